@@ -1,0 +1,1 @@
+"""Grading agents and reviewing games."""

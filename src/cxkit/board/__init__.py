@@ -1,0 +1,16 @@
+"""Rules, positions, and helpers for writing agents."""
+
+from cxkit.board.grids import drop_piece, windows
+from cxkit.board.helpers import check_winning_move, legal_moves, opponent
+from cxkit.board.position import Position
+from cxkit.board.rules import Rules
+
+__all__ = [
+    "Position",
+    "Rules",
+    "check_winning_move",
+    "drop_piece",
+    "legal_moves",
+    "opponent",
+    "windows",
+]

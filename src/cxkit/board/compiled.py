@@ -1,0 +1,139 @@
+"""Kernels: plain Python functions that Numba compiles on request.
+
+`@kernel` only marks a function, so importing a kernel never loads Numba. `compiled(f)` returns a
+twin of `f` in which every kernel that it calls by name is compiled too; `interpreted(f)` returns
+a twin that stays in Python. Both take keywords that replace the globals of those names in every
+kernel reached. Numba freezes globals into the machine code, so this specialises one source for a
+board size (`HEIGHT=6`), or swaps a step of a search (`evaluate=other_kernel`), at no cost per call.
+"""
+
+import contextlib
+import functools
+import hashlib
+import importlib
+from collections.abc import Callable, Hashable, Iterator
+from types import CodeType, FunctionType
+from typing import Any, TypeVar, cast, overload
+
+F = TypeVar("F", bound=Callable[..., Any])
+Bindings = tuple[tuple[str, Hashable], ...]
+
+_twins: dict[tuple[Callable[..., Any], str, bool], Any] = {}
+
+
+@overload
+def kernel(function: F, /) -> F: ...
+@overload
+def kernel(**options: Any) -> Callable[[F], F]: ...
+def kernel(function: Any = None, /, **options: Any) -> Any:
+    """Mark a function as compilable. Options go to `numba.njit`, except these:
+
+    allocates: it makes arrays. Other kernels skip reference counting, which is much faster.
+    native:    a function that builds the Numba intrinsic to use in place of the Python body.
+    """
+
+    def mark(function: F) -> F:
+        function.__dict__["kernel_options"] = options
+        return function
+
+    return mark if function is None else mark(function)
+
+
+@functools.cache
+def has_numba() -> bool:
+    """Whether Numba can be imported. Asking imports it."""
+    try:
+        importlib.import_module("numba")
+    except ImportError:
+        return False
+    return True
+
+
+def compiled(function: F, /, **bindings: Hashable) -> F:
+    """The compiled twin of a kernel; without Numba, the interpreted one."""
+    return cast(F, _entry_point(function, tuple(sorted(bindings.items())), has_numba()))
+
+
+def interpreted(function: F, /, **bindings: Hashable) -> F:
+    """The twin of a kernel that runs in Python, and so starts at once."""
+    return cast(F, _entry_point(function, tuple(sorted(bindings.items())), False))
+
+
+def is_compiled(function: Callable[..., Any], /, **bindings: Hashable) -> bool:
+    """Whether `compiled(function, **bindings)` has run as machine code. Never loads Numba."""
+    key = function, _fingerprint(function, tuple(sorted(bindings.items()))), True
+    return bool(getattr(_twins.get(key), "signatures", None))
+
+
+@functools.cache
+def _entry_point(function: Callable[..., Any], bindings: Bindings, jit: bool) -> Any:
+    twin = _twin(function, bindings, jit)
+    # An exported copy lives under another name and has no folder to keep a cache in.
+    if hasattr(twin, "enable_caching") and function.__module__.partition(".")[0] == "cxkit":
+        with contextlib.suppress(RuntimeError):  # No folder is writable.
+            twin.enable_caching()
+    return twin
+
+
+def _twin(function: Any, bindings: Bindings, jit: bool) -> Any:
+    fingerprint = _fingerprint(function, bindings)
+    key = function, fingerprint, jit
+    if key not in _twins:
+        scope = function.__globals__ | dict(bindings)
+        twin = FunctionType(function.__code__, scope, function.__name__, function.__defaults__)
+        # Numba's disk cache and its symbols go by name, and miss a change in a callee's file.
+        twin.__qualname__ = f"{function.__name__}_{fingerprint}"
+        _twins[key] = _jit(twin, function.kernel_options) if jit else twin
+        for name in _global_names(function.__code__):
+            if _is_kernel(scope.get(name)):
+                scope[name] = _twin(scope[name], bindings, jit)
+    return _twins[key]
+
+
+def _jit(function: FunctionType, options: dict[str, Any]) -> Any:
+    import numba
+
+    if "native" in options:
+        return options["native"]()
+    options = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True} | options
+    return numba.njit(_nrt=options.pop("allocates", False), **options)(function)
+
+
+@functools.cache
+def _fingerprint(function: Any, bindings: Bindings) -> str:
+    """A digest of all the code and constants that go into a kernel's machine code."""
+    digest = hashlib.sha256()
+    reached = [function]
+    for current in reached:
+        options = dict(current.kernel_options)
+        native = options.pop("native", current)
+        for code in (*_code_objects(current.__code__), *_code_objects(native.__code__)):
+            literals = [each for each in code.co_consts if not isinstance(each, CodeType)]
+            digest.update(repr((code.co_code, code.co_names, literals, options)).encode())
+        scope = current.__globals__ | dict(bindings)
+        for name in _global_names(current.__code__):
+            value: Any = scope.get(name)
+            if _is_kernel(value):
+                if value not in reached:
+                    reached.append(value)
+                digest.update(f"{name}:{reached.index(value)}".encode())
+            elif isinstance(value, int | float | tuple):
+                digest.update(f"{name}={value!r}".encode())
+            elif hasattr(value, "tobytes") and not isinstance(value, type):
+                digest.update(value.tobytes())
+    return digest.hexdigest()[:12]
+
+
+def _is_kernel(value: object) -> bool:
+    return isinstance(value, FunctionType) and hasattr(value, "kernel_options")
+
+
+def _code_objects(code: CodeType) -> Iterator[CodeType]:
+    yield code
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _code_objects(constant)
+
+
+def _global_names(code: CodeType) -> list[str]:
+    return [name for each in _code_objects(code) for name in each.co_names]

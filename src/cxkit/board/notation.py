@@ -1,0 +1,46 @@
+"""Move strings. They count from 1, like Connect Four literature: `4453`, or `4,4,10`."""
+
+import re
+from collections.abc import Iterable
+
+from cxkit.board.rules import Rules
+from cxkit.errors import NotationError
+
+
+def parse_moves(text: str, rules: Rules, *, zero_based: bool = False) -> list[int]:
+    """The moves in a string, counted from 0. Their legality is for `Position` to judge.
+
+    Commas, semicolons or spaces separate moves. Without any, each digit is a move, unless the
+    whole string is one move of this board: on 12 columns, `12` is the last column.
+    """
+    first = 0 if zero_based else 1
+    last = rules.actions - 1 + first
+    place = "column" if rules.gravity else "cell"
+    words = re.split(r"[\s,;]+", text.strip())
+    if len(words) == 1 and not (re.fullmatch(r"[1-9][0-9]{1,3}", words[0]) and int(text) <= last):
+        words = list(words[0])
+    moves = []
+    for number, word in enumerate(filter(None, words), 1):
+        if not re.fullmatch(r"[0-9]{1,9}", word):
+            raise NotationError(
+                f"move {number} is {word[:20]!r}, not a {place} number: "
+                "write moves like 4453 or 4,4,10."
+            )
+        if int(word) < first:
+            commas = "put commas between moves above 9, or " if last > 9 else ""
+            raise NotationError(
+                f"move {number} is 0, but {place}s in a move string count from 1: "
+                f"{commas}pass --zero-based (zero_based=True) if yours count from 0."
+            )
+        if int(word) > last:
+            raise NotationError(
+                f"move {number} is {place} {word}, which is off the {rules} board: "
+                f"choose from {first} to {last}."
+            )
+        moves.append(int(word) - first)
+    return moves
+
+
+def format_moves(moves: Iterable[int], rules: Rules) -> str:
+    """Moves counted from 0 as a move string."""
+    return ("" if rules.actions <= 9 else ",").join(str(move + 1) for move in moves)

@@ -1,0 +1,197 @@
+"""An immutable position."""
+
+import operator
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from dataclasses import field as dataclass_field
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from cxkit.board.grids import Grid
+from cxkit.board.lines import all_lines, landing_cell, makes_line, open_moves, rays
+from cxkit.board.notation import format_moves, parse_moves
+from cxkit.board.protocol import Configuration, Observation, Struct, field
+from cxkit.board.rules import Rules
+from cxkit.errors import BoardError, IllegalMoveError
+
+
+@dataclass(frozen=True, repr=False)
+class Position:
+    """Stones on a board, and whose turn it is. Make one with `from_moves` or `from_observation`.
+
+    Positions are equal when their rules, stones and turn are, whichever moves led there.
+    """
+
+    rules: Rules
+    board: tuple[int, ...]
+    """The cells row by row from the top left, as in the host: 0 is empty, 1 and 2 are marks."""
+    mark: int
+    """The player to move."""
+    winner: int | None = dataclass_field(compare=False)
+    """The mark that has a line, or None."""
+    moves: tuple[int, ...] | None = dataclass_field(compare=False)
+    """The moves from the empty board, or None if the position came from an observation."""
+
+    @classmethod
+    def from_moves(
+        cls,
+        moves: str | Iterable[int] = (),
+        config: Configuration = None,
+        *,
+        zero_based: bool = False,
+        **sizes: Any,
+    ) -> "Position":
+        """The position after a move string (counted from 1) or integers (counted from 0).
+
+        The rules come from `config` and the keywords `rows`, `columns`, `inarow` and `gravity`.
+        """
+        rules = Rules.of(config, **sizes)
+        first = 0
+        if isinstance(moves, str):
+            moves, first = parse_moves(moves, rules, zero_based=zero_based), int(not zero_based)
+        position = cls(rules, (0,) * rules.cells, 1, None, ())
+        for move in moves:
+            position = position._play(move, first)
+        return position
+
+    @classmethod
+    def from_observation(cls, obs: Observation, config: Configuration = None) -> "Position":
+        """The position that an agent is shown. With no `mark`, the stones say whose turn it is."""
+        rules = Rules.of(config)
+        board = _checked_board(field(obs, "board"), rules)
+        mark = field(obs, "mark") or (1 if board.count(1) <= board.count(2) else 2)
+        if mark not in (1, 2):
+            raise BoardError(f"the mark cannot be {mark!r}: give 1 or 2.")
+        cell_rays = rays(rules.rows, rules.columns, rules.inarow)
+        winners = (
+            piece
+            for cell, piece in enumerate(board)
+            if piece and makes_line(board, piece, cell_rays[cell], rules.inarow)
+        )
+        return cls(rules, board, int(mark), next(winners, None), None)
+
+    def play(self, move: int) -> "Position":
+        """The position after a move: a column, or without gravity a cell, counted from 0."""
+        return self._play(move, 0)
+
+    def _play(self, move: int, first: int) -> "Position":
+        """Play a move; an error counts places from `first`, as the caller did."""
+        rules = self.rules
+        if isinstance(move, bool) or not hasattr(move, "__index__"):
+            raise IllegalMoveError(f"move {self.ply + 1} is {move!r}: give a whole number.")
+        move = operator.index(move)
+        if self.is_over or not 0 <= move < rules.actions or self.board[move]:
+            raise IllegalMoveError(self._why_illegal(move, first))
+        cell = landing_cell(self.board, move, rules.columns, rules.gravity)
+        cell_rays = rays(rules.rows, rules.columns, rules.inarow)[cell]
+        return Position(
+            rules,
+            (*self.board[:cell], self.mark, *self.board[cell + 1 :]),
+            3 - self.mark,
+            self.mark if makes_line(self.board, self.mark, cell_rays, rules.inarow) else None,
+            None if self.moves is None else (*self.moves, move),
+        )
+
+    def _why_illegal(self, move: int, first: int) -> str:
+        place = "column" if self.rules.gravity else "cell"
+        if self.is_over:
+            result = f"player {self.winner} has won" if self.winner else "the board is full"
+            cause = f"the game is over, {result}"
+        elif 0 <= move < self.rules.actions:
+            cause = f"the {place} is {'full' if self.rules.gravity else 'taken'}; choose another"
+        else:
+            cause = f"it is off the board; choose from {first} to {self.rules.actions - 1 + first}"
+        return f"move {self.ply + 1} cannot be {place} {move + first}: {cause}."
+
+    @property
+    def ply(self) -> int:
+        """How many stones have been played."""
+        return len(self.board) - self.board.count(0)
+
+    @property
+    def is_over(self) -> bool:
+        """Whether a player has won or the board is full."""
+        return self.winner is not None or 0 not in self.board
+
+    @property
+    def legal_moves(self) -> list[int]:
+        """The moves that can be played; none once the game is over."""
+        return [] if self.winner else open_moves(self.board, self.rules.columns, self.rules.gravity)
+
+    @cached_property
+    def winning_line(self) -> tuple[int, ...]:
+        """The winner's cells in order of index: all of a longer line, and of lines made at once."""
+        if self.winner is None:
+            return ()
+        lines = all_lines(self.rules.rows, self.rules.columns, self.rules.inarow)
+        won = (line for line in lines if all(self.board[cell] == self.winner for cell in line))
+        return tuple(sorted({cell for line in won for cell in line}))
+
+    @property
+    def grid(self) -> Grid:
+        """The cells as a new 2-D array with row 0 on top."""
+        return np.array(self.board).reshape(self.rules.rows, self.rules.columns)
+
+    def mirror(self) -> "Position":
+        """The position reflected left to right."""
+        columns = self.rules.columns
+
+        def across(index: int) -> int:
+            return index + columns - 1 - 2 * (index % columns)
+
+        board = tuple(self.board[across(cell)] for cell in range(len(self.board)))
+        moves = None if self.moves is None else tuple(map(across, self.moves))
+        return replace(self, board=board, moves=moves)
+
+    def observation(self, bank: float = 60) -> Observation:
+        """What the host would show the player to move, who has `bank` seconds of overage left."""
+        return Struct(
+            remainingOverageTime=bank, step=self.ply, board=list(self.board), mark=self.mark
+        )
+
+    def configuration(self) -> Configuration:
+        """The configuration that the host would pass with `observation()`."""
+        return Struct(
+            episodeSteps=1000, actTimeout=2, runTimeout=1200, **self.rules.configuration()
+        )
+
+    def __repr__(self) -> str:
+        rules = "" if self.rules == Rules() else f", {self.rules!r}"
+        if self.moves is None:
+            obs = {"board": list(self.board), "mark": self.mark}
+            return f"Position.from_observation({obs}{rules})"
+        return f"Position.from_moves({format_moves(self.moves, self.rules)!r}{rules})"
+
+    def __str__(self) -> str:
+        columns = self.rules.columns
+        rows = [
+            [".XO"[piece] for piece in self.board[start : start + columns]]
+            for start in range(0, len(self.board), columns)
+        ]
+        if self.rules.gravity:
+            rows.append([str(column + 1) for column in range(columns)])
+        width = len(rows[-1][-1])
+        if self.winner:
+            status = f"{'.XO'[self.winner]} has won"
+        else:
+            status = "Drawn" if self.is_over else f"{'.XO'[self.mark]} to move"
+        return "\n".join([*(" ".join(text.rjust(width) for text in row) for row in rows), status])
+
+
+def _checked_board(cells: Any, rules: Rules) -> tuple[int, ...]:
+    if not hasattr(cells, "__len__"):
+        raise BoardError("the observation has no board: give one with `board`, a flat list.")
+    if len(cells) != rules.cells:
+        raise BoardError(
+            f"the board has {len(cells)} cells, but {rules} has {rules.cells}: "
+            "pass a flat list and its own configuration."
+        )
+    for cell, piece in enumerate(cells):
+        if piece not in (0, 1, 2):
+            raise BoardError(f"cell {cell} holds {piece!r}: a cell is 0, 1 or 2.")
+        below = cell + rules.columns
+        if rules.gravity and piece and below < rules.cells and not cells[below]:
+            raise BoardError(f"the stone in cell {cell} floats: row 0 must be the top row.")
+    return tuple(map(int, cells))

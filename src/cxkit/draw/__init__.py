@@ -1,0 +1,1 @@
+"""SVG boards, tables and plots from plain data."""

@@ -1,0 +1,25 @@
+"""The mistakes that a user can make. Each message is one line: the cause, then the fix."""
+
+
+class InputError(ValueError):
+    """Bad input of any kind. The command line prints it and exits with status 2."""
+
+
+class BoardError(InputError):
+    """A board that cannot exist, or cells that do not fit their board."""
+
+
+class IllegalMoveError(InputError):
+    """A move off the board, onto a taken place, or after the end of the game."""
+
+
+class NotationError(InputError):
+    """Text that is not a list of moves."""
+
+
+class SpecError(InputError):
+    """An agent spec that names no agent, or gives it an option that it does not take."""
+
+
+class FileError(InputError):
+    """A file that is missing, damaged, too large, in another format, or cannot be written."""

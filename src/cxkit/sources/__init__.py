@@ -1,0 +1,1 @@
+"""Agent specs, and users' files read as people save them."""

@@ -1,0 +1,1 @@
+"""The notebook board and other ways to play."""
