@@ -1,1 +1,60 @@
-"""x"""
+"""A kit for Kaggle's ConnectX: one board, a ladder of agents, single-file submissions.
+
+Each name is imported when it is first used, so `import cxkit` is instant.
+"""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from cxkit import agents, board
+    from cxkit.errors import InputError
+    from cxkit.sources.specs import load
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "InputError",
+    "agents",
+    "board",
+    "check",
+    "compare",
+    "evaluate",
+    "export",
+    "load",
+    "make",
+    "patch",
+    "review",
+    "score",
+    "solve",
+    "tournament",
+    "train",
+]
+
+_HOMES = {
+    "InputError": "errors",
+    "check": "bundle",
+    "compare": "arena",
+    "evaluate": "arena",
+    "export": "bundle",
+    "load": "sources.specs",
+    "make": "ui",
+    "patch": "ui",
+    "review": "analysis.reviewing",
+    "score": "analysis.grading",
+    "solve": "analysis.solving",
+    "tournament": "arena",
+    "train": "learn.methods",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name in _HOMES:
+        return getattr(importlib.import_module(f"cxkit.{_HOMES[name]}"), name)
+    if name in __all__:
+        return importlib.import_module(f"cxkit.{name}")
+    raise AttributeError(f"module 'cxkit' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,6 @@
+"""`python -m cxkit` equals `cxkit`."""
+
+from cxkit.cli.main import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,49 @@
+"""Staying within the host's time: `actTimeout` a move, and a bank for moves that run over."""
+
+import math
+import time
+
+from cxkit.board.protocol import Configuration, Observation, field
+
+COMPILING_SECONDS = 20
+"""The bank that an agent wants before it compiles: several times what that takes here."""
+
+FREE_SHARE = 0.8
+BANK_RESERVE = 2.0
+
+
+class Clock:
+    """The time of one move. It starts when it is made."""
+
+    def __init__(self, obs: Observation, config: Configuration) -> None:
+        self.started = time.perf_counter()
+        self.free: float = _seconds(field(config, "actTimeout"), math.inf)
+        # With no clock at all, nothing is charged; with a clock but no bank shown, assume none.
+        self.bank: float = _seconds(
+            field(obs, "remainingOverageTime"), math.inf if self.free == math.inf else 0.0
+        )
+        # The host abandons an episode that outlasts `runTimeout`, which big boards can.
+        moves = field(config, "rows") * field(config, "columns")
+        moves = min(moves, _seconds(field(config, "episodeSteps"), moves))
+        self._pace = min(self.free, _seconds(field(config, "runTimeout"), math.inf) / moves)
+
+    def elapsed(self) -> float:
+        """Seconds since the move began."""
+        return time.perf_counter() - self.started
+
+    def can_compile(self) -> bool:
+        """Whether there is time to compile a kernel, even on a slow machine."""
+        return self.free + self.bank - self.elapsed() >= COMPILING_SECONDS
+
+    def deadline(self, seconds: float | None = None, bank_share: float = 0.1) -> float:
+        """When to stop, on `time.perf_counter`: `seconds` from now, if the host allows as much.
+
+        A move may take most of its free time and a share of the bank. A share never empties it.
+        """
+        spare = max(0.0, self.bank - BANK_RESERVE) * bank_share if bank_share else 0.0
+        latest = self.started + FREE_SHARE * self._pace + spare
+        return latest if seconds is None else min(latest, time.perf_counter() + seconds)
+
+
+def _seconds(value: float | None, default: float) -> float:
+    return default if value is None else float(value)

@@ -1,0 +1,99 @@
+"""The one list of rungs. A rung is an agent whose keyword-only parameters are its options."""
+
+import difflib
+import inspect
+import math
+import numbers
+import os
+import typing
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from cxkit.agents.simple import random_agent, win_if_possible, win_or_block
+from cxkit.board.protocol import Agent, Configuration, Observation
+from cxkit.errors import SpecError
+
+
+@dataclass(frozen=True)
+class Rung:
+    """A step of the ladder."""
+
+    agent: Callable[..., int]
+    quick: dict[str, Any] = field(default_factory=dict)
+    """Options that keep its moves short in `cxkit ladder`."""
+    shipped: tuple[str, ...] = ()
+    """The files in `models/data` that it reads, and so that an export must carry."""
+
+    def option_types(self) -> dict[str, type]:
+        """The name and type of each option."""
+        parameters = inspect.signature(self.agent).parameters.values()
+        return {
+            each.name: (typing.get_args(each.annotation) or (each.annotation,))[0]
+            for each in parameters
+            if each.kind is each.KEYWORD_ONLY
+        }
+
+
+RUNGS = {
+    "random": Rung(random_agent),
+    "win-if-possible": Rung(win_if_possible),
+    "win-or-block": Rung(win_or_block),
+}
+
+
+def build_rung(name: str, options: dict[str, Any]) -> Agent:
+    """A rung as a plain function, with options given as values or as text."""
+    rung = RUNGS[name].agent
+    settings = checked_options(name, options)
+    if not settings:
+        return rung
+
+    def agent(obs: Observation, config: Configuration) -> int:
+        return rung(obs, config, **settings)
+
+    agent.__name__ = rung.__name__
+    return agent
+
+
+def checked_options(name: str, options: dict[str, Any]) -> dict[str, Any]:
+    """A rung's options as values of their own types. None stands for the default."""
+    types = RUNGS[name].option_types()
+    for option in options:
+        if option not in types:
+            fix = f"it takes {', '.join(types)}" if types else "it takes none"
+            raise SpecError(f"{name} has no option {option!r}: {fix}.")
+    return {
+        option: checked_option(option, value, types[option])
+        for option, value in options.items()
+        if value is not None
+    }
+
+
+def checked_option(option: str, value: Any, kind: type) -> Any:
+    """One option as a `kind`. Numbers must be above 0."""
+    if kind is str:
+        return os.fspath(value)
+    if kind is bool:
+        words = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+        if str(value).lower() not in words:
+            raise SpecError(f"{option} cannot be {value!r}: give true or false.")
+        return words[str(value).lower()]
+    try:
+        number = kind(str(value) if isinstance(value, numbers.Real | str) else "")
+    except ValueError:
+        number = 0
+    if not 0 < number < math.inf:
+        wanted = "a whole number of 1 or more" if kind is int else "a number above 0"
+        raise SpecError(f"{option} cannot be {value!r}: give {wanted}.")
+    return number
+
+
+def unknown_agent(spec: str) -> SpecError:
+    """The error for a spec that names nothing."""
+    close = difflib.get_close_matches(spec.partition(":")[0].lower(), [*RUNGS, "negamax"], 1)
+    guess = f" (did you mean {close[0]}?)" if close else ""
+    return SpecError(
+        f"there is no agent called {spec!r}{guess}: "
+        f"give one of {', '.join(RUNGS)}, negamax, or a .py, .ipynb or model file."
+    )

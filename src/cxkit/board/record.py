@@ -1,0 +1,70 @@
+"""The record of one game, stored as one line of JSON."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from cxkit.board.position import Position
+from cxkit.board.rules import Rules
+from cxkit.errors import FileError, InputError
+
+VERSION = 1
+
+FORFEITS = ("invalid", "error", "timeout")
+REASONS = ("line", "full board", "step cap", "unfinished", *FORFEITS)
+
+
+@dataclass(frozen=True, slots=True)
+class GameRecord:
+    """Who played, by which rules, which moves, and how it ended."""
+
+    rules: Rules
+    players: tuple[str, str]
+    """The names of the first player and the second."""
+    moves: tuple[int, ...]
+    """The legal moves from the empty board, counted from 0. A forfeiting move is not among them."""
+    result: int
+    """1 if the first player won, -1 if the second did, else 0."""
+    reason: str
+    """One of `REASONS`."""
+    seconds: tuple[float, ...] = ()
+    """The time of each move, if known."""
+    detail: str = ""
+    """What went wrong in a forfeit, with any traceback."""
+    tags: dict[str, Any] = field(default_factory=dict)
+    """Whatever else the writer knows, such as the game's place in a tournament."""
+
+    @property
+    def forfeiter(self) -> int | None:
+        """The seat, 0 or 1, of the player who forfeited, or None."""
+        return int(self.result == 1) if self.reason in FORFEITS else None
+
+    def position(self) -> Position:
+        """The position in which the game ended."""
+        return Position.from_moves(self.moves, self.rules)
+
+    def to_json(self) -> str:
+        """The record as one line, without a line end."""
+        entries = {name: getattr(self, name) for name in self.__slots__}
+        stored = {"version": VERSION} | entries | {"rules": asdict(self.rules)}
+        return json.dumps(stored, separators=(",", ":"))
+
+    @classmethod
+    def from_json(cls, line: str) -> "GameRecord":
+        """Read one line. The moves are not replayed; `position` does that."""
+        try:
+            stored = json.loads(line)
+            if (version := stored.pop("version")) != VERSION:
+                raise FileError(f"this game record has version {version!r}: upgrade cxkit.")
+            tuples = {name: tuple(stored[name]) for name in ("players", "moves", "seconds")}
+            record = cls(**stored | tuples | {"rules": Rules(**stored["rules"])})
+            if len(record.players) != 2 or record.result not in (-1, 0, 1):
+                raise ValueError("it needs two players and a result of 1, 0 or -1")
+            if record.reason not in REASONS:
+                raise ValueError(f"unknown reason {record.reason!r}")
+        except InputError:
+            raise
+        except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+            cause = f"no {error}" if isinstance(error, KeyError) else error
+            raise FileError(f"this is not a whole game record ({cause}): remove it.") from error
+        return record

@@ -1,0 +1,72 @@
+"""The `cxkit` command: finds its subcommands, and turns bad input into one line."""
+
+import importlib
+import os
+import pkgutil
+import sys
+import warnings
+from typing import Any, NoReturn
+
+import click
+
+from cxkit import __version__
+from cxkit.cli import commands
+from cxkit.errors import InputError
+
+
+class Commands(click.Group):
+    """One subcommand for each module in `cxkit.cli.commands`."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [module.name for module in pkgutil.iter_modules(commands.__path__)]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = importlib.import_module(f"{commands.__name__}.{cmd_name}").command
+        return command
+
+
+@click.group(
+    cls=Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
+)
+@click.version_option(__version__)
+@click.pass_context
+def cli(context: click.Context) -> None:
+    """A kit for Kaggle's ConnectX. Start with `cxkit ladder`."""
+    if context.invoked_subcommand is None:
+        click.echo(context.get_help())
+
+
+def main() -> NoReturn:
+    """Run a command. The exit status is 0 when done, 1 for a failed check, 2 for bad input."""
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):  # A narrow code page must not crash on a name.
+            stream.reconfigure(errors="backslashreplace")
+    warnings.formatwarning = _format_warning
+    try:
+        status = cli.main(prog_name="cxkit", standalone_mode=False)
+    except InputError as error:
+        _stop(str(error), 2)
+    except click.UsageError as error:
+        path = error.ctx.command_path if error.ctx else "cxkit"
+        _stop(f"{' '.join(error.format_message().split())} See `{path} --help`.", 2)
+    except click.ClickException as error:
+        _stop(error.format_message(), 2)
+    except click.Abort:
+        _stop("interrupted.", 130)
+    except BrokenPipeError:  # The reader, such as `head`, has seen enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(141)
+    sys.exit(status if isinstance(status, int) else 0)
+
+
+def _format_warning(message: Warning | str, *where: Any, **more: Any) -> str:
+    return f"cxkit: warning: {message}\n"
+
+
+def _stop(message: str, status: int) -> NoReturn:
+    click.echo(f"cxkit: {message}", err=True)
+    sys.exit(status)

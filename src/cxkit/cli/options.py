@@ -1,0 +1,37 @@
+"""Flags that several commands share."""
+
+import functools
+from collections.abc import Callable
+from typing import Any
+
+import click
+
+from cxkit.board.rules import GAMES, rules_of_game
+
+Command = Callable[..., Any]
+
+seed_option = click.option(
+    "--seed", type=click.IntRange(0, 2**32 - 1), default=0, help="Same seed, same result."
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+workers_option = click.option(
+    "--workers", type=click.IntRange(1, 256), help="Processes to use.  [default: one a core]"
+)
+zero_based_option = click.option(
+    "--zero-based", is_flag=True, help="Move strings count from 0, not 1."
+)
+
+
+def board_options(command: Command) -> Command:
+    """Add --game, --rows, --columns and --inarow, which reach the command as `rules`."""
+
+    @click.option("--game", type=click.Choice(list(GAMES)), default="connectx", help="The game.")
+    @click.option("--rows", type=int, help="Rows, 1 to 50.  [default: the game's]")
+    @click.option("--columns", type=int, help="Columns, 1 to 50.  [default: the game's]")
+    @click.option("--inarow", type=int, help="Length of a winning line.  [default: the game's]")
+    @functools.wraps(command)
+    def with_rules(game: str, **arguments: Any) -> Any:
+        sizes = {name: arguments.pop(name) for name in ("rows", "columns", "inarow")}
+        return command(rules=rules_of_game(game, sizes), **arguments)
+
+    return with_rules

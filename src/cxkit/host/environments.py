@@ -1,0 +1,49 @@
+"""Importing the host, and making its environments."""
+
+import contextlib
+import functools
+import io
+from types import ModuleType
+from typing import Any
+
+from cxkit.board.protocol import Agent, Configuration
+from cxkit.board.rules import GAMES, Rules, rules_of_game
+from cxkit.errors import BoardError
+from cxkit.host.grid_games import grid_game
+
+
+@functools.cache
+def host() -> ModuleType:
+    """The `kaggle_environments` package, with our games without gravity registered."""
+    # Its import reports, on standard output, on games that we never play.
+    with contextlib.redirect_stdout(io.StringIO()):
+        import kaggle_environments
+
+    connectx = kaggle_environments.environments["connectx"]
+    for name, rules in GAMES.items():
+        if not rules.gravity:
+            kaggle_environments.register(name, grid_game(name, rules, connectx))
+    module: ModuleType = kaggle_environments
+    return module
+
+
+def builtin_agent(name: str) -> Agent:
+    """The host's own `random` or `negamax`."""
+    agent: Agent = host().environments["connectx"]["agents"][name]
+    return agent
+
+
+def checked_configuration(game: str, config: Configuration = None) -> dict[str, Any]:
+    """A configuration for one of our games that the host accepts, or a clear error."""
+    rules = rules_of_game(game, config)
+    if rules.gravity != GAMES[game].gravity:
+        other = "connectx" if rules.gravity else "mnk"
+        raise BoardError(f"{game} cannot have gravity={rules.gravity}: make {other!r} instead.")
+    if config is None or isinstance(config, Rules):
+        return rules.configuration()
+    return (dict(config) if isinstance(config, dict) else vars(config)) | rules.configuration()
+
+
+def make_environment(game: str, config: Configuration = None, **more: Any) -> Any:
+    """The host's own environment for `connectx`, `tictactoe` or `mnk`."""
+    return host().make(game, checked_configuration(game, config), **more)

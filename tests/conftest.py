@@ -1,0 +1,48 @@
+"""Fixtures that every part of the suite shares."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+ROOT = Path(__file__).parents[1]
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def root():
+    """The checkout."""
+    return ROOT
+
+
+@pytest.fixture(scope="session")
+def shared_data():
+    """Public solved positions, which the project does not carry."""
+    folder = Path(os.environ.get("CXKIT_DATA", ROOT.parent / "shared" / "data"))
+    if not folder.is_dir():
+        pytest.skip("the public position sets are absent: point CXKIT_DATA at them")
+    return folder
+
+
+@pytest.fixture
+def cli(tmp_path):
+    """Run `cxkit ARGS` in a real process, in an empty folder."""
+
+    def run(*args, **more):
+        command = [sys.executable, "-m", "cxkit", *map(str, args)]
+        more = {"cwd": tmp_path, "timeout": 600} | more
+        return subprocess.run(command, capture_output=True, encoding="utf-8", check=False, **more)
+
+    return run
