@@ -1,0 +1,201 @@
+"""The host's episodes as game records, and game records as episodes."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from cxkit.board.position import Position
+from cxkit.board.record import FORFEITS, GameRecord
+from cxkit.board.rules import GAMES, Rules, game_name, rules_of_game
+from cxkit.errors import FileError, IllegalMoveError, InputError
+from cxkit.host.environments import host, make_environment
+
+UNNAMED = ("Player 1", "Player 2")
+BANK_SECONDS = 60
+
+Step = list[dict[str, Any]]
+
+
+def record_of_environment(env: Any, players: Sequence[str] | None = None) -> GameRecord:
+    """The game that a host environment holds, with move times and any traceback from its logs."""
+    episode = {
+        "name": env.name,
+        "configuration": env.configuration,
+        "steps": env.steps,
+        "statuses": [seat["status"] for seat in env.steps[-1]],
+        "info": env.info,
+    }
+    return record_of_episode(episode, players, env.logs)
+
+
+def record_of_episode(
+    episode: Any, players: Sequence[str] | None = None, logs: Sequence[Step] = ()
+) -> GameRecord:
+    """The game in an episode's JSON, checked step by step against the rules."""
+    rules, steps = _rules_of(episode), episode["steps"]
+    # A reset clears no logs, so they line up with the steps from the end.
+    logs = [*([[]] * len(steps)), *logs][-len(steps) :]
+    position, seconds = Position.from_moves((), rules), []
+    result, reason, detail = 0, "", ""
+    for number, step in enumerate(steps):
+        try:
+            statuses = [str(seat["status"]).lower() for seat in step]
+            if len(statuses) != 2:
+                raise FileError(f"it has {len(statuses)} players, not 2")
+            mover = position.mark - 1
+            offenders = [seat for seat in (mover, 1 - mover) if statuses[seat] in FORFEITS]
+            if offenders and not position.is_over:
+                seat = offenders[0]
+                result, reason = 2 * seat - 1, statuses[seat]
+                detail = _forfeit_detail(reason, position, step[seat], _log(logs[number], seat))
+                break
+            if number:
+                position = position.play(step[mover]["action"])
+                seconds.append(_log(logs[number], mover).get("duration"))
+            _check_board(step, position, number)
+        except (KeyError, TypeError, IndexError, AttributeError) as error:
+            cause = f"it has no {error}" if isinstance(error, KeyError) else "it is not a step"
+            raise _damaged(number, cause) from error
+        except InputError as error:
+            raise _damaged(number, str(error).partition(";")[0].rstrip(".")) from error
+    if not reason:
+        result = (0, 1, -1)[position.winner or 0]
+        reason = _ending(episode, position, statuses)
+    info = episode.get("info") if isinstance(episode.get("info"), dict) else {}
+    return GameRecord(
+        rules,
+        _names(players or info.get("TeamNames")),
+        position.moves or (),
+        result,
+        reason,
+        tuple(each or 0.0 for each in seconds) if any(e is not None for e in seconds) else (),
+        detail,
+        {"episode": info["EpisodeId"]} if isinstance(info.get("EpisodeId"), int) else {},
+    )
+
+
+def _rules_of(episode: Any) -> Rules:
+    if not isinstance(episode, dict) or not isinstance(episode.get("steps"), list):
+        raise FileError("this is not an episode: it has no list of steps. Download it again.")
+    name = episode.get("name", "connectx")
+    if not isinstance(name, str) or name not in GAMES:
+        raise FileError(
+            f"step 0 is from another game, {str(name)[:40]!r}: "
+            f"give an episode of {', '.join(GAMES)}."
+        )
+    if not episode["steps"]:
+        raise FileError("the episode is cut off before step 0: download it again.")
+    return rules_of_game(name, episode.get("configuration"))
+
+
+def _damaged(number: int, cause: str) -> FileError:
+    return FileError(f"step {number} of the episode is wrong: {cause}. Download it again.")
+
+
+def _check_board(step: Step, position: Position, number: int) -> None:
+    if tuple(step[0]["observation"]["board"]) != position.board:
+        wanted = "the one that its move makes" if number else f"an empty {position.rules} board"
+        raise FileError(f"its board is not {wanted}")
+
+
+def _ending(episode: dict[str, Any], position: Position, statuses: list[str]) -> str:
+    if position.is_over:
+        return "line" if position.winner else "full board"
+    last, config = len(episode["steps"]) - 1, episode.get("configuration")
+    claimed = episode.get("statuses")
+    if "active" in statuses and isinstance(claimed, list) and "ACTIVE" in claimed:
+        return "unfinished"
+    cap = config.get("episodeSteps") if isinstance(config, dict) else None
+    if "active" not in statuses and isinstance(cap, int) and last >= cap - 1:
+        return "step cap"
+    raise FileError(
+        f"the episode is cut off after step {last}, before the game ends: download it again."
+    )
+
+
+def _log(logs: Step, seat: int) -> dict[str, Any]:
+    return logs[seat] if seat < len(logs) else {}
+
+
+def _forfeit_detail(
+    reason: str, position: Position, state: dict[str, Any], log: dict[str, Any]
+) -> str:
+    if reason == "error":
+        return str(log.get("stderr", "")).strip() or "the agent raised an exception"
+    if reason == "timeout":
+        took = f": the move took {log['duration']:.2f} s" if "duration" in log else ""
+        return f"the agent ran out of time{took}"
+    if state.get("action") is not None:
+        try:
+            position.play(state["action"])
+        except IllegalMoveError as error:
+            return str(error)
+    return "the agent returned something other than a plain int of 0 or more"
+
+
+def _names(names: Any) -> tuple[str, str]:
+    if not isinstance(names, list | tuple) or len(names) != 2:
+        return UNNAMED
+    first, second = (UNNAMED[at] if name is None else str(name) for at, name in enumerate(names))
+    return first, second
+
+
+def steps_of_record(record: GameRecord) -> list[Step]:
+    """The steps that the host would hold after this game, with the time banks left full."""
+    position = Position.from_moves((), record.rules)
+    steps = [_step(position, 0, [0, 0])]
+    for move in record.moves:
+        actions: list[int | None] = [move, 0] if position.mark == 1 else [0, move]
+        position = position.play(move)
+        steps.append(_step(position, len(steps), actions))
+    offender = record.forfeiter
+    if offender is not None:
+        steps.append(_step(position, len(steps), [0, 0]))
+    if record.reason != "unfinished":
+        for seat, state in enumerate(steps[-1]):
+            state["status"] = "DONE"
+            if seat == offender:
+                state.update(status=record.reason.upper(), action=None, reward=None)
+            elif offender is None:
+                state["reward"] = -record.result if seat else record.result
+    return steps
+
+
+def _step(position: Position, number: int, actions: list[int | None]) -> Step:
+    shared = {"step": number, "board": list(position.board)}
+    return [
+        {
+            "action": action,
+            "reward": 0,
+            "info": {},
+            "observation": {
+                "remainingOverageTime": BANK_SECONDS,
+                **(shared if mark == 1 else {}),
+                "mark": mark,
+            },
+            "status": "ACTIVE" if mark == position.mark else "INACTIVE",
+        }
+        for mark, action in enumerate(actions, 1)
+    ]
+
+
+def hold_record(env: Any, record: GameRecord) -> None:
+    """Make a host environment hold this game, as if it had been played there."""
+    # The host's own `make(steps=...)` would turn a forfeiter's reward of None into 0.
+    env.steps = host().utils.structify(steps_of_record(record))
+    env.state = env.steps[-1]
+
+
+def episode_of_record(record: GameRecord) -> dict[str, Any]:
+    """A game as the JSON of an episode, which the host's `make(steps=...)` and viewer accept."""
+    config = record.rules.configuration()
+    if record.reason == "step cap":
+        config["episodeSteps"] = len(record.moves) + 1
+    elif len(record.moves) >= 999:
+        config["episodeSteps"] = record.rules.cells + 1
+    info: dict[str, Any] = {"TeamNames": list(record.players)}
+    if "episode" in record.tags:
+        info["EpisodeId"] = record.tags["episode"]
+    env = make_environment(game_name(record.rules), config, info=info)
+    hold_record(env, record)
+    episode: dict[str, Any] = env.toJSON()
+    return episode
