@@ -1,29 +1,106 @@
 """Agent specs: the one way to name an agent, and `load`, which turns a spec into a function."""
 
+import atexit
+import functools
 import os
+import re
+import shutil
+import tempfile
+import zipfile
 from collections.abc import Callable
-from typing import Any
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
 
-from cxkit.agents.registry import RUNGS, build_rung, unknown_agent
+from cxkit.agents.registry import RUNGS, build_rung, checked_options, unknown_agent
 from cxkit.board.protocol import Agent
-from cxkit.errors import SpecError
+from cxkit.errors import FileError, SpecError
 from cxkit.host.environments import builtin_agent
+from cxkit.sources import archives, files
+from cxkit.sources.hosting import call_as_host
+from cxkit.sources.signatures import as_intended
+from cxkit.sources.text import read_bytes, read_text
 
 Spec = str | os.PathLike[str] | Callable[..., Any]
 
+_FILE = re.compile(r"(?is)(.*\.(?:py|ipynb|npz|tar\.gz|tgz))(?::([^/\\]*))?")
+
+
+@dataclass(frozen=True)
+class ParsedSpec:
+    """What a spec names."""
+
+    kind: Literal["rung", "negamax", "file", "notebook", "archive"]
+    name: str = ""
+    """The rung, or the function in the file. Without one, the host's rule picks the function."""
+    path: Path = field(default_factory=Path)
+    options: dict[str, Any] = field(default_factory=dict)
+
 
 def load(spec: Spec, **options: Any) -> Agent:
-    """Any agent as a plain function that the stock host accepts."""
+    """Any agent as a plain function that the stock host accepts. Keywords are a rung's options."""
     if callable(spec):
-        return spec
-    name, _, text = os.fspath(spec).partition(":")
-    if name in RUNGS:
-        return build_rung(name, parse_options(text) | options)
-    if name.endswith(".npz"):
-        return build_rung("learned", {"model": name} | parse_options(text) | options)
+        return as_intended(functools.partial(spec, **options) if options else spec)
+    parsed = parse_spec(spec, **options)
+    if parsed.kind in ("file", "archive") and not parsed.name:
+        return files.file_loader(_main_file(parsed))(at_once=True)
+    return as_intended(find_callable(parsed))
+
+
+def loader(spec: Spec) -> Callable[[], Agent]:
+    """A function that gives the agent for one seat of one episode, as the host would have it.
+
+    A bad spec raises here. A bare `.py` file runs anew in each episode, at its first move, so a
+    failure there is a forfeit. Any other agent is made once and keeps its state.
+    """
+    if callable(spec):
+        return lambda: functools.partial(call_as_host, spec)
+    parsed = parse_spec(spec)
+    if parsed.kind in ("file", "archive") and not parsed.name:
+        return files.file_loader(_main_file(parsed))
+    agent = as_intended(find_callable(parsed))
+    return lambda: agent
+
+
+def host_refusal(spec: Spec) -> str | None:
+    """One line on why the stock host would refuse a file that we can read, else None."""
+    if callable(spec) or (parsed := parse_spec(spec)).kind != "file":
+        return None
+    causes = [cause for _, _, cause in files.host_refusals(read_bytes(parsed.path), str(spec))]
+    if not causes:
+        return None
+    return (
+        f"the stock host would refuse {parsed.path} as it stands: {' and '.join(causes[:2])}. "
+        f"Submit what `cxkit export {spec} -o submission.py` writes."
+    )
+
+
+def parse_spec(spec: str | os.PathLike[str], **options: Any) -> ParsedSpec:
+    """Take a spec apart, and check its options and any model. No user code runs."""
+    if not isinstance(spec, str | os.PathLike):
+        raise SpecError(f"{spec!r:.60} is not an agent: give a function, a rung's name or a file.")
+    text = os.fspath(spec)
+    name, _, rest = text.partition(":")
+    if name in RUNGS and isinstance(spec, str):
+        return _rung(name, parse_options(rest) | options)
     if spec == "negamax":
-        return builtin_agent("negamax")
-    raise unknown_agent(os.fspath(spec))
+        parsed = ParsedSpec("negamax")
+    else:
+        match = _FILE.fullmatch(text)
+        path, rest = Path(match[1] if match else text).expanduser(), (match and match[2]) or ""
+        if not match and not os.path.isfile(path):  # noqa: PTH113 (it forgives overlong names)
+            raise unknown_agent(text)
+        if path.suffix.lower() == ".npz" or (not match and zipfile.is_zipfile(path)):
+            return _rung("learned", {"model": path} | parse_options(rest) | options)
+        if archives.is_archive(path):
+            parsed = ParsedSpec("archive", rest, path)
+        else:
+            parsed = ParsedSpec(
+                "notebook" if path.suffix.lower() == ".ipynb" else "file", rest, path
+            )
+    if options:
+        raise SpecError(f"{text} takes no options: only rungs and models do.")
+    return parsed
 
 
 def parse_options(text: str) -> dict[str, str]:
@@ -35,3 +112,43 @@ def parse_options(text: str) -> dict[str, str]:
             raise SpecError(f"the option {entry!r} has no value: write it like depth=5.")
         options[name.strip()] = value.strip()
     return options
+
+
+def find_callable(parsed: ParsedSpec) -> Callable[..., Any]:
+    """The object that a spec names, unwrapped. A file runs as an imported module would."""
+    if parsed.kind == "rung":
+        return build_rung(parsed.name, parsed.options)
+    if parsed.kind == "negamax":
+        return builtin_agent("negamax")
+    if parsed.kind == "notebook":
+        from cxkit.sources.notebooks import notebook_agent
+
+        return notebook_agent(parsed.path, parsed.name)
+    path = _main_file(parsed)
+    namespace = files.run_as_module(files.compile_source(read_text(path), str(path)))
+    if parsed.name:
+        return files.named_agent(namespace, parsed.name, str(parsed.path))
+    return files.last_agent(namespace, str(parsed.path))
+
+
+def _rung(name: str, options: dict[str, Any]) -> ParsedSpec:
+    options = checked_options(name, options)
+    if "model" in options:
+        from cxkit.models.ntuple import read_network
+
+        options["model"] = str(Path(options["model"]).expanduser().absolute())
+        read_network(options["model"])
+    return ParsedSpec("rung", name, options=options)
+
+
+def _main_file(parsed: ParsedSpec) -> Path:
+    """The file to run. An archive is unpacked for as long as the process lives."""
+    if parsed.kind != "archive":
+        return parsed.path
+    contents = archives.read_archive(parsed.path)
+    if archives.MAIN not in contents:
+        raise FileError(f"{parsed.path} has no main.py at its top: pack the agent under that name.")
+    folder = Path(tempfile.mkdtemp(prefix="cxkit-"))
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    archives.write_files(contents, folder)
+    return folder / archives.MAIN

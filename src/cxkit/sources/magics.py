@@ -1,0 +1,53 @@
+"""Turning text with notebook magics into Python, line for line."""
+
+import ast
+import re
+import warnings
+
+_MAGIC = re.compile(
+    r"""(?P<indent>[ \t]*)
+    (?: %time\s+(?P<timed>.*)
+      | (?P<target>[\w.]+(?:\s*,\s*[\w.]+)*)\s*=\s*[!%].*
+      | (?:[!?] | %{1,2}[A-Za-z] | (?:pip3?|conda)\s+install\b).*
+      | [\w.]+\?{1,2}\s*
+    )$""",
+    re.VERBOSE,
+)
+
+SHELL_OUTPUT = "__shell_output__"
+"""Stands for the value in `name = !command`."""
+
+
+def parse(text: str, filename: str = "<source>") -> ast.Module:
+    """Parse Python without repeating the warnings that its author has already seen."""
+    with warnings.catch_warnings(action="ignore"):
+        try:
+            return ast.parse(text, filename)
+        except (RecursionError, MemoryError) as error:
+            raise SyntaxError("it is nested too deeply", (filename, 1, 1, "")) from error
+
+
+def without_magics(text: str, filename: str = "<source>") -> tuple[str, list[int]]:
+    """The text as Python, and the lines that held magics. Any other fault raises SyntaxError.
+
+    The parser finds the lines, so a `%` that continues an expression or sits in a string stays.
+    """
+    lines, found = text.split("\n"), []
+    while True:
+        try:
+            parse("\n".join(lines), filename)
+        except SyntaxError as error:
+            index = min(error.lineno or 1, len(lines)) - 1
+            if not (magic := _MAGIC.match(lines[index])):
+                raise
+        else:
+            return "\n".join(lines), sorted(found)
+        found.append(index + 1)
+        if magic["timed"]:
+            lines[index] = magic["indent"] + magic["timed"]
+            continue
+        statement = f"{magic['target']} = {SHELL_OUTPUT}" if magic["target"] else "pass"
+        continued = lines[index].endswith("\\")
+        lines[index] = magic["indent"] + statement
+        while continued and (index := index + 1) < len(lines):
+            continued, lines[index] = lines[index].endswith("\\"), ""
