@@ -2,14 +2,13 @@
 
 import difflib
 import inspect
-import math
-import numbers
-import os
 import typing
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
+from cxkit.agents.options import checked_option
+from cxkit.agents.searching import lookahead
 from cxkit.agents.simple import random_agent, win_if_possible, win_or_block
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.errors import SpecError
@@ -39,6 +38,7 @@ RUNGS = {
     "random": Rung(random_agent),
     "win-if-possible": Rung(win_if_possible),
     "win-or-block": Rung(win_or_block),
+    "lookahead": Rung(lookahead),
 }
 
 
@@ -68,25 +68,6 @@ def checked_options(name: str, options: dict[str, Any]) -> dict[str, Any]:
         for option, value in options.items()
         if value is not None
     }
-
-
-def checked_option(option: str, value: Any, kind: type) -> Any:
-    """One option as a `kind`. Numbers must be above 0."""
-    if kind is str:
-        return os.fspath(value)
-    if kind is bool:
-        words = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
-        if str(value).lower() not in words:
-            raise SpecError(f"{option} cannot be {value!r}: give true or false.")
-        return words[str(value).lower()]
-    try:
-        number = kind(str(value) if isinstance(value, numbers.Real | str) else "")
-    except ValueError:
-        number = 0
-    if not 0 < number < math.inf:
-        wanted = "a whole number of 1 or more" if kind is int else "a number above 0"
-        raise SpecError(f"{option} cannot be {value!r}: give {wanted}.")
-    return number
 
 
 def unknown_agent(spec: str) -> SpecError:

@@ -1,0 +1,67 @@
+"""The container of models and checkpoints: an `.npz` of plain arrays, and a JSON header."""
+
+import io
+import json
+import os
+import zipfile
+import zlib
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cxkit.errors import FileError
+
+VERSION = 1
+MAX_BYTES = 4_000_000_000
+
+Arrays = dict[str, NDArray[Any]]
+
+
+def pack(form: str, header: dict[str, Any], arrays: Arrays, effort: int = 9) -> bytes:
+    """An archive of a named form. It holds no date, so equal contents give equal bytes."""
+    text = json.dumps({"format": f"cxkit {form}", "version": VERSION} | header)
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=effort) as archive:
+        for name, array in ({"header": np.frombuffer(text.encode(), np.uint8)} | arrays).items():
+            with archive.open(f"{name}.npy", "w", force_zip64=True) as member:
+                np.save(member, array, allow_pickle=False)
+    return buffer.getvalue()
+
+
+def unpack(form: str, source: bytes | str | os.PathLike[str]) -> tuple[dict[str, Any], Arrays]:
+    """The header and arrays of an archive, given as its bytes or its path. Never unpickles."""
+    name = f"the {form}" if isinstance(source, bytes) else os.fspath(source)
+    file = io.BytesIO(source) if isinstance(source, bytes) else Path(source).expanduser()
+    try:
+        with zipfile.ZipFile(file) as archive:
+            if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:
+                raise FileError(f"{name} unpacks to over the limit of 4 GB: use a smaller {form}.")
+            arrays = {
+                member.removesuffix(".npy"): np.load(
+                    io.BytesIO(archive.read(member)), allow_pickle=False
+                )
+                for member in archive.namelist()
+            }
+        header = json.loads(arrays.pop("header").tobytes())
+        found, version = header.pop("format"), header.pop("version")
+    except FileError:
+        raise
+    except (FileNotFoundError, PermissionError, IsADirectoryError) as error:
+        raise FileError(f"cannot read {name}: {error.strerror}. Check the path.") from error
+    except (zipfile.BadZipFile, zlib.error, *_DAMAGE) as error:
+        raise damaged(name, form) from error
+    if found != f"cxkit {form}":
+        raise FileError(f"{name} is a {found}, not a {form}: give the {form} file.")
+    if version != VERSION:
+        raise FileError(f"{name} has format version {version!r}: upgrade cxkit to read it.")
+    return header, arrays
+
+
+_DAMAGE = (OSError, EOFError, ValueError, LookupError, TypeError, AttributeError, RuntimeError)
+
+
+def damaged(name: str, form: str) -> FileError:
+    """The error for an archive that cannot be trusted."""
+    return FileError(f"{name} is damaged, or is no cxkit {form}: copy it again or train anew.")

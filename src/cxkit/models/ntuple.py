@@ -1,0 +1,56 @@
+"""An n-tuple network: small groups of cells, each indexing a table of weights that are summed."""
+
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cxkit.board.rules import Rules
+from cxkit.board.symmetry import symmetries
+from cxkit.models.model import Boards, Floats, Model
+
+STATES = 4
+PLAYABLE = 3
+"""Beside empty and the two marks, a cell's fourth state: empty, and next in its column."""
+
+
+def readings(rules: Rules, tuples: NDArray[Any]) -> NDArray[np.intp]:
+    """The cells of every tuple under every symmetry. Reading r uses table r % len(tuples)."""
+    return symmetries(rules)[:, tuples].reshape(-1, tuples.shape[1])
+
+
+class TupleNetwork(Model):
+    """Arrays: `tuples` (count, length) and `weights` (2, count, 4 ** length), by side to move.
+
+    The weights are bytes, in units of `details["step"]`. The tanh of their sum is the position's
+    value to the player who has just moved.
+    """
+
+    kind = "ntuple"
+
+    @cached_property
+    def _readings(self) -> NDArray[np.intp]:
+        return readings(self.rules, self.arrays["tuples"])
+
+    def sums(self, boards: Boards, marks: NDArray[Any]) -> Floats:
+        """The sum of the weights of each board, with `marks` to move."""
+        weights, columns = self.arrays["weights"], self.rules.columns
+        states = boards.astype(np.int32)
+        if self.rules.gravity:
+            supported = np.ones(boards.shape, bool)
+            supported[:, :-columns] = boards[:, columns:] != 0
+            states[supported & (boards == 0)] = PLAYABLE
+        entries = states[:, self._readings] @ STATES ** np.arange(self._readings.shape[1])
+        tables = np.arange(len(self._readings)) % weights.shape[1]
+        total = weights[marks[:, None] - 1, tables, entries].sum(axis=1, dtype=np.float32)
+        return np.asarray(total * self.details["step"], np.float32)
+
+    def evaluate(self, boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:
+        logits = np.zeros((len(boards), self.rules.actions), np.float32)
+        return logits, -np.tanh(self.sums(boards, marks))
+
+    def preferences(self, board: Boards, mark: int, cells: list[int]) -> Floats:
+        after = np.tile(board, (len(cells), 1))
+        after[np.arange(len(cells)), cells] = mark
+        return self.sums(after, np.full(len(cells), 3 - mark))

@@ -1,0 +1,206 @@
+"""The board kernel for boards that fit one machine word. `lineboard` documents the operations.
+
+Bits run up each column, with a spare bit on top so that no line wraps into the next column:
+
+    .  .  .
+    2  6 10
+    1  5  9
+    0  4  8
+
+`INAROW` is bound when compiling, so that the loops along a line unroll.
+"""
+
+import numpy as np
+
+from cxkit.board.compiled import kernel
+from cxkit.board.rules import Rules
+from cxkit.search.geometry import (
+    THREAT,
+    TIMELY_THREAT,
+    is_timely,
+    lines_per_cell,
+    shared_layout,
+    shared_values,
+)
+from cxkit.search.intrinsics import popcount
+from cxkit.search.memory import Memory, allocate
+
+INAROW = 4
+WORD = 63  # The sign bit stays clear, so shifts mean the same in Python and in machine code.
+
+LAYOUT = [
+    *((name, np.int64) for name in ("stride", "all_cells", "bottom_row", "occupied")),
+    ("steps", np.int64, 4),  # The shift that moves one cell along each direction.
+    ("owned", np.int64, 2),
+    ("threats", np.int64, 2),  # Cells that would complete a line, filled or not.
+    ("timely", np.int64, 2),
+    ("earlier_threats", np.int64, WORD),  # For `undo`, by the number of stones.
+    ("bit_of", np.int64, WORD),
+    ("cell_at", np.int16, WORD),
+    ("lines_at", np.int16, WORD),
+    *shared_layout(WORD),
+]
+
+
+def fits(rules: Rules) -> bool:
+    """Whether the board, and the longest shift along a line, fit a word."""
+    return (rules.rows + 1) * rules.columns <= WORD and (rules.inarow - 1) * (rules.rows + 2) < WORD
+
+
+def new_board(rules: Rules, native: bool) -> Memory:
+    """Memory for one board."""
+    stride, cells = rules.rows + 1, range(rules.cells)
+    places = [c % rules.columns * stride + rules.rows - 1 - c // rules.columns for c in cells]
+    cell_at = np.zeros(WORD, int)
+    cell_at[places] = cells
+    return allocate(
+        LAYOUT,
+        native,
+        stride=stride,
+        all_cells=sum(1 << place for place in places),
+        bottom_row=sum(1 << column * stride for column in range(rules.columns)),
+        steps=[1, stride - 1, stride, stride + 1],
+        timely=[sum(1 << places[c] for c in cells if is_timely(rules, c, side)) for side in (0, 1)],
+        bit_of=[1 << place for place in places],
+        cell_at=cell_at,
+        lines_at=lines_per_cell(rules),
+        **shared_values(rules),
+    )
+
+
+@kernel(forceinline=True)
+def _completing_cells(board: Memory, stones: int) -> int:
+    """The cells that would give `stones` a line, and some that they already hold.
+
+    Sliding the stones back along a direction lines up a window's cells on its first bit. Two masks
+    follow the windows that lack nothing so far, and those that lack at most one stone.
+    """
+    cells = 0
+    for direction in range(4):
+        step = board.steps[direction]
+        whole, almost = stones, -1
+        for along in range(1, INAROW):
+            slid = stones >> along * step
+            almost = almost & slid | whole
+            whole &= slid
+        for along in range(INAROW):
+            cells |= almost << along * step
+    return cells
+
+
+@kernel(forceinline=True)
+def _playable(board: Memory) -> int:
+    """The cells open to a move. The bottom row, added, carries to the top of each column."""
+    cells: int = board.occupied + board.bottom_row if board.gravity else ~board.occupied
+    cells &= board.all_cells
+    return cells
+
+
+@kernel(forceinline=True)
+def _lowest_cell(board: Memory, bits: int) -> int:
+    cell: int = board.cell_at[popcount((bits & -bits) - 1)]
+    return cell
+
+
+@kernel(forceinline=True)
+def load(board: Memory, cells: Memory, side: int) -> None:
+    board.owned[0] = board.owned[1] = board.key = 0
+    for cell in range(board.size):
+        board.cells[cell] = cells[cell]
+        if cells[cell]:
+            board.owned[cells[cell] - 1] |= board.bit_of[cell]
+            board.key ^= board.keys[2 * cell + cells[cell] - 1]
+    board.occupied = board.owned[0] | board.owned[1]
+    board.stones = popcount(board.occupied)
+    board.side = side
+    for owner in range(2):
+        board.threats[owner] = _completing_cells(board, board.owned[owner])
+
+
+@kernel(forceinline=True)
+def play(board: Memory, cell: int) -> None:
+    side = board.side
+    board.owned[side] |= board.bit_of[cell]
+    board.occupied |= board.bit_of[cell]
+    board.earlier_threats[board.stones] = board.threats[side]
+    board.threats[side] = _completing_cells(board, board.owned[side])
+    board.key ^= board.keys[2 * cell + side]
+    board.cells[cell] = side + 1
+    board.stones += 1
+    board.side = 1 - side
+    board.work += 1
+
+
+@kernel(forceinline=True)
+def undo(board: Memory, cell: int) -> None:
+    side = board.side = 1 - board.side
+    board.stones -= 1
+    board.cells[cell] = 0
+    board.key ^= board.keys[2 * cell + side]
+    board.threats[side] = board.earlier_threats[board.stones]
+    board.occupied ^= board.bit_of[cell]
+    board.owned[side] ^= board.bit_of[cell]
+
+
+@kernel(forceinline=True)
+def winning_cell(board: Memory, side: int) -> int:
+    wins = board.threats[side] & _playable(board)
+    return _lowest_cell(board, wins) if wins else -1
+
+
+@kernel(forceinline=True)
+def safe_moves(board: Memory) -> int:
+    moves = _playable(board)
+    dangers = board.threats[1 - board.side] & board.all_cells & ~board.occupied
+    forced = moves & dangers
+    if forced & (forced - 1):
+        return 0
+    if forced:
+        moves = forced
+    count = 0
+    if board.gravity:
+        moves &= ~(dangers >> 1)  # Never lift the opponent to a winning cell.
+        for rank in range(board.columns):
+            move = moves & ((1 << board.stride) - 1) << board.order[rank] * board.stride
+            if move:
+                board.moves[count] = _lowest_cell(board, move)
+                count += 1
+    else:
+        for rank in range(board.size):
+            if moves & board.bit_of[board.order[rank]]:
+                board.moves[count] = board.order[rank]
+                count += 1
+    return count
+
+
+@kernel(forceinline=True)
+def promise(board: Memory, cell: int) -> int:
+    bit = board.bit_of[cell]
+    threats = _completing_cells(board, board.owned[board.side] | bit)
+    worth: int = 8 * popcount(threats & board.all_cells & ~(board.occupied | bit))
+    worth += board.lines_at[cell]
+    return worth
+
+
+@kernel(forceinline=True)
+def _prospects(board: Memory, side: int) -> int:
+    """The worth of a side's threats, and of its stones in lines that the other has not cut."""
+    stones, room = board.owned[side], board.all_cells & ~board.owned[1 - side]
+    worth = 0
+    for direction in range(4):
+        step = board.steps[direction]
+        live, one, two = room, stones, 0
+        for along in range(1, INAROW):
+            slid = stones >> along * step
+            live &= room >> along * step
+            two |= one & slid
+            one |= slid
+        worth += 2 * popcount(live & one) + 5 * popcount(live & two)
+    threats = board.threats[side] & board.all_cells & ~board.occupied
+    timely = popcount(threats & board.timely[side])
+    return worth + THREAT * popcount(threats) + (TIMELY_THREAT - THREAT) * timely
+
+
+@kernel(forceinline=True)
+def evaluate(board: Memory) -> int:
+    return _prospects(board, board.side) - _prospects(board, 1 - board.side)

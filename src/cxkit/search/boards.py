@@ -1,0 +1,55 @@
+"""Choosing the board kernel for a game, and compiling searches against it."""
+
+import functools
+import threading
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, TypeVar
+
+import numpy as np
+
+from cxkit.board.compiled import compiled, has_numba, interpreted
+from cxkit.board.rules import Rules
+from cxkit.search import bitboard, lineboard
+from cxkit.search.memory import Memory
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+OPERATIONS = ("load", "play", "undo", "winning_cell", "safe_moves", "promise", "evaluate")
+
+
+class Engine:
+    """A board in a kernel's memory, and the way to run searches on it. One thread at a time."""
+
+    def __init__(self, rules: Rules, native: bool = True) -> None:
+        self.rules = rules
+        self.native = native and has_numba()
+        self.bindings = bindings(rules)
+        self.board = (bitboard if self.bindings else lineboard).new_board(rules, self.native)
+
+    def bind(self, search: F) -> F:
+        """A kernel written against `lineboard`, made to run on this board."""
+        return (compiled if self.native else interpreted)(search, **self.bindings)
+
+    def cells(self, board: Sequence[int]) -> Memory:
+        """A flat board in the form that `load` takes."""
+        return np.array(board, np.int8) if self.native else [int(piece) for piece in board]
+
+
+def bindings(rules: Rules) -> dict[str, Hashable]:
+    """What turns a search on `lineboard` into one on `bitboard`; nothing if that does not fit."""
+    if not bitboard.fits(rules):
+        return {}
+    return {name: getattr(bitboard, name) for name in OPERATIONS} | {"INAROW": rules.inarow}
+
+
+def per_thread(build: F) -> F:
+    """Keep the last few things that `build` made, apart for each thread: kernels write in them."""
+    local = threading.local()
+
+    @functools.wraps(build)
+    def cached(*arguments: Hashable) -> Any:
+        if not hasattr(local, "build"):
+            local.build = functools.lru_cache(maxsize=4)(build)
+        return local.build(*arguments)
+
+    return cached  # type: ignore[return-value]

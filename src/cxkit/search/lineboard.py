@@ -1,0 +1,202 @@
+"""The board kernel for any board: it counts each side's stones in every line.
+
+Searches are written against the operations here, and `boards` swaps in those of `bitboard` where
+they fit. A move is the cell that it fills, numbered as the host does. A side is `mark - 1`.
+"""
+
+import numpy as np
+
+from cxkit.board.compiled import kernel
+from cxkit.board.grids import line_indices
+from cxkit.board.rules import MAX_SIDE, Rules
+from cxkit.search.geometry import (
+    MAX_CELLS,
+    THREAT,
+    TIMELY_THREAT,
+    is_timely,
+    lines_per_cell,
+    shared_layout,
+    shared_values,
+)
+from cxkit.search.memory import Memory, allocate
+
+MAX_LINES = 4 * MAX_CELLS
+MAX_CROSSINGS = 101_000  # Lines times their length is greatest at 50 × 50 × 21.
+NEAR = 2
+
+LAYOUT = [
+    ("inarow", np.int64),
+    ("worth", np.int64, 2),  # Each side's live lines and threats, kept up to date.
+    ("threat_count", np.int64, 2),
+    ("gain", np.int64, MAX_SIDE + 1),  # What one more stone adds to a live line that has so many.
+    ("landing", np.int64, MAX_SIDE),  # The lowest empty cell of a column; negative when full.
+    ("first_line", np.int32, MAX_CELLS + 1),  # A cell's lines start here in `lines`.
+    ("gap", np.int32, MAX_LINES),  # The sum of a line's empty cells: with one left, that cell.
+    ("lines", np.int16, MAX_CROSSINGS),
+    ("threats", np.int16, 2 * MAX_CELLS),  # The lines that 2 * cell + side would complete.
+    ("threat_worth", np.int16, 2 * MAX_CELLS),
+    ("counts", np.int8, 2 * MAX_LINES),  # Stones, at 2 * line + side.
+    ("neighbours", np.int8, MAX_CELLS),  # Stones within NEAR cells; kept only without gravity.
+    *shared_layout(MAX_CELLS),
+]
+
+
+def new_board(rules: Rules, native: bool) -> Memory:
+    """Memory for one board, whose `inarow` is 2 or more."""
+    lines = line_indices(rules.rows, rules.columns, rules.inarow)
+    length = min(rules.inarow, MAX_SIDE + 1)
+    return allocate(
+        LAYOUT,
+        native,
+        inarow=length,
+        # The last stones before a threat count most, and every stone counts a little.
+        gain=[max(1, min(3**has, 54 // 3 ** (length - 1 - has))) + 1 for has in range(length)],
+        landing=range(rules.cells - rules.columns, rules.cells),
+        first_line=[0, *np.cumsum(lines_per_cell(rules))],
+        gap=lines.sum(axis=1),
+        lines=np.argsort(lines.ravel(), kind="stable") // length,
+        threat_worth=[
+            TIMELY_THREAT if is_timely(rules, cell, side) else THREAT
+            for cell in range(rules.cells)
+            for side in (0, 1)
+        ],
+        **shared_values(rules),
+    )
+
+
+@kernel
+def _count_threat(board: Memory, cell: int, side: int, change: int) -> None:
+    """One line more or fewer waits for `side` on `cell`. Only the first makes it a threat."""
+    before = board.threats[2 * cell + side]
+    board.threats[2 * cell + side] = before + change
+    if before == 0 or before + change == 0:
+        board.threat_count[side] += change
+        board.worth[side] += change * board.threat_worth[2 * cell + side]
+
+
+@kernel
+def _change(board: Memory, cell: int, side: int, change: int) -> None:
+    """Add a stone (`change` is 1) or take one away (-1)."""
+    other, almost = 1 - side, board.inarow - 1
+    first, last = board.first_line[cell], board.first_line[cell + 1]
+    for index in range(first, last):
+        line = board.lines[index]
+        # The line as it is without the stone; every effect below is undone by the other sign.
+        mine = board.counts[2 * line + side] - (change < 0)
+        theirs = board.counts[2 * line + other]
+        rest = board.gap[line] - (cell if change > 0 else 0)
+        board.counts[2 * line + side] += change
+        board.gap[line] -= change * cell
+        if theirs == 0:
+            board.worth[side] += change * board.gain[mine]
+            if mine == almost - 1:
+                _count_threat(board, rest, side, change)
+            elif mine == almost:
+                _count_threat(board, cell, side, -change)
+        elif mine == 0:
+            for has in range(theirs):
+                board.worth[other] -= change * board.gain[has]
+            if theirs == almost:
+                _count_threat(board, cell, other, -change)
+    row, column = divmod(cell, board.columns)
+    if board.gravity:
+        board.landing[column] -= change * board.columns
+    else:
+        for r in range(max(row - NEAR, 0), min(row + NEAR + 1, board.size // board.columns)):
+            for c in range(max(column - NEAR, 0), min(column + NEAR + 1, board.columns)):
+                board.neighbours[r * board.columns + c] += change
+    board.cells[cell] = side + 1 if change > 0 else 0
+    board.key ^= board.keys[2 * cell + side]
+    board.stones += change
+    board.work += 1 + (last - first) // 16
+
+
+@kernel
+def load(board: Memory, cells: Memory, side: int) -> None:
+    """Set up a position with `side` to move, changing only the cells that differ."""
+    for cell in range(board.size):
+        while board.cells[cell] != cells[cell]:
+            present = board.cells[cell]
+            _change(board, cell, (present or cells[cell]) - 1, -1 if present else 1)
+    if board.gravity:  # Stones may float in a position that a user made up.
+        for column in range(board.columns):
+            cell = column - board.columns
+            while cell + board.columns < board.size and not cells[cell + board.columns]:
+                cell += board.columns
+            board.landing[column] = cell
+    board.side = side
+
+
+@kernel
+def play(board: Memory, cell: int) -> None:
+    """Fill a cell for the side to move, and pass the turn."""
+    _change(board, cell, board.side, 1)
+    board.side = 1 - board.side
+
+
+@kernel
+def undo(board: Memory, cell: int) -> None:
+    """Take back the last move, which filled `cell`."""
+    board.side = 1 - board.side
+    _change(board, cell, board.side, -1)
+
+
+@kernel
+def winning_cell(board: Memory, side: int) -> int:
+    """A move with which `side` would win at once, or -1."""
+    if board.threat_count[side]:
+        for move in range(board.columns if board.gravity else board.size):
+            cell: int = board.landing[move] if board.gravity else move
+            if cell >= 0 and board.threats[2 * cell + side]:
+                return cell
+    return -1
+
+
+@kernel
+def safe_moves(board: Memory) -> int:
+    """Write to `board.moves` the moves that do not lose at once, centre first; return how many.
+
+    The side to move must have no win of its own.
+    """
+    other, count, forced = 1 - board.side, 0, False
+    choices = board.columns if board.gravity else board.size
+    board.work += choices // 32
+    for rank in range(choices):
+        cell = board.landing[board.order[rank]] if board.gravity else board.order[rank]
+        if cell < 0 or board.cells[cell]:
+            continue
+        if board.threats[2 * cell + other]:
+            if forced:
+                return 0
+            count, forced = 0, True
+        elif forced:
+            continue
+        above = cell - board.columns
+        if not (board.gravity and above >= 0 and board.threats[2 * above + other]):
+            board.moves[count] = cell
+            count += 1
+    return count
+
+
+@kernel
+def promise(board: Memory, cell: int) -> int:
+    """How good a move looks before any search: what it builds, and what it cuts."""
+    if not board.gravity and not board.neighbours[cell]:
+        return 0
+    board.work += 1
+    worth = 0
+    for index in range(board.first_line[cell], board.first_line[cell + 1]):
+        line = board.lines[index]
+        mine, theirs = board.counts[2 * line + board.side], board.counts[2 * line + 1 - board.side]
+        if theirs == 0:
+            worth += board.gain[mine] + (THREAT if mine == board.inarow - 2 else 0)
+        elif mine == 0:
+            worth += board.gain[theirs] + (THREAT // 2 if theirs == board.inarow - 2 else 0)
+    return worth
+
+
+@kernel
+def evaluate(board: Memory) -> int:
+    """How much better the side to move stands, by live lines and threats."""
+    lead: int = board.worth[board.side] - board.worth[1 - board.side]
+    return lead

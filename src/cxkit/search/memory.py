@@ -1,0 +1,39 @@
+"""The memory that a kernel works in: named integers and arrays behind one pointer."""
+
+from typing import Any
+
+import numpy as np
+
+Memory = Any
+"""A NumPy record for compiled kernels, `PlainMemory` for interpreted ones."""
+
+Layout = list[tuple[Any, ...]]
+"""Fields as `np.dtype` takes them: (name, type) or (name, type, length)."""
+
+
+class PlainMemory:
+    """The same fields as Python numbers and lists, which Python reads ten times faster."""
+
+    def __getitem__(self, name: str) -> Any:
+        return getattr(self, name)
+
+    def __setitem__(self, name: str, value: Any) -> None:
+        setattr(self, name, value)
+
+
+def allocate(layout: Layout, native: bool, **values: Any) -> Memory:
+    """Zeroed memory, with `values` written at the start of their fields.
+
+    Lengths are those of the largest board, so one compiled kernel serves every board. The system
+    lends only the pages that are touched.
+    """
+    memory: Memory = np.zeros(1, np.dtype(layout, align=True))[0] if native else PlainMemory()
+    for name, _, *length in layout:
+        value = np.asarray(values.get(name, [] if length else 0))
+        if not length:
+            memory[name] = value.item()
+        elif native:
+            memory[name][: len(value)] = value
+        else:
+            memory[name] = value.tolist() + [0] * (length[0] - len(value))
+    return memory
