@@ -157,6 +157,11 @@ class Position:
             episodeSteps=1000, actTimeout=2, runTimeout=1200, **self.rules.configuration()
         )
 
+    def _repr_svg_(self) -> str:
+        from cxkit.draw.boards import position_svg
+
+        return position_svg(self, caption=str(self).rpartition("\n")[2])
+
     def __repr__(self) -> str:
         rules = "" if self.rules == Rules() else f", {self.rules!r}"
         if self.moves is None:

@@ -1,7 +1,7 @@
 """The host's episodes as game records, and game records as episodes."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from cxkit.board.position import Position
 from cxkit.board.record import FORFEITS, GameRecord
@@ -15,8 +15,25 @@ BANK_SECONDS = 60
 Step = list[dict[str, Any]]
 
 
+class Provenance(NamedTuple):
+    """What our `run` and `play` know about the steps that they leave in an environment."""
+
+    steps: list[Step]
+    players: tuple[str, ...] = ()
+    by_hand: bool = False
+    """Whether the game was played on the board."""
+
+
+def provenance(env: Any) -> Provenance:
+    """What is known of an environment's present game. A reset makes a new list of steps."""
+    known: Provenance | None = getattr(env, "provenance", None)
+    return known if known and known.steps is env.steps else Provenance(env.steps)
+
+
 def record_of_environment(env: Any, players: Sequence[str] | None = None) -> GameRecord:
     """The game that a host environment holds, with move times and any traceback from its logs."""
+    if not players and not (env.info or {}).get("TeamNames"):
+        players = provenance(env).players
     episode = {
         "name": env.name,
         "configuration": env.configuration,
@@ -178,10 +195,14 @@ def _step(position: Position, number: int, actions: list[int | None]) -> Step:
     ]
 
 
-def hold_record(env: Any, record: GameRecord) -> None:
-    """Make a host environment hold this game, as if it had been played there."""
+def hold_record(env: Any, record: GameRecord, banks: Sequence[Sequence[float]] = ()) -> None:
+    """Make a host environment hold this game, and each step's time banks if they are known."""
+    steps = steps_of_record(record)
+    for step, pair in zip(steps, banks, strict=False):
+        for state, bank in zip(step, pair, strict=True):
+            state["observation"]["remainingOverageTime"] = bank
     # The host's own `make(steps=...)` would turn a forfeiter's reward of None into 0.
-    env.steps = host().utils.structify(steps_of_record(record))
+    env.steps = host().utils.structify(steps)
     env.state = env.steps[-1]
 
 

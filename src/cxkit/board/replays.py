@@ -1,0 +1,66 @@
+"""A game in words, and as the plain data that `cxkit.draw` turns into replays."""
+
+from dataclasses import asdict
+from typing import Any
+
+from cxkit.board.lines import landing_cell
+from cxkit.board.position import Position
+from cxkit.board.record import GameRecord
+from cxkit.board.rules import Rules
+
+FORFEIT_WORDS = {"invalid": "an illegal move", "error": "an error", "timeout": "time"}
+
+
+def place_name(rules: Rules, move: int) -> str:
+    """A move as the labels round a board name it, counted from 1."""
+    if rules.gravity or rules.cells <= 9:
+        return f"{'column' if rules.gravity else 'cell'} {move + 1}"
+    row, column = divmod(move, rules.columns)
+    return f"row {row + 1}, column {column + 1}"
+
+
+def record_of_position(position: Position, players: tuple[str, str]) -> GameRecord:
+    """The game that led to a position, as far as the board tells it."""
+    reason = "line" if position.winner else "full board" if position.is_over else "unfinished"
+    result = (0, 1, -1)[position.winner or 0]
+    return GameRecord(position.rules, players, position.moves or (), result, reason)
+
+
+def result_text(record: GameRecord) -> str:
+    """How a game ended, in a few words."""
+    if record.reason == "unfinished":
+        return "The game is unfinished"
+    if not record.result:
+        return "A draw" if record.reason == "full board" else "A draw: the step limit was reached"
+    names = distinct_names(record)
+    winner, loser = names[:: record.result]
+    verdict = f"{winner} {'win' if winner == 'You' else 'wins'}"
+    if record.reason not in FORFEIT_WORDS:
+        return verdict
+    return f"{verdict}: {loser} lost on {FORFEIT_WORDS[record.reason]}"
+
+
+def distinct_names(record: GameRecord) -> tuple[str, str]:
+    """The players' names, with their marks if they are the same."""
+    first, second = map(str, record.players)
+    return (f"{first} (X)", f"{second} (O)") if first == second else (first, second)
+
+
+def replay_data(record: GameRecord) -> dict[str, Any]:
+    """A game as `cxkit.draw.replays.replay_page` takes it. It opens at its last move."""
+    rules, end = record.rules, record.position()
+    board, cells = [0] * rules.cells, []
+    for move in record.moves:
+        cells.append(landing_cell(board, move, rules.columns, rules.gravity))
+        board[cells[-1]] = 1
+    return {
+        "rules": asdict(rules),
+        "names": distinct_names(record),
+        "cells": cells,
+        "line": end.winning_line,
+        "winner": record.result % 3,
+        "result": result_text(record),
+        "detail": record.detail,
+        "start": len(cells),
+        "mistakes": [],
+    }

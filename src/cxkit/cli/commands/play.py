@@ -1,0 +1,29 @@
+"""`cxkit play`."""
+
+import click
+
+from cxkit.board.rules import Rules
+from cxkit.cli.options import board_options
+
+
+@click.command()
+@click.argument("specs", metavar="[SPEC] [SPEC]", nargs=-1)
+@click.option("--humans", type=click.IntRange(0, 2), help="People at the keyboard.  [default: 1]")
+@click.option(
+    "--first",
+    type=click.Choice(["human", "agent", "1", "2", "random"]),
+    default="human",
+    help="Who starts. Between two people or two agents, 1 or 2.",
+)
+@click.option("--seed", type=click.IntRange(0, 2**32 - 1), help="Same seed, same agent moves.")
+@board_options
+def command(
+    specs: tuple[str, ...], humans: int | None, first: str, seed: int | None, rules: Rules
+) -> None:
+    """Play in the terminal, against SPEC or lookahead.
+
+    Type a column, or without gravity a cell or a row and a column. u undoes, h hints, q quits.
+    """
+    from cxkit.ui.terminal import play_in_terminal
+
+    play_in_terminal(specs, rules, humans=humans, first=first, seed=seed)

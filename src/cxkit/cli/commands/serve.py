@@ -1,0 +1,23 @@
+"""`cxkit serve`."""
+
+import click
+
+from cxkit.board.rules import Rules
+from cxkit.cli.options import board_options
+
+
+@click.command()
+@click.argument("specs", metavar="[SPEC]...", nargs=-1)
+@click.option("--port", type=click.IntRange(0, 65535), default=8080, help="0 takes a free one.")
+@click.option(
+    "--timeout",
+    type=click.FloatRange(0.1, 600),
+    default=10,
+    help="Seconds after which a thinking agent forfeits.",
+)
+@board_options
+def command(specs: tuple[str, ...], port: int, timeout: float, rules: Rules) -> None:
+    """Play, watch and review games in a browser, with every rung and each SPEC."""
+    from cxkit.ui.serving import serve
+
+    serve(specs, rules, port, timeout, lambda url: click.echo(f"Open {url} (Ctrl-C stops it)."))

@@ -1,0 +1,117 @@
+// A finished game to step through, with its review if it has one.
+
+const PAUSE_BETWEEN_MOVES = 650;
+
+// The value of each position for the first player, as a step line: above the middle X wins.
+function createGraph({ values, guessed, mistakes }, go) {
+  const [width, height, margin] = [600, 190, 14];
+  const x = (ply) => margin + (ply * (width - 2 * margin)) / Math.max(1, values.length - 1);
+  const y = (value) => height / 2 - value * (height / 2 - margin);
+  const paths = { mark1: "", mark2: "", exact: "", guess: "" };
+  values.forEach((value, ply) => {
+    const [from, to] = [x(Math.max(0, ply - 0.5)), x(Math.min(values.length - 1, ply + 0.5))];
+    if (value) paths[value > 0 ? "mark1" : "mark2"] += `M${from} ${y(0)}V${y(value)}H${to}V${y(0)}z`;
+    const kind = guessed[ply] ? "guess" : "exact";
+    const joined = ply > 0 && guessed[ply] === guessed[ply - 1];
+    paths[kind] += `${joined ? "" : `M${from} ${y(values[ply - 1] ?? value)}`}V${y(value)}H${to}`;
+  });
+  const cursor = svg("path", { class: "cx-cursor" });
+  const picture = svg(
+    "svg",
+    { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": "The value of each position" },
+    svg("path", { class: "cx-axis", d: `M${margin} ${y(0)}H${width - margin}` }),
+    ...Object.entries(paths).map(([name, d]) => svg("path", { class: `cx-plot cx-${name}`, d })),
+    cursor,
+    ...mistakes.map(([ply]) => svg("circle", { class: "cx-slip", cx: x(ply), cy: y(values[ply]), r: values.length > 90 ? 3 : 7 })),
+  );
+  const seek = (event) => {
+    const box = picture.getBoundingClientRect();
+    const across = ((event.clientX - box.left) / box.width) * width - margin;
+    if (event.buttons) go(Math.round((across / (width - 2 * margin)) * (values.length - 1)));
+  };
+  picture.onpointerdown = picture.onpointermove = seek;
+  const scale = html("div", {}, ...["X wins", "Draw", "O wins"].map((text) => html("span", {}, text)));
+  return {
+    node: html("div", { class: "cx-graph" }, scale, picture),
+    show: (ply) => cursor.setAttribute("d", `M${x(ply)} 0V${height}`),
+  };
+}
+
+// `onStep(ply)` hears of each step. Moves are given by the `cells` that they fill.
+function createReplay(data, start = data.start, onStep = () => {}) {
+  const { rules, names, cells, values, guessed, mistakes } = data;
+  const moveOf = (cell) => (rules.gravity ? cell % rules.columns : cell);
+  let ply = 0;
+  let timer = null;
+
+  function describe([at, kind, best]) {
+    const side = at % 2 ? 1 : -1;
+    const [before, after] = [at - 1, at].map((each) => VALUE_WORDS[side * values[each]]);
+    const right = best.slice(0, 4).map((move) => placeName(rules, move)).join(" or ");
+    const lead = kind === "deeper" ? "Turns" : `${kind[0].toUpperCase()}${kind.slice(1)}: turns`;
+    const doubt = guessed[at - 1] || guessed[at] ? " (estimate)" : "";
+    return `${lead} a ${before} into a ${after}${doubt}.${right ? ` Right was ${right}.` : ""}`;
+  }
+
+  function outlook() {
+    if (!values) return "";
+    const who = values[ply] ? `${names[values[ply] > 0 ? 0 : 1]} wins` : "a draw";
+    return guessed[ply] ? `Not solved in time. Estimate: ${who}.` : `With best play, ${who}.`;
+  }
+
+  function go(to, playing = false) {
+    ply = Math.max(0, Math.min(cells.length, to));
+    const end = ply === cells.length;
+    const mistake = mistakes.find(([at]) => at === ply);
+    const stones = Array(rules.rows * rules.columns).fill(0);
+    cells.slice(0, ply).forEach((cell, index) => (stones[cell] = (index % 2) + 1));
+    board.show({ board: stones, last: cells[ply - 1], line: end ? data.line : [], suggested: mistake?.[2], mistake });
+    players.show(names, end || !ply ? 0 : 2 - (ply % 2), end ? data.winner : 0);
+    const played = ply ? `Move ${ply} of ${cells.length}: ${placeName(rules, moveOf(cells[ply - 1]))}` : "The empty board";
+    status.textContent = end ? data.result : played;
+    comment.textContent = mistake ? describe(mistake) : end ? `${played}.` : outlook();
+    comment.classList.toggle("cx-error", Boolean(mistake));
+    slips.forEach((slip, index) => slip.setAttribute("aria-current", mistakes[index] === mistake));
+    graph?.show(ply);
+    node.dataset.ply = slider.value = ply;
+    clearTimeout(timer);
+    timer = playing && !end ? setTimeout(() => go(ply + 1, true), PAUSE_BETWEEN_MOVES) : null;
+    keys.p.textContent = timer ? "Pause" : "Play";
+    for (const key of ["Home", "ArrowLeft"]) enable(keys[key], ply > 0);
+    for (const key of ["End", "ArrowRight"]) enable(keys[key], !end);
+    onStep(ply);
+  }
+
+  const keys = {
+    Home: button("Start", "The empty board (Home)", () => go(0)),
+    ArrowLeft: button("Back", "One move back (\u2190)", () => go(ply - 1)),
+    p: button("Play", "Play or pause (P)", () => (timer ? go(ply) : go(ply < cells.length ? ply + 1 : 0, true))),
+    ArrowRight: button("Next", "One move on (\u2192)", () => go(ply + 1)),
+    End: button("End", "The last move (End)", () => go(cells.length)),
+  };
+  keys.p.classList.add("cx-primary");
+  const players = createPlayers();
+  const board = createBoard(rules);
+  const graph = values && createGraph(data, go);
+  const status = html("div", { class: "cx-status", role: "status" });
+  const comment = html("div", { class: "cx-comment", "aria-live": "polite" });
+  const slider = html("input", { type: "range", min: 0, max: cells.length, "aria-label": "Move", oninput: () => go(+slider.value) });
+  const slips = mistakes.map((mistake) => {
+    const at = mistake[0];
+    const who = html("b", {}, `${at}. `, html("bdi", {}, names[1 - (at % 2)]), `, ${placeName(rules, moveOf(cells[at - 1]))}`);
+    return html("button", { type: "button", class: `cx-mark${2 - (at % 2)}`, onclick: () => go(at) }, who, describe(mistake));
+  });
+  const side = html("div", { class: "cx-side" });
+  if (graph) side.append(graph.node, html("div", { class: "cx-summary" }, data.summary), html("div", { class: "cx-slips" }, ...slips));
+  if (data.detail) side.append(html("div", { class: "cx-output", tabindex: 0 }, html("pre", { class: "cx-error" }, data.detail)));
+  const controls = html("div", { class: "cx-buttons" }, ...Object.values(keys));
+  const node = html(
+    "div",
+    { class: `cx cx-card cx-replay${graph ? " cx-reviewed" : ""}`, tabindex: 0 },
+    html("div", { class: "cx-main" }, players.node, status, board.node, ...(graph ? [comment] : []), slider, controls),
+    ...(side.children.length ? [side] : []),
+  );
+  bindKeys(node, (key) => keys[key] && (() => keys[key].click()));
+  go(start);
+  return { node, stop: () => clearTimeout(timer) };
+}

@@ -1,0 +1,172 @@
+"""A game by typed moves."""
+
+import contextlib
+import random
+import re
+import sys
+import time
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from rich.console import Console
+from rich.text import Text
+
+from cxkit.arena.terms import full_configuration
+from cxkit.board.position import Position
+from cxkit.board.replays import distinct_names, place_name
+from cxkit.board.rules import Rules, game_name
+from cxkit.draw.boards import last_cell
+from cxkit.draw.words import plain
+from cxkit.errors import InputError, NotationError
+from cxkit.ui.players import seated_players
+from cxkit.ui.sitting import Sitting
+
+MARK_STYLES = ("dim", "bold red", "bold yellow")
+WATCHING_SECONDS = 0.4
+
+
+def how_to_move(position: Position) -> str:
+    """What to type on this board."""
+    rules = position.rules
+    if rules.gravity:
+        return f"a column from 1 to {rules.columns}"
+    pair = f"a row and a column, like {min(2, rules.rows)} {min(3, rules.columns)}"
+    return f"a cell from 1 to {rules.cells}, or {pair}" if rules.cells <= 9 else pair
+
+
+def typed_move(text: str, position: Position) -> int:
+    """The legal move that someone typed, counting from 1 as the labels do."""
+    rules = position.rules
+    match = re.fullmatch(r"\(?([0-9]{1,9})(?:[\s,;]+([0-9]{1,9}))?\)?\.?", text.strip())
+    numbers = [int(each) for each in match.groups() if each] if match else []
+    if len(numbers) == 1 and (rules.gravity or rules.cells <= 9):
+        move, fits = numbers[0] - 1, 1 <= numbers[0] <= rules.actions
+    elif len(numbers) == 2 and not rules.gravity:
+        row, column = numbers
+        move = (row - 1) * rules.columns + column - 1
+        fits = 1 <= row <= rules.rows and 1 <= column <= rules.columns
+    else:
+        raise NotationError(f"{text[:20]!r} is not a move: type {how_to_move(position)}.")
+    if not fits:
+        raise NotationError(f"That is off the board: type {how_to_move(position)}.")
+    if position.board[move]:
+        state = "full" if rules.gravity else "taken"
+        raise NotationError(f"{place_name(rules, move).capitalize()} is {state}: choose another.")
+    return move
+
+
+def board_text(position: Position) -> Text:
+    """A board with its labels. The last move is in brackets, and a winning line in stars."""
+    rules, last = position.rules, last_cell(position)
+    numbered = not rules.gravity and rules.cells <= 9
+    margin = 1 if rules.gravity or numbered else 3
+    labels = " " * margin + "".join(f"{column + 1:>2} " for column in range(rules.columns))
+    text = Text("\n" if numbered else f"\n{labels}\n")
+    for cell, mark in enumerate(position.board):
+        row, column = divmod(cell, rules.columns)
+        if not column:
+            text.append(f"{row + 1:>2} " if margin > 1 else " ")
+        symbol = str(cell + 1) if numbered and not mark else ".XO"[mark]
+        left, right = "**" if cell in position.winning_line else "[]" if cell == last else "  "
+        text.append(f"{left}{symbol}{right}", MARK_STYLES[mark])
+        text.append("\n" * (column == rules.columns - 1))
+    return text
+
+
+class Terminal:
+    """Asks for moves until the game ends or someone leaves. `draw` replaces the text board."""
+
+    def __init__(self, sitting: Sitting, draw: Callable[[], None] | None = None) -> None:
+        self._sitting = sitting
+        self._console = Console(file=sys.stdout, force_jupyter=False, highlight=False)
+        self._draw = draw or (lambda: self._say(board_text(sitting.position)))
+
+    def _say(self, text: str | Text, style: str = "") -> None:
+        shown = Text(plain(text), style) if isinstance(text, str) else text
+        self._console.print(shown, soft_wrap=True)
+
+    def run(self) -> None:
+        """Play one game. `q`, Ctrl-C and the end of input all leave quietly."""
+        sitting = self._sitting
+        first, second = (player.name for player in sitting.players)
+        self._say(f"{first} (X) against {second} (O), on {sitting.rules}.")
+        if any(sitting.humans):
+            self._say(f"Type {how_to_move(sitting.position)}; u undoes, h hints, q quits.", "dim")
+        with contextlib.suppress(KeyboardInterrupt, EOFError):
+            while not sitting.is_over:
+                if sitting.agent_to_move:
+                    self._agent_turn()
+                else:
+                    self._draw()
+                    while not self._obey(input(self._prompt()).strip().lower()):
+                        pass
+            self._draw()
+            self._say(f"{sitting.status()}.", "bold")
+            return
+        self._say("\nBye.")
+
+    def _prompt(self) -> str:
+        mark = self._sitting.position.mark
+        name = self._sitting.players[mark - 1].name
+        return plain(f"{'Your move' if name == 'You' else name} ({'.XO'[mark]}): ")
+
+    def _agent_turn(self) -> None:
+        sitting = self._sitting
+        name = distinct_names(sitting.record())[sitting.position.mark - 1]
+        if not any(sitting.humans) and sitting.turns:
+            self._draw()
+            time.sleep(WATCHING_SECONDS if self._console.is_terminal else 0)
+        sitting.advance()
+        turn = sitting.turns[-1]
+        if turn.printed:
+            self._say(turn.printed.rstrip("\n"), "dim")
+        if turn.move is None:
+            self._say(turn.detail, "red")
+        else:
+            self._say(f"{name} plays {place_name(sitting.rules, turn.move)}.")
+
+    def _obey(self, text: str) -> bool:
+        """Carry out one line. True if the position changed."""
+        sitting = self._sitting
+        if text in ("q", "quit", "exit"):
+            raise EOFError
+        if text in ("u", "undo"):
+            if sitting.undo():
+                return True
+            self._say("There is nothing to undo.")
+        elif text in ("h", "hint"):
+            sitting.suggest()
+            self._say(f"Try {place_name(sitting.rules, sitting.hint or 0)}.")
+        elif text in ("", "?", "help"):
+            self._say(f"Type {how_to_move(sitting.position)}; u undoes, h hints, q quits.")
+        else:
+            try:
+                sitting.play(typed_move(text, sitting.position))
+            except NotationError as error:
+                self._say(str(error), "red")
+            else:
+                return True
+        return False
+
+
+def play_in_terminal(
+    specs: Sequence[str],
+    rules: Rules,
+    *,
+    humans: int | None = None,
+    first: str = "human",
+    seed: int | None = None,
+) -> None:
+    """Seat the people and the agents, `lookahead` unless named, and play one game."""
+    humans = int(len(specs) < 2) if humans is None else humans
+    if len(specs) + humans > 2:
+        raise InputError(
+            f"a game has two seats, not {len(specs) + humans}: name fewer agents or lower --humans."
+        )
+    agents = (list(specs or ["lookahead"]) * 2)[: 2 - humans]
+    configuration = full_configuration(game_name(rules), rules)
+    players = seated_players([None] * humans + agents, configuration)
+    random.seed(seed)
+    np.random.seed(seed)
+    swapped = random.random() < 0.5 if first == "random" else first in ("agent", "2")
+    Terminal(Sitting(rules, players[::-1] if swapped else players)).run()
