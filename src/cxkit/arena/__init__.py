@@ -1,1 +1,8 @@
-"""The referee, tournaments and ratings."""
+"""The arena: a fast referee, tournaments with ratings, and a sequential test."""
+
+from cxkit.arena.comparing import Comparison, compare
+from cxkit.arena.dropin import evaluate
+from cxkit.arena.standings import Standing, Standings
+from cxkit.arena.tournaments import tournament
+
+__all__ = ["Comparison", "Standing", "Standings", "compare", "evaluate", "tournament"]

@@ -1,7 +1,7 @@
 """The record of one game, stored as one line of JSON."""
 
 import json
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any
 
 from cxkit.board.position import Position
@@ -12,6 +12,8 @@ VERSION = 1
 
 FORFEITS = ("invalid", "error", "timeout")
 REASONS = ("line", "full board", "step cap", "unfinished", *FORFEITS)
+
+_encode = json.JSONEncoder(separators=(",", ":")).encode
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +30,7 @@ class GameRecord:
     reason: str
     """One of `REASONS`."""
     seconds: tuple[float, ...] = ()
-    """The time of each move, if known."""
+    """The time of each move, if known. One more may follow, for a move that forfeited."""
     detail: str = ""
     """What went wrong in a forfeit, with any traceback."""
     tags: dict[str, Any] = field(default_factory=dict)
@@ -46,8 +48,8 @@ class GameRecord:
     def to_json(self) -> str:
         """The record as one line, without a line end."""
         entries = {name: getattr(self, name) for name in self.__slots__}
-        stored = {"version": VERSION} | entries | {"rules": asdict(self.rules)}
-        return json.dumps(stored, separators=(",", ":"))
+        rules = {name: getattr(self.rules, name) for name in Rules.__slots__}
+        return _encode({"version": VERSION} | entries | {"rules": rules})
 
     @classmethod
     def from_json(cls, line: str) -> "GameRecord":

@@ -1,0 +1,205 @@
+"""An agent as the arena holds it: named, able to travel, and made anew for each game."""
+
+import contextlib
+import functools
+import os
+import pickle
+import random
+import re
+import warnings
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from types import CodeType
+from typing import Any
+
+import numpy as np
+
+from cxkit import __version__
+from cxkit.arena import belongings
+from cxkit.board.protocol import Agent, Configuration, Observation
+from cxkit.board.rules import Rules
+from cxkit.errors import FileError
+from cxkit.sources import files, hosting
+from cxkit.sources.notebooks import Notebook
+from cxkit.sources.signatures import as_intended
+from cxkit.sources.specs import (
+    ParsedSpec,
+    Spec,
+    check_board,
+    find_callable,
+    host_refusal,
+    loader,
+    parse_spec,
+)
+from cxkit.sources.text import decode_text, read_bytes
+
+NewAgent = Callable[[], Agent]
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """A callable, or what a spec names. Making one runs none of the user's code."""
+
+    name: str
+    function: Callable[..., Any] | bytes | None = None
+    """A callable, or for another process its pickle."""
+    parsed: ParsedSpec | None = None
+    filename: str = ""
+    source: bytes | None = None
+    """A file as it was when it entered, so that editing it changes no game of this run."""
+    literal: bool = False
+    """Whether to load it just as the host does: magics fail, and sibling modules are shared."""
+
+    @classmethod
+    def of(cls, spec: Spec, rules: Rules, name: str | None = None) -> "Entrant":
+        """The entrant for a spec. A file that cannot run is no error here: it will forfeit."""
+        if callable(spec):
+            return cls(name or getattr(spec, "__name__", type(spec).__name__), spec)
+        check_board(spec, rules)
+        parsed = parse_spec(spec)
+        typed = os.fspath(spec)
+        entrant = cls(name or typed, parsed=parsed, filename=str(parsed.path))
+        if parsed.kind in ("rung", "negamax"):
+            return entrant
+        source = read_bytes(parsed.path)
+        if parsed.kind == "notebook" and _root(parsed.name) not in _notebook_words(parsed.path):
+            find_callable(parsed)  # This names the fault, before it would run any cell.
+        if parsed.kind != "file":
+            return entrant
+        if parsed.name:
+            _check_defined(parsed.name, source, entrant.filename)
+        else:
+            with contextlib.suppress(FileError):
+                if refusal := host_refusal(spec):
+                    warnings.warn(refusal, stacklevel=4)
+        as_typed = typed if Path(typed) == parsed.path else entrant.filename
+        return replace(entrant, filename=as_typed, source=source)
+
+    @functools.cached_property
+    def files(self) -> list[Path]:
+        """The files that it is known to read, its own first."""
+        if self.parsed is None or self.parsed.kind == "negamax":
+            return []
+        if self.parsed.kind == "rung":
+            return [Path(self.parsed.options["model"])] if "model" in self.parsed.options else []
+        return belongings.files_read_by(self.parsed.path)
+
+    def fingerprint(self) -> str:
+        """Text that is the same in a later run only if the agent is."""
+        if self.parsed is None:
+            return belongings.digest_of_function(self.function)
+        options = [f"{k}={v}" for k, v in sorted(self.parsed.options.items()) if k != "model"]
+        version = __version__ if self.parsed.kind == "rung" else ""
+        digest = belongings.digest_of_files(self.files) if self.files else ""
+        return " ".join(
+            filter(None, [self.parsed.kind, self.parsed.name, *options, version, digest])
+        )
+
+    def packed(self) -> "Entrant":
+        """A copy that plain `pickle` can send to a worker."""
+        if not callable(self.function):
+            return self
+        return replace(self, function=belongings.pickled(self.function, self.name))
+
+    def moved(self, relocate: Callable[[Path], Path]) -> "Entrant":
+        """A copy that reads its files from where they have been unpacked."""
+        if self.parsed is None:
+            return self
+        options = dict(self.parsed.options)
+        if "model" in options:
+            options["model"] = str(relocate(Path(options["model"])))
+        parsed = replace(self.parsed, path=relocate(self.parsed.path), options=options)
+        filename = self.filename if parsed.path == self.parsed.path else str(parsed.path)
+        return replace(self, parsed=parsed, filename=filename)
+
+    def prepare(self) -> NewAgent:
+        """A function that gives the agent for one seat of one game."""
+        function, parsed = self.function, self.parsed
+        if isinstance(function, bytes):  # A fresh copy, so that no game depends on an earlier one.
+            pickle.loads(function)
+            return lambda: _called_as_host(pickle.loads(function))
+        if function is not None:
+            return functools.partial(_called_as_host, function)
+        if parsed is not None and parsed.kind in ("rung", "negamax"):
+            return functools.partial(_called_as_host, find_callable(parsed))
+        start = functools.cache(self._load)
+        return lambda: _at_first_move(lambda: start()())
+
+    def _load(self) -> NewAgent:
+        parsed = self.parsed or ParsedSpec("file")
+        if self.source is None:
+            with random_state_kept():  # This runs once a worker, in whichever game comes first.
+                seed_random(0)
+                return loader(f"{parsed.path}:{parsed.name}" if parsed.name else parsed.path)
+        text = decode_text(self.source, self.name)
+        if self.literal:
+            with warnings.catch_warnings(action="ignore"):
+                code = compile(text, self.filename, "exec", dont_inherit=True)
+            return functools.partial(_run_as_host, code)
+        if not parsed.name:
+            return files.source_loader(text, self.filename)
+        code = files.compile_source(text, self.filename)
+        return lambda: as_intended(
+            files.named_agent(files.run_as_module(code), parsed.name, self.filename)
+        )
+
+
+def _notebook_words(path: Path) -> list[str]:
+    """The names, and other words, in a notebook's code."""
+    notebook = Notebook(path)
+    texts = [*notebook.cells.values(), *notebook.written.values()]
+    return re.findall(r"\w+", "\n".join(texts))
+
+
+def _root(name: str) -> str:
+    return name.partition(".")[0]
+
+
+def _check_defined(name: str, source: bytes, filename: str) -> None:
+    """Refuse a mistyped function at once, not game after game."""
+    text = decode_text(source, filename)
+    code, wanted = files.compile_source(text, filename), _root(name)
+    if wanted not in code.co_names and "import *" not in text:
+        defined = [each.co_name for each in code.co_consts if isinstance(each, CodeType)]
+        raise files.no_such_name(wanted, list(filter(str.isidentifier, defined)), filename)
+
+
+def _called_as_host(function: Callable[..., Any]) -> Agent:
+    if hosting.argument_count(function) == 2:
+        return function
+    return functools.partial(hosting.call_as_host, function)
+
+
+def _run_as_host(code: CodeType) -> Agent:
+    function = files.last_agent(hosting.run_file(code), code.co_filename[:200])
+    return functools.partial(hosting.call_as_host, function, path=code.co_filename)
+
+
+def _at_first_move(new_agent: NewAgent) -> Agent:
+    """An agent that loads on its own clock, and forfeits if it cannot."""
+    loaded: list[Agent] = []
+
+    def agent(obs: Observation, config: Configuration) -> int:
+        if not loaded:
+            loaded.append(new_agent())
+        return loaded[0](obs, config)
+
+    return agent
+
+
+def seed_random(seed: int) -> None:
+    """Seed the generators that agents use without asking: Python's and NumPy's."""
+    random.seed(seed)
+    np.random.seed(seed % 2**32)
+
+
+@contextlib.contextmanager
+def random_state_kept() -> Iterator[None]:
+    """Put those generators back afterwards."""
+    pythons, numpys = random.getstate(), np.random.get_state()
+    try:
+        yield
+    finally:
+        random.setstate(pythons)
+        np.random.set_state(numpys)

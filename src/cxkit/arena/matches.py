@@ -1,0 +1,104 @@
+"""Two agents, seats alternating."""
+
+import contextlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from cxkit.arena.games import Contest
+from cxkit.arena.openings import checked_plies
+from cxkit.arena.pool import in_order, play_on_pool
+from cxkit.arena.roster import enrol_two
+from cxkit.arena.schedule import MOST_GAMES, Schedule, pairing_seed
+from cxkit.arena.standings import Standing, Standings
+from cxkit.arena.terms import Terms, contest_terms, whole_number
+from cxkit.arena.tournaments import play_schedule
+from cxkit.board.record import GameRecord
+from cxkit.board.rules import Rules
+from cxkit.draw.tables import Block, Cell
+from cxkit.sources.specs import Spec
+
+
+@dataclass(frozen=True)
+class MatchResult:
+    """A match, from the side of the agent named first."""
+
+    own: Standing
+    opponent: Standing
+    standings: Standings
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `--json` prints."""
+        return {key: getattr(self.own, key) for key in ("wins", "draws", "losses", "forfeits")}
+
+    def notes(self) -> list[Block]:
+        """Lines on forfeits and repeats."""
+        return self.standings.notes()
+
+    def blocks(self) -> list[Block]:
+        """The printout."""
+        own = self.own
+        elo, low, high = (round(2 * each) for each in (own.rating, own.low, own.high))
+        return [
+            Cell(
+                f"{own.name} against {self.opponent.name}: "
+                f"won {own.wins:,}, drew {own.draws:,}, lost {own.losses:,}",
+                "strong",
+            ),
+            f"Score {own.score:.1%} · Elo {elo:+} (95 % interval {low:+} to {high:+})",
+            Cell(self.standings.heading(), "quiet"),
+            "",
+            self.standings.by_seat(),
+            *(["", *notes] if (notes := self.notes()) else []),
+        ]
+
+
+def arrange(
+    a: Spec, b: Spec, terms: Terms, games: int, seed: int, plies: int | None, balanced: bool = False
+) -> tuple[Contest, Schedule]:
+    """A match in which `a` begins the first game."""
+    games = whole_number("games", games, 1, MOST_GAMES)
+    seeds = {(0, 1): pairing_seed(whole_number("seed", seed, 0))}
+    schedule = Schedule(terms.rules, seeds, games, checked_plies(plies, terms.rules), balanced)
+    return Contest(enrol_two(a, b, terms.rules), terms), schedule
+
+
+def match(
+    a: Spec,
+    b: Spec,
+    terms: Terms,
+    games: int,
+    *,
+    seed: int = 0,
+    workers: int | None = None,
+    opening_plies: int = 0,
+    progress: bool = True,
+) -> MatchResult:
+    """Play a match and total it. A forfeit is a loss."""
+    contest, schedule = arrange(a, b, terms, games, seed, opening_plies)
+    standings = play_schedule(contest, schedule, workers=workers, progress=progress)
+    return MatchResult(standings[contest.names[0]], standings[contest.names[1]], standings)
+
+
+def play_games(
+    a: Spec,
+    b: Spec,
+    rules: Rules,
+    games: int,
+    *,
+    seed: int = 0,
+    workers: int | None = None,
+    opening_plies: int = 0,
+    swapped: Sequence[bool] | None = None,
+) -> Iterator[GameRecord]:
+    """Each game's record, in order. `b` plays first in every other game, or where `swapped`."""
+    contest, schedule = arrange(a, b, contest_terms(rules), games, seed, opening_plies)
+    planned = schedule.remaining()
+    if swapped is not None:
+        planned = (
+            game._replace(first=int(swap), second=int(not swap))
+            for game, swap in zip(planned, swapped, strict=True)
+        )
+    with contextlib.closing(in_order(play_on_pool(contest, planned, workers))) as results:
+        for game, outcome in results:
+            yield contest.record(game, outcome)

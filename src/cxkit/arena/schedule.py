@@ -1,0 +1,66 @@
+"""Which games a contest consists of."""
+
+import hashlib
+import itertools
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from cxkit.arena.games import Game
+from cxkit.arena.openings import Openings
+from cxkit.board.rules import Rules
+
+MOST_GAMES = 10_000_000
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """Games 2k and 2k + 1 of a pairing share an opening, with the seats swapped.
+
+    A game depends only on its pairing's seed and its number, so a longer schedule, or one with
+    more agents, holds all the games of a shorter one.
+    """
+
+    rules: Rules
+    seeds: dict[tuple[int, int], int]
+    """The pairings, each with its seed. The first entrant of the two begins game 0."""
+    games: int
+    """A pairing's."""
+    plies: int
+    balanced: bool = False
+
+    def __len__(self) -> int:
+        return self.games * len(self.seeds)
+
+    def openings_in_words(self) -> str:
+        """Where the games start."""
+        kind = "balanced" if self.balanced else "random"
+        return f"{kind} {self.plies}-ply openings" if self.plies else "from the empty board"
+
+    def remaining(
+        self, is_played: Callable[[int, int, int], bool] = lambda a, b, number: False
+    ) -> Iterator[Game]:
+        """The games to play, a pair from each pairing in turn so that none lags behind."""
+        books = {
+            pairing: Openings(self.rules, self.plies, seed, balanced=self.balanced)
+            for pairing, seed in self.seeds.items()
+        }
+        for start in range(0, self.games, 2):
+            for (a, b), seed in self.seeds.items():
+                for number, seats in zip(range(start, self.games), ((a, b), (b, a)), strict=False):
+                    if not is_played(a, b, number):
+                        yield Game(*seats, number, seed + number + 1, books[a, b][start // 2])
+
+
+def pairing_seed(seed: int, *names: str) -> int:
+    """A seed far from that of any other pairing, so that their games are independent."""
+    return int.from_bytes(hashlib.sha256(ascii((seed, *names)).encode()).digest()[:7])
+
+
+def pairings(names: Sequence[str], seed: int, challengers: int = 0) -> dict[tuple[int, int], int]:
+    """A round robin; or a gauntlet, in which the first `challengers` each meet all the rest."""
+    by_name = sorted(range(len(names)), key=names.__getitem__)
+    return {
+        (a, b): pairing_seed(seed, names[a], names[b])
+        for a, b in itertools.combinations(by_name, 2)
+        if not challengers or (a < challengers) != (b < challengers)
+    }

@@ -1,0 +1,36 @@
+"""`cxkit evaluate`."""
+
+from typing import Any
+
+import click
+
+from cxkit.cli.contests import contest_options, show
+
+
+@click.command("evaluate")
+@click.argument("a")
+@click.argument("b")
+@click.option("--games", default=100, help="Games to play.")
+@click.option("--host", is_flag=True, help="Play through kaggle_environments itself.")
+@click.option("--opening-plies", default=0, help="Random moves that begin each pair of games.")
+@contest_options
+def command(
+    a: str,
+    b: str,
+    configuration: dict[str, Any],
+    bank: float,
+    memory_mb: float,
+    host: bool,
+    as_json: bool,
+    **options: Any,
+) -> None:
+    """Play agent A against agent B, seats alternating.
+
+    An agent is a rung (lookahead:depth=5), negamax, my_agent.py, file.py:function,
+    notebook.ipynb:function or a model file. A forfeit counts as a loss.
+    """
+    from cxkit.arena.matches import match
+    from cxkit.arena.terms import contest_terms
+
+    terms = contest_terms(configuration, bank=bank, memory_mb=memory_mb, host=host)
+    show(match(a, b, terms, **options), as_json)

@@ -1,0 +1,31 @@
+"""`cxkit tournament`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cxkit.cli.contests import balanced_option, contest_options, opening_plies_option, show
+
+
+@click.command("tournament")
+@click.argument("agents", nargs=-1, required=True)
+@click.option("--games", default=100, help="Games a pairing.")
+@click.option("--out", "-o", metavar="DIR", help="Keep games, report and CSV here, and resume.")
+@click.option("--gauntlet", is_flag=True, help="Play only the first agent against the others.")
+@opening_plies_option
+@balanced_option
+@click.option("--replay-changed", is_flag=True, help="Play a changed agent's games again.")
+@click.option("--scheduler", "client", metavar="ADDRESS", help="Play on this Dask cluster.")
+@contest_options
+def command(agents: tuple[str, ...], out: str | None, as_json: bool, **options: Any) -> None:
+    """Play a round robin or a gauntlet, and rate the agents.
+
+    A folder stands for all the agent files in it. With --out, the same command resumes after any
+    interruption, and plays only what is missing after more agents or --games are added.
+    """
+    from cxkit.arena.tournaments import REPORT, tournament
+
+    standings = tournament(agents, out=out, **options)
+    saved = f"Report: {Path(out, REPORT)}" if out else "For a report with replays, add --out DIR."
+    show(standings, as_json, saved)
