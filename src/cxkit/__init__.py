@@ -44,7 +44,7 @@ _HOMES = {
     "score": "analysis.grading",
     "solve": "analysis.solving",
     "tournament": "arena",
-    "train": "learn.methods",
+    "train": "learn.training",
 }
 
 

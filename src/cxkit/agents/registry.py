@@ -8,8 +8,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cxkit.agents.options import checked_option
+from cxkit.agents.sampling import mcts
 from cxkit.agents.searching import lookahead
 from cxkit.agents.simple import random_agent, win_if_possible, win_or_block
+from cxkit.agents.trained import SHIPPED_MODELS, learned
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.errors import SpecError
 
@@ -38,7 +40,9 @@ RUNGS = {
     "random": Rung(random_agent),
     "win-if-possible": Rung(win_if_possible),
     "win-or-block": Rung(win_or_block),
+    "mcts": Rung(mcts, quick={"nodes": 1000}),
     "lookahead": Rung(lookahead),
+    "learned": Rung(learned, shipped=tuple(SHIPPED_MODELS.values())),
 }
 
 

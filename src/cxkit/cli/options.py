@@ -22,13 +22,21 @@ zero_based_option = click.option(
 )
 
 
-def board_options(command: Command) -> Command:
-    """Add --game, --rows, --columns and --inarow, which reach the command as `rules`."""
+def size_options(game: str) -> Callable[[Command], Command]:
+    """Add --game, with this default, and --rows, --columns and --inarow."""
+    flags = [
+        click.option("--game", type=click.Choice(list(GAMES)), default=game, help="The game."),
+        click.option("--rows", type=int, help="Rows, 1 to 50.  [default: the game's]"),
+        click.option("--columns", type=int, help="Columns, 1 to 50.  [default: the game's]"),
+        click.option("--inarow", type=int, help="Length of a winning line.  [default: the game's]"),
+    ]
+    return lambda command: functools.reduce(lambda so_far, flag: flag(so_far), flags[::-1], command)
 
-    @click.option("--game", type=click.Choice(list(GAMES)), default="connectx", help="The game.")
-    @click.option("--rows", type=int, help="Rows, 1 to 50.  [default: the game's]")
-    @click.option("--columns", type=int, help="Columns, 1 to 50.  [default: the game's]")
-    @click.option("--inarow", type=int, help="Length of a winning line.  [default: the game's]")
+
+def board_options(command: Command) -> Command:
+    """Add the size options for ConnectX, which reach the command as `rules`."""
+
+    @size_options("connectx")
     @functools.wraps(command)
     def with_rules(game: str, **arguments: Any) -> Any:
         sizes = {name: arguments.pop(name) for name in ("rows", "columns", "inarow")}

@@ -56,16 +56,17 @@ def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, be
 
     Once the work limit is reached, the score means nothing and nothing is stored.
     """
-    if board.stones == board.size:
+    stones: int = board.stones
+    if stones == board.size:
         return 0
     forced = winning_cell(board, 1 - board.side) >= 0
     if (depth <= 0 and not forced) or ply == MAX_PLY - 1:
         return max(1 - DECIDED, min(evaluate(board), DECIDED - 1))
     count = safe_moves(board)
     if count == 0:
-        return board.stones + 2 - WIN
-    if alpha >= WIN - board.stones - 3:  # No win from here could be faster than one in hand.
-        return WIN - board.stones - 3
+        return stones + 2 - WIN
+    if alpha >= WIN - stones - 3:  # No win from here could be faster than one in hand.
+        return WIN - stones - 3
 
     # An entry is a key and a word: age (20 bits), depth (7), bound (2), move (12), then the score.
     slot, favourite = 2 * (board.key & search.mask), -1

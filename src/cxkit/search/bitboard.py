@@ -77,7 +77,7 @@ def _completing_cells(board: Memory, stones: int) -> int:
     """
     cells = 0
     for direction in range(4):
-        step = board.steps[direction]
+        step: int = board.steps[direction]
         whole, almost = stones, -1
         for along in range(1, INAROW):
             slid = stones >> along * step
@@ -91,9 +91,8 @@ def _completing_cells(board: Memory, stones: int) -> int:
 @kernel(forceinline=True)
 def _playable(board: Memory) -> int:
     """The cells open to a move. The bottom row, added, carries to the top of each column."""
-    cells: int = board.occupied + board.bottom_row if board.gravity else ~board.occupied
-    cells &= board.all_cells
-    return cells
+    cells = board.occupied + board.bottom_row if board.gravity else ~board.occupied
+    return int(cells & board.all_cells)
 
 
 @kernel(forceinline=True)
@@ -177,9 +176,9 @@ def safe_moves(board: Memory) -> int:
 def promise(board: Memory, cell: int) -> int:
     bit = board.bit_of[cell]
     threats = _completing_cells(board, board.owned[board.side] | bit)
-    worth: int = 8 * popcount(threats & board.all_cells & ~(board.occupied | bit))
-    worth += board.lines_at[cell]
-    return worth
+    return int(
+        8 * popcount(threats & board.all_cells & ~(board.occupied | bit)) + board.lines_at[cell]
+    )
 
 
 @kernel(forceinline=True)

@@ -3,12 +3,14 @@
 import functools
 import threading
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import numpy as np
 
 from cxkit.board.compiled import compiled, has_numba, interpreted
+from cxkit.board.lines import landing_cell, open_moves
 from cxkit.board.rules import Rules
+from cxkit.errors import IllegalMoveError
 from cxkit.search import bitboard, lineboard
 from cxkit.search.memory import Memory
 
@@ -24,11 +26,16 @@ class Engine:
         self.rules = rules
         self.native = native and has_numba()
         self.bindings = bindings(rules)
+        self._bound: dict[Callable[..., Any], Callable[..., Any]] = {}
         self.board = (bitboard if self.bindings else lineboard).new_board(rules, self.native)
 
     def bind(self, search: F) -> F:
         """A kernel written against `lineboard`, made to run on this board."""
-        return (compiled if self.native else interpreted)(search, **self.bindings)
+        if search not in self._bound:
+            self._bound[search] = (compiled if self.native else interpreted)(
+                search, **self.bindings
+            )
+        return cast(F, self._bound[search])
 
     def cells(self, board: Sequence[int]) -> Memory:
         """A flat board in the form that `load` takes."""
@@ -42,6 +49,14 @@ def bindings(rules: Rules) -> dict[str, Hashable]:
     return {name: getattr(bitboard, name) for name in OPERATIONS} | {"INAROW": rules.inarow}
 
 
+def open_cells(board: Sequence[int], rules: Rules) -> list[int]:
+    """The cells that the legal moves fill."""
+    moves = open_moves(board, rules.columns, rules.gravity)
+    if not moves:
+        raise IllegalMoveError("there is no move to choose: the board is full.")
+    return [landing_cell(board, move, rules.columns, rules.gravity) for move in moves]
+
+
 def per_thread(build: F) -> F:
     """Keep the last few things that `build` made, apart for each thread: kernels write in them."""
     local = threading.local()
@@ -52,4 +67,4 @@ def per_thread(build: F) -> F:
             local.build = functools.lru_cache(maxsize=4)(build)
         return local.build(*arguments)
 
-    return cached  # type: ignore[return-value]
+    return cast(F, cached)

@@ -7,12 +7,10 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
 from cxkit.board.compiled import is_compiled
-from cxkit.board.lines import open_moves
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
-from cxkit.errors import IllegalMoveError
-from cxkit.search.alphabeta import MAX_PLY, WIN, deepen, layout
-from cxkit.search.boards import Engine, bindings, per_thread
+from cxkit.search.alphabeta import MAX_PLY, deepen, layout
+from cxkit.search.boards import Engine, bindings, open_cells, per_thread
 from cxkit.search.memory import Memory, allocate
 
 T = TypeVar("T")
@@ -54,8 +52,6 @@ class Searcher:
     ) -> SearchResult:
         """The best move found within all the limits. `deadline` is on `time.perf_counter`."""
         engine, rules = self.engine, self.engine.rules
-        if rules.inarow == 1 or 0 not in board:
-            return SearchResult(_any_move(board, rules), WIN - 1, 1, 0)
         depth, nodes = min(depth or MAX_PLY, MAX_PLY), min(nodes or UNLIMITED, UNLIMITED)
         position = engine.board, self.memory, engine.cells(board), int(mark) - 1, depth
         # A small table stays in the processor's cache, which matters to a short search.
@@ -66,7 +62,7 @@ class Searcher:
             self.memory["limit"] = nodes
             rest = _watch(lambda: self.deepen(*position, nodes, 0), self.memory, deadline)
             cell, score, reached, work, _ = rest
-        move = cell % rules.actions if cell >= 0 else _any_move(board, rules)
+        move = (cell if cell >= 0 else open_cells(board, rules)[0]) % rules.actions
         return SearchResult(move, score, reached, work)
 
 
@@ -104,10 +100,3 @@ def _watch(run: Callable[[], T], memory: Memory, deadline: float) -> T:
         memory["limit"] = 0
         thread.join()
     return results[0]
-
-
-def _any_move(board: Sequence[int], rules: Rules) -> int:
-    moves = open_moves(board, rules.columns, rules.gravity)
-    if not moves:
-        raise IllegalMoveError("there is no move to choose: the board is full.")
-    return moves[len(moves) // 2]

@@ -42,13 +42,15 @@ LAYOUT = [
 
 
 def new_board(rules: Rules, native: bool) -> Memory:
-    """Memory for one board, whose `inarow` is 2 or more."""
+    """Memory for one board."""
     lines = line_indices(rules.rows, rules.columns, rules.inarow)
     length = min(rules.inarow, MAX_SIDE + 1)
     return allocate(
         LAYOUT,
         native,
         inarow=length,
+        threats=[int(length == 1)] * 2 * rules.cells,
+        threat_count=[rules.cells * (length == 1)] * 2,
         # The last stones before a threat count most, and every stone counts a little.
         gain=[max(1, min(3**has, 54 // 3 ** (length - 1 - has))) + 1 for has in range(length)],
         landing=range(rules.cells - rules.columns, rules.cells),
@@ -147,7 +149,7 @@ def winning_cell(board: Memory, side: int) -> int:
     if board.threat_count[side]:
         for move in range(board.columns if board.gravity else board.size):
             cell: int = board.landing[move] if board.gravity else move
-            if cell >= 0 and board.threats[2 * cell + side]:
+            if cell >= 0 and board.threats[2 * cell + side] and not board.cells[cell]:
                 return cell
     return -1
 

@@ -1,0 +1,39 @@
+"""The `mcts` rung."""
+
+import math
+
+from cxkit.agents.clock import Clock
+from cxkit.agents.options import check_positive
+from cxkit.board.protocol import Configuration, Observation, field
+from cxkit.board.rules import Rules
+from cxkit.search.forest import forest, is_ready, sensible_cells
+
+DEFAULT_CELLS = 200_000
+"""Playouts times the board's cells, so that a large board takes no longer than a small one."""
+DEFAULT_CELLS_INTERPRETED = 4_000
+
+
+def mcts(
+    obs: Observation,
+    config: Configuration,
+    *,
+    nodes: int | None = None,
+    seconds: float | None = None,
+) -> int:
+    """Search a tree by random playouts, `nodes` of them or for `seconds`, within the host's clock.
+
+    With neither, it runs a fixed number: quick, and the same move every time.
+    """
+    clock = Clock(obs, config)
+    check_positive(nodes=nodes, seconds=seconds)
+    rules, board, mark = Rules.of(config), field(obs, "board"), field(obs, "mark")
+    search = forest(rules, clock.can_compile() or is_ready(rules, with_model=False))
+    cells = sensible_cells(search.engine, board, mark)
+    if len(cells) == 1:
+        return cells[0] % rules.actions
+    if nodes is None and seconds is None:
+        budget = DEFAULT_CELLS if search.engine.native else DEFAULT_CELLS_INTERPRETED
+        nodes = max(1, budget // rules.cells)
+    search.play_out(board, mark, 1, math.inf)  # Compile before `seconds` starts to run.
+    search.play_out(board, mark, nodes or math.inf, clock.deadline(seconds))
+    return search.best_cell() % rules.actions

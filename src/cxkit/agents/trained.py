@@ -1,0 +1,100 @@
+"""The `learned` rung, and playing from any model."""
+
+import functools
+import sys
+from pathlib import Path
+
+import numpy as np
+
+from cxkit.agents.clock import Clock
+from cxkit.agents.options import check_positive
+from cxkit.agents.searching import lookahead
+from cxkit.board.protocol import Agent, Configuration, Observation, field
+from cxkit.board.rules import Rules
+from cxkit.errors import SpecError
+from cxkit.models.file import read_model
+from cxkit.models.model import Model
+from cxkit.models.shipped import EMBEDDED, read_shipped
+from cxkit.search.boards import Engine, open_cells, per_thread
+from cxkit.search.forest import forest, is_ready, sensible_cells
+
+SHIPPED_MODELS = {Rules(6, 7, 4): "ntuple-6x7x4.npz"}
+
+_engine = per_thread(Engine)
+
+
+def learned(
+    obs: Observation,
+    config: Configuration,
+    *,
+    nodes: int | None = None,
+    model: str | None = None,
+) -> int:
+    """Play from a trained model: the kit's n-tuple network, or the file `model`.
+
+    It looks one move ahead, or with `nodes` searches a tree with so many evaluations.
+    """
+    check_positive(nodes=nodes)
+    chosen = _shipped_model(Rules.of(config)) if model is None else _named_model(model)
+    return lookahead(obs, config) if chosen is None else choose(chosen, obs, config, nodes)
+
+
+def model_agent(model: Model) -> Agent:
+    """A model in memory as an agent."""
+
+    def trained_agent(obs: Observation, config: Configuration) -> int:
+        return choose(model, obs, config)
+
+    return trained_agent
+
+
+def choose(model: Model, obs: Observation, config: Configuration, nodes: int | None = None) -> int:
+    """The legal move that a model favours."""
+    clock, rules = Clock(obs, config), Rules.of(config)
+    if rules != model.rules:
+        raise SpecError(
+            f"this model plays {model.rules}, not {rules}: "
+            "choose its board with --game, --rows, --columns and --inarow, or train another."
+        )
+    board, mark = field(obs, "board"), field(obs, "mark")
+    nodes = nodes or model.details.get("nodes", 1)
+    if nodes > 1 or model.details.get("tactics"):
+        cells = sensible_cells(_engine(rules, False), board, mark)
+    else:
+        cells = open_cells(board, rules)
+    flat = np.array(board, np.int8)
+    if len(cells) == 1:
+        cell = cells[0]
+    elif nodes == 1:
+        cell = cells[model.preferences(flat, mark, cells).argmax()]
+    else:
+        search = forest(rules, clock.can_compile() or is_ready(rules, with_model=True))
+        search.consult(model.evaluate, flat[None], np.array([mark]), nodes, clock.deadline())
+        cell = search.best_cell()
+    return cell % rules.actions
+
+
+@functools.cache
+def _shipped_model(rules: Rules) -> Model | None:
+    data = read_shipped(SHIPPED_MODELS[rules]) if rules in SHIPPED_MODELS else None
+    if data is None:
+        print(
+            f"learned has no model for {rules}, so it plays as lookahead. "
+            "`cxkit train ntuple` makes one.",
+            file=sys.stderr,
+        )
+        return None
+    return read_model(data)
+
+
+def _named_model(name: str) -> Model:
+    path = Path(name).expanduser()
+    if name in EMBEDDED or not path.exists():
+        return _read_once(EMBEDDED.get(name, name))
+    return _read_once(str(path), path.stat().st_mtime_ns, path.stat().st_ino)
+
+
+@functools.lru_cache(maxsize=32)
+def _read_once(source: bytes | str, *version: int) -> Model:
+    """A file's model. `version` tells apart a file that has been trained again."""
+    return read_model(source)

@@ -1,0 +1,96 @@
+"""What the learning environments share: their spaces, rewards, seats and opponents."""
+
+import numbers
+import random
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+import numpy as np
+from gymnasium import spaces
+
+from cxkit.board.position import Position
+from cxkit.board.protocol import Struct
+from cxkit.board.rules import Rules
+from cxkit.errors import InputError
+from cxkit.sources.specs import Spec, check_board, loader
+
+SEATS = ("first", "second", "random")
+
+
+class Rewards(NamedTuple):
+    """What a learner's move earns. `step` is for one that does not end the game."""
+
+    win: float = 1.0
+    draw: float = 0.0
+    loss: float = -1.0
+    step: float = 0.0
+    illegal: float = -1.0
+
+    @classmethod
+    def of(cls, changes: Mapping[str, float] | None) -> "Rewards":
+        """The usual rewards, with some changed."""
+        for name, value in (changes or {}).items():
+            if name not in cls._fields or not isinstance(value, numbers.Real):
+                raise InputError(
+                    f"{name}={value!r} is no reward: give numbers for {', '.join(cls._fields)}."
+                )
+        return cls(**{name: float(value) for name, value in (changes or {}).items()})
+
+    def at(self, position: Position, mark: int) -> float:
+        """The reward of `mark` on reaching a position."""
+        if position.winner:
+            return self.win if position.winner == mark else self.loss
+        return self.draw if position.is_over else self.step
+
+
+def board_space(rules: Rules) -> spaces.Box:
+    """Two planes of 0 and 1: the observer's stones, then the other's."""
+    return spaces.Box(0, 1, (2, rules.rows, rules.columns), np.float32)
+
+
+def open_mask(position: Position) -> Any:
+    """Whether each move has room."""
+    return np.array(position.board[: position.rules.actions]) == 0
+
+
+def checked_seat(seat: str | int, rules: Rules) -> str:
+    """One of SEATS; 0 and 1 stand for the first two."""
+    seat = SEATS[int(seat)] if seat in (0, 1) else seat
+    if seat not in SEATS:
+        raise InputError(f"seat cannot be {seat!r}: choose from {', '.join(SEATS)}.")
+    if rules.inarow == 1 or rules.cells == 1:
+        if seat == "second":
+            raise InputError(f"on {rules} the second player never moves: take the first seat.")
+        return "first"
+    return str(seat)
+
+
+class Opponent:
+    """An agent that a learner plays. Its mistakes raise, so that no run learns from them."""
+
+    def __init__(self, spec: Spec, rules: Rules) -> None:
+        check_board(spec, rules)
+        self.is_random = spec == "random"
+        self._new_agent = loader(spec)
+        self._config = Position.from_moves((), rules).configuration()
+
+    def for_one_game(self, generator: np.random.Generator) -> Callable[[Position], Position]:
+        """A function that adds the opponent's move to a position.
+
+        Agents draw on the `random` module. Seeding it for each move, from the environment's own
+        generator, makes `reset(seed=...)` repeat games; its state is put back afterwards.
+        """
+        agent = self._new_agent()
+
+        def reply(position: Position) -> Position:
+            if self.is_random:
+                moves = position.legal_moves
+                return position.play(moves[int(generator.random() * len(moves))])
+            outside = random.getstate()
+            random.seed(generator.random())
+            try:
+                return position.play(agent(position.observation(), Struct(**self._config)))
+            finally:
+                random.setstate(outside)
+
+        return reply

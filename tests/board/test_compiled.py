@@ -1,0 +1,43 @@
+import subprocess
+import sys
+
+from cxkit.board.compiled import compiled, interpreted, is_compiled, kernel
+
+FACTOR = 2
+
+
+@kernel
+def scale(x):
+    return FACTOR * x
+
+
+@kernel
+def negate(x):
+    return -x
+
+
+@kernel
+def scale_and_add_one(x):
+    return scale(x) + 1
+
+
+def test_bindings_reach_callees_and_do_not_leak():
+    for twin in (compiled, interpreted):
+        assert twin(scale_and_add_one, FACTOR=10)(3) == 31
+        assert twin(scale_and_add_one, scale=negate)(3) == -2
+        assert twin(scale_and_add_one)(3) == 7
+    assert is_compiled(scale_and_add_one, FACTOR=10)
+    assert not is_compiled(scale_and_add_one, FACTOR=11)
+
+
+def test_the_disk_cache_notices_a_change_in_a_callees_file(tmp_path):
+    marked = "from cxkit.board.compiled import kernel\n"
+    (tmp_path / "outer.py").write_text(
+        f"{marked}from inner import g\n@kernel\ndef f(): return g()\nf.__module__ = 'cxkit.f'\n"
+    )
+    run = "import outer, cxkit.board.compiled as c; print(c.compiled(outer.f)())"
+    for answer in ("1", "22"):
+        (tmp_path / "inner.py").write_text(f"{marked}@kernel\ndef g(): return {answer}\n")
+        printed = subprocess.check_output([sys.executable, "-c", run], cwd=tmp_path, text=True)
+        assert printed.strip() == answer
+    assert list(tmp_path.glob("__pycache__/*.nbi"))

@@ -1,0 +1,101 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cxkit import InputError
+from cxkit.board import Position, Rules
+from cxkit.board.notation import format_moves, parse_moves
+
+
+@st.composite
+def positions(draw):
+    sizes = draw(st.tuples(st.integers(1, 12), st.integers(1, 13), st.integers(1, 6)))
+    position = Position.from_moves((), Rules(*sizes, draw(st.booleans())))
+    for _ in range(draw(st.integers(0, 60))):
+        if not position.is_over:
+            position = position.play(draw(st.sampled_from(position.legal_moves)))
+    return position
+
+
+def test_a_win_on_the_last_cell_is_not_a_draw():
+    assert Position.from_moves("235763213651765263274515636573747122114444").winner == 2
+
+
+def test_a_full_board_with_no_line_is_a_draw():
+    position = Position.from_moves("455714637617614767242476316455122212535333")
+    assert (position.is_over, position.winner, position.legal_moves) == (True, None, [])
+
+
+def test_five_in_a_row_wins_and_all_five_are_the_line():
+    position = Position.from_moves("112244553")
+    assert (position.winner, position.winning_line) == (1, (35, 36, 37, 38, 39))
+
+
+@pytest.mark.parametrize(
+    "cells", [(3, 4, 5, 6), (2, 8, 14, 20), (11, 15, 19, 23), (15, 20, 0, 5), (1, 5, 9, 13)]
+)
+def test_no_line_wraps_round_an_edge(cells):
+    obs = {"board": [int(cell in cells) for cell in range(25)]}
+    assert Position.from_observation(obs, Rules(5, 5, 4, gravity=False)).winner is None
+
+
+@given(positions())
+def test_a_position_survives_its_observation_its_moves_and_its_repr(position):
+    seen = Position.from_observation(position.observation(), position.configuration())
+    assert (seen, seen.winner) == (position, position.winner)
+    text = format_moves(position.moves, position.rules)
+    assert tuple(parse_moves(text, position.rules)) == position.moves
+    assert eval(repr(position)) == eval(repr(seen)) == position
+
+
+@given(positions())
+def test_the_mirror_is_the_flipped_grid_reached_by_flipped_moves(position):
+    mirror = position.mirror()
+    assert (mirror.grid == position.grid[:, ::-1]).all()
+    assert Position.from_moves(mirror.moves, position.rules) == mirror
+
+
+def test_it_prints_readably():
+    assert str(Position.from_moves("223", rows=2, columns=3)) == ". O .\n. X X\n1 2 3\nO to move"
+
+
+@pytest.mark.parametrize(
+    ("moves", "message"),
+    [
+        ("4444444", "move 7 cannot be column 4: the column is full"),
+        ([3] * 7, "move 7 cannot be column 3: the column is full"),
+        ("12121213", "move 8 cannot be column 3: the game is over, player 1 has won"),
+        ([-1], "move 1 cannot be column -1: it is off the board"),
+        ([2.0], "move 1 is 2.0: give a whole number"),
+        ("48", "move 2 is column 8, which is off"),
+        ("40", "move 2 is 0.*--zero-based"),
+        ("4a", "move 2 is 'a'"),
+    ],
+)
+def test_an_illegal_move_is_named_with_its_cause(moves, message):
+    with pytest.raises(InputError, match=message):
+        Position.from_moves(moves)
+
+
+def test_move_strings_take_separators_and_may_count_from_zero():
+    assert Position.from_moves("4, 4 10", columns=10).moves == (3, 3, 9)
+    assert Position.from_moves("12", columns=12).moves == (11,)
+    assert Position.from_moves("09", columns=10, zero_based=True).moves == (0, 9)
+    assert Position.from_moves("19", columns=10, zero_based=True).moves == (1, 9)
+
+
+@pytest.mark.parametrize(
+    "sizes", [{"rows": 0}, {"columns": 51}, {"inarow": 0}, {"rows": 6.0}, {"cols": 7}]
+)
+def test_an_impossible_board_is_refused(sizes):
+    with pytest.raises(InputError, match=next(iter(sizes))):
+        Position.from_moves("", **sizes)
+
+
+@pytest.mark.parametrize(
+    ("board", "message"),
+    [([0] * 41, "41 cells"), ([3] * 42, "holds 3"), ([1] + [0] * 41, "floats")],
+)
+def test_an_impossible_observation_is_refused(board, message):
+    with pytest.raises(InputError, match=message):
+        Position.from_observation({"board": board})

@@ -1,0 +1,116 @@
+"""Both searches, on both board kernels, against a brute force that shares no code with them."""
+
+import functools
+import math
+import random
+import time
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cxkit.board import Position, Rules
+from cxkit.search import bitboard, lineboard
+from cxkit.search.alphabeta import DECIDED, WIN
+from cxkit.search.boards import Engine
+from cxkit.search.deepening import Searcher, search, searcher
+from cxkit.search.forest import Forest, forest, sensible_cells
+
+
+@functools.cache
+def brute_force(position):
+    """The exact score for the player to move, on the search's scale."""
+    if position.is_over:
+        return position.ply - WIN if position.winner else 0
+    return max(-brute_force(position.play(move)) for move in position.legal_moves)
+
+
+def late_position(rules, empty, dice):
+    """A position near a full board, or the last one before a random game had to end."""
+    position = Position.from_moves((), rules)
+    while rules.cells - position.ply > empty:
+        quiet = [p for p in map(position.play, position.legal_moves) if not p.is_over]
+        if not quiet:
+            break
+        position = dice.choice(quiet)
+    return position
+
+
+small_rules = st.builds(
+    Rules, st.integers(1, 5), st.integers(1, 5), st.integers(1, 6), st.booleans()
+)
+
+
+@pytest.mark.parametrize("kernel", ["bitboard", "lineboard"])
+@settings(max_examples=150)
+@given(small_rules, st.randoms(use_true_random=True))
+def test_interpreted_searches_agree_with_brute_force_on_every_shape(kernel, rules, dice):
+    position = late_position(rules, 9 if rules.gravity else 6, dice)
+    with pytest.MonkeyPatch.context() as patch:
+        if kernel == "lineboard":
+            patch.setattr(bitboard, "fits", lambda rules: False)
+        check_exact(position, Searcher(rules, False), Forest(rules, False))
+
+
+@pytest.mark.parametrize(
+    "rules", [Rules(), Rules(3, 3, 4, False), Rules(6, 9, 4), Rules(8, 9, 5), Rules(8, 8, 6, False)]
+)
+def test_compiled_searches_agree_with_brute_force(rules):
+    dice = random.Random(1)
+    for _ in range(25):
+        position = late_position(rules, 9 if rules.gravity else 6, dice)
+        check_exact(position, searcher(rules, True), forest(rules, True))
+
+
+def check_exact(position, alphabeta, tree):
+    best, found = brute_force(position), alphabeta.search(position.board, position.mark)
+    assert -brute_force(position.play(found.move)) == best
+    assert found.score == best
+    if len(sensible_cells(tree.engine, position.board, position.mark)) > 1:
+        tree.play_out(position.board, position.mark, 10**6, math.inf)
+        after = position.play(tree.best_cell() % position.rules.actions)
+        assert tree.verdict()[2] == np.sign(best) == np.sign(-brute_force(after))
+
+
+def test_the_two_kernels_find_the_same_forced_results_in_the_middle_game(monkeypatch):
+    bits, dice = searcher(Rules(), True), random.Random(2)
+    monkeypatch.setattr(bitboard, "fits", lambda rules: False)
+    lines, decided = Searcher(Rules()), 0
+    for _ in range(200):
+        position = late_position(Rules(), dice.randrange(18, 32), dice)
+        found = [each.search(position.board, position.mark, depth=9) for each in (bits, lines)]
+        if any(WIN - abs(each.score) - position.ply <= 9 for each in found):
+            assert found[0].score == found[1].score
+            decided += 1
+    assert decided > 100
+
+
+def test_the_line_counts_do_not_depend_on_the_way_to_a_position():
+    rules, dice = Rules(9, 9, 4), random.Random(3)
+    used = Engine(rules, native=False)
+    for _ in range(20):
+        position, fresh = late_position(rules, dice.randrange(20, 81), dice), Engine(rules, False)
+        for engine in (used, fresh):
+            lineboard.load(engine.board, position.board, 0)
+        assert vars(used.board) | {"work": 0} == vars(fresh.board) | {"work": 0}
+
+
+def test_the_largest_line_tables_fit():
+    crossings = [(2 * 50 * (51 - n) + 2 * (51 - n) ** 2) * n for n in range(2, 51)]
+    assert max(crossings) == crossings[21 - 2] <= lineboard.MAX_CROSSINGS
+
+
+def test_a_search_does_not_depend_on_those_before_it():
+    position = Position.from_moves("4453")
+    first = search(position, nodes=50_000)
+    search(position.play(first.move), nodes=200_000)
+    assert search(position, nodes=50_000) == first
+    assert abs(first.score) < DECIDED
+
+
+def test_a_deadline_that_has_passed_still_gives_a_safe_move():
+    position = Position.from_moves("12121")
+    for native in (True, False):
+        found = searcher(Rules(), native).search(position.board, 2, deadline=time.perf_counter())
+        assert found.move == 0
