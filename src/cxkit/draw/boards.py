@@ -35,7 +35,8 @@ def position_svg(position: Any, caption: str = "", pixels: int | None = None) ->
     left = RIM + (0 if numbered or gravity else 22 * unit)
     left += max(0, 8 * unit * len(caption) - 100 * columns - left - RIM) / 2
     width, height = 100 * columns + 2 * left, 100 * rows + top + RIM + 26 * unit * bool(caption)
-    kind = "cxkit-disc" if gravity else "cxkit-tile"
+    discs = gravity or side > 5
+    kind = f"cxkit-{gravity:d}{discs:d}"  # Pictures on one page share an id only for one shape.
 
     def centre(cell: int) -> str:
         return f'x="{cell % columns * 100 + 50}" y="{cell // columns * 100 + 50}"'
@@ -44,14 +45,14 @@ def position_svg(position: Any, caption: str = "", pixels: int | None = None) ->
         f'<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width / unit:.0f}" '
         f'height="{height / unit:.0f}" viewBox="{-left:.0f} {-top:.0f} {width:.0f} {height:.0f}" '
         f'font-family="system-ui,sans-serif" font-size="{12 * unit:.0f}" text-anchor="middle" '
-        f'fill="{LABEL}"><defs>{_shapes(kind, gravity)}</defs>',
+        f'fill="{LABEL}"><defs>{_shapes(kind, gravity, discs)}</defs>',
         f'<rect x="{-RIM}" y="{-RIM}" width="{100 * columns + 2 * RIM}" '
         f'height="{100 * rows + 2 * RIM}" rx="28" fill="{FACE}"/>',
         f'<rect width="{100 * columns}" height="{100 * rows}" fill="url(#{kind})"/>',
     ]
     for cell, mark in enumerate(board):
         if mark:
-            faded = ' opacity=".5"' if line and cell not in line else ""
+            faded = ' opacity=".62"' if line and cell not in line else ""
             parts.append(f'<use href="#{kind}-{mark}" {centre(cell)}{faded}/>')
         elif numbered:
             parts.append(f'<text {centre(cell)} dy=".35em" fill="#a9bcf2">{cell + 1}</text>')
@@ -78,11 +79,11 @@ def _labelled(count: int, side: int) -> list[int]:
     return [index for index in range(count) if side <= 25 or index == 0 or index % 5 == 4]
 
 
-def _shapes(kind: str, gravity: bool) -> str:
+def _shapes(kind: str, gravity: bool, discs: bool) -> str:
     """The hole, the two pieces, and the ring and dot that point a piece out."""
     hole = 'circle r="40"' if gravity else 'rect x="-45" y="-45" width="90" height="90" rx="14"'
     ring = 'circle r="42"' if gravity else 'rect x="-43" y="-43" width="86" height="86" rx="14"'
-    reach, radius = (13, 16) if gravity else (22, 25)
+    reach, radius = (13, 16) if discs else (22, 25)
     cross = f'path d="M-{reach}-{reach}L{reach} {reach}M-{reach} {reach}L{reach}-{reach}"'
     shapes = [
         f'<pattern id="{kind}" width="100" height="100" patternUnits="userSpaceOnUse">'
@@ -92,9 +93,9 @@ def _shapes(kind: str, gravity: bool) -> str:
     ]
     for mark, emblem in ((1, cross), (2, f'circle r="{radius}"')):
         colour, shade, ink = COLOURS[mark]
-        disc = f'<circle r="36" fill="{colour}" stroke="{shade}"/>' if gravity else ""
+        disc = f'<circle r="36" fill="{colour}" stroke="{shade}"/>' if discs else ""
         shapes.append(
-            f'<g id="{kind}-{mark}" stroke-width="{8 if gravity else 11}" stroke-linecap="round">'
-            f'{disc}<{emblem} fill="none" stroke="{ink if gravity else colour}"/></g>'
+            f'<g id="{kind}-{mark}" stroke-width="{8 if discs else 11}" stroke-linecap="round">'
+            f'{disc}<{emblem} fill="none" stroke="{ink if discs else colour}"/></g>'
         )
     return "".join(shapes)

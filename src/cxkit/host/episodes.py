@@ -1,6 +1,7 @@
 """The host's episodes as game records, and game records as episodes."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from cxkit.board.position import Position
@@ -22,6 +23,8 @@ class Provenance(NamedTuple):
     players: tuple[str, ...] = ()
     by_hand: bool = False
     """Whether the game was played on the board."""
+    detail: str = ""
+    """What went wrong in a forfeit there, of which the steps keep only the kind."""
 
 
 def provenance(env: Any) -> Provenance:
@@ -41,7 +44,8 @@ def record_of_environment(env: Any, players: Sequence[str] | None = None) -> Gam
         "statuses": [seat["status"] for seat in env.steps[-1]],
         "info": env.info,
     }
-    return record_of_episode(episode, players, env.logs)
+    record = record_of_episode(episode, players, env.logs)
+    return replace(record, detail=provenance(env).detail or record.detail)
 
 
 def record_of_episode(

@@ -12,8 +12,8 @@ from cxkit.draw.boards import position_svg
 from cxkit.draw.replays import framed, image_tag, replay_page
 from cxkit.host.environments import host
 from cxkit.host.episodes import Provenance, hold_record, provenance, record_of_environment
-from cxkit.sources.specs import load, parse_spec
-from cxkit.ui.players import agent_name, check_agent_fits, is_source_text, seated_players
+from cxkit.sources.specs import check_board, load, parse_spec
+from cxkit.ui.players import agent_name, is_source_text, seated_players
 from cxkit.ui.sitting import Sitting
 
 HostEnvironment: Any = host().core.Environment
@@ -106,7 +106,7 @@ def _for_host(env: Any, agent: Any) -> Any:
         return agent
     if is_source_text(agent) or host().agent.is_url(agent):
         return agent
-    check_agent_fits(agent, Rules.of(env.configuration))
+    check_board(agent, Rules.of(env.configuration))
     parsed = parse_spec(agent)
     return str(parsed.path) if parsed.kind == "file" and not parsed.name else load(agent)
 
@@ -119,4 +119,4 @@ def _hold(env: Any, sitting: Sitting) -> None:
     for ply, turn in enumerate(sitting.turns):
         log = {"duration": round(turn.seconds, 6), "stdout": turn.printed, "stderr": turn.detail}
         env.logs.append([{}, log] if ply % 2 else [log, {}])
-    env.provenance = Provenance(env.steps, record.players, by_hand=True)
+    env.provenance = Provenance(env.steps, record.players, by_hand=True, detail=record.detail)

@@ -15,9 +15,9 @@ from cxkit.board.replays import distinct_names
 from cxkit.draw.boards import position_svg
 from cxkit.draw.replays import image_tag, static_text
 from cxkit.errors import InputError
-from cxkit.ui.players import Turn
 from cxkit.ui.sitting import Sitting
 from cxkit.ui.terminal import Terminal
+from cxkit.ui.turns import Turn
 
 HOW_TO_TYPE = (
     "This is a picture. If running the cell shows no board to click, widgets cannot load here: "
@@ -54,6 +54,13 @@ class Still:
         }
         (self._handle.update if self._shown else self._handle.display)(bundle, raw=True)
         self._shown = True
+
+    def show_below(self) -> None:
+        """Move the picture to the end of the cell's output, next to the prompt."""
+        if self._shown:
+            self._handle.update({"text/plain": ""}, raw=True)
+            self._handle, self._shown = type(self._handle)(), False
+        self.show()
 
 
 class BoardWidget(anywidget.AnyWidget):
@@ -103,7 +110,7 @@ def play_in_notebook(sitting: Sitting, *, width: int, height: int, typed: bool) 
             sitting.advance()
             print(sitting.position, "\nThere is no notebook here: pass typed=True to type moves.")
     elif typed:
-        Terminal(sitting, draw=Still(sitting, pixels).show).run()
+        Terminal(sitting, draw=Still(sitting, pixels).show_below).run()
     else:
         from IPython.display import display
 

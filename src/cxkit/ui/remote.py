@@ -15,7 +15,7 @@ from cxkit.board.protocol import Agent
 from cxkit.board.rules import Rules, game_name
 from cxkit.errors import InputError, SpecError
 from cxkit.sources.specs import loader
-from cxkit.ui.players import Turn, take_turn
+from cxkit.ui.turns import Turn, take_turn
 
 LOADING_SECONDS = 120
 GRACE_SECONDS = 0.5

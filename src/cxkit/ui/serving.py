@@ -12,7 +12,7 @@ import waitress
 from cxkit.agents.registry import RUNGS
 from cxkit.board.rules import Rules
 from cxkit.errors import InputError
-from cxkit.ui.players import check_agent_fits
+from cxkit.sources.specs import check_board
 from cxkit.ui.remote import RemoteAgent
 from cxkit.ui.web import REQUEST_LIMIT, create_app
 
@@ -23,7 +23,7 @@ def serve(
     """Serve the rungs and these agents until Ctrl-C. `ready` is told the address."""
     agents = {spec: RemoteAgent(spec, seconds) for spec in (*specs, *RUNGS, "negamax")}
     opponent = specs[0] if specs else "lookahead"
-    check_agent_fits(opponent, rules)
+    check_board(opponent, rules)
     with contextlib.ExitStack() as cleanup, contextlib.suppress(KeyboardInterrupt):
         listener = cleanup.enter_context(_listener(port))
         for agent in agents.values():

@@ -12,7 +12,8 @@ from cxkit.board.rules import Rules
 from cxkit.draw.boards import last_cell
 from cxkit.errors import IllegalMoveError, InputError
 from cxkit.host.episodes import BANK_SECONDS
-from cxkit.ui.players import Player, Thinker, Turn
+from cxkit.ui.players import Player, Thinker
+from cxkit.ui.turns import Turn
 
 ADVICE_SECONDS = 1.5
 OUTPUT_ENTRIES = 40

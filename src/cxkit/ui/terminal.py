@@ -7,10 +7,10 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 
-import numpy as np
 from rich.console import Console
 from rich.text import Text
 
+from cxkit.arena.entrants import seed_random
 from cxkit.arena.terms import full_configuration
 from cxkit.board.position import Position
 from cxkit.board.replays import distinct_names, place_name
@@ -166,7 +166,7 @@ def play_in_terminal(
     agents = (list(specs or ["lookahead"]) * 2)[: 2 - humans]
     configuration = full_configuration(game_name(rules), rules)
     players = seated_players([None] * humans + agents, configuration)
-    random.seed(seed)
-    np.random.seed(seed)
+    if seed is not None:
+        seed_random(seed)
     swapped = random.random() < 0.5 if first == "random" else first in ("agent", "2")
     Terminal(Sitting(rules, players[::-1] if swapped else players)).run()

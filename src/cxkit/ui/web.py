@@ -11,15 +11,18 @@ from werkzeug.exceptions import HTTPException
 
 from cxkit.analysis.games import games_in_text
 from cxkit.analysis.reviewing import review_game
+from cxkit.analysis.verdicts import Verdict
 from cxkit.arena.terms import whole_number
 from cxkit.board.record import FORFEITS
 from cxkit.board.rules import Rules
 from cxkit.draw.replays import ICON, static_text
 from cxkit.errors import InputError, SpecError
+from cxkit.sources.specs import check_board
 from cxkit.sources.text import MEGABYTE, decode_text
-from cxkit.ui.players import Player, Turn, check_agent_fits, default_names
+from cxkit.ui.players import Player, default_names
 from cxkit.ui.remote import RemoteAgent
 from cxkit.ui.sitting import OUTPUT_ENTRIES, Sitting
+from cxkit.ui.turns import Turn
 
 REQUEST_LIMIT = 4 * MEGABYTE
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "[::1]")
@@ -89,6 +92,8 @@ def create_app(agents: Mapping[str, RemoteAgent], opponent: str, rules: Rules) -
                 for ply, turn in enumerate(sitting.turns)
             ],
             "solver": sitting.solver,
+            "hint": sitting.hint,
+            "verdicts": sitting.verdicts,
             "revision": sitting.revision,
         }
         record = sitting.record().to_json()
@@ -139,10 +144,14 @@ def _sitting_of(
             raise ValueError("it goes on after a forfeit")
         specs = first, second
         for spec in specs:
-            if spec is not None and spec not in agents:
+            if spec is None:
+                continue
+            if spec not in agents:
                 raise SpecError(f"this server has no agent {spec!r:.60}: name it at launch.")
-            check_agent_fits(spec, rules)
+            check_board(spec, rules)
         solver, revision = bool(game.get("solver")), int(game.get("revision", 0))
+        hint = None if game.get("hint") is None else int(game["hint"])
+        verdicts = [Verdict(*entry) for entry in game.get("verdicts") or ()]
     except InputError:
         raise
     except (KeyError, TypeError, ValueError, AttributeError, OverflowError) as error:
@@ -155,6 +164,7 @@ def _sitting_of(
 
     one, other = map(player, specs, default_names(specs))
     sitting = Sitting(rules, (one, other), turns, solver=solver, revision=revision)
+    sitting.hint, sitting.verdicts = hint, verdicts or None
     return sitting, {id(one): first, id(other): second}
 
 

@@ -100,6 +100,7 @@ function createBoard(rules, onMove) {
   const { rows, columns, gravity } = rules;
   const [width, height] = [columns * CELL + 2 * RIM, rows * CELL + 2 * RIM];
   const numbered = !gravity && rows * columns <= 9;
+  const discs = gravity || Math.max(rows, columns) > 5; // A bare cross is too thin in a small cell.
   const centre = (cell) => [((cell % columns) + 0.5) * CELL, (Math.floor(cell / columns) + 0.5) * CELL];
   const at = (cell, ...parts) => svg("g", { transform: `translate(${centre(cell)})` }, ...parts);
   const outline = (name) =>
@@ -135,7 +136,7 @@ function createBoard(rules, onMove) {
   function point(move) {
     pointed = move;
     ghost.replaceChildren();
-    if (move !== null && playable(move)) ghost.append(at(landing(move), pieceShape(shown.mark, gravity)));
+    if (move !== null && playable(move)) ghost.append(at(landing(move), pieceShape(shown.mark, discs)));
   }
 
   const targets = range(gravity ? columns : rows * columns).map((move) =>
@@ -181,7 +182,7 @@ function createBoard(rules, onMove) {
         drawn.get(cell)?.remove();
         drawn.delete(cell);
         if (!mark) return;
-        const piece = pieceShape(mark, gravity);
+        const piece = pieceShape(mark, discs);
         if (cell === last && added === 1 && shown.board.length) {
           piece.classList.add(gravity ? "cx-falls" : "cx-appears");
           piece.style.setProperty("--fall", `${-centre(cell)[1] - CELL / 2}px`);

@@ -50,7 +50,7 @@ function createReplay(data, start = data.start, onStep = () => {}) {
     const right = best.slice(0, 4).map((move) => placeName(rules, move)).join(" or ");
     const lead = kind === "deeper" ? "Turns" : `${kind[0].toUpperCase()}${kind.slice(1)}: turns`;
     const doubt = guessed[at - 1] || guessed[at] ? " (estimate)" : "";
-    return `${lead} a ${before} into a ${after}${doubt}.${right ? ` Right was ${right}.` : ""}`;
+    return `${lead} a ${before} into a ${after}${doubt}.${right ? ` The right move was ${right}.` : ""}`;
   }
 
   function outlook() {

@@ -1,0 +1,212 @@
+"""`env.play` by clicks, in real JupyterLab and Notebook 7 under real Chromium."""
+
+import base64
+import json
+import os
+import re
+import secrets
+import subprocess
+import sys
+import time
+
+import pytest
+
+from cxkit.board import Position
+
+AGENT = """
+import cxkit
+from cxkit.board import check_winning_move
+
+def win_or_block(obs, config):
+    moves = [c for c in range(config.columns) if obs.board[c] == 0]
+    print("choosing among", len(moves))
+    for piece in (obs.mark, 3 - obs.mark):
+        for col in moves:
+            if check_winning_move(obs, config, col, piece):
+                return col
+    return moves[-1]
+"""
+MAKE = "from cxkit import make"
+PATCH = "from kaggle_environments import make\ncxkit.patch()"
+REPORT = """
+import json
+steps = env.toJSON()["steps"]
+print("HELD", json.dumps([steps[-1][0]["observation"]["board"], env.toJSON()["rewards"]]))
+"""
+
+
+class Jupyter:
+    """A Jupyter server with folders of its own, which asks the network for nothing."""
+
+    def __init__(self, home):
+        self.folder, self.token = home / "work", secrets.token_hex()
+        self.folder.mkdir()
+        places = ("CONFIG", "DATA", "RUNTIME")
+        env = {f"JUPYTER_{place}_DIR": str(home / place) for place in places}
+        (home / "CONFIG" / "labconfig").mkdir(parents=True)
+        no_news = {"disabledExtensions": {"@jupyterlab/apputils-extension:announcements": True}}
+        (home / "CONFIG" / "labconfig" / "page_config.json").write_text(json.dumps(no_news))
+        env["IPYTHONDIR"] = str(home / "ipython")
+        self.process = subprocess.Popen(
+            [
+                *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root"),
+                *("--ip=127.0.0.1", "--port=0", f"--IdentityProvider.token={self.token}"),
+                "--LabApp.expose_app_in_browser=True",
+                "--JupyterNotebookApp.expose_app_in_browser=True",
+                "--LabApp.extension_manager=readonly",
+            ],
+            cwd=self.folder,
+            env=os.environ | env,
+            stdout=(home / "log").open("w"),
+            stderr=subprocess.STDOUT,
+        )
+        running = re.compile(r"is running at:.*?127\.0\.0\.1:(\d+)", re.DOTALL)
+        while not (found := running.search((home / "log").read_text())):
+            assert self.process.poll() is None, (home / "log").read_text()
+            time.sleep(0.2)
+        self.url = f"http://127.0.0.1:{found[1]}"
+
+    def write(self, name, cells):
+        empty = {"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": None}
+        notebook = {
+            "cells": [empty | {"source": cell.strip()} for cell in cells],
+            "metadata": {"kernelspec": {"name": "python3", "display_name": "Python 3"}},
+            "nbformat": 4,
+            "nbformat_minor": 4,
+        }
+        (self.folder / name).write_text(json.dumps(notebook))
+
+
+@pytest.fixture(scope="module")
+def jupyter(browser, tmp_path_factory):
+    server = Jupyter(tmp_path_factory.mktemp("jupyter"))
+    yield server
+    server.process.terminate()
+    server.process.wait()
+
+
+class Notebook:
+    def __init__(self, tab, path):
+        self.tab, self.page, self.path = tab, tab.page, path
+        self.page.wait_for_function(
+            "window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus == 'idle'"
+        )
+        # Notebook 7 logs errors of its own as it starts, before any code of ours has run.
+        tab.problems[:] = [each for each in tab.problems if each.startswith("a request")]
+
+    def command(self, name):
+        self.page.evaluate("name => { jupyterapp.commands.execute(name) }", name)
+
+    def run(self, index):
+        """Run a cell, and give its element."""
+        self.page.evaluate("i => jupyterapp.shell.currentWidget.content.activeCellIndex = i", index)
+        self.command("notebook:run-cell")
+        return self.page.locator(".jp-CodeCell").nth(index)
+
+    def held(self, index):
+        """The last board and the rewards in `env`."""
+        line = self.run(index).locator(".jp-OutputArea").get_by_text("HELD").inner_text()
+        return json.loads(line.removeprefix("HELD"))
+
+
+@pytest.fixture
+def open_notebook(jupyter, new_tab, request):
+    def open_it(app, *cells):
+        name = re.sub(r"\W", "_", request.node.name)
+        jupyter.write(f"{name}.ipynb", cells)
+        route = f"lab/workspaces/{name}/tree" if app == "lab" else "notebooks"
+        url = f"{jupyter.url}/{route}/{name}.ipynb?token={jupyter.token}"
+        tab = new_tab(url, viewport={"width": 1100, "height": 2600})
+        return Notebook(tab, jupyter.folder / f"{name}.ipynb")
+
+    return open_it
+
+
+@pytest.mark.parametrize("app", ["lab", "notebook"])
+def test_whole_games_by_clicks_through_make_and_through_patch(open_notebook, app):
+    play = 'env = make("connectx")\nenv.play({}, width=500, height=450)'
+    notebook = open_notebook(
+        app,
+        f"{AGENT}\n{MAKE}\n{play.format('[None, win_or_block]')}",
+        REPORT,
+        f"{PATCH}\n{play.format('[win_or_block, None]')}",
+        REPORT,
+    )
+    tab = notebook.tab
+
+    cell = notebook.run(0)
+    game = cell.locator(".cx-game")
+    assert tab.click(game, 2, 3, 1, 1) == "ready"  # The agent blocks one end of three in a row.
+    assert tab.press(game, "Undo") == "ready"
+    assert tab.stones(game) == list(Position.from_moves("374721").board)
+    assert tab.click(game, 4) == "over"
+    assert game.get_by_role("status").inner_text() == "You win"
+    assert game.locator(".cx-won").count() == 4
+    assert "choosing among 7" in game.get_by_role("log").inner_text()
+    assert not cell.locator("img").is_visible()
+    assert notebook.held(1) == [list(Position.from_moves("3747215").board), [1, -1]]
+
+    game = notebook.run(2).locator(".cx-game")
+    assert tab.play_out(game) == "win_or_block wins"
+    assert notebook.held(3) == [tab.stones(game), [1, -1]]
+
+
+def test_a_crash_slow_thought_the_keyboard_and_typed_moves(open_notebook):
+    notebook = open_notebook(
+        "lab",
+        f"""
+import pathlib, time
+{MAKE}
+def fragile(obs, config):
+    while not pathlib.Path("go").exists():
+        time.sleep(0.02)
+    return 6 if obs.step < 3 else {{}}["<b>idea</b>"]
+env = make("connectx")
+env.play([None, fragile])
+""",
+        REPORT,
+        'env = make("tictactoe")\nenv.play([None, None], typed=True)',
+        REPORT,
+        "import cxkit\ndisplay(cxkit.board.Position.from_moves('4453'))\ncxkit.review(env)",
+    )
+    tab, page = notebook.tab, notebook.page
+    game = notebook.run(0).locator(".cx-game")
+    tab.settled(game)
+    game.locator('[data-move="0"]').click()
+    game.get_by_text("fragile is thinking").wait_for()
+    for move in (1, 2, 3):
+        game.locator(f'[data-move="{move}"]').click(force=True)
+    (notebook.path.parent / "go").touch()
+    assert tab.settled(game) == "ready"
+    assert tab.stones(game) == list(Position.from_moves("17").board)
+
+    page.keyboard.press("2")  # JupyterLab would make this cell a heading.
+    assert tab.settled(game) == "over"
+    assert game.get_by_role("status").inner_text() == "You win: fragile lost on an error"
+    log = game.get_by_role("log").inner_text()
+    assert "in fragile" in log
+    assert "KeyError: '<b>idea</b>'" in log
+    assert notebook.held(1) == [list(Position.from_moves("172").board), [0, None]]
+
+    cell = notebook.run(2)
+    for text in ("5", "5", "1", "2 1", "2", "6"):
+        field = cell.locator(".jp-Stdin-input").element_handle()
+        field.fill(text)
+        field.press("Enter")
+        field.wait_for_element_state("hidden")
+    cell.get_by_text("Player 1 wins.").wait_for()
+    assert "Cell 5 is taken" in cell.inner_text()
+    assert notebook.held(3) == [[2, 2, 0, 1, 1, 1, 0, 0, 0], [1, -1]]
+
+    cell = notebook.run(4)
+    replay = cell.frame_locator("iframe")
+    replay.get_by_role("button", name="Missed block").click()
+    assert replay.get_by_role("status").inner_text() == "Move 4 of 5: cell 2"
+    assert cell.locator("img:visible").count() == 1
+
+    page.evaluate("jupyterapp.shell.currentWidget.context.save()")
+    outputs = json.loads(notebook.path.read_text())["cells"][0]["outputs"]
+    saved = "".join(outputs[-1]["data"]["text/html"])
+    picture = base64.b64decode(re.search(r'base64,([^"]+)', saved)[1]).decode()
+    assert len(re.findall(r'<use href="#[^"]+-[12]"', picture)) == 3
+    assert "fragile lost on an error" in picture

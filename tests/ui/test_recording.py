@@ -1,0 +1,41 @@
+"""`cxkit record`."""
+
+import json
+
+from cxkit.board.record import GameRecord
+
+LINES = ["123", "456", "789", "147", "258", "369", "159", "357"]
+
+
+def test_boards_have_the_shape_that_course_material_reads(cli, tmp_path):
+    done = cli("record", "--game=tictactoe", "--games=300", "--format=boards", "-o", "b.json")
+    assert done.returncode == 0, done.stderr
+    games = json.loads((tmp_path / "b.json").read_text())
+    assert list(games) == [f"game {number}" for number in range(300)]
+    for game in games.values():
+        assert list(game) == ["board", "winner", "starting player"]
+        assert list(game["board"]) == list("123456789")
+        cells = "".join(game["board"].values())
+        lines = {"".join(game["board"][cell] for cell in line) for line in LINES}
+        assert game["winner"] == ("X" if "XXX" in lines else "O" if "OOO" in lines else "Stalemate")
+        assert 2 * cells.count(game["starting player"]) - (9 - cells.count(" ")) in (0, 1)
+    starters = "".join(game["starting player"] for game in games.values())
+    assert 110 < starters.count("X") < 190
+    assert "XXX" in starters
+
+
+def test_records_are_the_same_for_a_seed_on_any_number_of_workers(cli, tmp_path):
+    def games(workers):
+        cli("record", "win-or-block", "--games=20", "--workers", workers, "-o", "g.jsonl")
+        records = map(GameRecord.from_json, (tmp_path / "g.jsonl").read_text().splitlines())
+        return [(game.players, game.moves) for game in records]
+
+    alone = games(1)
+    assert len(alone) == 20
+    assert {players[0] for players, _ in alone} == {"win-or-block", "random"}
+    assert games(2) == alone
+
+
+def test_no_games_is_bad_input(cli):
+    done = cli("record", "--games=0", "-o", "g.jsonl")
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
