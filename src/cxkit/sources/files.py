@@ -2,6 +2,7 @@
 
 import contextlib
 import difflib
+import functools
 import linecache
 import sys
 import traceback
@@ -62,12 +63,12 @@ def file_loader(path: Path) -> Callable[..., Agent]:
 
 def source_loader(text: str, filename: str = "<string>") -> Callable[..., Agent]:
     """As `file_loader`. Like the host's, the agent runs its source at its first move."""
-    code = compile_source(text, filename)
+    code = functools.cache(lambda: compile_source(text, filename))
     folder = Path(filename).resolve().parent
 
     def run() -> Callable[..., Any]:
         with siblings_of(folder, str(Path(filename).parent)):
-            namespace = hosting.run_file(code)
+            namespace = hosting.run_file(code())
         return last_agent(namespace, filename)
 
     def new_agent(*, at_once: bool = False) -> Agent:
@@ -80,6 +81,7 @@ def source_loader(text: str, filename: str = "<string>") -> Callable[..., Agent]
             return hosting.call_as_host(loaded[0], obs, config, filename)
 
         agent.__name__ = Path(filename).stem
+        agent.__dict__["loaded_from_file"] = loaded  # The exporter carries that, not this shell.
         return agent
 
     return new_agent

@@ -32,7 +32,7 @@ def without_magics(text: str, filename: str = "<source>") -> tuple[str, list[int
 
     The parser finds the lines, so a `%` that continues an expression or sits in a string stays.
     """
-    lines, found = text.split("\n"), []
+    lines, found = text.split("\n"), list[int]()
     while True:
         try:
             parse("\n".join(lines), filename)

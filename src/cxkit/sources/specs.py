@@ -1,12 +1,12 @@
 """Agent specs: the one way to name an agent, and `load`, which turns a spec into a function."""
 
 import atexit
+import contextlib
 import functools
 import os
 import re
 import shutil
 import tempfile
-import zipfile
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,10 +14,13 @@ from typing import Any, Literal
 
 from cxkit.agents.registry import RUNGS, build_rung, checked_options, unknown_agent
 from cxkit.board.protocol import Agent
+from cxkit.board.rules import Rules
 from cxkit.errors import FileError, SpecError
 from cxkit.host.environments import builtin_agent
+from cxkit.models.file import read_model
 from cxkit.sources import archives, files
 from cxkit.sources.hosting import call_as_host
+from cxkit.sources.notebooks import notebook_agent
 from cxkit.sources.signatures import as_intended
 from cxkit.sources.text import read_bytes, read_text
 
@@ -75,6 +78,22 @@ def host_refusal(spec: Spec) -> str | None:
     )
 
 
+def model_rules(parsed: ParsedSpec) -> Rules | None:
+    """The one board on which a spec's model plays; None if it names no model."""
+    return read_model(parsed.options["model"]).rules if "model" in parsed.options else None
+
+
+def check_board(spec: Spec, rules: Rules) -> None:
+    """Refuse an agent that is known not to play by these rules, before any game starts."""
+    if callable(spec):
+        return
+    parsed = parse_spec(spec)
+    if parsed.kind == "negamax" and not rules.gravity:
+        raise SpecError("the host's negamax plays only with gravity: use lookahead instead.")
+    if (own := model_rules(parsed)) not in (None, rules):
+        raise SpecError(f"{spec} is a model for {own}, not {rules}: choose that board.")
+
+
 def parse_spec(spec: str | os.PathLike[str], **options: Any) -> ParsedSpec:
     """Take a spec apart, and check its options and any model. No user code runs."""
     if not isinstance(spec, str | os.PathLike):
@@ -86,18 +105,14 @@ def parse_spec(spec: str | os.PathLike[str], **options: Any) -> ParsedSpec:
     if spec == "negamax":
         parsed = ParsedSpec("negamax")
     else:
-        match = _FILE.fullmatch(text)
-        path, rest = Path(match[1] if match else text).expanduser(), (match and match[2]) or ""
-        if not match and not os.path.isfile(path):  # noqa: PTH113 (it forgives overlong names)
-            raise unknown_agent(text)
-        if path.suffix.lower() == ".npz" or (not match and zipfile.is_zipfile(path)):
+        path, rest = _split_path(text)
+        if path.suffix.lower() == ".npz" or _is_zipped(path):
             return _rung("learned", {"model": path} | parse_options(rest) | options)
         if archives.is_archive(path):
             parsed = ParsedSpec("archive", rest, path)
         else:
-            parsed = ParsedSpec(
-                "notebook" if path.suffix.lower() == ".ipynb" else "file", rest, path
-            )
+            is_notebook = path.suffix.lower() == ".ipynb"
+            parsed = ParsedSpec("notebook" if is_notebook else "file", rest, path)
     if options:
         raise SpecError(f"{text} takes no options: only rungs and models do.")
     return parsed
@@ -121,8 +136,6 @@ def find_callable(parsed: ParsedSpec) -> Callable[..., Any]:
     if parsed.kind == "negamax":
         return builtin_agent("negamax")
     if parsed.kind == "notebook":
-        from cxkit.sources.notebooks import notebook_agent
-
         return notebook_agent(parsed.path, parsed.name)
     path = _main_file(parsed)
     namespace = files.run_as_module(files.compile_source(read_text(path), str(path)))
@@ -131,13 +144,30 @@ def find_callable(parsed: ParsedSpec) -> Callable[..., Any]:
     return files.last_agent(namespace, str(parsed.path))
 
 
+def _split_path(text: str) -> tuple[Path, str]:
+    """The file in a spec, and what follows its colon. A Windows drive has a colon too."""
+    if match := _FILE.fullmatch(text):
+        return Path(match[1]).expanduser(), match[2] or ""
+    head, _, rest = text.rpartition(":")
+    for name, options in ((text, ""), (head, rest)):
+        if os.path.isfile(name):  # noqa: PTH113 (unlike Path, it forgives an overlong name)
+            return Path(name), options
+    raise unknown_agent(text)
+
+
+def _is_zipped(path: Path) -> bool:
+    with contextlib.suppress(OSError):
+        if path.is_file():  # Peeking into a pipe would eat its start.
+            with path.open("rb") as file:
+                return file.read(4) == b"PK\x03\x04"
+    return False
+
+
 def _rung(name: str, options: dict[str, Any]) -> ParsedSpec:
     options = checked_options(name, options)
     if "model" in options:
-        from cxkit.models.ntuple import read_network
-
         options["model"] = str(Path(options["model"]).expanduser().absolute())
-        read_network(options["model"])
+        read_model(options["model"])
     return ParsedSpec("rung", name, options=options)
 
 

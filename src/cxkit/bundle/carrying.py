@@ -1,0 +1,262 @@
+"""Deciding how each thing that an agent reaches is carried: as an import, as source, or as data."""
+
+import builtins
+import functools
+import sys
+from pathlib import Path
+from types import BuiltinMethodType, CellType, FunctionType, MethodType, ModuleType, SimpleNamespace
+from typing import Any
+
+from cxkit.agents.registry import RUNGS, build_rung
+from cxkit.bundle import embedding
+from cxkit.bundle.data import carry_data, literal
+from cxkit.bundle.definitions import carry_class, carry_function, carry_wrapper, says_the_same
+from cxkit.bundle.excerpts import Excerpt
+from cxkit.bundle.gathering import MISSING, Gatherer
+from cxkit.bundle.origins import (
+    Origin,
+    assignment_source,
+    cell_value,
+    is_kit,
+    is_library,
+    name_in_class,
+    public_name,
+)
+from cxkit.bundle.program import Symbol
+from cxkit.sources.signatures import as_intended
+
+ALWAYS_COPIED = {"cxkit.bundle.runtime", "cxkit.sources.signatures"}
+SMALL_ENOUGH_TO_COPY = {
+    "cxkit.agents.simple",
+    "cxkit.board.grids",
+    "cxkit.board.helpers",
+    "cxkit.board.lines",
+    "cxkit.board.protocol",
+    "cxkit.errors",
+}
+"""An agent that needs no more of cxkit than these gets just the functions that it uses."""
+
+_STREAMS = ("stdout", "stderr", "stdin")
+
+
+class NeedsEmbedding(Exception):
+    """The agent reaches more of cxkit than is copied function by function."""
+
+
+class Carrier(Gatherer):
+    """One walk from an agent. With `embeds`, what it needs of cxkit comes as whole modules."""
+
+    def __init__(self, moved: dict[str, str], *, embeds: bool) -> None:
+        super().__init__()
+        self.embeds = embeds
+        self.kit = self.program.symbol("kit")
+        """The function that imports an embedded module."""
+        self.kit_modules: set[str] = set()
+        self.models: dict[str, Path] = {}
+        """The model files that the agent may name, by the name that it will use."""
+        self._undefined: list[tuple[Symbol, Exception]] = []
+        self._moved = moved
+        self._origins: list[Origin] = []  # Holding a namespace keeps its id its own.
+
+    def call(self, function: str, keywords: dict[str, Any], *values: Any, label: str = "") -> str:
+        """Source for a call with these arguments."""
+        arguments = [self.expression(value) for value in values]
+        arguments += [f"{n}={self.expression(v, label + n)}" for n, v in keywords.items()]
+        return self.program.bracketed(f"{function}(", arguments, ")")
+
+    def relocated(self, text: str) -> str:
+        """What a string must say in the export, if it is the path of a file that is carried."""
+        if text.lower().endswith(".npz") and text not in self._moved:
+            self.models.setdefault(text, Path(text))
+        return self._moved.get(text, text)
+
+    def global_variable(self, origin: Origin, name: str, *, at_load: bool) -> Symbol:
+        """The export's name for a global."""
+        self._origins.append(origin)
+        write = functools.partial(self._write_global, origin, name)
+        return self.variable((id(origin.namespace), name), name, write, at_load=at_load)
+
+    def module_variable(self, module: ModuleType, name: str, *, at_load: bool) -> Symbol:
+        """The export's name for `module.name`."""
+        namespace = vars(module)
+        if name not in namespace and hasattr(module, name):  # The module makes it on demand.
+            namespace = {name: getattr(module, name)}
+        return self.global_variable(Origin(namespace), name, at_load=at_load)
+
+    def cell(self, cell: CellType, name: str, *, at_load: bool) -> Symbol:
+        """The export's name for a variable of a closure."""
+
+        def write(symbol: Symbol) -> None:
+            if (value := cell_value(cell, MISSING)) is not MISSING:
+                self.program.assign(symbol, self.expression(value, name))
+
+        return self.variable(id(cell), name, write, at_load=at_load)
+
+    def undefined(self, name: str, *, forgiven: bool) -> None:
+        """Note a name with no value. It is a fault unless some function turns out to assign it."""
+        if name == "__file__":
+            self.origin.namespace.setdefault(name, str(Path(self.origin.filename).resolve()))
+        elif not forgiven:
+            with self.step(name):
+                refusal = self.refusal("it is not defined", "Run the cell that defines it")
+            self._undefined.append(
+                (self.global_variable(self.origin, name, at_load=False), refusal)
+            )
+
+    def refuse_undefined(self) -> None:
+        """Raise for the first name that nothing defines."""
+        for symbol, refusal in self._undefined:
+            if not symbol.reassigned:
+                raise refusal
+
+    def named(self, value: Any, name: str) -> Symbol:
+        """A new global, for a value that the body of a function will mention."""
+        return self.global_variable(Origin({name: value}), name, at_load=False)
+
+    def import_submodule(self, name: str) -> None:
+        """Have the export import `package.part`."""
+        if name not in self.libraries:
+            self.libraries.add(name)
+            symbol = self.program.symbol(f"_{name.replace('.', '_')}")
+            self.program.add_import(f"import {name} as {symbol}")
+
+    def _write_global(self, origin: Origin, name: str, symbol: Symbol) -> None:
+        value = origin.namespace.get(name, MISSING)
+        if name == "__file__":
+            value = "./main.py" if self._moved else value
+        if value is MISSING:
+            return
+        home = origin.namespace.get("__name__")
+        is_state = not (callable(value) or isinstance(value, ModuleType) or literal(value))
+        if is_state and self._is_embedded(home):
+            self.program.assign(symbol, self._embedded(str(home), name))
+            return
+        expression, text = self.expression(value, name), None
+        if twin := self.twin_constant(symbol, expression):
+            expression = str(twin)
+        elif not callable(value) and (found := assignment_source(name, origin)):
+            source, node = found
+            excerpt = Excerpt(source, node)
+            excerpt.replace(node.targets[0], str(symbol))
+            if literal(value) != expression or not says_the_same(node.value, value):
+                excerpt.replace(node.value, expression)
+                if says_the_same(node.value, value):  # The author's layout, for a table.
+                    self.program.reword(expression, Excerpt(source, node).text_of(node.value))
+            text = excerpt.text()
+        self.program.assign(symbol, expression, text)
+
+    def _describe(self, value: Any) -> str:
+        if text := literal(self.relocated(value) if type(value) is str else value):
+            return text
+        if isinstance(value, ModuleType):
+            return self._module(value)
+        if stream := next((n for n in _STREAMS if value is getattr(sys, n)), None):
+            return f"{self.expression(sys)}.{stream}"
+        if (found := public_name(value)) and (text := self._by_name(value, *found)):
+            return text
+        if isinstance(value, type):
+            return carry_class(self, value)
+        if isinstance(value, FunctionType):
+            return self._function(value)
+        if isinstance(value, MethodType | BuiltinMethodType):
+            return self._method(value)
+        if type(value) is functools.partial:
+            keywords = self._with_model(value.func, value.keywords)
+            partial = f"{self.expression(functools)}.partial"
+            text = self.call(partial, keywords, value.func, *value.args)
+            return self.define(value, text, "partial")
+        if type(value) in (staticmethod, classmethod, property):
+            parts = [value.fget, value.fset] if type(value) is property else [value.__func__]
+            return self.call(type(value).__name__, {}, *parts)
+        is_wrapper = callable(value) and is_library(type(value).__module__)
+        return (is_wrapper and carry_wrapper(self, value)) or carry_data(self, value)
+
+    def _module(self, module: ModuleType) -> str:
+        name = module.__name__
+        if name in ("posixpath", "ntpath"):
+            return f"{self.expression(sys.modules['os'])}.path"
+        if is_library(name):
+            self.libraries.add(name)
+            hint = "np" if name == "numpy" else name.rpartition(".")[2]
+            return self._import(module, f"import {name}", hint)
+        if is_kit(name):
+            raise self.refusal("it is a whole module of cxkit", "Import the names that you use")
+        entries = {n: value for n, value in vars(module).items() if not n.startswith("__")}
+        symbol = self.define(module, f"{self.expression(SimpleNamespace)}()", "module")
+        self.when_ready(
+            lambda: self.program.add(self.call(f"vars({symbol}).update", entries, label="."))
+        )
+        return symbol
+
+    def _import(self, value: Any, statement: str, hint: str) -> str:
+        symbol = self.program.symbol(hint, nameless=True)
+        self.program.add_import(f"{statement} as {symbol}")
+        return self.remember(value, symbol)
+
+    def _by_name(self, value: Any, module: str, path: str) -> str | None:
+        """A reference to what a library or an embedded module offers; None to copy it instead."""
+        if module == "builtins":
+            return path
+        if is_kit(module):
+            if not self._is_embedded(module):
+                return None
+            symbol = self.program.symbol(path.rpartition(".")[2])
+            self.program.assign(symbol, self._embedded(module, path))
+            return self.remember(value, symbol)
+        owner, _, name = path.rpartition(".")
+        if owner:
+            cls = functools.reduce(getattr, owner.split("."), sys.modules[module])
+            return f"{self.expression(cls)}.{name}"
+        module = "os.path" if module in ("posixpath", "ntpath") else module
+        self.libraries.add(module)
+        return self._import(value, f"from {module} import {name}", name)
+
+    def _is_embedded(self, module: str | None) -> bool:
+        if not is_kit(module) or module in ALWAYS_COPIED:
+            return False
+        if not self.embeds and module not in SMALL_ENOUGH_TO_COPY:
+            raise NeedsEmbedding
+        return self.embeds
+
+    def _embedded(self, module: str, path: str) -> str:
+        inner = module.partition(".")[2]
+        needed = {name.partition(".")[0] for name in embedding.module_sources([inner])}
+        if not inner or needed & set(embedding.NOT_FOR_AGENTS):
+            raise self.refusal(
+                "that part of cxkit does not run inside a submission",
+                "Call it once outside the agent, and use what it returns",
+            )
+        self.kit_modules.add(inner)
+        return f'{self.kit}("{inner}").{path}'
+
+    def _function(self, function: FunctionType) -> str:
+        if loaded := vars(function).get("loaded_from_file"):
+            return self.expression(as_intended(loaded[0]))
+        if function.__code__ in build_rung.__code__.co_consts:  # A rung with options.
+            cells = Origin.of(function).cells
+            rung, settings = (cell_value(cells[name]) for name in ("rung", "settings"))
+            partial = functools.partial(rung, **settings)
+            return self.define(function, self.expression(partial), rung.__name__)
+        if found := name_in_class(function):
+            return f"{self.expression(found[0], found[0].__name__)}.{found[1]}"
+        home = function.__globals__.get("__name__")
+        is_wrapper = home != builtins.__name__ and is_library(home)
+        return (is_wrapper and carry_wrapper(self, function)) or carry_function(self, function)
+
+    def _method(self, method: MethodType | BuiltinMethodType) -> str:
+        owner, name = method.__self__, getattr(method, "__name__", "")
+        if getattr(owner, name, None) == method:
+            with self.step("self"):
+                text = self.expression(owner)
+            return f"({text}).{name}" if literal(owner) else f"{text}.{name}"
+        assert isinstance(method, MethodType)
+        return self.call(self.expression(MethodType), {}, method.__func__, owner)
+
+    def _with_model(self, function: Any, settings: dict[str, Any]) -> dict[str, Any]:
+        """A rung's settings, with its model file under the bare name that the export gives it."""
+        if not settings.get("model") or all(function is not r.agent for r in RUNGS.values()):
+            return settings
+        path = Path(settings["model"])
+        name = path.name if self.models.get(path.name, path) == path else str(path)
+        self.models[name] = path
+        return settings | {"model": name}

@@ -1,0 +1,251 @@
+"""Carrying data: small values as literals that can be read, large ones compressed."""
+
+import base64
+import bz2
+import copyreg
+import gc
+import io
+import math
+import pickle
+from collections.abc import Iterable
+from keyword import iskeyword
+from pathlib import Path, PurePath
+from types import BuiltinFunctionType, FunctionType, MappingProxyType, ModuleType
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from cxkit.bundle import runtime
+from cxkit.bundle.gathering import ExportError, Unready
+from cxkit.sources.files import describe
+
+if TYPE_CHECKING:
+    from cxkit.bundle.carrying import Carrier
+
+LONGEST_LITERAL = 400
+"""The most items, or ten times as many characters, that are written out to be read."""
+
+_PROTOCOL = 4
+_LINE = 120
+_SAMPLE = 100_000
+_CODE = (type, FunctionType, BuiltinFunctionType, ModuleType)
+
+
+def packed(data: bytes) -> str:
+    """Bytes as a string literal for `runtime.unpack`.
+
+    Unlike zlib, which has several implementations, bzip2 gives the same bytes everywhere. Data
+    that it cannot shrink, such as trained weights, is not made to wait for it in every game.
+    """
+    stride = max(_SAMPLE, len(data) // 4)
+    sample = b"".join(data[start : start + _SAMPLE] for start in range(0, len(data), stride))
+    shrinks = len(bz2.compress(sample)) < 0.9 * len(sample)
+    letters = base64.b64encode(bz2.compress(data) if shrinks else data).decode()
+    lines = (letters[start : start + _LINE] for start in range(0, len(letters), _LINE))
+    return "\n".join([f'"""{"bz2" if shrinks else "plain"}:', *lines, '"""'])
+
+
+def literal(value: Any) -> str | None:
+    """Source for a value that has no identity worth keeping, else None."""
+    kind = type(value)
+    if kind is float and not math.isfinite(value):
+        return f'float("{value}")'
+    if kind is int and value.bit_length() > 10_000:
+        return hex(value)
+    if kind is complex:
+        return f"complex({literal(value.real)}, {literal(value.imag)})"
+    if kind in (str, bytes) and len(value) > 10 * LONGEST_LITERAL:
+        return None
+    plain = value is None or value is ... or kind in (bool, int, float, str, bytes, range)
+    return repr(value) if plain else None
+
+
+def carry_data(carrier: "Carrier", value: Any) -> str:
+    """Write down anything that is not code."""
+    kind = type(value)
+    if kind in (str, bytes):
+        text = _unpacking(carrier, value.encode(errors="surrogatepass") if kind is str else value)
+        return carrier.define(value, text + ".decode()" * (kind is str), "text")
+    if isinstance(value, PurePath):
+        path = carrier.relocated(str(value)).replace("\\", "/")
+        return carrier.call(carrier.expression(Path), {}, path)
+    if kind in (np.ndarray, np.memmap) and value.dtype.kind in "biufc":
+        return carrier.define(value, _array(carrier, np.asarray(value)), "array")
+    if isinstance(value, np.generic) and value.dtype.kind in "biuf" and value.itemsize <= 8:
+        return carrier.call(f"{carrier.expression(np)}.{value.dtype.name}", {}, value.item())
+    if isinstance(value, np.lib.npyio.NpzFile):  # It holds its file open, but is read as a dict.
+        return carrier.define(value, carrier.expression(dict(value)), "arrays")
+    if kind is MappingProxyType:
+        return carrier.call(carrier.expression(kind), {}, dict(value))
+    if _is_large(value) and (_length(value) > 32 or carrier.nesting() > 2):
+        return carrier.define(value, _table(carrier, value), "table")
+    if kind in (list, dict, set, tuple, frozenset):
+        return _container(carrier, value)
+    return _instance(carrier, value)
+
+
+def _unpacking(carrier: "Carrier", data: bytes) -> str:
+    return f"{carrier.expression(runtime.unpack)}({packed(data)})"
+
+
+def _array(carrier: "Carrier", array: Any) -> str:
+    numpy = carrier.expression(np)
+    is_plain = array.dtype.isnative and array.itemsize <= 8 and array.flags.c_contiguous
+    if 0 < array.size <= LONGEST_LITERAL and is_plain:
+
+        def nested(rows: Any) -> str:
+            if not isinstance(rows, list):
+                return str(literal(rows))
+            return carrier.program.bracketed("[", map(nested, rows), "]")
+
+        return f"{numpy}.array({nested(array.tolist())}, dtype={array.dtype.name!r})"
+    order = "F" if np.isfortran(array) else "C"
+    flat = f"{numpy}.frombuffer({_unpacking(carrier, array.tobytes(order))}, {array.dtype.str!r})"
+    shape = f"{array.shape}" + ', order="F"' * (order == "F")
+    return f"{flat}.copy().reshape({shape})"
+
+
+def _container(carrier: "Carrier", value: Any) -> str:
+    try:
+        text = _display(carrier, value)
+    except Unready as cycle:
+        if cycle.value is not value or type(value) not in (list, dict):
+            raise
+        name = carrier.define(value, f"{type(value).__name__}()", "cycle")
+        method = "extend" if type(value) is list else "update"
+        carrier.when_ready(
+            lambda: carrier.program.add(f"{name}.{method}({_display(carrier, value)})")
+        )
+        return name
+    if type(value) is tuple and "\n" not in text:
+        return text
+    return carrier.define(value, text, "table")
+
+
+def _display(carrier: "Carrier", value: Any) -> str:
+    bracketed = carrier.program.bracketed
+    if type(value) is dict:
+        entries = (
+            f"{carrier.expression(key, '[key]')}: {carrier.expression(each, f'[{key!r:.30}]')}"
+            for key, each in list(value.items())
+        )
+        return bracketed("{", entries, "}")
+    items = [carrier.expression(each, f"[{n}]") for n, each in enumerate(_in_order(value))]
+    if type(value) is list:
+        return bracketed("[", items, "]")
+    if type(value) is tuple:
+        return bracketed("(", items, ",)" if len(items) == 1 else ")")
+    text = bracketed("{", items, "}") if items else "set()"
+    return text if type(value) is set else f"frozenset({text})"
+
+
+def _in_order(items: Iterable[Any]) -> list[Any]:
+    """A set of strings comes in another order in each process; an export must not."""
+    return sorted(items, key=repr) if isinstance(items, set | frozenset) else list(items)
+
+
+def _instance(carrier: "Carrier", value: Any) -> str:
+    """Any other object, by the recipe that `copy` and `pickle` would follow."""
+    make, arguments, state, items, entries = _recipe(carrier, value)
+    if make is copyreg.__newobj__:  # type: ignore[attr-defined]
+        cls = carrier.expression(arguments[0], type(value).__name__)
+        text = carrier.call(f"{cls}.__new__", {}, *arguments)
+    else:
+        text = carrier.call(carrier.expression(make), {}, *arguments)
+    name = carrier.define(value, text, type(value).__name__.lower().strip("_") or "thing")
+    items, entries = list(items or ()), dict(entries or ())
+
+    def fill() -> None:
+        statements = []
+        if items:
+            statements.append(f"{name}.extend({carrier.expression(items)})")
+        if entries:
+            statements.append(f"{name}.update({carrier.expression(entries)})")
+        if type(state) is dict and _are_names(state) and not hasattr(value, "__setstate__"):
+            statements.append(carrier.call(f"vars({name}).update", state, label="."))
+        elif state is not None:
+            statements.append(f"{carrier.expression(runtime.restore)}({name}, {_state(state)})")
+        for statement in statements:
+            carrier.program.add(statement)
+
+    def _state(state: Any) -> str:
+        return carrier.expression(state.copy() if type(state) is dict else state)
+
+    carrier.when_ready(fill)
+    return name
+
+
+def _are_names(state: dict[Any, Any]) -> bool:
+    return all(type(key) is str and key.isidentifier() and not iskeyword(key) for key in state)
+
+
+def _recipe(carrier: "Carrier", value: Any) -> tuple[Any, ...]:
+    try:
+        reducer = copyreg.dispatch_table.get(type(value))
+        recipe = reducer(value) if reducer else value.__reduce_ex__(_PROTOCOL)
+        if not isinstance(recipe, tuple):
+            raise TypeError("it has no recipe")
+    except Exception as error:
+        raise _refusal(carrier, value) from error
+    return (*recipe, None, None, None)[:5]
+
+
+def _refusal(carrier: "Carrier", value: Any, verb: str = "is") -> ExportError:
+    kind = type(value).__name__
+    if isinstance(value, io.IOBase):
+        fix = "Read it into a variable first, or open it inside the function that uses it"
+        return carrier.refusal(f"it {verb} an open file", fix)
+    what = "a lock" if kind.lower().endswith("lock") else f"a {kind}"
+    fix = "Make it inside the function that uses it, or do without it"
+    return carrier.refusal(f"it {verb} {what}, which exists only in this process", fix)
+
+
+def _length(value: Any) -> int:
+    return len(value) if isinstance(value, list | tuple | dict | set | frozenset) else 0
+
+
+def _is_large(value: Any) -> bool:
+    if _length(value) > LONGEST_LITERAL:
+        return True
+    pending, seen, count = [value], set(), 0
+    while pending and count <= 5 * LONGEST_LITERAL:
+        each = pending.pop()
+        count += 1
+        if id(each) not in seen and not isinstance(each, _CODE):
+            seen.add(id(each))
+            pending += gc.get_referents(each)[: 5 * LONGEST_LITERAL + 1]
+    return bool(pending)
+
+
+def named_elsewhere(index: int) -> Any:
+    """Marks, in a table, an object that the export defines as source. It is never called."""
+    raise NotImplementedError
+
+
+def _table(carrier: "Carrier", value: Any) -> str:
+    """Data too large to read. Pickle holds it, but none of the code that it points to."""
+    named: list[str] = []
+    last: list[Any] = [value]
+
+    class Writer(pickle.Pickler):
+        def reducer_override(self, each: Any) -> Any:
+            last[0] = each
+            is_code = isinstance(each, _CODE) or hasattr(type(each), "__get__")
+            if each is named_elsewhere or not (is_code or carrier.is_known(each)):
+                return NotImplemented
+            named.append(carrier.expression(each, getattr(each, "__name__", "")))
+            return named_elsewhere, (len(named) - 1,)
+
+    is_set = type(value) in (set, frozenset)
+    buffer = io.BytesIO()
+    try:
+        Writer(buffer, _PROTOCOL).dump(_in_order(value) if is_set else value)
+    except (Unready, ExportError):
+        raise
+    except RecursionError as error:
+        raise carrier.refusal(describe(error), "Store it less deeply nested") from error
+    except Exception as error:
+        raise _refusal(carrier, last[0], "holds") from error
+    reader = carrier.expression(runtime.unpack_table)
+    text = f"{reader}({packed(buffer.getvalue())}, [{', '.join(named)}])"
+    return f"{type(value).__name__}({text})" if is_set else text

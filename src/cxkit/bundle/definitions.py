@@ -1,0 +1,276 @@
+"""Carrying functions and classes as the source that their authors wrote."""
+
+import ast
+import dataclasses
+import enum
+import functools
+import inspect
+import typing
+from collections import namedtuple
+from types import FunctionType
+from typing import TYPE_CHECKING, Any
+
+from cxkit.bundle.excerpts import Excerpt, first_line
+from cxkit.bundle.gathering import MISSING, Unready
+from cxkit.bundle.origins import (
+    Origin,
+    class_source,
+    function_source,
+    functions_within,
+    is_library,
+    own_methods,
+)
+from cxkit.bundle.program import BUILTINS
+from cxkit.bundle.references import References
+from cxkit.sources.scopes import Function, bound_names, dotted_name, parameters
+
+if TYPE_CHECKING:
+    from cxkit.bundle.carrying import Carrier
+
+_NO_SOURCE = (
+    "Python did not keep its source, or the file has changed since it ran",
+    "Define it in a notebook cell or a file, and run that again",
+)
+_NUMBA_DEFAULTS = {"nopython": True, "boundscheck": None}
+
+
+def carry_function(
+    carrier: "Carrier", function: FunctionType, wrapper: Any = None, decorator: str | None = ""
+) -> str:
+    """Write a function down, or the `wrapper` that the line `decorator` makes of it.
+
+    The user's own decorators are left off: what they made is carried as a closure in its turn.
+    With None for `decorator`, a library's decorators stay as they were written.
+    """
+    if not (found := function_source(function)):
+        raise carrier.refusal(*_NO_SOURCE)
+    source, node = found
+    excerpt, origin = Excerpt(source, node), Origin.of(function)
+    made = function if wrapper is None else wrapper
+    with carrier.step(origin=origin):
+        _drop_annotations(excerpt)
+        _freeze_defaults(carrier, excerpt, node, function)
+    if isinstance(node, ast.Lambda):
+        text = References(carrier, excerpt, origin).follow()
+        text = f"{decorator}({text})" if decorator else f"({text})" if "\n" in text else text
+        name = carrier.define(made, text, "function")
+    else:
+        symbol = carrier.program.symbol(node.name)
+        excerpt.rename(str(symbol))
+        own = [not _is_from_library(each, origin) for each in node.decorator_list]
+        dropped = len(own) if decorator is not None else [*own, False].index(False)
+        excerpt.redecorate(dropped, f"@{decorator}" if decorator else "")
+        carrier.program.add(References(carrier, excerpt, origin).follow())
+        name = carrier.remember(made, symbol)
+    if wrapper is None:
+        for attribute, value in vars(function).items():
+            if attribute != "__wrapped__":
+                _set_later(carrier, name, attribute, value)
+    return name
+
+
+def carry_wrapper(carrier: "Carrier", wrapper: Any) -> str | None:
+    """Write down what a library made of a user's function; None if this is no such thing."""
+    inner: Any = next((f for f in functions_within(wrapper) if not is_library(f.__module__)), None)
+    if isinstance(wrapper, FunctionType):
+        inner = getattr(wrapper, "__wrapped__", None)
+    if hasattr(wrapper, "_dispatcher") and hasattr(wrapper, "nin"):  # `numba.vectorize`
+        inner = wrapper._dispatcher.py_func
+    if not inspect.isfunction(inner):
+        return None
+    if getattr(wrapper, "__wrapped__", None) is inner and hasattr(wrapper, "cache_parameters"):
+        settings = {name: v for name, v in wrapper.cache_parameters().items() if v is not False}
+        module = carrier.expression(functools)
+        return carry_function(
+            carrier, inner, wrapper, carrier.call(f"{module}.lru_cache", settings)
+        )
+    if hasattr(wrapper, "targetoptions") and getattr(wrapper, "py_func", None) is inner:
+        return carry_function(carrier, inner, wrapper, _numba_decorator(carrier, wrapper))
+    found = function_source(inner)
+    decorators = getattr(found[1], "decorator_list", []) if found else []
+    if any(_is_from_library(each, Origin.of(inner)) for each in decorators):
+        return carry_function(carrier, inner, wrapper, None)
+    return None
+
+
+def carry_class(carrier: "Carrier", cls: type) -> str:
+    """Write a class down, with its attributes as they are now."""
+    made = cls
+    if is_jitclass := hasattr(cls, "class_type"):
+        cls = cls.__bases__[0]
+    if not (found := class_source(cls, carrier.origin)):
+        return carrier.define(cls, _made_by_a_call(carrier, cls), cls.__name__)
+    source, node, origin = found
+    excerpt, symbol = Excerpt(source, node), carrier.program.symbol(node.name)
+    excerpt.rename(str(symbol))
+    methods = {method.__code__.co_firstlineno: method for method in own_methods(cls)}
+    with carrier.step(origin=origin):
+        _drop_annotations(excerpt)
+        bases = vars(cls).get("__orig_bases__", cls.__bases__)
+        for written, base in zip(node.bases, bases, strict=False):
+            if isinstance(written, ast.Name):
+                _freeze(carrier, excerpt, written, base, base.__name__)
+        as_written = set()
+        for part in node.body:
+            if isinstance(part, ast.FunctionDef) and first_line(part) in methods:
+                _freeze_defaults(carrier, excerpt, part, methods[first_line(part)])
+            if isinstance(part, ast.AnnAssign) and not is_jitclass:
+                _quote_annotation(carrier, excerpt, part.annotation)
+            if _freeze_attribute(carrier, excerpt, part, cls):
+                as_written |= bound_names([part])
+    carrier.program.add(References(carrier, excerpt, origin).follow())
+    name = carrier.remember(made, symbol)
+    if not issubclass(cls, enum.Enum | tuple):
+        for attribute, value in list(vars(cls).items()):
+            if _was_set_later(attribute, value, cls, is_in_body=attribute in as_written):
+                _set_later(carrier, name, attribute, value)
+    return name
+
+
+def _set_later(carrier: "Carrier", owner: str, name: str, value: Any) -> None:
+    def job() -> None:
+        carrier.program.add(f"{owner}.{name} = {carrier.expression(value, f'.{name}')}")
+
+    carrier.when_ready(job)
+
+
+def _is_from_library(decorator: ast.expr, origin: Origin) -> bool:
+    root = dotted_name(decorator.func if isinstance(decorator, ast.Call) else decorator)[0]
+    value = origin.namespace.get(root)
+    return is_library(
+        value.__name__ if inspect.ismodule(value) else getattr(value, "__module__", "")
+    )
+
+
+def _numba_decorator(carrier: "Carrier", dispatcher: Any) -> str:
+    """The live options of a Numba function. `cache=True` is not among them, as it must not be."""
+    import numba
+
+    options = {
+        name: value
+        for name, value in sorted(dispatcher.targetoptions.items())
+        if value != _NUMBA_DEFAULTS.get(name, MISSING)
+    }
+    if not dispatcher._can_compile:  # It was given signatures, which may convert its arguments.
+        signatures = [f"{s.return_type!r}(*{s.args!r})" for s in dispatcher.nopython_signatures]
+        options = {"signature_or_function": signatures} | options
+    if dispatcher.locals:
+        options["locals"] = dispatcher.locals
+    name = f"{carrier.expression(numba)}.{'jit' if 'forceobj' in options else 'njit'}"
+    return carrier.call(name, options) if options else name
+
+
+def _drop_annotations(excerpt: Excerpt) -> None:
+    """Annotations run when a function is defined, and would drag in what they name."""
+    for function in ast.walk(excerpt.node):
+        if isinstance(function, ast.FunctionDef | ast.AsyncFunctionDef):
+            signs = {each.annotation: b":" for each in parameters(function)}
+            annotations = {a: sign for a, sign in (signs | {function.returns: b"->"}).items() if a}
+            if not all(map(_is_plain, annotations)):
+                for annotation, sign in annotations.items():
+                    excerpt.drop_annotation(annotation, sign)
+
+
+def _is_plain(annotation: ast.expr) -> bool:
+    return not any(
+        (isinstance(node, ast.Name) and node.id not in BUILTINS)
+        or (isinstance(node, ast.Constant) and isinstance(node.value, str))
+        for node in ast.walk(annotation)
+    )
+
+
+def _quote_annotation(carrier: "Carrier", excerpt: Excerpt, annotation: ast.expr) -> None:
+    """A field needs some annotation, but only a dataclass's own markers need to run."""
+    marker = dotted_name(annotation)[-1]
+    if marker in ("ClassVar", "InitVar", "KW_ONLY"):
+        module = typing if marker == "ClassVar" else dataclasses
+        excerpt.replace(annotation, f"{carrier.expression(module)}.{marker}")
+    elif not _is_plain(annotation) and not isinstance(annotation, ast.Constant):
+        excerpt.replace(annotation, repr(ast.unparse(annotation)))
+
+
+def _freeze_defaults(
+    carrier: "Carrier", excerpt: Excerpt, node: Function, function: FunctionType
+) -> None:
+    """A default was computed when the `def` ran; what it named may have changed since."""
+    positional = [*node.args.posonlyargs, *node.args.args]
+    values = reversed(function.__defaults__ or ())
+    for each, written, value in zip(
+        positional[::-1], node.args.defaults[::-1], values, strict=False
+    ):
+        _freeze(carrier, excerpt, written, value, each.arg)
+    for each, default in zip(node.args.kwonlyargs, node.args.kw_defaults, strict=True):
+        if default and each.arg in (keywords := function.__kwdefaults__ or {}):
+            _freeze(carrier, excerpt, default, keywords[each.arg], each.arg)
+
+
+def _freeze(
+    carrier: "Carrier", excerpt: Excerpt, written: ast.expr, value: Any, label: str
+) -> None:
+    """Write `value` in place of an expression, unless the expression still gives it."""
+    if says_the_same(written, value):
+        return
+    if isinstance(written, ast.Name) and written.id not in carrier.origin.cells:
+        now = carrier.origin.namespace.get(written.id, MISSING)
+        if now is value and excerpt.parents[written] in (excerpt.node, *_signature(excerpt)):
+            return
+    excerpt.replace(written, carrier.expression(value, label))
+
+
+def _signature(excerpt: Excerpt) -> list[ast.AST]:
+    return [excerpt.node.args] if isinstance(excerpt.node, Function) else []
+
+
+def says_the_same(written: ast.expr, value: Any) -> bool:
+    """Whether an expression is a literal for this very value."""
+    try:
+        literal = ast.literal_eval(written)
+        return type(literal) is type(value) and literal == value and repr(literal) == repr(value)
+    except (ValueError, TypeError, RecursionError):
+        return False
+
+
+def _freeze_attribute(carrier: "Carrier", excerpt: Excerpt, part: ast.stmt, cls: type) -> bool:
+    """Give `name = ...` in a class its live value. False if it must be set afterwards."""
+    match part:
+        case ast.Assign([ast.Name(name)], written) | ast.AnnAssign(ast.Name(name), _, written):
+            value = vars(cls).get(name, MISSING)
+        case _:
+            return True
+    is_field = name in getattr(cls, "__dataclass_fields__", ()) and isinstance(written, ast.Call)
+    if written is None or is_field or issubclass(cls, enum.Enum) or not _is_data(name, value):
+        return True
+    try:
+        _freeze(carrier, excerpt, written, value, f".{name}")
+    except Unready:
+        excerpt.replace(written, "None")
+        return False
+    return True
+
+
+def _is_data(name: str, value: Any) -> bool:
+    is_machinery = name.startswith("__") or name in ("_abc_impl", "_is_protocol")
+    return value is not MISSING and not is_machinery and not hasattr(type(value), "__get__")
+
+
+def _was_set_later(name: str, value: Any, cls: type, *, is_in_body: bool) -> bool:
+    """Whether an attribute came from elsewhere, such as `Board.score = score` in a later cell."""
+    if _is_data(name, value):
+        return not is_in_body
+    functions = list(functions_within(value))
+    if not functions or any(function in own_methods(cls) for function in functions):
+        return False
+    return not is_library(functions[0].__globals__.get("__name__")) and bool(
+        function_source(functions[0])
+    )
+
+
+def _made_by_a_call(carrier: "Carrier", cls: Any) -> str:
+    """A class with no `class` statement: `namedtuple(...)` or `Enum(...)`."""
+    if issubclass(cls, enum.Enum):
+        members = {name: member.value for name, member in cls.__members__.items()}
+        return carrier.call(carrier.expression(cls.__bases__[0]), {}, cls.__name__, members)
+    if cls.__bases__ == (tuple,) and hasattr(cls, "_fields"):
+        defaults = {"defaults": list(cls._field_defaults.values())} if cls._field_defaults else {}
+        return carrier.call(carrier.expression(namedtuple), defaults, cls.__name__, cls._fields)
+    raise carrier.refusal(*_NO_SOURCE)

@@ -1,0 +1,69 @@
+"""Naming the problem in one answer from a submission."""
+
+import re
+
+from cxkit.board.position import Position
+from cxkit.bundle.cleanroom import Reply
+from cxkit.bundle.findings import EXPORT, Finding, missing_import, undefined_name
+
+_LEGAL = "choose among `[c for c in range(config.columns) if obs.board[c] == 0]`."
+
+
+def diagnosis(reply: Reply, position: Position | None) -> Finding | None:
+    """What is wrong with the answer in a position, or with loading if there is no position."""
+    if "stopped" in reply:
+        fix = "look for `os._exit`, an index out of range in compiled code, or too much memory."
+        return Finding("crash", "its process died.", fix, reply["line"], position)
+    if "error" in reply:
+        return _of_exception(reply, position)
+    if position is None:
+        return None
+    if "move" not in reply:
+        return _of_type(reply["type"], reply["shown"], position)
+    move, rules = reply["move"], position.rules
+    place, state = ("column", "full") if rules.gravity else ("cell", "taken")
+    fix = _LEGAL if rules.gravity else "choose a cell where `obs.board[cell] == 0`."
+    if not 0 <= move < rules.actions:
+        message = f"it returned {move}, but a {place} is from 0 to {rules.actions - 1}."
+        return Finding("off-board", message, fix, None, position)
+    if move not in position.legal_moves:
+        message = (
+            f"it returned {move} (labelled {move + 1} on screen), and that {place} is {state}."
+        )
+        return Finding("full-column", message, fix, None, position)
+    return None
+
+
+def _of_type(kind: str, shown: str, position: Position) -> Finding:
+    code, effect, fix = "not-an-integer", "forfeits", "return one column as an `int`."
+    if kind == "builtins.NoneType":
+        code, effect = "returns-none", "plays column 0 until it is full, then forfeits"
+        fix = "end every path through the agent with `return`."
+    elif re.fullmatch(r"numpy\.u?(int|long).*", kind):
+        code, fix = "numpy-integer", "write `return int(move)`."
+    elif re.fullmatch(r"(builtins|numpy)\.float.*", kind):
+        code, effect = "returns-float", "forfeits, or stops the host itself"
+        fix = "divide with `//`, or write `return int(move)`."
+    return Finding(code, f"it returned {shown}, not an `int`, which {effect}.", fix, None, position)
+
+
+def _of_exception(reply: Reply, position: Position | None) -> Finding:
+    kinds, subject, line = reply["kinds"], reply["subject"], reply["line"]
+    raised = f"{reply['error']}: {reply['message']}".rstrip(": .")
+    if "NameError" in kinds and subject and "UnboundLocalError" not in kinds:
+        return undefined_name(subject, line, position)
+    if "ImportError" in kinds:
+        if "ModuleNotFoundError" in kinds and subject:
+            return missing_import(subject.partition(".")[0], line, position)
+        return Finding("missing-import", f"it raised {raised}.", f"{EXPORT}.", line, position)
+    if "FileNotFoundError" in kinds:
+        message = f"it needs a file that is not there when it runs ({subject or reply['message']})."
+        fix = f"load it into a global and {EXPORT}, or export a .tar.gz with --include."
+        return Finding("missing-file", message, fix, line, position)
+    if reply["at_the_call"] and "TypeError" in kinds:
+        fix = f"end the file with a plain `def agent(obs, config)`, or {EXPORT}."
+        return Finding("signature", f"the host's call raised {raised}.", fix, line, position)
+    if position is None:
+        return Finding("exception", f"loading it raised {raised}.", "correct that line.", line)
+    fix = "correct that line; `cxkit export --safe` would play a legal move instead."
+    return Finding("exception", f"it raised {raised}.", fix, line, position)

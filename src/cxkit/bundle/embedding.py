@@ -1,0 +1,73 @@
+"""Putting cxkit's own modules into an export, as source, under a name that no other file has."""
+
+import ast
+import functools
+from collections.abc import Iterable
+from pathlib import Path
+
+import cxkit
+from cxkit.bundle.excerpts import Source
+from cxkit.sources.text import read_text
+
+LEFT_OUT = "draw"
+"""Modules import it only inside functions that an agent has no use for."""
+
+NOT_FOR_AGENTS = ("host", "arena", "bundle", "cli", "ui")
+
+_ROOT = Path(cxkit.__file__).parent
+
+
+def module_sources(modules: Iterable[str]) -> dict[str, str]:
+    """The source of these modules and all that they import, by their names within cxkit.
+
+    A package's `__init__` only gathers public names, so it is left empty unless it is asked for.
+    """
+    sources, pending = {"": ""}, sorted(modules)
+    while pending:
+        name = pending.pop()
+        if not sources.get(name) and name.partition(".")[0] != LEFT_OUT:
+            sources[name], imported, _ = _module(name)
+            pending += imported
+            while name := name.rpartition(".")[0]:
+                sources.setdefault(name, "")
+    return dict(sorted(sources.items()))
+
+
+def libraries_of(modules: Iterable[str]) -> set[str]:
+    """The top-level packages that these modules import."""
+    return {library for name in modules if name for library in _module(name)[2]}
+
+
+def quoted(text: str) -> str:
+    """Source as a string literal that reads like the source."""
+    escaped = text.replace("\\", "\\\\").replace("'''", r"\'\'\'")
+    return f"'''\\\n{escaped}'''" if text else '""'
+
+
+def _path(name: str) -> Path | None:
+    stem = _ROOT.joinpath(*name.split("."))
+    return next((p for p in (stem.with_suffix(".py"), stem / "__init__.py") if p.is_file()), None)
+
+
+@functools.cache
+def _module(name: str) -> tuple[str, list[str], set[str]]:
+    """A module with its imports of cxkit made relative, those modules, and its libraries."""
+    path = _path(name)
+    assert path, f"cxkit has no module {name}"
+    source = Source(read_text(path))
+    dots = b"." * (len(path.relative_to(_ROOT).parts))
+    lines, imported, libraries = source.lines[:-1], [], set()
+    for node in ast.walk(source.tree):
+        if isinstance(node, ast.Import):
+            libraries |= {each.name.partition(".")[0] for each in node.names}
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            top, _, inner = node.module.partition(".")
+            if top != "cxkit":
+                libraries.add(top)
+                continue
+            for each in node.names:
+                submodule = f"{inner}.{each.name}".removeprefix(".")
+                imported.append(submodule if _path(submodule) else inner)
+            written = b"from cxkit." if inner else b"from cxkit"
+            lines[node.lineno - 1] = lines[node.lineno - 1].replace(written, b"from " + dots, 1)
+    return b"\n".join(lines).decode(), [each for each in imported if each], libraries

@@ -1,0 +1,141 @@
+"""From any agent to a file that can be submitted."""
+
+import inspect
+import keyword
+import os
+import shlex
+import subprocess
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+from cxkit.agents.registry import RUNGS
+from cxkit.atomic import write_file
+from cxkit.board.protocol import Configuration
+from cxkit.board.rules import Rules
+from cxkit.bundle.findings import SIZE_LIMIT, USUAL_LIBRARIES, shown_size
+from cxkit.bundle.gathering import ExportError
+from cxkit.bundle.verifying import Verifier
+from cxkit.bundle.writing import Submission, write_submission
+from cxkit.errors import FileError
+from cxkit.sources import archives
+from cxkit.sources.signatures import as_intended
+from cxkit.sources.specs import Spec, find_callable, model_rules, parse_spec
+from cxkit.sources.text import read_bytes
+
+PathLike = str | os.PathLike[str]
+
+
+def export(
+    agent: Spec,
+    path: PathLike = "submission.py",
+    *,
+    safe: bool = False,
+    include: PathLike | Iterable[PathLike] = (),
+    config: Configuration = None,
+    verify: bool = True,
+    quiet: bool = False,
+) -> Path:
+    """Write an agent, with all that it reaches, as one `.py` file or a `.tar.gz`.
+
+    safe:    turn an exception or an illegal move into a legal move, and log it.
+    include: data files or folders to put in a `.tar.gz`.
+    config:  the board on which to verify: 6 × 7 × 4, or a model's own, unless given.
+    verify:  first see that the export, in a clean process, chooses the original's moves.
+    """
+    target = Path(path).expanduser()
+    includes = [include] if isinstance(include, str | os.PathLike) else list(include)
+    _check_target(target, has_files=bool(includes))
+    parsed = None if callable(agent) else parse_spec(agent)
+    rules = Rules.of(parsed and model_rules(parsed) if config is None else config)
+    function: Any = find_callable(parsed) if parsed else agent
+    origin = parsed.path if parsed and parsed.kind != "rung" else _file_of(function)
+    if origin.is_file() and target.exists() and origin.samefile(target):
+        raise ExportError(f"{target} is the agent's own source: export to another name.")
+    folder = origin.resolve().parent if origin.is_file() else Path.cwd()
+    files, moved = _data_files(includes, folder)
+    name = _name_of(function, parsed.name if parsed and parsed.kind != "rung" else "")
+    submission = write_submission(function, name, safe=safe, moved=moved)
+    files = {archives.MAIN: submission.source.encode()} | files
+    if (size := sum(map(len, files.values()))) > SIZE_LIMIT:
+        raise ExportError(
+            f"the export would take {shown_size(size)}, over Kaggle's {shown_size(SIZE_LIMIT)}: "
+            "carry less data, or store it in a smaller dtype."
+        )
+    lines = []
+    if verify:
+        is_beside = includes and all((folder / each).exists() for each in list(files)[1:])
+        home = folder if is_beside or origin.suffix == ".ipynb" else Path.cwd()
+        verifier = Verifier(as_intended(function), rules, submission.imports, safe, home)
+        verdict = verifier.verify(files)
+        lines = [
+            f"In a clean process it chose the original's move in {verdict.positions} positions."
+        ]
+        lines += [f"Warning: {note}" for note in verdict.notes.values()]
+    contents = archives.pack(files) if archives.is_archive(target) else files[archives.MAIN]
+    write_file(target, contents)
+    if not quiet:
+        print(_summary(target, len(contents), submission, lines, name))
+    return target
+
+
+def export_rungs(folder: PathLike, *, verify: bool = True) -> list[Path]:
+    """Write every rung, with its defaults, into a folder."""
+    return [export(r, Path(folder) / rung_filename(r), verify=verify, quiet=True) for r in RUNGS]
+
+
+def rung_filename(rung: str) -> str:
+    """The name of a rung's file in `submissions/`."""
+    return f"{rung.replace('-', '_')}_agent.py"
+
+
+def _check_target(target: Path, *, has_files: bool) -> None:
+    if target.is_dir() or not (archives.is_archive(target) or target.suffix.lower() == ".py"):
+        raise FileError(f"cannot export to {target}: name a file that ends in .py or .tar.gz.")
+    if has_files and not archives.is_archive(target):
+        raise FileError(f"{target} cannot hold data files: export to submission.tar.gz instead.")
+
+
+def _file_of(function: Callable[..., Any]) -> Path:
+    """The file of a script's or a module's function; for any other, no file."""
+    return Path(getattr(inspect.unwrap(function), "__globals__", {}).get("__file__") or "")
+
+
+def _name_of(function: Callable[..., Any], given: str) -> str:
+    names = (given, getattr(function, "__name__", "") if not inspect.ismethod(function) else "")
+    return next((n for n in names if n.isidentifier() and not keyword.iskeyword(n)), "agent")
+
+
+def _data_files(includes: list[PathLike], home: Path) -> tuple[dict[str, bytes], dict[str, str]]:
+    """The files for an archive, and what each way of writing their paths becomes in it."""
+    files: dict[str, bytes] = {}
+    moved: dict[str, str] = {}
+    for given in includes:
+        path = Path(given).expanduser()
+        whole = Path(os.path.abspath(path))  # noqa: PTH100 (a link keeps its own name)
+        base = next(each for each in (home, Path.cwd(), whole.parent) if whole.is_relative_to(each))
+        moved |= {str(base): ".", f"{base}{os.sep}": "./"}
+        for each in (whole, *sorted(whole.rglob("*"))):
+            name = each.relative_to(base).as_posix()
+            moved[str(each)] = moved[str(path / each.relative_to(whole))] = name
+            if each.is_dir() or "__pycache__" in each.parts:
+                continue
+            contents = read_bytes(path / each.relative_to(whole), SIZE_LIMIT)
+            if name == archives.MAIN or files.setdefault(name, contents) != contents:
+                raise FileError(f"the archive already has a {name}: rename {each}.")
+            if len(files) >= archives.MOST_FILES or sum(map(len, files.values())) > SIZE_LIMIT:
+                raise FileError(f"{given} is too much for one submission: include fewer files.")
+    return files, {old: new for old, new in moved.items() if len(old) > 1}
+
+
+def _summary(target: Path, size: int, submission: Submission, checks: list[str], name: str) -> str:
+    libraries = ", ".join(submission.libraries) or "only the standard library"
+    lines = [f"Wrote {target} ({shown_size(size)}). It imports {libraries}.", *checks]
+    if unusual := [each for each in submission.libraries if each not in USUAL_LIBRARIES]:
+        lines.append(f"Warning: see that Kaggle's image has {', '.join(unusual)}.")
+    command = ["kaggle", "competitions", "submit", "-c", "connectx", "-f", str(target), "-m", name]
+    return "\n".join([*lines, "To submit it:", f"  {_typed(command)}"])
+
+
+def _typed(words: list[str]) -> str:
+    return shlex.join(words) if os.name == "posix" else subprocess.list2cmdline(words)

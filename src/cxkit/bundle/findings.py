@@ -1,0 +1,129 @@
+"""What a check finds, and how it is shown."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from cxkit.board.notation import format_moves
+from cxkit.board.position import Position
+from cxkit.sources.text import MEGABYTE
+
+SIZE_LIMIT = 100 * MEGABYTE
+"""The largest submission that Kaggle is reported to take."""
+
+USUAL_LIBRARIES = {"kaggle_environments", "numba", "numpy", "scipy"}
+
+EXPORT = "run `cxkit export`"
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One problem or warning."""
+
+    code: str
+    message: str
+    fix: str
+    line: int | None = None
+    position: Position | None = None
+    """The position that shows it, with the agent to move."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """The finding as JSON holds it. The position's moves count from 0."""
+        position = self.position and {
+            **self.position.rules.configuration(),
+            "moves": list(self.position.moves or ()),
+            "board": list(self.position.board),
+            "mark": self.position.mark,
+        }
+        entries = {name: getattr(self, name) for name in ("code", "message", "line", "fix")}
+        return entries | {"position": position}
+
+    def describe(self, filename: str, severity: str) -> str:
+        """Where, what, the position, and what to do."""
+        place = f"{filename}:{self.line}" if self.line else filename
+        lines = [f"{place}: {severity} [{self.code}] {self.message}"]
+        if self.position and self.position.moves:
+            lines.append(
+                f"After the moves {format_moves(self.position.moves, self.position.rules)}:"
+            )
+            lines += [f"  {row}" for row in str(self.position).splitlines()]
+        elif self.position:
+            lines.append(f"On the empty {self.position.rules} board.")
+        return "\n    ".join([*lines, f"Fix: {self.fix}"])
+
+
+@dataclass(frozen=True, repr=False)
+class Report:
+    """The result of `check`. It is true if the file has no problem; warnings do not count."""
+
+    filename: str
+    problems: tuple[Finding, ...]
+    warnings: tuple[Finding, ...] = ()
+    games: int = 0
+    moves: int = 0
+    slowest: float = 0.0
+    """The seconds of the slowest move, loading included."""
+
+    @property
+    def ok(self) -> bool:
+        """Whether there is no problem."""
+        return not self.problems
+
+    def __bool__(self) -> bool:
+        return self.ok
+
+    def to_dict(self) -> dict[str, Any]:
+        """The report as `cxkit check --json` prints it."""
+        return {
+            "ok": self.ok,
+            "problems": [each.to_dict() for each in self.problems],
+            "warnings": [each.to_dict() for each in self.warnings],
+        }
+
+    def __repr__(self) -> str:
+        parts = [each.describe(self.filename, "problem") for each in self.problems]
+        parts += [each.describe(self.filename, "warning") for each in self.warnings]
+        counts = (
+            f"{_counted(len(self.problems), 'problem')}, {_counted(len(self.warnings), 'warning')}"
+        )
+        summary = f"{self.filename} {'passes' if self.ok else 'fails'}: {counts}."
+        if self.ok:
+            summary += (
+                f" It made {self.moves} moves, in {_counted(self.games, 'game')} and on awkward "
+                f"positions; the slowest took {self.slowest:.2f} s."
+            )
+        return "\n\n".join([*parts, summary])
+
+
+def shown_size(size: int) -> str:
+    """A number of bytes, for people."""
+    return (
+        f"{size / MEGABYTE:.1f} MB".replace(".0", "")
+        if size >= MEGABYTE
+        else f"{size / 1000:.1f} kB"
+    )
+
+
+def undefined_name(name: str, line: int | None, position: Position | None = None) -> Finding:
+    """The problem of a name that the file uses and does not define."""
+    if name == "__file__":
+        fix = 'inside the agent, use config["__raw_path__"], or ' + f"{EXPORT}."
+        return Finding(
+            "no-file-variable", "the host gives a file no `__file__`.", fix, line, position
+        )
+    if name == "get_ipython":
+        return Finding(
+            "magic", "`get_ipython` exists only in a notebook.", "remove the line.", line
+        )
+    fix = f"define or import it in this file, or {EXPORT} on the original."
+    return Finding("undefined-name", f"`{name}` is not defined in this file.", fix, line, position)
+
+
+def missing_import(name: str, line: int | None, position: Position | None = None) -> Finding:
+    """The problem of a module that will not be there."""
+    message = f"`{name}` cannot be imported where the submission runs."
+    fix = f"{EXPORT}, which copies in your modules and cxkit; in an archive, import it at the top."
+    return Finding("missing-import", message, fix, line, position)
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count or 'no'} {noun}{'s' * (count != 1)}"

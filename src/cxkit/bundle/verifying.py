@@ -1,0 +1,221 @@
+"""Proving that an export, in a clean process, chooses the moves that the original does."""
+
+import contextlib
+import functools
+import io
+import os
+import pickle
+import random
+import signal
+import sys
+import time
+import warnings
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from cxkit.agents.clock import COMPILING_SECONDS
+from cxkit.agents.simple import win_or_block
+from cxkit.board.notation import format_moves
+from cxkit.board.position import Position
+from cxkit.board.protocol import Agent
+from cxkit.board.rules import Rules
+from cxkit.bundle.cleanroom import CleanRoom, Reply, clean_room
+from cxkit.bundle.gathering import ExportError
+from cxkit.bundle.probe import seed_generators
+from cxkit.sources.files import describe
+
+POSITIONS = 40
+SECONDS = 6.0
+"""How long the original plays, if it is too slow for that many positions."""
+
+_BANK = COMPILING_SECONDS + 10
+_SECONDS_A_MOVE = 120
+_SURVIVES_A_FORK = sys.stdlib_module_names | {"numpy", "numba", "scipy", "kaggle_environments"}
+_SAFE = "or export with --safe (safe=True)"
+
+
+class Choice(NamedTuple):
+    """What the original did in one position: a move, or a failure."""
+
+    moves: tuple[int, ...]
+    move: int | None
+    failure: str
+    seconds: float
+
+
+@dataclass
+class Verdict:
+    """How many positions agreed, and what the user should know."""
+
+    positions: int = 0
+    notes: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Verifier:
+    """Plays the original through seeded games, then shows the export the same positions."""
+
+    original: Agent
+    rules: Rules
+    imports: frozenset[str]
+    safe: bool
+    folder: Path
+    """Where the original runs, beside its data files."""
+
+    def verify(self, files: dict[str, bytes]) -> Verdict:
+        """Raise ExportError unless the export plays as the original does."""
+        verdict, games, spent = Verdict(), list[list[Choice]](), 0.0
+        while len(games) < 2 or (spent < SECONDS and sum(map(len, games)) < POSITIONS):
+            games.append(self._original_game(len(games), (SECONDS - spent) / 2))
+            # The very first move may compile, and says nothing of the agent's pace.
+            spent += sum(choice.seconds for choice in games[-1][len(games) == 1 :])
+            if len(games) == POSITIONS:
+                break
+        with clean_room(files) as room:
+            for number, game in enumerate(games):
+                if number == 0 or self._forks:
+                    _vet(room.ask("load", _SECONDS_A_MOVE, seat=0), "as it loads")
+                self._compare(room, number, game, verdict)
+        return verdict
+
+    @property
+    def _forks(self) -> bool:
+        """Whether the original can play in a copy of this process, which leaves its state alone."""
+        has_threads = "numba.np.ufunc.omppool" in sys.modules
+        return sys.platform == "linux" and self.imports <= _SURVIVES_A_FORK and not has_threads
+
+    def _compare(self, room: CleanRoom, number: int, game: list[Choice], verdict: Verdict) -> None:
+        for choice in game:
+            position = Position.from_moves(choice.moves, self.rules)
+            where = f"after the moves {format_moves(choice.moves, self.rules)}"
+            where = where if choice.moves else "on the empty board"
+            if choice.failure and not self.safe:
+                raise ExportError(f"the agent {choice.failure} {where}: correct that, {_SAFE}.")
+            obs, config = position.observation(_BANK), position.configuration()
+            arguments = {"obs": obs, "config": config, "seed": _seed(number, position)}
+            reply = _vet(room.ask("move", _SECONDS_A_MOVE, seat=0, **arguments), where)
+            is_legal = choice.move in position.legal_moves
+            if not is_legal:
+                fault = choice.failure or f"played {choice.move}, which is illegal,"
+                fix = "safe mode covers it" if self.safe else f"it forfeits; correct that, {_SAFE}"
+                verdict.notes.setdefault("illegal", f"the agent {fault} {where}: {fix}.")
+            if reply["move"] == choice.move:
+                verdict.positions += 1
+            elif reply["move"] not in position.legal_moves or (
+                is_legal and not self._is_unrepeatable(number, game, choice, verdict)
+            ):
+                raise ExportError(
+                    f"the export plays {reply['move']} {where}, but the original plays "
+                    f"{choice.move}, so nothing was written. Look for what the agent reads from "
+                    "outside itself: a file, a changed library setting, or a global that changed "
+                    "after Numba compiled it."
+                )
+
+    def _is_unrepeatable(
+        self, number: int, game: list[Choice], choice: Choice, verdict: Verdict
+    ) -> bool:
+        """Whether the original itself might not choose that move again."""
+        if "time" in self.imports and choice.seconds > 0.005:
+            verdict.notes["clock"] = "the agent reads the clock, and some of its moves differed."
+            return True
+        if "chance" not in verdict.notes:
+            replays = (self._original_game(number, SECONDS) for _ in range(3))
+            pairs = (pair for replay in replays for pair in zip(replay, game, strict=False))
+            if any(first.move != second.move for first, second in pairs):
+                verdict.notes["chance"] = (
+                    "the agent does not repeat its own moves, so the export's were only checked "
+                    "to be legal."
+                )
+        return "chance" in verdict.notes
+
+    def _original_game(self, number: int, seconds: float) -> list[Choice]:
+        if self._forks:
+            return _in_a_fork(functools.partial(self._play, number, seconds, signal.alarm))
+        states = random.getstate(), np.random.get_state()
+        try:
+            return self._play(number, seconds, lambda seconds: None)
+        finally:
+            random.setstate(states[0])
+            np.random.set_state(states[1])
+
+    def _play(self, number: int, seconds: float, alarm: Callable[[int], Any]) -> list[Choice]:
+        """A whole game from one seat, since some agents count on seeing one."""
+        position, choices = Position.from_moves((), self.rules), list[Choice]()
+        while not position.is_over and len(choices) < POSITIONS // 2:
+            if len(choices) > 1 and sum(choice.seconds for choice in choices[1:]) > seconds:
+                break
+            seed_generators(_seed(number, position))
+            move = None
+            if position.ply % 2 == number % 2:
+                alarm(_SECONDS_A_MOVE)
+                choices.append(self._choice(position))
+                move = choices[-1].move
+            if move is None or move not in position.legal_moves:
+                move = win_or_block(position.observation(), position.configuration())
+            position = position.play(move)
+        return choices
+
+    def _choice(self, position: Position) -> Choice:
+        started, move, failure, answer = time.perf_counter(), None, "", None
+        with (
+            contextlib.chdir(self.folder),
+            contextlib.redirect_stdout(io.StringIO()),
+            contextlib.redirect_stderr(io.StringIO()),
+        ):
+            try:
+                answer = self.original(position.observation(_BANK), position.configuration())
+            except (Exception, SystemExit) as error:
+                failure = f"raised {describe(error)}"
+        try:
+            move = None if failure else int(answer)  # type: ignore[arg-type]
+        except Exception:
+            failure = f"returned {answer!r:.40}, not a number,"
+        return Choice(position.moves or (), move, failure, time.perf_counter() - started)
+
+
+def _seed(game: int, position: Position) -> int:
+    return 10_000 * game + position.ply
+
+
+def _vet(reply: Reply, where: str) -> Reply:
+    if "stopped" in reply:
+        cause = "hangs" if reply["stopped"] == "timeout" else "crashes"
+        raise ExportError(f"the export {cause} {where}, so nothing was written. Correct the agent.")
+    if "error" in reply:
+        fix = "The agent depends on something that is only here"
+        if "OSError" in reply["kinds"]:
+            fix = "Read the file into a global first, or export a .tar.gz and --include it"
+        raise ExportError(
+            f"in a clean process the export fails {where} with {reply['error']}: "
+            f"{reply['message'].rstrip('.')}. {fix}."
+        )
+    return reply
+
+
+def _in_a_fork(job: Callable[[], list[Choice]]) -> list[Choice]:
+    reading, writing = os.pipe()
+    with warnings.catch_warnings(action="ignore"):  # About threads, which the copy does not need.
+        child = os.fork()
+    if child == 0:
+        try:
+            signal.signal(signal.SIGALRM, signal.SIG_DFL)
+            with os.fdopen(writing, "wb") as pipe:
+                pickle.dump(job(), pipe)
+        finally:
+            os._exit(0)
+    os.close(writing)
+    try:
+        with os.fdopen(reading, "rb") as pipe:
+            return list(pickle.load(pipe))
+    except EOFError:
+        raise ExportError(
+            f"the agent crashed, or did not move within {_SECONDS_A_MOVE} seconds: correct that."
+        ) from None
+    finally:
+        with contextlib.suppress(OSError):
+            os.kill(child, signal.SIGKILL)
+            os.waitpid(child, 0)

@@ -1,0 +1,114 @@
+"""The source of a submission: all that the agent reaches, then an entry point."""
+
+import contextlib
+import hashlib
+import sys
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from cxkit.agents.registry import RUNGS
+from cxkit.bundle import embedding, runtime
+from cxkit.bundle.carrying import Carrier, NeedsEmbedding
+from cxkit.bundle.data import packed
+from cxkit.bundle.gathering import ExportError, Unready
+from cxkit.models.shipped import read_shipped
+from cxkit.sources.signatures import intended_arguments
+from cxkit.sources.text import read_bytes
+
+_PACKAGE = "\1package\1"
+_RECURSION_LIMIT = 6000
+
+_ENTRY = '''def {name}(obs, config):
+    """The host calls the last function in a file: keep this one last."""
+    return {call}'''
+
+
+@dataclass(frozen=True)
+class Submission:
+    """A submission's source, and what it imports."""
+
+    source: str
+    imports: frozenset[str]
+    """Top-level packages, the standard library's among them."""
+
+    @property
+    def libraries(self) -> tuple[str, ...]:
+        """The packages that it imports and that Python does not come with."""
+        return tuple(sorted(self.imports - sys.stdlib_module_names))
+
+
+def write_submission(
+    agent: Callable[..., Any], name: str, *, safe: bool, moved: dict[str, str]
+) -> Submission:
+    """One file that plays as `agent` does. `moved` maps the paths of an archive's data files."""
+    with _deep_recursion():
+        try:
+            return _write(Carrier(moved, embeds=False), agent, name, safe, bool(moved))
+        except NeedsEmbedding:
+            return _write(Carrier(moved, embeds=True), agent, name, safe, bool(moved))
+
+
+def _write(
+    carrier: Carrier, agent: Callable[..., Any], name: str, safe: bool, has_files: bool
+) -> Submission:
+    program = carrier.program
+    count, keyword = intended_arguments(agent)
+    arguments = [*("obs", "config")[:count], *([f"{keyword}=config"] if keyword else [])]
+    wrappers = [runtime.beside_this_file] * has_files + [runtime.play_safely] * safe
+    if carrier.embeds:  # It comes first in the file, so it is the first to be carried.
+        install = carrier.expression(runtime.install)
+        place = program.reserve()
+    try:
+        function = carrier.named(agent, name)
+        function.avoid |= {"obs", "config"}
+        wrapping = [carrier.expression(wrapper) for wrapper in wrappers]
+        carrier.finish()
+    except (Unready, RecursionError) as error:
+        raise ExportError(
+            f"cannot export `{name}`: its objects hold each other in a way that cannot be rebuilt. "
+            "Make the links between them inside the agent."
+        ) from error
+    carrier.refuse_undefined()
+    call = f"int({function}({', '.join(arguments)}))"
+    for wrapper in wrapping:
+        inner = program.symbol("choose_move")
+        program.add(f"def {inner}(obs, config):\n    return {call}")
+        call = f"{wrapper}({inner}, obs, config)"
+    program.add(_ENTRY.format(name=program.symbol("kaggle_agent"), call=call))
+    imports = {library.partition(".")[0] for library in carrier.libraries}
+    if carrier.embeds:
+        sources = embedding.module_sources(carrier.kit_modules)
+        imports |= embedding.libraries_of(name for name, text in sources.items() if text)
+        place(f"{carrier.kit} = {install}({_installation(carrier, sources)})")
+    body = program.render()
+    body = body.replace(_PACKAGE, f"_cxkit_{hashlib.sha256(body.encode()).hexdigest()[:16]}")
+    libraries = ", ".join(Submission(body, frozenset(imports)).libraries)
+    needs = f"It imports {libraries}." if libraries else "It needs only Python."
+    heading = f'"""A ConnectX agent, written by `cxkit export`. {needs}"""'
+    return Submission(f"{heading}\n\n{body}", frozenset(imports))
+
+
+def _installation(carrier: Carrier, sources: dict[str, str]) -> str:
+    """The arguments of `runtime.install`."""
+    files: dict[str, bytes | None] = {}
+    for rung in RUNGS.values():
+        if rung.agent.__module__.partition(".")[2] in sources:
+            files |= {name: read_shipped(name) for name in rung.shipped}
+            if "model" in rung.option_types():
+                models = carrier.models.items()
+                files |= {name: read_bytes(path) for name, path in models if path.is_file()}
+    modules = "".join(f'"{name}": {embedding.quoted(text)},\n' for name, text in sources.items())
+    data = "".join(f"{name!r}: {packed(each)},\n" for name, each in files.items() if each)
+    return f'"{_PACKAGE}", {{\n{modules}}}, {{\n{data}}}'
+
+
+@contextlib.contextmanager
+def _deep_recursion() -> Iterator[None]:
+    """The walk takes a dozen frames for each link from the agent to what it reaches."""
+    before = sys.getrecursionlimit()
+    sys.setrecursionlimit(max(before, _RECURSION_LIMIT))
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(before)

@@ -1,0 +1,40 @@
+"""`cxkit export`."""
+
+import click
+
+from cxkit.board.rules import Rules
+from cxkit.cli.options import board_options
+
+
+@click.command("export")
+@click.argument("spec", required=False)
+@click.option("-o", "--out", default="submission.py", metavar="FILE", help="A .py or a .tar.gz.")
+@click.option("--safe", is_flag=True, help="Turn an exception or illegal move into a legal move.")
+@click.option("--include", multiple=True, metavar="PATH", help="A data file for a .tar.gz.")
+@click.option("--no-verify", is_flag=True, help="Do not compare the export with the original.")
+@click.option("--rungs", metavar="FOLDER", help="Instead of SPEC, write every rung into FOLDER.")
+@board_options
+def command(
+    spec: str | None,
+    out: str,
+    safe: bool,
+    include: tuple[str, ...],
+    no_verify: bool,
+    rungs: str | None,
+    rules: Rules,
+) -> None:
+    """Write an agent as one file that is ready to submit.
+
+    SPEC is a rung such as lookahead:depth=5, a model file, file.py:function or
+    notebook.ipynb:function. The board is the one on which the export is verified.
+    """
+    if (spec is None) == (rungs is None):
+        raise click.UsageError("Give one agent, such as my_agent.py:my_agent, or else --rungs.")
+    from cxkit.bundle.exporting import export, export_rungs
+
+    if spec is None:
+        for path in export_rungs(rungs or ".", verify=not no_verify):
+            click.echo(path)
+    else:
+        config = None if rules == Rules() else rules
+        export(spec, out, safe=safe, include=include, config=config, verify=not no_verify)
