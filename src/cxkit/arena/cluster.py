@@ -7,6 +7,7 @@ Dask's trouble. The agents' files travel inside the work and are unpacked in a t
 import contextlib
 import functools
 import pickle
+import queue
 import tempfile
 import threading
 import uuid
@@ -135,25 +136,25 @@ def _connect(address: str) -> Any:
 
 
 def _run_tasks(client: Any, luggage: Luggage, games: Iterable[Game]) -> Results:
-    import distributed
-
     # As a task, not as scattered data, so that Dask can make it again when a worker dies.
     with warnings.catch_warnings(action="ignore"):  # It would warn of a large graph.
         parcel = client.submit(pickle.loads, pickle.dumps(luggage), key=f"cxkit-{luggage.run}")
     submit = functools.partial(client.submit, _play_batch, parcel, pure=False, retries=TASK_RETRIES)
     waiting, batches = iter(games), Batches(TASK_SECONDS)
     running: set[Any] = set()
+    finished: queue.SimpleQueue[Any] = queue.SimpleQueue()
     try:
         while True:
             threads = sum(client.nthreads().values())
             if not threads:
                 warnings.warn("the Dask scheduler has no workers: waiting for one.", stacklevel=1)
             while len(running) < max(1, 2 * threads) and (batch := batches.take(waiting)):
-                running.add(submit(pickle.dumps(batch)))
+                running.add(task := submit(pickle.dumps(batch)))
+                task.add_done_callback(finished.put)
             if not running:
                 return
-            with contextlib.suppress(TimeoutError):
-                distributed.wait(running, timeout=2, return_when="FIRST_COMPLETED")
+            with contextlib.suppress(queue.Empty):
+                finished.get(timeout=2)  # Not for ever: workers that join need tasks too.
             for task in [task for task in running if task.done()]:
                 running.remove(task)
                 for game, outcome in task.result():

@@ -33,11 +33,12 @@ class Ledger:
         known: dict[str, str] = {}
         if self._path.exists() and self._path.stat().st_size:
             old, known = self._manifest()
-            for name in sorted(old.keys() | settings.keys(), key=lambda name: name != "board"):
+            for name in dict.fromkeys([*Rules.__slots__, *settings, *old]):
                 if old.get(name) != settings.get(name):
+                    kind = "board" if name in Rules.__slots__ else "setup"
                     raise FileError(
-                        f"the {name} has changed since the games in {self.folder} were played, "
-                        f"from {old.get(name)} to {settings.get(name)}: "
+                        f"the {kind} has changed since the games in {self.folder} were played, "
+                        f"{name} from {old.get(name)} to {settings.get(name)}: "
                         "change it back, or choose another --out."
                     )
             changed = [name for name in agents if known.get(name, agents[name]) != agents[name]]

@@ -72,13 +72,13 @@ def tournament(
     where = {"workers": worker_count(workers), "client": client, "progress": progress}
     if out is None:
         return play_schedule(contest, schedule, **where)
-    settings = {
-        "board": str(terms.rules),
-        **{f"{name} setting": value for name, value in terms.configuration.items()},
+    settings = terms.configuration | {
+        "gravity": terms.rules.gravity,
         "bank": terms.bank,
-        "memory cap": terms.memory_mb,
+        "memory_mb": terms.memory_mb,
         "seed": seed,
-        "choice of openings": schedule.openings_in_words(),
+        "opening_plies": schedule.plies,
+        "balanced": bool(balanced),
     }
     fingerprints = {entrant.name: entrant.fingerprint() for entrant in contest.entrants}
     with open_ledger(Path(out).expanduser(), terms.rules) as ledger:

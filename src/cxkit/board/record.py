@@ -1,6 +1,7 @@
 """The record of one game, stored as one line of JSON."""
 
 import json
+import math
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,6 +14,7 @@ VERSION = 1
 FORFEITS = ("invalid", "error", "timeout")
 REASONS = ("line", "full board", "step cap", "unfinished", *FORFEITS)
 
+_ELEMENTS: dict[str, set[type]] = {"players": {str}, "moves": {int}, "seconds": {int, float}}
 _encode = json.JSONEncoder(separators=(",", ":")).encode
 
 
@@ -58,15 +60,34 @@ class GameRecord:
             stored = json.loads(line)
             if (version := stored.pop("version")) != VERSION:
                 raise FileError(f"this game record has version {version!r}: upgrade cxkit.")
-            tuples = {name: tuple(stored[name]) for name in ("players", "moves", "seconds")}
+            for name, kinds in _ELEMENTS.items():
+                if type(stored[name]) is not list or not kinds.issuperset(map(type, stored[name])):
+                    raise ValueError(f"its {name} are of the wrong kind")
+            tuples = {name: tuple(stored[name]) for name in _ELEMENTS}
             record = cls(**stored | tuples | {"rules": Rules(**stored["rules"])})
-            if len(record.players) != 2 or record.result not in (-1, 0, 1):
-                raise ValueError("it needs two players and a result of 1, 0 or -1")
-            if record.reason not in REASONS:
-                raise ValueError(f"unknown reason {record.reason!r}")
+            record._check()
         except InputError:
             raise
-        except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+        except (
+            ValueError,
+            KeyError,
+            TypeError,
+            AttributeError,
+            RecursionError,
+            OverflowError,
+        ) as error:
             cause = f"no {error}" if isinstance(error, KeyError) else error
             raise FileError(f"this is not a whole game record ({cause}): remove it.") from error
         return record
+
+    def _check(self) -> None:
+        if len(self.players) != 2 or type(self.result) is not int or abs(self.result) > 1:
+            raise ValueError("it needs two players and a result of 1, 0 or -1")
+        if self.reason not in REASONS:
+            raise ValueError(f"unknown reason {self.reason!r:.40}")
+        if bool(self.result) != (self.reason in ("line", *FORFEITS)):
+            raise ValueError(f"a result of {self.result} cannot have the reason {self.reason!r}")
+        if not isinstance(self.detail, str) or not isinstance(self.tags, dict):
+            raise ValueError("its detail or its tags are of the wrong kind")
+        if not math.isfinite(sum(self.seconds)):
+            raise ValueError("its seconds are not all finite")

@@ -14,7 +14,7 @@ from cxkit.arena.standings import Standings
 from cxkit.arena.terms import contest_terms, whole_number
 from cxkit.arena.tournaments import play_schedule
 from cxkit.board.rules import Rules
-from cxkit.bundle import export
+from cxkit.bundle.exporting import export, rung_filename
 from cxkit.draw.progress import progress_bar
 
 GAMES_IN_ALL = 300
@@ -39,7 +39,7 @@ def ladder(
     games = whole_number("games", games, 1, MOST_GAMES)
     schedule = Schedule(rules, seeds, games, min(2, checked_plies(None, rules)))
     with tempfile.TemporaryDirectory(prefix="cxkit-ladder-") as folder:
-        files = {name: Path(folder, f"{name.replace('-', '_')}_agent.py") for name in RUNGS}
+        files = {name: Path(folder, rung_filename(name)) for name in RUNGS}
         with progress_bar("Exporting") as report:
             for done, (name, rung) in enumerate(RUNGS.items()):
                 report(done, len(RUNGS))

@@ -1,0 +1,2 @@
+def agent(obs, config):
+    return obs.board[: config.columns].index(0)

@@ -1,0 +1,87 @@
+"""Tournaments on a real Dask scheduler and workers, on loopback."""
+
+import json
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+import psutil
+import pytest
+
+import cxkit
+
+distributed = pytest.importorskip("distributed")
+
+
+@pytest.fixture(scope="module")
+def client(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("dask")
+    options = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "processes": False}
+    with distributed.LocalCluster(n_workers=0, protocol="tcp", **options) as cluster:
+        command = [sys.executable, "-m", "distributed.cli.dask_worker", cluster.scheduler_address]
+        command += ["--host=127.0.0.1", "--nthreads=1", "--no-nanny", "--no-dashboard"]
+        workers = [subprocess.Popen(command, cwd=folder, stderr=subprocess.DEVNULL) for _ in "12"]
+        try:
+            with distributed.Client(cluster, set_as_default=False) as connected:
+                connected.wait_for_workers(2, timeout=200)
+                yield connected
+        finally:
+            for worker in workers:
+                worker.kill()
+                worker.wait()
+
+
+def children_of_workers(client):
+    return [n for n in client.run(lambda: len(psutil.Process().children())).values() if n]
+
+
+def test_files_travel_and_give_the_same_games_as_here(client, agent_file, games_in, tmp_path):
+    top = "import helper\nSHIFT = int(open('data/shift.csv').read()) + helper.SHIFT"
+    agent_file("class/mine.py", "if obs.step < 6: return SHIFT", top)
+    Path("class/helper.py").write_text("SHIFT = 1")
+    Path("data").mkdir()
+    Path("data/shift.csv").write_text("2")
+    agent_file("crash.py", "if random.random() < 0.005: os.abort()")
+    agents = {
+        "mine": "class/mine.py",
+        "crash": tmp_path / "crash.py",
+        "function": lambda obs: obs.board[:7].index(0),
+    }
+    here = cxkit.tournament(agents, 20, "here", workers=2)
+    assert here["crash"].forfeits > 0 and here["mine"].forfeits == 0
+
+    class Unplugged:
+        """A client that takes the files away as soon as any work is sent."""
+
+        def __getattr__(self, name):
+            for path in ("class/mine.py", "class/helper.py", "data/shift.csv", "crash.py"):
+                Path(path).unlink(missing_ok=True)
+            return getattr(client, name)
+
+    there = cxkit.tournament(agents, 20, "there", client=Unplugged())
+    assert (there.to_dict(), games_in("there")) == (here.to_dict(), games_in("here"))
+    assert not children_of_workers(client)
+
+
+def test_the_command_takes_a_schedulers_address(client, cli):
+    arguments = ["tournament", "random", "win-or-block", "--games=30", "--json"]
+    run = cli(*arguments, "--scheduler", client.scheduler.address)
+    assert json.loads(run.stdout) == cxkit.tournament(arguments[1:3], 30, workers=1).to_dict()
+
+
+def test_a_killed_dask_worker_loses_no_game(client, stalling_agent, stalled_pid, games_in):
+    agents = [stalling_agent, "win-or-block"]
+    calm = cxkit.tournament(agents, 300, "calm", workers=1)
+    Path("stall").touch()
+    killer = threading.Thread(target=lambda: psutil.Process(stalled_pid()).parent().kill())
+    killer.start()
+    disturbed = cxkit.tournament(agents, 300, "disturbed", client=client)
+    killer.join()
+    assert len(client.nthreads()) == 1
+    assert (disturbed.to_dict(), games_in("disturbed")) == (calm.to_dict(), games_in("calm"))
+
+
+def test_a_scheduler_that_does_not_answer_is_named():
+    with pytest.raises(cxkit.InputError, match="no Dask scheduler answers"):
+        cxkit.tournament(["random", "win-or-block"], client="nonsense://address")
