@@ -35,7 +35,8 @@ def test_every_form_of_a_game_gives_the_same_moves(episode):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_files_are_read_as_people_save_them(tmp_path, episode, encoding):
-    texts = [json.dumps(json.loads(episode), indent=2), episode, f"\n{GAME.to_json()}\n\n"]
+    texts = [json.dumps(json.loads(episode), indent=2), episode, f"\n{GAME.to_json()},\n\n"]
+    texts.append(f"```json\n// From the forum\n{episode}\n```\n")
     for text in texts:
         (tmp_path / "game").write_text(text, encoding=encoding, newline="\r\n")
         assert find_games(tmp_path / "game", Rules()) == [GAME]

@@ -17,6 +17,8 @@ from cxkit.host.episodes import UNNAMED, record_of_environment, record_of_episod
 from cxkit.sources.text import read_text
 
 _MOVES = re.compile(r"[0-9][0-9,;\s]*")
+_COMMENTS = re.compile(r"^(#|//|```).*", re.MULTILINE)
+_NO_GAP = re.compile(r"[^\s,]")
 
 
 def find_games(source: Any, rules: Rules, zero_based: bool = False) -> list[GameRecord]:
@@ -64,18 +66,16 @@ def _is_game_text(text: str) -> bool:
 
 def games_in_text(text: str, rules: Rules, zero_based: bool = False) -> list[GameRecord]:
     """The games in an episode's JSON, in our records, or in move strings, one a line."""
-    text = text.strip().lstrip("\ufeff")
+    text = _COMMENTS.sub("", text.lstrip("\ufeff")).rstrip()
     if not text:
         raise FileError("there is no game here: give moves such as 4453, an episode or records.")
-    if text.startswith(("{", "[")):
+    if text.lstrip().startswith(("{", "[")):
         return _games_in_json_text(text, rules)
     lines = [(at, line.strip()) for at, line in enumerate(text.split("\n"), 1) if line.strip()]
     if len(lines) > 1 and not any(_MOVES.fullmatch(line) for _, line in lines):
         raise FileError("this is not a game: give moves such as 4453, an episode or records.")
     games = []
     for number, line in lines:
-        if line.startswith("#") and len(lines) > 1:
-            continue
         try:
             position = Position.from_moves(line, rules, zero_based=zero_based)
         except InputError as error:
@@ -86,24 +86,29 @@ def games_in_text(text: str, rules: Rules, zero_based: bool = False) -> list[Gam
 
 def _games_in_json_text(text: str, rules: Rules) -> list[GameRecord]:
     """One JSON value, or several in a row. A last record that a crash tore is passed over."""
-    decoder, space = json.JSONDecoder(), re.compile(r"\s*")
+    decoder = json.JSONDecoder()
     games: list[GameRecord] = []
-    at = 0
+    at = _next_value(text, 0)
     while at < len(text):
         try:
             try:
                 value, end = decoder.raw_decode(text, at)
             except (ValueError, RecursionError) as error:
                 if games and "\n" not in text[at:]:
-                    warnings.warn("the last line is cut off, and is left out.", stacklevel=2)
+                    warnings.warn("left out the last line, which is not whole.", stacklevel=2)
                     break
                 raise FileError(_why_not_json(text, at, error)) from error
             games += _games_in_json(value, rules)
         except InputError as error:
             line = text.count("\n", 0, at) + 1
-            raise FileError(f"line {line}: {error}" if at else error) from error
-        at = space.match(text, end).end()  # type: ignore[union-attr]
+            raise FileError(f"line {line}: {error}" if games else error) from error
+        at = _next_value(text, end)
     return games
+
+
+def _next_value(text: str, start: int) -> int:
+    found = _NO_GAP.search(text, start)
+    return found.start() if found else len(text)
 
 
 def _why_not_json(text: str, start: int, error: Exception) -> str:
@@ -115,9 +120,9 @@ def _why_not_json(text: str, start: int, error: Exception) -> str:
     steps = re.compile(r'"steps"\s*:\s*\[').search(text, start)
     if not steps or steps.end() > position:
         return f"the JSON is {state} before step 0 of any episode: download or write it again."
-    at, count, gap = steps.end(), 0, re.compile(r"[\s,]*")
+    at, count = steps.end(), 0
     while True:
-        at = gap.match(text, at).end()  # type: ignore[union-attr]
+        at = _next_value(text, at)
         try:
             _, at = json.JSONDecoder().raw_decode(text, at)
         except (ValueError, RecursionError):

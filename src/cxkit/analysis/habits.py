@@ -98,7 +98,8 @@ class Habits:
         last = max((move.ply for move in moves), default=1)
         step = 1 if last <= MOST_ROWS else 2 * -(-last // (2 * MOST_ROWS))
         spans = [range(start, min(last + 1, start + step)) for start in range(1, last + 1, step)]
-        most = max(1, *(sum(m.ply in span for m in moves if m.kind) for span in spans))
+        spans = [span for span in spans if any(move.ply in span for move in moves)]
+        most = max([1, *(sum(m.ply in span for m in moves if m.kind) for span in spans)])
 
         def row(label: str, span: range) -> tuple[list[str], float]:
             kinds = Counter(move.kind for move in moves if move.ply in span)

@@ -86,7 +86,8 @@ def review_game(game: GameRecord, seconds: float = SECONDS) -> Review:
     moves = []
     for ply, move in enumerate(game.moves):
         before, after = verdicts[ply : ply + 2]
-        kind, best = None, ()
+        kind: str | None = None
+        best: tuple[int, ...] = ()
         if ply in slips:
             kind, best = _mistake(positions[ply], move, before, seconds / (2 + len(slips)))
         guess = not (before.exact and after.exact)

@@ -32,7 +32,7 @@ def position_svg(position: Any, caption: str = "", pixels: int | None = None) ->
     numbered = not gravity and len(board) <= 9
     caption = plain(caption, CAPTION_LIMIT)
     top = RIM + (0 if numbered else 20 * unit)
-    left = RIM + (0 if numbered or gravity else 22 * unit)
+    left: float = RIM + (0 if numbered or gravity else 22 * unit)
     left += max(0, 8 * unit * len(caption) - 100 * columns - left - RIM) / 2
     width, height = 100 * columns + 2 * left, 100 * rows + top + RIM + 26 * unit * bool(caption)
     discs = gravity or side > 5

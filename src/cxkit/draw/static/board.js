@@ -38,7 +38,9 @@ function pieceShape(mark, disc) {
   const reach = disc ? 13 : 22;
   const emblem =
     mark === 1
-      ? svg("path", { d: `M${-reach} ${-reach}L${reach} ${reach}M${-reach} ${reach}L${reach} ${-reach}` })
+      ? svg("path", {
+          d: `M${-reach} ${-reach}L${reach} ${reach}M${-reach} ${reach}L${reach} ${-reach}`,
+        })
       : svg("circle", { r: disc ? 16 : 25 });
   emblem.classList.add("cx-emblem");
   const body = disc ? [svg("circle", { class: "cx-disc", r: 38 })] : [];
@@ -101,7 +103,10 @@ function createBoard(rules, onMove) {
   const [width, height] = [columns * CELL + 2 * RIM, rows * CELL + 2 * RIM];
   const numbered = !gravity && rows * columns <= 9;
   const discs = gravity || Math.max(rows, columns) > 5; // A bare cross is too thin in a small cell.
-  const centre = (cell) => [((cell % columns) + 0.5) * CELL, (Math.floor(cell / columns) + 0.5) * CELL];
+  const centre = (cell) => [
+    ((cell % columns) + 0.5) * CELL,
+    (Math.floor(cell / columns) + 0.5) * CELL,
+  ];
   const at = (cell, ...parts) => svg("g", { transform: `translate(${centre(cell)})` }, ...parts);
   const outline = (name) =>
     gravity
@@ -112,7 +117,9 @@ function createBoard(rules, onMove) {
   const hole = gravity
     ? "m0-40a40 40 0 000 80a40 40 0 000-80z"
     : "m-31-45q-14 0-14 14v62q0 14 14 14h62q14 0 14-14v-62q0-14-14-14z";
-  const holes = range(rows * columns).map((cell) => `M${centre(cell)}${hole}`).join("");
+  const holes = range(rows * columns)
+    .map((cell) => `M${centre(cell)}${hole}`)
+    .join("");
   const [across, down] = [width - 56, height - 56];
   const edge = `M14-14h${across}q28 0 28 28v${down}q0 28-28 28h-${across}q-28 0-28-28v-${down}q0-28 28-28z`;
   const [pieces, ghost, marks] = [svg("g"), svg("g", { class: "cx-ghost" }), svg("g")];
@@ -130,13 +137,18 @@ function createBoard(rules, onMove) {
   let pointed = null;
   const drawn = new Map();
   const landing = (move) =>
-    gravity ? range(rows).map((row) => row * columns + move).findLast((cell) => !shown.board[cell]) : move;
+    gravity
+      ? range(rows)
+          .map((row) => row * columns + move)
+          .findLast((cell) => !shown.board[cell])
+      : move;
   const playable = (move) => Boolean(shown.open) && !shown.board[move];
 
   function point(move) {
     pointed = move;
     ghost.replaceChildren();
-    if (move !== null && playable(move)) ghost.append(at(landing(move), pieceShape(shown.mark, discs)));
+    if (move !== null && playable(move))
+      ghost.append(at(landing(move), pieceShape(shown.mark, discs)));
   }
 
   const targets = range(gravity ? columns : rows * columns).map((move) =>
@@ -167,12 +179,16 @@ function createBoard(rules, onMove) {
   }
 
   function actionOf(key) {
-    if (/^[1-9]$/.test(key) && targets.length <= 9 && key <= targets.length) return () => choose(key - 1);
+    if (/^[1-9]$/.test(key) && targets.length <= 9 && key <= targets.length)
+      return () => choose(key - 1);
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[key];
-    return step && (() => {
-      focus(targets[current + step] ? current + step : current);
-      point(current);
-    });
+    return (
+      step &&
+      (() => {
+        focus(targets[current + step] ? current + step : current);
+        point(current);
+      })
+    );
   }
 
   function drawPieces({ board, last, line = [] }) {
@@ -215,7 +231,9 @@ function createBoard(rules, onMove) {
       if (verdict) {
         const word = VALUE_WORDS[verdict.value];
         const text = columns > 9 ? VALUE_SIGNS[verdict.value] : word + (verdict.exact ? "" : "?");
-        target.append(html("span", { class: `cx-verdict cx-${word}${verdict.exact ? "" : " cx-guess"}` }, text));
+        target.append(
+          html("span", { class: `cx-verdict cx-${word}${verdict.exact ? "" : " cx-guess"}` }, text),
+        );
         label += `: ${word}${verdict.exact ? "" : " (estimate)"}`;
       }
       if (!onMove) return;
@@ -236,7 +254,13 @@ function createBoard(rules, onMove) {
       html("div", { class: "cx-targets" }, ...targets),
     ),
   );
-  const sizes = { columns, rows, shape: width / height, "rim-x": `${(100 * RIM) / width}%`, "rim-y": `${(100 * RIM) / height}%` };
+  const sizes = {
+    columns,
+    rows,
+    shape: width / height,
+    "rim-x": `${(100 * RIM) / width}%`,
+    "rim-y": `${(100 * RIM) / height}%`,
+  };
   for (const [name, value] of Object.entries(sizes)) node.style.setProperty(`--${name}`, value);
 
   function show(state) {
@@ -245,7 +269,12 @@ function createBoard(rules, onMove) {
     drawMarks(state);
     drawTargets(state);
     point(pointed);
-    const text = range(rows).map((row) => state.board.slice(row * columns, (row + 1) * columns).map((mark) => ".XO"[mark]).join(""));
+    const text = range(rows).map((row) =>
+      state.board
+        .slice(row * columns, (row + 1) * columns)
+        .map((mark) => ".XO"[mark])
+        .join(""),
+    );
     picture.setAttribute("aria-label", `Board, from the top: ${text.join(" / ")}`);
   }
 

@@ -2,7 +2,11 @@
 
 const games = JSON.parse(document.getElementById("games").textContent);
 const frame = window.frameElement;
-const picker = html("select", { class: "cx-picker", "aria-label": "Game", onchange: () => showGame(picker.selectedIndex) });
+const picker = html("select", {
+  class: "cx-picker",
+  "aria-label": "Game",
+  onchange: () => showGame(picker.selectedIndex),
+});
 let replay = null;
 
 function showGame(number) {
@@ -22,15 +26,22 @@ function fitFrame() {
   const [root, notebook] = [document.documentElement, frame.ownerDocument.body];
   const followTheme = () => {
     const scheme = { true: "light", false: "dark" }[notebook.dataset.jpThemeLight];
-    if (scheme) root.setAttribute("theme", (frame.style.colorScheme = root.style.colorScheme = scheme));
+    if (scheme)
+      root.setAttribute("theme", (frame.style.colorScheme = root.style.colorScheme = scheme));
   };
   root.classList.add("cx-framed");
   followTheme();
   new MutationObserver(followTheme).observe(notebook, { attributes: true });
-  new ResizeObserver(() => requestAnimationFrame(() => (frame.style.height = `${root.offsetHeight}px`))).observe(root);
+  new ResizeObserver(() =>
+    requestAnimationFrame(() => (frame.style.height = `${root.offsetHeight}px`)),
+  ).observe(root);
 }
 
-picker.append(...games.map((game, index) => html("option", {}, `${index + 1}. ${game.names.join(" vs ")}: ${game.result}`)));
+picker.append(
+  ...games.map((game, index) =>
+    html("option", {}, `${index + 1}. ${game.names.join(" vs ")}: ${game.result}`),
+  ),
+);
 if (games.length > 1) document.body.append(picker);
 if (frame) fitFrame();
 addEventListener("hashchange", followLink);

@@ -10,7 +10,8 @@ function createGraph({ values, guessed, mistakes }, go) {
   const paths = { mark1: "", mark2: "", exact: "", guess: "" };
   values.forEach((value, ply) => {
     const [from, to] = [x(Math.max(0, ply - 0.5)), x(Math.min(values.length - 1, ply + 0.5))];
-    if (value) paths[value > 0 ? "mark1" : "mark2"] += `M${from} ${y(0)}V${y(value)}H${to}V${y(0)}z`;
+    if (value)
+      paths[value > 0 ? "mark1" : "mark2"] += `M${from} ${y(0)}V${y(value)}H${to}V${y(0)}z`;
     const kind = guessed[ply] ? "guess" : "exact";
     const joined = ply > 0 && guessed[ply] === guessed[ply - 1];
     paths[kind] += `${joined ? "" : `M${from} ${y(values[ply - 1] ?? value)}`}V${y(value)}H${to}`;
@@ -22,7 +23,14 @@ function createGraph({ values, guessed, mistakes }, go) {
     svg("path", { class: "cx-axis", d: `M${margin} ${y(0)}H${width - margin}` }),
     ...Object.entries(paths).map(([name, d]) => svg("path", { class: `cx-plot cx-${name}`, d })),
     cursor,
-    ...mistakes.map(([ply]) => svg("circle", { class: "cx-slip", cx: x(ply), cy: y(values[ply]), r: values.length > 90 ? 3 : 7 })),
+    ...mistakes.map(([ply]) =>
+      svg("circle", {
+        class: "cx-slip",
+        cx: x(ply),
+        cy: y(values[ply]),
+        r: values.length > 90 ? 3 : 7,
+      }),
+    ),
   );
   const seek = (event) => {
     const box = picture.getBoundingClientRect();
@@ -30,7 +38,11 @@ function createGraph({ values, guessed, mistakes }, go) {
     if (event.buttons) go(Math.round((across / (width - 2 * margin)) * (values.length - 1)));
   };
   picture.onpointerdown = picture.onpointermove = seek;
-  const scale = html("div", {}, ...["X wins", "Draw", "O wins"].map((text) => html("span", {}, text)));
+  const scale = html(
+    "div",
+    {},
+    ...["X wins", "Draw", "O wins"].map((text) => html("span", {}, text)),
+  );
   return {
     node: html("div", { class: "cx-graph" }, scale, picture),
     show: (ply) => cursor.setAttribute("d", `M${x(ply)} 0V${height}`),
@@ -47,7 +59,10 @@ function createReplay(data, start = data.start, onStep = () => {}) {
   function describe([at, kind, best]) {
     const side = at % 2 ? 1 : -1;
     const [before, after] = [at - 1, at].map((each) => VALUE_WORDS[side * values[each]]);
-    const right = best.slice(0, 4).map((move) => placeName(rules, move)).join(" or ");
+    const right = best
+      .slice(0, 4)
+      .map((move) => placeName(rules, move))
+      .join(" or ");
     const lead = kind === "deeper" ? "Turns" : `${kind[0].toUpperCase()}${kind.slice(1)}: turns`;
     const doubt = guessed[at - 1] || guessed[at] ? " (estimate)" : "";
     return `${lead} a ${before} into a ${after}${doubt}.${right ? ` The right move was ${right}.` : ""}`;
@@ -65,9 +80,17 @@ function createReplay(data, start = data.start, onStep = () => {}) {
     const mistake = mistakes.find(([at]) => at === ply);
     const stones = Array(rules.rows * rules.columns).fill(0);
     cells.slice(0, ply).forEach((cell, index) => (stones[cell] = (index % 2) + 1));
-    board.show({ board: stones, last: cells[ply - 1], line: end ? data.line : [], suggested: mistake?.[2], mistake });
+    board.show({
+      board: stones,
+      last: cells[ply - 1],
+      line: end ? data.line : [],
+      suggested: mistake?.[2],
+      mistake,
+    });
     players.show(names, end || !ply ? 0 : 2 - (ply % 2), end ? data.winner : 0);
-    const played = ply ? `Move ${ply} of ${cells.length}: ${placeName(rules, moveOf(cells[ply - 1]))}` : "The empty board";
+    const played = ply
+      ? `Move ${ply} of ${cells.length}: ${placeName(rules, moveOf(cells[ply - 1]))}`
+      : "The empty board";
     status.textContent = end ? data.result : played;
     comment.textContent = mistake ? describe(mistake) : end ? `${played}.` : outlook();
     comment.classList.toggle("cx-error", Boolean(mistake));
@@ -85,7 +108,9 @@ function createReplay(data, start = data.start, onStep = () => {}) {
   const keys = {
     Home: button("Start", "The empty board (Home)", () => go(0)),
     ArrowLeft: button("Back", "One move back (\u2190)", () => go(ply - 1)),
-    p: button("Play", "Play or pause (P)", () => (timer ? go(ply) : go(ply < cells.length ? ply + 1 : 0, true))),
+    p: button("Play", "Play or pause (P)", () =>
+      timer ? go(ply) : go(ply < cells.length ? ply + 1 : 0, true),
+    ),
     ArrowRight: button("Next", "One move on (\u2192)", () => go(ply + 1)),
     End: button("End", "The last move (End)", () => go(cells.length)),
   };
@@ -95,20 +120,58 @@ function createReplay(data, start = data.start, onStep = () => {}) {
   const graph = values && createGraph(data, go);
   const status = html("div", { class: "cx-status", role: "status" });
   const comment = html("div", { class: "cx-comment", "aria-live": "polite" });
-  const slider = html("input", { type: "range", min: 0, max: cells.length, "aria-label": "Move", oninput: () => go(+slider.value) });
+  const slider = html("input", {
+    type: "range",
+    min: 0,
+    max: cells.length,
+    "aria-label": "Move",
+    oninput: () => go(+slider.value),
+  });
   const slips = mistakes.map((mistake) => {
     const at = mistake[0];
-    const who = html("b", {}, `${at}. `, html("bdi", {}, names[1 - (at % 2)]), `, ${placeName(rules, moveOf(cells[at - 1]))}`);
-    return html("button", { type: "button", class: `cx-mark${2 - (at % 2)}`, onclick: () => go(at) }, who, describe(mistake));
+    const who = html(
+      "b",
+      {},
+      `${at}. `,
+      html("bdi", {}, names[1 - (at % 2)]),
+      `, ${placeName(rules, moveOf(cells[at - 1]))}`,
+    );
+    return html(
+      "button",
+      { type: "button", class: `cx-mark${2 - (at % 2)}`, onclick: () => go(at) },
+      who,
+      describe(mistake),
+    );
   });
   const side = html("div", { class: "cx-side" });
-  if (graph) side.append(graph.node, html("div", { class: "cx-summary" }, data.summary), html("div", { class: "cx-slips" }, ...slips));
-  if (data.detail) side.append(html("div", { class: "cx-output", tabindex: 0 }, html("pre", { class: "cx-error" }, data.detail)));
+  if (graph)
+    side.append(
+      graph.node,
+      html("div", { class: "cx-summary" }, data.summary),
+      html("div", { class: "cx-slips" }, ...slips),
+    );
+  if (data.detail)
+    side.append(
+      html(
+        "div",
+        { class: "cx-output", tabindex: 0 },
+        html("pre", { class: "cx-error" }, data.detail),
+      ),
+    );
   const controls = html("div", { class: "cx-buttons" }, ...Object.values(keys));
   const node = html(
     "div",
     { class: `cx cx-card cx-replay${graph ? " cx-reviewed" : ""}`, tabindex: 0 },
-    html("div", { class: "cx-main" }, players.node, status, board.node, ...(graph ? [comment] : []), slider, controls),
+    html(
+      "div",
+      { class: "cx-main" },
+      players.node,
+      status,
+      board.node,
+      ...(graph ? [comment] : []),
+      slider,
+      controls,
+    ),
     ...(side.children.length ? [side] : []),
   );
   bindKeys(node, (key) => keys[key] && (() => keys[key].click()));

@@ -30,11 +30,16 @@ function complain(text) {
 async function call(path, body) {
   try {
     const response = await fetch(`api/${path}`, body === undefined ? {} : { method: "POST", body });
-    const answer = response.status === 413 ? { error: "that is over the limit of 4 MB: use `cxkit review`." } : await response.json();
+    const answer =
+      response.status === 413
+        ? { error: "that is over the limit of 4 MB: use `cxkit review`." }
+        : await response.json();
     complain(answer.error ?? "");
     return answer.error ? null : answer;
   } catch {
-    complain("The server does not answer. Start `cxkit serve` again and reload: your game is kept.");
+    complain(
+      "The server does not answer. Start `cxkit serve` again and reload: your game is kept.",
+    );
     return null;
   }
 }
@@ -47,7 +52,11 @@ function addBoardFields(form, rules) {
     form.querySelector(".sizes").hidden = fields.game.value === "tictactoe";
   };
   const sizes = SIZES.map((name) => rules[name]);
-  fields.game.value = rules.gravity ? "connectx" : `${sizes}` === `${GAMES.tictactoe}` ? "tictactoe" : "mnk";
+  fields.game.value = rules.gravity
+    ? "connectx"
+    : `${sizes}` === `${GAMES.tictactoe}`
+      ? "tictactoe"
+      : "mnk";
   fields.game.onchange = () => fill(GAMES[fields.game.value]);
   fill(sizes);
   return () => ({
@@ -97,7 +106,13 @@ async function startPlay(setup, review) {
   const chosenRules = addBoardFields(form, state?.view.rules ?? setup.rules);
   form.onsubmit = async (event) => {
     event.preventDefault();
-    if (!(await newGame(chosenRules(), seats.map((seat) => seat.value || null)))) return;
+    if (
+      !(await newGame(
+        chosenRules(),
+        seats.map((seat) => seat.value || null),
+      ))
+    )
+      return;
     board.node.focus({ preventScroll: true });
     board.node.scrollIntoView({ block: "nearest" });
   };
@@ -135,7 +150,10 @@ function startReview(setup) {
     if (body !== source) number.value = 1;
     source = body;
     byId("progress").hidden = false;
-    const answer = await call(`review?${new URLSearchParams({ ...chosenRules(), number: number.value })}`, body);
+    const answer = await call(
+      `review?${new URLSearchParams({ ...chosenRules(), number: number.value })}`,
+      body,
+    );
     if (ticket !== latest) return;
     byId("progress").hidden = true;
     if (!answer) return;

@@ -14,7 +14,8 @@ function createGame(rules, send) {
     if (waiting) return;
     waiting = true;
     clearTimeout(timer);
-    if (command !== "advance") timer = setTimeout(() => (status.textContent = "Waiting for Python\u2026"), PATIENCE);
+    if (command !== "advance")
+      timer = setTimeout(() => (status.textContent = "Waiting for Python\u2026"), PATIENCE);
     draw();
     send({ command, revision: view.revision, ...more });
   }
@@ -24,7 +25,11 @@ function createGame(rules, send) {
   const status = html("div", { class: "cx-status", role: "status" });
   const output = html("div", { class: "cx-output", role: "log", tabindex: 0 });
   const buttons = {
-    p: button("Pause", "Pause or resume (P)", () => ((paused = !paused), waiting ? draw() : show(view))),
+    p: button(
+      "Pause",
+      "Pause or resume (P)",
+      () => ((paused = !paused), waiting ? draw() : show(view)),
+    ),
     u: button("Undo", "Take back your move (U)", () => ask("undo")),
     h: button("Hint", "Show a good move (H)", () => ask("hint")),
     v: button("Solver", "Show the verdict on every move (V)", () => ask("solver")),

@@ -1,0 +1,144 @@
+"""`cxkit.review` and `cxkit review`."""
+
+import functools
+import json
+import random
+
+import pytest
+
+import cxkit
+from cxkit.board import Position, Rules
+from cxkit.board.record import GameRecord
+from cxkit.host.episodes import episode_of_record
+
+TICTACTOE = Rules(3, 3, 3, gravity=False)
+
+
+def sign(number):
+    return (number > 0) - (number < 0)
+
+
+def seeded_game(seed, rules, care):
+    """A game of random moves, of which a share `care` take wins and block."""
+    random.seed(seed)
+    position = Position.from_moves((), rules)
+    while not position.is_over:
+        agent = cxkit.agents.win_or_block if random.random() < care else cxkit.agents.random_agent
+        position = position.play(agent(position.observation(), position.configuration()))
+    return position.moves
+
+
+def check_against(review, value_of_moves):
+    """Compare a review with an oracle that gives every move's value in a position."""
+    for move in review.moves:
+        values = value_of_moves(review.before(move))
+        best = max(values.values())
+        assert (move.before, move.after, move.estimate) == (best, values[move.column], False)
+        assert bool(move.kind) == (values[move.column] < best)
+        if move.kind:
+            right = {each for each, value in values.items() if value == best}
+            assert move.best
+            assert set(move.best) <= right if move.kind == "missed win" else set(move.best) == right
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_values_and_right_moves_match_bitbully(seed):
+    bitbully = pytest.importorskip("bitbully")
+    oracle = bitbully.BitBully()
+
+    def value_of_moves(position):
+        scores = oracle.score_all_moves(bitbully.Board(list(position.moves)))
+        return {move: sign(scores[move]) for move in position.legal_moves}
+
+    check_against(cxkit.review(seeded_game(seed, Rules(), 0.9), seconds=600), value_of_moves)
+
+
+@functools.cache
+def by_full_search(position):
+    children = {move: position.play(move) for move in position.legal_moves}
+    return {
+        move: 1 if child.winner else -max(by_full_search(child).values(), default=0)
+        for move, child in children.items()
+    }
+
+
+@pytest.mark.parametrize("rules", [TICTACTOE, Rules(3, 4, 3)], ids=str)
+def test_small_boards_match_a_full_search(rules):
+    for seed in range(25):
+        review = cxkit.review(seeded_game(seed, rules, 0.5), config=rules, seconds=600)
+        check_against(review, by_full_search)
+
+
+@pytest.mark.parametrize(
+    ("moves", "kind", "best"),
+    [("52", "deeper", (0, 2, 6, 8)), ("5142", "missed block", (5,)), ("51429", "missed win", (5,))],
+)
+def test_each_kind_of_mistake_is_told_apart(moves, kind, best):
+    last = cxkit.review(moves, config=TICTACTOE).moves[-1]
+    assert (last.kind, last.best) == (kind, best)
+
+
+def test_what_cannot_be_solved_is_marked_and_tactics_are_still_exact():
+    review = cxkit.review("10,1,10,1,10,20,3,10", rows=20, columns=20, seconds=0.1)
+    assert review.moves[0].estimate
+    assert (review.moves[6].before, review.moves[6].kind) == (1, "missed win")
+    assert not review.guessed[6]
+    assert "~ marks an estimate" in str(review)
+
+
+def test_a_game_that_ends_in_a_forfeit_is_reviewed_up_to_there():
+    def fragile(obs):
+        return 0 if obs.step < 2 else 1 / 0
+
+    env = cxkit.make("tictactoe")
+    env.run([lambda obs: 4 + obs.step, fragile])
+    review = cxkit.review(env)
+    assert [move.column for move in review.moves] == [4, 0, 6]
+    assert "fragile lost on an error" in str(review)
+    assert "ZeroDivisionError" in review.html()
+
+
+def test_the_command_reviews_a_competition_episode(cli, shared_data, tmp_path):
+    episode = shared_data / "episodes" / "episode_73404849.json"
+    moves = json.loads(cli("review", episode, "--json", "--html", "game.html").stdout)["moves"]
+    assert [move["ply"] for move in moves] == list(range(1, 42))
+    assert (moves[0]["column"], moves[0]["before"], moves[-1]["after"]) == (3, 1, 1)
+    assert (tmp_path / "game.html").stat().st_size < 50_000
+
+
+def test_a_replay_of_a_full_board_is_under_50_kb():
+    page = cxkit.review("455714637617614767242476316455122212535333", seconds=0).html()
+    assert len(page.encode()) < 50_000
+
+
+def test_a_team_is_followed_through_a_folder_and_its_mistakes_can_be_scored(cli, tmp_path):
+    team = "[red]Zoë\x1b[2J<b>"
+    games = [
+        GameRecord(TICTACTOE, ("A", team), (4, 0, 3, 1, 5), 1, "line"),  # A missed block.
+        GameRecord(TICTACTOE, ("B", team), (4, 1, 0, 2, 8), 1, "line"),  # An edge reply.
+        GameRecord(TICTACTOE, (team, "A"), (4, 0, 3, 1, 8, 2), -1, "line"),  # A missed win.
+        GameRecord(TICTACTOE, (team, "B"), (), -1, "timeout"),
+        GameRecord(TICTACTOE, ("A", "B"), (4, 1, 0, 2, 8), 1, "line"),
+    ]
+    (tmp_path / "episodes").mkdir()
+    for number, game in enumerate(games):
+        (tmp_path / "episodes" / f"{number}.json").write_text(json.dumps(episode_of_record(game)))
+    found = json.loads(cli("review", "episodes", "--team", team, "--json").stdout)
+    assert (found["games"], found["forfeits"]) == (4, 1)
+    assert found["by_kind"] == {"missed win": 1, "missed block": 1, "deeper": 1}
+    assert found["by_ply"] == {"2": 1, "4": 1, "5": 1}
+
+    table = cli("review", "episodes", team, "--positions", "p.txt", "-o", "p.html").stdout
+    assert "[red]Zoë?[2J<b>: 3 mistakes in 4 games, and 1 forfeit." in table
+    assert "<b>" not in (tmp_path / "p.html").read_text(encoding="utf-8")
+    score = cli("score", "lookahead", "--positions", "p.txt", "--game", "tictactoe", "--json")
+    assert json.loads(score.stdout).items() >= {"positions": 3, "good": 100}.items()
+
+
+def test_a_tournaments_given_openings_are_nobodys_mistakes(tmp_path):
+    game = GameRecord(TICTACTOE, ("a", "b"), (4, 1, 0, 2, 8), 1, "line", tags={"opening": 2})
+    (tmp_path / "games.jsonl").write_text(f"{game.to_json()}\n" * 2)
+    assert cxkit.review(tmp_path, "B").mistakes == []
+    assert len(cxkit.review(tmp_path, number=2).mistakes) == 1
+    with pytest.raises(cxkit.InputError, match="choose from 'a', 'b'"):
+        cxkit.review(tmp_path, "c")
