@@ -24,8 +24,11 @@ def random_game(rules, dice):
 def test_200_games_agree_with_the_hosts_interpreter(shape):
     rules, dice = Rules(*shape), random.Random(str(shape))
     env = make_environment("connectx", rules)
+    state = env.reset()
     for _ in range(200):
-        state = env.reset()
+        state[0].observation.board = [0] * rules.cells  # The host's own reset is slow.
+        for seat, status in zip(state, ("ACTIVE", "INACTIVE"), strict=True):
+            seat.status, seat.reward = status, 0
         for before, move, after in random_game(rules, dice):
             state[before.mark - 1].action = move
             env.state = state = env.interpreter(state, env)

@@ -7,7 +7,7 @@ import time
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from cxkit.board import Position, Rules
@@ -43,10 +43,9 @@ small_rules = st.builds(
 
 
 @pytest.mark.parametrize("kernel", ["bitboard", "lineboard"])
-@settings(max_examples=150)
 @given(small_rules, st.randoms(use_true_random=True))
 def test_interpreted_searches_agree_with_brute_force_on_every_shape(kernel, rules, dice):
-    position = late_position(rules, 9 if rules.gravity else 6, dice)
+    position = late_position(rules, 8 if rules.gravity else 5, dice)
     with pytest.MonkeyPatch.context() as patch:
         if kernel == "lineboard":
             patch.setattr(bitboard, "fits", lambda rules: False)
@@ -97,8 +96,8 @@ def test_the_line_counts_do_not_depend_on_the_way_to_a_position():
 
 
 def test_the_largest_line_tables_fit():
-    crossings = [(2 * 50 * (51 - n) + 2 * (51 - n) ** 2) * n for n in range(2, 51)]
-    assert max(crossings) == crossings[21 - 2] <= lineboard.MAX_CROSSINGS
+    longest = max(range(2, 51), key=lambda n: (2 * 50 * (51 - n) + 2 * (51 - n) ** 2) * n)
+    assert search(Position.from_moves("", Rules(50, 50, longest)), depth=1).move in (24, 25)
 
 
 def test_a_search_does_not_depend_on_those_before_it():

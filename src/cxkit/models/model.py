@@ -39,7 +39,7 @@ class Model(ABC):
     def preferences(self, board: Boards, mark: int, cells: list[int]) -> Floats:
         """How much it likes filling each of these cells of one flat board."""
         logits, _ = self.evaluate(board[None], np.array([mark]))
-        return logits[0].take(np.array(cells) % self.rules.actions)
+        return np.asarray(logits[0, np.array(cells) % self.rules.actions])
 
 
 def own_view(boards: NDArray[Any], marks: NDArray[Any]) -> Boards:

@@ -8,39 +8,39 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from cxkit.models.encodings import ENCODINGS
+from cxkit.models.encodings import ENCODINGS, Array
 from cxkit.models.model import Boards, Floats, Model, own_view
 
 
-def _linear(x: Floats, weight: Floats, bias: Floats) -> Floats:
+def _linear(x: Array, weight: Array, bias: Array) -> Array:
     return x.reshape(len(x), -1) @ weight + bias
 
 
 def _convolution(
-    x: Floats, weight: Floats, bias: Floats, stride: list[int], padding: list[list[int]]
-) -> Floats:
+    x: Array, weight: Array, bias: Array, stride: list[int], padding: list[list[int]]
+) -> Array:
     """`x` is (positions, channels, rows, columns); `weight` has outputs in place of positions."""
     padded = np.pad(x, [[0, 0], [0, 0], *padding])
     patches = sliding_window_view(padded, weight.shape[2:], axis=(2, 3))
     sums = np.tensordot(patches[:, :, :: stride[0], :: stride[1]], weight, ([1, 4, 5], [1, 2, 3]))
-    return np.asarray(np.moveaxis(sums + bias, 3, 1))
+    return np.moveaxis(sums + bias, 3, 1)
 
 
-def _sigmoid(x: Floats) -> Floats:
+def _sigmoid(x: Array) -> Array:
     return (1 + np.tanh(x / 2)) / 2
 
 
-def _log_softmax(x: Floats) -> Floats:
-    return np.asarray(x - np.logaddexp.reduce(x, axis=1, keepdims=True))
+def _log_softmax(x: Array) -> Array:
+    return x - np.logaddexp.reduce(x, axis=1, keepdims=True)
 
 
-def _gelu(x: Floats, approximate: str) -> Floats:
+def _gelu(x: Array, approximate: str) -> Array:
     if approximate == "tanh":
         return x * _sigmoid(math.sqrt(8 / math.pi) * (x + 0.044715 * x**3))
     return np.asarray(x * (1 + np.vectorize(math.erf)(x / math.sqrt(2))) / 2, np.float32)
 
 
-LAYERS: dict[str, Callable[..., Floats]] = {
+LAYERS: dict[str, Callable[..., Array]] = {
     "linear": _linear,
     "convolution": _convolution,
     "flatten": lambda x: x.reshape(len(x), -1),

@@ -21,7 +21,7 @@ from cxkit.search.geometry import (
 from cxkit.search.memory import Memory, allocate
 
 MAX_LINES = 4 * MAX_CELLS
-MAX_CROSSINGS = 101_000  # Lines times their length is greatest at 50 × 50 × 21.
+MAX_CROSSINGS = 101_000  # Lines times their length is greatest at 50 × 50 × 22.
 NEAR = 2
 
 LAYOUT = [

@@ -1,0 +1,152 @@
+import warnings
+
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import check_env
+
+from cxkit import InputError
+from cxkit.board import Position, Rules
+from cxkit.learn import ConnectXAECEnv, ConnectXEnv, ConnectXVectorEnv
+
+BOARDS = [{}, {"game": "tictactoe"}, {"rows": 2, "columns": 9, "inarow": 3}]
+REWARDS = {"win": 5, "draw": 3, "loss": -7, "step": 0.25, "illegal": -9}
+
+
+def always(column):
+    return lambda obs, config: column
+
+
+def leftmost(obs, config):
+    return obs.board.index(0) % (config.columns if config.get("gravity", True) else 99)
+
+
+@pytest.mark.parametrize("opponent", ["random", "win-or-block"])
+@pytest.mark.parametrize("board", BOARDS)
+def test_gymnasiums_own_check_passes(board, opponent):
+    env = gymnasium.make("cxkit.learn:ConnectX-v0", opponent=opponent, **board)
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        check_env(env.unwrapped)
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")  # It dislikes dicts and empty boards.
+@pytest.mark.parametrize("board", BOARDS)
+def test_pettingzoos_own_checks_pass(board):
+    from pettingzoo.test import api_test, seed_test
+
+    api_test(ConnectXAECEnv(**board), num_cycles=100)
+    seed_test(lambda: ConnectXAECEnv(**board))
+
+
+@pytest.mark.parametrize("seat", ["first", "second"])
+@pytest.mark.parametrize(
+    ("replies", "moves", "last"), [([0, 1, 0, 1], [6] * 4, 1), ([0] * 4, [6, 5, 6, 5], -1)]
+)
+def test_the_winner_gets_1_and_the_loser_sees_minus_1_in_either_seat(seat, replies, moves, last):
+    script = iter(replies)
+    env = ConnectXEnv(lambda: next(script), seat=seat)
+    env.reset()
+    rewards, over = [], False
+    while not over:
+        observation, reward, over, _, _ = env.step(np.int64(moves[len(rewards)]))
+        rewards.append(reward)
+    assert rewards == [0] * (len(rewards) - 1) + [last]
+    assert observation[0, -1, 6] == observation[1, -1, 0] == 1
+
+
+def test_the_chosen_opponent_plays_and_can_be_swapped_between_episodes():
+    env = gymnasium.make("cxkit.learn:ConnectX-v0", opponent=always(2), seat="second")
+    assert env.reset()[0][1, -1].tolist() == [0, 0, 1, 0, 0, 0, 0]
+    env.unwrapped.set_opponent(always(5))
+    assert env.step(0)[0][1, :, 2].sum() == 2
+    assert env.reset()[0][1, -1].argmax() == 5
+    assert env.reset(options={"opponent": always(1)})[0][1, -1].argmax() == 1
+
+
+def test_a_random_seat_is_each_about_half_the_time():
+    env = ConnectXEnv()
+    assert 80 < sum(env.reset(seed=seed)[1]["mark"] == 1 for seed in range(200)) < 120
+
+
+def test_masks_follow_full_columns_and_an_illegal_move_ends_the_game():
+    env = ConnectXEnv(always(0), seat="first", rows=2, rewards=REWARDS)
+    env.reset()
+    assert env.step(0)[1:3] == (0.25, False)
+    assert env.action_masks().tolist() == [False] + [True] * 6
+    assert env.step(0)[1:3] == (-9, True)
+    with pytest.raises(InputError, match="reset"):
+        env.step(1)
+
+
+@pytest.mark.parametrize("seat", ["first", "second"])
+@pytest.mark.parametrize("board", [{"game": "tictactoe"}, {"rows": 3, "columns": 4, "inarow": 3}])
+def test_the_vector_environment_equals_many_single_ones(board, seat):
+    settings = {"opponent": leftmost, "seat": seat, "rewards": REWARDS, **board}
+    ours = gymnasium.make_vec("cxkit.learn:ConnectX-v0", 16, **settings)
+    theirs = gymnasium.make_vec("cxkit.learn:ConnectX-v0", 16, "sync", **settings)
+    assert isinstance(ours, ConnectXVectorEnv)
+    assert (ours.reset(seed=0)[0] == theirs.reset(seed=0)[0]).all()
+    dice, seen = np.random.default_rng(0), set()
+    for _ in range(200):
+        masks = ours.action_masks()
+        assert (masks == theirs.call("action_masks")).all()
+        actions = (dice.random(masks.shape) + 0.4 * masks).argmax(axis=1)
+        got, expected = ours.step(actions), theirs.step(actions)
+        assert all((a == b).all() for a, b in zip(got[:4], expected[:4], strict=True))
+        seen.update(got[1].tolist())
+    assert seen >= {5, -7, 0.25, -9}
+
+
+def test_in_vector_self_play_each_step_is_one_move_by_the_rules():
+    env, dice = ConnectXVectorEnv(32, None), np.random.default_rng(1)
+    env.reset(seed=0)
+    positions = [Position.from_moves("")] * 32
+    for _ in range(120):
+        actions = (dice.random((32, 7)) + env.action_masks()).argmax(axis=1)
+        observations, rewards, over, _, _ = env.step(actions)
+        positions = [
+            Position.from_moves("") if each.is_over else each.play(move)
+            for each, move in zip(positions, actions, strict=True)
+        ]
+        assert over.tolist() == [each.is_over for each in positions]
+        assert rewards.tolist() == [each.winner is not None for each in positions]
+        assert (observations[:, 0] == [each.grid == each.mark for each in positions]).all()
+
+
+def test_random_tic_tac_toe_in_the_vector_environment_has_the_known_odds():
+    env, dice = ConnectXVectorEnv(20_000, game="tictactoe", seat="first"), np.random.default_rng(2)
+    env.reset(seed=0)
+    results, playing = np.zeros(20_000), np.ones(20_000, bool)
+    for _ in range(5):
+        _, rewards, over, _, _ = env.step((dice.random((20_000, 9)) + env.action_masks()).argmax(1))
+        results += rewards * playing
+        playing &= ~over
+    assert (results == 1).mean() == pytest.approx(737 / 1260, abs=0.012)
+    assert (results == -1).mean() == pytest.approx(121 / 420, abs=0.012)
+
+
+@pytest.mark.parametrize(("moves", "winner"), [([0, 1] * 3 + [0], 0), ([6] + [0, 1] * 3 + [0], 1)])
+def test_in_pettingzoo_each_player_sees_its_own_result(moves, winner):
+    env, script, last = ConnectXAECEnv(), iter(moves), {}
+    for player in env.agent_iter():
+        _, last[player], over, _, _ = env.last()
+        env.step(None if over else next(script))
+    assert last == {f"player_{winner}": 1, f"player_{1 - winner}": -1}
+    assert env.rules == Rules()
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ({"seat": "third"}, "seat cannot be"),
+        ({"rewards": {"tie": 1}}, "no reward"),
+        ({"opponent": "nobody"}, "no agent called"),
+        ({"rows": 99}, "rows cannot be"),
+        ({"inarow": 1, "seat": "second"}, "never moves"),
+    ],
+)
+@pytest.mark.parametrize("kind", [ConnectXEnv, ConnectXVectorEnv])
+def test_bad_settings_are_named(kind, settings, message):
+    with pytest.raises(InputError, match=message):
+        kind(**settings)

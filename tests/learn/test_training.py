@@ -1,0 +1,185 @@
+"""Each method reaches its figure on tic-tac-toe, judged by a brute force written here."""
+
+import csv
+import functools
+import json
+import signal
+import subprocess
+import sys
+import time
+
+import numpy as np
+import pytest
+
+import cxkit
+from cxkit.board import Position, Rules
+from cxkit.learn import training
+from cxkit.learn.labels import every_position
+from cxkit.learn.methods import checked_settings, find_method
+from cxkit.models.file import model_bytes, read_model
+from cxkit.models.model import own_view
+
+TICTACTOE = Rules(3, 3, 3, gravity=False)
+train = functools.partial(cxkit.train, progress=False)
+
+
+def ask(agent, position):
+    return position.play(agent(position.observation(), position.configuration()))
+
+
+@functools.cache
+def value(position):
+    if position.is_over:
+        return -1 if position.winner else 0
+    return max(-value(position.play(move)) for move in position.legal_moves)
+
+
+def chance_of(agent, mark, winner):
+    """The exact chance that `winner` wins when the agent, as `mark`, meets a random player."""
+
+    @functools.cache
+    def walk(position):
+        if position.is_over:
+            return float(position.winner == winner)
+        if position.mark == mark:
+            return walk(ask(agent, position))
+        return np.mean([walk(position.play(move)) for move in position.legal_moves])
+
+    return walk(Position.from_moves((), TICTACTOE))
+
+
+def test_qtable_by_default_wins_95_percent_as_first_player_and_leaves_its_files(cli, tmp_path):
+    result = cli("train", "qtable", "--out", "q.npz", "--json")
+    assert json.loads(result.stdout)["wins % as first against random"] >= 95
+    assert chance_of(cxkit.load(tmp_path / "q.npz"), 1, winner=1) >= 0.95
+    rows = list(csv.DictReader((tmp_path / "q.curve.csv").open()))
+    assert int(rows[-1]["episodes"]) == 100_000
+    assert float(rows[-1]["solver errors %"]) < float(rows[0]["solver errors %"])
+    assert (tmp_path / "q.curve.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_qtable_by_self_play_cannot_be_beaten():
+    agent, _ = train("qtable", opponent="self", epsilon=0.5)
+    assert chance_of(agent, 1, winner=2) == chance_of(agent, 2, winner=1) == 0
+
+
+def test_supervised_on_solver_labels_keeps_the_value_of_every_position():
+    agent, _ = train("supervised")
+    positions = every_position(TICTACTOE)
+    assert len(positions) == 4520
+    assert [each for each in positions if -value(ask(agent, each)) != value(each)] == []
+
+
+def test_supervised_fits_the_public_csv(shared_data):
+    with pytest.warns(UserWarning):
+        _, curve = train("supervised", data=shared_data / "base_tic_tac_toe_moves.csv")
+    assert (curve[-1]["steps"], curve[-1]["loss"] < 0.717) == (10_000, True)
+
+
+def test_policy_learns_legal_moves_and_then_hardly_loses(tmp_path):
+    train("policy", tmp_path / "legal.npz", steps=0)
+    positions = every_position(TICTACTOE)
+    boards = np.array([each.board for each in positions])
+    marks = np.array([each.mark for each in positions])
+    unmasked = read_model(tmp_path / "legal.npz").evaluate(boards, marks)[0].argmax(axis=1)
+    assert (boards[np.arange(len(boards)), unmasked] == 0).mean() >= 0.99
+    agent, _ = train("policy")
+    assert (chance_of(agent, 1, winner=2) + chance_of(agent, 2, winner=1)) / 2 <= 0.01
+
+
+def test_alphazero_cannot_be_beaten_even_without_its_search(tmp_path):
+    train("alphazero", tmp_path / "az.npz", game="tictactoe")
+    for agent in (cxkit.load(tmp_path / "az.npz"), cxkit.load(tmp_path / "az.npz", nodes=1)):
+        assert chance_of(agent, 1, winner=2) == chance_of(agent, 2, winner=1) == 0
+
+
+@pytest.mark.parametrize(
+    ("method", "settings"),
+    [("ntuple", {"games": 20_000}), ("alphazero", {"games": 2_048, "simulations": 12})],
+)
+def test_a_short_run_on_the_usual_board_beats_win_or_block(method, settings, tmp_path):
+    train(method, tmp_path / "m.npz", **settings)
+    players = [cxkit.load(tmp_path / "m.npz", nodes=1), "win-or-block"]
+    assert np.mean(cxkit.evaluate("connectx", players, num_episodes=200, seed=0), axis=0)[0] > 0.7
+
+
+SHORT = {
+    "qtable": {"episodes": 15_000},
+    "supervised": {"steps": 750},
+    "policy": {"legal_steps": 50, "steps": 200, "width": 16},
+    "ntuple": {"games": 15_000, "length": 4},
+    "alphazero": {"games": 600, "simulations": 4, "width": 16},
+}
+
+
+@pytest.mark.parametrize("method", SHORT)
+def test_a_run_that_dies_and_resumes_gives_the_same_model(method, tmp_path, monkeypatch):
+    run = functools.partial(train, method, game="tictactoe", **SHORT[method])
+    run(tmp_path / "whole.npz")
+    learn, rounds = find_method(method).learn, []
+
+    def die_in_the_third_round(*arguments):
+        figures = learn(*arguments)
+        rounds.append(arguments[1])
+        if len(rounds) == 3:
+            raise SystemExit
+        return figures
+
+    monkeypatch.setattr(training, "SECONDS_BETWEEN_CHECKPOINTS", 0)
+    monkeypatch.setattr(find_method(method), "learn", die_in_the_third_round)
+    with pytest.raises(SystemExit):
+        run(tmp_path / "broken.npz")
+    run(tmp_path / "broken.npz")
+    assert rounds[3] == rounds[2] > 0
+    assert (tmp_path / "broken.npz").read_bytes() == (tmp_path / "whole.npz").read_bytes()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+def test_a_killed_command_resumes(cli, tmp_path):
+    command = ["train", "qtable", "--episodes", "60000", "--out"]
+    process = subprocess.Popen([sys.executable, "-m", "cxkit", *command, "a.npz"], cwd=tmp_path)
+    while not (tmp_path / "a.checkpoint").exists() and process.poll() is None:
+        time.sleep(0.01)
+    process.kill()
+    assert process.wait() == -signal.SIGKILL
+    assert cli(*command, "a.npz").returncode == cli(*command, "b.npz").returncode == 0
+    assert (tmp_path / "a.npz").read_bytes() == (tmp_path / "b.npz").read_bytes()
+
+
+def test_another_runs_checkpoint_is_not_mixed_in(tmp_path):
+    run = functools.partial(train, "qtable", tmp_path / "q.npz", episodes=100)
+    first = run().curve
+    with pytest.raises(cxkit.InputError, match=r"alpha 0\.5, not 0\.1.*--fresh"):
+        run(alpha=0.1)
+    assert run(episodes=300).curve[0]["seconds"] == first[0]["seconds"]
+    (tmp_path / "q.checkpoint").write_bytes(b"PK and no more")
+    with pytest.raises(cxkit.InputError, match=r"damaged.*--fresh"):
+        run()
+    assert len(run(fresh=True).curve) == 1
+
+
+@pytest.mark.parametrize("method", ["supervised", "policy", "alphazero"])
+def test_numpy_inference_matches_the_training_time_outputs(method):
+    kind, random = find_method(method), np.random.default_rng(0)
+    learner = kind(TICTACTOE, checked_settings(kind, SHORT[method]), random)
+    learner.learn(0, 20, random)
+    views = own_view(random.integers(3, size=(50, 9)), np.ones(50, int))
+    stored = read_model(model_bytes(learner.model()))
+    assert stored.outputs(views) == pytest.approx(learner.dense.outputs(views), abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("method", "settings", "message"),
+    [
+        ("qtable", {"game": "mnk", "rows": 50, "columns": 50}, "GB, and the limit is 3 GB"),
+        ("ntuple", {"length": 12}, "lower --length"),
+        ("ntuple", {"inarow": 1}, "first move wins"),
+        ("qtable", {"alpha": 2}, "alpha cannot be 2"),
+        ("qtable", {"opponent": "me"}, "random or self"),
+        ("qtable", {"games": 5}, "no setting 'games'"),
+        ("qtable", {"out": "."}, "name a file"),
+    ],
+)
+def test_what_cannot_be_trained_is_refused(method, settings, message):
+    with pytest.raises(cxkit.InputError, match=message):
+        train(method, **settings)
