@@ -298,6 +298,19 @@ def test_a_seed_gives_the_same_games_here_and_on_workers_and_leaves_the_generato
     assert runs[0] != ours([numpy_agent, "win-or-block"], num_episodes=40, seed=8)
 
 
+@pytest.mark.parametrize(
+    "choose",
+    [random.choice, random.Random(0).choice, np.random.choice, np.random.default_rng(0).choice],
+    ids=["from random import", "own Random", "from numpy.random import", "own Generator"],
+)
+def test_a_generator_that_a_function_holds_does_not_repeat_itself_on_workers(choose):
+    def agent(obs, config):
+        return int(choose([column for column in range(7) if not obs.board[column]]))
+
+    one, two = (ours([agent, agent], num_episodes=8, seed=1, workers=n)[1] for n in (1, 2))
+    assert one == two and len(set(one)) == 8
+
+
 def test_only_workers_leave_the_calling_process():
     here = os.getpid()
     agents = [lambda: 0 if os.getpid() == here else -1, lambda: 1]
@@ -309,11 +322,27 @@ def test_only_workers_leave_the_calling_process():
 def test_a_script_without_a_main_guard_sends_closures_to_workers(method, tmp_path):
     (tmp_path / "script.py").write_text(
         f"import multiprocessing, cxkit\nmultiprocessing.set_start_method({method!r})\n"
-        "def always(column):\n    return lambda obs, config: column\n"
+        "import functools\n@functools.cache\ndef same(n): return n and 1 + same(n - 1)\n"
+        "def always(column):\n    return lambda obs, config: same(column)\n"
         "print(cxkit.evaluate('connectx', [always(0), always(1)], num_episodes=2, workers=2))"
     )
     output = subprocess.check_output([sys.executable, tmp_path / "script.py"], timeout=200)
     assert output.strip() == b"[[1, -1], [1, -1]]"
+
+
+def test_functions_of_a_live_notebook_play_on_workers_and_standings_show_as_tables(tmp_path):
+    nbclient, nbformat = map(pytest.importorskip, ("nbclient", "nbformat"))
+    cells = [
+        "import cxkit\nfrom random import choice\n"
+        "def mine(obs, config): return choice([c for c in range(7) if not obs.board[c]])",
+        "cxkit.evaluate('connectx', [lambda: 0, lambda: 1], num_episodes=2, workers=2)",
+        "cxkit.tournament([mine, 'win-or-block'], 20, workers=1)",
+    ]
+    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells)))
+    nbclient.execute(notebook, cwd=tmp_path, timeout=300, startup_timeout=300)
+    rewards, standings = (cell.outputs[-1].data for cell in notebook.cells[1:])
+    assert rewards["text/plain"] == "[[1, -1], [1, -1]]"
+    assert "<table>" in standings["text/html"] and "forfeited" not in standings["text/plain"]
 
 
 def test_every_kind_of_spec_plays_on_workers(agent_file):

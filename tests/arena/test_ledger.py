@@ -98,6 +98,12 @@ def test_a_changed_agent_is_refused_or_replayed_never_mixed_in(changed, agent_fi
     assert Path("out/superseded.jsonl").read_text().count("mine.py") == 4
 
 
+def test_an_agent_that_keeps_a_log_has_not_changed(agent_file):
+    agents = [agent_file("mine.py", "open('moves.csv', 'a').write('1')"), "random"]
+    play(agents, 2)
+    assert play(agents, 4).games == 4
+
+
 def test_a_helper_edited_during_the_run_stops_it(agent_file):
     agent_file(
         "mine.py",
@@ -121,9 +127,10 @@ def test_a_function_is_recognised_by_its_code_and_values():
 
 def test_a_functions_digest_is_the_same_in_another_process(tmp_path):
     Path("script.py").write_text(
-        "import numpy, functools\nfrom cxkit.arena.belongings import digest_of_function\n"
+        "import numpy, functools\nfrom random import choice\n"
+        "from cxkit.arena.callables import digest_of_function\n"
         "WORDS, WEIGHTS = {'a', 'b', 'c', 'd'}, numpy.arange(9)\n"
-        "class Player:\n    def act(self, obs): return len(WORDS) + WEIGHTS.sum()\n"
+        "class Player:\n    def act(self, obs): return choice(WORDS) + WEIGHTS.sum()\n"
         "agent = functools.partial(Player().act)\n"
         "print(digest_of_function(agent))\nWEIGHTS[4] = 0\nprint(digest_of_function(agent))"
     )

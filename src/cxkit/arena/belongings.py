@@ -1,20 +1,13 @@
-"""What an agent is made of: the files that it reads, and a digest that changes when it does."""
+"""The files that an agent is made of, as far as its source text shows."""
 
 import ast
-import contextlib
-import functools
 import hashlib
-import sys
-import sysconfig
+import re
 import warnings
 from collections.abc import Iterator
 from pathlib import Path
-from types import CodeType, FunctionType, ModuleType
-from typing import Any
 
-import cloudpickle
-
-from cxkit.errors import InputError, SpecError
+from cxkit.errors import InputError
 from cxkit.sources.magics import without_magics
 from cxkit.sources.text import read_bytes, read_text
 
@@ -22,6 +15,9 @@ DATA_SUFFIXES = (
     *(".bin", ".csv", ".gz", ".h5", ".joblib", ".json", ".keras", ".npy", ".npz", ".onnx"),
     *(".pickle", ".pkl", ".pt", ".pth", ".safetensors", ".zip"),
 )
+LOG_SUFFIXES = (".csv", ".json")
+
+_WRITES = re.compile(rb"""open\([^)\n]{0,200}["'][wax]t?\+?["']|\.(?:to_csv|write_text)\(""")
 
 
 def files_read_by(path: Path) -> list[Path]:
@@ -32,6 +28,13 @@ def files_read_by(path: Path) -> list[Path]:
         if file.suffix.lower() == ".py":
             found += [each for each in dict.fromkeys(_named_in(file, folder)) if each not in found]
     return found
+
+
+def without_logs(files: list[Path]) -> list[Path]:
+    """Those of an agent's files that make it what it is: not text that it may write itself."""
+    sources = (read_bytes(file) for file in files if file.suffix.lower() == ".py")
+    kept = [file for file in files if file.suffix.lower() not in LOG_SUFFIXES]
+    return kept if kept != files and any(map(_WRITES.search, sources)) else files
 
 
 def syntax_tree(file: Path) -> ast.Module:
@@ -71,115 +74,3 @@ def digest_of_files(files: list[Path]) -> str:
     """A digest of the files' contents, wherever they lie."""
     parts = (hashlib.sha256(read_bytes(file, 2**31)).digest() for file in files)
     return hashlib.sha256(b"".join(parts)).hexdigest()
-
-
-def digest_of_function(function: Any) -> str:
-    """A digest of a callable's code and of the values that it uses.
-
-    A pickle would not do: it differs from run to run, with line numbers, paths and set order.
-    """
-    digest = hashlib.sha256()
-    seen: dict[int, Any] = {}  # Holding each object keeps its id from being used again.
-    waiting = [function]
-    while waiting:
-        value = waiting.pop()
-        if value is None or type(value) in (bool, int, float, complex, str):
-            digest.update(ascii(value).encode() + b",")
-        elif type(value) in (bytes, bytearray):
-            digest.update(value)
-        elif id(value) not in seen or type(value) in (tuple, frozenset):
-            seen[id(value)] = value
-            waiting += [*_parts(value), type(value).__name__]
-    return digest.hexdigest()
-
-
-def _parts(value: Any) -> list[Any]:
-    if type(value) in (list, tuple):
-        return [len(value), *value]
-    if type(value) is dict:
-        return [part for item in value.items() for part in item]
-    if isinstance(value, set | frozenset):
-        return sorted(map(digest_of_function, value))
-    if isinstance(value, CodeType):
-        return [value.co_code, value.co_consts, value.co_names, value.co_argcount]
-    if isinstance(value, ModuleType):
-        return [value.__name__, _members(value) if _is_users(value.__name__) else None]
-    if isinstance(value, type):
-        own = _is_users(value.__module__)
-        return [value.__qualname__, (value.__bases__, _members(value)) if own else None]
-    if isinstance(value, FunctionType):
-        held = []
-        for cell in value.__closure__ or ():
-            with contextlib.suppress(ValueError):  # The cell is empty.
-                held.append(cell.cell_contents)
-        if not _is_users(value.__module__):
-            return [value.__module__, value.__qualname__, held]
-        used = [value.__globals__.get(name) for name in _names(value.__code__)]
-        return [value.__code__, value.__defaults__, value.__kwdefaults__, vars(value), held, used]
-    for wrapped in ("py_func", "__wrapped__", "fget"):  # Numba, caches, methods and properties.
-        with contextlib.suppress(Exception):
-            return [getattr(value, wrapped), getattr(value, "__self__", None)]
-    try:
-        recipe = value.__reduce_ex__(4)
-    except Exception:
-        return []
-    return [list(part) if isinstance(part, Iterator) else part for part in recipe]
-
-
-def _members(owner: Any) -> dict[str, Any]:
-    return {
-        name: each
-        for name, each in vars(owner).items()
-        if not name.startswith("__") or isinstance(each, FunctionType)
-    }
-
-
-def _names(code: CodeType) -> list[str]:
-    inner = (each for each in code.co_consts if isinstance(each, CodeType))
-    return [*code.co_names, *(name for each in inner for name in _names(each))]
-
-
-def pickled(function: Any, name: str) -> bytes:
-    """A callable for another process, with the user's own modules inside it where they fit."""
-    registered = cloudpickle.list_registry_pickle_by_value()
-    modules = [
-        module
-        for key, module in list(sys.modules.items())
-        if _is_users(key) and key not in registered and getattr(module, "__name__", None) == key
-    ]
-    try:
-        for module in modules:
-            cloudpickle.register_pickle_by_value(module)
-        with contextlib.suppress(
-            Exception
-        ):  # A module may hold a lock; then the worker imports it.
-            return bytes(cloudpickle.dumps(function))
-    finally:
-        for module in modules:
-            with contextlib.suppress(ValueError):
-                cloudpickle.unregister_pickle_by_value(module)
-    try:
-        return bytes(cloudpickle.dumps(function))
-    except Exception as error:
-        raise SpecError(
-            f"{name} cannot be sent to a worker process ({' '.join(str(error).split())[:100]}): "
-            "create that object inside the agent, or put the agent in a file."
-        ) from error
-
-
-def _is_users(module: str | None) -> bool:
-    """Whether a module is the user's own work, not part of Python or of an installed package."""
-    if module is None or module == "__main__" or module not in sys.modules:
-        return True
-    file = getattr(sys.modules[module], "__dict__", {}).get("__file__")
-    return (
-        isinstance(file, str)
-        and file.endswith(".py")
-        and not file.startswith(_installed_folders())
-        and not any(part in file for part in ("site-packages", "dist-packages"))
-    )
-
-
-@functools.cache
-def _installed_folders() -> tuple[str, ...]:
-    return sysconfig.get_path("stdlib"), str(Path(__file__).parents[1])

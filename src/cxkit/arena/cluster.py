@@ -6,6 +6,7 @@ Dask's trouble. The agents' files travel inside the work and are unpacked in a t
 
 import contextlib
 import functools
+import os
 import pickle
 import queue
 import tempfile
@@ -63,7 +64,9 @@ class _Station:
 
     def _here(self, path: Path) -> Path:
         """The client's folders are mirrored under the root, so relative paths stay as they are."""
-        return self.root / path.relative_to(path.anchor) if path.is_absolute() else path
+        if not path.is_absolute():
+            return path
+        return self.root / Path(os.path.normpath(path)).relative_to(path.anchor)
 
     def close(self) -> None:
         self.pool.close()

@@ -16,7 +16,8 @@ from typing import Any
 import numpy as np
 
 from cxkit import __version__
-from cxkit.arena import belongings
+from cxkit.agents.trained import SHIPPED_MODELS
+from cxkit.arena import belongings, callables
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.board.rules import Rules
 from cxkit.errors import FileError
@@ -60,6 +61,8 @@ class Entrant:
         parsed = parse_spec(spec)
         typed = os.fspath(spec)
         entrant = cls(name or typed, parsed=parsed, filename=str(parsed.path))
+        if parsed.kind == "rung" and "model" not in parsed.options:
+            warn_of_stand_in(parsed.name, rules)
         if parsed.kind in ("rung", "negamax"):
             return entrant
         source = read_bytes(parsed.path)
@@ -88,10 +91,11 @@ class Entrant:
     def fingerprint(self) -> str:
         """Text that is the same in a later run only if the agent is."""
         if self.parsed is None:
-            return belongings.digest_of_function(self.function)
+            return callables.digest_of_function(self.function)
         options = [f"{k}={v}" for k, v in sorted(self.parsed.options.items()) if k != "model"]
         version = __version__ if self.parsed.kind == "rung" else ""
-        digest = belongings.digest_of_files(self.files) if self.files else ""
+        own = belongings.without_logs(self.files)
+        digest = belongings.digest_of_files(own) if own else ""
         return " ".join(
             filter(None, [self.parsed.kind, self.parsed.name, *options, version, digest])
         )
@@ -100,7 +104,7 @@ class Entrant:
         """A copy that plain `pickle` can send to a worker."""
         if not callable(self.function):
             return self
-        return replace(self, function=belongings.pickled(self.function, self.name))
+        return replace(self, function=callables.pickled(self.function, self.name))
 
     def moved(self, relocate: Callable[[Path], Path]) -> "Entrant":
         """A copy that reads its files from where they have been unpacked."""
@@ -117,7 +121,8 @@ class Entrant:
         """A function that gives the agent for one seat of one game."""
         function, parsed = self.function, self.parsed
         if isinstance(function, bytes):  # A fresh copy, so that no game depends on an earlier one.
-            pickle.loads(function)
+            with random_state_kept():
+                pickle.loads(function)
             return lambda: _called_as_host(pickle.loads(function))
         if function is not None:
             return functools.partial(_called_as_host, function)
@@ -143,6 +148,12 @@ class Entrant:
         return lambda: as_intended(
             files.named_agent(files.run_as_module(code), parsed.name, self.filename)
         )
+
+
+def warn_of_stand_in(rung: str, rules: Rules) -> None:
+    """`learned` says this itself, but what an agent prints during a game is discarded."""
+    if rung == "learned" and rules not in SHIPPED_MODELS:
+        warnings.warn(f"learned has no model for {rules}, so it plays as lookahead.", stacklevel=2)
 
 
 def _notebook_words(path: Path) -> list[str]:

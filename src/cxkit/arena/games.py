@@ -83,9 +83,9 @@ class Runner:
     def play(self, game: Game) -> Outcome:
         """Play one game."""
         seats = self._prepared(game.first), self._prepared(game.second)
-        agents = seats[0](), seats[1]()
         if game.seed is not None:
             seed_random(game.seed)
+        agents = seats[0](), seats[1]()
         streams = sys.stdout, sys.stderr
         if not self._debug:
             sys.stdout = sys.stderr = self._output

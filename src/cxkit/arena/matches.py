@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from cxkit.arena.games import Contest
@@ -10,7 +10,7 @@ from cxkit.arena.openings import checked_plies
 from cxkit.arena.pool import in_order, play_on_pool
 from cxkit.arena.roster import enrol_two
 from cxkit.arena.schedule import MOST_GAMES, Schedule, pairing_seed
-from cxkit.arena.standings import Standing, Standings
+from cxkit.arena.standings import Standing, Standings, percent
 from cxkit.arena.terms import Terms, contest_terms, whole_number
 from cxkit.arena.tournaments import play_schedule
 from cxkit.board.record import GameRecord
@@ -45,7 +45,7 @@ class MatchResult:
                 f"won {own.wins:,}, drew {own.draws:,}, lost {own.losses:,}",
                 "strong",
             ),
-            f"Score {own.score:.1%} · Elo {elo:+} (95 % interval {low:+} to {high:+})",
+            f"Score {percent(own.score, 1)} · Elo {elo:+} (95 % interval {low:+} to {high:+})",
             Cell(self.standings.heading(), "quiet"),
             "",
             self.standings.by_seat(),
@@ -74,8 +74,8 @@ def match(
     opening_plies: int = 0,
     progress: bool = True,
 ) -> MatchResult:
-    """Play a match and total it. A forfeit is a loss."""
-    contest, schedule = arrange(a, b, terms, games, seed, opening_plies)
+    """Play a match and total it. A forfeit is a loss, and as on the host, printing is none."""
+    contest, schedule = arrange(a, b, replace(terms, strict=False), games, seed, opening_plies)
     standings = play_schedule(contest, schedule, workers=workers, progress=progress)
     return MatchResult(standings[contest.names[0]], standings[contest.names[1]], standings)
 

@@ -135,7 +135,7 @@ class Standings:
                 Cell(f"{round(line.rating):+}", "strong"),
                 Cell(f"{line.high - line.rating:.0f}", "quiet"),
                 Interval(*((each - least) / span for each in (line.low, line.rating, line.high))),
-                f"{line.score:.0%}",
+                percent(line.score),
                 *(f"{count:,}" for count in (line.wins, line.draws, line.losses)),
                 Cell(f"{line.forfeits:,}", "bad" if line.forfeits else "quiet"),
             ]
@@ -152,7 +152,7 @@ class Standings:
                 return Cell("")
             wins, draws, losses = self.crosstable[name, opponent]
             tone = "good" if wins > losses else "bad" if wins < losses else ""
-            return Cell(f"{(wins + draws / 2) / (wins + draws + losses):.0%}", tone)
+            return Cell(percent((wins + draws / 2) / (wins + draws + losses)), tone)
 
         names = [line.name for line in self.standings]
         rows: list[list[str | Cell]] = [
@@ -236,6 +236,12 @@ def cause(record: GameRecord) -> str:
 def counted(number: int, noun: str) -> str:
     """A number and its noun: `1 game`, `2,000 games`."""
     return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def percent(share: float, decimals: int = 0) -> str:
+    """A share, which reads 0 % or 100 % only if it is exactly that."""
+    least = 0.01 / 10**decimals
+    return f"{share if share in (0, 1) else min(max(share, least), 1 - least):.{decimals}%}"
 
 
 def duration(seconds: float) -> str:

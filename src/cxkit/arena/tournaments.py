@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 from typing import Any
 
+from cxkit.arena.belongings import without_logs
 from cxkit.arena.cluster import play_on_cluster
 from cxkit.arena.entrants import Entrant
 from cxkit.arena.games import Contest
@@ -97,6 +98,7 @@ def play_schedule(
     client: Any = None,
     ledger: Ledger | None = None,
     progress: bool = True,
+    title: str = "Playing",
 ) -> Standings:
     """Play the games of a schedule that the ledger lacks."""
     free = contest.terms.configuration["actTimeout"]
@@ -110,7 +112,7 @@ def play_schedule(
         else play_on_cluster(contest, games, client)
     )
     watched = [_Watched(each) for each in contest.entrants] if ledger and client is None else []
-    with progress_bar("Playing", shown=progress) as report, contextlib.closing(results):
+    with progress_bar(title, shown=progress) as report, contextlib.closing(results):
         report(tally.games, len(schedule))
         for game, outcome in results:
             record = contest.record(game, outcome)
@@ -130,7 +132,7 @@ class _Watched:
 
     def __init__(self, entrant: Entrant) -> None:
         self._name = entrant.name
-        self._files = entrant.files[entrant.source is not None :]
+        self._files = without_logs(entrant.files)[entrant.source is not None :]
         self._stamps = self._read_stamps()
 
     def _read_stamps(self) -> list[int | None]:

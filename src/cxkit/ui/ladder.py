@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 
 from cxkit.agents.registry import RUNGS
+from cxkit.arena.entrants import warn_of_stand_in
 from cxkit.arena.games import Contest
 from cxkit.arena.openings import checked_plies
 from cxkit.arena.pool import worker_count
@@ -38,6 +39,7 @@ def ladder(
         games = 2 * math.ceil(share / 2)
     games = whole_number("games", games, 1, MOST_GAMES)
     schedule = Schedule(rules, seeds, games, min(2, checked_plies(None, rules)))
+    warn_of_stand_in("learned", rules)
     with tempfile.TemporaryDirectory(prefix="cxkit-ladder-") as folder:
         files = {name: Path(folder, rung_filename(name)) for name in RUNGS}
         with progress_bar("Exporting") as report:
@@ -50,4 +52,5 @@ def ladder(
             Contest(entrants, contest_terms(rules, host=not fast)),
             schedule,
             workers=workers or min(MOST_WORKERS, worker_count(None)),
+            title="Playing (rungs compile at first)",
         )

@@ -26,6 +26,13 @@ def command(agents: tuple[str, ...], out: str | None, as_json: bool, **options: 
     """
     from cxkit.arena.tournaments import REPORT, tournament
 
-    standings = tournament(agents, out=out, **options)
+    try:
+        standings = tournament(agents, out=out, **options)
+    except KeyboardInterrupt:
+        if out:
+            click.echo(
+                f"Finished games are in {out}: the same command goes on.", err=True, nl=False
+            )
+        raise
     saved = f"Report: {Path(out, REPORT)}" if out else "For a report with replays, add --out DIR."
     show(standings, as_json, saved)
