@@ -1,0 +1,140 @@
+"""Files of positions, one a line: a move string with or without a score after it, or JSON."""
+
+import json
+import os
+import re
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from cxkit.analysis.solving import unfinished
+from cxkit.board.position import Position
+from cxkit.board.rules import Rules
+from cxkit.errors import FileError, InputError
+from cxkit.sources.text import MEGABYTE, read_text
+
+MAX_BYTES = 50 * MEGABYTE
+MAX_CELLS = 20_000_000  # In all of a file's positions together: 476,000 on the usual board.
+EMPTY_BOARD = "-"
+FULL_COLUMN = -99  # In Cnudde's "move score".
+
+_SEPARATORS = re.compile(r"([\s,;|]+)")
+_HEADING = re.compile(r"(?i)sep=.|[^{]*\b(moves?|positions?|sequences?|scores?)\b[^{]*")
+_SCORE = re.compile(r"[-+−]?[0-9]+([.,]0*)?|unknown.*|-")
+
+
+class Entry(NamedTuple):
+    """One line of a position file."""
+
+    label: str
+    """The moves as they were written, or else the line's number."""
+    position: Position
+    move_scores: list[int] | None = None
+
+
+def read_positions(
+    path: str | os.PathLike[str], rules: Rules, *, zero_based: bool = False
+) -> list[Entry]:
+    """The positions in a file. A bad line is named by its number."""
+    return parse_positions(read_text(path, MAX_BYTES), str(path), rules, zero_based=zero_based)
+
+
+def parse_positions(text: str, name: str, rules: Rules, *, zero_based: bool = False) -> list[Entry]:
+    """As `read_positions`, for text that came from somewhere called `name`."""
+    if len(text) > MAX_BYTES:
+        raise FileError(f"{name} is over the limit of {MAX_BYTES // MEGABYTE} MB: split it.")
+    lines = _data_lines(text)
+    if not lines:
+        raise FileError(f"{name} holds no positions: write one a line, such as 4453.")
+    if len(lines) * rules.cells > MAX_CELLS:
+        limit = MAX_CELLS // rules.cells
+        raise FileError(f"{name} is over the limit of {limit:,} positions: split it.")
+    scored = _pairs_are_scored(lines.values(), rules)
+    entries = []
+    for number, line in lines.items():
+        try:
+            if line.startswith(("{", "[")):
+                entries.append(_from_json(line, number, rules))
+            else:
+                entries.append(_from_moves(line, scored, rules, zero_based))
+        except InputError as error:
+            raise FileError(f"{name}, line {number}: {error}") from None
+    return entries
+
+
+def entry_of(moves: str, rules: Rules, *, zero_based: bool = False) -> Entry:
+    """The entry for one move string."""
+    label = ",".join(_SEPARATORS.split(moves.strip())[::2]) or EMPTY_BOARD
+    position = Position.from_moves(
+        "" if label == EMPTY_BOARD else label, rules, zero_based=zero_based
+    )
+    return Entry(label, unfinished(position))
+
+
+def _data_lines(text: str) -> dict[int, str]:
+    """The lines by number, without blank ones, comments, quotes, or headings above the first."""
+    lines: dict[int, str] = {}
+    for number, line in enumerate(text.split("\n"), 1):
+        line = line.strip().strip("\ufeff\x1a")
+        if not line.startswith(("{", "[")):
+            line = re.sub("[\"'\u200b]", "", line.partition("#")[0]).strip(" \t\xa0,;|")
+        if line and (lines or not _HEADING.fullmatch(line)):
+            lines[number] = line
+    return lines
+
+
+def _count_moves(line: str, rules: Rules) -> int | None:
+    """How many of a line's words are moves, the rest being scores. None for a pair like `4 2`."""
+    parts = _SEPARATORS.split(line)
+    words, separators = parts[::2], [each.strip() for each in parts[1::2]]
+    one_move = re.fullmatch(r"[0-9]|[1-9][0-9]{1,3}", words[0]) and int(words[0]) <= rules.actions
+    if not one_move or len(words) == 1:
+        return 1
+    for index, word in enumerate(words[1:], 1):
+        is_signed = not word.isdigit() and _SCORE.fullmatch(word)
+        if is_signed or separators[index - 1] != separators[0]:
+            return index
+    return None if len(words) == 2 else len(words)
+
+
+def _pairs_are_scored(lines: Iterable[str], rules: Rules) -> bool | None:
+    """Whether the lines that are plain have scores; None if they do not tell."""
+    answer = None
+    for line in lines:
+        count, words = _count_moves(line, rules), len(_SEPARATORS.findall(line)) + 1
+        if count is not None and count < words:
+            return True
+        if count is not None and count > 1:
+            answer = False
+    return answer
+
+
+def _from_moves(line: str, scored: bool | None, rules: Rules, zero_based: bool) -> Entry:
+    if re.match(r"[0-9][.,][0-9]+[eE]\+", line):
+        raise InputError("a spreadsheet has rounded the moves: format their column as text.")
+    count = _count_moves(line, rules)
+    if count is None:  # Alone, `4 2` is Pons's format and `4,2` is two moves.
+        count = 1 if scored or (scored is None and not re.search("[,;]", line)) else 2
+    words = _SEPARATORS.split(line)[::2]
+    entry = entry_of(",".join(words[:count]), rules, zero_based=zero_based)
+    scores = " ".join(words[count:]).partition("unknown")[0].split()
+    if bad := [word for word in scores if not _SCORE.fullmatch(word)]:
+        raise InputError(f"{bad[0][:20]!r} is not a score: start a comment with #.")
+    return entry
+
+
+def _from_json(line: str, number: int, rules: Rules) -> Entry:
+    try:
+        record = json.loads(line)
+    except (ValueError, RecursionError):
+        record = None
+    if not isinstance(record, dict) or not isinstance(record.get("board"), list):
+        raise InputError('it is not a whole JSON object with a "board": write one to a line.')
+    position = unfinished(Position.from_observation(record, rules))
+    scores: Any = record.get("move score")
+    if scores is not None:
+        whole = isinstance(scores, list) and all(type(score) is int for score in scores)
+        if not whole or len(scores) != rules.actions:
+            raise InputError(f'"move score" must be {rules.actions} whole numbers, one a move.')
+        if rules.cells < -FULL_COLUMN and FULL_COLUMN in (scores[m] for m in position.legal_moves):
+            raise InputError('"move score" marks an open column as full: check the board.')
+    return Entry(f"line:{number}", position, scores)

@@ -1,0 +1,65 @@
+"""`cxkit solve`."""
+
+import contextlib
+import json
+import sys
+from typing import Any
+
+import click
+
+from cxkit.board.rules import Rules
+from cxkit.cli.options import board_options, json_option, zero_based_option
+
+
+@click.command()
+@click.argument("moves", required=False)
+@click.option("--file", "path", metavar="FILE", help="Positions, one a line; - for standard input.")
+@click.option("--weak", is_flag=True, help="Only win, draw or loss, as 1, 0 or -1. Quicker.")
+@click.option("--each", "--all", is_flag=True, help="Also each column's score; - if it is full.")
+@click.option("--line", is_flag=True, help="Also the moves of perfect play to the end.")
+@click.option("--seconds", type=float, help="Give up on an answer after this long.")
+@click.option("--book", metavar="FILE", help="A book from `cxkit book`, in place of the kit's.")
+@click.option("--no-book", is_flag=True, help="Use no book.")
+@click.option("--threads", "--workers", type=int, help="Threads to use.  [default: one a core]")
+@click.option("--table-mb", type=int, default=64, help="The transposition table's size.")
+@zero_based_option
+@json_option
+@board_options
+def command(
+    moves: str | None,
+    path: str | None,
+    each: bool,
+    line: bool,
+    book: str | None,
+    no_book: bool,
+    zero_based: bool,
+    as_json: bool,
+    rules: Rules,
+    **options: Any,
+) -> None:
+    """Print the score of a position with perfect play.
+
+    MOVES are columns counted from 1, such as 4453; - is the empty board. The score is for the
+    player to move: 0 is a draw, above 0 a win, below 0 a loss, and the sooner the larger.
+    """
+    from cxkit.analysis.answers import answers
+    from cxkit.analysis.position_files import MAX_BYTES, entry_of, parse_positions, read_positions
+    from cxkit.analysis.solving import Inquiry
+    from cxkit.sources.text import decode_text
+
+    if book and no_book:
+        raise click.UsageError("Give --book or --no-book, not both.")
+    if moves is not None and path is None:
+        entries = [entry_of(moves, rules, zero_based=zero_based)]
+    elif moves is None and path == "-":
+        text = decode_text(sys.stdin.buffer.read(MAX_BYTES + 1), "standard input")
+        entries = parse_positions(text, "standard input", rules, zero_based=zero_based)
+    elif moves is None and path is not None:
+        entries = read_positions(path, rules, zero_based=zero_based)
+    else:
+        raise click.UsageError("Give either MOVES (- for the empty board) or --file.")
+
+    inquiry = Inquiry.of(rules, book=book or not no_book, **options)
+    with contextlib.closing(answers(inquiry, entries, each=each, line=line)) as found:
+        for answer in found:
+            click.echo(json.dumps(answer.as_dict()) if as_json else answer.as_text(zero_based))

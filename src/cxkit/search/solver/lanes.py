@@ -1,0 +1,144 @@
+"""Words of 64 or 128 bits, and lanes: a row of numbers that one instruction works on at once.
+
+A kernel uses the ordinary operators on both, and a single number stands for itself in every lane,
+so the function that finds the threats of one position finds those of all its children too. In
+Python a word is an `int` and lanes are a NumPy array; `native` makes them registers.
+`>>` fills with zeros, and comparisons are signed.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from cxkit.board.compiled import kernel
+
+Bits = Any  # A word, or lanes of words.
+Lanes = Any
+Pointer = Any
+
+inline = kernel(forceinline=True, no_cpython_wrapper=True)
+"""Marks a kernel that only other kernels call."""
+
+
+class Word(int):
+    """A constant that kernels hold in 64 bits."""
+
+
+class DoubleWord(int):
+    """A constant that kernels hold in 128 bits."""
+
+
+def _native_lanes() -> Any:
+    from cxkit.search.solver.native import Vector, cgutils, instruction, pack
+
+    def emit(builder: Any, signature: Any, words: Any) -> Any:
+        return pack(builder, cgutils.unpack_tuple(builder, words), signature.return_type)
+
+    return instruction(1, lambda words: Vector(words.dtype.width, words.count), emit)
+
+
+@kernel(native=_native_lanes)
+def lanes(words: tuple[int, ...]) -> Lanes:
+    """A tuple of words, one to a lane."""
+    return np.array(words, dtype=object)
+
+
+def _native_lane() -> Any:
+    from cxkit.search.solver.native import Vector, instruction
+
+    def emit(builder: Any, signature: Any, values: Any, index: Any) -> Any:
+        return builder.extract_element(values, index)
+
+    return instruction(2, lambda values, index: Vector(values.width, 1), emit)
+
+
+@kernel(native=_native_lane)
+def lane(values: Lanes, index: int) -> Bits:
+    """The word in one lane."""
+    return values[index]
+
+
+def _native_number() -> Any:
+    from cxkit.search.solver.native import Vector, convert, instruction, types
+
+    def emit(builder: Any, signature: Any, word: Any) -> Any:
+        return convert(builder, word, signature.args[0], Vector(64, 1))
+
+    return instruction(1, lambda word: types.int64, emit)
+
+
+@kernel(native=_native_number)
+def number(word: Bits) -> int:
+    """A small word as an ordinary integer."""
+    return int(word)
+
+
+def _native_where() -> Any:
+    from cxkit.search.solver.native import Vector, common, convert, instruction
+
+    def result(condition: Any, yes: Any, no: Any) -> Any:
+        return Vector(common(yes, no).width, common(condition, yes, no).count)
+
+    def emit(builder: Any, signature: Any, condition: Any, yes: Any, no: Any) -> Any:
+        yes = convert(builder, yes, signature.args[1], signature.return_type)
+        no = convert(builder, no, signature.args[2], signature.return_type)
+        return builder.select(condition, yes, no)
+
+    return instruction(3, result, emit)
+
+
+@kernel(native=_native_where)
+def where(condition: Any, yes: Bits, no: Bits) -> Bits:
+    """In each lane, `yes` if the condition holds and otherwise `no`."""
+    if isinstance(condition, np.ndarray):
+        return np.where(condition, yes, no)
+    return yes if condition else no
+
+
+def _native_any_lane() -> Any:
+    from cxkit.search.solver.native import call, instruction, suffix, types
+
+    def emit(builder: Any, signature: Any, condition: Any) -> Any:
+        name = f"llvm.vector.reduce.or.{suffix(signature.args[0])}"
+        return call(builder, name, condition.type.element, condition)
+
+    return instruction(1, lambda condition: types.boolean, emit)
+
+
+@kernel(native=_native_any_lane)
+def any_lane(condition: Lanes) -> bool:
+    """Whether a condition holds in some lane."""
+    return bool(condition.any())
+
+
+def _native_largest() -> Any:
+    from cxkit.search.solver.native import Vector, call, convert, instruction, suffix, types
+
+    def emit(builder: Any, signature: Any, values: Any) -> Any:
+        narrow = Vector(32, signature.args[0].count)
+        values = convert(builder, values, signature.args[0], narrow)
+        best = call(builder, f"llvm.vector.reduce.smax.{suffix(narrow)}", narrow.element, values)
+        return convert(builder, best, types.int32, Vector(64, 1))
+
+    return instruction(1, lambda values: types.int64, emit)
+
+
+@kernel(native=_native_largest)
+def largest(values: Lanes) -> int:
+    """The largest value in any lane. All must fit in 32 bits."""
+    return int(values.max())
+
+
+def _native_count_bits() -> Any:
+    from cxkit.search.solver.native import call, instruction, suffix
+
+    def emit(builder: Any, signature: Any, words: Any) -> Any:
+        return call(builder, f"llvm.ctpop.{suffix(signature.return_type)}", words.type, words)
+
+    return instruction(1, lambda words: words, emit)
+
+
+@kernel(native=_native_count_bits)
+def count_bits(words: Bits) -> Bits:
+    """How many bits are set, lane by lane."""
+    return np.frompyfunc(int.bit_count, 1, 1)(words)

@@ -1,0 +1,197 @@
+"""The bitboard search: null-window negamax that looks at all of a node's children at once.
+
+Each column is a lane. One pass of vector instructions, with no branch to mispredict, plays every
+move, finds its threats and safe replies, tries the pairing bound and probes the table. Most nodes
+end there. Only children that survive are visited, and their parent stores what they return.
+
+Scores are Pons's. With `room` empty cells, a win on this move is worth (room + 1) // 2, and each
+later move of the winner's one less.
+"""
+
+from typing import Any
+
+from numpy.typing import NDArray
+
+from cxkit.board.compiled import kernel
+from cxkit.search.solver.lanes import (
+    Bits,
+    Lanes,
+    Pointer,
+    any_lane,
+    count_bits,
+    inline,
+    lane,
+    lanes,
+    largest,
+    where,
+)
+from cxkit.search.solver.masks import (
+    ALL_CELLS,
+    CENTRALITY,
+    COLUMN_CELLS,
+    COLUMN_NUMBERS,
+    EVEN_CELLS,
+    HALF_BITS,
+    KEY_BITS,
+    NEAR_BITS,
+    NO_CELLS,
+)
+from cxkit.search.solver.pairing import NO_BOUND, follower_score
+from cxkit.search.solver.pointers import pointer, prefetch, read, write
+from cxkit.search.solver.protocol import LIMIT, NODES, STOPPED, TABLE_BITS, TEAMED
+from cxkit.search.solver.table import (
+    HEADER,
+    bucket_of,
+    hash_of,
+    keep_costly,
+    keep_recent,
+    look_up,
+)
+from cxkit.search.solver.tactics import playable_cells, safe_moves, threats
+
+NEAR_DEPTH = 16
+"""Nodes this close to the horizon use the thread's own small table, which stays in the cache: a
+trip to main memory takes longer than two nodes."""
+TEAM_DEPTH = 20
+"""Threads keep out of each other's way in nodes deeper than this."""
+
+COLUMN_BITS = 4  # A rank is a move's promise and then its column; 0 is no move.
+LAST_RANK = 1 << COLUMN_BITS  # Plus its column: a move put off until the others are done.
+
+
+@inline
+def _promise(moves: Lanes, before: Bits, after: Lanes, usable: Lanes, room: int) -> Lanes:
+    """How early to try each move, from the mover's threats before and after it. At least 2."""
+    his_rows = usable & EVEN_CELLS if room & 1 else usable & ~EVEN_CELLS
+    keeps_threats = 1 - count_bits((moves << 1) & before)  # Playing under one gives it up.
+    worth = 8 * count_bits(after) + 6 * count_bits(after & his_rows) + 16 * keeps_threats
+    return worth + lanes(CENTRALITY) + 2
+
+
+@kernel(no_cpython_wrapper=True)
+def search(
+    shared: Pointer,
+    own: Pointer,
+    mover: Bits,
+    enemy: Bits,
+    mover_threats: Bits,
+    enemy_threats: Bits,
+    safe: Bits,
+    room: int,
+    target: int,
+) -> int:
+    """Whether the mover scores `target` or more.
+
+    A result of at least `target` is a lower bound on the score, and a smaller one an upper bound.
+    The mover must have no win on this move, and some `safe` move.
+    """
+    own[NODES] += 1
+    if own[NODES] > own[LIMIT]:
+        return STOPPED
+
+    moves = lanes(COLUMN_CELLS) & safe
+    to_try = moves != 0
+    stones = mover | moves
+    occupied = stones | enemy
+    empty = ALL_CELLS & ~occupied
+    playable = playable_cells(occupied)
+    new_threats = threats(stones, empty)
+    replies = safe_moves(playable, new_threats)
+
+    if any_lane(to_try & (replies == 0)):
+        return (room - 1) >> 1
+    fastest_win = max((room - 3) >> 1, 0)
+    if fastest_win < target or room <= 2:
+        return fastest_win
+    paired = follower_score(stones, enemy, new_threats, empty, playable, room & 1 == 0)
+    score = largest(where(to_try, paired, NO_BOUND))
+    if score >= target:
+        return score
+
+    if safe & (safe - 1) == 0:  # A forced move is played without the table.
+        column = largest(where(to_try, lanes(COLUMN_NUMBERS), 0))
+        score = search(
+            shared, own, enemy, mover | safe, enemy_threats & ~safe,
+            lane(new_threats, column), lane(replies, column), room - 1, 1 - target,
+        )  # fmt: skip
+        return score if score == STOPPED else -score
+
+    # Beyond the horizon, a win would come too late to decide the question.
+    depth = room - 2 * max(target, 1 - target)
+    near = depth <= NEAR_DEPTH
+    table = own if near else shared
+    hashes = hash_of(stones, occupied)
+    buckets = bucket_of(
+        where(to_try, hashes, 0), KEY_BITS - (NEAR_BITS if near else own[TABLE_BITS])
+    )
+    prefetch(table, buckets)
+    usable = ~playable & ~(enemy_threats << 1)
+    ranks = _promise(moves, mover_threats, new_threats, usable, room) << COLUMN_BITS
+
+    # Entries hold bounds for the player who made the move, so they need no negating.
+    lower, upper = look_up(table, buckets, hashes)
+    score = largest(where(to_try, lower, NO_BOUND))
+    if score >= target:
+        return score
+    best = largest(where(to_try & (upper < target), upper, NO_BOUND))
+    ranks = where(to_try & (upper >= target), ranks | lanes(COLUMN_NUMBERS), 0)
+
+    teamed, eldest = depth > TEAM_DEPTH and own[TEAMED] != 0, largest(ranks)
+    while any_lane(ranks != 0):
+        rank = largest(ranks)
+        column = rank & LAST_RANK - 1
+        move, hashed = lane(moves, column), lane(hashes, column)
+        # Threads sign the shared header for the child that they are in. All search the eldest,
+        # which usually decides the node, and then spread over its siblings (Weill's ABDADA).
+        signature = (hashed >> KEY_BITS - 16) & HEADER - 1
+        if teamed:
+            if rank != eldest and rank >= 2 * LAST_RANK and read(shared, signature) == hashed:
+                ranks = where(ranks == rank, LAST_RANK + column, ranks)
+                continue
+            write(shared, signature, hashed)
+        ranks = where(ranks == rank, 0, ranks)
+
+        nodes = own[NODES]
+        score = search(
+            shared, own, enemy, mover | move, enemy_threats & ~move,
+            lane(new_threats, column), lane(replies, column), room - 1, 1 - target,
+        )  # fmt: skip
+        if teamed:
+            write(shared, signature, NO_CELLS)
+        if score == STOPPED:
+            return STOPPED
+        score = -score
+
+        low = where(score >= target, score, lane(lower, column))
+        high = where(score >= target, lane(upper, column), score)
+        if near:
+            keep_recent(table, lane(buckets, column), hashed, low, high)
+        else:
+            keep_costly(table, lane(buckets, column), hashed, low, high, own[NODES] - nodes)
+        if score >= target:
+            return score
+        best = max(best, score)
+    return best
+
+
+@kernel
+def probe(
+    shared: NDArray[Any], own: NDArray[Any], halves: tuple[int, ...], room: int, target: int
+) -> int:
+    """`search` from any unfinished position, given as the halves of each side's stones."""
+    mover = (NO_CELLS | halves[0]) << HALF_BITS | halves[1]
+    enemy = (NO_CELLS | halves[2]) << HALF_BITS | halves[3]
+    empty, playable = ALL_CELLS & ~(mover | enemy), playable_cells(mover | enemy)
+    mover_threats, enemy_threats = threats(mover, empty), threats(enemy, empty)
+    if mover_threats & playable != 0:
+        return (room + 1) >> 1
+    safe = safe_moves(playable, enemy_threats)
+    if safe == 0:
+        return -(room >> 1)
+    fastest_loss = -(max(room - 2, 0) >> 1)
+    if fastest_loss >= target:
+        return fastest_loss
+    return search(
+        pointer(shared), pointer(own), mover, enemy, mover_threats, enemy_threats,
+        safe, room, target,
+    )  # fmt: skip

@@ -1,0 +1,92 @@
+"""Reading and writing words and lanes through a bare pointer.
+
+Numba passes an array as seven machine words, which a recursive search pays for at every node. A
+pointer is one. In Python it is simply the array.
+"""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cxkit.board.compiled import kernel
+from cxkit.search.solver.lanes import Bits, Lanes, Pointer
+
+CACHE_LINE = 64
+
+
+def aligned_zeros(count: int, dtype: type) -> NDArray[Any]:
+    """Zeros that start on a cache line. NumPy asks the system for huge pages if they are many."""
+    size = count * np.dtype(dtype).itemsize
+    raw = np.zeros(size + CACHE_LINE, np.uint8)
+    start = -raw.ctypes.data % CACHE_LINE
+    return raw[start : start + size].view(dtype)
+
+
+def _native_pointer() -> Any:
+    from cxkit.search.solver.native import intrinsic, types
+
+    def typed(context: Any, array: Any) -> Any:
+        def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+            return context.make_array(array)(context, builder, args[0]).data
+
+        return types.CPointer(array.dtype)(array), generate
+
+    return intrinsic(typed)
+
+
+@kernel(native=_native_pointer)
+def pointer(array: NDArray[Any]) -> Pointer:
+    """The address of an array's first item. It can be indexed like the array."""
+    return array
+
+
+def _native_read() -> Any:
+    from cxkit.search.solver.native import address, instruction, pack, unpack
+
+    def emit(builder: Any, signature: Any, memory: Any, index: Any) -> Any:
+        kind = signature.return_type
+        indices = unpack(builder, index) if kind.count > 1 else [index]
+        places = [address(builder, memory, each, kind.element) for each in indices]
+        words = [builder.load(place, align=8) for place in places]
+        return pack(builder, words, kind) if kind.count > 1 else words[0]
+
+    return instruction(2, lambda memory, index: index, emit)
+
+
+@kernel(native=_native_read)
+def read(memory: Pointer, index: Bits) -> Bits:
+    """The word at an index, lane by lane. Memory is taken to hold words as wide as the index."""
+    return memory[np.asarray(index, dtype=int)]
+
+
+def _native_write() -> Any:
+    from cxkit.search.solver.native import address, instruction, types
+
+    def emit(builder: Any, signature: Any, memory: Any, index: Any, word: Any) -> None:
+        builder.store(word, address(builder, memory, index, word.type), align=8)
+
+    return instruction(3, lambda memory, index, word: types.none, emit)
+
+
+@kernel(native=_native_write)
+def write(memory: Pointer, index: Bits, word: Bits) -> None:
+    """Put a word at an index."""
+    memory[index] = word
+
+
+def _native_prefetch() -> Any:
+    from cxkit.search.solver.native import INT32, address, call, instruction, ir, types, unpack
+
+    def emit(builder: Any, signature: Any, memory: Any, indices: Any) -> None:
+        for index in unpack(builder, indices):
+            place = address(builder, memory, index, index.type)
+            place = builder.bitcast(place, ir.IntType(8).as_pointer())
+            call(builder, "llvm.prefetch.p0i8", ir.VoidType(), place, INT32(0), INT32(3), INT32(1))
+
+    return instruction(2, lambda memory, indices: types.none, emit)
+
+
+@kernel(native=_native_prefetch)
+def prefetch(memory: Pointer, indices: Lanes) -> None:
+    """Start fetching the words that `read` will soon be asked for."""

@@ -1,0 +1,93 @@
+"""The two kernels behind one interface, and the memory that they work in."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cxkit.board.compiled import compiled, interpreted, is_compiled
+from cxkit.board.lines import all_lines
+from cxkit.board.position import Position
+from cxkit.board.rules import Rules
+from cxkit.search import lineboard
+from cxkit.search.solver import general, masks, negamax
+from cxkit.search.solver.pointers import aligned_zeros
+from cxkit.search.solver.protocol import TABLE_BITS, Prober
+from cxkit.search.solver.table import HEADER
+
+
+class Table:
+    """The transposition table that all of a solver's threads share. It is at most `size` bytes."""
+
+    def __init__(self, rules: Rules, size: int, native: bool) -> None:
+        self.rules, self.native = rules, native
+        self.constants: dict[str, Any] = masks.constants(rules) if masks.fits(rules) else {}
+        words = self.constants["WIDTH"] // 32 if self.constants else general.BUCKET
+        # With fewer buckets than NEAR_BITS gives, an entry could not hold the rest of its hash.
+        self.bits = max((size // (8 * words)).bit_length() - 1, self.constants.get("NEAR_BITS", 1))
+        self.words = self.allocate((HEADER * 2) + (words << self.bits))
+
+    def allocate(self, words: int) -> NDArray[Any]:
+        """Zeroed 64-bit words; in Python, integers of any size."""
+        return aligned_zeros(words, np.int64) if self.native else np.zeros(words, object)
+
+    def new_prober(self) -> Prober:
+        """A prober for one more thread."""
+        prober = (BitboardProber if self.constants else GeneralProber)(self)
+        prober.own[TABLE_BITS] = self.bits
+        return prober
+
+
+def is_ready(rules: Rules) -> bool:
+    """Whether this process has already compiled the kernel for a game."""
+    if masks.fits(rules):
+        return is_compiled(negamax.probe, **masks.constants(rules))
+    return is_compiled(general.probe)
+
+
+class BitboardProber:
+    """Asks `negamax`. Its own memory also holds the table for nodes near the horizon."""
+
+    def __init__(self, table: Table) -> None:
+        rules, constants = table.rules, table.constants
+        self.own = table.allocate(
+            (HEADER + (2 << constants["NEAR_BITS"])) * constants["WIDTH"] // 64
+        )
+        self._shared = table.words
+        self._kernel = (compiled if table.native else interpreted)(negamax.probe, **constants)
+        self._bits = [
+            1 << column * (rules.rows + 1) + rules.rows - 1 - row
+            for row in range(rules.rows)
+            for column in range(rules.columns)
+        ]
+
+    def load(self, position: Position) -> None:
+        stones = [0, 0, 0]
+        for piece, bit in zip(position.board, self._bits, strict=True):
+            stones[piece] |= bit
+        mover, enemy, half = stones[position.mark], stones[3 - position.mark], 1 << masks.HALF_BITS
+        self._halves = (*divmod(mover, half), *divmod(enemy, half))
+        self._room = stones[0].bit_count()
+
+    def probe(self, target: int) -> int:
+        return self._kernel(self._shared, self.own, self._halves, self._room, target)
+
+
+class GeneralProber:
+    """Asks `general`."""
+
+    def __init__(self, table: Table) -> None:
+        rules, bind = table.rules, compiled if table.native else interpreted
+        self.own = table.allocate(HEADER + (rules.cells + 1) * rules.actions)
+        self.own[general.LINES] = len(all_lines(rules.rows, rules.columns, rules.inarow))
+        self.own[general.STACK] = HEADER
+        self._table = table
+        self._board = lineboard.new_board(rules, table.native)
+        self._load, self._kernel = bind(lineboard.load), bind(general.probe)
+
+    def load(self, position: Position) -> None:
+        cells = np.array(position.board, np.int8) if self._table.native else position.board
+        self._load(self._board, cells, position.mark - 1)
+
+    def probe(self, target: int) -> int:
+        return self._kernel(self._table.words, self.own, self._board, target)

@@ -1,0 +1,28 @@
+"""What a search kernel and the Python that drives it agree on."""
+
+from typing import Any, Protocol
+
+from numpy.typing import NDArray
+
+from cxkit.board.position import Position
+
+# The first words of a thread's own memory.
+NODES = 0  # Counted up by the kernel.
+LIMIT = 1  # The kernel stops when NODES passes it. Another thread may lower it.
+TABLE_BITS = 2  # The shared table has 2 ** this many buckets.
+TEAMED = 3  # Whether other threads are searching the same position.
+
+STOPPED = 10_000
+"""What a kernel returns, in place of a score, when it passes its limit."""
+
+
+class Prober(Protocol):
+    """One thread's way to ask a kernel about a position."""
+
+    own: NDArray[Any]
+
+    def load(self, position: Position) -> None:
+        """Take up a position in which the game is not over."""
+
+    def probe(self, target: int) -> int:
+        """A lower bound on the score if it is `target` or more, else an upper bound; or STOPPED."""

@@ -1,0 +1,73 @@
+"""Pons's scores, and what is known about one.
+
+A score is for the player to move: 0 is a draw, and a win is worth one more than the number of
+stones that the winner has left unplayed. So a faster win scores more, a slower loss nearer 0.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from cxkit.board.position import Position
+
+
+def sign(score: int) -> int:
+    """1 for a win, 0 for a draw and -1 for a loss."""
+    return (score > 0) - (score < 0)
+
+
+class Bounds(NamedTuple):
+    """The score is at least `lower` and at most `upper`."""
+
+    lower: int
+    upper: int
+
+    @property
+    def score(self) -> int | None:
+        """The exact score, if it is known."""
+        return self.lower if self.lower == self.upper else None
+
+    @property
+    def signs(self) -> "Bounds":
+        """The bounds on win, draw or loss."""
+        return Bounds(sign(self.lower), sign(self.upper))
+
+    @property
+    def value(self) -> int | None:
+        """Win, draw or loss as 1, 0 or -1, if that is known."""
+        return self.signs.score
+
+    def __neg__(self) -> "Bounds":
+        return Bounds(-self.upper, -self.lower)
+
+    def __and__(self, other: "Bounds") -> "Bounds":
+        return Bounds(max(self.lower, other.lower), min(self.upper, other.upper))
+
+
+def best_of(moves: Iterable[Bounds]) -> Bounds:
+    """The bounds of a position, from those of all its moves."""
+    lowers, uppers = zip(*moves, strict=True)
+    return Bounds(max(lowers), max(uppers))
+
+
+def centre_first(position: Position) -> list[int]:
+    """The legal moves, the likeliest to be best first."""
+    rules = position.rules
+
+    def distance(move: int) -> int:
+        row, column = divmod(move, rules.columns)
+        down = 0 if rules.gravity else 2 * row + 1 - rules.rows
+        return down**2 + (2 * column + 1 - rules.columns) ** 2
+
+    return sorted(position.legal_moves, key=distance)
+
+
+def without_search(position: Position) -> Bounds:
+    """What the rules alone say. In a finished game, it is the score that was reached."""
+    rules, room = position.rules, position.board.count(0)
+    if position.winner:
+        score = (room // 2 + 1) * (1 if position.winner == position.mark else -1)
+        return Bounds(score, score)
+    if rules.inarow > max(rules.rows, rules.columns):
+        return Bounds(0, 0)
+    win_now = (room + 1) // 2
+    return Bounds(win_now if rules.inarow == 1 else -(room // 2), win_now)
