@@ -60,6 +60,16 @@ def test_a_last_record_cut_anywhere_is_played_again(games_in):
         assert (play().to_dict(), games_in("out")) == (whole, games)
 
 
+@pytest.mark.parametrize("line_end", ["\r", ",", ""])
+def test_a_mangled_file_is_never_taken_for_one_torn_record(line_end):
+    play(games=2)
+    path = Path("out/games.jsonl")
+    path.write_bytes(mangled := path.read_bytes().replace(b"\n", line_end.encode()))
+    with pytest.raises(cxkit.InputError, match="one JSON object"):
+        play(games=2)
+    assert path.read_bytes() == mangled
+
+
 def test_more_games_and_agents_play_only_what_is_missing(games_in):
     play(games=5)
     before = Path("out/games.jsonl").read_bytes()

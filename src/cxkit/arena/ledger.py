@@ -12,7 +12,7 @@ import filelock
 from cxkit.atomic import write_file
 from cxkit.board.record import GameRecord
 from cxkit.board.rules import Rules
-from cxkit.errors import FileError
+from cxkit.errors import FileError, InputError
 from cxkit.sources.text import detect_encoding, read_text
 
 VERSION = 1
@@ -82,17 +82,17 @@ class Ledger:
         """The games so far. A last line that a crash left unfinished is cut from the file."""
         self._path.touch()
         with self._path.open("r+b") as file:
-            if (encoding := detect_encoding(file.read(2000))).startswith(("utf-16", "utf-32")):
+            encoding = detect_encoding(file.read(2000).rstrip(b"\0"))
+            if encoding.startswith(("utf-16", "utf-32")):
                 raise FileError(f"{self._path} has been saved as {encoding}: save it as UTF-8.")
             file.seek(0)
             for number, line in enumerate(iter(lambda: file.readline(LONGEST_LINE), b""), 1):
                 text = line.decode("utf-8-sig", errors="replace")
                 try:
                     record = self._checked(text) if text.strip() else None
-                except FileError as error:
+                except InputError as error:
                     start = file.tell() - len(line)
-                    is_last = not file.read(LONGEST_LINE).strip()
-                    if not is_last or text.rstrip().endswith("}}"):
+                    if not _is_cut_short(text) or file.read(LONGEST_LINE).strip():
                         raise FileError(f"{self._path}:{number}: {error}") from error
                     file.truncate(start)
                     return
@@ -121,6 +121,16 @@ class Ledger:
         if self._file is not None:
             with self._file:
                 os.fsync(self._file.fileno())
+
+
+def _is_cut_short(line: str) -> bool:
+    """Whether a line is the start of one record, and so holds no game that could be lost."""
+    text, opening = line.strip().strip("\0"), '{"version":'  # A power cut can leave zeros.
+    try:
+        json.JSONDecoder().raw_decode(text)
+    except (ValueError, RecursionError):
+        return text.startswith(opening) or opening.startswith(text)
+    return False
 
 
 @contextlib.contextmanager

@@ -2,13 +2,16 @@
 
 import functools
 import random
+import time
 
-import cxkit
 from cxkit.arena.terms import whole_number
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.errors import InputError
+from cxkit.search.book import shipped_book
+from cxkit.search.solver.engine import WEAK, Solver
 
+SOLVING_SECONDS = 30
 MOST_OPENINGS = 20_000
 PATIENCE = 200
 """How many tries in a row may find nothing new before the board is taken to have no more."""
@@ -68,4 +71,19 @@ def _wins_at_once(position: Position) -> bool:
 
 @functools.lru_cache(maxsize=MOST_OPENINGS)
 def _is_drawn(position: Position) -> bool:
-    return bool(cxkit.solve(position, weak=True) == 0)
+    solver = _solver(position.rules)
+    if (sign := solver.known(position).signs.score) is None:
+        solver.warm_up()
+        deadline = time.perf_counter() + SOLVING_SECONDS
+        sign = solver.bounds(position, WEAK, deadline=deadline).signs.score
+    if sign is None:  # Skipping it would make the openings depend on the machine's speed.
+        raise InputError(
+            f"an opening of {position.ply} plies on {position.rules} takes over "
+            f"{SOLVING_SECONDS} s to solve: raise --opening-plies, or drop --balanced."
+        )
+    return sign == 0
+
+
+@functools.lru_cache(maxsize=1)
+def _solver(rules: Rules) -> Solver:
+    return Solver(rules, book=shipped_book(rules))

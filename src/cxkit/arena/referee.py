@@ -10,6 +10,7 @@ from cxkit.arena.scoresheet import Scoresheet
 from cxkit.arena.terms import Terms
 from cxkit.board.lines import landing_cell, makes_line, rays
 from cxkit.board.protocol import Agent, Struct
+from cxkit.errors import InputError
 from cxkit.host.matches import HOST_CRASHES, is_deadline, not_a_move, overran_episode
 
 DETAIL_LIMIT = 10_000
@@ -112,7 +113,7 @@ class Referee:
         place, actions = "column" if self.rules.gravity else "cell", self.rules.actions
         if isinstance(action, BaseException):
             headline = "".join(traceback.format_exception_only(action)[-1:]).strip()
-            if isinstance(action, Foul):
+            if isinstance(action, Foul | InputError):
                 headline = str(action)
             elif not isinstance(action, Exception) and action.__traceback__:
                 headline += f". {HOST_CRASHES}"

@@ -60,6 +60,10 @@ class GameRecord:
             stored = json.loads(line)
             if (version := stored.pop("version")) != VERSION:
                 raise FileError(f"this game record has version {version!r}: upgrade cxkit.")
+            if unknown := stored.keys() - cls.__slots__:
+                raise ValueError(f"unknown field {min(unknown)!r:.40}")
+            if missing := {"result", "reason"} - stored.keys():
+                raise KeyError(min(missing))
             for name, kinds in _ELEMENTS.items():
                 if type(stored[name]) is not list or not kinds.issuperset(map(type, stored[name])):
                     raise ValueError(f"its {name} are of the wrong kind")
@@ -76,7 +80,9 @@ class GameRecord:
             RecursionError,
             OverflowError,
         ) as error:
-            cause = f"no {error}" if isinstance(error, KeyError) else error
+            cause = f"no {error}" if isinstance(error, KeyError) else str(error)
+            if isinstance(error, json.JSONDecodeError):
+                cause = f"it stops being one JSON object at character {error.pos + 1}"
             raise FileError(f"this is not a whole game record ({cause}): remove it.") from error
         return record
 
