@@ -60,7 +60,7 @@ def test_a_file_starts_afresh_in_a_rematch_and_sides_swap(tmp_path):
 
 
 def test_the_hint_takes_a_win_and_the_verdicts_agree():
-    sitting = sit(None, None, rows=4, columns=4, inarow=3)
+    sitting = sit(None, None, rows=3, columns=4, inarow=3)
     for move in (0, 3, 0, 3):
         sitting.play(move)
     for command in ("solver", "judge", "hint"):

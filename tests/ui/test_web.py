@@ -104,7 +104,7 @@ def test_two_agents_are_watched_to_the_end(url, new_tab):
 
 
 def test_an_uploaded_episode_is_reviewed_saved_and_keeps_names_as_text(url, new_tab, tmp_path):
-    game = GameRecord(Rules(4, 4, 3), (HOSTILE, "B"), (0, 3, 0, 3, 1, 3), -1, "line")
+    game = GameRecord(Rules(3, 4, 3), (HOSTILE, "B"), (0, 3, 0, 3, 1, 3), -1, "line")
     (tmp_path / "episode.json").write_text(json.dumps(episode_of_record(game)), encoding="utf-16")
     tab = new_tab(f"{url}/#review")
     tab.page.locator(".cx-game").wait_for(state="attached")

@@ -104,6 +104,7 @@ def _verdicts(positions: Sequence[Position], moves: Sequence[int], seconds: floa
     nodes = min(ESTIMATE_NODES, NODES_A_GAME // len(positions))
     verdicts: list[Verdict] = []
     left = seconds
+    solved_value(positions[max(0, len(moves) - 1)], 0)  # Any compiling is not on the clock.
     for ply in reversed(range(len(positions))):
         position = positions[ply]
         played = None

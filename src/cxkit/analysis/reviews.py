@@ -8,6 +8,7 @@ from typing import Any
 from rich.console import Group, RenderableType
 from rich.text import Text
 
+from cxkit.analysis.position_files import EMPTY_BOARD
 from cxkit.atomic import write_file
 from cxkit.board.notation import format_moves
 from cxkit.board.position import Position
@@ -145,5 +146,6 @@ class Review:
 def write_positions(path: str | os.PathLike[str], positions: Iterable[Position]) -> int:
     """Write distinct positions as move strings, one a line, and return how many."""
     distinct = dict.fromkeys(positions)
-    write_file(path, "".join(f"{format_moves(at.moves or (), at.rules)}\n" for at in distinct))
+    lines = (format_moves(each.moves or (), each.rules) or EMPTY_BOARD for each in distinct)
+    write_file(path, "".join(f"{line}\n" for line in lines))
     return len(distinct)

@@ -1,8 +1,8 @@
 """Win, draw or loss within a time limit: solved where time allows, else estimated by search."""
 
-from time import perf_counter
 from typing import NamedTuple
 
+from cxkit.analysis.solving import move_scores, solve
 from cxkit.board.position import Position
 from cxkit.search.alphabeta import DECIDED, MAX_MOVES, WIN
 from cxkit.search.deepening import search
@@ -11,7 +11,6 @@ CLEAR_LEAD = 160
 """The evaluation from which an estimate is a win. One good threat is worth about 64."""
 
 ESTIMATE_NODES = 400_000
-SOLVING_SHARE = 0.7
 
 
 class Verdict(NamedTuple):
@@ -26,7 +25,8 @@ def solved_value(position: Position, seconds: float) -> int | None:
     """The value for the player to move, or None if it is not found in time."""
     if position.is_over:
         return -1 if position.winner else 0
-    return None
+    value = solve(position, weak=True, seconds=seconds, threads=1)
+    return value if isinstance(value, int) else None
 
 
 def estimate(position: Position, nodes: int = ESTIMATE_NODES) -> Verdict:
@@ -45,24 +45,16 @@ def estimate(position: Position, nodes: int = ESTIMATE_NODES) -> Verdict:
 
 def judge_moves(position: Position, seconds: float) -> list[Verdict]:
     """A verdict on every legal move. Those that are not solved in `seconds` are estimated."""
-    children = {move: position.play(move) for move in position.legal_moves}
-    solved: dict[int, int] = {}
-    left = seconds * SOLVING_SHARE
-    for _ in range(2):  # Hard moves get a second try, with the time that easy ones left.
-        unsolved = [move for move in children if move not in solved]
-        for done, move in enumerate(unsolved):
-            started, share = perf_counter(), max(0.0, left) / (len(unsolved) - done)
-            if (value := solved_value(children[move], share)) is not None:
-                solved[move] = -value
-            left -= min(share, perf_counter() - started)
+    moves = position.legal_moves
+    solved = move_scores(position, weak=True, seconds=seconds, threads=1)
 
     def verdict(move: int) -> Verdict:
-        if move in solved:
-            return Verdict(move, solved[move], True)
-        reply = estimate(children[move], max(100, 2 * ESTIMATE_NODES // len(children)))
+        if isinstance(value := solved[move], int):
+            return Verdict(move, value, True)
+        reply = estimate(position.play(move), max(100, 2 * ESTIMATE_NODES // len(moves)))
         return Verdict(move, -reply.value, reply.exact)
 
-    return [verdict(move) for move in children]
+    return [verdict(move) for move in moves]
 
 
 def best_move(position: Position, seconds: float) -> int:

@@ -11,6 +11,8 @@ COLOURS = {1: ("#ff6661", "#e04545", "#8f1a24"), 2: ("#ffd24d", "#eeb020", "#966
 
 RIM = 14
 CAPTION_LIMIT = 60
+EVERY_LABEL = 25
+"""The longest side on which each row and column has room for its number."""
 
 
 def last_cell(position: Any) -> int | None:
@@ -33,8 +35,9 @@ def position_svg(position: Any, caption: str = "", pixels: int | None = None) ->
     caption = plain(caption, CAPTION_LIMIT)
     top = RIM + (0 if numbered else 20 * unit)
     left: float = RIM + (0 if numbered or gravity else 22 * unit)
-    left += max(0, 8 * unit * len(caption) - 100 * columns - left - RIM) / 2
+    left += max(0, 9.5 * unit * len(caption) - 100 * columns - left - RIM) / 2
     width, height = 100 * columns + 2 * left, 100 * rows + top + RIM + 26 * unit * bool(caption)
+    label_size = 12 * unit if side > EVERY_LABEL else min(12 * unit, 56)
     discs = gravity or side > 5
     kind = f"cxkit-{gravity:d}{discs:d}"  # Pictures on one page share an id only for one shape.
 
@@ -44,7 +47,7 @@ def position_svg(position: Any, caption: str = "", pixels: int | None = None) ->
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width / unit:.0f}" '
         f'height="{height / unit:.0f}" viewBox="{-left:.0f} {-top:.0f} {width:.0f} {height:.0f}" '
-        f'font-family="system-ui,sans-serif" font-size="{12 * unit:.0f}" text-anchor="middle" '
+        f'font-family="system-ui,sans-serif" font-size="{label_size:.0f}" text-anchor="middle" '
         f'fill="{LABEL}"><defs>{_shapes(kind, gravity, discs)}</defs>',
         f'<rect x="{-RIM}" y="{-RIM}" width="{100 * columns + 2 * RIM}" '
         f'height="{100 * rows + 2 * RIM}" rx="28" fill="{FACE}"/>',
@@ -76,7 +79,7 @@ def position_svg(position: Any, caption: str = "", pixels: int | None = None) ->
 
 
 def _labelled(count: int, side: int) -> list[int]:
-    return [index for index in range(count) if side <= 25 or index == 0 or index % 5 == 4]
+    return [index for index in range(count) if side <= EVERY_LABEL or not index or index % 5 == 4]
 
 
 def _shapes(kind: str, gravity: bool, discs: bool) -> str:

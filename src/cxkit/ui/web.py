@@ -38,7 +38,7 @@ def create_app(agents: Mapping[str, RemoteAgent], opponent: str, rules: Rules) -
     app = flask.Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = REQUEST_LIMIT
     app.before_request(_refuse_strangers)
-    # The solver keeps a table for each thread, so one thread does all of its work.
+    # One thread gives all advice, so requests cannot multiply the search's time or memory.
     analyst = ThreadPoolExecutor(1, thread_name_prefix="cxkit analyst")
 
     @app.after_request
