@@ -76,7 +76,7 @@ def _check_files(name: str, files: dict[str, bytes], terms: Terms, seed: int) ->
     except SyntaxError as error:
         syntax = Finding("syntax", f"{error.msg}.", "correct that line.", error.lineno)
         return Report(name, (*problems, syntax))
-    reading = Reading(tree)
+    reading = Reading(tree, name)
     modules = {PurePosixPath(each).parts[0].removesuffix(".py") for each in files}
     problems += reading.numba_caches()
     warnings = list(reading.unusual_imports(modules))
@@ -113,7 +113,7 @@ def _with_reading(
     problems = [
         replace(each, line=each.line or _blamed(each, reading, entry)) for each in trials.problems
     ]
-    wrong = reading.wrong_entry(entry, callables, fails=bool(problems))
+    wrong = reading.wrong_entry(entry, callables, fails=not trials.moves)
     doubts = [wrong] if wrong and wrong.code != "wrong-entry" else []
     cause = wrong if wrong and not doubts else reading.wrong_signature(entry, callables[entry])
     if cause:

@@ -7,6 +7,7 @@ import gc
 import io
 import math
 import pickle
+import re
 from collections.abc import Iterable
 from keyword import iskeyword
 from pathlib import Path, PurePath
@@ -75,6 +76,13 @@ def carry_data(carrier: "Carrier", value: Any) -> str:
         return carrier.call(f"{carrier.expression(np)}.{value.dtype.name}", {}, value.item())
     if isinstance(value, np.lib.npyio.NpzFile):  # It holds its file open, but is read as a dict.
         return carrier.define(value, carrier.expression(dict(value)), "arrays")
+    if kind in (np.random.Generator, np.random.RandomState):
+        return _generator(carrier, value)
+    if isinstance(value, np.dtype) and value.kind in "biufc":
+        return carrier.call(f"{carrier.expression(np)}.dtype", {}, value.str)
+    if kind is re.Pattern:
+        text = carrier.call(f"{carrier.expression(re)}.compile", {}, value.pattern, value.flags)
+        return carrier.define(value, text, "pattern")
     if kind is MappingProxyType:
         return carrier.call(carrier.expression(kind), {}, dict(value))
     if _is_large(value) and (_length(value) > 32 or carrier.nesting() > 2):
@@ -103,6 +111,18 @@ def _array(carrier: "Carrier", array: Any) -> str:
     flat = f"{numpy}.frombuffer({_unpacking(carrier, array.tobytes(order))}, {array.dtype.str!r})"
     shape = f"{array.shape}" + ', order="F"' * (order == "F")
     return f"{flat}.copy().reshape({shape})"
+
+
+def _generator(carrier: "Carrier", dice: Any) -> str:
+    """One of NumPy's generators, by public names: its pickle is tied to NumPy's version."""
+    is_modern = isinstance(dice, np.random.Generator)
+    state = dice.bit_generator.state if is_modern else dice.get_state(legacy=False)
+    random = f"{carrier.expression(np)}.random"
+    made = f"{random}.{type(dice).__name__}({random}.{state['bit_generator']}())"
+    name, text = carrier.define(dice, made, "generator"), carrier.expression(state)
+    setting = f"bit_generator.state = {text}" if is_modern else f"set_state({text})"
+    carrier.program.add(f"{name}.{setting}")
+    return name
 
 
 def _container(carrier: "Carrier", value: Any) -> str:

@@ -65,7 +65,7 @@ class Elsewhere:
         if folder == Path("/tmp") and arguments[2] & os.O_CREAT:
             self.folders.append(Path(os.fsdecode(path)).resolve())
             return
-        for frame, _ in traceback.walk_stack(None):
+        for frame, _ in traceback.walk_stack(sys._getframe()):
             filename = frame.f_code.co_filename
             if filename.startswith("<frozen importlib"):
                 return

@@ -162,13 +162,19 @@ class Program:
         in_place: dict[Symbol, str] = {}
 
         def filled(text: str) -> str:
-            return _PLACEHOLDER.sub(lambda m: in_place.get(self._symbol(m), m[0]), text)
+            lines = []
+            for line in text.split("\n"):
+                margin = "\n" + line[: len(line) - len(line.lstrip())]
+                whole = _PLACEHOLDER.sub(lambda m: in_place.get(self._symbol(m), m[0]), line)
+                lines.append(whole.replace("\n", margin))
+            return "\n".join(lines)
 
         texts = []
         for each in statements:
             symbol = each.symbol
             is_spare = symbol and symbol.nameless and symbol.number not in self._merged
-            if symbol and is_spare and mentions[symbol] == 2 and "\n" not in each.text:
+            can_move = not re.search("\"\"\"|'''", each.text)  # Indenting would change a string.
+            if symbol and is_spare and mentions[symbol] == 2 and can_move:
                 in_place[symbol] = filled(each.expression or "")
             else:
                 texts.append(filled(each.text))

@@ -8,18 +8,26 @@ from typing import Any
 
 from cxkit.bundle.findings import EXPORT, USUAL_LIBRARIES, Finding, undefined_name
 from cxkit.bundle.program import BUILTINS
-from cxkit.bundle.references import is_jit
-from cxkit.sources.scopes import bound_names, declared_global, dotted_name, outside_uses, same_scope
+from cxkit.sources.scopes import (
+    bound_names,
+    cache_flags,
+    declared_global,
+    dotted_name,
+    outside_uses,
+    same_scope,
+)
 from cxkit.sources.signatures import CONFIGURATION_NAME, OBSERVATION_NAME
 
 _REACHES_OUTSIDE = {"ftplib", "http", "multiprocessing", "socket", "subprocess", "urllib"}
+_USUAL_NAMES = ("agent", "my_agent")
 _AGENT_NAME = re.compile(r"(?i)agent|^act$|player|bot$|policy")
 
 
 class Reading:
     """A submission's `main.py`, parsed, without the code under `if __name__ == "__main__"`."""
 
-    def __init__(self, tree: ast.Module) -> None:
+    def __init__(self, tree: ast.Module, filename: str) -> None:
+        self.filename = filename
         self.statements = [node for node in tree.body if not _is_main_guard(node)]
         self.nodes = [node for statement in self.statements for node in ast.walk(statement)]
         self._parents = {c: node for node in self.nodes for c in ast.iter_child_nodes(node)}
@@ -49,12 +57,10 @@ class Reading:
 
     def numba_caches(self) -> Iterator[Finding]:
         """Each `cache=True`, which works only in the process that writes the cache."""
-        for node in self.nodes:
-            if isinstance(node, ast.Call) and is_jit(node.func):
-                for each in node.keywords:
-                    if each.arg == "cache" and getattr(each.value, "value", False):
-                        message = "Numba's `cache=True` fails when a second process loads the file."
-                        yield Finding("numba-cache", message, "remove it.", each.lineno)
+        message = "Numba's `cache=True` fails when a second process loads the file."
+        for flag in cache_flags(ast.Module(self.statements, [])):
+            if isinstance(flag.value, ast.Constant):
+                yield Finding("numba-cache", message, "remove it.", flag.lineno)
 
     def undefined_names(self, entry: str, defined: list[str]) -> Iterator[Finding]:
         """The names that the agent's functions use, and that loading the file did not define."""
@@ -100,14 +106,13 @@ class Reading:
         ]
         used = {used for name in others for used in self.reached_from(name) if used != name}
         others = [name for name in others if name not in used] or others
-        others.sort(
-            key=lambda name: (bool(_AGENT_NAME.search(name)), name in ("agent", "my_agent"))
-        )
+        others.sort(key=lambda name: (bool(_AGENT_NAME.search(name)), name in _USUAL_NAMES))
         if not others:
             return None
         meant = others[-1]
         is_helper = entry in self.reached_from(meant)
-        is_outnamed = _AGENT_NAME.search(meant) and not _AGENT_NAME.search(entry)
+        is_named = meant in _USUAL_NAMES or (fails and _AGENT_NAME.search(meant))
+        is_outnamed = is_named and not _AGENT_NAME.search(entry)
         is_unfit = fails and not self._could_play(entry, callables)
         is_redefined = (self.line_of(meant) or 0) > (self.line_of(entry) or 0)
         certain = is_helper or is_outnamed or is_unfit or is_redefined
@@ -115,7 +120,8 @@ class Reading:
         return Finding(
             "wrong-entry" if certain else "several-agents",
             f"the host will call `{entry}`, {order}, not `{meant}`.",
-            f"end the file with `entry_point = {meant}`, or run `cxkit export FILE:{meant}`.",
+            f"end the file with `entry_point = {meant}`, "
+            f"or run `cxkit export {self.filename}:{meant}`.",
             self.line_of(entry),
         )
 

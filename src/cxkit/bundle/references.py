@@ -4,7 +4,6 @@ import ast
 import contextlib
 import importlib
 import importlib.util
-import re
 import sys
 from pathlib import Path
 from types import ModuleType, SimpleNamespace
@@ -22,8 +21,10 @@ from cxkit.sources.scopes import (
     Use,
     body_of,
     bound_names,
+    cache_flags,
     declared_global,
     dotted_name,
+    names_in_text,
     outside_uses,
     parameters,
 )
@@ -31,8 +32,6 @@ from cxkit.sources.specs import load
 
 if TYPE_CHECKING:
     from cxkit.bundle.carrying import Carrier
-
-_LOOKS_UP_TEXT = {"globals", "eval", "exec"}
 
 
 class References:
@@ -51,6 +50,11 @@ class References:
         """The excerpt's text for the export."""
         self.carrier.program.words |= self.words | self.local
         with self.carrier.step(origin=self.origin):
+            for flag in cache_flags(self.excerpt.node):
+                if not self._is_gone(flag):
+                    self.excerpt.replace(flag.value, "False")
+            for name in sorted(names_in_text(self.excerpt.node) & self.origin.namespace.keys()):
+                self._variable(name, at_load=False).pinned = True
             for node in self.nodes:
                 if not self._is_gone(node):
                     self._adapt(node)
@@ -71,17 +75,9 @@ class References:
                 self._redeclare(node, names)
             case ast.Import() | ast.ImportFrom():
                 self._replace_import(node)
-            case ast.Call(function, keywords=keywords) if is_jit(function):
-                for each in keywords:
-                    if each.arg == "cache":
-                        self.excerpt.replace(each.value, "False")
             case ast.Constant(str(text)) if not self._in_fstring(node):
                 if (moved := self.carrier.relocated(text)) != text:
                     self.excerpt.replace(node, repr(moved))
-                elif self.words & _LOOKS_UP_TEXT:
-                    for name in re.findall(r"[^\W\d]\w*", text):
-                        if name in self.origin.namespace:
-                            self._variable(name, at_load=False).pinned = True
 
     def _redeclare(self, node: ast.Global | ast.Nonlocal, names: list[str]) -> None:
         """A closure's variables become globals, so `nonlocal` becomes `global`."""
@@ -227,8 +223,3 @@ class References:
                 if value is not MISSING:
                     entries[node.attr] = value
         return SimpleNamespace(**entries)
-
-
-def is_jit(function: ast.expr) -> bool:
-    """Whether an expression names one of Numba's decorators."""
-    return dotted_name(function)[-1] in ("jit", "njit", "vectorize", "guvectorize", "cfunc")

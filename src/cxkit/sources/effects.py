@@ -9,6 +9,7 @@ from cxkit.sources.scopes import (
     Function,
     body_of,
     bound_names,
+    declared_global,
     dotted_name,
     outside_uses,
     parameters,
@@ -24,6 +25,7 @@ _CHANGING_METHOD = re.compile(
     r"|flags|_.*)?|eval|to|step|backward|[a-z]\w*[a-z]_"
 )
 _CHANGES_ITS_ARGUMENT = re.compile(r"shuffle|fill_diagonal|copyto|put|at|setattr|heap\w+|insort\w*")
+_MAKES_A_COPY = re.compile(r"(deep)?copy|clone|astype|tolist|range|len|int|float|str|sum|min|max")
 _DRAWING = re.compile(r"(?i)random|rng|seed|manual_seed|rand[a-z]*")
 _TRAINING_CALL = re.compile(
     r"(?i)(^|_)(train(ing)?|fit|learn(ing)?|evolve|optimi[sz]e|minimize|tune|self_?play|backward"
@@ -53,6 +55,10 @@ class Judge:
         self._functions: dict[str, list[Function]] = {}
         self._methods: dict[str, list[Function]] = {}
         self._known: dict[Function, Effects] = {}
+        self._holders = _holders(list(same_scope(statements)))
+        variable = bound_names(each for each in statements if not _makes_a_constant(each))
+        variable |= declared_global(node for each in statements for node in ast.walk(each))
+        self._constants = bound_names(statements) - variable
         for node in same_scope(statements):
             if isinstance(node, ast.FunctionDef):
                 self._functions.setdefault(node.name, []).append(node)
@@ -63,8 +69,14 @@ class Judge:
                         if method.name == "__init__":
                             self._functions.setdefault(node.name, []).append(method)
 
-    def effects(self, code: list[ast.AST]) -> Effects:
-        """The effects of running these statements."""
+    def effects(self, statement: ast.stmt) -> Effects:
+        """The effects of running one of the notebook's statements."""
+        found = self._of_code([statement])
+        changes = _through_holders(found.changes, self._holders)
+        # Training is handed constants and functions too, and cannot change those.
+        return Effects(changes - self._constants if found.work else changes, found.work)
+
+    def _of_code(self, code: list[ast.AST]) -> Effects:
         found = Effects()
         nodes = list(same_scope(code))
         for node in nodes:
@@ -83,11 +95,7 @@ class Judge:
                 self._add_learning_in_play(node, found)
             elif isinstance(node, ast.Name) and node.id == SHELL_OUTPUT:
                 found.work = "runs a shell line or a magic"
-        for node in nodes:  # What changes `row` in `for row in table` changes the table.
-            if isinstance(node, ast.For) and found.changes & bound_names([node.target]):
-                sources = node.iter.args if isinstance(node.iter, ast.Call) else [node.iter]
-                if _changes_inside(node):
-                    found.changes.update(dotted_name(source)[0] for source in sources)
+        found.changes = _through_holders(found.changes, _holders(nodes))
         return found
 
     def _add_call(self, call: ast.Call, found: Effects) -> None:
@@ -122,7 +130,7 @@ class Judge:
         """A function's effects on its parameters and on globals."""
         if function not in self._known:
             self._known[function] = Effects()  # A recursive call adds nothing.
-            found = self.effects(body_of(function))
+            found = self._of_code(body_of(function))
             outer = [use.node for use in outside_uses(function)]
             names = {each.arg for each in parameters(function)}
             local = bound_names(body_of(function)) - {node.id for node in outer} - names
@@ -156,5 +164,51 @@ def _mentions_training(code: ast.AST) -> bool:
     return any(isinstance(n, ast.Name) and _TRAINING_LOOP.search(n.id) for n in ast.walk(code))
 
 
-def _changes_inside(loop: ast.For) -> bool:
-    return any(isinstance(node, ast.Attribute | ast.Subscript) for node in same_scope(loop.body))
+def _makes_a_constant(statement: ast.stmt) -> bool:
+    if isinstance(statement, ast.Assign):
+        plain = ast.Constant | ast.Tuple | ast.BinOp | ast.UnaryOp
+        parts = (each for each in ast.walk(statement.value) if isinstance(each, ast.expr))
+        return all(isinstance(each, plain) for each in parts)
+    return isinstance(statement, ast.FunctionDef | ast.Import)
+
+
+def _holders(nodes: list[ast.AST]) -> dict[str, set[str]]:
+    """For each name, those whose objects it may share, as after `rows = [table[0], other]`."""
+    holders: dict[str, set[str]] = {}
+    counters = _counters(nodes)
+    for node in nodes:
+        if isinstance(node, ast.Assign | ast.For):
+            is_loop = isinstance(node, ast.For)
+            targets = [node.target] if isinstance(node, ast.For) else node.targets
+            value = node.iter if isinstance(node, ast.For) else node.value
+            for name in bound_names(targets) - (set() if is_loop else counters):
+                holders.setdefault(name, set()).update(_held(value))
+    return holders
+
+
+def _counters(nodes: list[ast.AST]) -> set[str]:
+    """After `total = table[0]`, `total += 1` is no change to the table."""
+    return bound_names(node.target for node in nodes if isinstance(node, ast.AugAssign))
+
+
+def _held(value: ast.expr) -> set[str]:
+    """The names whose objects may be part of a value, as in `Adam(model.parameters())`."""
+    if isinstance(value, ast.List | ast.Tuple | ast.Dict):
+        parts = value.values if isinstance(value, ast.Dict) else value.elts
+    elif isinstance(value, ast.Call):
+        path = dotted_name(value.func)
+        if path[0] in ("np", "numpy") or _MAKES_A_COPY.fullmatch(path[-1]):
+            return set()
+        parts = [value.func, *value.args, *(each.value for each in value.keywords)]
+    else:
+        return {dotted_name(value)[0]}
+    return {name for part in parts for name in _held(part)}
+
+
+def _through_holders(changes: set[str], holders: dict[str, set[str]]) -> set[str]:
+    reached, pending = set(), list(changes)
+    while pending:
+        if (name := pending.pop()) not in reached:
+            reached.add(name)
+            pending += holders.get(name, ())
+    return reached

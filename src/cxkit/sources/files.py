@@ -1,5 +1,6 @@
 """Agents in `.py` files, read in any usual encoding and with any notebook magics left out."""
 
+import ast
 import contextlib
 import difflib
 import functools
@@ -16,23 +17,32 @@ from typing import Any
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.errors import FileError, SpecError
 from cxkit.sources import hosting
-from cxkit.sources.magics import without_magics
+from cxkit.sources.magics import parse, without_magics
+from cxkit.sources.scopes import cache_flags
 from cxkit.sources.text import decode_text, detect_encoding, read_bytes, read_text
 
 _siblings: dict[Path, dict[str, ModuleType]] = {}
 """The modules imported from each agent's folder."""
 
 
-def compile_source(text: str, filename: str) -> CodeType:
+def compile_source(text: str, filename: str, *, as_host: bool = False) -> CodeType:
     """Compile a user's source, and keep it where tracebacks and the exporter look."""
     try:
         text, _ = without_magics(text, filename)
+        tree = parse(text, filename)
         with warnings.catch_warnings(action="ignore"):
-            code = compile(text, filename, "exec", dont_inherit=True)
+            code = compile(tree if as_host else uncached(tree), filename, "exec", dont_inherit=True)
     except SyntaxError as error:
         raise FileError(f"{filename}:{error.lineno}: {error.msg}. Correct that line.") from error
     remember_source(text, filename)
     return code
+
+
+def uncached(tree: ast.Module) -> ast.Module:
+    """Turn off Numba's disk cache, which would record a module name that exists only here."""
+    for flag in list(cache_flags(tree)):
+        flag.value = ast.copy_location(ast.Constant(False), flag.value)
+    return tree
 
 
 def remember_source(text: str, filename: str) -> None:
@@ -63,7 +73,7 @@ def file_loader(path: Path) -> Callable[..., Agent]:
 
 def source_loader(text: str, filename: str = "<string>") -> Callable[..., Agent]:
     """As `file_loader`. Like the host's, the agent runs its source at its first move."""
-    code = functools.cache(lambda: compile_source(text, filename))
+    code = functools.cache(lambda: compile_source(text, filename, as_host=True))
     folder = Path(filename).resolve().parent
 
     def run() -> Callable[..., Any]:

@@ -170,7 +170,7 @@ def _run_needed(notebook: Notebook, agent: str) -> dict[str, Any]:
         is_import = isinstance(step.node, ast.Import | ast.ImportFrom)
         try:
             with files.reported(step.cell), _time_limit(None if is_import else SECONDS_A_STATEMENT):
-                tree = ast.Module([step.node], [])
+                tree = files.uncached(ast.Module([step.node], []))
                 exec(compile(tree, step.cell, "exec", flags, dont_inherit=True), vars(module))
         except _OutOfTime:
             cause = f"runs for over {SECONDS_A_STATEMENT:g} seconds"

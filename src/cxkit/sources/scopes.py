@@ -1,12 +1,15 @@
 """Which names a piece of code binds, and which it takes from outside."""
 
 import ast
+import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
 Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
+
+_NUMBA_DECORATORS = ("jit", "njit", "vectorize", "guvectorize", "cfunc")
 
 
 @dataclass(frozen=True)
@@ -110,6 +113,23 @@ def outside_uses(root: ast.AST, skip: Collection[ast.AST] = ()) -> list[Use]:
 
     visit(root, [], False)
     return uses
+
+
+def names_in_text(root: ast.AST) -> set[str]:
+    """The words in the strings of code that looks names up by text, as `globals()["f"]` does."""
+    nodes = list(ast.walk(root))
+    if not any(getattr(node, "id", "") in ("globals", "eval", "exec") for node in nodes):
+        return set()
+    texts = (node.value for node in nodes if isinstance(node, ast.Constant))
+    return {word for text in texts if isinstance(text, str) for word in re.findall(r"\w+", text)}
+
+
+def cache_flags(root: ast.AST) -> Iterator[ast.keyword]:
+    """Each `cache=True` that is passed to one of Numba's decorators."""
+    for node in ast.walk(root):
+        if isinstance(node, ast.Call) and dotted_name(node.func)[-1] in _NUMBA_DECORATORS:
+            flags = (each for each in node.keywords if each.arg == "cache")
+            yield from (each for each in flags if getattr(each.value, "value", True))
 
 
 def dotted_name(node: ast.AST) -> list[str]:

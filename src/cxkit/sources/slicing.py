@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from cxkit.errors import SpecError
 from cxkit.sources.effects import RANDOM_STATE, Effects, Judge
-from cxkit.sources.scopes import Definition, bound_names, outside_uses
+from cxkit.sources.scopes import Definition, bound_names, names_in_text, outside_uses
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,7 +38,7 @@ class _Slicer:
         judge = Judge([step.node for step in steps], agent)
         self.binds = [bound_names([step.node]) for step in steps]
         self.uses = [outside_uses(step.node) for step in steps]
-        self.effects: list[Effects] = [judge.effects([step.node]) for step in steps]
+        self.effects: list[Effects] = [judge.effects(step.node) for step in steps]
         self.modules = {
             name
             for step, names in zip(steps, self.binds, strict=True)
@@ -63,6 +63,7 @@ class _Slicer:
                 self.chosen.setdefault(index, name)
                 if RANDOM_STATE in self.effects[index].changes:
                     wanted.append((RANDOM_STATE, index))
+                wanted += [(word, end) for word in names_in_text(self.steps[index].node)]
                 for use in self.uses[index]:
                     if use.deferred:  # The function may be called then, or when the agent plays.
                         wanted += [(use.node.id, moment), (use.node.id, end)]
@@ -88,7 +89,8 @@ class _Slicer:
             if name in self.binds[index]:
                 found.append(index)
                 # `import a.b` adds to `import a`, and a branch or a loop may not bind at all.
-                if isinstance(node, ast.Assign | ast.AnnAssign | ast.ImportFrom | Definition):
+                is_assignment = isinstance(node, ast.Assign | ast.AnnAssign) and node.value
+                if is_assignment or isinstance(node, ast.ImportFrom | Definition):
                     return found
             elif name in effects.changes and self.really_changes(name, index):
                 found.append(index)

@@ -1,0 +1,73 @@
+"""Environments that have the host and lack cxkit."""
+
+import fcntl
+import json
+import os
+import subprocess
+import sys
+from importlib.metadata import version
+from pathlib import Path
+
+import pytest
+
+PACKAGES = {
+    "no-numba": ["numpy"],
+    "oldest": ["numpy==2.0.*", "numba==0.60.*"],
+    "latest": ["numpy", "numba"],
+}
+
+
+def build(folder, packages):
+    uv = pytest.importorskip("uv").find_uv_bin()
+    install = [uv, "pip", "install", "--quiet", "--python", folder]
+    for command in (
+        [uv, "venv", "--quiet", "--python", sys.executable, folder],
+        [*install, "--no-deps", f"kaggle-environments=={version('kaggle-environments')}"],
+        [*install, "jsonschema", "requests", *packages],
+    ):
+        done = subprocess.run(command, capture_output=True, text=True, check=False)
+        if done.returncode:
+            pytest.skip(f"cannot install {packages}: {done.stderr[-300:]}")
+    has = "import importlib.util as u; print([bool(u.find_spec(n)) for n in ('cxkit', 'numba')])"
+    found = subprocess.check_output([folder / "bin" / "python", "-I", "-c", has], text=True)
+    assert found.strip() == str([False, len(packages) > 1])
+
+
+@pytest.fixture(scope="session")
+def stock_host(tmp_path_factory):
+    """`stock_host(venv, games)` plays the games in one process of a venv without cxkit."""
+    shared = tmp_path_factory.getbasetemp()
+    shared = shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared
+
+    def run(venv, games):
+        folder = shared / f"venv-{venv}"
+        with (shared / f"{venv}.lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            if not (folder / "ready").exists():
+                build(folder, PACKAGES[venv])
+                (folder / "ready").touch()
+        done = subprocess.run(
+            [folder / "bin" / "python", "-I", Path(__file__).parent / "samples" / "stock_host.py"],
+            input=json.dumps(games, default=str),
+            cwd=tmp_path_factory.mktemp("empty"),
+            capture_output=True,
+            text=True,
+            check=False,
+        )
+        assert done.returncode == 0, done.stderr
+        return json.loads(done.stdout.splitlines()[-1])
+
+    return run
+
+
+@pytest.fixture
+def saved(tmp_path):
+    """`saved(text)` is the path of a new file that holds it."""
+
+    def save(contents, name="agent.py"):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(contents.encode() if isinstance(contents, str) else contents)
+        return path
+
+    return save
