@@ -70,7 +70,7 @@ def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, be
 
     # An entry is a key and a word: age (20 bits), depth (7), bound (2), move (12), then the score.
     slot, favourite = 2 * (board.key & search.mask), -1
-    entry = search.table[slot + 1]
+    entry = search.table[slot + 1] if depth > 1 else 0  # Near a leaf, searching is cheaper.
     current = entry & 0xFFFFF == search.age
     stored_depth = entry >> 20 & 0x7F
     if current and search.table[slot] == board.key:
@@ -105,7 +105,7 @@ def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, be
             bound = LOWER
             break
 
-    if not current or depth + 2 >= stored_depth:
+    if depth > 1 and (not current or depth + 2 >= stored_depth):
         search.table[slot] = board.key
         search.table[slot + 1] = (
             best << 41 | best_cell << 29 | bound << 27 | depth << 20 | search.age
