@@ -1,6 +1,7 @@
 """Time and memory from 20,000 games to 200,000, each run in a process of its own."""
 
 import json
+import os
 import random
 import subprocess
 import sys
@@ -28,7 +29,7 @@ def play(way, games):
 
 
 def measure(way, games):
-    """Seconds, and the peak memory in MB of the process and its workers together."""
+    """Wall and CPU seconds, and the peak memory in MB, of the process and its workers together."""
     run = subprocess.Popen([sys.executable, __file__, way, str(games)], stdout=subprocess.PIPE)
     main_process, peaks = psutil.Process(run.pid), {}
     while run.poll() is None:
@@ -45,17 +46,17 @@ def main():
     for way in ("evaluate", "tournament"):
         (short, small), (long, large) = (measure(way, games) for games in SIZES)
         print(
-            f"{way}: {SIZES[0]:,} games in {short:.1f} s and {small:.0f} MB, {SIZES[1]:,} in "
-            f"{long:.1f} s and {large:.0f} MB: {long / short:.1f} times the time, "
-            f"{large - small:+.0f} MB"
+            f"{way}: {SIZES[0]:,} games in {short[0]:.1f} s and {small:.0f} MB, {SIZES[1]:,} in "
+            f"{long[0]:.1f} s and {large:.0f} MB: {long[0] / short[0]:.1f} times the time "
+            f"({long[1] / short[1]:.1f} by CPU time), {large - small:+.0f} MB"
         )
 
 
 if __name__ == "__main__":
     if sys.argv[1:]:
         play(sys.argv[1], 2)  # So that imports are not timed.
-        started = time.perf_counter()
+        wall, cpu = time.perf_counter(), sum(os.times()[:4])
         play(sys.argv[1], int(sys.argv[2]))
-        print(time.perf_counter() - started)
+        print(json.dumps([time.perf_counter() - wall, sum(os.times()[:4]) - cpu]))
     else:
         main()

@@ -2,7 +2,11 @@
 
 import json
 
+import pytest
+from click.testing import CliRunner
+
 from cxkit.agents.registry import RUNGS
+from cxkit.cli.commands.ladder import command
 
 
 def test_every_rung_plays_on_the_host_beside_the_users_own_board_and_agents(cli, tmp_path):
@@ -18,7 +22,11 @@ def test_every_rung_plays_on_the_host_beside_the_users_own_board_and_agents(cli,
     assert names.index("lookahead") < names.index("random")
 
 
-def test_the_fast_ladder_takes_the_board_flags_and_prints_a_table(cli):
-    run = cli("ladder", "--fast", "--game=tictactoe", "--games=2", "--workers=1")
-    assert run.stdout.startswith("3 × 3 × 3 without gravity"), run.stderr
-    assert all(name in run.stdout for name in RUNGS) and "forfeited" not in run.stdout
+def test_the_fast_ladder_takes_the_board_flags_and_shares_out_its_games(monkeypatch):
+    simple = {name: RUNGS[name] for name in ("random", "win-if-possible", "win-or-block")}
+    monkeypatch.setattr("cxkit.ui.ladder.RUNGS", simple)
+    with pytest.warns(UserWarning, match="learned has no model"):
+        run = CliRunner().invoke(command, ["--fast", "--game=tictactoe", "--workers=1"])
+    lines = run.stdout.splitlines()
+    assert lines[0] == "3 × 3 × 3 without gravity · 300 games · random 2-ply openings"
+    assert [line.split()[1] for line in lines[4:7]] == list(reversed(simple))

@@ -132,6 +132,7 @@ class Runner:
         try:
             record = play_on_host(env, players, game.opening, moved)
         except Foul as error:
+            sheet.set_deadline(0)
             headline = f"It had not moved after {patience:g} s. The host itself waits for ever."
             return forfeit_of_mover(sheet, "timeout", with_trace(headline, error))
         except (KeyboardInterrupt, GeneratorExit) as error:
