@@ -46,6 +46,7 @@ def test_what_the_host_understands_is_left_to_it(tmp_path):
     ("call", "message"),
     [
         (lambda: cxkit.make("connectx").run(["lookahed", "random"]), "did you mean lookahead"),
+        (lambda: cxkit.make("connectx").run([f"{'long' * 9}.py", "random"]), "cannot read"),
         (lambda: cxkit.make("tictactoe").play(["negamax", None]), "only with gravity"),
         (lambda: cxkit.make("connectx", {"rows": 0}), "rows cannot be 0"),
         (lambda: cxkit.make("connectx").play(["random"]), "list of two players"),

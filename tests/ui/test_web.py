@@ -3,6 +3,7 @@
 import http.client
 import json
 import socket
+import sys
 from urllib.parse import urlsplit
 
 import pytest
@@ -31,7 +32,7 @@ def url(start_server, tmp_path_factory):
     folder = tmp_path_factory.mktemp("web")
     (folder / "mine.py").write_text(AGENTS)
     specs = (f"mine.py:{name}" for name in ("right", "stuck", "dies"))
-    return start_server(*specs, "--timeout", "3", cwd=folder)
+    return start_server(*specs, "--timeout", "5", cwd=folder)
 
 
 def new_game(tab, kind, first, second, **sizes):
@@ -140,6 +141,17 @@ def test_pasted_moves_are_reviewed_and_a_typo_is_explained(url, new_tab):
     page.get_by_role("button", name="Review", exact=True).click()
     page.locator(".cx-graph").wait_for()
     assert page.get_by_role("alert").count() == 0
+
+
+def test_ctrl_c_stops_the_server_and_its_agents_quietly(tmp_path):
+    pexpect = pytest.importorskip("pexpect")
+    command = ["-m", "cxkit", "serve", "--port", "0", "random"]
+    server = pexpect.spawn(sys.executable, command, encoding="utf-8", timeout=120, cwd=tmp_path)
+    server.expect(r"http://localhost:\d+")
+    assert advance(server.after, "random")[1]["view"]["ply"] == 1
+    server.sendintr()
+    assert "Traceback" not in server.read()  # It ends only when no process holds the terminal.
+    assert server.wait() == 0
 
 
 def request(url, path, body=None, **headers):

@@ -206,7 +206,10 @@ def hold_record(env: Any, record: GameRecord, banks: Sequence[Sequence[float]] =
         for state, bank in zip(step, pair, strict=True):
             state["observation"]["remainingOverageTime"] = bank
     # The host's own `make(steps=...)` would turn a forfeiter's reward of None into 0.
+    boards = [step[0]["observation"].pop("board") for step in steps]  # Slow to structify.
     env.steps = host().utils.structify(steps)
+    for step, board in zip(env.steps, boards, strict=True):
+        step[0].observation.board = board
     env.state = env.steps[-1]
 
 

@@ -62,7 +62,7 @@ class Environment(HostEnvironment):  # type: ignore[misc]
 
     def render(self, **options: Any) -> Any:
         """The host's `render`. Its viewer drops pieces, so without gravity it is our replay."""
-        if options.get("mode") not in ("html", "ipython") or Rules.of(self.configuration).gravity:
+        if options.get("mode") not in ("html", "ipython") or self.name == "connectx":
             return _STOCK["render"](self, **options)
         record = record_of_environment(self)
         data = replay_data(record)
@@ -73,7 +73,8 @@ class Environment(HostEnvironment):  # type: ignore[misc]
 
         still = image_tag(position_svg(record.position(), data["result"]), data["result"])
         frame = framed(page, still, max(300, int(options.get("width", 500))))
-        display({"text/html": frame, "text/plain": str(record.position())}, raw=True)  # type: ignore[no-untyped-call]
+        bundle = {"text/html": frame, "text/plain": str(record.position())}
+        display(bundle, raw=True)  # type: ignore[no-untyped-call]
         return None
 
     def clone(self) -> "Environment":
@@ -106,9 +107,11 @@ def _for_host(env: Any, agent: Any) -> Any:
         return agent
     if is_source_text(agent) or host().agent.is_url(agent):
         return agent
-    check_board(agent, Rules.of(env.configuration))
     parsed = parse_spec(agent)
-    return str(parsed.path) if parsed.kind == "file" and not parsed.name else load(agent)
+    if parsed.kind == "file" and not parsed.name and parsed.path.is_file():
+        return str(parsed.path)
+    check_board(agent, Rules.of(env.configuration))
+    return load(agent)
 
 
 def _hold(env: Any, sitting: Sitting) -> None:

@@ -8,11 +8,10 @@ import threading
 from multiprocessing.connection import Connection, wait
 from typing import Any
 
-from cxkit.agents.clock import COMPILING_SECONDS
-from cxkit.arena.terms import full_configuration
+from cxkit.arena.terms import HOST_DEFAULTS, full_configuration
 from cxkit.board.position import Position
 from cxkit.board.protocol import Agent
-from cxkit.board.rules import Rules, game_name
+from cxkit.board.rules import game_name
 from cxkit.errors import InputError, SpecError
 from cxkit.sources.specs import loader
 from cxkit.ui.turns import Turn, take_turn
@@ -23,13 +22,12 @@ GAMES_REMEMBERED = 16
 
 
 class RemoteAgent:
-    """Takes turns within `seconds` each. Its first on a board also has time to compile."""
+    """Takes turns within `seconds` each."""
 
     def __init__(self, spec: str, seconds: float) -> None:
         self._spec, self._seconds = spec, seconds
         self._lock = threading.Lock()
         self._process: Any = None
-        self._warm: set[Rules] = set()
 
     def start(self) -> None:
         """Load the agent, unless it is running. A bad spec raises here."""
@@ -54,21 +52,18 @@ class RemoteAgent:
         if process:
             process.kill()
             process.join()
-        self._warm.clear()
 
     def take_turn(self, game: str, position: Position, bank: float) -> Turn:
         """A `Thinker` for the game with this name. The time limit stands in for the bank."""
         with self._lock:
             self.start()
-            allowed = self._seconds + (position.rules not in self._warm) * (COMPILING_SECONDS + 1)
-            self._warm.add(position.rules)
             try:
-                self._pipe.send((game, position, min(2.0, self._seconds), allowed))
-                turn: Turn = self._answer(allowed + GRACE_SECONDS)
+                self._pipe.send((game, position, self._seconds))
+                turn: Turn = self._answer(self._seconds + GRACE_SECONDS)
             except TimeoutError:
                 self.stop()
-                detail = f"It was stopped after {allowed:g} s. Allow more with --timeout."
-                return Turn(None, allowed, forfeit="timeout", detail=detail)
+                detail = f"It was stopped after {self._seconds:g} s. Allow more with --timeout."
+                return Turn(None, self._seconds, forfeit="timeout", detail=detail)
             except (OSError, EOFError):
                 self.stop()
                 return Turn(None, forfeit="error", detail="It crashed its process.")
@@ -96,10 +91,10 @@ def _serve(spec: str, pipe: Connection) -> None:
 
     while True:
         try:
-            game, position, free, allowed = pipe.recv()
+            game, position, allowed = pipe.recv()
         except EOFError:
             return
-        rules = position.rules
+        rules, free = position.rules, min(HOST_DEFAULTS["actTimeout"], allowed)
         configuration = full_configuration(game_name(rules), rules) | {"actTimeout": free}
         pipe.send(take_turn(agent_of(game, position.mark), configuration, position, allowed - free))
 

@@ -12,7 +12,7 @@ from cxkit.cli.options import board_options
 @click.option(
     "--timeout",
     type=click.FloatRange(0.1, 600),
-    default=10,
+    default=30,
     help="Seconds after which a thinking agent forfeits.",
 )
 @board_options

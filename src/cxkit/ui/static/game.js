@@ -20,16 +20,18 @@ function createGame(rules, send) {
     send({ command, revision: view.revision, ...more });
   }
 
+  function togglePause() {
+    paused = !paused;
+    if (waiting) draw();
+    else show(view);
+  }
+
   const players = createPlayers();
   const board = createBoard(rules, (move) => ask("move", { move }));
   const status = html("div", { class: "cx-status", role: "status" });
   const output = html("div", { class: "cx-output", role: "log", tabindex: 0 });
   const buttons = {
-    p: button(
-      "Pause",
-      "Pause or resume (P)",
-      () => ((paused = !paused), waiting ? draw() : show(view)),
-    ),
+    p: button("Pause", "Pause or resume (P)", togglePause),
     u: button("Undo", "Take back your move (U)", () => ask("undo")),
     h: button("Hint", "Show a good move (H)", () => ask("hint")),
     v: button("Solver", "Show the verdict on every move (V)", () => ask("solver")),
@@ -61,7 +63,8 @@ function createGame(rules, send) {
     players.show(view.names, view.over ? 0 : view.mark, view.winner);
     status.textContent = view.thinking && paused && !waiting ? "Paused" : view.status;
     board.show({ ...view, open: yours, suggested: view.hint === null ? [] : [view.hint] });
-    buttons.p.hidden = !(buttons.h.hidden = watching || paused);
+    buttons.h.hidden = watching || paused;
+    buttons.p.hidden = !buttons.h.hidden;
     buttons.p.textContent = paused ? "Resume" : "Pause";
     buttons.v.setAttribute("aria-pressed", view.solver);
     buttons.r.classList.toggle("cx-primary", view.over);
