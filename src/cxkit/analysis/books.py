@@ -9,7 +9,7 @@ from cxkit.atomic import write_file
 from cxkit.board.rules import Rules
 from cxkit.errors import FileError, InputError
 from cxkit.search.book import Book, shipped_book
-from cxkit.search.book_building import fill
+from cxkit.search.book_building import fill, prepare_traps
 from cxkit.sources.text import read_bytes
 
 BookChoice = bool | str | os.PathLike[str] | None
@@ -35,6 +35,7 @@ def build_book(
     *,
     stones: int,
     exact: int,
+    trap_seconds: float,
     threads: int,
     table_mb: int,
     progress: Callable[[int, int], None],
@@ -46,6 +47,9 @@ def build_book(
         write_file(Path(path), book.to_bytes())
 
     fill(book, stones, exact, threads=threads, table_mb=table_mb, save=save, progress=progress)
+    if trap_seconds:
+        prepare_traps(book, trap_seconds, table_mb)
+        save(book)
     return book
 
 

@@ -27,10 +27,7 @@ _DIGITS = {1: bytes.maketrans(b"\0\1\2", b"012"), 2: bytes.maketrans(b"\0\1\2", 
 
 def key_of(position: Position) -> bytes:
     """The cells as a number in base 3, with 1 for the mover: the lesser of it and its mirror's."""
-    cells, columns = bytes(position.board).translate(_DIGITS[position.mark]), position.rules.columns
-    rows = (cells[start : start + columns] for start in range(0, len(cells), columns))
-    mirrored = b"".join(row[::-1] for row in rows)
-    return int(min(cells, mirrored), 3).to_bytes(key_length(position.rules))
+    return int(min(_spellings(position)), 3).to_bytes(key_length(position.rules))
 
 
 @functools.cache
@@ -47,6 +44,8 @@ class Book:
     entries: dict[bytes, Bounds] = field(default_factory=dict)
     stones: int = -1
     """No entry has more stones than this."""
+    traps: dict[str, int] = field(default_factory=dict)
+    """Prepared moves for the second player, by key in hexadecimal."""
 
     def get(self, position: Position) -> Bounds | None:
         """A position's bounds, if the book has them."""
@@ -58,6 +57,19 @@ class Book:
         self.entries[key] = bounds & self.entries.get(key, bounds)
         self.stones = max(self.stones, position.ply)
 
+    def trap(self, position: Position) -> int | None:
+        """The move that has been prepared for a position, if it is legal."""
+        move = self.traps.get(key_of(position).hex())
+        if move is not None and _is_mirrored(position):
+            move = _across(move, self.rules)
+        return move if move in position.legal_moves else None
+
+    def add_trap(self, position: Position, move: int) -> None:
+        """Prepare a move."""
+        self.traps[key_of(position).hex()] = (
+            _across(move, self.rules) if _is_mirrored(position) else move
+        )
+
     def to_bytes(self) -> bytes:
         """The book as a file's contents."""
         keys = sorted(self.entries)
@@ -65,6 +77,7 @@ class Book:
         table["key"] = keys
         table["bounds"] = np.reshape([self.entries[key] for key in keys], (-1, 2))
         header = {"rules": self.rules.configuration(), "stones": self.stones, "entries": len(keys)}
+        header["traps"] = dict(sorted(self.traps.items()))
         columns = table.view(np.uint8).reshape(len(keys), table.itemsize).T.tobytes()
         data = b"%b%d\n%b\n" % (FORMAT, VERSION, json.dumps(header).encode())
         data += zlib.compress(columns, 9)
@@ -85,6 +98,7 @@ class Book:
             line, _, packed = rest.partition(b"\n")
             header = json.loads(line)
             rules, stones = Rules(**header["rules"]), int(header["stones"])
+            traps = {key: int(move) for key, move in dict(header.get("traps", {})).items()}
             kind = _entry_type(rules)
             columns = np.frombuffer(zlib.decompressobj().decompress(packed, MAX_BYTES), np.uint8)
             table = np.frombuffer(
@@ -96,7 +110,7 @@ class Book:
         if (lowers > uppers).any():
             raise damaged
         bounds = map(functools.cache(Bounds), lowers.tolist(), uppers.tolist())
-        return cls(rules, dict(zip(table["key"].tolist(), bounds, strict=True)), stones)
+        return cls(rules, dict(zip(table["key"].tolist(), bounds, strict=True)), stones, traps)
 
 
 @functools.cache
@@ -105,6 +119,23 @@ def shipped_book(rules: Rules) -> Book | None:
     name = f"{rules.rows}x{rules.columns}x{rules.inarow}.book"
     data = read_shipped(name) if rules.gravity else None
     return None if data is None else Book.from_bytes(data, name)
+
+
+def _spellings(position: Position) -> tuple[bytes, bytes]:
+    """The digits of a position and of its mirror image."""
+    cells, columns = bytes(position.board).translate(_DIGITS[position.mark]), position.rules.columns
+    rows = (cells[start : start + columns] for start in range(0, len(cells), columns))
+    return cells, b"".join(row[::-1] for row in rows)
+
+
+def _is_mirrored(position: Position) -> bool:
+    """Whether a position's key is that of its mirror image."""
+    cells, mirrored = _spellings(position)
+    return mirrored < cells
+
+
+def _across(move: int, rules: Rules) -> int:
+    return move + rules.columns - 1 - 2 * (move % rules.columns)
 
 
 def _entry_type(rules: Rules) -> np.dtype[np.void]:

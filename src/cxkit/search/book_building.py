@@ -1,6 +1,7 @@
 """Making an opening book: solve the deepest positions, and let the others follow from them."""
 
 import contextlib
+import math
 import time
 from collections.abc import Callable
 
@@ -10,9 +11,12 @@ from cxkit.errors import InputError
 from cxkit.search.book import MAX_BYTES, Book, key_length, key_of
 from cxkit.search.solver.engine import EXACT, WEAK, Solver
 from cxkit.search.solver.scores import Bounds, best_of
+from cxkit.search.solver.traps import TrapSearch
 
 MAX_POSITIONS = 1_000_000
 SAVE_SECONDS = 30
+TRAP_EFFORT = 1_000_000
+TRAP_VISITS = 30  # A move is kept if it was searched more than the agent could while playing.
 
 
 def levels(rules: Rules, stones: int) -> list[list[Position]]:
@@ -79,3 +83,14 @@ def fill(
                         saved = time.perf_counter()
     finally:
         save(book)
+
+
+def prepare_traps(book: Book, seconds: float, table_mb: int) -> None:
+    """Replace the second player's prepared moves with those found in so many seconds."""
+    solver = Solver(book.rules, table_mb=table_mb, book=book)
+    solver.warm_up()
+    search = TrapSearch(solver, TRAP_EFFORT, time.perf_counter() + seconds)
+    search.grow(Position.from_moves((), book.rules), math.inf, ours=False)
+    book.traps.clear()
+    for position, move in search.choices(TRAP_VISITS):
+        book.add_trap(position, move)

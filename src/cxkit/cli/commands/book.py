@@ -18,11 +18,23 @@ from cxkit.cli.options import board_options
 @click.option(
     "--exact", type=click.IntRange(0), help="Hold exact scores up to this many.  [default: none]"
 )
+@click.option(
+    "--trap-seconds",
+    type=click.FloatRange(0, 86_400),
+    default=0,
+    help="Then spend this long preparing traps for the second player.",
+)
 @click.option("--threads", "--workers", type=int, help="Threads to use.  [default: one a core]")
 @click.option("--table-mb", type=int, default=512, help="The transposition table's size.")
 @board_options
 def command(
-    out: str, stones: int, exact: int | None, threads: int | None, table_mb: int, rules: Rules
+    out: str,
+    stones: int,
+    exact: int | None,
+    trap_seconds: float,
+    threads: int | None,
+    table_mb: int,
+    rules: Rules,
 ) -> None:
     """Solve the early positions of a game, and keep them in a file.
 
@@ -39,6 +51,7 @@ def command(
             rules,
             stones=stones,
             exact=-1 if exact is None else exact,
+            trap_seconds=trap_seconds,
             threads=thread_count(threads),
             table_mb=table_mb,
             progress=report,

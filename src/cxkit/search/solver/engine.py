@@ -33,6 +33,7 @@ SPRINT_NODES = (
 )
 INTERPRETED_SPRINT_NODES = 30
 POLL_SECONDS = 0.05
+UNLIMITED = 1 << 60
 BATCH_WINDOW = 256  # Items a thread that a batch may run ahead of the oldest unfinished one.
 
 
@@ -88,17 +89,19 @@ class Solver:
         *,
         within: Bounds | None = None,
         deadline: float = math.inf,
+        nodes: int = UNLIMITED,
         threads: int = 1,
     ) -> Bounds:
         """Search until the score is known or proved to be at or beyond an end of the window.
 
-        At `deadline`, on `time.perf_counter`, it returns what has been proved so far. Pass that
-        as `within` to go on from there.
+        At `deadline`, on `time.perf_counter`, or after so many `nodes`, it returns what has been
+        proved so far. Pass that as `within` to go on from there.
         """
         lower, upper = within or self.known(position)
         if max(lower, window[0]) >= min(upper, window[1]):
             return Bounds(lower, upper)
         with self._prober(position) as prober:
+            limit = int(prober.own[NODES]) + nodes
             # A quick win is far cheaper to find with a near horizon, so spend a little on that.
             scouting_ends = int(prober.own[NODES]) + 2 ** min(0.28 * position.board.count(0), 60)
             while (low := max(lower, window[0])) < (high := min(upper, window[1])):
@@ -107,7 +110,7 @@ class Solver:
                     target = min(max(target, lower + 1), upper)
                 else:
                     target = _next_target(int(low), int(high))
-                score = self._probe(prober, position, target, deadline, threads)
+                score = self._probe(prober, position, target, limit, deadline, threads)
                 if score == STOPPED:
                     break
                 lower, upper = (score, upper) if score >= target else (lower, score)
@@ -156,14 +159,20 @@ class Solver:
             pool.shutdown(cancel_futures=True)
 
     def _probe(
-        self, prober: Prober, position: Position, target: int, deadline: float, threads: int
+        self,
+        prober: Prober,
+        position: Position,
+        target: int,
+        limit: int,
+        deadline: float,
+        threads: int,
     ) -> int:
         if self._time_left(deadline) <= 0:
             return STOPPED
         sprint = SPRINT_NODES if self.native else INTERPRETED_SPRINT_NODES
-        prober.own[LIMIT], prober.own[TEAMED] = prober.own[NODES] + sprint, 0
+        prober.own[LIMIT], prober.own[TEAMED] = min(prober.own[NODES] + sprint, limit), 0
         score = prober.probe(target)
-        if score != STOPPED:
+        if score != STOPPED or prober.own[NODES] > limit:
             return score
         with contextlib.ExitStack() as stack:
             team = [
@@ -172,7 +181,8 @@ class Solver:
             ]
             pool = stack.enter_context(ThreadPoolExecutor(threads, "probe"))
             for number, member in enumerate(team, 1):
-                member.own[LIMIT], member.own[TEAMED] = 1 << 62, number if threads > 1 else 0
+                member.own[LIMIT] = member.own[NODES] + limit - prober.own[NODES]
+                member.own[TEAMED] = number if threads > 1 else 0
                 stack.callback(member.own.__setitem__, LIMIT, 0)
             runs = [pool.submit(member.probe, target) for member in team]
             while (left := self._time_left(deadline)) > 0:

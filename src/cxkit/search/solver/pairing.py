@@ -32,8 +32,8 @@ def _up_to_first(cells: Bits) -> Bits:
 
     Subtracting the bottom row borrows from exactly that cell, flipping it and all below.
     """
-    cells |= SPARE_ROW
-    return (cells - BOTTOM_ROW) ^ cells
+    stops = cells | SPARE_ROW
+    return (stops - BOTTOM_ROW) ^ stops
 
 
 @inline

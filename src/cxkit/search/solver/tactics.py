@@ -52,7 +52,7 @@ def _line_starts(cells: Bits, step: int) -> Bits:
     length = 1
     for _ in range(6):
         if 2 * length < INAROW:
-            cells &= cells >> length * step
+            cells = cells & (cells >> length * step)
             length *= 2
     return cells & (cells >> (INAROW - length) * step)
 

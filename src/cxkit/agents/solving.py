@@ -1,0 +1,105 @@
+"""The `perfect` rung."""
+
+import functools
+import time
+
+from cxkit.agents.clock import Clock
+from cxkit.agents.options import check_positive
+from cxkit.agents.searching import lookahead
+from cxkit.board.compiled import has_numba
+from cxkit.board.position import Position
+from cxkit.board.protocol import Configuration, Observation, Struct, field
+from cxkit.board.rules import Rules
+from cxkit.search.book import shipped_book
+from cxkit.search.solver.engine import EXACT, WEAK, Solver
+from cxkit.search.solver.probers import is_ready
+from cxkit.search.solver.scores import sign
+from cxkit.search.solver.traps import TrapSearch
+
+BOOKS = ("6x7x4.book",)
+
+USUAL_SECONDS = 1.6  # For a move, where no clock says otherwise.
+COMPILING_SECONDS = (
+    14  # The time that must be left before compiling: four times what it takes here.
+)
+SOLVING_SHARE = 0.5  # Of a move's time, where the solver may fail and `lookahead` needs the rest.
+CHOOSING_SECONDS = 0.3  # For choosing among moves of equal value.
+TRAP_STEPS = 300
+TRAP_EFFORT = 30_000
+
+
+def perfect(
+    obs: Observation, config: Configuration, *, seconds: float | None = None, traps: bool = True
+) -> int:
+    """Keep every win and every draw. Where solving takes too long, play as `lookahead`.
+
+    It wins as fast as it can. When it cannot win, it chooses the move after which an opponent is
+    likeliest to go wrong, or without `traps` the slowest loss. `seconds` caps its thinking.
+    """
+    clock = Clock(obs, config)
+    check_positive(seconds=seconds)
+    position = Position.from_observation(obs, config)
+    solver = _solver_for(position, clock, field(obs, "remainingOverageTime") is not None)
+    started = time.perf_counter()  # `seconds` does not count compiling.
+    free_until = clock.deadline(seconds or USUAL_SECONDS, bank_share=0)
+    if solver is None:
+        return _estimate(position, config, clock, free_until - started)
+
+    if solver.book and solver.native:  # Past the book, solving is quick: failing is not expected.
+        deadline = clock.deadline(seconds, bank_share=0.5)
+        if seconds:
+            deadline -= (deadline - started) * 0.2
+    else:
+        end = clock.deadline(seconds or 2 * USUAL_SECONDS, bank_share=0.03)
+        deadline = started + (end - started) * SOLVING_SHARE
+    move = solver.best_move(position, WEAK, deadline=deadline)
+    if move is None:
+        end = clock.deadline(None, bank_share=0.03)
+        end = min(end, started + (seconds or 2 * USUAL_SECONDS))
+        return _estimate(position, config, clock, end - time.perf_counter())
+    deadline = min(free_until, time.perf_counter() + CHOOSING_SECONDS)
+    better = _choose(solver, position, traps, deadline)
+    return move if better is None else better
+
+
+def _solver_for(position: Position, clock: Clock, has_bank: bool) -> Solver | None:
+    """A compiled solver if there is or can be one, else one in Python; None if neither can help."""
+    rules, room = position.rules, position.board.count(0)
+    if position.is_over or room > (64 if rules.gravity else 30):
+        return None
+    has_time = not has_bank or clock.free + clock.bank - clock.elapsed() >= COMPILING_SECONDS
+    solver = _solver(rules, is_ready(rules) or (has_time and has_numba()))
+    in_book = solver.book is not None and position.ply < solver.book.stones
+    return solver if solver.native or in_book or room <= 16 else None
+
+
+@functools.lru_cache(maxsize=2)
+def _solver(rules: Rules, native: bool) -> Solver:
+    solver = Solver(rules, book=shipped_book(rules), native=native)
+    solver.warm_up()
+    return solver
+
+
+def _choose(solver: Solver, position: Position, traps: bool, deadline: float) -> int | None:
+    """The best of the moves that keep the value; None if there is no time to tell."""
+    value = solver.bounds(position, WEAK, deadline=deadline).value
+    if value is None or value > 0 or not traps:
+        return solver.best_move(position, EXACT, deadline=deadline)
+    prepared = solver.book.trap(position) if solver.book else None
+    if prepared is not None:
+        reply = solver.bounds(position.play(prepared), WEAK, deadline=deadline)
+        if value < 0 or sign(reply.upper) <= 0:
+            return prepared
+    root = TrapSearch(solver, TRAP_EFFORT, deadline).grow(position, TRAP_STEPS)
+    return (
+        root.best_move()
+        if root and root.children
+        else solver.best_move(position, deadline=deadline)
+    )
+
+
+def _estimate(position: Position, config: Configuration, clock: Clock, seconds: float) -> int:
+    """`lookahead`'s move, which is told what this move has already taken from the bank."""
+    bank = clock.bank - max(0.0, clock.elapsed() - clock.free)
+    obs = Struct(board=list(position.board), mark=position.mark, remainingOverageTime=bank)
+    return lookahead(obs, config, seconds=max(seconds, 1e-3))

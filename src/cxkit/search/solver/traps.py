@@ -1,0 +1,187 @@
+"""Of the moves that keep a loss or a draw, the one that wins most from a fallible opponent.
+
+The opponent is modelled as perfect but for a slip now and then. In a slip it sees a few plies of
+tactics, and otherwise plays what looks natural. An expectimax tree over that model, grown best
+first, finds the lines in which it must keep finding moves that do not look it.
+"""
+
+import functools
+import math
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from cxkit.board.lines import all_lines, landing_cell
+from cxkit.board.position import Position
+from cxkit.board.rules import Rules
+from cxkit.search.solver.engine import WEAK, Solver
+from cxkit.search.solver.scores import centre_first, sign
+
+SLIP_RATE = 0.2
+FASTEST_SHARE = 0.6  # Of the moves that are not slips; the rest are any that keep the value.
+SIGHT = (
+    0.98,
+    0.8,
+    0.55,
+    0.35,
+    0.2,
+    0.1,
+)  # That a slip sees a win in 1, 2, ... of the winner's moves.
+RISK = {-1: 0.09, 0: 0.04}  # Beyond the tree: that one more move of the opponent's spoils a value.
+OBVIOUS_MOVES = 3  # The opponent's last moves carry no risk.
+EXPLORATION = 0.08
+
+
+class _OutOfTime(Exception):
+    pass
+
+
+@dataclass(eq=False)
+class Node:
+    """A position in the tree."""
+
+    position: Position
+    ours: bool
+    """Whether we are to move."""
+    score: int
+    """Ours. Its sign is certain, and its size may be too small."""
+    worth: float = 0.0
+    """The points that we can expect."""
+    visits: int = 0
+    closed: bool = False
+    children: dict[int, "Node"] = field(default_factory=dict)
+    odds: dict[int, float] = field(default_factory=dict)
+
+    def best_move(self) -> int:
+        """Where we are to move: the move worth most."""
+        return max(self.children, key=lambda move: self.children[move].worth)
+
+
+class TrapSearch:
+    """The tree below one position. Each score's size gets up to `effort` nodes of search."""
+
+    def __init__(self, solver: Solver, effort: int, deadline: float) -> None:
+        self._solver, self._effort, self._deadline = solver, effort, deadline
+        self._nodes: dict[Position, Node] = {}
+
+    def grow(self, position: Position, steps: float, *, ours: bool = True) -> Node | None:
+        """The root, after so many steps or at the deadline. It has no children if none was done."""
+        root = None
+        try:
+            root = self._node(position, ours)
+            while not root.closed and root.visits < steps:
+                self._visit(root)
+        except _OutOfTime:
+            pass
+        return root
+
+    def choices(self, visits: int) -> Iterator[tuple[Position, int]]:
+        """Our best move wherever the search came at least so often."""
+        for node in self._nodes.values():
+            if node.ours and node.children and node.visits >= visits:
+                yield node.position, node.best_move()
+
+    def _node(self, position: Position, ours: bool) -> Node:
+        if position not in self._nodes:
+            solver, deadline = self._solver, self._deadline
+            bounds = solver.bounds(position, WEAK, deadline=deadline)
+            if bounds.value is None or time.perf_counter() > deadline:
+                raise _OutOfTime
+            effort = self._effort
+            if bounds.value == (1 if ours else -1):  # We win: all that matters is whether it shows.
+                effort = min(effort, 300)
+            bounds = solver.bounds(position, within=bounds, deadline=deadline, nodes=effort)
+            node = Node(position, ours, min(bounds, key=abs) * (1 if ours else -1))
+            moves = (position.board.count(0) + (not ours)) // 2 - max(-node.score - 1, 0)
+            node.closed = position.is_over or node.score > 0 or moves <= 1
+            # The tiny term prefers the slower loss when no risk is left.
+            node.worth = _guess(sign(node.score), moves - OBVIOUS_MOVES) + 1e-4 * min(node.score, 0)
+            self._nodes[position] = node
+        return self._nodes[position]
+
+    def _visit(self, node: Node) -> None:
+        if not node.children:
+            self._expand(node)
+        elif moves := [move for move, child in node.children.items() if not child.closed]:
+            self._visit(node.children[max(moves, key=functools.partial(_urgency, node))])
+        children = node.children
+        if node.ours:
+            node.worth = children[node.best_move()].worth
+        else:
+            node.worth = sum(odds * children[move].worth for move, odds in node.odds.items())
+        node.closed = all(child.closed for child in children.values())
+        node.visits += 1
+
+    def _expand(self, node: Node) -> None:
+        position = node.position
+        children = {
+            move: self._node(position.play(move), not node.ours) for move in centre_first(position)
+        }
+        if node.ours:
+            value = sign(node.score)
+            children = {move: each for move, each in children.items() if sign(each.score) == value}
+        else:
+            node.odds = reply_odds(position, {move: -each.score for move, each in children.items()})
+        node.children = children
+
+
+def _guess(value: int, risky_moves: int) -> float:
+    if value > 0:
+        return 1.0
+    points = (value + 1) / 2
+    return 1 - (1 - points) * (1 - RISK[value]) ** max(risky_moves, 0)
+
+
+def _urgency(node: Node, move: int) -> float:
+    child = node.children[move]
+    if not node.ours:
+        return node.odds[move] * (1 - child.worth) / (child.visits + 1)
+    return child.worth + EXPLORATION * math.sqrt(math.log(node.visits + 1) / (child.visits + 0.2))
+
+
+def reply_odds(position: Position, scores: dict[int, int]) -> dict[int, float]:
+    """How likely the modelled opponent is to play each move, given what each scores for it."""
+    room, best = position.board.count(0), max(scores.values())
+
+    def seen(score: int) -> float:
+        later_moves = (room + (score > 0)) // 2 - abs(score)
+        return SIGHT[later_moves] if score and later_moves < len(SIGHT) else 0.0
+
+    appeal = {move: _appeal(position, move) for move in scores}
+    most = max(appeal.values())
+    slip = dict.fromkeys(scores, 0.0)
+    # Three tastes: indifferent, fond of moves that look good, and set on the one that looks best.
+    for keenness in (0, 2, 8):
+        weights = {
+            move: (appeal[move] / most) ** keenness * (1 - seen(score) * (score < 0))
+            for move, score in scores.items()
+        }
+        for move, weight in weights.items():
+            slip[move] += weight / sum(weights.values()) / 3
+    slipping = SLIP_RATE * (1 - seen(best) * (best > 0))
+    fastest = [move for move, score in scores.items() if score == best]
+    keeping = [move for move, score in scores.items() if sign(score) == sign(best)]
+    odds = {move: slipping * chance for move, chance in slip.items()}
+    for moves, share in ((fastest, FASTEST_SHARE), (keeping, 1 - FASTEST_SHARE)):
+        for move in moves:
+            odds[move] += (1 - slipping) * share / len(moves)
+    return odds
+
+
+def _appeal(position: Position, move: int) -> float:
+    """How natural a move looks: the lines that it builds and blocks, the fuller the better."""
+    rules, board, appeal = position.rules, position.board, 1.0
+    for line in _lines_by_cell(rules)[landing_cell(board, move, rules.columns, rules.gravity)]:
+        pieces = [board[cell] for cell in line]
+        mine, theirs = pieces.count(position.mark), pieces.count(3 - position.mark)
+        appeal += (0 if theirs else 2**mine) + (0 if mine else 0.7 * 2**theirs)
+    return appeal
+
+
+@functools.lru_cache(maxsize=4)
+def _lines_by_cell(rules: Rules) -> list[list[tuple[int, ...]]]:
+    by_cell: list[list[tuple[int, ...]]] = [[] for _ in range(rules.cells)]
+    for line in all_lines(rules.rows, rules.columns, rules.inarow):
+        for cell in line:
+            by_cell[cell].append(line)
+    return by_cell
