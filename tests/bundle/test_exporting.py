@@ -25,6 +25,14 @@ def move(agent, position=START):
     return agent(position.observation(), position.configuration())
 
 
+@pytest.fixture
+def forking(monkeypatch):
+    """Have the original play in a copy of this process, whatever earlier tests have loaded."""
+    if sys.platform != "linux":
+        pytest.skip("only on Linux does the original play in a copy of the process")
+    monkeypatch.delitem(sys.modules, "numba.np.ufunc.omppool", raising=False)
+
+
 def agent_file(expression, top=""):
     return f"{top}\ndef agent(obs, config):\n    free = {FREE}\n    return {expression}\n"
 
@@ -62,17 +70,18 @@ def test_what_cannot_be_carried_is_refused_with_the_chain_that_reached_it(saved,
         ("import os", "os._exit(1)", "crashed"),
     ],
 )
+@pytest.mark.usefixtures("forking")
 def test_an_export_that_fails_its_check_replaces_nothing(
     saved, monkeypatch, top, expression, complaint
 ):
     path, old = saved(agent_file(expression, top)), saved("the old submission", "out.py")
     monkeypatch.chdir(saved("abc", "note.txt").parent)
-    monkeypatch.delitem(sys.modules, "numba.np.ufunc.omppool", raising=False)
     with pytest.raises(ExportError, match=complaint):
         cxkit.export(f"{path}:agent", old)
     assert old.read_text() == "the old submission"
 
 
+@pytest.mark.usefixtures("forking")
 def test_checking_an_export_leaves_the_originals_state_alone(tmp_path):
     seen = []
 
@@ -174,6 +183,15 @@ def test_a_script_exports_itself_the_same_in_every_process(saved):
 def test_a_loaded_file_and_an_export_can_be_exported_again(saved, tmp_path):
     first = cxkit.export(cxkit.load(saved(agent_file("free[-2]"))), tmp_path / "first.py")
     assert move(cxkit.load(cxkit.export(first, tmp_path / "second.py"))) == 5
+
+
+@pytest.mark.parametrize(
+    "ending", ["def pick(window, piece, config): pass", "def pick(obs, config): return 1"]
+)
+def test_a_bare_file_gives_its_agent_even_if_a_helper_comes_last(saved, capsys, ending):
+    path = saved(agent_file("free[-1] if free else pick(obs, config)") + ending)
+    assert move(cxkit.load(cxkit.export(path, path.with_name("out.py")))) == 6
+    assert capsys.readouterr().out.startswith("Wrote `agent` to")
 
 
 def test_libraries_stay_imports_and_are_listed(saved, capsys):

@@ -9,7 +9,7 @@ from typing import Any
 
 from cxkit.agents.registry import RUNGS, build_rung
 from cxkit.bundle import embedding
-from cxkit.bundle.data import carry_data, literal
+from cxkit.bundle.data import are_names, carry_data, literal
 from cxkit.bundle.definitions import carry_class, carry_function, carry_wrapper, says_the_same
 from cxkit.bundle.excerpts import Excerpt
 from cxkit.bundle.gathering import MISSING, Gatherer
@@ -19,6 +19,7 @@ from cxkit.bundle.origins import (
     cell_value,
     is_kit,
     is_library,
+    is_library_class,
     name_in_class,
     public_name,
 )
@@ -55,20 +56,23 @@ class Carrier(Gatherer):
         self.models: dict[str, Path] = {}
         """The model files that the agent may name, by the name that it will use."""
         self._undefined: list[tuple[Symbol, Exception]] = []
-        self._moved = moved
+        self.moved = moved
         self._origins: list[Origin] = []  # Holding a namespace keeps its id its own.
 
     def call(self, function: str, keywords: dict[str, Any], *values: Any, label: str = "") -> str:
         """Source for a call with these arguments."""
         arguments = [self.expression(value) for value in values]
-        arguments += [f"{n}={self.expression(v, label + n)}" for n, v in keywords.items()]
+        if are_names(keywords):
+            arguments += [f"{n}={self.expression(v, label + n)}" for n, v in keywords.items()]
+        else:
+            arguments.append(f"**{self.expression(dict(keywords))}")
         return self.program.bracketed(f"{function}(", arguments, ")")
 
     def relocated(self, text: str) -> str:
         """What a string must say in the export, if it is the path of a file that is carried."""
-        if text.lower().endswith(".npz") and text not in self._moved:
+        if text.lower().endswith(".npz") and text not in self.moved:
             self.models.setdefault(text, Path(text))
-        return self._moved.get(text, text)
+        return self.moved.get(text, text)
 
     def global_variable(self, origin: Origin, name: str, *, at_load: bool) -> Symbol:
         """The export's name for a global."""
@@ -123,7 +127,7 @@ class Carrier(Gatherer):
     def _write_global(self, origin: Origin, name: str, symbol: Symbol) -> None:
         value = origin.namespace.get(name, MISSING)
         if name == "__file__":
-            value = "./main.py" if self._moved else value
+            value = "./main.py" if self.moved else value
         if value is MISSING:
             return
         home = origin.namespace.get("__name__")
@@ -168,7 +172,7 @@ class Carrier(Gatherer):
         if type(value) in (staticmethod, classmethod, property):
             parts = [value.fget, value.fset] if type(value) is property else [value.__func__]
             return self.call(type(value).__name__, {}, *parts)
-        is_wrapper = callable(value) and is_library(type(value).__module__)
+        is_wrapper = callable(value) and is_library_class(type(value))
         return (is_wrapper and carry_wrapper(self, value)) or carry_data(self, value)
 
     def _module(self, module: ModuleType) -> str:

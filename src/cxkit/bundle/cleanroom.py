@@ -23,6 +23,7 @@ Reply = dict[str, Any]
 
 _GRACE_SECONDS = 10
 _START_SECONDS = 120
+_LONGEST_SECONDS = 1_000_000
 
 
 class CleanRoom:
@@ -37,7 +38,8 @@ class CleanRoom:
         """Call a method of the probe, and allow it `limit` seconds."""
         process = self._process or self._start()
         assert process.stdin
-        request = {"do": do, "limit": max(limit, 0.001), **arguments}
+        limit = min(max(limit, 0.001), _LONGEST_SECONDS)
+        request = {"do": do, "limit": limit, **arguments}
         with contextlib.suppress(OSError):
             process.stdin.write(json.dumps(request).encode() + b"\n")
             process.stdin.flush()

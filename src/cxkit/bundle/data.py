@@ -8,11 +8,12 @@ import io
 import math
 import pickle
 import re
+import sys
 from collections.abc import Iterable
 from keyword import iskeyword
 from pathlib import Path, PurePath
 from types import BuiltinFunctionType, FunctionType, MappingProxyType, ModuleType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 
@@ -83,6 +84,14 @@ def carry_data(carrier: "Carrier", value: Any) -> str:
     if kind is re.Pattern:
         text = carrier.call(f"{carrier.expression(re)}.compile", {}, value.pattern, value.flags)
         return carrier.define(value, text, "pattern")
+    if kind is TypeVar:
+        return carrier.define(
+            value, carrier.call(carrier.expression(kind), {}, value.__name__), "T"
+        )
+    if kind in (type({}.keys()), type({}.values()), type({}.items())):
+        return f"{carrier.expression(dict(value.mapping))}.{kind.__name__.removeprefix('dict_')}()"
+    if kind.__module__.startswith("numba.typed."):
+        return _typed_container(carrier, value)
     if kind is MappingProxyType:
         return carrier.call(carrier.expression(kind), {}, dict(value))
     if _is_large(value) and (_length(value) > 32 or carrier.nesting() > 2):
@@ -122,6 +131,24 @@ def _generator(carrier: "Carrier", dice: Any) -> str:
     name, text = carrier.define(dice, made, "generator"), carrier.expression(state)
     setting = f"bit_generator.state = {text}" if is_modern else f"set_state({text})"
     carrier.program.add(f"{name}.{setting}")
+    return name
+
+
+def _typed_container(carrier: "Carrier", value: Any) -> str:
+    """Numba's `typed.Dict` or `typed.List`, with the types that it was given."""
+    cls, is_dict = carrier.expression(type(value)), hasattr(value, "keys")
+    if not value._typed:
+        return carrier.define(value, f"{cls}()", "table")
+    kind, types = value._numba_type_, carrier.expression(sys.modules["numba.core.types"])
+    parts = (kind.key_type, kind.value_type) if is_dict else (kind.item_type,)
+    words = re.compile(r"\b(?!True|False)[A-Za-z]\w+")  # As in `UniTuple(int64, 2)`.
+    arguments = words.sub(lambda word: f"{types}.{word[0]}", ", ".join(map(repr, parts)))
+    name = carrier.define(
+        value, f"{cls}.{'empty' if is_dict else 'empty_list'}({arguments})", "table"
+    )
+    if len(value):
+        contents = carrier.expression(dict(value) if is_dict else list(value))
+        carrier.program.add(f"{name}.{'update' if is_dict else 'extend'}({contents})")
     return name
 
 
@@ -181,7 +208,7 @@ def _instance(carrier: "Carrier", value: Any) -> str:
             statements.append(f"{name}.extend({carrier.expression(items)})")
         if entries:
             statements.append(f"{name}.update({carrier.expression(entries)})")
-        if type(state) is dict and _are_names(state) and not hasattr(value, "__setstate__"):
+        if type(state) is dict and are_names(state) and not hasattr(type(value), "__setstate__"):
             statements.append(carrier.call(f"vars({name}).update", state, label="."))
         elif state is not None:
             statements.append(f"{carrier.expression(runtime.restore)}({name}, {_state(state)})")
@@ -195,7 +222,8 @@ def _instance(carrier: "Carrier", value: Any) -> str:
     return name
 
 
-def _are_names(state: dict[Any, Any]) -> bool:
+def are_names(state: dict[Any, Any]) -> bool:
+    """Whether these keys can be written as keyword arguments."""
     return all(type(key) is str and key.isidentifier() and not iskeyword(key) for key in state)
 
 

@@ -78,13 +78,15 @@ def carry_wrapper(carrier: "Carrier", wrapper: Any) -> str | None:
         inner = wrapper._dispatcher.py_func
     if not inspect.isfunction(inner):
         return None
-    if getattr(wrapper, "__wrapped__", None) is inner and hasattr(wrapper, "cache_parameters"):
+    if (registry := getattr(wrapper, "registry", None)) and hasattr(wrapper, "dispatch"):
+        return _single_dispatch(carrier, wrapper, dict(registry))
+    if hasattr(wrapper, "cache_parameters") and inner == wrapper.__wrapped__:
         settings = {name: v for name, v in wrapper.cache_parameters().items() if v is not False}
         module = carrier.expression(functools)
         return carry_function(
             carrier, inner, wrapper, carrier.call(f"{module}.lru_cache", settings)
         )
-    if hasattr(wrapper, "targetoptions") and getattr(wrapper, "py_func", None) is inner:
+    if hasattr(wrapper, "targetoptions") and inner == getattr(wrapper, "py_func", None):
         return carry_function(carrier, inner, wrapper, _numba_decorator(carrier, wrapper))
     found = function_source(inner)
     decorators = getattr(found[1], "decorator_list", []) if found else []
@@ -140,6 +142,14 @@ def _is_from_library(decorator: ast.expr, origin: Origin) -> bool:
     return is_library(
         value.__name__ if inspect.ismodule(value) else getattr(value, "__module__", "")
     )
+
+
+def _single_dispatch(carrier: "Carrier", wrapper: Any, registry: dict[type, Any]) -> str:
+    decorator = f"{carrier.expression(functools)}.singledispatch"
+    name = carry_function(carrier, registry.pop(object), wrapper, decorator)
+    for case in registry.items():
+        carrier.program.add(carrier.call(f"{name}.register", {}, *case))
+    return name
 
 
 def _numba_decorator(carrier: "Carrier", dispatcher: Any) -> str:

@@ -4,7 +4,7 @@ import re
 
 from cxkit.board.position import Position
 from cxkit.bundle.cleanroom import Reply
-from cxkit.bundle.findings import EXPORT, Finding, missing_import, undefined_name
+from cxkit.bundle.findings import EXPORT, Finding, missing_import, shown_move, undefined_name
 
 _LEGAL = "choose among `[c for c in range(config.columns) if obs.board[c] == 0]`."
 
@@ -27,9 +27,7 @@ def diagnosis(reply: Reply, position: Position | None) -> Finding | None:
         message = f"it returned {move}, but a {place} is from 0 to {rules.actions - 1}."
         return Finding("off-board", message, fix, None, position)
     if move not in position.legal_moves:
-        message = (
-            f"it returned {move} (labelled {move + 1} on screen), and that {place} is {state}."
-        )
+        message = f"it returned {shown_move(move, position)}, which is {state}."
         return Finding("full-column", message, fix, None, position)
     return None
 

@@ -15,12 +15,25 @@ from cxkit.board.protocol import Configuration
 from cxkit.board.rules import Rules
 from cxkit.bundle.findings import SIZE_LIMIT, USUAL_LIBRARIES, shown_size
 from cxkit.bundle.gathering import ExportError
+from cxkit.bundle.origins import file_text
+from cxkit.bundle.probe import describe_callables
+from cxkit.bundle.reading import Reading
 from cxkit.bundle.verifying import Verifier
 from cxkit.bundle.writing import Submission, write_submission
 from cxkit.errors import FileError
 from cxkit.sources import archives
+from cxkit.sources.files import last_callable_name
+from cxkit.sources.hosting import argument_count
+from cxkit.sources.magics import parse
 from cxkit.sources.signatures import as_intended
-from cxkit.sources.specs import Spec, find_callable, model_rules, parse_spec
+from cxkit.sources.specs import (
+    ParsedSpec,
+    Spec,
+    file_globals,
+    find_callable,
+    model_rules,
+    parse_spec,
+)
 from cxkit.sources.text import read_bytes
 
 PathLike = str | os.PathLike[str]
@@ -48,14 +61,16 @@ def export(
     _check_target(target, has_files=bool(includes))
     parsed = None if callable(agent) else parse_spec(agent)
     rules = Rules.of(parsed and model_rules(parsed) if config is None else config)
-    function: Any = find_callable(parsed) if parsed else agent
+    function, name = _find(parsed) if parsed else (agent, "")
+    assert callable(function)
     origin = parsed.path if parsed and parsed.kind != "rung" else _file_of(function)
     if origin.is_file() and target.exists() and origin.samefile(target):
         raise ExportError(f"{target} is the agent's own source: export to another name.")
     folder = origin.resolve().parent if origin.is_file() else Path.cwd()
     files, moved = _data_files(includes, folder)
-    name = _name_of(function, parsed.name if parsed and parsed.kind != "rung" else "")
-    submission = write_submission(function, name, safe=safe, moved=moved)
+    name = _name_of(function, name)
+    has_own_model = bool(parsed and "model" in parsed.options)
+    submission = write_submission(function, name, safe=safe, moved=moved, shipped=not has_own_model)
     files = {archives.MAIN: submission.source.encode()} | files
     if (size := sum(map(len, files.values()))) > SIZE_LIMIT:
         raise ExportError(
@@ -96,6 +111,19 @@ def _check_target(target: Path, *, has_files: bool) -> None:
         raise FileError(f"{target} cannot hold data files: export to submission.tar.gz instead.")
 
 
+def _find(parsed: ParsedSpec) -> tuple[Callable[..., Any], str]:
+    """The agent and its name. A bare file gives its last callable, unless that is surely wrong."""
+    if parsed.kind != "file" or parsed.name:
+        return find_callable(parsed), "" if parsed.kind == "rung" else parsed.name
+    namespace, filename = file_globals(parsed), str(parsed.path)
+    name = last_callable_name(namespace, filename)
+    reading = Reading(parse(file_text(filename, {})), filename)
+    callables = describe_callables(namespace, argument_count)
+    rival = reading.rival_of(name, callables, fails=not reading.could_play(name, callables))
+    name = rival[0] if rival and rival[1] else name
+    return namespace[name], name
+
+
 def _file_of(function: Callable[..., Any]) -> Path:
     """The file of a script's or a module's function; for any other, no file."""
     return Path(getattr(inspect.unwrap(function), "__globals__", {}).get("__file__") or "")
@@ -130,7 +158,7 @@ def _data_files(includes: list[PathLike], home: Path) -> tuple[dict[str, bytes],
 
 def _summary(target: Path, size: int, submission: Submission, checks: list[str], name: str) -> str:
     libraries = ", ".join(submission.libraries) or "only the standard library"
-    lines = [f"Wrote {target} ({shown_size(size)}). It imports {libraries}.", *checks]
+    lines = [f"Wrote `{name}` to {target} ({shown_size(size)}). It imports {libraries}.", *checks]
     if unusual := [each for each in submission.libraries if each not in USUAL_LIBRARIES]:
         lines.append(f"Warning: see that Kaggle's image has {', '.join(unusual)}.")
     command = ["kaggle", "competitions", "submit", "-c", "connectx", "-f", str(target), "-m", name]

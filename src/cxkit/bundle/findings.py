@@ -103,6 +103,11 @@ def shown_size(size: int) -> str:
     )
 
 
+def shown_move(move: int, position: Position) -> str:
+    """A move as the agent returns it, from 0, and as the board beside it is labelled, from 1."""
+    return f"{move} (the column labelled {move + 1})" if position.rules.gravity else f"cell {move}"
+
+
 def undefined_name(name: str, line: int | None, position: Position | None = None) -> Finding:
     """The problem of a name that the file uses and does not define."""
     if name == "__file__":

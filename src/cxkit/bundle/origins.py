@@ -17,6 +17,7 @@ from cxkit.bundle.excerpts import Source, first_line, parsed
 from cxkit.sources.notebooks import CELLS
 from cxkit.sources.scopes import Function, parameters, same_scope
 
+_HEAP_TYPE = 1 << 9
 _INNER = ("__func__", "__wrapped__", "py_func", "fget", "fset", "fdel", "func", "pyfunc")
 
 
@@ -81,6 +82,14 @@ def is_library(module: str | None) -> bool:
     return top not in ("cxkit", "__main__") and spec is not None and is_installed(spec)
 
 
+def is_library_class(cls: type) -> bool:
+    """Whether a class is a library's. One in a file run as the host runs it claims "builtins"."""
+    is_written_in_python = bool(cls.__flags__ & _HEAP_TYPE)
+    return is_library(cls.__module__) and not (
+        cls.__module__ == "builtins" and is_written_in_python
+    )
+
+
 def is_installed(spec: Any) -> bool:
     """Whether the spec of a top-level module points into a library."""
     if spec.origin in ("built-in", "frozen"):
@@ -96,6 +105,8 @@ def _folder_of(place: str) -> str:
 
 def public_name(value: Any) -> tuple[str, str] | None:
     """The module of a library or of cxkit that offers this very object, and its name there."""
+    if not isinstance(value, type) and not is_library_class(type(value)):
+        return None  # Asking the user's own object anything could run its `__getattr__`.
     owner = getattr(value, "__self__", value)
     homes = [getattr(value, "__module__", None), type(owner).__module__]
     if isinstance(value, type) and value.__module__ == "builtins":
@@ -111,7 +122,9 @@ def public_name(value: Any) -> tuple[str, str] | None:
             for name in names:
                 if isinstance(name, str) and _follow(entries, name) is value:
                     return module, name
-        if not callable(value) and not is_kit(home):  # One of a kind, such as `os.environ`.
+        if (
+            not callable(value) and not is_kit(home) and home != "builtins"
+        ):  # One of a kind, such as `os.environ`.
             for name, each in vars(sys.modules.get(home, object)).items():
                 if each is value:
                     return home, name

@@ -17,6 +17,7 @@ import site
 import sys
 import time
 import traceback
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -33,6 +34,28 @@ def seed_generators(seed: int) -> None:
         importlib.import_module("numpy").random.seed(seed)
     if torch := sys.modules.get("torch"):
         torch.manual_seed(seed)
+
+
+def describe_callables(
+    namespace: dict[str, Any], argument_count: Callable[[Any], int]
+) -> dict[str, dict[str, Any]]:
+    """What must be known of a file's callables to tell which is the agent, and how it is called."""
+    described = {}
+    for name, function in namespace.items():
+        if callable(function):
+            parameters = []
+            with contextlib.suppress(Exception):
+                for each in inspect.signature(function).parameters.values():
+                    if each.kind <= each.POSITIONAL_OR_KEYWORD:
+                        parameters.append((each.name, each.default is each.empty))
+            described[name] = {
+                "parameters": parameters,
+                "passed": argument_count(function),
+                "is_class": inspect.isclass(function),
+                "is_method": inspect.ismethod(function),
+                "is_jitted": type(function).__module__.startswith("numba."),
+            }
+    return described
 
 
 class Elsewhere:
@@ -90,7 +113,7 @@ class Probe:
         namespace = self.hosting["run_file"](compile(self.text, self.main, "exec"))
         entry = self.hosting["last_callable"](namespace)
         self.agents[seat] = namespace.get(entry)
-        callables = {n: self._described(each) for n, each in namespace.items() if callable(each)}
+        callables = describe_callables(namespace, self.hosting["argument_count"])
         return {"entry": entry, "names": list(namespace), "callables": callables}
 
     def move(self, seat: int, obs: Any, config: Any, seed: int) -> dict[str, Any]:
@@ -127,20 +150,6 @@ class Probe:
             "subject": str(subject or "").replace(folder, KAGGLE_FOLDER),
             "line": lines[-1] if lines else None,
             "at_the_call": frames[-1][0].endswith("hosting.py"),
-        }
-
-    def _described(self, function: Any) -> dict[str, Any]:
-        parameters = []
-        with contextlib.suppress(Exception):
-            for each in inspect.signature(function).parameters.values():
-                if each.kind <= each.POSITIONAL_OR_KEYWORD:
-                    parameters.append((each.name, each.default is each.empty))
-        return {
-            "parameters": parameters,
-            "passed": self.hosting["argument_count"](function),
-            "is_class": inspect.isclass(function),
-            "is_method": inspect.ismethod(function),
-            "is_jitted": type(function).__module__.startswith("numba."),
         }
 
 

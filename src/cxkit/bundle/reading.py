@@ -1,6 +1,7 @@
 """The problems that show in a submission's source, including those on lines that seldom run."""
 
 import ast
+import math
 import re
 import sys
 from collections.abc import Iterator
@@ -98,12 +99,15 @@ class Reading:
         constants = [node for node in self.nodes if isinstance(node, ast.Constant)]
         return min((each.lineno for each in constants if each.value in (6, 7, 42)), default=None)
 
-    def wrong_entry(self, entry: str, callables: dict[str, Any], *, fails: bool) -> Finding | None:
-        """The problem of a last callable that is not the agent. `fails`: it could not move."""
+    def rival_of(
+        self, entry: str, callables: dict[str, Any], *, fails: bool
+    ) -> tuple[str, bool] | None:
+        """Another callable that may be the agent, and whether it surely is.
+
+        `entry` is the one that the host takes; `fails` says that it makes no move.
+        """
         below = self.reached_from(entry)
-        others = [
-            name for name in callables if name not in below and self._could_play(name, callables)
-        ]
+        others = [n for n in callables if n not in below and self.could_play(n, callables)]
         used = {used for name in others for used in self.reached_from(name) if used != name}
         others = [name for name in others if name not in used] or others
         others.sort(key=lambda name: (bool(_AGENT_NAME.search(name)), name in _USUAL_NAMES))
@@ -111,14 +115,21 @@ class Reading:
             return None
         meant = others[-1]
         is_helper = entry in self.reached_from(meant)
-        is_named = meant in _USUAL_NAMES or (fails and _AGENT_NAME.search(meant))
+        is_named = meant in _USUAL_NAMES or (fails and bool(_AGENT_NAME.search(meant)))
         is_outnamed = is_named and not _AGENT_NAME.search(entry)
-        is_unfit = fails and not self._could_play(entry, callables)
-        is_redefined = (self.line_of(meant) or 0) > (self.line_of(entry) or 0)
-        certain = is_helper or is_outnamed or is_unfit or is_redefined
-        order = "the last name to be first defined" if is_redefined else "the last callable defined"
+        is_unfit = fails and not self.could_play(entry, callables)
+        return meant, is_helper or is_outnamed or is_unfit or self._is_later(meant, entry)
+
+    def wrong_entry(self, entry: str, callables: dict[str, Any], *, fails: bool) -> Finding | None:
+        """The problem, or the doubt, of a last callable that is not the agent."""
+        if not (rival := self.rival_of(entry, callables, fails=fails)):
+            return None
+        meant, is_certain = rival
+        order = "the last callable defined"
+        if self._is_later(meant, entry):
+            order += " (a redefinition keeps its first place)"
         return Finding(
-            "wrong-entry" if certain else "several-agents",
+            "wrong-entry" if is_certain else "several-agents",
             f"the host will call `{entry}`, {order}, not `{meant}`.",
             f"end the file with `entry_point = {meant}`, "
             f"or run `cxkit export {self.filename}:{meant}`.",
@@ -149,6 +160,9 @@ class Reading:
             return None
         return Finding("signature", message, fix, line)
 
+    def _is_later(self, name: str, other: str) -> bool:
+        return (self.line_of(name) or 0) > (self.line_of(other) or math.inf)
+
     def _is_misfilled(self, entry: str, second: list[tuple[str, bool]]) -> bool:
         if not second or second[0][1] or CONFIGURATION_NAME.match(second[0][0]):
             return False
@@ -157,7 +171,8 @@ class Reading:
         fields = {getattr(self._parents[use], "attr", "") for use in uses}
         return bool(uses) and not fields & {"rows", "columns", "inarow"}
 
-    def _could_play(self, name: str, callables: dict[str, Any]) -> bool:
+    def could_play(self, name: str, callables: dict[str, Any]) -> bool:
+        """Whether a callable looks like an agent, by its name and its parameters."""
         parameters = callables[name]["parameters"]
         is_own = not isinstance([None, *self._binders.get(name, [])][-1], ast.ImportFrom)
         fits = sum(is_required for _, is_required in parameters) <= 2

@@ -38,7 +38,7 @@ def unpack_table(text: str, named: list[Any]) -> Any:
 
 def restore(target: Any, state: Any) -> None:
     """Give a new object the attributes that the original had."""
-    if hasattr(target, "__setstate__"):
+    if hasattr(type(target), "__setstate__"):
         target.__setstate__(state)
         return
     attributes, slots = state if isinstance(state, tuple) else (state, {})

@@ -17,13 +17,15 @@ from cxkit.board.rules import Rules
 from cxkit.bundle.awkward import awkward_positions, one_free_column, winning_moves
 from cxkit.bundle.cleanroom import CleanRoom, Reply
 from cxkit.bundle.diagnosis import diagnosis
-from cxkit.bundle.findings import Finding
+from cxkit.bundle.findings import Finding, shown_move
 
 SECONDS_FOR_EXTRA_GAMES = 20
 """Games beyond one against itself and one in each seat start only within this time."""
 
 OTHER_BOARDS = (Rules(4, 5, 3), Rules(7, 9, 5))
 
+_BANK_ON_OTHER_BOARDS = 10
+_LATE = ("hang", "slow-start", "slow-moves")
 _FASTER = "think less, or watch the clock and obs.remainingOverageTime."
 _START_FASTER = "compute tables before exporting, and compile or load less."
 
@@ -63,7 +65,7 @@ class Trials:
         for position in awkward_positions(self.terms.rules, self.seed):
             if not self._is_pointless():
                 with self._noting():
-                    self._alone(position, self.terms.configuration)
+                    self._alone(position, self.terms.configuration, self.terms.bank)
 
     def other_board_fault(self) -> Finding | None:
         """What goes wrong on a smaller board or a wider one."""
@@ -71,16 +73,16 @@ class Trials:
             self._times.clear()
             configuration = self.terms.configuration | rules.configuration()
             late = one_free_column(rules, rules.columns - 1, random.Random(0))
-            for position in filter(None, [late]):
-                try:
-                    self._alone(position, configuration)
-                except _Forfeit as forfeit:
-                    return forfeit.finding
+            assert late
+            try:
+                self._alone(late, configuration, min(self.terms.bank, _BANK_ON_OTHER_BOARDS))
+            except _Forfeit as forfeit:
+                return None if forfeit.finding.code in _LATE else forfeit.finding
         return None
 
     def _is_pointless(self) -> bool:
         """Whether more play would only repeat a fault, or wait for it again."""
-        is_slow = any(each.code in ("hang", "slow-start", "slow-moves") for each in self.problems)
+        is_slow = any(each.code in _LATE for each in self.problems)
         return is_slow or (bool(self.problems) and not self.loaded.get("entry"))
 
     @contextlib.contextmanager
@@ -114,9 +116,9 @@ class Trials:
                 raise _Forfeit(Finding("slow-moves", outcome.detail, _FASTER, None, position))
         random.setstate(state)
 
-    def _alone(self, position: Position, configuration: Configuration) -> None:
+    def _alone(self, position: Position, configuration: Configuration, bank: float) -> None:
         seat = next(iter(self._times), position.mark)
-        self._ask(seat, position, position.observation(self.terms.bank), configuration)
+        self._ask(seat, position, position.observation(bank), configuration)
 
     def _ask(self, seat: int, position: Position, obs: Observation, config: Configuration) -> int:
         """The submission's legal move. Its first in a seat includes loading, as under the host."""
@@ -191,10 +193,10 @@ class Trials:
             winning_moves(position, p) for p in (position.mark, opponent(position.mark))
         )
         if wins and move not in wins:
-            message = f"it returned {move}, but {wins[0]} wins at once."
+            message = f"it returned {move}, but {shown_move(wins[0], position)} wins at once."
             fix = "try each move with `check_winning_move` first."
             self.warnings.append(Finding("missed-win", message, fix, None, position))
         elif not wins and len(threats) == 1 and move not in threats:
-            message = f"it returned {move}, but only {threats[0]} stops a win in one."
+            message = f"it returned {move}, but only {shown_move(threats[0], position)} blocks."
             fix = "try each move with `check_winning_move` for the opponent's mark."
             self.warnings.append(Finding("missed-block", message, fix, None, position))

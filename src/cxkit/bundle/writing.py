@@ -39,23 +39,26 @@ class Submission:
 
 
 def write_submission(
-    agent: Callable[..., Any], name: str, *, safe: bool, moved: dict[str, str]
+    agent: Callable[..., Any], name: str, *, safe: bool, moved: dict[str, str], shipped: bool = True
 ) -> Submission:
-    """One file that plays as `agent` does. `moved` maps the paths of an archive's data files."""
+    """One file that plays as `agent` does.
+
+    `moved` maps the paths of an archive's data files. Without `shipped`, a rung's own are left out.
+    """
     with _deep_recursion():
         try:
-            return _write(Carrier(moved, embeds=False), agent, name, safe, bool(moved))
+            return _write(Carrier(moved, embeds=False), agent, name, safe, shipped)
         except NeedsEmbedding:
-            return _write(Carrier(moved, embeds=True), agent, name, safe, bool(moved))
+            return _write(Carrier(moved, embeds=True), agent, name, safe, shipped)
 
 
 def _write(
-    carrier: Carrier, agent: Callable[..., Any], name: str, safe: bool, has_files: bool
+    carrier: Carrier, agent: Callable[..., Any], name: str, safe: bool, shipped: bool
 ) -> Submission:
     program = carrier.program
     count, keyword = intended_arguments(agent)
     arguments = [*("obs", "config")[:count], *([f"{keyword}=config"] if keyword else [])]
-    wrappers = [runtime.beside_this_file] * has_files + [runtime.play_safely] * safe
+    wrappers = [runtime.beside_this_file] * bool(carrier.moved) + [runtime.play_safely] * safe
     if carrier.embeds:  # It comes first in the file, so it is the first to be carried.
         install = carrier.expression(runtime.install)
         place = program.reserve()
@@ -80,7 +83,7 @@ def _write(
     if carrier.embeds:
         sources = embedding.module_sources(carrier.kit_modules)
         imports |= embedding.libraries_of(name for name, text in sources.items() if text)
-        place(f"{carrier.kit} = {install}({_installation(carrier, sources)})")
+        place(f"{carrier.kit} = {install}({_installation(carrier, sources, shipped)})")
     body = program.render()
     body = body.replace(_PACKAGE, f"_cxkit_{hashlib.sha256(body.encode()).hexdigest()[:16]}")
     libraries = ", ".join(Submission(body, frozenset(imports)).libraries)
@@ -89,12 +92,12 @@ def _write(
     return Submission(f"{heading}\n\n{body}", frozenset(imports))
 
 
-def _installation(carrier: Carrier, sources: dict[str, str]) -> str:
+def _installation(carrier: Carrier, sources: dict[str, str], shipped: bool) -> str:
     """The arguments of `runtime.install`."""
     files: dict[str, bytes | None] = {}
     for rung in RUNGS.values():
         if rung.agent.__module__.partition(".")[2] in sources:
-            files |= {name: read_shipped(name) for name in rung.shipped}
+            files |= {name: read_shipped(name) for name in rung.shipped if shipped}
             if "model" in rung.option_types():
                 models = carrier.models.items()
                 files |= {name: read_bytes(path) for name, path in models if path.is_file()}

@@ -79,7 +79,7 @@ def source_loader(text: str, filename: str = "<string>") -> Callable[..., Agent]
     def run() -> Callable[..., Any]:
         with siblings_of(folder, str(Path(filename).parent)):
             namespace = hosting.run_file(code())
-        return last_agent(namespace, filename)
+        return named_agent(namespace, last_callable_name(namespace, filename), filename)
 
     def new_agent(*, at_once: bool = False) -> Agent:
         with reported(filename):
@@ -109,11 +109,11 @@ def run_as_module(code: CodeType) -> dict[str, Any]:
     return vars(module)
 
 
-def last_agent(namespace: dict[str, Any], filename: str) -> Callable[..., Any]:
-    """The callable that the host would take from a file's globals."""
+def last_callable_name(namespace: dict[str, Any], filename: str) -> str:
+    """The name of the callable that the host would take from a file's globals."""
     if (name := hosting.last_callable(namespace)) is None:
         raise SpecError(f"{filename} defines no function: add `def agent(obs, config)`.")
-    return named_agent(namespace, name, filename)
+    return name
 
 
 def named_agent(namespace: dict[str, Any], name: str, filename: str) -> Callable[..., Any]:

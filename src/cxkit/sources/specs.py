@@ -137,11 +137,9 @@ def find_callable(parsed: ParsedSpec) -> Callable[..., Any]:
         return builtin_agent("negamax")
     if parsed.kind == "notebook":
         return notebook_agent(parsed.path, parsed.name)
-    path = _main_file(parsed)
-    namespace = files.run_as_module(files.compile_source(read_text(path), str(path)))
-    if parsed.name:
-        return files.named_agent(namespace, parsed.name, str(parsed.path))
-    return files.last_agent(namespace, str(parsed.path))
+    namespace = file_globals(parsed)
+    name = parsed.name or files.last_callable_name(namespace, str(parsed.path))
+    return files.named_agent(namespace, name, str(parsed.path))
 
 
 def _split_path(text: str) -> tuple[Path, str]:
@@ -161,6 +159,12 @@ def _is_zipped(path: Path) -> bool:
             with path.open("rb") as file:
                 return file.read(4) == b"PK\x03\x04"
     return False
+
+
+def file_globals(parsed: ParsedSpec) -> dict[str, Any]:
+    """The globals of a file or an archive, run as an imported module would be."""
+    path = _main_file(parsed)
+    return files.run_as_module(files.compile_source(read_text(path), str(path)))
 
 
 def _rung(name: str, options: dict[str, Any]) -> ParsedSpec:
