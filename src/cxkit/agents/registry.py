@@ -11,6 +11,7 @@ from cxkit.agents.options import checked_option
 from cxkit.agents.sampling import mcts
 from cxkit.agents.searching import lookahead
 from cxkit.agents.simple import random_agent, win_if_possible, win_or_block
+from cxkit.agents.solving import BOOKS, perfect
 from cxkit.agents.trained import SHIPPED_MODELS, learned
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.errors import SpecError
@@ -43,6 +44,7 @@ RUNGS = {
     "mcts": Rung(mcts, quick={"nodes": 1000}),
     "lookahead": Rung(lookahead),
     "learned": Rung(learned, shipped=tuple(SHIPPED_MODELS.values())),
+    "perfect": Rung(perfect, quick={"seconds": 0.05}, shipped=BOOKS),
 }
 
 

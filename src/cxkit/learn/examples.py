@@ -51,12 +51,9 @@ def _parse(path: str | os.PathLike[str], rules: Rules) -> list[Example]:
     for line, text in enumerate(read_text(path, MAX_BYTES).split("\n"), 1):
         try:
             fields = _fields(text, rules.cells + 1)
-            numbers = [_number(field) for field in fields]
-            # Before the data, a row that is mostly words, or counts 0, 1, 2, ..., is a heading.
-            wordy = 2 * numbers.count(None) > len(numbers) or len(numbers) == 1
-            counts = len(numbers) > 3 and numbers[:4] in ([0, 1, 2, 3], [1, 2, 3, 4])
-            if fields and not text.lstrip().startswith("#") and (examples or not (wordy or counts)):
-                examples.append(Example(line, *_example(fields, numbers, rules)))
+            remark = not fields or text.lstrip().startswith("#")
+            if not remark and (examples or not _is_heading(fields)):
+                examples.append(Example(line, *_example(fields, rules)))
         except (InputError, csv.Error) as error:
             raise FileError(f"{path}, line {line}: {error}") from error
     return examples
@@ -83,10 +80,18 @@ def _number(field: str) -> int | None:
     return int(whole[1]) if whole else None
 
 
-def _example(fields: list[str], numbers: list[int | None], rules: Rules) -> tuple[Position, int]:
+def _is_heading(fields: list[str]) -> bool:
+    """Whether a row is a title or a header: words and few cells, or columns counted 0, 1, 2, ..."""
+    numbers = [_number(field or "0") for field in fields]
+    if None in numbers:
+        return 2 * sum(number in MARKS for number in numbers) < len(numbers)
+    return numbers[:4] in ([0, 1, 2, 3], [1, 2, 3, 4])
+
+
+def _example(fields: list[str], rules: Rules) -> tuple[Position, int]:
     if len(fields) != rules.cells + 1:
         raise FileError(f"it has {len(fields)} fields, not {rules.cells + 1}: {_shape(rules)}.")
-    *cells, best = numbers
+    *cells, best = map(_number, fields)
     if any(field.lower() in LETTERS for field in fields):  # Among letters, a blank is plain enough.
         cells = [number if field else 0 for field, number in zip(fields, cells, strict=False)]
     for index, cell in enumerate(cells):

@@ -20,14 +20,14 @@ from cxkit.models.model import Boards
 
 GAMES_A_STEP = 256
 COPIES = 12
-ENTROPY = 0.05
+ENTROPY = 0.25
 """The bonus for staying undecided, which keeps rare lines in practice."""
 
 
 @dataclass(frozen=True)
 class Settings:
-    legal_steps: int = setting(500, "Steps of phase one, each on 1,024 random boards.", 0)
-    steps: int = setting(4_000, "Steps of phase two, each on 256 games.", 0)
+    legal_steps: int = setting(200, "Steps of phase one, each on 1,024 random boards.", 0)
+    steps: int = setting(2_000, "Steps of phase two, each on 256 games.", 0)
     width: int = setting(128, "Units in each of the two hidden layers.", high=8192)
     rate: float = setting(0.003, "The first learning rate.", 0, 1)
 
