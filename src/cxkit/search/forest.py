@@ -50,7 +50,7 @@ class Forest:
         """Search one position with random playouts, which depend on the position alone."""
         engine, tree = self.engine, self.tree
         sensible_cells(engine, board, mark)  # Loads the board.
-        self._plant(1, curiosity=3.0, caution=-2.0)
+        self._plant(1, curiosity=3.0, caution=-2.0)  # Every move gets a first playout.
         tree["dice"] = int(engine.board["key"]) % (MODULUS - 1) + 1
         path = np.zeros(len(board), np.int64) if engine.native else [0] * len(board)
         run, work = engine.bind(play_out), 20_000 if engine.native else 0
@@ -70,7 +70,7 @@ class Forest:
     ) -> None:
         """Search each position with up to `nodes` calls of `judge`, one batch of leaves a call."""
         engine = self.engine
-        self._plant(len(boards), curiosity=CUR, caution=CAU)
+        self._plant(len(boards), curiosity=1.5, caution=0.1)
         leaves, found = np.zeros_like(boards), np.zeros((len(boards), 2), np.int64)
         roots: tuple[Any, Any] = (
             (boards, marks.astype(np.int64)) if engine.native else (boards.tolist(), marks.tolist())
@@ -108,8 +108,6 @@ class Forest:
         cells, weights, _ = self.verdict(root)
         return int(cells[weights.argmax()])
 
-
-CUR, CAU = 2.0, 0.0
 
 forest = per_thread(Forest)
 
