@@ -157,8 +157,7 @@ def _data_files(includes: list[PathLike], home: Path) -> tuple[dict[str, bytes],
 
 
 def _summary(target: Path, size: int, submission: Submission, checks: list[str], name: str) -> str:
-    libraries = ", ".join(submission.libraries) or "only the standard library"
-    lines = [f"Wrote `{name}` to {target} ({shown_size(size)}). It imports {libraries}.", *checks]
+    lines = [f"Wrote `{name}` to {target} ({shown_size(size)}). {submission.needs}", *checks]
     if unusual := [each for each in submission.libraries if each not in USUAL_LIBRARIES]:
         lines.append(f"Warning: see that Kaggle's image has {', '.join(unusual)}.")
     command = ["kaggle", "competitions", "submit", "-c", "connectx", "-f", str(target), "-m", name]

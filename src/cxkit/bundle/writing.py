@@ -4,7 +4,7 @@ import contextlib
 import hashlib
 import sys
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from cxkit.agents.registry import RUNGS
@@ -31,11 +31,20 @@ class Submission:
     source: str
     imports: frozenset[str]
     """Top-level packages, the standard library's among them."""
+    numba_is_optional: bool
 
     @property
     def libraries(self) -> tuple[str, ...]:
         """The packages that it imports and that Python does not come with."""
         return tuple(sorted(self.imports - sys.stdlib_module_names))
+
+    @property
+    def needs(self) -> str:
+        """A sentence that lists those packages."""
+        if not self.libraries:
+            return "It imports only the standard library."
+        notes = {"numba": "numba (if present)"} if self.numba_is_optional else {}
+        return f"It imports {', '.join(notes.get(name, name) for name in self.libraries)}."
 
 
 def write_submission(
@@ -80,16 +89,16 @@ def _write(
         call = f"{wrapper}({inner}, obs, config)"
     program.add(_ENTRY.format(name=program.symbol("kaggle_agent"), call=call))
     imports = {library.partition(".")[0] for library in carrier.libraries}
+    numba_is_optional = "numba" not in imports
     if carrier.embeds:
         sources = embedding.module_sources(carrier.kit_modules)
         imports |= embedding.libraries_of(name for name, text in sources.items() if text)
         place(f"{carrier.kit} = {install}({_installation(carrier, sources, shipped)})")
     body = program.render()
     body = body.replace(_PACKAGE, f"_cxkit_{hashlib.sha256(body.encode()).hexdigest()[:16]}")
-    libraries = ", ".join(Submission(body, frozenset(imports)).libraries)
-    needs = f"It imports {libraries}." if libraries else "It needs only Python."
-    heading = f'"""A ConnectX agent, written by `cxkit export`. {needs}"""'
-    return Submission(f"{heading}\n\n{body}", frozenset(imports))
+    submission = Submission(body, frozenset(imports), numba_is_optional)
+    heading = f'"""A ConnectX agent, written by `cxkit export`. {submission.needs}"""'
+    return replace(submission, source=f"{heading}\n\n{body}")
 
 
 def _installation(carrier: Carrier, sources: dict[str, str], shipped: bool) -> str:
