@@ -139,6 +139,7 @@ def test_whole_games_by_clicks_through_make_and_through_patch(open_notebook, app
     assert tab.click(game, 2, 3, 1, 1) == "ready"  # The agent blocks one end of three in a row.
     assert tab.press(game, "Undo") == "ready"
     assert tab.stones(game) == list(Position.from_moves("374721").board)
+    cell.get_by_text("add typed=True to env.play").wait_for(state="attached")
     assert tab.click(game, 4) == "over"
     assert game.get_by_role("status").inner_text() == "You win"
     assert game.locator(".cx-won").count() == 4

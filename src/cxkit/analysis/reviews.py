@@ -1,6 +1,7 @@
 """The review of one game: each move's value before and after, and where the game turned."""
 
 import os
+import re
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from typing import Any
@@ -107,10 +108,14 @@ class Review:
         """The position in which a move was chosen."""
         return Position.from_moves(self.game.moves[: move.ply - 1], self.game.rules)
 
+    def _label(self, move: int) -> str:
+        """A move in figures alone: `4`, or a row and a column as `2,3`."""
+        return ",".join(re.findall(r"\d+", place_name(self.game.rules, move)))
+
     def _verdict(self, move: ReviewedMove) -> Text:
         if not move.kind:
             return Text()
-        right = " or ".join(place_name(self.game.rules, each) for each in move.best[:3])
+        right = " or ".join(map(self._label, move.best[:3]))
         thrown = f"threw away the {VALUE_WORDS[move.before]}" if move.kind == DEEPER else move.kind
         return Text(f"{thrown}{f'; right: {right}' if right else ''}", "bold red")
 
@@ -124,7 +129,7 @@ class Review:
             table.add_row(
                 str(move.ply),
                 Text(f"{'XO'[seat]} {plain(game.players[seat], 16)}"),
-                "".join(c for c in place_name(game.rules, move.column) if c in "0123456789,"),
+                self._label(move.column),
                 before + VALUE_WORDS[move.before],
                 after + VALUE_WORDS[move.after],
                 self._verdict(move),

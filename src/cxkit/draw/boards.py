@@ -55,7 +55,7 @@ def position_svg(position: Any, caption: str = "", pixels: int | None = None) ->
     ]
     for cell, mark in enumerate(board):
         if mark:
-            faded = ' opacity=".62"' if line and cell not in line else ""
+            faded = ' opacity=".8"' if line and cell not in line else ""
             parts.append(f'<use href="#{kind}-{mark}" {centre(cell)}{faded}/>')
         elif numbered:
             parts.append(f'<text {centre(cell)} dy=".35em" fill="#a9bcf2">{cell + 1}</text>')

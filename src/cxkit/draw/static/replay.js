@@ -59,10 +59,8 @@ function createReplay(data, start = data.start, onStep = () => {}) {
   function describe([at, kind, best]) {
     const side = at % 2 ? 1 : -1;
     const [before, after] = [at - 1, at].map((each) => VALUE_WORDS[side * values[each]]);
-    const right = best
-      .slice(0, 4)
-      .map((move) => placeName(rules, move))
-      .join(" or ");
+    const places = best.slice(0, 4).map((move) => placeName(rules, move));
+    const right = places.join(" or ").replace(/ or (column|cell)/g, " or");
     const lead = kind === "deeper" ? "Turns" : `${kind[0].toUpperCase()}${kind.slice(1)}: turns`;
     const doubt = guessed[at - 1] || guessed[at] ? " (estimate)" : "";
     return `${lead} a ${before} into a ${after}${doubt}.${right ? ` The right move was ${right}.` : ""}`;

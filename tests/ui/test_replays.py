@@ -1,0 +1,19 @@
+"""Replays in the tournament report, under real Chromium."""
+
+
+def test_the_tournament_report_opens_a_forfeit_as_a_replay(cli, new_tab, tmp_path):
+    (tmp_path / "fragile.py").write_text("def act(obs):\n    return 3 if obs.step < 4 else 1 / 0\n")
+    done = cli("tournament", "fragile.py", "random", "win-or-block", "--games=2", "--out", "cup")
+    assert done.returncode == 0, done.stderr
+    page = new_tab((tmp_path / "cup" / "report.html").as_uri()).page
+    replay, results = page.frame_locator("iframe"), []
+    for link in page.locator("[data-game]").all():
+        link.click()
+        assert replay.get_by_label("Game").evaluate("picker => picker.selectedIndex") == int(
+            link.get_attribute("data-game")
+        )
+        results.append(replay.locator(".cx-replay").inner_text())
+    forfeits = [text for text in results if "fragile.py lost on an error" in text]
+    assert forfeits
+    assert all("ZeroDivisionError" in text for text in forfeits)
+    assert len(forfeits) < len(results)
