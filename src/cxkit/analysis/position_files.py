@@ -18,7 +18,7 @@ EMPTY_BOARD = "-"
 FULL_COLUMN = -99  # In Cnudde's "move score".
 
 _SEPARATORS = re.compile(r"([\s,;|]+)")
-_HEADING = re.compile(r"(?i)sep=.|[^{]*\b(moves?|positions?|sequences?|scores?)\b[^{]*")
+_HEADING = re.compile(r"(?i)sep=.?|[^{]*\b(moves?|positions?|sequences?|scores?)\b[^{]*")
 _SCORE = re.compile(r"[-+−]?[0-9]+([.,]0*)?|unknown.*|-")
 
 

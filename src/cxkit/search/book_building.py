@@ -15,8 +15,8 @@ from cxkit.search.solver.traps import TrapSearch
 
 MAX_POSITIONS = 1_000_000
 SAVE_SECONDS = 30
-TRAP_EFFORT = 1_000_000
-TRAP_VISITS = 30  # A move is kept if it was searched more than the agent could while playing.
+TRAP_EFFORT = 200_000
+TRAP_VISITS = 12  # A move is kept if it was searched more than the agent could while playing.
 
 
 def levels(rules: Rules, stones: int) -> list[list[Position]]:
@@ -27,16 +27,22 @@ def levels(rules: Rules, stones: int) -> list[list[Position]]:
     room = min(MAX_POSITIONS, MAX_BYTES // (key_length(rules) + 4), 50_000_000 // rules.cells)
     found = [[Position.from_moves((), rules)]]
     while len(found) <= stones:
+        too_large = InputError(
+            f"a book of {stones} stones on {rules} is over the size limit: "
+            f"give at most {len(found) - 1} stones."
+        )
+        # Each parent has about as many children as the first. A child comes from one parent for
+        # each stone that could have been its last, and shares its entry with its mirror image.
+        moves = len(found[-1]) * len(found[-1][0].legal_moves)
+        if moves / (2 * min((len(found) + 1) // 2, rules.actions)) > room:
+            raise too_large
         children: dict[bytes, Position] = {}
         for parent in found[-1]:
             for child in map(parent.play, parent.legal_moves):
                 if not child.is_over:
                     children.setdefault(key_of(child), child)
             if len(children) > room:
-                raise InputError(
-                    f"a book of {stones} stones on {rules} is over the size limit: "
-                    f"give at most {len(found) - 1} stones."
-                )
+                raise too_large
         if not children:
             break
         room -= len(children)

@@ -29,10 +29,11 @@ class DoubleWord(int):
 
 
 def _native_lanes() -> Any:
-    from cxkit.search.solver.native import Vector, cgutils, instruction, pack
+    from cxkit.search.solver.native import Vector, instruction
 
     def emit(builder: Any, signature: Any, words: Any) -> Any:
-        return pack(builder, cgutils.unpack_tuple(builder, words), signature.return_type)
+        kind = signature.return_type
+        return kind.on(builder).pack([builder.extract_value(words, i) for i in range(kind.count)])
 
     return instruction(1, lambda words: Vector(words.dtype.width, words.count), emit)
 
@@ -47,7 +48,7 @@ def _native_lane() -> Any:
     from cxkit.search.solver.native import Vector, instruction
 
     def emit(builder: Any, signature: Any, values: Any, index: Any) -> Any:
-        return builder.extract_element(values, index)
+        return signature.args[0].on(builder).lane(values, index)
 
     return instruction(2, lambda values, index: Vector(values.width, 1), emit)
 
@@ -58,21 +59,6 @@ def lane(values: Lanes, index: int) -> Bits:
     return values[index]
 
 
-def _native_number() -> Any:
-    from cxkit.search.solver.native import Vector, convert, instruction, types
-
-    def emit(builder: Any, signature: Any, word: Any) -> Any:
-        return convert(builder, word, signature.args[0], Vector(64, 1))
-
-    return instruction(1, lambda word: types.int64, emit)
-
-
-@kernel(native=_native_number)
-def number(word: Bits) -> int:
-    """A small word as an ordinary integer."""
-    return int(word)
-
-
 def _native_where() -> Any:
     from cxkit.search.solver.native import Vector, common, convert, instruction
 
@@ -80,9 +66,10 @@ def _native_where() -> Any:
         return Vector(common(yes, no).width, common(condition, yes, no).count)
 
     def emit(builder: Any, signature: Any, condition: Any, yes: Any, no: Any) -> Any:
-        yes = convert(builder, yes, signature.args[1], signature.return_type)
-        no = convert(builder, no, signature.args[2], signature.return_type)
-        return builder.select(condition, yes, no)
+        kind = signature.return_type
+        yes = convert(builder, yes, signature.args[1], kind)
+        no = convert(builder, no, signature.args[2], kind)
+        return kind.on(builder).select(condition, yes, no)
 
     return instruction(3, result, emit)
 
@@ -96,13 +83,12 @@ def where(condition: Any, yes: Bits, no: Bits) -> Bits:
 
 
 def _native_any_lane() -> Any:
-    from cxkit.search.solver.native import call, instruction, suffix, types
+    from cxkit.search.solver.native import BOOLEAN, instruction
 
     def emit(builder: Any, signature: Any, condition: Any) -> Any:
-        name = f"llvm.vector.reduce.or.{suffix(signature.args[0])}"
-        return call(builder, name, condition.type.element, condition)
+        return signature.args[0].on(builder).reduce("or", condition)
 
-    return instruction(1, lambda condition: types.boolean, emit)
+    return instruction(1, lambda condition: BOOLEAN, emit)
 
 
 @kernel(native=_native_any_lane)
@@ -112,15 +98,14 @@ def any_lane(condition: Lanes) -> bool:
 
 
 def _native_largest() -> Any:
-    from cxkit.search.solver.native import Vector, call, convert, instruction, suffix, types
+    from cxkit.search.solver.native import INTEGER, Vector, convert, instruction
 
     def emit(builder: Any, signature: Any, values: Any) -> Any:
         narrow = Vector(32, signature.args[0].count)
-        values = convert(builder, values, signature.args[0], narrow)
-        best = call(builder, f"llvm.vector.reduce.smax.{suffix(narrow)}", narrow.element, values)
-        return convert(builder, best, types.int32, Vector(64, 1))
+        best = narrow.on(builder).reduce("smax", convert(builder, values, *signature.args, narrow))
+        return convert(builder, best, Vector(32, 1), Vector(64, 1))
 
-    return instruction(1, lambda values: types.int64, emit)
+    return instruction(1, lambda values: INTEGER, emit)
 
 
 @kernel(native=_native_largest)
@@ -130,10 +115,10 @@ def largest(values: Lanes) -> int:
 
 
 def _native_count_bits() -> Any:
-    from cxkit.search.solver.native import call, instruction, suffix
+    from cxkit.search.solver.native import instruction
 
     def emit(builder: Any, signature: Any, words: Any) -> Any:
-        return call(builder, f"llvm.ctpop.{suffix(signature.return_type)}", words.type, words)
+        return signature.return_type.on(builder).count_bits(words)
 
     return instruction(1, lambda words: words, emit)
 

@@ -24,7 +24,8 @@ def aligned_zeros(count: int, dtype: type) -> NDArray[Any]:
 
 
 def _native_pointer() -> Any:
-    from cxkit.search.solver.native import intrinsic, types
+    from numba import types
+    from numba.extending import intrinsic
 
     def typed(context: Any, array: Any) -> Any:
         def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
@@ -42,14 +43,13 @@ def pointer(array: NDArray[Any]) -> Pointer:
 
 
 def _native_read() -> Any:
-    from cxkit.search.solver.native import address, instruction, pack, unpack
+    from cxkit.search.solver.emitters import address
+    from cxkit.search.solver.native import instruction
 
     def emit(builder: Any, signature: Any, memory: Any, index: Any) -> Any:
-        kind = signature.return_type
-        indices = unpack(builder, index) if kind.count > 1 else [index]
-        places = [address(builder, memory, each, kind.element) for each in indices]
-        words = [builder.load(place, align=8) for place in places]
-        return pack(builder, words, kind) if kind.count > 1 else words[0]
+        words = signature.return_type.on(builder)
+        places = [address(builder, memory, each) for each in words.unpack(index)]
+        return words.pack([builder.load(place, align=8) for place in places])
 
     return instruction(2, lambda memory, index: index, emit)
 
@@ -61,12 +61,13 @@ def read(memory: Pointer, index: Bits) -> Bits:
 
 
 def _native_write() -> Any:
-    from cxkit.search.solver.native import address, instruction, types
+    from cxkit.search.solver.emitters import address
+    from cxkit.search.solver.native import NOTHING, instruction
 
     def emit(builder: Any, signature: Any, memory: Any, index: Any, word: Any) -> None:
-        builder.store(word, address(builder, memory, index, word.type), align=8)
+        builder.store(word, address(builder, memory, index), align=8)
 
-    return instruction(3, lambda memory, index, word: types.none, emit)
+    return instruction(3, lambda memory, index, word: NOTHING, emit)
 
 
 @kernel(native=_native_write)
@@ -76,15 +77,14 @@ def write(memory: Pointer, index: Bits, word: Bits) -> None:
 
 
 def _native_prefetch() -> Any:
-    from cxkit.search.solver.native import INT32, address, call, instruction, ir, types, unpack
+    from cxkit.search.solver.emitters import address, fetch_ahead
+    from cxkit.search.solver.native import NOTHING, instruction
 
     def emit(builder: Any, signature: Any, memory: Any, indices: Any) -> None:
-        for index in unpack(builder, indices):
-            place = address(builder, memory, index, index.type)
-            place = builder.bitcast(place, ir.IntType(8).as_pointer())
-            call(builder, "llvm.prefetch.p0i8", ir.VoidType(), place, INT32(0), INT32(3), INT32(1))
+        for index in signature.args[1].on(builder).unpack(indices):
+            fetch_ahead(builder, address(builder, memory, index))
 
-    return instruction(2, lambda memory, indices: types.none, emit)
+    return instruction(2, lambda memory, indices: NOTHING, emit)
 
 
 @kernel(native=_native_prefetch)

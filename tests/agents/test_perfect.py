@@ -1,0 +1,120 @@
+"""The `perfect` rung, judged by BitBully."""
+
+import random
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from cxkit.agents import solving
+from cxkit.agents.solving import perfect
+from cxkit.board import Position, Rules
+from cxkit.errors import FileError
+from cxkit.models import shipped
+from cxkit.search.book import Book, shipped_book
+from cxkit.search.solver.engine import Solver
+from cxkit.search.solver.traps import TrapSearch, reply_odds
+
+
+def move_in(position, **options):
+    return perfect(position.observation(), position.configuration(), **options)
+
+
+def random_position(stones, rng, rules=None):
+    while True:
+        position = Position.from_moves((), rules)
+        while position.ply < stones and not position.is_over:
+            position = position.play(rng.choice(position.legal_moves))
+        if not position.is_over:
+            return position
+
+
+@pytest.fixture(scope="module")
+def true_scores():
+    bitbully = pytest.importorskip("bitbully")
+    oracle = bitbully.BitBully()
+    return lambda position: oracle.score_all_moves(bitbully.Board(list(position.moves)))
+
+
+@pytest.fixture
+def fresh_books():
+    yield
+    shipped_book.cache_clear()
+    solving._solver.cache_clear()
+
+
+def test_it_keeps_the_value_at_every_stage(true_scores):
+    rng = random.Random(0)
+    for stones in range(34):
+        position = random_position(stones, rng)
+        scores = true_scores(position)
+        assert np.sign(scores[move_in(position)]) == np.sign(max(scores.values())), position
+
+
+def test_without_traps_it_plays_the_best_score(true_scores, monkeypatch):
+    monkeypatch.setattr(solving, "CHOOSING_SECONDS", 60)
+    rng = random.Random(1)
+    for stones in range(18, 30):
+        position = random_position(stones, rng)
+        scores = true_scores(position)
+        assert scores[move_in(position, traps=False)] == max(scores.values()), position
+
+
+def test_it_sets_the_classic_trap_of_tic_tac_toe():
+    # All first moves draw, but after a corner only one reply of eight holds.
+    position = Position.from_moves("", rows=3, columns=3, inarow=3, gravity=False)
+    root = TrapSearch(Solver(position.rules), 1000, float("inf")).grow(position, float("inf"))
+    assert root.closed
+    assert 0.5 < root.children[4].worth < root.worth
+    assert root.best_move() != 4
+
+
+def test_the_modelled_opponent_sees_quick_losses_more_often_than_slow_ones():
+    odds = reply_odds(Position.from_moves("44"), dict(enumerate([-20, -2, -2, 1, -2, -2, -2])))
+    assert sum(odds.values()) == pytest.approx(1)
+    assert odds[0] < odds[6] / 10 < odds[3]
+
+
+def test_a_prepared_move_that_gives_away_a_draw_is_not_played(monkeypatch):
+    position = Position.from_moves("1", rows=3, columns=3, inarow=3, gravity=False)
+    book = Book(position.rules)
+    book.add_trap(position, 1)
+    monkeypatch.setattr(solving, "_solver", lambda rules, native: Solver(rules, book=book))
+    assert move_in(position) == 4
+
+
+@pytest.mark.parametrize(
+    "rules", [Rules(20, 20, 4), Rules(2, 17, 4), Rules(1, 9, 4, False)], ids=str
+)
+def test_on_other_boards_it_takes_a_win(rules):
+    position = Position.from_moves([0, 8, 1, 7, 2, 5], rules)
+    assert move_in(position, seconds=0.5) == 3
+
+
+def test_out_of_time_it_still_blocks():
+    assert move_in(Position.from_moves("44444417161"), seconds=1e-6) == 0
+
+
+def test_a_damaged_book_is_never_played_from(monkeypatch, fresh_books):
+    data = bytearray(shipped.read_shipped("6x7x4.book"))
+    data[len(data) // 2] ^= 1
+    monkeypatch.setitem(shipped.EMBEDDED, "6x7x4.book", bytes(data))
+    shipped_book.cache_clear()
+    solving._solver.cache_clear()
+    with pytest.raises(FileError, match="damaged"):
+        move_in(Position.from_moves())
+
+
+def test_without_numba_it_plays_from_the_book_and_then_looks_ahead():
+    code = """
+import sys; sys.modules["numba"] = None
+from cxkit.agents.solving import perfect
+from cxkit.board import Position
+for moves in ("", "445", "44444417161"):
+    position = Position.from_moves(moves)
+    print(perfect(position.observation(), position.configuration(), seconds=0.2))
+"""
+    first, second, third = map(int, subprocess.check_output([sys.executable, "-c", code]).split())
+    assert (first, third) == (3, 0)
+    assert second in (2, 5)

@@ -1,0 +1,117 @@
+"""Making, reading and refusing books."""
+
+import hashlib
+import random
+from pathlib import Path
+
+import pytest
+
+from cxkit.board import Position, Rules
+from cxkit.errors import FileError, InputError
+from cxkit.search.book import Book, shipped_book
+from cxkit.search.book_building import fill, levels, prepare_traps
+from cxkit.search.solver.engine import Solver
+
+SAMPLE = Path(__file__).with_name("samples") / "tictactoe-1.book"
+TICTACTOE = Rules(3, 3, 3, gravity=False)
+
+
+def filled(book, stones, exact, progress=lambda done, total: None, save=lambda book: None):
+    fill(book, stones, exact, threads=2, table_mb=1, save=save, progress=progress)
+    return book
+
+
+def test_the_first_format_is_still_read():
+    book = Book.from_bytes(SAMPLE.read_bytes(), "sample")
+    assert book.rules == TICTACTOE
+    assert book.get(Position.from_moves("", TICTACTOE)) == (0, 0)
+    assert book.get(Position.from_moves("52", TICTACTOE)).score == 2  # An edge loses, on move 7.
+    assert book.trap(Position.from_moves("1", TICTACTOE)) == 4  # Only the centre holds.
+
+
+def test_a_book_agrees_with_the_solver_and_survives_its_file():
+    book = Book.from_bytes(filled(Book(TICTACTOE), 4, 2).to_bytes(), "made")
+    solver = Solver(TICTACTOE)
+    for level in levels(TICTACTOE, 4):
+        for position in (*level, *(each.mirror() for each in level)):
+            truth, entry = solver.bounds(position), book.get(position)
+            assert entry.lower <= truth.score <= entry.upper
+            assert entry.value == truth.value
+            assert position.ply > 2 or entry == truth
+
+
+def test_an_interrupted_book_is_saved_and_goes_on():
+    def interrupt(done, total):
+        if done == 50:
+            raise KeyboardInterrupt
+
+    saved = []
+    with pytest.raises(KeyboardInterrupt):
+        filled(Book(TICTACTOE), 3, 3, interrupt, lambda book: saved.append(book.to_bytes()))
+    part = Book.from_bytes(saved[-1], "part")
+    assert len(part.entries) == 50
+    assert filled(part, 3, 3).entries == filled(Book(TICTACTOE), 3, 3).entries
+
+
+def test_prepared_traps_keep_the_value_in_both_mirror_images():
+    book, solver = filled(Book(TICTACTOE), 2, 2), Solver(TICTACTOE)
+    prepare_traps(book, 60, 1)
+    assert book.traps
+    for position in (each for level in levels(TICTACTOE, 3) for each in level):
+        for image in (position, position.mirror()):
+            if (move := book.trap(image)) is not None:
+                assert solver.bounds(image.play(move)).value == -solver.bounds(image).value
+
+
+def test_any_changed_or_missing_byte_is_refused():
+    data = SAMPLE.read_bytes()
+    for at in range(len(data)):
+        for damaged in (data[:at], data[:at] + bytes([data[at] ^ 1]) + data[at + 1 :]):
+            with pytest.raises(FileError, match=r"damaged|not a book"):
+                Book.from_bytes(damaged, "sample")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [(b"book 1", b"book 2", "newer format"), (b'"entries": ', b'"entries": 9', "damaged")],
+)
+def test_a_whole_file_that_we_cannot_read_is_refused(old, new, cause):
+    body = SAMPLE.read_bytes()[:-32].replace(old, new)
+    with pytest.raises(FileError, match=cause):
+        Book.from_bytes(body + hashlib.sha256(body).digest(), "sample")
+
+
+def test_a_book_that_would_be_too_large_is_refused():
+    with pytest.raises(InputError, match="at most 1 stones"):
+        levels(Rules(50, 50, 5, gravity=False), 9)
+
+
+def test_levels_have_the_published_counts():
+    counts = [sum(2 - (p == p.mirror()) for p in level) for level in levels(Rules(), 6)]
+    assert counts == [1, 7, 49, 238, 1120, 4263, 16422]
+
+
+def test_the_shipped_book_agrees_with_bitbullys():
+    bitbully = pytest.importorskip("bitbully")
+    book, oracle, rng = shipped_book(Rules()), bitbully.BitBully(), random.Random(0)
+    for number in range(300):
+        position = Position.from_moves()
+        while position.ply < 8 - number % 5 and not position.is_over:
+            position = position.play(rng.choice(position.legal_moves))
+        if not position.is_over:
+            truth, entry = oracle.mtdf(bitbully.Board(list(position.moves))), book.get(position)
+            assert entry.lower <= truth <= entry.upper
+            assert (entry.value if position.ply > 4 else entry.score) is not None
+
+
+def test_the_command_makes_a_book_that_solve_uses(cli, tmp_path):
+    game = "--game", "tictactoe"
+    assert "holds 7 positions" in cli("book", "--out", "t.book", "--stones", 1, *game).stdout
+    assert cli("solve", "5", "--book", "t.book", "--weak", "--seconds", 0, *game).stdout == "5 0\n"
+    assert "is a book for 3 × 3 × 3" in cli("solve", "4", "--book", "t.book").stderr
+
+
+def test_the_command_does_not_write_over_another_file(cli, tmp_path):
+    (tmp_path / "notes").write_text("mine")
+    result = cli("book", "--out", "notes", "--game", "tictactoe")
+    assert (result.returncode, (tmp_path / "notes").read_text()) == (2, "mine")
