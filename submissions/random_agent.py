@@ -1,4 +1,4 @@
-"""A ConnectX agent, written by `cxkit export`. It needs only Python."""
+"""A ConnectX agent, written by `cxkit export`. It imports only the standard library."""
 
 import random
 

@@ -27,6 +27,5 @@ def test_the_example_notebook_ends_in_a_checked_submission(tmp_path, cli):
 def test_a_starter_becomes_a_checked_submission_from_the_shell(cli, starter):
     exported = cli("export", starter, "-o", "submission.py")
     assert exported.returncode == 0, exported.stderr
-    # With so short a bank the rungs do not compile, which their own check has covered.
-    checked = cli("check", "submission.py", "--json", "--bank", 10, "--act-timeout", 1)
-    assert json.loads(checked.stdout)["problems"] == []
+    assert "Kaggle's image" not in exported.stdout
+    assert json.loads(cli("check", "submission.py", "--json").stdout)["problems"] == []

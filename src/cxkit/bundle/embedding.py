@@ -34,8 +34,8 @@ def module_sources(modules: Iterable[str]) -> dict[str, str]:
 
 
 def libraries_of(modules: Iterable[str]) -> set[str]:
-    """The top-level packages that these modules import."""
-    return {library for name in modules if name for library in _module(name)[2]}
+    """The top-level packages that these modules import. llvmlite comes with Numba."""
+    return {library for name in modules if name for library in _module(name)[2]} - {"llvmlite"}
 
 
 def quoted(text: str) -> str:
