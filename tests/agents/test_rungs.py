@@ -139,5 +139,8 @@ def test_a_bad_option_is_refused_in_a_direct_call_too():
         ask(lookahead, Position.from_moves(""), depth=-1)
 
 
-def test_learned_makes_94_percent_good_moves_on_cnuddes_positions(shared_data):
-    assert cxkit.score("learned", shared_data / "refmoves1k_kaggle").good >= 94
+def test_learned_makes_94_percent_good_moves_on_cnuddes_positions(shared_data, root):
+    network = cxkit.load(root / "src" / "cxkit" / "models" / "data" / "ntuple-6x7x4.npz")
+    grade = cxkit.score("learned", shared_data / "refmoves1k_kaggle")
+    assert grade == cxkit.score(network, shared_data / "refmoves1k_kaggle")  # Not the fallback.
+    assert grade.good >= 94

@@ -1,5 +1,6 @@
 """Positions with the solver's verdict on every move, to learn from or to be graded on."""
 
+import functools
 from collections.abc import Iterator
 
 import numpy as np
@@ -21,12 +22,14 @@ SECONDS = 5.0
 PATIENCE = 20_000
 """How many cells' worth of random games may pass without a usable position."""
 
+_solved_once = functools.lru_cache(maxsize=10_000)(solved_value)
+
 
 def value_keeping_moves(position: Position) -> list[int] | None:
     """The moves that keep a win or a draw (all, if it is lost), or None if that is slow to know."""
     replies = {}
     for move in position.legal_moves:
-        if (value := solved_value(position.play(move), SECONDS)) is None:
+        if (value := _solved_once(position.play(move), SECONDS)) is None:
             return None
         replies[move] = value
     return [move for move in replies if replies[move] == min(replies.values())]
