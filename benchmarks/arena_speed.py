@@ -3,6 +3,8 @@
 import contextlib
 import os
 import random
+import subprocess
+import sys
 import tempfile
 import time
 
@@ -49,6 +51,19 @@ def recorded_tournament(agents, games, workers):
         cxkit.tournament(agents, games, folder, workers=workers, progress=False)
 
 
+def busy_pace(workers):
+    return pace(400, lambda games: recorded_tournament([thinker] * 2, games, workers))[0]
+
+
+def bare_pace(processes):
+    """The same sums with no arena at all, which shows what the machine's cores can give."""
+    command = [sys.executable, "-c", "for _ in range(1500): sum(n * n for n in range(40_000))"]
+    started = time.perf_counter()
+    for process in [subprocess.Popen(command) for _ in range(processes)]:
+        process.wait()
+    return processes / (time.perf_counter() - started)
+
+
 def main():
     agents = [any_column, another_column]
     ways = {
@@ -66,11 +81,12 @@ def main():
         ratios = f"{wall / best[0][0]:4.0f} times the host ({cpu / best[0][1]:.0f} by CPU time)"
         print(f"  {name:20} {wall:8,.0f} games/s  {ratios}")
 
-    one, two = (
-        pace(400, lambda n, workers=workers: recorded_tournament([thinker] * 2, n, workers))[0]
-        for workers in (1, 2)
+    rounds = [[busy_pace(workers) for workers in (1, 2)] for _ in range(2)]
+    one, two = map(max, zip(*rounds, strict=True))
+    print(
+        f"CPU-bound agents: {one:.1f} games/s on one worker, {two / one:.2f} times that on two "
+        f"(two bare processes here do {bare_pace(2) / bare_pace(1):.2f} times the work of one)"
     )
-    print(f"CPU-bound agents: {one:.1f} games/s on one worker, {two / one:.2f} times that on two")
 
 
 if __name__ == "__main__":

@@ -183,7 +183,8 @@ def _called_as_host(function: Callable[..., Any]) -> Agent:
 
 
 def _run_as_host(code: CodeType) -> Agent:
-    function = files.last_agent(hosting.run_file(code), code.co_filename[:200])
+    namespace = hosting.run_file(code)
+    function = namespace[files.last_callable_name(namespace, code.co_filename[:200])]
     return functools.partial(hosting.call_as_host, function, path=code.co_filename)
 
 
