@@ -38,7 +38,7 @@ def test_submissions_holds_nothing_but_the_rungs(root):
 def test_every_rung_finishes_games_in_both_seats_on_every_board(exported, stock_host, venv):
     games = [
         # A short move time keeps the games brief, and makes being on time harder.
-        {"agents": seats, "configuration": rules.configuration() | {"actTimeout": 1}}
+        {"agents": seats, "configuration": rules.configuration() | {"actTimeout": 0.1}}
         for rules in BOARDS
         for path in exported.values()
         for seats in ([path, "random"], [exported["win-if-possible"], path])
