@@ -26,6 +26,7 @@ def read(tmp_path):
         "a,b,c,d,e,f,g,h,i,best\n" + CLEAN,
         "0,1,2,3,4,5,6,7,8,9\n" + CLEAN,
         "Best moves, 2026\n\nc0,c1,c2,c3,c4,c5,c6,c7,c8,move\n" + CLEAN,
+        f"```csv\n{CLEAN}# 0,0,0\n```\n",
         CLEAN.replace(",", ";"),
         CLEAN.replace(",", "\t"),
         CLEAN.replace(",", ", "),
@@ -47,6 +48,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(read, text, encoding):
     ("row", "cause"),
     [
         ("0,0,0,4", "it has 4 fields, not 10"),
+        ("#DIV/0!,0,0,0,0,0,0,0,0,1", "cell 0 is '#DIV/0!'"),
         ("0,0,0,0,2,0,0,0,0,1", "cell 4 is '2'"),
         ("0,0,0,0,0.5,0,0,0,0,1", "cell 4 is '0.5'"),
         ("0,0,0,0,0,0,0,0,0,9", "the best cell is '9'"),

@@ -51,7 +51,7 @@ def _parse(path: str | os.PathLike[str], rules: Rules) -> list[Example]:
     for line, text in enumerate(read_text(path, MAX_BYTES).split("\n"), 1):
         try:
             fields = _fields(text, rules.cells + 1)
-            remark = not fields or text.lstrip().startswith("#")
+            remark = not fields or re.match(r"\s*(# |```)", text)  # But not a spreadsheet's #N/A.
             if not remark and (examples or not _is_heading(fields)):
                 examples.append(Example(line, *_example(fields, rules)))
         except (InputError, csv.Error) as error:
