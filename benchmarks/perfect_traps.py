@@ -4,12 +4,13 @@ Each opponent plays BitBully's perfect moves, except that now and then it lets a
 None of those agents is the model that the traps were planned against. The baseline plays
 BitBully's best score, and of equals the most central. Both meet the same seeded opponents.
 
-python benchmarks/perfect_traps.py --games 600
+python benchmarks/perfect_traps.py --games 288
 """
 
 import argparse
 import functools
 import itertools
+import multiprocessing
 import random
 
 import numpy as np
@@ -74,6 +75,10 @@ def dropped(second, game):
     return {1: 1.0, None: 0.5, 2: 0.0}[position.winner]
 
 
+def both_seconds(game):
+    return dropped(functools.partial(ask, "perfect"), game), dropped(best_score, game)
+
+
 def report(name, ours, baseline):
     """The ratio of points dropped, with a 95 % interval from resampling the pairs of games."""
     samples = np.random.default_rng(0).integers(len(ours), size=(2000, len(ours)))
@@ -90,12 +95,15 @@ def report(name, ours, baseline):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=24)
-    parser.add_argument("--first", type=int, default=0, help="the first game's seed")
+    parser.add_argument("--workers", type=int, default=2)
     args = parser.parse_args()
-    games = range(args.first, args.first + args.games)
-    seconds = (functools.partial(ask, "perfect"), best_score)
-    ours, baseline = (np.array([dropped(second, game) for game in games]) for second in seconds)
-    report("all", ours, baseline)
+    games, pairs = range(args.games), []
+    with multiprocessing.Pool(args.workers) as pool:
+        for pair in pool.imap(both_seconds, games):
+            pairs.append(pair)
+            if len(pairs) % len(FIELD) == 0 or len(pairs) == args.games:
+                report("all", *np.transpose(pairs))
+    ours, baseline = np.transpose(pairs)
     for trait in (*SLIP_RATES, *STYLES, *SLIPS):
         chosen = np.array([trait in FIELD[game % len(FIELD)] for game in games])
         if chosen.any():

@@ -4,6 +4,7 @@ Processors have no lanes of 128 bits, and LLVM would take such a vector apart wo
 `PairEmitter` keeps the low halves in one vector and the high halves in another.
 """
 
+from collections.abc import Iterable
 from typing import Any
 
 from llvmlite import ir
@@ -32,7 +33,7 @@ class Emitter:
         self.builder, self.width, self.count = builder, width, count
         self.type = llvm_type(width, count)
 
-    def pack(self, words: list[Any]) -> Any:
+    def pack(self, words: Iterable[Any]) -> Any:
         """Words as lanes."""
         lanes = self.type(ir.Undefined)
         for index, word in enumerate(words):
@@ -95,7 +96,7 @@ class PairEmitter(Emitter):
         super().__init__(builder, width, count)
         self.half = Emitter(builder, 64, count)
 
-    def pack(self, words: list[Any]) -> Any:
+    def pack(self, words: Iterable[Any]) -> Any:
         return self._join(*map(self.half.pack, zip(*map(self._cut, words), strict=True)))
 
     def splat(self, word: Any) -> Any:

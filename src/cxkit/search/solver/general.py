@@ -55,7 +55,8 @@ def _store(table: Pointer, bucket: int, key: int, lower: int, upper: int, nodes:
 @kernel(no_cpython_wrapper=True)
 def search(table: Pointer, own: Pointer, board: Memory, top: int, target: int) -> int:
     """As `negamax.search`, for a mover with no win on this move. `own[top:]` is free."""
-    nodes, room = own[NODES], board.size - board.stones
+    nodes = own[NODES]
+    room: int = board.size - board.stones
     own[NODES] += 2 + own[LINES] // 8  # In units of about one bitboard node's time.
     if own[NODES] > own[LIMIT]:
         return STOPPED

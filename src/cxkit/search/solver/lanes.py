@@ -102,7 +102,9 @@ def _native_largest() -> Any:
 
     def emit(builder: Any, signature: Any, values: Any) -> Any:
         narrow = Vector(32, signature.args[0].count)
-        best = narrow.on(builder).reduce("smax", convert(builder, values, *signature.args, narrow))
+        best = narrow.on(builder).reduce(
+            "smax", convert(builder, values, signature.args[0], narrow)
+        )
         return convert(builder, best, Vector(32, 1), Vector(64, 1))
 
     return instruction(1, lambda values: INTEGER, emit)

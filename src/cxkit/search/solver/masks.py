@@ -14,7 +14,6 @@ On six rows these are the even and odd rows of Connect Four theory. Counting fro
 that theory true for any height.
 """
 
-from collections.abc import Hashable
 from typing import Any
 
 from cxkit.board.rules import Rules
@@ -33,7 +32,7 @@ def fits(rules: Rules) -> bool:
     return rules.gravity and bits <= MAX_BITS and rules.columns <= MAX_COLUMNS
 
 
-def constants(rules: Rules) -> dict[str, Hashable]:
+def constants(rules: Rules) -> dict[str, Any]:
     """The globals of the bitboard kernels, for a game that fits."""
     rows, columns, stride = rules.rows, rules.columns, rules.rows + 1
     word, width, score_bits = (Word, 64, 6) if stride * columns <= 64 else (DoubleWord, 128, 7)
@@ -73,7 +72,7 @@ def constants(rules: Rules) -> dict[str, Hashable]:
 
 
 # What the kernels import. Compiling replaces each by its value for the board at hand.
-_USUAL: dict[str, Any] = constants(Rules())
+_USUAL = constants(Rules())
 ROWS: int = _USUAL["ROWS"]
 COLUMNS: int = _USUAL["COLUMNS"]
 INAROW: int = _USUAL["INAROW"]

@@ -27,9 +27,9 @@ SIGHT = (
     0.2,
     0.1,
 )  # That a slip sees a win in 1, 2, ... of the winner's moves.
-RISK = {-1: 0.09, 0: 0.04}  # Beyond the tree: that one more move of the opponent's spoils a value.
+RISK = {-1: 0.1, 0: 0.04}  # Beyond the tree: that one more move of the opponent's spoils a value.
 OBVIOUS_MOVES = 3  # The opponent's last moves carry no risk.
-EXPLORATION = 0.08
+EXPLORATION = 0.15
 
 
 class _OutOfTime(Exception):
