@@ -96,6 +96,13 @@ def test_out_of_time_it_still_blocks():
     assert move_in(Position.from_moves("44444417161"), seconds=1e-6) == 0
 
 
+def test_with_no_time_to_choose_a_lost_game_is_not_thrown_away_at_once(monkeypatch):
+    monkeypatch.setattr(solving, "CHOOSING_SECONDS", 0)
+    position = Position.from_moves("4717161")
+    assert Solver(Rules(), book=shipped_book(Rules())).known(position).value == -1
+    assert move_in(position) == 0
+
+
 def test_a_damaged_book_is_never_played_from(monkeypatch, fresh_books):
     data = bytearray(shipped.read_shipped("6x7x4.book"))
     data[len(data) // 2] ^= 1

@@ -18,11 +18,9 @@ from cxkit.search.solver.traps import TrapSearch
 
 BOOKS = ("6x7x4.book",)
 
-USUAL_SECONDS = 1.6  # For a move, where no clock says otherwise.
-COMPILING_SECONDS = (
-    14  # The time that must be left before compiling: four times what it takes here.
-)
-SOLVING_SHARE = 0.5  # Of a move's time, where the solver may fail and `lookahead` needs the rest.
+COMPILING_SECONDS = 14
+"""What must be left on the clock before compiling: four times what that takes here."""
+LOOKAHEAD_SECONDS = 1.6
 CHOOSING_SECONDS = 0.3  # For choosing among moves of equal value.
 TRAP_STEPS = 300
 TRAP_EFFORT = 30_000
@@ -39,26 +37,22 @@ def perfect(
     clock = Clock(obs, config)
     check_positive(seconds=seconds)
     position = Position.from_observation(obs, config)
-    solver = _solver_for(position, clock, field(obs, "remainingOverageTime") is not None)
-    started = time.perf_counter()  # `seconds` does not count compiling.
-    free_until = clock.deadline(seconds or USUAL_SECONDS, bank_share=0)
+    has_bank = field(obs, "remainingOverageTime") is not None
+    solver = _solver_for(position, clock, has_bank)
+    if not has_bank:  # This is not the host, so compiling is not charged.
+        clock = Clock(obs, config)
     if solver is None:
-        return _estimate(position, config, clock, free_until - started)
+        return _estimate(position, config, clock, clock.deadline(seconds or LOOKAHEAD_SECONDS, 0))
 
-    if solver.book and solver.native:  # Past the book, solving is quick: failing is not expected.
-        deadline = clock.deadline(seconds, bank_share=0.5)
-        if seconds:
-            deadline -= (deadline - started) * 0.2
+    if solver.book and solver.native:  # Solving is expected to succeed, and is worth the bank.
+        end, share = clock.deadline(seconds, bank_share=0.5), 0.9
     else:
-        end = clock.deadline(seconds or 2 * USUAL_SECONDS, bank_share=0.03)
-        deadline = started + (end - started) * SOLVING_SHARE
-    move = solver.best_move(position, WEAK, deadline=deadline)
+        end, share = clock.deadline(seconds or 2 * LOOKAHEAD_SECONDS, bank_share=0.03), 0.5
+    now = time.perf_counter()
+    move = solver.best_move(position, WEAK, deadline=now + (end - now) * share)
     if move is None:
-        end = clock.deadline(None, bank_share=0.03)
-        end = min(end, started + (seconds or 2 * USUAL_SECONDS))
-        return _estimate(position, config, clock, end - time.perf_counter())
-    deadline = min(free_until, time.perf_counter() + CHOOSING_SECONDS)
-    better = _choose(solver, position, traps, deadline)
+        return _estimate(position, config, clock, end)
+    better = _choose(solver, position, traps, min(end, time.perf_counter() + CHOOSING_SECONDS))
     return move if better is None else better
 
 
@@ -98,8 +92,8 @@ def _choose(solver: Solver, position: Position, traps: bool, deadline: float) ->
     )
 
 
-def _estimate(position: Position, config: Configuration, clock: Clock, seconds: float) -> int:
+def _estimate(position: Position, config: Configuration, clock: Clock, end: float) -> int:
     """`lookahead`'s move, which is told what this move has already taken from the bank."""
     bank = clock.bank - max(0.0, clock.elapsed() - clock.free)
     obs = Struct(board=list(position.board), mark=position.mark, remainingOverageTime=bank)
-    return lookahead(obs, config, seconds=max(seconds, 1e-3))
+    return lookahead(obs, config, seconds=min(max(end - time.perf_counter(), 1e-3), 60))

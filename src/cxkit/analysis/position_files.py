@@ -1,5 +1,6 @@
 """Files of positions, one a line: a move string with or without a score after it, or JSON."""
 
+import csv
 import json
 import os
 import re
@@ -14,11 +15,15 @@ from cxkit.sources.text import MEGABYTE, read_text
 
 MAX_BYTES = 50 * MEGABYTE
 MAX_CELLS = 20_000_000  # In all of a file's positions together: 476,000 on the usual board.
+HEADING_LINES = 10
+MAX_ROW = 100_000  # Characters; the longest game takes an eighth of that.
 EMPTY_BOARD = "-"
 FULL_COLUMN = -99  # In Cnudde's "move score".
 
 _SEPARATORS = re.compile(r"([\s,;|]+)")
 _HEADING = re.compile(r"(?i)sep=.?|[^{]*\b(moves?|positions?|sequences?|scores?)\b[^{]*")
+_MOVES_COLUMN = re.compile(r"(?i)\s*(moves?|position|sequence)\s*")
+_COMMENT = re.compile(r"(#(?![A-Z/0]+[!?]|N/A)|//|```).*")  # Not a spreadsheet's #REF!.
 _SCORE = re.compile(r"[-+−]?[0-9]+([.,]0*)?|unknown.*|-")
 
 
@@ -42,13 +47,14 @@ def parse_positions(text: str, name: str, rules: Rules, *, zero_based: bool = Fa
     """As `read_positions`, for text that came from somewhere called `name`."""
     if len(text) > MAX_BYTES:
         raise FileError(f"{name} is over the limit of {MAX_BYTES // MEGABYTE} MB: split it.")
-    lines = _data_lines(text)
+    column = _moves_column(text)
+    lines = column or _data_lines(text)
     if not lines:
         raise FileError(f"{name} holds no positions: write one a line, such as 4453.")
     if len(lines) * rules.cells > MAX_CELLS:
         limit = MAX_CELLS // rules.cells
         raise FileError(f"{name} is over the limit of {limit:,} positions: split it.")
-    scored = _pairs_are_scored(lines.values(), rules)
+    scored = not column and _pairs_are_scored(lines.values(), rules)
     entries = []
     for number, line in lines.items():
         try:
@@ -70,13 +76,32 @@ def entry_of(moves: str, rules: Rules, *, zero_based: bool = False) -> Entry:
     return Entry(label, unfinished(position))
 
 
+def _moves_column(text: str) -> dict[int, str]:
+    """By line number, the cells under a table's heading `moves`; nothing if there is no such."""
+    lines = text.split("\n")
+    for start, line in enumerate(lines[:HEADING_LINES], 1):
+        if re.match(r"[\s\"]*[0-9{]", line):
+            break
+        for separator in ",;\t|":
+            names = [name.strip("\"'") for name in line.split(separator)]
+            found = [index for index, name in enumerate(names) if _MOVES_COLUMN.fullmatch(name)]
+            if found and len(names) > 1:
+                rows = (
+                    (number, next(csv.reader([row[:MAX_ROW]], delimiter=separator)))
+                    for number, row in enumerate(lines[start:], start + 1)
+                    if _COMMENT.sub("", row).strip(separator + ' "') and row != line
+                )
+                return {n: "".join(row[found[0] :][:1]).strip(" '") for n, row in rows}
+    return {}
+
+
 def _data_lines(text: str) -> dict[int, str]:
     """The lines by number, without blank ones, comments, quotes, or headings above the first."""
     lines: dict[int, str] = {}
     for number, line in enumerate(text.split("\n"), 1):
         line = line.strip().strip("\ufeff\x1a")
         if not line.startswith(("{", "[")):
-            line = re.sub("[\"'\u200b]", "", line.partition("#")[0]).strip(" \t\xa0,;|")
+            line = re.sub("[\"'\u200b]", "", _COMMENT.sub("", line)).strip(" \t\xa0,;|")
         if line and (lines or not _HEADING.fullmatch(line)):
             lines[number] = line
     return lines
@@ -109,6 +134,8 @@ def _pairs_are_scored(lines: Iterable[str], rules: Rules) -> bool | None:
 
 
 def _from_moves(line: str, scored: bool | None, rules: Rules, zero_based: bool) -> Entry:
+    if not line:
+        raise InputError(f"the moves are missing: write {EMPTY_BOARD} for the empty board.")
     if re.match(r"[0-9][.,][0-9]+[eE]\+", line):
         raise InputError("a spreadsheet has rounded the moves: format their column as text.")
     count = _count_moves(line, rules)
@@ -132,7 +159,9 @@ def _from_json(line: str, number: int, rules: Rules) -> Entry:
     position = unfinished(Position.from_observation(record, rules))
     scores: Any = record.get("move score")
     if scores is not None:
-        whole = isinstance(scores, list) and all(type(score) is int for score in scores)
+        whole = isinstance(scores, list) and all(
+            type(score) in (int, float) and score % 1 == 0 for score in scores
+        )
         if not whole or len(scores) != rules.actions:
             raise InputError(f'"move score" must be {rules.actions} whole numbers, one a move.')
         if rules.cells < -FULL_COLUMN and FULL_COLUMN in (scores[m] for m in position.legal_moves):

@@ -32,6 +32,7 @@ SPRINT_NODES = (
     200_000  # About 10 ms. Longer probes go to threads, so that the caller can stop them.
 )
 INTERPRETED_SPRINT_NODES = 30
+GLANCE = 30  # Nodes.
 POLL_SECONDS = 0.05
 UNLIMITED = 1 << 60
 BATCH_WINDOW = 256  # Items a thread that a batch may run ahead of the oldest unfinished one.
@@ -129,12 +130,14 @@ class Solver:
         if max(lower, window[0]) < min(upper, window[1]):
             return None
         children = {move: position.play(move) for move in centre_first(position)}
+        if lower < upper <= window[0]:  # Any move will do, but not one that plainly loses sooner.
+            return min(children, key=lambda move: self.bounds(children[move], nodes=GLANCE).lower)
         goal = min(lower, window[1])
         for move in sorted(children, key=lambda move: self.known(children[move]).upper > -goal):
             reply = self.bounds(
                 children[move], (-goal, 1 - goal), deadline=deadline, threads=threads
             )
-            if reply.upper <= -goal or upper <= window[0]:
+            if reply.upper <= -goal:
                 return move
         return None
 
