@@ -68,9 +68,7 @@ def win_check() -> None:
         seconds_each(scan_every_window, calls, 3),
         seconds_each(check_winning_move, calls, 100),
     )
-    print(
-        f"check_winning_move: {ours * 1e6:.2f} µs, slices {theirs * 1e6:.0f} µs: {theirs / ours:.0f}×"
-    )
+    print(f"win check: {ours * 1e6:.2f} µs, slices {theirs * 1e6:.0f} µs: {theirs / ours:.0f}×")
 
 
 def five_plies(positions: list[Position]) -> float:

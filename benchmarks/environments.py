@@ -92,6 +92,4 @@ def single() -> Callable[[], int]:
 if __name__ == "__main__":
     for ours, theirs in ((vector, pettingzoo), (single, host)):
         fast, slow = rate(ours()), rate(theirs())
-        print(
-            f"{ours.__name__}: {fast:,.0f} steps/s, {theirs.__name__} {slow:,.0f}: {fast / slow:.0f}×"
-        )
+        print(f"{ours.__name__}: {fast:,.0f}/s, {theirs.__name__} {slow:,.0f}: {fast / slow:.0f}×")

@@ -36,10 +36,9 @@ def test_importing_and_asking_for_help_load_nothing_heavy(arguments):
 
 
 def test_every_public_name_exists_and_is_in_the_reference():
-    import cxkit.learn
-
     reference = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
-    for package in (cxkit, cxkit.board, cxkit.agents, cxkit.learn):
+    parts = cxkit.board, cxkit.agents, cxkit.arena, cxkit.analysis, cxkit.bundle, cxkit.learn
+    for package in (cxkit, *parts):
         for name in package.__all__:
             assert getattr(package, name)
             assert re.search(rf"[`.]{name}\b", reference), name

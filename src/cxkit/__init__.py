@@ -8,8 +8,15 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from cxkit import agents, board
+    from cxkit.analysis.grading import score
+    from cxkit.analysis.reviewing import review
+    from cxkit.analysis.solving import solve
+    from cxkit.arena import compare, evaluate, tournament
+    from cxkit.bundle import check, export
     from cxkit.errors import InputError
+    from cxkit.learn.training import train
     from cxkit.sources.specs import load
+    from cxkit.ui import make, patch
 
 __version__ = "0.1.0"
 
@@ -51,7 +58,7 @@ _HOMES = {
 def __getattr__(name: str) -> Any:
     if name in _HOMES:
         return getattr(importlib.import_module(f"cxkit.{_HOMES[name]}"), name)
-    if name in __all__:
+    if name in ("agents", "analysis", "arena", "board", "bundle", "learn"):
         return importlib.import_module(f"cxkit.{name}")
     raise AttributeError(f"module 'cxkit' has no attribute {name!r}")
 

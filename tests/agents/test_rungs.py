@@ -144,3 +144,23 @@ def test_learned_makes_94_percent_good_moves_on_cnuddes_positions(shared_data, r
     grade = cxkit.score("learned", shared_data / "refmoves1k_kaggle")
     assert grade == cxkit.score(network, shared_data / "refmoves1k_kaggle")  # Not the fallback.
     assert grade.good >= 94
+
+
+@pytest.mark.parametrize("agent", [lookahead, mcts, learned])
+@pytest.mark.parametrize(
+    ("obs", "message"),
+    [
+        ({"board": [0] * 9, "mark": 1}, "has 9 cells"),
+        ({"board": [0] * 41 + [-1], "mark": 1}, "holds -1"),
+        ({"board": [0] * 42, "mark": 3}, "mark cannot be 3"),
+    ],
+)
+def test_an_impossible_observation_never_reaches_a_kernel(agent, obs, message):
+    with pytest.raises(cxkit.InputError, match=message):
+        agent(obs, Rules())
+
+
+def test_slow_compiling_leaves_the_search_a_share_of_the_remaining_bank():
+    clock = Clock({"remainingOverageTime": 60}, Position.from_moves("").configuration())
+    clock.started -= 30
+    assert 30 + 2 < clock.deadline() - clock.started < 2 + 60

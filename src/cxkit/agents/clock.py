@@ -4,6 +4,7 @@ import math
 import time
 
 from cxkit.board.protocol import Configuration, Observation, field
+from cxkit.board.rules import Rules
 
 COMPILING_SECONDS = 20
 """The bank that an agent wants before it compiles: several times what that takes here."""
@@ -23,13 +24,17 @@ class Clock:
             field(obs, "remainingOverageTime"), math.inf if self.free == math.inf else 0.0
         )
         # The host abandons an episode that outlasts `runTimeout`, which big boards can.
-        moves = field(config, "rows") * field(config, "columns")
+        moves: float = Rules.of(config).cells
         moves = min(moves, _seconds(field(config, "episodeSteps"), moves))
         self._pace = min(self.free, _seconds(field(config, "runTimeout"), math.inf) / moves)
 
     def elapsed(self) -> float:
         """Seconds since the move began."""
         return time.perf_counter() - self.started
+
+    def bank_left(self) -> float:
+        """The bank, less what this move has already run over."""
+        return self.bank - max(0.0, self.elapsed() - self.free)
 
     def can_compile(self) -> bool:
         """Whether there is time to compile a kernel, even on a slow machine."""
@@ -39,10 +44,12 @@ class Clock:
         """When to stop, on `time.perf_counter`: `seconds` from now, if the host allows as much.
 
         A move may take most of its free time and a share of the bank. A share never empties it.
+        It is a share of what is left now, so slow compiling does not cut the search after it short.
         """
-        spare = max(0.0, self.bank - BANK_RESERVE) * bank_share if bank_share else 0.0
-        latest = self.started + FREE_SHARE * self._pace + spare
-        return latest if seconds is None else min(latest, time.perf_counter() + seconds)
+        now = time.perf_counter()
+        spare = max(0.0, self.bank_left() - BANK_RESERVE) * bank_share if bank_share else 0.0
+        latest = max(self.started + FREE_SHARE * self._pace, now) + spare
+        return latest if seconds is None else min(latest, now + seconds)
 
 
 def _seconds(value: float | None, default: float) -> float:

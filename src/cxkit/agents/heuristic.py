@@ -10,7 +10,8 @@ from cxkit.agents.clock import Clock
 from cxkit.agents.options import checked_option
 from cxkit.board.grids import Grid
 from cxkit.board.lines import landing_cell, makes_line, open_moves, rays
-from cxkit.board.protocol import Agent, Configuration, Observation, field
+from cxkit.board.position import board_and_mark
+from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.board.rules import Rules
 from cxkit.errors import SpecError
 
@@ -56,7 +57,8 @@ class _Search:
     def __init__(self, heuristic: Heuristic, obs: Observation, config: Configuration) -> None:
         self.deadline = Clock(obs, config).deadline()
         self.heuristic, self.config, self.rules = heuristic, config, Rules.of(config)
-        self.board, self.mark = list(field(obs, "board")), field(obs, "mark")
+        board, self.mark = board_and_mark(obs, self.rules)
+        self.board = list(board)
         self.grid = np.array(self.board).reshape(self.rules.rows, self.rules.columns)
         self.rays = rays(self.rules.rows, self.rules.columns, self.rules.inarow)
 

@@ -4,7 +4,8 @@ import math
 
 from cxkit.agents.clock import Clock
 from cxkit.agents.options import check_positive
-from cxkit.board.protocol import Configuration, Observation, field
+from cxkit.board.position import board_and_mark
+from cxkit.board.protocol import Configuration, Observation
 from cxkit.board.rules import Rules
 from cxkit.search.forest import forest, is_ready, sensible_cells
 
@@ -26,7 +27,8 @@ def mcts(
     """
     clock = Clock(obs, config)
     check_positive(nodes=nodes, seconds=seconds)
-    rules, board, mark = Rules.of(config), field(obs, "board"), field(obs, "mark")
+    rules = Rules.of(config)
+    board, mark = board_and_mark(obs, rules)
     search = forest(rules, clock.can_compile() or is_ready(rules, with_model=False))
     cells = sensible_cells(search.engine, board, mark)
     if len(cells) == 1:

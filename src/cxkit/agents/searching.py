@@ -2,7 +2,8 @@
 
 from cxkit.agents.clock import Clock
 from cxkit.agents.options import check_positive
-from cxkit.board.protocol import Configuration, Observation, field
+from cxkit.board.position import board_and_mark
+from cxkit.board.protocol import Configuration, Observation
 from cxkit.board.rules import Rules
 from cxkit.search.deepening import is_ready, searcher
 
@@ -28,7 +29,7 @@ def lookahead(
     nodes = None
     if depth is None and seconds is None:
         nodes = DEFAULT_NODES if search.engine.native else DEFAULT_NODES_INTERPRETED
-    board, mark = field(obs, "board"), field(obs, "mark")
+    board, mark = board_and_mark(obs, rules)
     return search.search(
         board, mark, depth=depth, nodes=nodes, deadline=clock.deadline(seconds)
     ).move

@@ -9,7 +9,8 @@ import numpy as np
 from cxkit.agents.clock import Clock
 from cxkit.agents.options import check_positive
 from cxkit.agents.searching import lookahead
-from cxkit.board.protocol import Agent, Configuration, Observation, field
+from cxkit.board.position import board_and_mark
+from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.board.rules import Rules
 from cxkit.errors import SpecError
 from cxkit.models.file import read_model
@@ -56,7 +57,7 @@ def choose(model: Model, obs: Observation, config: Configuration, nodes: int | N
             f"this model plays {model.rules}, not {rules}: "
             "choose its board with --game, --rows, --columns and --inarow, or train another."
         )
-    board, mark = field(obs, "board"), field(obs, "mark")
+    board, mark = board_and_mark(obs, rules)
     nodes = nodes or model.details.get("nodes", 1)
     if nodes > 1 or model.details.get("tactics"):
         cells = sensible_cells(_engine(rules, False), board, mark)
@@ -69,7 +70,9 @@ def choose(model: Model, obs: Observation, config: Configuration, nodes: int | N
         cell = cells[model.preferences(flat, mark, cells).argmax()]
     else:
         search = forest(rules, clock.can_compile() or is_ready(rules, with_model=True))
-        search.consult(model.evaluate, flat[None], np.array([mark]), nodes, clock.deadline())
+        question = model.evaluate, flat[None], np.array([mark])
+        search.consult(*question, 1)  # Compile before the deadline is set.
+        search.consult(*question, nodes, clock.deadline())
         cell = search.best_cell()
     return cell % rules.actions
 

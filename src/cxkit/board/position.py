@@ -1,7 +1,8 @@
 """An immutable position."""
 
+import contextlib
 import operator
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from dataclasses import field as dataclass_field
 from functools import cached_property
@@ -183,6 +184,17 @@ class Position:
         else:
             status = "Drawn" if self.is_over else f"{'.XO'[self.mark]} to move"
         return "\n".join([*(" ".join(text.rjust(width) for text in row) for row in rows), status])
+
+
+def board_and_mark(obs: Observation, rules: Rules) -> tuple[Sequence[int], int]:
+    """What a kernel needs of an observation, checked far faster than a `Position` is made."""
+    board, mark = field(obs, "board"), field(obs, "mark")
+    if isinstance(board, list) and len(board) == rules.cells and mark in (1, 2):
+        with contextlib.suppress(TypeError):  # Rows in place of cells.
+            if {0, 1, 2}.issuperset(board):
+                return board, int(mark)
+    position = Position.from_observation(obs, rules)
+    return position.board, position.mark
 
 
 def _checked_board(cells: Any, rules: Rules) -> tuple[int, ...]:
