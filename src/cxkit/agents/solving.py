@@ -19,7 +19,7 @@ from cxkit.search.solver.traps import TrapSearch
 BOOKS = ("6x7x4.book",)
 
 COMPILING_SECONDS = 14
-"""What must be left on the clock before compiling: four times what that takes here."""
+"""What must be left on the clock before compiling: three times what that takes here."""
 LOOKAHEAD_SECONDS = 1.6
 CHOOSING_SECONDS = 0.3  # For choosing among moves of equal value.
 TRAP_STEPS = 300
@@ -94,6 +94,6 @@ def _choose(solver: Solver, position: Position, traps: bool, deadline: float) ->
 
 def _estimate(position: Position, config: Configuration, clock: Clock, end: float) -> int:
     """`lookahead`'s move, which is told what this move has already taken from the bank."""
-    bank = clock.bank - max(0.0, clock.elapsed() - clock.free)
+    bank = clock.bank_left()
     obs = Struct(board=list(position.board), mark=position.mark, remainingOverageTime=bank)
     return lookahead(obs, config, seconds=min(max(end - time.perf_counter(), 1e-3), 60))

@@ -111,7 +111,8 @@ def score(
     entries = _entries(positions, Rules.of(config, **sizes), zero_based)
     rules = entries[0].position.rules
     check_board(agent, rules)
-    inquiry = Inquiry.of(rules, seconds=seconds, threads=threads)
+    nothing_to_solve = all(entry.move_scores for entry in entries)
+    inquiry = Inquiry.of(rules, seconds=seconds, threads=1 if nothing_to_solve else threads)
     choices: list[Choice] = []
     marks: list[Mark | None] = []
     with (

@@ -148,6 +148,7 @@ class Solver:
         if threads == 1:
             yield from map(function, items)
             return
+        self.warm_up()  # Here, Ctrl-C can interrupt it.
         abandoned = threading.Event()
         pool = ThreadPoolExecutor(threads, "solver", setattr, (self._batch, "abandoned", abandoned))
         pending: list[Future[Result]] = []

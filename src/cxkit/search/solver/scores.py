@@ -4,10 +4,13 @@ A score is for the player to move: 0 is a draw, and a win is worth one more than
 stones that the winner has left unplayed. So a faster win scores more, a slower loss nearer 0.
 """
 
+import functools
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from cxkit.board.position import Position
+from cxkit.board.rules import Rules
+from cxkit.search.geometry import shared_values
 
 
 def sign(score: int) -> int:
@@ -50,15 +53,13 @@ def best_of(moves: Iterable[Bounds]) -> Bounds:
 
 
 def centre_first(position: Position) -> list[int]:
-    """The legal moves, the likeliest to be best first."""
-    rules = position.rules
+    """The moves of an unfinished game, the likeliest to be best first."""
+    return [move for move in _order(position.rules) if not position.board[move]]
 
-    def distance(move: int) -> int:
-        row, column = divmod(move, rules.columns)
-        down = 0 if rules.gravity else 2 * row + 1 - rules.rows
-        return down**2 + (2 * column + 1 - rules.columns) ** 2
 
-    return sorted(position.legal_moves, key=distance)
+@functools.lru_cache(maxsize=16)
+def _order(rules: Rules) -> list[int]:
+    return list(shared_values(rules)["order"])
 
 
 def without_search(position: Position) -> Bounds:
