@@ -64,10 +64,11 @@ def win_check() -> None:
         for move in position.legal_moves
     ]
     assert all(scan_every_window(*call) == check_winning_move(*call) for call in calls)
-    theirs, ours = (
-        seconds_each(scan_every_window, calls, 3),
-        seconds_each(check_winning_move, calls, 100),
-    )
+    rounds = [
+        (seconds_each(scan_every_window, calls, 3), seconds_each(check_winning_move, calls, 100))
+        for _ in range(9)
+    ]
+    theirs, ours = np.median(rounds, axis=0)
     print(f"win check: {ours * 1e6:.2f} µs, slices {theirs * 1e6:.0f} µs: {theirs / ours:.0f}×")
 
 

@@ -4,6 +4,8 @@ No book, exact scores, and tables kept between the positions of a set. Pons's se
 CXKIT_DATA (by default ../shared/data), and left out if they are not there.
 """
 
+import argparse
+import functools
 import os
 import random
 import statistics
@@ -13,6 +15,7 @@ import tempfile
 import time
 from pathlib import Path
 
+import numpy as np
 from bitbully.bitbully_core import BitBullyCore, BoardCore
 
 from cxkit.analysis.position_files import read_positions
@@ -25,6 +28,7 @@ PONS_SETS = {
     "begin-medium": ("Test_L1_R2", 200),
     "begin-hard": ("Test_L1_R3", 30),
 }
+ROUNDS = 5  # Threads are timed by the wall clock, which is noisy: take the median.
 COMPILING = """
 import time, numba
 from cxkit.board import Rules
@@ -76,17 +80,14 @@ def race(name, positions):
 
 
 def speed_up(name, work):
-    seconds = []
-    for threads in (1, 2):
-        solver = new_solver()
-        start = time.perf_counter()
-        work(solver, threads)
-        seconds.append(time.perf_counter() - start)
-    one, two = seconds
+    def seconds(threads):
+        return timed(functools.partial(work, new_solver(), threads), time.perf_counter)[1]
+
+    one, two = np.median([(seconds(1), seconds(2)) for _ in range(ROUNDS)], axis=0)
     print(f"{name:16} one thread {one:5.2f} s   two {two:5.2f} s   {one / two:.2f} times as fast")
 
 
-def main():
+def against_bitbully():
     with tempfile.TemporaryDirectory() as cache:
         command, env = [sys.executable, "-c", COMPILING], os.environ | {"NUMBA_CACHE_DIR": cache}
         cold, warm = (subprocess.check_output(command, env=env, text=True).strip() for _ in "12")
@@ -101,9 +102,21 @@ def main():
     rng = random.Random(2025)
     race("5 to 20 stones", [random_position(5 + n % 16, rng) for n in range(160)])
 
+
+def two_threads():
+    rng = random.Random(2026)
     empty, batch = Position.from_moves(), [random_position(9 + n % 8, rng) for n in range(800)]
     speed_up("the empty board", lambda solver, threads: solver.bounds(empty, threads=threads))
     speed_up("a batch", lambda solver, threads: list(solver.map(solver.bounds, batch, threads)))
+
+
+def main():
+    parts = {"bitbully": against_bitbully, "threads": two_threads}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=parts)
+    only = parser.parse_args().only
+    for name in [only] if only else parts:
+        parts[name]()
 
 
 if __name__ == "__main__":
