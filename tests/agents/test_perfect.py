@@ -103,6 +103,11 @@ def test_with_no_time_to_choose_a_lost_game_is_not_thrown_away_at_once(monkeypat
     assert move_in(position) == 0
 
 
+@pytest.mark.parametrize("traps", [True, False])
+def test_against_two_threats_it_blocks_one(traps):
+    assert move_in(Position.from_moves("44553"), traps=traps) in (1, 5)
+
+
 def test_a_damaged_book_is_never_played_from(monkeypatch, fresh_books):
     data = bytearray(shipped.read_shipped("6x7x4.book"))
     data[len(data) // 2] ^= 1

@@ -15,7 +15,7 @@ from cxkit.errors import InputError
 from cxkit.search.book import Book
 from cxkit.search.solver.probers import Table
 from cxkit.search.solver.protocol import LIMIT, NODES, STOPPED, TEAMED, Prober
-from cxkit.search.solver.scores import Bounds, centre_first, without_search
+from cxkit.search.solver.scores import Bounds, blocks_first, without_search
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -129,7 +129,7 @@ class Solver:
         lower, upper = self.bounds(position, window, deadline=deadline, threads=threads)
         if max(lower, window[0]) < min(upper, window[1]):
             return None
-        children = {move: position.play(move) for move in centre_first(position)}
+        children = {move: position.play(move) for move in blocks_first(position)}
         if lower < upper <= window[0]:  # Any move will do, but not one that plainly loses sooner.
             return min(children, key=lambda move: self.bounds(children[move], nodes=GLANCE).lower)
         goal = min(lower, window[1])

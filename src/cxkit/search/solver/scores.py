@@ -8,6 +8,7 @@ import functools
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from cxkit.board.helpers import check_winning_move, opponent
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.search.geometry import shared_values
@@ -55,6 +56,14 @@ def best_of(moves: Iterable[Bounds]) -> Bounds:
 def centre_first(position: Position) -> list[int]:
     """The moves of an unfinished game, the likeliest to be best first."""
     return [move for move in _order(position.rules) if not position.board[move]]
+
+
+def blocks_first(position: Position) -> list[int]:
+    """As `centre_first`, but blocks lead: an opponent with two threats may see only one."""
+    obs, rules, enemy = position.observation(), position.rules, opponent(position.mark)
+    return sorted(
+        centre_first(position), key=lambda move: not check_winning_move(obs, rules, move, enemy)
+    )
 
 
 @functools.lru_cache(maxsize=16)
