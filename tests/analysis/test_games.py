@@ -104,3 +104,22 @@ def test_any_one_wrong_value_in_an_episode_is_read_or_explained(episode, data):
         assert moves_in(whole) == [GAME.moves]
     except InputError as error:
         assert "\n" not in str(error)
+
+
+def test_text_of_several_lines_is_never_taken_for_a_files_name():
+    assert moves_in("# from the club\n44\n") == [(3, 3)]
+    with pytest.raises(InputError, match=r"^this is not a game: .{,60}$"):
+        moves_in("<html>\n<p>A page.</p>\n" * 100)
+
+
+def test_a_search_that_found_no_files_is_no_empty_game(tmp_path):
+    with pytest.raises(InputError, match="empty list"):
+        moves_in(tmp_path.glob("*.json"))
+
+
+@pytest.mark.parametrize("config", [{"rows": 5}, {"inarow": 3}])
+def test_steps_from_another_board_say_which_was_assumed(config):
+    steps = make_environment("connectx", config).run([lambda: 0, lambda: 1])
+    with pytest.raises(InputError, match="read as 6 × 7 × 4: give the env") as caught:
+        moves_in(steps)
+    assert "ownload" not in str(caught.value)

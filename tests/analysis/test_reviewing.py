@@ -7,8 +7,10 @@ import random
 import pytest
 
 import cxkit
+from cxkit.analysis.reviews import Review, ReviewedMove
 from cxkit.board import Position, Rules
 from cxkit.board.record import GameRecord
+from cxkit.cli.commands.review import command
 from cxkit.host.episodes import episode_of_record
 
 TICTACTOE = Rules(3, 3, 3, gravity=False)
@@ -142,3 +144,32 @@ def test_a_tournaments_given_openings_are_nobodys_mistakes(tmp_path):
     assert len(cxkit.review(tmp_path, number=2).mistakes) == 1
     with pytest.raises(cxkit.InputError, match="choose from 'a', 'b'"):
         cxkit.review(tmp_path, "c")
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "out/games.jsonl --html out/../out/games.jsonl",
+        "out --positions out/games.jsonl",
+        "out --positions my_agent.py",
+        "44 --html both --positions both",
+    ],
+)
+def test_an_output_does_not_replace_what_is_needed(arguments, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "out").mkdir()
+    (tmp_path / "out" / "games.jsonl").write_text("44")
+    with pytest.raises(cxkit.InputError, match="cannot write"):
+        command.main(arguments.split(), standalone_mode=False)
+
+
+def test_a_table_does_not_pass_over_right_moves_in_silence():
+    assert "right: 2 or 4 or 6 or 8" in str(cxkit.review("1593", config=TICTACTOE))
+    assert "right: 1 or 2 or 3 or 3 more" in str(
+        Review(
+            GameRecord(Rules(), ("A", "B"), (6,), 0, "unfinished"),
+            (ReviewedMove(1, 6, 1, 0, kind="deeper", best=tuple(range(6))),),
+            (1, 0),
+            (False, False),
+        )
+    )

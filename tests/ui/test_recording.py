@@ -2,7 +2,12 @@
 
 import json
 
+import pytest
+
+from cxkit.board import Rules
 from cxkit.board.record import GameRecord
+from cxkit.errors import FileError
+from cxkit.ui.recording import record_games
 
 LINES = ["123", "456", "789", "147", "258", "369", "159", "357"]
 
@@ -39,3 +44,12 @@ def test_records_are_the_same_for_a_seed_on_any_number_of_workers(cli, tmp_path)
 def test_no_games_is_bad_input(cli):
     done = cli("record", "--games=0", "-o", "g.jsonl")
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+
+
+@pytest.mark.parametrize("out", ["agent.py", "folder", "agent.py/games.jsonl"])
+def test_a_wrong_output_is_refused_before_any_game(out, tmp_path):
+    (tmp_path / "folder").mkdir()
+    (tmp_path / "agent.py").write_text("mine")
+    with pytest.raises(FileError, match="cannot write"):
+        record_games("nobody", "random", tmp_path / out, Rules(), games=1)
+    assert (tmp_path / "agent.py").read_text() == "mine"

@@ -43,7 +43,9 @@ def find_games(source: Any, rules: Rules, zero_based: bool = False) -> list[Game
     if not isinstance(source, Iterable):
         raise InputError(f"{source!r:.40} is not a game: give moves as text, a file or an env.")
     items = list(source)
-    if not items or hasattr(items[0], "__index__"):
+    if not items:
+        raise InputError("there is no game in an empty list: give moves, files or an env.")
+    if hasattr(items[0], "__index__"):
         return [_unnamed_game(Position.from_moves(items, rules))]
     if _is_step(items[0]):
         return _games_in_json(items, rules)
@@ -57,9 +59,19 @@ def is_folder(source: Any) -> bool:
     return os.path.isdir(Path(source).expanduser())  # noqa: PTH112 (it forgives overlong names)
 
 
+def game_files(source: str | os.PathLike[str]) -> list[Path]:
+    """The files that a path stands for: itself, or a folder's episodes and records."""
+    path = Path(source).expanduser()
+    if not is_folder(source):
+        return [path]
+    visible = (each for each in sorted(path.iterdir()) if not each.name.startswith("."))
+    return [each for each in visible if each.suffix.lower() in (".json", ".jsonl")]
+
+
 def _is_game_text(text: str) -> bool:
     """Whether a string is a game itself, even a mistyped one, and not the name of a file."""
-    if text.lstrip().startswith(("{", "[")) or not re.search(r"[./\\]|^\s*[^0-9\s]", text):
+    is_document = "\n" in text or text.lstrip("\ufeff \t").startswith(("{", "["))
+    if is_document or not re.search(r"[./\\]|^\s*[^0-9\s]", text):
         return not os.path.exists(text)  # noqa: PTH110 (it forgives overlong names)
     return False
 
@@ -134,8 +146,7 @@ def _why_not_json(text: str, start: int, error: Exception) -> str:
 def _games_in_json(value: Any, rules: Rules) -> list[GameRecord]:
     if isinstance(value, list):
         if value and _is_step(value[0]):
-            episode = {"name": game_name(rules), "configuration": rules.configuration()}
-            return [record_of_episode(episode | {"steps": value})]
+            return [_game_in_steps(value, rules)]
         if not value or not all(isinstance(each, dict) for each in value):
             raise FileError("this list holds no episodes or records: write moves like 4453.")
         return [game for each in value for game in _games_in_json(each, rules)]
@@ -144,6 +155,18 @@ def _games_in_json(value: Any, rules: Rules) -> list[GameRecord]:
     if isinstance(value, dict) and "game 0" in value:
         raise FileError("these are final boards, with no moves: record without --format boards.")
     return [record_of_episode(value)]
+
+
+def _game_in_steps(steps: list[Any], rules: Rules) -> GameRecord:
+    episode = {"name": game_name(rules), "configuration": rules.configuration(), "steps": steps}
+    try:
+        return record_of_episode(episode)
+    except FileError as error:
+        cause = re.sub(r"[.:] [Dd]ownload it again\.$", "", str(error))
+        raise FileError(
+            f"{cause}. Steps alone do not say their rules, and were read as {rules}: "
+            "give the env or its whole episode, or name the board."
+        ) from error
 
 
 def _is_step(value: Any) -> bool:
@@ -164,12 +187,11 @@ def _games_in_folder(folder: Path, rules: Rules, zero_based: bool) -> list[GameR
     if (folder / "games.jsonl").is_file():
         return _games_in_file(folder / "games.jsonl", rules, zero_based)
     games: list[GameRecord] = []
-    for path in sorted(folder.iterdir()):
-        if path.suffix.lower() in (".json", ".jsonl") and not path.name.startswith("."):
-            try:
-                games += _games_in_file(path, rules, zero_based)
-            except InputError as error:
-                warnings.warn(f"left out {error}", stacklevel=2)
+    for path in game_files(folder):
+        try:
+            games += _games_in_file(path, rules, zero_based)
+        except InputError as error:
+            warnings.warn(f"left out {error}", stacklevel=2)
     if not games:
         raise FileError(f"{folder} holds no games: give a tournament's folder, or one of episodes.")
     return games

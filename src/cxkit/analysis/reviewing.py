@@ -58,6 +58,7 @@ def review(
         return review_game(games[chosen - 1], seconds)
     reviews = []
     with progress_bar("Reviewing", shown=progress) as report:
+        report(0, len(games))
         for each in games:
             reviews.append(review_game(each, seconds))
             report(len(reviews), len(games))

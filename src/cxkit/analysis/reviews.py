@@ -21,6 +21,8 @@ from cxkit.draw.words import as_text, counted, plain, text_table
 
 MISSED_WIN, MISSED_BLOCK, DEEPER = KINDS = ("missed win", "missed block", "deeper")
 VALUE_WORDS = {1: "win", 0: "draw", -1: "loss"}
+MOST_SHOWN = 4
+"""How many right moves a table lists."""
 
 
 @dataclass(frozen=True)
@@ -115,7 +117,9 @@ class Review:
     def _verdict(self, move: ReviewedMove) -> Text:
         if not move.kind:
             return Text()
-        right = " or ".join(map(self._label, move.best[:3]))
+        shown = move.best if len(move.best) <= MOST_SHOWN else move.best[: MOST_SHOWN - 1]
+        others = [f"{len(move.best) - len(shown)} more"] * (shown != move.best)
+        right = " or ".join([*map(self._label, shown), *others])
         thrown = f"threw away the {VALUE_WORDS[move.before]}" if move.kind == DEEPER else move.kind
         return Text(f"{thrown}{f'; right: {right}' if right else ''}", "bold red")
 

@@ -6,6 +6,7 @@ import random
 from collections import Counter
 from typing import Any
 
+from cxkit.analysis.outputs import check_output
 from cxkit.arena.matches import play_games
 from cxkit.arena.terms import whole_number
 from cxkit.atomic import write_file
@@ -29,12 +30,14 @@ def record_games(
     workers: int | None = None,
 ) -> Counter[str]:
     """Write games with a random starter, as records or as final boards. Return who won how many."""
+    check_output(path, *(spec for spec in (x, o) if isinstance(spec, str | os.PathLike)))
     coin = random.Random(seed)
     o_starts = [coin.random() < 0.5 for _ in range(whole_number("games", games, 1, MOST_GAMES))]
     played = play_games(x, o, rules, games, seed=seed, workers=workers, swapped=o_starts)
     tally: Counter[str] = Counter()
     lines = []
     with progress_bar("Playing") as report:
+        report(0, games)
         for number, game in enumerate(played):
             letters = "OX" if o_starts[number] else "XO"
             tally[_winner(game, letters)] += 1

@@ -38,9 +38,14 @@ def command(
     """
     from rich.console import Console
 
+    from cxkit.analysis.games import game_files
+    from cxkit.analysis.outputs import check_output
     from cxkit.analysis.reviewing import review
     from cxkit.draw.words import counted
 
+    outputs = [path for path in (page, positions) if path]
+    for index, path in enumerate(outputs):
+        check_output(path, *game_files(source), *outputs[:index])
     found = review(
         source,
         player,

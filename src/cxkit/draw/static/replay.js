@@ -60,6 +60,7 @@ function createReplay(data, start = data.start, onStep = () => {}) {
     const side = at % 2 ? 1 : -1;
     const [before, after] = [at - 1, at].map((each) => VALUE_WORDS[side * values[each]]);
     const places = best.slice(0, 4).map((move) => placeName(rules, move));
+    if (best.length > 4) places[3] = `${best.length - 3} more`;
     const right = places.join(" or ").replace(/ or (column|cell)/g, " or");
     const lead = kind === "deeper" ? "Turns" : `${kind[0].toUpperCase()}${kind.slice(1)}: turns`;
     const doubt = guessed[at - 1] || guessed[at] ? " (estimate)" : "";
