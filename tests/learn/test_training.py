@@ -158,6 +158,29 @@ def test_another_runs_checkpoint_is_not_mixed_in(tmp_path):
     assert len(run(fresh=True).curve) == 1
 
 
+def test_ctrl_c_and_the_next_run_say_where_the_run_stands(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("USERPROFILE", str(tmp_path))
+    monkeypatch.setattr(find_method("qtable"), "round_size", 10)
+    monkeypatch.setattr(
+        training, "against_solver", lambda _: signal.raise_signal(signal.SIGINT) or {}
+    )
+    for _ in range(2):
+        with pytest.raises(KeyboardInterrupt):
+            cxkit.train("qtable", "~/q.npz", episodes=30)
+    said = capsys.readouterr().err
+    assert f"Resuming from {tmp_path / 'q.checkpoint'}, at 10 episodes" in said
+    assert "Saved 20 episodes" in said
+
+
+def test_the_search_at_play_can_change_without_training_again():
+    kind, random = find_method("alphazero"), np.random.default_rng(0)
+    few, many = (
+        kind(TICTACTOE, checked_settings(kind, {"nodes": nodes}), random) for nodes in (1, 800)
+    )
+    assert few.recipe() == many.recipe()
+
+
 @pytest.mark.parametrize("method", ["supervised", "policy", "alphazero"])
 def test_numpy_inference_matches_the_training_time_outputs(method):
     kind, random = find_method(method), np.random.default_rng(0)
@@ -177,7 +200,10 @@ def test_numpy_inference_matches_the_training_time_outputs(method):
         ("qtable", {"alpha": 2}, "alpha cannot be 2"),
         ("qtable", {"opponent": "me"}, "random or self"),
         ("qtable", {"games": 5}, "no setting 'games'"),
-        ("qtable", {"out": "."}, "name a file"),
+        ("qtable", {"out": "."}, "it is a folder"),
+        ("qtable", {"out": "AGENT.PY"}, "source code"),
+        ("supervised", {"out": "moves.csv", "data": "./moves.csv"}, "needs that file"),
+        ("policy", {"steps": 0, "legal_steps": 0}, "nothing to train"),
     ],
 )
 def test_what_cannot_be_trained_is_refused(method, settings, message):

@@ -38,5 +38,8 @@ def load_checkpoint(path: Path, recipe: dict[str, Any], method: Method) -> Curve
     except (LookupError, TypeError, ValueError) as error:
         raise damaged from error
     if done > method.budget:
-        raise FileError(f"{path} has trained for {done:,} {method.unit} already: {START_OVER}.")
+        raise FileError(
+            f"{path} has trained for {done:,} {method.unit} already: "
+            f"ask for at least so many, {START_OVER}."
+        )
     return curve

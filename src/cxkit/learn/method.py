@@ -50,9 +50,9 @@ class Method(ABC):
         """The model as it stands."""
 
     def recipe(self) -> dict[str, Any]:
-        """The settings that a resumed run must share: all but its length and its threads."""
-        settings = asdict(self.settings)
-        return {name: settings[name] for name in settings if name not in (self.unit, "workers")}
+        """What a resumed run must share: all but its length, its threads and its search at play."""
+        settings, free = asdict(self.settings), (self.unit, "workers", "nodes")
+        return {name: settings[name] for name in settings if name not in free}
 
     def snapshot(self) -> Arrays:
         """All that `learn` has changed, for a checkpoint."""

@@ -4,6 +4,7 @@ import contextlib
 import os
 import shlex
 import signal
+import sys
 import threading
 import time
 from collections.abc import Iterator
@@ -14,12 +15,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from cxkit.agents.trained import model_agent
+from cxkit.analysis.outputs import check_output
 from cxkit.atomic import write_file
 from cxkit.board.protocol import Agent
 from cxkit.board.rules import GAMES, Rules, game_name, rules_of_game
 from cxkit.draw.curves import curve_csv, curve_png
 from cxkit.draw.progress import progress_bar
-from cxkit.errors import FileError, InputError
+from cxkit.errors import InputError
 from cxkit.learn.checkpoint import Curve, load_checkpoint, save_checkpoint
 from cxkit.learn.method import Method
 from cxkit.learn.methods import checked_settings, find_method
@@ -63,14 +65,24 @@ def train(
     if not isinstance(seed, int | np.integer) or seed < 0:
         raise InputError(f"seed cannot be {seed!r}: give a whole number of 0 or more.")
     chosen = checked_settings(kind, settings)
-    checkpoint = None if out is None else _checkpoint_path(Path(out))
+    checkpoint = None
+    if out is not None:
+        out = Path(out).expanduser()
+        check_output(out, *filter(None, [settings.get("data")]))
+        checkpoint = beside(out, "checkpoint")
     learner = kind(rules, chosen, np.random.default_rng(seed))
+    if not learner.budget:
+        raise InputError(f"there is nothing to train: give some {kind.unit}.")
     recipe = {"method": method, "board": str(rules), "seed": int(seed)} | learner.recipe()
     curve: Curve = []
     if checkpoint and checkpoint.exists() and not fresh:
         curve = load_checkpoint(checkpoint, recipe, learner)
+    done = int(curve[-1][kind.unit]) if curve else 0
+    if done and progress:
+        print(f"Resuming from {checkpoint}, at {done:,} {kind.unit}.", file=sys.stderr)
 
     with progress_bar(f"{method}, {kind.unit}", shown=progress) as report:
+        report(done, learner.budget)
         saved = time.monotonic()
         for interrupted in _rounds(learner, seed, curve):
             done = int(curve[-1][kind.unit])
@@ -80,6 +92,9 @@ def train(
                 save_checkpoint(checkpoint, recipe, learner, curve)
                 saved = time.monotonic()
             if interrupted:
+                if checkpoint and progress:
+                    notice = f"Saved {done:,} {kind.unit} in {checkpoint}: run it again to resume."
+                    print(f"\n{notice}", file=sys.stderr)
                 raise KeyboardInterrupt
 
     model = learner.model()
@@ -96,12 +111,6 @@ def train(
 def beside(out: str | os.PathLike[str], ending: str) -> Path:
     """A file that goes with a model: `net.npz` has `net.curve.csv`."""
     return Path(out).with_name(f"{Path(out).name.removesuffix('.npz')}.{ending}")
-
-
-def _checkpoint_path(out: Path) -> Path:
-    if out.is_dir() or out.suffix in (".py", ".ipynb"):
-        raise FileError(f"a model cannot be written to {out}: name a file such as model.npz.")
-    return beside(out, "checkpoint")
 
 
 def _rounds(learner: Method, seed: int, curve: Curve) -> Iterator[bool]:
