@@ -150,3 +150,25 @@ def test_in_pettingzoo_each_player_sees_its_own_result(moves, winner):
 def test_bad_settings_are_named(kind, settings, message):
     with pytest.raises(InputError, match=message):
         kind(**settings)
+
+
+def test_a_vector_reset_takes_a_seat_until_the_next():
+    env = ConnectXVectorEnv(4, seat="first")
+    assert env.reset(options={"seat": "second"})[0].sum() == 4
+    assert env.reset()[0].sum() == 0
+
+
+@pytest.mark.parametrize(
+    ("settings", "action", "message"),
+    [
+        ({"opponent": always(9)}, 0, "the opponent, not the learner"),
+        ({}, [0.2, 0.8], r"shape \(2,\): give one whole number"),
+        ({"rewards": [1, 0, -1]}, 0, "give a dict"),
+        ({"rewards": {"win": float("nan")}}, 0, "win=nan is no reward"),
+    ],
+)
+def test_a_slip_says_whose_it_is(settings, action, message):
+    with pytest.raises(InputError, match=message):
+        env = ConnectXEnv(seat="first", **settings)
+        env.reset()
+        env.step(action)

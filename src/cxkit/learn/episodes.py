@@ -1,5 +1,6 @@
 """What the learning environments share: their spaces, rewards, seats and opponents."""
 
+import math
 import numbers
 import random
 from collections.abc import Callable, Mapping
@@ -11,7 +12,7 @@ from gymnasium import spaces
 from cxkit.board.position import Position
 from cxkit.board.protocol import Struct
 from cxkit.board.rules import Rules
-from cxkit.errors import InputError
+from cxkit.errors import IllegalMoveError, InputError
 from cxkit.sources.specs import Spec, check_board, loader
 
 SEATS = ("first", "second", "random")
@@ -29,8 +30,11 @@ class Rewards(NamedTuple):
     @classmethod
     def of(cls, changes: Mapping[str, float] | None) -> "Rewards":
         """The usual rewards, with some changed."""
+        if not isinstance(changes, Mapping | None):
+            raise InputError(f'rewards cannot be {changes!r}: give a dict, like {{"step": 0.1}}.')
         for name, value in (changes or {}).items():
-            if name not in cls._fields or not isinstance(value, numbers.Real):
+            is_number = isinstance(value, numbers.Real) and math.isfinite(value)
+            if name not in cls._fields or not is_number:
                 raise InputError(
                     f"{name}={value!r} is no reward: give numbers for {', '.join(cls._fields)}."
                 )
@@ -51,6 +55,14 @@ def board_space(rules: Rules) -> spaces.Box:
 def open_mask(position: Position) -> Any:
     """Whether each move has room."""
     return np.array(position.board[: position.rules.actions]) == 0
+
+
+def move_of(action: Any) -> Any:
+    """An action as Python holds it, whether it came as a number or as an array of one."""
+    array = np.asarray(action)
+    if array.size != 1:
+        raise IllegalMoveError(f"the action has shape {array.shape}: give one whole number.")
+    return array.item()
 
 
 def checked_seat(seat: str | int, rules: Rules) -> str:
@@ -89,8 +101,12 @@ class Opponent:
             outside = random.getstate()
             random.seed(generator.random())
             try:
-                return position.play(agent(position.observation(), Struct(**self._config)))
+                move = agent(position.observation(), Struct(**self._config))
             finally:
                 random.setstate(outside)
+            try:
+                return position.play(move)
+            except IllegalMoveError as error:
+                raise IllegalMoveError(f"the opponent, not the learner, erred: {error}") from error
 
         return reply

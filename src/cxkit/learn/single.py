@@ -4,13 +4,12 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 import gymnasium
-import numpy as np
 
 from cxkit.agents.policies import observe
 from cxkit.board.position import Position
 from cxkit.board.rules import rules_of_game
 from cxkit.errors import IllegalMoveError
-from cxkit.learn.episodes import Opponent, Rewards, board_space, checked_seat, open_mask
+from cxkit.learn.episodes import Opponent, Rewards, board_space, checked_seat, move_of, open_mask
 from cxkit.models.model import Floats
 from cxkit.sources.specs import Spec
 
@@ -63,7 +62,7 @@ class ConnectXEnv(gymnasium.Env[Floats, Any]):
     def step(self, action: Any) -> tuple[Floats, float, bool, bool, dict[str, Any]]:
         if self._over:
             raise IllegalMoveError("no game is under way: call reset() first.")
-        move = np.asarray(action).item()
+        move = move_of(action)
         illegal = isinstance(move, int) and move not in self.position.legal_moves
         if not illegal:
             self.position = self.position.play(move)

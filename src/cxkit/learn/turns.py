@@ -10,7 +10,7 @@ from pettingzoo import AECEnv
 from cxkit.agents.policies import observe
 from cxkit.board.position import Position
 from cxkit.board.rules import rules_of_game
-from cxkit.learn.episodes import Rewards, board_space, open_mask
+from cxkit.learn.episodes import Rewards, board_space, move_of, open_mask
 
 MARKS = {"player_0": 1, "player_1": 2}
 
@@ -76,7 +76,7 @@ class ConnectXAECEnv(AECEnv):  # type: ignore[misc]
         if self.terminations[mover]:
             self._was_dead_step(action)
             return
-        move, other = np.asarray(action).item(), self.possible_agents[2 - MARKS[mover]]
+        move, other = move_of(action), self.possible_agents[2 - MARKS[mover]]
         illegal = isinstance(move, int) and move not in self.position.legal_moves
         if illegal:
             self.rewards = {mover: self._earn.illegal, other: 0.0}

@@ -51,7 +51,8 @@ class ConnectXVectorEnv(VectorEnv[Array, Array, Array]):
         self.single_action_space = spaces.Discrete(rules.actions)
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
-        self._seat, earn = checked_seat(seat, rules), Rewards.of(rewards)
+        self._seat = self._usual_seat = checked_seat(seat, rules)
+        earn = Rewards.of(rewards)
         # By the outcome of the learner's move, then of the reply.
         self._earned = np.array([earn.step, earn.win, earn.draw, earn.illegal], np.float32)
         self._conceded = np.array([earn.step, earn.loss, earn.draw], np.float32)
@@ -69,9 +70,12 @@ class ConnectXVectorEnv(VectorEnv[Array, Array, Array]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Array, dict[str, Any]]:
+        """Start every game. `options` may hold a new `opponent`, and a `seat` until the next."""
         super().reset(seed=seed)
-        if options and "opponent" in options:
+        options = options or {}
+        if "opponent" in options:
             self.set_opponent(options["opponent"])
+        self._seat = checked_seat(options.get("seat", self._usual_seat), self.rules)
         self._opponent = self._next_opponent
         self._reply(self._restart(np.ones(self.num_envs, bool)))
         self._over[:] = False
