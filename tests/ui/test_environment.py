@@ -114,3 +114,10 @@ from cxkit import make, patch
 assert not {"numba", "kaggle_environments", "anywidget", "flask"} & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_two_agents_finish_their_game_where_nobody_can_type(type_in):
+    type_in()
+    env = cxkit.make("tictactoe")
+    env.play(["random", "random"])
+    assert env.done

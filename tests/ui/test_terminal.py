@@ -63,6 +63,7 @@ def test_two_people_play_tictactoe_through_typos_and_an_undo(terminal):
     status, shown = ending(child)
     assert (status, shown.count("*X*")) == (0, 3)
     assert "Player 1 wins." in shown
+    assert "cxkit review 52139 --game tictactoe\r" in shown
 
 
 def test_an_agent_starts_prints_and_wins(terminal, tmp_path):

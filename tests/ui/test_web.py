@@ -137,10 +137,14 @@ def test_pasted_moves_are_reviewed_and_a_typo_is_explained(url, new_tab):
     assert "cell is taken" in page.get_by_role("alert").inner_text()
     assert ["400" in problem for problem in tab.problems] == [True]
     tab.problems.clear()
-    page.locator("textarea").fill("51289")
+    page.locator("textarea").fill("51289\n59")
     page.get_by_role("button", name="Review", exact=True).click()
     page.locator(".cx-graph").wait_for()
     assert page.get_by_role("alert").count() == 0
+    page.reload()
+    page.get_by_label("Game number").fill("2")
+    page.keyboard.press("Tab")
+    page.get_by_text("Move 2 of 2: cell 9").wait_for()
 
 
 def test_ctrl_c_stops_the_server_and_its_agents_quietly(tmp_path):

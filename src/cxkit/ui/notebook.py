@@ -104,7 +104,7 @@ def play_in_notebook(sitting: Sitting, *, width: int, height: int, typed: bool) 
     size = {"width": whole_number("width", width, 1), "height": whole_number("height", height, 1)}
     pixels = max(200, min(width, height, 124 * max(sitting.rules.rows, sitting.rules.columns)))
     if not hasattr(get_ipython(), "kernel"):
-        if typed or (sys.stdin and sys.stdin.isatty()):
+        if typed or not any(sitting.humans) or (sys.stdin and sys.stdin.isatty()):
             Terminal(sitting).run()
         else:
             sitting.advance()

@@ -12,9 +12,10 @@ from rich.text import Text
 
 from cxkit.arena.entrants import seed_random
 from cxkit.arena.terms import full_configuration
+from cxkit.board.notation import format_moves
 from cxkit.board.position import Position
 from cxkit.board.replays import distinct_names, place_name
-from cxkit.board.rules import Rules, game_name
+from cxkit.board.rules import GAMES, Rules, game_name
 from cxkit.draw.boards import last_cell
 from cxkit.draw.words import plain
 from cxkit.errors import InputError, NotationError
@@ -169,4 +170,17 @@ def play_in_terminal(
     if seed is not None:
         seed_random(seed)
     swapped = random.random() < 0.5 if first == "random" else first in ("agent", "2")
-    Terminal(Sitting(rules, players[::-1] if swapped else players)).run()
+    sitting = Sitting(rules, players[::-1] if swapped else players)
+    Terminal(sitting).run()
+    if sitting.position.is_over:
+        print(f"To see where it turned: {_review_command(sitting.position)}", file=sys.stderr)
+
+
+def _review_command(position: Position) -> str:
+    rules, game = position.rules, game_name(position.rules)
+    words = ["cxkit review", format_moves(position.moves or (), rules)]
+    if game != "connectx":
+        words.append(f"--game {game}")
+    if rules != GAMES[game]:
+        words.append(f"--rows {rules.rows} --columns {rules.columns} --inarow {rules.inarow}")
+    return " ".join(words)

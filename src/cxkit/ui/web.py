@@ -25,6 +25,8 @@ from cxkit.ui.sitting import OUTPUT_ENTRIES, Sitting
 from cxkit.ui.turns import Turn
 
 REQUEST_LIMIT = 4 * MEGABYTE
+MOST_KEPT = MEGABYTE
+"""The longest text of many games that a tab keeps, to choose among them after a reload."""
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "[::1]")
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src data:; frame-ancestors 'none'",
@@ -104,10 +106,17 @@ def create_app(agents: Mapping[str, RemoteAgent], opponent: str, rules: Rules) -
         asked = flask.request.args
         sizes = {name: asked.get(name, type=int) for name in ("rows", "columns", "inarow")}
         board = Rules.of(sizes, gravity=asked.get("gravity") != "false")
-        games = games_in_text(decode_text(flask.request.get_data(), "that"), board)
+        text = decode_text(flask.request.get_data(), "that")
+        games = games_in_text(text, board)
         number = whole_number("the game's number", asked.get("number", 1, int), 1, len(games))
         reviewed = analyst.submit(review_game, games[number - 1]).result()
-        return {"replay": reviewed.replay_data(), "page": reviewed.html(), "games": len(games)}
+        return {
+            "replay": reviewed.replay_data(),
+            "page": reviewed.html(),
+            "number": number,
+            "games": len(games),
+            "source": text if len(games) > 1 and len(text) <= MOST_KEPT else None,
+        }
 
     return app
 

@@ -21,7 +21,8 @@ function recall(key) {
 }
 
 function complain(text) {
-  byId("problem").textContent = text;
+  // A message starts with a capital, unless it starts with a file's name.
+  byId("problem").textContent = text.replace(/^[a-z](?=[a-z]* )/, (first) => first.toUpperCase());
   byId("problem").hidden = !text;
   if (text) byId("problem").scrollIntoView({ block: "nearest" });
 }
@@ -129,14 +130,15 @@ async function startPlay(setup, review) {
 function startReview(setup) {
   const form = byId("ask");
   const { text, number } = form.elements;
-  const chosenRules = addBoardFields(form, setup.rules);
-  let [replay, source, latest] = [null, null, 0];
+  const chosenRules = addBoardFields(form, recall("board") ?? setup.rules);
+  let [replay, source, latest] = [null, recall("review")?.source ?? null, 0];
 
   function show(answer, ply) {
     replay?.stop();
     replay = createReplay(answer.replay, ply, (at) => remember("ply", at));
     byId("replay").replaceChildren(replay.node);
     number.max = answer.games;
+    number.value = answer.number;
     number.parentElement.hidden = answer.games < 2 || !source;
     byId("download").hidden = false;
     byId("download").onclick = () => {
@@ -146,18 +148,19 @@ function startReview(setup) {
   }
 
   async function review(body) {
-    const ticket = ++latest;
+    const [ticket, rules] = [++latest, chosenRules()];
     if (body !== source) number.value = 1;
     source = body;
     byId("progress").hidden = false;
     const answer = await call(
-      `review?${new URLSearchParams({ ...chosenRules(), number: number.value })}`,
+      `review?${new URLSearchParams({ ...rules, number: number.value })}`,
       body,
     );
     if (ticket !== latest) return;
     byId("progress").hidden = true;
     if (!answer) return;
     remember("review", answer);
+    remember("board", rules);
     show(answer);
     replay.node.focus();
   }
