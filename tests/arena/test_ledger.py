@@ -108,8 +108,18 @@ def test_a_changed_agent_is_refused_or_replayed_never_mixed_in(changed, agent_fi
     assert Path("out/superseded.jsonl").read_text().count("mine.py") == 4
 
 
+def test_a_notebooks_modules_and_their_text_files_are_part_of_it(agent_file):
+    agent_file("helper.py", top="DEPTH = open('depth.txt').read()")
+    Path("depth.txt").write_text("1")
+    Path("n.ipynb").write_text('{"cells": [{"cell_type": "code", "source": "%run helper.py"}]}')
+    assert play(["n.ipynb:agent", "random"], 2)["n.ipynb:agent"].forfeits == 0
+    Path("depth.txt").write_text("2")
+    with pytest.raises(cxkit.InputError, match="changed after"):
+        play(["n.ipynb:agent", "random"], 2)
+
+
 def test_an_agent_that_keeps_a_log_has_not_changed(agent_file):
-    agents = [agent_file("mine.py", "open('moves.csv', 'a').write('1')"), "random"]
+    agents = [agent_file("mine.py", "open(os.path.abspath('moves.txt'), 'a').write('1')"), "random"]
     play(agents, 2)
     assert play(agents, 4).games == 4
 

@@ -65,8 +65,14 @@ def test_a_folder_of_homework_keeps_equal_names_and_their_helpers_apart(agent_fi
     agent_file("class/.ipynb_checkpoints/old.py")
     Path("class/broken.py").write_text("def agent(:")
     Path("class/notes.txt").touch()
-    cell = {"cell_type": "code", "source": "def my_agent(obs, config):\n return obs.board.index(0)"}
-    Path("class/cy.ipynb").write_text(json.dumps({"nbformat": 4, "cells": [cell]}))
+    Path("class/test_all.py").write_text("def test_agent(): ...")
+    Path("class/cys.py").write_text("def free(obs): return obs.board.index(0)")
+    sources = (
+        "%%writefile submission.py\nimport cys\ndef act(obs, config): return cys.free(obs)",
+        "def write_agent_to_file(function, file): ...",
+    )
+    cells = [{"cell_type": "code", "source": each} for each in sources]
+    Path("class/cy.ipynb").write_text(json.dumps({"nbformat": 4, "cells": cells}))
     result = cxkit.tournament("class", 2, opening_plies=0, workers=1)
     assert {line.name: line.forfeits > 0 for line in result.standings} == {
         "class/ann/agent.py": False,
@@ -74,6 +80,20 @@ def test_a_folder_of_homework_keeps_equal_names_and_their_helpers_apart(agent_fi
         "class/broken.py": True,
         "class/cy.ipynb": False,
     }
+
+
+def reseeding(obs, config):
+    random.seed(0)
+    return leftmost(obs, config)
+
+
+def test_an_agent_that_seeds_or_changes_folder_does_not_disturb_its_opponent(agent_file, games_in):
+    agent_file("meddler.py", top="random.seed(0); os.chdir(os.sep)")
+    agent_file("reader.py", "open('reader.py').close()")
+    agents = ["reader.py", "meddler.py", reseeding]
+    result = cxkit.tournament(agents, 10, "out", gauntlet=True, opening_plies=0, workers=1)
+    assert result["reader.py"].forfeits == 0
+    assert len({(*players, *moves) for players, _, moves, _ in games_in("out")}) == 20
 
 
 def test_repeats_of_deterministic_agents_are_named_and_add_no_evidence():

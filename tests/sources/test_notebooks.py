@@ -101,6 +101,11 @@ def test_weights_that_training_saved_are_read_from_beside_the_notebook(notebook,
         "from math import *\nW = [floor(pi)]",
         "N = 3\nW[0] = N\ndef helper(): pass\nrival = train(N, helper)\nW[0] = N",
         "W: list\nW[0] = 3",
+        "\n  W = [1]\n  W[0] += 2",
+        "W = %time [3]",
+        "%%time\n%%capture\nW = [3]",
+        "if __name__ == '__main__':\n    W = [3]\n    W[0] == train()",
+        "import sys\nW = [3]\nsys.stdout = None",
     ],
 )
 def test_cells_that_set_a_value_up_are_run(notebook, cell):
@@ -117,6 +122,21 @@ def test_writefile_cells_give_modules_and_agents_and_write_nothing(notebook, tmp
     assert move(spec) == 6
     assert [path.suffix for path in tmp_path.iterdir()] == [".ipynb"]
     assert move(cxkit.export(spec, tmp_path / "out.py")) == 6
+
+
+def test_the_last_definition_counts_in_a_cell_or_in_a_written_file(notebook, tmp_path):
+    old, new = (f"def my_agent(obs, config): return {column}" for column in (0, 3))
+    assert move(notebook(old, f"%%writefile submission.py\n{new}")) == 3
+    assert move(notebook(f"%%writefile submission.py\n{old}", new)) == 3
+    assert move(notebook(ZEROS, "%%writefile starred.py\nW = [3]", "%run starred.py", AGENT)) == 3
+    (tmp_path / "beside.py").write_text(new)
+    assert move(notebook(old, "from beside import *")) == 3
+
+
+def test_a_cell_with_a_syntax_error_matters_only_if_it_has_the_last_word(notebook):
+    assert move(notebook("def my_agent(obs:", "W = [1", "W = [3]", AGENT)) == 3
+    with pytest.raises(FileError, match="cell 3, line 1"):
+        cxkit.load(notebook(ZEROS, "W = [3", AGENT))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])

@@ -1,53 +1,78 @@
 """The files that an agent is made of, as far as its source text shows."""
 
 import ast
+import contextlib
 import hashlib
 import re
-import warnings
 from collections.abc import Iterator
 from pathlib import Path
 
 from cxkit.errors import InputError
-from cxkit.sources.magics import without_magics
-from cxkit.sources.text import read_bytes, read_text
+from cxkit.sources.archives import is_archive, read_archive
+from cxkit.sources.magics import parse, without_magics
+from cxkit.sources.notebooks import Notebook
+from cxkit.sources.text import decode_text, read_bytes, read_text
 
+LOG_SUFFIXES = (".csv", ".json", ".jsonl", ".toml", ".tsv", ".txt", ".yaml", ".yml")
 DATA_SUFFIXES = (
-    *(".bin", ".csv", ".gz", ".h5", ".joblib", ".json", ".keras", ".npy", ".npz", ".onnx"),
-    *(".pickle", ".pkl", ".pt", ".pth", ".safetensors", ".zip"),
+    *LOG_SUFFIXES,
+    *(".bin", ".book", ".bz2", ".ckpt", ".dat", ".gz", ".h5", ".hdf5", ".joblib", ".keras"),
+    *(".model", ".msgpack", ".npy", ".npz", ".onnx", ".parquet", ".pickle", ".pkl", ".pt"),
+    *(".pth", ".safetensors", ".so", ".tflite", ".xz", ".zip"),
 )
-LOG_SUFFIXES = (".csv", ".json")
 
-_WRITES = re.compile(rb"""open\([^)\n]{0,200}["'][wax]t?\+?["']|\.(?:to_csv|write_text)\(""")
+_WRITES = re.compile(
+    r"""open\((?:.{0,200}[,=] *)?["'][wax]t?\+?["']"""
+    r"|\b(?:to_csv|write_text|savetxt|touch|os\.write|basicConfig|FileHandler)\("
+)
 
 
 def files_read_by(path: Path) -> list[Path]:
     """An agent's file, the modules that it imports from its folder, and the data that they name."""
     found = [path.absolute()]
     folder = found[0].parent
+    if is_archive(path):
+        return found
     for file in found:  # The list grows as it is read.
-        if file.suffix.lower() == ".py":
-            found += [each for each in dict.fromkeys(_named_in(file, folder)) if each not in found]
+        found += [each for each in dict.fromkeys(_named_in(file, folder)) if each not in found]
     return found
 
 
 def without_logs(files: list[Path]) -> list[Path]:
     """Those of an agent's files that make it what it is: not text that it may write itself."""
-    sources = (read_bytes(file) for file in files if file.suffix.lower() == ".py")
     kept = [file for file in files if file.suffix.lower() not in LOG_SUFFIXES]
-    return kept if kept != files and any(map(_WRITES.search, sources)) else files
+    return kept if kept != files and mention(files, _WRITES) else files
 
 
-def syntax_tree(file: Path) -> ast.Module:
-    """A Python file's tree, which is empty if the file cannot be parsed."""
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            return ast.parse(without_magics(read_text(file))[0])
-    except (SyntaxError, InputError, RecursionError, MemoryError):
-        return ast.Module([], [])
+def mention(files: list[Path], pattern: re.Pattern[str]) -> bool:
+    """Whether the code in any of these files has a match."""
+    return any(pattern.search(text) for file in files for text in _code_in(file))
+
+
+def statements_in(file: Path) -> list[ast.stmt]:
+    """The top-level statements of a file or a notebook, as far as it can be parsed."""
+    statements = []
+    for text in _code_in(file):
+        with contextlib.suppress(SyntaxError):
+            statements += parse(without_magics(text)[0]).body
+    return statements
+
+
+def _code_in(file: Path) -> list[str]:
+    with contextlib.suppress(InputError):
+        if file.suffix.lower() == ".py":
+            return [read_text(file)]
+        if is_archive(file):
+            members = read_archive(file).items()
+            return [decode_text(data, name) for name, data in members if name.endswith(".py")]
+        if file.suffix.lower() == ".ipynb":
+            notebook = Notebook(file)
+            return [*notebook.cells.values(), *notebook.written.values()]
+    return []
 
 
 def _named_in(file: Path, folder: Path) -> Iterator[Path]:
-    for node in ast.walk(syntax_tree(file)):
+    for node in ast.walk(ast.Module(statements_in(file), [])):
         if isinstance(node, ast.Import):
             for alias in node.names:
                 yield from _module_files(alias.name, folder)

@@ -7,10 +7,11 @@ from typing import Any, Literal
 from cxkit.arena.matches import MatchResult, arrange
 from cxkit.arena.pool import in_order, play_on_pool
 from cxkit.arena.ratings import difference
+from cxkit.arena.schedule import MOST_GAMES
 from cxkit.arena.sequential import SequentialTest
 from cxkit.arena.standings import Standings
 from cxkit.arena.tally import Tally
-from cxkit.arena.terms import MEMORY_MB, contest_terms
+from cxkit.arena.terms import MEMORY_MB, contest_terms, whole_number
 from cxkit.board.protocol import Configuration
 from cxkit.draw.progress import progress_bar
 from cxkit.draw.tables import Block, Cell, blocks_as_html, blocks_as_text
@@ -99,6 +100,7 @@ def compare(
     arguments are those of `tournament`.
     """
     test = SequentialTest(elo0, elo1, alpha, beta)
+    max_games = whole_number("max_games", max_games, 1, MOST_GAMES)
     terms = contest_terms(configuration, sizes, bank=bank, memory_mb=memory_mb)
     contest, schedule = arrange(a, b, terms, max_games, seed, opening_plies, balanced)
     tally = Tally(contest.names, schedule.seeds, schedule.games, terms.configuration["actTimeout"])

@@ -37,6 +37,8 @@ from cxkit.sources.text import decode_text, read_bytes
 
 NewAgent = Callable[[], Agent]
 
+_MEDDLING = re.compile(r"(?:random\.|(?<![\w.]))seed\(|\bchdir\(")
+
 
 @dataclass(frozen=True)
 class Entrant:
@@ -66,7 +68,7 @@ class Entrant:
         if parsed.kind in ("rung", "negamax"):
             return entrant
         source = read_bytes(parsed.path)
-        if parsed.kind == "notebook" and _root(parsed.name) not in _notebook_words(parsed.path):
+        if parsed.kind == "notebook" and _root(parsed.name) not in Notebook(parsed.path).definers:
             find_callable(parsed)  # This names the fault, before it would run any cell.
         if parsed.kind != "file":
             return entrant
@@ -99,6 +101,12 @@ class Entrant:
         return " ".join(
             filter(None, [self.parsed.kind, self.parsed.name, *options, version, digest])
         )
+
+    def meddles(self) -> bool:
+        """Whether it may seed the global generators or change folder, under its opponent too."""
+        if isinstance(self.function, bytes):  # In a pickle, a short name follows its length.
+            return b"\4seed" in self.function or b"\5chdir" in self.function
+        return belongings.mention(self.files, _MEDDLING)
 
     def packed(self) -> "Entrant":
         """A copy that plain `pickle` can send to a worker."""
@@ -156,13 +164,6 @@ def warn_of_stand_in(rung: str, rules: Rules) -> None:
         warnings.warn(f"learned has no model for {rules}, so it plays as lookahead.", stacklevel=2)
 
 
-def _notebook_words(path: Path) -> list[str]:
-    """The names, and other words, in a notebook's code."""
-    notebook = Notebook(path)
-    texts = [*notebook.cells.values(), *notebook.written.values()]
-    return re.findall(r"\w+", "\n".join(texts))
-
-
 def _root(name: str) -> str:
     return name.partition(".")[0]
 
@@ -198,6 +199,33 @@ def _at_first_move(new_agent: NewAgent) -> Agent:
         return loaded[0](obs, config)
 
     return agent
+
+
+def kept_apart(new_agent: NewAgent) -> NewAgent:
+    """Give an agent global generators and a working folder of its own, as a process would.
+
+    Otherwise its `random.seed(0)` would have its opponent repeat one game too. Swapping them
+    costs more than a simple agent's whole move, so it is only for agents that need it.
+    """
+
+    def new_agent_apart() -> Agent:
+        inner, folder, seed = new_agent(), Path.cwd(), random.getrandbits(32)
+        with random_state_kept():
+            seed_random(seed)
+            states = random.getstate(), np.random.get_state()
+
+        def agent(obs: Observation, config: Configuration) -> int:
+            nonlocal folder, states
+            with random_state_kept(), contextlib.chdir(folder):
+                random.setstate(states[0])
+                np.random.set_state(states[1])
+                move = inner(obs, config)
+                folder, states = Path.cwd(), (random.getstate(), np.random.get_state())
+            return move
+
+        return agent
+
+    return new_agent_apart
 
 
 def seed_random(seed: int) -> None:

@@ -7,7 +7,7 @@ import traceback
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from cxkit.arena.entrants import Entrant, NewAgent, seed_random
+from cxkit.arena.entrants import Entrant, NewAgent, kept_apart, seed_random
 from cxkit.arena.referee import Foul, Outcome, Referee, with_trace
 from cxkit.arena.restraints import RationedSilence, Silence
 from cxkit.arena.scoresheet import Scoresheet
@@ -100,13 +100,15 @@ class Runner:
     def _prepare(self, index: int) -> NewAgent:
         entrant = self._contest.entrants[index]
         try:
-            return entrant.prepare()
+            new_agent = entrant.prepare()
         except Exception as error:
             cause = traceback.format_exception_only(error)[-1].strip()
             raise SpecError(
                 f"{entrant.name} cannot be rebuilt in a worker process ({cause}): "
                 "put the agent in a file."
             ) from error
+        is_apart = self._contest.terms.apart and entrant.meddles()
+        return kept_apart(new_agent) if is_apart else new_agent
 
     @functools.cached_property
     def _environment(self) -> Any:

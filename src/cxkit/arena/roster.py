@@ -1,6 +1,7 @@
 """The entrants of a tournament, from specs and from folders of agent files."""
 
 import ast
+import itertools
 import os
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
@@ -8,11 +9,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from cxkit.agents.registry import RUNGS
-from cxkit.arena.belongings import files_read_by, syntax_tree
+from cxkit.arena.belongings import files_read_by, statements_in
 from cxkit.arena.entrants import Entrant
 from cxkit.board.rules import Rules
 from cxkit.errors import InputError, SpecError
 from cxkit.sources.notebooks import Notebook
+from cxkit.sources.signatures import could_be_agent
 from cxkit.sources.specs import Spec
 
 MOST_AGENTS = 200
@@ -64,7 +66,7 @@ def _folder(spec: Spec, rules: Rules) -> list[Entrant]:
     typed = Path(str(spec))
     folder = typed.expanduser()
     paths = []
-    for path in _candidates(folder):
+    for path in itertools.filterfalse(_holds_tests, _candidates(folder)):
         paths.append(path)
         if len(paths) > 10 * MOST_AGENTS:
             raise _too_many()
@@ -97,17 +99,23 @@ def _candidates(folder: Path) -> Iterator[Path]:
 
 
 def _spec_of(path: Path) -> Spec:
-    """A notebook stands for its last function with `agent` in the name."""
-    if path.suffix.lower() != ".ipynb":
-        return path
-    nodes = (step.node for step in reversed(Notebook(path).steps))
-    names = (node.name for node in nodes if isinstance(node, ast.FunctionDef))
-    return f"{path}:{next((name for name in names if 'agent' in name.lower()), '')}"
+    """A notebook stands for its last function that looks like an agent."""
+    return f"{path}:{Notebook(path).likely_agent()}" if path.suffix.lower() == ".ipynb" else path
+
+
+def _functions(path: Path) -> list[ast.FunctionDef]:
+    return [node for node in statements_in(path) if isinstance(node, ast.FunctionDef)]
+
+
+def _holds_tests(path: Path) -> bool:
+    """Whether a file is for pytest, and not an agent to test with."""
+    functions = _functions(path) if path.match("test_*.py") or path.match("conftest.py") else []
+    return bool(functions) and not could_be_agent(functions[-1])
 
 
 def _ends_with_agent(path: Path) -> bool:
     """Whether a file that another one imports is an agent in its own right."""
-    names = [node.name for node in syntax_tree(path).body if isinstance(node, ast.FunctionDef)]
+    names = [function.name for function in _functions(path)]
     return bool(names) and ("agent" in names[-1].lower() or names[-1] == "act")
 
 

@@ -37,6 +37,8 @@ class Terms:
     """Whether the real host referees."""
     strict: bool = False
     """Whether flooding the output forfeits, which under the host it does not."""
+    apart: bool = False
+    """Whether an agent's seeding is kept from its opponent, which under the host it is not."""
 
     @functools.cached_property
     def rules(self) -> Rules:
@@ -75,7 +77,8 @@ def contest_terms(
     if host and bank != BANK_SECONDS:
         raise InputError(f"the host's bank is always {BANK_SECONDS} s: drop --bank or --host.")
     memory_mb = amount("the memory cap", memory_mb)
-    return Terms(configuration, amount("the bank", bank), memory_mb, host, strict=True)
+    bank = amount("the bank", bank)
+    return Terms(configuration, bank, memory_mb, host, strict=True, apart=not host)
 
 
 def whole_number(name: str, value: Any, least: int, most: float = math.inf) -> int:

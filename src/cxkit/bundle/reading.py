@@ -13,15 +13,14 @@ from cxkit.sources.scopes import (
     bound_names,
     cache_flags,
     declared_global,
-    dotted_name,
+    is_main_guard,
     outside_uses,
     same_scope,
 )
-from cxkit.sources.signatures import CONFIGURATION_NAME, OBSERVATION_NAME
+from cxkit.sources.signatures import AGENT_NAME, CONFIGURATION_NAME, OBSERVATION_NAME
 
 _REACHES_OUTSIDE = {"ftplib", "http", "multiprocessing", "socket", "subprocess", "urllib"}
 _USUAL_NAMES = ("agent", "my_agent")
-_AGENT_NAME = re.compile(r"(?i)agent|^act$|player|bot$|policy")
 
 
 class Reading:
@@ -29,7 +28,7 @@ class Reading:
 
     def __init__(self, tree: ast.Module, filename: str) -> None:
         self.filename = filename
-        self.statements = [node for node in tree.body if not _is_main_guard(node)]
+        self.statements = [node for node in tree.body if not is_main_guard(node)]
         self.nodes = [node for statement in self.statements for node in ast.walk(statement)]
         self._parents = {c: node for node in self.nodes for c in ast.iter_child_nodes(node)}
         self._binders: dict[str, list[ast.stmt]] = {}
@@ -110,13 +109,13 @@ class Reading:
         others = [n for n in callables if n not in below and self.could_play(n, callables)]
         used = {used for name in others for used in self.reached_from(name) if used != name}
         others = [name for name in others if name not in used] or others
-        others.sort(key=lambda name: (bool(_AGENT_NAME.search(name)), name in _USUAL_NAMES))
+        others.sort(key=lambda name: (bool(AGENT_NAME.search(name)), name in _USUAL_NAMES))
         if not others:
             return None
         meant = others[-1]
         is_helper = entry in self.reached_from(meant)
-        is_named = meant in _USUAL_NAMES or (fails and bool(_AGENT_NAME.search(meant)))
-        is_outnamed = is_named and not _AGENT_NAME.search(entry)
+        is_named = meant in _USUAL_NAMES or (fails and bool(AGENT_NAME.search(meant)))
+        is_outnamed = is_named and not AGENT_NAME.search(entry)
         is_unfit = fails and not self.could_play(entry, callables)
         return meant, is_helper or is_outnamed or is_unfit or self._is_later(meant, entry)
 
@@ -177,7 +176,7 @@ class Reading:
         is_own = not isinstance([None, *self._binders.get(name, [])][-1], ast.ImportFrom)
         fits = sum(is_required for _, is_required in parameters) <= 2
         takes_obs = bool(parameters and OBSERVATION_NAME.match(parameters[0][0]))
-        is_named = bool(_AGENT_NAME.search(name)) and not callables[name]["is_class"]
+        is_named = bool(AGENT_NAME.search(name)) and not callables[name]["is_class"]
         return fits and (
             (is_named and (takes_obs or len(parameters) != 1)) or (is_own and takes_obs)
         )
@@ -207,9 +206,3 @@ def _imports(nodes: list[ast.AST]) -> dict[str, int]:
                 found.setdefault(name.partition(".")[0], node.lineno)
     found.pop("", None)
     return found
-
-
-def _is_main_guard(node: ast.stmt) -> bool:
-    if not isinstance(node, ast.If) or not isinstance(node.test, ast.Compare):
-        return False
-    return dotted_name(node.test.left) == ["__name__"] and isinstance(node.test.ops[0], ast.Eq)

@@ -6,7 +6,7 @@ import warnings
 
 _MAGIC = re.compile(
     r"""(?P<indent>[ \t]*)
-    (?: %time\s+(?P<timed>.*)
+    (?: (?P<keeper>[\w., ]+=\s*)? %time\s+(?P<timed>.*)
       | (?P<target>[\w.]+(?:\s*,\s*[\w.]+)*)\s*=\s*[!%].*
       | (?:[!?] | %{1,2}[A-Za-z] | (?:pip3?|conda)\s+install\b).*
       | [\w.]+\?{1,2}\s*
@@ -44,7 +44,7 @@ def without_magics(text: str, filename: str = "<source>") -> tuple[str, list[int
             return "\n".join(lines), sorted(found)
         found.append(index + 1)
         if magic["timed"]:
-            lines[index] = magic["indent"] + magic["timed"]
+            lines[index] = magic["indent"] + (magic["keeper"] or "") + magic["timed"]
             continue
         statement = f"{magic['target']} = {SHELL_OUTPUT}" if magic["target"] else "pass"
         continued = lines[index].endswith("\\")

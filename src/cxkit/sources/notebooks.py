@@ -22,7 +22,8 @@ from cxkit.atomic import write_file
 from cxkit.errors import FileError, SpecError
 from cxkit.sources import files, hosting
 from cxkit.sources.magics import parse, without_magics
-from cxkit.sources.scopes import bound_names
+from cxkit.sources.scopes import bound_names, is_main_guard
+from cxkit.sources.signatures import AGENT_NAME, could_be_agent
 from cxkit.sources.slicing import Step, needed_steps, rerun_refusal
 from cxkit.sources.text import read_text
 
@@ -36,6 +37,7 @@ FOLDERS = "__folders__"
 """The global that lists the folders from which a notebook imports."""
 
 _CELL_MAGIC = re.compile(r"(?:[ \t]*(?:#.*)?\n)*[ \t]*%%(\w+)(.*)\n?")
+_DEFINITION = re.compile(r"(?m)^(?:(?:def|class)\s+(\w+)|(\w+)\s*=(?!=))")
 _PYTHON_INSIDE = {"time", "capture", "prun"}
 _RUN = re.compile(r"(?m)^%run\s+(?:-i\s+)?(?:\./)?(\w+)\.py\s*$")
 
@@ -52,66 +54,80 @@ class Notebook:
         self.cells: dict[str, str] = {}
         self.steps: list[Step] = []
         self.written: dict[str, str] = {}
-        self.broken: list[tuple[str, str]] = []
+        self.definers: dict[str, str | None] = {}
+        """For each name, the written file that defined it last, or None if a cell did."""
+        self.functions: list[ast.FunctionDef] = []
+        """Those of cells and of written files, in order."""
         for number, text in _code_cells(path):
-            magic = _CELL_MAGIC.match(text)
+            while (magic := _CELL_MAGIC.match(text)) and magic[1] in _PYTHON_INSIDE:
+                text = "\n" * magic[0].count("\n") + text[magic.end() :]
             if not magic:
-                self._add_cell(f"{path}, cell {number}", text)
-            elif magic[1] in _PYTHON_INSIDE:
-                blank = "\n" * magic[0].count("\n")
-                self._add_cell(f"{path}, cell {number}", blank + text[magic.end() :])
+                self._add_cell(f"{path}, cell {number}", _unindented(text))
             elif magic[1] in ("writefile", "file"):
                 self._add_written(magic[2], text[magic.end() :])
+
+    def likely_agent(self) -> str:
+        """The last function that looks like an agent, by its parameters and then by its name."""
+
+        def likeness(function: ast.FunctionDef) -> tuple[bool, bool, bool]:
+            name = function.name
+            return could_be_agent(function), "agent" in name.lower(), bool(AGENT_NAME.search(name))
+
+        best = max(reversed(self.functions), key=likeness, default=None)
+        return best.name if best and any(likeness(best)[:2]) else ""
 
     def _add_cell(self, label: str, text: str) -> None:
         try:
             self.cells[label], _ = without_magics(_RUN.sub(r"from \1 import *", text))
-        except SyntaxError as error:  # Jupyter never ran it either.
-            self.broken.append((text, f"{label}, line {error.lineno}: {error.msg}"))
+        except SyntaxError as error:  # It matters only if the agent needs what it would define.
+            fault = f"{label}, line {error.lineno}: {error.msg}"
+            self._add_step(Step(ast.Pass(), label, _defined_in(text), fault))
             return
-        for node in parse(self.cells[label]).body:
-            if isinstance(node, ast.Import):
-                singles = [ast.copy_location(ast.Import([name]), node) for name in node.names]
-                self.steps += [Step(single, label) for single in singles]
-            else:
-                self.steps.append(Step(node, label))
+        for statement in parse(self.cells[label]).body:
+            for node in statement.body if is_main_guard(statement) else [statement]:
+                if isinstance(node, ast.Import):
+                    for name in node.names:
+                        self._add_step(Step(ast.copy_location(ast.Import([name]), node), label))
+                else:
+                    self._add_step(Step(node, label, self._starred(node)))
+
+    def _add_step(self, step: Step) -> None:
+        self.steps.append(step)
+        self.definers |= dict.fromkeys(step.binds)
+        if isinstance(step.node, ast.FunctionDef):
+            self.functions.append(step.node)
+
+    def _starred(self, node: ast.stmt) -> frozenset[str]:
+        """What `from helpers import *` defines, if the notebook wrote that or lies beside it."""
+        if isinstance(node, ast.ImportFrom) and node.names[0].name == "*":
+            name = f"{node.module}.py"
+            with contextlib.suppress(FileError):
+                return _defined_in(self.written.get(name) or read_text(self.path.parent / name))
+        return frozenset()
 
     def _add_written(self, arguments: str, text: str) -> None:
         with contextlib.suppress(ValueError, IndexError):
             words = shlex.split(arguments)
-            name = Path(words[-1].removeprefix("/kaggle/working/").removeprefix("/content/"))
-            if name.is_absolute() or ".." in name.parts:
-                name = Path(name.name)
-            before = self.written.pop(str(name), "")
+            path = Path(words[-1].removeprefix("/kaggle/working/").removeprefix("/content/"))
+            name = path.name if path.is_absolute() or ".." in path.parts else str(path)
             appends = "-a" in words or "--append" in words
-            self.written[str(name)] = f"{before}\n{text}" if appends else text
-
-    def writer_of(self, name: str) -> str | None:
-        """The last written file that defines a name."""
-        for filename, text in reversed(self.written.items()):
+            self.written[name] = f"{self.written.get(name, '')}\n{text}" if appends else text
+            self.definers |= dict.fromkeys(_defined_in(text), name)
             with contextlib.suppress(SyntaxError):
-                if name in bound_names(parse(without_magics(text)[0]).body):
-                    return filename
-        return None
+                body = parse(without_magics(text)[0]).body
+                self.functions += [node for node in body if isinstance(node, ast.FunctionDef)]
 
 
 def notebook_agent(path: Path, name: str) -> Callable[..., Any]:
     """The function `name` of a notebook, as the notebook's last word on it defines it."""
     notebook = Notebook(path)
-    functions = [
-        step.node.name for step in notebook.steps if isinstance(step.node, ast.FunctionDef)
-    ]
     if not name:
-        example = next((each for each in reversed(functions) if "agent" in each), "my_agent")
+        example = notebook.likely_agent() or "my_agent"
         raise SpecError(f"{path} is a notebook: name the function too, as in {path}:{example}.")
     root = name.partition(".")[0]
-    for text, fault in notebook.broken:
-        if re.search(rf"(?m)^def {re.escape(root)}\b", text):
-            raise FileError(f"{fault}. Correct that line.")
-    in_cells = root in bound_names(step.node for step in notebook.steps)
-    writer = None if in_cells else notebook.writer_of(root)
-    if not in_cells and not writer:
-        raise files.no_such_name(root, functions, str(path))
+    if root not in notebook.definers:
+        raise files.no_such_name(root, [each.name for each in notebook.functions], str(path))
+    writer = notebook.definers[root]
     with _surroundings(notebook) as folders:
         if writer:
             code = files.compile_source(notebook.written[writer], str(folders[-1] / writer))
@@ -120,6 +136,20 @@ def notebook_agent(path: Path, name: str) -> Callable[..., Any]:
             namespace = _run_needed(notebook, name)
     namespace[FOLDERS] = folders[::-1]
     return files.named_agent(namespace, name, str(path))
+
+
+def _defined_in(text: str) -> frozenset[str]:
+    """The names that some code binds; or, if it does not parse, that it seems meant to."""
+    try:
+        return frozenset(bound_names(parse(without_magics(text)[0]).body))
+    except SyntaxError:
+        return frozenset(defined or assigned for defined, assigned in _DEFINITION.findall(text))
+
+
+def _unindented(cell: str) -> str:
+    """As IPython does, take the first line's indent off every line."""
+    indent = re.match(r"(?:[ \t]*\n)*([ \t]*)", cell)
+    return re.sub(f"(?m)^{indent[1]}", "", cell) if indent else cell
 
 
 def _code_cells(path: Path) -> list[tuple[int, str]]:

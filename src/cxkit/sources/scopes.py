@@ -4,6 +4,7 @@ import ast
 import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
+from typing import TypeGuard
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
@@ -139,6 +140,13 @@ def dotted_name(node: ast.AST) -> list[str]:
     if isinstance(node, ast.Subscript):
         return dotted_name(node.value)
     return [node.id if isinstance(node, ast.Name) else ""]
+
+
+def is_main_guard(node: ast.stmt) -> TypeGuard[ast.If]:
+    """Whether a statement is `if __name__ == "__main__":`."""
+    if not isinstance(node, ast.If) or not isinstance(node.test, ast.Compare):
+        return False
+    return dotted_name(node.test.left) == ["__name__"] and isinstance(node.test.ops[0], ast.Eq)
 
 
 def _heading(node: ast.AST) -> list[ast.AST]:

@@ -1,5 +1,6 @@
 """Calling an agent as its author meant, where the host would fill its parameters wrongly."""
 
+import ast
 import inspect
 import re
 from collections.abc import Callable
@@ -9,9 +10,17 @@ from typing import Any
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.errors import SpecError
 
+AGENT_NAME = re.compile(r"(?i)agent|^act$|player|bot$|policy")
 OBSERVATION_NAME = re.compile(r"(?i)_*(obs.*|ob|o|state)$")
 CONFIGURATION_NAME = re.compile(r"(?i).*(conf|cfg).*|_*(c|env|rules|settings)?$")
 _POSITIONAL = (Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD)
+
+
+def could_be_agent(function: ast.FunctionDef) -> bool:
+    """Whether a function's parameters look like `(obs, config)`."""
+    positional = [*function.args.posonlyargs, *function.args.args]
+    fits = len(positional) - len(function.args.defaults) <= 2
+    return fits and bool(positional and OBSERVATION_NAME.match(positional[0].arg))
 
 
 def intended_arguments(agent: Callable[..., Any]) -> tuple[int, str | None]:

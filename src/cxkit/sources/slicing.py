@@ -4,7 +4,7 @@ import ast
 import builtins
 from dataclasses import dataclass
 
-from cxkit.errors import SpecError
+from cxkit.errors import FileError, SpecError
 from cxkit.sources.effects import RANDOM_STATE, Effects, Judge
 from cxkit.sources.scopes import Definition, bound_names, names_in_text, outside_uses
 
@@ -16,6 +16,15 @@ class Step:
     node: ast.stmt
     cell: str
     """Where it is, such as `work.ipynb, cell 3`."""
+    unseen: frozenset[str] = frozenset()
+    """Names that it binds though its node does not show them, as `from helpers import *` does."""
+    fault: str = ""
+    """The syntax error of a cell for which this step stands."""
+
+    @property
+    def binds(self) -> set[str]:
+        """The names that it binds or deletes."""
+        return bound_names([self.node]) | self.unseen
 
 
 def needed_steps(steps: list[Step], agent: str) -> list[tuple[Step, str]]:
@@ -36,7 +45,7 @@ class _Slicer:
     def __init__(self, steps: list[Step], agent: str) -> None:
         self.steps, self.agent = steps, agent
         judge = Judge([step.node for step in steps], agent)
-        self.binds = [bound_names([step.node]) for step in steps]
+        self.binds = [step.binds for step in steps]
         self.uses = [outside_uses(step.node) for step in steps]
         self.effects: list[Effects] = [judge.effects(step.node) for step in steps]
         self.modules = {
@@ -58,6 +67,8 @@ class _Slicer:
             seen.add(want)
             name, moment = want
             for index in self.makers(name, moment):
+                if fault := self.steps[index].fault:
+                    raise FileError(f"{fault}. Correct that line.")
                 if work := self.effects[index].work:
                     raise rerun_refusal(self.steps[index], name, self.agent, work)
                 self.chosen.setdefault(index, name)
@@ -107,6 +118,7 @@ class _Slicer:
             seeds = isinstance(node, ast.Expr) and "seed(" in ast.unparse(node)
             return not work and (seeds or isinstance(node, ast.Assign))
         if name in self.modules:
-            is_setting = name == "sys" or (isinstance(node, ast.Assign) and not self.binds[index])
-            return not work and is_setting
+            if name == "sys":  # Its path matters, but the notebook's streams are not ours.
+                return not work and "sys.std" not in ast.unparse(node)
+            return not work and isinstance(node, ast.Assign) and not self.binds[index]
         return True

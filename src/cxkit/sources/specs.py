@@ -150,6 +150,8 @@ def _split_path(text: str) -> tuple[Path, str]:
     for name, options in ((text, ""), (head, rest)):
         if os.path.isfile(name):  # noqa: PTH113 (unlike Path, it forgives an overlong name)
             return Path(name), options
+    if os.path.isfile(f"{text}.py"):  # noqa: PTH113
+        raise SpecError(f"there is no agent called {text!r}: did you mean {text}.py?")
     raise unknown_agent(text)
 
 
