@@ -210,6 +210,24 @@ def test_awkward_positions_are_tried_and_the_failing_one_is_given(saved, awkward
     assert eval(awkward, {"obs": position.observation(), "free": position.legal_moves})
 
 
+def test_an_agent_that_follows_its_game_is_not_blamed_for_a_position_out_of_the_blue(saved):
+    source = (
+        "def agent(obs, config):\n"
+        "    global last\n"
+        "    assert obs.step < 2 or obs.step == last + 2\n"
+        "    last = obs.step\n"
+        "    return obs.board[: config.columns].index(0)\n"
+    )
+    report = cxkit.check(saved(source))
+    assert report.ok and "fixed-size" not in [each.code for each in report.warnings]
+
+
+@pytest.mark.parametrize("spec", ["lookahead", "agent.py:agent"])
+def test_a_spec_that_is_no_file_is_sent_to_export(spec):
+    with pytest.raises(cxkit.InputError, match="export it, then check"):
+        cxkit.check(spec)
+
+
 def test_a_lost_game_is_tried(saved):
     path = cxkit.export("win-or-block", saved(""), verify=False)
     resigning = (

@@ -260,3 +260,23 @@ def test_arrays_arrive_unchanged_and_writable(array, transposed):
 def test_large_data_is_compressed():
     table = np.zeros(5_000_000, np.int8)
     assert len(write_submission(lambda: table, "agent", safe=False, moved={}).source) < 2000
+
+
+@pytest.mark.parametrize("part", ["mine.py", "my_functions.py", "my_constants.py"])
+def test_an_export_replaces_no_part_of_the_agents_source(saved, part):
+    saved("COLUMN = 3", "my_constants.py")
+    saved("def same(column): return column", "my_functions.py")
+    imports = "import my_constants\nfrom my_functions import same\n"
+    path = saved(f"{imports}def agent(obs, config): return same(my_constants.COLUMN)", "mine.py")
+    with pytest.raises(ExportError, match="own source"):
+        cxkit.export(f"{path}:agent", path.with_name(part), verify=False)
+
+
+def test_an_included_folder_brings_neither_hidden_files_nor_the_last_export(saved, tmp_path):
+    for name in (".env", ".git/config", "out.tar.gz", "data/weights.txt"):
+        saved("", name)
+    path = saved("def agent(obs, config): return 3")
+    with tarfile.open(
+        cxkit.export(path, tmp_path / "out.tar.gz", include=tmp_path, verify=False)
+    ) as archive:
+        assert archive.getnames() == ["main.py", "agent.py", "data/weights.txt"]

@@ -77,6 +77,7 @@ class Carrier(Gatherer):
     def global_variable(self, origin: Origin, name: str, *, at_load: bool) -> Symbol:
         """The export's name for a global."""
         self._origins.append(origin)
+        self.source_files.add(str(origin.namespace.get("__file__")))
         write = functools.partial(self._write_global, origin, name)
         return self.variable((id(origin.namespace), name), name, write, at_load=at_load)
 

@@ -1,5 +1,6 @@
 """Vetting anyone's submission before Kaggle does."""
 
+import contextlib
 import os
 from collections.abc import Iterable
 from dataclasses import replace
@@ -11,11 +12,12 @@ from cxkit.bundle.cleanroom import clean_room
 from cxkit.bundle.findings import EXPORT, SIZE_LIMIT, Finding, Report, missing_import, shown_size
 from cxkit.bundle.reading import Reading
 from cxkit.bundle.trials import Trials
-from cxkit.errors import FileError
+from cxkit.errors import FileError, InputError
 from cxkit.host.episodes import BANK_SECONDS
 from cxkit.sources import archives
 from cxkit.sources.files import host_refusals
 from cxkit.sources.magics import parse, without_magics
+from cxkit.sources.specs import parse_spec
 from cxkit.sources.text import decode_text, read_bytes
 
 _RESAVE = f"save it as UTF-8 without a BOM, or {EXPORT}."
@@ -49,6 +51,8 @@ def check(
     name, file = os.fspath(path), Path(path).expanduser()
     if file.suffix.lower() in (".ipynb", ".npz", ".zip"):
         raise FileError(f"{name} is not a .py or .tar.gz: export it, then check what that writes.")
+    if not os.path.isfile(file) and _is_another_spec(name):  # noqa: PTH113
+        raise FileError(f"{name} is not a file: export it, then check what that writes.")
     if os.path.isfile(file) and (size := file.stat().st_size) > SIZE_LIMIT:  # noqa: PTH113
         message = f"it takes {shown_size(size)}, over Kaggle's {shown_size(SIZE_LIMIT)}."
         return Report(name, (Finding("too-large", message, "carry less data."),))
@@ -62,6 +66,13 @@ def check(
         fix = "pack it from inside its folder: `tar -czf submission.tar.gz main.py ...`."
         return Report(name, (Finding("no-main", message, fix),))
     return _check_files(name, files, terms, seed)
+
+
+def _is_another_spec(name: str) -> bool:
+    with contextlib.suppress(InputError):
+        parsed = parse_spec(name)
+        return parsed.kind in ("rung", "negamax") or bool(parsed.name)
+    return False
 
 
 def _check_files(name: str, files: dict[str, bytes], terms: Terms, seed: int) -> Report:

@@ -5,7 +5,7 @@ import keyword
 import os
 import shlex
 import subprocess
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -64,13 +64,13 @@ def export(
     function, name = _find(parsed) if parsed else (agent, "")
     assert callable(function)
     origin = parsed.path if parsed and parsed.kind != "rung" else _file_of(function)
-    if origin.is_file() and target.exists() and origin.samefile(target):
-        raise ExportError(f"{target} is the agent's own source: export to another name.")
     folder = origin.resolve().parent if origin.is_file() else Path.cwd()
-    files, moved = _data_files(includes, folder)
+    files, moved = _data_files(includes, folder, target)
     name = _name_of(function, name)
     has_own_model = bool(parsed and "model" in parsed.options)
     submission = write_submission(function, name, safe=safe, moved=moved, shipped=not has_own_model)
+    if any(_is_same_file(target, each) for each in (str(origin), *submission.source_files)):
+        raise ExportError(f"{target} is part of the agent's own source: export to another name.")
     files = {archives.MAIN: submission.source.encode()} | files
     if (size := sum(map(len, files.values()))) > SIZE_LIMIT:
         raise ExportError(
@@ -111,6 +111,13 @@ def _check_target(target: Path, *, has_files: bool) -> None:
         raise FileError(f"{target} cannot hold data files: export to submission.tar.gz instead.")
 
 
+def _is_same_file(one: Path, other: PathLike) -> bool:
+    try:
+        return one.samefile(other)
+    except (OSError, ValueError):
+        return False
+
+
 def _find(parsed: ParsedSpec) -> tuple[Callable[..., Any], str]:
     """The agent and its name. A bare file gives its last callable, unless that is surely wrong."""
     if parsed.kind != "file" or parsed.name:
@@ -134,7 +141,9 @@ def _name_of(function: Callable[..., Any], given: str) -> str:
     return next((n for n in names if n.isidentifier() and not keyword.iskeyword(n)), "agent")
 
 
-def _data_files(includes: list[PathLike], home: Path) -> tuple[dict[str, bytes], dict[str, str]]:
+def _data_files(
+    includes: list[PathLike], home: Path, target: Path
+) -> tuple[dict[str, bytes], dict[str, str]]:
     """The files for an archive, and what each way of writing their paths becomes in it."""
     files: dict[str, bytes] = {}
     moved: dict[str, str] = {}
@@ -143,10 +152,10 @@ def _data_files(includes: list[PathLike], home: Path) -> tuple[dict[str, bytes],
         whole = Path(os.path.abspath(path))  # noqa: PTH100 (a link keeps its own name)
         base = next(each for each in (home, Path.cwd(), whole.parent) if whole.is_relative_to(each))
         moved |= {str(base): ".", f"{base}{os.sep}": "./"}
-        for each in (whole, *sorted(whole.rglob("*"))):
+        for each in (whole, *_visible_in(whole)):
             name = each.relative_to(base).as_posix()
             moved[str(each)] = moved[str(path / each.relative_to(whole))] = name
-            if each.is_dir() or "__pycache__" in each.parts:
+            if each.is_dir() or _is_same_file(target, each):
                 continue
             contents = read_bytes(path / each.relative_to(whole), SIZE_LIMIT)
             if name == archives.MAIN or files.setdefault(name, contents) != contents:
@@ -154,6 +163,14 @@ def _data_files(includes: list[PathLike], home: Path) -> tuple[dict[str, bytes],
             if len(files) >= archives.MOST_FILES or sum(map(len, files.values())) > SIZE_LIMIT:
                 raise FileError(f"{given} is too much for one submission: include fewer files.")
     return files, {old: new for old, new in moved.items() if len(old) > 1}
+
+
+def _visible_in(folder: Path) -> Iterator[Path]:
+    """All that is in a folder, but for caches and hidden files, such as `.git` and `.env`."""
+    for path in sorted(folder.glob("*")):
+        if not path.name.startswith((".", "__pycache__")):
+            yield path
+            yield from () if path.is_symlink() else _visible_in(path)
 
 
 def _summary(target: Path, size: int, submission: Submission, checks: list[str], name: str) -> str:

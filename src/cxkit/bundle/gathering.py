@@ -41,6 +41,7 @@ class Gatherer(abc.ABC):
     def __init__(self) -> None:
         self.program = Program()
         self.libraries: set[str] = set()
+        self.source_files: set[str] = set()
         self.origin = Origin({})
         """The code that is being carried now."""
         self._known: dict[int, tuple[Symbol, Any]] = {}  # Holding the object keeps its id its own.
@@ -132,6 +133,7 @@ class Gatherer(abc.ABC):
         elif label and [label] != self._chain[-1:]:
             self._chain = [*self._chain, label]
         self.origin = origin or self.origin
+        self.source_files.add(self.origin.filename)
         try:
             yield
         finally:

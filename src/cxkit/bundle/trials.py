@@ -22,10 +22,14 @@ from cxkit.bundle.findings import Finding, shown_move
 SECONDS_FOR_EXTRA_GAMES = 20
 """Games beyond one against itself and one in each seat start only within this time."""
 
+SECONDS_FOR_RETRIES = 20
+"""Awkward positions end once this much has gone on loading an agent again for them."""
+
 OTHER_BOARDS = (Rules(4, 5, 3), Rules(7, 9, 5))
 
 _BANK_ON_OTHER_BOARDS = 10
 _LATE = ("hang", "slow-start", "slow-moves")
+_OF_STALE_STATE = ("exception", "full-column", "returns-none", "undefined-name")
 _FASTER = "think less, or watch the clock and obs.remainingOverageTime."
 _START_FASTER = "compute tables before exporting, and compile or load less."
 
@@ -49,6 +53,7 @@ class Trials:
         self.games = self.moves = 0
         self.slowest = 0.0
         self._reads_bank = reads_bank
+        self._retrying = 0.0
         self._free: float = terms.configuration["actTimeout"]
         self._times: dict[int, list[float]] = {}
         """The seconds of each loaded seat's moves."""
@@ -63,7 +68,7 @@ class Trials:
             if time.monotonic() - started > SECONDS_FOR_EXTRA_GAMES:
                 break
         for position in awkward_positions(self.terms.rules, self.seed):
-            if not self._is_pointless():
+            if not self._is_pointless() and self._retrying < SECONDS_FOR_RETRIES:
                 with self._noting():
                     self._alone(position, self.terms.configuration, self.terms.bank)
 
@@ -117,10 +122,45 @@ class Trials:
         random.setstate(state)
 
     def _alone(self, position: Position, configuration: Configuration, bank: float) -> None:
-        seat = next(iter(self._times), position.mark)
-        self._ask(seat, position, position.observation(bank), configuration)
+        """Show it a position. An agent that follows its game may rightly choke on the jump."""
+        seat, moves = next(iter(self._times), position.mark), position.moves or ()
+        seed = self.seed + self.moves
+        try:
+            self._ask(seat, position, position.observation(bank), configuration, seed)
+        except _Forfeit as forfeit:
+            if forfeit.finding.code not in _OF_STALE_STATE or any(
+                each.code == forfeit.finding.code for each in self.problems
+            ):
+                raise
+            turns = range(position.mark - 1, len(moves), 2)
+            earlier = [Position.from_moves(moves[:ply], position.rules) for ply in turns]
+            ways = [position], [*earlier, position]
+            if not any(self._copes_afresh(way, configuration, bank, seed) for way in ways):
+                raise
 
-    def _ask(self, seat: int, position: Position, obs: Observation, config: Configuration) -> int:
+    def _copes_afresh(
+        self, way: list[Position], configuration: Configuration, bank: float, seed: int
+    ) -> bool:
+        """Whether, loaded anew, it answers each of these positions in turn."""
+        started = time.monotonic()
+        self._times.clear()
+        try:
+            for each in way:  # With the seed that failed, so that luck excuses no random blunder.
+                self._ask(each.mark, each, each.observation(bank), configuration, seed)
+        except _Forfeit:
+            return False
+        finally:
+            self._retrying += time.monotonic() - started
+        return True
+
+    def _ask(
+        self,
+        seat: int,
+        position: Position,
+        obs: Observation,
+        config: Configuration,
+        seed: int | None = None,
+    ) -> int:
         """The submission's legal move. Its first in a seat includes loading, as under the host."""
         allowed, took = self._free + obs.remainingOverageTime, 0.0
         if seat not in self._times:
@@ -131,7 +171,7 @@ class Trials:
                 fix = "add `def agent(obs, config)`."
                 raise _Forfeit(Finding("no-agent", "the file defines no function.", fix))
             self._times[seat] = []
-        times, seed = self._times[seat], self.seed + self.moves
+        times, seed = self._times[seat], self.seed + self.moves if seed is None else seed
         reply = self.room.ask(
             "move", allowed - took, seat=seat, obs=obs, config=config, seed=seed % 2**32
         )

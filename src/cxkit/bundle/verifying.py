@@ -111,8 +111,9 @@ class Verifier:
                 raise ExportError(
                     f"the export plays {reply['move']} {where}, but the original plays "
                     f"{choice.move}, so nothing was written. Look for what the agent reads from "
-                    "outside itself: a file, a changed library setting, or a global that changed "
-                    "after Numba compiled it."
+                    "outside itself: a file, a changed library setting, a global that changed "
+                    "after Numba compiled it, or the `hash` of text or bytes (and so the order of "
+                    "a set of them), which differs in each process."
                 )
 
     def _is_unrepeatable(

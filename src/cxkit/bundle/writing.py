@@ -32,6 +32,8 @@ class Submission:
     imports: frozenset[str]
     """Top-level packages, the standard library's among them."""
     numba_is_optional: bool
+    source_files: frozenset[str]
+    """The names of the files, and cells, from which it was made."""
 
     @property
     def libraries(self) -> tuple[str, ...]:
@@ -96,7 +98,9 @@ def _write(
         place(f"{carrier.kit} = {install}({_installation(carrier, sources, shipped)})")
     body = program.render()
     body = body.replace(_PACKAGE, f"_cxkit_{hashlib.sha256(body.encode()).hexdigest()[:16]}")
-    submission = Submission(body, frozenset(imports), numba_is_optional)
+    submission = Submission(
+        body, frozenset(imports), numba_is_optional, frozenset(carrier.source_files)
+    )
     heading = f'"""A ConnectX agent, written by `cxkit export`. {submission.needs}"""'
     return replace(submission, source=f"{heading}\n\n{body}")
 
