@@ -38,6 +38,9 @@ def read(tmp_path):
         CLEAN.replace("-1", "O").replace("1", "x"),
         "X,X,,o,o,,,,,2\no,,,,,,,,,4\n",
         CLEAN.replace("-1", '"-1"'),
+        "".join(f'"{row}"\r\n' for row in CLEAN.split()),
+        ",a,b,c,d,e,f,g,h,i,best\n0,{}\n1,{}\n".format(*CLEAN.split()),
+        ",a,b,c,d,e,f,g,h,i,best\n,{}\n,{}\n".format(*CLEAN.split()),
     ],
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(read, text, encoding):
@@ -49,6 +52,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(read, text, encoding):
     [
         ("0,0,0,4", "it has 4 fields, not 10"),
         ("#DIV/0!,0,0,0,0,0,0,0,0,1", "cell 0 is '#DIV/0!'"),
+        ("x,x,b,o,o,b,b,b,b,2", "cell 2 is 'b'"),
         ("0,0,0,0,2,0,0,0,0,1", "cell 4 is '2'"),
         ("0,0,0,0,0.5,0,0,0,0,1", "cell 4 is '0.5'"),
         ("0,0,0,0,0,0,0,0,0,9", "the best cell is '9'"),

@@ -155,7 +155,9 @@ def test_another_runs_checkpoint_is_not_mixed_in(tmp_path):
     (tmp_path / "q.checkpoint").write_bytes(b"PK and no more")
     with pytest.raises(cxkit.InputError, match=r"damaged.*--fresh"):
         run()
-    assert len(run(fresh=True).curve) == 1
+    trained = run(fresh=True)
+    assert len(trained.curve) == 1
+    assert "ends at: episodes 100, " in repr(trained)
 
 
 def test_ctrl_c_and_the_next_run_say_where_the_run_stands(tmp_path, monkeypatch, capsys):

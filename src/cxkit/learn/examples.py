@@ -48,12 +48,19 @@ def read_examples(path: str | os.PathLike[str], rules: Rules) -> Labelled:
 
 def _parse(path: str | os.PathLike[str], rules: Rules) -> list[Example]:
     examples: list[Example] = []
+    wanted, indexed = rules.cells + 1, False
     for line, text in enumerate(read_text(path, MAX_BYTES).split("\n"), 1):
         try:
-            fields = _fields(text, rules.cells + 1)
-            remark = not fields or re.match(r"\s*(# |```)", text)  # But not a spreadsheet's #N/A.
-            if not remark and (examples or not _is_heading(fields)):
-                examples.append(Example(line, *_example(fields, rules)))
+            fields = _fields(text, wanted)
+            if not fields or re.match(r"\s*(# |```)", text):  # But not a spreadsheet's #N/A.
+                continue
+            if not examples and _is_heading(fields, rules):
+                # pandas and R number the rows, in a first column that has no name.
+                indexed = len(fields) == wanted and bool(re.match(r'("")?[\t;,]', text))
+                continue
+            if indexed and len(fields) == wanted + 1:
+                del fields[0]
+            examples.append(Example(line, *_example(fields, rules)))
         except (InputError, csv.Error) as error:
             raise FileError(f"{path}, line {line}: {error}") from error
     return examples
@@ -61,6 +68,7 @@ def _parse(path: str | os.PathLike[str], rules: Rules) -> list[Example]:
 
 def _fields(text: str, wanted: int) -> list[str]:
     """A row's fields, without the empty ones that spreadsheets put before and after them."""
+    text = re.sub(r'^"([^"]*)"$', r"\1", text)  # A whole row pasted into one cell.
     separator = next((each for each in "\t;|," if each in text), " ")
     row = next(csv.reader([text.strip(" ")], delimiter=separator, skipinitialspace=True), [])
     fields = [field.strip() for field in row]
@@ -80,9 +88,12 @@ def _number(field: str) -> int | None:
     return int(whole[1]) if whole else None
 
 
-def _is_heading(fields: list[str]) -> bool:
+def _is_heading(fields: list[str], rules: Rules) -> bool:
     """Whether a row is a title or a header: words and few cells, or columns counted 0, 1, 2, ..."""
     numbers = [_number(field or "0") for field in fields]
+    repeats = len(set(fields[:-1])) <= len(MARKS) < rules.cells
+    if repeats and len(fields) == rules.cells + 1 and numbers[-1] in range(rules.cells):
+        return False  # An example, though perhaps in symbols that we do not read.
     if None in numbers:
         return 2 * sum(number in MARKS for number in numbers) < len(numbers)
     return numbers[:4] in ([0, 1, 2, 3], [1, 2, 3, 4])

@@ -40,6 +40,11 @@ class Trained(NamedTuple):
     curve: Curve
     """A row for each round. The last also holds the test against a random player."""
 
+    def __repr__(self) -> str:
+        """Short, because a notebook shows it when `train` ends a cell."""
+        figures = ", ".join(f"{name} {round(value, 3):,}" for name, value in self.curve[-1].items())
+        return f"<an agent and its curve, which ends at: {figures}>"
+
 
 def train(
     method: str,
