@@ -173,3 +173,10 @@ def test_a_table_does_not_pass_over_right_moves_in_silence():
             (False, False),
         )
     )
+
+
+def test_an_agents_file_is_found_however_its_path_is_written():
+    games = [GameRecord(Rules(), ("bots/a.py", "B"), (), 0, "unfinished")] * 2
+    assert cxkit.review(games, "./bots/a.py").player == "bots/a.py"
+    with pytest.raises(cxkit.InputError, match="one player"):
+        cxkit.review(games, "bots/a.py", team="B")

@@ -1,6 +1,7 @@
 """`review`: why did I lose?"""
 
 import itertools
+import os
 from collections.abc import Sequence
 from time import perf_counter
 from typing import Any
@@ -48,6 +49,8 @@ def review(
     `gravity`.
     """
     seconds, player = amount("seconds", seconds), team if agent is None else agent
+    if team not in (None, player):
+        raise InputError(f"a review follows one player, not {agent!r} and {team!r}: name one.")
     games = find_games(game, Rules.of(config, **sizes), zero_based)
     several = len(games) > 1 or is_folder(game)
     if player is not None:
@@ -66,9 +69,13 @@ def review(
 
 
 def _player_among(games: Sequence[GameRecord], wanted: str) -> str:
-    """The player meant: the one with this name, or the only one with it in another case."""
+    """The player meant: the one with this name, or the only one whose name is written like it."""
+
+    def likeness(name: str) -> str:
+        return os.path.abspath(name.strip()).casefold()  # noqa: PTH100 (links are not followed)
+
     names = list(dict.fromkeys(name for game in games for name in game.players))
-    alike = [name for name in names if name.strip().casefold() == wanted.strip().casefold()]
+    alike = [name for name in names if likeness(name) == likeness(wanted)]
     if wanted in names or len(alike) == 1:
         return wanted if wanted in names else alike[0]
     names.sort(key=lambda name: -sum(name in game.players for game in games))
