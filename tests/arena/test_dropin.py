@@ -188,6 +188,7 @@ def test_siblings_of_one_name_are_shared_as_on_the_host(agent_file):
     assert results[0] == results[1]
 
 
+@pytest.mark.filterwarnings("ignore:there is no file")
 def test_a_missing_file_raises_and_a_folder_forfeits(tmp_path):
     with pytest.raises(FileNotFoundError, match="no agent or file called 'nobody"):
         ours(["nobody.py", "random"])
@@ -376,3 +377,16 @@ def test_other_games_urls_and_huge_boards_go_to_the_host(monkeypatch):
 def test_bad_arguments_are_named(arguments, message):
     with pytest.raises(cxkit.InputError, match=message):
         cxkit.evaluate("connectx", **{"agents": ["random", "random"]} | arguments)
+
+
+@pytest.mark.parametrize(
+    "arguments", [(["random", "random"],), ("connectx", ["random", "random"], 100)]
+)
+def test_a_misplaced_argument_is_named(arguments):
+    with pytest.raises(cxkit.InputError, match="cannot be"):
+        cxkit.evaluate(*arguments)
+
+
+def test_a_long_mistyped_file_name_forfeits_as_under_the_host_but_not_silently():
+    with pytest.warns(UserWarning, match="there is no file"):
+        assert cxkit.evaluate("connectx", ["my_misspelt_long_agent.py", "random"]) == [[None, 0]]

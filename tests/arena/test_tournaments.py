@@ -104,6 +104,7 @@ def test_repeats_of_deterministic_agents_are_named_and_add_no_evidence():
     assert (many[0].low, many[0].high) == (two[0].low, two[0].high)
     assert "99 of their 101 games only repeat" in repr(many)
     assert not two.repeats
+    assert "leftmost" in two and two[0] in two and "other" not in two
 
 
 def test_games_that_random_agents_repeat_by_chance_are_evidence():

@@ -280,3 +280,8 @@ def test_an_included_folder_brings_neither_hidden_files_nor_the_last_export(save
         cxkit.export(path, tmp_path / "out.tar.gz", include=tmp_path, verify=False)
     ) as archive:
         assert archive.getnames() == ["main.py", "agent.py", "data/weights.txt"]
+
+
+def test_swapped_arguments_are_named():
+    with pytest.raises(FileError, match="call export"):
+        cxkit.export("submission.py", move)

@@ -5,7 +5,7 @@ import itertools
 import os
 import random
 import warnings
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -63,8 +63,7 @@ def evaluate(
         rewards: Rewards = host().evaluate(*arguments)
         return rewards
 
-    if isinstance(agents, str) or not isinstance(agents, Iterable | None):
-        raise InputError(f"agents cannot be {agents!r:.60}: give a list of two.")
+    _refuse_misplaced(environment, agents, configuration)
     agents = list(agents or ())
     if not _can_referee(environment, agents, configuration):
         return on_host()
@@ -94,6 +93,18 @@ def evaluate(
             else in_order(play_on_pool(contest, games, workers))
         )
         return _rewards(contest, stack.enter_context(contextlib.closing(results)), on_game)
+
+
+def _refuse_misplaced(environment: object, agents: object, configuration: object) -> None:
+    if not isinstance(environment, str | Mapping):
+        raise InputError(f'the environment cannot be {environment!r:.60}: name it, as "connectx".')
+    if isinstance(agents, str) or not isinstance(agents, Iterable | None):
+        raise InputError(f"agents cannot be {agents!r:.60}: give a list of two.")
+    if isinstance(configuration, int | str | list):
+        raise InputError(
+            f"the configuration cannot be {configuration!r:.60}: give a dict. "
+            "For episodes, pass num_episodes=."
+        )
 
 
 def _play_here(contest: Contest, games: Iterable[Game], debug: bool) -> Results:
@@ -194,5 +205,10 @@ def _entrant(agent: Any, rules: Rules) -> Entrant:
         raise NoSuchAgentError(
             f"there is no agent or file called {agent!r}: "
             f"give a function, a file, negamax, or one of {', '.join(RUNGS)}."
+        )
+    if agent.endswith(".py") and "\n" not in agent:
+        warnings.warn(
+            f"there is no file {agent}. Like the host, we run the name as code, which forfeits.",
+            stacklevel=4,
         )
     return Entrant("source text", filename=agent, source=agent.encode(), literal=True)

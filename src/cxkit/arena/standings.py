@@ -83,6 +83,9 @@ class Standings:
             return {line.name: line for line in self.standings}[key]
         return self.standings[key]
 
+    def __contains__(self, key: object) -> bool:
+        return any(key in (line, line.name) for line in self.standings)
+
     def __len__(self) -> int:
         return len(self.standings)
 

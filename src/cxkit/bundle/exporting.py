@@ -56,8 +56,10 @@ def export(
     config:  the board on which to verify: 6 × 7 × 4, or a model's own, unless given.
     verify:  first see that the export, in a clean process, chooses the original's moves.
     """
+    if not isinstance(path, str | os.PathLike):
+        raise FileError(f'cannot export to {path!r:.60}: call export(agent, "submission.py").')
     target = Path(path).expanduser()
-    includes = [include] if isinstance(include, str | os.PathLike) else list(include)
+    includes = [include] if isinstance(include, str | os.PathLike) else list(include or ())
     _check_target(target, has_files=bool(includes))
     parsed = None if callable(agent) else parse_spec(agent)
     rules = Rules.of(parsed and model_rules(parsed) if config is None else config)
