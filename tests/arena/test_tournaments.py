@@ -82,6 +82,14 @@ def test_a_folder_of_homework_keeps_equal_names_and_their_helpers_apart(agent_fi
     }
 
 
+def test_an_import_inside_an_agent_finds_its_own_helper(agent_file):
+    for pupil in ("ann", "bo"):
+        agent_file(f"{pupil}/a.py", f"import h\nassert h.OWNER == {pupil!r}", "import h")
+        Path(f"{pupil}/h.py").write_text(f"OWNER = {pupil!r}")
+    result = cxkit.tournament(["ann/a.py", "bo/a.py:agent"], 2, workers=1)
+    assert [line.forfeits for line in result.standings] == [0, 0]
+
+
 def reseeding(obs, config):
     random.seed(0)
     return leftmost(obs, config)

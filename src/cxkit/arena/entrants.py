@@ -152,10 +152,7 @@ class Entrant:
             return functools.partial(_run_as_host, code)
         if not parsed.name:
             return files.source_loader(text, self.filename)
-        code = files.compile_source(text, self.filename)
-        return lambda: as_intended(
-            files.named_agent(files.run_as_module(code), parsed.name, self.filename)
-        )
+        return functools.partial(_run_named, files.compile_source(text, self.filename), parsed.name)
 
 
 def warn_of_stand_in(rung: str, rules: Rules) -> None:
@@ -187,6 +184,17 @@ def _run_as_host(code: CodeType) -> Agent:
     namespace = hosting.run_file(code)
     function = namespace[files.last_callable_name(namespace, code.co_filename[:200])]
     return functools.partial(hosting.call_as_host, function, path=code.co_filename)
+
+
+def _run_named(code: CodeType, name: str) -> Agent:
+    folder = Path(code.co_filename).resolve().parent
+    function = as_intended(files.named_agent(files.run_as_module(code), name, code.co_filename))
+
+    def agent(obs: Observation, config: Configuration) -> int:
+        files.reclaim_siblings(folder)
+        return function(obs, config)
+
+    return agent
 
 
 def _at_first_move(new_agent: NewAgent) -> Agent:

@@ -88,6 +88,7 @@ def source_loader(text: str, filename: str = "<string>") -> Callable[..., Agent]
         def agent(obs: Observation, config: Configuration) -> Any:
             if not loaded:
                 loaded.append(run())
+            reclaim_siblings(folder)
             return hosting.call_as_host(loaded[0], obs, config, filename)
 
         agent.__name__ = Path(filename).stem
@@ -191,6 +192,15 @@ def siblings_of(folder: Path, entry: str | None = None) -> Iterator[None]:
                 own[name] = sys.modules[name]
         for name, module in hidden.items():
             sys.modules.setdefault(name, module)
+
+
+def reclaim_siblings(folder: Path) -> None:
+    """Before a move, see that an import inside the agent finds its module and not its rival's."""
+    for name, module in _siblings.get(folder, {}).items():
+        if (present := sys.modules.get(name)) is not module and any(
+            present is others.get(name) for others in _siblings.values()
+        ):
+            sys.modules[name] = module
 
 
 def _lies_in(module: ModuleType | None, folder: Path) -> bool:
