@@ -48,6 +48,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sets", nargs="*", help="pons, other-sizes or empty-boards")
     parser.add_argument("--count", type=int, default=10, help="positions from each file")
+    parser.add_argument("--files", default="*/*.txt", help="which of the other sizes' files")
     parser.add_argument("--cells", type=int, default=25, help="the largest empty board")
     parser.add_argument("--seconds", type=float, default=10, help="for each position")
     parser.add_argument("--threads", type=int)
@@ -64,7 +65,7 @@ def main():
         for path in sorted((DATA / "pons").iterdir()):
             wrong += check_file(path, args.count, **options)
     if "other-sizes" in sets:
-        for path in sorted((DATA / "other_sizes").glob("*/*.txt")):
+        for path in sorted((DATA / "other_sizes").glob(args.files)):
             columns, rows = map(int, path.parent.name.split("x"))
             board = {"rows": rows, "columns": columns, "zero_based": True}
             wrong += check_file(path, args.count, **board, **options)

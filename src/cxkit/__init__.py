@@ -6,6 +6,8 @@ Each name is imported when it is first used, so `import cxkit` is instant.
 import importlib
 from typing import TYPE_CHECKING, Any
 
+from cxkit.version import __version__ as __version__
+
 if TYPE_CHECKING:
     from cxkit import agents, board
     from cxkit.analysis.grading import score
@@ -17,8 +19,6 @@ if TYPE_CHECKING:
     from cxkit.learn.training import train
     from cxkit.sources.specs import load
     from cxkit.ui import make, patch
-
-__version__ = "0.1.0"
 
 __all__ = [
     "InputError",

@@ -91,3 +91,9 @@ def test_a_model_file_travels_inside_its_export(tmp_path, stock_host):
     (game,) = stock_host("no-numba", [{"agents": [path, "random"]}])
     assert game["statuses"] == ["DONE", "DONE"]
     assert Position.from_moves(game["moves"]).winner == 1
+
+
+def test_the_export_of_a_model_for_another_board_says_so(root, tmp_path, capsys):
+    model = root / "tests" / "models" / "samples" / "table-v1.npz"
+    cxkit.export(model, tmp_path / "out.py", verify=False)
+    assert "Warning: it plays only 3 × 3 × 3 without gravity" in capsys.readouterr().out

@@ -2,7 +2,6 @@
 
 import functools
 import sys
-from pathlib import Path
 
 import numpy as np
 
@@ -16,6 +15,7 @@ from cxkit.errors import SpecError
 from cxkit.models.file import read_model
 from cxkit.models.model import Model
 from cxkit.models.shipped import EMBEDDED, read_shipped
+from cxkit.paths import user_path
 from cxkit.search.boards import Engine, open_cells, per_thread
 from cxkit.search.forest import forest, is_ready, sensible_cells
 
@@ -91,7 +91,7 @@ def _shipped_model(rules: Rules) -> Model | None:
 
 
 def _named_model(name: str) -> Model:
-    path = Path(name).expanduser()
+    path = user_path(name)
     if name in EMBEDDED or not path.exists():
         return _read_once(EMBEDDED.get(name, name))
     return _read_once(str(path), path.stat().st_mtime_ns, path.stat().st_ino)

@@ -3,11 +3,12 @@
 import functools
 import os
 from collections.abc import Callable
-from pathlib import Path
 
+from cxkit.analysis.outputs import check_output
 from cxkit.atomic import write_file
 from cxkit.board.rules import Rules
 from cxkit.errors import FileError, InputError
+from cxkit.paths import user_path
 from cxkit.search.book import Book, shipped_book
 from cxkit.search.book_building import fill, prepare_traps
 from cxkit.sources.text import read_bytes
@@ -41,10 +42,12 @@ def build_book(
     progress: Callable[[int, int], None],
 ) -> Book:
     """Make a book file, or go on with the one at `path`. See `search.book_building.fill`."""
+    path = user_path(path)
     book = read_book(path, rules) if os.path.isfile(path) else Book(rules)  # noqa: PTH113
+    check_output(path)
 
     def save(book: Book) -> None:
-        write_file(Path(path), book.to_bytes())
+        write_file(path, book.to_bytes())
 
     fill(book, stones, exact, threads=threads, table_mb=table_mb, save=save, progress=progress)
     if trap_seconds:

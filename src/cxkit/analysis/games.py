@@ -14,6 +14,7 @@ from cxkit.board.replays import record_of_position
 from cxkit.board.rules import Rules, game_name
 from cxkit.errors import FileError, InputError
 from cxkit.host.episodes import UNNAMED, record_of_environment, record_of_episode
+from cxkit.paths import user_path
 from cxkit.sources.text import read_text
 
 _MOVES = re.compile(r"[0-9][0-9,;\s]*")
@@ -35,7 +36,7 @@ def find_games(source: Any, rules: Rules, zero_based: bool = False) -> list[Game
     if isinstance(source, str) and _is_game_text(source):
         return games_in_text(source, rules, zero_based)
     if isinstance(source, str | os.PathLike):
-        path = Path(source).expanduser()
+        path = user_path(source)
         read = _games_in_folder if is_folder(path) else _games_in_file
         return read(path, rules, zero_based)
     if isinstance(source, dict):
@@ -56,12 +57,12 @@ def is_folder(source: Any) -> bool:
     """Whether a source is the path of a folder."""
     if not isinstance(source, str | os.PathLike) or not source:
         return False
-    return os.path.isdir(Path(source).expanduser())  # noqa: PTH112 (it forgives overlong names)
+    return os.path.isdir(user_path(source))  # noqa: PTH112 (it forgives overlong names)
 
 
 def game_files(source: str | os.PathLike[str]) -> list[Path]:
     """The files that a path stands for: itself, or a folder's episodes and records."""
-    path = Path(source).expanduser()
+    path = user_path(source)
     if not is_folder(source):
         return [path]
     visible = (each for each in sorted(path.iterdir()) if not each.name.startswith("."))

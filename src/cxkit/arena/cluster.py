@@ -18,13 +18,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from cxkit import __version__
 from cxkit.arena.games import Contest, Game
 from cxkit.arena.pool import Batches, Pool, Results
 from cxkit.arena.referee import Outcome
 from cxkit.atomic import write_file
 from cxkit.errors import InputError
 from cxkit.sources.text import read_bytes
+from cxkit.version import __version__
 
 TASK_SECONDS = 0.5
 CONNECT_SECONDS = 10

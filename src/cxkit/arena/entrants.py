@@ -15,7 +15,6 @@ from typing import Any
 
 import numpy as np
 
-from cxkit import __version__
 from cxkit.agents.trained import SHIPPED_MODELS
 from cxkit.arena import belongings, callables
 from cxkit.board.protocol import Agent, Configuration, Observation
@@ -34,6 +33,7 @@ from cxkit.sources.specs import (
     parse_spec,
 )
 from cxkit.sources.text import decode_text, read_bytes
+from cxkit.version import __version__
 
 NewAgent = Callable[[], Agent]
 

@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-from pathlib import Path
 from typing import Any
 
 from cxkit.arena.belongings import without_logs
@@ -22,6 +21,7 @@ from cxkit.board.protocol import Configuration
 from cxkit.draw.progress import progress_bar
 from cxkit.errors import FileError, InputError
 from cxkit.host.episodes import BANK_SECONDS
+from cxkit.paths import user_path
 
 REPORT, CSV = "report.html", "standings.csv"
 
@@ -82,7 +82,7 @@ def tournament(
         "balanced": bool(balanced),
     }
     fingerprints = {entrant.name: entrant.fingerprint() for entrant in contest.entrants}
-    with open_ledger(Path(out).expanduser(), terms.rules) as ledger:
+    with open_ledger(user_path(out), terms.rules) as ledger:
         ledger.admit(settings, fingerprints, replay_changed)
         standings = play_schedule(contest, schedule, ledger=ledger, **where)
         write_file(ledger.folder / CSV, "\ufeff" + standings.to_csv())  # Excel needs the BOM.

@@ -4,7 +4,7 @@ import contextlib
 import os
 from collections.abc import Iterable
 from dataclasses import replace
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 
 from cxkit.arena.terms import Terms, contest_terms, whole_number
 from cxkit.board.protocol import Configuration
@@ -14,6 +14,7 @@ from cxkit.bundle.reading import Reading
 from cxkit.bundle.trials import Trials
 from cxkit.errors import FileError, InputError
 from cxkit.host.episodes import BANK_SECONDS
+from cxkit.paths import user_path
 from cxkit.sources import archives
 from cxkit.sources.files import host_refusals
 from cxkit.sources.magics import parse, without_magics
@@ -48,7 +49,7 @@ def check(
         raise FileError(f"{path!r:.60} is not a file: export it, then check what that writes.")
     terms = contest_terms(config, bank=bank)
     seed = whole_number("the seed", seed, 0)
-    name, file = os.fspath(path), Path(path).expanduser()
+    name, file = os.fspath(path), user_path(path)
     if file.suffix.lower() in (".ipynb", ".npz", ".zip"):
         raise FileError(f"{name} is not a .py or .tar.gz: export it, then check what that writes.")
     if not os.path.isfile(file) and _is_another_spec(name):  # noqa: PTH113

@@ -5,7 +5,6 @@ import functools
 from collections.abc import Iterable
 from pathlib import Path
 
-import cxkit
 from cxkit.bundle.excerpts import Source
 from cxkit.sources.text import read_text
 
@@ -14,7 +13,7 @@ LEFT_OUT = "draw"
 
 NOT_FOR_AGENTS = ("host", "arena", "bundle", "cli", "ui")
 
-_ROOT = Path(cxkit.__file__).parent
+_ROOT = Path(__file__).parents[1]
 
 
 def module_sources(modules: Iterable[str]) -> dict[str, str]:

@@ -21,6 +21,7 @@ from cxkit.bundle.reading import Reading
 from cxkit.bundle.verifying import Verifier
 from cxkit.bundle.writing import Submission, write_submission
 from cxkit.errors import FileError
+from cxkit.paths import user_path
 from cxkit.sources import archives
 from cxkit.sources.files import last_callable_name
 from cxkit.sources.hosting import argument_count
@@ -58,7 +59,7 @@ def export(
     """
     if not isinstance(path, str | os.PathLike):
         raise FileError(f'cannot export to {path!r:.60}: call export(agent, "submission.py").')
-    target = Path(path).expanduser()
+    target = user_path(path)
     includes = [include] if isinstance(include, str | os.PathLike) else list(include or ())
     _check_target(target, has_files=bool(includes))
     parsed = None if callable(agent) else parse_spec(agent)
@@ -92,7 +93,8 @@ def export(
     contents = archives.pack(files) if archives.is_archive(target) else files[archives.MAIN]
     write_file(target, contents)
     if not quiet:
-        print(_summary(target, len(contents), submission, lines, name))
+        only_board = model_rules(parsed) if parsed and has_own_model else None
+        print(_summary(target, len(contents), submission, lines, name, only_board))
     return target
 
 
@@ -150,7 +152,7 @@ def _data_files(
     files: dict[str, bytes] = {}
     moved: dict[str, str] = {}
     for given in includes:
-        path = Path(given).expanduser()
+        path = user_path(given)
         whole = Path(os.path.abspath(path))  # noqa: PTH100 (a link keeps its own name)
         base = next(each for each in (home, Path.cwd(), whole.parent) if whole.is_relative_to(each))
         moved |= {str(base): ".", f"{base}{os.sep}": "./"}
@@ -175,10 +177,19 @@ def _visible_in(folder: Path) -> Iterator[Path]:
             yield from () if path.is_symlink() else _visible_in(path)
 
 
-def _summary(target: Path, size: int, submission: Submission, checks: list[str], name: str) -> str:
+def _summary(
+    target: Path,
+    size: int,
+    submission: Submission,
+    checks: list[str],
+    name: str,
+    only_board: Rules | None,
+) -> str:
     lines = [f"Wrote `{name}` to {target} ({shown_size(size)}). {submission.needs}", *checks]
     if unusual := [each for each in submission.libraries if each not in USUAL_LIBRARIES]:
         lines.append(f"Warning: see that Kaggle's image has {', '.join(unusual)}.")
+    if only_board not in (None, Rules()):
+        lines.append(f"Warning: it plays only {only_board}, and Kaggle's board is {Rules()}.")
     command = ["kaggle", "competitions", "submit", "-c", "connectx", "-f", str(target), "-m", name]
     return "\n".join([*lines, "To submit it:", f"  {_typed(command)}"])
 

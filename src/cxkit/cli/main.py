@@ -9,9 +9,9 @@ from typing import Any, NoReturn
 
 import click
 
-from cxkit import __version__
 from cxkit.cli import commands
 from cxkit.errors import InputError
+from cxkit.version import __version__
 
 
 class Commands(click.Group):

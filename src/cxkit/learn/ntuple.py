@@ -36,8 +36,8 @@ PLAYER = [
 
 @dataclass(frozen=True)
 class Settings:
-    games: int = setting(None, "Games of self-play.  [default: 2,000,000 on 6 × 7 × 4]")
-    tuples: int = setting(None, "How many tuples.  [default: 5 for every 3 cells]", high=10_000)
+    games: int = setting(None, "Games of self-play.  [default: 3,000,000 on 6 × 7 × 4]")
+    tuples: int = setting(None, "How many tuples.  [default: 10 for every 3 cells]", high=10_000)
     length: int = setting(None, "Cells in a tuple.  [default: 8; fewer past 100 cells]", high=12)
     rate: float = setting(2.0, "The learning rate, shared among a position's weights.", 0, 4)
     trace: float = setting(0.75, "λ: how far an outcome reaches back through a game.", 0, 1)
@@ -57,7 +57,7 @@ class NTuple(Method):
         require_a_choice(rules)
         usual_length = 8 if rules.cells <= 100 else 6 if rules.cells <= 900 else 5
         length = min(settings.length or usual_length, rules.cells)
-        count = settings.tuples or math.ceil(rules.cells * 5 / 3)
+        count = settings.tuples or math.ceil(rules.cells * 10 / 3)
         size = 2 * count * STATES**length
         self.require_memory(12 * size, "lower --length or --tuples")
         self.tuples = np.array([_random_walk(rules, length, random) for _ in range(count)])
@@ -66,7 +66,7 @@ class NTuple(Method):
             "coherence": np.zeros((2, size // 2, 2), np.float32),  # Σ error and Σ |error|.
         }
         cost = (rules.cells / 42) ** 2
-        self.budget = settings.games or max(100, round(2_000_000 * min(cost**1.5, 1 / cost)))
+        self.budget = settings.games or max(100, round(3_000_000 * min(cost**1.5, 1 / cost)))
         self.round_size = max(1, round(5_000 * min(1, 1 / cost)))
         self.engines = [Engine(rules) for _ in range(settings.workers)]
         self.wiring = _wiring(rules, self.tuples)

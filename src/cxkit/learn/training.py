@@ -27,6 +27,7 @@ from cxkit.learn.method import Method
 from cxkit.learn.methods import checked_settings, find_method
 from cxkit.learn.yardstick import against_random, against_solver
 from cxkit.models.file import model_bytes
+from cxkit.paths import user_path
 
 SECONDS_BETWEEN_CHECKPOINTS = 30
 CURVE_POINTS = 40
@@ -72,7 +73,7 @@ def train(
     chosen = checked_settings(kind, settings)
     checkpoint = None
     if out is not None:
-        out = Path(out).expanduser()
+        out = user_path(out)
         check_output(out, *filter(None, [settings.get("data")]))
         checkpoint = beside(out, "checkpoint")
     learner = kind(rules, chosen, np.random.default_rng(seed))

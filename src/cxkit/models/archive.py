@@ -5,13 +5,13 @@ import json
 import os
 import zipfile
 import zlib
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cxkit.errors import FileError
+from cxkit.paths import user_path
 
 VERSION = 1
 MAX_BYTES = 4_000_000_000
@@ -33,7 +33,7 @@ def pack(form: str, header: dict[str, Any], arrays: Arrays, effort: int = 9) -> 
 def unpack(form: str, source: bytes | str | os.PathLike[str]) -> tuple[dict[str, Any], Arrays]:
     """The header and arrays of an archive, given as its bytes or its path. Never unpickles."""
     name = f"the {form}" if isinstance(source, bytes) else os.fspath(source)
-    file = io.BytesIO(source) if isinstance(source, bytes) else Path(source).expanduser()
+    file = io.BytesIO(source) if isinstance(source, bytes) else user_path(source)
     try:
         with zipfile.ZipFile(file) as archive:
             if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:

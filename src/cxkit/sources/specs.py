@@ -18,6 +18,7 @@ from cxkit.board.rules import Rules
 from cxkit.errors import FileError, SpecError
 from cxkit.host.environments import builtin_agent
 from cxkit.models.file import read_model
+from cxkit.paths import user_path
 from cxkit.sources import archives, files
 from cxkit.sources.hosting import call_as_host
 from cxkit.sources.notebooks import notebook_agent
@@ -145,7 +146,7 @@ def find_callable(parsed: ParsedSpec) -> Callable[..., Any]:
 def _split_path(text: str) -> tuple[Path, str]:
     """The file in a spec, and what follows its colon. A Windows drive has a colon too."""
     if match := _FILE.fullmatch(text):
-        return Path(match[1]).expanduser(), match[2] or ""
+        return user_path(match[1]), match[2] or ""
     head, _, rest = text.rpartition(":")
     for name, options in ((text, ""), (head, rest)):
         if os.path.isfile(name):  # noqa: PTH113 (unlike Path, it forgives an overlong name)
@@ -172,7 +173,7 @@ def file_globals(parsed: ParsedSpec) -> dict[str, Any]:
 def _rung(name: str, options: dict[str, Any]) -> ParsedSpec:
     options = checked_options(name, options)
     if "model" in options:
-        options["model"] = str(Path(options["model"]).expanduser().absolute())
+        options["model"] = str(user_path(options["model"]).absolute())
         read_model(options["model"])
     return ParsedSpec("rung", name, options=options)
 

@@ -2,9 +2,9 @@
 
 import codecs
 import os
-from pathlib import Path
 
 from cxkit.errors import FileError
+from cxkit.paths import user_path
 
 MEGABYTE = 1_000_000
 
@@ -20,7 +20,7 @@ _MARKS = (
 def read_bytes(path: str | os.PathLike[str], limit: int = 100 * MEGABYTE) -> bytes:
     """A file's contents, refused past `limit` bytes."""
     try:
-        with Path(path).expanduser().open("rb") as file:
+        with user_path(path).open("rb") as file:
             too_large = os.fstat(file.fileno()).st_size > limit
             data = b"" if too_large else file.read(limit + 1)
     except OSError as error:
