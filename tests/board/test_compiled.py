@@ -30,6 +30,15 @@ def test_bindings_reach_callees_and_do_not_leak():
     assert not is_compiled(scale_and_add_one, FACTOR=11)
 
 
+def test_equal_constants_of_two_types_get_a_twin_each():
+    class Wide(int):
+        pass
+
+    zeros = 0, Wide(0), (0,), (Wide(0),)
+    for zero in zeros:
+        assert interpreted(scale, FACTOR=zero).__globals__["FACTOR"] is zero
+
+
 def test_the_disk_cache_notices_a_change_in_a_callees_file(tmp_path):
     marked = "from cxkit.board.compiled import kernel\n"
     (tmp_path / "outer.py").write_text(

@@ -16,7 +16,7 @@ from types import CodeType, FunctionType
 from typing import Any, TypeVar, cast, overload
 
 F = TypeVar("F", bound=Callable[..., Any])
-Bindings = tuple[tuple[str, Hashable], ...]
+Bindings = tuple[tuple[str, Hashable, str], ...]
 
 _twins: dict[tuple[Callable[..., Any], str, bool], Any] = {}
 
@@ -51,18 +51,23 @@ def has_numba() -> bool:
 
 def compiled(function: F, /, **bindings: Hashable) -> F:
     """The compiled twin of a kernel; without Numba, the interpreted one."""
-    return cast(F, _entry_point(function, tuple(sorted(bindings.items())), has_numba()))
+    return cast(F, _entry_point(function, _frozen(bindings), has_numba()))
 
 
 def interpreted(function: F, /, **bindings: Hashable) -> F:
     """The twin of a kernel that runs in Python, and so starts at once."""
-    return cast(F, _entry_point(function, tuple(sorted(bindings.items())), False))
+    return cast(F, _entry_point(function, _frozen(bindings), False))
 
 
 def is_compiled(function: Callable[..., Any], /, **bindings: Hashable) -> bool:
     """Whether `compiled(function, **bindings)` has run as machine code. Never loads Numba."""
-    key = function, _fingerprint(function, tuple(sorted(bindings.items()))), True
+    key = function, _fingerprint(function, _frozen(bindings)), True
     return bool(getattr(_twins.get(key), "signatures", None))
+
+
+def _frozen(bindings: dict[str, Hashable]) -> Bindings:
+    """Bindings as a cache's key."""
+    return tuple((name, value, _spelled(value)) for name, value in sorted(bindings.items()))
 
 
 @functools.cache
@@ -79,7 +84,7 @@ def _twin(function: Any, bindings: Bindings, jit: bool) -> Any:
     fingerprint = _fingerprint(function, bindings)
     key = function, fingerprint, jit
     if key not in _twins:
-        scope = function.__globals__ | dict(bindings)
+        scope = function.__globals__ | {name: value for name, value, _ in bindings}
         twin = FunctionType(function.__code__, scope, function.__name__, function.__defaults__)
         # Numba's disk cache and its symbols go by name, and miss a change in a callee's file.
         twin.__qualname__ = f"{function.__name__}_{fingerprint}"
@@ -110,18 +115,27 @@ def _fingerprint(function: Any, bindings: Bindings) -> str:
         for code in (*_code_objects(current.__code__), *_code_objects(native.__code__)):
             literals = [each for each in code.co_consts if not isinstance(each, CodeType)]
             digest.update(repr((code.co_code, code.co_names, literals, options)).encode())
-        scope = current.__globals__ | dict(bindings)
+        scope = current.__globals__ | {name: value for name, value, _ in bindings}
         for name in _global_names(current.__code__):
             value: Any = scope.get(name)
             if _is_kernel(value):
                 if value not in reached:
                     reached.append(value)
                 digest.update(f"{name}:{reached.index(value)}".encode())
-            elif isinstance(value, int | float | tuple):
-                digest.update(f"{name}={value!r}".encode())
-            elif hasattr(value, "tobytes") and not isinstance(value, type):
-                digest.update(value.tobytes())
+            else:
+                digest.update(f"{name}={_spelled(value)}".encode())
     return digest.hexdigest()[:12]
+
+
+def _spelled(value: Any) -> str:
+    """A constant with its type, since equal values of two types compile differently."""
+    if isinstance(value, tuple):
+        return f"({','.join(map(_spelled, value))})"
+    if isinstance(value, int | float):
+        return f"{type(value).__name__}({value!r})"
+    if hasattr(value, "tobytes") and not isinstance(value, type):
+        return f"{value.dtype}{value.shape}{value.tobytes().hex()}"
+    return ""
 
 
 def _is_kernel(value: object) -> bool:
