@@ -46,7 +46,7 @@ def install(package, sources, files):
     return lambda name: importlib.import_module(f"{package}.{name}")
 
 
-kit = install("_cxkit_d6fcb78ed57fa9b3", {
+kit = install("_cxkit_50c927f55e3641de", {
 "": "",
 "agents": "",
 "agents.clock": '''\
@@ -2751,7 +2751,7 @@ def constants(rules: Rules) -> dict[str, Any]:
     """The globals of the bitboard kernels, for a game that fits."""
     rows, columns, stride = rules.rows, rules.columns, rules.rows + 1
     word, width, score_bits = (Word, 64, 6) if stride * columns <= 64 else (DoubleWord, 128, 7)
-    lane_count = max(2, 1 << (columns - 1).bit_length() if width == 64 else columns)
+    lane_count = max(2, 1 << (columns - 1).bit_length())  # Other counts run at half the speed.
     bottom = sum(1 << stride * column for column in range(columns))
     column_cells = (1 << rows) - 1
     even_cells = sum(1 << row for row in range(rows - 1, -1, -2))
