@@ -67,7 +67,7 @@ def by_full_search(position):
 @pytest.mark.parametrize("rules", [TICTACTOE, Rules(3, 4, 3)], ids=str)
 def test_small_boards_match_a_full_search(rules):
     for seed in range(25):
-        review = cxkit.review(seeded_game(seed, rules, 0.5), config=rules, seconds=600)
+        review = cxkit.review(seeded_game(seed, rules, 0.5), configuration=rules, seconds=600)
         check_against(review, by_full_search)
 
 
@@ -76,7 +76,7 @@ def test_small_boards_match_a_full_search(rules):
     [("52", "deeper", (0, 2, 6, 8)), ("5142", "missed block", (5,)), ("51429", "missed win", (5,))],
 )
 def test_each_kind_of_mistake_is_told_apart(moves, kind, best):
-    last = cxkit.review(moves, config=TICTACTOE).moves[-1]
+    last = cxkit.review(moves, configuration=TICTACTOE).moves[-1]
     assert (last.kind, last.best) == (kind, best)
 
 
@@ -164,7 +164,7 @@ def test_an_output_does_not_replace_what_is_needed(arguments, tmp_path, monkeypa
 
 
 def test_a_table_does_not_pass_over_right_moves_in_silence():
-    assert "right: 2 or 4 or 6 or 8" in str(cxkit.review("1593", config=TICTACTOE))
+    assert "right: 2 or 4 or 6 or 8" in str(cxkit.review("1593", configuration=TICTACTOE))
     assert "right: 1 or 2 or 3 or 3 more" in str(
         Review(
             GameRecord(Rules(), ("A", "B"), (6,), 0, "unfinished"),

@@ -177,6 +177,7 @@ def test_hostile_names_stay_text_and_the_report_needs_nothing_else(tmp_path):
         (["random"] * 2, {"opening_plies": 42}, "from 0 to 41"),
         (["random"] * 2, {"opening_plies": 1, "inarow": 1}, "no undecided opening"),
         (["random"] * 2, {"out": "mine.py"}, r"cannot write in mine\.py"),
+        (["random"] * 2, {"out": ""}, "name is empty"),
     ],
 )
 def test_bad_input_is_named(agents, more, message, agent_file):

@@ -137,7 +137,7 @@ def test_a_failing_file_gets_its_code_and_line(saved, name):
 )
 def test_time_is_measured_against_the_clock_and_the_bank(saved, code, line, source):
     path = saved(source)
-    report = cxkit.check(path, config=CLOCK, bank=3)
+    report = cxkit.check(path, configuration=CLOCK, bank=3)
     assert [each.code for each in report.problems] == [code]
     assert line in (None, report.problems[0].line)
     assert host_verdict(path, CLOCK, bank=0.5) == "TIMEOUT"
@@ -145,7 +145,7 @@ def test_time_is_measured_against_the_clock_and_the_bank(saved, code, line, sour
 
 def test_an_endless_loop_is_stopped_and_shown(saved):
     path = saved("def agent(obs, config):\n    while obs.step == 2: pass\n    return obs.step")
-    (problem,) = cxkit.check(path, config=CLOCK, bank=2).problems
+    (problem,) = cxkit.check(path, configuration=CLOCK, bank=2).problems
     assert (problem.code, problem.line, problem.position.moves) == ("hang", 2, (0, 1))
 
 

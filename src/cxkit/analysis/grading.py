@@ -95,7 +95,7 @@ class Grade:
 def score(
     agent: Spec,
     positions: str | os.PathLike[str] | Iterable[Moves],
-    config: Configuration = None,
+    configuration: Configuration = None,
     *,
     zero_based: bool = False,
     seconds: float | None = SOLVING_SECONDS,
@@ -108,7 +108,7 @@ def score(
 
     Scores that the file does not give for every move are solved, for up to `seconds` each.
     """
-    entries = _entries(positions, Rules.of(config, **sizes), zero_based)
+    entries = _entries(positions, Rules.of(configuration, **sizes), zero_based)
     rules = entries[0].position.rules
     check_board(agent, rules)
     nothing_to_solve = all(entry.move_scores for entry in entries)

@@ -35,7 +35,7 @@ def review(
     team: str | None = None,
     number: int | None = None,
     seconds: float = SECONDS,
-    config: Configuration = None,
+    configuration: Configuration = None,
     zero_based: bool = False,
     progress: bool = True,
     **sizes: Any,
@@ -45,13 +45,13 @@ def review(
     `game` is a move string, a list of moves, an environment, an episode, a record, a list of
     those, a file or a folder. One game, or the `number`th of many (from 1), gives a `Review`. Many
     give the `Habits` of `agent` (or `team`, which is the same), or of everyone. The solver has
-    `seconds` a game. Bare moves take their rules from `config`, `rows`, `columns`, `inarow` and
-    `gravity`.
+    `seconds` a game. Bare moves take their rules from `configuration`, `rows`, `columns`,
+    `inarow` and `gravity`.
     """
     seconds, player = amount("seconds", seconds), team if agent is None else agent
     if team not in (None, player):
         raise InputError(f"a review follows one player, not {agent!r} and {team!r}: name one.")
-    games = find_games(game, Rules.of(config, **sizes), zero_based)
+    games = find_games(game, Rules.of(configuration, **sizes), zero_based)
     several = len(games) > 1 or is_folder(game)
     if player is not None:
         player = _player_among(games, getattr(player, "__name__", str(player)))

@@ -41,13 +41,13 @@ class Unknown:
         )
 
 
-def solve(moves: Moves = "", config: Configuration = None, **options: Any) -> int | Unknown:
+def solve(moves: Moves = "", configuration: Configuration = None, **options: Any) -> int | Unknown:
     """The score of a position with perfect play, for the player to move.
 
     It is 0 for a draw, above 0 for a win and below for a loss; the sooner the end, the larger.
     `moves` is a string counted from 1 ("4453"), integers counted from 0, or a `Position`.
 
-    rows, columns, inarow, gravity:  the rules, where they differ from `config` or the usual ones
+    rows, columns, inarow, gravity:  the rules, where they differ from `configuration`'s
     zero_based:  the string counts from 0
     weak:        only tell win, draw and loss apart, as 1, 0 and -1, which is quicker
     seconds:     give up after this long, compiling not counted, and return an `Unknown`
@@ -55,31 +55,31 @@ def solve(moves: Moves = "", config: Configuration = None, **options: Any) -> in
     threads:     how many search together; by default one a core
     table_mb:    the size of the transposition table, which is kept between calls
     """
-    inquiry, position = _prepare(moves, config, options)
+    inquiry, position = _prepare(moves, configuration, options)
     return inquiry.score(position)
 
 
 def move_scores(
-    moves: Moves = "", config: Configuration = None, **options: Any
+    moves: Moves = "", configuration: Configuration = None, **options: Any
 ) -> list[int | Unknown | None]:
     """What each column (or cell) scores for the player who plays it; None where it is full."""
-    inquiry, position = _prepare(moves, config, options)
+    inquiry, position = _prepare(moves, configuration, options)
     return inquiry.move_scores(position)
 
 
-def best_line(moves: Moves = "", config: Configuration = None, **options: Any) -> list[int]:
+def best_line(moves: Moves = "", configuration: Configuration = None, **options: Any) -> list[int]:
     """The moves of perfect play to the end, counted from 0. It stops short if time runs out."""
-    inquiry, position = _prepare(moves, config, options)
+    inquiry, position = _prepare(moves, configuration, options)
     return inquiry.best_line(position)
 
 
 def solve_all(
-    positions: Iterable[Moves], config: Configuration = None, **options: Any
+    positions: Iterable[Moves], configuration: Configuration = None, **options: Any
 ) -> list[int | Unknown]:
     """As `solve`, for many positions of one game on every core. `seconds` is for each."""
     if isinstance(positions, str | os.PathLike):
         raise InputError("solve_all takes a list of positions: for one, use solve.")
-    prepared = [_prepare(moves, config, options) for moves in positions]
+    prepared = [_prepare(moves, configuration, options) for moves in positions]
     if len({position.rules for _, position in prepared}) > 1:
         raise BoardError("the positions are of different games: solve each game's apart.")
     batch = [position for _, position in prepared]
@@ -185,7 +185,7 @@ def unfinished(position: Position) -> Position:
 
 
 def _prepare(
-    moves: Moves, config: Configuration, options: dict[str, Any]
+    moves: Moves, configuration: Configuration, options: dict[str, Any]
 ) -> tuple[Inquiry, Position]:
     own = ("weak", "seconds", "book", "threads", "table_mb")
     board = {name: value for name, value in options.items() if name not in own}
@@ -197,7 +197,7 @@ def _prepare(
                 f"{moves!r:.40} is not a position: give a string such as '4453', a list of moves, "
                 "or Position.from_observation(obs, config)."
             )
-        moves = Position.from_moves(moves, config, **board)
+        moves = Position.from_moves(moves, configuration, **board)
     inquiry = Inquiry.of(moves.rules, **{name: options[name] for name in own if name in options})
     return inquiry, unfinished(moves)
 

@@ -62,6 +62,8 @@ def tournament(
         raise InputError(f"too few agents, as {needs}: add one, such as negamax.")
     if client is not None and workers is not None:
         raise InputError("a Dask cluster has its own workers: drop --workers or --scheduler.")
+    if out == "":
+        raise InputError("the folder's name is empty: name one, or . for the current folder.")
     seed = whole_number("seed", seed, 0)
     schedule = Schedule(
         terms.rules,

@@ -37,17 +37,18 @@ _SYMPTOMS = {
 def check(
     path: str | os.PathLike[str],
     *,
-    config: Configuration = None,
+    configuration: Configuration = None,
     bank: float = BANK_SECONDS,
     seed: int = 0,
 ) -> Report:
     """Load a `.py` or `.tar.gz` as the host does, in a clean process, and play it.
 
-    `config` can change the board and `actTimeout`, and `bank` the overage. This runs the file.
+    `configuration` can change the board and `actTimeout`, and `bank` the overage. This runs
+    the file.
     """
     if not isinstance(path, str | os.PathLike):
         raise FileError(f"{path!r:.60} is not a file: export it, then check what that writes.")
-    terms = contest_terms(config, bank=bank)
+    terms = contest_terms(configuration, bank=bank)
     seed = whole_number("the seed", seed, 0)
     name, file = os.fspath(path), user_path(path)
     if file.suffix.lower() in (".ipynb", ".npz", ".zip"):

@@ -46,16 +46,16 @@ def export(
     *,
     safe: bool = False,
     include: PathLike | Iterable[PathLike] = (),
-    config: Configuration = None,
+    configuration: Configuration = None,
     verify: bool = True,
     quiet: bool = False,
 ) -> Path:
     """Write an agent, with all that it reaches, as one `.py` file or a `.tar.gz`.
 
-    safe:    turn an exception or an illegal move into a legal move, and log it.
-    include: data files or folders to put in a `.tar.gz`.
-    config:  the board on which to verify: 6 × 7 × 4, or a model's own, unless given.
-    verify:  first see that the export, in a clean process, chooses the original's moves.
+    safe:           turn an exception or an illegal move into a legal move, and log it.
+    include:        data files or folders to put in a `.tar.gz`.
+    configuration:  the board on which to verify: 6 × 7 × 4, or a model's own, unless given.
+    verify:         first see that the export, in a clean process, chooses the original's moves.
     """
     if not isinstance(path, str | os.PathLike):
         raise FileError(f'cannot export to {path!r:.60}: call export(agent, "submission.py").')
@@ -63,7 +63,7 @@ def export(
     includes = [include] if isinstance(include, str | os.PathLike) else list(include or ())
     _check_target(target, has_files=bool(includes))
     parsed = None if callable(agent) else parse_spec(agent)
-    rules = Rules.of(parsed and model_rules(parsed) if config is None else config)
+    rules = Rules.of(parsed and model_rules(parsed) if configuration is None else configuration)
     function, name = _find(parsed) if parsed else (agent, "")
     assert callable(function)
     origin = parsed.path if parsed and parsed.kind != "rung" else _file_of(function)

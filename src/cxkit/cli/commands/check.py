@@ -27,6 +27,6 @@ def command(
     from cxkit.bundle import check
 
     config = rules.configuration() | {"actTimeout": act_timeout}
-    report = check(file, config=config, bank=bank, seed=seed)
+    report = check(file, configuration=config, bank=bank, seed=seed)
     click.echo(json.dumps(report.to_dict()) if as_json else report)
     return 0 if report.ok else 1

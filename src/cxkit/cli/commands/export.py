@@ -37,4 +37,4 @@ def command(
             click.echo(path)
     else:
         config = None if rules == Rules() else rules
-        export(spec, out, safe=safe, include=include, config=config, verify=not no_verify)
+        export(spec, out, safe=safe, include=include, configuration=config, verify=not no_verify)

@@ -52,7 +52,7 @@ def command(
         team=team,
         number=number,
         seconds=seconds,
-        config=rules,
+        configuration=rules,
         zero_based=zero_based,
     )
     if as_json:
