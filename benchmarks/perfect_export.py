@@ -9,6 +9,7 @@ import resource
 import sys
 import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -55,19 +56,24 @@ def bitbully(obs, config):
     return random.choice(keeping_moves(Position.from_observation(obs, config), "fastest"))
 
 
-def play_first(path, games):
-    """Print the results as first player, and return whether all are wins."""
-    random.seed(0)
+def play_game(path, number):
+    """Whether the file wins as first player, and what is left of its bank."""
+    random.seed(number)
     others = ["negamax", "random", cxkit.load("lookahead"), cxkit.load("mcts:nodes=500")]
     opponents = [bitbully, str(path), bitbully, *others]
-    wins, banks = 0, []
-    for game in range(games):
-        env = host().make("connectx")
-        last = env.run([str(path), opponents[game % len(opponents)]])[-1]
-        wins += [seat.reward for seat in last] == [1, -1]
-        banks.append(last[0].observation.remainingOverageTime)
-    print(f"first player: won {wins} of {games}; least bank left {min(banks):.1f} of 60 s")
-    return wins == games
+    last = host().make("connectx").run([str(path), opponents[number % len(opponents)]])[-1]
+    return [seat.reward for seat in last] == [1, -1], last[0].observation.remainingOverageTime
+
+
+def play_first(path, games):
+    """Print the results as first player, and return whether all are wins.
+
+    Each game has a new process, as on Kaggle, so each pays for compiling and an empty table.
+    """
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
+        won, banks = zip(*pool.map(play_game, [path] * games, range(games)), strict=True)
+    print(f"first player: won {sum(won)} of {games}; least bank left {min(banks):.1f} of 60 s")
+    return all(won)
 
 
 def main():
