@@ -88,6 +88,14 @@ def test_what_cannot_be_solved_is_marked_and_tactics_are_still_exact():
     assert "~ marks an estimate" in str(review)
 
 
+def test_an_estimated_loss_does_not_excuse_a_missed_block():
+    review = cxkit.review("10,1,10,1,10,20,10", rows=20, columns=20, seconds=0)
+    missed = review.moves[5]
+    assert (missed.before, missed.estimate) == (-1, True)
+    assert (missed.kind, missed.best) == ("missed block", (9,))
+    assert review.moves[6].kind is None
+
+
 def test_a_game_that_ends_in_a_forfeit_is_reviewed_up_to_there():
     def fragile(obs):
         return 0 if obs.step < 2 else 1 / 0

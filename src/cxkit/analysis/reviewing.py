@@ -89,7 +89,9 @@ def review_game(game: GameRecord, seconds: float = SECONDS) -> Review:
     positions = list(itertools.accumulate(game.moves, Position.play, initial=start))
     verdicts = _verdicts(positions, game.moves, seconds)
     slips = [
-        ply for ply in range(len(game.moves)) if -verdicts[ply + 1].value < verdicts[ply].value
+        ply
+        for ply, move in enumerate(game.moves)
+        if _is_mistake(positions[ply], move, *verdicts[ply : ply + 2])
     ]
     moves = []
     for ply, move in enumerate(game.moves):
@@ -141,17 +143,32 @@ def _verdicts(positions: Sequence[Position], moves: Sequence[int], seconds: floa
     return verdicts
 
 
-def _mistake(
-    position: Position, move: int, before: Verdict, seconds: float
-) -> tuple[str, tuple[int, ...]]:
-    """The kind of a move that lost value, and the moves that were right."""
+def _is_mistake(position: Position, move: int, before: Verdict, after: Verdict) -> bool:
+    """Whether the move lost value. Only a proof that it did not excuses an oversight."""
+    if -after.value < before.value:
+        return True
+    excused = (before.exact and before.value == -1) or (after.exact and after.value == -1)
+    return not excused and _oversight(position, move) is not None
+
+
+def _oversight(position: Position, move: int) -> tuple[str, tuple[int, ...]] | None:
+    """The win or block in one that the move passes over, as a kind and the right moves."""
     obs, config = position.observation(), position.configuration()
     for kind, piece in ((MISSED_WIN, position.mark), (MISSED_BLOCK, 3 - position.mark)):
         wins = [
             each for each in position.legal_moves if check_winning_move(obs, config, each, piece)
         ]
-        if wins and move not in wins:
-            return kind, tuple(wins)
+        if wins:
+            return None if move in wins else (kind, tuple(wins))
+    return None
+
+
+def _mistake(
+    position: Position, move: int, before: Verdict, seconds: float
+) -> tuple[str, tuple[int, ...]]:
+    """The kind of a move that lost value, and the moves that were right."""
+    if oversight := _oversight(position, move):
+        return oversight
     best = []
     if before.exact:
         verdicts = judge_moves(position, seconds)

@@ -7,8 +7,11 @@ from cxkit.board.position import Position
 from cxkit.search.alphabeta import DECIDED, MAX_MOVES, WIN
 from cxkit.search.deepening import search
 
-CLEAR_LEAD = 160
-"""The evaluation from which an estimate is a win. One good threat is worth about 64."""
+CLEAR_LEAD = 16
+"""The evaluation from which an estimate is a win. One good threat is worth about 64.
+
+Draws are rare, so a wider band of them agrees less with the solver, on values and on mistakes.
+"""
 
 ESTIMATE_NODES = 400_000
 
