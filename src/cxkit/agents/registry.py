@@ -41,8 +41,8 @@ RUNGS = {
     "random": Rung(random_agent),
     "win-if-possible": Rung(win_if_possible),
     "win-or-block": Rung(win_or_block),
-    "mcts": Rung(mcts, quick={"nodes": 1000}),
     "lookahead": Rung(lookahead),
+    "mcts": Rung(mcts, quick={"nodes": 1000}),
     "learned": Rung(learned, shipped=tuple(SHIPPED_MODELS.values())),
     "perfect": Rung(perfect, quick={"seconds": 0.05}, shipped=BOOKS),
 }
