@@ -1,5 +1,6 @@
 """`cxkit record`."""
 
+import itertools
 import json
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from cxkit.board import Rules
 from cxkit.board.record import GameRecord
 from cxkit.errors import FileError
+from cxkit.ui import recording
 from cxkit.ui.recording import record_games
 
 LINES = ["123", "456", "789", "147", "258", "369", "159", "357"]
@@ -39,6 +41,26 @@ def test_records_are_the_same_for_a_seed_on_any_number_of_workers(cli, tmp_path)
     assert len(alone) == 20
     assert {players[0] for players, _ in alone} == {"win-or-block", "random"}
     assert games(2) == alone
+
+
+@pytest.mark.parametrize("boards", [False, True])
+def test_ctrl_c_keeps_the_finished_games_and_any_earlier_file(
+    boards, tmp_path, monkeypatch, capsys
+):
+    def five_games(*args, play=recording.play_games, **options):
+        yield from itertools.islice(play(*args, **options), 5)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(recording, "play_games", five_games)
+    for name in ("g.json", "g.partial.json"):
+        with pytest.raises(KeyboardInterrupt):
+            record_games("random", "random", tmp_path / "g.json", Rules(), games=9, boards=boards)
+        text = (tmp_path / name).read_text()
+        games = json.loads(text) if boards else list(map(GameRecord.from_json, text.splitlines()))
+        assert len(games) == 5
+        assert name in capsys.readouterr().err
+        (tmp_path / name).write_text("mine")
+    assert (tmp_path / "g.json").read_text() == "mine"
 
 
 def test_no_games_is_bad_input(cli):

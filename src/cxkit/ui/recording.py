@@ -3,7 +3,9 @@
 import json
 import os
 import random
+import sys
 from collections import Counter
+from pathlib import Path
 from typing import Any
 
 from cxkit.analysis.outputs import check_output
@@ -13,6 +15,7 @@ from cxkit.atomic import write_file
 from cxkit.board.record import GameRecord
 from cxkit.board.rules import Rules
 from cxkit.draw.progress import progress_bar
+from cxkit.paths import user_path
 from cxkit.sources.specs import Spec
 
 MOST_GAMES = 1_000_000
@@ -36,19 +39,36 @@ def record_games(
     played = play_games(x, o, rules, games, seed=seed, workers=workers, swapped=o_starts)
     tally: Counter[str] = Counter()
     lines = []
-    with progress_bar("Playing") as report:
-        report(0, games)
-        for number, game in enumerate(played):
-            letters = "OX" if o_starts[number] else "XO"
-            tally[_winner(game, letters)] += 1
-            tally["forfeits"] += game.forfeiter is not None
-            if boards:
-                lines.append(f'"game {number}": {json.dumps(_final_board(game, letters))}')
-            else:
-                lines.append(game.to_json())
-            report(number + 1, games)
-    write_file(path, "{\n" + ",\n".join(lines) + "\n}\n" if boards else "\n".join(lines) + "\n")
+    try:
+        with progress_bar("Playing") as report:
+            report(0, games)
+            for number, game in enumerate(played):
+                letters = "OX" if o_starts[number] else "XO"
+                tally[_winner(game, letters)] += 1
+                tally["forfeits"] += game.forfeiter is not None
+                if boards:
+                    lines.append(f'"game {number}": {json.dumps(_final_board(game, letters))}')
+                else:
+                    lines.append(game.to_json())
+                report(number + 1, games)
+    except KeyboardInterrupt:
+        if lines:
+            _keep_finished(user_path(path), _text(lines, boards))
+        raise
+    write_file(path, _text(lines, boards))
     return tally
+
+
+def _text(lines: list[str], boards: bool) -> str:
+    return "{\n" + ",\n".join(lines) + "\n}\n" if boards else "\n".join(lines) + "\n"
+
+
+def _keep_finished(path: Path, text: str) -> None:
+    """Write an interrupted run's games, beside `path` if they would replace an earlier file."""
+    while path.is_file():
+        path = path.with_stem(f"{path.stem}.partial")
+    write_file(path, text)
+    print(f"Finished games are in {path}.", end="", file=sys.stderr)
 
 
 def _winner(game: GameRecord, letters: str) -> str:
