@@ -9,7 +9,7 @@ from pathlib import Path
 
 from cxkit.errors import InputError
 from cxkit.sources.archives import is_archive, read_archive
-from cxkit.sources.magics import parse, without_magics
+from cxkit.sources.magics import without_magics
 from cxkit.sources.notebooks import Notebook
 from cxkit.sources.text import decode_text, read_bytes, read_text
 
@@ -54,7 +54,7 @@ def statements_in(file: Path) -> list[ast.stmt]:
     statements = []
     for text in _code_in(file):
         with contextlib.suppress(SyntaxError):
-            statements += parse(without_magics(text)[0]).body
+            statements += without_magics(text).tree.body
     return statements
 
 

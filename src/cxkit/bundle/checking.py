@@ -17,7 +17,7 @@ from cxkit.host.episodes import BANK_SECONDS
 from cxkit.paths import user_path
 from cxkit.sources import archives
 from cxkit.sources.files import host_refusals
-from cxkit.sources.magics import parse, without_magics
+from cxkit.sources.magics import without_magics
 from cxkit.sources.specs import parse_spec
 from cxkit.sources.text import decode_text, read_bytes
 
@@ -83,8 +83,7 @@ def _check_files(name: str, files: dict[str, bytes], terms: Terms, seed: int) ->
     refusals = host_refusals(data, name)
     problems = [Finding(code, f"{cause}.", _FIXES[code], line) for code, line, cause in refusals]
     try:  # What can be forgiven is, so that one check shows every problem.
-        text, _ = without_magics(text)
-        tree = parse(text)
+        text, tree, _ = without_magics(text)
         compile(tree, name, "exec", dont_inherit=True)
     except SyntaxError as error:
         syntax = Finding("syntax", f"{error.msg}.", "correct that line.", error.lineno)

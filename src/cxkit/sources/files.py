@@ -17,7 +17,7 @@ from typing import Any
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.errors import FileError, SpecError
 from cxkit.sources import hosting
-from cxkit.sources.magics import parse, without_magics
+from cxkit.sources.magics import without_magics
 from cxkit.sources.scopes import cache_flags
 from cxkit.sources.text import decode_text, detect_encoding, read_bytes, read_text
 
@@ -28,8 +28,7 @@ _siblings: dict[Path, dict[str, ModuleType]] = {}
 def compile_source(text: str, filename: str, *, as_host: bool = False) -> CodeType:
     """Compile a user's source, and keep it where tracebacks and the exporter look."""
     try:
-        text, _ = without_magics(text, filename)
-        tree = parse(text, filename)
+        text, tree, _ = without_magics(text, filename)
         with warnings.catch_warnings(action="ignore"):
             code = compile(tree if as_host else uncached(tree), filename, "exec", dont_inherit=True)
     except SyntaxError as error:
@@ -61,7 +60,7 @@ def host_refusals(data: bytes, name: str) -> list[tuple[str, int | None, str]]:
         cause = f"it is saved as {encoding}, not UTF-8"
         refusals.append(("encoding", line if encoding == "cp1252" else None, cause))
     with contextlib.suppress(SyntaxError):
-        _, lines = without_magics(decode_text(data, name))
+        lines = without_magics(decode_text(data, name)).magic_lines
         refusals += [("magic", line, f"line {line} is a notebook magic") for line in lines]
     return refusals
 

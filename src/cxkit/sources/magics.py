@@ -3,6 +3,7 @@
 import ast
 import re
 import warnings
+from typing import NamedTuple
 
 _MAGIC = re.compile(
     r"""(?P<indent>[ \t]*)
@@ -18,6 +19,14 @@ SHELL_OUTPUT = "__shell_output__"
 """Stands for the value in `name = !command`."""
 
 
+class Python(NamedTuple):
+    """Text with its magics replaced."""
+
+    text: str
+    tree: ast.Module
+    magic_lines: list[int]
+
+
 def parse(text: str, filename: str = "<source>") -> ast.Module:
     """Parse Python without repeating the warnings that its author has already seen."""
     with warnings.catch_warnings(action="ignore"):
@@ -27,21 +36,21 @@ def parse(text: str, filename: str = "<source>") -> ast.Module:
             raise SyntaxError("it is nested too deeply", (filename, 1, 1, "")) from error
 
 
-def without_magics(text: str, filename: str = "<source>") -> tuple[str, list[int]]:
-    """The text as Python, and the lines that held magics. Any other fault raises SyntaxError.
+def without_magics(text: str, filename: str = "<source>") -> Python:
+    """The text as Python, parsed. Any fault other than a magic raises SyntaxError.
 
     The parser finds the lines, so a `%` that continues an expression or sits in a string stays.
     """
     lines, found = text.split("\n"), list[int]()
     while True:
         try:
-            parse("\n".join(lines), filename)
+            tree = parse("\n".join(lines), filename)
         except SyntaxError as error:
             index = min(error.lineno or 1, len(lines)) - 1
             if not (magic := _MAGIC.match(lines[index])):
                 raise
         else:
-            return "\n".join(lines), sorted(found)
+            return Python("\n".join(lines), tree, sorted(found))
         found.append(index + 1)
         if magic["timed"]:
             lines[index] = magic["indent"] + (magic["keeper"] or "") + magic["timed"]

@@ -21,7 +21,7 @@ from typing import Any
 from cxkit.atomic import write_file
 from cxkit.errors import FileError, SpecError
 from cxkit.sources import files, hosting
-from cxkit.sources.magics import parse, without_magics
+from cxkit.sources.magics import without_magics
 from cxkit.sources.scopes import bound_names, is_main_guard
 from cxkit.sources.signatures import AGENT_NAME, could_be_agent
 from cxkit.sources.slicing import Step, needed_steps, rerun_refusal
@@ -78,12 +78,12 @@ class Notebook:
 
     def _add_cell(self, label: str, text: str) -> None:
         try:
-            self.cells[label], _ = without_magics(_RUN.sub(r"from \1 import *", text))
+            self.cells[label], tree, _ = without_magics(_RUN.sub(r"from \1 import *", text))
         except SyntaxError as error:  # It matters only if the agent needs what it would define.
             fault = f"{label}, line {error.lineno}: {error.msg}"
             self._add_step(Step(ast.Pass(), label, _defined_in(text), fault))
             return
-        for statement in parse(self.cells[label]).body:
+        for statement in tree.body:
             for node in statement.body if is_main_guard(statement) else [statement]:
                 if isinstance(node, ast.Import):
                     for name in node.names:
@@ -114,7 +114,7 @@ class Notebook:
             self.written[name] = f"{self.written.get(name, '')}\n{text}" if appends else text
             self.definers |= dict.fromkeys(_defined_in(text), name)
             with contextlib.suppress(SyntaxError):
-                body = parse(without_magics(text)[0]).body
+                body = without_magics(text).tree.body
                 self.functions += [node for node in body if isinstance(node, ast.FunctionDef)]
 
 
@@ -141,7 +141,7 @@ def notebook_agent(path: Path, name: str) -> Callable[..., Any]:
 def _defined_in(text: str) -> frozenset[str]:
     """The names that some code binds; or, if it does not parse, that it seems meant to."""
     try:
-        return frozenset(bound_names(parse(without_magics(text)[0]).body))
+        return frozenset(bound_names(without_magics(text).tree.body))
     except SyntaxError:
         return frozenset(defined or assigned for defined, assigned in _DEFINITION.findall(text))
 
