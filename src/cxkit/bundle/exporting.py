@@ -63,15 +63,15 @@ def export(
     includes = [include] if isinstance(include, str | os.PathLike) else list(include or ())
     _check_target(target, has_files=bool(includes))
     parsed = None if callable(agent) else parse_spec(agent)
-    rules = Rules.of(parsed and model_rules(parsed) if configuration is None else configuration)
+    only_board = model_rules(parsed) if parsed else None
+    rules = Rules.of(only_board if configuration is None else configuration)
     function, name = _find(parsed) if parsed else (agent, "")
     assert callable(function)
     origin = parsed.path if parsed and parsed.kind != "rung" else _file_of(function)
     folder = origin.resolve().parent if origin.is_file() else Path.cwd()
     files, moved = _data_files(includes, folder, target)
     name = _name_of(function, name)
-    has_own_model = bool(parsed and "model" in parsed.options)
-    submission = write_submission(function, name, safe=safe, moved=moved, shipped=not has_own_model)
+    submission = write_submission(function, name, safe=safe, moved=moved, shipped=not only_board)
     if any(_is_same_file(target, each) for each in (str(origin), *submission.source_files)):
         raise ExportError(f"{target} is part of the agent's own source: export to another name.")
     files = {archives.MAIN: submission.source.encode()} | files
@@ -93,7 +93,6 @@ def export(
     contents = archives.pack(files) if archives.is_archive(target) else files[archives.MAIN]
     write_file(target, contents)
     if not quiet:
-        only_board = model_rules(parsed) if parsed and has_own_model else None
         print(_summary(target, len(contents), submission, lines, name, only_board))
     return target
 
