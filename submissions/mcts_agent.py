@@ -46,7 +46,7 @@ def install(package, sources, files):
     return lambda name: importlib.import_module(f"{package}.{name}")
 
 
-kit = install("_cxkit_cc932581ce3227f2", {
+kit = install("_cxkit_27670813ebc9dc2f", {
 "": "",
 "agents": "",
 "agents.clock": '''\
@@ -1017,6 +1017,13 @@ from pathlib import Path
 def user_path(path: str | os.PathLike[str]) -> Path:
     """The path, with `~` as the home folder. A name such as `~draft.py` stays as it is."""
     return Path(os.path.expanduser(path))  # noqa: PTH111 (Path's own raises on such a name)
+
+
+def is_folder(given: object) -> bool:
+    """Whether what a user gave is the path of a folder."""
+    if not isinstance(given, str | os.PathLike) or not given:
+        return False
+    return os.path.isdir(user_path(given))  # noqa: PTH112 (it forgives overlong names)
 ''',
 "search": "",
 "search.bitboard": '''\

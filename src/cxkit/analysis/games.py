@@ -14,7 +14,7 @@ from cxkit.board.replays import record_of_position
 from cxkit.board.rules import Rules, game_name
 from cxkit.errors import FileError, InputError
 from cxkit.host.episodes import UNNAMED, record_of_environment, record_of_episode
-from cxkit.paths import user_path
+from cxkit.paths import is_folder, user_path
 from cxkit.sources.text import read_text
 
 _MOVES = re.compile(r"[0-9][0-9,;\s]*")
@@ -51,13 +51,6 @@ def find_games(source: Any, rules: Rules, zero_based: bool = False) -> list[Game
     if _is_step(items[0]):
         return _games_in_json(items, rules)
     return [game for item in items for game in find_games(item, rules, zero_based)]
-
-
-def is_folder(source: Any) -> bool:
-    """Whether a source is the path of a folder."""
-    if not isinstance(source, str | os.PathLike) or not source:
-        return False
-    return os.path.isdir(user_path(source))  # noqa: PTH112 (it forgives overlong names)
 
 
 def game_files(source: str | os.PathLike[str]) -> list[Path]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from time import perf_counter
 from typing import Any
 
-from cxkit.analysis.games import find_games, is_folder
+from cxkit.analysis.games import find_games
 from cxkit.analysis.habits import Habits
 from cxkit.analysis.reviews import DEEPER, MISSED_BLOCK, MISSED_WIN, Review, ReviewedMove
 from cxkit.analysis.verdicts import ESTIMATE_NODES, Verdict, estimate, judge_moves, solved_value
@@ -18,6 +18,7 @@ from cxkit.board.record import GameRecord
 from cxkit.board.rules import Rules
 from cxkit.draw.progress import progress_bar
 from cxkit.errors import InputError
+from cxkit.paths import is_folder
 
 SECONDS = 3.0
 """The solver's time for one game."""

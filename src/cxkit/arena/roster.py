@@ -13,7 +13,7 @@ from cxkit.arena.belongings import files_read_by, statements_in
 from cxkit.arena.entrants import Entrant
 from cxkit.board.rules import Rules
 from cxkit.errors import InputError, SpecError
-from cxkit.paths import user_path
+from cxkit.paths import is_folder, user_path
 from cxkit.sources.notebooks import Notebook
 from cxkit.sources.signatures import could_be_agent
 from cxkit.sources.specs import Spec
@@ -58,9 +58,7 @@ def _apart(entrant: Entrant, taken: set[str]) -> Entrant:
 
 
 def _is_folder(spec: Spec) -> bool:
-    if not isinstance(spec, str | os.PathLike) or spec in ("", "negamax", *RUNGS):
-        return False
-    return os.path.isdir(user_path(spec))  # noqa: PTH112 (it forgives overlong names)
+    return is_folder(spec) and spec not in ("negamax", *RUNGS)
 
 
 def _folder(spec: Spec, rules: Rules) -> list[Entrant]:
