@@ -14,6 +14,7 @@ from cxkit.agents.simple import random_agent, win_if_possible, win_or_block
 from cxkit.agents.solving import BOOKS, perfect
 from cxkit.agents.trained import SHIPPED_MODELS, learned
 from cxkit.board.protocol import Agent, Configuration, Observation
+from cxkit.board.rules import Rules
 from cxkit.errors import SpecError
 
 
@@ -26,6 +27,8 @@ class Rung:
     """Options that keep its moves short in `cxkit ladder`."""
     shipped: tuple[str, ...] = ()
     """The files in `models/data` that it reads, and so that an export must carry."""
+    warm_up: Callable[..., object] | None = None
+    """Takes the rules and the rung's options, and compiles the kernels that it will run."""
 
     def option_types(self) -> dict[str, type]:
         """The name and type of each option."""
@@ -60,6 +63,12 @@ def build_rung(name: str, options: dict[str, Any]) -> Agent:
 
     agent.__name__ = rung.__name__
     return agent
+
+
+def warm_up(name: str, options: dict[str, Any], rules: Rules) -> None:
+    """Compile and load all that a rung needs on a board, so that its clock does not pay for it."""
+    if prepare := RUNGS[name].warm_up:
+        prepare(rules, **checked_options(name, options))
 
 
 def checked_options(name: str, options: dict[str, Any]) -> dict[str, Any]:
