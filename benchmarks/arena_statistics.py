@@ -4,8 +4,8 @@ import itertools
 
 import numpy as np
 
-from cxkit.arena.ratings import Evidence, rate
-from cxkit.arena.sequential import SequentialTest
+from cxkit.arena.elo import Evidence, rate
+from cxkit.arena.sprt import SequentialTest
 
 FIELDS = {
     "two equal agents": ([0, 0], 100, 0, 0),

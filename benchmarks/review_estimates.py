@@ -10,8 +10,8 @@ from unittest import mock
 import numpy as np
 
 import cxkit
-from cxkit.analysis import reviewing
-from cxkit.analysis.verdicts import solved_value
+from cxkit.analysis.reviews import annotate as reviewing
+from cxkit.analysis.values import solved_value
 from cxkit.board import Position
 
 OPENING = 20

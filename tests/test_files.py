@@ -3,7 +3,7 @@
 import pytest
 
 import cxkit
-from cxkit.atomic import write_file
+from cxkit.files import write_file
 from cxkit.sources.text import read_text
 
 

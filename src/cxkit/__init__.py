@@ -10,14 +10,14 @@ from cxkit.version import __version__ as __version__
 
 if TYPE_CHECKING:
     from cxkit import agents, board
-    from cxkit.analysis.grading import score
-    from cxkit.analysis.reviewing import review
+    from cxkit.analysis.reviews.annotate import review
+    from cxkit.analysis.scoring import score
     from cxkit.analysis.solving import solve
     from cxkit.arena import compare, evaluate, tournament
     from cxkit.bundle import check, export
     from cxkit.errors import InputError
-    from cxkit.learn.training import train
     from cxkit.sources.specs import load
+    from cxkit.training.loop import train
     from cxkit.ui import make, patch
 
 __all__ = [
@@ -47,11 +47,11 @@ _HOMES = {
     "load": "sources.specs",
     "make": "ui",
     "patch": "ui",
-    "review": "analysis.reviewing",
-    "score": "analysis.grading",
+    "review": "analysis.reviews.annotate",
+    "score": "analysis.scoring",
     "solve": "analysis.solving",
     "tournament": "arena",
-    "train": "learn.training",
+    "train": "training.loop",
 }
 
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cxkit.analysis.games import find_games, games_in_text
+from cxkit.analysis.reviews.game_files import find_games, games_in_text
 from cxkit.board import Position, Rules
 from cxkit.board.record import GameRecord
 from cxkit.errors import InputError

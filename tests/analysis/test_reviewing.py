@@ -7,7 +7,7 @@ import random
 import pytest
 
 import cxkit
-from cxkit.analysis.reviews import Review, ReviewedMove
+from cxkit.analysis.reviews.result import Review, ReviewedMove
 from cxkit.board import Position, Rules
 from cxkit.board.record import GameRecord
 from cxkit.cli.commands.review import command

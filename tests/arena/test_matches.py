@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from cxkit.arena.config import contest_terms
 from cxkit.arena.matches import match, play_games
-from cxkit.arena.terms import contest_terms
 from cxkit.board import Rules
 
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cxkit.arena.ratings import Evidence, difference, rate
+from cxkit.arena.elo import Evidence, difference, rate
 
 
 @pytest.mark.parametrize(("losses", "wins", "elo"), [(25, 75, 191), (36, 64, 100), (50, 50, 0)])

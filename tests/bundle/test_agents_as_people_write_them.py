@@ -36,7 +36,7 @@ AGENTS = read_samples()
 
 LAST_CELL = """
 import cxkit, json, runpy
-from cxkit.sources.signatures import as_intended
+from cxkit.sources.entry_point import as_intended
 try:
     cxkit.export(my_agent, "from_kernel.py")
 except Exception as error:

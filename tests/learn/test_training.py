@@ -13,11 +13,11 @@ import pytest
 
 import cxkit
 from cxkit.board import Position, Rules
-from cxkit.learn import training
-from cxkit.learn.labels import every_position
-from cxkit.learn.methods import checked_settings, find_method
 from cxkit.models.file import model_bytes, read_model
 from cxkit.models.model import own_view
+from cxkit.training import loop as training
+from cxkit.training.datasets import every_position
+from cxkit.training.registry import checked_settings, find_method
 
 TICTACTOE = Rules(3, 3, 3, gravity=False)
 train = functools.partial(cxkit.train, progress=False)

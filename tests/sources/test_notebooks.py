@@ -7,7 +7,7 @@ import pytest
 import cxkit
 from cxkit.board import Position
 from cxkit.errors import FileError, SpecError
-from cxkit.sources import notebooks
+from cxkit.sources.notebook import reader
 
 START = Position.from_moves()
 AGENT = "def my_agent(obs, config):\n    return int(W[0])"
@@ -76,7 +76,7 @@ def test_a_value_that_only_such_a_cell_makes_points_to_the_live_call(
     notebook, monkeypatch, cell, cause
 ):
     if "over" in cause:
-        monkeypatch.setattr(notebooks, "SECONDS_A_STATEMENT", 0.5)
+        monkeypatch.setattr(reader, "SECONDS_A_STATEMENT", 0.5)
     with pytest.raises(SpecError, match=f"cell 3, line .* `W` .* {cause}.*cxkit.export.my_agent"):
         cxkit.load(notebook(ZEROS, cell, AGENT))
 

@@ -24,7 +24,7 @@ def test_every_rung_plays_on_the_host_beside_the_users_own_board_and_agents(cli,
 
 def test_the_fast_ladder_takes_the_board_flags_and_shares_out_its_games(monkeypatch):
     simple = {name: RUNGS[name] for name in ("random", "win-if-possible", "win-or-block")}
-    monkeypatch.setattr("cxkit.ui.ladder.RUNGS", simple)
+    monkeypatch.setattr("cxkit.ladder.RUNGS", simple)
     with pytest.warns(UserWarning, match="learned has no model"):
         run = CliRunner().invoke(command, ["--fast", "--game=tictactoe", "--workers=1"])
     lines = run.stdout.splitlines()

@@ -5,11 +5,11 @@ import json
 
 import pytest
 
+from cxkit.arena import recording
+from cxkit.arena.recording import record_games
 from cxkit.board import Rules
 from cxkit.board.record import GameRecord
 from cxkit.errors import FileError
-from cxkit.ui import recording
-from cxkit.ui.recording import record_games
 
 LINES = ["123", "456", "789", "147", "258", "369", "159", "357"]
 

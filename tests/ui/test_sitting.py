@@ -9,12 +9,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cxkit.arena.terms import full_configuration
+from cxkit.arena.config import full_configuration
 from cxkit.board import Position, Rules
 from cxkit.errors import IllegalMoveError
 from cxkit.host.episodes import record_of_episode, steps_of_record
 from cxkit.ui.players import seated_players
-from cxkit.ui.sitting import Sitting
+from cxkit.ui.session import Sitting
 from cxkit.ui.turns import PRINT_LIMIT, take_turn
 
 CONFIG = full_configuration("connectx")

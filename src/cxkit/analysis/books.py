@@ -5,9 +5,9 @@ import os
 from collections.abc import Callable
 
 from cxkit.analysis.outputs import check_output
-from cxkit.atomic import write_file
 from cxkit.board.rules import Rules
 from cxkit.errors import FileError, InputError
+from cxkit.files import write_file
 from cxkit.paths import user_path
 from cxkit.search.book import Book, shipped_book
 from cxkit.search.book_building import fill, prepare_traps

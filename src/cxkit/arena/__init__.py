@@ -1,7 +1,7 @@
 """The arena: a fast referee, tournaments with ratings, and a sequential test."""
 
 from cxkit.arena.comparing import Comparison, compare
-from cxkit.arena.dropin import evaluate
+from cxkit.arena.evaluation import evaluate
 from cxkit.arena.standings import Standing, Standings
 from cxkit.arena.tournaments import tournament
 

@@ -4,14 +4,14 @@ import contextlib
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from cxkit.arena.config import MEMORY_MB, contest_terms, whole_number
+from cxkit.arena.elo import difference
 from cxkit.arena.matches import MatchResult, arrange
 from cxkit.arena.pool import in_order, play_on_pool
-from cxkit.arena.ratings import difference
 from cxkit.arena.schedule import MOST_GAMES
-from cxkit.arena.sequential import SequentialTest
+from cxkit.arena.scoreboard import Tally
+from cxkit.arena.sprt import SequentialTest
 from cxkit.arena.standings import Standings
-from cxkit.arena.tally import Tally
-from cxkit.arena.terms import MEMORY_MB, contest_terms, whole_number
 from cxkit.board.protocol import Configuration
 from cxkit.draw.progress import progress_bar
 from cxkit.draw.tables import Block, Cell, blocks_as_html, blocks_as_text

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from cxkit.arena.games import Contest
+from cxkit.arena.config import Terms, contest_terms, whole_number
 from cxkit.arena.openings import checked_plies
 from cxkit.arena.pool import in_order, play_on_pool
 from cxkit.arena.roster import enrol_two
+from cxkit.arena.runner import Contest
 from cxkit.arena.schedule import MOST_GAMES, Schedule, pairing_seed
 from cxkit.arena.standings import Standing, Standings, percent
-from cxkit.arena.terms import Terms, contest_terms, whole_number
 from cxkit.arena.tournaments import play_schedule
 from cxkit.board.record import GameRecord
 from cxkit.board.rules import Rules

@@ -4,7 +4,7 @@ import functools
 import random
 import time
 
-from cxkit.arena.terms import whole_number
+from cxkit.arena.config import whole_number
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.errors import InputError

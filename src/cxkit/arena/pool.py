@@ -10,11 +10,11 @@ from collections.abc import Generator, Iterable, Iterator
 from pathlib import Path
 from typing import Self
 
-from cxkit.arena.games import Contest, Game, forfeit_of_mover
-from cxkit.arena.processes import Events, WorkerProcess
+from cxkit.arena.config import whole_number
 from cxkit.arena.referee import Outcome
-from cxkit.arena.terms import whole_number
+from cxkit.arena.runner import Contest, Game, forfeit_of_mover
 from cxkit.errors import InputError
+from cxkit.process.child import Events, WorkerProcess
 
 INSPECTION_SECONDS = 0.05
 BATCH_SECONDS = 0.02

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from time import perf_counter
 from typing import Any, NamedTuple
 
+from cxkit.arena.config import Terms
 from cxkit.arena.scoresheet import Scoresheet
-from cxkit.arena.terms import Terms
 from cxkit.board.lines import landing_cell, makes_line, rays
 from cxkit.board.protocol import Agent, Struct
 from cxkit.errors import InputError

@@ -3,7 +3,7 @@
 import jinja2
 
 from cxkit.arena.standings import Standings, cause, where
-from cxkit.board.replays import replay_data
+from cxkit.board.describe import replay_data
 from cxkit.draw.ratings import rating_plot
 from cxkit.draw.replays import ICON, image_tag, replay_page, static_text
 from cxkit.draw.tables import printable

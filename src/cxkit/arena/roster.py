@@ -9,13 +9,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from cxkit.agents.registry import RUNGS
-from cxkit.arena.belongings import files_read_by, statements_in
-from cxkit.arena.entrants import Entrant
+from cxkit.arena.players import Entrant
 from cxkit.board.rules import Rules
 from cxkit.errors import InputError, SpecError
 from cxkit.paths import is_folder, user_path
-from cxkit.sources.notebooks import Notebook
-from cxkit.sources.signatures import could_be_agent
+from cxkit.sources.dependencies import files_read_by, statements_in
+from cxkit.sources.entry_point import could_be_agent
+from cxkit.sources.notebook.reader import Notebook
 from cxkit.sources.specs import Spec
 
 MOST_AGENTS = 200

@@ -5,8 +5,8 @@ import itertools
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from cxkit.arena.games import Game
 from cxkit.arena.openings import Openings
+from cxkit.arena.runner import Game
 from cxkit.board.rules import Rules
 
 MOST_GAMES = 10_000_000

@@ -3,8 +3,8 @@
 from dataclasses import astuple, dataclass, field, fields
 from typing import Any
 
-from cxkit.arena.ratings import Rating, rate
-from cxkit.arena.tally import Account, Tally
+from cxkit.arena.elo import Rating, rate
+from cxkit.arena.scoreboard import Account, Tally
 from cxkit.board.notation import format_moves
 from cxkit.board.record import GameRecord
 from cxkit.board.rules import Rules

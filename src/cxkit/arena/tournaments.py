@@ -4,24 +4,24 @@ import contextlib
 import os
 from typing import Any
 
-from cxkit.arena.belongings import without_logs
-from cxkit.arena.cluster import play_on_cluster
-from cxkit.arena.entrants import Entrant
-from cxkit.arena.games import Contest
-from cxkit.arena.ledger import Ledger, open_ledger
+from cxkit.arena.config import MEMORY_MB, contest_terms, whole_number
+from cxkit.arena.dask_backend import play_on_cluster
 from cxkit.arena.openings import checked_plies
+from cxkit.arena.players import Entrant
 from cxkit.arena.pool import play_on_pool, worker_count
 from cxkit.arena.roster import Agents, enrol
+from cxkit.arena.runner import Contest
 from cxkit.arena.schedule import MOST_GAMES, Schedule, pairings
+from cxkit.arena.scoreboard import Tally
 from cxkit.arena.standings import Standings
-from cxkit.arena.tally import Tally
-from cxkit.arena.terms import MEMORY_MB, contest_terms, whole_number
-from cxkit.atomic import write_file
+from cxkit.arena.store import Ledger, open_ledger
 from cxkit.board.protocol import Configuration
 from cxkit.draw.progress import progress_bar
 from cxkit.errors import FileError, InputError
+from cxkit.files import write_file
 from cxkit.host.episodes import BANK_SECONDS
 from cxkit.paths import user_path
+from cxkit.sources.dependencies import without_logs
 
 REPORT, CSV = "report.html", "standings.csv"
 

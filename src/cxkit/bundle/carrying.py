@@ -24,9 +24,9 @@ from cxkit.bundle.origins import (
     public_name,
 )
 from cxkit.bundle.program import Symbol
-from cxkit.sources.signatures import as_intended
+from cxkit.sources.entry_point import as_intended
 
-ALWAYS_COPIED = {"cxkit.bundle.runtime", "cxkit.sources.signatures"}
+ALWAYS_COPIED = {"cxkit.bundle.runtime", "cxkit.sources.entry_point"}
 SMALL_ENOUGH_TO_COPY = {
     "cxkit.agents.simple",
     "cxkit.board.grids",

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import PurePosixPath
 
-from cxkit.arena.terms import Terms, contest_terms, whole_number
+from cxkit.arena.config import Terms, contest_terms, whole_number
 from cxkit.board.protocol import Configuration
 from cxkit.bundle.cleanroom import clean_room
 from cxkit.bundle.findings import EXPORT, SIZE_LIMIT, Finding, Report, missing_import, shown_size
@@ -16,7 +16,7 @@ from cxkit.errors import FileError, InputError
 from cxkit.host.episodes import BANK_SECONDS
 from cxkit.paths import user_path
 from cxkit.sources import archives
-from cxkit.sources.files import host_refusals
+from cxkit.sources.loader import host_refusals
 from cxkit.sources.magics import without_magics
 from cxkit.sources.specs import parse_spec
 from cxkit.sources.text import decode_text, read_bytes

@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any
 
 from cxkit.agents.registry import RUNGS
-from cxkit.atomic import write_file
 from cxkit.board.protocol import Configuration
 from cxkit.board.rules import Rules
 from cxkit.bundle.findings import SIZE_LIMIT, USUAL_LIBRARIES, shown_size
@@ -21,12 +20,13 @@ from cxkit.bundle.reading import Reading
 from cxkit.bundle.verifying import Verifier
 from cxkit.bundle.writing import Submission, write_submission
 from cxkit.errors import FileError
+from cxkit.files import write_file
 from cxkit.paths import user_path
 from cxkit.sources import archives
-from cxkit.sources.files import last_callable_name
-from cxkit.sources.hosting import argument_count
+from cxkit.sources.entry_point import as_intended
+from cxkit.sources.host_loader import argument_count
+from cxkit.sources.loader import last_callable_name
 from cxkit.sources.magics import parse
-from cxkit.sources.signatures import as_intended
 from cxkit.sources.specs import (
     ParsedSpec,
     Spec,

@@ -14,7 +14,7 @@ from types import CellType, CodeType, FunctionType, ModuleType
 from typing import Any
 
 from cxkit.bundle.excerpts import Source, first_line, parsed
-from cxkit.sources.notebooks import CELLS
+from cxkit.sources.notebook.reader import CELLS
 from cxkit.sources.scopes import Function, parameters, same_scope
 
 _HEAP_TYPE = 1 << 9

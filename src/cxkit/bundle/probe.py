@@ -102,7 +102,7 @@ class Probe:
     def __init__(self, main: str) -> None:
         self.main = main
         kit = Path(__file__).parents[1]
-        self.hosting = runpy.run_path(str(kit / "sources" / "hosting.py"))
+        self.hosting = runpy.run_path(str(kit / "sources" / "host_loader.py"))
         self.struct = runpy.run_path(str(kit / "board" / "protocol.py"))["Struct"]
         text = Path(main).read_text(encoding="utf-8")
         self.text = text.replace(KAGGLE_FOLDER, Path(main).parent.as_posix())
@@ -149,7 +149,7 @@ class Probe:
             "message": " ".join(str(error).replace(folder, KAGGLE_FOLDER).split())[:300],
             "subject": str(subject or "").replace(folder, KAGGLE_FOLDER),
             "line": lines[-1] if lines else None,
-            "at_the_call": frames[-1][0].endswith("hosting.py"),
+            "at_the_call": frames[-1][0].endswith("host_loader.py"),
         }
 
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from cxkit.bundle.findings import EXPORT, USUAL_LIBRARIES, Finding, undefined_name
 from cxkit.bundle.program import BUILTINS
+from cxkit.sources.entry_point import AGENT_NAME, CONFIGURATION_NAME, OBSERVATION_NAME
 from cxkit.sources.scopes import (
     bound_names,
     cache_flags,
@@ -17,7 +18,6 @@ from cxkit.sources.scopes import (
     outside_uses,
     same_scope,
 )
-from cxkit.sources.signatures import AGENT_NAME, CONFIGURATION_NAME, OBSERVATION_NAME
 
 _REACHES_OUTSIDE = {"ftplib", "http", "multiprocessing", "socket", "subprocess", "urllib"}
 _USUAL_NAMES = ("agent", "my_agent")

@@ -13,9 +13,9 @@ from cxkit.bundle.excerpts import Excerpt
 from cxkit.bundle.gathering import MISSING
 from cxkit.bundle.origins import Origin, cell_value, is_installed, is_kit, is_library
 from cxkit.bundle.program import BUILTINS, Symbol
-from cxkit.sources import files, hosting
+from cxkit.sources import host_loader, loader
 from cxkit.sources.magics import SHELL_OUTPUT
-from cxkit.sources.notebooks import FOLDERS
+from cxkit.sources.notebook.reader import FOLDERS
 from cxkit.sources.scopes import (
     Function,
     Use,
@@ -199,15 +199,15 @@ class References:
         folders = self.origin.namespace.get(FOLDERS) or [Path(self.origin.filename).parent]
         with contextlib.ExitStack() as stack:
             for folder in folders:
-                stack.enter_context(files.siblings_of(folder.resolve()))
-                stack.enter_context(hosting.on_path(str(folder.resolve())))
+                stack.enter_context(loader.siblings_of(folder.resolve()))
+                stack.enter_context(host_loader.on_path(str(folder.resolve())))
             spec = None
             with contextlib.suppress(ImportError, ValueError):
                 spec = importlib.util.find_spec(top)
             if not is_kit(top) and (spec is None or is_installed(spec)):
                 self.carrier.libraries.add(top)
                 return None
-            with files.reported(name):
+            with loader.reported(name):
                 return importlib.import_module(name)
 
     def _used_part(self, module: ModuleType, path: str) -> Any:

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cxkit.agents.simple import random_agent, win_or_block
+from cxkit.arena.config import Terms
 from cxkit.arena.referee import Referee
 from cxkit.arena.scoresheet import Scoresheet
-from cxkit.arena.terms import Terms
 from cxkit.board.helpers import opponent
 from cxkit.board.position import Position
 from cxkit.board.protocol import Agent, Configuration, Observation

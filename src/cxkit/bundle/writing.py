@@ -13,7 +13,7 @@ from cxkit.bundle.carrying import Carrier, NeedsEmbedding
 from cxkit.bundle.data import packed
 from cxkit.bundle.gathering import ExportError, Unready
 from cxkit.models.shipped import read_shipped
-from cxkit.sources.signatures import intended_arguments
+from cxkit.sources.entry_point import intended_arguments
 from cxkit.sources.text import read_bytes
 
 _PACKAGE = "\1package\1"

@@ -3,7 +3,7 @@
 import html
 from typing import Any
 
-from cxkit.draw.words import plain
+from cxkit.draw.text import plain
 
 FACE, HOLE, LABEL = "#2f5bd8", "#17307f", "#76819a"
 COLOURS = {1: ("#ff6661", "#e04545", "#8f1a24"), 2: ("#ffd24d", "#eeb020", "#96620a")}

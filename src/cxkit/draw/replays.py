@@ -21,7 +21,7 @@ def static_text(package: str, *names: str) -> str:
 
 
 def replay_page(games: Sequence[dict[str, Any]], title: str = "", preface: str = "") -> str:
-    """A page of games, each as `cxkit.board.replays.replay_data` gives it.
+    """A page of games, each as `cxkit.board.describe.replay_data` gives it.
 
     `#game=N` opens one, counted from 0. `preface` is trusted HTML to put above them.
     """

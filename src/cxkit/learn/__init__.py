@@ -2,10 +2,10 @@
 
 import gymnasium
 
-from cxkit.learn.conversion import as_agent
-from cxkit.learn.single import ConnectXEnv
-from cxkit.learn.turns import ConnectXAECEnv
-from cxkit.learn.vector import ConnectXVectorEnv
+from cxkit.learn.aec_env import ConnectXAECEnv
+from cxkit.learn.from_torch import as_agent
+from cxkit.learn.gym_env import ConnectXEnv
+from cxkit.learn.vector_env import ConnectXVectorEnv
 
 __all__ = ["ConnectXAECEnv", "ConnectXEnv", "ConnectXVectorEnv", "as_agent"]
 

@@ -7,8 +7,8 @@ import tarfile
 import zlib
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
-from cxkit.atomic import write_file
 from cxkit.errors import FileError
+from cxkit.files import write_file
 from cxkit.sources.text import MEGABYTE, read_bytes
 
 MAIN = "main.py"

@@ -19,10 +19,11 @@ from cxkit.errors import FileError, SpecError
 from cxkit.host.environments import builtin_agent
 from cxkit.models.file import read_model
 from cxkit.paths import user_path
-from cxkit.sources import archives, files
-from cxkit.sources.hosting import call_as_host
-from cxkit.sources.notebooks import notebook_agent
-from cxkit.sources.signatures import as_intended
+from cxkit.sources import archives
+from cxkit.sources import loader as files
+from cxkit.sources.entry_point import as_intended
+from cxkit.sources.host_loader import call_as_host
+from cxkit.sources.notebook.reader import notebook_agent
 from cxkit.sources.text import read_bytes, read_text
 
 Spec = str | os.PathLike[str] | Callable[..., Any]

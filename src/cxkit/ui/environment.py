@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from cxkit.board.replays import replay_data
+from cxkit.board.describe import replay_data
 from cxkit.board.rules import GAMES, Rules
 from cxkit.draw.boards import position_svg
 from cxkit.draw.replays import framed, image_tag, replay_page
@@ -14,7 +14,7 @@ from cxkit.host.environments import host
 from cxkit.host.episodes import Provenance, hold_record, provenance, record_of_environment
 from cxkit.sources.specs import check_board, load, parse_spec
 from cxkit.ui.players import agent_name, is_source_text, seated_players
-from cxkit.ui.sitting import Sitting
+from cxkit.ui.session import Sitting
 
 HostEnvironment: Any = host().core.Environment
 _STOCK = {name: getattr(HostEnvironment, name) for name in ("play", "run", "train", "render")}
@@ -39,7 +39,7 @@ class Environment(HostEnvironment):  # type: ignore[misc]
         The environment holds the game as it goes. `width` and `height` bound the board in pixels,
         `solver` starts with verdicts shown, and `typed` asks for moves in place of clicks.
         """
-        from cxkit.ui.notebook import play_in_notebook
+        from cxkit.ui.widget import play_in_notebook
 
         configuration = dict(self.configuration)
         players = seated_players(agents or (None, None), configuration, names)

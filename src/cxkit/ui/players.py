@@ -12,7 +12,7 @@ from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.errors import InputError
 from cxkit.host.episodes import UNNAMED
-from cxkit.sources.files import source_loader
+from cxkit.sources.loader import source_loader
 from cxkit.sources.specs import check_board, loader
 from cxkit.ui.turns import Turn, take_turn
 

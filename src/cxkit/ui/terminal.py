@@ -10,17 +10,17 @@ from collections.abc import Callable, Sequence
 from rich.console import Console
 from rich.text import Text
 
-from cxkit.arena.entrants import seed_random
-from cxkit.arena.terms import full_configuration
+from cxkit.arena.config import full_configuration
+from cxkit.arena.players import seed_random
+from cxkit.board.describe import distinct_names, place_name
 from cxkit.board.notation import format_moves
 from cxkit.board.position import Position
-from cxkit.board.replays import distinct_names, place_name
 from cxkit.board.rules import GAMES, Rules, game_name
 from cxkit.draw.boards import last_cell
-from cxkit.draw.words import plain
+from cxkit.draw.text import plain
 from cxkit.errors import InputError, NotationError
 from cxkit.ui.players import seated_players
-from cxkit.ui.sitting import Sitting
+from cxkit.ui.session import Sitting
 
 MARK_STYLES = ("dim", "bold red", "bold yellow")
 WATCHING_SECONDS = 0.4

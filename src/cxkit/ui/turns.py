@@ -9,9 +9,9 @@ import time
 from collections.abc import Iterator
 from typing import Any, NamedTuple, TextIO
 
+from cxkit.arena.config import Terms
 from cxkit.arena.referee import Foul, Referee
 from cxkit.arena.scoresheet import Scoresheet
-from cxkit.arena.terms import Terms
 from cxkit.board.position import Position
 from cxkit.board.protocol import Agent
 

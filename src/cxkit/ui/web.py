@@ -9,10 +9,10 @@ from typing import Any
 import flask
 from werkzeug.exceptions import HTTPException
 
-from cxkit.analysis.games import games_in_text
-from cxkit.analysis.reviewing import review_game
-from cxkit.analysis.verdicts import Verdict
-from cxkit.arena.terms import whole_number
+from cxkit.analysis.reviews.annotate import review_game
+from cxkit.analysis.reviews.game_files import games_in_text
+from cxkit.analysis.values import Verdict
+from cxkit.arena.config import whole_number
 from cxkit.board.record import FORFEITS
 from cxkit.board.rules import Rules
 from cxkit.draw.replays import ICON, static_text
@@ -21,7 +21,7 @@ from cxkit.sources.specs import check_board
 from cxkit.sources.text import MEGABYTE, decode_text
 from cxkit.ui.players import Player, default_names
 from cxkit.ui.remote import RemoteAgent
-from cxkit.ui.sitting import OUTPUT_ENTRIES, Sitting
+from cxkit.ui.session import OUTPUT_ENTRIES, Sitting
 from cxkit.ui.turns import Turn
 
 REQUEST_LIMIT = 4 * MEGABYTE

@@ -43,7 +43,7 @@ def command(
     from cxkit.analysis.books import build_book
     from cxkit.analysis.solving import thread_count
     from cxkit.draw.progress import progress_bar
-    from cxkit.draw.words import counted
+    from cxkit.draw.text import counted
 
     with progress_bar("Solving") as report:
         book = build_book(

@@ -22,7 +22,7 @@ def command(
 
     Rungs that search get a short budget here, so they are stronger with their defaults.
     """
-    from cxkit.ui.ladder import ladder
+    from cxkit.ladder import ladder
 
     standings = ladder(rules, games, fast=fast, seed=seed, workers=workers)
     hint = "Try your own agent against a rung: cxkit evaluate my_agent.py win-or-block"

@@ -28,8 +28,8 @@ def command(
 
     The first SPEC is X and the second O; each is random unless named. A coin picks who starts.
     """
-    from cxkit.draw.words import counted
-    from cxkit.ui.recording import record_games
+    from cxkit.arena.recording import record_games
+    from cxkit.draw.text import counted
 
     tally = record_games(
         x, o, out, rules, games=games, boards=form == "boards", seed=seed, workers=workers

@@ -38,10 +38,10 @@ def command(
     """
     from rich.console import Console
 
-    from cxkit.analysis.games import game_files
     from cxkit.analysis.outputs import check_output
-    from cxkit.analysis.reviewing import review
-    from cxkit.draw.words import counted
+    from cxkit.analysis.reviews.annotate import review
+    from cxkit.analysis.reviews.game_files import game_files
+    from cxkit.draw.text import counted
 
     outputs = [path for path in (page, positions) if path]
     for index, path in enumerate(outputs):

@@ -35,7 +35,7 @@ def command(
 
     A perfect move has the best score. A good move keeps the win, draw or loss.
     """
-    from cxkit.analysis.grading import score
+    from cxkit.analysis.scoring import score
     from cxkit.draw.tables import print_blocks
 
     grade = score(

@@ -13,12 +13,12 @@ class Methods(click.Group):
     """Imports a method, and perhaps JAX with it, only when it is asked for."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        from cxkit.learn.methods import METHODS
+        from cxkit.training.registry import METHODS
 
         return list(METHODS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
-        from cxkit.learn.methods import find_method
+        from cxkit.training.registry import find_method
 
         method = find_method(cmd_name)
 
@@ -29,7 +29,7 @@ class Methods(click.Group):
         @click.option("--fresh", is_flag=True, help="Start over, ignoring any checkpoint.")
         @json_option
         def run(out: str, as_json: bool, **settings: Any) -> None:
-            from cxkit.learn.training import train
+            from cxkit.training.loop import train
 
             _print_result(train(cmd_name, out, **settings).curve[-1], out, as_json)
 
@@ -57,7 +57,7 @@ def command(context: click.Context) -> None:
 
 
 def _print_result(figures: dict[str, float], out: str, as_json: bool) -> None:
-    from cxkit.learn.training import beside
+    from cxkit.training.loop import beside
 
     if as_json:
         click.echo(json.dumps(figures))

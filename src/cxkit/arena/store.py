@@ -1,0 +1,154 @@
+"""A tournament's folder: the games so far, and the settings and agents that they were played by."""
+
+import contextlib
+import json
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import filelock
+
+from cxkit.board.record import GameRecord
+from cxkit.board.rules import Rules
+from cxkit.errors import FileError, InputError
+from cxkit.files import write_file
+from cxkit.sources.text import detect_encoding, read_text
+
+VERSION = 1
+GAMES, MANIFEST, SET_ASIDE = "games.jsonl", "tournament.json", "superseded.jsonl"
+LONGEST_LINE = 1_000_000
+
+
+class Ledger:
+    """The games file of a folder that this process has locked."""
+
+    def __init__(self, folder: Path, rules: Rules) -> None:
+        self.folder, self._rules, self._path = folder, rules, folder / GAMES
+        self._file: BinaryIO | None = None
+
+    def admit(self, settings: dict[str, Any], agents: dict[str, str], replay_changed: bool) -> None:
+        """Check that the folder's games belong with these settings and fingerprints."""
+        settings = json.loads(json.dumps(settings, default=repr))
+        known: dict[str, str] = {}
+        if self._path.exists() and self._path.stat().st_size:
+            old, known = self._manifest()
+            for name in dict.fromkeys([*Rules.__slots__, *settings, *old]):
+                if old.get(name) != settings.get(name):
+                    kind = "board" if name in Rules.__slots__ else "setup"
+                    raise FileError(
+                        f"the {kind} has changed since the games in {self.folder} were played, "
+                        f"{name} from {old.get(name)} to {settings.get(name)}: "
+                        "change it back, or choose another --out."
+                    )
+            changed = [name for name in agents if known.get(name, agents[name]) != agents[name]]
+            if changed and not replay_changed:
+                raise FileError(
+                    f"{', '.join(changed)} changed after the games in {self.folder} were played: "
+                    "pass --replay-changed to play those games again, or choose another --out."
+                )
+            if changed:
+                self._set_aside(set(changed))
+        manifest = {"version": VERSION, "settings": settings, "agents": known | agents}
+        write_file(self.folder / MANIFEST, json.dumps(manifest, indent=2) + "\n")
+
+    def _manifest(self) -> tuple[dict[str, Any], dict[str, str]]:
+        path = self.folder / MANIFEST
+        if not path.exists():
+            raise FileError(
+                f"{self.folder} has games but no {MANIFEST} to say who played them: "
+                "choose another --out."
+            )
+        text = read_text(path)
+        try:
+            manifest = json.loads(text)
+            if manifest["version"] == VERSION:
+                return dict(manifest["settings"]), dict(manifest["agents"])
+        except (ValueError, KeyError, TypeError, RecursionError) as error:
+            raise FileError(f"{path} is damaged: restore it, or choose another --out.") from error
+        raise FileError(f"{path} has version {manifest['version']!r}: upgrade cxkit.")
+
+    def _set_aside(self, names: set[str]) -> None:
+        draft = self.folder / f".{GAMES}.part"
+        with draft.open("wb") as kept, (self.folder / SET_ASIDE).open("ab") as aside:
+            for record in self.records():
+                file = kept if names.isdisjoint(record.players) else aside
+                file.write(f"{record.to_json()}\n".encode())
+            kept.flush()
+            os.fsync(kept.fileno())
+        draft.replace(self._path)
+
+    def records(self) -> Iterator[GameRecord]:
+        """The games so far. A last line that a crash left unfinished is cut from the file."""
+        self._path.touch()
+        with self._path.open("r+b") as file:
+            encoding = detect_encoding(file.read(2000).rstrip(b"\0"))
+            if encoding.startswith(("utf-16", "utf-32")):
+                raise FileError(f"{self._path} has been saved as {encoding}: save it as UTF-8.")
+            file.seek(0)
+            for number, line in enumerate(iter(lambda: file.readline(LONGEST_LINE), b""), 1):
+                text = line.decode("utf-8-sig", errors="replace")
+                try:
+                    record = self._checked(text) if text.strip() else None
+                except InputError as error:
+                    start = file.tell() - len(line)
+                    if not _is_cut_short(text) or file.read(LONGEST_LINE).strip():
+                        raise FileError(f"{self._path}:{number}: {error}") from error
+                    file.truncate(start)
+                    return
+                if not line.endswith(b"\n"):
+                    file.write(b"\n")
+                if record:
+                    yield record
+
+    def _checked(self, line: str) -> GameRecord:
+        record = GameRecord.from_json(line)
+        places = (record.tags.get(name) for name in ("game", "opening"))
+        if record.rules != self._rules or not all(type(at) is int and at >= 0 for at in places):
+            raise FileError("this game is not from this tournament: remove it.")
+        return record
+
+    def append(self, record: GameRecord) -> None:
+        """Add a game. It reaches the system at once, so it outlives this process."""
+        if self._file is None:
+            self._file = self._path.open("ab", buffering=0)
+        line = f"{record.to_json()}\n".encode()
+        while line:  # A disk that is nearly full takes a part, and then refuses.
+            line = line[self._file.write(line) :]
+
+    def close(self) -> None:
+        """Put the games on the disk."""
+        if self._file is not None:
+            with self._file:
+                os.fsync(self._file.fileno())
+
+
+def _is_cut_short(line: str) -> bool:
+    """Whether a line is the start of one record, and so holds no game that could be lost."""
+    text, opening = line.strip().strip("\0"), '{"version":'  # A power cut can leave zeros.
+    try:
+        json.JSONDecoder().raw_decode(text)
+    except (ValueError, RecursionError):
+        return text.startswith(opening) or opening.startswith(text)
+    return False
+
+
+@contextlib.contextmanager
+def open_ledger(folder: Path, rules: Rules) -> Iterator[Ledger]:
+    """Lock a folder for one run. The system frees the lock however the run ends."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with (
+            filelock.FileLock(folder / ".lock", blocking=False),
+            contextlib.closing(Ledger(folder, rules)) as ledger,
+        ):
+            yield ledger
+    except filelock.Timeout:
+        raise FileError(
+            f"{folder} is in use by another tournament: wait for it, or choose another --out."
+        ) from None
+    except OSError as error:
+        raise FileError(
+            f"cannot write in {folder}: {error.strerror or error}. "
+            "Correct that; the same command then goes on from the last game saved."
+        ) from error

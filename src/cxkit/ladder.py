@@ -1,0 +1,56 @@
+"""The ladder: every rung exported to a single file, and the files played against each other."""
+
+import math
+import tempfile
+from pathlib import Path
+
+from cxkit.agents.registry import RUNGS
+from cxkit.arena.config import contest_terms, whole_number
+from cxkit.arena.openings import checked_plies
+from cxkit.arena.players import warn_of_stand_in
+from cxkit.arena.pool import worker_count
+from cxkit.arena.roster import enrol
+from cxkit.arena.runner import Contest
+from cxkit.arena.schedule import MOST_GAMES, Schedule, pairings
+from cxkit.arena.standings import Standings
+from cxkit.arena.tournaments import play_schedule
+from cxkit.board.rules import Rules
+from cxkit.bundle.exporting import export, rung_filename
+from cxkit.draw.progress import progress_bar
+
+GAMES_IN_ALL = 300
+"""On the usual board. The pairings share them, so more rungs take no longer."""
+MOST_WORKERS = 4
+"""Each worker imports the host and compiles every rung, so more would gain little."""
+
+
+def ladder(
+    rules: Rules,
+    games: int | None = None,
+    *,
+    fast: bool = False,
+    seed: int = 0,
+    workers: int | None = None,
+) -> Standings:
+    """A round robin of the exported rungs: through the host, or if `fast` our own referee."""
+    seeds = pairings(list(RUNGS), seed)
+    if games is None:  # A larger board has longer games, and slower moves in them.
+        share = GAMES_IN_ALL / len(seeds) / max(1, rules.cells / Rules().cells) ** 1.5
+        games = 2 * math.ceil(share / 2)
+    games = whole_number("games", games, 1, MOST_GAMES)
+    schedule = Schedule(rules, seeds, games, min(2, checked_plies(None, rules)))
+    warn_of_stand_in("learned", rules)
+    with tempfile.TemporaryDirectory(prefix="cxkit-ladder-") as folder:
+        files = {name: Path(folder, rung_filename(name)) for name in RUNGS}
+        with progress_bar("Exporting") as report:
+            for done, (name, rung) in enumerate(RUNGS.items()):
+                report(done, len(RUNGS))
+                options = ",".join(f"{option}={value}" for option, value in rung.quick.items())
+                export(f"{name}:{options}".rstrip(":"), files[name], verify=False, quiet=True)
+        entrants = [entrant for (entrant,) in enrol(files, rules)]
+        return play_schedule(
+            Contest(entrants, contest_terms(rules, host=not fast)),
+            schedule,
+            workers=workers or min(MOST_WORKERS, worker_count(None)),
+            title="Playing (rungs compile at first)",
+        )

@@ -1,0 +1,1 @@
+"""Agents defined in notebooks."""
