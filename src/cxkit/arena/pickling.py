@@ -1,16 +1,13 @@
-"""Functions and objects as agents: sending one to another process, and noticing that it changed."""
+"""Sending a function or a callable object to another process."""
 
 import contextlib
 import functools
-import hashlib
-import inspect
 import io
 import random
 import sys
 import sysconfig
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from types import CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
 
 import cloudpickle
@@ -18,7 +15,7 @@ import numpy as np
 
 from cxkit.errors import SpecError
 
-_NEW_GENERATOR: dict[type, Callable[[int], Any]] = {
+NEW_GENERATOR: dict[type, Callable[[int], Any]] = {
     random.Random: random.Random,
     np.random.RandomState: np.random.RandomState,
     np.random.Generator: np.random.default_rng,
@@ -33,9 +30,9 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
     """
 
     def reducer_override(self, value: Any) -> Any:
-        if type(value) in _NEW_GENERATOR:
+        if type(value) in NEW_GENERATOR:
             return _generator, (type(value), value is _generator(type(value), is_global=True))
-        if isinstance(value, _CachedFunction) and _is_users(value.__module__):
+        if isinstance(value, _CachedFunction) and is_users(value.__module__):
             return _cached, (value.__wrapped__, value.cache_parameters())
         return super().reducer_override(value)
 
@@ -43,7 +40,7 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
 def _generator(kind: type, is_global: bool) -> Any:
     """Python's or NumPy's global generator, or a new one that the game's seed decides."""
     if not is_global:
-        return _NEW_GENERATOR[kind](random.getrandbits(32))
+        return NEW_GENERATOR[kind](random.getrandbits(32))
     method: Any = random.choice if kind is random.Random else np.random.choice
     return method.__self__
 
@@ -77,83 +74,13 @@ def _users_modules_by_value() -> Iterator[None]:
     registered = cloudpickle.list_registry_pickle_by_value()
     with contextlib.ExitStack() as stack:
         for name, module in list(sys.modules.items()):
-            if _is_users(name) and name not in registered and vars(module).get("__name__") == name:
+            if is_users(name) and name not in registered and vars(module).get("__name__") == name:
                 cloudpickle.register_pickle_by_value(module)
                 stack.callback(cloudpickle.unregister_pickle_by_value, module)
         yield
 
 
-def digest_of_function(function: Any) -> str:
-    """A digest of a callable's code and of the values that it uses.
-
-    A pickle would not do: it differs from run to run, with line numbers, paths and set order.
-    """
-    digest = hashlib.sha256()
-    seen: dict[int, Any] = {}  # Holding each object keeps its id from being used again.
-    waiting = [function]
-    while waiting:
-        value = waiting.pop()
-        if value is None or type(value) in (bool, int, float, complex, str):
-            digest.update(f"{value:#x},".encode() if type(value) is int else b"%a," % value)
-        elif type(value) in (bytes, bytearray):
-            digest.update(value)
-        elif id(value) not in seen or type(value) in (tuple, frozenset):
-            seen[id(value)] = value
-            waiting += [*_parts(value), type(value).__name__]
-    return digest.hexdigest()
-
-
-def _parts(value: Any) -> list[Any]:
-    if type(value) in (list, tuple):
-        return [len(value), *value]
-    if type(value) in _NEW_GENERATOR:  # Its state never reaches a game.
-        return []
-    if type(value) is dict:
-        return [part for item in value.items() for part in item]
-    if isinstance(value, set | frozenset):
-        return sorted(map(digest_of_function, value))
-    if isinstance(value, CodeType):
-        return [value.co_code, value.co_consts, value.co_names, value.co_argcount]
-    if isinstance(value, ModuleType):
-        return [value.__name__, _members(value) if _is_users(value.__name__) else None]
-    if isinstance(value, type):
-        own = _is_users(value.__module__)
-        return [value.__qualname__, (value.__bases__, _members(value)) if own else None]
-    if isinstance(value, FunctionType):
-        held = []
-        for cell in value.__closure__ or ():
-            with contextlib.suppress(ValueError):  # The cell is empty.
-                held.append(cell.cell_contents)
-        if not _is_users(value.__module__):
-            return [value.__module__, value.__qualname__, held]
-        used = [value.__globals__.get(name) for name in _names(value.__code__)]
-        return [value.__code__, value.__defaults__, value.__kwdefaults__, vars(value), held, used]
-    if isinstance(value, MethodType):
-        return [value.__func__, value.__self__]
-    for wrapped in ("py_func", "__wrapped__", "fget"):  # Numba, caches and properties.
-        if inspect.getattr_static(value, wrapped, None) is not None:
-            return [getattr(value, wrapped)]
-    try:
-        recipe = value.__reduce_ex__(4)
-    except Exception:
-        return []
-    return [list(part) if isinstance(part, Iterator) else part for part in recipe]
-
-
-def _members(owner: Any) -> dict[str, Any]:
-    return {
-        name: each
-        for name, each in vars(owner).items()
-        if not name.startswith("__") or isinstance(each, FunctionType)
-    }
-
-
-def _names(code: CodeType) -> list[str]:
-    inner = (each for each in code.co_consts if isinstance(each, CodeType))
-    return [*code.co_names, *(name for each in inner for name in _names(each))]
-
-
-def _is_users(module: str | None) -> bool:
+def is_users(module: str | None) -> bool:
     """Whether a module is the user's own work, not part of Python or of an installed package."""
     if module is None or module == "__main__" or module not in sys.modules:
         return True

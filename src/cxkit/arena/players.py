@@ -17,6 +17,7 @@ import numpy as np
 
 from cxkit.agents.trained import SHIPPED_MODELS
 from cxkit.arena import pickling
+from cxkit.arena.fingerprint import fingerprint
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.board.rules import Rules
 from cxkit.errors import FileError
@@ -34,7 +35,6 @@ from cxkit.sources.specs import (
     parse_spec,
 )
 from cxkit.sources.text import decode_text, read_bytes
-from cxkit.version import __version__
 
 NewAgent = Callable[[], Agent]
 
@@ -93,15 +93,7 @@ class Entrant:
 
     def fingerprint(self) -> str:
         """Text that is the same in a later run only if the agent is."""
-        if self.parsed is None:
-            return pickling.digest_of_function(self.function)
-        options = [f"{k}={v}" for k, v in sorted(self.parsed.options.items()) if k != "model"]
-        version = __version__ if self.parsed.kind == "rung" else ""
-        own = dependencies.without_logs(self.files)
-        digest = dependencies.digest_of_files(own) if own else ""
-        return " ".join(
-            filter(None, [self.parsed.kind, self.parsed.name, *options, version, digest])
-        )
+        return fingerprint(self.function, self.parsed, self.files)
 
     def meddles(self) -> bool:
         """Whether it may seed the global generators or change folder, under its opponent too."""
