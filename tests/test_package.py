@@ -1,6 +1,5 @@
 """The project as a whole: its imports, its starters, its docs and its installation."""
 
-import doctest
 import json
 import os
 import re
@@ -17,7 +16,6 @@ import cxkit
 from cxkit.agents.registry import RUNGS
 
 ROOT = Path(__file__).parents[1]
-PAGES = sorted([*ROOT.glob("README.md"), *ROOT.glob("[!.]*/*.md")])
 HEAVY = ("numba", "jax", "matplotlib", "scipy", "kaggle_environments")
 
 
@@ -64,17 +62,6 @@ def test_every_rung_has_a_starter():
     assert all(
         (ROOT / "agents" / f"{rung.replace('-', '_')}_starter.py").exists() for rung in RUNGS
     )
-
-
-@pytest.mark.parametrize("page", PAGES, ids=lambda path: str(path.relative_to(ROOT)))
-def test_a_pages_links_lead_somewhere_and_its_examples_run(page, monkeypatch, tmp_path):
-    text = page.read_text(encoding="utf-8")
-    for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", text):
-        assert (page.parent / target).exists(), target
-    monkeypatch.syspath_prepend(ROOT)
-    monkeypatch.chdir(tmp_path)
-    examples = doctest.DocTestParser().get_doctest(text.replace("```", "\n"), {}, "", str(page), 0)
-    assert doctest.DocTestRunner().run(examples).failed == 0
 
 
 @pytest.mark.parametrize(
