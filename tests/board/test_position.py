@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from cxkit import InputError
 from cxkit.board import Position, Rules
 from cxkit.board.notation import format_moves, parse_moves
+from cxkit.board.symmetry import centre_order
 
 
 @st.composite
@@ -99,3 +100,17 @@ def test_an_impossible_board_is_refused(sizes):
 def test_an_impossible_observation_is_refused(board, message):
     with pytest.raises(InputError, match=message):
         Position.from_observation({"board": board})
+
+
+def test_winning_moves_are_the_movers_unless_a_piece_is_named():
+    position = Position.from_moves("374757")
+    assert (position.winning_moves(), position.winning_moves(2)) == ([1, 5], [6])
+    assert position.play(1).winning_moves(2) == []
+    assert Position.from_moves(
+        "1425", rows=3, columns=3, inarow=3, gravity=False
+    ).winning_moves() == [2]
+
+
+def test_the_centre_order_goes_outwards_with_gravity_and_without():
+    assert centre_order(Rules()) == (3, 2, 4, 1, 5, 0, 6)
+    assert centre_order(Rules(3, 3, 3, gravity=False)) == (4, 1, 3, 5, 7, 0, 2, 6, 8)

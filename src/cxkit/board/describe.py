@@ -12,7 +12,7 @@ FORFEIT_WORDS = {"invalid": "an illegal move", "error": "an error", "timeout": "
 
 
 def place_name(rules: Rules, move: int) -> str:
-    """A move as the labels round a board name it, counted from 1."""
+    """A move as it is labelled on screen, counted from 1: "column 4", or "row 2, column 3"."""
     if rules.gravity or rules.cells <= 9:
         return f"{'column' if rules.gravity else 'cell'} {move + 1}"
     row, column = divmod(move, rules.columns)
@@ -20,9 +20,9 @@ def place_name(rules: Rules, move: int) -> str:
 
 
 def record_of_position(position: Position, players: tuple[str, str]) -> GameRecord:
-    """The game that led to a position, as far as the board tells it."""
+    """The record of the game that led to a position, with the result that the board shows."""
     reason = "line" if position.winner else "full board" if position.is_over else "unfinished"
-    result = (0, 1, -1)[position.winner or 0]
+    result = {None: 0, 1: 1, 2: -1}[position.winner]
     return GameRecord(position.rules, players, position.moves or (), result, reason)
 
 
@@ -33,7 +33,7 @@ def result_text(record: GameRecord) -> str:
     if not record.result:
         return "A draw" if record.reason == "full board" else "A draw: the step limit was reached"
     names = distinct_names(record)
-    winner, loser = names[:: record.result]
+    winner, loser = names if record.result == 1 else names[::-1]
     verdict = f"{winner} {'win' if winner == 'You' else 'wins'}"
     if record.reason not in FORFEIT_WORDS:
         return verdict
@@ -58,7 +58,7 @@ def replay_data(record: GameRecord) -> dict[str, Any]:
         "names": distinct_names(record),
         "cells": cells,
         "line": end.winning_line,
-        "winner": record.result % 3,
+        "winner": {0: 0, 1: 1, -1: 2}[record.result],
         "result": result_text(record),
         "detail": record.detail,
         "start": len(cells),

@@ -8,14 +8,15 @@ from collections.abc import Sequence
 
 from cxkit.errors import IllegalMoveError
 
-DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))
+DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))  # (down, right): across, down and two diagonals.
 
 Rays = tuple[tuple[tuple[int, ...], tuple[int, ...]], ...]
+"""For each direction through one cell: the cells ahead of it and those behind, nearest first."""
 
 
 @functools.lru_cache(maxsize=16)
 def rays(rows: int, columns: int, inarow: int) -> list[Rays]:
-    """For each cell, the cells within reach on its two sides, along each line with room to win."""
+    """Each cell's rays, up to `inarow - 1` long. A direction with no room for a line is omitted."""
 
     def ray(cell: int, down: int, right: int) -> tuple[int, ...]:
         row, col = divmod(cell, columns)

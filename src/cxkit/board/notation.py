@@ -17,7 +17,8 @@ def parse_moves(text: str, rules: Rules, *, zero_based: bool = False) -> list[in
     last = rules.actions - 1 + first
     place = "column" if rules.gravity else "cell"
     words = re.split(r"[\s,;]+", text.strip())
-    if len(words) == 1 and not (re.fullmatch(r"[1-9][0-9]{1,3}", words[0]) and int(text) <= last):
+    is_one_long_move = re.fullmatch(r"[1-9][0-9]{1,3}", text.strip()) and int(text) <= last
+    if len(words) == 1 and not is_one_long_move:
         words = list(words[0])
     moves = []
     for number, word in enumerate(filter(None, words), 1):

@@ -11,10 +11,12 @@ from typing import Any
 import numpy as np
 
 from cxkit.board.grids import Grid
+from cxkit.board.helpers import check_winning_move
 from cxkit.board.lines import all_lines, landing_cell, makes_line, open_moves, rays
 from cxkit.board.notation import format_moves, parse_moves
 from cxkit.board.protocol import Configuration, Observation, Struct, field
 from cxkit.board.rules import Rules
+from cxkit.board.symmetry import mirror_move
 from cxkit.errors import BoardError, IllegalMoveError
 
 
@@ -78,7 +80,7 @@ class Position:
         return self._play(move, 0)
 
     def _play(self, move: int, first: int) -> "Position":
-        """Play a move; an error counts places from `first`, as the caller did."""
+        """As `play`. Errors number columns from `first`, 0 or 1, as the caller wrote them."""
         rules = self.rules
         if isinstance(move, bool) or not hasattr(move, "__index__"):
             raise IllegalMoveError(f"move {self.ply + 1} is {move!r}: give a whole number.")
@@ -121,9 +123,14 @@ class Position:
         """The moves that can be played; none once the game is over."""
         return [] if self.winner else open_moves(self.board, self.rules.columns, self.rules.gravity)
 
+    def winning_moves(self, piece: int | None = None) -> list[int]:
+        """The moves with which `piece`, by default the player to move, would win at once."""
+        obs, piece = {"board": self.board}, piece or self.mark
+        return [col for col in self.legal_moves if check_winning_move(obs, self.rules, col, piece)]
+
     @cached_property
     def winning_line(self) -> tuple[int, ...]:
-        """The winner's cells in order of index: all of a longer line, and of lines made at once."""
+        """The cells of every line that the winner has, sorted; empty if nobody has won."""
         if self.winner is None:
             return ()
         lines = all_lines(self.rules.rows, self.rules.columns, self.rules.inarow)
@@ -137,13 +144,9 @@ class Position:
 
     def mirror(self) -> "Position":
         """The position reflected left to right."""
-        columns = self.rules.columns
-
-        def across(index: int) -> int:
-            return index + columns - 1 - 2 * (index % columns)
-
-        board = tuple(self.board[across(cell)] for cell in range(len(self.board)))
-        moves = None if self.moves is None else tuple(map(across, self.moves))
+        rules = self.rules
+        board = tuple(self.board[mirror_move(cell, rules)] for cell in range(rules.cells))
+        moves = self.moves and tuple(mirror_move(move, rules) for move in self.moves)
         return replace(self, board=board, moves=moves)
 
     def observation(self, bank: float = 60) -> Observation:
@@ -187,10 +190,10 @@ class Position:
 
 
 def board_and_mark(obs: Observation, rules: Rules) -> tuple[Sequence[int], int]:
-    """What a kernel needs of an observation, checked far faster than a `Position` is made."""
+    """An observation's board and mark, validated without the cost of building a `Position`."""
     board, mark = field(obs, "board"), field(obs, "mark")
     if isinstance(board, list) and len(board) == rules.cells and mark in (1, 2):
-        with contextlib.suppress(TypeError):  # Rows in place of cells.
+        with contextlib.suppress(TypeError):  # A nested list; `from_observation` explains.
             if {0, 1, 2}.issuperset(board):
                 return board, int(mark)
     position = Position.from_observation(obs, rules)

@@ -14,7 +14,8 @@ VERSION = 1
 FORFEITS = ("invalid", "error", "timeout")
 REASONS = ("line", "full board", "step cap", "unfinished", *FORFEITS)
 
-_ELEMENTS: dict[str, set[type]] = {"players": {str}, "moves": {int}, "seconds": {int, float}}
+_LIST_TYPES: dict[str, set[type]] = {"players": {str}, "moves": {int}, "seconds": {int, float}}
+_TOO_LARGE = (RecursionError, OverflowError)  # JSON that nests too deeply or has a huge number.
 _encode = json.JSONEncoder(separators=(",", ":")).encode
 
 
@@ -64,22 +65,15 @@ class GameRecord:
                 raise ValueError(f"unknown field {min(unknown)!r:.40}")
             if missing := {"result", "reason"} - stored.keys():
                 raise KeyError(min(missing))
-            for name, kinds in _ELEMENTS.items():
+            for name, kinds in _LIST_TYPES.items():
                 if type(stored[name]) is not list or not kinds.issuperset(map(type, stored[name])):
                     raise ValueError(f"its {name} are of the wrong kind")
-            tuples = {name: tuple(stored[name]) for name in _ELEMENTS}
+            tuples = {name: tuple(stored[name]) for name in _LIST_TYPES}
             record = cls(**stored | tuples | {"rules": Rules(**stored["rules"])})
             record._check()
         except InputError:
             raise
-        except (
-            ValueError,
-            KeyError,
-            TypeError,
-            AttributeError,
-            RecursionError,
-            OverflowError,
-        ) as error:
+        except (ValueError, KeyError, TypeError, AttributeError, *_TOO_LARGE) as error:
             cause = f"no {error}" if isinstance(error, KeyError) else str(error)
             if isinstance(error, json.JSONDecodeError):
                 cause = f"it stops being one JSON object at character {error.pos + 1}"

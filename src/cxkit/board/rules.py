@@ -38,7 +38,7 @@ class Rules:
             return config
         if isinstance(config, str | int | list | tuple):
             raise BoardError(f"{config!r} is not a configuration: give rows=, columns=, inarow=.")
-        given = {name: field(config, name) for name in ("rows", "columns", "inarow", "gravity")}
+        given = {name: field(config, name) for name in Rules.__slots__}
         for name, value in changes.items():
             if name not in given:
                 raise BoardError(f"there is no rule called {name!r}: use {', '.join(given)}.")
@@ -77,8 +77,7 @@ def rules_of_game(game: str, config: Configuration = None) -> Rules:
     """The rules of a named game, with any sizes in `config` replacing its usual ones."""
     if game not in GAMES:
         raise BoardError(f"there is no game called {game!r}: choose from {', '.join(GAMES)}.")
-    sizes = {name: field(config, name) for name in ("rows", "columns", "inarow", "gravity")}
-    return Rules.of(GAMES[game], **sizes)
+    return Rules.of(GAMES[game], **{name: field(config, name) for name in Rules.__slots__})
 
 
 def game_name(rules: Rules) -> str:
