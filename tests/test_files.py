@@ -3,8 +3,7 @@
 import pytest
 
 import cxkit
-from cxkit.files import write_file
-from cxkit.sources.text import read_text
+from cxkit.files import read_text, write_file
 
 
 def test_a_tilde_is_the_home_folder_and_otherwise_a_letter(tmp_path, monkeypatch):

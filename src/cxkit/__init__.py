@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from cxkit.arena import compare, evaluate, tournament
     from cxkit.bundle import check, export
     from cxkit.errors import InputError
-    from cxkit.sources.specs import load
+    from cxkit.sources.loader import load
     from cxkit.training.loop import train
     from cxkit.ui import make, patch
 
@@ -44,7 +44,7 @@ _HOMES = {
     "compare": "arena",
     "evaluate": "arena",
     "export": "bundle",
-    "load": "sources.specs",
+    "load": "sources.loader",
     "make": "ui",
     "patch": "ui",
     "review": "analysis.reviews.annotate",

@@ -1,17 +1,69 @@
-"""Writing a file so that a crash leaves the old contents or the new, never a mixture."""
+"""Reading files as people save them, and writing files so that a crash loses nothing."""
 
+import codecs
 import contextlib
 import os
+import re
+from os.path import exists, isdir, realpath  # Unlike Path's, these accept an overlong name.
 from pathlib import Path
+
+import charset_normalizer
 
 from cxkit.errors import FileError
 from cxkit.paths import user_path
+
+MEGABYTE = 1_000_000
+SIZE_LIMIT = 100 * MEGABYTE
+
+_UNICODE_ENCODINGS = ("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32")
+_CODING_LINE = re.compile(rb"(?:[^\n]*\n)??[ \t]*#[^\n]*?coding[:=][ \t]*([-\w.]+)")  # PEP 263
+
+
+def read_bytes(path: str | os.PathLike[str], limit: int = SIZE_LIMIT) -> bytes:
+    """A file's contents, refused past `limit` bytes."""
+    try:
+        with user_path(path).open("rb") as file:
+            too_large = os.fstat(file.fileno()).st_size > limit
+            data = b"" if too_large else file.read(limit + 1)  # A pipe does not tell its size.
+    except OSError as error:
+        raise FileError(f"cannot read {path}: {error.strerror}. Check the path.") from error
+    if too_large or len(data) > limit:
+        raise FileError(f"{path} is over the limit of {limit / MEGABYTE:g} MB: use a smaller file.")
+    return data
+
+
+def read_text(path: str | os.PathLike[str], limit: int = SIZE_LIMIT) -> str:
+    """A text file in any usual encoding, without its BOM and with plain line ends."""
+    return decode_text(read_bytes(path, limit), str(path))
+
+
+def decode_text(data: bytes, name: str) -> str:
+    """As `read_text`, for bytes that came from somewhere called `name`."""
+    match = _best_decoding(data)
+    if match is None or "\0" in str(match):
+        raise FileError(f"{name} is not a text file: save it as plain text in UTF-8.")
+    return str(match).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def encoding_of(data: bytes) -> str | None:
+    """The encoding in which `decode_text` reads some bytes, such as "utf-8" or "cp1252"."""
+    match = _best_decoding(data)
+    return None if match is None else codecs.lookup(match.encoding).name
+
+
+def _best_decoding(data: bytes) -> charset_normalizer.CharsetMatch | None:
+    """Text is Unicode, or else in the coding that it declares, or else in Windows-1252."""
+    declared = _CODING_LINE.match(data)
+    candidates = [*_UNICODE_ENCODINGS, declared[1].decode() if declared else "cp1252"]
+    return charset_normalizer.from_bytes(
+        data, cp_isolation=candidates, preemptive_behaviour=False
+    ).best()
 
 
 def write_file(path: str | os.PathLike[str], contents: str | bytes) -> None:
     """Replace `path` with `contents`, making its folder if need be. Text is UTF-8, unchanged."""
     given = user_path(path)
-    target = Path(os.path.realpath(given))
+    target = Path(realpath(given))
     data = contents.encode() if isinstance(contents, str) else contents
     draft = target.parent / f".{target.name[:64]}.{os.urandom(4).hex()}.part"
     try:
@@ -29,3 +81,21 @@ def write_file(path: str | os.PathLike[str], contents: str | bytes) -> None:
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
+
+
+def check_writable(path: str | os.PathLike[str], *inputs: str | os.PathLike[str]) -> None:
+    """Before work starts, refuse an output that is unwritable, source code or one of `inputs`."""
+    path = user_path(path)
+    target = Path(realpath(path))
+    folder = next(filter(exists, target.parents), target)
+    if isdir(target):  # noqa: PTH112
+        cause = "it is a folder"
+    elif target.suffix.lower() in (".py", ".ipynb"):
+        cause = "it is named like source code"
+    elif str(target) in (realpath(user_path(each)) for each in inputs):
+        cause = "this run needs that file for something else"
+    elif not exists(path) and not (folder.is_dir() and os.access(folder, os.W_OK)):  # noqa: PTH110
+        cause = f"{folder} is not a folder that you can write to"
+    else:
+        return
+    raise FileError(f"cannot write {path}: {cause}. Name another file.")

@@ -9,7 +9,8 @@ import cxkit
 from cxkit.board import Position, Rules
 from cxkit.errors import FileError, InputError, SpecError
 from cxkit.host.environments import make_environment
-from cxkit.sources.specs import check_board, host_refusal, loader, parse_spec
+from cxkit.sources.loader import agent_factory
+from cxkit.sources.specs import check_board, host_refusal, parse_spec
 
 START = Position.from_moves()
 AGENT = "# café\ndef agent(obs, config):\n\tif config.columns:\n\t\treturn len('é€') + 3\n"
@@ -76,11 +77,11 @@ def test_a_bare_file_plays_what_it_plays_under_the_host(tmp_path, source):
 
 def test_a_bare_file_starts_anew_in_each_episode_and_fails_at_its_first_move(tmp_path):
     (path := tmp_path / "a.py").write_text("seen = []\ndef a(): return seen.append(0) or len(seen)")
-    new_agent = loader(path)
+    new_agent = agent_factory(path)
     first = new_agent()
     assert [move(first), move(first), move(new_agent())] == [1, 2, 1]
     path.write_text("1 / 0")
-    agent = loader(path)()
+    agent = agent_factory(path)()
     with pytest.raises(ZeroDivisionError):
         move(agent)
 

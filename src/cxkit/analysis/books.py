@@ -4,14 +4,12 @@ import functools
 import os
 from collections.abc import Callable
 
-from cxkit.analysis.outputs import check_output
 from cxkit.board.rules import Rules
 from cxkit.errors import FileError, InputError
-from cxkit.files import write_file
+from cxkit.files import check_writable, read_bytes, write_file
 from cxkit.paths import user_path
 from cxkit.search.book import Book, shipped_book
 from cxkit.search.book_building import fill, prepare_traps
-from cxkit.sources.text import read_bytes
 
 BookChoice = bool | str | os.PathLike[str] | None
 
@@ -44,7 +42,7 @@ def build_book(
     """Make a book file, or go on with the one at `path`. See `search.book_building.fill`."""
     path = user_path(path)
     book = read_book(path, rules) if os.path.isfile(path) else Book(rules)  # noqa: PTH113
-    check_output(path)
+    check_writable(path)
 
     def save(book: Book) -> None:
         write_file(path, book.to_bytes())

@@ -11,7 +11,7 @@ from cxkit.analysis.solving import unfinished
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.errors import FileError, InputError
-from cxkit.sources.text import MEGABYTE, read_text
+from cxkit.files import MEGABYTE, read_text
 
 MAX_BYTES = 50 * MEGABYTE
 MAX_CELLS = 20_000_000  # In all of a file's positions together: 476,000 on the usual board.

@@ -19,7 +19,8 @@ from cxkit.draw.text import counted, plain
 from cxkit.errors import InputError
 from cxkit.host.matches import not_a_move
 from cxkit.search.solver.scores import sign
-from cxkit.sources.specs import Spec, check_board, load
+from cxkit.sources.loader import load
+from cxkit.sources.specs import Spec, check_board
 
 STAGES = ("opening", "middle game", "endgame")  # Thirds of the board's cells, as in Pons's sets.
 SOLVING_SECONDS = 60.0

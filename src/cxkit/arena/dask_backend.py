@@ -22,8 +22,7 @@ from cxkit.arena.pool import Batches, Pool, Results
 from cxkit.arena.referee import Outcome
 from cxkit.arena.runner import Contest, Game
 from cxkit.errors import InputError
-from cxkit.files import write_file
-from cxkit.sources.text import read_bytes
+from cxkit.files import read_bytes, write_file
 from cxkit.version import __version__
 
 TASK_SECONDS = 0.5

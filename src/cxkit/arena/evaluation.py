@@ -26,7 +26,8 @@ from cxkit.host.environments import host, make_environment
 from cxkit.host.episodes import BANK_SECONDS, record_of_environment
 from cxkit.host.matches import HOST_CRASHES
 from cxkit.process.timeouts import watchdog
-from cxkit.sources.specs import load, parse_spec
+from cxkit.sources.loader import load
+from cxkit.sources.specs import parse_spec
 
 Rewards = list[list[int | None]]
 

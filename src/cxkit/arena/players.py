@@ -10,7 +10,6 @@ import warnings
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
-from types import CodeType
 from typing import Any
 
 import numpy as np
@@ -21,20 +20,10 @@ from cxkit.arena.fingerprint import fingerprint
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.board.rules import Rules
 from cxkit.errors import FileError
+from cxkit.files import read_bytes
 from cxkit.sources import dependencies, host_loader
-from cxkit.sources import loader as files
-from cxkit.sources.entry_point import as_intended
-from cxkit.sources.notebook.reader import Notebook
-from cxkit.sources.specs import (
-    ParsedSpec,
-    Spec,
-    check_board,
-    find_callable,
-    host_refusal,
-    loader,
-    parse_spec,
-)
-from cxkit.sources.text import decode_text, read_bytes
+from cxkit.sources.loader import agent_factory, check_defined, find_callable
+from cxkit.sources.specs import ParsedSpec, Spec, check_board, host_refusal, parse_spec
 
 NewAgent = Callable[[], Agent]
 
@@ -69,13 +58,10 @@ class Entrant:
         if parsed.kind in ("rung", "negamax"):
             return entrant
         source = read_bytes(parsed.path)
-        if parsed.kind == "notebook" and _root(parsed.name) not in Notebook(parsed.path).definers:
-            find_callable(parsed)  # This names the fault, before it would run any cell.
+        check_defined(parsed)
         if parsed.kind != "file":
             return entrant
-        if parsed.name:
-            _check_defined(parsed.name, source, entrant.filename)
-        else:
+        if not parsed.name:
             with contextlib.suppress(FileError):
                 if refusal := host_refusal(spec):
                     warnings.warn(refusal, stacklevel=4)
@@ -137,15 +123,9 @@ class Entrant:
         if self.source is None:
             with random_state_kept():  # This runs once a worker, in whichever game comes first.
                 seed_random(0)
-                return loader(f"{parsed.path}:{parsed.name}" if parsed.name else parsed.path)
-        text = decode_text(self.source, self.name)
-        if self.literal:
-            with warnings.catch_warnings(action="ignore"):
-                code = compile(text, self.filename, "exec", dont_inherit=True)
-            return functools.partial(_run_as_host, code)
-        if not parsed.name:
-            return files.source_loader(text, self.filename)
-        return functools.partial(_run_named, files.compile_source(text, self.filename), parsed.name)
+                return agent_factory(f"{parsed.path}:{parsed.name}" if parsed.name else parsed.path)
+        mode: Any = "host" if self.literal else "module"
+        return agent_factory(parsed, mode, source=self.source, filename=self.filename)
 
 
 def warn_of_stand_in(rung: str, rules: Rules) -> None:
@@ -154,40 +134,10 @@ def warn_of_stand_in(rung: str, rules: Rules) -> None:
         warnings.warn(f"learned has no model for {rules}, so it plays as lookahead.", stacklevel=2)
 
 
-def _root(name: str) -> str:
-    return name.partition(".")[0]
-
-
-def _check_defined(name: str, source: bytes, filename: str) -> None:
-    """Refuse a mistyped function at once, not game after game."""
-    text = decode_text(source, filename)
-    code, wanted = files.compile_source(text, filename), _root(name)
-    if wanted not in code.co_names and "import *" not in text:
-        defined = [each.co_name for each in code.co_consts if isinstance(each, CodeType)]
-        raise files.no_such_name(wanted, list(filter(str.isidentifier, defined)), filename)
-
-
 def _called_as_host(function: Callable[..., Any]) -> Agent:
     if host_loader.argument_count(function) == 2:
         return function
     return functools.partial(host_loader.call_as_host, function)
-
-
-def _run_as_host(code: CodeType) -> Agent:
-    namespace = host_loader.run_file(code)
-    function = namespace[files.last_callable_name(namespace, code.co_filename[:200])]
-    return functools.partial(host_loader.call_as_host, function, path=code.co_filename)
-
-
-def _run_named(code: CodeType, name: str) -> Agent:
-    folder = Path(code.co_filename).resolve().parent
-    function = as_intended(files.named_agent(files.run_as_module(code), name, code.co_filename))
-
-    def agent(obs: Observation, config: Configuration) -> int:
-        files.reclaim_siblings(folder)
-        return function(obs, config)
-
-    return agent
 
 
 def _at_first_move(new_agent: NewAgent) -> Agent:

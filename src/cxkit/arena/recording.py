@@ -8,13 +8,12 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from cxkit.analysis.outputs import check_output
 from cxkit.arena.config import whole_number
 from cxkit.arena.matches import play_games
 from cxkit.board.record import GameRecord
 from cxkit.board.rules import Rules
 from cxkit.draw.progress import progress_bar
-from cxkit.files import write_file
+from cxkit.files import check_writable, write_file
 from cxkit.paths import user_path
 from cxkit.sources.specs import Spec
 
@@ -33,7 +32,7 @@ def record_games(
     workers: int | None = None,
 ) -> Counter[str]:
     """Write games with a random starter, as records or as final boards. Return who won how many."""
-    check_output(path, *(spec for spec in (x, o) if isinstance(spec, str | os.PathLike)))
+    check_writable(path, *(spec for spec in (x, o) if isinstance(spec, str | os.PathLike)))
     coin = random.Random(seed)
     o_starts = [coin.random() < 0.5 for _ in range(whole_number("games", games, 1, MOST_GAMES))]
     played = play_games(x, o, rules, games, seed=seed, workers=workers, swapped=o_starts)

@@ -12,8 +12,7 @@ import filelock
 from cxkit.board.record import GameRecord
 from cxkit.board.rules import Rules
 from cxkit.errors import FileError, InputError
-from cxkit.files import write_file
-from cxkit.sources.text import detect_encoding, read_text
+from cxkit.files import encoding_of, read_text, write_file
 
 VERSION = 1
 GAMES, MANIFEST, SET_ASIDE = "games.jsonl", "tournament.json", "superseded.jsonl"
@@ -82,7 +81,7 @@ class Ledger:
         """The games so far. A last line that a crash left unfinished is cut from the file."""
         self._path.touch()
         with self._path.open("r+b") as file:
-            encoding = detect_encoding(file.read(2000).rstrip(b"\0"))
+            encoding = encoding_of(file.read(2000)) or ""
             if encoding.startswith(("utf-16", "utf-32")):
                 raise FileError(f"{self._path} has been saved as {encoding}: save it as UTF-8.")
             file.seek(0)

@@ -24,7 +24,7 @@ from cxkit.bundle.origins import (
     public_name,
 )
 from cxkit.bundle.program import Symbol
-from cxkit.sources.entry_point import as_intended
+from cxkit.sources.entry_point import adapt_signature
 
 ALWAYS_COPIED = {"cxkit.bundle.runtime", "cxkit.sources.entry_point"}
 SMALL_ENOUGH_TO_COPY = {
@@ -236,7 +236,7 @@ class Carrier(Gatherer):
 
     def _function(self, function: FunctionType) -> str:
         if loaded := vars(function).get("loaded_from_file"):
-            return self.expression(as_intended(loaded[0]))
+            return self.expression(adapt_signature(loaded[0]))
         if function.__code__ in build_rung.__code__.co_consts:  # A rung with options.
             cells = Origin.of(function).cells
             rung, settings = (cell_value(cells[name]) for name in ("rung", "settings"))

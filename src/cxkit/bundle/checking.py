@@ -13,13 +13,12 @@ from cxkit.bundle.findings import EXPORT, SIZE_LIMIT, Finding, Report, missing_i
 from cxkit.bundle.reading import Reading
 from cxkit.bundle.trials import Trials
 from cxkit.errors import FileError, InputError
+from cxkit.files import decode_text, read_bytes
 from cxkit.host.episodes import BANK_SECONDS
 from cxkit.paths import user_path
 from cxkit.sources import archives
-from cxkit.sources.loader import host_refusals
 from cxkit.sources.magics import without_magics
-from cxkit.sources.specs import parse_spec
-from cxkit.sources.text import decode_text, read_bytes
+from cxkit.sources.specs import host_incompatibilities, parse_spec
 
 _RESAVE = f"save it as UTF-8 without a BOM, or {EXPORT}."
 _FIXES = {"bom": _RESAVE, "encoding": _RESAVE, "magic": f"remove that line, or {EXPORT}."}
@@ -80,7 +79,7 @@ def _is_another_spec(name: str) -> bool:
 def _check_files(name: str, files: dict[str, bytes], terms: Terms, seed: int) -> Report:
     data = files[archives.MAIN]
     text = decode_text(data, name)
-    refusals = host_refusals(data, name)
+    refusals = host_incompatibilities(data, name)
     problems = [Finding(code, f"{cause}.", _FIXES[code], line) for code, line, cause in refusals]
     try:  # What can be forgiven is, so that one check shows every problem.
         text, tree, _ = without_magics(text)

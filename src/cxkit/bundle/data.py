@@ -19,7 +19,7 @@ import numpy as np
 
 from cxkit.bundle import runtime
 from cxkit.bundle.gathering import ExportError, Unready
-from cxkit.sources.loader import describe
+from cxkit.sources.execution import describe
 
 if TYPE_CHECKING:
     from cxkit.bundle.carrying import Carrier

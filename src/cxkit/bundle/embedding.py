@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from cxkit.bundle.excerpts import Source
-from cxkit.sources.text import read_text
+from cxkit.files import read_text
 
 LEFT_OUT = "draw"
 """Modules import it only inside functions that an agent has no use for."""

@@ -20,22 +20,15 @@ from cxkit.bundle.reading import Reading
 from cxkit.bundle.verifying import Verifier
 from cxkit.bundle.writing import Submission, write_submission
 from cxkit.errors import FileError
-from cxkit.files import write_file
+from cxkit.files import read_bytes, write_file
 from cxkit.paths import user_path
 from cxkit.sources import archives
-from cxkit.sources.entry_point import as_intended
+from cxkit.sources.entry_point import adapt_signature
+from cxkit.sources.execution import last_callable_name
 from cxkit.sources.host_loader import argument_count
-from cxkit.sources.loader import last_callable_name
+from cxkit.sources.loader import file_globals, find_callable
 from cxkit.sources.magics import parse
-from cxkit.sources.specs import (
-    ParsedSpec,
-    Spec,
-    file_globals,
-    find_callable,
-    model_rules,
-    parse_spec,
-)
-from cxkit.sources.text import read_bytes
+from cxkit.sources.specs import ParsedSpec, Spec, model_rules, parse_spec
 
 PathLike = str | os.PathLike[str]
 
@@ -84,7 +77,7 @@ def export(
     if verify:
         is_beside = includes and all((folder / each).exists() for each in list(files)[1:])
         home = folder if is_beside or origin.suffix == ".ipynb" else Path.cwd()
-        verifier = Verifier(as_intended(function), rules, submission.imports, safe, home)
+        verifier = Verifier(adapt_signature(function), rules, submission.imports, safe, home)
         verdict = verifier.verify(files)
         lines = [
             f"In a clean process it chose the original's move in {verdict.positions} positions."

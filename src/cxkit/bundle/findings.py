@@ -5,7 +5,7 @@ from typing import Any
 
 from cxkit.board.notation import format_moves
 from cxkit.board.position import Position
-from cxkit.sources.text import MEGABYTE
+from cxkit.files import MEGABYTE
 
 SIZE_LIMIT = 100 * MEGABYTE
 """The largest submission that Kaggle is reported to take."""

@@ -13,8 +13,11 @@ from cxkit.bundle.excerpts import Excerpt
 from cxkit.bundle.gathering import MISSING
 from cxkit.bundle.origins import Origin, cell_value, is_installed, is_kit, is_library
 from cxkit.bundle.program import BUILTINS, Symbol
-from cxkit.sources import host_loader, loader
+from cxkit.sources import host_loader
+from cxkit.sources.execution import reported
+from cxkit.sources.loader import load
 from cxkit.sources.magics import SHELL_OUTPUT
+from cxkit.sources.modules import forgiving_imports, isolated_imports
 from cxkit.sources.notebook.reader import FOLDERS
 from cxkit.sources.scopes import (
     Function,
@@ -28,7 +31,6 @@ from cxkit.sources.scopes import (
     outside_uses,
     parameters,
 )
-from cxkit.sources.specs import load
 
 if TYPE_CHECKING:
     from cxkit.bundle.carrying import Carrier
@@ -199,7 +201,8 @@ class References:
         folders = self.origin.namespace.get(FOLDERS) or [Path(self.origin.filename).parent]
         with contextlib.ExitStack() as stack:
             for folder in folders:
-                stack.enter_context(loader.siblings_of(folder.resolve()))
+                stack.enter_context(isolated_imports(folder.resolve()))
+                stack.enter_context(forgiving_imports(str(folder.resolve())))
                 stack.enter_context(host_loader.on_path(str(folder.resolve())))
             spec = None
             with contextlib.suppress(ImportError, ValueError):
@@ -207,7 +210,7 @@ class References:
             if not is_kit(top) and (spec is None or is_installed(spec)):
                 self.carrier.libraries.add(top)
                 return None
-            with loader.reported(name):
+            with reported(name):
                 return importlib.import_module(name)
 
     def _used_part(self, module: ModuleType, path: str) -> Any:

@@ -26,7 +26,7 @@ from cxkit.board.rules import Rules
 from cxkit.bundle.cleanroom import CleanRoom, Reply, clean_room
 from cxkit.bundle.gathering import ExportError
 from cxkit.bundle.probe import seed_generators
-from cxkit.sources.loader import describe
+from cxkit.sources.execution import describe
 
 POSITIONS = 40
 SECONDS = 6.0

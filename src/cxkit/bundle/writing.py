@@ -12,9 +12,9 @@ from cxkit.bundle import embedding, runtime
 from cxkit.bundle.carrying import Carrier, NeedsEmbedding
 from cxkit.bundle.data import packed
 from cxkit.bundle.gathering import ExportError, Unready
+from cxkit.files import read_bytes
 from cxkit.models.shipped import read_shipped
 from cxkit.sources.entry_point import intended_arguments
-from cxkit.sources.text import read_bytes
 
 _PACKAGE = "\1package\1"
 _RECURSION_LIMIT = 6000

@@ -13,7 +13,8 @@ from cxkit.board.position import Position
 from cxkit.board.protocol import Struct
 from cxkit.board.rules import Rules
 from cxkit.errors import IllegalMoveError, InputError
-from cxkit.sources.specs import Spec, check_board, loader
+from cxkit.sources.loader import agent_factory
+from cxkit.sources.specs import Spec, check_board
 
 SEATS = ("first", "second", "random")
 
@@ -83,7 +84,7 @@ class Opponent:
     def __init__(self, spec: Spec, rules: Rules) -> None:
         check_board(spec, rules)
         self.is_random = spec == "random"
-        self._new_agent = loader(spec)
+        self._new_agent = agent_factory(spec)
         self._config = Position.from_moves((), rules).configuration()
 
     def for_one_game(self, generator: np.random.Generator) -> Callable[[Position], Position]:

@@ -1,15 +1,17 @@
 """The archive form of a submission: a `.tar.gz` with `main.py` at its top."""
 
+import atexit
 import gzip
 import io
 import os
+import shutil
 import tarfile
+import tempfile
 import zlib
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from cxkit.errors import FileError
-from cxkit.files import write_file
-from cxkit.sources.text import MEGABYTE, read_bytes
+from cxkit.files import MEGABYTE, read_bytes, write_file
 
 MAIN = "main.py"
 SUFFIXES = (".tar.gz", ".tgz")
@@ -68,6 +70,22 @@ def write_files(files: dict[str, bytes], folder: Path) -> None:
     """Unpack what `read_archive` gave."""
     for name, contents in files.items():
         write_file(folder / name, contents)
+
+
+def temporary_folder(files: dict[str, bytes]) -> Path:
+    """A folder that holds these files for as long as this process lives."""
+    folder = Path(tempfile.mkdtemp(prefix="cxkit-")).resolve()
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    write_files(files, folder)
+    return folder
+
+
+def unpack_main(path: Path) -> Path:
+    """Unpack an archive into a temporary folder, and return its `main.py`."""
+    files = read_archive(path)
+    if MAIN not in files:
+        raise FileError(f"{path} has no main.py at its top: pack the agent under that name.")
+    return temporary_folder(files) / MAIN
 
 
 def _vet(member: tarfile.TarInfo, path: str | os.PathLike[str]) -> None:

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from cxkit.errors import InputError
+from cxkit.files import decode_text, read_bytes, read_text
 from cxkit.sources.archives import is_archive, read_archive
 from cxkit.sources.magics import without_magics
 from cxkit.sources.notebook.reader import Notebook
-from cxkit.sources.text import decode_text, read_bytes, read_text
 
 LOG_SUFFIXES = (".csv", ".json", ".jsonl", ".toml", ".tsv", ".txt", ".yaml", ".yml")
 DATA_SUFFIXES = (

@@ -54,7 +54,7 @@ def intended_arguments(agent: Callable[..., Any]) -> tuple[int, str | None]:
     return count, keyword
 
 
-def as_intended(agent: Callable[..., Any]) -> Agent:
+def adapt_signature(agent: Callable[..., Any]) -> Agent:
     """A callable as a plain function of `(obs, config)`; itself if it is one already."""
     count, keyword = intended_arguments(agent)
     if inspect.isfunction(agent) and count == agent.__code__.co_argcount == 2:

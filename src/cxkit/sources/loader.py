@@ -1,212 +1,226 @@
-"""Agents in `.py` files, read in any usual encoding and with any notebook magics left out."""
+"""The one loader: from an agent spec to the function that plays."""
 
-import ast
-import contextlib
-import difflib
 import functools
-import linecache
+import gc
 import sys
-import traceback
 import warnings
-from collections.abc import Callable, Iterator
-from importlib import machinery
+import weakref
+from collections.abc import Callable
 from pathlib import Path
-from types import CodeType, ModuleType
-from typing import Any
+from types import CodeType
+from typing import Any, Literal
 
+from cxkit.agents.registry import build_rung
 from cxkit.board.protocol import Agent, Configuration, Observation
-from cxkit.errors import FileError, SpecError
-from cxkit.sources import host_loader
-from cxkit.sources.magics import without_magics
-from cxkit.sources.scopes import cache_flags
-from cxkit.sources.text import decode_text, detect_encoding, read_bytes, read_text
+from cxkit.files import decode_text, read_bytes, read_text
+from cxkit.host.environments import builtin_agent
+from cxkit.sources import archives, host_loader
+from cxkit.sources.entry_point import adapt_signature
+from cxkit.sources.execution import compile_source, named_agent, no_such_name, reported, run_module
+from cxkit.sources.modules import forgiving_imports, importing_from, isolated_imports
+from cxkit.sources.notebook.reader import Notebook, notebook_agent
+from cxkit.sources.specs import ParsedSpec, Spec, is_source_text, parse_spec
 
-_siblings: dict[Path, dict[str, ModuleType]] = {}
-"""The modules imported from each agent's folder."""
+AgentFactory = Callable[[], Agent]
+"""Gives the agent for one seat of one game."""
 
-
-def compile_source(text: str, filename: str, *, as_host: bool = False) -> CodeType:
-    """Compile a user's source, and keep it where tracebacks and the exporter look."""
-    try:
-        text, tree, _ = without_magics(text, filename)
-        with warnings.catch_warnings(action="ignore"):
-            code = compile(tree if as_host else uncached(tree), filename, "exec", dont_inherit=True)
-    except SyntaxError as error:
-        raise FileError(f"{filename}:{error.lineno}: {error.msg}. Correct that line.") from error
-    remember_source(text, filename)
-    return code
+Mode = Literal["forgiving", "module", "host"]
 
 
-def uncached(tree: ast.Module) -> ast.Module:
-    """Turn off Numba's disk cache, which would record a module name that exists only here."""
-    for flag in list(cache_flags(tree)):
-        flag.value = ast.copy_location(ast.Constant(False), flag.value)
-    return tree
+def load(spec: Spec, **options: Any) -> Agent:
+    """Any agent as a plain function that the stock host accepts. Keywords are a rung's options."""
+    if callable(spec):
+        return adapt_signature(functools.partial(spec, **options) if options else spec)
+    parsed = parse_spec(spec, **options)
+    if parsed.kind in ("rung", "negamax"):
+        return find_callable(parsed)
+    return _AgentFile(parsed, "forgiving").loaded_agent()
 
 
-def remember_source(text: str, filename: str) -> None:
-    """Make `text` the source of all code compiled under `filename`."""
-    linecache.cache[filename] = len(text), None, [f"{x}\n" for x in text.split("\n")], filename
+def agent_factory(
+    spec: Spec | ParsedSpec,
+    mode: Mode = "forgiving",
+    *,
+    source: bytes | None = None,
+    filename: str | None = None,
+) -> AgentFactory:
+    """A function that gives the agent for one seat of one game.
+
+    A bare `.py` file, a bare archive and source text run anew in each game, at the first move, as
+    under the host. For the rest, `mode` decides:
+
+    - "forgiving": `file.py:name` is imported now, so that a fault raises here, and keeps its state.
+    - "module": no user code runs before a first move, so that a fault is a forfeit. Each game
+      imports `file.py:name` anew; a notebook runs once.
+    - "host": as "module", but a bare file is read exactly as the host reads it: magics fail, and
+      two agents share their sibling modules.
+
+    `source` replaces the file's present contents, and `filename` its path in errors and in
+    `config["__raw_path__"]`.
+    """
+    if callable(spec):
+        agent = spec if host_loader.argument_count(spec) == 2 else _called_as_host(spec)
+        return lambda: agent
+    if is_source_text(spec):
+        spec, source, filename = ParsedSpec("file"), str(spec).encode(), filename or "<string>"
+    parsed = spec if isinstance(spec, ParsedSpec) else parse_spec(spec)
+    if parsed.kind in ("rung", "negamax"):
+        return agent_factory(find_callable(parsed))
+    file = _AgentFile(parsed, mode, source, filename)
+    if mode == "forgiving" and not file.is_bare:
+        return agent_factory(file.loaded_agent())
+    return file.agent_for_one_game
 
 
-def host_refusals(data: bytes, name: str) -> list[tuple[str, int | None, str]]:
-    """What we forgive in a file and the host does not: a code, any line, and the cause."""
-    refusals: list[tuple[str, int | None, str]] = []
-    encoding = detect_encoding(data)
-    if encoding == "utf-8-sig":
-        refusals.append(("bom", 1, "it starts with a byte-order mark (BOM)"))
-    elif encoding != "utf-8":
-        line = data.decode(errors="replace").partition("\ufffd")[0].count("\n") + 1
-        cause = f"it is saved as {encoding}, not UTF-8"
-        refusals.append(("encoding", line if encoding == "cp1252" else None, cause))
-    with contextlib.suppress(SyntaxError):
-        lines = without_magics(decode_text(data, name)).magic_lines
-        refusals += [("magic", line, f"line {line} is a notebook magic") for line in lines]
-    return refusals
+def find_callable(parsed: ParsedSpec) -> Callable[..., Any]:
+    """The object that a spec names, unwrapped. A file runs as an imported module would."""
+    if parsed.kind == "rung":
+        return build_rung(parsed.name, parsed.options)
+    if parsed.kind == "negamax":
+        return builtin_agent("negamax")
+    if parsed.kind == "notebook":
+        return notebook_agent(parsed.path, parsed.name)
+    return named_agent(file_globals(parsed), parsed.name, str(parsed.path))
 
 
-def file_loader(path: Path) -> Callable[..., Agent]:
-    """Read a file once; each call of the result gives the agent anew, as in a new episode."""
-    return source_loader(decode_text(read_bytes(path), str(path)), str(path))
+def file_globals(parsed: ParsedSpec) -> dict[str, Any]:
+    """The globals of a file or an archive, run as an imported module would be."""
+    path = _main_file(parsed)
+    with importing_from(path.resolve().parent):
+        return run_module(compile_source(read_text(path), str(path)))
 
 
-def source_loader(text: str, filename: str = "<string>") -> Callable[..., Agent]:
-    """As `file_loader`. Like the host's, the agent runs its source at its first move."""
-    code = functools.cache(lambda: compile_source(text, filename, as_host=True))
-    folder = Path(filename).resolve().parent
+def check_defined(parsed: ParsedSpec) -> None:
+    """Refuse a mistyped function's name now, without running any of the user's code."""
+    if parsed.kind == "notebook":
+        Notebook(parsed.path).check_defined(parsed.name)
+    elif parsed.kind == "file" and parsed.name:
+        text, wanted = read_text(parsed.path), parsed.name.partition(".")[0]
+        code = compile_source(text, str(parsed.path))
+        if wanted not in code.co_names and "import *" not in text:
+            defined = [each.co_name for each in code.co_consts if isinstance(each, CodeType)]
+            raise no_such_name(wanted, list(filter(str.isidentifier, defined)), str(parsed.path))
 
-    def run() -> Callable[..., Any]:
-        with siblings_of(folder, str(Path(filename).parent)):
-            namespace = host_loader.run_file(code())
-        return named_agent(namespace, last_callable_name(namespace, filename), filename)
 
-    def new_agent(*, at_once: bool = False) -> Agent:
-        with reported(filename):
-            loaded = [run()] if at_once else []
+class _AgentFile:
+    """A file, an archive or a notebook, read once and run as often as needed."""
 
-        def agent(obs: Observation, config: Configuration) -> Any:
-            if not loaded:
-                loaded.append(run())
-            reclaim_siblings(folder)
-            return host_loader.call_as_host(loaded[0], obs, config, filename)
+    def __init__(
+        self, parsed: ParsedSpec, mode: Mode, source: bytes | None = None, name: str | None = None
+    ) -> None:
+        path = _main_file(parsed)
+        self.parsed = parsed
+        self.filename = name if name and parsed.kind == "file" else str(path)
+        self.folder = path.resolve().parent if path.name else Path.cwd()
+        self.is_bare = parsed.kind != "notebook" and not parsed.name
+        self.as_host = mode == "host" and self.is_bare and parsed.kind == "file"
+        if source is None or parsed.kind != "file":
+            source = read_bytes(path)
+        self.source = source
 
-        agent.__name__ = Path(filename).stem
-        agent.__dict__["loaded_from_file"] = loaded  # The exporter carries that, not this shell.
+    def loaded_agent(self) -> Agent:
+        """The agent, with its file run now."""
+        with reported(self.filename):
+            function = self._notebook_agent or self._function_in(self._run())
+        agent = self._caller(function)
+        if self.is_bare:
+            agent.__name__ = Path(self.filename).stem
+        else:
+            functools.update_wrapper(agent, adapt_signature(function), ("__name__", "__doc__"))
+        vars(agent)["loaded_from_file"] = [function]  # The exporter copies that, not the wrapper.
         return agent
 
-    return new_agent
+    def agent_for_one_game(self) -> Agent:
+        """An agent that runs the file at its first move, and so on its own clock."""
+        _free_finished_games()
+        call: Agent | None = None
+        game = _GameMarker()
+
+        def agent(obs: Observation, config: Configuration) -> Any:
+            nonlocal call
+            if call is None:
+                call = self._caller(self._notebook_agent or self._function_in(self._run(game)))
+            return call(obs, config)
+
+        weakref.finalize(agent, game.finish)
+        return agent
+
+    @functools.cached_property
+    def _code(self) -> CodeType:
+        text = decode_text(self.source, self.filename)
+        if not self.as_host:
+            return compile_source(text, self.filename, keep_numba_cache=self.is_bare)
+        with warnings.catch_warnings(action="ignore"):
+            return compile(text, self.filename, "exec", dont_inherit=True)
+
+    @functools.cached_property
+    def _notebook_agent(self) -> Callable[..., Any] | None:
+        return find_callable(self.parsed) if self.parsed.kind == "notebook" else None
+
+    def _run(self, game: "_GameMarker | None" = None) -> dict[str, Any]:
+        """Run the file, and return its globals."""
+        if self.as_host:
+            namespace = host_loader.run_file(self._code)
+        elif self.is_bare:
+            with isolated_imports(self.folder), forgiving_imports(str(Path(self.filename).parent)):
+                namespace = host_loader.run_file(self._code)
+        else:
+            with importing_from(self.folder):
+                namespace = run_module(self._code)
+        if game:
+            namespace["__game__"], game.module_name = game, namespace.get("__name__", "")
+        return namespace
+
+    def _function_in(self, namespace: dict[str, Any]) -> Callable[..., Any]:
+        return named_agent(namespace, self.parsed.name, self.filename)
+
+    def _caller(self, function: Callable[..., Any]) -> Agent:
+        """`function` as a plain agent. An import during a move finds the agent's own modules."""
+        if self.as_host:
+            return _called_as_host(function, self.filename)
+        imports, folder, is_bare = isolated_imports(self.folder), str(self.folder), self.is_bare
+        call = _called_as_host(function, self.filename) if is_bare else adapt_signature(function)
+
+        def agent(obs: Observation, config: Configuration) -> Any:
+            with imports:
+                if is_bare:  # The host has the file's folder on the path only while it loads.
+                    return call(obs, config)
+                with host_loader.on_path(folder, first=True):
+                    return call(obs, config)
+
+        return agent
 
 
-def run_as_module(code: CodeType) -> dict[str, Any]:
-    """The globals of a file, run as an import would run it: it has `__file__`, and is not main."""
-    path = Path(code.co_filename).resolve()
-    module = ModuleType(f"_cxkit_file_{path.stem}")
-    module.__file__ = str(path)
-    sys.modules[module.__name__] = module  # Dataclasses and pickle look a class's module up.
-    folder = str(path.parent)
-    with (
-        reported(code.co_filename),
-        siblings_of(path.parent),
-        host_loader.on_path(folder, first=True),
-    ):
-        exec(code, vars(module))
-    return vars(module)
+class _GameMarker:
+    """Kept in the globals of a file that ran for one game, to show whether they still exist."""
+
+    module_name = ""
+
+    def finish(self) -> None:
+        """Let go of the game's module, so that the next collection can free it."""
+        if getattr(sys.modules.get(self.module_name), "__game__", None) is self:
+            del sys.modules[self.module_name]
+        _finished_games.add(self)
 
 
-def last_callable_name(namespace: dict[str, Any], filename: str) -> str:
-    """The name of the callable that the host would take from a file's globals."""
-    if (name := host_loader.last_callable(namespace)) is None:
-        raise SpecError(f"{filename} defines no function: add `def agent(obs, config)`.")
-    return name
+_finished_games: "weakref.WeakSet[_GameMarker]" = weakref.WeakSet()
 
 
-def named_agent(namespace: dict[str, Any], name: str, filename: str) -> Callable[..., Any]:
-    """The callable called `name` among a file's globals; `player.act` names a method."""
-    first, *attributes = name.split(".")
-    if first not in namespace:
-        raise no_such_name(first, [n for n in namespace if callable(namespace[n])], filename)
-    agent = namespace[first]
-    for attribute in attributes:
-        agent = getattr(agent, attribute, None)
-    if not callable(agent):
-        raise SpecError(f"{name} in {filename} is not a function: name the agent.")
-    return agent  # type: ignore[no-any-return]
+def _free_finished_games() -> None:
+    """Free the globals of finished games, which may hold large tables.
 
-
-def no_such_name(name: str, names: list[str], filename: str) -> SpecError:
-    """The error for a function that a file does not define."""
-    choices = difflib.get_close_matches(name, names, 3) or names[-5:]
-    fix = f"did you mean {' or '.join(choices)}?" if choices else "add it."
-    return SpecError(f"{filename} does not define {name!r}: {fix}")
-
-
-@contextlib.contextmanager
-def reported(filename: str) -> Iterator[None]:
-    """Turn a failure of the user's top-level code into one line that says where it was."""
-    try:
-        yield
-    except (FileError, SpecError):
-        raise
-    except (Exception, SystemExit) as error:
-        frames = traceback.extract_tb(error.__traceback__)
-        places = [f"{f.filename}:{f.lineno}" for f in frames if f.filename.startswith(filename)]
-        place = places[-1] if places else filename
-        raise FileError(f"{place}: loading it raised {describe(error)}. Correct that.") from error
-
-
-def describe(error: BaseException) -> str:
-    """An exception in one short line."""
-    return f"{type(error).__name__}: {' '.join(str(error).split())[:200]}".rstrip(": .")
-
-
-class _ForgivingLoader(machinery.SourceFileLoader):
-    def get_code(self, fullname: str) -> CodeType:
-        return compile_source(read_text(self.path), self.path)
-
-
-@contextlib.contextmanager
-def siblings_of(folder: Path, entry: str | None = None) -> Iterator[None]:
-    """Keep the modules in an agent's folder, which is `entry` on the path, apart from others'.
-
-    Under the host, two versions of an agent would share whichever `helpers.py` came first.
+    Globals and their functions refer to each other, so only the garbage collector frees them, and
+    it counts objects, not bytes. Collecting the young generations is quick and usually enough.
     """
-    hidden = {
-        name: sys.modules.pop(name)
-        for other, modules in _siblings.items()
-        for name, module in modules.items()
-        if other != folder and sys.modules.get(name) is module
-    }
-    own = _siblings.setdefault(folder, {})
-    for name, module in own.items():
-        sys.modules.setdefault(name, module)
-    before = set(sys.modules)
-    entry = entry or str(folder)
-    sys.path_importer_cache[entry] = machinery.FileFinder(
-        str(folder),
-        (machinery.ExtensionFileLoader, machinery.EXTENSION_SUFFIXES),
-        (_ForgivingLoader, machinery.SOURCE_SUFFIXES),
-    )
-    try:
-        yield
-    finally:
-        sys.path_importer_cache.pop(entry, None)
-        for name in sys.modules.keys() - before:
-            if _lies_in(sys.modules.get(name.partition(".")[0]), folder):
-                own[name] = sys.modules[name]
-        for name, module in hidden.items():
-            sys.modules.setdefault(name, module)
+    for generation in (1, 2):
+        if _finished_games:
+            gc.collect(generation)
+    _finished_games.clear()
 
 
-def reclaim_siblings(folder: Path) -> None:
-    """Before a move, see that an import inside the agent finds its module and not its rival's."""
-    for name, module in _siblings.get(folder, {}).items():
-        if (present := sys.modules.get(name)) is not module and any(
-            present is others.get(name) for others in _siblings.values()
-        ):
-            sys.modules[name] = module
+def _called_as_host(function: Callable[..., Any], path: str | None = None) -> Agent:
+    return functools.partial(host_loader.call_as_host, function, path=path)
 
 
-def _lies_in(module: ModuleType | None, folder: Path) -> bool:
-    spec = getattr(module, "__spec__", None)
-    places = list(spec.submodule_search_locations or [spec.origin]) if spec else []
-    return any(place and Path(place).parent == folder for place in places)
+def _main_file(parsed: ParsedSpec) -> Path:
+    return archives.unpack_main(parsed.path) if parsed.kind == "archive" else parsed.path

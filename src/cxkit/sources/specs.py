@@ -1,30 +1,23 @@
-"""Agent specs: the one way to name an agent, and `load`, which turns a spec into a function."""
+"""Agent specs: the one way to name an agent. Nothing here runs the user's code."""
 
-import atexit
+import codecs
 import contextlib
-import functools
 import os
 import re
-import shutil
-import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
+from urllib.parse import urlparse
 
-from cxkit.agents.registry import RUNGS, build_rung, checked_options, unknown_agent
-from cxkit.board.protocol import Agent
+from cxkit.agents.registry import RUNGS, checked_options, unknown_agent
 from cxkit.board.rules import Rules
-from cxkit.errors import FileError, SpecError
-from cxkit.host.environments import builtin_agent
+from cxkit.errors import SpecError
+from cxkit.files import decode_text, encoding_of, read_bytes
 from cxkit.models.file import read_model
 from cxkit.paths import user_path
 from cxkit.sources import archives
-from cxkit.sources import loader as files
-from cxkit.sources.entry_point import as_intended
-from cxkit.sources.host_loader import call_as_host
-from cxkit.sources.notebook.reader import notebook_agent
-from cxkit.sources.text import read_bytes, read_text
+from cxkit.sources.magics import without_magics
 
 Spec = str | os.PathLike[str] | Callable[..., Any]
 
@@ -42,36 +35,54 @@ class ParsedSpec:
     options: dict[str, Any] = field(default_factory=dict)
 
 
-def load(spec: Spec, **options: Any) -> Agent:
-    """Any agent as a plain function that the stock host accepts. Keywords are a rung's options."""
-    if callable(spec):
-        return as_intended(functools.partial(spec, **options) if options else spec)
-    parsed = parse_spec(spec, **options)
-    if parsed.kind in ("file", "archive") and not parsed.name:
-        return files.file_loader(_main_file(parsed))(at_once=True)
-    return as_intended(find_callable(parsed))
+def is_source_text(spec: object) -> bool:
+    """Whether a spec is an agent's own source, which the host accepts in place of a path."""
+    return isinstance(spec, str) and bool(re.search(r"\n|^def |=\s*lambda\b.*:", spec))
 
 
-def loader(spec: Spec) -> Callable[[], Agent]:
-    """A function that gives the agent for one seat of one episode, as the host would have it.
+def is_url(spec: object) -> bool:
+    """Whether the host would take a spec for the address of a remote agent."""
+    try:
+        return isinstance(spec, str) and all(urlparse(spec)[:2])
+    except ValueError:
+        return False
 
-    A bad spec raises here. A bare `.py` file runs anew in each episode, at its first move, so a
-    failure there is a forfeit. Any other agent is made once and keeps its state.
-    """
-    if callable(spec):
-        return lambda: functools.partial(call_as_host, spec)
-    parsed = parse_spec(spec)
-    if parsed.kind in ("file", "archive") and not parsed.name:
-        return files.file_loader(_main_file(parsed))
-    agent = as_intended(find_callable(parsed))
-    return lambda: agent
+
+def needs_kit(spec: object) -> bool:
+    """Whether this is a spec that cxkit can load and the stock host cannot."""
+    if not isinstance(spec, str) or spec in ("random", "negamax") or is_url(spec):
+        return isinstance(spec, os.PathLike)
+    if spec.partition(":")[0] in RUNGS:
+        return True
+    try:
+        parsed = parse_spec(spec)
+    except SpecError:
+        return False
+    if parsed.kind == "file" and not parsed.name:
+        return False
+    return parsed.kind == "rung" or os.path.isfile(parsed.path)  # noqa: PTH113
+
+
+def host_incompatibilities(data: bytes, name: str) -> list[tuple[str, int | None, str]]:
+    """What we forgive in a file and the host does not: a finding's code, any line, the cause."""
+    found: list[tuple[str, int | None, str]] = []
+    if data.startswith(codecs.BOM_UTF8):
+        found.append(("bom", 1, "it starts with a byte-order mark (BOM)"))
+    elif (encoding := encoding_of(data) or "binary") != "utf-8":
+        readable = data.decode(errors="replace").partition("\N{REPLACEMENT CHARACTER}")[0]
+        line = None if encoding.startswith("utf") else readable.count("\n") + 1
+        found.append(("encoding", line, f"it is saved as {encoding}, not UTF-8"))
+    with contextlib.suppress(SyntaxError):
+        lines = without_magics(decode_text(data, name)).magic_lines
+        found += [("magic", line, f"line {line} is a notebook magic") for line in lines]
+    return found
 
 
 def host_refusal(spec: Spec) -> str | None:
     """One line on why the stock host would refuse a file that we can read, else None."""
     if callable(spec) or (parsed := parse_spec(spec)).kind != "file":
         return None
-    causes = [cause for _, _, cause in files.host_refusals(read_bytes(parsed.path), str(spec))]
+    causes = [cause for _, _, cause in host_incompatibilities(read_bytes(parsed.path), str(spec))]
     if not causes:
         return None
     return (
@@ -131,19 +142,6 @@ def parse_options(text: str) -> dict[str, str]:
     return options
 
 
-def find_callable(parsed: ParsedSpec) -> Callable[..., Any]:
-    """The object that a spec names, unwrapped. A file runs as an imported module would."""
-    if parsed.kind == "rung":
-        return build_rung(parsed.name, parsed.options)
-    if parsed.kind == "negamax":
-        return builtin_agent("negamax")
-    if parsed.kind == "notebook":
-        return notebook_agent(parsed.path, parsed.name)
-    namespace = file_globals(parsed)
-    name = parsed.name or files.last_callable_name(namespace, str(parsed.path))
-    return files.named_agent(namespace, name, str(parsed.path))
-
-
 def _split_path(text: str) -> tuple[Path, str]:
     """The file in a spec, and what follows its colon. A Windows drive has a colon too."""
     if match := _FILE.fullmatch(text):
@@ -165,28 +163,9 @@ def _is_zipped(path: Path) -> bool:
     return False
 
 
-def file_globals(parsed: ParsedSpec) -> dict[str, Any]:
-    """The globals of a file or an archive, run as an imported module would be."""
-    path = _main_file(parsed)
-    return files.run_as_module(files.compile_source(read_text(path), str(path)))
-
-
 def _rung(name: str, options: dict[str, Any]) -> ParsedSpec:
     options = checked_options(name, options)
     if "model" in options:
         options["model"] = str(user_path(options["model"]).absolute())
         read_model(options["model"])
     return ParsedSpec("rung", name, options=options)
-
-
-def _main_file(parsed: ParsedSpec) -> Path:
-    """The file to run. An archive is unpacked for as long as the process lives."""
-    if parsed.kind != "archive":
-        return parsed.path
-    contents = archives.read_archive(parsed.path)
-    if archives.MAIN not in contents:
-        raise FileError(f"{parsed.path} has no main.py at its top: pack the agent under that name.")
-    folder = Path(tempfile.mkdtemp(prefix="cxkit-"))
-    atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    archives.write_files(contents, folder)
-    return folder / archives.MAIN

@@ -10,7 +10,7 @@ from cxkit.board.lines import landing_cell
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.errors import FileError, InputError
-from cxkit.sources.text import MEGABYTE, read_text
+from cxkit.files import MEGABYTE, read_text
 from cxkit.training.datasets import Labelled, value_keeping_moves
 
 MAX_BYTES = 50 * MEGABYTE

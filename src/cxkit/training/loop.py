@@ -15,13 +15,12 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from cxkit.agents.trained import model_agent
-from cxkit.analysis.outputs import check_output
 from cxkit.board.protocol import Agent
 from cxkit.board.rules import GAMES, Rules, game_name, rules_of_game
 from cxkit.draw.curves import curve_csv, curve_png
 from cxkit.draw.progress import progress_bar
 from cxkit.errors import InputError
-from cxkit.files import write_file
+from cxkit.files import check_writable, write_file
 from cxkit.models.file import model_bytes
 from cxkit.paths import user_path
 from cxkit.training.checkpoint import Curve, load_checkpoint, save_checkpoint
@@ -74,7 +73,7 @@ def train(
     checkpoint = None
     if out is not None:
         out = user_path(out)
-        check_output(out, *filter(None, [settings.get("data")]))
+        check_writable(out, *filter(None, [settings.get("data")]))
         checkpoint = beside(out, "checkpoint")
     learner = kind(rules, chosen, np.random.default_rng(seed))
     if not learner.budget:

@@ -12,7 +12,8 @@ from cxkit.draw.boards import position_svg
 from cxkit.draw.replays import framed, image_tag, replay_page
 from cxkit.host.environments import host
 from cxkit.host.episodes import Provenance, hold_record, provenance, record_of_environment
-from cxkit.sources.specs import check_board, load, parse_spec
+from cxkit.sources.loader import load
+from cxkit.sources.specs import check_board, parse_spec
 from cxkit.ui.players import agent_name, is_source_text, seated_players
 from cxkit.ui.session import Sitting
 

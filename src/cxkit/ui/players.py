@@ -12,8 +12,8 @@ from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.errors import InputError
 from cxkit.host.episodes import UNNAMED
-from cxkit.sources.loader import source_loader
-from cxkit.sources.specs import check_board, loader
+from cxkit.sources.loader import agent_factory
+from cxkit.sources.specs import check_board
 from cxkit.ui.turns import Turn, take_turn
 
 Thinker = Callable[[Position, float], Turn]
@@ -41,11 +41,9 @@ def seated_players(
     def player(spec: Any, name: str) -> Player:
         if spec is None:
             return Player(name)
-        if is_source_text(spec):
-            new_agent = source_loader(spec)
-        else:
+        if not is_source_text(spec):
             check_board(spec, Rules.of(configuration))
-            new_agent = loader(spec)
+        new_agent = agent_factory(spec)
         return Player(name, lambda: functools.partial(take_turn, new_agent(), configuration))
 
     first, second = map(player, specs, map(str, names or default_names(specs)))

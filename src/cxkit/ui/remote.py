@@ -13,7 +13,7 @@ from cxkit.board.position import Position
 from cxkit.board.protocol import Agent
 from cxkit.board.rules import game_name
 from cxkit.errors import InputError, SpecError
-from cxkit.sources.specs import loader
+from cxkit.sources.loader import agent_factory
 from cxkit.ui.turns import Turn, take_turn
 
 LOADING_SECONDS = 120
@@ -79,7 +79,7 @@ def _serve(spec: str, pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which stops us.
     threading.Thread(target=_die_with_parent, daemon=True).start()
     try:
-        new_agent = loader(spec)
+        new_agent = agent_factory(spec)
     except InputError as error:
         pipe.send(str(error))
         return

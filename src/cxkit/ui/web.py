@@ -17,8 +17,8 @@ from cxkit.board.record import FORFEITS
 from cxkit.board.rules import Rules
 from cxkit.draw.replays import ICON, static_text
 from cxkit.errors import InputError, SpecError
+from cxkit.files import MEGABYTE, decode_text
 from cxkit.sources.specs import check_board
-from cxkit.sources.text import MEGABYTE, decode_text
 from cxkit.ui.players import Player, default_names
 from cxkit.ui.remote import RemoteAgent
 from cxkit.ui.session import OUTPUT_ENTRIES, Sitting

@@ -13,9 +13,9 @@ from cxkit.board.position import Position
 from cxkit.board.record import GameRecord
 from cxkit.board.rules import Rules, game_name
 from cxkit.errors import FileError, InputError
+from cxkit.files import read_text
 from cxkit.host.episodes import UNNAMED, record_of_environment, record_of_episode
 from cxkit.paths import is_folder, user_path
-from cxkit.sources.text import read_text
 
 _MOVES = re.compile(r"[0-9][0-9,;\s]*")
 _COMMENTS = re.compile(r"^(#|//|```).*", re.MULTILINE)

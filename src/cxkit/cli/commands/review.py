@@ -38,14 +38,14 @@ def command(
     """
     from rich.console import Console
 
-    from cxkit.analysis.outputs import check_output
     from cxkit.analysis.reviews.annotate import review
     from cxkit.analysis.reviews.game_files import game_files
     from cxkit.draw.text import counted
+    from cxkit.files import check_writable
 
     outputs = [path for path in (page, positions) if path]
     for index, path in enumerate(outputs):
-        check_output(path, *game_files(source), *outputs[:index])
+        check_writable(path, *game_files(source), *outputs[:index])
     found = review(
         source,
         player,

@@ -45,7 +45,7 @@ def command(
     from cxkit.analysis.answers import answers
     from cxkit.analysis.position_files import MAX_BYTES, entry_of, parse_positions, read_positions
     from cxkit.analysis.solving import Inquiry
-    from cxkit.sources.text import decode_text
+    from cxkit.files import decode_text
 
     if book and no_book:
         raise click.UsageError("Give --book or --no-book, not both.")

@@ -3,29 +3,24 @@
 import __future__
 
 import ast
-import atexit
 import contextlib
 import ctypes
 import json
 import re
 import shlex
-import shutil
-import sys
-import tempfile
 import threading
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 from cxkit.errors import FileError, SpecError
-from cxkit.files import write_file
-from cxkit.sources import host_loader, loader
+from cxkit.files import read_text
+from cxkit.sources import archives, execution
 from cxkit.sources.entry_point import AGENT_NAME, could_be_agent
 from cxkit.sources.magics import without_magics
+from cxkit.sources.modules import importing_from
 from cxkit.sources.notebook.slicer import Step, needed_steps, rerun_refusal
 from cxkit.sources.scopes import bound_names, is_main_guard
-from cxkit.sources.text import read_text
 
 SECONDS_A_STATEMENT = 20.0
 """A statement that takes longer is taken for training, whatever it looks like."""
@@ -76,6 +71,15 @@ class Notebook:
         best = max(reversed(self.functions), key=likeness, default=None)
         return best.name if best and any(likeness(best)[:2]) else ""
 
+    def check_defined(self, name: str) -> None:
+        """Refuse a missing or mistyped function's name."""
+        path, root = self.path, name.partition(".")[0]
+        if not name:
+            example = self.likely_agent() or "my_agent"
+            raise SpecError(f"{path} is a notebook: name the function too, as in {path}:{example}.")
+        if root not in self.definers:
+            raise execution.no_such_name(root, [each.name for each in self.functions], str(path))
+
     def _add_cell(self, label: str, text: str) -> None:
         try:
             self.cells[label], tree, _ = without_magics(_RUN.sub(r"from \1 import *", text))
@@ -121,21 +125,16 @@ class Notebook:
 def notebook_agent(path: Path, name: str) -> Callable[..., Any]:
     """The function `name` of a notebook, as the notebook's last word on it defines it."""
     notebook = Notebook(path)
-    if not name:
-        example = notebook.likely_agent() or "my_agent"
-        raise SpecError(f"{path} is a notebook: name the function too, as in {path}:{example}.")
-    root = name.partition(".")[0]
-    if root not in notebook.definers:
-        raise loader.no_such_name(root, [each.name for each in notebook.functions], str(path))
-    writer = notebook.definers[root]
+    notebook.check_defined(name)
+    writer = notebook.definers[name.partition(".")[0]]
     with _surroundings(notebook) as folders:
         if writer:
-            code = loader.compile_source(notebook.written[writer], str(folders[-1] / writer))
-            namespace = loader.run_as_module(code)
+            code = execution.compile_source(notebook.written[writer], str(folders[-1] / writer))
+            namespace = execution.run_module(code)
         else:
             namespace = _run_needed(notebook, name)
     namespace[FOLDERS] = folders[::-1]
-    return loader.named_agent(namespace, name, str(path))
+    return execution.named_agent(namespace, name, str(path))
 
 
 def _defined_in(text: str) -> frozenset[str]:
@@ -175,23 +174,19 @@ def _surroundings(notebook: Notebook) -> Iterator[list[Path]]:
     with contextlib.ExitStack() as stack:
         folders = [home]
         if notebook.written:
-            folders.append(Path(tempfile.mkdtemp(prefix="cxkit-")).resolve())
-            atexit.register(shutil.rmtree, folders[-1], ignore_errors=True)
-            for name, text in notebook.written.items():
-                write_file(folders[-1] / name, text)
+            files = {name: text.encode() for name, text in notebook.written.items()}
+            folders.append(archives.temporary_folder(files))
         stack.enter_context(contextlib.chdir(home))
         for folder in folders:
-            stack.enter_context(loader.siblings_of(folder))
-            stack.enter_context(host_loader.on_path(str(folder), first=True))
+            stack.enter_context(importing_from(folder))
         yield folders
 
 
 def _run_needed(notebook: Notebook, agent: str) -> dict[str, Any]:
-    module = ModuleType(f"_cxkit_notebook_{notebook.path.stem}")
-    sys.modules[module.__name__] = module
-    vars(module)[CELLS] = list(notebook.cells.values())
+    namespace = execution.new_module(f"_cxkit_notebook_{notebook.path.stem}")
+    namespace[CELLS] = list(notebook.cells.values())
     for label, text in notebook.cells.items():
-        loader.remember_source(text, label)
+        execution.remember_source(text, label)
     flags = 0
     for step in notebook.steps:  # As in a kernel, `from __future__` reaches later cells.
         if isinstance(step.node, ast.ImportFrom) and step.node.module == "__future__":
@@ -200,11 +195,11 @@ def _run_needed(notebook: Notebook, agent: str) -> dict[str, Any]:
         is_import = isinstance(step.node, ast.Import | ast.ImportFrom)
         try:
             with (
-                loader.reported(step.cell),
+                execution.reported(step.cell),
                 _time_limit(None if is_import else SECONDS_A_STATEMENT),
             ):
-                tree = loader.uncached(ast.Module([step.node], []))
-                exec(compile(tree, step.cell, "exec", flags, dont_inherit=True), vars(module))
+                tree = execution.without_numba_cache(ast.Module([step.node], []))
+                exec(compile(tree, step.cell, "exec", flags, dont_inherit=True), namespace)
         except _OutOfTime:
             cause = f"runs for over {SECONDS_A_STATEMENT:g} seconds"
             raise rerun_refusal(step, name, agent, cause) from None
@@ -212,7 +207,7 @@ def _run_needed(notebook: Notebook, agent: str) -> dict[str, Any]:
             live = f'cxkit.export({agent}, "submission.py")'
             message = str(error).removesuffix(".")
             raise FileError(f"{message}, or export from the live notebook: {live}") from error
-    return vars(module)
+    return namespace
 
 
 @contextlib.contextmanager
