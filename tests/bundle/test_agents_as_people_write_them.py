@@ -36,13 +36,13 @@ AGENTS = read_samples()
 
 LAST_CELL = """
 import cxkit, json, runpy
-from cxkit.sources.entry_point import as_intended
+from cxkit.sources.entry_point import adapt_signature
 try:
     cxkit.export(my_agent, "from_kernel.py")
 except Exception as error:
     print(repr(error))
 _play = runpy.run_path({script!r})["play"]
-_seats = [lambda obs, config: int(as_intended(my_agent)(obs, config)), "random"][::{order}]
+_seats = [lambda obs, config: int(adapt_signature(my_agent)(obs, config)), "random"][::{order}]
 with open("original.json", "w") as _file:
     json.dump(_play(_seats), _file)
 """
