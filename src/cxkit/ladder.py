@@ -5,10 +5,9 @@ import tempfile
 from pathlib import Path
 
 from cxkit.agents.registry import RUNGS
-from cxkit.arena.config import contest_terms, whole_number
+from cxkit.arena.config import contest_terms
 from cxkit.arena.openings import checked_plies
 from cxkit.arena.players import warn_of_stand_in
-from cxkit.arena.pool import worker_count
 from cxkit.arena.roster import enrol
 from cxkit.arena.runner import Contest
 from cxkit.arena.schedule import MOST_GAMES, Schedule, pairings
@@ -17,6 +16,7 @@ from cxkit.arena.tournaments import play_schedule
 from cxkit.board.rules import Rules
 from cxkit.bundle.exporting import export, rung_filename
 from cxkit.draw.progress import progress_bar
+from cxkit.validation import whole_number, worker_count
 
 GAMES_IN_ALL = 300
 """On the usual board. The pairings share them, so more rungs take no longer."""

@@ -5,6 +5,8 @@ import numbers
 import os
 from typing import Any
 
+import numpy as np
+
 from cxkit.errors import InputError, SpecError
 
 MAX_WORKERS = 256
@@ -26,6 +28,11 @@ def real_number(name: str, value: Any, least: float = 0, most: float = math.inf)
     if not _is_in_range(value, numbers.Real, least, most):
         raise InputError(f"{name} cannot be {value!r:.60}: give a number {_span(least, most)}.")
     return float(value)
+
+
+def python_value(value: Any) -> Any:
+    """A NumPy scalar as the Python value that JSON and the host accept; anything else as it is."""
+    return value.item() if isinstance(value, np.generic) else value
 
 
 def worker_count(workers: int | None) -> int:

@@ -7,13 +7,13 @@ from collections.abc import Callable
 import numpy as np
 
 from cxkit.agents.clock import Clock
-from cxkit.agents.options import checked_option
 from cxkit.board.grids import Grid
 from cxkit.board.lines import landing_cell, makes_line, open_moves, rays
 from cxkit.board.position import board_and_mark
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.board.rules import Rules
 from cxkit.errors import SpecError
+from cxkit.validation import checked_option
 
 Heuristic = Callable[[Grid, int, Configuration], float]
 

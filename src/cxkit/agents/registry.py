@@ -7,7 +7,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from cxkit.agents.options import checked_option
 from cxkit.agents.sampling import mcts
 from cxkit.agents.searching import lookahead
 from cxkit.agents.simple import random_agent, win_if_possible, win_or_block
@@ -16,6 +15,7 @@ from cxkit.agents.trained import SHIPPED_MODELS, learned
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.board.rules import Rules
 from cxkit.errors import SpecError
+from cxkit.validation import checked_option
 
 
 @dataclass(frozen=True)

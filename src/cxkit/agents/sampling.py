@@ -3,11 +3,11 @@
 import math
 
 from cxkit.agents.clock import Clock
-from cxkit.agents.options import check_positive
 from cxkit.board.position import board_and_mark
 from cxkit.board.protocol import Configuration, Observation
 from cxkit.board.rules import Rules
 from cxkit.search.forest import forest, is_ready, sensible_cells
+from cxkit.validation import check_positive
 
 DEFAULT_CELLS = 200_000
 """Playouts times the board's cells, so that a large board takes no longer than a small one."""

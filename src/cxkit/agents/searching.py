@@ -1,11 +1,11 @@
 """The `lookahead` rung."""
 
 from cxkit.agents.clock import Clock
-from cxkit.agents.options import check_positive
 from cxkit.board.position import board_and_mark
 from cxkit.board.protocol import Configuration, Observation
 from cxkit.board.rules import Rules
 from cxkit.search.deepening import is_ready, searcher
+from cxkit.validation import check_positive
 
 DEFAULT_NODES = 100_000
 DEFAULT_NODES_INTERPRETED = 1_000

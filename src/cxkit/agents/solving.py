@@ -4,7 +4,6 @@ import functools
 import time
 
 from cxkit.agents.clock import Clock
-from cxkit.agents.options import check_positive
 from cxkit.agents.searching import lookahead
 from cxkit.board.compiled import has_numba
 from cxkit.board.position import Position
@@ -15,6 +14,7 @@ from cxkit.search.solver.engine import EXACT, WEAK, Solver
 from cxkit.search.solver.probers import is_ready
 from cxkit.search.solver.scores import sign
 from cxkit.search.solver.traps import TrapSearch
+from cxkit.validation import check_positive
 
 BOOKS = ("6x7x4.book",)
 

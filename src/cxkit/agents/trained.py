@@ -6,7 +6,6 @@ import sys
 import numpy as np
 
 from cxkit.agents.clock import Clock
-from cxkit.agents.options import check_positive
 from cxkit.agents.searching import lookahead
 from cxkit.board.position import board_and_mark
 from cxkit.board.protocol import Agent, Configuration, Observation
@@ -18,6 +17,7 @@ from cxkit.models.shipped import EMBEDDED, read_shipped
 from cxkit.paths import user_path
 from cxkit.search.boards import Engine, open_cells, per_thread
 from cxkit.search.forest import forest, is_ready, sensible_cells
+from cxkit.validation import check_positive
 
 SHIPPED_MODELS = {Rules(6, 7, 4): "ntuple-6x7x4.npz"}
 

@@ -21,6 +21,7 @@ from cxkit.host.matches import not_a_move
 from cxkit.search.solver.scores import sign
 from cxkit.sources.loader import load
 from cxkit.sources.specs import Spec, check_board
+from cxkit.validation import python_value
 
 STAGES = ("opening", "middle game", "endgame")  # Thirds of the board's cells, as in Pons's sets.
 SOLVING_SECONDS = 60.0
@@ -122,7 +123,7 @@ def score(
     ):
         player = load(agent)
         if seed is not None:
-            seed_random(seed)
+            seed_random(python_value(seed))
         for entry in entries:
             choices.append(_ask(player, entry))
             report(len(choices), len(entries))

@@ -2,7 +2,6 @@
 
 import functools
 import math
-import numbers
 import os
 import time
 from collections.abc import Callable, Generator, Iterable
@@ -10,13 +9,13 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from cxkit.analysis.books import BookChoice, chosen_book
-from cxkit.arena.pool import worker_count
 from cxkit.board.position import Position
 from cxkit.board.protocol import Configuration
 from cxkit.board.rules import Rules
 from cxkit.errors import BoardError, InputError
 from cxkit.search.solver.engine import DEFAULT_TABLE_MB, EXACT, WEAK, Solver
 from cxkit.search.solver.scores import Bounds, centre_first
+from cxkit.validation import real_number, whole_number, worker_count
 
 Moves = str | Iterable[int] | Position
 Item = TypeVar("Item")
@@ -107,10 +106,9 @@ class Inquiry:
         table_mb: int = DEFAULT_TABLE_MB,
     ) -> "Inquiry":
         """Check the options of `solve`, and find or make the solver for them."""
-        if seconds is not None and not (isinstance(seconds, numbers.Real) and seconds >= 0):
-            raise InputError(f"seconds cannot be {seconds!r}: give a number of 0 or more.")
+        seconds = math.inf if seconds is None else real_number("seconds", seconds)
         solver = _solver(rules, table_mb, chosen_book(book, rules))
-        return cls(solver, weak, math.inf if seconds is None else seconds, thread_count(threads))
+        return cls(solver, weak, seconds, thread_count(threads))
 
     def score(self, position: Position) -> int | Unknown:
         """As `solve`."""
@@ -171,9 +169,7 @@ def thread_count(threads: int | None) -> int:
     """How many threads to use: one a core, unless told."""
     if threads is None:
         return worker_count(None)
-    if not (isinstance(threads, numbers.Integral) and 1 <= threads <= MAX_THREADS):
-        raise InputError(f"threads cannot be {threads!r}: give 1 to {MAX_THREADS}.")
-    return int(threads)
+    return whole_number("threads", threads, 1, MAX_THREADS)
 
 
 def unfinished(position: Position) -> Position:

@@ -4,7 +4,7 @@ import contextlib
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from cxkit.arena.config import MEMORY_MB, contest_terms, whole_number
+from cxkit.arena.config import MEMORY_MB, contest_terms
 from cxkit.arena.elo import difference
 from cxkit.arena.matches import MatchResult, arrange
 from cxkit.arena.pool import in_order, play_on_pool
@@ -17,6 +17,7 @@ from cxkit.draw.progress import progress_bar
 from cxkit.draw.tables import Block, Cell, blocks_as_html, blocks_as_text
 from cxkit.host.episodes import BANK_SECONDS
 from cxkit.sources.specs import Spec
+from cxkit.validation import whole_number
 
 MAX_GAMES = 20_000
 REPEATS_ENDURED = 64

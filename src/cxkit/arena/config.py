@@ -2,7 +2,6 @@
 
 import functools
 import math
-import numbers
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,6 +10,7 @@ from cxkit.board.rules import MAX_SIDE, Rules, game_name, rules_of_game
 from cxkit.errors import InputError
 from cxkit.host.environments import checked_configuration
 from cxkit.host.episodes import BANK_SECONDS
+from cxkit.validation import real_number, whole_number
 
 MEMORY_MB = 4000
 
@@ -53,7 +53,7 @@ def full_configuration(game: str, config: Configuration = None) -> dict[str, Any
     full = given | {name: value for name, value in defaults.items() if given.get(name) is None}
     whole_number("episodeSteps", full["episodeSteps"], 1)
     for name in ("actTimeout", "runTimeout"):
-        amount(name, full[name])
+        real_number(name, full[name])
     return full
 
 
@@ -76,22 +76,6 @@ def contest_terms(
     configuration = full_configuration(game_name(rules), given)
     if host and bank != BANK_SECONDS:
         raise InputError(f"the host's bank is always {BANK_SECONDS} s: drop --bank or --host.")
-    memory_mb = amount("the memory cap", memory_mb)
-    bank = amount("the bank", bank)
+    memory_mb = real_number("the memory cap", memory_mb)
+    bank = real_number("the bank", bank)
     return Terms(configuration, bank, memory_mb, host, strict=True, apart=not host)
-
-
-def whole_number(name: str, value: Any, least: int, most: float = math.inf) -> int:
-    """`value` as an int from `least` to `most`, or an error about `name`."""
-    whole = isinstance(value, numbers.Integral) and not isinstance(value, bool)
-    if not whole or not least <= value <= most:
-        span = f"of {least} or more" if most == math.inf else f"from {least} to {most:,}"
-        raise InputError(f"{name} cannot be {value!r}: give a whole number {span}.")
-    return int(value)
-
-
-def amount(name: str, value: Any) -> float:
-    """`value` as a float of 0 or more, or an error about `name`."""
-    if not isinstance(value, numbers.Real) or isinstance(value, bool) or not float(value) >= 0:
-        raise InputError(f"{name} cannot be {value!r}: give a number of 0 or more.")
-    return float(value)

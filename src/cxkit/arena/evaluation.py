@@ -12,9 +12,9 @@ from typing import Any
 from urllib.parse import urlparse
 
 from cxkit.agents.registry import RUNGS
-from cxkit.arena.config import Terms, amount, full_configuration, whole_number
+from cxkit.arena.config import Terms, full_configuration
 from cxkit.arena.players import Entrant, random_state_kept
-from cxkit.arena.pool import Results, in_order, play_on_pool, worker_count
+from cxkit.arena.pool import Results, in_order, play_on_pool
 from cxkit.arena.runner import Contest, Game, Runner
 from cxkit.arena.schedule import MOST_GAMES, pairing_seed
 from cxkit.arena.scoresheet import Scoresheet
@@ -28,6 +28,7 @@ from cxkit.host.matches import HOST_CRASHES
 from cxkit.process.timeouts import watchdog
 from cxkit.sources.loader import load
 from cxkit.sources.specs import parse_spec
+from cxkit.validation import real_number, whole_number, worker_count
 
 Rewards = list[list[int | None]]
 
@@ -73,7 +74,7 @@ def evaluate(
     if not isinstance(steps, list | tuple | None):
         raise InputError(f"steps cannot be {steps!r:.60}: for episodes, pass num_episodes=.")
     episodes = whole_number("num_episodes", num_episodes, 0, MOST_GAMES)
-    terms = Terms(full_configuration(environment, configuration), amount("the bank", bank))
+    terms = Terms(full_configuration(environment, configuration), real_number("the bank", bank))
     first_game = _continuation(environment, terms, steps) if steps else Game(0, 1, 0, None)
     if first_game is None:
         return on_host()

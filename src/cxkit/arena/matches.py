@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from cxkit.arena.config import Terms, contest_terms, whole_number
+from cxkit.arena.config import Terms, contest_terms
 from cxkit.arena.openings import checked_plies
 from cxkit.arena.pool import in_order, play_on_pool
 from cxkit.arena.roster import enrol_two
@@ -17,6 +17,7 @@ from cxkit.board.record import GameRecord
 from cxkit.board.rules import Rules
 from cxkit.draw.tables import Block, Cell
 from cxkit.sources.specs import Spec
+from cxkit.validation import whole_number
 
 
 @dataclass(frozen=True)

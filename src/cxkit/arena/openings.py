@@ -4,12 +4,12 @@ import functools
 import random
 import time
 
-from cxkit.arena.config import whole_number
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.errors import InputError
 from cxkit.search.book import shipped_book
 from cxkit.search.solver.engine import WEAK, Solver
+from cxkit.validation import whole_number
 
 SOLVING_SECONDS = 30
 MOST_OPENINGS = 20_000

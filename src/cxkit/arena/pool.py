@@ -1,7 +1,6 @@
 """Playing games on worker processes, and deciding who is to blame when one dies."""
 
 import collections
-import os
 import pickle
 import queue
 import signal
@@ -10,28 +9,20 @@ from collections.abc import Generator, Iterable, Iterator
 from pathlib import Path
 from typing import Self
 
-from cxkit.arena.config import whole_number
 from cxkit.arena.referee import Outcome
 from cxkit.arena.runner import Contest, Game, forfeit_of_mover
 from cxkit.errors import InputError
 from cxkit.process.child import Events, WorkerProcess
+from cxkit.validation import worker_count
 
 INSPECTION_SECONDS = 0.05
 BATCH_SECONDS = 0.02
-MOST_WORKERS = 256
 RETRIES = 2
 """How often a game is played again when its worker's death may be no agent's fault."""
 
 Results = Generator[tuple[Game, Outcome], None, None]
 
 _FROM_OUTSIDE = ("SIGKILL", "SIGTERM", "SIGINT", "SIGHUP")
-
-
-def worker_count(workers: int | None) -> int:
-    """The number asked for, checked; by default, one a core."""
-    if workers is not None:
-        return whole_number("workers", workers, 1, MOST_WORKERS)
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 class Batches:

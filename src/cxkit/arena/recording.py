@@ -8,7 +8,6 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from cxkit.arena.config import whole_number
 from cxkit.arena.matches import play_games
 from cxkit.board.record import GameRecord
 from cxkit.board.rules import Rules
@@ -16,6 +15,7 @@ from cxkit.draw.progress import progress_bar
 from cxkit.files import check_writable, write_file
 from cxkit.paths import user_path
 from cxkit.sources.specs import Spec
+from cxkit.validation import whole_number
 
 MOST_GAMES = 1_000_000
 
@@ -33,7 +33,7 @@ def record_games(
 ) -> Counter[str]:
     """Write games with a random starter, as records or as final boards. Return who won how many."""
     check_writable(path, *(spec for spec in (x, o) if isinstance(spec, str | os.PathLike)))
-    coin = random.Random(seed)
+    coin = random.Random(whole_number("seed", seed, 0))
     o_starts = [coin.random() < 0.5 for _ in range(whole_number("games", games, 1, MOST_GAMES))]
     played = play_games(x, o, rules, games, seed=seed, workers=workers, swapped=o_starts)
     tally: Counter[str] = Counter()

@@ -4,11 +4,11 @@ import contextlib
 import os
 from typing import Any
 
-from cxkit.arena.config import MEMORY_MB, contest_terms, whole_number
+from cxkit.arena.config import MEMORY_MB, contest_terms
 from cxkit.arena.dask_backend import play_on_cluster
 from cxkit.arena.openings import checked_plies
 from cxkit.arena.players import Entrant
-from cxkit.arena.pool import play_on_pool, worker_count
+from cxkit.arena.pool import play_on_pool
 from cxkit.arena.roster import Agents, enrol
 from cxkit.arena.runner import Contest
 from cxkit.arena.schedule import MOST_GAMES, Schedule, pairings
@@ -22,6 +22,7 @@ from cxkit.files import write_file
 from cxkit.host.episodes import BANK_SECONDS
 from cxkit.paths import user_path
 from cxkit.sources.dependencies import without_logs
+from cxkit.validation import whole_number, worker_count
 
 REPORT, CSV = "report.html", "standings.csv"
 

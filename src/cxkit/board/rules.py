@@ -1,11 +1,12 @@
 """The rules of a game, as data."""
 
-import numbers
+import math
 from dataclasses import dataclass
 from typing import Any
 
 from cxkit.board.protocol import Configuration, field
 from cxkit.errors import BoardError
+from cxkit.validation import whole_number
 
 MAX_SIDE = 50
 
@@ -20,13 +21,9 @@ class Rules:
     gravity: bool = True
 
     def __post_init__(self) -> None:
-        for name, most in (("rows", MAX_SIDE), ("columns", MAX_SIDE), ("inarow", None)):
-            value = getattr(self, name)
-            whole = isinstance(value, numbers.Integral) and not isinstance(value, bool)
-            if not whole or value < 1 or (most and value > most):
-                span = f"from 1 to {most}" if most else "of 1 or more"
-                raise BoardError(f"{name} cannot be {value!r}: give a whole number {span}.")
-            object.__setattr__(self, name, int(value))
+        for name, most in (("rows", MAX_SIDE), ("columns", MAX_SIDE), ("inarow", math.inf)):
+            size = whole_number(name, getattr(self, name), 1, most, BoardError)
+            object.__setattr__(self, name, size)
         if self.gravity not in (True, False):
             raise BoardError(f"gravity cannot be {self.gravity!r}: give True or False.")
         object.__setattr__(self, "gravity", bool(self.gravity))

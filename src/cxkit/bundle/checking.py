@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import PurePosixPath
 
-from cxkit.arena.config import Terms, contest_terms, whole_number
+from cxkit.arena.config import Terms, contest_terms
 from cxkit.board.protocol import Configuration
 from cxkit.bundle.cleanroom import clean_room
 from cxkit.bundle.findings import EXPORT, SIZE_LIMIT, Finding, Report, missing_import, shown_size
@@ -19,6 +19,7 @@ from cxkit.paths import user_path
 from cxkit.sources import archives
 from cxkit.sources.magics import without_magics
 from cxkit.sources.specs import host_incompatibilities, parse_spec
+from cxkit.validation import whole_number
 
 _RESAVE = f"save it as UTF-8 without a BOM, or {EXPORT}."
 _FIXES = {"bom": _RESAVE, "encoding": _RESAVE, "magic": f"remove that line, or {EXPORT}."}

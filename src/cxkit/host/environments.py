@@ -10,6 +10,7 @@ from cxkit.board.protocol import Agent, Configuration
 from cxkit.board.rules import GAMES, Rules, rules_of_game
 from cxkit.errors import BoardError
 from cxkit.host.grid_games import grid_game
+from cxkit.validation import python_value
 
 
 @functools.cache
@@ -41,7 +42,8 @@ def checked_configuration(game: str, config: Configuration = None) -> dict[str, 
         raise BoardError(f"{game} cannot have gravity={rules.gravity}: make {other!r} instead.")
     if config is None or isinstance(config, Rules):
         return rules.configuration()
-    return (dict(config) if isinstance(config, dict) else vars(config)) | rules.configuration()
+    given = config if isinstance(config, dict) else vars(config)
+    return {name: python_value(value) for name, value in given.items()} | rules.configuration()
 
 
 def make_environment(game: str, config: Configuration = None, **more: Any) -> Any:

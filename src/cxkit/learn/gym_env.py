@@ -12,6 +12,7 @@ from cxkit.errors import IllegalMoveError
 from cxkit.learn.env_base import Opponent, Rewards, board_space, checked_seat, move_of, open_mask
 from cxkit.models.model import Floats
 from cxkit.sources.specs import Spec
+from cxkit.validation import python_value
 
 
 class ConnectXEnv(gymnasium.Env[Floats, Any]):
@@ -48,7 +49,7 @@ class ConnectXEnv(gymnasium.Env[Floats, Any]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Floats, dict[str, Any]]:
         """Start a game. `options` may hold a new `opponent`, and a `seat` for this game."""
-        super().reset(seed=seed)
+        super().reset(seed=python_value(seed))
         options = options or {}
         if "opponent" in options:
             self.set_opponent(options["opponent"])

@@ -10,12 +10,13 @@ from gymnasium.vector.utils import batch_space
 
 from cxkit.board.position import Position
 from cxkit.board.rules import rules_of_game
-from cxkit.errors import IllegalMoveError, InputError
+from cxkit.errors import IllegalMoveError
 from cxkit.learn.env_base import Opponent, Rewards, board_space, checked_seat
 from cxkit.models.encodings import planes
 from cxkit.models.model import own_view
 from cxkit.search.batch import PLAYING, Array, Batch
 from cxkit.sources.specs import Spec
+from cxkit.validation import python_value, whole_number
 
 MAX_CELLS = 50_000_000
 
@@ -43,9 +44,7 @@ class ConnectXVectorEnv(VectorEnv[Array, Array, Array]):
         rewards: Mapping[str, float] | None = None,
     ) -> None:
         rules = rules_of_game(game, {"rows": rows, "columns": columns, "inarow": inarow})
-        most = MAX_CELLS // rules.cells
-        if not isinstance(num_envs, int | np.integer) or not 1 <= num_envs <= most:
-            raise InputError(f"num_envs cannot be {num_envs!r}: on {rules} give 1 to {most:,}.")
+        num_envs = whole_number("num_envs", num_envs, 1, MAX_CELLS // rules.cells)
         self.rules, self.num_envs = rules, num_envs
         self.single_observation_space = board_space(rules)
         self.single_action_space = spaces.Discrete(rules.actions)
@@ -71,7 +70,7 @@ class ConnectXVectorEnv(VectorEnv[Array, Array, Array]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Array, dict[str, Any]]:
         """Start every game. `options` may hold a new `opponent`, and a `seat` until the next."""
-        super().reset(seed=seed)
+        super().reset(seed=python_value(seed))
         options = options or {}
         if "opponent" in options:
             self.set_opponent(options["opponent"])

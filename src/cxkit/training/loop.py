@@ -27,6 +27,7 @@ from cxkit.training.checkpoint import Curve, load_checkpoint, save_checkpoint
 from cxkit.training.method import Method
 from cxkit.training.metrics import against_random, against_solver
 from cxkit.training.registry import checked_settings, find_method
+from cxkit.validation import whole_number
 
 SECONDS_BETWEEN_CHECKPOINTS = 30
 CURVE_POINTS = 40
@@ -67,8 +68,7 @@ def train(
     kind = find_method(method)
     sizes = {"rows": rows, "columns": columns, "inarow": inarow}
     rules = rules_of_game(game or kind.game, sizes)
-    if not isinstance(seed, int | np.integer) or seed < 0:
-        raise InputError(f"seed cannot be {seed!r}: give a whole number of 0 or more.")
+    seed = whole_number("seed", seed, 0)
     chosen = checked_settings(kind, settings)
     checkpoint = None
     if out is not None:
@@ -78,7 +78,7 @@ def train(
     learner = kind(rules, chosen, np.random.default_rng(seed))
     if not learner.budget:
         raise InputError(f"there is nothing to train: give some {kind.unit}.")
-    recipe = {"method": method, "board": str(rules), "seed": int(seed)} | learner.recipe()
+    recipe = {"method": method, "board": str(rules), "seed": seed} | learner.recipe()
     curve: Curve = []
     if checkpoint and checkpoint.exists() and not fresh:
         curve = load_checkpoint(checkpoint, recipe, learner)

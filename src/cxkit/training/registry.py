@@ -2,12 +2,12 @@
 
 import dataclasses
 import importlib
-import numbers
 import os
 from typing import Any
 
 from cxkit.errors import InputError
 from cxkit.training.method import Method
+from cxkit.validation import real_number, whole_number
 
 METHODS = {
     "qtable": "QTable",
@@ -41,19 +41,11 @@ def checked_settings(method: type[Method], given: dict[str, Any]) -> Any:
 
 
 def _checked(field: "dataclasses.Field[Any]", value: Any) -> Any:
-    low, high, choices = (
-        field.metadata["low"],
-        field.metadata["high"],
-        field.metadata.get("choices"),
-    )
-    if field.type is str:
-        if isinstance(value, str | os.PathLike) and (not choices or value in choices):
-            return os.fspath(value)
+    if field.type is not str:
+        number = whole_number if field.type is int else real_number
+        return number(field.name, value, field.metadata["low"], field.metadata["high"])
+    choices = field.metadata.get("choices")
+    if not isinstance(value, str | os.PathLike) or (choices and value not in choices):
         wanted = " or ".join(choices or ["a path"])
-    else:
-        whole = field.type is int
-        is_number = isinstance(value, numbers.Integral if whole else numbers.Real)
-        if is_number and low <= value <= high:
-            return int(value) if whole else float(value)
-        wanted = f"a {'whole ' * whole}number from {low:g} to {high:,.0f}"
-    raise InputError(f"{field.name} cannot be {value!r}: give {wanted}.")
+        raise InputError(f"{field.name} cannot be {value!r}: give {wanted}.")
+    return os.fspath(value)

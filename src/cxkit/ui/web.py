@@ -12,7 +12,6 @@ from werkzeug.exceptions import HTTPException
 from cxkit.analysis.reviews.annotate import review_game
 from cxkit.analysis.reviews.game_files import games_in_text
 from cxkit.analysis.values import Verdict
-from cxkit.arena.config import whole_number
 from cxkit.board.record import FORFEITS
 from cxkit.board.rules import Rules
 from cxkit.draw.replays import ICON, static_text
@@ -23,6 +22,7 @@ from cxkit.ui.players import Player, default_names
 from cxkit.ui.remote import RemoteAgent
 from cxkit.ui.session import OUTPUT_ENTRIES, Sitting
 from cxkit.ui.turns import Turn
+from cxkit.validation import whole_number
 
 REQUEST_LIMIT = 4 * MEGABYTE
 MOST_KEPT = MEGABYTE

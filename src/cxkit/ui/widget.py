@@ -10,7 +10,6 @@ import traitlets
 from IPython.core.getipython import get_ipython
 from IPython.display import DisplayHandle
 
-from cxkit.arena.config import whole_number
 from cxkit.board.describe import distinct_names
 from cxkit.draw.boards import position_svg
 from cxkit.draw.replays import image_tag, static_text
@@ -18,6 +17,7 @@ from cxkit.errors import InputError
 from cxkit.ui.session import Sitting
 from cxkit.ui.terminal import Terminal
 from cxkit.ui.turns import Turn
+from cxkit.validation import whole_number
 
 HOW_TO_TYPE = (
     "This is a picture. If running the cell shows no board to click, widgets cannot load here: "

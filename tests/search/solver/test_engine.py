@@ -172,5 +172,5 @@ def test_the_recursive_kernel_runs_from_the_disk_cache():
 
 @pytest.mark.parametrize("size", [0, -1, 10**6, 1.5, "8"])
 def test_a_bad_table_size_is_refused(size):
-    with pytest.raises(InputError, match="give 1 to"):
+    with pytest.raises(InputError, match="give a whole number from 1 to"):
         Solver(Rules(), table_mb=size)

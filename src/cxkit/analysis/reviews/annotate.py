@@ -10,7 +10,6 @@ from cxkit.analysis.reviews.game_files import find_games
 from cxkit.analysis.reviews.result import DEEPER, MISSED_BLOCK, MISSED_WIN, Review, ReviewedMove
 from cxkit.analysis.reviews.summary import Habits
 from cxkit.analysis.values import ESTIMATE_NODES, Verdict, estimate, judge_moves, solved_value
-from cxkit.arena.config import amount, whole_number
 from cxkit.board.helpers import check_winning_move
 from cxkit.board.position import Position
 from cxkit.board.protocol import Configuration
@@ -19,6 +18,7 @@ from cxkit.board.rules import Rules
 from cxkit.draw.progress import progress_bar
 from cxkit.errors import InputError
 from cxkit.paths import is_folder
+from cxkit.validation import real_number, whole_number
 
 SECONDS = 3.0
 """The solver's time for one game."""
@@ -49,7 +49,7 @@ def review(
     `seconds` a game. Bare moves take their rules from `configuration`, `rows`, `columns`,
     `inarow` and `gravity`.
     """
-    seconds, player = amount("seconds", seconds), team if agent is None else agent
+    seconds, player = real_number("seconds", seconds), team if agent is None else agent
     if team not in (None, player):
         raise InputError(f"a review follows one player, not {agent!r} and {team!r}: name one.")
     games = find_games(game, Rules.of(configuration, **sizes), zero_based)

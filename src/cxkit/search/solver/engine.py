@@ -16,6 +16,7 @@ from cxkit.search.book import Book
 from cxkit.search.solver.probers import Table
 from cxkit.search.solver.protocol import LIMIT, NODES, STOPPED, TEAMED, Prober
 from cxkit.search.solver.scores import Bounds, blocks_first, without_search
+from cxkit.validation import whole_number
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -49,8 +50,7 @@ class Solver:
         book: Book | None = None,
         native: bool = True,
     ) -> None:
-        if not (isinstance(table_mb, int) and 1 <= table_mb <= MAX_TABLE_MB):
-            raise InputError(f"the table cannot take {table_mb!r} MB: give 1 to {MAX_TABLE_MB}.")
+        table_mb = whole_number("the table's size in MB", table_mb, 1, MAX_TABLE_MB)
         self.rules, self.book = rules, book
         self.native = native and has_numba()
         try:
