@@ -1,4 +1,4 @@
-"""Training methods, and environments for people's own learners."""
+"""For your own learners: environments, and turning a trained policy into an agent."""
 
 import gymnasium
 

@@ -10,7 +10,7 @@ from pettingzoo import AECEnv
 from cxkit.agents.policies import observe
 from cxkit.board.position import Position
 from cxkit.board.rules import rules_of_game
-from cxkit.learn.env_base import Rewards, board_space, move_of, open_mask
+from cxkit.learn.env_base import Rewards, action_mask, action_to_move, board_space
 
 MARKS = {"player_0": 1, "player_1": 2}
 
@@ -36,7 +36,7 @@ class ConnectXAECEnv(AECEnv):  # type: ignore[misc]
     ) -> None:
         super().__init__()
         self.rules = rules_of_game(game, {"rows": rows, "columns": columns, "inarow": inarow})
-        self.render_mode, self._earn = render_mode, Rewards.of(rewards)
+        self.render_mode, self._reward_for = render_mode, Rewards.of(rewards)
         self.possible_agents = list(MARKS)
         self.action_spaces = {player: spaces.Discrete(self.rules.actions) for player in MARKS}
         self.observation_spaces = {
@@ -68,7 +68,7 @@ class ConnectXAECEnv(AECEnv):  # type: ignore[misc]
         to_move = MARKS[agent] == self.position.mark and not any(self.terminations.values())
         return {
             "observation": observe(self.position.board, MARKS[agent], self.rules),
-            "action_mask": (open_mask(self.position) & to_move).astype(np.int8),
+            "action_mask": (action_mask(self.position) & to_move).astype(np.int8),
         }
 
     def step(self, action: Any) -> None:
@@ -76,13 +76,13 @@ class ConnectXAECEnv(AECEnv):  # type: ignore[misc]
         if self.terminations[mover]:
             self._was_dead_step(action)
             return
-        move, other = move_of(action), self.possible_agents[2 - MARKS[mover]]
+        move, other = action_to_move(action), "player_1" if mover == "player_0" else "player_0"
         illegal = isinstance(move, int) and move not in self.position.legal_moves
         if illegal:
-            self.rewards = {mover: self._earn.illegal, other: 0.0}
+            self.rewards = {mover: self._reward_for.illegal, other: 0.0}
         else:
             self.position = self.position.play(move)
-            self.rewards = {name: self._earn.at(self.position, MARKS[name]) for name in MARKS}
+            self.rewards = {name: self._reward_for.at(self.position, MARKS[name]) for name in MARKS}
             if not self.position.is_over:
                 self.rewards[other] = 0.0
         self.terminations = dict.fromkeys(MARKS, illegal or self.position.is_over)

@@ -53,13 +53,13 @@ def board_space(rules: Rules) -> spaces.Box:
     return spaces.Box(0, 1, (2, rules.rows, rules.columns), np.float32)
 
 
-def open_mask(position: Position) -> Any:
-    """Whether each move has room."""
+def action_mask(position: Position) -> Any:
+    """Shape (actions,): whether each move has room."""
     return np.array(position.board[: position.rules.actions]) == 0
 
 
-def move_of(action: Any) -> Any:
-    """An action as Python holds it, whether it came as a number or as an array of one."""
+def action_to_move(action: Any) -> Any:
+    """An action as a Python number, whether it came as a number or as an array of one."""
     array = np.asarray(action)
     if array.size != 1:
         raise IllegalMoveError(f"the action has shape {array.shape}: give one whole number.")
@@ -79,7 +79,7 @@ def checked_seat(seat: str | int, rules: Rules) -> str:
 
 
 class Opponent:
-    """An agent that a learner plays. Its mistakes raise, so that no run learns from them."""
+    """The learner's opponent. An error or illegal move raises, rather than count as a win."""
 
     def __init__(self, spec: Spec, rules: Rules) -> None:
         check_board(spec, rules)
@@ -87,7 +87,7 @@ class Opponent:
         self._new_agent = agent_factory(spec)
         self._config = Position.from_moves((), rules).configuration()
 
-    def for_one_game(self, generator: np.random.Generator) -> Callable[[Position], Position]:
+    def for_one_game(self, rng: np.random.Generator) -> Callable[[Position], Position]:
         """A function that adds the opponent's move to a position.
 
         Agents draw on the `random` module. Seeding it for each move, from the environment's own
@@ -98,9 +98,9 @@ class Opponent:
         def reply(position: Position) -> Position:
             if self.is_random:
                 moves = position.legal_moves
-                return position.play(moves[int(generator.random() * len(moves))])
+                return position.play(moves[int(rng.random() * len(moves))])
             outside = random.getstate()
-            random.seed(generator.random())
+            random.seed(rng.random())
             try:
                 move = agent(position.observation(), Struct(**self._config))
             finally:

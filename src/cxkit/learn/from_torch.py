@@ -32,7 +32,8 @@ ACTIVATIONS: dict[str, tuple[str, dict[str, str]]] = {
     "Softmax": ("softmax", {}),
     "LogSoftmax": ("log_softmax", {}),
 }
-IDLE_AT_PLAY = ("Sequential", "Identity", "Dropout", "Dropout2d")
+NO_OPS = ("Sequential", "Identity", "Dropout", "Dropout2d")  # At inference.
+RTOL, ATOL = 1e-3, 1e-4  # How closely the converted network must match the module.
 
 
 def as_agent(
@@ -44,14 +45,15 @@ def as_agent(
     a PPO or MaskablePPO model, becomes a NumPy network for the board in `config`, and `out` stores
     that as a model file. The move played is always legal.
     """
-    if not hasattr(getattr(policy, "policy", policy), "register_forward_hook"):
+    module = getattr(policy, "policy", policy)  # Stable-Baselines3 keeps its module there.
+    if not hasattr(module, "register_forward_hook"):
         if not callable(policy) or out is not None:
             raise InputError(
                 f"cannot {'store' if callable(policy) else 'use'} a {type(policy).__name__}: give "
                 "a PyTorch module, a PPO model, or without `out` a function of one observation."
             )
         return policy_agent(policy)
-    network = to_network(getattr(policy, "policy", policy), Rules.of(config))
+    network = to_network(module, Rules.of(config))
     if out is not None:
         write_file(out, model_bytes(network))
     return model_agent(network)
@@ -70,7 +72,7 @@ def to_network(module: Any, rules: Rules) -> Network:
     network = Network(rules, arrays, {"encoding": "planes", "layers": layers})
     try:
         outputs = network.outputs(views)
-        same = outputs.shape == expected.shape and np.allclose(outputs, expected, 1e-3, 1e-4)
+        same = outputs.shape == expected.shape and np.allclose(outputs, expected, RTOL, ATOL)
     except ValueError:
         same = False
     if not same:
@@ -110,20 +112,17 @@ def _trace(module: Any, observations: Any, rules: Rules) -> tuple[Any, list[Any]
             hook.remove()
         for each, training in modes:
             each.training = training
-    return x.cpu().numpy(), [each for each in called if type(each).__name__ not in IDLE_AT_PLAY]
+    return x.cpu().numpy(), [each for each in called if type(each).__name__ not in NO_OPS]
 
 
 def _converted(layer: Any) -> tuple[str, dict[str, Any], Arrays]:
+    """A PyTorch layer as its name in `models.network.LAYERS`, its arguments and its arrays."""
     kind = type(layer).__name__
     if kind in ACTIVATIONS:
         name, attributes = ACTIVATIONS[kind]
         return name, {ours: getattr(layer, theirs) for ours, theirs in attributes.items()}, {}
-    plain = kind == "Conv2d" and (layer.groups, layer.dilation, layer.padding_mode) == (
-        1,
-        (1, 1),
-        "zeros",
-    )
-    if kind != "Linear" and not plain:
+    options = [getattr(layer, name, None) for name in ("groups", "dilation", "padding_mode")]
+    if kind != "Linear" and not (kind == "Conv2d" and options == [1, (1, 1), "zeros"]):
         raise InputError(
             f"cannot convert the layer {layer}: use Linear, plain Conv2d, "
             f"{', '.join(ACTIVATIONS)} and Dropout."

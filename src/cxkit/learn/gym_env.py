@@ -9,7 +9,14 @@ from cxkit.agents.policies import observe
 from cxkit.board.position import Position
 from cxkit.board.rules import rules_of_game
 from cxkit.errors import IllegalMoveError
-from cxkit.learn.env_base import Opponent, Rewards, board_space, checked_seat, move_of, open_mask
+from cxkit.learn.env_base import (
+    Opponent,
+    Rewards,
+    action_mask,
+    action_to_move,
+    board_space,
+    checked_seat,
+)
 from cxkit.models.model import Floats
 from cxkit.sources.specs import Spec
 from cxkit.validation import python_value
@@ -56,14 +63,14 @@ class ConnectXEnv(gymnasium.Env[Floats, Any]):
         seat = checked_seat(options.get("seat", self._seat), self.rules)
         second = self.np_random.random() < 0.5 if seat == "random" else seat == "second"
         self._reply = self._next_opponent.for_one_game(self.np_random)
-        self.mark, self._over = 1 + second, False
+        self.mark, self._over = 2 if second else 1, False
         self.position = self._reply(self._start) if second else self._start
         return observe(self.position.board, self.mark, self.rules), {"mark": self.mark}
 
     def step(self, action: Any) -> tuple[Floats, float, bool, bool, dict[str, Any]]:
         if self._over:
             raise IllegalMoveError("no game is under way: call reset() first.")
-        move = move_of(action)
+        move = action_to_move(action)
         illegal = isinstance(move, int) and move not in self.position.legal_moves
         if not illegal:
             self.position = self.position.play(move)
@@ -76,7 +83,7 @@ class ConnectXEnv(gymnasium.Env[Floats, Any]):
 
     def action_masks(self) -> Any:
         """Which moves are open, as MaskablePPO expects."""
-        return open_mask(self.position)
+        return action_mask(self.position)
 
     def render(self) -> Any:
         return str(self.position) if self.render_mode == "ansi" else None

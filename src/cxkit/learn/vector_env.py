@@ -14,7 +14,7 @@ from cxkit.errors import IllegalMoveError
 from cxkit.learn.env_base import Opponent, Rewards, board_space, checked_seat
 from cxkit.models.encodings import planes
 from cxkit.models.model import own_view
-from cxkit.search.batch import PLAYING, Array, Batch
+from cxkit.search.batch import PLAYING, Array, BoardBatch
 from cxkit.sources.specs import Spec
 from cxkit.validation import python_value, whole_number
 
@@ -51,12 +51,14 @@ class ConnectXVectorEnv(VectorEnv[Array, Array, Array]):
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
         self._seat = self._usual_seat = checked_seat(seat, rules)
-        earn = Rewards.of(rewards)
-        # By the outcome of the learner's move, then of the reply.
-        self._earned = np.array([earn.step, earn.win, earn.draw, earn.illegal], np.float32)
-        self._conceded = np.array([earn.step, earn.loss, earn.draw], np.float32)
-        self._batch = Batch(rules, num_envs)
-        self._learners = np.ones(num_envs, np.int8)
+        reward = Rewards.of(rewards)
+        # Indexed by outcome: PLAYING, WON, DRAWN, ILLEGAL.
+        self._move_rewards = np.array(
+            [reward.step, reward.win, reward.draw, reward.illegal], np.float32
+        )
+        self._reply_rewards = np.array([reward.step, reward.loss, reward.draw], np.float32)
+        self._batch = BoardBatch(rules, num_envs)
+        self._learner_marks = np.ones(num_envs, np.int8)
         self._over = np.ones(num_envs, bool)
         self._replies: list[Any] = [None] * num_envs
         self.set_opponent(opponent)
@@ -69,7 +71,7 @@ class ConnectXVectorEnv(VectorEnv[Array, Array, Array]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Array, dict[str, Any]]:
-        """Start every game. `options` may hold a new `opponent`, and a `seat` until the next."""
+        """Start every game. `options` may set `opponent`, and `seat` until the next reset."""
         super().reset(seed=python_value(seed))
         options = options or {}
         if "opponent" in options:
@@ -89,9 +91,10 @@ class ConnectXVectorEnv(VectorEnv[Array, Array, Array]):
             )
         moving = ~self._over
         outcomes = self._batch.play(moves, moving)
-        going = moving & (outcomes == PLAYING)
-        replies = self._reply(going | self._restart(self._over))
-        rewards = np.where(going, self._conceded[replies], self._earned[outcomes]) * moving
+        awaiting_reply = moving & (outcomes == PLAYING)
+        replies = self._reply(awaiting_reply | self._restart(self._over))
+        rewards = self._move_rewards[outcomes] * moving
+        rewards[awaiting_reply] = self._reply_rewards[replies[awaiting_reply]]
         self._over = (outcomes != PLAYING) | (replies != PLAYING)
         return self._observe(), rewards, self._over.copy(), np.zeros(self.num_envs, bool), {}
 
@@ -99,27 +102,28 @@ class ConnectXVectorEnv(VectorEnv[Array, Array, Array]):
         """Shape (num_envs, actions): which moves are open."""
         return self._batch.legal()
 
-    def _restart(self, chosen: Array) -> Array:
-        """Clear the chosen boards; return on which of them the opponent begins."""
-        self._batch.clear(chosen)
-        chance = {"first": 0, "second": 1, "random": 0.5}[self._seat]
-        self._learners[chosen] = 1 + (self.np_random.random(np.count_nonzero(chosen)) < chance)
+    def _restart(self, active: Array) -> Array:
+        """Restart the boards where `active` is true; return those where the opponent begins."""
+        self._batch.reset(active)
+        chance_of_second = {"first": 0, "second": 1, "random": 0.5}[self._seat]
+        is_second = self.np_random.random(np.count_nonzero(active)) < chance_of_second
+        self._learner_marks[active] = np.where(is_second, 2, 1)
         if self._opponent and not self._opponent.is_random:
-            for game in np.flatnonzero(chosen):
+            for game in np.flatnonzero(active):
                 self._replies[game] = self._opponent.for_one_game(self.np_random)
-        return np.asarray(chosen & (self._learners == 2))
+        return np.asarray(active & (self._learner_marks == 2))
 
-    def _reply(self, chosen: Array) -> Array:
+    def _reply(self, active: Array) -> Array:
         batch, moves = self._batch, np.zeros(self.num_envs, int)
         if self._opponent is None:
             return np.full(self.num_envs, PLAYING)
         if self._opponent.is_random:
-            return batch.play(batch.random_moves(self.np_random), chosen)
-        for game in np.flatnonzero(chosen):
+            return batch.play(batch.random_moves(self.np_random), active)
+        for game in np.flatnonzero(active):
             board, mark = tuple(batch.boards[game].tolist()), int(batch.marks[game])
             moves[game] = self._replies[game](Position(self.rules, board, mark, None, ())).moves[-1]
-        return batch.play(moves, chosen)
+        return batch.play(moves, active)
 
     def _observe(self) -> Array:
-        marks = self._batch.marks if self._opponent is None else self._learners
+        marks = self._batch.marks if self._opponent is None else self._learner_marks
         return np.asarray(planes(own_view(self._batch.boards, marks), self.rules))

@@ -4,7 +4,6 @@ import io
 import json
 import os
 import zipfile
-import zlib
 from typing import Any
 
 import numpy as np
@@ -19,25 +18,25 @@ MAX_BYTES = 4_000_000_000
 Arrays = dict[str, NDArray[Any]]
 
 
-def pack(form: str, header: dict[str, Any], arrays: Arrays, effort: int = 9) -> bytes:
-    """An archive of a named form. It holds no date, so equal contents give equal bytes."""
-    text = json.dumps({"format": f"cxkit {form}", "version": VERSION} | header)
+def pack(kind: str, header: dict[str, Any], arrays: Arrays, compression: int = 9) -> bytes:
+    """An archive of a kind, "model" or "checkpoint". Equal contents give equal bytes."""
+    text = json.dumps({"format": f"cxkit {kind}", "version": VERSION} | header)
     buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=effort) as archive:
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=compression) as archive:
         for name, array in ({"header": np.frombuffer(text.encode(), np.uint8)} | arrays).items():
             with archive.open(f"{name}.npy", "w", force_zip64=True) as member:
                 np.save(member, array, allow_pickle=False)
     return buffer.getvalue()
 
 
-def unpack(form: str, source: bytes | str | os.PathLike[str]) -> tuple[dict[str, Any], Arrays]:
+def unpack(kind: str, source: bytes | str | os.PathLike[str]) -> tuple[dict[str, Any], Arrays]:
     """The header and arrays of an archive, given as its bytes or its path. Never unpickles."""
-    name = f"the {form}" if isinstance(source, bytes) else os.fspath(source)
+    name = f"the {kind}" if isinstance(source, bytes) else os.fspath(source)
     file = io.BytesIO(source) if isinstance(source, bytes) else user_path(source)
     try:
         with zipfile.ZipFile(file) as archive:
             if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:
-                raise FileError(f"{name} unpacks to over the limit of 4 GB: use a smaller {form}.")
+                raise FileError(f"{name} unpacks to over the limit of 4 GB: use a smaller {kind}.")
             arrays = {
                 member.removesuffix(".npy"): np.load(
                     io.BytesIO(archive.read(member)), allow_pickle=False
@@ -46,22 +45,19 @@ def unpack(form: str, source: bytes | str | os.PathLike[str]) -> tuple[dict[str,
             }
         header = json.loads(arrays.pop("header").tobytes())
         found, version = header.pop("format"), header.pop("version")
-    except FileError:
+    except (FileError, MemoryError):
         raise
     except (FileNotFoundError, PermissionError, IsADirectoryError) as error:
         raise FileError(f"cannot read {name}: {error.strerror}. Check the path.") from error
-    except (zipfile.BadZipFile, zlib.error, *_DAMAGE) as error:
-        raise damaged(name, form) from error
-    if found != f"cxkit {form}":
-        raise FileError(f"{name} is a {found}, not a {form}: give the {form} file.")
+    except Exception as error:  # zipfile, zlib, NumPy and json each have their own.
+        raise damaged(name, kind) from error
+    if found != f"cxkit {kind}":
+        raise FileError(f"{name} is a {found}, not a {kind}: give the {kind} file.")
     if version != VERSION:
         raise FileError(f"{name} has format version {version!r}: upgrade cxkit to read it.")
     return header, arrays
 
 
-_DAMAGE = (OSError, EOFError, ValueError, LookupError, TypeError, AttributeError, RuntimeError)
-
-
-def damaged(name: str, form: str) -> FileError:
+def damaged(name: str, kind: str) -> FileError:
     """The error for an archive that cannot be trusted."""
-    return FileError(f"{name} is damaged, or is no cxkit {form}: copy it again or train anew.")
+    return FileError(f"{name} is damaged, or is no cxkit {kind}: copy it again or train anew.")

@@ -1,4 +1,4 @@
-"""How a network is shown a board.
+"""Input encodings: the features that a network gets for a board.
 
 Each encoding takes views, shape (positions, cells), with 1 for the mover's stones, -1 for the
 other's and 0 for empty. `xp` is `numpy` or `jax.numpy`, so training and play share this code.
@@ -22,7 +22,7 @@ def signed(views: Array, rules: Rules, xp: Any = np) -> Array:
 
 
 def states(views: Array, rules: Rules, xp: Any = np) -> Array:
-    """Each cell as 0 (empty), 1 (opponent) or 2 (self), with one input for each of the three."""
+    """One-hot, shape (positions, 3 * cells): empty, the opponent's, the mover's."""
     return xp.concatenate([views == 0, views == -1, views == 1], axis=1).astype(xp.float32)
 
 
@@ -33,32 +33,32 @@ def planes(views: Array, rules: Rules, xp: Any = np) -> Array:
 
 
 def lines(views: Array, rules: Rules, xp: Any = np) -> Array:
-    """The stones, the playable cells, the turn's parity, and each side's live lines and threats.
+    """The stones, the playable cells, the ply's parity, and each side's open lines and threats.
 
-    These follow from the rules alone. They give a small dense network the sense of geometry that
-    convolutions would, at a twentieth of the cost on a processor.
+    These follow from the rules alone. They tell a small MLP what convolutions would learn of the
+    board's geometry, at a twentieth of the cost on a CPU.
     """
     empty = views == 0
     below = xp.pad(~empty[:, rules.columns :], ((0, 0), (0, rules.columns)), constant_values=True)
     stones = [(views == sign).astype(xp.float32) for sign in (1, -1)]
     inputs = [*stones, empty & below if rules.gravity else empty]
     inputs.append((~empty).sum(axis=1, keepdims=True) % 2)
-    crossings = _crossings(rules)
-    counts = [side @ crossings for side in stones]
+    incidence = _incidence(rules)
+    counts = [side @ incidence for side in stones]  # Each (positions, lines).
     for own, other in (counts, counts[::-1]):
-        live = own * (other == 0)
-        threats = (live == rules.inarow - 1).astype(xp.float32) @ crossings.T
-        inputs += [(2 * live / rules.inarow) ** 2, empty & (threats > 0)]
+        open_count = own * (other == 0)  # Stones in each line that the other side has not blocked.
+        threats = (open_count == rules.inarow - 1).astype(xp.float32) @ incidence.T
+        inputs += [(2 * open_count / rules.inarow) ** 2, empty & (threats > 0)]
     return xp.concatenate([each.astype(xp.float32) for each in inputs], axis=1)
 
 
 @functools.lru_cache(maxsize=4)
-def _crossings(rules: Rules) -> Array:
+def _incidence(rules: Rules) -> Array:
     """Shape (cells, lines): 1 where a line runs through a cell."""
     cells = line_indices(rules.rows, rules.columns, rules.inarow)
-    crossings = np.zeros((rules.cells, len(cells)), np.float32)
-    crossings[cells, np.arange(len(cells))[:, None]] = 1
-    return crossings
+    incidence = np.zeros((rules.cells, len(cells)), np.float32)
+    incidence[cells, np.arange(len(cells))[:, None]] = 1
+    return incidence
 
 
 ENCODINGS: dict[str, Callable[..., Array]] = {

@@ -22,7 +22,7 @@ def model_bytes(model: Model) -> bytes:
 
 
 def read_model(source: bytes | str | os.PathLike[str]) -> Model:
-    """The model in a file, or in a file's bytes. It is tried once, so that damage shows now."""
+    """The model in a file, or in a file's bytes. It is run once, so that damage is found now."""
     header, arrays = unpack("model", source)
     try:
         model = KINDS[header["kind"]](Rules(**header["rules"]), arrays, header["details"])

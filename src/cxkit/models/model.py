@@ -17,7 +17,7 @@ Floats = NDArray[np.float32]
 
 @dataclass(eq=False)
 class Model(ABC):
-    """A judge of positions on one board. `arrays` and `details` are all that its file stores."""
+    """A policy and value for one board size. Its file stores `arrays` and `details`."""
 
     kind: ClassVar[str]
 
@@ -27,23 +27,23 @@ class Model(ABC):
     """Plain data. Every kind may have:
 
     command: what trained it.
-    tactics: true if it learned only from positions with no win in one, so that its agent must
-             take wins and avoid losses in one by the rules.
+    tactics: true if it never trained on a win in one, so that its agent must find those, and
+             avoid losses in one, without it.
     nodes:   how many evaluations a move its agent makes by default.
     """
 
     @abstractmethod
     def evaluate(self, boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:
-        """For the players to move: logits, shape (positions, actions), and values from -1 to 1."""
+        """Logits (positions, actions) and values (positions,) from -1 to 1, for the movers."""
 
     def preferences(self, board: Boards, mark: int, cells: list[int]) -> Floats:
-        """How much it likes filling each of these cells of one flat board."""
+        """A score for playing each of `cells` on one flat board; the highest is its choice."""
         logits, _ = self.evaluate(board[None], np.array([mark]))
         return np.asarray(logits[0, np.array(cells) % self.rules.actions])
 
 
 def own_view(boards: NDArray[Any], marks: NDArray[Any]) -> Boards:
-    """Boards from the mover's side: 1 for its stones, -1 for the other's, 0 for empty."""
+    """Views (positions, cells): 1 for the mover's stones, -1 for the opponent's, 0 for empty."""
     signs = np.array([0, 1, -1], np.int8)
     view: Boards = signs[boards] * signs[marks][:, None]
     return view

@@ -19,7 +19,7 @@ def _linear(x: Array, weight: Array, bias: Array) -> Array:
 def _convolution(
     x: Array, weight: Array, bias: Array, stride: list[int], padding: list[list[int]]
 ) -> Array:
-    """`x` is (positions, channels, rows, columns); `weight` has outputs in place of positions."""
+    """`x` is (positions, inputs, rows, columns) and `weight` (outputs, inputs, height, width)."""
     padded = np.pad(x, [[0, 0], [0, 0], *padding])
     patches = sliding_window_view(padded, weight.shape[2:], axis=(2, 3))
     sums = np.tensordot(patches[:, :, :: stride[0], :: stride[1]], weight, ([1, 4, 5], [1, 2, 3]))
@@ -35,7 +35,7 @@ def _log_softmax(x: Array) -> Array:
 
 
 def _gelu(x: Array, approximate: str) -> Array:
-    if approximate == "tanh":
+    if approximate == "tanh":  # Hendrycks and Gimpel's formula, as in PyTorch.
         return x * _sigmoid(math.sqrt(8 / math.pi) * (x + 0.044715 * x**3))
     return np.asarray(x * (1 + np.vectorize(math.erf)(x / math.sqrt(2))) / 2, np.float32)
 
@@ -68,16 +68,14 @@ class Network(Model):
     kind = "network"
 
     def outputs(self, views: Boards) -> Floats:
-        """The last layer's outputs for boards seen from the mover's side."""
+        """From `views` (positions, cells) to the last layer's outputs."""
         x: Floats = ENCODINGS[self.details["encoding"]](views, self.rules)
         for number, (name, arguments) in enumerate(self.details["layers"]):
-            if f"{number}.weight" in self.arrays:
-                arrays = self.arrays[f"{number}.weight"], self.arrays[f"{number}.bias"]
-                x = LAYERS[name](x, *arrays, **arguments)
-            else:
-                x = LAYERS[name](x, **arguments)
+            names = f"{number}.weight", f"{number}.bias"
+            arrays = [self.arrays[each] for each in names if each in self.arrays]
+            x = LAYERS[name](x, *arrays, **arguments)
         return x
 
     def evaluate(self, boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:
         outputs, actions = self.outputs(own_view(boards, marks)), self.rules.actions
-        return outputs[:, :actions], np.tanh(outputs[:, actions:].sum(axis=1))
+        return outputs[:, :actions], np.tanh(outputs[:, actions:].sum(axis=1))  # 0 with no value.

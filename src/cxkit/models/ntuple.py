@@ -10,13 +10,12 @@ from cxkit.board.rules import Rules
 from cxkit.board.symmetry import symmetries
 from cxkit.models.model import Boards, Floats, Model
 
-STATES = 4
-PLAYABLE = 3
-"""Beside empty and the two marks, a cell's fourth state: empty, and next in its column."""
+STATES = 4  # Of a cell: empty, mark 1, mark 2, or playable.
+PLAYABLE = 3  # Empty, and the next to be filled in its column.
 
 
-def readings(rules: Rules, tuples: NDArray[Any]) -> NDArray[np.intp]:
-    """The cells of every tuple under every symmetry. Reading r uses table r % len(tuples)."""
+def symmetric_tuples(rules: Rules, tuples: NDArray[Any]) -> NDArray[np.intp]:
+    """Shape (symmetries * tuples, length). Row r shares the weights of tuple r % len(tuples)."""
     return symmetries(rules)[:, tuples].reshape(-1, tuples.shape[1])
 
 
@@ -30,20 +29,20 @@ class TupleNetwork(Model):
     kind = "ntuple"
 
     @cached_property
-    def _readings(self) -> NDArray[np.intp]:
-        return readings(self.rules, self.arrays["tuples"])
+    def _tuples(self) -> NDArray[np.intp]:
+        return symmetric_tuples(self.rules, self.arrays["tuples"])
 
     def sums(self, boards: Boards, marks: NDArray[Any]) -> Floats:
-        """The sum of the weights of each board, with `marks` to move."""
+        """Shape (positions,): the sum of each board's weights, with `marks` to move."""
         weights, columns = self.arrays["weights"], self.rules.columns
         states = boards.astype(np.int32)
         if self.rules.gravity:
             supported = np.ones(boards.shape, bool)
             supported[:, :-columns] = boards[:, columns:] != 0
             states[supported & (boards == 0)] = PLAYABLE
-        entries = states[:, self._readings] @ STATES ** np.arange(self._readings.shape[1])
-        tables = np.arange(len(self._readings)) % weights.shape[1]
-        total = weights[marks[:, None] - 1, tables, entries].sum(axis=1, dtype=np.float32)
+        indices = states[:, self._tuples] @ STATES ** np.arange(self._tuples.shape[1])
+        tables = np.arange(len(self._tuples)) % weights.shape[1]
+        total = weights[marks[:, None] - 1, tables, indices].sum(axis=1, dtype=np.float32)
         return np.asarray(total * self.details["step"], np.float32)
 
     def evaluate(self, boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:

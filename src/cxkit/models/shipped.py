@@ -3,7 +3,7 @@
 from pathlib import Path
 
 EMBEDDED: dict[str, bytes] = {}
-"""Files by name. An export, which has no folder of its own, puts what it carries here."""
+"""Files by name. An export has no data folder, so it puts the files that it embeds here."""
 
 
 def read_shipped(name: str) -> bytes | None:

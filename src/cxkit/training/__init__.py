@@ -1,1 +1,1 @@
-"""Training methods, one file per algorithm."""
+"""Training: `loop.train` runs any algorithm, and each algorithm has one file."""

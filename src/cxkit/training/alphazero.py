@@ -1,8 +1,8 @@
 """AlphaZero: a policy-and-value network learns from its own tree search.
 
-A round plays a batch of games in step, so that one call of the network judges a leaf from every
-game. The policy learns the search's visits. The value learns a λ-return of the search's values,
-which is far less noisy than the game's result and so needs fewer games.
+A round plays a batch of games in lockstep, so that one call of the network evaluates a leaf from
+every game. The policy's target is the search's visit counts. The value's is a λ-return of the
+search's values, which is far less noisy than the game's result and so needs fewer games.
 """
 
 from dataclasses import dataclass
@@ -11,24 +11,27 @@ from typing import Any
 import jax
 import jax.numpy as jnp
 import numpy as np
-from numpy.typing import NDArray
+from numpy.random import Generator
 from scipy.special import softmax
 
 from cxkit.board.rules import Rules
-from cxkit.board.symmetry import symmetries
+from cxkit.models.encodings import Array
 from cxkit.models.model import Boards, Floats, own_view
 from cxkit.models.network import Network
-from cxkit.search.batch import PLAYING, Batch
+from cxkit.search.batch import PLAYING, BoardBatch
 from cxkit.search.forest import MAX_NODES, Forest
-from cxkit.training.method import require_a_choice, setting
-from cxkit.training.mlp import Dense, DenseMethod, falling
+from cxkit.training.method import setting
+from cxkit.training.mlp import BYTES_PER_PARAM, MLP, MLPMethod, cosine_decay
 
-BATCH = 256
-REUSE = 6
-"""About how many times a position is trained on."""
-TRACE = 0.7
-NOISE = 0.25
-"""The share of a root's prior that is Dirichlet noise."""
+BATCH_SIZE = 256
+BUFFER_ROUNDS = 8  # The replay buffer holds about so many rounds.
+SAMPLE_REUSE = 6  # About how many times a position is trained on.
+TD_LAMBDA = 0.7
+VALUE_LOSS_WEIGHT = 2
+DIRICHLET_SHARE = 0.25  # Of a root's prior.
+DIRICHLET_TOTAL = 10  # The concentration is this over the number of moves, and at most 1.
+# Moves are sampled in proportion to visits to this power: almost uniformly in the opening.
+OPENING_INVERSE_TEMPERATURE, INVERSE_TEMPERATURE = 1e-3, 3.0
 
 
 @dataclass(frozen=True)
@@ -41,71 +44,71 @@ class Settings:
     nodes: int = setting(800, "Simulations a move that the trained agent makes by default.")
 
 
-class AlphaZero(DenseMethod):
+class AlphaZero(MLPMethod):
     """A policy-and-value network learns by self-play with tree search."""
 
     settings_type = Settings
     game = "connectx"
     unit = "games"
 
-    def __init__(self, rules: Rules, settings: Settings, random: np.random.Generator) -> None:
-        super().__init__(rules, settings, random)
-        require_a_choice(rules)
-        cost = (rules.cells / 42) ** 2
+    def __init__(self, rules: Rules, settings: Settings, rng: Generator) -> None:
+        super().__init__(rules, settings, rng)
+        self.require_a_choice()
+        # By default a smaller board needs fewer games, and a larger one gets the same total work.
+        cost = self.game_cost
         self.budget = settings.games or max(64, round(60_000 * min(cost**0.75, 1 / cost)))
-        room = MAX_NODES // (2 * (settings.simulations + 1) * rules.actions)
-        self.round_size = max(1, min(1024 if cost >= 0.5 else 256, room, int(4096 / cost)))
-        memory = 8 * self.round_size * rules.cells // 2
-        parameters = settings.width * (14 * rules.cells + settings.layers * settings.width)
-        samples = (memory + REUSE * memory // 4) * (rules.cells + 4 * rules.actions)
-        self.require_memory(24 * parameters + samples, "lower --width or choose a smaller board")
-        widths = [settings.width] * settings.layers + [rules.actions + 1]
-        self.dense = Dense(rules, "lines", widths, _loss, random)
-        self.forest = Forest(rules)
-        self.state = {
-            "views": np.zeros((memory, rules.cells), np.int8),
-            "policies": np.zeros((memory, rules.actions), np.float32),
-            "values": np.zeros(memory, np.float32),
+        trees_that_fit = MAX_NODES // (2 * (settings.simulations + 1) * rules.actions)
+        self.round_size = max(
+            1, min(1024 if cost >= 0.5 else 256, trees_that_fit, int(4096 / cost))
+        )
+        capacity = (
+            BUFFER_ROUNDS * self.round_size * rules.cells // 2
+        )  # A game fills half the board.
+        # The same number every round, so that the training step compiles once.
+        self.steps_per_round = max(1, SAMPLE_REUSE * capacity // (BUFFER_ROUNDS * BATCH_SIZE))
+        params = settings.width * (14 * rules.cells + settings.layers * settings.width)  # Roughly.
+        buffer_bytes = (capacity + SAMPLE_REUSE * capacity // 4) * (rules.cells + 4 * rules.actions)
+        fix = "lower --width or choose a smaller board"
+        self.require_memory(BYTES_PER_PARAM * params + buffer_bytes, fix)
+        widths = [settings.width] * settings.layers + [rules.actions + 1]  # Logits, then the value.
+        self.mlp = MLP(rules, "lines", widths, _loss, rng)
+        self.mcts = Forest(rules)
+        self.state = {  # The replay buffer, a ring.
+            "views": np.zeros((capacity, rules.cells), np.int8),
+            "policies": np.zeros((capacity, rules.actions), np.float32),
+            "values": np.zeros(capacity, np.float32),
             "seen": np.zeros((), np.int64),
         }
 
-    def learn(self, done: int, count: int, random: np.random.Generator) -> dict[str, float]:
-        state, memory = self.state, len(self.state["values"])
-        views, policies, values = self._self_play(count, random)
-        slots = (state["seen"] + np.arange(len(values))) % memory
-        state["views"][slots], state["policies"][slots] = views, policies
-        state["values"][slots] = values
-        state["seen"] += len(values)
+    def learn(self, done: int, count: int, rng: Generator) -> dict[str, float]:
+        buffer, capacity = self.state, len(self.state["values"])
+        examples = self._self_play(count, rng)
+        slots = (buffer["seen"] + np.arange(len(examples[0]))) % capacity
+        buffer["views"][slots], buffer["policies"][slots], buffer["values"][slots] = examples
+        buffer["seen"] += len(slots)
 
-        # The same number of steps every round, so that the training step compiles once.
-        steps = max(1, REUSE * memory // (8 * BATCH))
-        picks = random.integers(max(1, min(int(state["seen"]), memory)), size=(steps, BATCH, 1))
-        turned = random.choice(symmetries(self.rules), (steps, BATCH))
-        loss = self.dense.fit(
-            falling(self.settings.rate, done / self.budget),
-            state["views"][picks, turned],
-            state["policies"][picks, turned[..., : self.rules.actions]],
-            state["values"][picks[..., 0]],
-        )
-        return {"loss": loss}
+        filled = max(1, min(int(buffer["seen"]), capacity))
+        rows = rng.integers(filled, size=(self.steps_per_round, BATCH_SIZE))
+        views, policies = self.augment(buffer["views"], buffer["policies"], rows, rng)
+        rate = cosine_decay(self.settings.rate, done / self.budget)
+        return {"loss": self.mlp.fit(rate, views, policies, buffer["values"][rows])}
 
-    def _self_play(self, count: int, random: np.random.Generator) -> tuple[NDArray[Any], ...]:
-        """Views, search policies and value targets for every position of `count` games."""
-        rules, batch = self.rules, Batch(self.rules, count)
-        openings = random.integers(rules.cells // 3 + 1, size=count)
-        playing = np.ones(count, bool)
-        history: list[tuple[NDArray[Any], ...]] = []
+    def _self_play(self, count: int, rng: Generator) -> tuple[Array, ...]:
+        """From `count` games: views (n, cells), policy targets (n, actions), value targets (n,)."""
+        batch, playing = BoardBatch(self.rules, count), np.ones(count, bool)
+        opening_plies = rng.integers(self.rules.cells // 3 + 1, size=count)
+        history: list[tuple[Array, ...]] = []
         while playing.any():
             games = np.flatnonzero(playing)
-            policies, values = self._search(batch.boards[games], batch.marks[games], random)
-            lost = ~policies.any(axis=1)  # No move is safe.
-            chance = random.gumbel(size=policies.shape)
-            wandering = len(history) < openings[games]
-            # Openings are uniform over the moves not proven worse; later moves follow visits cubed.
-            sharpness = np.where(wandering, 1e-3, 3.0)[:, None]
-            with np.errstate(divide="ignore"):
-                chosen = (sharpness * np.log(policies) + chance).argmax(axis=1)
-            trace = TRACE * (chosen == policies.argmax(axis=1)) * ~lost
+            policies, values = self._search(batch.boards[games], batch.marks[games], rng)
+            lost = ~policies.any(axis=1)  # Every move loses at once, so the game is resigned.
+            in_opening = len(history) < opening_plies[games]
+            power = np.where(in_opening, OPENING_INVERSE_TEMPERATURE, INVERSE_TEMPERATURE)
+            with np.errstate(divide="ignore"):  # A move that is proven worse has no visits.
+                logits = power[:, None] * np.log(policies)
+            chosen = (logits + rng.gumbel(size=policies.shape)).argmax(axis=1)
+            # As in Watkins's Q(λ), an exploratory move cuts the trace.
+            trace = TD_LAMBDA * (chosen == policies.argmax(axis=1)) * ~lost
             history.append((games, batch.views()[games], policies, values, trace))
             moves = np.zeros(count, int)
             moves[games], playing[games[lost]] = chosen, False
@@ -113,39 +116,39 @@ class AlphaZero(DenseMethod):
 
         returns, examples = np.zeros(count, np.float32), []
         for games, views, policies, values, trace in reversed(history):
-            returns[games] = (1 - trace) * values - trace * returns[games]
-            choice = policies.any(axis=1)
-            examples.append((views[choice], policies[choice], returns[games][choice]))
+            returns[games] = (1 - trace) * values - trace * returns[games]  # The mover alternates.
+            kept = policies.any(axis=1)
+            examples.append((views[kept], policies[kept], returns[games][kept]))
         return tuple(np.concatenate(part) for part in zip(*examples, strict=True))
 
-    def _search(
-        self, boards: Boards, marks: NDArray[Any], random: np.random.Generator
-    ) -> tuple[Floats, Floats]:
-        actions, noise = self.rules.actions, [NOISE]
+    def _search(self, boards: Boards, marks: Array, rng: Generator) -> tuple[Floats, Floats]:
+        """MCTS from each board: its share of visits (boards, actions) and its value (boards,)."""
+        actions, at_roots = self.rules.actions, True
 
-        def judge(leaves: Boards, movers: NDArray[Any]) -> tuple[Floats, Floats]:
-            outputs = self.dense.outputs(own_view(leaves, movers))
+        def evaluate(leaves: Boards, movers: Array) -> tuple[Floats, Floats]:
+            nonlocal at_roots
+            outputs = self.mlp.outputs(own_view(leaves, movers))
             logits = outputs[:, :actions]
-            if noise:  # Only the first call, which judges the roots.
-                share, priors = noise.pop(), softmax(logits, axis=1)
-                scatter = random.dirichlet(np.full(actions, min(1, 10 / actions)), len(leaves))
-                logits = np.log((1 - share) * priors + share * scatter + 1e-9)
+            if at_roots:
+                noise = rng.dirichlet([min(1, DIRICHLET_TOTAL / actions)] * actions, len(leaves))
+                priors = (1 - DIRICHLET_SHARE) * softmax(logits, axis=1) + DIRICHLET_SHARE * noise
+                logits, at_roots = np.log(priors + 1e-9), False
             return logits, np.tanh(outputs[:, actions])
 
-        self.forest.consult(judge, boards, marks, self.settings.simulations)
+        self.mcts.consult(evaluate, boards, marks, self.settings.simulations)
         policies = np.zeros((len(boards), actions), np.float32)
         values = np.zeros(len(boards), np.float32)
         for root in range(len(boards)):
-            cells, weights, values[root] = self.forest.verdict(root)
-            policies[root, cells % actions] = weights
+            cells, visits, values[root] = self.mcts.verdict(root)
+            policies[root, cells % actions] = visits
         return policies, values
 
-    def model(self) -> Network:
-        return self.dense.network(tactics=True, nodes=self.settings.nodes)
+    def model(self, **details: Any) -> Network:
+        return super().model(tactics=True, nodes=self.settings.nodes)
 
 
-def _loss(outputs: Any, policies: Any, values: Any) -> Any:
-    """Cross-entropy on the moves, and on the value as a chance of winning."""
-    moves = -(policies * jax.nn.log_softmax(outputs[:, :-1])).sum(axis=1)
-    outcome = jnp.logaddexp(outputs[:, -1], -outputs[:, -1]) - values * outputs[:, -1]
-    return (moves + 2 * outcome).mean()
+def _loss(outputs: Array, policies: Array, values: Array) -> Array:
+    """Cross-entropy on the policy, and on the last output, whose tanh is the value."""
+    policy_loss = -(policies * jax.nn.log_softmax(outputs[:, :-1])).sum(axis=1)
+    value_loss = jnp.logaddexp(outputs[:, -1], -outputs[:, -1]) - values * outputs[:, -1]
+    return (policy_loss + VALUE_LOSS_WEIGHT * value_loss).mean()

@@ -13,21 +13,21 @@ Curve = list[dict[str, float]]
 START_OVER = "choose another --out, or pass --fresh (fresh=True) to start over"
 
 
-def save_checkpoint(path: Path, recipe: dict[str, Any], method: Method, curve: Curve) -> None:
-    """Store a run between rounds. `recipe` is whatever decides the result, bar its length."""
-    header = {"recipe": recipe, "curve": curve}
-    write_file(path, pack("checkpoint", header, method.snapshot(), effort=1))
+def save_checkpoint(path: Path, key: dict[str, Any], method: Method, curve: Curve) -> None:
+    """Store a run between rounds. `key` is what a resumed run must match: see `resume_key`."""
+    header = {"recipe": key, "curve": curve}
+    write_file(path, pack("checkpoint", header, method.snapshot(), compression=1))
 
 
-def load_checkpoint(path: Path, recipe: dict[str, Any], method: Method) -> Curve:
-    """Put `method` where the stored run stopped, and return the curve so far."""
+def load_checkpoint(path: Path, key: dict[str, Any], method: Method) -> Curve:
+    """Restore `method` from a checkpoint, and return the learning curve so far."""
     damaged = FileError(f"{path} is damaged, or from a later cxkit: {START_OVER}.")
     try:
         header, arrays = unpack("checkpoint", path)
         stored, curve = dict(header["recipe"]), list(header["curve"])
     except (LookupError, TypeError, ValueError) as error:
         raise damaged from error
-    for name, value in recipe.items():
+    for name, value in key.items():
         if stored.get(name, value) != value:
             raise FileError(
                 f"{path} is from a run with {name} {stored[name]}, not {value}: {START_OVER}."

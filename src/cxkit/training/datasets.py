@@ -1,9 +1,9 @@
-"""Positions with the solver's verdict on every move, to learn from or to be graded on."""
+"""Positions labelled by the solver, to train on or to test on."""
 
 import functools
 from collections.abc import Iterator
 
-import numpy as np
+from numpy.random import Generator
 
 from cxkit.analysis.values import solved_value
 from cxkit.board.position import Position
@@ -11,42 +11,38 @@ from cxkit.board.rules import Rules
 from cxkit.search.boards import Engine
 from cxkit.search.forest import sensible_cells
 
-Labelled = list[tuple[Position, list[int]]]
-"""Each position with its value-keeping moves."""
+Labelled = list[tuple[Position, list[int]]]  # Each position with the moves that keep its value.
 
-SMALL_BOARD = 10
-"""Up to so many cells, every position is listed."""
-MOST_EMPTY = {True: 30, False: 14}
-"""With gravity and without, the most empty cells of a position that is reliably quick to solve."""
-SECONDS = 5.0
-PATIENCE = 20_000
-"""How many cells' worth of random games may pass without a usable position."""
+SMALL_BOARD = 10  # Up to so many cells, every position is listed.
+MAX_EMPTY_WITH_GRAVITY, MAX_EMPTY_WITHOUT = 30, 14  # Such positions are reliably quick to solve.
+SOLVE_SECONDS = 5.0
+MAX_WASTED_WORK = 20_000  # Give up after about so many random moves with no new usable position.
 
 _solved_once = functools.lru_cache(maxsize=10_000)(solved_value)
 
 
 def value_keeping_moves(position: Position) -> list[int] | None:
-    """The moves that keep a win or a draw (all, if it is lost), or None if that is slow to know."""
+    """The moves that keep a win or a draw (all, in a lost position); None if solving times out."""
     replies = {}
     for move in position.legal_moves:
-        if (value := _solved_once(position.play(move), SECONDS)) is None:
+        if (value := _solved_once(position.play(move), SOLVE_SECONDS)) is None:
             return None
         replies[move] = value
     return [move for move in replies if replies[move] == min(replies.values())]
 
 
-def labelled_positions(rules: Rules, count: int, random: np.random.Generator) -> Labelled:
-    """Every unfinished position of a small game; else up to `count` in which a move can err."""
+def labelled_positions(rules: Rules, count: int, rng: Generator) -> Labelled:
+    """Every unfinished position of a small game; else up to `count` that have a wrong move."""
     if rules.cells <= SMALL_BOARD:
         return [(each, value_keeping_moves(each) or []) for each in every_position(rules)]
     labelled: dict[Position, list[int]] = {}
     wasted = 0
-    for position in _late_positions(rules, random):
+    for position in _late_positions(rules, rng):
         good = None if position is None or position in labelled else value_keeping_moves(position)
         if position and good and len(good) < len(position.legal_moves):
             labelled[position], wasted = good, 0
-        wasted += rules.cells * (1 + rules.cells // 100)
-        if len(labelled) == count or wasted > PATIENCE:
+        wasted += rules.cells * (1 + rules.cells // 100)  # Moves cost more on large boards.
+        if len(labelled) == count or wasted > MAX_WASTED_WORK:
             break
     return list(labelled.items())
 
@@ -61,13 +57,13 @@ def every_position(rules: Rules) -> list[Position]:
     return positions
 
 
-def _late_positions(rules: Rules, random: np.random.Generator) -> Iterator[Position | None]:
-    """One position from each of endless random games of sensible moves; None if it ended early."""
+def _late_positions(rules: Rules, rng: Generator) -> Iterator[Position | None]:
+    """A late position from each of endless games of random safe moves; None if it ended first."""
     engine, start = Engine(rules), Position.from_moves((), rules)
+    most = min(MAX_EMPTY_WITH_GRAVITY if rules.gravity else MAX_EMPTY_WITHOUT, rules.cells)
     while True:
-        most = min(MOST_EMPTY[rules.gravity], rules.cells)
-        position, stones = start, rules.cells - random.integers(most // 2, most + 1)
+        position, stones = start, rules.cells - rng.integers(most // 2, most + 1)
         while position.ply < stones and not position.is_over:
             cells = sensible_cells(engine, position.board, position.mark)
-            position = position.play(cells[random.integers(len(cells))] % rules.actions)
+            position = position.play(cells[rng.integers(len(cells))] % rules.actions)
         yield None if position.is_over else position

@@ -30,12 +30,12 @@ from cxkit.training.registry import checked_settings, find_method
 from cxkit.validation import whole_number
 
 SECONDS_BETWEEN_CHECKPOINTS = 30
-CURVE_POINTS = 40
-"""About how many rounds of a run are graded against the solver."""
+ROUND_STREAM = 1  # Keeps the rounds' random numbers apart from those that initialise the model.
+CURVE_POINTS = 40  # About how many rounds of a run are graded against the solver.
 
 
 class Trained(NamedTuple):
-    """What training gives."""
+    """The result of `train`."""
 
     agent: Agent
     curve: Curve
@@ -43,8 +43,8 @@ class Trained(NamedTuple):
 
     def __repr__(self) -> str:
         """Short, because a notebook shows it when `train` ends a cell."""
-        figures = ", ".join(f"{name} {round(value, 3):,}" for name, value in self.curve[-1].items())
-        return f"<an agent and its curve, which ends at: {figures}>"
+        metrics = ", ".join(f"{name} {round(value, 3):,}" for name, value in self.curve[-1].items())
+        return f"<an agent and its curve, which ends at: {metrics}>"
 
 
 def train(
@@ -65,48 +65,50 @@ def train(
     With `out`, write the model there, and beside it the curve and a checkpoint. The same call then
     resumes an interrupted run, unless `fresh`.
     """
-    kind = find_method(method)
+    method_type = find_method(method)
     sizes = {"rows": rows, "columns": columns, "inarow": inarow}
-    rules = rules_of_game(game or kind.game, sizes)
+    rules = rules_of_game(game or method_type.game, sizes)
     seed = whole_number("seed", seed, 0)
-    chosen = checked_settings(kind, settings)
+    chosen = checked_settings(method_type, settings)
     checkpoint = None
     if out is not None:
         out = user_path(out)
         check_writable(out, *filter(None, [settings.get("data")]))
         checkpoint = beside(out, "checkpoint")
-    learner = kind(rules, chosen, np.random.default_rng(seed))
+    learner = method_type(rules, chosen, np.random.default_rng(seed))
     if not learner.budget:
-        raise InputError(f"there is nothing to train: give some {kind.unit}.")
-    recipe = {"method": method, "board": str(rules), "seed": seed} | learner.recipe()
+        raise InputError(f"there is nothing to train: give some {learner.unit}.")
+    key = {"method": method, "board": str(rules), "seed": seed} | learner.resume_key()
     curve: Curve = []
     if checkpoint and checkpoint.exists() and not fresh:
-        curve = load_checkpoint(checkpoint, recipe, learner)
-    done = int(curve[-1][kind.unit]) if curve else 0
+        curve = load_checkpoint(checkpoint, key, learner)
+    done = int(curve[-1][learner.unit]) if curve else 0
     if done and progress:
-        print(f"Resuming from {checkpoint}, at {done:,} {kind.unit}.", file=sys.stderr)
+        print(f"Resuming from {checkpoint}, at {done:,} {learner.unit}.", file=sys.stderr)
 
-    with progress_bar(f"{method}, {kind.unit}", shown=progress) as report:
+    with progress_bar(f"{method}, {learner.unit}", shown=progress) as report:
         report(done, learner.budget)
         saved = time.monotonic()
         for interrupted in _rounds(learner, seed, curve):
-            done = int(curve[-1][kind.unit])
+            done = int(curve[-1][learner.unit])
             report(done, learner.budget)
             due = time.monotonic() > saved + SECONDS_BETWEEN_CHECKPOINTS or done == learner.budget
             if checkpoint and (due or interrupted or len(curve) == 1):
-                save_checkpoint(checkpoint, recipe, learner, curve)
+                save_checkpoint(checkpoint, key, learner, curve)
                 saved = time.monotonic()
             if interrupted:
                 if checkpoint and progress:
-                    notice = f"Saved {done:,} {kind.unit} in {checkpoint}: run it again to resume."
+                    notice = (
+                        f"Saved {done:,} {learner.unit} in {checkpoint}: run it again to resume."
+                    )
                     print(f"\n{notice}", file=sys.stderr)
                 raise KeyboardInterrupt
 
     model = learner.model()
-    model.details["command"] = _command(method, rules, int(seed), chosen)
+    model.details["command"] = _command(method, rules, seed, chosen)
     if out is not None:
         write_file(out, model_bytes(model))
-    curve[-1] |= against_random(model, int(seed))
+    curve[-1] |= against_random(model, seed)
     if out is not None:
         write_file(beside(out, "curve.csv"), curve_csv(curve))
         write_file(beside(out, "curve.png"), curve_png(curve, f"{method} on {rules}"))
@@ -120,22 +122,23 @@ def beside(out: str | os.PathLike[str], ending: str) -> Path:
 
 def _rounds(learner: Method, seed: int, curve: Curve) -> Iterator[bool]:
     """Run the missing rounds, adding each to `curve`; after each, yield whether Ctrl-C came."""
-    done, seconds = (int(curve[-1][learner.unit]), curve[-1]["seconds"]) if curve else (0, 0.0)
+    last = curve[-1] if curve else {}
+    done, seconds = int(last.get(learner.unit, 0)), last.get("seconds", 0.0)
     graded_every = max(1, learner.budget // (learner.round_size * CURVE_POINTS))
     while done < learner.budget:
         with _deferred_interrupt() as interrupts:
             count, started = min(learner.round_size, learner.budget - done), time.perf_counter()
-            figures = learner.learn(done, count, np.random.default_rng([seed, 1, done]))
+            metrics = learner.learn(done, count, np.random.default_rng([seed, ROUND_STREAM, done]))
             done, seconds = done + count, seconds + time.perf_counter() - started
             if len(curve) % graded_every == 0 or done == learner.budget:
-                figures |= against_solver(learner.model())
-            curve.append({learner.unit: done, "seconds": round(seconds, 2)} | figures)
+                metrics |= against_solver(learner.model())
+            curve.append({learner.unit: done, "seconds": round(seconds, 2)} | metrics)
         yield bool(interrupts)
 
 
 @contextlib.contextmanager
 def _deferred_interrupt() -> Iterator[list[int]]:
-    """Note the first Ctrl-C and go on, since half a round cannot be stored. A second one raises."""
+    """Hold back a first Ctrl-C, since half a round cannot be stored. A second one raises."""
     interrupts: list[int] = []
 
     def note(number: int, frame: Any) -> None:
@@ -163,5 +166,6 @@ def _command(method: str, rules: Rules, seed: int, settings: Any) -> str:
         flags["data"] = Path(str(flags["data"])).name
     words = ["cxkit", "train", method]
     for name, value in flags.items():
-        words += [] if value is None else [f"--{name.replace('_', '-')}", str(value)]
+        if value is not None:
+            words += [f"--{name.replace('_', '-')}", str(value)]
     return shlex.join(words)

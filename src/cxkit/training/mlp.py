@@ -1,4 +1,4 @@
-"""Training a dense network with JAX, which uses a GPU when it has one."""
+"""A multilayer perceptron trained by AdamW in JAX, which uses a GPU when it has one."""
 
 import itertools
 from collections.abc import Callable
@@ -8,111 +8,109 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 import optax
+from numpy.random import Generator
 
 from cxkit.board.rules import Rules
+from cxkit.board.symmetry import symmetries
 from cxkit.models.archive import Arrays
-from cxkit.models.encodings import ENCODINGS
+from cxkit.models.encodings import ENCODINGS, Array
 from cxkit.models.network import Network
 from cxkit.training.method import Method
 
-Weights = list[tuple[Any, Any]]
-Loss = Callable[..., Any]
-"""From the network's outputs and the rest of a batch, one number."""
+Params = list[tuple[Array, Array]]  # Each layer's weight (inputs, outputs) and bias (outputs,).
 
-CALL_SIZES = 4
-"""Batches are padded to a power of this, so that few shapes are ever compiled."""
+WEIGHT_DECAY = 0.02
+FINAL_RATE = 0.02  # The last learning rate, as a share of the first.
+MIN_PADDED_BATCH = 16
+BYTES_PER_PARAM = 24  # Its value, its gradient, Adam's two moments, and copies during a step.
 
 
-class Dense:
-    """Linear layers with ReLU between them, their optimiser, and the loss that trains them."""
+class MLP:
+    """Linear layers with ReLU between them. `loss(outputs, *targets)` is what `fit` minimises."""
 
     def __init__(
         self,
         rules: Rules,
         encoding: str,
         widths: list[int],
-        loss: Loss,
-        random: np.random.Generator,
+        loss: Callable[..., Any],
+        rng: Generator,
     ) -> None:
         self.rules, self.encoding = rules, encoding
         inputs = ENCODINGS[encoding](np.zeros((1, rules.cells), np.int8), rules).shape[1]
-        self.weights: Weights = [
-            (jnp.asarray(random.normal(0, before**-0.5, (before, after))), jnp.zeros(after))
-            for before, after in itertools.pairwise([inputs, *widths])
+        self.params: Params = [  # LeCun initialisation.
+            (jnp.asarray(rng.normal(0, fan_in**-0.5, (fan_in, fan_out))), jnp.zeros(fan_out))
+            for fan_in, fan_out in itertools.pairwise([inputs, *widths])
         ]
-        adam = optax.chain(optax.scale_by_adam(), optax.add_decayed_weights(0.02))
-        self.moments = adam.init(self.weights)
+        adamw = optax.chain(optax.scale_by_adam(), optax.add_decayed_weights(WEIGHT_DECAY))
+        self.opt_state = adamw.init(self.params)
 
-        def step(carry: tuple[Any, ...], batch: tuple[Any, ...]) -> tuple[tuple[Any, ...], Any]:
-            (weights, moments, rate), (views, *targets) = carry, batch
-            value, slopes = jax.value_and_grad(lambda w: loss(self._forward(w, views), *targets))(
-                weights
-            )
-            changes, moments = adam.update(slopes, moments, weights)
-            return (jax.tree.map(lambda w, c: w - rate * c, weights, changes), moments, rate), value
+        def batch_loss(params: Params, views: Array, *targets: Array) -> Array:
+            return loss(self._forward(params, views), *targets)
+
+        def step(carry: tuple[Any, ...], batch: tuple[Array, ...]) -> tuple[Any, Array]:
+            params, opt_state, rate = carry
+            value, grads = jax.value_and_grad(batch_loss)(params, *batch)
+            updates, opt_state = adamw.update(grads, opt_state, params)
+            params = jax.tree.map(lambda param, update: param - rate * update, params, updates)
+            return (params, opt_state, rate), value
 
         self._fit = jax.jit(lambda carry, batches: jax.lax.scan(step, carry, batches))
         self._outputs = jax.jit(self._forward)
 
-    def _forward(self, weights: Weights, views: Any) -> Any:
+    def _forward(self, params: Params, views: Array) -> Array:
         x = ENCODINGS[self.encoding](views, self.rules, jnp)
-        for weight, bias in weights[:-1]:
+        for weight, bias in params[:-1]:
             x = jax.nn.relu(x @ weight + bias)
-        return x @ weights[-1][0] + weights[-1][1]
+        weight, bias = params[-1]
+        return x @ weight + bias
 
-    def outputs(self, views: Any, weights: Weights | None = None) -> Any:
-        """The last layer's outputs, by these weights or else the current ones."""
-        size = 16
-        while size < len(views):
-            size *= CALL_SIZES
+    def outputs(self, views: Array, params: Params | None = None) -> Array:
+        """From `views` (positions, cells) to (positions, outputs); `params` overrides its own."""
+        size = MIN_PADDED_BATCH
+        while size < len(views):  # JAX compiles for each shape, so pad to a power of four.
+            size *= 4
         padded = np.zeros((size, views.shape[1]), np.int8)
         padded[: len(views)] = views
-        return np.asarray(self._outputs(weights or self.weights, padded))[: len(views)]
+        return np.asarray(self._outputs(params or self.params, padded))[: len(views)]
 
-    def fit(self, rate: float, views: Any, *targets: Any) -> float:
-        """Take one step for each batch, the first axis of every array; return the mean loss."""
-        carry = self.weights, self.moments, np.float32(rate)
-        (self.weights, self.moments, _), losses = self._fit(carry, (views, *targets))
+    def fit(self, rate: float, views: Array, *targets: Array) -> float:
+        """Take gradient steps and return their mean loss. Every array is (steps, batch, ...)."""
+        carry = self.params, self.opt_state, np.float32(rate)
+        (self.params, self.opt_state, _), losses = self._fit(carry, (views, *targets))
         return float(losses.mean())
 
-    def snapshot(self) -> Arrays:
-        """All that `fit` changes."""
-        leaves = jax.tree.leaves((self.weights, self.moments))
-        return {f"dense.{number}": np.asarray(leaf) for number, leaf in enumerate(leaves)}
 
-    def restore(self, arrays: Arrays) -> None:
-        """Go back to a snapshot."""
-        shape = jax.tree.structure((self.weights, self.moments))
-        leaves = [jnp.asarray(arrays[name]) for name in self.snapshot()]
-        self.weights, self.moments = jax.tree.unflatten(shape, leaves)
+class MLPMethod(Method):
+    """A method whose model is an MLP."""
 
-    def network(self, **details: Any) -> Network:
-        """The same network for NumPy."""
-        arrays = {}
-        for number, (weight, bias) in enumerate(self.weights):
-            arrays[f"{2 * number}.weight"] = np.asarray(weight)
-            arrays[f"{2 * number}.bias"] = np.asarray(bias)
-        layers: list[Any] = [["linear", {}], ["relu", {}]] * len(self.weights)
-        details |= {"encoding": self.encoding, "layers": layers[:-1]}
-        return Network(self.rules, arrays, details)
-
-
-class DenseMethod(Method):
-    """A method whose model is a dense network."""
-
-    dense: Dense
+    mlp: MLP
 
     def snapshot(self) -> Arrays:
-        return self.state | self.dense.snapshot()
+        leaves = jax.tree.leaves((self.mlp.params, self.mlp.opt_state))
+        return self.state | {f"dense.{i}": np.asarray(leaf) for i, leaf in enumerate(leaves)}
 
     def restore(self, arrays: Arrays) -> None:
         super().restore(arrays)
-        self.dense.restore(arrays)
+        tree = jax.tree.structure((self.mlp.params, self.mlp.opt_state))
+        leaves = [jnp.asarray(arrays[f"dense.{i}"]) for i in range(tree.num_leaves)]
+        self.mlp.params, self.mlp.opt_state = jax.tree.unflatten(tree, leaves)
 
-    def model(self) -> Network:
-        return self.dense.network()
+    def model(self, **details: Any) -> Network:
+        arrays = {}
+        for index, (weight, bias) in enumerate(self.mlp.params):  # Odd layers are the ReLUs.
+            arrays[f"{2 * index}.weight"] = np.asarray(weight)
+            arrays[f"{2 * index}.bias"] = np.asarray(bias)
+        layers: list[Any] = [["linear", {}], ["relu", {}]] * len(self.mlp.params)
+        details |= {"encoding": self.mlp.encoding, "layers": layers[:-1]}
+        return Network(self.rules, arrays, details)
+
+    def augment(self, views: Array, policies: Array, rows: Array, rng: Generator) -> list[Array]:
+        """These `rows` (steps, batch) of both arrays, each under a random symmetry of the board."""
+        symmetry, rows = rng.choice(symmetries(self.rules), rows.shape), rows[..., None]
+        return [views[rows, symmetry], policies[rows, symmetry[..., : self.rules.actions]]]
 
 
-def falling(rate: float, share_done: float) -> float:
-    """A learning rate that falls along a cosine to a fiftieth of its start."""
-    return float(rate * (0.51 + 0.49 * np.cos(np.pi * share_done)))
+def cosine_decay(rate: float, progress: float) -> float:
+    """The learning rate when `progress`, from 0 to 1, of the run is done."""
+    return float(rate * (1 + FINAL_RATE + (1 - FINAL_RATE) * np.cos(np.pi * progress)) / 2)

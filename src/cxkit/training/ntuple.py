@@ -1,34 +1,35 @@
-"""An n-tuple network, trained only by temporal-difference self-play.
+"""An n-tuple network, trained only by TD(λ) self-play.
 
-Each game opens at random, so that the network meets positions that it would not choose. Then both
-sides take the safe move that it values most. Afterwards every position, last first, moves towards
-its λ-return. Each weight has its own learning rate, by temporal coherence: the more its past
-corrections have cancelled out, the less it moves.
+Each game opens with random moves, for variety. Then both sides play ε-greedily among the moves
+that do not lose at once. After the game each position's value, last first, is moved towards its
+λ-return. Temporal coherence learning gives each weight its own rate: the more its past errors have
+cancelled out, the less it changes.
 """
 
 import math
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.random import Generator
 
 from cxkit.board.compiled import kernel
 from cxkit.board.rules import Rules
-from cxkit.models.ntuple import PLAYABLE, STATES, TupleNetwork, readings
+from cxkit.models.encodings import Array
+from cxkit.models.ntuple import PLAYABLE, STATES, TupleNetwork, symmetric_tuples
 from cxkit.search.boards import Engine
 from cxkit.search.dice import MODULUS, roll
 from cxkit.search.lineboard import load, play, safe_moves
 from cxkit.search.memory import Memory, allocate
-from cxkit.training.method import Method, require_a_choice, setting
+from cxkit.training.method import Method, setting
 
-Array = NDArray[Any]
+Updates = tuple[Array, Array]  # `first` and `changes`: see `_index_updates`.
 
-STEP = 1 / 128
-"""The unit in which the model file stores weights."""
+WEIGHT_UNIT = 1 / 128  # The model file stores each weight as one signed byte of this unit.
+BYTES_PER_WEIGHT = 12  # In training: a float32, and two more for its temporal coherence.
+DISCOUNT = 0.99
 
-PLAYER = [
+LEARNER_LAYOUT = [
     *((name, np.int64) for name in ("dice", "opening")),
     *((name, np.float64) for name in ("rate", "trace", "explore", "discount")),
 ]
@@ -45,178 +46,186 @@ class Settings:
     workers: int = setting(1, "Threads. With more than one, runs do not repeat exactly.", high=256)
 
 
-class NTuple(Method):
+class NTupleTD(Method):
     """An n-tuple network learns by self-play. This makes the `learned` rung."""
 
     settings_type = Settings
     game = "connectx"
     unit = "games"
 
-    def __init__(self, rules: Rules, settings: Settings, random: np.random.Generator) -> None:
-        super().__init__(rules, settings, random)
-        require_a_choice(rules)
+    def __init__(self, rules: Rules, settings: Settings, rng: Generator) -> None:
+        super().__init__(rules, settings, rng)
+        self.require_a_choice()
         usual_length = 8 if rules.cells <= 100 else 6 if rules.cells <= 900 else 5
         length = min(settings.length or usual_length, rules.cells)
         count = settings.tuples or math.ceil(rules.cells * 10 / 3)
         size = 2 * count * STATES**length
-        self.require_memory(12 * size, "lower --length or --tuples")
-        self.tuples = np.array([_random_walk(rules, length, random) for _ in range(count)])
+        self.require_memory(BYTES_PER_WEIGHT * size, "lower --length or --tuples")
+        self.tuples = np.array([_random_walk(rules, length, rng) for _ in range(count)])
         self.state = {
             "weights": np.zeros((2, size // 2), np.float32),
             "coherence": np.zeros((2, size // 2, 2), np.float32),  # Σ error and Σ |error|.
         }
-        cost = (rules.cells / 42) ** 2
+        # By default a smaller board needs fewer games, and a larger one gets the same total work.
+        cost = self.game_cost
         self.budget = settings.games or max(100, round(3_000_000 * min(cost**1.5, 1 / cost)))
         self.round_size = max(1, round(5_000 * min(1, 1 / cost)))
         self.engines = [Engine(rules) for _ in range(settings.workers)]
-        self.wiring = _wiring(rules, self.tuples)
+        self.empty_indices, self.updates = _index_updates(rules, self.tuples)
 
-    def learn(self, done: int, count: int, random: np.random.Generator) -> dict[str, float]:
-        settings, (start, first, changes) = self.settings, self.wiring
+    def learn(self, done: int, count: int, rng: Generator) -> dict[str, float]:
+        settings = self.settings
 
-        def self_play(engine: Engine, games: int, dice: int) -> tuple[float, int]:
-            player = allocate(
-                PLAYER,
+        def self_play(engine: Engine, games: int, seed: int) -> tuple[float, int]:
+            learner = allocate(
+                LEARNER_LAYOUT,
                 native=True,
-                dice=dice,
+                dice=seed,
                 opening=self.rules.cells // 3 + 1,
-                rate=settings.rate / len(start),
+                rate=settings.rate / len(self.empty_indices),
                 trace=settings.trace,
                 explore=settings.explore,
-                discount=0.99,
+                discount=DISCOUNT,
             )
-            entries = np.tile(start, (self.rules.cells + 1, 1))
+            indices = np.tile(self.empty_indices, (self.rules.cells + 1, 1))  # A row a ply.
             return engine.bind(_self_play)(
-                engine.board, player, games, entries, (first, changes), *self.state.values()
+                engine.board, learner, games, indices, self.updates, *self.state.values()
             )
 
         shares = [len(part) for part in np.array_split(range(count), settings.workers)]
-        dice = random.integers(1, MODULUS, settings.workers)
+        seeds = rng.integers(1, MODULUS, settings.workers)
         with ThreadPoolExecutor(settings.workers) as pool:
-            error, positions = np.sum(list(pool.map(self_play, self.engines, shares, dice)), axis=0)
+            results = list(pool.map(self_play, self.engines, shares, seeds))
+        error, positions = np.sum(results, axis=0)
         return {"loss": error / max(positions, 1)}
 
     def model(self) -> TupleNetwork:
-        weights = np.rint(self.state["weights"] / np.float32(STEP)).clip(-127, 127).astype(np.int8)
-        arrays = {"tuples": self.tuples, "weights": weights.reshape(2, len(self.tuples), -1)}
-        return TupleNetwork(self.rules, arrays, {"step": STEP, "tactics": True})
+        units = np.rint(self.state["weights"] / np.float32(WEIGHT_UNIT))
+        weights = units.clip(-127, 127).astype(np.int8).reshape(2, len(self.tuples), -1)
+        arrays = {"tuples": self.tuples, "weights": weights}
+        return TupleNetwork(self.rules, arrays, {"step": WEIGHT_UNIT, "tactics": True})
 
 
-def _random_walk(rules: Rules, length: int, random: np.random.Generator) -> list[int]:
-    """Distinct cells met by a king's walk, which prefers to go straight, as lines do."""
-    place = random.integers((rules.rows, rules.columns))
-    heading = random.integers(-1, 2, 2)
+def _random_walk(rules: Rules, length: int, rng: Generator) -> list[int]:
+    """One tuple: the distinct cells of a random walk that tends to go straight, as lines do."""
+    place = rng.integers((rules.rows, rules.columns))
+    heading = rng.integers(-1, 2, 2)
     cells: set[int] = set()
     while len(cells) < length:
         cells.add(int(place[0] * rules.columns + place[1]))
-        if random.random() < 0.5:
-            heading = random.integers(-1, 2, 2)
+        if rng.random() < 0.5:
+            heading = rng.integers(-1, 2, 2)
         place = np.clip(place + heading, 0, (rules.rows - 1, rules.columns - 1))
     return sorted(cells)
 
 
-def _wiring(rules: Rules, tuples: Array) -> tuple[Array, Array, Array]:
-    """Each reading's entry on the empty board, and how a move changes the entries.
+def _index_updates(rules: Rules, tuples: Array) -> tuple[Array, Updates]:
+    """Each symmetric tuple's weight index on the empty board, and how moves change the indices.
 
-    Rows `first[cell]` to `first[cell + 1]` of `changes` hold a reading, then what a stone of either
-    side adds to its entry. That covers both the filled cell and the newly playable one above it.
+    For a move to `cell`, each row of `changes[first[cell] : first[cell + 1]]` is a tuple's number,
+    then what a stone of mark 1 and of mark 2 adds to its index. That covers both the filled cell
+    and the one above it, which becomes playable.
     """
-    cells = readings(rules, tuples)
+    cells, columns = symmetric_tuples(rules, tuples), rules.columns
     count, length = cells.shape
-    place = np.zeros((rules.columns + rules.cells, count), np.int32)  # Row 0 is above the board.
-    place[cells + rules.columns, np.arange(count)[:, None]] = STATES ** np.arange(length)
-    playable = PLAYABLE * rules.gravity
-    start = np.arange(count) % len(tuples) * STATES**length + playable * place[
-        -rules.columns :
-    ].sum(0)
-    here, above = place[rules.columns :], playable * place[: -rules.columns]
-    cell, reading = np.nonzero(here | above)
-    added = [(mark - playable) * here[cell, reading] + above[cell, reading] for mark in (1, 2)]
+    # The place value of each cell in each tuple, or 0. An extra row of cells is above the board.
+    place = np.zeros((columns + rules.cells, count), np.int32)
+    place[cells + columns, np.arange(count)[:, None]] = STATES ** np.arange(length)
+    playable = PLAYABLE if rules.gravity else 0
+    table_starts = np.arange(count) % len(tuples) * STATES**length
+    empty_indices = table_starts + playable * place[-columns:].sum(axis=0)
+    here, above = place[columns:], playable * place[:-columns]
+    cell, number = np.nonzero(here | above)
+    added = [(mark - playable) * here[cell, number] + above[cell, number] for mark in (1, 2)]
     first = np.searchsorted(cell, np.arange(rules.cells + 1))
-    return start.astype(np.uint32), first, np.stack([reading, *added], axis=1).astype(np.int32)
+    changes = np.stack([number, *added], axis=1).astype(np.int32)
+    return empty_indices.astype(np.uint32), (first, changes)
 
 
 @kernel
 def _best_move(
-    board: Memory, count: int, entries: Array, wiring: tuple[Array, Array], weights: Array
+    board: Memory, count: int, indices: Array, updates: Updates, weights: Array
 ) -> tuple[int, float]:
-    """The safe move that the network likes best, and its value. `weights` are the replier's."""
-    first, changes = wiring
+    """The safe move of highest value, and that value. `weights` are for the next side to move."""
+    first, changes = updates
     best, best_gain = 0, np.float32(-np.inf)
-    for index in range(count):
-        cell, gain = board.moves[index], np.float32(0)
+    for slot in range(count):
+        cell, gain = board.moves[slot], np.float32(0)
         for row in range(first[cell], first[cell + 1]):
-            entry = entries[changes[row, 0]]
-            gain += weights[np.uint32(entry + changes[row, 1 + board.side])] - weights[entry]
+            index = indices[changes[row, 0]]
+            gain += weights[np.uint32(index + changes[row, 1 + board.side])] - weights[index]
         if gain > best_gain:
             best, best_gain = cell, gain
-    return best, math.tanh(best_gain + _total(entries, weights))
+    return best, math.tanh(best_gain + _weight_sum(indices, weights))
 
 
 @kernel(fastmath=True)
-def _total(entries: Array, weights: Array) -> float:
+def _weight_sum(indices: Array, weights: Array) -> float:
     total = np.float32(0)
-    for entry in entries:
-        total += weights[entry]
+    for index in indices:
+        total += weights[index]
     return float(total)
 
 
 @kernel
-def _correct(entries: Array, weights: Array, coherence: Array, target: float, rate: float) -> float:
-    """Move one position's value towards `target`; return its error before."""
-    error = np.float32(target - math.tanh(_total(entries, weights)))
-    for entry in entries:
-        net, gross = coherence[entry, 0], coherence[entry, 1]
-        weights[entry] += np.float32(rate) * error * (abs(net) / gross if gross else np.float32(1))
-        coherence[entry, 0], coherence[entry, 1] = net + error, gross + abs(error)
+def _td_update(
+    indices: Array, weights: Array, coherence: Array, target: float, rate: float
+) -> float:
+    """Move one position's value towards `target`, and return the TD error."""
+    error = np.float32(target - math.tanh(_weight_sum(indices, weights)))
+    for index in indices:
+        net, gross = coherence[index, 0], coherence[index, 1]
+        rate_scale = abs(net) / gross if gross else np.float32(1)
+        weights[index] += np.float32(rate) * error * rate_scale
+        coherence[index, 0], coherence[index, 1] = net + error, gross + abs(error)
     return float(error)
 
 
 @kernel(allocates=True)
 def _self_play(
     board: Memory,
-    player: Memory,
+    learner: Memory,
     games: int,
-    entries: Array,
-    wiring: tuple[Array, Array],
+    indices: Array,
+    updates: Updates,
     weights: Array,
     coherence: Array,
 ) -> tuple[float, int]:
     """Play and learn from some games; return the summed squared error and its number of terms."""
-    first, changes = wiring
+    first, changes = updates
     empty = np.zeros(board.size, np.int8)
     best_values, on_policy = np.zeros(board.size), np.zeros(board.size, np.bool_)
     squared_error, positions = 0.0, 0
     for _ in range(games):
         load(board, empty, 0)
-        opening = roll(player, player.opening)
-        # Nobody is ever let win in one, so a game ends when the mover has no safe move.
+        opening = roll(learner, learner.opening)
+        # Safe moves never allow a win in one, so the game ends when the mover has none.
         count = safe_moves(board)
         while count:
             ply, cell = board.stones, -1
             if ply >= opening:
                 cell, best_values[ply] = _best_move(
-                    board, count, entries[ply], wiring, weights[1 - board.side]
+                    board, count, indices[ply], updates, weights[1 - board.side]
                 )
             greedy = cell
-            if ply < opening or roll(player, 1000) < 1000 * player.explore:
-                cell = board.moves[roll(player, count)]
+            if ply < opening or roll(learner, 1000) < 1000 * learner.explore:
+                cell = board.moves[roll(learner, count)]
             on_policy[ply] = cell == greedy
-            for reading in range(entries.shape[1]):
-                entries[ply + 1, reading] = entries[ply, reading]
+            for number in range(indices.shape[1]):
+                indices[ply + 1, number] = indices[ply, number]
             for row in range(first[cell], first[cell + 1]):
-                entries[ply + 1, changes[row, 0]] += changes[row, 1 + board.side]
+                indices[ply + 1, changes[row, 0]] += changes[row, 1 + board.side]
             play(board, cell)
             count = safe_moves(board)
 
         target = 0.0 if board.stones == board.size else 1.0  # For whoever moved last.
         for ply in range(board.stones, max(opening, 1) - 1, -1):
-            error = _correct(
-                entries[ply], weights[ply % 2], coherence[ply % 2], target, player.rate
+            error = _td_update(
+                indices[ply], weights[ply % 2], coherence[ply % 2], target, learner.rate
             )
             squared_error += error * error
             positions += 1
-            # What followed a random move says nothing about the position before it.
-            trace = player.trace if on_policy[ply - 1] else 0.0
-            target = -player.discount * (trace * target + (1 - trace) * best_values[ply - 1])
+            # As in Watkins's Q(λ), an exploratory move cuts the trace.
+            trace = learner.trace if on_policy[ply - 1] else 0.0
+            target = -learner.discount * (trace * target + (1 - trace) * best_values[ply - 1])
     return squared_error, positions

@@ -1,10 +1,11 @@
 """Tabular Q-learning: a value for every move of every position met."""
 
-import random as stdlib_random
 from collections import defaultdict
 from dataclasses import dataclass
+from random import Random
 
 import numpy as np
+from numpy.random import Generator
 
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
@@ -23,7 +24,7 @@ class Settings:
     opponent: str = setting("random", "Whom to learn against.", choices=("random", "self"))
 
 
-class QTable(Method):
+class QLearning(Method):
     """Tabular Q-learning, against a random player or itself."""
 
     settings_type = Settings
@@ -31,45 +32,43 @@ class QTable(Method):
     unit = "episodes"
     round_size = 5_000
 
-    def __init__(self, rules: Rules, settings: Settings, random: np.random.Generator) -> None:
-        super().__init__(rules, settings, random)
+    def __init__(self, rules: Rules, settings: Settings, rng: Generator) -> None:
+        super().__init__(rules, settings, rng)
         self.budget = settings.episodes
         rows = min(3**rules.cells, settings.episodes * rules.cells // 2)
-        row_bytes = 200 + 10 * rules.cells + 16 * rules.actions
+        row_bytes = 200 + 10 * rules.cells + 16 * rules.actions  # A dict entry, a key and a list.
         self.require_memory(rows * row_bytes, "lower --episodes, or use ntuple, which generalises")
         self.table: dict[tuple[int, ...], list[float]] = defaultdict(lambda: [0.0] * rules.actions)
 
-    def learn(self, done: int, count: int, random: np.random.Generator) -> dict[str, float]:
-        dice = stdlib_random.Random(int(random.integers(2**63)))
-        start = Position.from_moves((), self.rules)
-        rewards = [
-            self._episode(start, 1 + number % 2, dice) for number in range(done, done + count)
-        ]
+    def learn(self, done: int, count: int, rng: Generator) -> dict[str, float]:
+        fast_rng = Random(int(rng.integers(2**63)))  # For single draws it is quicker than NumPy's.
+        rewards = [self._episode(1 + game % 2, fast_rng) for game in range(done, done + count)]
         return {"reward": sum(rewards) / count, "positions": len(self.table)}
 
-    def _episode(self, position: Position, mark: int, dice: stdlib_random.Random) -> int:
+    def _episode(self, mark: int, rng: Random) -> int:
         """Play one game, learning after each move; return its reward for `mark`."""
         settings, against_random = self.settings, self.settings.opponent == "random"
+        position = Position.from_moves((), self.rules)
         if against_random and mark == 2:
-            position = position.play(dice.choice(position.legal_moves))
+            position = position.play(rng.choice(position.legal_moves))
         while not position.is_over:
-            mover, values, moves = position.mark, self.table[position.board], position.legal_moves
-            if dice.random() >= settings.epsilon:
-                best = max(values[move] for move in moves)
-                moves = [move for move in moves if values[move] == best]
-            move = dice.choice(moves)
+            mover, q_values, moves = position.mark, self.table[position.board], position.legal_moves
+            if rng.random() >= settings.epsilon:  # ε-greedy, with ties broken at random.
+                best = max(q_values[move] for move in moves)
+                moves = [move for move in moves if q_values[move] == best]
+            move = rng.choice(moves)
             position = position.play(move)
             if against_random and not position.is_over:
-                position = position.play(dice.choice(position.legal_moves))
-            values[move] += settings.alpha * (self._worth(position, mover) - values[move])
+                position = position.play(rng.choice(position.legal_moves))
+            q_values[move] += settings.alpha * (self._td_target(position, mover) - q_values[move])
         return _reward(position, mark)
 
-    def _worth(self, position: Position, mark: int) -> float:
-        """What reaching a position is worth to `mark`. The other's best move is its worst."""
+    def _td_target(self, position: Position, mark: int) -> float:
+        """The value of the next position to `mark`; negated if the opponent moves there."""
         if position.is_over:
             return _reward(position, mark)
-        values = self.table[position.board]
-        best = self.settings.gamma * max(values[move] for move in position.legal_moves)
+        q_values = self.table[position.board]
+        best = self.settings.gamma * max(q_values[move] for move in position.legal_moves)
         return float(best if position.mark == mark else -best)
 
     def snapshot(self) -> Arrays:
@@ -83,9 +82,9 @@ class QTable(Method):
         self.table.update(zip(boards, arrays["values"].tolist(), strict=True))
 
     def model(self) -> Table:
-        boards, values = self.snapshot().values()
+        boards, q_values = self.snapshot().values()
         views = own_view(boards, 1 + np.count_nonzero(boards, axis=1) % 2)
-        return Table(self.rules, {"views": views, "values": values.astype(np.float32)})
+        return Table(self.rules, {"views": views, "values": q_values.astype(np.float32)})
 
 
 def _reward(position: Position, mark: int) -> int:

@@ -1,32 +1,29 @@
 """The list of training methods, and checking their settings."""
 
 import dataclasses
-import importlib
 import os
+import pkgutil
 from typing import Any
 
 from cxkit.errors import InputError
 from cxkit.training.method import Method
 from cxkit.validation import real_number, whole_number
 
+# By name and not by import, so that a method which needs no JAX does not load it.
 METHODS = {
-    "qtable": "QTable",
-    "supervised": "Supervised",
-    "policy": "Policy",
-    "ntuple": "NTuple",
-    "alphazero": "AlphaZero",
+    "qtable": "cxkit.training.qtable:QLearning",
+    "supervised": "cxkit.training.supervised:Supervised",
+    "policy": "cxkit.training.policy_gradient:PolicyGradient",
+    "ntuple": "cxkit.training.ntuple:NTupleTD",
+    "alphazero": "cxkit.training.alphazero:AlphaZero",
 }
-"""Each method's class, in the module of its name. Some load JAX, so none is imported early."""
 
 
 def find_method(name: str) -> type[Method]:
     """The class of a method."""
     if name not in METHODS:
         raise InputError(f"there is no method called {name!r}: choose from {', '.join(METHODS)}.")
-    method: type[Method] = getattr(
-        importlib.import_module("cxkit.training." + {"policy": "policy_gradient"}.get(name, name)),
-        METHODS[name],
-    )
+    method: type[Method] = pkgutil.resolve_name(METHODS[name])
     return method
 
 

@@ -1,4 +1,4 @@
-"""A network with one hidden layer learns best moves from examples, seen under every symmetry."""
+"""Supervised learning of best moves, with one hidden layer and augmentation by symmetry."""
 
 import hashlib
 from dataclasses import dataclass
@@ -7,17 +7,17 @@ from typing import Any
 import jax
 import jax.numpy as jnp
 import numpy as np
+from numpy.random import Generator
 
 from cxkit.board.rules import Rules
-from cxkit.board.symmetry import symmetries
 from cxkit.errors import InputError
 from cxkit.models.model import own_view
 from cxkit.training.datasets import labelled_positions
 from cxkit.training.example_files import read_examples
 from cxkit.training.method import setting
-from cxkit.training.mlp import Dense, DenseMethod, falling
+from cxkit.training.mlp import BYTES_PER_PARAM, MLP, MLPMethod, cosine_decay
 
-BATCH = 512
+BATCH_SIZE = 512
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Settings:
     rate: float = setting(0.02, "The first learning rate.", 0, 1)
 
 
-class Supervised(DenseMethod):
+class Supervised(MLPMethod):
     """A network learns best moves from a CSV, or from the solver."""
 
     settings_type = Settings
@@ -37,14 +37,15 @@ class Supervised(DenseMethod):
     unit = "steps"
     round_size = 250
 
-    def __init__(self, rules: Rules, settings: Settings, random: np.random.Generator) -> None:
-        super().__init__(rules, settings, random)
+    def __init__(self, rules: Rules, settings: Settings, rng: Generator) -> None:
+        super().__init__(rules, settings, rng)
         self.budget, width = settings.steps, settings.width or 9 * rules.cells
-        parameters = width * (rules.cells + rules.actions + BATCH)
-        batches = 10 * self.round_size * BATCH * rules.cells
-        self.require_memory(24 * parameters + batches, "lower --width or choose a smaller board")
+        params = width * (rules.cells + rules.actions + BATCH_SIZE)  # Activations count too.
+        batch_bytes = 10 * self.round_size * BATCH_SIZE * rules.cells  # With 8-byte indices.
+        fix = "lower --width or choose a smaller board"
+        self.require_memory(BYTES_PER_PARAM * params + batch_bytes, fix)
         if settings.data is None:
-            labelled = labelled_positions(rules, settings.positions, random)
+            labelled = labelled_positions(rules, settings.positions, rng)
         else:
             labelled = read_examples(settings.data, rules)
         if not labelled:
@@ -52,21 +53,19 @@ class Supervised(DenseMethod):
         boards = np.array([position.board for position, _ in labelled])
         self.views = own_view(boards, np.array([position.mark for position, _ in labelled]))
         self.best = np.array([np.isin(range(rules.actions), good) for _, good in labelled])
-        self.dense = Dense(rules, "signed", [width, rules.actions], _loss, random)
+        self.mlp = MLP(rules, "signed", [width, rules.actions], _loss, rng)
 
-    def learn(self, done: int, count: int, random: np.random.Generator) -> dict[str, float]:
-        picks = random.integers(len(self.views), size=(count, BATCH, 1))
-        turned = random.choice(symmetries(self.rules), (count, BATCH))
-        views, best = self.views[picks, turned], self.best[picks, turned[..., : self.rules.actions]]
-        return {
-            "loss": self.dense.fit(falling(self.settings.rate, done / self.budget), views, best)
-        }
+    def learn(self, done: int, count: int, rng: Generator) -> dict[str, float]:
+        rows = rng.integers(len(self.views), size=(count, BATCH_SIZE))
+        rate = cosine_decay(self.settings.rate, done / self.budget)
+        return {"loss": self.mlp.fit(rate, *self.augment(self.views, self.best, rows, rng))}
 
-    def recipe(self) -> dict[str, Any]:
+    def resume_key(self) -> dict[str, Any]:
         digest = hashlib.sha256(self.views.tobytes() + self.best.tobytes()).hexdigest()[:12]
-        return super().recipe() | {"data": f"of digest {digest}"}
+        return super().resume_key() | {"data": f"of digest {digest}"}
 
 
-def _loss(outputs: Any, best: Any) -> Any:
-    """Cross-entropy: minus the log of the chance given to the best moves together."""
-    return -jax.nn.logsumexp(jnp.where(best, jax.nn.log_softmax(outputs), -1e9), axis=1).mean()
+def _loss(logits: Any, is_best: Any) -> Any:
+    """Minus the log of the best moves' total probability. Both arrays are (batch, actions)."""
+    log_probs = jnp.where(is_best, jax.nn.log_softmax(logits), -1e9)
+    return -jax.nn.logsumexp(log_probs, axis=1).mean()

@@ -15,7 +15,7 @@ import cxkit
 from cxkit.board import Position, Rules
 from cxkit.models.file import model_bytes, read_model
 from cxkit.models.model import own_view
-from cxkit.training import loop as training
+from cxkit.training import loop
 from cxkit.training.datasets import every_position
 from cxkit.training.registry import checked_settings, find_method
 
@@ -125,7 +125,7 @@ def test_a_run_that_dies_and_resumes_gives_the_same_model(method, tmp_path, monk
             raise SystemExit
         return figures
 
-    monkeypatch.setattr(training, "SECONDS_BETWEEN_CHECKPOINTS", 0)
+    monkeypatch.setattr(loop, "SECONDS_BETWEEN_CHECKPOINTS", 0)
     monkeypatch.setattr(find_method(method), "learn", die_in_the_third_round)
     with pytest.raises(SystemExit):
         run(tmp_path / "broken.npz")
@@ -164,9 +164,7 @@ def test_ctrl_c_and_the_next_run_say_where_the_run_stands(tmp_path, monkeypatch,
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("USERPROFILE", str(tmp_path))
     monkeypatch.setattr(find_method("qtable"), "round_size", 10)
-    monkeypatch.setattr(
-        training, "against_solver", lambda _: signal.raise_signal(signal.SIGINT) or {}
-    )
+    monkeypatch.setattr(loop, "against_solver", lambda _: signal.raise_signal(signal.SIGINT) or {})
     for _ in range(2):
         with pytest.raises(KeyboardInterrupt):
             cxkit.train("qtable", "~/q.npz", episodes=30)
@@ -176,21 +174,21 @@ def test_ctrl_c_and_the_next_run_say_where_the_run_stands(tmp_path, monkeypatch,
 
 
 def test_the_search_at_play_can_change_without_training_again():
-    kind, random = find_method("alphazero"), np.random.default_rng(0)
+    kind, rng = find_method("alphazero"), np.random.default_rng(0)
     few, many = (
-        kind(TICTACTOE, checked_settings(kind, {"nodes": nodes}), random) for nodes in (1, 800)
+        kind(TICTACTOE, checked_settings(kind, {"nodes": nodes}), rng) for nodes in (1, 800)
     )
-    assert few.recipe() == many.recipe()
+    assert few.resume_key() == many.resume_key()
 
 
 @pytest.mark.parametrize("method", ["supervised", "policy", "alphazero"])
 def test_numpy_inference_matches_the_training_time_outputs(method):
-    kind, random = find_method(method), np.random.default_rng(0)
-    learner = kind(TICTACTOE, checked_settings(kind, SHORT[method]), random)
-    learner.learn(0, 20, random)
-    views = own_view(random.integers(3, size=(50, 9)), np.ones(50, int))
+    kind, rng = find_method(method), np.random.default_rng(0)
+    learner = kind(TICTACTOE, checked_settings(kind, SHORT[method]), rng)
+    learner.learn(0, 20, rng)
+    views = own_view(rng.integers(3, size=(50, 9)), np.ones(50, int))
     stored = read_model(model_bytes(learner.model()))
-    assert stored.outputs(views) == pytest.approx(learner.dense.outputs(views), abs=1e-4)
+    assert stored.outputs(views) == pytest.approx(learner.mlp.outputs(views), abs=1e-4)
 
 
 @pytest.mark.parametrize(
