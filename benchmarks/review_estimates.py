@@ -10,7 +10,7 @@ from unittest import mock
 import numpy as np
 
 import cxkit
-from cxkit.analysis.reviews import annotate as reviewing
+from cxkit.analysis.reviews import annotate
 from cxkit.analysis.values import solved_value
 from cxkit.board import Position
 
@@ -37,7 +37,7 @@ def openings(games, solved_from):
         known = position.ply >= solved_from or position.is_over
         return solved_value(position, 60) if known else None
 
-    with mock.patch.object(reviewing, "solved_value", value):
+    with mock.patch.object(annotate, "solved_value", value):
         moves = [move for game in games for move in cxkit.review(game).moves[:OPENING]]
     return np.array([m.before for m in moves]), np.array([m.after < m.before for m in moves])
 

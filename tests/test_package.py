@@ -33,6 +33,20 @@ def test_importing_and_asking_for_help_load_nothing_heavy(arguments):
     assert not loaded.intersection(HEAVY)
 
 
+@pytest.mark.parametrize(
+    ("call", "unwanted"),
+    [
+        ("solve('4455')", ("cxkit.arena", "cxkit.host", "kaggle_environments")),
+        ("train('qtable', episodes=10, progress=False)", ("gymnasium", "pettingzoo", "jax")),
+    ],
+)
+def test_solving_loads_no_arena_and_training_no_gymnasium(call, unwanted):
+    program = f"import cxkit, sys; cxkit.{call}; print(*sys.modules)"
+    loaded = output(sys.executable, "-c", program).split()
+    assert "cxkit.search.solver" in loaded
+    assert not set(loaded).intersection(unwanted)
+
+
 def test_every_public_name_exists_and_is_in_the_reference():
     reference = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
     parts = cxkit.board, cxkit.agents, cxkit.arena, cxkit.analysis, cxkit.bundle, cxkit.learn

@@ -13,16 +13,21 @@ from cxkit.search.book_building import fill, prepare_traps
 
 BookChoice = bool | str | os.PathLike[str] | None
 
+_parse_once = functools.lru_cache(maxsize=1)(Book.from_bytes)
 
-def read_book(path: str | os.PathLike[str], rules: Rules) -> Book:
-    """The book in a file, which must be for these rules."""
-    return _for_game(Book.from_bytes(read_bytes(path), str(path)), path, rules)
+
+def read_book(path: str | os.PathLike[str], rules: Rules, *, cached: bool = False) -> Book:
+    """The book in a file, which must be for these rules. Do not change one that is `cached`."""
+    book = (_parse_once if cached else Book.from_bytes)(read_bytes(path), str(path))
+    if book.rules != rules:
+        raise FileError(f"{path} is a book for {book.rules}, not {rules}: choose that board.")
+    return book
 
 
 def chosen_book(choice: BookChoice, rules: Rules) -> Book | None:
     """The kit's own book for True, none for False, else the book in that file."""
     if isinstance(choice, str | os.PathLike):
-        return _for_game(_parsed(read_bytes(choice), str(choice)), choice, rules)
+        return read_book(choice, rules, cached=True)
     if choice not in (True, False, None):
         raise InputError(f"book cannot be {choice!r}: give True, False or a file.")
     return shipped_book(rules) if choice else None
@@ -39,7 +44,7 @@ def build_book(
     table_mb: int,
     progress: Callable[[int, int], None],
 ) -> Book:
-    """Make a book file, or go on with the one at `path`. See `search.book_building.fill`."""
+    """Make a book file, or extend the one at `path`. See `search.book_building.fill`."""
     path = user_path(path)
     book = read_book(path, rules) if os.path.isfile(path) else Book(rules)  # noqa: PTH113
     check_writable(path)
@@ -51,13 +56,4 @@ def build_book(
     if trap_seconds:
         prepare_traps(book, trap_seconds, table_mb)
         save(book)
-    return book
-
-
-_parsed = functools.lru_cache(maxsize=1)(Book.from_bytes)
-
-
-def _for_game(book: Book, path: str | os.PathLike[str], rules: Rules) -> Book:
-    if book.rules != rules:
-        raise FileError(f"{path} is a book for {book.rules}, not {rules}: choose that board.")
     return book

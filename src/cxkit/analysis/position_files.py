@@ -1,6 +1,5 @@
 """Files of positions, one a line: a move string with or without a score after it, or JSON."""
 
-import csv
 import json
 import os
 import re
@@ -12,22 +11,20 @@ from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.errors import FileError, InputError
 from cxkit.files import MEGABYTE, read_text
+from cxkit.sources.delimited import named_column, without_comment
 
 MAX_BYTES = 50 * MEGABYTE
 MAX_CELLS = 20_000_000  # In all of a file's positions together: 476,000 on the usual board.
-HEADING_LINES = 10
-MAX_ROW = 100_000  # Characters; the longest game takes an eighth of that.
 EMPTY_BOARD = "-"
 FULL_COLUMN = -99  # In Cnudde's "move score".
 
 _SEPARATORS = re.compile(r"([\s,;|]+)")
 _HEADING = re.compile(r"(?i)sep=.?|[^{]*\b(moves?|positions?|sequences?|scores?)\b[^{]*")
 _MOVES_COLUMN = re.compile(r"(?i)\s*(moves?|position|sequence)\s*")
-_COMMENT = re.compile(r"(#(?![A-Z/0]+[!?]|N/A)|//|```).*")  # Not a spreadsheet's #REF!.
 _SCORE = re.compile(r"[-+−]?[0-9]+([.,]0*)?|unknown.*|-")
 
 
-class Entry(NamedTuple):
+class PositionEntry(NamedTuple):
     """One line of a position file."""
 
     label: str
@@ -38,23 +35,25 @@ class Entry(NamedTuple):
 
 def read_positions(
     path: str | os.PathLike[str], rules: Rules, *, zero_based: bool = False
-) -> list[Entry]:
+) -> list[PositionEntry]:
     """The positions in a file. A bad line is named by its number."""
     return parse_positions(read_text(path, MAX_BYTES), str(path), rules, zero_based=zero_based)
 
 
-def parse_positions(text: str, name: str, rules: Rules, *, zero_based: bool = False) -> list[Entry]:
+def parse_positions(
+    text: str, name: str, rules: Rules, *, zero_based: bool = False
+) -> list[PositionEntry]:
     """As `read_positions`, for text that came from somewhere called `name`."""
     if len(text) > MAX_BYTES:
         raise FileError(f"{name} is over the limit of {MAX_BYTES // MEGABYTE} MB: split it.")
-    column = _moves_column(text)
+    column = named_column(text, _MOVES_COLUMN)
     lines = column or _data_lines(text)
     if not lines:
         raise FileError(f"{name} holds no positions: write one a line, such as 4453.")
     if len(lines) * rules.cells > MAX_CELLS:
         limit = MAX_CELLS // rules.cells
         raise FileError(f"{name} is over the limit of {limit:,} positions: split it.")
-    scored = not column and _pairs_are_scored(lines.values(), rules)
+    scored = not column and _has_scores(lines.values(), rules)
     entries = []
     for number, line in lines.items():
         try:
@@ -67,32 +66,13 @@ def parse_positions(text: str, name: str, rules: Rules, *, zero_based: bool = Fa
     return entries
 
 
-def entry_of(moves: str, rules: Rules, *, zero_based: bool = False) -> Entry:
+def parse_entry(moves: str, rules: Rules, *, zero_based: bool = False) -> PositionEntry:
     """The entry for one move string."""
     label = ",".join(_SEPARATORS.split(moves.strip())[::2]) or EMPTY_BOARD
     position = Position.from_moves(
         "" if label == EMPTY_BOARD else label, rules, zero_based=zero_based
     )
-    return Entry(label, unfinished(position))
-
-
-def _moves_column(text: str) -> dict[int, str]:
-    """By line number, the cells under a table's heading `moves`; nothing if there is no such."""
-    lines = text.split("\n")
-    for start, line in enumerate(lines[:HEADING_LINES], 1):
-        if re.match(r"[\s\"]*[0-9{]", line):
-            break
-        for separator in ",;\t|":
-            names = [name.strip("\"'") for name in line.split(separator)]
-            found = [index for index, name in enumerate(names) if _MOVES_COLUMN.fullmatch(name)]
-            if found and len(names) > 1:
-                rows = (
-                    (number, next(csv.reader([row[:MAX_ROW]], delimiter=separator)))
-                    for number, row in enumerate(lines[start:], start + 1)
-                    if _COMMENT.sub("", row).strip(separator + ' "') and row != line
-                )
-                return {n: "".join(row[found[0] :][:1]).strip(" '") for n, row in rows}
-    return {}
+    return PositionEntry(label, unfinished(position))
 
 
 def _data_lines(text: str) -> dict[int, str]:
@@ -101,7 +81,7 @@ def _data_lines(text: str) -> dict[int, str]:
     for number, line in enumerate(text.split("\n"), 1):
         line = line.strip().strip("\ufeff\x1a")
         if not line.startswith(("{", "[")):
-            line = re.sub("[\"'\u200b]", "", _COMMENT.sub("", line)).strip(" \t\xa0,;|")
+            line = re.sub("[\"'\u200b]", "", without_comment(line)).strip(" \t\xa0,;|")
         if line and (lines or not _HEADING.fullmatch(line)):
             lines[number] = line
     return lines
@@ -121,8 +101,8 @@ def _count_moves(line: str, rules: Rules) -> int | None:
     return None if len(words) == 2 else len(words)
 
 
-def _pairs_are_scored(lines: Iterable[str], rules: Rules) -> bool | None:
-    """Whether the lines that are plain have scores; None if they do not tell."""
+def _has_scores(lines: Iterable[str], rules: Rules) -> bool | None:
+    """Whether the unambiguous lines have scores, and so whether `4 2` does; None if unclear."""
     answer = None
     for line in lines:
         count, words = _count_moves(line, rules), len(_SEPARATORS.findall(line)) + 1
@@ -133,7 +113,7 @@ def _pairs_are_scored(lines: Iterable[str], rules: Rules) -> bool | None:
     return answer
 
 
-def _from_moves(line: str, scored: bool | None, rules: Rules, zero_based: bool) -> Entry:
+def _from_moves(line: str, scored: bool | None, rules: Rules, zero_based: bool) -> PositionEntry:
     if not line:
         raise InputError(f"the moves are missing: write {EMPTY_BOARD} for the empty board.")
     if re.match(r"[0-9][.,][0-9]+[eE]\+", line):
@@ -142,14 +122,14 @@ def _from_moves(line: str, scored: bool | None, rules: Rules, zero_based: bool) 
     if count is None:  # Alone, `4 2` is Pons's format and `4,2` is two moves.
         count = 1 if scored or (scored is None and not re.search("[,;]", line)) else 2
     words = _SEPARATORS.split(line)[::2]
-    entry = entry_of(",".join(words[:count]), rules, zero_based=zero_based)
+    entry = parse_entry(",".join(words[:count]), rules, zero_based=zero_based)
     scores = " ".join(words[count:]).partition("unknown")[0].split()
     if bad := [word for word in scores if not _SCORE.fullmatch(word)]:
         raise InputError(f"{bad[0][:20]!r} is not a score: start a comment with #.")
     return entry
 
 
-def _from_json(line: str, number: int, rules: Rules) -> Entry:
+def _from_json(line: str, number: int, rules: Rules) -> PositionEntry:
     try:
         record = json.loads(line)
     except (ValueError, RecursionError):
@@ -164,6 +144,7 @@ def _from_json(line: str, number: int, rules: Rules) -> Entry:
         )
         if not whole or len(scores) != rules.actions:
             raise InputError(f'"move score" must be {rules.actions} whole numbers, one a move.')
-        if rules.cells < -FULL_COLUMN and FULL_COLUMN in (scores[m] for m in position.legal_moves):
+        could_be_a_score = rules.cells >= -FULL_COLUMN
+        if not could_be_a_score and FULL_COLUMN in (scores[move] for move in position.legal_moves):
             raise InputError('"move score" marks an open column as full: check the board.')
-    return Entry(f"line:{number}", position, scores)
+    return PositionEntry(f"line:{number}", position, scores)

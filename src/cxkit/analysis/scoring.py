@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from cxkit.analysis.position_files import Entry, read_positions
-from cxkit.analysis.solving import Inquiry, Moves, Unknown, unfinished
+from cxkit.analysis.position_files import PositionEntry, read_positions
+from cxkit.analysis.solving import Moves, SolveSession, Unknown, unfinished
 from cxkit.arena.players import seed_random
 from cxkit.board.position import Position
 from cxkit.board.protocol import Agent, Configuration
@@ -25,18 +25,19 @@ from cxkit.validation import python_value
 
 STAGES = ("opening", "middle game", "endgame")  # Thirds of the board's cells, as in Pons's sets.
 SOLVING_SECONDS = 60.0
+FAULT_LENGTH = 300
 
 
-class Choice(NamedTuple):
+class AgentMove(NamedTuple):
     """What an agent did in one position: a legal move, or else a fault."""
 
-    entry: Entry
+    entry: PositionEntry
     move: int | None
     fault: str = ""
 
 
-class Mark(NamedTuple):
-    """How good a choice was."""
+class MoveGrade(NamedTuple):
+    """Whether a move has the best score, and whether it keeps the win, draw or loss."""
 
     perfect: bool
     good: bool
@@ -114,9 +115,9 @@ def score(
     rules = entries[0].position.rules
     check_board(agent, rules)
     nothing_to_solve = all(entry.move_scores for entry in entries)
-    inquiry = Inquiry.of(rules, seconds=seconds, threads=1 if nothing_to_solve else threads)
-    choices: list[Choice] = []
-    marks: list[Mark | None] = []
+    session = SolveSession.of(rules, seconds=seconds, threads=1 if nothing_to_solve else threads)
+    moves: list[AgentMove] = []
+    grades: list[MoveGrade | None] = []
     with (
         progress_bar("Asking the agent", shown=progress) as report,
         contextlib.redirect_stdout(sys.stderr),  # What an agent prints is not the result.
@@ -125,19 +126,19 @@ def score(
         if seed is not None:
             seed_random(python_value(seed))
         for entry in entries:
-            choices.append(_ask(player, entry))
-            report(len(choices), len(entries))
+            moves.append(_ask(player, entry))
+            report(len(moves), len(entries))
     with (
         progress_bar("Solving", shown=progress) as report,
-        contextlib.closing(inquiry.each(_mark, choices)) as results,
+        contextlib.closing(session.map(_grade_move, moves)) as results,
     ):
-        for mark in results:
-            marks.append(mark)
-            report(len(marks), len(choices))
-    return _grade(choices, marks)
+        for grade in results:
+            grades.append(grade)
+            report(len(grades), len(moves))
+    return _summarise(moves, grades)
 
 
-def _entries(positions: Any, rules: Rules, zero_based: bool) -> list[Entry]:
+def _entries(positions: Any, rules: Rules, zero_based: bool) -> list[PositionEntry]:
     if isinstance(positions, str | os.PathLike):
         return read_positions(positions, rules, zero_based=zero_based)
     entries = []
@@ -145,7 +146,7 @@ def _entries(positions: Any, rules: Rules, zero_based: bool) -> list[Entry]:
         try:
             if not isinstance(each, Position):
                 each = Position.from_moves(each, rules, zero_based=zero_based)
-            entries.append(Entry(f"position {number}", unfinished(each)))
+            entries.append(PositionEntry(f"position {number}", unfinished(each)))
         except InputError as error:
             raise type(error)(f"position {number}: {error}") from None
     if len({entry.position.rules for entry in entries}) != 1:
@@ -153,53 +154,54 @@ def _entries(positions: Any, rules: Rules, zero_based: bool) -> list[Entry]:
     return entries
 
 
-def _ask(agent: Agent, entry: Entry) -> Choice:
+def _ask(agent: Agent, entry: PositionEntry) -> AgentMove:
     position = entry.position
     try:
         move: object = agent(position.observation(), position.configuration())
     except InputError:
         raise
     except (Exception, SystemExit) as error:
-        return Choice(entry, None, f"It raised {type(error).__name__}: {error}")
+        return AgentMove(entry, None, f"It raised {type(error).__name__}: {error}")
     if not isinstance(move, int) or isinstance(move, bool):
-        return Choice(entry, None, not_a_move(move))
+        return AgentMove(entry, None, not_a_move(move))
     if move not in position.legal_moves:
-        return Choice(entry, None, f"It returned {move}, which is full or off the board.")
-    return Choice(entry, move)
+        return AgentMove(entry, None, f"It returned {move}, which is full or off the board.")
+    return AgentMove(entry, move)
 
 
-def _mark(inquiry: Inquiry, choice: Choice) -> Mark | None:
+def _grade_move(session: SolveSession, choice: AgentMove) -> MoveGrade | None:
     """None if it could not be solved in time."""
     _, position, given = choice.entry
     if choice.move is None:
-        return Mark(perfect=False, good=False)
+        return MoveGrade(perfect=False, good=False)
     if given:
         best, chosen = max(given[move] for move in position.legal_moves), given[choice.move]
     else:
-        most = inquiry.score(position)
-        reply = most if isinstance(most, Unknown) else inquiry.score(position.play(choice.move))
-        if isinstance(most, Unknown) or isinstance(reply, Unknown):
+        own = session.score(position)
+        reply = own if isinstance(own, Unknown) else session.score(position.play(choice.move))
+        if isinstance(own, Unknown) or isinstance(reply, Unknown):
             return None
-        best, chosen = most, -reply
-    return Mark(perfect=chosen == best, good=sign(chosen) == sign(best))
+        best, chosen = own, -reply
+    return MoveGrade(perfect=chosen == best, good=sign(chosen) == sign(best))
 
 
-def _grade(choices: Sequence[Choice], marks: Sequence[Mark | None]) -> Grade:
-    by_stage: dict[str, list[Mark]] = {name: [] for name in STAGES}
-    for choice, mark in zip(choices, marks, strict=True):
+def _summarise(moves: Sequence[AgentMove], grades: Sequence[MoveGrade | None]) -> Grade:
+    by_stage: dict[str, list[MoveGrade]] = {name: [] for name in STAGES}
+    for choice, grade in zip(moves, grades, strict=True):
         position = choice.entry.position
-        if mark is not None:
-            by_stage[STAGES[3 * max(position.ply - 1, 0) // position.rules.cells]].append(mark)
-    marked = [mark for mark in marks if mark is not None]
-    if not marked:
+        if grade is not None:
+            stage = len(STAGES) * max(position.ply - 1, 0) // position.rules.cells
+            by_stage[STAGES[stage]].append(grade)
+    solved = [grade for grade in grades if grade is not None]
+    if not solved:
         raise InputError("no position was solved in time: allow more seconds, or use later ones.")
 
-    def shares(some: list[Mark]) -> tuple[int, float, float]:
+    def shares(some: list[MoveGrade]) -> tuple[int, float, float]:
         perfect, good = (round(100 * sum(each) / len(some), 4) for each in zip(*some, strict=True))
         return len(some), perfect, good
 
     stages = tuple(Stage(name, *shares(some)) for name, some in by_stage.items() if some)
     faults = tuple(
-        plain(f"{each.entry.label}. {each.fault}", 300) for each in choices if each.fault
+        plain(f"{each.entry.label}. {each.fault}", FAULT_LENGTH) for each in moves if each.fault
     )
-    return Grade(*shares(marked), stages, faults, len(marks) - len(marked))
+    return Grade(*shares(solved), stages, faults, len(grades) - len(solved))

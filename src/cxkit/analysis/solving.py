@@ -5,7 +5,7 @@ import math
 import os
 import time
 from collections.abc import Callable, Generator, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from cxkit.analysis.books import BookChoice, chosen_book
@@ -22,6 +22,8 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 MAX_THREADS = 256
+
+_solver = functools.lru_cache(maxsize=2)(Solver)  # Reused, with its transposition table.
 
 
 @dataclass(frozen=True)
@@ -54,22 +56,22 @@ def solve(moves: Moves = "", configuration: Configuration = None, **options: Any
     threads:     how many search together; by default one a core
     table_mb:    the size of the transposition table, which is kept between calls
     """
-    inquiry, position = _prepare(moves, configuration, options)
-    return inquiry.score(position)
+    session, position = _prepare(moves, configuration, options)
+    return session.score(position)
 
 
 def move_scores(
     moves: Moves = "", configuration: Configuration = None, **options: Any
 ) -> list[int | Unknown | None]:
     """What each column (or cell) scores for the player who plays it; None where it is full."""
-    inquiry, position = _prepare(moves, configuration, options)
-    return inquiry.move_scores(position)
+    session, position = _prepare(moves, configuration, options)
+    return session.move_scores(position)
 
 
 def best_line(moves: Moves = "", configuration: Configuration = None, **options: Any) -> list[int]:
     """The moves of perfect play to the end, counted from 0. It stops short if time runs out."""
-    inquiry, position = _prepare(moves, configuration, options)
-    return inquiry.best_line(position)
+    session, position = _prepare(moves, configuration, options)
+    return session.best_line(position)
 
 
 def solve_all(
@@ -82,12 +84,12 @@ def solve_all(
     if len({position.rules for _, position in prepared}) > 1:
         raise BoardError("the positions are of different games: solve each game's apart.")
     batch = [position for _, position in prepared]
-    return list(prepared[0][0].each(Inquiry.score, batch)) if batch else []
+    return list(prepared[0][0].map(SolveSession.score, batch)) if batch else []
 
 
 @dataclass(frozen=True)
-class Inquiry:
-    """A solver, and how it is to be asked."""
+class SolveSession:
+    """A solver with the options of `solve`. Its methods are the functions above."""
 
     solver: Solver
     weak: bool
@@ -104,22 +106,20 @@ class Inquiry:
         book: BookChoice = True,
         threads: int | None = None,
         table_mb: int = DEFAULT_TABLE_MB,
-    ) -> "Inquiry":
+    ) -> "SolveSession":
         """Check the options of `solve`, and find or make the solver for them."""
         seconds = math.inf if seconds is None else real_number("seconds", seconds)
-        solver = _solver(rules, table_mb, chosen_book(book, rules))
+        solver = _solver(rules, table_mb=table_mb, book=chosen_book(book, rules))
         return cls(solver, weak, seconds, thread_count(threads))
 
     def score(self, position: Position) -> int | Unknown:
-        """As `solve`."""
         return self._answer(self._bounds(position, self._deadline(position)))
 
     def move_scores(self, position: Position) -> list[int | Unknown | None]:
-        """As `move_scores`."""
         children = {move: position.play(move) for move in centre_first(position)}
         deadline = self._deadline(*children.values())
         found = {move: self.solver.known(child) for move, child in children.items()}
-        # Each move gets its share of the time, and then the hard ones get what the others left.
+        # First each move gets an equal share of the time; then the unsolved ones get the rest.
         for shares in (range(len(children), 0, -1), [1] * len(children)):
             for (move, child), share in zip(children.items(), shares, strict=True):
                 now = time.perf_counter()
@@ -128,7 +128,6 @@ class Inquiry:
         return [self._answer(-found[move]) if move in found else None for move in moves]
 
     def best_line(self, position: Position) -> list[int]:
-        """As `best_line`."""
         deadline, window = self._deadline(), WEAK if self.weak else EXACT
         line: list[int] = []
         while not position.is_over:
@@ -139,18 +138,19 @@ class Inquiry:
             position = position.play(move)
         return line
 
-    def each(
-        self, ask: Callable[["Inquiry", Item], Result], items: list[Item]
+    def map(
+        self, ask: Callable[["SolveSession", Item], Result], items: list[Item]
     ) -> Generator[Result, None, None]:
-        """The answers in order. A thread takes an item; spare threads team up."""
+        """`ask` for each item, in order, a thread an item. With few items, several share each."""
         at_once = max(1, min(self.threads, len(items)))
-        one = Inquiry(self.solver, self.weak, self.seconds, self.threads // at_once)
-        return self.solver.map(functools.partial(ask, one), items, at_once)
+        per_item = replace(self, threads=self.threads // at_once)
+        return self.solver.map(functools.partial(ask, per_item), items, at_once)
 
     def _deadline(self, *positions: Position) -> float:
-        """Start the clock, after compiling unless the book settles these positions."""
+        """Start the clock. Compile first, unless these positions need no search."""
         known = [self._answer(self.solver.known(position)) for position in positions]
-        if self.seconds < math.inf and not (known and all(type(each) is int for each in known)):
+        needs_search = not known or any(isinstance(each, Unknown) for each in known)
+        if self.seconds < math.inf and needs_search:
             self.solver.warm_up()
         return time.perf_counter() + self.seconds
 
@@ -173,7 +173,7 @@ def thread_count(threads: int | None) -> int:
 
 
 def unfinished(position: Position) -> Position:
-    """The position, unless its game is over."""
+    """The position; an error if its game is over."""
     if position.is_over:
         result = f"player {position.winner} has won" if position.winner else "the board is full"
         raise BoardError(f"the game is over, {result}: take back the last move.")
@@ -182,10 +182,11 @@ def unfinished(position: Position) -> Position:
 
 def _prepare(
     moves: Moves, configuration: Configuration, options: dict[str, Any]
-) -> tuple[Inquiry, Position]:
-    own = ("weak", "seconds", "book", "threads", "table_mb")
-    board = {name: value for name, value in options.items() if name not in own}
-    if unknown := board.keys() - {"rows", "columns", "inarow", "gravity", "zero_based"}:
+) -> tuple[SolveSession, Position]:
+    """Split the options of `solve` between the solver and the position."""
+    board = {name: options[name] for name in options.keys() & {*Rules.__slots__, "zero_based"}}
+    search = {name: value for name, value in options.items() if name not in board}
+    if unknown := search.keys() - {"weak", "seconds", "book", "threads", "table_mb"}:
         raise InputError(f"solve has no option {unknown.pop()!r}: see help(cxkit.solve).")
     if not isinstance(moves, Position):
         if not isinstance(moves, Iterable) or isinstance(moves, dict):
@@ -194,10 +195,4 @@ def _prepare(
                 "or Position.from_observation(obs, config)."
             )
         moves = Position.from_moves(moves, configuration, **board)
-    inquiry = Inquiry.of(moves.rules, **{name: options[name] for name in own if name in options})
-    return inquiry, unfinished(moves)
-
-
-@functools.lru_cache(maxsize=2)
-def _solver(rules: Rules, table_mb: int, book: Any) -> Solver:
-    return Solver(rules, table_mb=table_mb, book=book)
+    return SolveSession.of(moves.rules, **search), unfinished(moves)

@@ -4,19 +4,18 @@ from typing import NamedTuple
 
 from cxkit.analysis.solving import move_scores, solve
 from cxkit.board.position import Position
+from cxkit.board.symmetry import centre_order
 from cxkit.search.alphabeta import DECIDED, MAX_MOVES, WIN
 from cxkit.search.deepening import search
+from cxkit.search.solver.scores import sign
 
+# An evaluation this large is estimated as a win; one good threat is worth about 64. Draws are
+# rare, so a wider band of them agrees less with the solver.
 CLEAR_LEAD = 16
-"""The evaluation from which an estimate is a win. One good threat is worth about 64.
-
-Draws are rare, so a wider band of them agrees less with the solver, on values and on mistakes.
-"""
-
 ESTIMATE_NODES = 400_000
 
 
-class Verdict(NamedTuple):
+class MoveValue(NamedTuple):
     """What a move leads to for the player who makes it: 1 a win, 0 a draw, -1 a loss."""
 
     move: int
@@ -32,44 +31,38 @@ def solved_value(position: Position, seconds: float) -> int | None:
     return value if isinstance(value, int) else None
 
 
-def estimate(position: Position, nodes: int = ESTIMATE_NODES) -> Verdict:
-    """The search's move in an unfinished position, and its value, which may yet be proven."""
+def estimate(position: Position, nodes: int = ESTIMATE_NODES) -> MoveValue:
+    """Alpha-beta's move in an unfinished position, and its value: `exact` if it is proven."""
     found = search(position, nodes=nodes)
-    sign = (found.score > 0) - (found.score < 0)
     empty = position.rules.cells - position.ply
-    every_move = len(position.legal_moves) < MAX_MOVES
+    every_move = len(position.legal_moves) < MAX_MOVES  # Else the search left some out.
     if abs(found.score) >= DECIDED:
         at_once = WIN - abs(found.score) <= position.ply + 2
-        return Verdict(found.move, sign, every_move or at_once)
+        return MoveValue(found.move, sign(found.score), every_move or at_once)
     if found.depth >= empty:
-        return Verdict(found.move, 0, every_move)
-    return Verdict(found.move, sign * (abs(found.score) >= CLEAR_LEAD), False)
+        return MoveValue(found.move, 0, every_move)
+    return MoveValue(found.move, sign(found.score) if abs(found.score) >= CLEAR_LEAD else 0, False)
 
 
-def judge_moves(position: Position, seconds: float) -> list[Verdict]:
-    """A verdict on every legal move. Those that are not solved in `seconds` are estimated."""
+def move_values(position: Position, seconds: float) -> list[MoveValue]:
+    """The value of every legal move. Those that are not solved in `seconds` are estimated."""
     moves = position.legal_moves
     solved = move_scores(position, weak=True, seconds=seconds, threads=1)
 
-    def verdict(move: int) -> Verdict:
+    def value_of(move: int) -> MoveValue:
         if isinstance(value := solved[move], int):
-            return Verdict(move, value, True)
+            return MoveValue(move, value, True)
         reply = estimate(position.play(move), max(100, 2 * ESTIMATE_NODES // len(moves)))
-        return Verdict(move, -reply.value, reply.exact)
+        return MoveValue(move, -reply.value, reply.exact)
 
-    return [verdict(move) for move in moves]
+    return [value_of(move) for move in moves]
 
 
 def best_move(position: Position, seconds: float) -> int:
     """The search's move, which wins fastest and resists longest, unless one is proven better."""
-    favourite = estimate(position)
-    if favourite.exact:
-        return favourite.move
-    verdicts = {verdict.move: verdict for verdict in judge_moves(position, seconds)}
-
-    def promise(move: int) -> tuple[int, bool, float]:
-        _, value, exact = verdicts[move]
-        columns = position.rules.columns
-        return value * exact, move == favourite.move, -abs(move % columns - (columns - 1) / 2)
-
-    return max(verdicts, key=promise)
+    searched = estimate(position)
+    if searched.exact:
+        return searched.move
+    proven = {move: value * exact for move, value, exact in move_values(position, seconds)}
+    moves = [move for move in centre_order(position.rules) if move in proven]
+    return max(moves, key=lambda move: (proven[move], move == searched.move))

@@ -13,6 +13,8 @@ from cxkit.cli import commands
 from cxkit.errors import InputError
 from cxkit.version import __version__
 
+BAD_INPUT, INTERRUPTED, BROKEN_PIPE = 2, 130, 141  # Exit statuses; the last two are the shell's.
+
 
 class Commands(click.Group):
     """One subcommand for each module in `cxkit.cli.commands`."""
@@ -49,17 +51,17 @@ def main() -> NoReturn:
     try:
         status = cli.main(prog_name="cxkit", standalone_mode=False)
     except InputError as error:
-        _stop(str(error), 2)
+        _stop(str(error), BAD_INPUT)
     except click.UsageError as error:
         path = error.ctx.command_path if error.ctx else "cxkit"
-        _stop(f"{' '.join(error.format_message().split())} See `{path} --help`.", 2)
+        _stop(f"{' '.join(error.format_message().split())} See `{path} --help`.", BAD_INPUT)
     except click.ClickException as error:
-        _stop(error.format_message(), 2)
+        _stop(error.format_message(), BAD_INPUT)
     except click.Abort:
-        _stop("interrupted.", 130)
+        _stop("interrupted.", INTERRUPTED)
     except BrokenPipeError:  # The reader, such as `head`, has seen enough.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(141)
+        sys.exit(BROKEN_PIPE)
     sys.exit(status if isinstance(status, int) else 0)
 
 

@@ -17,6 +17,9 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print the re
 workers_option = click.option(
     "--workers", type=click.IntRange(1, 256), help="Processes to use.  [default: one a core]"
 )
+threads_option = click.option(
+    "--threads", "--workers", type=int, help="Threads to solve on.  [default: one a core]"
+)
 zero_based_option = click.option(
     "--zero-based", is_flag=True, help="Move strings count from 0, not 1."
 )
@@ -30,7 +33,13 @@ def size_options(game: str) -> Callable[[Command], Command]:
         click.option("--columns", type=int, help="Columns, 1 to 50.  [default: the game's]"),
         click.option("--inarow", type=int, help="Length of a winning line.  [default: the game's]"),
     ]
-    return lambda command: functools.reduce(lambda so_far, flag: flag(so_far), flags[::-1], command)
+
+    def add_flags(command: Command) -> Command:
+        for flag in reversed(flags):
+            command = flag(command)
+        return command
+
+    return add_flags
 
 
 def board_options(command: Command) -> Command:

@@ -1,6 +1,5 @@
 """Reading a CSV of examples: the cells row by row, then the index of the best cell."""
 
-import csv
 import os
 import re
 import warnings
@@ -11,14 +10,17 @@ from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.errors import FileError, InputError
 from cxkit.files import MEGABYTE, read_text
+from cxkit.sources.delimited import split_row
 from cxkit.training.datasets import Labelled, value_keeping_moves
 
 MAX_BYTES = 50 * MEGABYTE
-MOST_CHECKED = 5_000
-"""How many examples are checked against the solver. One that is slow to solve ends the checks."""
+MAX_CHECKED = 5_000  # Examples checked against the solver. One that is slow ends the checks.
+LINES_SHOWN = 10
 
 LETTERS = {"x": 1, "o": -1}
 MARKS = {1: 1, -1: 2, 0: 0}
+_WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,9})(?:[.,]0*)?(?:e\+?00?)?")  # 1, 1.0, 1,0 or 1.0e+00.
+_ROW = "give each row {0.cells} cells, then the best cell's index"
 
 
 class Example(NamedTuple):
@@ -34,9 +36,9 @@ def read_examples(path: str | os.PathLike[str], rules: Rules) -> Labelled:
         _warn(path, finished, "the game is already over; left out")
     examples = [each for each in examples if not each.position.is_over]
     if not examples:
-        raise FileError(f"{path} holds no examples for {rules}: {_shape(rules)}.")
+        raise FileError(f"{path} holds no examples for {rules}: {_ROW.format(rules)}.")
     doubtful = []
-    for example in examples[:MOST_CHECKED]:
+    for example in examples[:MAX_CHECKED]:
         if (good := value_keeping_moves(example.position)) is None:
             break
         if example.move not in good:
@@ -51,7 +53,9 @@ def _parse(path: str | os.PathLike[str], rules: Rules) -> list[Example]:
     wanted, indexed = rules.cells + 1, False
     for line, text in enumerate(read_text(path, MAX_BYTES).split("\n"), 1):
         try:
-            fields = _fields(text, wanted)
+            fields = split_row(text)
+            while len(fields) > wanted and not fields[0]:  # A table that starts in a later column.
+                del fields[0]
             if not fields or re.match(r"\s*(# |```)", text):  # But not a spreadsheet's #N/A.
                 continue
             if not examples and _is_heading(fields, rules):
@@ -61,30 +65,15 @@ def _parse(path: str | os.PathLike[str], rules: Rules) -> list[Example]:
             if indexed and len(fields) == wanted + 1:
                 del fields[0]
             examples.append(Example(line, *_example(fields, rules)))
-        except (InputError, csv.Error) as error:
+        except InputError as error:
             raise FileError(f"{path}, line {line}: {error}") from error
     return examples
-
-
-def _fields(text: str, wanted: int) -> list[str]:
-    """A row's fields, without the empty ones that spreadsheets put before and after them."""
-    text = re.sub(r'^"([^"]*)"$', r"\1", text)  # A whole row pasted into one cell.
-    separator = next((each for each in "\t;|," if each in text), " ")
-    row = next(csv.reader([text.strip(" ")], delimiter=separator, skipinitialspace=True), [])
-    fields = [field.strip() for field in row]
-    while fields and not fields[-1]:
-        fields.pop()
-    while len(fields) > wanted and not fields[0]:
-        fields.pop(0)
-    return fields
 
 
 def _number(field: str) -> int | None:
     if field.lower() in LETTERS:
         return LETTERS[field.lower()]
-    whole = re.fullmatch(
-        r"([+-]?[0-9]{1,9})(?:[.,]0*)?(?:e\+?00?)?", field.lower().replace("−", "-")
-    )
+    whole = _WHOLE_NUMBER.fullmatch(field.lower().replace("−", "-"))
     return int(whole[1]) if whole else None
 
 
@@ -101,9 +90,13 @@ def _is_heading(fields: list[str], rules: Rules) -> bool:
 
 def _example(fields: list[str], rules: Rules) -> tuple[Position, int]:
     if len(fields) != rules.cells + 1:
-        raise FileError(f"it has {len(fields)} fields, not {rules.cells + 1}: {_shape(rules)}.")
+        raise FileError(
+            f"it has {len(fields)} fields, not {rules.cells + 1}: {_ROW.format(rules)}."
+        )
     *cells, best = map(_number, fields)
-    if any(field.lower() in LETTERS for field in fields):  # Among letters, a blank is plain enough.
+    if any(
+        field.lower() in LETTERS for field in fields
+    ):  # Among letters, a blank is an empty cell.
         cells = [number if field else 0 for field, number in zip(fields, cells, strict=False)]
     for index, cell in enumerate(cells):
         if cell not in MARKS:
@@ -124,10 +117,8 @@ def _example(fields: list[str], rules: Rules) -> tuple[Position, int]:
     return position, move
 
 
-def _shape(rules: Rules) -> str:
-    return f"give each row {rules.cells} cells, then the best cell's index"
-
-
 def _warn(path: str | os.PathLike[str], lines: list[int], what: str) -> None:
-    listed = ", ".join(map(str, lines[:10])) + (f" and {len(lines) - 10} more" * (len(lines) > 10))
-    warnings.warn(f"{path}, line{'s' * (len(lines) > 1)} {listed}: {what}.", stacklevel=2)
+    listed = ", ".join(map(str, lines[:LINES_SHOWN]))
+    if len(lines) > LINES_SHOWN:
+        listed += f" and {len(lines) - LINES_SHOWN} more"
+    warnings.warn(f"{path}, line{'s' if lines[1:] else ''} {listed}: {what}.", stacklevel=2)

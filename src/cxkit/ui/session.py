@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 from typing import Any
 
-from cxkit.analysis.values import Verdict, best_move, judge_moves
+from cxkit.analysis.values import MoveValue, best_move, move_values
 from cxkit.board.describe import distinct_names, place_name, record_of_position, result_text
 from cxkit.board.position import Position
 from cxkit.board.record import GameRecord
@@ -45,7 +45,7 @@ class Sitting:
         self.position = position or Position.from_moves(moves, self.rules)
         self.turns = turns
         self.hint: int | None = None
-        self.verdicts: list[Verdict] | None = None
+        self.verdicts: list[MoveValue] | None = None
         self.on_change()
 
     @property
@@ -119,7 +119,7 @@ class Sitting:
     def judge(self) -> None:
         """Find the value of every move, and show them as `verdicts`."""
         if not self.is_over and self.verdicts is None:
-            self.verdicts = judge_moves(self.position, ADVICE_SECONDS)
+            self.verdicts = move_values(self.position, ADVICE_SECONDS)
 
     def obey(self, message: Any) -> None:
         """Carry out a command from `static/game.js`, unless the game has moved on since."""

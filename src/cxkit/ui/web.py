@@ -11,7 +11,7 @@ from werkzeug.exceptions import HTTPException
 
 from cxkit.analysis.reviews.annotate import review_game
 from cxkit.analysis.reviews.game_files import games_in_text
-from cxkit.analysis.values import Verdict
+from cxkit.analysis.values import MoveValue
 from cxkit.board.record import FORFEITS
 from cxkit.board.rules import Rules
 from cxkit.draw.replays import ICON, static_text
@@ -160,7 +160,7 @@ def _sitting_of(
             check_board(spec, rules)
         solver, revision = bool(game.get("solver")), int(game.get("revision", 0))
         hint = None if game.get("hint") is None else int(game["hint"])
-        verdicts = [Verdict(*entry) for entry in game.get("verdicts") or ()]
+        verdicts = [MoveValue(*entry) for entry in game.get("verdicts") or ()]
     except InputError:
         raise
     except (KeyError, TypeError, ValueError, AttributeError, OverflowError) as error:

@@ -1,4 +1,4 @@
-"""`review`: why did I lose?"""
+"""`review`: annotate each move of a game with its value, and mark the mistakes."""
 
 import itertools
 import os
@@ -8,9 +8,9 @@ from typing import Any
 
 from cxkit.analysis.reviews.game_files import find_games
 from cxkit.analysis.reviews.result import DEEPER, MISSED_BLOCK, MISSED_WIN, Review, ReviewedMove
-from cxkit.analysis.reviews.summary import Habits
-from cxkit.analysis.values import ESTIMATE_NODES, Verdict, estimate, judge_moves, solved_value
-from cxkit.board.helpers import check_winning_move
+from cxkit.analysis.reviews.summary import ReviewSummary
+from cxkit.analysis.values import ESTIMATE_NODES, MoveValue, estimate, move_values, solved_value
+from cxkit.board.helpers import opponent
 from cxkit.board.position import Position
 from cxkit.board.protocol import Configuration
 from cxkit.board.record import GameRecord
@@ -20,13 +20,11 @@ from cxkit.errors import InputError
 from cxkit.paths import is_folder
 from cxkit.validation import real_number, whole_number
 
-SECONDS = 3.0
-"""The solver's time for one game."""
-
-GLANCE_SECONDS = 0.002
-"""Enough to find a position in the opening book."""
-
-NODES_A_GAME = 20 * ESTIMATE_NODES
+SECONDS = 3.0  # The solver's time for one game.
+BOOK_SECONDS = 0.002  # Enough to find a position in the opening book.
+NODES_PER_GAME = 20 * ESTIMATE_NODES
+NAMES_SHOWN = 8
+UNKNOWN_MOVE = -1
 
 
 def review(
@@ -40,13 +38,13 @@ def review(
     zero_based: bool = False,
     progress: bool = True,
     **sizes: Any,
-) -> Review | Habits:
+) -> Review | ReviewSummary:
     """Where one game turned, or where a player errs over many.
 
     `game` is a move string, a list of moves, an environment, an episode, a record, a list of
     those, a file or a folder. One game, or the `number`th of many (from 1), gives a `Review`. Many
-    give the `Habits` of `agent` (or `team`, which is the same), or of everyone. The solver has
-    `seconds` a game. Bare moves take their rules from `configuration`, `rows`, `columns`,
+    give a `ReviewSummary` of `agent` (or `team`, which is the same), or of everyone. The solver
+    has `seconds` a game. Bare moves take their rules from `configuration`, `rows`, `columns`,
     `inarow` and `gravity`.
     """
     seconds, player = real_number("seconds", seconds), team if agent is None else agent
@@ -66,114 +64,105 @@ def review(
         for each in games:
             reviews.append(review_game(each, seconds))
             report(len(reviews), len(games))
-    return Habits(player, tuple(reviews))
+    return ReviewSummary(player, tuple(reviews))
 
 
 def _player_among(games: Sequence[GameRecord], wanted: str) -> str:
-    """The player meant: the one with this name, or the only one whose name is written like it."""
+    """The player meant: this name, or the only one that differs just in case or as a path."""
 
-    def likeness(name: str) -> str:
+    def normalised(name: str) -> str:
         return os.path.abspath(name.strip()).casefold()  # noqa: PTH100 (links are not followed)
 
     names = list(dict.fromkeys(name for game in games for name in game.players))
-    alike = [name for name in names if likeness(name) == likeness(wanted)]
+    alike = [name for name in names if normalised(name) == normalised(wanted)]
     if wanted in names or len(alike) == 1:
         return wanted if wanted in names else alike[0]
     names.sort(key=lambda name: -sum(name in game.players for game in games))
-    shown = ", ".join(f"{name!r:.60}" for name in names[:8]) + ", …" * (len(names) > 8)
-    raise InputError(f"no player here is called {wanted!r}: choose from {shown}.")
+    shown = ", ".join(f"{name!r:.60}" for name in names[:NAMES_SHOWN])
+    more = ", …" if len(names) > NAMES_SHOWN else ""
+    raise InputError(f"no player here is called {wanted!r}: choose from {shown}{more}.")
 
 
 def review_game(game: GameRecord, seconds: float = SECONDS) -> Review:
     """One game's review, up to its last legal move."""
     start = Position.from_moves((), game.rules)
     positions = list(itertools.accumulate(game.moves, Position.play, initial=start))
-    verdicts = _verdicts(positions, game.moves, seconds)
-    slips = [
-        ply
-        for ply, move in enumerate(game.moves)
-        if _is_mistake(positions[ply], move, *verdicts[ply : ply + 2])
-    ]
+    values = _solve_back(positions, game.moves, seconds)
+    plies = list(zip(positions, game.moves, values, values[1:], strict=False))
+    is_mistake = [_is_mistake(*ply) for ply in plies]
+    share = seconds / (2 + sum(is_mistake))  # For finding the right moves.
     moves = []
-    for ply, move in enumerate(game.moves):
-        before, after = verdicts[ply : ply + 2]
-        kind: str | None = None
-        best: tuple[int, ...] = ()
-        if ply in slips:
-            kind, best = _mistake(positions[ply], move, before, seconds / (2 + len(slips)))
+    for ply, (position, move, before, after) in enumerate(plies):
+        kind, best = _classify(position, move, before, share) if is_mistake[ply] else (None, ())
         guess = not (before.exact and after.exact)
         moves.append(ReviewedMove(ply + 1, move, before.value, -after.value, guess, kind, best))
-    values = tuple(each.value * (-1) ** ply for ply, each in enumerate(verdicts))
-    return Review(game, tuple(moves), values, tuple(not each.exact for each in verdicts))
+    for_first = tuple(-each.value if ply % 2 else each.value for ply, each in enumerate(values))
+    return Review(game, tuple(moves), for_first, tuple(not each.exact for each in values))
 
 
-def _verdicts(positions: Sequence[Position], moves: Sequence[int], seconds: float) -> list[Verdict]:
-    """Each position's value for its mover, with a move that keeps it if one is known, else -1.
+def _solve_back(positions: list[Position], moves: Sequence[int], seconds: float) -> list[MoveValue]:
+    """Each position's value for its mover, with a move that keeps it if one is known.
 
-    They are found from the end, where solving is quick and warms the table for what comes before.
+    It starts at the end, where solving is quick and fills the table for the earlier positions.
     """
-    nodes = min(ESTIMATE_NODES, NODES_A_GAME // len(positions))
-    verdicts: list[Verdict] = []
+    nodes = min(ESTIMATE_NODES, NODES_PER_GAME // len(positions))
+    values: list[MoveValue] = []
     left = seconds
     solved_value(positions[max(0, len(moves) - 1)], 0)  # Any compiling is not on the clock.
     for ply in reversed(range(len(positions))):
         position = positions[ply]
-        played = None
-        if verdicts:
-            played = Verdict(moves[ply], -verdicts[-1].value, verdicts[-1].exact)
+        played = MoveValue(moves[ply], -values[-1].value, values[-1].exact) if values else None
         if played and played.exact and played.value == 1:
-            verdicts.append(played)
+            values.append(played)
             continue
-        started, share = perf_counter(), max(left / 2, min(seconds, GLANCE_SECONDS))
+        started, share = perf_counter(), max(left / 2, min(seconds, BOOK_SECONDS))
         value = solved_value(position, share)
         left -= min(share, perf_counter() - started)
         if value is not None:
-            verdicts.append(Verdict(-1, value, True))
+            values.append(MoveValue(UNKNOWN_MOVE, value, True))
             continue
         found = estimate(position, nodes)
         # What followed the move is seen one ply deeper, so it is the better guess at its value.
         if played and not found.exact and (found.move == played.move or found.value < played.value):
-            found = Verdict(played.move, played.value, False)
-        verdicts.append(found)
-    verdicts.reverse()
+            found = MoveValue(played.move, played.value, False)
+        values.append(found)
+    values.reverse()
     # No move improves on its position, so a proven value bounds the guesses that follow it.
-    for ply in range(1, len(verdicts)):
-        before, after = verdicts[ply - 1 : ply + 1]
+    for ply in range(1, len(values)):
+        before, after = values[ply - 1 : ply + 1]
         if -after.value > before.value:
-            verdicts[ply] = Verdict(-1, -before.value, before.exact and before.value == -1)
-    return verdicts
+            values[ply] = MoveValue(
+                UNKNOWN_MOVE, -before.value, before.exact and before.value == -1
+            )
+    return values
 
 
-def _is_mistake(position: Position, move: int, before: Verdict, after: Verdict) -> bool:
-    """Whether the move lost value. Only a proof that it did not excuses an oversight."""
+def _is_mistake(position: Position, move: int, before: MoveValue, after: MoveValue) -> bool:
+    """Whether the move lost value, or missed a win or block in one and is not proven harmless."""
     if -after.value < before.value:
         return True
     excused = (before.exact and before.value == -1) or (after.exact and after.value == -1)
-    return not excused and _oversight(position, move) is not None
+    return not excused and _missed_tactic(position, move) is not None
 
 
-def _oversight(position: Position, move: int) -> tuple[str, tuple[int, ...]] | None:
-    """The win or block in one that the move passes over, as a kind and the right moves."""
-    obs, config = position.observation(), position.configuration()
-    for kind, piece in ((MISSED_WIN, position.mark), (MISSED_BLOCK, 3 - position.mark)):
-        wins = [
-            each for each in position.legal_moves if check_winning_move(obs, config, each, piece)
-        ]
-        if wins:
+def _missed_tactic(position: Position, move: int) -> tuple[str, tuple[int, ...]] | None:
+    """If the move misses a win or a block in one: which, and the right moves."""
+    for kind, piece in ((MISSED_WIN, position.mark), (MISSED_BLOCK, opponent(position.mark))):
+        if wins := position.winning_moves(piece):
             return None if move in wins else (kind, tuple(wins))
     return None
 
 
-def _mistake(
-    position: Position, move: int, before: Verdict, seconds: float
+def _classify(
+    position: Position, move: int, before: MoveValue, seconds: float
 ) -> tuple[str, tuple[int, ...]]:
     """The kind of a move that lost value, and the moves that were right."""
-    if oversight := _oversight(position, move):
-        return oversight
+    if missed := _missed_tactic(position, move):
+        return missed
     best = []
     if before.exact:
-        verdicts = judge_moves(position, seconds)
-        best = [each.move for each in verdicts if each.exact and each.value == before.value]
+        values = move_values(position, seconds)
+        best = [each.move for each in values if each.exact and each.value == before.value]
     if not best:
-        best = [before.move if before.move >= 0 else estimate(position).move]
+        best = [before.move if before.move != UNKNOWN_MOVE else estimate(position).move]
     return DEEPER, tuple(each for each in best if each != move)

@@ -1,4 +1,4 @@
-"""Finding the games in whatever someone hands to a review."""
+"""Reading games from moves, episodes, records, files and folders."""
 
 import json
 import os
@@ -19,7 +19,7 @@ from cxkit.paths import is_folder, user_path
 
 _MOVES = re.compile(r"[0-9][0-9,;\s]*")
 _COMMENTS = re.compile(r"^(#|//|```).*", re.MULTILINE)
-_NO_GAP = re.compile(r"[^\s,]")
+_VALUE_START = re.compile(r"[^\s,]")
 
 
 def find_games(source: Any, rules: Rules, zero_based: bool = False) -> list[GameRecord]:
@@ -28,7 +28,7 @@ def find_games(source: Any, rules: Rules, zero_based: bool = False) -> list[Game
     Only bare moves and bare steps, which do not say their rules, are read by `rules`.
     """
     if isinstance(source, GameRecord):
-        return [_replayed(source)]
+        return [_validated(source)]
     if isinstance(source, Position):
         return [_unnamed_game(source)]
     if hasattr(source, "steps") and hasattr(source, "configuration"):
@@ -65,9 +65,8 @@ def game_files(source: str | os.PathLike[str]) -> list[Path]:
 def _is_game_text(text: str) -> bool:
     """Whether a string is a game itself, even a mistyped one, and not the name of a file."""
     is_document = "\n" in text or text.lstrip("\ufeff \t").startswith(("{", "["))
-    if is_document or not re.search(r"[./\\]|^\s*[^0-9\s]", text):
-        return not os.path.exists(text)  # noqa: PTH110 (it forgives overlong names)
-    return False
+    looks_like_a_path = not is_document and re.search(r"[./\\]|^\s*[^0-9\s]", text)
+    return not looks_like_a_path and not os.path.exists(text)  # noqa: PTH110 (forgives long names)
 
 
 def games_in_text(text: str, rules: Rules, zero_based: bool = False) -> list[GameRecord]:
@@ -91,7 +90,7 @@ def games_in_text(text: str, rules: Rules, zero_based: bool = False) -> list[Gam
 
 
 def _games_in_json_text(text: str, rules: Rules) -> list[GameRecord]:
-    """One JSON value, or several in a row. A last record that a crash tore is passed over."""
+    """One JSON value, or several in a row. A last line cut off by a crash is skipped."""
     decoder = json.JSONDecoder()
     games: list[GameRecord] = []
     at = _next_value(text, 0)
@@ -113,7 +112,7 @@ def _games_in_json_text(text: str, rules: Rules) -> list[GameRecord]:
 
 
 def _next_value(text: str, start: int) -> int:
-    found = _NO_GAP.search(text, start)
+    found = _VALUE_START.search(text, start)
     return found.start() if found else len(text)
 
 
@@ -145,7 +144,7 @@ def _games_in_json(value: Any, rules: Rules) -> list[GameRecord]:
             raise FileError("this list holds no episodes or records: write moves like 4453.")
         return [game for each in value for game in _games_in_json(each, rules)]
     if isinstance(value, dict) and "moves" in value and "steps" not in value:
-        return [_replayed(GameRecord.from_json(json.dumps(value)))]
+        return [_validated(GameRecord.from_json(json.dumps(value)))]
     if isinstance(value, dict) and "game 0" in value:
         raise FileError("these are final boards, with no moves: record without --format boards.")
     return [record_of_episode(value)]
@@ -197,15 +196,14 @@ def _unnamed_game(position: Position) -> GameRecord:
     return record_of_position(position, UNNAMED)
 
 
-def _replayed(record: GameRecord) -> GameRecord:
-    """A record whose moves are legal and agree with its result."""
+def _validated(record: GameRecord) -> GameRecord:
+    """The record, if its moves are legal and agree with its result."""
     if not all(isinstance(name, str) for name in (*record.players, record.detail)):
         raise FileError("this record's players and detail are not text: remove it.")
     played = record_of_position(record.position(), record.players)
     on_board = ("line", "full board")
-    if (played.reason in on_board or record.reason in on_board) and (
-        (played.reason, played.result) != (record.reason, record.result)
-    ):
+    disagree = (played.reason, played.result) != (record.reason, record.result)
+    if disagree and (played.reason in on_board or record.reason in on_board):
         raise FileError(
             f"after move {len(record.moves)} the board does not show the result "
             f"that the record claims ({record.reason}, {record.result}): remove it."

@@ -23,7 +23,7 @@ BAR_WIDTH = 20
 
 
 @dataclass(frozen=True, repr=False)
-class Habits:
+class ReviewSummary:
     """The reviews of many games, seen from one player, or from every player if it is None."""
 
     player: str | None
@@ -145,3 +145,6 @@ class Habits:
 
     def _repr_html_(self) -> str:
         return framed(self.html(), self._html_table())
+
+
+Habits = ReviewSummary  # Its name in release 0.1.

@@ -1,13 +1,15 @@
 """`cxkit book`."""
 
+from typing import Any
+
 import click
 
 from cxkit.board.rules import Rules
-from cxkit.cli.options import board_options
+from cxkit.cli.options import board_options, threads_option
 
 
 @click.command()
-@click.option("--out", "-o", metavar="FILE", required=True, help="The book to make or go on with.")
+@click.option("--out", "-o", metavar="FILE", required=True, help="The book to make or extend.")
 @click.option(
     "--stones",
     "--depth",
@@ -24,36 +26,20 @@ from cxkit.cli.options import board_options
     default=0,
     help="Then spend this long preparing traps for the second player.",
 )
-@click.option("--threads", "--workers", type=int, help="Threads to use.  [default: one a core]")
+@threads_option
 @click.option("--table-mb", type=int, default=512, help="The transposition table's size.")
 @board_options
-def command(
-    out: str,
-    stones: int,
-    exact: int | None,
-    trap_seconds: float,
-    threads: int | None,
-    table_mb: int,
-    rules: Rules,
-) -> None:
+def command(out: str, exact: int | None, threads: int | None, rules: Rules, **options: Any) -> None:
     """Solve the early positions of a game, and keep them in a file.
 
-    Stop it at any time: the same command goes on from where it was.
+    Stop it at any time: the same command resumes.
     """
     from cxkit.analysis.books import build_book
     from cxkit.analysis.solving import thread_count
     from cxkit.draw.progress import progress_bar
     from cxkit.draw.text import counted
 
+    options |= {"exact": -1 if exact is None else exact, "threads": thread_count(threads)}
     with progress_bar("Solving") as report:
-        book = build_book(
-            out,
-            rules,
-            stones=stones,
-            exact=-1 if exact is None else exact,
-            trap_seconds=trap_seconds,
-            threads=thread_count(threads),
-            table_mb=table_mb,
-            progress=report,
-        )
+        book = build_book(out, rules, progress=report, **options)
     click.echo(f"{out} holds {counted(len(book.entries), 'position')} of {rules}.")

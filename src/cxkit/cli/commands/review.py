@@ -1,6 +1,7 @@
 """`cxkit review`."""
 
 import json
+from typing import Any
 
 import click
 
@@ -10,26 +11,17 @@ from cxkit.cli.options import board_options, json_option, zero_based_option
 
 @click.command()
 @click.argument("source", metavar="GAME")
-@click.argument("player", metavar="[AGENT]", required=False)
+@click.argument("agent", metavar="[AGENT]", required=False)
 @click.option("--team", "--agent", metavar="NAME", help="Whose mistakes to count; same as AGENT.")
 @click.option("--number", type=int, help="Review only this game of many, counted from 1.")
 @click.option("--seconds", type=float, default=3.0, help="The solver's time for each game.")
-@click.option("--html", "-o", "page", metavar="FILE", help="Also write a replay as one web page.")
+@click.option("--html", "-o", metavar="FILE", help="Also write a replay as one web page.")
 @click.option("--positions", metavar="FILE", help="Also write the mistakes for `cxkit score`.")
 @zero_based_option
 @json_option
 @board_options
 def command(
-    source: str,
-    player: str | None,
-    team: str | None,
-    number: int | None,
-    seconds: float,
-    page: str | None,
-    positions: str | None,
-    zero_based: bool,
-    as_json: bool,
-    rules: Rules,
+    source: str, html: str | None, positions: str | None, as_json: bool, rules: Rules, **more: Any
 ) -> None:
     """Show where a game turned, or where an agent errs over many.
 
@@ -43,25 +35,17 @@ def command(
     from cxkit.draw.text import counted
     from cxkit.files import check_writable
 
-    outputs = [path for path in (page, positions) if path]
+    outputs = [path for path in (html, positions) if path]
     for index, path in enumerate(outputs):
         check_writable(path, *game_files(source), *outputs[:index])
-    found = review(
-        source,
-        player,
-        team=team,
-        number=number,
-        seconds=seconds,
-        configuration=rules,
-        zero_based=zero_based,
-    )
+    found = review(source, configuration=rules, **more)
     if as_json:
         click.echo(json.dumps(found.as_dict()))
     else:
         Console(highlight=False).print(found)
-    if page:
-        found.write_html(page)
-        click.echo(f"Wrote {page}.", err=True)
+    if html:
+        found.write_html(html)
+        click.echo(f"Wrote {html}.", err=True)
     if positions:
         count = found.write_positions(positions)
         click.echo(f"Wrote {counted(count, 'position')} to {positions}.", err=True)

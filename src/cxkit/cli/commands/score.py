@@ -1,11 +1,18 @@
 """`cxkit score`."""
 
 import json
+from typing import Any
 
 import click
 
 from cxkit.board.rules import Rules
-from cxkit.cli.options import board_options, json_option, seed_option, zero_based_option
+from cxkit.cli.options import (
+    board_options,
+    json_option,
+    seed_option,
+    threads_option,
+    zero_based_option,
+)
 
 
 @click.command()
@@ -14,23 +21,12 @@ from cxkit.cli.options import board_options, json_option, seed_option, zero_base
     "--positions", metavar="FILE", required=True, help="Move strings, or Cnudde's JSON lines."
 )
 @click.option("--seconds", type=float, default=60.0, help="The solver's time for each position.")
-@click.option(
-    "--threads", "--workers", type=int, help="Threads to solve on.  [default: one a core]"
-)
+@threads_option
 @zero_based_option
 @seed_option
 @json_option
 @board_options
-def command(
-    spec: str,
-    positions: str,
-    seconds: float,
-    threads: int | None,
-    zero_based: bool,
-    seed: int,
-    as_json: bool,
-    rules: Rules,
-) -> None:
+def command(spec: str, positions: str, as_json: bool, rules: Rules, **options: Any) -> None:
     """Grade an agent's moves against perfect play.
 
     A perfect move has the best score. A good move keeps the win, draw or loss.
@@ -38,16 +34,7 @@ def command(
     from cxkit.analysis.scoring import score
     from cxkit.draw.tables import print_blocks
 
-    grade = score(
-        spec,
-        positions,
-        rules,
-        zero_based=zero_based,
-        seconds=seconds,
-        threads=threads,
-        seed=seed,
-        progress=True,
-    )
+    grade = score(spec, positions, rules, progress=True, **options)
     if as_json:
         click.echo(json.dumps(grade.as_dict()))
     else:

@@ -7,8 +7,9 @@ from typing import Any
 
 import click
 
+from cxkit.board.notation import format_moves
 from cxkit.board.rules import Rules
-from cxkit.cli.options import board_options, json_option, zero_based_option
+from cxkit.cli.options import board_options, json_option, threads_option, zero_based_option
 
 
 @click.command()
@@ -20,7 +21,7 @@ from cxkit.cli.options import board_options, json_option, zero_based_option
 @click.option("--seconds", type=float, help="Give up on an answer after this long.")
 @click.option("--book", metavar="FILE", help="A book from `cxkit book`, in place of the kit's.")
 @click.option("--no-book", is_flag=True, help="Use no book.")
-@click.option("--threads", "--workers", type=int, help="Threads to use.  [default: one a core]")
+@threads_option
 @click.option("--table-mb", type=int, default=64, help="The transposition table's size.")
 @zero_based_option
 @json_option
@@ -42,24 +43,38 @@ def command(
     MOVES are columns counted from 1, such as 4453; - is the empty board. The score is for the
     player to move: 0 is a draw, above 0 a win, below 0 a loss, and the sooner the larger.
     """
-    from cxkit.analysis.answers import answers
-    from cxkit.analysis.position_files import MAX_BYTES, entry_of, parse_positions, read_positions
-    from cxkit.analysis.solving import Inquiry
+    from cxkit.analysis import position_files
+    from cxkit.analysis.solving import SolveSession
     from cxkit.files import decode_text
 
     if book and no_book:
         raise click.UsageError("Give --book or --no-book, not both.")
     if moves is not None and path is None:
-        entries = [entry_of(moves, rules, zero_based=zero_based)]
+        entries = [position_files.parse_entry(moves, rules, zero_based=zero_based)]
     elif moves is None and path == "-":
-        text = decode_text(sys.stdin.buffer.read(MAX_BYTES + 1), "standard input")
-        entries = parse_positions(text, "standard input", rules, zero_based=zero_based)
+        text = decode_text(sys.stdin.buffer.read(position_files.MAX_BYTES + 1), "standard input")
+        entries = position_files.parse_positions(
+            text, "standard input", rules, zero_based=zero_based
+        )
     elif moves is None and path is not None:
-        entries = read_positions(path, rules, zero_based=zero_based)
+        entries = position_files.read_positions(path, rules, zero_based=zero_based)
     else:
         raise click.UsageError("Give either MOVES (- for the empty board) or --file.")
 
-    inquiry = Inquiry.of(rules, book=book or not no_book, **options)
-    with contextlib.closing(answers(inquiry, entries, each=each, line=line)) as found:
-        for answer in found:
-            click.echo(json.dumps(answer.as_dict()) if as_json else answer.as_text(zero_based))
+    def answer(session: SolveSession, entry: position_files.PositionEntry) -> str:
+        found: dict[str, Any] = {"moves": entry.label, "score": session.score(entry.position)}
+        words = [entry.label, found["score"]]
+        if each:
+            found["move_scores"] = session.move_scores(entry.position)
+            words += ["-" if score is None else score for score in found["move_scores"]]
+        if line:
+            found["line"] = session.best_line(entry.position)
+            moves = [move - 1 if zero_based else move for move in found["line"]]
+            words.append(format_moves(moves, rules) or position_files.EMPTY_BOARD)
+        # In JSON an `Unknown` score is {"lower", "upper"}, and moves count from 0.
+        return json.dumps(found, default=vars) if as_json else " ".join(map(str, words))
+
+    session = SolveSession.of(rules, book=book or not no_book, **options)
+    with contextlib.closing(session.map(answer, entries)) as answers:
+        for text in answers:
+            click.echo(text)
