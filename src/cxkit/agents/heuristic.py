@@ -44,6 +44,7 @@ def minimax(heuristic: Heuristic, depth: int = 3) -> Agent:
             pass
         return moves[0]
 
+    vars(minimax_agent)["made_by"] = "minimax", {"depth": depth, "heuristic": heuristic}
     return minimax_agent
 
 

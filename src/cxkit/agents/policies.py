@@ -34,4 +34,5 @@ def policy_agent(policy: Callable[[Floats], Any]) -> Agent:
             return moves[answer[moves].argmax()]
         return min(moves, key=lambda move: abs(move - float(answer[0])))
 
+    vars(agent)["made_by"] = "policy_agent", {"policy": policy}
     return agent

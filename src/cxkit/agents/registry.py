@@ -23,6 +23,8 @@ class Rung:
     """A step of the ladder."""
 
     agent: Callable[..., int]
+    revision: int = 1
+    """Raise it when the rung's moves change, so that no tournament mixes old games with new."""
     quick: dict[str, Any] = field(default_factory=dict)
     """Options that keep its moves short in `cxkit ladder`."""
     shipped: tuple[str, ...] = ()
@@ -62,6 +64,7 @@ def build_rung(name: str, options: dict[str, Any]) -> Agent:
         return rung(obs, config, **settings)
 
     agent.__name__ = rung.__name__
+    vars(agent)["made_by"] = "build_rung", {"rung": rung, "settings": settings}
     return agent
 
 

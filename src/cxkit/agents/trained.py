@@ -46,6 +46,7 @@ def model_agent(model: Model) -> Agent:
     def trained_agent(obs: Observation, config: Configuration) -> int:
         return choose(model, obs, config)
 
+    vars(trained_agent)["made_by"] = "model_agent", {"model": model}
     return trained_agent
 
 

@@ -9,6 +9,7 @@ from typing import Any, BinaryIO
 
 import filelock
 
+from cxkit.arena.fingerprint import revised_rungs
 from cxkit.board.record import GameRecord
 from cxkit.board.rules import Rules
 from cxkit.errors import FileError, InputError
@@ -42,8 +43,13 @@ class Ledger:
                     )
             changed = [name for name in agents if known.get(name, agents[name]) != agents[name]]
             if changed and not replay_changed:
+                revised = {
+                    rung for name in changed for rung in revised_rungs(known[name], agents[name])
+                }
+                cause = f" (this cxkit has another {', '.join(sorted(revised))})" if revised else ""
                 raise FileError(
-                    f"{', '.join(changed)} changed after the games in {self.folder} were played: "
+                    f"{', '.join(changed)} changed after the games in {self.folder} were played"
+                    f"{cause}: "
                     "pass --replay-changed to play those games again, or choose another --out."
                 )
             if changed:

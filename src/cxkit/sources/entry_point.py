@@ -64,6 +64,7 @@ def adapt_signature(agent: Callable[..., Any]) -> Agent:
         return agent(*(obs, config)[:count], **({keyword: config} if keyword else {}))
 
     plain.__name__ = getattr(agent, "__name__", type(agent).__name__)
+    vars(plain)["made_by"] = "as_intended", {"agent": agent, "count": count, "keyword": keyword}
     return plain
 
 

@@ -125,6 +125,8 @@ class _AgentFile:
         agent = self._caller(function)
         if self.is_bare:
             agent.__name__ = Path(self.filename).stem
+            text = decode_text(self.source, self.filename)
+            vars(agent)["source"] = text, self.filename, self.folder  # For its fingerprint.
         else:
             functools.update_wrapper(agent, adapt_signature(function), ("__name__", "__doc__"))
         vars(agent)["loaded_from_file"] = [function]  # The exporter copies that, not the wrapper.

@@ -1,0 +1,101 @@
+"""Folders that release 0.1.0 left half finished resume, unless a rung in them has been revised."""
+
+import dataclasses
+import functools
+import runpy
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+import cxkit
+from cxkit.agents import lookahead, minimax
+from cxkit.agents.registry import RUNGS
+from cxkit.arena.fingerprint import digest_of_function
+
+SAMPLES = Path(__file__).parent / "samples" / "release_0_1_0"
+same_bytecode = pytest.mark.skipif(
+    sys.version_info[:2] != (3, 11), reason="the folder's fingerprints cover Python 3.11's bytecode"
+)
+
+
+@pytest.fixture(scope="module")
+def field():
+    names = runpy.run_path(str(SAMPLES / "field.py"))
+    return names["play"], names["fields"]()
+
+
+@pytest.fixture
+def revise(monkeypatch):
+    def set_revision(name, revision):
+        monkeypatch.setitem(RUNGS, name, dataclasses.replace(RUNGS[name], revision=revision))
+
+    return set_revision
+
+
+@pytest.fixture
+def resume(field, revise, monkeypatch, tmp_path):
+    """Go on with a copy of a frozen folder, with every rung still at its first revision."""
+    shutil.copytree(SAMPLES, tmp_path, dirs_exist_ok=True)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("cxkit.arena.report.rating_plot", lambda ratings: "<svg/>")
+    for name in list(RUNGS):
+        revise(name, 1)
+    play, agents = field
+    return lambda folder, games, **more: play(agents[folder], games, folder, **more)
+
+
+@pytest.mark.parametrize("folder", ["rungs", pytest.param("functions", marks=same_bytecode)])
+def test_a_half_finished_folder_keeps_its_games_and_gets_the_rest(resume, folder):
+    games = Path(folder, "games.jsonl")
+    before = games.read_bytes()
+    standings = resume(folder, 4)
+    assert games.read_bytes().startswith(before)
+    assert standings.games == len(games.read_bytes().splitlines()) == 2 * len(before.splitlines())
+    assert not any(row["forfeits"] for row in standings.to_dict()["standings"])
+
+
+@pytest.mark.filterwarnings("ignore:learned has no model")
+def test_only_a_revised_rung_counts_as_changed(resume, revise):
+    assert resume("slow_rungs", 2).games == 8
+    revise("mcts", 2)
+    with pytest.raises(cxkit.InputError, match=r"^mcts:nodes=20 changed .* another mcts"):
+        resume("slow_rungs", 2)
+
+
+@same_bytecode
+@pytest.mark.parametrize(
+    ("rung", "changed"),
+    [
+        ("lookahead", "caller, attribute, file, loaded, options"),
+        ("win-or-block", "rung"),
+        ("learned", "ntuple, trained"),
+    ],
+)
+def test_an_agent_that_calls_a_revised_rung_has_changed(resume, revise, rung, changed):
+    revise(rung, 2)
+    with pytest.raises(cxkit.InputError, match=f"^{changed} changed .* another {rung}"):
+        resume("functions", 2)
+
+
+def test_a_revised_rung_is_replayed_once(resume, revise):
+    revise("win-or-block", 2)
+    resume("rungs", 2, replay_changed=True)
+    assert resume("rungs", 2).games == 6
+    assert len(Path("rungs/superseded.jsonl").read_text().splitlines()) == 2
+
+
+def test_moving_a_rungs_module_changes_no_digest(monkeypatch):
+    before = digest_of_function(lambda obs, config: lookahead(obs, config))
+    monkeypatch.setattr(lookahead, "__module__", "cxkit.errors")
+    assert digest_of_function(lambda obs, config: lookahead(obs, config)) == before
+
+
+def test_minimax_is_known_by_its_arguments_and_a_wrapper_by_its_own_values():
+    def wrapped(column):
+        return functools.wraps(minimax(max))(lambda obs, config: column)
+
+    agents = [minimax(max), minimax(min), minimax(max, 2), wrapped(0), wrapped(1)]
+    assert len(set(map(digest_of_function, agents))) == len(agents)
+    assert digest_of_function(minimax(max)) == digest_of_function(minimax(max, 3))
