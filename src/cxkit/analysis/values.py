@@ -37,7 +37,7 @@ def estimate(position: Position, nodes: int = ESTIMATE_NODES) -> MoveValue:
     empty = position.rules.cells - position.ply
     every_move = len(position.legal_moves) < MAX_MOVES  # Else the search left some out.
     if abs(found.score) >= DECIDED:
-        at_once = WIN - abs(found.score) <= position.ply + 2
+        at_once = WIN - abs(found.score) <= position.ply + 2  # It ends within two plies.
         return MoveValue(found.move, sign(found.score), every_move or at_once)
     if found.depth >= empty:
         return MoveValue(found.move, 0, every_move)

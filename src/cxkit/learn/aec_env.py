@@ -10,7 +10,7 @@ from pettingzoo import AECEnv
 from cxkit.agents.policies import observe
 from cxkit.board.position import Position
 from cxkit.board.rules import rules_of_game
-from cxkit.learn.env_base import Rewards, action_mask, action_to_move, board_space
+from cxkit.learn.env_base import Rewards, as_move, board_space, legal_mask
 
 MARKS = {"player_0": 1, "player_1": 2}
 
@@ -68,7 +68,7 @@ class ConnectXAECEnv(AECEnv):  # type: ignore[misc]
         to_move = MARKS[agent] == self.position.mark and not any(self.terminations.values())
         return {
             "observation": observe(self.position.board, MARKS[agent], self.rules),
-            "action_mask": (action_mask(self.position) & to_move).astype(np.int8),
+            "action_mask": (legal_mask(self.position) & to_move).astype(np.int8),
         }
 
     def step(self, action: Any) -> None:
@@ -76,7 +76,7 @@ class ConnectXAECEnv(AECEnv):  # type: ignore[misc]
         if self.terminations[mover]:
             self._was_dead_step(action)
             return
-        move, other = action_to_move(action), "player_1" if mover == "player_0" else "player_0"
+        move, other = as_move(action), "player_1" if mover == "player_0" else "player_0"
         illegal = isinstance(move, int) and move not in self.position.legal_moves
         if illegal:
             self.rewards = {mover: self._reward_for.illegal, other: 0.0}

@@ -53,12 +53,12 @@ def board_space(rules: Rules) -> spaces.Box:
     return spaces.Box(0, 1, (2, rules.rows, rules.columns), np.float32)
 
 
-def action_mask(position: Position) -> Any:
+def legal_mask(position: Position) -> Any:
     """Shape (actions,): whether each move has room."""
     return np.array(position.board[: position.rules.actions]) == 0
 
 
-def action_to_move(action: Any) -> Any:
+def as_move(action: Any) -> Any:
     """An action as a Python number, whether it came as a number or as an array of one."""
     array = np.asarray(action)
     if array.size != 1:

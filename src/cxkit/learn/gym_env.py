@@ -9,14 +9,7 @@ from cxkit.agents.policies import observe
 from cxkit.board.position import Position
 from cxkit.board.rules import rules_of_game
 from cxkit.errors import IllegalMoveError
-from cxkit.learn.env_base import (
-    Opponent,
-    Rewards,
-    action_mask,
-    action_to_move,
-    board_space,
-    checked_seat,
-)
+from cxkit.learn.env_base import Opponent, Rewards, as_move, board_space, checked_seat, legal_mask
 from cxkit.models.model import Floats
 from cxkit.sources.specs import Spec
 from cxkit.validation import python_value
@@ -70,7 +63,7 @@ class ConnectXEnv(gymnasium.Env[Floats, Any]):
     def step(self, action: Any) -> tuple[Floats, float, bool, bool, dict[str, Any]]:
         if self._over:
             raise IllegalMoveError("no game is under way: call reset() first.")
-        move = action_to_move(action)
+        move = as_move(action)
         illegal = isinstance(move, int) and move not in self.position.legal_moves
         if not illegal:
             self.position = self.position.play(move)
@@ -83,7 +76,7 @@ class ConnectXEnv(gymnasium.Env[Floats, Any]):
 
     def action_masks(self) -> Any:
         """Which moves are open, as MaskablePPO expects."""
-        return action_mask(self.position)
+        return legal_mask(self.position)
 
     def render(self) -> Any:
         return str(self.position) if self.render_mode == "ansi" else None

@@ -51,12 +51,10 @@ class ConnectXVectorEnv(VectorEnv[Array, Array, Array]):
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
         self._seat = self._usual_seat = checked_seat(seat, rules)
-        reward = Rewards.of(rewards)
+        win, draw, loss, step, illegal = Rewards.of(rewards)
         # Indexed by outcome: PLAYING, WON, DRAWN, ILLEGAL.
-        self._move_rewards = np.array(
-            [reward.step, reward.win, reward.draw, reward.illegal], np.float32
-        )
-        self._reply_rewards = np.array([reward.step, reward.loss, reward.draw], np.float32)
+        self._move_rewards = np.array([step, win, draw, illegal], np.float32)
+        self._reply_rewards = np.array([step, loss, draw], np.float32)
         self._batch = BoardBatch(rules, num_envs)
         self._learner_marks = np.ones(num_envs, np.int8)
         self._over = np.ones(num_envs, bool)
@@ -93,8 +91,8 @@ class ConnectXVectorEnv(VectorEnv[Array, Array, Array]):
         outcomes = self._batch.play(moves, moving)
         awaiting_reply = moving & (outcomes == PLAYING)
         replies = self._reply(awaiting_reply | self._restart(self._over))
-        rewards = self._move_rewards[outcomes] * moving
-        rewards[awaiting_reply] = self._reply_rewards[replies[awaiting_reply]]
+        own_rewards = self._move_rewards[outcomes] * moving
+        rewards = np.where(awaiting_reply, self._reply_rewards[replies], own_rewards)
         self._over = (outcomes != PLAYING) | (replies != PLAYING)
         return self._observe(), rewards, self._over.copy(), np.zeros(self.num_envs, bool), {}
 
@@ -114,6 +112,7 @@ class ConnectXVectorEnv(VectorEnv[Array, Array, Array]):
         return np.asarray(active & (self._learner_marks == 2))
 
     def _reply(self, active: Array) -> Array:
+        """Play the opponent's move on the `active` boards, and return the outcomes."""
         batch, moves = self._batch, np.zeros(self.num_envs, int)
         if self._opponent is None:
             return np.full(self.num_envs, PLAYING)
@@ -121,7 +120,8 @@ class ConnectXVectorEnv(VectorEnv[Array, Array, Array]):
             return batch.play(batch.random_moves(self.np_random), active)
         for game in np.flatnonzero(active):
             board, mark = tuple(batch.boards[game].tolist()), int(batch.marks[game])
-            moves[game] = self._replies[game](Position(self.rules, board, mark, None, ())).moves[-1]
+            position = Position(self.rules, board, mark, winner=None, moves=())
+            moves[game] = self._replies[game](position).moves[-1]
         return batch.play(moves, active)
 
     def _observe(self) -> Array:

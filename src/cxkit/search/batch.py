@@ -39,10 +39,8 @@ class BoardBatch:
     def play(self, moves: Array, active: Array) -> Array:
         """Make a move on each board where `active` is true; return the outcomes, (count,)."""
         outcomes = np.zeros(len(self.boards), np.int8)
-        moves, geometry = moves.astype(np.int64), (self._rays, self.rules.actions)
-        compiled(_play)(
-            self.boards, self.marks, moves, active, outcomes, *geometry, self.rules.inarow
-        )
+        boards = self.boards, self.marks, self._rays, self.rules.actions, self.rules.inarow
+        compiled(_play)(*boards, moves.astype(np.int64), active, outcomes)
         return outcomes
 
     def reset(self, active: Array) -> None:
@@ -67,12 +65,12 @@ class BoardBatch:
 def _play(
     boards: Array,
     marks: Array,
-    moves: Array,
-    active: Array,
-    outcomes: Array,
     cell_rays: Array,
     actions: int,
     inarow: int,
+    moves: Array,
+    active: Array,
+    outcomes: Array,
 ) -> None:
     for game in range(len(boards)):
         board, cell = boards[game], moves[game]
@@ -86,8 +84,7 @@ def _play(
             cell += actions
         wins = _makes_line(board, marks[game], cell_rays[cell], inarow)
         board[cell], marks[game] = marks[game], 3 - marks[game]
-        outcomes[game] = DRAWN
-        for move in range(actions):
-            if wins or not board[move]:
-                outcomes[game] = WON if wins else PLAYING
-                break
+        if wins:
+            outcomes[game] = WON
+        else:
+            outcomes[game] = DRAWN if board[:actions].all() else PLAYING

@@ -23,6 +23,7 @@ from cxkit.search.forest import MAX_NODES, Forest
 from cxkit.training.method import setting
 from cxkit.training.mlp import BYTES_PER_PARAM, MLP, MLPMethod, cosine_decay
 
+USUAL_GAMES = 60_000  # The default on 6 × 7.
 BATCH_SIZE = 256
 BUFFER_ROUNDS = 8  # The replay buffer holds about so many rounds.
 SAMPLE_REUSE = 6  # About how many times a position is trained on.
@@ -56,14 +57,11 @@ class AlphaZero(MLPMethod):
         self.require_a_choice()
         # By default a smaller board needs fewer games, and a larger one gets the same total work.
         cost = self.game_cost
-        self.budget = settings.games or max(64, round(60_000 * min(cost**0.75, 1 / cost)))
+        self.budget = settings.games or max(64, round(USUAL_GAMES * min(cost**0.75, 1 / cost)))
         trees_that_fit = MAX_NODES // (2 * (settings.simulations + 1) * rules.actions)
-        self.round_size = max(
-            1, min(1024 if cost >= 0.5 else 256, trees_that_fit, int(4096 / cost))
-        )
-        capacity = (
-            BUFFER_ROUNDS * self.round_size * rules.cells // 2
-        )  # A game fills half the board.
+        parallel_games = min(1024 if cost >= 0.5 else 256, int(4096 / cost))
+        self.round_size = max(1, min(parallel_games, trees_that_fit))
+        capacity = BUFFER_ROUNDS * self.round_size * rules.cells // 2  # Games fill half the board.
         # The same number every round, so that the training step compiles once.
         self.steps_per_round = max(1, SAMPLE_REUSE * capacity // (BUFFER_ROUNDS * BATCH_SIZE))
         params = settings.width * (14 * rules.cells + settings.layers * settings.width)  # Roughly.

@@ -60,8 +60,9 @@ def train(
     progress: bool = True,
     **settings: Any,
 ) -> Trained:
-    """Train by one of the methods, which `settings` tune as the command's flags do.
+    """Train by "qtable", "supervised", "policy", "ntuple" or "alphazero".
 
+    `settings` are the method's own, which `cxkit train METHOD --help` lists.
     With `out`, write the model there, and beside it the curve and a checkpoint. The same call then
     resumes an interrupted run, unless `fresh`.
     """
@@ -98,16 +99,14 @@ def train(
                 saved = time.monotonic()
             if interrupted:
                 if checkpoint and progress:
-                    notice = (
-                        f"Saved {done:,} {learner.unit} in {checkpoint}: run it again to resume."
-                    )
-                    print(f"\n{notice}", file=sys.stderr)
+                    saved_so_far = f"Saved {done:,} {learner.unit} in {checkpoint}"
+                    print(f"\n{saved_so_far}: run it again to resume.", file=sys.stderr)
                 raise KeyboardInterrupt
 
     model = learner.model()
     model.details["command"] = _command(method, rules, seed, chosen)
     if out is not None:
-        write_file(out, model_bytes(model))
+        write_file(out, model_bytes(model))  # Before the test games, which may be interrupted.
     curve[-1] |= against_random(model, seed)
     if out is not None:
         write_file(beside(out, "curve.csv"), curve_csv(curve))

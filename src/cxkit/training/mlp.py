@@ -92,8 +92,8 @@ class MLPMethod(Method):
 
     def restore(self, arrays: Arrays) -> None:
         super().restore(arrays)
-        tree = jax.tree.structure((self.mlp.params, self.mlp.opt_state))
-        leaves = [jnp.asarray(arrays[f"dense.{i}"]) for i in range(tree.num_leaves)]
+        leaves, tree = jax.tree.flatten((self.mlp.params, self.mlp.opt_state))
+        leaves = [jnp.asarray(arrays[f"dense.{i}"]) for i in range(len(leaves))]
         self.mlp.params, self.mlp.opt_state = jax.tree.unflatten(tree, leaves)
 
     def model(self, **details: Any) -> Network:

@@ -27,12 +27,10 @@ Updates = tuple[Array, Array]  # `first` and `changes`: see `_index_updates`.
 
 WEIGHT_UNIT = 1 / 128  # The model file stores each weight as one signed byte of this unit.
 BYTES_PER_WEIGHT = 12  # In training: a float32, and two more for its temporal coherence.
+USUAL_GAMES, USUAL_ROUND = 3_000_000, 5_000  # The defaults on 6 × 7.
 DISCOUNT = 0.99
 
-LEARNER_LAYOUT = [
-    *((name, np.int64) for name in ("dice", "opening")),
-    *((name, np.float64) for name in ("rate", "trace", "explore", "discount")),
-]
+LEARNER_LAYOUT = [("dice", np.int64), *((key, np.float64) for key in ("rate", "trace", "explore"))]
 
 
 @dataclass(frozen=True)
@@ -56,6 +54,7 @@ class NTupleTD(Method):
     def __init__(self, rules: Rules, settings: Settings, rng: Generator) -> None:
         super().__init__(rules, settings, rng)
         self.require_a_choice()
+        # A table has 4 ** length weights, so the many tuples of a large board must be shorter.
         usual_length = 8 if rules.cells <= 100 else 6 if rules.cells <= 900 else 5
         length = min(settings.length or usual_length, rules.cells)
         count = settings.tuples or math.ceil(rules.cells * 10 / 3)
@@ -68,25 +67,18 @@ class NTupleTD(Method):
         }
         # By default a smaller board needs fewer games, and a larger one gets the same total work.
         cost = self.game_cost
-        self.budget = settings.games or max(100, round(3_000_000 * min(cost**1.5, 1 / cost)))
-        self.round_size = max(1, round(5_000 * min(1, 1 / cost)))
+        self.budget = settings.games or max(100, round(USUAL_GAMES * min(cost**1.5, 1 / cost)))
+        self.round_size = max(1, round(USUAL_ROUND * min(1, 1 / cost)))
         self.engines = [Engine(rules) for _ in range(settings.workers)]
         self.empty_indices, self.updates = _index_updates(rules, self.tuples)
 
     def learn(self, done: int, count: int, rng: Generator) -> dict[str, float]:
         settings = self.settings
+        rate = settings.rate / len(self.empty_indices)
+        parameters = {"rate": rate, "trace": settings.trace, "explore": settings.explore}
 
         def self_play(engine: Engine, games: int, seed: int) -> tuple[float, int]:
-            learner = allocate(
-                LEARNER_LAYOUT,
-                native=True,
-                dice=seed,
-                opening=self.rules.cells // 3 + 1,
-                rate=settings.rate / len(self.empty_indices),
-                trace=settings.trace,
-                explore=settings.explore,
-                discount=DISCOUNT,
-            )
+            learner = allocate(LEARNER_LAYOUT, native=True, dice=seed, **parameters)
             indices = np.tile(self.empty_indices, (self.rules.cells + 1, 1))  # A row a ply.
             return engine.bind(_self_play)(
                 engine.board, learner, games, indices, self.updates, *self.state.values()
@@ -198,7 +190,7 @@ def _self_play(
     squared_error, positions = 0.0, 0
     for _ in range(games):
         load(board, empty, 0)
-        opening = roll(learner, learner.opening)
+        opening = roll(learner, board.size // 3 + 1)  # Random plies: up to a third of the board.
         # Safe moves never allow a win in one, so the game ends when the mover has none.
         count = safe_moves(board)
         while count:
@@ -220,12 +212,11 @@ def _self_play(
 
         target = 0.0 if board.stones == board.size else 1.0  # For whoever moved last.
         for ply in range(board.stones, max(opening, 1) - 1, -1):
-            error = _td_update(
-                indices[ply], weights[ply % 2], coherence[ply % 2], target, learner.rate
-            )
+            side = ply % 2
+            error = _td_update(indices[ply], weights[side], coherence[side], target, learner.rate)
             squared_error += error * error
             positions += 1
             # As in Watkins's Q(λ), an exploratory move cuts the trace.
             trace = learner.trace if on_policy[ply - 1] else 0.0
-            target = -learner.discount * (trace * target + (1 - trace) * best_values[ply - 1])
+            target = -DISCOUNT * (trace * target + (1 - trace) * best_values[ply - 1])
     return squared_error, positions

@@ -47,7 +47,8 @@ def review(
     has `seconds` a game. Bare moves take their rules from `configuration`, `rows`, `columns`,
     `inarow` and `gravity`.
     """
-    seconds, player = real_number("seconds", seconds), team if agent is None else agent
+    seconds = real_number("seconds", seconds)
+    player = team if agent is None else agent
     if team not in (None, player):
         raise InputError(f"a review follows one player, not {agent!r} and {team!r}: name one.")
     games = find_games(game, Rules.of(configuration, **sizes), zero_based)
@@ -131,9 +132,8 @@ def _solve_back(positions: list[Position], moves: Sequence[int], seconds: float)
     for ply in range(1, len(values)):
         before, after = values[ply - 1 : ply + 1]
         if -after.value > before.value:
-            values[ply] = MoveValue(
-                UNKNOWN_MOVE, -before.value, before.exact and before.value == -1
-            )
+            proven_lost = before.exact and before.value == -1
+            values[ply] = MoveValue(UNKNOWN_MOVE, -before.value, proven_lost)
     return values
 
 

@@ -52,10 +52,9 @@ def command(
     if moves is not None and path is None:
         entries = [position_files.parse_entry(moves, rules, zero_based=zero_based)]
     elif moves is None and path == "-":
-        text = decode_text(sys.stdin.buffer.read(position_files.MAX_BYTES + 1), "standard input")
-        entries = position_files.parse_positions(
-            text, "standard input", rules, zero_based=zero_based
-        )
+        name = "standard input"
+        text = decode_text(sys.stdin.buffer.read(position_files.MAX_BYTES + 1), name)
+        entries = position_files.parse_positions(text, name, rules, zero_based=zero_based)
     elif moves is None and path is not None:
         entries = position_files.read_positions(path, rules, zero_based=zero_based)
     else:
