@@ -33,4 +33,4 @@ def test_a_position_draws_each_stone_its_last_move_and_its_line(rows, columns, g
 
 def test_a_caption_stays_text():
     picture = ElementTree.fromstring(position_svg(Position.from_moves("4"), "<b>&\0</svg>"))
-    assert picture.findall("{*}text")[-1].text == "<b>&?</svg>"
+    assert picture.findall("{*}text")[-1].text == r"<b>&\x00</svg>"

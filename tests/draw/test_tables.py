@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rich.console import Console
 
-from cxkit.draw.tables import Interval, Table, csv_text, print_blocks
+from cxkit.draw.tables import Bar, Interval, Table, csv_text, print_blocks
 
 
 def printed(name, width, encoding="utf-8"):
@@ -28,6 +28,16 @@ def test_a_narrow_terminal_loses_the_interval_but_no_name_or_number(width):
 
 def test_an_ascii_terminal_gets_ascii():
     assert "--o--" in printed("x", 80, "ascii")
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "cp437", "ascii"])
+def test_a_pipe_in_a_narrow_code_page_gets_bars_and_no_escapes(encoding):
+    file = io.TextIOWrapper(io.BytesIO(), encoding, "backslashreplace")
+    table = Table("", ["Ply", ""], [["1–2", Bar(0.5)]])
+    print_blocks(["6 × 7 · done", table], Console(file=file))
+    file.seek(0)
+    text = file.read()
+    assert "6 x 7 - done" in text and "1-2 |####" in text and "\\" not in text
 
 
 @given(st.text("=+-@\t\r\n ,\"'1a"), st.integers())

@@ -14,8 +14,8 @@ from cxkit.board.position import Position
 from cxkit.board.protocol import Agent, Configuration
 from cxkit.board.rules import Rules
 from cxkit.draw.progress import progress_bar
-from cxkit.draw.tables import Block, Table, blocks_as_text
-from cxkit.draw.text import counted, plain
+from cxkit.draw.tables import Block, Printout, Table
+from cxkit.draw.text import counted, printable
 from cxkit.errors import InputError
 from cxkit.host.matches import not_a_move
 from cxkit.search.solver.scores import sign
@@ -54,7 +54,7 @@ class Stage:
 
 
 @dataclass(frozen=True, repr=False)
-class Grade:
+class Grade(Printout):
     """An agent's moves against the solver's. Shares are in percent."""
 
     positions: int
@@ -68,7 +68,7 @@ class Grade:
     unsolved: int
     """Positions left out because they were not solved in time."""
 
-    def as_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> dict[str, Any]:
         """What `cxkit score --json` prints."""
         totals = {"positions": self.positions, "perfect": self.perfect, "good": self.good}
         stages = [vars(stage) | {"errors": round(100 - stage.good, 4)} for stage in self.stages]
@@ -90,9 +90,6 @@ class Grade:
         if self.unsolved:
             blocks.append(f"Left out, as not solved in time: {counted(self.unsolved, 'position')}.")
         return blocks
-
-    def __repr__(self) -> str:
-        return blocks_as_text(self.blocks())
 
 
 def score(
@@ -202,6 +199,6 @@ def _summarise(moves: Sequence[AgentMove], grades: Sequence[MoveGrade | None]) -
 
     stages = tuple(Stage(name, *shares(some)) for name, some in by_stage.items() if some)
     faults = tuple(
-        plain(f"{each.entry.label}. {each.fault}", FAULT_LENGTH) for each in moves if each.fault
+        printable(f"{each.entry.label}. {each.fault}", FAULT_LENGTH) for each in moves if each.fault
     )
     return Grade(*shares(solved), stages, faults, len(grades) - len(solved))

@@ -14,7 +14,7 @@ from cxkit.arena.sprt import SequentialTest
 from cxkit.arena.standings import Standings
 from cxkit.board.protocol import Configuration
 from cxkit.draw.progress import progress_bar
-from cxkit.draw.tables import Block, Cell, blocks_as_html, blocks_as_text
+from cxkit.draw.tables import Block, Cell, Printout
 from cxkit.host.episodes import BANK_SECONDS
 from cxkit.sources.specs import Spec
 from cxkit.validation import whole_number
@@ -27,7 +27,7 @@ Verdict = Literal["stronger", "not stronger", "undecided"]
 
 
 @dataclass(frozen=True, repr=False)
-class Comparison:
+class Comparison(Printout):
     """How the first agent compares with the second."""
 
     verdict: Verdict
@@ -68,12 +68,6 @@ class Comparison:
             "",
             *self.match.blocks(),
         ]
-
-    def __repr__(self) -> str:
-        return blocks_as_text(self.blocks())
-
-    def _repr_html_(self) -> str:
-        return blocks_as_html(self.blocks())
 
 
 def compare(

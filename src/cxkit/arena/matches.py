@@ -11,11 +11,12 @@ from cxkit.arena.pool import in_order, play_on_pool
 from cxkit.arena.roster import enrol_two
 from cxkit.arena.runner import Contest
 from cxkit.arena.schedule import MOST_GAMES, Schedule, pairing_seed
-from cxkit.arena.standings import Standing, Standings, percent
+from cxkit.arena.standings import Standing, Standings
 from cxkit.arena.tournaments import play_schedule
 from cxkit.board.record import GameRecord
 from cxkit.board.rules import Rules
 from cxkit.draw.tables import Block, Cell
+from cxkit.draw.text import percent
 from cxkit.sources.specs import Spec
 from cxkit.validation import whole_number
 

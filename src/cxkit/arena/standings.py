@@ -4,11 +4,12 @@ from dataclasses import astuple, dataclass, field, fields
 from typing import Any
 
 from cxkit.arena.elo import Rating, rate
+from cxkit.arena.report import cause, report_page, where
 from cxkit.arena.scoreboard import Account, Tally
-from cxkit.board.notation import format_moves
 from cxkit.board.record import GameRecord
 from cxkit.board.rules import Rules
-from cxkit.draw.tables import Block, Cell, Interval, Table, blocks_as_html, blocks_as_text, csv_text
+from cxkit.draw.tables import Block, Cell, Interval, Printout, Table, Value, csv_text
+from cxkit.draw.text import counted, duration, percent
 
 CROSSTABLE_LIMIT = 10
 """The most agents whose crosstable fits a terminal. The report always has it."""
@@ -46,7 +47,7 @@ class Standing:
 
 
 @dataclass(frozen=True, repr=False)
-class Standings:
+class Standings(Printout):
     """Agents, best first. It prints as tables, in a terminal and in a notebook."""
 
     standings: list[Standing]
@@ -105,15 +106,8 @@ class Standings:
 
     def to_html(self) -> str:
         """The report: one page that needs nothing else."""
-        from cxkit.arena.report import report_page
-
-        return report_page(self)
-
-    def __repr__(self) -> str:
-        return blocks_as_text(self.blocks())
-
-    def _repr_html_(self) -> str:
-        return blocks_as_html(self.blocks())
+        ratings = [(line.name, line.rating, line.low, line.high) for line in self.standings]
+        return report_page(self, ratings, self.lost_games)
 
     def blocks(self) -> list[Block]:
         """The whole printout."""
@@ -131,7 +125,7 @@ class Standings:
         """Ratings and results."""
         least = min(line.low for line in self.standings)
         span = max(line.high for line in self.standings) - least or 1
-        rows: list[list[str | Cell | Interval]] = [
+        rows: list[list[Value]] = [
             [
                 Cell(str(place), "quiet"),
                 Cell(line.name, "strong"),
@@ -145,7 +139,7 @@ class Standings:
             for place, line in enumerate(self.standings, 1)
         ]
         headings = ["#", "Agent", "Elo", "+/-", "", "Score", "Won", "Drew", "Lost", "Forfeits"]
-        return Table("Standings", headings, rows, names=1)
+        return Table("Standings", headings, rows, wrapped=1)
 
     def crossed(self) -> Table:
         """Each agent's score against each other one."""
@@ -163,7 +157,7 @@ class Standings:
             for place, name in enumerate(names, 1)
         ]
         places = (str(place + 1) for place in range(len(names)))
-        return Table("Crosstable", ["#", "Score against", *places], rows, names=1)
+        return Table("Crosstable", ["#", "Score against", *places], rows, wrapped=1)
 
     def by_seat(self) -> Table:
         """Results in each seat, and the use of time."""
@@ -222,33 +216,3 @@ def _standing(name: str, rating: Rating, account: Account) -> Standing:
 def _first_few(notes: list[Cell]) -> list[Cell]:
     more = len(notes) - NOTES_SHOWN
     return notes[:NOTES_SHOWN] + [Cell(f"The report has {more} more such notes.")] * (more > 0)
-
-
-def where(record: GameRecord) -> str:
-    """The position in which a game ended, as a move string."""
-    moves = format_moves(record.moves, record.rules)
-    return f"after {moves}" if moves else "on the empty board"
-
-
-def cause(record: GameRecord) -> str:
-    """A forfeit's detail in one line. The host's is a bare traceback, which ends with the cause."""
-    lines = record.detail.splitlines() or [""]
-    return lines[-1 if "Traceback (most recent call last)" in lines[0] else 0][:300]
-
-
-def counted(number: int, noun: str) -> str:
-    """A number and its noun: `1 game`, `2,000 games`."""
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
-def percent(share: float, decimals: int = 0) -> str:
-    """A share, which reads 0 % or 100 % only if it is exactly that."""
-    least = 0.01 / 10**decimals
-    return f"{share if share in (0, 1) else min(max(share, least), 1 - least):.{decimals}%}"
-
-
-def duration(seconds: float) -> str:
-    """A time, in the unit that suits it."""
-    if seconds >= 0.9995:
-        return f"{seconds:.2f} s"
-    return f"{seconds * 1000:.{3 if seconds < 0.001 else 1 if seconds < 0.01 else 0}f} ms"

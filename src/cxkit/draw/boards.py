@@ -3,16 +3,18 @@
 import html
 from typing import Any
 
-from cxkit.draw.text import plain
+from cxkit.draw.text import printable
 
 FACE, HOLE, LABEL = "#2f5bd8", "#17307f", "#76819a"
 COLOURS = {1: ("#ff6661", "#e04545", "#8f1a24"), 2: ("#ffd24d", "#eeb020", "#96620a")}
 """Each mark's colour, its shade, and the colour of its emblem."""
 
 RIM = 14
+"""The width of the frame, in SVG units. A cell is 100 units wide."""
 CAPTION_LIMIT = 60
-EVERY_LABEL = 25
+MAX_FULLY_LABELLED = 25
 """The longest side on which each row and column has room for its number."""
+CAPTION_CHARACTER_PIXELS = 9.5
 
 
 def last_cell(position: Any) -> int | None:
@@ -29,15 +31,16 @@ def position_svg(position: Any, caption: str = "", pixels: int | None = None) ->
     board, line, last = position.board, position.winning_line, last_cell(position)
     rows, columns, gravity = position.rules.rows, position.rules.columns, position.rules.gravity
     side = max(rows, columns)
-    pixels = pixels or min(64 * side, max(300, min(18 * side, 640)))
-    unit = (100 * side + 2 * RIM) / pixels  # Units in a pixel, which keep text one size.
-    numbered = not gravity and len(board) <= 9
-    caption = plain(caption, CAPTION_LIMIT)
+    pixels = pixels or _default_pixels(side)
+    unit = (100 * side + 2 * RIM) / pixels  # Text is sized in pixels, whatever the board's size.
+    numbered = not gravity and len(board) <= 9  # Each cell shows its number, as in tic-tac-toe.
+    caption = printable(caption, CAPTION_LIMIT)
     top = RIM + (0 if numbered else 20 * unit)
     left: float = RIM + (0 if numbered or gravity else 22 * unit)
-    left += max(0, 9.5 * unit * len(caption) - 100 * columns - left - RIM) / 2
+    caption_width = CAPTION_CHARACTER_PIXELS * unit * len(caption)
+    left += max(0, caption_width - 100 * columns - left - RIM) / 2
     width, height = 100 * columns + 2 * left, 100 * rows + top + RIM + 26 * unit * bool(caption)
-    label_size = 12 * unit if side > EVERY_LABEL else min(12 * unit, 56)
+    label_size = 12 * unit if side > MAX_FULLY_LABELLED else min(12 * unit, 56)
     discs = gravity or side > 5
     kind = f"cxkit-{gravity:d}{discs:d}"  # Pictures on one page share an id only for one shape.
 
@@ -78,8 +81,14 @@ def position_svg(position: Any, caption: str = "", pixels: int | None = None) ->
     return "".join(parts) + "</svg>"
 
 
+def _default_pixels(side: int) -> int:
+    """18 pixels a cell, but from 300 to 640 in all, and never over 64 a cell."""
+    return min(max(300, min(18 * side, 640)), 64 * side)
+
+
 def _labelled(count: int, side: int) -> list[int]:
-    return [index for index in range(count) if side <= EVERY_LABEL or not index or index % 5 == 4]
+    """The rows or columns that get a number: all, or on a large board 1, 5, 10 and so on."""
+    return list(range(count)) if side <= MAX_FULLY_LABELLED else [0, *range(4, count, 5)]
 
 
 def _shapes(kind: str, gravity: bool, discs: bool) -> str:

@@ -30,7 +30,8 @@ def curve_png(rows: Rows, title: str) -> bytes:
     panels = figure.subplots(len(names), squeeze=False, sharex=True)[:, 0]
     for panel, name in zip(panels, names, strict=True):
         points = [(row[x], row[name]) for row in rows if name in row]
-        panel.plot(*zip(*points, strict=True), color="#2563eb", marker="." * (len(points) < 50))
+        marker = "." if len(points) < 50 else ""
+        panel.plot(*zip(*points, strict=True), color="#2563eb", marker=marker)
         panel.set_ylabel(name)
         panel.grid(alpha=0.3)
         panel.spines[["top", "right"]].set_visible(False)

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 
 Report = Callable[[int, int], None]
-"""Told how much is done, and how much there is in all."""
+"""Called with the amount done and the total."""
 
 SECONDS_BETWEEN_LOG_LINES = 10
 

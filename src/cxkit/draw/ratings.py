@@ -4,15 +4,18 @@ import io
 import warnings
 from collections.abc import Sequence
 
-from cxkit.draw.tables import printable
+from cxkit.draw.text import printable
 
 INK, ACCENT = "#7d889f", "#4f7bf0"
-"""Both read well on a light page and on a dark one."""
+"""The colours of text and of data. Both show on a light page and on a dark one."""
 LONGEST_NAME = 40
 
+RatingRow = tuple[str, float, float, float]
+"""A name, a rating, and the ends of its interval."""
 
-def rating_plot(ratings: Sequence[tuple[str, float, float, float]]) -> str:
-    """An SVG with a row for each `(name, rating, low, high)`, the first on top."""
+
+def rating_plot(ratings: Sequence[RatingRow]) -> str:
+    """An SVG with a row for each agent, the first on top."""
     import matplotlib
     from matplotlib.figure import Figure
 
@@ -29,7 +32,7 @@ def rating_plot(ratings: Sequence[tuple[str, float, float, float]]) -> str:
     axes.grid(axis="x", color=INK, alpha=0.2)
     axes.spines[:].set_visible(False)
     svg = io.StringIO()
-    # The browser draws the text, so a glyph that Matplotlib's font lacks is no matter.
+    # The browser draws the text, so ignore warnings of glyphs that Matplotlib's font lacks.
     with (
         matplotlib.rc_context({"svg.fonttype": "none", "svg.hashsalt": "cxkit"}),
         warnings.catch_warnings(action="ignore"),

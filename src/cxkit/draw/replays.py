@@ -1,4 +1,4 @@
-"""Games to step through, as one HTML page that needs nothing else."""
+"""Replays of games, as one self-contained HTML page."""
 
 import base64
 import html
@@ -15,7 +15,7 @@ ICON = (
 
 
 def static_text(package: str, *names: str) -> str:
-    """Files of a package's `static` folder, joined. This is all the build that scripts need."""
+    """Files of a package's `static` folder, joined. The scripts have no other build step."""
     folder = resources.files(package) / "static"
     return "\n".join((folder / name).read_text(encoding="utf-8") for name in names)
 

@@ -1,17 +1,24 @@
-"""Tables for the terminal, for notebooks and pages, and for spreadsheets. Text stays text."""
+"""The one table renderer: for terminals, notebooks, pages and spreadsheets. Text stays text."""
 
 import csv
 import html
 import io
-from collections.abc import Iterable, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from cxkit.draw.text import printable
+
 if TYPE_CHECKING:
     from rich.console import Console, RenderableType
+    from rich.text import Text
 
-NARROWEST_SCALE, WIDEST_SCALE = 10, 28
+MIN_GRAPHIC_WIDTH, MAX_GRAPHIC_WIDTH = 10, 28
+"""In characters, for the intervals and bars of a table in a terminal."""
+_UNLIMITED_WIDTH = 10_000
 _TERMINAL_STYLES = {"strong": "bold", "quiet": "dim", "good": "green", "bad": "red", "": ""}
+_ASCII = str.maketrans({"×": "x", "·": "-", "–": "-", "…": "~", "─": "-", "●": "o", "█": "#"})
 
 
 class Cell(NamedTuple):
@@ -22,67 +29,78 @@ class Cell(NamedTuple):
 
 
 class Interval(NamedTuple):
-    """An estimate between two limits, each from 0 to 1. A terminal draws it on a scale."""
+    """An estimate between two limits, each from 0 to 1."""
 
     low: float
     middle: float
     high: float
 
-    def drawn(self, width: int, ascii_only: bool) -> str:
-        """The interval as a line with a dot on it."""
-        line, dot = "-o" if ascii_only else "─●"
+    def drawn(self, width: int) -> str:
+        """A line with a dot on it."""
         low, middle, high = (round(each * (width - 1)) for each in self)
-        return (" " * low + line * (middle - low) + dot + line * (high - middle)).ljust(width)
+        return (" " * low + "─" * (middle - low) + "●" + "─" * (high - middle)).ljust(width)
+
+
+class Bar(NamedTuple):
+    """A bar of a bar chart, with a length from 0 to 1."""
+
+    length: float
+
+    def drawn(self, width: int) -> str:
+        """A row of blocks."""
+        return "█" * round(self.length * width)
+
+
+Value = str | Cell | Interval | Bar
 
 
 @dataclass(frozen=True)
 class Table:
-    """Rows under headings. The column `names` is set to the left, and the others to the right."""
+    """Rows under headings."""
 
     title: str
     headings: Sequence[str]
-    rows: Sequence[Sequence[str | Cell | Interval]]
-    names: int = 0
+    rows: Sequence[Sequence[Value]]
+    wrapped: int = 0
+    """The one column that may wrap in a narrow terminal. It is aligned left."""
+    left: Container[int] = ()
+    """Other columns to align left."""
 
     def html(self) -> str:
-        """The table as HTML, without any intervals: a page has room for a real plot."""
+        """The table as HTML, without intervals: a page has room for a real plot."""
 
-        def cell(tag: str, column: int, value: str | Cell) -> str:
-            text, tone = Cell(value) if isinstance(value, str) else value
-            side = "left" if column == self.names else "right"
-            text = html.escape(printable(text))
-            return f'<{tag} class="{tone}" style="text-align:{side}">{text}</{tag}>'
+        def cell(tag: str, column: int, value: Value) -> str:
+            if isinstance(value, Interval) or self._holds(column, Interval):
+                return ""
+            if isinstance(value, Bar):
+                return f'<td><div style="width:{value.length:.0%}"></div></td>'
+            text, tone = _as_cell(value)
+            style = f"text-align:{'left' if self._is_left(column) else 'right'}"
+            return f'<{tag} class="{tone}" style="{style}">{html.escape(printable(text))}</{tag}>'
 
-        def row(tag: str, values: Sequence[str | Cell | Interval]) -> str:
-            cells = (
-                cell(tag, column, value)
-                for column, value in enumerate(values)
-                if not isinstance(value, Interval) and not self._holds_intervals(column)
-            )
-            return f"<tr>{''.join(cells)}</tr>"
+        def row(tag: str, values: Sequence[Value]) -> str:
+            return f"<tr>{''.join(cell(tag, *each) for each in enumerate(values))}</tr>"
 
         body = "\n".join(row("td", values) for values in self.rows)
         return f"<table><thead>{row('th', self.headings)}</thead><tbody>{body}</tbody></table>"
 
     def for_terminal(self, console: "Console") -> "RenderableType":
-        """The table for Rich. Intervals get the room that is left; without any, names fold."""
+        """The table for Rich. Intervals and bars get the room that is left, if there is enough."""
         from rich import box, table
-        from rich.text import Text
 
-        def cell(value: str | Cell | Interval) -> Text:
-            if isinstance(value, Interval):
-                return Text(
-                    value.drawn(min(room, WIDEST_SCALE), console.options.ascii_only), "cyan"
-                )
-            text, tone = Cell(value) if isinstance(value, str) else value
-            return Text(printable(text), _TERMINAL_STYLES[tone])
+        def cell(value: Value) -> "Text":
+            if isinstance(value, Interval | Bar):
+                return _text(console, value.drawn(min(room, MAX_GRAPHIC_WIDTH)), "cyan")
+            text, tone = _as_cell(value)
+            return _text(console, printable(text), _TERMINAL_STYLES[tone])
 
-        columns = [at for at in range(len(self.headings)) if not self._holds_intervals(at)]
-        room = console.width - sum(
-            2 + max(cell(row[at]).cell_len for row in (self.headings, *self.rows)) for at in columns
+        every = range(len(self.headings))
+        textual = [column for column in every if not self._holds(column, Interval, Bar)]
+        widths = (
+            max(cell(row[at]).cell_len for row in (self.headings, *self.rows)) for at in textual
         )
-        if room >= NARROWEST_SCALE:
-            columns = list(range(len(self.headings)))
+        room = console.width - sum(width + 2 for width in widths)
+        columns = every if room >= MIN_GRAPHIC_WIDTH else textual
         drawn = table.Table(
             box=box.SIMPLE_HEAD,
             show_edge=False,
@@ -91,82 +109,103 @@ class Table:
             border_style="dim",
         )
         for column in columns:
-            left = column == self.names or self._holds_intervals(column)
             drawn.add_column(
-                Text(printable(self.headings[column])),
-                justify="left" if left else "right",
+                cell(self.headings[column]),
+                justify="left" if self._is_left(column) else "right",
                 overflow="fold",
-                no_wrap=column != self.names,
+                no_wrap=column != self.wrapped,
             )
         for row in self.rows:
             drawn.add_row(*(cell(row[column]) for column in columns))
         return drawn
 
-    def _holds_intervals(self, column: int) -> bool:
-        return isinstance(self.rows[0][column], Interval)
+    def _holds(self, column: int, *kinds: type) -> bool:
+        return any(isinstance(row[column], kinds) for row in self.rows[:1])
+
+    def _is_left(self, column: int) -> bool:
+        return column == self.wrapped or column in self.left or self._holds(column, Interval, Bar)
 
 
 Block = Table | Cell | str
 """A part of a printout: a table, or a paragraph."""
 
 
+class Printout(ABC):
+    """A result that shows itself as tables and paragraphs, in a terminal and in a notebook."""
+
+    @abstractmethod
+    def blocks(self) -> list[Block]:
+        """The tables and paragraphs."""
+
+    @abstractmethod
+    def to_dict(self) -> dict[str, Any]:
+        """What the command prints with `--json`."""
+
+    def as_dict(self) -> dict[str, Any]:
+        """The same as `to_dict`."""
+        return self.to_dict()
+
+    def __rich_console__(self, console: "Console", options: object) -> Iterator["RenderableType"]:
+        return (_for_terminal(block, console) for block in self.blocks())
+
+    def __repr__(self) -> str:
+        from rich.console import Console
+
+        text = io.StringIO()
+        print_blocks(self.blocks(), Console(file=text, force_jupyter=False, force_terminal=False))
+        return "\n".join(line.rstrip() for line in text.getvalue().splitlines())
+
+    def _repr_html_(self) -> str:
+        body = "".join(_as_html(block) for block in self.blocks() if block)
+        return f'<div class="tex2jax_ignore mathjax_ignore">{body}</div>'  # Names may hold a `$`.
+
+
 def print_blocks(blocks: Iterable[Block], console: "Console | None" = None) -> None:
-    """Print tables and paragraphs. Only a terminal gets colours and folded lines."""
+    """Print tables and paragraphs. Only a terminal gets colours and wrapped lines."""
     from rich.console import Console
-    from rich.text import Text
 
     console = console or Console(force_jupyter=False)
     if not console.is_terminal:
-        console.width = 10_000
+        console.width = _UNLIMITED_WIDTH
     for block in blocks:
-        if isinstance(block, Table):
-            console.print(block.for_terminal(console))
-            continue
-        text, tone = Cell(block) if isinstance(block, str) else block
-        if console.options.ascii_only:
-            text = text.replace("×", "x").replace("·", "-")
-        console.print(Text("\n".join(map(printable, text.split("\n"))), _TERMINAL_STYLES[tone]))
-
-
-def blocks_as_text(blocks: Iterable[Block]) -> str:
-    """What `print_blocks` prints, without colours."""
-    from rich.console import Console
-
-    text = io.StringIO()
-    print_blocks(blocks, Console(file=text, force_jupyter=False, force_terminal=False))
-    return "\n".join(line.rstrip() for line in text.getvalue().splitlines())
-
-
-def blocks_as_html(blocks: Iterable[Block]) -> str:
-    """The same for a notebook."""
-
-    def shown(block: Block) -> str:
-        if isinstance(block, Table):
-            return block.html()
-        text, tone = Cell(block) if isinstance(block, str) else block
-        text = "<br>".join(html.escape(printable(line)) for line in text.split("\n"))
-        return f"<p><b>{text}</b></p>" if tone == "strong" else f"<p>{text}</p>"
-
-    body = "".join(map(shown, filter(None, blocks)))
-    return f'<div class="tex2jax_ignore mathjax_ignore">{body}</div>'  # A name may hold dollars.
+        console.print(_for_terminal(block, console))
 
 
 def csv_text(headings: Sequence[str], rows: Iterable[Sequence[Any]]) -> str:
     """A CSV file. Text that a spreadsheet would run as a formula gets a leading apostrophe."""
 
-    def inert(value: Any) -> Any:
+    def escaped(value: Any) -> Any:
         if not isinstance(value, str):
             return value
         is_formula = value.lstrip().startswith(("=", "+", "-", "@"))
-        return "'" * is_formula + printable(value)
+        return f"'{printable(value)}" if is_formula else printable(value)
 
     text = io.StringIO()
-    csv.writer(text).writerows([headings, *(map(inert, row) for row in rows)])
+    csv.writer(text).writerows([headings, *(map(escaped, row) for row in rows)])
     return text.getvalue()
 
 
-def printable(text: str) -> str:
-    """One line, with control characters, which could steer a terminal, written as escapes."""
-    if text.isprintable():
-        return text
-    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
+def _as_cell(value: str | Cell) -> Cell:
+    return Cell(value) if isinstance(value, str) else value
+
+
+def _text(console: "Console", text: str, style: str) -> "Text":
+    """Text for Rich, with our own symbols in ASCII unless the console takes Unicode."""
+    from rich.text import Text
+
+    return Text(text if console.encoding.startswith("utf") else text.translate(_ASCII), style)
+
+
+def _for_terminal(block: Block, console: "Console") -> "RenderableType":
+    if isinstance(block, Table):
+        return block.for_terminal(console)
+    text, tone = _as_cell(block)
+    return _text(console, printable(text, keep="\n"), _TERMINAL_STYLES[tone])
+
+
+def _as_html(block: Block) -> str:
+    if isinstance(block, Table):
+        return block.html()
+    text, tone = _as_cell(block)
+    text = html.escape(printable(text, keep="\n")).replace("\n", "<br>")
+    return f"<p><b>{text}</b></p>" if tone == "strong" else f"<p>{text}</p>"

@@ -1,40 +1,38 @@
-"""Text for terminals."""
-
-import io
-import re
-from collections.abc import Container
-from typing import Literal
-
-from rich import box
-from rich.console import Console, RenderableType
-from rich.table import Table
+"""Names, counts, shares and times as text for people to read."""
 
 
-def plain(text: str, limit: int | None = None) -> str:
-    """Text without the characters that would drive a terminal; with a limit, one short line."""
-    text = re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", "?", text)
-    if limit is None:
+def printable(text: str, limit: int | None = None, *, keep: str = "") -> str:
+    """Text with control characters, which could steer a terminal, written as escapes.
+
+    Those in `keep` stay as they are. With a `limit`, the result is one line of at most that length.
+    """
+    if limit is not None:
+        line = printable(" ".join(text.split()))
+        return line if len(line) <= limit else f"{line[: limit - 1]}…"
+    if text.isprintable():
         return text
-    text = " ".join(text.split())
-    return text if len(text) <= limit else f"{text[: limit - 1]}…"
+    return "".join(
+        each if each.isprintable() or each in keep else ascii(each)[1:-1] for each in text
+    )
 
 
 def counted(count: int, noun: str) -> str:
-    """`1 game`, `2 games`."""
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    """A number and its noun: `1 game`, `2,000 games`."""
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def text_table(*headings: str, numeric: Container[int] = ()) -> Table:
-    """An empty table in which only the last column wraps."""
-    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
-    for index, heading in enumerate(headings):
-        justify: Literal["left", "right"] = "right" if index in numeric else "left"
-        table.add_column(heading, justify=justify, no_wrap=index < len(headings) - 1)
-    return table
+def percent(share: float, decimals: int = 0) -> str:
+    """A share, which reads 0 % or 100 % only if it is exactly that."""
+    if share not in (0, 1):
+        last_digit = 0.01 / 10**decimals
+        share = min(max(share, last_digit), 1 - last_digit)
+    return f"{share:.{decimals}%}"
 
 
-def as_text(renderable: RenderableType) -> str:
-    """What Rich would print, without colour."""
-    text = io.StringIO()
-    Console(file=text, width=100, force_jupyter=False, color_system=None).print(renderable)
-    return "\n".join(line.rstrip() for line in text.getvalue().splitlines())
+def duration(seconds: float) -> str:
+    """A time in seconds, or in milliseconds if it is under a second."""
+    milliseconds = seconds * 1000
+    if round(milliseconds) >= 1000:
+        return f"{seconds:.2f} s"
+    decimals = 3 if milliseconds < 1 else 1 if milliseconds < 10 else 0
+    return f"{milliseconds:.{decimals}f} ms"

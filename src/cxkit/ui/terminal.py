@@ -17,7 +17,7 @@ from cxkit.board.notation import format_moves
 from cxkit.board.position import Position
 from cxkit.board.rules import GAMES, Rules, game_name
 from cxkit.draw.boards import last_cell
-from cxkit.draw.text import plain
+from cxkit.draw.text import printable
 from cxkit.errors import InputError, NotationError
 from cxkit.ui.players import seated_players
 from cxkit.ui.session import Sitting
@@ -83,7 +83,7 @@ class Terminal:
         self._draw = draw or (lambda: self._say(board_text(sitting.position)))
 
     def _say(self, text: str | Text, style: str = "") -> None:
-        shown = Text(plain(text), style) if isinstance(text, str) else text
+        shown = Text(printable(text, keep="\n\t"), style) if isinstance(text, str) else text
         self._console.print(shown, soft_wrap=True)
 
     def run(self) -> None:
@@ -109,7 +109,7 @@ class Terminal:
     def _prompt(self) -> str:
         mark = self._sitting.position.mark
         name = self._sitting.players[mark - 1].name
-        return plain(f"{'Your move' if name == 'You' else name} ({'.XO'[mark]}): ")
+        return printable(f"{'Your move' if name == 'You' else name} ({'.XO'[mark]}): ")
 
     def _agent_turn(self) -> None:
         sitting = self._sitting

@@ -6,9 +6,6 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from rich.console import Group, RenderableType
-from rich.text import Text
-
 from cxkit.analysis.position_files import EMPTY_BOARD
 from cxkit.board.describe import distinct_names, place_name, replay_data, result_text
 from cxkit.board.notation import format_moves
@@ -16,11 +13,13 @@ from cxkit.board.position import Position
 from cxkit.board.record import GameRecord
 from cxkit.draw.boards import position_svg
 from cxkit.draw.replays import framed, image_tag, replay_page
-from cxkit.draw.text import as_text, counted, plain, text_table
+from cxkit.draw.tables import Block, Cell, Printout, Table
+from cxkit.draw.text import counted, printable
 from cxkit.files import write_file
 
 MISSED_WIN, MISSED_BLOCK, DEEPER = KINDS = ("missed win", "missed block", "deeper")
 VALUE_WORDS = {1: "win", 0: "draw", -1: "loss"}
+NAME_LIMIT = 16
 MOST_SHOWN = 4
 """How many right moves a table lists."""
 
@@ -48,7 +47,7 @@ class ReviewedMove:
 
 
 @dataclass(frozen=True, repr=False)
-class Review:
+class Review(Printout):
     """A game and its verdicts. It prints as a table, and in a notebook is a replay."""
 
     game: GameRecord
@@ -63,7 +62,7 @@ class Review:
         """The moves that threw away a win or a draw."""
         return [move for move in self.moves if move.kind]
 
-    def as_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> dict[str, Any]:
         """What `cxkit review --json` prints."""
         game = self.game
         return {
@@ -114,38 +113,40 @@ class Review:
         """A move in figures alone: `4`, or a row and a column as `2,3`."""
         return ",".join(re.findall(r"\d+", place_name(self.game.rules, move)))
 
-    def _verdict(self, move: ReviewedMove) -> Text:
+    def _verdict(self, move: ReviewedMove) -> str:
         if not move.kind:
-            return Text()
+            return ""
         shown = move.best if len(move.best) <= MOST_SHOWN else move.best[: MOST_SHOWN - 1]
         others = [f"{len(move.best) - len(shown)} more"] * (shown != move.best)
         right = " or ".join([*map(self._label, shown), *others])
         thrown = f"threw away the {VALUE_WORDS[move.before]}" if move.kind == DEEPER else move.kind
-        return Text(f"{thrown}{f'; right: {right}' if right else ''}", "bold red")
+        return f"{thrown}; right: {right}" if right else thrown
 
-    def __rich__(self) -> RenderableType:
+    def blocks(self) -> list[Block]:
+        """A row for each move, and the result."""
         game, names = self.game, distinct_names(self.game)
-        place = "Column" if game.rules.gravity else "Cell"
-        table = text_table("Move", "Player", place, "Before", "After", "", numeric=(0, 2))
+        rows: list[list[str | Cell]] = []
         for move in self.moves:
             seat = 1 - move.ply % 2
-            before, after = ("~" * self.guessed[at] for at in (move.ply - 1, move.ply))
-            table.add_row(
-                str(move.ply),
-                Text(f"{'XO'[seat]} {plain(game.players[seat], 16)}"),
-                self._label(move.column),
-                before + VALUE_WORDS[move.before],
-                after + VALUE_WORDS[move.after],
-                self._verdict(move),
+            before, after = ("~" if self.guessed[at] else "" for at in (move.ply - 1, move.ply))
+            rows.append(
+                [
+                    str(move.ply),
+                    f"{'XO'[seat]} {printable(game.players[seat], NAME_LIMIT)}",
+                    self._label(move.column),
+                    before + VALUE_WORDS[move.before],
+                    after + VALUE_WORDS[move.after],
+                    Cell(self._verdict(move), "bad"),
+                ]
             )
+        place = "Column" if game.rules.gravity else "Cell"
+        headings = "Move", "Player", place, "Before", "After", ""
         notes = [f"{result_text(game)}.", game.detail, self.summary()]
         if any(self.guessed):
             notes.append("~ marks an estimate. Allow more with --seconds.")
-        heading = Text(plain(f"{names[0]} against {names[1]}, on {game.rules}"), "bold")
-        return Group(heading, table, *(Text(plain(note)) for note in notes if note))
-
-    def __repr__(self) -> str:
-        return as_text(self.__rich__())
+        heading = Cell(f"{names[0]} against {names[1]}, on {game.rules}", "strong")
+        table = Table("Moves", headings, rows, wrapped=5, left=(1, 3, 4))
+        return [heading, "", table, "", *filter(None, notes)]
 
     def _repr_html_(self) -> str:
         picture = position_svg(self.game.position(), result_text(self.game))

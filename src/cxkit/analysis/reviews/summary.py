@@ -1,29 +1,27 @@
 """Where a player errs over many games: by ply, and by kind."""
 
 import html
+import math
 import os
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from rich.console import Group, RenderableType
-from rich.text import Text
-
 from cxkit.analysis.reviews.result import KINDS, Review, ReviewedMove, write_positions
 from cxkit.draw.replays import framed, replay_page
-from cxkit.draw.text import as_text, counted, plain, text_table
+from cxkit.draw.tables import Bar, Block, Cell, Printout, Table, Value
+from cxkit.draw.text import counted
 from cxkit.errors import InputError
 from cxkit.files import write_file
 
-HEADINGS = ("Ply", "Moves", *(kind.capitalize() for kind in KINDS), "Wrong")
+HEADINGS = ("Ply", "Moves", *(kind.capitalize() for kind in KINDS), "Wrong", "")
 MOST_ROWS = 14
 SAMPLE_GAMES = 40
-BAR_WIDTH = 20
 
 
 @dataclass(frozen=True, repr=False)
-class ReviewSummary:
+class ReviewSummary(Printout):
     """The reviews of many games, seen from one player, or from every player if it is None."""
 
     player: str | None
@@ -59,7 +57,7 @@ class ReviewSummary:
         losers = (game.players[game.forfeiter] for game in games if game.forfeiter is not None)
         return sum(self.player in (None, name) for name in losers)
 
-    def as_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> dict[str, Any]:
         """What `cxkit review --json` prints."""
         numbers = {id(each): number for number, each in enumerate(self.reviews)}
         return {
@@ -92,31 +90,31 @@ class ReviewSummary:
             text += f" Estimates, not solved in time: {guesses:,} of the mistakes."
         return text
 
-    def _rows(self) -> list[tuple[list[str], float]]:
-        """For each span of plies and then for all, its cells and its share of the most mistakes."""
+    def _table(self) -> Table:
+        """A row for each span of plies, and one for them all."""
         moves = [move for each in self.reviews for move in self._moves(each)]
         last = max((move.ply for move in moves), default=1)
-        step = 1 if last <= MOST_ROWS else 2 * -(-last // (2 * MOST_ROWS))
+        # A span of even length gives both players the same number of moves.
+        step = 1 if last <= MOST_ROWS else 2 * math.ceil(last / (2 * MOST_ROWS))
         spans = [range(start, min(last + 1, start + step)) for start in range(1, last + 1, step)]
-        spans = [span for span in spans if any(move.ply in span for move in moves)]
-        most = max([1, *(sum(m.ply in span for m in moves if m.kind) for span in spans)])
+        most = max(1, *(sum(m.ply in span for m in moves if m.kind) for span in spans))
 
-        def row(label: str, span: range) -> tuple[list[str], float]:
+        def row(label: str, span: range, tone: str = "") -> list[Value]:
             kinds = Counter(move.kind for move in moves if move.ply in span)
             wrong, made = kinds.total() - kinds[None], kinds.total()
             counts = (f"{count:,}" for count in (made, *(kinds[kind] for kind in KINDS)))
-            return [label, *counts, f"{wrong / max(1, made):.0%}"], wrong / most
+            texts = label, *counts, f"{wrong / max(1, made):.0%}"
+            return [*(Cell(text, tone) for text in texts), Bar(0 if tone else wrong / most)]
 
-        labels = (f"{span[0]}–{span[-1]}" if len(span) > 1 else str(span[0]) for span in spans)
-        return [*map(row, labels, spans), (row("All", range(last + 1))[0], 0)]
+        rows = [
+            row(f"{span[0]}–{span[-1]}" if len(span) > 1 else str(span[0]), span)
+            for span in spans
+            if any(move.ply in span for move in moves)
+        ]
+        return Table("Mistakes", HEADINGS, [*rows, row("All", range(last + 1), "strong")])
 
     def _html_table(self) -> str:
-        headings = "".join(f"<th>{heading}" for heading in HEADINGS)
-        rows = "".join(
-            f'<tr><td>{"<td>".join(cells)}<td><div style="width:{share:.0%}"></div>'
-            for cells, share in self._rows()
-        )
-        return f"<p>{html.escape(self.summary())}</p><table><tr>{headings}<th>{rows}</table>"
+        return f"<p>{html.escape(self.summary())}</p>{self._table().html()}"
 
     def html(self) -> str:
         """One page that needs nothing else: the table, and replays of games with mistakes."""
@@ -133,15 +131,9 @@ class ReviewSummary:
         """Write `html()` to a file."""
         write_file(path, self.html())
 
-    def __rich__(self) -> RenderableType:
-        table = text_table(*HEADINGS, "", numeric=range(6))
-        for cells, share in self._rows():
-            bar = Text("█" * round(share * BAR_WIDTH), "red")
-            table.add_row(*cells, bar, style="bold" if cells[0] == "All" else "")
-        return Group(Text(plain(self.summary()), "bold"), table)
-
-    def __repr__(self) -> str:
-        return as_text(self.__rich__())
+    def blocks(self) -> list[Block]:
+        """The totals, and the table."""
+        return [Cell(self.summary(), "strong"), "", self._table()]
 
     def _repr_html_(self) -> str:
         return framed(self.html(), self._html_table())

@@ -28,10 +28,9 @@ def command(
     GAME is moves such as 4453, a Kaggle episode, a file of game records, a tournament's folder or
     a folder of episodes.
     """
-    from rich.console import Console
-
     from cxkit.analysis.reviews.annotate import review
     from cxkit.analysis.reviews.game_files import game_files
+    from cxkit.draw.tables import print_blocks
     from cxkit.draw.text import counted
     from cxkit.files import check_writable
 
@@ -42,7 +41,7 @@ def command(
     if as_json:
         click.echo(json.dumps(found.as_dict()))
     else:
-        Console(highlight=False).print(found)
+        print_blocks(found.blocks())
     if html:
         found.write_html(html)
         click.echo(f"Wrote {html}.", err=True)
