@@ -1,9 +1,11 @@
-"""Writing files, and paths as users type them."""
+"""Reading and writing files, and paths as users type them."""
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import cxkit
-from cxkit.files import read_text, write_file
+from cxkit.files import decode_text, read_text, write_file
 
 
 def test_a_tilde_is_the_home_folder_and_otherwise_a_letter(tmp_path, monkeypatch):
@@ -26,3 +28,34 @@ def test_a_write_that_fails_leaves_the_old_file_and_no_draft(tmp_path, monkeypat
     with pytest.raises(cxkit.InputError, match="No space left"):
         write_file(path, "new")
     assert [each.read_text() for each in tmp_path.iterdir()] == ["old"]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "words"),
+    [("cp1251", "лучший ход"), ("gbk", "最好的一步"), ("shift_jis", "最善手"), ("latin-1", "été")],
+)
+def test_source_is_read_in_the_coding_that_it_declares(encoding, words):
+    text = f"#!/usr/bin/python\n# -*- coding: {encoding} -*-\nNAME = '{words}'\n"
+    assert decode_text(text.encode(encoding), "agent.py") == text
+    assert decode_text(text.encode(), "converted.py") == text
+
+
+@settings(max_examples=300, derandomize=True, deadline=None)
+@given(
+    st.sampled_from(["{}", "# {}\n", "def agent(obs, config):\n    print('{}')\n    return 3\n"]),
+    st.text("44 01,;-=#'(){}\n\tabXOé€ñ×→✓█─│🔴🟡ходы棋", max_size=60),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-32"]),
+)
+def test_unicode_text_reads_as_it_was_written(template, words, encoding):
+    text = template.format(words)
+    assert decode_text(text.encode(encoding), "a.txt") == text
+
+
+@pytest.mark.parametrize("text", ["é", "# café", "4453;5€", "x = 'ñ'\n", "Zoë,4453\n"])
+def test_short_windows_text_reads_as_it_was_written(text):
+    assert decode_text(text.encode("cp1252"), "a.txt") == text
+
+
+def test_a_binary_file_is_refused():
+    with pytest.raises(cxkit.InputError, match="not a text file"):
+        decode_text(b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "a.png")

@@ -2,6 +2,7 @@
 
 import codecs
 import contextlib
+import math
 import os
 import re
 from os.path import exists, isdir, realpath  # Unlike Path's, these accept an overlong name.
@@ -15,7 +16,7 @@ from cxkit.paths import user_path
 MEGABYTE = 1_000_000
 SIZE_LIMIT = 100 * MEGABYTE
 
-_UNICODE_ENCODINGS = ("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32")
+_UTF_16_WITHOUT_BOM = ("utf_16_le", "utf_16_be")
 _CODING_LINE = re.compile(rb"(?:[^\n]*\n)??[ \t]*#[^\n]*?coding[:=][ \t]*([-\w.]+)")  # PEP 263
 
 
@@ -39,8 +40,7 @@ def read_text(path: str | os.PathLike[str], limit: int = SIZE_LIMIT) -> str:
 
 def decode_text(data: bytes, name: str) -> str:
     """As `read_text`, for bytes that came from somewhere called `name`."""
-    match = _best_decoding(data)
-    if match is None or "\0" in str(match):
+    if (match := _best_decoding(data)) is None:
         raise FileError(f"{name} is not a text file: save it as plain text in UTF-8.")
     return str(match).replace("\r\n", "\n").replace("\r", "\n")
 
@@ -54,10 +54,19 @@ def encoding_of(data: bytes) -> str | None:
 def _best_decoding(data: bytes) -> charset_normalizer.CharsetMatch | None:
     """Text is Unicode, or else in the coding that it declares, or else in Windows-1252."""
     declared = _CODING_LINE.match(data)
-    candidates = [*_UNICODE_ENCODINGS, declared[1].decode() if declared else "cp1252"]
-    return charset_normalizer.from_bytes(
-        data, cp_isolation=candidates, preemptive_behaviour=False
-    ).best()
+    legacy = declared[1].decode() if declared else "cp1252"
+    matches = charset_normalizer.from_bytes(
+        data,
+        cp_isolation=["utf_8", "utf_16", "utf_32", legacy, *_UTF_16_WITHOUT_BOM],
+        threshold=math.inf,  # Code and move lists do not look like prose.
+        preemptive_behaviour=False,  # It would take `open(f, encoding="gbk")` for a declaration.
+    )
+    # Valid UTF-8 is UTF-8, as for the host, though the library may find another reading likelier.
+    return min(
+        (match for match in matches if "\0" not in str(match)),
+        key=lambda match: (match.encoding != "utf_8", match.encoding in _UTF_16_WITHOUT_BOM),
+        default=None,
+    )
 
 
 def write_file(path: str | os.PathLike[str], contents: str | bytes) -> None:

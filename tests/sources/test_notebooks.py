@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from nbformat import v3
 
 import cxkit
 from cxkit.board import Position
@@ -56,14 +57,14 @@ def test_training_plots_shell_lines_and_trial_games_are_not_rerun(notebook, tmp_
 @pytest.mark.parametrize(
     ("cell", "cause"),
     [
-        ("def train(): return [1]\nW = train()", "trains"),
-        ("for episode in range(9):\n    W[0] += 1", "trains"),
-        ("def step(w): w += 1\nfor epoch in range(9): step(W)", "trains"),
-        ("def improve():\n    global W\n    for epoch in range(9): W = W + 1\nimprove()", "trains"),
-        (
-            "def go(table):\n    alias = table\n    for epoch in range(9): alias[0] = 1\ngo(W)",
-            "trains",
-        ),
+        ("for _ in range(9):\n    W[0] += np.random.rand()", "trains"),
+        ("def go(w): w += np.random.rand()\nfor _ in range(9): go(W)", "trains"),
+        ("def go():\n    global W\n    for _ in range(9): W = W + rng.random()\ngo()", "trains"),
+        ("def go(w):\n    v = w\n    while True: v[0] += rng.random()\ngo(W)", "trains"),
+        ("for _ in range(9):\n    old = W[0]\n    W[0] = old + rng.random()", "trains"),
+        ("for _ in range(9):\n    V = rng.random(7)\n    if f(V) > f(W): W = V", "trains"),
+        ("def bot(obs): W[0] += rng.random()\nfor _ in range(9): env.run([bot, bot])", "trains"),
+        ("from mine import train_model\ntrain_model(W)", "trains"),
         ("from sklearn import svm\nW = svm.SVC()\nW.fit([], [])", "trains"),
         ("import optim\nsgd = optim.SGD(W.data)\nfor epoch in range(9): sgd.step()", "trains"),
         ("import cxkit\nW = cxkit.train('ntuple')", "trains"),
@@ -76,7 +77,7 @@ def test_a_value_that_only_such_a_cell_makes_points_to_the_live_call(
     notebook, monkeypatch, cell, cause
 ):
     if "over" in cause:
-        monkeypatch.setattr(reader, "SECONDS_A_STATEMENT", 0.5)
+        monkeypatch.setattr(reader, "STATEMENT_SECONDS", 0.5)
     with pytest.raises(SpecError, match=f"cell 3, line .* `W` .* {cause}.*cxkit.export.my_agent"):
         cxkit.load(notebook(ZEROS, cell, AGENT))
 
@@ -101,6 +102,10 @@ def test_weights_that_training_saved_are_read_from_beside_the_notebook(notebook,
         "from math import *\nW = [floor(pi)]",
         "N = 3\nW[0] = N\ndef helper(): pass\nrival = train(N, helper)\nW[0] = N",
         "W: list\nW[0] = 3",
+        "for n, reward in enumerate([3, 5]): W[n] = reward",
+        "for episode in range(3):\n    W[0] += 1",
+        "def train(): return [3]\nW = train()",
+        "for i in range(7): W[i] = np.random.randint(3, 4)",
         "\n  W = [1]\n  W[0] += 2",
         "W = %time [3]",
         "%%time\n%%capture\nW = [3]",
@@ -155,3 +160,51 @@ def test_a_fault_in_the_spec_or_the_notebook_is_named(notebook, tmp_path):
     (tmp_path / "cut.ipynb").write_text('{"cells": [')
     with pytest.raises(FileError, match="not a whole notebook"):
         cxkit.load(f"{tmp_path}/cut.ipynb:my_agent")
+
+
+def test_a_match_cannot_change_an_imported_agent(notebook, tmp_path):
+    (tmp_path / "my_bots.py").write_text("def my_agent(obs, config): return 3")
+    match = "def match(bot, episodes):\n    for _ in range(episodes): env.run([bot, bot])"
+    assert move(notebook("from my_bots import my_agent", match, "match(my_agent, 5)")) == 3
+
+
+def test_trial_games_of_an_agent_with_a_cache_are_no_training(notebook):
+    agent = """import random
+SEEN = {}
+def my_agent(obs, config):
+    total = 0
+    for piece in obs.board: total += piece
+    SEEN[obs.step] = total
+    return random.choice([3])"""
+    assert move(notebook(agent, "for episode in range(9): env.run([my_agent, 'random'])")) == 3
+
+
+@pytest.mark.parametrize("path", ["os.path.join(NAME)", "f'./{NAME}'", "Path('.') / NAME"])
+def test_training_cannot_change_the_path_that_a_model_is_reloaded_from(notebook, tmp_path, path):
+    (tmp_path / "w.txt").write_text("3 0")
+    setup = f"import os\nfrom pathlib import Path\nNAME = 'w.txt'\nSAVED = {path}"
+    model = "class Model(list):\n    def __init__(self, path): self.extend(np.loadtxt(path))"
+    cells = "W = Model(SAVED)", "W.fit()", "W = Model(SAVED)"
+    assert move(notebook(ZEROS, setup, model, *cells, AGENT)) == 3
+
+
+def test_a_module_that_a_cell_writes_is_traced_to_that_cell(notebook):
+    spec = notebook("open('made.py', 'w').write('W = [3]')", "from made import W", AGENT)
+    with pytest.raises(FileError, match=r"cell 2 writes `made\.py`: run the notebook first"):
+        cxkit.load(spec)
+
+
+def test_every_worksheet_of_a_version_3_notebook_is_read(tmp_path):
+    sheets = [v3.new_worksheet(cells=[v3.new_code_cell(each)]) for each in ("W = [3]", AGENT)]
+    (tmp_path / "old.ipynb").write_text(v3.writes_json(v3.new_notebook("old", worksheets=sheets)))
+    assert move(f"{tmp_path}/old.ipynb:my_agent") == 3
+
+
+@pytest.mark.parametrize(
+    ("metadata", "language"),
+    [({"kernelspec": {"language": "R"}}, "R"), ({"language_info": {"name": "julia"}}, "Julia")],
+)
+def test_a_notebook_in_another_language_is_named_as_such(tmp_path, metadata, language):
+    (tmp_path / "other.ipynb").write_text(json.dumps({"cells": [], "metadata": metadata}))
+    with pytest.raises(FileError, match=f"notebook in {language}:"):
+        cxkit.load(f"{tmp_path}/other.ipynb:my_agent")

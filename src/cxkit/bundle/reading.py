@@ -14,8 +14,8 @@ from cxkit.sources.scopes import (
     bound_names,
     cache_flags,
     declared_global,
+    free_variables,
     is_main_guard,
-    outside_uses,
     same_scope,
 )
 
@@ -52,7 +52,7 @@ class Reading:
                 statements = self._binders.get(name, [])
                 is_replaced = statements and isinstance(statements[-1], ast.FunctionDef)
                 reached[name] = statements[-1:] if is_replaced else statements
-                pending += [use.node.id for each in reached[name] for use in outside_uses(each)]
+                pending += [use.node.id for each in reached[name] for use in free_variables(each)]
         return reached
 
     def numba_caches(self) -> Iterator[Finding]:
@@ -70,7 +70,7 @@ class Reading:
         ):
             return
         for statement in self._reached_statements(entry):
-            for use in outside_uses(statement):
+            for use in free_variables(statement):
                 name = use.node
                 if use.deferred and name.id not in known and not self._is_guarded(name, "Name"):
                     yield undefined_name(name.id, name.lineno)

@@ -27,8 +27,8 @@ from cxkit.sources.scopes import (
     cache_flags,
     declared_global,
     dotted_name,
+    free_variables,
     names_in_text,
-    outside_uses,
     parameters,
 )
 
@@ -60,7 +60,7 @@ class References:
             for node in self.nodes:
                 if not self._is_gone(node):
                     self._adapt(node)
-            for use in outside_uses(self.excerpt.node, self.excerpt.replaced):
+            for use in free_variables(self.excerpt.node, self.excerpt.replaced):
                 if not self._is_gone(use.node):
                     self._point(use)
         return self.excerpt.text()
@@ -150,7 +150,7 @@ class References:
         call = self.excerpt.parents.get(node)
         if not isinstance(call, ast.Call) or call.func is not node:
             return False
-        uses = outside_uses(call)
+        uses = free_variables(call)
         mentioned = {each.id for each in ast.walk(call) if isinstance(each, ast.Name)}
         if mentioned & (self.local | self.assigned | set(self.origin.cells)) or not uses:
             return False

@@ -17,7 +17,7 @@ MAIN = "main.py"
 SUFFIXES = (".tar.gz", ".tgz")
 UNPACKED_LIMIT = 100 * MEGABYTE
 MOST_FILES = 10_000
-_HEADER_ROOM = 2048 * MOST_FILES
+_HEADER_ROOM = 2048 * MOST_FILES  # The most that tar adds for each file's header and padding.
 
 
 def is_archive(path: str | os.PathLike[str]) -> bool:
@@ -28,7 +28,7 @@ def is_archive(path: str | os.PathLike[str]) -> bool:
 def pack(files: dict[str, bytes]) -> bytes:
     """An archive with no dates or owners in it, so that the same files give the same bytes."""
     buffer = io.BytesIO()
-    # Level 0 would fix the bytes under every zlib, but would waste the size limit.
+    # Another zlib may compress differently. Level 0 would not, but would waste the size limit.
     with (
         gzip.GzipFile(fileobj=buffer, mode="wb", compresslevel=6, mtime=0) as zipped,
         tarfile.open(fileobj=zipped, mode="w") as archive,
@@ -41,7 +41,7 @@ def pack(files: dict[str, bytes]) -> bytes:
 
 
 def read_archive(path: str | os.PathLike[str]) -> dict[str, bytes]:
-    """The files in an archive. It is vetted whole, in memory, so a refusal writes nothing."""
+    """The files in an archive. They are read into memory, so a refusal writes nothing."""
     too_large = FileError(
         f"{path} unpacks to over {UNPACKED_LIMIT // MEGABYTE} MB or {MOST_FILES:,} files: "
         "pack less."
@@ -55,7 +55,7 @@ def read_archive(path: str | os.PathLike[str]) -> dict[str, bytes]:
         with tarfile.open(fileobj=io.BytesIO(plain), mode="r:") as archive:
             size = 0
             for count, member in enumerate(archive, 1):
-                _vet(member, path)
+                _check_member(member, path)
                 size += member.size
                 if size > UNPACKED_LIMIT or count > MOST_FILES:
                     raise too_large
@@ -88,7 +88,7 @@ def unpack_main(path: Path) -> Path:
     return temporary_folder(files) / MAIN
 
 
-def _vet(member: tarfile.TarInfo, path: str | os.PathLike[str]) -> None:
+def _check_member(member: tarfile.TarInfo, path: str | os.PathLike[str]) -> None:
     as_windows = PureWindowsPath(member.name)  # It splits at both kinds of slash.
     if as_windows.anchor or ".." in as_windows.parts:
         raise FileError(

@@ -1,11 +1,11 @@
-"""Calling an agent as its author meant, where the host would fill its parameters wrongly."""
+"""Which function of a file is the agent, and how its author meant it to be called."""
 
 import ast
 import inspect
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from inspect import Parameter
-from typing import Any
+from typing import Any, NamedTuple
 
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.errors import SpecError
@@ -16,11 +16,42 @@ CONFIGURATION_NAME = re.compile(r"(?i).*(conf|cfg).*|_*(c|env|rules|settings)?$"
 _POSITIONAL = (Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD)
 
 
+class Candidate(NamedTuple):
+    """A callable that may be a file's agent."""
+
+    name: str
+    parameters: Sequence[tuple[str, bool]]
+    """The name of each positional parameter, and whether it is required."""
+
+    @classmethod
+    def of(cls, function: ast.FunctionDef) -> "Candidate":
+        """The candidate that a `def` statement defines."""
+        positional = [*function.args.posonlyargs, *function.args.args]
+        required = len(positional) - len(function.args.defaults)
+        return cls(function.name, [(p.arg, index < required) for index, p in enumerate(positional)])
+
+    @property
+    def takes_observation(self) -> bool:
+        """Whether its parameters look like `(obs, config)`."""
+        if not self.parameters or sum(required for _, required in self.parameters) > 2:
+            return False
+        return bool(OBSERVATION_NAME.match(self.parameters[0][0]))
+
+    def likeness(self) -> tuple[bool, bool, bool]:
+        """How much it looks like an agent, as a sort key: its parameters count before its name."""
+        is_named_agent = "agent" in self.name.lower()
+        return self.takes_observation, is_named_agent, bool(AGENT_NAME.search(self.name))
+
+
+def likely_entry_point(candidates: Iterable[Candidate]) -> str:
+    """The name of the candidate most like an agent, the last among equals; "" if none is."""
+    likely = [each for each in candidates if each.takes_observation or "agent" in each.name.lower()]
+    return max(reversed(likely), key=Candidate.likeness).name if likely else ""
+
+
 def could_be_agent(function: ast.FunctionDef) -> bool:
     """Whether a function's parameters look like `(obs, config)`."""
-    positional = [*function.args.posonlyargs, *function.args.args]
-    fits = len(positional) - len(function.args.defaults) <= 2
-    return fits and bool(positional and OBSERVATION_NAME.match(positional[0].arg))
+    return Candidate.of(function).takes_observation
 
 
 def intended_arguments(agent: Callable[..., Any]) -> tuple[int, str | None]:

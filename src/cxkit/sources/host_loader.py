@@ -32,7 +32,7 @@ def run_file(code: CodeType) -> dict[str, Any]:
 
 
 def last_callable(namespace: dict[str, Any]) -> str | None:
-    """The name that the host takes for the agent: of the callables, the last to be first bound."""
+    """The host's choice of agent: the last callable. A redefined name keeps its first place."""
     return next((name for name in reversed(namespace) if callable(namespace[name])), None)
 
 
@@ -42,7 +42,7 @@ def argument_count(agent: Callable[..., Any]) -> int:
 
 
 def call_as_host(agent: Callable[..., Any], obs: Any, config: Any, path: str | None = None) -> Any:
-    """Ask an agent for its move. One from a file is told its `path`."""
+    """Ask an agent for its move. As under the host, a file's `path` goes into `config`."""
     if path is not None and isinstance(config, dict):
         config["__raw_path__"] = path
     return agent(*(obs, config)[: argument_count(agent)])

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 _MAGIC = re.compile(
     r"""(?P<indent>[ \t]*)
-    (?: (?P<keeper>[\w., ]+=\s*)? %time\s+(?P<timed>.*)
-      | (?P<target>[\w.]+(?:\s*,\s*[\w.]+)*)\s*=\s*[!%].*
-      | (?:[!?] | %{1,2}[A-Za-z] | (?:pip3?|conda)\s+install\b).*
-      | [\w.]+\?{1,2}\s*
+    (?: (?P<assignment>[\w., ]+=\s*)? %time\s+(?P<timed>.*)      # x = %time f()
+      | (?P<target>[\w.]+(?:\s*,\s*[\w.]+)*)\s*=\s*[!%].*        # files = !ls
+      | (?:[!?] | %{1,2}[A-Za-z] | (?:pip3?|conda)\s+install\b).*  # !ls, %cd, pip install
+      | [\w.]+\?{1,2}\s*                                          # np.sort?
     )$""",
     re.VERBOSE,
 )
@@ -19,8 +19,8 @@ SHELL_OUTPUT = "__shell_output__"
 """Stands for the value in `name = !command`."""
 
 
-class Python(NamedTuple):
-    """Text with its magics replaced."""
+class ParsedSource(NamedTuple):
+    """Source with its magics replaced by Python, and the lines on which they stood."""
 
     text: str
     tree: ast.Module
@@ -36,7 +36,7 @@ def parse(text: str, filename: str = "<source>") -> ast.Module:
             raise SyntaxError("it is nested too deeply", (filename, 1, 1, "")) from error
 
 
-def without_magics(text: str, filename: str = "<source>") -> Python:
+def without_magics(text: str, filename: str = "<source>") -> ParsedSource:
     """The text as Python, parsed. Any fault other than a magic raises SyntaxError.
 
     The parser finds the lines, so a `%` that continues an expression or sits in a string stays.
@@ -50,13 +50,15 @@ def without_magics(text: str, filename: str = "<source>") -> Python:
             if not (magic := _MAGIC.match(lines[index])):
                 raise
         else:
-            return Python("\n".join(lines), tree, sorted(found))
+            return ParsedSource("\n".join(lines), tree, sorted(found))
         found.append(index + 1)
         if magic["timed"]:
-            lines[index] = magic["indent"] + (magic["keeper"] or "") + magic["timed"]
+            lines[index] = magic["indent"] + (magic["assignment"] or "") + magic["timed"]
             continue
         statement = f"{magic['target']} = {SHELL_OUTPUT}" if magic["target"] else "pass"
         continued = lines[index].endswith("\\")
         lines[index] = magic["indent"] + statement
-        while continued and (index := index + 1) < len(lines):
-            continued, lines[index] = lines[index].endswith("\\"), ""
+        while continued and index + 1 < len(lines):
+            index += 1
+            continued = lines[index].endswith("\\")
+            lines[index] = ""

@@ -1,4 +1,4 @@
-"""Which names a piece of code binds, and which it takes from outside."""
+"""Scope analysis: the names that a piece of code binds, and its free variables."""
 
 import ast
 import re
@@ -42,12 +42,13 @@ def body_of(function: Function) -> list[ast.AST]:
 
 
 def same_scope(nodes: Iterable[ast.AST]) -> Iterator[ast.AST]:
-    """These nodes and all below them, short of the bodies of functions and classes."""
+    """These nodes and all below them, without the bodies of functions and classes."""
     pending = list(nodes)
     while pending:
-        yield (node := pending.pop())
+        node = pending.pop()
+        yield node
         is_scope = isinstance(node, Function | ast.ClassDef)
-        pending += _heading(node) if is_scope else ast.iter_child_nodes(node)
+        pending += _outer_parts(node) if is_scope else ast.iter_child_nodes(node)
 
 
 def bound_names(nodes: Iterable[ast.AST]) -> set[str]:
@@ -73,7 +74,7 @@ def declared_global(nodes: Iterable[ast.AST]) -> set[str]:
     return {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
 
 
-def outside_uses(root: ast.AST, skip: Collection[ast.AST] = ()) -> list[Use]:
+def free_variables(root: ast.AST, skip: Collection[ast.AST] = ()) -> list[Use]:
     """Each mention of a name from the scope around `root`, in order, except those in `skip`."""
     uses = []
 
@@ -84,13 +85,13 @@ def outside_uses(root: ast.AST, skip: Collection[ast.AST] = ()) -> list[Use]:
             if not _is_local(node, scopes):
                 uses.append(Use(node, deferred))
         elif isinstance(node, Function):
-            for part in _heading(node):
+            for part in _outer_parts(node):
                 visit(part, scopes, deferred)
             inner = [*scopes, _function_scope(node)]
             for part in body_of(node):
                 visit(part, inner, True)
         elif isinstance(node, ast.ClassDef):
-            for part in _heading(node):
+            for part in _outer_parts(node):
                 visit(part, scopes, deferred)
             scope = _Scope(set(), set(), is_class=True)
             for part in node.body:  # Until a class binds a name, it sees the outer one.
@@ -149,7 +150,7 @@ def is_main_guard(node: ast.stmt) -> TypeGuard[ast.If]:
     return dotted_name(node.test.left) == ["__name__"] and isinstance(node.test.ops[0], ast.Eq)
 
 
-def _heading(node: ast.AST) -> list[ast.AST]:
+def _outer_parts(node: ast.AST) -> list[ast.AST]:
     """The parts of a function or class that run in the scope around it."""
     if isinstance(node, ast.ClassDef):
         return [*node.decorator_list, *node.bases, *node.keywords]
@@ -170,7 +171,7 @@ def _function_scope(function: Function) -> _Scope:
 
 def _is_local(name: ast.Name, scopes: list[_Scope]) -> bool:
     for scope in reversed(scopes):
-        if scope.is_class:
+        if scope.is_class:  # A class's names are not visible inside its methods.
             if scope is scopes[-1] and (name.id in scope.local or isinstance(name.ctx, ast.Store)):
                 return True
         elif name.id in scope.declared_global:

@@ -21,7 +21,8 @@ from cxkit.sources.magics import without_magics
 
 Spec = str | os.PathLike[str] | Callable[..., Any]
 
-_FILE = re.compile(r"(?is)(.*\.(?:py|ipynb|npz|tar\.gz|tgz))(?::([^/\\]*))?")
+_FILE_SPEC = re.compile(r"(?is)(.*\.(?:py|ipynb|npz|tar\.gz|tgz))(?::([^/\\]*))?")
+_ZIP_SIGNATURE = b"PK\x03\x04"  # A model is a zip file, whatever it is called.
 
 
 @dataclass(frozen=True)
@@ -144,7 +145,7 @@ def parse_options(text: str) -> dict[str, str]:
 
 def _split_path(text: str) -> tuple[Path, str]:
     """The file in a spec, and what follows its colon. A Windows drive has a colon too."""
-    if match := _FILE.fullmatch(text):
+    if match := _FILE_SPEC.fullmatch(text):
         return user_path(match[1]), match[2] or ""
     head, _, rest = text.rpartition(":")
     for name, options in ((text, ""), (head, rest)):
@@ -159,7 +160,7 @@ def _is_zipped(path: Path) -> bool:
     with contextlib.suppress(OSError):
         if path.is_file():  # Peeking into a pipe would eat its start.
             with path.open("rb") as file:
-                return file.read(4) == b"PK\x03\x04"
+                return file.read(4) == _ZIP_SIGNATURE
     return False
 
 

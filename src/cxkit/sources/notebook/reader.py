@@ -16,14 +16,14 @@ from typing import Any
 from cxkit.errors import FileError, SpecError
 from cxkit.files import read_text
 from cxkit.sources import archives, execution
-from cxkit.sources.entry_point import AGENT_NAME, could_be_agent
+from cxkit.sources.entry_point import Candidate, likely_entry_point
 from cxkit.sources.magics import without_magics
 from cxkit.sources.modules import importing_from
-from cxkit.sources.notebook.slicer import Step, needed_steps, rerun_refusal
+from cxkit.sources.notebook.slicer import Statement, needed_statements, rerun_refusal
 from cxkit.sources.scopes import bound_names, is_main_guard
 
-SECONDS_A_STATEMENT = 20.0
-"""A statement that takes longer is taken for training, whatever it looks like."""
+STATEMENT_SECONDS = 20.0
+"""A statement that runs for longer is stopped, and the agent is refused."""
 
 CELLS = "__cells__"
 """The global that lists the text of a notebook's cells."""
@@ -33,8 +33,9 @@ FOLDERS = "__folders__"
 
 _CELL_MAGIC = re.compile(r"(?:[ \t]*(?:#.*)?\n)*[ \t]*%%(\w+)(.*)\n?")
 _DEFINITION = re.compile(r"(?m)^(?:(?:def|class)\s+(\w+)|(\w+)\s*=(?!=))")
-_PYTHON_INSIDE = {"time", "capture", "prun"}
-_RUN = re.compile(r"(?m)^%run\s+(?:-i\s+)?(?:\./)?(\w+)\.py\s*$")
+_MAGICS_AROUND_PYTHON = {"time", "capture", "prun"}
+_WRITES_A_FILE = re.compile(r"write|save|dump|export|\.to_")
+_RUN_MAGIC = re.compile(r"(?m)^%run\s+(?:-i\s+)?(?:\./)?(\w+)\.py\s*$")
 
 
 class _OutOfTime(BaseException):
@@ -47,14 +48,15 @@ class Notebook:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.cells: dict[str, str] = {}
-        self.steps: list[Step] = []
+        self.statements: list[Statement] = []
         self.written: dict[str, str] = {}
-        self.definers: dict[str, str | None] = {}
+        """The text of each file that a `%%writefile` cell writes."""
+        self.defined_in: dict[str, str | None] = {}
         """For each name, the written file that defined it last, or None if a cell did."""
         self.functions: list[ast.FunctionDef] = []
-        """Those of cells and of written files, in order."""
+        """The functions of cells and of written files, in order."""
         for number, text in _code_cells(path):
-            while (magic := _CELL_MAGIC.match(text)) and magic[1] in _PYTHON_INSIDE:
+            while (magic := _CELL_MAGIC.match(text)) and magic[1] in _MAGICS_AROUND_PYTHON:
                 text = "\n" * magic[0].count("\n") + text[magic.end() :]
             if not magic:
                 self._add_cell(f"{path}, cell {number}", _unindented(text))
@@ -62,14 +64,8 @@ class Notebook:
                 self._add_written(magic[2], text[magic.end() :])
 
     def likely_agent(self) -> str:
-        """The last function that looks like an agent, by its parameters and then by its name."""
-
-        def likeness(function: ast.FunctionDef) -> tuple[bool, bool, bool]:
-            name = function.name
-            return could_be_agent(function), "agent" in name.lower(), bool(AGENT_NAME.search(name))
-
-        best = max(reversed(self.functions), key=likeness, default=None)
-        return best.name if best and any(likeness(best)[:2]) else ""
+        """The name of the function that looks most like an agent, if any does."""
+        return likely_entry_point(map(Candidate.of, self.functions))
 
     def check_defined(self, name: str) -> None:
         """Refuse a missing or mistyped function's name."""
@@ -77,36 +73,38 @@ class Notebook:
         if not name:
             example = self.likely_agent() or "my_agent"
             raise SpecError(f"{path} is a notebook: name the function too, as in {path}:{example}.")
-        if root not in self.definers:
+        if root not in self.defined_in:
             raise execution.no_such_name(root, [each.name for each in self.functions], str(path))
 
     def _add_cell(self, label: str, text: str) -> None:
         try:
-            self.cells[label], tree, _ = without_magics(_RUN.sub(r"from \1 import *", text))
+            self.cells[label], tree, _ = without_magics(_RUN_MAGIC.sub(r"from \1 import *", text))
         except SyntaxError as error:  # It matters only if the agent needs what it would define.
-            fault = f"{label}, line {error.lineno}: {error.msg}"
-            self._add_step(Step(ast.Pass(), label, _defined_in(text), fault))
+            syntax_error = f"{label}, line {error.lineno}: {error.msg}"
+            self._add_statement(Statement(ast.Pass(), label, _names_defined(text), syntax_error))
             return
-        for statement in tree.body:
-            for node in statement.body if is_main_guard(statement) else [statement]:
-                if isinstance(node, ast.Import):
+        for top in tree.body:
+            for node in top.body if is_main_guard(top) else [top]:
+                if isinstance(node, ast.Import):  # Of `import a, b`, the agent may need only one.
                     for name in node.names:
-                        self._add_step(Step(ast.copy_location(ast.Import([name]), node), label))
+                        self._add_statement(
+                            Statement(ast.copy_location(ast.Import([name]), node), label)
+                        )
                 else:
-                    self._add_step(Step(node, label, self._starred(node)))
+                    self._add_statement(Statement(node, label, self._star_imported(node)))
 
-    def _add_step(self, step: Step) -> None:
-        self.steps.append(step)
-        self.definers |= dict.fromkeys(step.binds)
-        if isinstance(step.node, ast.FunctionDef):
-            self.functions.append(step.node)
+    def _add_statement(self, statement: Statement) -> None:
+        self.statements.append(statement)
+        self.defined_in |= dict.fromkeys(statement.binds)
+        if isinstance(statement.node, ast.FunctionDef):
+            self.functions.append(statement.node)
 
-    def _starred(self, node: ast.stmt) -> frozenset[str]:
+    def _star_imported(self, node: ast.stmt) -> frozenset[str]:
         """What `from helpers import *` defines, if the notebook wrote that or lies beside it."""
         if isinstance(node, ast.ImportFrom) and node.names[0].name == "*":
             name = f"{node.module}.py"
             with contextlib.suppress(FileError):
-                return _defined_in(self.written.get(name) or read_text(self.path.parent / name))
+                return _names_defined(self.written.get(name) or read_text(self.path.parent / name))
         return frozenset()
 
     def _add_written(self, arguments: str, text: str) -> None:
@@ -116,18 +114,18 @@ class Notebook:
             name = path.name if path.is_absolute() or ".." in path.parts else str(path)
             appends = "-a" in words or "--append" in words
             self.written[name] = f"{self.written.get(name, '')}\n{text}" if appends else text
-            self.definers |= dict.fromkeys(_defined_in(text), name)
+            self.defined_in |= dict.fromkeys(_names_defined(text), name)
             with contextlib.suppress(SyntaxError):
                 body = without_magics(text).tree.body
                 self.functions += [node for node in body if isinstance(node, ast.FunctionDef)]
 
 
 def notebook_agent(path: Path, name: str) -> Callable[..., Any]:
-    """The function `name` of a notebook, as the notebook's last word on it defines it."""
+    """The function `name` of a notebook, as the notebook last defines it."""
     notebook = Notebook(path)
     notebook.check_defined(name)
-    writer = notebook.definers[name.partition(".")[0]]
-    with _surroundings(notebook) as folders:
+    writer = notebook.defined_in[name.partition(".")[0]]
+    with _notebook_environment(notebook) as folders:
         if writer:
             code = execution.compile_source(notebook.written[writer], str(folders[-1] / writer))
             namespace = execution.run_module(code)
@@ -137,7 +135,7 @@ def notebook_agent(path: Path, name: str) -> Callable[..., Any]:
     return execution.named_agent(namespace, name, str(path))
 
 
-def _defined_in(text: str) -> frozenset[str]:
+def _names_defined(text: str) -> frozenset[str]:
     """The names that some code binds; or, if it does not parse, that it seems meant to."""
     try:
         return frozenset(bound_names(without_magics(text).tree.body))
@@ -156,20 +154,28 @@ def _code_cells(path: Path) -> list[tuple[int, str]]:
     text = read_text(path)
     try:
         stored = json.loads(text)
-        cells = stored["cells"] if "cells" in stored else stored["worksheets"][0]["cells"]
-        sources = [
-            (number, "".join(cell.get("source") or cell.get("input") or ""))
-            for number, cell in enumerate(cells, 1)
+        if "cells" not in stored:  # The formats before version 4 have worksheets.
+            import nbformat
+
+            stored = nbformat.reads(text, as_version=4)  # type: ignore[no-untyped-call]
+        metadata = stored.get("metadata") or {}
+        language = metadata.get("kernelspec", {}).get("language") or metadata.get("language")
+        language = str(language or metadata.get("language_info", {}).get("name") or "python")
+        cells = [
+            (number, "".join(cell.get("source") or "").replace("\r\n", "\n"))
+            for number, cell in enumerate(stored["cells"], 1)
             if cell["cell_type"] == "code"
         ]
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+    except Exception as error:  # A damaged file can raise anything in nbformat.
         raise FileError(f"{path} is not a whole notebook: save it again from Jupyter.") from error
-    return [(number, source.replace("\r\n", "\n")) for number, source in sources]
+    if "python" not in language.lower():
+        raise FileError(f"{path} is a notebook in {language.title()}: an agent must be in Python.")
+    return cells
 
 
 @contextlib.contextmanager
-def _surroundings(notebook: Notebook) -> Iterator[list[Path]]:
-    """Run beside the notebook, with its written modules importable from a temporary folder."""
+def _notebook_environment(notebook: Notebook) -> Iterator[list[Path]]:
+    """Run in the notebook's folder, with its written modules importable from a temporary folder."""
     home = notebook.path.resolve().parent
     with contextlib.ExitStack() as stack:
         folders = [home]
@@ -188,26 +194,44 @@ def _run_needed(notebook: Notebook, agent: str) -> dict[str, Any]:
     for label, text in notebook.cells.items():
         execution.remember_source(text, label)
     flags = 0
-    for step in notebook.steps:  # As in a kernel, `from __future__` reaches later cells.
-        if isinstance(step.node, ast.ImportFrom) and step.node.module == "__future__":
+    for statement in notebook.statements:  # As in a kernel, `from __future__` reaches later cells.
+        if isinstance(statement.node, ast.ImportFrom) and statement.node.module == "__future__":
             flags = __future__.annotations.compiler_flag
-    for step, name in needed_steps(notebook.steps, agent):
-        is_import = isinstance(step.node, ast.Import | ast.ImportFrom)
+    for statement, name in needed_statements(notebook.statements, agent):
+        is_import = isinstance(statement.node, ast.Import | ast.ImportFrom)
         try:
             with (
-                execution.reported(step.cell),
-                _time_limit(None if is_import else SECONDS_A_STATEMENT),
+                execution.reported(statement.cell),
+                _time_limit(None if is_import else STATEMENT_SECONDS),
             ):
-                tree = execution.without_numba_cache(ast.Module([step.node], []))
-                exec(compile(tree, step.cell, "exec", flags, dont_inherit=True), namespace)
+                tree = execution.without_numba_cache(ast.Module([statement.node], []))
+                exec(compile(tree, statement.cell, "exec", flags, dont_inherit=True), namespace)
         except _OutOfTime:
-            cause = f"runs for over {SECONDS_A_STATEMENT:g} seconds"
-            raise rerun_refusal(step, name, agent, cause) from None
+            cause = f"runs for over {STATEMENT_SECONDS:g} seconds"
+            raise rerun_refusal(statement, name, agent, cause) from None
         except FileError as error:
             live = f'cxkit.export({agent}, "submission.py")'
             message = str(error).removesuffix(".")
+            if advice := _advice_on_missing_file(notebook, error.__cause__):
+                message = f"{message.removesuffix('Correct that')}{advice}"
             raise FileError(f"{message}, or export from the live notebook: {live}") from error
     return namespace
+
+
+def _advice_on_missing_file(notebook: Notebook, error: BaseException | None) -> str:
+    """If `error` is over a file or a module that one of the cells writes, say which cell."""
+    if isinstance(error, ModuleNotFoundError):
+        missing = re.escape(f"{error.name}.py")
+    elif isinstance(error, FileNotFoundError) and error.filename:
+        missing = re.escape(Path(str(error.filename)).name)
+    else:
+        return ""
+    for statement in notebook.statements:
+        text = ast.unparse(statement.node)
+        if (name := re.search(rf"['/]({missing})'", text)) and _WRITES_A_FILE.search(text):
+            cell = statement.cell.rpartition(", ")[2]
+            return f"The notebook's {cell} writes `{name[1]}`: run the notebook first"
+    return ""
 
 
 @contextlib.contextmanager
