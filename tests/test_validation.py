@@ -47,7 +47,7 @@ CALLS = {
         ).llr
     ),
     "train": lambda n, x: (
-        cxkit.train("qtable", episodes=n(20), seed=n(1), rows=n(3), **QUIET).model.rules
+        cxkit.train("qtable", episodes=n(20), seed=n(1), rows=n(3), **QUIET).curve
     ),
     "ConnectXEnv": lambda n, x: ConnectXEnv(seat=n(1)).reset(seed=n(1))[0].tolist(),
     "ConnectXVectorEnv": lambda n, x: ConnectXVectorEnv(n(3)).reset(seed=n(1))[0].tolist(),
