@@ -2,14 +2,15 @@
 
 import math
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 from cxkit.agents.registry import RUNGS
-from cxkit.arena.config import contest_terms
+from cxkit.arena.config import match_config
 from cxkit.arena.openings import checked_plies
-from cxkit.arena.players import warn_of_stand_in
-from cxkit.arena.roster import enrol
-from cxkit.arena.runner import Contest
+from cxkit.arena.players import warn_no_model
+from cxkit.arena.roster import load_players
+from cxkit.arena.runner import TournamentConfig
 from cxkit.arena.schedule import MOST_GAMES, Schedule, pairings
 from cxkit.arena.standings import Standings
 from cxkit.arena.tournaments import play_schedule
@@ -39,7 +40,7 @@ def ladder(
         games = 2 * math.ceil(share / 2)
     games = whole_number("games", games, 1, MOST_GAMES)
     schedule = Schedule(rules, seeds, games, min(2, checked_plies(None, rules)))
-    warn_of_stand_in("learned", rules)
+    warn_no_model("learned", rules)
     with tempfile.TemporaryDirectory(prefix="cxkit-ladder-") as folder:
         files = {name: Path(folder, rung_filename(name)) for name in RUNGS}
         with progress_bar("Exporting") as report:
@@ -47,9 +48,9 @@ def ladder(
                 report(done, len(RUNGS))
                 options = ",".join(f"{option}={value}" for option, value in rung.quick.items())
                 export(f"{name}:{options}".rstrip(":"), files[name], verify=False, quiet=True)
-        entrants = [entrant for (entrant,) in enrol(files, rules)]
+        entrants = [replace(each, is_rung=True) for (each,) in load_players(files, rules)]
         return play_schedule(
-            Contest(entrants, contest_terms(rules, host=not fast)),
+            TournamentConfig(entrants, match_config(rules, host=not fast)),
             schedule,
             workers=workers or min(MOST_WORKERS, worker_count(None)),
             title="Playing (rungs compile at first)",

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from cxkit.arena.config import contest_terms
+from cxkit.arena.config import match_config
 from cxkit.arena.matches import match, play_games
 from cxkit.board import Rules
 
@@ -13,7 +13,7 @@ from cxkit.board import Rules
 def test_the_host_and_our_referee_play_the_same_match(rules):
     ours, hosts = (
         match(
-            "random", "win-or-block", contest_terms(rules, host=host), 9, workers=1, opening_plies=1
+            "random", "win-or-block", match_config(rules, host=host), 9, workers=1, opening_plies=1
         )
         for host in (False, True)
     )

@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 
 from cxkit.analysis.position_files import PositionEntry, read_positions
 from cxkit.analysis.solving import Moves, SolveSession, Unknown, unfinished
-from cxkit.arena.players import seed_random
 from cxkit.board.position import Position
 from cxkit.board.protocol import Agent, Configuration
 from cxkit.board.rules import Rules
@@ -18,6 +17,7 @@ from cxkit.draw.tables import Block, Printout, Table
 from cxkit.draw.text import counted, printable
 from cxkit.errors import InputError
 from cxkit.host.matches import not_a_move
+from cxkit.process.seeding import seed_random
 from cxkit.search.solver.scores import sign
 from cxkit.sources.loader import load
 from cxkit.sources.specs import Spec, check_board

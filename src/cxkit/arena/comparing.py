@@ -4,9 +4,9 @@ import contextlib
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from cxkit.arena.config import MEMORY_MB, contest_terms
+from cxkit.arena.config import MEMORY_MB, match_config
 from cxkit.arena.elo import difference
-from cxkit.arena.matches import MatchResult, arrange
+from cxkit.arena.matches import MatchResult, plan_match
 from cxkit.arena.pool import in_order, play_on_pool
 from cxkit.arena.schedule import MOST_GAMES
 from cxkit.arena.scoreboard import Tally
@@ -96,8 +96,8 @@ def compare(
     """
     test = SequentialTest(elo0, elo1, alpha, beta)
     max_games = whole_number("max_games", max_games, 1, MOST_GAMES)
-    terms = contest_terms(configuration, sizes, bank=bank, memory_mb=memory_mb)
-    contest, schedule = arrange(a, b, terms, max_games, seed, opening_plies, balanced)
+    terms = match_config(configuration, sizes, bank=bank, memory_mb=memory_mb)
+    contest, schedule = plan_match(a, b, terms, max_games, seed, opening_plies, balanced)
     tally = Tally(contest.names, schedule.seeds, schedule.games, terms.configuration["actTimeout"])
     pairing, ratio, passes = tally.pairings[0, 1], 0.0, None
     # In order, or quick games would count before slow ones, and the verdict vary with the workers.

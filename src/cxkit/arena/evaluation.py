@@ -12,10 +12,10 @@ from typing import Any
 from urllib.parse import urlparse
 
 from cxkit.agents.registry import RUNGS
-from cxkit.arena.config import Terms, full_configuration
-from cxkit.arena.players import Entrant, random_state_kept
+from cxkit.arena.config import MatchConfig, full_configuration
+from cxkit.arena.players import Player
 from cxkit.arena.pool import Results, in_order, play_on_pool
-from cxkit.arena.runner import Contest, Game, Runner
+from cxkit.arena.runner import GameTask, Runner, TournamentConfig
 from cxkit.arena.schedule import MOST_GAMES, pairing_seed
 from cxkit.arena.scoresheet import Scoresheet
 from cxkit.board.protocol import Configuration, field
@@ -25,7 +25,7 @@ from cxkit.errors import InputError, SpecError
 from cxkit.host.environments import host, make_environment
 from cxkit.host.episodes import BANK_SECONDS, record_of_environment
 from cxkit.host.matches import HOST_CRASHES
-from cxkit.process.timeouts import watchdog
+from cxkit.process.seeding import random_state_kept
 from cxkit.sources.loader import load
 from cxkit.sources.specs import parse_spec
 from cxkit.validation import real_number, whole_number, worker_count
@@ -74,17 +74,19 @@ def evaluate(
     if not isinstance(steps, list | tuple | None):
         raise InputError(f"steps cannot be {steps!r:.60}: for episodes, pass num_episodes=.")
     episodes = whole_number("num_episodes", num_episodes, 0, MOST_GAMES)
-    terms = Terms(full_configuration(environment, configuration), real_number("the bank", bank))
-    first_game = _continuation(environment, terms, steps) if steps else Game(0, 1, 0, None)
+    terms = MatchConfig(
+        full_configuration(environment, configuration), real_number("the bank", bank)
+    )
+    first_game = _continuation(environment, terms, steps) if steps else GameTask(0, 1, 0, None)
     if first_game is None:
         return on_host()
-    contest = Contest([_entrant(each, terms.rules) for each in agents], terms)
+    contest = TournamentConfig([_entrant(each, terms.rules) for each in agents], terms)
 
     in_process = workers is None or (worker_count(workers) and debug)
     if seed is None and not in_process:
         seed = random.getrandbits(32)
     base = None if seed is None else pairing_seed(whole_number("seed", seed, 0))
-    later = (Game(0, 1, n, base and base + n) for n in itertools.count(1))
+    later = (GameTask(0, 1, n, base and base + n) for n in itertools.count(1))
     games = itertools.islice(itertools.chain([first_game._replace(seed=base)], later), episodes)
     with contextlib.ExitStack() as stack:
         if in_process and seed is not None:
@@ -109,10 +111,9 @@ def _refuse_misplaced(environment: object, agents: object, configuration: object
         )
 
 
-def _play_here(contest: Contest, games: Iterable[Game], debug: bool) -> Results:
-    sheet = Scoresheet()
-    runner = Runner(contest, sheet, debug=debug)
-    with contextlib.nullcontext() if debug else watchdog(sheet):
+def _play_here(contest: TournamentConfig, games: Iterable[GameTask], debug: bool) -> Results:
+    runner = Runner(contest, Scoresheet(), debug=debug)
+    with runner.running():
         for game in games:
             outcome = runner.play(game)
             if debug and outcome.detail:
@@ -121,7 +122,7 @@ def _play_here(contest: Contest, games: Iterable[Game], debug: bool) -> Results:
 
 
 def _rewards(
-    contest: Contest, results: Results, on_game: Callable[[GameRecord], object] | None
+    contest: TournamentConfig, results: Results, on_game: Callable[[GameRecord], object] | None
 ) -> Rewards:
     rewards: Rewards = []
     warned = False
@@ -131,7 +132,7 @@ def _rewards(
         else:
             rewards.append([0, None] if outcome.result == 1 else [None, 0])
             if not warned and HOST_CRASHES in outcome.detail:
-                warned, name = True, contest.entrants[outcome.result == 1].name
+                warned, name = True, contest.players[outcome.result == 1].name
                 warnings.warn(f"{name} forfeits: {outcome.detail.splitlines()[0]}", stacklevel=3)
         if on_game:
             on_game(contest.record(game, outcome))
@@ -155,11 +156,11 @@ def _is_url(agent: Any) -> bool:
         return False
 
 
-def _continuation(environment: str, terms: Terms, steps: list[Any]) -> Game | None:
+def _continuation(environment: str, terms: MatchConfig, steps: list[Any]) -> GameTask | None:
     """The first episode, which goes on from `steps`. None if no game leads to their board."""
     env = make_environment(environment, terms.configuration, steps=list(steps))
     if len(env.steps) == 1 or env.done:
-        return Game(0, 1, 0, None)
+        return GameTask(0, 1, 0, None)
     try:
         record = record_of_environment(env)
     except InputError:
@@ -167,7 +168,7 @@ def _continuation(environment: str, terms: Terms, steps: list[Any]) -> Game | No
     if record.reason != "unfinished":
         return None
     banks = tuple(seat.observation.remainingOverageTime for seat in env.state)
-    return Game(0, 1, 0, None, record.moves, banks)
+    return GameTask(0, 1, 0, None, record.moves, banks)
 
 
 def _only_ours(agent: Any) -> bool:
@@ -184,24 +185,24 @@ def _only_ours(agent: Any) -> bool:
     return False
 
 
-def _entrant(agent: Any, rules: Rules) -> Entrant:
+def _entrant(agent: Any, rules: Rules) -> Player:
     """Resolve an agent in the host's order, with our specs before its files and source text."""
     if isinstance(agent, os.PathLike):
         warnings.warn(
             f"the stock host would forfeit {agent} because it is a Path: give it str(path).",
             stacklevel=4,
         )
-        return replace(Entrant.of(Path(agent), rules), literal=parse_spec(agent).name == "")
+        return replace(Player.of(Path(agent), rules), mode="host")
     if callable(agent):
-        return Entrant.of(agent, rules)
+        return Player.of(agent, rules)
     if not isinstance(agent, str):
-        return Entrant(f"{agent!r:.40}", lambda: agent)
+        return Player(f"{agent!r:.40}", lambda: agent)
     if agent in ("random", "negamax") or _only_ours(agent):
         if parse_spec(agent).kind == "archive":
             warnings.warn(f"the stock host would not unpack {agent}.", stacklevel=4)
-        return Entrant.of(agent, rules)
+        return Player.of(agent, rules)
     if os.path.isfile(agent):  # noqa: PTH113 (it forgives overlong names)
-        return replace(Entrant.of(agent, rules), literal=True)
+        return replace(Player.of(agent, rules), mode="host")
     is_short = len(agent) < 20 or (len(agent) < 100 and ("/" in agent or "\\" in agent))
     if is_short and not os.path.exists(agent):  # noqa: PTH110
         raise NoSuchAgentError(
@@ -213,4 +214,4 @@ def _entrant(agent: Any, rules: Rules) -> Entrant:
             f"there is no file {agent}. Like the host, we run the name as code, which forfeits.",
             stacklevel=4,
         )
-    return Entrant("source text", filename=agent, source=agent.encode(), literal=True)
+    return Player("source text", filename=agent, source=agent.encode(), mode="host")

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from cxkit.arena.config import Terms, contest_terms
+from cxkit.arena.config import MatchConfig, match_config
 from cxkit.arena.openings import checked_plies
 from cxkit.arena.pool import in_order, play_on_pool
-from cxkit.arena.roster import enrol_two
-from cxkit.arena.runner import Contest
+from cxkit.arena.roster import load_two_players
+from cxkit.arena.runner import TournamentConfig
 from cxkit.arena.schedule import MOST_GAMES, Schedule, pairing_seed
 from cxkit.arena.standings import Standing, Standings
 from cxkit.arena.tournaments import play_schedule
@@ -55,20 +55,26 @@ class MatchResult:
         ]
 
 
-def arrange(
-    a: Spec, b: Spec, terms: Terms, games: int, seed: int, plies: int | None, balanced: bool = False
-) -> tuple[Contest, Schedule]:
+def plan_match(
+    a: Spec,
+    b: Spec,
+    terms: MatchConfig,
+    games: int,
+    seed: int,
+    plies: int | None,
+    balanced: bool = False,
+) -> tuple[TournamentConfig, Schedule]:
     """A match in which `a` begins the first game."""
     games = whole_number("games", games, 1, MOST_GAMES)
     seeds = {(0, 1): pairing_seed(whole_number("seed", seed, 0))}
     schedule = Schedule(terms.rules, seeds, games, checked_plies(plies, terms.rules), balanced)
-    return Contest(enrol_two(a, b, terms.rules), terms), schedule
+    return TournamentConfig(load_two_players(a, b, terms.rules), terms), schedule
 
 
 def match(
     a: Spec,
     b: Spec,
-    terms: Terms,
+    terms: MatchConfig,
     games: int,
     *,
     seed: int = 0,
@@ -77,7 +83,9 @@ def match(
     progress: bool = True,
 ) -> MatchResult:
     """Play a match and total it. A forfeit is a loss, and as on the host, printing is none."""
-    contest, schedule = arrange(a, b, replace(terms, strict=False), games, seed, opening_plies)
+    contest, schedule = plan_match(
+        a, b, replace(terms, limit_output=False), games, seed, opening_plies
+    )
     standings = play_schedule(contest, schedule, workers=workers, progress=progress)
     return MatchResult(standings[contest.names[0]], standings[contest.names[1]], standings)
 
@@ -94,7 +102,7 @@ def play_games(
     swapped: Sequence[bool] | None = None,
 ) -> Iterator[GameRecord]:
     """Each game's record, in order. `b` plays first in every other game, or where `swapped`."""
-    contest, schedule = arrange(a, b, contest_terms(rules), games, seed, opening_plies)
+    contest, schedule = plan_match(a, b, match_config(rules), games, seed, opening_plies)
     planned = schedule.remaining()
     if swapped is not None:
         planned = (

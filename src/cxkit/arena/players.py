@@ -1,37 +1,32 @@
-"""An agent as the arena holds it: named, able to travel, and made anew for each game."""
+"""An agent as the arena holds it: named, able to go to another process, and new for each game."""
 
 import contextlib
 import functools
 import os
 import pickle
-import random
-import re
+import traceback
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
+from cxkit.agents.registry import warm_up
 from cxkit.agents.trained import SHIPPED_MODELS
-from cxkit.arena import pickling
 from cxkit.arena.fingerprint import fingerprint
+from cxkit.arena.pickling import pickled
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.board.rules import Rules
-from cxkit.errors import FileError
+from cxkit.errors import FileError, SpecError
 from cxkit.files import read_bytes
-from cxkit.sources import dependencies, host_loader
-from cxkit.sources.loader import agent_factory, check_defined, find_callable
+from cxkit.process.seeding import random_state_kept, seed_random
+from cxkit.sources.dependencies import agent_files
+from cxkit.sources.loader import AgentFactory, Mode, agent_factory, check_defined
 from cxkit.sources.specs import ParsedSpec, Spec, check_board, host_refusal, parse_spec
-
-NewAgent = Callable[[], Agent]
-
-_MEDDLING = re.compile(r"(?:random\.|(?<![\w.]))seed\(|\bchdir\(")
 
 
 @dataclass(frozen=True)
-class Entrant:
+class Player:
     """A callable, or what a spec names. Making one runs none of the user's code."""
 
     name: str
@@ -40,157 +35,109 @@ class Entrant:
     parsed: ParsedSpec | None = None
     filename: str = ""
     source: bytes | None = None
-    """A file as it was when it entered, so that editing it changes no game of this run."""
-    literal: bool = False
-    """Whether to load it just as the host does: magics fail, and sibling modules are shared."""
+    """A `.py` file as it was at the start, so that editing it changes no game of this run."""
+    mode: Mode = "module"
+    """How the loader reads that source."""
+    is_rung: bool = False
+    """Whether the kit wrote it. Only then may it share a process with the referee."""
 
     @classmethod
-    def of(cls, spec: Spec, rules: Rules, name: str | None = None) -> "Entrant":
-        """The entrant for a spec. A file that cannot run is no error here: it will forfeit."""
+    def of(cls, spec: Spec, rules: Rules, name: str | None = None) -> "Player":
+        """The player for a spec. A file that cannot run is no error here: it will forfeit."""
         if callable(spec):
             return cls(name or getattr(spec, "__name__", type(spec).__name__), spec)
         check_board(spec, rules)
-        parsed = parse_spec(spec)
-        typed = os.fspath(spec)
-        entrant = cls(name or typed, parsed=parsed, filename=str(parsed.path))
-        if parsed.kind == "rung" and "model" not in parsed.options:
-            warn_of_stand_in(parsed.name, rules)
+        parsed, typed = parse_spec(spec), os.fspath(spec)
+        player = cls(name or typed, parsed=parsed, is_rung=parsed.kind == "rung")
+        if player.is_rung and "model" not in parsed.options:
+            warn_no_model(parsed.name, rules)
         if parsed.kind in ("rung", "negamax"):
-            return entrant
+            return player
         source = read_bytes(parsed.path)
         check_defined(parsed)
         if parsed.kind != "file":
-            return entrant
+            return player
         if not parsed.name:
             with contextlib.suppress(FileError):
                 if refusal := host_refusal(spec):
                     warnings.warn(refusal, stacklevel=4)
-        as_typed = typed if Path(typed) == parsed.path else entrant.filename
-        return replace(entrant, filename=as_typed, source=source)
+        filename = typed if Path(typed) == parsed.path else str(parsed.path)
+        return replace(player, filename=filename, source=source)
+
+    @property
+    def is_bare_file(self) -> bool:
+        """Whether it is a `.py` file with no function named, which the host can load itself."""
+        return self.source is not None and self.parsed is not None and not self.parsed.name
 
     @functools.cached_property
     def files(self) -> list[Path]:
-        """The files that it is known to read, its own first."""
+        """The files that its fingerprint covers, its own first."""
         if self.parsed is None or self.parsed.kind == "negamax":
             return []
         if self.parsed.kind == "rung":
             return [Path(self.parsed.options["model"])] if "model" in self.parsed.options else []
-        return dependencies.files_read_by(self.parsed.path)
+        return agent_files(self.parsed.path)
 
     def fingerprint(self) -> str:
         """Text that is the same in a later run only if the agent is."""
         return fingerprint(self.function, self.parsed, self.files)
 
-    def meddles(self) -> bool:
-        """Whether it may seed the global generators or change folder, under its opponent too."""
-        if isinstance(self.function, bytes):  # In a pickle, a short name follows its length.
-            return b"\4seed" in self.function or b"\5chdir" in self.function
-        return dependencies.mention(self.files, _MEDDLING)
-
-    def packed(self) -> "Entrant":
-        """A copy that plain `pickle` can send to a worker."""
+    def packed(self) -> "Player":
+        """A copy that plain `pickle` can send to another process."""
         if not callable(self.function):
             return self
-        return replace(self, function=pickling.pickled(self.function, self.name))
+        return replace(self, function=pickled(self.function, self.name))
 
-    def moved(self, relocate: Callable[[Path], Path]) -> "Entrant":
-        """A copy that reads its files from where they have been unpacked."""
-        if self.parsed is None:
-            return self
-        options = dict(self.parsed.options)
-        if "model" in options:
-            options["model"] = str(relocate(Path(options["model"])))
-        parsed = replace(self.parsed, path=relocate(self.parsed.path), options=options)
-        filename = self.filename if parsed.path == self.parsed.path else str(parsed.path)
-        return replace(self, parsed=parsed, filename=filename)
-
-    def prepare(self) -> NewAgent:
-        """A function that gives the agent for one seat of one game."""
-        function, parsed = self.function, self.parsed
-        if isinstance(function, bytes):  # A fresh copy, so that no game depends on an earlier one.
-            with random_state_kept():
-                pickle.loads(function)
-            return lambda: _called_as_host(pickle.loads(function))
+    def prepare(self, rules: Rules) -> AgentFactory:
+        """Do all that is not charged to its clock. The result gives the agent for one game."""
+        function, parsed = self.function, self.parsed or ParsedSpec("file")
+        if isinstance(function, bytes):
+            return self._copies_of(function)
         if function is not None:
-            return functools.partial(_called_as_host, function)
-        if parsed is not None and parsed.kind in ("rung", "negamax"):
-            return functools.partial(_called_as_host, find_callable(parsed))
-        start = functools.cache(self._load)
-        return lambda: _at_first_move(lambda: start()())
+            return agent_factory(function)
+        if self.source is not None:
+            return agent_factory(parsed, self.mode, source=self.source, filename=self.filename)
+        if parsed.kind in ("notebook", "archive"):
+            return _loaded_at_first_move(parsed)
+        if parsed.kind == "rung":
+            with random_state_kept():
+                warm_up(parsed.name, parsed.options, rules)
+        return agent_factory(parsed)
 
-    def _load(self) -> NewAgent:
-        parsed = self.parsed or ParsedSpec("file")
-        if self.source is None:
-            with random_state_kept():  # This runs once a worker, in whichever game comes first.
-                seed_random(0)
-                return agent_factory(f"{parsed.path}:{parsed.name}" if parsed.name else parsed.path)
-        mode: Any = "host" if self.literal else "module"
-        return agent_factory(parsed, mode, source=self.source, filename=self.filename)
+    def _copies_of(self, function: bytes) -> AgentFactory:
+        """Each game unpickles a copy of its own, so that none depends on an earlier one."""
+        try:
+            pickle.loads(function)
+        except Exception as error:
+            cause = traceback.format_exception_only(error)[-1].strip()
+            raise SpecError(
+                f"{self.name} cannot be rebuilt in a worker process ({cause}): "
+                "put the agent in a file."
+            ) from error
+        return lambda: agent_factory(pickle.loads(function))()
 
 
-def warn_of_stand_in(rung: str, rules: Rules) -> None:
+def warn_no_model(rung: str, rules: Rules) -> None:
     """`learned` says this itself, but what an agent prints during a game is discarded."""
     if rung == "learned" and rules not in SHIPPED_MODELS:
         warnings.warn(f"learned has no model for {rules}, so it plays as lookahead.", stacklevel=2)
 
 
-def _called_as_host(function: Callable[..., Any]) -> Agent:
-    if host_loader.argument_count(function) == 2:
-        return function
-    return functools.partial(host_loader.call_as_host, function)
+def _loaded_at_first_move(parsed: ParsedSpec) -> AgentFactory:
+    """A notebook or an archive is read once, in whichever game comes first. A fault forfeits."""
 
-
-def _at_first_move(new_agent: NewAgent) -> Agent:
-    """An agent that loads on its own clock, and forfeits if it cannot."""
-    loaded: list[Agent] = []
-
-    def agent(obs: Observation, config: Configuration) -> int:
-        if not loaded:
-            loaded.append(new_agent())
-        return loaded[0](obs, config)
-
-    return agent
-
-
-def kept_apart(new_agent: NewAgent) -> NewAgent:
-    """Give an agent global generators and a working folder of its own, as a process would.
-
-    Otherwise its `random.seed(0)` would have its opponent repeat one game too. Swapping them
-    costs more than a simple agent's whole move, so it is only for agents that need it.
-    """
-
-    def new_agent_apart() -> Agent:
-        inner, folder, seed = new_agent(), Path.cwd(), random.getrandbits(32)
+    @functools.cache
+    def factory() -> AgentFactory:
         with random_state_kept():
-            seed_random(seed)
-            states = random.getstate(), np.random.get_state()
+            seed_random(0)
+            return agent_factory(parsed, "forgiving" if parsed.kind == "notebook" else "module")
+
+    def new_agent() -> Agent:
+        loaded = functools.cache(lambda: factory()())
 
         def agent(obs: Observation, config: Configuration) -> int:
-            nonlocal folder, states
-            with random_state_kept(), contextlib.chdir(folder):
-                random.setstate(states[0])
-                np.random.set_state(states[1])
-                move = inner(obs, config)
-                folder, states = Path.cwd(), (random.getstate(), np.random.get_state())
-            return move
+            return loaded()(obs, config)
 
         return agent
 
-    return new_agent_apart
-
-
-def seed_random(seed: int) -> None:
-    """Seed the generators that agents use without asking: Python's and NumPy's."""
-    random.seed(seed)
-    np.random.seed(seed % 2**32)
-
-
-@contextlib.contextmanager
-def random_state_kept() -> Iterator[None]:
-    """Put those generators back afterwards."""
-    pythons, numpys = random.getstate(), np.random.get_state()
-    try:
-        yield
-    finally:
-        random.setstate(pythons)
-        np.random.set_state(numpys)
+    return new_agent

@@ -1,192 +1,217 @@
-"""Playing games on worker processes, and deciding who is to blame when one dies."""
+"""Playing games on worker processes, each of which holds a referee."""
 
 import collections
-import pickle
+import contextlib
+import itertools
+import math
+import mmap
+import os
 import queue
-import signal
+import threading
 import time
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Self
+from typing import Any
 
+from cxkit.arena import scoresheet
+from cxkit.arena.agent_process import forfeit_for
 from cxkit.arena.referee import Outcome
-from cxkit.arena.runner import Contest, Game, forfeit_of_mover
-from cxkit.errors import InputError
-from cxkit.process.child import Events, WorkerProcess
+from cxkit.arena.runner import (
+    RETRIES,
+    GameTask,
+    Runner,
+    TournamentConfig,
+    failure_to_start,
+    forfeit_of_mover,
+)
+from cxkit.process.child import Child, ChildDied
 from cxkit.validation import worker_count
 
-INSPECTION_SECONDS = 0.05
-BATCH_SECONDS = 0.02
-RETRIES = 2
-"""How often a game is played again when its worker's death may be no agent's fault."""
+BATCH_SECONDS = 0.05
+GRACE_SECONDS = 1.0
+"""Past a deadline, for a worker to interrupt its agent and so avoid a restart."""
 
-Results = Generator[tuple[Game, Outcome], None, None]
+_ONE_THREAD = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
+_WAKE_SECONDS = 0.5
+"""Between looks for new Dask workers, and on Windows for Ctrl-C."""
 
-_FROM_OUTSIDE = ("SIGKILL", "SIGTERM", "SIGINT", "SIGHUP")
-
-
-class Batches:
-    """Cuts games into batches of about `seconds`, by how long each pairing's games have taken.
-
-    Quick games share the cost of a message, and slow ones are spread evenly over the workers.
-    """
-
-    OVERHEAD_SECONDS = 0.0002
-
-    def __init__(self, seconds: float) -> None:
-        self._seconds = seconds
-        self._pace: dict[tuple[int, int], float] = {}
-
-    def take(self, games: Iterator[Game]) -> list[Game]:
-        """The next batch, which is empty at the end."""
-        batch, room = [], self._seconds
-        for game in games:
-            batch.append(game)
-            room -= self._pace.get(game[:2], self._seconds)
-            if room <= 0:
-                break
-        return batch
-
-    def is_short(self, games: Iterable[Game]) -> bool:
-        """Whether these games take less time than a batch."""
-        return sum(self._pace.get(game[:2], self._seconds) for game in games) < self._seconds
-
-    def learn(self, game: Game, outcome: Outcome) -> None:
-        """Note how long a game took."""
-        took = sum(outcome.seconds) + self.OVERHEAD_SECONDS
-        self._pace[game[:2]] = (self._pace.get(game[:2], took) + took) / 2
+Results = Generator[tuple[GameTask, Outcome], None, None]
 
 
-class Pool:
-    """Worker processes for one contest. They start when there is a game for them."""
+class Worker:
+    """A worker process, which starts when it is first needed and again after it dies."""
 
-    def __init__(self, contest: Contest, size: int, folder: Path | None = None) -> None:
-        self._contest, self._terms = pickle.dumps(contest.packed()), contest.terms
-        self._size, self._folder = size, folder
-        self._workers: list[WorkerProcess] = []
-        self._events: Events = queue.SimpleQueue()
-        self._batches = Batches(BATCH_SECONDS)
-        self._retries: collections.Counter[Game] = collections.Counter()
+    def __init__(self, contest: TournamentConfig, folder: Path | None = None) -> None:
+        self._contest, self._folder = contest.packed(), folder
+        self._child: Child | None = None
+        self._sheet = scoresheet.Scoresheet()
+        self._lock, self._is_cancelled = threading.Lock(), False
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *error: object) -> None:
+    def play(
+        self, games: Sequence[GameTask], seconds: float = math.inf, retries: int = RETRIES
+    ) -> list[Outcome]:
+        """The outcomes of the first of these games: as many as begin within `seconds`."""
+        was_used, config = self._child is not None, self._contest.config
+        try:
+            replies = (self._child or self._start()).ask("play", list(map(tuple, games)), seconds)
+            return list(map(Outcome._make, replies))
+        except ChildDied as error:
+            death, place = error, self._sheet.game
+        except BaseException:
+            self.cancel()
+            raise
+        forfeit = forfeit_of_mover(self._sheet, forfeit_for(death, config))
+        was_used = was_used or place > 1
+        is_doubtful = not place or death.is_from_outside or (death.cause == "memory" and was_used)
+        if death.cause == "timeout" and not self._sheet.is_overdue():
+            is_doubtful = True  # The move came just as the worker was killed.
         self.close()
+        if place > 1:  # The outcomes of the earlier games died with it.
+            earlier = self.play(games[: place - 1])
+            return earlier if is_doubtful or len(earlier) < place - 1 else [*earlier, forfeit]
+        if is_doubtful and retries:
+            return self.play(games[:1], seconds, retries - 1)
+        if not place:
+            raise failure_to_start(death, self._contest.config)
+        return [forfeit]
+
+    def _start(self) -> Child:
+        # A fixed hash seed gives sets of strings one order, on every machine and in every run.
+        env = {name: os.environ.get(name, "1") for name in _ONE_THREAD} | {"PYTHONHASHSEED": "0"}
+        with self._lock:
+            if self._is_cancelled:
+                raise InterruptedError
+            child = self._child = Child(
+                cwd=self._folder,
+                env=env,
+                memory_mb=self._contest.config.memory_mb,
+                is_stuck=lambda: self._sheet.is_overdue(GRACE_SECONDS),
+            )
+        path = child.folder / "scoresheet"
+        path.write_bytes(bytes(scoresheet.SIZE))
+        self._sheet = _shared_sheet(path)
+        child.load(f"{__name__}:WorkerServer", self._contest, path)
+        child.check_memory()
+        return child
+
+    def cancel(self) -> None:
+        """Kill the process, from any thread, so that this `play` and any later one raise."""
+        with self._lock:
+            self._is_cancelled = True
+            if child := self._child:
+                child.kill()
 
     def close(self) -> None:
-        """End the workers."""
-        for worker in self._workers:
-            worker.dismiss()
-        while self._workers:
-            self._workers.pop().close()
+        """End the process, after those of its agents."""
+        self._sheet = scoresheet.Scoresheet()  # Windows cannot remove a file that is mapped.
+        if child := self._child:
+            with child, contextlib.suppress(ChildDied):
+                self._child = None
+                child.ask("close")
 
-    def play(self, games: Iterable[Game]) -> Results:
-        """Yield each game with its outcome, as it finishes."""
-        waiting, inspect_at = iter(games), 0.0
-        while True:
-            self._hand_out(waiting)
-            if not any(worker.owed for worker in self._workers):
-                return
-            if (now := time.perf_counter()) >= inspect_at:
-                inspect_at = now + INSPECTION_SECONDS
-                for worker in self._workers:
-                    worker.inspect(self._terms.memory_mb)
-            try:
-                events = [self._events.get(timeout=INSPECTION_SECONDS)]
-            except queue.Empty:
-                continue
-            events += [self._events.get() for _ in range(self._events.qsize())]
-            for worker, reply in events:
-                if reply is None:
-                    yield from self._replace(worker)
-                elif isinstance(reply, InputError):
-                    raise reply
-                else:
-                    game, outcome = worker.owed.popleft(), Outcome(*reply)
-                    worker.played += 1
-                    self._batches.learn(game, outcome)
-                    yield game, outcome
 
-    def _hand_out(self, waiting: Iterator[Game]) -> None:
-        while len(self._workers) < self._size and (batch := self._batches.take(waiting)):
-            self._start(batch)
-        for worker in self._workers:
-            owed = worker.owed
-            short = len(owed) < 16 and self._batches.is_short(owed)
-            if short and (batch := self._batches.take(waiting)):
-                worker.send(batch)
+class WorkerServer:
+    """The object in a worker process."""
 
-    def _start(self, games: list[Game]) -> None:
+    def __init__(self, contest: TournamentConfig, sheet: Path) -> None:
+        self._runner = Runner(contest, _shared_sheet(sheet), interruptible=False)
+        self._folder = Path.cwd().as_posix()
+        running = contextlib.ExitStack()
+        running.enter_context(self._runner.running())
+        self.close = running.close
+
+    def play(self, games: list[tuple[Any, ...]], seconds: float) -> list[tuple[Any, ...]]:
+        """Play until `seconds` have passed. Plain tuples travel much faster than named ones."""
+        outcomes, stop_at = [], time.perf_counter() + seconds
+        for place, game in enumerate(games, 1):
+            outcomes.append(tuple(self._runner.play(GameTask._make(game), place)))
+            os.chdir(self._folder)
+            if time.perf_counter() > stop_at:
+                break
+        return outcomes
+
+
+def _shared_sheet(path: Path) -> scoresheet.Scoresheet:
+    with path.open("r+b") as file:
+        return scoresheet.Scoresheet(mmap.mmap(file.fileno(), scoresheet.SIZE))
+
+
+def play_in_batches(
+    games: Iterable[GameTask],
+    submit: Callable[[list[GameTask]], Any],
+    workers: Callable[[], int],
+    seconds: float,
+    collect: Callable[[Any, list[GameTask]], list[Outcome]] = lambda task, batch: task.result(),
+) -> Results:
+    """Yield each game with its outcome, from batches that take about `seconds` each.
+
+    `submit` gives a future, and `collect` its outcomes. Games that have none are submitted again.
+    Quick games thus share the cost of a message, and slow ones spread evenly over the workers.
+    """
+    unplayed, returned = iter(games), collections.deque[GameTask]()
+    running: dict[Any, list[GameTask]] = {}
+    finished: queue.SimpleQueue[Any] = queue.SimpleQueue()
+    size = 1
+    while True:
+        for _ in range(2 * workers() - len(running)):  # Each has its next batch waiting.
+            batch = [returned.popleft() for _ in range(min(size, len(returned)))]
+            if batch := batch + list(itertools.islice(unplayed, size - len(batch))):
+                running[task := submit(batch)] = batch
+                task.add_done_callback(finished.put)
+        if not running:
+            return
         try:
-            self._workers.append(WorkerProcess(self._contest, self._events, self._folder))
-        except OSError as error:
-            raise InputError(
-                f"cannot start a worker process: {error.strerror}. "
-                "Use fewer --workers, or make room in the temporary folder."
-            ) from error
-        self._workers[-1].send(games)
-
-    def _replace(self, worker: WorkerProcess) -> Results:
-        """Settle the game that a dead worker was playing, and give its others to a new one."""
-        forfeit = self._blame(worker) if worker.owed else None
-        self._workers.remove(worker)
-        worker.close()
-        if forfeit:
-            yield worker.owed.popleft(), forfeit
-        if worker.owed:
-            self._start(list(worker.owed))
-
-    def _blame(self, worker: WorkerProcess) -> Outcome | None:
-        """The forfeit of the side to move, or None if the game is to be played again."""
-        death, game, sheet = _death(worker.exit_status()), worker.owed[0], worker.sheet
-        if worker.condemned == "timeout":
-            doubtful = not sheet.overdue(time.perf_counter())
-            reason, headline = "timeout", "It used up its bank and had to be killed."
-        elif worker.condemned == "memory":
-            doubtful = worker.played > 0  # An earlier game's agents may hold the memory.
-            reason = "error"
-            headline = f"It passed the memory cap of {self._terms.memory_mb:,g} MB."
-        else:
-            doubtful = death in _FROM_OUTSIDE
-            reason, headline = "error", f"Its process ended with {death}."
-        if (doubtful or not sheet.in_game) and self._retries[game] < RETRIES:
-            self._retries[game] += 1
-            return None
-        if sheet.in_game:
-            return forfeit_of_mover(sheet, reason, f"{headline}\n{worker.last_words()}".strip())
-        if worker.condemned == "memory":
-            raise InputError(
-                f"a worker needs more than {self._terms.memory_mb:,g} MB before any agent moves: "
-                "raise --memory-mb."
-            )
-        words = worker.last_words().rpartition("\n")[2]
-        raise InputError(
-            f"worker processes keep ending before their game, with {words or death}: "
-            "check that this Python can import cxkit and the agents' libraries."
+            task = finished.get(timeout=_WAKE_SECONDS)
+        except queue.Empty:
+            continue
+        batch = running.pop(task)
+        outcomes = collect(task, batch)
+        returned.extendleft(reversed(batch[len(outcomes) :]))
+        is_quick = (
+            len(outcomes) == len(batch) and sum(sum(o.seconds) for o in outcomes) < seconds / 2
         )
+        size = max(1, 2 * len(outcomes) if is_quick else len(outcomes))
+        yield from zip(batch, outcomes, strict=False)
 
 
-def play_on_pool(contest: Contest, games: Iterable[Game], workers: int | None) -> Results:
+def play_on_pool(
+    contest: TournamentConfig, games: Iterable[GameTask], workers: int | None
+) -> Results:
     """Yield each game with its outcome. The workers end when the generator is closed."""
-    with Pool(contest, worker_count(workers)) as pool:
-        yield from pool.play(games)
+    contest = contest.packed()
+    pool = [Worker(contest) for _ in range(worker_count(workers))]
+    idle = list(pool)
+
+    def play(batch: list[GameTask]) -> list[Outcome]:
+        worker = idle.pop()
+        try:
+            return worker.play(batch, BATCH_SECONDS)
+        finally:
+            idle.append(worker)
+
+    threads = ThreadPoolExecutor(len(pool), "cxkit worker")
+    try:
+        yield from play_in_batches(
+            games, lambda batch: threads.submit(play, batch), pool.__len__, BATCH_SECONDS
+        )
+    except BaseException:
+        for worker in pool:
+            worker.cancel()
+        raise
+    finally:
+        threads.shutdown(cancel_futures=True)
+        with ThreadPoolExecutor(len(pool)) as closers:
+            list(closers.map(Worker.close, pool))
 
 
 def in_order(results: Results) -> Results:
     """The results of one pairing, by the games' numbers."""
-    early: dict[int, tuple[Game, Outcome]] = {}
+    early: dict[int, tuple[GameTask, Outcome]] = {}
     number = 0
-    try:
+    with contextlib.closing(results):
         for game, outcome in results:
             early[game.number] = game, outcome
             while number in early:
                 yield early.pop(number)
                 number += 1
-    finally:
-        results.close()
-
-
-def _death(status: int) -> str:
-    names = {-each.value: each.name for each in signal.Signals}
-    return names.get(status, f"exit status {status}")

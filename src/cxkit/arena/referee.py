@@ -1,19 +1,27 @@
-"""The referee: plays one game by the host's contract, without the host's cost."""
+"""The referee: plays a game or one move by the host's contract, and judges what agents return."""
 
+import contextlib
 import copy
+import functools
 import traceback
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from time import perf_counter
 from typing import Any, NamedTuple
 
-from cxkit.arena.config import Terms
+from cxkit.arena.config import MatchConfig
 from cxkit.arena.scoresheet import Scoresheet
-from cxkit.board.lines import landing_cell, makes_line, rays
+from cxkit.board.arguments import as_struct, host_observation
+from cxkit.board.lines import all_lines, landing_cell
+from cxkit.board.position import Position
 from cxkit.board.protocol import Agent, Struct
+from cxkit.board.rules import Rules
 from cxkit.errors import InputError
 from cxkit.host.matches import HOST_CRASHES, is_deadline, not_a_move, overran_episode
+from cxkit.process.timeouts import AgentInterrupted, interrupt_when
 
 DETAIL_LIMIT = 10_000
+HEADLINE_LIMIT = 300
+_OUR_FOLDERS = ("/cxkit/arena/", "/cxkit/sources/", "/cxkit/process/")
 
 
 class Outcome(NamedTuple):
@@ -26,155 +34,248 @@ class Outcome(NamedTuple):
     detail: str = ""
 
 
-class Foul(BaseException):
-    """Raised inside an agent to stop it. `except Exception` in the agent does not catch it."""
+class Forfeit(NamedTuple):
+    """Why an agent loses instead of moving. An agent in another process returns one of these."""
+
+    reason: str
+    """`invalid`, `error` or `timeout`."""
+    detail: str
+
+
+class Turn(NamedTuple):
+    """One move, or the forfeit that came in its place."""
+
+    move: int | None
+    seconds: float = 0.0
+    overtime: float = 0.0
+    """What it took from the player's bank."""
+    forfeit: str = ""
+    """The reason, as in a `GameRecord`."""
+    detail: str = ""
+
+
+def check_move(
+    action: Any, board: Sequence[int], rules: Rules, *, none_plays_zero: bool = True
+) -> int | Forfeit:
+    """The move that the host would play for what an agent returned or raised, or the forfeit.
+
+    The host plays None as 0. Without `none_plays_zero`, None is a forfeit.
+    """
+    if isinstance(action, Forfeit):
+        return action
+    if isinstance(action, BaseException):
+        headline = traceback.format_exception_only(action)[-1].strip()
+        if isinstance(action, AgentInterrupted | InputError):
+            headline = str(action)
+        elif not isinstance(action, Exception) and action.__traceback__:
+            headline += f". {HOST_CRASHES}"
+        return Forfeit("timeout" if is_deadline(action) else "error", with_trace(headline, action))
+    is_integer = isinstance(action, int) and not isinstance(action, bool)
+    if not is_integer and not (action is None and none_plays_zero):
+        remark = f" {HOST_CRASHES}" if _crashes_host(action, rules) else ""
+        return Forfeit("invalid", not_a_move(action) + remark)
+    move = int(action or 0)
+    place, state = ("column", "full") if rules.gravity else ("cell", "taken")
+    if not 0 <= move < rules.actions:
+        shown = move if abs(move) < 10**18 else "a huge number"
+        span = f"a {place} is from 0 to {rules.actions - 1}"
+        return Forfeit("invalid", f"It returned {shown}: {span}.")
+    if board[move]:
+        shown = "None, which the host plays as 0" if action is None else move
+        return Forfeit("invalid", f"It returned {shown}: that {place} is {state}.")
+    return move
 
 
 class Referee:
-    """Plays games under one set of terms. With `debug`, an agent's exception propagates."""
+    """Plays by one configuration. With `debug`, an agent's exception propagates.
+
+    Unless it is `interruptible`, even a KeyboardInterrupt is taken for the agent's own error.
+    """
 
     def __init__(
         self,
-        terms: Terms,
-        sheet: Scoresheet,
+        config: MatchConfig,
+        sheet: Scoresheet | None = None,
         *,
         debug: bool = False,
         interruptible: bool = True,
     ) -> None:
-        self.terms, self.sheet, self.rules = terms, sheet, terms.rules
+        self.config, self.rules, self.sheet = config, config.rules, sheet or Scoresheet()
+        self._debug = debug
         self._propagated: tuple[type[BaseException], ...] = (
             (BaseException,) if debug else (KeyboardInterrupt,) if interruptible else ()
         )
-        self._rays = rays(self.rules.rows, self.rules.columns, self.rules.inarow)
-        self._nested = any(isinstance(each, list | dict) for each in terms.configuration.values())
+        self._new_configuration = configuration_copier(config.configuration)
+        self._counters = _line_counters(self.rules)
+        self._actions, self._cells = self.rules.actions, self.rules.cells
 
     def play(
         self, agents: Sequence[Agent], opening: Sequence[int] = (), banks: Sequence[float] = ()
     ) -> Outcome:
         """Play on from an opening, which must be legal and unfinished."""
-        settings, sheet, cell_rays = self.terms.configuration, self.sheet, self._rays
-        columns, inarow, gravity = self.rules.columns, self.rules.inarow, self.rules.gravity
-        actions, cells, free = self.rules.actions, self.rules.cells, settings["actTimeout"]
-        last_ply = min(cells, settings["episodeSteps"] - 1)
-        bank = list(banks or (self.terms.bank, self.terms.bank))
-        board, moves, seconds = [0] * cells, list(opening), [0.0] * len(opening)
+        rules, board = self.rules, [0] * self._cells
         for ply, move in enumerate(opening):
-            board[landing_cell(board, move, columns, gravity)] = 1 + ply % 2
-        ply = len(opening)
-        sheet.begin(opening)
+            board[landing_cell(board, move, rules.columns, rules.gravity)] = 1 + ply % 2
+        last_ply = min(self._cells, self.config.configuration["episodeSteps"] - 1)
+        self.sheet.begin(opening)
+        bank = list(banks) or [self.config.bank] * 2
+        return self._play(agents, board, list(opening), len(opening), last_ply, bank, True)
+
+    def play_move(
+        self,
+        agent: Agent,
+        position: Position,
+        bank: float | None = None,
+        *,
+        none_plays_zero: bool = True,
+    ) -> Turn:
+        """Ask for one move in an unfinished position, and stop the agent if it uses up its bank."""
+        banks = [self.config.bank if bank is None else bank] * 2
+        board, ply = list(position.board), position.ply
+        with contextlib.nullcontext() if self._debug else interrupt_when(self.sheet.is_overdue):
+            outcome = self._play([agent] * 2, board, [], ply, ply + 1, banks, none_plays_zero)
+        seconds = sum(outcome.seconds)
+        overtime = max(0.0, seconds - self.config.configuration["actTimeout"])
+        if outcome.moves:
+            return Turn(outcome.moves[0], seconds, overtime)
+        return Turn(None, seconds, overtime, outcome.reason, outcome.detail)
+
+    def _play(
+        self,
+        agents: Sequence[Agent],
+        board: list[int],
+        moves: list[int],
+        ply: int,
+        last_ply: int,
+        bank: list[float],
+        none_plays_zero: bool,
+    ) -> Outcome:
+        """The loop of a game. It takes a few microseconds a move, so all that it uses is local."""
+        settings, sheet, actions = self.config.configuration, self.sheet, self._actions
+        deadline, write, new_configuration = sheet.deadline, sheet.write, self._new_configuration
+        columns, free = self.rules.columns, settings["actTimeout"]
+        bottom_row = self._cells - actions  # Without gravity it is 0, and a move is its own cell.
+        empty_counts, increments, complete = self._counters
+        counts = [empty_counts, empty_counts]
+        for cell, mark in enumerate(board if ply else ()):
+            if mark:
+                counts[mark - 1] += increments[cell]
+        seconds = [0.0] * len(moves)
         abandon_at = perf_counter() + settings["runTimeout"]
-
-        def forfeit(seat: int, reason: str, detail: str) -> Outcome:
-            return Outcome(tuple(moves), 2 * seat - 1, reason, tuple(seconds), _shortened(detail))
-
+        sheet.uncharged = 0.0
         while True:
             seat = ply & 1
-            mark = seat + 1
-            obs = _struct(
-                {"remainingOverageTime": bank[seat], "step": ply, "board": board[:], "mark": mark}
-            )
-            config = _structified(settings) if self._nested else _struct(settings.copy())
+            obs, config = host_observation(board, seat + 1, ply, bank[seat]), new_configuration()
             started = perf_counter()
             if started >= abandon_at:
                 slower = int(sum(seconds[1::2]) > sum(seconds[::2]))
-                return forfeit(slower, "timeout", overran_episode(settings["runTimeout"]))
+                overran = Forfeit("timeout", overran_episode(settings["runTimeout"]))
+                return forfeited(slower, overran, moves, seconds)
             try:
-                sheet.set_deadline(started + free + bank[seat])
+                deadline[0] = started + free + bank[seat]
                 action: Any = agents[seat](obs, config)
-                sheet.set_deadline(0)
-            except self._propagated:
-                raise
+                deadline[0] = 0.0
             except BaseException as error:
-                sheet.set_deadline(0)
+                deadline[0] = 0.0
+                if isinstance(error, self._propagated):
+                    raise
                 action = error
             took = perf_counter() - started
+            if sheet.uncharged:
+                took, sheet.uncharged = max(0.0, took - sheet.uncharged), 0.0
             seconds.append(took)
             if took > free:
                 if took - free > bank[seat]:
-                    return forfeit(seat, "timeout", _lateness(action, took, free, bank[seat]))
+                    return forfeited(seat, _late(action, took, free, bank[seat]), moves, seconds)
                 bank[seat] -= took - free
             if type(action) is not int or not 0 <= action < actions or board[action]:
-                if objection := self._objection(action, board):
-                    return forfeit(seat, *objection)
-                action = int(action or 0)
-            cell = landing_cell(board, action, columns, gravity)
-            board[cell] = mark
+                action = check_move(action, board, self.rules, none_plays_zero=none_plays_zero)
+                if isinstance(action, Forfeit):
+                    return forfeited(seat, action, moves, seconds)
+            cell = bottom_row + action
+            while board[cell]:
+                cell -= columns
+            board[cell] = seat + 1
             moves.append(action)
-            sheet.write(action, took)
+            write(ply, action, took)
             ply += 1
-            if makes_line(board, mark, cell_rays[cell], inarow):
+            counts[seat] = count = counts[seat] + increments[cell]
+            if count & complete:
                 return Outcome(tuple(moves), 1 - 2 * seat, "line", tuple(seconds))
             if ply >= last_ply:
-                reason = "full board" if ply == cells else "step cap"
+                reason = "full board" if ply == self._cells else "step cap"
                 return Outcome(tuple(moves), 0, reason, tuple(seconds))
 
-    def _objection(self, action: Any, board: list[int]) -> tuple[str, str] | None:
-        """The reason and detail of a forfeit, or None if the host would play this after all."""
-        place, actions = "column" if self.rules.gravity else "cell", self.rules.actions
-        if isinstance(action, BaseException):
-            headline = "".join(traceback.format_exception_only(action)[-1:]).strip()
-            if isinstance(action, Foul | InputError):
-                headline = str(action)
-            elif not isinstance(action, Exception) and action.__traceback__:
-                headline += f". {HOST_CRASHES}"
-            return "timeout" if is_deadline(action) else "error", with_trace(headline, action)
-        if action is not None and (isinstance(action, bool) or not isinstance(action, int)):
-            indexes = isinstance(action, float) and action.is_integer() and 0 <= action < actions
-            crashes = (indexes and self.rules.gravity) or not _can_be_copied(action)
-            return "invalid", not_a_move(action) + f" {HOST_CRASHES}" * crashes
-        move = int(action or 0)
-        if not 0 <= move < actions:
-            shown = move if abs(move) < 10**18 else "a huge number"
-            return "invalid", f"It returned {shown}: a {place} is from 0 to {actions - 1}."
-        if board[move]:
-            shown = "None, which the host plays as 0" if action is None else move
-            state = "full" if self.rules.gravity else "taken"
-            return "invalid", f"It returned {shown}: that {place} is {state}."
-        return None
+
+def forfeited(
+    seat: int, forfeit: Forfeit, moves: Sequence[int], seconds: Sequence[float]
+) -> Outcome:
+    """A game that `seat` loses by forfeit. A long detail keeps its start and its end."""
+    detail, half = forfeit.detail, DETAIL_LIMIT // 2
+    if len(detail) > DETAIL_LIMIT:
+        detail = f"{detail[:half]}\n[…]\n{detail[-half:]}"
+    return Outcome(tuple(moves), 1 if seat else -1, forfeit.reason, tuple(seconds), detail)
 
 
-def _struct(entries: dict[str, Any]) -> Struct:
-    """`Struct(**entries)` in a third of the time. It takes `entries` for its own."""
-    struct = dict.__new__(Struct)
-    dict.update(struct, entries)
-    object.__setattr__(struct, "__dict__", entries)
-    return struct
+@functools.lru_cache(maxsize=4)
+def _line_counters(rules: Rules) -> tuple[int, list[int], int]:
+    """A player's stones in every line, as counters packed into one integer.
+
+    A counter starts `inarow` short of its top bit, so one addition and one mask find a win.
+    Returns the counters of the empty board, what a stone on each cell adds, and the top bits.
+    """
+    width = rules.inarow.bit_length() + 1
+    top_bit = 1 << (width - 1)
+    ones, increments = 0, [0] * rules.cells
+    for index, line in enumerate(all_lines(rules.rows, rules.columns, rules.inarow)):
+        one = 1 << (index * width)
+        ones += one
+        for cell in line:
+            increments[cell] += one
+    return ones * (top_bit - rules.inarow), increments, ones * top_bit
 
 
-def _structified(value: Any) -> Any:
-    if isinstance(value, dict):
-        return _struct({name: _structified(each) for name, each in value.items()})
-    return [_structified(each) for each in value] if isinstance(value, list) else value
+def configuration_copier(settings: dict[str, Any]) -> Callable[[], Struct]:
+    """A function that gives the configuration anew for each move, as the host does."""
+
+    def deep_copy(value: Any = settings) -> Any:
+        if isinstance(value, dict):
+            return as_struct({name: deep_copy(each) for name, each in value.items()})
+        return [deep_copy(each) for each in value] if isinstance(value, list) else value
+
+    is_nested = any(isinstance(each, list | dict) for each in settings.values())
+    return deep_copy if is_nested else lambda: as_struct(settings.copy())
 
 
-def _can_be_copied(action: object) -> bool:
+def _crashes_host(action: object, rules: Rules) -> bool:
+    """The host indexes its board with a whole float, and deep-copies whatever it is given."""
+    if isinstance(action, float) and action.is_integer() and 0 <= action < rules.actions:
+        return rules.gravity
     try:
         copy.deepcopy(action)
     except Exception:
-        return False
-    return True
+        return True
+    return False
 
 
-def _lateness(action: Any, took: float, free: float, bank: float) -> str:
-    headline = f"A move took {took:.2f} s, with {free:g} s allowed and {bank:.2f} s in the bank."
-    return with_trace(headline, action) if isinstance(action, BaseException) else headline
+def _late(action: Any, took: float, free: float, bank: float) -> Forfeit:
+    detail = f"A move took {took:.2f} s, with {free:g} s allowed and {bank:.2f} s in the bank."
+    if isinstance(action, BaseException):
+        detail = with_trace(detail, action)
+    elif isinstance(action, Forfeit):
+        detail += f" {action.detail}"
+    return Forfeit("timeout", detail)
 
 
 def with_trace(headline: str, error: BaseException) -> str:
     """A headline, then the traceback without the frames of the arena and the loader."""
     report = traceback.TracebackException.from_exception(error)
-    ours = ("/cxkit/arena/", "/cxkit/sources/")
     report.stack[:] = [
         frame
         for frame in report.stack
-        if not any(folder in frame.filename.replace("\\", "/") for folder in ours)
+        if not any(folder in frame.filename.replace("\\", "/") for folder in _OUR_FOLDERS)
     ]
     lines = list(report.format())
-    if isinstance(error, Foul):
+    if isinstance(error, AgentInterrupted):
         lines.pop()
-    return "\n".join([headline.partition("\n")[0][:300], "".join(lines)]).strip()
-
-
-def _shortened(detail: str) -> str:
-    half = DETAIL_LIMIT // 2
-    return detail if len(detail) <= DETAIL_LIMIT else f"{detail[:half]}\n[…]\n{detail[-half:]}"
+    return "\n".join([headline.partition("\n")[0][:HEADLINE_LIMIT], "".join(lines)]).strip()

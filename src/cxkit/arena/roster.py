@@ -1,4 +1,4 @@
-"""The entrants of a tournament, from specs and from folders of agent files."""
+"""The players of a tournament, from specs and from folders of agent files."""
 
 import ast
 import itertools
@@ -9,11 +9,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from cxkit.agents.registry import RUNGS
-from cxkit.arena.players import Entrant
+from cxkit.arena.players import Player
 from cxkit.board.rules import Rules
 from cxkit.errors import InputError, SpecError
 from cxkit.paths import is_folder, user_path
-from cxkit.sources.dependencies import files_read_by, statements_in
+from cxkit.sources.dependencies import agent_files, statements_in
 from cxkit.sources.entry_point import could_be_agent
 from cxkit.sources.notebook.reader import Notebook
 from cxkit.sources.specs import Spec
@@ -24,44 +24,43 @@ AGENT_SUFFIXES = (".py", ".ipynb", ".npz", ".tar.gz", ".tgz")
 Agents = Spec | Iterable[Spec] | Mapping[str, Spec]
 
 
-def enrol(agents: Agents, rules: Rules) -> list[list[Entrant]]:
-    """The entrants that each spec or folder stands for. No two have the same name."""
+def load_players(agents: Agents, rules: Rules) -> list[list[Player]]:
+    """The players that each spec or folder stands for. No two have the same name."""
     if isinstance(agents, Mapping):
-        groups = [[Entrant.of(spec, rules, str(name))] for name, spec in agents.items()]
+        groups = [[Player.of(spec, rules, str(name))] for name, spec in agents.items()]
     else:
         specs = [agents] if isinstance(agents, str) or not isinstance(agents, Iterable) else agents
         groups = [
-            _folder(spec, rules) if _is_folder(spec) else [Entrant.of(spec, rules)]
-            for spec in specs
+            _folder(spec, rules) if _is_folder(spec) else [Player.of(spec, rules)] for spec in specs
         ]
     if sum(map(len, groups)) > MOST_AGENTS:
         raise _too_many()
     taken: set[str] = set()
-    return [[_apart(entrant, taken) for entrant in group] for group in groups]
+    return [[_apart(player, taken) for player in group] for group in groups]
 
 
-def enrol_two(a: Spec, b: Spec, rules: Rules) -> list[Entrant]:
+def load_two_players(a: Spec, b: Spec, rules: Rules) -> list[Player]:
     """The two sides of a match."""
     for spec in (a, b):
         if _is_folder(spec):
             raise SpecError(f"{spec} is a folder: name one agent in it, or run a tournament.")
-    return [entrant for (entrant,) in enrol([a, b], rules)]
+    return [player for (player,) in load_players([a, b], rules)]
 
 
-def _apart(entrant: Entrant, taken: set[str]) -> Entrant:
-    name, number = entrant.name, 1
+def _apart(player: Player, taken: set[str]) -> Player:
+    name, number = player.name, 1
     while name in taken:
         number += 1
-        name = f"{entrant.name} #{number}"
+        name = f"{player.name} #{number}"
     taken.add(name)
-    return replace(entrant, name=name)
+    return replace(player, name=name)
 
 
 def _is_folder(spec: Spec) -> bool:
     return is_folder(spec) and spec not in ("negamax", *RUNGS)
 
 
-def _folder(spec: Spec, rules: Rules) -> list[Entrant]:
+def _folder(spec: Spec, rules: Rules) -> list[Player]:
     typed = Path(str(spec))
     folder = user_path(typed)
     paths = []
@@ -69,19 +68,19 @@ def _folder(spec: Spec, rules: Rules) -> list[Entrant]:
         paths.append(path)
         if len(paths) > 10 * MOST_AGENTS:
             raise _too_many()
-    parts = {part for path in paths for part in files_read_by(path)[1:]}
-    entrants = []
+    parts = {part for path in paths for part in agent_files(path)[1:]}
+    players = []
     for path in paths:
         if path.absolute() in parts and not _ends_with_agent(path):
             continue
         try:
             name = (typed / path.relative_to(folder)).as_posix()
-            entrants.append(Entrant.of(_spec_of(path), rules, name))
+            players.append(Player.of(_spec_of(path), rules, name))
         except InputError as error:
             warnings.warn(f"left out {path}: {error}", stacklevel=4)
-    if not entrants:
+    if not players:
         raise SpecError(f"{spec} holds no agent files: put .py, .ipynb or model files in it.")
-    return entrants
+    return players
 
 
 def _candidates(folder: Path) -> Iterator[Path]:

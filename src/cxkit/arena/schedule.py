@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from cxkit.arena.openings import Openings
-from cxkit.arena.runner import Game
+from cxkit.arena.runner import GameTask
 from cxkit.board.rules import Rules
 
 MOST_GAMES = 10_000_000
@@ -22,7 +22,7 @@ class Schedule:
 
     rules: Rules
     seeds: dict[tuple[int, int], int]
-    """The pairings, each with its seed. The first entrant of the two begins game 0."""
+    """The pairings, each with its seed. The first player of the two begins game 0."""
     games: int
     """A pairing's."""
     plies: int
@@ -38,7 +38,7 @@ class Schedule:
 
     def remaining(
         self, is_played: Callable[[int, int, int], bool] = lambda a, b, number: False
-    ) -> Iterator[Game]:
+    ) -> Iterator[GameTask]:
         """The games to play, a pair from each pairing in turn so that none lags behind."""
         books = {
             pairing: Openings(self.rules, self.plies, seed, balanced=self.balanced)
@@ -48,7 +48,7 @@ class Schedule:
             for (a, b), seed in self.seeds.items():
                 for number, seats in zip(range(start, self.games), ((a, b), (b, a)), strict=False):
                     if not is_played(a, b, number):
-                        yield Game(*seats, number, seed + number + 1, books[a, b][start // 2])
+                        yield GameTask(*seats, number, seed + number + 1, books[a, b][start // 2])
 
 
 def pairing_seed(seed: int, *names: str) -> int:

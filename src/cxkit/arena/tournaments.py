@@ -4,13 +4,13 @@ import contextlib
 import os
 from typing import Any
 
-from cxkit.arena.config import MEMORY_MB, contest_terms
+from cxkit.arena.config import MEMORY_MB, match_config
 from cxkit.arena.dask_backend import play_on_cluster
 from cxkit.arena.openings import checked_plies
-from cxkit.arena.players import Entrant
+from cxkit.arena.players import Player
 from cxkit.arena.pool import play_on_pool
-from cxkit.arena.roster import Agents, enrol
-from cxkit.arena.runner import Contest
+from cxkit.arena.roster import Agents, load_players
+from cxkit.arena.runner import TournamentConfig
 from cxkit.arena.schedule import MOST_GAMES, Schedule, pairings
 from cxkit.arena.scoreboard import Tally
 from cxkit.arena.standings import Standings
@@ -53,10 +53,10 @@ def tournament(
     scheduler's address. The board comes from `configuration`, or from the keywords `game`,
     `rows`, `columns`, `inarow` and `gravity`.
     """
-    terms = contest_terms(configuration, sizes, bank=bank, memory_mb=memory_mb)
-    groups = enrol(agents, terms.rules)
-    contest = Contest([entrant for group in groups for entrant in group], terms)
-    if len(groups if gauntlet else contest.entrants) < 2:
+    terms = match_config(configuration, sizes, bank=bank, memory_mb=memory_mb)
+    groups = load_players(agents, terms.rules)
+    contest = TournamentConfig([player for group in groups for player in group], terms)
+    if len(groups if gauntlet else contest.players) < 2:
         needs = (
             "a gauntlet needs a challenger and a field" if gauntlet else "a tournament needs two"
         )
@@ -84,7 +84,7 @@ def tournament(
         "opening_plies": schedule.plies,
         "balanced": bool(balanced),
     }
-    fingerprints = {entrant.name: entrant.fingerprint() for entrant in contest.entrants}
+    fingerprints = {player.name: player.fingerprint() for player in contest.players}
     with open_ledger(user_path(out), terms.rules) as ledger:
         ledger.admit(settings, fingerprints, replay_changed)
         standings = play_schedule(contest, schedule, ledger=ledger, **where)
@@ -94,7 +94,7 @@ def tournament(
 
 
 def play_schedule(
-    contest: Contest,
+    contest: TournamentConfig,
     schedule: Schedule,
     *,
     workers: int | None = None,
@@ -104,7 +104,7 @@ def play_schedule(
     title: str = "Playing",
 ) -> Standings:
     """Play the games of a schedule that the ledger lacks."""
-    free = contest.terms.configuration["actTimeout"]
+    free = contest.config.configuration["actTimeout"]
     tally = Tally(contest.names, schedule.seeds, schedule.games, free)
     for record in ledger.records() if ledger else ():
         tally.add(record)
@@ -114,7 +114,7 @@ def play_schedule(
         if client is None
         else play_on_cluster(contest, games, client)
     )
-    watched = [_Watched(each) for each in contest.entrants] if ledger and client is None else []
+    watched = [_Watched(each) for each in contest.players] if ledger and client is None else []
     with progress_bar(title, shown=progress) as report, contextlib.closing(results):
         report(tally.games, len(schedule))
         for game, outcome in results:
@@ -126,16 +126,16 @@ def play_schedule(
                 ledger.append(record)
             tally.add(record)
             report(tally.games, len(schedule))
-    referee = " · through kaggle_environments" * contest.terms.host
+    referee = " · through kaggle_environments" * contest.config.host
     return Standings.of(tally, schedule.rules, schedule.openings_in_words() + referee)
 
 
 class _Watched:
     """The files that an agent reads from the disk while it plays, which must stay as they were."""
 
-    def __init__(self, entrant: Entrant) -> None:
-        self._name = entrant.name
-        self._files = without_logs(entrant.files)[entrant.source is not None :]
+    def __init__(self, player: Player) -> None:
+        self._name = player.name
+        self._files = without_logs(player.files)[player.source is not None :]
         self._stamps = self._read_stamps()
 
     def _read_stamps(self) -> list[int | None]:

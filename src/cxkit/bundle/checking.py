@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import PurePosixPath
 
-from cxkit.arena.config import Terms, contest_terms
+from cxkit.arena.config import MatchConfig, match_config
 from cxkit.board.protocol import Configuration
 from cxkit.bundle.cleanroom import clean_room
 from cxkit.bundle.findings import EXPORT, SIZE_LIMIT, Finding, Report, missing_import, shown_size
@@ -48,7 +48,7 @@ def check(
     """
     if not isinstance(path, str | os.PathLike):
         raise FileError(f"{path!r:.60} is not a file: export it, then check what that writes.")
-    terms = contest_terms(configuration, bank=bank)
+    terms = match_config(configuration, bank=bank)
     seed = whole_number("the seed", seed, 0)
     name, file = os.fspath(path), user_path(path)
     if file.suffix.lower() in (".ipynb", ".npz", ".zip"):
@@ -77,7 +77,7 @@ def _is_another_spec(name: str) -> bool:
     return False
 
 
-def _check_files(name: str, files: dict[str, bytes], terms: Terms, seed: int) -> Report:
+def _check_files(name: str, files: dict[str, bytes], terms: MatchConfig, seed: int) -> Report:
     data = files[archives.MAIN]
     text = decode_text(data, name)
     refusals = host_incompatibilities(data, name)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cxkit.agents.simple import random_agent, win_or_block
-from cxkit.arena.config import Terms
+from cxkit.arena.config import MatchConfig
 from cxkit.arena.referee import Referee
 from cxkit.arena.scoresheet import Scoresheet
 from cxkit.board.helpers import opponent
@@ -44,7 +44,7 @@ class _Forfeit(Exception):
 class Trials:
     """The games and positions of one check."""
 
-    def __init__(self, room: CleanRoom, terms: Terms, seed: int, *, reads_bank: bool) -> None:
+    def __init__(self, room: CleanRoom, terms: MatchConfig, seed: int, *, reads_bank: bool) -> None:
         self.room, self.terms, self.seed = room, terms, seed
         self.problems: list[Finding] = []
         self.warnings: list[Finding] = []

@@ -1,156 +1,232 @@
-"""One worker process, seen from outside: starting it, watching it, and ending all that it began.
+"""A child process, seen from its parent: start it, ask it, time it out, and kill it.
 
-A worker is a fresh interpreter, whatever `multiprocessing`'s start method. So the user's script
-needs no main guard, and nothing is forked from a process that holds threads.
+A child is a fresh interpreter, whatever `multiprocessing`'s start method, so the user's script
+needs no main guard. Neither it, nor what it starts, nor its folder outlives the parent.
 """
 
-import collections
 import contextlib
-import mmap
+import math
 import os
 import pickle
-import queue
 import signal
 import subprocess
 import sys
-import tempfile
 import threading
-import time
+import warnings
+from collections.abc import Callable
 from pathlib import Path
-from typing import IO, Any
+from time import perf_counter
+from typing import Any, Literal, Self, TypeVar
 
 import psutil
 
-from cxkit.arena import scoresheet
-from cxkit.arena.runner import Game
-from cxkit.process.serve import OVER_MEMORY
+from cxkit.errors import InputError
+from cxkit.process import serve
+from cxkit.process.guard import FOLDER_VARIABLE, Guard, kill_tree, search_path, start_python
+from cxkit.process.windows import put_in_job
 
-GRACE_SECONDS = 1.0
-"""Past a deadline, for the worker's own watchdog to stop the agent without a restart."""
+WATCH_SECONDS = 0.05
+EXIT_SECONDS = 1.0
+"""How long a child that is on its way out may take, before it is killed."""
+CRASH_LOG_LIMIT = 10_000
 
 _SERVE = "import sys; sys.path[:] = sys.argv[1:]; from cxkit.process.serve import serve; serve()"
-_GUARD = "read nothing; kill -s KILL 0"
-_ONE_THREAD = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
+_SENT_FROM_OUTSIDE = ("SIGKILL", "SIGTERM", "SIGINT", "SIGHUP")
 
-Events = queue.SimpleQueue[tuple["WorkerProcess", Any]]
-"""Each reply, with the worker that sent it. None is the last: the worker has ended."""
+Cause = Literal["timeout", "memory", "crash"]
+T = TypeVar("T")
 
 
-class WorkerProcess:
-    """A worker, the games that it still owes, and its scoresheet."""
+class ChildDied(Exception):
+    """A child ended without replying: we killed it for time or memory, or else it crashed."""
 
-    def __init__(self, contest: bytes, events: Events, folder: Path | None = None) -> None:
-        self.owed: collections.deque[Game] = collections.deque()
-        self.played = 0
-        self.condemned = ""
-        """Why we ended it, if we did: `timeout` or `memory`."""
-        self._file = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115 (`close` closes it)
-        self._file.write(bytes(scoresheet.SIZE))
-        self._memory = mmap.mmap(self._file.fileno(), scoresheet.SIZE)
-        self.sheet = scoresheet.Scoresheet(self._memory)
-        self.sheet.end()
+    def __init__(self, cause: Cause, status: int, crash_log: str = "") -> None:
+        super().__init__(cause, status, crash_log)
+        self.cause, self.crash_log = cause, crash_log
+        signals = {-each.value: each.name for each in signal.Signals}
+        self.ending = signals.get(status, f"exit status {status}")
+        """A signal's name, or the exit status in words."""
+        self.is_from_outside = cause == "crash" and self.ending in _SENT_FROM_OUTSIDE
+        """Whether a signal ended it that usually comes from a person or from the system."""
 
-        # The guard leads the worker's process group and waits on a pipe that only we hold. If we
-        # die, even by SIGKILL, it kills the group: the worker, and whatever its agents started.
-        self._guard = None
-        if sys.platform != "win32":
-            command = ["/bin/sh", "-c", _GUARD]
-            self._guard = subprocess.Popen(command, stdin=subprocess.PIPE, process_group=0)
-        search_path = [str(Path(entry).absolute()) for entry in sys.path]
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-c", _SERVE, *search_path],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=self._file,
-            cwd=folder,
-            env=dict.fromkeys(_ONE_THREAD, "1") | {"PYTHONHASHSEED": "0"} | dict(os.environ),
-            process_group=self._guard.pid if self._guard else None,
-            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-        )
-        self._status = psutil.Process(self._process.pid)
-        self._requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-        self._requests.put(contest)
-        self._threads = [
-            threading.Thread(target=self._write, args=[self._process.stdin], daemon=True),
-            threading.Thread(target=self._read, args=[self._process.stdout, events], daemon=True),
-        ]
-        for thread in self._threads:
-            thread.start()
 
-    def send(self, games: list[Game]) -> None:
-        """Add to the games that it is to play."""
-        self.owed += games
-        self._requests.put(pickle.dumps(games))
+class Child:
+    """A process that holds one object: `load` builds it there, and `ask` calls its methods.
 
-    def _write(self, pipe: IO[bytes]) -> None:
-        with contextlib.suppress(OSError), pipe:
-            while request := self._requests.get():
-                pipe.write(request)
-                pipe.flush()
+    An `isolated` child starts with only the standard library on its path, and so without cxkit.
+    `env` adds to this process's environment. The child is killed if it passes `memory_mb`, or
+    once `is_stuck()` is true. After `ChildDied`, all that is left to do is to `close` it.
+    """
 
-    def _read(self, pipe: IO[bytes], events: Events) -> None:
-        with contextlib.suppress(Exception), pipe:  # A dying worker may leave half a reply.
-            while True:
-                events.put((self, pickle.load(pipe)))
-        events.put((self, None))
+    def __init__(
+        self,
+        *,
+        isolated: bool = False,
+        cwd: Path | None = None,
+        env: dict[str, str] | None = None,
+        memory_mb: float = math.inf,
+        is_stuck: Callable[[], bool] = lambda: False,
+    ) -> None:
+        self._memory_mb, self._is_stuck = memory_mb, is_stuck
+        self._deadline: float | None = None
+        self._kill_reason: Cause = "crash"
+        self._dead, self._killing = threading.Event(), threading.Lock()
+        if isolated:
+            arguments = ["-I", "-S", "-X", "utf8", serve.__file__]
+        else:
+            arguments = ["-P", "-c", _SERVE, *search_path()]
+        try:
+            with contextlib.ExitStack() as on_failure:
+                self._guard = on_failure.enter_context(Guard())
+                self.folder = self._guard.folder
+                """A temporary folder, which is removed with the child."""
+                env = (env or {}) | {FOLDER_VARIABLE: str(self.folder)}
+                with (self.folder / "crash.log").open("wb") as log:
+                    self._process = start_python(
+                        arguments, env, cwd=cwd, stdout=subprocess.PIPE, stderr=log
+                    )
+                on_failure.pop_all()
+        except OSError as error:
+            raise InputError(
+                f"cannot start a process: {error.strerror}. "
+                "Use fewer --workers, or make room in the temporary folder."
+            ) from error
+        assert self._process.stdin and self._process.stdout
+        self._requests, self._replies = self._process.stdin, self._process.stdout
+        self.pid = self._process.pid
+        self._guard.watch(self.pid)
+        self._close_job = put_in_job(self.pid)
+        self._status = psutil.Process(self.pid)
+        threading.Thread(target=self._watch, name="cxkit child watcher", daemon=True).start()
 
-    def inspect(self, memory_mb: float) -> None:
-        """End it if it is stuck or too large: first with a signal that leaves a traceback."""
-        with contextlib.suppress(psutil.Error):
-            if self.condemned:
-                self._status.kill()
-            elif self.sheet.overdue(time.perf_counter() - GRACE_SECONDS):
-                self._condemn("timeout")
-            elif self._status.memory_info().rss > memory_mb * 1e6:
-                self._condemn("memory")
+    def load(self, server: str, *arguments: Any, timeout: float = math.inf) -> None:
+        """Build the object. `server` names its class, as `module:Class` or `file.py:Class`."""
+        self.ask(server, *arguments, timeout=timeout)
 
-    def _condemn(self, cause: str) -> None:
-        self.condemned = cause
-        self._kill_descendants()
-        if sys.platform != "win32":
-            self._status.send_signal(signal.SIGABRT)
+    def ask(self, method: str, *arguments: Any, timeout: float = math.inf) -> Any:
+        """Call a method. One of cxkit's exceptions is raised here; any other as RuntimeError."""
+        self._deadline = perf_counter() + timeout
+        try:
+            self._requests.write(pickle.dumps((method, arguments)))
+            self._requests.flush()
+        except OSError:
+            raise self._died() from None
+        return self.receive(timeout)
 
-    def exit_status(self) -> int:
-        """Wait for a worker whose replies have ended. A signal's number comes back negated."""
-        with contextlib.suppress(subprocess.TimeoutExpired):
-            self._process.wait(GRACE_SECONDS)
-        self._process.kill()
-        status = self._process.wait()
-        if status == OVER_MEMORY:
-            self.condemned = "memory"
-        return status
+    def receive(self, timeout: float = math.inf) -> Any:
+        """Wait for the next reply. `ask` does this, so it is for a method that replies twice."""
+        self._deadline = perf_counter() + timeout
+        try:
+            value = pickle.load(self._replies)
+        except (EOFError, OSError, pickle.UnpicklingError):
+            raise self._died() from None
+        self._deadline = None
+        if isinstance(value, Exception):
+            raise value
+        return value
 
-    def last_words(self) -> str:
-        """The traceback of its crash, if there is one."""
-        self._file.seek(scoresheet.SIZE)
-        return self._file.read(10_000).decode(errors="replace").strip()
+    def memory_mb(self) -> float:
+        """The memory that it holds now."""
+        try:
+            return float(self._status.memory_info().rss) / 1e6
+        except psutil.Error:
+            return 0.0
 
-    def dismiss(self) -> None:
-        """Ask it to leave, which lets its agents' exit handlers run."""
-        self._kill_descendants()
-        self._requests.put(b"")
+    def check_memory(self) -> None:
+        """Apply the memory cap now, without waiting for the next regular check."""
+        if self.memory_mb() > self._memory_mb:
+            self._abort("memory")
+            raise self._died()
+
+    def kill(self) -> None:
+        """End it and all that it started. Any thread may call this, to cut an `ask` short."""
+        with self._killing:
+            if not self._dead.is_set():
+                kill_tree(self.pid)
+                self._close_job()
+                self._guard.watch(0)
+                self._process.wait()
+                self._dead.set()
 
     def close(self) -> None:
-        """End it and every process that it started."""
+        """End it and remove its folder. An idle child may first run its exit handlers."""
         try:
-            self.dismiss()
-            with contextlib.suppress(subprocess.TimeoutExpired):
-                self._process.wait(0 if self.owed else GRACE_SECONDS)
+            if self._deadline is None and not self._dead.is_set():
+                with contextlib.suppress(OSError, psutil.Error, subprocess.TimeoutExpired):
+                    if not self._status.children():  # Otherwise they would lose their parent.
+                        self._requests.write(pickle.dumps((None, ())))
+                        self._requests.flush()
+                        self._process.wait(EXIT_SECONDS)
         finally:
-            self._process.kill()
-            self._process.wait()
-            if self._guard:
-                with self._guard, contextlib.suppress(OSError):
-                    os.killpg(self._guard.pid, signal.SIGKILL)
-        for thread in self._threads:
-            thread.join(GRACE_SECONDS)
-        self.sheet.release()
-        self._memory.close()
-        self._file.close()
+            self.kill()
+            for pipe in (self._requests, self._replies):
+                with contextlib.suppress(OSError):
+                    pipe.close()
+            self._guard.close()
 
-    def _kill_descendants(self) -> None:
-        """These may have left the process group."""
-        with contextlib.suppress(psutil.Error):
-            for descendant in self._status.children(recursive=True):
-                with contextlib.suppress(psutil.Error):
-                    descendant.kill()
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def _watch(self) -> None:
+        """Enforce the limits from a thread, so that `receive` is one blocking read."""
+        while not self._dead.wait(WATCH_SECONDS):
+            if self._process.poll() is not None:
+                self.kill()
+            elif perf_counter() > (self._deadline or math.inf) or self._is_stuck():
+                self._abort("timeout")
+            elif self._memory_mb < math.inf and self.memory_mb() > self._memory_mb:
+                self._abort("memory")
+
+    def _abort(self, reason: Cause) -> None:
+        """Kill it, first with the signal that makes it log where it was."""
+        self._kill_reason = reason
+        if sys.platform != "win32":
+            with contextlib.suppress(psutil.Error, subprocess.TimeoutExpired):
+                for child in self._status.children():
+                    kill_tree(child.pid)
+                self._status.send_signal(signal.SIGABRT)
+                self._process.wait(EXIT_SECONDS)
+        self.kill()
+
+    def _died(self) -> ChildDied:
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            self._process.wait(EXIT_SECONDS)
+        self.kill()
+        with (self.folder / "crash.log").open(encoding="utf-8", errors="replace") as log:
+            crash_log = log.read(CRASH_LOG_LIMIT).strip()
+        return ChildDied(self._kill_reason, self._process.returncode, crash_log)
+
+
+def run_in_copy(job: Callable[[], T]) -> T:
+    """Run `job` in a fork of this process, so that what it changes stays there. Not on Windows.
+
+    Raises `ChildDied` if the job raises or crashes, or if a `signal.alarm` that it set runs out.
+    """
+    with Guard() as guard:
+        reading, writing = os.pipe()
+        with warnings.catch_warnings(action="ignore"):  # About threads, which the copy never uses.
+            pid = os.fork()
+        if pid == 0:
+            try:
+                os.setsid()
+                serve.adopt_orphans()
+                guard.watch(os.getpid())
+                guard.pipe.close()
+                signal.signal(signal.SIGALRM, signal.SIG_DFL)
+                with os.fdopen(writing, "wb") as pipe:
+                    pickle.dump(job(), pipe)
+                signal.pause()  # The parent finds what the job started through this process.
+            finally:
+                os._exit(1)
+        os.close(writing)
+        try:
+            with os.fdopen(reading, "rb") as pipe, contextlib.suppress(EOFError):
+                result: T = pickle.load(pipe)
+                return result
+        finally:
+            kill_tree(pid)
+            status = os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
+    raise ChildDied("timeout" if status == -signal.SIGALRM else "crash", status)

@@ -1,35 +1,87 @@
-"""Inside a worker process: games come in on standard input, and outcomes go out one by one."""
+"""The inside of a child process: it builds one object, and calls its methods on request.
+
+The checker's child cannot import cxkit, so this file needs only the standard library and also
+runs as a script. Requests and replies are pickles, on what were standard input and output.
+"""
 
 import contextlib
+import ctypes
 import faulthandler
-import mmap
+import io
 import os
 import pickle
+import pkgutil
+import runpy
 import sys
-from pathlib import Path
+import time
+import traceback
+from typing import IO, Any
 
-import psutil
+_PR_SET_CHILD_SUBREAPER = 36
+_WAIT_FOR_GUARD_SECONDS = 10
 
-from cxkit.arena import scoresheet
-from cxkit.arena.runner import Contest, Runner
-from cxkit.errors import InputError
-from cxkit.process.timeouts import NoInput, watchdog
+_replies: IO[bytes]
 
-OVER_MEMORY = 86
-"""The exit status of a worker that finds itself past its memory cap."""
+
+class NoInput(io.TextIOBase):
+    """A standard input that raises when it is read, so that an agent cannot wait on it."""
+
+    def read(self, size: int | None = -1, /) -> str:
+        raise EOFError("the agent read standard input, but nobody is there to type")
+
+    readline = read  # type: ignore[assignment]
+
+    @property
+    def buffer(self) -> "NoInput":
+        """The same for bytes."""
+        return self
+
+
+def reply(value: object) -> None:
+    """Send a value to the parent. A method may call this to report before it returns."""
+    _replies.write(pickle.dumps(value))
+    _replies.flush()
 
 
 def serve() -> None:
-    """Play until standard input ends.
+    """Answer requests until the parent says to exit."""
+    requests = _take_over_streams()
+    server = None
+    while True:
+        try:
+            method, arguments = pickle.load(requests)
+        except EOFError:
+            # The parent was killed. Its guard finds our descendants through us, so wait for it.
+            time.sleep(_WAIT_FOR_GUARD_SECONDS)
+            os._exit(1)
+        except BaseException:
+            if server is None:
+                raise
+            continue  # An agent's signal handler raised between two requests.
+        if method is None:
+            return
+        try:
+            if server is None:
+                server, value = _find(method)(*arguments), None
+            else:
+                value = getattr(server, method)(*arguments)
+        except Exception as error:
+            is_ours = type(error).__module__.startswith("cxkit.")
+            value = error if is_ours else RuntimeError(traceback.format_exc())
+        with contextlib.suppress(BrokenPipeError):
+            reply(value)
 
-    Standard error is a file that the parent keeps: the scoresheet, then any last words.
-    """
-    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    shared = os.dup(2)
-    sheet = scoresheet.Scoresheet(mmap.mmap(shared, scoresheet.SIZE))
-    faulthandler.enable(shared, all_threads=False)
-    contest: Contest = pickle.load(requests)
 
+def _find(name: str) -> Any:
+    place, _, attribute = name.rpartition(":")
+    return runpy.run_path(place)[attribute] if place.endswith(".py") else pkgutil.resolve_name(name)
+
+
+def _take_over_streams() -> IO[bytes]:
+    """Move the pipes out of the agent's way, and keep standard error for a crash's traceback."""
+    global _replies
+    requests, _replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    faulthandler.enable(os.dup(2), all_threads=False)
     nowhere = os.open(os.devnull, os.O_RDWR)
     for descriptor in (0, 1, 2):
         os.dup2(nowhere, descriptor)
@@ -37,28 +89,34 @@ def serve() -> None:
     if sys.platform != "win32":
         import resource
 
+        def drop_pipes() -> None:
+            for pipe in (requests, _replies):
+                os.dup2(nowhere, pipe.fileno())
+
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-        # A process that an agent forks must not keep the pipe open, nor write to it.
-        os.register_at_fork(after_in_child=lambda: os.dup2(nowhere, replies.fileno()))
+        os.register_at_fork(after_in_child=drop_pipes)
+    adopt_orphans()
+    return requests
 
-    process, folder = psutil.Process(), Path.cwd()
 
-    def check_memory() -> None:
-        if process.memory_info().rss > contest.terms.memory_mb * 1e6:
-            os._exit(OVER_MEMORY)
+def adopt_orphans() -> None:
+    """On Linux, keep even a daemon that an agent starts among this process's descendants."""
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
 
-    def reply(message: object) -> None:
-        pickle.dump(message, replies)
-        replies.flush()
 
-    check_memory()
-    sheet.after_slow_move = check_memory
-    runner = Runner(contest, sheet, interruptible=False)
-    with watchdog(sheet), contextlib.suppress(EOFError, BrokenPipeError):
-        try:
-            while True:
-                for game in pickle.load(requests):
-                    reply(tuple(runner.play(game)))
-                    os.chdir(folder)
-        except InputError as error:
-            reply(error)
+def has_children() -> bool:
+    """Whether this process has started another that it has not waited for."""
+    if sys.platform != "linux":
+        import psutil
+
+        return bool(psutil.Process().children())
+    try:
+        os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)
+    except ChildProcessError:
+        return False
+    return True
+
+
+if __name__ == "__main__":
+    serve()

@@ -1,97 +1,63 @@
-"""What keeps an agent in bounds from inside its own process: its output, and its time."""
+"""Stopping an agent that runs too long in this process. Only a child can be stopped for sure."""
 
 import contextlib
-import io
+import ctypes
 import signal
 import sys
 import threading
 import time
-from collections.abc import Iterator
-
-from cxkit.arena.referee import Foul
-from cxkit.arena.scoresheet import Scoresheet
-
-OUTPUT_LIMIT = 1_000_000
-"""Characters a move, in a match or tournament. The host keeps a hundredth of that."""
+from collections.abc import Callable, Iterator
 
 WATCH_SECONDS = 0.1
 
 
-class Silence(io.StringIO):
-    """Discards what agents print. Like the host's buffer, it has no file behind it."""
-
-    def write(self, text: str) -> int:
-        if not isinstance(text, str):
-            raise TypeError(f"string argument expected, got {type(text).__name__!r}")
-        return len(text)
-
-    def close(self) -> None:
-        """Stay open for the other agent."""
+class AgentInterrupted(BaseException):
+    """Raised inside an agent to stop it. `except Exception` in the agent does not catch it."""
 
 
-class RationedSilence(Silence):
-    """Discards what agents print, and stops one that prints too much in a move."""
-
-    def __init__(self, sheet: Scoresheet) -> None:
-        super().__init__()
-        self._sheet, self._move, self._printed = sheet, -1, 0
-
-    def write(self, text: str) -> int:
-        if self._move != self._sheet.moves_written:
-            self._move, self._printed = self._sheet.moves_written, 0
-        self._printed += super().write(text)
-        if self._printed > OUTPUT_LIMIT:
-            raise Foul(f"It printed more than {OUTPUT_LIMIT:,} characters in one move.")
-        return len(text)
-
-
-class NoInput(io.TextIOBase):
-    """A standard input that stops whoever reads it."""
-
-    def read(self, size: int | None = -1, /) -> str:
-        raise EOFError("the agent read standard input, but nobody is there to type")
-
-    readline = read  # type: ignore[assignment]
-
-    @property
-    def buffer(self) -> "NoInput":
-        """The same for bytes."""
-        return self
+def interrupt_after(seconds: float) -> contextlib.AbstractContextManager[None]:
+    """Raise `AgentInterrupted` in a block that is still running after `seconds`."""
+    deadline = time.perf_counter() + seconds
+    return interrupt_when(lambda: time.perf_counter() > deadline)
 
 
 @contextlib.contextmanager
-def watchdog(sheet: Scoresheet) -> Iterator[None]:
-    """Raise `Foul` in an agent that thinks past its deadline, when it has lost whatever it plays.
+def interrupt_when(is_overdue: Callable[[], bool]) -> Iterator[None]:
+    """Raise `AgentInterrupted` in the block whenever `is_overdue()`, unless a debugger is attached.
 
-    This takes a signal, so it does nothing on Windows or off the main thread. Nor does it act
-    under a debugger, where someone is looking at the agent.
+    Compiled code is interrupted only when it returns. So is a sleep, except in the main thread on
+    a system with signals.
     """
-    thread = threading.current_thread()
-    alarm = getattr(signal, "SIGUSR2", None)  # Agents may use SIGALRM to keep time themselves.
-    if alarm is None or thread is not threading.main_thread() or signal.getsignal(alarm) is None:
+    if _debugger_is_attached():
         yield
         return
-    finished = threading.Event()
+    thread, finished = threading.get_ident(), threading.Event()
+    number = getattr(signal, "SIGUSR2", 0)  # Agents may use SIGALRM to keep time themselves.
+    is_main = threading.current_thread() is threading.main_thread()
+    by_signal = number and is_main and signal.getsignal(number) is not None
 
-    def stop_agent(number: int, frame: object) -> None:
-        if sheet.overdue(time.perf_counter()) and not _debugger_is_attached():
-            raise Foul
+    def on_signal(number: int, frame: object) -> None:
+        if is_overdue() and not finished.is_set() and not _debugger_is_attached():
+            raise AgentInterrupted
 
     def watch() -> None:
         while not finished.wait(WATCH_SECONDS):
-            if sheet.overdue(time.perf_counter()):
-                signal.pthread_kill(thread.ident or 0, alarm)
+            if is_overdue() and by_signal:
+                signal.pthread_kill(thread, number)
+            elif is_overdue():
+                exception = ctypes.py_object(AgentInterrupted)
+                ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), exception)
 
-    previous = signal.signal(alarm, stop_agent)
+    previous = signal.signal(number, on_signal) if by_signal else None
     watcher = threading.Thread(target=watch, name="cxkit watchdog", daemon=True)
     watcher.start()
     try:
         yield
     finally:
-        sheet.end()
         finished.set()
         watcher.join()
-        signal.signal(alarm, previous)
+        if by_signal:
+            signal.signal(number, previous)
 
 
 def _debugger_is_attached() -> bool:

@@ -1,16 +1,23 @@
-"""The files that an agent is made of, as far as its source text shows."""
+"""The files that an agent depends on: those that its source names, and those that it opens.
+
+The first kind makes up its fingerprint in a tournament's folder, so that rule must not change.
+"""
 
 import ast
 import contextlib
 import hashlib
+import os
 import re
+import sys
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from cxkit.errors import InputError
 from cxkit.files import decode_text, read_bytes, read_text
 from cxkit.sources.archives import is_archive, read_archive
 from cxkit.sources.magics import without_magics
+from cxkit.sources.modules import library_folders
 from cxkit.sources.notebook.reader import Notebook
 
 LOG_SUFFIXES = (".csv", ".json", ".jsonl", ".toml", ".tsv", ".txt", ".yaml", ".yml")
@@ -21,13 +28,15 @@ DATA_SUFFIXES = (
     *(".pth", ".safetensors", ".so", ".tflite", ".xz", ".zip"),
 )
 
+_OPENING_EVENTS = frozenset({"open", "ctypes.dlopen", "sqlite3.connect"})
+_SYSTEM_FOLDERS = ("/dev", "/etc", "/proc", "/sys", "/usr/lib", "/usr/share")
 _WRITES = re.compile(
     r"""open\((?:.{0,200}[,=] *)?["'][wax]t?\+?["']"""
     r"|\b(?:to_csv|write_text|savetxt|touch|os\.write|basicConfig|FileHandler)\("
 )
 
 
-def files_read_by(path: Path) -> list[Path]:
+def agent_files(path: Path) -> list[Path]:
     """An agent's file, the modules that it imports from its folder, and the data that they name."""
     found = [path.absolute()]
     folder = found[0].parent
@@ -41,12 +50,8 @@ def files_read_by(path: Path) -> list[Path]:
 def without_logs(files: list[Path]) -> list[Path]:
     """Those of an agent's files that make it what it is: not text that it may write itself."""
     kept = [file for file in files if file.suffix.lower() not in LOG_SUFFIXES]
-    return kept if kept != files and mention(files, _WRITES) else files
-
-
-def mention(files: list[Path], pattern: re.Pattern[str]) -> bool:
-    """Whether the code in any of these files has a match."""
-    return any(pattern.search(text) for file in files for text in _code_in(file))
+    writes = (_WRITES.search(text) for file in files for text in _code_in(file))
+    return kept if kept != files and any(writes) else files
 
 
 def statements_in(file: Path) -> list[ast.stmt]:
@@ -93,6 +98,38 @@ def _module_files(module: str, folder: Path) -> list[Path]:
     if (folder / f"{top}.py").is_file():
         return [folder / f"{top}.py"]
     return sorted((folder / top).rglob("*.py"))
+
+
+def log_opened_files(log: str) -> None:
+    """From now on, append to `log` each file that this process opens, or tries to, for reading."""
+    descriptor, seen = os.open(log, os.O_WRONLY | os.O_APPEND), set()
+
+    def audit(event: str, arguments: tuple[Any, ...]) -> None:
+        if event not in _OPENING_EVENTS or not isinstance(arguments[0], str | bytes | os.PathLike):
+            return
+        if event == "open" and arguments[2] & (os.O_WRONLY | os.O_TRUNC):
+            return
+        if (path := os.path.abspath(os.fsdecode(arguments[0]))) not in seen:  # noqa: PTH100
+            seen.add(path)
+            os.write(descriptor, os.fsencode(path) + b"\0")
+
+    sys.addaudithook(audit)
+
+
+def opened_files(log: Path) -> set[Path]:
+    """Empty such a log, and return the user's files in it: none of a library or of the system."""
+    paths = {Path(os.fsdecode(name)) for name in log.read_bytes().split(b"\0")[:-1]}
+    log.write_bytes(b"")
+    others = [*library_folders(), *_SYSTEM_FOLDERS, Path(__file__).parents[1]]
+    others += Path.home().glob(".*")  # Libraries keep their settings and caches there.
+    others = [folder for folder in others if not Path.cwd().is_relative_to(folder)]
+    return {_source_of(path) for path in paths if not any(map(path.is_relative_to, others))}
+
+
+def _source_of(path: Path) -> Path:
+    """An import opens a module's cached bytecode in place of its source."""
+    is_cache = path.parent.name == "__pycache__"
+    return path.parents[1] / f"{path.name.partition('.')[0]}.py" if is_cache else path
 
 
 def digest_of_files(files: list[Path]) -> str:

@@ -11,7 +11,6 @@ from rich.console import Console
 from rich.text import Text
 
 from cxkit.arena.config import full_configuration
-from cxkit.arena.players import seed_random
 from cxkit.board.describe import distinct_names, place_name
 from cxkit.board.notation import format_moves
 from cxkit.board.position import Position
@@ -19,6 +18,7 @@ from cxkit.board.rules import GAMES, Rules, game_name
 from cxkit.draw.boards import last_cell
 from cxkit.draw.text import printable
 from cxkit.errors import InputError, NotationError
+from cxkit.process.seeding import seed_random
 from cxkit.ui.players import seated_players
 from cxkit.ui.session import Sitting
 

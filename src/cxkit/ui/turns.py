@@ -5,15 +5,15 @@ import ctypes
 import math
 import sys
 import threading
-import time
 from collections.abc import Iterator
 from typing import Any, NamedTuple, TextIO
 
-from cxkit.arena.config import Terms
-from cxkit.arena.referee import Foul, Referee
+from cxkit.arena.config import MatchConfig
+from cxkit.arena.referee import Referee
 from cxkit.arena.scoresheet import Scoresheet
 from cxkit.board.position import Position
 from cxkit.board.protocol import Agent
+from cxkit.process.timeouts import AgentInterrupted
 
 PRINT_LIMIT = 10_000
 """Characters kept of what an agent prints in a move, as in the host."""
@@ -38,7 +38,7 @@ def take_turn(agent: Agent, configuration: dict[str, Any], position: Position, b
     agents: list[Agent] = [_leave, _leave]
     agents[position.mark - 1] = agent
     with _captured() as printed, _stopped_when_late(sheet, free + bank):
-        outcome = Referee(Terms(configuration), sheet).play(agents, opening, (bank, bank))
+        outcome = Referee(MatchConfig(configuration), sheet).play(agents, opening, (bank, bank))
     ply = len(opening)
     seconds = math.fsum(outcome.seconds[ply : ply + 1])
     spent = seconds, max(0.0, seconds - free), "".join(printed)[:PRINT_LIMIT]
@@ -92,8 +92,8 @@ def _stopped_when_late(sheet: Scoresheet, seconds: float) -> Iterator[None]:
     thread = ctypes.c_ulong(threading.get_ident())
 
     def stop() -> None:
-        if sheet.overdue(time.perf_counter()):
-            ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(Foul))
+        if sheet.is_overdue():
+            ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(AgentInterrupted))
 
     timer = threading.Timer(min(seconds + 0.2, threading.TIMEOUT_MAX), stop)
     timer.daemon = True

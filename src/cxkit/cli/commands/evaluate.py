@@ -29,8 +29,8 @@ def command(
     An agent is a rung (lookahead:depth=5), negamax, my_agent.py, file.py:function,
     notebook.ipynb:function or a model file. A forfeit counts as a loss.
     """
-    from cxkit.arena.config import contest_terms
+    from cxkit.arena.config import match_config
     from cxkit.arena.matches import match
 
-    terms = contest_terms(configuration, bank=bank, memory_mb=memory_mb, host=host)
+    terms = match_config(configuration, bank=bank, memory_mb=memory_mb, host=host)
     show(match(a, b, terms, **options), as_json)
