@@ -10,27 +10,29 @@ from pathlib import Path
 
 import pytest
 
-PACKAGES = {
-    "no-numba": ["numpy"],
-    "oldest": ["numpy==2.0.*", "numba==0.60.*"],
-    "latest": ["numpy", "numba"],
+INSTALLS = {
+    "no-numba": [["numpy"]],
+    "oldest": [["numpy==2.0.*", "numba==0.60.*"]],
+    "latest": [["numpy", "numba"]],
+    # The stand-in for Kaggle's server, where a newer NumPy has left Numba unable to import.
+    "server": [["numba==0.60.0"], ["numpy==2.4.*"]],
 }
 
 
-def build(folder, packages):
+def build(folder, installs):
     uv = pytest.importorskip("uv").find_uv_bin()
     install = [uv, "pip", "install", "--quiet", "--python", folder]
     for command in (
         [uv, "venv", "--quiet", "--python", sys.executable, folder],
         [*install, "--no-deps", f"kaggle-environments=={version('kaggle-environments')}"],
-        [*install, "jsonschema", "requests", *packages],
+        *([*install, "jsonschema", "requests", *packages] for packages in installs),
     ):
         done = subprocess.run(command, capture_output=True, text=True, check=False)
         if done.returncode:
-            pytest.skip(f"cannot install {packages}: {done.stderr[-300:]}")
+            pytest.skip(f"cannot install {installs}: {done.stderr[-300:]}")
     has = "import importlib.util as u; print([bool(u.find_spec(n)) for n in ('cxkit', 'numba')])"
     found = subprocess.check_output([folder / "bin" / "python", "-I", "-c", has], text=True)
-    assert found.strip() == str([False, len(packages) > 1])
+    assert found.strip() == str([False, "numba" in str(installs)])
 
 
 @pytest.fixture(scope="session")
@@ -44,7 +46,7 @@ def stock_host(tmp_path_factory):
         with (shared / f"{venv}.lock").open("w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
             if not (folder / "ready").exists():
-                build(folder, PACKAGES[venv])
+                build(folder, INSTALLS[venv])
                 (folder / "ready").touch()
         done = subprocess.run(
             [folder / "bin" / "python", "-I", Path(__file__).parent / "samples" / "stock_host.py"],
