@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 
 from cxkit.arena.scoresheet import Scoresheet
 from cxkit.arena.terms import Terms
+from cxkit.board.arguments import as_struct, host_observation
 from cxkit.board.lines import landing_cell, makes_line, rays
-from cxkit.board.protocol import Agent, Struct
+from cxkit.board.protocol import Agent
 from cxkit.errors import InputError
 from cxkit.host.matches import HOST_CRASHES, is_deadline, not_a_move, overran_episode
 
@@ -70,10 +71,8 @@ class Referee:
         while True:
             seat = ply & 1
             mark = seat + 1
-            obs = _struct(
-                {"remainingOverageTime": bank[seat], "step": ply, "board": board[:], "mark": mark}
-            )
-            config = _structified(settings) if self._nested else _struct(settings.copy())
+            obs = host_observation(board, mark, ply, bank[seat])
+            config = _structified(settings) if self._nested else as_struct(settings.copy())
             started = perf_counter()
             if started >= abandon_at:
                 slower = int(sum(seconds[1::2]) > sum(seconds[::2]))
@@ -133,17 +132,9 @@ class Referee:
         return None
 
 
-def _struct(entries: dict[str, Any]) -> Struct:
-    """`Struct(**entries)` in a third of the time. It takes `entries` for its own."""
-    struct = dict.__new__(Struct)
-    dict.update(struct, entries)
-    object.__setattr__(struct, "__dict__", entries)
-    return struct
-
-
 def _structified(value: Any) -> Any:
     if isinstance(value, dict):
-        return _struct({name: _structified(each) for name, each in value.items()})
+        return as_struct({name: _structified(each) for name, each in value.items()})
     return [_structified(each) for each in value] if isinstance(value, list) else value
 
 

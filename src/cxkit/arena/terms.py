@@ -6,21 +6,13 @@ import numbers
 from dataclasses import dataclass
 from typing import Any
 
+from cxkit.board.arguments import BANK_SECONDS, host_configuration
 from cxkit.board.protocol import Configuration
-from cxkit.board.rules import MAX_SIDE, Rules, game_name, rules_of_game
+from cxkit.board.rules import Rules, game_name, rules_of_game
 from cxkit.errors import InputError
 from cxkit.host.environments import checked_configuration
-from cxkit.host.episodes import BANK_SECONDS
 
 MEMORY_MB = 4000
-
-HOST_DEFAULTS = {
-    "episodeSteps": 1000,
-    "actTimeout": 2,
-    "runTimeout": 1200,
-    "agentTimeout": 60,
-    "timeout": 2,
-}
 
 
 @dataclass(frozen=True)
@@ -49,8 +41,7 @@ class Terms:
 def full_configuration(game: str, config: Configuration = None) -> dict[str, Any]:
     """A configuration with the host's defaults filled in, without importing the host."""
     given = checked_configuration(game, config)
-    defaults = HOST_DEFAULTS | ({} if game == "connectx" else {"episodeSteps": MAX_SIDE**2 + 1})
-    full = given | {name: value for name, value in defaults.items() if given.get(name) is None}
+    full = dict(host_configuration(Rules.of(given), given))
     whole_number("episodeSteps", full["episodeSteps"], 1)
     for name in ("actTimeout", "runTimeout"):
         amount(name, full[name])

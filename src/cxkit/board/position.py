@@ -10,10 +10,11 @@ from typing import Any
 
 import numpy as np
 
+from cxkit.board.arguments import BANK_SECONDS, host_configuration, host_observation
 from cxkit.board.grids import Grid
 from cxkit.board.lines import all_lines, landing_cell, makes_line, open_moves, rays
 from cxkit.board.notation import format_moves, parse_moves
-from cxkit.board.protocol import Configuration, Observation, Struct, field
+from cxkit.board.protocol import Configuration, Observation, field
 from cxkit.board.rules import Rules
 from cxkit.errors import BoardError, IllegalMoveError
 
@@ -146,17 +147,13 @@ class Position:
         moves = None if self.moves is None else tuple(map(across, self.moves))
         return replace(self, board=board, moves=moves)
 
-    def observation(self, bank: float = 60) -> Observation:
+    def observation(self, bank: float = BANK_SECONDS) -> Observation:
         """What the host would show the player to move, who has `bank` seconds of overage left."""
-        return Struct(
-            remainingOverageTime=bank, step=self.ply, board=list(self.board), mark=self.mark
-        )
+        return host_observation(self.board, self.mark, self.ply, bank)
 
     def configuration(self) -> Configuration:
         """The configuration that the host would pass with `observation()`."""
-        return Struct(
-            episodeSteps=1000, actTimeout=2, runTimeout=1200, **self.rules.configuration()
-        )
+        return host_configuration(self.rules)
 
     def _repr_svg_(self) -> str:
         from cxkit.draw.boards import position_svg

@@ -7,13 +7,13 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 
 from cxkit.arena.terms import Terms, contest_terms, whole_number
+from cxkit.board.arguments import BANK_SECONDS
 from cxkit.board.protocol import Configuration
 from cxkit.bundle.cleanroom import clean_room
 from cxkit.bundle.findings import EXPORT, SIZE_LIMIT, Finding, Report, missing_import, shown_size
 from cxkit.bundle.reading import Reading
 from cxkit.bundle.trials import Trials
 from cxkit.errors import FileError, InputError
-from cxkit.host.episodes import BANK_SECONDS
 from cxkit.paths import user_path
 from cxkit.sources import archives
 from cxkit.sources.files import host_refusals

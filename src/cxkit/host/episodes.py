@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from cxkit.board.arguments import BANK_SECONDS as BANK_SECONDS
 from cxkit.board.position import Position
 from cxkit.board.record import FORFEITS, GameRecord
 from cxkit.board.rules import GAMES, Rules, game_name, rules_of_game
@@ -11,7 +12,6 @@ from cxkit.errors import FileError, IllegalMoveError, InputError
 from cxkit.host.environments import host, make_environment
 
 UNNAMED = ("Player 1", "Player 2")
-BANK_SECONDS = 60
 
 Step = list[dict[str, Any]]
 

@@ -10,7 +10,6 @@ import numpy as np
 from gymnasium import spaces
 
 from cxkit.board.position import Position
-from cxkit.board.protocol import Struct
 from cxkit.board.rules import Rules
 from cxkit.errors import IllegalMoveError, InputError
 from cxkit.sources.specs import Spec, check_board, loader
@@ -84,7 +83,6 @@ class Opponent:
         check_board(spec, rules)
         self.is_random = spec == "random"
         self._new_agent = loader(spec)
-        self._config = Position.from_moves((), rules).configuration()
 
     def for_one_game(self, generator: np.random.Generator) -> Callable[[Position], Position]:
         """A function that adds the opponent's move to a position.
@@ -101,7 +99,7 @@ class Opponent:
             outside = random.getstate()
             random.seed(generator.random())
             try:
-                move = agent(position.observation(), Struct(**self._config))
+                move = agent(position.observation(), position.configuration())
             finally:
                 random.setstate(outside)
             try:

@@ -8,7 +8,8 @@ import threading
 from multiprocessing.connection import Connection, wait
 from typing import Any
 
-from cxkit.arena.terms import HOST_DEFAULTS, full_configuration
+from cxkit.arena.terms import full_configuration
+from cxkit.board.arguments import HOST_DEFAULTS
 from cxkit.board.position import Position
 from cxkit.board.protocol import Agent
 from cxkit.board.rules import game_name
