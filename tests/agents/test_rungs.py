@@ -58,6 +58,7 @@ def test_a_threat_is_blocked_even_in_a_lost_game(agent):
     assert ask(agent, Position.from_moves("334473747")) == 6
 
 
+@pytest.mark.core
 def test_lookahead_sees_the_win_in_three_that_negamax_misses():
     assert ask(lookahead, Position.from_moves("3344")) in (1, 4)
 

@@ -64,6 +64,7 @@ def test_files_travel_and_give_the_same_games_as_here(client, agent_file, games_
     assert not children_of_workers(client)
 
 
+@pytest.mark.core
 def test_the_command_takes_a_schedulers_address(client, cli):
     arguments = ["tournament", "random", "win-or-block", "--games=30", "--json"]
     run = cli(*arguments, "--scheduler", client.scheduler.address)

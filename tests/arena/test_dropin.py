@@ -76,6 +76,7 @@ def test_the_global_seed_gives_the_hosts_random_games():
 
 
 @pytest.mark.parametrize("game", ["connectx", "tictactoe"])
+@pytest.mark.core
 def test_agents_see_what_the_host_shows_and_cannot_change_the_game(game):
     def watch(run):
         seen = []
@@ -105,6 +106,7 @@ RETURNS = [
 
 
 @pytest.mark.parametrize("value", RETURNS, ids=lambda value: repr(value)[:20])
+@pytest.mark.core
 def test_any_returned_value_is_judged_as_by_the_host(value):
     assert_agrees_in_both_seats(lambda obs, config: value, {"rows": 2})
 
@@ -141,6 +143,7 @@ CALLABLES = {
 
 
 @pytest.mark.parametrize("name", CALLABLES)
+@pytest.mark.core
 def test_callables_are_called_as_by_the_host(name):
     assert_agrees_in_both_seats(CALLABLES[name])
 
@@ -167,6 +170,7 @@ FILES = {
 
 @pytest.mark.filterwarnings("ignore:the stock host would refuse")
 @pytest.mark.parametrize("name", FILES)
+@pytest.mark.core
 def test_files_and_source_text_load_as_on_the_host(name, tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "path", list(sys.path))  # The host leaks the folder on a failure.
     (tmp_path / "late_sibling.py").touch()
@@ -284,6 +288,7 @@ def test_a_hung_agent_forfeits_in_the_calling_process():
     )
 
 
+@pytest.mark.core
 def test_a_seed_gives_the_same_games_here_and_on_workers_and_leaves_the_generators_alone():
     def numpy_agent(obs, config):
         return int(np.random.choice([c for c in range(7) if not obs.board[c]]))

@@ -183,6 +183,7 @@ def test_games_of_unknown_origin_are_left_alone():
     assert Path("out/games.jsonl").read_text() == "precious"
 
 
+@pytest.mark.core
 def test_a_version_1_folder_still_resumes_to_the_same_games(games_in):
     shutil.copytree(Path(__file__).parent / "samples" / "version_1", ".", dirs_exist_ok=True)
     agents, frozen = ["left.py", "right.py"], games_in("out")

@@ -8,6 +8,8 @@ from hypothesis import strategies as st
 
 from cxkit.arena.ratings import Evidence, difference, rate
 
+pytestmark = pytest.mark.core
+
 
 @pytest.mark.parametrize(("losses", "wins", "elo"), [(25, 75, 191), (36, 64, 100), (50, 50, 0)])
 def test_scores_give_the_elo_tables_differences(losses, wins, elo):

@@ -144,6 +144,7 @@ class Page(HTMLParser):
         self.texts.append(data)
 
 
+@pytest.mark.core
 def test_hostile_names_stay_text_and_the_report_needs_nothing_else(tmp_path):
     def failing(obs, config):
         raise ValueError("</pre><marquee>")

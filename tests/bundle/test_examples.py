@@ -11,6 +11,7 @@ ROOT = Path(__file__).parents[2]
 STARTERS = sorted(path for path in (ROOT / "agents").glob("*.py") if path.stem != "__init__")
 
 
+@pytest.mark.core
 def test_the_example_notebook_ends_in_a_checked_submission(tmp_path, cli):
     path = ROOT / "examples" / "first_submission.ipynb"
     resources = {"metadata": {"path": tmp_path}}

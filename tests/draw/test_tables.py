@@ -10,6 +10,8 @@ from rich.console import Console
 
 from cxkit.draw.tables import Interval, Table, csv_text, print_blocks
 
+pytestmark = pytest.mark.core
+
 
 def printed(name, width, encoding="utf-8"):
     file = io.TextIOWrapper(io.BytesIO(), encoding)

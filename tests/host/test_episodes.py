@@ -11,6 +11,8 @@ from cxkit.errors import FileError
 from cxkit.host.environments import make_environment
 from cxkit.host.episodes import episode_of_record, record_of_environment, record_of_episode
 
+pytestmark = pytest.mark.core
+
 
 def played(agents, game="connectx", **config):
     env = make_environment(game, config)

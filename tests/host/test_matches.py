@@ -8,6 +8,8 @@ import pytest
 from cxkit.host.environments import make_environment
 from cxkit.host.matches import play_on_host
 
+pytestmark = pytest.mark.core
+
 
 def test_a_game_goes_on_from_its_opening_and_the_environment_serves_again():
     env, heard = make_environment("connectx"), []

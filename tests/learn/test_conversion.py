@@ -1,4 +1,4 @@
-"""The PyTorch tests are opt-in: install `stable-baselines3` and `sb3-contrib` to run them."""
+"""The PyTorch tests need `stable-baselines3` and `sb3-contrib`, which scripts/test installs."""
 
 import runpy
 
@@ -14,7 +14,7 @@ from cxkit.models.file import read_model
 
 @pytest.fixture
 def nn():
-    return pytest.importorskip("torch", reason="opt-in: install PyTorch to run it").nn
+    return pytest.importorskip("torch", reason="PyTorch is absent: see scripts/test").nn
 
 
 def ask(agent, moves):

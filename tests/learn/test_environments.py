@@ -9,6 +9,8 @@ from cxkit import InputError
 from cxkit.board import Position, Rules
 from cxkit.learn import ConnectXAECEnv, ConnectXEnv, ConnectXVectorEnv
 
+pytestmark = pytest.mark.core
+
 BOARDS = [{}, {"game": "tictactoe"}, {"rows": 2, "columns": 9, "inarow": 3}]
 REWARDS = {"win": 5, "draw": 3, "loss": -7, "step": 0.25, "illegal": -9}
 

@@ -184,6 +184,7 @@ def test_the_search_at_play_can_change_without_training_again():
 
 
 @pytest.mark.parametrize("method", ["supervised", "policy", "alphazero"])
+@pytest.mark.core
 def test_numpy_inference_matches_the_training_time_outputs(method):
     kind, random = find_method(method), np.random.default_rng(0)
     learner = kind(TICTACTOE, checked_settings(kind, SHORT[method]), random)

@@ -33,7 +33,7 @@ def browser():
     try:
         from playwright.sync_api import expect, sync_playwright
     except ImportError:
-        missing("Playwright is not installed: pip install 'cxkit[test]'")
+        missing("Playwright is not installed: pip install playwright")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=QUIET)

@@ -26,6 +26,7 @@ def test_specs_work_in_run_and_train(game):
     assert sum(observation["board"]) == 1
 
 
+@pytest.mark.core
 def test_what_the_host_understands_is_left_to_it(tmp_path):
     source = "def first(obs):\n    return 1\ndef last(obs):\n    return 2\n"
     (tmp_path / "two.py").write_text(source)
@@ -63,6 +64,7 @@ def test_other_games_are_the_hosts_own():
     assert type(cxkit.make("rps", {"episodeSteps": 3})) is host().core.Environment
 
 
+@pytest.mark.core
 def test_after_play_the_environment_holds_what_the_host_would(type_in):
     env, stock = cxkit.make("connectx"), host().make("connectx")
     type_in("1", "u", "4", "4", "4")
@@ -82,6 +84,7 @@ def test_run_does_not_continue_a_game_left_on_the_board(capsys):
     assert env.run([lambda: 0, lambda: 1])[1][0].action == 0
 
 
+@pytest.mark.core
 def test_without_gravity_the_viewer_is_ours_and_names_stay_text(type_in):
     env = cxkit.make("tictactoe")
     type_in("1", "q")

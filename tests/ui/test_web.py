@@ -184,6 +184,7 @@ def advance(url, spec, *moves, **more):
         {"Origin": "null"},
     ],
 )
+@pytest.mark.core
 def test_foreign_hosts_and_origins_are_refused(url, headers):
     assert request(url, "/api/setup")[0] == 200
     assert request(url, "/api/setup", **headers)[0] == 403
@@ -210,6 +211,7 @@ def test_a_broken_game_is_bad_input_and_no_crash(url, change):
     assert advance(url, None, **change)[0] == 400
 
 
+@pytest.mark.core
 def test_review_takes_neither_a_path_nor_a_huge_body(url):
     assert "move 1 is 'm'" in request(url, "/api/review", "mine.py")[1]["error"]
     assert request(url, "/api/review", "4" * 4_000_001)[0] == 413

@@ -128,7 +128,7 @@ def _connect(address: str) -> Any:
     try:
         import distributed
     except ImportError:
-        raise InputError("--scheduler needs Dask: pip install 'cxkit[dask]'.") from None
+        raise InputError("--scheduler needs Dask: pip install distributed.") from None
     try:
         return distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:

@@ -122,6 +122,7 @@ def test_a_sample_of_ponss_scores_is_right(shared_data, name, count):
         assert solver.bounds(Position.from_moves(moves)).score == int(score), moves
 
 
+@pytest.mark.core
 def test_threads_that_share_a_tiny_table_agree_with_bitbully():
     core = pytest.importorskip("bitbully.bitbully_core")
     solver, oracle, rng = Solver(Rules(), table_mb=1), core.BitBullyCore(), random.Random(3)

@@ -9,6 +9,8 @@ from cxkit.board.compiled import compiled, kernel
 from cxkit.search.solver.lanes import DoubleWord, Word, count_bits, lane, lanes, where
 from cxkit.search.solver.pointers import pointer, read, write
 
+pytestmark = pytest.mark.core
+
 INDICES = ()
 
 
