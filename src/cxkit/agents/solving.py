@@ -6,10 +6,10 @@ import time
 from cxkit.agents.clock import Clock
 from cxkit.agents.options import check_positive
 from cxkit.agents.searching import lookahead
-from cxkit.board.compiled import has_numba
 from cxkit.board.position import Position
 from cxkit.board.protocol import Configuration, Observation, Struct, field
 from cxkit.board.rules import Rules
+from cxkit.jit.kernel import has_numba
 from cxkit.search.book import shipped_book
 from cxkit.search.solver.engine import EXACT, WEAK, Solver
 from cxkit.search.solver.probers import is_ready

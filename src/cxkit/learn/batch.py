@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from cxkit.board.compiled import compiled, kernel
 from cxkit.board.lines import makes_line, rays
 from cxkit.board.rules import Rules
+from cxkit.jit.kernel import compiled, kernel
 from cxkit.models.model import Boards, own_view
 
 Array = NDArray[Any]

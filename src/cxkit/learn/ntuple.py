@@ -14,14 +14,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from cxkit.board.compiled import kernel
 from cxkit.board.rules import Rules
+from cxkit.jit.kernel import kernel
+from cxkit.jit.memory import Memory, allocate
 from cxkit.learn.method import Method, require_a_choice, setting
 from cxkit.models.ntuple import PLAYABLE, STATES, TupleNetwork, readings
 from cxkit.search.boards import Engine
 from cxkit.search.dice import MODULUS, roll
 from cxkit.search.lineboard import load, play, safe_moves
-from cxkit.search.memory import Memory, allocate
 
 Array = NDArray[Any]
 

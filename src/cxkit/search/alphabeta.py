@@ -7,10 +7,10 @@ less badly, and a score means the same at any distance from the root.
 
 import numpy as np
 
-from cxkit.board.compiled import kernel
+from cxkit.jit.kernel import kernel
+from cxkit.jit.memory import Layout, Memory
 from cxkit.search.geometry import MAX_CELLS
 from cxkit.search.lineboard import evaluate, load, play, promise, safe_moves, undo, winning_cell
-from cxkit.search.memory import Layout, Memory
 
 WIN = 1 << 21
 DECIDED = WIN - MAX_CELLS - 2

@@ -12,8 +12,10 @@ Bits run up each column, with a spare bit on top so that no line wraps into the 
 
 import numpy as np
 
-from cxkit.board.compiled import kernel
 from cxkit.board.rules import Rules
+from cxkit.jit.intrinsics import popcount
+from cxkit.jit.kernel import kernel
+from cxkit.jit.memory import Memory, allocate
 from cxkit.search.geometry import (
     THREAT,
     TIMELY_THREAT,
@@ -22,8 +24,6 @@ from cxkit.search.geometry import (
     shared_layout,
     shared_values,
 )
-from cxkit.search.intrinsics import popcount
-from cxkit.search.memory import Memory, allocate
 
 INAROW = 4
 WORD = 63  # The sign bit stays clear, so shifts mean the same in Python and in machine code.

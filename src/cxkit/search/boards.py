@@ -7,12 +7,12 @@ from typing import Any, TypeVar, cast
 
 import numpy as np
 
-from cxkit.board.compiled import compiled, has_numba, interpreted
 from cxkit.board.lines import landing_cell, open_moves
 from cxkit.board.rules import Rules
 from cxkit.errors import IllegalMoveError
+from cxkit.jit.kernel import compiled, has_numba, interpreted
+from cxkit.jit.memory import Memory
 from cxkit.search import bitboard, lineboard
-from cxkit.search.memory import Memory
 
 F = TypeVar("F", bound=Callable[..., Any])
 

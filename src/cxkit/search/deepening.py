@@ -6,12 +6,12 @@ import time
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
-from cxkit.board.compiled import is_compiled
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
+from cxkit.jit.kernel import is_compiled
+from cxkit.jit.memory import Memory, allocate
 from cxkit.search.alphabeta import MAX_PLY, deepen, layout
 from cxkit.search.boards import Engine, bindings, open_cells, per_thread
-from cxkit.search.memory import Memory, allocate
 
 T = TypeVar("T")
 

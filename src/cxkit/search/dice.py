@@ -1,7 +1,7 @@
 """Seeded random numbers for kernels, the same whether compiled or interpreted."""
 
-from cxkit.board.compiled import kernel
-from cxkit.search.memory import Memory
+from cxkit.jit.kernel import kernel
+from cxkit.jit.memory import Memory
 
 MODULUS = 2**31 - 1
 

@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from cxkit.board.compiled import is_compiled
 from cxkit.board.rules import Rules
+from cxkit.jit.kernel import is_compiled
+from cxkit.jit.memory import allocate
 from cxkit.models.model import Boards, Floats
 from cxkit.search.boards import Engine, bindings, open_cells, per_thread
 from cxkit.search.dice import MODULUS
-from cxkit.search.memory import allocate
 from cxkit.search.tree import (
     OPEN,
     find_leaves,

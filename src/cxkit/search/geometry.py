@@ -7,7 +7,7 @@ import numpy as np
 
 from cxkit.board.grids import line_indices
 from cxkit.board.rules import MAX_SIDE, Rules
-from cxkit.search.memory import Layout
+from cxkit.jit.memory import Layout
 
 MAX_CELLS = MAX_SIDE**2
 

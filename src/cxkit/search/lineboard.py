@@ -6,9 +6,10 @@ they fit. A move is the cell that it fills, numbered as the host does. A side is
 
 import numpy as np
 
-from cxkit.board.compiled import kernel
 from cxkit.board.grids import line_indices
 from cxkit.board.rules import MAX_SIDE, Rules
+from cxkit.jit.kernel import kernel
+from cxkit.jit.memory import Memory, allocate
 from cxkit.search.geometry import (
     MAX_CELLS,
     THREAT,
@@ -18,7 +19,6 @@ from cxkit.search.geometry import (
     shared_layout,
     shared_values,
 )
-from cxkit.search.memory import Memory, allocate
 
 MAX_LINES = 4 * MAX_CELLS
 MAX_CROSSINGS = 101_000  # Lines times their length is greatest at 50 × 50 × 22.

@@ -9,10 +9,10 @@ import math
 
 import numpy as np
 
-from cxkit.board.compiled import kernel
+from cxkit.jit.kernel import kernel
+from cxkit.jit.memory import Layout, Memory
 from cxkit.search.dice import roll
 from cxkit.search.lineboard import load, play, safe_moves, undo, winning_cell
-from cxkit.search.memory import Layout, Memory
 
 OPEN = 2
 """The proof of a node whose result is not yet known to be 1, 0 or -1."""

@@ -8,10 +8,10 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from typing import TypeVar
 
-from cxkit.board.compiled import has_numba
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.errors import InputError
+from cxkit.jit.kernel import has_numba
 from cxkit.search.book import Book
 from cxkit.search.solver.probers import Table
 from cxkit.search.solver.protocol import LIMIT, NODES, STOPPED, TEAMED, Prober

@@ -9,11 +9,11 @@ from typing import Any
 
 from numpy.typing import NDArray
 
-from cxkit.board.compiled import kernel
+from cxkit.jit.kernel import kernel
+from cxkit.jit.memory import Memory
+from cxkit.jit.pointers import pointer
+from cxkit.jit.simd import Pointer, inline
 from cxkit.search.lineboard import play, promise, safe_moves, undo, winning_cell
-from cxkit.search.memory import Memory
-from cxkit.search.solver.lanes import Pointer, inline
-from cxkit.search.solver.pointers import pointer
 from cxkit.search.solver.protocol import LIMIT, NODES, STOPPED, TABLE_BITS, TEAMED
 
 LINES = 4  # In a thread's own memory: how many lines the board has.

@@ -17,7 +17,7 @@ that theory true for any height.
 from typing import Any
 
 from cxkit.board.rules import Rules
-from cxkit.search.solver.lanes import DoubleWord, Word
+from cxkit.jit.simd import DoubleWord, Word
 
 MAX_BITS = 126
 MAX_COLUMNS = 16

@@ -12,8 +12,9 @@ from typing import Any
 
 from numpy.typing import NDArray
 
-from cxkit.board.compiled import kernel
-from cxkit.search.solver.lanes import (
+from cxkit.jit.kernel import kernel
+from cxkit.jit.pointers import pointer, prefetch, read, write
+from cxkit.jit.simd import (
     Bits,
     Lanes,
     Pointer,
@@ -37,7 +38,6 @@ from cxkit.search.solver.masks import (
     NO_CELLS,
 )
 from cxkit.search.solver.pairing import NO_BOUND, follower_score
-from cxkit.search.solver.pointers import pointer, prefetch, read, write
 from cxkit.search.solver.protocol import LIMIT, NODES, STOPPED, TABLE_BITS, TEAMED
 from cxkit.search.solver.table import (
     HEADER,

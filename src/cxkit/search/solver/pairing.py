@@ -19,7 +19,7 @@ cell: the game ends there, so the odd number of cells above it drop out, and tha
 from the threat down. Nothing here depends on the board's size or on the length of a line.
 """
 
-from cxkit.search.solver.lanes import Bits, count_bits, inline, where
+from cxkit.jit.simd import Bits, count_bits, inline, where
 from cxkit.search.solver.masks import BOTTOM_ROW, EVEN_CELLS, ROWS, SPARE_ROW
 from cxkit.search.solver.tactics import has_line
 

@@ -5,13 +5,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from cxkit.board.compiled import compiled, interpreted, is_compiled
 from cxkit.board.lines import all_lines
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
+from cxkit.jit.kernel import compiled, interpreted, is_compiled
+from cxkit.jit.pointers import aligned_zeros
 from cxkit.search import lineboard
 from cxkit.search.solver import general, masks, negamax
-from cxkit.search.solver.pointers import aligned_zeros
 from cxkit.search.solver.protocol import TABLE_BITS, Prober
 from cxkit.search.solver.table import HEADER
 

@@ -8,7 +8,8 @@ distance from the widest possible, so a word of zeros says nothing. One store wr
 lets threads share a table without locks.
 """
 
-from cxkit.search.solver.lanes import Bits, Pointer, count_bits, inline, where
+from cxkit.jit.pointers import read, write
+from cxkit.jit.simd import Bits, Pointer, count_bits, inline, where
 from cxkit.search.solver.masks import (
     BOTTOM_ROW,
     CHECK_MASK,
@@ -21,7 +22,6 @@ from cxkit.search.solver.masks import (
     STRIDE,
     WORK_BITS,
 )
-from cxkit.search.solver.pointers import read, write
 
 HEADER = 1024
 """The words that come before a table's first bucket, for the search's own use."""

@@ -1,6 +1,6 @@
 """Lines, threats and safe moves on bitboards. Each works on one position, or on lanes of them."""
 
-from cxkit.search.solver.lanes import Bits, inline, where
+from cxkit.jit.simd import Bits, inline, where
 from cxkit.search.solver.masks import ALL_CELLS, BOTTOM_ROW, INAROW, STRIDE
 
 

@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from cxkit.board.compiled import kernel
-from cxkit.search.solver.lanes import Bits, Lanes, Pointer
+from cxkit.jit.kernel import kernel
+from cxkit.jit.simd import Bits, Lanes, Pointer
 
 CACHE_LINE = 64
 
@@ -43,8 +43,8 @@ def pointer(array: NDArray[Any]) -> Pointer:
 
 
 def _native_read() -> Any:
-    from cxkit.search.solver.emitters import address
-    from cxkit.search.solver.native import instruction
+    from cxkit.jit.llvm import address
+    from cxkit.jit.numba_types import instruction
 
     def emit(builder: Any, signature: Any, memory: Any, index: Any) -> Any:
         words = signature.return_type.on(builder)
@@ -61,8 +61,8 @@ def read(memory: Pointer, index: Bits) -> Bits:
 
 
 def _native_write() -> Any:
-    from cxkit.search.solver.emitters import address
-    from cxkit.search.solver.native import NOTHING, instruction
+    from cxkit.jit.llvm import address
+    from cxkit.jit.numba_types import NOTHING, instruction
 
     def emit(builder: Any, signature: Any, memory: Any, index: Any, word: Any) -> None:
         builder.store(word, address(builder, memory, index), align=8)
@@ -77,8 +77,8 @@ def write(memory: Pointer, index: Bits, word: Bits) -> None:
 
 
 def _native_prefetch() -> Any:
-    from cxkit.search.solver.emitters import address, fetch_ahead
-    from cxkit.search.solver.native import NOTHING, instruction
+    from cxkit.jit.llvm import address, fetch_ahead
+    from cxkit.jit.numba_types import NOTHING, instruction
 
     def emit(builder: Any, signature: Any, memory: Any, indices: Any) -> None:
         for index in signature.args[1].on(builder).unpack(indices):

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from cxkit.board.compiled import kernel
+from cxkit.jit.kernel import kernel
 
 Bits = Any  # A word, or lanes of words.
 Lanes = Any
@@ -29,7 +29,7 @@ class DoubleWord(int):
 
 
 def _native_lanes() -> Any:
-    from cxkit.search.solver.native import Vector, instruction
+    from cxkit.jit.numba_types import Vector, instruction
 
     def emit(builder: Any, signature: Any, words: Any) -> Any:
         kind = signature.return_type
@@ -45,7 +45,7 @@ def lanes(words: tuple[int, ...]) -> Lanes:
 
 
 def _native_lane() -> Any:
-    from cxkit.search.solver.native import Vector, instruction
+    from cxkit.jit.numba_types import Vector, instruction
 
     def emit(builder: Any, signature: Any, values: Any, index: Any) -> Any:
         return signature.args[0].on(builder).lane(values, index)
@@ -60,7 +60,7 @@ def lane(values: Lanes, index: int) -> Bits:
 
 
 def _native_where() -> Any:
-    from cxkit.search.solver.native import Vector, common, convert, instruction
+    from cxkit.jit.numba_types import Vector, common, convert, instruction
 
     def result(condition: Any, yes: Any, no: Any) -> Any:
         return Vector(common(yes, no).width, common(condition, yes, no).count)
@@ -83,7 +83,7 @@ def where(condition: Any, yes: Bits, no: Bits) -> Bits:
 
 
 def _native_any_lane() -> Any:
-    from cxkit.search.solver.native import BOOLEAN, instruction
+    from cxkit.jit.numba_types import BOOLEAN, instruction
 
     def emit(builder: Any, signature: Any, condition: Any) -> Any:
         return signature.args[0].on(builder).reduce("or", condition)
@@ -98,7 +98,7 @@ def any_lane(condition: Lanes) -> bool:
 
 
 def _native_largest() -> Any:
-    from cxkit.search.solver.native import INTEGER, Vector, convert, instruction
+    from cxkit.jit.numba_types import INTEGER, Vector, convert, instruction
 
     def emit(builder: Any, signature: Any, values: Any) -> Any:
         narrow = Vector(32, signature.args[0].count)
@@ -117,7 +117,7 @@ def largest(values: Lanes) -> int:
 
 
 def _native_count_bits() -> Any:
-    from cxkit.search.solver.native import instruction
+    from cxkit.jit.numba_types import instruction
 
     def emit(builder: Any, signature: Any, words: Any) -> Any:
         return signature.return_type.on(builder).count_bits(words)

@@ -1,7 +1,7 @@
 import subprocess
 import sys
 
-from cxkit.board.compiled import compiled, interpreted, is_compiled, kernel
+from cxkit.jit.kernel import compiled, interpreted, is_compiled, kernel
 
 FACTOR = 2
 
@@ -40,11 +40,11 @@ def test_equal_constants_of_two_types_get_a_twin_each():
 
 
 def test_the_disk_cache_notices_a_change_in_a_callees_file(tmp_path):
-    marked = "from cxkit.board.compiled import kernel\n"
+    marked = "from cxkit.jit.kernel import kernel\n"
     (tmp_path / "outer.py").write_text(
         f"{marked}from inner import g\n@kernel\ndef f(): return g()\nf.__module__ = 'cxkit.f'\n"
     )
-    run = "import outer, cxkit.board.compiled as c; print(c.compiled(outer.f)())"
+    run = "import outer, cxkit.jit.kernel as c; print(c.compiled(outer.f)())"
     for answer in ("1", "22"):
         (tmp_path / "inner.py").write_text(f"{marked}@kernel\ndef g(): return {answer}\n")
         printed = subprocess.check_output([sys.executable, "-c", run], cwd=tmp_path, text=True)

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cxkit.board.compiled import compiled, kernel
-from cxkit.search.solver.lanes import DoubleWord, Word, count_bits, lane, lanes, where
-from cxkit.search.solver.pointers import pointer, read, write
+from cxkit.jit.kernel import compiled, kernel
+from cxkit.jit.pointers import pointer, read, write
+from cxkit.jit.simd import DoubleWord, Word, count_bits, lane, lanes, where
 
 pytestmark = pytest.mark.core
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cxkit.board.compiled import kernel
+from cxkit.jit.kernel import kernel
 
 
 def _native_popcount() -> Any:

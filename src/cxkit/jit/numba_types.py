@@ -13,8 +13,8 @@ from numba.core.imputils import lower_builtin, lower_constant
 from numba.core.typing.templates import AbstractTemplate, infer_global
 from numba.extending import intrinsic, models, register_model, typeof_impl
 
-from cxkit.search.solver.emitters import Emitter, emitter, llvm_type
-from cxkit.search.solver.lanes import DoubleWord, Word
+from cxkit.jit.llvm import Emitter, emitter, llvm_type
+from cxkit.jit.simd import DoubleWord, Word
 
 INTEGER, BOOLEAN, NOTHING = types.int64, types.boolean, types.none
 ARITHMETIC = {"add": "add", "sub": "sub", "mul": "mul", "lshift": "shl", "rshift": "lshr"}

@@ -1,0 +1,1 @@
+"""The kernel compiler, SIMD types, and machine code made ahead of time."""
