@@ -49,4 +49,4 @@ def test_the_disk_cache_notices_a_change_in_a_callees_file(tmp_path):
         (tmp_path / "inner.py").write_text(f"{marked}@kernel\ndef g(): return {answer}\n")
         printed = subprocess.check_output([sys.executable, "-c", run], cwd=tmp_path, text=True)
         assert printed.strip() == answer
-    assert list(tmp_path.glob("__pycache__/*.nbi"))
+    assert list(tmp_path.glob("__pycache__/*.nbc"))

@@ -11,6 +11,8 @@ COMPILING_SECONDS = 20
 
 FREE_SHARE = 0.8
 BANK_RESERVE = 2.0
+HALF_BANK = 30.0
+"""Half of the host's bank. An agent that has more keeps this much, for a busy server."""
 
 
 class Clock:
@@ -47,7 +49,8 @@ class Clock:
         It is a share of what is left now, so slow compiling does not cut the search after it short.
         """
         now = time.perf_counter()
-        spare = max(0.0, self.bank_left() - BANK_RESERVE) * bank_share if bank_share else 0.0
+        reserve = BANK_RESERVE + (HALF_BANK if self.bank > HALF_BANK else 0.0)
+        spare = max(0.0, self.bank_left() - reserve) * bank_share if bank_share else 0.0
         latest = max(self.started + FREE_SHARE * self._pace, now) + spare
         return latest if seconds is None else min(latest, now + seconds)
 

@@ -28,7 +28,7 @@ def checked_option(option: str, value: Any, kind: type) -> Any:
 
 
 def check_positive(**options: float | None) -> None:
-    """Refuse a direct call's bad limit as a spec would. `seconds` alone may be a fraction."""
+    """Refuse a direct call's bad limit as a spec would. Only seconds may be a fraction."""
     for option, value in options.items():
         if value is not None and not (type(value) is int and value > 0):
-            checked_option(option, value, float if option == "seconds" else int)
+            checked_option(option, value, float if option.endswith("seconds") else int)

@@ -7,12 +7,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
+from cxkit.agents import sampling, searching, solving, trained
 from cxkit.agents.options import checked_option
-from cxkit.agents.sampling import mcts
-from cxkit.agents.searching import lookahead
 from cxkit.agents.simple import random_agent, win_if_possible, win_or_block
-from cxkit.agents.solving import BOOKS, perfect
-from cxkit.agents.trained import SHIPPED_MODELS, learned
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.board.rules import Rules
 from cxkit.errors import SpecError
@@ -44,10 +41,17 @@ RUNGS = {
     "random": Rung(random_agent),
     "win-if-possible": Rung(win_if_possible),
     "win-or-block": Rung(win_or_block),
-    "lookahead": Rung(lookahead),
-    "mcts": Rung(mcts, quick={"nodes": 1000}),
-    "learned": Rung(learned, shipped=tuple(SHIPPED_MODELS.values())),
-    "perfect": Rung(perfect, quick={"seconds": 0.05}, shipped=BOOKS),
+    "lookahead": Rung(searching.lookahead, warm_up=searching.warm_up),
+    "mcts": Rung(sampling.mcts, quick={"nodes": 1000}, warm_up=sampling.warm_up),
+    "learned": Rung(
+        trained.learned, shipped=tuple(trained.SHIPPED_MODELS.values()), warm_up=trained.warm_up
+    ),
+    "perfect": Rung(
+        solving.perfect,
+        quick={"tiebreak_seconds": 0.002},
+        shipped=solving.BOOKS,
+        warm_up=solving.warm_up,
+    ),
 }
 
 

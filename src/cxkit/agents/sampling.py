@@ -39,3 +39,9 @@ def mcts(
     search.play_out(board, mark, 1, math.inf)  # Compile before `seconds` starts to run.
     search.play_out(board, mark, nodes or math.inf, clock.deadline(seconds))
     return search.best_cell() % rules.actions
+
+
+def warm_up(rules: Rules, **options: object) -> None:
+    """Compile the search for a board."""
+    if not is_ready(rules, with_model=False):
+        forest(rules, True).play_out([0] * rules.cells, 1, 1, math.inf)

@@ -33,3 +33,8 @@ def lookahead(
     return search.search(
         board, mark, depth=depth, nodes=nodes, deadline=clock.deadline(seconds)
     ).move
+
+
+def warm_up(rules: Rules, **options: object) -> None:
+    """Compile the search for a board."""
+    searcher(rules, True)

@@ -3,13 +3,13 @@
 import functools
 import time
 
+from cxkit.agents import searching
 from cxkit.agents.clock import Clock
 from cxkit.agents.options import check_positive
-from cxkit.agents.searching import lookahead
 from cxkit.board.position import Position
 from cxkit.board.protocol import Configuration, Observation, Struct, field
 from cxkit.board.rules import Rules
-from cxkit.jit.kernel import has_numba
+from cxkit.jit.kernel import can_run_native
 from cxkit.search.book import shipped_book
 from cxkit.search.solver.engine import EXACT, WEAK, Solver
 from cxkit.search.solver.probers import is_ready
@@ -27,15 +27,21 @@ TRAP_EFFORT = 30_000
 
 
 def perfect(
-    obs: Observation, config: Configuration, *, seconds: float | None = None, traps: bool = True
+    obs: Observation,
+    config: Configuration,
+    *,
+    seconds: float | None = None,
+    traps: bool = True,
+    tiebreak_seconds: float | None = None,
 ) -> int:
     """Keep every win and every draw. Where solving takes too long, play as `lookahead`.
 
     It wins as fast as it can. When it cannot win, it chooses the move after which an opponent is
-    likeliest to go wrong, or without `traps` the slowest loss. `seconds` caps its thinking.
+    likeliest to go wrong, or without `traps` the slowest loss. `seconds` caps its thinking,
+    and `tiebreak_seconds` only the part that chooses among moves of equal value.
     """
     clock = Clock(obs, config)
-    check_positive(seconds=seconds)
+    check_positive(seconds=seconds, tiebreak_seconds=tiebreak_seconds)
     position = Position.from_observation(obs, config)
     has_bank = field(obs, "remainingOverageTime") is not None
     solver = _solver_for(position, clock, has_bank)
@@ -52,8 +58,15 @@ def perfect(
     move = solver.best_move(position, WEAK, deadline=now + (end - now) * share)
     if move is None:
         return _estimate(position, config, clock, end)
-    better = _choose(solver, position, traps, min(end, time.perf_counter() + CHOOSING_SECONDS))
+    end = min(end, time.perf_counter() + (tiebreak_seconds or CHOOSING_SECONDS))
+    better = _choose(solver, position, traps, end)
     return move if better is None else better
+
+
+def warm_up(rules: Rules, **options: object) -> None:
+    """Read the book, and compile the solver and the search that stands in for it."""
+    searching.warm_up(rules)
+    _solver(rules, can_run_native())
 
 
 def _solver_for(position: Position, clock: Clock, has_bank: bool) -> Solver | None:
@@ -62,7 +75,7 @@ def _solver_for(position: Position, clock: Clock, has_bank: bool) -> Solver | No
     if position.is_over or room > (64 if rules.gravity else 30):
         return None
     has_time = not has_bank or clock.free + clock.bank - clock.elapsed() >= COMPILING_SECONDS
-    solver = _solver(rules, is_ready(rules) or (has_time and has_numba()))
+    solver = _solver(rules, is_ready(rules) or (has_time and can_run_native()))
     in_book = solver.book is not None and position.ply < solver.book.stones
     return solver if solver.native or in_book or room <= 16 else None
 
@@ -96,4 +109,4 @@ def _estimate(position: Position, config: Configuration, clock: Clock, end: floa
     """`lookahead`'s move, which is told what this move has already taken from the bank."""
     bank = clock.bank_left()
     obs = Struct(board=list(position.board), mark=position.mark, remainingOverageTime=bank)
-    return lookahead(obs, config, seconds=min(max(end - time.perf_counter(), 1e-3), 60))
+    return searching.lookahead(obs, config, seconds=min(max(end - time.perf_counter(), 1e-3), 60))

@@ -5,9 +5,9 @@ import sys
 
 import numpy as np
 
+from cxkit.agents import searching
 from cxkit.agents.clock import Clock
 from cxkit.agents.options import check_positive
-from cxkit.agents.searching import lookahead
 from cxkit.board.position import board_and_mark
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.board.rules import Rules
@@ -17,7 +17,7 @@ from cxkit.models.model import Model
 from cxkit.models.shipped import EMBEDDED, read_shipped
 from cxkit.paths import user_path
 from cxkit.search.boards import Engine, open_cells, per_thread
-from cxkit.search.forest import forest, is_ready, sensible_cells
+from cxkit.search.forest import forest, is_ready, self_test, sensible_cells
 
 SHIPPED_MODELS = {Rules(6, 7, 4): "ntuple-6x7x4.npz"}
 
@@ -37,7 +37,20 @@ def learned(
     """
     check_positive(nodes=nodes)
     chosen = _shipped_model(Rules.of(config)) if model is None else _named_model(model)
-    return lookahead(obs, config) if chosen is None else choose(chosen, obs, config, nodes)
+    return (
+        searching.lookahead(obs, config) if chosen is None else choose(chosen, obs, config, nodes)
+    )
+
+
+def warm_up(rules: Rules, *, nodes: int | None = None, model: str | None = None) -> None:
+    """Read the model, and compile the search if it uses one."""
+    if model is None and rules not in SHIPPED_MODELS:
+        searching.warm_up(rules)
+        return
+    chosen = _shipped_model(rules) if model is None else _named_model(model)
+    searches = chosen is not None and (nodes or chosen.details.get("nodes", 1)) > 1
+    if searches and not is_ready(rules, with_model=True):
+        self_test(rules)
 
 
 def model_agent(model: Model) -> Agent:

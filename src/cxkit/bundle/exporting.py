@@ -12,7 +12,7 @@ from typing import Any
 from cxkit.agents.registry import RUNGS
 from cxkit.atomic import write_file
 from cxkit.board.protocol import Configuration
-from cxkit.board.rules import Rules
+from cxkit.board.rules import Rules, game_name
 from cxkit.bundle.findings import SIZE_LIMIT, USUAL_LIBRARIES, shown_size
 from cxkit.bundle.gathering import ExportError
 from cxkit.bundle.origins import file_text
@@ -54,7 +54,7 @@ def export(
 
     safe:           turn an exception or an illegal move into a legal move, and log it.
     include:        data files or folders to put in a `.tar.gz`.
-    configuration:  the board on which to verify: 6 × 7 × 4, or a model's own, unless given.
+    configuration:  the board to specialise for and verify on; by default 6 × 7 × 4, or a model's.
     verify:         first see that the export, in a clean process, chooses the original's moves.
     """
     if not isinstance(path, str | os.PathLike):
@@ -71,7 +71,15 @@ def export(
     folder = origin.resolve().parent if origin.is_file() else Path.cwd()
     files, moved = _data_files(includes, folder, target)
     name = _name_of(function, name)
-    submission = write_submission(function, name, safe=safe, moved=moved, shipped=not only_board)
+    submission = write_submission(
+        function,
+        name,
+        rules,
+        safe=safe,
+        moved=moved,
+        shipped=not only_board,
+        spec=_rung_spec(parsed, rules),
+    )
     if any(_is_same_file(target, each) for each in (str(origin), *submission.source_files)):
         raise ExportError(f"{target} is part of the agent's own source: export to another name.")
     files = {archives.MAIN: submission.source.encode()} | files
@@ -80,13 +88,13 @@ def export(
             f"the export would take {shown_size(size)}, over Kaggle's {shown_size(SIZE_LIMIT)}: "
             "carry less data, or store it in a smaller dtype."
         )
-    lines = []
+    lines = [submission.machine_code.describe(rules)] if submission.machine_code else []
     if verify:
         is_beside = includes and all((folder / each).exists() for each in list(files)[1:])
         home = folder if is_beside or origin.suffix == ".ipynb" else Path.cwd()
         verifier = Verifier(as_intended(function), rules, submission.imports, safe, home)
         verdict = verifier.verify(files)
-        lines = [
+        lines += [
             f"In a clean process it chose the original's move in {verdict.positions} positions."
         ]
         lines += [f"Warning: {note}" for note in verdict.notes.values()]
@@ -132,6 +140,18 @@ def _find(parsed: ParsedSpec) -> tuple[Callable[..., Any], str]:
     rival = reading.rival_of(name, callables, fails=not reading.could_play(name, callables))
     name = rival[0] if rival and rival[1] else name
     return namespace[name], name
+
+
+def _rung_spec(parsed: ParsedSpec | None, rules: Rules) -> str:
+    """The arguments of `cxkit export` for a rung; nothing for an agent that is or reads a file."""
+    if not parsed or parsed.kind != "rung" or "model" in parsed.options:
+        return ""
+    options = ",".join(f"{option}={value}" for option, value in parsed.options.items())
+    spec = f"{parsed.name}:{options}" if options else parsed.name
+    if rules == Rules():
+        return spec
+    sizes = f"--rows {rules.rows} --columns {rules.columns} --inarow {rules.inarow}"
+    return f"{spec} --game {game_name(rules)} {sizes}"
 
 
 def _file_of(function: Callable[..., Any]) -> Path:

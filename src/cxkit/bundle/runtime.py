@@ -48,10 +48,12 @@ def restore(target: Any, state: Any) -> None:
         object.__setattr__(target, name, value)
 
 
-def install(package: str, sources: dict[str, str], files: dict[str, str]) -> Callable[..., Any]:
+def install(
+    package: str, sources: dict[str, str], files: dict[str, str], machine_code: str = ""
+) -> Callable[..., Any]:
     """Make modules importable under a private name, and return a function that imports them.
 
-    They outlive this file's globals, so Numba compiles once a process and not once a game.
+    They outlive this file's globals, so the machine code loads once a process and not once a game.
     """
 
     class Finder:
@@ -75,9 +77,14 @@ def install(package: str, sources: dict[str, str], files: dict[str, str]) -> Cal
             if name == f"{package}.models.shipped":
                 module.EMBEDDED.update({file: unpack(text) for file, text in files.items()})
 
+    def kit(name: str) -> Any:
+        return importlib.import_module(f"{package}.{name}")
+
     if package not in sys.modules:
         sys.meta_path.insert(0, Finder())
-    return lambda name: importlib.import_module(f"{package}.{name}")
+        if machine_code:
+            kit("search.startup").use_machine_code(unpack(machine_code))
+    return kit
 
 
 def beside_this_file(agent: Agent, obs: Observation, config: Configuration) -> int:

@@ -2,16 +2,19 @@
 
 import contextlib
 import hashlib
+import json
 import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
 from cxkit.agents.registry import RUNGS
+from cxkit.board.rules import Rules
 from cxkit.bundle import embedding, runtime
 from cxkit.bundle.carrying import Carrier, NeedsEmbedding
 from cxkit.bundle.data import packed
 from cxkit.bundle.gathering import ExportError, Unready
+from cxkit.bundle.precompiled import MachineCode, machine_code_for
 from cxkit.models.shipped import read_shipped
 from cxkit.sources.signatures import intended_arguments
 from cxkit.sources.text import read_bytes
@@ -22,6 +25,15 @@ _RECURSION_LIMIT = 6000
 _ENTRY = '''def {name}(obs, config):
     """The host calls the last function in a file: keep this one last."""
     return {call}'''
+
+_HOLDS_KIT = """
+It holds the source of the cxkit modules that the agent uses, then any data, then the agent itself.
+"""
+_HOLDS_MACHINE_CODE = """\
+The last block of data is machine code for Linux x86-64, compiled from that source, so nothing is
+compiled on the clock. Where it cannot run, the source runs under Numba, or else in plain Python.
+Editing the source here does not change the machine code.
+"""
 
 
 @dataclass(frozen=True)
@@ -34,6 +46,8 @@ class Submission:
     numba_is_optional: bool
     source_files: frozenset[str]
     """The names of the files, and cells, from which it was made."""
+    machine_code: MachineCode | None = None
+    """None if the agent uses no search of the kit's."""
 
     @property
     def libraries(self) -> tuple[str, ...]:
@@ -45,26 +59,41 @@ class Submission:
         """A sentence that lists those packages."""
         if not self.libraries:
             return "It imports only the standard library."
-        notes = {"numba": "numba (if present)"} if self.numba_is_optional else {}
+        notes = {"numba": "numba (only as a fallback)"} if self.numba_is_optional else {}
         return f"It imports {', '.join(notes.get(name, name) for name in self.libraries)}."
 
 
 def write_submission(
-    agent: Callable[..., Any], name: str, *, safe: bool, moved: dict[str, str], shipped: bool = True
+    agent: Callable[..., Any],
+    name: str,
+    rules: Rules,
+    *,
+    safe: bool,
+    moved: dict[str, str],
+    shipped: bool = True,
+    spec: str = "",
 ) -> Submission:
-    """One file that plays as `agent` does.
+    """One file that plays as `agent` does, and fastest by `rules`. Its header names `spec`.
 
     `moved` maps the paths of an archive's data files. Without `shipped`, a rung's own are left out.
     """
     with _deep_recursion():
         try:
-            return _write(Carrier(moved, embeds=False), agent, name, safe, shipped)
+            submission = _write(Carrier(moved, embeds=False), agent, name, rules, safe, shipped)
+            contents = ""
         except NeedsEmbedding:
-            return _write(Carrier(moved, embeds=True), agent, name, safe, shipped)
+            submission = _write(Carrier(moved, embeds=True), agent, name, rules, safe, shipped)
+            contents = _HOLDS_KIT
+            if submission.machine_code and submission.machine_code.package:
+                contents += _HOLDS_MACHINE_CODE
+            again = f"run: cxkit export {spec} -o FILE" if spec else f"export `{name}` again."
+            contents = f"\n{contents}\nTo make it again, {again}\n"
+    heading = f'"""A ConnectX agent, written by `cxkit export`. {submission.needs}{contents}"""'
+    return replace(submission, source=f"{heading}\n\n{submission.source}")
 
 
 def _write(
-    carrier: Carrier, agent: Callable[..., Any], name: str, safe: bool, shipped: bool
+    carrier: Carrier, agent: Callable[..., Any], name: str, rules: Rules, safe: bool, shipped: bool
 ) -> Submission:
     program = carrier.program
     count, keyword = intended_arguments(agent)
@@ -92,17 +121,22 @@ def _write(
     program.add(_ENTRY.format(name=program.symbol("kaggle_agent"), call=call))
     imports = {library.partition(".")[0] for library in carrier.libraries}
     numba_is_optional = "numba" not in imports
+    machine_code = None
     if carrier.embeds:
-        sources = embedding.module_sources(carrier.kit_modules)
+        machine_code = machine_code_for(embedding.module_sources(carrier.kit_modules), rules)
+        package = machine_code and machine_code.package
+        sources = embedding.module_sources(
+            carrier.kit_modules | ({"search.startup"} if package else set())
+        )
         imports |= embedding.libraries_of(name for name, text in sources.items() if text)
-        place(f"{carrier.kit} = {install}({_installation(carrier, sources, shipped)})")
+        installation = _installation(carrier, sources, shipped)
+        if package:
+            installation += f", {packed(json.dumps(package).encode())}"
+        place(f"{carrier.kit} = {install}({installation})")
     body = program.render()
     body = body.replace(_PACKAGE, f"_cxkit_{hashlib.sha256(body.encode()).hexdigest()[:16]}")
-    submission = Submission(
-        body, frozenset(imports), numba_is_optional, frozenset(carrier.source_files)
-    )
-    heading = f'"""A ConnectX agent, written by `cxkit export`. {submission.needs}"""'
-    return replace(submission, source=f"{heading}\n\n{body}")
+    source_files = frozenset(carrier.source_files)
+    return Submission(body, frozenset(imports), numba_is_optional, source_files, machine_code)
 
 
 def _installation(carrier: Carrier, sources: dict[str, str], shipped: bool) -> str:

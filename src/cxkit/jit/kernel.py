@@ -5,6 +5,8 @@ twin of `f` in which every kernel that it calls by name is compiled too; `interp
 a twin that stays in Python. Both take keywords that replace the globals of those names in every
 kernel reached. Numba freezes globals into the machine code, so this specialises one source for a
 board size (`HEIGHT=6`), or swaps a step of a search (`evaluate=other_kernel`), at no cost per call.
+
+In an export, `compiled(f)` is the machine code that the file carries, and Numba is not imported.
 """
 
 import contextlib
@@ -13,12 +15,24 @@ import hashlib
 import importlib
 from collections.abc import Callable, Hashable, Iterator
 from types import CodeType, FunctionType
-from typing import Any, TypeVar, cast, overload
+from typing import Any, NamedTuple, TypeVar, cast, overload
+
+from cxkit.jit.machine_code import KERNELS
 
 F = TypeVar("F", bound=Callable[..., Any])
 Bindings = tuple[tuple[str, Hashable, str], ...]
 
+
+class Call(NamedTuple):
+    """A call from Python to a compiled kernel."""
+
+    name: str
+    dispatcher: Any
+    arguments: tuple[Any, ...]
+
+
 _twins: dict[tuple[Callable[..., Any], str, bool], Any] = {}
+_recordings: list[list[Call]] = []
 
 
 @overload
@@ -44,14 +58,38 @@ def has_numba() -> bool:
     """Whether Numba can be imported. Asking imports it."""
     try:
         importlib.import_module("numba")
-    except ImportError:
+    except Exception:  # Beside the wrong NumPy or LLVM, it raises more than ImportError.
         return False
     return True
 
 
+def can_run_native() -> bool:
+    """Whether `compiled` gives machine code, be it the export's own or Numba's."""
+    return bool(KERNELS) or has_numba()
+
+
+def can_specialise(**bindings: Hashable) -> bool:
+    """Whether kernels may have these bindings. An export compiles none that it does not carry."""
+    suffix = _digest(_frozen(bindings))
+    return not KERNELS or any(name.endswith(suffix) for name in KERNELS)
+
+
 def compiled(function: F, /, **bindings: Hashable) -> F:
     """The compiled twin of a kernel; without Numba, the interpreted one."""
-    return cast(F, _entry_point(function, _frozen(bindings), has_numba()))
+    frozen = _frozen(bindings)
+    name = _name(function, frozen)
+    if name in KERNELS:
+        return cast(F, KERNELS[name])
+    twin = _entry_point(function, frozen, has_numba())
+    if not _recordings:
+        return cast(F, twin)
+    calls = _recordings[-1]
+
+    def recorded(*arguments: Any) -> Any:
+        calls.append(Call(name, twin, arguments))
+        return twin(*arguments)
+
+    return cast(F, recorded)
 
 
 def interpreted(function: F, /, **bindings: Hashable) -> F:
@@ -61,8 +99,36 @@ def interpreted(function: F, /, **bindings: Hashable) -> F:
 
 def is_compiled(function: Callable[..., Any], /, **bindings: Hashable) -> bool:
     """Whether `compiled(function, **bindings)` has run as machine code. Never loads Numba."""
-    key = function, _fingerprint(function, _frozen(bindings)), True
+    frozen = _frozen(bindings)
+    if _name(function, frozen) in KERNELS:
+        return True
+    key = function, _fingerprint(function, frozen), True
     return bool(getattr(_twins.get(key), "signatures", None))
+
+
+@contextlib.contextmanager
+def recorded_calls() -> Iterator[list[Call]]:
+    """Collect the calls to every kernel that `compiled` returns within this block."""
+    _recordings.append([])
+    try:
+        yield _recordings[-1]
+    finally:
+        _recordings.pop()
+
+
+def _name(function: Callable[..., Any], bindings: Bindings) -> str:
+    """What a kernel is called in a package of machine code: the same under any Python."""
+    return f"{_path(function)}:{_digest(bindings)}"
+
+
+def _path(function: Any) -> str:
+    return f"{function.__module__.partition('.')[2]}.{function.__name__}"
+
+
+@functools.cache
+def _digest(bindings: Bindings) -> str:
+    spelled = [(name, _path(value) if callable(value) else text) for name, value, text in bindings]
+    return hashlib.sha256(repr(spelled).encode()).hexdigest()[:12]
 
 
 def _frozen(bindings: dict[str, Hashable]) -> Bindings:
@@ -75,8 +141,9 @@ def _entry_point(function: Callable[..., Any], bindings: Bindings, jit: bool) ->
     twin = _twin(function, bindings, jit)
     # An exported copy lives under another name and has no folder to keep a cache in.
     if hasattr(twin, "enable_caching") and function.__module__.partition(".")[0] == "cxkit":
-        with contextlib.suppress(RuntimeError):  # No folder is writable.
-            twin.enable_caching()
+        from cxkit.jit.cache import enable_cache
+
+        enable_cache(twin)
     return twin
 
 

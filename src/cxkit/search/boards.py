@@ -10,7 +10,7 @@ import numpy as np
 from cxkit.board.lines import landing_cell, open_moves
 from cxkit.board.rules import Rules
 from cxkit.errors import IllegalMoveError
-from cxkit.jit.kernel import compiled, has_numba, interpreted
+from cxkit.jit.kernel import can_run_native, can_specialise, compiled, interpreted
 from cxkit.jit.memory import Memory
 from cxkit.search import bitboard, lineboard
 
@@ -24,7 +24,7 @@ class Engine:
 
     def __init__(self, rules: Rules, native: bool = True) -> None:
         self.rules = rules
-        self.native = native and has_numba()
+        self.native = native and can_run_native()
         self.bindings = bindings(rules)
         self._bound: dict[Callable[..., Any], Callable[..., Any]] = {}
         self.board = (bitboard if self.bindings else lineboard).new_board(rules, self.native)
@@ -46,7 +46,8 @@ def bindings(rules: Rules) -> dict[str, Hashable]:
     """What turns a search on `lineboard` into one on `bitboard`; nothing if that does not fit."""
     if not bitboard.fits(rules):
         return {}
-    return {name: getattr(bitboard, name) for name in OPERATIONS} | {"INAROW": rules.inarow}
+    wanted = {name: getattr(bitboard, name) for name in OPERATIONS} | {"INAROW": rules.inarow}
+    return wanted if can_specialise(**wanted) else {}
 
 
 def open_cells(board: Sequence[int], rules: Rules) -> list[int]:

@@ -16,6 +16,7 @@ from cxkit.search.boards import Engine, bindings, open_cells, per_thread
 T = TypeVar("T")
 
 UNLIMITED = 1 << 62
+SELF_TEST_NODES = 2_000
 UNWATCHED_WORK = 20_000
 """Compiled work that ends within about a millisecond, and so needs no eye on the clock."""
 
@@ -72,6 +73,11 @@ searcher = per_thread(Searcher)
 def is_ready(rules: Rules) -> bool:
     """Whether the search for this board needs no more compiling."""
     return is_compiled(deepen, **bindings(rules))
+
+
+def self_test(rules: Rules) -> list[int]:
+    """The result of a short search of the empty board. It calls every kernel."""
+    return list(Searcher(rules).search([0] * rules.cells, 1, nodes=SELF_TEST_NODES))
 
 
 def search(

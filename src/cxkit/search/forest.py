@@ -27,6 +27,7 @@ from cxkit.search.tree import (
 Judge = Callable[[Boards, NDArray[Any]], tuple[Floats, Floats]]
 
 MAX_NODES = 1 << 22
+SELF_TEST_NODES = 20
 
 
 def sensible_cells(engine: Engine, board: Sequence[int], mark: int) -> list[int]:
@@ -80,7 +81,11 @@ class Forest:
             count = find(engine.board, self.tree, *roots, leaves, found)
             if count > 0:
                 logits, values = judge(leaves[:count], found[:count, 1])
-                take(self.tree, found, np.array(logits, np.float32), np.array(values, np.float32))
+                take(
+                    self.tree,
+                    found,
+                    *(np.array(x, np.float32, order="C") for x in (logits, values)),
+                )
             if count < 0 or time.perf_counter() > deadline:
                 break
 
@@ -115,3 +120,17 @@ forest = per_thread(Forest)
 def is_ready(rules: Rules, with_model: bool) -> bool:
     """Whether that search for this board needs no more compiling."""
     return is_compiled(judge_leaves if with_model else play_out, **bindings(rules))
+
+
+def self_test(rules: Rules) -> list[int]:
+    """The visits after two short searches, by playouts and by a model. It calls every kernel."""
+    search, empty = Forest(rules), np.zeros((1, rules.cells), np.int8)
+
+    def evaluate(boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:
+        logits = np.tile(np.arange(rules.actions, dtype=np.float32) % 3, (len(boards), 1))
+        return logits, np.full(len(boards), 0.25, np.float32)
+
+    search.play_out(empty[0].tolist(), 1, SELF_TEST_NODES, math.inf)
+    visits = search.tree["visits"][:SELF_TEST_NODES].tolist()
+    search.consult(evaluate, empty, np.array([1]), SELF_TEST_NODES)
+    return [*visits, *search.tree["visits"][:SELF_TEST_NODES].tolist()]

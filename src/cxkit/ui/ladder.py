@@ -17,11 +17,12 @@ from cxkit.arena.tournaments import play_schedule
 from cxkit.board.rules import Rules
 from cxkit.bundle.exporting import export, rung_filename
 from cxkit.draw.progress import progress_bar
+from cxkit.search.book import shipped_book
 
 GAMES_IN_ALL = 300
 """On the usual board. The pairings share them, so more rungs take no longer."""
 MOST_WORKERS = 4
-"""Each worker imports the host and compiles every rung, so more would gain little."""
+"""Each worker imports the host and loads every rung, so more would gain little."""
 
 
 def ladder(
@@ -38,7 +39,9 @@ def ladder(
         share = GAMES_IN_ALL / len(seeds) / max(1, rules.cells / Rules().cells) ** 1.5
         games = 2 * math.ceil(share / 2)
     games = whole_number("games", games, 1, MOST_GAMES)
-    schedule = Schedule(rules, seeds, games, min(2, checked_plies(None, rules)))
+    # Where a book can tell, deal only drawn openings, so that every loss is the loser's own.
+    plies, balanced = min(2, checked_plies(None, rules)), shipped_book(rules) is not None
+    schedule = Schedule(rules, seeds, games, plies, balanced)
     warn_of_stand_in("learned", rules)
     with tempfile.TemporaryDirectory(prefix="cxkit-ladder-") as folder:
         files = {name: Path(folder, rung_filename(name)) for name in RUNGS}
@@ -46,11 +49,12 @@ def ladder(
             for done, (name, rung) in enumerate(RUNGS.items()):
                 report(done, len(RUNGS))
                 options = ",".join(f"{option}={value}" for option, value in rung.quick.items())
-                export(f"{name}:{options}".rstrip(":"), files[name], verify=False, quiet=True)
+                spec = f"{name}:{options}".rstrip(":")
+                export(spec, files[name], verify=False, quiet=True)
         entrants = [entrant for (entrant,) in enrol(files, rules)]
         return play_schedule(
             Contest(entrants, contest_terms(rules, host=not fast)),
             schedule,
             workers=workers or min(MOST_WORKERS, worker_count(None)),
-            title="Playing (rungs compile at first)",
+            title="Playing",
         )

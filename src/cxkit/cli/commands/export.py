@@ -26,7 +26,7 @@ def command(
     """Write an agent as one file that is ready to submit.
 
     SPEC is a rung such as lookahead:depth=5, a model file, file.py:function or
-    notebook.ipynb:function. The board is the one on which the export is verified.
+    notebook.ipynb:function. The export is specialised for the board, and verified on it.
     """
     if (spec is None) == (rungs is None):
         raise click.UsageError("Give one agent, such as my_agent.py:my_agent, or else --rungs.")

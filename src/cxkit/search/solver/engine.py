@@ -11,7 +11,7 @@ from typing import TypeVar
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.errors import InputError
-from cxkit.jit.kernel import has_numba
+from cxkit.jit.kernel import can_run_native
 from cxkit.search.book import Book
 from cxkit.search.solver.probers import Table
 from cxkit.search.solver.protocol import LIMIT, NODES, STOPPED, TEAMED, Prober
@@ -33,6 +33,7 @@ SPRINT_NODES = (
 )
 INTERPRETED_SPRINT_NODES = 30
 GLANCE = 30  # Nodes.
+SELF_TEST_NODES = 5_000
 POLL_SECONDS = 0.05
 UNLIMITED = 1 << 60
 BATCH_WINDOW = 256  # Items a thread that a batch may run ahead of the oldest unfinished one.
@@ -52,7 +53,7 @@ class Solver:
         if not (isinstance(table_mb, int) and 1 <= table_mb <= MAX_TABLE_MB):
             raise InputError(f"the table cannot take {table_mb!r} MB: give 1 to {MAX_TABLE_MB}.")
         self.rules, self.book = rules, book
-        self.native = native and has_numba()
+        self.native = native and can_run_native()
         try:
             size = table_mb if self.native else INTERPRETED_TABLE_MB
             self._table = Table(rules, size << 20, self.native)
@@ -208,6 +209,13 @@ class Solver:
         prober.load(position)
         yield prober
         self._idle.append(prober)  # Not after an interrupt, which may leave its kernel running.
+
+
+def self_test(rules: Rules) -> list[int]:
+    """What a short search proves, and how many nodes it takes. It calls every kernel."""
+    solver = Solver(rules, table_mb=1)
+    bounds = solver.bounds(Position.from_moves((), rules), nodes=SELF_TEST_NODES)
+    return [*bounds, solver.nodes]
 
 
 def _next_target(lower: int, upper: int) -> int:

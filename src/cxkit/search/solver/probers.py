@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from cxkit.board.lines import all_lines
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
-from cxkit.jit.kernel import compiled, interpreted, is_compiled
+from cxkit.jit.kernel import can_specialise, compiled, interpreted, is_compiled
 from cxkit.jit.pointers import aligned_zeros
 from cxkit.search import lineboard
 from cxkit.search.solver import general, masks, negamax
@@ -21,7 +21,7 @@ class Table:
 
     def __init__(self, rules: Rules, size: int, native: bool) -> None:
         self.rules, self.native = rules, native
-        self.constants: dict[str, Any] = masks.constants(rules) if masks.fits(rules) else {}
+        self.constants = _bitboard_constants(rules)
         words = self.constants["WIDTH"] // 32 if self.constants else general.BUCKET
         # With fewer buckets than NEAR_BITS gives, an entry could not hold the rest of its hash.
         self.bits = max((size // (8 * words)).bit_length() - 1, self.constants.get("NEAR_BITS", 1))
@@ -40,9 +40,14 @@ class Table:
 
 def is_ready(rules: Rules) -> bool:
     """Whether this process has already compiled the kernel for a game."""
-    if masks.fits(rules):
-        return is_compiled(negamax.probe, **masks.constants(rules))
-    return is_compiled(general.probe)
+    constants = _bitboard_constants(rules)
+    return is_compiled(negamax.probe if constants else general.probe, **constants)
+
+
+def _bitboard_constants(rules: Rules) -> dict[str, Any]:
+    """The bindings of the bitboard kernel for a game; nothing if the general kernel must serve."""
+    constants = masks.constants(rules) if masks.fits(rules) else {}
+    return constants if can_specialise(**constants) else {}
 
 
 class BitboardProber:

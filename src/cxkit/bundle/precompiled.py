@@ -1,0 +1,125 @@
+"""The machine code for an export: the kernels of each search that it embeds.
+
+A search takes part by having `self_test(rules)`, which calls each of its kernels and returns a list
+of integers. Running that here shows which kernels to compile, and for which arguments. Running it
+in the export shows that the machine code can be trusted.
+
+The kit ships the code for the usual board and the general kernels, so most exports compile nothing
+and are the same on every system. `python -m cxkit.bundle.precompiled` makes that file again.
+"""
+
+import dataclasses
+import functools
+import hashlib
+import importlib
+import json
+from collections.abc import Collection
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cxkit.atomic import write_file
+from cxkit.board.rules import Rules
+from cxkit.jit.kernel import has_numba, recorded_calls
+from cxkit.jit.machine_code import Package, flatten, is_target_platform
+
+SEARCHES = ("search.deepening", "search.forest", "search.solver.engine")
+GENERAL_BOARD = Rules(11, 11, 4)
+"""Too large for any bitboard, so its kernels are those that serve every board."""
+
+_KIT = Path(__file__).parents[1]
+SHIPPED_PATH = _KIT / "jit" / "data" / "linux-x86-64.json"
+
+
+class MachineCode(NamedTuple):
+    """What an export carries, and whether that includes the kernels specialised for its board."""
+
+    package: Package | None
+    is_specialised: bool
+
+    def describe(self, rules: Rules) -> str:
+        """One sentence on how strong the export will be on Kaggle's server."""
+        if self.is_specialised:
+            return "Its search is machine code, so on Kaggle's server nothing is compiled."
+        fix = "Export it on Linux x86-64, as in a Kaggle notebook, for its full strength."
+        if self.package:
+            return (
+                f"Warning: its machine code is not specialised for {rules}, so it is slower. {fix}"
+            )
+        return f"Warning: it has no machine code, so on Kaggle's server it is much weaker. {fix}"
+
+
+def machine_code_for(modules: Collection[str], rules: Rules) -> MachineCode | None:
+    """The code for the searches among these modules of cxkit; None if there are no searches."""
+    searches = [name for name in SEARCHES if name in modules]
+    if not searches:
+        return None
+    can_compile = functools.cache(lambda: is_target_platform() and has_numba())
+    shipped, tests = _shipped(), []
+    kernels = dict(shipped["kernels"])
+    for board in dict.fromkeys([GENERAL_BOARD, rules]):
+        for module in searches:
+            wanted = module, list(dataclasses.astuple(board))
+            found = [t for t in shipped["self_tests"] if (t["module"], t["board"]) == wanted]
+            tests += found or ([_compile(module, board, kernels)] if can_compile() else [])
+    if not tests:
+        return MachineCode(None, is_specialised=False)
+    package = {
+        "cpuid": shipped["cpuid"] or _cpuid_image(),
+        "kernels": {name: kernels[name] for test in tests for name in test["kernels"]},
+        "self_tests": tests,
+    }
+    return MachineCode(package, tests[-1]["board"] == list(dataclasses.astuple(rules)))
+
+
+def source_digest() -> str:
+    """A digest of the source that machine code is made from, the same under any Numba or Python."""
+    digest = hashlib.sha256()
+    for package in ("jit", "search"):
+        for path in sorted((_KIT / package).rglob("*.py"), key=Path.as_posix):
+            digest.update(path.read_text(encoding="utf-8").encode())
+    return digest.hexdigest()
+
+
+@functools.cache
+def _shipped() -> Package:
+    """The kit's own package, or an empty one if a kernel has been edited since it was made."""
+    package: Package = json.loads(SHIPPED_PATH.read_bytes())
+    is_current = package["source"] == source_digest()
+    return package if is_current else {"cpuid": None, "kernels": {}, "self_tests": []}
+
+
+def _compile(module: str, board: Rules, kernels: dict[str, Any]) -> dict[str, Any]:
+    """Run a search's self-test, add the kernels that `kernels` lacks, and return the test."""
+    from cxkit.jit.aot import compile_kernel
+
+    with recorded_calls() as calls:
+        result = importlib.import_module(f"cxkit.{module}").self_test(board)
+    for name, dispatcher, arguments in calls:
+        signature = flatten(arguments, [])
+        if signature not in kernels.get(name, {}):
+            variant = compile_kernel(dispatcher, arguments)
+            kernels[name] = kernels.get(name, {}) | {signature: variant}
+    return {
+        "module": module,
+        "board": list(dataclasses.astuple(board)),
+        "result": result,
+        "kernels": sorted({call.name for call in calls}),
+    }
+
+
+def _cpuid_image() -> Any:
+    from cxkit.jit.aot import cpuid_image
+
+    return cpuid_image()
+
+
+def write_shipped() -> None:
+    """Compile every search for the usual board and in general, into the file that the kit ships."""
+    kernels: dict[str, Any] = {}
+    tests = [_compile(m, board, kernels) for board in (GENERAL_BOARD, Rules()) for m in SEARCHES]
+    package = {"cpuid": _cpuid_image(), "kernels": kernels, "self_tests": tests}
+    write_file(SHIPPED_PATH, json.dumps({"source": source_digest(), **package}, indent=1) + "\n")
+
+
+if __name__ == "__main__":
+    write_shipped()

@@ -1,0 +1,125 @@
+"""Linking one position-independent ELF object for x86-64 into a flat image.
+
+    | code and constants | for each outside or GOT symbol: its address, then a jump to it |
+
+References within the image are relative, and are settled here. Absolute addresses are listed as
+(offset, symbol, addend) for the loader, where the symbol "" is the start of the image.
+"""
+
+import struct
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cxkit.jit.machine_code import Image
+
+SHT_SYMTAB, SHT_RELA, SHT_NOBITS = 2, 4, 8
+SHF_ALLOC = 2
+R_X86_64_64, R_X86_64_PC32, R_X86_64_PLT32 = 1, 2, 4
+R_X86_64_GOTPCREL = (9, 41, 42)  # With its two relaxable forms.
+
+SLOT_BYTES = 8
+JUMP_TO_SLOT = b"\xff\x25\xf2\xff\xff\xff\xcc\xcc"  # jmp *-14(%rip), and padding.
+C_FUNCTIONS = frozenset(
+    f"{name}{suffix}"
+    for name in ("exp", "exp2", "log", "log2", "log1p", "pow", "tanh", "floor", "ceil", "fmod")
+    for suffix in ("", "f")
+) | {"memcpy", "memmove", "memset"}
+"""What an image may call outside itself: every Python process has these from the C library."""
+
+
+class LinkError(Exception):
+    """The object needs something that an image cannot have, such as Numba's run-time library."""
+
+
+class _Section(NamedTuple):
+    name: int
+    type: int
+    flags: int
+    address: int
+    offset: int
+    size: int
+    link: int
+    info: int
+    alignment: int
+    entry_size: int
+
+
+class _Symbol(NamedTuple):
+    name: str
+    section: int
+    value: int
+
+
+def link(elf: bytes, entry: str) -> Image:
+    """The image of an object, which starts at the function `entry`."""
+    sections = list(_sections(elf))
+    symbols = list(_symbols(elf, sections))
+    code, starts = bytearray(), dict[int, int]()
+    for index, section in enumerate(sections):
+        if section.flags & SHF_ALLOC and _name(elf, sections, section) != ".eh_frame":
+            if section.type == SHT_NOBITS:
+                raise LinkError("it has global variables")
+            code += bytes(-len(code) % max(section.alignment, 1))
+            starts[index] = len(code)
+            code += _contents(elf, section)
+    code += bytes(-len(code) % SLOT_BYTES)
+    addresses: list[tuple[int, str, int]] = []
+    slots: dict[_Symbol, int] = {}
+
+    def address_of(symbol: _Symbol) -> tuple[str, int]:
+        if symbol.section in starts:
+            return "", starts[symbol.section] + symbol.value
+        if symbol.name not in C_FUNCTIONS:
+            raise LinkError(f"it needs {symbol.name}")
+        return symbol.name, 0
+
+    def slot_of(symbol: _Symbol) -> int:
+        if symbol not in slots:
+            slots[symbol] = len(code)
+            addresses.append((len(code), *address_of(symbol)))
+            code.extend(bytes(SLOT_BYTES) + JUMP_TO_SLOT)
+        return slots[symbol]
+
+    for table in (each for each in sections if each.type == SHT_RELA and each.info in starts):
+        for offset, kind, number, addend in struct.iter_unpack("<QIIq", _contents(elf, table)):
+            place, symbol = starts[table.info] + offset, symbols[number]
+            outside, target = address_of(symbol)
+            if kind == R_X86_64_64:
+                addresses.append((place, outside, target + addend))
+                continue
+            if kind in R_X86_64_GOTPCREL:
+                target = slot_of(symbol)
+            elif kind not in (R_X86_64_PC32, R_X86_64_PLT32):
+                raise LinkError(f"it has a relocation of type {kind}")
+            elif outside:
+                target = slot_of(symbol) + SLOT_BYTES
+            struct.pack_into("<i", code, place, target + addend - place)
+
+    _, start = address_of(next(symbol for symbol in symbols if symbol.name == entry))
+    return {"entry": start, "addresses": addresses, "code": code.hex()}
+
+
+def _sections(elf: bytes) -> Iterator[_Section]:
+    table, size, count = struct.unpack_from("<40xQ10xHH", elf)
+    for index in range(count):
+        yield _Section(*struct.unpack_from("<IIQQQQIIQQ", elf, table + index * size))
+
+
+def _symbols(elf: bytes, sections: list[_Section]) -> Iterator[_Symbol]:
+    table = next(section for section in sections if section.type == SHT_SYMTAB)
+    for name, section, value in struct.iter_unpack("<I2xHQ8x", _contents(elf, table)):
+        yield _Symbol(_string(elf, sections[table.link], name), section, value)
+
+
+def _name(elf: bytes, sections: list[_Section], section: _Section) -> str:
+    (names,) = struct.unpack_from("<62xH", elf)
+    return _string(elf, sections[names], section.name)
+
+
+def _contents(elf: bytes, section: _Section) -> bytes:
+    return elf[section.offset : section.offset + section.size]
+
+
+def _string(elf: bytes, strings: _Section, offset: int) -> str:
+    start = strings.offset + offset
+    return elf[start : elf.index(0, start)].decode()
