@@ -1,4 +1,12 @@
-"""A ConnectX agent, written by `cxkit export`. It imports numba (if present), numpy."""
+"""A ConnectX agent, written by `cxkit export`. It imports numba (only as a fallback), numpy.
+
+It holds the source of the cxkit modules that the agent uses, then any data, then the agent itself.
+The last block of data is machine code for Linux x86-64, compiled from that source, so nothing is
+compiled on the clock. Where it cannot run, the source runs under Numba, or else in plain Python.
+Editing the source here does not change the machine code.
+
+To make it again, run: cxkit export learned -o FILE
+"""
 
 import base64
 import bz2
@@ -14,10 +22,12 @@ def unpack(text: str) -> bytes:
     return bz2.decompress(data) if codec == "bz2" else data
 
 
-def install(package, sources, files):
+def install(
+    package, sources, files, machine_code=""
+):
     """Make modules importable under a private name, and return a function that imports them.
 
-    They outlive this file's globals, so Numba compiles once a process and not once a game.
+    They outlive this file's globals, so the machine code loads once a process and not once a game.
     """
 
     class Finder:
@@ -41,12 +51,17 @@ def install(package, sources, files):
             if name == f"{package}.models.shipped":
                 module.EMBEDDED.update({file: unpack(text) for file, text in files.items()})
 
+    def kit(name):
+        return importlib.import_module(f"{package}.{name}")
+
     if package not in sys.modules:
         sys.meta_path.insert(0, Finder())
-    return lambda name: importlib.import_module(f"{package}.{name}")
+        if machine_code:
+            kit("search.startup").use_machine_code(unpack(machine_code))
+    return kit
 
 
-kit = install("_cxkit_3673dffb29191097", {
+kit = install("_cxkit_96968f858548561c", {
 "": "",
 "agents": "",
 "agents.clock": '''\
@@ -92,14 +107,18 @@ class Clock:
         """Whether there is time to compile a kernel, even on a slow machine."""
         return self.free + self.bank - self.elapsed() >= COMPILING_SECONDS
 
-    def deadline(self, seconds: float | None = None, bank_share: float = 0.1) -> float:
+    def deadline(
+        self, seconds: float | None = None, bank_share: float = 0.1, keep: float = 0.0
+    ) -> float:
         """When to stop, on `time.perf_counter`: `seconds` from now, if the host allows as much.
 
         A move may take most of its free time and a share of the bank. A share never empties it.
         It is a share of what is left now, so slow compiling does not cut the search after it short.
+        A bank that began the move above `keep` stays above it.
         """
         now = time.perf_counter()
-        spare = max(0.0, self.bank_left() - BANK_RESERVE) * bank_share if bank_share else 0.0
+        reserve = BANK_RESERVE + (keep if self.bank > keep else 0.0)
+        spare = max(0.0, self.bank_left() - reserve) * bank_share if bank_share else 0.0
         latest = max(self.started + FREE_SHARE * self._pace, now) + spare
         return latest if seconds is None else min(latest, now + seconds)
 
@@ -138,10 +157,10 @@ def checked_option(option: str, value: Any, kind: type) -> Any:
 
 
 def check_positive(**options: float | None) -> None:
-    """Refuse a direct call's bad limit as a spec would. `seconds` alone may be a fraction."""
+    """Refuse a direct call's bad limit as a spec would. Only seconds may be a fraction."""
     for option, value in options.items():
         if value is not None and not (type(value) is int and value > 0):
-            checked_option(option, value, float if option == "seconds" else int)
+            checked_option(option, value, float if option.endswith("seconds") else int)
 ''',
 "agents.searching": '''\
 """The `lookahead` rung."""
@@ -179,6 +198,11 @@ def lookahead(
     return search.search(
         board, mark, depth=depth, nodes=nodes, deadline=clock.deadline(seconds)
     ).move
+
+
+def warm_up(rules: Rules, **options: object) -> None:
+    """Compile the search for a board."""
+    searcher(rules, True)
 ''',
 "agents.trained": '''\
 """The `learned` rung, and playing from any model."""
@@ -188,9 +212,9 @@ import sys
 
 import numpy as np
 
+from ..agents import searching
 from ..agents.clock import Clock
 from ..agents.options import check_positive
-from ..agents.searching import lookahead
 from ..board.position import board_and_mark
 from ..board.protocol import Agent, Configuration, Observation
 from ..board.rules import Rules
@@ -200,7 +224,7 @@ from ..models.model import Model
 from ..models.shipped import EMBEDDED, read_shipped
 from ..paths import user_path
 from ..search.boards import Engine, open_cells, per_thread
-from ..search.forest import forest, is_ready, sensible_cells
+from ..search.forest import forest, is_ready, self_test, sensible_cells
 
 SHIPPED_MODELS = {Rules(6, 7, 4): "ntuple-6x7x4.npz"}
 
@@ -220,7 +244,20 @@ def learned(
     """
     check_positive(nodes=nodes)
     chosen = _shipped_model(Rules.of(config)) if model is None else _named_model(model)
-    return lookahead(obs, config) if chosen is None else choose(chosen, obs, config, nodes)
+    return (
+        searching.lookahead(obs, config) if chosen is None else choose(chosen, obs, config, nodes)
+    )
+
+
+def warm_up(rules: Rules, *, nodes: int | None = None, model: str | None = None) -> None:
+    """Read the model, and compile the search if it uses one."""
+    if model is None and rules not in SHIPPED_MODELS:
+        searching.warm_up(rules)
+        return
+    chosen = _shipped_model(rules) if model is None else _named_model(model)
+    searches = chosen is not None and (nodes or chosen.details.get("nodes", 1)) > 1
+    if searches and not is_ready(rules, with_model=True):
+        self_test(rules)
 
 
 def model_agent(model: Model) -> Agent:
@@ -285,161 +322,87 @@ def _read_once(source: bytes | str, *version: int) -> Model:
     """A file's model. `version` tells apart a file that has been trained again."""
     return read_model(source)
 ''',
-"board": "",
-"board.compiled": '''\
-"""Kernels: plain Python functions that Numba compiles on request.
-
-`@kernel` only marks a function, so importing a kernel never loads Numba. `compiled(f)` returns a
-twin of `f` in which every kernel that it calls by name is compiled too; `interpreted(f)` returns
-a twin that stays in Python. Both take keywords that replace the globals of those names in every
-kernel reached. Numba freezes globals into the machine code, so this specialises one source for a
-board size (`HEIGHT=6`), or swaps a step of a search (`evaluate=other_kernel`), at no cost per call.
-"""
+"atomic": '''\
+"""Writing a file so that a crash leaves the old contents or the new, never a mixture."""
 
 import contextlib
-import functools
-import hashlib
-import importlib
-from collections.abc import Callable, Hashable, Iterator
-from types import CodeType, FunctionType
-from typing import Any, TypeVar, cast, overload
+import os
+from pathlib import Path
 
-F = TypeVar("F", bound=Callable[..., Any])
-Bindings = tuple[tuple[str, Hashable, str], ...]
-
-_twins: dict[tuple[Callable[..., Any], str, bool], Any] = {}
+from .errors import FileError
+from .paths import user_path
 
 
-@overload
-def kernel(function: F, /) -> F: ...
-@overload
-def kernel(**options: Any) -> Callable[[F], F]: ...
-def kernel(function: Any = None, /, **options: Any) -> Any:
-    """Mark a function as compilable. Options go to `numba.njit`, except these:
-
-    allocates: it makes arrays. Other kernels skip reference counting, which is much faster.
-    native:    a function that builds the Numba intrinsic to use in place of the Python body.
-    """
-
-    def mark(function: F) -> F:
-        function.__dict__["kernel_options"] = options
-        return function
-
-    return mark if function is None else mark(function)
-
-
-@functools.cache
-def has_numba() -> bool:
-    """Whether Numba can be imported. Asking imports it."""
+def write_file(path: str | os.PathLike[str], contents: str | bytes) -> None:
+    """Replace `path` with `contents`, making its folder if need be. Text is UTF-8, unchanged."""
+    given = user_path(path)
+    target = Path(os.path.realpath(given))
+    data = contents.encode() if isinstance(contents, str) else contents
+    draft = target.parent / f".{target.name[:64]}.{os.urandom(4).hex()}.part"
     try:
-        importlib.import_module("numba")
-    except ImportError:
-        return False
-    return True
+        if given.exists() and not given.is_file():
+            given.write_bytes(data)  # A device or a pipe must not be renamed over.
+            return
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except OSError as error:
+        raise FileError(f"cannot write {path}: {error.strerror}. Choose another path.") from error
+    finally:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+''',
+"board": "",
+"board.arguments": '''\
+"""The two arguments of `agent(obs, config)`, exactly as the host builds them."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from ..board.protocol import Configuration, Observation, Struct
+from ..board.rules import MAX_SIDE, Rules
+
+BANK_SECONDS = 60
+"""Each agent's overage time for a game."""
+
+HOST_DEFAULTS = {
+    "episodeSteps": 1000,
+    "actTimeout": 2,
+    "runTimeout": 1200,
+    # The host ignores these two, but passes them, and many agents read `timeout`.
+    "agentTimeout": 60,
+    "timeout": 2,
+}
 
 
-def compiled(function: F, /, **bindings: Hashable) -> F:
-    """The compiled twin of a kernel; without Numba, the interpreted one."""
-    return cast(F, _entry_point(function, _frozen(bindings), has_numba()))
+def host_configuration(rules: Rules, settings: Mapping[str, Any] | None = None) -> Configuration:
+    """The configuration for these rules. A setting that is absent or None gets its default."""
+    defaults = HOST_DEFAULTS | ({} if rules.gravity else {"episodeSteps": MAX_SIDE**2 + 1})
+    given = dict(settings or {}) | rules.configuration()
+    # A default stays an int, as in the host, even if a command line has made 2.0 of it.
+    kept = {name: value for name, value in defaults.items() if given.get(name) in (None, value)}
+    return as_struct(given | kept)
 
 
-def interpreted(function: F, /, **bindings: Hashable) -> F:
-    """The twin of a kernel that runs in Python, and so starts at once."""
-    return cast(F, _entry_point(function, _frozen(bindings), False))
+def host_observation(
+    board: Iterable[int], mark: int, step: int, bank: float = BANK_SECONDS
+) -> Observation:
+    """What `mark` is shown after `step` moves, with `bank` seconds of overage left."""
+    bank = BANK_SECONDS if bank == BANK_SECONDS else bank  # The host's full bank is an int.
+    return as_struct(
+        {"remainingOverageTime": bank, "step": step, "board": list(board), "mark": mark}
+    )
 
 
-def is_compiled(function: Callable[..., Any], /, **bindings: Hashable) -> bool:
-    """Whether `compiled(function, **bindings)` has run as machine code. Never loads Numba."""
-    key = function, _fingerprint(function, _frozen(bindings)), True
-    return bool(getattr(_twins.get(key), "signatures", None))
-
-
-def _frozen(bindings: dict[str, Hashable]) -> Bindings:
-    """Bindings as a cache's key."""
-    return tuple((name, value, _spelled(value)) for name, value in sorted(bindings.items()))
-
-
-@functools.cache
-def _entry_point(function: Callable[..., Any], bindings: Bindings, jit: bool) -> Any:
-    twin = _twin(function, bindings, jit)
-    # An exported copy lives under another name and has no folder to keep a cache in.
-    if hasattr(twin, "enable_caching") and function.__module__.partition(".")[0] == "cxkit":
-        with contextlib.suppress(RuntimeError):  # No folder is writable.
-            twin.enable_caching()
-    return twin
-
-
-def _twin(function: Any, bindings: Bindings, jit: bool) -> Any:
-    fingerprint = _fingerprint(function, bindings)
-    key = function, fingerprint, jit
-    if key not in _twins:
-        scope = function.__globals__ | {name: value for name, value, _ in bindings}
-        twin = FunctionType(function.__code__, scope, function.__name__, function.__defaults__)
-        # Numba's disk cache and its symbols go by name, and miss a change in a callee's file.
-        twin.__qualname__ = f"{function.__name__}_{fingerprint}"
-        _twins[key] = _jit(twin, function.kernel_options) if jit else twin
-        for name in _global_names(function.__code__):
-            if _is_kernel(scope.get(name)):
-                scope[name] = _twin(scope[name], bindings, jit)
-    return _twins[key]
-
-
-def _jit(function: FunctionType, options: dict[str, Any]) -> Any:
-    import numba
-
-    if "native" in options:
-        return options["native"]()
-    options = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True} | options
-    return numba.njit(_nrt=options.pop("allocates", False), **options)(function)
-
-
-@functools.cache
-def _fingerprint(function: Any, bindings: Bindings) -> str:
-    """A digest of all the code and constants that go into a kernel's machine code."""
-    digest = hashlib.sha256()
-    reached = [function]
-    for current in reached:
-        options = dict(current.kernel_options)
-        native = options.pop("native", current)
-        for code in (*_code_objects(current.__code__), *_code_objects(native.__code__)):
-            literals = [each for each in code.co_consts if not isinstance(each, CodeType)]
-            digest.update(repr((code.co_code, code.co_names, literals, options)).encode())
-        scope = current.__globals__ | {name: value for name, value, _ in bindings}
-        for name in _global_names(current.__code__):
-            value: Any = scope.get(name)
-            if _is_kernel(value):
-                if value not in reached:
-                    reached.append(value)
-                digest.update(f"{name}:{reached.index(value)}".encode())
-            else:
-                digest.update(f"{name}={_spelled(value)}".encode())
-    return digest.hexdigest()[:12]
-
-
-def _spelled(value: Any) -> str:
-    """A constant with its type, since equal values of two types compile differently."""
-    if isinstance(value, tuple):
-        return f"({','.join(map(_spelled, value))})"
-    if isinstance(value, int | float):
-        return f"{type(value).__name__}({value!r})"
-    if hasattr(value, "tobytes") and not isinstance(value, type):
-        return f"{value.dtype}{value.shape}{value.tobytes().hex()}"
-    return ""
-
-
-def _is_kernel(value: object) -> bool:
-    return isinstance(value, FunctionType) and hasattr(value, "kernel_options")
-
-
-def _code_objects(code: CodeType) -> Iterator[CodeType]:
-    yield code
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from _code_objects(constant)
-
-
-def _global_names(code: CodeType) -> list[str]:
-    return [name for each in _code_objects(code) for name in each.co_names]
+def as_struct(entries: dict[str, Any]) -> Struct:
+    """`Struct(**entries)` in a third of the time. It takes `entries` for its own."""
+    struct = dict.__new__(Struct)
+    dict.update(struct, entries)
+    object.__setattr__(struct, "__dict__", entries)
+    return struct
 ''',
 "board.grids": '''\
 """The board as a 2-D NumPy array with row 0 on top, for heuristics."""
@@ -638,10 +601,11 @@ from typing import Any
 
 import numpy as np
 
+from ..board.arguments import BANK_SECONDS, host_configuration, host_observation
 from ..board.grids import Grid
 from ..board.lines import all_lines, landing_cell, makes_line, open_moves, rays
 from ..board.notation import format_moves, parse_moves
-from ..board.protocol import Configuration, Observation, Struct, field
+from ..board.protocol import Configuration, Observation, field
 from ..board.rules import Rules
 from ..errors import BoardError, IllegalMoveError
 
@@ -774,17 +738,13 @@ class Position:
         moves = None if self.moves is None else tuple(map(across, self.moves))
         return replace(self, board=board, moves=moves)
 
-    def observation(self, bank: float = 60) -> Observation:
+    def observation(self, bank: float = BANK_SECONDS) -> Observation:
         """What the host would show the player to move, who has `bank` seconds of overage left."""
-        return Struct(
-            remainingOverageTime=bank, step=self.ply, board=list(self.board), mark=self.mark
-        )
+        return host_observation(self.board, self.mark, self.ply, bank)
 
     def configuration(self) -> Configuration:
         """The configuration that the host would pass with `observation()`."""
-        return Struct(
-            episodeSteps=1000, actTimeout=2, runTimeout=1200, **self.rules.configuration()
-        )
+        return host_configuration(self.rules)
 
     def _repr_svg_(self) -> str:
         from ..draw.boards import position_svg
@@ -1006,6 +966,535 @@ class SpecError(InputError):
 
 class FileError(InputError):
     """A file that is missing, damaged, too large, in another format, or cannot be written."""
+''',
+"jit": "",
+"jit.cache": '''\
+"""The disk cache of compiled kernels. Whatever is wrong with it, the kernel is just compiled again.
+
+Numba's own store trusts its files, and raises if it cannot write them. This module imports Numba.
+"""
+
+import contextlib
+import functools
+import hashlib
+import pickle
+from pathlib import Path
+from typing import Any
+
+import numba
+from numba.core.caching import FunctionCache
+from numba.core.serialize import dumps
+
+from ..atomic import write_file
+from ..errors import FileError
+
+DIGEST_BYTES = 32
+
+
+def enable_cache(dispatcher: Any) -> None:
+    """Keep a Numba function's machine code on disk, if some folder can be written."""
+    with contextlib.suppress(RuntimeError, OSError):
+        dispatcher._cache = _Cache(dispatcher.py_func)
+
+
+class _Cache(FunctionCache):  # type: ignore[misc]
+    def __init__(self, function: Any) -> None:
+        super().__init__(function)
+        self._cache_file = _CheckedFiles(Path(self.cache_path), self._impl.filename_base)
+
+    def save_overload(self, signature: Any, result: Any) -> None:
+        with contextlib.suppress(OSError, FileError):
+            super().save_overload(signature, result)
+
+
+class _CheckedFiles:
+    """One file for each signature and processor: a SHA-256, then what Numba asked to store."""
+
+    def __init__(self, folder: Path, stem: str) -> None:
+        self.folder, self.stem = folder, stem
+
+    def load(self, key: Any) -> Any:
+        try:
+            contents = self._path(key).read_bytes()
+        except OSError:
+            return None
+        digest, data = contents[:DIGEST_BYTES], contents[DIGEST_BYTES:]
+        return pickle.loads(data) if hashlib.sha256(data).digest() == digest else None
+
+    def save(self, key: Any, value: Any) -> None:
+        data = dumps(value)
+        write_file(self._path(key), hashlib.sha256(data).digest() + data)
+
+    def _path(self, key: Any) -> Path:
+        digest = hashlib.sha256(repr((key, _compiler_version())).encode()).hexdigest()
+        return self.folder / f"{self.stem}.{digest[:16]}.nbc"
+
+
+@functools.cache
+def _compiler_version() -> str:
+    """Numba's version, and a digest of this package, whose code shapes every kernel."""
+    source = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+    return f"{numba.__version__} {hashlib.sha256(source).hexdigest()}"
+''',
+"jit.intrinsics": '''\
+"""Single machine instructions that Numba does not expose, each with its meaning in Python."""
+
+from typing import Any
+
+from ..jit.kernel import kernel
+
+
+def _native_popcount() -> Any:
+    from numba.extending import intrinsic
+
+    def typed(context: Any, bits: Any) -> Any:
+        from numba import int64
+
+        return int64(int64), lambda context, builder, signature, args: builder.ctpop(args[0])
+
+    return intrinsic(typed)
+
+
+@kernel(native=_native_popcount)
+def popcount(bits: int) -> int:
+    """How many bits of a word are set."""
+    return int(bits).bit_count()
+''',
+"jit.kernel": '''\
+"""Kernels: plain Python functions that Numba compiles on request.
+
+`@kernel` only marks a function, so importing a kernel never loads Numba. `compiled(f)` returns a
+twin of `f` in which every kernel that it calls by name is compiled too; `interpreted(f)` returns
+a twin that stays in Python. Both take keywords that replace the globals of those names in every
+kernel reached. Numba freezes globals into the machine code, so this specialises one source for a
+board size (`HEIGHT=6`), or swaps a step of a search (`evaluate=other_kernel`), at no cost per call.
+
+In an export, `compiled(f)` is the machine code that the file carries, and Numba is not imported.
+"""
+
+import contextlib
+import functools
+import hashlib
+import importlib
+from collections.abc import Callable, Hashable, Iterator
+from types import CodeType, FunctionType
+from typing import Any, NamedTuple, TypeVar, cast, overload
+
+from ..jit.machine_code import KERNELS
+
+F = TypeVar("F", bound=Callable[..., Any])
+Bindings = tuple[tuple[str, Hashable, str], ...]
+
+
+class Call(NamedTuple):
+    """A call from Python to a compiled kernel."""
+
+    name: str
+    dispatcher: Any
+    arguments: tuple[Any, ...]
+
+
+_twins: dict[tuple[Callable[..., Any], str, bool], Any] = {}
+_recordings: list[list[Call]] = []
+
+
+@overload
+def kernel(function: F, /) -> F: ...
+@overload
+def kernel(**options: Any) -> Callable[[F], F]: ...
+def kernel(function: Any = None, /, **options: Any) -> Any:
+    """Mark a function as compilable. Options go to `numba.njit`, except these:
+
+    allocates: it makes arrays. Other kernels skip reference counting, which is much faster.
+    native:    a function that builds the Numba intrinsic to use in place of the Python body.
+    """
+
+    def mark(function: F) -> F:
+        function.__dict__["kernel_options"] = options
+        return function
+
+    return mark if function is None else mark(function)
+
+
+@functools.cache
+def has_numba() -> bool:
+    """Whether Numba can be imported. Asking imports it."""
+    try:
+        importlib.import_module("numba")
+    except Exception:  # Beside the wrong NumPy or LLVM, it raises more than ImportError.
+        return False
+    return True
+
+
+def can_run_native() -> bool:
+    """Whether `compiled` gives machine code, be it the export's own or Numba's."""
+    return bool(KERNELS) or has_numba()
+
+
+def can_specialise(**bindings: Hashable) -> bool:
+    """Whether kernels may have these bindings. An export compiles none that it does not carry."""
+    suffix = _digest(_frozen(bindings))
+    return not KERNELS or any(name.endswith(suffix) for name in KERNELS)
+
+
+def compiled(function: F, /, **bindings: Hashable) -> F:
+    """The compiled twin of a kernel; without Numba, the interpreted one."""
+    frozen = _frozen(bindings)
+    name = _name(function, frozen)
+    if name in KERNELS:
+        return cast(F, KERNELS[name])
+    twin = _entry_point(function, frozen, has_numba())
+    if not _recordings:
+        return cast(F, twin)
+    calls = _recordings[-1]
+
+    def recorded(*arguments: Any) -> Any:
+        calls.append(Call(name, twin, arguments))
+        return twin(*arguments)
+
+    return cast(F, recorded)
+
+
+def interpreted(function: F, /, **bindings: Hashable) -> F:
+    """The twin of a kernel that runs in Python, and so starts at once."""
+    return cast(F, _entry_point(function, _frozen(bindings), False))
+
+
+def is_compiled(function: Callable[..., Any], /, **bindings: Hashable) -> bool:
+    """Whether `compiled(function, **bindings)` has run as machine code. Never loads Numba."""
+    frozen = _frozen(bindings)
+    if _name(function, frozen) in KERNELS:
+        return True
+    key = function, _fingerprint(function, frozen), True
+    return bool(getattr(_twins.get(key), "signatures", None))
+
+
+@contextlib.contextmanager
+def recorded_calls() -> Iterator[list[Call]]:
+    """Collect the calls to every kernel that `compiled` returns within this block."""
+    _recordings.append([])
+    try:
+        yield _recordings[-1]
+    finally:
+        _recordings.pop()
+
+
+def _name(function: Callable[..., Any], bindings: Bindings) -> str:
+    """What a kernel is called in a package of machine code: the same under any Python."""
+    return f"{_path(function)}:{_digest(bindings)}"
+
+
+def _path(function: Any) -> str:
+    return f"{function.__module__.partition('.')[2]}.{function.__name__}"
+
+
+@functools.cache
+def _digest(bindings: Bindings) -> str:
+    spelled = [(name, _path(value) if callable(value) else text) for name, value, text in bindings]
+    return hashlib.sha256(repr(spelled).encode()).hexdigest()[:12]
+
+
+def _frozen(bindings: dict[str, Hashable]) -> Bindings:
+    """Bindings as a cache's key."""
+    return tuple((name, value, _spelled(value)) for name, value in sorted(bindings.items()))
+
+
+@functools.cache
+def _entry_point(function: Callable[..., Any], bindings: Bindings, jit: bool) -> Any:
+    twin = _twin(function, bindings, jit)
+    # An exported copy lives under another name and has no folder to keep a cache in.
+    if hasattr(twin, "enable_caching") and function.__module__.partition(".")[0] == "cxkit":
+        from ..jit.cache import enable_cache
+
+        enable_cache(twin)
+    return twin
+
+
+def _twin(function: Any, bindings: Bindings, jit: bool) -> Any:
+    fingerprint = _fingerprint(function, bindings)
+    key = function, fingerprint, jit
+    if key not in _twins:
+        scope = function.__globals__ | {name: value for name, value, _ in bindings}
+        twin = FunctionType(function.__code__, scope, function.__name__, function.__defaults__)
+        # Numba's disk cache and its symbols go by name, and miss a change in a callee's file.
+        twin.__qualname__ = f"{function.__name__}_{fingerprint}"
+        _twins[key] = _jit(twin, function.kernel_options) if jit else twin
+        for name in _global_names(function.__code__):
+            if _is_kernel(scope.get(name)):
+                scope[name] = _twin(scope[name], bindings, jit)
+    return _twins[key]
+
+
+def _jit(function: FunctionType, options: dict[str, Any]) -> Any:
+    import numba
+
+    if "native" in options:
+        return options["native"]()
+    options = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True} | options
+    return numba.njit(_nrt=options.pop("allocates", False), **options)(function)
+
+
+@functools.cache
+def _fingerprint(function: Any, bindings: Bindings) -> str:
+    """A digest of all the code and constants that go into a kernel's machine code."""
+    digest = hashlib.sha256()
+    reached = [function]
+    for current in reached:
+        options = dict(current.kernel_options)
+        native = options.pop("native", current)
+        for code in (*_code_objects(current.__code__), *_code_objects(native.__code__)):
+            literals = [each for each in code.co_consts if not isinstance(each, CodeType)]
+            digest.update(repr((code.co_code, code.co_names, literals, options)).encode())
+        scope = current.__globals__ | {name: value for name, value, _ in bindings}
+        for name in _global_names(current.__code__):
+            value: Any = scope.get(name)
+            if _is_kernel(value):
+                if value not in reached:
+                    reached.append(value)
+                digest.update(f"{name}:{reached.index(value)}".encode())
+            else:
+                digest.update(f"{name}={_spelled(value)}".encode())
+    return digest.hexdigest()[:12]
+
+
+def _spelled(value: Any) -> str:
+    """A constant with its type, since equal values of two types compile differently."""
+    if isinstance(value, tuple):
+        return f"({','.join(map(_spelled, value))})"
+    if isinstance(value, int | float):
+        return f"{type(value).__name__}({value!r})"
+    if hasattr(value, "tobytes") and not isinstance(value, type):
+        return f"{value.dtype}{value.shape}{value.tobytes().hex()}"
+    return ""
+
+
+def _is_kernel(value: object) -> bool:
+    return isinstance(value, FunctionType) and hasattr(value, "kernel_options")
+
+
+def _code_objects(code: CodeType) -> Iterator[CodeType]:
+    yield code
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _code_objects(constant)
+
+
+def _global_names(code: CodeType) -> list[str]:
+    return [name for each in _code_objects(code) for name in each.co_names]
+''',
+"jit.machine_code": '''\
+"""Running the machine code that an export carries, with no compiler and no Numba.
+
+A *package* is the plain data that `aot` writes:
+
+    cpuid       an image that runs the CPUID and XGETBV instructions
+    kernels     {kernel's name: {signature: {"returns": struct format, level: image}}}
+    self_tests  [{"module", "board", "result"}]: what each search must answer on this code
+
+An *image* is position-independent code for Linux x86-64, as `linker` lays it out.
+"""
+
+import ctypes
+import functools
+import mmap
+import numbers
+import platform
+import struct
+import sys
+import zlib
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import numpy as np
+
+Image = dict[str, Any]
+Package = dict[str, Any]
+
+BASELINE, AVX2 = "x86-64", "x86-64-v3"
+LEVELS = (BASELINE, AVX2)
+
+# What x86-64-v3 may use, as (CPUID leaf, register: EAX to EDX are 0 to 3, bits).
+_AVX2_FEATURES = (
+    # SSE3, SSSE3, FMA, CMPXCHG16B, SSE4.1, SSE4.2, MOVBE, POPCNT, OSXSAVE, AVX, F16C
+    (1, 2, (0, 9, 12, 13, 19, 20, 22, 23, 27, 28, 29)),
+    (7, 1, (3, 5, 8)),  # BMI1, AVX2, BMI2
+    (0x80000001, 2, (0, 5)),  # LAHF, LZCNT
+)
+XGETBV = -1
+"""In place of a leaf, asks the `cpuid` image which registers the operating system saves."""
+_XMM_AND_YMM = 0b110
+_NUMBA_SUCCESS = (0, -2)  # A function returned a value, or None.
+
+KERNELS: dict[str, "MachineKernel"] = {}
+"""The kernels that are loaded, by name. Empty except in an export."""
+
+
+class UnusableError(Exception):
+    """Why the machine code cannot run here."""
+
+
+def is_target_platform() -> bool:
+    """Whether this is 64-bit Python on Linux x86-64, as on Kaggle's server."""
+    return sys.platform == "linux" and platform.machine() == "x86_64" and sys.maxsize > 2**32
+
+
+def load(package: Package, run_self_test: Callable[[str, list[Any]], object]) -> None:
+    """Put a package's kernels into KERNELS if they pass their self-tests, or else raise."""
+    if not is_target_platform():
+        raise UnusableError(f"it is for Linux x86-64, not {sys.platform} {platform.machine()}")
+    level = processor_level(package["cpuid"])
+    try:
+        for name, variants in package["kernels"].items():
+            KERNELS[name] = MachineKernel(name, variants, level)
+        for test in package["self_tests"]:
+            if run_self_test(test["module"], test["board"]) != test["result"]:
+                raise UnusableError(f"{test['module']} failed its self-test")
+    except BaseException:
+        KERNELS.clear()
+        raise
+
+
+def processor_level(cpuid_image: Image) -> str:
+    """The best of LEVELS that the processor itself reports, which is right under emulators too."""
+    instruction = ctypes.CFUNCTYPE(None, ctypes.c_uint32, ctypes.c_void_p)(_map(cpuid_image))
+
+    def registers(leaf: int) -> Any:
+        values = (ctypes.c_uint32 * 4)()
+        instruction(leaf, values)
+        return values
+
+    has_avx2 = (
+        registers(0)[0] >= max(leaf for leaf, _, _ in _AVX2_FEATURES[:2])
+        and all(registers(leaf)[r] >> bit & 1 for leaf, r, bits in _AVX2_FEATURES for bit in bits)
+        and registers(XGETBV)[0] & _XMM_AND_YMM == _XMM_AND_YMM
+    )
+    return AVX2 if has_avx2 else BASELINE
+
+
+class MachineKernel:
+    """A kernel in machine code. It is called like the Python function, and releases the GIL."""
+
+    def __init__(self, name: str, variants: dict[str, Any], level: str) -> None:
+        self.name, self.level = name, level
+        self._variants = {
+            signature: (_map(variant[level]), struct.Struct(variant["returns"]))
+            for signature, variant in variants.items()
+        }
+
+    def __call__(self, *arguments: Any) -> Any:
+        words: list[Any] = []
+        signature = flatten(arguments, words)
+        if signature not in self._variants:
+            raise TypeError(f"{self.name} takes {' or '.join(self._variants)}, not {signature}")
+        address, returns = self._variants[signature]
+        result, exception = ctypes.create_string_buffer(returns.size + 8), ctypes.c_void_p()
+        function = _function(address, tuple(map(type, words)))
+        if function(result, ctypes.byref(exception), *words) not in _NUMBA_SUCCESS:
+            raise RuntimeError(f"{self.name} raised an exception in machine code")
+        values = returns.unpack_from(result)
+        return values if len(values) > 1 else values[0] if values else None
+
+
+def flatten(arguments: Iterable[Any], words: list[Any]) -> str:
+    """Append arguments to `words` in Numba's calling convention, and return their signature."""
+    kinds = []
+    for value in arguments:
+        if type(value) is int:  # The usual case, tested first for speed.
+            words.append(value)
+            kinds.append("int")
+        elif isinstance(value, np.ndarray):
+            # Numba's array: no owner, no parent, the sizes, the address, then shape and strides.
+            words += 0, 0, value.size, value.itemsize, value.ctypes.data
+            words += value.shape + value.strides
+            order = "C" if value.flags.c_contiguous else "F" if value.flags.f_contiguous else "A"
+            kinds.append(f"{_dtype_name(value.dtype)}[{value.ndim}{order}]")
+        elif isinstance(value, np.void):  # A record from `memory.allocate`: its array's only one.
+            words.append(value.base.ctypes.data)  # type: ignore[attr-defined]
+            kinds.append(_dtype_name(value.dtype))
+        elif isinstance(value, tuple):
+            kinds.append(flatten(value, words))
+        else:
+            number = as_python_number(value)
+            words.append(number)
+            kinds.append(type(number).__name__)
+    return f"({', '.join(kinds)})"
+
+
+def as_python_number(value: Any) -> int | float:
+    """A number of any type as one of the two that machine code takes."""
+    return int(value) if isinstance(value, numbers.Integral | np.bool_) else float(value)
+
+
+@functools.cache
+def _dtype_name(dtype: np.dtype[Any]) -> str:
+    return f"record{zlib.crc32(repr(dtype.descr).encode()):08x}" if dtype.names else dtype.name
+
+
+@functools.cache
+def _function(address: int, word_types: tuple[type, ...]) -> Any:
+    """Numba's functions take a place for the result and one for an exception, then arguments."""
+    parameters = (ctypes.c_double if kind is float else ctypes.c_int64 for kind in word_types)
+    return ctypes.CFUNCTYPE(ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, *parameters)(address)
+
+
+_mappings: list[mmap.mmap] = []  # Code stays mapped for as long as this module lives.
+
+
+def _map(image: Image) -> int:
+    """Copy an image into executable memory, and return the address of its entry point."""
+    code, libc = bytes.fromhex(image["code"]), ctypes.CDLL(None, use_errno=True)
+    memory = mmap.mmap(-1, len(code), flags=mmap.MAP_PRIVATE)
+    memory.write(code)
+    start = ctypes.addressof(ctypes.c_char.from_buffer(memory))
+    for offset, symbol, addend in image["addresses"]:
+        base = ctypes.cast(libc[symbol], ctypes.c_void_p).value if symbol else start
+        struct.pack_into("<Q", memory, offset, base + addend)
+    protection = mmap.PROT_READ | mmap.PROT_EXEC
+    if libc.mprotect(ctypes.c_void_p(start), ctypes.c_size_t(len(code)), protection):
+        raise UnusableError("the system refuses to make memory executable")
+    _mappings.append(memory)
+    return start + int(image["entry"])
+''',
+"jit.memory": '''\
+"""The memory that a kernel works in: named integers and arrays behind one pointer."""
+
+from typing import Any
+
+import numpy as np
+
+Memory = Any
+"""A NumPy record for compiled kernels, `PlainMemory` for interpreted ones."""
+
+Layout = list[tuple[Any, ...]]
+"""Fields as `np.dtype` takes them: (name, type) or (name, type, length)."""
+
+
+class PlainMemory:
+    """The same fields as Python numbers and lists, which Python reads ten times faster."""
+
+    def __getitem__(self, name: str) -> Any:
+        return getattr(self, name)
+
+    def __setitem__(self, name: str, value: Any) -> None:
+        setattr(self, name, value)
+
+
+def allocate(layout: Layout, native: bool, **values: Any) -> Memory:
+    """Zeroed memory, with `values` written at the start of their fields.
+
+    Lengths are those of the largest board, so one compiled kernel serves every board. The system
+    lends only the pages that are touched.
+    """
+    memory: Memory = np.zeros(1, np.dtype(layout, align=True))[0] if native else PlainMemory()
+    for name, _, *length in layout:
+        value = np.asarray(values.get(name, [] if length else 0))
+        if not length:
+            memory[name] = value.item()
+        elif native:
+            memory[name][: len(value)] = value
+        else:
+            memory[name] = value.tolist() + [0] * (length[0] - len(value))
+    return memory
 ''',
 "models": "",
 "models.archive": '''\
@@ -1448,10 +1937,10 @@ less badly, and a score means the same at any distance from the root.
 
 import numpy as np
 
-from ..board.compiled import kernel
+from ..jit.kernel import kernel
+from ..jit.memory import Layout, Memory
 from ..search.geometry import MAX_CELLS
 from ..search.lineboard import evaluate, load, play, promise, safe_moves, undo, winning_cell
-from ..search.memory import Layout, Memory
 
 WIN = 1 << 21
 DECIDED = WIN - MAX_CELLS - 2
@@ -1612,8 +2101,10 @@ Bits run up each column, with a spare bit on top so that no line wraps into the 
 
 import numpy as np
 
-from ..board.compiled import kernel
 from ..board.rules import Rules
+from ..jit.intrinsics import popcount
+from ..jit.kernel import kernel
+from ..jit.memory import Memory, allocate
 from ..search.geometry import (
     THREAT,
     TIMELY_THREAT,
@@ -1622,8 +2113,6 @@ from ..search.geometry import (
     shared_layout,
     shared_values,
 )
-from ..search.intrinsics import popcount
-from ..search.memory import Memory, allocate
 
 INAROW = 4
 WORD = 63  # The sign bit stays clear, so shifts mean the same in Python and in machine code.
@@ -1814,12 +2303,12 @@ from typing import Any, TypeVar, cast
 
 import numpy as np
 
-from ..board.compiled import compiled, has_numba, interpreted
 from ..board.lines import landing_cell, open_moves
 from ..board.rules import Rules
 from ..errors import IllegalMoveError
+from ..jit.kernel import can_run_native, can_specialise, compiled, interpreted
+from ..jit.memory import Memory
 from ..search import bitboard, lineboard
-from ..search.memory import Memory
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -1831,7 +2320,7 @@ class Engine:
 
     def __init__(self, rules: Rules, native: bool = True) -> None:
         self.rules = rules
-        self.native = native and has_numba()
+        self.native = native and can_run_native()
         self.bindings = bindings(rules)
         self._bound: dict[Callable[..., Any], Callable[..., Any]] = {}
         self.board = (bitboard if self.bindings else lineboard).new_board(rules, self.native)
@@ -1853,7 +2342,8 @@ def bindings(rules: Rules) -> dict[str, Hashable]:
     """What turns a search on `lineboard` into one on `bitboard`; nothing if that does not fit."""
     if not bitboard.fits(rules):
         return {}
-    return {name: getattr(bitboard, name) for name in OPERATIONS} | {"INAROW": rules.inarow}
+    wanted = {name: getattr(bitboard, name) for name in OPERATIONS} | {"INAROW": rules.inarow}
+    return wanted if can_specialise(**wanted) else {}
 
 
 def open_cells(board: Sequence[int], rules: Rules) -> list[int]:
@@ -1885,16 +2375,17 @@ import time
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
-from ..board.compiled import is_compiled
 from ..board.position import Position
 from ..board.rules import Rules
+from ..jit.kernel import is_compiled
+from ..jit.memory import Memory, allocate
 from ..search.alphabeta import MAX_PLY, deepen, layout
 from ..search.boards import Engine, bindings, open_cells, per_thread
-from ..search.memory import Memory, allocate
 
 T = TypeVar("T")
 
 UNLIMITED = 1 << 62
+SELF_TEST_NODES = 2_000
 UNWATCHED_WORK = 20_000
 """Compiled work that ends within about a millisecond, and so needs no eye on the clock."""
 
@@ -1953,6 +2444,11 @@ def is_ready(rules: Rules) -> bool:
     return is_compiled(deepen, **bindings(rules))
 
 
+def self_test(rules: Rules) -> list[int]:
+    """The result of a short search of the empty board. It calls every kernel."""
+    return list(Searcher(rules).search([0] * rules.cells, 1, nodes=SELF_TEST_NODES))
+
+
 def search(
     position: Position,
     *,
@@ -1983,8 +2479,8 @@ def _watch(run: Callable[[], T], memory: Memory, deadline: float) -> T:
 "search.dice": '''\
 """Seeded random numbers for kernels, the same whether compiled or interpreted."""
 
-from ..board.compiled import kernel
-from ..search.memory import Memory
+from ..jit.kernel import kernel
+from ..jit.memory import Memory
 
 MODULUS = 2**31 - 1
 
@@ -2007,12 +2503,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..board.compiled import is_compiled
 from ..board.rules import Rules
+from ..jit.kernel import is_compiled
+from ..jit.memory import allocate
 from ..models.model import Boards, Floats
 from ..search.boards import Engine, bindings, open_cells, per_thread
 from ..search.dice import MODULUS
-from ..search.memory import allocate
 from ..search.tree import (
     OPEN,
     find_leaves,
@@ -2026,6 +2522,7 @@ from ..search.tree import (
 Judge = Callable[[Boards, NDArray[Any]], tuple[Floats, Floats]]
 
 MAX_NODES = 1 << 22
+SELF_TEST_NODES = 20
 
 
 def sensible_cells(engine: Engine, board: Sequence[int], mark: int) -> list[int]:
@@ -2079,7 +2576,11 @@ class Forest:
             count = find(engine.board, self.tree, *roots, leaves, found)
             if count > 0:
                 logits, values = judge(leaves[:count], found[:count, 1])
-                take(self.tree, found, np.array(logits, np.float32), np.array(values, np.float32))
+                take(
+                    self.tree,
+                    found,
+                    *(np.array(x, np.float32, order="C") for x in (logits, values)),
+                )
             if count < 0 or time.perf_counter() > deadline:
                 break
 
@@ -2114,6 +2615,20 @@ forest = per_thread(Forest)
 def is_ready(rules: Rules, with_model: bool) -> bool:
     """Whether that search for this board needs no more compiling."""
     return is_compiled(judge_leaves if with_model else play_out, **bindings(rules))
+
+
+def self_test(rules: Rules) -> list[int]:
+    """The visits after two short searches, by playouts and by a model. It calls every kernel."""
+    search, empty = Forest(rules), np.zeros((1, rules.cells), np.int8)
+
+    def evaluate(boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:
+        logits = np.tile(np.arange(rules.actions, dtype=np.float32) % 3, (len(boards), 1))
+        return logits, np.full(len(boards), 0.25, np.float32)
+
+    search.play_out(empty[0].tolist(), 1, SELF_TEST_NODES, math.inf)
+    visits = search.tree["visits"][:SELF_TEST_NODES].tolist()
+    search.consult(evaluate, empty, np.array([1]), SELF_TEST_NODES)
+    return [*visits, *search.tree["visits"][:SELF_TEST_NODES].tolist()]
 ''',
 "search.geometry": '''\
 """What both board kernels know about a board before any stone is played."""
@@ -2125,7 +2640,7 @@ import numpy as np
 
 from ..board.grids import line_indices
 from ..board.rules import MAX_SIDE, Rules
-from ..search.memory import Layout
+from ..jit.memory import Layout
 
 MAX_CELLS = MAX_SIDE**2
 
@@ -2179,30 +2694,6 @@ def is_timely(rules: Rules, cell: int, side: int) -> bool:
     height = rules.rows - 1 - cell // rules.columns
     return rules.gravity and (rules.cells - rules.rows + height) % 2 == side
 ''',
-"search.intrinsics": '''\
-"""Single machine instructions that Numba does not expose, each with its meaning in Python."""
-
-from typing import Any
-
-from ..board.compiled import kernel
-
-
-def _native_popcount() -> Any:
-    from numba.extending import intrinsic
-
-    def typed(context: Any, bits: Any) -> Any:
-        from numba import int64
-
-        return int64(int64), lambda context, builder, signature, args: builder.ctpop(args[0])
-
-    return intrinsic(typed)
-
-
-@kernel(native=_native_popcount)
-def popcount(bits: int) -> int:
-    """How many bits of a word are set."""
-    return int(bits).bit_count()
-''',
 "search.lineboard": '''\
 """The board kernel for any board: it counts each side's stones in every line.
 
@@ -2212,9 +2703,10 @@ they fit. A move is the cell that it fills, numbered as the host does. A side is
 
 import numpy as np
 
-from ..board.compiled import kernel
 from ..board.grids import line_indices
 from ..board.rules import MAX_SIDE, Rules
+from ..jit.kernel import kernel
+from ..jit.memory import Memory, allocate
 from ..search.geometry import (
     MAX_CELLS,
     THREAT,
@@ -2224,7 +2716,6 @@ from ..search.geometry import (
     shared_layout,
     shared_values,
 )
-from ..search.memory import Memory, allocate
 
 MAX_LINES = 4 * MAX_CELLS
 MAX_CROSSINGS = 101_000  # Lines times their length is greatest at 50 × 50 × 22.
@@ -2409,46 +2900,31 @@ def evaluate(board: Memory) -> int:
     lead: int = board.worth[board.side] - board.worth[1 - board.side]
     return lead
 ''',
-"search.memory": '''\
-"""The memory that a kernel works in: named integers and arrays behind one pointer."""
+"search.startup": '''\
+"""What an export does as it loads: take up its machine code, or say what runs in its place."""
 
+import importlib
+import json
+import sys
 from typing import Any
 
-import numpy as np
-
-Memory = Any
-"""A NumPy record for compiled kernels, `PlainMemory` for interpreted ones."""
-
-Layout = list[tuple[Any, ...]]
-"""Fields as `np.dtype` takes them: (name, type) or (name, type, length)."""
+from ..board.rules import Rules
+from ..jit import machine_code
+from ..jit.kernel import has_numba
 
 
-class PlainMemory:
-    """The same fields as Python numbers and lists, which Python reads ten times faster."""
+def use_machine_code(package: bytes) -> None:
+    """Make the searches run on a package's kernels, if they can run here."""
+    kit = __name__.partition(".")[0]
 
-    def __getitem__(self, name: str) -> Any:
-        return getattr(self, name)
+    def run_self_test(module: str, board: list[Any]) -> object:
+        return importlib.import_module(f"{kit}.{module}").self_test(Rules(*board))
 
-    def __setitem__(self, name: str, value: Any) -> None:
-        setattr(self, name, value)
-
-
-def allocate(layout: Layout, native: bool, **values: Any) -> Memory:
-    """Zeroed memory, with `values` written at the start of their fields.
-
-    Lengths are those of the largest board, so one compiled kernel serves every board. The system
-    lends only the pages that are touched.
-    """
-    memory: Memory = np.zeros(1, np.dtype(layout, align=True))[0] if native else PlainMemory()
-    for name, _, *length in layout:
-        value = np.asarray(values.get(name, [] if length else 0))
-        if not length:
-            memory[name] = value.item()
-        elif native:
-            memory[name][: len(value)] = value
-        else:
-            memory[name] = value.tolist() + [0] * (length[0] - len(value))
-    return memory
+    try:
+        machine_code.load(json.loads(package), run_self_test)
+    except Exception as error:
+        instead = "Numba compiles its search" if has_numba() else "it runs in Python, and is weaker"
+        print(f"This agent's machine code cannot run here ({error}): {instead}.", file=sys.stderr)
 ''',
 "search.tree": '''\
 """Monte Carlo tree search with proofs, for many positions at once, on either board kernel.
@@ -2462,10 +2938,10 @@ import math
 
 import numpy as np
 
-from ..board.compiled import kernel
+from ..jit.kernel import kernel
+from ..jit.memory import Layout, Memory
 from ..search.dice import roll
 from ..search.lineboard import load, play, safe_moves, undo, winning_cell
-from ..search.memory import Layout, Memory
 
 OPEN = 2
 """The proof of a node whose result is not yet known to be 1, 0 or -1."""
@@ -18037,7 +18513,813 @@ dDqdCYJfUEaPXYNHg/XfNNzqT3a/riA/8wvM4AOG4ac4NvX0KHuEGPX/51H9+Yv4D3zRoH78/wdQSwEC
 AAAAAAAAgAEAAAAAaGVhZGVyLm5weVBLAQItAy0AAAAIAAAAIQAVh0jVBwQAAIAjAAAKAAAAAAAAAAAAAACAAUUBAAB0dXBsZXMubnB5UEsBAi0DLQAAAAgA
 AAAhAIXKL64FFxUAgAAYAQsAAAAAAAAAAAAAAIABiAUAAHdlaWdodHMubnB5UEsFBgAAAAADAAMAqQAAAMocFQAAAA==
 """,
-})
+}, """bz2:
+QlpoOTFBWSZTWbphEAoCrot/gH/+XRBYZ3/wiAAACr///2phs1wAAAB6AAl97nvnvT3dTq3O7cxlwve5d7u65zu7NaK7oM7rXl93Pts2B67PgPRr2k6Ynuc+
+19994+Hc12bwdtw3PWurut1N27qBI9Mutawbve97nO1OzO3ONhBe7R2Hu7uxevpu84t9qNtV3Henjs8+Lfe+6a3q86AA7dr2e6tdp53rx682eTV59c7wADdg
+3mSkW+fRMyb3cxGfOdm12Tt94A50X19c71ub29rI9mJ9u6l9nfawkYs3utdq3333X275udjnZp6qjd83h6rcarjIp2x52uH130eevu7u3c+5102q4xAALpWv
+tEgABQCV92cooBKSqV8+d7uznWfdd9577wc3e+x3rrtx2+nNd1HbzTvb103a2y2qEaQntixqd2cbbXd73F974CuKU023kVS+t5A+dtfS4N9rbdrt3O6MZbtZ
+9PXpCxzM7gCgFACORbdyvbdPbnO6Axu29wG0928bbAM0Vbu3LJabQwrYN7s4mygK1K1psdAdABti2ZKKUzZ6eI6aDkHusaFvvr7Pg9HzvuaJUB6LMrePt3r3
+3e7F6ek3155lrw93nsN0HKbBAs7DZYGj6AtgUAW41zQzn3ADq8YOQAe33vfZWweGfTz3s5bHctB8nfNr13druT3y33qfa6ca68uLd3Hbe772F3tet1Zrb10H
+23Xy663r1lceXO7Zist8KADoaNNZHoZdvXD1Hid9jz3u998702+73a324fVXs9PPrXzpnz7HPMr2boZYJ8uvu16y0+9F7fePo5Hey+8vnq7venwMtH2Tr3t8
+++3d3bj4pfQ66QGNZpb6e7PubcYPe3cHRpnNbZcmh0W12awfH0ohbHtLWfXOAB7uyNupxV95t97Ee9MPbB0Pdq3t1Ru3l9F9jRU17nqls311949r097x649n
+PbsjPG3XSzO5W825tIi7HriDQ29dxduU6WrrfR3vvbe+9mnu7nNosvu5z7ee27ve1ptjXyAdOqUFCWpNa19UOdvu6+h3UxaHt8wfTvvvscdsuObjmDOs9Lbv
+b3b3vPeQaxc5307vcNe7Gt26r5Pt9xV327tu1ar0bEFXm97ntbzt24HbV5sE7Ph7PFMD07u6XVdBD71eGcPbcqPXFJI2C26NVO5suAKOekbV5e9646nrke3g
+1u9zzu9NzrXpq19vrvr6dfPdb7NvO+19rW21ce93lU82bd24Zru6u+opXL318a9ex8uz27OdBb7vduuhvdczbVXrNx4XSe76cpL2t11XbM9tc7a+vC8a1507
+nXa7Rq5ecY9C7DQqq6Vqbu6Xrde53Me3ePT73dfbq7uNzve4e+3dqYofTzXju7m1vL16x7nd5tza9dYHbHudXfWdV7euOs9dGm7TW+81Pd3EuQq7C817u0PX
+vXt7zu3aMa93Z1d2+L7W977nd3LquuCnwlNEGgIiIoJU9TINDTaIAAAASmmgoCIpFT9QmI9TAAI0DAAAk0URIQUJJNMJiaABoGmmgYQBJ6qRCJiTKMqHqbUA
+aaBpoNANBoaCJEIAUSiMkKfqnig0eo8o9QzSepkbUeUEhEEBEKKKgaAAAAAAB/sq/s/36q/wW0pbX8urXNtzSJZpTIRUkispWqlNak0pVTSmpbU01KlrRtYs
+yy01GUTRJaUlNVf5la1zKqVlpZbFtlUyxMmlKaaTZLZMmyTVMpsqUZMplYSNNaNotisbRsWjZZJsiGTJUlk2lktFIqTJmSSJFGZakrJTK2SNbMxSopsqVsla
+CUK1ti2TWpKNQ01sbZEtSptSzaTZmsVpKttJjYmakrakqKTDNVjZSya1Cyo2SKhKMmEqkzSRaKo0opRalTRlk2yy2UtUlqLWTIyymrVJqJtLMkszaUlUsrZJ
+ZRq2mlVKZaKWTZFMqTaVkxCpNVG0WpMSiWWlSTRJpq2jWpJQ2tja2jRSbUFIZNtkti2qlNtv5ZxWuS1xUUG1c/8XNt1KxqjYtV1Ta3GpDaxtJa2bNotorXLT
+W5RTTQFqMytLGq14lyZrKqNYwqwIKANIhEQaGAqQYJFbbZrK1KVammTaxtSWoNtlNWKrStK1Sa2oraVKpSo1LJlayzbbKWq0lalNTZitlNKmWWiJpbVxta5K
+trJqtpNtlLlqmubSRTbG22WmyVtZNmxpSWUpNrUWjbVFNqiibStLU5cq2lVNttaalKqauVrNrmVcRVafzV/MiZLrVv9Otv8u1UqaUraas2qy2pbaa1M1v8Nf
+2Vv6/+U/p/1gf0fzRfi3/q8yXvq39df9NWVK/s1blf9bxS5a3xXxQft+6QTAkPH9FOtGjkUfwRiMCAxH/wqQJJBE/93+oIf4v+cJZRCyk/oD/yPwhBtBsLQe
+Szlf3v4/nw7rveQAQ91blb+T+n3xXs1/n/uljOWlGD2AzRcvT1R/76unJGnIQHJl0yP6rStyein0GfJSQhAiRAi/6uBmDGCSdB6/zQDYP/MP+YQ/1BCAEBOw
+AAEf4H94Eo3QYRB8+pqMqmpYoAAwzn/iPoMXPAo33f53QmRbF+xkxehJNyg/5d9l8Vcdj/xh4SvU/zvs4hKUQS04zjDBtwZYfcejws6FI5MfPgQmIMt/WrSP
+XqFZebNHM0LrAyiGVBKJd7HUZYaGIRBC2HBJG0Ae783nVnBTJDggWuHMlgnnoJLceAxqlStW2eXi5IavyzWhdFabLHAaYxmgIoMwzaSLQaDcqegwkTsmDrNJ
+u9Yybrypts1KywodhdODNH0tESPaco9x9HDTRCgV4QV6WJpkdwXcwKLaxWSUcmMGlnCNPr4fO+Zg86DB8Top04Js1FnbKk5ZStBvBfYyioV3JIJHFtxKJ9xx
+6wbU76Vfk9nHT5PPg633Uia9XdfGtvuTBB9VWS01CCgMGHlt93ka1CBcR6SPQqG5idDAwonAs73kqCSIpHAVZWMQatjWTuHdnI6DLUZzNM44TTFbKC4gylIf
+YbTELZ6gkfQP0SmESgU0xjRRzAoewLCiyKtkxaG53OQ3WIYIOTgWwkkYxSRTnAV5bWhZgyhDcjYZVzAWeVJRCJMOsSKwJlrKc4mC2DgeKsmYznEDkvkF7CwY
+uaoJxnYkSInODRatkVsjYRCyJSCIgQ852LFiWHwKA4MZPR9iUjwQnLE5oUIdgaBwQnEnYeBoTv3t8OKcDFQxoYNekUTrWDkstkrvYdYgPMkbCGyK7L4nQzjI
+YHYZ93owDseAxMNVaspZ6iN+EUbYDKZ5ol9aKOvAgWaI4RuDuGwQBgwGMDOCwa9KmSQ0bFQiuihDctQLLo8saQFlDYNNRjN8GTgoa3YTl8NZGYZqiySHGkkm
+FDuQpDJRBgnJlyVZU0aqhJgexh2OoSjSJAi4egMQVgw2IcOGYYSFJxxOc5sUVktDfUzZQ+MnySVV3lzFTIkS3ZVBKu3Vspini6vIVlS5ZkqpHHhUYfTLLjGy
+Rc8Xu898nd5Lg6WXcV1lQQ7uqKO2nldG1gAnFWIfiWlAch3mo5KjztZzor28uXvJuc8bweWkx1xZx1ngXGwPBLlBZ0cEgWzVdxSmT5UVOBIiDiIOc3sk4bsb
+2i4iAaixoZwJwEEggXvem5oAczShwIIcNyh8AGDHFmzN3SNTm7vyaNoOBUFCYziG2QiZKjKwZOs4TIR1StG1K264NCZlnk81K1IkS0ZqO7OHKMmND5xfi3ZR
+nqxHZxZ6/W7m9S/zvDhyra+by7luRyq6xgstknHpDFjpGCg6zJNmjpQxt9nO9knxF4iCeDDlRFM4ln2+/t4XTOYVB0bmjAbhk2cq0WFJExGhJEj2jYbQkkAt
+wkpugtW7vWjGc+61TssswwowZJZgxoQzAwMDDELDDMSwwooooodjgQogxAomH42HZxVHqpYZ5xNX3rg6eXJi+nh7EnYFHQwaZbQV1wxSJZJ9e8BAQg/DoJiW
+1o3L6ACBtRRCq20dHDMisYSIoiHZXp6rIZH5XAyxk0zfJxEhB2SFjOKcQIp8XwsD3UIYME95weF5F2mgNj9wow8ZhH8sJkMawKMhwgUThvZWD2QyRLLMtedj
+IGjUYNtLPDIGDgo3CEGOYLogPUxxyLaGU1JwDTBONRpHLtAPqcsXptsxW/TBQawQEWMQjip0zG0i9yIVxIx1XXnkKRdxcjFA4IhmoHGE4AUyNIFwA0GN0AFA
+wAE6JwRQvRuZLdiHSxOg1lvnrGkJjvrmC1iZMBdrBhc9V5Y5YYXnQenLswQrEI42Zud6GMquyz2uTDR6GyFLVE5kvDfzne5la9Ut+bGhQ6X3vecnSY3XNO7r
+DgzUrJlKYkkOOKjGuLofGWbYqL1up2Xt5u7u7u7upbu7u7u7u7u7u7u7u7u7u7u7u7u3szpOjNuwYsZLMlomUlCl5m7u7u7u3uq0SM00s00000000003d3d3
+d3d3d3d3d3d+HHgjMEa225kqRkkjrwucjh6zxoReRw9o8TqPVcdst1hyxzReDENdGceiGw5gcXOgapLk5HQPIxEM4CEztxRepNq1leQ0qFLBiEEk5x8snDhT
+wSUwjIm4N9TCJAYMANkBoaKUsq6rdTZ9wYhwG2GAzcD3puAejMdQERiD1pdC5CnYN1RAgRD2CpkgUQo8LOKHjcCsEMYxcd4TBZumxzghDjQICpuf7VsKw+IQ
+wOr/4cHMiBw44SQLrDdLbEtmEowHxZcV21O/x+yoexD9gnpBIBKJqaKsbbZpqjavDXzNdQgT7kFQPgZ0cFh9HYGIy2qN/hCkIQmpQ7oNjSCJgb1KKFMHZKHC
+xVFSw4UQ0mihXN94xTGy7kybHKqg6GyXIgblnOnRRuFgHXUsPNSEkkkkugJKc+GLHRnsOQ3s4MMCDEcy26FCDGNttNHj7Vr07XzPkzcvMTmmMXvFumkcrG+Y
+rqsRhPiveL5V+7nLc8dJeE5A6OTb6nDvXznPkV1mYZKFuWtxaVV6Ml/Z35oc9d7eAcnZ4cC4sN+3YUaNHzpcJDeQ1tV0WJhDCb56jh6oaEcZArvEOUUrmvCM
+ya0VsuJJTHhepW5o1SiU6OYvXuteebnluzfdteLfDzeFeORcjHJxPLa1i1801t6cpsrPnLx5evNdjUxWKatS2ZxYkra44gV4jEXx3EgGTx0BtNlBaGHbRAhF
+ZrAo1JIxsDrjLDhAwmaUlEBB3wvzvdyvHpSGrPO04TMwwRzPmmi+apysXFfmq9exRuQHYOgPUYBBicIbJVBvfXHwCdTT3yvJ7id3pemdZph6gE9tfvjvbNud
+v4d8xgA36l5s48n5zi13wDztggznA5ojxERFsSoMHkg6CQAgnp9QSMKDYhaQhCZIULDa9OtjJWC0DR6aHTCCOifSeQwBD0wcMEoIB1IHDJR+Jk5wnwEE9KRJ
+2hQpwSmKSlCIT07g6bX3w5OnqBmdSIhQSFBE4UiyLRgc7QMHaSf0ZIFTp4UydnIUJwxSMQMUBR8mOkh0PgBiSdRBkIoBzs8DIyCnzlA9EDhyg0viEks9ESSl
+hBDS+zAQ0N0HhsKLMg0BA1AgLYxLDEsFkklh8sDpg+OKDkNIwzRkgHeyyYA9lkgcYTYpfCFYCRJpdSxiJARIIeE1IU5ZJ0RGHClEgpkGO2ClNiAVExo64kgo
+SC+xfw/h/NA7DFbYAhQrLQFLLTQjlrGdV85eaed81iabz3zzvmo3vnZhabPjDU53zCvfedVg3BkibEDe18I9S/TiwG4lp7x7IlUzNdF6k6VdXy+LxIs4d7Cb
+DwxVDsOwii6jpw6VHEOOeGiCCxoPCBDjlQ8EdHDgaTYog9CQSDQWCDCXgcGfDpvMeiK86KcRgPdFLUl0icQX4OQglC2NK+pl8a0gMqh37YqGEKCEPghSpQR5
+3OnCcGHCH2U62XkrlOIBIMJ9CBIxoN3RaWFvnODuJ8bHZbmpipXmypi1dRWcTslhQcd2ub5HHyQYRAjKY0LZncVkfCMiIMXhIWB7bd4cLHBNcs7UuteEEeeH
+Q2URkfQ5kG8o+x81VBuLi5utIagHEQ2Io8RcGe5ecTVWQhfAp5macmENEFyEOfpJkbDRDXPG45DLBQWGGgYX8Pp8Inq1Ycgg3zcoIPoiYdE7qwbGDQxaQwg2
+b6ZFshDVQ7GDeWJjFuEOMFD+dWcZN6g/jIe8RUmbEzoaUM1jm7keXPIe42BAXgYH8t4c3ssXEMEkeRSEofuPMFDNs4G7JQr48nDvDHwA76udAAAZU25y578e
+ffpevb3ZbpMYIywiGDPSESQHA4CbBufXV5leZeJJJIAYL7RaQlYQPjmIyKjIfaB8xT9/jYxQbPaFKivpRPTRzyUWmRzeUzZinyRM5jiCzKGecEhmqEhWwNHZ
+dw5uykaMY+UWTjIWQ2Kls99uNToNLidaoNycY9EkeNj5RyBZANE0uYbnLNkrQaNP18HV2RSJlG3hzFO1RYxTnBhcuPwxT6g1w1CTVqbHDMo0hU35TXaNjY1S
+FIOQVpbYVCKqw9CgrWoxc6S0kNWvVtNqbkwcBn2GB5LDom5WKMljNAY0bK4imTmTu+hZqkY4FMiRUsVcN0s4bzZYLw422k6VCYriUWQhp5394Hlp7djgOoO5
+A4QcjNZMMqKEIiECVguRByvaxHp2GZXALVSPFyIzRa5VMC31KTTkOJ5J8AuA8hIIIYfw2Ik2bOaJDmCp0vJokA2EDlSZvQaYEgzpJfY8CKIJ8A0ZoI+iiAxq
+ZljRbulTKpxQ4us8TvhnOjbGmxKH0zyr5yvMji8MSazXGsZuVPPIxSUEUfMEVBdfUaxnE5LQBkLju9exA/YK0dkyRmGUTk5nFGTbqBIrJUkpSzZz29J4+s5K
+k/J7fTQKDZZkNZSsZ5SWA8nAwG0ksQllYDV7gOEZ49PPLbQHrQ4mOm2EtjwpZnWpIsLzmDChLEZDkpTFBpz9AXQWMZEOz+YKKgzBao0ElRaNZQt8EUS1hHRQ
+nAoaqQY0QZx1zo81t6W9BYQJjQgUAeceaG8I4gf1jpFLBgxiBGMYg4HHOLClAtOQTHDUxcjjZ2qeuWEroaqbVudvFtA10kkkkkzXHeUjI/l5gwLZMCFy2E27
+eXHPNTkKpJmkz5BYk3D3JfpN828SW7dOGhsxya13t2MpJJJiF0K973XTC8wiDBig+hGyxQ8K3BmlAR1rlmARHJnAZd3wM72Q58mTvxwENs5sW2g6ODXMs+O+
+xKDRTyRM5IBspFJUWDAhIQNA4ehegNh2e9g/ktX3DiCDj3a+ykNg4D1DYOiDIEGEffTpQhFRxO1FAtpzJRnJXvPdHNbXmzjk5yxs721nJF3DMJneevIhubNq
+ORk9kyVxcjuWuLyWsvXxMa8IuiFFHR4Xhl9dY7o8RUfPmXkLaB+57gHKGq17kk6dIbuyUwxsu6tZO/gdl+8NgdxFWKrXttYqHi67h846MLgzNhrrQI1oTXEX
+TQUJR5d674eeHGL36MJOyvi+DuwuAg41UkkWEQkknx3Hyg0DAx7QcMo+4nmwcR9zOWLnxRSyZuHhA+bOYhQSJvRxEbHz2U1EuR1NgTXVC6k4SXzZ6Ka6g6K2
+peCRCYrMDBm4jTI2lkTYTznvktdvo+XucYENnzGC6oxjM5RsmncZxD6JodKl7jlKFR+CCp2ut5IZO5EIs3H38o56ATv21zosmLRTSREPHXvyELXAGZBelD+Z
+apGpIK4YPaCrBDpICwAiBGKDgzgp9tnxxXGMKjCTetEfDZOipOjlbR1YaizpQabnCFYlkYAzZAoZCiBweneihjWjpcGA0gKCHBBdzAIq2x1ugGDhlhzwwOZQ
+o5GDBh8bEKxcruyB3BME4IO/F00wYQZueBJIYYJEtK09ZI0O9WtQevnAOfirOwPiViQgkC8Kaiakjt99gMKvhk944Mm5ucmYJ8Aa7FJifJTkSTZdC7rkik2F
+MKUZTinbve6JOo1kfPiwwbr0IcUshCQhORD6h54MiQd6Ex2IlAbolCJuiWnvenqbImV9AsDcsN0Szcgq/REOuKujqE39uQOl2rsByQZWXPKAdmLzHmTkb2UN
+NS9LvpUxyNZMsEFRNB0dlF8PTFxmbS8ochOb83J4bCodGxSMIkIxEbKPO9dGclrR0HG4WoEVkFgIRYKwirDsYAryRBSyQgsINAsRogjYQBQZIUwQoQECRIkh
+iBogDhAIB7QFQHALCAtJSCZSDRBQsWAUwCIZIpSwQzSBQJIMiQwCN+GGNg7hI0+WZYqIQiQpDFoYkdhia4gZbzxGFCntKoikmDwR4OaNi89168wPOaLJuiUR
+ToIJwHcEMEPIHB0ewe+zn50lsZogsUHwWbgpwXb5YWzXFp4yYC+dgG+A166HdkING8DY4wHgNvIBhigWGDYdqRxwfCcEeIMDQYAnGDeTW4ML1BTQRDsvBnw1
+r2A08UQ3ELY0WveIh1oOD04PSgpjVgWSsL3RgOslagYIPvwnJuO3IavmE5jZ5VlHdqm9GayZxHXdw32PAPGbEvhpNmnoZIKlRKvEJHgU3u+NZSgK6cLsacMy
+Xqar0uZnQvMbgMcbbdFKFUmwDHUGMZv5ewzGda5adXLaqOd6eNhM2W3yCjyY4OVr5ijQi62ysKGdmBzU0YKXmpDN2+u6CrU0GyDezFsccaA5aSw/Ms5DjibZ
+CJQfx8tXbbGZfogKoqgPsnz8D9XLD8Om9vR5fnTE+Xv2q+W5ZdGFMJQvUTc13b4yxVPAKEiDYQRCn0I5fqbDId7lHQ7XxmttXdyrSU5Fys5JLjhUKBauCohA
+3SBEuiA3QQZ2b5HlqzoONCtovyEeHZwVbsyd+DALCPBUMsWFFiKEeUc/DQsjJLEHC4KgsO14c+tvhzWQYVHuayhcpYCjENiuxsTemEQ8gWLA1SbAMHvAmYeG
+2QNMeYrwQsgGGBwdFHGtH2s9Yigg5lzpy6sdeJwchQqRXOpp517oy1ZbZkz23z82oQXE9JbUUQVCPH6IKL7Pnd3plMNYcOvSXsEY7xLKpeAeN5MLGHyrUvWh
+NW5rt6dQYScDg4vjDOy4CRZ220RPI2B0co8YUjqDU/aO2SSgvbQg9rbkNQSoSZkMzkawb1EQZR6Wd2gs33idct5Lzetv4cfzQi4kCN70UYwLKjVWdWy5SrNI
+sb5Ba5lVq/bDeCNyVgGa6A4n6WOUYMJatN1GRlFAc9X3lHPBZ8rDn5hiJ+9nyrDO7M55urVGg+D4dkmEGKzCZkltkfPvRgIiDg6M+YwHmE15kLLkSbkSoQbI
+cPh3vBYplicYdE2VAzNjD+BBgbYhrYHGRgmmTd5Lg4mYL2eFFaeui+DZdKADYouSB8nbfDN0ZpRu7V+yBbFoAZwfOcBYRFd8/W22MY9VFFDpWXd1dVVV95Hf
+epG9974Nq2UzxeQB9KNTEIo5mIZ0SJ2lERXMo7S+h6d4cknQ0MYKCGVpMsJFB0yiDFDqglMrbjNadoOGWTbq1GZAMOzGKk4VljHhb53yYWEGOKGTvYQYyxgM
+OpRRkYr3snEsrUZTUBvJ5avjBnslwJzz1YQ1s0+jJsObugEsQfXJ5hUbgQKPRzbbw1wDyAd94mJ75e7xc44SwXJgbbXHGreM72PnHhc5XLBZjyH3nV47mWYO
+UsshdSJqddsswhhrCGxtLV+VAwjSlhtLduW8z2ZmZmZlPCZX45eC+WKZbsDS0PCwQM5szI9SgWAwgDCIYE7s1VavcPzdZ3rkkzMzMze973ve8zMzMzMzMzMz
+ORG61CkCOvLLsqY3aQ4TsYujusNDZzoOfSAt3zGGZIJ7y4J1eFmKfPbX9/NMVsuYhPo9ngyenBERrBVHhxBt+pnOvYq5XYLfMLowB8DaRYhjMGeCN1Q6I4um
+w9yT3M5AUElAOD6j771Jfzt3X3K7mtx3WP0YKu14hp1uUquLO8F7nZ3o+eIFzcpVxjm8jrq5haUVTYYo9msXF98k8bxklPjw5oqPkUTQKvcbfTWq4IKlNBBo
+kraS9pYdIFmTvtnqrrWebLx8JvohNB3dhwG80wtigwA6GCXReN7zIebhvZA16FgXpUz08KWR9dnYndgK1wHdkQmsOc9dbOC/hayvk5565qqqSVi7u7ykgzn3
+ri2ScGfRGiIuHTA1cnEGy48EFCBFN4PHh22OSZILQSoYCIkskhm0fazMDgJYxvrWMc3MzMzMzvFslxaNPoqVKjaTFqUiB3B6h1JJrFmJFJ1vDwEv5XwrG62Y
+WOYuxivtzxGYdpILcGQPIc7Upn04b2yl8KDsVLCAzBeGuWNFDp02WJMEmChQoYMGDBgxMzMzMzMzMzM9XfCpRm422eEzNwkgcHINElPDnDHb2tAw41dNal71
+7vfeGraTly9L8R0A+dhoz7uc8/WrxVQiDvFaYrAE+fMYZMh80KsYKMRnw2DLAIxJvEaUgQdUlQIv3gVaxCgVcNmsbRJKMRfPOE29TijCJgCQBgUgaMl9m/2/
+vnkjzukIJcCoGiK0ki0UpRIHXMEcEB6FAGJIh6GJjhwUoNRQ5+fkvj/ECyLkapevW3D1ZreVKngY6Cubw7eFMTRlqKoAuoygFoHd4fmvAxtGPG0jdIt9ntGG
+GAw1XU65nGtrbSrV7LPkR38OLzDJkj6dHByYcl0IcGjl1hLI8dTgKnJ0m6Q9EoKXODljoKSUGrCowUphJJpdQgSJp2SGQS5iscT47NgsCLCAyj5wK0taz2aw
+Y0fDvzhHIkaIa3zm0jpTeytfMF7ljPaJXrHWwcswUDtsw1vLUt283pEzJSSM43d5U8ZUi2NyqN+BBlHE6rUa9j5qOLeTO9aVhWLtYTcLkdpYbZiQvO9LApu4
+poSytcUy46DuogSmzMjN520FLqx1eA3KdawG3i0LJvuhbGKqiFbxG9vS2W06grMEGcgxjgw86OBMsFQzRYVMMssWOF7nreOTw3vF2G6NWsgxiZ6Q0CMhY2DS
+ZNoBP5uK0u1hDTyrdoN4PQQNYxn0JhIgqJVU1xpYiTodc694bskm7lAxpjumozxN1xCk9mTxWiGXAJk8CeeaHoDEdJjCudAhkxJwFwahDabGKFCCFHZND7eR
+Xp4RoW/Cjq98MGUYDMgsUIQPmr0z6eBgWGggkIFcPYMYU0Fyq+1qwxUSQWQZDJzFyB66gAIOCOImgdrTa7Q8y/gR3MoyDAzmEZuJVEQGx4aolnHm3klzB20y
+NYzhs4OxbRe7nN7JMtUuxUu4J0kOOO44hjGTB0d2+LhIPiGxkD1rdhixpZGT7Ie/R9BLJ6IooJgig0BpEiUIogIqAwHCDAUSt/C/DGOmcgzjPBnS+GmeHoWj
+iKKFWFWwpNHozb2wwrDoFR9669iIYpJRYhI7HM/PoJsotjPYlOI6H13gI6Zx4UfSdwk1PXZQpJ0tUkTIVH2S7sNwMqSTaLOuZtBgjBUlyBWo4Yi2bowD25A4
+4JmvxaaQpgNEiVLrWD3ajLWiHq7GrbYxrnfBmGQ2a2KDDllvdIxkQbGZ1XtCrdzWpsfXICTz0ChvNiDACCREIiRE2BTfEifB52Wk68rmrosshuZeipFZJJJJ
+Jy4pfPV16Xnq8a0AAAbWgAAAAAAbbbx4AAAAAAA8W+a2rukBiIUvZBXrowQJE5cYmjgrQbXg4mYc5DHyF31zscoXC5KgYL0EnpCYapnXIoLNb52J+PwbYH6P
+1wOszH77M+FhCCOaoRJYgTNJLLkWLVqlKd8TvbcC4VHLFL+5XIr1ISgoQeyVXclKOxeaMGFNHr4aIxXhYW+tTC+Xqy9Kt7sqGGqqHAfAULtE9jJYqMQZCnlj
+JItg6CgJOQ5yYS9bbbGMY22xtuqgMVDGBfGb6XKWxnNslxBXxagYHZtZqEYxiCCCBjGMbbbbbbbbbbZ0Hybu222285BiTA0ec/MLIuOOIQhJJJJKqqklfA9o
++wUvcACfOYwoJ2LDugrjXI6CiiiCGxMR0TMIoQezvBgwVlliLQhsICQYWpgu5OjsoMhoNAWroIqwLP1+Y4Qn1fEFjRrZ9HwM1BrYHNQUuY2/ZJjPLAq864Xc
+vOnvnneYlrJJG3M0U2UidPVEvnIeSUTMtTzVOI8MYxRqoYylwXY+Hzs48UBTu+CYXl8POcHwWA3rbqPLse95HOk2yiUl4hcMu2bqNM1QoWbZGy0ulfHcSrYK
+yiiwbxxYN1tyGXxLry67m5xvHYRDYQ3fe46j1Y40XNzSkqibm3JXjdmppPabcMxg4RptRrSXabWVoon7OGxGIIwYwYnlKqidOSUrkpam+Jsc+9s8wt1FRXKx
+1Kl10V2u1hjNmZq3GdbqZNY66q0s2jBHDKppbgGU2GzS76fod06mNQreG3G3mNjYyZtG6lUWWocxtLaPJKpShlMVzsbKsDGwz+oOT6WoDCItqA0kvvyKpvj7
+JJJJmiyIghQI4kPfwn7d77xmZmZlGECv8QXMC99AlcH3vd1gO8/i+zOX2tzkMtZEqCPmqKTXuJz57QtMfsL5hxrVHbRgGxjSOh+9cztY4xEzzPPD2+cTQdYN
+jk6jc0V40TJQg8C0gXq3iLWnVGatjL08wZ4zyNgJ7GztNr45wbBujQcHDLCwwTWVBZq1HdkKdh8OSxiybzVQbiO2HGSwiaDlhYgcJEBFEzESSecIHL8KHvwM
++XsY35UDtIdyoaEew7v56oVv4rQJ6sv8pdRCfQaUn3+ndBANgOCIFh6IbYmEMQO3lmRTAcHkIPtFHmBKS2HZqyMbOE7KGKPgMGQ4B4AO2jRGqWkWMZtt9gHI
+Qc+GoY1rQ83qaI3j0VX7GoplHMPdq4jzpilHCtcwmxTViJ8t1+ryPSXHbbM1AxptUkekPL1lrI/Z7yXqs0oiune9OmYlUmVNXaWBHKWMdvo4OYrhzsP2rTpz
+HWLIbuRb5eb05OFVGVZPSDckQNcFCAes9KJIqQVjDqykLERcovA2bO1iL+7DGaolLe9XSIqUGiPUFCaiBfdWGvaDUfCLCcuuUrl73NGDIkE1ZXmPQjA2aIRP
+ob+/QsuyaTa+nOGozgKfgijiruEVwQVkqIkLKfsYLOQxdlpsuyBRCeSYme+/cd5nyHvqS8GGFDw0VZYzFh6PAihseSHhlzUC56MWT5mPbJZZRBGwaxXWavOL
+8Fjge0XDHTSNQhlTpyIRjL6fwy+ii47gb08cOA1y2TMcNFTxqC5W4A0zJaTcmbUC3cx8v1XVzUk48+LtmcdoFzNl9thckwo4hUwUkTsiPMZmyLsMJEa/gUfM
+NrWA6JgaYVTuKqpnOAzFGIktoigJG6OMXECbVThK1QwTC4RDmIC30neNdh5xAPwOAZDs6bPlfagCKGB2H0YuhqA1GQYHRCH7ZP6jD+92VBW2rYWr4a4brh2L
+hQwaWlFv7d/ebuoXm0220bbbcKTE2mMZakRFIm/fPM/ecenfIZ1PLjdS2661flFjr7UbzJJb9Dsv6bF3mjw9zZ3Lh4eF2Wim75Ju/tESFTJBNzVe6zZx61s+
+nkTXXVfIQJxGm8Nzc0WWsM2MvBbFGRnvoS3fAx5LFNC2FCgXHG2WKS3n3cV29pCTNFQ3zZZZTUIR+I1GeFFEOYA0QkgQ4N+ixDBEogP5G4jpa5TJJsmvMuTa
+8Nt2t0p7XCiIcQDMPyCemvbdpcA8jcbjUO/c/YXI4fUDJdLYwN4DmHNBBj4GLloPjSWV2QPA8YbcDRQyET6tbL6oLjYzBB5d07sIRAkjjaltMFTBpmRIiRB1
+k+mHx/wtl8n4oCw/Rk1hppkKGT4USzMzWyxSn5QyVwYCnUsxKLNApkusMWMUiF8D4T+0+enpPAROEsTxOBgSM4SVhPQUyY2BBtkohEpYJaNHBjRAYMBKQDWC
+YLiaUtjCM0EmXBCmFJgWCkdJGjYQElpJiOKZLkTMhWFQkZkIQQSYoKCDAwFMY0ApEEiI4pqFTTSkMXYskxgkxgVMmKFzZEUZJZQoS0ZgAs03BKEXAUOWsVJg
+iywqkrREYJwO7STlApELSC9RNLChQKMlgmChbL3+HelvNwe1/Z28ebD28EyKLJbYIdInhsLPObLKLrpZgoS97UwLjuHJszCaHwWVis3zJDovBqjbjn0MG3Cn
+IRjTSvCnJYYKaGIwEEYxGR5GGnAtEk0iH2GZBRTlbETiVI1oXbCgqm2yzIjKyGYenncfYj+GyqL6Us9mMYapZU0S5oaMrLGZWa3WikVE74WHHiCoi9SjFIRR
+RqOznNEPl4Ei0stRprvyirLq2jrviZJCDDSLGoDFFEUSglCZKiUxSarUlSWi0LaB9Nthkt1uMOZNrNSwytQUsMjbbLXLUuRFcFzA3mtK10xSR02uNNDFJOc4
+xUXM3CO+XWdLRwSVGyyW0rrLmbUIpUpkKiM2ixq665ukXFcW0RJNI1W5ISCHLn1eNrtUV53rERh9oC0jFYohbSIlG0tp9lytpJjbQ2rmOKYcUKNtAwwCoGdi
+wqPviQ9QlZFCLEZFFQaZZkZMVGpO75r38W0WApljGxppcHub994i65PKLLmSscew51N3/Bt91uP2z8J5lpSbt+0W1LqLfHkzMnXBlaOHIziQ+XVl7yPY53Pe
+J0RdTe47x0M0y11oR3EFXJkK6nFRYo81082vF8PcrbRBiyjLuOBrzAbN5jhob04yWSipMMNvdQuaKMuy60wrMMK4s4PS44ornCkM0mGnwMzecpaNsY9WmicJ
+GOFSo5NaL5EYoS0ZJyi4VKsbFllKMq6UOcV7P7mhbI+O5s+b3NZ5G6rD5pe1wm1S8eO6rNndtjyKFvLIqZUySVY7dNWviHY6x0ZM7MmiECsyg03kurLojA+I
++tQkTbhSse0w2CpJ4E6JPqrm3gJ3LRRQSOhRh68Y0SC4zYZ4SPTLJGYVHpDIeU45hExV+XaZgxCU9lkNGj4wDthBxoDix4WTXHP2AbDMIWyR4YNzMRfEscsg
+zMH1kyYPS05PaGDPS+F2NxqwocYITK4UcUS37cCcPy9TCPeurF5zmO9oddgYzxCUPte+UaUtGNHNFOGgpE8uGDUt0U+WqvD3ZbON5pZZDnqYNcZabOORIrgi
+RRnhFhl+vsdjRTDb5cbfLqt0qZvgFG0xpTtBjJV4VLTdlOF5cfjk+2cIxFIMEE/JVX81fq0FgHkIYS4YQqoLCgsU4UiYQ9D2zByKHNwsE++8b4yuiTQnXO9V
+ech9h0Fk5mXGSUeWeZzQQG9iCIzwbcdNnektaLobHmAiwb9U2kDKZ84PNceGdgg56sOowgJC39G2BisZpAMA+OaKgBEICDNKuiwAsBhUWwbAL0JMoAKFUw76
+MhYWEsfEI/Gvet+PPu9zgle/dl4rJUWpBik+sLDEAk0aILg1yslBBt8BDx4ItpcWu5oKdQMfw2X21CHp2an9DeZejw53aCMZOUSjUJokdrafwzpaQWsNJqli
+i7IbaW1FDwEHciPUd3FOXbbcNw4BysBs1liRw2ByaQoyUGTYNg1YbBS7vc5lYv7bhSrIyUsqRS66MBDRsGxNoGyNGztHgZYmRDMFEkyMIejlcdD2FhytD+wv
+dMeEuUOL4MEZjkqQRYDwD2UepgLTLiw4/RcCrgDguwRycFlFuyYMDxRHdpejCAMWA5ZtWbBlCZIWBggqNGaIMLFZZISEmRGFBYYEkIEZYUAgRYiGWDMLJiLs
+jgJM0MCyyxFAgUAgooIEViPp8JzeDwcB7CQkNFySVUilJsc+yapQbGNMPk4l9Z75rgOCUgzrmpLBRa6rmUQRJkB+oUpY2pUr7q4sQczOQok1rbtHCBqlbSom
+EtLWNKCpSKbOKFppktsoy22FtEdTaVlZrpipCs5qLEVVjhDhq6orIiUtMTVdbbWW1NLVwhaNqiaai6iF0bqlM3KNlrKNstbmWXGfOAGEDJyEP56eon7EggC+
+l+/A+E+B2LilHIt1KjdgHa3ItamGzUUojAMJBZGAwFIBIRgEGLGJCJHrU6PC6/DbjBoU7RrvoEO187pG+Cn7jnjBl2jIyMI9ecet5TCNPqPfTWDReW+Cg0Fp
+QIrbyP0RD+I9ECHdP/LoOEipFEDETYqiiKjCAiQgiH8IFxFQuKpUFKggcRU/7ggo3F5CH8dYqwNb0ZBM6/oU0GmIPw/oGGAkU/5lsA6/iqZv+Ossf9tcK92Y
+Kf9hgMnp88FjvxmPgrfwScRAf6ShL6pgOgZ/YQaD4BYYB2BAaPBnkiP8YekjKBGHwKvYPhswcnZpIw9hZflZXANbSY2DdBQG7QPnlftJG3+sw9JxDxh5AqrA
+Hs5DoaCh3LmE/sl1IUMTs/YclbqYZqJ8HCn6cnGb2Tj0tiIkpBJUTGLiVsnhrUVcpyksBksSFzYvgfdPCXhPOGJ3MQyCIHIcs7dMPEDBRxF2Z1k4ZoPgXhGp
+MEsYDjNgE9B2SNHso4CamL482nBJ4E8IREETQoDDgV1BQmnzaXUaxZgaMjFPeShdtHA8vZ/irdpdriI1onzMPe4Fe6EqWDszVBNrjsNKL5ckKjI2aKBnamGb
+ndQDLUDajj0ux0SjtDRbyOyICiM6JAqvZfK5LIkesHGtki8/2FNN4OSoVGso7tttqq/xqmAu/cF0/yfHRjul1mZLtoiIEBn7m4C8MDgWluQaEhSMZEZ7vDxP
+GopjzmWLScp9tevYiOZnnK3u4m26G3mom6GmMTG30r+dzfdcP8PD71FtjDloR4NeLiXGOoaYvrMhozoQaJCfxIQmIZgZ+MKMwmKCH5gzuN1KAhqUwg0UC2yb
+sgsIFBgQwok4REYAeMhCYHNnWXTaVE2glBAVkFAO4gf+s/ufm4HUDwqBphOV6NjKONIgZfeC/F8EYt6Psd+cfNYfxj45KvkORpnME1ZptkEygsaezd1BRYek
+J54BwOTrho9jyFGH6MayyiURETTivZynAqqiMVJ0c9vDRVjHMpzkx9fZw9CfQUp+gwcb3k6FouHq960I/M6XTgGcW1casRx7pLAsugJs0lpOkXZyz2+OyOoZ
+aswQcy+r6977ZRss2RZqZ3F65aShTBmSIIjBJ75eM4tLAPz73ODVvQAV5WP3jRymD4vyd1/Ay+HieDBvVPAOjqXUENgHInBja0npUH0lB0Ar67C/COebLS44
+qtDVFd1TAXJzToyMCLrRSNIChnFVHWImFjRQQPYrsMd0g/jAwxFQEGyHTDoa5SZc7PKDzYJofMBIgeUFrZhKj4WJvCOJRcMWoNhRuiLJaZN7i97JFbO7vrWd
+GdUsFyRcMWI6Q3cQuGdD1s5OjSMCeNV3wtKiMMMtka+hohg0jCXCgQKDUwDBMTFyWVGU/yHvMHA+rJbaXZMKBTWA3sQyRWFcSK5dAUs90I/DUTaDZkRKo2iF
+yWHJN2HFQWBfDBRoRjCSjGKQlD1xyiC0GiDAuv/R8XGssIGg6iTnCj9UC2g1BaViClLC/oKFDwllnKIUq0tqCrVZa2VifSVHVqkLUsEW0FDiAzFi/x728Glq
+iITsGU1hzNhRA97Po8KcupDIQhoLqopGZadIHNmHpZIvyxwYFQKGsfC7RiMMkmwZEu4XuEWxKIDEeJtazNYVFgIkbtYmbKUM5zKoNcagjkxXacpPTQ/mKjDx
+qwCwBKLwrLTDZ4r4H5r/n9npOexUU2ImwoBlvWLpMppI4oKE9EXmrKDcNXYOhDkStMVDpPQ6MF1CiXXJ4F0gZwofuQ2UIOXArk0FjGNqTlym9hqCdCncir0o
+JjrC4JKWz493Nu1NAFIy3RYpFrisMwJMgmcJwVQUI8HqCHBz2SMcYQMuEdFgHq56v0sA0AEIlTB051LeBVXCBWRAM9Vcl27bTa8PIJyvBtEyHArw8BRjNFgU
+mMcs0MElPhYAch76YnIiiw+0FuwLNyjCXENsmHSYBbwUC4gAdA0JePbIMEU8HAZVZjOZwMTxsvVhQe+hxvN5CGy+WQNtwaBpTIdHC8JhBhBgGQXEWExudHfc
++il+HaYkiaLrKmSyFIhLVjNJDiGVJZK+qUXJ+mEwOQWQgwyaewHAVqK3aOIuyyYgkuyFujQHJzPowJ5YspjY0ccgMXKCK8Ab0T8akn1BeBgHhtSlsSljIwkV
+xtXJXc1yVFJij8Nud7uZoIIcQkQnToSyR7py/NNJjuyNt6NkcpKMmEqTs8lgftDjIoephD6oUKJj4pNF7WDejQQ/eJNLgowxTgycG8e9u/OnCVilq2CMSgxi
+CJYnTBkSKTsN1LdlpS/QOIIuAN4UxqSzZJdyS7hNC6gQgwjyavo7XO5Dyfz9Jofbe/8/+DpLcEw5ywlDCID8Hg4hmb413QfRRfpnNlWCwyhpGf4gfjSwGBkE
+YGhejEr7gJQ/cB/I9DOjRXpG2OBwRJIEBGMXvOVqiByF4DrObkpYOxziYxCk9LCt8BNZXyaKUYvm+lxliI4GFA666SrpCQkrNSSARwbEYC5rukdstCwIWBDx
+3ZUoGSz5EECZtIRN2jFR4OhofQgcE2iWRqDcO0zjq5d8bmjoNhfPGw6Ts743ZBNwMpQnshFadGi24K0MT9hcAxAL+oHJjiwxA8ID2dguQpW91AY/QUEE6YoN
+MJOwGL2ySQY/d99K3jYdiPFWMkMFMbWuurLGgCwcHbDYwsOyjQ/gsH4kzBnBJcOF0AyB/gJnvnu78dtmRdNAGNyp5HNlD2DDDAwJgBcBNWwHA5CgKcAWPVgR
+4UTbeMHkfYvmisWt70jKYkzd2AlQCfc2BdBPLKNRCkIRdwaV3XkoDg50WSGaN5ZIbCZCh3Bi3BTw/ofYegnhTsOp5BFIIkgVjgqEGyD7O9yZ87lD6QwZcmGE
+e/SYIAHMfZiDbAhYkokS2KsbTGqPwMkOtYdhSDliKcwGyyCkgyBvv5WsRgwRYcUmQ8hPsSQ8EKIAuurC8miGxDmjZ47DwMDIGFkIkIRlGw4z7k3WdmrMkRmq
+Ec7xkYx1aE60GbQwDiqBYV7hq5Q6DenyGdOlvBaFHlqNfmd/7Yrr5E+9JrR14aUUiMirnULmIj+zQ/fROz1Wg7kJMFHRHUAnlWNrwxq9MVeMGHea4uexKVO7
+c6vKi/KKkrxleFr4arul0IKzyUauY55SEyINwPoUZ50mcUU07FsPCA/X5OdHhYzcKXsCQ9nUEEERPw/ExSByggfAtABgdgMWBtwJUCXThwaMYsIgz/ADQYCx
+ggon4Nh58snQJOJW2xGKkR0/FqYwHtolwAKguQwuJEhCDERGI/gNCJBFXgXgjbAp9WyS2jCESJLHrMueGEorBeDQwE0wG/h3zkDoKMQ8hZ726Q2fnxesEUng
+0xJjhCQkZSW2NGS7H2XqrNAMLmmNKll8HOtqpK6lUls5zjXEXHGi00qSqpXKkYEpNXj6ub4vFz1PLSMfXNyWaSM94Yln5FWw8AZnqRGI/aDafl6vnz4vEMjT
+fPN8p1wCmZT2kVYJ9AwSWkT6wYSLJgtosIy1xtZxstmjJp8rnz1zbrC19KghIMI6reg4nCPgvUUDYdgLNGTwzQAaRqAJDUUtFtUabCFGjAjSKW4GDYWdwSAn
+6FbGjAmQwsMHkmAxJLhWdmvALACnBiJiYhAyEkZn+AwpQtL+WhgKhw6HRSqYwNIDArUdWkgRoqo1XXt6DUBUo0k1JrAhRAPWtFWi5gLoKSEaEfCDD3eh4MBv
+HoiGyUJuQPzkh+xEGBwT4MgukDxRF5aFEhyUgQwiXFHBvady4kqDgxE5IWaKBGjRGEQz2c0HO+etdmkX+4QCiIOQIED9NLjcS6ZogQSjCj5MswMBGLGfKHh/
+A+iwcU7LEGCogpOLlWbdl2kHMakGDpQND6UqBnDx8bB1n7wNnnFBoINOz3EtjGCTEqiIVGpEXcimgvyYIGWGSqMoHUXUO1AUBGKIIawBgkkkI9485Z4n+Sdt
+OmpeWCxNuLmYCqQFhYSkCXtbakqfAqBnGzbVbxW29iNJiyxbmaMMFphDGCa2adbWYuwwFTdRbbfegoQzMgCIpdA15PvujFj0TLoexhUgdJnJkDOyWAU4giIk
+ZPjKM84vtCgyH8RM0wji0SLJEQRkKJRFUoyz5D6OF0IeJPSoqk+NEbYUBZ4/xOgcKCnUo0Q+uCIwQSJOQ11zp5TWwuXJEZhnYR1zsNJCsw0NtnEkrIiLyBgY
+2TgMOmPh05IWXDSirSJoBZ5fvfvhRyUW4OjZmw9OzfNDLzeN8d5SjXe6mTJkyZMmYLxnAGa8TvDNqcELyUzBXEBpEgCbxtNpf0qbpBOgdF/3E/r+FUSGz0B7
+StL5EEdyKNQACQQfIBcQVtpsPt9l2l9+Y8sG1gFohxm6SbQjONBYVj8OKb+lyh7K2WWooL6KzgFAwrNEGoBVtWpxfOlsYVTQn1o+U4tdpapm5MxAPW48EVKh
+eCyZBQMKzogrAwE6zmeeHF7vQuQrs83Mnx91rk4GiSZM5sqaPjrBKgTYKdnI+DuQMNnBQ8htZ/8gpQ+i7CALyODcysb0lZuY8pXx14DSGaG9D8I1B8koaKO0
+UtLgDxUsqGEQLLvszZeIOULckwmCiMsRY0lBOkGhBUCFWM2KToHbWLDjzSQl3LRWYqyUW6K3+P9B/mbA4K71j/ESlgkt4dx9Hk7BoMuD4ocAYUu3oqalvHRW
+LuQyTPwJsMzMx/xSP9pcEIv8IrQHQ0o0Rhs5IWzoRzEsUd/mDcPQEnYh4lqRGjReW4qWgf6+RL1TbVB05vCtTefw4IvW2G47Bk02UByl4rmuicO+Y/Tv9M6D
+wBZUAlcZy/bW0MDLPnwG+VIEDgCJRRLCN4FPQwPgUZcYfunAyjW3DaZtWtAY2557qBFfH0KaFRDXjJqLTFpjYKi+eOGYt11iN8yWEjiYqtB0uB4IH8MWySVO
+3a7bhq0ojfVubbcnFX6siDJRzR/r+lzZ0bHn5B5z7o9Otpj7UkkQyQ0x3cNMbMCUfwwJa/oZvg5hNyf7Eoy/8a6ZSLGYZl0036umGRf4BGgzBo8Edsj0WeVn
+82XdzD93ogYaYwSQwhDIZe/LMuri/wHpooxBgRs3CiFlyjtGiAf2gLQLBghvuHZoYEGwOhDpg/MHDzYJAocFWjFJSlkFOEKKxVgiClQ3B0UJTQDnLJwiRkg2
+lgw+vMgDjkIJoJoAyazf98zXsPnoQ2P3F5OTCFksa2MWSzWYah2+Bi+a5RxvGzgcrTHKabQg0oWhZNYs3NvKySswydjTY2dLyiFSMzRTG0wZUUtK5ubQyHxl
+HhxlW3JtbVhcDFlSupTMEBjTOCxzLM4wg0JQ2oi4tLhzLbtWmDOKgxFwalJdMYyRtxaCKgayNKqTW111l0KbCiW7BcwYp+JznNcWin08WKxeW8LW6XSlqaSm
+WbWV0rjYRtHGSmHOsMN1XOLgpqrUYoXTaJbmzDA2M5owyxSIxEFARRYIKgzOF1M7P1jN5TVhwMIlQsGm0usRpTKGSobGw3Y1aFSu2EZcUdC1TO0U9E15WHBF
+EpxBygowtKUt10izFihtMW4ZqZXSstFDW6qmLtRUH67QyDttlxXRTHTpFU9n9jl77fYLYt85dmCgIq2khKF2/BZKuoqhmLg+R7bbKCRtcUBnqB2KYoL7KSoK
+22V6HrAIzVxdGrz6Pc1jy/5r5gJfRDXznXUHfm95qcL900bBim57RhwnSqz0xdjdiU3l5M8ZtjOFSRo7GEogRijOGT1pQ4ga9/UqNsKxLTTz+hfn2U+gEEjF
+GIgxNobTG16/kSZBh0dYzr3VnLgy4S8LmoylJgybSve5uRE0KUp+R0UERVRMdxhWCih8s5vL7d7mykM0UQRmBkxkyNGSTUFJCzIkkLMaMArTVCSaA/sRhRgH
+sOCA8ZKDKFLEZBlLvs5IcJ0T+MskxSoMtlVBYwZNKNkzS5OZSS0svFytzSw67XUm965VrndNKNBGZJE2xCjSJKWaMw0YiSaRkiWSaSzE9cquSskkEsjImlJR
+iZRiQQbIScrlcaPS5ZJmZSYzGSMTGmlm0U0yGUWM2UU61zXTpHcuZRMpKSlJmxjQUEWkmKHKq6urqlkSYYyksySKZKBMNkSwqWlMUjEnrvx1dauru62UGZaL
+EyTM2ksGA0yFiNpgkTx1dmeXjxmkmWcbcqbNpRZmiSxU2STZRsopsyQskyRlGoIjBEV4ZkW0BHqcxacRBWCZSZKJGYwr7bzzqZUyO9y5hFJFKKKahEZGxGaG
+Y0xvPLiyF9suJKJlKkpRlQ2DYiiGWZkylNKFJomjEaTSSZkSbJsozdRy5RrtwZTGNE2EmlGlJmaZkZERSZREP1QNj8NApED1h51+omdh1GB3k++gJIIEeVCi
+a27YQZCjm26iW7x1ePFd9xGkzLNJkgxEIbhvengExLPKIgyKixiAJCSQdMJJQggsgPDBlctbxwFq5CDK3k1eHqcOY3bVtEwbdORzdy3cChuvp5dJRJbDnShz
+gdBLAOJYleTohZOHVXtm9pYh4CB+gSFDznru6nK50zaSMjZEpIoISRoa7759d65lpTSSoyQ+dtos7oZvKHA8kKT67Yjx5jzht1zd23cyV3XLz1mIswpMpRYm
+ljEvf7W3O/Nt5p1eZsk0QiCES67uF1Sq9HVcd3X4eZh2Mkodw+XTkWy44SsxRRE13TeerqXVzivHAWMS0YzQljKJjSUxRppspTYDe/dzrGyYpmSUkmpFCs7v
+PmvF587zTMrw1cilIkIbJsbKRQRESa75rkhkjJqGRzm5ZWYr7OJokoqSyEikKZTdbu54W7ZpIrKZpmRNKMWCrGMiyKKSYfGjO6weXHA9DMDEGEMWBvIhx3kV
+cM7eSBi65dNXm8OTRaWZsjWDGlCI/YVDc3QUweNtD14bjcdnCSaFH75Rj0494bhpXiGT5eiwPhyzJbzm3rz333XN1ABSmSIwhQtu5a5lMwlko2LdXdvdct5o
+eQDDOT4Xiby29CjDUvgjsmIJmMg0Tbk86rq8eO0m89BidlPKeGvdD2w4mdJWg+1i0iSQRZkKNmWUxMyyLz1XWukkWDZLTLKXW4UClhbT41zRYqgioCMVMzDF
+c5rlJQ0o0a81c6gFxCJGQhBgBM75MmYHvVKbTcfBZ9y5deBWeyx7ENzR1Ifea7NkIHug0avi5tsS2DDMiU1Uxvbg/l6gWhtWoUbmQecDjSqiDfAzehtmXD8g
+Omv8H+U2Dyx6M5vecH0OjNXbiYMLFFp+banDpeBkOiFMW+G25WlokGiqGvrFOCxWWefKHrRubffk8OdxCoQizdSyCrCqVKEHyGzQH80YAIxh1szVoNNBxwgQ
+7JnSBmfEwooUZD8ylW8VixsgQo6LKEOwj0mClEDfGzbgiwfOzYmllqwNlBTJKhUFh/pmStEbTKySqkuVEbADRBRYKqnfQ/QQofc4mshxwe+PZZMae2IbRE4m
+YGLQ2G+5ygvaJdNi7aszQgnUn+QMFD5T9P32GipkbU8oOWYCCiDkaDcoYmN0B4yma9IYNREGMjIShuAaD5msG5ovOeYdKJQ1Ech8NIszawooNEDH6LmS7b+L
+OHwZJCvTithgqfkBDuAp51GinYZ5aFVqbclwi0RXVxQgwo4931cCPsFC+/W4P21VVGIL36ucKfx2GGkD45cCk00SF6n1fp56CQJcb5NcHwkzAnSbUORKy6ZF
+ZKZFHxYVhCpC9BaS3vtGw30WMq9tubMkIwHo2ODBQVPrNJhkOQnXImG0DGyZZ3Q4JFi2zRTSSEvAuDgop2jQd4Saaeht58Ye8lne+MrzVbwn4fgh2rBsKfCM
+D4bjAGPBOWKKzmlOAWICBf/CUkuglCVtO0+tTkEZweSmQHIcJAZaWRCwLwKfZUpw6dqHtOEOAcEMYmATFpTGAoJYUouGZiwaZiARJEJZiWC2DFD4ZwWi2IBl
+g4mygYAmMsg92fwj0OAZip3hdN1BWsNA4OkQcQIhxbl9aD1977427GIcGkgw3M5w4IxkiQISEIMNIyIkh65zXvznqt+ffleuVEiQz9O11Xy2wJgSchdoOqq8
+UDSmfwjW4tllLv4UpsKYcAhJwuqWhCKRSrIGggQCaRNCJgY4KMaETDtDAQM8hrdE2RIiaOCBCayQNE5MwVPEPQKieB7nehY4csbZMDWxLMWfqVuRuzvQMYbY
+sTCzByc4Ry0UNL5UGsK1OEJExmNKypH4fjZDAgtmhmLOjOCUczPTKZpIddabV6JG1IrqxJWFCg5Unheo2zW5/1UdCEGcRAQQ7lbIEkowOi2QmPPFXmAiW59Z
+GjGMd4dEX8huGohpivy0dIg0t19cWfh0IUniJaSk6uTkZbHhcBwdvhRraj4g9SMqGO1wSELCgro7IsXim1E4pBtw1yzfPJxWXwjaNLSwQytFIpOjEYVw/tDR
+IHDVsndX+9EgzChTptkNobO7B/oX0P+f/H5EVIKjv+/7epRkTZkf12MqpssoskmREhbSpDmxcE4IodLRk6cve85wfHaYpwZmyuHht2IUP/O6ZeBQIoQS0wR/
+ZJjRMuVmGpZIySZvMOlhcqbtSKmonurL0bt5P8QI8bH/A/6Ijccn/S/UZTX7nKTQy1DSCW6assBmqM0NDv/FjP+EybmuAZ/xNSDebJKIZmEOdysR6bz6Kr08
+nWQPC4cuP/jejcodhgwDNhjDfMk5MbWYDFySf5WAgEYMCBCQrRRfbRFNHAYhzbaeSxvnGe3KiwEjrgF5sUDOI03sUjPqGVtQWpQcqPtcObjSKEGqFBAymzG7
+csibatqSqn+xIplDxycJoybqShxrualXk3rurZNVeFZUk1lVI6SRGJzuGQzSYArFbndVcmI8ohHgvoFb2Yk95mjS8PQZzDVIeWZIKq8PvFOf8HlRix0/nMG7
+Ep0GA2IN44MVlOaNNgi/DRNdGNCQihT3DTf4D7g3231+AWBuv/UH/U5825LK8eM31JCv4dgMAHYhACAm5EZNRpi9RMEZArJKIAJNRVgRcnEMyQC4yFSRb982
+yDkaihZAh8Q/Cz9LwYwoSJR3Qf6SfwFenYe2KUq4BUIQhjYDwpxRGn4RggiqQj6fyIR4vlXqh9+CO/wqr58v7RucVSZFlC/NkRU+TAw6opJBfomSwhQnuted
+ZTRGXySWHfVecvvy0GsTWzz1naENHOhEFzEG7blVBype7n03y1oJDH1h1Ngc0wIQCYLAPRLEECQvu3YO7++YLe39qb7Oa6DzzS+zte3jrqtu9r8xQcKyRIQI
+wCEDJ7lIUxL7Pzkj/ebG4oc7ySlEq4a2G7CEYQgQRSKApGYbpYuaPfYtOXa6FZV8o2TAMY+VJJJJKFXG6X17NRRPbf5jsp5bvAzHZNhs06JNNn772A1Typk7
+M6M0JWGiAoIY14SNMsCs4Pbq2/dMg2f6H4DbYJJEM3xMtdi16n9O/ROUgRse42TpBo2ZbIJ7Cv70FGKGwvc+xmBIlkHOv4aNqwjkYpUENFh8A/rS86InuHnM
+Ssa21rzkMFkbIRN/rP38gYGh9IzB0gmSDg8wD8JDNQjCOT19Q1iw+y0M7lGXVBGBqH4pdQLGiBfQuNkb/YOQQOMgNeh5+9B+PIeHkGaC0f7aRFsYESZ8aOui
+fz4PUHTN9QJkKRVOWIlz4XPae/hkgBDGfwWUI7A0gOGGB9DP8aRtxo6Kmmxpig7MBhMkMYBCTa6H35fxKwEi0enzHx9rd8/z9s2Sp8Ku4m/mykGFvTsv6OUa
+rmfYeMiQv5A38CKpj71zYrjJs7+jSj+EVpp19Q4OyNCG41jB+PB9zgyUnRdyqGXecal6okTeMHs+cmDLWVAwf50QocF/HDXZhkB8YFr8iSpfhzo/QRyTgS8u
+BQP/AWAP53CPZ0rXAZ5hZYf9wNdo+IaGME2Cb/grp7appkQuBvvTBeCqZ8ute6v/N0bZqp4vzqurjsIiV0lz8uHvsXJs2ei0FItekEH4VBZa7PwheCHCgRYs
+gz0gtMnQQgP0D5xgHR1RIOYFi+DcD1khYxebxZx7/ciN7yZaXQaCjJnooMmAEekHLTW3Lh3DYUyc7eehCRJ7R1maDQVsLVQk4BilgV9Q2HweMIyMZ3D0YUNI
+4gRYO8ELqE98pdcyONWM52qGpCBOe84H/v1vgJIULjRqEayJqw2NHpHpySeCesjyjXDqZE5E4SHwQGJFCuY6NVoSELvIUBkPgDVaSixfSkgbAVAmLsm9EM40
+1dG7fJgIMygaG0lNQ05ZE7vq+M/DWqwbutl6aOjkyugeXxNvpgRl3sojE2QVDCpVySqg9sZEkZH8zkufhdOwGxnkXLY9UZawJg8Qs/AZe2vBMM1+aXKfLKF7
+T8ZeE6Q4G3d2/RyqTTrLUuU8lw5l0gdKGOQTzv6x0TpBnD1AUFqNuOhxVZFbHq8EoMaHq90tTWzZtrR6HQ9JeGQNmipZRhNUKSykpUZDFBRY7IxWMjCzwieb
+pLLRLYXSTdi1CKECC1iHCZZKGdWdHJg/HkGz5HREJJFpOUyQBLaGZt967fKkKozEmklNEwSyY87NHJfxh5I4ZsRaeSWom3M9FNdRCQzk6YN5fimuYanRRlVO
+Uvc0ZLDoF4Gzhe3gti7aZG21xCmDFAtGIkEYfwPsUuYdBf2UR5v37KziqHU7yvNbmaoop9heJ/g7CennO8DoPTXgcOFKPP3R/rYfaCT+1jOqs3lBgIFowilj
+RghgWC5KDwH4Jk9qvlRa2NdnigmgwdIHoaNYcRzcPTlkfwnz6ofPsURKFIqKv4mh8T8YsjCPQMW6TwPFwpk621GQmxQFxRNSQ+mAos5yGGRIxNoesPtOTokU
+EFgbIV4moUUV91qrOGCSGBuCDcESVtLNwQUYo2eFngzrR3XRSDvEzz7tFH59mDfZPma4aBoDrJL50wEVW29ueePLDghkjQwh10SY5y9Re9qsnZBgQ1yHzB3H
+M6wUTXYwFSCbuwzcQwzLQcdOeqjCotMaA2IQZgEx4sbfFzyIS0UCAgMoSSC13GYPRBUG6FO9ZvbEkEja7AHevkpTtP7Z/w2+342D82A0kMl5LOBEytDJpU1o
+r6LSvpXSb3tO6QVREpQhjk7Mgc0WOCzVGeeAxZ6SLHhQEwIJC5DCyiYQTBWj7ASWx0GHKLyuHe4onQ7e/Ahnt4aSQ0SHGDzk2np1HhNaWl7iiZkLIYaNRR0N
+JkqFMtxiy2y2wMlwkNajBRwJYCoICCgqKKFraNEpTGk1jrKJsUxYiTCFSpqU4ImNpwSNcc5yssY2ufTgOAX0M7YxPgjHCEFsaobhZKwS6yhphASzH/B/qh8h
+9lIUE88ToL+jmB6v2/mM7jjGW/OKROTZ2D4oMg/BynJDvld5jBHp6XcwGebLOQqAsNksycSEvNdnYxdHAQ0NBRQZjEkFMB84GAwhVGEzJDAyBYFimrFClwbK
+8EDQPYYANIECEAwXttlFfhgDKWjktLJjTab6qmORhD93HDgMIiQggIZYUog5MYJCBGDAKQeNDQq2QezsIGou2O+DZ0whAMCruECwCwgLilhGFJIKGhjFxD+/
+yiv8G0znMtblGaoDPGbB8KdBDlmy6NF/hmt9QM0S4w85BtYKyEGB1WYMzT31JMxCuGpHQZjq8Yx9HdfgEPyQOUADAyhpEQjEEMXDCk2C8DSZ2RQHZIorFrgr
+WTA1B0N4wwwWfeBRgY0Xa0Rsh6DTlsN44njbIG2ZD0MMaLjtIpDAfKO3DTaQi3G301RlJD6tXpjUBgTEGTJkrmRDvxkal4qZMwJilTjR0gPBBDg5Q0bb0dQQ
+OdhKBYqwcQFpEiHPdqb1g754DEMmUDQBA7gLkwEmFQsAIzAgaBMBIca+y/DJf0OiA1tG2lHbvhJEPTiwNQJAywXtu2BrC8mSjAIQhCEIQhCEIjGw9A9BvwL+
+Ns0fOlMkUIbPUHJhxZjgwfgm+jvjd9GhT9E+AOEOzsX5DwHQGujYZYWmwcEDA1GMTX2oV4BvIaGEyGu9ttGSgV+YgRUXKNQIPQ2bmyi4IsJPTDdIUc7UwCJJ
+YpyQuDFqVLO6cZY0D5Kj9kz2GtqhvYJ1uigWeaSiBkWJ+EF+LNtgKQ4MIB9cA4kQfwSlxcjIpIrElZGjSiMlsK86Th6UDQP2kJCldbM0GjAnJohARpQsgGtS
+EJDzIpA9HgOX4NgdbbqXfV8kUxxyegXo2UqAbtCSbAGCbkTOOjjzre9KDqCbI9wDJwUnIGoB4GoHqHxoOvsFMxBwfaMobJMdgvMEw7lYAOiI2ZMOtZpaunZ7
+NiibL2oYBmv6DYPwdhmEUkhss0zZptLS2VNMmmLbNKTGSjG21fmtc3EhkgEJj6FAYPlKAAfeu2V4bIgA/f+iTAC4IIoQgqvKoUlFDCkoIzfmvmpmxtpmX7cV
+lbd6dMpAQkTBC0pglLFf00XsKUD0FBmB+n+2FiTWjJQCDIxCEUf4QAAJFXiqBQbKphFQCqGhSQIwIkJER0ZIQoCMCjcP8EiXedyxD+pTOMTSMjBlAl0UVqEP
+zdGD9yhB20G2+oNNpridiQQhHheybQGQqEB4cHsKxwM1Pw32/PDbYagN4hhyxDDbDY6eKRcZrcTS52LZ2loOMIYG320F8qBCYxfScvnFbKUMRQqWHcw12wNs
+ftw0DlQ9K0DtJNUaawd8ewJHi6HQuIGQOOIQOHXSihhCwtK02Efg56PTAHcX2aN+L0OXNYpciKEmdyF3bCyQRLzhgSYjypSwsZgoqGUebEnGNicZUBJJBpGR
+JR6CO0bG71TEDhIK6Q49YMuyj1VuzAs8ic98FpiJjG3c7TKZCGaAydlD99cqaGHnDuKjOFwRAgFpz8mhgLm9BnXMSi+p7QagjxA0kfcBKNUGkcJNpRozt9sR
+oBoTYE7ZdAraBkTIi/8RoczQPRsHDBP+QsyaAenB2EsB9HbvEHFSGLX7Ee2EZxBY0bGICVYuQ+QQ2iL0JAePcAGntXcyUHxCBISQkOyb5li7NrfyGNpm+Pzl
+Br2eqAOIMNoY6MbGDI9JgmkTEWTfyszc+tZnBGxwI3rvMrv3uychpvR7sLCl3zZbPNHFJKwmyiDEcCOFVCZR0UZGLZDWm9Q0qhDreLwkdtMet8mRSU4OfIdB
+YUGDF6TYgozwJKvb7+VEv901TmTVx2AAqwGvUODS5QA0QVwar9/bkCNgqfDAMIhA3yY4sBbIqZdjaw2fWQpOZmDuTlumQaihIi8kuCPAZKA1FzAgYKOgIZNC
+e5MuNU4HSWMDA+CMDFDXe1SX8B8IgKQCTRoGLDDY5Zqkfr969K1sJk4/sBYQBtkMBA9ClFKCB/g0L8A/Q6hZPwD71waDMtQoQ3p0wiY/a+eOrCQ+Vk+1nP39
+/NVtpm3V9LpxWgejs6CgmZfGpVV4dPl1oJyjgFo9GH9DIj9AP0YkmNAJCAMIr+eGA/mx88QxbcEywGB6QwPscCjRhsEhwIaSgM4CM4HJRoZmi3BGRcjCYMZV
+q3nR6MZKQjggdgxAZE74ZVwdslEfq9XHdMQKLcIFcBugsA3BdUC9BoTKAbIUmwLuC9AtBt6C8OyuwTB55TpCHkMumSSAJLFnsP2q34fwShwOkLJ4VGAp9pQR
+uibq/1t+NymRhRDw+DFz7Zq+g8D44No4NinHVoQTsR4ihP3N8kwa3CipkGp+3qfSxKTfAyW+2YgofUyY8PQ/iPurHBufp+Gu9rPxQzCRUcDCkh4B2FG7pLJU
+Z+hsP3hqIPyhYPA1fgc1uVkLJ+UeEM5Dg6TAfLkc+GnKVpcMsbhiTc7FagQP0hCxfATWDIC6gErpM+vVX0KIGd9823GcpZ5MGrkwL7yXWTZQaR+kFgzk97wX
+k0IlCsNkdiwdegygePfJXdVrcOp3lX1uBG0djEjjVjWSxnb5uyMMM67JjERkYiwZGg9A5+M1Y8wSs7ApDavI+MQ/CAtB/QHj7oHTbGMFDXuT6CdkwkHFI4hv
+BfKUxYbxBQ8LGQ4GNnT6UIPJcnHQQZAY4GgaBC8EOSAzcaAZpa/+/7pk37BWBI9VPsUnSQtsmclStKWyygNW1ttllJY/uB4fqIe/A/1REqIv7jcpuzyeSIiO
+IB9IvKEuvzWLIg5gpLA/jYLcotrBADt7HTnfJoI28hQla5LHB977XmGXdGCIhqBDqqeGG/R8HZMn08KHD6fp94A3jA+vA+szekfG0w2ztAuFAuiCuZLBY4DF
+gMsjaWQwGzGT2iUxsIKKU+h9C+j/X8pk0to4tFVU+8WDyyb4fR6CoIKfSa0bm07D4fEPg3UqWI4SLsNwRJVaaiezw8gnIcfLPEusGXJhxClbmL5FDvrS+0Fh
+w8EGKjPaoUUie1Wmt2oU4ElKZEVaUqcxTJbRGSs+qHQ+DD5E+b06nqFsQfhUSupKRRUfgey9OHQyKFCqy0gtEVJS5ltOHgnwT4lW88E8nsKTVSuxjLYWNoox
+zhHfUXAsmh0tEGaUBtsGW4U1KO2Z70itO804espOnC6fXyAs+0PscXZl+vjEixRiRiPypfswW3fVO+/J4cPJfdNVsrJkM5xmy4c4555FMyZ54cLERAWFvk0u
+KcDxoYTvaKZDw78FZ61S1omvfJ4KsLSlaxPhw9Fnpw6M8EoMQpWMDh7HtZQQoeUyoJotlm8OaOcdPglCnspPOh62FGTDWSnBEfGEbaeHhQUdPJs3AaGETgyO
+DRJgCzYrT6pprw8igig+MG/e4MyFnY+NQUpWlfsNTvfWWNPS1hhVusdc8h7FZDxRLTodELj4dzJnZTGKO2eR5nTo+IRSeuQOJznC5Grs8h0VRTy1YlBEGjQ8
+DS49pbilsRybkD3303GbI0pvBBHyUvuOw77RaHSdRE6ltrFG+Gr3vh7Y4RLXDsVvDo+Vp6V96wece0UpYgjQ+FPnZ8SsPbtXKvnQ9YsBxzp5bPPBfEJH999j
+77TIxMY2qVpwabaejZI3gDI6SLaLfgaogUkQ8yEalhCULseBWuR5HwM9NQhZ3kDBAZuw2IvQ8AdgMMIENrI0IN+SylguluEgQOgoeg3AykQXk3gc4C9w4qkx
+6KC6HcNg65aE6Mobx0FV4dgkTZoNnNWFOUMiZoO1/gCZsBYFBMZ9BMF9BUEDMNWbpCiKYKmSl0ByzCVB0dn0hYawRo0vTapDvY4PJ+EF/ShaIQWihf0MBEqH
+PHgJmApIfc70cHxJmSVkkPrhoYK6NZnDDQvu9z+sGyMfeQwb+wqetebiyDsE2JGLWq2TDYxSgCZN25YH36eFSw9hwwcTbhsN6AuEhIZ1RlgYCCwcO9j2YPus
+bx8N0aGTpbC3AHWR61PCqwM0IXCzgmtkIJD0dzqca4Ix0HXv93SQ+A4Q4DAbe4gQzd1XME9Q/RoCmCsgAagpbIyYjdPZPy40ZzA4FAEfz1Ms6vX35z5JVFmp
+mCtgZwbA3QkyUMlAoxgKb6chsAFAFBpSg7wVr+r9goTjtHpysYxjExaXAD/gglFk+/hbV0FICrh72eMCM2CNPwFAw6d0KmxPgsIEDCht/VUD8RdiAeEr9BaW
+UchrzvvZ69EDmlKhWAYp+sT6SWIAjwYj45CCNRkND5iZVZn3zK4Z30uEaKmvj8uvlXw9zZXxxpBNzmJo6Tpz0NjLCP1Uo31hwkEEAwwOJmYk5vkSZ28bI+lp
+NZPn5klTHlHg5Og2QR3eOQKEo/aFDrkgdkN7hrMEgvYZ0fgO+Q7IEGQmiNB0/ydRSpT7Dn9EO6dOqNEKog/tKVBGjEiHpmSuv1S2Za1RR/F0rIR257LVji0F
+F3LhGlWzjLS8Od3c1XpbKclnDlUGcKWJFYIxFgkTpSooIgxBoyiIqJq294UDCUSsNykOiJEs+0wdJOD+w1kwnppTSIllKstJV7TBs6XnDzvQ6Uucate+7cG+
+aYYMRPWU55sJi0tjSlpLGtEYKCowLbIwgQ4WiHILpg0Soh4DBTr+UcMTTOJTAsdig6o3Rt0oXv6O/QRkgNwCECRU4eyK+lV5zo/OMS5gkPcxOelOzIue+d1i
+dDa2CN5CaFUBH4Q1YsneU5UwmXwoGLs+gsAIOIh9kEFfamh3fUg4gBO92yGHsqktasih2RUwwGmi3L34e7rOm16CqqGNsbrdkrkaKf0EQ199SL6LDy6RzE1A
+iOg0U2wcHZsnIwWcGtLU6eHjU8Kg5X0AjVT0JD4YK37SbIQ7X9ruxWrvzzy237u+N55iPd+CsFw+hNoq3vpszt/CDSq916q+G9mD55rU2I+fII243R71NUdp
+Oa7rzqr53MHZo+I1S9bRxcPOq1bXpTfuBO/tH99wmr2ve2tqbG755Wsob1A9HHV3aS2g877uHfVe7dW7atanlhY7rODzpGMQ7rG/UZw9LU27e5z4q3el8lvR
+uzVbTBLA3CtOwIS2lExWYS47ghUGHvF7NVnLxn7B7K9ybK2+Aq/tF+Fx8CQyORHh2ElJEOQvi9sM77EoQ7vdeYCYYjDyhcnVDTN77dCdQM891zauHJeAlYZw
+cl4QYFnfCIszBSIPTARL0fvSHogiM5+YPrpX81unA/J0FC4bMDCoErOk7Ntt7HB0NIRSNaonktaAMo7X3rsNBjo4ACJGmI7gRUXa4cCFnfYmlwBo2/IVZyc0
+pz2G3BfgpxAeCDHfrIuFPwKGkqJIH4DuH3J7NnjZT0iGiLzEd4lQMzJB+hFEohYgoZOnpZmYJsx3TlThY80OVNvYVWFRWM7+Q/k8lgvzHWC0NHCEHIcZDq5v
+rLrwrWp1nBuz6SSRwFGhUa7LeJ6HO5qie0uyXLXkClYIFctpK1M/J3m8flYY96OtkyrB55bnGknG/SYHONFzW72MuNMPlnyI2Vb1vQuTgRZWPc6UfN+Ga4Jf
+9Kw45MKam4A84jyjiPdfOyYl3OH235R7/nSk/dfgfT3yR5ZfjVcr+zJnIIwC/TNfw+F9npkyXjhAT+GvPnnzHvms4x0eyOnwTmJv1hcmRGl9+TJR3HQ9fjwU
+/OkQfSmvPLCDRJ+Y+W0brmr4Ny2hVZUOL9KyVoW0W1mxrwGb8oULl0MZbJWSpdrFGyPtT+vIIdGTohQShapt/YTwEl52T60tGvu577/aDsFRZwWi0X5/AYMM
+LOSFdpZD2god7abuHtuX78JQfnbljBTwOCm+V3OOoNfZx+O7Zuc5GGD+PPKcZwpFpIN9Ue84PAYZMu8wtd5i9+2FhcSa0RYAaoeRqJoIzIMM/uZBvzfeccfe
+kgPGNHhuQtO1/pClUxE9GHpNETqOYcx/DANa+ttttuD/Wpg/ylmSCy9Jcw8R+V9ar0l4ApIqQjIDuRkVQ/RspkQqIA6ghkMYJL14TiGcGPSuEzge6S/DFFDw
+N00K8Lz08w8OihqUYtGUy0NfDoinfJ+wKFsMoggNMChjM6MnnE3ljvngZuQAxUzRx3MwRHG2MmSgwNPGAwa8GVnAxh8W/zZ65BDwX8IU4V6oS5IpURMxDw7/
+kE/pGR2n7FN+HMdbXbyGgK+NWSJ7n1rFByxBapAwFxBlRSmH+RT9ExjOTifo1ZEqYzRwdzlOv1dq222+ELOCKQImj7r+AQJhQ8/m6GwwEQ7DBUQZPlk17SeI
+gwSeDAKfOQly+QoE9wyzFLXnGa98G8EgScejSyYOpiJq16BFrgQ4B+MPGvb1HDuzg3vkcE4YSAEgHcVA7DKH4ZOCbAUWXl9OKxyHzvXB1rm73ZcVhCDDSn9R
+MaAh8VmmYP7i6MpmSs0WT+hFKr9qyhlwg4Q02qUHuDxUoem6jVR9TD+mCpgTb3+X0OGq/LDyJHczNEWRH9yddhufx2/d09Pu1TTSGyXrwKzoTIEfVEfPcnq6
+xePVxYe/uflOskyYph6m7j2xZZLvNULNEnXhnGbxXeMthOtXLOm1rWYy72vORpm+vls97zPU3d7bvGjPOhNH0E0/DafcbqbrTLdvROUI0Whc5Y1QTIDwaAz7
+miuIb3VHjFsYYufxn53CSeBEhsOP5HTIMu9iMNC2fhs2bA2wWhqFGwjvBQsYkI0FlKJoH2VA/M41bOaUpFpfr8J7/IbKJv4UFgOWcpi/grCXfT++rN/zn2a/
+hQAZvpkbwQfgXPbRVkUqMBlAIox9EAUsw+6PhD602dhn9QzYwZGk9aKiWUdLQZgmISD3QYaUSB6/+j90/Pa64extmXee08V/HlvlMV30yY0OHZZx9JyklK/M
+3pbthmfjerVgmmd0miOHxxZmw6OUsavGeSozbjmR55HfvOUXeZvg93P3rQNykae8I+49qDpUG85RHH2lajWDn350iSZd+zH3llU0VvXron66evag9EHyoN8C
+rfDIrfFou0EFJOFTqS7WQPp+Gy/8NGiug7Gpl2xEa8R0K1pigwZAw2egBjZYmCiHAiU6AJACgrSpIg0V97i8Li8aMjs4niVDQxDEz+wQ6BjFDBlo7/QD+s4O
+/OeeJJSqBgy6aNjGZhosG4OsRd57GxIgsj4ApKDwdM1sfBET5L+fe1T7KDIq5fktElYtepAS2m4O3gVOhFsiNozA1h25B9EQVuIalNfcrYtZMh8V82Y6hwow
+4qJia0eGu3+g7LZ+TfyGEfO+WU9rJCggtn4Z2GSGMrFq+GvrRO2NXwLhTSkiYMCASXDECgipfh2ELEhB/fiSviDSiqSCSQHbYKZHLBgdoVhlsPiNltdCcO1R
+ACvUHBw9C6Yg2YCEA4jxushdsoUkSHdC1EcMXz9/cd+1ZzW3G+rME8A0EDdug8TZTQsvcPL1OGd2APL5kw/6u8CKg4hmuIqIGrfOt3bZcKlT4aoWubw5oKg4
+4YDQ4ejSRrvAY0Fcf21qGrip/T1xoO4NMyKhXQvy7OsyOeGi+AKGfLux+di3CpZ3LWStYqXOkelXOFzo8PouSN4VcEAhmSDJsiwpP5aiLCKoWN7KYPBywTk3
+SCxBHqsXy56hu1TtQ2qFzwpRLJ2HhyUOh4h7Wg2LYM2OCzJk5Df4IrgDjNMqjh/DOcYXY0q9WddbjMPbbHNO9bx8scDK5PmLpo0AqPeT2QjxnzQK1f+z9apZ
+jtoZ/ALjcobEbJ2YH74T4eet4hpEDMW6qLJJziHVQ+YFGQE2MXZkskilC/xJiOjKXIfDo+5xw4pq4Fq2xEPbx84/27mSI6QEpAmLeuQP+manyxYZHgW/5KHs
+/1rBKaR02DPm0L9Rhn4fv3RkQsCXBs+wIbfn94752m194THmSwGiucnCQjA5DQZAyCIa7SXBZdqkmgsCwDnBZyNQOj6bhmn8GwfCRmoVN2PYeP0/n6VKHMHn
+rscNEaLNDSp7aLP3vn+MYGMw4HJFw69R9RFSpJUI77n9g/t8cGGlg3MNuhtHb8ZYeJeTS47I1fZYF6yIVD/B72Na0Y+3s+XgNbutY5XQGjhGvBDF/rNYLn9P
++P9/Kff9p33v/ND8ryf5/CxWp/QR+g3h55df6/DnPWPgJ4/zWGmDRBD+sjicoVFdW+1/ua4/L/tFWE+W2Uq0CK6diaml0eIkZJ/P3BkolFCI9EPTl+q6F2NX
+MyQQUgobGeE7J/8+BUtgsIr/iJp6/+f80+GcWdYMVFEiPlpj5gqD3RTff8Uv5b6qqrSGvy/xcwWKh+YIUDvshCjVYg06KzFvhQqt3+H49F5GlovU79ivPH84
+tInHyAm1/ft9IR/fXgSy59AGiLnsfPjm/tSrUPdeXI+U8/Huhb+xfRQgBMzVw2ikXoencERuXPvtCFRVM16NrxFWQi3vSDta8Sah4QeIUBPafsjYHyfovPSz
+Sd/McYgZYZs7oP3JA241hMFIPLMjETgvLUt1bPyaqmS58QaRtHYsq6gxQpHL2pyaVS2Z5bM6Nez/or61z5uqwdMuN+0P1/Y4v9vskpnDPHrO4sL3yx9Xs2H3
+Qwgp+S535nAmLyP7M1BSGLbDhT+ZB7n2HMH+gwZ7hDlWM15Mr8pO/2Od5abh0/Ys3ceT7eXuge5DRiH5MwZKlAsVKnMjd/Ts+ffNmtPDcPtfYM2lihEfQsGQ
+05Pxyzr3ZWOfPhfhf/di96xobmJu4q3MfzlL+cmbWQbmf27HDFYvnl6ULcg/tC34a2Ag+DvvNzEl3tx7lPws34YxwRu+LLj3i21Pv3VLJuDu8I2l3zTX3o2B
+Yccr8xrNMSfTkUMOOYP0eCUaoIt+Wqbz+EUwr7K1KMKPQ7DGMpnJq4PvGGGs3yj+OdjdTuD9P4uI6Lk/k+53HKPxtmnSrUXV+35H7GZRE4cZhKssI0+rouUH
+q+Fr3fnsYx6KUyhfXi990twTNwil6MkFED0qINNVmaofFiT3x0uziwI3SfNeFVFv8Jq2H9+QfJtjfMMXSZkVQZN0qmyI2OWLmpj7cHasbW6tV3AgYNEOD5nJ
++/nz7ePyHa14Lso4kkUOf5nAjHYpyixFWZnFFR9u1VGlx01E6leFHYQjn5Y/meWOS539eQ2JVdCSy5pVagO7klII3r5BQ6fQwR+s41bOYmz4z7j9svh/GjgN
+/YuchijMp5ZY4wo1Cx/BljMFRQo/ceYtM+M8D8LrNkx+SsJ/u6BQ98tDepuohDF5ngiKOrvlcOOFf1y/5Q6hzZX5/CvlB8O7MlbVKfM+TcqIQNJtxwZ+/pFX
+xGPdXgsg0MP7+wbZbMqKRMMjD2g4L9pJaDXy7fqmzp0kwI6r09TaRb/asoSZ0hEkEL+DhEHzNgqfm8+BU7FIxWB/5kf9WXVkWQt/38KN/O7a7drrLDjlWq8E
+CHSUyyB4QgZXJry8HRuqdz/Jsoe7wWv9x+33jA58KDNQbYt+/4LFhmqf7yRig43ka/falqu7Docaladmx0Q5f7l/mDAXRQkwf5rQQj8AOFDwdD6fDGw11ddP
+gMkJdUvwsiX/JkHvrVmkrZORtX1XgKP1HpY6KL1tVG27vUbOnJHfTDY9x+4JqXG/hkg8L1Z9iCssNblGyeC+FUyMPy8LSjgs7Uv06ywsMKP0VPooVgsLFzuV
+ozkMr8OfQg0MHx+fwzrDCT/BQ/AkGV+cDfe7y01mUMHcISGWdPItvcFckflpWDBc8gMGI+1MTkvkK08r0yOBTr/buFvOQM0lN+n8EUrI1iDHwq34huBvaxMC
+URDgfsEEExi8xDp73vWyIt+fiOMVtXB8coUEIRJAl4YH2UyNDrMH7SnBdqmKQsLR/PQqI/x/sdyCIU9NopEcOh6Ip4bJwYN2okiDAoSAQP6hD9NFBg5KCg0i
+m8/tEeIot9FSCXEH+kRM/soFzDcHkNdEsxAf4NAaihsqdg/TiC13xzkdEihth0H9ppsucxEH93ExTCgqmi8/OnpOjpIe3z4F2lkQROSD2o5rw1Sj+9cISMY1
+FK0M7jhYawmBCYSBk3+3d2pw9LBhYTGXCMYMaYDN0DaTATG3f7ex6UGqCaNZAsj+7ctb5ZqMITLfaaAoDO4a5yhRrn09E0zAaPT1JNeNwUEE7T6YJGDCGj69
+FmwHwTkYaCmDYxoKVUhQKHD4dAySLhsDGRsMiLgefW+AhAVMiD/qD9P9HwPSpAWp6vv5Z4KM8VBLI5b+WKvSlr2o/7eePS3zH6qYz+EWXW/CmHOZjTLVRxCC
+cPrqvH3lPyhuG/39DWrOdHMfT03oQfQGO8ZISZK5lKxkrWPvwylNQP6ZCf56WQ/DwYHgyov/gS6lT8sr+ESinGVkUYiP6JSiWWVFBHLaF/3M0HVBI/V1QVdq
+eeqJUrQ/lnKDcyzoEZTpHFA1WFn6eBFGMwHwNhQ+uK7mw+g1a/aq0O7a+uEQRoxTTGhxF8vl2+tjOl8D73gQTgPQCp0f1xzNGRUQwg8duwSR/vdCpUMHoi5U
+QPcg4VGOOHlT8Cw56IDMZcdmSMD0EWUCI/Mw/oKMLD+ibpDUcCSQ/SrOgYYCc/zqzgzWg2fWzKaKadEPSXR6Mg6A5HAbFIvo4HEI4LBlhzOGvrTBBBc/MCM2
+ALPRiZeEiP2D+BsKxdNIns2zcjMwVD+KP5+exnRu3o4wg8cIzMNkpfu31k3NJYb4dKh/SqLWIQh3Znwm5DZOTJjrJ2dkIZSwgEizFIut4OGj3Jb+14rf3mX+
+t2Pv0LyCyY3GqHI5Z83nT/d1L80St9qr2MYx1a9w/Jxwyqtw7kx5jAcRkTiFfmreRzVvLBerZ5erve/BC5FjZo826wyNirGxlRGxudtlYzdiyGyr5iGbJEUE
+HggXp9R9VGIEiQg7RaIrl9eX9d318da1rWtaMMMMMMMMMMMMMMMMMMMMMMMMMPN5vVV+lL3WpTJBUJpfVr9f4S+y9C+fH5Ltn9+AkQLGff6AdsA39hfngAB8
+1y5JJIPn6OupJIiKuy7GKU/w1VVXcXm4qqru28EKMiF4fvF96usJrsOjsz/Bc8GP8+NKzaV0ZFZdtE54CrbqRg2mwP1r8/j7JSqvh/fNrpVzy0arePb008ad
+qU37FPEN0TOlx+drvfpHrL7mTrUrF/M76df5EcVj5mmKkeW6ZpsS6p7W3flPL1+XI9UCXg+XPeorXwnUabBSuozTeAnGjWTw9hyJ3OB295utVlWfkvEZSzat
+/IRG60IJ12knwsIRCYMO10UNqzw/yniDmZg51mv6SH0M7O2D9EQWjtRyI5GaMYnsBf4JrJMEDCGqNJIgoX8ONo+fdFgRokubQ2A+2RiusKvw3xtQ+IVblfR0
+YJPJNxggoIOpJhZRiAeGMr4hmwwu3A87UL6KMvrmivDzw8NUZMez/HSvwfUcpyQ3QhEUhCECPH5a0U20c0GDklCWJfYcAkzRyWIscBgMGAwYDB1KVKVKVer2
+vO9r5kkkkkIQj8D9NU9OlzJ+jvZJjScdXZ3OlAkqIkg/PDAfZHkRbUDfCDJAjNSweeNSLjGlxoDwJfBwQRoNC0v9qnswZBVgsgVGapNIIEg3b4HSWKsZDo3I
+PJJMZ/clwyxcjoUorJhAgv/bjlCgQ94/Tw+npJX8PWtgofREhkg/EWB0QAijWLeG3ykqIKh/B/waPyGzFq5s43xazs3aupKIawDsoqTGGhkHdrpWUs4Ml7xA
+TDRAiM/uPelrq7aCgRjNvzQVDNnXoZ8BdGbCBmt/u3+nIbDH76cUqc9catcr2yrkUNmro3ZAsSUoSZm8s4VhFdZqSQ7Mi/Ix+zgsbE0t8j6UJOuv2wfhIVv0
+s3woB7+zkoHoryOLRyofS9lX6xVBFKPiQvjpu2K5aMkPCh/hQ+G60Vrx6P8bGoDPW3rdqGyRx+fuqgVKmUenmaVDYXCIC+q3EzIQHPJVvsX+2/x97n8/KSZM
+hXWztLbdqWDPd95c1+aIKa1WxUw9yDAyGM0+Jwz1t4McqgvgPMc0HUOUIscpoveC5/MXldZy7sw02K5/FRRPTv57gF3EX17e8HF8ev5N50VZz3yOHpUzWhuP
+y9+3t0qlDfdENXJ6iGOEzqnP359KE3uo+Ts1+Fb2rewfTGD22jPVWjHhCPlWJXyDVSjN+IYvfbxPNfmK/HKwJroQ4kXcMbJL7nzezagkX6j9Vc8dHTu4CT9G
+VToogMgxGSiN0y6Z1Wi0Wv6z9ax8yUGYv4kb4uZUJfwol9feTDNJARA2Z3cZq+RFtn4U/qq2ZhbcDfbWuIsKpQ+IuIR9Pj9/Otag34nfGZLVlGC96TLOjNi5
+Qtb90lRgUGWEI+yifnOFr7XZcHqfp/gZ47x/XzcGgGGOePoH/D1QFKZtTOiNHPlxFxmveMBnAu/wtiSr9keIlon9RLRM/rGklfFAYYa8ediu/XnUMGVOCCr+
+B7xXf7k9wbjci6EX04/eCfe7YxxbmBMMGPJaXJCR+eCBkfy25BgQhkgV3uhCEMDiz0Tg8SiMVYsN+z7Ej/u/mzw92WYctChKxnlzCrp/yJ/Jf1oEkbrHKCiY
+znveOqqw4rBwNlNlclqGEisgkITDJMg78XYSCoRWf+e5LxX5+4CI8E2n9UCHkRaIw8fNer5Vr7tUPQn29WQXW2nwGZmuYtcwALfhfhte2kTVhYVUUJGmj9sq
+XDiccCIEk3jc4akrpxoTxVX5LaKabjG09Sm/6XRp9OnZ96JUmKkQsOWk6l0qGktan+WTbFIZbGvn8tmoryoyp3XhNTDagpukAWQJFU6goYVsA6n4D0+ZzU4Z
+r7f6aZfPwlwR9Hf2+MRH4HYcrHOj9YaLBBwhAmFk9J6zxpmqPvWOGZMvKLVi/xpL6SKDRA+mVDg9yPX4byYHAGxFdonf5yFhg7PGx5Y4DI5kTM0sjwwDbOk1
+K2NegV7emnvsthiwRNoJgC/sbBH2c7D+BmhfzvQLAgYAoFDc9HAcw+INqZFSwm8C+TRcuwAAAffdde29q5+Nea+qtzl4AtKySIao2vr7AyDcEkBHROEorruZ
+jhXmBBhk6Ng+DG2XtWyKyiblm7motZa7r5+td/f73Pj9N7Pa4AAfv+q6/f0AA78d3AADvxXXjoJJJJJT9EzJmbBSm/pF+azwt8SsMBwRp6MQaHQ/ofZ0hun+
+yYViM+hEOj9i3ytl2rmVZCTEFU2yCAU3jRa6b8+H9a5U4XCX+Q5Lgp2HRwWfToujPalxQ3+9WcEN4u9l4Ja9O9HX91l6Qwg0GNgxnmTSVmwf1gljkIXDkpxv
+E0wP6Rfq1uBpck6IFRjLQz+H51zBTaAJCKO39CKbmKLn6439Qw6GSBhoKDDGwbmfvzSmiskkkvW+UxE1C3xlVobH2stQw+Fj7QbYysV/BzLNDeag+wcQT6CS
+D7FEISOuHrHsHHT/C0ZaSYuhy4yigz3pw+X3/UfCu8oNPQEnSSmDCCmYC4EsSJxqp+6/DJlzbE2bZzvfbx6gAB+/8V1+3QAD1eLuAAHfiuvHQADl2AAdd113
+0AA9ePXi4AAePNdeegAH29/f15gAB59Rvcqqqq6HD29H5+Den4dJPPz/RghswyDYz4GQ/QoRn8nmu6Jwu5F60XSiBN5ZU8fRWzQivo/v59LlV34boUamM/n0
+IrqXvTyKnGal8tFW+moumvs1n+YDYKQZBQTbRKGQkdgPS/TmlZ5RkmIDiQh+J+TP5I0uMYaCgjDdKuCwncvzSjbfwkaabHk5EBQzljaKoJmI5yWDNFkYznMB
+W5+dVkT/qCJWOzHgHp8MM4x/KbxKUDYfYiDyGPiMFr/i55r8WMIYniLezZrF4D2jCaqYSEjBYOHheuka/S5+fUzAfiCi2XLAkoe/R6M+HLNCIgLICwEFEowX
+hQQ+KtJtOUPqb8ol2d/T7EbF81890c21ev7XFc44U2Q+lXROYw0KMaqx55Za2TrqsfGo7JsbTbMgqZOT5OJ5qh2/Svus1OLRxrPftuIyWM9x00DtoM01pdEq
+xjbtaFgeuNms5q1cBk3GmyIzk0429J0khqIHMgmNYEC08BIhe/HmOPDJNpWDkKNbPb+6XgpuQIxCMgkkYhA7KCg4sGixgHeleaH2L3jg7MhBm53hDJqmAhoI
+n60Pz07u42dvg5ihYDvEQ9dP5D9Pj3p/d9onw3TQfhAzuauwhf4w/PgK/kTKMQhJxPoI3Ippncs+TSH16KWSQ+TgJg5E4A1mEFh05ZpXF2p7i3n/FipMol/i
+bGMAfHf4gPNdl4T4UI7x8JbHVfkhXooPa8+DevgyO9McpDWta0zbNZQ+r0oznIrXFGnVN54c99p3nFqne93jx3vS0TbJGc9187X2vuLs+94s091N/LPgNvzt
+8xaL23q05PIPKb3rlhsDNheKwnVRyB3jRPq8NWHQvs6lOn+aeIxUUP038thPIl+FoMBH0oWHBKMZ4lWLOlqCsOF6OIqRD5USkb9UPeHEwqcbEw0Sg+TVZhPn
+0ByT1OHWh8oSxUUzKCxFnLGwsbZREYokiKxhjlw4Q46S2giHaWCBDZvp9gxpAI6Ox5+DQAKwLC87wAkAOCww+hDf+HpZ2q8Tc+4HkwgfEAiRE0RWoGprgyD6
+MNzkDs2wYN3i14JpMYtlBBIZnznuRUfRhs45O78s7HgJ7EMXMjhBVz4E+hh68w04JqPYqqhNDG7HrWV9GS54HwReC+B5Wf0+kD0f6iVv6/Dv1V41fljLM58F
+RLofNR8sLCBj1mZqfL/zxJIkanmni3zPqqVMMemmxZ3ZG478PKWLWa7KZ+nw9vHxksTWx4R6J+H3d/YpZx7+YrkD0Ez61f8AhfmRfiJgC2en6j8WT9GDkGrO
+os3GN4Y/A4sb7ZXWFQjRs2UDkDR60fiu5B5CHGqP4QTkgJzAD8clNcqtB6IboFDxf7/4uf5Fvy3FnrnpdG/6UpU8p+f21U7RWl8E59/lGzCrgSNmvtcMvyYs
+eWnRSICyxPa4S05qzmuezpJY7bfM+XYuczHJRTzG4rV1uv2a+GUQ9z+5ruhFnLi1atA9rH338Kdv78tKKfBWKCEd/HPBflP5s+EuG77j+oz9f5HW+8wVfH01
+hki0vX4e1KEGj9MlL/hUhufhQsIMYNXmfv5lcF6XX6V6rqH9DVnNFSjCCTvi7F+WG5YwZMHQ20vfNctZ4Qa0Vf5m4eOV53C1ymgvicGbOsm6PJGN0oNZmR5k
+IyWqa9l12g5pK0pzBSL14Uwroxipmj+uU8+RpNg+mzMh8nFieQM2yiSHQdGGHHynz++8xS4Vk0b3Tltap8aiM1gdjOPYa5Pg4fc5g8NKsevuH+a+I1p0reve
+W0aCmKlKU+rtL1pBh0eWxvQeS7XwctNq/dxHzhF56auaa1ygjC5LyV+1blaIlU+mjzVA+nhTPtfdhjRuP89qI/zYu3dGYQsX+gv4fcNiDVRFHX81ewrJ1/PK
+QPLTcG+Nqf5QGKhhS2CDdWL2/a0VxKz99H5m32g4iUXOOaPwQ4jNd0J+9L+2ck1EsUjgoKo8V7OlkkRydV2gLGTFiKEc2cc1+7V8+5H6IoEhjDOWePHt96PJ
+B7DVf5q/L6LhrUylzc9+6ILkpvx4GSIY+chtV7m7tyaFjNnonP9w97Fdda1OxfP6/bPZ8YmK2r3r/UMQ1hXhXo6cfwo2KOv8GIn6dizeJ0aSIHoqNY8KFKBb
+m6ckjVL5dojxKB0w1hfEOLZ8K0jvbNjPeZrbmi16h+NTZ1M7b/O85UqmNL6Lhg2IgKjjg7UpH6cFpEFN81QyMcKv9PjSZzzXyuJp8/2f5EdMPmjwPorFBnfS
++2HTMDA/mdFCTGJcBB/tEEiM/f91CgIEA1Axs/nGwWMDn8pevT0/SQ2Afy1z5QCQuWM6/hs/y0+UKm7DWa1sd5/At7k1wHNowIQ3pAg4RwLMNAzjNct75cQQ
+aXvsNL5OZuYawVBWAQ2GBNyoJBcsBVj9JqeocuR5qrhUNEMFofUAuVggCoT42sXuWb4NI4j6GQH+VbwLNQkhiHyNQg4O9Zewxkq0hyI0jB6SOIR9hGAckt/m
+Cxc4S2c2Kf292LGzoR24dRwnRZsQbMWJHEG7IRZMzGky+jOiqByg/5fK8kZmFP+NCbNMLdwlHPBfMEDrl7z0VoYDNmAjSI5JJDVyoirsQjSiC0mv2gLg83Ay
+EAIJW+2Q4IpynRi+MplLXoMFBEgQclNAPNOLxdClAJyHBupxNNBUHoKKCc0O+6Dw7mjZxvJnIFGWOGYA1eebW6CwwKMNoBMSq3DdDkU/wOCswBumgikQsLTm
+oZcqejs2zJbNGG5ok4WRXVBiDVzwtxen6Q/+ih8By4Vajhvgig7fTDeEGK3GVw6M/0YJjBQSKGIbTZ/fFEbDZ0fQgqHrpsW0s7OGtv+N+em5O9G7njV3Db7t
+q6IKd0YYHLv+czdHHbw1Pl9pX13S1nQkcbWlbLartP3yi1xs5zQNbrVE50dUeCtXtSwcLt43lu9nPnGcxcnxcPNtbZt2rSrUGnfO00G4ZkItp/iXHqPp0UJe
+Z4Q3PwMM0EQIgQVgkUYg+Hh+Hx8ZOzaoyD2VSBACMOiYwiEEcnJyUcnBwYYYYYYYaI000000wwwwwww+h3wxBQKDuvlYQNoABvr9bl0AOfqcugB10c3ure4c
+NoAIBulkVzDcwcE6mvgupJYHKEkITeI5LM3z63IrgEWgqFyBEMxXfV9jwiHeuPd1gzjVZ57a9OxfvZqW36neHaWeCvl33mNC4S8zm6TUrPvmOYbGS77kXmu7
+z4D4a9DKPdHnvW3Xx6G3WgR7pw8t3zp55Sj076U7rizPNS7+Ti9K2zerdse6MK0VrzpyVEyZEISGLMZhXc0fTgfDR370Q+ByBwPSw4ziCxQ8Dw9N/SSD6WPD
+vxkqXJPBAWb42YLtp2Po3ojY4UNjlyw1RBBUxJXwmEZL6LrNrPleLRcpQ9PIxc6RdzgIjtsoRajQyk27TIc1rvPne2dJRgaYOWK2fiMzjkyQnd8cqel27AXJ
+RsrlFtse0piCDwJ8vpirH3ByTOQhnQmoEM0qyCdvPE6swQon5BQQ+t/5TEFiRyNckugomirbogDZFzNH06MoG1aPKChquUW6BUbOZGOhFi7iErFpMZDoJ8ud
+xWwtk2YCpiN7J+5cEF20ixzAntZDDtTdjBQDUMFhfp+h0ICw3cUYp+ELbbLiiozP8+1A9PwrYoIMhIHv7/d/Lk82woBmgkoNs/PxKzFlu8Ynbjv1tjEgfBO9
+8ftywMMZHHY7hy2x6hjAxFPuo+mBw73NiQYqDN7XjF22NsQ1/Dnxd8cuAAH6+9dft0AA63O/Hi4AAdd1146AAfnxv28fV1Ptex5RnP0gexQudkj7a6tfFsuW
+VM1Pv9/cD4HMBRzGBHpsxkLBZbEQJrCzZWzMmxuGSA07HtzsJVPv5TY1DTmdE4PaQ9a+Ee3zRpWKWWTwr7z5o+FvMS+KDqhR/gznKj18ihtnPU0r76WomdKh
+7TKtTVJ7937E2wC6eYsZgpFmsaOV+RX5TBdvLfbj4FmSe6b5zVjI7DgZ7AWbRU2en1dz7F9nTcXyOVlsm9dtpEfPLbv98pP0Rz7cglN4sl4hQJ8HPCM6c9H7
+T7Udfxx/ojX4gwjNyKzRwqdchucRHnzGLt4nKqxzZi1fd2fzHCtw/NEWIMNvAaCxccwfnWPluWYfTGzgpziX1J0Yj8zbHavfDEEVooErW5BfeCw+7mv+g4/U
+JfPBjIiQkRQDiPqYi/CTo7yvzdc3vea/N+ZJJJJJJLzvCUZUoypRlSjKlGVKMqUtlY9LQw32oUIefvoqtWp1D+pFp7ZHFxyULF5nATMv9hyHfHZ+tjSAtO8U
+VcOzt5fQmw9AuEOyho7ImCEJx/PLMZBRIgUiiEFt+JWcVCkEHBmO0dUHDMgYIgMgwxfps35lYGcHkGGZfEBVR4dcJPUQDsGMVoivDoM5KrnowfwwCQgCFoAG
+ZR3RB+Q1QEY7HOwdkM8s6kuSvISSSSSSS6IR8cIk7DEO6Aq3DjgRz4VlMNCXC1QLIjiTvbgw7bFIq7QNiIQ/obFiHJED4yKtIH29AJCIF7lAJxFFMVSCGBoN
+6Ap8x9MG+QwYCFkuMXaOTKYrjkOHs6T05Hl3uUToU2II7CfxP4yaMDk2NiiEEkkv0virq/W6kkkkkklyu5JLKSSSSSSSXV3V1d3Ukkkkkku/07uAAHfiuvHQ
+ADvx3cAAO/FdeOkkkkkklTwuEluiGb44ekAx2s+FBiRkeVPtmKHwIZ4Gz4K0FDWcQfUNy2F6NcMuK6b0q1HCDhXcedOaK5vWbaiOOAhw09GuU3d6K4hsnQAu
+NTXwdCD7lOYQaLlzK4QVF4fAZnsg5AOYHZr5gw45Akwt9z2ZM3lS3wUxl2YK1L4RdQCpFAIlY+SmB/AFBa4GyhWJZBhTAgMMhCGi8xSVQbIYIinL4mTYl5xM
+48sYtfdb8K1vHqVkq9OZG9UrxN4RsDwPrCiMKKJR+yuPbdBl6xIQapclmTH50ZPw0jfPKK3zDg4L0nZAXrE2kla+n+MCdkvzZSqhkUqutcsM1z6/5rJCW+iY
+EFT/uBl5cbPcNg2YYHkAYTBc3bX77aGJgPoMtdWT8hyNgss1OTOOTSDhiWhgFt+/Xncq7fil49QAA/P611+3QJJJJL+FSx0+nwwN+X9jRs4NB91uatUOo+ED
+OXvnI/dXa9I9z9k5ZEtMKjGqND1Mdk9krLTiMDmYDLN9JB8gFAyQU0JvTZ0Y4ODcoTamcABs32Bt6mgTCZE+FymUWItGYh5BJ1i+Fi+mFBwQXePrNHHW+Ehc
+h/KjpasO7XTD1FjYNtWVvqYsPH+EcuZnBCuo5SAyLn857ewmWb1tDJD3uwRYZZchNmHlqsZBcLWbxtDmLlDppWR03B5Ak3KVp6Yjx9bYHdBQ7EE+PIfDztgT
+/b/mH6G2w8eEoCrBA+io3FTMURsgAFwFAqCcxXkYrhWD5D7cPaDH+ByfcLpHRANYIRXs/Q0vEkANh2XkTj8iJbEOxlc8k5P4Q4MFCjg8KUZhMGSb6CFiA/yn
+TbSBogel5MdSjAGBaCh/UDSDJ1g0uSPvhSkidc/zaH2fiHFUj8Djiw2z15WQyQIQd3d5Y+joDXDeDBVwBwTYNi4I+/mpFLCaBpoeQKHRIRVCAxLkoHHItmS5
+h8nVmVMbOFzMaWEXwzAUVs4PRlyDOuxL3iz4ZxwdswXSCnIiK6C7LqiHJDYMFJcUBwh66PTfXqvwK1A5FYkbOD5djSdRk3UKawClwKEINm0FuckOMgcwbXBn
+bmmyXg77+5wHXuedM6KXTJ9moG2UHAPEzAyqYEsB8ZVHMFHgIImYnHNqcmPvg2yZzyVYfKYWDPOWE/IB6UL3Dg1JasiN5JnMrhZCBEnWbkNyYv0Hx7jFFFGz
+imdZMeJkBNDZjzWGsVq+GRc06yOyNia4jCZ8UrWvMJj3QyNISUQi7I7Tcu5Z8wmGoJYg8jabWGcQhLMPkDwLWBy0ipw4LZUZmcEQ3c0oD2REEhEQ86qrDo25
+ONCRbP4GFHids2HBYIpaM2RqBIZE94hyCYRGIeM+EDIQa28lpDEuObydh6HYduYdW1Mc9b1zmGiWryZTqM1zOdIGsAsSAvIcBg7XrcDbcndmCEWScn50n6EL
+P4NDFoxFWFZaULEDfnWu7u5NskibLMxNr4ckzBibxy5knG4ZpLINJuTqAhUyfaUZrVowoP+GsiCrRsSFwogWXT/UGjSQXo0WvRvnrzWutDtFeP59pLvgEZ2w
+iNOb77ckgbHD6DSkVdVUgsnhNC8BjbbMZt3DkhFbfBFirY5eEUD+ThHBvPB33GRahVonAg5ZUUUXfe747X4caKDiUZdWeBzZlpnB1E5wnyp9TPjU7Dts4j47
+2UrdkxjH3J8nyyJuJ6Ml/SPIzUHpY2aqFcQLqtXSYTEUcg8DOSeW3KcTymDiZoTO5iw9zgRNHpWvj00j307EnKjMIp04gBiqIR6AU60FwHNGJBkCsw4CiZaT
+hL4g9TvY+7whve4L/n/UCQfiKJgR/onfMjQMVp7RH4fn2jr6Ia4MIbom9CjmcuyQqVsGv37z8DGEYyXzUJaYwZGESWBoo2nnhXfR/KGQiLDRFR3yCVmCziwx
+tRd1/0178B5j9BG4UQjsoqQiaQMzYW8wsKmIWpVlyEUUuVd1TUS4NRchWTHRo30CcHkjDgzwwiPqFpKLxMOA2GFUYeHt1RzwejLgMGIKHB1Bp3YqQbreXB2V
+JyTE9nsMZAd4NISZ30Qgnzwzhrg4DngnMIinyiEA9Dh9EibzH2qKxRWG32H3PpOS2Q6CejCcNPgYyfrnwxee4ttRiBhI1MMbUkbAs6XFCpMOVvoLjIxkCDY6
+IQ4Oyx0YYmSzKpsfUc9PcpN1dhDHPv5gH45CFCQ6+JO8IZINRT4IDmLkiJoNFKXPIibQYBAK8PKjxdjOEQRhXfaqlQ3IZgoUjBcSSph9/2kUiMk+hR2KQ4Kd
+MY9felTmH0omUfRRMUVDaKOYg3TEVbFky9kO4QyNjssA1ADaNkA3CI2kfucoLBy1zSXO1aLwPD54wUbXSbN40ZEpC4RJRaDSe1Ey4pmuaMY7qU99wWDBqMLr
+3PXLRkgBkA4hRMd0jF3OMw8gtvk1WxicnmJKGC0od1Pyf31KMKIiBRIDabUPhsMaUmapjuppoMbSMaHWRkDYHOTKtHQaHmI3aWjZkFyaOWaUAJtLbL+N/Yc/
+iog/oUIpQSDctkz9HAc+QfgUchcSlpgTSdmRCjJp+veXaWq3jer5uqS1JrQlrNLbNQVYYA28pQMqGtZI4BE+z+ukrECGiRiqCf4oV+MrU3WnHlKLHtKzCUGH
+BsYKRjMwrbW0bYum2/yWzxCxgwRGLNbJWBeFlS26lETMqW2fUlCbKqqq/qknxja4EJB4gaEPOwWgz5/L85/qH4hwxNyLkDXebGpfdajFkxSVm5rhwJxa8NFx
+DrB5mfTuXc+jqrp4JyZnwCleLUMBUBtCpZFXBFGBAIRBXiIJgwAUE+KCwgwnAagDDg4NBWoFjDwZY6td7XfPNd3Ktt1td1YAABt6sqwBG5gTQcBgQaCGMQsL
+Rqy3YsQVwQFMGdO2DHmlM4G+AXYz35/WpqZ4yzWELbj0E2jCfhDlcIch+bPmgTmYtlHDVpQHcKbu7TGAFMQEsSCs1sk5KGFA7pNlrQioM0yzBL2Dum5aSu4a
+uX1KVEY3ETyw4BJiSTD866LO+OuUBaGw66TRQHWq2Msti90R9h1WUZIQm5o55EtGi+4l4pVMJeQYQsmrMiZz3go0PRwHbK2x6zUCCgudpWLQzHMhSm/CDmxh
+2MBZNc0c1BYzZrjgW531vEz5s4QI7oF5OYTnCdQA4BYdIAYEAAqAH+O1JBPqT9nUBkLKhVrJZQaOIQ4AtTverqy0B5iAm2wNAl0NCFvi+CHMkh5kXNBnJgON
+3pYOYjeAGi8cmryom/XNHf026NHx4TzRjhtUDqIIehFB2grTXfMPQVwQx7HqgyNaofEAH8/ucgB2O6GiBGRGKQYqeRWl3IqPwMBLdH4emK3/wNyiKPUOx2dn
+16GIYcDezoy5xnNmrdaJj9ujQmZmFIakldGNKYvMwxEF7MHZ+Pmg7DP30tZFgaM6MjW+r1eUefognfdAqO4IvJ+HO0OSLtfMoPAYhmLkpeoI0eglhwELET3+
+C7qTngcNg4IYKKe/wyPfcLUlUhWdhDMJDjc5h8QTFzzvOXd3ZedxvHOopcQAAAAAADl1rXfXfWttfXLi8XmBMxvOTjvj4FQ6IZ44KYnmK1MKdxoAOOuiF/Q+
+1XoiMY0iqiSEMigZkKooUCggiGxBBANspgO4kiXZUtsoNZRPxhmcKWVtsPw3pksB8CCWbKekBVCw97nnJ8QziwKOA6qYg11U5MpaPstJSiGkcJTig7FxyWMv
+BZbPKJDeea37CglAHUaByNkiyLPH1s5i6lFdtaH9L4WrSDweQ0fK4qzNpjzIi180pZNpqa3xrWc1mhLBPkcQjtiro0zsZfAYnHVlKPCyOCs4PXE4egjoe2EI
+5kFMSIAZY54XfeD0IaCKoIdhgWEfXvgXdAjTgRwc5kYbZZzjgLEsKfCtMutlkYNEs5YBGCkphuybcHWhEuETRPpUhQbgqtihW3C0pb0f+wB2TeSTc2LPQsYf
+hCEFtzHsIn5sWG3F63Tkd9wRYdlCgnJuC5dgwAaYJbo5xzVTRoHjahOy/WShhG308+pp2DBE/B4Jo8nmMRVgsUn8anyBA79ijwoUBGiYxBKQUNyArxEZxKBF
+KIgjLKAPi12POVI2T30Zso2hA8wSQtVejgbgj6QjGWZAPWRMSGhgUbggUGICdOCI570LuTltjPrgGBUnBEQQxsUXqlJaOsOCYE4IRJTzWYv59cxPz42dFljY
+GMAGDH+TiCX6Jgi1CJs0akc5pciiDpYADRBzN1xRRtHQKiLcN8CJEpxcmXqjMSgojodyUBIyLQIcshb8NmA+T4l8A4GCCCeHO8siZT8CQbmUVFge08OBeSzB
+QKqr6cPXicKOw7VPHSedCEE0r0R4UQyZBhI8iSaQP+oDLIO5j0TjmFt0ekAn0cHtlbGonAwfcgM5g4GMSiKDc+0eDLLcW5O2Tg8pXwaKE081KKlGhXW85wrW
+PpCCVsXRmCsdzY0yJ9BwPCHZek67WZLgox/PS76KG7Y8DtlkzIhI0zJYQolYmDCu505SQpOi8lyjozUdlg0ONxp21ZgE6NXoe3CenwoWCoLLRnNsBkReTPWA
+BsAxQvYMIqOACzg7/QUcRGqnlnRUXhYsbb8GzAOHT0seHimNn+Dz5iveuRUenpS0RaqVixzNC9nt6Z6dBR3wbGdvPjm3Zm3k49PhPX5nfpfDwyvmyt3+W1f3
+3kNlZKWSPku3Zcb4zQxDNlm0xdiQ8ueotg8rXFrRYUGcXnx6XuoHiH/qntH9T5qex8+b+PhcvrIsbVeuzpOtvX69C34O3VKS/HxEOP8+zBT5FO7KX8nOR/sP
+bsW/FTtPgpmxdDpScfEUypqeCsr1vWhGdn45QU4vH5St9fgp+STXkV6q2BjGjKr9gXrV58sEzSnPliqq/NVrxtRNNe1jHive6V/aZx7GWwVjvWkkzb1Y4dy+
+KNprIVIcongrBMVrHC/TXoWOrJUm769anPjxFfh8BhHEWxGgYcnBai8N9sK3vOPou3hon0XruyfwVFder4visu4tB5hN46d+ddlEKJpn57g27+4pi8lt1HK+
+GKEHmH1oeYpb5V4zBi9b1KmfvV48OPdXHyzxt/XccjTHZXVadVzn1Vvov204v2b0MquruUMuIv29Pju6doH+WM2btaD8xTN8laeEV89AqdZWZZTHta5+Vrmp
+FLSPBFPZpF5Vynyj1cRTywkITJkIw/N8rWvzPwUKq/j5XhXVl5WS9n9f7L/S2YJf5EJlw3FYd6+e306+qzd2pR+XVlnpQxiLt9/sxXnnJUdI8p55uPHcVL9C
+zlTwtI3hLHZM6MVu7ehccovcrO4q+LaOtCsN4xYvqK6xeXv9874srlFvvyMS+vcX767nzvdJva5T8pf11m/eZe2E+vniwdMGTnrOpzz7qRuTm14UWQ4vy5+T
+XUNcqZo5LQ7/UzjQ/xP25Ou+Y7neitR5XDxyhZ96qYpfUN8KRX49aH28RhRdx/ptaPMFe9NiqE1tSjwx0zap2VXhwLBShyfp+HAMn5QfpIwR/yBr+JJJl4bG
+cLsjIyVwgGkOg8gSDMEYsBwArX+5NHpmqIbNnP4nSfQvRQhsLVq49Az0yM2HiFgVbNe/0xs+vvnHc+lWJ+n0zhqZ8DOnOuOtScV+0D+Rz5j7/LzXFuLxL+Pf
+Fn8pVPT0xap6qS/2tIVrQ3ihSg/DYivcOyEXa3Yx7an47ukPhanGo8rUry1/Ke37J7Mw6gcT6enJm9elQJlu7hbXW0qtat9WY5h4jjkYtStSry5CUfjx1VzP
+ytqO8VH90/uD1kcb3bGUevRNlob43y1ePbE7Yw+L01S7zY1S1keS9rexa3Tp7gmaF8GGsu7erPvl7/C1rW1vWtTWiVU54vUNVB51w8TSqr3L2VK+i3YFX9Aa
++0fGTYruCrMbbP92X57nJ8MGEYEWLDA4rHFTuokZOjhTYscRLnP98A745NWDaRKGzh/q+xbCtUPzS7iha3YaYdrR2lj8bfa5u5PLzPyqvTgOpL+0adlRHtyQ
+YhrzZJnjebLZd6vmpZpXg1Zm8l/xCNDIsIAF2b25PpD90KcGYohUuxhkt5Jpec0NlISBG1BxVCUpJUstFHKDr8H+QoLCBw3TZHaYs315g8lWJCi4QU2Uaojh
+fZXJasg93Ic36ZYjIKyPTztabPm3nZUaC3WoZgrIsvQvXoEGQkknCvjdpa5j0q9O75jDQSD+kMkeI9jLM3nrHwgNHpgaafG+CYoHyYSBHAFDBiU1GEQj+srY
+IdmA4ehXnGK0mppvDZBkrIjw7td7jIzfjMJRqIBISLIuPz84Jff8nx++UWw5Nr5JkKWhiSiFJQR47DrXUSTARhk4GOi4dNTjJxo/RIOCwZljkKOeOY1DiXgM
+7EvzhA+eWMuJWSm3TP27NokEteUXZtmmQyMiyLiSJhxUOMipZRNVKunVsdlyS6cWIqJkupHdxKG7RNSXiws7OT2dG4hk6Cmiilgh2IclAFEGIwEifmeBJd4q
+EIMYj2B0RHc8KcDRBrehuZGHRRgNEsiAPWghYdge/Vrd1CVikalKTamt7/AGJ4MqZZO4xAOS/qsXBjaFLxXIULXeKDwO0/kFNyL3t6Lw9IJ3IRDnodGtdQOw
+wem3p4nK9FyqW9VVEZwU6IRaQ0zsRrTYujLI0TgnbYseUpDy4ODNsuTqt9RAShjJoQhAg4OCHK4EGBBw/Dw5EQCAChESSIHVlnSOaoYCM7DsORiyeDCAUQ2K
+hgWaU2HQcDIdDFwfUuyJaQBK5w2PPJi10EAmte6iTM+zjU155vv1uZNY0F5Ew4o1QRmNQJoyRGCqAgsIEzGCwa7f9EhSzRdm1Jshmtuw+zzD4V8GWuSUeKu9
+sNjCtLO7glOY2eEQJLI72x0dk/RhmBqjyyQdENHtA1CKYML+soWAn0D0VwKgoq1AkgAESLdWvqRSZAZAEwpAkQx+UAmCapyQy4AS1McB+dhCRINsKucD02bp
+0O6m4JQaTkDO575hQ+RqtBbA/DTVMoNAfDpBaErZqETcPKuzkwlDPJBQ7Pna85RyEUb1ySBYKITKaB2Kyi/odTzHd7HAaCAmAwQdQybUP0hFpIPJHQWlAxCV
+O9nK8OT5IiJwtEw0YuoNipaPOjXAYH0uBEEjRNs7j0YLSjSbOqKsNqeoJxNjwyBAXYXCeGyd9OE+Dwh0oT4zXIkeLejRng6IrqANpPAdr6849KwfPPaHe91q
+KHiVgzIcl2YtxcvP0eeu6LeVy88rgwkZ9fNLF7CQDANMNEQjGz4P3usBtrxkNkBOvC+s5XsqhshYXAlI7k1k6x1PPjvaJuhxFLjX3DVn4EQ4NFNRsInB3XHc
+KBkERKho7OYByWdQN1TH+k3zHw/FYQBYRYERYWblWjIL+daOD6v3sx/MB0gCLN40FGDAojPv28WZnVgQUTHDTZMGW6MpogJ5Hgx4aK9voyZ1+wG2HJ8u677c
+YwJnzJXZU8a4gMYVb7AYGuaC+OHuGQ5yFIQCHsAqxrKtxMFFBIMjWBK5QskWwkRsVhSFWjOjDBKqdu2ZfqB0ocmSfiT5F8Axu8E4k2W7u4gEAIiREwVHATGb
+wb64zscD9AM65Oeu+BSBAEkFIEFPI4KpSMIw1mVuiY23lW4sW4242NF2WBBqMKApPtfT0x4EfRS7GRhEolu+AL44QqKkYpkgETENvI6Dxy5nyLbZ4i5TBuIW
+6iynILRRk7XKOjJWjaynhxOMinId+BUNWtLa5WiAe97eQ9leSMzyLJtnk0J1KZYmy5ouZ7O4yO0cDd4HrwEl5ynrT4XUXALoAYf7/Q55gsAei7MN+jAdmkJ2
+bmdAeapPHloA4gdAUDOGJjhM0R0EEDRaF0WKsc87LMe+JOE+I2yhQjWmmIerEL2mTRBQqRpJCi8FCwSDKQb0NzR+xrDgZEDbVqIqDJDBGjDWXlgXQmFzXZHQ
+H87xR0JrpA4nHdaj5+UioeQP4mB0Rxoj6eaqSegzeTijIwU2j4QfbFWiqhZTMfDg91gVxqmzyr0wtrT992OVQH76kg+7MXueizI7wYFcAwqpYs+/1UX69/Sy
++zJi1jUg1x8u7Bn8SisQR+a6cGaOI1KRMUl+xlIZvhah0aioiKwV1bXUKNJkkko3s173XDzyOJi+eXPDxNlw+n147/D3ZfODZRMrwSYxLOBY9R+KMUEuM3jy
+YEtEPB4EyRK6O+VwLhX1rjS4a2La2vVxvhTror0LIQODvWeGQ8JIhC3eg5k5orN8b5VgpYUQ5JR24CrFds5vKSby8QmEjUXkRg8re/KmjEFbHSwjkwTwlRzM
+zfFmKfstaaVQ3G1ZGEYZnpODH5JPIabfmR3TwFT36enhHRnRp4VHK6JM7GdHm9QfI26ImzqiwsjsgyAD8cBthFSr40rDgqAxoth2fT4XYW9eIywvpVxGEiNk
+qy8oCaOdJ6GSVTQxQ4UWPAZX0yXkmg+C7RjZggJmdgXTsIz6d9jfIyHNelqZ6GIbSpzWfobPs+zCSKCQKk05KYVMEoJJ4yHY7ZDbodU7iQugZIiPZOhXUVib
+KJpunNYWKiJNMok2zJm8LMw7YEUPouWL3oedvSUiSaHabBEVD1FS1RRXcfN710sGCSBoW10heAxZKeeqJByoM4ssogyFomRKgIMMd69+TJoM+JwPnvXcJ26N
++WWWIzs8UH+HXdG836ZKNCyQ43ECqxKMcWCyzgy+MnUDN94HXCBc1HgIWM6ZIKFjIXkdR1D7MNLP2kFEdm/j4w6hkgjAGOlCZbOUkXMn1SoOcbBdDdqUYceV
+9yIbbj0aP2GFbgnOKP2vtETDAQq7Jd0CEzxBz3lrKqWIo2Cg459Kn0qWOSHJb633XxkixMECEIRjwmxYUKgWdYNHTwMiPuJnoCcQ6IcGTwQEOYBDhvOng4ey
+EoOlgaSgjgawJsXjL7eZxesFYFF7vqp3p5qHHIa+6Fts7YA47S0+aLXBWLUwOg2wXC5PS+zdU2p/Cih1FCwbE/6FWx3hUELPAYVeCN4tL4cXJPlGwHWDS0ol
+s7lPO8mJwJ9tgBB3aB8Ikvhj6YN+jsHuKSOih43NrgFHPOUwSaDMhGC+qwe32cYFDzvcmSuVXPKa2YRCfd4mCisgfN3BsYILXydrNmcCotCRME7SpRCGPnAd
+2ZCI9CHQtfpS72erI5FYmgMjR41MtqWoslaWYyWTXBgSEdg4ODAYBZALOygbH9PaLASdkBdfRuCC0uiiH0uitYOrZsOSs7fEGjL63Yo7F9HgQMy3ofVU2ioI
+rLhVMMYJJEaHKDm0rNyWdqoqi2d7HB6LUFgcgWOTEV8CicTZ0kkOXZ0KgGPl478d1LueaEtppHl60kAXyh75+gszvZscs7ck+NUMhBqMkbaaapwhz5aePbgL
+447lSpkT4Nmg928YEQODbDJDXa7dzUuOdOLRwclFhhGM4wnTrgZMu72BA8xvXYQi9FF8jYwo+2Bh1raSczk4pTy1U4EsIb7JoI1vKNB+RHsJ0/oee/YkYxgo
+42mC0sYfDxp4Xjct4opSyZ5cxMSvwunUgGIUZWKrS39lLE6FjS0pWlLaYTCxGbFmViokREZPfQ80OIvlqk7DoYzksEQTgRApFEmzqa5zMmrmjJRKLJBtjBhd
+pMvgDo+jCkWaKOBYYJf2Z7J0npx3B/reSNKr01s7cpxtRSqQlVKYioBM/hFhnV4O8CnlQyAshhSpSEBw265DIBOjEC0fwJI4oHB7geIG9/zdwkeAjUiUdksa
+XkKgFwSm3AJVRhZSCUYeMg0GRQil21MfU8p4UhAibKREaPm201Co1wqcESMWIl4MdAQxegnKckZDCQSIJQcB+Bl0ePRsGOf6Pb27IOg6gFEJGQIEi8HhZauK
+qFQh3LSwWCcHJ8dis6/qw/vqc/tbtmVaaGCsSoWCUpbcbORsyGtNlFCiJa5p2nZDw39P4bHGtbUnAC5pE3ih316+uBezkh6CwogQh3CiGEXg8M2DuchTg3Ck
+XrG/H5u9OzIvASTJtk4B1nR71z3hM8MMNmmfKvj5O/i4pSDqQ0fPAconWYTD1ozFTt29D46V/zLfvJlz5FE+gTDr2lfgY4A98CwJKDQXnJSwSxMhoJkKlppN
+FJmgqkoz0O5jjjcxwWaVgRfm3rC4M+iUIx+QmjBsoh1FAKyd55WSGGHt1dfXtWU1m02S0mri4qMYkUifLfwtDlJRBQYpZVn7MfZQn7DnGMe0sZIxLbQKVGMi
+EYOa9tTcmxbJhmLCT45ufa5uJllFirUZHAbDXptqtD+LUzcMBtvTw1Ss1vXWSCpIho1iXzfztJIGRswWbhTWWOVLh8Q9lkQfYDfMyWEiEImoeb0GCI084Wy1
+WsjRQD1v+QAaPhdDkUQwe9wBVsUJs4p6OZ+QtX+HD6fhg4weineETPvb+ThR/ywlSVKMPoGUlpCsiIiQyaKLb9y4Rjvlr23iLne7XOOTbjEP34UrGJlwAr9U
+Aq4lWevQ5Ob0F/EyjPTfQsHdB6dHHRTRlmcMJVZW3qmOfnD67WdmhH0YhmBholSQjHL6ODsF/v/XA+HqDLR+sIif8FwNdfn57MDK/s6ikrLsJacossZuMyXR
+jjBMsmoMiQkMxjLpp2/r1ZRKSSUCLmMxqWzLQxS7u3u5T293d3d3du0bsvd3d3d3d3d3d3d3d3d3d3d3d3JGZmrdK3YkVy4SWTLzc3d3d3du2jTShmmmGmmm
+mmmmmm7u7u7u7u7u7u7u7tVRJri1ptitnCJToS0Reh4AH0yOwhT9EnacDkCKhYiBjbf+v+iQ4N/0t4VY7zIZ+Hl2hH8Ph4QOfwI0fWBmshDs7leF26z+Yf/5
+/+H6QyTqQ/ikI5KODkJ5UGcpI+f779/ZgRlm7f6C2wFbQqJUvU4lpNuP4obpNlzV3RUWTRa/plVhaKUFLYglAQI1B/Q89SYMs+bZflAiuUkvhZRzaPnZW3XE
+QVAjBnViaSSSSSVlhA5hrJl4n9TZXUBCRSRJeZJ4UUQY2226g4M8WQQbNTs9VW2MDkfsHARqKkiwLGlIMYAxCxLOWavAhAeg7ySRfodQbi0dUPkTEkHMBX2C
+8m4bJnbue1dRoTuD249bDkgONYJl6BS8MNAhkEYJg8kzYHQG9EGChzMPAXsJvRZOEgTc7tHqL0WUTOs3avzo/PPyr+RvOX6YLcl/CvV3dUkl+ZZWVJQdCCx2
+iyVHehBeI+geGeiWyIuN/pakVP7CWJwFBQQIMEhrv+H9Q/0MhZYS0lBnBY0pYFNApNFjaExTSTDIlNDaRKWBQiQP9vs92kVuigzOh72H15YWxu4QVEKGcHMP
+blmksB2DBJY9/eaqh8ZGGz8MgM2gG2IB8KFCRZFUqAVC0pIUQgckVGoLYYNbGsgHW0iEhO6qUMYQjX4OKNEGWfT6GQMdnQehie4soX8c2J7ksaAWg8eyN1Nl
+Q6JqEmjlDFmHJaBIF9pJCeGDhzSzwRZy2ZN4J2JgdmvnFFtI5J0cyw8qB2wiyPGTpY2NLtFo7KVdgNb7v53fTtZJv3g4N/T3xBHL6mTsoKwip+SQFdzEO4QY
+T7HnxuGz+mX8QA3iIQgiEBiMFISCZaWMYtktRZZJWJKykstZWak2mrJU1tiS1JtbLSWlqUympIn6WDw9mxNzaEwdbqhYGGPX4U+bBbZcUr6lfivxr3u7mubC
+lJIZaZbKxSb1acrZaUtylc21YxIAENjchur4GaWEYsfMBWvdy9M2iZBCAy/rKgBEYVI0Cg7HrjWWcCMFAHU3OQ2UMuEIxOiZNHPZoObFJAv409gsbRFc6oPT
+AVAOyAteWUgTooK25KvIvRYvEA2KPclJ2G6jzscIqdkBfiKCSCgcmTohYa2yEhsiis8Oz4C7Phgb1mfIVudTJZXPYhUG7ZAWtwniEs4FnH1hQ2JtzCgNz135
+3Z5tyuEyPV3imyA0ze/zTjf+v8yH4B11WzFWNwIEGchYn15DytgL2QW4gqQ0SiRRoZCB+CfGilct3a97XJe91WSyWzVJU0pWlmyTTSSRsyT5czU2WUywkmmZ
+EaSSpGlRslLFLJKS0jMWWhJTIlKzFK0m2k0aZZTdX7n363dTJopZSxNjZP3c5rNUapTCSiAkDGDExpcoCINH0cNUOYIQh4gKAgxjAoISg7NjpLYZMLs28DIR
+MaNjouFBkZOW2L9O5TOzkPCmcJyG4NEAwfPzJGYKwF9m+g2IxAgEFZmCICYmr/cLU7eLAXPHxPqeyDnhyaElVNWNEpt6VylK/T2/j+PF4NILJGlfbXK4LLF9
+va66auCba/1/GppyaKwwIQWAbtIlRgNlFKSpSsqSvZtvxtPvNdq7/HvzqfHrz3SV+bmriTY2zV7891umjKQIxLDYq3/Z3f7sCIkOwYQhgr+Hhgwjjn0KCLp/
+mrOmmpaLCQHg/rLCAssVYgYHdbuOH4bzz3C7apj14mXViI3QHajOM8QPBi6ZuQ989VFo72rVjLH8aPPLNFNRb0LivESWF7aUAMI5AsLRg2OxTu1U/BHMZVqK
+0Ak6RYw0LCxcF8x3DzjJ0lc2QO8hZ0dovWIgaoqNCHxDPoQ8ZDi46DllMwnC7dU0beASvGDl1y9av1qF+uOgbEQ01nEsZjEMO3IWOYL24VzbDzH8ZzhUlTk5
+YpUmQ3MDCrFAkhCwUqECJgyrq0WEyWEkgoVHNFRUgpsNwqGsVqsQrJhhSSIaxStOw0Oigy6FtqxlS4b1wZWyoT8Nch9h6bwOdxgxkoCcRB5GhNqKgYFmHJGw
+t98PQ9PJjLwETcYkeYFgXfABWjko9bPsB554axs8A/IfFtssJASQAizLUhyaCtuiZzgw8/Vz1ku5nes5B4hTLyzvC6BsTXhCQhAhDpVvsHonQWjw0drnS0b9
+LKVh2RB0FEVXFzx2MCAaDWvHawAMYNPLjJEAQaGmPyEWhkW8wKAzERMAy8jRwYZn4c9x+59wN2FwCI5iWuCt4DJecQhTE+Y7YuILuT1uWKiEIsSQziQi4WYN
+RwohL32Ts41G6FiGXdMPHhtNlwExxEG0My/cBxFz3FYrBgXZEsA0zYclCPx8clmWL4eFFRNwiJudGLITFlAxeNoSsOrS+KUkTIBeM09TBTJdwL48CtqjOROR
++1bmuyn4Jq965vHOabVsHTSZZOvuyeXjenqocpgiqpEm/JLZZrYgpL4qb5ZElomYCubFuseLBbqO3U9jIb0XdqRQJRJWlTdSUPQkIYkQ5YdNW9qb3w7SZyDl
+XLUGTYPjGZDPSqGbGdHZnNdRHqgaO86rlVAKhTNXJOGjS7cCirS4oLN18i6+KGq23vBAYrgvo4dKFc9xc0S0XiCvCMFw8Oacau8ElAk1zBacHEQQOGRkM2Aa
+BAztzDD1SVl9jT7jiLYykpMJKtskgQEMsoTgUgMHduSdLB0ySyN3rE+D6o7und6mrOaItqzpr11k0NgEUV6zThgO1HEb9X2UitYiO/aJyV33TpCFxE7yXzet
+tsYxnXlllll3wZGZmZd3d3ZsFnBzx1lJHbjBjHgRrGnCnjqF292/LFKNPbM3t7B6Ckd27tHPQn7BZsBsExsQNaIoJkCBAyMIAVXGa9Am2d4OGXLGA/UCWHju
+HFMOurBs8kAsZi4X3vXMs0sknc8HFqbHxzXh93eJ+66J2HKcBzcjozk7u6i5pDiBN6a71R1qnL2Ua5y/d4xevGa5s9IagAmmB8OChdMpg0VCM7HNb6rXGIXP
+SpfqzvHsLtI8uZ1M+/IlxffFlLkGHzizQwZCChUGYIiBMIEteeZ85veMYxjGMYxOhA3OTp4wJya3vXLozk+7+PuU2OEDVBQ/bEhKegUNt7DraTvkwGNlBaMT
+0YMGTFjgw613FceeYxjGMYxjGMYxjGMYxjGMYxjGMYxjGMYxjGMmhgJHZ2YqrLjv20ZK8GqHQcJyC5VQUUW9K2N82NfKDi8fBL3zfcruFwr45qbxzForrcwU
+5Yd8ePdXnWoq7Xkfxn4Fm4HDTSWa1KIgTtxOEKs5ZbvY4KW9yRKJr2eM1W1w6EHFTmNFj3HNSpMvSjzOmp426uwVVKG/aEyeV4+cXvWusjopi9O3zbBWdZH3
+4s4Km+z4fKcmqS+Hgje5s78pz38H5kbDWSTDgjKDQ3UVm7XNUqV8sd/wd4cCiHZJjeSmCChscp6j27BI3gadxNkX9qaR8TIYQgF7wQo4OMzfPLOyy8Qnb1bx
+ncRERer1rf73mZmZl/h4WEfsb0D5Q6Culnrw+n4rGUsDM00fRmCKC+lRHZ+fOCqG1xmJq9amI88837vGMYxjGMYwEJr2UYgysos1b5zRiqaHnbUhrG8J8ayz
+8hxKMAci5HwHIMfklopsfqhXxPp2Cr4b2Lg5NekcanhrW4q0ZpGE10cNnSp4eFjhk4QQQQYMGDBgwYxjGMYxjGMYxjGMYxOgZjBc+YOljYaahqTWOPsiwDJ6
+DCAkDvTbhQITSCxwKibrhQoxnFZ3qe9ksIq4IbUCaKUtzJpzspDu+AXLsnM0O91czBySMAjEfYMFyUZgSClkAODikTNFNkQulpSBFwYoBsjISD5A7m6RMdEl
+LQkAp9CHloUQwJ8JEoGg4ElKUkFiRTj4pHCR46GQkAw0EIVD71cK65ykTXU3SNBVyVGDbdTVz9EpcqlpjZitpTLZKKissq75z7svO6ldcjJIiCgivKUkpaMB
+awrKMrI6VzZYrcmszXi5G4pMmszTbUktq8trks1prvvnGUuh2FLFAFPYlAqQlERAiIHBtrjVLxyVy3FLSbJayNuWVjclNpaSt4q6aubqWoWGx1uVdrrS1ImX
+Vy5bMKQkEUgiMK0QlA5QKwkFkKAfjTig8GEKIxEGFwZBkzI9PvZCpREYB1h01EhIMJGCAsYwZ0pWpQcB5QyApCMBRrX3mq4xtjZSbMmyqy1vAaK0B/2AfSje
+Lnvs6wGMD+DcZC4qFHiWD9EtRGCCecofhW323ZbZStTUWwTa6cpznAwWbFzdbkf8AU3QxzgPTuEdjQ0ArZzcnJzNzahVHmB2OZTTFf1EkfRERMIoQLOzjDgM
+khgt5i5gcmhaIECDoINbAmaLEWDGMNLuYpHwxxDPfOIbrrF7AtLoAwCxwZO7MaglExBgZz0azJmHwsynmDqQ2zIwypmJsRNEJhKjSesDB9p+sU/gCNER9p/D
+AgxBkRPgdCggZ1+aHY0UFA9kOOGywO+jihZEPDRDThnwboOCFhkloWQ9Is53NhGZOP9+7XZpdqFUWouVSohhqKlTuYxdzDdVIxu6F2H3uQizD8SMPOiulIKP
+mdpkU9gbuqlvRw4XVXV8a++TzgXw95wLbaEl0DP8AUKfoEKJYGJCGSIIAiFEaMiBEQESkQoBQksLCWSLAiIlgWXBiQ4Pjs+D8TqHw9nhAxD8DY9JBAOeCgDU
+V51YFgXdAJZBBhER8igh3FQKEqQoEkRVoiIB2MYpyH4t04KRPCAbe0HjstKGNhe3GEDEA3giBpgihcVRXt7bejAGeDyuZMNzBfWx/P6/2ydzg34RHeLgOayM
+sooEEOSCVEAT6ICvnFKnBBBHgzR+QBCiIrxn6+YiFahW0QAxEE+YcHJJ3ZxXNZNzIpvEHiCbb9W9hGwiu0UEA5gAEivMVRzBUXsIohmKrLOe1hgw7Gqq0Qeo
+gNRAa4pXF0iGoH4SyDq1221RtVRW1Gkl709vi/PiyujBfCVA3reaQ3P3NZTDjKPyxQtGwZ8S4j3XtCHAGDPk4b4IOe3vOUWvJd8rq3FtyaZ0C0kWNRKWLJqY
+vjlybJbGqvhbcpP3tcGxsUZBBixRf9kL58wU0pYp8czDPXbM/LYOqnGiKCCiRB5GDZQGMETg0GAwfbKJOmNJCesHKBFoFjwAQw3iBWq/h8ckQckYpKNig0EZ
+y5xrk4QJ1CrCqZCDfxw85Zuw6OQBMG8kjeZ8cddYiSI3MuRfnX5reK9qk9jCIoQUNwBJtnbGKdRAzdBUgVRuXUjAhA0P8IH8e8RUIqmwCcwIYCGPh/aFZ9Kr
+hIVjKWio/2g/myIKdh5AlgSwVkwPiSwTNFNTJhKhkC6kYgMYAoCSEGMcxTw7Dp4Y85IgkN2Juldvw/KDD6YUiqnh+e0rD0QP3DlIooyQjP3u7hxGoJ50HSB0
+GghRA2rzDmj7E8AtYN6GTiQMhEDghAzrBmQlADA6IHRgtMG6AxA6OeE391FQyxkZbKwHCOFDYRKl2Y1s2dNkR10B0KBeSRSR45OnrYLGzAI8/kNvNjyL2DsF
+j0sT3lkQJqCzSN1a2RU6dNsNgygSFoIidSEuaKHpGAhUCI0GktC1ERaU/R9mmFIM/CTz640tkYqSICOo5TQaCrQWCw4BAG1r+fGhsadc5B3A+FLq90Kkt3gz
+g7Al5tmBCer5fGXDsnm6SGx3C2mgOLOXosIwj3R6yOocTo+bxdU8t3hD08BUgsSMZYByLoZxhPTb6/xvOU8BEs2EpiiPg2aI3hW1OvNyfZS8YiRgXh0lKIwY
+cLTjAgbVQVgdD+lqIzAYYpECMoyWvz/OQmCdUBz0G+5BkefLsIBFiSIyR6GxssVVRVFYqWbD+YcZswslkFHEKNI4hRRFYHZjLrI2HCFEiSCy4FFHw7tU6mO2
+5FBEbYCGaey13nQ4Ik4U821etEc1leWscpwo2nk5Ys/QM7J28MsMK41odZzhRJwZHAlYKpBkVspSS021MKreQpIjhEopCUGdykj9Hv36jut/csrjrw1uJPv8
+41oeTWKCPktULYNEPJC8UylbGCAxkERiY6HPyGOcnURDCA4EU210sMMO8OR4YnIUYdYdYkjTd5St5Vsr9svJRK8P4Wu5sx1Fl1dEGhM7DE/vzvD/RadZfEQw
+lG4FMXGj8t4cu0KiKiu1+ufrtWtx+i4NESjye/jQewzAxC7Kmjse+vx3P3POaXyhZamIUs0La33zvRkZGIQ3aMWHWtoNDmkaeFMuUBgowO6GHduFpUxrJjZA
+Sk4uBI0EELSiLFp8xMRQYjEYHlODQULjDoZMkncmtlNPg0ZvQlB7v5HV80o30Rht7PzHX3Mb2bMXujDKdpuWFdlzvhpdV8WXwhTY/pbxVKsizXbiSKmxjJPm
+aRTdkGngmTHGd/8tmYcnBT4LQoDBGLZ4ZNTDG4fuzmv9+8fl+FaWYSKfoJzv5E02oLvtppS34RdF8+K8OYFDd8a7/lOm0IQ1MSoEwFCAX2nXGU1wduH0sKC5
+kFOBynE4eDljEJuYgqE1QqqhiY1DWD3HojB+6htRjZHKko2RhYHbMYpqUtv0fNxO9tsK3CJM6mJs+0rNaBnNmz3Xui9kDZWJQzHz88J3vR0yGtTCGszV6G5j
+hQxcbBra2Xh3BoIkRQ6MLeoUlPTlZmq8koYDUSaBhSoWn3TiAcIgQdL+oConzzODrzq6Dq25s/kpG3jpeYkAtkughvoaVp5EVsWTBIiQIoVehP4YlAdayz70
+utt5j7PxkO8O1BWPfZKomUjxKmIYI78FZBIkDtybCHfITI8w2ztwZrYLdEUJFIFnJs4wMpJUlPLD5acTjIUjBGKKVJVEftyrcVEWzTJG0vdwc5jUsrEKksEB
+UEQ+788T34AeScGSaWyll6hLGFtEeYvr1MMFEBRO3836TAyCMU8ZKIOs5uaH8cPHMTZLRYMUtlJKUlm0tdnTOQuuYUJFXkvJ+MRE9KxlN05E2/XORPnLp0WI
+fjxhhBEgwjJEjBjEEBQiCCTBaow7885wDF2EKjSioiWHjKCK+dbhjacztuZiSmzZLfbnLRJXcuQGIMUGKp188k4aiFLbbesgKGQKhC6wj/lAv0hy6E0UEFBF
+RYdLJ9M+cCVDU28Yb5LCgwUF78uK7XEwom9NywTTK4gsKw8lQB+ageoKlZKedOYiKbEiU0lKRZKzLJMszaNIvPOUlKyzZkkmjJYCYkGaIwI3cy9fNhgsMtNn
+Y0us2it6dsG6KYX2+eq6lFitnV6ticKhUlDCAQ7jnG6IgRzZFWBESlnloGG0pjFMAkEkoJLqUZ+jE0IgMEBOcs+mcGctjGJFkJIQuMqgkTR73J7R0Z1wUEJy
+JimiM594LpYojNtNDGESFJhMPCMsPIJYGTcoNFkCGG2Ww3HAYYaWVCKIw7PooMp9H6iMROeKfJ7NMKiWz7KIAiFBEgUQRIcEpxsGwWCYHRBpyAhYGwLeBpAf
+wBZMWqUHGRaD85oNAILaLjiEIPZBab/HIUYTQQf3KffAWFFicYgQRSUoIjBH+JJTofRj6IJSGjN1IwKATYLS3vncin7EfyHmvtvDzkIEIRJZYUTZLjk88Oc/
+boO7bmz4pG3qxA2vgJ1tWTCBXaZsCdNFUJyo5srUIw1BwK7wbJMBgs2MBDMZzghgwNAQTciNMFQbCwKVsiKcRUCyCOLcAICXUBNeBkDTywhrI6Q7cHWnKT9J
+S0ODMgLFeeGzKJVERUyq4dS1g0T8c4bDglDu2QU41LtzlQ1sPdxOcRLzYHXpSVkyRM1XIg0+BEnOWFGiSVsK5W2FELbTGA0GTCtNMsAkbLJp5/A8CiAgkcgx
+8fBVIoQj1R2jmbapOzhXlxnuKpJJadZMggNFHmzyZutrtszKtaSMMBoU+d3c9RIlBvZnBs2cho5jkPhMdgl16nYLOeUw76hDYTpcRgwk6PZfuenAPyzraBx2
+CaCIs63Az146MDEXAQANEk4yBzThRERESY8/3IdTwGfseylyVVxwgYmFJ4X7ogrGN+hsIMGd3hlbg1gcEzZASDGHmFDOis2IpK6J6K8CMiGxUYith96ayBPb
+yNZ7vBoEMIKIJJQhBJLwDYmzhiIC17uGKEIJjZBzeEoXbTedGijGXspp/LNoOydSQMhFNghmtxTEI9GqtHvBsWQ5vSESBG50ZNoSKa0KUtZblndF5ItJW1lH
+BekgTEwS2zs/cCmIBfBqDp0/HAcsk3SQ4hqpBjQKGs6mIw547pZ0GGG8A0U4l3vkvLeG3UXDSsAZzw4FEmAY2hMFJZM2CNM0NQ0QmfDVlrb1aw3znPbNS1O4
+0JMbbJ2hwK0GDi5dqtVilcUCSTMZhbzlgWMNZutTesQVYHZjIigfdDI691neCEvBJ9hiIVpLCUDsj4yx2knlkDIysLe48YNhZYwbFczyCIjgQmw6bycp8Edo
+o9OtwQSIozHCtOQs4XBYMWk+zCYDkEvpIFiLKIwpZZ+joAZFH8/NFJ4Cee5FSwDQ24UMiOYNjk6ooReNMzMptXUfOp2yxYSTCLJOixnPPaZvyo5C6GOCdrwA
+I0i86BkgcHNxIyjvDoOsNFFKQHIoHQxWmGjkDi2HG8hWYzXVHODlk3yuqR0AGNBt0zOYsmYPohSNMCWNJiJ15Zrak2QiaOqssNylpkYVbehQeyAIcYJBNQqQ
+Llj+AEFr8LsbTM7LMkJcxLWyAkBgyJ44dfkCtCzXsI0RMNFqAwsssQXDLJGiSCptkExgShYNENcmoBlimiAj5ZoocKPlg/rcn1Od4SkQ4YuWY4bgYDSPDi6E
+aQxJkwFCKFM3Q4tJhDbWi6G4ZSwZrIlRIcAMSomARM5ioouo0+iYKWF3su7CLR9pUUReejVFCAd2bXBRwKSx98hDZo5JaZ4SGIHYcWKQOXkro0BsxCk30DWY
+C4oMqffySHN5PAYMNjngYuoMFAZMhSXoJMRD+BJcbmqB1lNTkoVJiCUJAYwENMMpibPKqwAhk5MlsCyAeIqDpgba0hE6Awle2QyOIgtGUTy+rbKMiFhCAzi5
+Jha5cGDvieDW9Fnkbzo3bNgtywkeGIcF7GSVHWEy4qjSkBIQVs3lGKbCJtKUiM4mPBFWR9FRRfsRLRH534ddbdBttzZ7I25q9w4hZFbipvE2s4LG/DzfBxE3
+M0lwc8EOjyEjIYB+pr755OG4c5NlszBoOptJmahixo2Yg5nVwwQf3w9w5nqvJEa87dlUeHNPOjwyN33wnQElmcAUCYay5QpAuewNvPTQGAsiPM/Aj1sUfNvc
+S3IaO2uu8doZaticNtjCE3gwaMFOo2XBiDyJCQ7Jh4ac+huc98mfSILMsPCSFAmwAiQQQLgxg2wp8HT1HchYrVLtg9B5se82ZDS9fh8eTIvPSbFvJBXvdGTs
+FwYLSPnHlmDhXg0Y2PbBHFEQTkoQU4GColhsMQOYNQSx6/z45VfyKBiCFQRWoqH4bcB6QK7OQDwyRDHf0biMEJYYKoXQJgwM9HFi9F6R4gKxi+DMcJpqpPtx
+NdOFmCFHwOSYAaMi72vfG+zUAJmAwgjs6hleTYL5OjBRZEowu9aKvy6PoUppVTk54Pi++M0I86BJLCFQIQO4kM5XG6QhlgtaDDkUFvI5TONkbC0706CX6TGL
+/demJtCwL6Mv6RBGyxqM45hkYhke1D065t32rJggWxkQJCTpUMzjQir6NzY69+0YSfHIWG9CvZ+HJII9RFN4Crsb3Ndd4MhigxaHnJkLTxIahA4TivebTfNl
+lBogqgYvRYKUFhAUX7YskrJRkqFGBUowZaEKrKxCQCgscAKF3LC0FejVO+eg3tRIDB5rBHB8B6cEEWry2JprscMHIIFVDA2KwsIWvdGQCmGRNLYQgUzwhGju
+zWccpKgtibbTDRQw6L4OHhgWQ9wYetEFhAwtXLXEz1TpY3oUyEUAO4qu/uQ3O5+YxekqyvBbONsS5JXGx9D3pMdnFKBwcTiI2QSUqYI5YqBgbKFPhLcOUogW
+enYJiuNtMTboKUdeNAEoY5Jmw5Ifduw9jlonRTR3/PQ+wcBAUOsDsYCH7eG+aXMFOh5CVAkCAWd0FlV2ayfa+OAOg7DJ8IeBVHHeKEwcEhDL3xHsSZOKrmx4
+huH3QdCUlBSUO+4megDhVN8GQyLYd4eBz3QWBo3PEPCIQYkE7POwiw3CbCTZERYxMkzRi1zVGmDlLI2bWdKclpig20qmT3bO893dd3ZlApJVKTK5bgvNe1hZ
+II2DoHFDzB4eL+Moh53vfCGf0hPgyBUKkUAqCBURagqG24RVOIJ6U7+GCHMjJU6NiOGVS0qSiarfPCW2cNRhowGthQWuQ4yjBvWhnmS64a2trAbYZtWrL8Ow
+6DXBiOOkkmRVGVHRFAYViwZuYyMMyUUVmxnShZBL9OGkNAchNcgZMk9J8UK4kZZJSB005dEk/MU4SCUsgoxE+prjRujKINmXKgE38es6fPXxPUectw1jWmpq
+26tLG0c79ADLOJX+76OXwo9iEpqaZcO/rcm/gbElZrEiMw3RRcbxSPMN2ZcHaVI8KKqHzkG2cW8ajBXUyZyLUolyJbc522wnOfYQOB073oZ9fWJwmmuUrBqh
+AwYgBvfIVShIS+4uuEoJIeMIdXDS8pQ0eH0J/U/b+lT8ZRJBEigfB4DCYYTFLJLbCokjCCRYbtHkPCqKEgMfChCHQYKJxzXdog1yVXk7s3Xur4l4hh7WSENn
+BaNkF3Ij798KzB2XUBA+IgJWg709t+DBtNyQRsGjna2UsNbHpxv5m4scYEogiMKeHfJdpBiLqT0dwJgAzTE1xkqzcAe4BT2IRoyIrSMEKIK+WTokCypGel9A
+XWQybbqbFaTEOe6xbUyqTSatepG95aSwJDmtzt6jeDQZzwaSjooYHyZdyGQFrliBTEIRgRGApoi0icByEGlBXmbcyuugq2QwjuRGiFq8kTgO/oSGcGhj7oDq
+Ic9S2VNFVIm2NypYyIrBYM1t2LYs2kzWDgSW+EhCeqcoJ2mzPXeU2zWCryQX8yWJGGS9V7T6aybJKbV80qqlFQCHUCHSz9egn9YKKBhlifQJR3Rkc4bqwWQJ
+CTKxwvbR2pSB6sAkPKUD0gjthJANFhySBjcrRDCDCIJ2ZGMXIcYKRdwhdo4qkxleGoCNpktY20lqk2TWTZNt299SBIRBIFNGuIUWcB6AmRGojCCrkKM2PUJx
+BTw3KUhHHhJSZKKwGCqDYy2tjRXkUAhEyESydFqFjp+zq8t0TJkzaqjoTZiL0WNpQEJQgLiKCQiIYIAEICIYMKNBYJMfu0VttQKwIIkqRSLSmrXWTXsuTJkx
+GaV3vNcUrLAhFEQGDGIYydwFQwOS8LwooQNoDgLoKCLs5oQSogofsUUqAiSIBcVByQQJFm0NrVBySBJ0kLAA+J9sRhWOLDDFFF+3mCknUgUE9mnrAWAAGGAI
+pKEIDhDJyWcDLTFkUZvSKTSDZACELZTFENwmNFiUbkxE+AeSGrKAcINZ35i8EEhgslFC0nxSRNnBhHzJEMAXQBA1pj6ZBVAaXDJGQ0y13Pp3TpBe9A4QKXTR
+Ql1wsXRRO2lgwwdhCgiBqJN2UAch0SEzayEff0J9kCiIheA/nQwaVAoLZJPgwBQSIJaCwQ+w5NCaUH4RJoODlHWNUgaMlKb8GbDMwRSghNiahAVTQ0yRDhno
+SXB2abGWXXRR4YIQHldcDWxgUEsaWVs2FmAs5aUTioybB0BKZDmhpQQJPCGmM8KQwgJikkCzBsosyaZIyiS4xOEsMFJZkyhm+TcbEtewgbRUNRQGCREYRUMC
+wXp6IU1opIa8RgsK5bhAg4jCNKpx2cRIh1I5Q0qOOCUQ4Nf2cBhtMCBiDJ34susiJMOeKqwCwUHmZPHT4HxnLoOLQkIUii2C23k4YIM3kmc4mWtjpJPTgRyU
+h91YUrIw4wKNiN3htUQDko0UQ1EssrUGtFKWwRBO/BE9Pr8/Xhq4kUiXKOMhm3v4RZbGR6HJNnB6Q8CmjrcGjAVY3MPQ5rL8rNi8On5a1qkWw94OHSGa4cTh
+AbUjThLkLK3lUpopYsvsA68C0NsrSlbpscMg0BSbgQ5Ajj7oGGQ+uBYRNZMUDGBEOJ5nkCVY0rCVdlDCxLcXTNaJpgsZEro0ujNsHwKVgkQ0ECvG5oIMlSVk
+xB1ktZmgAixEM2VwVnRwRDMeEBJ6aGrBQExKVPQKl5NikMbWQFJQGELmywiBZSTBjjAlLyyikBLGBjAHBaFTXGhcrNkVmkb4HwhUuC7xGWG9yN37kwcAR3IB
+Yj6HmkLE90NRNIMYSiUiSjRY4ZoYsukxwOHImB1KoJi8MWADYFyYsBxOE3CXiiIU/AyQCri4OjBnGBE0QNMB3IDTyYEiih9SB9I8PZ2HkPVgDcDKWmgCYYdz
+ly13buuaq8gTQAABABZ3q58Xn47va8WuVdy3q3zYgiGQ2LmnASilkQod98P0innGHkPBGMJ7ApYWUKVkBLLCjUOs1IUwKIGQKImCcnJDkhyHTknTM4LVrZDr
+MKlSyUsgFGCAwkZI5gYZtaWkoSCcIMNPnDAk9H08hw9Z7LaILDqSaalp7oW7HkkSedFAoCnhJadKWFIJJVEgqLS2kapSYlCcZJyGAFoGAK1sdmjOIwiRinkT
+wOeTmcPERgttAYiogpYIFxiaTCr7YKbFihrEsBhQsUh90owZQNRlpcxIm4at2sFoaazodlAWycsLBODuedJ6TsT+POznREFFCKjQxEymHhZdCLpp1uMkSR5I
+gCF93GImiF/NJjkWRDj+ahnkoVtCMKVEgKHpoScJg4D0MA408SAxJtYMkBEu61rkSCkDGXibRiFiosKhVYInmC5OQoe4QhBoKxSDD4UFLKFCpFcQ7P0cJyGo
+svC9TRUFKGhsQ4IFTgheQnIbYfh8+fOnfIw9TYoJ8GE46KI2X3zHohw8fGMGOpbL6a1qFcRMsSg2bLoLQYQMiJdOy0PQYw2mmavSkphRjFG6GgHWTnR4zEEi
+ERVJaE+fhCrMwIcWIpdIln4OCCO97wUUEVUwwNsU/IexDw8GURH9ifTOfI/PssMMCgmwWYSchZRASa2HXSgrYC0Cwx8EW6gFgjZkVmykq5L0Nq4kTTHW8lBQ
+YFhORxtA0E0+vudOEqWCdRRQRjRpPTrjlynGdAUQ2jGOgiUEBJGQrGmNJVFZjpPTGiTr/43yCefbDsLDGhq3FCOImILECqhBMPsByluAkIPGw9AEIZcQkHkN
+rDZnDKiFjUC3w8LwelgcMXs6FDKRl9gNnSdAvcYl4TBP5L2ene7xzBF3hTBgyQpGs8TN4QZiUY0+xKy7PC83aHnLdQVRi/OnCYP4u/oTvTAw8/R7CpCBvoph
+rw1h2VNWC2bJIVCwqymWxC2IgODZQW0qMYyFRMHJSMd/lbd7JHfnKySy5yhGMXSUaLcTW3NtKhmEOoTiGQrwL5oD5x8nUm9pEl1hEoAwQkBaCa2zkM5ahRCG
+TKn3B+WhmEGKILNQpkqcZ/RmFfqMQIeEEyFkJHFI5+yDCN0WiRHoxYWCgm1hQQC/0OVxalgHJALiGoxGNhcafZyYGeHSdNQ++FhOFloJ3pLsWHoOdSgJ3pec
+KmCzgc4Dj5zgHaF8DHcRjETwum6eACUJg2BO7PrsW3YFjmJwEpgzgpMnFJ5XKJC00w0AMXp3CwttwRNmEM91BdWtFdAzTUkTG2JnAMgGEp0xsh0ZCsUBR4Qu
+GaAgWY8wiaZKYrLrQ5o82z+HQRqw51oXlEFWPoQbvV0yjJgDcxYs2pDMBUfTaIAU+FiS7wH/VEJB/5T/qA//3I5CA5JJ/p8fwYMCH9h/tZ+HxCGHA0YIYDDi
+CP9Vc2/nkppN6+r9/5rzVdVfpX8/9vwB/tj+v6H99z9iQGBGBFIP+M8ioSKgFqQ8kgJQwS5CCZX/Lc66zi6BqS8h/Q5CKf3MFIQ3/yJLQ/0FFYDJezhIrE1N
+EISRU7Iuv9GOTBzuof2Zwp51wbDCjgkmQwgfb7dxWVeYsdMluHSADIBThS2lVQCfFF0VMgewQei0Lc9N4NcbgQSIYWGwjfKs1WGyCAKoC6BZ5YlBM4IHQNLr
+r0EaOOSCYX0E7BJ5CGNZ8t2slTdF64fAEGW8Zg5FxVpArftCR5igODDmhS4p1RSjCJ2bBuGgHxJp4Bxt3oZkPRdtHVY0Fg+hAoCA0ECgYDQQMg5CB0PoBwFC
+WDgGHIZAOxe3AOQysss5CqQ+OpoFYDGQMMbAR1pKGtR2mwuBUzkGrV+Q2dp0CyjmIROufYdm7WN0nkoz7xq9BwB42qe2Hp1FeAGbRZwYCzn2HRAkrDq5DmQH
+UO4VTJ4UrZY4wnkLbGWYA7NnW4UV03xundJXQy3FbKkquop0zGCO8hrw8ow0Xo68m26frZg86mwmx5ycIcbYacoHMZbut5DVrVwNg044yvdtlGYh+TcIylnI
+OocQolkM0UV1Mpq2dCZVdNiQiyPuPIVoZKsIqiJ4XSj0qMWhOEGMmKX3UzCwiil1M9TgbvgKQUCThoJQ5pabAXUxb9d4bH5krR5Tp4XxaGAPmmScDCNCi8Oo
+XqcwD4chXzsMHh5IbIvbe3GKxSjbql7AwAU1T8PKA+Bh/pSgsWBFRqaZjKUNJGHQ/GfCfJ8u7wBGVRQbS237LhQ1h6Y2tjKkL/AoZmUZ6lDGpZfTOCdFjI5L
+NiUYVijs4/CM72WsBUAICk4Pko9pz712mdBD33YgxTWU6dk3XgG1iHIlfgrGTWtwHi+JjDbjwDgynSf0kYgqBQIFUpW4axFASbyqg6+77YnRm0IbMO+t8t8c
+odPcODSW5wG2OTmsgzdHss2Nw8jIwjIWXXXRAwQNExoko1RTgPi7R75o6I5/udUf6vPrxqYT/X+n+uazDNRfnChaHfA/mGPlQ+HFAQ35VfmPguN5xQ8/UUXb
+nmmaWzSEtJjZ8oQ2wFxJkGE61Ty3vKUsIOHvSjSmwcZTS/iA6whvUDDsCAXC3YVxpn6/geuEY/7m7bWuWIEvevstl3vvpDBEBLugDUBDUAEkFAxh2b/p2q0P
+zZEn3xjAW4fGacCurCLtIX+2/J0sKv5pgoaqCdm+EbXOf9wWoIZZv2AZF6OiA7nUJAM5KCXQSL3i27ukt5N3DCH8jpL6ev4g6VqVSFFTTY7Q/FKKY/U6mDVD
+aOSPb6h+RSK578CTqWvWGFFjm5ZPkN1a96uratBsuRkSCOpypzzoNhhwzuPLXY0yy4dMfdoMNNgZAvAoEtEBg0kYQhoRwVNyIQ5vtnHMgzAa/aLHBRQH+SDV
+N5oqtwnwYwmI0Qgv1rRbRU+T7CQkKbe0Z03OnqEemjiJuDgcB0Nk21jKHFplYEVNiSpxiOG2rg1e2gLm70PQqgwFa63ZiExUZiWJE2eeX6JFLLvGOi1aFVqC
+6q3E0GIupJmllKZhZeViKMnBEcRgL0ZHRUdPwC45KYHZQ84A2DrmFd2cTk2Ud4bgQRTliDdoUDnFIo/ZcoWZhqbgenxvtyEvaG2WAJz3QPU5BhycAemEarfA
+4G7DKBZEAbTzQVzBuYFD6BIwxQWa3CH/kH/QNgX//AQCg4B9O17gb1TXkoMkH9LIowHU2DvBKAEQH0eAYugEAI0IJx76f0qwNQ4Dt925np+Ug99sxoGkiGCj
+M7BsbTOdn23Z7YWbRaYm36EUZyUUK0po2VGYKiBgDewwHskADHt8xfQG44wIVELSGYtMPsHQaNtYSIRNtXYxkHWgdG2MiQg4kQLpCqxwKYDpwJZRk/QgUFIi
+h8KeIGDfVwlkkaQgQLhrn2fevVHBWx2ZFl3dxbIJKoLgHJircSq4QS/mu9ZUyhyhYyDDzyUickPgmIqAiAVIoIcQzszISTVDE21TvORe++0v5oYNoZCNxfAo
+pC0SIbFJSPZQdFhmBdkCqBFIFj35DoFoVhuCgSCgaK2sjTPhoIGQwyjV+KYQIwYIrgjZJEFjS7Y/McmQkO81JDoc3Igb3KcEWEieWAUFCAsAh+pSHgVEbOsy
+AiW+Da6Dt9zghGobRyewguzx/BhLRYaA/C0PyWBGBAjFqPkbRzAKSIhMIGLDIQoQelcYCNywW20LA+NTQz10cFEk/Iwjq6Y7gNAD7WBwjzaNDK7j2JGB6YE+
+7fPwpx9Yvrx71r5dreGpiJUwyzFmG6iNPzy6c93nIWPEHAkexYNmg5OLlrYNTkC0oFuwfJgu97t2Igh+EEJopAIRAagJ6bc78BSPRkMYOA5uzR2E4XcgJ1AT
+ZkiN5hUIhmnI+SQoOUG9I5YlxQYpYArNsGgkm4M23QU4ylGyAC8vXNmeXov0tt9KwpUQGJj5jYaOi5WPOrOeRlZZzIUSIXPygsLA1Ko5TIXCQ2GImMFcg7lM
+KahdMEsHJgwZcCy75uPqWW+RzihtsOsoeUnIJHnhEJTtEWN6C7mRqQvRZqCbTWE8hRQK6Oj0znVSq0VORd91qIgUxQqVEQ4gWREqIOSWt7d7cz3HIknfLmnN
+nRWqMVky85q8FbYhDizfRRIh0jujEGCkDI0KzY1ooN207TSJ1am3aUZUBEO48PAwCzVL7PJ65sFgks1qqfiohHJwfTkGM0oRRIwkQiBskokH9olUSFEREnGD
+QwIYmERDhiid4Dy7gs2abjclBbaJwpTFKc/h/DiDlODoJNinQZKLfTNq5uqtwGYHV3O3O7FOS2vZFjVbFffu5t6m3kMxA4YZ4skYxJZl5c7cGwc6TGNnWyYD
+BgVTiIB6LPNjsm5hyKQHCRDiOS1AjEMOS+qDYwfpFBDNqAwCOVJJyfrp7vpwFH4hs3a5l1m86TVOnYNYdJSRwlI5LXei0cRcWM2zQTXjAUOSPZExBdAJACMH
+hZkHYghCCFwCiwKAIDFKICWL3oyODCkikopTToLFzk6sCyHvJxLaxNWIXRQWPg246oyboNAncEOSVCRKgAIySoaT56U9BB5IHr8eCMYCRLyYUtC0VwQESogx
+ihRBKfFucpWrXy2uWVamEz483PIiSypo2uNAfTig4GsMiyX8G7ZQekpGuPk4PRy2ZsjUozq7IemRv/GOA1tlPIpg7I4OM6ZYebv9sneSg2H0ej0sgQ5bDnJD
+vYX9gASD9AAjA/YHShGCQiFKSyptRspW92vFLVoMHJBAgwH92oMhFMLJB4OSCjYBkAUIdhCyDOyhWMVjDACgUSAmNDAB0RMInBOTgYAEgYLGywyUUEDzpBAM
++Qc1CQ4DDt2DW1Nc0RV9No2ktY3wE7+oGiCEhNaLZEkFyiQSCJOLXVbVyGybaio5btXKyoMY3EChIBgaHBASnDQ8BEfIlBewOMVJk6xrDtYC45IQX/z2lCom
+tiA2BI7MFLHDRNrEH0OlQPNJJLUDDYQHEAsiEItwEdyCAdH6NGJxCtaS6HJSGRE0fDYLmIaMi0iDMG2/h+cgw+UWR911fJpIyEVMPkL+HhcH900Z0SrBZUN8
+5U9YsN6EAIA+npSyBJgNMwyMU8KRPkn+TwGgxp6bPrUaAiEQiJIiQ/SCb2p+Fta2JvgDlD8v0gYh7s3zCLmVu4aqCcEV7gXMJH8hUUPAgaIImpRBy80gYghx
+EQ0QELZCLIdmDEhqaEOB4jWoI1HkyUGD6G2k03m+oOxgMjRkuww0YIOaKVZIbGVZE+UPIrDQMWkZUCgYUcgeIhIhEfwRcK/GMV8D5y6ReTiEWlSH0S+HeCHa
+blt4WFlx5TBwY0S5o2OZLccwQxnc4RGmzq/Tg1zlYexgzgOLZFC6sdC2KxHYCujNHlmXziN4CS3ROZVrLtCJi7iws954qJOC4DwRCCF9WUwaHwQj0OJN5CzS
+yCvDQN3vkzmqty/7wdzLkmKNbKHhuG1oOsCUEKwOBHJ04BcYo628Iewh06HD8Jl0+lvL4zlJ5j9vGGCvBH4w2WSXgKTEF5LVRA+fiHecBe4xo2gv3JipXCEJ
+HRIbyBR9FXR0fTk8MfnaQr4CdRQtgDX8ClHH6fw9wrrJxvhbfNauQPsj/KyVZbJJiGFMIDGFuxFoFi90KFEe42jCAmxENwgWnsEp93t3AHCRqEmBIIHI8HJi
+C7cfOyIyM/GeCOL/9QdD79Fw9MAtH81wqOFpJZt4K/h8ZrVD87Ec/GBIzeijeFBh+BkKp5rKSuI/mD8xZrROAJqiPmTgSLhcQB+sVCYkAWDF/HP71gO8iRA0
+VSQh/hCw6aAoxQZS8qFjnBGHwdd9nR2cHQpyHHNlYGFDubC0BRMACQFEAS3A9Hwf7D0DgZPW9HBndwLSqtUOX873hUoC0Pap41aux7J7gS4IgPR7DH/p/63F
+7UPRFLjgQHx3AsLLKDBCwgFnJgdBgi5f3SYjFhhd1fIUbUCV3DcsByhKSpikLiQIFyQw350F0Japg4IbXDW37zvwwSiYhckWoCBUWBP04O+u+jRgwTsPKpKi
+7JwSAYEim5n9tAkBDsgCtX5zyt96JwCjysmnbfgnR53Wc+dplNUraGNGMlJ6JASBdDZSoPmig8gHENpxjyweDsNa3R9Gig4Nw7WbKsbRfYPlgiuxUcNIseE+
+4EfWWDI4mG4hTIdBBJbLGbGGIgsu4ZApK5slGB4izYBGrEb5X6Be9KaUKL5NyR3w962Eh2WaLhRynxFOC+0h7MCgj8t8wPiy2TkkwId2A0gxtBl1aBjYqyby
+YpXVk7uILg+orZlZuKE6FHttrA5bHJskxdexwYVWYqwhnaAGICOj2p9+gRlVyaGXxzjDG9ZAkpkKbAVSa9NNEWcojLRWt4AtY1SpI2aODAxjGDH5PACMBFnE
+CwitVGKtUoTRabGTJ0PBywIRAgRgHDBlEMYIGIQIkQxz1fvAennhwRRObcVeZzchjnwauhTDAeEiJroMHlJQRKYjSEYOdbByNGsGwDXlCAOjVJvYC3YqXBcX
+WxFFLJsyGjiWDrx+a6rzon3Tzcu+98eeySjknye3gVJt8M5vuq+X1ZcdQh0NUaxzg+FkQoJOlWAqCm0hAtcwBzeDJQa3rqCjFymLGGQSyMGNBY5IEMuKUyY2
+B4DbssO3d6CDHnsLMEMBsDsZVTZiKNWUgpZtsd24+ihkMUqvQXSP9SEIi7fh8AefFKWfIy3VGefpFU29Nz8ByfbiPJlAoDkoxDYIOF6MYUNDUNaV0B8t9Dua
+Dti4kkJ6FHh24eQPAYdJ50eV+FBfMoO5EPRDQmklyVVzwB7HwSNPyL6A2XCDUnYcANKzkKmMFL3kuyFqA/ZgOwwD0nBtFojZA3873mh0t133u7mhyNC7FcRg
+p2ZrwuFhgYFhERMC2ZaZNzCvfGTB9wbJsOh45ybszDQNRIEYQ4AWN/R2noyS6lEDsElERJk4G8MF1IQOJuyzggnWkoJ+cKgwxkIsNIYOvNva0GMVNSWncShs
+wWYTMDJXARp9px5Z6YDg0nolr2ZHmfaPtN2ddYlcGbyZPWlycQwQ4KILy+1eiChkshWusYccHEC07MG4dr4ROUtbDgMw8NzJ4C0hjWRNodpzsAuTW241ldjy
+FHI0G0evhwenBw82c4JHfrlyYibGE5WpVoeztQOeMFI8Dw0gyjosLLEz/aO2DGwsLIEEV5YUOpIdmAgkOFDosDbPMi1F6jZgZEGJnhJ+H0q8DKJyPdPJAeYh
+5+U3A4X9KmOCSxfyGT9CgPDX7v+7cBsh94GJGEjUFKCCzW97mrgtSzUSm1ycSUWbZrQUtpsyvFLkvO+eW6rSopbSkmzYibSzU2oG2lfeylKUpbxXVbqTQQEO
+lHgmLNRARVAZIwPYFKMSQiEFgtnwndfBuQ/dtfcB0ODmKGSK0EH8VIi0PINGC6EjOyisFKNhZImQAcQg1z6ciKMabzIKEkjcFBuNtkFD876Whb2+X3CmNjof
+OBZNRtxz4Xk+JBnYjcgNgjXV0a7FZQh0cX51QbLn6cAmw+bcPh3sbGCgQWOQRsyXqEMjYwIMFydjEw6nxUySOUfODPYYB/G6IKKNkGxxSSLuiFUELG433y4o
+qz7Po+/lHW7OzqjzvyPoo0xdsGG2FGllLLSomwYC2uaqbGP6P2FDoblhU7rKGR2lFtuM7BmjrsWdASch9n97t8h9n4fhTWynT4B6DPtrRtwaYiwpqxFmMwqb
+enDmvGaoUSsYlKWwtsqckjhevTTThDEwkVYcHBLQxNEOTBpWaJgr53ocOwqdrNrkbfo5dPTwi/BG0pp6M8RlpRG3ymMXUxOrcYMHJRH4jZkjlhmMSB9nR1YY
+oLYUanQzIsNjE0joLbfb7KjhTODY+g7EJDENQIZJII60RXBxjBCFmq51BtfS8TyTw4UrSnSeK9isEaZLhttDwtUWrkRIoEkJRfGLNHJRm6kTKBAhIZJPHBmU
+kF5IOGsT0whQUE+Wos+Mzoq1punYDEZBI61ZY7X2xvJTwBzlGyGQ22K4eSSI7w8Dw+B7RolstGzqGonTwt8T6WMxA8spr4ovd8t2gDiDt1AjIRTwkca1f1Pw
+/VlEQEUozINMWT9CfDoE4chs4Ycu6hIuQq+NHOxiyWEkB2nysAdZh+4w6dH3fX1WrItEo1HXHp8T0a0Y0tJachxioI+XdTpWpXlPs9nh6RGJ1yNdUp7PD0oj
+RD5ME+eT4vnnI9BETA4Y4dNib06fPTFTbNPMHlEPb6yTCMmdnmYm3WyuRqADTDOfFvjNmzIcIkGxiqy687vlHTmT4bzucrLOvGSmqjkTL2MVHAjSu0RQIJgx
+ksYw5MKG9GMtncG0RYHrSJjqBrOx8uoyEdnGnBgxMdAmzit2oFkmFbwO7EZuxLOhaHhGAaeQ7GNyxZQUMmYQSIj6lXIXEX0Q0XsvPMWTlVyuQ3tnC1mwhqBQ
+baEhISEhYclFFZ8ss7s7I8PeiLyFyRw0sjKgHHg6DBlowZSrKHRG84I2QiCHgRT0i3CQmChrPlicg5DJaBITPV+EULPULlnUCdlT3BoxUaE6FoTkgJo6Mkt+
+Pikqi/Q9Gg242E5TJgMoY9E0dCPE3hqVYZyQv4BbpUJfGgdmsFqM1LeZHQweUcAO5yxUtRAUVTAQI3IXoBhMSioZHC7RlgHHuPnfEkkkkkm6qpJoGp4HlG0Y
+EuJRSiioGwYxa1AUjbbbbfl9Qfi8BXRBXqixl9EImMF0xhEYanrhTLMReNFmIjoTzqG3QNAZ4qOwYMFCnwfOC9xw/PzgLIiaBw4HRhHRxwm0mTBA6aewjBFN
+DaGG4FCsPQz18vRgSm2MWNAGTGGoxYPdjoPO+8Og5JyJXsXwwUJZFUZFTi3IHQZGzfS2QNgopS/oC7G6V41zU90GYdGml4L4dduzrBFA2KAQglaVgFCuxxwe
+oaFN5xEMgnotNKPHEBgsHRzdgOkeAdm6tc/S6ihdB2YGaGQsggo9SY0M8HMUaIRTtlJ/ZGmGpgSqHwPgMSoKAlb3hmpoLIQZkIjbs7DTYNo9s2o7UDD7elQc
+WHJyRCGJdP7npCxvRQBQGrRznZ4yRfJxA+umZF7k0aakMOaJLeg9p533ZTzY0b0nqW6NjRuws3W3XQznT1XL4sozEe+FIsuxSFuHj15yHdPGcri5amUO60Sn
+KshNjzy+Cp57x1uKueXmWjK4+czzjLt8aLB8Q5adlmCT2WTrnzRIqPmrO3G1NTLiUcTctFpgf21DxngiTbeTbHuWobvRELTm8NyH5ptVZ85uYzqNdpCnbPUK
+X1fe762aVb1hq9/apxn3OnicQwqI0Nob0SczmjU6pKVrHc898bZH3OSz4ZPoxdCaZvQoI6/E1NtYwTD8qn847w7xuIijekHBNUQVMnp/HWvUJLbHVzOUIydD
+LNgvtxIQxjN2wGK4+bOUoEHjUizo9GMphbjwZwdZvjAm02sOfYLGI2/yCWRkahxKKImMbTOVbO88BlNTdQcySiyZ6lNlSlGUj9cRonaZ+GHw7D7BdqPwqPpK
+YzIhDnGSQ2OHxQg9e7NcEkhXKsInRDFFVjhcTyee3bavbvur96z2Z3e1jVLi+6np9jnG1rt6KyUnnzfnrxqoooVMHg2Xxfi8qMeqyb3utU+uzrqG+T3S2faL
+Dr0RpQeZp95Wlpr0rFHLIwoE2CJz4yrgWRf3lZbJUL51TFXaN/aXOaiy4to5M0GsGz0OWbxWmcv95/efvPl0h37dDeJWOXhvBI5jH7fJ+QIQk+3m1btmjV9U
+CXv74DtU7MJOjr5NR3MjXo7WNwxQ3wxp5FiHM7JeKzEJA7R1zZ52UHIarkQrPkoPUyhAm8bna0zdGMi5ykMcEeJhV97Qq0tV7UbT4traWXq9zW/I2uqdqNRD
+6UTdEt4UR9sP/lPsHOwCECElDtPnwpasZXncMy69bvSKUZ+uZdSUhEHGjluQ6Zp/TPlVelIiK/ctg3eMft33do1ecvW+aVkqNab0PkzvUWpuHeZxz5RqKCoq
+EvG/FxxzJJqbpriiwZrQVrKHgbbjok6+FCKbQ7L85ildZvQn5VZrFFsw1jfWnJq98m9nFTPSitxkabt6/u8l+s5au5x+y5OPT7XyE9aAZz7QewajKxkiLR1d
+JKV9ffzzQxQ11xTEve5P3CMDdj9D8MGUphtHErEUf0oep9x8bfi7LbBCQt84NjgPwe3RS5jt3LLYGCGZrAqgFnZ4cDZTxOT8KLZeJDRSgzs6eF9z9+I+WGh7
+FgIjO+1qg+ikLcMtBR6ctqLVypnyoYbc0hp1BPF9CFBjNR54ec/DiizkYSoeP0lCOFxosoJgx5nqEW86a7bxJ8IoWhbREfN03fXvv+nVfmJbR16nGy1ebp5D
+limIcMldyP49r58kKhu7PN9mjRlEbpW8HHF6Cv2KZ9fABs3PIz35fTUDBM+O+rYjXJvGq38xDXsF361Dr3LPXxrsUGDwNUNSbvKbxnj3ylHjtvnIskvntsHN
+PfnD5qnGpv4m95wiu/MR01maVq2sjhkKIzOPcLEKt+Y0VEe/EbLo+rHwTmVb6kklrfFuC7w9C7a8p9K6xVXe5DMnLfMwm0Nzh5CEZ+YMtLUT4fdHSELFdsN0
+rCPpJf/tNN5v7q+3zr49SKer7a1Hex9saofbPZhr8OrF0rBt9udRRDNUQK2Q7Oy3T4qn9w+6dJZ/xY9jPeZ4N1sEiObKnSwiWOXdzsRWn/Rdf4oH9uef4RyW
+wZLHw4QakdquWHIQ+nKMfiHbxA6EheYen4OfitH9tqmKvfEdtexidVTiP9YyHGD/Ci5DgG0WEAErX9h/S6Mh+a6JATIT2LIwR0V+b+nKUTchshUH50Kd+ggf
+MShGRCIIEUE/CJtEwkbc7wl7YdrOM4EhggMI7rCxdosKEogFvVBsaP8dqMGxnYtbIjyND2nXgkOIMBlTuhw0mEBDl6gXWde7uMwrAemmlTs+qFmoLwn5j6Os
+T7+rc5Ga2ZTFZTp184/wFlLkQUEEYGkvc5g55Q1tArjvA1jjOwyj48JuwhuaD+BY4IQCgpAqWDbr8g4KDPrYNBANsQctxT8cyQ1TAdQ2NVDZ4gk60O/NPPIf
+n6ULjpU2NbgeHXYcuA96CJBRAPqxlAgigo8DQjkUcxnO6wSbNOS6mCLQQTAcg89wIQHIjvrsDczCEQcu5w85MDs09zAyQwpki0cDBwInbWcH5m8obFoGuNoI
+yrFKCENYGTfPh97mvTZzmBq0onWYd5SoxQs+glMgJhA8TffZwO6PjjhKHtfo9mODQEnwaRPw7oZgHk6HwlESEBoIGQabGo6D8D0NA4CBACA4CA4CA4CAZAen
+D3xyOYcBg7D842DJwejYBuoQSB6FFECEZCBANw8Opy83ifLyxs0NrXMpDBgwYxiCJEjRA0QAruQ3sPTk2YZQ0blu5Zaz0E1rZjw0l2Cz4cEiRydYG6GUHwlG
+HchpEMHhdHnphGrRhtphyzrwvkGcuob6N1XYQWIFGLzsZzHGQQ/fVFAypyM9GshRusDgF2BTFaUiaIQsGKI3Af4JzHP0L3ieVScG0NgOMyr2okDkQkpQLG2U
+KM66dMYN0elBEBTAkKBMqlsIQYWr9oR18G7MAs4TNktxOwTFY3cZwSnxyT0yaEzkwbM2ZhAmPkd2rnwbPX4euq6Ya542WiolLotDUYC8tCzfhqpdvCs9KsVQ
+mbVw/D5ecOkSUrRtEQUFBiDVpD6KOgwYGyRHJNo6G7CQEBMdZtFF99pVTaqN4CtwdoohgmYgvPHNlQBKGCpvFFAkGEFAdyIImefNGNvurOyS5CFPrTfJxeRD
+sigr6wVqODglCKnkADzR8G+SU9GeinWYQ0bVXLGBCGqaGTaJKqQNQFVdCYQPAXaCJYTOPnJYmFOPuAnZ2ZIcHxugMpOQkecP0JMyFLxWlNfzEmv3p3d0jDMy
+4hcUFWthIHWaVA242kOJzm0cICxxbgioESGhDcF8F9JqogiyCZhgcaposzEqIEztYrk7l+LtpN4+aownm9rzYZtep3H2G+U85IAHtMCilQdmyaOyQJjHDQ1x
+g2CCoaooryg0bJu8LjvLUnna0LGAmi2GTJJASMzCZNQOTihkDhU1AYmQSxjplmgDV8l59DxHIWFAdi5QM+HLCYQdBlMNcXPwUUCiKnOHhw5UN6l8F7FOGlXx
+PrwnLAxRgju5BFMpwKywOFFKEgjKRIGJgAtuYKuFMXWK6OYchsVLcyXHWYm1rohpLt1UZ5y1M+gsBtbgGjQd0YI0qHMrioPaxzFuSGQewjC10LIZYEM45ght
+8TUeqycmybjJ1ppGrNS6lNRHKWCpsp3+s+nfVPg5+u+4OMgjAQYay22QVhRBKGIG6DrsF91khmrfxW1GJGtFutpuqSyLSGg4OwDIaCcYAlcLChe+OMXYVbGP
+JTlG0thDgvAKYk6RCE0MM+zFF2xp0ub3CyMMQOsBY/HB2GDC7EdgkomodqVNu2IvTKzoiTHdNCpi1IihIilskPh7sLlZVYoaZuCAEWNIMiDaxjSfYjYjFMQt
+HiDYfLS6H2SIw6fXpLoq/DBgPRDILjtVBSayFxoDpR82acEmS17Iy11TRuUUmvdFpXZgGuPAMmma53/oG9jBhDLD2iXvgWBAYJ+GDJ4ABTRFsgjskCi2Npsc
+4QasuLZgtWxschxE8XlERK/S3LlXdvGrzm+W+174L8iMIDAIEIvMkTRXpZo2oDPPQnCONM3wyIsv45EY6+iuPS50WfiktCB3pKDSMgUEhdUPRL5BMDxZCMh8
+ZPmyx5gN8NeE+SmKD10uJJN5PAERY7229Dbc775bbbbfvbT7Ta22222223e9ySSSSSSSSSSSSSSSSSSSSQk9oaTcPCWkWajoYdA0nR04FTYNRu6xGTgqQrz2
+SSKh2ch2AmLAGDTMUVRAVhhmRgujkzQG2K/fESaOuIPmDqNgEAIiREioXACAERIiWKFGMSRuYxJG22/F3yeYw223mRve+QFyC11165wAAAEPFd9fbfHxd6rX
+te/nzdcu+MySlNNKTJT5hZ7iY0JyYBB45mD8enJf4Be0xAsp4wGIXWgtkyWFk0EXMRLewp4nr4Wgp75uB+ZvGIaUswHTGClIZbuviUlJSUvq5XJSUvP3+wNX
+fjfJEyYw4OBCEIoZZ1DGIQhCJD+CSfxN3ouN8AhSoo+nxFFH9nDGR+HDnDn4SUqKKOPPkpUUWIiIjEREbO+t1vi9/073due3AfZPGfYHMBpssk+8N/V1iXYj
+RULAOPas12tkNLC+SNtsp9aS08ss4uLTabB/Do8ZS41nYUbTxcvka9s6wrAISHwlnrCnlrXoageTsQuDh/LqnbcPGpmQjYnLCHNF8ZlXrdjAxiZAYTcKDImy
+dDnlrrwSOQ8IW1XsDCMIy/NBkpatny12Q2Gc2Vr3hTWmUPkNlaXRk2GiuhiEsnM2PT09CChQoUChe5DDsWYL05LCVljayuxxnjEQ9vJpnFagzmwN97HnGfeQ
+kFJFkDOg3CwR/6gv+lB0IJw//Vgu3o6d3+i886udENs5YShCgPSIYcLwfyKhvucZSbrwfudjgzDgbHhwJvwaMXrteQRu1CMXTS0u4NM/aWrX6YDg4lOQS1AE
+IykeOA4gcm4c7MGuU5TAQ77TVUkCIGj2JtCxVLzgvw5vngzw8EhXqwEZpQ7XpBpNbE9yujs1Z6zYzoGK91ffmYgBySiMOwGkXJdABcADLS2XZAxgwDcGJdsU
+YNOwmHmkWHC0HhwopJ7w705OjJYMQcO5bbAOMOGuREKz6C3h4E83hSwozu2ppSHppj6/Yt06fH1UvAsyBYTg2U5OBEh4CgwCHmEj5DwZwbKknchsmjJDMSg3
+sto5oMjDphAxxu5LHDPdZbFhlZp5Ed6+bWtvWiA1xwkPaHIOdGwwQhZiEta0mlOytrUhUigjjen2DsHaoGclCmiAqVBMxm2bROusNIMBJXLiEW8sSEHiga4o
+Oj02O+tnAqKZOylKNj6vSYEBqIjf3x5jc8rr5D47guWl0vdckGGgTgGIMLYGRnfx+3deccZBDMRCtwpKSMqgaoGkDmDdyhuIfRH3ObXZu6Ki2Fg+wJ5TkOod
+iHqcNZOs6CBKc5MicQhkIXAUwyTv0Xr2woTpIamG9A5BFlu1MMpthYAPDyaCWagKJBYBAb72B0YjXHXVd8XxUxLrlHv7UsHyD3DHerOIBz3kmWEDRlq3g1wc
+CroguQk/Nn82+g5jskvKRGSEUkqCjEwfK2CMYKbbTRuyUM8UgRSI6KWVDR6hCMEFGXGvLbQkXqqmyBstcrQx1pEYDfghJECREhFSyJRsRBB5QcafGUmQZEgh
+g3nAii4iEAQyABdnHyclcEYankAOfDQCoZs40AugD5T1k5yX0qa5PE4DDhkOQxJeDTVF8MdNIHKGKUaJhieRA/cSGEnfQTznJiUbJbOHfOgcOuJpClhFeRs3
+9q8SuOq0cZMR6nI65dyBbEYRG4pCgLeMF4OIE05sPc0ABrv2yJIDJnZxb1XuqKxbC/ZhqlmYrdIR50JLIjoifoYQ1fGinHQpQBDZH8Oijw8n2vLDLyYBshfz
+pbAsQDoBYKWY1UahIfSAiBCM/dDqfbIVgcKONLWymXQlCgaInYEWns1MCY2CznuyxLjxCLGllU8KcB3nTeJOneEHGGMKIYkCkMTFyMBgUA2LOOtyvT0rhHkm
+ncaG4RoXAhCDGAkgESVTU0aTUptLQtL8Xv1dLHpQ3iOwwUclBWIKV1rgwpyTUTG3LnOatum9KDQSzNqRhGUtMUowqIwJmJTaRlNFoFJKTM0SomVCFA+OjY7E
+gXpMsSBJGB4YKHdRGFpKGmbIo2spgglRpFR9rfbrpCIpMINFKGUOtxsyQ6IbZoVMkGwXc2Ht736edelqStvm5MUZpZSJ5sqRYyDEQn8QsU0lKqP9y/vcSKKi
+LB7uHXgmSoHUqUs3ODzjJikyBssklEJPOr3l2N19CDaG1rAWalHoyk4IvuYFChMkobM2FJwmoGkiiWkLaIPTAa2J3UDAmrALdTfSTAh9vELPvORrYwKrj6aj
+wzFhlhR4cog+KUeCxZSaLH5INYIAKQY4bmndEDhlfFF0jWShwgxjImeMnegWO0YXDy7baFhtpR8hULt7ptuYtnAsTjZJvq6pRok4ORwoA9RPSRQXBl2sJAyw
+4IHk964ellaCRtBuuCOm1XPJonUYq8BheAcD9nBO0McGlhGwYwgQEeV3bXpRphlo42+RVuy3Rzj4vvfPi7W89BypSijGvbvlGcvu0wpFIIJlrGrHWFBmKs7i
+WMFpiw4HA3DTcgmEajARp2FghZRTYLNl2k0QU73+YnnalEIUmhiy5Q8EsjnQlLoIki4K0GNgeoLLDqTbDvAM4citkQC4AWMIfyh/FYJ5ZCtSxg0s44Tb4w90
+vMvFhbTdkODIjbR1hEOEQB26yKAUEECEdQKZAVDE81rb2ilyGc0NRMDHUShDJ2FhVq05k1wdFGYPIYDsmIlGKG9UANAILPdIzehhYiWnbho23FsebOqMsGwt
+yA1GHGSg5HrPqJFD45JOsN7RiIzhUsp1sjBfCSA007UgBVQbPLQxibhjhwKYSYxuWyGDkkcy+NMPlcHyDlSkLToZuZNy7KMjlaeCtCYcjGSQhMg4IYKQltjr
+mhaMllLZx1rDyZA2Io6MA1uWw1U+8LGkuydAWgFZXTGBKEaKKYLVSNEbY7h2YEtiOMdF7dBSLZcSDmiaynODRAvOkhpr2JhhZExCFlLebwYeYHxG0hIaIR5j
+08lMS/XeH3VOnUYrxxQFsjKiBsFFW0GLbYDGCxgG3ttiRkeI0JRoKElUhLWiWcElPDOM0saUMDiYVBM0MXAhDjyJIkK7fdRfNE39u405wSZCEw+jca2ZYQao
+QWfi5grbQ41sAi2KFwQzUBM1FUx92Z3yrxfydcWV1o3gAdmKIGJ4GLjy1BHOTVKIjJwP7Zk4V4zUOe4u1wKDrkSyL22kDUIQJErSioo48OM7UBl4OTgyYNob
+qeJQgf1ggq+QABvLaenRery+63cmSiKK7wyjR0TNgXAieHSfBIcBxQ8lFBYEKjBhRFoMX0Tgpw6cH2fLAFgQnr/BPEBFDyKAWSEkFBuI0RFEwQQMQVfoKPR0
+FQ8zyYUPyKJzFUNjYKhlAPiLmHMXPk1gxpnWTaIi/oEeooLycBUOtyxrJZM82YHnkv5xFI4vs+Mg4HFQYJ7617nBCEIQjdwJ6DhW12pAoyT3ERZggumgNOjB
+CmUwA0+MyxLZ7vCIgAz09E9OlKImKcDk70fnV2YhCp8vI0HBwMfVOA4qGkwwEI/JRYYChzmjosH2PrANuneWMYReKPZn54X/4hV+G2vt7vPGb8Broz3ONFOK
+1+rNi9EsOWV/RfmOhpSeI0/A0nXokqEq8p5ZVwksluQnhg9hfr6PdE0gqOJbTXSa16auwwYXxhVQi5xQckOtzVuxL42yb4zqYE6lGAUTDlChi8GBYwLyevZO
+BekTt+aQzF6AooWTqGNSKwSFVUTFfmMERtnmWwZgHkKYiJRmMENNNr8eCH4Mk+vCjTA+ycgVp3v3h70bZ1MxkhbxwAkYEGAcJhDeEbGCdLRh3+qFg+0IUhDk
+iI7wz3mzw4iMvPH0jUc0bBBnRJKCKBbbLSFZFgWjSLH6KHrOCMISPIjErLJRHBRRkaQ5Tczth6JtuUoU93o7zF7gHWaUsYlmaXZB3we0Lrsmos6YXyOY1aph
+XsW5HjIi4+3GC97glTXSqGez0yb+Z6tmmBgh0q7KyU3J3yXbLY3KURgVcNUjZGYH3PAs5ZBsOtlljfdnlZhRdWHknPzJotEGbIMdqOsqBx2HSiyfqHYWKmdF
+zGd1olhBaC6fLLRiXKshJMmSOlwzDcIMHKN1BVwsIpDcUBxuPaXrqmNAFXG0IIuZIDyvNMDf9LA3JKhUzM4OFxhrh2hBUQyQOi1ZKghKMEo1mDs+hgKMFBJZ
+gIlSuE5GUOGikxmloiWEV/CMAJkfwuHDVr2KCwb8IcILgyoRX4UUh9ZyUHCtmoFFJXB6gbLRqj70Wb6XGUuun9nFLmuetkOmE/2DSnZk/ONyvTQgrcJhlMIQ
+PCnhNyDSQhcPw0fkkCybS4vMfvaQ+ey/YPDz3aB1rBVgIkUEQ5BIBhMEHVtGUP45HCwXvTNms+oMtUmBV3cq3tJNRpVfPjTfF3eZ7rxSXBwN7xwzfBgqSJsp
+qUVSPbDtRG70IR3UQbzc/CpUoHfZL+0G9RxV7Yw4jIPbEAFYPiBYVDYiJCKHUkkUdEDfHn/YPEH+gRB/2hwCcPKv8OaFLCA1zikf4eYc2elAlgydqJM4fB6X
+GTFfcFzFWCWIp2oQ8IvLfZ4U0JiGtFmef29VRydB76jpNz3znhcgWuEoCJAhCne6rGAsDGsGCdhMHaMzb2OBtAaC8bVX/CB9ePrujyhvtAHgAARuyJM4AaoI
+4i5JQxQb+43NCeYovaLqFue20jAJE1FDQ+xvJNjjWY2iR4kSyjZAxlhDs9Kr4hywF9edjWgsgwA65xldUMtDUOvEFWhZ8N8rIQvVl+/DBsoGWLYcDTE0ckDG
+sutY9MY3oKkgwYJBIiRUohBJJJJIAAPV1t114utrDrDVr5aHPESiee0A7mNznrk0eB9GEBnnNZEQteYeDDbeYKLGJHXHKWFuvkADDIqHNbns+WihOiEgVCV7
+d+AgcKH9OnHTOJh0JkmOGgZpnRooFywGGII8uOvrZxrS70BmRBmqoPX6hAowVCHR92y8ogLbBfNZinEqm9UIoZTF6yqVCN0iKO7lcFD0xvw2IQbeXg3tt7Zk
+WbvTY6DhMLxVAyG1KevqXpQroNyohNSva6Jg+N9HwDu5FA9Up2gea5sQ289MHePfng1zPPEujQHpfepNaWUunvzAQpLpQnvCFEhRlSFRu7VFIfzYw0cbaM0S
+rRPsbreNZgSUZ6ds4cK9W1r38n8p4o9hJZpjogIu1BQ3wcEH3k3vIXMZ+HRZgsJHEioQTiNUUmepiUkQA+Rkusn32c4xYrttzLdelIeGvbQyZ5VgCjEnEA0k
+DFII6GFhIVzZZiksMpNmm52/SA7DMAiThwVDO0FbjNKIy27pCeXZqVWWWWrURT3pNic94Q/n6KBG2hPufOakrA9Qdb0HBg5LQLCAjVTk8BcdzwRvt24jSkM0
+Ay1fC1kxxFyNFVyrhjqimtuMqrh8obdu9eDwSFBp18AVByYCJlfeDs7OQrc2/TqsCm45yEmQXKG+OIGU5MUAuw6PL0EBd/NX2Bk0srcolb5bW4bqooV3kztM
+JHVOG2qpgBY0sdGtlcEEwcW+tmANa89rx4Sh5jQug7EdvqwzZ088NyNxhaEqu+HDEbTCwj+Zswb0XoEvGltsCETbfId3ZESGDey49UGSDgimBnNytouxoMng
+h50xNQ4Iad+zpvLel1RCYwkrtMpBEfvHA4eP0c8TrInIZKanycMOYcmDMSwBD5EPh6c8OeLnXRzkBFAWiy6TGimMZ6P5slHdTJz6Wf09D7RD7Cr6gKVmMUst
+Wn88NEIOeTJbplYKLl1Z6eALkihAMmZKOx1KWkoVfh8MckONltWelgHuW51mdNVh4ocQREFC4VMmSR5cycMAiWjkjWAzNsrzWIqIKp0uHDA2WZ3KGgtNEvmi
+7b59D3QZS2JkkI4Nq5KckqqVI34aWBCEhMtLLWkEGguuHDlXJZ3LyM0eWYepswA9mLgp4AqiYtzBjxPhg0SHkm5Xh4cB27q5KJIgzjkO5gswHsWYZR2O9oRK
+SkYCTH5jwPSJESnqGlSenoGupbFYwKWwWoVVdEg94EGNnIPiygfTbIo45ZCipGApsXUcCSz9c24FuLdrtoED5+T9cqkqlgyWkaAwyDRscNCGxQq0p4oZUnJB
+Cvl7ao0MaYUMNs8OLiIxpMYhMkLQEo2axcHJDMULMxSAbI7ZVzRl0h65bIAlb02rGelIG5j0OELNZLNRQyO9wg4ejsVQGNtMOaMW7cCs3ZZWlzvUIyC8RoO/
+IffZHiPLQU5zwyzecHZT1BDEfb624yuxHcjwR5QickdvPrcJ0OKkAkQhCQng93rvadZA7LSJQIgOj3KqxUsF24kJZbBobe4emIbxu/tTOxV0EOuvetGgyXQj
+8RR/1RMksUN6g7xgb0ouwVGBuPJwx6BYhPgGbxEKAkA71FQ+nvh/dexqf4gzJiy0KFoVElBAKFsvHIm9P6fnwWnnlhJJJNdNeBwTJJtFYhvcGjpa/u/P94sD
+Hhr/dH+z1rNCpb3mmUZ8Q14afmwhQkH7+wvDwGfp0w4GSEMBlCKKGDBElIKC3p/IeB720AJmAAkmYH8h9gIZ5+C68ov3tn56cgDvNRE5/HbdnNyagnyx3BGM
+CBADc3Nb87ZAA1ESQVOkzAFxDMYQMxr5vLKKF63zzZDei0XNpyDuBuh94f8fgZRx3DZdVK/8kW/A9ua+2ofTWvtvIxJ7bGz1rmR6/hb61RtXvnT2+tqulTDM
+w4gcyqBUZe84wGJtykaYINz1eHW9RbZxgKin12bwpqB0IQySHQG8XJ8ucLkJpWEzoGOnTUxRxBYtBBI7pEiuJCe5zNblC0LuyIj3wpjcMs+6PO1jI+oKcnIh
+x698L7MS4Fj8KL04cqwjF9qU6woXt6kUu4igiGM+s1UM3PbWDd4zvzj5NnN6PCtMpE7N3ZFPT6vKu7Mw2D92blHE4Z1Yww5YioOhKMubIKKtT34nGIo/nsg9
+CEvFJ5JXDvrVVymuNQn2qej7o+R6C9mZoIsfmruykPIwt0WtfM/DDcb4x8+OwUzuzS5vUMxqtBCE4wfpa3cmSdf4D/5hz9/h+KDBrHif8aqajV+QDB2SCBfw
+HTBbKdH+qqY4NRdunS5kH30H8Go0LXsQa0v4+N+dmSj8PDlrHTrtxgix4dIeoUKKKF2bVMP/zBm/yA/OFm0Hfjm9b9b96v5DFLx/iC0kvB88GdH4fgJshSlA
+oZM5zevWxDR6PBwKFSA6FeEDtYq37ijVhYO17eGeLVamFXm7Xm8FzfJVjMhtPOCfh3Nbo9s+gj2pSGUjxlkTzlCgUO5Olc1Jqd3B0rQf3y6AcILk7vfzlaIa
+oZ8Hfhr3MtYPTQqZeEkWoVuqzWx8SLtzncFhTNwITAeUQXLJx7ycelz7ZrRn9pck1Wb/5tXQ7dQYdozeXp4jpl74QM26U23trMb3+deKJdDqhmI+JlQverLH
+7VDzDTs10Pg2MKaAlUEgIEA7JnHdDiMB97YVj0bNrBkUY8OxYU5HwRjML7D/J+L4m4o4bHM8+nw6NYkZAxk7GDDowYLFCDCOH+FBg7PNye/YkVd2oZRqD2fl
+6QTGIrHnQEvEK1Hvmxsu7DdMXrWooiMF62xRh24xaH34Qtie+pHjmyAggM2sZfQ5gzAVdCZjtbjGzgiCYa82ePhN9NFnv6UaE0xrqGTTdpNxDTPZE3qJYO80
+cyAWIZGsmSWMOOEHpRBgwg+amgkA+MPdXtdHXkuOedaIysPKuE0HGBxqLhCsOMtgPhLNeyZzDmShU5MzaKjZHfBQyBwqVahQHhyhM5OjvBvLK7Eg2K2XjomG
+KDIsTKwQwfEPRhbHIgUwdFy5ULFREWeyJfj/7GDUdOjmLY2mEsAcTbtkRVujhyVcXuQcagIWEzPwi0Mw+qDRgukxi0Mr7BPuQmjAkSfijIfBL8oWfp4blmk1
+dtP1byDBttt2UKMRzu0C0j3zYUu3WA0toCsM5i3fDJk4GcTI/myhFxUVkwFwu8bJgQE4cM3Jo5JtTXz3pXgZy+ttROCRaGapcjOWAqdC7EqghxE5sQthl9eg
+xzz44OTc7V8NuzLWrewwfWnxCyC7UYto2KKE9zdBZcSRDQorkVDg00m1SgT5IgbGYIQZwooEybZgUg7647wqTvg6/L+bdP52fko28m39Dwu5PHSmxXRXZnpU
+ahZxbNXM4LRczMZUWZ9ampcqIEihnezpUpUQOdGMkNQFJwQVsXg8FBp+iGXZZplI4h7AtiUY2ck9zkXGYa+Hzz3jOvi2UHLGuKobFqiyhbUhROBb8hk8PGnk
+3kDATo5F1lDWJsH6/Cy+22gWTRp/w4AJ6AhJjH8gn1pUFmNsJ6ylN00Z0+1VZtcJMoMX6ZKBYbN3eOQNsEZMCQvMov2hkNxN8HcQEvnQuXXp7sQRedzImBb3
+Clb+KMhvSMJmwpDY+6DbXnJjYpxVMTmilKCIoJ0E/2z+3/qT/sH/5H/Yg/wf+yaQf+QH91H/dAsPAoHYOkRAR8Cw/z/P9gQIxwh+oZBhEUx0ws/yw/4w3XdT
+4qyS4WH9yrDZSQP8ANNBD/ImEdQD+64SDApNAdQKDtQ8iAbZLlNclMMuq5eFfwzeNcm8/wO415Gadx1JhshQ6D4Eg4jK7TgMXcWwYbOEGkjHyCdvV5+aRdnY
+DNj8QjYwd4oPZgVD/v/5f+n+7/oVj+nD198llnL6FzOcjZh+238/yaY1n7HqMhIx8JxNf4YKpsUBjP8s2AGH5QuKCWsSglv0OM8L7/hJjmai8rDmFw2SJ2Vq
+9zR0ZMa4E0fnBdL8MVZqqaOIogpVun7yoR1HG47O2+nB1oHfRoGgKLTQArTkMDgKsdFbpiwkIpqp2KZkk7UvDs6S3jpxuFy90GnsSz6IFC+Y9cRTAGMLj0gN
+gEKggYwFgIMAlEqCVNp+CfkITr/sf5J/0InA7kRD9Ug/RkKVIkJNjFjXlJ/3QQP5AX7dNEC3MUQ1ETeB+kTY383LL4LbEnz9QmC1MFyCObb/oXgjZ+RIB3MC
+ajz6RVcjTZJFsAN7X933NtmFgLUKkMHD/wIQmb1MGsNVjosSeUSTJJMeJtWIGqd8M3PLjXFIGvP2p00ZlhYfgWf0pQlD/noZA1sCvp8szAUm2ZtFbxPXxtuV
+Xco1ktRVkkUBf/bETGj0kJD8Px+0UeuCHxvjb+g1n6i0s92MZ4ks1P+yh5NwmguH6epv+qKZuOSZHP0hnDOz1jB+CyFy7TYurWKpv413UjaOEUG/hk0agvYR
+mcfmg+12r9vShgq4xlM/LtmsQYyd0YDhEn5k3IXg3hVaoVBzRX9DPrDL2a+S1Yz5Mug+jAmG2snwpUMZ7YuwkaISh8ljqZEgFIpRxywOkeGXUo1qPSrS1sAI
+h/O+e4OFhaCA4ffx0kKPp9p+/P0/n9cd8aIcqzeh//UVDM7PxpaiQgMY2xttdhVAkWgSzqxrd1S/zK/iMju0fBUBqP+s3AP36fWi2nkguI/Kd80s3ks2T+wW
+M+HRFofaITxhQn3ybH/h8qSpVVUIMHWakXta9lp9PMVJENXOCDATQL41Aee/O2OGRsFQ8OtWypYsMmKnLKtDQjJcCQ+6s853bKgTaZspi7Wwl9e91D3Gnl6f
+Ty0PHtHnwor0OfWYXzvRtZHk/Xpvac8XGbDHrnNhkmYfljUwzJfvEqwiGQ8Z2hoQyRltQ5UsI9+EErFnDVoCrQFS6ESvWNjARDZgu/IvvVO/xk++UDg8IYw7
+hyffaAndczjkaYRe4muRR2uhAhAcqgeh39sQkNXnFbfFJeQx7D2cgVL6vGa2XggbzHYrRBKQgQYtECRxLkRn2cuBgRGEB9Q/C/ab9pl1P0AaT/eSEBhBffzJ
+3MHh6eCwA8NGFuSw0AsKCGSwLCwWAsFoOsZcm2JR4sIpkwWNKF4QgOkFFLbKIQKqYR0GsAMDgGPfYziqAyDF95OcJgQoBnnTATznMVZzwvEXrOdLPBqHU4I0
+MUlyK5OKCeC7cihbbgbxNHKvVYbgZQyMUI0B0ZW9EjsUg2cGgqx4MGyAWhgUybYYLiQWixFPINF071gMFh9NIhpjQyJkYEcUCNPOjO2BkJNYEXV3rAgoUwEB
+MEFBgWd1/R4JOwpMSsOw3hg5qu35ySx4wDEBlIdsKIv1JJHApQtM72DSBBvs6NVffPBeJJB4CqIRrZgeBipNM7GQYx7IQqKGhimoZyB/AwaaEM/0LwhUCkgm
+DUMUQDJD08U7TyKHERQVAzlVaLERcjbR0SUIOaEDLP0uCFhwevdJSLKwoEEOekAKC6tsVEGolaPwGkKB9syGdNBB+ZAGsmVwYaRAyZCQe/HPh3Rgzs+LQNwQ
+fRCpVqi9i+gs69kZsJvS4bWrF1DUTIZAakCMcGk8mn76uLhfODV731jzx45fzrk63dd+Hm54/Wc0T2bG+rML0P/ApD+RVbPw3CgFsYIRycDbJziIgJHdSUIB
+PuINCwsKazdfns5mZWZjbbbXVGBmTJjONFn0Z2b1rUIQw8xHf5sxQ2MYkxQEgkESAOO0D9ejyrfdiQkIk1QJUGbDCGFMB2FCjoMg0BA3PI/oBlDbHCkLHV4L
+SnyCWy8lFFkagy6hCF1ESYx8nKIx5An7OUO8OobBFJnZPR4HGEhmITVUUEFTVT7ZEiLliKXQhggMEEqMJl3zcBQUjBiu8tYB2ran+b7XZ5qvnRMjTI/YXjED
+rvt4O4w2LoOQVOUKYqQr+3V1f7ft8nphoZmrDjM3Shv1wK+uF0RNsn72PvH+/3VncrHH++tjafZ9eu3+rKSXbzTnu/XQgO7FSKLks5vytff38uVkNDAC+v2y
+2DH0NIFEJdYNOMLRVCOYqI/0F0dGx0aNzk0Gg0GBgYGBgYGBgYGBgYBgGAYBgGAYBoGmmmmmmmGGGGGGFh/J53Wjv+dHPZ/MSQLTEg0w70QQgbBDFkC4FDE4
+GTo6MguPHpha+tYhDREtW1ABhvHIMbpHAHQa0y8sI0FAydQ8TgPrmoZDwfwd06bIPI2dGCg+S4wycDRbMnALIDSyCNVaJCMOTAaCzOSt+qETMqY8JEI85LYX
+cy1RTkg/koqK8ebq8jaz1svBgwk6lSKorDSmbMGC25Wmdqu02aWSFJhYfgMBVVYIsl5uXOJwFCW8eMlQ4IZMmR4hruNZbz4POtGMKykndc8Hva20fxoMOhzz
+By4pocIoHAQ0HBlvFLMiCXgnNy0G8tOWF5aCDxNZzk3STDPgXq6YiV8CRwTG1mpsuZNgAZEAjBQgwXHgerg3wcSKQRGMTjSjQOG6VUQyQtxofJuUD9O4Jxwf
+HngneycEigVKZgTlec8OyHWEekVnMAYkYahkp3hLnUMSYsGcwFmDcHMdxPHmgKUVIA3J0y5Xbh05YShEB4PDbHii1DiwPEIEgsGEIyQRil2JqAJICmCJ77SL
+k5MWBfnhUTJyEoNZWyUH+HCQrHGNlsjbzG4he+nLNxcMIQARIH6TRAP0YPUIeFHJEtDbR4NeDSD78+1+FWx3RKGnQ5JCNa1UV/sumylripYiqCrXp0a9UtfM
+spbSYlM3225tq+kgwUIjqUWUSRAZWTzh+WhgSiKMD+aWGjZ7v72G+mhjDCOYIa8sjMj3wGRpoWNDP0ysB07Vfs92oYETadurB2I/3in87dzo2F3SMIXzfkv+
+fzl/rF8iLMi7NFnxhka4PgfQgUixqGjNCsIpJIeh/YvmGAfv4SUFkWQ75DSVzWNl3U+l92RRWfmzBGWVIe3lAYwZ/07JXGUN9Y9KSWBfDxqKpQ8u0tUZNJ4Y
+AwUSA6hMmx0fBkT/D7ZG1/k+ulkYEGEYM2qEpNqikTZI18XOat+o9SYYQiYhIPCRcJECwgIPZANANH+g0kfQz/f5g4Ys4D8DOayO1giY0wWRkBhSP5YJ2rbD
+JkLGfxrbgd7rJQH8ci5GwC2kyQjFhoJR/lNRCRN3AvXImR+p/wgg3YZnGR51m9QBwQxvTB6cf0bIEBwk/MdsDsGJaW19oIMLo2sycbO5hGj+eCAVFWGqECoJ
+IIFNFfQEPo2QRCEAP2kKEDtBCSiak9ZkTWQUAD9Mgf7DIiP7FMwQ2CApnk8/XBJ6EAxKipoHsfQoTE/Qfw/AobDY3qMklitcSflMjyHQQhIWUCFMGwiNFHtu
+yjG3KlhQ1zMIg4ZtygNnOTZA4/gc+ZsSMEydf0SEM00ESMjgTZVIJpIakENZh4lgfUf8CQ/fSdPzlEQVgTDyBBzimMUhAJDbuFKBeOBC6glKH4MFpx7aFQYQ
+QOTWSQxsWVfLAex6VOBVi0DphCR6FmDbJti/Bf1B+oARYrGRIwfd/sP4o/j8gjK/GMbYgP4LLRBsD0qx5RP6wF0fp2SEAkkjGm2NtN/oZY+3s0ByJM4+SONK
+SCkiS65EaGFCBZ7OAwfyX9eQ/Bo5kVgX2WQcKnpU2jhU2v3Nfp/13DVWG0JjH0dmA8YkYENKECGAZ/UrzzrAkfqFpaCbpe/jPnNmTg+YSQkhCSBGGELjAlzI
+YoLGRMBsWW4Chi0BhNU5hdlHRunZhOcgfLRJ04aCZh+p4nRlGn21NTbXSjbfPGL4CUPw/0cP8B0O4UCvL5voAMco731297ScQ2VnxfgdkcJ3PpBEEQSI9oac
++rgpj6T8iJCKA/pGEICQBIBARH4gAvJBQhRnbyq+68NlDqHpAduWlfDLj3Qgclg9yMbNhzQOUL4TISEVQ6TCSEgSFQcIMjA/I4B+2BnFBuEBGk9Cy5Jy37A4
+SyPp0O8icEQ4XYEazCXc4Pws5DDRmFaKCaCnCJIwIEInah+GCEH3k+lHMnDlE/ygu0FBhBSBBIQQTEF951aI5iAJRv+kNawAQpEh0kyQ4fsOh8yHqQ/ydRFF
+RRFoSM+HTo+wkBiH7G4pZGQkiIFQQXIQQLh+BBKxSIURVBrDM6GcYt8LV99pGa45XB7zly+B67EI7isyCRLVL3QiE2zRcsu6f5BAUe9slDouKQ2Ojw2+76pM
+IvsFSQBPUNoJr42DLiLvlKD0clIyCm8QORgKVkpwHKa00AGFMEB8KpUxBYARCRQ0EE8hjg+klihzATXhKCovIMmONy4gZtrNwpfyyxUC6CRNQyD4axDSYl3K
+0egfOMWpJ8HJjD0BA3iaAhRmWENXhkN1CjIbjWnYFGtgLnHhhTJBSFZptbqFR8JPoMkgvAZ90VuIv0++13wG177xeHGy2aY7Y4tW4u5CQqVBJg0Zx0QaIgHx
+EqIk+9puWFD7BUzEDEBmqOwIJ0azYMiafSmlNc5wDgQ4Dch4YXpQ6S7PIPsOw4K5yPEZEZGRgmSFRKgApp9plVExEwMve8MCxztF3aRpEglaaDA0SxY34tlI
+zZOtnhWjonvRfr+W+PS1FsGHpBeVYNS6FQiisnG7JBh19EMw8+Cj0IWhgOTHzx3RBBQaIDLPBLldYM92I8Fc6Z2e9OQkNRUsijqWZ1TDB1srikpFzlA0Jpsl
+B7ELldoqljIZnvvHJYBG8TDuEa9nQFhWVx1g0wwYKbIxTDBMvbJy0mBCWDADSuMB+HD+huOBBN+avakFOpPMm6Xd5PhNPu8DjOqyJYfEL1ikMp89QuajK6oa
+7ulQ0HQXJdteq8IgmLnteTTm0ayISj7JhVMblk0AaY5iH0Ozn6wSjkz80T7O21rzB5ovy4YCNu06zBcubH1bDkIyWMkGDN2G2+pV8IPxCvsrYawUFAAk5NG+
+7sWaPA8ORY5lVS3UdImqutp2FNKJZ53DvBoYjk6KJ2ISIpnyeblbRYoNoZH0PSihpP5b7zxh7GHItis3YMpEFwDL7AkPFQMcPzgbgjpvJwR5PiHIsYH6KMUP
+LKcA1GLss7DaEGHZZ9BFoUHl3CMFjWUm03SXbHDzbDiuyLlvABcAyFcWYUayY4z8C9mSHoQWBACfd6PU3OPRMPILwckOQgsCAF41svHUks5vmSCXU+ngH55Q
+CoisSdnKSAPA8v7yCQLcq1KM+QDZTGy+ZfEEoKPDsgeFAQ4439va/FEOCKnRFc+/B1xnjgsuYtD1N3meingdpgbp2nlH4yNggv5SDIqOedI974rvh8YOlycS
+IfZh15VmFGmG4sH5mmAVSbj4w9PDZbustryxVnxPj3pLXJFk8MZu+Sb3p5nZXpNaBxu4sVqTE1fVq9OGfDyizRmUkGqHkPvMPeKEadggueYm4+yItvEXzro5
+4Dc43PCsCGxqtuY27Zv/xOkRATZeSJxldmKH5Cx3rPCFBXwFD+Gnz38yS6vky05kQgJnM5qFjggnApkiHkCJxAd3gATGyB5zJ6HICQesP+h/t/6/3UzuMmyc
+IyFUdrhLTD+nol2GPB1Z8eUb/0MrYj/BNkGQ6yI5TAS/QNTR2dBFg/QkAOUpaL4VJrehfJib5/GqWlMUK8HMU3UlkMO4gGHxWWQg5AYSIL8DoGUuRaWM4xDw
+231ZfDS0Na6WOHhf1ep2840qZsYobgyDILkR8AYwvRYdmzAXO2LmNG519kvk9N+nFYeHB2SXRseFCrg5PvrvvAZCFndVXu/DkTGMyrg1IHRxsHblnmYXxf3t
+MrxQtAwG/oBDoMhcXso0bIbwRJUbXLheWcaSUkkLMskoGIG0MlDj0ZQJpQhQIOyzj6z02IAsYwsBbe6JtATdo72O/UwxIhlJAYMmmpSSsllUlyVuUSsktNU2
+lUzZq6/i63SEy0zbKaSpbS3Lc5NslMWyWBA2totk54MbZV6soyYucGcunYaQ54YOenT8DhOs0YwYREBeg0GAZu7v3+3fja0UslLNrlzcpVoMgggoyHP1gmCI
+gghfgfRPh3fnmTkNR4EOwIKUprBznuT7hEQEsIZkLZm+Q8qAFPXB0IgCu6to1uHwCD0NnNqOEVE8QgJ38nH0znrXXEtI3OboLAbOSwoVo7A4iIB5NGFAgZpb
+fDo2A1x9kQ4rowBougyPJFLIQicgwG57gu15AgGxZt5vQ8HQbchF4YQgIQURMo0goinHtJs4iFrjmEhMYCHDknzvvO5DdurfkmKKHeRyhLkjCfnnaObl4oUm
+QHBc6vttGbwdMWtwGNBG2IZFhFgRhGEhCsFFhR2cGGEXg61Yh6TYlC0QFoYApIAF74vRoo0VIr5OODKwGGI4HGgoTClxIOxhtlAnRxqjjlCe4S4smLau5qhm
+qSgQZhwgMHjVNjGaZEOTw1YI1wRC2LHTafR22eOmFwgcyavYlCttlLUMdcMNQRlxobSUNHBkwE5Nho7gUYFwHq4OVYdAdpV8DrA0yeEkQcSxS0chVEsseJ+c
+kjiEFzxxdpBurDgLC2GNTBMFTJayLGegR6f+If8wh/wPQyC/7w/3B/x/wDRuAH+YcB/uTcDYP+oHf+8OQ/uFpkNgKA//Af8EhRQNABkLQf9Adh+IP/EIIcn/
+gHgf+QbjsH4Bt/0PRgQ7AD/kIf9RP6kIH9AT+yDg0AdJ/UGwyi/4g+BlBuqA0i/2Qf6B8C0hf6DRYwyGwD0GgOsORyOTAfv+IcAnwaQdaB/7BoP7/oZD8B/Q
+/6A+gfwB5DhBsOwf/OIP/8gBWopAf/RKRot//F3JFOFCQumEQCg=
+""")
 
 
 learned = kit("agents.trained").learned

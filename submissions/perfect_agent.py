@@ -1,4 +1,12 @@
-"""A ConnectX agent, written by `cxkit export`. It imports numba (if present), numpy."""
+"""A ConnectX agent, written by `cxkit export`. It imports numba (only as a fallback), numpy.
+
+It holds the source of the cxkit modules that the agent uses, then any data, then the agent itself.
+The last block of data is machine code for Linux x86-64, compiled from that source, so nothing is
+compiled on the clock. Where it cannot run, the source runs under Numba, or else in plain Python.
+Editing the source here does not change the machine code.
+
+To make it again, run: cxkit export perfect -o FILE
+"""
 
 import base64
 import bz2
@@ -14,10 +22,12 @@ def unpack(text: str) -> bytes:
     return bz2.decompress(data) if codec == "bz2" else data
 
 
-def install(package, sources, files):
+def install(
+    package, sources, files, machine_code=""
+):
     """Make modules importable under a private name, and return a function that imports them.
 
-    They outlive this file's globals, so Numba compiles once a process and not once a game.
+    They outlive this file's globals, so the machine code loads once a process and not once a game.
     """
 
     class Finder:
@@ -41,12 +51,17 @@ def install(package, sources, files):
             if name == f"{package}.models.shipped":
                 module.EMBEDDED.update({file: unpack(text) for file, text in files.items()})
 
+    def kit(name):
+        return importlib.import_module(f"{package}.{name}")
+
     if package not in sys.modules:
         sys.meta_path.insert(0, Finder())
-    return lambda name: importlib.import_module(f"{package}.{name}")
+        if machine_code:
+            kit("search.startup").use_machine_code(unpack(machine_code))
+    return kit
 
 
-kit = install("_cxkit_50c927f55e3641de", {
+kit = install("_cxkit_2dbc7a4d27d493b2", {
 "": "",
 "agents": "",
 "agents.clock": '''\
@@ -92,14 +107,18 @@ class Clock:
         """Whether there is time to compile a kernel, even on a slow machine."""
         return self.free + self.bank - self.elapsed() >= COMPILING_SECONDS
 
-    def deadline(self, seconds: float | None = None, bank_share: float = 0.1) -> float:
+    def deadline(
+        self, seconds: float | None = None, bank_share: float = 0.1, keep: float = 0.0
+    ) -> float:
         """When to stop, on `time.perf_counter`: `seconds` from now, if the host allows as much.
 
         A move may take most of its free time and a share of the bank. A share never empties it.
         It is a share of what is left now, so slow compiling does not cut the search after it short.
+        A bank that began the move above `keep` stays above it.
         """
         now = time.perf_counter()
-        spare = max(0.0, self.bank_left() - BANK_RESERVE) * bank_share if bank_share else 0.0
+        reserve = BANK_RESERVE + (keep if self.bank > keep else 0.0)
+        spare = max(0.0, self.bank_left() - reserve) * bank_share if bank_share else 0.0
         latest = max(self.started + FREE_SHARE * self._pace, now) + spare
         return latest if seconds is None else min(latest, now + seconds)
 
@@ -138,10 +157,10 @@ def checked_option(option: str, value: Any, kind: type) -> Any:
 
 
 def check_positive(**options: float | None) -> None:
-    """Refuse a direct call's bad limit as a spec would. `seconds` alone may be a fraction."""
+    """Refuse a direct call's bad limit as a spec would. Only seconds may be a fraction."""
     for option, value in options.items():
         if value is not None and not (type(value) is int and value > 0):
-            checked_option(option, value, float if option == "seconds" else int)
+            checked_option(option, value, float if option.endswith("seconds") else int)
 ''',
 "agents.searching": '''\
 """The `lookahead` rung."""
@@ -179,6 +198,11 @@ def lookahead(
     return search.search(
         board, mark, depth=depth, nodes=nodes, deadline=clock.deadline(seconds)
     ).move
+
+
+def warm_up(rules: Rules, **options: object) -> None:
+    """Compile the search for a board."""
+    searcher(rules, True)
 ''',
 "agents.solving": '''\
 """The `perfect` rung."""
@@ -186,13 +210,13 @@ def lookahead(
 import functools
 import time
 
+from ..agents import searching
 from ..agents.clock import Clock
 from ..agents.options import check_positive
-from ..agents.searching import lookahead
-from ..board.compiled import has_numba
 from ..board.position import Position
 from ..board.protocol import Configuration, Observation, Struct, field
 from ..board.rules import Rules
+from ..jit.kernel import can_run_native
 from ..search.book import shipped_book
 from ..search.solver.engine import EXACT, WEAK, Solver
 from ..search.solver.probers import is_ready
@@ -203,6 +227,8 @@ BOOKS = ("6x7x4.book",)
 
 COMPILING_SECONDS = 14
 """What must be left on the clock before compiling: three times what that takes here."""
+KEPT_BANK = 30
+"""Half of the host's bank is not spent on solving: a busy server may need it."""
 LOOKAHEAD_SECONDS = 1.6
 CHOOSING_SECONDS = 0.3  # For choosing among moves of equal value.
 TRAP_STEPS = 300
@@ -210,15 +236,21 @@ TRAP_EFFORT = 30_000
 
 
 def perfect(
-    obs: Observation, config: Configuration, *, seconds: float | None = None, traps: bool = True
+    obs: Observation,
+    config: Configuration,
+    *,
+    seconds: float | None = None,
+    traps: bool = True,
+    tiebreak_seconds: float | None = None,
 ) -> int:
     """Keep every win and every draw. Where solving takes too long, play as `lookahead`.
 
     It wins as fast as it can. When it cannot win, it chooses the move after which an opponent is
-    likeliest to go wrong, or without `traps` the slowest loss. `seconds` caps its thinking.
+    likeliest to go wrong, or without `traps` the slowest loss. `seconds` caps its thinking,
+    and `tiebreak_seconds` only the part that chooses among moves of equal value.
     """
     clock = Clock(obs, config)
-    check_positive(seconds=seconds)
+    check_positive(seconds=seconds, tiebreak_seconds=tiebreak_seconds)
     position = Position.from_observation(obs, config)
     has_bank = field(obs, "remainingOverageTime") is not None
     solver = _solver_for(position, clock, has_bank)
@@ -228,15 +260,25 @@ def perfect(
         return _estimate(position, config, clock, clock.deadline(seconds or LOOKAHEAD_SECONDS, 0))
 
     if solver.book and solver.native:  # Solving is expected to succeed, and is worth the bank.
-        end, share = clock.deadline(seconds, bank_share=0.5), 0.9
+        end, share = clock.deadline(seconds, bank_share=0.5, keep=KEPT_BANK), 0.9
     else:
-        end, share = clock.deadline(seconds or 2 * LOOKAHEAD_SECONDS, bank_share=0.03), 0.5
+        end, share = (
+            clock.deadline(seconds or 2 * LOOKAHEAD_SECONDS, bank_share=0.03, keep=KEPT_BANK),
+            0.5,
+        )
     now = time.perf_counter()
     move = solver.best_move(position, WEAK, deadline=now + (end - now) * share)
     if move is None:
         return _estimate(position, config, clock, end)
-    better = _choose(solver, position, traps, min(end, time.perf_counter() + CHOOSING_SECONDS))
+    end = min(end, time.perf_counter() + (tiebreak_seconds or CHOOSING_SECONDS))
+    better = _choose(solver, position, traps, end)
     return move if better is None else better
+
+
+def warm_up(rules: Rules, **options: object) -> None:
+    """Read the book, and compile the solver and the search that stands in for it."""
+    searching.warm_up(rules)
+    _solver(rules, can_run_native())
 
 
 def _solver_for(position: Position, clock: Clock, has_bank: bool) -> Solver | None:
@@ -245,7 +287,7 @@ def _solver_for(position: Position, clock: Clock, has_bank: bool) -> Solver | No
     if position.is_over or room > (64 if rules.gravity else 30):
         return None
     has_time = not has_bank or clock.free + clock.bank - clock.elapsed() >= COMPILING_SECONDS
-    solver = _solver(rules, is_ready(rules) or (has_time and has_numba()))
+    solver = _solver(rules, is_ready(rules) or (has_time and can_run_native()))
     in_book = solver.book is not None and position.ply < solver.book.stones
     return solver if solver.native or in_book or room <= 16 else None
 
@@ -279,163 +321,89 @@ def _estimate(position: Position, config: Configuration, clock: Clock, end: floa
     """`lookahead`'s move, which is told what this move has already taken from the bank."""
     bank = clock.bank_left()
     obs = Struct(board=list(position.board), mark=position.mark, remainingOverageTime=bank)
-    return lookahead(obs, config, seconds=min(max(end - time.perf_counter(), 1e-3), 60))
+    return searching.lookahead(obs, config, seconds=min(max(end - time.perf_counter(), 1e-3), 60))
 ''',
-"board": "",
-"board.compiled": '''\
-"""Kernels: plain Python functions that Numba compiles on request.
-
-`@kernel` only marks a function, so importing a kernel never loads Numba. `compiled(f)` returns a
-twin of `f` in which every kernel that it calls by name is compiled too; `interpreted(f)` returns
-a twin that stays in Python. Both take keywords that replace the globals of those names in every
-kernel reached. Numba freezes globals into the machine code, so this specialises one source for a
-board size (`HEIGHT=6`), or swaps a step of a search (`evaluate=other_kernel`), at no cost per call.
-"""
+"atomic": '''\
+"""Writing a file so that a crash leaves the old contents or the new, never a mixture."""
 
 import contextlib
-import functools
-import hashlib
-import importlib
-from collections.abc import Callable, Hashable, Iterator
-from types import CodeType, FunctionType
-from typing import Any, TypeVar, cast, overload
+import os
+from pathlib import Path
 
-F = TypeVar("F", bound=Callable[..., Any])
-Bindings = tuple[tuple[str, Hashable, str], ...]
-
-_twins: dict[tuple[Callable[..., Any], str, bool], Any] = {}
+from .errors import FileError
+from .paths import user_path
 
 
-@overload
-def kernel(function: F, /) -> F: ...
-@overload
-def kernel(**options: Any) -> Callable[[F], F]: ...
-def kernel(function: Any = None, /, **options: Any) -> Any:
-    """Mark a function as compilable. Options go to `numba.njit`, except these:
-
-    allocates: it makes arrays. Other kernels skip reference counting, which is much faster.
-    native:    a function that builds the Numba intrinsic to use in place of the Python body.
-    """
-
-    def mark(function: F) -> F:
-        function.__dict__["kernel_options"] = options
-        return function
-
-    return mark if function is None else mark(function)
-
-
-@functools.cache
-def has_numba() -> bool:
-    """Whether Numba can be imported. Asking imports it."""
+def write_file(path: str | os.PathLike[str], contents: str | bytes) -> None:
+    """Replace `path` with `contents`, making its folder if need be. Text is UTF-8, unchanged."""
+    given = user_path(path)
+    target = Path(os.path.realpath(given))
+    data = contents.encode() if isinstance(contents, str) else contents
+    draft = target.parent / f".{target.name[:64]}.{os.urandom(4).hex()}.part"
     try:
-        importlib.import_module("numba")
-    except ImportError:
-        return False
-    return True
+        if given.exists() and not given.is_file():
+            given.write_bytes(data)  # A device or a pipe must not be renamed over.
+            return
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except OSError as error:
+        raise FileError(f"cannot write {path}: {error.strerror}. Choose another path.") from error
+    finally:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+''',
+"board": "",
+"board.arguments": '''\
+"""The two arguments of `agent(obs, config)`, exactly as the host builds them."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from ..board.protocol import Configuration, Observation, Struct
+from ..board.rules import MAX_SIDE, Rules
+
+BANK_SECONDS = 60
+"""Each agent's overage time for a game."""
+
+HOST_DEFAULTS = {
+    "episodeSteps": 1000,
+    "actTimeout": 2,
+    "runTimeout": 1200,
+    # The host ignores these two, but passes them, and many agents read `timeout`.
+    "agentTimeout": 60,
+    "timeout": 2,
+}
 
 
-def compiled(function: F, /, **bindings: Hashable) -> F:
-    """The compiled twin of a kernel; without Numba, the interpreted one."""
-    return cast(F, _entry_point(function, _frozen(bindings), has_numba()))
+def host_configuration(rules: Rules, settings: Mapping[str, Any] | None = None) -> Configuration:
+    """The configuration for these rules. A setting that is absent or None gets its default."""
+    defaults = HOST_DEFAULTS | ({} if rules.gravity else {"episodeSteps": MAX_SIDE**2 + 1})
+    given = dict(settings or {}) | rules.configuration()
+    # A default stays an int, as in the host, even if a command line has made 2.0 of it.
+    kept = {name: value for name, value in defaults.items() if given.get(name) in (None, value)}
+    return as_struct(given | kept)
 
 
-def interpreted(function: F, /, **bindings: Hashable) -> F:
-    """The twin of a kernel that runs in Python, and so starts at once."""
-    return cast(F, _entry_point(function, _frozen(bindings), False))
+def host_observation(
+    board: Iterable[int], mark: int, step: int, bank: float = BANK_SECONDS
+) -> Observation:
+    """What `mark` is shown after `step` moves, with `bank` seconds of overage left."""
+    bank = BANK_SECONDS if bank == BANK_SECONDS else bank  # The host's full bank is an int.
+    return as_struct(
+        {"remainingOverageTime": bank, "step": step, "board": list(board), "mark": mark}
+    )
 
 
-def is_compiled(function: Callable[..., Any], /, **bindings: Hashable) -> bool:
-    """Whether `compiled(function, **bindings)` has run as machine code. Never loads Numba."""
-    key = function, _fingerprint(function, _frozen(bindings)), True
-    return bool(getattr(_twins.get(key), "signatures", None))
-
-
-def _frozen(bindings: dict[str, Hashable]) -> Bindings:
-    """Bindings as a cache's key."""
-    return tuple((name, value, _spelled(value)) for name, value in sorted(bindings.items()))
-
-
-@functools.cache
-def _entry_point(function: Callable[..., Any], bindings: Bindings, jit: bool) -> Any:
-    twin = _twin(function, bindings, jit)
-    # An exported copy lives under another name and has no folder to keep a cache in.
-    if hasattr(twin, "enable_caching") and function.__module__.partition(".")[0] == "cxkit":
-        with contextlib.suppress(RuntimeError):  # No folder is writable.
-            twin.enable_caching()
-    return twin
-
-
-def _twin(function: Any, bindings: Bindings, jit: bool) -> Any:
-    fingerprint = _fingerprint(function, bindings)
-    key = function, fingerprint, jit
-    if key not in _twins:
-        scope = function.__globals__ | {name: value for name, value, _ in bindings}
-        twin = FunctionType(function.__code__, scope, function.__name__, function.__defaults__)
-        # Numba's disk cache and its symbols go by name, and miss a change in a callee's file.
-        twin.__qualname__ = f"{function.__name__}_{fingerprint}"
-        _twins[key] = _jit(twin, function.kernel_options) if jit else twin
-        for name in _global_names(function.__code__):
-            if _is_kernel(scope.get(name)):
-                scope[name] = _twin(scope[name], bindings, jit)
-    return _twins[key]
-
-
-def _jit(function: FunctionType, options: dict[str, Any]) -> Any:
-    import numba
-
-    if "native" in options:
-        return options["native"]()
-    options = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True} | options
-    return numba.njit(_nrt=options.pop("allocates", False), **options)(function)
-
-
-@functools.cache
-def _fingerprint(function: Any, bindings: Bindings) -> str:
-    """A digest of all the code and constants that go into a kernel's machine code."""
-    digest = hashlib.sha256()
-    reached = [function]
-    for current in reached:
-        options = dict(current.kernel_options)
-        native = options.pop("native", current)
-        for code in (*_code_objects(current.__code__), *_code_objects(native.__code__)):
-            literals = [each for each in code.co_consts if not isinstance(each, CodeType)]
-            digest.update(repr((code.co_code, code.co_names, literals, options)).encode())
-        scope = current.__globals__ | {name: value for name, value, _ in bindings}
-        for name in _global_names(current.__code__):
-            value: Any = scope.get(name)
-            if _is_kernel(value):
-                if value not in reached:
-                    reached.append(value)
-                digest.update(f"{name}:{reached.index(value)}".encode())
-            else:
-                digest.update(f"{name}={_spelled(value)}".encode())
-    return digest.hexdigest()[:12]
-
-
-def _spelled(value: Any) -> str:
-    """A constant with its type, since equal values of two types compile differently."""
-    if isinstance(value, tuple):
-        return f"({','.join(map(_spelled, value))})"
-    if isinstance(value, int | float):
-        return f"{type(value).__name__}({value!r})"
-    if hasattr(value, "tobytes") and not isinstance(value, type):
-        return f"{value.dtype}{value.shape}{value.tobytes().hex()}"
-    return ""
-
-
-def _is_kernel(value: object) -> bool:
-    return isinstance(value, FunctionType) and hasattr(value, "kernel_options")
-
-
-def _code_objects(code: CodeType) -> Iterator[CodeType]:
-    yield code
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from _code_objects(constant)
-
-
-def _global_names(code: CodeType) -> list[str]:
-    return [name for each in _code_objects(code) for name in each.co_names]
+def as_struct(entries: dict[str, Any]) -> Struct:
+    """`Struct(**entries)` in a third of the time. It takes `entries` for its own."""
+    struct = dict.__new__(Struct)
+    dict.update(struct, entries)
+    object.__setattr__(struct, "__dict__", entries)
+    return struct
 ''',
 "board.grids": '''\
 """The board as a 2-D NumPy array with row 0 on top, for heuristics."""
@@ -659,10 +627,11 @@ from typing import Any
 
 import numpy as np
 
+from ..board.arguments import BANK_SECONDS, host_configuration, host_observation
 from ..board.grids import Grid
 from ..board.lines import all_lines, landing_cell, makes_line, open_moves, rays
 from ..board.notation import format_moves, parse_moves
-from ..board.protocol import Configuration, Observation, Struct, field
+from ..board.protocol import Configuration, Observation, field
 from ..board.rules import Rules
 from ..errors import BoardError, IllegalMoveError
 
@@ -795,17 +764,13 @@ class Position:
         moves = None if self.moves is None else tuple(map(across, self.moves))
         return replace(self, board=board, moves=moves)
 
-    def observation(self, bank: float = 60) -> Observation:
+    def observation(self, bank: float = BANK_SECONDS) -> Observation:
         """What the host would show the player to move, who has `bank` seconds of overage left."""
-        return Struct(
-            remainingOverageTime=bank, step=self.ply, board=list(self.board), mark=self.mark
-        )
+        return host_observation(self.board, self.mark, self.ply, bank)
 
     def configuration(self) -> Configuration:
         """The configuration that the host would pass with `observation()`."""
-        return Struct(
-            episodeSteps=1000, actTimeout=2, runTimeout=1200, **self.rules.configuration()
-        )
+        return host_configuration(self.rules)
 
     def _repr_svg_(self) -> str:
         from ..draw.boards import position_svg
@@ -1006,780 +971,81 @@ class SpecError(InputError):
 class FileError(InputError):
     """A file that is missing, damaged, too large, in another format, or cannot be written."""
 ''',
-"models": "",
-"models.shipped": '''\
-"""The models and books that come with the kit."""
+"jit": "",
+"jit.cache": '''\
+"""The disk cache of compiled kernels. Whatever is wrong with it, the kernel is just compiled again.
 
-from pathlib import Path
-
-EMBEDDED: dict[str, bytes] = {}
-"""Files by name. An export, which has no folder of its own, puts what it carries here."""
-
-
-def read_shipped(name: str) -> bytes | None:
-    """The contents of a file in `models/data`, or None if the kit has no such file."""
-    if name in EMBEDDED or "__file__" not in globals():
-        return EMBEDDED.get(name)
-    path = Path(__file__).with_name("data") / name
-    return path.read_bytes() if path.is_file() else None
-''',
-"search": "",
-"search.alphabeta": '''\
-"""Alpha-beta with iterative deepening and a transposition table, on either board kernel.
-
-Only moves that do not lose at once are played, so inside the tree the side to move never has a
-win in one. A game won by stone number n scores `WIN - n`: a faster win scores more, a slower loss
-less badly, and a score means the same at any distance from the root.
+Numba's own store trusts its files, and raises if it cannot write them. This module imports Numba.
 """
 
-import numpy as np
-
-from ..board.compiled import kernel
-from ..search.geometry import MAX_CELLS
-from ..search.lineboard import evaluate, load, play, promise, safe_moves, undo, winning_cell
-from ..search.memory import Layout, Memory
-
-WIN = 1 << 21
-DECIDED = WIN - MAX_CELLS - 2
-"""Scores at least this far from 0 are wins and losses, not estimates."""
-
-MAX_PLY = 128
-MAX_MOVES = 64
-BEAM = 16
-"""Of MAX_MOVES moves or more, as on a large board without gravity, only so many are tried."""
-
-EXACT, LOWER, UPPER = 0, 1, 2
-
-
-def layout(slots: int) -> Layout:
-    """The memory of a search whose table has room for so many positions."""
-    return [
-        *((name, np.int64) for name in ("limit", "mask", "age", "depth", "move", "score")),
-        ("ranked", np.int64, MAX_PLY * MAX_MOVES),  # Each ply's moves, as promise << 12 | cell.
-        ("table", np.int64, 2 * slots),
-    ]
-
-
-@kernel
-def _rank_moves(board: Memory, search: Memory, count: int, first: int, favourite: int) -> int:
-    """Sort the safe moves into `search.ranked` from `first`; return how many were kept."""
-    room = BEAM if count >= MAX_MOVES else count
-    kept = 0
-    for index in range(count):
-        cell = board.moves[index]
-        worth = WIN if cell == favourite or count == 1 else promise(board, cell)
-        slot = first + kept
-        while slot > first and search.ranked[slot - 1] >> 12 < worth:
-            search.ranked[slot] = search.ranked[slot - 1]
-            slot -= 1
-        search.ranked[slot] = worth << 12 | cell
-        kept = min(kept + 1, room)
-    return kept
-
-
-@kernel
-def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, beta: int) -> int:
-    """The position's score if it is between `alpha` and `beta`, else a bound beyond the one passed.
-
-    Once the work limit is reached, the score means nothing and nothing is stored.
-    """
-    stones: int = board.stones
-    if stones == board.size:
-        return 0
-    forced = winning_cell(board, 1 - board.side) >= 0
-    if (depth <= 0 and not forced) or ply == MAX_PLY - 1:
-        return max(1 - DECIDED, min(evaluate(board), DECIDED - 1))
-    count = safe_moves(board)
-    if count == 0:
-        return stones + 2 - WIN
-    if alpha >= WIN - stones - 3:  # No win from here could be faster than one in hand.
-        return WIN - stones - 3
-
-    # An entry is a key and a word: age (20 bits), depth (7), bound (2), move (12), then the score.
-    slot, favourite = 2 * (board.key & search.mask), -1
-    entry = search.table[slot + 1] if depth > 1 else 0  # Near a leaf, searching is cheaper.
-    current = entry & 0xFFFFF == search.age
-    stored_depth = entry >> 20 & 0x7F
-    if current and search.table[slot] == board.key:
-        bound, favourite, score = entry >> 27 & 3, entry >> 29 & 0xFFF, entry >> 41
-        settled = (bound != UPPER and score >= beta) or (bound != LOWER and score <= alpha)
-        if settled and stored_depth >= depth and ply > 0:
-            return int(score)
-
-    first = ply * MAX_MOVES
-    count = _rank_moves(board, search, count, first, favourite)
-    below = depth if forced and ply > 0 else depth - 1  # A forced reply costs no depth.
-    best, best_cell, bound = -WIN, favourite, UPPER
-    for index in range(count):
-        cell = search.ranked[first + index] & 0xFFF
-        play(board, cell)
-        # After the first move, ask only whether a move is better; how much better, only if it is.
-        score = alpha + 1
-        if index > 0:
-            score = -_negamax(board, search, below, ply + 1, -alpha - 1, -alpha)
-        if index == 0 or alpha < score < beta:
-            score = -_negamax(board, search, below, ply + 1, -beta, -alpha)
-        undo(board, cell)
-        if board.work >= search.limit:
-            return 0
-        if score > best:
-            best, best_cell = score, cell
-        if score > alpha:
-            alpha, bound = score, EXACT
-            if ply == 0:
-                search.move, search.score = cell, score
-        if score >= beta:
-            bound = LOWER
-            break
-
-    if depth > 1 and (not current or depth + 2 >= stored_depth):
-        search.table[slot] = board.key
-        search.table[slot + 1] = (
-            best << 41 | best_cell << 29 | bound << 27 | depth << 20 | search.age
-        )
-    return best
-
-
-@kernel
-def deepen(
-    board: Memory, search: Memory, cells: Memory, side: int, depth: int, work: int, slots: int
-) -> tuple[int, int, int, int, bool]:
-    """Search ever deeper, up to `depth`, until `board.work` reaches `work`.
-
-    With `slots` of table it starts afresh on `cells`; with 0 it goes on where it stopped. Returns
-    the best cell (-1 if all are as bad), its score, the last depth completed, the work done, and
-    whether it finished.
-    """
-    if slots:
-        load(board, cells, side)
-        _forget(board, search, slots)
-        search.limit = work
-        if winning_cell(board, side) >= 0:
-            return winning_cell(board, side), WIN - board.stones - 1, 1, 0, True
-        if safe_moves(board) == 0:
-            return winning_cell(board, 1 - side), board.stones + 2 - WIN, 2, 0, True
-        search.move = board.moves[0]
-    depth = min(depth, board.size - board.stones, MAX_PLY - 1)
-    root = depth - depth  # A literal 0 would make Numba compile a second search just for it.
-    while search.depth < depth and board.work < search.limit:
-        score = _negamax(board, search, search.depth + 1, root, -WIN, root + WIN)
-        if board.work < search.limit:
-            search.depth += 1
-            # Forced replies can reveal a long win first. It is the fastest once no shorter one
-            # could hide: a win is seen two plies early, when the loser has no safe move.
-            if abs(score) >= DECIDED and search.depth + 2 >= WIN - abs(score) - board.stones:
-                depth = search.depth
-    return search.move, search.score, search.depth, board.work, search.depth >= depth
-
-
-@kernel
-def _forget(board: Memory, search: Memory, slots: int) -> None:
-    """Make earlier searches invisible, so that the same question always gets the same answer."""
-    search.age += 1
-    if search.age > 0xFFFFF:
-        search.age = 1
-        for index in range(len(search.table)):
-            search.table[index] = 0
-    search.mask = slots - 1
-    search.depth = search.score = board.work = 0
-''',
-"search.bitboard": '''\
-"""The board kernel for boards that fit one machine word. `lineboard` documents the operations.
-
-Bits run up each column, with a spare bit on top so that no line wraps into the next column:
-
-    .  .  .
-    2  6 10
-    1  5  9
-    0  4  8
-
-`INAROW` is bound when compiling, so that the loops along a line unroll.
-"""
-
-import numpy as np
-
-from ..board.compiled import kernel
-from ..board.rules import Rules
-from ..search.geometry import (
-    THREAT,
-    TIMELY_THREAT,
-    is_timely,
-    lines_per_cell,
-    shared_layout,
-    shared_values,
-)
-from ..search.intrinsics import popcount
-from ..search.memory import Memory, allocate
-
-INAROW = 4
-WORD = 63  # The sign bit stays clear, so shifts mean the same in Python and in machine code.
-
-LAYOUT = [
-    *((name, np.int64) for name in ("stride", "all_cells", "bottom_row", "occupied")),
-    ("steps", np.int64, 4),  # The shift that moves one cell along each direction.
-    ("owned", np.int64, 2),
-    ("threats", np.int64, 2),  # Cells that would complete a line, filled or not.
-    ("timely", np.int64, 2),
-    ("earlier_threats", np.int64, WORD),  # For `undo`, by the number of stones.
-    ("bit_of", np.int64, WORD),
-    ("cell_at", np.int16, WORD),
-    ("lines_at", np.int16, WORD),
-    *shared_layout(WORD),
-]
-
-
-def fits(rules: Rules) -> bool:
-    """Whether the board, and the longest shift along a line, fit a word."""
-    return (rules.rows + 1) * rules.columns <= WORD and (rules.inarow - 1) * (rules.rows + 2) < WORD
-
-
-def new_board(rules: Rules, native: bool) -> Memory:
-    """Memory for one board."""
-    stride, cells = rules.rows + 1, range(rules.cells)
-    places = [c % rules.columns * stride + rules.rows - 1 - c // rules.columns for c in cells]
-    cell_at = np.zeros(WORD, int)
-    cell_at[places] = cells
-    return allocate(
-        LAYOUT,
-        native,
-        stride=stride,
-        all_cells=sum(1 << place for place in places),
-        bottom_row=sum(1 << column * stride for column in range(rules.columns)),
-        steps=[1, stride - 1, stride, stride + 1],
-        timely=[sum(1 << places[c] for c in cells if is_timely(rules, c, side)) for side in (0, 1)],
-        bit_of=[1 << place for place in places],
-        cell_at=cell_at,
-        lines_at=lines_per_cell(rules),
-        **shared_values(rules),
-    )
-
-
-@kernel(forceinline=True)
-def _completing_cells(board: Memory, stones: int) -> int:
-    """The cells that would give `stones` a line, and some that they already hold.
-
-    Sliding the stones back along a direction lines up a window's cells on its first bit. Two masks
-    follow the windows that lack nothing so far, and those that lack at most one stone.
-    """
-    cells = 0
-    for direction in range(4):
-        step: int = board.steps[direction]
-        whole, almost = stones, -1
-        for along in range(1, INAROW):
-            slid = stones >> along * step
-            almost = almost & slid | whole
-            whole &= slid
-        for along in range(INAROW):
-            cells |= almost << along * step
-    return cells
-
-
-@kernel(forceinline=True)
-def _playable(board: Memory) -> int:
-    """The cells open to a move. The bottom row, added, carries to the top of each column."""
-    cells = board.occupied + board.bottom_row if board.gravity else ~board.occupied
-    return int(cells & board.all_cells)
-
-
-@kernel(forceinline=True)
-def _lowest_cell(board: Memory, bits: int) -> int:
-    cell: int = board.cell_at[popcount((bits & -bits) - 1)]
-    return cell
-
-
-@kernel(forceinline=True)
-def load(board: Memory, cells: Memory, side: int) -> None:
-    board.owned[0] = board.owned[1] = board.key = 0
-    for cell in range(board.size):
-        board.cells[cell] = cells[cell]
-        if cells[cell]:
-            board.owned[cells[cell] - 1] |= board.bit_of[cell]
-            board.key ^= board.keys[2 * cell + cells[cell] - 1]
-    board.occupied = board.owned[0] | board.owned[1]
-    board.stones = popcount(board.occupied)
-    board.side = side
-    for owner in range(2):
-        board.threats[owner] = _completing_cells(board, board.owned[owner])
-
-
-@kernel(forceinline=True)
-def play(board: Memory, cell: int) -> None:
-    side = board.side
-    board.owned[side] |= board.bit_of[cell]
-    board.occupied |= board.bit_of[cell]
-    board.earlier_threats[board.stones] = board.threats[side]
-    board.threats[side] = _completing_cells(board, board.owned[side])
-    board.key ^= board.keys[2 * cell + side]
-    board.cells[cell] = side + 1
-    board.stones += 1
-    board.side = 1 - side
-    board.work += 1
-
-
-@kernel(forceinline=True)
-def undo(board: Memory, cell: int) -> None:
-    side = board.side = 1 - board.side
-    board.stones -= 1
-    board.cells[cell] = 0
-    board.key ^= board.keys[2 * cell + side]
-    board.threats[side] = board.earlier_threats[board.stones]
-    board.occupied ^= board.bit_of[cell]
-    board.owned[side] ^= board.bit_of[cell]
-
-
-@kernel(forceinline=True)
-def winning_cell(board: Memory, side: int) -> int:
-    wins = board.threats[side] & _playable(board)
-    return _lowest_cell(board, wins) if wins else -1
-
-
-@kernel(forceinline=True)
-def safe_moves(board: Memory) -> int:
-    moves = _playable(board)
-    dangers = board.threats[1 - board.side] & board.all_cells & ~board.occupied
-    forced = moves & dangers
-    if forced & (forced - 1):
-        return 0
-    if forced:
-        moves = forced
-    count = 0
-    if board.gravity:
-        moves &= ~(dangers >> 1)  # Never lift the opponent to a winning cell.
-        for rank in range(board.columns):
-            move = moves & ((1 << board.stride) - 1) << board.order[rank] * board.stride
-            if move:
-                board.moves[count] = _lowest_cell(board, move)
-                count += 1
-    else:
-        for rank in range(board.size):
-            if moves & board.bit_of[board.order[rank]]:
-                board.moves[count] = board.order[rank]
-                count += 1
-    return count
-
-
-@kernel(forceinline=True)
-def promise(board: Memory, cell: int) -> int:
-    bit = board.bit_of[cell]
-    threats = _completing_cells(board, board.owned[board.side] | bit)
-    return int(
-        8 * popcount(threats & board.all_cells & ~(board.occupied | bit)) + board.lines_at[cell]
-    )
-
-
-@kernel(forceinline=True)
-def _prospects(board: Memory, side: int) -> int:
-    """The worth of a side's threats, and of its stones in lines that the other has not cut."""
-    stones, room = board.owned[side], board.all_cells & ~board.owned[1 - side]
-    worth = 0
-    for direction in range(4):
-        step = board.steps[direction]
-        live, one, two = room, stones, 0
-        for along in range(1, INAROW):
-            slid = stones >> along * step
-            live &= room >> along * step
-            two |= one & slid
-            one |= slid
-        worth += 2 * popcount(live & one) + 5 * popcount(live & two)
-    threats = board.threats[side] & board.all_cells & ~board.occupied
-    timely = popcount(threats & board.timely[side])
-    return worth + THREAT * popcount(threats) + (TIMELY_THREAT - THREAT) * timely
-
-
-@kernel(forceinline=True)
-def evaluate(board: Memory) -> int:
-    return _prospects(board, board.side) - _prospects(board, 1 - board.side)
-''',
-"search.boards": '''\
-"""Choosing the board kernel for a game, and compiling searches against it."""
-
-import functools
-import threading
-from collections.abc import Callable, Hashable, Sequence
-from typing import Any, TypeVar, cast
-
-import numpy as np
-
-from ..board.compiled import compiled, has_numba, interpreted
-from ..board.lines import landing_cell, open_moves
-from ..board.rules import Rules
-from ..errors import IllegalMoveError
-from ..search import bitboard, lineboard
-from ..search.memory import Memory
-
-F = TypeVar("F", bound=Callable[..., Any])
-
-OPERATIONS = ("load", "play", "undo", "winning_cell", "safe_moves", "promise", "evaluate")
-
-
-class Engine:
-    """A board in a kernel's memory, and the way to run searches on it. One thread at a time."""
-
-    def __init__(self, rules: Rules, native: bool = True) -> None:
-        self.rules = rules
-        self.native = native and has_numba()
-        self.bindings = bindings(rules)
-        self._bound: dict[Callable[..., Any], Callable[..., Any]] = {}
-        self.board = (bitboard if self.bindings else lineboard).new_board(rules, self.native)
-
-    def bind(self, search: F) -> F:
-        """A kernel written against `lineboard`, made to run on this board."""
-        if search not in self._bound:
-            self._bound[search] = (compiled if self.native else interpreted)(
-                search, **self.bindings
-            )
-        return cast(F, self._bound[search])
-
-    def cells(self, board: Sequence[int]) -> Memory:
-        """A flat board in the form that `load` takes."""
-        return np.array(board, np.int8) if self.native else [int(piece) for piece in board]
-
-
-def bindings(rules: Rules) -> dict[str, Hashable]:
-    """What turns a search on `lineboard` into one on `bitboard`; nothing if that does not fit."""
-    if not bitboard.fits(rules):
-        return {}
-    return {name: getattr(bitboard, name) for name in OPERATIONS} | {"INAROW": rules.inarow}
-
-
-def open_cells(board: Sequence[int], rules: Rules) -> list[int]:
-    """The cells that the legal moves fill."""
-    moves = open_moves(board, rules.columns, rules.gravity)
-    if not moves:
-        raise IllegalMoveError("there is no move to choose: the board is full.")
-    return [landing_cell(board, move, rules.columns, rules.gravity) for move in moves]
-
-
-def per_thread(build: F) -> F:
-    """Keep the last few things that `build` made, apart for each thread: kernels write in them."""
-    local = threading.local()
-
-    @functools.wraps(build)
-    def cached(*arguments: Hashable) -> Any:
-        if not hasattr(local, "build"):
-            local.build = functools.lru_cache(maxsize=4)(build)
-        return local.build(*arguments)
-
-    return cast(F, cached)
-''',
-"search.book": '''\
-"""An opening book: bounds on the scores of early positions, and the file that holds them.
-
-The file is a line that names the format, a line of JSON, the entries through zlib, and a SHA-256 of
-all that. An entry is a position's key, then its lower and upper bound in 16 bits each. Entries are
-sorted, and stored as all their first bytes, then all their second bytes, which compresses well.
-"""
-
+import contextlib
 import functools
 import hashlib
-import json
-import zlib
-from dataclasses import dataclass, field
-
-import numpy as np
-
-from ..board.position import Position
-from ..board.rules import Rules
-from ..errors import FileError
-from ..models.shipped import read_shipped
-from ..search.solver.scores import Bounds
-
-FORMAT = b"cxkit book "
-VERSION = 1
-MAX_BYTES = 100_000_000  # Unpacked.
-_DIGITS = {1: bytes.maketrans(b"\\0\\1\\2", b"012"), 2: bytes.maketrans(b"\\0\\1\\2", b"021")}
-
-
-def key_of(position: Position) -> bytes:
-    """The cells as a number in base 3, with 1 for the mover: the lesser of it and its mirror's."""
-    return int(min(_spellings(position)), 3).to_bytes(key_length(position.rules))
-
-
-@functools.cache
-def key_length(rules: Rules) -> int:
-    """How many bytes a key has."""
-    return (int(3**rules.cells).bit_length() + 7) // 8
-
-
-@dataclass(eq=False)
-class Book:
-    """Bounds by position, for one game. Mirror images share an entry."""
-
-    rules: Rules
-    entries: dict[bytes, Bounds] = field(default_factory=dict)
-    stones: int = -1
-    """No entry has more stones than this."""
-    traps: dict[str, int] = field(default_factory=dict)
-    """Prepared moves for the second player, by key in hexadecimal."""
-
-    def get(self, position: Position) -> Bounds | None:
-        """A position's bounds, if the book has them."""
-        return self.entries.get(key_of(position)) if position.ply <= self.stones else None
-
-    def add(self, position: Position, bounds: Bounds) -> None:
-        """Record bounds, keeping any tighter ones already here."""
-        key = key_of(position)
-        self.entries[key] = bounds & self.entries.get(key, bounds)
-        self.stones = max(self.stones, position.ply)
-
-    def trap(self, position: Position) -> int | None:
-        """The move that has been prepared for a position, if it is legal."""
-        move = self.traps.get(key_of(position).hex())
-        if move is not None and _is_mirrored(position):
-            move = _across(move, self.rules)
-        return move if move in position.legal_moves else None
-
-    def add_trap(self, position: Position, move: int) -> None:
-        """Prepare a move."""
-        self.traps[key_of(position).hex()] = (
-            _across(move, self.rules) if _is_mirrored(position) else move
-        )
-
-    def to_bytes(self) -> bytes:
-        """The book as a file's contents."""
-        keys = sorted(self.entries)
-        table = np.zeros(len(keys), _entry_type(self.rules))
-        table["key"] = keys
-        table["bounds"] = np.reshape([self.entries[key] for key in keys], (-1, 2))
-        header = {"rules": self.rules.configuration(), "stones": self.stones, "entries": len(keys)}
-        header["traps"] = dict(sorted(self.traps.items()))
-        columns = table.view(np.uint8).reshape(len(keys), table.itemsize).T.tobytes()
-        data = b"%b%d\\n%b\\n" % (FORMAT, VERSION, json.dumps(header).encode())
-        data += zlib.compress(columns, 9)
-        return data + hashlib.sha256(data).digest()
-
-    @classmethod
-    def from_bytes(cls, data: bytes, name: str) -> "Book":
-        """The book in a file's contents. One that is damaged in any way is refused."""
-        title, _, rest = data[:-32].partition(b"\\n")
-        if not data.startswith(FORMAT):
-            raise FileError(f"{name} is not a book: make one with `cxkit book`.")
-        damaged = FileError(f"the book {name} is damaged: restore it, or make it again.")
-        if hashlib.sha256(data[:-32]).digest() != data[-32:]:
-            raise damaged
-        if title != b"%b%d" % (FORMAT, VERSION):
-            raise FileError(f"the book {name} is in a newer format: upgrade cxkit.")
-        try:
-            line, _, packed = rest.partition(b"\\n")
-            header = json.loads(line)
-            rules, stones = Rules(**header["rules"]), int(header["stones"])
-            traps = {key: int(move) for key, move in dict(header.get("traps", {})).items()}
-            kind = _entry_type(rules)
-            columns = np.frombuffer(zlib.decompressobj().decompress(packed, MAX_BYTES), np.uint8)
-            table = np.frombuffer(
-                columns.reshape(kind.itemsize, header["entries"]).T.tobytes(), kind
-            )
-        except (ValueError, KeyError, TypeError, zlib.error):
-            raise damaged from None
-        lowers, uppers = table["bounds"].T
-        if (lowers > uppers).any():
-            raise damaged
-        bounds = map(functools.cache(Bounds), lowers.tolist(), uppers.tolist())
-        return cls(rules, dict(zip(table["key"].tolist(), bounds, strict=True)), stones, traps)
-
-
-@functools.cache
-def shipped_book(rules: Rules) -> Book | None:
-    """The book that comes with the kit for a game, if there is one."""
-    name = f"{rules.rows}x{rules.columns}x{rules.inarow}.book"
-    data = read_shipped(name) if rules.gravity else None
-    return None if data is None else Book.from_bytes(data, name)
-
-
-def _spellings(position: Position) -> tuple[bytes, bytes]:
-    """The digits of a position and of its mirror image."""
-    cells, columns = bytes(position.board).translate(_DIGITS[position.mark]), position.rules.columns
-    rows = (cells[start : start + columns] for start in range(0, len(cells), columns))
-    return cells, b"".join(row[::-1] for row in rows)
-
-
-def _is_mirrored(position: Position) -> bool:
-    """Whether a position's key is that of its mirror image."""
-    cells, mirrored = _spellings(position)
-    return mirrored < cells
-
-
-def _across(move: int, rules: Rules) -> int:
-    return move + rules.columns - 1 - 2 * (move % rules.columns)
-
-
-def _entry_type(rules: Rules) -> np.dtype[np.void]:
-    return np.dtype([("key", f"V{key_length(rules)}"), ("bounds", "<i2", 2)])
-''',
-"search.deepening": '''\
-"""Running the alpha-beta search to a depth, for an amount of work, or until a time."""
-
-import math
-import threading
-import time
-from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeVar
-
-from ..board.compiled import is_compiled
-from ..board.position import Position
-from ..board.rules import Rules
-from ..search.alphabeta import MAX_PLY, deepen, layout
-from ..search.boards import Engine, bindings, open_cells, per_thread
-from ..search.memory import Memory, allocate
-
-T = TypeVar("T")
-
-UNLIMITED = 1 << 62
-UNWATCHED_WORK = 20_000
-"""Compiled work that ends within about a millisecond, and so needs no eye on the clock."""
-
-
-class SearchResult(NamedTuple):
-    """What a search found."""
-
-    move: int
-    score: int
-    """For the player to move. From `alphabeta.DECIDED` up it is a win, by stone `WIN - score`."""
-    depth: int
-    """The deepest search that was completed, in plies."""
-    nodes: int
-
-
-class Searcher:
-    """The alpha-beta search for one board, with its memory."""
-
-    def __init__(self, rules: Rules, native: bool = True) -> None:
-        self.engine = Engine(rules, native)
-        self.slots = 1 << (20 if self.engine.native else 16)
-        self.memory = allocate(layout(self.slots), self.engine.native)
-        self.deepen = self.engine.bind(deepen)
-        self.search([0] * rules.cells, 1, depth=1, nodes=1)  # Compile now, not on the clock.
-
-    def search(
-        self,
-        board: Sequence[int],
-        mark: int,
-        *,
-        depth: int | None = None,
-        nodes: int | None = None,
-        deadline: float = math.inf,
-    ) -> SearchResult:
-        """The best move found within all the limits. `deadline` is on `time.perf_counter`."""
-        engine, rules = self.engine, self.engine.rules
-        depth, nodes = min(depth or MAX_PLY, MAX_PLY), min(nodes or UNLIMITED, UNLIMITED)
-        position = engine.board, self.memory, engine.cells(board), int(mark) - 1, depth
-        # A small table stays in the processor's cache, which matters to a short search.
-        slots = min(self.slots, 1 << min(nodes.bit_length(), 2 * depth + 2))
-        at_once = min(nodes, UNWATCHED_WORK if engine.native else 0)
-        cell, score, reached, work, finished = self.deepen(*position, at_once, slots)
-        if not finished and work < nodes:
-            self.memory["limit"] = nodes
-            rest = _watch(lambda: self.deepen(*position, nodes, 0), self.memory, deadline)
-            cell, score, reached, work, _ = rest
-        move = (cell if cell >= 0 else open_cells(board, rules)[0]) % rules.actions
-        return SearchResult(move, score, reached, work)
-
-
-searcher = per_thread(Searcher)
-
-
-def is_ready(rules: Rules) -> bool:
-    """Whether the search for this board needs no more compiling."""
-    return is_compiled(deepen, **bindings(rules))
-
-
-def search(
-    position: Position,
-    *,
-    depth: int | None = None,
-    nodes: int | None = None,
-    deadline: float = math.inf,
-) -> SearchResult:
-    """Search an unfinished position, compiling first if need be."""
-    limits = {"depth": depth, "nodes": nodes}
-    return searcher(position.rules, True).search(
-        position.board, position.mark, deadline=deadline, **limits
-    )
-
-
-def _watch(run: Callable[[], T], memory: Memory, deadline: float) -> T:
-    """Run a kernel, which cannot read the clock or see Ctrl-C, and stop it on either."""
-    results: list[T] = []
-    thread = threading.Thread(target=lambda: results.append(run()), daemon=True)
-    thread.start()
-    try:
-        while thread.is_alive() and (left := deadline - time.perf_counter()) > 0:
-            thread.join(min(left, 0.1))
-    finally:
-        memory["limit"] = 0
-        thread.join()
-    return results[0]
-''',
-"search.geometry": '''\
-"""What both board kernels know about a board before any stone is played."""
-
-import random
+import pickle
+from pathlib import Path
 from typing import Any
 
-import numpy as np
+import numba
+from numba.core.caching import FunctionCache
+from numba.core.serialize import dumps
 
-from ..board.grids import line_indices
-from ..board.rules import MAX_SIDE, Rules
-from ..search.memory import Layout
+from ..atomic import write_file
+from ..errors import FileError
 
-MAX_CELLS = MAX_SIDE**2
-
-THREAT = 24
-"""The worth of an empty cell that would complete a line."""
-TIMELY_THREAT = 64
-"""Its worth on a row that falls to its owner when the other columns have filled up."""
+DIGEST_BYTES = 32
 
 
-def shared_layout(capacity: int) -> Layout:
-    """The fields that a search may read, whichever kernel keeps them. A side is `mark - 1`."""
-    return [
-        *((name, np.int64) for name in ("columns", "size", "gravity", "stones", "side", "key")),
-        ("work", np.int64),  # Grows with the time spent: about 1 for each position visited.
-        ("keys", np.int64, 2 * capacity),  # Zobrist keys, at 2 * cell + side.
-        ("order", np.int16, capacity),  # Columns, or without gravity cells, from the centre out.
-        ("moves", np.int16, capacity),  # Where `safe_moves` writes.
-        ("cells", np.int8, capacity),
-    ]
+def enable_cache(dispatcher: Any) -> None:
+    """Keep a Numba function's machine code on disk, if some folder can be written."""
+    with contextlib.suppress(RuntimeError, OSError):
+        dispatcher._cache = _Cache(dispatcher.py_func)
 
 
-def shared_values(rules: Rules) -> dict[str, Any]:
-    """The constant part of `shared_layout`."""
+class _Cache(FunctionCache):  # type: ignore[misc]
+    def __init__(self, function: Any) -> None:
+        super().__init__(function)
+        self._cache_file = _CheckedFiles(Path(self.cache_path), self._impl.filename_base)
 
-    def from_centre(move: int) -> int:
-        row, column = divmod(move, rules.columns)
-        down = 0 if rules.gravity else 2 * row + 1 - rules.rows
-        return down**2 + (2 * column + 1 - rules.columns) ** 2
-
-    keys = random.Random(0)
-    return {
-        "columns": rules.columns,
-        "size": rules.cells,
-        "gravity": int(rules.gravity),
-        "keys": [keys.getrandbits(62) for _ in range(2 * rules.cells)],
-        "order": sorted(range(rules.actions), key=from_centre),
-    }
+    def save_overload(self, signature: Any, result: Any) -> None:
+        with contextlib.suppress(OSError, FileError):
+            super().save_overload(signature, result)
 
 
-def lines_per_cell(rules: Rules) -> Any:
-    """How many lines run through each cell."""
-    lines = line_indices(rules.rows, rules.columns, rules.inarow)
-    return np.bincount(lines.ravel(), minlength=rules.cells)
+class _CheckedFiles:
+    """One file for each signature and processor: a SHA-256, then what Numba asked to store."""
+
+    def __init__(self, folder: Path, stem: str) -> None:
+        self.folder, self.stem = folder, stem
+
+    def load(self, key: Any) -> Any:
+        try:
+            contents = self._path(key).read_bytes()
+        except OSError:
+            return None
+        digest, data = contents[:DIGEST_BYTES], contents[DIGEST_BYTES:]
+        return pickle.loads(data) if hashlib.sha256(data).digest() == digest else None
+
+    def save(self, key: Any, value: Any) -> None:
+        data = dumps(value)
+        write_file(self._path(key), hashlib.sha256(data).digest() + data)
+
+    def _path(self, key: Any) -> Path:
+        digest = hashlib.sha256(repr((key, _compiler_version())).encode()).hexdigest()
+        return self.folder / f"{self.stem}.{digest[:16]}.nbc"
 
 
-def is_timely(rules: Rules, cell: int, side: int) -> bool:
-    """Whether `side` gets this cell if its column is the last to fill.
-
-    On 6 × 7 that gives the first player the odd rows and the second player the even ones.
-    """
-    height = rules.rows - 1 - cell // rules.columns
-    return rules.gravity and (rules.cells - rules.rows + height) % 2 == side
+@functools.cache
+def _compiler_version() -> str:
+    """Numba's version, and a digest of this package, whose code shapes every kernel."""
+    source = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+    return f"{numba.__version__} {hashlib.sha256(source).hexdigest()}"
 ''',
-"search.intrinsics": '''\
+"jit.intrinsics": '''\
 """Single machine instructions that Numba does not expose, each with its meaning in Python."""
 
 from typing import Any
 
-from ..board.compiled import kernel
+from ..jit.kernel import kernel
 
 
 def _native_popcount() -> Any:
@@ -1798,255 +1064,229 @@ def popcount(bits: int) -> int:
     """How many bits of a word are set."""
     return int(bits).bit_count()
 ''',
-"search.lineboard": '''\
-"""The board kernel for any board: it counts each side's stones in every line.
+"jit.kernel": '''\
+"""Kernels: plain Python functions that Numba compiles on request.
 
-Searches are written against the operations here, and `boards` swaps in those of `bitboard` where
-they fit. A move is the cell that it fills, numbered as the host does. A side is `mark - 1`.
+`@kernel` only marks a function, so importing a kernel never loads Numba. `compiled(f)` returns a
+twin of `f` in which every kernel that it calls by name is compiled too; `interpreted(f)` returns
+a twin that stays in Python. Both take keywords that replace the globals of those names in every
+kernel reached. Numba freezes globals into the machine code, so this specialises one source for a
+board size (`HEIGHT=6`), or swaps a step of a search (`evaluate=other_kernel`), at no cost per call.
+
+In an export, `compiled(f)` is the machine code that the file carries, and Numba is not imported.
 """
 
-import numpy as np
+import contextlib
+import functools
+import hashlib
+import importlib
+from collections.abc import Callable, Hashable, Iterator
+from types import CodeType, FunctionType
+from typing import Any, NamedTuple, TypeVar, cast, overload
 
-from ..board.compiled import kernel
-from ..board.grids import line_indices
-from ..board.rules import MAX_SIDE, Rules
-from ..search.geometry import (
-    MAX_CELLS,
-    THREAT,
-    TIMELY_THREAT,
-    is_timely,
-    lines_per_cell,
-    shared_layout,
-    shared_values,
-)
-from ..search.memory import Memory, allocate
+from ..jit.machine_code import KERNELS
 
-MAX_LINES = 4 * MAX_CELLS
-MAX_CROSSINGS = 101_000  # Lines times their length is greatest at 50 × 50 × 22.
-NEAR = 2
-
-LAYOUT = [
-    ("inarow", np.int64),
-    ("worth", np.int64, 2),  # Each side's live lines and threats, kept up to date.
-    ("threat_count", np.int64, 2),
-    ("gain", np.int64, MAX_SIDE + 1),  # What one more stone adds to a live line that has so many.
-    ("landing", np.int64, MAX_SIDE),  # The lowest empty cell of a column; negative when full.
-    ("first_line", np.int32, MAX_CELLS + 1),  # A cell's lines start here in `lines`.
-    ("gap", np.int32, MAX_LINES),  # The sum of a line's empty cells: with one left, that cell.
-    ("lines", np.int16, MAX_CROSSINGS),
-    ("threats", np.int16, 2 * MAX_CELLS),  # The lines that 2 * cell + side would complete.
-    ("threat_worth", np.int16, 2 * MAX_CELLS),
-    ("counts", np.int8, 2 * MAX_LINES),  # Stones, at 2 * line + side.
-    ("neighbours", np.int8, MAX_CELLS),  # Stones within NEAR cells; kept only without gravity.
-    *shared_layout(MAX_CELLS),
-]
+F = TypeVar("F", bound=Callable[..., Any])
+Bindings = tuple[tuple[str, Hashable, str], ...]
 
 
-def new_board(rules: Rules, native: bool) -> Memory:
-    """Memory for one board."""
-    lines = line_indices(rules.rows, rules.columns, rules.inarow)
-    length = min(rules.inarow, MAX_SIDE + 1)
-    return allocate(
-        LAYOUT,
-        native,
-        inarow=length,
-        threats=[int(length == 1)] * 2 * rules.cells,
-        threat_count=[rules.cells * (length == 1)] * 2,
-        # The last stones before a threat count most, and every stone counts a little.
-        gain=[max(1, min(3**has, 54 // 3 ** (length - 1 - has))) + 1 for has in range(length)],
-        landing=range(rules.cells - rules.columns, rules.cells),
-        first_line=[0, *np.cumsum(lines_per_cell(rules))],
-        gap=lines.sum(axis=1),
-        lines=np.argsort(lines.ravel(), kind="stable") // length,
-        threat_worth=[
-            TIMELY_THREAT if is_timely(rules, cell, side) else THREAT
-            for cell in range(rules.cells)
-            for side in (0, 1)
-        ],
-        **shared_values(rules),
-    )
+class Call(NamedTuple):
+    """A call from Python to a compiled kernel."""
+
+    name: str
+    dispatcher: Any
+    arguments: tuple[Any, ...]
 
 
-@kernel
-def _count_threat(board: Memory, cell: int, side: int, change: int) -> None:
-    """One line more or fewer waits for `side` on `cell`. Only the first makes it a threat."""
-    before = board.threats[2 * cell + side]
-    board.threats[2 * cell + side] = before + change
-    if before == 0 or before + change == 0:
-        board.threat_count[side] += change
-        board.worth[side] += change * board.threat_worth[2 * cell + side]
+_twins: dict[tuple[Callable[..., Any], str, bool], Any] = {}
+_recordings: list[list[Call]] = []
 
 
-@kernel
-def _change(board: Memory, cell: int, side: int, change: int) -> None:
-    """Add a stone (`change` is 1) or take one away (-1)."""
-    other, almost = 1 - side, board.inarow - 1
-    first, last = board.first_line[cell], board.first_line[cell + 1]
-    for index in range(first, last):
-        line = board.lines[index]
-        # The line as it is without the stone; every effect below is undone by the other sign.
-        mine = board.counts[2 * line + side] - (change < 0)
-        theirs = board.counts[2 * line + other]
-        rest = board.gap[line] - (cell if change > 0 else 0)
-        board.counts[2 * line + side] += change
-        board.gap[line] -= change * cell
-        if theirs == 0:
-            board.worth[side] += change * board.gain[mine]
-            if mine == almost - 1:
-                _count_threat(board, rest, side, change)
-            elif mine == almost:
-                _count_threat(board, cell, side, -change)
-        elif mine == 0:
-            for has in range(theirs):
-                board.worth[other] -= change * board.gain[has]
-            if theirs == almost:
-                _count_threat(board, cell, other, -change)
-    row, column = divmod(cell, board.columns)
-    if board.gravity:
-        board.landing[column] -= change * board.columns
-    else:
-        for r in range(max(row - NEAR, 0), min(row + NEAR + 1, board.size // board.columns)):
-            for c in range(max(column - NEAR, 0), min(column + NEAR + 1, board.columns)):
-                board.neighbours[r * board.columns + c] += change
-    board.cells[cell] = side + 1 if change > 0 else 0
-    board.key ^= board.keys[2 * cell + side]
-    board.stones += change
-    board.work += 1 + (last - first) // 16
+@overload
+def kernel(function: F, /) -> F: ...
+@overload
+def kernel(**options: Any) -> Callable[[F], F]: ...
+def kernel(function: Any = None, /, **options: Any) -> Any:
+    """Mark a function as compilable. Options go to `numba.njit`, except these:
 
-
-@kernel
-def load(board: Memory, cells: Memory, side: int) -> None:
-    """Set up a position with `side` to move, changing only the cells that differ."""
-    for cell in range(board.size):
-        while board.cells[cell] != cells[cell]:
-            present = board.cells[cell]
-            _change(board, cell, (present or cells[cell]) - 1, -1 if present else 1)
-    if board.gravity:  # Stones may float in a position that a user made up.
-        for column in range(board.columns):
-            cell = column - board.columns
-            while cell + board.columns < board.size and not cells[cell + board.columns]:
-                cell += board.columns
-            board.landing[column] = cell
-    board.side = side
-
-
-@kernel
-def play(board: Memory, cell: int) -> None:
-    """Fill a cell for the side to move, and pass the turn."""
-    _change(board, cell, board.side, 1)
-    board.side = 1 - board.side
-
-
-@kernel
-def undo(board: Memory, cell: int) -> None:
-    """Take back the last move, which filled `cell`."""
-    board.side = 1 - board.side
-    _change(board, cell, board.side, -1)
-
-
-@kernel
-def winning_cell(board: Memory, side: int) -> int:
-    """A move with which `side` would win at once, or -1."""
-    if board.threat_count[side]:
-        for move in range(board.columns if board.gravity else board.size):
-            cell: int = board.landing[move] if board.gravity else move
-            if cell >= 0 and board.threats[2 * cell + side] and not board.cells[cell]:
-                return cell
-    return -1
-
-
-@kernel
-def safe_moves(board: Memory) -> int:
-    """Write to `board.moves` the moves that do not lose at once, centre first; return how many.
-
-    The side to move must have no win of its own.
+    allocates: it makes arrays. Other kernels skip reference counting, which is much faster.
+    native:    a function that builds the Numba intrinsic to use in place of the Python body.
     """
-    other, count, forced = 1 - board.side, 0, False
-    choices = board.columns if board.gravity else board.size
-    board.work += choices // 32
-    for rank in range(choices):
-        cell = board.landing[board.order[rank]] if board.gravity else board.order[rank]
-        if cell < 0 or board.cells[cell]:
-            continue
-        if board.threats[2 * cell + other]:
-            if forced:
-                return 0
-            count, forced = 0, True
-        elif forced:
-            continue
-        above = cell - board.columns
-        if not (board.gravity and above >= 0 and board.threats[2 * above + other]):
-            board.moves[count] = cell
-            count += 1
-    return count
+
+    def mark(function: F) -> F:
+        function.__dict__["kernel_options"] = options
+        return function
+
+    return mark if function is None else mark(function)
 
 
-@kernel
-def promise(board: Memory, cell: int) -> int:
-    """How good a move looks before any search: what it builds, and what it cuts."""
-    if not board.gravity and not board.neighbours[cell]:
-        return 0
-    board.work += 1
-    worth = 0
-    for index in range(board.first_line[cell], board.first_line[cell + 1]):
-        line = board.lines[index]
-        mine, theirs = board.counts[2 * line + board.side], board.counts[2 * line + 1 - board.side]
-        if theirs == 0:
-            worth += board.gain[mine] + (THREAT if mine == board.inarow - 2 else 0)
-        elif mine == 0:
-            worth += board.gain[theirs] + (THREAT // 2 if theirs == board.inarow - 2 else 0)
-    return worth
+@functools.cache
+def has_numba() -> bool:
+    """Whether Numba can be imported. Asking imports it."""
+    try:
+        importlib.import_module("numba")
+    except Exception:  # Beside the wrong NumPy or LLVM, it raises more than ImportError.
+        return False
+    return True
 
 
-@kernel
-def evaluate(board: Memory) -> int:
-    """How much better the side to move stands, by live lines and threats."""
-    lead: int = board.worth[board.side] - board.worth[1 - board.side]
-    return lead
+def can_run_native() -> bool:
+    """Whether `compiled` gives machine code, be it the export's own or Numba's."""
+    return bool(KERNELS) or has_numba()
+
+
+def can_specialise(**bindings: Hashable) -> bool:
+    """Whether kernels may have these bindings. An export compiles none that it does not carry."""
+    suffix = _digest(_frozen(bindings))
+    return not KERNELS or any(name.endswith(suffix) for name in KERNELS)
+
+
+def compiled(function: F, /, **bindings: Hashable) -> F:
+    """The compiled twin of a kernel; without Numba, the interpreted one."""
+    frozen = _frozen(bindings)
+    name = _name(function, frozen)
+    if name in KERNELS:
+        return cast(F, KERNELS[name])
+    twin = _entry_point(function, frozen, has_numba())
+    if not _recordings:
+        return cast(F, twin)
+    calls = _recordings[-1]
+
+    def recorded(*arguments: Any) -> Any:
+        calls.append(Call(name, twin, arguments))
+        return twin(*arguments)
+
+    return cast(F, recorded)
+
+
+def interpreted(function: F, /, **bindings: Hashable) -> F:
+    """The twin of a kernel that runs in Python, and so starts at once."""
+    return cast(F, _entry_point(function, _frozen(bindings), False))
+
+
+def is_compiled(function: Callable[..., Any], /, **bindings: Hashable) -> bool:
+    """Whether `compiled(function, **bindings)` has run as machine code. Never loads Numba."""
+    frozen = _frozen(bindings)
+    if _name(function, frozen) in KERNELS:
+        return True
+    key = function, _fingerprint(function, frozen), True
+    return bool(getattr(_twins.get(key), "signatures", None))
+
+
+@contextlib.contextmanager
+def recorded_calls() -> Iterator[list[Call]]:
+    """Collect the calls to every kernel that `compiled` returns within this block."""
+    _recordings.append([])
+    try:
+        yield _recordings[-1]
+    finally:
+        _recordings.pop()
+
+
+def _name(function: Callable[..., Any], bindings: Bindings) -> str:
+    """What a kernel is called in a package of machine code: the same under any Python."""
+    return f"{_path(function)}:{_digest(bindings)}"
+
+
+def _path(function: Any) -> str:
+    return f"{function.__module__.partition('.')[2]}.{function.__name__}"
+
+
+@functools.cache
+def _digest(bindings: Bindings) -> str:
+    spelled = [(name, _path(value) if callable(value) else text) for name, value, text in bindings]
+    return hashlib.sha256(repr(spelled).encode()).hexdigest()[:12]
+
+
+def _frozen(bindings: dict[str, Hashable]) -> Bindings:
+    """Bindings as a cache's key."""
+    return tuple((name, value, _spelled(value)) for name, value in sorted(bindings.items()))
+
+
+@functools.cache
+def _entry_point(function: Callable[..., Any], bindings: Bindings, jit: bool) -> Any:
+    twin = _twin(function, bindings, jit)
+    # An exported copy lives under another name and has no folder to keep a cache in.
+    if hasattr(twin, "enable_caching") and function.__module__.partition(".")[0] == "cxkit":
+        from ..jit.cache import enable_cache
+
+        enable_cache(twin)
+    return twin
+
+
+def _twin(function: Any, bindings: Bindings, jit: bool) -> Any:
+    fingerprint = _fingerprint(function, bindings)
+    key = function, fingerprint, jit
+    if key not in _twins:
+        scope = function.__globals__ | {name: value for name, value, _ in bindings}
+        twin = FunctionType(function.__code__, scope, function.__name__, function.__defaults__)
+        # Numba's disk cache and its symbols go by name, and miss a change in a callee's file.
+        twin.__qualname__ = f"{function.__name__}_{fingerprint}"
+        _twins[key] = _jit(twin, function.kernel_options) if jit else twin
+        for name in _global_names(function.__code__):
+            if _is_kernel(scope.get(name)):
+                scope[name] = _twin(scope[name], bindings, jit)
+    return _twins[key]
+
+
+def _jit(function: FunctionType, options: dict[str, Any]) -> Any:
+    import numba
+
+    if "native" in options:
+        return options["native"]()
+    options = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True} | options
+    return numba.njit(_nrt=options.pop("allocates", False), **options)(function)
+
+
+@functools.cache
+def _fingerprint(function: Any, bindings: Bindings) -> str:
+    """A digest of all the code and constants that go into a kernel's machine code."""
+    digest = hashlib.sha256()
+    reached = [function]
+    for current in reached:
+        options = dict(current.kernel_options)
+        native = options.pop("native", current)
+        for code in (*_code_objects(current.__code__), *_code_objects(native.__code__)):
+            literals = [each for each in code.co_consts if not isinstance(each, CodeType)]
+            digest.update(repr((code.co_code, code.co_names, literals, options)).encode())
+        scope = current.__globals__ | {name: value for name, value, _ in bindings}
+        for name in _global_names(current.__code__):
+            value: Any = scope.get(name)
+            if _is_kernel(value):
+                if value not in reached:
+                    reached.append(value)
+                digest.update(f"{name}:{reached.index(value)}".encode())
+            else:
+                digest.update(f"{name}={_spelled(value)}".encode())
+    return digest.hexdigest()[:12]
+
+
+def _spelled(value: Any) -> str:
+    """A constant with its type, since equal values of two types compile differently."""
+    if isinstance(value, tuple):
+        return f"({','.join(map(_spelled, value))})"
+    if isinstance(value, int | float):
+        return f"{type(value).__name__}({value!r})"
+    if hasattr(value, "tobytes") and not isinstance(value, type):
+        return f"{value.dtype}{value.shape}{value.tobytes().hex()}"
+    return ""
+
+
+def _is_kernel(value: object) -> bool:
+    return isinstance(value, FunctionType) and hasattr(value, "kernel_options")
+
+
+def _code_objects(code: CodeType) -> Iterator[CodeType]:
+    yield code
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _code_objects(constant)
+
+
+def _global_names(code: CodeType) -> list[str]:
+    return [name for each in _code_objects(code) for name in each.co_names]
 ''',
-"search.memory": '''\
-"""The memory that a kernel works in: named integers and arrays behind one pointer."""
-
-from typing import Any
-
-import numpy as np
-
-Memory = Any
-"""A NumPy record for compiled kernels, `PlainMemory` for interpreted ones."""
-
-Layout = list[tuple[Any, ...]]
-"""Fields as `np.dtype` takes them: (name, type) or (name, type, length)."""
-
-
-class PlainMemory:
-    """The same fields as Python numbers and lists, which Python reads ten times faster."""
-
-    def __getitem__(self, name: str) -> Any:
-        return getattr(self, name)
-
-    def __setitem__(self, name: str, value: Any) -> None:
-        setattr(self, name, value)
-
-
-def allocate(layout: Layout, native: bool, **values: Any) -> Memory:
-    """Zeroed memory, with `values` written at the start of their fields.
-
-    Lengths are those of the largest board, so one compiled kernel serves every board. The system
-    lends only the pages that are touched.
-    """
-    memory: Memory = np.zeros(1, np.dtype(layout, align=True))[0] if native else PlainMemory()
-    for name, _, *length in layout:
-        value = np.asarray(values.get(name, [] if length else 0))
-        if not length:
-            memory[name] = value.item()
-        elif native:
-            memory[name][: len(value)] = value
-        else:
-            memory[name] = value.tolist() + [0] * (length[0] - len(value))
-    return memory
-''',
-"search.solver": "",
-"search.solver.emitters": '''\
+"jit.llvm": '''\
 """LLVM instructions for words and lanes. This module imports llvmlite, as `native` does Numba.
 
 Processors have no lanes of 128 bits, and LLVM would take such a vector apart word by word. So
@@ -2240,6 +1480,1555 @@ def fetch_ahead(builder: Any, place: Any) -> None:
     byte = builder.bitcast(place, ir.IntType(8).as_pointer())
     call(builder, "llvm.prefetch.p0i8", ir.VoidType(), byte, INT32(0), INT32(3), INT32(1))
 ''',
+"jit.machine_code": '''\
+"""Running the machine code that an export carries, with no compiler and no Numba.
+
+A *package* is the plain data that `aot` writes:
+
+    cpuid       an image that runs the CPUID and XGETBV instructions
+    kernels     {kernel's name: {signature: {"returns": struct format, level: image}}}
+    self_tests  [{"module", "board", "result"}]: what each search must answer on this code
+
+An *image* is position-independent code for Linux x86-64, as `linker` lays it out.
+"""
+
+import ctypes
+import functools
+import mmap
+import numbers
+import platform
+import struct
+import sys
+import zlib
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import numpy as np
+
+Image = dict[str, Any]
+Package = dict[str, Any]
+
+BASELINE, AVX2 = "x86-64", "x86-64-v3"
+LEVELS = (BASELINE, AVX2)
+
+# What x86-64-v3 may use, as (CPUID leaf, register: EAX to EDX are 0 to 3, bits).
+_AVX2_FEATURES = (
+    # SSE3, SSSE3, FMA, CMPXCHG16B, SSE4.1, SSE4.2, MOVBE, POPCNT, OSXSAVE, AVX, F16C
+    (1, 2, (0, 9, 12, 13, 19, 20, 22, 23, 27, 28, 29)),
+    (7, 1, (3, 5, 8)),  # BMI1, AVX2, BMI2
+    (0x80000001, 2, (0, 5)),  # LAHF, LZCNT
+)
+XGETBV = -1
+"""In place of a leaf, asks the `cpuid` image which registers the operating system saves."""
+_XMM_AND_YMM = 0b110
+_NUMBA_SUCCESS = (0, -2)  # A function returned a value, or None.
+
+KERNELS: dict[str, "MachineKernel"] = {}
+"""The kernels that are loaded, by name. Empty except in an export."""
+
+
+class UnusableError(Exception):
+    """Why the machine code cannot run here."""
+
+
+def is_target_platform() -> bool:
+    """Whether this is 64-bit Python on Linux x86-64, as on Kaggle's server."""
+    return sys.platform == "linux" and platform.machine() == "x86_64" and sys.maxsize > 2**32
+
+
+def load(package: Package, run_self_test: Callable[[str, list[Any]], object]) -> None:
+    """Put a package's kernels into KERNELS if they pass their self-tests, or else raise."""
+    if not is_target_platform():
+        raise UnusableError(f"it is for Linux x86-64, not {sys.platform} {platform.machine()}")
+    level = processor_level(package["cpuid"])
+    try:
+        for name, variants in package["kernels"].items():
+            KERNELS[name] = MachineKernel(name, variants, level)
+        for test in package["self_tests"]:
+            if run_self_test(test["module"], test["board"]) != test["result"]:
+                raise UnusableError(f"{test['module']} failed its self-test")
+    except BaseException:
+        KERNELS.clear()
+        raise
+
+
+def processor_level(cpuid_image: Image) -> str:
+    """The best of LEVELS that the processor itself reports, which is right under emulators too."""
+    instruction = ctypes.CFUNCTYPE(None, ctypes.c_uint32, ctypes.c_void_p)(_map(cpuid_image))
+
+    def registers(leaf: int) -> Any:
+        values = (ctypes.c_uint32 * 4)()
+        instruction(leaf, values)
+        return values
+
+    has_avx2 = (
+        registers(0)[0] >= max(leaf for leaf, _, _ in _AVX2_FEATURES[:2])
+        and all(registers(leaf)[r] >> bit & 1 for leaf, r, bits in _AVX2_FEATURES for bit in bits)
+        and registers(XGETBV)[0] & _XMM_AND_YMM == _XMM_AND_YMM
+    )
+    return AVX2 if has_avx2 else BASELINE
+
+
+class MachineKernel:
+    """A kernel in machine code. It is called like the Python function, and releases the GIL."""
+
+    def __init__(self, name: str, variants: dict[str, Any], level: str) -> None:
+        self.name, self.level = name, level
+        self._variants = {
+            signature: (_map(variant[level]), struct.Struct(variant["returns"]))
+            for signature, variant in variants.items()
+        }
+
+    def __call__(self, *arguments: Any) -> Any:
+        words: list[Any] = []
+        signature = flatten(arguments, words)
+        if signature not in self._variants:
+            raise TypeError(f"{self.name} takes {' or '.join(self._variants)}, not {signature}")
+        address, returns = self._variants[signature]
+        result, exception = ctypes.create_string_buffer(returns.size + 8), ctypes.c_void_p()
+        function = _function(address, tuple(map(type, words)))
+        if function(result, ctypes.byref(exception), *words) not in _NUMBA_SUCCESS:
+            raise RuntimeError(f"{self.name} raised an exception in machine code")
+        values = returns.unpack_from(result)
+        return values if len(values) > 1 else values[0] if values else None
+
+
+def flatten(arguments: Iterable[Any], words: list[Any]) -> str:
+    """Append arguments to `words` in Numba's calling convention, and return their signature."""
+    kinds = []
+    for value in arguments:
+        if type(value) is int:  # The usual case, tested first for speed.
+            words.append(value)
+            kinds.append("int")
+        elif isinstance(value, np.ndarray):
+            # Numba's array: no owner, no parent, the sizes, the address, then shape and strides.
+            words += 0, 0, value.size, value.itemsize, value.ctypes.data
+            words += value.shape + value.strides
+            order = "C" if value.flags.c_contiguous else "F" if value.flags.f_contiguous else "A"
+            kinds.append(f"{_dtype_name(value.dtype)}[{value.ndim}{order}]")
+        elif isinstance(value, np.void):  # A record from `memory.allocate`: its array's only one.
+            words.append(value.base.ctypes.data)  # type: ignore[attr-defined]
+            kinds.append(_dtype_name(value.dtype))
+        elif isinstance(value, tuple):
+            kinds.append(flatten(value, words))
+        else:
+            number = as_python_number(value)
+            words.append(number)
+            kinds.append(type(number).__name__)
+    return f"({', '.join(kinds)})"
+
+
+def as_python_number(value: Any) -> int | float:
+    """A number of any type as one of the two that machine code takes."""
+    return int(value) if isinstance(value, numbers.Integral | np.bool_) else float(value)
+
+
+@functools.cache
+def _dtype_name(dtype: np.dtype[Any]) -> str:
+    return f"record{zlib.crc32(repr(dtype.descr).encode()):08x}" if dtype.names else dtype.name
+
+
+@functools.cache
+def _function(address: int, word_types: tuple[type, ...]) -> Any:
+    """Numba's functions take a place for the result and one for an exception, then arguments."""
+    parameters = (ctypes.c_double if kind is float else ctypes.c_int64 for kind in word_types)
+    return ctypes.CFUNCTYPE(ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, *parameters)(address)
+
+
+_mappings: list[mmap.mmap] = []  # Code stays mapped for as long as this module lives.
+
+
+def _map(image: Image) -> int:
+    """Copy an image into executable memory, and return the address of its entry point."""
+    code, libc = bytes.fromhex(image["code"]), ctypes.CDLL(None, use_errno=True)
+    memory = mmap.mmap(-1, len(code), flags=mmap.MAP_PRIVATE)
+    memory.write(code)
+    start = ctypes.addressof(ctypes.c_char.from_buffer(memory))
+    for offset, symbol, addend in image["addresses"]:
+        base = ctypes.cast(libc[symbol], ctypes.c_void_p).value if symbol else start
+        struct.pack_into("<Q", memory, offset, base + addend)
+    protection = mmap.PROT_READ | mmap.PROT_EXEC
+    if libc.mprotect(ctypes.c_void_p(start), ctypes.c_size_t(len(code)), protection):
+        raise UnusableError("the system refuses to make memory executable")
+    _mappings.append(memory)
+    return start + int(image["entry"])
+''',
+"jit.memory": '''\
+"""The memory that a kernel works in: named integers and arrays behind one pointer."""
+
+from typing import Any
+
+import numpy as np
+
+Memory = Any
+"""A NumPy record for compiled kernels, `PlainMemory` for interpreted ones."""
+
+Layout = list[tuple[Any, ...]]
+"""Fields as `np.dtype` takes them: (name, type) or (name, type, length)."""
+
+
+class PlainMemory:
+    """The same fields as Python numbers and lists, which Python reads ten times faster."""
+
+    def __getitem__(self, name: str) -> Any:
+        return getattr(self, name)
+
+    def __setitem__(self, name: str, value: Any) -> None:
+        setattr(self, name, value)
+
+
+def allocate(layout: Layout, native: bool, **values: Any) -> Memory:
+    """Zeroed memory, with `values` written at the start of their fields.
+
+    Lengths are those of the largest board, so one compiled kernel serves every board. The system
+    lends only the pages that are touched.
+    """
+    memory: Memory = np.zeros(1, np.dtype(layout, align=True))[0] if native else PlainMemory()
+    for name, _, *length in layout:
+        value = np.asarray(values.get(name, [] if length else 0))
+        if not length:
+            memory[name] = value.item()
+        elif native:
+            memory[name][: len(value)] = value
+        else:
+            memory[name] = value.tolist() + [0] * (length[0] - len(value))
+    return memory
+''',
+"jit.numba_types": '''\
+"""Teaches Numba the words and lanes of `lanes`, as LLVM integers and vectors.
+
+LLVM maps a vector onto whatever the processor has (AVX-512, AVX2, NEON, plain registers), so one
+source runs everywhere. This module imports Numba: import it only while compiling.
+"""
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from numba import types
+from numba.core.imputils import lower_builtin, lower_constant
+from numba.core.typing.templates import AbstractTemplate, infer_global
+from numba.extending import intrinsic, models, register_model, typeof_impl
+
+from ..jit.llvm import Emitter, emitter, llvm_type
+from ..jit.simd import DoubleWord, Word
+
+INTEGER, BOOLEAN, NOTHING = types.int64, types.boolean, types.none
+ARITHMETIC = {"add": "add", "sub": "sub", "mul": "mul", "lshift": "shl", "rshift": "lshr"}
+LOGIC = {"and": "and_", "or": "or_", "xor": "xor"}
+COMPARISONS = {"eq": "==", "ne": "!=", "lt": "<", "le": "<=", "gt": ">", "ge": ">="}
+
+
+class Vector(types.Type):  # type: ignore[misc]
+    """`count` words of `width` bits each. A count of 1 is a plain word."""
+
+    def __init__(self, width: int, count: int) -> None:
+        self.width, self.count, self.llvm = width, count, llvm_type(width, count)
+        super().__init__(f"{__name__}.{count}x{width}")
+
+    def on(self, builder: Any) -> Emitter:
+        """What emits instructions for this type."""
+        return emitter(builder, self.width, self.count)
+
+
+register_model(Vector)(lambda manager, kind: models.PrimitiveModel(manager, kind, kind.llvm))
+typeof_impl.register(Word)(lambda value, context: Vector(64, 1))
+typeof_impl.register(DoubleWord)(lambda value, context: Vector(128, 1))
+lower_constant(Vector)(lambda context, builder, kind, value: kind.llvm(int(value)))
+
+
+def common(*kinds: Any) -> Vector:
+    """The type that operands meet in: the most lanes, and the widest words."""
+    vectors = [kind for kind in kinds if isinstance(kind, Vector)]
+    return Vector(max(kind.width for kind in vectors), max(kind.count for kind in vectors))
+
+
+def convert(builder: Any, value: Any, kind: Any, wanted: Vector) -> Any:
+    """A value in the wanted type. A single word or integer is copied into every lane."""
+    kind = kind if isinstance(kind, Vector) else Vector(value.type.width, 1)
+    if kind.width != wanted.width:
+        value = kind.on(builder).resize(value, wanted.width)
+    return value if kind.count == wanted.count else wanted.on(builder).splat(value)
+
+
+def instruction(arity: int, result: Callable[..., Any], emit: Callable[..., Any]) -> Any:
+    """An intrinsic of type `result(*types)`, with the code `emit(builder, signature, *values)`."""
+
+    def typed(*kinds: Any) -> Any:
+        def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+            value = emit(builder, signature, *args)
+            return context.get_dummy_value() if signature.return_type == NOTHING else value
+
+        return result(*kinds)(*kinds), generate
+
+    # Numba reads the number of arguments from the function's signature.
+    by_arity = {
+        1: lambda context, a: typed(a),
+        2: lambda context, a, b: typed(a, b),
+        3: lambda context, a, b, c: typed(a, b, c),
+    }
+    return intrinsic(by_arity[arity])
+
+
+def _define(function: Any, name: str) -> None:
+    """Define an operator on vectors, and between a vector and an integer."""
+    compares = name in COMPARISONS.values()
+
+    @infer_global(function)
+    class Typing(AbstractTemplate):  # type: ignore[misc]
+        def generic(self, args: Any, keywords: Any) -> Any:
+            if not any(isinstance(kind, Vector) for kind in args):
+                return None
+            kind = common(*args)
+            if compares:
+                kind = Vector(1, kind.count) if kind.count > 1 else BOOLEAN
+            return kind(*map(types.unliteral, args))
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        kind = common(*signature.args)
+        values = [convert(builder, *each, kind) for each in zip(args, signature.args, strict=True)]
+        emit = kind.on(builder)
+        if len(values) == 1:
+            return emit.invert(*values)
+        return (emit.compare if compares else emit.operate)(name, *values)
+
+    for operands in ((Vector,), (Vector, Vector), (Vector, types.Integer), (types.Integer, Vector)):
+        lower_builtin(function, *operands)(generate)
+
+
+for _operator, _name in (ARITHMETIC | LOGIC).items():
+    _define(getattr(operator, f"__{_operator}__"), _name)
+    _define(getattr(operator, f"__i{_operator}__"), _name)
+for _operator, _name in (COMPARISONS | {"invert": "not"}).items():
+    _define(getattr(operator, _operator), _name)
+''',
+"jit.pointers": '''\
+"""Reading and writing words and lanes through a bare pointer.
+
+Numba passes an array as seven machine words, which a recursive search pays for at every node. A
+pointer is one. In Python it is simply the array.
+"""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..jit.kernel import kernel
+from ..jit.simd import Bits, Lanes, Pointer
+
+CACHE_LINE = 64
+
+
+def aligned_zeros(count: int, dtype: type) -> NDArray[Any]:
+    """Zeros that start on a cache line. NumPy asks the system for huge pages if they are many."""
+    size = count * np.dtype(dtype).itemsize
+    raw = np.zeros(size + CACHE_LINE, np.uint8)
+    start = -raw.ctypes.data % CACHE_LINE
+    return raw[start : start + size].view(dtype)
+
+
+def _native_pointer() -> Any:
+    from numba import types
+    from numba.extending import intrinsic
+
+    def typed(context: Any, array: Any) -> Any:
+        def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+            return context.make_array(array)(context, builder, args[0]).data
+
+        return types.CPointer(array.dtype)(array), generate
+
+    return intrinsic(typed)
+
+
+@kernel(native=_native_pointer)
+def pointer(array: NDArray[Any]) -> Pointer:
+    """The address of an array's first item. It can be indexed like the array."""
+    return array
+
+
+def _native_read() -> Any:
+    from ..jit.llvm import address
+    from ..jit.numba_types import instruction
+
+    def emit(builder: Any, signature: Any, memory: Any, index: Any) -> Any:
+        words = signature.return_type.on(builder)
+        places = [address(builder, memory, each) for each in words.unpack(index)]
+        return words.pack([builder.load(place, align=8) for place in places])
+
+    return instruction(2, lambda memory, index: index, emit)
+
+
+@kernel(native=_native_read)
+def read(memory: Pointer, index: Bits) -> Bits:
+    """The word at an index, lane by lane. Memory is taken to hold words as wide as the index."""
+    return memory[np.asarray(index, dtype=int)]
+
+
+def _native_write() -> Any:
+    from ..jit.llvm import address
+    from ..jit.numba_types import NOTHING, instruction
+
+    def emit(builder: Any, signature: Any, memory: Any, index: Any, word: Any) -> None:
+        builder.store(word, address(builder, memory, index), align=8)
+
+    return instruction(3, lambda memory, index, word: NOTHING, emit)
+
+
+@kernel(native=_native_write)
+def write(memory: Pointer, index: Bits, word: Bits) -> None:
+    """Put a word at an index."""
+    memory[index] = word
+
+
+def _native_prefetch() -> Any:
+    from ..jit.llvm import address, fetch_ahead
+    from ..jit.numba_types import NOTHING, instruction
+
+    def emit(builder: Any, signature: Any, memory: Any, indices: Any) -> None:
+        for index in signature.args[1].on(builder).unpack(indices):
+            fetch_ahead(builder, address(builder, memory, index))
+
+    return instruction(2, lambda memory, indices: NOTHING, emit)
+
+
+@kernel(native=_native_prefetch)
+def prefetch(memory: Pointer, indices: Lanes) -> None:
+    """Start fetching the words that `read` will soon be asked for."""
+''',
+"jit.simd": '''\
+"""Words of 64 or 128 bits, and lanes: a row of numbers that one instruction works on at once.
+
+A kernel uses the ordinary operators on both, and a single number stands for itself in every lane,
+so the function that finds the threats of one position finds those of all its children too. In
+Python a word is an `int` and lanes are a NumPy array; `native` makes them registers.
+`>>` fills with zeros, and comparisons are signed.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from ..jit.kernel import kernel
+
+Bits = Any  # A word, or lanes of words.
+Lanes = Any
+Pointer = Any
+
+inline = kernel(forceinline=True, no_cpython_wrapper=True)
+"""Marks a kernel that only other kernels call."""
+
+
+class Word(int):
+    """A constant that kernels hold in 64 bits."""
+
+
+class DoubleWord(int):
+    """A constant that kernels hold in 128 bits."""
+
+
+def _native_lanes() -> Any:
+    from ..jit.numba_types import Vector, instruction
+
+    def emit(builder: Any, signature: Any, words: Any) -> Any:
+        kind = signature.return_type
+        return kind.on(builder).pack([builder.extract_value(words, i) for i in range(kind.count)])
+
+    return instruction(1, lambda words: Vector(words.dtype.width, words.count), emit)
+
+
+@kernel(native=_native_lanes)
+def lanes(words: tuple[int, ...]) -> Lanes:
+    """A tuple of words, one to a lane."""
+    return np.array(words, dtype=object)
+
+
+def _native_lane() -> Any:
+    from ..jit.numba_types import Vector, instruction
+
+    def emit(builder: Any, signature: Any, values: Any, index: Any) -> Any:
+        return signature.args[0].on(builder).lane(values, index)
+
+    return instruction(2, lambda values, index: Vector(values.width, 1), emit)
+
+
+@kernel(native=_native_lane)
+def lane(values: Lanes, index: int) -> Bits:
+    """The word in one lane."""
+    return values[index]
+
+
+def _native_where() -> Any:
+    from ..jit.numba_types import Vector, common, convert, instruction
+
+    def result(condition: Any, yes: Any, no: Any) -> Any:
+        return Vector(common(yes, no).width, common(condition, yes, no).count)
+
+    def emit(builder: Any, signature: Any, condition: Any, yes: Any, no: Any) -> Any:
+        kind = signature.return_type
+        yes = convert(builder, yes, signature.args[1], kind)
+        no = convert(builder, no, signature.args[2], kind)
+        return kind.on(builder).select(condition, yes, no)
+
+    return instruction(3, result, emit)
+
+
+@kernel(native=_native_where)
+def where(condition: Any, yes: Bits, no: Bits) -> Bits:
+    """In each lane, `yes` if the condition holds and otherwise `no`."""
+    if isinstance(condition, np.ndarray):
+        return np.where(condition, yes, no)
+    return yes if condition else no
+
+
+def _native_any_lane() -> Any:
+    from ..jit.numba_types import BOOLEAN, instruction
+
+    def emit(builder: Any, signature: Any, condition: Any) -> Any:
+        return signature.args[0].on(builder).reduce("or", condition)
+
+    return instruction(1, lambda condition: BOOLEAN, emit)
+
+
+@kernel(native=_native_any_lane)
+def any_lane(condition: Lanes) -> bool:
+    """Whether a condition holds in some lane."""
+    return bool(condition.any())
+
+
+def _native_largest() -> Any:
+    from ..jit.numba_types import INTEGER, Vector, convert, instruction
+
+    def emit(builder: Any, signature: Any, values: Any) -> Any:
+        narrow = Vector(32, signature.args[0].count)
+        best = narrow.on(builder).reduce(
+            "smax", convert(builder, values, signature.args[0], narrow)
+        )
+        return convert(builder, best, Vector(32, 1), Vector(64, 1))
+
+    return instruction(1, lambda values: INTEGER, emit)
+
+
+@kernel(native=_native_largest)
+def largest(values: Lanes) -> int:
+    """The largest value in any lane. All must fit in 32 bits."""
+    return int(values.max())
+
+
+def _native_count_bits() -> Any:
+    from ..jit.numba_types import instruction
+
+    def emit(builder: Any, signature: Any, words: Any) -> Any:
+        return signature.return_type.on(builder).count_bits(words)
+
+    return instruction(1, lambda words: words, emit)
+
+
+@kernel(native=_native_count_bits)
+def count_bits(words: Bits) -> Bits:
+    """How many bits are set, lane by lane."""
+    return np.frompyfunc(int.bit_count, 1, 1)(words)
+''',
+"models": "",
+"models.shipped": '''\
+"""The models and books that come with the kit."""
+
+from pathlib import Path
+
+EMBEDDED: dict[str, bytes] = {}
+"""Files by name. An export, which has no folder of its own, puts what it carries here."""
+
+
+def read_shipped(name: str) -> bytes | None:
+    """The contents of a file in `models/data`, or None if the kit has no such file."""
+    if name in EMBEDDED or "__file__" not in globals():
+        return EMBEDDED.get(name)
+    path = Path(__file__).with_name("data") / name
+    return path.read_bytes() if path.is_file() else None
+''',
+"paths": '''\
+"""Paths as users type them."""
+
+import os
+from pathlib import Path
+
+
+def user_path(path: str | os.PathLike[str]) -> Path:
+    """The path, with `~` as the home folder. A name such as `~draft.py` stays as it is."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111 (Path's own raises on such a name)
+
+
+def is_folder(given: object) -> bool:
+    """Whether what a user gave is the path of a folder."""
+    if not isinstance(given, str | os.PathLike) or not given:
+        return False
+    return os.path.isdir(user_path(given))  # noqa: PTH112 (it forgives overlong names)
+''',
+"search": "",
+"search.alphabeta": '''\
+"""Alpha-beta with iterative deepening and a transposition table, on either board kernel.
+
+Only moves that do not lose at once are played, so inside the tree the side to move never has a
+win in one. A game won by stone number n scores `WIN - n`: a faster win scores more, a slower loss
+less badly, and a score means the same at any distance from the root.
+"""
+
+import numpy as np
+
+from ..jit.kernel import kernel
+from ..jit.memory import Layout, Memory
+from ..search.geometry import MAX_CELLS
+from ..search.lineboard import evaluate, load, play, promise, safe_moves, undo, winning_cell
+
+WIN = 1 << 21
+DECIDED = WIN - MAX_CELLS - 2
+"""Scores at least this far from 0 are wins and losses, not estimates."""
+
+MAX_PLY = 128
+MAX_MOVES = 64
+BEAM = 16
+"""Of MAX_MOVES moves or more, as on a large board without gravity, only so many are tried."""
+
+EXACT, LOWER, UPPER = 0, 1, 2
+
+
+def layout(slots: int) -> Layout:
+    """The memory of a search whose table has room for so many positions."""
+    return [
+        *((name, np.int64) for name in ("limit", "mask", "age", "depth", "move", "score")),
+        ("ranked", np.int64, MAX_PLY * MAX_MOVES),  # Each ply's moves, as promise << 12 | cell.
+        ("table", np.int64, 2 * slots),
+    ]
+
+
+@kernel
+def _rank_moves(board: Memory, search: Memory, count: int, first: int, favourite: int) -> int:
+    """Sort the safe moves into `search.ranked` from `first`; return how many were kept."""
+    room = BEAM if count >= MAX_MOVES else count
+    kept = 0
+    for index in range(count):
+        cell = board.moves[index]
+        worth = WIN if cell == favourite or count == 1 else promise(board, cell)
+        slot = first + kept
+        while slot > first and search.ranked[slot - 1] >> 12 < worth:
+            search.ranked[slot] = search.ranked[slot - 1]
+            slot -= 1
+        search.ranked[slot] = worth << 12 | cell
+        kept = min(kept + 1, room)
+    return kept
+
+
+@kernel
+def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, beta: int) -> int:
+    """The position's score if it is between `alpha` and `beta`, else a bound beyond the one passed.
+
+    Once the work limit is reached, the score means nothing and nothing is stored.
+    """
+    stones: int = board.stones
+    if stones == board.size:
+        return 0
+    forced = winning_cell(board, 1 - board.side) >= 0
+    if (depth <= 0 and not forced) or ply == MAX_PLY - 1:
+        return max(1 - DECIDED, min(evaluate(board), DECIDED - 1))
+    count = safe_moves(board)
+    if count == 0:
+        return stones + 2 - WIN
+    if alpha >= WIN - stones - 3:  # No win from here could be faster than one in hand.
+        return WIN - stones - 3
+
+    # An entry is a key and a word: age (20 bits), depth (7), bound (2), move (12), then the score.
+    slot, favourite = 2 * (board.key & search.mask), -1
+    entry = search.table[slot + 1] if depth > 1 else 0  # Near a leaf, searching is cheaper.
+    current = entry & 0xFFFFF == search.age
+    stored_depth = entry >> 20 & 0x7F
+    if current and search.table[slot] == board.key:
+        bound, favourite, score = entry >> 27 & 3, entry >> 29 & 0xFFF, entry >> 41
+        settled = (bound != UPPER and score >= beta) or (bound != LOWER and score <= alpha)
+        if settled and stored_depth >= depth and ply > 0:
+            return int(score)
+
+    first = ply * MAX_MOVES
+    count = _rank_moves(board, search, count, first, favourite)
+    below = depth if forced and ply > 0 else depth - 1  # A forced reply costs no depth.
+    best, best_cell, bound = -WIN, favourite, UPPER
+    for index in range(count):
+        cell = search.ranked[first + index] & 0xFFF
+        play(board, cell)
+        # After the first move, ask only whether a move is better; how much better, only if it is.
+        score = alpha + 1
+        if index > 0:
+            score = -_negamax(board, search, below, ply + 1, -alpha - 1, -alpha)
+        if index == 0 or alpha < score < beta:
+            score = -_negamax(board, search, below, ply + 1, -beta, -alpha)
+        undo(board, cell)
+        if board.work >= search.limit:
+            return 0
+        if score > best:
+            best, best_cell = score, cell
+        if score > alpha:
+            alpha, bound = score, EXACT
+            if ply == 0:
+                search.move, search.score = cell, score
+        if score >= beta:
+            bound = LOWER
+            break
+
+    if depth > 1 and (not current or depth + 2 >= stored_depth):
+        search.table[slot] = board.key
+        search.table[slot + 1] = (
+            best << 41 | best_cell << 29 | bound << 27 | depth << 20 | search.age
+        )
+    return best
+
+
+@kernel
+def deepen(
+    board: Memory, search: Memory, cells: Memory, side: int, depth: int, work: int, slots: int
+) -> tuple[int, int, int, int, bool]:
+    """Search ever deeper, up to `depth`, until `board.work` reaches `work`.
+
+    With `slots` of table it starts afresh on `cells`; with 0 it goes on where it stopped. Returns
+    the best cell (-1 if all are as bad), its score, the last depth completed, the work done, and
+    whether it finished.
+    """
+    if slots:
+        load(board, cells, side)
+        _forget(board, search, slots)
+        search.limit = work
+        if winning_cell(board, side) >= 0:
+            return winning_cell(board, side), WIN - board.stones - 1, 1, 0, True
+        if safe_moves(board) == 0:
+            return winning_cell(board, 1 - side), board.stones + 2 - WIN, 2, 0, True
+        search.move = board.moves[0]
+    depth = min(depth, board.size - board.stones, MAX_PLY - 1)
+    root = depth - depth  # A literal 0 would make Numba compile a second search just for it.
+    while search.depth < depth and board.work < search.limit:
+        score = _negamax(board, search, search.depth + 1, root, -WIN, root + WIN)
+        if board.work < search.limit:
+            search.depth += 1
+            # Forced replies can reveal a long win first. It is the fastest once no shorter one
+            # could hide: a win is seen two plies early, when the loser has no safe move.
+            if abs(score) >= DECIDED and search.depth + 2 >= WIN - abs(score) - board.stones:
+                depth = search.depth
+    return search.move, search.score, search.depth, board.work, search.depth >= depth
+
+
+@kernel
+def _forget(board: Memory, search: Memory, slots: int) -> None:
+    """Make earlier searches invisible, so that the same question always gets the same answer."""
+    search.age += 1
+    if search.age > 0xFFFFF:
+        search.age = 1
+        for index in range(len(search.table)):
+            search.table[index] = 0
+    search.mask = slots - 1
+    search.depth = search.score = board.work = 0
+''',
+"search.bitboard": '''\
+"""The board kernel for boards that fit one machine word. `lineboard` documents the operations.
+
+Bits run up each column, with a spare bit on top so that no line wraps into the next column:
+
+    .  .  .
+    2  6 10
+    1  5  9
+    0  4  8
+
+`INAROW` is bound when compiling, so that the loops along a line unroll.
+"""
+
+import numpy as np
+
+from ..board.rules import Rules
+from ..jit.intrinsics import popcount
+from ..jit.kernel import kernel
+from ..jit.memory import Memory, allocate
+from ..search.geometry import (
+    THREAT,
+    TIMELY_THREAT,
+    is_timely,
+    lines_per_cell,
+    shared_layout,
+    shared_values,
+)
+
+INAROW = 4
+WORD = 63  # The sign bit stays clear, so shifts mean the same in Python and in machine code.
+
+LAYOUT = [
+    *((name, np.int64) for name in ("stride", "all_cells", "bottom_row", "occupied")),
+    ("steps", np.int64, 4),  # The shift that moves one cell along each direction.
+    ("owned", np.int64, 2),
+    ("threats", np.int64, 2),  # Cells that would complete a line, filled or not.
+    ("timely", np.int64, 2),
+    ("earlier_threats", np.int64, WORD),  # For `undo`, by the number of stones.
+    ("bit_of", np.int64, WORD),
+    ("cell_at", np.int16, WORD),
+    ("lines_at", np.int16, WORD),
+    *shared_layout(WORD),
+]
+
+
+def fits(rules: Rules) -> bool:
+    """Whether the board, and the longest shift along a line, fit a word."""
+    return (rules.rows + 1) * rules.columns <= WORD and (rules.inarow - 1) * (rules.rows + 2) < WORD
+
+
+def new_board(rules: Rules, native: bool) -> Memory:
+    """Memory for one board."""
+    stride, cells = rules.rows + 1, range(rules.cells)
+    places = [c % rules.columns * stride + rules.rows - 1 - c // rules.columns for c in cells]
+    cell_at = np.zeros(WORD, int)
+    cell_at[places] = cells
+    return allocate(
+        LAYOUT,
+        native,
+        stride=stride,
+        all_cells=sum(1 << place for place in places),
+        bottom_row=sum(1 << column * stride for column in range(rules.columns)),
+        steps=[1, stride - 1, stride, stride + 1],
+        timely=[sum(1 << places[c] for c in cells if is_timely(rules, c, side)) for side in (0, 1)],
+        bit_of=[1 << place for place in places],
+        cell_at=cell_at,
+        lines_at=lines_per_cell(rules),
+        **shared_values(rules),
+    )
+
+
+@kernel(forceinline=True)
+def _completing_cells(board: Memory, stones: int) -> int:
+    """The cells that would give `stones` a line, and some that they already hold.
+
+    Sliding the stones back along a direction lines up a window's cells on its first bit. Two masks
+    follow the windows that lack nothing so far, and those that lack at most one stone.
+    """
+    cells = 0
+    for direction in range(4):
+        step: int = board.steps[direction]
+        whole, almost = stones, -1
+        for along in range(1, INAROW):
+            slid = stones >> along * step
+            almost = almost & slid | whole
+            whole &= slid
+        for along in range(INAROW):
+            cells |= almost << along * step
+    return cells
+
+
+@kernel(forceinline=True)
+def _playable(board: Memory) -> int:
+    """The cells open to a move. The bottom row, added, carries to the top of each column."""
+    cells = board.occupied + board.bottom_row if board.gravity else ~board.occupied
+    return int(cells & board.all_cells)
+
+
+@kernel(forceinline=True)
+def _lowest_cell(board: Memory, bits: int) -> int:
+    cell: int = board.cell_at[popcount((bits & -bits) - 1)]
+    return cell
+
+
+@kernel(forceinline=True)
+def load(board: Memory, cells: Memory, side: int) -> None:
+    board.owned[0] = board.owned[1] = board.key = 0
+    for cell in range(board.size):
+        board.cells[cell] = cells[cell]
+        if cells[cell]:
+            board.owned[cells[cell] - 1] |= board.bit_of[cell]
+            board.key ^= board.keys[2 * cell + cells[cell] - 1]
+    board.occupied = board.owned[0] | board.owned[1]
+    board.stones = popcount(board.occupied)
+    board.side = side
+    for owner in range(2):
+        board.threats[owner] = _completing_cells(board, board.owned[owner])
+
+
+@kernel(forceinline=True)
+def play(board: Memory, cell: int) -> None:
+    side = board.side
+    board.owned[side] |= board.bit_of[cell]
+    board.occupied |= board.bit_of[cell]
+    board.earlier_threats[board.stones] = board.threats[side]
+    board.threats[side] = _completing_cells(board, board.owned[side])
+    board.key ^= board.keys[2 * cell + side]
+    board.cells[cell] = side + 1
+    board.stones += 1
+    board.side = 1 - side
+    board.work += 1
+
+
+@kernel(forceinline=True)
+def undo(board: Memory, cell: int) -> None:
+    side = board.side = 1 - board.side
+    board.stones -= 1
+    board.cells[cell] = 0
+    board.key ^= board.keys[2 * cell + side]
+    board.threats[side] = board.earlier_threats[board.stones]
+    board.occupied ^= board.bit_of[cell]
+    board.owned[side] ^= board.bit_of[cell]
+
+
+@kernel(forceinline=True)
+def winning_cell(board: Memory, side: int) -> int:
+    wins = board.threats[side] & _playable(board)
+    return _lowest_cell(board, wins) if wins else -1
+
+
+@kernel(forceinline=True)
+def safe_moves(board: Memory) -> int:
+    moves = _playable(board)
+    dangers = board.threats[1 - board.side] & board.all_cells & ~board.occupied
+    forced = moves & dangers
+    if forced & (forced - 1):
+        return 0
+    if forced:
+        moves = forced
+    count = 0
+    if board.gravity:
+        moves &= ~(dangers >> 1)  # Never lift the opponent to a winning cell.
+        for rank in range(board.columns):
+            move = moves & ((1 << board.stride) - 1) << board.order[rank] * board.stride
+            if move:
+                board.moves[count] = _lowest_cell(board, move)
+                count += 1
+    else:
+        for rank in range(board.size):
+            if moves & board.bit_of[board.order[rank]]:
+                board.moves[count] = board.order[rank]
+                count += 1
+    return count
+
+
+@kernel(forceinline=True)
+def promise(board: Memory, cell: int) -> int:
+    bit = board.bit_of[cell]
+    threats = _completing_cells(board, board.owned[board.side] | bit)
+    return int(
+        8 * popcount(threats & board.all_cells & ~(board.occupied | bit)) + board.lines_at[cell]
+    )
+
+
+@kernel(forceinline=True)
+def _prospects(board: Memory, side: int) -> int:
+    """The worth of a side's threats, and of its stones in lines that the other has not cut."""
+    stones, room = board.owned[side], board.all_cells & ~board.owned[1 - side]
+    worth = 0
+    for direction in range(4):
+        step = board.steps[direction]
+        live, one, two = room, stones, 0
+        for along in range(1, INAROW):
+            slid = stones >> along * step
+            live &= room >> along * step
+            two |= one & slid
+            one |= slid
+        worth += 2 * popcount(live & one) + 5 * popcount(live & two)
+    threats = board.threats[side] & board.all_cells & ~board.occupied
+    timely = popcount(threats & board.timely[side])
+    return worth + THREAT * popcount(threats) + (TIMELY_THREAT - THREAT) * timely
+
+
+@kernel(forceinline=True)
+def evaluate(board: Memory) -> int:
+    return _prospects(board, board.side) - _prospects(board, 1 - board.side)
+''',
+"search.boards": '''\
+"""Choosing the board kernel for a game, and compiling searches against it."""
+
+import functools
+import threading
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, TypeVar, cast
+
+import numpy as np
+
+from ..board.lines import landing_cell, open_moves
+from ..board.rules import Rules
+from ..errors import IllegalMoveError
+from ..jit.kernel import can_run_native, can_specialise, compiled, interpreted
+from ..jit.memory import Memory
+from ..search import bitboard, lineboard
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+OPERATIONS = ("load", "play", "undo", "winning_cell", "safe_moves", "promise", "evaluate")
+
+
+class Engine:
+    """A board in a kernel's memory, and the way to run searches on it. One thread at a time."""
+
+    def __init__(self, rules: Rules, native: bool = True) -> None:
+        self.rules = rules
+        self.native = native and can_run_native()
+        self.bindings = bindings(rules)
+        self._bound: dict[Callable[..., Any], Callable[..., Any]] = {}
+        self.board = (bitboard if self.bindings else lineboard).new_board(rules, self.native)
+
+    def bind(self, search: F) -> F:
+        """A kernel written against `lineboard`, made to run on this board."""
+        if search not in self._bound:
+            self._bound[search] = (compiled if self.native else interpreted)(
+                search, **self.bindings
+            )
+        return cast(F, self._bound[search])
+
+    def cells(self, board: Sequence[int]) -> Memory:
+        """A flat board in the form that `load` takes."""
+        return np.array(board, np.int8) if self.native else [int(piece) for piece in board]
+
+
+def bindings(rules: Rules) -> dict[str, Hashable]:
+    """What turns a search on `lineboard` into one on `bitboard`; nothing if that does not fit."""
+    if not bitboard.fits(rules):
+        return {}
+    wanted = {name: getattr(bitboard, name) for name in OPERATIONS} | {"INAROW": rules.inarow}
+    return wanted if can_specialise(**wanted) else {}
+
+
+def open_cells(board: Sequence[int], rules: Rules) -> list[int]:
+    """The cells that the legal moves fill."""
+    moves = open_moves(board, rules.columns, rules.gravity)
+    if not moves:
+        raise IllegalMoveError("there is no move to choose: the board is full.")
+    return [landing_cell(board, move, rules.columns, rules.gravity) for move in moves]
+
+
+def per_thread(build: F) -> F:
+    """Keep the last few things that `build` made, apart for each thread: kernels write in them."""
+    local = threading.local()
+
+    @functools.wraps(build)
+    def cached(*arguments: Hashable) -> Any:
+        if not hasattr(local, "build"):
+            local.build = functools.lru_cache(maxsize=4)(build)
+        return local.build(*arguments)
+
+    return cast(F, cached)
+''',
+"search.book": '''\
+"""An opening book: bounds on the scores of early positions, and the file that holds them.
+
+The file is a line that names the format, a line of JSON, the entries through zlib, and a SHA-256 of
+all that. An entry is a position's key, then its lower and upper bound in 16 bits each. Entries are
+sorted, and stored as all their first bytes, then all their second bytes, which compresses well.
+"""
+
+import functools
+import hashlib
+import json
+import zlib
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from ..board.position import Position
+from ..board.rules import Rules
+from ..errors import FileError
+from ..models.shipped import read_shipped
+from ..search.solver.scores import Bounds
+
+FORMAT = b"cxkit book "
+VERSION = 1
+MAX_BYTES = 100_000_000  # Unpacked.
+_DIGITS = {1: bytes.maketrans(b"\\0\\1\\2", b"012"), 2: bytes.maketrans(b"\\0\\1\\2", b"021")}
+
+
+def key_of(position: Position) -> bytes:
+    """The cells as a number in base 3, with 1 for the mover: the lesser of it and its mirror's."""
+    return int(min(_spellings(position)), 3).to_bytes(key_length(position.rules))
+
+
+@functools.cache
+def key_length(rules: Rules) -> int:
+    """How many bytes a key has."""
+    return (int(3**rules.cells).bit_length() + 7) // 8
+
+
+@dataclass(eq=False)
+class Book:
+    """Bounds by position, for one game. Mirror images share an entry."""
+
+    rules: Rules
+    entries: dict[bytes, Bounds] = field(default_factory=dict)
+    stones: int = -1
+    """No entry has more stones than this."""
+    traps: dict[str, int] = field(default_factory=dict)
+    """Prepared moves for the second player, by key in hexadecimal."""
+
+    def get(self, position: Position) -> Bounds | None:
+        """A position's bounds, if the book has them."""
+        return self.entries.get(key_of(position)) if position.ply <= self.stones else None
+
+    def add(self, position: Position, bounds: Bounds) -> None:
+        """Record bounds, keeping any tighter ones already here."""
+        key = key_of(position)
+        self.entries[key] = bounds & self.entries.get(key, bounds)
+        self.stones = max(self.stones, position.ply)
+
+    def trap(self, position: Position) -> int | None:
+        """The move that has been prepared for a position, if it is legal."""
+        move = self.traps.get(key_of(position).hex())
+        if move is not None and _is_mirrored(position):
+            move = _across(move, self.rules)
+        return move if move in position.legal_moves else None
+
+    def add_trap(self, position: Position, move: int) -> None:
+        """Prepare a move."""
+        self.traps[key_of(position).hex()] = (
+            _across(move, self.rules) if _is_mirrored(position) else move
+        )
+
+    def to_bytes(self) -> bytes:
+        """The book as a file's contents."""
+        keys = sorted(self.entries)
+        table = np.zeros(len(keys), _entry_type(self.rules))
+        table["key"] = keys
+        table["bounds"] = np.reshape([self.entries[key] for key in keys], (-1, 2))
+        header = {"rules": self.rules.configuration(), "stones": self.stones, "entries": len(keys)}
+        header["traps"] = dict(sorted(self.traps.items()))
+        columns = table.view(np.uint8).reshape(len(keys), table.itemsize).T.tobytes()
+        data = b"%b%d\\n%b\\n" % (FORMAT, VERSION, json.dumps(header).encode())
+        data += zlib.compress(columns, 9)
+        return data + hashlib.sha256(data).digest()
+
+    @classmethod
+    def from_bytes(cls, data: bytes, name: str) -> "Book":
+        """The book in a file's contents. One that is damaged in any way is refused."""
+        title, _, rest = data[:-32].partition(b"\\n")
+        if not data.startswith(FORMAT):
+            raise FileError(f"{name} is not a book: make one with `cxkit book`.")
+        damaged = FileError(f"the book {name} is damaged: restore it, or make it again.")
+        if hashlib.sha256(data[:-32]).digest() != data[-32:]:
+            raise damaged
+        if title != b"%b%d" % (FORMAT, VERSION):
+            raise FileError(f"the book {name} is in a newer format: upgrade cxkit.")
+        try:
+            line, _, packed = rest.partition(b"\\n")
+            header = json.loads(line)
+            rules, stones = Rules(**header["rules"]), int(header["stones"])
+            traps = {key: int(move) for key, move in dict(header.get("traps", {})).items()}
+            kind = _entry_type(rules)
+            columns = np.frombuffer(zlib.decompressobj().decompress(packed, MAX_BYTES), np.uint8)
+            table = np.frombuffer(
+                columns.reshape(kind.itemsize, header["entries"]).T.tobytes(), kind
+            )
+        except (ValueError, KeyError, TypeError, zlib.error):
+            raise damaged from None
+        lowers, uppers = table["bounds"].T
+        if (lowers > uppers).any():
+            raise damaged
+        bounds = map(functools.cache(Bounds), lowers.tolist(), uppers.tolist())
+        return cls(rules, dict(zip(table["key"].tolist(), bounds, strict=True)), stones, traps)
+
+
+@functools.cache
+def shipped_book(rules: Rules) -> Book | None:
+    """The book that comes with the kit for a game, if there is one."""
+    name = f"{rules.rows}x{rules.columns}x{rules.inarow}.book"
+    data = read_shipped(name) if rules.gravity else None
+    return None if data is None else Book.from_bytes(data, name)
+
+
+def _spellings(position: Position) -> tuple[bytes, bytes]:
+    """The digits of a position and of its mirror image."""
+    cells, columns = bytes(position.board).translate(_DIGITS[position.mark]), position.rules.columns
+    rows = (cells[start : start + columns] for start in range(0, len(cells), columns))
+    return cells, b"".join(row[::-1] for row in rows)
+
+
+def _is_mirrored(position: Position) -> bool:
+    """Whether a position's key is that of its mirror image."""
+    cells, mirrored = _spellings(position)
+    return mirrored < cells
+
+
+def _across(move: int, rules: Rules) -> int:
+    return move + rules.columns - 1 - 2 * (move % rules.columns)
+
+
+def _entry_type(rules: Rules) -> np.dtype[np.void]:
+    return np.dtype([("key", f"V{key_length(rules)}"), ("bounds", "<i2", 2)])
+''',
+"search.deepening": '''\
+"""Running the alpha-beta search to a depth, for an amount of work, or until a time."""
+
+import math
+import threading
+import time
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+from ..board.position import Position
+from ..board.rules import Rules
+from ..jit.kernel import is_compiled
+from ..jit.memory import Memory, allocate
+from ..search.alphabeta import MAX_PLY, deepen, layout
+from ..search.boards import Engine, bindings, open_cells, per_thread
+
+T = TypeVar("T")
+
+UNLIMITED = 1 << 62
+SELF_TEST_NODES = 2_000
+UNWATCHED_WORK = 20_000
+"""Compiled work that ends within about a millisecond, and so needs no eye on the clock."""
+
+
+class SearchResult(NamedTuple):
+    """What a search found."""
+
+    move: int
+    score: int
+    """For the player to move. From `alphabeta.DECIDED` up it is a win, by stone `WIN - score`."""
+    depth: int
+    """The deepest search that was completed, in plies."""
+    nodes: int
+
+
+class Searcher:
+    """The alpha-beta search for one board, with its memory."""
+
+    def __init__(self, rules: Rules, native: bool = True) -> None:
+        self.engine = Engine(rules, native)
+        self.slots = 1 << (20 if self.engine.native else 16)
+        self.memory = allocate(layout(self.slots), self.engine.native)
+        self.deepen = self.engine.bind(deepen)
+        self.search([0] * rules.cells, 1, depth=1, nodes=1)  # Compile now, not on the clock.
+
+    def search(
+        self,
+        board: Sequence[int],
+        mark: int,
+        *,
+        depth: int | None = None,
+        nodes: int | None = None,
+        deadline: float = math.inf,
+    ) -> SearchResult:
+        """The best move found within all the limits. `deadline` is on `time.perf_counter`."""
+        engine, rules = self.engine, self.engine.rules
+        depth, nodes = min(depth or MAX_PLY, MAX_PLY), min(nodes or UNLIMITED, UNLIMITED)
+        position = engine.board, self.memory, engine.cells(board), int(mark) - 1, depth
+        # A small table stays in the processor's cache, which matters to a short search.
+        slots = min(self.slots, 1 << min(nodes.bit_length(), 2 * depth + 2))
+        at_once = min(nodes, UNWATCHED_WORK if engine.native else 0)
+        cell, score, reached, work, finished = self.deepen(*position, at_once, slots)
+        if not finished and work < nodes:
+            self.memory["limit"] = nodes
+            rest = _watch(lambda: self.deepen(*position, nodes, 0), self.memory, deadline)
+            cell, score, reached, work, _ = rest
+        move = (cell if cell >= 0 else open_cells(board, rules)[0]) % rules.actions
+        return SearchResult(move, score, reached, work)
+
+
+searcher = per_thread(Searcher)
+
+
+def is_ready(rules: Rules) -> bool:
+    """Whether the search for this board needs no more compiling."""
+    return is_compiled(deepen, **bindings(rules))
+
+
+def self_test(rules: Rules) -> list[int]:
+    """The result of a short search of the empty board. It calls every kernel."""
+    return list(Searcher(rules).search([0] * rules.cells, 1, nodes=SELF_TEST_NODES))
+
+
+def search(
+    position: Position,
+    *,
+    depth: int | None = None,
+    nodes: int | None = None,
+    deadline: float = math.inf,
+) -> SearchResult:
+    """Search an unfinished position, compiling first if need be."""
+    limits = {"depth": depth, "nodes": nodes}
+    return searcher(position.rules, True).search(
+        position.board, position.mark, deadline=deadline, **limits
+    )
+
+
+def _watch(run: Callable[[], T], memory: Memory, deadline: float) -> T:
+    """Run a kernel, which cannot read the clock or see Ctrl-C, and stop it on either."""
+    results: list[T] = []
+    thread = threading.Thread(target=lambda: results.append(run()), daemon=True)
+    thread.start()
+    try:
+        while thread.is_alive() and (left := deadline - time.perf_counter()) > 0:
+            thread.join(min(left, 0.1))
+    finally:
+        memory["limit"] = 0
+        thread.join()
+    return results[0]
+''',
+"search.geometry": '''\
+"""What both board kernels know about a board before any stone is played."""
+
+import random
+from typing import Any
+
+import numpy as np
+
+from ..board.grids import line_indices
+from ..board.rules import MAX_SIDE, Rules
+from ..jit.memory import Layout
+
+MAX_CELLS = MAX_SIDE**2
+
+THREAT = 24
+"""The worth of an empty cell that would complete a line."""
+TIMELY_THREAT = 64
+"""Its worth on a row that falls to its owner when the other columns have filled up."""
+
+
+def shared_layout(capacity: int) -> Layout:
+    """The fields that a search may read, whichever kernel keeps them. A side is `mark - 1`."""
+    return [
+        *((name, np.int64) for name in ("columns", "size", "gravity", "stones", "side", "key")),
+        ("work", np.int64),  # Grows with the time spent: about 1 for each position visited.
+        ("keys", np.int64, 2 * capacity),  # Zobrist keys, at 2 * cell + side.
+        ("order", np.int16, capacity),  # Columns, or without gravity cells, from the centre out.
+        ("moves", np.int16, capacity),  # Where `safe_moves` writes.
+        ("cells", np.int8, capacity),
+    ]
+
+
+def shared_values(rules: Rules) -> dict[str, Any]:
+    """The constant part of `shared_layout`."""
+
+    def from_centre(move: int) -> int:
+        row, column = divmod(move, rules.columns)
+        down = 0 if rules.gravity else 2 * row + 1 - rules.rows
+        return down**2 + (2 * column + 1 - rules.columns) ** 2
+
+    keys = random.Random(0)
+    return {
+        "columns": rules.columns,
+        "size": rules.cells,
+        "gravity": int(rules.gravity),
+        "keys": [keys.getrandbits(62) for _ in range(2 * rules.cells)],
+        "order": sorted(range(rules.actions), key=from_centre),
+    }
+
+
+def lines_per_cell(rules: Rules) -> Any:
+    """How many lines run through each cell."""
+    lines = line_indices(rules.rows, rules.columns, rules.inarow)
+    return np.bincount(lines.ravel(), minlength=rules.cells)
+
+
+def is_timely(rules: Rules, cell: int, side: int) -> bool:
+    """Whether `side` gets this cell if its column is the last to fill.
+
+    On 6 × 7 that gives the first player the odd rows and the second player the even ones.
+    """
+    height = rules.rows - 1 - cell // rules.columns
+    return rules.gravity and (rules.cells - rules.rows + height) % 2 == side
+''',
+"search.lineboard": '''\
+"""The board kernel for any board: it counts each side's stones in every line.
+
+Searches are written against the operations here, and `boards` swaps in those of `bitboard` where
+they fit. A move is the cell that it fills, numbered as the host does. A side is `mark - 1`.
+"""
+
+import numpy as np
+
+from ..board.grids import line_indices
+from ..board.rules import MAX_SIDE, Rules
+from ..jit.kernel import kernel
+from ..jit.memory import Memory, allocate
+from ..search.geometry import (
+    MAX_CELLS,
+    THREAT,
+    TIMELY_THREAT,
+    is_timely,
+    lines_per_cell,
+    shared_layout,
+    shared_values,
+)
+
+MAX_LINES = 4 * MAX_CELLS
+MAX_CROSSINGS = 101_000  # Lines times their length is greatest at 50 × 50 × 22.
+NEAR = 2
+
+LAYOUT = [
+    ("inarow", np.int64),
+    ("worth", np.int64, 2),  # Each side's live lines and threats, kept up to date.
+    ("threat_count", np.int64, 2),
+    ("gain", np.int64, MAX_SIDE + 1),  # What one more stone adds to a live line that has so many.
+    ("landing", np.int64, MAX_SIDE),  # The lowest empty cell of a column; negative when full.
+    ("first_line", np.int32, MAX_CELLS + 1),  # A cell's lines start here in `lines`.
+    ("gap", np.int32, MAX_LINES),  # The sum of a line's empty cells: with one left, that cell.
+    ("lines", np.int16, MAX_CROSSINGS),
+    ("threats", np.int16, 2 * MAX_CELLS),  # The lines that 2 * cell + side would complete.
+    ("threat_worth", np.int16, 2 * MAX_CELLS),
+    ("counts", np.int8, 2 * MAX_LINES),  # Stones, at 2 * line + side.
+    ("neighbours", np.int8, MAX_CELLS),  # Stones within NEAR cells; kept only without gravity.
+    *shared_layout(MAX_CELLS),
+]
+
+
+def new_board(rules: Rules, native: bool) -> Memory:
+    """Memory for one board."""
+    lines = line_indices(rules.rows, rules.columns, rules.inarow)
+    length = min(rules.inarow, MAX_SIDE + 1)
+    return allocate(
+        LAYOUT,
+        native,
+        inarow=length,
+        threats=[int(length == 1)] * 2 * rules.cells,
+        threat_count=[rules.cells * (length == 1)] * 2,
+        # The last stones before a threat count most, and every stone counts a little.
+        gain=[max(1, min(3**has, 54 // 3 ** (length - 1 - has))) + 1 for has in range(length)],
+        landing=range(rules.cells - rules.columns, rules.cells),
+        first_line=[0, *np.cumsum(lines_per_cell(rules))],
+        gap=lines.sum(axis=1),
+        lines=np.argsort(lines.ravel(), kind="stable") // length,
+        threat_worth=[
+            TIMELY_THREAT if is_timely(rules, cell, side) else THREAT
+            for cell in range(rules.cells)
+            for side in (0, 1)
+        ],
+        **shared_values(rules),
+    )
+
+
+@kernel
+def _count_threat(board: Memory, cell: int, side: int, change: int) -> None:
+    """One line more or fewer waits for `side` on `cell`. Only the first makes it a threat."""
+    before = board.threats[2 * cell + side]
+    board.threats[2 * cell + side] = before + change
+    if before == 0 or before + change == 0:
+        board.threat_count[side] += change
+        board.worth[side] += change * board.threat_worth[2 * cell + side]
+
+
+@kernel
+def _change(board: Memory, cell: int, side: int, change: int) -> None:
+    """Add a stone (`change` is 1) or take one away (-1)."""
+    other, almost = 1 - side, board.inarow - 1
+    first, last = board.first_line[cell], board.first_line[cell + 1]
+    for index in range(first, last):
+        line = board.lines[index]
+        # The line as it is without the stone; every effect below is undone by the other sign.
+        mine = board.counts[2 * line + side] - (change < 0)
+        theirs = board.counts[2 * line + other]
+        rest = board.gap[line] - (cell if change > 0 else 0)
+        board.counts[2 * line + side] += change
+        board.gap[line] -= change * cell
+        if theirs == 0:
+            board.worth[side] += change * board.gain[mine]
+            if mine == almost - 1:
+                _count_threat(board, rest, side, change)
+            elif mine == almost:
+                _count_threat(board, cell, side, -change)
+        elif mine == 0:
+            for has in range(theirs):
+                board.worth[other] -= change * board.gain[has]
+            if theirs == almost:
+                _count_threat(board, cell, other, -change)
+    row, column = divmod(cell, board.columns)
+    if board.gravity:
+        board.landing[column] -= change * board.columns
+    else:
+        for r in range(max(row - NEAR, 0), min(row + NEAR + 1, board.size // board.columns)):
+            for c in range(max(column - NEAR, 0), min(column + NEAR + 1, board.columns)):
+                board.neighbours[r * board.columns + c] += change
+    board.cells[cell] = side + 1 if change > 0 else 0
+    board.key ^= board.keys[2 * cell + side]
+    board.stones += change
+    board.work += 1 + (last - first) // 16
+
+
+@kernel
+def load(board: Memory, cells: Memory, side: int) -> None:
+    """Set up a position with `side` to move, changing only the cells that differ."""
+    for cell in range(board.size):
+        while board.cells[cell] != cells[cell]:
+            present = board.cells[cell]
+            _change(board, cell, (present or cells[cell]) - 1, -1 if present else 1)
+    if board.gravity:  # Stones may float in a position that a user made up.
+        for column in range(board.columns):
+            cell = column - board.columns
+            while cell + board.columns < board.size and not cells[cell + board.columns]:
+                cell += board.columns
+            board.landing[column] = cell
+    board.side = side
+
+
+@kernel
+def play(board: Memory, cell: int) -> None:
+    """Fill a cell for the side to move, and pass the turn."""
+    _change(board, cell, board.side, 1)
+    board.side = 1 - board.side
+
+
+@kernel
+def undo(board: Memory, cell: int) -> None:
+    """Take back the last move, which filled `cell`."""
+    board.side = 1 - board.side
+    _change(board, cell, board.side, -1)
+
+
+@kernel
+def winning_cell(board: Memory, side: int) -> int:
+    """A move with which `side` would win at once, or -1."""
+    if board.threat_count[side]:
+        for move in range(board.columns if board.gravity else board.size):
+            cell: int = board.landing[move] if board.gravity else move
+            if cell >= 0 and board.threats[2 * cell + side] and not board.cells[cell]:
+                return cell
+    return -1
+
+
+@kernel
+def safe_moves(board: Memory) -> int:
+    """Write to `board.moves` the moves that do not lose at once, centre first; return how many.
+
+    The side to move must have no win of its own.
+    """
+    other, count, forced = 1 - board.side, 0, False
+    choices = board.columns if board.gravity else board.size
+    board.work += choices // 32
+    for rank in range(choices):
+        cell = board.landing[board.order[rank]] if board.gravity else board.order[rank]
+        if cell < 0 or board.cells[cell]:
+            continue
+        if board.threats[2 * cell + other]:
+            if forced:
+                return 0
+            count, forced = 0, True
+        elif forced:
+            continue
+        above = cell - board.columns
+        if not (board.gravity and above >= 0 and board.threats[2 * above + other]):
+            board.moves[count] = cell
+            count += 1
+    return count
+
+
+@kernel
+def promise(board: Memory, cell: int) -> int:
+    """How good a move looks before any search: what it builds, and what it cuts."""
+    if not board.gravity and not board.neighbours[cell]:
+        return 0
+    board.work += 1
+    worth = 0
+    for index in range(board.first_line[cell], board.first_line[cell + 1]):
+        line = board.lines[index]
+        mine, theirs = board.counts[2 * line + board.side], board.counts[2 * line + 1 - board.side]
+        if theirs == 0:
+            worth += board.gain[mine] + (THREAT if mine == board.inarow - 2 else 0)
+        elif mine == 0:
+            worth += board.gain[theirs] + (THREAT // 2 if theirs == board.inarow - 2 else 0)
+    return worth
+
+
+@kernel
+def evaluate(board: Memory) -> int:
+    """How much better the side to move stands, by live lines and threats."""
+    lead: int = board.worth[board.side] - board.worth[1 - board.side]
+    return lead
+''',
+"search.solver": "",
 "search.solver.engine": '''\
 """The solver: it narrows a position's bounds one null-window probe at a time."""
 
@@ -2251,10 +3040,10 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from typing import TypeVar
 
-from ...board.compiled import has_numba
 from ...board.position import Position
 from ...board.rules import Rules
 from ...errors import InputError
+from ...jit.kernel import can_run_native
 from ...search.book import Book
 from ...search.solver.probers import Table
 from ...search.solver.protocol import LIMIT, NODES, STOPPED, TEAMED, Prober
@@ -2276,6 +3065,7 @@ SPRINT_NODES = (
 )
 INTERPRETED_SPRINT_NODES = 30
 GLANCE = 30  # Nodes.
+SELF_TEST_NODES = 5_000
 POLL_SECONDS = 0.05
 UNLIMITED = 1 << 60
 BATCH_WINDOW = 256  # Items a thread that a batch may run ahead of the oldest unfinished one.
@@ -2295,7 +3085,7 @@ class Solver:
         if not (isinstance(table_mb, int) and 1 <= table_mb <= MAX_TABLE_MB):
             raise InputError(f"the table cannot take {table_mb!r} MB: give 1 to {MAX_TABLE_MB}.")
         self.rules, self.book = rules, book
-        self.native = native and has_numba()
+        self.native = native and can_run_native()
         try:
             size = table_mb if self.native else INTERPRETED_TABLE_MB
             self._table = Table(rules, size << 20, self.native)
@@ -2453,6 +3243,13 @@ class Solver:
         self._idle.append(prober)  # Not after an interrupt, which may leave its kernel running.
 
 
+def self_test(rules: Rules) -> list[int]:
+    """What a short search proves, and how many nodes it takes. It calls every kernel."""
+    solver = Solver(rules, table_mb=1)
+    bounds = solver.bounds(Position.from_moves((), rules), nodes=SELF_TEST_NODES)
+    return [*bounds, solver.nodes]
+
+
 def _next_target(lower: int, upper: int) -> int:
     """Settle win, draw or loss first, and then walk outwards.
 
@@ -2484,11 +3281,11 @@ from typing import Any
 
 from numpy.typing import NDArray
 
-from ...board.compiled import kernel
+from ...jit.kernel import kernel
+from ...jit.memory import Memory
+from ...jit.pointers import pointer
+from ...jit.simd import Pointer, inline
 from ...search.lineboard import play, promise, safe_moves, undo, winning_cell
-from ...search.memory import Memory
-from ...search.solver.lanes import Pointer, inline
-from ...search.solver.pointers import pointer
 from ...search.solver.protocol import LIMIT, NODES, STOPPED, TABLE_BITS, TEAMED
 
 LINES = 4  # In a thread's own memory: how many lines the board has.
@@ -2579,139 +3376,6 @@ def probe(table: NDArray[Any], own: NDArray[Any], board: Memory, target: int) ->
         return int(board.size - board.stones + 1) // 2
     return search(pointer(table), pointer(own), board, own[STACK], target)
 ''',
-"search.solver.lanes": '''\
-"""Words of 64 or 128 bits, and lanes: a row of numbers that one instruction works on at once.
-
-A kernel uses the ordinary operators on both, and a single number stands for itself in every lane,
-so the function that finds the threats of one position finds those of all its children too. In
-Python a word is an `int` and lanes are a NumPy array; `native` makes them registers.
-`>>` fills with zeros, and comparisons are signed.
-"""
-
-from typing import Any
-
-import numpy as np
-
-from ...board.compiled import kernel
-
-Bits = Any  # A word, or lanes of words.
-Lanes = Any
-Pointer = Any
-
-inline = kernel(forceinline=True, no_cpython_wrapper=True)
-"""Marks a kernel that only other kernels call."""
-
-
-class Word(int):
-    """A constant that kernels hold in 64 bits."""
-
-
-class DoubleWord(int):
-    """A constant that kernels hold in 128 bits."""
-
-
-def _native_lanes() -> Any:
-    from ...search.solver.native import Vector, instruction
-
-    def emit(builder: Any, signature: Any, words: Any) -> Any:
-        kind = signature.return_type
-        return kind.on(builder).pack([builder.extract_value(words, i) for i in range(kind.count)])
-
-    return instruction(1, lambda words: Vector(words.dtype.width, words.count), emit)
-
-
-@kernel(native=_native_lanes)
-def lanes(words: tuple[int, ...]) -> Lanes:
-    """A tuple of words, one to a lane."""
-    return np.array(words, dtype=object)
-
-
-def _native_lane() -> Any:
-    from ...search.solver.native import Vector, instruction
-
-    def emit(builder: Any, signature: Any, values: Any, index: Any) -> Any:
-        return signature.args[0].on(builder).lane(values, index)
-
-    return instruction(2, lambda values, index: Vector(values.width, 1), emit)
-
-
-@kernel(native=_native_lane)
-def lane(values: Lanes, index: int) -> Bits:
-    """The word in one lane."""
-    return values[index]
-
-
-def _native_where() -> Any:
-    from ...search.solver.native import Vector, common, convert, instruction
-
-    def result(condition: Any, yes: Any, no: Any) -> Any:
-        return Vector(common(yes, no).width, common(condition, yes, no).count)
-
-    def emit(builder: Any, signature: Any, condition: Any, yes: Any, no: Any) -> Any:
-        kind = signature.return_type
-        yes = convert(builder, yes, signature.args[1], kind)
-        no = convert(builder, no, signature.args[2], kind)
-        return kind.on(builder).select(condition, yes, no)
-
-    return instruction(3, result, emit)
-
-
-@kernel(native=_native_where)
-def where(condition: Any, yes: Bits, no: Bits) -> Bits:
-    """In each lane, `yes` if the condition holds and otherwise `no`."""
-    if isinstance(condition, np.ndarray):
-        return np.where(condition, yes, no)
-    return yes if condition else no
-
-
-def _native_any_lane() -> Any:
-    from ...search.solver.native import BOOLEAN, instruction
-
-    def emit(builder: Any, signature: Any, condition: Any) -> Any:
-        return signature.args[0].on(builder).reduce("or", condition)
-
-    return instruction(1, lambda condition: BOOLEAN, emit)
-
-
-@kernel(native=_native_any_lane)
-def any_lane(condition: Lanes) -> bool:
-    """Whether a condition holds in some lane."""
-    return bool(condition.any())
-
-
-def _native_largest() -> Any:
-    from ...search.solver.native import INTEGER, Vector, convert, instruction
-
-    def emit(builder: Any, signature: Any, values: Any) -> Any:
-        narrow = Vector(32, signature.args[0].count)
-        best = narrow.on(builder).reduce(
-            "smax", convert(builder, values, signature.args[0], narrow)
-        )
-        return convert(builder, best, Vector(32, 1), Vector(64, 1))
-
-    return instruction(1, lambda values: INTEGER, emit)
-
-
-@kernel(native=_native_largest)
-def largest(values: Lanes) -> int:
-    """The largest value in any lane. All must fit in 32 bits."""
-    return int(values.max())
-
-
-def _native_count_bits() -> Any:
-    from ...search.solver.native import instruction
-
-    def emit(builder: Any, signature: Any, words: Any) -> Any:
-        return signature.return_type.on(builder).count_bits(words)
-
-    return instruction(1, lambda words: words, emit)
-
-
-@kernel(native=_native_count_bits)
-def count_bits(words: Bits) -> Bits:
-    """How many bits are set, lane by lane."""
-    return np.frompyfunc(int.bit_count, 1, 1)(words)
-''',
 "search.solver.masks": '''\
 """How a board lies in a word, and the constants that specialise the kernels for it.
 
@@ -2732,7 +3396,7 @@ that theory true for any height.
 from typing import Any
 
 from ...board.rules import Rules
-from ...search.solver.lanes import DoubleWord, Word
+from ...jit.simd import DoubleWord, Word
 
 MAX_BITS = 126
 MAX_COLUMNS = 16
@@ -2808,114 +3472,6 @@ CHECK_MASK: int = _USUAL["CHECK_MASK"]
 SCORE_BITS: int = _USUAL["SCORE_BITS"]
 NEAR_BITS: int = _USUAL["NEAR_BITS"]
 ''',
-"search.solver.native": '''\
-"""Teaches Numba the words and lanes of `lanes`, as LLVM integers and vectors.
-
-LLVM maps a vector onto whatever the processor has (AVX-512, AVX2, NEON, plain registers), so one
-source runs everywhere. This module imports Numba: import it only while compiling.
-"""
-
-import operator
-from collections.abc import Callable
-from typing import Any
-
-from numba import types
-from numba.core.imputils import lower_builtin, lower_constant
-from numba.core.typing.templates import AbstractTemplate, infer_global
-from numba.extending import intrinsic, models, register_model, typeof_impl
-
-from ...search.solver.emitters import Emitter, emitter, llvm_type
-from ...search.solver.lanes import DoubleWord, Word
-
-INTEGER, BOOLEAN, NOTHING = types.int64, types.boolean, types.none
-ARITHMETIC = {"add": "add", "sub": "sub", "mul": "mul", "lshift": "shl", "rshift": "lshr"}
-LOGIC = {"and": "and_", "or": "or_", "xor": "xor"}
-COMPARISONS = {"eq": "==", "ne": "!=", "lt": "<", "le": "<=", "gt": ">", "ge": ">="}
-
-
-class Vector(types.Type):  # type: ignore[misc]
-    """`count` words of `width` bits each. A count of 1 is a plain word."""
-
-    def __init__(self, width: int, count: int) -> None:
-        self.width, self.count, self.llvm = width, count, llvm_type(width, count)
-        super().__init__(f"{__name__}.{count}x{width}")
-
-    def on(self, builder: Any) -> Emitter:
-        """What emits instructions for this type."""
-        return emitter(builder, self.width, self.count)
-
-
-register_model(Vector)(lambda manager, kind: models.PrimitiveModel(manager, kind, kind.llvm))
-typeof_impl.register(Word)(lambda value, context: Vector(64, 1))
-typeof_impl.register(DoubleWord)(lambda value, context: Vector(128, 1))
-lower_constant(Vector)(lambda context, builder, kind, value: kind.llvm(int(value)))
-
-
-def common(*kinds: Any) -> Vector:
-    """The type that operands meet in: the most lanes, and the widest words."""
-    vectors = [kind for kind in kinds if isinstance(kind, Vector)]
-    return Vector(max(kind.width for kind in vectors), max(kind.count for kind in vectors))
-
-
-def convert(builder: Any, value: Any, kind: Any, wanted: Vector) -> Any:
-    """A value in the wanted type. A single word or integer is copied into every lane."""
-    kind = kind if isinstance(kind, Vector) else Vector(value.type.width, 1)
-    if kind.width != wanted.width:
-        value = kind.on(builder).resize(value, wanted.width)
-    return value if kind.count == wanted.count else wanted.on(builder).splat(value)
-
-
-def instruction(arity: int, result: Callable[..., Any], emit: Callable[..., Any]) -> Any:
-    """An intrinsic of type `result(*types)`, with the code `emit(builder, signature, *values)`."""
-
-    def typed(*kinds: Any) -> Any:
-        def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-            value = emit(builder, signature, *args)
-            return context.get_dummy_value() if signature.return_type == NOTHING else value
-
-        return result(*kinds)(*kinds), generate
-
-    # Numba reads the number of arguments from the function's signature.
-    by_arity = {
-        1: lambda context, a: typed(a),
-        2: lambda context, a, b: typed(a, b),
-        3: lambda context, a, b, c: typed(a, b, c),
-    }
-    return intrinsic(by_arity[arity])
-
-
-def _define(function: Any, name: str) -> None:
-    """Define an operator on vectors, and between a vector and an integer."""
-    compares = name in COMPARISONS.values()
-
-    @infer_global(function)
-    class Typing(AbstractTemplate):  # type: ignore[misc]
-        def generic(self, args: Any, keywords: Any) -> Any:
-            if not any(isinstance(kind, Vector) for kind in args):
-                return None
-            kind = common(*args)
-            if compares:
-                kind = Vector(1, kind.count) if kind.count > 1 else BOOLEAN
-            return kind(*map(types.unliteral, args))
-
-    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        kind = common(*signature.args)
-        values = [convert(builder, *each, kind) for each in zip(args, signature.args, strict=True)]
-        emit = kind.on(builder)
-        if len(values) == 1:
-            return emit.invert(*values)
-        return (emit.compare if compares else emit.operate)(name, *values)
-
-    for operands in ((Vector,), (Vector, Vector), (Vector, types.Integer), (types.Integer, Vector)):
-        lower_builtin(function, *operands)(generate)
-
-
-for _operator, _name in (ARITHMETIC | LOGIC).items():
-    _define(getattr(operator, f"__{_operator}__"), _name)
-    _define(getattr(operator, f"__i{_operator}__"), _name)
-for _operator, _name in (COMPARISONS | {"invert": "not"}).items():
-    _define(getattr(operator, _operator), _name)
-''',
 "search.solver.negamax": '''\
 """The bitboard search: null-window negamax that looks at all of a node's children at once.
 
@@ -2931,8 +3487,9 @@ from typing import Any
 
 from numpy.typing import NDArray
 
-from ...board.compiled import kernel
-from ...search.solver.lanes import (
+from ...jit.kernel import kernel
+from ...jit.pointers import pointer, prefetch, read, write
+from ...jit.simd import (
     Bits,
     Lanes,
     Pointer,
@@ -2956,7 +3513,6 @@ from ...search.solver.masks import (
     NO_CELLS,
 )
 from ...search.solver.pairing import NO_BOUND, follower_score
-from ...search.solver.pointers import pointer, prefetch, read, write
 from ...search.solver.protocol import LIMIT, NODES, STOPPED, TABLE_BITS, TEAMED
 from ...search.solver.table import (
     HEADER,
@@ -3137,7 +3693,7 @@ cell: the game ends there, so the odd number of cells above it drop out, and tha
 from the threat down. Nothing here depends on the board's size or on the length of a line.
 """
 
-from ...search.solver.lanes import Bits, count_bits, inline, where
+from ...jit.simd import Bits, count_bits, inline, where
 from ...search.solver.masks import BOTTOM_ROW, EVEN_CELLS, ROWS, SPARE_ROW
 from ...search.solver.tactics import has_line
 
@@ -3178,100 +3734,6 @@ def follower_score(
     score = where(has_line(follower | claimed), 1 + (count_bits(empty & ~reached) >> 1), 0)
     return where(has_line(leader | (empty & reached & ~claimed)), NO_BOUND, score)
 ''',
-"search.solver.pointers": '''\
-"""Reading and writing words and lanes through a bare pointer.
-
-Numba passes an array as seven machine words, which a recursive search pays for at every node. A
-pointer is one. In Python it is simply the array.
-"""
-
-from typing import Any
-
-import numpy as np
-from numpy.typing import NDArray
-
-from ...board.compiled import kernel
-from ...search.solver.lanes import Bits, Lanes, Pointer
-
-CACHE_LINE = 64
-
-
-def aligned_zeros(count: int, dtype: type) -> NDArray[Any]:
-    """Zeros that start on a cache line. NumPy asks the system for huge pages if they are many."""
-    size = count * np.dtype(dtype).itemsize
-    raw = np.zeros(size + CACHE_LINE, np.uint8)
-    start = -raw.ctypes.data % CACHE_LINE
-    return raw[start : start + size].view(dtype)
-
-
-def _native_pointer() -> Any:
-    from numba import types
-    from numba.extending import intrinsic
-
-    def typed(context: Any, array: Any) -> Any:
-        def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-            return context.make_array(array)(context, builder, args[0]).data
-
-        return types.CPointer(array.dtype)(array), generate
-
-    return intrinsic(typed)
-
-
-@kernel(native=_native_pointer)
-def pointer(array: NDArray[Any]) -> Pointer:
-    """The address of an array's first item. It can be indexed like the array."""
-    return array
-
-
-def _native_read() -> Any:
-    from ...search.solver.emitters import address
-    from ...search.solver.native import instruction
-
-    def emit(builder: Any, signature: Any, memory: Any, index: Any) -> Any:
-        words = signature.return_type.on(builder)
-        places = [address(builder, memory, each) for each in words.unpack(index)]
-        return words.pack([builder.load(place, align=8) for place in places])
-
-    return instruction(2, lambda memory, index: index, emit)
-
-
-@kernel(native=_native_read)
-def read(memory: Pointer, index: Bits) -> Bits:
-    """The word at an index, lane by lane. Memory is taken to hold words as wide as the index."""
-    return memory[np.asarray(index, dtype=int)]
-
-
-def _native_write() -> Any:
-    from ...search.solver.emitters import address
-    from ...search.solver.native import NOTHING, instruction
-
-    def emit(builder: Any, signature: Any, memory: Any, index: Any, word: Any) -> None:
-        builder.store(word, address(builder, memory, index), align=8)
-
-    return instruction(3, lambda memory, index, word: NOTHING, emit)
-
-
-@kernel(native=_native_write)
-def write(memory: Pointer, index: Bits, word: Bits) -> None:
-    """Put a word at an index."""
-    memory[index] = word
-
-
-def _native_prefetch() -> Any:
-    from ...search.solver.emitters import address, fetch_ahead
-    from ...search.solver.native import NOTHING, instruction
-
-    def emit(builder: Any, signature: Any, memory: Any, indices: Any) -> None:
-        for index in signature.args[1].on(builder).unpack(indices):
-            fetch_ahead(builder, address(builder, memory, index))
-
-    return instruction(2, lambda memory, indices: NOTHING, emit)
-
-
-@kernel(native=_native_prefetch)
-def prefetch(memory: Pointer, indices: Lanes) -> None:
-    """Start fetching the words that `read` will soon be asked for."""
-''',
 "search.solver.probers": '''\
 """The two kernels behind one interface, and the memory that they work in."""
 
@@ -3280,13 +3742,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ...board.compiled import compiled, interpreted, is_compiled
 from ...board.lines import all_lines
 from ...board.position import Position
 from ...board.rules import Rules
+from ...jit.kernel import can_specialise, compiled, interpreted, is_compiled
+from ...jit.pointers import aligned_zeros
 from ...search import lineboard
 from ...search.solver import general, masks, negamax
-from ...search.solver.pointers import aligned_zeros
 from ...search.solver.protocol import TABLE_BITS, Prober
 from ...search.solver.table import HEADER
 
@@ -3296,7 +3758,7 @@ class Table:
 
     def __init__(self, rules: Rules, size: int, native: bool) -> None:
         self.rules, self.native = rules, native
-        self.constants: dict[str, Any] = masks.constants(rules) if masks.fits(rules) else {}
+        self.constants = _bitboard_constants(rules)
         words = self.constants["WIDTH"] // 32 if self.constants else general.BUCKET
         # With fewer buckets than NEAR_BITS gives, an entry could not hold the rest of its hash.
         self.bits = max((size // (8 * words)).bit_length() - 1, self.constants.get("NEAR_BITS", 1))
@@ -3315,9 +3777,14 @@ class Table:
 
 def is_ready(rules: Rules) -> bool:
     """Whether this process has already compiled the kernel for a game."""
-    if masks.fits(rules):
-        return is_compiled(negamax.probe, **masks.constants(rules))
-    return is_compiled(general.probe)
+    constants = _bitboard_constants(rules)
+    return is_compiled(negamax.probe if constants else general.probe, **constants)
+
+
+def _bitboard_constants(rules: Rules) -> dict[str, Any]:
+    """The bindings of the bitboard kernel for a game; nothing if the general kernel must serve."""
+    constants = masks.constants(rules) if masks.fits(rules) else {}
+    return constants if can_specialise(**constants) else {}
 
 
 class BitboardProber:
@@ -3493,7 +3960,8 @@ distance from the widest possible, so a word of zeros says nothing. One store wr
 lets threads share a table without locks.
 """
 
-from ...search.solver.lanes import Bits, Pointer, count_bits, inline, where
+from ...jit.pointers import read, write
+from ...jit.simd import Bits, Pointer, count_bits, inline, where
 from ...search.solver.masks import (
     BOTTOM_ROW,
     CHECK_MASK,
@@ -3506,7 +3974,6 @@ from ...search.solver.masks import (
     STRIDE,
     WORK_BITS,
 )
-from ...search.solver.pointers import read, write
 
 HEADER = 1024
 """The words that come before a table's first bucket, for the search's own use."""
@@ -3591,7 +4058,7 @@ def keep_costly(
 "search.solver.tactics": '''\
 """Lines, threats and safe moves on bitboards. Each works on one position, or on lanes of them."""
 
-from ...search.solver.lanes import Bits, inline, where
+from ...jit.simd import Bits, inline, where
 from ...search.solver.masks import ALL_CELLS, BOTTOM_ROW, INAROW, STRIDE
 
 
@@ -3853,6 +4320,32 @@ def _lines_by_cell(rules: Rules) -> list[list[tuple[int, ...]]]:
         for cell in line:
             by_cell[cell].append(line)
     return by_cell
+''',
+"search.startup": '''\
+"""What an export does as it loads: take up its machine code, or say what runs in its place."""
+
+import importlib
+import json
+import sys
+from typing import Any
+
+from ..board.rules import Rules
+from ..jit import machine_code
+from ..jit.kernel import has_numba
+
+
+def use_machine_code(package: bytes) -> None:
+    """Make the searches run on a package's kernels, if they can run here."""
+    kit = __name__.partition(".")[0]
+
+    def run_self_test(module: str, board: list[Any]) -> object:
+        return importlib.import_module(f"{kit}.{module}").self_test(Rules(*board))
+
+    try:
+        machine_code.load(json.loads(package), run_self_test)
+    except Exception as error:
+        instead = "Numba compiles its search" if has_numba() else "it runs in Python, and is weaker"
+        print(f"This agent's machine code cannot run here ({error}): {instead}.", file=sys.stderr)
 ''',
 }, {
 '6x7x4.book': """plain:
@@ -6996,7 +7489,773 @@ I0T7qaKQdS5//b178LPZEr4/cXAOVWASqNKMi3shz/39j483JyUln2EMtpH5wKAaisHoJ+ydKTzsHjnv
 CTtY3pSpe2qGfvGz3hew/YYy09DBnxff0HCAMIGGn7ze2Y2Z+uDtkwQ0M8nwMQdh0rlLF8K6xUEAwqx1YP/y/wF0+QlRvxG7d+R7XbLxhdI4Dac1a1IdA1i8
 3K93+Bkk3KY271E=
 """,
-})
+}, """bz2:
+QlpoOTFBWSZTWf1A6rcCX6l/gH//KRxUZ3/wiAAACr/v/2phl37wAAABDTvr6arlti9gDtlAoANLt6PdTPR0NFu2ZsAAXYBoOh1nu8u3gK7dbrbrN9Pe3sDo
+Wt9rV5UXpe3rPPRc8nde2HbddMHKqxS2tte++95M19qp1gk3ZvTxevTvHbpt7GgFrlYbOSqXNndV10ru6OX12PTd9wCtgBgABCFQIBAY76bb7aqny0vcvmAS
+AAD60BU33GAPvr2q3fd7ca+8d2V87a81Ne3lcHqjvfNn1se7dpX1Yy+W+t5vrp19w9xtsbffH3PXxqqfbuPtnvHeOgu+9rAHoAAAABrzs1oA66X2C594fLlh
+99975T7eul521cGbrqZu5uDbTbC7EorRy77zbvvqO9Pr1u9G+fJ27p53Pe2slmcc192Uevt8bdzrB1ZYtmNBs9XoAtmlUAFVudNr3ZWtHNnUCrMGm1cHbtJ0
+OnQFPodFAAAD1oqgD00VVVodeh6r3dxQHRonu46zGzzPve4NYjjaTpoAB9dOrLVpr6AO6wBGaM44zqu53azSsWj25d3c+bknB7w5e8dh5s6+98977x7vK8vX
+Mp9Ne3cGVre9nRltHaMg0AAAdaCgAAAAS6AA0AAAAAAFAAADV86cPenez3eHN3HebVC9a65r72eD659Z8tXvglaza+1kzBtmHsur11vXNO83seXe+Bzr4B4+
+O14tqxr1o+b23HXPW6Dz4AfR6qdVilRgaPU+T6xffDxGfe2+5Wg929Prt3r747h7JJ7dV3u732u+NfZreu+22N19a28tWtsWs3r03PXdnZ1y7NpRd6F5uj3d
+243ge+PfW23ma3dLnvfcvkntyu9cVmu+4aPZrdwdcE+41dyiA0+Tdzj694V9tfXeT1zZtemF2bvXuved327qPhdF9vr6+dvX2t1vu9jvWe+UIqGtPffbe99e
+++1b6zn1ds25DY3XLm3fXvezt18edPfJCLq29ud66r7Gj3kK7nPUAAed963gEnoJaGgBWgAAaAXtz5POvLrt27l29tO9ucrdwudY7purpu5zi9bqoa8ytKlt
+O124rbLXvc+aLcfLNF327wHZ21bjHee+97ee8bzZ1ZuzN119tgVe6XtW93PW8s3o1Pa1svd3Y7duc9N6PVrkenOrOtXX0bWvrzsHZgGuh1Xb5tN4y9t5RvvP
+Q9o8Ac23XcS0me+59Hre533hXvdXe5Gr688wreJp9Pcfde31XA7vl7rqzPXrnnW6bu73z7j03Y7t4+916lHpu63329Xvc6+219e7tc5rYtZ3Zzr6Dnq2ED4S
+mhABCiRJlNCJ6jQ0ANANAAJTEJCBU1CkepkAAAAAAAEmUpCIEpPTVMgAAANAaAAAk9VEkBNEhU0GgADQAGQAAESIQCIIkMkRkZIxPJknplPSekbSfqgkIggI
+iSTRT0QGgAAAaAD+0P5f2/9QH+gUgQEhE/4I0BTCEYEAqatKa0m1i1LKqNrKIpiaRspVG2qWZNQpsaLWU2SosyhJalKRNIllrGxWijbMpSi0FSyFKSSkpIpM
+kysmTSVmW0zZRUS1pJKItbFaokqyBWWaqSplWNMqTWsbaNWSNqjVo1FaFGNqaiZYwSbYw2a2SskzaqZmTbJWypWybSU0ZKMSWSbKkraTTZaDW1i1Gqqktr/u
+attxqNa2ii21jVbRWKtjarNGayW/45bclYxorG/9pa1xUUVrtNW1xtSWNraIxq2jatEbbUm1GqmiKBimxRkKizYq1vTcJWosbWsWNrbZZV/mau7Uq7S2UtpU
+tqmbUWoksiVGqaai1ZWaktRttjbKm2bI2qU1krTU1pmKUySakiS1rirVcUy1taZVquapxbf5lxraWWymqybZaKcclra7tTbVZSubNuVZVXK0tSaUrZLaK2jU
+nm8ZJc1Tn/RW/4tqlNJCAEUiJAGKMAIwf6f5J1/2k/w/uPX/Cf+Q3U/87qQIH8lKDB/9EIUD8cv9/4+pJJJNf2pto1t0I/AMQgQCD/jUhIMin+/9j+f+clVP
+W+vtPgbUoP8lf5v47epgMOZxSUl/tYf9w5/V8/++iRT/4RsxPA/tDQEYH/5x4HW9/hkYlj/MP6Ah/qEP2KP/B/IwP4VEFE7J0p+KAFBRPyCUfk+A+n8+v+/x
+sRhr+uzEm21UybHCCi/5VoheGBjjbuCqxhcAv4XizCr6TqXG2Fn+1X9bRLWjMqA4KWS5UleYl44NJQTwhqcw9ANrwLZBHNJ7u4enHMKHsjjXGO/fs/3TWYc7
+Q8Hgel9n+aSuzTtnGeVmqOey4qEYfCaXsZgzUBiCW6FBr2Pst1XLOg34F5SzhAnRNi1suVrOG7zXGijSPYcdQ1ibIqfNk3DEYj4jFq84bwtOmInrMWK6kEc2
+o7F7l3lxvettVmRMw4oG9Sgq/byM47OLRwLK7dLtAjt2D8Z6DwvTcIHGlF2L3eHdcmcmd4y+Hho2sSjkI0JebY5gVpOgoh2HRQNkGGWIce9w3JIGR4EhoGgP
+LxedcvRaPeFk8PfCGpFNvD4IgbJQXHk1dWMtKZbTp/D5dLqLLOWud9UZMwyyJGA42zpmgkkouzqrrcLDAuUW0rrhn04hCWJUqDa5HZ0bnUv1OQY8SM6OSr17
+1eW2m/ecRgsDzlwHTduuISOxenq4x3WAjhOlnpl4WwfcnKd5bB5q4nARgZIGRzMGidOxSQoTwuiK0CZGRzGO4KmXymvcwbHQS44igoMoZ/BAWWy6dMAkPQEK
+8oysnaLs78CFrR0jHDq4ETq0RZdODptrl99yZmpNTrrLzZu28ZEK3TQ9ZLLPzfM/X1y5qUlRCpsLpS51aLTkUlsyDkjURkTbysSyrFcmXmWRKmWe7uiDGK5U
+mSuN2Wwhx1tXbGpSvLpS0gWW9umiIWtZc9vEuF9s27MTvjlW47tbmrWXqie4RrJZMzIuOG7GlKNe1JMSLwu2kZOLyM5yRKbcpvpy8I2kSm6OPpJe7YsF6Xt8
+NU9SMbtkfDWvkOncmGMZ4xRvziNpJXJotZipWhCiE6wOoIRvllzor1SRTD9nvqE08RIhpRntV9U9LUb9WS0XJxTAyLKvM2zItiEQaxbeRMWSDQo8sd20Q1ph
+47jcxzNaodVWbj2VNnLcoWS2COIdEI15KIhfH7vSdo9Ww6Tkc6Usd2L3fDEYqZqcHSQtji8emYnIREM7WF8bWWOaQRBvEXMdNljLZqmnFnONybcaGncNax21
+LmGS4RtrYsMsazzrIrePjafr1hMSTY422kNV4KnwWQuWgsu3d6d724X6zFXU+SiLKaZndMiC2xJYFmAnUwOJ4RmTnGaiEhCDFgpb/eawSZ5gyTImYkFZaIhj
+sojYWCKRdvMhaGsdBUtJ15e3+DZz8SI6SSXzq9uRtUzMyffeelzBHxtIgfgnnO0tSoq0i3BURutK0RlmHdm4vZKo9oFfzpb1NY1ASDLtCcX7h9UMwkJCXw+W
+m1SFSm8RxLMh13dxU18iTtas3OWZeMmXIcTO0OKK1mk6t8ZgLLarOs75w5ymkHpO3QrpyTVdpxHzjL7w5wyW6LuiYhvMGqWDt3M9Tmaj3977WLtkg+vd9W8u
+8lkRk+e7PXnrs4sF6twvtOeOI23mPBt1mO1D0W+bry75wWyp5drq1N2sWZ5ve4azhENFQOWsuodrtdCybDSWmxlHPfK5b1pTeqBsWe13zjGjb2F53dEUSbL3
+p+vV8zj2xt9oS6QgxH1yJ4/vBre+ctPj2IVBaCWwG9npmUfXSoSMMBmnbbhNYsg8CHTzJVg3AKgmLUoTFFCs9kbjrAlCMdwKWsCYwLHUbGet+CNx8pcY+Mjl
+48JcdBwuVUWTzztebvJLvOvMab9hbxhlSNKifsjRFFkGISYZAxDBFFoHwy84TQvasfQEIcTMWGuVKMyO1mYLC25ZlpjSDRupXwOqVBjw8KCigQZs18FZMElB
+Fzxy5hDlYQ4aI+MEsJaUQzG4SXLhZvQmE63o4qiMZLFJbCqKqN7EOxZdTggNov120eFBoibxOeaOliZOZORlI2d1SSJ2akLvPRkwYLCPgQB5h63A0rZidRDs
+VeFsM9iGI9sCjEHoSVmEagWIqSh1IgQ/qTyUZHoIdeGwaRCvXzwHAtDE7L8joUMvlVus4fL93jzM6M6Hgix0X1kOh5uhyPpDrhuXr3bt9ZtJt1Kw0W5LmZem
+Pg+JYbOHOZ0abBFmqczEnLzec5znOc5znOc5znObpiFyBjHYuI20keBDlkSQVKlC5cta1rWta1rWta1rFrWta1uAa+Fed97xOwfnZ5ujT1iLFVi4rrm7pMyK
+HC9vI725jHicmo15nFMUW2ly9FLbaJNHpd4kZm3vMluUg3c45x2rWzcwy60LeZkxu3d3zDl3mm3euW5wSu1otq84wVl8ImbNptyl6MPRrZiHmRX0o3bePFl1
+iFLjyxK7ETt5YsMuJDq0nbZL1RozEmWS9iWVZsx19O3Vf1p31fF9MPp4Vpn7nOHva0sJ7kMqkCECpop8cxAWUQTIMaN6HS3aSiTGf6TiyrUvjZs66qRmkzCx
+oIK0tIX5h/EnN+lPZAHQEoDEDg6oPe5woDAglYIVCKpRFs3IBZk+VSapQaZGRM5xCNzktWLYMcJ70drVKzOzJqAaCCTDsJsI34HaQoZYoJBWxhA443EadpRb
+3tttwUGsIs1BFzBz/sh7mts6vtvvJf32r39FPRooxBR9yRUdQSROYvb2JUEkhIpBg3EXPFCN70UIYfD4M4sVDgnAsPpQt6MBQtn1DNk/Aj3ozqEZcaVirxPt
+rUcja4d12C4jnbSMeVviPM9eK7zx+c1tlrctQcmgc4Vbe54VMBF31zF5oI0ij2wchJK7VHpOCcMikltYpoK0HDUONy5AkkmWnN3vXL0t3r0w992fFuqlaTfF
+n8pimHeb0o61i/mqFbytyUV89wU1uvJy8XfMZnG9aim53XdK32XnNnh60vuvH0r75SmsaxTN61xbmK7tTUY35yuB37g7fdJx5Z8VjVOTXeMeOXjF+58OLaKx
+bcTMx4RbVPLXp3FV5iy5Z25ODGNYtGeJzXE+nqStYLz5az4bdlJm3mrPXOfFjUXzftJ7ZcNHebivN7vOMCej58esWXHHmcUyRo7FKmyOrw7qCJm2VR3vFtZz
+ftOcpSU6V63dT1ZoYEKHpnMXRktMeVvVLNixGbmnfcq190rMlsXiMVdPu+MWystYcoore7TiuZoqylgi11pLdqzjuTd3FbHfLY5O1bHb+eTilO8zjeIvHnk1
+7jj47qjDre8UUy9e4qXDVjA4uirZsttmuI5kAfR78abSmlbPjNzVavVSET7ulaGxsDcpgxIRSBaghBoQFwhJ87OzGbbeVG4euqlXpelNxSNonNTNLcsd5zMY
+HmzzGU2Mcjkbp5ycHOzrzuVNdZ0XOY1F4XabpuK7fVt88xrGtW3hVpFO6pGNeRx8+Z29sv5VKuFDxvMpP5RT05F9LzHSKcpnc+VzbebUxe1Ba32qvK8mnE/N
+X3i19VzSyUTfta2tm2qzkp5zimlvFAtdMLvhjFem/Cj9el7V05g8fc30o7BXlCHyJ1Lw8q15xbO5ret+YwuLm7HhQ69O9zWnC6S7rtd9VR6T5VeSKg4gVIi+
+33Ge6zERFdczq9qcra0RybgL4ugZGLlnMD4lT4kMLyfMy7Nj0+wwazPaG97mtsHmb3nA1seQxHjmXw8cdXkKFs70++FZJXmd7p3x7+V5jlotRRHcQRhV8vSZ
+pjBTvmK61jec23eu6bmPKRdUe1nfEXitqmKl4OW72Jo9vI82Y6bBTpV5mk5imL3PN3i91dVUEQrzd4pNEpy9YoisPSlL0UazryuS9zindFxWnN9Zzz11v551
+xJvu77Ghc6XTCMCow0LV0G+wG6OIkCjkay1ImveYoK0xFc3vnDSmtZ7JtzN5UedfuKh2+qecnO4e/fCsVzi6jfJza3hN5fGY1rWrzOevbec775g75XOFnWO3
+7e3mcMW5Fi2r9dbmDc9WdUfGcdv5lTYnXXp5zgZ7p33C2+o87aPfNPSmevMyXwxr7rL5OoonmvN75zrzPJ3vsHxbPM8v3M1xaca1vy16473yPLeX7sMF0d2M
+4dIHZMxBbGGJRDvkpHEE0UUe2F0Q0WjQQiwaIQZnTSKb2YUtEaPYR6doIgC/o849ZMgm8gTJCiQijTZxA6rhejJLRGUi2FqoKqQ0WODLsUWpAsaRGgVsRZWk
+UBgaFZDEoJaIIrUCAwAwNA2YYtCoxCseKiqZtUwkGAaqGILRhukAdLibEJaXtKDDEhFUMwDaF4CqwMjSYQ1EjIxmYgWCEUyTfHmfH6WcQ4ihpZKVnGPLs0ou
+EA8KCBacfyTDYfvjmFh9TzMXfprFPO47vj3jFsczruMeeeP4u5VO8p5SMW3FYnvlOW7ndpvem+66/nkatu1OQ+HzRRsoornWC/G8HWJjycSooUnMrMTFStbW
+cjCxmmM5beTts5tau7ebejYeuuUNM8LKgDqFyeeJJRSPJnSreVrzfnmc1H8jnJ8Fa+cxfHcmB65pbNs1nLxi19EPqbxgXNmdzmHiMxLtMy8wty1tW1m+fmrY
+dkyU4xHxHykRocVqh3kkGuhlBDjnhoggocDZAhHDJodBGRMSEMiuEGUdgYvW7VhRASclJUJEIASESCFxIPgTANAss1Ab30S9BBnpYUexCNpzSodFeB6mO3j0
+3DAHd9R59YlIUye2xh0aijRkrbGDaq0UrGjlexM0mEB5s68knzqb0/Z1rDn6uZno7FflYYIimZrtm1Gxtas6vUvBuzaqPZYVE8PcWCPIPib1+iPleEdQi4Wb
+ZoieuBwjEL09VLFpoNjAMC7azizhmdhsogK0wKBbaSoVKD1yrl6IM5wYtgcsCExCfhRqOOa7IOiAtEds9WOE2pphCa8rMA4e3e181NCBS4yV0M60i+h2oceq
+DxHBEDSo7IurIGBhqiI4x6d94MjFnrZRHfcNFGqXvES7rv29NDbbbbbGxp+STiUYlRZFkuFQjHopB0WlHunRE1DBBADBVr9ra2+Ftb9qrXy1vRAIRJgoaYJU
+E8ipzEdQQxAeYKEij1xuWnqLUBCQkAfCiism4Ki+uM8zZQkZ76Je6urAsmGGFiRZgninlyR8SftcoQJumijaDZ06elFh6rKPc1UackAnsH3XxvyZ4yaPU93o
+Q2iPLFhyARNdqkaXJtqdIgPRIcNY90I5NvY54skD4gnO7eoLgbMYcN2xQucaJH47htML3uyyJIeiPe7MXsBJRR5SzXaTjFfJcVWfN9duUYbenC4kYpL0KtLS
+hAF8+EMVzFA6mI1TIrc7SS549UMi16WKUwKtne0eEtgBJZTOMCTJN4/keBKTHSbnDbN54OFRMsiyMYIwWMZKkHmCvFpJ31RsFgfwCREO0ePtFPjrawHahlv9
+72u5DM5O999+ufHpjNHht7sXuectxrF04JmSEyLup1EkbDbxWnIi2rZ4u8822U1ARMveIbRsRJzD2iNZSedO+hO+MSnrMnYcOb5dPihfdThyiXgpQFXOb0Vk
+qyomJLsyOlR8P0pBqg9rsZOnh6MNDg8uqrgHAY79u4v13iLC8wsMwRDRJC5yGsK/PmUbDzJWbXPHJ3oyaPl731m+WRVSjXTqSEFKYk6qB2YaX188h1kvG8Vq
+WjapFlmPMm9cDdqvfZjmYXmHaE0obwXfTpN4bIg19d3nnVb1Ro8Tizw0CfY7luiVCEGCPwKAqRSMeJQ0SKKu/r994D58EUigjn3zBcD0YyzMCYZu18ndjt8W
+ExmjoJYge2OG7QB6caTHMZd+i0+MKe2P4N9Fw9+LWLpo3y1VKSbqKlDLeVNS9ULNnhJMhGxFMONjBdYFdogXEBkBEkOuKCwCJmiXa5ugE2ig3MZoR9wMF0IR
+EyTGsCBCDo4XCjMgqFCKpAWM4Ce6s9o9vcHwdOBHXquybhc3gchuh00d6dZ5Obr551r4MOsZMrAOoSeCCs1twmBF100ZMHmjpBrepnyR2dzTUIrzmDdCpZDK
+7mycSNDmMTbuKl3ua1ztCSjFKNeSZJSMesCgdMhIyCwgBIyHrgsvkOaLOPPZcFE2ezTCtvZzi5wec8Qwwvc71xWlgnhMblEN9dGtuzkMQiBFkAiDEZBCEIr3
+Ch3j6OXbajaNQYQCQncKXnU2K2DkHH8ZH2Tw4lppga0VQnqu98m6vfthF4WQRAho7VCOvCV4IKC1RPVArUJEOoNcAkoN5XNAJqCEg9nIl+iJMcnsKhLIfsh8
+/TuO9Q5KBOlIKxIKeHCHp7PT5Xeq7abgS4ejv10IXMzhhiDDDoGFQEUMwge9/HOnZZnupSVGAgcVYeUjCGHNK9WP67UGTOyOYoPXqJ2csFjwuYaNnh07DyUQ
+Wg0dKRsZrjMc847GVocrbNHnvkwMhGhw867wKzsFYaLKd5ls7S5QlrHzXjzgITGRhh+wlmCydGRgajcIBxBpAMqY1IB5C2U3R7CCqMVsiNY33ODRa/U4OOOB
+cHEnd6F0SZ8wBGC1tYqVZuxaJFqz0RpLEgGRpEFDkoDpljDjEQgDsZYPaKNRBYWQEKE8xsWUF8ZPqvgUCxkBgIEYAD2FIq1CEFhB4HUKgiDsHAIg4CDgyW2L
+ZcYQQ3Adk4xoP5aUTHgbRbCQgJQsUoWLFWMikVC4LRwnvqJ03RcZJKHv4RxKgG8Ewh4T4wmBWAqOL3hJvunNHG4c4K3aa5yuzommNFHhJQhEGgjBcYBQskYd
+B0ZVqypUR1SmCiLIy2sdq+KK2jDGJZr4BbSTPZAqT6aA4cWJlCIqOwh3BnmQoX2yUuZtnhrHE9oXns0e9yZhrCMXK8kRGdUaPUxSMFzA4ZgUyXp2pLOhm16G
+CxJeu3dvKS6t5eLQ+Oz4HRr3qbKt2pBo1zVjOEoze2CkF+RatdpzBWwDGg1nia6OoPJKqqsPQaPNy00WOleYrfVru97vJYta1YjFQCU0JmFWheZweEPflaj3
+KIpUWoyBIyIE5Dj2N92VmEOfa982YLrNt5le+bzsWE0YkQhpz4b0E5MS91L4yQZJEEBcmCUzIVncG6JfW9ckjbbe+VgGbfpXlnZANMOsc56QVQQgJbUhMhnI
+5MaikhYngt0ZiUcwdAzfASi4m8R2IJ0QNprUlBwJmeIpmMaKPi5a/Y3nQUL0LovSgQRlyauVIqUNxa1i7uHM2qPfg9NJ7GrqgXrRh7w2MWdStbePuVRpp56r
+1guAmEWK+ZGq4G5BZ5KDfhhDOuJXc7XFDlcGGtqzI1fZuMlghHWo4Qxqb6+Glas02FVxItniHDuPuuoR13DsR4g7QvhwOu+y5NAsjH0wXnxhwwQIO9NQX3EP
+pm0S1S6E0ZZwsHarnE5m92aWjjb0HhqB1qK9EhQxmSDNM2O8aGpme8c7hlwiwhmm/OLCvPXuSSSTbu7vgr076xd93gRAGF6Qh8aDQlWV5Cyg2EFQwZsi13CB
+tNaozVKq6MyN8pWdGDJhK0MlLzSnRgkDGjfJ26eCLtnfUYPmBzqwJZm7QjrohMZndl3Q6NPVh0zTH37lC2d+g7vrYLwItopp2A54lmksWzymNasPs5B05ATp
+wKHbXFjM3vvbu8Xve973va1rWve965EKmtZJBxc3BBEKNaotOSIcrDMxowVY3t9Uvgd5KPL56Iz9RwogeuzSQSjD06t1X6XNNuXyQc5WsnTOqR0lrvhi5Jdi
+YZHbdmkRqYxStZrW5O6ZRwraHWN2w07L23uz1srXw2iaYJJd2dp+aN76M9iycOvHxo7u1N7GWhQ6GPu5TAZlw+DBK8+mzZfaMl8G7BoxBaKHu1jdWNLNTPTm
+73zeIiHd4pMzM5Bgxa7vYs9XVXswLzXlIwwPT1QCHjV0BxJUocOQns9G3prQzh9uFp++4E6PR6sLI2JgEhkjVrwWHDewGJDrvI7bMHDBYqcnZuqre973ve97
+3ve/HuK2hWQvMb0bNI4bxTFb3wXzURmpQOUKB0TCEIHR5ADpsrkTIL+aM5B/kc7lPv9FzoQlRZopihhqtFrlFaXIMCEWck4K77OjOiAbR2zQAYIwioZ8MAMT
+GM+BD3e89il8E+eKRrLXOb4R4WKknmfKlqyGKqSeg/X0zA0NvyR8ail1TYOQsc7BVmQUVTwNhNHJKWkwN4peDhjG3NV1eRmw5XLTTQNjYDY002aPQLiUBx5J
+8diviUtDhvvZHcLo8ny77ueuMnkDCRFKilQJybFoyPEVMQ9phIQIsWQgSDJs+px1HrowBDf3sXtaLXpSSytTWAqCDwHK3Kv4QzYrbME68FXXUNeecUXz551W
+c2aObH3FXkA0mhqolZ5H7x+5pqBZ3Kdr1nZpM6Onj703vmHfJ2s9m8XxXtK7xhYtWIzGd33Jgvl7KMm721abaLOQvLmJnbmKtnofPOuZTr0heN+HnMU4dCSo
+IwS8il5B+EG8ZG3V76ILhgwTqby4Fw5EiVVA/UrrOsr1ZuDrkomSuILQjMrzMVLGJzWqLYtmGvdyS+1ALMs1k1t3aEeIaH5eXIa0Ysa5grW9qoy/ImZrIYK2
+LM1LVY2JEaDhlMviBwEiCxnbq4SD545wh31qJtogsxALL2QTMxBEDtOXNVzU0tSzGLFM2hoDKTkIEskCepyjt8wvrEeQ7zlVRtRTzprianmc4ruZ16ebEtaG
+XvFu9L0quarshDry8qYMgMQL16h3fRyoovHMofirQdQvMzKStVDAPORaFo9PTavz1zevVNkN6pZ8720HBsUZW2xo5fyHjQZHNvMPbmS0qkrG7Y1F5TPTOYtS
+zPi0RLVZ82KXiIrhy9cU3l2417xe8TgezRkILb1Lomj2epi9F70c5WCUUKsEX7gXvW2bzSCRQwyc43J4TzKsLap1xn4EMr8bm/lRvK/LheTjdKsSuZfxso6S
+yJnvZxNol46GjAQhwdHJ6I7ke++r68PDksONFpRlurTKxEiguRDVNjE03EucOxGHXBnOQgguEkdy7NeFpUITTVWkxpSN3qyrWDI9vLLVljkiOggb94MHUytX
+rFkBG6/d83l7316bXkSZCSm+1erXi5Xw3EeMmxNBgO3tmbxVG71Vql2GzIYMl6AyEGBpQRKRreDkE1dk00bzPecUFcZgpJSm03hfuN0BHYdMJDMkMkaMoppU
+NsjFAdDbnlDCq7cKaPDRFAbezUhsDNYozBQLG7QxZPTBXPPAc0ZijWcvgsc0QIzB0HR6MOwNGhY0goGyNwTgSBCgsYja3RTAaHj0etjWjL4doZ8KFdyAOmB7
+YRyRpsbgzhgsCrB2HIyLCb87YQfuqRqPC20j2eGwPDrhd6nUK3s110wtKbxB1jUeTnHI1ylyIYhoQxI5sZQAXssUJ1nBkNnRkZsOtC4LFtR5e96GNaZqkgzF
+wk4G2aMooJXcfaAA5ettly9/PzzzoAAAAAAAAAG22+fXuAAAAAAB6ry2aj0gD0UfBc+TcO4HWpr1IGcyN9y8XNyKaYMGbxrtPDaL2E8CGMoSdEpnQCRCIwbU
+Yo0myuuhmRLUReYXy1H8MiZGZpnLQWXaItjDcO6NK/kQuuauxgQSt4WbliJsLwmx1OZpENfqSBcddZChEZIEVLQQ/BF+8hJJDro6EEVB8+BOuupJISVVVVpZ
+4bYz3qYwze9yT06MHPfEyJjSXqCtDAj6Fh7KCmc6ydEKAkCL2ZhxcIK7VhjppAgQ6txLwQH0OBYShITo9+XQF4vq4d+KjxVqAtrAlAoQlUPHRdoYlogHKjiQ
+/b7vJ0miCV9UdPrnoWbvRuo7nUg3ZHI+XveCtEcvKujaOZHrLWpSjgZcqxZRt3wuMFMcbHjkB2hsTqQg0m0plu1FG0Mu0K6OXWLMYxclDJT0pQaIlfGWsy1u
+ZMiVObnM03UlCCaQiCQ7Vltumk6NZMoYcTg2jJIiCPRZIZx1EIE0NKw2QYyYrhfowzKSzGkSNsZCM6ZZKuOMjQhjUSg8siVt02WEob7Wht1irUrDJYkWyKJs
+TjadwlliEmSqaojcopQ2af9BycfS00I+faboEMj1K52NWFqhlv1z758173PZtslryFRJCmEMQKQr+dT3he7W6vJohBKltspiN4ZdYPXytarOYwOm7N78Wgng
+JBCL4IljoZYSsrwO0O5wv1ECdbMBXEyOdZNcMrIPPLsnShKOjoMGsqqJEfGc8liGwoQIcEDJqQrG2gtcOb1ub3MEaQtBZIE1FPhxx0Ct+wckSDaoYxdk8O6q
+pJhvSZxBXqwpBgw5AytUNkKWqOzGEDE0JiIPqcbTIptAQtQ6TGvDQmMMNIcbZLVJELsT0FXgGuashEl0IIkMQ2PqG9Fq2vMYoKPHmE4Z4PLGmwUecKrO+Gee
+FTepd9ED6LboarV6U1CDNaEEEbREX543HWmm9c3kfyuCPG7tYrI2Ckzh1DxP6M+9cgrdM6ki3w7g+RnDrzrvLFPC7LfO0vLZXXQG7vGauTdOjhxKvgKtXEyv
+LxcVipAQRzjydpEO2EK7cwLRJSq0h45zEWg6YN5qQyE1VgWSlikiWNULBF33ijJGe66vxCoquFp7Zq4cR5obNBYhfOsmqR0mVNpi0svIr2hFQe+3BIDuR5ns
+0TLIeTLPm/QhaTrxkxLukyISrBBtIOuWhqAYdwMuwtLMkhXm0sDDppIQoxAGgl2CUGESbZdIxXws5LeIY5msM1tq8GCtIxXdgfSOgdfUNMrgFs+R+u3DvJxn
+HONlr3Y8EUeAqJ0VoIGIQVl9lFrtgp1ggUrqZZZuNKll0LIiaJbF3BrJgE1wic5Wa3EzMowKSt94RrudtQdDBFMQw9aZdDMIYHDD5liEaWKtJRT0g0Xa7sss
+xZRpCEVdcX351vOFq/FfzEajR84zdiw/g0bRXDoVIkOgM3XszCkXFayHmRNQkVm4WZOYFtwoMrsVCgtNJkzuzixblAZJAfUFSGtXEgWtJFs6vFjTYGxu2ZiO
+Ta7QylgMY2hfD21Glhk4PSy4WQsyl6UPNyGH85wtgzLxilPO1W+35wdgfERL1BqFKEpNgfOIdMNMDTekdwXQ/hRtVkQs6ndHzvF6m6zMINJ87r2HKoiqtDt1
+LtwiCkdG+bxw9vB5AgPpkyFsKOEclBExbzQa3xs+biI0bZuBB7+TNk3e7FyMfLmg+uju9zblIUKZukOtHQVlhioKhOsReMLANI6ALxA+ddooz/A0DKM31Ibs
+PxAX/GLnz6v1dCncVwxeO6wHh6RYQEkjiLiGOSekNMM0zfe7/VpwtfSGxfEH5XS5dNNDxbGN+Cr36wOQdgmu+3dY2I6cKBEIeruJxqIEkjrNX8PDR+V7bHPP
+KWQm4l4Xu/T1N6k1hNgr7Aab14T+Zci35y9frExo0SGz5r0PY8p97uZXgmBLAgKQ7PI7EDGMEMYxhshATMQLZT/JBHYz75A4aw2y2lGiO3yy2i5DHuK+Pl59
+9S4OnbcX+xtsqc8iy81er2iiB4hGGyRO5h2q+6EgvEinmJC0O/lcDCOX5/Mn8fDFw5NEtPIQmLI8vmTeiviPBdOP4VH3aGsrENNqwVd+2d7sBghGoNLuoNV3
+EW0nJyHEOCnAm1z0nA7RBIIdanRhE2HJtAyBxtuzg4hOhCx0IIgQ4THYixkJKglMIURLBaTvPWTQzJUXV0yWk1WLEzkc74m4cPBIghRl8dyEFz1VaPkEneAz
+fOJOPGa0RBU4OvtyRjToQuz5FK/evWeGYTeUs6ym8Q6BIQjCYrhsqxJGLcM7p5ZznWkNLX24ivUtG1CYusZRxzV2sJOtdY7IHO0RYsgS9cmUUJJXI7juOEco
+uU3FIhzyiB2dTEhybKG9Av9d3eq9R8EQ/G9ds5ETJ4tiHIOzoKFR3tspjuMhdnMMdPB2u1kdtGTBI8d1wjTzid1xuNuRQDptZWccZAhBTnFnaEJujhCiNl0r
+IChuSyHDoHbevhYPJXiTRpguOJTNYvVw5AQ5kETc6swg5yCkgQ7qxCnCNWxTik3XDA0oQBhA4nQOsNwcdud5pzd3m++976uOg3Vi+3tJAjEkgWNCSWShkhgR
+IiwpCMZlBsEtiLMyWQ1Kb8tc5sUWSxIazJNJjGjBGhLBBUUWSGWUgSGaijBKWZkISTCaBlGiooGmSgTFrDACkMqJGYRshqLY0vKZmnNpe65skcd3dLUrlcqK
+UFkUqVRUUUEFxcQdzKmUXKuItYE3JZMidAWEZAru5FHtaHcc3bhERe42keLdW3IqgiuF04gUdzjo7lB3DYEV5JBEctw9gugxCI4SY26g6OEJXdpRm44YpG7A
+nRHQdXMM6Fs8nBOMLyLsjCJ1gk1XTbTruIXhHC6KXTKnHR2njgnCgd0EvWzTnRZhVM9bTxWoIOKiCkOk7pc7RQhQDloyk0kSE6VUVEOHu1yaRFduVs4dTzls
+ua47uxyCbjuC6M3cHdErdcc0lSzdxJnmueEFO1CLnYWRm7rcKimHtx2Umk7svK24/PaRV2+atNtXnecVFSmk1vS7NRbjW7CxhtNrJOc1ybFlNsjty5IxGqNE
+YpOXFctySAu3OJN3ZuS0FpNuQ6VUwiCW0pHd23JicByc7ZzscISYRDh0ORFDk06rE5EqMqK89HV2A5YgwLuVnSHOy5c7ixg4cInOjIhd2rtNlNbquLdW6qu5
+rFrFs1suUA6LcgooUW0IEOBBKZMCKxRq0mmJGZEyYUozJtqSkqg2gmmZNjTMBpsySwYmSWjBWjGowLLYg2yaCkqCNk24txxTvOIkZZDIgu7mOo5crIAc6etB
+kcNBiSdOJ5Dq0iDsc3vegnY9L79cWHI43IHcfX2OBBUQRUQE+4Kg0iJMZcIuyoLlRYtBJOQdkgZXWLTMpH5C4AV7u4q6Ccp6HB9OMq95hPRx6TePnlZi2mKG
+4I4EEeBMQMRbPPnY4Hbc5HTsXhQqnUJhtAnh8TB9IqjRtFGgwZEvlxZMhRAGNEVRgjUWKsWoIgxY2jbFoMWZqKiC0VCBRJslkkpihQSQAzRqlJCCyKFFjGNC
+ZCMEWTRJpJNmUWMySZISGvAMm25IWFXumz3ldGdWfmsbnyJimyMEkJzZp5ClLTM5pNEVRUpwMhunMaVXkvLYkg1MGCsGDpo8mxQryWfD7NOUwRFy5NhzBIzI
+6xCyzmPonnuxd4SqS/dSFvXVnr61WbVuRYOygu3zg0Y7zU04RQZ1MM6OfZDsB8R2cSKxZa6Jf3uHxZ61yILrqTIt315wQqz112YI6M76ITpHKz1KhUxFGA0h
+pGxvRFhCFYQnvJUqV3mC9xcK7fVc1zkdRBTNQsiZF1HBvpibZZO2JVl16k4/ntmget35PDETNrpZiv9ZiPFlBDgGIQDBXhvApyxaOqp8qkzAIpRKGIYJ2RM7
+Dvs3MmRPzzG7OWZXZUinnXJe7X5noF5mpobh8s+bsfRR7nPDtNU2Xpa0TzBDbh1786eDG3ZQtJA5eirBAqCFd1YBb7vuWsNoBAgKzS8tA6bAJkIZsAIJBvRY
+NHKaN94o9ufCw92kpfpEwS6w9q/vOpvTds3Mxb1zdtZFbp6NTOs1nJKcvdINIGkNA1tJrMISDzp73Rq9TOqVNDqUxUlIKNtJtiaQ2Od08mWe3U4suV2QQSvQ
+Uc4vCuIXgi8K3E+djKt69F2AkNl3uQaQ95TGNZcaV3VRG1a7o1ZAJXTrsNBvAs+LU0JfE4a2RKk06SJdKJ0DGYCS79D31wCAQswZLPibxkwRgZDa0Q2RLbgG
+CC2MYxjCwzIMMKuuggIsRpgSqYIdCBAI8MjeSauNA3TgNUbiEhISEhILkJCRSvK6lRT9Hv1vD3lIK0cdw96K0mvCLu6QURBwiKiOVcmTCd36uPOKwVmHB0lp
+uCp4ojDHls3poBzlXm5Q196ksFFrm4qRQ0bEEERJKVMkiYCfMFiD89rrdYsnWIUkk3d09wJmCyDqlRQUddAiadMcxJiBwlGe66xzHMZ0cdkjcikhYXMMPRZV
+bJPXIh2smLt1kTjnaUOmraBw8XIjHB2nLZ4yNKsgyiQ5UrojcNMUmUHPdAgkPL2ks2ymaxylcagUF2XbCuFRaANbi3NNGiIGgGRJG5ZkMmSua1xauIzc3d09
+uAXAty3FcJzW0SBKCGeDrmpzIIkqIgo6poUJ2HCEoRmcnRyo3BMh3SRFu7g6g4TFue7agyW4hIdEqN1oE5RBgqi07l4Ce0ESD0iHIjkQI1y89PXZyJz3JSha
+LOkeuFeBs4uLc7NandxpUxHG6e1cMvKSqMLliO6zy0MrlxYoksnDA4jTXIlx0HBRCoJzAcrKNNIScxZjU8sIXarD08MmdIKcmh6jPD3E6547PW4HhoUbCZJM
+isg5Iqi7uU5z3MHUEZN2o447Ps807AKIKig5ROzjHnduUyySSBCRQ9aQOVKsNGnXdBw1hQnDMK9HcccukUXdAwd0ijEWJVxShIkGAW1dFy79bHXicESTRxv6
++8fYHLlMinpYcgu6t0xp3NLEQW4i5hnLl0daXe3duoTlxw4bh3cIcziThwdEpzHXXcoo9ZcLpUOu4zS54eeeO4JAkOZxckCnCEnIE4UMVOR4gS547h44OoRr
+uzdxyImRw13VWtaOZOEiomLoG7uSDqS6FeO7KT1Y4VpSk5uJREEVLExySDyRJtXUVYs07GtcWo5WmzXMwSaMQmOtscmEB2ENwmXEuY1OaxWVbkMkNlyiZqVX
+E2wrlrrmrqKUU5bECiEGSKSBFkffVYoPIB2dm4p0rqbpC3zVhRdXCRsXnHd50Zopjjg42jkehTS/Ip8zzY8HXLBzkV2RBQRu7uajP88umCRPIqJqkupFD1kC
+TP2QUH8/SI/v2Fj2GTgxh590DhwnIZ/zwYCCC3AeoCKm0R0QS4gYiJiFQuKiSAg4gCSAmICOwRehIDmbR1G4gvuAhGCHxPcV4I8fDWo8QPo/oGH+Bv/h/eb9
+/2FPXJ1FA9/9dz++/uTuQ1nP+X+WMd4sufl+x/bon6L+3wUHwfqYsUPb+vIh8mEXYJ2BhKADuAF9P94QwTOXUANRSCXUrznux5GJi+r08BzVhYHJzZ/Ep0R/
+JHX64Gw0HfEfMFmEEhk4KAwWYogH7g8HI5flYpWs3D996qvSEnhZ00JEoNytNrSVpT02MQF8Hgsj78nLBZsphJDWNooNxEEm6NQdZSDBBZhw3mSsKNDo/0dc
+A57IQ6JpMeGGcSBpyxD/ZG2qd+d8mq8roUYAIbIjw7auxQuLTKQMcTQxcRso7cVFAqOZKs/zUWms89V6vswbIaITzcXQl4eHXpjAmznIQGE+xyucoRBmHEjn
+XQmwuXM0INHw5roFrIw2DBoIFxVqJfGGe8oq2V9MdHsZBuG+3wNB1LerE9dFqohoDk9huRZE5nJPmOIsjnRRcHwxseakkA7zvFzpu61y/r07r6VeEQtr2xCU
+Imfmda9JoNtaS06BiBnjUOme46UYV3u2JI2XvebLCp4Pak3026w222VnRayFY/LLrVfGVzFxye3J+skwry9XnlAcsjETUVFQtM2QwQgbYS4GIUSSRMVkC4Ri
+tEC4qY1Zaq4gosCAVIERAkUVE8io/1H+w779eef9f/WtkHo1SDUhwQ0DeR6zba9hqe8C0PXz3Fejjfvu4YOLHOFKJFIQE9mULAkSAeQfERXOFH0Zt5mcE7fZ
+reG3rglGYgY2wwdo2G961AhxfN86b3SW54FeMRRhfnnQydZTOBGtlhBhkhIg3hI413njT2wWWKAo0Wwd6GQG0nXZ4H9FatzWkEMig7ECDaA1w4ZMjaKjtwCE
+IxWRE9Bt4XzxnBjSECFQKXzs7eL7YZhHiCC8YRQ2JMYemomvAOWB/VFazrj3J2Fi0e3hzor+gyt1axZBNo20SirooWbk6spiwiGZym5K9maTpSjBXiHwqsw8
+wm2FUJOlkiLDzUY2DQj302oxnSDSizYiMIYwwSUDtYWNN2iUdm9/pzhWiFTRxUkQPiDkFLIs6hoo90eWLdia4eruNtpdsFSpgksJGa3LRGU4WxpqmUMWgtUq
+A+hxVgXxKJVWGoXUiInq2axjNPEMlx2R0dmE0GcKgv+7UNsLabbGzsuD54xp4Ng1k+vMbj2deera1hYkM4T0xzbK+kLB0WRUkPt5OiUfLHpNdYRBSrmIcKdD
+SVGKjMHioiDpEWoqyj+sJ+EDz6pDNQNWSa9PcfHuLCKLAGNeg+OXSYZ3D9pZtrQYiKhmprPdMAiCzEMgpsGR1UFCPsTJE2RPJJpQ+D3x9KpccmyxjHy6rFBd
+NpJKxhKbqu/stiNNZvNuBdC536YDlnhuakOnfS6bZvbkgBCB/t/TfW85sHjsA+80111swLVYNu+wo8LLlgkPf97WARSsDl21oruagY9MNfeQYpxh0IhDMUaj
+6+j6ImhI4mBAwj+f7d+7w2vWOwjIMV9SdgRTGMTH0vSt0BRNWsYLgkPeUWZhdAYy5mexpWwrNcGMi8HCiiu9VonZQ0DeG9+ZnXnTESd1SLpJSMV1ol829oxG
+tJpLbay3g02wZCFosSEW2y2gFpSMzMQ6ZXl5iQgpYPDaouBaVISq1G8Gx2pKssQUiU3FcIWiKjcwIkrfI0gL11InoUKmtLvEGLEDEWqmQszeWggV3iQ+kNB3
+dw5HqRuhsQnShCECQeQVu7In/gqdywlaK3s3xPGfleuh8yeiQE8EjORDhTIiXhLukoS26pqJttDsm1VWi2OIMRHZl2WoqwxwkEiCjaWje1cNGtMurbNBlFwL
+nbl0IMSQQEcPRrmcyWfkFlMbHkM9rNk8UY22xuykZIKdB79FiYgBCKGEcUFH5K9wsgqUm18NXFVNNcWU23KbZLKeza5TY3srcUXlstzZouXCRvsxf3yFdi2H
+zwz4kmMd9EoY0QcmWB0RuBUWBvCvJjykNkzPVJA7vhspxJIkQd19pDhwmwQTcdFCEgwTXIdoax+H6CPC5B43v/d/t/kOGTbeHBw/PSp+C8BsRQ0QifIfYGHy
+6gyryCfgA/G6exQDpr6PnWKAx+hklJBbBDGv9EuuQdBc5O9UgMv0KomB4VZbBNneDm+ES0Irp5m+tJaApa1rqUKosqiRIPBmfLGirWKuzZt5SQ0WFwIZtWfC
+dB0NRy+qUzBBYkOZvKwzK5q5kOc1cnHa5ec1HOw0D77+FngbI4gVEd55BuA6nWDW2ta8InYHoeOzRcNlIEMIwgclnK1Vf5PDnmsvoODFALGlr2UYfq4oygLO
+zVJMyrN9hg0cIygnswQ2KMDihci/qvOuN+9tzfpK5C28CogY/pu0Wrxjt8ynJuqLYvTZeMQ1kOCGwkEHTXP2qKTTaRw1olLSWyLjghrEOLdw0FJUR+A5OSHR
+hyQjCMADhXEbF7ZEo/r899elg6IQ7WC0xrzRneSw1+CPREVYCHCUKLfwL0fgESL2CJl4GgWvIg2ZMCYkPJowQgNOK71RInzbfbhHA4dicChoT13kDUIX6Sjn
+jyzJJEiQk5hszJQgViEgRjdhg6bDIUJhAOi7Cja08heJSeoP7odQOiL5NEDiFPBQXEDMTDjLaChiPuyATn5BPC49bWaflWJwMCs3t6Bg6SA/XL7fViPfIo1b
+LeRiO5UAkjIYOKMkDp6GXeiPEKIq5g7y4t/Fa8lfMqTbe9mEUhduu26L7XG7XV5c7fpr5VJv1M9ctDYp7gYYLuMQywXEAhEQwES80FNobwfCUNnEuuheGzgv
+hPlpyXIhaYI2gnqMMMqCVAKjipiVFnixTpYSTYkrSg30efPHjxtYGaoZymkQDfpJVPOTAWyQYQIkm/MlBcTHge+nOXfoPnfkNvVaoyZH4aNzhcHASKq+xgTI
+icF6FPO9+TyI3k6L1hw06PPCEoBnUi+zIm2mGDml1jOEVXHHVxpdz8/jMSwbZw47dEOjy5wuU2bMDNnA2GmxTiPgn3egMoAsaS0MByBGgkqporMTWFTQwL0x
+CSRhH4wllpkPYvhotuso1VBoIVasVsZvosL0D20ZGjzyOGj7MGNhIMZ8GvQex+K5hgqZpQRd+dHjw+3w3IvpnhC/QR9uKaFCWwbTL3bz7bbY28mWmN+DJOfZ
+XIyvdzl5V6Ru+Lnv3179AAM40MAhk1riTqded9ApOqVah0eBOTPYao5Sj0aoHcQaipUK1ALQLVSiFJAWktI5mHAHIGGGSJtkMg4DQ2FqtWbXCXgKQaMEpEDm
+yByFS0MIWTcEApEjTXNlMAMUCtkTAJA03Hpe+mtDSAyaQ9GrBWwYyhgZRjNIjWAhhkJQg8OtkOC9jR02MtRGxnVoLaPWDGsFEApB02Nu5CFxJwNREwbZaJOo
+mBxBOAiawdGcBiIEsGIfFEi0bCpWgRjLGyWD/YE4g0M4RehyjLIDjA8Gj47ZbF9GKTVVs5AtqWQZANT0McQMEE5RNclAJYb+zr1x7rUL7sOgiWI9wZO5l4XM
+WBAkdArweylDhdzrWiOTIGTiyw7zQRGhDGBhxGtr1fIzeJotZrZxnkLGotdOPXOQT3AWMa3Mg9Aglo7Zl2JIR10rPQcX36zBLg2fjZfY6EjBeWFcEVpeKqP1
+45UXCH7o+hCrYgEMuBHos9HElNRnoRRwkWhwc4647bCg5egIdghnQOUnKqJdcRrqROtuO57+vi+b1te3fOvh8hIQhGONZPcCq2DeB5fvw9vk8yjW1E/Qi8xr
+xztIaYxjY3gWgZUojVgzJQc6z4HICCrACvVGtCEcydwYyBL4JGLhrvvsop7ZpiaSqJLQ1YfObchescTDov79mngXaAgXEQqC1BBagVFKgHMBqKNw4iOICHEM
+kBMxQJEkBWogV57qWGIgSMgJ6nh/8hSMIOlB2bHg4w/+f8o/wIDHC2q9w3++ECWP8DGFgk/b5HY5PyU/g/QoQDrv9S1TMNoC/vGEAaFn8gBEf0KESh4cQiVB
+vY8iGPwAR3N8PEJA/Lwzow0Bo1hIayfdJSOh5iYJklEQxP9rWeGDcDUYLSXSDMBvKdS8wzrzzhC01DcPBhabAzmyrr92wjl20BWjmnExPAeQ2s4h6glEOY+i
+P6ZzPX79BH78/2+p1pwR7Yebs5S3JUO1DpMNbsP0ybZXQ5w54dZzlKYscecq1ql6UL+/iTeH0Z8f3+ekPT6phOoJdjCabc/RiIMX59JhjvdF7JriUkn1Cq/N
+o3x1cI1++UuIkIahqFS4mI1Djo6onAmn8K0QTaJJIpQaHUJiXqabLmDJWfo2Fyvbe4XjwFUdnYXOxQHBk3OP73m9gnO+pT6c5OPlmhtM4j51buSBbXR3EqZY
+Q1MZu0zBnZu2lyMhIMizRpsubxqDGBxnMmMBIWAGYrcOeQwLTvnCHDuGB4+FHVm8UBDYmMYkE4IsqiMJiKlQqgP9K1gs4NCZBYdIyLX35zf63TA2QcM+CD9K
+MGuEp0e2GhBtqNNL47A+ME3xSnE5SB2EQkQIZCGDOcY1RldCYyZODCM6gpLwi1eFFs8Gmxs1OyoRSolRTonmjp2+0O8nwlfvzt5vO03RAuOckcLzguOESup4
+g57xN4HU3kKd0a3RHcQXcKqDIL0c5MMb0G81xYlSDHKbjGNxERNdxUN1z25FETi7k7muIYRzdoZOOjrPEjklwjkcCiKZ5OE6uZO+yLzzhE5xAwWb8Xd4TK5c
+o801xCxcc57JFb6c+ePCHjsnHIJwMjXJdiWiKkpt2Rg7I3KiESRjkH2KUh1bSLQkSyiKXJx9vVnzn+ig10JIFtrivJOwa7vZ+U4wOtcmC9t8/u36r8Lz8vbX
+sqOC5ZSs5qCXDFo2oAK/YGWK9RaaaNG7XpaiKmnI+q9CZbOwaLu1Rx8eSwUbNS/aw9I6DTUC0vY3AbOGQYww0RA9KaijMs0JCA2WRgooIsDBAUZ+uS/V8d9/
+W5gUokppS9S5JZuXzXegyd89Xz6r0wykMFmSZkaIpATSaAsalNSUiUYpjSCMmwpNRYzJMjKAVEwUiBILBJhmj9Vc3Pa3xrvEXPN815t5b1L6vzm6Wby44Vwh
+FcCijnIuHFQxb5R6IDXiOFIFDAJjRLMJQGEBKxjSGDEBkpplGhgxRpM0VLIkSGWFMjTIGgDDe/p+eX03qhSIpFEZkIoUenPtq5KSZEpGwhKQlpJJCDEGLCQS
+TBkgQyYmKNKkiESJAmISZGiu7So4nvNyikmEEGIlcqrlcRpmg0zEzGDGCyKJKUhSWLQBYiNERlKFmmjCUTJMyYkYV73fJ9eepPXNwRpMJkwpEyRO+Xz55TKS
+VkyMUQYDUaSgjaZk2MRmDNmBiEKUo8blMaUaJElJEQpGIjFQmkzD09eTF793pjaMaZhkElM7ubmEKIkKSzZLLMkqGUbARoxGUMk2ISEpMxpgZKSIl6cqaC5y
+9duMoxkiTfCuKkkbBtIo0SMCMYSImBSiUJAkGRICgkiKMEokZEMskyxCTMxmSjAKUKUSCSZSJijXpzEwxIksTIxRFCSI2mZMMWTFCBhGDGWijKGQoB897XrJ
+UG8XcsA4kYRrou4XYwaFCBGPXq8rnJMkwmmXi82leb1zb12Ge6K0/HDDGchE89k607TfKjuLjXLszCCy3bEIG0JtiJZIItDqWWEps507ce/O+eBeix67RpXO
+yCCg7IzKaMjZZpo0zCClgSlkRFmhMrvefzyuXt5zKbI+Sqty4SR1YFiCY0KqSSQgSkYIJGkt63rm9TeSU29dq9aQYjWW0AnQQns9nb2KKgiohmkmilJFkIjI
+tMpKSkYmZjFJQUDKCaiyIzTP3u3d3e/LcTIMlGiTSJESRpIpNGRGCCyU0QYyUEYCNRIgpAkllZSw2Mre/vy3v8etdmSSLCSzJYgNGNEKGTSRKREYSmRohNDG
+DGC0aJlrUStKyWFQjuhp0Kl6rydZLJFNSbPau9vO9uL5V6uQVOhJoxXC5YkW3cbIgY7gelxr4vMxhRNpYYxSUpqBE1JQyRFGZjKNSEKikICUaroRtcLQ3hgP
+GRbQxkCEgRImlc1oq5jOrp1hjCBJJETENKDIzLIM2MUBtGRMWYjZblluKjQrlxPjnbuIkGGSUzGSjSjIYkqLFCGNlMJkyZhiRlCJQShBgRjREohISMU2LPXd
+C6ffmeXwXglyG/dYRM/KWqOYJD9D0Zyxjb5IBwcHxQMPAZYE4heoiSG8taT07VQY2Mkk5oRETS1we9ytz/BF8Wt/WQdkt01KkylVDIq/l+7Lg1ipoTkmJlqm
+NEkBUlgGCBKEKhhG0SwiLLuixuRANQUHKIgrIwlsdXhEIbty3MuCiEICx1bJQkCBDTiWG8usSSWCePuglKGx8hXHjjzufM/PEO7dB2FkeRNW4LmBe56kk4ru
+6HvPVqpjFkGrjJAEo3LBWIgk1cK+oCyHv5rZo32Q0/rOXcGM0CwNIBlRIPxn0GYOjXGLIGsh3VjIpD7DCGsJEdXBgfi+lZdBKaYSRr3dNAbWeG9Wbnh87KGP
+xseEY3iYmQRAFFJEQJknTpnWRQPBOcKpI2gSI3CKoY5xuERDd0Ocicw6ok6eV3YNuco5HOcuQRs0optLSmSTVc5zflr6+7tZ9e3t7whXJtkPIZ6icaq27upc
+E151ouDIIv40zVV5JJJYp2AMggomyUIjAgmgJPF8Ttv6YQ4x3GvC4e+MxBr6Ke/MCDyMvxcHvVwrD8Pa0S2MbG0mxppsGxMpKB8iD1ge3gO7u0jDpXhcwrv1
+y/lk4dunSE+pO7aRGMbFXBjldkkO4bvcPhSASRnusmODQaDYt90EF8h2dkhfHBg4LncawoHAdIwyjIyDjbjjUZrOFJJxITr7Et9Kgu+h3Oe/UqmI099M6l0c
+QCRW7VcJXEGvjyMdySBIno6N8cW75CyRscucKYIGCkg8y6hgDEAimv4tbKsjAdpYXd22IpkGv7YsMOQMCAqqWAasIobD001rIjGgfBVwpVmEwEWag0V1SoRz
+QiNMatHwvUYJoA1UuWcxFvKPQKqfBgRiAZtx4MskBfjAeoHzg+HB7WIOOJjGqYo5z33EP9eUUylmJ6HG7ztd2pvvRvmduDYNtftFJ2o3POQxbGuEN5QhGO0p
+7MzR0rerQypW4uwdnJwqbN8rnKkwQd1SwIMGjIhELGYu94CYtoRyWMlDDVXznQUFQE1m0muUk4wdAQWNm82MMyZjepDCZjJA7W72aT0OCYmjIw+xuKyOEJSh
+Yly+qxSphXEawT/prnSulkWFazOeEgdbp2ROMXBE46BrzSHLO+HYKhZ124ur5mjEhEQnRPV9WWBwLYGlgzrDF9NuwPgQ/0urOIarZgRpVGWdXAbdUlUTSwTU
+bxDh98DsuzWQDMw+4QskJhlIsnPSC9pS/kqsIjr8xtnr1sOIOdcGMnRz6KFWgcT65m7WClrroZfSCKrsdDxSMxjL5RS82Y2jc28BCGV0ykuphr8TGyrNQoep
+4KA2XHk4idpJGw0hICEY4NVuzDrUu8EPn3NG9CpOOUKDkGzv/n/sfi/3P9Y/t5JIIIRI8kFSWk/uaVtURVswZKlnFVllmCRe1kSZeSnay6RARSBM/+EYrW1o
+XOsN+3DjKffQKsCYn1hSElMq72h2A3/mssDBFaaCOO8wOGioFmVqBXRucEf4rSMlMj1VtVK3g0leqZIlfjVn7tzOjLCobwCg040z8mF0syRCA7BVHZdHLg2n
+zyHioQ81y27Oi9uMl2FJVUYoijCNNITdqZiByZa2tk/4IN7x3DmNi1CDOvIR6YzPWWG+c635wX/fDmah2jGuZx3zl8I91Naqvm0Cj5vlFoPns+Qe9sTaETz2
+Q3GJWhW6iASR79/N5+fSEySlocLNLDBfrco9bP06U1rTLWBYMeX5Yvmiw8yYA/kn7de9+iyvTzm/JIV8CugIoEhiI0EEWECEEOYgu9Up8QXBLgZghmKJhigY
+grcRTv9JQQITagPg6yl8MTW5RA/imBBbAUgjCzC2v39d9Gz7NjshJH78uQfg+z5L3ZnYaHK4HMzKLycZ7j8+USjnUrtB0iq7BHmZW9Bok3ic4zqhmsrqxsJu
+IsarqWHoO1Kw6T1MySKvPBgDCFRvJczjwhpLKMCU7V3Nopxqulk+vFFnmSsxQplDlOJRF0862EabehNsu0ROokpgeq3oxYlxIutqFDbWmqdv0e9w9cgjw3EM
+gT368OTI2pVBRzAuiSZLssJoED3W3hr+Lp3kPKdj0DyZYGueZL18v6QXMco3gK6muaCv3/Za8BqeXi+OfBFUOXONwsYyw7teRpJxJKrU9+xNEp/yH+wIMcWq
+/p/k/T02Tps1cOL/KKK3lo8TGBJK34SYoeiP+Eahm/AdvbMQeUYfeOaoVvghJFh2UV9e6CyPDF3jqq+Q84+tzm+/t4Gb8dPoeF8HAYGvhkoP8D5BjLPyBguK
+fRra4ls/Wgq3p5+Fi4I9CTsh82mPk05TsH5+O3XHEYf5MzZSSQXZHMFPXvhqhc6XPTmlFb/lDtykL/jgcvn8/yeS1yqXf1QQzelPct1H5FfmwQ0cGdFi50pz
+9NFMxP3R9zqHay4zAq5PDHqF+mwWAaYwtwGM/Cl2GNfR54n8QXrA1Uz1obqTgXQJvun+BpK+K7kb0OJPkD8xxb6+/6qXRk4FMEKpxfFeoUvxNaUCB3sia224
+s6iDaO1EWsA13r6GsRlKZMhZSXjxrN0XSphpsYVeuQf1cmw1oEGkDoaP7iL1oMdBG10prNrkNAkFerqaCTisM0Wjg7mtcImVEXRY1ZSSseE0DYFmIWYLgW0A
++RxvoMjDAR4DpDREMJBBMHe3M3RQoZvFYwrnfGedZa72tMW8SA5ihNKVWqjFtobLWesntk1ISRbIUESigD7C5dzLUYzZI1jBBjov9ZTxMvKcPg7URfeGFWfM
+9EEjMHxMOhCT200oR46OSKBYbQQaBDglVEZUTTUKjKRkMYDAoMq/WP4I3ZFByQujCTVrQsUbhndNBGL3hNnbid0kkkMikv569D7/NX68+33vz18/QS0pUI0X
+10d06dG9GJUGpro5Fw4iWWKcbOYwjIYMgWQSPWB5Gsk4ouyNEKoIzW0hTTQHQ+ll5V9zQ5/ke56qJmbxtsgTJLK5KSyWgk/q+9ebqjA19ZGfbokIoE6TuA42
+xjC7grC2RDCdeL23mhtx5109HhzR2E4SwbIOyU6dGKW7CUrSijR/BQjuCQj1D4d4eA+PeLlOOxBRAjhpqMSNclp1MkQbRACIqxFYGBLFEiVCVJTFlU8JeXd2
+5cbUEsRizJikTTg5UrAbt2QlgtIzD+j6nRnjBGY/tgy3tJJsr9Z+uburqjPvfDWDoe+Re9MVpUh6BlWycYR4zLrs3M5Yyiba+a/UrXhL4b75RXrvOxESSXLc
+qJpkBEQJmSAZclJg56JCgMg1bCEevFyGxsbSQjTNvbX3OWvJbb5W5T1Kwa42wuC62BkYLrb79bjHjk8yeeDmaSLGb2lxK+ObmUbMjb066DYPMaYyJ1jO+3zn
+ChsQOOaCR6suxHHsbYdsZxccLjZo/ddqN55XVe6tS6aEQmhHr1OcB8m7j84+gR+4b1Z2itVYVnAvcqyC194qMVWkMCyFuh2CVqmnKCHa6uklQoCHqhCplyU3
+jILB5uvOYO23XXHeoc4DdkrQUBY/v+pvbJ25BRh8ODgg7MEMNZPA8AhogXXq22GVGjJIMpI2wLBkUpQG+CK6PrKMFPgtRpYIsCoCm5IRJxzvPdWMzXmquhCH
+S2ECMuCIjIYHO9uc6h23INrDJOQHfEgBAXIHg4h2zeHqzvDwTsoUFlUK5Tu5GFtderQdB9zlm+CEpwYOQG0oRpoiaX5S4VCJA+fSjkjPuN4LUq/WYmpW0ls4
+HaocZw4HJ3YB9AkaGqefAA7HhwX4MYSg440EWhMONaLA5hmQi3EWEE2gJozQJQ5OXAZDmWAZGCrWrEg2oNd6otVRQ9XtSLlcmmrcMwFDCDcWiJi2gmJgIBCB
+RT9RDCrzM9fXONAQRzGiqIj1TCi4MpCF4CDDWP0hzB+F78LAsCVZNYEt1X0EfDVlSsTrTIIRhaHXD+E8OBPofsOcEzvzcnodqEirq0G7oBjSwXGmOiJjVjMg
+Gy4JJpaTUBY5KoXF7V5MJXILgHLPD7hcsum2BFC0dlsro0PVqtnWmfNGNngXwgsexIwHUUNkNjRt5lO0iPcDs8Sr72q1A3OOLtAqDg7o9GCOQzxvvCFrPNJB
+q4CJk2as6FmjcZEGyJ7kAnQJhkhCaGgRg83KG0pse3Qm9sxXHJTG3T55q2fIhY5OVezoC9tHcFOtlpWIGZQdxQpIyLz13zMrWTXXIYMK5GPEEsLuIWAME1Go
+wWw+LPR2b3wPeFwFKjoPJLH2jUEqsUA5XFG7MDAOAzw9FjGMYyEIQhCGvAPkn3+flF7d6PD55TDAMItzrgwRtU7LAXQFIdmbCqHh4YCggi+GKsJqL0fRATn6
+ZRSOeiDYUW6PbAh6GcSAzA629AzwF7zoTEbgWgsnJ17aLNBZrQjG0CUMJjDImi36YAu4IO4k3K4yOUw4EVPxw9yDjkOqpeyCIm6tnIbUV1wI2gIdDsKsVdYJ
+RVFCqt3MqgXGyGNDAQimQhIei1CkTynbzYu7xnMErPrcyF7QSPAkmwt6NUAWuoOQ4RXSLOyKEOHNIWE4AbximYxDK9NnG5B4T1W/7BhPYZM7EpiQGQhECE1k
+tNLSbJmZNvhta77816brvSbf40BicE4DoJHbCmXGFR8+KUbgCeo+48eEokD8n7EqHbW5kFCiCA/46kvIiEUhiKSNCQX1CjCG/tiMOjDoxAUGEB248O+ZVpfG
+lT7iBoH4KU7m5sZFUSiAgSAPFUIpqqZAVJEYwVygRHG5S4igfIYyLaA654LAPfFGnBDYqTC0JsGTB4FypbYrIzYe5Jnev01wLmCcc3jYojCTKSHPRh2T9Ctx
+HUe9evN9k+0r7S6o9CrfngTwGdYrbIJZkO8Y0xPSZnUiVKlwQhvDQ4hA4dEIkgsahuR4pwVy0R725INROE6Rq6sH2MP59s3ZOJvoguVngiKyNsXTPAZbFYd8
+sohDmj4pJsNwbQm0oNHXyByQOzQItpKJiDD8q7zCIGgQgPiAfF9hP7vPANF0MUIGPHOoOoG9QQkjbM1EG2PHDKYTEGBH+AdHQa230P7GT4fnmj4MmmzualnO
+xY3RYM4iNFh4wV9fDUDsPsSbGlj7QHxFmjB6rTQ94yG6EZPWuGv1hkLD3hAirvo0sv98zL8v5ZcOaYZIeupa8Wig1KrzQ+EipkooGkesCRjZrBDJ57o2Q5Pe
+jHAeznCjjd4sE55uPOFBqKidX9a6hR98yXP4nvq/evqzsQFCJ0aoqCUwpsF9EOaTFr7gHrMgRoVAfZAQcAMRcbZ6+ucxVWoCn8DcOeME+2uSAjsGEKF1BkDB
+CpxBemJ4BA4PA2OXcqsJgqQLDjyyBq/mlR8SUL517mfKz9m/wBrj4VAE2jkfwclkzA+ye+yJ+Teu+SAcPhtGApuDX9PisS1KfdhysWe+nLq9p+RngvnZFhWb
+KFpHwrKTYWM7ZxnjGvkeRsnPHKpl7zBYaW/6mnY9qZol8UQoi9ZGFRMdTiGVDxldG0KvLDYYYPBMB3yVaVFyRRVIRFVhARvkdzpjQu1CFDBdUr9zkHbss2Eg
+BNkS/wYwQh8baOWCGQTvoos2pSkmeD2aw2WYsQyXgMYcnA9HVRto2qeGKE/0zjmLrFSbnARZ8BFqAjw1NGQR2COQRz60/rRJS4JaTngEwfAJlXITk8hktwyS
+PvBfpov4IQ5tIth6sTRtCISG8KCOngZoPDAhGzwPD9pcOh0cybKD8A2FZ/HbhgGtmLCLd8b23yON5/rli3fzdPcswxBgsNI4WarUK8D0by5oHsXXn0bWS0R6
+SYWCSZt30KlWgBgfRjORLNgFrt9lslrQ6PO1oPRj4cvkqPG6HDjcwElZJmo5wgKcjOYvTDuLdWrGicYmwCtZ7S0U/PXJvZyjxhfL6y0rBYpTKG6pslrs6cZx
+oEN8IevGrX21vLv8CzqLRZMzJGelSxcsJjulLBcg2f0VnR75xFy4DWZh8GzHU5Bhm8A+irNSjNSXjl/R76q+pMfPWyCh6YAeSQE5IgUREEYrBiLuyhGVp8yJ
+rX0Rr9z1vXt4xjnGOQ0Fn0CuEVTL6LoIY7BUhZJHSX0/t7+o4ZrcLMKXXaGA7FVbnLB0NFOPSkGPwrYxufJQ1Bt7+eze2PL+B/Dyc88ii7I87q3Cr3dMkxwT
+XFBJBbuRElOQjgXR154xRUq5G4e6I11iKnuiR0kUnnoE84ceNQunfPh6nHvu4LpSeGRcSLRCyNY7o50hdZVPD37icObKkuEfkNc8ik8JViHzdIcqedYVrjg8
+A9vusTEQE/Fqea67CCjuTleOYuuTnw9mfckMQ/KLniKlFd2T9n3k97vB9ArqJV91vD6EPtvvuunoOejrl47i4TpOjhF3Vl5wid1zXXeB69lRxIjTBxptUJA4
+6iH355ww1Kta4nUkT0jpuF3vBjAcb5fTpkcapuREjghqFZ6SmToe7knKc1BYruO3m+wQVx9iDmw1OWpUcj+HhBzgrJmVIyMQ04iIdSDlZvOU0lKp4q6cePd4
+dlJDk5UXK9xwQ/Pm9wi74h026EuRc7oOj7/KD56jUbEtOq8rwOi+xNB6NwRokiIYm4RmoFfEl5JB8t3KXaeOu4vDRiSQ0IaGNUL05CQ7NrrhpgkcxYPPofRQ
+iKLV74sq9nTz3XUjy5wtMJ0HIT0QqOcvceHs97w8fcJvP2fn55vZ71IkzkqpipRfp2nsyCcjbd1x4D3E+ObnkcfR8CPH1WWV9AhOFaOcKTpV65jrdmpZ5h5+
+vZBrJvPRTg9I7mw0D0bnCnOObpe5OXu13A9llXhU6Ye7t3oPgFyei3g7kRxyemHHcFE7uGZS56LskQQrdHOJAj2eg4PFfBWTzd3CHrl5uEmnjh05eeku5e7h
+yhySibQnRBDUdkAtZDQ5zKriGkhJflcyLIcgip1XQVFV3cjwo2PSkSiAxwr11dYgRhomNilRJJJwl1zmKHh54VncdLzieWRunE2OMcs2NcYDAw2ryzFkZzG0
+ZCREt3Kx2NmcIch2MDKrqIG4zCBkKNBfvi3BCvSAqaDsOTNpYZo7F2BWP+P7rq0zzuHimHoGwnnICiPSHHAd6yHEyGqOrTVU3uQyexYQXpZDfhVcwBHMUOd6
+ECmUT42pzDBDgp6nE97yIs15BsbqZqLuTyZRsEaizyuc2rXvTQt19PozXnXS4C5uSylQfukz8eOYkGmzSU5opEY04HYNRJdZfrhIdifGgwqvABcuCRhOVC+2
+KB0aoZC1Eg6MR5Yq3DBoPZpQwa73544rT0He8KDJZhhQYACQM4Y/l6rftrKzkc9Z9aRvK2XjFtJWuqyAwZwdnKRUm9jrbKsWvUJVFPEFMEB4iJxAPgWJJnJW
+D6xnc+R9Z1TOKIm0qIQX0YlSVmqARseXb1mqZqKWCTjsrnLx49N4gShFKTHUOv7nUl059i+P+mfmYaP4AkIPU0hATXfveNbqUz5MQ7uuJ5L+S+NxJFBAN76R
+95+tgwon00JBoOD5HWzEQi9fzRxkDWhItfywcHPzvi1afQ4UGGNrypHYqGNs0YtauYbkkULbaKOLu4LK1mm1aJ26eHE2m4WMh3HBPgqIuWSkqQJaeVKMMRSQ
+6eYEZ7dEqNJIwKQ2Qkpnewtd7XaKsLDFECGo1FiThFLIfFdlnJECLAoGJQYgg5ogLgXHndsbFgyHvdkecnF9Bo6tGZDCqjtr6SDMQENefQiKo9RSuEGXNo7U
+VQ7ZnkYwd6PSMCoM3Kclc0CINLtu5WZOgVRKDERh865vzTwECZDSTlaLx1wK0AOHCgvaoFfgeB6EwnxnNKzktIcXNWf9N1Jn6CN/P09tN5ue3+2u/bvBz43W
+J5bh9RKaVq9KZlaoeKtGbag/JZcD1e+JXl9Q5vBHaw7rfPzuIrG/M54prNaI8BVZm2hfadutBIzfKlH1OqhZnzSwU5WmZaxa45KZ7rIZZofrZgicJsli3YV1
+HsVs+NyTMSr5scXRnfErJBVZDSnddLlvjkHo54ARVeq+b6B0NczSmYVQC2kj1935R+SZGZqOWYZYzaR0d2K+DPLJstb4XBrgLYhbaGQVOYcEBMF0oHwRZAkD
+2PhMbnntNKHuIHcIAkRdonMDsxEI0PsQZs/eD+Pj0ZmYLwGkln6ezVUEtiCVBhPxFQGGYyaEYah9CnLD/FyBWsZz7f4MXNxUsfkewXKO+WTnh08rVNgrb8uf
+G63uGu+6nP5Z17bfST9/vH6fvhosaR7j+Yp/KRhzpS59Vogd+vsl/v2CNPW8nn0EbLfsX/QYn20ng5rTCwsFj/pjY/yv4tmPtqH7NU29QldAk2C7YVSQILh+
+AellkEPZ2sFrqvvtdUo/4XNWfAqPx/tM3iEzascL2JqKKLfgmYcLOfexw4K0GO9VRJ8m788iK+Hop4T68tU2gqdDyMPBhYxKjGa3do11R1R2pOh1pAqSIiRi
++ogPssoSQEDuCFMBXOy/md0a6sEeeNJeofkJXnjxmnmUxumjMeYlWKGo1MRkIWCJcKiqAoVUjhlpWxK8QrUiTbEsNJuQxiowq2DbapUarYR5Qz5rFnFBiJOH
+LkodILIXaasoiBCLHTKOGVUuzZiNSVWljxXdXmama702zKrSnC5KQY5BIwVIMiTbkjhnZtyWGayZsiZG++SJgkmCEh5RVZRoKfkM9Evn2aXZXvzoBAeiWyFD
+2xBqe4gmYp30e+Nvj2NQD6jIHkAhSmJ+iGBIMcc9bz3AbAJ408o0+RihB3nBfIG8AuAfcpnyRIQkdofREgVrcn0daOcSUiSE70XVPv6AFzr492TlR2jGBHwW
+wV+Zmpa1K40pr5ooE3tB4N4JAl5aEeisjXViDOxhZgDKG1KcqVo47AwxiKrz8g3T7k+EOp16+b0da9Z46RgJyDPUSelJ+alfE2m/X1QLOXIshoKffh4eHdJV
+vAznvhz4nFrhS3hz9UR5k8X4P6q+263PYM8Jvu98HhbGKxW+sozWjps4a77VK3DVtfX79bazsNELP7XkU34eRm3JxgTUZ8P+i4579sHP0kck3YTYGqDTRZjf
+vX5re9jK268IqtBY4NH4Q6EySRTTs3syN+wLn6ejWQnvssFD4es2awekWKIK8Ma85j38tZWZgZm9sHmVSGBrwBvXpU36PR5CMPTh3DofuCdIHqAHV/08xksz
+VxzM4WY1rBceqcmOZpNWDysIrHJKRqP4duVd9fZjO8fy2Dz8/amPFU9di+ZarZ8MENIa/fwfJldW4UFyZxjwTk5VPrjyQ38ccp/LvWhkPlB0uOLH4Vt+qqAs
+aiOaepRnahlD2AMO0BMBFkiQ4uACQBNYzFO6o0sJU/K0rkiM4MCECcOvUk6Jz4/jDNFIpaXdjeKpFhCKO3Cw0Udt0PbbP4aikDoggtUadEL59m9yujg+hxLM
+hy6jZBt9mqHLlrsgiqa5i4RZB38rj6/E9AoKwnR7jobuOWbS+BSdomV3clu6x/D39zguCD9LZCLSNbty3yslULR+6Vfnq5ro1yf1C0mk4PWx+mrnjnGPQ4FQ
+hvBCKM0gCEzDnnMuE53SxkDJoUBf7xcMTO1YMNHlDVGC85bHNB2WN2pbeps2gRcKHp9JnD+q/AaDhkkGsGv+NzCId3L9HH/k0JwCbUOlo2DKx8/uQNs0LgZC
+mthD+zObOTJDk1IxUkjKYvmyhpNKT4/CnLkI2JhwJ5oEYFUrJYHY0i7XHuFrS+ln31sFsfy2OQ9WComMCZoFbjl9UWSPMMIX7sz5j1AgQmEHJowSRTf8M0vw
+MH5vFd1bCjkcE0Xni1UDhKHy4h4OJnWtBC7qlBpBrmt2rOENlA1K5NHAqDVuv4OYQbChz8CcXCChLDVIOU5Cb3GbmB6EB6i533OXajYKVGup2cAhnHGPwubi
+1/bn06cnTUZtriLD50ZVmFosNBQBINlDhIJygYJYPvGaTwofw/3/1TX+k7149+/nD+XKuVNm9n+tHW4dUa+ryPzataf69r/idqys99YoKo4jI1Xq38/ur1lf
+3/f9k6Ml7YPnMCwjdsRqMf0kkkkkk7y3rqVEHkWpHCm7/5v/tav3Hs3yc8du24/qqSu08aDGSp/msntjBJICZmvY/Hps3WI/mVXxfIz5h/26TnSAcKhRuuUh
+a9RTmli9FyTMYghQk8/WtFXrWBOQg/aw87ivR2lW6nu9UrDz9e81ig4mruCuhzkfzE49Wayv5Wb0PtHYKlx96vQeTs+TnSS88WsNTXT+eT3RYcg/V/r+Pfpa
+P579k4YP2P6PsCj0Qr/Uahawva0uLhbFvpreSkWccImf8r0o5431r8twrcc6Zwc7UqrK0hiOB6Fw332v9fPKfmxEcdw9P5uJ7iI/Mxil4Yd3vf2xWh/X8/v9
+crob0T52+dmoks03/a7d7ebzkwjBFr3Dvzl/39sFKfkGIc/TeSKcxkjMOxJ5WHycic7TU/e4YtNx7q6MWw3+BVsL+BY/fwwV1ai/Yf9dfnIdNM5eJir/nr1C
+sCpHP29KPQZZ3SbLyxrbpeYzY12k5oSjtX+mvP5ENapE19VL63hsJMih125SmSXY74a+8yXc0b/I+J2Xn8cDdda2uLpHeHWn+f+3OBv182STuXz/QpJ9z7wJ
+DnB7JqCRp4RBmxf1j7ckckckckcWP7ftbO/zjF4Kf9Zz95yaYaFfEkmqEX9di+KYbKY/OexdfmY4c8/l1c7wIL/U7A9+WJAxQdKw4TJ/NSG5jN37diln+Tff
+jtQVruRKnNr+Tq5mgOr/prEvOjD+37+TBvvXNTXzNXNYfRTfWKbR/k47bUbUYtc2cTZRrk2eHpmvvuSM3okZzFPXqjS+fVqMopiN9kxypHrbIv6nFfv9frhj
+ffE0cvBcWa+6z3vVRvUVpsIpH+CBmdm2zufy30T/hD98yV0qGSSbftSfV+fVMS7jil3UOgc3BorSGen326/7e1nY5iEWhM6Xh8/9ZQyQmMazHxUc/BV32jW4
+V4ixQy0GbSTnlrnk2/OF/6M7NM+RcnkMjh/RzfCxo/lbGe3LDnSjjUYlDlD2hnqPZHJKtUuRDPehdhvMff0H4xLYrTA3KOZE3MSQjf5H0nV4IYSOU/EEJGT/
+Ddb+hEdKlfBOU98P3btat6Dupg/qZsZK9PM3xIGMbHP0/vqQUEyF/qMhoDg5UqyQIEfxA4YBAgQP+pQ/EXYiptAT5gBiC/EZBPXqb6+XnA2PngRnYRlyW06i
+7I3UMxq12pzeCtCpV3d/7/NElEi97Kjy1P0gtNjJQ8HMHTZZGT/HhZQ2wYwZ+d3dqdvKu1UI2cUhpto/Y/5WvCR9YO7cpTt2lb9kyBvnJqfHpi2j31IQ+3aG
+EGvFImPtNb0wCBxHoaCKL0scA2UOGwkY2hl6H4yBIEIGqZD+j+zU/14ZMFwf3L/P3EvGCKrvkJLZ7q86zU/dy8zEX6z4FV2cKbXkE7DIXM6PGZjeWF6OzpdM
+t5Py6Y6/rR3whW1jbG3w5uEwmo0wbTCl07v6oaG/fn/FKaN+K83WX/iIDqwI4kEZa7PpNQN/uNmauwMfW28GMRe0SGq99lHg7++BFPANnlRyB8DbOCP8acgw
+w7UKf1B9Dw/owHW87tSCGQZskVHxJhCijkogQiRCZhz0KSeolpo6yCPoEQBmIr7sr6289FGTaqyYM/gQHqKhmKGqHRM/jzn8uhrnHD+Vc83bNzNa8ID+iJs/
+9L+i5JOfKjfiGHQMN0/ghFiUFwf2+Cv83+4hz8NbapoLdI1T1al62/LSftd5zyk2zzmNaruNtevmg/U2urVu96TMa83G95MXQutPgRrRztTSzmmPDXfnnyFP
+3z+v3v1u7u7ummmmmmnDnOc5zk4V8CDtlMwhCECNh/PxjjuTUX1frnJpVH5Vg23L+f2+fj+vV588AAPy/rvQB+/2ed8SSSSUylQcgqAXMU6XcTgaHLB+LRlx
+VdQSFCW9Tab4TNoifx62ryYv4+fzzb+Pn6lGOC458/LtL488zl/I5NHc7FfzDVE6M/evqe+4jn8HlktP+cQ/S+o57+nHr5sLD7fGfpNxTKufrmlr9bqr/KZX
+FEN84gZLP5mBHilhlj+zSC7vNuSRGwwYcOF6rKLirc/lRiQqUHBjOLQjywgYbIK1jYZ+na/eCwZRsn8y9gUr4vWPe1hZly6MJJhUVfLMNdhiiY5Y8ws7n12e
+76HsP4UjkNHGnwQeGjgPqry7cr2+rZW3L+fMSSSSSSTQfwMa97IsdQx+smzJwaMkDZZqlcLIQYJGvQJCAx+3uNgcoBUrXgUJPxrhYPv7Rfp7s/h8ak2ZIKBB
+09LpsULkwsQXMLhcmBrlEQ/kg/uK+hOsfAmfnrZ/xV/UJX8Ua0e0SpFDFQ6+EBaY2rYVjdDaTHKJJsCHXuP0kyeD8qGtDIIqUU1qXsHTV1UBO8x+JpMn0EZL
+06UhypUhsmCC4rP4aC5RL7mvaNTn942zdrlhFrw3BMivKf3Ff57+e3/aly5XG4om1rMFfY08l7m2gSG59hwxos81Cj5OiZH6WpEElSNQWk7EQztTZS6p9TzB
+ah+rh+XI234/q9w5TH7fpT8MYjWCns5hj4lbPNWpe/l507UgWodMhNYp8+rZLSSWeRXR8q52c2m57IVqyyghRGpULv2H1S/mfTNZ+bLCz3h49MEDNhM1Av18
+n4OxOXKH7u+8iLEHt3F+LH7xqS1CIkCjn6Q0VHFik0J/aFILLImhfVZq+3u1LfofVANoSEhISEhKV3muQxR6QK1EbEzOWeX7HoW99e664WupEaGbJIVG77Ij
+CX8K+Y4S6UFrclrJIDgnSXgfzh5ZhM6YpwMIN+Qzmgzr92BEeUjfrHeFqBxiIzpBwQJi6dDCENBlZAdwahVr+/ElmA+/thP1dhPI5w+P2Y8mlz0ISyNCR3z+
+8rbkMnW9gG9sNyNxkY5Ag7TGJJAlE/riIqz+7gLzoa+XDs7ilu13j71CVJ58b1j5DuvCQFeGIsiyIu+wfAOXreLQVfyfw8aiPWXt4/QyEjlctgwUPvw4Y03G
+SQHfBgBzdhCZJke/d1I4vTJ/V2ETWhMb+gu6drArghjVCnbj4L2GJnL++hBdMPZDkICSDPwN4CLiQMJ/TisXBZLEpJJLo+GwGGD6rkCQPxDQLDDpSQgJo2DX
+1roB0QqJCFGzQ2HPy30evkixXr6zJJLKLNvRnj3n4t9ySXVEZCRkWpxXn3FZ1WbXh/dWYD8OTkMkVDWNKzJDk5WQsN6LX9C/SL6LEaVNtsYbGLdxOaILWcu8
+BgYMrHh7xqQSMsAExoQHha4viRuBGuFNYLiP24iNtJ1sij39H+rjLk00QhH0FQGIejNhodShyxSQXYSd9+/JJJ748N1ishFis99e5JJJNvmu/PQAHnry4CB8
+uAD17V326AA5vAADvld86AEkpgEklI6wj+ZJGab/wgZi0B8EDFI7GEZ5eWf7X76Vv8OW00xnL52PEKii38oG5GrwPqwkfv6VD+K1Ekg7Dhzn9hSQGg+mrFQm
+DAbGMWn8otqFCJcLsphAOYZnhg24499ecdZ+99IK2sEiSJgKN0c0QxftH98iicQbK/yybZJF7hZGPGPST+gEmtJI+/5c0fE2EeADjA61X1NQ/DxHviX9fpl7
+dx5fOs65S29by+a1K52Zg8M45+mO40rhj2sa3t/vb2hYwSS/nnQs2yjparqKYMdvkzkA11RDJMMbQEA7mTTfHWpUqWMLN4ILofTG0HIohuDXme2c0aK++RQG
+IM2pgguCPOl6/jWJgpzUVfHWYYkGKpuPPyX8ToCxC48BdC/LF7j0BAfqK5CLv02Mq2Bd2h0ROTZIT3AsEZxIRTDAuRReDkwR4wnT1PqeZNs9frk9mx6VrOdq
+CT0UKqMbtpOdt+FbD+5c3SM39xfVhVdsRn2wlnvD1XuLWs0rx3y9CLU3nOPU+59xanucWaeZ+OdW1vtS8O70jCrrODGK+ejXsDoYsv6Q9sk6P1Sxv8HRy4cI
+oji2S6gcD4keCQsEYo3+R1y5VFx4keeFwq5RFYknMDkdraJQddYLIQSJsUhQb8IafmASriIcnRw/bQAVIjv6Qb9AEgCQhmkRswNuJ1C6He8nvcsDZOoUJoil
+R2InBhOLOrNzbAKw+U4oZAsUDIHGje+eZmzWfZXLV6e06Utst44WbaKfbRWx6Hwi8ZV0EJrGfFpptdOlj1+FBMq/DAG03FJu1hol07nRiYwfGfJEYP7INaF9
+OuQxomI12w09SS58YpAUCw6BQaeYSYulFrUehnBZvM2qSdeAM0ITBBF2jpk7FExaxHCWmBM2VIdyoGjObLlF/QApRYfmB9ej2fATo0STKFoA9kS/IamihYvN
+A9YGoGI9JG2ID2RoTHLemj3dLf5/1f/Yo/ntj+T/eZj3+v5Fv2i/fblTg/9YD9slWme88zwLl3vlWnChL93m6kyiosbnVDVZ829Gq/8R4rLeHh7uvnKaeprL
+g72vT8LvaYffaWU/JnS+KGSOKiOibwcK+UbV9e5kMpqj0hn0P8Uk8gjX9bqcpxzoaJVYpn2+n/eHvhzGn4xypedePmHGt7rE026d+vhYR3OyH+coVtQMvRPT
+Usgf4pJrc6q1Fhtyb0e2zn+8fBp3HKtTpNuVX5rx/zFs5y6VcA+UWxMSL6+gzR2qZtWce5vz3Fsdf12g5mN5t/i/Ef7VOzctXwF/Z/XWc+kRD3pP51/2h8X/
+KkVntWHaOf08qyKpyj6aPyDzGcZo8uS72+Sdxfp4ONIg2Xt+fnkXxGfPcx4vLCfCrvp0kqmmBn8ctSXJ3Uj61V1NQWaqkuv6Kc+qWqU7BJKQt0T8p4kooKmM
+f9yQLRBYqtKu/MvTDFN7kP6Ed0spM0/D8FlFyUqO2HTh4emiCmw8ePP8mSDdu6WmLwyKDGfLP5Lq41phc7ozyH+VGjYzN70wjz4/zcJBANwP6/QWLR6eybP0
+y1Co4UzYg/zP+WjyxDRF/4FQxAhOxQP6McoXQgqmH5Nz8H382aT2ZvqiNJD6D6s6Meku+xcwUpcmC6KnhLVBYkMIxcxcvgrYVCyPfqp4iVB0RzH9DPh5K1Re
+ftiMYG8UuXCI2mN2H88seCqEN0PPFvLmECwBoIoGGcWYVCar7xwE1vQjaNkQxIzKWqwKaDuHI9ZIJubdBRnvI8dIPSHJo5Ml6lTOLhq7UL63qGkuhqhCYzO3
+gZ3AEkqukUkQeYgyAEYgU80LcDqBmBoJJExUje7mit7wbc8KHptOcDISg5I19urQPw4P4QFOmi/ykijWzxTQ7XmvPzC/G/PddM6V/TQtR53ZjUTku35vFFvu
+KcIFy6tJ2Ntu/PL28wm3a/F5Sipqlclid6K92FanPJ0YPU492Uu3Pd8Aen3br4HeLFgARXcudMlih0szo9HrIVKDly5QoXLFSpUqe17XtfXvq+efXPX6trzw
+AA37/yXLoCSf9SchJJJJRCT737iwbQAQMet6a2klGfA9Nbjwo34dPlicYkclyS6DXLozZRfzUtq0V7bf5zfZtc35Dbbwvez6Q5zMY2D++7Z7Zk8rjzxMm7kX
+a5Ti6HviNa9OGkeWus0xTzlJm8yeVzPs7z7vIWZBRJmMwydzR+HD0yfnWMu4leg41Cx4LgKxn8JP3LAHN8HZkIPf0wxipRjiafk3rVLEBTP5Sx6fEGivNhBu
+N0tl/02aQYMuUOq8F9g+ruVlqAMQzbENQcHvWelxW3IRcwPapXDDfszcgg0ZqUOiIKAjQMYM3mkttE4/SQb76or4f4yFFQGLcJH3Cp9mTUsozNMUtNs2WGrk
+/OTL6g4Cs1a6PwNi4iMfnRoShk2Vlifz+raqX2x9AM3SBvyPvnN1wW3QPVt933QGbxWBa9dmqg1quiW62v9LRLfjx3iKGJZz0qQaTogtaP35sTazVJP32h/B
+7bz+mC4jdXMlPc8LcFaJj97u/kX7sj0xQuh5/t3Him/5R4dqlL/j9oPehbfGxgagd0iGlsFDnmt/RX3h5rtD13K+wR6hu0tBaC+KhB4iv4jmfK68nX9lpr+a
+1IYkKhOHYpXWqPbykkumXp9Ba9i3Lj/2WP5JQgZnCWdxIQ204j0ziEu5MmwD0BsN8ILMmSj2WX1v58H6B4hCG7UU1qIajCGM+6ODB92rMPgEC1wB5lCXeyIx
+iwK0dRUhoelvSoJkBDjy6RyNWaAIrpppsGJsYOA4PnRj6qaDiASUGTbgc06l8UhZadmyvENs0gTfrPaoZTIElKjYRQOs3732PooVdhx0nkSPHvI0hIac1z3K
+SSXDUQC40sbPdDDZD1DkMEpIZVFLIgm/qlTLkoBRMwyRThj7LFWh97bFqQiuxG4grfFtQsQVkTralMGCkES6CBFr1LLdjQWQurYGGDYqR9s1g8ykW9O9ERza
+RQwZmaGl9RWUFBsw+oYKIMYxiSX+L91dv9K7JJJJJJLleSSR9cuAAHnqu+ugAPPXlwAA89V310ABy89rnp9yZvXP59IMW98IGMHua+n6/F7cbwy3SmA/UHqi
+28SLBJUKg34UH/gAOH6QHfP4DNQR0odp1M1cqQiDFfwmyalfVghFiTNWyjKF2gsuC3FNthyGWvXhNWKMtJwSYbGR/tUAzUILsTBhQMrIygNvgSsaUTRFEIQO
+ezZ4rAGIXgNmDnbvjoItFY47W0ZNG+TjRxs2sljBQZgJywpFeToLNkEhsSP+AxNnyehmrXDoOomYJDkXlAYYPRFYzwkwMKQJh8YQx7X6573AAD+3967/joAD
+y978v6vf+CCl/f1zZMetUIPah51zlms6xc+NWKnbFd3YqK4BJ0nBUyXYMgZ4MyYcjASVDc5KNHy78qP27G3vmBb2mxIEkbDUxD0xf1ii2fw0TWgIk0w19L6Q
+MC4KZVGWTCXChszIhF7wr3AoyFqlTJ0ym2FGDS6gRcIYoa+VYmByOE1XHp5F8+GrEf7nn88+U4R+YrvFLgIYgg3BQ+IKUQeYoXBQdQkHMGSQTkYu2zVwE+9X
+qD+hvWqaEUCpJX4+CrWSQNZjRkP9HBZ9RQMnzSL6GBnBOzR2Qz8hAaPClO4CUHZMFC6wUMgZpAKMJbLhKCZJdJCGZs3LZX6arkQkyPsYaW4ezk6PMh1VlTYz
+6fp4H0wegO4EEOjmRhC/dkAO+U+4e/aOEjAQ9JQ8ODTB9ztx4siTQ65s+9mM5NUE4HwDowQis4gJaYKvgxB9Vn37gDGUJefHVdYGRjxMWFFGHbrOI6NKhqWN
+ihjBvDJk5OA5LMoyEZ9gKm0O01uWSOsuLqChcs/W100J4LNju9+cpo0SHhW9t0bFqHkVQJgvCeisqjmCAmyQUQ5wUi4M8axttqpsdZ0NHHdpvQrq+yJVn8G3
+Hvo624DSQ9dk36+Gl5D3SlVd55DkOZ0Ajr8Ygx8qkqgIgcwIgggUZty48qxZ7q7eiG34dg3xwwOMZg1tcxGMnkeEiTJFr7qiM9viYw8GsxFWPpluS24pqmvh
+FBdbx0t5Pag2SnASw5hCRjiLlQggor7JVjCuA0JmE7IqsJsRHnJg1nvFtaB/tIBR12VGvmoqeQ7T78g0DQNUTtloFWchUQNGcwqiC10btZZnnTpcyBzrYuLD
+MaZj7LMXcOBjtiLv4joRQTV019lLYgTG8iq0DaunA6ju2GbSGEFaoLHMsbZbfkzAgSDwkiUWNYsjVMqjpkmEtL4gSdePblLRb84E9pwggmslWlov277sLsx1
+3op50pzARZY13v2L3BIcrzjXb7kjwVDpj8VRQVxRo7uojhnfvw6MrFRwJyyyTi8EgWaoSqhK+FZ0g68h17H5G41E8MeJdrqjvNmckaGPEkyyiYCFW4MyabMW
+TpHnc47PSlatP2Otm7pzZVof9C510EwYffZ5mX85mCfXXJcEhvBVYyQueZw2vd+aZyxnAHaPlUT8QQ5cDrfHWYHLl8XvpCekuGqZDwaW4d0Zqaj2x4aBjt/9
+j8P8TMDI/0apRgxAxevynJ7/P2Xo/4wi4Z/bVAYoOVHDTt8IEJCRMm3tH4pxWZYzSctQQUs4WPw/SnlgHLaY5zlJWtlQ0VMcHJI3NcJcH5xkbHZIqmywx3uZ
+4wY8Wnr+YfbujtEmrPKDBeCmw9DOd3nnc22Dw7AHODx0maxAm5077IDt553ccY4VRdw3k15oGPvpMd6sR0+vXd6s9YkJ49W0rtjwcCosFsbnAHp0mygHY8ar
+u7k6QmpBjEn1l3WCElWJBJKgJECRgsotWpVREapXGRJcVXBGyhlQrPiPUeW5Ks1mS+HeuhFPGQnIxFDSUGILDF9mTmzwYxaA475R7LC8NENRCo1iDdFr/pcv
+U7Zs+ESdo3wjqWqTB2H7iYmizq1krVaG8oai6KTjdraLhvWLxqrG6WFShF6EgbBjUcKFrO5bW8EHDd0KzMzRHaSElSQkqKydhgQ4YVuZlWAcCKJeXBJFb23Q
+Ky8UhAQxiB/feqOBdnEIDSsgmNqHB+1H60WIOwYvzRmkaHsOIAaLIGmZSYhjYhNN+cD87vgtKLBagumjQzVEDEM3ZQ8ISxMdGzKAxmhF1FOwopoiIWO2DMLA
+grNGWBCxWF70pQlDVRtZEa9bY6IRO+9DsbnzcGeyeUxD7SXXARnbS+MiCDkYSRSqUbGhprQhFs+To6LFgtB2ynhOBFxVm85StgIyRcoeDODfrNmQv2tEYoUS
+Vnvwf/gH8/wEDpJEHOcOtcQhktTrxCBlUz092WWjLGsigx0WqosIrSWl3vteVyrb178r9zSSTNaJFGEFfYcaMmbi74NNmFA9mx3hSRUXJ+IJFvocXZffy58N
+ERSZc0NZT/D892XwJvXfHjC5c/r9G0SmDRAG2DBxmY40fX3MHf6AuNbfCSZKmqA7myu8FltJLIxDWG9MOTBL98os7O9K7Q6xgNYCinOofWgXx+zB+H10M0wI
+HEQCyIBuQA9AVNgtwEhwZV1wKcACb1wb0r3y8gcZNjLgMJh3IALkxE2OCkwHHgJ3k0XRCqSmmlkZdJAJOQZUUbJH9398p499WsUmNSO+j2L3hcb+5d4rm/Fk
+XaT24Z8nCabC2cg7qkCLiQiqITOVRSs31Qg2XvHLO1lQwIFVZkyi3dzzBx9lQe3HNyeeOHBCCTXsrJ56a+UI5MzowEqUx7LEI8aQNm3I5rwhp8y91NYMlbLt
+solXVbsJGlKMOConWLouviNEecYxOc4T8PudmiEK0mGFPzPXJULXEfXaQXgUfcAKm+j5A7ep4UPSxnpXGw0WOGyZM1HSqYHEqNQGECMNGM6QTLCHJ2FnJgaH
+Od7C4hW0GFFKBy6ilcZoNuohBe19Bumrkyiy2rtBkYLgIkIg1ic0eyCxOuXso6MnvFlG7OfANa33tLhpepUIdBNhyX5ZxM6g3VDIgaICO4JADhhFAYRQ8w7H
+dA4sypsyRydw4CwddHNqKnOgKQCsa46Gbe9mKOFxPfaSXrBLvJta95nmkkD2RUaN+C1F5YgB0cHRQe+fMB0dKCe+KEKKDQZith7MbbiA9fscCeL6X7fE02Nl
+a4v6Vxa3g3Evjlt7QLjiI6g3BaEhchKNMFEMWj785r9l2f2r7P9l39Bl2igEih6WR+8NoXUIwHI24yQQecwieP6zQ/TB/P6w5CVhoIV7SN6xnOE6mX505Nba
+h0qF1SlgXaq6R2qCCOAiIbh73Cs0HWwwQ2d1uv0pIfUQT+trgQGTTooO4FFQKvkqPO9vVe27eq7euCQAAAASSSSSSSTclrisWq1qrNGJi5t9iprLFPEGQKdo
+noy1tNTaBdi9d0B5AOObtdE2CE87wUZFDbGm0QGLFRE0REUQIRRUbC3EWQNRHqUSKYilBWKTQXVaBW/RQqiDYZDkWTqhMavHeHmJoI98GNIRZezsBWWSiLaM
+BvmqKhzgV0GaoNDaGzsUA6Yj1mhWybIMaODB/E81nvVsrbGA53pCEVE8cRAAx+veSX3AXHEQcKhtBBghK3y2uZtV+W03IWoybRGbE0waA65hptzkgjZURw0K
+zR5Qo+07L1hRN1KTezsOdZsO8pYMRsPjvDW4eha1CTM2LVJN0gOWHGEQYcgFw4wh0j6Kmwgw09iIWQ31GkKrW4IlEwaFKDUM5/UTQUZNeYOjgh8kIQbdR+Nj
+Y956ciICaNjm0VAdAmXQWIVrWjiPnXZ40+gpqDCoRMoZSdcwibipvk4NECFFBAheARAdvikVAMnXVHN4SzmZ8wKoVAEU4yc0Qs7hHOtsIairfxnMdt2hjpAV
+oKgUQwRbMcMVk9Rld4l3Suz3lUF1baRYHEyGjFgi3iGJMhCW7jRA6GyhVEFKGQbvMSsQ4QVq4WQkJHjS0YKCU+BlGrpNLWgSeJRBWRP/oCAfCpelSNrlUUYS
+XHQo/x7u+ZLLaRtsFSiZJYrCxGhoJhaAsSKWU8YdHO4DoZAcuhYYd6wjZiC95tG4t5GzecF+5738PgzBspLAS+NCW1yXZycHu0a68EAt9aBGSK3KnIs+Tq43
++Wlcq+m/Dojw6Wr32yvnmhW/i9kiF4670RDQluzOzlZxf57nQudc97MR1xhD9U3mzV+x4UwTbPh4FMFjZ1fcvsFa9bLB9voXNYN6pOiclTEeaId/ya/g/nas
+1L0jpPnYw1UnWz7vM1qN90xAfLtHLIGEjqbxiOhBW0UYD62HkNADjKb6S2/iCEbFrdiaoXocPDFFwobKh+IxvXtz3nAyrUz94YSzmHQMuGyW2YRn3MMbW+lT
+pc8o3BFWoPXWPHQ7XSL3qXvt5WRGpmhveNhx6ctiA8oeKDy8maznJbzSel6Y95zua6MJLsPBBmCVB8n3e0yTLvFbPrb1Ko7SQi2EuUrNG9xi97ata/MPOMaz
+6oaL3r9L9iZ7k+w3dWvZ6b8g1N1d6D+76P6nPVnSNW75OC/XhmYKxj7bz+Tb1T/J/YHQlI7rL9oppZaq6mnui3Km8UulP6sxML8gS4pU0cUFlP+hyyqJV1u0
+zx/5bMM8usPvx5VKflN+WrpXl9Ld6NaBeRRF3u/75f9/NNT5aVsZ1vtd0oWvQes3mlLOUvQ+7mm93i1H37fy23/cOVtd1+Yu1eG+1tv1z2HXPfeUXhetj6K+
+IUzukUfe9e1euXXUD3hX6VcX8pmCx48odpkdPXZOjXk1K3vY7G53usU1Z6H6UNS65+e3MEjO9WPnJen1MeK2ZHtSTh4hya6CS5QWfSsU+q5ImzE3JrSnHdi9
+LNq8XxaEdRXVM3o3Oq15Y78+UwXGOt4FitPBHH5QK+eqfiRQu/WKYVYXmmOVcFhz7ixBrTEnGML4omtXJcuJqRHlGsxXXs68tNhVrRffY0qjuoza7PRtP97r
+yWxGad6ZMqu75oVN5t9ymfTnxQPI59QSIHaH5etebnIcdlbHuuPXy03M7ij+fH2q5ydiiah6LevOllnzWesr4WuXDzuSsRMnxp6SdgrSgU1QMutX9pSVNS/2
+t5PfYweRTNNBexv5y1zfhmSh7ukEXrpcznFnPu7hKtn07Mweh5AIUpfcksj2pVceyuyZUKITlGM9+tCYmNluRIr/NPUDQhUcdbd8B3GYLCb29a4PDNhsmEcj
+2UHrObr4km8LGC33rl6Co/e+dg0327iq5c3zttYL+9Hx4UmNIOMWXZrRGyLb+hw4FShyhTOi5DbOOSyHQdo4DLBN7Xnu/kviJpNO5xE7o/rh5a1ql/YyS+vs
+j4wNbr+XYEhDv4/tje6CzvopHEMRaZ0mWvmG/uYcxNEUw77xIx5QLycC56/32hUblpkftHhmf3Gy5wKeBxePmv2fC5PPiGl2+HCp09B9NcPB8AemDNmc8Lb7
+UyVzy3mC77bia6b3lE+gfTyh67wlmAJv55gJdzJcmTnMkdpnlHubYVI8nJgRR/tTzmn1vWPfA3XbMwQHdudq7cvMKtM72X1tVQfjN6hIOm3XI7f27zPk2WZ3
+/EeujNhTr591ptRA+tK3cO7zZVvnPhhJ8u/uXr5lrHCZW9ubVKnOrvfpj2fdWxvmhQ6fne3oTOZX3NYsZVlrEW2X+f7ndaWBztcSsA+xnRQjbuWXMC+E/muq
+k0JSqdnUMaBtsmQ7IdJoXhnXw1K2UQis0cxvF6tSl+owZv5eaVvKz1g6EoZGDWfO8rZU3fy1nh8FHmub3FZRXPuIq+byX9dkmdeC0o+WsOyWKHz+Rqhem6C7
+Fa6rWOIieVmUOr455QcenZPH5GJeythM91Z4i71+zFFnN+2elTEPp4dzOqRFBRmcRenm8ysXgQ8WsRSDNJI3R7FrXzSdO7umf2s+UIWV73xy8m/nymsh5dqI
+SIRMWiUEfeTrhiyJp1RHzlqJ6RYtNuvFX8oTCd38v2I7UlZ8j6St74+s9UGa8ma/l5kPF4puqQa97Z61VHH0P9131SkXyeUco82Pyl4onj6v5BpWa04/OzFX
+8X5e6j05u/2q6m9It6SOnHPYnGNTXDi1qKof3y8XC/NeGDa3y2zPLu+cQ6r33keqjqE7px3c925eOzFt3ze6tLtVHVQLuaCnY5QfxYWrDy5MJ7KKVrPFjX0d
+g4SHzvpC0t5yg2LwucOX1fk3rXApCeEdkc9s7FdO9gQ5vyA5ynF8bfkwR1HFvVlFhV05iMDOHCfSpScwKxcSDF6Bx4Ld62KDjCWfIgO0iGzseqQpsmQYH3X4
+0uW0RPnv3kKEzaTbXEdRoZj5VlRLivpjPeYaqGo97zDP9mOqhd79x8q5rNJ3atig6bmlmXry7nlNdFY3OUHFXuqVp7FZYpZ2BOte60FKN92T7nnfqGLLFuLx
+Fyjt521peOhxUXxW0iu5T3kd1Ll1R+0O1ItRbpA+pvE+9tV6tWMtSz/VzWYpx4lyLyY5uvbYIT7vmmVL2pTqq68rR/HJv9N+9eF8dfDi829KeU+1SJ7XXR1R
+ch14tWvEfTZ8zXp7JeLZh6usTF+/YoQqowj48/VihlLhkgX59FVnzdc/lX/Lfn4r/XmxTWDyjJJCQkmTJISVW+40sPzx53wnWxV0kk2xUhLpYiRNJC0gefeO
+UtmEPXN6VWsK+JMfIIQ3HV/xmlGOaZfiqJ+7cO/JC83fXeTwinm/OO2ve8WbWBwxL6l0+6u8VPQ6JW1RI2919iPqP134n2L2IQUcH9cfCn6irNm/KXJT+EG/
+fPKFCwhuMmXztRQO9rPCGpRnEflvvPa+CO2Wz3BQLO1SE7PallH4CWawRA/r+8l8OR75HsTA7jshNjLtow5tMjlINvEcEs5Ofl7ezHdv2uqwoj7sZ+8tyNwz
+sbxgxkx0yOhFkhSIbEvX1yBFB5UCEkke1uEeYmbWa5aaySVoRyPSx2Jq3Eb3cM+1PMl7bsbE8jialS0MYPMvgwFMDZCaHir21qUoXVqVunYkNFCDipjRi/xU
+bFh7Gdl1LdkLEB3ONPJAht7Wu8s3bWgw+dLlhxIt41pgvms7vavGPX5CgSPSovYKkHBxwQWr9k0e+Hw5g7k8e0rmq7R5PqPRvuv5NmZpXyPEFcDd1uDkJKCF
+63m3NxSL4nQtGrwTvWbFauVzHzXetX+pGeUi6a+f1CbyQUaauPjGsV5f5nM2Ykf17ML9KioPWmPfMao8YnFIoyi9K+Wk7y7dKHmUdxd5mticdtcruNuvuUr3
+O94S7POWe332a5Wuw/l+38zJ3Fpx5Z/Sd9+7iHO01j3Pl6SaF2uXhHr/z7MGgV/IY1vXE84u/cU4cp55x79+t8ad3Oee/nb3C55TXkxfzjsLs6h83+7ybVrv
+saJS5a8F6DlRORie/FKmjwe1ymrbhydRqfbV3T7ng5uQroKhkMVKcb7mdFLTR+KHvpbha1hos2/alHlM8PSR4ZyXW07nr1Pruh+3tdW52NUXIf3HN7vnKvFu
+fH2xPHe5nfc3B9WvTz7FXc9pxNRfV97mfCp8TmOeM/lMQCDwIBw3N1Ly8NhOblQ8aa6ziQ7NebVKXiMVOkxBFZoQTSbSUaO0mst8v2H/PNQXozXQLs5keaOX
+4+23byft85UXE5uz0iPBQ16Cj1ZTscJhqAr6xFOu5YN9JTv4uQPfr7VmTVX3SmsZu9qvFaR3BFHXSgUR7c/Ape7Gj3fmzFZH737SU2c+Ntjw1XT2vPsFXXvL
+n4q61U/NQY1d9bw/VWv57yCz6xm59YKfEwOX5yXVSr/HaahuCij0/AvPnp8HIrE7Mcq+B4MgrfBupqrrxq5fljUuJc6h3ObRV8VXbr7cZbN693Wta1vq9pTX
+snmXBJMpOn3H5inOq6zOfS9de41Puc6CdKC8WHWcb7eemZWVnBmsVsQP7yh7LnZ3oUUpO3pYijzajXvW1pQe+bW07izLrsvR17FFSD7z6lfsFgQj7f2I60r7
+TkKKqIKJYrpP3o788mVxW97y0LS+tn3MafnKFg3nLoSPPcxhIoWqGhLwHKrAJrKRMWlNyT2i9LmAoP4y9cv0weHcDJSFQQWDgYhQ8OQdCh0v4y6SElSAxFLG
+rWfOqx7bFLIqji1uY1d9SVfigicKTgYhMFaFBcrM+s3g6OD8ZuZzfzbUgtmkFNPVVp7N1RXeq9tSuMxUisbtGobyXtZ2pUi+IsneVZ/JjPMA6b5Zzfkl7v3+
+Ot0miiF+e2aCNe899n91hdztvzJW/q8qOLHHql48+fZjlq7TYUIpauXN3eKxjcXpi8mo1LlJmk3f/dzUdTclxNWkR37OfhIt/Pc7y2pk1B3WPc5io8fWn+RT
+yzsvX9trE9935i3eT+LCpuvlOas+HtaxBy14xSZ8xmwjVcfUKaV+IzHaazyLapNLmcZxHIki72MUvXy9gkTxEeQ9qeXpTqMebf43CiCATX2qHdFiA0hwQONS
+nn2y16kZ265fGO79+57NfFak2iblKI7q8ezEu7w7p/qcRo6uzPsueqr11p60vn3C81q0vQQt1/mcdtVDq2JUdtm5aiZFMuQ3rum9WkKz4w/FdF4fEdVJhYST
+bEaVdGnhVeiHq90fcWTT0vpdiiHe5laFCsgSom68wfmZg2GzVYxzFiz7/LoKU6Y0V+Hi7Egzm8RiBG6f0gk7Z+/edZlFKK7vG767LM5gcD8837sPlfTnyC2H
+bx/dqxTyN6mz6isvq9Ir270p9X23OY4+3sZgxmdTanv8/PFG/q/XVt54juDtp3A9ukXS4tFdqyPzZesuYeb5wqZrUQiZv+PRS+35WXexeJK/PL63nC8OWuaR
+WlptRUv2PbPy5dr8rXvtXecfmub98pG8v3raqkjPhWmtvzD2v5jHHvXtjL+xnm8+8WbexWHrXJ5atTP3lNTReLMK9K8pQUUHdZe1Yc9m/Jviqrr7ChW1nVIx
+Cu8VF77S9Vevt9Vf4Nw7Vxt83NC6XMuc37QxXsM3k8AsN0av3o5O8nlMzunyurUfd/IvRdetmpqMzj6d+RfEar9qlba6vdY2mqmsrbPoxJFr20W9gnRP3Sly
+aqnaeJ6zXBTr1y+o3PMO+KX3fLmqwQbL0icO78jdadiXl5u/Hjmn9DGKRW9rgjGwU4fyMtYI8vasW94eBSld6lmWJne+5SriLPbmMnz+4w1fnS9VzbPqvnnS
+ta1vk8NmjGK71EU+fWceV1auzG+ax5jPlyY1X7t19fV6rOg+UVvMtlDbQyoXt5erAuTnN/bM16Ox7rMDLv3smbv2LcJ+h1iSGsI7eT37z53SdGzRx36k8Rvi
+Xx/zJM62454Ic/CHxDxuIGK+sri/uX7tL8ftPz2BiEweGleS2qsD3dmD8QN7+m+avJl34QjePHK8k/Wh8q9nJ5i9J/NuRi4HPF+cJLU8ePF7jMaiFDNDO6TG
+YrNi7d9puzj4ia17SlahjDMnzX14CImgXHHF/aaTAg+yCRoYfXLPtC+cRDZN0fmvPDEvQsiCkKDNYh0PZ1gk6nnyoaYqk1mNSGcK+WjBwQNVDTW2i7WMCAXB
+9NAHbe3E+8SE0mbsd5Xhk82V4OqO4JORMk7ceQdu8OO6xuFQ7HPbhRBUXTqWmIcuSm7JDou6iE8BpNCxSjeB3mjEOcHgSHIxXAuuJAUcSNSl4kdPhDkvK8hj
+nh1DEOh4ihINALTaUrHcTQvvF5yWKRP4awE2Xnxcvw5XZ4Yr0Rs5B+FqcI2rY6X01y5TMNfxzOO+b2X6QyR1HkXZm34xU2NWjkCD+EM+A8i3CZLD74SbPj48
+zawmZqiYYYHIKgQgwiCQgD8RD38Gsa8+ePRjgsGDGQZDZxxw0N0DTNGVwq3HZv0RkwwI53o0WccZjUOJeDzUQ16suEGMSRkwVRIUQicHBx3xoTsITCpCCHBF
+sHv90SfxOTrWeom532YQ7mzccxoRR5RXoUEGYMrww8MsYfRDqz0BvbqBUMhFib34FYZDlIwFei5D3coqrpHC8cclC8qG0eZ09wF69HSobSayHaRITBsKm9Gz
+Jwvw7kQCA0x3lxxt4HtHMJZM/YRhTez6F/U0znG1Zs4JJB0b72cC71k81g1C2Y226ZJFUBiSRs7z25vT0G6jcjgg5PBjDfAwybEGQogfLVnp3Ch8pxnsHBBY
+YuDejteN9EDBgYQ2MYkUbMspnCk92vYQ7GJkzMkNhYJBBwS0xEKkXG7zSNmuiEhXNDbOYUw3zdwjTElZeTW4VUYG0DghMiIdsYwdbtgyJ+1sCEKYpastut4J
+miSzhrIZM/sllL4RZKw0o0aHgh16Mu2+XiPNu9nZeCxyllR55QuW3S7siw9bKJQRt2y3UCigpwsqEcpbSa1ttoft2waStWkoNtjIuZtNNgkIxJFgSQmwXo8v
+HZCJBcrqUkK/KZZ95mmVEGYJqOXWKiBxFbgFDQNBYYhF4qxUbSxgQaijTtMs5PGe4GOxObvlBvujGLNqLSB2HS8kOdc1gdMMbNiEHqjA7FfFrFMoMPss4QPb
+FoenNMIdkRrFg20wddHwQ13AXOliBdpdeYS0kiGAmIFU07rVAyI8KUJFA96IIOtYQtvkWMjAKC2BOxilDUQyDB8fP9v+7+rZrPWt8BDFM5LA9PVv3nBpJ7J6
+GhiV4BoeMKM+QNNMaiGYLw2MjatFpSaLwNkDTijJnSwWDFgwjOKKIx2zCJe4cg+23sILDk3rRD6OI88gU885ho6KpHWq6sDdjxG+NF8GizmIvMXTeirYmNsV
+DAOcCiAuxkUssVIRRA+YJhxUIA8HFIlbUnho2HcXCBlHEkV1Ve00HBASAIwwIhwqVFQbyUhyG3zYNHsHRYHGih3YsMNIXLj5ATsdnLDtlF3O04hMXWvPsP3H
+1nneg9Dn5Zo1WVcQmU0PxGeQ2rDFEU0AhAm2qS0VBIcPStv07xVEPVKB7zA6Gci4QelOV73nZPGueIXKSoxV2lxkY8b2tMvCRobQwI202kakEzELap4QbzuE
+ZMSHFYOE5x6PlvXliJLCKIekuhbOkkOEkEF/R/XXGQBNoihw9QoQbgqp7gq0QBkEMkRwGYUopiAEigdxDjczsYBeyC7QUOiBYUQwWJjKFNQQNQUqAMgsgB2c
++vO750qmoCPO0oQeCCnkUdQUhE5YLKpETvHOxvev+Q9Z89GB0DA6YBN28iFLB/f29Hc0OEj0ln8TCCfU1EGQVIUFIpPD0V6+Tkyz8IONPxxk7qUKFuqPudHQ
+HOTP6AJPjH5OrSyzAmK66ZRQNhbQxto3glxtexeiaXT3L0jCywKLpkJKdT22uqRZ1bzLLgVgIeBXdoBdJDSQDYAOCoRCAIfFUbwDJgjSLUVagG4RAMwVixYh
+FIQBXiAtEQEtrJajWZVsaJNtJbdVrkt4tSV1bs2TVk1X18XPIA+C9XqjBgqrwF33um8BMREcLABpGGLBXTCzBOLi0GjXd4T1ZRho4698GOe7KEqgpTZiWwUq
+waCBBgaMHB1BZoH1Og3qI3fIzc7vQJAdBtD7W63rAZA3z+/8vJqpSQLobRu1FU7TL9Q1EG8f1+baEzWh2KIBQVEwuUkXFSyTkSBWrNNJnRSVtOEcuBRQcskj
+qiSRQJxhAdtBFjTIadUqlrVlgaiqsoK4grAiY0EBb/XPR9/1hLrhg6FzlD4gHJw/QawehSBK7lUIQOsshGAckRBQpAqX1Qmh8iDehtz4f7X7D7B05UX8PDxS
+/zp7+7L21+B19IA9HCRBqX734GImrsGkQLIJIC6nh7S4aC22UdwUE87BdlZaOLjcf0WX/CskL+lSvjj2O5fq4XC0Z67MbtA0CBIQz6JRUVBz8QuKUXIWi2Ud
+FOCqGtTIgkipEEJ8C/aVstlSHKm+IMTg29RQeP0HXKP36Kmn859HUXDqx2zbn4UsoC9R6/wMBDs3Sxy1kUUs3BEYhlcayXnH71L4h0Ub2re1Nv0yf1r9mSaT
+5BC6ji2kOuh3F3F1Z6t5/HwViZ9OZ2yjyfJj98PBulypZ5+1Tpaih0hDs4hgDQIOfYEIIggtFfVnSJ8OjrkwbPlPZbM/pTa4zDA+VN7MKuA0ftLJggx7FUUO
+SBTuRMTtxSofdrAcZCRsxQ0bcBxwNsHAWKvxwTp4RpLhpobzeF9IOi8N2suGwZks38VaIj7vZ126UKojPP3WjNShkb8YDb42ztpOjeSYaKxiwqItQCM3ckQ5
+fndXGoY0rrDvemGkc58OAj1I9DOWrDtoFCxKDLqiSyr4wZSGiwEcTo2bwgWJEiJnrysh0ZMD0G150ujkPPvOC7hxRBlw1IIvMSplONWyMbF/OapFS7buOFY6
+7lp5XFZNSX1LH0aJ/LNIpwTn61spurq94F7m4fdFGGxsbY5MlS7lCY3J+2ijFSwViO/p9svvDsIaQRbuGkgMMhM7+k6OwUXawksiQ44lGMBjGEIDGKi2PBsM
+gce++DzreJ+/TC8m+dPq1lbiljaOrZ6bz0Y2nQ/ZUjLULUVFjG5HK/uUYqYQxlO2U8SElkLVQLeK0MLpUODHLYxqof3RdVMMVssFa0MRKizKB08pUWqLLjp0
+4QQTByF0MSaWS2ILpRoYDtcDpM37sNIhIOIdQVTEEYQQhQAvRt9kvpIy09dLYRsfxUGIGuBpYyNLrUISREI/nlVVt00GsnHeA88/ClfZr1pIpIYdidkK3+/l
+xfBSUYOy9jwzZyBCMVNGUEYPCDbDVQCph2ar9DJYoPTFG1jgOxEHqCLAgRkNooYMHQQyEO+BQhDAhCYEAhgwGMDNsVhXuvY9M0PsY/bV/TuEiHSUrnO5j6d+
+tkUSSEmTkRULnWbPLl6LzGGHnd2puh4HnAngZOzrSDEXQv3UQqPvJv02sfKBERyBveGhDjBcEL8/LhJTORAkjCdyIgEJYP429h616UVHKp5J/ZDtyLo9wc/x
+HRha6Lq4FzpsQmYOYLAg0JIVO4id9eByvegrcKR7DRoEyHaAgMRa8HeHyeFV+FHKUYJX/MSsla+uix3IRDG5dxNt07hFZWFxFnIstZT4QWrlVDClUcmNlf0i
+ngFkc6SNCTQMBFmMsgqAgnhQcBpbdMRGor8oI96v8sz5Bo6Gz0IwNsRHYpSwwYymwEhUq1BEZb3Ul6gwmbCAwK4ZrgaQgkFIGg9hkNEV3U0x+Pp8MiKZOIBQ
+wgkgKUcXS2hKNq6vO+hLRgIh0RCXptCEGGHN1uMvmOVVNRuFLgnJIWESeO55GBlFCESpcozRlbMjXrFBoEEzmwh0KXJxhDEwqcUCcoRwxGEHgfYUbGEoT2bp
+SW/ZuWmFwM5sbI2W2Ub4TaA7CJLsxwS6D7CVB9CJSEC8dA0hGMfwy0F1aELEDBUrIzC2hFPHKtfVEOBmzv93XOZ8x4806x7+IHyFAWlJaXVlmeF7pJI2qBwS
+Ocqg0a7DFFMd6V2XLhN4HD32RxbvS3+T7DdEkkgQDJJhkwwBaVpYpS2lmItJpNUpUpaS1Kas3rc1czKSTZftrc2VJaWSaX8t/K7dyM2bzm4WbWZSy5cuQg0y
+zTfStyrLXFyzHzbTXGUmzUy2JTAszTSWmMNSQgxIckSoM3CFTwoYcNfv/Q2/TCFY/dY8H2UnMNEAqYYjzKcv4tfuJIifZ2C4Ph8/SG7wLbNpB0NHbLYBShOB
+VRaHcXl+Xz9DC7TSMQNQ43aBxJ9tJqG8UTeusblHbHOUxIKG5JelxdAuJNztCBJiVFN/pIflA5xj04nTjIhISjJj+6BPtAk8TubbhNx0XFg7rGXGVTI7cgSs
+UOTTlKjTOJVcSQ4kLCVC91uHfzexTt54enh2nRdwzG5U3MJlB1b7+7HocehfTGXGR7p6AXB+snjzjw6wOdp097cYnFsV1VkWZ1ewqGWZ5BYzonP9/mn4VaBv
+HDEGkGzY/HdoHfRDf0flg/rWDrB4I/nw/lXYokCyFv0Dy6Zwc9/OQ9Z+ZEnqqJ6E3ujg7ZYbWc41zOLGZEqNCDFJwsy3Mzec5znOc5znOc5ziHzWmq4jjppD
+hCEOGGnDnOc5znOc5znOc5znOc5yUzd0Rzosy7lGZJvdQz8r5AOSJVlZIGD6KzEE7H9EcIBsX3gM1K5eB8wdZzofBm5kYD+7g5i9B3eKrJxr7/yvcyfoUncO
+kEv91evikT7gobyUW2Nr643JdVKYqqqA/D/A/DTTdftj/Uebc5rf9nrDqFEyP7TbesGWYpkW0MaSbfZo0Ntt4uDo5vcc+pIeW9rhNHhD1RKRjRZlAKwJFb3l
+5Ci5I6LCGigzBpN+CBrnQM/2/NXeFV+IiVMEqNq2iyt/HQA9mqDFgcbz6j091YRibQlYgZ+FINS2CL+3lTreHctegkWrFO6q8k0rVSoHXKMneqFRWi0oWXdF
+Aei6FQyDIQCBghRm/p/P6/j+euA3niR+A5OYdkJLaCCD+PTExB+T8pPsgw/BTRdXC6ashdlQssuwlSgiEH7NE2WQ5IGj7Oa4oiH/llgIRfo4EJhIymdCTAjB
+/CKSezpYRBcAHY5GOaklAwKSQaJFlbSBIIy1hEojEZNt+BM1dIVAkHj49WhgH8mCghZ2WeyHeelyj+hZFUA1knBau9x5cfiDhrPpN85TCYOcB2qqWXxaArg4
+iTJKN7r1VTwnXGDzGTWDaqXiKHA9bcuNiTv30ah3yCt+RpFejGHFWHAw7y8+cE5Pmjo9Ai8oRY01pssmqNllRU0lktKpbFm2mVkrUVlprJQgTCEVCrMwabWT
+udli4B8YFobiG8O1qkWwD03YcqFBBRDTAYNg02wiIiJa9pcrZpmyU1sZMwpJKiEPwbIcyCF4ZKct5tpMNdE894L0Bua23PQlI1SQieG+jT4aLF6MIrjLaKBt
+q+L2fjjNu+ggPdHAgp7NGdcHllvg8m8/J8XDJJxDaqKLnIMy+EVq0LAUGcbZKRyaxkW8F9IugjK7hGk2LYtQwHF9hkxARSyCBkYmA+Akt+7zSy3xa5L+WrtJ
+SWUqlLM0mP024lJRNkymLIiIh7rCInffG4P8IkRAEBBE8+ue9/Z+++20p7tym0bMjVISEGPxT4vUD4rPwcQlQi6PEhAv67owMLDSgcBSm/pIN60cVj/JqtYD
+Wy6K6OP1z79Z1fXVmj6O76DBZf2/TIZNnWiMQlkQvRjJF4z11M2jzv8M6ovoyRisIeiUEUhEgTqqOtVcAIRIQmj4sbH7hvA6PPUzU1Wp1ZtIMCSQYv+31+L+
+/fYApR2sOyz17CvcNTIZQezl0RRy5TIhqoNaHOVWtGJeclTCzZ1FjQ7OTlfIWKNQnkN4Jgr3HcFwoxsiLPWIDI2gDTEyEsWOjpDyQyXxVKzGtIVW6I9WYZY+
+J0fMfpVEdXKG/TvFTxP3NjBKx/EWi1bjajEJjfvqVaTtzpHV7zcLP4NkZaiOr+SCvkJUE1zWJdoaaH0PT2tWcTMNfIGF2ZYL4nWouMiMu3CcVFkxFeTzgu+a
+cRoqaHUEmRVVqaZCsUn7hYRURPcgmMDhdwOKzHRiq2QEIUEiPslojR1y97w26tVERsGqMRFQkkZ0PU1fGbGuKkjo6uUqQjmqOD6fV9ZbUjrg2i6S6E1E/bgE
+Vdd9Tgbqgr620Y7cL6nex84IgcWfMp8Te/R69QNkZ13B4W56RzHWZXEWRNVaq79R9josj7mhxZhIkqERr0XZE7VPIzxcsfrGjj4emWJIQSgsjCMZzklbKu7W
+DbEJOK4olTUkQ6UxVmbRCny2ZxwbI9Ea8hZ4dmwtmxVaosurhdl19L/Iq6s3QOIJYwNdkA4rh0/NKHZpQgAw3KVZDkyuvb3J8BSHnRA6pCpDrpAkkw2siPTg
+oNDlzIrBphZAKaAwxOyDHBhBiUcO8mWcbGG0twx7yeHSm+NCp7hsgcQIqZYMpLKME1L1YcnFITF7JJFQelLkhJJN+WuBM5YaFtcE9Oznrs2ZYJgsJ8iaASO5
+OP4xt5oTcHMPW+MVL1xdbtG8BCTY9MJe6Oc743rEMdDB5orV8a0t0883nXA7l+c0Q884b5jpyhu5hhyp9PXXV70887ouD1noml5IFvecwBc553xtL1lHcHXi
+O+uOPk6RatmSuWjnRuuuxeLD0XplnIMXThp4TVHSeXQRELY+WOQLD0cNGh9s3G2m/HK75w6CcNzmYcB+ep6POqKA0O+2Wq3uc62SSSTv1mZmZhZpXRXNc1Sv
+mF2+bfWTDaq1tmaxiGkkoFI56vae6BCjRAxIpBGM/wqo7RjQZCI7Zpmzih4XD5mNQk7Js76zlSbRjGeGuGcC0KhhvRCtpQbbZdjibDXOEXZC2YDX2kqSzAyJ
+vrjFnfRz3FRaI4MNA1dNOYTNSJ3bddY1ERGMYxjFMYxicYxjCvhYxpmAQhiyvd57dmfdvKUtkDeBaiCMTNcw9NzC1bSlLAYKtcmhMqBzCiCR6RvmEuYyzVPN
+7hO/q9OwbHC/PMdo3tTlrEPWo69GhMpN20Z1XF63uVij6u+5xyTJ/EU5qxBaaUpvOCCJe2sEozi/b6X/A3QwUyH0BX+qwx8kCEN3w8QzfT3o/5Imf3X7nnck
+k5jzM/r9u7u7uc/tWs1w9GPuRHretJZMzNgqsZcJPWmGIRmvzqSPqNi1CXf1n81WxSj9w2LUCmhAW1oZmaAubHnNBmZsTgZNWGLmih6cLGjJwxMzM4xjGMYx
+jjjjjjjPU4oFIchtyVh3CdFhQsWkSUwDjlaavrGNatcsQOIqaoemzYSbl2G0fJucmy1FcxSyJZUoMEaJub0JleKskimjdaB8gdzUE3SARIJ6DdJVvhbfv+T3
+7XvpVyvUyRX5riaE1rijcuffa4sYprSmaSwEYHMyF6KC0sIxIMiwjsRaPRQVtKjJESCQjEg5DyF5MBv1hQuCID9EbW+jJAKAiwhoHLvgWXwG7HDkHEgeUmrD
+aylhBYIQgxS3ba/Ve3dtZr4kvLiXHfS9lckknrzdaVusSSVF2VcrZrYsSu3W7bXZW8vOVdabAJGIQCMQ/5CbaT1koNR9pIoQhcWk1QP57jQM+QMUqVUNJUoR
+pwhJXdlxiYIR08EXb5mZbQYx0SUJDEgu4oNWgogiIENhAVRR0S1ZMy7q5ASZistGKqJaswdxjqqrE6GQq4qLDVWIVW6pW3VYiFTMtKA3BZmHl647jzj10vW5
+4briKpg7IZ2UY7wNyYlTTkefQvoQ82vTeD6PGk8bc9Ccw3Pe4IVz0e/Q7zHhOyokaiVKx1CEog6gKqaQhkWS4MuSsiTjyZFdKSJoZB6imVYrSMFe20VdXHgr
+qBYxNO3d3iqWsJDMvMHUVlmirHcyWRZPGvUOp6NHCYRMKPpvCsMDZZStqwNyAxiyLBkVAxjOGeHpTlKXA2EbNwAG7I9IYOY3WRmJSOiXS7++bOdas9HjCFkD
+Dr3owRPI7TrtdtIY9+EWSzRixHwV2mvBkaduIZbMBqp5JTMTJegWOoCO341asMwjoI6RJZu7a3VKVuKbkzUm2WullpYlKkICsgFlljCMOg9HueBsdHHo9sgC
+FdwoASTuEigHUFJNW5+um7cRq4ta33Xj4DRqmSwuyBmJ78f04wih0wEA5iqXERDTRvHb8OYxBpnbxKL0/z+n9v/ny5hJLCAYhRJIPJSCtQBQPnBQB8mihT5j
+5FUPPukUhFPuI4gp1tVwVJFX4GIJmL1DtIA8RQUOYohcVQkREKCApiKiXpN4H0cu00gnEVKiJW9Cb8YtAOYh9EQUdzs6NFnVgcRP8Hjn+MnBVWCGI489WEQY
+b+t2c5cQnVdnd79553+cgre0vCUBsGgeVRCETyFECQYdyugEhpd5iNkNRHciHcGy3GkO5JGzeIqsjA6QLjdIO/QAkDfagguvwb3wc1cJJAkSQ/FUYIQKHm65
+3tuPJzJdxIRyAJ1fmLd7cedEpR7HnO9/QGLnbx0OUww+IU8lLjICcoMAS0GgLSpAySg4kpy5Mrbs93mXvfX99f013R7+vafq01vz0o4nV99uVRci7+f2u/Ea
+ZTbG5JhrTHJfHIaD05Fw9DYMVnYHDzK19kqKlGUmz+ayCLSQeonRJkI6abINZC6OecM2HBQYa9kT5ibRwDGOojKNKzWoXKltVwhpFdoSilB9h0RUNpInNUyB
+E19NFZHwPQaXMWEZL3DR4dGbEnYmdoQcEBiTHwUWN+ELhcCiEIGvU72eL7yZvNTLfDxyFHIWp7/RHr8db19wOsPPXD4hLx5vrPazNBkrT9CmkFK0vbL+kx7L
+KgGRjIEqFQY6cKTY05RBORnFS5+F2qGwxg6TSlOB0YgWBLiaKIoXKhfBugwt9cE1bXHGHdpNDbUEpGTD42YTVJ7lb/MGOMLhBmTQVcR6vEeHas49587FnwFG
+9CF3X2vARCrEMVvFBhYIYkkOkoiLrx5VahrBdrX/XvyZ6sm9ejWefzSGSNSmYKmbvzpcPgd3HG3nburtYieOx9jvEVfPF5d8TzzeKElaHc26OHuHSMlRClez
+MhadUhJX82zcfnI+6C7H4g6QCj4ZxFtpsFXUKk7dxPKy0IFSNvFF3jNAwd266u5QVHEEM3FwQRAJvaqFAijiiHR3ECZO7VJ4EUoA6ZKrmrWS/RWtUPO+R7XQ
+c50/6M5EXD1fuYRLrJvDITSRD0pFppWitXQMtTWIi7CZJkx1S1s9N2w2LiIINJsROdTTXgKxOJs238yY1lB33m1o1qQaWmqgmlUKCJ1RjpRs7zgZTjAdbB1I
+1GpSpdedfdNXB+3nzutvSVHKim5Mklx7g7xfVoR3q3hYT+jt4niYCECwLLQ7jzdM4n+x2HG3XUIFEwcJH6+cGsz07X77mzjzngYcY6AOazUaiickbZ0QriDw
+07RumJJvETAEaaPmP+rNhBPy9viATaH0S5Fhk+kQLghpFRGha9LJSIaTJ41yD/T5tub9OMhIMfeo76ANsjSGxA8QU6SVWirVXi/vzhTnP6V1UUZIlx3886r8
+hLkBtiBg3n06o4GxIrrrWCEZG9NvPOd+KdsggC6B3voB8A9BI8QqJayr69MdRKA5RyH3EIiIjvTo+VOMt/kQvpDy7dlBFD55c8Wt7S7opbEbUhRN8cqfsAfi
++tHiNlNeHWEyoC5HBCDFmYoWKbZLNU7bYrjcPO6yaIvZG3J/hXM0UaTBk2MKBr7/t27k1GrgtxRHGv4360t5y/P4RH4/mOH3EW90Bw0IgRkk0N5efM282yUX
+8cm+uW5ooyL+c8JJckCRJGEnuVNwp2E6tDlic1q3VECBCwIw7RCuhVpoi6h0WFlUhCSJIkYQlxKyUHoo7LdpDRq3gUTBCCK4QHC/2vQbeB64IT12IYSBvDBS
+UAiSjMagv5wCuSxUaByHMnvC3IQTiAajcGb+ejvkJAzGBCaIZARU+kxCTAgOePn5McceUucGCoOEfiyN8mLCPtBl5uDJCb2wIva5JCByoTqHBV3NTs5s5IG6
+ppbAtbUbycxqzGCnAZLtyB0iaCAncAqcwxEIwAGwiCagiaIJwWSDg+iIkfXBL2R3qGWTmgpkXDQWqiC0kJtJuyJnuEMhLxGSR/He7J7e7x12+eec+09Y6iUs
+MQzqpaaulbXULVEaIomnioU8uGblu6G3LSWJptF4zgXd9J51n16Dj5WfG2xKGo1WrTVcWDdqym3GXbx4i71B5vGdSyJJCPhdueeTrvXH3vs+GzqPRjBvVHkO
+GshbRDQxlCXljCO+mIZ7I6+HrPXgLaaO28HvfHm7Oz5+1JJLsNMcRFU+letcEWHta23MGA7gWcTctlnREZ4pLk1LDs5IshUTXCbUW5CqCaK1sVV1mLSSoyXo
+XDVkqmoa16PDxGUHlVVdNDYaZTBC4Bl/1uYDW+PDCxnDl188hGUhVRxFFF5wl8d+C4YE+IXj7iDfbO4I4rgZf6ds2JYHxxcUgavqDYc6CVnq9aF22yNwNhFr
+DUQq5LvJKu1NIL5KUTFkVyU9QURNcvKGh1D8pI866z3sXLOLcGO/PW5iMbDwZwcrEXRWOi0gZjKwQ8HJvexas3omo5JasM0nHOyHbVvczIXxBq1ENGuLdJtQ
+tImskCjYTBHdjwcNb3GaNhQsgXElsZOXgNGGHTIt2QYc5VGzAYJkSO2kRsjUUNABGPvdDZoEV3VOXRVkXLu2AuZgIxN6REKfTUQw8hh6+QJgvQAaX7Zp7gxV
+y5WKhCEMQzOmcW8TWT+juqqcb2B1NzurAFhroxDh++GLRBltMaM0QsEI+U4SKhfRsBikPwiu1TBUk1as7F+GcFkwQlBkZm3QlKMhYqraDPsaSQhKu+BpbRzK
+ImwsNBSUNZ4neTIzSgYmcNchgsxwaEr+qmQ6zSF4jDrSFfRA40Yh7TGA8hCCHGTCH+AbXHQIjqD0bkPA5ZEivSMKF9Dgcx0aLac9QLOYIIdnQXtpHTYTTNHV
+0gSOkkUHQRFiWXdFpEXBxiyZXJxrmzOSxG6gR0ymiGMIr7XOq7Pmd8394YwwjbSw0ggymYKyUj2jgBnVokZLGsZIfU10wGc1ixaFt6LKCqaE1Tpg7UD7B545
+hihZEC7NHZ0F6IKJLb7NhZUSrcB0l9nzZF5k7XEimuMgiP3dvs8xpFgzpdvzDk/BXjkIwFYwvezjcMFi3OeSzEU+CD8cfHBAsyYnlbwemTCzfxguWCBHaMAx
+bJAbFRwzp/Djz56IbQDYkrhqNqUAWQPCQIG8MaNIyzEi8kduEnCkjByU4QYuiGCagtwEDaBsPlV5S0xOIUEE8DhXBkOi+lajh1LDHs5ITommCrBUMMPiKPaO
+txnJKYSWZLIGoZEIbXUlCJueE5U4TayioBGjKWQNcxJIOUAkjzA/a0jOtmgdTRs/PhKtnUIueIsjGJmQya5Ask9XWl6mcdEKCyQmjJC33fvZVhtO1aICGoAh
+67dufj3YcKOHLeHThX2vlyrGRCRSNCTdTuPSFqdXw7XrPYISU7iBJQ8LgiMg4yDakAjigQoQAwaEl8e9hxREgiPmuyyD6PQQoIkLi3XQCrijFBwOAsOUeQox
+CJJgTCM0NRbF+hQ0BhdZZIZB42eunWjBonqMIqRgSBgWrCFu0RcsddZsQ2JAJA1oxi4m1SSUbWjkZMDAY5kobRqUyVPKq9WpcNKWYkxgmp1D3s7b7bAmAiqY
+SmUAs3SyHoS8e2HrkKkEPHI88mBrgGSQwckCtwz/Rh4D4wqbRAkQ2Yd1NcZeFdbHWh37Cvih5DAZDQeF1g35EZcdtYy2q5d3M3GuM1w8o/F2AbyFV3AvhYya
+GlRJjWIHT67jq/bD+nweVUJ28oXHpX2Prm3oE7QMHchapmJOU9griJSTEBqcpOQeiWuiYgSHckG2RxXmVaV0Xd1FQskiEYOmItU0k2yCr33tuzIFwGitjvky
+K6kWj0h7dWJSiA9Uv0R18HP4tipcEmJMTgPwfg9oW/XHfhpsyhIyJo1g084SyP1mqGWwq2bNRYK2Sx7RbQ26qpQoeuUHhJSgxTS5SXBB2Ks6MHXDAZvHZxsb
+kt9/Vd5jSs9VIFmvcXIFUfImhM0OJCNRgxKUUHgLfVyWjEmjUJjTbQvwCLRdkExlIJBT8pzo/B+AOjBJKsYxbVfLSiFUrtIHSyNijqmqibbSZ14FQmGLnGHY
+brkIoGCpd8lUySFu9IlySpYXMp3BJFgwbDcwTkoOFqM6Oea29unmz5ovFWdcPCADp4dGGQhhui8QAxeobOJapU2ysr8OIwxsvFW2iqRuDTHQ6xTuBodoZWyC
+wd9psH6OXYcbEuDvaKQj0wSEVp+XosITyc9vo6xk8AO/JAhJlUMicRqLCEAYIJlTFfBZcPyb8mDXXIW3DCnDEaLPUHYOT2BRoNZm5qo6jF2AMGETGOVKGR+7
+IpadIkjuns8pZdbnEPXZxcPZ7bl6xJ3HM9xPY405jnduZHnB1Y45JnkblTucQ24nkiRICOlkUXZKuOi41HHSHQcZCypdwcdrjD+G8ZSGPIk555Xuz3CNx256
+sEito+z5kERLeRGCOaTo1cSNXufPhXLjMIuwWQbEMht+/rzVr8q9/V/b6uauC2SxSWopIyZSTfqXGJMyT9Xx+7ut4tGtIFksue8/VzX7279/k0UKBVvo4wZl
+BcC4WAkCIMDakEGoa4B2aNtxFBCoYsA0M002IYxBRAhAhCGLC0gVraGDwS1TmAKVt8rbey5Nq1eu+dsBosn3zsSGMD7siXQ7PDFIMDtqUooDRAZhOIezWsgo
+08lNMRB1BWsUAdkg22u+tq4umT85uQUMGccMJLEhIi5UBw7OcFxc5HDlTiIVeHS4TmERMcQ9vY+evDJa3EwMGECtjDPJdiG0Eu6Qw7UABUVBaYINxSQZFAGx
+dIXuvhRioi2S+1uMElENQuDZE1CGjiJIioXaQJwSycFQfB89YPggjsou3mbIG8+gJnGHgqL0QsclkGMcM1Q0TXd3gBkFpDmnxdvt54qPdyGNjuuZfjviv5+c
+L9lreZzeppKjHAoMZGSuWikHvWL83gwS71MjTA0mNi3GoyRNpLg5Gx4pofW+rV+5JXO0jeZy296ViwUQIN3CFKVQaB4DhFzmA4IBrVFQG8tBULDDXoTGVs4O
+CidZgWQSHabNy+wQQBJYgFsQ2jbtIqJGilCEUOPWITzGBdY7jnwg0CEhCG0lSItkiBU1Qh33LoIIs9UaGBfQhoiZh2XsPkRd4g3BGBFGEAeEm/D3lqHGejl8
+olxDaLqZInEDN0agRbzDdwgqiKrW2qQrEUrcQatUVRBbCmPeNna2QlJMgMGGVp7bzFJtGTFDWVppNc1tsbWmU8c4xbemtSFyIsvRNNmEauttk14FikI3mK7V
+mKIiO5FItwPAfQcdeFiL7+UXXbdVuFaNlKQIxsGzZUKcQzTWGWuDkZtdeKVFWDPDRFOVrWsR9ZLj3ULZWuZ8BcjIdpESc6QgVQLATfW1SJacqTZQJsNVIpLp
+v3zhzhxLMN6Gfd+eazs3O77TTGJNoBUVsENZt22g20TJw4LEkFkEw0pcbbhcNOTYaGn0cAYvgglllASJQDccqlMV3aZAsVXdMo6urylg6bNDWiJaQcSoWQze
+Ahi7xBmOLRoIpb1gODF4QohtptjtJkZoTkHYOgdvnYDqrzHY3kDCDvEuyDs8Hn4Fi9f5Yoaf3SW9A5La+ZiKZMfDgvD0yJNJG1pGKpQIIOIQIqVaGQbHpgWZ
+bpCvCyGVUwTJTiKBwI6TiLKdE30Foqy1XD8fTDLw0S6GHaKx1wrvYWIHMCyDKtAOMdiKYgIOaM0i0XQisEDpBrhYKlY/MLNVXgkhUbQgxCCjOG1qmofUZLjD
+uL8+z3t6PftZHaQfZGxO2TDycMPMYQDbEEMWWWWNCsRisNkiBqJv0dfXPz1k3oPWfht5rhCM4CUWKpTZFKc2ClpikVxt7OzJozFjPZVH5V9/fz69JRSFGzmr
+ORpH1y4biKog2MoHCzTSigRPWuksmUxrQ0iA4RwMoPrVjRGZ3gNMy2wTFXH0sL8JgB4atsaQ2mMAlQqoTopWiw3Jh2oo2IaGB0FkRRUwWkvlBp6CDI7EFtvP
+CrvQdABpc6rELIyJGEfTzRCkWQqkTndhT4BKROMTi0qIQIKOlpQNHVFDtKDGYaMhRAIxMZVFpzgNcHhvWtbBqhlbvt2HUNAqritJUjYTxMPESGJKkgeslndO
+REWEQ2CO0C3AUFkZotxMBoKLhEsIyLmJkxiwKCDJEi89BKxBTEbTvvVroZaTM3mk2MbOYLhqsBg3wrxujYvbkoMRbpKJbyFwejkeRuC5zCQ1sIHpFYb1VU9a
+o3gu4wt1uDoRHTx3fW3bc5PV28Sl6cm5Sv14+fAWw9PGG+chrgXAzG3IqUSCDKZGqGim1wVX12PSOsKkxiNNgGIYarwlsOOt9DYxtpbAzwmcPaG1alFKDlll
+Uy2smWNjb7h3eyZiewbtTUUCbUmqxeERkXAlZ4XhYuUqbBtvS5Ycs4B1n3WD2GEOzgyBzwtGUbmC5mYC2rSqIlSKKRkKCc+cU+4fdIuREaLaJiBGkcoKJYMa
+AzZfMrUGKiIJz9h4kUjxUgSWqICMHSEL0MYi7xgmZRZgGko26Yi0QWUkCBT8IukXRdUA8LAuUkrHXKuswMwcQDYN2KQ0TxhZKYSe+uYLRlcIclDFwQiClZV1
+U0DmmJPAJMtmhpSznoNreTLG0tEIWhnHeqRY9PnUEtkCAUDIGyIId6KI6iION2hc0eWGe2CgYIuCbQ8EjTDCcCRUC4vsih5QvsmDs9fqih62n+tRh+Dxf9oH
+6eemN2RkBh/0IEJnwm4f+FsOw/u+P0/mD9NH0D90KNSAdT92Ll3dBgCTLt+OB3UhHYfiXANB6MJkiX+I7P8TFABlQUiwJAgQDMEXk24vRoH8DOt9go/uaRBg
+ydTkkHh2PrYGEVpTA6MjaeB5ptm1R/kWFl8yjnGG5XZCE2An94evCmNY3mEIR4zMGrtwuU5PNeDHWxhO8TA5FRpL7xLPqlYu76zxOiEjk18encspeOBoK4Av
+FdYe7w9uzT534C1+MWvzjtFkKojJBk75CAw1GDYqjdknPBrbG7jyaHHaS7YKEEY5DEVa0AK2WIJkWxGCZL3KXe/JbO6wzFuqeeRaoGkgKikXaCpUoWTN1JN9
+IpRGKNjL7UgjI6EhLLeN1bcjCLxNDVaiJjYFuTtG23ZJxFoggSkfMDFAtujEBxKx1iLYSEQ0BLT4gNjNUVJUc4Q63zpQ4uiyX4zENuTB07sTHZ6QfFV0lrMk
+aST1SpJJQ1Q+De2Fgeq602j6dnZDrfvDd2UhPsIcR34w28cItVdWyUqY2F+x1agaDox27cExpsgSzaESxljbTNYsuinVrDKga2gtNj7Fc5tO0kqVaGRDdADP
+RD0bYNou9iGmSEE0MiE2KIbN3DMiqI5Oe6FRXkhXi6VWOF7hO7rpHnpVuOiW6e4hCHIo1CSCSaU0iOB8s6lyjRITEg8ciEIEQZAjKfthtlknR3YX0sdMyfDr
+rkwAHpo9hWyzYsdpFNKDQLlFnOsaC8GLoTCgHByIIQogyiVBvtfN60MIQh6Q51uDrHcNW5oURcilrBc3GRGi7d24iAs9VCqVINEbGoLi4kkqtCq5JBhMTu3T
+qyJwpuoyTXkdY2JCyQRJGRjkj5HdXRESOXxGs872jzv1VMxGet8rU/2+dn6v5e1SFKEaGwITHydgK6fh+LlUdoJOMn3/RGfNhJPq5x4CSILf+rJHf3/RXOCU
+ZaP9himofz+cS8zeNkeYoUfIyvf49e13PF8qpKjp0UR+UJr7BYCojbnCwm/elAk+jig6E9VK/8r7vi+j33MHsm4cvtr9+lmdM3KA6ssRRXVkEJLh6Z+/aTkd
+m8Ks1vH/K8dy37BERAW/kwmojt3pTUd91ZGKSvvkqsmbOY2HEnZzgWORjxV8RNYUZNb0fvw36CEzfv4e501xGVICUeUgmE3BDppeYkyR75QT3CbfFNeYEKID
+5EcQEJAFrRTXXSrb+kNGUxqaHzxarbPzdbeULj4SN9pWrcxnF4FZxfFGI2ig5VF51Z1H/qCxUYn3MTOzyX7mHBtHxWxux66hTKaI21jxnbxOdbyA53MCXWXe
+dbiI/pPXl28SDFGRtv2dWdYLKgdsbDb5vFBIFxZCRxOLKXmadZskCoWTWNdHkBMO/ivka1Hv5gqt6Yx7Zi9wisioeG4rLVPUOQUCVVrFRLrKcMbsxwcMLJIT
+dE7gQJAWykuLO+V/GAP/RdBBX+ClFA5+C03CHB9Z6ww87LkePi5gjuelSQu183RBQB5KEGRiPJV2e9Vh9FSlorIwPYbh846+cA7XE2J2alHnvNl+NXElXSy7
+uElvFuQKeSh9h4ls+eKkSJtTPncycIRrSiQB20gqlDFwEKy1NvDKq3TzeJtBOM4h+ZAuNizONwlgHTMMWTKHog4MdrD+8//A/zNhfwP/o+x85nHl3+LvOPdm
+Na9VsSj7fmFoHzHeih8PwYtVNRYvJBJC7OQ/m98GzvayMmTAW4NJjQ53RIKYsXdftCQsOHUIuQLh/CBhqoBg3ZjJXzsvz3XQUDLRgbCInRFkpZZQhocib2bj
+g4ccZAU+wyHHwLBDjQwNUxmtEv0mqIgyM5oPPbVLxrXzzab5Hzmxp0OQINJvpijKWgBleXRsXakMrcSvBSjHLnYZhddljcNuWAcqgbmVxmsYJL55axno5Cx4
+2fKmouaRk1TWjRczTBavbtlbMx5uceeMNtAZHdgumKHg8KRBBDUhgMlbaNlCwQf4BHJYMWHDjuG0ru8S2lntwN8663hdtWiTTUYmJ42tHmgwdR6JGJQfBRhg
++SiA8yockNEtm0aBJjYzhsrQKboqA5yhYt6Q3slifN1GxJiIwDGHcQ+SWyapY0SRbDNXoS4UMIs8UqRrzEDh54jyTNTx7GjTVNSQ0Yg2uT38bN6u1x87z3af
+S49UUU6NJupRKkBpBKVx0KlWK0cuU9uCEiIl+Z5Q+dJ884OralXIeN07n66PL0bmwbl7GHYIRbA6Vi4C5yYbmWQ8VgkYYJRiHNoXB6GjkNzcGLAwDaScRxEm
+SecnJkeILSaprV1KDJTU0+oqi0mUdIBDiw6TXEI3ZymRyk7kiBvMIWFlaSz4CrBUY2JNDXpjsKqzFA0UWIY3YCqJFKBcol2xtjPcHZBitjshaLo+F3geCnHy
+Jb0IjBDaFpgVELg1AuAOGeea9bpq+nc5hVcnqvF+vuNvJbS2mvE972m+OSUU+sShbEmtrhXYPWIDpNycdlnwyGjJQiDIeyBhYzREGWQErsbsgiwsIQiQkDNS
+hkCdonR3B1sdGxR4GyUS0aL4bQCVkPEcpu0LWfBA9FR4pJAG80cRkANsNAYIjiGY6w0joNHAWotMMGEGkIcQfKzSqFQQqJIhIu5ATKcxMbTFlFT3xk5wSFKj
+vQcJFyZQc6VNJutkeR3KyFjsndCFPRxdzyazVznjhXm12TWV49ncHnhc9Iljt2eLCQpawWcdXc89JHQcCl3YjcXTd3dwlO9m82dEOg13ihEXsirkIAGkooLn
+Q8tCgwMMphRaIDFDuFscqacha4Ivrfgt3g5EeM1yMRDqC8EqEjmFwSEwsUIQe4NUm1rmUAkgxoiCHcFas5yYTQ9uudHv4OPFhrlTg2elYWul9XwIMhTdfYvh
+d6yf55XJhizHw4zsdDsb92oDRYX+aB0QdLmzwgs54Dp72rcfiCejFA3EKiLU6gNRG1jbiu5ezad5tv3ZSWybzWmuLEstIQhFhAWBAM01IPRsbIbACCqR7Ieg
+Z7IWIwsYgCErBiEFhgENOaCyBAycZ5VFOC+4FFoE420QucoH5+4v1G4VFUXnbTDuEf5Y3jwmOTZcfl5G84PnwlLXva052rIVJWKEuWmu3FuKWFlCW8FI2T3D
+Bxv1gYZZj9fMZMsjrhxhHcElMf8PvwJGwyGD5AkkMkeK0uASD7iSLXNAj8MEfwMTDCQzBxqWxse4H7BeFIA4ExU1o0lAdmufhlw9gk+aJ05X6SGLIo+YBxpX
+GqBQaBsKA2hMYHbE9vz+rMlq8u31KY2g9kCYzamESPo5sbl6N8By+X2RMbhE0wAxtviavlRfSrx2lq8lvHL73BMwZDEcwJEGQLjuQQDkxLOK0FJFDS0Fnh6x
+GuHggRgmNI2ZNZ0yYYx6qSOGyUKk1Q6idBeBwwYdYbJ8Tu2maJlpZGvhwaM7bcKoCdVLhQEFgsY8CjaTM7IrjMhOkxCy6dc8HBVmviFrqcY+OrVXkguSNLGX
+lymxJSSCYYqrhKphiLuzDXUiBYhERiIVd0NXcaVkysyAy2V1rVvHBsrcVGk4oEhhqis0Y+Scbpb428D6GghmFQgSAQhCLIdJQUzotyudtX8LLTHgNLI22mNW
+zQWaYYsaMNUbFXYERwrANCoBwajPm06PXrY87bzcioYIpLio4ioKXkaoLpZO4MsEPUddfR69q9e12+u3sJRNKxor3W4hCH9wSFHc4nHxOEdhPiIOhyL2rZx7
+i2HK7wkmrz519XpFaJGxTeucWZaFNjHtc40549XFE9SCIv9XPAqIuRyM6yg5QXYnb/nP18+b2Hre0nKNDqdBz/CLY8MeKqHgdgg5n7MRxuy5NUmy7wpE4KGU
+ocp4eHbsIRe96u7qcj73vdftvV0RoUkUm0ZC9S4UoxnNzn9evXbxATTRb+drt2eyuOSru7pFVBcPjbeJ83rzHgeE7eDrzQRFNCUpYs285LcuSS78VzdvHG/K
+T6DwhEQTKCJuoEW446iwOzkXInVgrusiimUOd681kEPHYsUAq/wAQ3m24JVQVRNn9djsdl9jOUKoEhTjVQwQKJUkkN9+7VZuH832Z4Ii03oECmXAlCyrRwXH
+ORFdAgREqK44i5fHa7Fo3r1c26PTX79wcOVRym8Y/KSCJ++jsdax4kJdSR5vXzeexxlPYhZFUfDHmMZlwyQmKWoyfMbEgfuDFiQLCRh0gCMA4Pz53EcljttG
+CrCZHruwkJRwBGhVcd2OK0Nib0CMBNkWDCsTTVhCG1FEOmbkV0YqMZAkT273/UF+w+6Ldwx/i0UzH9Hg37mjZ/rQZOg7sA7CSd64fXt83nmkoN3m5RYTz35/
+Txb3aTzFLhfXkeh2c4cOrzHbot30FLaEDFfJAVIF0FOsEHWbkMEKij+RB7+ZS1tiXIlttIKI7eg87GIYCPXvQZwsia0oYDGGRcGFS4dXRgLRgCqPwsoTxYRY
+EcSAxjWNH/B9/xsDlsAroSQIPQ7pCrssFrCFArjKB5UKlBIPZah8QEN38ywn8wbHIfXY+QEhD8wleZSl3RxCHTB8cx+MjhAQSh9grXsg/pAlFejsxaC/6f3f
+/BZD7PfvY3LKoywOSz9MWUUMIaOhaEFDALWFQ1665JNmo2beW39pSm/k32q7WBX6ESKNlxCcQ3bIFgNFoehmOP8CbdnMOIlwqH3dNRExFDbg4PvjBRidPpjI
+V938Y84gaCAeczNbbBlJFDsiofx/5J2Dt2MhYMmZ10iAerNuTYFgZDj1McsXKFIb5BsPcDZ9K7iFxgjIVQO/5S/Qqdis2JHMFh+ZtbYDBV0FZDTQMazVl9Ct
+Ryl7HEFQawsFkSWNUgTaIoEoYxGB4rEgZSo6A5EweHMCbH1lYYq79G8Kll6ySu7qhybfZm6xVxJQYd834kDdA8VLJITkeNmAK96J68ZgKnbNCF4VuGHhWaG7
+KkJGhGncMLD5QoSkq/dLp+O1hVDoQYiIOzXhwEz8aw58fvXkioHHplXwkjVnozRBonCPNeUdjFKgCQCYgKdV4pBumo2bNmyhdBBgZyhBLQUMJdGgsM4k551S
+BwQS77naQKSqHO3oOtbKHcFUwTnhULOAIjgb5PE5DbEzcycKEstGo5FNJ5OF8XVVe1inlYSy6zqpSlMyNClZgyWnl6aYkvUcMy7GLV8V0dcQeeEmAKXTcXkX
+ioZcJTQV1SZM8Kl65rbwWoF4Ubw2Wajnk8zgDImNjhvsMldlvCY9FQ0NTZiqbIMEHmuygHDfA98zV2sIAblkCtrDBwq2Ex4b14JUCkLJyhjJctEaIItKHh1Q
+33FE4ccWg9hE/eEU2HHgB69FKcN8eT9vyfr+iPagGMHwfmTXSSwfoeshheMUgYcIbAQ/sgMV1/FMLA5gdAGIWglW9FRElNYY/WbUtcKm0ECQuifHTIZG1cqM
+1w2MmRkFUTiiKyI/rpeDZk9Mna6kCThI34QLaS85IsjhcRwrPe0WGdibWqRTw975yVsSrM15qYVS2LVK7LTYgE5CouLJHPN2dEfJkiYKOLDc5xCwaCEgpv2H
+EvmCbVRRB7gFQJAvkb4DC1bQjbUGnbiIDO+TJCo7aDTGx5yYl6tRNYeCGJNNPJkqzLhRLZDMbJLVzHnmAy0LxfgR6Sf1E6AIqp9oys7xUhR5vdEDmREPTp2c
+Cn5tP1q8Lh73aTY9k2j9AtHePOOqYjiS2NXeDDKMRaq6OTIORfEwWiEMNOjREsPDJDjJXA9mDb7CaNnIlulhJj+ZswhFneyxLOljfDBNtiZoxcgTu1MmGv4Y
+K8cuhjIyGnKctcDoSgjuYTRnXjJ5O6vzME0TcrZD8bJzhvUcxkKXKYkD9sh5eEyByXRtCw9CyjTp0Z0qbrrpaqg5hwm5BIlQqWSgcQs3qXsl89Q3R7XB2KfP
+uqNOZE58az+FhwPesWcwi4ZGNZGtsNZjwTCnpQ46K6oYEDyOfWdJM2ifIwsfP7fupwOiUq65CyvFbk1BaKYX+RuXk5sloKfnLkle+/nN3RZpGJWVAv7WuUr1
+3XsvJML+63BejYhVsgEgPApRUTVFRcHyPbfmygfPZg3Y7MBoIYVGKVCJBJIyQGyhMMGuDafWuaLZ6g0zASHPIVIDJQGrLDBgbD5Odm367LC91NPnsm/WlSoo
+gcKZO3RMO5EKIjy+EGE6po90mmIUiBEkjTUTUGSRw+ft2j4foykV/dHcRO58+xfr7uLpYoEueGblJbUUiq+ej2OX5wWkYgiRKpEqSoUaiYiKH0aqkFx11yub
+nDnFGxNkqOkhv6DPZ+yTuvASXiD0hgoZtRx3PC9Sclw9633j4Z/DNduurcXbg60VXRQXQPeHkh54kIzmg65fXveypfl3HSVojs27CorQ0qeHz4MvywKQoz08
+Vc+8yrWJU01WKF6KuNIY1wcERuCaqDobT5u8FBEYwYqEmpIiRwh5Kv799aUX+yKxCIazbCn0eq916aD3HAkqJ8JxJQj0j+D7H8g/CIYYEomlQ8Lull0x4ccH
+NjRtYbppjT2NOqkzoZThOX0e1d7Q+MHMPU80JTlCfXfa7dRyuNLWxg25GNkHvnl9PUcalTZFC2m4KIgkpErTlsTqKJG6Pw+RaVclW7heh54tVXr4nwe9Gaed
+MYivJ79k4ckuudO83IRyJiRG0KORptyEIz5wzJTOex90WgsMaNkbUY87+Ggo2G4cs5bOIe1EWVsovRDbSryLfY2MG2wbUfcKpunyQrFLtSWjiuouuGLt7/X5
+P1vE7OToZZtvyEIQuuQkkaTJzGnRwUA/gtwfX19Pl2FoJHSvE3HChzMjTqNJRqJyFJo3eoYlQtRTSMqbU3ipzJyrC8K3Q90u6pETh5REjqIQ6aZN3QrQw19l
+hghCCzPR84uzm0Erypw89x3a5jtxzzyJLAIHGwJsAFXKjmDBYEXCsLesMeK8PxnPKM9V7QxVGoJDSjjjIJNMippJRtsOHsId1OCoh3r66jpSaG+ZqzVCNqpT
+CCpuRIkiGhSDpQeGhPfY9nvze1Qhq4ql6jsdz0xM10IxkkUY1IhjFVhlYC1Uggv1jr7QI3GHqut+WPxPPhKVT5CldEUtSRwpJfMDLLjAiVMFSPxNQlbRgoq+
++B8hZka6YuAbRtgPwolw2deHa0atmHqRB2rrrBZQ6MEpTowZLce7G1IHUJRQIHog3A9nFL7xSeDkKyEF8IB17t0eq56TjFjqoHpznzYbMt7KpaDsSio2n5F4
+WjRRodL05gTBV6D0QQvKXSsRPgNTo1l9BMfPh2WF/NpMJU4invFq4L2iGYESPDhWNZS9wW+Icl8UjhN5UOcSjbo5weghmjYbgxgtmu3CHPXZh2pMDwKU+X5Z
+5ixY85ChZvEpGmvhxCQUWZebHgoRC+djsn57GEfw6Pw4VgfEGBA+FGVQhQrDg/j1RVQ5TgRDnfzBEswX2TEW08lQSGSWQVmAsHlSvk1k1kyQ8KDig60rkOKa
+NHW2BB7YZ7MZ7JzZrQcFKia0bQ2MeWmi1x6gLe9QU4fvaFOFHYgEmyHUknZrrqA8Tu/nSTIYGhooCxCxaCQDvjCHEIRHgVAwBi1gFGWwVoI7zRojjQQODgQ9
+dlu2MZ7BSo4lVM0KGJi4bEJMUJzap5cHWXcRcGLjwdCvIDlKK7nlCQzsGbi0BxAxU1O4xMZ2qaL3q0Hwm17opxbfVJTlxsopjnvuat5i2JN1xVZoGXxj2Kew
+86Bz010WMFDA09XhOtvcQaLcPSl66Hpcr54O+YO4mgzzRqnXdcwbD2bGN5d098Ub1GvG5K3OiSpvMr1q58p7jA+X5O9Sec1i2lqMXQ7re58kNJ7+4HQTL5zW
+Saadmde099kU6g3sKEZimZeGKGMKsEiZNiISEr5LWbTeb6i4qlOMVPHLZvMyiu1pXf0jWjZM0fHswjP5742SuKmQu64nvm3kq4V+y81cqY+nSr32Mq2XLHxp
+fM66h13Xk8c7aSttRxR4sx5ik0zLyitfYhOj2krLkwD2uoIXOOzEeO0o4m+KOTxKCPiffaEUJVYpQlQ7HHxDj3KSSgjT/Jmny/b+U1Sxjtup4nOJwH46TJw2
+sF2JWWKJjcJBtipRxRpDjbdSndldmgPvfdz7jhqtdHROHO/BDP4extt+3ahZcIQfrhyj0i1vOXH6ldrtfVfez39vmIiSSUrnlHvcfNuYbcyuzMhLMGeD1rPO
+WQZGRkZEzDiuxNO3L18cu4EiRhve6trus5h1IIgmIre3xJJJJJWqmjo2sEtufZK/vt2JYQhMLRb8M5gqEDISE4OBVkkIgJEDiOboDeWNx4fnn4pZvs9xdOiv
+B9NWsflH9s8HXdeRMPWI4Rehjmslw6pydPTRehno/ble+ua3gxFyFDmREqtfcUMsuED5BCukklkNEnW8xabfj7+ejB8mZoE0L1DK3n0oNOOGNIqX9V7VjxOs
+9iG4b9mdvQTUUsSnRGbce/4uj1scX4owOb1RoKYV+5ejyOskRsLWqTJgt+Nxz1UVo5WZvd3hI1n3rvuMysWrL6lYQsmnXWx2dKy3cRDTL+6d9OzGITSSS6Bt
+Ly54LPNQ783f0f8FaL+CcDEuyTY8C3t2ow8mSl6eKwjNnO3eqye3fstsnckBqJSg0jKHDxJCuM7B0ZGmuhpDkw21p5aMZJXBDwMt+Tm0ufkDUDsUSPX06NeI
+H84IiHl5UoRXHC0s2MuHojjjthcQJDaTG40U7it1t0oVOo3L35XPMhCN4oaMGu+2dJd9i+aIomWnuji99cytL0XFqcqIWccO+WhsfK31CCpUcyIjOTYg4TpV
+g1qNnt8Vpn0JMFNpt8v79SG5byT7Vr32E8bscQz6UscrnkeyHTAwU8ZFIrgUMGE+UFDtthAuHtEyNeULRs7Ns0PQg8EeHRGRNUUGxCIedvEbwMSNAg+iO4Ns
+G2bxMSMal3/NoKNPiPzmCr9TCrIa27XSTXo4XXyFUfhL1FHu92rab/SsmqJ6/m3Xnn17Kvz6z9mtnHitDmLrr4jOdy9KGzXfz2bWYPO33WtTw0KJTEiLf9t+
+14uvW37H72X4biUWEEHt7V/JH1VrMK9bZ2781GDh7o2fhQ8spPwmN4MFFGf20YZq/S78qJY2Ua4Zp+UWswUT+5jzzqrRNZTT8tBNY35eK4o7xFLT0LnibF4m
+SRn8scajaQFRbBEy4Y4VIZkIwJpl9+3INfOGj936T+O4Yw5YXnKvYkraIH69T4MQeC9xJB8acY/ENVAGaPNIOV0KoEbRDCYgToJNESEEuF93IC5Qx9eF69Ic
+++jP0TdeGg1VzB3kURpYVDb/XZ1KdCXvIWqRmsOlV5Ze7zz6huQ442jwcvQqw0AhjI34SNlVx97c1tmrJgTJhpVmqHW0fQgcQ5wg4e7h+WZrOaOHETm7xP22
+uc3ed6H3C1K8fpZ/b8ragkYtQeyMQeqDr0+9oZmqm1O2HOjv8nFbo+DwEhln4czDM4II01Ksvi7hBRqiXy90fZfLa4LsB88EuzTA0s6RG1LjExNJUKvQngy2
+5QiviH56w1XozVEy0F2Mnng24ni5T4pKMVjM3RA3rOOQ3jepx1y6mGKFZpyDwQSg/xU+pL9RMf76dqCL6r1UInp9BNlLvT20q7m8zGd/yN01B+/PEnen8d6f
+wTXvh3r+/vr+U2qTOIi9YtFF+c6/1yVNXQUccQUTtwnznfzb7ri+Xbszk/hQ1k6OfHYviqLTh2qhtZhSg+egqlMGw8OkFCNxmHxldzfc8cemddmiYQvAHO1S
+gk8HpPOdXfXO5/bV8d3zTHxUs6nE6ntKjmRdgybKZzhsD/b+VS3tUNZjzN+TAu3bmiC8mjJ5G9d8706qDl7mhyuvKtMZxLX5JuCXtD6eOHmjQ9ajX9T3zi8h
+4XJyHhqvmtdu/aUaqdt6IjLBwcE2HzWuFRrbDR7zmYLlOPG3PW+rr3IVRdyoHeFGt45W+4PSClLOjEstfb7pB5sNCOuO03NnTw6I4QImxUvbU70IKakOQOkw
+6wsHwIpDYEX+SSSWON4VgFHXzvBnLs7bKkfB6dFGxIqXvBJxGqtQChJWFjK+bBNLoD0Xq97LvNlma43Vm2Ms0LOQXwZsSIs4YjDXfSqivfk5OBZrMzo9gg0D
+cc/zpuxlMNeM7+XwWQaZ1VFEk6Gurg3ZGRpwZ4vJqiryfsueIDMObBGkSwJB+DiNPt93oUEYLNa9f3t7pH5hWiI9uq/oaZqIspynUH4pv91aq/aEkAYSMA47
+ePyRyZUVygb8R8SOP1xacY9TeLGbwCZJB8gTjo+sszGM0ml/I5bDQ38TStXzvV3jy0e0IQHKVgk5M2kXXLLFL/TZQJBlxeVIsej7LPAnVFXL7R+dtDGVTVrF
+3tfbpK7qJeEINPpVif2moJ/cvcnX59Hd2ddvvf4O5elJjSaEjx0iYeE4mQzLn8in7HghPCG8HyimVG4m13YB6xFEFENsF+BUhEoM5MHYxnxAkgDUf874JjNK
+Fv3INGRwQgZAbEaTDn5l6e7soi0pGVVqqZRFpjSMwuBULaREA7ohKKxF47VBEJZXuSw8IYeUddwtuIPON3ieJHYeO46cCnbjjkVjmyB0cnB6E8Ok64c+QQh5
+5hpTImWZiioQrzLSFlDG0ngYNxWgYxNYSRoUQQmYKYS5ksMbGiwDvvZVadp8VLQYGNThkGk07xMCbkmVCRmBoKRZERYuCwVdxC1s6+45YNvI22Rg5UuJ1kjF
+b2ydGQZCRilDV8MS+CvLeMmxi4O75wYy9JsBmkk2I0E83krAGq0b99HI9nTqPXIS2srAMFmforEY4CjrYja5NGY6gGCw6XjrwejmEISKRwcUYTCAzSXQw2UD
+l0sF2qFB2dsLBuIpGbl1TVRF5j8DtZ7UFwHvy/lVRPCRUjoHQrGiNsZ6Zuhg7ENeDcsmUuKnUYKA9YGY2QN52sFg6+/C5gaQQIECpIR7PcT8hCCrbtRmCR72
+jxw4SJC+cFWHhnkUzFrWTC7ch61EN/Q5o6THN5YuFQoMOPZDG5KIPPLdF5kpV5vCF5ns+b8yi2kziWeSwyHygMCuJwhSOzDlZiNdCTQRDEVaQgYsFRFVShYM
+HBelEVSVEBdoHDt+4MBWjhAKTrhuEG1jVYXJ4aLoxCGuTvxpXx6tZDyZJ2EWzXRV9FAlENyim6yEjF8xOSR0kkY2aK50rkss84Z6PXiGX1yhfwDzJiF2Ud7b
+RYvIORD35vBjigkTS8NFvJutEhJJLqSknBHWc++WGLww/AwUBjQIQmJggQjsPRhuZDUxzdB0IhIqEiSCyIdyQVcYoR9wFTmKrqKgVBA1zSFERQC0aHs8oLc4
+lHzyDNzU6pAhTggIRwgEINCYKhotBY1wwbccpsaQ8TTYx64HzgXERvbp9ZcOV82h3uZd9KXZ1CoBxsTHmPjNVGLaMZ8B1BEGMQxIGIJRuF59d6AZCs107EgV
+9Qpfe7orTSjQ7ij7OXxQdYJZfdWg7KKMYh20GYyaehZg8qIDDc3atN/BpaemtGNHgqiD1A9nWeZydb3OzSDNsXQudXW6c3mMLGgpmmixjZiyz5jAMcLNcoUQ
+boAs7wL06c0eHc1DMMnb7Oda27tkLrRthdofj88ZA6NqIAkuOXWq1nVKK9bwNdNQR8RiH3NLAao2MpAA3EZKTLu/Cwn+ufNA35w7v3lfNKkNJX9bdQjJGKmC
+KVL0MaS0a0lYCLWB/R4+bqNZaaqAx9dqryztdw6dFYvlgoOPEHgrx12aQ6rkMwUsSdKrHhpkVQ2B2wLRwQS5T17l/K0BGee8BW2jjBEK2mDDyKNobHuEF6SG
+TxYO38YR+DCHcRtqhh6+37YSmmoRNu5TbENjlu8GglWwlZsiaCMZlBphrV968d8DkmSOEwcra7WX8Cl4wbOZ1QLBhQhNoHbm1cdG6rnS96RxoCUGcwZ8NEMW
+wJ2ulZEE9o5SlFp2oyJuyXFrN6wUpTdqdL72Ye9i13WZtQVu6MoqS2IL4wTds67OVVd/OvL7Mu77UPFWm3pnJnOIadKpnBtcEfUA44Ruz0Fsh0EsljJDMHdM
+xFcTtqkkn6OEOCEDm3WK3oa/u5Sro0ykRCfK+R8zmg8og8hszwM9Uq4hFMwfoYwIqgrD7Ex4UEAgEwJxxFnF2k2LYjIZyZIoc6YwY/L7puNFGZnYkWrVGcmi
+KSs3yxiuoKdE1GwUenicMtGAwkS3GN8BD6dL3Xu0VwiM8UkkbTPJ5LySU0QZmI2kM+vDJ8EMetyWw5PeQ8aseAKYGSlBcnccA6NLQsaqsmuOdGTkuu1xZ1sB
+GDtC2WIoCMShGWxm2XHAkQ1A43AkMxxjmQ8e0Xc1g6dwFaTGQECPrr3BiEKtkIIVT5pCxFZOqQLN8lyc63tKJoiZCKEIYYSS/MVGNObLOw0WW0UIwehOyDp0
+epqhFHaaTl1LilsnbloaUUMQptwHjehMycEEl5VDhW0WRnJHyd9Z90VrWeJgsgdiGxeuJsWC9pNWW4Hs5qSzWgpexnTYBMU4YvSjbNyyi0O0KkVY7WUcDBFA
+zVq41XBZ+cJJYs2nxZwMJqAIaElAVRpKVMYUjEzmVU4Iu/nb4a5FbPG9NPgpyLAY2Qb8nJ9f0BhjfRfIFX+dEr1cyKqm6CDQdDSg2W35kTs9BaD2SkV0ZPC4
+TWlVnlybYqSkMnK10bzuDIODthQjuB12dppDg7MHc8MhBQgKGTRCjEUGIoXyKgjV3ncNQN+WKsJAkcNFoGD/wC/zqaGUH+sMO3seiFlyrDghU+jm/kPlb7o7
+dPiYGA02AKnrVYuUPylSpWrfhYKX258tR9+SMZxwcjgy3FTJZXEV9wQqHvLXYkiyXyYwIbK3mniFVGk6PMde4bgcPZfXO3HHPDUc2NxllD6pomYsPNULmGEU
+vHl9TbQTkI7wa5WQ0NHb40wREyC2HDJCKDnJk7sOhiXWaXqR5zEBDXIWGYI9xHaFz01TLnlgSOCoQJXJQddOjvWVBUJcQERJ4FkNK4e+BnPXbnWQEQdfEOXd
+HQZVXmEh2K4V9NEF3jkxybqY69Nq0KhhtcsyZLa7a20xtAxp5uF3qrUqlHdw1qGUMSsTTGReu3R3h0dnMCxLsZF+8ySRFW+GCpFNjHDVUeWb91lIa86LI+Sx
+ksiUS2wAJENhNgzTTe/qIAG/t7t9w6kmBjRPgBjpkQhNpYvfdo4L9J4WKLQHMD0YVaPYZ0TxrALLEhb75S6CEwVdPflGeDXmTfJ2a6VQN0xyWqYL9TRKwiL5
+Uh3V9HSzDhedEswjAE7pQaZo7mDSZ35JIyYLDrZeX0+l6juHe4clkYQJJGQCEnHWAfOwvb1zzpTUAKjweShuLZFKcRTSMF3COIbCmq5te2ow7wGaElY1GRVV
+NFUmJ0OihEwshyYFmGMkgWt+BdxY7AETzQObgYSp6NqO4Htfp72mrxOioJfVxLcJWIplS3ULYj3cvMJUaVM5oSVLYjj6jbGltUY/krwRGmpGtt3neTamGCDx
+7U7RmbCZql6Du5w4yrlJvXdPsjdxoMGsHVuSIk86sAzASEJKlgKaa5pmxYuwmSQJCaTzuJ2bOtqk02E3cG+ifOop4VgWB0yekofTA5ON5AZECWeRyRsZBCQV
+HW/AYhVFGnnr34IgmV4bCvDL2xQCrIAF5eO4CoRtAR1VJq4UIyrNr2yszglyW7lDQIgQqWIGFhYMkqJxYrpaMcugmrCk2gGCWRMlA0b8lCvQObFQuH6y0YIw
+VbYM8PMFMQLEuqJUVdNEeZBtB41DN9IOKUMTwnVe9ax3krqcPMkZuMaWj2aJSZxSSXOYmYdQQqLN/ZLKA2wDVQHzrgjDfZ7Oa/XT9bK5TUOhEM60QIekwvuz
+oQad8JoviOWUZXR6hUA+HAhTFPEKAhyHhD2+8yMh17z5vvSKoiXASotha9GafAzUc+UpYj2jrekQ9Q4gmZeBasIjTtRlsh1WIY79ezg3Iex1nKiQN14+eeYe
+3GUIQHZBi6DVmnGSEZHa6jaHaRHYiHkqIoPoPYTWLWIpNbcozKqLtFdduPvyN+sVyW0UwMNXBzB72z47FwGGOPUQq9mUo2WmsSVpmSllZU1ZhXvfXbooW8tc
+v3q/iu/nKAqxgtAEu+9U4ZIKeFmcJMCSFZEMx365avn9/Hn3z18MKE2RlEo1+c24zGTTU+uXivy99Sq9buSZZoYjDJso1mYRUt817dhCSSEhpdjuUKaTQoIo
+2u1oNhhBbgjgl2Pmd5BKAwtSwRs9dF3jsa2xLrD9NfvVKok612UdR0iKtuBJWuFu7hOjkxwc7trByPOSLEZBEThP2keHhH2HndeLblem7j7nyGULNRUghVIJ
+IcqERFTfM5yzBBxQTFkKZxll3aMdoUaiTgooJvunuYhES5XnQqNuI47iOFIx0VUptynKp7S9v28s+706DbWFbt6C/j5pYx2olgasovOg1MLRZYQiQ/O3GvOw
++EDsRujn0bEEBHfwssM6mkEj8dlGRFE68LPU/U8wnKZEQIuUMfaspJcjOxsZL4KNPzaUM+KpNDL5rHDh0aMjdDGMixIMg1I66WsXcS0w9qcBjY40JNtrURsJ
+SEpKOgrPphipIVbRzu4owhD3C1yQMBYyoYOj628UcRNiZXN4PUNYw9HDyGqBK88l4GOVpMQhBhS6YxIS74SiYBoU/oIsGEyA8QVEYJTAKG16HTN2KKxh3gtB
+ucVkqAEfUAfn9GvnNfkY2PfK5UtgTDsiCOHOBExzjK95d3W14ltutKG93jge27tDuim2TdY0IcSRvW4PXhPkCAIWEEUgSSxhBYIwmTVmz6sMIW0dlzu4NxkM
+uRwcevvtvERx4MVmBBB0YU9ZMHFB8FOICHELvIDMQuAFsagEIkaJk33GNBx67kDjbqzrYCIL3rj3owdSOPsuB9aEGMp6mmn5BSQiag8UQnY16dP4vAcY0xjr
+LpLbIhAgWWQqJDcEYe+vAnZ5VH71dQOCIobQVPTFT3A3StUKE0Y4OSwgGGA0PI4G2WWmHtGOZPOcRrjZ7ytc+dVunkbjC+gGzXYYsrWMJcHNPT1CToLVdQMp
+sxCmbangObGQaMtKnKnUipAz2Iosz34OPvTaD1UKiScSJFRFOblhg53EVdyNwvHGY4eXdHAgic8vOckd1Dc06UxzVNycbu4QRrueuuxnburHPQdiElDcsOGT
+R6tIfuh+chZhjTG7qqY2DEyDhB9uA+TfODBkLlCIQpAuucKkdsO3o2sU2/ZGKmuClAfedGAu+F6YTxPW7yc401sQw3UgEIwYkWMgSMkCQhW88Mh3aaPMvklr
+o6Jm4UYTtrpeQJvXeqWnUdauVbTuougLeKaKtt2qVZBgLFbHf4HCIECJD1YhBEuhhCDKciRN7et7yvxd3yfL+dv47uS4p+75xmwwmjLi5NgaOdQ9sS+LohBi
+vgGgoWUUi8nHmTrUrllW0FOm1uMYuzkXsr48ld3NGlEeuXGJIbfT78wN5SSDJ0mAmXbImoZTOcQ3alWMboUOhVulwTSsoc6bwKuSoD4wOYlrVe5VwpqsdDSY
+qVvwRUDt0YRUnypge++70XMlU21otX8KIc4h56QECXLEYYAHJXh7A+NJR8ktaPXIEGYdZuvQvHA94hdGoGMbKCDHmJNJsdSBtRLWLTdKCjOyVOwWpnPmZNmU
+yMHSSxI1AozhZyBKnJeiGe57MG50AcwDMHyCgVERLIInMAffo76PWVzxSnEBAwoWxM+GDHOA4Nd40TIcY4zODbgavd8dS6iBJjBLG62UG6DtrvCSQ3E7fZW5
+ZAhDMbeiat50gTNftOux2pwQh3HEIzsxbpSJqpLTJhv3cDDQdekUdImDJKYURHcpzkJhYwUcc045Qyx4aDgmH83FLaeAK8aBWKapBboOjLnbpqqwRMGRu+uE
+hsgaLbjWVme306b2smhnurjdEXnNLQzrEOsVRbDj5DsoOmtezxg6WGeYmWlk71SFK4PDZ1nrJrwoVVMeNKrYPMP42GcoVNWVRnMLg9yc00T3KSNSBF2t6C16
+Ok0TapTQdRSpGoVVYOmEqbGmxhOBj50HqI5oOzwdIbHcQR7lMBtNjSpaqOmPm3MnLzfwyYpFvIKwCLFfHTjspKUv1unhRpgK3L2FQJ5RvM6rcikc0bk7Ghsp
+ISGSJNkQc7psLZBzkz7p473DqtwyePI1ywKEhcDguLO3nRSKSrWA4wJAjTJUFouW14FkIFqG9ccaNOS8kFMcGS334HJcGUzjIHZCtIesxTJAbG0mPEOHpXMH
+znI9oZBfCNWpqA10UpSOwCdj5lREQXEdg2bhNYDhAQqAoUhec9B69aQGa2TzPmOTY21s70+FqmvO9yGIG5Mp55XECyOHQu0RNhDGhNSqpkFI2CQBM4w5wIgO
+cbE4BnCQa2iDWExkTZBMaIjYUwWQQkQjFocp++2COSAQQfwWDevLZ8V1sBI6NYy5w4HODX6I2d3R23QW25DKZ4EyJG/EY4vh5g8D5ihSoJjNKTOi0DOSlgSM
+AgTJY2gQ2pLZyYaMYkEgcPoff8Nuw2gnOstValDAtW9bYyR3jDlivnRpYbBpMqXK7IKBVCzaQpUkmYYlWFZqDCFXnzAsm0RwnW4cXigpig0KhqulY9PAq1ie
+R5LjaQ4tE6JGkKCH7qkUBAHTdWnRQKdksSRGkPBRNFY1fCY3rV2KplYMBG0CN9FcSI+OD9dV04DcUjfebqhRK5EQQmgbO4EERXIqUGF/DsohxI6c7qpVKd1K
+ups7T4qTQOWHzTnC4ZDaGCPQw6YzEI+PM6XFD48nSRDBHcU65JIhh+WJqcMhhsKJNmPJKGnLwQXcXLPM96IGBkKrKOufO70ZtGVvuSKQboV2lBobDhJq2sOT
++sHovr9fvu8Zv6oT782BgrpFeC699mh+jo6rONIJ+moavlNqB3KLcKVI3iDLLCEae4IpVovi1sUCp0EhGpN0JL9zWpJyKrKz3pWnEJiIs4cnskEZAIPUCnuu
+yFIYrvmHWb9964zH/UzFu6LBUwSSeb544UoVEHUCnyC1bw78OUVWR10xP8DhtIAtKCFfsFAtFjGfYoMSY4NgDrIu/Ax8imCJQafS6qmxg8YpVIo9mw+yHEO+
+LMPbPAyD33ZDlbh+RZdCM7zuw8rT1ozyG6b7S6DeKmpLgVrYtnOHHRvJclFkaG7WTwflqYnqO3MA6CyKs2nHP+gznRGq+Wsi5mfUnODgLTx2TD85vnjaU2oa
+61yk0I+rC56cDfy95EPvP7H14b+ncqXW3AgiWUDdDBN9o0NMGBZOjS8frWdbppvFxhUY93FWNmM4fn3HHScxpHAgOAatwGDwdFIcIBPQ06XvwgX6HkwfB8k8
+s0GcwBbQEWfKGtYUkokPEWQkMbTDbTNbBiDliNagEYtNRpD1AUYjDBsDeIFcjhcTGp/CGaRIRdB1GVpCTZEwXxVjvs3t72mBq4sZaWAHPS4QAVTGBMBiX4pF
+Zub8be9/Sn0G//ItT/EPSu/U5ltsAIyB+FyKSv4y5hGMQwx3IdGMmUvvB0fpVqOxGEQMkUDB7gO0tAOB4KR+YjP6x/1FOIJOjjszB/v/xT5api2/dWc/q39b
+x8FgCjkLz9fGelNlNml+ttSwtrvKodnJ9TG8sm+A4heeiicvZ72cckEjliEYhZqHDGC9jRfpEkOPbI0gtPDGtyxDE+W7FAy/KTaEyRsc3VjNsF6XCqDADrNh
+jL82gg9shochkJ8j9HouoyRg2gtJ8dYvg3fSH3htukl4AxqDGhiVTlH49mg/zkJ7DgsxtsbG2+5YZIsiiOMlZXuxx44mIQQ3c4IJN8C9s5snHHK67fJDTQLU
+FFuBgewXnW9nJx5sr2IATYC2+Sut4DRQ+axwCZR/icm9RoiVCMiej2dZ9fbaZ45LDMNlZzDKT46N8MwORgpcZAIAxzCRxB9jD2QGhw1GFcnxvDL1pRP329de
+kEEEVoPFFbeTqW2x+c9deV46wMnjTCKP80quMLPYEttPqeUPIXKuwiGoml7wRLy5QM8bjYLHT4NlsQAqFXaj9aKnujwjPQ1VAhPRNMhCcuwGG2cBxsNHi4BF
+O05A4gHZMHnIRKs0Gz1vnzuuN3O7Qh3AycaIFgxloumkoUUOrMMC8IiN/Nh7rCZyDfMgzocOXhmnbTy+6mZJHlB71DLR3Oqba69gx943HGstdwendnD5mwta
+d22MY/ANdmhc8nQ8ejKphB8SJMeIG2FMEmxAuDry/CimQwSXQGz2FZIuENSGUWeEHlp9UFek9GS14MjTGAWXTTZfBOTDVgo7w0GcY1UfMX6ga6v1zaGEWwM7
+WwpuSNoUR1AQ32K4gKX4R4uHWKjMJXbUPWNMcy84haQIYzQdZR5gBzA7iDDtpRaCCq+iFE7Dt8L75vfA+IXr1UCI+B07TKw+TTFUhmpl66ao0M0+TojgJgtz
+EloiFHFBJ09G+weIewYafAQ/vDsO6vWTlm03Yzzm6FCljSbd5QzKsLcjNZbriNBixdrtkqCNYJBYnrqSqqkIq8Ozg987wA/ff1nM/Df1G54qsoiAgezQ8HPo
+senPum2Fxok5wSmmQO8UdEwgMehMcDShYIZZxdWNLgQWqq7BviEhKW/ymUnzZt4EiEqTB0g4HosJlKjCkLCKWijzA6m5pkC6tEREWWxQHSRdUCOEdc9i5wyu
+aTvYvNzEJIj7/hQn5IkTv0IcoOQoGLsR2qOkWh0lo5aEO04d1VEEILt6pDCvZboIviAHb571CR0FFvBBODwv4FJQUkzykSJhYMDWCCnJbAW7YwnZqHip1RwV
+7BUcd0kknBzBpkHPI4SPmIpplNxjIpJAgn2PnwDpdBsPTHhrWsg6E+MsAV8E2QhpEdDtihhi8aOb0pwth0/DB0sNhZBtsaSOnFOdqyzkRR9QQQ6FId82Ahst
+HnDsEV1pMCct2VF9QxdaVmVXREKujv7liIljggi0YTedzXbO4WIyZded257YbpTBQQSo6Ck7UqKF3YK0oSQG2EaTluSlI6C0XeWrMYIkxMgSlix3aGIpSNxE
+IONyQd22EHFdl2ElXTsbEkEaSEZ456g4LuY4LKUUhBx0FsmaZJIEGBBbRLWTxJUQEggLYt3OzFEru6DkmyDGmGhnDOOHQpFQ400mI0SI0wZaYJJpmMabTY2N
+sYz30NazxKLAuhbi7ObDBGQS6B9LvwIcbo5Nng4FQGMa1RWy8Sh9K2jXC74frFTg6qM8h8JBvlcBJ2yyZNLhnpfvBM/Djmd5Fxsl1oEzM4mUQo2YUWySbJm+
+N89+e++8jzBo8I2SUC7WSEna7IsxtN0I8E3hAL5GMHRPnHZeQowkd8D9LLEtrpf6aWw9VhA3qDvPGAlBLAZ8jBfZndymBmz1nGsgDng99Q9zbnqaY/ARKYd1
+VUlMXQRoooRCrnsIo9EySRVUhxMkksnDnuen++mOasD+e6h2nv8SZpt+7q+OwxPaBaw6QQiaBAiuVkcYklOMLV03vlmfkfwe0hpsPz8T3wG2UdEAkIRbWR5I
+WZZgsPg93v6OhPdIgBhiFP65gL143J+iOaZfeN902MzF0AaCc3wycMs1pcC3rOwxz7HWC2KOXL7jYSMGUAJMzAXFpDAc/J7dlOqU2iFXQPgkRjlzg/5oMLwC
+kDiPP+a9/AoVJ+UbQXn87gkoflJhu262e/uu51rQeO7GDmX5rfTInEz9GbD4mZZALIMkMwdsub+8RI0ca3LjJiL8LjxjU+/vRXzwtj/e6T9aHiF/z2UIhD+U
+DJGRhPbqvqshbGnYyjuJnQ8Q+MeGX999ap1TRzMOz+eHpylWMJzZmIoS7uOwi7t5SJ0L69s4ol6zuccQqTiclKk4myIoXcqTRytxj7IcuRpUUKBHizS7feXt
+rc7p1ktz5BJRQY6T5VW7XPS418hK54M2YCabGeDTgcXNB//g+MnlMJ8NE/GpaT251JWU0DljfzyH13GmWdmagGEWtsohJHzjttGYH0cCDi45w/Mc8R1xRHlH
+VHikUw5RoDadIUK8PCfHDcGsXWzgJnajBw4ozVy/RghTYWOw8d/9xezWtk9MOOMe376n3fwmL1k4ijhB4HtiJkJK0oa09NsVzLWp0kgQl8/y/28N7M0l9RdH
+vRX4x/2j/ljGjD7P003BTHxwXahBkue67PhE57crvU4Mk8EPkO5/XHIDQingqNB0oEC6Ju2Ir7f+N93WiuLaoSi+7ZIf3Xh7gz33efXtb/BvHZJrQdFB02sT
+j499nVwr6YK1eeuW9K/YD3X889o1GZeJrvAq9vFpfRqk+RYMjIQIMGDFBjDJLZ+7AmqSTh3b8xw9etnsYJc4mM5XiEk1yoF2U0QY44NjVMooMM/W7Pr57v5P
+w6bO3D0k0IccGCRkST+DlTxtH5LTNPZeYnXySSZKvqKECC0kWBiBeifWUyYM7OS9ZBPLiAjQmMAMsTjQxuADaz9xsVGv2JBt44wuBduIQjBZMHIBJpAx+3AE
+Ib8/mAyRQMd0hZEQllJ8BBqyFAGIlZiWU0FGEz/MhsYdZx6cTohYEOX1my7pyYagRUrsdzODfOgsgR7KqESMAPCfIQNhg8lFZGCbGTBgMIxi9R+PsTHoT1hx
+9FAHDIKHoTWTL7DgGXK9o5+2vvNRhhtzD50d31S3rlMS03SIzv2e4FHXfBpW+GXjfVgjsVLNW+jiJTcFptaWGCBLY0LCekotVKiHifDuyyDlhFx6rrjTBfCV
+GWMqEUgdHNw8pxOSJuCbFmMGouYrxACeFFmjZXSrTg4CLv2FnzeuB0SlOyze+3CixWRRBntcP/xG4XsTYuIBIErjcyqwysh55NmTO3Z2c8anBCmElBG3ay0c
+N8UWQVFTcIHKQFoxVil+GnrB1nIOCQdGkBjAtnOOpXREQjRG24nejMXMSWkEt+VzUGeuU+Rm2lThZAbeymh8kGUIapnsnD3WA/fREI7NeCgj4fMywMq6BKMZ
+kgZKgmxga6IeM2aLodqEGc0YwdmcELyWAzcGox2CTYoRPh4roFhF9ILhADERVtog10HEfXZVGuHjcoNV2QLqNZg8QuAWEQZEOojx2q8zPvtzpNGTCJJ529Xb
+5J1jeVQOa5/JVWka2AoNeaCjRHA418vjXYrl4HpXM19wb0mS0YvSqrbyxTVNYWYaZUNrTUuXfhgujBXRLZzoLJay6MMtPRGllirsJto4iAbeMAggFw4YDOgr
+A7I3cFdCI2KKFKQUkoRfRwd+R4aH5YNBgbQmJMDtvTqmjBBUJowkKpyAsjwTaq4mTM3RM6C6aMAkCEIQsHJVuAqm+C7XHEuijg2azmXIJoZyg38XmrNGd6PM
+mQ7A6qy0rpj2A+w4bVnRrnnRKBUojVFBlKupm7cO6S0QNPFmg8BKyrcGNtKSGYpyu+SEz0dJrbzSh15CiM3UZbKNcNpnPJQVTM6+Tq+WsDS1mHqwRGDpxZuB
+dxFCGoNJmKY47tCFnqwo0aD1gE2goEN4UIaiDlgo6Il8BSHm1CLsQTb2UhuQEI5hTqAJoIHbrezyIc8Ea0EkoYg88lCWQF3mAgKHMUU5uj/cQ+j98T+sP5B/
+7H9JR/vU/I/9h2P5Jwp+qn/OBQegpPAQFP3WHwfkgQP4QX99X/AMBX7g2EP4fuK+T9TFqh0BAmxucBVVwwssojlRNv1JSLjco5CC/6/78gHhAMIHJXsp6gkg
+wwjUDH9X+6YMkCKSZCaRAmVDgrn/L/mu2r2PmuUgdHCh+OnE+Eb0zMFrfmw0BYKYNKGlILi2NOqDzjkstZDjWf0er744PeaUXKbYmvRxpdEgKJB3I9304DFx
+h3z93hkPAOSg4huzgOmiTm2BkgbVzw4BW3WvL3Q7VJCpCQXmstFWijRFcjVCBF1rmiZWn69Kz9E7sGjUEHCA6CIlrU1145hsjmh+tUxRHW6qtX7mO1j3Zgex
+GDwkaN43gEcjGkl/3i8QAeDqPO94W5fs3CRWiAxgDIdkx0M1D4iKSA+wj4eiwfMFIRj5ud21DEkfN3WKxUbTqxC2ISIyAbkBdGNHVbVdQia5O6FQDg540gjT
+uNkbdmAPGlvL487anHOSxHQt6dZcToLJ0S2Ojy01MG+Qx4H9c/pYRknhBbIAWJiAs4BmxrxJz7c32G/JMLHj3qaBMzYLBijDHsa9EakgDUVZEJvyBYFwCEAk
+VBP6oLrf5OMXyfKBnry34gGyfChXDqYEm/fE6tUoBof8ioCWG/BNhjTmq3KEa15lrq11S35OZqiB2RZOKUJkOdDxwrnEoUPOaEx34vivgKGFfY/H8Lg7aija
+B7JR6aeFdslHAZPg38Ps/bijZ+uPRhIjBom1/zrV3vK44BhFzgoUs5TDh2SmAsNBCEkyQvQ+9toohmz9NatxypErtClzHjoBCwmZILtYk9Cl/wFq5sD9TEIP
+zBY6n/uNofsSUTTjTgnCVIq9HyqMh11s3eSjQi8Ec/Zimb5YwLb40YoYx0leh1+f9nax54n9Maa1X0ikPCYtAiO48f/snDaOtQzsKjsXzQ3B6fjVmz/iM4fu
+H/LAOKg/fxQEknWNDFNr178kwmQnY6CUEY5Q4FGFx3ydd671l0Xc+s2hgpzy+JMCYtfjHfM9p4wxnJPgM69C9a3Z+QL016uBo5Az7x3VdE0mnAKvzz68Xx/I
+ppkJGe/NcwKccBjabbQ5I0+bRvJno6bnHNGtDNXWCxliYSRDGw1qHJS+FY7C4I/5hpnpgPqdJLmByGw45tBiHSwLw8OjNkuR0WgcFhgMlmJYLgWHom64IG5w
+ZGmy5CUgktAAl7PLmh7o5EiOiuQkEOhiaLESNKYbZeGnUN3A3NS2rWonOi+o8vYquzqAxKgnExBgyMBjYOjqKsMuixVtWCd2bgYYFgiwQ6xiVSmipowXgCMI
+uqsXMVEKYqqUCZZ8LGVO0BocGWLvbuhi7jQ4oq+sJMfNy4gEkYpL6ufXr8bpDXXh1K87KuSQdlDMgPZDwfQ1ZjOqZk/AQUsYgEGWZclTClhYVjFYjY4QnBCM
+JKfDsduylEOMBbegQrMYqQMEeZlBiWZTI3gEPZAM1S4+A0X8HfSyqmUFCUrzPmZtN0xtJKZJVJZPT0TJCSTJAhG6mlkvd6ozQIgcEulG02DbDOZ9oqgJPv9u
+0vD9Nbd8nGc3VLnT+aSTabFXy7FsK3j1OvOXDAfkhMHXOcARl9lWFUKalsoMrdoa4F420JajDF2X4md0tWC1nbab2UaLriQ+Fgw3bp3a5qmC4hymcRwk3zpT
+ShrawLu+yYLUE4q9HsuBs3wPRiY9kRf8lRTf1YvW6dX83n5szp+0uubjO4DGTgeDXIDVNEgldyElmi1em+QfDR15WgSQqvJP+bKqpPG0kklSg323G0vZ4Ki5
+ERFvs+/4e/F8NgqMBS+dgkkqR0Ei+/JJOrsd3bbzA65/KzwFQUdUINwyd/DYbHESSTihogEgE2OBmREyHQUBZAUDYOaANz56PIwkIthlWumSNDnI6g+CgUVu
+x0CUaexVGNVY0jYzGDDKVDkifefzRYXGI87fQKDC0LFdDRgZCEuKK6LyqoIXUdjbwV1GeZaIbiCDZapxQdMuIVKxOrVahwVFymiEyWqBMvRFWIFbqlulzW0l
+iclRtv2sAxVTRbVYJFqpWjJrSw9NQDSDDSo/rJ86MMGeB2RbdmP0E4I7zIWY3XwUKvEIXHq8bFbf1ydnhaZh12R6FAHtQor+Hl1fzfloJ6gMw2SRvD3xQXnt
+o5o/ryPztczv+5s7lcz+zPtGxnijiX45Xj/i3h3ZK3ixNC/EhIQhITJnYt5o08SWIk69hVTH4YQ7WYuIBIYxUXbRKglxlkJePkjiKGRRqAC/V0JcEAIQEEhF
+EAT71113x672T5hubnR0dHR0aGhoaGhoaGmmmmmmmmmjRo0aNa1rWtbB5c2PXXRIx7gqINRAA4iDQQRdoCgeoCq9OdJOypxFAGM97v3g9X7+fNdurlUr4r1w
+2DnWpgkExmrjytRaCiMphXu0d3g8mzRg42hmeovkCsHqxLljBxANKinRfZYFzReO2ySe0yhj3lDTGNNobpVkq3TDvJLqc81l6Pw3A5mvtuOmhpgwjhJE2owh
+FR8B3E1JRYo3aKasQRRVLTk6/tcweNoEA0TWexMEB6MgiqFh9ovB7b2o88HCXVLTcpkSEk0qbwcEBm0pWuGyucbYKbzsABkcbe0+jenWvXEyx66PIFUtauy1
++LbkqV4uW3irVPUYxThAAhUpQTFygEmNm0QvKRoGZwgaSh7kIhUgMX49OFUX0OVOkw1wQn7axAgBWNvlNiKki7H1+1FWGj0UA4mPBD3EpbxtD/pU9+AFLPYQ
+FPTKMhiCokPsgbkTiUQo/dwEs1Do5KT8fMVT/EtZFSpIZBXOGph0K5SSZJBVJkhlyiLOFSlRyCTOkRCZES/cSORVyoqJzIo67jhHKChzCVpVKs5BXKgoTTKC
+5oJyiopSyPm35H7IidlO/FvNoseOx/qOr/K7RkSev527jqypeL2/Pnt3tcEDv+IP7EaCWKJvbMnXrjT5/DEhNRH6ZPXWGuYEoUyrd2GGvrVFiyM+a/e9H+LS
+9NrijpkGZE66hf9iCLZZIL7nGbwNOabbm3pEuQiIF6Oj2WayaalY/og8gP6bLKbGyZoZt7DNhwcHYdYZt90Fv5hUYEJ9lNYzaksaotvpri1Fv8q5QpDsiMKp
+IRJHIQQv6J+foozIM7ycln3CJl5I/dWhG/vNJbTYqDazVsb22HNGmDsGSUW5PFyWYPgDnp3DiPOx30ij94gHOuItq0WMChk6OmJsV8hVBk6+riMAElRF/dwZ
+N7q4GS7yuGkkbnOCQmjrkBCMjCQkkST3riL1DQcvlh5Os5sqaJs7noLymH49i3EbgsCKM1SVEbog2Rdky7ZIi07xAlEBQ/jkMxRM1QnZq9YGEBko9rzaHcOo
+IeHp+kQavVKS/hSBqt6zQIaBDgvoIIPGiAMNHqFEwAq4Z1RxlfNVwckSSTZf1zklIwRmE0A2KYiCM0YjYoEL+1vV+vbn8aOCpyNd7soGxEeRjd34+7FBo17E
+gKzyUkNH0GEPkRhhi6adHgd3gkD4E0a4m+F/lAfxABIgbbfvq+fWf0/fyrfrTQtp4qWSAyWUGRxPWLxZwhfqGDQMYwqLSbVr/FfHddytqNWtKxmw7R/MB068
++w2kk+4USMkCEj7qoTBLnNwQLJClEaIu8uQNITiuXHDB+V9enu5dy7fILpADOv5I4ySCkgLXMElhHpsrtVA+Exd3bwqe7JIOGf579/2+EtcR7+DszGgQg70d
+lTAYDgGbwzjw64kSEZJCEGLEZBny5By5yLApSKAZNZaJcqI/g3xHPX+PB8T4fXo4dWxohgxPZnosYcZ2tvUfyvqLFTEz0miMkjlMTb2traEez8F2kF/J6AB/
+pEZbfJ4ipXJUZuiqtNQZa30kl0Q4lr7vn6u1Py+K/N+kYgZJiO8uec5mZGMMSad5Rzi5TUkiIGLnOKffL1Pa9/f0u3V82ssnzCLFASEUDkgoeb7Vvx3l630E
+Rb8n77dd9/e3xV8fBKMZZMTLMI/fLiFQccTnNxlBCyNpgxjZSRrKzwTq/lGD7CXAk3JgsbGCsLlfHdIQRIRSvh2DqYsPzp6Hatv5f3a4qVKVD/DlTExU0y6u
+BRrGNRV/W/F/f93K4/ZXbvZTu5P6R973ttvgWLbUltb5KhQREhASQFMEcQVIbJIetrFYKmL8aMQfx/VsIWoNhsC2MaTYH65cgeNwkIjJozIgEQZkokcgvr1h
+8gPO++1jwyH9qxfeDKQEFbhdBATucHCJnjmJOUNvYOx45ccg5zotjWQzM6ZmZngalQJGqc+z+Yvv3fa61zBaD8ieYzDJKfc5Kde+CZzM9G5o/X/12fsfw5++
+ciJ9glxjL+Tm2NTNJSk/tfyvPNi9zGj2rolFfNJIHqAlcO5OKKQpSVFIIYDbayHJT4P3MSpnThwbNkP4TmgDqAQAiSOUemA92MUao+tqXaA2Z7EMIkpRWoc6
+BLDxYdmP5nGJ4QDsYs9vMyiHQk2hsBsUbJONc6fABcgkkL6Os6NEzRoGiiUjTijsgJTASmlzrsKDs2dwKMwKI6DJuIGZh4DFC4BdQQUd9DOS1s52BZsxjkyO
+kEaWBhZW7R4WMQ2GRgRw93g2zbWnkcnQQiJePIQfXn7E5DbvsP2dnmUCZogFWOTSS3EA5BJtYP63/bMQWMGkLZm2I0MJccaD6xhj2gKFgRgiQYJCKY5C7ybE
+DRNrVwwZAIQtkotD1zU5zZ5et6aq7V4t6yaoF3j9PpPPWMutpwCL7BQ+fN6/rzvL228svaQmKj1V/ULqk+b3LyBqqUypIxsSNxS0Khgg8ARW1htGsSTY2Mqn
+QlDKw42Fon3D8et6/r7blzPGgaDhgb5sCBDAtMaq5MOd0MkWCSOLPAK2lxzN9z0I+IHA+LB2B0JqInH3vpEfvvq3h69hj0VOUpUGFUJW+xHpzkxwabSLhgSS
+dSOgP1j9dt/P00UeoVLZR6O7pOHD1bjY4611Ou9uNr8lvf4MLY58t69ePqwos2XALKZhBOw3KGfmVQSkFFwAkQcBF3gEgAXEFNqxaHISotxVOI1mhAWzaG0h
+VSJUktOn1wT5iGA7oU6seReJHvHv2qmPh8wj6RDiA94ya2oqSITYZdK4DQDzRrqbSFtjBjYhtfEYdtOZgTrm9/CY2Y9AP2O1kn0VgUesQn5PaeYNySCSIUoA
+zFKlRFAHWfcqijs90bWmC2zZkEoVabibVAq2ILuhtisTbWxA2MRRzswNoGRFyMEDMQUPGBdLWhhhnPChFKeSG8ZrKvnkrzpZpuXPXGTqjwnskzeUfUYSRC4Z
+DsBWdbGnrhw9nCOUfgQaxjGMa7NHMSmuwumgy0ozdm8ywDGAdQNixvZu9qgBjZJgKnayNk7QcIPAWJl+jjhYOhQtKIykIJ2MSDEB6uKAhGF1baISkGupioUo
+UAdEDmwmd1ONgwSEoZ9vE69DtzpCNvFFEPRHK3Wpo5ZJ7FXco5xUmsoATbXoX2Q2PRYt9cKZihsdm96Ut7JoqhKsaXlEOTmzgDsDmIbAg8VdfLgWmDw70D1A
+I2D3OmjQBkgJIA4VNeCrh/PChM02mGsXEPXN5a9mAmrjFhogRXFZI3Ix0enBD4vjPSDODg4z67yYHojnJRFQfIiimCIhEIiroZvwl9eeKL4qFFvsxGJLC8ye
+XrTisVdFLFaGTLU5vsP5rmylrU1jwKd72163d7OiCp08sapI+ySDGiW3lxeOUKlfNzHIrkzgHeTMsEM3PyHIICmTA4D12Sg7ekAoNE9lo7zrBV1Kuxn0wlAB
+jFoAyxQL84VIQHnfwyHNB/p/p/lN0DUJk9obvlXD1pWtThRDc5LI6QX/DLN+VSbF20MF8lshY2ehgANznKtuymHtULySXcm7QZZj9mhR04eiCZnqvAmdl5aq
+j2IqCJ4Lvj+iyPYcDyWuRZFCw9CH7tYdV814XtNcQ5GUNsbLMcR06Q1k0jpiZpS9QbuJCGoE81IUKUx3qCwWAoJMhI3cZkIQmQJtoguu/PUC5CI9npHCBreE
+EhEJAYcBgLJshudO5kbyQcBsmoORjCB2BZ2oYeYd6ECtEWLcRXBUIS08FVAWNySQ70NQgs/b+bRao7wCQTjk9YK8XlqUksqak0pmamampAhAKGFLFgTN95h8
+kypDuOGrdgln78mC6Qk2sDJBkQ8BsokELZAooFovgPUsIpnj4tdgmUhREhUY1ucJwvETj5waAwOYEpynIQSlT16BAU27c1uUFfOgA+oNm5hHRGRSFHJ1Td4w
+CL8rfHJCpQOiB6XeEJReuaFMEuIIM8D1bvYrsgLwZWlcNuBZDbDA8GpBqAmjYxjbS3hu+XoKxyzRZEFri3IK8d6mjOobSZY3UkZF32/K8qVut2pA6HyY4vW+
+6Bl3v3BhpjGxMabGPVlFJthR3Y7R8JBZFAJnWs7HeeDYywLIUoZRrFIiJoVy1RI4SUK3siWzkcyOdgK7zYL06nEyYw89cDiU6hJqMusbbIrF4XS5HdMn7dJK
+cAqgXcMciMFyhUu9xdOIfMiX+fCMbKNZwwaea5mxcbtlS2qjhi7hi+AsLPv458y+CEMBC/5q3wf1kP+JRsL/xD+z/mf0mT/FX/+kIH9ifvNg66CwpLD+4bMg
+YA/vDR/zSyyBSUqUp0fxHAe1P7g/sGh0Og3C/9TkgQyB0Cdj69sP3KaQ0nwn2H/RX7T0GVLrSvtT4D4HQJkNlSg/l2FqbYT6DrwMB2n+icj8noTdTpP8op/n
+EK8Qcf+mI1j//F3JFOFCQ/UDqtw=
+""")
 
 
 perfect = kit("agents.solving").perfect

@@ -165,3 +165,19 @@ def test_slow_compiling_leaves_the_search_a_share_of_the_remaining_bank():
     clock = Clock({"remainingOverageTime": 60}, Position.from_moves("").configuration())
     clock.started -= 30
     assert 30 + 2 < clock.deadline() - clock.started < 2 + 60
+
+
+@pytest.mark.parametrize("spec", ["lookahead", "mcts", "learned:nodes=20", "perfect"])
+def test_after_its_warm_up_a_rung_compiles_nothing(spec):
+    program = f"""
+from numba.core import event
+from cxkit.agents.registry import build_rung, warm_up
+from cxkit.board import Position
+from cxkit.sources.specs import parse_spec
+rung, position = parse_spec({spec!r}), Position.from_moves("1234567123")
+warm_up(rung.name, rung.options, position.rules)
+with event.install_recorder("numba:compiler_lock") as recorder:
+    build_rung(rung.name, rung.options)(position.observation(60), position.configuration())
+print(len(recorder.buffer))
+"""
+    assert subprocess.check_output([sys.executable, "-c", program]).strip() == b"0"

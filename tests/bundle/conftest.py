@@ -36,20 +36,30 @@ def build(folder, installs):
 
 
 @pytest.fixture(scope="session")
-def stock_host(tmp_path_factory):
-    """`stock_host(venv, games)` plays the games in one process of a venv without cxkit."""
+def stock_python(tmp_path_factory):
+    """`stock_python(venv)` is the interpreter of a venv that has the host and lacks cxkit."""
     shared = tmp_path_factory.getbasetemp()
     shared = shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared
 
-    def run(venv, games):
+    def python(venv):
         folder = shared / f"venv-{venv}"
         with (shared / f"{venv}.lock").open("w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
             if not (folder / "ready").exists():
                 build(folder, INSTALLS[venv])
                 (folder / "ready").touch()
+        return folder / "bin" / "python"
+
+    return python
+
+
+@pytest.fixture(scope="session")
+def stock_host(stock_python, tmp_path_factory):
+    """`stock_host(venv, games)` plays the games in one process of a venv without cxkit."""
+
+    def run(venv, games):
         done = subprocess.run(
-            [folder / "bin" / "python", "-I", Path(__file__).parent / "samples" / "stock_host.py"],
+            [stock_python(venv), "-I", Path(__file__).parent / "samples" / "stock_host.py"],
             input=json.dumps(games, default=str),
             cwd=tmp_path_factory.mktemp("empty"),
             capture_output=True,

@@ -34,7 +34,7 @@ def test_submissions_holds_nothing_but_the_rungs(root):
     assert names <= set(map(rung_filename, RUNGS))
 
 
-@pytest.mark.parametrize("venv", ["no-numba", "oldest", "latest"])
+@pytest.mark.parametrize("venv", ["server", "oldest", "latest"])
 def test_every_rung_finishes_games_in_both_seats_on_every_board(exported, stock_host, venv):
     games = [
         # A short move time keeps the games brief, and makes being on time harder.

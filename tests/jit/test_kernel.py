@@ -1,6 +1,8 @@
 import subprocess
 import sys
 
+import pytest
+
 from cxkit.jit.kernel import compiled, interpreted, is_compiled, kernel
 
 FACTOR = 2
@@ -50,3 +52,33 @@ def test_the_disk_cache_notices_a_change_in_a_callees_file(tmp_path):
         printed = subprocess.check_output([sys.executable, "-c", run], cwd=tmp_path, text=True)
         assert printed.strip() == answer
     assert list(tmp_path.glob("__pycache__/*.nbc"))
+
+
+@pytest.mark.parametrize("damage", ["emptied", "one bit", "unwritable", "full"])
+def test_a_damaged_cache_means_compiling_again(tmp_path, damage):
+    (tmp_path / "answer.py").write_text(
+        "from cxkit.jit.kernel import compiled, kernel\n"
+        "@kernel\ndef f(): return 42\nf.__module__ = 'cxkit.f'\n"
+        "def run(): print(compiled(f)(), len(compiled(f).stats.cache_hits))\n"
+    )
+
+    def run(before="pass"):
+        command = [sys.executable, "-B", "-c", f"{before}; import answer; answer.run()"]
+        return subprocess.check_output(command, cwd=tmp_path, text=True).split()
+
+    assert run() == ["42", "0"]
+    (stored,) = tmp_path.glob("__pycache__/*.nbc")
+    data = bytearray(stored.read_bytes())
+    data[len(data) // 2] ^= 1
+    stored.write_bytes(data if damage == "one bit" else b"")
+    if damage == "unwritable":  # File permissions would not stop root.
+        stored.unlink()
+        stored.mkdir()
+    if damage == "full":
+        pytest.importorskip("resource")
+        full = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))"
+        assert run(full) == ["42", "0"]
+    else:
+        assert run() == ["42", "0"]
+    if damage == "one bit":
+        assert run() == ["42", "1"]

@@ -18,6 +18,7 @@ def test_every_rung_plays_on_the_host_beside_the_users_own_board_and_agents(cli,
     assert {line["name"]: (line["games"], line["forfeits"]) for line in standings} == dict.fromkeys(
         RUNGS, (2 * (len(RUNGS) - 1), 0)
     )
+    assert next(line["losses"] for line in standings if line["name"] == "perfect") == 0
     names = [line["name"] for line in standings]
     assert names.index("lookahead") < names.index("random")
 

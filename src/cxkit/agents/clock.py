@@ -11,8 +11,6 @@ COMPILING_SECONDS = 20
 
 FREE_SHARE = 0.8
 BANK_RESERVE = 2.0
-HALF_BANK = 30.0
-"""Half of the host's bank. An agent that has more keeps this much, for a busy server."""
 
 
 class Clock:
@@ -42,14 +40,17 @@ class Clock:
         """Whether there is time to compile a kernel, even on a slow machine."""
         return self.free + self.bank - self.elapsed() >= COMPILING_SECONDS
 
-    def deadline(self, seconds: float | None = None, bank_share: float = 0.1) -> float:
+    def deadline(
+        self, seconds: float | None = None, bank_share: float = 0.1, keep: float = 0.0
+    ) -> float:
         """When to stop, on `time.perf_counter`: `seconds` from now, if the host allows as much.
 
         A move may take most of its free time and a share of the bank. A share never empties it.
         It is a share of what is left now, so slow compiling does not cut the search after it short.
+        A bank that began the move above `keep` stays above it.
         """
         now = time.perf_counter()
-        reserve = BANK_RESERVE + (HALF_BANK if self.bank > HALF_BANK else 0.0)
+        reserve = BANK_RESERVE + (keep if self.bank > keep else 0.0)
         spare = max(0.0, self.bank_left() - reserve) * bank_share if bank_share else 0.0
         latest = max(self.started + FREE_SHARE * self._pace, now) + spare
         return latest if seconds is None else min(latest, now + seconds)

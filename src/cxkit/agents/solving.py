@@ -20,6 +20,8 @@ BOOKS = ("6x7x4.book",)
 
 COMPILING_SECONDS = 14
 """What must be left on the clock before compiling: three times what that takes here."""
+KEPT_BANK = 30
+"""Half of the host's bank is not spent on solving: a busy server may need it."""
 LOOKAHEAD_SECONDS = 1.6
 CHOOSING_SECONDS = 0.3  # For choosing among moves of equal value.
 TRAP_STEPS = 300
@@ -51,9 +53,12 @@ def perfect(
         return _estimate(position, config, clock, clock.deadline(seconds or LOOKAHEAD_SECONDS, 0))
 
     if solver.book and solver.native:  # Solving is expected to succeed, and is worth the bank.
-        end, share = clock.deadline(seconds, bank_share=0.5), 0.9
+        end, share = clock.deadline(seconds, bank_share=0.5, keep=KEPT_BANK), 0.9
     else:
-        end, share = clock.deadline(seconds or 2 * LOOKAHEAD_SECONDS, bank_share=0.03), 0.5
+        end, share = (
+            clock.deadline(seconds or 2 * LOOKAHEAD_SECONDS, bank_share=0.03, keep=KEPT_BANK),
+            0.5,
+        )
     now = time.perf_counter()
     move = solver.best_move(position, WEAK, deadline=now + (end - now) * share)
     if move is None:
