@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cxkit.arena.ratings import Evidence, difference, rate
+from cxkit.arena.elo import Evidence, difference, rate
 
 pytestmark = pytest.mark.core
 

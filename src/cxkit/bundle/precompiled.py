@@ -17,8 +17,8 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cxkit.atomic import write_file
 from cxkit.board.rules import Rules
+from cxkit.files import write_file
 from cxkit.jit.kernel import has_numba, recorded_calls
 from cxkit.jit.machine_code import Package, flatten, is_target_platform
 

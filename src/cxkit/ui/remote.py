@@ -8,7 +8,7 @@ import threading
 from multiprocessing.connection import Connection, wait
 from typing import Any
 
-from cxkit.arena.terms import full_configuration
+from cxkit.arena.config import full_configuration
 from cxkit.board.arguments import HOST_DEFAULTS
 from cxkit.board.position import Position
 from cxkit.board.protocol import Agent
