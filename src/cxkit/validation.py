@@ -64,7 +64,7 @@ def check_positive(**limits: float | None) -> None:
     """Refuse a bad search limit in a direct call, as in a spec. Only `seconds` may be a float."""
     for option, value in limits.items():
         if value is not None and not (type(value) is int and value > 0):  # This runs every move.
-            checked_option(option, value, float if option == "seconds" else int)
+            checked_option(option, value, float if option.endswith("seconds") else int)
 
 
 def _is_in_range(value: Any, kind: type, least: float, most: float) -> bool:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 
 from cxkit.arena.config import MatchConfig, match_config
+from cxkit.board.arguments import BANK_SECONDS
 from cxkit.board.protocol import Configuration
 from cxkit.bundle.cleanroom import clean_room
 from cxkit.bundle.findings import EXPORT, SIZE_LIMIT, Finding, Report, missing_import, shown_size
@@ -14,7 +15,6 @@ from cxkit.bundle.reading import Reading
 from cxkit.bundle.trials import Trials
 from cxkit.errors import FileError, InputError
 from cxkit.files import decode_text, read_bytes
-from cxkit.host.episodes import BANK_SECONDS
 from cxkit.paths import user_path
 from cxkit.sources import archives
 from cxkit.sources.magics import without_magics

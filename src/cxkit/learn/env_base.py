@@ -10,7 +10,6 @@ import numpy as np
 from gymnasium import spaces
 
 from cxkit.board.position import Position
-from cxkit.board.protocol import Struct
 from cxkit.board.rules import Rules
 from cxkit.errors import IllegalMoveError, InputError
 from cxkit.sources.loader import agent_factory
@@ -85,7 +84,6 @@ class Opponent:
         check_board(spec, rules)
         self.is_random = spec == "random"
         self._new_agent = agent_factory(spec)
-        self._config = Position.from_moves((), rules).configuration()
 
     def for_one_game(self, rng: np.random.Generator) -> Callable[[Position], Position]:
         """A function that adds the opponent's move to a position.
@@ -102,7 +100,7 @@ class Opponent:
             outside = random.getstate()
             random.seed(rng.random())
             try:
-                move = agent(position.observation(), Struct(**self._config))
+                move = agent(position.observation(), position.configuration())
             finally:
                 random.setstate(outside)
             try:

@@ -6,16 +6,17 @@ import time
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
-from cxkit.board.compiled import is_compiled
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
+from cxkit.jit.kernel import is_compiled
+from cxkit.jit.memory import Memory, allocate
 from cxkit.search.alphabeta import MAX_PLY, deepen, layout
 from cxkit.search.boards import Engine, bindings, open_cells, per_thread
-from cxkit.search.memory import Memory, allocate
 
 T = TypeVar("T")
 
 UNLIMITED = 1 << 62
+SELF_TEST_NODES = 2_000
 UNWATCHED_WORK = 20_000
 """Compiled work that ends within about a millisecond, and so needs no eye on the clock."""
 
@@ -72,6 +73,11 @@ searcher = per_thread(Searcher)
 def is_ready(rules: Rules) -> bool:
     """Whether the search for this board needs no more compiling."""
     return is_compiled(deepen, **bindings(rules))
+
+
+def self_test(rules: Rules) -> list[int]:
+    """The result of a short search of the empty board. It calls every kernel."""
+    return list(Searcher(rules).search([0] * rules.cells, 1, nodes=SELF_TEST_NODES))
 
 
 def search(

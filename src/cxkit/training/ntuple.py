@@ -13,14 +13,14 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.random import Generator
 
-from cxkit.board.compiled import kernel
 from cxkit.board.rules import Rules
+from cxkit.jit.kernel import kernel
+from cxkit.jit.memory import Memory, allocate
 from cxkit.models.encodings import Array
 from cxkit.models.ntuple import PLAYABLE, STATES, TupleNetwork, symmetric_tuples
 from cxkit.search.boards import Engine
 from cxkit.search.dice import MODULUS, roll
 from cxkit.search.lineboard import load, play, safe_moves
-from cxkit.search.memory import Memory, allocate
 from cxkit.training.method import Method, setting
 
 Updates = tuple[Array, Array]  # `first` and `changes`: see `_index_updates`.
