@@ -1,62 +1,83 @@
-"""Time and memory from 20,000 games to 200,000, each run in a process of its own."""
+"""Time and memory for ten times the games, with each run in a process of its own."""
 
-import json
-import os
+import argparse
+import contextlib
 import random
 import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 
 import psutil
 
 import cxkit
 
-SIZES = (20_000, 200_000)
+TABLE_AGENT = """
+import random
+TABLE = b"x" * 50_000_000
+def agent(obs, config):
+    return random.choice([c for c in range(config.columns) if obs.board[c] == 0])
+"""
 
 
 def any_column(obs, config):
     return random.choice([c for c in range(config.columns) if obs.board[c] == 0])
 
 
-def play(way, games):
-    agents = [any_column, any_column]
-    if way == "evaluate":
-        cxkit.evaluate("connectx", agents, num_episodes=games)
-        return
+def evaluate(agent, games, folder):
+    cxkit.evaluate("connectx", [agent, any_column], num_episodes=games)
+
+
+def tournament(agent, games, folder):
+    cxkit.tournament([agent, any_column], games, Path(folder, "out"), workers=1, progress=False)
+
+
+CASES = {
+    "evaluate": (evaluate, 10_000),
+    "tournament": (tournament, 10_000),
+    "evaluate, 50 MB table": (evaluate, 100),
+    "tournament, 50 MB table": (tournament, 100),
+}
+
+
+def play(case, games):
     with tempfile.TemporaryDirectory() as folder:
-        cxkit.tournament(agents, games, folder, workers=2, progress=False)
+        file = Path(folder, "table.py")
+        file.write_text(TABLE_AGENT)
+        CASES[case][0](str(file) if "table" in case else any_column, games, folder)
 
 
-def measure(way, games):
-    """Wall and CPU seconds, and the peak memory in MB, of the process and its workers together."""
-    run = subprocess.Popen([sys.executable, __file__, way, str(games)], stdout=subprocess.PIPE)
-    main_process, peaks = psutil.Process(run.pid), {}
+def measure(case, games):
+    """The seconds, and the sum of the peak memory in MB of the process and its descendants."""
+    started, peaks = time.perf_counter(), {}
+    run = psutil.Popen([sys.executable, __file__, case, "--games", str(games)])
     while run.poll() is None:
-        try:
-            for process in (main_process, *main_process.children()):
+        with contextlib.suppress(psutil.NoSuchProcess):
+            for process in (run, *run.children(recursive=True)):
                 peaks[process.pid] = max(peaks.get(process.pid, 0), process.memory_info().rss)
-        except psutil.NoSuchProcess:
-            continue
-        time.sleep(0.1)
-    return json.load(run.stdout), sum(peaks.values()) / 1e6
+        time.sleep(0.05)
+    if run.returncode:
+        raise subprocess.CalledProcessError(run.returncode, run.args)
+    return time.perf_counter() - started, sum(peaks.values()) / 1e6
 
 
 def main():
-    for way in ("evaluate", "tournament"):
-        (short, small), (long, large) = (measure(way, games) for games in SIZES)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("cases", nargs="*", default=CASES, help=f"of {list(CASES)}")
+    parser.add_argument("--games", type=int, help="only play this many, in this process")
+    options = parser.parse_args()
+    for case in options.cases:
+        if options.games:
+            play(case, options.games)
+            continue
+        games = CASES[case][1]
+        (short, small), (long, large) = measure(case, games), measure(case, 10 * games)
         print(
-            f"{way}: {SIZES[0]:,} games in {short[0]:.1f} s and {small:.0f} MB, {SIZES[1]:,} in "
-            f"{long[0]:.1f} s and {large:.0f} MB: {long[0] / short[0]:.1f} times the time "
-            f"({long[1] / short[1]:.1f} by CPU time), {large - small:+.0f} MB"
+            f"{case}: {games:,} games in {short:.1f} s and {small:.0f} MB, "
+            f"{10 * games:,} in {long:.1f} s and {large:.0f} MB"
         )
 
 
 if __name__ == "__main__":
-    if sys.argv[1:]:
-        play(sys.argv[1], 2)  # So that imports are not timed.
-        wall, cpu = time.perf_counter(), sum(os.times()[:4])
-        play(sys.argv[1], int(sys.argv[2]))
-        print(json.dumps([time.perf_counter() - wall, sum(os.times()[:4]) - cpu]))
-    else:
-        main()
+    main()

@@ -1,6 +1,9 @@
-"""The arena's games a second against the host's, and two workers against one."""
+"""The arena's games a second against the host's, and what a process for each agent costs.
 
-import contextlib
+Each figure is measured in a process of its own, and includes starting any workers.
+"""
+
+import argparse
 import os
 import random
 import subprocess
@@ -9,84 +12,85 @@ import tempfile
 import time
 
 import cxkit
-from cxkit.host.environments import host
-
-ROUNDS = 3
 
 
 def any_column(obs, config):
     return random.choice([c for c in range(config.columns) if obs.board[c] == 0])
 
 
-def another_column(obs, config):
-    return random.choice([c for c in range(config.columns) if obs.board[c] == 0])
+def one_millisecond(obs, config):
+    stop_at = time.perf_counter() + 0.001
+    while time.perf_counter() < stop_at:
+        pass
+    return obs.board[: config.columns].index(0)
 
 
-def thinker(obs, config):
-    sum(n * n for n in range(40_000))
-    return any_column(obs, config)
+def on_host(games):
+    from kaggle_environments import evaluate
+
+    evaluate("connectx", [any_column] * 2, num_episodes=games)
 
 
-@contextlib.contextmanager
-def one_core():
-    """Keep this process and its workers on one core, where the system allows."""
-    if not hasattr(os, "sched_setaffinity"):
-        yield
-        return
-    cores = os.sched_getaffinity(0)
-    os.sched_setaffinity(0, {max(cores)})
-    yield
-    os.sched_setaffinity(0, cores)
+def evaluation(agent, workers):
+    return lambda n: cxkit.evaluate("connectx", [agent] * 2, num_episodes=n, workers=workers)
 
 
-def pace(games, play):
-    """Games a second of wall time, and a second of CPU time with the workers' included."""
-    wall, cpu = time.perf_counter(), sum(os.times()[:4])
-    play(games)
-    return games / (time.perf_counter() - wall), games / (sum(os.times()[:4]) - cpu)
-
-
-def recorded_tournament(agents, games, workers):
+def recorded_tournament(games):
     with tempfile.TemporaryDirectory() as folder:
-        cxkit.tournament(agents, games, folder, workers=workers, progress=False)
+        cxkit.tournament([any_column] * 2, games, folder, workers=1, progress=False)
 
 
-def busy_pace(workers):
-    return pace(400, lambda games: recorded_tournament([thinker] * 2, games, workers))[0]
+def slow_tournament(games):
+    cxkit.tournament([one_millisecond] * 2, games, workers=1, opening_plies=0, progress=False)
 
 
-def bare_pace(processes):
-    """The same sums with no arena at all, which shows what the machine's cores can give."""
-    command = [sys.executable, "-c", "for _ in range(1500): sum(n * n for n in range(40_000))"]
+WAYS = {
+    "the host's evaluate": (60, on_host),
+    "cxkit.evaluate": (20_000, evaluation(any_column, None)),
+    "cxkit.evaluate, workers=2": (100_000, evaluation(any_column, 2)),
+    "cxkit.tournament, workers=1": (20_000, recorded_tournament),
+    "1 ms a move, one process": (600, evaluation(one_millisecond, 1)),
+    "1 ms a move, a process each": (600, slow_tournament),
+}
+
+
+def measure(way, scale):
+    """Print the games a second, by the wall clock."""
+    games, play = WAYS[way]
+    games = max(2, round(games * scale))
+    play(2)  # So that this process's imports are not timed.
     started = time.perf_counter()
-    for process in [subprocess.Popen(command) for _ in range(processes)]:
-        process.wait()
-    return processes / (time.perf_counter() - started)
+    play(games)
+    print(games / (time.perf_counter() - started))
+
+
+def pace(python, way, scale):
+    command = [python, __file__, "--way", way, "--scale", str(scale)]
+    return float(subprocess.check_output(command).split()[-1])
 
 
 def main():
-    agents = [any_column, another_column]
-    ways = {
-        "the host's evaluate": (30, lambda n: host().evaluate("connectx", agents, num_episodes=n)),
-        "cxkit.evaluate": (10_000, lambda n: cxkit.evaluate("connectx", agents, num_episodes=n)),
-        "cxkit.tournament": (20_000, lambda n: recorded_tournament(agents, n, 1)),
-    }
-    with one_core():
-        for _, play in ways.values():  # Imports are no part of any figure; starting workers is.
-            play(2)
-        rounds = [[pace(*way) for way in ways.values()] for _ in range(ROUNDS)]
-    print(f"Two random functions on one core, best of {ROUNDS}:")
-    best = [[max(each) for each in zip(*way, strict=True)] for way in zip(*rounds, strict=True)]
-    for name, (wall, cpu) in zip(ways, best, strict=True):
-        ratios = f"{wall / best[0][0]:4.0f} times the host ({cpu / best[0][1]:.0f} by CPU time)"
-        print(f"  {name:20} {wall:8,.0f} games/s  {ratios}")
-
-    rounds = [[busy_pace(workers) for workers in (1, 2)] for _ in range(2)]
-    one, two = map(max, zip(*rounds, strict=True))
-    print(
-        f"CPU-bound agents: {one:.1f} games/s on one worker, {two / one:.2f} times that on two "
-        f"(two bare processes here do {bare_pace(2) / bare_pace(1):.2f} times the work of one)"
-    )
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--baseline", metavar="PYTHON", help="one with another release of cxkit")
+    parser.add_argument("--scale", type=float, default=1, help="multiplies the numbers of games")
+    parser.add_argument("--way", choices=WAYS, help="measure only this, in this process")
+    options = parser.parse_args()
+    if options.way:
+        measure(options.way, options.scale)
+        return
+    print(f"Games a second, on {os.cpu_count()} cores:")
+    paces = {}
+    for way in WAYS:
+        paces[way] = pace(sys.executable, way, options.scale)
+        line = f"  {way:30} {paces[way]:9,.1f}"
+        if way.startswith("cxkit"):
+            line += f"  {paces[way] / next(iter(paces.values())):5.0f} times the host"
+            if options.baseline:
+                ratio = paces[way] / pace(options.baseline, way, options.scale)
+                line += f", {ratio:.2f} times the baseline"
+        print(line, flush=True)
+    *_, shared, apart = paces.values()
+    print(f"At 1 ms a move, a process for each agent costs {shared / apart - 1:.1%}.")
 
 
 if __name__ == "__main__":

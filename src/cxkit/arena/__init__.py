@@ -1,8 +1,34 @@
-"""The arena: a fast referee, tournaments with ratings, and a sequential test."""
+"""The arena: a fast referee, tournaments with ratings, and a sequential test.
 
-from cxkit.arena.comparing import Comparison, compare
-from cxkit.arena.evaluation import evaluate
-from cxkit.arena.standings import Standing, Standings
-from cxkit.arena.tournaments import tournament
+Each name is imported when it is first used, so that an agent's process starts without them.
+"""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from cxkit.arena.comparing import Comparison, compare
+    from cxkit.arena.evaluation import evaluate
+    from cxkit.arena.standings import Standing, Standings
+    from cxkit.arena.tournaments import tournament
 
 __all__ = ["Comparison", "Standing", "Standings", "compare", "evaluate", "tournament"]
+
+_HOMES = {
+    "Comparison": "comparing",
+    "Standing": "standings",
+    "Standings": "standings",
+    "compare": "comparing",
+    "evaluate": "evaluation",
+    "tournament": "tournaments",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(importlib.import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

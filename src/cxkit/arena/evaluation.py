@@ -5,11 +5,10 @@ import itertools
 import os
 import random
 import warnings
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlparse
 
 from cxkit.agents.registry import RUNGS
 from cxkit.arena.config import MatchConfig, full_configuration
@@ -27,7 +26,7 @@ from cxkit.host.episodes import BANK_SECONDS, record_of_environment
 from cxkit.host.matches import HOST_CRASHES
 from cxkit.process.seeding import random_state_kept
 from cxkit.sources.loader import load
-from cxkit.sources.specs import parse_spec
+from cxkit.sources.specs import is_url, needs_kit, parse_spec
 from cxkit.validation import real_number, whole_number, worker_count
 
 Rewards = list[list[int | None]]
@@ -60,7 +59,7 @@ def evaluate(
 
     def on_host() -> Rewards:
         ours = isinstance(environment, str) and environment in GAMES
-        players = [load(each) if ours and _only_ours(each) else each for each in agents or ()]
+        players = [load(each) if ours and needs_kit(each) else each for each in agents or ()]
         arguments = environment, players, configuration, steps, num_episodes, debug, state
         rewards: Rewards = host().evaluate(*arguments)
         return rewards
@@ -74,29 +73,29 @@ def evaluate(
     if not isinstance(steps, list | tuple | None):
         raise InputError(f"steps cannot be {steps!r:.60}: for episodes, pass num_episodes=.")
     episodes = whole_number("num_episodes", num_episodes, 0, MOST_GAMES)
-    terms = MatchConfig(
+    config = MatchConfig(
         full_configuration(environment, configuration), real_number("the bank", bank)
     )
-    first_game = _continuation(environment, terms, steps) if steps else GameTask(0, 1, 0, None)
+    first_game = _continuation(environment, config, steps) if steps else GameTask(0, 1, 0, None)
     if first_game is None:
         return on_host()
-    contest = TournamentConfig([_entrant(each, terms.rules) for each in agents], terms)
+    contest = TournamentConfig([_player(each, config.rules) for each in agents], config)
 
-    in_process = workers is None or (worker_count(workers) and debug)
-    if seed is None and not in_process:
-        seed = random.getrandbits(32)
+    if workers is not None:
+        workers = worker_count(workers)
+    if workers is not None and not debug:
+        games = _games(first_game, episodes, random.getrandbits(32) if seed is None else seed)
+        return _rewards(contest, in_order(play_on_pool(contest, games, workers)), on_game)
+    with contextlib.nullcontext() if seed is None else random_state_kept():
+        games = _games(first_game, episodes, seed)
+        return _rewards(contest, _play_here(contest, games, debug), on_game)
+
+
+def _games(first: GameTask, count: int, seed: int | None) -> Iterator[GameTask]:
+    """The episodes. Without a seed, each goes on with the generators as the last left them."""
     base = None if seed is None else pairing_seed(whole_number("seed", seed, 0))
-    later = (GameTask(0, 1, n, base and base + n) for n in itertools.count(1))
-    games = itertools.islice(itertools.chain([first_game._replace(seed=base)], later), episodes)
-    with contextlib.ExitStack() as stack:
-        if in_process and seed is not None:
-            stack.enter_context(random_state_kept())
-        results = (
-            _play_here(contest, games, debug)
-            if in_process
-            else in_order(play_on_pool(contest, games, workers))
-        )
-        return _rewards(contest, stack.enter_context(contextlib.closing(results)), on_game)
+    later = (GameTask(0, 1, n, None if base is None else base + n) for n in itertools.count(1))
+    return itertools.islice(itertools.chain([first._replace(seed=base)], later), count)
 
 
 def _refuse_misplaced(environment: object, agents: object, configuration: object) -> None:
@@ -126,16 +125,19 @@ def _rewards(
 ) -> Rewards:
     rewards: Rewards = []
     warned = False
-    for game, outcome in results:
-        if outcome.reason not in FORFEITS:
-            rewards.append([outcome.result, -outcome.result])
-        else:
-            rewards.append([0, None] if outcome.result == 1 else [None, 0])
-            if not warned and HOST_CRASHES in outcome.detail:
-                warned, name = True, contest.players[outcome.result == 1].name
-                warnings.warn(f"{name} forfeits: {outcome.detail.splitlines()[0]}", stacklevel=3)
-        if on_game:
-            on_game(contest.record(game, outcome))
+    with contextlib.closing(results):
+        for game, outcome in results:
+            if outcome.reason not in FORFEITS:
+                rewards.append([outcome.result, -outcome.result])
+            else:
+                rewards.append([0, None] if outcome.result == 1 else [None, 0])
+                if not warned and HOST_CRASHES in outcome.detail:
+                    warned, name = True, contest.names[outcome.result == 1]
+                    warnings.warn(
+                        f"{name} forfeits: {outcome.detail.splitlines()[0]}", stacklevel=3
+                    )
+            if on_game:
+                on_game(contest.record(game, outcome))
     return rewards
 
 
@@ -144,21 +146,14 @@ def _can_referee(environment: Any, agents: list[Any], configuration: Configurati
     return (
         isinstance(environment, str)
         and environment in GAMES
-        and not any(map(_is_url, agents))
+        and not any(map(is_url, agents))
         and not any(isinstance(side, int) and side > MAX_SIDE for side in sides)
     )
 
 
-def _is_url(agent: Any) -> bool:
-    try:
-        return isinstance(agent, str) and all(urlparse(agent)[:2])
-    except ValueError:
-        return False
-
-
-def _continuation(environment: str, terms: MatchConfig, steps: list[Any]) -> GameTask | None:
+def _continuation(environment: str, config: MatchConfig, steps: list[Any]) -> GameTask | None:
     """The first episode, which goes on from `steps`. None if no game leads to their board."""
-    env = make_environment(environment, terms.configuration, steps=list(steps))
+    env = make_environment(environment, config.configuration, steps=list(steps))
     if len(env.steps) == 1 or env.done:
         return GameTask(0, 1, 0, None)
     try:
@@ -171,21 +166,7 @@ def _continuation(environment: str, terms: MatchConfig, steps: list[Any]) -> Gam
     return GameTask(0, 1, 0, None, record.moves, banks)
 
 
-def _only_ours(agent: Any) -> bool:
-    """Whether this is an agent spec that the host could not load."""
-    if not isinstance(agent, str) or agent in ("random", "negamax") or _is_url(agent):
-        return isinstance(agent, os.PathLike)
-    if agent.partition(":")[0] in RUNGS:
-        return True
-    with contextlib.suppress(SpecError):
-        parsed = parse_spec(agent)
-        return (parsed.kind != "file" or bool(parsed.name)) and (
-            parsed.kind == "rung" or os.path.isfile(parsed.path)  # noqa: PTH113
-        )
-    return False
-
-
-def _entrant(agent: Any, rules: Rules) -> Player:
+def _player(agent: Any, rules: Rules) -> Player:
     """Resolve an agent in the host's order, with our specs before its files and source text."""
     if isinstance(agent, os.PathLike):
         warnings.warn(
@@ -197,12 +178,13 @@ def _entrant(agent: Any, rules: Rules) -> Player:
         return Player.of(agent, rules)
     if not isinstance(agent, str):
         return Player(f"{agent!r:.40}", lambda: agent)
-    if agent in ("random", "negamax") or _only_ours(agent):
+    if agent in ("random", "negamax") or needs_kit(agent):
         if parse_spec(agent).kind == "archive":
             warnings.warn(f"the stock host would not unpack {agent}.", stacklevel=4)
         return Player.of(agent, rules)
     if os.path.isfile(agent):  # noqa: PTH113 (it forgives overlong names)
         return replace(Player.of(agent, rules), mode="host")
+    # The host's own test for text that is too short to be source, and so must be a file's name.
     is_short = len(agent) < 20 or (len(agent) < 100 and ("/" in agent or "\\" in agent))
     if is_short and not os.path.exists(agent):  # noqa: PTH110
         raise NoSuchAgentError(

@@ -40,6 +40,7 @@ class MatchResult:
     def blocks(self) -> list[Block]:
         """The printout."""
         own = self.own
+        # Two ratings average 0, so their difference is twice either one.
         elo, low, high = (round(2 * each) for each in (own.rating, own.low, own.high))
         return [
             Cell(
@@ -58,7 +59,7 @@ class MatchResult:
 def plan_match(
     a: Spec,
     b: Spec,
-    terms: MatchConfig,
+    config: MatchConfig,
     games: int,
     seed: int,
     plies: int | None,
@@ -67,14 +68,14 @@ def plan_match(
     """A match in which `a` begins the first game."""
     games = whole_number("games", games, 1, MOST_GAMES)
     seeds = {(0, 1): pairing_seed(whole_number("seed", seed, 0))}
-    schedule = Schedule(terms.rules, seeds, games, checked_plies(plies, terms.rules), balanced)
-    return TournamentConfig(load_two_players(a, b, terms.rules), terms), schedule
+    schedule = Schedule(config.rules, seeds, games, checked_plies(plies, config.rules), balanced)
+    return TournamentConfig(load_two_players(a, b, config.rules), config), schedule
 
 
 def match(
     a: Spec,
     b: Spec,
-    terms: MatchConfig,
+    config: MatchConfig,
     games: int,
     *,
     seed: int = 0,
@@ -82,9 +83,9 @@ def match(
     opening_plies: int = 0,
     progress: bool = True,
 ) -> MatchResult:
-    """Play a match and total it. A forfeit is a loss, and as on the host, printing is none."""
+    """Play a match and total it. As on the host, an agent may print as much as it likes."""
     contest, schedule = plan_match(
-        a, b, replace(terms, limit_output=False), games, seed, opening_plies
+        a, b, replace(config, limit_output=False), games, seed, opening_plies
     )
     standings = play_schedule(contest, schedule, workers=workers, progress=progress)
     return MatchResult(standings[contest.names[0]], standings[contest.names[1]], standings)

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from cxkit.agents.registry import warm_up
+from cxkit.agents.registry import RUNGS, warm_up
 from cxkit.agents.trained import SHIPPED_MODELS
 from cxkit.arena.fingerprint import fingerprint
 from cxkit.arena.pickling import pickled
@@ -45,7 +45,8 @@ class Player:
     def of(cls, spec: Spec, rules: Rules, name: str | None = None) -> "Player":
         """The player for a spec. A file that cannot run is no error here: it will forfeit."""
         if callable(spec):
-            return cls(name or getattr(spec, "__name__", type(spec).__name__), spec)
+            name = name or getattr(spec, "__name__", type(spec).__name__)
+            return cls(str(name), spec, is_rung=bool(_rung_name(spec)))
         check_board(spec, rules)
         parsed, typed = parse_spec(spec), os.fspath(spec)
         player = cls(name or typed, parsed=parsed, is_rung=parsed.kind == "rung")
@@ -91,6 +92,10 @@ class Player:
     def prepare(self, rules: Rules) -> AgentFactory:
         """Do all that is not charged to its clock. The result gives the agent for one game."""
         function, parsed = self.function, self.parsed or ParsedSpec("file")
+        if self.is_rung and self.source is None:
+            function = pickle.loads(function) if isinstance(function, bytes) else function
+            with random_state_kept():
+                warm_up(parsed.name or _rung_name(function), parsed.options, rules)
         if isinstance(function, bytes):
             return self._copies_of(function)
         if function is not None:
@@ -99,9 +104,6 @@ class Player:
             return agent_factory(parsed, self.mode, source=self.source, filename=self.filename)
         if parsed.kind in ("notebook", "archive"):
             return _loaded_at_first_move(parsed)
-        if parsed.kind == "rung":
-            with random_state_kept():
-                warm_up(parsed.name, parsed.options, rules)
         return agent_factory(parsed)
 
     def _copies_of(self, function: bytes) -> AgentFactory:
@@ -121,6 +123,10 @@ def warn_no_model(rung: str, rules: Rules) -> None:
     """`learned` says this itself, but what an agent prints during a game is discarded."""
     if rung == "learned" and rules not in SHIPPED_MODELS:
         warnings.warn(f"learned has no model for {rules}, so it plays as lookahead.", stacklevel=2)
+
+
+def _rung_name(function: object) -> str:
+    return next((name for name, rung in RUNGS.items() if rung.agent is function), "")
 
 
 def _loaded_at_first_move(parsed: ParsedSpec) -> AgentFactory:

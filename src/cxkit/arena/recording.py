@@ -17,7 +17,8 @@ from cxkit.paths import user_path
 from cxkit.sources.specs import Spec
 from cxkit.validation import whole_number
 
-MOST_GAMES = 1_000_000
+MAX_GAMES = 1_000_000
+"""They are held in memory, so that the file can be written whole."""
 
 
 def record_games(
@@ -34,17 +35,17 @@ def record_games(
     """Write games with a random starter, as records or as final boards. Return who won how many."""
     check_writable(path, *(spec for spec in (x, o) if isinstance(spec, str | os.PathLike)))
     coin = random.Random(whole_number("seed", seed, 0))
-    o_starts = [coin.random() < 0.5 for _ in range(whole_number("games", games, 1, MOST_GAMES))]
+    o_starts = [coin.random() < 0.5 for _ in range(whole_number("games", games, 1, MAX_GAMES))]
     played = play_games(x, o, rules, games, seed=seed, workers=workers, swapped=o_starts)
-    tally: Counter[str] = Counter()
+    totals: Counter[str] = Counter()
     lines = []
     try:
         with progress_bar("Playing") as report:
             report(0, games)
             for number, game in enumerate(played):
                 letters = "OX" if o_starts[number] else "XO"
-                tally[_winner(game, letters)] += 1
-                tally["forfeits"] += game.forfeiter is not None
+                totals[_winner(game, letters)] += 1
+                totals["forfeits"] += game.forfeiter is not None
                 if boards:
                     lines.append(f'"game {number}": {json.dumps(_final_board(game, letters))}')
                 else:
@@ -55,7 +56,7 @@ def record_games(
             _keep_finished(user_path(path), _text(lines, boards))
         raise
     write_file(path, _text(lines, boards))
-    return tally
+    return totals
 
 
 def _text(lines: list[str], boards: bool) -> str:
@@ -71,7 +72,7 @@ def _keep_finished(path: Path, text: str) -> None:
 
 
 def _winner(game: GameRecord, letters: str) -> str:
-    return ("Stalemate", *letters)[game.result]
+    return {1: letters[0], -1: letters[1], 0: "Stalemate"}[game.result]
 
 
 def _final_board(game: GameRecord, letters: str) -> dict[str, Any]:

@@ -18,7 +18,9 @@ from cxkit.sources.entry_point import could_be_agent
 from cxkit.sources.notebook.reader import Notebook
 from cxkit.sources.specs import Spec
 
-MOST_AGENTS = 200
+MAX_AGENTS = 200
+MAX_FILES = 10 * MAX_AGENTS
+"""In a folder, where most files may be helpers."""
 AGENT_SUFFIXES = (".py", ".ipynb", ".npz", ".tar.gz", ".tgz")
 
 Agents = Spec | Iterable[Spec] | Mapping[str, Spec]
@@ -33,10 +35,10 @@ def load_players(agents: Agents, rules: Rules) -> list[list[Player]]:
         groups = [
             _folder(spec, rules) if _is_folder(spec) else [Player.of(spec, rules)] for spec in specs
         ]
-    if sum(map(len, groups)) > MOST_AGENTS:
+    if sum(map(len, groups)) > MAX_AGENTS:
         raise _too_many()
     taken: set[str] = set()
-    return [[_apart(player, taken) for player in group] for group in groups]
+    return [[_with_unique_name(player, taken) for player in group] for group in groups]
 
 
 def load_two_players(a: Spec, b: Spec, rules: Rules) -> list[Player]:
@@ -47,7 +49,7 @@ def load_two_players(a: Spec, b: Spec, rules: Rules) -> list[Player]:
     return [player for (player,) in load_players([a, b], rules)]
 
 
-def _apart(player: Player, taken: set[str]) -> Player:
+def _with_unique_name(player: Player, taken: set[str]) -> Player:
     name, number = player.name, 1
     while name in taken:
         number += 1
@@ -66,12 +68,12 @@ def _folder(spec: Spec, rules: Rules) -> list[Player]:
     paths = []
     for path in itertools.filterfalse(_holds_tests, _candidates(folder)):
         paths.append(path)
-        if len(paths) > 10 * MOST_AGENTS:
+        if len(paths) > MAX_FILES:
             raise _too_many()
-    parts = {part for path in paths for part in agent_files(path)[1:]}
+    helpers = {file for path in paths for file in agent_files(path)[1:]}
     players = []
     for path in paths:
-        if path.absolute() in parts and not _ends_with_agent(path):
+        if path.absolute() in helpers and not _ends_with_agent(path):
             continue
         try:
             name = (typed / path.relative_to(folder)).as_posix()
@@ -118,4 +120,4 @@ def _ends_with_agent(path: Path) -> bool:
 
 
 def _too_many() -> SpecError:
-    return SpecError(f"a tournament takes at most {MOST_AGENTS} agents: give fewer.")
+    return SpecError(f"a tournament takes at most {MAX_AGENTS} agents: give fewer.")

@@ -10,6 +10,9 @@ from cxkit.arena.runner import GameTask
 from cxkit.board.rules import Rules
 
 MOST_GAMES = 10_000_000
+FEW_PAIRINGS = 45
+LONG_TURN = 200
+"""Games at a time in a larger field, whose agents' processes cannot all be kept running."""
 
 
 @dataclass(frozen=True)
@@ -39,16 +42,18 @@ class Schedule:
     def remaining(
         self, is_played: Callable[[int, int, int], bool] = lambda a, b, number: False
     ) -> Iterator[GameTask]:
-        """The games to play, a pair from each pairing in turn so that none lags behind."""
+        """The games to play, some from each pairing in turn so that none lags behind."""
         books = {
             pairing: Openings(self.rules, self.plies, seed, balanced=self.balanced)
             for pairing, seed in self.seeds.items()
         }
-        for start in range(0, self.games, 2):
+        turn = 2 if len(self.seeds) <= FEW_PAIRINGS else LONG_TURN
+        for start in range(0, self.games, turn):
             for (a, b), seed in self.seeds.items():
-                for number, seats in zip(range(start, self.games), ((a, b), (b, a)), strict=False):
+                for number in range(start, min(start + turn, self.games)):
                     if not is_played(a, b, number):
-                        yield GameTask(*seats, number, seed + number + 1, books[a, b][start // 2])
+                        seats = (b, a) if number % 2 else (a, b)
+                        yield GameTask(*seats, number, seed + number + 1, books[a, b][number // 2])
 
 
 def pairing_seed(seed: int, *names: str) -> int:

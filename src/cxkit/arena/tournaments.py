@@ -53,9 +53,9 @@ def tournament(
     scheduler's address. The board comes from `configuration`, or from the keywords `game`,
     `rows`, `columns`, `inarow` and `gravity`.
     """
-    terms = match_config(configuration, sizes, bank=bank, memory_mb=memory_mb)
-    groups = load_players(agents, terms.rules)
-    contest = TournamentConfig([player for group in groups for player in group], terms)
+    config = match_config(configuration, sizes, bank=bank, memory_mb=memory_mb)
+    groups = load_players(agents, config.rules)
+    contest = TournamentConfig([player for group in groups for player in group], config)
     if len(groups if gauntlet else contest.players) < 2:
         needs = (
             "a gauntlet needs a challenger and a field" if gauntlet else "a tournament needs two"
@@ -67,25 +67,25 @@ def tournament(
         raise InputError("the folder's name is empty: name one, or . for the current folder.")
     seed = whole_number("seed", seed, 0)
     schedule = Schedule(
-        terms.rules,
+        config.rules,
         pairings(contest.names, seed, len(groups[0]) if gauntlet else 0),
         whole_number("games", games, 1, MOST_GAMES),
-        checked_plies(opening_plies, terms.rules),
+        checked_plies(opening_plies, config.rules),
         balanced,
     )
     where = {"workers": worker_count(workers), "client": client, "progress": progress}
     if out is None:
         return play_schedule(contest, schedule, **where)
-    settings = terms.configuration | {
-        "gravity": terms.rules.gravity,
-        "bank": terms.bank,
-        "memory_mb": terms.memory_mb,
+    settings = config.configuration | {
+        "gravity": config.rules.gravity,
+        "bank": config.bank,
+        "memory_mb": config.memory_mb,
         "seed": seed,
         "opening_plies": schedule.plies,
         "balanced": bool(balanced),
     }
     fingerprints = {player.name: player.fingerprint() for player in contest.players}
-    with open_ledger(user_path(out), terms.rules) as ledger:
+    with open_ledger(user_path(out), config.rules) as ledger:
         ledger.admit(settings, fingerprints, replay_changed)
         standings = play_schedule(contest, schedule, ledger=ledger, **where)
         write_file(ledger.folder / CSV, "\ufeff" + standings.to_csv())  # Excel needs the BOM.
@@ -114,7 +114,7 @@ def play_schedule(
         if client is None
         else play_on_cluster(contest, games, client)
     )
-    watched = [_Watched(each) for each in contest.players] if ledger and client is None else []
+    watched = [_FileWatch(each) for each in contest.players] if ledger and client is None else []
     with progress_bar(title, shown=progress) as report, contextlib.closing(results):
         report(tally.games, len(schedule))
         for game, outcome in results:
@@ -126,16 +126,18 @@ def play_schedule(
                 ledger.append(record)
             tally.add(record)
             report(tally.games, len(schedule))
-    referee = " · through kaggle_environments" * contest.config.host
+    referee = " · through kaggle_environments" if contest.config.host else ""
     return Standings.of(tally, schedule.rules, schedule.openings_in_words() + referee)
 
 
-class _Watched:
+class _FileWatch:
     """The files that an agent reads from the disk while it plays, which must stay as they were."""
 
     def __init__(self, player: Player) -> None:
         self._name = player.name
-        self._files = without_logs(player.files)[player.source is not None :]
+        self._files = without_logs(player.files)
+        if player.source is not None:  # Its own file was read at the start, so that may change.
+            self._files = self._files[1:]
         self._stamps = self._read_stamps()
 
     def _read_stamps(self) -> list[int | None]:

@@ -36,7 +36,7 @@ def contest_options(command: Command) -> Command:
     @board_options
     @click.option("--act-timeout", default=2.0, help="Free seconds for each move.")
     @click.option("--bank", default=60.0, help="Seconds that an agent may run over in a game.")
-    @click.option("--memory-mb", default=4000.0, help="Memory for the two agents of a game.")
+    @click.option("--memory-mb", default=4000.0, help="Memory for each agent, in MB.")
     @seed_option
     @workers_option
     @json_option

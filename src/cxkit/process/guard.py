@@ -4,7 +4,9 @@ A guard is a small process that waits on a pipe which only its owner holds. The 
 pipe however the owner dies. The guard then kills the owner's child and removes its folder.
 """
 
+import atexit
 import contextlib
+import functools
 import os
 import shutil
 import signal
@@ -52,6 +54,16 @@ class Guard:
 
     def __exit__(self, *error: object) -> None:
         self.close()
+
+
+@functools.cache
+def process_folder() -> Path:
+    """A temporary folder that lasts as long as this process, however that ends."""
+    if folder := os.environ.get(FOLDER_VARIABLE):
+        return Path(folder)
+    guard = Guard()
+    atexit.register(guard.close)
+    return guard.folder
 
 
 def search_path() -> list[str]:

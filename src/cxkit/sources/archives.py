@@ -1,10 +1,8 @@
 """The archive form of a submission: a `.tar.gz` with `main.py` at its top."""
 
-import atexit
 import gzip
 import io
 import os
-import shutil
 import tarfile
 import tempfile
 import zlib
@@ -12,6 +10,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from cxkit.errors import FileError
 from cxkit.files import MEGABYTE, read_bytes, write_file
+from cxkit.process.guard import process_folder
 
 MAIN = "main.py"
 SUFFIXES = (".tar.gz", ".tgz")
@@ -74,8 +73,7 @@ def write_files(files: dict[str, bytes], folder: Path) -> None:
 
 def temporary_folder(files: dict[str, bytes]) -> Path:
     """A folder that holds these files for as long as this process lives."""
-    folder = Path(tempfile.mkdtemp(prefix="cxkit-")).resolve()
-    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    folder = Path(tempfile.mkdtemp(dir=process_folder()))
     write_files(files, folder)
     return folder
 

@@ -29,6 +29,9 @@ DATA_SUFFIXES = (
 )
 
 _OPENING_EVENTS = frozenset({"open", "ctypes.dlopen", "sqlite3.connect"})
+_LONGEST_NAME = 80
+_LARGEST_FILE = 2**31
+_CACHE = "__pycache__"
 _SYSTEM_FOLDERS = ("/dev", "/etc", "/proc", "/sys", "/usr/lib", "/usr/share")
 _WRITES = re.compile(
     r"""open\((?:.{0,200}[,=] *)?["'][wax]t?\+?["']"""
@@ -89,7 +92,7 @@ def _named_in(file: Path, folder: Path) -> Iterator[Path]:
 
 
 def _names_data(value: object) -> bool:
-    short = isinstance(value, str) and len(value) < 80 and value.isprintable()
+    short = isinstance(value, str) and len(value) < _LONGEST_NAME and value.isprintable()
     return short and str(value).lower().endswith(DATA_SUFFIXES)
 
 
@@ -123,16 +126,19 @@ def opened_files(log: Path) -> set[Path]:
     others = [*library_folders(), *_SYSTEM_FOLDERS, Path(__file__).parents[1]]
     others += Path.home().glob(".*")  # Libraries keep their settings and caches there.
     others = [folder for folder in others if not Path.cwd().is_relative_to(folder)]
-    return {_source_of(path) for path in paths if not any(map(path.is_relative_to, others))}
+    return {path for path in map(_source_of, paths) if not any(map(path.is_relative_to, others))}
 
 
 def _source_of(path: Path) -> Path:
     """An import opens a module's cached bytecode in place of its source."""
-    is_cache = path.parent.name == "__pycache__"
-    return path.parents[1] / f"{path.name.partition('.')[0]}.py" if is_cache else path
+    if sys.pycache_prefix and path.is_relative_to(sys.pycache_prefix):
+        path = Path(path.anchor, path.parent.relative_to(sys.pycache_prefix), _CACHE, path.name)
+    if path.parent.name != _CACHE:
+        return path
+    return path.parents[1] / f"{path.name.partition('.')[0]}.py"
 
 
 def digest_of_files(files: list[Path]) -> str:
     """A digest of the files' contents, wherever they lie."""
-    parts = (hashlib.sha256(read_bytes(file, 2**31)).digest() for file in files)
+    parts = (hashlib.sha256(read_bytes(file, _LARGEST_FILE)).digest() for file in files)
     return hashlib.sha256(b"".join(parts)).hexdigest()

@@ -1,5 +1,6 @@
 """The one loader: from an agent spec to the function that plays."""
 
+import contextlib
 import functools
 import gc
 import sys
@@ -19,6 +20,7 @@ from cxkit.sources.entry_point import adapt_signature
 from cxkit.sources.execution import compile_source, named_agent, no_such_name, reported, run_module
 from cxkit.sources.modules import forgiving_imports, importing_from, isolated_imports
 from cxkit.sources.notebook.reader import Notebook, notebook_agent
+from cxkit.sources.server_folder import redirected, relocated
 from cxkit.sources.specs import ParsedSpec, Spec, is_source_text, parse_spec
 
 AgentFactory = Callable[[], Agent]
@@ -117,6 +119,8 @@ class _AgentFile:
         if source is None or parsed.kind != "file":
             source = read_bytes(path)
         self.source = source
+        if parsed.kind == "archive" and mode != "forgiving":
+            self.source = relocated(decode_text(source, self.filename), self.folder).encode()
 
     def loaded_agent(self) -> Agent:
         """The agent, with its file run now."""
@@ -164,14 +168,20 @@ class _AgentFile:
         if self.as_host:
             namespace = host_loader.run_file(self._code)
         elif self.is_bare:
-            with isolated_imports(self.folder), forgiving_imports(str(Path(self.filename).parent)):
+            entry = str(Path(self.filename).parent)
+            with self._as_on_server(), isolated_imports(self.folder), forgiving_imports(entry):
                 namespace = host_loader.run_file(self._code)
         else:
-            with importing_from(self.folder):
+            with self._as_on_server(), importing_from(self.folder):
                 namespace = run_module(self._code)
         if game:
             namespace["__game__"], game.module_name = game, namespace.get("__name__", "")
         return namespace
+
+    def _as_on_server(self) -> contextlib.AbstractContextManager[None]:
+        """An archive finds its files where Kaggle unpacks them."""
+        is_archive = self.parsed.kind == "archive"
+        return redirected(self.folder) if is_archive else contextlib.nullcontext()
 
     def _function_in(self, namespace: dict[str, Any]) -> Callable[..., Any]:
         return named_agent(namespace, self.parsed.name, self.filename)
@@ -190,7 +200,11 @@ class _AgentFile:
                 with host_loader.on_path(folder, first=True):
                     return call(obs, config)
 
-        return agent
+        def archive_agent(obs: Observation, config: Configuration) -> Any:
+            with redirected(folder):
+                return agent(obs, config)
+
+        return archive_agent if self.parsed.kind == "archive" else agent
 
 
 class _GameMarker:

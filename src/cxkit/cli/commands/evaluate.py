@@ -32,5 +32,5 @@ def command(
     from cxkit.arena.config import match_config
     from cxkit.arena.matches import match
 
-    terms = match_config(configuration, bank=bank, memory_mb=memory_mb, host=host)
-    show(match(a, b, terms, **options), as_json)
+    config = match_config(configuration, bank=bank, memory_mb=memory_mb, host=host)
+    show(match(a, b, config, **options), as_json)
