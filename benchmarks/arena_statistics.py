@@ -4,8 +4,8 @@ import itertools
 
 import numpy as np
 
-from cxkit.arena.elo import Evidence, rate
-from cxkit.arena.sprt import SequentialTest
+from cxkit.arena.elo import Pentanomial, rate
+from cxkit.arena.sprt import SPRT
 
 FIELDS = {
     "two equal agents": ([0, 0], 100, 0, 0),
@@ -41,7 +41,7 @@ def coverage(truth, games, drawish, lopsided, runs, seed=0):
     covered = []
     for _ in range(runs):
         counts = {key: random.multinomial(games // 2, p).tolist() for key, p in chances.items()}
-        ratings = rate(len(truth), {key: Evidence(pairs) for key, pairs in counts.items()})
+        ratings = rate(len(truth), {key: Pentanomial(pairs) for key, pairs in counts.items()})
         covered += [
             each.low <= true <= each.high for each, true in zip(ratings, truth, strict=True)
         ]
@@ -65,7 +65,7 @@ def main():
     print("95 % intervals that cover the true rating:")
     for name, field in FIELDS.items():
         print(f"  {name:28} {coverage(*field, runs=4000 // len(field[0])):.1%}")
-    test = SequentialTest()
+    test = SPRT()
     print(f"Errors in 500 sequential tests each, where {test.alpha:.0%} is stated:")
     for name, style in {"no draws": (0, 0), "draws and lopsided openings": (0.5, 0.8)}.items():
         wrong_pass = passing(test, test.elo0, *style, runs=500)

@@ -5,6 +5,7 @@ import contextlib
 import math
 import os
 import re
+from collections.abc import Iterator
 from os.path import exists, isdir, realpath  # Unlike Path's, these accept an overlong name.
 from pathlib import Path
 
@@ -69,19 +70,20 @@ def _best_decoding(data: bytes) -> charset_normalizer.CharsetMatch | None:
     )
 
 
-def write_file(path: str | os.PathLike[str], contents: str | bytes) -> None:
+def write_file(path: str | os.PathLike[str], contents: str | bytes | Iterator[bytes]) -> None:
     """Replace `path` with `contents`, making its folder if need be. Text is UTF-8, unchanged."""
     given = user_path(path)
     target = Path(realpath(given))
     data = contents.encode() if isinstance(contents, str) else contents
+    chunks = data if isinstance(data, Iterator) else [data]
     draft = target.parent / f".{target.name[:64]}.{os.urandom(4).hex()}.part"
     try:
         if given.exists() and not given.is_file():
-            given.write_bytes(data)  # A device or a pipe must not be renamed over.
+            given.write_bytes(b"".join(chunks))  # A device or a pipe must not be renamed over.
             return
         target.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("xb") as file:
-            file.write(data)
+            file.writelines(chunks)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(target)

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from scipy.optimize import minimize
 
 import cxkit
-from cxkit.arena.sprt import SequentialTest
+from cxkit.arena.sprt import SPRT
 
 
 def test_the_ratio_is_that_of_the_two_constrained_likelihoods():
@@ -22,13 +22,13 @@ def test_the_ratio_is_that_of_the_two_constrained_likelihoods():
         limits = {"bounds": [(1e-6, 1)] * 5, "constraints": constraint, "tol": 1e-10}
         return -minimize(lambda p: -pairs @ np.log(p), np.full(5, 0.2), **limits).fun
 
-    ratio = SequentialTest(0, 30).log_likelihood_ratio(pairs.tolist())
+    ratio = SPRT(0, 30).log_likelihood_ratio(pairs.tolist())
     assert ratio == pytest.approx(likelihood(30) - likelihood(0), abs=1e-3)
 
 
 @pytest.mark.parametrize("style", [(0, 0), (0.5, 0.8)], ids=["no draws", "lopsided draws"])
 def test_the_stated_error_rates_hold(style, simulation):
-    test, runs = SequentialTest(0, 70, alpha=0.05, beta=0.1), 600
+    test, runs = SPRT(0, 70, alpha=0.05, beta=0.1), 600
     errors = {
         test.alpha: simulation["passing"](test, test.elo0, *style, runs),
         test.beta: 1 - simulation["passing"](test, test.elo1, *style, runs),
@@ -42,7 +42,7 @@ def test_the_stated_error_rates_hold(style, simulation):
     st.lists(st.floats(-1e300, 1e300), min_size=2, max_size=2, unique=True).map(sorted),
 )
 def test_the_ratio_is_finite_for_any_results_and_bounds(pairs, bounds):
-    assert math.isfinite(SequentialTest(*bounds).log_likelihood_ratio(pairs))
+    assert math.isfinite(SPRT(*bounds).log_likelihood_ratio(pairs))
 
 
 def leftmost(obs, config):

@@ -1,4 +1,4 @@
-"""Is one agent stronger than another? Play only until the answer is known."""
+"""`compare`: play pairs of games until the SPRT says whether one agent is stronger."""
 
 import contextlib
 from dataclasses import dataclass
@@ -9,8 +9,8 @@ from cxkit.arena.elo import difference
 from cxkit.arena.matches import MatchResult, plan_match
 from cxkit.arena.pool import in_order, play_on_pool
 from cxkit.arena.schedule import MOST_GAMES
-from cxkit.arena.scoreboard import Tally
-from cxkit.arena.sprt import SequentialTest
+from cxkit.arena.scoreboard import Scoreboard
+from cxkit.arena.sprt import SPRT
 from cxkit.arena.standings import Standings
 from cxkit.board.protocol import Configuration
 from cxkit.draw.progress import progress_bar
@@ -20,8 +20,8 @@ from cxkit.sources.specs import Spec
 from cxkit.validation import whole_number
 
 MAX_GAMES = 20_000
-REPEATS_ENDURED = 64
-"""After this many games have only repeated others, the agents have nothing new to show."""
+MAX_REPEATED_GAMES = 64
+"""Give up once this many games have been exact repeats: both agents are deterministic."""
 
 Verdict = Literal["stronger", "not stronger", "undecided"]
 
@@ -38,7 +38,7 @@ class Comparison(Printout):
     pairs: tuple[int, ...]
     """How many pairs of games gave the first agent 0, ½, 1, 1½ and 2 points."""
     log_likelihood_ratio: float
-    test: SequentialTest
+    test: SPRT
     match: MatchResult
 
     def to_dict(self) -> dict[str, Any]:
@@ -74,10 +74,10 @@ def compare(
     a: Spec,
     b: Spec,
     *,
-    elo0: float = SequentialTest.elo0,
-    elo1: float = SequentialTest.elo1,
-    alpha: float = SequentialTest.alpha,
-    beta: float = SequentialTest.beta,
+    elo0: float = SPRT.elo0,
+    elo1: float = SPRT.elo1,
+    alpha: float = SPRT.alpha,
+    beta: float = SPRT.beta,
     max_games: int = MAX_GAMES,
     configuration: Configuration = None,
     opening_plies: int | None = None,
@@ -94,33 +94,36 @@ def compare(
     `alpha` is the chance of a wrong "stronger", and `beta` of a wrong "not stronger". The other
     arguments are those of `tournament`.
     """
-    test = SequentialTest(elo0, elo1, alpha, beta)
+    test = SPRT(elo0, elo1, alpha, beta)
     max_games = whole_number("max_games", max_games, 1, MOST_GAMES)
     terms = match_config(configuration, sizes, bank=bank, memory_mb=memory_mb)
     contest, schedule = plan_match(a, b, terms, max_games, seed, opening_plies, balanced)
-    tally = Tally(contest.names, schedule.seeds, schedule.games, terms.configuration["actTimeout"])
-    pairing, ratio, passes = tally.pairings[0, 1], 0.0, None
-    # In order, or quick games would count before slow ones, and the verdict vary with the workers.
+    scoreboard = Scoreboard(
+        contest.names, schedule.seeds, schedule.games, terms.configuration["actTimeout"]
+    )
+    pairing, ratio, passes = scoreboard.pairings[0, 1], 0.0, None
+    lower, upper = test.bounds
+    # Count games in schedule order, so that the verdict does not depend on which finish first.
     results = in_order(play_on_pool(contest, schedule.remaining(), workers))
     with progress_bar("Evidence, in %", shown=progress) as report, contextlib.closing(results):
         for game, outcome in results:
-            tally.add(contest.record(game, outcome))
+            scoreboard.add(contest.record(game, outcome))
             if game.number % 2:
-                ratio = test.log_likelihood_ratio(pairing.evidence().pairs)
+                ratio = test.log_likelihood_ratio(pairing.pentanomial().pairs)
                 passes = test.passes(ratio)
-                if passes is not None or pairing.repeats >= REPEATS_ENDURED:
+                if passes is not None or pairing.repeats >= MAX_REPEATED_GAMES:
                     break
-                report(int(100 * ratio / test.bounds[ratio > 0]), 100)
-    standings = Standings.of(tally, terms.rules, schedule.openings_in_words())
-    evidence = pairing.evidence()
-    elo, low, high = (round(each, 1) + 0.0 for each in difference(evidence))
+                report(int(100 * ratio / (upper if ratio > 0 else lower)), 100)
+    standings = Standings.of(scoreboard, terms.rules, schedule.openings_in_words())
+    counts = pairing.pentanomial()
+    elo, low, high = difference(counts).rounded()
     return Comparison(
         "undecided" if passes is None else "stronger" if passes else "not stronger",
-        tally.games,
+        scoreboard.games,
         elo,
         low,
         high,
-        tuple(evidence.pairs),
+        tuple(counts.pairs),
         ratio,
         test,
         MatchResult(standings[contest.names[0]], standings[contest.names[1]], standings),

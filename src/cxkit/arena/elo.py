@@ -1,7 +1,7 @@
 """Bradley–Terry ratings on the Elo scale, with intervals that respect the pairing of games.
 
 A draw is half a win. The two games of an opening are not independent: a lopsided opening gives
-each side one, whoever plays. So the noise is measured on the scores of pairs, not assumed.
+each side one, whoever plays. So the variance is estimated from the scores of pairs.
 """
 
 import math
@@ -16,19 +16,22 @@ ELO = 400 / math.log(10)
 
 CONFIDENCE = 0.95
 VIRTUAL_DRAWS = 1.0
-"""Each agent's, spread over its opponents. They keep the rating of a perfect score finite."""
-ASSUMED_NOISE = 0.5
-"""The weight, in points squared, of the guess that games are as noisy as independent coin flips."""
+"""Draws added to each agent's results, so that a perfect score has a finite rating."""
+PRIOR_WEIGHT = 0.5
+"""In points squared: the weight of the prior that games vary like independent coin flips."""
+PRIOR_DEGREES_OF_FREEDOM = 20
+"""What that prior adds to the degrees of freedom of Student's t."""
+MAX_ITERATIONS, TOLERANCE = 200, 1e-9
 
 
 @dataclass
-class Evidence:
-    """One agent's results against another."""
+class Pentanomial:
+    """One agent's results against another, counted by pairs of games that share an opening."""
 
     pairs: list[int] = field(default_factory=lambda: [0] * 5)
     """How many pairs of games gave it 0, ½, 1, 1½ and 2 points."""
     singles: list[int] = field(default_factory=lambda: [0] * 3)
-    """How many games without a twin gave it 0, ½ and 1 point."""
+    """How many unpaired games gave it 0, ½ and 1 point."""
 
     @property
     def games(self) -> int:
@@ -36,23 +39,31 @@ class Evidence:
         return 2 * sum(self.pairs) + sum(self.singles)
 
     @property
-    def points(self) -> float:
-        """Its score."""
-        return sum(halves * n for each in self._kinds() for halves, n in enumerate(each)) / 2
+    def samples(self) -> int:
+        """How many independent results there are: a pair counts once."""
+        return sum(self.pairs) + sum(self.singles)
 
-    def noise(self) -> tuple[float, float]:
-        """The sum of squares about the mean, and what independent games with no draws give."""
-        mean, samples = self.points / self.games, sum(self.pairs) + sum(self.singles)
+    @property
+    def points(self) -> float:
+        """Its score, a draw being half a point."""
+        return sum(count * points for _, points, count in self._outcomes())
+
+    def sums_of_squares(self) -> tuple[float, float]:
+        """About the mean: as observed, and as expected of independent games without draws."""
+        mean = self.points / self.games
         observed = sum(
-            count * (halves / 2 - size * mean) ** 2
-            for size, counts in enumerate(self._kinds(), 1)
-            for halves, count in enumerate(counts)
+            count * (points - games * mean) ** 2 for games, points, count in self._outcomes()
         )
         independent = self.games**2 * mean * (1 - mean) / max(1, self.games - 1)
-        return observed, independent * (samples - 1) / samples
+        return observed, independent * (self.samples - 1) / self.samples
 
-    def _kinds(self) -> tuple[list[int], list[int]]:
-        return self.singles, self.pairs
+    def _outcomes(self) -> list[tuple[int, float, int]]:
+        """For each kind of result: its games, its points, and how often it occurred."""
+        return [
+            (games, half_points / 2, count)
+            for games, counts in ((1, self.singles), (2, self.pairs))
+            for half_points, count in enumerate(counts)
+        ]
 
 
 class Rating(NamedTuple):
@@ -62,45 +73,52 @@ class Rating(NamedTuple):
     low: float
     high: float
 
+    def rounded(self) -> "Rating":
+        """To a tenth of a point."""
+        return Rating(*(round(each, 1) + 0.0 for each in self))  # Adding 0.0 turns -0.0 into 0.0.
 
-def rate(agents: int, results: Mapping[tuple[int, int], Evidence]) -> list[Rating]:
+
+def rate(agents: int, results: Mapping[tuple[int, int], Pentanomial]) -> list[Rating]:
     """Each agent's rating, the mean being 0. Games must link every agent to the others."""
     from scipy.special import expit, stdtrit
 
     results = {pairing: each for pairing, each in results.items() if each.games}
-    sides = np.zeros((len(results), agents))  # (pairing, agent): 1 for the scorer, -1 its opponent
+    design = np.zeros((len(results), agents))  # A row for each pairing: +1 and -1 for its agents.
     for row, (scorer, opponent) in enumerate(results):
-        sides[row, [scorer, opponent]] = 1, -1
-    virtual = abs(sides) @ (VIRTUAL_DRAWS / 2 / abs(sides).sum(axis=0))
+        design[row, [scorer, opponent]] = 1, -1
+    # Each agent's virtual draws are spread evenly over its opponents.
+    virtual = abs(design) @ (VIRTUAL_DRAWS / 2 / abs(design).sum(axis=0))
     games = np.array([each.games for each in results.values()]) + virtual
     points = np.array([each.points for each in results.values()]) + virtual / 2
 
     strength = np.zeros(agents)
-    for _ in range(200):  # Newton's method, with short steps so that it cannot overshoot.
-        expected = expit(sides @ strength)
+    for _ in range(
+        MAX_ITERATIONS
+    ):  # Newton's method, with short steps so that it cannot overshoot.
+        expected = expit(design @ strength)
         information = games * expected * (1 - expected)
         # Only differences are determined; adding 1/agents everywhere pins the mean at 0.
-        inverse = np.linalg.inv(sides.T * information @ sides + 1 / agents) - 1 / agents
-        step = inverse @ (sides.T @ (points - games * expected))
+        inverse = np.linalg.inv(design.T * information @ design + 1 / agents) - 1 / agents
+        step = inverse @ (design.T @ (points - games * expected))
         strength += step / max(1, abs(step).max())
-        if abs(step).max() < 1e-9:
+        if abs(step).max() < TOLERANCE:
             break
 
-    # A pairing's noise, as a multiple of independent games', leans on the whole field's where it
-    # has few games or a lopsided score. The sandwich formula carries it to the ratings.
-    observed, independent = np.array([each.noise() for each in results.values()]).T
-    overall = (observed.sum() + ASSUMED_NOISE) / (independent.sum() + ASSUMED_NOISE)
-    dispersion = (observed + overall * ASSUMED_NOISE) / (independent + ASSUMED_NOISE)
-    covariance = inverse @ (sides.T * (dispersion * information) @ sides) @ inverse
-    samples = sum(sum(each.pairs) + sum(each.singles) for each in results.values())
-    margins = stdtrit(samples + 20, (1 + CONFIDENCE) / 2) * np.sqrt(covariance.diagonal())
+    # A pairing's dispersion is its variance over that of independent games. With few games or a
+    # lopsided score it is shrunk towards the whole field's. The covariance is a sandwich estimate.
+    observed, independent = np.array([each.sums_of_squares() for each in results.values()]).T
+    overall = (observed.sum() + PRIOR_WEIGHT) / (independent.sum() + PRIOR_WEIGHT)
+    dispersion = (observed + overall * PRIOR_WEIGHT) / (independent + PRIOR_WEIGHT)
+    covariance = inverse @ (design.T * (dispersion * information) @ design) @ inverse
+    degrees = sum(each.samples for each in results.values()) + PRIOR_DEGREES_OF_FREEDOM
+    margins = stdtrit(degrees, (1 + CONFIDENCE) / 2) * np.sqrt(covariance.diagonal())
     return [
         Rating(float(ELO * value), float(ELO * (value - margin)), float(ELO * (value + margin)))
         for value, margin in zip(strength, margins, strict=True)
     ]
 
 
-def difference(evidence: Evidence) -> Rating:
+def difference(results: Pentanomial) -> Rating:
     """How much stronger an agent is than its opponent."""
-    own = rate(2, {(0, 1): evidence})[0]
+    own = rate(2, {(0, 1): results})[0]
     return Rating(2 * own.elo, 2 * own.low, 2 * own.high)

@@ -1,4 +1,4 @@
-"""Openings: varied, seeded, and on request drawn with perfect play."""
+"""Seeded random openings. A balanced opening is one that the solver proves to be a draw."""
 
 import functools
 import random
@@ -11,16 +11,18 @@ from cxkit.search.book import shipped_book
 from cxkit.search.solver.engine import WEAK, Solver
 from cxkit.validation import whole_number
 
+DEFAULT_PLIES = 4
 SOLVING_SECONDS = 30
-MOST_OPENINGS = 20_000
-PATIENCE = 200
-"""How many tries in a row may find nothing new before the board is taken to have no more."""
+MAX_OPENINGS = 20_000
+MAX_FAILED_TRIES = 200
+"""After this many tries in a row find no new opening, the earlier ones are used again."""
 
 
 def checked_plies(plies: int | None, rules: Rules) -> int:
-    """The length of the openings. The default is too short to hold a threat."""
+    """The length of the openings. By default, too short for a threat or to crowd the board."""
     if plies is None:
-        return max(0, min(4, 2 * (rules.inarow - 2), rules.cells // 4))
+        without_a_threat = 2 * (rules.inarow - 2)
+        return max(0, min(DEFAULT_PLIES, without_a_threat, rules.cells // 4))
     return whole_number("the opening's plies", plies, 0, rules.cells - 1)
 
 
@@ -35,10 +37,10 @@ class Openings:
         self._random = random.Random(seed)
         self._found: list[tuple[int, ...]] = [] if plies else [()]
         self._seen: set[int] = set()
-        self._tries_left = PATIENCE if plies else 0
+        self._tries_left = MAX_FAILED_TRIES if plies else 0
 
     def __getitem__(self, number: int) -> tuple[int, ...]:
-        while self._tries_left and len(self._found) <= min(number, MOST_OPENINGS - 1):
+        while self._tries_left and len(self._found) <= min(number, MAX_OPENINGS - 1):
             self._try_one()
         if not self._found:
             kind = "drawn" if self._balanced else "undecided"
@@ -60,7 +62,7 @@ class Openings:
         self._seen.add(key)
         if not _wins_at_once(position) and (not self._balanced or _is_drawn(position)):
             self._found.append(position.moves or ())
-            self._tries_left = PATIENCE
+            self._tries_left = MAX_FAILED_TRIES
 
 
 def _wins_at_once(position: Position) -> bool:
@@ -69,7 +71,7 @@ def _wins_at_once(position: Position) -> bool:
     return any(position.play(move).winner for move in position.legal_moves)
 
 
-@functools.lru_cache(maxsize=MOST_OPENINGS)
+@functools.lru_cache(maxsize=MAX_OPENINGS)
 def _is_drawn(position: Position) -> bool:
     solver = _solver(position.rules)
     if (sign := solver.known(position).signs.score) is None:

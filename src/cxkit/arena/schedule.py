@@ -1,4 +1,4 @@
-"""Which games a contest consists of."""
+"""The games of a tournament: pairings, seats, openings and seeds."""
 
 import hashlib
 import itertools
@@ -27,7 +27,7 @@ class Schedule:
     seeds: dict[tuple[int, int], int]
     """The pairings, each with its seed. The first player of the two begins game 0."""
     games: int
-    """A pairing's."""
+    """How many games each pairing plays."""
     plies: int
     balanced: bool = False
 
@@ -58,7 +58,8 @@ class Schedule:
 
 def pairing_seed(seed: int, *names: str) -> int:
     """A seed far from that of any other pairing, so that their games are independent."""
-    return int.from_bytes(hashlib.sha256(ascii((seed, *names)).encode()).digest()[:7])
+    digest = hashlib.sha256(ascii((seed, *names)).encode()).digest()
+    return int.from_bytes(digest[:7])  # 56 bits, so that adding a game's number fits in 64.
 
 
 def pairings(names: Sequence[str], seed: int, challengers: int = 0) -> dict[tuple[int, int], int]:

@@ -1,14 +1,14 @@
-"""Running totals of a contest, in memory that does not grow with its games' records."""
+"""The running totals of a tournament. Only a small sample of game records is kept."""
 
 import bisect
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from cxkit.arena.elo import Evidence
+from cxkit.arena.elo import Pentanomial
 from cxkit.board.record import GameRecord
 
 FORFEITS_KEPT = 5
-"""Of each agent and reason, for the report. The games file has them all."""
+"""How many forfeits the report shows for each agent and reason. The games file has them all."""
 LOSSES_KEPT = 3
 
 
@@ -21,8 +21,8 @@ class Pairing:
         self.varies = False
         """Whether the same opening and seats have ever led to two different games."""
         self._played = bytearray()
-        self._every, self._distinct = Evidence(), Evidence()
-        self._untwinned: dict[int, tuple[int, int]] = {}
+        self._every, self._distinct = Pentanomial(), Pentanomial()
+        self._unpaired: dict[int, tuple[int, int]] = {}
         self._games: dict[tuple[int, int], int] = {}
         self._paired_openings: set[int] = set()
 
@@ -30,39 +30,42 @@ class Pairing:
         """Whether this game has been counted."""
         return number < len(self._played) and self._played[number] == 1
 
-    def add(self, number: int, halves: int, opening: int, game: int) -> None:
-        """Count a game, given its score in half points and hashes of its opening and its course."""
+    def add(self, number: int, half_points: int, opening: int, game: int) -> None:
+        """Count a game, given its score in half points and hashes of its opening and its moves."""
         self._played += bytes(max(0, number + 1 - len(self._played)))
         self._played[number] = 1
-        self.results[halves] += 1
+        self.results[half_points] += 1
         if not self.varies and self._games.setdefault((opening, number % 2), game) != game:
             self.varies, self._games, self._paired_openings = True, {}, set()
-        if (twin := self._untwinned.pop(number ^ 1, None)) is None:
-            self._untwinned[number] = halves, opening
+        partner = self._unpaired.pop(number ^ 1, None)  # Games 2k and 2k + 1 form a pair.
+        if partner is None:
+            self._unpaired[number] = half_points, opening
             return
-        self._every.pairs[halves + twin[0]] += 1
+        pair_score = half_points + partner[0]
+        self._every.pairs[pair_score] += 1
         if not self.varies and opening not in self._paired_openings:
             self._paired_openings.add(opening)
-            self._distinct.pairs[halves + twin[0]] += 1
+            self._distinct.pairs[pair_score] += 1
 
-    def evidence(self) -> Evidence:
-        """The games that tell something: all of them, unless every replay has been a repeat.
+    def pentanomial(self) -> Pentanomial:
+        """The results to rate by: every game, or each opening once if the agents are deterministic.
 
-        Agents that choose at random may repeat a game by chance, and that is evidence.
+        A game that random agents happen to repeat is still an independent sample.
         """
-        evidence = Evidence(list((self._every if self.varies else self._distinct).pairs))
-        for halves, opening in self._untwinned.values():
-            evidence.singles[halves] += opening not in self._paired_openings
-        return evidence
+        counts = Pentanomial(list((self._every if self.varies else self._distinct).pairs))
+        for half_points, opening in self._unpaired.values():
+            if opening not in self._paired_openings:
+                counts.singles[half_points] += 1
+        return counts
 
     @property
     def repeats(self) -> int:
-        """How many games are left out of the evidence."""
-        return sum(self.results) - self.evidence().games
+        """How many games are left out of `pentanomial` as repeats."""
+        return sum(self.results) - self.pentanomial().games
 
 
 @dataclass
-class Account:
+class PlayerStats:
     """One agent's totals."""
 
     seats: tuple[list[int], list[int]] = field(default_factory=lambda: ([0, 0, 0], [0, 0, 0]))
@@ -75,18 +78,42 @@ class Account:
     samples: dict[str, list[GameRecord]] = field(default_factory=dict)
     """Its earliest lost games, by the reason that they ended."""
 
+    def add_times(self, seconds: Sequence[float], act_timeout: float) -> None:
+        """Count the times of its moves in one game."""
+        self.moves += len(seconds)
+        self.seconds += sum(seconds)
+        longest = max(seconds, default=0.0)
+        self.longest_move = max(self.longest_move, longest)
+        if longest > act_timeout:
+            overtime = sum(each - act_timeout for each in seconds if each > act_timeout)
+            self.bank_used = max(self.bank_used, overtime)
 
-class Tally:
+    def add_loss(self, record: GameRecord) -> None:
+        """Count a forfeit, and keep the game if it is among the earliest lost for its reason."""
+        forfeited = record.forfeiter is not None
+        self.forfeits += forfeited
+        samples = self.samples.setdefault(record.reason, [])
+        kept = FORFEITS_KEPT if forfeited else LOSSES_KEPT
+        if len(samples) < kept or record.tags["game"] <= samples[-1].tags["game"]:
+            bisect.insort(samples, record, key=lambda each: (each.tags["game"], each.players))
+            del samples[kept:]
+
+
+class Scoreboard:
     """Counts each game of a schedule once."""
 
     def __init__(
-        self, names: Sequence[str], pairings: Iterable[tuple[int, int]], games: int, free: float
+        self,
+        names: Sequence[str],
+        pairings: Iterable[tuple[int, int]],
+        games: int,
+        act_timeout: float,
     ) -> None:
         self.pairings = {pairing: Pairing() for pairing in pairings}
-        self.accounts = {name: Account() for name in names}
+        self.players = {name: PlayerStats() for name in names}
         self.games = 0
         self._places = {name: place for place, name in enumerate(names)}
-        self._games_wanted, self._free = games, free
+        self._games_wanted, self._act_timeout = games, act_timeout
 
     def has(self, a: int, b: int, number: int) -> bool:
         """Whether a game of the schedule has been counted."""
@@ -100,24 +127,14 @@ class Tally:
         if pairing is None or number >= self._games_wanted or pairing.has(number):
             return
         self.games += 1
-        halves = 1 - record.result if number % 2 else 1 + record.result
-        pairing.add(number, halves, hash(record.moves[:plies]), hash((record.moves, halves)))
+        half_points = 1 - record.result if number % 2 else 1 + record.result
+        pairing.add(
+            number, half_points, hash(record.moves[:plies]), hash((record.moves, half_points))
+        )
         for seat, result in enumerate((record.result, -record.result)):
-            account = self.accounts[record.players[seat]]
-            account.seats[seat][1 + result] += 1
-            if seconds := record.seconds[plies + (plies + seat) % 2 :: 2]:
-                account.moves += len(seconds)
-                account.seconds += sum(seconds)
-                longest = max(seconds)
-                account.longest_move = max(account.longest_move, longest)
-                if longest > self._free:
-                    used = sum(each - self._free for each in seconds if each > self._free)
-                    account.bank_used = max(account.bank_used, used)
+            stats = self.players[record.players[seat]]
+            stats.seats[seat][1 + result] += 1
+            first_move = plies + (plies + seat) % 2  # The seat's first ply after the opening.
+            stats.add_times(record.seconds[first_move::2], self._act_timeout)
             if result < 0:
-                forfeited = record.forfeiter is not None
-                account.forfeits += forfeited
-                samples = account.samples.setdefault(record.reason, [])
-                kept = FORFEITS_KEPT if forfeited else LOSSES_KEPT
-                if len(samples) < kept or number <= samples[-1].tags["game"]:
-                    bisect.insort(samples, record, key=lambda r: (r.tags["game"], r.players))
-                    del samples[kept:]
+                stats.add_loss(record)

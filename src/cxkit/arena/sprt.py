@@ -1,4 +1,4 @@
-"""A generalised sequential probability ratio test on the scores of game pairs."""
+"""The generalised sequential probability ratio test (SPRT), on pentanomial counts."""
 
 import math
 from collections.abc import Sequence
@@ -8,12 +8,13 @@ from cxkit.arena.elo import ELO
 from cxkit.errors import InputError
 
 PAIR_SCORES = (0.0, 0.25, 0.5, 0.75, 1.0)
-WIDEST_ELO = 3000
-"""Bounds past this act as this: no number of games could tell them apart."""
+MAX_ELO = 3000
+"""Larger bounds are clipped to this, so that an expected score never rounds to 0 or 1."""
+MAX_ITERATIONS, TOLERANCE = 100, 1e-9
 
 
 @dataclass(frozen=True)
-class SequentialTest:
+class SPRT:
     """Is an agent `elo1` stronger than its opponent, or only `elo0`?"""
 
     elo0: float = 0.0
@@ -42,8 +43,12 @@ class SequentialTest:
         )
 
     def log_likelihood_ratio(self, pairs: Sequence[int]) -> float:
-        """The evidence for `elo1` over `elo0` in these counts of pairs scoring 0, ½, … 2."""
-        return _misfit(pairs, _score(self.elo0)) - _misfit(pairs, _score(self.elo1))
+        """Of `elo1` against `elo0`, given how many pairs scored 0, ½, 1, 1½ and 2 points."""
+        null, alternative = (
+            _constrained_log_likelihood(pairs, _expected_score(elo))
+            for elo in (self.elo0, self.elo1)
+        )
+        return alternative - null
 
     def passes(self, ratio: float) -> bool | None:
         """The decision at a log-likelihood ratio, or None if it takes more games."""
@@ -51,26 +56,30 @@ class SequentialTest:
         return None if lower < ratio < upper else ratio >= upper
 
 
-def _score(elo: float) -> float:
-    return 1 / (1 + math.exp(-max(-WIDEST_ELO, min(WIDEST_ELO, elo)) / ELO))
+SequentialTest = SPRT  # Its name in release 0.1.
 
 
-def _misfit(pairs: Sequence[int], mean: float) -> float:
-    """The log-likelihood lost by the best distribution of pair scores that has this mean.
+def _expected_score(elo: float) -> float:
+    clipped = max(-MAX_ELO, min(MAX_ELO, elo))
+    return 1 / (1 + math.exp(-clipped / ELO))
 
-    That distribution is the observed one with each share divided by 1 + tilt × (score - mean).
-    The tilt maximises the concave sum below. It may rest on a limit, where the distribution
-    puts weight on a score never seen: that is why a run of equal results still ends the test.
+
+def _constrained_log_likelihood(pairs: Sequence[int], mean: float) -> float:
+    """The greatest log-likelihood under this mean score, less the unconstrained maximum.
+
+    The best distribution is the observed one with each share divided by 1 + λ × (score - mean),
+    where the Lagrange multiplier λ maximises the concave sum below. λ may end on a limit, where
+    the distribution puts weight on a score never seen: so a run of equal results ends the test.
     """
     seen = [(count, score - mean) for count, score in zip(pairs, PAIR_SCORES, strict=True) if count]
-    low, high, tilt = -1 / (1 - mean), 1 / mean, 0.0
-    for _ in range(100):  # Newton's method, falling back on bisection.
-        terms = [(count, gap / (1 + tilt * gap)) for count, gap in seen]
-        slope = sum(count * term for count, term in terms)
-        if abs(slope) < 1e-9 or high - low < 1e-9:
+    low, high, lagrange = -1 / (1 - mean), 1 / mean, 0.0
+    for _ in range(MAX_ITERATIONS):  # Newton's method, falling back on bisection.
+        terms = [(count, gap / (1 + lagrange * gap)) for count, gap in seen]
+        gradient = sum(count * term for count, term in terms)
+        if abs(gradient) < TOLERANCE or high - low < TOLERANCE:
             break
-        low, high = (tilt, high) if slope > 0 else (low, tilt)
-        tilt += slope / sum(count * term**2 for count, term in terms)
-        if not low < tilt < high:
-            tilt = (low + high) / 2
-    return sum(count * math.log1p(tilt * gap) for count, gap in seen)
+        low, high = (lagrange, high) if gradient > 0 else (low, lagrange)
+        lagrange += gradient / sum(count * term**2 for count, term in terms)
+        if not low < lagrange < high:
+            lagrange = (low + high) / 2
+    return -sum(count * math.log1p(lagrange * gap) for count, gap in seen)

@@ -1,11 +1,11 @@
-"""The result of a contest, and the tables that show it."""
+"""The result of a tournament, and the tables that show it."""
 
 from dataclasses import astuple, dataclass, field, fields
 from typing import Any
 
 from cxkit.arena.elo import Rating, rate
 from cxkit.arena.report import cause, report_page, where
-from cxkit.arena.scoreboard import Account, Tally
+from cxkit.arena.scoreboard import PlayerStats, Scoreboard
 from cxkit.board.record import GameRecord
 from cxkit.board.rules import Rules
 from cxkit.draw.tables import Block, Cell, Interval, Printout, Table, Value, csv_text
@@ -61,11 +61,11 @@ class Standings(Printout):
     conditions: str = field(compare=False)
 
     @classmethod
-    def of(cls, tally: Tally, rules: Rules, conditions: str) -> "Standings":
-        """The standings after the games of a tally."""
-        names = list(tally.accounts)
-        evidence = {key: each.evidence() for key, each in tally.pairings.items()}
-        lines = map(_standing, names, rate(len(names), evidence), tally.accounts.values())
+    def of(cls, tally: Scoreboard, rules: Rules, conditions: str) -> "Standings":
+        """The standings after the games on a scoreboard."""
+        names = list(tally.players)
+        results = {key: each.pentanomial() for key, each in tally.pairings.items()}
+        lines = map(_standing, names, rate(len(names), results), tally.players.values())
         standings = sorted(lines, key=lambda line: (-line.rating, line.name))
         crosstable, repeats = {}, {}
         for (a, b), pairing in tally.pairings.items():
@@ -74,7 +74,7 @@ class Standings(Printout):
             crosstable[names[b], names[a]] = losses, draws, wins
             if pairing.repeats:
                 repeats[names[a], names[b]] = pairing.repeats
-        samples = (tally.accounts[line.name].samples for line in standings)
+        samples = (tally.players[line.name].samples for line in standings)
         lost = [record for each in samples for reason in sorted(each) for record in each[reason]]
         return cls(standings, crosstable, repeats, lost, rules, conditions)
 
@@ -201,18 +201,19 @@ class Standings(Printout):
         ]
 
 
-def _standing(name: str, rating: Rating, account: Account) -> Standing:
-    first, second = (results[::-1] for results in account.seats)
+def _standing(name: str, rating: Rating, stats: PlayerStats) -> Standing:
+    first, second = (results[::-1] for results in stats.seats)  # Wins, draws, losses.
     both = [a + b for a, b in zip(first, second, strict=True)]
-    times = account.seconds / max(1, account.moves), account.longest_move, account.bank_used
-    values: list[Any] = [
-        *(round(each, 1) + 0.0 for each in rating),  # Adding 0.0 turns -0.0 into 0.0.
-        *(sum(both), account.forfeits, *both, *first, *second),
-        *(round(each, 6) for each in times),
-    ]
+    counts = sum(both), stats.forfeits, *both, *first, *second
+    times = stats.seconds / max(1, stats.moves), stats.longest_move, stats.bank_used
+    values: list[Any] = [*rating.rounded(), *counts, *(round(each, 6) for each in times)]
     return Standing(name, *values)
 
 
 def _first_few(notes: list[Cell]) -> list[Cell]:
-    more = len(notes) - NOTES_SHOWN
-    return notes[:NOTES_SHOWN] + [Cell(f"The report has {more} more such notes.")] * (more > 0)
+    if len(notes) <= NOTES_SHOWN:
+        return notes
+    return [
+        *notes[:NOTES_SHOWN],
+        Cell(f"The report has {len(notes) - NOTES_SHOWN} more such notes."),
+    ]

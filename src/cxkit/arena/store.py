@@ -1,4 +1,4 @@
-"""A tournament's folder: the games so far, and the settings and agents that they were played by."""
+"""A tournament's folder: the games so far, and a manifest of their settings and agents."""
 
 import contextlib
 import json
@@ -16,19 +16,21 @@ from cxkit.errors import FileError, InputError
 from cxkit.files import encoding_of, read_text, write_file
 
 VERSION = 1
-GAMES, MANIFEST, SET_ASIDE = "games.jsonl", "tournament.json", "superseded.jsonl"
+GAMES, MANIFEST, SUPERSEDED = "games.jsonl", "tournament.json", "superseded.jsonl"
 LONGEST_LINE = 1_000_000
 
 
-class Ledger:
+class ResultStore:
     """The games file of a folder that this process has locked."""
 
     def __init__(self, folder: Path, rules: Rules) -> None:
         self.folder, self._rules, self._path = folder, rules, folder / GAMES
         self._file: BinaryIO | None = None
 
-    def admit(self, settings: dict[str, Any], agents: dict[str, str], replay_changed: bool) -> None:
-        """Check that the folder's games belong with these settings and fingerprints."""
+    def check_resumable(
+        self, settings: dict[str, Any], agents: dict[str, str], replay_changed: bool
+    ) -> None:
+        """Refuse settings or fingerprints that differ from the manifest's; then update it."""
         settings = json.loads(json.dumps(settings, default=repr))
         known: dict[str, str] = {}
         if self._path.exists() and self._path.stat().st_size:
@@ -53,7 +55,7 @@ class Ledger:
                     "pass --replay-changed to play those games again, or choose another --out."
                 )
             if changed:
-                self._set_aside(set(changed))
+                self._supersede(set(changed))
         manifest = {"version": VERSION, "settings": settings, "agents": known | agents}
         write_file(self.folder / MANIFEST, json.dumps(manifest, indent=2) + "\n")
 
@@ -73,15 +75,19 @@ class Ledger:
             raise FileError(f"{path} is damaged: restore it, or choose another --out.") from error
         raise FileError(f"{path} has version {manifest['version']!r}: upgrade cxkit.")
 
-    def _set_aside(self, names: set[str]) -> None:
-        draft = self.folder / f".{GAMES}.part"
-        with draft.open("wb") as kept, (self.folder / SET_ASIDE).open("ab") as aside:
-            for record in self.records():
-                file = kept if names.isdisjoint(record.players) else aside
-                file.write(f"{record.to_json()}\n".encode())
-            kept.flush()
-            os.fsync(kept.fileno())
-        draft.replace(self._path)
+    def _supersede(self, names: set[str]) -> None:
+        """Move the games of these agents to the file of superseded games."""
+
+        def kept_lines() -> Iterator[bytes]:
+            with (self.folder / SUPERSEDED).open("ab") as superseded:
+                for record in self.records():
+                    line = f"{record.to_json()}\n".encode()
+                    if names.isdisjoint(record.players):
+                        yield line
+                    else:
+                        superseded.write(line)
+
+        write_file(self._path, kept_lines())
 
     def records(self) -> Iterator[GameRecord]:
         """The games so far. A last line that a crash left unfinished is cut from the file."""
@@ -114,15 +120,15 @@ class Ledger:
         return record
 
     def append(self, record: GameRecord) -> None:
-        """Add a game. It reaches the system at once, so it outlives this process."""
+        """Add a game. The write is unbuffered, so the game survives if this process is killed."""
         if self._file is None:
             self._file = self._path.open("ab", buffering=0)
         line = f"{record.to_json()}\n".encode()
-        while line:  # A disk that is nearly full takes a part, and then refuses.
+        while line:  # On a nearly full disk, a write may be partial before it fails.
             line = line[self._file.write(line) :]
 
     def close(self) -> None:
-        """Put the games on the disk."""
+        """Flush the games to the disk."""
         if self._file is not None:
             with self._file:
                 os.fsync(self._file.fileno())
@@ -139,15 +145,15 @@ def _is_cut_short(line: str) -> bool:
 
 
 @contextlib.contextmanager
-def open_ledger(folder: Path, rules: Rules) -> Iterator[Ledger]:
+def open_store(folder: Path, rules: Rules) -> Iterator[ResultStore]:
     """Lock a folder for one run. The system frees the lock however the run ends."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with (
             filelock.FileLock(folder / ".lock", blocking=False),
-            contextlib.closing(Ledger(folder, rules)) as ledger,
+            contextlib.closing(ResultStore(folder, rules)) as store,
         ):
-            yield ledger
+            yield store
     except filelock.Timeout:
         raise FileError(
             f"{folder} is in use by another tournament: wait for it, or choose another --out."

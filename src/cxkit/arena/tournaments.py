@@ -12,9 +12,9 @@ from cxkit.arena.pool import play_on_pool
 from cxkit.arena.roster import Agents, load_players
 from cxkit.arena.runner import TournamentConfig
 from cxkit.arena.schedule import MOST_GAMES, Schedule, pairings
-from cxkit.arena.scoreboard import Tally
+from cxkit.arena.scoreboard import Scoreboard
 from cxkit.arena.standings import Standings
-from cxkit.arena.store import Ledger, open_ledger
+from cxkit.arena.store import ResultStore, open_store
 from cxkit.board.protocol import Configuration
 from cxkit.draw.progress import progress_bar
 from cxkit.errors import FileError, InputError
@@ -85,11 +85,11 @@ def tournament(
         "balanced": bool(balanced),
     }
     fingerprints = {player.name: player.fingerprint() for player in contest.players}
-    with open_ledger(user_path(out), config.rules) as ledger:
-        ledger.admit(settings, fingerprints, replay_changed)
-        standings = play_schedule(contest, schedule, ledger=ledger, **where)
-        write_file(ledger.folder / CSV, "\ufeff" + standings.to_csv())  # Excel needs the BOM.
-        write_file(ledger.folder / REPORT, standings.to_html())
+    with open_store(user_path(out), config.rules) as store:
+        store.check_resumable(settings, fingerprints, replay_changed)
+        standings = play_schedule(contest, schedule, store=store, **where)
+        write_file(store.folder / CSV, "\ufeff" + standings.to_csv())  # Excel needs the BOM.
+        write_file(store.folder / REPORT, standings.to_html())
     return standings
 
 
@@ -99,35 +99,35 @@ def play_schedule(
     *,
     workers: int | None = None,
     client: Any = None,
-    ledger: Ledger | None = None,
+    store: ResultStore | None = None,
     progress: bool = True,
     title: str = "Playing",
 ) -> Standings:
-    """Play the games of a schedule that the ledger lacks."""
+    """Play the games of a schedule that the store lacks."""
     free = contest.config.configuration["actTimeout"]
-    tally = Tally(contest.names, schedule.seeds, schedule.games, free)
-    for record in ledger.records() if ledger else ():
-        tally.add(record)
-    games = schedule.remaining(tally.has)
+    scoreboard = Scoreboard(contest.names, schedule.seeds, schedule.games, free)
+    for record in store.records() if store else ():
+        scoreboard.add(record)
+    games = schedule.remaining(scoreboard.has)
     results = (
         play_on_pool(contest, games, workers)
         if client is None
         else play_on_cluster(contest, games, client)
     )
-    watched = [_FileWatch(each) for each in contest.players] if ledger and client is None else []
+    watched = [_FileWatch(each) for each in contest.players] if store and client is None else []
     with progress_bar(title, shown=progress) as report, contextlib.closing(results):
-        report(tally.games, len(schedule))
+        report(scoreboard.games, len(schedule))
         for game, outcome in results:
             record = contest.record(game, outcome)
             if watched:
                 watched[game.first].check()
                 watched[game.second].check()
-            if ledger:
-                ledger.append(record)
-            tally.add(record)
-            report(tally.games, len(schedule))
+            if store:
+                store.append(record)
+            scoreboard.add(record)
+            report(scoreboard.games, len(schedule))
     referee = " · through kaggle_environments" if contest.config.host else ""
-    return Standings.of(tally, schedule.rules, schedule.openings_in_words() + referee)
+    return Standings.of(scoreboard, schedule.rules, schedule.openings_in_words() + referee)
 
 
 class _FileWatch:

@@ -6,30 +6,30 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cxkit.arena.elo import Evidence, difference, rate
+from cxkit.arena.elo import Pentanomial, difference, rate
 
 pytestmark = pytest.mark.core
 
 
 @pytest.mark.parametrize(("losses", "wins", "elo"), [(25, 75, 191), (36, 64, 100), (50, 50, 0)])
 def test_scores_give_the_elo_tables_differences(losses, wins, elo):
-    assert round(difference(Evidence(singles=[1000 * losses, 0, 1000 * wins])).elo) == elo
+    assert round(difference(Pentanomial(singles=[1000 * losses, 0, 1000 * wins])).elo) == elo
 
 
 def test_independent_games_get_the_binomial_interval():
-    _, low, high = difference(Evidence([250, 0, 500, 0, 250]))
+    _, low, high = difference(Pentanomial([250, 0, 500, 0, 250]))
     assert high == -low == pytest.approx(1.96 * 2 / math.sqrt(2000) * 400 / math.log(10), rel=0.01)
 
 
 def test_pairs_that_split_are_surer_than_pairs_that_swing():
     assert (
-        difference(Evidence([5, 0, 90, 0, 5])).high
-        < difference(Evidence([50, 0, 0, 0, 50])).high / 2
+        difference(Pentanomial([5, 0, 90, 0, 5])).high
+        < difference(Pentanomial([50, 0, 0, 0, 50])).high / 2
     )
 
 
 def test_a_perfect_score_is_finite_and_grows_with_the_evidence():
-    few, many = (difference(Evidence([0, 0, 0, 0, pairs])) for pairs in (10, 1000))
+    few, many = (difference(Pentanomial([0, 0, 0, 0, pairs])) for pairs in (10, 1000))
     assert 0 < few.low < many.low < many.elo < many.high < 2500
 
 
@@ -41,7 +41,7 @@ def test_a_perfect_score_is_finite_and_grows_with_the_evidence():
     )
 )
 def test_any_chain_of_results_gives_finite_ratings_that_average_zero(chain):
-    results = {(at, at + 1): Evidence(pairs) for at, pairs in enumerate(chain)}
+    results = {(at, at + 1): Pentanomial(pairs) for at, pairs in enumerate(chain)}
     ratings = rate(len(chain) + 1, results)
     assert all(-math.inf < each.low < each.elo < each.high < math.inf for each in ratings)
     assert sum(each.elo for each in ratings) == pytest.approx(0, abs=0.01)

@@ -13,6 +13,6 @@ def test_the_order_in_which_games_finish_changes_nothing(scores, random):
     for game, other in zip(games, random.sample(games, len(games)), strict=True):
         ordered.add(*game)
         shuffled.add(*other)
-    assert ordered.evidence() == shuffled.evidence()
+    assert ordered.pentanomial() == shuffled.pentanomial()
     only_repeats = scores[4:] == scores[:-4]
-    assert ordered.evidence().games == (min(4, len(games)) if only_repeats else len(games))
+    assert ordered.pentanomial().games == (min(4, len(games)) if only_repeats else len(games))
