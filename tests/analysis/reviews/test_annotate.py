@@ -139,7 +139,7 @@ def test_a_team_is_followed_through_a_folder_and_its_mistakes_can_be_scored(cli,
     assert found["by_ply"] == {"2": 1, "4": 1, "5": 1}
 
     table = cli("review", "episodes", team, "--positions", "p.txt", "-o", "p.html").stdout
-    assert "[red]Zoë?[2J<b>: 3 mistakes in 4 games, and 1 forfeit." in table
+    assert r"[red]Zoë\x1b[2J<b>: 3 mistakes in 4 games, and 1 forfeit." in table
     assert "<b>" not in (tmp_path / "p.html").read_text(encoding="utf-8")
     score = cli("score", "lookahead", "--positions", "p.txt", "--game", "tictactoe", "--json")
     assert json.loads(score.stdout).items() >= {"positions": 3, "good": 100}.items()
