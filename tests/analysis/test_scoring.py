@@ -43,6 +43,13 @@ def test_what_is_not_a_move_is_a_fault(agent):
     assert "no legal move in 1 position" in repr(grade)
 
 
+def test_a_fault_is_one_line_with_its_position_and_cause():
+    [crash] = cxkit.score(lambda obs, config: 1 / 0, [""]).faults
+    assert crash == "position 1. ZeroDivisionError: division by zero"
+    [full] = cxkit.score(always(3), ["444444"]).faults
+    assert full == "position 1. It returned 3: that column is full."
+
+
 def test_positions_that_are_not_solved_in_time_are_left_out():
     grade = cxkit.score(always(0), ["", "1,2,1,2,1,2"], rows=12, columns=12, seconds=0.5)
     assert (grade.positions, grade.perfect, grade.unsolved) == (1, 100, 1)

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from cxkit.analysis.position_files import PositionEntry, read_positions
 from cxkit.analysis.solving import Moves, SolveSession, Unknown, unfinished
+from cxkit.arena.referee import Forfeit, check_move
 from cxkit.board.position import Position
 from cxkit.board.protocol import Agent, Configuration
 from cxkit.board.rules import Rules
@@ -16,7 +17,6 @@ from cxkit.draw.progress import progress_bar
 from cxkit.draw.tables import Block, Printout, Table
 from cxkit.draw.text import counted, printable
 from cxkit.errors import InputError
-from cxkit.host.matches import not_a_move
 from cxkit.process.seeding import seed_random
 from cxkit.search.solver.scores import sign
 from cxkit.sources.loader import load
@@ -154,15 +154,14 @@ def _entries(positions: Any, rules: Rules, zero_based: bool) -> list[PositionEnt
 def _ask(agent: Agent, entry: PositionEntry) -> AgentMove:
     position = entry.position
     try:
-        move: object = agent(position.observation(), position.configuration())
+        action: object = agent(position.observation(), position.configuration())
     except InputError:
         raise
     except (Exception, SystemExit) as error:
-        return AgentMove(entry, None, f"It raised {type(error).__name__}: {error}")
-    if not isinstance(move, int) or isinstance(move, bool):
-        return AgentMove(entry, None, not_a_move(move))
-    if move not in position.legal_moves:
-        return AgentMove(entry, None, f"It returned {move}, which is full or off the board.")
+        action = error
+    move = check_move(action, position.board, position.rules, none_plays_zero=False)
+    if isinstance(move, Forfeit):
+        return AgentMove(entry, None, move.detail.partition("\n")[0])  # Without the traceback.
     return AgentMove(entry, move)
 
 

@@ -20,8 +20,7 @@ from cxkit.files import write_file
 MISSED_WIN, MISSED_BLOCK, DEEPER = KINDS = ("missed win", "missed block", "deeper")
 VALUE_WORDS = {1: "win", 0: "draw", -1: "loss"}
 NAME_LIMIT = 16
-MOST_SHOWN = 4
-"""How many right moves a table lists."""
+MAX_SHOWN = 4  # How many right moves a table lists.
 
 
 @dataclass(frozen=True)
@@ -48,7 +47,7 @@ class ReviewedMove:
 
 @dataclass(frozen=True, repr=False)
 class Review(Printout):
-    """A game and its verdicts. It prints as a table, and in a notebook is a replay."""
+    """A game with each move's value. It prints as a table, and in a notebook is a replay."""
 
     game: GameRecord
     moves: tuple[ReviewedMove, ...]
@@ -110,14 +109,14 @@ class Review(Printout):
         return Position.from_moves(self.game.moves[: move.ply - 1], self.game.rules)
 
     def _label(self, move: int) -> str:
-        """A move in figures alone: `4`, or a row and a column as `2,3`."""
+        """A move as numbers from 1: `4`, or a row and a column as `2,3`."""
         return ",".join(re.findall(r"\d+", place_name(self.game.rules, move)))
 
-    def _verdict(self, move: ReviewedMove) -> str:
+    def _comment(self, move: ReviewedMove) -> str:
         if not move.kind:
             return ""
-        shown = move.best if len(move.best) <= MOST_SHOWN else move.best[: MOST_SHOWN - 1]
-        others = [f"{len(move.best) - len(shown)} more"] * (shown != move.best)
+        shown = move.best if len(move.best) <= MAX_SHOWN else move.best[: MAX_SHOWN - 1]
+        others = [f"{len(move.best) - len(shown)} more"] if shown != move.best else []
         right = " or ".join([*map(self._label, shown), *others])
         thrown = f"threw away the {VALUE_WORDS[move.before]}" if move.kind == DEEPER else move.kind
         return f"{thrown}; right: {right}" if right else thrown
@@ -136,7 +135,7 @@ class Review(Printout):
                     self._label(move.column),
                     before + VALUE_WORDS[move.before],
                     after + VALUE_WORDS[move.after],
-                    Cell(self._verdict(move), "bad"),
+                    Cell(self._comment(move), "bad"),
                 ]
             )
         place = "Column" if game.rules.gravity else "Cell"

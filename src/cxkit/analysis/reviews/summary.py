@@ -16,7 +16,7 @@ from cxkit.errors import InputError
 from cxkit.files import write_file
 
 HEADINGS = ("Ply", "Moves", *(kind.capitalize() for kind in KINDS), "Wrong", "")
-MOST_ROWS = 14
+MAX_ROWS = 14
 SAMPLE_GAMES = 40
 
 
@@ -28,7 +28,7 @@ class ReviewSummary(Printout):
     reviews: tuple[Review, ...]
 
     def _moves(self, review: Review) -> Iterator[ReviewedMove]:
-        """The moves that the player chose; a tournament's openings are given."""
+        """The moves that the player chose, which a tournament's opening moves are not."""
         given = review.game.tags.get("opening") if isinstance(review.game.tags, dict) else 0
         for move in review.moves[given if isinstance(given, int) else 0 :]:
             if self.player in (None, review.game.players[1 - move.ply % 2]):
@@ -95,7 +95,7 @@ class ReviewSummary(Printout):
         moves = [move for each in self.reviews for move in self._moves(each)]
         last = max((move.ply for move in moves), default=1)
         # A span of even length gives both players the same number of moves.
-        step = 1 if last <= MOST_ROWS else 2 * math.ceil(last / (2 * MOST_ROWS))
+        step = 1 if last <= MAX_ROWS else 2 * math.ceil(last / (2 * MAX_ROWS))
         spans = [range(start, min(last + 1, start + step)) for start in range(1, last + 1, step)]
         most = max(1, *(sum(m.ply in span for m in moves if m.kind) for span in spans))
 
@@ -124,7 +124,8 @@ class ReviewSummary(Printout):
             last = max(move.ply for move in self._moves(each) if move.kind)
             games.append(each.replay_data() | {"start": last})
         note = f"<p>Below: {len(games)} of {counted(len(erred), 'game')} with a mistake.</p>"
-        preface = f'<div class="cx-card cx-habits">{self._html_table()}{note * bool(games)}</div>'
+        body = self._html_table() + (note if games else "")
+        preface = f'<div class="cx-card cx-habits">{body}</div>'
         return replay_page(games, f"Mistakes: {self.player or 'all players'}", preface)
 
     def write_html(self, path: str | os.PathLike[str]) -> None:
@@ -139,4 +140,4 @@ class ReviewSummary(Printout):
         return framed(self.html(), self._html_table())
 
 
-Habits = ReviewSummary  # Its name in release 0.1.
+Habits = ReviewSummary  # Another name for it, which docs/review.md gives.
