@@ -69,7 +69,7 @@ def test_two_people_play_tictactoe_through_typos_and_an_undo(terminal):
 def test_an_agent_starts_prints_and_wins(terminal, tmp_path):
     (tmp_path / "left.py").write_text("def act(obs):\n    print('[b]\\x1b[2J')\n    return 0\n")
     child = terminal("left.py", "--first", "agent")
-    converse(child, ("[b]?[2J", "2"), ("plays column 1.", "2"), ("plays column 1.", "2"))
+    converse(child, (r"[b]\x1b[2J", "2"), ("plays column 1.", "2"), ("plays column 1.", "2"))
     status, shown = ending(child)
     assert status == 0
     assert "left.py wins." in shown

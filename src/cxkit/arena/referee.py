@@ -49,6 +49,8 @@ class Turn(NamedTuple):
     seconds: float = 0.0
     overtime: float = 0.0
     """What it took from the player's bank."""
+    printed: str = ""
+    """What the agent printed, where the caller has captured it."""
     forfeit: str = ""
     """The reason, as in a `GameRecord`."""
     detail: str = ""
@@ -138,7 +140,7 @@ class Referee:
         overtime = max(0.0, seconds - self.config.configuration["actTimeout"])
         if outcome.moves:
             return Turn(outcome.moves[0], seconds, overtime)
-        return Turn(None, seconds, overtime, outcome.reason, outcome.detail)
+        return Turn(None, seconds, overtime, forfeit=outcome.reason, detail=outcome.detail)
 
     def _play(
         self,

@@ -13,12 +13,14 @@ from cxkit.draw.replays import framed, image_tag, replay_page
 from cxkit.host.environments import host
 from cxkit.host.episodes import Provenance, hold_record, provenance, record_of_environment
 from cxkit.sources.loader import load
-from cxkit.sources.specs import check_board, parse_spec
-from cxkit.ui.players import agent_name, is_source_text, seated_players
-from cxkit.ui.session import Sitting
+from cxkit.sources.specs import check_board, is_source_text, is_url, parse_spec
+from cxkit.ui.seats import agent_name, seats_for, warmed_up
+from cxkit.ui.session import GameSession
 
 HostEnvironment: Any = host().core.Environment
-_STOCK = {name: getattr(HostEnvironment, name) for name in ("play", "run", "train", "render")}
+_HOST_METHODS = {
+    name: getattr(HostEnvironment, name) for name in ("play", "run", "train", "render")
+}
 
 
 class Environment(HostEnvironment):  # type: ignore[misc]
@@ -33,38 +35,38 @@ class Environment(HostEnvironment):  # type: ignore[misc]
         names: Sequence[str] | None = None,
         solver: bool = False,
         typed: bool = False,
-        **for_the_host_viewer: Any,
+        **ignored: Any,
     ) -> None:
         """Start a new game on a board to click. `None` in `agents` is a person.
 
-        The environment holds the game as it goes. `width` and `height` bound the board in pixels,
+        `steps` and `logs` follow the game. `width` and `height` bound the board in pixels,
         `solver` starts with verdicts shown, and `typed` asks for moves in place of clicks.
         """
         from cxkit.ui.widget import play_in_notebook
 
         configuration = dict(self.configuration)
-        players = seated_players(agents or (None, None), configuration, names)
-        sitting = Sitting(Rules.of(configuration), players, solver=solver)
-        sitting.on_change = functools.partial(_hold, self, sitting)
-        _hold(self, sitting)
-        play_in_notebook(sitting, width=width, height=height, typed=typed)
+        players = seats_for(agents or (None, None), configuration, names)
+        session = GameSession(Rules.of(configuration), players, solver=solver)
+        session.on_change = functools.partial(_copy_to_environment, self, session)
+        _copy_to_environment(self, session)
+        play_in_notebook(session, width=width, height=height, typed=typed)
 
     def run(self, agents: Sequence[Any]) -> Any:
         """The host's `run`, for any agent specs."""
-        if provenance(self).by_hand:  # A game left open on the board is not one to continue.
+        if provenance(self).by_hand:  # Do not continue a game that `play` left unfinished.
             self.reset()
-        steps = _STOCK["run"](self, [_for_host(self, agent) for agent in agents])
+        steps = _HOST_METHODS["run"](self, [_for_host(self, agent) for agent in agents])
         self.provenance = Provenance(steps, tuple(map(agent_name, agents)))
         return steps
 
     def train(self, agents: Sequence[Any] | None = None) -> Any:
         """The host's `train`, for any agent specs."""
-        return _STOCK["train"](self, [_for_host(self, agent) for agent in agents or ()])
+        return _HOST_METHODS["train"](self, [_for_host(self, agent) for agent in agents or ()])
 
     def render(self, **options: Any) -> Any:
         """The host's `render`. Its viewer drops pieces, so without gravity it is our replay."""
         if options.get("mode") not in ("html", "ipython") or self.name == "connectx":
-            return _STOCK["render"](self, **options)
+            return _HOST_METHODS["render"](self, **options)
         record = record_of_environment(self)
         data = replay_data(record)
         page = replay_page([data])
@@ -79,7 +81,7 @@ class Environment(HostEnvironment):  # type: ignore[misc]
         return None
 
     def clone(self) -> "Environment":
-        """A copy that is ours too."""
+        """A copy, which keeps these methods."""
         copy: Environment = super().clone()
         copy.__class__ = Environment
         return copy
@@ -91,12 +93,12 @@ def patch_host() -> None:
     def dispatcher(name: str) -> Callable[..., Any]:
         @functools.wraps(getattr(Environment, name))
         def method(env: Any, *arguments: Any, **named: Any) -> Any:
-            chosen = getattr(Environment, name) if env.name in GAMES else _STOCK[name]
+            chosen = getattr(Environment, name) if env.name in GAMES else _HOST_METHODS[name]
             return chosen(env, *arguments, **named)
 
         return method
 
-    for name in _STOCK:
+    for name in _HOST_METHODS:
         setattr(HostEnvironment, name, dispatcher(name))
 
 
@@ -104,23 +106,24 @@ def _for_host(env: Any, agent: Any) -> Any:
     """An agent in a form that the host runs. What it understands already is left to it."""
     if isinstance(agent, os.PathLike):
         agent = str(Path(agent).absolute())
-    if not isinstance(agent, str) or agent in env.agents:
-        return agent
-    if is_source_text(agent) or host().agent.is_url(agent):
+    rules = Rules.of(env.configuration)
+    if not isinstance(agent, str):
+        return warmed_up(agent, rules)
+    if agent in env.agents or is_source_text(agent) or is_url(agent):
         return agent
     parsed = parse_spec(agent)
     if parsed.kind == "file" and not parsed.name and parsed.path.is_file():
         return str(parsed.path)
-    check_board(agent, Rules.of(env.configuration))
-    return load(agent)
+    check_board(agent, rules)
+    return warmed_up(load(agent), rules)
 
 
-def _hold(env: Any, sitting: Sitting) -> None:
-    """Make the environment hold the game on the board, with its logs and banks."""
-    record = sitting.record()
-    hold_record(env, record, sitting.banks())
+def _copy_to_environment(env: Any, session: GameSession) -> None:
+    """Write the session's game into the environment's steps and logs."""
+    record = session.record()
+    hold_record(env, record, session.banks())
     env.logs = [[]]
-    for ply, turn in enumerate(sitting.turns):
+    for ply, turn in enumerate(session.turns):
         log = {"duration": round(turn.seconds, 6), "stdout": turn.printed, "stderr": turn.detail}
         env.logs.append([{}, log] if ply % 2 else [log, {}])
     env.provenance = Provenance(env.steps, record.players, by_hand=True, detail=record.detail)

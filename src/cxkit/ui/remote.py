@@ -1,106 +1,91 @@
-"""An agent in a process of its own, which can be stopped however it thinks or fails."""
+"""The web app's agents. Each runs in a child process, which is killed if the agent hangs."""
 
 import functools
-import multiprocessing
-import os
-import signal
 import threading
-from multiprocessing.connection import Connection, wait
 from typing import Any
 
 from cxkit.arena.config import full_configuration
+from cxkit.arena.referee import Turn
 from cxkit.board.arguments import HOST_DEFAULTS
 from cxkit.board.position import Position
-from cxkit.board.protocol import Agent
-from cxkit.board.rules import game_name
-from cxkit.errors import InputError, SpecError
+from cxkit.board.rules import Rules, game_name
+from cxkit.errors import SpecError
+from cxkit.process.child import Child, ChildDied
 from cxkit.sources.loader import agent_factory
-from cxkit.ui.turns import Turn, take_turn
+from cxkit.ui.seats import take_turn, warmed_up
 
 LOADING_SECONDS = 120
 GRACE_SECONDS = 0.5
-GAMES_REMEMBERED = 16
+"""Time for the child to stop a late agent itself, which gives a traceback, before it is killed."""
+CACHED_GAMES = 16
 
 
 class RemoteAgent:
-    """Takes turns within `seconds` each."""
+    """Takes turns within `seconds` each. Loading, and a rung's compiling, are not counted."""
 
     def __init__(self, spec: str, seconds: float) -> None:
         self._spec, self._seconds = spec, seconds
-        self._lock = threading.Lock()
-        self._process: Any = None
+        self._lock = threading.RLock()
+        self._child: Child | None = None
 
-    def start(self) -> None:
+    def start(self) -> Child:
         """Load the agent, unless it is running. A bad spec raises here."""
-        if self._process:
-            return
-        context = multiprocessing.get_context("spawn")
-        self._pipe, far_end = context.Pipe()
-        self._process = context.Process(target=_serve, args=(self._spec, far_end))
-        self._process.start()
-        far_end.close()
-        try:
-            problem = self._answer(LOADING_SECONDS)
-        except (OSError, EOFError):
-            problem = f"{self._spec} does not load: run it alone to see why."
-        if problem:
-            self.stop()
-            raise SpecError(problem)
+        if self._child is None:
+            self._child = Child()
+            try:
+                self._child.load("cxkit.ui.remote:AgentServer", self._spec, timeout=LOADING_SECONDS)
+            except BaseException as error:
+                self.stop()
+                if isinstance(error, ChildDied | RuntimeError):
+                    message = f"{self._spec} does not load: run it alone to see why."
+                    raise SpecError(message) from error
+                raise
+        return self._child
 
     def stop(self) -> None:
-        """End the process. The next turn starts another."""
-        process, self._process = self._process, None
-        if process:
-            process.kill()
-            process.join()
+        """End the process, even in the middle of a turn. The next turn starts another."""
+        child, self._child = self._child, None
+        if child:
+            child.kill()
+            with self._lock:
+                child.close()
 
     def take_turn(self, game: str, position: Position, bank: float) -> Turn:
-        """A `Thinker` for the game with this name. The time limit stands in for the bank."""
+        """One turn in the game with this id. The time limit replaces `bank`."""
         with self._lock:
-            self.start()
+            child, seconds = self.start(), self._seconds
             try:
-                self._pipe.send((game, position, self._seconds))
-                turn: Turn = self._answer(self._seconds + GRACE_SECONDS)
-            except TimeoutError:
+                child.ask("warm_up", game, position, timeout=LOADING_SECONDS)
+                limit = seconds + GRACE_SECONDS
+                turn: Turn = child.ask("take_turn", game, position, seconds, timeout=limit)
+                return turn
+            except ChildDied as death:
                 self.stop()
-                detail = f"It was stopped after {self._seconds:g} s. Allow more with --timeout."
-                return Turn(None, self._seconds, forfeit="timeout", detail=detail)
-            except (OSError, EOFError):
-                self.stop()
-                return Turn(None, forfeit="error", detail="It crashed its process.")
-            return turn
-
-    def _answer(self, seconds: float) -> Any:
-        if not self._pipe.poll(seconds):
-            raise TimeoutError
-        return self._pipe.recv()
+                if death.cause != "timeout":
+                    return Turn(None, forfeit="error", detail="It crashed its process.")
+                detail = f"It was stopped after {seconds:g} s. Allow more with --timeout."
+                return Turn(None, seconds, forfeit="timeout", detail=detail)
 
 
-def _serve(spec: str, pipe: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which stops us.
-    threading.Thread(target=_die_with_parent, daemon=True).start()
-    try:
+class AgentServer:
+    """The child's side. Each seat of each game has its own instance of the agent."""
+
+    def __init__(self, spec: str) -> None:
         new_agent = agent_factory(spec)
-    except InputError as error:
-        pipe.send(str(error))
-        return
-    pipe.send(None)
 
-    @functools.lru_cache(GAMES_REMEMBERED)
-    def agent_of(game: str, mark: int) -> Agent:
-        return new_agent()
+        @functools.lru_cache(CACHED_GAMES)
+        def agent_for(game: str, mark: int, rules: Rules) -> Any:
+            return warmed_up(new_agent(), rules)
 
-    while True:
-        try:
-            game, position, allowed = pipe.recv()
-        except EOFError:
-            return
-        rules, free = position.rules, min(HOST_DEFAULTS["actTimeout"], allowed)
+        self._agent_for = agent_for
+
+    def warm_up(self, game: str, position: Position) -> None:
+        """Get the agent ready for a turn."""
+        self._agent_for(game, position.mark, position.rules)
+
+    def take_turn(self, game: str, position: Position, seconds: float) -> Turn:
+        """The agent is shown the usual `actTimeout`, and the rest of `seconds` as its bank."""
+        rules, free = position.rules, min(HOST_DEFAULTS["actTimeout"], seconds)
         configuration = full_configuration(game_name(rules), rules) | {"actTimeout": free}
-        pipe.send(take_turn(agent_of(game, position.mark), configuration, position, allowed - free))
-
-
-def _die_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        wait([parent.sentinel])
-        os._exit(1)
+        agent = self._agent_for(game, position.mark, rules)
+        return take_turn(agent, configuration, position, seconds - free)

@@ -1,10 +1,11 @@
-"""A game that someone is playing or watching. The notebook, web app and terminal all drive this."""
+"""An interactive game. The notebook, the web app and the terminal are views of it."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 from typing import Any
 
 from cxkit.analysis.values import MoveValue, best_move, move_values
+from cxkit.arena.referee import Turn
 from cxkit.board.describe import distinct_names, place_name, record_of_position, result_text
 from cxkit.board.position import Position
 from cxkit.board.record import GameRecord
@@ -12,20 +13,20 @@ from cxkit.board.rules import Rules
 from cxkit.draw.boards import last_cell
 from cxkit.errors import IllegalMoveError, InputError
 from cxkit.host.episodes import BANK_SECONDS
-from cxkit.ui.players import Player, Thinker
-from cxkit.ui.turns import Turn
+from cxkit.ui.seats import Seat, TurnFunction
 
-ADVICE_SECONDS = 1.5
+SOLVER_SECONDS = 1.5
 OUTPUT_ENTRIES = 40
+"""How many of the agents' latest printouts and tracebacks are shown."""
 
 
-class Sitting:
-    """Two players, the turns so far, and the advice on show."""
+class GameSession:
+    """Two players, the turns so far, and any hint or move values being shown."""
 
     def __init__(
         self,
         rules: Rules,
-        players: tuple[Player, Player],
+        players: tuple[Seat, Seat],
         turns: Sequence[Turn] = (),
         *,
         solver: bool = False,
@@ -33,11 +34,11 @@ class Sitting:
     ) -> None:
         self.rules, self.players = rules, players
         self.solver = solver
-        """Whether verdicts are shown."""
+        """Whether the solver's value for each move is shown."""
         self.revision = revision
         """Counts changes, so that a command aimed at an earlier state can be dropped."""
         self.on_change: Callable[[], None] = lambda: None
-        self._thinkers: dict[int, Thinker] = {}
+        self._turn_functions: dict[int, TurnFunction] = {}
         self._set(list(turns))
 
     def _set(self, turns: list[Turn], position: Position | None = None) -> None:
@@ -51,7 +52,7 @@ class Sitting:
     @property
     def humans(self) -> list[bool]:
         """For each seat, whether a person sits there."""
-        return [player.new_thinker is None for player in self.players]
+        return [player.start_game is None for player in self.players]
 
     @property
     def is_over(self) -> bool:
@@ -81,12 +82,12 @@ class Sitting:
     def advance(self) -> None:
         """Let the agent to move, if there is one, take its turn."""
         seat = self.position.mark - 1
-        new_thinker = self.players[seat].new_thinker
-        if self.is_over or new_thinker is None:
+        start_game = self.players[seat].start_game
+        if self.is_over or start_game is None:
             return
-        if seat not in self._thinkers:
-            self._thinkers[seat] = new_thinker()
-        self.add(self._thinkers[seat](self.position, self.banks()[-1][seat]))
+        if seat not in self._turn_functions:
+            self._turn_functions[seat] = start_game()
+        self.add(self._turn_functions[seat](self.position, self.banks()[-1][seat]))
 
     def add(self, turn: Turn) -> None:
         """Add an agent's turn."""
@@ -108,20 +109,20 @@ class Sitting:
         """Start again, perhaps with the seats exchanged."""
         if swap:
             self.players = self.players[::-1]
-        self._thinkers.clear()
+        self._turn_functions.clear()
         self._set([])
 
     def suggest(self) -> None:
         """Find a good move, and show it as `hint`."""
         if not self.is_over:
-            self.hint = best_move(self.position, ADVICE_SECONDS)
+            self.hint = best_move(self.position, SOLVER_SECONDS)
 
     def judge(self) -> None:
         """Find the value of every move, and show them as `verdicts`."""
         if not self.is_over and self.verdicts is None:
-            self.verdicts = move_values(self.position, ADVICE_SECONDS)
+            self.verdicts = move_values(self.position, SOLVER_SECONDS)
 
-    def obey(self, message: Any) -> None:
+    def handle_command(self, message: Any) -> None:
         """Carry out a command from `static/game.js`, unless the game has moved on since."""
         commands: dict[str, Callable[[], object]] = {
             "look": lambda: None,
@@ -139,7 +140,8 @@ class Sitting:
             raise InputError(f"there is no such command: send one of {', '.join(commands)}.")
         if message.get("revision") == self.revision:
             commands[name]()
-            self.revision += name != "judge"  # The board stays open while it is judged.
+            if name != "judge":  # A click made while the solver ran must still count.
+                self.revision += 1
 
     def record(self) -> GameRecord:
         """The game so far."""
@@ -149,9 +151,8 @@ class Sitting:
         if len(self.turns) == position.ply:
             return record
         last = self.turns[-1]
-        return replace(
-            record, result=2 * position.mark - 3, reason=last.forfeit, detail=last.detail
-        )
+        result = -1 if position.mark == 1 else 1  # The player to move has forfeited.
+        return replace(record, result=result, reason=last.forfeit, detail=last.detail)
 
     def status(self) -> str:
         """The result, or whose turn it is."""
@@ -184,7 +185,7 @@ class Sitting:
             "last": last_cell(position),
             "line": position.winning_line,
             "over": self.is_over,
-            "winner": record.result % 3,
+            "winner": {1: 1, -1: 2, 0: 0}[record.result],
             "thinking": self.agent_to_move,
             "undoable": self._undo_ply() is not None,
             "status": self.status(),

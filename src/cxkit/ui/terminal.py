@@ -1,4 +1,4 @@
-"""A game by typed moves."""
+"""A game in a terminal, with typed moves."""
 
 import contextlib
 import random
@@ -19,11 +19,12 @@ from cxkit.draw.boards import last_cell
 from cxkit.draw.text import printable
 from cxkit.errors import InputError, NotationError
 from cxkit.process.seeding import seed_random
-from cxkit.ui.players import seated_players
-from cxkit.ui.session import Sitting
+from cxkit.ui.seats import seats_for
+from cxkit.ui.session import GameSession
 
 MARK_STYLES = ("dim", "bold red", "bold yellow")
 WATCHING_SECONDS = 0.4
+"""The pause between moves when two agents play."""
 
 
 def how_to_move(position: Position) -> str:
@@ -70,17 +71,18 @@ def board_text(position: Position) -> Text:
         symbol = str(cell + 1) if numbered and not mark else ".XO"[mark]
         left, right = "**" if cell in position.winning_line else "[]" if cell == last else "  "
         text.append(f"{left}{symbol}{right}", MARK_STYLES[mark])
-        text.append("\n" * (column == rules.columns - 1))
+        if column == rules.columns - 1:
+            text.append("\n")
     return text
 
 
 class Terminal:
     """Asks for moves until the game ends or someone leaves. `draw` replaces the text board."""
 
-    def __init__(self, sitting: Sitting, draw: Callable[[], None] | None = None) -> None:
-        self._sitting = sitting
+    def __init__(self, session: GameSession, draw: Callable[[], None] | None = None) -> None:
+        self._session = session
         self._console = Console(file=sys.stdout, force_jupyter=False, highlight=False)
-        self._draw = draw or (lambda: self._say(board_text(sitting.position)))
+        self._draw = draw or (lambda: self._say(board_text(session.position)))
 
     def _say(self, text: str | Text, style: str = "") -> None:
         shown = Text(printable(text, keep="\n\t"), style) if isinstance(text, str) else text
@@ -88,61 +90,61 @@ class Terminal:
 
     def run(self) -> None:
         """Play one game. `q`, Ctrl-C and the end of input all leave quietly."""
-        sitting = self._sitting
-        first, second = (player.name for player in sitting.players)
-        self._say(f"{first} (X) against {second} (O), on {sitting.rules}.")
-        if any(sitting.humans):
-            self._say(f"Type {how_to_move(sitting.position)}; u undoes, h hints, q quits.", "dim")
+        session = self._session
+        first, second = (player.name for player in session.players)
+        self._say(f"{first} (X) against {second} (O), on {session.rules}.")
+        if any(session.humans):
+            self._say(f"Type {how_to_move(session.position)}; u undoes, h hints, q quits.", "dim")
         with contextlib.suppress(KeyboardInterrupt, EOFError):
-            while not sitting.is_over:
-                if sitting.agent_to_move:
+            while not session.is_over:
+                if session.agent_to_move:
                     self._agent_turn()
                 else:
                     self._draw()
-                    while not self._obey(input(self._prompt()).strip().lower()):
+                    while not self._handle(input(self._prompt()).strip().lower()):
                         pass
             self._draw()
-            self._say(f"{sitting.status()}.", "bold")
+            self._say(f"{session.status()}.", "bold")
             return
         self._say("\nBye.")
 
     def _prompt(self) -> str:
-        mark = self._sitting.position.mark
-        name = self._sitting.players[mark - 1].name
+        mark = self._session.position.mark
+        name = self._session.players[mark - 1].name
         return printable(f"{'Your move' if name == 'You' else name} ({'.XO'[mark]}): ")
 
     def _agent_turn(self) -> None:
-        sitting = self._sitting
-        name = distinct_names(sitting.record())[sitting.position.mark - 1]
-        if not any(sitting.humans) and sitting.turns:
+        session = self._session
+        name = distinct_names(session.record())[session.position.mark - 1]
+        if not any(session.humans) and session.turns:
             self._draw()
             time.sleep(WATCHING_SECONDS if self._console.is_terminal else 0)
-        sitting.advance()
-        turn = sitting.turns[-1]
+        session.advance()
+        turn = session.turns[-1]
         if turn.printed:
             self._say(turn.printed.rstrip("\n"), "dim")
         if turn.move is None:
             self._say(turn.detail, "red")
         else:
-            self._say(f"{name} plays {place_name(sitting.rules, turn.move)}.")
+            self._say(f"{name} plays {place_name(session.rules, turn.move)}.")
 
-    def _obey(self, text: str) -> bool:
+    def _handle(self, text: str) -> bool:
         """Carry out one line. True if the position changed."""
-        sitting = self._sitting
+        session = self._session
         if text in ("q", "quit", "exit"):
             raise EOFError
         if text in ("u", "undo"):
-            if sitting.undo():
+            if session.undo():
                 return True
             self._say("There is nothing to undo.")
         elif text in ("h", "hint"):
-            sitting.suggest()
-            self._say(f"Try {place_name(sitting.rules, sitting.hint or 0)}.")
+            session.suggest()
+            self._say(f"Try {place_name(session.rules, session.hint or 0)}.")
         elif text in ("", "?", "help"):
-            self._say(f"Type {how_to_move(sitting.position)}; u undoes, h hints, q quits.")
+            self._say(f"Type {how_to_move(session.position)}; u undoes, h hints, q quits.")
         else:
             try:
-                sitting.play(typed_move(text, sitting.position))
+                session.play(typed_move(text, session.position))
             except NotationError as error:
                 self._say(str(error), "red")
             else:
@@ -159,21 +161,23 @@ def play_in_terminal(
     seed: int | None = None,
 ) -> None:
     """Seat the people and the agents, `lookahead` unless named, and play one game."""
-    humans = int(len(specs) < 2) if humans is None else humans
+    if humans is None:
+        humans = 1 if len(specs) < 2 else 0
     if len(specs) + humans > 2:
         raise InputError(
             f"a game has two seats, not {len(specs) + humans}: name fewer agents or lower --humans."
         )
-    agents = (list(specs or ["lookahead"]) * 2)[: 2 - humans]
+    named = specs or ["lookahead"]
+    agents = [named[0], named[-1]][: 2 - humans]  # With nobody else, one agent plays itself.
     configuration = full_configuration(game_name(rules), rules)
-    players = seated_players([None] * humans + agents, configuration)
+    players = seats_for([None] * humans + agents, configuration)
     if seed is not None:
         seed_random(seed)
     swapped = random.random() < 0.5 if first == "random" else first in ("agent", "2")
-    sitting = Sitting(rules, players[::-1] if swapped else players)
-    Terminal(sitting).run()
-    if sitting.position.is_over:
-        print(f"To see where it turned: {_review_command(sitting.position)}", file=sys.stderr)
+    session = GameSession(rules, players[::-1] if swapped else players)
+    Terminal(session).run()
+    if session.position.is_over:
+        print(f"To see where it turned: {_review_command(session.position)}", file=sys.stderr)
 
 
 def _review_command(position: Position) -> str:

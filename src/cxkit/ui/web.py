@@ -1,32 +1,39 @@
 """The web app. It keeps no games: each tab holds its own, and sends it with every command."""
 
+import contextlib
+import errno
 import functools
 import json
-from collections.abc import Mapping
+import logging
+import os
+import socket
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import flask
+import waitress
 from werkzeug.exceptions import HTTPException
 
+from cxkit.agents.registry import RUNGS
 from cxkit.analysis.reviews.annotate import review_game
 from cxkit.analysis.reviews.game_files import games_in_text
 from cxkit.analysis.values import MoveValue
+from cxkit.arena.referee import Turn
 from cxkit.board.record import FORFEITS
 from cxkit.board.rules import Rules
 from cxkit.draw.replays import ICON, static_text
 from cxkit.errors import InputError, SpecError
 from cxkit.files import MEGABYTE, decode_text
 from cxkit.sources.specs import check_board
-from cxkit.ui.players import Player, default_names
 from cxkit.ui.remote import RemoteAgent
-from cxkit.ui.session import OUTPUT_ENTRIES, Sitting
-from cxkit.ui.turns import Turn
+from cxkit.ui.seats import Seat, default_names
+from cxkit.ui.session import OUTPUT_ENTRIES, GameSession
 from cxkit.validation import whole_number
 
 REQUEST_LIMIT = 4 * MEGABYTE
-MOST_KEPT = MEGABYTE
-"""The longest text of many games that a tab keeps, to choose among them after a reload."""
+MAX_KEPT_UPLOAD = MEGABYTE
+"""A tab keeps an upload of many games up to this size, to choose among them after a reload."""
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "[::1]")
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src data:; frame-ancestors 'none'",
@@ -35,12 +42,47 @@ HEADERS = {
 }
 
 
+def serve(
+    specs: Sequence[str], rules: Rules, port: int, seconds: float, ready: Callable[[str], None]
+) -> None:
+    """Serve the rungs and these agents until Ctrl-C. `ready` is told the address."""
+    agents = {spec: RemoteAgent(spec, seconds) for spec in (*specs, *RUNGS, "negamax")}
+    opponent = specs[0] if specs else "lookahead"
+    check_board(opponent, rules)
+    with contextlib.ExitStack() as cleanup, contextlib.suppress(KeyboardInterrupt):
+        listener = cleanup.enter_context(_listener(port))
+        for agent in agents.values():
+            cleanup.callback(agent.stop)
+        for spec in specs:
+            agents[spec].start()
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        server = waitress.create_server(
+            create_app(agents, opponent, rules),
+            sockets=[listener],
+            threads=16,
+            max_request_body_size=2 * REQUEST_LIMIT,  # Higher, so that our own message shows.
+        )
+        ready(f"http://localhost:{listener.getsockname()[1]}")
+        server.run()
+
+
+def _listener(port: int) -> socket.socket:
+    try:
+        return socket.create_server(("127.0.0.1", port))
+    except OSError as error:
+        cause = "is busy" if error.errno == errno.EADDRINUSE else "cannot be used"
+        raise InputError(
+            f"port {port} {cause} ({os.strerror(error.errno or 0)}): "
+            "choose another with --port, or any free one with --port 0."
+        ) from error
+
+
 def create_app(agents: Mapping[str, RemoteAgent], opponent: str, rules: Rules) -> flask.Flask:
     """The app. A request can only choose among `agents`; a new tab plays `opponent` by `rules`."""
     app = flask.Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = REQUEST_LIMIT
-    app.before_request(_refuse_strangers)
-    # One thread gives all advice, so requests cannot multiply the search's time or memory.
+    app.before_request(_check_origin)
+    # One thread runs all hints and reviews, so that parallel requests cannot multiply memory.
     analyst = ThreadPoolExecutor(1, thread_name_prefix="cxkit analyst")
 
     @app.after_request
@@ -81,25 +123,25 @@ def create_app(agents: Mapping[str, RemoteAgent], opponent: str, rules: Rules) -
     @app.post("/api/game")
     def game() -> dict[str, Any]:
         message = _json_body()
-        sitting, seats = _sitting_of(message.get("game"), agents)
+        session = _session_of(message.get("game"), agents)
         if message.get("command") in ("hint", "judge"):
-            analyst.submit(sitting.obey, message).result()
+            analyst.submit(session.handle_command, message).result()
         else:
-            sitting.obey(message)
-        older = len(sitting.turns) - OUTPUT_ENTRIES
+            session.handle_command(message)
+        older = len(session.turns) - OUTPUT_ENTRIES
         kept = {
-            "players": [seats[id(player)] for player in sitting.players],
+            "players": [seat.spec for seat in session.players],
             "turns": [
                 turn._replace(printed="") if ply < older else turn
-                for ply, turn in enumerate(sitting.turns)
+                for ply, turn in enumerate(session.turns)
             ],
-            "solver": sitting.solver,
-            "hint": sitting.hint,
-            "verdicts": sitting.verdicts,
-            "revision": sitting.revision,
+            "solver": session.solver,
+            "hint": session.hint,
+            "verdicts": session.verdicts,
+            "revision": session.revision,
         }
-        record = sitting.record().to_json()
-        return {"game": message["game"] | kept, "view": sitting.view(), "record": record}
+        record = session.record().to_json()
+        return {"game": message["game"] | kept, "view": session.view(), "record": record}
 
     @app.post("/api/review")
     def review() -> dict[str, Any]:
@@ -115,14 +157,14 @@ def create_app(agents: Mapping[str, RemoteAgent], opponent: str, rules: Rules) -
             "page": reviewed.html(),
             "number": number,
             "games": len(games),
-            "source": text if len(games) > 1 and len(text) <= MOST_KEPT else None,
+            "source": text if len(games) > 1 and len(text) <= MAX_KEPT_UPLOAD else None,
         }
 
     return app
 
 
-def _refuse_strangers() -> None:
-    """Other sites can reach a local port, by a request or by pointing their own name at it."""
+def _check_origin() -> None:
+    """Refuse requests from other sites: cross-site requests, and DNS rebinding."""
     headers = flask.request.headers
     host = headers.get("Host", "").lower()
     name, _, port = host.rpartition(":")
@@ -142,10 +184,8 @@ def _json_body() -> dict[str, Any]:
     return body
 
 
-def _sitting_of(
-    game: Any, agents: Mapping[str, RemoteAgent]
-) -> tuple[Sitting, dict[int, str | None]]:
-    """The game that a tab sent, and for each of its players the name that the tab uses."""
+def _session_of(game: Any, agents: Mapping[str, RemoteAgent]) -> GameSession:
+    """The game that a tab sent."""
     try:
         rules, (first, second) = Rules.of(dict(game["rules"])), game["players"]
         turns = [_turn_of(*entry) for entry in game.get("turns", ())]
@@ -166,15 +206,16 @@ def _sitting_of(
     except (KeyError, TypeError, ValueError, AttributeError, OverflowError) as error:
         raise InputError("the request does not hold a whole game: start a new one.") from error
 
-    def player(spec: str | None, name: str) -> Player:
+    def seat(spec: str | None, name: str) -> Seat:
         if spec is None:
-            return Player(name)
-        return Player(name, lambda: functools.partial(agents[spec].take_turn, str(game.get("id"))))
+            return Seat(name)
+        take_turn = functools.partial(agents[spec].take_turn, str(game.get("id")))
+        return Seat(name, spec, lambda: take_turn)
 
-    one, other = map(player, specs, default_names(specs))
-    sitting = Sitting(rules, (one, other), turns, solver=solver, revision=revision)
-    sitting.hint, sitting.verdicts = hint, verdicts or None
-    return sitting, {id(one): first, id(other): second}
+    one, other = map(seat, specs, default_names(specs))
+    session = GameSession(rules, (one, other), turns, solver=solver, revision=revision)
+    session.hint, session.verdicts = hint, verdicts or None
+    return session
 
 
 def _turn_of(

@@ -18,6 +18,6 @@ from cxkit.cli.options import board_options
 @board_options
 def command(specs: tuple[str, ...], port: int, timeout: float, rules: Rules) -> None:
     """Play, watch and review games in a browser, with every rung and each SPEC."""
-    from cxkit.ui.serving import serve
+    from cxkit.ui.web import serve
 
     serve(specs, rules, port, timeout, lambda url: click.echo(f"Open {url} (Ctrl-C stops it)."))

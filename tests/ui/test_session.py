@@ -1,0 +1,153 @@
+"""The game behind every board."""
+
+import io
+import sys
+import threading
+import time
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import cxkit
+from cxkit.agents.registry import RUNGS, Rung
+from cxkit.arena.config import full_configuration
+from cxkit.board import Position, Rules
+from cxkit.errors import IllegalMoveError
+from cxkit.host.episodes import record_of_episode, steps_of_record
+from cxkit.process.capture import KEPT_CHARACTERS
+from cxkit.ui.remote import AgentServer, RemoteAgent
+from cxkit.ui.seats import seats_for, take_turn
+from cxkit.ui.session import GameSession
+
+CONFIG = full_configuration("connectx")
+
+
+def sit(*specs, **sizes):
+    config = full_configuration("connectx", sizes)
+    return GameSession(Rules.of(config), seats_for(specs, config))
+
+
+def send(session, command, **more):
+    session.handle_command({"command": command, "revision": session.revision} | more)
+
+
+def test_a_command_aimed_at_an_earlier_state_is_dropped():
+    session = sit(None, None)
+    for move in (3, 4):
+        session.handle_command({"command": "move", "move": move, "revision": 0})
+    assert session.position.moves == (3,)
+
+
+def test_undo_goes_back_to_the_persons_turn_even_after_a_forfeit():
+    session = sit(lambda obs: np.int64(3) if obs.step else 3, None)
+    send(session, "advance")
+    assert not session.view()["undoable"]
+    send(session, "move", move=0)
+    send(session, "advance")
+    assert session.status() == "You win: agent lost on an illegal move"
+    assert "int64" in session.view()["output"][-1]["text"]
+    send(session, "undo")
+    assert (session.position.moves, session.status()) == ((3,), "Your move")
+
+
+def test_a_file_starts_afresh_in_a_rematch_and_sides_swap(tmp_path):
+    path = tmp_path / "count.py"
+    path.write_text("seen = []\ndef act(obs):\n    seen.append(0)\n    return len(seen)\n")
+    session = sit(None, path)
+    session.play(0)
+    session.advance()
+    send(session, "swap")
+    session.advance()
+    assert (session.view()["names"], session.position.moves) == (("count.py", "You"), (1,))
+
+
+def test_the_hint_takes_a_win_and_the_verdicts_agree():
+    session = sit(None, None, rows=3, columns=4, inarow=3)
+    for move in (0, 3, 0, 3):
+        session.play(move)
+    for command in ("solver", "judge", "hint"):
+        send(session, command)
+    assert session.status() == "Player 1 to move: try column 1"
+    assert session.verdicts[:3] == [(0, 1, True), (1, -1, True), (2, -1, True)]
+
+
+def test_an_agent_in_an_endless_loop_is_stopped_where_it_is():
+    def spin(obs, config):
+        while True:
+            print("again")
+
+    turn = take_turn(spin, CONFIG | {"actTimeout": 0.05}, Position.from_moves(), 0)
+    assert (turn.move, turn.forfeit, len(turn.printed)) == (None, "timeout", KEPT_CHARACTERS)
+    assert "in spin" in turn.detail
+
+
+@pytest.fixture
+def slow_to_compile(monkeypatch):
+    """Make `mcts` a rung that takes longer to get ready than a whole game's clock allows."""
+    ready = []
+
+    def compile_once(rules, **options):
+        if not ready:
+            time.sleep(0.5)
+            ready.append((rules, options))
+
+    def rung(obs, config, *, nodes: int | None = None):
+        compile_once(None)
+        return 0
+
+    monkeypatch.setitem(RUNGS, "mcts", Rung(rung, warm_up=compile_once))
+    return ready
+
+
+@pytest.mark.parametrize("loaded", [False, True])
+def test_a_rung_compiles_before_its_clock_starts(slow_to_compile, loaded):
+    session = sit(cxkit.load("mcts:nodes=5") if loaded else "mcts:nodes=5", None, rows=5)
+    session.advance()
+    assert slow_to_compile == [(Rules(rows=5), {"nodes": 5})] and session.position.moves == (0,)
+
+
+def test_a_rung_in_the_web_app_compiles_before_its_clock_starts(slow_to_compile):
+    class InThisProcess:
+        def ask(self, method, *arguments, timeout):
+            asked.append((method, timeout > 60, len(slow_to_compile)))
+            return getattr(server, method)(*arguments)
+
+    asked, server, agent = [], AgentServer("mcts"), RemoteAgent("mcts", 0.1)
+    agent._child = InThisProcess()
+    assert agent.take_turn("game", Position.from_moves(), 60).move == 0
+    assert asked == [("warm_up", True, 0), ("take_turn", False, 1)]
+
+
+def test_other_threads_keep_their_output_while_an_agent_thinks(monkeypatch):
+    def agent(obs, config):
+        print("mine")
+        cell = threading.Thread(target=print, args=("theirs",))
+        cell.start()
+        cell.join()
+        return 0
+
+    monkeypatch.setattr(sys, "stdout", io.StringIO())
+    assert take_turn(agent, CONFIG, Position.from_moves(), 60).printed == "mine\n"
+    assert sys.stdout.getvalue() == "theirs\n"
+
+
+@pytest.mark.parametrize("specs", [(None, None), (None, "random"), ("random", lambda: 0)])
+@given(st.lists(st.sampled_from(["advance", "advance", "undo", "swap", -1, 0, 1, 2, 3])))
+def test_any_run_of_commands_leaves_a_game_that_the_rules_accept(specs, commands):
+    session = sit(*specs, rows=2, columns=3, inarow=3)
+    for command in commands:
+        try:
+            send(session, command if isinstance(command, str) else "move", move=command)
+        except IllegalMoveError:
+            assert (
+                session.agent_to_move
+                or session.is_over
+                or (command not in session.position.legal_moves)
+            )
+    record = session.record()
+    steps = steps_of_record(record)
+    episode = {"configuration": record.rules.configuration(), "steps": steps}
+    read = record_of_episode(episode | {"statuses": [seat["status"] for seat in steps[-1]]})
+    assert (read.moves, read.result, read.reason) == (record.moves, record.result, record.reason)
