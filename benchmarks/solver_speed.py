@@ -20,7 +20,7 @@ from bitbully.bitbully_core import BitBullyCore, BoardCore
 
 from cxkit.analysis.position_files import read_positions
 from cxkit.board import Position, Rules
-from cxkit.search.solver.engine import Solver
+from cxkit.search.solver.solver import Solver
 
 DATA = Path(os.environ.get("CXKIT_DATA", Path(__file__).parents[2] / "shared" / "data"))
 PONS_SETS = {
@@ -32,7 +32,7 @@ ROUNDS = 5  # Threads are timed by the wall clock, which is noisy: take the medi
 COMPILING = """
 import time, numba
 from cxkit.board import Rules
-from cxkit.search.solver.engine import Solver
+from cxkit.search.solver.solver import Solver
 start = time.process_time()
 Solver(Rules()).warm_up()
 print(f"{time.process_time() - start:.1f}")

@@ -7,14 +7,14 @@ import sys
 import numpy as np
 import pytest
 
-from cxkit.agents import solving
-from cxkit.agents.solving import perfect
+from cxkit.agents import perfect_agent
+from cxkit.agents.perfect_agent import perfect
 from cxkit.board import Position, Rules
 from cxkit.errors import FileError
 from cxkit.models import shipped
 from cxkit.search.book import Book, shipped_book
-from cxkit.search.solver.engine import Solver
-from cxkit.search.solver.traps import TrapSearch, reply_odds
+from cxkit.search.solver.solver import Solver
+from cxkit.search.traps import TrapSearch, reply_probabilities
 
 
 def move_in(position, **options):
@@ -41,7 +41,7 @@ def true_scores():
 def fresh_books():
     yield
     shipped_book.cache_clear()
-    solving._solver.cache_clear()
+    perfect_agent._solver.cache_clear()
 
 
 def test_it_keeps_the_value_at_every_stage(true_scores):
@@ -53,7 +53,7 @@ def test_it_keeps_the_value_at_every_stage(true_scores):
 
 
 def test_without_traps_it_plays_the_best_score(true_scores, monkeypatch):
-    monkeypatch.setattr(solving, "CHOOSING_SECONDS", 60)
+    monkeypatch.setattr(perfect_agent, "TIEBREAK_SECONDS", 60)
     rng = random.Random(1)
     for stones in range(18, 30):
         position = random_position(stones, rng)
@@ -65,22 +65,24 @@ def test_it_sets_the_classic_trap_of_tic_tac_toe():
     # All first moves draw, but after a corner only one reply of eight holds.
     position = Position.from_moves("", rows=3, columns=3, inarow=3, gravity=False)
     root = TrapSearch(Solver(position.rules), 1000, float("inf")).grow(position, float("inf"))
-    assert root.closed
-    assert 0.5 < root.children[4].worth < root.worth
+    assert root.is_exhausted
+    assert 0.5 < root.children[4].expected_points < root.expected_points
     assert root.best_move() != 4
 
 
 def test_the_modelled_opponent_sees_quick_losses_more_often_than_slow_ones():
-    odds = reply_odds(Position.from_moves("44"), dict(enumerate([-20, -2, -2, 1, -2, -2, -2])))
-    assert sum(odds.values()) == pytest.approx(1)
-    assert odds[0] < odds[6] / 10 < odds[3]
+    probabilities = reply_probabilities(
+        Position.from_moves("44"), dict(enumerate([-20, -2, -2, 1, -2, -2, -2]))
+    )
+    assert sum(probabilities.values()) == pytest.approx(1)
+    assert probabilities[0] < probabilities[6] / 10 < probabilities[3]
 
 
 def test_a_prepared_move_that_gives_away_a_draw_is_not_played(monkeypatch):
     position = Position.from_moves("1", rows=3, columns=3, inarow=3, gravity=False)
     book = Book(position.rules)
     book.add_trap(position, 1)
-    monkeypatch.setattr(solving, "_solver", lambda rules, native: Solver(rules, book=book))
+    monkeypatch.setattr(perfect_agent, "_solver", lambda rules, native: Solver(rules, book=book))
     assert move_in(position) == 4
 
 
@@ -97,7 +99,7 @@ def test_out_of_time_it_still_blocks():
 
 
 def test_with_no_time_to_choose_a_lost_game_is_not_thrown_away_at_once(monkeypatch):
-    monkeypatch.setattr(solving, "CHOOSING_SECONDS", 0)
+    monkeypatch.setattr(perfect_agent, "TIEBREAK_SECONDS", 0)
     position = Position.from_moves("4717161")
     assert Solver(Rules(), book=shipped_book(Rules())).known(position).value == -1
     assert move_in(position) == 0
@@ -113,7 +115,7 @@ def test_a_damaged_book_is_never_played_from(monkeypatch, fresh_books):
     data[len(data) // 2] ^= 1
     monkeypatch.setitem(shipped.EMBEDDED, "6x7x4.book", bytes(data))
     shipped_book.cache_clear()
-    solving._solver.cache_clear()
+    perfect_agent._solver.cache_clear()
     with pytest.raises(FileError, match="damaged"):
         move_in(Position.from_moves())
 
@@ -121,7 +123,7 @@ def test_a_damaged_book_is_never_played_from(monkeypatch, fresh_books):
 def test_without_numba_it_plays_from_the_book_and_then_looks_ahead():
     code = """
 import sys; sys.modules["numba"] = None
-from cxkit.agents.solving import perfect
+from cxkit.agents.perfect_agent import perfect
 from cxkit.board import Position
 for moves in ("", "445", "44444417161"):
     position = Position.from_moves(moves)

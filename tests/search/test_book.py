@@ -10,7 +10,7 @@ from cxkit.board import Position, Rules
 from cxkit.errors import FileError, InputError
 from cxkit.search.book import Book, shipped_book
 from cxkit.search.book_building import fill, levels, prepare_traps
-from cxkit.search.solver.engine import Solver
+from cxkit.search.solver.solver import Solver
 
 SAMPLE = Path(__file__).with_name("samples") / "tictactoe-1.book"
 TICTACTOE = Rules(3, 3, 3, gravity=False)

@@ -9,8 +9,8 @@ from cxkit.board.rules import Rules
 COMPILING_SECONDS = 20
 """The bank that an agent wants before it compiles: several times what that takes here."""
 
-FREE_SHARE = 0.8
-BANK_RESERVE = 2.0
+FREE_SHARE = 0.8  # Of `actTimeout`: the rest is a margin for the host's own overhead.
+BANK_RESERVE = 2.0  # Seconds of the bank that no move plans to use.
 
 
 class Clock:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from cxkit.agents import sampling, searching, solving, trained
+from cxkit.agents import learned_agent, lookahead_agent, mcts_agent, perfect_agent
 from cxkit.agents.simple import random_agent, win_if_possible, win_or_block
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.board.rules import Rules
@@ -43,16 +43,18 @@ RUNGS = {
     "random": Rung(random_agent),
     "win-if-possible": Rung(win_if_possible),
     "win-or-block": Rung(win_or_block),
-    "lookahead": Rung(searching.lookahead, warm_up=searching.warm_up),
-    "mcts": Rung(sampling.mcts, quick={"nodes": 1000}, warm_up=sampling.warm_up),
+    "lookahead": Rung(lookahead_agent.lookahead, warm_up=lookahead_agent.warm_up),
+    "mcts": Rung(mcts_agent.mcts, quick={"nodes": 1000}, warm_up=mcts_agent.warm_up),
     "learned": Rung(
-        trained.learned, shipped=tuple(trained.SHIPPED_MODELS.values()), warm_up=trained.warm_up
+        learned_agent.learned,
+        shipped=tuple(learned_agent.SHIPPED_MODELS.values()),
+        warm_up=learned_agent.warm_up,
     ),
     "perfect": Rung(
-        solving.perfect,
+        perfect_agent.perfect,
         quick={"tiebreak_seconds": 0.002},
-        shipped=solving.BOOKS,
-        warm_up=solving.warm_up,
+        shipped=perfect_agent.BOOKS,
+        warm_up=perfect_agent.warm_up,
     ),
 }
 

@@ -13,8 +13,8 @@ from cxkit.board.position import Position
 from cxkit.board.protocol import Configuration
 from cxkit.board.rules import Rules
 from cxkit.errors import BoardError, InputError
-from cxkit.search.solver.engine import DEFAULT_TABLE_MB, EXACT, WEAK, Solver
 from cxkit.search.solver.scores import Bounds, centre_first
+from cxkit.search.solver.solver import DEFAULT_TABLE_MB, EXACT, WEAK, Solver
 from cxkit.validation import real_number, whole_number, worker_count
 
 Moves = str | Iterable[int] | Position

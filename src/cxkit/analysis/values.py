@@ -6,7 +6,7 @@ from cxkit.analysis.solving import move_scores, solve
 from cxkit.board.position import Position
 from cxkit.board.symmetry import centre_order
 from cxkit.search.alphabeta import DECIDED, MAX_MOVES, WIN
-from cxkit.search.deepening import search
+from cxkit.search.iterative_deepening import search
 from cxkit.search.solver.scores import sign
 
 # An evaluation this large is estimated as a win; one good threat is worth about 64. Draws are

@@ -8,7 +8,7 @@ from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.errors import InputError
 from cxkit.search.book import shipped_book
-from cxkit.search.solver.engine import WEAK, Solver
+from cxkit.search.solver.solver import WEAK, Solver
 from cxkit.validation import whole_number
 
 DEFAULT_PLIES = 4

@@ -11,8 +11,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from cxkit.agents.learned_agent import SHIPPED_MODELS
 from cxkit.agents.registry import RUNGS, warm_up
-from cxkit.agents.trained import SHIPPED_MODELS
 from cxkit.arena.fingerprint import fingerprint
 from cxkit.arena.pickling import pickled
 from cxkit.board.protocol import Agent, Configuration, Observation

@@ -20,3 +20,9 @@ def _native_popcount() -> Any:
 def popcount(bits: int) -> int:
     """How many bits of a word are set."""
     return int(bits).bit_count()
+
+
+@kernel(forceinline=True)
+def not_literal(value: int) -> int:
+    """The same number, typed as any integer. Numba compiles a callee anew for each literal."""
+    return value + 0

@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
+from cxkit.agents.learned_agent import model_agent
 from cxkit.agents.policies import policy_agent
-from cxkit.agents.trained import model_agent
 from cxkit.board.protocol import Agent, Configuration
 from cxkit.board.rules import Rules
 from cxkit.errors import InputError

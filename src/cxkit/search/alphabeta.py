@@ -7,10 +7,19 @@ less badly, and a score means the same at any distance from the root.
 
 import numpy as np
 
+from cxkit.jit.intrinsics import not_literal
 from cxkit.jit.kernel import kernel
 from cxkit.jit.memory import Layout, Memory
-from cxkit.search.geometry import MAX_CELLS
-from cxkit.search.lineboard import evaluate, load, play, promise, safe_moves, undo, winning_cell
+from cxkit.search.boards.geometry import MAX_CELLS
+from cxkit.search.boards.lineboard import (
+    evaluate,
+    load,
+    move_score,
+    play,
+    safe_moves,
+    undo,
+    winning_cell,
+)
 
 WIN = 1 << 21
 DECIDED = WIN - MAX_CELLS - 2
@@ -23,30 +32,35 @@ BEAM = 16
 
 EXACT, LOWER, UPPER = 0, 1, 2
 
+# A transposition table entry is a key, then one word: | score | move | bound | depth | age |.
+DEPTH_SHIFT, BOUND_SHIFT, MOVE_SHIFT, SCORE_SHIFT = 20, 27, 29, 41
+AGE_MASK, DEPTH_MASK, BOUND_MASK = 0xFFFFF, 0x7F, 3
+CELL_BITS, CELL_MASK = 12, 0xFFF
+
 
 def layout(slots: int) -> Layout:
     """The memory of a search whose table has room for so many positions."""
     return [
         *((name, np.int64) for name in ("limit", "mask", "age", "depth", "move", "score")),
-        ("ranked", np.int64, MAX_PLY * MAX_MOVES),  # Each ply's moves, as promise << 12 | cell.
+        ("ranked", np.int64, MAX_PLY * MAX_MOVES),  # Each ply's moves: a score, then a cell.
         ("table", np.int64, 2 * slots),
     ]
 
 
 @kernel
-def _rank_moves(board: Memory, search: Memory, count: int, first: int, favourite: int) -> int:
+def _rank_moves(board: Memory, search: Memory, count: int, first: int, tt_move: int) -> int:
     """Sort the safe moves into `search.ranked` from `first`; return how many were kept."""
-    room = BEAM if count >= MAX_MOVES else count
+    width = BEAM if count >= MAX_MOVES else count
     kept = 0
     for index in range(count):
         cell = board.moves[index]
-        worth = WIN if cell == favourite or count == 1 else promise(board, cell)
+        score = WIN if cell == tt_move or count == 1 else move_score(board, cell)
         slot = first + kept
-        while slot > first and search.ranked[slot - 1] >> 12 < worth:
+        while slot > first and search.ranked[slot - 1] >> CELL_BITS < score:
             search.ranked[slot] = search.ranked[slot - 1]
             slot -= 1
-        search.ranked[slot] = worth << 12 | cell
-        kept = min(kept + 1, room)
+        search.ranked[slot] = score << CELL_BITS | cell
+        kept = min(kept + 1, width)
     return kept
 
 
@@ -54,7 +68,7 @@ def _rank_moves(board: Memory, search: Memory, count: int, first: int, favourite
 def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, beta: int) -> int:
     """The position's score if it is between `alpha` and `beta`, else a bound beyond the one passed.
 
-    Once the work limit is reached, the score means nothing and nothing is stored.
+    Once the node limit is reached, the score means nothing and nothing is stored.
     """
     stones: int = board.stones
     if stones == board.size:
@@ -65,35 +79,35 @@ def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, be
     count = safe_moves(board)
     if count == 0:
         return stones + 2 - WIN
-    if alpha >= WIN - stones - 3:  # No win from here could be faster than one in hand.
+    if alpha >= WIN - stones - 3:  # Mate distance pruning: no win from here is faster.
         return WIN - stones - 3
 
-    # An entry is a key and a word: age (20 bits), depth (7), bound (2), move (12), then the score.
-    slot, favourite = 2 * (board.key & search.mask), -1
+    slot, tt_move = 2 * (board.key & search.mask), -1
     entry = search.table[slot + 1] if depth > 1 else 0  # Near a leaf, searching is cheaper.
-    current = entry & 0xFFFFF == search.age
-    stored_depth = entry >> 20 & 0x7F
+    current = entry & AGE_MASK == search.age
+    stored_depth = entry >> DEPTH_SHIFT & DEPTH_MASK
     if current and search.table[slot] == board.key:
-        bound, favourite, score = entry >> 27 & 3, entry >> 29 & 0xFFF, entry >> 41
-        settled = (bound != UPPER and score >= beta) or (bound != LOWER and score <= alpha)
-        if settled and stored_depth >= depth and ply > 0:
+        bound, score = entry >> BOUND_SHIFT & BOUND_MASK, entry >> SCORE_SHIFT
+        tt_move = entry >> MOVE_SHIFT & CELL_MASK
+        is_cutoff = (bound != UPPER and score >= beta) or (bound != LOWER and score <= alpha)
+        if is_cutoff and stored_depth >= depth and ply > 0:
             return int(score)
 
     first = ply * MAX_MOVES
-    count = _rank_moves(board, search, count, first, favourite)
-    below = depth if forced and ply > 0 else depth - 1  # A forced reply costs no depth.
-    best, best_cell, bound = -WIN, favourite, UPPER
+    count = _rank_moves(board, search, count, first, tt_move)
+    child_depth = depth if forced and ply > 0 else depth - 1  # A forced reply costs no depth.
+    best, best_cell, bound = -WIN, tt_move, UPPER
     for index in range(count):
-        cell = search.ranked[first + index] & 0xFFF
+        cell = search.ranked[first + index] & CELL_MASK
         play(board, cell)
-        # After the first move, ask only whether a move is better; how much better, only if it is.
+        # Principal variation search: later moves get a null window first.
         score = alpha + 1
         if index > 0:
-            score = -_negamax(board, search, below, ply + 1, -alpha - 1, -alpha)
+            score = -_negamax(board, search, child_depth, ply + 1, -alpha - 1, -alpha)
         if index == 0 or alpha < score < beta:
-            score = -_negamax(board, search, below, ply + 1, -beta, -alpha)
+            score = -_negamax(board, search, child_depth, ply + 1, -beta, -alpha)
         undo(board, cell)
-        if board.work >= search.limit:
+        if board.nodes >= search.limit:
             return 0
         if score > best:
             best, best_cell = score, cell
@@ -107,51 +121,50 @@ def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, be
 
     if depth > 1 and (not current or depth + 2 >= stored_depth):
         search.table[slot] = board.key
-        search.table[slot + 1] = (
-            best << 41 | best_cell << 29 | bound << 27 | depth << 20 | search.age
-        )
+        result = best << SCORE_SHIFT | best_cell << MOVE_SHIFT | bound << BOUND_SHIFT
+        search.table[slot + 1] = result | depth << DEPTH_SHIFT | search.age
     return best
 
 
 @kernel
 def deepen(
-    board: Memory, search: Memory, cells: Memory, side: int, depth: int, work: int, slots: int
+    board: Memory, search: Memory, cells: Memory, side: int, depth: int, nodes: int, slots: int
 ) -> tuple[int, int, int, int, bool]:
-    """Search ever deeper, up to `depth`, until `board.work` reaches `work`.
+    """Search ever deeper, up to `depth`, until `board.nodes` reaches `nodes`.
 
     With `slots` of table it starts afresh on `cells`; with 0 it goes on where it stopped. Returns
-    the best cell (-1 if all are as bad), its score, the last depth completed, the work done, and
+    the best cell (-1 if all are as bad), its score, the last depth completed, the nodes searched, and
     whether it finished.
     """
     if slots:
         load(board, cells, side)
-        _forget(board, search, slots)
-        search.limit = work
+        _new_search(board, search, slots)
+        search.limit = nodes
         if winning_cell(board, side) >= 0:
             return winning_cell(board, side), WIN - board.stones - 1, 1, 0, True
         if safe_moves(board) == 0:
             return winning_cell(board, 1 - side), board.stones + 2 - WIN, 2, 0, True
         search.move = board.moves[0]
     depth = min(depth, board.size - board.stones, MAX_PLY - 1)
-    root = depth - depth  # A literal 0 would make Numba compile a second search just for it.
-    while search.depth < depth and board.work < search.limit:
-        score = _negamax(board, search, search.depth + 1, root, -WIN, root + WIN)
-        if board.work < search.limit:
+    root, infinity = not_literal(0), not_literal(WIN)
+    while search.depth < depth and board.nodes < search.limit:
+        score = _negamax(board, search, search.depth + 1, root, -infinity, infinity)
+        if board.nodes < search.limit:
             search.depth += 1
             # Forced replies can reveal a long win first. It is the fastest once no shorter one
             # could hide: a win is seen two plies early, when the loser has no safe move.
             if abs(score) >= DECIDED and search.depth + 2 >= WIN - abs(score) - board.stones:
                 depth = search.depth
-    return search.move, search.score, search.depth, board.work, search.depth >= depth
+    return search.move, search.score, search.depth, board.nodes, search.depth >= depth
 
 
 @kernel
-def _forget(board: Memory, search: Memory, slots: int) -> None:
-    """Make earlier searches invisible, so that the same question always gets the same answer."""
+def _new_search(board: Memory, search: Memory, slots: int) -> None:
+    """Age out the table, so that a search does not depend on earlier ones."""
     search.age += 1
-    if search.age > 0xFFFFF:
+    if search.age > AGE_MASK:
         search.age = 1
         for index in range(len(search.table)):
             search.table[index] = 0
     search.mask = slots - 1
-    search.depth = search.score = board.work = 0
+    search.depth = search.score = board.nodes = 0

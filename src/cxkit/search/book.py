@@ -15,6 +15,7 @@ import numpy as np
 
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
+from cxkit.board.symmetry import mirror_move
 from cxkit.errors import FileError
 from cxkit.models.shipped import read_shipped
 from cxkit.search.solver.scores import Bounds
@@ -27,7 +28,7 @@ _DIGITS = {1: bytes.maketrans(b"\0\1\2", b"012"), 2: bytes.maketrans(b"\0\1\2", 
 
 def key_of(position: Position) -> bytes:
     """The cells as a number in base 3, with 1 for the mover: the lesser of it and its mirror's."""
-    return int(min(_spellings(position)), 3).to_bytes(key_length(position.rules))
+    return int(min(_digit_strings(position)), 3).to_bytes(key_length(position.rules))
 
 
 @functools.cache
@@ -61,13 +62,13 @@ class Book:
         """The move that has been prepared for a position, if it is legal."""
         move = self.traps.get(key_of(position).hex())
         if move is not None and _is_mirrored(position):
-            move = _across(move, self.rules)
+            move = mirror_move(move, self.rules)
         return move if move in position.legal_moves else None
 
     def add_trap(self, position: Position, move: int) -> None:
         """Prepare a move."""
         self.traps[key_of(position).hex()] = (
-            _across(move, self.rules) if _is_mirrored(position) else move
+            mirror_move(move, self.rules) if _is_mirrored(position) else move
         )
 
     def to_bytes(self) -> bytes:
@@ -121,7 +122,7 @@ def shipped_book(rules: Rules) -> Book | None:
     return None if data is None else Book.from_bytes(data, name)
 
 
-def _spellings(position: Position) -> tuple[bytes, bytes]:
+def _digit_strings(position: Position) -> tuple[bytes, bytes]:
     """The digits of a position and of its mirror image."""
     cells, columns = bytes(position.board).translate(_DIGITS[position.mark]), position.rules.columns
     rows = (cells[start : start + columns] for start in range(0, len(cells), columns))
@@ -130,12 +131,8 @@ def _spellings(position: Position) -> tuple[bytes, bytes]:
 
 def _is_mirrored(position: Position) -> bool:
     """Whether a position's key is that of its mirror image."""
-    cells, mirrored = _spellings(position)
+    cells, mirrored = _digit_strings(position)
     return mirrored < cells
-
-
-def _across(move: int, rules: Rules) -> int:
-    return move + rules.columns - 1 - 2 * (move % rules.columns)
 
 
 def _entry_type(rules: Rules) -> np.dtype[np.void]:

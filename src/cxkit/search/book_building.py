@@ -9,13 +9,14 @@ from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.errors import InputError
 from cxkit.search.book import MAX_BYTES, Book, key_length, key_of
-from cxkit.search.solver.engine import EXACT, WEAK, Solver
 from cxkit.search.solver.scores import Bounds, best_of
-from cxkit.search.solver.traps import TrapSearch
+from cxkit.search.solver.solver import EXACT, WEAK, Solver
+from cxkit.search.traps import TrapSearch
 
 MAX_POSITIONS = 1_000_000
+MAX_CELLS_HELD = 50_000_000  # Of all the positions in memory at once.
 SAVE_SECONDS = 30
-TRAP_EFFORT = 200_000
+TRAP_NODES = 200_000
 TRAP_VISITS = 12  # A move is kept if it was searched more than the agent could while playing.
 
 
@@ -24,7 +25,9 @@ def levels(rules: Rules, stones: int) -> list[list[Position]]:
 
     Positions that begin alike are neighbours in the list, so each finds the table warm.
     """
-    room = min(MAX_POSITIONS, MAX_BYTES // (key_length(rules) + 4), 50_000_000 // rules.cells)
+    capacity = min(
+        MAX_POSITIONS, MAX_BYTES // (key_length(rules) + 4), MAX_CELLS_HELD // rules.cells
+    )
     found = [[Position.from_moves((), rules)]]
     while len(found) <= stones:
         too_large = InputError(
@@ -34,18 +37,18 @@ def levels(rules: Rules, stones: int) -> list[list[Position]]:
         # Each parent has about as many children as the first. A child comes from one parent for
         # each stone that could have been its last, and shares its entry with its mirror image.
         moves = len(found[-1]) * len(found[-1][0].legal_moves)
-        if moves / (2 * min((len(found) + 1) // 2, rules.actions)) > room:
+        if moves / (2 * min((len(found) + 1) // 2, rules.actions)) > capacity:
             raise too_large
         children: dict[bytes, Position] = {}
         for parent in found[-1]:
             for child in map(parent.play, parent.legal_moves):
                 if not child.is_over:
                     children.setdefault(key_of(child), child)
-            if len(children) > room:
+            if len(children) > capacity:
                 raise too_large
         if not children:
             break
-        room -= len(children)
+        capacity -= len(children)
         found.append(list(children.values()))
     return found
 
@@ -69,7 +72,7 @@ def fill(
     positions = levels(book.rules, max(stones, exact))
     done, total, saved = 0, sum(map(len, positions)), time.perf_counter()
 
-    def settle(position: Position) -> Bounds:
+    def solve(position: Position) -> Bounds:
         window = EXACT if position.ply <= exact else WEAK
         bounds = solver.known(position)
         if position.ply < len(positions) - 1:
@@ -79,7 +82,7 @@ def fill(
     save(book)  # A path that cannot be written should fail now, not after the work.
     try:
         for level in reversed(positions):
-            with contextlib.closing(solver.map(settle, level, threads)) as results:
+            with contextlib.closing(solver.map(solve, level, threads)) as results:
                 for position, bounds in zip(level, results, strict=True):
                     book.add(position, bounds)
                     done += 1
@@ -95,7 +98,7 @@ def prepare_traps(book: Book, seconds: float, table_mb: int) -> None:
     """Replace the second player's prepared moves with those found in so many seconds."""
     solver = Solver(book.rules, table_mb=table_mb, book=book)
     solver.warm_up()
-    search = TrapSearch(solver, TRAP_EFFORT, time.perf_counter() + seconds)
+    search = TrapSearch(solver, TRAP_NODES, time.perf_counter() + seconds)
     search.grow(Position.from_moves((), book.rules), math.inf, ours=False)
     book.traps.clear()
     for position, move in search.choices(TRAP_VISITS):

@@ -19,7 +19,7 @@ from cxkit.models.encodings import Array
 from cxkit.models.model import Boards, Floats, own_view
 from cxkit.models.network import Network
 from cxkit.search.batch import PLAYING, BoardBatch
-from cxkit.search.forest import MAX_NODES, Forest
+from cxkit.search.mcts import MAX_NODES, MCTS
 from cxkit.training.method import setting
 from cxkit.training.mlp import BYTES_PER_PARAM, MLP, MLPMethod, cosine_decay
 
@@ -70,7 +70,7 @@ class AlphaZero(MLPMethod):
         self.require_memory(BYTES_PER_PARAM * params + buffer_bytes, fix)
         widths = [settings.width] * settings.layers + [rules.actions + 1]  # Logits, then the value.
         self.mlp = MLP(rules, "lines", widths, _loss, rng)
-        self.mcts = Forest(rules)
+        self.mcts = MCTS(rules)
         self.state = {  # The replay buffer, a ring.
             "views": np.zeros((capacity, rules.cells), np.int8),
             "policies": np.zeros((capacity, rules.actions), np.float32),
@@ -133,11 +133,11 @@ class AlphaZero(MLPMethod):
                 logits, at_roots = np.log(priors + 1e-9), False
             return logits, np.tanh(outputs[:, actions])
 
-        self.mcts.consult(evaluate, boards, marks, self.settings.simulations)
+        self.mcts.search(evaluate, boards, marks, self.settings.simulations)
         policies = np.zeros((len(boards), actions), np.float32)
         values = np.zeros(len(boards), np.float32)
         for root in range(len(boards)):
-            cells, visits, values[root] = self.mcts.verdict(root)
+            cells, visits, values[root] = self.mcts.root_policy(root)
             policies[root, cells % actions] = visits
         return policies, values
 

@@ -8,8 +8,8 @@ from numpy.random import Generator
 from cxkit.analysis.values import solved_value
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
-from cxkit.search.boards import Engine
-from cxkit.search.forest import sensible_cells
+from cxkit.search.boards.select import KernelBoard
+from cxkit.search.mcts import non_losing_cells
 
 Labelled = list[tuple[Position, list[int]]]  # Each position with the moves that keep its value.
 
@@ -59,11 +59,11 @@ def every_position(rules: Rules) -> list[Position]:
 
 def _late_positions(rules: Rules, rng: Generator) -> Iterator[Position | None]:
     """A late position from each of endless games of random safe moves; None if it ended first."""
-    engine, start = Engine(rules), Position.from_moves((), rules)
+    engine, start = KernelBoard(rules), Position.from_moves((), rules)
     most = min(MAX_EMPTY_WITH_GRAVITY if rules.gravity else MAX_EMPTY_WITHOUT, rules.cells)
     while True:
         position, stones = start, rules.cells - rng.integers(most // 2, most + 1)
         while position.ply < stones and not position.is_over:
-            cells = sensible_cells(engine, position.board, position.mark)
+            cells = non_losing_cells(engine, position.board, position.mark)
             position = position.play(cells[rng.integers(len(cells))] % rules.actions)
         yield None if position.is_over else position

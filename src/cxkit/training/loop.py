@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from cxkit.agents.trained import model_agent
+from cxkit.agents.learned_agent import model_agent
 from cxkit.board.protocol import Agent
 from cxkit.board.rules import GAMES, Rules, game_name, rules_of_game
 from cxkit.draw.curves import curve_csv, curve_png

@@ -5,7 +5,7 @@ import functools
 
 import numpy as np
 
-from cxkit.agents.trained import model_agent
+from cxkit.agents.learned_agent import model_agent
 from cxkit.arena import evaluate
 from cxkit.board.rules import Rules, game_name
 from cxkit.models.model import Model

@@ -16,11 +16,11 @@ from numpy.random import Generator
 from cxkit.board.rules import Rules
 from cxkit.jit.kernel import kernel
 from cxkit.jit.memory import Memory, allocate
+from cxkit.jit.random import MODULUS, randrange
 from cxkit.models.encodings import Array
 from cxkit.models.ntuple import PLAYABLE, STATES, TupleNetwork, symmetric_tuples
-from cxkit.search.boards import Engine
-from cxkit.search.dice import MODULUS, roll
-from cxkit.search.lineboard import load, play, safe_moves
+from cxkit.search.boards.lineboard import load, play, safe_moves
+from cxkit.search.boards.select import KernelBoard
 from cxkit.training.method import Method, setting
 
 Updates = tuple[Array, Array]  # `first` and `changes`: see `_index_updates`.
@@ -30,7 +30,10 @@ BYTES_PER_WEIGHT = 12  # In training: a float32, and two more for its temporal c
 USUAL_GAMES, USUAL_ROUND = 3_000_000, 5_000  # The defaults on 6 × 7.
 DISCOUNT = 0.99
 
-LEARNER_LAYOUT = [("dice", np.int64), *((key, np.float64) for key in ("rate", "trace", "explore"))]
+LEARNER_LAYOUT = [
+    ("rng_state", np.int64),
+    *((key, np.float64) for key in ("rate", "trace", "explore")),
+]
 
 
 @dataclass(frozen=True)
@@ -69,7 +72,7 @@ class NTupleTD(Method):
         cost = self.game_cost
         self.budget = settings.games or max(100, round(USUAL_GAMES * min(cost**1.5, 1 / cost)))
         self.round_size = max(1, round(USUAL_ROUND * min(1, 1 / cost)))
-        self.engines = [Engine(rules) for _ in range(settings.workers)]
+        self.boards = [KernelBoard(rules) for _ in range(settings.workers)]
         self.empty_indices, self.updates = _index_updates(rules, self.tuples)
 
     def learn(self, done: int, count: int, rng: Generator) -> dict[str, float]:
@@ -77,17 +80,17 @@ class NTupleTD(Method):
         rate = settings.rate / len(self.empty_indices)
         parameters = {"rate": rate, "trace": settings.trace, "explore": settings.explore}
 
-        def self_play(engine: Engine, games: int, seed: int) -> tuple[float, int]:
-            learner = allocate(LEARNER_LAYOUT, native=True, dice=seed, **parameters)
+        def self_play(board: KernelBoard, games: int, seed: int) -> tuple[float, int]:
+            learner = allocate(LEARNER_LAYOUT, native=True, rng_state=seed, **parameters)
             indices = np.tile(self.empty_indices, (self.rules.cells + 1, 1))  # A row a ply.
-            return engine.bind(_self_play)(
-                engine.board, learner, games, indices, self.updates, *self.state.values()
+            return board.bind(_self_play)(
+                board.memory, learner, games, indices, self.updates, *self.state.values()
             )
 
         shares = [len(part) for part in np.array_split(range(count), settings.workers)]
         seeds = rng.integers(1, MODULUS, settings.workers)
         with ThreadPoolExecutor(settings.workers) as pool:
-            results = list(pool.map(self_play, self.engines, shares, seeds))
+            results = list(pool.map(self_play, self.boards, shares, seeds))
         error, positions = np.sum(results, axis=0)
         return {"loss": error / max(positions, 1)}
 
@@ -190,7 +193,9 @@ def _self_play(
     squared_error, positions = 0.0, 0
     for _ in range(games):
         load(board, empty, 0)
-        opening = roll(learner, board.size // 3 + 1)  # Random plies: up to a third of the board.
+        opening = randrange(
+            learner, board.size // 3 + 1
+        )  # Random plies: up to a third of the board.
         # Safe moves never allow a win in one, so the game ends when the mover has none.
         count = safe_moves(board)
         while count:
@@ -200,8 +205,8 @@ def _self_play(
                     board, count, indices[ply], updates, weights[1 - board.side]
                 )
             greedy = cell
-            if ply < opening or roll(learner, 1000) < 1000 * learner.explore:
-                cell = board.moves[roll(learner, count)]
+            if ply < opening or randrange(learner, 1000) < 1000 * learner.explore:
+                cell = board.moves[randrange(learner, count)]
             on_policy[ply] = cell == greedy
             for number in range(indices.shape[1]):
                 indices[ply + 1, number] = indices[ply, number]

@@ -4,7 +4,7 @@ Each column is a lane. One pass of vector instructions, with no branch to mispre
 move, finds its threats and safe replies, tries the pairing bound and probes the table. Most nodes
 end there. Only children that survive are visited, and their parent stores what they return.
 
-Scores are Pons's. With `room` empty cells, a win on this move is worth (room + 1) // 2, and each
+Scores are Pons's. With `empty_count` empty cells, a win on this move is worth (empty_count + 1) // 2, and each
 later move of the winner's one less.
 """
 
@@ -38,46 +38,47 @@ from cxkit.search.solver.masks import (
     NO_CELLS,
 )
 from cxkit.search.solver.pairing import NO_BOUND, follower_score
-from cxkit.search.solver.protocol import LIMIT, NODES, STOPPED, TABLE_BITS, TEAMED
-from cxkit.search.solver.table import (
+from cxkit.search.solver.protocol import LIMIT, NODES, STOPPED, TABLE_BITS, THREAD_ID
+from cxkit.search.solver.threats import playable_cells, safe_moves, threats
+from cxkit.search.solver.transposition_table import (
     HEADER,
     bucket_of,
     hash_of,
-    keep_costly,
-    keep_recent,
     look_up,
+    store_always,
+    store_by_work,
 )
-from cxkit.search.solver.tactics import playable_cells, safe_moves, threats
 
 NEAR_DEPTH = 16
 """Nodes this close to the horizon use the thread's own small table, which stays in the cache: a
 trip to main memory takes longer than two nodes."""
-TEAM_DEPTH = 20
-"""Threads keep out of each other's way in nodes deeper than this."""
+ABDADA_DEPTH = 20
+"""Threads split the moves of nodes deeper than this."""
 
-COLUMN_BITS = 4  # A rank is a move's promise and then its column; 0 is no move.
+THREAT, PARITY_BONUS, KEPT_THREAT = 8, 6, 16  # The weights of move ordering.
+COLUMN_BITS = 4  # A rank is a move's score and then its column; 0 is no move.
 LAST_RANK = 1 << COLUMN_BITS  # Plus its column: a move put off until the others are done.
 
 
 @inline
-def _promise(moves: Lanes, before: Bits, after: Lanes, usable: Lanes, room: int) -> Lanes:
+def _move_score(moves: Lanes, before: Bits, after: Lanes, usable: Lanes, empty_count: int) -> Lanes:
     """How early to try each move, from the mover's threats before and after it. At least 2."""
-    his_rows = usable & EVEN_CELLS if room & 1 else usable & ~EVEN_CELLS
+    parity_rows = usable & EVEN_CELLS if empty_count & 1 else usable & ~EVEN_CELLS
     keeps_threats = 1 - count_bits((moves << 1) & before)  # Playing under one gives it up.
-    worth = 8 * count_bits(after) + 6 * count_bits(after & his_rows) + 16 * keeps_threats
-    return worth + lanes(CENTRALITY) + 2
+    score = THREAT * count_bits(after) + PARITY_BONUS * count_bits(after & parity_rows)
+    return score + KEPT_THREAT * keeps_threats + lanes(CENTRALITY) + 2
 
 
 @kernel(no_cpython_wrapper=True)
 def search(
     shared: Pointer,
-    own: Pointer,
+    local: Pointer,
     mover: Bits,
     enemy: Bits,
     mover_threats: Bits,
     enemy_threats: Bits,
     safe: Bits,
-    room: int,
+    empty_count: int,
     target: int,
 ) -> int:
     """Whether the mover scores `target` or more.
@@ -85,8 +86,8 @@ def search(
     A result of at least `target` is a lower bound on the score, and a smaller one an upper bound.
     The mover must have no win on this move, and some `safe` move.
     """
-    own[NODES] += 1
-    if own[NODES] > own[LIMIT]:
+    local[NODES] += 1
+    if local[NODES] > local[LIMIT]:
         return STOPPED
 
     moves = lanes(COLUMN_CELLS) & safe
@@ -99,11 +100,11 @@ def search(
     replies = safe_moves(playable, new_threats)
 
     if any_lane(to_try & (replies == 0)):
-        return (room - 1) >> 1
-    fastest_win = max((room - 3) >> 1, 0)
-    if fastest_win < target or room <= 2:
+        return (empty_count - 1) >> 1
+    fastest_win = max((empty_count - 3) >> 1, 0)
+    if fastest_win < target or empty_count <= 2:
         return fastest_win
-    paired = follower_score(stones, enemy, new_threats, empty, playable, room & 1 == 0)
+    paired = follower_score(stones, enemy, new_threats, empty, playable, empty_count & 1 == 0)
     score = largest(where(to_try, paired, NO_BOUND))
     if score >= target:
         return score
@@ -111,22 +112,22 @@ def search(
     if safe & (safe - 1) == 0:  # A forced move is played without the table.
         column = largest(where(to_try, lanes(COLUMN_NUMBERS), 0))
         score = search(
-            shared, own, enemy, mover | safe, enemy_threats & ~safe,
-            lane(new_threats, column), lane(replies, column), room - 1, 1 - target,
+            shared, local, enemy, mover | safe, enemy_threats & ~safe,
+            lane(new_threats, column), lane(replies, column), empty_count - 1, 1 - target,
         )  # fmt: skip
         return score if score == STOPPED else -score
 
     # Beyond the horizon, a win would come too late to decide the question.
-    depth = room - 2 * max(target, 1 - target)
+    depth = empty_count - 2 * max(target, 1 - target)
     near = depth <= NEAR_DEPTH
-    table = own if near else shared
+    table = local if near else shared
     hashes = hash_of(stones, occupied)
     buckets = bucket_of(
-        where(to_try, hashes, 0), KEY_BITS - (NEAR_BITS if near else own[TABLE_BITS])
+        where(to_try, hashes, 0), KEY_BITS - (NEAR_BITS if near else local[TABLE_BITS])
     )
     prefetch(table, buckets)
     usable = ~playable & ~(enemy_threats << 1)
-    ranks = _promise(moves, mover_threats, new_threats, usable, room) << COLUMN_BITS
+    ranks = _move_score(moves, mover_threats, new_threats, usable, empty_count) << COLUMN_BITS
 
     # Entries hold bounds for the player who made the move, so they need no negating.
     lower, upper = look_up(table, buckets, hashes)
@@ -136,28 +137,28 @@ def search(
     best = largest(where(to_try & (upper < target), upper, NO_BOUND))
     ranks = where(to_try & (upper >= target), ranks | lanes(COLUMN_NUMBERS), 0)
 
-    teamed, eldest = depth > TEAM_DEPTH and own[TEAMED] != 0, largest(ranks)
+    is_parallel, first_rank = depth > ABDADA_DEPTH and local[THREAD_ID] != 0, largest(ranks)
     while any_lane(ranks != 0):
         rank = largest(ranks)
         column = rank & LAST_RANK - 1
         move, hashed = lane(moves, column), lane(hashes, column)
-        # Threads sign the shared header for the child that they are in. All search the eldest,
-        # which usually decides the node, and then spread over its siblings (Weill's ABDADA).
-        signature = (hashed >> KEY_BITS - 16) & HEADER - 1
-        if teamed:
-            if rank != eldest and rank >= 2 * LAST_RANK and read(shared, signature) == hashed:
+        # ABDADA: threads mark the child that they are searching, so that others put it off. All
+        # of them search the first move, which usually decides the node.
+        mark_slot = (hashed >> KEY_BITS - 16) & HEADER - 1
+        if is_parallel:
+            if rank != first_rank and rank >= 2 * LAST_RANK and read(shared, mark_slot) == hashed:
                 ranks = where(ranks == rank, LAST_RANK + column, ranks)
                 continue
-            write(shared, signature, hashed)
+            write(shared, mark_slot, hashed)
         ranks = where(ranks == rank, 0, ranks)
 
-        nodes = own[NODES]
+        nodes = local[NODES]
         score = search(
-            shared, own, enemy, mover | move, enemy_threats & ~move,
-            lane(new_threats, column), lane(replies, column), room - 1, 1 - target,
+            shared, local, enemy, mover | move, enemy_threats & ~move,
+            lane(new_threats, column), lane(replies, column), empty_count - 1, 1 - target,
         )  # fmt: skip
-        if teamed:
-            write(shared, signature, NO_CELLS)
+        if is_parallel:
+            write(shared, mark_slot, NO_CELLS)
         if score == STOPPED:
             return STOPPED
         score = -score
@@ -165,9 +166,9 @@ def search(
         low = where(score >= target, score, lane(lower, column))
         high = where(score >= target, lane(upper, column), score)
         if near:
-            keep_recent(table, lane(buckets, column), hashed, low, high)
+            store_always(table, lane(buckets, column), hashed, low, high)
         else:
-            keep_costly(table, lane(buckets, column), hashed, low, high, own[NODES] - nodes)
+            store_by_work(table, lane(buckets, column), hashed, low, high, local[NODES] - nodes)
         if score >= target:
             return score
         best = max(best, score)
@@ -176,7 +177,11 @@ def search(
 
 @kernel
 def probe(
-    shared: NDArray[Any], own: NDArray[Any], halves: tuple[int, ...], room: int, target: int
+    shared: NDArray[Any],
+    local: NDArray[Any],
+    halves: tuple[int, ...],
+    empty_count: int,
+    target: int,
 ) -> int:
     """`search` from any unfinished position, given as the halves of each side's stones."""
     mover = (NO_CELLS | halves[0]) << HALF_BITS | halves[1]
@@ -184,14 +189,14 @@ def probe(
     empty, playable = ALL_CELLS & ~(mover | enemy), playable_cells(mover | enemy)
     mover_threats, enemy_threats = threats(mover, empty), threats(enemy, empty)
     if mover_threats & playable != 0:
-        return (room + 1) >> 1
+        return (empty_count + 1) >> 1
     safe = safe_moves(playable, enemy_threats)
     if safe == 0:
-        return -(room >> 1)
-    fastest_loss = -(max(room - 2, 0) >> 1)
+        return -(empty_count >> 1)
+    fastest_loss = -(max(empty_count - 2, 0) >> 1)
     if fastest_loss >= target:
         return fastest_loss
     return search(
-        pointer(shared), pointer(own), mover, enemy, mover_threats, enemy_threats,
-        safe, room, target,
+        pointer(shared), pointer(local), mover, enemy, mover_threats, enemy_threats,
+        safe, empty_count, target,
     )  # fmt: skip

@@ -21,7 +21,7 @@ from the threat down. Nothing here depends on the board's size or on the length 
 
 from cxkit.jit.simd import Bits, count_bits, inline, where
 from cxkit.search.solver.masks import BOTTOM_ROW, EVEN_CELLS, ROWS, SPARE_ROW
-from cxkit.search.solver.tactics import has_line
+from cxkit.search.solver.threats import has_line
 
 NO_BOUND = -64
 

@@ -10,16 +10,16 @@ from cxkit.board.position import Position
 NODES = 0  # Counted up by the kernel.
 LIMIT = 1  # The kernel stops when NODES passes it. Another thread may lower it.
 TABLE_BITS = 2  # The shared table has 2 ** this many buckets.
-TEAMED = 3  # Whether other threads are searching the same position.
+THREAD_ID = 3  # From 1, if other threads are searching the same position; else 0.
 
 STOPPED = 10_000
 """What a kernel returns, in place of a score, when it passes its limit."""
 
 
-class Prober(Protocol):
-    """One thread's way to ask a kernel about a position."""
+class SearchWorker(Protocol):
+    """One thread's search, with its local memory."""
 
-    own: NDArray[Any]
+    local: NDArray[Any]
 
     def load(self, position: Position) -> None:
         """Take up a position in which the game is not over."""

@@ -4,14 +4,12 @@ A score is for the player to move: 0 is a draw, and a win is worth one more than
 stones that the winner has left unplayed. So a faster win scores more, a slower loss nearer 0.
 """
 
-import functools
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cxkit.board.helpers import check_winning_move, opponent
+from cxkit.board.helpers import opponent
 from cxkit.board.position import Position
-from cxkit.board.rules import Rules
-from cxkit.search.geometry import shared_values
+from cxkit.board.symmetry import centre_order
 
 
 def sign(score: int) -> int:
@@ -55,29 +53,22 @@ def best_of(moves: Iterable[Bounds]) -> Bounds:
 
 def centre_first(position: Position) -> list[int]:
     """The moves of an unfinished game, the likeliest to be best first."""
-    return [move for move in _order(position.rules) if not position.board[move]]
+    return [move for move in centre_order(position.rules) if not position.board[move]]
 
 
 def blocks_first(position: Position) -> list[int]:
     """As `centre_first`, but blocks lead: an opponent with two threats may see only one."""
-    obs, rules, enemy = position.observation(), position.rules, opponent(position.mark)
-    return sorted(
-        centre_first(position), key=lambda move: not check_winning_move(obs, rules, move, enemy)
-    )
-
-
-@functools.lru_cache(maxsize=16)
-def _order(rules: Rules) -> list[int]:
-    return list(shared_values(rules)["order"])
+    blocks = position.winning_moves(opponent(position.mark))
+    return sorted(centre_first(position), key=lambda move: move not in blocks)
 
 
 def without_search(position: Position) -> Bounds:
     """What the rules alone say. In a finished game, it is the score that was reached."""
-    rules, room = position.rules, position.board.count(0)
+    rules, empty_count = position.rules, position.board.count(0)
     if position.winner:
-        score = (room // 2 + 1) * (1 if position.winner == position.mark else -1)
+        score = (empty_count // 2 + 1) * (1 if position.winner == position.mark else -1)
         return Bounds(score, score)
     if rules.inarow > max(rules.rows, rules.columns):
         return Bounds(0, 0)
-    win_now = (room + 1) // 2
-    return Bounds(win_now if rules.inarow == 1 else -(room // 2), win_now)
+    win_now = (empty_count + 1) // 2
+    return Bounds(win_now if rules.inarow == 1 else -(empty_count // 2), win_now)

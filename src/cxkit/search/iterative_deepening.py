@@ -11,14 +11,15 @@ from cxkit.board.rules import Rules
 from cxkit.jit.kernel import is_compiled
 from cxkit.jit.memory import Memory, allocate
 from cxkit.search.alphabeta import MAX_PLY, deepen, layout
-from cxkit.search.boards import Engine, bindings, open_cells, per_thread
+from cxkit.search.boards.select import KernelBoard, bindings, open_cells, per_thread
 
 T = TypeVar("T")
 
 UNLIMITED = 1 << 62
+TABLE_SLOTS, INTERPRETED_TABLE_SLOTS = 1 << 20, 1 << 16
 SELF_TEST_NODES = 2_000
-UNWATCHED_WORK = 20_000
-"""Compiled work that ends within about a millisecond, and so needs no eye on the clock."""
+INLINE_NODES = 20_000
+"""Nodes searched in the calling thread: about a millisecond, too short to need a timer."""
 
 
 class SearchResult(NamedTuple):
@@ -36,15 +37,15 @@ class Searcher:
     """The alpha-beta search for one board, with its memory."""
 
     def __init__(self, rules: Rules, native: bool = True) -> None:
-        self.engine = Engine(rules, native)
-        self.slots = 1 << (20 if self.engine.native else 16)
-        self.memory = allocate(layout(self.slots), self.engine.native)
-        self.deepen = self.engine.bind(deepen)
+        self.board = KernelBoard(rules, native)
+        self.slots = TABLE_SLOTS if self.board.native else INTERPRETED_TABLE_SLOTS
+        self.memory = allocate(layout(self.slots), self.board.native)
+        self.deepen = self.board.bind(deepen)
         self.search([0] * rules.cells, 1, depth=1, nodes=1)  # Compile now, not on the clock.
 
     def search(
         self,
-        board: Sequence[int],
+        cells: Sequence[int],
         mark: int,
         *,
         depth: int | None = None,
@@ -52,19 +53,19 @@ class Searcher:
         deadline: float = math.inf,
     ) -> SearchResult:
         """The best move found within all the limits. `deadline` is on `time.perf_counter`."""
-        engine, rules = self.engine, self.engine.rules
+        board, rules = self.board, self.board.rules
         depth, nodes = min(depth or MAX_PLY, MAX_PLY), min(nodes or UNLIMITED, UNLIMITED)
-        position = engine.board, self.memory, engine.cells(board), int(mark) - 1, depth
+        arguments = board.memory, self.memory, board.pack(cells), int(mark) - 1, depth
         # A small table stays in the processor's cache, which matters to a short search.
         slots = min(self.slots, 1 << min(nodes.bit_length(), 2 * depth + 2))
-        at_once = min(nodes, UNWATCHED_WORK if engine.native else 0)
-        cell, score, reached, work, finished = self.deepen(*position, at_once, slots)
-        if not finished and work < nodes:
+        inline_nodes = min(nodes, INLINE_NODES if board.native else 0)
+        cell, score, reached, searched, finished = self.deepen(*arguments, inline_nodes, slots)
+        if not finished and searched < nodes:
             self.memory["limit"] = nodes
-            rest = _watch(lambda: self.deepen(*position, nodes, 0), self.memory, deadline)
-            cell, score, reached, work, _ = rest
-        move = (cell if cell >= 0 else open_cells(board, rules)[0]) % rules.actions
-        return SearchResult(move, score, reached, work)
+            rest = _run_until(lambda: self.deepen(*arguments, nodes, 0), self.memory, deadline)
+            cell, score, reached, searched, _ = rest
+        move = (cell if cell >= 0 else open_cells(cells, rules)[0]) % rules.actions
+        return SearchResult(move, score, reached, searched)
 
 
 searcher = per_thread(Searcher)
@@ -94,7 +95,7 @@ def search(
     )
 
 
-def _watch(run: Callable[[], T], memory: Memory, deadline: float) -> T:
+def _run_until(run: Callable[[], T], memory: Memory, deadline: float) -> T:
     """Run a kernel, which cannot read the clock or see Ctrl-C, and stop it on either."""
     results: list[T] = []
     thread = threading.Thread(target=lambda: results.append(run()), daemon=True)

@@ -12,14 +12,14 @@ from cxkit.board.rules import Rules
 from cxkit.errors import IllegalMoveError
 from cxkit.jit.kernel import can_run_native, can_specialise, compiled, interpreted
 from cxkit.jit.memory import Memory
-from cxkit.search import bitboard, lineboard
+from cxkit.search.boards import bitboard, lineboard
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-OPERATIONS = ("load", "play", "undo", "winning_cell", "safe_moves", "promise", "evaluate")
+OPERATIONS = ("load", "play", "undo", "winning_cell", "safe_moves", "move_score", "evaluate")
 
 
-class Engine:
+class KernelBoard:
     """A board in a kernel's memory, and the way to run searches on it. One thread at a time."""
 
     def __init__(self, rules: Rules, native: bool = True) -> None:
@@ -27,7 +27,7 @@ class Engine:
         self.native = native and can_run_native()
         self.bindings = bindings(rules)
         self._bound: dict[Callable[..., Any], Callable[..., Any]] = {}
-        self.board = (bitboard if self.bindings else lineboard).new_board(rules, self.native)
+        self.memory = (bitboard if self.bindings else lineboard).new_board(rules, self.native)
 
     def bind(self, search: F) -> F:
         """A kernel written against `lineboard`, made to run on this board."""
@@ -37,9 +37,9 @@ class Engine:
             )
         return cast(F, self._bound[search])
 
-    def cells(self, board: Sequence[int]) -> Memory:
+    def pack(self, cells: Sequence[int]) -> Memory:
         """A flat board in the form that `load` takes."""
-        return np.array(board, np.int8) if self.native else [int(piece) for piece in board]
+        return np.array(cells, np.int8) if self.native else [int(piece) for piece in cells]
 
 
 def bindings(rules: Rules) -> dict[str, Hashable]:
@@ -59,7 +59,7 @@ def open_cells(board: Sequence[int], rules: Rules) -> list[int]:
 
 
 def per_thread(build: F) -> F:
-    """Keep the last few things that `build` made, apart for each thread: kernels write in them."""
+    """Cache the results of `build` separately for each thread, since kernels write in them."""
     local = threading.local()
 
     @functools.wraps(build)

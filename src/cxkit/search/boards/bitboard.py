@@ -16,10 +16,10 @@ from cxkit.board.rules import Rules
 from cxkit.jit.intrinsics import popcount
 from cxkit.jit.kernel import kernel
 from cxkit.jit.memory import Memory, allocate
-from cxkit.search.geometry import (
+from cxkit.search.boards.geometry import (
+    PARITY_THREAT,
     THREAT,
-    TIMELY_THREAT,
-    is_timely,
+    has_good_parity,
     lines_per_cell,
     shared_layout,
     shared_values,
@@ -27,13 +27,15 @@ from cxkit.search.geometry import (
 
 INAROW = 4
 WORD = 63  # The sign bit stays clear, so shifts mean the same in Python and in machine code.
+ONE_STONE, TWO_STONES = 2, 5  # The score of an open line with at least so many.
+THREAT_ORDER = 8  # In move ordering, a threat counts as so many lines through the cell.
 
 LAYOUT = [
     *((name, np.int64) for name in ("stride", "all_cells", "bottom_row", "occupied")),
     ("steps", np.int64, 4),  # The shift that moves one cell along each direction.
     ("owned", np.int64, 2),
     ("threats", np.int64, 2),  # Cells that would complete a line, filled or not.
-    ("timely", np.int64, 2),
+    ("parity_rows", np.int64, 2),
     ("earlier_threats", np.int64, WORD),  # For `undo`, by the number of stones.
     ("bit_of", np.int64, WORD),
     ("cell_at", np.int16, WORD),
@@ -60,7 +62,9 @@ def new_board(rules: Rules, native: bool) -> Memory:
         all_cells=sum(1 << place for place in places),
         bottom_row=sum(1 << column * stride for column in range(rules.columns)),
         steps=[1, stride - 1, stride, stride + 1],
-        timely=[sum(1 << places[c] for c in cells if is_timely(rules, c, side)) for side in (0, 1)],
+        parity_rows=[
+            sum(1 << places[c] for c in cells if has_good_parity(rules, c, side)) for side in (0, 1)
+        ],
         bit_of=[1 << place for place in places],
         cell_at=cell_at,
         lines_at=lines_per_cell(rules),
@@ -127,7 +131,7 @@ def play(board: Memory, cell: int) -> None:
     board.cells[cell] = side + 1
     board.stones += 1
     board.side = 1 - side
-    board.work += 1
+    board.nodes += 1
 
 
 @kernel(forceinline=True)
@@ -173,33 +177,34 @@ def safe_moves(board: Memory) -> int:
 
 
 @kernel(forceinline=True)
-def promise(board: Memory, cell: int) -> int:
+def move_score(board: Memory, cell: int) -> int:
     bit = board.bit_of[cell]
     threats = _completing_cells(board, board.owned[board.side] | bit)
     return int(
-        8 * popcount(threats & board.all_cells & ~(board.occupied | bit)) + board.lines_at[cell]
+        THREAT_ORDER * popcount(threats & board.all_cells & ~(board.occupied | bit))
+        + board.lines_at[cell]
     )
 
 
 @kernel(forceinline=True)
-def _prospects(board: Memory, side: int) -> int:
-    """The worth of a side's threats, and of its stones in lines that the other has not cut."""
-    stones, room = board.owned[side], board.all_cells & ~board.owned[1 - side]
-    worth = 0
+def _side_score(board: Memory, side: int) -> int:
+    """The score of a side's threats, and of its stones in lines that are still open."""
+    stones, unblocked = board.owned[side], board.all_cells & ~board.owned[1 - side]
+    score = 0
     for direction in range(4):
         step = board.steps[direction]
-        live, one, two = room, stones, 0
+        is_open, one, two = unblocked, stones, 0
         for along in range(1, INAROW):
             slid = stones >> along * step
-            live &= room >> along * step
+            is_open &= unblocked >> along * step
             two |= one & slid
             one |= slid
-        worth += 2 * popcount(live & one) + 5 * popcount(live & two)
+        score += ONE_STONE * popcount(is_open & one) + TWO_STONES * popcount(is_open & two)
     threats = board.threats[side] & board.all_cells & ~board.occupied
-    timely = popcount(threats & board.timely[side])
-    return worth + THREAT * popcount(threats) + (TIMELY_THREAT - THREAT) * timely
+    on_parity = popcount(threats & board.parity_rows[side])
+    return score + THREAT * popcount(threats) + (PARITY_THREAT - THREAT) * on_parity
 
 
 @kernel(forceinline=True)
 def evaluate(board: Memory) -> int:
-    return _prospects(board, board.side) - _prospects(board, 1 - board.side)
+    return _side_score(board, board.side) - _side_score(board, 1 - board.side)

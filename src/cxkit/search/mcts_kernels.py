@@ -1,29 +1,30 @@
-"""Monte Carlo tree search with proofs, for many positions at once, on either board kernel.
+"""The steps of MCTS with proven wins and losses (MCTS-Solver), for many positions at once.
 
 A node's value and proof are for the player who moved into it. Only moves that do not lose at once
 become nodes, so a node with no children is a win for that player unless the board is full.
-Judging a leaf is left to the caller: a playout here, or a model for a whole batch of leaves.
+Evaluating a leaf is left to the caller: a playout here, or a model for a whole batch of leaves.
 """
 
 import math
 
 import numpy as np
 
+from cxkit.jit.intrinsics import not_literal
 from cxkit.jit.kernel import kernel
 from cxkit.jit.memory import Layout, Memory
-from cxkit.search.dice import roll
-from cxkit.search.lineboard import load, play, safe_moves, undo, winning_cell
+from cxkit.jit.random import randrange
+from cxkit.search.boards.lineboard import load, play, safe_moves, undo, winning_cell
 
 OPEN = 2
 """The proof of a node whose result is not yet known to be 1, 0 or -1."""
 
 
 def layout(capacity: int) -> Layout:
-    """The memory of a forest with room for so many nodes. The roots come first."""
+    """The memory of search trees with room for so many nodes. The roots come first."""
     return [
-        *((name, np.int64) for name in ("used", "dice")),
-        ("curiosity", np.float64),  # How much a move's prior counts against its results so far.
-        ("caution", np.float64),  # How much worse than its parent an untried move is taken to be.
+        *((name, np.int64) for name in ("used", "rng_state")),
+        ("c_puct", np.float64),  # The weight of a move's prior against its mean result.
+        ("fpu_reduction", np.float64),  # An unvisited child's value is its parent's less this.
         *((name, np.int32, capacity) for name in ("parent", "first", "visits")),
         *((name, np.float32, capacity) for name in ("total", "prior")),
         *((name, np.int16, capacity) for name in ("cell", "children")),
@@ -32,7 +33,7 @@ def layout(capacity: int) -> Layout:
 
 
 @kernel
-def shortlist(board: Memory, cells: Memory, side: int) -> int:
+def non_losing_moves(board: Memory, cells: Memory, side: int) -> int:
     """Write to `board.moves` a win, or else the safe moves, or else a block; return how many."""
     load(board, cells, side)
     urgent = winning_cell(board, side)
@@ -56,7 +57,7 @@ def _add_node(tree: Memory, parent: int, cell: int, prior: float) -> None:
 
 
 @kernel
-def plant(tree: Memory, roots: int) -> None:
+def reset(tree: Memory, roots: int) -> None:
     """Start afresh. No root may have a win in one."""
     tree.used = 0
     for root in range(roots):
@@ -64,24 +65,24 @@ def plant(tree: Memory, roots: int) -> None:
 
 
 @kernel
-def _most_urgent_child(tree: Memory, node: int) -> int:
+def _select_child(tree: Memory, node: int) -> int:
     """The PUCT rule: a child's mean result, plus a bonus for a high prior and few visits."""
     visits = max(tree.visits[node], 1)
-    untried = -tree.total[node] / visits - tree.caution
-    bonus = tree.curiosity * math.sqrt(visits)
-    best, best_urgency = tree.first[node], -math.inf
+    untried = -tree.total[node] / visits - tree.fpu_reduction
+    bonus = tree.c_puct * math.sqrt(visits)
+    best, best_score = tree.first[node], -math.inf
     for child in range(tree.first[node], tree.first[node] + tree.children[node]):
         tried = tree.visits[child]
         mean = tree.total[child] / tried if tried else untried
-        urgency = mean + bonus * tree.prior[child] / (1 + tried)
-        if urgency > best_urgency and tree.proof[child] != -1:
-            best, best_urgency = child, urgency
+        score = mean + bonus * tree.prior[child] / (1 + tried)
+        if score > best_score and tree.proof[child] != -1:
+            best, best_score = child, score
     return int(best)
 
 
 @kernel
 def _descend(board: Memory, tree: Memory, node: int) -> int:
-    """Play down to a proven node, or to a new leaf, which gets its children. Forced moves pass."""
+    """Select down to a proven node, or to a leaf with a choice of moves, which it expands."""
     while tree.proof[node] == OPEN:
         if tree.children[node] == 0:
             count = safe_moves(board)
@@ -93,20 +94,20 @@ def _descend(board: Memory, tree: Memory, node: int) -> int:
                 _add_node(tree, node, board.moves[index], 1 / count)
             if count > 1:
                 break
-        node = _most_urgent_child(tree, node)
+        node = _select_child(tree, node)
         play(board, tree.cell[node])
     return node
 
 
 @kernel
-def _climb(board: Memory, tree: Memory, node: int) -> None:
+def _undo_path(board: Memory, tree: Memory, node: int) -> None:
     while tree.parent[node] >= 0:
         undo(board, tree.cell[node])
         node = tree.parent[node]
 
 
 @kernel
-def _back_up(tree: Memory, node: int, value: float) -> None:
+def _backup(tree: Memory, node: int, value: float) -> None:
     """Add a result along the path. One winning reply proves a node, as does knowing them all."""
     proving = tree.proof[node] != OPEN
     while node >= 0:
@@ -135,10 +136,10 @@ def _has_room(board: Memory, tree: Memory) -> bool:
 
 
 @kernel
-def find_leaves(
+def select_leaves(
     board: Memory, tree: Memory, roots: Memory, marks: Memory, leaves: Memory, found: Memory
 ) -> int:
-    """Reach one new leaf under each unproven root; return how many need judging.
+    """Reach one new leaf under each unproven root; return how many need evaluating.
 
     Their cells go to the rows of `leaves`, and (node, mark to move) to the rows of `found`. Returns
     -1 when no root has anything left to learn, or the memory is full.
@@ -156,14 +157,14 @@ def find_leaves(
             found[count, 0], found[count, 1] = node, board.side + 1
             count += 1
         else:
-            _back_up(tree, node, 0.0)
-        _climb(board, tree, node)
+            _backup(tree, node, 0.0)
+        _undo_path(board, tree, node)
     return count if busy else -1
 
 
 @kernel
-def judge_leaves(tree: Memory, found: Memory, logits: Memory, values: Memory) -> None:
-    """Take a model's verdict on the leaves that `find_leaves` reached."""
+def expand_and_backup(tree: Memory, found: Memory, logits: Memory, values: Memory) -> None:
+    """Set the priors of the selected leaves' children from `logits`, and back up `values`."""
     actions = logits.shape[1]
     for leaf in range(len(values)):
         node = int(found[leaf, 0])
@@ -176,31 +177,31 @@ def judge_leaves(tree: Memory, found: Memory, logits: Memory, values: Memory) ->
             total += tree.prior[child]
         for child in range(first, last):
             tree.prior[child] /= total
-        _back_up(tree, node, -float(values[leaf]))
+        _backup(tree, node, -float(values[leaf]))
 
 
 @kernel
-def play_out(board: Memory, tree: Memory, path: Memory, playouts: int, work: int) -> int:
+def play_out(board: Memory, tree: Memory, path: Memory, playouts: int, nodes: int) -> int:
     """Grow the first root's tree by random games of safe moves, from the loaded board.
 
-    Stops after `playouts`, or when about `work` is done; returns how many it ran, or -1 as
-    `find_leaves` does.
+    Stops after `playouts`, or after about `nodes` positions; returns how many it ran, or -1 as
+    `select_leaves` does.
     """
-    board.work = 0
+    root = board.nodes = not_literal(0)
     for done in range(playouts):
         if tree.proof[0] != OPEN or not _has_room(board, tree):
             return -1
-        if board.work > work:
+        if board.nodes > nodes:
             return done
-        node = _descend(board, tree, done - done)
+        node = _descend(board, tree, root)
         length, value = 0, 1.0
         count = safe_moves(board) if tree.proof[node] == OPEN else 0
         while count:
-            path[length] = board.moves[roll(tree, count)]
+            path[length] = board.moves[randrange(tree, count)]
             play(board, path[length])
             length, value, count = length + 1, -value, safe_moves(board)
-        _back_up(tree, node, 0.0 if board.stones == board.size else value)
+        _backup(tree, node, 0.0 if board.stones == board.size else value)
         for step in range(length - 1, -1, -1):
             undo(board, path[step])
-        _climb(board, tree, node)
+        _undo_path(board, tree, node)
     return playouts

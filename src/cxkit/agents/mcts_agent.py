@@ -6,7 +6,7 @@ from cxkit.agents.clock import Clock
 from cxkit.board.position import board_and_mark
 from cxkit.board.protocol import Configuration, Observation
 from cxkit.board.rules import Rules
-from cxkit.search.forest import forest, is_ready, sensible_cells
+from cxkit.search.mcts import is_ready, mcts_for, non_losing_cells
 from cxkit.validation import check_positive
 
 DEFAULT_CELLS = 200_000
@@ -29,12 +29,12 @@ def mcts(
     check_positive(nodes=nodes, seconds=seconds)
     rules = Rules.of(config)
     board, mark = board_and_mark(obs, rules)
-    search = forest(rules, clock.can_compile() or is_ready(rules, with_model=False))
-    cells = sensible_cells(search.engine, board, mark)
+    search = mcts_for(rules, clock.can_compile() or is_ready(rules, with_model=False))
+    cells = non_losing_cells(search.board, board, mark)
     if len(cells) == 1:
         return cells[0] % rules.actions
     if nodes is None and seconds is None:
-        budget = DEFAULT_CELLS if search.engine.native else DEFAULT_CELLS_INTERPRETED
+        budget = DEFAULT_CELLS if search.board.native else DEFAULT_CELLS_INTERPRETED
         nodes = max(1, budget // rules.cells)
     search.play_out(board, mark, 1, math.inf)  # Compile before `seconds` starts to run.
     search.play_out(board, mark, nodes or math.inf, clock.deadline(seconds))
@@ -44,4 +44,4 @@ def mcts(
 def warm_up(rules: Rules, **options: object) -> None:
     """Compile the search for a board."""
     if not is_ready(rules, with_model=False):
-        forest(rules, True).play_out([0] * rules.cells, 1, 1, math.inf)
+        mcts_for(rules, True).play_out([0] * rules.cells, 1, 1, math.inf)

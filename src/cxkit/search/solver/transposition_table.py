@@ -79,7 +79,7 @@ def _entry(hashed: Bits, work: Bits, lower: Bits, upper: Bits) -> Bits:
 
 
 @inline
-def keep_recent(table: Pointer, bucket: Bits, hashed: Bits, lower: Bits, upper: Bits) -> None:
+def store_always(table: Pointer, bucket: Bits, hashed: Bits, lower: Bits, upper: Bits) -> None:
     """Store bounds in a table whose buckets keep their two newest entries."""
     newest = read(table, bucket)
     write(table, bucket + 1, where(_belongs(newest, hashed), read(table, bucket + 1), newest))
@@ -87,7 +87,7 @@ def keep_recent(table: Pointer, bucket: Bits, hashed: Bits, lower: Bits, upper: 
 
 
 @inline
-def keep_costly(
+def store_by_work(
     table: Pointer, bucket: Bits, hashed: Bits, lower: Bits, upper: Bits, nodes: int
 ) -> None:
     """Store bounds in a table whose buckets keep their costliest entry and their newest."""

@@ -1,6 +1,6 @@
 """The board kernel for any board: it counts each side's stones in every line.
 
-Searches are written against the operations here, and `boards` swaps in those of `bitboard` where
+Searches are written against the operations here, and `select` swaps in those of `bitboard` where
 they fit. A move is the cell that it fills, numbered as the host does. A side is `mark - 1`.
 """
 
@@ -10,11 +10,11 @@ from cxkit.board.grids import line_indices
 from cxkit.board.rules import MAX_SIDE, Rules
 from cxkit.jit.kernel import kernel
 from cxkit.jit.memory import Memory, allocate
-from cxkit.search.geometry import (
+from cxkit.search.boards.geometry import (
     MAX_CELLS,
+    PARITY_THREAT,
     THREAT,
-    TIMELY_THREAT,
-    is_timely,
+    has_good_parity,
     lines_per_cell,
     shared_layout,
     shared_values,
@@ -23,18 +23,20 @@ from cxkit.search.geometry import (
 MAX_LINES = 4 * MAX_CELLS
 MAX_CROSSINGS = 101_000  # Lines times their length is greatest at 50 × 50 × 22.
 NEAR = 2
+LAST_STONE_GAIN = 54
+CELLS_PER_NODE, LINES_PER_NODE = 32, 16  # Scanning so many takes about as long as a node.
 
 LAYOUT = [
     ("inarow", np.int64),
-    ("worth", np.int64, 2),  # Each side's live lines and threats, kept up to date.
+    ("score", np.int64, 2),  # Each side's open lines and threats, kept up to date.
     ("threat_count", np.int64, 2),
-    ("gain", np.int64, MAX_SIDE + 1),  # What one more stone adds to a live line that has so many.
+    ("gain", np.int64, MAX_SIDE + 1),  # What one more stone adds to a open line that has so many.
     ("landing", np.int64, MAX_SIDE),  # The lowest empty cell of a column; negative when full.
     ("first_line", np.int32, MAX_CELLS + 1),  # A cell's lines start here in `lines`.
     ("gap", np.int32, MAX_LINES),  # The sum of a line's empty cells: with one left, that cell.
     ("lines", np.int16, MAX_CROSSINGS),
     ("threats", np.int16, 2 * MAX_CELLS),  # The lines that 2 * cell + side would complete.
-    ("threat_worth", np.int16, 2 * MAX_CELLS),
+    ("threat_score", np.int16, 2 * MAX_CELLS),
     ("counts", np.int8, 2 * MAX_LINES),  # Stones, at 2 * line + side.
     ("neighbours", np.int8, MAX_CELLS),  # Stones within NEAR cells; kept only without gravity.
     *shared_layout(MAX_CELLS),
@@ -51,14 +53,13 @@ def new_board(rules: Rules, native: bool) -> Memory:
         inarow=length,
         threats=[int(length == 1)] * 2 * rules.cells,
         threat_count=[rules.cells * (length == 1)] * 2,
-        # The last stones before a threat count most, and every stone counts a little.
-        gain=[max(1, min(3**has, 54 // 3 ** (length - 1 - has))) + 1 for has in range(length)],
+        gain=[_stone_gain(count, length) for count in range(length)],
         landing=range(rules.cells - rules.columns, rules.cells),
         first_line=[0, *np.cumsum(lines_per_cell(rules))],
         gap=lines.sum(axis=1),
         lines=np.argsort(lines.ravel(), kind="stable") // length,
-        threat_worth=[
-            TIMELY_THREAT if is_timely(rules, cell, side) else THREAT
+        threat_score=[
+            PARITY_THREAT if has_good_parity(rules, cell, side) else THREAT
             for cell in range(rules.cells)
             for side in (0, 1)
         ],
@@ -66,14 +67,19 @@ def new_board(rules: Rules, native: bool) -> Memory:
     )
 
 
+def _stone_gain(count: int, inarow: int) -> int:
+    """What a stone adds to an open line of `count`: three times as much for each one there."""
+    return 1 + max(1, min(3**count, LAST_STONE_GAIN // 3 ** (inarow - 1 - count)))
+
+
 @kernel
 def _count_threat(board: Memory, cell: int, side: int, change: int) -> None:
-    """One line more or fewer waits for `side` on `cell`. Only the first makes it a threat."""
+    """Count a line that `side` would complete on `cell`. A cell is one threat, however many."""
     before = board.threats[2 * cell + side]
     board.threats[2 * cell + side] = before + change
     if before == 0 or before + change == 0:
         board.threat_count[side] += change
-        board.worth[side] += change * board.threat_worth[2 * cell + side]
+        board.score[side] += change * board.threat_score[2 * cell + side]
 
 
 @kernel
@@ -90,14 +96,14 @@ def _change(board: Memory, cell: int, side: int, change: int) -> None:
         board.counts[2 * line + side] += change
         board.gap[line] -= change * cell
         if theirs == 0:
-            board.worth[side] += change * board.gain[mine]
+            board.score[side] += change * board.gain[mine]
             if mine == almost - 1:
                 _count_threat(board, rest, side, change)
             elif mine == almost:
                 _count_threat(board, cell, side, -change)
         elif mine == 0:
             for has in range(theirs):
-                board.worth[other] -= change * board.gain[has]
+                board.score[other] -= change * board.gain[has]
             if theirs == almost:
                 _count_threat(board, cell, other, -change)
     row, column = divmod(cell, board.columns)
@@ -110,7 +116,7 @@ def _change(board: Memory, cell: int, side: int, change: int) -> None:
     board.cells[cell] = side + 1 if change > 0 else 0
     board.key ^= board.keys[2 * cell + side]
     board.stones += change
-    board.work += 1 + (last - first) // 16
+    board.nodes += 1 + (last - first) // LINES_PER_NODE
 
 
 @kernel
@@ -162,7 +168,7 @@ def safe_moves(board: Memory) -> int:
     """
     other, count, forced = 1 - board.side, 0, False
     choices = board.columns if board.gravity else board.size
-    board.work += choices // 32
+    board.nodes += choices // CELLS_PER_NODE
     for rank in range(choices):
         cell = board.landing[board.order[rank]] if board.gravity else board.order[rank]
         if cell < 0 or board.cells[cell]:
@@ -181,24 +187,24 @@ def safe_moves(board: Memory) -> int:
 
 
 @kernel
-def promise(board: Memory, cell: int) -> int:
-    """How good a move looks before any search: what it builds, and what it cuts."""
+def move_score(board: Memory, cell: int) -> int:
+    """For move ordering: the open lines that a move extends, and those that it blocks."""
     if not board.gravity and not board.neighbours[cell]:
         return 0
-    board.work += 1
-    worth = 0
+    board.nodes += 1
+    score = 0
     for index in range(board.first_line[cell], board.first_line[cell + 1]):
         line = board.lines[index]
         mine, theirs = board.counts[2 * line + board.side], board.counts[2 * line + 1 - board.side]
         if theirs == 0:
-            worth += board.gain[mine] + (THREAT if mine == board.inarow - 2 else 0)
+            score += board.gain[mine] + (THREAT if mine == board.inarow - 2 else 0)
         elif mine == 0:
-            worth += board.gain[theirs] + (THREAT // 2 if theirs == board.inarow - 2 else 0)
-    return worth
+            score += board.gain[theirs] + (THREAT // 2 if theirs == board.inarow - 2 else 0)
+    return score
 
 
 @kernel
 def evaluate(board: Memory) -> int:
-    """How much better the side to move stands, by live lines and threats."""
-    lead: int = board.worth[board.side] - board.worth[1 - board.side]
+    """How much better the side to move stands, by open lines and threats."""
+    lead: int = board.score[board.side] - board.score[1 - board.side]
     return lead

@@ -4,7 +4,7 @@ from cxkit.agents.clock import Clock
 from cxkit.board.position import board_and_mark
 from cxkit.board.protocol import Configuration, Observation
 from cxkit.board.rules import Rules
-from cxkit.search.deepening import is_ready, searcher
+from cxkit.search.iterative_deepening import is_ready, searcher
 from cxkit.validation import check_positive
 
 DEFAULT_NODES = 100_000
@@ -28,7 +28,7 @@ def lookahead(
     search = searcher(rules, clock.can_compile() or is_ready(rules))
     nodes = None
     if depth is None and seconds is None:
-        nodes = DEFAULT_NODES if search.engine.native else DEFAULT_NODES_INTERPRETED
+        nodes = DEFAULT_NODES if search.board.native else DEFAULT_NODES_INTERPRETED
     board, mark = board_and_mark(obs, rules)
     return search.search(
         board, mark, depth=depth, nodes=nodes, deadline=clock.deadline(seconds)

@@ -13,8 +13,8 @@ from cxkit.jit.kernel import kernel
 from cxkit.jit.memory import Memory
 from cxkit.jit.pointers import pointer
 from cxkit.jit.simd import Pointer, inline
-from cxkit.search.lineboard import play, promise, safe_moves, undo, winning_cell
-from cxkit.search.solver.protocol import LIMIT, NODES, STOPPED, TABLE_BITS, TEAMED
+from cxkit.search.boards.lineboard import move_score, play, safe_moves, undo, winning_cell
+from cxkit.search.solver.protocol import LIMIT, NODES, STOPPED, TABLE_BITS, THREAD_ID
 
 LINES = 4  # In a thread's own memory: how many lines the board has.
 STACK = 5  # Where the ranked moves of the nodes on the current path start.
@@ -24,15 +24,17 @@ BUCKET = 4  # Words: the costliest entry, then the newest.
 
 
 @inline
-def _score_range(board: Memory, lines: int, room: int) -> tuple[int, int]:
+def _score_range(board: Memory, lines: int, empty_count: int) -> tuple[int, int]:
     """Bounds from the stones that each side still lacks, when neither wins on its next move."""
-    mine = theirs = -room  # The most stones in a line that the other side has not blocked.
+    mine = theirs = -empty_count  # The most stones in a line that the other side has not blocked.
     for line in range(lines):
         own, other = board.counts[2 * line + board.side], board.counts[2 * line + 1 - board.side]
-        mine = max(mine, own if other == 0 else -room)
-        theirs = max(theirs, other if own == 0 else -room)
+        mine = max(mine, own if other == 0 else -empty_count)
+        theirs = max(theirs, other if own == 0 else -empty_count)
     my_moves, their_moves = max(board.inarow - mine, 2), max(board.inarow - theirs, 2)
-    return -max(room // 2 + 1 - their_moves, 0), max((room + 1) // 2 + 1 - my_moves, 0)
+    return -max(empty_count // 2 + 1 - their_moves, 0), max(
+        (empty_count + 1) // 2 + 1 - my_moves, 0
+    )
 
 
 @inline
@@ -53,20 +55,20 @@ def _store(table: Pointer, bucket: int, key: int, lower: int, upper: int, nodes:
 
 
 @kernel(no_cpython_wrapper=True)
-def search(table: Pointer, own: Pointer, board: Memory, top: int, target: int) -> int:
-    """As `negamax.search`, for a mover with no win on this move. `own[top:]` is free."""
-    nodes = own[NODES]
-    room: int = board.size - board.stones
-    own[NODES] += 2 + own[LINES] // 8  # In units of about one bitboard node's time.
-    if own[NODES] > own[LIMIT]:
+def search(table: Pointer, local: Pointer, board: Memory, top: int, target: int) -> int:
+    """As `negamax.search`, for a mover with no win on this move. `local[top:]` is free."""
+    nodes = local[NODES]
+    empty_count: int = board.size - board.stones
+    local[NODES] += 2 + local[LINES] // 8  # In units of about one bitboard node's time.
+    if local[NODES] > local[LIMIT]:
         return STOPPED
     count = safe_moves(board)
     if count == 0:
-        return -(room // 2)
+        return -(empty_count // 2)
 
     key = board.key ^ board.side
-    bucket = (key >> 62 - own[TABLE_BITS]) * BUCKET
-    lower, upper = _score_range(board, own[LINES], room)
+    bucket = (key >> 62 - local[TABLE_BITS]) * BUCKET
+    lower, upper = _score_range(board, local[LINES], empty_count)
     if lower < target <= upper:
         known = _look_up(table, bucket, key)
         lower, upper = max(lower, known[0]), min(upper, known[1])
@@ -76,30 +78,30 @@ def search(table: Pointer, own: Pointer, board: Memory, top: int, target: int) -
     for index in range(count):
         cell = board.moves[index]
         # Threads break ties differently, so they fill the table for each other.
-        tie = (count - index) * (1 + own[TEAMED] * (room + index)) & FIELD
-        own[top + index] = (promise(board, cell) << FIELD_BITS | tie) << FIELD_BITS | cell
+        tie = (count - index) * (1 + local[THREAD_ID] * (empty_count + index)) & FIELD
+        local[top + index] = (move_score(board, cell) << FIELD_BITS | tie) << FIELD_BITS | cell
     best = -WIDEST
     for first in range(top, top + count):
         for other in range(first + 1, top + count):
-            if own[other] > own[first]:
-                own[first], own[other] = own[other], own[first]
-        own[NODES] += count // 32
-        play(board, own[first] & FIELD)
-        score = search(table, own, board, top + count, 1 - target)
-        undo(board, own[first] & FIELD)
+            if local[other] > local[first]:
+                local[first], local[other] = local[other], local[first]
+        local[NODES] += count // 32
+        play(board, local[first] & FIELD)
+        score = search(table, local, board, top + count, 1 - target)
+        undo(board, local[first] & FIELD)
         if score == STOPPED:
             return STOPPED
         best = max(best, -score)
         if best >= target:
             break
     lower, upper = (best, upper) if best >= target else (lower, best)
-    _store(table, bucket, key, lower, upper, own[NODES] - nodes)
+    _store(table, bucket, key, lower, upper, local[NODES] - nodes)
     return best
 
 
 @kernel
-def probe(table: NDArray[Any], own: NDArray[Any], board: Memory, target: int) -> int:
+def probe(table: NDArray[Any], local: NDArray[Any], board: Memory, target: int) -> int:
     """`search` from any unfinished position."""
     if winning_cell(board, board.side) >= 0:
         return int(board.size - board.stones + 1) // 2
-    return search(pointer(table), pointer(own), board, own[STACK], target)
+    return search(pointer(table), pointer(local), board, local[STACK], target)

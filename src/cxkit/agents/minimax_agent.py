@@ -67,7 +67,7 @@ class _Search:
         """The legal moves, middle columns first."""
         columns = self.rules.columns
         moves = open_moves(self.board, columns, self.rules.gravity)
-        return sorted(moves, key=lambda move: abs(2 * (move % columns) + 1 - columns))
+        return sorted(moves, key=lambda move: abs(move % columns - (columns - 1) / 2))
 
     def best(
         self, moves: list[int], piece: int, plies: int, alpha: Score, beta: Score

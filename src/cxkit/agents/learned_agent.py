@@ -5,7 +5,7 @@ import sys
 
 import numpy as np
 
-from cxkit.agents import searching
+from cxkit.agents import lookahead_agent
 from cxkit.agents.clock import Clock
 from cxkit.board.position import board_and_mark
 from cxkit.board.protocol import Agent, Configuration, Observation
@@ -15,13 +15,13 @@ from cxkit.models.file import read_model
 from cxkit.models.model import Model
 from cxkit.models.shipped import EMBEDDED, read_shipped
 from cxkit.paths import user_path
-from cxkit.search.boards import Engine, open_cells, per_thread
-from cxkit.search.forest import forest, is_ready, self_test, sensible_cells
+from cxkit.search.boards.select import KernelBoard, open_cells, per_thread
+from cxkit.search.mcts import is_ready, mcts_for, non_losing_cells, self_test
 from cxkit.validation import check_positive
 
 SHIPPED_MODELS = {Rules(6, 7, 4): "ntuple-6x7x4.npz"}
 
-_engine = per_thread(Engine)
+_board_for = per_thread(KernelBoard)
 
 
 def learned(
@@ -38,14 +38,16 @@ def learned(
     check_positive(nodes=nodes)
     chosen = _shipped_model(Rules.of(config)) if model is None else _named_model(model)
     return (
-        searching.lookahead(obs, config) if chosen is None else choose(chosen, obs, config, nodes)
+        lookahead_agent.lookahead(obs, config)
+        if chosen is None
+        else choose(chosen, obs, config, nodes)
     )
 
 
 def warm_up(rules: Rules, *, nodes: int | None = None, model: str | None = None) -> None:
     """Read the model, and compile the search if it uses one."""
     if model is None and rules not in SHIPPED_MODELS:
-        searching.warm_up(rules)
+        lookahead_agent.warm_up(rules)
         return
     chosen = _shipped_model(rules) if model is None else _named_model(model)
     searches = chosen is not None and (nodes or chosen.details.get("nodes", 1)) > 1
@@ -74,7 +76,7 @@ def choose(model: Model, obs: Observation, config: Configuration, nodes: int | N
     board, mark = board_and_mark(obs, rules)
     nodes = nodes or model.details.get("nodes", 1)
     if nodes > 1 or model.details.get("tactics"):
-        cells = sensible_cells(_engine(rules, False), board, mark)
+        cells = non_losing_cells(_board_for(rules, False), board, mark)
     else:
         cells = open_cells(board, rules)
     flat = np.array(board, np.int8)
@@ -83,10 +85,10 @@ def choose(model: Model, obs: Observation, config: Configuration, nodes: int | N
     elif nodes == 1:
         cell = cells[model.preferences(flat, mark, cells).argmax()]
     else:
-        search = forest(rules, clock.can_compile() or is_ready(rules, with_model=True))
-        question = model.evaluate, flat[None], np.array([mark])
-        search.consult(*question, 1)  # Compile before the deadline is set.
-        search.consult(*question, nodes, clock.deadline())
+        search = mcts_for(rules, clock.can_compile() or is_ready(rules, with_model=True))
+        arguments = model.evaluate, flat[None], np.array([mark])
+        search.search(*arguments, 1)  # Compile before the deadline is set.
+        search.search(*arguments, nodes, clock.deadline())
         cell = search.best_cell()
     return cell % rules.actions
 

@@ -13,9 +13,9 @@ from cxkit.board.rules import Rules
 from cxkit.errors import InputError
 from cxkit.jit.kernel import can_run_native
 from cxkit.search.book import Book
-from cxkit.search.solver.probers import Table
-from cxkit.search.solver.protocol import LIMIT, NODES, STOPPED, TEAMED, Prober
+from cxkit.search.solver.protocol import LIMIT, NODES, STOPPED, THREAD_ID, SearchWorker
 from cxkit.search.solver.scores import Bounds, blocks_first, without_search
+from cxkit.search.solver.workers import TranspositionTable
 from cxkit.validation import whole_number
 
 Item = TypeVar("Item")
@@ -29,15 +29,15 @@ WEAK: Window = (-1, 1)
 DEFAULT_TABLE_MB = 64
 MAX_TABLE_MB = 65_536
 INTERPRETED_TABLE_MB = 2
-SPRINT_NODES = (
-    200_000  # About 10 ms. Longer probes go to threads, so that the caller can stop them.
-)
-INTERPRETED_SPRINT_NODES = 30
-GLANCE = 30  # Nodes.
+INLINE_NODES = 200_000  # About 10 ms. Longer probes go to threads, which the caller can stop.
+INTERPRETED_INLINE_NODES = 30
+SHALLOW_NODES = 30  # Enough to see a loss within a few moves.
+SCOUT_GROWTH = 0.28
+"""With n empty cells, 2 ** (SCOUT_GROWTH * n) nodes look for a quick win: a sliver of the whole."""
 SELF_TEST_NODES = 5_000
 POLL_SECONDS = 0.05
 UNLIMITED = 1 << 60
-BATCH_WINDOW = 256  # Items a thread that a batch may run ahead of the oldest unfinished one.
+BATCH_WINDOW = 256  # For each thread, how far a batch may run ahead of its oldest unfinished item.
 
 
 class Solver:
@@ -56,27 +56,27 @@ class Solver:
         self.native = native and can_run_native()
         try:
             size = table_mb if self.native else INTERPRETED_TABLE_MB
-            self._table = Table(rules, size << 20, self.native)
+            self._table = TranspositionTable(rules, size << 20, self.native)
         except MemoryError:
             raise InputError(
                 f"there is no memory for a table of {table_mb} MB: give less."
             ) from None
-        self._probers: list[Prober] = []
-        self._idle: list[Prober] = []
+        self._workers: list[SearchWorker] = []
+        self._idle: list[SearchWorker] = []
         self._batch = threading.local()  # In a batch's threads, `abandoned` is its Event.
 
     @property
     def nodes(self) -> int:
         """How many positions have been searched."""
-        return sum(int(prober.own[NODES]) for prober in self._probers)
+        return sum(int(worker.local[NODES]) for worker in self._workers)
 
     def warm_up(self) -> None:
         """Compile the kernel now, so that no deadline has to pay for it."""
         empty = Position.from_moves((), self.rules)
         if without_search(empty).score is None:
-            with self._prober(empty) as prober:
-                prober.own[LIMIT] = 0
-                prober.probe(1)
+            with self._worker(empty) as worker:
+                worker.local[LIMIT] = 0
+                worker.probe(1)
 
     def known(self, position: Position) -> Bounds:
         """What the rules and the book say about a position."""
@@ -102,17 +102,18 @@ class Solver:
         lower, upper = within or self.known(position)
         if max(lower, window[0]) >= min(upper, window[1]):
             return Bounds(lower, upper)
-        with self._prober(position) as prober:
-            limit = int(prober.own[NODES]) + nodes
+        with self._worker(position) as worker:
+            limit = int(worker.local[NODES]) + nodes
             # A quick win is far cheaper to find with a near horizon, so spend a little on that.
-            scouting_ends = int(prober.own[NODES]) + 2 ** min(0.28 * position.board.count(0), 60)
+            scout_bits = min(SCOUT_GROWTH * position.board.count(0), UNLIMITED.bit_length() - 1)
+            scouting_ends = int(worker.local[NODES]) + 2**scout_bits
             while (low := max(lower, window[0])) < (high := min(upper, window[1])):
-                if prober.own[NODES] < scouting_ends and max(upper, -lower) > 2:
+                if worker.local[NODES] < scouting_ends and max(upper, -lower) > 2:
                     target = upper - 1 if upper >= -lower else lower + 2
                     target = min(max(target, lower + 1), upper)
                 else:
                     target = _next_target(int(low), int(high))
-                score = self._probe(prober, position, target, limit, deadline, threads)
+                score = self._probe(worker, position, target, limit, deadline, threads)
                 if score == STOPPED:
                     break
                 lower, upper = (score, upper) if score >= target else (lower, score)
@@ -132,7 +133,9 @@ class Solver:
             return None
         children = {move: position.play(move) for move in blocks_first(position)}
         if lower < upper <= window[0]:  # Any move will do, but not one that plainly loses sooner.
-            return min(children, key=lambda move: self.bounds(children[move], nodes=GLANCE).lower)
+            return min(
+                children, key=lambda move: self.bounds(children[move], nodes=SHALLOW_NODES).lower
+            )
         goal = min(lower, window[1])
         for move in sorted(children, key=lambda move: self.known(children[move]).upper > -goal):
             reply = self.bounds(
@@ -165,7 +168,7 @@ class Solver:
 
     def _probe(
         self,
-        prober: Prober,
+        worker: SearchWorker,
         position: Position,
         target: int,
         limit: int,
@@ -174,22 +177,25 @@ class Solver:
     ) -> int:
         if self._time_left(deadline) <= 0:
             return STOPPED
-        sprint = SPRINT_NODES if self.native else INTERPRETED_SPRINT_NODES
-        prober.own[LIMIT], prober.own[TEAMED] = min(prober.own[NODES] + sprint, limit), 0
-        score = prober.probe(target)
-        if score != STOPPED or prober.own[NODES] > limit:
+        inline_nodes = INLINE_NODES if self.native else INTERPRETED_INLINE_NODES
+        worker.local[LIMIT], worker.local[THREAD_ID] = (
+            min(worker.local[NODES] + inline_nodes, limit),
+            0,
+        )
+        score = worker.probe(target)
+        if score != STOPPED or worker.local[NODES] > limit:
             return score
         with contextlib.ExitStack() as stack:
-            team = [
-                prober,
-                *(stack.enter_context(self._prober(position)) for _ in range(threads - 1)),
+            workers = [
+                worker,
+                *(stack.enter_context(self._worker(position)) for _ in range(threads - 1)),
             ]
             pool = stack.enter_context(ThreadPoolExecutor(threads, "probe"))
-            for number, member in enumerate(team, 1):
-                member.own[LIMIT] = member.own[NODES] + limit - prober.own[NODES]
-                member.own[TEAMED] = number if threads > 1 else 0
-                stack.callback(member.own.__setitem__, LIMIT, 0)
-            runs = [pool.submit(member.probe, target) for member in team]
+            for number, each in enumerate(workers, 1):
+                each.local[LIMIT] = each.local[NODES] + limit - worker.local[NODES]
+                each.local[THREAD_ID] = number if threads > 1 else 0
+                stack.callback(each.local.__setitem__, LIMIT, 0)
+            runs = [pool.submit(each.probe, target) for each in workers]
             while (left := self._time_left(deadline)) > 0:
                 for run in wait(runs, min(left, POLL_SECONDS), FIRST_COMPLETED).done:
                     return run.result()
@@ -200,15 +206,15 @@ class Solver:
         return 0 if abandoned and abandoned.is_set() else deadline - time.perf_counter()
 
     @contextlib.contextmanager
-    def _prober(self, position: Position) -> Iterator[Prober]:
+    def _worker(self, position: Position) -> Iterator[SearchWorker]:
         try:
-            prober = self._idle.pop()
+            worker = self._idle.pop()
         except IndexError:
-            prober = self._table.new_prober()
-            self._probers.append(prober)
-        prober.load(position)
-        yield prober
-        self._idle.append(prober)  # Not after an interrupt, which may leave its kernel running.
+            worker = self._table.new_worker()
+            self._workers.append(worker)
+        worker.load(position)
+        yield worker
+        self._idle.append(worker)  # Not after an interrupt, which may leave its kernel running.
 
 
 def self_test(rules: Rules) -> list[int]:
@@ -222,13 +228,13 @@ def _next_target(lower: int, upper: int) -> int:
     """Settle win, draw or loss first, and then walk outwards.
 
     Proving that a side gets at least so much is cheap and often overshoots. Proving that it gets
-    no more is dear, and this order does that only once.
+    no more is costly, and this order does that only once.
     """
     if lower < 1 <= upper:
         return 1
-    return (
-        min(lower + 1 + (lower > 3), upper) if lower > 0 else max(upper - (upper < -3), lower + 1)
-    )
+    if lower > 0:
+        return min(lower + (2 if lower > 3 else 1), upper)
+    return max(upper - 1 if upper < -3 else upper, lower + 1)
 
 
 def _result(future: "Future[Result]") -> Result:

@@ -14,7 +14,7 @@ from cxkit.board import Position, Rules
 from cxkit.board.lines import landing_cell, makes_line, rays
 from cxkit.errors import InputError
 from cxkit.search.solver import masks
-from cxkit.search.solver.engine import WEAK, Solver
+from cxkit.search.solver.solver import WEAK, Solver
 
 
 @functools.lru_cache(maxsize=500_000)

@@ -11,11 +11,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cxkit.board import Position, Rules
-from cxkit.search import bitboard, lineboard
 from cxkit.search.alphabeta import DECIDED, WIN
-from cxkit.search.boards import Engine
-from cxkit.search.deepening import Searcher, search, searcher
-from cxkit.search.forest import Forest, forest, sensible_cells
+from cxkit.search.boards import bitboard, lineboard
+from cxkit.search.boards.select import KernelBoard
+from cxkit.search.iterative_deepening import Searcher, search, searcher
+from cxkit.search.mcts import MCTS, mcts_for, non_losing_cells
 
 
 @functools.cache
@@ -49,7 +49,7 @@ def test_interpreted_searches_agree_with_brute_force_on_every_shape(kernel, rule
     with pytest.MonkeyPatch.context() as patch:
         if kernel == "lineboard":
             patch.setattr(bitboard, "fits", lambda rules: False)
-        check_exact(position, Searcher(rules, False), Forest(rules, False))
+        check_exact(position, Searcher(rules, False), MCTS(rules, False))
 
 
 @pytest.mark.parametrize(
@@ -59,17 +59,17 @@ def test_compiled_searches_agree_with_brute_force(rules):
     dice = random.Random(1)
     for _ in range(25):
         position = late_position(rules, 9 if rules.gravity else 6, dice)
-        check_exact(position, searcher(rules, True), forest(rules, True))
+        check_exact(position, searcher(rules, True), mcts_for(rules, True))
 
 
 def check_exact(position, alphabeta, tree):
     best, found = brute_force(position), alphabeta.search(position.board, position.mark)
     assert -brute_force(position.play(found.move)) == best
     assert found.score == best
-    if len(sensible_cells(tree.engine, position.board, position.mark)) > 1:
+    if len(non_losing_cells(tree.board, position.board, position.mark)) > 1:
         tree.play_out(position.board, position.mark, 10**6, math.inf)
         after = position.play(tree.best_cell() % position.rules.actions)
-        assert tree.verdict()[2] == np.sign(best) == np.sign(-brute_force(after))
+        assert tree.root_policy()[2] == np.sign(best) == np.sign(-brute_force(after))
 
 
 def test_the_two_kernels_find_the_same_forced_results_in_the_middle_game(monkeypatch):
@@ -87,12 +87,15 @@ def test_the_two_kernels_find_the_same_forced_results_in_the_middle_game(monkeyp
 
 def test_the_line_counts_do_not_depend_on_the_way_to_a_position():
     rules, dice = Rules(9, 9, 4), random.Random(3)
-    used = Engine(rules, native=False)
+    used = KernelBoard(rules, native=False)
     for _ in range(20):
-        position, fresh = late_position(rules, dice.randrange(20, 81), dice), Engine(rules, False)
-        for engine in (used, fresh):
-            lineboard.load(engine.board, position.board, 0)
-        assert vars(used.board) | {"work": 0} == vars(fresh.board) | {"work": 0}
+        position, fresh = (
+            late_position(rules, dice.randrange(20, 81), dice),
+            KernelBoard(rules, False),
+        )
+        for board in (used, fresh):
+            lineboard.load(board.memory, position.board, 0)
+        assert vars(used.memory) | {"nodes": 0} == vars(fresh.memory) | {"nodes": 0}
 
 
 def test_the_largest_line_tables_fit():
