@@ -1,4 +1,4 @@
-"""A ConnectX agent, written by `cxkit export`. It imports numba (only as a fallback), numpy.
+"""A ConnectX agent, written by `cxkit export`. It imports charset_normalizer, numba (only as a fallback), numpy.
 
 It holds the source of the cxkit modules that the agent uses, then any data, then the agent itself.
 The last block of data is machine code for Linux x86-64, compiled from that source, so nothing is
@@ -61,7 +61,7 @@ def install(
     return kit
 
 
-kit = install("_cxkit_96968f858548561c", {
+kit = install("_cxkit_574b5a8c9bbf572a", {
 "": "",
 "agents": "",
 "agents.clock": '''\
@@ -76,8 +76,8 @@ from ..board.rules import Rules
 COMPILING_SECONDS = 20
 """The bank that an agent wants before it compiles: several times what that takes here."""
 
-FREE_SHARE = 0.8
-BANK_RESERVE = 2.0
+FREE_SHARE = 0.8  # Of `actTimeout`: the rest is a margin for the host's own overhead.
+BANK_RESERVE = 2.0  # Seconds of the bank that no move plans to use.
 
 
 class Clock:
@@ -126,85 +126,7 @@ class Clock:
 def _seconds(value: float | None, default: float) -> float:
     return default if value is None else float(value)
 ''',
-"agents.options": '''\
-"""Checking the values of agents' options."""
-
-import math
-import numbers
-import os
-from typing import Any
-
-from ..errors import SpecError
-
-
-def checked_option(option: str, value: Any, kind: type) -> Any:
-    """One option as a `kind`. Numbers must be above 0."""
-    if kind is str:
-        return os.fspath(value)
-    if kind is bool:
-        words = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
-        if str(value).lower() not in words:
-            raise SpecError(f"{option} cannot be {value!r}: give true or false.")
-        return words[str(value).lower()]
-    try:
-        number = kind(str(value) if isinstance(value, numbers.Real | str) else "")
-    except ValueError:
-        number = 0
-    if not 0 < number < math.inf:
-        wanted = "a whole number of 1 or more" if kind is int else "a number above 0"
-        raise SpecError(f"{option} cannot be {value!r}: give {wanted}.")
-    return number
-
-
-def check_positive(**options: float | None) -> None:
-    """Refuse a direct call's bad limit as a spec would. Only seconds may be a fraction."""
-    for option, value in options.items():
-        if value is not None and not (type(value) is int and value > 0):
-            checked_option(option, value, float if option.endswith("seconds") else int)
-''',
-"agents.searching": '''\
-"""The `lookahead` rung."""
-
-from ..agents.clock import Clock
-from ..agents.options import check_positive
-from ..board.position import board_and_mark
-from ..board.protocol import Configuration, Observation
-from ..board.rules import Rules
-from ..search.deepening import is_ready, searcher
-
-DEFAULT_NODES = 100_000
-DEFAULT_NODES_INTERPRETED = 1_000
-
-
-def lookahead(
-    obs: Observation,
-    config: Configuration,
-    *,
-    depth: int | None = None,
-    seconds: float | None = None,
-) -> int:
-    """Search with alpha-beta, `depth` plies deep or for `seconds`, within the host's clock.
-
-    With neither, it visits a fixed number of positions: quick, and the same move every time.
-    """
-    clock = Clock(obs, config)
-    check_positive(depth=depth, seconds=seconds)
-    rules = Rules.of(config)
-    search = searcher(rules, clock.can_compile() or is_ready(rules))
-    nodes = None
-    if depth is None and seconds is None:
-        nodes = DEFAULT_NODES if search.engine.native else DEFAULT_NODES_INTERPRETED
-    board, mark = board_and_mark(obs, rules)
-    return search.search(
-        board, mark, depth=depth, nodes=nodes, deadline=clock.deadline(seconds)
-    ).move
-
-
-def warm_up(rules: Rules, **options: object) -> None:
-    """Compile the search for a board."""
-    searcher(rules, True)
-''',
-"agents.trained": '''\
+"agents.learned_agent": '''\
 """The `learned` rung, and playing from any model."""
 
 import functools
@@ -212,9 +134,8 @@ import sys
 
 import numpy as np
 
-from ..agents import searching
+from ..agents import lookahead_agent
 from ..agents.clock import Clock
-from ..agents.options import check_positive
 from ..board.position import board_and_mark
 from ..board.protocol import Agent, Configuration, Observation
 from ..board.rules import Rules
@@ -223,12 +144,13 @@ from ..models.file import read_model
 from ..models.model import Model
 from ..models.shipped import EMBEDDED, read_shipped
 from ..paths import user_path
-from ..search.boards import Engine, open_cells, per_thread
-from ..search.forest import forest, is_ready, self_test, sensible_cells
+from ..search.boards.select import KernelBoard, open_cells, per_thread
+from ..search.mcts import is_ready, mcts_for, non_losing_cells, self_test
+from ..validation import check_positive
 
 SHIPPED_MODELS = {Rules(6, 7, 4): "ntuple-6x7x4.npz"}
 
-_engine = per_thread(Engine)
+_board_for = per_thread(KernelBoard)
 
 
 def learned(
@@ -245,14 +167,16 @@ def learned(
     check_positive(nodes=nodes)
     chosen = _shipped_model(Rules.of(config)) if model is None else _named_model(model)
     return (
-        searching.lookahead(obs, config) if chosen is None else choose(chosen, obs, config, nodes)
+        lookahead_agent.lookahead(obs, config)
+        if chosen is None
+        else choose(chosen, obs, config, nodes)
     )
 
 
 def warm_up(rules: Rules, *, nodes: int | None = None, model: str | None = None) -> None:
     """Read the model, and compile the search if it uses one."""
     if model is None and rules not in SHIPPED_MODELS:
-        searching.warm_up(rules)
+        lookahead_agent.warm_up(rules)
         return
     chosen = _shipped_model(rules) if model is None else _named_model(model)
     searches = chosen is not None and (nodes or chosen.details.get("nodes", 1)) > 1
@@ -266,6 +190,7 @@ def model_agent(model: Model) -> Agent:
     def trained_agent(obs: Observation, config: Configuration) -> int:
         return choose(model, obs, config)
 
+    vars(trained_agent)["made_by"] = "model_agent", {"model": model}
     return trained_agent
 
 
@@ -280,7 +205,7 @@ def choose(model: Model, obs: Observation, config: Configuration, nodes: int | N
     board, mark = board_and_mark(obs, rules)
     nodes = nodes or model.details.get("nodes", 1)
     if nodes > 1 or model.details.get("tactics"):
-        cells = sensible_cells(_engine(rules, False), board, mark)
+        cells = non_losing_cells(_board_for(rules, False), board, mark)
     else:
         cells = open_cells(board, rules)
     flat = np.array(board, np.int8)
@@ -289,10 +214,10 @@ def choose(model: Model, obs: Observation, config: Configuration, nodes: int | N
     elif nodes == 1:
         cell = cells[model.preferences(flat, mark, cells).argmax()]
     else:
-        search = forest(rules, clock.can_compile() or is_ready(rules, with_model=True))
-        question = model.evaluate, flat[None], np.array([mark])
-        search.consult(*question, 1)  # Compile before the deadline is set.
-        search.consult(*question, nodes, clock.deadline())
+        search = mcts_for(rules, clock.can_compile() or is_ready(rules, with_model=True))
+        arguments = model.evaluate, flat[None], np.array([mark])
+        search.search(*arguments, 1)  # Compile before the deadline is set.
+        search.search(*arguments, nodes, clock.deadline())
         cell = search.best_cell()
     return cell % rules.actions
 
@@ -322,38 +247,47 @@ def _read_once(source: bytes | str, *version: int) -> Model:
     """A file's model. `version` tells apart a file that has been trained again."""
     return read_model(source)
 ''',
-"atomic": '''\
-"""Writing a file so that a crash leaves the old contents or the new, never a mixture."""
+"agents.lookahead_agent": '''\
+"""The `lookahead` rung."""
 
-import contextlib
-import os
-from pathlib import Path
+from ..agents.clock import Clock
+from ..board.position import board_and_mark
+from ..board.protocol import Configuration, Observation
+from ..board.rules import Rules
+from ..search.iterative_deepening import is_ready, searcher
+from ..validation import check_positive
 
-from .errors import FileError
-from .paths import user_path
+DEFAULT_NODES = 100_000
+DEFAULT_NODES_INTERPRETED = 1_000
 
 
-def write_file(path: str | os.PathLike[str], contents: str | bytes) -> None:
-    """Replace `path` with `contents`, making its folder if need be. Text is UTF-8, unchanged."""
-    given = user_path(path)
-    target = Path(os.path.realpath(given))
-    data = contents.encode() if isinstance(contents, str) else contents
-    draft = target.parent / f".{target.name[:64]}.{os.urandom(4).hex()}.part"
-    try:
-        if given.exists() and not given.is_file():
-            given.write_bytes(data)  # A device or a pipe must not be renamed over.
-            return
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
-    except OSError as error:
-        raise FileError(f"cannot write {path}: {error.strerror}. Choose another path.") from error
-    finally:
-        with contextlib.suppress(OSError):
-            draft.unlink()
+def lookahead(
+    obs: Observation,
+    config: Configuration,
+    *,
+    depth: int | None = None,
+    seconds: float | None = None,
+) -> int:
+    """Search with alpha-beta, `depth` plies deep or for `seconds`, within the host's clock.
+
+    With neither, it visits a fixed number of positions: quick, and the same move every time.
+    """
+    clock = Clock(obs, config)
+    check_positive(depth=depth, seconds=seconds)
+    rules = Rules.of(config)
+    search = searcher(rules, clock.can_compile() or is_ready(rules))
+    nodes = None
+    if depth is None and seconds is None:
+        nodes = DEFAULT_NODES if search.board.native else DEFAULT_NODES_INTERPRETED
+    board, mark = board_and_mark(obs, rules)
+    return search.search(
+        board, mark, depth=depth, nodes=nodes, deadline=clock.deadline(seconds)
+    ).move
+
+
+def warm_up(rules: Rules, **options: object) -> None:
+    """Compile the search for a board."""
+    searcher(rules, True)
 ''',
 "board": "",
 "board.arguments": '''\
@@ -457,6 +391,31 @@ def _checked(grid: ArrayLike, config: Configuration) -> Grid:
         )
     return cells
 ''',
+"board.helpers": '''\
+"""Helpers for writing an agent, with the signatures that Kaggle's game-AI course teaches."""
+
+from ..board.lines import landing_cell, makes_line, open_moves, rays
+from ..board.protocol import Configuration, Observation, field
+
+
+def opponent(piece: int) -> int:
+    """The other player's mark."""
+    return 3 - piece
+
+
+def legal_moves(obs: Observation, config: Configuration) -> list[int]:
+    """The columns with room, or without gravity the empty cells."""
+    return open_moves(field(obs, "board"), field(config, "columns"), field(config, "gravity", True))
+
+
+def check_winning_move(obs: Observation, config: Configuration, col: int, piece: int) -> bool:
+    """Whether dropping `piece` in `col` wins. A full column does not; one off the board raises."""
+    board, columns, inarow = field(obs, "board"), field(config, "columns"), field(config, "inarow")
+    cell = landing_cell(board, col, columns, field(config, "gravity", True))
+    if cell < 0:
+        return False
+    return makes_line(board, piece, rays(len(board) // columns, columns, inarow)[cell], inarow)
+''',
 "board.lines": '''\
 """The rules engine: where a piece lands, and whether it makes a line.
 
@@ -468,14 +427,15 @@ from collections.abc import Sequence
 
 from ..errors import IllegalMoveError
 
-DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))
+DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))  # (down, right): across, down and two diagonals.
 
 Rays = tuple[tuple[tuple[int, ...], tuple[int, ...]], ...]
+"""For each direction through one cell: the cells ahead of it and those behind, nearest first."""
 
 
 @functools.lru_cache(maxsize=16)
 def rays(rows: int, columns: int, inarow: int) -> list[Rays]:
-    """For each cell, the cells within reach on its two sides, along each line with room to win."""
+    """Each cell's rays, up to `inarow - 1` long. A direction with no room for a line is omitted."""
 
     def ray(cell: int, down: int, right: int) -> tuple[int, ...]:
         row, col = divmod(cell, columns)
@@ -560,7 +520,8 @@ def parse_moves(text: str, rules: Rules, *, zero_based: bool = False) -> list[in
     last = rules.actions - 1 + first
     place = "column" if rules.gravity else "cell"
     words = re.split(r"[\\s,;]+", text.strip())
-    if len(words) == 1 and not (re.fullmatch(r"[1-9][0-9]{1,3}", words[0]) and int(text) <= last):
+    is_one_long_move = re.fullmatch(r"[1-9][0-9]{1,3}", text.strip()) and int(text) <= last
+    if len(words) == 1 and not is_one_long_move:
         words = list(words[0])
     moves = []
     for number, word in enumerate(filter(None, words), 1):
@@ -603,10 +564,12 @@ import numpy as np
 
 from ..board.arguments import BANK_SECONDS, host_configuration, host_observation
 from ..board.grids import Grid
+from ..board.helpers import check_winning_move
 from ..board.lines import all_lines, landing_cell, makes_line, open_moves, rays
 from ..board.notation import format_moves, parse_moves
 from ..board.protocol import Configuration, Observation, field
 from ..board.rules import Rules
+from ..board.symmetry import mirror_move
 from ..errors import BoardError, IllegalMoveError
 
 
@@ -670,7 +633,7 @@ class Position:
         return self._play(move, 0)
 
     def _play(self, move: int, first: int) -> "Position":
-        """Play a move; an error counts places from `first`, as the caller did."""
+        """As `play`. Errors number columns from `first`, 0 or 1, as the caller wrote them."""
         rules = self.rules
         if isinstance(move, bool) or not hasattr(move, "__index__"):
             raise IllegalMoveError(f"move {self.ply + 1} is {move!r}: give a whole number.")
@@ -713,9 +676,14 @@ class Position:
         """The moves that can be played; none once the game is over."""
         return [] if self.winner else open_moves(self.board, self.rules.columns, self.rules.gravity)
 
+    def winning_moves(self, piece: int | None = None) -> list[int]:
+        """The moves with which `piece`, by default the player to move, would win at once."""
+        obs, piece = {"board": self.board}, piece or self.mark
+        return [col for col in self.legal_moves if check_winning_move(obs, self.rules, col, piece)]
+
     @cached_property
     def winning_line(self) -> tuple[int, ...]:
-        """The winner's cells in order of index: all of a longer line, and of lines made at once."""
+        """The cells of every line that the winner has, sorted; empty if nobody has won."""
         if self.winner is None:
             return ()
         lines = all_lines(self.rules.rows, self.rules.columns, self.rules.inarow)
@@ -729,13 +697,9 @@ class Position:
 
     def mirror(self) -> "Position":
         """The position reflected left to right."""
-        columns = self.rules.columns
-
-        def across(index: int) -> int:
-            return index + columns - 1 - 2 * (index % columns)
-
-        board = tuple(self.board[across(cell)] for cell in range(len(self.board)))
-        moves = None if self.moves is None else tuple(map(across, self.moves))
+        rules = self.rules
+        board = tuple(self.board[mirror_move(cell, rules)] for cell in range(rules.cells))
+        moves = self.moves and tuple(mirror_move(move, rules) for move in self.moves)
         return replace(self, board=board, moves=moves)
 
     def observation(self, bank: float = BANK_SECONDS) -> Observation:
@@ -775,10 +739,10 @@ class Position:
 
 
 def board_and_mark(obs: Observation, rules: Rules) -> tuple[Sequence[int], int]:
-    """What a kernel needs of an observation, checked far faster than a `Position` is made."""
+    """An observation's board and mark, validated without the cost of building a `Position`."""
     board, mark = field(obs, "board"), field(obs, "mark")
     if isinstance(board, list) and len(board) == rules.cells and mark in (1, 2):
-        with contextlib.suppress(TypeError):  # Rows in place of cells.
+        with contextlib.suppress(TypeError):  # A nested list; `from_observation` explains.
             if {0, 1, 2}.issuperset(board):
                 return board, int(mark)
     position = Position.from_observation(obs, rules)
@@ -831,12 +795,13 @@ class Struct(dict[str, Any]):
 "board.rules": '''\
 """The rules of a game, as data."""
 
-import numbers
+import math
 from dataclasses import dataclass
 from typing import Any
 
 from ..board.protocol import Configuration, field
 from ..errors import BoardError
+from ..validation import whole_number
 
 MAX_SIDE = 50
 
@@ -851,13 +816,9 @@ class Rules:
     gravity: bool = True
 
     def __post_init__(self) -> None:
-        for name, most in (("rows", MAX_SIDE), ("columns", MAX_SIDE), ("inarow", None)):
-            value = getattr(self, name)
-            whole = isinstance(value, numbers.Integral) and not isinstance(value, bool)
-            if not whole or value < 1 or (most and value > most):
-                span = f"from 1 to {most}" if most else "of 1 or more"
-                raise BoardError(f"{name} cannot be {value!r}: give a whole number {span}.")
-            object.__setattr__(self, name, int(value))
+        for name, most in (("rows", MAX_SIDE), ("columns", MAX_SIDE), ("inarow", math.inf)):
+            size = whole_number(name, getattr(self, name), 1, most, BoardError)
+            object.__setattr__(self, name, size)
         if self.gravity not in (True, False):
             raise BoardError(f"gravity cannot be {self.gravity!r}: give True or False.")
         object.__setattr__(self, "gravity", bool(self.gravity))
@@ -869,7 +830,7 @@ class Rules:
             return config
         if isinstance(config, str | int | list | tuple):
             raise BoardError(f"{config!r} is not a configuration: give rows=, columns=, inarow=.")
-        given = {name: field(config, name) for name in ("rows", "columns", "inarow", "gravity")}
+        given = {name: field(config, name) for name in Rules.__slots__}
         for name, value in changes.items():
             if name not in given:
                 raise BoardError(f"there is no rule called {name!r}: use {', '.join(given)}.")
@@ -908,8 +869,7 @@ def rules_of_game(game: str, config: Configuration = None) -> Rules:
     """The rules of a named game, with any sizes in `config` replacing its usual ones."""
     if game not in GAMES:
         raise BoardError(f"there is no game called {game!r}: choose from {', '.join(GAMES)}.")
-    sizes = {name: field(config, name) for name in ("rows", "columns", "inarow", "gravity")}
-    return Rules.of(GAMES[game], **sizes)
+    return Rules.of(GAMES[game], **{name: field(config, name) for name in Rules.__slots__})
 
 
 def game_name(rules: Rules) -> str:
@@ -919,7 +879,9 @@ def game_name(rules: Rules) -> str:
     return "tictactoe" if rules == GAMES["tictactoe"] else "mnk"
 ''',
 "board.symmetry": '''\
-"""The reflections and turns that leave a game unchanged."""
+"""The board's symmetries, and the order of moves from its centre outwards."""
+
+import functools
 
 import numpy as np
 from numpy.typing import NDArray
@@ -927,10 +889,17 @@ from numpy.typing import NDArray
 from ..board.rules import Rules
 
 
-def symmetries(rules: Rules) -> NDArray[np.intp]:
-    """Shape (symmetries, cells), the identity first: `board[row]` is the board seen another way.
+def mirror_move(move: int, rules: Rules) -> int:
+    """A move or a cell, reflected left to right."""
+    row, column = divmod(move, rules.columns)
+    return row * rules.columns + rules.columns - 1 - column
 
-    `row[: rules.actions]` rearranges a list of moves' values to match.
+
+def symmetries(rules: Rules) -> NDArray[np.intp]:
+    """The reflections and rotations that keep the rules, as permutations: (symmetries, cells).
+
+    The identity is first. For each, `board[permutation]` is the transformed board, and
+    `policy[permutation[: rules.actions]]` the matching policy.
     """
     grid = np.arange(rules.cells).reshape(rules.rows, rules.columns)
     views = [grid, grid[:, ::-1]]
@@ -939,6 +908,18 @@ def symmetries(rules: Rules) -> NDArray[np.intp]:
         if rules.rows == rules.columns:
             views += [view.T for view in views]
     return np.array([view.ravel() for view in views])
+
+
+@functools.lru_cache(maxsize=16)
+def centre_order(rules: Rules) -> tuple[int, ...]:
+    """Every move, the nearest to the centre first: (3, 2, 4, 1, 5, 0, 6) on seven columns."""
+
+    def squared_distance(move: int) -> float:
+        row, column = divmod(move, rules.columns)
+        down = 0 if rules.gravity else row - (rules.rows - 1) / 2
+        return down**2 + (column - (rules.columns - 1) / 2) ** 2
+
+    return tuple(sorted(range(rules.actions), key=squared_distance))
 ''',
 "errors": '''\
 """The mistakes that a user can make. Each message is one line: the cause, then the fix."""
@@ -967,6 +948,118 @@ class SpecError(InputError):
 class FileError(InputError):
     """A file that is missing, damaged, too large, in another format, or cannot be written."""
 ''',
+"files": '''\
+"""Reading files as people save them, and writing files so that a crash loses nothing."""
+
+import codecs
+import contextlib
+import math
+import os
+import re
+from os.path import exists, isdir, realpath  # Unlike Path's, these accept an overlong name.
+from pathlib import Path
+
+import charset_normalizer
+
+from .errors import FileError
+from .paths import user_path
+
+MEGABYTE = 1_000_000
+SIZE_LIMIT = 100 * MEGABYTE
+
+_UTF_16_WITHOUT_BOM = ("utf_16_le", "utf_16_be")
+_CODING_LINE = re.compile(rb"(?:[^\\n]*\\n)??[ \\t]*#[^\\n]*?coding[:=][ \\t]*([-\\w.]+)")  # PEP 263
+
+
+def read_bytes(path: str | os.PathLike[str], limit: int = SIZE_LIMIT) -> bytes:
+    """A file's contents, refused past `limit` bytes."""
+    try:
+        with user_path(path).open("rb") as file:
+            too_large = os.fstat(file.fileno()).st_size > limit
+            data = b"" if too_large else file.read(limit + 1)  # A pipe does not tell its size.
+    except OSError as error:
+        raise FileError(f"cannot read {path}: {error.strerror}. Check the path.") from error
+    if too_large or len(data) > limit:
+        raise FileError(f"{path} is over the limit of {limit / MEGABYTE:g} MB: use a smaller file.")
+    return data
+
+
+def read_text(path: str | os.PathLike[str], limit: int = SIZE_LIMIT) -> str:
+    """A text file in any usual encoding, without its BOM and with plain line ends."""
+    return decode_text(read_bytes(path, limit), str(path))
+
+
+def decode_text(data: bytes, name: str) -> str:
+    """As `read_text`, for bytes that came from somewhere called `name`."""
+    if (match := _best_decoding(data)) is None:
+        raise FileError(f"{name} is not a text file: save it as plain text in UTF-8.")
+    return str(match).replace("\\r\\n", "\\n").replace("\\r", "\\n")
+
+
+def encoding_of(data: bytes) -> str | None:
+    """The encoding in which `decode_text` reads some bytes, such as "utf-8" or "cp1252"."""
+    match = _best_decoding(data)
+    return None if match is None else codecs.lookup(match.encoding).name
+
+
+def _best_decoding(data: bytes) -> charset_normalizer.CharsetMatch | None:
+    """Text is Unicode, or else in the coding that it declares, or else in Windows-1252."""
+    declared = _CODING_LINE.match(data)
+    legacy = declared[1].decode() if declared else "cp1252"
+    matches = charset_normalizer.from_bytes(
+        data,
+        cp_isolation=["utf_8", "utf_16", "utf_32", legacy, *_UTF_16_WITHOUT_BOM],
+        threshold=math.inf,  # Code and move lists do not look like prose.
+        preemptive_behaviour=False,  # It would take `open(f, encoding="gbk")` for a declaration.
+    )
+    # Valid UTF-8 is UTF-8, as for the host, though the library may find another reading likelier.
+    return min(
+        (match for match in matches if "\\0" not in str(match)),
+        key=lambda match: (match.encoding != "utf_8", match.encoding in _UTF_16_WITHOUT_BOM),
+        default=None,
+    )
+
+
+def write_file(path: str | os.PathLike[str], contents: str | bytes) -> None:
+    """Replace `path` with `contents`, making its folder if need be. Text is UTF-8, unchanged."""
+    given = user_path(path)
+    target = Path(realpath(given))
+    data = contents.encode() if isinstance(contents, str) else contents
+    draft = target.parent / f".{target.name[:64]}.{os.urandom(4).hex()}.part"
+    try:
+        if given.exists() and not given.is_file():
+            given.write_bytes(data)  # A device or a pipe must not be renamed over.
+            return
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except OSError as error:
+        raise FileError(f"cannot write {path}: {error.strerror}. Choose another path.") from error
+    finally:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+
+
+def check_writable(path: str | os.PathLike[str], *inputs: str | os.PathLike[str]) -> None:
+    """Before work starts, refuse an output that is unwritable, source code or one of `inputs`."""
+    path = user_path(path)
+    target = Path(realpath(path))
+    folder = next(filter(exists, target.parents), target)
+    if isdir(target):  # noqa: PTH112
+        cause = "it is a folder"
+    elif target.suffix.lower() in (".py", ".ipynb"):
+        cause = "it is named like source code"
+    elif str(target) in (realpath(user_path(each)) for each in inputs):
+        cause = "this run needs that file for something else"
+    elif not exists(path) and not (folder.is_dir() and os.access(folder, os.W_OK)):  # noqa: PTH110
+        cause = f"{folder} is not a folder that you can write to"
+    else:
+        return
+    raise FileError(f"cannot write {path}: {cause}. Name another file.")
+''',
 "jit": "",
 "jit.cache": '''\
 """The disk cache of compiled kernels. Whatever is wrong with it, the kernel is just compiled again.
@@ -985,8 +1078,8 @@ import numba
 from numba.core.caching import FunctionCache
 from numba.core.serialize import dumps
 
-from ..atomic import write_file
 from ..errors import FileError
+from ..files import write_file
 
 DIGEST_BYTES = 32
 
@@ -1059,6 +1152,12 @@ def _native_popcount() -> Any:
 def popcount(bits: int) -> int:
     """How many bits of a word are set."""
     return int(bits).bit_count()
+
+
+@kernel(forceinline=True)
+def not_literal(value: int) -> int:
+    """The same number, typed as any integer. Numba compiles a callee anew for each literal."""
+    return value + 0
 ''',
 "jit.kernel": '''\
 """Kernels: plain Python functions that Numba compiles on request.
@@ -1496,6 +1595,22 @@ def allocate(layout: Layout, native: bool, **values: Any) -> Memory:
             memory[name] = value.tolist() + [0] * (length[0] - len(value))
     return memory
 ''',
+"jit.random": '''\
+"""Seeded random numbers for kernels, the same whether compiled or interpreted."""
+
+from ..jit.kernel import kernel
+from ..jit.memory import Memory
+
+MODULUS, MULTIPLIER = 2**31 - 1, 48271  # Park and Miller's "minimal standard".
+
+
+@kernel(forceinline=True)
+def randrange(memory: Memory, stop: int) -> int:
+    """A number below `stop`, by Lehmer's generator. `memory.rng_state` is from 1 to MODULUS - 1."""
+    memory.rng_state = memory.rng_state * MULTIPLIER % MODULUS
+    number: int = memory.rng_state * stop >> 31
+    return number
+''',
 "models": "",
 "models.archive": '''\
 """The container of models and checkpoints: an `.npz` of plain arrays, and a JSON header."""
@@ -1504,7 +1619,6 @@ import io
 import json
 import os
 import zipfile
-import zlib
 from typing import Any
 
 import numpy as np
@@ -1519,25 +1633,25 @@ MAX_BYTES = 4_000_000_000
 Arrays = dict[str, NDArray[Any]]
 
 
-def pack(form: str, header: dict[str, Any], arrays: Arrays, effort: int = 9) -> bytes:
-    """An archive of a named form. It holds no date, so equal contents give equal bytes."""
-    text = json.dumps({"format": f"cxkit {form}", "version": VERSION} | header)
+def pack(kind: str, header: dict[str, Any], arrays: Arrays, compression: int = 9) -> bytes:
+    """An archive of a kind, "model" or "checkpoint". Equal contents give equal bytes."""
+    text = json.dumps({"format": f"cxkit {kind}", "version": VERSION} | header)
     buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=effort) as archive:
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=compression) as archive:
         for name, array in ({"header": np.frombuffer(text.encode(), np.uint8)} | arrays).items():
             with archive.open(f"{name}.npy", "w", force_zip64=True) as member:
                 np.save(member, array, allow_pickle=False)
     return buffer.getvalue()
 
 
-def unpack(form: str, source: bytes | str | os.PathLike[str]) -> tuple[dict[str, Any], Arrays]:
+def unpack(kind: str, source: bytes | str | os.PathLike[str]) -> tuple[dict[str, Any], Arrays]:
     """The header and arrays of an archive, given as its bytes or its path. Never unpickles."""
-    name = f"the {form}" if isinstance(source, bytes) else os.fspath(source)
+    name = f"the {kind}" if isinstance(source, bytes) else os.fspath(source)
     file = io.BytesIO(source) if isinstance(source, bytes) else user_path(source)
     try:
         with zipfile.ZipFile(file) as archive:
             if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:
-                raise FileError(f"{name} unpacks to over the limit of 4 GB: use a smaller {form}.")
+                raise FileError(f"{name} unpacks to over the limit of 4 GB: use a smaller {kind}.")
             arrays = {
                 member.removesuffix(".npy"): np.load(
                     io.BytesIO(archive.read(member)), allow_pickle=False
@@ -1546,28 +1660,25 @@ def unpack(form: str, source: bytes | str | os.PathLike[str]) -> tuple[dict[str,
             }
         header = json.loads(arrays.pop("header").tobytes())
         found, version = header.pop("format"), header.pop("version")
-    except FileError:
+    except (FileError, MemoryError):
         raise
     except (FileNotFoundError, PermissionError, IsADirectoryError) as error:
         raise FileError(f"cannot read {name}: {error.strerror}. Check the path.") from error
-    except (zipfile.BadZipFile, zlib.error, *_DAMAGE) as error:
-        raise damaged(name, form) from error
-    if found != f"cxkit {form}":
-        raise FileError(f"{name} is a {found}, not a {form}: give the {form} file.")
+    except Exception as error:  # zipfile, zlib, NumPy and json each have their own.
+        raise damaged(name, kind) from error
+    if found != f"cxkit {kind}":
+        raise FileError(f"{name} is a {found}, not a {kind}: give the {kind} file.")
     if version != VERSION:
         raise FileError(f"{name} has format version {version!r}: upgrade cxkit to read it.")
     return header, arrays
 
 
-_DAMAGE = (OSError, EOFError, ValueError, LookupError, TypeError, AttributeError, RuntimeError)
-
-
-def damaged(name: str, form: str) -> FileError:
+def damaged(name: str, kind: str) -> FileError:
     """The error for an archive that cannot be trusted."""
-    return FileError(f"{name} is damaged, or is no cxkit {form}: copy it again or train anew.")
+    return FileError(f"{name} is damaged, or is no cxkit {kind}: copy it again or train anew.")
 ''',
 "models.encodings": '''\
-"""How a network is shown a board.
+"""Input encodings: the features that a network gets for a board.
 
 Each encoding takes views, shape (positions, cells), with 1 for the mover's stones, -1 for the
 other's and 0 for empty. `xp` is `numpy` or `jax.numpy`, so training and play share this code.
@@ -1591,7 +1702,7 @@ def signed(views: Array, rules: Rules, xp: Any = np) -> Array:
 
 
 def states(views: Array, rules: Rules, xp: Any = np) -> Array:
-    """Each cell as 0 (empty), 1 (opponent) or 2 (self), with one input for each of the three."""
+    """One-hot, shape (positions, 3 * cells): empty, the opponent's, the mover's."""
     return xp.concatenate([views == 0, views == -1, views == 1], axis=1).astype(xp.float32)
 
 
@@ -1602,32 +1713,32 @@ def planes(views: Array, rules: Rules, xp: Any = np) -> Array:
 
 
 def lines(views: Array, rules: Rules, xp: Any = np) -> Array:
-    """The stones, the playable cells, the turn's parity, and each side's live lines and threats.
+    """The stones, the playable cells, the ply's parity, and each side's open lines and threats.
 
-    These follow from the rules alone. They give a small dense network the sense of geometry that
-    convolutions would, at a twentieth of the cost on a processor.
+    These follow from the rules alone. They tell a small MLP what convolutions would learn of the
+    board's geometry, at a twentieth of the cost on a CPU.
     """
     empty = views == 0
     below = xp.pad(~empty[:, rules.columns :], ((0, 0), (0, rules.columns)), constant_values=True)
     stones = [(views == sign).astype(xp.float32) for sign in (1, -1)]
     inputs = [*stones, empty & below if rules.gravity else empty]
     inputs.append((~empty).sum(axis=1, keepdims=True) % 2)
-    crossings = _crossings(rules)
-    counts = [side @ crossings for side in stones]
+    incidence = _incidence(rules)
+    counts = [side @ incidence for side in stones]  # Each (positions, lines).
     for own, other in (counts, counts[::-1]):
-        live = own * (other == 0)
-        threats = (live == rules.inarow - 1).astype(xp.float32) @ crossings.T
-        inputs += [(2 * live / rules.inarow) ** 2, empty & (threats > 0)]
+        open_count = own * (other == 0)  # Stones in each line that the other side has not blocked.
+        threats = (open_count == rules.inarow - 1).astype(xp.float32) @ incidence.T
+        inputs += [(2 * open_count / rules.inarow) ** 2, empty & (threats > 0)]
     return xp.concatenate([each.astype(xp.float32) for each in inputs], axis=1)
 
 
 @functools.lru_cache(maxsize=4)
-def _crossings(rules: Rules) -> Array:
+def _incidence(rules: Rules) -> Array:
     """Shape (cells, lines): 1 where a line runs through a cell."""
     cells = line_indices(rules.rows, rules.columns, rules.inarow)
-    crossings = np.zeros((rules.cells, len(cells)), np.float32)
-    crossings[cells, np.arange(len(cells))[:, None]] = 1
-    return crossings
+    incidence = np.zeros((rules.cells, len(cells)), np.float32)
+    incidence[cells, np.arange(len(cells))[:, None]] = 1
+    return incidence
 
 
 ENCODINGS: dict[str, Callable[..., Array]] = {
@@ -1659,7 +1770,7 @@ def model_bytes(model: Model) -> bytes:
 
 
 def read_model(source: bytes | str | os.PathLike[str]) -> Model:
-    """The model in a file, or in a file's bytes. It is tried once, so that damage shows now."""
+    """The model in a file, or in a file's bytes. It is run once, so that damage is found now."""
     header, arrays = unpack("model", source)
     try:
         model = KINDS[header["kind"]](Rules(**header["rules"]), arrays, header["details"])
@@ -1691,7 +1802,7 @@ Floats = NDArray[np.float32]
 
 @dataclass(eq=False)
 class Model(ABC):
-    """A judge of positions on one board. `arrays` and `details` are all that its file stores."""
+    """A policy and value for one board size. Its file stores `arrays` and `details`."""
 
     kind: ClassVar[str]
 
@@ -1701,23 +1812,23 @@ class Model(ABC):
     """Plain data. Every kind may have:
 
     command: what trained it.
-    tactics: true if it learned only from positions with no win in one, so that its agent must
-             take wins and avoid losses in one by the rules.
+    tactics: true if it never trained on a win in one, so that its agent must find those, and
+             avoid losses in one, without it.
     nodes:   how many evaluations a move its agent makes by default.
     """
 
     @abstractmethod
     def evaluate(self, boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:
-        """For the players to move: logits, shape (positions, actions), and values from -1 to 1."""
+        """Logits (positions, actions) and values (positions,) from -1 to 1, for the movers."""
 
     def preferences(self, board: Boards, mark: int, cells: list[int]) -> Floats:
-        """How much it likes filling each of these cells of one flat board."""
+        """A score for playing each of `cells` on one flat board; the highest is its choice."""
         logits, _ = self.evaluate(board[None], np.array([mark]))
         return np.asarray(logits[0, np.array(cells) % self.rules.actions])
 
 
 def own_view(boards: NDArray[Any], marks: NDArray[Any]) -> Boards:
-    """Boards from the mover's side: 1 for its stones, -1 for the other's, 0 for empty."""
+    """Views (positions, cells): 1 for the mover's stones, -1 for the opponent's, 0 for empty."""
     signs = np.array([0, 1, -1], np.int8)
     view: Boards = signs[boards] * signs[marks][:, None]
     return view
@@ -1744,7 +1855,7 @@ def _linear(x: Array, weight: Array, bias: Array) -> Array:
 def _convolution(
     x: Array, weight: Array, bias: Array, stride: list[int], padding: list[list[int]]
 ) -> Array:
-    """`x` is (positions, channels, rows, columns); `weight` has outputs in place of positions."""
+    """`x` is (positions, inputs, rows, columns) and `weight` (outputs, inputs, height, width)."""
     padded = np.pad(x, [[0, 0], [0, 0], *padding])
     patches = sliding_window_view(padded, weight.shape[2:], axis=(2, 3))
     sums = np.tensordot(patches[:, :, :: stride[0], :: stride[1]], weight, ([1, 4, 5], [1, 2, 3]))
@@ -1760,7 +1871,7 @@ def _log_softmax(x: Array) -> Array:
 
 
 def _gelu(x: Array, approximate: str) -> Array:
-    if approximate == "tanh":
+    if approximate == "tanh":  # Hendrycks and Gimpel's formula, as in PyTorch.
         return x * _sigmoid(math.sqrt(8 / math.pi) * (x + 0.044715 * x**3))
     return np.asarray(x * (1 + np.vectorize(math.erf)(x / math.sqrt(2))) / 2, np.float32)
 
@@ -1793,19 +1904,17 @@ class Network(Model):
     kind = "network"
 
     def outputs(self, views: Boards) -> Floats:
-        """The last layer's outputs for boards seen from the mover's side."""
+        """From `views` (positions, cells) to the last layer's outputs."""
         x: Floats = ENCODINGS[self.details["encoding"]](views, self.rules)
         for number, (name, arguments) in enumerate(self.details["layers"]):
-            if f"{number}.weight" in self.arrays:
-                arrays = self.arrays[f"{number}.weight"], self.arrays[f"{number}.bias"]
-                x = LAYERS[name](x, *arrays, **arguments)
-            else:
-                x = LAYERS[name](x, **arguments)
+            names = f"{number}.weight", f"{number}.bias"
+            arrays = [self.arrays[each] for each in names if each in self.arrays]
+            x = LAYERS[name](x, *arrays, **arguments)
         return x
 
     def evaluate(self, boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:
         outputs, actions = self.outputs(own_view(boards, marks)), self.rules.actions
-        return outputs[:, :actions], np.tanh(outputs[:, actions:].sum(axis=1))
+        return outputs[:, :actions], np.tanh(outputs[:, actions:].sum(axis=1))  # 0 with no value.
 ''',
 "models.ntuple": '''\
 """An n-tuple network: small groups of cells, each indexing a table of weights that are summed."""
@@ -1820,13 +1929,12 @@ from ..board.rules import Rules
 from ..board.symmetry import symmetries
 from ..models.model import Boards, Floats, Model
 
-STATES = 4
-PLAYABLE = 3
-"""Beside empty and the two marks, a cell's fourth state: empty, and next in its column."""
+STATES = 4  # Of a cell: empty, mark 1, mark 2, or playable.
+PLAYABLE = 3  # Empty, and the next to be filled in its column.
 
 
-def readings(rules: Rules, tuples: NDArray[Any]) -> NDArray[np.intp]:
-    """The cells of every tuple under every symmetry. Reading r uses table r % len(tuples)."""
+def symmetric_tuples(rules: Rules, tuples: NDArray[Any]) -> NDArray[np.intp]:
+    """Shape (symmetries * tuples, length). Row r shares the weights of tuple r % len(tuples)."""
     return symmetries(rules)[:, tuples].reshape(-1, tuples.shape[1])
 
 
@@ -1840,20 +1948,20 @@ class TupleNetwork(Model):
     kind = "ntuple"
 
     @cached_property
-    def _readings(self) -> NDArray[np.intp]:
-        return readings(self.rules, self.arrays["tuples"])
+    def _tuples(self) -> NDArray[np.intp]:
+        return symmetric_tuples(self.rules, self.arrays["tuples"])
 
     def sums(self, boards: Boards, marks: NDArray[Any]) -> Floats:
-        """The sum of the weights of each board, with `marks` to move."""
+        """Shape (positions,): the sum of each board's weights, with `marks` to move."""
         weights, columns = self.arrays["weights"], self.rules.columns
         states = boards.astype(np.int32)
         if self.rules.gravity:
             supported = np.ones(boards.shape, bool)
             supported[:, :-columns] = boards[:, columns:] != 0
             states[supported & (boards == 0)] = PLAYABLE
-        entries = states[:, self._readings] @ STATES ** np.arange(self._readings.shape[1])
-        tables = np.arange(len(self._readings)) % weights.shape[1]
-        total = weights[marks[:, None] - 1, tables, entries].sum(axis=1, dtype=np.float32)
+        indices = states[:, self._tuples] @ STATES ** np.arange(self._tuples.shape[1])
+        tables = np.arange(len(self._tuples)) % weights.shape[1]
+        total = weights[marks[:, None] - 1, tables, indices].sum(axis=1, dtype=np.float32)
         return np.asarray(total * self.details["step"], np.float32)
 
     def evaluate(self, boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:
@@ -1871,7 +1979,7 @@ class TupleNetwork(Model):
 from pathlib import Path
 
 EMBEDDED: dict[str, bytes] = {}
-"""Files by name. An export, which has no folder of its own, puts what it carries here."""
+"""Files by name. An export has no data folder, so it puts the files that it embeds here."""
 
 
 def read_shipped(name: str) -> bytes | None:
@@ -1937,10 +2045,19 @@ less badly, and a score means the same at any distance from the root.
 
 import numpy as np
 
+from ..jit.intrinsics import not_literal
 from ..jit.kernel import kernel
 from ..jit.memory import Layout, Memory
-from ..search.geometry import MAX_CELLS
-from ..search.lineboard import evaluate, load, play, promise, safe_moves, undo, winning_cell
+from ..search.boards.geometry import MAX_CELLS
+from ..search.boards.lineboard import (
+    evaluate,
+    load,
+    move_score,
+    play,
+    safe_moves,
+    undo,
+    winning_cell,
+)
 
 WIN = 1 << 21
 DECIDED = WIN - MAX_CELLS - 2
@@ -1953,30 +2070,35 @@ BEAM = 16
 
 EXACT, LOWER, UPPER = 0, 1, 2
 
+# A transposition table entry is a key, then one word: | score | move | bound | depth | age |.
+DEPTH_SHIFT, BOUND_SHIFT, MOVE_SHIFT, SCORE_SHIFT = 20, 27, 29, 41
+AGE_MASK, DEPTH_MASK, BOUND_MASK = 0xFFFFF, 0x7F, 3
+CELL_BITS, CELL_MASK = 12, 0xFFF
+
 
 def layout(slots: int) -> Layout:
     """The memory of a search whose table has room for so many positions."""
     return [
         *((name, np.int64) for name in ("limit", "mask", "age", "depth", "move", "score")),
-        ("ranked", np.int64, MAX_PLY * MAX_MOVES),  # Each ply's moves, as promise << 12 | cell.
+        ("ranked", np.int64, MAX_PLY * MAX_MOVES),  # Each ply's moves: a score, then a cell.
         ("table", np.int64, 2 * slots),
     ]
 
 
 @kernel
-def _rank_moves(board: Memory, search: Memory, count: int, first: int, favourite: int) -> int:
+def _rank_moves(board: Memory, search: Memory, count: int, first: int, tt_move: int) -> int:
     """Sort the safe moves into `search.ranked` from `first`; return how many were kept."""
-    room = BEAM if count >= MAX_MOVES else count
+    width = BEAM if count >= MAX_MOVES else count
     kept = 0
     for index in range(count):
         cell = board.moves[index]
-        worth = WIN if cell == favourite or count == 1 else promise(board, cell)
+        score = WIN if cell == tt_move or count == 1 else move_score(board, cell)
         slot = first + kept
-        while slot > first and search.ranked[slot - 1] >> 12 < worth:
+        while slot > first and search.ranked[slot - 1] >> CELL_BITS < score:
             search.ranked[slot] = search.ranked[slot - 1]
             slot -= 1
-        search.ranked[slot] = worth << 12 | cell
-        kept = min(kept + 1, room)
+        search.ranked[slot] = score << CELL_BITS | cell
+        kept = min(kept + 1, width)
     return kept
 
 
@@ -1984,7 +2106,7 @@ def _rank_moves(board: Memory, search: Memory, count: int, first: int, favourite
 def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, beta: int) -> int:
     """The position's score if it is between `alpha` and `beta`, else a bound beyond the one passed.
 
-    Once the work limit is reached, the score means nothing and nothing is stored.
+    Once the node limit is reached, the score means nothing and nothing is stored.
     """
     stones: int = board.stones
     if stones == board.size:
@@ -1995,35 +2117,35 @@ def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, be
     count = safe_moves(board)
     if count == 0:
         return stones + 2 - WIN
-    if alpha >= WIN - stones - 3:  # No win from here could be faster than one in hand.
+    if alpha >= WIN - stones - 3:  # Mate distance pruning: no win from here is faster.
         return WIN - stones - 3
 
-    # An entry is a key and a word: age (20 bits), depth (7), bound (2), move (12), then the score.
-    slot, favourite = 2 * (board.key & search.mask), -1
+    slot, tt_move = 2 * (board.key & search.mask), -1
     entry = search.table[slot + 1] if depth > 1 else 0  # Near a leaf, searching is cheaper.
-    current = entry & 0xFFFFF == search.age
-    stored_depth = entry >> 20 & 0x7F
+    current = entry & AGE_MASK == search.age
+    stored_depth = entry >> DEPTH_SHIFT & DEPTH_MASK
     if current and search.table[slot] == board.key:
-        bound, favourite, score = entry >> 27 & 3, entry >> 29 & 0xFFF, entry >> 41
-        settled = (bound != UPPER and score >= beta) or (bound != LOWER and score <= alpha)
-        if settled and stored_depth >= depth and ply > 0:
+        bound, score = entry >> BOUND_SHIFT & BOUND_MASK, entry >> SCORE_SHIFT
+        tt_move = entry >> MOVE_SHIFT & CELL_MASK
+        is_cutoff = (bound != UPPER and score >= beta) or (bound != LOWER and score <= alpha)
+        if is_cutoff and stored_depth >= depth and ply > 0:
             return int(score)
 
     first = ply * MAX_MOVES
-    count = _rank_moves(board, search, count, first, favourite)
-    below = depth if forced and ply > 0 else depth - 1  # A forced reply costs no depth.
-    best, best_cell, bound = -WIN, favourite, UPPER
+    count = _rank_moves(board, search, count, first, tt_move)
+    child_depth = depth if forced and ply > 0 else depth - 1  # A forced reply costs no depth.
+    best, best_cell, bound = -WIN, tt_move, UPPER
     for index in range(count):
-        cell = search.ranked[first + index] & 0xFFF
+        cell = search.ranked[first + index] & CELL_MASK
         play(board, cell)
-        # After the first move, ask only whether a move is better; how much better, only if it is.
+        # Principal variation search: later moves get a null window first.
         score = alpha + 1
         if index > 0:
-            score = -_negamax(board, search, below, ply + 1, -alpha - 1, -alpha)
+            score = -_negamax(board, search, child_depth, ply + 1, -alpha - 1, -alpha)
         if index == 0 or alpha < score < beta:
-            score = -_negamax(board, search, below, ply + 1, -beta, -alpha)
+            score = -_negamax(board, search, child_depth, ply + 1, -beta, -alpha)
         undo(board, cell)
-        if board.work >= search.limit:
+        if board.nodes >= search.limit:
             return 0
         if score > best:
             best, best_cell = score, cell
@@ -2037,56 +2159,56 @@ def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, be
 
     if depth > 1 and (not current or depth + 2 >= stored_depth):
         search.table[slot] = board.key
-        search.table[slot + 1] = (
-            best << 41 | best_cell << 29 | bound << 27 | depth << 20 | search.age
-        )
+        result = best << SCORE_SHIFT | best_cell << MOVE_SHIFT | bound << BOUND_SHIFT
+        search.table[slot + 1] = result | depth << DEPTH_SHIFT | search.age
     return best
 
 
 @kernel
 def deepen(
-    board: Memory, search: Memory, cells: Memory, side: int, depth: int, work: int, slots: int
+    board: Memory, search: Memory, cells: Memory, side: int, depth: int, nodes: int, slots: int
 ) -> tuple[int, int, int, int, bool]:
-    """Search ever deeper, up to `depth`, until `board.work` reaches `work`.
+    """Search ever deeper, up to `depth`, until `board.nodes` reaches `nodes`.
 
     With `slots` of table it starts afresh on `cells`; with 0 it goes on where it stopped. Returns
-    the best cell (-1 if all are as bad), its score, the last depth completed, the work done, and
-    whether it finished.
+    the best cell (-1 if all are as bad), its score, the last depth completed, the nodes
+    searched, and whether it finished.
     """
     if slots:
         load(board, cells, side)
-        _forget(board, search, slots)
-        search.limit = work
+        _new_search(board, search, slots)
+        search.limit = nodes
         if winning_cell(board, side) >= 0:
             return winning_cell(board, side), WIN - board.stones - 1, 1, 0, True
         if safe_moves(board) == 0:
             return winning_cell(board, 1 - side), board.stones + 2 - WIN, 2, 0, True
         search.move = board.moves[0]
     depth = min(depth, board.size - board.stones, MAX_PLY - 1)
-    root = depth - depth  # A literal 0 would make Numba compile a second search just for it.
-    while search.depth < depth and board.work < search.limit:
-        score = _negamax(board, search, search.depth + 1, root, -WIN, root + WIN)
-        if board.work < search.limit:
+    root, infinity = not_literal(0), not_literal(WIN)
+    while search.depth < depth and board.nodes < search.limit:
+        score = _negamax(board, search, search.depth + 1, root, -infinity, infinity)
+        if board.nodes < search.limit:
             search.depth += 1
             # Forced replies can reveal a long win first. It is the fastest once no shorter one
             # could hide: a win is seen two plies early, when the loser has no safe move.
             if abs(score) >= DECIDED and search.depth + 2 >= WIN - abs(score) - board.stones:
                 depth = search.depth
-    return search.move, search.score, search.depth, board.work, search.depth >= depth
+    return search.move, search.score, search.depth, board.nodes, search.depth >= depth
 
 
 @kernel
-def _forget(board: Memory, search: Memory, slots: int) -> None:
-    """Make earlier searches invisible, so that the same question always gets the same answer."""
+def _new_search(board: Memory, search: Memory, slots: int) -> None:
+    """Age out the table, so that a search does not depend on earlier ones."""
     search.age += 1
-    if search.age > 0xFFFFF:
+    if search.age > AGE_MASK:
         search.age = 1
         for index in range(len(search.table)):
             search.table[index] = 0
     search.mask = slots - 1
-    search.depth = search.score = board.work = 0
+    search.depth = search.score = board.nodes = 0
 ''',
-"search.bitboard": '''\
+"search.boards": "",
+"search.boards.bitboard": '''\
 """The board kernel for boards that fit one machine word. `lineboard` documents the operations.
 
 Bits run up each column, with a spare bit on top so that no line wraps into the next column:
@@ -2101,14 +2223,14 @@ Bits run up each column, with a spare bit on top so that no line wraps into the 
 
 import numpy as np
 
-from ..board.rules import Rules
-from ..jit.intrinsics import popcount
-from ..jit.kernel import kernel
-from ..jit.memory import Memory, allocate
-from ..search.geometry import (
+from ...board.rules import Rules
+from ...jit.intrinsics import popcount
+from ...jit.kernel import kernel
+from ...jit.memory import Memory, allocate
+from ...search.boards.geometry import (
+    PARITY_THREAT,
     THREAT,
-    TIMELY_THREAT,
-    is_timely,
+    has_good_parity,
     lines_per_cell,
     shared_layout,
     shared_values,
@@ -2116,13 +2238,15 @@ from ..search.geometry import (
 
 INAROW = 4
 WORD = 63  # The sign bit stays clear, so shifts mean the same in Python and in machine code.
+ONE_STONE, TWO_STONES = 2, 5  # The score of an open line with at least so many.
+THREAT_ORDER = 8  # In move ordering, a threat counts as so many lines through the cell.
 
 LAYOUT = [
     *((name, np.int64) for name in ("stride", "all_cells", "bottom_row", "occupied")),
     ("steps", np.int64, 4),  # The shift that moves one cell along each direction.
     ("owned", np.int64, 2),
     ("threats", np.int64, 2),  # Cells that would complete a line, filled or not.
-    ("timely", np.int64, 2),
+    ("parity_rows", np.int64, 2),
     ("earlier_threats", np.int64, WORD),  # For `undo`, by the number of stones.
     ("bit_of", np.int64, WORD),
     ("cell_at", np.int16, WORD),
@@ -2149,7 +2273,9 @@ def new_board(rules: Rules, native: bool) -> Memory:
         all_cells=sum(1 << place for place in places),
         bottom_row=sum(1 << column * stride for column in range(rules.columns)),
         steps=[1, stride - 1, stride, stride + 1],
-        timely=[sum(1 << places[c] for c in cells if is_timely(rules, c, side)) for side in (0, 1)],
+        parity_rows=[
+            sum(1 << places[c] for c in cells if has_good_parity(rules, c, side)) for side in (0, 1)
+        ],
         bit_of=[1 << place for place in places],
         cell_at=cell_at,
         lines_at=lines_per_cell(rules),
@@ -2216,7 +2342,7 @@ def play(board: Memory, cell: int) -> None:
     board.cells[cell] = side + 1
     board.stones += 1
     board.side = 1 - side
-    board.work += 1
+    board.nodes += 1
 
 
 @kernel(forceinline=True)
@@ -2262,375 +2388,39 @@ def safe_moves(board: Memory) -> int:
 
 
 @kernel(forceinline=True)
-def promise(board: Memory, cell: int) -> int:
+def move_score(board: Memory, cell: int) -> int:
     bit = board.bit_of[cell]
     threats = _completing_cells(board, board.owned[board.side] | bit)
     return int(
-        8 * popcount(threats & board.all_cells & ~(board.occupied | bit)) + board.lines_at[cell]
+        THREAT_ORDER * popcount(threats & board.all_cells & ~(board.occupied | bit))
+        + board.lines_at[cell]
     )
 
 
 @kernel(forceinline=True)
-def _prospects(board: Memory, side: int) -> int:
-    """The worth of a side's threats, and of its stones in lines that the other has not cut."""
-    stones, room = board.owned[side], board.all_cells & ~board.owned[1 - side]
-    worth = 0
+def _side_score(board: Memory, side: int) -> int:
+    """The score of a side's threats, and of its stones in lines that are still open."""
+    stones, unblocked = board.owned[side], board.all_cells & ~board.owned[1 - side]
+    score = 0
     for direction in range(4):
         step = board.steps[direction]
-        live, one, two = room, stones, 0
+        is_open, one, two = unblocked, stones, 0
         for along in range(1, INAROW):
             slid = stones >> along * step
-            live &= room >> along * step
+            is_open &= unblocked >> along * step
             two |= one & slid
             one |= slid
-        worth += 2 * popcount(live & one) + 5 * popcount(live & two)
+        score += ONE_STONE * popcount(is_open & one) + TWO_STONES * popcount(is_open & two)
     threats = board.threats[side] & board.all_cells & ~board.occupied
-    timely = popcount(threats & board.timely[side])
-    return worth + THREAT * popcount(threats) + (TIMELY_THREAT - THREAT) * timely
+    on_parity = popcount(threats & board.parity_rows[side])
+    return score + THREAT * popcount(threats) + (PARITY_THREAT - THREAT) * on_parity
 
 
 @kernel(forceinline=True)
 def evaluate(board: Memory) -> int:
-    return _prospects(board, board.side) - _prospects(board, 1 - board.side)
+    return _side_score(board, board.side) - _side_score(board, 1 - board.side)
 ''',
-"search.boards": '''\
-"""Choosing the board kernel for a game, and compiling searches against it."""
-
-import functools
-import threading
-from collections.abc import Callable, Hashable, Sequence
-from typing import Any, TypeVar, cast
-
-import numpy as np
-
-from ..board.lines import landing_cell, open_moves
-from ..board.rules import Rules
-from ..errors import IllegalMoveError
-from ..jit.kernel import can_run_native, can_specialise, compiled, interpreted
-from ..jit.memory import Memory
-from ..search import bitboard, lineboard
-
-F = TypeVar("F", bound=Callable[..., Any])
-
-OPERATIONS = ("load", "play", "undo", "winning_cell", "safe_moves", "promise", "evaluate")
-
-
-class Engine:
-    """A board in a kernel's memory, and the way to run searches on it. One thread at a time."""
-
-    def __init__(self, rules: Rules, native: bool = True) -> None:
-        self.rules = rules
-        self.native = native and can_run_native()
-        self.bindings = bindings(rules)
-        self._bound: dict[Callable[..., Any], Callable[..., Any]] = {}
-        self.board = (bitboard if self.bindings else lineboard).new_board(rules, self.native)
-
-    def bind(self, search: F) -> F:
-        """A kernel written against `lineboard`, made to run on this board."""
-        if search not in self._bound:
-            self._bound[search] = (compiled if self.native else interpreted)(
-                search, **self.bindings
-            )
-        return cast(F, self._bound[search])
-
-    def cells(self, board: Sequence[int]) -> Memory:
-        """A flat board in the form that `load` takes."""
-        return np.array(board, np.int8) if self.native else [int(piece) for piece in board]
-
-
-def bindings(rules: Rules) -> dict[str, Hashable]:
-    """What turns a search on `lineboard` into one on `bitboard`; nothing if that does not fit."""
-    if not bitboard.fits(rules):
-        return {}
-    wanted = {name: getattr(bitboard, name) for name in OPERATIONS} | {"INAROW": rules.inarow}
-    return wanted if can_specialise(**wanted) else {}
-
-
-def open_cells(board: Sequence[int], rules: Rules) -> list[int]:
-    """The cells that the legal moves fill."""
-    moves = open_moves(board, rules.columns, rules.gravity)
-    if not moves:
-        raise IllegalMoveError("there is no move to choose: the board is full.")
-    return [landing_cell(board, move, rules.columns, rules.gravity) for move in moves]
-
-
-def per_thread(build: F) -> F:
-    """Keep the last few things that `build` made, apart for each thread: kernels write in them."""
-    local = threading.local()
-
-    @functools.wraps(build)
-    def cached(*arguments: Hashable) -> Any:
-        if not hasattr(local, "build"):
-            local.build = functools.lru_cache(maxsize=4)(build)
-        return local.build(*arguments)
-
-    return cast(F, cached)
-''',
-"search.deepening": '''\
-"""Running the alpha-beta search to a depth, for an amount of work, or until a time."""
-
-import math
-import threading
-import time
-from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeVar
-
-from ..board.position import Position
-from ..board.rules import Rules
-from ..jit.kernel import is_compiled
-from ..jit.memory import Memory, allocate
-from ..search.alphabeta import MAX_PLY, deepen, layout
-from ..search.boards import Engine, bindings, open_cells, per_thread
-
-T = TypeVar("T")
-
-UNLIMITED = 1 << 62
-SELF_TEST_NODES = 2_000
-UNWATCHED_WORK = 20_000
-"""Compiled work that ends within about a millisecond, and so needs no eye on the clock."""
-
-
-class SearchResult(NamedTuple):
-    """What a search found."""
-
-    move: int
-    score: int
-    """For the player to move. From `alphabeta.DECIDED` up it is a win, by stone `WIN - score`."""
-    depth: int
-    """The deepest search that was completed, in plies."""
-    nodes: int
-
-
-class Searcher:
-    """The alpha-beta search for one board, with its memory."""
-
-    def __init__(self, rules: Rules, native: bool = True) -> None:
-        self.engine = Engine(rules, native)
-        self.slots = 1 << (20 if self.engine.native else 16)
-        self.memory = allocate(layout(self.slots), self.engine.native)
-        self.deepen = self.engine.bind(deepen)
-        self.search([0] * rules.cells, 1, depth=1, nodes=1)  # Compile now, not on the clock.
-
-    def search(
-        self,
-        board: Sequence[int],
-        mark: int,
-        *,
-        depth: int | None = None,
-        nodes: int | None = None,
-        deadline: float = math.inf,
-    ) -> SearchResult:
-        """The best move found within all the limits. `deadline` is on `time.perf_counter`."""
-        engine, rules = self.engine, self.engine.rules
-        depth, nodes = min(depth or MAX_PLY, MAX_PLY), min(nodes or UNLIMITED, UNLIMITED)
-        position = engine.board, self.memory, engine.cells(board), int(mark) - 1, depth
-        # A small table stays in the processor's cache, which matters to a short search.
-        slots = min(self.slots, 1 << min(nodes.bit_length(), 2 * depth + 2))
-        at_once = min(nodes, UNWATCHED_WORK if engine.native else 0)
-        cell, score, reached, work, finished = self.deepen(*position, at_once, slots)
-        if not finished and work < nodes:
-            self.memory["limit"] = nodes
-            rest = _watch(lambda: self.deepen(*position, nodes, 0), self.memory, deadline)
-            cell, score, reached, work, _ = rest
-        move = (cell if cell >= 0 else open_cells(board, rules)[0]) % rules.actions
-        return SearchResult(move, score, reached, work)
-
-
-searcher = per_thread(Searcher)
-
-
-def is_ready(rules: Rules) -> bool:
-    """Whether the search for this board needs no more compiling."""
-    return is_compiled(deepen, **bindings(rules))
-
-
-def self_test(rules: Rules) -> list[int]:
-    """The result of a short search of the empty board. It calls every kernel."""
-    return list(Searcher(rules).search([0] * rules.cells, 1, nodes=SELF_TEST_NODES))
-
-
-def search(
-    position: Position,
-    *,
-    depth: int | None = None,
-    nodes: int | None = None,
-    deadline: float = math.inf,
-) -> SearchResult:
-    """Search an unfinished position, compiling first if need be."""
-    limits = {"depth": depth, "nodes": nodes}
-    return searcher(position.rules, True).search(
-        position.board, position.mark, deadline=deadline, **limits
-    )
-
-
-def _watch(run: Callable[[], T], memory: Memory, deadline: float) -> T:
-    """Run a kernel, which cannot read the clock or see Ctrl-C, and stop it on either."""
-    results: list[T] = []
-    thread = threading.Thread(target=lambda: results.append(run()), daemon=True)
-    thread.start()
-    try:
-        while thread.is_alive() and (left := deadline - time.perf_counter()) > 0:
-            thread.join(min(left, 0.1))
-    finally:
-        memory["limit"] = 0
-        thread.join()
-    return results[0]
-''',
-"search.dice": '''\
-"""Seeded random numbers for kernels, the same whether compiled or interpreted."""
-
-from ..jit.kernel import kernel
-from ..jit.memory import Memory
-
-MODULUS = 2**31 - 1
-
-
-@kernel(forceinline=True)
-def roll(memory: Memory, sides: int) -> int:
-    """A number below `sides`, from Lehmer's generator in `memory.dice` (1 to MODULUS - 1)."""
-    memory.dice = memory.dice * 48271 % MODULUS
-    face: int = memory.dice * sides >> 31
-    return face
-''',
-"search.forest": '''\
-"""Running the tree search with playouts or with a model, and reading its result."""
-
-import math
-import time
-from collections.abc import Callable, Sequence
-from typing import Any
-
-import numpy as np
-from numpy.typing import NDArray
-
-from ..board.rules import Rules
-from ..jit.kernel import is_compiled
-from ..jit.memory import allocate
-from ..models.model import Boards, Floats
-from ..search.boards import Engine, bindings, open_cells, per_thread
-from ..search.dice import MODULUS
-from ..search.tree import (
-    OPEN,
-    find_leaves,
-    judge_leaves,
-    layout,
-    plant,
-    play_out,
-    shortlist,
-)
-
-Judge = Callable[[Boards, NDArray[Any]], tuple[Floats, Floats]]
-
-MAX_NODES = 1 << 22
-SELF_TEST_NODES = 20
-
-
-def sensible_cells(engine: Engine, board: Sequence[int], mark: int) -> list[int]:
-    """The cell that wins; or those that do not lose at once; or, in a lost game, just one."""
-    rules = engine.rules
-    count = engine.bind(shortlist)(engine.board, engine.cells(board), int(mark) - 1)
-    cells = [int(cell) for cell in engine.board["moves"][:count]]
-    return cells or open_cells(board, rules)[:1]
-
-
-class Forest:
-    """Search trees for one board, with their memory."""
-
-    def __init__(self, rules: Rules, native: bool = True) -> None:
-        self.engine = Engine(rules, native)
-        self.tree = allocate(
-            layout(MAX_NODES if self.engine.native else 1 << 17), self.engine.native
-        )
-
-    def play_out(self, board: Sequence[int], mark: int, nodes: float, deadline: float) -> None:
-        """Search one position with random playouts, which depend on the position alone."""
-        engine, tree = self.engine, self.tree
-        sensible_cells(engine, board, mark)  # Loads the board.
-        self._plant(1, curiosity=3.0, caution=-2.0)  # Every move gets a first playout.
-        tree["dice"] = int(engine.board["key"]) % (MODULUS - 1) + 1
-        path = np.zeros(len(board), np.int64) if engine.native else [0] * len(board)
-        run, work = engine.bind(play_out), 20_000 if engine.native else 0
-        while nodes > 0:
-            done = run(engine.board, tree, path, int(min(nodes, MAX_NODES)), work)
-            nodes -= done
-            if done < 0 or time.perf_counter() > deadline:
-                break
-
-    def consult(
-        self,
-        judge: Judge,
-        boards: Boards,
-        marks: NDArray[Any],
-        nodes: int,
-        deadline: float = math.inf,
-    ) -> None:
-        """Search each position with up to `nodes` calls of `judge`, one batch of leaves a call."""
-        engine = self.engine
-        self._plant(len(boards), curiosity=1.5, caution=0.1)
-        leaves, found = np.zeros_like(boards), np.zeros((len(boards), 2), np.int64)
-        roots: tuple[Any, Any] = (
-            (boards, marks.astype(np.int64)) if engine.native else (boards.tolist(), marks.tolist())
-        )
-        find, take = engine.bind(find_leaves), engine.bind(judge_leaves)
-        for _ in range(nodes):
-            count = find(engine.board, self.tree, *roots, leaves, found)
-            if count > 0:
-                logits, values = judge(leaves[:count], found[:count, 1])
-                take(
-                    self.tree,
-                    found,
-                    *(np.array(x, np.float32, order="C") for x in (logits, values)),
-                )
-            if count < 0 or time.perf_counter() > deadline:
-                break
-
-    def _plant(self, roots: int, curiosity: float, caution: float) -> None:
-        self.tree["curiosity"], self.tree["caution"] = curiosity, caution
-        self.engine.bind(plant)(self.tree, roots)
-
-    def verdict(self, root: int = 0) -> tuple[NDArray[np.int64], NDArray[np.float64], float]:
-        """A root's moves as cells, the weight that the search gives each, and the mover's value.
-
-        Weights follow visits, but a move proven worse than another has none.
-        """
-        tree = self.tree
-        first = int(tree["first"][root])
-        span = slice(first, first + int(tree["children"][root]))
-        proofs = np.array(tree["proof"][span])
-        weights = np.array(tree["visits"][span], float) + tree["prior"][span]
-        proof = tree["proof"][root]
-        weights[proofs == -1 if proof == OPEN else proofs != -proof] = 0
-        value = -tree["total"][root] / max(tree["visits"][root], 1)
-        return np.array(tree["cell"][span], np.int64), weights / (weights.sum() or 1), float(value)
-
-    def best_cell(self, root: int = 0) -> int:
-        """The move that the search favours."""
-        cells, weights, _ = self.verdict(root)
-        return int(cells[weights.argmax()])
-
-
-forest = per_thread(Forest)
-
-
-def is_ready(rules: Rules, with_model: bool) -> bool:
-    """Whether that search for this board needs no more compiling."""
-    return is_compiled(judge_leaves if with_model else play_out, **bindings(rules))
-
-
-def self_test(rules: Rules) -> list[int]:
-    """The visits after two short searches, by playouts and by a model. It calls every kernel."""
-    search, empty = Forest(rules), np.zeros((1, rules.cells), np.int8)
-
-    def evaluate(boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:
-        logits = np.tile(np.arange(rules.actions, dtype=np.float32) % 3, (len(boards), 1))
-        return logits, np.full(len(boards), 0.25, np.float32)
-
-    search.play_out(empty[0].tolist(), 1, SELF_TEST_NODES, math.inf)
-    visits = search.tree["visits"][:SELF_TEST_NODES].tolist()
-    search.consult(evaluate, empty, np.array([1]), SELF_TEST_NODES)
-    return [*visits, *search.tree["visits"][:SELF_TEST_NODES].tolist()]
-''',
-"search.geometry": '''\
+"search.boards.geometry": '''\
 """What both board kernels know about a board before any stone is played."""
 
 import random
@@ -2638,23 +2428,24 @@ from typing import Any
 
 import numpy as np
 
-from ..board.grids import line_indices
-from ..board.rules import MAX_SIDE, Rules
-from ..jit.memory import Layout
+from ...board.grids import line_indices
+from ...board.rules import MAX_SIDE, Rules
+from ...board.symmetry import centre_order
+from ...jit.memory import Layout
 
 MAX_CELLS = MAX_SIDE**2
 
 THREAT = 24
-"""The worth of an empty cell that would complete a line."""
-TIMELY_THREAT = 64
-"""Its worth on a row that falls to its owner when the other columns have filled up."""
+"""The score of an empty cell that would complete a line."""
+PARITY_THREAT = 64
+"""Its score on a row that falls to its owner when the other columns have filled up."""
 
 
 def shared_layout(capacity: int) -> Layout:
     """The fields that a search may read, whichever kernel keeps them. A side is `mark - 1`."""
     return [
         *((name, np.int64) for name in ("columns", "size", "gravity", "stones", "side", "key")),
-        ("work", np.int64),  # Grows with the time spent: about 1 for each position visited.
+        ("nodes", np.int64),  # The node count. On a large board one position counts as several.
         ("keys", np.int64, 2 * capacity),  # Zobrist keys, at 2 * cell + side.
         ("order", np.int16, capacity),  # Columns, or without gravity cells, from the centre out.
         ("moves", np.int16, capacity),  # Where `safe_moves` writes.
@@ -2664,19 +2455,13 @@ def shared_layout(capacity: int) -> Layout:
 
 def shared_values(rules: Rules) -> dict[str, Any]:
     """The constant part of `shared_layout`."""
-
-    def from_centre(move: int) -> int:
-        row, column = divmod(move, rules.columns)
-        down = 0 if rules.gravity else 2 * row + 1 - rules.rows
-        return down**2 + (2 * column + 1 - rules.columns) ** 2
-
     keys = random.Random(0)
     return {
         "columns": rules.columns,
         "size": rules.cells,
         "gravity": int(rules.gravity),
         "keys": [keys.getrandbits(62) for _ in range(2 * rules.cells)],
-        "order": sorted(range(rules.actions), key=from_centre),
+        "order": centre_order(rules),
     }
 
 
@@ -2686,7 +2471,7 @@ def lines_per_cell(rules: Rules) -> Any:
     return np.bincount(lines.ravel(), minlength=rules.cells)
 
 
-def is_timely(rules: Rules, cell: int, side: int) -> bool:
+def has_good_parity(rules: Rules, cell: int, side: int) -> bool:
     """Whether `side` gets this cell if its column is the last to fill.
 
     On 6 × 7 that gives the first player the odd rows and the second player the even ones.
@@ -2694,24 +2479,24 @@ def is_timely(rules: Rules, cell: int, side: int) -> bool:
     height = rules.rows - 1 - cell // rules.columns
     return rules.gravity and (rules.cells - rules.rows + height) % 2 == side
 ''',
-"search.lineboard": '''\
+"search.boards.lineboard": '''\
 """The board kernel for any board: it counts each side's stones in every line.
 
-Searches are written against the operations here, and `boards` swaps in those of `bitboard` where
+Searches are written against the operations here, and `select` swaps in those of `bitboard` where
 they fit. A move is the cell that it fills, numbered as the host does. A side is `mark - 1`.
 """
 
 import numpy as np
 
-from ..board.grids import line_indices
-from ..board.rules import MAX_SIDE, Rules
-from ..jit.kernel import kernel
-from ..jit.memory import Memory, allocate
-from ..search.geometry import (
+from ...board.grids import line_indices
+from ...board.rules import MAX_SIDE, Rules
+from ...jit.kernel import kernel
+from ...jit.memory import Memory, allocate
+from ...search.boards.geometry import (
     MAX_CELLS,
+    PARITY_THREAT,
     THREAT,
-    TIMELY_THREAT,
-    is_timely,
+    has_good_parity,
     lines_per_cell,
     shared_layout,
     shared_values,
@@ -2720,18 +2505,20 @@ from ..search.geometry import (
 MAX_LINES = 4 * MAX_CELLS
 MAX_CROSSINGS = 101_000  # Lines times their length is greatest at 50 × 50 × 22.
 NEAR = 2
+LAST_STONE_GAIN = 54
+CELLS_PER_NODE, LINES_PER_NODE = 32, 16  # Scanning so many takes about as long as a node.
 
 LAYOUT = [
     ("inarow", np.int64),
-    ("worth", np.int64, 2),  # Each side's live lines and threats, kept up to date.
+    ("score", np.int64, 2),  # Each side's open lines and threats, kept up to date.
     ("threat_count", np.int64, 2),
-    ("gain", np.int64, MAX_SIDE + 1),  # What one more stone adds to a live line that has so many.
+    ("gain", np.int64, MAX_SIDE + 1),  # What one more stone adds to a open line that has so many.
     ("landing", np.int64, MAX_SIDE),  # The lowest empty cell of a column; negative when full.
     ("first_line", np.int32, MAX_CELLS + 1),  # A cell's lines start here in `lines`.
     ("gap", np.int32, MAX_LINES),  # The sum of a line's empty cells: with one left, that cell.
     ("lines", np.int16, MAX_CROSSINGS),
     ("threats", np.int16, 2 * MAX_CELLS),  # The lines that 2 * cell + side would complete.
-    ("threat_worth", np.int16, 2 * MAX_CELLS),
+    ("threat_score", np.int16, 2 * MAX_CELLS),
     ("counts", np.int8, 2 * MAX_LINES),  # Stones, at 2 * line + side.
     ("neighbours", np.int8, MAX_CELLS),  # Stones within NEAR cells; kept only without gravity.
     *shared_layout(MAX_CELLS),
@@ -2748,14 +2535,13 @@ def new_board(rules: Rules, native: bool) -> Memory:
         inarow=length,
         threats=[int(length == 1)] * 2 * rules.cells,
         threat_count=[rules.cells * (length == 1)] * 2,
-        # The last stones before a threat count most, and every stone counts a little.
-        gain=[max(1, min(3**has, 54 // 3 ** (length - 1 - has))) + 1 for has in range(length)],
+        gain=[_stone_gain(count, length) for count in range(length)],
         landing=range(rules.cells - rules.columns, rules.cells),
         first_line=[0, *np.cumsum(lines_per_cell(rules))],
         gap=lines.sum(axis=1),
         lines=np.argsort(lines.ravel(), kind="stable") // length,
-        threat_worth=[
-            TIMELY_THREAT if is_timely(rules, cell, side) else THREAT
+        threat_score=[
+            PARITY_THREAT if has_good_parity(rules, cell, side) else THREAT
             for cell in range(rules.cells)
             for side in (0, 1)
         ],
@@ -2763,14 +2549,19 @@ def new_board(rules: Rules, native: bool) -> Memory:
     )
 
 
+def _stone_gain(count: int, inarow: int) -> int:
+    """What a stone adds to an open line of `count`: three times as much for each one there."""
+    return 1 + max(1, min(3**count, LAST_STONE_GAIN // 3 ** (inarow - 1 - count)))
+
+
 @kernel
 def _count_threat(board: Memory, cell: int, side: int, change: int) -> None:
-    """One line more or fewer waits for `side` on `cell`. Only the first makes it a threat."""
+    """Count a line that `side` would complete on `cell`. A cell is one threat, however many."""
     before = board.threats[2 * cell + side]
     board.threats[2 * cell + side] = before + change
     if before == 0 or before + change == 0:
         board.threat_count[side] += change
-        board.worth[side] += change * board.threat_worth[2 * cell + side]
+        board.score[side] += change * board.threat_score[2 * cell + side]
 
 
 @kernel
@@ -2787,14 +2578,14 @@ def _change(board: Memory, cell: int, side: int, change: int) -> None:
         board.counts[2 * line + side] += change
         board.gap[line] -= change * cell
         if theirs == 0:
-            board.worth[side] += change * board.gain[mine]
+            board.score[side] += change * board.gain[mine]
             if mine == almost - 1:
                 _count_threat(board, rest, side, change)
             elif mine == almost:
                 _count_threat(board, cell, side, -change)
         elif mine == 0:
             for has in range(theirs):
-                board.worth[other] -= change * board.gain[has]
+                board.score[other] -= change * board.gain[has]
             if theirs == almost:
                 _count_threat(board, cell, other, -change)
     row, column = divmod(cell, board.columns)
@@ -2807,7 +2598,7 @@ def _change(board: Memory, cell: int, side: int, change: int) -> None:
     board.cells[cell] = side + 1 if change > 0 else 0
     board.key ^= board.keys[2 * cell + side]
     board.stones += change
-    board.work += 1 + (last - first) // 16
+    board.nodes += 1 + (last - first) // LINES_PER_NODE
 
 
 @kernel
@@ -2859,7 +2650,7 @@ def safe_moves(board: Memory) -> int:
     """
     other, count, forced = 1 - board.side, 0, False
     choices = board.columns if board.gravity else board.size
-    board.work += choices // 32
+    board.nodes += choices // CELLS_PER_NODE
     for rank in range(choices):
         cell = board.landing[board.order[rank]] if board.gravity else board.order[rank]
         if cell < 0 or board.cells[cell]:
@@ -2878,81 +2669,379 @@ def safe_moves(board: Memory) -> int:
 
 
 @kernel
-def promise(board: Memory, cell: int) -> int:
-    """How good a move looks before any search: what it builds, and what it cuts."""
+def move_score(board: Memory, cell: int) -> int:
+    """For move ordering: the open lines that a move extends, and those that it blocks."""
     if not board.gravity and not board.neighbours[cell]:
         return 0
-    board.work += 1
-    worth = 0
+    board.nodes += 1
+    score = 0
     for index in range(board.first_line[cell], board.first_line[cell + 1]):
         line = board.lines[index]
         mine, theirs = board.counts[2 * line + board.side], board.counts[2 * line + 1 - board.side]
         if theirs == 0:
-            worth += board.gain[mine] + (THREAT if mine == board.inarow - 2 else 0)
+            score += board.gain[mine] + (THREAT if mine == board.inarow - 2 else 0)
         elif mine == 0:
-            worth += board.gain[theirs] + (THREAT // 2 if theirs == board.inarow - 2 else 0)
-    return worth
+            score += board.gain[theirs] + (THREAT // 2 if theirs == board.inarow - 2 else 0)
+    return score
 
 
 @kernel
 def evaluate(board: Memory) -> int:
-    """How much better the side to move stands, by live lines and threats."""
-    lead: int = board.worth[board.side] - board.worth[1 - board.side]
+    """How much better the side to move stands, by open lines and threats."""
+    lead: int = board.score[board.side] - board.score[1 - board.side]
     return lead
 ''',
-"search.startup": '''\
-"""What an export does as it loads: take up its machine code, or say what runs in its place."""
+"search.boards.select": '''\
+"""Choosing the board kernel for a game, and compiling searches against it."""
 
-import importlib
-import json
-import sys
+import functools
+import threading
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, TypeVar, cast
+
+import numpy as np
+
+from ...board.lines import landing_cell, open_moves
+from ...board.rules import Rules
+from ...errors import IllegalMoveError
+from ...jit.kernel import can_run_native, can_specialise, compiled, interpreted
+from ...jit.memory import Memory
+from ...search.boards import bitboard, lineboard
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+OPERATIONS = ("load", "play", "undo", "winning_cell", "safe_moves", "move_score", "evaluate")
+
+
+class KernelBoard:
+    """A board in a kernel's memory, and the way to run searches on it. One thread at a time."""
+
+    def __init__(self, rules: Rules, native: bool = True) -> None:
+        self.rules = rules
+        self.native = native and can_run_native()
+        self.bindings = bindings(rules)
+        self._bound: dict[Callable[..., Any], Callable[..., Any]] = {}
+        self.memory = (bitboard if self.bindings else lineboard).new_board(rules, self.native)
+
+    def bind(self, search: F) -> F:
+        """A kernel written against `lineboard`, made to run on this board."""
+        if search not in self._bound:
+            self._bound[search] = (compiled if self.native else interpreted)(
+                search, **self.bindings
+            )
+        return cast(F, self._bound[search])
+
+    def pack(self, cells: Sequence[int]) -> Memory:
+        """A flat board in the form that `load` takes."""
+        return np.array(cells, np.int8) if self.native else [int(piece) for piece in cells]
+
+
+def bindings(rules: Rules) -> dict[str, Hashable]:
+    """What turns a search on `lineboard` into one on `bitboard`; nothing if that does not fit."""
+    if not bitboard.fits(rules):
+        return {}
+    wanted = {name: getattr(bitboard, name) for name in OPERATIONS} | {"INAROW": rules.inarow}
+    return wanted if can_specialise(**wanted) else {}
+
+
+def open_cells(board: Sequence[int], rules: Rules) -> list[int]:
+    """The cells that the legal moves fill."""
+    moves = open_moves(board, rules.columns, rules.gravity)
+    if not moves:
+        raise IllegalMoveError("there is no move to choose: the board is full.")
+    return [landing_cell(board, move, rules.columns, rules.gravity) for move in moves]
+
+
+def per_thread(build: F) -> F:
+    """Cache the results of `build` separately for each thread, since kernels write in them."""
+    local = threading.local()
+
+    @functools.wraps(build)
+    def cached(*arguments: Hashable) -> Any:
+        if not hasattr(local, "build"):
+            local.build = functools.lru_cache(maxsize=4)(build)
+        return local.build(*arguments)
+
+    return cast(F, cached)
+''',
+"search.iterative_deepening": '''\
+"""Running the alpha-beta search to a depth, for an amount of work, or until a time."""
+
+import math
+import threading
+import time
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+from ..board.position import Position
+from ..board.rules import Rules
+from ..jit.kernel import is_compiled
+from ..jit.memory import Memory, allocate
+from ..search.alphabeta import MAX_PLY, deepen, layout
+from ..search.boards.select import KernelBoard, bindings, open_cells, per_thread
+
+T = TypeVar("T")
+
+UNLIMITED = 1 << 62
+TABLE_SLOTS, INTERPRETED_TABLE_SLOTS = 1 << 20, 1 << 16
+SELF_TEST_NODES = 2_000
+INLINE_NODES = 20_000
+"""Nodes searched in the calling thread: about a millisecond, too short to need a timer."""
+
+
+class SearchResult(NamedTuple):
+    """What a search found."""
+
+    move: int
+    score: int
+    """For the player to move. From `alphabeta.DECIDED` up it is a win, by stone `WIN - score`."""
+    depth: int
+    """The deepest search that was completed, in plies."""
+    nodes: int
+
+
+class Searcher:
+    """The alpha-beta search for one board, with its memory."""
+
+    def __init__(self, rules: Rules, native: bool = True) -> None:
+        self.board = KernelBoard(rules, native)
+        self.slots = TABLE_SLOTS if self.board.native else INTERPRETED_TABLE_SLOTS
+        self.memory = allocate(layout(self.slots), self.board.native)
+        self.deepen = self.board.bind(deepen)
+        self.search([0] * rules.cells, 1, depth=1, nodes=1)  # Compile now, not on the clock.
+
+    def search(
+        self,
+        cells: Sequence[int],
+        mark: int,
+        *,
+        depth: int | None = None,
+        nodes: int | None = None,
+        deadline: float = math.inf,
+    ) -> SearchResult:
+        """The best move found within all the limits. `deadline` is on `time.perf_counter`."""
+        board, rules = self.board, self.board.rules
+        depth, nodes = min(depth or MAX_PLY, MAX_PLY), min(nodes or UNLIMITED, UNLIMITED)
+        arguments = board.memory, self.memory, board.pack(cells), int(mark) - 1, depth
+        # A small table stays in the processor's cache, which matters to a short search.
+        slots = min(self.slots, 1 << min(nodes.bit_length(), 2 * depth + 2))
+        inline_nodes = min(nodes, INLINE_NODES if board.native else 0)
+        cell, score, reached, searched, finished = self.deepen(*arguments, inline_nodes, slots)
+        if not finished and searched < nodes:
+            self.memory["limit"] = nodes
+            rest = _run_until(lambda: self.deepen(*arguments, nodes, 0), self.memory, deadline)
+            cell, score, reached, searched, _ = rest
+        move = (cell if cell >= 0 else open_cells(cells, rules)[0]) % rules.actions
+        return SearchResult(move, score, reached, searched)
+
+
+searcher = per_thread(Searcher)
+
+
+def is_ready(rules: Rules) -> bool:
+    """Whether the search for this board needs no more compiling."""
+    return is_compiled(deepen, **bindings(rules))
+
+
+def self_test(rules: Rules) -> list[int]:
+    """The result of a short search of the empty board. It calls every kernel."""
+    return list(Searcher(rules).search([0] * rules.cells, 1, nodes=SELF_TEST_NODES))
+
+
+def search(
+    position: Position,
+    *,
+    depth: int | None = None,
+    nodes: int | None = None,
+    deadline: float = math.inf,
+) -> SearchResult:
+    """Search an unfinished position, compiling first if need be."""
+    limits = {"depth": depth, "nodes": nodes}
+    return searcher(position.rules, True).search(
+        position.board, position.mark, deadline=deadline, **limits
+    )
+
+
+def _run_until(run: Callable[[], T], memory: Memory, deadline: float) -> T:
+    """Run a kernel, which cannot read the clock or see Ctrl-C, and stop it on either."""
+    results: list[T] = []
+    thread = threading.Thread(target=lambda: results.append(run()), daemon=True)
+    thread.start()
+    try:
+        while thread.is_alive() and (left := deadline - time.perf_counter()) > 0:
+            thread.join(min(left, 0.1))
+    finally:
+        memory["limit"] = 0
+        thread.join()
+    return results[0]
+''',
+"search.mcts": '''\
+"""Monte Carlo tree search, with random playouts or an evaluator. `mcts_kernels` has its steps."""
+
+import math
+import time
+from collections.abc import Callable, Sequence
 from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
+
 from ..board.rules import Rules
-from ..jit import machine_code
-from ..jit.kernel import has_numba
+from ..jit.kernel import is_compiled
+from ..jit.memory import allocate
+from ..jit.random import MODULUS
+from ..models.model import Boards, Floats
+from ..search.boards.select import KernelBoard, bindings, open_cells, per_thread
+from ..search.mcts_kernels import (
+    OPEN,
+    expand_and_backup,
+    layout,
+    non_losing_moves,
+    play_out,
+    reset,
+    select_leaves,
+)
+
+Evaluator = Callable[[Boards, NDArray[Any]], tuple[Floats, Floats]]
+"""From boards (n, cells) and the marks to move (n,), to logits (n, actions) and values (n,)."""
+
+MAX_NODES, INTERPRETED_MAX_NODES = 1 << 22, 1 << 17
+NODES_BETWEEN_CLOCK_READS = 20_000
+SELF_TEST_NODES = 20
 
 
-def use_machine_code(package: bytes) -> None:
-    """Make the searches run on a package's kernels, if they can run here."""
-    kit = __name__.partition(".")[0]
+def non_losing_cells(board: KernelBoard, cells: Sequence[int], mark: int) -> list[int]:
+    """The cell that wins; or those that do not lose at once; or, in a lost game, just one."""
+    rules = board.rules
+    count = board.bind(non_losing_moves)(board.memory, board.pack(cells), int(mark) - 1)
+    return [int(cell) for cell in board.memory["moves"][:count]] or open_cells(cells, rules)[:1]
 
-    def run_self_test(module: str, board: list[Any]) -> object:
-        return importlib.import_module(f"{kit}.{module}").self_test(Rules(*board))
 
-    try:
-        machine_code.load(json.loads(package), run_self_test)
-    except Exception as error:
-        instead = "Numba compiles its search" if has_numba() else "it runs in Python, and is weaker"
-        print(f"This agent's machine code cannot run here ({error}): {instead}.", file=sys.stderr)
+class MCTS:
+    """Search trees for one board, with their memory."""
+
+    def __init__(self, rules: Rules, native: bool = True) -> None:
+        self.board = KernelBoard(rules, native)
+        self.tree = allocate(
+            layout(MAX_NODES if self.board.native else INTERPRETED_MAX_NODES), self.board.native
+        )
+
+    def play_out(self, cells: Sequence[int], mark: int, nodes: float, deadline: float) -> None:
+        """Search one position with random playouts, which depend on the position alone."""
+        board, tree = self.board, self.tree
+        non_losing_cells(board, cells, mark)  # Loads the board.
+        self._reset(1, c_puct=3.0, fpu_reduction=-2.0)  # Every move gets a first playout.
+        tree["rng_state"] = int(board.memory["key"]) % (MODULUS - 1) + 1
+        path = np.zeros(len(cells), np.int64) if board.native else [0] * len(cells)
+        run, batch = board.bind(play_out), NODES_BETWEEN_CLOCK_READS if board.native else 0
+        while nodes > 0:
+            done = run(board.memory, tree, path, int(min(nodes, MAX_NODES)), batch)
+            nodes -= done
+            if done < 0 or time.perf_counter() > deadline:
+                break
+
+    def search(
+        self,
+        evaluator: Evaluator,
+        boards: Boards,
+        marks: NDArray[Any],
+        nodes: int,
+        deadline: float = math.inf,
+    ) -> None:
+        """Search each position for `nodes` simulations, evaluating their leaves in batches."""
+        board = self.board
+        self._reset(len(boards), c_puct=1.5, fpu_reduction=0.1)
+        leaves, found = np.zeros_like(boards), np.zeros((len(boards), 2), np.int64)
+        roots: tuple[Any, Any] = (
+            (boards, marks.astype(np.int64)) if board.native else (boards.tolist(), marks.tolist())
+        )
+        select, backup = board.bind(select_leaves), board.bind(expand_and_backup)
+        for _ in range(nodes):
+            count = select(board.memory, self.tree, *roots, leaves, found)
+            if count > 0:
+                logits, values = evaluator(leaves[:count], found[:count, 1])
+                backup(
+                    self.tree,
+                    found,
+                    *(np.array(x, np.float32, order="C") for x in (logits, values)),
+                )
+            if count < 0 or time.perf_counter() > deadline:
+                break
+
+    def _reset(self, roots: int, c_puct: float, fpu_reduction: float) -> None:
+        self.tree["c_puct"], self.tree["fpu_reduction"] = c_puct, fpu_reduction
+        self.board.bind(reset)(self.tree, roots)
+
+    def root_policy(self, root: int = 0) -> tuple[NDArray[np.int64], NDArray[np.float64], float]:
+        """A root's moves as cells, their share of the visits, and the mover's value.
+
+        A move that is proven worse than another gets no share.
+        """
+        tree = self.tree
+        first = int(tree["first"][root])
+        span = slice(first, first + int(tree["children"][root]))
+        proofs = np.array(tree["proof"][span])
+        weights = np.array(tree["visits"][span], float) + tree["prior"][span]
+        proof = tree["proof"][root]
+        weights[proofs == -1 if proof == OPEN else proofs != -proof] = 0
+        value = -tree["total"][root] / max(tree["visits"][root], 1)
+        return np.array(tree["cell"][span], np.int64), weights / (weights.sum() or 1), float(value)
+
+    def best_cell(self, root: int = 0) -> int:
+        """The most visited move."""
+        cells, weights, _ = self.root_policy(root)
+        return int(cells[weights.argmax()])
+
+
+mcts_for = per_thread(MCTS)
+
+
+def is_ready(rules: Rules, with_model: bool) -> bool:
+    """Whether that search for this board needs no more compiling."""
+    return is_compiled(expand_and_backup if with_model else play_out, **bindings(rules))
+
+
+def self_test(rules: Rules) -> list[int]:
+    """The visits after two short searches, by playouts and by a model. It calls every kernel."""
+    search, empty = MCTS(rules), np.zeros((1, rules.cells), np.int8)
+
+    def evaluate(boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:
+        logits = np.tile(np.arange(rules.actions, dtype=np.float32) % 3, (len(boards), 1))
+        return logits, np.full(len(boards), 0.25, np.float32)
+
+    search.play_out(empty[0].tolist(), 1, SELF_TEST_NODES, math.inf)
+    visits = search.tree["visits"][:SELF_TEST_NODES].tolist()
+    search.search(evaluate, empty, np.array([1]), SELF_TEST_NODES)
+    return [*visits, *search.tree["visits"][:SELF_TEST_NODES].tolist()]
 ''',
-"search.tree": '''\
-"""Monte Carlo tree search with proofs, for many positions at once, on either board kernel.
+"search.mcts_kernels": '''\
+"""The steps of MCTS with proven wins and losses (MCTS-Solver), for many positions at once.
 
 A node's value and proof are for the player who moved into it. Only moves that do not lose at once
 become nodes, so a node with no children is a win for that player unless the board is full.
-Judging a leaf is left to the caller: a playout here, or a model for a whole batch of leaves.
+Evaluating a leaf is left to the caller: a playout here, or a model for a whole batch of leaves.
 """
 
 import math
 
 import numpy as np
 
+from ..jit.intrinsics import not_literal
 from ..jit.kernel import kernel
 from ..jit.memory import Layout, Memory
-from ..search.dice import roll
-from ..search.lineboard import load, play, safe_moves, undo, winning_cell
+from ..jit.random import randrange
+from ..search.boards.lineboard import load, play, safe_moves, undo, winning_cell
 
 OPEN = 2
 """The proof of a node whose result is not yet known to be 1, 0 or -1."""
 
 
 def layout(capacity: int) -> Layout:
-    """The memory of a forest with room for so many nodes. The roots come first."""
+    """The memory of search trees with room for so many nodes. The roots come first."""
     return [
-        *((name, np.int64) for name in ("used", "dice")),
-        ("curiosity", np.float64),  # How much a move's prior counts against its results so far.
-        ("caution", np.float64),  # How much worse than its parent an untried move is taken to be.
+        *((name, np.int64) for name in ("used", "rng_state")),
+        ("c_puct", np.float64),  # The weight of a move's prior against its mean result.
+        ("fpu_reduction", np.float64),  # An unvisited child's value is its parent's less this.
         *((name, np.int32, capacity) for name in ("parent", "first", "visits")),
         *((name, np.float32, capacity) for name in ("total", "prior")),
         *((name, np.int16, capacity) for name in ("cell", "children")),
@@ -2961,7 +3050,7 @@ def layout(capacity: int) -> Layout:
 
 
 @kernel
-def shortlist(board: Memory, cells: Memory, side: int) -> int:
+def non_losing_moves(board: Memory, cells: Memory, side: int) -> int:
     """Write to `board.moves` a win, or else the safe moves, or else a block; return how many."""
     load(board, cells, side)
     urgent = winning_cell(board, side)
@@ -2985,7 +3074,7 @@ def _add_node(tree: Memory, parent: int, cell: int, prior: float) -> None:
 
 
 @kernel
-def plant(tree: Memory, roots: int) -> None:
+def reset(tree: Memory, roots: int) -> None:
     """Start afresh. No root may have a win in one."""
     tree.used = 0
     for root in range(roots):
@@ -2993,24 +3082,24 @@ def plant(tree: Memory, roots: int) -> None:
 
 
 @kernel
-def _most_urgent_child(tree: Memory, node: int) -> int:
+def _select_child(tree: Memory, node: int) -> int:
     """The PUCT rule: a child's mean result, plus a bonus for a high prior and few visits."""
     visits = max(tree.visits[node], 1)
-    untried = -tree.total[node] / visits - tree.caution
-    bonus = tree.curiosity * math.sqrt(visits)
-    best, best_urgency = tree.first[node], -math.inf
+    untried = -tree.total[node] / visits - tree.fpu_reduction
+    bonus = tree.c_puct * math.sqrt(visits)
+    best, best_score = tree.first[node], -math.inf
     for child in range(tree.first[node], tree.first[node] + tree.children[node]):
         tried = tree.visits[child]
         mean = tree.total[child] / tried if tried else untried
-        urgency = mean + bonus * tree.prior[child] / (1 + tried)
-        if urgency > best_urgency and tree.proof[child] != -1:
-            best, best_urgency = child, urgency
+        score = mean + bonus * tree.prior[child] / (1 + tried)
+        if score > best_score and tree.proof[child] != -1:
+            best, best_score = child, score
     return int(best)
 
 
 @kernel
 def _descend(board: Memory, tree: Memory, node: int) -> int:
-    """Play down to a proven node, or to a new leaf, which gets its children. Forced moves pass."""
+    """Select down to a proven node, or to a leaf with a choice of moves, which it expands."""
     while tree.proof[node] == OPEN:
         if tree.children[node] == 0:
             count = safe_moves(board)
@@ -3022,20 +3111,20 @@ def _descend(board: Memory, tree: Memory, node: int) -> int:
                 _add_node(tree, node, board.moves[index], 1 / count)
             if count > 1:
                 break
-        node = _most_urgent_child(tree, node)
+        node = _select_child(tree, node)
         play(board, tree.cell[node])
     return node
 
 
 @kernel
-def _climb(board: Memory, tree: Memory, node: int) -> None:
+def _undo_path(board: Memory, tree: Memory, node: int) -> None:
     while tree.parent[node] >= 0:
         undo(board, tree.cell[node])
         node = tree.parent[node]
 
 
 @kernel
-def _back_up(tree: Memory, node: int, value: float) -> None:
+def _backup(tree: Memory, node: int, value: float) -> None:
     """Add a result along the path. One winning reply proves a node, as does knowing them all."""
     proving = tree.proof[node] != OPEN
     while node >= 0:
@@ -3064,10 +3153,10 @@ def _has_room(board: Memory, tree: Memory) -> bool:
 
 
 @kernel
-def find_leaves(
+def select_leaves(
     board: Memory, tree: Memory, roots: Memory, marks: Memory, leaves: Memory, found: Memory
 ) -> int:
-    """Reach one new leaf under each unproven root; return how many need judging.
+    """Reach one new leaf under each unproven root; return how many need evaluating.
 
     Their cells go to the rows of `leaves`, and (node, mark to move) to the rows of `found`. Returns
     -1 when no root has anything left to learn, or the memory is full.
@@ -3085,14 +3174,14 @@ def find_leaves(
             found[count, 0], found[count, 1] = node, board.side + 1
             count += 1
         else:
-            _back_up(tree, node, 0.0)
-        _climb(board, tree, node)
+            _backup(tree, node, 0.0)
+        _undo_path(board, tree, node)
     return count if busy else -1
 
 
 @kernel
-def judge_leaves(tree: Memory, found: Memory, logits: Memory, values: Memory) -> None:
-    """Take a model's verdict on the leaves that `find_leaves` reached."""
+def expand_and_backup(tree: Memory, found: Memory, logits: Memory, values: Memory) -> None:
+    """Set the priors of the selected leaves' children from `logits`, and back up `values`."""
     actions = logits.shape[1]
     for leaf in range(len(values)):
         node = int(found[leaf, 0])
@@ -3105,34 +3194,138 @@ def judge_leaves(tree: Memory, found: Memory, logits: Memory, values: Memory) ->
             total += tree.prior[child]
         for child in range(first, last):
             tree.prior[child] /= total
-        _back_up(tree, node, -float(values[leaf]))
+        _backup(tree, node, -float(values[leaf]))
 
 
 @kernel
-def play_out(board: Memory, tree: Memory, path: Memory, playouts: int, work: int) -> int:
+def play_out(board: Memory, tree: Memory, path: Memory, playouts: int, nodes: int) -> int:
     """Grow the first root's tree by random games of safe moves, from the loaded board.
 
-    Stops after `playouts`, or when about `work` is done; returns how many it ran, or -1 as
-    `find_leaves` does.
+    Stops after `playouts`, or after about `nodes` positions; returns how many it ran, or -1 as
+    `select_leaves` does.
     """
-    board.work = 0
+    root = board.nodes = not_literal(0)
     for done in range(playouts):
         if tree.proof[0] != OPEN or not _has_room(board, tree):
             return -1
-        if board.work > work:
+        if board.nodes > nodes:
             return done
-        node = _descend(board, tree, done - done)
+        node = _descend(board, tree, root)
         length, value = 0, 1.0
         count = safe_moves(board) if tree.proof[node] == OPEN else 0
         while count:
-            path[length] = board.moves[roll(tree, count)]
+            path[length] = board.moves[randrange(tree, count)]
             play(board, path[length])
             length, value, count = length + 1, -value, safe_moves(board)
-        _back_up(tree, node, 0.0 if board.stones == board.size else value)
+        _backup(tree, node, 0.0 if board.stones == board.size else value)
         for step in range(length - 1, -1, -1):
             undo(board, path[step])
-        _climb(board, tree, node)
+        _undo_path(board, tree, node)
     return playouts
+''',
+"search.startup": '''\
+"""What an export does as it loads: take up its machine code, or say what runs in its place."""
+
+import importlib
+import json
+import sys
+from typing import Any
+
+from ..board.rules import Rules
+from ..jit import machine_code
+from ..jit.kernel import has_numba
+
+
+def use_machine_code(package: bytes) -> None:
+    """Make the searches run on a package's kernels, if they can run here."""
+    kit = __name__.partition(".")[0]
+
+    def run_self_test(module: str, board: list[Any]) -> object:
+        return importlib.import_module(f"{kit}.{module}").self_test(Rules(*board))
+
+    try:
+        machine_code.load(json.loads(package), run_self_test)
+    except Exception as error:
+        instead = "Numba compiles its search" if has_numba() else "it runs in Python, and is weaker"
+        print(f"This agent's machine code cannot run here ({error}): {instead}.", file=sys.stderr)
+''',
+"validation": '''\
+"""Checking the numbers that users give. NumPy's count as Python's, and come back as Python's."""
+
+import math
+import numbers
+import os
+from typing import Any
+
+import numpy as np
+
+from .errors import InputError, SpecError
+
+MAX_WORKERS = 256
+
+_BOOLEANS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+
+
+def whole_number(
+    name: str, value: Any, least: int, most: float = math.inf, error: type[InputError] = InputError
+) -> int:
+    """`value` as an int from `least` to `most`, or an `error` about `name`."""
+    if not _is_in_range(value, numbers.Integral, least, most):
+        raise error(f"{name} cannot be {value!r:.60}: give a whole number {_span(least, most)}.")
+    return int(value)
+
+
+def real_number(name: str, value: Any, least: float = 0, most: float = math.inf) -> float:
+    """`value` as a float from `least` to `most`, or an error about `name`. NaN is refused."""
+    if not _is_in_range(value, numbers.Real, least, most):
+        raise InputError(f"{name} cannot be {value!r:.60}: give a number {_span(least, most)}.")
+    return float(value)
+
+
+def python_value(value: Any) -> Any:
+    """A NumPy scalar as the Python value that JSON and the host accept; anything else as it is."""
+    return value.item() if isinstance(value, np.generic) else value
+
+
+def worker_count(workers: int | None) -> int:
+    """The number of workers asked for; by default, one for each core that we may use."""
+    if workers is not None:
+        return whole_number("workers", workers, 1, MAX_WORKERS)
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def checked_option(option: str, value: Any, kind: type) -> Any:
+    """An agent's option, given as a value or as text, as a `kind`. Numbers must be above 0."""
+    if kind is str:
+        return os.fspath(value)
+    if kind is bool:
+        if str(value).lower() not in _BOOLEANS:
+            raise SpecError(f"{option} cannot be {value!r}: give true or false.")
+        return _BOOLEANS[str(value).lower()]
+    try:
+        number = kind(str(value))  # Through text, so that neither 2.5 nor True passes for an int.
+    except ValueError:
+        number = math.nan
+    if not 0 < number < math.inf:
+        wanted = "a whole number of 1 or more" if kind is int else "a number above 0"
+        raise SpecError(f"{option} cannot be {value!r}: give {wanted}.")
+    return number
+
+
+def check_positive(**limits: float | None) -> None:
+    """Refuse a bad search limit in a direct call, as in a spec. Only `seconds` may be a float."""
+    for option, value in limits.items():
+        if value is not None and not (type(value) is int and value > 0):  # This runs every move.
+            checked_option(option, value, float if option.endswith("seconds") else int)
+
+
+def _is_in_range(value: Any, kind: type, least: float, most: float) -> bool:
+    is_number = isinstance(value, kind) and not isinstance(value, bool)
+    return is_number and bool(least <= value <= most)
+
+
+def _span(least: float, most: float) -> str:
+    return f"of {least:g} or more" if most == math.inf else f"from {least:g} to {most:,.0f}"
 ''',
 }, {
 'ntuple-6x7x4.npz': """plain:
@@ -18514,815 +18707,815 @@ AAAAAAAAgAEAAAAAaGVhZGVyLm5weVBLAQItAy0AAAAIAAAAIQAVh0jVBwQAAIAjAAAKAAAAAAAAAAAA
 AAAhAIXKL64FFxUAgAAYAQsAAAAAAAAAAAAAAIABiAUAAHdlaWdodHMubnB5UEsFBgAAAAADAAMAqQAAAMocFQAAAA==
 """,
 }, """bz2:
-QlpoOTFBWSZTWbphEAoCrot/gH/+XRBYZ3/wiAAACr///2phs1wAAAB6AAl97nvnvT3dTq3O7cxlwve5d7u65zu7NaK7oM7rXl93Pts2B67PgPRr2k6Ynuc+
-19994+Hc12bwdtw3PWurut1N27qBI9Mutawbve97nO1OzO3ONhBe7R2Hu7uxevpu84t9qNtV3Henjs8+Lfe+6a3q86AA7dr2e6tdp53rx682eTV59c7wADdg
-3mSkW+fRMyb3cxGfOdm12Tt94A50X19c71ub29rI9mJ9u6l9nfawkYs3utdq3333X275udjnZp6qjd83h6rcarjIp2x52uH130eevu7u3c+5102q4xAALpWv
-tEgABQCV92cooBKSqV8+d7uznWfdd9577wc3e+x3rrtx2+nNd1HbzTvb103a2y2qEaQntixqd2cbbXd73F974CuKU023kVS+t5A+dtfS4N9rbdrt3O6MZbtZ
-9PXpCxzM7gCgFACORbdyvbdPbnO6Axu29wG0928bbAM0Vbu3LJabQwrYN7s4mygK1K1psdAdABti2ZKKUzZ6eI6aDkHusaFvvr7Pg9HzvuaJUB6LMrePt3r3
-3e7F6ek3155lrw93nsN0HKbBAs7DZYGj6AtgUAW41zQzn3ADq8YOQAe33vfZWweGfTz3s5bHctB8nfNr13druT3y33qfa6ca68uLd3Hbe772F3tet1Zrb10H
-23Xy663r1lceXO7Zist8KADoaNNZHoZdvXD1Hid9jz3u998702+73a324fVXs9PPrXzpnz7HPMr2boZYJ8uvu16y0+9F7fePo5Hey+8vnq7venwMtH2Tr3t8
-++3d3bj4pfQ66QGNZpb6e7PubcYPe3cHRpnNbZcmh0W12awfH0ohbHtLWfXOAB7uyNupxV95t97Ee9MPbB0Pdq3t1Ru3l9F9jRU17nqls311949r097x649n
-PbsjPG3XSzO5W825tIi7HriDQ29dxduU6WrrfR3vvbe+9mnu7nNosvu5z7ee27ve1ptjXyAdOqUFCWpNa19UOdvu6+h3UxaHt8wfTvvvscdsuObjmDOs9Lbv
-b3b3vPeQaxc5307vcNe7Gt26r5Pt9xV327tu1ar0bEFXm97ntbzt24HbV5sE7Ph7PFMD07u6XVdBD71eGcPbcqPXFJI2C26NVO5suAKOekbV5e9646nrke3g
-1u9zzu9NzrXpq19vrvr6dfPdb7NvO+19rW21ce93lU82bd24Zru6u+opXL318a9ex8uz27OdBb7vduuhvdczbVXrNx4XSe76cpL2t11XbM9tc7a+vC8a1507
-nXa7Rq5ecY9C7DQqq6Vqbu6Xrde53Me3ePT73dfbq7uNzve4e+3dqYofTzXju7m1vL16x7nd5tza9dYHbHudXfWdV7euOs9dGm7TW+81Pd3EuQq7C817u0PX
-vXt7zu3aMa93Z1d2+L7W977nd3LquuCnwlNEGgIiIoJU9TINDTaIAAAASmmgoCIpFT9QmI9TAAI0DAAAk0URIQUJJNMJiaABoGmmgYQBJ6qRCJiTKMqHqbUA
-aaBpoNANBoaCJEIAUSiMkKfqnig0eo8o9QzSepkbUeUEhEEBEKKKgaAAAAAAB/sq/s/36q/wW0pbX8urXNtzSJZpTIRUkispWqlNak0pVTSmpbU01KlrRtYs
-yy01GUTRJaUlNVf5la1zKqVlpZbFtlUyxMmlKaaTZLZMmyTVMpsqUZMplYSNNaNotisbRsWjZZJsiGTJUlk2lktFIqTJmSSJFGZakrJTK2SNbMxSopsqVsla
-CUK1ti2TWpKNQ01sbZEtSptSzaTZmsVpKttJjYmakrakqKTDNVjZSya1Cyo2SKhKMmEqkzSRaKo0opRalTRlk2yy2UtUlqLWTIyymrVJqJtLMkszaUlUsrZJ
-ZRq2mlVKZaKWTZFMqTaVkxCpNVG0WpMSiWWlSTRJpq2jWpJQ2tja2jRSbUFIZNtkti2qlNtv5ZxWuS1xUUG1c/8XNt1KxqjYtV1Ta3GpDaxtJa2bNotorXLT
-W5RTTQFqMytLGq14lyZrKqNYwqwIKANIhEQaGAqQYJFbbZrK1KVammTaxtSWoNtlNWKrStK1Sa2oraVKpSo1LJlayzbbKWq0lalNTZitlNKmWWiJpbVxta5K
-trJqtpNtlLlqmubSRTbG22WmyVtZNmxpSWUpNrUWjbVFNqiibStLU5cq2lVNttaalKqauVrNrmVcRVafzV/MiZLrVv9Otv8u1UqaUraas2qy2pbaa1M1v8Nf
-2Vv6/+U/p/1gf0fzRfi3/q8yXvq39df9NWVK/s1blf9bxS5a3xXxQft+6QTAkPH9FOtGjkUfwRiMCAxH/wqQJJBE/93+oIf4v+cJZRCyk/oD/yPwhBtBsLQe
-Szlf3v4/nw7rveQAQ91blb+T+n3xXs1/n/uljOWlGD2AzRcvT1R/76unJGnIQHJl0yP6rStyein0GfJSQhAiRAi/6uBmDGCSdB6/zQDYP/MP+YQ/1BCAEBOw
-AAEf4H94Eo3QYRB8+pqMqmpYoAAwzn/iPoMXPAo33f53QmRbF+xkxehJNyg/5d9l8Vcdj/xh4SvU/zvs4hKUQS04zjDBtwZYfcejws6FI5MfPgQmIMt/WrSP
-XqFZebNHM0LrAyiGVBKJd7HUZYaGIRBC2HBJG0Ae783nVnBTJDggWuHMlgnnoJLceAxqlStW2eXi5IavyzWhdFabLHAaYxmgIoMwzaSLQaDcqegwkTsmDrNJ
-u9Yybrypts1KywodhdODNH0tESPaco9x9HDTRCgV4QV6WJpkdwXcwKLaxWSUcmMGlnCNPr4fO+Zg86DB8Top04Js1FnbKk5ZStBvBfYyioV3JIJHFtxKJ9xx
-6wbU76Vfk9nHT5PPg633Uia9XdfGtvuTBB9VWS01CCgMGHlt93ka1CBcR6SPQqG5idDAwonAs73kqCSIpHAVZWMQatjWTuHdnI6DLUZzNM44TTFbKC4gylIf
-YbTELZ6gkfQP0SmESgU0xjRRzAoewLCiyKtkxaG53OQ3WIYIOTgWwkkYxSRTnAV5bWhZgyhDcjYZVzAWeVJRCJMOsSKwJlrKc4mC2DgeKsmYznEDkvkF7CwY
-uaoJxnYkSInODRatkVsjYRCyJSCIgQ852LFiWHwKA4MZPR9iUjwQnLE5oUIdgaBwQnEnYeBoTv3t8OKcDFQxoYNekUTrWDkstkrvYdYgPMkbCGyK7L4nQzjI
-YHYZ93owDseAxMNVaspZ6iN+EUbYDKZ5ol9aKOvAgWaI4RuDuGwQBgwGMDOCwa9KmSQ0bFQiuihDctQLLo8saQFlDYNNRjN8GTgoa3YTl8NZGYZqiySHGkkm
-FDuQpDJRBgnJlyVZU0aqhJgexh2OoSjSJAi4egMQVgw2IcOGYYSFJxxOc5sUVktDfUzZQ+MnySVV3lzFTIkS3ZVBKu3Vspini6vIVlS5ZkqpHHhUYfTLLjGy
-Rc8Xu898nd5Lg6WXcV1lQQ7uqKO2nldG1gAnFWIfiWlAch3mo5KjztZzor28uXvJuc8bweWkx1xZx1ngXGwPBLlBZ0cEgWzVdxSmT5UVOBIiDiIOc3sk4bsb
-2i4iAaixoZwJwEEggXvem5oAczShwIIcNyh8AGDHFmzN3SNTm7vyaNoOBUFCYziG2QiZKjKwZOs4TIR1StG1K264NCZlnk81K1IkS0ZqO7OHKMmND5xfi3ZR
-nqxHZxZ6/W7m9S/zvDhyra+by7luRyq6xgstknHpDFjpGCg6zJNmjpQxt9nO9knxF4iCeDDlRFM4ln2+/t4XTOYVB0bmjAbhk2cq0WFJExGhJEj2jYbQkkAt
-wkpugtW7vWjGc+61TssswwowZJZgxoQzAwMDDELDDMSwwooooodjgQogxAomH42HZxVHqpYZ5xNX3rg6eXJi+nh7EnYFHQwaZbQV1wxSJZJ9e8BAQg/DoJiW
-1o3L6ACBtRRCq20dHDMisYSIoiHZXp6rIZH5XAyxk0zfJxEhB2SFjOKcQIp8XwsD3UIYME95weF5F2mgNj9wow8ZhH8sJkMawKMhwgUThvZWD2QyRLLMtedj
-IGjUYNtLPDIGDgo3CEGOYLogPUxxyLaGU1JwDTBONRpHLtAPqcsXptsxW/TBQawQEWMQjip0zG0i9yIVxIx1XXnkKRdxcjFA4IhmoHGE4AUyNIFwA0GN0AFA
-wAE6JwRQvRuZLdiHSxOg1lvnrGkJjvrmC1iZMBdrBhc9V5Y5YYXnQenLswQrEI42Zud6GMquyz2uTDR6GyFLVE5kvDfzne5la9Ut+bGhQ6X3vecnSY3XNO7r
-DgzUrJlKYkkOOKjGuLofGWbYqL1up2Xt5u7u7u7upbu7u7u7u7u7u7u7u7u7u7u7u7u3szpOjNuwYsZLMlomUlCl5m7u7u7u3uq0SM00s00000000003d3d3
-d3d3d3d3d3d+HHgjMEa225kqRkkjrwucjh6zxoReRw9o8TqPVcdst1hyxzReDENdGceiGw5gcXOgapLk5HQPIxEM4CEztxRepNq1leQ0qFLBiEEk5x8snDhT
-wSUwjIm4N9TCJAYMANkBoaKUsq6rdTZ9wYhwG2GAzcD3puAejMdQERiD1pdC5CnYN1RAgRD2CpkgUQo8LOKHjcCsEMYxcd4TBZumxzghDjQICpuf7VsKw+IQ
-wOr/4cHMiBw44SQLrDdLbEtmEowHxZcV21O/x+yoexD9gnpBIBKJqaKsbbZpqjavDXzNdQgT7kFQPgZ0cFh9HYGIy2qN/hCkIQmpQ7oNjSCJgb1KKFMHZKHC
-xVFSw4UQ0mihXN94xTGy7kybHKqg6GyXIgblnOnRRuFgHXUsPNSEkkkkugJKc+GLHRnsOQ3s4MMCDEcy26FCDGNttNHj7Vr07XzPkzcvMTmmMXvFumkcrG+Y
-rqsRhPiveL5V+7nLc8dJeE5A6OTb6nDvXznPkV1mYZKFuWtxaVV6Ml/Z35oc9d7eAcnZ4cC4sN+3YUaNHzpcJDeQ1tV0WJhDCb56jh6oaEcZArvEOUUrmvCM
-ya0VsuJJTHhepW5o1SiU6OYvXuteebnluzfdteLfDzeFeORcjHJxPLa1i1801t6cpsrPnLx5evNdjUxWKatS2ZxYkra44gV4jEXx3EgGTx0BtNlBaGHbRAhF
-ZrAo1JIxsDrjLDhAwmaUlEBB3wvzvdyvHpSGrPO04TMwwRzPmmi+apysXFfmq9exRuQHYOgPUYBBicIbJVBvfXHwCdTT3yvJ7id3pemdZph6gE9tfvjvbNud
-v4d8xgA36l5s48n5zi13wDztggznA5ojxERFsSoMHkg6CQAgnp9QSMKDYhaQhCZIULDa9OtjJWC0DR6aHTCCOifSeQwBD0wcMEoIB1IHDJR+Jk5wnwEE9KRJ
-2hQpwSmKSlCIT07g6bX3w5OnqBmdSIhQSFBE4UiyLRgc7QMHaSf0ZIFTp4UydnIUJwxSMQMUBR8mOkh0PgBiSdRBkIoBzs8DIyCnzlA9EDhyg0viEks9ESSl
-hBDS+zAQ0N0HhsKLMg0BA1AgLYxLDEsFkklh8sDpg+OKDkNIwzRkgHeyyYA9lkgcYTYpfCFYCRJpdSxiJARIIeE1IU5ZJ0RGHClEgpkGO2ClNiAVExo64kgo
-SC+xfw/h/NA7DFbYAhQrLQFLLTQjlrGdV85eaed81iabz3zzvmo3vnZhabPjDU53zCvfedVg3BkibEDe18I9S/TiwG4lp7x7IlUzNdF6k6VdXy+LxIs4d7Cb
-DwxVDsOwii6jpw6VHEOOeGiCCxoPCBDjlQ8EdHDgaTYog9CQSDQWCDCXgcGfDpvMeiK86KcRgPdFLUl0icQX4OQglC2NK+pl8a0gMqh37YqGEKCEPghSpQR5
-3OnCcGHCH2U62XkrlOIBIMJ9CBIxoN3RaWFvnODuJ8bHZbmpipXmypi1dRWcTslhQcd2ub5HHyQYRAjKY0LZncVkfCMiIMXhIWB7bd4cLHBNcs7UuteEEeeH
-Q2URkfQ5kG8o+x81VBuLi5utIagHEQ2Io8RcGe5ecTVWQhfAp5macmENEFyEOfpJkbDRDXPG45DLBQWGGgYX8Pp8Inq1Ycgg3zcoIPoiYdE7qwbGDQxaQwg2
-b6ZFshDVQ7GDeWJjFuEOMFD+dWcZN6g/jIe8RUmbEzoaUM1jm7keXPIe42BAXgYH8t4c3ssXEMEkeRSEofuPMFDNs4G7JQr48nDvDHwA76udAAAZU25y578e
-ffpevb3ZbpMYIywiGDPSESQHA4CbBufXV5leZeJJJIAYL7RaQlYQPjmIyKjIfaB8xT9/jYxQbPaFKivpRPTRzyUWmRzeUzZinyRM5jiCzKGecEhmqEhWwNHZ
-dw5uykaMY+UWTjIWQ2Kls99uNToNLidaoNycY9EkeNj5RyBZANE0uYbnLNkrQaNP18HV2RSJlG3hzFO1RYxTnBhcuPwxT6g1w1CTVqbHDMo0hU35TXaNjY1S
-FIOQVpbYVCKqw9CgrWoxc6S0kNWvVtNqbkwcBn2GB5LDom5WKMljNAY0bK4imTmTu+hZqkY4FMiRUsVcN0s4bzZYLw422k6VCYriUWQhp5394Hlp7djgOoO5
-A4QcjNZMMqKEIiECVguRByvaxHp2GZXALVSPFyIzRa5VMC31KTTkOJ5J8AuA8hIIIYfw2Ik2bOaJDmCp0vJokA2EDlSZvQaYEgzpJfY8CKIJ8A0ZoI+iiAxq
-ZljRbulTKpxQ4us8TvhnOjbGmxKH0zyr5yvMji8MSazXGsZuVPPIxSUEUfMEVBdfUaxnE5LQBkLju9exA/YK0dkyRmGUTk5nFGTbqBIrJUkpSzZz29J4+s5K
-k/J7fTQKDZZkNZSsZ5SWA8nAwG0ksQllYDV7gOEZ49PPLbQHrQ4mOm2EtjwpZnWpIsLzmDChLEZDkpTFBpz9AXQWMZEOz+YKKgzBao0ElRaNZQt8EUS1hHRQ
-nAoaqQY0QZx1zo81t6W9BYQJjQgUAeceaG8I4gf1jpFLBgxiBGMYg4HHOLClAtOQTHDUxcjjZ2qeuWEroaqbVudvFtA10kkkkkzXHeUjI/l5gwLZMCFy2E27
-eXHPNTkKpJmkz5BYk3D3JfpN828SW7dOGhsxya13t2MpJJJiF0K973XTC8wiDBig+hGyxQ8K3BmlAR1rlmARHJnAZd3wM72Q58mTvxwENs5sW2g6ODXMs+O+
-xKDRTyRM5IBspFJUWDAhIQNA4ehegNh2e9g/ktX3DiCDj3a+ykNg4D1DYOiDIEGEffTpQhFRxO1FAtpzJRnJXvPdHNbXmzjk5yxs721nJF3DMJneevIhubNq
-ORk9kyVxcjuWuLyWsvXxMa8IuiFFHR4Xhl9dY7o8RUfPmXkLaB+57gHKGq17kk6dIbuyUwxsu6tZO/gdl+8NgdxFWKrXttYqHi67h846MLgzNhrrQI1oTXEX
-TQUJR5d674eeHGL36MJOyvi+DuwuAg41UkkWEQkknx3Hyg0DAx7QcMo+4nmwcR9zOWLnxRSyZuHhA+bOYhQSJvRxEbHz2U1EuR1NgTXVC6k4SXzZ6Ka6g6K2
-peCRCYrMDBm4jTI2lkTYTznvktdvo+XucYENnzGC6oxjM5RsmncZxD6JodKl7jlKFR+CCp2ut5IZO5EIs3H38o56ATv21zosmLRTSREPHXvyELXAGZBelD+Z
-apGpIK4YPaCrBDpICwAiBGKDgzgp9tnxxXGMKjCTetEfDZOipOjlbR1YaizpQabnCFYlkYAzZAoZCiBweneihjWjpcGA0gKCHBBdzAIq2x1ugGDhlhzwwOZQ
-o5GDBh8bEKxcruyB3BME4IO/F00wYQZueBJIYYJEtK09ZI0O9WtQevnAOfirOwPiViQgkC8Kaiakjt99gMKvhk944Mm5ucmYJ8Aa7FJifJTkSTZdC7rkik2F
-MKUZTinbve6JOo1kfPiwwbr0IcUshCQhORD6h54MiQd6Ex2IlAbolCJuiWnvenqbImV9AsDcsN0Szcgq/REOuKujqE39uQOl2rsByQZWXPKAdmLzHmTkb2UN
-NS9LvpUxyNZMsEFRNB0dlF8PTFxmbS8ochOb83J4bCodGxSMIkIxEbKPO9dGclrR0HG4WoEVkFgIRYKwirDsYAryRBSyQgsINAsRogjYQBQZIUwQoQECRIkh
-iBogDhAIB7QFQHALCAtJSCZSDRBQsWAUwCIZIpSwQzSBQJIMiQwCN+GGNg7hI0+WZYqIQiQpDFoYkdhia4gZbzxGFCntKoikmDwR4OaNi89168wPOaLJuiUR
-ToIJwHcEMEPIHB0ewe+zn50lsZogsUHwWbgpwXb5YWzXFp4yYC+dgG+A166HdkING8DY4wHgNvIBhigWGDYdqRxwfCcEeIMDQYAnGDeTW4ML1BTQRDsvBnw1
-r2A08UQ3ELY0WveIh1oOD04PSgpjVgWSsL3RgOslagYIPvwnJuO3IavmE5jZ5VlHdqm9GayZxHXdw32PAPGbEvhpNmnoZIKlRKvEJHgU3u+NZSgK6cLsacMy
-Xqar0uZnQvMbgMcbbdFKFUmwDHUGMZv5ewzGda5adXLaqOd6eNhM2W3yCjyY4OVr5ijQi62ysKGdmBzU0YKXmpDN2+u6CrU0GyDezFsccaA5aSw/Ms5DjibZ
-CJQfx8tXbbGZfogKoqgPsnz8D9XLD8Om9vR5fnTE+Xv2q+W5ZdGFMJQvUTc13b4yxVPAKEiDYQRCn0I5fqbDId7lHQ7XxmttXdyrSU5Fys5JLjhUKBauCohA
-3SBEuiA3QQZ2b5HlqzoONCtovyEeHZwVbsyd+DALCPBUMsWFFiKEeUc/DQsjJLEHC4KgsO14c+tvhzWQYVHuayhcpYCjENiuxsTemEQ8gWLA1SbAMHvAmYeG
-2QNMeYrwQsgGGBwdFHGtH2s9Yigg5lzpy6sdeJwchQqRXOpp517oy1ZbZkz23z82oQXE9JbUUQVCPH6IKL7Pnd3plMNYcOvSXsEY7xLKpeAeN5MLGHyrUvWh
-NW5rt6dQYScDg4vjDOy4CRZ220RPI2B0co8YUjqDU/aO2SSgvbQg9rbkNQSoSZkMzkawb1EQZR6Wd2gs33idct5Lzetv4cfzQi4kCN70UYwLKjVWdWy5SrNI
-sb5Ba5lVq/bDeCNyVgGa6A4n6WOUYMJatN1GRlFAc9X3lHPBZ8rDn5hiJ+9nyrDO7M55urVGg+D4dkmEGKzCZkltkfPvRgIiDg6M+YwHmE15kLLkSbkSoQbI
-cPh3vBYplicYdE2VAzNjD+BBgbYhrYHGRgmmTd5Lg4mYL2eFFaeui+DZdKADYouSB8nbfDN0ZpRu7V+yBbFoAZwfOcBYRFd8/W22MY9VFFDpWXd1dVVV95Hf
-epG9974Nq2UzxeQB9KNTEIo5mIZ0SJ2lERXMo7S+h6d4cknQ0MYKCGVpMsJFB0yiDFDqglMrbjNadoOGWTbq1GZAMOzGKk4VljHhb53yYWEGOKGTvYQYyxgM
-OpRRkYr3snEsrUZTUBvJ5avjBnslwJzz1YQ1s0+jJsObugEsQfXJ5hUbgQKPRzbbw1wDyAd94mJ75e7xc44SwXJgbbXHGreM72PnHhc5XLBZjyH3nV47mWYO
-UsshdSJqddsswhhrCGxtLV+VAwjSlhtLduW8z2ZmZmZlPCZX45eC+WKZbsDS0PCwQM5szI9SgWAwgDCIYE7s1VavcPzdZ3rkkzMzMze973ve8zMzMzMzMzMz
-ORG61CkCOvLLsqY3aQ4TsYujusNDZzoOfSAt3zGGZIJ7y4J1eFmKfPbX9/NMVsuYhPo9ngyenBERrBVHhxBt+pnOvYq5XYLfMLowB8DaRYhjMGeCN1Q6I4um
-w9yT3M5AUElAOD6j771Jfzt3X3K7mtx3WP0YKu14hp1uUquLO8F7nZ3o+eIFzcpVxjm8jrq5haUVTYYo9msXF98k8bxklPjw5oqPkUTQKvcbfTWq4IKlNBBo
-kraS9pYdIFmTvtnqrrWebLx8JvohNB3dhwG80wtigwA6GCXReN7zIebhvZA16FgXpUz08KWR9dnYndgK1wHdkQmsOc9dbOC/hayvk5565qqqSVi7u7ykgzn3
-ri2ScGfRGiIuHTA1cnEGy48EFCBFN4PHh22OSZILQSoYCIkskhm0fazMDgJYxvrWMc3MzMzMzvFslxaNPoqVKjaTFqUiB3B6h1JJrFmJFJ1vDwEv5XwrG62Y
-WOYuxivtzxGYdpILcGQPIc7Upn04b2yl8KDsVLCAzBeGuWNFDp02WJMEmChQoYMGDBgxMzMzMzMzMzM9XfCpRm422eEzNwkgcHINElPDnDHb2tAw41dNal71
-7vfeGraTly9L8R0A+dhoz7uc8/WrxVQiDvFaYrAE+fMYZMh80KsYKMRnw2DLAIxJvEaUgQdUlQIv3gVaxCgVcNmsbRJKMRfPOE29TijCJgCQBgUgaMl9m/2/
-vnkjzukIJcCoGiK0ki0UpRIHXMEcEB6FAGJIh6GJjhwUoNRQ5+fkvj/ECyLkapevW3D1ZreVKngY6Cubw7eFMTRlqKoAuoygFoHd4fmvAxtGPG0jdIt9ntGG
-GAw1XU65nGtrbSrV7LPkR38OLzDJkj6dHByYcl0IcGjl1hLI8dTgKnJ0m6Q9EoKXODljoKSUGrCowUphJJpdQgSJp2SGQS5iscT47NgsCLCAyj5wK0taz2aw
-Y0fDvzhHIkaIa3zm0jpTeytfMF7ljPaJXrHWwcswUDtsw1vLUt283pEzJSSM43d5U8ZUi2NyqN+BBlHE6rUa9j5qOLeTO9aVhWLtYTcLkdpYbZiQvO9LApu4
-poSytcUy46DuogSmzMjN520FLqx1eA3KdawG3i0LJvuhbGKqiFbxG9vS2W06grMEGcgxjgw86OBMsFQzRYVMMssWOF7nreOTw3vF2G6NWsgxiZ6Q0CMhY2DS
-ZNoBP5uK0u1hDTyrdoN4PQQNYxn0JhIgqJVU1xpYiTodc694bskm7lAxpjumozxN1xCk9mTxWiGXAJk8CeeaHoDEdJjCudAhkxJwFwahDabGKFCCFHZND7eR
-Xp4RoW/Cjq98MGUYDMgsUIQPmr0z6eBgWGggkIFcPYMYU0Fyq+1qwxUSQWQZDJzFyB66gAIOCOImgdrTa7Q8y/gR3MoyDAzmEZuJVEQGx4aolnHm3klzB20y
-NYzhs4OxbRe7nN7JMtUuxUu4J0kOOO44hjGTB0d2+LhIPiGxkD1rdhixpZGT7Ie/R9BLJ6IooJgig0BpEiUIogIqAwHCDAUSt/C/DGOmcgzjPBnS+GmeHoWj
-iKKFWFWwpNHozb2wwrDoFR9669iIYpJRYhI7HM/PoJsotjPYlOI6H13gI6Zx4UfSdwk1PXZQpJ0tUkTIVH2S7sNwMqSTaLOuZtBgjBUlyBWo4Yi2bowD25A4
-4JmvxaaQpgNEiVLrWD3ajLWiHq7GrbYxrnfBmGQ2a2KDDllvdIxkQbGZ1XtCrdzWpsfXICTz0ChvNiDACCREIiRE2BTfEifB52Wk68rmrosshuZeipFZJJJJ
-Jy4pfPV16Xnq8a0AAAbWgAAAAAAbbbx4AAAAAAA8W+a2rukBiIUvZBXrowQJE5cYmjgrQbXg4mYc5DHyF31zscoXC5KgYL0EnpCYapnXIoLNb52J+PwbYH6P
-1wOszH77M+FhCCOaoRJYgTNJLLkWLVqlKd8TvbcC4VHLFL+5XIr1ISgoQeyVXclKOxeaMGFNHr4aIxXhYW+tTC+Xqy9Kt7sqGGqqHAfAULtE9jJYqMQZCnlj
-JItg6CgJOQ5yYS9bbbGMY22xtuqgMVDGBfGb6XKWxnNslxBXxagYHZtZqEYxiCCCBjGMbbbbbbbbbbZ0Hybu222285BiTA0ec/MLIuOOIQhJJJJKqqklfA9o
-+wUvcACfOYwoJ2LDugrjXI6CiiiCGxMR0TMIoQezvBgwVlliLQhsICQYWpgu5OjsoMhoNAWroIqwLP1+Y4Qn1fEFjRrZ9HwM1BrYHNQUuY2/ZJjPLAq864Xc
-vOnvnneYlrJJG3M0U2UidPVEvnIeSUTMtTzVOI8MYxRqoYylwXY+Hzs48UBTu+CYXl8POcHwWA3rbqPLse95HOk2yiUl4hcMu2bqNM1QoWbZGy0ulfHcSrYK
-yiiwbxxYN1tyGXxLry67m5xvHYRDYQ3fe46j1Y40XNzSkqibm3JXjdmppPabcMxg4RptRrSXabWVoon7OGxGIIwYwYnlKqidOSUrkpam+Jsc+9s8wt1FRXKx
-1Kl10V2u1hjNmZq3GdbqZNY66q0s2jBHDKppbgGU2GzS76fod06mNQreG3G3mNjYyZtG6lUWWocxtLaPJKpShlMVzsbKsDGwz+oOT6WoDCItqA0kvvyKpvj7
-JJJJmiyIghQI4kPfwn7d77xmZmZlGECv8QXMC99AlcH3vd1gO8/i+zOX2tzkMtZEqCPmqKTXuJz57QtMfsL5hxrVHbRgGxjSOh+9cztY4xEzzPPD2+cTQdYN
-jk6jc0V40TJQg8C0gXq3iLWnVGatjL08wZ4zyNgJ7GztNr45wbBujQcHDLCwwTWVBZq1HdkKdh8OSxiybzVQbiO2HGSwiaDlhYgcJEBFEzESSecIHL8KHvwM
-+XsY35UDtIdyoaEew7v56oVv4rQJ6sv8pdRCfQaUn3+ndBANgOCIFh6IbYmEMQO3lmRTAcHkIPtFHmBKS2HZqyMbOE7KGKPgMGQ4B4AO2jRGqWkWMZtt9gHI
-Qc+GoY1rQ83qaI3j0VX7GoplHMPdq4jzpilHCtcwmxTViJ8t1+ryPSXHbbM1AxptUkekPL1lrI/Z7yXqs0oiune9OmYlUmVNXaWBHKWMdvo4OYrhzsP2rTpz
-HWLIbuRb5eb05OFVGVZPSDckQNcFCAes9KJIqQVjDqykLERcovA2bO1iL+7DGaolLe9XSIqUGiPUFCaiBfdWGvaDUfCLCcuuUrl73NGDIkE1ZXmPQjA2aIRP
-ob+/QsuyaTa+nOGozgKfgijiruEVwQVkqIkLKfsYLOQxdlpsuyBRCeSYme+/cd5nyHvqS8GGFDw0VZYzFh6PAihseSHhlzUC56MWT5mPbJZZRBGwaxXWavOL
-8Fjge0XDHTSNQhlTpyIRjL6fwy+ii47gb08cOA1y2TMcNFTxqC5W4A0zJaTcmbUC3cx8v1XVzUk48+LtmcdoFzNl9thckwo4hUwUkTsiPMZmyLsMJEa/gUfM
-NrWA6JgaYVTuKqpnOAzFGIktoigJG6OMXECbVThK1QwTC4RDmIC30neNdh5xAPwOAZDs6bPlfagCKGB2H0YuhqA1GQYHRCH7ZP6jD+92VBW2rYWr4a4brh2L
-hQwaWlFv7d/ebuoXm0220bbbcKTE2mMZakRFIm/fPM/ecenfIZ1PLjdS2661flFjr7UbzJJb9Dsv6bF3mjw9zZ3Lh4eF2Wim75Ju/tESFTJBNzVe6zZx61s+
-nkTXXVfIQJxGm8Nzc0WWsM2MvBbFGRnvoS3fAx5LFNC2FCgXHG2WKS3n3cV29pCTNFQ3zZZZTUIR+I1GeFFEOYA0QkgQ4N+ixDBEogP5G4jpa5TJJsmvMuTa
-8Nt2t0p7XCiIcQDMPyCemvbdpcA8jcbjUO/c/YXI4fUDJdLYwN4DmHNBBj4GLloPjSWV2QPA8YbcDRQyET6tbL6oLjYzBB5d07sIRAkjjaltMFTBpmRIiRB1
-k+mHx/wtl8n4oCw/Rk1hppkKGT4USzMzWyxSn5QyVwYCnUsxKLNApkusMWMUiF8D4T+0+enpPAROEsTxOBgSM4SVhPQUyY2BBtkohEpYJaNHBjRAYMBKQDWC
-YLiaUtjCM0EmXBCmFJgWCkdJGjYQElpJiOKZLkTMhWFQkZkIQQSYoKCDAwFMY0ApEEiI4pqFTTSkMXYskxgkxgVMmKFzZEUZJZQoS0ZgAs03BKEXAUOWsVJg
-iywqkrREYJwO7STlApELSC9RNLChQKMlgmChbL3+HelvNwe1/Z28ebD28EyKLJbYIdInhsLPObLKLrpZgoS97UwLjuHJszCaHwWVis3zJDovBqjbjn0MG3Cn
-IRjTSvCnJYYKaGIwEEYxGR5GGnAtEk0iH2GZBRTlbETiVI1oXbCgqm2yzIjKyGYenncfYj+GyqL6Us9mMYapZU0S5oaMrLGZWa3WikVE74WHHiCoi9SjFIRR
-RqOznNEPl4Ei0stRprvyirLq2jrviZJCDDSLGoDFFEUSglCZKiUxSarUlSWi0LaB9Nthkt1uMOZNrNSwytQUsMjbbLXLUuRFcFzA3mtK10xSR02uNNDFJOc4
-xUXM3CO+XWdLRwSVGyyW0rrLmbUIpUpkKiM2ixq665ukXFcW0RJNI1W5ISCHLn1eNrtUV53rERh9oC0jFYohbSIlG0tp9lytpJjbQ2rmOKYcUKNtAwwCoGdi
-wqPviQ9QlZFCLEZFFQaZZkZMVGpO75r38W0WApljGxppcHub994i65PKLLmSscew51N3/Bt91uP2z8J5lpSbt+0W1LqLfHkzMnXBlaOHIziQ+XVl7yPY53Pe
-J0RdTe47x0M0y11oR3EFXJkK6nFRYo81082vF8PcrbRBiyjLuOBrzAbN5jhob04yWSipMMNvdQuaKMuy60wrMMK4s4PS44ornCkM0mGnwMzecpaNsY9WmicJ
-GOFSo5NaL5EYoS0ZJyi4VKsbFllKMq6UOcV7P7mhbI+O5s+b3NZ5G6rD5pe1wm1S8eO6rNndtjyKFvLIqZUySVY7dNWviHY6x0ZM7MmiECsyg03kurLojA+I
-+tQkTbhSse0w2CpJ4E6JPqrm3gJ3LRRQSOhRh68Y0SC4zYZ4SPTLJGYVHpDIeU45hExV+XaZgxCU9lkNGj4wDthBxoDix4WTXHP2AbDMIWyR4YNzMRfEscsg
-zMH1kyYPS05PaGDPS+F2NxqwocYITK4UcUS37cCcPy9TCPeurF5zmO9oddgYzxCUPte+UaUtGNHNFOGgpE8uGDUt0U+WqvD3ZbON5pZZDnqYNcZabOORIrgi
-RRnhFhl+vsdjRTDb5cbfLqt0qZvgFG0xpTtBjJV4VLTdlOF5cfjk+2cIxFIMEE/JVX81fq0FgHkIYS4YQqoLCgsU4UiYQ9D2zByKHNwsE++8b4yuiTQnXO9V
-ech9h0Fk5mXGSUeWeZzQQG9iCIzwbcdNnektaLobHmAiwb9U2kDKZ84PNceGdgg56sOowgJC39G2BisZpAMA+OaKgBEICDNKuiwAsBhUWwbAL0JMoAKFUw76
-MhYWEsfEI/Gvet+PPu9zgle/dl4rJUWpBik+sLDEAk0aILg1yslBBt8BDx4ItpcWu5oKdQMfw2X21CHp2an9DeZejw53aCMZOUSjUJokdrafwzpaQWsNJqli
-i7IbaW1FDwEHciPUd3FOXbbcNw4BysBs1liRw2ByaQoyUGTYNg1YbBS7vc5lYv7bhSrIyUsqRS66MBDRsGxNoGyNGztHgZYmRDMFEkyMIejlcdD2FhytD+wv
-dMeEuUOL4MEZjkqQRYDwD2UepgLTLiw4/RcCrgDguwRycFlFuyYMDxRHdpejCAMWA5ZtWbBlCZIWBggqNGaIMLFZZISEmRGFBYYEkIEZYUAgRYiGWDMLJiLs
-jgJM0MCyyxFAgUAgooIEViPp8JzeDwcB7CQkNFySVUilJsc+yapQbGNMPk4l9Z75rgOCUgzrmpLBRa6rmUQRJkB+oUpY2pUr7q4sQczOQok1rbtHCBqlbSom
-EtLWNKCpSKbOKFppktsoy22FtEdTaVlZrpipCs5qLEVVjhDhq6orIiUtMTVdbbWW1NLVwhaNqiaai6iF0bqlM3KNlrKNstbmWXGfOAGEDJyEP56eon7EggC+
-l+/A+E+B2LilHIt1KjdgHa3ItamGzUUojAMJBZGAwFIBIRgEGLGJCJHrU6PC6/DbjBoU7RrvoEO187pG+Cn7jnjBl2jIyMI9ecet5TCNPqPfTWDReW+Cg0Fp
-QIrbyP0RD+I9ECHdP/LoOEipFEDETYqiiKjCAiQgiH8IFxFQuKpUFKggcRU/7ggo3F5CH8dYqwNb0ZBM6/oU0GmIPw/oGGAkU/5lsA6/iqZv+Ossf9tcK92Y
-Kf9hgMnp88FjvxmPgrfwScRAf6ShL6pgOgZ/YQaD4BYYB2BAaPBnkiP8YekjKBGHwKvYPhswcnZpIw9hZflZXANbSY2DdBQG7QPnlftJG3+sw9JxDxh5AqrA
-Hs5DoaCh3LmE/sl1IUMTs/YclbqYZqJ8HCn6cnGb2Tj0tiIkpBJUTGLiVsnhrUVcpyksBksSFzYvgfdPCXhPOGJ3MQyCIHIcs7dMPEDBRxF2Z1k4ZoPgXhGp
-MEsYDjNgE9B2SNHso4CamL482nBJ4E8IREETQoDDgV1BQmnzaXUaxZgaMjFPeShdtHA8vZ/irdpdriI1onzMPe4Fe6EqWDszVBNrjsNKL5ckKjI2aKBnamGb
-ndQDLUDajj0ux0SjtDRbyOyICiM6JAqvZfK5LIkesHGtki8/2FNN4OSoVGso7tttqq/xqmAu/cF0/yfHRjul1mZLtoiIEBn7m4C8MDgWluQaEhSMZEZ7vDxP
-GopjzmWLScp9tevYiOZnnK3u4m26G3mom6GmMTG30r+dzfdcP8PD71FtjDloR4NeLiXGOoaYvrMhozoQaJCfxIQmIZgZ+MKMwmKCH5gzuN1KAhqUwg0UC2yb
-sgsIFBgQwok4REYAeMhCYHNnWXTaVE2glBAVkFAO4gf+s/ufm4HUDwqBphOV6NjKONIgZfeC/F8EYt6Psd+cfNYfxj45KvkORpnME1ZptkEygsaezd1BRYek
-J54BwOTrho9jyFGH6MayyiURETTivZynAqqiMVJ0c9vDRVjHMpzkx9fZw9CfQUp+gwcb3k6FouHq960I/M6XTgGcW1casRx7pLAsugJs0lpOkXZyz2+OyOoZ
-aswQcy+r6977ZRss2RZqZ3F65aShTBmSIIjBJ75eM4tLAPz73ODVvQAV5WP3jRymD4vyd1/Ay+HieDBvVPAOjqXUENgHInBja0npUH0lB0Ar67C/COebLS44
-qtDVFd1TAXJzToyMCLrRSNIChnFVHWImFjRQQPYrsMd0g/jAwxFQEGyHTDoa5SZc7PKDzYJofMBIgeUFrZhKj4WJvCOJRcMWoNhRuiLJaZN7i97JFbO7vrWd
-GdUsFyRcMWI6Q3cQuGdD1s5OjSMCeNV3wtKiMMMtka+hohg0jCXCgQKDUwDBMTFyWVGU/yHvMHA+rJbaXZMKBTWA3sQyRWFcSK5dAUs90I/DUTaDZkRKo2iF
-yWHJN2HFQWBfDBRoRjCSjGKQlD1xyiC0GiDAuv/R8XGssIGg6iTnCj9UC2g1BaViClLC/oKFDwllnKIUq0tqCrVZa2VifSVHVqkLUsEW0FDiAzFi/x728Glq
-iITsGU1hzNhRA97Po8KcupDIQhoLqopGZadIHNmHpZIvyxwYFQKGsfC7RiMMkmwZEu4XuEWxKIDEeJtazNYVFgIkbtYmbKUM5zKoNcagjkxXacpPTQ/mKjDx
-qwCwBKLwrLTDZ4r4H5r/n9npOexUU2ImwoBlvWLpMppI4oKE9EXmrKDcNXYOhDkStMVDpPQ6MF1CiXXJ4F0gZwofuQ2UIOXArk0FjGNqTlym9hqCdCncir0o
-JjrC4JKWz493Nu1NAFIy3RYpFrisMwJMgmcJwVQUI8HqCHBz2SMcYQMuEdFgHq56v0sA0AEIlTB051LeBVXCBWRAM9Vcl27bTa8PIJyvBtEyHArw8BRjNFgU
-mMcs0MElPhYAch76YnIiiw+0FuwLNyjCXENsmHSYBbwUC4gAdA0JePbIMEU8HAZVZjOZwMTxsvVhQe+hxvN5CGy+WQNtwaBpTIdHC8JhBhBgGQXEWExudHfc
-+il+HaYkiaLrKmSyFIhLVjNJDiGVJZK+qUXJ+mEwOQWQgwyaewHAVqK3aOIuyyYgkuyFujQHJzPowJ5YspjY0ccgMXKCK8Ab0T8akn1BeBgHhtSlsSljIwkV
-xtXJXc1yVFJij8Nud7uZoIIcQkQnToSyR7py/NNJjuyNt6NkcpKMmEqTs8lgftDjIoephD6oUKJj4pNF7WDejQQ/eJNLgowxTgycG8e9u/OnCVilq2CMSgxi
-CJYnTBkSKTsN1LdlpS/QOIIuAN4UxqSzZJdyS7hNC6gQgwjyavo7XO5Dyfz9Jofbe/8/+DpLcEw5ywlDCID8Hg4hmb413QfRRfpnNlWCwyhpGf4gfjSwGBkE
-YGhejEr7gJQ/cB/I9DOjRXpG2OBwRJIEBGMXvOVqiByF4DrObkpYOxziYxCk9LCt8BNZXyaKUYvm+lxliI4GFA666SrpCQkrNSSARwbEYC5rukdstCwIWBDx
-3ZUoGSz5EECZtIRN2jFR4OhofQgcE2iWRqDcO0zjq5d8bmjoNhfPGw6Ts743ZBNwMpQnshFadGi24K0MT9hcAxAL+oHJjiwxA8ID2dguQpW91AY/QUEE6YoN
-MJOwGL2ySQY/d99K3jYdiPFWMkMFMbWuurLGgCwcHbDYwsOyjQ/gsH4kzBnBJcOF0AyB/gJnvnu78dtmRdNAGNyp5HNlD2DDDAwJgBcBNWwHA5CgKcAWPVgR
-4UTbeMHkfYvmisWt70jKYkzd2AlQCfc2BdBPLKNRCkIRdwaV3XkoDg50WSGaN5ZIbCZCh3Bi3BTw/ofYegnhTsOp5BFIIkgVjgqEGyD7O9yZ87lD6QwZcmGE
-e/SYIAHMfZiDbAhYkokS2KsbTGqPwMkOtYdhSDliKcwGyyCkgyBvv5WsRgwRYcUmQ8hPsSQ8EKIAuurC8miGxDmjZ47DwMDIGFkIkIRlGw4z7k3WdmrMkRmq
-Ec7xkYx1aE60GbQwDiqBYV7hq5Q6DenyGdOlvBaFHlqNfmd/7Yrr5E+9JrR14aUUiMirnULmIj+zQ/fROz1Wg7kJMFHRHUAnlWNrwxq9MVeMGHea4uexKVO7
-c6vKi/KKkrxleFr4arul0IKzyUauY55SEyINwPoUZ50mcUU07FsPCA/X5OdHhYzcKXsCQ9nUEEERPw/ExSByggfAtABgdgMWBtwJUCXThwaMYsIgz/ADQYCx
-ggon4Nh58snQJOJW2xGKkR0/FqYwHtolwAKguQwuJEhCDERGI/gNCJBFXgXgjbAp9WyS2jCESJLHrMueGEorBeDQwE0wG/h3zkDoKMQ8hZ726Q2fnxesEUng
-0xJjhCQkZSW2NGS7H2XqrNAMLmmNKll8HOtqpK6lUls5zjXEXHGi00qSqpXKkYEpNXj6ub4vFz1PLSMfXNyWaSM94Yln5FWw8AZnqRGI/aDafl6vnz4vEMjT
-fPN8p1wCmZT2kVYJ9AwSWkT6wYSLJgtosIy1xtZxstmjJp8rnz1zbrC19KghIMI6reg4nCPgvUUDYdgLNGTwzQAaRqAJDUUtFtUabCFGjAjSKW4GDYWdwSAn
-6FbGjAmQwsMHkmAxJLhWdmvALACnBiJiYhAyEkZn+AwpQtL+WhgKhw6HRSqYwNIDArUdWkgRoqo1XXt6DUBUo0k1JrAhRAPWtFWi5gLoKSEaEfCDD3eh4MBv
-HoiGyUJuQPzkh+xEGBwT4MgukDxRF5aFEhyUgQwiXFHBvady4kqDgxE5IWaKBGjRGEQz2c0HO+etdmkX+4QCiIOQIED9NLjcS6ZogQSjCj5MswMBGLGfKHh/
-A+iwcU7LEGCogpOLlWbdl2kHMakGDpQND6UqBnDx8bB1n7wNnnFBoINOz3EtjGCTEqiIVGpEXcimgvyYIGWGSqMoHUXUO1AUBGKIIawBgkkkI9485Z4n+Sdt
-OmpeWCxNuLmYCqQFhYSkCXtbakqfAqBnGzbVbxW29iNJiyxbmaMMFphDGCa2adbWYuwwFTdRbbfegoQzMgCIpdA15PvujFj0TLoexhUgdJnJkDOyWAU4giIk
-ZPjKM84vtCgyH8RM0wji0SLJEQRkKJRFUoyz5D6OF0IeJPSoqk+NEbYUBZ4/xOgcKCnUo0Q+uCIwQSJOQ11zp5TWwuXJEZhnYR1zsNJCsw0NtnEkrIiLyBgY
-2TgMOmPh05IWXDSirSJoBZ5fvfvhRyUW4OjZmw9OzfNDLzeN8d5SjXe6mTJkyZMmYLxnAGa8TvDNqcELyUzBXEBpEgCbxtNpf0qbpBOgdF/3E/r+FUSGz0B7
-StL5EEdyKNQACQQfIBcQVtpsPt9l2l9+Y8sG1gFohxm6SbQjONBYVj8OKb+lyh7K2WWooL6KzgFAwrNEGoBVtWpxfOlsYVTQn1o+U4tdpapm5MxAPW48EVKh
-eCyZBQMKzogrAwE6zmeeHF7vQuQrs83Mnx91rk4GiSZM5sqaPjrBKgTYKdnI+DuQMNnBQ8htZ/8gpQ+i7CALyODcysb0lZuY8pXx14DSGaG9D8I1B8koaKO0
-UtLgDxUsqGEQLLvszZeIOULckwmCiMsRY0lBOkGhBUCFWM2KToHbWLDjzSQl3LRWYqyUW6K3+P9B/mbA4K71j/ESlgkt4dx9Hk7BoMuD4ocAYUu3oqalvHRW
-LuQyTPwJsMzMx/xSP9pcEIv8IrQHQ0o0Rhs5IWzoRzEsUd/mDcPQEnYh4lqRGjReW4qWgf6+RL1TbVB05vCtTefw4IvW2G47Bk02UByl4rmuicO+Y/Tv9M6D
-wBZUAlcZy/bW0MDLPnwG+VIEDgCJRRLCN4FPQwPgUZcYfunAyjW3DaZtWtAY2557qBFfH0KaFRDXjJqLTFpjYKi+eOGYt11iN8yWEjiYqtB0uB4IH8MWySVO
-3a7bhq0ojfVubbcnFX6siDJRzR/r+lzZ0bHn5B5z7o9Otpj7UkkQyQ0x3cNMbMCUfwwJa/oZvg5hNyf7Eoy/8a6ZSLGYZl0036umGRf4BGgzBo8Edsj0WeVn
-82XdzD93ogYaYwSQwhDIZe/LMuri/wHpooxBgRs3CiFlyjtGiAf2gLQLBghvuHZoYEGwOhDpg/MHDzYJAocFWjFJSlkFOEKKxVgiClQ3B0UJTQDnLJwiRkg2
-lgw+vMgDjkIJoJoAyazf98zXsPnoQ2P3F5OTCFksa2MWSzWYah2+Bi+a5RxvGzgcrTHKabQg0oWhZNYs3NvKySswydjTY2dLyiFSMzRTG0wZUUtK5ubQyHxl
-HhxlW3JtbVhcDFlSupTMEBjTOCxzLM4wg0JQ2oi4tLhzLbtWmDOKgxFwalJdMYyRtxaCKgayNKqTW111l0KbCiW7BcwYp+JznNcWin08WKxeW8LW6XSlqaSm
-WbWV0rjYRtHGSmHOsMN1XOLgpqrUYoXTaJbmzDA2M5owyxSIxEFARRYIKgzOF1M7P1jN5TVhwMIlQsGm0usRpTKGSobGw3Y1aFSu2EZcUdC1TO0U9E15WHBF
-EpxBygowtKUt10izFihtMW4ZqZXSstFDW6qmLtRUH67QyDttlxXRTHTpFU9n9jl77fYLYt85dmCgIq2khKF2/BZKuoqhmLg+R7bbKCRtcUBnqB2KYoL7KSoK
-22V6HrAIzVxdGrz6Pc1jy/5r5gJfRDXznXUHfm95qcL900bBim57RhwnSqz0xdjdiU3l5M8ZtjOFSRo7GEogRijOGT1pQ4ga9/UqNsKxLTTz+hfn2U+gEEjF
-GIgxNobTG16/kSZBh0dYzr3VnLgy4S8LmoylJgybSve5uRE0KUp+R0UERVRMdxhWCih8s5vL7d7mykM0UQRmBkxkyNGSTUFJCzIkkLMaMArTVCSaA/sRhRgH
-sOCA8ZKDKFLEZBlLvs5IcJ0T+MskxSoMtlVBYwZNKNkzS5OZSS0svFytzSw67XUm965VrndNKNBGZJE2xCjSJKWaMw0YiSaRkiWSaSzE9cquSskkEsjImlJR
-iZRiQQbIScrlcaPS5ZJmZSYzGSMTGmlm0U0yGUWM2UU61zXTpHcuZRMpKSlJmxjQUEWkmKHKq6urqlkSYYyksySKZKBMNkSwqWlMUjEnrvx1dauru62UGZaL
-EyTM2ksGA0yFiNpgkTx1dmeXjxmkmWcbcqbNpRZmiSxU2STZRsopsyQskyRlGoIjBEV4ZkW0BHqcxacRBWCZSZKJGYwr7bzzqZUyO9y5hFJFKKKahEZGxGaG
-Y0xvPLiyF9suJKJlKkpRlQ2DYiiGWZkylNKFJomjEaTSSZkSbJsozdRy5RrtwZTGNE2EmlGlJmaZkZERSZREP1QNj8NApED1h51+omdh1GB3k++gJIIEeVCi
-a27YQZCjm26iW7x1ePFd9xGkzLNJkgxEIbhvengExLPKIgyKixiAJCSQdMJJQggsgPDBlctbxwFq5CDK3k1eHqcOY3bVtEwbdORzdy3cChuvp5dJRJbDnShz
-gdBLAOJYleTohZOHVXtm9pYh4CB+gSFDznru6nK50zaSMjZEpIoISRoa7759d65lpTSSoyQ+dtos7oZvKHA8kKT67Yjx5jzht1zd23cyV3XLz1mIswpMpRYm
-ljEvf7W3O/Nt5p1eZsk0QiCES67uF1Sq9HVcd3X4eZh2Mkodw+XTkWy44SsxRRE13TeerqXVzivHAWMS0YzQljKJjSUxRppspTYDe/dzrGyYpmSUkmpFCs7v
-PmvF587zTMrw1cilIkIbJsbKRQRESa75rkhkjJqGRzm5ZWYr7OJokoqSyEikKZTdbu54W7ZpIrKZpmRNKMWCrGMiyKKSYfGjO6weXHA9DMDEGEMWBvIhx3kV
-cM7eSBi65dNXm8OTRaWZsjWDGlCI/YVDc3QUweNtD14bjcdnCSaFH75Rj0494bhpXiGT5eiwPhyzJbzm3rz333XN1ABSmSIwhQtu5a5lMwlko2LdXdvdct5o
-eQDDOT4Xiby29CjDUvgjsmIJmMg0Tbk86rq8eO0m89BidlPKeGvdD2w4mdJWg+1i0iSQRZkKNmWUxMyyLz1XWukkWDZLTLKXW4UClhbT41zRYqgioCMVMzDF
-c5rlJQ0o0a81c6gFxCJGQhBgBM75MmYHvVKbTcfBZ9y5deBWeyx7ENzR1Ifea7NkIHug0avi5tsS2DDMiU1Uxvbg/l6gWhtWoUbmQecDjSqiDfAzehtmXD8g
-Omv8H+U2Dyx6M5vecH0OjNXbiYMLFFp+banDpeBkOiFMW+G25WlokGiqGvrFOCxWWefKHrRubffk8OdxCoQizdSyCrCqVKEHyGzQH80YAIxh1szVoNNBxwgQ
-7JnSBmfEwooUZD8ylW8VixsgQo6LKEOwj0mClEDfGzbgiwfOzYmllqwNlBTJKhUFh/pmStEbTKySqkuVEbADRBRYKqnfQ/QQofc4mshxwe+PZZMae2IbRE4m
-YGLQ2G+5ygvaJdNi7aszQgnUn+QMFD5T9P32GipkbU8oOWYCCiDkaDcoYmN0B4yma9IYNREGMjIShuAaD5msG5ovOeYdKJQ1Ech8NIszawooNEDH6LmS7b+L
-OHwZJCvTithgqfkBDuAp51GinYZ5aFVqbclwi0RXVxQgwo4931cCPsFC+/W4P21VVGIL36ucKfx2GGkD45cCk00SF6n1fp56CQJcb5NcHwkzAnSbUORKy6ZF
-ZKZFHxYVhCpC9BaS3vtGw30WMq9tubMkIwHo2ODBQVPrNJhkOQnXImG0DGyZZ3Q4JFi2zRTSSEvAuDgop2jQd4Saaeht58Ye8lne+MrzVbwn4fgh2rBsKfCM
-D4bjAGPBOWKKzmlOAWICBf/CUkuglCVtO0+tTkEZweSmQHIcJAZaWRCwLwKfZUpw6dqHtOEOAcEMYmATFpTGAoJYUouGZiwaZiARJEJZiWC2DFD4ZwWi2IBl
-g4mygYAmMsg92fwj0OAZip3hdN1BWsNA4OkQcQIhxbl9aD1977427GIcGkgw3M5w4IxkiQISEIMNIyIkh65zXvznqt+ffleuVEiQz9O11Xy2wJgSchdoOqq8
-UDSmfwjW4tllLv4UpsKYcAhJwuqWhCKRSrIGggQCaRNCJgY4KMaETDtDAQM8hrdE2RIiaOCBCayQNE5MwVPEPQKieB7nehY4csbZMDWxLMWfqVuRuzvQMYbY
-sTCzByc4Ry0UNL5UGsK1OEJExmNKypH4fjZDAgtmhmLOjOCUczPTKZpIddabV6JG1IrqxJWFCg5Unheo2zW5/1UdCEGcRAQQ7lbIEkowOi2QmPPFXmAiW59Z
-GjGMd4dEX8huGohpivy0dIg0t19cWfh0IUniJaSk6uTkZbHhcBwdvhRraj4g9SMqGO1wSELCgro7IsXim1E4pBtw1yzfPJxWXwjaNLSwQytFIpOjEYVw/tDR
-IHDVsndX+9EgzChTptkNobO7B/oX0P+f/H5EVIKjv+/7epRkTZkf12MqpssoskmREhbSpDmxcE4IodLRk6cve85wfHaYpwZmyuHht2IUP/O6ZeBQIoQS0wR/
-ZJjRMuVmGpZIySZvMOlhcqbtSKmonurL0bt5P8QI8bH/A/6Ijccn/S/UZTX7nKTQy1DSCW6assBmqM0NDv/FjP+EybmuAZ/xNSDebJKIZmEOdysR6bz6Kr08
-nWQPC4cuP/jejcodhgwDNhjDfMk5MbWYDFySf5WAgEYMCBCQrRRfbRFNHAYhzbaeSxvnGe3KiwEjrgF5sUDOI03sUjPqGVtQWpQcqPtcObjSKEGqFBAymzG7
-csibatqSqn+xIplDxycJoybqShxrualXk3rurZNVeFZUk1lVI6SRGJzuGQzSYArFbndVcmI8ohHgvoFb2Yk95mjS8PQZzDVIeWZIKq8PvFOf8HlRix0/nMG7
-Ep0GA2IN44MVlOaNNgi/DRNdGNCQihT3DTf4D7g3231+AWBuv/UH/U5825LK8eM31JCv4dgMAHYhACAm5EZNRpi9RMEZArJKIAJNRVgRcnEMyQC4yFSRb982
-yDkaihZAh8Q/Cz9LwYwoSJR3Qf6SfwFenYe2KUq4BUIQhjYDwpxRGn4RggiqQj6fyIR4vlXqh9+CO/wqr58v7RucVSZFlC/NkRU+TAw6opJBfomSwhQnuted
-ZTRGXySWHfVecvvy0GsTWzz1naENHOhEFzEG7blVBype7n03y1oJDH1h1Ngc0wIQCYLAPRLEECQvu3YO7++YLe39qb7Oa6DzzS+zte3jrqtu9r8xQcKyRIQI
-wCEDJ7lIUxL7Pzkj/ebG4oc7ySlEq4a2G7CEYQgQRSKApGYbpYuaPfYtOXa6FZV8o2TAMY+VJJJJKFXG6X17NRRPbf5jsp5bvAzHZNhs06JNNn772A1Typk7
-M6M0JWGiAoIY14SNMsCs4Pbq2/dMg2f6H4DbYJJEM3xMtdi16n9O/ROUgRse42TpBo2ZbIJ7Cv70FGKGwvc+xmBIlkHOv4aNqwjkYpUENFh8A/rS86InuHnM
-Ssa21rzkMFkbIRN/rP38gYGh9IzB0gmSDg8wD8JDNQjCOT19Q1iw+y0M7lGXVBGBqH4pdQLGiBfQuNkb/YOQQOMgNeh5+9B+PIeHkGaC0f7aRFsYESZ8aOui
-fz4PUHTN9QJkKRVOWIlz4XPae/hkgBDGfwWUI7A0gOGGB9DP8aRtxo6Kmmxpig7MBhMkMYBCTa6H35fxKwEi0enzHx9rd8/z9s2Sp8Ku4m/mykGFvTsv6OUa
-rmfYeMiQv5A38CKpj71zYrjJs7+jSj+EVpp19Q4OyNCG41jB+PB9zgyUnRdyqGXecal6okTeMHs+cmDLWVAwf50QocF/HDXZhkB8YFr8iSpfhzo/QRyTgS8u
-BQP/AWAP53CPZ0rXAZ5hZYf9wNdo+IaGME2Cb/grp7appkQuBvvTBeCqZ8ute6v/N0bZqp4vzqurjsIiV0lz8uHvsXJs2ei0FItekEH4VBZa7PwheCHCgRYs
-gz0gtMnQQgP0D5xgHR1RIOYFi+DcD1khYxebxZx7/ciN7yZaXQaCjJnooMmAEekHLTW3Lh3DYUyc7eehCRJ7R1maDQVsLVQk4BilgV9Q2HweMIyMZ3D0YUNI
-4gRYO8ELqE98pdcyONWM52qGpCBOe84H/v1vgJIULjRqEayJqw2NHpHpySeCesjyjXDqZE5E4SHwQGJFCuY6NVoSELvIUBkPgDVaSixfSkgbAVAmLsm9EM40
-1dG7fJgIMygaG0lNQ05ZE7vq+M/DWqwbutl6aOjkyugeXxNvpgRl3sojE2QVDCpVySqg9sZEkZH8zkufhdOwGxnkXLY9UZawJg8Qs/AZe2vBMM1+aXKfLKF7
-T8ZeE6Q4G3d2/RyqTTrLUuU8lw5l0gdKGOQTzv6x0TpBnD1AUFqNuOhxVZFbHq8EoMaHq90tTWzZtrR6HQ9JeGQNmipZRhNUKSykpUZDFBRY7IxWMjCzwieb
-pLLRLYXSTdi1CKECC1iHCZZKGdWdHJg/HkGz5HREJJFpOUyQBLaGZt967fKkKozEmklNEwSyY87NHJfxh5I4ZsRaeSWom3M9FNdRCQzk6YN5fimuYanRRlVO
-Uvc0ZLDoF4Gzhe3gti7aZG21xCmDFAtGIkEYfwPsUuYdBf2UR5v37KziqHU7yvNbmaoop9heJ/g7CennO8DoPTXgcOFKPP3R/rYfaCT+1jOqs3lBgIFowilj
-RghgWC5KDwH4Jk9qvlRa2NdnigmgwdIHoaNYcRzcPTlkfwnz6ofPsURKFIqKv4mh8T8YsjCPQMW6TwPFwpk621GQmxQFxRNSQ+mAos5yGGRIxNoesPtOTokU
-EFgbIV4moUUV91qrOGCSGBuCDcESVtLNwQUYo2eFngzrR3XRSDvEzz7tFH59mDfZPma4aBoDrJL50wEVW29ueePLDghkjQwh10SY5y9Re9qsnZBgQ1yHzB3H
-M6wUTXYwFSCbuwzcQwzLQcdOeqjCotMaA2IQZgEx4sbfFzyIS0UCAgMoSSC13GYPRBUG6FO9ZvbEkEja7AHevkpTtP7Z/w2+342D82A0kMl5LOBEytDJpU1o
-r6LSvpXSb3tO6QVREpQhjk7Mgc0WOCzVGeeAxZ6SLHhQEwIJC5DCyiYQTBWj7ASWx0GHKLyuHe4onQ7e/Ahnt4aSQ0SHGDzk2np1HhNaWl7iiZkLIYaNRR0N
-JkqFMtxiy2y2wMlwkNajBRwJYCoICCgqKKFraNEpTGk1jrKJsUxYiTCFSpqU4ImNpwSNcc5yssY2ufTgOAX0M7YxPgjHCEFsaobhZKwS6yhphASzH/B/qh8h
-9lIUE88ToL+jmB6v2/mM7jjGW/OKROTZ2D4oMg/BynJDvld5jBHp6XcwGebLOQqAsNksycSEvNdnYxdHAQ0NBRQZjEkFMB84GAwhVGEzJDAyBYFimrFClwbK
-8EDQPYYANIECEAwXttlFfhgDKWjktLJjTab6qmORhD93HDgMIiQggIZYUog5MYJCBGDAKQeNDQq2QezsIGou2O+DZ0whAMCruECwCwgLilhGFJIKGhjFxD+/
-yiv8G0znMtblGaoDPGbB8KdBDlmy6NF/hmt9QM0S4w85BtYKyEGB1WYMzT31JMxCuGpHQZjq8Yx9HdfgEPyQOUADAyhpEQjEEMXDCk2C8DSZ2RQHZIorFrgr
-WTA1B0N4wwwWfeBRgY0Xa0Rsh6DTlsN44njbIG2ZD0MMaLjtIpDAfKO3DTaQi3G301RlJD6tXpjUBgTEGTJkrmRDvxkal4qZMwJilTjR0gPBBDg5Q0bb0dQQ
-OdhKBYqwcQFpEiHPdqb1g754DEMmUDQBA7gLkwEmFQsAIzAgaBMBIca+y/DJf0OiA1tG2lHbvhJEPTiwNQJAywXtu2BrC8mSjAIQhCEIQhCEIjGw9A9BvwL+
-Ns0fOlMkUIbPUHJhxZjgwfgm+jvjd9GhT9E+AOEOzsX5DwHQGujYZYWmwcEDA1GMTX2oV4BvIaGEyGu9ttGSgV+YgRUXKNQIPQ2bmyi4IsJPTDdIUc7UwCJJ
-YpyQuDFqVLO6cZY0D5Kj9kz2GtqhvYJ1uigWeaSiBkWJ+EF+LNtgKQ4MIB9cA4kQfwSlxcjIpIrElZGjSiMlsK86Th6UDQP2kJCldbM0GjAnJohARpQsgGtS
-EJDzIpA9HgOX4NgdbbqXfV8kUxxyegXo2UqAbtCSbAGCbkTOOjjzre9KDqCbI9wDJwUnIGoB4GoHqHxoOvsFMxBwfaMobJMdgvMEw7lYAOiI2ZMOtZpaunZ7
-NiibL2oYBmv6DYPwdhmEUkhss0zZptLS2VNMmmLbNKTGSjG21fmtc3EhkgEJj6FAYPlKAAfeu2V4bIgA/f+iTAC4IIoQgqvKoUlFDCkoIzfmvmpmxtpmX7cV
-lbd6dMpAQkTBC0pglLFf00XsKUD0FBmB+n+2FiTWjJQCDIxCEUf4QAAJFXiqBQbKphFQCqGhSQIwIkJER0ZIQoCMCjcP8EiXedyxD+pTOMTSMjBlAl0UVqEP
-zdGD9yhB20G2+oNNpridiQQhHheybQGQqEB4cHsKxwM1Pw32/PDbYagN4hhyxDDbDY6eKRcZrcTS52LZ2loOMIYG320F8qBCYxfScvnFbKUMRQqWHcw12wNs
-ftw0DlQ9K0DtJNUaawd8ewJHi6HQuIGQOOIQOHXSihhCwtK02Efg56PTAHcX2aN+L0OXNYpciKEmdyF3bCyQRLzhgSYjypSwsZgoqGUebEnGNicZUBJJBpGR
-JR6CO0bG71TEDhIK6Q49YMuyj1VuzAs8ic98FpiJjG3c7TKZCGaAydlD99cqaGHnDuKjOFwRAgFpz8mhgLm9BnXMSi+p7QagjxA0kfcBKNUGkcJNpRozt9sR
-oBoTYE7ZdAraBkTIi/8RoczQPRsHDBP+QsyaAenB2EsB9HbvEHFSGLX7Ee2EZxBY0bGICVYuQ+QQ2iL0JAePcAGntXcyUHxCBISQkOyb5li7NrfyGNpm+Pzl
-Br2eqAOIMNoY6MbGDI9JgmkTEWTfyszc+tZnBGxwI3rvMrv3uychpvR7sLCl3zZbPNHFJKwmyiDEcCOFVCZR0UZGLZDWm9Q0qhDreLwkdtMet8mRSU4OfIdB
-YUGDF6TYgozwJKvb7+VEv901TmTVx2AAqwGvUODS5QA0QVwar9/bkCNgqfDAMIhA3yY4sBbIqZdjaw2fWQpOZmDuTlumQaihIi8kuCPAZKA1FzAgYKOgIZNC
-e5MuNU4HSWMDA+CMDFDXe1SX8B8IgKQCTRoGLDDY5Zqkfr969K1sJk4/sBYQBtkMBA9ClFKCB/g0L8A/Q6hZPwD71waDMtQoQ3p0wiY/a+eOrCQ+Vk+1nP39
-/NVtpm3V9LpxWgejs6CgmZfGpVV4dPl1oJyjgFo9GH9DIj9AP0YkmNAJCAMIr+eGA/mx88QxbcEywGB6QwPscCjRhsEhwIaSgM4CM4HJRoZmi3BGRcjCYMZV
-q3nR6MZKQjggdgxAZE74ZVwdslEfq9XHdMQKLcIFcBugsA3BdUC9BoTKAbIUmwLuC9AtBt6C8OyuwTB55TpCHkMumSSAJLFnsP2q34fwShwOkLJ4VGAp9pQR
-uibq/1t+NymRhRDw+DFz7Zq+g8D44No4NinHVoQTsR4ihP3N8kwa3CipkGp+3qfSxKTfAyW+2YgofUyY8PQ/iPurHBufp+Gu9rPxQzCRUcDCkh4B2FG7pLJU
-Z+hsP3hqIPyhYPA1fgc1uVkLJ+UeEM5Dg6TAfLkc+GnKVpcMsbhiTc7FagQP0hCxfATWDIC6gErpM+vVX0KIGd9823GcpZ5MGrkwL7yXWTZQaR+kFgzk97wX
-k0IlCsNkdiwdegygePfJXdVrcOp3lX1uBG0djEjjVjWSxnb5uyMMM67JjERkYiwZGg9A5+M1Y8wSs7ApDavI+MQ/CAtB/QHj7oHTbGMFDXuT6CdkwkHFI4hv
-BfKUxYbxBQ8LGQ4GNnT6UIPJcnHQQZAY4GgaBC8EOSAzcaAZpa/+/7pk37BWBI9VPsUnSQtsmclStKWyygNW1ttllJY/uB4fqIe/A/1REqIv7jcpuzyeSIiO
-IB9IvKEuvzWLIg5gpLA/jYLcotrBADt7HTnfJoI28hQla5LHB977XmGXdGCIhqBDqqeGG/R8HZMn08KHD6fp94A3jA+vA+szekfG0w2ztAuFAuiCuZLBY4DF
-gMsjaWQwGzGT2iUxsIKKU+h9C+j/X8pk0to4tFVU+8WDyyb4fR6CoIKfSa0bm07D4fEPg3UqWI4SLsNwRJVaaiezw8gnIcfLPEusGXJhxClbmL5FDvrS+0Fh
-w8EGKjPaoUUie1Wmt2oU4ElKZEVaUqcxTJbRGSs+qHQ+DD5E+b06nqFsQfhUSupKRRUfgey9OHQyKFCqy0gtEVJS5ltOHgnwT4lW88E8nsKTVSuxjLYWNoox
-zhHfUXAsmh0tEGaUBtsGW4U1KO2Z70itO804espOnC6fXyAs+0PscXZl+vjEixRiRiPypfswW3fVO+/J4cPJfdNVsrJkM5xmy4c4555FMyZ54cLERAWFvk0u
-KcDxoYTvaKZDw78FZ61S1omvfJ4KsLSlaxPhw9Fnpw6M8EoMQpWMDh7HtZQQoeUyoJotlm8OaOcdPglCnspPOh62FGTDWSnBEfGEbaeHhQUdPJs3AaGETgyO
-DRJgCzYrT6pprw8igig+MG/e4MyFnY+NQUpWlfsNTvfWWNPS1hhVusdc8h7FZDxRLTodELj4dzJnZTGKO2eR5nTo+IRSeuQOJznC5Grs8h0VRTy1YlBEGjQ8
-DS49pbilsRybkD3303GbI0pvBBHyUvuOw77RaHSdRE6ltrFG+Gr3vh7Y4RLXDsVvDo+Vp6V96wece0UpYgjQ+FPnZ8SsPbtXKvnQ9YsBxzp5bPPBfEJH999j
-77TIxMY2qVpwabaejZI3gDI6SLaLfgaogUkQ8yEalhCULseBWuR5HwM9NQhZ3kDBAZuw2IvQ8AdgMMIENrI0IN+SylguluEgQOgoeg3AykQXk3gc4C9w4qkx
-6KC6HcNg65aE6Mobx0FV4dgkTZoNnNWFOUMiZoO1/gCZsBYFBMZ9BMF9BUEDMNWbpCiKYKmSl0ByzCVB0dn0hYawRo0vTapDvY4PJ+EF/ShaIQWihf0MBEqH
-PHgJmApIfc70cHxJmSVkkPrhoYK6NZnDDQvu9z+sGyMfeQwb+wqetebiyDsE2JGLWq2TDYxSgCZN25YH36eFSw9hwwcTbhsN6AuEhIZ1RlgYCCwcO9j2YPus
-bx8N0aGTpbC3AHWR61PCqwM0IXCzgmtkIJD0dzqca4Ix0HXv93SQ+A4Q4DAbe4gQzd1XME9Q/RoCmCsgAagpbIyYjdPZPy40ZzA4FAEfz1Ms6vX35z5JVFmp
-mCtgZwbA3QkyUMlAoxgKb6chsAFAFBpSg7wVr+r9goTjtHpysYxjExaXAD/gglFk+/hbV0FICrh72eMCM2CNPwFAw6d0KmxPgsIEDCht/VUD8RdiAeEr9BaW
-UchrzvvZ69EDmlKhWAYp+sT6SWIAjwYj45CCNRkND5iZVZn3zK4Z30uEaKmvj8uvlXw9zZXxxpBNzmJo6Tpz0NjLCP1Uo31hwkEEAwwOJmYk5vkSZ28bI+lp
-NZPn5klTHlHg5Og2QR3eOQKEo/aFDrkgdkN7hrMEgvYZ0fgO+Q7IEGQmiNB0/ydRSpT7Dn9EO6dOqNEKog/tKVBGjEiHpmSuv1S2Za1RR/F0rIR257LVji0F
-F3LhGlWzjLS8Od3c1XpbKclnDlUGcKWJFYIxFgkTpSooIgxBoyiIqJq294UDCUSsNykOiJEs+0wdJOD+w1kwnppTSIllKstJV7TBs6XnDzvQ6Uucate+7cG+
-aYYMRPWU55sJi0tjSlpLGtEYKCowLbIwgQ4WiHILpg0Soh4DBTr+UcMTTOJTAsdig6o3Rt0oXv6O/QRkgNwCECRU4eyK+lV5zo/OMS5gkPcxOelOzIue+d1i
-dDa2CN5CaFUBH4Q1YsneU5UwmXwoGLs+gsAIOIh9kEFfamh3fUg4gBO92yGHsqktasih2RUwwGmi3L34e7rOm16CqqGNsbrdkrkaKf0EQ199SL6LDy6RzE1A
-iOg0U2wcHZsnIwWcGtLU6eHjU8Kg5X0AjVT0JD4YK37SbIQ7X9ruxWrvzzy237u+N55iPd+CsFw+hNoq3vpszt/CDSq916q+G9mD55rU2I+fII243R71NUdp
-Oa7rzqr53MHZo+I1S9bRxcPOq1bXpTfuBO/tH99wmr2ve2tqbG755Wsob1A9HHV3aS2g877uHfVe7dW7atanlhY7rODzpGMQ7rG/UZw9LU27e5z4q3el8lvR
-uzVbTBLA3CtOwIS2lExWYS47ghUGHvF7NVnLxn7B7K9ybK2+Aq/tF+Fx8CQyORHh2ElJEOQvi9sM77EoQ7vdeYCYYjDyhcnVDTN77dCdQM891zauHJeAlYZw
-cl4QYFnfCIszBSIPTARL0fvSHogiM5+YPrpX81unA/J0FC4bMDCoErOk7Ntt7HB0NIRSNaonktaAMo7X3rsNBjo4ACJGmI7gRUXa4cCFnfYmlwBo2/IVZyc0
-pz2G3BfgpxAeCDHfrIuFPwKGkqJIH4DuH3J7NnjZT0iGiLzEd4lQMzJB+hFEohYgoZOnpZmYJsx3TlThY80OVNvYVWFRWM7+Q/k8lgvzHWC0NHCEHIcZDq5v
-rLrwrWp1nBuz6SSRwFGhUa7LeJ6HO5qie0uyXLXkClYIFctpK1M/J3m8flYY96OtkyrB55bnGknG/SYHONFzW72MuNMPlnyI2Vb1vQuTgRZWPc6UfN+Ga4Jf
-9Kw45MKam4A84jyjiPdfOyYl3OH235R7/nSk/dfgfT3yR5ZfjVcr+zJnIIwC/TNfw+F9npkyXjhAT+GvPnnzHvms4x0eyOnwTmJv1hcmRGl9+TJR3HQ9fjwU
-/OkQfSmvPLCDRJ+Y+W0brmr4Ny2hVZUOL9KyVoW0W1mxrwGb8oULl0MZbJWSpdrFGyPtT+vIIdGTohQShapt/YTwEl52T60tGvu577/aDsFRZwWi0X5/AYMM
-LOSFdpZD2god7abuHtuX78JQfnbljBTwOCm+V3OOoNfZx+O7Zuc5GGD+PPKcZwpFpIN9Ue84PAYZMu8wtd5i9+2FhcSa0RYAaoeRqJoIzIMM/uZBvzfeccfe
-kgPGNHhuQtO1/pClUxE9GHpNETqOYcx/DANa+ttttuD/Wpg/ylmSCy9Jcw8R+V9ar0l4ApIqQjIDuRkVQ/RspkQqIA6ghkMYJL14TiGcGPSuEzge6S/DFFDw
-N00K8Lz08w8OihqUYtGUy0NfDoinfJ+wKFsMoggNMChjM6MnnE3ljvngZuQAxUzRx3MwRHG2MmSgwNPGAwa8GVnAxh8W/zZ65BDwX8IU4V6oS5IpURMxDw7/
-kE/pGR2n7FN+HMdbXbyGgK+NWSJ7n1rFByxBapAwFxBlRSmH+RT9ExjOTifo1ZEqYzRwdzlOv1dq222+ELOCKQImj7r+AQJhQ8/m6GwwEQ7DBUQZPlk17SeI
-gwSeDAKfOQly+QoE9wyzFLXnGa98G8EgScejSyYOpiJq16BFrgQ4B+MPGvb1HDuzg3vkcE4YSAEgHcVA7DKH4ZOCbAUWXl9OKxyHzvXB1rm73ZcVhCDDSn9R
-MaAh8VmmYP7i6MpmSs0WT+hFKr9qyhlwg4Q02qUHuDxUoem6jVR9TD+mCpgTb3+X0OGq/LDyJHczNEWRH9yddhufx2/d09Pu1TTSGyXrwKzoTIEfVEfPcnq6
-xePVxYe/uflOskyYph6m7j2xZZLvNULNEnXhnGbxXeMthOtXLOm1rWYy72vORpm+vls97zPU3d7bvGjPOhNH0E0/DafcbqbrTLdvROUI0Whc5Y1QTIDwaAz7
-miuIb3VHjFsYYufxn53CSeBEhsOP5HTIMu9iMNC2fhs2bA2wWhqFGwjvBQsYkI0FlKJoH2VA/M41bOaUpFpfr8J7/IbKJv4UFgOWcpi/grCXfT++rN/zn2a/
-hQAZvpkbwQfgXPbRVkUqMBlAIox9EAUsw+6PhD602dhn9QzYwZGk9aKiWUdLQZgmISD3QYaUSB6/+j90/Pa64extmXee08V/HlvlMV30yY0OHZZx9JyklK/M
-3pbthmfjerVgmmd0miOHxxZmw6OUsavGeSozbjmR55HfvOUXeZvg93P3rQNykae8I+49qDpUG85RHH2lajWDn350iSZd+zH3llU0VvXron66evag9EHyoN8C
-rfDIrfFou0EFJOFTqS7WQPp+Gy/8NGiug7Gpl2xEa8R0K1pigwZAw2egBjZYmCiHAiU6AJACgrSpIg0V97i8Li8aMjs4niVDQxDEz+wQ6BjFDBlo7/QD+s4O
-/OeeJJSqBgy6aNjGZhosG4OsRd57GxIgsj4ApKDwdM1sfBET5L+fe1T7KDIq5fktElYtepAS2m4O3gVOhFsiNozA1h25B9EQVuIalNfcrYtZMh8V82Y6hwow
-4qJia0eGu3+g7LZ+TfyGEfO+WU9rJCggtn4Z2GSGMrFq+GvrRO2NXwLhTSkiYMCASXDECgipfh2ELEhB/fiSviDSiqSCSQHbYKZHLBgdoVhlsPiNltdCcO1R
-ACvUHBw9C6Yg2YCEA4jxushdsoUkSHdC1EcMXz9/cd+1ZzW3G+rME8A0EDdug8TZTQsvcPL1OGd2APL5kw/6u8CKg4hmuIqIGrfOt3bZcKlT4aoWubw5oKg4
-4YDQ4ejSRrvAY0Fcf21qGrip/T1xoO4NMyKhXQvy7OsyOeGi+AKGfLux+di3CpZ3LWStYqXOkelXOFzo8PouSN4VcEAhmSDJsiwpP5aiLCKoWN7KYPBywTk3
-SCxBHqsXy56hu1TtQ2qFzwpRLJ2HhyUOh4h7Wg2LYM2OCzJk5Df4IrgDjNMqjh/DOcYXY0q9WddbjMPbbHNO9bx8scDK5PmLpo0AqPeT2QjxnzQK1f+z9apZ
-jtoZ/ALjcobEbJ2YH74T4eet4hpEDMW6qLJJziHVQ+YFGQE2MXZkskilC/xJiOjKXIfDo+5xw4pq4Fq2xEPbx84/27mSI6QEpAmLeuQP+manyxYZHgW/5KHs
-/1rBKaR02DPm0L9Rhn4fv3RkQsCXBs+wIbfn94752m194THmSwGiucnCQjA5DQZAyCIa7SXBZdqkmgsCwDnBZyNQOj6bhmn8GwfCRmoVN2PYeP0/n6VKHMHn
-rscNEaLNDSp7aLP3vn+MYGMw4HJFw69R9RFSpJUI77n9g/t8cGGlg3MNuhtHb8ZYeJeTS47I1fZYF6yIVD/B72Na0Y+3s+XgNbutY5XQGjhGvBDF/rNYLn9P
-+P9/Kff9p33v/ND8ryf5/CxWp/QR+g3h55df6/DnPWPgJ4/zWGmDRBD+sjicoVFdW+1/ua4/L/tFWE+W2Uq0CK6diaml0eIkZJ/P3BkolFCI9EPTl+q6F2NX
-MyQQUgobGeE7J/8+BUtgsIr/iJp6/+f80+GcWdYMVFEiPlpj5gqD3RTff8Uv5b6qqrSGvy/xcwWKh+YIUDvshCjVYg06KzFvhQqt3+H49F5GlovU79ivPH84
-tInHyAm1/ft9IR/fXgSy59AGiLnsfPjm/tSrUPdeXI+U8/Huhb+xfRQgBMzVw2ikXoencERuXPvtCFRVM16NrxFWQi3vSDta8Sah4QeIUBPafsjYHyfovPSz
-Sd/McYgZYZs7oP3JA241hMFIPLMjETgvLUt1bPyaqmS58QaRtHYsq6gxQpHL2pyaVS2Z5bM6Nez/or61z5uqwdMuN+0P1/Y4v9vskpnDPHrO4sL3yx9Xs2H3
-Qwgp+S535nAmLyP7M1BSGLbDhT+ZB7n2HMH+gwZ7hDlWM15Mr8pO/2Od5abh0/Ys3ceT7eXuge5DRiH5MwZKlAsVKnMjd/Ts+ffNmtPDcPtfYM2lihEfQsGQ
-05Pxyzr3ZWOfPhfhf/di96xobmJu4q3MfzlL+cmbWQbmf27HDFYvnl6ULcg/tC34a2Ag+DvvNzEl3tx7lPws34YxwRu+LLj3i21Pv3VLJuDu8I2l3zTX3o2B
-Yccr8xrNMSfTkUMOOYP0eCUaoIt+Wqbz+EUwr7K1KMKPQ7DGMpnJq4PvGGGs3yj+OdjdTuD9P4uI6Lk/k+53HKPxtmnSrUXV+35H7GZRE4cZhKssI0+rouUH
-q+Fr3fnsYx6KUyhfXi990twTNwil6MkFED0qINNVmaofFiT3x0uziwI3SfNeFVFv8Jq2H9+QfJtjfMMXSZkVQZN0qmyI2OWLmpj7cHasbW6tV3AgYNEOD5nJ
-+/nz7ePyHa14Lso4kkUOf5nAjHYpyixFWZnFFR9u1VGlx01E6leFHYQjn5Y/meWOS539eQ2JVdCSy5pVagO7klII3r5BQ6fQwR+s41bOYmz4z7j9svh/GjgN
-/YuchijMp5ZY4wo1Cx/BljMFRQo/ceYtM+M8D8LrNkx+SsJ/u6BQ98tDepuohDF5ngiKOrvlcOOFf1y/5Q6hzZX5/CvlB8O7MlbVKfM+TcqIQNJtxwZ+/pFX
-xGPdXgsg0MP7+wbZbMqKRMMjD2g4L9pJaDXy7fqmzp0kwI6r09TaRb/asoSZ0hEkEL+DhEHzNgqfm8+BU7FIxWB/5kf9WXVkWQt/38KN/O7a7drrLDjlWq8E
-CHSUyyB4QgZXJry8HRuqdz/Jsoe7wWv9x+33jA58KDNQbYt+/4LFhmqf7yRig43ka/falqu7Docaladmx0Q5f7l/mDAXRQkwf5rQQj8AOFDwdD6fDGw11ddP
-gMkJdUvwsiX/JkHvrVmkrZORtX1XgKP1HpY6KL1tVG27vUbOnJHfTDY9x+4JqXG/hkg8L1Z9iCssNblGyeC+FUyMPy8LSjgs7Uv06ywsMKP0VPooVgsLFzuV
-ozkMr8OfQg0MHx+fwzrDCT/BQ/AkGV+cDfe7y01mUMHcISGWdPItvcFckflpWDBc8gMGI+1MTkvkK08r0yOBTr/buFvOQM0lN+n8EUrI1iDHwq34huBvaxMC
-URDgfsEEExi8xDp73vWyIt+fiOMVtXB8coUEIRJAl4YH2UyNDrMH7SnBdqmKQsLR/PQqI/x/sdyCIU9NopEcOh6Ip4bJwYN2okiDAoSAQP6hD9NFBg5KCg0i
-m8/tEeIot9FSCXEH+kRM/soFzDcHkNdEsxAf4NAaihsqdg/TiC13xzkdEihth0H9ppsucxEH93ExTCgqmi8/OnpOjpIe3z4F2lkQROSD2o5rw1Sj+9cISMY1
-FK0M7jhYawmBCYSBk3+3d2pw9LBhYTGXCMYMaYDN0DaTATG3f7ex6UGqCaNZAsj+7ctb5ZqMITLfaaAoDO4a5yhRrn09E0zAaPT1JNeNwUEE7T6YJGDCGj69
-FmwHwTkYaCmDYxoKVUhQKHD4dAySLhsDGRsMiLgefW+AhAVMiD/qD9P9HwPSpAWp6vv5Z4KM8VBLI5b+WKvSlr2o/7eePS3zH6qYz+EWXW/CmHOZjTLVRxCC
-cPrqvH3lPyhuG/39DWrOdHMfT03oQfQGO8ZISZK5lKxkrWPvwylNQP6ZCf56WQ/DwYHgyov/gS6lT8sr+ESinGVkUYiP6JSiWWVFBHLaF/3M0HVBI/V1QVdq
-eeqJUrQ/lnKDcyzoEZTpHFA1WFn6eBFGMwHwNhQ+uK7mw+g1a/aq0O7a+uEQRoxTTGhxF8vl2+tjOl8D73gQTgPQCp0f1xzNGRUQwg8duwSR/vdCpUMHoi5U
-QPcg4VGOOHlT8Cw56IDMZcdmSMD0EWUCI/Mw/oKMLD+ibpDUcCSQ/SrOgYYCc/zqzgzWg2fWzKaKadEPSXR6Mg6A5HAbFIvo4HEI4LBlhzOGvrTBBBc/MCM2
-ALPRiZeEiP2D+BsKxdNIns2zcjMwVD+KP5+exnRu3o4wg8cIzMNkpfu31k3NJYb4dKh/SqLWIQh3Znwm5DZOTJjrJ2dkIZSwgEizFIut4OGj3Jb+14rf3mX+
-t2Pv0LyCyY3GqHI5Z83nT/d1L80St9qr2MYx1a9w/Jxwyqtw7kx5jAcRkTiFfmreRzVvLBerZ5erve/BC5FjZo826wyNirGxlRGxudtlYzdiyGyr5iGbJEUE
-HggXp9R9VGIEiQg7RaIrl9eX9d318da1rWtaMMMMMMMMMMMMMMMMMMMMMMMMMPN5vVV+lL3WpTJBUJpfVr9f4S+y9C+fH5Ltn9+AkQLGff6AdsA39hfngAB8
-1y5JJIPn6OupJIiKuy7GKU/w1VVXcXm4qqru28EKMiF4fvF96usJrsOjsz/Bc8GP8+NKzaV0ZFZdtE54CrbqRg2mwP1r8/j7JSqvh/fNrpVzy0arePb008ad
-qU37FPEN0TOlx+drvfpHrL7mTrUrF/M76df5EcVj5mmKkeW6ZpsS6p7W3flPL1+XI9UCXg+XPeorXwnUabBSuozTeAnGjWTw9hyJ3OB295utVlWfkvEZSzat
-/IRG60IJ12knwsIRCYMO10UNqzw/yniDmZg51mv6SH0M7O2D9EQWjtRyI5GaMYnsBf4JrJMEDCGqNJIgoX8ONo+fdFgRokubQ2A+2RiusKvw3xtQ+IVblfR0
-YJPJNxggoIOpJhZRiAeGMr4hmwwu3A87UL6KMvrmivDzw8NUZMez/HSvwfUcpyQ3QhEUhCECPH5a0U20c0GDklCWJfYcAkzRyWIscBgMGAwYDB1KVKVKVer2
-vO9r5kkkkkIQj8D9NU9OlzJ+jvZJjScdXZ3OlAkqIkg/PDAfZHkRbUDfCDJAjNSweeNSLjGlxoDwJfBwQRoNC0v9qnswZBVgsgVGapNIIEg3b4HSWKsZDo3I
-PJJMZ/clwyxcjoUorJhAgv/bjlCgQ94/Tw+npJX8PWtgofREhkg/EWB0QAijWLeG3ykqIKh/B/waPyGzFq5s43xazs3aupKIawDsoqTGGhkHdrpWUs4Ml7xA
-TDRAiM/uPelrq7aCgRjNvzQVDNnXoZ8BdGbCBmt/u3+nIbDH76cUqc9catcr2yrkUNmro3ZAsSUoSZm8s4VhFdZqSQ7Mi/Ix+zgsbE0t8j6UJOuv2wfhIVv0
-s3woB7+zkoHoryOLRyofS9lX6xVBFKPiQvjpu2K5aMkPCh/hQ+G60Vrx6P8bGoDPW3rdqGyRx+fuqgVKmUenmaVDYXCIC+q3EzIQHPJVvsX+2/x97n8/KSZM
-hXWztLbdqWDPd95c1+aIKa1WxUw9yDAyGM0+Jwz1t4McqgvgPMc0HUOUIscpoveC5/MXldZy7sw02K5/FRRPTv57gF3EX17e8HF8ev5N50VZz3yOHpUzWhuP
-y9+3t0qlDfdENXJ6iGOEzqnP359KE3uo+Ts1+Fb2rewfTGD22jPVWjHhCPlWJXyDVSjN+IYvfbxPNfmK/HKwJroQ4kXcMbJL7nzezagkX6j9Vc8dHTu4CT9G
-VToogMgxGSiN0y6Z1Wi0Wv6z9ax8yUGYv4kb4uZUJfwol9feTDNJARA2Z3cZq+RFtn4U/qq2ZhbcDfbWuIsKpQ+IuIR9Pj9/Otag34nfGZLVlGC96TLOjNi5
-Qtb90lRgUGWEI+yifnOFr7XZcHqfp/gZ47x/XzcGgGGOePoH/D1QFKZtTOiNHPlxFxmveMBnAu/wtiSr9keIlon9RLRM/rGklfFAYYa8ediu/XnUMGVOCCr+
-B7xXf7k9wbjci6EX04/eCfe7YxxbmBMMGPJaXJCR+eCBkfy25BgQhkgV3uhCEMDiz0Tg8SiMVYsN+z7Ej/u/mzw92WYctChKxnlzCrp/yJ/Jf1oEkbrHKCiY
-znveOqqw4rBwNlNlclqGEisgkITDJMg78XYSCoRWf+e5LxX5+4CI8E2n9UCHkRaIw8fNer5Vr7tUPQn29WQXW2nwGZmuYtcwALfhfhte2kTVhYVUUJGmj9sq
-XDiccCIEk3jc4akrpxoTxVX5LaKabjG09Sm/6XRp9OnZ96JUmKkQsOWk6l0qGktan+WTbFIZbGvn8tmoryoyp3XhNTDagpukAWQJFU6goYVsA6n4D0+ZzU4Z
-r7f6aZfPwlwR9Hf2+MRH4HYcrHOj9YaLBBwhAmFk9J6zxpmqPvWOGZMvKLVi/xpL6SKDRA+mVDg9yPX4byYHAGxFdonf5yFhg7PGx5Y4DI5kTM0sjwwDbOk1
-K2NegV7emnvsthiwRNoJgC/sbBH2c7D+BmhfzvQLAgYAoFDc9HAcw+INqZFSwm8C+TRcuwAAAffdde29q5+Nea+qtzl4AtKySIao2vr7AyDcEkBHROEorruZ
-jhXmBBhk6Ng+DG2XtWyKyiblm7motZa7r5+td/f73Pj9N7Pa4AAfv+q6/f0AA78d3AADvxXXjoJJJJJT9EzJmbBSm/pF+azwt8SsMBwRp6MQaHQ/ofZ0hun+
-yYViM+hEOj9i3ytl2rmVZCTEFU2yCAU3jRa6b8+H9a5U4XCX+Q5Lgp2HRwWfToujPalxQ3+9WcEN4u9l4Ja9O9HX91l6Qwg0GNgxnmTSVmwf1gljkIXDkpxv
-E0wP6Rfq1uBpck6IFRjLQz+H51zBTaAJCKO39CKbmKLn6439Qw6GSBhoKDDGwbmfvzSmiskkkvW+UxE1C3xlVobH2stQw+Fj7QbYysV/BzLNDeag+wcQT6CS
-D7FEISOuHrHsHHT/C0ZaSYuhy4yigz3pw+X3/UfCu8oNPQEnSSmDCCmYC4EsSJxqp+6/DJlzbE2bZzvfbx6gAB+/8V1+3QAD1eLuAAHfiuvHQADl2AAdd113
-0AA9ePXi4AAePNdeegAH29/f15gAB59Rvcqqqq6HD29H5+Den4dJPPz/RghswyDYz4GQ/QoRn8nmu6Jwu5F60XSiBN5ZU8fRWzQivo/v59LlV34boUamM/n0
-IrqXvTyKnGal8tFW+moumvs1n+YDYKQZBQTbRKGQkdgPS/TmlZ5RkmIDiQh+J+TP5I0uMYaCgjDdKuCwncvzSjbfwkaabHk5EBQzljaKoJmI5yWDNFkYznMB
-W5+dVkT/qCJWOzHgHp8MM4x/KbxKUDYfYiDyGPiMFr/i55r8WMIYniLezZrF4D2jCaqYSEjBYOHheuka/S5+fUzAfiCi2XLAkoe/R6M+HLNCIgLICwEFEowX
-hQQ+KtJtOUPqb8ol2d/T7EbF81890c21ev7XFc44U2Q+lXROYw0KMaqx55Za2TrqsfGo7JsbTbMgqZOT5OJ5qh2/Svus1OLRxrPftuIyWM9x00DtoM01pdEq
-xjbtaFgeuNms5q1cBk3GmyIzk0429J0khqIHMgmNYEC08BIhe/HmOPDJNpWDkKNbPb+6XgpuQIxCMgkkYhA7KCg4sGixgHeleaH2L3jg7MhBm53hDJqmAhoI
-n60Pz07u42dvg5ihYDvEQ9dP5D9Pj3p/d9onw3TQfhAzuauwhf4w/PgK/kTKMQhJxPoI3Ippncs+TSH16KWSQ+TgJg5E4A1mEFh05ZpXF2p7i3n/FipMol/i
-bGMAfHf4gPNdl4T4UI7x8JbHVfkhXooPa8+DevgyO9McpDWta0zbNZQ+r0oznIrXFGnVN54c99p3nFqne93jx3vS0TbJGc9187X2vuLs+94s091N/LPgNvzt
-8xaL23q05PIPKb3rlhsDNheKwnVRyB3jRPq8NWHQvs6lOn+aeIxUUP038thPIl+FoMBH0oWHBKMZ4lWLOlqCsOF6OIqRD5USkb9UPeHEwqcbEw0Sg+TVZhPn
-0ByT1OHWh8oSxUUzKCxFnLGwsbZREYokiKxhjlw4Q46S2giHaWCBDZvp9gxpAI6Ox5+DQAKwLC87wAkAOCww+hDf+HpZ2q8Tc+4HkwgfEAiRE0RWoGprgyD6
-MNzkDs2wYN3i14JpMYtlBBIZnznuRUfRhs45O78s7HgJ7EMXMjhBVz4E+hh68w04JqPYqqhNDG7HrWV9GS54HwReC+B5Wf0+kD0f6iVv6/Dv1V41fljLM58F
-RLofNR8sLCBj1mZqfL/zxJIkanmni3zPqqVMMemmxZ3ZG478PKWLWa7KZ+nw9vHxksTWx4R6J+H3d/YpZx7+YrkD0Ez61f8AhfmRfiJgC2en6j8WT9GDkGrO
-os3GN4Y/A4sb7ZXWFQjRs2UDkDR60fiu5B5CHGqP4QTkgJzAD8clNcqtB6IboFDxf7/4uf5Fvy3FnrnpdG/6UpU8p+f21U7RWl8E59/lGzCrgSNmvtcMvyYs
-eWnRSICyxPa4S05qzmuezpJY7bfM+XYuczHJRTzG4rV1uv2a+GUQ9z+5ruhFnLi1atA9rH338Kdv78tKKfBWKCEd/HPBflP5s+EuG77j+oz9f5HW+8wVfH01
-hki0vX4e1KEGj9MlL/hUhufhQsIMYNXmfv5lcF6XX6V6rqH9DVnNFSjCCTvi7F+WG5YwZMHQ20vfNctZ4Qa0Vf5m4eOV53C1ymgvicGbOsm6PJGN0oNZmR5k
-IyWqa9l12g5pK0pzBSL14Uwroxipmj+uU8+RpNg+mzMh8nFieQM2yiSHQdGGHHynz++8xS4Vk0b3Tltap8aiM1gdjOPYa5Pg4fc5g8NKsevuH+a+I1p0reve
-W0aCmKlKU+rtL1pBh0eWxvQeS7XwctNq/dxHzhF56auaa1ygjC5LyV+1blaIlU+mjzVA+nhTPtfdhjRuP89qI/zYu3dGYQsX+gv4fcNiDVRFHX81ewrJ1/PK
-QPLTcG+Nqf5QGKhhS2CDdWL2/a0VxKz99H5m32g4iUXOOaPwQ4jNd0J+9L+2ck1EsUjgoKo8V7OlkkRydV2gLGTFiKEc2cc1+7V8+5H6IoEhjDOWePHt96PJ
-B7DVf5q/L6LhrUylzc9+6ILkpvx4GSIY+chtV7m7tyaFjNnonP9w97Fdda1OxfP6/bPZ8YmK2r3r/UMQ1hXhXo6cfwo2KOv8GIn6dizeJ0aSIHoqNY8KFKBb
-m6ckjVL5dojxKB0w1hfEOLZ8K0jvbNjPeZrbmi16h+NTZ1M7b/O85UqmNL6Lhg2IgKjjg7UpH6cFpEFN81QyMcKv9PjSZzzXyuJp8/2f5EdMPmjwPorFBnfS
-+2HTMDA/mdFCTGJcBB/tEEiM/f91CgIEA1Axs/nGwWMDn8pevT0/SQ2Afy1z5QCQuWM6/hs/y0+UKm7DWa1sd5/At7k1wHNowIQ3pAg4RwLMNAzjNct75cQQ
-aXvsNL5OZuYawVBWAQ2GBNyoJBcsBVj9JqeocuR5qrhUNEMFofUAuVggCoT42sXuWb4NI4j6GQH+VbwLNQkhiHyNQg4O9Zewxkq0hyI0jB6SOIR9hGAckt/m
-Cxc4S2c2Kf292LGzoR24dRwnRZsQbMWJHEG7IRZMzGky+jOiqByg/5fK8kZmFP+NCbNMLdwlHPBfMEDrl7z0VoYDNmAjSI5JJDVyoirsQjSiC0mv2gLg83Ay
-EAIJW+2Q4IpynRi+MplLXoMFBEgQclNAPNOLxdClAJyHBupxNNBUHoKKCc0O+6Dw7mjZxvJnIFGWOGYA1eebW6CwwKMNoBMSq3DdDkU/wOCswBumgikQsLTm
-oZcqejs2zJbNGG5ok4WRXVBiDVzwtxen6Q/+ih8By4Vajhvgig7fTDeEGK3GVw6M/0YJjBQSKGIbTZ/fFEbDZ0fQgqHrpsW0s7OGtv+N+em5O9G7njV3Db7t
-q6IKd0YYHLv+czdHHbw1Pl9pX13S1nQkcbWlbLartP3yi1xs5zQNbrVE50dUeCtXtSwcLt43lu9nPnGcxcnxcPNtbZt2rSrUGnfO00G4ZkItp/iXHqPp0UJe
-Z4Q3PwMM0EQIgQVgkUYg+Hh+Hx8ZOzaoyD2VSBACMOiYwiEEcnJyUcnBwYYYYYYYaI000000wwwwwww+h3wxBQKDuvlYQNoABvr9bl0AOfqcugB10c3ure4c
-NoAIBulkVzDcwcE6mvgupJYHKEkITeI5LM3z63IrgEWgqFyBEMxXfV9jwiHeuPd1gzjVZ57a9OxfvZqW36neHaWeCvl33mNC4S8zm6TUrPvmOYbGS77kXmu7
-z4D4a9DKPdHnvW3Xx6G3WgR7pw8t3zp55Sj076U7rizPNS7+Ti9K2zerdse6MK0VrzpyVEyZEISGLMZhXc0fTgfDR370Q+ByBwPSw4ziCxQ8Dw9N/SSD6WPD
-vxkqXJPBAWb42YLtp2Po3ojY4UNjlyw1RBBUxJXwmEZL6LrNrPleLRcpQ9PIxc6RdzgIjtsoRajQyk27TIc1rvPne2dJRgaYOWK2fiMzjkyQnd8cqel27AXJ
-RsrlFtse0piCDwJ8vpirH3ByTOQhnQmoEM0qyCdvPE6swQon5BQQ+t/5TEFiRyNckugomirbogDZFzNH06MoG1aPKChquUW6BUbOZGOhFi7iErFpMZDoJ8ud
-xWwtk2YCpiN7J+5cEF20ixzAntZDDtTdjBQDUMFhfp+h0ICw3cUYp+ELbbLiiozP8+1A9PwrYoIMhIHv7/d/Lk82woBmgkoNs/PxKzFlu8Ynbjv1tjEgfBO9
-8ftywMMZHHY7hy2x6hjAxFPuo+mBw73NiQYqDN7XjF22NsQ1/Dnxd8cuAAH6+9dft0AA63O/Hi4AAdd1146AAfnxv28fV1Ptex5RnP0gexQudkj7a6tfFsuW
-VM1Pv9/cD4HMBRzGBHpsxkLBZbEQJrCzZWzMmxuGSA07HtzsJVPv5TY1DTmdE4PaQ9a+Ee3zRpWKWWTwr7z5o+FvMS+KDqhR/gznKj18ihtnPU0r76WomdKh
-7TKtTVJ7937E2wC6eYsZgpFmsaOV+RX5TBdvLfbj4FmSe6b5zVjI7DgZ7AWbRU2en1dz7F9nTcXyOVlsm9dtpEfPLbv98pP0Rz7cglN4sl4hQJ8HPCM6c9H7
-T7Udfxx/ojX4gwjNyKzRwqdchucRHnzGLt4nKqxzZi1fd2fzHCtw/NEWIMNvAaCxccwfnWPluWYfTGzgpziX1J0Yj8zbHavfDEEVooErW5BfeCw+7mv+g4/U
-JfPBjIiQkRQDiPqYi/CTo7yvzdc3vea/N+ZJJJJJJLzvCUZUoypRlSjKlGVKMqUtlY9LQw32oUIefvoqtWp1D+pFp7ZHFxyULF5nATMv9hyHfHZ+tjSAtO8U
-VcOzt5fQmw9AuEOyho7ImCEJx/PLMZBRIgUiiEFt+JWcVCkEHBmO0dUHDMgYIgMgwxfps35lYGcHkGGZfEBVR4dcJPUQDsGMVoivDoM5KrnowfwwCQgCFoAG
-ZR3RB+Q1QEY7HOwdkM8s6kuSvISSSSSSS6IR8cIk7DEO6Aq3DjgRz4VlMNCXC1QLIjiTvbgw7bFIq7QNiIQ/obFiHJED4yKtIH29AJCIF7lAJxFFMVSCGBoN
-6Ap8x9MG+QwYCFkuMXaOTKYrjkOHs6T05Hl3uUToU2II7CfxP4yaMDk2NiiEEkkv0virq/W6kkkkkklyu5JLKSSSSSSSXV3V1d3Ukkkkkku/07uAAHfiuvHQ
-ADvx3cAAO/FdeOkkkkkklTwuEluiGb44ekAx2s+FBiRkeVPtmKHwIZ4Gz4K0FDWcQfUNy2F6NcMuK6b0q1HCDhXcedOaK5vWbaiOOAhw09GuU3d6K4hsnQAu
-NTXwdCD7lOYQaLlzK4QVF4fAZnsg5AOYHZr5gw45Akwt9z2ZM3lS3wUxl2YK1L4RdQCpFAIlY+SmB/AFBa4GyhWJZBhTAgMMhCGi8xSVQbIYIinL4mTYl5xM
-48sYtfdb8K1vHqVkq9OZG9UrxN4RsDwPrCiMKKJR+yuPbdBl6xIQapclmTH50ZPw0jfPKK3zDg4L0nZAXrE2kla+n+MCdkvzZSqhkUqutcsM1z6/5rJCW+iY
-EFT/uBl5cbPcNg2YYHkAYTBc3bX77aGJgPoMtdWT8hyNgss1OTOOTSDhiWhgFt+/Xncq7fil49QAA/P611+3QJJJJL+FSx0+nwwN+X9jRs4NB91uatUOo+ED
-OXvnI/dXa9I9z9k5ZEtMKjGqND1Mdk9krLTiMDmYDLN9JB8gFAyQU0JvTZ0Y4ODcoTamcABs32Bt6mgTCZE+FymUWItGYh5BJ1i+Fi+mFBwQXePrNHHW+Ehc
-h/KjpasO7XTD1FjYNtWVvqYsPH+EcuZnBCuo5SAyLn857ewmWb1tDJD3uwRYZZchNmHlqsZBcLWbxtDmLlDppWR03B5Ak3KVp6Yjx9bYHdBQ7EE+PIfDztgT
-/b/mH6G2w8eEoCrBA+io3FTMURsgAFwFAqCcxXkYrhWD5D7cPaDH+ByfcLpHRANYIRXs/Q0vEkANh2XkTj8iJbEOxlc8k5P4Q4MFCjg8KUZhMGSb6CFiA/yn
-TbSBogel5MdSjAGBaCh/UDSDJ1g0uSPvhSkidc/zaH2fiHFUj8Djiw2z15WQyQIQd3d5Y+joDXDeDBVwBwTYNi4I+/mpFLCaBpoeQKHRIRVCAxLkoHHItmS5
-h8nVmVMbOFzMaWEXwzAUVs4PRlyDOuxL3iz4ZxwdswXSCnIiK6C7LqiHJDYMFJcUBwh66PTfXqvwK1A5FYkbOD5djSdRk3UKawClwKEINm0FuckOMgcwbXBn
-bmmyXg77+5wHXuedM6KXTJ9moG2UHAPEzAyqYEsB8ZVHMFHgIImYnHNqcmPvg2yZzyVYfKYWDPOWE/IB6UL3Dg1JasiN5JnMrhZCBEnWbkNyYv0Hx7jFFFGz
-imdZMeJkBNDZjzWGsVq+GRc06yOyNia4jCZ8UrWvMJj3QyNISUQi7I7Tcu5Z8wmGoJYg8jabWGcQhLMPkDwLWBy0ipw4LZUZmcEQ3c0oD2REEhEQ86qrDo25
-ONCRbP4GFHids2HBYIpaM2RqBIZE94hyCYRGIeM+EDIQa28lpDEuObydh6HYduYdW1Mc9b1zmGiWryZTqM1zOdIGsAsSAvIcBg7XrcDbcndmCEWScn50n6EL
-P4NDFoxFWFZaULEDfnWu7u5NskibLMxNr4ckzBibxy5knG4ZpLINJuTqAhUyfaUZrVowoP+GsiCrRsSFwogWXT/UGjSQXo0WvRvnrzWutDtFeP59pLvgEZ2w
-iNOb77ckgbHD6DSkVdVUgsnhNC8BjbbMZt3DkhFbfBFirY5eEUD+ThHBvPB33GRahVonAg5ZUUUXfe747X4caKDiUZdWeBzZlpnB1E5wnyp9TPjU7Dts4j47
-2UrdkxjH3J8nyyJuJ6Ml/SPIzUHpY2aqFcQLqtXSYTEUcg8DOSeW3KcTymDiZoTO5iw9zgRNHpWvj00j307EnKjMIp04gBiqIR6AU60FwHNGJBkCsw4CiZaT
-hL4g9TvY+7whve4L/n/UCQfiKJgR/onfMjQMVp7RH4fn2jr6Ia4MIbom9CjmcuyQqVsGv37z8DGEYyXzUJaYwZGESWBoo2nnhXfR/KGQiLDRFR3yCVmCziwx
-tRd1/0178B5j9BG4UQjsoqQiaQMzYW8wsKmIWpVlyEUUuVd1TUS4NRchWTHRo30CcHkjDgzwwiPqFpKLxMOA2GFUYeHt1RzwejLgMGIKHB1Bp3YqQbreXB2V
-JyTE9nsMZAd4NISZ30Qgnzwzhrg4DngnMIinyiEA9Dh9EibzH2qKxRWG32H3PpOS2Q6CejCcNPgYyfrnwxee4ttRiBhI1MMbUkbAs6XFCpMOVvoLjIxkCDY6
-IQ4Oyx0YYmSzKpsfUc9PcpN1dhDHPv5gH45CFCQ6+JO8IZINRT4IDmLkiJoNFKXPIibQYBAK8PKjxdjOEQRhXfaqlQ3IZgoUjBcSSph9/2kUiMk+hR2KQ4Kd
-MY9felTmH0omUfRRMUVDaKOYg3TEVbFky9kO4QyNjssA1ADaNkA3CI2kfucoLBy1zSXO1aLwPD54wUbXSbN40ZEpC4RJRaDSe1Ey4pmuaMY7qU99wWDBqMLr
-3PXLRkgBkA4hRMd0jF3OMw8gtvk1WxicnmJKGC0od1Pyf31KMKIiBRIDabUPhsMaUmapjuppoMbSMaHWRkDYHOTKtHQaHmI3aWjZkFyaOWaUAJtLbL+N/Yc/
-iog/oUIpQSDctkz9HAc+QfgUchcSlpgTSdmRCjJp+veXaWq3jer5uqS1JrQlrNLbNQVYYA28pQMqGtZI4BE+z+ukrECGiRiqCf4oV+MrU3WnHlKLHtKzCUGH
-BsYKRjMwrbW0bYum2/yWzxCxgwRGLNbJWBeFlS26lETMqW2fUlCbKqqq/qknxja4EJB4gaEPOwWgz5/L85/qH4hwxNyLkDXebGpfdajFkxSVm5rhwJxa8NFx
-DrB5mfTuXc+jqrp4JyZnwCleLUMBUBtCpZFXBFGBAIRBXiIJgwAUE+KCwgwnAagDDg4NBWoFjDwZY6td7XfPNd3Ktt1td1YAABt6sqwBG5gTQcBgQaCGMQsL
-Rqy3YsQVwQFMGdO2DHmlM4G+AXYz35/WpqZ4yzWELbj0E2jCfhDlcIch+bPmgTmYtlHDVpQHcKbu7TGAFMQEsSCs1sk5KGFA7pNlrQioM0yzBL2Dum5aSu4a
-uX1KVEY3ETyw4BJiSTD866LO+OuUBaGw66TRQHWq2Msti90R9h1WUZIQm5o55EtGi+4l4pVMJeQYQsmrMiZz3go0PRwHbK2x6zUCCgudpWLQzHMhSm/CDmxh
-2MBZNc0c1BYzZrjgW531vEz5s4QI7oF5OYTnCdQA4BYdIAYEAAqAH+O1JBPqT9nUBkLKhVrJZQaOIQ4AtTverqy0B5iAm2wNAl0NCFvi+CHMkh5kXNBnJgON
-3pYOYjeAGi8cmryom/XNHf026NHx4TzRjhtUDqIIehFB2grTXfMPQVwQx7HqgyNaofEAH8/ucgB2O6GiBGRGKQYqeRWl3IqPwMBLdH4emK3/wNyiKPUOx2dn
-16GIYcDezoy5xnNmrdaJj9ujQmZmFIakldGNKYvMwxEF7MHZ+Pmg7DP30tZFgaM6MjW+r1eUefognfdAqO4IvJ+HO0OSLtfMoPAYhmLkpeoI0eglhwELET3+
-C7qTngcNg4IYKKe/wyPfcLUlUhWdhDMJDjc5h8QTFzzvOXd3ZedxvHOopcQAAAAAADl1rXfXfWttfXLi8XmBMxvOTjvj4FQ6IZ44KYnmK1MKdxoAOOuiF/Q+
-1XoiMY0iqiSEMigZkKooUCggiGxBBANspgO4kiXZUtsoNZRPxhmcKWVtsPw3pksB8CCWbKekBVCw97nnJ8QziwKOA6qYg11U5MpaPstJSiGkcJTig7FxyWMv
-BZbPKJDeea37CglAHUaByNkiyLPH1s5i6lFdtaH9L4WrSDweQ0fK4qzNpjzIi180pZNpqa3xrWc1mhLBPkcQjtiro0zsZfAYnHVlKPCyOCs4PXE4egjoe2EI
-5kFMSIAZY54XfeD0IaCKoIdhgWEfXvgXdAjTgRwc5kYbZZzjgLEsKfCtMutlkYNEs5YBGCkphuybcHWhEuETRPpUhQbgqtihW3C0pb0f+wB2TeSTc2LPQsYf
-hCEFtzHsIn5sWG3F63Tkd9wRYdlCgnJuC5dgwAaYJbo5xzVTRoHjahOy/WShhG308+pp2DBE/B4Jo8nmMRVgsUn8anyBA79ijwoUBGiYxBKQUNyArxEZxKBF
-KIgjLKAPi12POVI2T30Zso2hA8wSQtVejgbgj6QjGWZAPWRMSGhgUbggUGICdOCI570LuTltjPrgGBUnBEQQxsUXqlJaOsOCYE4IRJTzWYv59cxPz42dFljY
-GMAGDH+TiCX6Jgi1CJs0akc5pciiDpYADRBzN1xRRtHQKiLcN8CJEpxcmXqjMSgojodyUBIyLQIcshb8NmA+T4l8A4GCCCeHO8siZT8CQbmUVFge08OBeSzB
-QKqr6cPXicKOw7VPHSedCEE0r0R4UQyZBhI8iSaQP+oDLIO5j0TjmFt0ekAn0cHtlbGonAwfcgM5g4GMSiKDc+0eDLLcW5O2Tg8pXwaKE081KKlGhXW85wrW
-PpCCVsXRmCsdzY0yJ9BwPCHZek67WZLgox/PS76KG7Y8DtlkzIhI0zJYQolYmDCu505SQpOi8lyjozUdlg0ONxp21ZgE6NXoe3CenwoWCoLLRnNsBkReTPWA
-BsAxQvYMIqOACzg7/QUcRGqnlnRUXhYsbb8GzAOHT0seHimNn+Dz5iveuRUenpS0RaqVixzNC9nt6Z6dBR3wbGdvPjm3Zm3k49PhPX5nfpfDwyvmyt3+W1f3
-3kNlZKWSPku3Zcb4zQxDNlm0xdiQ8ueotg8rXFrRYUGcXnx6XuoHiH/qntH9T5qex8+b+PhcvrIsbVeuzpOtvX69C34O3VKS/HxEOP8+zBT5FO7KX8nOR/sP
-bsW/FTtPgpmxdDpScfEUypqeCsr1vWhGdn45QU4vH5St9fgp+STXkV6q2BjGjKr9gXrV58sEzSnPliqq/NVrxtRNNe1jHive6V/aZx7GWwVjvWkkzb1Y4dy+
-KNprIVIcongrBMVrHC/TXoWOrJUm769anPjxFfh8BhHEWxGgYcnBai8N9sK3vOPou3hon0XruyfwVFder4visu4tB5hN46d+ddlEKJpn57g27+4pi8lt1HK+
-GKEHmH1oeYpb5V4zBi9b1KmfvV48OPdXHyzxt/XccjTHZXVadVzn1Vvov204v2b0MquruUMuIv29Pju6doH+WM2btaD8xTN8laeEV89AqdZWZZTHta5+Vrmp
-FLSPBFPZpF5Vynyj1cRTywkITJkIw/N8rWvzPwUKq/j5XhXVl5WS9n9f7L/S2YJf5EJlw3FYd6+e306+qzd2pR+XVlnpQxiLt9/sxXnnJUdI8p55uPHcVL9C
-zlTwtI3hLHZM6MVu7ehccovcrO4q+LaOtCsN4xYvqK6xeXv9874srlFvvyMS+vcX767nzvdJva5T8pf11m/eZe2E+vniwdMGTnrOpzz7qRuTm14UWQ4vy5+T
-XUNcqZo5LQ7/UzjQ/xP25Ou+Y7neitR5XDxyhZ96qYpfUN8KRX49aH28RhRdx/ptaPMFe9NiqE1tSjwx0zap2VXhwLBShyfp+HAMn5QfpIwR/yBr+JJJl4bG
-cLsjIyVwgGkOg8gSDMEYsBwArX+5NHpmqIbNnP4nSfQvRQhsLVq49Az0yM2HiFgVbNe/0xs+vvnHc+lWJ+n0zhqZ8DOnOuOtScV+0D+Rz5j7/LzXFuLxL+Pf
-Fn8pVPT0xap6qS/2tIVrQ3ihSg/DYivcOyEXa3Yx7an47ukPhanGo8rUry1/Ke37J7Mw6gcT6enJm9elQJlu7hbXW0qtat9WY5h4jjkYtStSry5CUfjx1VzP
-ytqO8VH90/uD1kcb3bGUevRNlob43y1ePbE7Yw+L01S7zY1S1keS9rexa3Tp7gmaF8GGsu7erPvl7/C1rW1vWtTWiVU54vUNVB51w8TSqr3L2VK+i3YFX9Aa
-+0fGTYruCrMbbP92X57nJ8MGEYEWLDA4rHFTuokZOjhTYscRLnP98A745NWDaRKGzh/q+xbCtUPzS7iha3YaYdrR2lj8bfa5u5PLzPyqvTgOpL+0adlRHtyQ
-YhrzZJnjebLZd6vmpZpXg1Zm8l/xCNDIsIAF2b25PpD90KcGYohUuxhkt5Jpec0NlISBG1BxVCUpJUstFHKDr8H+QoLCBw3TZHaYs315g8lWJCi4QU2Uaojh
-fZXJasg93Ic36ZYjIKyPTztabPm3nZUaC3WoZgrIsvQvXoEGQkknCvjdpa5j0q9O75jDQSD+kMkeI9jLM3nrHwgNHpgaafG+CYoHyYSBHAFDBiU1GEQj+srY
-IdmA4ehXnGK0mppvDZBkrIjw7td7jIzfjMJRqIBISLIuPz84Jff8nx++UWw5Nr5JkKWhiSiFJQR47DrXUSTARhk4GOi4dNTjJxo/RIOCwZljkKOeOY1DiXgM
-7EvzhA+eWMuJWSm3TP27NokEteUXZtmmQyMiyLiSJhxUOMipZRNVKunVsdlyS6cWIqJkupHdxKG7RNSXiws7OT2dG4hk6Cmiilgh2IclAFEGIwEifmeBJd4q
-EIMYj2B0RHc8KcDRBrehuZGHRRgNEsiAPWghYdge/Vrd1CVikalKTamt7/AGJ4MqZZO4xAOS/qsXBjaFLxXIULXeKDwO0/kFNyL3t6Lw9IJ3IRDnodGtdQOw
-wem3p4nK9FyqW9VVEZwU6IRaQ0zsRrTYujLI0TgnbYseUpDy4ODNsuTqt9RAShjJoQhAg4OCHK4EGBBw/Dw5EQCAChESSIHVlnSOaoYCM7DsORiyeDCAUQ2K
-hgWaU2HQcDIdDFwfUuyJaQBK5w2PPJi10EAmte6iTM+zjU155vv1uZNY0F5Ew4o1QRmNQJoyRGCqAgsIEzGCwa7f9EhSzRdm1Jshmtuw+zzD4V8GWuSUeKu9
-sNjCtLO7glOY2eEQJLI72x0dk/RhmBqjyyQdENHtA1CKYML+soWAn0D0VwKgoq1AkgAESLdWvqRSZAZAEwpAkQx+UAmCapyQy4AS1McB+dhCRINsKucD02bp
-0O6m4JQaTkDO575hQ+RqtBbA/DTVMoNAfDpBaErZqETcPKuzkwlDPJBQ7Pna85RyEUb1ySBYKITKaB2Kyi/odTzHd7HAaCAmAwQdQybUP0hFpIPJHQWlAxCV
-O9nK8OT5IiJwtEw0YuoNipaPOjXAYH0uBEEjRNs7j0YLSjSbOqKsNqeoJxNjwyBAXYXCeGyd9OE+Dwh0oT4zXIkeLejRng6IrqANpPAdr6849KwfPPaHe91q
-KHiVgzIcl2YtxcvP0eeu6LeVy88rgwkZ9fNLF7CQDANMNEQjGz4P3usBtrxkNkBOvC+s5XsqhshYXAlI7k1k6x1PPjvaJuhxFLjX3DVn4EQ4NFNRsInB3XHc
-KBkERKho7OYByWdQN1TH+k3zHw/FYQBYRYERYWblWjIL+daOD6v3sx/MB0gCLN40FGDAojPv28WZnVgQUTHDTZMGW6MpogJ5Hgx4aK9voyZ1+wG2HJ8u677c
-YwJnzJXZU8a4gMYVb7AYGuaC+OHuGQ5yFIQCHsAqxrKtxMFFBIMjWBK5QskWwkRsVhSFWjOjDBKqdu2ZfqB0ocmSfiT5F8Axu8E4k2W7u4gEAIiREwVHATGb
-wb64zscD9AM65Oeu+BSBAEkFIEFPI4KpSMIw1mVuiY23lW4sW4242NF2WBBqMKApPtfT0x4EfRS7GRhEolu+AL44QqKkYpkgETENvI6Dxy5nyLbZ4i5TBuIW
-6iynILRRk7XKOjJWjaynhxOMinId+BUNWtLa5WiAe97eQ9leSMzyLJtnk0J1KZYmy5ouZ7O4yO0cDd4HrwEl5ynrT4XUXALoAYf7/Q55gsAei7MN+jAdmkJ2
-bmdAeapPHloA4gdAUDOGJjhM0R0EEDRaF0WKsc87LMe+JOE+I2yhQjWmmIerEL2mTRBQqRpJCi8FCwSDKQb0NzR+xrDgZEDbVqIqDJDBGjDWXlgXQmFzXZHQ
-H87xR0JrpA4nHdaj5+UioeQP4mB0Rxoj6eaqSegzeTijIwU2j4QfbFWiqhZTMfDg91gVxqmzyr0wtrT992OVQH76kg+7MXueizI7wYFcAwqpYs+/1UX69/Sy
-+zJi1jUg1x8u7Bn8SisQR+a6cGaOI1KRMUl+xlIZvhah0aioiKwV1bXUKNJkkko3s173XDzyOJi+eXPDxNlw+n147/D3ZfODZRMrwSYxLOBY9R+KMUEuM3jy
-YEtEPB4EyRK6O+VwLhX1rjS4a2La2vVxvhTror0LIQODvWeGQ8JIhC3eg5k5orN8b5VgpYUQ5JR24CrFds5vKSby8QmEjUXkRg8re/KmjEFbHSwjkwTwlRzM
-zfFmKfstaaVQ3G1ZGEYZnpODH5JPIabfmR3TwFT36enhHRnRp4VHK6JM7GdHm9QfI26ImzqiwsjsgyAD8cBthFSr40rDgqAxoth2fT4XYW9eIywvpVxGEiNk
-qy8oCaOdJ6GSVTQxQ4UWPAZX0yXkmg+C7RjZggJmdgXTsIz6d9jfIyHNelqZ6GIbSpzWfobPs+zCSKCQKk05KYVMEoJJ4yHY7ZDbodU7iQugZIiPZOhXUVib
-KJpunNYWKiJNMok2zJm8LMw7YEUPouWL3oedvSUiSaHabBEVD1FS1RRXcfN710sGCSBoW10heAxZKeeqJByoM4ssogyFomRKgIMMd69+TJoM+JwPnvXcJ26N
-+WWWIzs8UH+HXdG836ZKNCyQ43ECqxKMcWCyzgy+MnUDN94HXCBc1HgIWM6ZIKFjIXkdR1D7MNLP2kFEdm/j4w6hkgjAGOlCZbOUkXMn1SoOcbBdDdqUYceV
-9yIbbj0aP2GFbgnOKP2vtETDAQq7Jd0CEzxBz3lrKqWIo2Cg459Kn0qWOSHJb633XxkixMECEIRjwmxYUKgWdYNHTwMiPuJnoCcQ6IcGTwQEOYBDhvOng4ey
-EoOlgaSgjgawJsXjL7eZxesFYFF7vqp3p5qHHIa+6Fts7YA47S0+aLXBWLUwOg2wXC5PS+zdU2p/Cih1FCwbE/6FWx3hUELPAYVeCN4tL4cXJPlGwHWDS0ol
-s7lPO8mJwJ9tgBB3aB8Ikvhj6YN+jsHuKSOih43NrgFHPOUwSaDMhGC+qwe32cYFDzvcmSuVXPKa2YRCfd4mCisgfN3BsYILXydrNmcCotCRME7SpRCGPnAd
-2ZCI9CHQtfpS72erI5FYmgMjR41MtqWoslaWYyWTXBgSEdg4ODAYBZALOygbH9PaLASdkBdfRuCC0uiiH0uitYOrZsOSs7fEGjL63Yo7F9HgQMy3ofVU2ioI
-rLhVMMYJJEaHKDm0rNyWdqoqi2d7HB6LUFgcgWOTEV8CicTZ0kkOXZ0KgGPl478d1LueaEtppHl60kAXyh75+gszvZscs7ck+NUMhBqMkbaaapwhz5aePbgL
-447lSpkT4Nmg928YEQODbDJDXa7dzUuOdOLRwclFhhGM4wnTrgZMu72BA8xvXYQi9FF8jYwo+2Bh1raSczk4pTy1U4EsIb7JoI1vKNB+RHsJ0/oee/YkYxgo
-42mC0sYfDxp4Xjct4opSyZ5cxMSvwunUgGIUZWKrS39lLE6FjS0pWlLaYTCxGbFmViokREZPfQ80OIvlqk7DoYzksEQTgRApFEmzqa5zMmrmjJRKLJBtjBhd
-pMvgDo+jCkWaKOBYYJf2Z7J0npx3B/reSNKr01s7cpxtRSqQlVKYioBM/hFhnV4O8CnlQyAshhSpSEBw265DIBOjEC0fwJI4oHB7geIG9/zdwkeAjUiUdksa
-XkKgFwSm3AJVRhZSCUYeMg0GRQil21MfU8p4UhAibKREaPm201Co1wqcESMWIl4MdAQxegnKckZDCQSIJQcB+Bl0ePRsGOf6Pb27IOg6gFEJGQIEi8HhZauK
-qFQh3LSwWCcHJ8dis6/qw/vqc/tbtmVaaGCsSoWCUpbcbORsyGtNlFCiJa5p2nZDw39P4bHGtbUnAC5pE3ih316+uBezkh6CwogQh3CiGEXg8M2DuchTg3Ck
-XrG/H5u9OzIvASTJtk4B1nR71z3hM8MMNmmfKvj5O/i4pSDqQ0fPAconWYTD1ozFTt29D46V/zLfvJlz5FE+gTDr2lfgY4A98CwJKDQXnJSwSxMhoJkKlppN
-FJmgqkoz0O5jjjcxwWaVgRfm3rC4M+iUIx+QmjBsoh1FAKyd55WSGGHt1dfXtWU1m02S0mri4qMYkUifLfwtDlJRBQYpZVn7MfZQn7DnGMe0sZIxLbQKVGMi
-EYOa9tTcmxbJhmLCT45ufa5uJllFirUZHAbDXptqtD+LUzcMBtvTw1Ss1vXWSCpIho1iXzfztJIGRswWbhTWWOVLh8Q9lkQfYDfMyWEiEImoeb0GCI084Wy1
-WsjRQD1v+QAaPhdDkUQwe9wBVsUJs4p6OZ+QtX+HD6fhg4weineETPvb+ThR/ywlSVKMPoGUlpCsiIiQyaKLb9y4Rjvlr23iLne7XOOTbjEP34UrGJlwAr9U
-Aq4lWevQ5Ob0F/EyjPTfQsHdB6dHHRTRlmcMJVZW3qmOfnD67WdmhH0YhmBholSQjHL6ODsF/v/XA+HqDLR+sIif8FwNdfn57MDK/s6ikrLsJacossZuMyXR
-jjBMsmoMiQkMxjLpp2/r1ZRKSSUCLmMxqWzLQxS7u3u5T293d3d3du0bsvd3d3d3d3d3d3d3d3d3d3d3d3JGZmrdK3YkVy4SWTLzc3d3d3du2jTShmmmGmmm
-mmmmmm7u7u7u7u7u7u7u7tVRJri1ptitnCJToS0Reh4AH0yOwhT9EnacDkCKhYiBjbf+v+iQ4N/0t4VY7zIZ+Hl2hH8Ph4QOfwI0fWBmshDs7leF26z+Yf/5
-/+H6QyTqQ/ikI5KODkJ5UGcpI+f779/ZgRlm7f6C2wFbQqJUvU4lpNuP4obpNlzV3RUWTRa/plVhaKUFLYglAQI1B/Q89SYMs+bZflAiuUkvhZRzaPnZW3XE
-QVAjBnViaSSSSSVlhA5hrJl4n9TZXUBCRSRJeZJ4UUQY2226g4M8WQQbNTs9VW2MDkfsHARqKkiwLGlIMYAxCxLOWavAhAeg7ySRfodQbi0dUPkTEkHMBX2C
-8m4bJnbue1dRoTuD249bDkgONYJl6BS8MNAhkEYJg8kzYHQG9EGChzMPAXsJvRZOEgTc7tHqL0WUTOs3avzo/PPyr+RvOX6YLcl/CvV3dUkl+ZZWVJQdCCx2
-iyVHehBeI+geGeiWyIuN/pakVP7CWJwFBQQIMEhrv+H9Q/0MhZYS0lBnBY0pYFNApNFjaExTSTDIlNDaRKWBQiQP9vs92kVuigzOh72H15YWxu4QVEKGcHMP
-blmksB2DBJY9/eaqh8ZGGz8MgM2gG2IB8KFCRZFUqAVC0pIUQgckVGoLYYNbGsgHW0iEhO6qUMYQjX4OKNEGWfT6GQMdnQehie4soX8c2J7ksaAWg8eyN1Nl
-Q6JqEmjlDFmHJaBIF9pJCeGDhzSzwRZy2ZN4J2JgdmvnFFtI5J0cyw8qB2wiyPGTpY2NLtFo7KVdgNb7v53fTtZJv3g4N/T3xBHL6mTsoKwip+SQFdzEO4QY
-T7HnxuGz+mX8QA3iIQgiEBiMFISCZaWMYtktRZZJWJKykstZWak2mrJU1tiS1JtbLSWlqUympIn6WDw9mxNzaEwdbqhYGGPX4U+bBbZcUr6lfivxr3u7mubC
-lJIZaZbKxSb1acrZaUtylc21YxIAENjchur4GaWEYsfMBWvdy9M2iZBCAy/rKgBEYVI0Cg7HrjWWcCMFAHU3OQ2UMuEIxOiZNHPZoObFJAv409gsbRFc6oPT
-AVAOyAteWUgTooK25KvIvRYvEA2KPclJ2G6jzscIqdkBfiKCSCgcmTohYa2yEhsiis8Oz4C7Phgb1mfIVudTJZXPYhUG7ZAWtwniEs4FnH1hQ2JtzCgNz135
-3Z5tyuEyPV3imyA0ze/zTjf+v8yH4B11WzFWNwIEGchYn15DytgL2QW4gqQ0SiRRoZCB+CfGilct3a97XJe91WSyWzVJU0pWlmyTTSSRsyT5czU2WUywkmmZ
-EaSSpGlRslLFLJKS0jMWWhJTIlKzFK0m2k0aZZTdX7n363dTJopZSxNjZP3c5rNUapTCSiAkDGDExpcoCINH0cNUOYIQh4gKAgxjAoISg7NjpLYZMLs28DIR
-MaNjouFBkZOW2L9O5TOzkPCmcJyG4NEAwfPzJGYKwF9m+g2IxAgEFZmCICYmr/cLU7eLAXPHxPqeyDnhyaElVNWNEpt6VylK/T2/j+PF4NILJGlfbXK4LLF9
-va66auCba/1/GppyaKwwIQWAbtIlRgNlFKSpSsqSvZtvxtPvNdq7/HvzqfHrz3SV+bmriTY2zV7891umjKQIxLDYq3/Z3f7sCIkOwYQhgr+Hhgwjjn0KCLp/
-mrOmmpaLCQHg/rLCAssVYgYHdbuOH4bzz3C7apj14mXViI3QHajOM8QPBi6ZuQ989VFo72rVjLH8aPPLNFNRb0LivESWF7aUAMI5AsLRg2OxTu1U/BHMZVqK
-0Ak6RYw0LCxcF8x3DzjJ0lc2QO8hZ0dovWIgaoqNCHxDPoQ8ZDi46DllMwnC7dU0beASvGDl1y9av1qF+uOgbEQ01nEsZjEMO3IWOYL24VzbDzH8ZzhUlTk5
-YpUmQ3MDCrFAkhCwUqECJgyrq0WEyWEkgoVHNFRUgpsNwqGsVqsQrJhhSSIaxStOw0Oigy6FtqxlS4b1wZWyoT8Nch9h6bwOdxgxkoCcRB5GhNqKgYFmHJGw
-t98PQ9PJjLwETcYkeYFgXfABWjko9bPsB554axs8A/IfFtssJASQAizLUhyaCtuiZzgw8/Vz1ku5nes5B4hTLyzvC6BsTXhCQhAhDpVvsHonQWjw0drnS0b9
-LKVh2RB0FEVXFzx2MCAaDWvHawAMYNPLjJEAQaGmPyEWhkW8wKAzERMAy8jRwYZn4c9x+59wN2FwCI5iWuCt4DJecQhTE+Y7YuILuT1uWKiEIsSQziQi4WYN
-RwohL32Ts41G6FiGXdMPHhtNlwExxEG0My/cBxFz3FYrBgXZEsA0zYclCPx8clmWL4eFFRNwiJudGLITFlAxeNoSsOrS+KUkTIBeM09TBTJdwL48CtqjOROR
-+1bmuyn4Jq965vHOabVsHTSZZOvuyeXjenqocpgiqpEm/JLZZrYgpL4qb5ZElomYCubFuseLBbqO3U9jIb0XdqRQJRJWlTdSUPQkIYkQ5YdNW9qb3w7SZyDl
-XLUGTYPjGZDPSqGbGdHZnNdRHqgaO86rlVAKhTNXJOGjS7cCirS4oLN18i6+KGq23vBAYrgvo4dKFc9xc0S0XiCvCMFw8Oacau8ElAk1zBacHEQQOGRkM2Aa
-BAztzDD1SVl9jT7jiLYykpMJKtskgQEMsoTgUgMHduSdLB0ySyN3rE+D6o7und6mrOaItqzpr11k0NgEUV6zThgO1HEb9X2UitYiO/aJyV33TpCFxE7yXzet
-tsYxnXlllll3wZGZmZd3d3ZsFnBzx1lJHbjBjHgRrGnCnjqF292/LFKNPbM3t7B6Ckd27tHPQn7BZsBsExsQNaIoJkCBAyMIAVXGa9Am2d4OGXLGA/UCWHju
-HFMOurBs8kAsZi4X3vXMs0sknc8HFqbHxzXh93eJ+66J2HKcBzcjozk7u6i5pDiBN6a71R1qnL2Ua5y/d4xevGa5s9IagAmmB8OChdMpg0VCM7HNb6rXGIXP
-SpfqzvHsLtI8uZ1M+/IlxffFlLkGHzizQwZCChUGYIiBMIEteeZ85veMYxjGMYxOhA3OTp4wJya3vXLozk+7+PuU2OEDVBQ/bEhKegUNt7DraTvkwGNlBaMT
-0YMGTFjgw613FceeYxjGMYxjGMYxjGMYxjGMYxjGMYxjGMYxjGMmhgJHZ2YqrLjv20ZK8GqHQcJyC5VQUUW9K2N82NfKDi8fBL3zfcruFwr45qbxzForrcwU
-5Yd8ePdXnWoq7Xkfxn4Fm4HDTSWa1KIgTtxOEKs5ZbvY4KW9yRKJr2eM1W1w6EHFTmNFj3HNSpMvSjzOmp426uwVVKG/aEyeV4+cXvWusjopi9O3zbBWdZH3
-4s4Km+z4fKcmqS+Hgje5s78pz38H5kbDWSTDgjKDQ3UVm7XNUqV8sd/wd4cCiHZJjeSmCChscp6j27BI3gadxNkX9qaR8TIYQgF7wQo4OMzfPLOyy8Qnb1bx
-ncRERer1rf73mZmZl/h4WEfsb0D5Q6Culnrw+n4rGUsDM00fRmCKC+lRHZ+fOCqG1xmJq9amI88837vGMYxjGMYwEJr2UYgysos1b5zRiqaHnbUhrG8J8ayz
-8hxKMAci5HwHIMfklopsfqhXxPp2Cr4b2Lg5NekcanhrW4q0ZpGE10cNnSp4eFjhk4QQQQYMGDBgwYxjGMYxjGMYxjGMYxOgZjBc+YOljYaahqTWOPsiwDJ6
-DCAkDvTbhQITSCxwKibrhQoxnFZ3qe9ksIq4IbUCaKUtzJpzspDu+AXLsnM0O91czBySMAjEfYMFyUZgSClkAODikTNFNkQulpSBFwYoBsjISD5A7m6RMdEl
-LQkAp9CHloUQwJ8JEoGg4ElKUkFiRTj4pHCR46GQkAw0EIVD71cK65ykTXU3SNBVyVGDbdTVz9EpcqlpjZitpTLZKKissq75z7svO6ldcjJIiCgivKUkpaMB
-awrKMrI6VzZYrcmszXi5G4pMmszTbUktq8trks1prvvnGUuh2FLFAFPYlAqQlERAiIHBtrjVLxyVy3FLSbJayNuWVjclNpaSt4q6aubqWoWGx1uVdrrS1ImX
-Vy5bMKQkEUgiMK0QlA5QKwkFkKAfjTig8GEKIxEGFwZBkzI9PvZCpREYB1h01EhIMJGCAsYwZ0pWpQcB5QyApCMBRrX3mq4xtjZSbMmyqy1vAaK0B/2AfSje
-Lnvs6wGMD+DcZC4qFHiWD9EtRGCCecofhW323ZbZStTUWwTa6cpznAwWbFzdbkf8AU3QxzgPTuEdjQ0ArZzcnJzNzahVHmB2OZTTFf1EkfRERMIoQLOzjDgM
-khgt5i5gcmhaIECDoINbAmaLEWDGMNLuYpHwxxDPfOIbrrF7AtLoAwCxwZO7MaglExBgZz0azJmHwsynmDqQ2zIwypmJsRNEJhKjSesDB9p+sU/gCNER9p/D
-AgxBkRPgdCggZ1+aHY0UFA9kOOGywO+jihZEPDRDThnwboOCFhkloWQ9Is53NhGZOP9+7XZpdqFUWouVSohhqKlTuYxdzDdVIxu6F2H3uQizD8SMPOiulIKP
-mdpkU9gbuqlvRw4XVXV8a++TzgXw95wLbaEl0DP8AUKfoEKJYGJCGSIIAiFEaMiBEQESkQoBQksLCWSLAiIlgWXBiQ4Pjs+D8TqHw9nhAxD8DY9JBAOeCgDU
-V51YFgXdAJZBBhER8igh3FQKEqQoEkRVoiIB2MYpyH4t04KRPCAbe0HjstKGNhe3GEDEA3giBpgihcVRXt7bejAGeDyuZMNzBfWx/P6/2ydzg34RHeLgOayM
-sooEEOSCVEAT6ICvnFKnBBBHgzR+QBCiIrxn6+YiFahW0QAxEE+YcHJJ3ZxXNZNzIpvEHiCbb9W9hGwiu0UEA5gAEivMVRzBUXsIohmKrLOe1hgw7Gqq0Qeo
-gNRAa4pXF0iGoH4SyDq1221RtVRW1Gkl709vi/PiyujBfCVA3reaQ3P3NZTDjKPyxQtGwZ8S4j3XtCHAGDPk4b4IOe3vOUWvJd8rq3FtyaZ0C0kWNRKWLJqY
-vjlybJbGqvhbcpP3tcGxsUZBBixRf9kL58wU0pYp8czDPXbM/LYOqnGiKCCiRB5GDZQGMETg0GAwfbKJOmNJCesHKBFoFjwAQw3iBWq/h8ckQckYpKNig0EZ
-y5xrk4QJ1CrCqZCDfxw85Zuw6OQBMG8kjeZ8cddYiSI3MuRfnX5reK9qk9jCIoQUNwBJtnbGKdRAzdBUgVRuXUjAhA0P8IH8e8RUIqmwCcwIYCGPh/aFZ9Kr
-hIVjKWio/2g/myIKdh5AlgSwVkwPiSwTNFNTJhKhkC6kYgMYAoCSEGMcxTw7Dp4Y85IgkN2Juldvw/KDD6YUiqnh+e0rD0QP3DlIooyQjP3u7hxGoJ50HSB0
-GghRA2rzDmj7E8AtYN6GTiQMhEDghAzrBmQlADA6IHRgtMG6AxA6OeE391FQyxkZbKwHCOFDYRKl2Y1s2dNkR10B0KBeSRSR45OnrYLGzAI8/kNvNjyL2DsF
-j0sT3lkQJqCzSN1a2RU6dNsNgygSFoIidSEuaKHpGAhUCI0GktC1ERaU/R9mmFIM/CTz640tkYqSICOo5TQaCrQWCw4BAG1r+fGhsadc5B3A+FLq90Kkt3gz
-g7Al5tmBCer5fGXDsnm6SGx3C2mgOLOXosIwj3R6yOocTo+bxdU8t3hD08BUgsSMZYByLoZxhPTb6/xvOU8BEs2EpiiPg2aI3hW1OvNyfZS8YiRgXh0lKIwY
-cLTjAgbVQVgdD+lqIzAYYpECMoyWvz/OQmCdUBz0G+5BkefLsIBFiSIyR6GxssVVRVFYqWbD+YcZswslkFHEKNI4hRRFYHZjLrI2HCFEiSCy4FFHw7tU6mO2
-5FBEbYCGaey13nQ4Ik4U821etEc1leWscpwo2nk5Ys/QM7J28MsMK41odZzhRJwZHAlYKpBkVspSS021MKreQpIjhEopCUGdykj9Hv36jut/csrjrw1uJPv8
-41oeTWKCPktULYNEPJC8UylbGCAxkERiY6HPyGOcnURDCA4EU210sMMO8OR4YnIUYdYdYkjTd5St5Vsr9svJRK8P4Wu5sx1Fl1dEGhM7DE/vzvD/RadZfEQw
-lG4FMXGj8t4cu0KiKiu1+ufrtWtx+i4NESjye/jQewzAxC7Kmjse+vx3P3POaXyhZamIUs0La33zvRkZGIQ3aMWHWtoNDmkaeFMuUBgowO6GHduFpUxrJjZA
-Sk4uBI0EELSiLFp8xMRQYjEYHlODQULjDoZMkncmtlNPg0ZvQlB7v5HV80o30Rht7PzHX3Mb2bMXujDKdpuWFdlzvhpdV8WXwhTY/pbxVKsizXbiSKmxjJPm
-aRTdkGngmTHGd/8tmYcnBT4LQoDBGLZ4ZNTDG4fuzmv9+8fl+FaWYSKfoJzv5E02oLvtppS34RdF8+K8OYFDd8a7/lOm0IQ1MSoEwFCAX2nXGU1wduH0sKC5
-kFOBynE4eDljEJuYgqE1QqqhiY1DWD3HojB+6htRjZHKko2RhYHbMYpqUtv0fNxO9tsK3CJM6mJs+0rNaBnNmz3Xui9kDZWJQzHz88J3vR0yGtTCGszV6G5j
-hQxcbBra2Xh3BoIkRQ6MLeoUlPTlZmq8koYDUSaBhSoWn3TiAcIgQdL+oConzzODrzq6Dq25s/kpG3jpeYkAtkughvoaVp5EVsWTBIiQIoVehP4YlAdayz70
-utt5j7PxkO8O1BWPfZKomUjxKmIYI78FZBIkDtybCHfITI8w2ztwZrYLdEUJFIFnJs4wMpJUlPLD5acTjIUjBGKKVJVEftyrcVEWzTJG0vdwc5jUsrEKksEB
-UEQ+788T34AeScGSaWyll6hLGFtEeYvr1MMFEBRO3836TAyCMU8ZKIOs5uaH8cPHMTZLRYMUtlJKUlm0tdnTOQuuYUJFXkvJ+MRE9KxlN05E2/XORPnLp0WI
-fjxhhBEgwjJEjBjEEBQiCCTBaow7885wDF2EKjSioiWHjKCK+dbhjacztuZiSmzZLfbnLRJXcuQGIMUGKp188k4aiFLbbesgKGQKhC6wj/lAv0hy6E0UEFBF
-RYdLJ9M+cCVDU28Yb5LCgwUF78uK7XEwom9NywTTK4gsKw8lQB+ageoKlZKedOYiKbEiU0lKRZKzLJMszaNIvPOUlKyzZkkmjJYCYkGaIwI3cy9fNhgsMtNn
-Y0us2it6dsG6KYX2+eq6lFitnV6ticKhUlDCAQ7jnG6IgRzZFWBESlnloGG0pjFMAkEkoJLqUZ+jE0IgMEBOcs+mcGctjGJFkJIQuMqgkTR73J7R0Z1wUEJy
-JimiM594LpYojNtNDGESFJhMPCMsPIJYGTcoNFkCGG2Ww3HAYYaWVCKIw7PooMp9H6iMROeKfJ7NMKiWz7KIAiFBEgUQRIcEpxsGwWCYHRBpyAhYGwLeBpAf
-wBZMWqUHGRaD85oNAILaLjiEIPZBab/HIUYTQQf3KffAWFFicYgQRSUoIjBH+JJTofRj6IJSGjN1IwKATYLS3vncin7EfyHmvtvDzkIEIRJZYUTZLjk88Oc/
-boO7bmz4pG3qxA2vgJ1tWTCBXaZsCdNFUJyo5srUIw1BwK7wbJMBgs2MBDMZzghgwNAQTciNMFQbCwKVsiKcRUCyCOLcAICXUBNeBkDTywhrI6Q7cHWnKT9J
-S0ODMgLFeeGzKJVERUyq4dS1g0T8c4bDglDu2QU41LtzlQ1sPdxOcRLzYHXpSVkyRM1XIg0+BEnOWFGiSVsK5W2FELbTGA0GTCtNMsAkbLJp5/A8CiAgkcgx
-8fBVIoQj1R2jmbapOzhXlxnuKpJJadZMggNFHmzyZutrtszKtaSMMBoU+d3c9RIlBvZnBs2cho5jkPhMdgl16nYLOeUw76hDYTpcRgwk6PZfuenAPyzraBx2
-CaCIs63Az146MDEXAQANEk4yBzThRERESY8/3IdTwGfseylyVVxwgYmFJ4X7ogrGN+hsIMGd3hlbg1gcEzZASDGHmFDOis2IpK6J6K8CMiGxUYith96ayBPb
-yNZ7vBoEMIKIJJQhBJLwDYmzhiIC17uGKEIJjZBzeEoXbTedGijGXspp/LNoOydSQMhFNghmtxTEI9GqtHvBsWQ5vSESBG50ZNoSKa0KUtZblndF5ItJW1lH
-BekgTEwS2zs/cCmIBfBqDp0/HAcsk3SQ4hqpBjQKGs6mIw547pZ0GGG8A0U4l3vkvLeG3UXDSsAZzw4FEmAY2hMFJZM2CNM0NQ0QmfDVlrb1aw3znPbNS1O4
-0JMbbJ2hwK0GDi5dqtVilcUCSTMZhbzlgWMNZutTesQVYHZjIigfdDI691neCEvBJ9hiIVpLCUDsj4yx2knlkDIysLe48YNhZYwbFczyCIjgQmw6bycp8Edo
-o9OtwQSIozHCtOQs4XBYMWk+zCYDkEvpIFiLKIwpZZ+joAZFH8/NFJ4Cee5FSwDQ24UMiOYNjk6ooReNMzMptXUfOp2yxYSTCLJOixnPPaZvyo5C6GOCdrwA
-I0i86BkgcHNxIyjvDoOsNFFKQHIoHQxWmGjkDi2HG8hWYzXVHODlk3yuqR0AGNBt0zOYsmYPohSNMCWNJiJ15Zrak2QiaOqssNylpkYVbehQeyAIcYJBNQqQ
-Llj+AEFr8LsbTM7LMkJcxLWyAkBgyJ44dfkCtCzXsI0RMNFqAwsssQXDLJGiSCptkExgShYNENcmoBlimiAj5ZoocKPlg/rcn1Od4SkQ4YuWY4bgYDSPDi6E
-aQxJkwFCKFM3Q4tJhDbWi6G4ZSwZrIlRIcAMSomARM5ioouo0+iYKWF3su7CLR9pUUReejVFCAd2bXBRwKSx98hDZo5JaZ4SGIHYcWKQOXkro0BsxCk30DWY
-C4oMqffySHN5PAYMNjngYuoMFAZMhSXoJMRD+BJcbmqB1lNTkoVJiCUJAYwENMMpibPKqwAhk5MlsCyAeIqDpgba0hE6Awle2QyOIgtGUTy+rbKMiFhCAzi5
-Jha5cGDvieDW9Fnkbzo3bNgtywkeGIcF7GSVHWEy4qjSkBIQVs3lGKbCJtKUiM4mPBFWR9FRRfsRLRH534ddbdBttzZ7I25q9w4hZFbipvE2s4LG/DzfBxE3
-M0lwc8EOjyEjIYB+pr755OG4c5NlszBoOptJmahixo2Yg5nVwwQf3w9w5nqvJEa87dlUeHNPOjwyN33wnQElmcAUCYay5QpAuewNvPTQGAsiPM/Aj1sUfNvc
-S3IaO2uu8doZaticNtjCE3gwaMFOo2XBiDyJCQ7Jh4ac+huc98mfSILMsPCSFAmwAiQQQLgxg2wp8HT1HchYrVLtg9B5se82ZDS9fh8eTIvPSbFvJBXvdGTs
-FwYLSPnHlmDhXg0Y2PbBHFEQTkoQU4GColhsMQOYNQSx6/z45VfyKBiCFQRWoqH4bcB6QK7OQDwyRDHf0biMEJYYKoXQJgwM9HFi9F6R4gKxi+DMcJpqpPtx
-NdOFmCFHwOSYAaMi72vfG+zUAJmAwgjs6hleTYL5OjBRZEowu9aKvy6PoUppVTk54Pi++M0I86BJLCFQIQO4kM5XG6QhlgtaDDkUFvI5TONkbC0706CX6TGL
-/demJtCwL6Mv6RBGyxqM45hkYhke1D065t32rJggWxkQJCTpUMzjQir6NzY69+0YSfHIWG9CvZ+HJII9RFN4Crsb3Ndd4MhigxaHnJkLTxIahA4TivebTfNl
-lBogqgYvRYKUFhAUX7YskrJRkqFGBUowZaEKrKxCQCgscAKF3LC0FejVO+eg3tRIDB5rBHB8B6cEEWry2JprscMHIIFVDA2KwsIWvdGQCmGRNLYQgUzwhGju
-zWccpKgtibbTDRQw6L4OHhgWQ9wYetEFhAwtXLXEz1TpY3oUyEUAO4qu/uQ3O5+YxekqyvBbONsS5JXGx9D3pMdnFKBwcTiI2QSUqYI5YqBgbKFPhLcOUogW
-enYJiuNtMTboKUdeNAEoY5Jmw5Ifduw9jlonRTR3/PQ+wcBAUOsDsYCH7eG+aXMFOh5CVAkCAWd0FlV2ayfa+OAOg7DJ8IeBVHHeKEwcEhDL3xHsSZOKrmx4
-huH3QdCUlBSUO+4megDhVN8GQyLYd4eBz3QWBo3PEPCIQYkE7POwiw3CbCTZERYxMkzRi1zVGmDlLI2bWdKclpig20qmT3bO893dd3ZlApJVKTK5bgvNe1hZ
-II2DoHFDzB4eL+Moh53vfCGf0hPgyBUKkUAqCBURagqG24RVOIJ6U7+GCHMjJU6NiOGVS0qSiarfPCW2cNRhowGthQWuQ4yjBvWhnmS64a2trAbYZtWrL8Ow
-6DXBiOOkkmRVGVHRFAYViwZuYyMMyUUVmxnShZBL9OGkNAchNcgZMk9J8UK4kZZJSB005dEk/MU4SCUsgoxE+prjRujKINmXKgE38es6fPXxPUectw1jWmpq
-26tLG0c79ADLOJX+76OXwo9iEpqaZcO/rcm/gbElZrEiMw3RRcbxSPMN2ZcHaVI8KKqHzkG2cW8ajBXUyZyLUolyJbc522wnOfYQOB073oZ9fWJwmmuUrBqh
-AwYgBvfIVShIS+4uuEoJIeMIdXDS8pQ0eH0J/U/b+lT8ZRJBEigfB4DCYYTFLJLbCokjCCRYbtHkPCqKEgMfChCHQYKJxzXdog1yVXk7s3Xur4l4hh7WSENn
-BaNkF3Ij798KzB2XUBA+IgJWg709t+DBtNyQRsGjna2UsNbHpxv5m4scYEogiMKeHfJdpBiLqT0dwJgAzTE1xkqzcAe4BT2IRoyIrSMEKIK+WTokCypGel9A
-XWQybbqbFaTEOe6xbUyqTSatepG95aSwJDmtzt6jeDQZzwaSjooYHyZdyGQFrliBTEIRgRGApoi0icByEGlBXmbcyuugq2QwjuRGiFq8kTgO/oSGcGhj7oDq
-Ic9S2VNFVIm2NypYyIrBYM1t2LYs2kzWDgSW+EhCeqcoJ2mzPXeU2zWCryQX8yWJGGS9V7T6aybJKbV80qqlFQCHUCHSz9egn9YKKBhlifQJR3Rkc4bqwWQJ
-CTKxwvbR2pSB6sAkPKUD0gjthJANFhySBjcrRDCDCIJ2ZGMXIcYKRdwhdo4qkxleGoCNpktY20lqk2TWTZNt299SBIRBIFNGuIUWcB6AmRGojCCrkKM2PUJx
-BTw3KUhHHhJSZKKwGCqDYy2tjRXkUAhEyESydFqFjp+zq8t0TJkzaqjoTZiL0WNpQEJQgLiKCQiIYIAEICIYMKNBYJMfu0VttQKwIIkqRSLSmrXWTXsuTJkx
-GaV3vNcUrLAhFEQGDGIYydwFQwOS8LwooQNoDgLoKCLs5oQSogofsUUqAiSIBcVByQQJFm0NrVBySBJ0kLAA+J9sRhWOLDDFFF+3mCknUgUE9mnrAWAAGGAI
-pKEIDhDJyWcDLTFkUZvSKTSDZACELZTFENwmNFiUbkxE+AeSGrKAcINZ35i8EEhgslFC0nxSRNnBhHzJEMAXQBA1pj6ZBVAaXDJGQ0y13Pp3TpBe9A4QKXTR
-Ql1wsXRRO2lgwwdhCgiBqJN2UAch0SEzayEff0J9kCiIheA/nQwaVAoLZJPgwBQSIJaCwQ+w5NCaUH4RJoODlHWNUgaMlKb8GbDMwRSghNiahAVTQ0yRDhno
-SXB2abGWXXRR4YIQHldcDWxgUEsaWVs2FmAs5aUTioybB0BKZDmhpQQJPCGmM8KQwgJikkCzBsosyaZIyiS4xOEsMFJZkyhm+TcbEtewgbRUNRQGCREYRUMC
-wXp6IU1opIa8RgsK5bhAg4jCNKpx2cRIh1I5Q0qOOCUQ4Nf2cBhtMCBiDJ34susiJMOeKqwCwUHmZPHT4HxnLoOLQkIUii2C23k4YIM3kmc4mWtjpJPTgRyU
-h91YUrIw4wKNiN3htUQDko0UQ1EssrUGtFKWwRBO/BE9Pr8/Xhq4kUiXKOMhm3v4RZbGR6HJNnB6Q8CmjrcGjAVY3MPQ5rL8rNi8On5a1qkWw94OHSGa4cTh
-AbUjThLkLK3lUpopYsvsA68C0NsrSlbpscMg0BSbgQ5Ajj7oGGQ+uBYRNZMUDGBEOJ5nkCVY0rCVdlDCxLcXTNaJpgsZEro0ujNsHwKVgkQ0ECvG5oIMlSVk
-xB1ktZmgAixEM2VwVnRwRDMeEBJ6aGrBQExKVPQKl5NikMbWQFJQGELmywiBZSTBjjAlLyyikBLGBjAHBaFTXGhcrNkVmkb4HwhUuC7xGWG9yN37kwcAR3IB
-Yj6HmkLE90NRNIMYSiUiSjRY4ZoYsukxwOHImB1KoJi8MWADYFyYsBxOE3CXiiIU/AyQCri4OjBnGBE0QNMB3IDTyYEiih9SB9I8PZ2HkPVgDcDKWmgCYYdz
-ly13buuaq8gTQAABABZ3q58Xn47va8WuVdy3q3zYgiGQ2LmnASilkQod98P0innGHkPBGMJ7ApYWUKVkBLLCjUOs1IUwKIGQKImCcnJDkhyHTknTM4LVrZDr
-MKlSyUsgFGCAwkZI5gYZtaWkoSCcIMNPnDAk9H08hw9Z7LaILDqSaalp7oW7HkkSedFAoCnhJadKWFIJJVEgqLS2kapSYlCcZJyGAFoGAK1sdmjOIwiRinkT
-wOeTmcPERgttAYiogpYIFxiaTCr7YKbFihrEsBhQsUh90owZQNRlpcxIm4at2sFoaazodlAWycsLBODuedJ6TsT+POznREFFCKjQxEymHhZdCLpp1uMkSR5I
-gCF93GImiF/NJjkWRDj+ahnkoVtCMKVEgKHpoScJg4D0MA408SAxJtYMkBEu61rkSCkDGXibRiFiosKhVYInmC5OQoe4QhBoKxSDD4UFLKFCpFcQ7P0cJyGo
-svC9TRUFKGhsQ4IFTgheQnIbYfh8+fOnfIw9TYoJ8GE46KI2X3zHohw8fGMGOpbL6a1qFcRMsSg2bLoLQYQMiJdOy0PQYw2mmavSkphRjFG6GgHWTnR4zEEi
-ERVJaE+fhCrMwIcWIpdIln4OCCO97wUUEVUwwNsU/IexDw8GURH9ifTOfI/PssMMCgmwWYSchZRASa2HXSgrYC0Cwx8EW6gFgjZkVmykq5L0Nq4kTTHW8lBQ
-YFhORxtA0E0+vudOEqWCdRRQRjRpPTrjlynGdAUQ2jGOgiUEBJGQrGmNJVFZjpPTGiTr/43yCefbDsLDGhq3FCOImILECqhBMPsByluAkIPGw9AEIZcQkHkN
-rDZnDKiFjUC3w8LwelgcMXs6FDKRl9gNnSdAvcYl4TBP5L2ene7xzBF3hTBgyQpGs8TN4QZiUY0+xKy7PC83aHnLdQVRi/OnCYP4u/oTvTAw8/R7CpCBvoph
-rw1h2VNWC2bJIVCwqymWxC2IgODZQW0qMYyFRMHJSMd/lbd7JHfnKySy5yhGMXSUaLcTW3NtKhmEOoTiGQrwL5oD5x8nUm9pEl1hEoAwQkBaCa2zkM5ahRCG
-TKn3B+WhmEGKILNQpkqcZ/RmFfqMQIeEEyFkJHFI5+yDCN0WiRHoxYWCgm1hQQC/0OVxalgHJALiGoxGNhcafZyYGeHSdNQ++FhOFloJ3pLsWHoOdSgJ3pec
-KmCzgc4Dj5zgHaF8DHcRjETwum6eACUJg2BO7PrsW3YFjmJwEpgzgpMnFJ5XKJC00w0AMXp3CwttwRNmEM91BdWtFdAzTUkTG2JnAMgGEp0xsh0ZCsUBR4Qu
-GaAgWY8wiaZKYrLrQ5o82z+HQRqw51oXlEFWPoQbvV0yjJgDcxYs2pDMBUfTaIAU+FiS7wH/VEJB/5T/qA//3I5CA5JJ/p8fwYMCH9h/tZ+HxCGHA0YIYDDi
-CP9Vc2/nkppN6+r9/5rzVdVfpX8/9vwB/tj+v6H99z9iQGBGBFIP+M8ioSKgFqQ8kgJQwS5CCZX/Lc66zi6BqS8h/Q5CKf3MFIQ3/yJLQ/0FFYDJezhIrE1N
-EISRU7Iuv9GOTBzuof2Zwp51wbDCjgkmQwgfb7dxWVeYsdMluHSADIBThS2lVQCfFF0VMgewQei0Lc9N4NcbgQSIYWGwjfKs1WGyCAKoC6BZ5YlBM4IHQNLr
-r0EaOOSCYX0E7BJ5CGNZ8t2slTdF64fAEGW8Zg5FxVpArftCR5igODDmhS4p1RSjCJ2bBuGgHxJp4Bxt3oZkPRdtHVY0Fg+hAoCA0ECgYDQQMg5CB0PoBwFC
-WDgGHIZAOxe3AOQysss5CqQ+OpoFYDGQMMbAR1pKGtR2mwuBUzkGrV+Q2dp0CyjmIROufYdm7WN0nkoz7xq9BwB42qe2Hp1FeAGbRZwYCzn2HRAkrDq5DmQH
-UO4VTJ4UrZY4wnkLbGWYA7NnW4UV03xundJXQy3FbKkquop0zGCO8hrw8ow0Xo68m26frZg86mwmx5ycIcbYacoHMZbut5DVrVwNg044yvdtlGYh+TcIylnI
-OocQolkM0UV1Mpq2dCZVdNiQiyPuPIVoZKsIqiJ4XSj0qMWhOEGMmKX3UzCwiil1M9TgbvgKQUCThoJQ5pabAXUxb9d4bH5krR5Tp4XxaGAPmmScDCNCi8Oo
-XqcwD4chXzsMHh5IbIvbe3GKxSjbql7AwAU1T8PKA+Bh/pSgsWBFRqaZjKUNJGHQ/GfCfJ8u7wBGVRQbS237LhQ1h6Y2tjKkL/AoZmUZ6lDGpZfTOCdFjI5L
-NiUYVijs4/CM72WsBUAICk4Pko9pz712mdBD33YgxTWU6dk3XgG1iHIlfgrGTWtwHi+JjDbjwDgynSf0kYgqBQIFUpW4axFASbyqg6+77YnRm0IbMO+t8t8c
-odPcODSW5wG2OTmsgzdHss2Nw8jIwjIWXXXRAwQNExoko1RTgPi7R75o6I5/udUf6vPrxqYT/X+n+uazDNRfnChaHfA/mGPlQ+HFAQ35VfmPguN5xQ8/UUXb
-nmmaWzSEtJjZ8oQ2wFxJkGE61Ty3vKUsIOHvSjSmwcZTS/iA6whvUDDsCAXC3YVxpn6/geuEY/7m7bWuWIEvevstl3vvpDBEBLugDUBDUAEkFAxh2b/p2q0P
-zZEn3xjAW4fGacCurCLtIX+2/J0sKv5pgoaqCdm+EbXOf9wWoIZZv2AZF6OiA7nUJAM5KCXQSL3i27ukt5N3DCH8jpL6ev4g6VqVSFFTTY7Q/FKKY/U6mDVD
-aOSPb6h+RSK578CTqWvWGFFjm5ZPkN1a96uratBsuRkSCOpypzzoNhhwzuPLXY0yy4dMfdoMNNgZAvAoEtEBg0kYQhoRwVNyIQ5vtnHMgzAa/aLHBRQH+SDV
-N5oqtwnwYwmI0Qgv1rRbRU+T7CQkKbe0Z03OnqEemjiJuDgcB0Nk21jKHFplYEVNiSpxiOG2rg1e2gLm70PQqgwFa63ZiExUZiWJE2eeX6JFLLvGOi1aFVqC
-6q3E0GIupJmllKZhZeViKMnBEcRgL0ZHRUdPwC45KYHZQ84A2DrmFd2cTk2Ud4bgQRTliDdoUDnFIo/ZcoWZhqbgenxvtyEvaG2WAJz3QPU5BhycAemEarfA
-4G7DKBZEAbTzQVzBuYFD6BIwxQWa3CH/kH/QNgX//AQCg4B9O17gb1TXkoMkH9LIowHU2DvBKAEQH0eAYugEAI0IJx76f0qwNQ4Dt925np+Ug99sxoGkiGCj
-M7BsbTOdn23Z7YWbRaYm36EUZyUUK0po2VGYKiBgDewwHskADHt8xfQG44wIVELSGYtMPsHQaNtYSIRNtXYxkHWgdG2MiQg4kQLpCqxwKYDpwJZRk/QgUFIi
-h8KeIGDfVwlkkaQgQLhrn2fevVHBWx2ZFl3dxbIJKoLgHJircSq4QS/mu9ZUyhyhYyDDzyUickPgmIqAiAVIoIcQzszISTVDE21TvORe++0v5oYNoZCNxfAo
-pC0SIbFJSPZQdFhmBdkCqBFIFj35DoFoVhuCgSCgaK2sjTPhoIGQwyjV+KYQIwYIrgjZJEFjS7Y/McmQkO81JDoc3Igb3KcEWEieWAUFCAsAh+pSHgVEbOsy
-AiW+Da6Dt9zghGobRyewguzx/BhLRYaA/C0PyWBGBAjFqPkbRzAKSIhMIGLDIQoQelcYCNywW20LA+NTQz10cFEk/Iwjq6Y7gNAD7WBwjzaNDK7j2JGB6YE+
-7fPwpx9Yvrx71r5dreGpiJUwyzFmG6iNPzy6c93nIWPEHAkexYNmg5OLlrYNTkC0oFuwfJgu97t2Igh+EEJopAIRAagJ6bc78BSPRkMYOA5uzR2E4XcgJ1AT
-ZkiN5hUIhmnI+SQoOUG9I5YlxQYpYArNsGgkm4M23QU4ylGyAC8vXNmeXov0tt9KwpUQGJj5jYaOi5WPOrOeRlZZzIUSIXPygsLA1Ko5TIXCQ2GImMFcg7lM
-KahdMEsHJgwZcCy75uPqWW+RzihtsOsoeUnIJHnhEJTtEWN6C7mRqQvRZqCbTWE8hRQK6Oj0znVSq0VORd91qIgUxQqVEQ4gWREqIOSWt7d7cz3HIknfLmnN
-nRWqMVky85q8FbYhDizfRRIh0jujEGCkDI0KzY1ooN207TSJ1am3aUZUBEO48PAwCzVL7PJ65sFgks1qqfiohHJwfTkGM0oRRIwkQiBskokH9olUSFEREnGD
-QwIYmERDhiid4Dy7gs2abjclBbaJwpTFKc/h/DiDlODoJNinQZKLfTNq5uqtwGYHV3O3O7FOS2vZFjVbFffu5t6m3kMxA4YZ4skYxJZl5c7cGwc6TGNnWyYD
-BgVTiIB6LPNjsm5hyKQHCRDiOS1AjEMOS+qDYwfpFBDNqAwCOVJJyfrp7vpwFH4hs3a5l1m86TVOnYNYdJSRwlI5LXei0cRcWM2zQTXjAUOSPZExBdAJACMH
-hZkHYghCCFwCiwKAIDFKICWL3oyODCkikopTToLFzk6sCyHvJxLaxNWIXRQWPg246oyboNAncEOSVCRKgAIySoaT56U9BB5IHr8eCMYCRLyYUtC0VwQESogx
-ihRBKfFucpWrXy2uWVamEz483PIiSypo2uNAfTig4GsMiyX8G7ZQekpGuPk4PRy2ZsjUozq7IemRv/GOA1tlPIpg7I4OM6ZYebv9sneSg2H0ej0sgQ5bDnJD
-vYX9gASD9AAjA/YHShGCQiFKSyptRspW92vFLVoMHJBAgwH92oMhFMLJB4OSCjYBkAUIdhCyDOyhWMVjDACgUSAmNDAB0RMInBOTgYAEgYLGywyUUEDzpBAM
-+Qc1CQ4DDt2DW1Nc0RV9No2ktY3wE7+oGiCEhNaLZEkFyiQSCJOLXVbVyGybaio5btXKyoMY3EChIBgaHBASnDQ8BEfIlBewOMVJk6xrDtYC45IQX/z2lCom
-tiA2BI7MFLHDRNrEH0OlQPNJJLUDDYQHEAsiEItwEdyCAdH6NGJxCtaS6HJSGRE0fDYLmIaMi0iDMG2/h+cgw+UWR911fJpIyEVMPkL+HhcH900Z0SrBZUN8
-5U9YsN6EAIA+npSyBJgNMwyMU8KRPkn+TwGgxp6bPrUaAiEQiJIiQ/SCb2p+Fta2JvgDlD8v0gYh7s3zCLmVu4aqCcEV7gXMJH8hUUPAgaIImpRBy80gYghx
-EQ0QELZCLIdmDEhqaEOB4jWoI1HkyUGD6G2k03m+oOxgMjRkuww0YIOaKVZIbGVZE+UPIrDQMWkZUCgYUcgeIhIhEfwRcK/GMV8D5y6ReTiEWlSH0S+HeCHa
-blt4WFlx5TBwY0S5o2OZLccwQxnc4RGmzq/Tg1zlYexgzgOLZFC6sdC2KxHYCujNHlmXziN4CS3ROZVrLtCJi7iws954qJOC4DwRCCF9WUwaHwQj0OJN5CzS
-yCvDQN3vkzmqty/7wdzLkmKNbKHhuG1oOsCUEKwOBHJ04BcYo628Iewh06HD8Jl0+lvL4zlJ5j9vGGCvBH4w2WSXgKTEF5LVRA+fiHecBe4xo2gv3JipXCEJ
-HRIbyBR9FXR0fTk8MfnaQr4CdRQtgDX8ClHH6fw9wrrJxvhbfNauQPsj/KyVZbJJiGFMIDGFuxFoFi90KFEe42jCAmxENwgWnsEp93t3AHCRqEmBIIHI8HJi
-C7cfOyIyM/GeCOL/9QdD79Fw9MAtH81wqOFpJZt4K/h8ZrVD87Ec/GBIzeijeFBh+BkKp5rKSuI/mD8xZrROAJqiPmTgSLhcQB+sVCYkAWDF/HP71gO8iRA0
-VSQh/hCw6aAoxQZS8qFjnBGHwdd9nR2cHQpyHHNlYGFDubC0BRMACQFEAS3A9Hwf7D0DgZPW9HBndwLSqtUOX873hUoC0Pap41aux7J7gS4IgPR7DH/p/63F
-7UPRFLjgQHx3AsLLKDBCwgFnJgdBgi5f3SYjFhhd1fIUbUCV3DcsByhKSpikLiQIFyQw350F0Japg4IbXDW37zvwwSiYhckWoCBUWBP04O+u+jRgwTsPKpKi
-7JwSAYEim5n9tAkBDsgCtX5zyt96JwCjysmnbfgnR53Wc+dplNUraGNGMlJ6JASBdDZSoPmig8gHENpxjyweDsNa3R9Gig4Nw7WbKsbRfYPlgiuxUcNIseE+
-4EfWWDI4mG4hTIdBBJbLGbGGIgsu4ZApK5slGB4izYBGrEb5X6Be9KaUKL5NyR3w962Eh2WaLhRynxFOC+0h7MCgj8t8wPiy2TkkwId2A0gxtBl1aBjYqyby
-YpXVk7uILg+orZlZuKE6FHttrA5bHJskxdexwYVWYqwhnaAGICOj2p9+gRlVyaGXxzjDG9ZAkpkKbAVSa9NNEWcojLRWt4AtY1SpI2aODAxjGDH5PACMBFnE
-CwitVGKtUoTRabGTJ0PBywIRAgRgHDBlEMYIGIQIkQxz1fvAennhwRRObcVeZzchjnwauhTDAeEiJroMHlJQRKYjSEYOdbByNGsGwDXlCAOjVJvYC3YqXBcX
-WxFFLJsyGjiWDrx+a6rzon3Tzcu+98eeySjknye3gVJt8M5vuq+X1ZcdQh0NUaxzg+FkQoJOlWAqCm0hAtcwBzeDJQa3rqCjFymLGGQSyMGNBY5IEMuKUyY2
-B4DbssO3d6CDHnsLMEMBsDsZVTZiKNWUgpZtsd24+ihkMUqvQXSP9SEIi7fh8AefFKWfIy3VGefpFU29Nz8ByfbiPJlAoDkoxDYIOF6MYUNDUNaV0B8t9Dua
-Dti4kkJ6FHh24eQPAYdJ50eV+FBfMoO5EPRDQmklyVVzwB7HwSNPyL6A2XCDUnYcANKzkKmMFL3kuyFqA/ZgOwwD0nBtFojZA3873mh0t133u7mhyNC7FcRg
-p2ZrwuFhgYFhERMC2ZaZNzCvfGTB9wbJsOh45ybszDQNRIEYQ4AWN/R2noyS6lEDsElERJk4G8MF1IQOJuyzggnWkoJ+cKgwxkIsNIYOvNva0GMVNSWncShs
-wWYTMDJXARp9px5Z6YDg0nolr2ZHmfaPtN2ddYlcGbyZPWlycQwQ4KILy+1eiChkshWusYccHEC07MG4dr4ROUtbDgMw8NzJ4C0hjWRNodpzsAuTW241ldjy
-FHI0G0evhwenBw82c4JHfrlyYibGE5WpVoeztQOeMFI8Dw0gyjosLLEz/aO2DGwsLIEEV5YUOpIdmAgkOFDosDbPMi1F6jZgZEGJnhJ+H0q8DKJyPdPJAeYh
-5+U3A4X9KmOCSxfyGT9CgPDX7v+7cBsh94GJGEjUFKCCzW97mrgtSzUSm1ycSUWbZrQUtpsyvFLkvO+eW6rSopbSkmzYibSzU2oG2lfeylKUpbxXVbqTQQEO
-lHgmLNRARVAZIwPYFKMSQiEFgtnwndfBuQ/dtfcB0ODmKGSK0EH8VIi0PINGC6EjOyisFKNhZImQAcQg1z6ciKMabzIKEkjcFBuNtkFD876Whb2+X3CmNjof
-OBZNRtxz4Xk+JBnYjcgNgjXV0a7FZQh0cX51QbLn6cAmw+bcPh3sbGCgQWOQRsyXqEMjYwIMFydjEw6nxUySOUfODPYYB/G6IKKNkGxxSSLuiFUELG433y4o
-qz7Po+/lHW7OzqjzvyPoo0xdsGG2FGllLLSomwYC2uaqbGP6P2FDoblhU7rKGR2lFtuM7BmjrsWdASch9n97t8h9n4fhTWynT4B6DPtrRtwaYiwpqxFmMwqb
-enDmvGaoUSsYlKWwtsqckjhevTTThDEwkVYcHBLQxNEOTBpWaJgr53ocOwqdrNrkbfo5dPTwi/BG0pp6M8RlpRG3ymMXUxOrcYMHJRH4jZkjlhmMSB9nR1YY
-oLYUanQzIsNjE0joLbfb7KjhTODY+g7EJDENQIZJII60RXBxjBCFmq51BtfS8TyTw4UrSnSeK9isEaZLhttDwtUWrkRIoEkJRfGLNHJRm6kTKBAhIZJPHBmU
-kF5IOGsT0whQUE+Wos+Mzoq1punYDEZBI61ZY7X2xvJTwBzlGyGQ22K4eSSI7w8Dw+B7RolstGzqGonTwt8T6WMxA8spr4ovd8t2gDiDt1AjIRTwkca1f1Pw
-/VlEQEUozINMWT9CfDoE4chs4Ycu6hIuQq+NHOxiyWEkB2nysAdZh+4w6dH3fX1WrItEo1HXHp8T0a0Y0tJachxioI+XdTpWpXlPs9nh6RGJ1yNdUp7PD0oj
-RD5ME+eT4vnnI9BETA4Y4dNib06fPTFTbNPMHlEPb6yTCMmdnmYm3WyuRqADTDOfFvjNmzIcIkGxiqy687vlHTmT4bzucrLOvGSmqjkTL2MVHAjSu0RQIJgx
-ksYw5MKG9GMtncG0RYHrSJjqBrOx8uoyEdnGnBgxMdAmzit2oFkmFbwO7EZuxLOhaHhGAaeQ7GNyxZQUMmYQSIj6lXIXEX0Q0XsvPMWTlVyuQ3tnC1mwhqBQ
-baEhISEhYclFFZ8ss7s7I8PeiLyFyRw0sjKgHHg6DBlowZSrKHRG84I2QiCHgRT0i3CQmChrPlicg5DJaBITPV+EULPULlnUCdlT3BoxUaE6FoTkgJo6Mkt+
-Pikqi/Q9Gg242E5TJgMoY9E0dCPE3hqVYZyQv4BbpUJfGgdmsFqM1LeZHQweUcAO5yxUtRAUVTAQI3IXoBhMSioZHC7RlgHHuPnfEkkkkkm6qpJoGp4HlG0Y
-EuJRSiioGwYxa1AUjbbbbfl9Qfi8BXRBXqixl9EImMF0xhEYanrhTLMReNFmIjoTzqG3QNAZ4qOwYMFCnwfOC9xw/PzgLIiaBw4HRhHRxwm0mTBA6aewjBFN
-DaGG4FCsPQz18vRgSm2MWNAGTGGoxYPdjoPO+8Og5JyJXsXwwUJZFUZFTi3IHQZGzfS2QNgopS/oC7G6V41zU90GYdGml4L4dduzrBFA2KAQglaVgFCuxxwe
-oaFN5xEMgnotNKPHEBgsHRzdgOkeAdm6tc/S6ihdB2YGaGQsggo9SY0M8HMUaIRTtlJ/ZGmGpgSqHwPgMSoKAlb3hmpoLIQZkIjbs7DTYNo9s2o7UDD7elQc
-WHJyRCGJdP7npCxvRQBQGrRznZ4yRfJxA+umZF7k0aakMOaJLeg9p533ZTzY0b0nqW6NjRuws3W3XQznT1XL4sozEe+FIsuxSFuHj15yHdPGcri5amUO60Sn
-KshNjzy+Cp57x1uKueXmWjK4+czzjLt8aLB8Q5adlmCT2WTrnzRIqPmrO3G1NTLiUcTctFpgf21DxngiTbeTbHuWobvRELTm8NyH5ptVZ85uYzqNdpCnbPUK
-X1fe762aVb1hq9/apxn3OnicQwqI0Nob0SczmjU6pKVrHc898bZH3OSz4ZPoxdCaZvQoI6/E1NtYwTD8qn847w7xuIijekHBNUQVMnp/HWvUJLbHVzOUIydD
-LNgvtxIQxjN2wGK4+bOUoEHjUizo9GMphbjwZwdZvjAm02sOfYLGI2/yCWRkahxKKImMbTOVbO88BlNTdQcySiyZ6lNlSlGUj9cRonaZ+GHw7D7BdqPwqPpK
-YzIhDnGSQ2OHxQg9e7NcEkhXKsInRDFFVjhcTyee3bavbvur96z2Z3e1jVLi+6np9jnG1rt6KyUnnzfnrxqoooVMHg2Xxfi8qMeqyb3utU+uzrqG+T3S2faL
-Dr0RpQeZp95Wlpr0rFHLIwoE2CJz4yrgWRf3lZbJUL51TFXaN/aXOaiy4to5M0GsGz0OWbxWmcv95/efvPl0h37dDeJWOXhvBI5jH7fJ+QIQk+3m1btmjV9U
-CXv74DtU7MJOjr5NR3MjXo7WNwxQ3wxp5FiHM7JeKzEJA7R1zZ52UHIarkQrPkoPUyhAm8bna0zdGMi5ykMcEeJhV97Qq0tV7UbT4traWXq9zW/I2uqdqNRD
-6UTdEt4UR9sP/lPsHOwCECElDtPnwpasZXncMy69bvSKUZ+uZdSUhEHGjluQ6Zp/TPlVelIiK/ctg3eMft33do1ecvW+aVkqNab0PkzvUWpuHeZxz5RqKCoq
-EvG/FxxzJJqbpriiwZrQVrKHgbbjok6+FCKbQ7L85ildZvQn5VZrFFsw1jfWnJq98m9nFTPSitxkabt6/u8l+s5au5x+y5OPT7XyE9aAZz7QewajKxkiLR1d
-JKV9ffzzQxQ11xTEve5P3CMDdj9D8MGUphtHErEUf0oep9x8bfi7LbBCQt84NjgPwe3RS5jt3LLYGCGZrAqgFnZ4cDZTxOT8KLZeJDRSgzs6eF9z9+I+WGh7
-FgIjO+1qg+ikLcMtBR6ctqLVypnyoYbc0hp1BPF9CFBjNR54ec/DiizkYSoeP0lCOFxosoJgx5nqEW86a7bxJ8IoWhbREfN03fXvv+nVfmJbR16nGy1ebp5D
-limIcMldyP49r58kKhu7PN9mjRlEbpW8HHF6Cv2KZ9fABs3PIz35fTUDBM+O+rYjXJvGq38xDXsF361Dr3LPXxrsUGDwNUNSbvKbxnj3ylHjtvnIskvntsHN
-PfnD5qnGpv4m95wiu/MR01maVq2sjhkKIzOPcLEKt+Y0VEe/EbLo+rHwTmVb6kklrfFuC7w9C7a8p9K6xVXe5DMnLfMwm0Nzh5CEZ+YMtLUT4fdHSELFdsN0
-rCPpJf/tNN5v7q+3zr49SKer7a1Hex9saofbPZhr8OrF0rBt9udRRDNUQK2Q7Oy3T4qn9w+6dJZ/xY9jPeZ4N1sEiObKnSwiWOXdzsRWn/Rdf4oH9uef4RyW
-wZLHw4QakdquWHIQ+nKMfiHbxA6EheYen4OfitH9tqmKvfEdtexidVTiP9YyHGD/Ci5DgG0WEAErX9h/S6Mh+a6JATIT2LIwR0V+b+nKUTchshUH50Kd+ggf
-MShGRCIIEUE/CJtEwkbc7wl7YdrOM4EhggMI7rCxdosKEogFvVBsaP8dqMGxnYtbIjyND2nXgkOIMBlTuhw0mEBDl6gXWde7uMwrAemmlTs+qFmoLwn5j6Os
-T7+rc5Ga2ZTFZTp184/wFlLkQUEEYGkvc5g55Q1tArjvA1jjOwyj48JuwhuaD+BY4IQCgpAqWDbr8g4KDPrYNBANsQctxT8cyQ1TAdQ2NVDZ4gk60O/NPPIf
-n6ULjpU2NbgeHXYcuA96CJBRAPqxlAgigo8DQjkUcxnO6wSbNOS6mCLQQTAcg89wIQHIjvrsDczCEQcu5w85MDs09zAyQwpki0cDBwInbWcH5m8obFoGuNoI
-yrFKCENYGTfPh97mvTZzmBq0onWYd5SoxQs+glMgJhA8TffZwO6PjjhKHtfo9mODQEnwaRPw7oZgHk6HwlESEBoIGQabGo6D8D0NA4CBACA4CA4CA4CAZAen
-D3xyOYcBg7D842DJwejYBuoQSB6FFECEZCBANw8Opy83ifLyxs0NrXMpDBgwYxiCJEjRA0QAruQ3sPTk2YZQ0blu5Zaz0E1rZjw0l2Cz4cEiRydYG6GUHwlG
-HchpEMHhdHnphGrRhtphyzrwvkGcuob6N1XYQWIFGLzsZzHGQQ/fVFAypyM9GshRusDgF2BTFaUiaIQsGKI3Af4JzHP0L3ieVScG0NgOMyr2okDkQkpQLG2U
-KM66dMYN0elBEBTAkKBMqlsIQYWr9oR18G7MAs4TNktxOwTFY3cZwSnxyT0yaEzkwbM2ZhAmPkd2rnwbPX4euq6Ya542WiolLotDUYC8tCzfhqpdvCs9KsVQ
-mbVw/D5ecOkSUrRtEQUFBiDVpD6KOgwYGyRHJNo6G7CQEBMdZtFF99pVTaqN4CtwdoohgmYgvPHNlQBKGCpvFFAkGEFAdyIImefNGNvurOyS5CFPrTfJxeRD
-sigr6wVqODglCKnkADzR8G+SU9GeinWYQ0bVXLGBCGqaGTaJKqQNQFVdCYQPAXaCJYTOPnJYmFOPuAnZ2ZIcHxugMpOQkecP0JMyFLxWlNfzEmv3p3d0jDMy
-4hcUFWthIHWaVA242kOJzm0cICxxbgioESGhDcF8F9JqogiyCZhgcaposzEqIEztYrk7l+LtpN4+aownm9rzYZtep3H2G+U85IAHtMCilQdmyaOyQJjHDQ1x
-g2CCoaooryg0bJu8LjvLUnna0LGAmi2GTJJASMzCZNQOTihkDhU1AYmQSxjplmgDV8l59DxHIWFAdi5QM+HLCYQdBlMNcXPwUUCiKnOHhw5UN6l8F7FOGlXx
-PrwnLAxRgju5BFMpwKywOFFKEgjKRIGJgAtuYKuFMXWK6OYchsVLcyXHWYm1rohpLt1UZ5y1M+gsBtbgGjQd0YI0qHMrioPaxzFuSGQewjC10LIZYEM45ght
-8TUeqycmybjJ1ppGrNS6lNRHKWCpsp3+s+nfVPg5+u+4OMgjAQYay22QVhRBKGIG6DrsF91khmrfxW1GJGtFutpuqSyLSGg4OwDIaCcYAlcLChe+OMXYVbGP
-JTlG0thDgvAKYk6RCE0MM+zFF2xp0ub3CyMMQOsBY/HB2GDC7EdgkomodqVNu2IvTKzoiTHdNCpi1IihIilskPh7sLlZVYoaZuCAEWNIMiDaxjSfYjYjFMQt
-HiDYfLS6H2SIw6fXpLoq/DBgPRDILjtVBSayFxoDpR82acEmS17Iy11TRuUUmvdFpXZgGuPAMmma53/oG9jBhDLD2iXvgWBAYJ+GDJ4ABTRFsgjskCi2Npsc
-4QasuLZgtWxschxE8XlERK/S3LlXdvGrzm+W+174L8iMIDAIEIvMkTRXpZo2oDPPQnCONM3wyIsv45EY6+iuPS50WfiktCB3pKDSMgUEhdUPRL5BMDxZCMh8
-ZPmyx5gN8NeE+SmKD10uJJN5PAERY7229Dbc775bbbbfvbT7Ta22222223e9ySSSSSSSSSSSSSSSSSSSSQk9oaTcPCWkWajoYdA0nR04FTYNRu6xGTgqQrz2
-SSKh2ch2AmLAGDTMUVRAVhhmRgujkzQG2K/fESaOuIPmDqNgEAIiREioXACAERIiWKFGMSRuYxJG22/F3yeYw223mRve+QFyC11165wAAAEPFd9fbfHxd6rX
-te/nzdcu+MySlNNKTJT5hZ7iY0JyYBB45mD8enJf4Be0xAsp4wGIXWgtkyWFk0EXMRLewp4nr4Wgp75uB+ZvGIaUswHTGClIZbuviUlJSUvq5XJSUvP3+wNX
-fjfJEyYw4OBCEIoZZ1DGIQhCJD+CSfxN3ouN8AhSoo+nxFFH9nDGR+HDnDn4SUqKKOPPkpUUWIiIjEREbO+t1vi9/073due3AfZPGfYHMBpssk+8N/V1iXYj
-RULAOPas12tkNLC+SNtsp9aS08ss4uLTabB/Do8ZS41nYUbTxcvka9s6wrAISHwlnrCnlrXoageTsQuDh/LqnbcPGpmQjYnLCHNF8ZlXrdjAxiZAYTcKDImy
-dDnlrrwSOQ8IW1XsDCMIy/NBkpatny12Q2Gc2Vr3hTWmUPkNlaXRk2GiuhiEsnM2PT09CChQoUChe5DDsWYL05LCVljayuxxnjEQ9vJpnFagzmwN97HnGfeQ
-kFJFkDOg3CwR/6gv+lB0IJw//Vgu3o6d3+i886udENs5YShCgPSIYcLwfyKhvucZSbrwfudjgzDgbHhwJvwaMXrteQRu1CMXTS0u4NM/aWrX6YDg4lOQS1AE
-IykeOA4gcm4c7MGuU5TAQ77TVUkCIGj2JtCxVLzgvw5vngzw8EhXqwEZpQ7XpBpNbE9yujs1Z6zYzoGK91ffmYgBySiMOwGkXJdABcADLS2XZAxgwDcGJdsU
-YNOwmHmkWHC0HhwopJ7w705OjJYMQcO5bbAOMOGuREKz6C3h4E83hSwozu2ppSHppj6/Yt06fH1UvAsyBYTg2U5OBEh4CgwCHmEj5DwZwbKknchsmjJDMSg3
-sto5oMjDphAxxu5LHDPdZbFhlZp5Ed6+bWtvWiA1xwkPaHIOdGwwQhZiEta0mlOytrUhUigjjen2DsHaoGclCmiAqVBMxm2bROusNIMBJXLiEW8sSEHiga4o
-Oj02O+tnAqKZOylKNj6vSYEBqIjf3x5jc8rr5D47guWl0vdckGGgTgGIMLYGRnfx+3deccZBDMRCtwpKSMqgaoGkDmDdyhuIfRH3ObXZu6Ki2Fg+wJ5TkOod
-iHqcNZOs6CBKc5MicQhkIXAUwyTv0Xr2woTpIamG9A5BFlu1MMpthYAPDyaCWagKJBYBAb72B0YjXHXVd8XxUxLrlHv7UsHyD3DHerOIBz3kmWEDRlq3g1wc
-CroguQk/Nn82+g5jskvKRGSEUkqCjEwfK2CMYKbbTRuyUM8UgRSI6KWVDR6hCMEFGXGvLbQkXqqmyBstcrQx1pEYDfghJECREhFSyJRsRBB5QcafGUmQZEgh
-g3nAii4iEAQyABdnHyclcEYankAOfDQCoZs40AugD5T1k5yX0qa5PE4DDhkOQxJeDTVF8MdNIHKGKUaJhieRA/cSGEnfQTznJiUbJbOHfOgcOuJpClhFeRs3
-9q8SuOq0cZMR6nI65dyBbEYRG4pCgLeMF4OIE05sPc0ABrv2yJIDJnZxb1XuqKxbC/ZhqlmYrdIR50JLIjoifoYQ1fGinHQpQBDZH8Oijw8n2vLDLyYBshfz
-pbAsQDoBYKWY1UahIfSAiBCM/dDqfbIVgcKONLWymXQlCgaInYEWns1MCY2CznuyxLjxCLGllU8KcB3nTeJOneEHGGMKIYkCkMTFyMBgUA2LOOtyvT0rhHkm
-ncaG4RoXAhCDGAkgESVTU0aTUptLQtL8Xv1dLHpQ3iOwwUclBWIKV1rgwpyTUTG3LnOatum9KDQSzNqRhGUtMUowqIwJmJTaRlNFoFJKTM0SomVCFA+OjY7E
-gXpMsSBJGB4YKHdRGFpKGmbIo2spgglRpFR9rfbrpCIpMINFKGUOtxsyQ6IbZoVMkGwXc2Ht736edelqStvm5MUZpZSJ5sqRYyDEQn8QsU0lKqP9y/vcSKKi
-LB7uHXgmSoHUqUs3ODzjJikyBssklEJPOr3l2N19CDaG1rAWalHoyk4IvuYFChMkobM2FJwmoGkiiWkLaIPTAa2J3UDAmrALdTfSTAh9vELPvORrYwKrj6aj
-wzFhlhR4cog+KUeCxZSaLH5INYIAKQY4bmndEDhlfFF0jWShwgxjImeMnegWO0YXDy7baFhtpR8hULt7ptuYtnAsTjZJvq6pRok4ORwoA9RPSRQXBl2sJAyw
-4IHk964ellaCRtBuuCOm1XPJonUYq8BheAcD9nBO0McGlhGwYwgQEeV3bXpRphlo42+RVuy3Rzj4vvfPi7W89BypSijGvbvlGcvu0wpFIIJlrGrHWFBmKs7i
-WMFpiw4HA3DTcgmEajARp2FghZRTYLNl2k0QU73+YnnalEIUmhiy5Q8EsjnQlLoIki4K0GNgeoLLDqTbDvAM4citkQC4AWMIfyh/FYJ5ZCtSxg0s44Tb4w90
-vMvFhbTdkODIjbR1hEOEQB26yKAUEECEdQKZAVDE81rb2ilyGc0NRMDHUShDJ2FhVq05k1wdFGYPIYDsmIlGKG9UANAILPdIzehhYiWnbho23FsebOqMsGwt
-yA1GHGSg5HrPqJFD45JOsN7RiIzhUsp1sjBfCSA007UgBVQbPLQxibhjhwKYSYxuWyGDkkcy+NMPlcHyDlSkLToZuZNy7KMjlaeCtCYcjGSQhMg4IYKQltjr
-mhaMllLZx1rDyZA2Io6MA1uWw1U+8LGkuydAWgFZXTGBKEaKKYLVSNEbY7h2YEtiOMdF7dBSLZcSDmiaynODRAvOkhpr2JhhZExCFlLebwYeYHxG0hIaIR5j
-08lMS/XeH3VOnUYrxxQFsjKiBsFFW0GLbYDGCxgG3ttiRkeI0JRoKElUhLWiWcElPDOM0saUMDiYVBM0MXAhDjyJIkK7fdRfNE39u405wSZCEw+jca2ZYQao
-QWfi5grbQ41sAi2KFwQzUBM1FUx92Z3yrxfydcWV1o3gAdmKIGJ4GLjy1BHOTVKIjJwP7Zk4V4zUOe4u1wKDrkSyL22kDUIQJErSioo48OM7UBl4OTgyYNob
-qeJQgf1ggq+QABvLaenRery+63cmSiKK7wyjR0TNgXAieHSfBIcBxQ8lFBYEKjBhRFoMX0Tgpw6cH2fLAFgQnr/BPEBFDyKAWSEkFBuI0RFEwQQMQVfoKPR0
-FQ8zyYUPyKJzFUNjYKhlAPiLmHMXPk1gxpnWTaIi/oEeooLycBUOtyxrJZM82YHnkv5xFI4vs+Mg4HFQYJ7617nBCEIQjdwJ6DhW12pAoyT3ERZggumgNOjB
-CmUwA0+MyxLZ7vCIgAz09E9OlKImKcDk70fnV2YhCp8vI0HBwMfVOA4qGkwwEI/JRYYChzmjosH2PrANuneWMYReKPZn54X/4hV+G2vt7vPGb8Broz3ONFOK
-1+rNi9EsOWV/RfmOhpSeI0/A0nXokqEq8p5ZVwksluQnhg9hfr6PdE0gqOJbTXSa16auwwYXxhVQi5xQckOtzVuxL42yb4zqYE6lGAUTDlChi8GBYwLyevZO
-BekTt+aQzF6AooWTqGNSKwSFVUTFfmMERtnmWwZgHkKYiJRmMENNNr8eCH4Mk+vCjTA+ycgVp3v3h70bZ1MxkhbxwAkYEGAcJhDeEbGCdLRh3+qFg+0IUhDk
-iI7wz3mzw4iMvPH0jUc0bBBnRJKCKBbbLSFZFgWjSLH6KHrOCMISPIjErLJRHBRRkaQ5Tczth6JtuUoU93o7zF7gHWaUsYlmaXZB3we0Lrsmos6YXyOY1aph
-XsW5HjIi4+3GC97glTXSqGez0yb+Z6tmmBgh0q7KyU3J3yXbLY3KURgVcNUjZGYH3PAs5ZBsOtlljfdnlZhRdWHknPzJotEGbIMdqOsqBx2HSiyfqHYWKmdF
-zGd1olhBaC6fLLRiXKshJMmSOlwzDcIMHKN1BVwsIpDcUBxuPaXrqmNAFXG0IIuZIDyvNMDf9LA3JKhUzM4OFxhrh2hBUQyQOi1ZKghKMEo1mDs+hgKMFBJZ
-gIlSuE5GUOGikxmloiWEV/CMAJkfwuHDVr2KCwb8IcILgyoRX4UUh9ZyUHCtmoFFJXB6gbLRqj70Wb6XGUuun9nFLmuetkOmE/2DSnZk/ONyvTQgrcJhlMIQ
-PCnhNyDSQhcPw0fkkCybS4vMfvaQ+ey/YPDz3aB1rBVgIkUEQ5BIBhMEHVtGUP45HCwXvTNms+oMtUmBV3cq3tJNRpVfPjTfF3eZ7rxSXBwN7xwzfBgqSJsp
-qUVSPbDtRG70IR3UQbzc/CpUoHfZL+0G9RxV7Yw4jIPbEAFYPiBYVDYiJCKHUkkUdEDfHn/YPEH+gRB/2hwCcPKv8OaFLCA1zikf4eYc2elAlgydqJM4fB6X
-GTFfcFzFWCWIp2oQ8IvLfZ4U0JiGtFmef29VRydB76jpNz3znhcgWuEoCJAhCne6rGAsDGsGCdhMHaMzb2OBtAaC8bVX/CB9ePrujyhvtAHgAARuyJM4AaoI
-4i5JQxQb+43NCeYovaLqFue20jAJE1FDQ+xvJNjjWY2iR4kSyjZAxlhDs9Kr4hywF9edjWgsgwA65xldUMtDUOvEFWhZ8N8rIQvVl+/DBsoGWLYcDTE0ckDG
-sutY9MY3oKkgwYJBIiRUohBJJJJIAAPV1t114utrDrDVr5aHPESiee0A7mNznrk0eB9GEBnnNZEQteYeDDbeYKLGJHXHKWFuvkADDIqHNbns+WihOiEgVCV7
-d+AgcKH9OnHTOJh0JkmOGgZpnRooFywGGII8uOvrZxrS70BmRBmqoPX6hAowVCHR92y8ogLbBfNZinEqm9UIoZTF6yqVCN0iKO7lcFD0xvw2IQbeXg3tt7Zk
-WbvTY6DhMLxVAyG1KevqXpQroNyohNSva6Jg+N9HwDu5FA9Up2gea5sQ289MHePfng1zPPEujQHpfepNaWUunvzAQpLpQnvCFEhRlSFRu7VFIfzYw0cbaM0S
-rRPsbreNZgSUZ6ds4cK9W1r38n8p4o9hJZpjogIu1BQ3wcEH3k3vIXMZ+HRZgsJHEioQTiNUUmepiUkQA+Rkusn32c4xYrttzLdelIeGvbQyZ5VgCjEnEA0k
-DFII6GFhIVzZZiksMpNmm52/SA7DMAiThwVDO0FbjNKIy27pCeXZqVWWWWrURT3pNic94Q/n6KBG2hPufOakrA9Qdb0HBg5LQLCAjVTk8BcdzwRvt24jSkM0
-Ay1fC1kxxFyNFVyrhjqimtuMqrh8obdu9eDwSFBp18AVByYCJlfeDs7OQrc2/TqsCm45yEmQXKG+OIGU5MUAuw6PL0EBd/NX2Bk0srcolb5bW4bqooV3kztM
-JHVOG2qpgBY0sdGtlcEEwcW+tmANa89rx4Sh5jQug7EdvqwzZ088NyNxhaEqu+HDEbTCwj+Zswb0XoEvGltsCETbfId3ZESGDey49UGSDgimBnNytouxoMng
-h50xNQ4Iad+zpvLel1RCYwkrtMpBEfvHA4eP0c8TrInIZKanycMOYcmDMSwBD5EPh6c8OeLnXRzkBFAWiy6TGimMZ6P5slHdTJz6Wf09D7RD7Cr6gKVmMUst
-Wn88NEIOeTJbplYKLl1Z6eALkihAMmZKOx1KWkoVfh8MckONltWelgHuW51mdNVh4ocQREFC4VMmSR5cycMAiWjkjWAzNsrzWIqIKp0uHDA2WZ3KGgtNEvmi
-7b59D3QZS2JkkI4Nq5KckqqVI34aWBCEhMtLLWkEGguuHDlXJZ3LyM0eWYepswA9mLgp4AqiYtzBjxPhg0SHkm5Xh4cB27q5KJIgzjkO5gswHsWYZR2O9oRK
-SkYCTH5jwPSJESnqGlSenoGupbFYwKWwWoVVdEg94EGNnIPiygfTbIo45ZCipGApsXUcCSz9c24FuLdrtoED5+T9cqkqlgyWkaAwyDRscNCGxQq0p4oZUnJB
-Cvl7ao0MaYUMNs8OLiIxpMYhMkLQEo2axcHJDMULMxSAbI7ZVzRl0h65bIAlb02rGelIG5j0OELNZLNRQyO9wg4ejsVQGNtMOaMW7cCs3ZZWlzvUIyC8RoO/
-IffZHiPLQU5zwyzecHZT1BDEfb624yuxHcjwR5QickdvPrcJ0OKkAkQhCQng93rvadZA7LSJQIgOj3KqxUsF24kJZbBobe4emIbxu/tTOxV0EOuvetGgyXQj
-8RR/1RMksUN6g7xgb0ouwVGBuPJwx6BYhPgGbxEKAkA71FQ+nvh/dexqf4gzJiy0KFoVElBAKFsvHIm9P6fnwWnnlhJJJNdNeBwTJJtFYhvcGjpa/u/P94sD
-Hhr/dH+z1rNCpb3mmUZ8Q14afmwhQkH7+wvDwGfp0w4GSEMBlCKKGDBElIKC3p/IeB720AJmAAkmYH8h9gIZ5+C68ov3tn56cgDvNRE5/HbdnNyagnyx3BGM
-CBADc3Nb87ZAA1ESQVOkzAFxDMYQMxr5vLKKF63zzZDei0XNpyDuBuh94f8fgZRx3DZdVK/8kW/A9ua+2ofTWvtvIxJ7bGz1rmR6/hb61RtXvnT2+tqulTDM
-w4gcyqBUZe84wGJtykaYINz1eHW9RbZxgKin12bwpqB0IQySHQG8XJ8ucLkJpWEzoGOnTUxRxBYtBBI7pEiuJCe5zNblC0LuyIj3wpjcMs+6PO1jI+oKcnIh
-x698L7MS4Fj8KL04cqwjF9qU6woXt6kUu4igiGM+s1UM3PbWDd4zvzj5NnN6PCtMpE7N3ZFPT6vKu7Mw2D92blHE4Z1Yww5YioOhKMubIKKtT34nGIo/nsg9
-CEvFJ5JXDvrVVymuNQn2qej7o+R6C9mZoIsfmruykPIwt0WtfM/DDcb4x8+OwUzuzS5vUMxqtBCE4wfpa3cmSdf4D/5hz9/h+KDBrHif8aqajV+QDB2SCBfw
-HTBbKdH+qqY4NRdunS5kH30H8Go0LXsQa0v4+N+dmSj8PDlrHTrtxgix4dIeoUKKKF2bVMP/zBm/yA/OFm0Hfjm9b9b96v5DFLx/iC0kvB88GdH4fgJshSlA
-oZM5zevWxDR6PBwKFSA6FeEDtYq37ijVhYO17eGeLVamFXm7Xm8FzfJVjMhtPOCfh3Nbo9s+gj2pSGUjxlkTzlCgUO5Olc1Jqd3B0rQf3y6AcILk7vfzlaIa
-oZ8Hfhr3MtYPTQqZeEkWoVuqzWx8SLtzncFhTNwITAeUQXLJx7ycelz7ZrRn9pck1Wb/5tXQ7dQYdozeXp4jpl74QM26U23trMb3+deKJdDqhmI+JlQverLH
-7VDzDTs10Pg2MKaAlUEgIEA7JnHdDiMB97YVj0bNrBkUY8OxYU5HwRjML7D/J+L4m4o4bHM8+nw6NYkZAxk7GDDowYLFCDCOH+FBg7PNye/YkVd2oZRqD2fl
-6QTGIrHnQEvEK1Hvmxsu7DdMXrWooiMF62xRh24xaH34Qtie+pHjmyAggM2sZfQ5gzAVdCZjtbjGzgiCYa82ePhN9NFnv6UaE0xrqGTTdpNxDTPZE3qJYO80
-cyAWIZGsmSWMOOEHpRBgwg+amgkA+MPdXtdHXkuOedaIysPKuE0HGBxqLhCsOMtgPhLNeyZzDmShU5MzaKjZHfBQyBwqVahQHhyhM5OjvBvLK7Eg2K2XjomG
-KDIsTKwQwfEPRhbHIgUwdFy5ULFREWeyJfj/7GDUdOjmLY2mEsAcTbtkRVujhyVcXuQcagIWEzPwi0Mw+qDRgukxi0Mr7BPuQmjAkSfijIfBL8oWfp4blmk1
-dtP1byDBttt2UKMRzu0C0j3zYUu3WA0toCsM5i3fDJk4GcTI/myhFxUVkwFwu8bJgQE4cM3Jo5JtTXz3pXgZy+ttROCRaGapcjOWAqdC7EqghxE5sQthl9eg
-xzz44OTc7V8NuzLWrewwfWnxCyC7UYto2KKE9zdBZcSRDQorkVDg00m1SgT5IgbGYIQZwooEybZgUg7647wqTvg6/L+bdP52fko28m39Dwu5PHSmxXRXZnpU
-ahZxbNXM4LRczMZUWZ9ampcqIEihnezpUpUQOdGMkNQFJwQVsXg8FBp+iGXZZplI4h7AtiUY2ck9zkXGYa+Hzz3jOvi2UHLGuKobFqiyhbUhROBb8hk8PGnk
-3kDATo5F1lDWJsH6/Cy+22gWTRp/w4AJ6AhJjH8gn1pUFmNsJ6ylN00Z0+1VZtcJMoMX6ZKBYbN3eOQNsEZMCQvMov2hkNxN8HcQEvnQuXXp7sQRedzImBb3
-Clb+KMhvSMJmwpDY+6DbXnJjYpxVMTmilKCIoJ0E/2z+3/qT/sH/5H/Yg/wf+yaQf+QH91H/dAsPAoHYOkRAR8Cw/z/P9gQIxwh+oZBhEUx0ws/yw/4w3XdT
-4qyS4WH9yrDZSQP8ANNBD/ImEdQD+64SDApNAdQKDtQ8iAbZLlNclMMuq5eFfwzeNcm8/wO415Gadx1JhshQ6D4Eg4jK7TgMXcWwYbOEGkjHyCdvV5+aRdnY
-DNj8QjYwd4oPZgVD/v/5f+n+7/oVj+nD198llnL6FzOcjZh+238/yaY1n7HqMhIx8JxNf4YKpsUBjP8s2AGH5QuKCWsSglv0OM8L7/hJjmai8rDmFw2SJ2Vq
-9zR0ZMa4E0fnBdL8MVZqqaOIogpVun7yoR1HG47O2+nB1oHfRoGgKLTQArTkMDgKsdFbpiwkIpqp2KZkk7UvDs6S3jpxuFy90GnsSz6IFC+Y9cRTAGMLj0gN
-gEKggYwFgIMAlEqCVNp+CfkITr/sf5J/0InA7kRD9Ug/RkKVIkJNjFjXlJ/3QQP5AX7dNEC3MUQ1ETeB+kTY383LL4LbEnz9QmC1MFyCObb/oXgjZ+RIB3MC
-ajz6RVcjTZJFsAN7X933NtmFgLUKkMHD/wIQmb1MGsNVjosSeUSTJJMeJtWIGqd8M3PLjXFIGvP2p00ZlhYfgWf0pQlD/noZA1sCvp8szAUm2ZtFbxPXxtuV
-Xco1ktRVkkUBf/bETGj0kJD8Px+0UeuCHxvjb+g1n6i0s92MZ4ks1P+yh5NwmguH6epv+qKZuOSZHP0hnDOz1jB+CyFy7TYurWKpv413UjaOEUG/hk0agvYR
-mcfmg+12r9vShgq4xlM/LtmsQYyd0YDhEn5k3IXg3hVaoVBzRX9DPrDL2a+S1Yz5Mug+jAmG2snwpUMZ7YuwkaISh8ljqZEgFIpRxywOkeGXUo1qPSrS1sAI
-h/O+e4OFhaCA4ffx0kKPp9p+/P0/n9cd8aIcqzeh//UVDM7PxpaiQgMY2xttdhVAkWgSzqxrd1S/zK/iMju0fBUBqP+s3AP36fWi2nkguI/Kd80s3ks2T+wW
-M+HRFofaITxhQn3ybH/h8qSpVVUIMHWakXta9lp9PMVJENXOCDATQL41Aee/O2OGRsFQ8OtWypYsMmKnLKtDQjJcCQ+6s853bKgTaZspi7Wwl9e91D3Gnl6f
-Ty0PHtHnwor0OfWYXzvRtZHk/Xpvac8XGbDHrnNhkmYfljUwzJfvEqwiGQ8Z2hoQyRltQ5UsI9+EErFnDVoCrQFS6ESvWNjARDZgu/IvvVO/xk++UDg8IYw7
-hyffaAndczjkaYRe4muRR2uhAhAcqgeh39sQkNXnFbfFJeQx7D2cgVL6vGa2XggbzHYrRBKQgQYtECRxLkRn2cuBgRGEB9Q/C/ab9pl1P0AaT/eSEBhBffzJ
-3MHh6eCwA8NGFuSw0AsKCGSwLCwWAsFoOsZcm2JR4sIpkwWNKF4QgOkFFLbKIQKqYR0GsAMDgGPfYziqAyDF95OcJgQoBnnTATznMVZzwvEXrOdLPBqHU4I0
-MUlyK5OKCeC7cihbbgbxNHKvVYbgZQyMUI0B0ZW9EjsUg2cGgqx4MGyAWhgUybYYLiQWixFPINF071gMFh9NIhpjQyJkYEcUCNPOjO2BkJNYEXV3rAgoUwEB
-MEFBgWd1/R4JOwpMSsOw3hg5qu35ySx4wDEBlIdsKIv1JJHApQtM72DSBBvs6NVffPBeJJB4CqIRrZgeBipNM7GQYx7IQqKGhimoZyB/AwaaEM/0LwhUCkgm
-DUMUQDJD08U7TyKHERQVAzlVaLERcjbR0SUIOaEDLP0uCFhwevdJSLKwoEEOekAKC6tsVEGolaPwGkKB9syGdNBB+ZAGsmVwYaRAyZCQe/HPh3Rgzs+LQNwQ
-fRCpVqi9i+gs69kZsJvS4bWrF1DUTIZAakCMcGk8mn76uLhfODV731jzx45fzrk63dd+Hm54/Wc0T2bG+rML0P/ApD+RVbPw3CgFsYIRycDbJziIgJHdSUIB
-PuINCwsKazdfns5mZWZjbbbXVGBmTJjONFn0Z2b1rUIQw8xHf5sxQ2MYkxQEgkESAOO0D9ejyrfdiQkIk1QJUGbDCGFMB2FCjoMg0BA3PI/oBlDbHCkLHV4L
-SnyCWy8lFFkagy6hCF1ESYx8nKIx5An7OUO8OobBFJnZPR4HGEhmITVUUEFTVT7ZEiLliKXQhggMEEqMJl3zcBQUjBiu8tYB2ran+b7XZ5qvnRMjTI/YXjED
-rvt4O4w2LoOQVOUKYqQr+3V1f7ft8nphoZmrDjM3Shv1wK+uF0RNsn72PvH+/3VncrHH++tjafZ9eu3+rKSXbzTnu/XQgO7FSKLks5vytff38uVkNDAC+v2y
-2DH0NIFEJdYNOMLRVCOYqI/0F0dGx0aNzk0Gg0GBgYGBgYGBgYGBgYBgGAYBgGAYBoGmmmmmmmGGGGGGFh/J53Wjv+dHPZ/MSQLTEg0w70QQgbBDFkC4FDE4
-GTo6MguPHpha+tYhDREtW1ABhvHIMbpHAHQa0y8sI0FAydQ8TgPrmoZDwfwd06bIPI2dGCg+S4wycDRbMnALIDSyCNVaJCMOTAaCzOSt+qETMqY8JEI85LYX
-cy1RTkg/koqK8ebq8jaz1svBgwk6lSKorDSmbMGC25Wmdqu02aWSFJhYfgMBVVYIsl5uXOJwFCW8eMlQ4IZMmR4hruNZbz4POtGMKykndc8Hva20fxoMOhzz
-By4pocIoHAQ0HBlvFLMiCXgnNy0G8tOWF5aCDxNZzk3STDPgXq6YiV8CRwTG1mpsuZNgAZEAjBQgwXHgerg3wcSKQRGMTjSjQOG6VUQyQtxofJuUD9O4Jxwf
-HngneycEigVKZgTlec8OyHWEekVnMAYkYahkp3hLnUMSYsGcwFmDcHMdxPHmgKUVIA3J0y5Xbh05YShEB4PDbHii1DiwPEIEgsGEIyQRil2JqAJICmCJ77SL
-k5MWBfnhUTJyEoNZWyUH+HCQrHGNlsjbzG4he+nLNxcMIQARIH6TRAP0YPUIeFHJEtDbR4NeDSD78+1+FWx3RKGnQ5JCNa1UV/sumylripYiqCrXp0a9UtfM
-spbSYlM3225tq+kgwUIjqUWUSRAZWTzh+WhgSiKMD+aWGjZ7v72G+mhjDCOYIa8sjMj3wGRpoWNDP0ysB07Vfs92oYETadurB2I/3in87dzo2F3SMIXzfkv+
-fzl/rF8iLMi7NFnxhka4PgfQgUixqGjNCsIpJIeh/YvmGAfv4SUFkWQ75DSVzWNl3U+l92RRWfmzBGWVIe3lAYwZ/07JXGUN9Y9KSWBfDxqKpQ8u0tUZNJ4Y
-AwUSA6hMmx0fBkT/D7ZG1/k+ulkYEGEYM2qEpNqikTZI18XOat+o9SYYQiYhIPCRcJECwgIPZANANH+g0kfQz/f5g4Ys4D8DOayO1giY0wWRkBhSP5YJ2rbD
-JkLGfxrbgd7rJQH8ci5GwC2kyQjFhoJR/lNRCRN3AvXImR+p/wgg3YZnGR51m9QBwQxvTB6cf0bIEBwk/MdsDsGJaW19oIMLo2sycbO5hGj+eCAVFWGqECoJ
-IIFNFfQEPo2QRCEAP2kKEDtBCSiak9ZkTWQUAD9Mgf7DIiP7FMwQ2CApnk8/XBJ6EAxKipoHsfQoTE/Qfw/AobDY3qMklitcSflMjyHQQhIWUCFMGwiNFHtu
-yjG3KlhQ1zMIg4ZtygNnOTZA4/gc+ZsSMEydf0SEM00ESMjgTZVIJpIakENZh4lgfUf8CQ/fSdPzlEQVgTDyBBzimMUhAJDbuFKBeOBC6glKH4MFpx7aFQYQ
-QOTWSQxsWVfLAex6VOBVi0DphCR6FmDbJti/Bf1B+oARYrGRIwfd/sP4o/j8gjK/GMbYgP4LLRBsD0qx5RP6wF0fp2SEAkkjGm2NtN/oZY+3s0ByJM4+SONK
-SCkiS65EaGFCBZ7OAwfyX9eQ/Bo5kVgX2WQcKnpU2jhU2v3Nfp/13DVWG0JjH0dmA8YkYENKECGAZ/UrzzrAkfqFpaCbpe/jPnNmTg+YSQkhCSBGGELjAlzI
-YoLGRMBsWW4Chi0BhNU5hdlHRunZhOcgfLRJ04aCZh+p4nRlGn21NTbXSjbfPGL4CUPw/0cP8B0O4UCvL5voAMco731297ScQ2VnxfgdkcJ3PpBEEQSI9oac
-+rgpj6T8iJCKA/pGEICQBIBARH4gAvJBQhRnbyq+68NlDqHpAduWlfDLj3Qgclg9yMbNhzQOUL4TISEVQ6TCSEgSFQcIMjA/I4B+2BnFBuEBGk9Cy5Jy37A4
-SyPp0O8icEQ4XYEazCXc4Pws5DDRmFaKCaCnCJIwIEInah+GCEH3k+lHMnDlE/ygu0FBhBSBBIQQTEF951aI5iAJRv+kNawAQpEh0kyQ4fsOh8yHqQ/ydRFF
-RRFoSM+HTo+wkBiH7G4pZGQkiIFQQXIQQLh+BBKxSIURVBrDM6GcYt8LV99pGa45XB7zly+B67EI7isyCRLVL3QiE2zRcsu6f5BAUe9slDouKQ2Ojw2+76pM
-IvsFSQBPUNoJr42DLiLvlKD0clIyCm8QORgKVkpwHKa00AGFMEB8KpUxBYARCRQ0EE8hjg+klihzATXhKCovIMmONy4gZtrNwpfyyxUC6CRNQyD4axDSYl3K
-0egfOMWpJ8HJjD0BA3iaAhRmWENXhkN1CjIbjWnYFGtgLnHhhTJBSFZptbqFR8JPoMkgvAZ90VuIv0++13wG177xeHGy2aY7Y4tW4u5CQqVBJg0Zx0QaIgHx
-EqIk+9puWFD7BUzEDEBmqOwIJ0azYMiafSmlNc5wDgQ4Dch4YXpQ6S7PIPsOw4K5yPEZEZGRgmSFRKgApp9plVExEwMve8MCxztF3aRpEglaaDA0SxY34tlI
-zZOtnhWjonvRfr+W+PS1FsGHpBeVYNS6FQiisnG7JBh19EMw8+Cj0IWhgOTHzx3RBBQaIDLPBLldYM92I8Fc6Z2e9OQkNRUsijqWZ1TDB1srikpFzlA0Jpsl
-B7ELldoqljIZnvvHJYBG8TDuEa9nQFhWVx1g0wwYKbIxTDBMvbJy0mBCWDADSuMB+HD+huOBBN+avakFOpPMm6Xd5PhNPu8DjOqyJYfEL1ikMp89QuajK6oa
-7ulQ0HQXJdteq8IgmLnteTTm0ayISj7JhVMblk0AaY5iH0Ozn6wSjkz80T7O21rzB5ovy4YCNu06zBcubH1bDkIyWMkGDN2G2+pV8IPxCvsrYawUFAAk5NG+
-7sWaPA8ORY5lVS3UdImqutp2FNKJZ53DvBoYjk6KJ2ISIpnyeblbRYoNoZH0PSihpP5b7zxh7GHItis3YMpEFwDL7AkPFQMcPzgbgjpvJwR5PiHIsYH6KMUP
-LKcA1GLss7DaEGHZZ9BFoUHl3CMFjWUm03SXbHDzbDiuyLlvABcAyFcWYUayY4z8C9mSHoQWBACfd6PU3OPRMPILwckOQgsCAF41svHUks5vmSCXU+ngH55Q
-CoisSdnKSAPA8v7yCQLcq1KM+QDZTGy+ZfEEoKPDsgeFAQ4439va/FEOCKnRFc+/B1xnjgsuYtD1N3meingdpgbp2nlH4yNggv5SDIqOedI974rvh8YOlycS
-IfZh15VmFGmG4sH5mmAVSbj4w9PDZbustryxVnxPj3pLXJFk8MZu+Sb3p5nZXpNaBxu4sVqTE1fVq9OGfDyizRmUkGqHkPvMPeKEadggueYm4+yItvEXzro5
-4Dc43PCsCGxqtuY27Zv/xOkRATZeSJxldmKH5Cx3rPCFBXwFD+Gnz38yS6vky05kQgJnM5qFjggnApkiHkCJxAd3gATGyB5zJ6HICQesP+h/t/6/3UzuMmyc
-IyFUdrhLTD+nol2GPB1Z8eUb/0MrYj/BNkGQ6yI5TAS/QNTR2dBFg/QkAOUpaL4VJrehfJib5/GqWlMUK8HMU3UlkMO4gGHxWWQg5AYSIL8DoGUuRaWM4xDw
-231ZfDS0Na6WOHhf1ep2840qZsYobgyDILkR8AYwvRYdmzAXO2LmNG519kvk9N+nFYeHB2SXRseFCrg5PvrvvAZCFndVXu/DkTGMyrg1IHRxsHblnmYXxf3t
-MrxQtAwG/oBDoMhcXso0bIbwRJUbXLheWcaSUkkLMskoGIG0MlDj0ZQJpQhQIOyzj6z02IAsYwsBbe6JtATdo72O/UwxIhlJAYMmmpSSsllUlyVuUSsktNU2
-lUzZq6/i63SEy0zbKaSpbS3Lc5NslMWyWBA2totk54MbZV6soyYucGcunYaQ54YOenT8DhOs0YwYREBeg0GAZu7v3+3fja0UslLNrlzcpVoMgggoyHP1gmCI
-gghfgfRPh3fnmTkNR4EOwIKUprBznuT7hEQEsIZkLZm+Q8qAFPXB0IgCu6to1uHwCD0NnNqOEVE8QgJ38nH0znrXXEtI3OboLAbOSwoVo7A4iIB5NGFAgZpb
-fDo2A1x9kQ4rowBougyPJFLIQicgwG57gu15AgGxZt5vQ8HQbchF4YQgIQURMo0goinHtJs4iFrjmEhMYCHDknzvvO5DdurfkmKKHeRyhLkjCfnnaObl4oUm
-QHBc6vttGbwdMWtwGNBG2IZFhFgRhGEhCsFFhR2cGGEXg61Yh6TYlC0QFoYApIAF74vRoo0VIr5OODKwGGI4HGgoTClxIOxhtlAnRxqjjlCe4S4smLau5qhm
-qSgQZhwgMHjVNjGaZEOTw1YI1wRC2LHTafR22eOmFwgcyavYlCttlLUMdcMNQRlxobSUNHBkwE5Nho7gUYFwHq4OVYdAdpV8DrA0yeEkQcSxS0chVEsseJ+c
-kjiEFzxxdpBurDgLC2GNTBMFTJayLGegR6f+If8wh/wPQyC/7w/3B/x/wDRuAH+YcB/uTcDYP+oHf+8OQ/uFpkNgKA//Af8EhRQNABkLQf9Adh+IP/EIIcn/
-gHgf+QbjsH4Bt/0PRgQ7AD/kIf9RP6kIH9AT+yDg0AdJ/UGwyi/4g+BlBuqA0i/2Qf6B8C0hf6DRYwyGwD0GgOsORyOTAfv+IcAnwaQdaB/7BoP7/oZD8B/Q
-/6A+gfwB5DhBsOwf/OIP/8gBWopAf/RKRot//F3JFOFCQumEQCg=
+QlpoOTFBWSZTWRokmxoCr0B/gH/+XUBYZ3/wiAAACr/v/2phs57wAAACgBS9r3Pc+72dtJ3Lu5zdtWJ2x2Zu4tzWSu7YVzu16+mk+zNPW92+vs4lvkys93Nn
+Xn33fRXzuz727cGs4l61aDLT1rsNse+z3tqGD2fUevVHWzUqlutI4zU7d1jvX0+ffd9bnqtj3e7ye7PNl3x280EvdqgAd957npuWvTue9g8veZ6b73O00AJs
+DkpJXvqFPpI+8ccWbmdyXcAdfcB99vpvvd5XDItjt320U++bsOR1qO3Gunrntfcfde5Nsi4xr5s4601DDIuzVvO3DW92vb63d3bt33nrpuusYgAHs8uvtEgA
+AAEnsySQCUq018fd9yb3br7re96OE93tjmKj7fT09UO959H3y933e7vd3e9xKbFCdPbrnZujdtO+w3r73vgKntJX2OfZp9Hu3yGvNtOvr33Zqy7Rw2MZndZ7
+t6phNdXO9wOgoKAEeRL2V671tnubn0HDn18K63ex5V3gNVcN3OdJO7uujve67B7c4N6dwa1qZ66Q0odABs0zaq20DWmnE73d0HNh7bT0LfenbwvZzvOelzUA
+DbG3vvve99fPN16r7Znel7wrw7evfXVobjdsO76V47wbWBoAPkB0Bd2K5Qmfe8AerGM5gB73fb3223s0w75e33zT19jOvoPm1zZW8ncnvlveD7isrr1cbWTZ
+7ZC97X1r1pfTuYfTr5eusu8c5XrXbY43O7fHXoAaoBbnDoybe4eOrxm+s9e7eXuYvb7tbs4r1vW+mffd2uzXz7fJ9e+K6rpllJ4nvs4oOHO+9vWao+713j7f
+es93V8DbaPe7OVc73Nr3HxdtoT7HAd1zuavnm7L6u6juN146Hdrl2d1VxgLu7bLuvS+SoKbHh66ZvQDoL3S61tSOIz5s5UH0G2HouxJzed8iqUIdlB0vuxxg
++7ur1uw7d3sjO53brNjO6zzteunCTZzjBobe51DlK+vufT31b63Td3cu62zuqxvdznaL7e97QSW31o6bs97AUD1VN13HTqrmza++3XT77UzXrpg+nvS9fXVu
+3sw6zx6e8ztvruW3Xz287Vy5XOdcKrWm+313vvG99Pb7i6vbu11bunuZZ3enVzXp1e8brA3hvZgj3fDx59t4UJUKKCC3Q46W0qPqBLZ7bgrTLmXLHA003HtH
+nvaOzGvdXI9ngO8z13EVRRe+93gW96PXp3dPW2lQvG+4Bxet7JluvXvW+o0y13329ED5Y9mp261zu7tV9jOmy9ZVPt7027dUe93njW2te+7vV7scKCjXfRq3
+e97MZkntnc57ydzGqeg3be52613O21m1i2Hu7vPK93e9d07Ntk8MnT13nTea5Xa7d2a5z28j287zbi21vFV0bKz6x1fb0evQ92LmevXvvtX3nve49t9B59Y9
+3vOVPXb3J3PduBelrWju+JfZ71m3o3GgfL4SgmjQCIiREiGgaBojNIwBDQSmmgoCIppTUIDQAAAA0ABJopCEIhETQQ0AAAAAAEnqokSYpo0pikyMgZHqNGgN
+BowQYRJAmgSaSSE0CNpGobTUPUPUPQhsUEhEEAlESqT0CYAAAAAA/4Af9v+KAf6xSBAT/wESlaSEiQYwmQipJFZStVKVqZpSqmlNS2ppqVLWi1izLLSozI0S
+WlJTVX/W1rXM1UrNSy2LbKpliZNKU00lSayZNkmqZTZUoyZTKzMaW0Wi2No1jY2jUsks0xSZKksmLSyWkpFSYhkggFGZakrJTLWSLbMxSops2FbJtQShWtsW
+ya1GsilbG2RLUqbUstJsprGtJrbUVZMbEzUmrUm0UmGarGymybUbULNRZLTKMmE2yZpNoiqNKKUlqVKJk2yy2U2qS1FrJmllLWqS0TaWZJZm0pKpsrZJZRq2
+lKqUUWIlmVIwVJtKyYhUaqNotSYlEstKkmiTTVtGtSShW2LW0aKTagpDJtsmsW1Uptt/1Ti2uS1xUUG1c/13Nt2a2Ni1XaWtxqQ2sWk1bNm0W0VrlprcoppR
+EWozNabW16lyZrKqK0gqsCKgDSIREGhgKkGCNm22ay2pS2qaJrYtSbURtZTbRVaVpqqSq0VtKm2UqNSyZWss22ylqtJtUpqbMVspSpLLRE021ca2uTa2slW2
+k1UpctU1zaSKbY22y02S21ks2TSkspSbWotGtUU2qKJtK0rOXNa01UqraalNtmrlaza5lXEWrT++v70TJdtb/Prb/NtVKmlKUiDFAYKEFSIhGI/9wf9gf/7/
+yJ/p/9gP/L++L9W/23++S+tW/Ff/OrKlf/+rcr5vVLlrfXBSv6/zIJgSHP/AHGCxsUfgjEYEBiP/KpAkkET/b/pBP8J/sMwWzDP6Cf+J+xEmgTBoE/7jHK/y
+f4/L+fK83sAEPpW5W/5P9Pzivw1/f/vvBPjJUH0Anhy88fMf+G5m2sbSgyZdMj/TaVuT0U+gj5KSEIESIEPNGXL3JJyHj92A2B/5h/zD/AKAYAcogAI/Q/wk
+jRwgwiD51TUZVNT/IC4AgAII4x6CFT/kDZr7wMhE3/1vg9tQkmwwP93fC9quOo/6Q7JXpPvfDiEpRBLTjOMMG3Blh8j0PCzoKRyY9egheoMt/mrSPXqFZzZo
+5mhdYGVG9KCUT608ucBoMwgjNNkodXQPNe63qZ4L2KDZJULmcKCFnYTOKVYXrhxUUke27lSbXmDWhdFabLHAaYxmgIoMwzYCpAoGyP0ExtHY7L6iNrqsG0uQ
+WtKOMkKHULpwZo+FoiR6pyj1j2cNNIwVmEFe2JpkdwXcwKLaxWSUcmMGiYsThXG1vMtF4BoeWYGyyxkKIx0dUVJyylaDeB32UWcLIWZJIIRVtxKJ9xx64lVT
+T30rPJzs46qjz4Ot91ImvUn8ayuYYIPmqyWmoQUBg/Lbh1eRpjC4j0hWAtVUUyGwyWbrQZOd4LFBK2bC8F8YojeEddUe3OSWcxqGaOYb2xjIF0wXEGUpD4G0
+xC2eIJHwD7JTCJQLLGMpT4hSfYGCmGSTDzQODuchwsAuRMGxbBJIxikinNwr1XU4J4MoQ3I2GVcgWeVJRCJMOsTLyEy1lOcTBbBwPFWTK5xA5McgvYWCT5bB
+9+dsGEPnDs0kwyTDMDAwwpBEQIbkWLE7h6CgODGTwfGFDLkBvTC9koEwhZC5AbwcJkNDL+9zcprZBsQiQI+lNMtrByXLx7t7Dq/KCZI42yHBCjDvmdjOch3k
+mA950oFyWFu1DqKHGezB8FB0gFipHTJOtHodhRgjwjaGYHAUEAYMBjAxZQKeLA2ZNEY0lkgg2UkBRUPKFEC5YkCMahDWzJtsQ3N4CuZzHRDEN2YIKlshB5LJ
+iBbKjEZHUM4hV4FVLVUJUB7FnI6hKOCJAi4egMQVgw2IcOGYYSFJxxOc5sUVktDfUzZQ+MnySVV3lzFTIkS3ZVBKu3Vspini6vIVlxyzJVSOPCow+mWXGNki
+54vd575O7yXCN8yD0+XRUkduvc78x0dvhAb4wip4304OQ65qOSo86rOdCvV5cvXJuc7bwamSY64s46zwLjQeCXKCzo4JAtmq7ilIe2rmQgxG0jjOuiG5gl6s
+wkgprBTKLBWDBiGBMYwXdIAdkIFghhZuelk5AMmebODN3SNzq7v2aNoOBUFDCG4awETBUZVzB3i6YCOaVo1StnOTBMyz2ealaSTM6M1HdnCaRkxoecX4t2Jj
+QQm0yY1cu2ptE/LooqUlOPJdTcjlVjGCy2Sb9IYsdIwUHOZJs0cqGNvSvGBL18NuYjBmhoxGMbKdCi5e/XZamdQqJk2ZLhwEDTnCsOzAWSJiNILBmhMHiqga
+cg0NQ0k23fZy76zKdllmGFGDJLMGNCGYGBgYYhYYZiWGFFFFFDscCFEGIFEw/Gw7OKZ7Di0e8ztebydrFM3XatcEQqAZ2IGJbQVt1LASyT35wEBCHo6glGrL
+RwWOgAgaoohVaydG3ORWzCREhFHZXp6rIaH5XIyxk0zfBxEhB2SFjOKcQIp8XwsD3UIYME95wPwvIaZ3GAUfkKMPGYR+qSZmNYFEhwAgyzeysN+yGSIM+d0M
+hHJkeQabSwQMGijgJBjuC5Ip1N8i0hdMSbBpgyo1FOZdAnVcxPTiQxx6XMBrBShY0hHFd02Y2kXuQSuJDw1z55CkeXFybioOCIYwq04AbZGkC4AaDG6ACwMA
+BOibIoWycGCzonSxOguSuet6QrhOubRvEyYC7V4Gueq8scsMLzoPTpUYIViOJFszc70MZVdlnvJhsLdDZDPijOXG5SlEz+nKerbtDB2XzrrlrBDWpFk3nLeC
+RuKEDerWae8WY26ssovNpZN7ebu7u7u7uTOvd3d3d3d3d3d3d3d3d3d3d3d3S9mb0ek07qsQWK7ihDhqeJG0lCm83jjd3d3dza2Rkmmlmmmmmmmmmmm7u7u7
+u7u7u7u7u7vw48EZgjXVVUkqRkkjrw1iuacK9Z40IvQ17CvFJnWzr1WuqUq6TYnxcqpOPDb+AYiRAu4G8V2EbLyaHIPIxEMXCExrdFsyarOF5DKoUqRICQW9
+5mluXKMkGnCwUThw8xyEEIkSTyASkpZDEqTaRoK0zYUF1A9Gl6MviAiMQexfR7CnwOAFAgRD2CpggUQo9KOILjYGKKRxxokppGV4dkPBjIKhgQan+q1qoo0s
+ogXWf7YGMChI4bcHc4AemfBvwshYfFFNBnL9/L7CEetB4xDWlmmptsmts2apNq8a+5igQJ9SCoHsZybLPh2BiMtqj9w4UMY1dnn8DsWwZuhfm6svg92WeGTD
+MGRgookmShC1001JzfRdi1zQxC0GUTJYfixeZOdnRZvJgA66zYcRsbbbbb5AhNPsysdFnYZDZTA2MQ43BQgxjbbRVOtpdVpyO37M2LS84pe9rPXZlTUPrt4z
+DvdWvTcxdY3at3dpwaKoNQuWrhqmbPet9JbFrwqi5ulhg3WDJf2fmBxauuQNOSfDsU8IOPbsKNGjkNpDeAzpVyWJhDCb45jh26VM7TB6lVC3t9/fFc7OujGX
+423uviy8nRm0Qqtk3No5jXe6ndeTbVc9XWzurrZ9vYe+5vO65zetsUzpqbpoju64O2jeePmXh6ZrSuJvUkitiUCNb5e8/OeADo+ygPFHSDHBMdjEIuYcV8yS
+IaA4wi3kcKCCgOwOc6W3zmpXrUo6RO+U2TMugPvHco9sQrEPYW28xCcJIDoOgPQYBFibA4kSqDi3W/ioexJ52Nzy86tS1MZxS7QgE8rbnWauK75bpzt7oiW+
+pebOPJ+c4td8A87YIM5wOaI8RERbIJWW+pb3RVLX738cozlfEu6SUwQoWGrZc6MFXLIGT0yOWEEcjuGQMAg1hQwiRAFogNuCRcItF0R0CCeFIk6oULwSmKSl
+CITyw4WtwsLNQGVNLEQhAwRBIIQySIg0GaIBQXBL4YhGjBC2YVogKyikYgYoCj3MdEh0HoAxJOkQZCKAc6nZNIKekDwQMailGEkXRCC0UiQNNZbAJoJLB4cB
+YuZCIFBqgoHgguCC4LorJScUBhsHEsUEGliVjMtcIqBWWlsAaaVDjCbFKeEKwEiTS6ljESAiQQ8JqQpyyToRGHClESQ6CM84UpogFRL5OtyQUJBfYvR6e2Ax
+IlEciQNQI1IghBykJx9cc9Y+81u/vfurzTWOd7zuX1rfJdcpjqCU3zt1tbUVahIIqqhYUJdE2KmVfhdwEdUHQ5fiqqwYmMloJyuOtczjVbHzxJka4lIwyIiG
+W/Wenh6YIMhD46KKMnQfFDIQwHwzo4ViiNHdFD2JBINBcEGEtgbmfDttiPZFeslN4wGHlLJLUibgvwOQoWi8It+pl8a0gMqh33YqGEKCEPhBEkQGGua6d4SX
+cIfMJ1peSuU3AJBhPkIEVFGCUqOI4Om8UTSodLGh0hpeCN6IL1jLxN50SFmobZkk1t9tkcwo4qF1FF0Xd6iN4JGbjBYTnUz5IaeiODPGXyu/ox/cPg7LZyTo
+hyC+udk5w7Fx5BvnKDLQGSKPEWxjqWxec1YhC3gp5iZMF0MkFwENtxob74yOgwwiYcmgMmOj4eDXOFYcgg3vcoIPgiZH2/KsEhAoERsCCBvpkWyENVDsYN5Y
+mMW4Q4wUP7qzjK3qA/WQ94ipM7GoxbYlk870V9o+rTqJcUCziA3a9N60VLCiBI/Xo6q7HL9uWc554FPdkx9Nnh74cdNttu6JTbbbbbaqsQGStH3R7955+fr1
+j29xEgeIWCCdlLJAPY0D6ZVVZvzHgh4J0JJJADBfdc5a3GtXy6lJEkhFOoBxYo87lEYqWPaUKih2Qfpk55IUjCWKwjFDXjWJmJFkId7IHGKEkcMDR2XsObsp
+Dw4x/aLLeBQzYqWz0oPN9BtSdaoNycY0JI7bHwj0CyAaJpcw3OWbJWg0afr4OrsikTKNvDmKdqm7GLjBhSQ8zT5gshzTaxg7IHG2dIVdvr1xx2RY1oSMujOw
+sHawmihZlo0eG1svx9NfWYh4CnYck1kjJrRi8JucUBDJoci9Iwbwc1wKhA99hTAqkFSGDJSrBrFVuWdhNJJwgJdrqw4opVMTy4mGnt0bDqDwQNoOBmcGTN25
+CCwJMAuRByvaxHp2GZXALVSPFyIzRa5VMCHwMOrsEtcbQEIGkVQcdDpoUk0aN5LBvBBwtJkkA0DjFGK2wFioMDmFV/cxB+gOzHaxP2MsESuGGdjJs4obusbn
+W2caNsabG6nKm3rnl/ckH8cbM4i+b4sQc496SoPRsOPALxsvm+Lzgq4GA0mZv42T8ZdTChI6bKJyczijJt1AkVkuEblGpnzGib+rguHS1NFIJGpFEpShWMSM
+jpgwG0ksQllSDV5gOEZ09HandARDJ0dG2EticKWZ1qSLC85gwoTrSjIdSlOFBp19gaGYxAZ1P1gorBmC1RoMCtGoLQt7EUS1CuMRswy7YRhRHPfWnu8C2MBh
+wExoQKAPOMDNRsD+s3E49GDGEExjEHBjnHWGNOMKotEcKLKhRFvo9ty+ENpW1zjvzOb6QtNtttttLRJy2ck+zujgfZujcJ5q2u8+2Y7mcBCqqJJjrlSTTtYl
+uE4jqquo4bOZQxbl6xrTIVVVVVVB1kI3zmuF17dRy5eg2RTQtSh0iwIkqAmJdnKgIlyshWIiRzOouO4Q67pAqqjm0bYjo4Ncyz532JQaKeSJnJANlIpKiwYE
+JCBoHD0L0BIaOaDtmhI0xdRASnJfQyBYMBxAsHZBkCLCO/CB6UU2N1200F4ysmL5YfeNOYeU3JfBiqjuZtC1uJEI9RmLXxpEd5g1a4KJ0SF7xB3LXF5LM3Nf
+JjXhF0QccybKQpR9aNoUG7OMhXINzHLgxQzEcwbPT0pe9m2hHZd1ayd/B2X7w2B3EVYqt9vHFqPHruj50cTwV526lBDnkjohqNi50z7Ux34ffHiNa6LQ+yfF
+cHdBTBArzG22kxgNtv47Xthy9gaWq3YcUWfZfmuEcr7OeaHz01bzJhnow+VHLQQG0bhw0Khe/OKNFNrL0DWnZp7PjZrrMt7xij4eee5RsY0Y3QgzcR6yNpZF
+8wo+ffvRS4uiaSXgQVRcUoO9EL4nCmSacvja10TmCxMjDkEbFCDkX1UYqaZkEKEsuuuYyAi37a50WTFoppIiHjr36ELXADYvTQ/stsmqqhvRg9sFrAh0kBYA
+RAjFBWYsi9pP44nF27MkNZOT01DkuHJy9WVYZZg4aOTWdsViWRgDNqBQyFEDg+HmjEKNO45LDtAUIkEGycgizwld2BweHKIfHBDCCHImJiZ8aGS6c7olo9wS
+TZB43qOOLm4HPB8DZsOUOCTp536mzsxVRZsx9xbbEM+JR2B8OW2MQoPREKqgT3twoiImyDl7kEkmCFEOgGexSXnxKcCSaXIvC4IpNCl1KMJunXfFqJOo1gfP
+hYLnC9CG6WQhIQnIhxQ724Eg8FCX6ESgOEShE4RN3TznTeaRML4BYDgs1OESjggq+tCDriVDpj35TYfGljsCGwTy/PrA929pfuCnMuYTc9iZvxWtS2amEC9C
+wqUMjIr34q/nAr2e3Pl92PMaPhkVDkyUjCJCMRGxRrnPhjBZaOQ84CygRWQWAhFgrCKsOxgCvJBX2CLckIKiTBIklEhOAgRBkhTBChAVbLLa7au5VO2qlSor
+dpYQFpKQTCQaIKFhYBTAIhcilLBDFIFAkgw43GBDv4bTsKgbFv7KfGBjGbC6RmkbIhG8cUJ98+MurrPKQpWJLnRToxk0LvlbptQ3hhxZdQSxFOggmw7ghch5
+A2dHtE47evnS8GwhspLNB8LzeKFNGLfWYGGa5pFpuwrnQDbYZ9cjwyEGjiBo3cPgPfIBtLhWRB2D9yTyBOHAZ81oVHAD4svckzsEyxIyDQdm7MeGc+tIi5hN
+wFsaLXvEQ60HB6cHpQUxqwLJWEu4WHWCZYWMXvwjk2LXvQaq+mPpqz2UXIYfnZ1jZm7mQ1x+gdRLy10k6ZahgcggVY2oqnAprVr5wquEZYLIZYMSWgzHCxic
+i9vpwubTRwWVFgmoCHFC98W7aoiGM53Wc2K5gY5w6l1RMJrblGkvsYiO3ojqSukW9jTujogMTeghS9NDonLY5oISmg2ZoLMTM1AuqIkP67T2Hv3fSUslH9vx
+nOKidv4ICqK2A9Jb6BkRyWVmejtzeCxe41VeXU+sxjJigjT8ZdS7zTssdzQNN9NQVgxCCY+Aow47cUGA+SSyMfNzuTKuPpfr0vi+dmiBkMBfBYxgvShm4yia
+agzs1wLFFdhzpFKD1FoZyZSow88GAWEeCmhFiwosRQjyjn4aFkZJYoNHBUHa8OPW325rIMKj3NdC5SwFFI0l+EUQcTCIh5AsLAvSaQYndxMQ8NYAyw5gByIY
+gKhBydk85h9y32JjPepPh7qw+M83Nu7FHhs2p3UOLdIsZLnJzy1UUHRrqzRUMgVRqZ5Xogozs2qwumE7IezSoPeO2WVrDg2qXyqXW18PWWLums8ephCoxcdC
+Yg7N24BCzptoiaGwOThHjCYR2X5HE8e4eUSSgvj5kmkhYaoZkwoRmRy7FGHCgQiRnPlQFb5xOdpYVhW+N/T372IsSBGfe+jCLHy+sLD8Y7DlrgfPntGDl3cL
+F8cSdV0mERqIPPrWCopRGdZOVGHvJQF9X3WheSC/IsY5Yso3dHKQFdQVvmKCq5YKycOyGRGXgySQlVQt/eGQYmKzox5dh5YZ3gKKbB7GiMYqGWuzrRgraNb3
+GaxUHtnnO/Qo5I8ERvRJCOuXyhusKkUwjBs8IZ09cl8Gy6UAGxRckD6dt8MmNtqFTivkyFIjQBFfaCgiOu+PrbbGMeKiih0rLu6uqqq+8jvnUjes7PXiyi3F
+doD4s06GMwNFcQshB5ttJXuM5b+Dw+YcknQ0MYKCGVpMsOBM+HSGc0fFRtrPdc4v3JA5TVqkmAw6LupNKyxjxG8++9mGQHOs6OQYhDEAg7ljMERXHBPU0PZQ
+1EwLDqoftmddjuQ77thJvBi6Mmw5u6ASxB9cnmFRuBAo9HNt4i4BagGtQ0NzdJpFGvdEgrElxNJIwlZfGtDZv8NHfKGB+Wrvnq/t96UPLGwzOCDtSCNxRLYV
+cuBVQlaoJK3rqvddmZmZmZZ1RbaY1RrlF8ryhbVSnyUKHZzsmCwyBwwDhjoCsyJC1g3dt6idZ3JMzMzM2ta1rWtMzMzMzMzMzMzgU1EBR0DO6FKO0TREFYbQ
+omTusNDZzoOfSAtsY1GIetSpICw3ZmlZRu+JXnlKjlzDKxYx1ZibM9RCS1YO12bRrHjqN5rLZb3joFvyHObNAfBykWIQow08G5UsTEHCQfMk+ZnICgkoBwfU
+P3lR86nv5y+51JzMz2ox8rVN03d5SsKOrF1yKzN0OVPOSlfFq5M5yYWFFU2GKMtSq3jVxptNWKPPS9CBsCvNAlpE1fhmLjEF5sEQYLkWi4823XCEKqIYu77i
+TiUte1aF4+NHhshsK80GAxGFMUGcsSXQwSYpiZqzHZYmRgc6FAKVR1Omx0wLnRoR3aBWuAoaE7anHXOjZ8qWV9Ne89c1VVJKzd3d6SQaz7OuY45wZ9EaIimd
+Jhqm+GNk2RUIEU4lRN+HbYblUJUCo0AojFBhHHOvWIC4M5ulKZ1nFtTMzMzM6vnRp2dvssssjtQZVPuhsJqRKp26EoVvreHgJf1fFY3WzCxzF2NF9xmOGnS0
+2xJohIPUdbMQX8OQe3A+YgI0swQHTNaWKmShw4aKklyS5QoULly5cuXmZmZmZmZmZmec6QOJtNIzqiJskcYGHHySR03svWI4IMIsZSr2tHMa5tMqVyrlh6on
+RUqA+b7DRn3Z118srzVQiDxKgsYsEIccYwyZD1oVYyKxGeh2CqAMYJxBaEjBzSFL85CrDEKCLQEFi2SUYi/bnCbfE5tZNeVFDApAyYLdnHzj3zyR54SEEtAq
+BkitJItFKUSB1zBG5AeiQAjBYGgoVFljZAcY2F9dKZfrB8j8zfM6zn1W7SmftFHwceg9HfEXxfFLpqQBdRlALA6m7Pd30LmC/Uog1wchF0/D5RGBSi8bOGva
+UlRHtSSh1kNdL0qxUqMnDJcwUSB6ENmTlzdLEd9TYVOTpOEh6JQUuLnyM7CwaHeCsSQsRV7k7TueQTBaJgEkqr7nw7NBYCLCA1Y+bG661nstBFjprd0MCIWG
+KzitEQyjTJEduWsVMcoltv5HJ5kBQfM6cZ9ys+bxtPjjgpJGcbu8qeMqRbG5VG/AgyjidVqNex81HNLDON2KCsXawm4XI7Sw2zEhed6WBTWsuWN5vVKmXHQd
+1ECU2ZkZvO2gpdWOqsOJae2HDxaFk33QtjFVRCt4je3pbLadQVmCCOgQhSIPezkhFBDEaUDm0UURfIuVzNMGyZilAly1EqCiiKcGLApfAWNAuOjtgOfeVi9B
+kYuOML2xfEsYU80UfBE2ItR3dPejAyHJV8arW6rBCbuUDGmO41GeJvhkT2YPFaImBqHYTjiytAYT5jBz34BMWU9B1DtEWKJKYgSM8J0XiwitVwaRx6M7rjlg
+yjAZkFkYQN2xox8OwyGA4CBQQK29gxhTApyfZzQXGhsSbE2YOnWiExeLACzYptTBEBysR3kDYbgPvFlMAgIxdTFhVgUcNDOkJi/NNJLFzlZkSpi6Yuc6W0TL
+Hvnhs5MGkYNQHG2QhIQYxjJg7PLfFwkHxDYyB81uwxY0sjFyg1wcAop4IooJgBoCUiRMQxQhqCBKKIA0t53f0xjqHIQ3nZnT8k1Dw9C0cRRQqwq2FJo9Gbe2
+GS8nIOz7nwMdRItOKMyMOh178Dq1ZiijxR0lsrnrAR0zjwo+k7hJqeuyhSTpapImQqPsl3YbgZUkm0WdczaDBRgq4mGOcQcznOobCs+WKoIu+PJ07DkMHAun
+rWD3hqF1oh6uxq22Ma53wZhkNmtigw5Zb3SMZEG9w1u/aFXFze5wPrkBJc9AkG3oYoAQSIhESImgU4L3gfA8+eFxnf6v1dTGE+HU+yrJFVVVpKfmN4nevWtA
+AAG1oAAAAAAG229egAAAAAAPVvutq8is1q5t+YJLvssYNo5V28nBMhqrOJmHOQx3C7659DcT3PhqHRzwLf0UvTMnTkUFmt7uF2uBTMB4eUFqGoXVg8MEIJ97
+ofBgxRHBxC9eHd2lypnrjzPQ0Kjhjf3OR6kJooYeQ3fl0uh96KBhTR6+GiMV4WDbXe3E5Q8h7tDktQ3Oh6ChdInoZLFRiDIU8sZJFsHQUBJyHOTCXjbbYxjG
+22Nt1UBioYwN563teVnPXWdGiC/i7ZATEd9WD555YxjGMYxttttttttttnQfZu7bbbbzkERCA096+3GEc88ySQkkkklVVSSvg9o+siXbADIT5ZaZAfYkzuBM
+8pYCEIQQ2JiOiYhFII08ssseIogqCBIEECIQ4gobS7OygwGQyBZXIRWIU982LiO6zAkjRK2ez1DNQU4wySmvwksq8YEpVaYk6bqzXNE4jFKbczRWu0Wz1Q/f
+c63eKU1N75zRHhsYpaqzKZbhycHFRSqASLfAnFSYZVLEkoCbTUtnHOPOtNZpMGzxqYlhSrLjZyJjNVQsLajpaXSvbscKZsKFFFhq5cUbrdjIztLrzZu5uHGy
+0RCziM3XnWOnqsxgrTNKFRlabmNycds1rgHxyc5jM1BKNMmrSN1mzY0qMT7OGzIxiMGMFO6VETo5JSuSlqXHp5yvPnNnmFtaZRXKxRTGuitayltTDNW6XXUy
+azVLitLNowS3CGMFuASmw2aXe32O6OkxqFbw3OF5Su1CurdSqLGqHMc5ya1wYTKYoZMLlpaqTIJ6Dv+oHw/g5KCFRbUQxAP3W/pJJJJeBJCaLhjVh38NysX1
+ita1rWtCogsdUIWgieaARrneaWgap+L7MYfa0chhrAlQSc2sWY+4rnz2w6hPaL80b1qx3EwEhCKdD89cTtY3vExzPPD4+qWB3Rp0dqGsJ9ilCTQfQzgDbj6j
+M76tLGTmX9wc+KbFwG+xs7TYPZoG6Mhs2ywsMH2MrApVqOS7LVh8cmRiybzWoth9oPRg9xgfGFiB0SICKJmmMSWbEF7GGthflaL3yhB2hnbjMiF2HdfLqCSr
+4mQRptT2EqDBcBSiIuvFVggBsChCAYfCA2qgKQeR1CoUuGzyEH2ijyl4Ds1oqEhtlyxBqbDBkNhMCPcTJGqWkWMZrXy4OAkF+mIrMwjp4sFH2atSvkynyj3i
+b+7aObqqrxcNNXrnBd+/V7D08j0lx02zNQMabXtpCJ9rcUYL586HrxpvO5na+HVFcK+OL4MqGIKbpUvy2TYxeLscduQk5YvxCqiX4ou6xain33jlWjpYppnn
+I2RoKEA9Z6USRUgrGHdlIWIi5ReBs2drEX92GM1RKW97OYN6gaIeQLktFJ8zYM+0GY+EWE5c8onK72ZLMCGIzRPL0CaCqcGCZwOeaCKVTKSqpouyoNcBF8DE
+K5SoSsSSLWEExZ++cMfA6pzhYpzhTDRdtC11o5Gqt1jnERNihCMbLD0KCkUDgsCKGx5IemXNQLnoxZPsx7ZLLKII64CLN5lZu/BY4HpFwx0tispO/TyqZxzO
+p8czot+SAd9SvDwFozyZjhoqeSJi1ynAGmZLSbkzagW7mPr9eMYZLhM1n1z1530wfE7Md1QYhE1wndA4KGoM8zRnUH4GEiNfQUfMNrWBQoJUCs+c2rOtDmeq
+grgzsdAkNEGiBR1RsRUMQQgy2UhzMBa5TvG+g85gH8DgGQ66bPq/VAEWIB2Hwg9EaCNQogGCAnkX8hE/fWyoK21bC1ezXDdcOxcKGDS0ot/Hfvm61C82m22q
+qrTRIsRjLUiIpE3755n9zj075DOp5cbqW3XWr8osdfqjeZJLfodl/jaXeaPj9zmQ0Hx8aTyU1bE2byikhBgcmxmOZxQvxUk8NsipnL9YgTiNN4bm5ostYZsZ
+qjPFpnPv4Nr34PtIrofYWWGSC6Ml6X33TSWvIgbxCM31jGLKiM/Yysf2UonxAlGIJ7PX3dtXk1yVv03Vt7WuUpJNkxkhRFMRW8G0CcFFEQ3AMQ/IJ6Z9padM
+DxqmqajO/cfWuRw/IGS6WxgbwHMOaCDHwMXLQfNJZXZA8DxhtwPDCUsfrk9HPrByqJ7MfvytsETCp49cPSGDZ0sOCHBA96oCoP5J3yW02kAWHZk1hppkKGTw
+olmZmtlilPlDJXBgKdJZiUWaBTJdYYiabEwmQ7F9DejQsgxliiZllhSEjOSE8BSpjYGDbJRCJSwS0aODGjAYICUgGsEwXE0pbGEZoJMuCFMKTAjBYjNJEYQK
+S0kxHFMlyJmQrCoSMyEIIJMUFBBgYCmMaAUiCREcU1CpppSGLsWSYwSYwKmcULmyMVkllChLRmACzTcEoR0laC8sqkwRZYVcwoiMLTgdXjJOqBYIWyHSJo2C
+FAoyWCYKFs6/R1wt63B6r+HVNeCqZZAxIBUgMHgUMmws85ssouulmChL3tTAuO4cmzMJofBRLmK5bZ0VZmGuOfQua2pyEY00rtS7SWCiyWGIQIMYjI8jDTgW
+iSaRD4GZBRTlbETiVI1oXbCgqm2yzIjKyGYeHfWPgj9GyqL4Us8mMYapZU0S5oaMrLGZWa3WikVE67LDjxBURekoxSlllZXh87xT986JDknbKxn3+Y3Dm4w3
+KjERFRViukWNQGKKIolBKEyVEpik4OLcW5yOVznIPbbYZLdbjDmTazUsMrUFLDI22y1y1LkRSqliqzsIIQ6xSR1tcaaGKSc5xioLGVReU0ckFokqNlktpXWX
+M2oRSpTIVERkFIsDazIpVcW0RJNI1W5ISCHLn5vW14qK974xE19KjlmGIFtIiUbS2nwuVtJMbaG1cxxTDihRtoGGAVAzsWFR87SHitxsVjJsRQaZZkZMoCwE
+eHPsOiQ9h2GToRRjJ7Ojb3dkxc05Qo1R4nbHLNa3/PaM0tXW6ng2GdVYtt/KLal1E8Z63MnfBlaOHIzjGHWXhmcjsl7Ru1hSHaLS8Veg5JhLLkU5dyGJkIzN
+7FzU0++eHOczhV9jOLKMu45GvMBs1cxxKG9OMlkoqTDDb3VHNFDop6WVqzCuKOD0uOKK5w5uSjgmGnykzeNylo2xj1aaJiRjhUqOTWjkyOaOIfRx0jQsuPBd
+IsqYWyqOzLtbVbzFC2Br8xqz5mTWd02q4bNowOLq8r7UvLyZLXo+DKi6UxLkU4TLoVJqKj7AqE76MM4MNMYwpyw1Iwp0UzLA9R+ahIm3DCwPAw0Dex0M+dcT
+AbLuaRRQSOhRh65JRkcZsUeEl1pNkjMKj0hkN445hDiq9qhFxckvgqUzTT5gHbCDjQHFjwsm+Of0A2GYQtkjwwbmYi+JY5aiazHwTgez8a4NfrODXpiWva+d
+YKZggvQqRIRM8pgijrl4ihCzGlCp1RlyE3LCSTxCUPvZZ7o1pQ0cUVVRSIWOGDiaTGulDq1tFI44xxiJN9Vg1vMZDfIpbZSljO0uGZ7PSXIloHp+NV+O3rTJ
+vQFG0xpTqgxkq8KlpupTheXH05PjOEYikGCCfUqr9b25BYB3CGEuGEKqCwoLGyyCZQw0HlmDkUObhYJ994xxldBJpFR404VjCMQ2FkkweSEs8s8zmggN7EED
+PB1Ias82lvZdDY9QEWDfKnCQIaPnR5vP4ZwEBzQddRhAMLfwbYGKxmkAwD45yy4ARCAg0q2UAFgMKi2DYBehJlABJERBUcYWDBgmR4ga+M+9b48+72cDnv3Z
+VzBGlGxNIf1BQcQF7OxJOHfKyUEG3sEO3gi2lxa7mgp0gY/RsvlqEPDqan7Dd5Vioq24EKFEUyWbJOlsuOIX024yAqMRY2cWLEOIuqKHYQeCI9R03vZw61sM
+BsAwsAsZwxI3bAcmUKMFBg0Hgd4PAsnqfa/KsUaNVZGS2VIpfy6MBDRpFIsBSsPR9w/A7SJEMwUSTIwh6Om3RgNIiLjgfImKTMIlpBSWCgQzHJUgiwHgHso9
+TAWmXFhx+i4FXAHJVBB0clDKVE2WK6I7tL0YQBiwHLNqzYMoTJCwMEFRozRBhYrLIECGUslhgMhBMGUDAQIoRGFgzCyYi7I4CUs0MCzBghcIEQgUUECKxH0+
+CSrHg3D9Iop0ZVttl0Ub/Fv5pRRGIfu+7z67+/m9h7LoHcLARIqgpDBYgoqiiMRUfcKUsbUqV81cWIOZnIUSa1t2jhA1StpUTCWlrGlBUpFNnFC00yW2UZbb
+C2iOptKys10xUhWc1FiKqxwhw1dUVkRKWmJquttrLamlq4QtG1RNNRdRC6N1SmblGy1lG2WtzLLjPfADCBk5BHulpjPBiGAN6JzkNi2GE3RCDpi3UqN2Adrc
+i1qYbNRSiMC7LRs1NTSomVLNmaTEeszo8LV+Gt3MinaNd99ghzQHndKXnJA+c9c3w6jIyMI988b9k0wKjOqm8RwaL5k2WDQXWgpvJkeYiH6j0QIWo5Cf/noN
+pFSCIGIP2SqaIAsIiJCCIfpEtFFC0VSoKVBA5gp/uCKDaL0EP1zerLxC4MO/5RaIZgJ9P5QYgolp/IXghz+FL/o8Z/x/4a3PmlC/+85DJB0tv0E9Fj+CqyCj
+h/BnRA+I0BgFPsIGh8AoLBUBIKDwZ/ci/5QXohlAjD0LuNJ6apNnRoosHlFy/lsuwjwsJAboKA3Yh88r+Ug2/+MtdI4Z4meMJN2APZyHQ0FDstLp/glqkKGJ
+k+w5K4UuzMT4G1PpybxbSb9LJa3BexwYIm9EmdH077dyV7XEAdGHAaeCWB1JhE0RlDJ1mIZBEDkOWdXTF2IHKJ5JX4fhig1xej5kuShcNolwVMhoVUY4rFwl
+rTF9+ckngTwhEQRMDRmTNFg4ByWvObS7jKeIsDRkYp74ULti4GLZ/w3uWLxcQNaJ9uHncXPuxKlg7M2WGvIkZ5ujQYGHZ0Xd9zdpF98pSdWKsa7MVguSHMbQ
+xWVyJBYs8DgF33K4fBZEjxg41okXf+NN1ZWnw1NWdw++Kqqr+NUwF35BdP5ljG8LrMyXbRJBA6OuA/RwOx6OtQyKNMYk9/fnDtO2opjvmWLScp7a9PURHMzz
+lX1yxVwrWLRYQYSTl0+9Vx9tufh99PvdO4QOoiekfXmr1CWrUH7DIaM6ELMEfkERsJaIY+77YYZwTFBCypc01KAgsKtFktsm6kFhAoMCGFEnCIjADtkITA5s
+6ZrNCsPEhQQkiigHkQP+8/zH3gDqB4WoNQK5fSQhYyphh92X4vyDFvs/kfn2KfzHvhVew2NM4hGcPFSkTBwU8m61BRYeEJ32BwOTpw0eo8hRh9mNZZRKIiJp
+xXqcpwKqojFSdDnq8NFWMcymRi+dFiQTAMMUCC8rK+WNCSVY6ndXEIMrpwDF21casRv3+pYFl0BNmktJ0i7OYfL78KlqMxuYKIRh6ebOSBIsSLIs1M8i+OWk
+Vy7XW2ZJpbWZdxNwkAJIOPkAJ5K912cIs+HR2fwLNvh2nYwb+U7CWeqqCSAHIyiEi0tKg/EsOEkX1Owfg1juikU1cmRSE7kTBLBzFkwJhF1opGkBQziqjrET
+CxooIHsV2GO6A/wwMMRUBBuHTDojysLldnlg84RMj5cJEDygstrpUfCqYjbGo4Uy6dHYWuz+c/FnDfia/nfPOW8WzOrqpvzvxS1gyP43YjpDtoW2dD1s5OjY
+LIV6++Y2GSgtEqnIlH6GklmwXJ7lCwweXoEIkYcllRlLQ9aS20uqgY1gbdSYo+Bzyi3QM9/fYTv4IjWYNQo2jFGKmA4Juw4YsC9LK0IzhWoQaGoW1Z4imIGi
+BlMX/tbjDqxgIYQ+SlOcML7QKhagtKxBSlhf4ChQ6JZZ7p0GKtLagq1WWtlYmSo6tWTMxWwRdQUOIDMUP11d1GqIhOoMpqFbeNwUQNsOSySpckMhCGguqClm
+WnSBk2Yelkn5ZMGBQISh4+O5MEWZJNgyJfUfzsnWO7ZAqdptazNSVFARI1tiVspQznIUGuuMCNcU2nKTw0P1iqHTVgFgCUXhWJVnamQ6zP54UlpZUU2ImwoB
+q9Yu0ymAuKDEfCz89cHA2esG0Dakwkxpezy8JinJdDvo9B5AI5iT+sDkcQHSkH0aFCIstLbyGoJwLxN8F2wUp0wuCIkmY4XdzNK6AKRluy6cS428MwJMgVjw
+VQUI8HqCGRz2TDHCMIGXCOigD1c9X6UAaAEkgNCTntUrIb5gIopAh6VyWs8amrXeQTldmomxXbsKLcpgKTGOWaGCSnhYAcDv0YnIijaOWCVUBRshaKaDWC1l
+FglVkBK2AHQNCXmJtlDBFvJwGlV5pnM4GJ52Xuwge+hzt7bGaS8oYa2CgKJGA6NrtMiZEyBlMLgKdZ5Ouq8JVuzqWG2SzF5UyWQpEJasZpIcQypLJX5RlTP9
+FwwOQWQgwyaewHAVqK3aOIuyyJEMYIW6NAcnM/HcArzAtJjY0c9AMXSCKrA4g/yjb+gVYmB6aiRSaJsxkiuNq5K8muSopMUf5pS1YlRRUGNlOOMb5K8Znzla
+N+9FdP4PpRQ0RbEKg5Yh5AtFkDMLEDdBQUS/wpMlt2BtkykPu5MrcouxT2dHs9R66u+ujhKxS1bBGJQYxBGRMwZKFBw6DWm9alNyvANoW8oDcdnivfiuyuyP
+ZJ2giRGfC/R9yc8E2vz0XA2k8/3f6jZsugxuoqugo4fRnNqIieuqgfRp/TOblrg4hYimf4UH2CYDBChMEV9IreKMP24fxPA90aLelSQlBspBgQUYxe8YWqgc
+ha4dYxaSlgadVMYipZ6MK3wE1lfKaKRi+b6O4yRE9GDnEXnz4u+Iorw8VQE79DA7FFzXdI7ZaFyIXIiX88LKDoyehQxQdoGb0q4wSjoUR6DRwM0woZGKmdox
+fVpa2+DJ0GhfPGwdJ2d74ZDiAQDCUh7IQWnJks2grQxfsLQC8At8pHBfigth4MF2dguQoL3VAx+godMApJjTCTsBi9skkGP3ffQY2HYjxVvJDA0JRvfdFCgA
+sHB2w2MLDso0P6LB9yWMljgow2VyAyB/YTHfPdreOtMi5aAL2R+NYoguwTLTCxFgJWDzSYKxYCARWBQ9WBHhRNt4weR9i+0VjnDvfCaYLDd7gJUAnzqwFqCe
+d3LGohSEIsV4XspDZ3gsSEKlEl50JcKHQMW0FNHwOg4CGSjAGIZSEgkGhBGnQEFQwPX5seO+4L0ZZgLLTEPv8HggBzfDEG2SSsBiSjI2xVjZTGqPoOhPrTwk
+EnIwkPjCYwkgpFPPPUrUGMEEUnFJrQ7g8sFMkCiAi8dWC2jOiHNG3nnsPAwMgYWSBCEZRwN8+4NrDgzYwRGZoRwcRJGMc2ogFdZDH26GAcVQLCvsKVBaRxF6
+y8rI3SE3lqNbxv/lin2E+9MdHPhppqgyN96hNq/6Ltu/CWweTEDqg5e5vrb61O+/PU2vTGr4Yq9YMPM1xc/BKVeV29qL+UVJXrK8YjpoCwZTIKzyUauY55SE
+4g3A/BRnk0x3YtGXJKTIhN9N8S5TG1yisIKacRIESEIdHULFCF6SLwFUADJ1AQUDbgSoEuOTghYsIxn8ANBgLGCCxPoad+rJ0EBYQ4lS2iMYI9z9mkOM4H6o
+QiwnQYDhpizSMn3Tlks1IvK55JQEvuySzcUBBhifXTx/DkKXhuHYwEywSujNkLjGBhKdaosJa044kwwRSdjGSMaUtLU0npGHZzg/ZzznQdU8AYFggoICRPpb
+pIRQjK7NsWxznCuIuONFZpUQAElARYqIIkO/ws+jovo/PNBDDJZppvjy+vLd33g5XXxU3j2xkk2L7u9uwyNN98vv05POEFMpT4lcNL4ppbnNL12uqI27SSay
+tjWnNLZsUmp1CurUtiSSCeSghIMI5rik4V6F6igZHIFjowdmCkAyAtAUA0iNDkJRkuC0KlrpJEsFjuCRA+hWjJdHDdUzcIyFhLAti0jhtdYgGODBTExJAyEk
+Zn9AwpQtL9WhoFQ4dB9FIcSQHhKQIh3p3oKRppqM69uGQzERKyszVVm4tRIQfWslWRcQFyFDCNCPhBh7xQ7LhxHoiGlpDgg2U8IQIhYhoiklkDpReNCh7KAJ
+ySGZCcPND6SasLLaOBlGSAhQyNMaDHR3FzvvPeNWRC/4BAKIJyBQUH6aN73YDqHBTStRLHzVjBFhCEI7pyehyUksUYaYEBUQU+ZuPPhYYnTKpGTsgHZP0WKB
+i5v4aD54GHO5TgItOXqJZgxiDxLRgVqwk/BkOw348EOonRadQDppZZ20FiBR4QZQ22M83ud/pzTq/JWYCm5cxmO1QFtAYCtAqp56sVVPgOQ2+ClD23qWkF7E
+kSiNnGWgjUEl1GdNnOrF7WbhU4EWzZ956CwhmZQESysGeOfvdF2nomXQ9jCpA6T5MoM7FEBTggxESJPTKId8XyhQZD9ImaYRxaJFkiIIyFEoiqUZZ6h7OFwQ
+7SeFRVJ6aI2wpJ2hwDFBTjRoyp64IjBBIk0N2/f134Y67Dg4NkaYkeKPLOi0wDZ6aJJJGIi8mZGDHvSdAw7OHh3yQsxqfeKtDDYCT95+x7RRyQpfHZpPQuw0
+pzBC93d9+ZSxXm7MmTJkyZNoLvF1nad2ZmguQtopuTiI0iQBOGFGnXzj2hiMHtf9Aj/aJBs5A82kol20EeCCNQACRQe4BaIK2jIH5fsQVRH58r2gSCwjSTnK
+cQlBBl6FA7/hxTfxcoeytllqKC/grOAUDCs0QVgQma02vvCt7rBkVs5PabXPKVgxYmXcGijLBFSoXgsmQUDCs6IKwMBOs5nnhxetci5CuzzcyfH3WuTgaJJk
+zmypo+OsEqCDQU6cD4PBAu2NlDyGrH+8KUPkXRAC0jAm8LfWVWqbv2kdZegkhihrI2x8udZqGijtFLS4A8VLKhhECy77M2XiDjHuSYTBRGWIsaSgnSDQgqBC
+rGa647Bkzeow00kJZirxLwiq9eC1/r/Af3NQYEROKv/cBQx/vItF3l2PwejwGgw3PwobgXE1S0c7NK/B3VTJhOfgTwGTk3/mcH+HHJCL/hFYHQ0o0Rhs5IWz
+oRzEsUd/3BXgHROoh2lokRo0XluKloH9vUTyFTS0GVjV1rTWPw2KWit02yBgymFA3SzxTJaWa7/pz+i+A6AuFcFWwl3J3a3uhARtdoDbpSBA2BEqiWCNrin4
+Fx9CjDvnDmnZM6YyqJ5G3EvtjzAwpTrdyNMFRRQ21OotsWmNiVGcdc44hdVziGZHaHIkYeQXgtgOih0vTBJY5ZLJp0ilFM8XU10xN4bi4FDBRjJ/j+ixo4Jf
+v1zu/mTw4mUPkEiqhghljw3aY2LiUfpcSy/Qxb+cnUJur/jZKnR9JYYTidOYv6n0h2T+4FYHSNHiF4gaoeix5WPzS8OIfeKIF2mMEkMIQzNbflmXdxf6D00U
+YgwI2bhRCxaUdo0QD/CAtAsGCHHAdmRgQbA6CHRg+sHDvYJAocFWjFJSlkFLwhhWKpEQUzDcHRQlNAOcsnCJGSDaWDD33kAcchBKIJoAyazd/59K9h96ENj9
+xeTkwhZLGtjFks1vVG53ZBfa5RxvZwPVaY5TTaEGlC0LJrFm5t5WSVmLJ20M6kcXhRCpXK2tTbKYMIpaFc23a2Oqw9MoPDiG1c7DXZI0GLDMzBAY4zgscyyl
+NYYgwuoi6Wlw5BrdrTCmwxiuBSbTGMkbdaCqAgalVJi2uuuTNglyKlchcsGL9Ic5zXCVPbxYox43ha3S6UtdJTLNrK42tHYR1HGaYbraFdS5rnN0w4LJXDrZ
+S3NjiwNs4aIZYqwUiMEVGMFQZnCuc3NntreUxUnIYRIg02l1iNo6oZKhjGw3Y2aRbcMwjQtUzvDhm8zDkVGihza0FjDU2MbNKwtsxoszo42wmpgdKy0UMFpq
+qYtq2j8VCUIkVJJqnDYxpg2uD+X0uPF4C8F355pILBmF02N0/deD5MR1hiRoJyPbbZQSNrigM9QOxTFBfZSVBS22V6HrAGUtRkyYJi3BbtMbp9VOwDU0MWvX
+LC13nN4N3njDvkEOy/KIOE5WqNRb2QgsqdixElZGbVJGjoYSiBGKM8ZPWBDiBr3uVG2FYlpp3+wvr4U9gMZGKLFI2htMbXo380mQYdHWM691Zy4M1iijK5op
+pSYMzRpvm5uFMkopSn1HRYoiadYwrBRQ90s7fXbmyYoZpI0QRmBkxkRoySUWCEpizCRSzEQoqlqEmaRU/cRhRgHkOCA8ZKDKFLEZBlLvo5A4ToT9WSY0lGNs
+qsjFBpFNGySm5OCobNL1c1uUsd8XJN81yrXNeUs0ZkkTSVAomGhkjMxowpKkyJIlkUmmJ8c1XJWZMkJRKUpkoyTNGJjGwhHK5bij4XLJMxmUmMxk0YUmUyS0
+U0QpSWM1Ip3XK66jybiSJkykmzMkpKIwJqSUlhcqrt27SyJGJpLMksxKIkSNIkkNlpTEQuy4Pjvrt3V28u7KDM0FFiYkTNpKIwRpkNEVkAivXbwz29XquOSZ
+pxtypsUVM0SWKmySbMbKKYpiJsjMZrly5STS3l1sc5Uk5y72RCFoiZpMlJIliV9b1zqmygeXLlJKSKUUU2jEsLBhQpika9cq5N9ZcSURKZUlKMkpoNiKIZZl
+JkpppiTRLMxGkppmRJUliYm7JzcKaYxomgRpkTDJmaZkZERkxJSrzl9XdXLKO2HXT6iYt1HUYHXJ76ASQQI8qFE1t2wgyFHMk0RYci466DnBQU2bKKTTJtXf
+Lvl6q3LcvXJKbCMyqIK+e1y4la/BAeGDK5a3jgLLTYxHGGulu8zjai1Bej05tbtUXJhdezq6SiRhw6s3A6BLAOkoleToQsnDpVZe6WIdCr7pa5Xrz2rypyud
+UtJJZGlKSKCEhoa8+OfnzXMtIMERAWIhuKKPehW8ocDuQpPnViPHmOznOc5ZiTgxEOBTvKMRaZSSiZImljEvn6tuee7b3Tt7myTRCIIRLvlwmBAPOXgZxfo7
+J1GScDrD3dORbLjhKzFFEYHAZ3jCYtQ6owWKRUwkyhLGUTGkpijTTZSmwG+fLtdZMmSUySkk1IoVnl7916vfve6ZlemrmNmRiGyWKlIoIiJNec1yQyRk1DI5
+zcsrMV9NySZJRUlkJFIUym7vLnpbxlgtEpmmZE0ow0GZsbEEmHtoysHXo4HgZgYgwhikN3EOO7irjps5ICWFMwOzqlIpBMzZGsGNKkn1XFdvPW8Xdc7zg8eG
+43HU4STEr8ZuTrp2NZy0lX08FgejlmQnUZOrsDkRVVVBpJEYQoW3xLXMpmEoiCyKTHCebYbzQ7gGGcPReCZc8rma7y56k2TEEzGQaBREiuAGU0Im9MRMI0k2
+TRzjgyYPF13bjlPjijIkkEWZCjZllMTMsi99ru6mRsGREgxIgnTcKBSwtp6a6wsjkKkwmZhiuc1ykoaRIkiZAq0VskZCEGAExxgwYge9UpqcD6LPnLhz4FY7
+LD2PBk6kPnmezSED3IZOt8aO3fDs2sOI4id90FfNYAzZ5zQom8A03GRKChrYXc0iLs+xQOF/7P7VLnKn7JTec4PgdDNXbiYMLFFp+ttThglhkOyFMW+G25Wl
+okGiqGvmKcFiuXOoPODRn38nZvbtWEbQhFm1LkFWFUqUQPtn7cK+dnIBbndTk5w2OmxAoaGxDMdrMCyxRkP5lKsYrFjZAhRyWUIdhNKApRA942bcEWD5vZsT
+SjnAOj1gU4kqFQWH9MyVojaZXbcFudEnNVdyiNAXv1X7UlBy3M4Dez3x7LF8vbBNRE3Mwb2Q0Tex5a0+5WV1taKjQgnST+QMFD6L6e0ZLwUwc8iOGYCCguBp
+alDExcBkzO/0U6O7CjEqUuFoHYe+8WfJ35y+YqSU1Ech6aRZWLbkooNEDH8JuS1m3wsbfBkkK9N6GyqfkBDuIp73GinYZXhKq1VtSWCm5iJ6uKchTeC9fnX4
++hH1B90NW4fjVVUYgu9XOV+7vZhpA++XApNNEhfE/D7NMSBLjfhrg+Hl0D6TYQ5Epd2yEKhaqrW8BjKNkfQeF3vtOA46LkMVMYe23NmiDTBcmjgsgR/UZRab
+OAfXIi1SAvSOUozJns6L6bY38GggOr9tUe+I2DYzK6rO2jVqLCwmPJdi6Ohhcbg2FPRGB6NxgDHgnLFFZzSnALEBAv+RSS6CUJW06p71OQRnB5KZAchwkBlp
+ZEKQvAp8KlOHQ9B5ThDgHBDGkwCYtKYwFBIiFXDMxaaZiARJEJZiwVbCCxXxMFotiAasHAuwgAmMhCpuH+CPQ5CILPnpqj4gu3DOmOEISPWWSgRUk73XfYbO
+uuM3WBImjxIMNGMXbkYyTSkSgw0jIiSHxzmjAj94kMmokSGfh+rmvttgTAk5C7QeO8xMyp8IVwLaxS8eFKaFLtwQk2uaWhCKRSrMDIQIBDKJkRLjG5RfIiXt
+DUKCBWOQzwiaRIiaNboT1kYaJvk5ss+ZLMDlGz30MnR5sO00CzxsRmOakbowjsYaYsQwsxycYRw0UKI+uSMFleQzh9P1O5l/w/kdBgow6o5eSjl8nCOYqSiQ
+55w6q9EjakV1YkrChQcqT6bZHh35x/oslIQdctgxzJeIEknySzOAd+eJJTmAhEWPU2oXd92skiX5mwxQGlq/LQRhXVfXFn4dCFJ4iWkpKRwMpjtbDZ3tNraj
+6g9SMqGOzhOQLUCujHZWMEBhE4MhrlmeeTeb5RtGlpYIZWikUnRiMK4f6honNBy1hk7rH97JBIUvpLjpkTGqh/gX4H+7/T67wOQM35/loKIo0FY/zsZVTZZR
+ZJMiJC2lSHNi4JwRIWWjJ0crzXD27TDTgytlbi8ObuIof/S6ZeBQIoQS0wR/rkxomXKzDUskZJM3mHSwuVN2pFTUT3Vl6N28n9gQf0E/hSVJUqv8P1MMf3A5
+SF2j9Qq8tG5cBGsxigVf3F5/ZOHE7yCP8TsyJZRMSIGoYoLJUKEqLxc2pVmRiiAslixH+ONNyh2GTAMu2+ZOS9LmAxckn/Q5wDBmzgQISFjpf1jddnoQOWvI
+7ngrV5xntWKGA3zsH3pWFG1s6t7os+ZRerRqhmCdr09nxdooZ3RQghcZB5nuIvhD6S31f6JFMoecze0nN7JQ4m8KnJzZy3dWysqZmrkmbTkwpBWTU7RkM0ki
+GjC253VRyYjyiEeCedK5TziaMLwXkM4CkUlUtAJKC8PeKc6UYsbPuheRKcCAfsQ+p0IR/hWMmUuPbZmYyXyKopQp5RGR/ATlDzYcVvVAWA4X/qD/oc7CGu+I
+W5kj+fp2AwAdEIAQE4IrJmNMXqJcYCVHbktst3kGrHV4rrbVdYuBbe+awDgaghYgQ/CH0sclrllC8Sjqg/zk+gr06HtilAhcFQgwsWstsl7Nx0ejkgN7wh+n
+8GHc9vjTR+fBPpVY7r90PbxVJkW0L+bIiiezA19CDaEfNWMESQVa86qLFCfIkw5zzzzjvJN1cfcfPsTDQD9+g2acs8zzhWElm7J9XFxOAkV9QdPQLETBjAZd
+AHoihghs+uwj07qot8v2jRkvTAQPrBhd7KOuWtqz7owXREkiQgRgEIGD3CQpiW7Pzoj/hNHAofPStkIXJ34TaCMREMbm4HqEMwA9Mmjo/fqztrLHi/rXJsEZ
++qSSSSUQ+OHH4uDZiYXCX7fY1iVWIv4LSGZGCWNj772A1Typg7MZxQlXaIDRIBCPhaxOAbvo/XLuL+vEop/gH8gqgqmk9VFzx/Jg/h34KxRxTg1kMHBzJohH
+FRDqk/55CSpIYPg/lWgSgYiLyz9NdwdCIu9B5BpMh9A/Lr72UzdHvNLcjxHXvIYOFRKWL/Vp9s4MH5Dh+OHkC9lFh8YHw2YjGmNYPV6gzA3agn04WsWM4Eof
+VllcW+RxfQsJgT/IMOOMIoGehv3Kf1kPCHmkwn9rqUHBFpJCPyJ10cfz6VgKi/sCMZwTB5ktxR9NH5f+G2gIQh/A/SwnYGkDcHBOiH9RTiFROi1aidJQZEA/
+iglwUVToUOOBoW508t2Huvj4/jfq1TA3hDMKn80UvTWWRejFEhjH47PgVRfxxP6C2IH77R2TQx57/R4h/RbF+qn7Cgpj0RNpUufWc+YrcwQ+SzEKJ/G7ziRM
+KMMirEHW8yQhCVCDuNe0IFcT6ZVOEKMC5gSfjIiUuTrR0COScCXjCA6A/rqEejlWth/vMLlw/8A12nxIkIDIDJ/Arp7appkQtHjimC7Kpnxc5+Zt/qcmsVU8
+fvVur+WrAdWSY7Xv5qjj2no2cGx0Fku+lCH0t7ZNR8P4QxkhyoEKTGfEFpk7CDBcMPldg5OqJBxAsL14N4HrJC4xb2vY37/gRG3EmGgMhkKMGOikwXAR6QcN
+Na5bvAaFMHOvPSEiT2jrEyGQrQtVCTYMEsBXyhsHwPGEZGMe/SgsRTdBSwd4IXUJ75S6fLjjIyxnO1Q1IQJzfesj/5+b4CSFIzrUI1kTVhsYeieC0lkTxkeU
+al1tbsJyJpIehAiLGIJy1kzMiGMqsBAMB8AZmUQoX4pIGwFQJi7JvRDONNXRu3yYRBmUDQkREiMW0TCpU+3POfStdnFPgrVB2dGR9Anb7PW+kCpznoxUilJh
+DbnLdWPbGRJGR/MViT8I6Ami/HIum49UaakCYPELD6Bl6teCYQ196XT3ZQvVOLiuKNYEWFYvF3OB2xVhqRkoMqVULq0gwQLMAy+4WMsQyzLAbBuo0pTFI6JK
+Qsq5YPTNvhlzvBwZxJItDoPCXELWitjSyGqFJZZKWHYUKYcVJ0JUOH4WPfNJ2wvEOaReC1CKECC1iHCZZKGdWdHJg/jyC5+r0haSQ3rZ5i/D0K9++0/cFpgU
+0dJKaJcdDvzsydlfFrkatPQ0ouR0kI25noprqISGcnTBvL8U1zDXtdlmlU6SxmjJYdAvA2cL28F9xDaZG21zzRbBigQUGQRh+g+hSwzIdgv4UR5vzyVnFULR
+dSqcy1DlCQkdhJSPwuCNMq6CwWCpYWWQg79g/nA/AugjYNI8jTWWrPbQ4CGhEZDEpwThIknZQ/QL8EyfVX6otbGvD1QTQYOkD0NGsOI5uHxcSfQt8QN8jYxk
+CCbY230ykb6iRkYR6Bi2pPQ8W6mDrWYyE0UBZtLvLa+Wojeea7NlmXe6/TX2rWBsxwQNAugz61ZbrH3feFA5NlIF6MINJUwMdQQSjFmz0s8GaO5yUB13nn7G
+0M++iNeRevL1UVNLnMWOIaMgyXrGscb72HA1gZBMZ10N3zhdNHepKOykDBmeQ+7PePOet3jpNhgscaoV8gizoPKlfkqBUu4OwPBCDpgoPq86nk0+tpdlAwa8
+yQkHU11SofhAyD6FZ4yv5cuWNDywFY4gyIXQp/X75yb2DsgVQUgeBy4ghG3Jk0qWZaNfqX7lpX7q8X1IlgxsqiClCGnJ4aA6osgsyjPXIY0/k703ZsBSggkG
+wRYUQShWj5ASWx0GHKvK0xbRE4DvQQ6eqcNJIaJDjB5ybHZ0icJrS0vWKJmQshummLRR5DSZKhTZ1MWW2W2BtTUSGaMFjgpCqCAkWCLFC2o0SlMaTWOsomxT
+FiakYyxKmpToRMbTgka45dxqxja5+OQ4BfgxvQxPgjHCEFTKi0slYJchpRASzH+f9UPUPhSFBnaOQnzVsPEvtd3jYrvCrviIR8aWg+IGAXwco5Gec0w25Y10
+uktlhg5olHIVAWGhsXPJCWxXh4MXJsIZCgophOmMEFMB64GAwhQYTMkNBkCkKVM2FCluaV2QMg+BcAygQIQC5bWsIr8GAMpaOSwWJfJzLpvVWM7J1SF/Hh0c
+BhESEEBDKFKIOTGBRBiRAsCfPCUkkwk+z0MU1bvZl2EIQC4q8BAsAWCIt7IjEwQMgxgiT3T+398f3ODH53eT0sx0BnMxB6bGAh9Rk7EaSX+GTmIEW0w85Bss
+FZCDA6rEWYp76kmIhW2pHIYjm17FjZi1cAJ0oRVaCNwssIDGAkHcCzID4GmHZTQS5VNNx1wVrJgUYsiq7TLKPvAhYmoVQEGqGegosLhfQcrtMF2ch+DgOjRF
+rZ5VBgKKGzKZUUjaauYoiyXo+ItsxcogxgwXMb0Qqu2Rq1XmDEC8VOsnSA7IIbOUMhrijqCB1oSgWKsbwFpEgnPdAtyzvngLeDCAyAMO2CWCwbsSClSAxCKE
+BsRA4D667NeHJr8D0gHfb28Q9lkkQ9N2AxAkDZJBapgYtt8y7SSSSSSS5+Puv1V+q39I169HJ96UwRQhp6g4Lt7F9lz4Jxk73w+DQp9E+gG0OzsX4h4DkDPR
+oZYLJoNkDY3TfGPzAY8A75DoSMHWe29uSQv95aKiyUagQehs3NlFwRYSemG6JrimgZs0jfmw0CKsxI4J8dBOTBPdG6cb8ucXBOuBUCx5pKIGBYn4QXgseeAV
+DgkgHvgHEiD8EpcXIyKSKxJWRo0ojJbCvOicPCgaB9xBSlc6ZkMlxOTJCAjShYgGcyEJDvCpE8TYcvoaB4UmurckBvxs9Atk0JUA6aEk0AXJwRLdG/OtW2oO
+YppHuAYNlJyBmAeBmB6h8Mh18uRO2Kz7JhBpDvsEuWItbJYB0MFRgu4ziLaGns0UTjhe1DCP8GA/A7C8GShsssypptIqWyppk0xrZppMSUY22r+a1zRjE2Ax
+o/oWCD+XYAHzXr+OiqAP9/16LgLciihCCq7UCkooYUlA038191JsbaZl/bisrbzTrKgBCRLkLJTBKWK/TJbQhQPQUGKD9LBYWOTBYBDBBESx+lAAg2yECX0b
+RGSAGpKSCgxBgjERyYIQoCMCjQfxIlrY4LCH6WhuGshUUFHBEwOPZhjyXIP2qCBrFXQLp7G708EpNhCEPTSdAdBcLB/Y8K5Jk7DnB/hfue/jpcKwXzEQyUhd
+BsjlXWhLPijiT1512l2HkCICPPcZvSYhQc73JvXNYsqIPiCpYZjCSmBNDdshoGIDwpEByJO2+8LWbL+mQbPmeh6GhgmEIMYQPYiEExlBSJlUDPg6PSgOmL14
+NECyeFWKRDi4Z1IXUhRIIkvOGBJiO7LyPjyi3Zyz7sbiR2QUxhEbbR1yRteAjtHEcb1JQOEIK5Q49YMuyj1Vuygc2qGNXLUQhUIiml0hCEApDAQaGE72xBkQ
+abswtAYLAo4oC5Y+zQuFjWQzKdovqe0GoI8QNJavugkcKOCLSbSjRHcO4JoCKyLXcL2QvBIUwpL/0mijFA8EubLk/2FUVHBqbGBVuHwZObUNuw6/aT27UN0O
+NHBBAq1x5D5QkiRehIDv24Bl7V4MFB8IQJCSEh28a54TS9d/bD3B+155cdZrEAPIG3oT0TssFheERLZEsEx7ec6z9TznYtLYzXJjFe80TYYH2e6CgtdUUzu8
+m7SWAmiiDEbEZVUJlD8KMjFshrTeYaVQhzvF4SO1E13vBgSIWc+M6CggWXWEaGJCfgbMTPz7Aq/5pmm8GbDIABCAeaVT1wS9KIsAFiCuCZ+8SBGwKnwYBdEI
+G8F+LAAWIiYdGrBp9ZCk5hiLwTltTIBUEJEHktQjsMFAZi4gQJch0BHJoT3JlxqnA6SvA2B8IwMUNd7VJf4B8RAUgEmjQMWGGxyzVI/r969K1sJk4/zAWEAb
+ZDAQPQpRSggf6NC/gH4HFFwfQPmmBHMSnCg6eFS6kv+R3rLUVRsLg+ROPn59zFcomobK8NrVxqMjKFBURfUpCxuWnMtoK5TYOj0gfyjIn6AfpBWEQEhAGEV7
+LB+5PXiF7NoJhgMDwhgfI/RRow2CQ4ENJQGcBHBOlGhmLboRkXIwmC8q1bzo9GMlIRxA7BjAyJ3wyrg7YH6l7PHdMQKMcIFcBuhEIDgFzQL0GRMIBpCk0C8A
+vQLQa9BduldBLnnlOUIeQw5ZJIBBpWeQ/FW+j9CUOB0QsnZUYCnxKCqg9gv9pfGyJtMgzw+C6f2lK6DwPjg1G5opv1YGCfh4juI8xQmasSxngKIMAlPy0Eli
+xKqngfC3yyDloPioqDdPA/VP3vRybPp9M+asfVDEkUW4wpIegdhRKWEqK58ypcOYVGQPXEqVC1JNhijs9QuV9seEMYDOztMB8XI5yZcJWVuyw2hc4OhWoED6
+QhYXsEzcwAuYBK6THi6l9CiBnffNtxnKVZ5IauTAv3JdZNlBpH9ILBnrN6Pboxo2IlCsNEsWDr0GUDv3yV3Nbh1DvCs61AjaOxiRxqxrJYzt83ZGGGddkxiI
+yMRYMjQegc/M1ZM0Lc7ApDRv2r+x9Yh+EBaD+A9fngOWzGMGDrRxsJTEkD2cFEHon2995E6oUOlTAbC+jh8KDnZYm/AUMAIbDoGxCfCFHAC+NgXh1/j/d0x/
+qxixIfkv+7wOvX0o/cZSVK0pbLKA1bW22WUNM8Q0dsDjYftEIVCEnLKtIWw5csREdAntJPhB1/jvmEA6SEcB/U0SVNQpSxgHa7FlY3kMlJ55CAU9ckFZ977P
+LTqoWVVKwqPDlIX+k4PdnJ/Tss2fD8PhsBOoHX0wfERPB/UygmjlAsFAsoyavrg0LPQg0DESkBgWGl4SKUJhSWX9P0P0T+Pl/rXYyOJcZzi5nzhYOsm9Hs8B
+QVBWCntNaNzadB69MPRrmClE1IudW6QQyt221E8nZ3BOBx7p2lbrIlxnSWu0e5evHFTxhwOxIzyxQsVRQQfFWmtqGHgSJTJaUohxomS1sBW1xAwG9wjREzda
+WmsjIyE2RjJTFCyKnoPJuh4dEGjLQFqKkpsFtnDsT16Sq3nY9+IwKDlSuxjWFFqSrfcPv6s9k7PB08KHkQVQRKheO12086kvXOTh4yk6OF09+gRgs+IfBS0Z
+fPcSLFEQFF9DfhQvEMa2ZLNGoEjcCMFHTKqJwkGXnLRTMmedPBiIkFLe5pcU4HbwwcTrUUY9nXoVnjVLWia+dqdirC2UrUE9HDwU8OjqdjKDELVReHkeqygh
+Yd001qCWLZZuzmHOOz0JQp5KTvoGHgkw1JTgiPbCNsPDwoKOnk2bgMGkMZHBhJgCzYrT3TTXnaiigk7qjizIWcj01BSlaV9hqddRHs+FDawoq3WOueQ8ish2
+olp0cTvssOdHo8zJnZTGKO2eR5nTofGApPNZOIc5wuRq7PIdCqKd2rEoIg0aHYGlx5S3FLYjk3J4yPnhuOyNKbsQR7lL5jzsO7RaHROkROkttYo3s1ejrs8s
+ciWuHYreHQ91p4V86YPOPVFKWII0PRT133PTmGu1cq99B4xYDydvceuhekJH88OvBKjEp4bVK04NNtPRskbwlkpItot+BqiBSRDzQRqWEJQux1gTXI8jfBD0
+1CFneQMEBm7FtF6HgDsBhhCBsMjEg35ZFguQLwkCB0FD0HAGEgi88R5uHF4m7WsF/RQXIcBkOuWhOjCnEchVeHYJE2aDZzVhTJQyJmg7X+gJmwFgUExn4EwX
+4FQQMw1ZEk0RgtsnQHLLSwujs/ELDWCNGi36bVg8bHB6Pwgv0oWiEFooX6FwiVDnfipiSBIicuME1d4IN4gBvBdLBULNU2mWGxfuNz/LBsjH3kMG/0KnrXu4
+sg7BNEiEUTBdLzSgCoqXIDmvDpBUaowXNoW22DigLQkJDGaMMMQwEFg4eLD2XPnV9x8OEaGTpbBYuBzgevDVXVmRDQVYFSuAckPBmOKwlgUjgMvn8zSQ9Bgh
+sLhr28CGLWquYp4h9GlpiLIq6QUtkZLRG6eyfmRgzmBwKAI/vUy46zc3+fnn3W3Ue9ue7muAaB5X0Js7LneAumwveVgNABACBlIgd2T/V9RBE/3xC7WiIiJE
+nc9QFJGfZ+/5OM5g0A3KeeniYNPQMi+AgJnK2I0P4LBgwtQ8VA+COSL/RK+gtDRsOvO+8hiYJJzSlZUIYp94ntksSROFBH38CiNOQho5aZVZn7zK4Z30uEaK
+mvn5ePsTiaOzH0S2DXnnG7jccPwdifDP9d2v6iBsGDgggMKiISb1t5MaZ9D/CsmcHv3ArLTbHg4Og0gjw75AoSj7QodckDshxaGcQSC0HYZPwHjAdkCDITBG
+gwfTAxsjhwF/DDFLGG4QIxPyQpRExEax3p9f0VTt6Z42ZH+xtPOi4Xpl5LY4QonGpRbMmo3k51zgnQxNKcOF5zlN5c3KUNJkbMZ6uXGSkYMRRKMoiKiYb1wo
+GGBuXMDoRImnxMHCTg/oNZMJ4aU0iJZSrLSVeqYNnS84d9dB0UucatevNuDe9MMGInjKc72ExaWxpS0ljWiMFBUYFtkYIJ7konyQMsAolQTwGAnX7RtgZZuU
+wLDooM9W4Ru6ULY9HjoIyQG0AhAkVNvZFfSq3g/OPYWuVD3ETFc9Cdmh571V99JwCcZCtDalD6UauOTDC5xGfS4cZa5FkAYcsqdFFGP2PSTrYKmAPSgyl0SA
+3SUKGIOhpItMFGi3Lz4e+1rTXoQ2xCSEnxRL6ER+AiPEvqM6MDzrLRysIsNJ4xQUjo1DgQPLBZ2r9Pj5VbBSngA+PDwJD0uRblJKqKMlvI1UiGbfYM95q19Y
+3d/NdFqFg+BNXhPPDRjTdHMrDWXxY6WyKe9xi1R/BhsMJoasHaMljWN15VY5q7mpo13edXtS7Ng2aWFz2qrdxve+JHI5rdZg1XGIxpi/MJcI9ReGTo9f0p/u
+us+9x++3dn3A+vtYvleD7xijMuN6azky9LIsN2nlSWtjbkeCctE7iGkHzHuLFE4ruNmJgyuOqEbBicYvNnrVY8UWSeVJHlZQpC9oRo4ChVLimjIRWKoGNY4z
+12JQhs7nlhKYi3hC1ydWKEd+dMhKGt78fVQq7JKsO8s6OzcgLI3n4Fnd6NCj4wES9D9aQ8EERnPvB7wp3TisOgsGU/Ds4EOw2+enEu132bIyXfVPRSyAYR2t
+/ueg2GejkAIBlrbEbgRWYtcKxBR14IzYGTX5ko6OoKmjkrgrwB1AbkGOecC3Un4EGgqJIH4pwHTqZawp0QT4QEzE3BxMEH2DSEQZkos4Pj8ZSQbyjzqGD8ZP
+uiGDuskwku3J38o/jMlwfuOsF0ibRDkN5Dq5vrLrwmcvrFm0/m221YQyJIU7pcP0OuDJF+bFr3N4Aq2MWmdpZXX7x51r/luD0SyWssBjnbPpJJvmx1xjSPYz
+u1TDCT8bKRkU2VTxPAsX8FKrUXOr5j5rwpclvwo7DFnW0bcDyFMUYUv85YlbMZPtfn2O/ejpj3fwPh7iRpRfqQ1Vr+TQxgFLgv4Ngj8H9to9MEFn2OhP0z33
+tp3Gi3dMbPBWJ3i/EFjeK3GNfPMYIZhlGhWH+t0cpfHtm7tDJc+YvnJS9GkzZMFmqqkGl/CtytDFFJxB86CJ+UKFTCiGEwRMFlktZH0p/l5BDoydEKCULVNv
+9CepCXmhvFAsW8luc+2DQI5QuUQohTf0CCFChyQrtFD9gQW6UVUz2lg+/Dgfn2sJpiQ2Fx1XCaa+WFTxserSiktiooQfTe3VlC6kNJBvriz2YPAYZWXbKXeI
+vf1hYXEm5KcARsTJGmIVDIQM/uaok847zjf54oHkGjw4IWXsf5CgR9GPpMEDqOocw+mAjr8kkkklE/Y1g/qzJkczS80eJ9t+NV6S1wKSIsIkIJwQZFQPo2GR
+RUCBQDig6KIVuSTXZefZhKIgT6TZRIH74l4MkSDQdjglUTXBjFRYkDhBpuDKZnCIvx4RTnk/sChcBlEQg0wKGM64OT941+ye/vg50Ukgwcsdwk8XYxli42eL
+hc8HzBcYQ+GH809ciB4L+EKbq9UpYglQUxAfDv9gn8jI6n2IhN2L8TPLSGQI6kSPPMeJUoMVHKwOIBogZaatA/qmv0YQhybr9I3KW0Ia2d1yy369t5JJNo5w
+U1QUxPzX8AQYFiV9lxLgDuyCBAoYPaqlqydUcuSdEA9Yv5x1Xk5CgX7hFzUtN8X74J4KoKrDUSUVA+RKY3fQKdQD5A7j5mTB1c4La2TtXDCRGQTuAIdjhD8M
+GiaAosWxxD0d9B+eZyZy3tFTFBJIgyJ/jJvwCY+xRrMH+cXXj0maL1RZP8hFUr+uyhlyDhDtapQawM8FDw3AkKfFQaNFypcVNa+zIwZb8sHkSOODMoiyI3ee
+g0frn80nh70AzKSGRdA9oyMigpRaP3kqvxdBZ+rxbtbuPKbhKFBXJKXmm6zedXRxPNoXVL+S0L73PWu/a3wkqy5kWliuR2bC3GatpsJaK4369sd7vPFTOtJz
+KPjfAmjZDNOjK2taNVTCcrbLkDuVdd7qZoKigdFQCvKuPdiZdzaiSKEUb4V7piSeBEhsOP6jpkGXe0jDQtn8NmzYG0J4Mpj0HWt6xOurSsDGljAfs1D7fVpe
+WZZNL/J4V7/EkLFe/GwXA5wdMH+BWESMr54uHrr20fCgAielhOCh8Cx2rwil8CB/IAljH4CBZzR3o9KPkZDsM/qQ2MGRofqhGiiHSUDDEWxsXcC1EQQUOJ3/
+8fmm57XXD19ic732lFLeSnXvTXDBfIwclGGyrFJI9xW1eVMqCPtPF1YL0zuk0UuesLiajKm6Fc2fG5V8V2xgadvz7vdF1esnmbfNo4j6V8NZ1Pl+wDKtBObo
+pttKtaJUN/PODyTLNyX92UMlK24yk09dXfkA1FQ9gE9CE9MCz9XZsMY4hSOe5mqjAPw/Tgr+zTR9h4NTLtiIw7ZyPD0ZaMkoQ1rkAhKMEsEWyQpOgCQAprKp
+Ig0Y8te6/C19GBy3ni2IkEiw/mCjoIQaMGYmvgBuhc1vGLszOjsEFVdUJFFKsW7AyjlKum7bFFByqngCyUGc6ZipkUeey3facbRQRSGLblHkh62gcJTKbGTo
+QcB8FjSmHEqMjHooxSoolKY9uuRcdMB6uIQ4owOgwrjZh7WNpP0FcdT1rdaA6TodZSow4Q2fwzsMkMqKcNfNE8Y1exaU2pImDAYCmTiUECb8PsEwCMn8/sW/
+sQNswMNmwIuwe3seQ4IqeRPtH5nZnr0N8RYGAPWAgQPwaaKOzgKYEGfPWAtZlKkjCdxWoDdi+fft+/aM8avY4K7AwDicsodUSjteodtQnEAHa6sXb8XeweAY
+URLCkCgnye7KpoqGyD4ZoVsbuxkIBhguGxg+CSPnuwQyEfzFa0M2Fp/D1hHOSZRFICMi/tkZcSMdMlrgUMdsyH5x67IKsxWqrWpBY4P4QxsscGdsliRP0hgY
+DEmw5Oysj2fs2zIzDHx32XwfEMhvBqjlRx/F3aXY8USgoZChU6PtVwaDZgocjuHtZDRZgzRssYMHIcfAiuwPFmVowfhgxe68cpy+OJpEGrlDWGaLP6VMCj4P
+qjRoBZPOTyQjxnzQK1f/J/WqWZF0KfAWE3Q0KaJ0XY5jpfp31OqJcUEQrp2So3VYZ3UOcCjICbGLsyWSVSqC/1JiOjKXIfHR+zxmKauBYW2Ih7ePuP+XcyVX
+pQcSBEz+UWK/o5wfcmRh8DP+mWrNfrkKR6kCHzhH9TUPp+/msiOBdnB+UFHD8fu++dTX5UFe2MCJJ6ukcwIUIOgYWBgQTvauy5e7ZeaQwBgAwWOSNB0fh3Zd
+fwST0kRKEGqnjs/4fv4QUN3O+MhsyWHNEjLmbiYP3zr+GMEIYlB0UbluU/EpsFlbCd91/MH843sxFwcViSWJE78puHi+TK37FRn0OA9YBD9TVisVKdl06iXC
+spnN9xkDJsfPRRC3xEqFj+f6f5Pfn+Vqra1/cH2Nz/P0qRBQFPoJzhyy/4+GtdQ8BWt/dXTWqCjn9oyKMVoM0N/X3+sUrr9fcWphNlZUVXFKioZzBYiAUYk4
+o8Y0NFCIoQ/Tx+q6F2Nac8DGUyhoRnVkVv74Efy2Cwpz+3xRax/b/2Xy7Wm5So7SKe2s8+qQDWUprn9Ut2vxYWEkK5+zT1rbwRWqD+PGT4cob8vKpeGS8/Sj
+tc3+n8ml9fa02z5R8tsnbHnltUCaz35qVFP411HX6x8AEd7Hj++trPypVIPddkf5S/1rKLr49skQUAVERrpko9qHhq5yY3U+eOPDEGY6cswZVqpsUnzo52I6
+qpQwOdUVwm9PyRLjYPwXvhVJNci8MGe4GsFUH9yohtbwoCqDyzI0iH2Kwcn3tKXHKiWUGpf2B7UGxbxyLRSMEZvW1CfLf4I6mj28Lc9MMJ+UPxuvtf8tokpi
+6M/iMwt187U9p7Le7qYUKfbsd+ZuKhaRvZmAWQvXYcKfuAax9e7i/4C5jl1GIQxG50v5Sd/H5S2mmwcPx6pvlvK2aqg1bUSk0bd7uWIKBUgg3gTz8NzvBe7O
+mT2GLRz4Cqo9PgVD0FH9Yll8yQ+vfS2i3+alrQ/gm7zZhYsX/dzPZ3NbqGrXX8lCdjQsy2My9Cduf1Qr9NbRFD0/p35a+VuS1etYp+FU/Cb8FN2vk5M0tCz7
+9eFTYzNpTSrzuU3k0BAwxT5OL0zJ9OlEvAxc/RnJUzQUrFDN/g9JWuSIKIK/Q26F/xUYmmEO9xYsS5O6G87G6ncH4f1YHRcn8O70k7UDvLHUnc+Pdc176YpF
+J0cbg6sgSRTvdDKJc4ff7z79XHH4e2nT/srWvbz4NLwq9WmwthLwMH0sIiQnimZOrbrcvjYKLdu6bJ+daKkeMeTp069TfHdLIMfjWaOy7OHf8nIzwhZs7mP5
+cHasbXFWq8gQMGiHJ+zlde/d3iodL+9nVlQg+BjE/7OBEuEkpGIf9f1hgfxHnW3R1JKhqOu5/SpgQj6sLmfbZfmYFPjKnGNJHjtVKAzMSUcfXjDmj0JH+owk
+VYmaG1P2PbJfrDYa+i46DFGarLLHGFG4WP0ZYyBUUY9jbDwdbwVzYLZiN+xSqL83QKHnlXW2vXTEaepCenMONxceEDW/7F/tm6LOi/+FGVEVXm1OzvliBRQS
+TLDAp7sYdV9Qj5a6wyDQw/z/MG3bMpxOJhkYfnYw/29mWd3+o/i4WEoSgEfFtfijtGf51ztNcKGI5KI/6KDuNQFPtr8CDb0exDt+/RvxcMtVT5Zvyp4zzpea
+Ovu+hbIaWZRQyMc+ZQekIGU/g1rtBs/jutGWwwtqDp/KYpmODHwoIlBNC68/oqVESD/GB70YBse8oUWBGUZCkU3apsUY+RPt/cEBKmbGDJ/bwpUU+gF0Ykig
+66Z1FUNTR8xcFHGo7p9+QK6J/RYGnWrJciqsPtbajgK+lOlTgr2isKaTmsvo4blsoJfy8laFhP0uOcP2EbQoUlBF95RMmxelKOJY9jC0o8LPFL+HeWFhhR2K
+Y6hioFhgudylhy4Vp4X2CFgqPPnxzFSox+CMegzCjz+cDfe8YaazKGDuEJDLOnkZ3NA9GybraWuOWOuFy7/ILzgtgIp2OGBgKcb5Zgr3biJJTT+H6Q8iVHL+
+kJ9UTYPZlRRwUYQgoPQQIEMZNMgs27tYh5/P4j2C6xc9YoUFFFJHFXpcbRJGBKMuHPylNi8hUKOuF0fvqECn+f7GGHGcnppSjvsyJkVEPDSbLnDUSQBgUJAI
+H9BD9MlBc5KCgyKnHP99heYgf3RBMYKJBLxB/YKZ/ZSpibB6DPZLF4D/BoDMUPDB1z9NqFbNfWHOhQdBlDtMJdjXXc/mnl6XVyFR7T7w8JycJDy2OhZJRRx5
+wOeQMZ6ZoX1iwps3vm78s667vkyLQ0DGhsE1/y7vg34+To5OoicsqILEBPeBiRAU8lfusnwwOEjbrkDMJe/dm6SM58vsbgjMF85oUSx4fBUmXDJw4qqkYmNQ
+VFBdF2pZGmJjMntZKNAeg9idPIUmKxHIUJBwc2bQLlxcmQJuJKKPYDnnAVFAgwKH+0Pp/g8DpA4PX8b5+VZyiNCUXAxX+6kNT7DWmz/k8WIX5O1xS+Po9lsn
+0pdjV3yi5gYUUJu2Uq3zVHwMn+fQverGhifThnIoeAIb2iqKqKtjCrUwRD+dMKswB/DAifsDIhk7GB2MqL/il1Kn1ZX6IlFOMrIoxEfslKJZZUUEctoX+z64
+V4Kf6/WViLP351pm+m/s0WLzlRgzlxs8dCwhcfDoPRDDh6GgofGZrOaDHwErX5VbOzJr4wO4+jFNIaGFLYbDKvzPx86ovwK82Dlw6AUODeMMXoikCiCgp1U4
+5sf/OqEEBc8FLECg1hzZAhtg7B9Co3goGHw6ZKsMD0EWUCI/Mw/wKMLD/CbpDUcCgSP0lHQJlg+f71RwYmQ0vVRhGSKLIzwlWbHEMAXHQLJRSMEjoikkA5AX
+a6WzlAYzT+ciOsAMkoOFKRPDP8g7C3iDSf1NGpERAqH6r/v3x8GTVfBhBQ4wPiXTBS2VJM1eqCemyA/hClajqKMyI0qadOGCDf5g8PCEMJYIBIsvSLncG7ix
+vP92PJj+662+JunzfwJuLXJ5jUUHh43Yw3zQ+8FVzPI0tb3xh53G33e1x4TZ2TnMczkTgvBRb8722ad7yapqaprtqs1u9FFu9Tho5pluimhcPoyoNCmhOZt3
+OVshVRMrGHdEwO9BQ6KHh8U9Zh1CRIQdRaIrh9eXx4fx8c5znOc5MmTJhhhhhhhhhhhhhhhhhhhhhhhhpV/FL5WpTJBUJpfm1/X+lt+v32j6PzdW5/f4CRAo
+Z+/yAdsA3+heY22wB91y5JJIPz+TvZJJIO9O9u3Ll+nAB3w874APPD1UWMqPh+7v3q9sMew6OzP8C9eEJ9+RbnC3RkVl20TngKtupGDabA/rP5/h+3ZHrhvO
+6XhDHau+ItTyMw+6I9BW4qBdmxDajUYx0r1PmbplVKW3nPpxvHfalTy8Xh+12Yo25Xa37asc97Pti2KUFWPPNMNxYr0xx7pcpHms03gL6NXPDG6OUnM3GTHm
+2iMtVtyzxgjmZtXrvuHHNNk/hYxlNBqLpuzt5lz+X8w/SI4hmfiB9C+ztg/REFo6RyKORmjIOPjDfooxIBxBRIEkkUKFunUyfMEApgsVMqJIe1X5Rs3X093x
+NUazriSPRlNknknHuOUFDqpIQ4oK5TmdwXaT5oD52oW6KMPriivDzw8M0YL+z+7KvwPlHKckOEYQBIQgwa4/UlCBShzAs5HBFiX6HAJM0c3lrycpUpUpUpUp
+UpUpV8X4ve/b5kkkkkkl/Sv6335+jhYwfgzVVUMqwy2RmOFAkgUkc+9Lh8kaRSuXE9HMDimIKh3qUewoqJewGwalzkkg0NI2P8m1wWYEOyiQsiLOK/xRQkG7
+fA6XQhDIdE455JJfH7gsGELD9ClFqqCgoWqKOODtV/w6fDpJH06lblD4KSHQz+IwJQwEVGHe/CZ6SVIHJ/Qf4NPyTZi1c2cb4tZvZvCxUlENZB2UVMYaGWO7
+XSspZwZL1iAmGoEF/L/emMvKnQWF7vhBwV2XofehjgiZUES3+alwsFPdEuC6WMpcL/bKskThs1DdECk9sbSXuYGKZGzEEjsiKW29/y5BoVLB58HLHGX8gPpY
+ItsqnpQDv5OCgdFtIy0ybqHwoU9QooWR6XkLX4am164R6Ds6u3woemqQVt1TwX3alt0DPU5rdaGyRhscKIlChdTw7ekBkLA7oW/M1kVEUUD3mi3uPl6/194Z
+Pj1Lmyob1s6+oKOGffabqX+bHKYpBQ01Ry4iiFqGAbaeauRrG0L4DsPIcUcoPQ3gxaxY/Bc0xW7xBUsWSl/FoUG1mld0qBEIkY3FpJjcfk2nJCMa72nDwqbi
+ht/trdtXpCq6fMm6JW+fVKJ6pUxi1Ofng6WrVX9toz9IilYD4Xk8rkvQdDo6nvUJX1zMFET6oha2mecfZp4x1xUsoo6MZRy70HK5bU2HEUX1T295wYesAMfR
+R3VxxgUYUgwcSNFNHb0KgqP5R/Si/uDDJj+EyltTKhL+KJfX7kwzSQEQNKSCTd7P8L/6Twl7uvGAzutbClRYKBUUU+HW+fdlaCfFZpvJyLqYLWpMofaliCtf
+lkRyBGFKIwy7HG9phS3r8KMWX4fgX1TtcVBHBBDfWwDfTxXCq6yuux9nn7ojSI3YwGcC7/C2JKv2R4iaZPzJTJP5RTbeNwCzhw14r0Tv1c53DBlTZFV/A95r
+v7g9ucDaRciL70fdslvePJkHkSMx7OQ4qLP3PQh2T+NMpEEvUrn3+NSS8t52+JeTxckwYgfh2Ihf362qNbShjloUJWM8uYVdP+E/SvqYNs1qiowsiz5+98jw
+8kHkPA7O1y6xo3IYuEhCCyKHnkewqksJbP9/VVeH9+QDB4inRFVEUU2Vd7s2Or5RK59gPAp5nDErddvHwFXRvPBcAW3hbzz7fjSJos4LWQFllOYrkqNaqiiq
+iIh7lqgsFmawVv6m383jDMUqsdlpfyaZqPHNHXZLmbciFhy0qUjVDSS13X8mbYpDMY0v4/rivZUKVU+i5qHEBEF0gCwgSKpzBQuoc4+hNSb1a3ELeU+FlKY4
+TDCHRaOJ6hiOBhHx4fFCawCBsEGBgr4d28jDix84xuGTMyl24/1FfwkUGiB+MqLg9wLr423YrA0NJXqI7/chYLnZ42HTG4clHJFeGHw2D2enGDJ1+Av3N8dV
+OzOEcCKAn1IyDW164csX4MUL5+eaBYEDAFAnMAXkyOAvD4S3bXq212mufV6ur5AAAB6qrhPYP8jIeAKQ6ApEWEGobrf1ibG0EkBHM2lFi3XctG6s5oIMMHRo
+PgX1h7ALEVlE4LDciEgjBLh343n7/vc+/X8b8PxcAAP7vzXf6dAAeevLgAB56rvroAD5/umzbfVSl/hbb5xsr6q2EA2plmFRQVggOhogQdn8QxJQhRyIQWLo
+7n28ScnPycQlBRCpoccFmbUyWlU++/d1/iXJNJpEsxkowjcCTFDw0UcrtGoyS4vzNC4xMUpJSBqJ4asZ+94tgQSKAvgEI9w2Io0P7RAyLBDRyRXtoymH+MX0
+mwMJQfQwjTTpBf4/dbiq6Io6/SKcF7zz+qH+6CVBkBGxzgROwfnX797m7zMkkk/H7fduMBn6zDZ3+44bm63N93HsZkx/CjlYcTMH2DeCfIJIPsUQhI529X9g
+36n0umYrB6JV6hYoM96cPr7/yj4o7yg09CbOgYRMTGJGIC3EsJE3mp9z+GDCxWQixWXDnHxAAD+n6rv9ugAPm9XkAAPPVd9dAAcvAADvld86AA+PXx6uAAHr
+3XffQAH18/Px7gAB7+K78dAAd14bNins5dnZhEZ3/QwgeSYCQj6GB/QMTP2vNdzb3VPsTNmkI/My/yujJmOL/hb8+laLvwzQolL3+eg+CbWpx4NIlLYR4wp6
+PZUto65/twFBNAwKI9Q1BkJHIHpb03Qs6iwO2CtsZ8j/Xj5tUuMYaCgjDdKuCwv3f48nar+y1jFHs+EAwnxFhtK9qOclgzRvH8uDOtwFlzHWRf5AwlY7MeAc
+OkKXj6jTDOjBIaYGRahHUINQn8hnt6mDCGjBGQN7NmsXgPaRbQ2NmzAcV4dLPlTP4SffiogH1QouywyAiMFrlhUko00IiAsgLAQUTkDwpb76no/GnkH2iruc
+++u+hfMZ8yZRzVnmK6Nd1SXW30mjXplIV793VDVVzonXFqelGRU7vCbMoLGTl9zibNjMFucIzQ0sl08avK6UuVL8vsyDJkxTmjgqwX0bC26NkauYNZxCRcMb
+fKYFMYNacTelZtsWGEOgaO+Rg+5QNoK3z5fHRgenLOQozoO37ldlNpAjEIyCSRiEDsoKDcsDLDAO8qwnZPzygpYQN5PeyzHB6Fm1jj9d3r8PMe6HXwPvVKGQ
+HMRDpZPVLHTmE9myodEdkYPBQiSruCj9RT9/sC9cpmdQjARfT+kg3Kmmd/VOOm6m9EhSqbbhCwXYXAdJAyVKMpZdryDyO/6QchPb1uxdqKl4A9ZvVDihJnkt
+4zKMvd4ddis0PywNd1qxGvRPW3gsO0S2bxCV1zNNXsqtvLqPKvRy3jvm+jnm+xzW23Rk5rU3ZrUh71sPe+++8jyPKoutTeKds1gw2a5aGrCpj7PvJ9R7fXfU
+8yLgS4+mRzAyh1lwa4hYzSdBfJ0lOj+adqow+79MyRQ7l9GolS+JXIvJbkvblNgSvVzXDOFvRbFFSIHqUpEr7Q83Jk4yg4S0L3Eyswz2BpO0xxoeUJYqLrco
+yN5zOa5nObkkxLZFjDHLhwhx0ltBEOqWCCT58+r9onUWHhQHz+DYAmQm5898AJADZYLvoQ4/T04u9gBwfL7HkwofCCRICXIIVEzM7MA+jDg5A7NXLnDZ8GLC
+C0cogkMz5z3IqPww2c8055DolhqRGCRkHKMehbwJbNS6Tcmhd7FVqF2oRj8sdJXWSxwNN8HLOWwNpdaPBxtfK09UxHyOnk2auyCqJ4ei2Vfi9D5p9/JFyoIe
+oiJHyf31VVSRKe6avz5mhYuh8MperMimn707SpWqWRWRfh1E0l+kDiFbGxUyL4d0/aMiLfnlGwBwEU/I3+gI/cj9SsAXh6fqfXJ+kZVEbnVObjG8N+BxY32y
+usKhGjZsoHIH90fKj6rtg9BDjNGiCbICXgB+OCnJich4KJwCh2Bv4f6f6e0rreKdz1zwN/woXfylfv8aysjxS+Sb7dLssiqZMfJiU+y1jlr/pR3Cq4nkXVVK
+KX35W6qWZeVxnHbIWOmHOkqcivcbpazOv27eGVK/yz5o62Ww+XxakHn88+r/C/ls/KpcpBgUUa3HMcG+0/anhdg1pjqnnO431P1+njZw+fTdEVSxRq30e1Pu
+LEGyhovwoVDn6UKihiDV5n93lMrK5/pXquof5DV64suWZQSdZssX+VE1UuYLmw0mLvLxhKs6hRcEZ+YkJYjc0a+d5Cb34Zhq5Mw0D31SglURfmAfBWDPkqvK
+DGUrKsXFaY2Va61Whhm8Yx34+FST6ZMSG2qtV5ZBydVLDiUgNEzYbHIpn3WEosqQNQ3unK4+/EMbgZDOPXTBf0YPuMOeGVh/jMvzHxTGGVa+tbqZMhS8FKU+
+ryloo5dlO1vrIdli1zdKy0KtvMlK22WLpFYXAptdUaSPkJuKKStPTJzNA9OmPtPLaC+TT7oKf1BZN5MOos29Bfw9ul3MwKUZfzNqi1Vl/OUcaUmwJ1Mz+UBC
+Avp0LpgoRZa/aFUXwWdXg/uBhSFPDbGT6KMKYjNCfnC389aLMawUuhSnDsQVU8Ub5ja0wu2Mk9Mv4gLGTFiKEeXHXVYorn+hjBAkhBUZXzp9GnVNi4CT/LX3
+X6IyiUWg6o1/mBzRZZqreKfkVEVR0PeOj5WTuHZOTQg0sUap/l2fqPa7xfjaq1WnkvFY4qIPzHxksZabyurjdKJqjL+DG/xtfSqYVHGG6sJs4UKUCvd05I+q
+Wow3iqwyoI1/a0MLYyN8L0py9Unl94iu8lbQHU0c/Cwb/Ouc40KhlfovDJsUcODDAw+kM0H1vNCRDZDfD1JL4y+fWvNO/5P7FOELa+INh9EqIwpFU8/xAUUg
+UVRPxTI4jCC7Cx/jCxshz/LpYIEAbBxs/t28GSRh608On2wZAPytvzyALhJY/dWNH9pPaEGqiVStb83+hXzBnYMaUuKKJ4OKGx9hVBHEYRLH8vPvlxQc0vvr
+phtF82LpUIBagVGEugKnKgqhJYCEPwvB6oxYfzEMEBkdAYXNgXcOOBAT4mb2sVT4JIwp9DADewnQqlCR0HbAlBzYsS1RDBVJDbvlS54SMKKfXUuDElf7cqWN
+kpjFSn9WshU0cC3ug9h4dGHjZ2bycFEDvMIZip1Gfo1DDCFBwdyMZ86f9MibMsLdwlc8F8kIBP/Le+x6FgzJgI0iM76KKgpAO6EI0XEskQkHeoFwgBAkWsXD
+gim06L24wmEsuwuUESBBwU0A7pva8FIAlth0cKbl2gqD0FFBOaHjhB3HBhxzxhmAMxCkyQFFZ1UcMKCyMcwcICYlSuAwhyqf2NmLANqaCKRCwOJiAwxB4MJo
+yVdBLlTRRSl6CDl9nTTeH4P/gwegxUKJRGDWxSgyfCU+Dl4sItg9If2IDCA0KWIJIyH8+NJwHB0fiUI8dS+ZxpNzpvp0zY5sTeihkyZF3lMjFN5LoDFWz82u
+JUVOZn7bSrfuNc4poMOi4W4Phcs3dahcpe+eBrkJOtGVfouMUSE0VTqc7y19IpaOW3PMJseUijQlBM67ymQ26IopvTdFdU2r8OyhLYnhDg/AuzIRAiBBWCRR
+iD6enp8Phg7NVGQeyqQIASwclOSIQRycnJRycHBhhhhhhhojTTTTTTDDDDDDD6HfH9qhQWCgomyCfqSSSQG/f4uXQBz+py6AO9Off3636+eB0wAoR4ZZjml3
+wfhx7x8P1tvghZspip3bCyCe/E28XBSrkBYcUdELVNW4xt/k1z1lOyy909xs83zq3Wm7bjzas6pZGzBfvW1qlKi7JaIwyqlLd7O5TRXONXdvOax4NW6N5NTK
+1XJ3aeTbusQ3dsidnfG70x14anM51beeealorUjy5XEnLJ4qyTkwrvRt90vZpODQooqiFUMutVY0fDgeGTvzoo2BhxgPSowjChUodDp6a+EjnwqdOeoq0sSd
+FAqnqYcsiyofBPBTIwbIGLFRIFByC8kdJVTBbKYtDYXq5MjWiDw69IODqbOqMP3BbKijURxbnjqYCY68x75rjXCWMD3ZodMVufiMzfowKL3fGIOlk04WDZTC
+kaQ8pSXHPAny2EIQ+TZyTGAhfImYEMUqyCfHnc6sXIUMf5igh9b/2mILEjka5JdBRNFW3RAGyLmaPx0ZQNqxeUFDVcot0Co2cyMdCLF3EJWLSYyHQT653FbC
+2TZgHDyT8wwKEIQbsK0QogyUzU1cgDFECwv4fgbBwqJzH2Ahh12mywrwIje/IA6fSKlBQwEgeflP5pjQoIklTB9+qsIQuKv95piq9exOAPpKrV8/1o0CJsoa
+SD7mx12VgOeRL4/e9fpsoPfetglwX8v4mXwfCCT/F9XnXLgAB/X5rv9ugAO889ergAB3yu+ugAO/z639vzcvq9X+Dsx+ng2ShJ24/2tlrbFeac1qD4/5cawx
+kKMYLmDRfAVCq6FHJZLC4stsTdTQmzI4aZDyxx1WD59poShlmUxkzfB5DtWvR/LOllai3OlN+yaI1Nmmgy0KP4JVzNBozqkHoxxUwqnSGVGVaULRdcqrQe47
+35WUXh5BRh3ihBo3X149pwsna1FaRsWLawnm/lTJkGA9ZCqZKGrHibvhNZe8XGK0STPzdcqj6jNfje0t6KZ9kdDi4KvyjUFa5u4+NsdH+Y+QXd3/XTL/BRkL
+qZqPS1GCDjDpfamae+4xKcViFqb2YrHm6tOylU8wP4OXTVwyFSwxc+cQ+13VBsoaNizNuu+D4QP+dZz8ud5gcO6TEsz1m+cmE7ua/8DX8Y372UUJQIMsCgIM
+vohwWmH8Km/F7r+b9SSSSSSSXvelybioypRlSjKlGVKMqUtlR8nghvpQoQ8/eCq1anUP9pFp7ZHFxyWZNb3wEzLT7RyjNT5PxL5UCupdaSyMna5FRw4A8IdF
+DR0QbsITf73a+AUSIFksUULb8Ss4qFIIODMdo6oOGZAwQAyDCKcJJ3UgUubYUKtS7II7mzN0RNqgBsGMV8Iry6DOCq67Ln6XBIQBHQAM1pHlkH71RxYEY8Dn
+gOyG9s02/Nv7oAB+8l/PK7+L9+6FXrfm+fm1vX5Kwl2hLQsqBYiN52a4LOtFAq6gaIDD+GiwhyRA+GBVoQ+cUCEIgVsgCOGkJFyIEFigbgEXl/OzeAuXCFiW
+jF1HBgb1vkNvZ0npyPLxaUToU0QR0J+p+smS44NGiiEIQhCS/i+6u39bskkkkkkuV5JJZSSSSSSSS7eVdvLskkkkkkvP48uAAHnqu+ugAPPXlwAA89V310AK
+qrTpYPty3RRE+MHo4IdjwcQkRTyh90hR/QOJcHX4LGUd9cs/iI9zlfpGwdOK6b0q1HCDhXcLxj461m2ojjgIcNPSH5ktYITBwAMCUz8GUUPuFYuoZLFjC7HI
+Ibp8BKaYeUEOCG2hw45IUNofuOTBxnGYxWuRoRVGDTOYG5AczEgTEelk+ddGIH9AHQeT6FMThJ7BDIFBDsETJbEUlchcig8O0uaJbF5i/lhkE9g/kBHGiAwg
+GpTCR0EDBHEDgDwPxAyUDGSz+pfPykwxbcySKHHRRh+9ln0rKa55S1jnmxs0Xwy5QPsGRVvP0/v2SmT+dl8SzC+J621kXR/K52VJ14RCB/D/5gi9sJjN0uaL
+oDSAIKgWNVz+eVdCWBmyGY9YK+0ckgOYarkzjk0u4jogEgv8b3uVeP1S9fEAAP5/rXf7dAAq/pBUXh8PS4letgyaEc9zmYSA2p4OIxa2MDbwZlJh+59uTVSU
+l1ohmiO0F/snkkSk3e4xhwwifCQbABQMDlMip4aOCGxKElCapmwA027A9T8yCXTAn4LhMJcS6ZpJkFlub8uL9wLByUPmNw0b642o8h/I7NYeYdoPkFCQJKKH
+x3N0Hq/RRcXfOCi/UcpAZBzvnrYQJhnFa1QZJ53Ro0lyyDRtWH4H0c6Xy6IcaLPTLyzftgohJqlaeWI8fLNgOqCh0QCQ+HcPg86uJ/s/1BnI8dkoCrIgewBb
+RB/IAjYiq2gKBUE5ivIRW6sH2HzgPaD5/Y6Pzlco5IBm5CK+H6GV3JADQ6XkT7yA2Yh4MrnknJ+kNlyhhLBmijMJoZJvYQsQH906NtIGiB4Xkx0lGAMC0FD+
+EDSDI9WEsnQz3wghtHXP7TPsfDOGlGjbDNc9zCwMGMcvx5Y+jkDO21y5VoA3JoOB2VO8z4ywmgazETqkFjsjC6gMb5LClyPcm5h9HdmVJs4XUxpKUQXwywUV
+s4PRlyDO+hL3iz4ZvC7ZgukRTkRE9g2OZEckNBcpPbylAcIUZPTjPqvwG7QcjYkbOD67YuHLjJxUVNZBS4FCBio2xKnyM5wBtipKzGmoOUd9/cWvZo+8Ofi+
+oyuzqw9lygD5FBmDZNh8IYFTmIZYkLkGIRpo5xSRyX98Fl3wSgYbD4ecjCfkBgxe4cmJLFkRr5G8yuY0JBkRXrRmJZopwFvyIcccku6makbFHCaGi/c3SpEN
+dNtPFNuuhkU4KlxTKo2aRFOVZMaGRpCSiEXZHibm1J3hMPZgdCD6/LmO+QkSEm5+hdwSlelX7a9F2YRERgoD1vQgPZFQSEFDzdVYOjjomBS0P4DCjxO2aDZY
+IpaM2RqAzIn1iHYJhAzDxnxAyEGtvJaQxLjm8nYeB2HbiFMltnOt4hkmFdmE5jM7nWUDNwWJAXkNhc7XrgDXBO7FyEWScnWE7KfTVkwlWKoyVtGURk31g4cK
+JKMllQrffOaRSDDeuXCcbhmwmKSGSuS4ri4vpUZrVowoP8NZEFWjWCZKIYtT/QNGUgvRnyXV7N57znPWR1cv3b23ydcwvO+giGdWs7kkkDY4fQaqkqmxzMGH
+XpWxeAxttmdW7h0QitvkixV0OZLYWF790Lg1zwdLBLic4HQMOKtWWV5qt9r+G9FBuUZdWeBzZlpnB1E+FXKn5M9azXYdriO+9qUm7cJjGP2T9PrIm4r0ZNfi
+vq5wEvZ2bwGOKH66vpoaKuFHwcGtOcuRuhcK4OlGdmcyyQhusijbLVidlhN+HHqbeBSj08gAmIYn4AX9bGgKOjcgyBWIbCiYaTaW3A4h1O+DqyHHzYL/q/ug
+SD/L0hD/MedT3kehM+2h/D+ft6n6QcgkX4R+hRi+WRVFpFQz+b39C91L4LYgJRogqKDIuCJY4Zk23v0fxoyFJcNFNjvkFuYLnFhjah3X/TXvwPMfoI3CiEdl
+FSETSBmbC3mFhUxC1KsuQiilyruRRopjUXAVgv0ZOMgmzyRhjZnbCJOqMK0vEwyGwmFCI8Pbr2zrkoYwsGMLKR1Bp3YqQbreXB2VJyTE9nsMZAeWbBCZ30Qg
+nyttbNhxzwVzdFIt8ohANhZ7JE1PiorFFYX16D5Paclsh0CeDQrKWwopnd7KJqGJIxplsViRqUxZbVA4fU94miHyevoOVKiUEmh2Rhs7LDm7AwYVNHyi/PT3
+KSyuwS/Pv5dH4chCgIdfCSwlyD3FPgQHEXBG8EMhkpS88gJiDAIBXhJL+FzaQRhXfaqlQ3IZgoULBcSSphz9BNkRknsUdikOCnRjHjwU3R+zgWp8NRWWqplm
+0jjRln2M29SVuB2xmBULhYBmAHEbEA2ERskd84QcHMebDzw3S+CYnO8Fjh6ZDjGjItUXlEVp0Gk9qJlxTNQu+6lPXcFgwZjC6xxtowQAwAbhROQXWpaM4fGo
+tQW3wZrRuEMLWJKGC0od6nyfv0lGFERAoiEyaofDQxpSYqmPCmWgvqRjQ5yQoOAOsmW6dhozE4uuiuDIPJo5hgsBHKL+p/HY/VoofwKD0oKoZsFy/owDEgso
+w5C4lLTAmk6MiFGTT684WQSAOHR9tIAxiJJIIxYitRVYXA15SgYUM5wRuCJ8x9cpV4iWIMB/ihdS+qFQqc6bNwsWPSUMJVGHBoMFIgzIVW2xGNpa0XTbfyWz
+tCxgwRGLNbJWBeFlS26lETMqW2e5KE2VVVV+6SemTRuISDuBkQ87BaDHn8t5z/QfiG2JwW0MjZzjTtz5dkGKCuF1p36ehxzmuHoiVZ5mfjuXc/Dqrp4JyZnw
+FK8WoYCoDYkksRVuQRgQCEAV3EEuXAKCvlBYQYTgNQBhwcGgrUCxh4MsYWvNrznuvLlW27teVYAAAet1geABGBRBwFiDQQzhQsLRqy1qyArciKXMZdXL+ZUx
+cbbBdGO/P6rjBz4nzimPuEsa6OHPCoY4ZCp52fzoHDlqYp7l0KB9pZjbQ5ySEOIQxBJIs8m+Szh0SNrlZpmAS3tINzIe9LzOzHcNXq/VWbBRKSvLpsFiAwPv
+XRc731ygWhsOuk0UB1qtjLLe2HuycTsOr2jZBj5M66EUhQ8sKuIBWisAmMobhYw56wWMkybDuFuITWbUFDQ782uB4IZjAUpro5vQhh0MIkmTenIMVTJStAF3
+zxMpjzhugR2gfL5OYTrCdwA5BYdoAXIogVAA/MVBScr6YgEUpqBUlRcUOz2iewNIfnq640AnxgEHzwJQJdDQhb4vghzJIe70Lmw1oyGd3pYOYjbAMlXyZrCQ
+jfXMO/z10ZPx4PzJfCpJAdQRXMFfWu+YeqLchf2PVBgazQ+CAPz/A5AewOEMkCMiMUgxU8itLwRUfgMBLOT8PS9cf2OCiKPUOx06fXoYhduOnJdvjGCxmznJ
+PtYNBVVUKQ1JK6MaUxeZhiIL2Yjs/Hzdx4E/nwpyOCJnRkjx1fV8p5+iFd92Bsd0IvJ+HOockXVveqsHoMQyxclOYHcVtEIYEpOAyiJ5+hcdM7Bw9BwQwUU9
+/TA99wspKpCs6QMEJDdjmHwgl7Pre8vLyy97jeudilxAAAAAAAOXda53mttfnlxeXuBMQtjBvvfwFQ6IY3spieXrMup3GlS466IX+D9VeiIxjSKqCQhkUDMh
+UKFAoIIhogggGsJcXu1izVU0DWUT6YZnCllaWh9G8MlgdhSGNKekBVCwe9zzk+EMXsBRsOqmKI9WnOUtH6WkpRDSOEpxQdi45LGXgwYozZAm95+TEctI5WgO
+CurKHpcl15omYPui246J+F9uboPhMho+W3a5m7ISGapUO6Usm02a33bWcrLJsz6nNY8RHZqPBD5DZ57ocE3GCZHNmye1E6egjofFhCOpBTEiAGWOeV31g9CG
+giqCHYYFhHT3sLugRpwI4OcyMOEUdXyFiWFPStMutlkYNEs5YBGChdBrUNYRzoFKTJZOi4FhrI7xQ08UrSiRZ6P9oN4DpOJJOC5Y8Cww+EIQW2I9hE+aLBrd
+s8JyPHAIsOyhQTk4BcOgsAymIpZOb5keTILjUEelPwZHGDKo0Z22cJEhDouVdzgsMkiSMg+yp6IQOvgo8KFARomMQSiSB6ICu4jNygRSiIIyxQB8LB2Yay2T
+30Zso2hA8wSQtavEXA4htH4okIXMq+wpgpEgFjikBoggVo4GHz3oZknLbGfWAwKk0iIIY2KLcokUg6iLGUDLGkacFRqoZsrrjFC6MrouXJAMYAMGP6rdA5h+
+jATDRTIWNSOcNLkUQdLAAaIObrhlm0dAqItw4L4tialtTyZeqMtQhFEdDuSgJHBaBDiYg7b5KagFsconQKBhAgRn4rzosiZT8CQdpVEWB6p4cC8lmnMFQyqv
+o6PF5ThR2Hap26T552EIJyV7EejhNaGC7yUvEN/rA5O0h+WfCWOWaxcdCA7LmI1KZUIXSwdKEuxlBLTKFRFBufyj4Zatxbk7ZODylfGihNPNSipQ9JtXN5zh
+Xj+EIJWxdGYRQqjgcImF2FBhBcW0FtuGhghQu9LvYShmYPqnC2iKdnXlwRle9UMF9TRw2xw5NbNFxnOCIHwdEF4t9rG6BRlzah5YJOHhQqEAuEfGK3DApaTH
+BABLogULXvIMpUq4ANjBz+Ar7UfUHaspAvSpU4fRMODBo4VOnVl9H9HfbxzjDwNT8KxvLSww96o3Jz0z06Cjvg2M7efHNuzNirVexwbHlc7Il6lY7oize1zb
+zzbphcFKqp7LPvFD9WyWXlek0nAfNH5DOz5jG85tkljndp61LWVxndv4s8o3itiDx/fdetdd2zgW+ljjIyqy6aPjUK/Rk4sqq/Wu7sN78lynr05opbs4wN8d
+q8ev1acp6LM1LKMqyba70wswdFqtotFB8aPrFBZvZ/tItn6LPskxt44sVBC+TCx8cXxI37UJmlN+1IWG3mI2mXmmfIe/VtayrbymL+PhLkPziSSYr4t9nMNe
+iZSqi0diis5DkvEPstwz4FTi4IJs2fEpv1nePT0EFNqVu+QQYm5Wi9NcqLXze2yWTpknwXxmRW6LRbL4vq+rVeXq526p1lZt8ZFd1eaY98uaZvL0vaSuoGI6
+XoOdu2cjS9K+wz4cvaKWZ2r5mkbL8tRlwptVXxaSplQhUPt6m+s+Re9m/M4535xtHSvvZKOpEW5anrMysjje1MVTkUG3emLYIp0eO+AQcRawulB+XfX7d9WO
+s4JY6/OKe8LSv2puRFfcEhRUVFFLtvW4iPceiusL+thekZqvYktVvG+S3wrhyW9d1Rdmnh2anNxh6dWC1rUZTyKQQbKDjikQ+fWSmtXKJhTtO90/WYW3Ahih
+0iROl0OSYyZxWWTwJGKL5lc7eGxXRxHWonUKlsvGb2lrfPOeLhd0XXPXvLZ8vbnjMe85lU8jCtulvGXFubw1bq2ferc4XKmM1s2McszKrNiibHKDF6bo3rWy
+xbCNVzBRRm+KjCO3qtyxOedvzGskQNK7OsUKtrMF6Wy6elHj1oofLO91ezDfDS9n3kv58PBWHF5VS2OmbVOyq8OBYKUOT6fhwFivbh9KLBD/SDr5JJGfDsaD
+TDkTeglAth6E2BsGZIxYDgBWv+ZNHpmqIbNnH8TpPoXooQ2Fq1cegZ6ZGbDaCQI8lufWiTxdYjmPCEJ+HwxdKY6GMscYZcybW3KB+vv2/z9tMXrteqv61r1b
+tIVqeF6weLSW+RR1rV06rrKh9NCkcuyKKWSvHv5Wn1mZVGuuZvl+xBG627Ty3JOLCmVC69Xhgh68GUFuG2hxPeqZzHHyIXPvMt+yPnKuy54kaT/kvxYxPsVo
+zPA3mW8ueIptPNIYU8aiphHT1Paxtq3nSF2vamaWaamaVqp2WrXx614cPLkzQtculV5poRtbtb0rWtc6znMxRVhWOr4okKHeMHVTbw/3My7x+H3kMf6A1+s+
+ZNiu4Ksxts/5svz3B8WWixFi0wOKxxU7qJGTo4U2LHERN5t96BvGSaAqohdRM3b4vx63WsB9yvb0K166S7JV+UqfU1yMWYa71r7SkWJDDEdoWMlET25IMQ15
+skzxvNlIqtrpzRsVZtGVhX6SRoZFgQAuze2lww8gQsaogwjJWMMlvJNLzmhtLS0Kso2al0tutCiDmEDPovrDg9AoOGo0Pyl6p8aXOytSQouxymiiQKbLaIwV
+iQazDsa8MIPgFqp4d5FNHumnRAjld8SDNCtxctQmJAcwEkk3W+oslSfCGpzW73RyQbwdFU6p4+EROdS8PpcOj6bHN/r9Ilw+JdIEbgUMPIFJ5dtGEQj9ZWwh
+6dBk/AxT76mOMHb2dljkxoh8Pep77vkX+KRRqIBISLIl++4Hrv+v4/eVQxnJqjkeAiUE0ODIi9gp32HWuoklwjDBsY5LQ6anP0HJzooEMVlAnvKiyEOb5ajO
+HVhnrTj/UwfPLGXErJTbpn7djECWblF2bZpkMjIsi4kiYcVDjIqWUTVSrp1bHZckunFiKiZLqR3cShuE5isVlnZkcnxdnJAYdBTRRSxA7EOigCiDEYCQkfzH
+Ikta9QhBjEeUOiA8HhTciUR40N5KR0UYDRLIID1oIWHYHFK2khlCVSNSlJtTW+fs3j82cetid0qiAOS/pQli9siy1xXIQSndwPAyn7ETgi9+i7c9IJ3IRDfI
+9Gtagdhc9Nenicr0WlUts1VEZspyQi8B00ls1ylrphFMl8F9Jip2lHaWBgRMljNK5dwsomzohCBA8KCFGOCB2QPD8OzZBBABQiJJEDqyzpHNUMBGdh4HQiMP
+BhAKIbFQwLNKZ2HQcDIdCaWD6l4RLJAErq7Yeui9lyEAmQ3BkZlfbjU175v37uYQtJjF7nbsnCi7d5Vu5tk0FSmlNr5Mh17r+iQnC20vXB2WXPeSuz5uj8Ya
+2dOiSjPDNnCYwtZRmYFWcvs8HcUwM1b5NC+iMwwzDyhsWRmT6AoxpFlpfJ0LAT8B6K4FQUWmFyAARIt1a/JERgBSAJdSBIhf8oBLkzTghhuAlgb7DoPwkSDZ
+haxsemxwnQ8KcBJY6lFhqj8+blq5HDYzsrw6cHMDoD6elDoW8NQibh5V2cmEoZ5IKHZ92uEcAqM8bIBYKITpoHYrKL+h10+Yd7HAYCCCoog53Rk4ofkhB3Ya
+HBDQWSgjAah33O+jPR1PciInC0TDRi6g8Jp6PudGuQofC4EQSNE2z6PRgtKNJs6hKDUp6i9R5nB4aAgLwLdPDhPO26fA9IdKE+ZrkSPVvRozwdEjLYEaTwHa
+4zb0Vg99+UOuutaih2lYMyHJdmLKiTPUsoKRCyTGSCSQIQlCPfAV1wEgGAaYaIhGNno/e6wG2vGQ2QEeHN0l0SCoZQUwcQtDxg5vl+fHWmjaDiKWjXzbVj8C
+IbMlDYImzut9woGRREqGjs5gHJY6gcKl/85QX4fD4rCALCLAiLCxwVbBAagv3rRhnz72X/tsIBMr5UfIOB1XP7+6rKUeQYW0eHSwWYbUYTJATyOy/hkquQtj
+7AcsNns858/NKFxUriklfCp1JFAxhYxOgEBJHC17ppTAc4CkIBD2LVhrCtoFyikIdbJNFrLZnhupJ4PI9hgrno4QYBbmT21zt8IOihyZJ9JPUXsDG64JxJst
+3W4gDAGhDQiyNWDuqZvHGtHAvmBjPJzXXexSBAEkFIEFPJiEKpSMIw1mVukxtvhW4sW4242NeccpFgQajCgKT5n5PS/gR9FKtEkYRKLHFwN7QzFSMUwQCJeG
+vI5Dtwsz6LbZ50wxVsG4hVxdLScgtlGDtdI7yVo2sp4cTjIp0HXgVDVrS2uVogHve1geyvJGZ5Fk248mhOpTLE2XNCXZ3FxlS4q0gz3gIicyizK4TTJcE0AK
+H79YxhhwB+C6Zx0XD8MoTs4MZA+ZpPHloA3A6AoGcMTHCZojoIIGi0LosVY55kqh76qsE9U0iurqZyku7Qg6+0wZHKED5bY6IUYDYJ6Bfg71c9rniAdDBdvN
+ssGSGCNGGsvLAuhMLmuyOgP7vFHQqWVQ+uzjMun+RR4DrjdVAZR9o7/DuYJPAROz9omDBG1Pg59qQjwrrlUQ+HBrLcWwkGz2r0wtrT++2OVQH+fJIP5sxe56
+LMjvBAlGAhHdIoe+u5Tiz4UKaKkRAKWZhUv1ucsZ+kosfW0yqcGaOI1KRMWX4JYKa9mh0ORURFYK6trqFFJkkko34a+bvD3yOJi/blyFhpKMeHixr05JTEEj
+jVTYiKKIlKqhHEPrUGhd5vjysC6KPCRw0VS3sd8ux2361v1527Hbtw742110W9C9FBs71ncKPCqpQF1agxg3kibX1uEClRXdiSjJsFh40jGsKqp2zOIqmXtI
+pc7FrbgyXcipwqKblydkqOZmb4syfrYtNKobjasjCMON30nRvxhsBJMaql6PUFo9umzQmCuCxool1wMVyY+j89eUfgrixT6xwOcc0olAE/Gg2wipV80rDgqA
+xoth2fj4uwt+IjCuXxtZIM3C8GM2BLONE5KIXcqQaqmT8zA8hpWaLyTQfC7RjZggJmdgXT4FT274N7jIc16EpnoMQ2lTms+hi5OTJBWEAuGjguguCjBt7yrm
+B4oht0U5uJBhTEIj2T52TlxepsqJpunL1gdEIwiZRJwzJnGc4dsCKH4R0z7wWcLUuBJQ5jjAbsPxFpZYnfj/fPO/pgcGyhUtrpC8BiyVnqEjbjKOLLKI1CiD
+VERwGFCNW541SwV2isHeY0oxocncFliM7PFCT8dd0bx6ZIaFghxqIFViUY4sFlnC3g6gY7sc2gXNTQMsZ0yQUlDIXkX5HUV2acFn7SCiOz8nbL7ihgjAGO1C
+ZjOEkJH1SoOLbBcjdqUcHHdfZUNn8ezZ/YYVuCc96s1f6iJhkIXRd24KP8dKPQ95ELRVw9EuUGGJIL/CpY2XDd02nzXiKpUlxxRRRS/SalRXWgVZbmTp8DkZ
+/eN79AcGRlQE5RQVDgGQO+epRs9kJUOFQSSgpsM3FS9nw2mmb2hyHFe1mzBzh3LsMOltUK6RkuAqWLdwRUIao1JIw9YbYHC5PTHZxVNqf4KKHcULBsT/yFWx
+3hUELPQYVeCN4tL44uRzuGwJbBp00rY7lPPEl5sT5q4CDw0D4RJbbH0vx0dg9xSRtksm5ODVoBRzz+ZTBJoMyEYN24Q7OLjR5zqqyW223tjjgylE/bzMFErS
+OubwjayMNP2bvOshawxsiJrOZhpMY+ch5ZoIj0Idi1/hR3s+7ZodT8eyMA9CA+QLGEBICkRCCzGSybqyjN81933eV5WxV05ICoX8OIUAk1ZAXXw3BBaOiiH4
+uitYOrZsOSs6+GKGF6ruxIWi+jwLgYl3ofTEFSRUIbgXgJs4NEOii5R3Jl84aeM0ZhrvobHotQWByBZOy8V8CibmnKSQ6dOhsBCczHncvar3rzQvCaR5etJA
+F8oe+TrRkc0dOSetUMhBqoVUkYxtKIb7snb03C299SpUwp6Gmg814wIgbNbZB06fznBoo9PJ0eFHEMiQ3zvcqVPA7A6Mu2wEDy/FdhCJ0UW5Gwwo+aBh1nUk
+5nJulPLKpsSwQ40GQhU4qjIdxHsHB6HJwMYxJRTQeqWIejts7BOIiKgjBiToLO3QYIftOcpwRYxJRKxYxaW/hSxnItjREqUoLMYLGahURUSIiMnngd6HOSle
+rVJodBjMYIkvKyrliSbPJrnMyauaMlEoskhKV55svPmr7v4ldrw0UcCwwSw8pWLJfcvA/XMJOEmR1FiMpTKEpQkKapVA4BM/UWGdXg7wKeXbCGBsFINIQG7Z
+zyGASdF4FhfgY7YKz2w4YbrrasGuAagoUOhRL2FQMkLNOBC1iYsCFOT10EodCQNIdUXv8545T2FDNZHsddHIL92u1gyPDg8IbEsIlrl+wIXbZCdJ0RkLpBIo
+lBsPgYcnr+9nAYt1O3t44QdB0koigoILJj8MaSctSon26GBYJs5PTtVe8p81C/ypVrWjUlFksFRSoWCUpbcbORsyGtNlFCiQqpaUYowh4cen00Z3nSW2AtAP
+EUO+vX1ur2bIegsKIEIdQohdV2eGLA8HIfLODYUi+43z+be3TIuwkmCXNgw8HdX3RCMpUs9HO0ietbqzRWB6Mlh7yF1NQyRXqmZgW6ejE46Mf3iGHDD6qKJ8
+gmHHjivAvgB9gwEpCwd2TEIgZBYWDwEdIiMERcCREPeBbL442XwUZSTi+tn5c2eiwPIZLujho6poC2TvPLko77oeuG/OgiDCMgyIkEYFSoCxYpFInq36LQ5S
+UQUGKWVZ+GPhQn4HOMY9UsZIxLbQKVGMiGaZr8am5Ni2TDMWEn3zc5KajOYZMN2HgO3V+3Davk6440Gw7fw+GaRMWjOByCRRHzeWxbvKSOIpouVTZTOEN4NB
+8M9dDQL1gt3y8lg2Axo0zziBQVBO7IylEhTRQDxP9YAZqozqIHdyBPu64dYE26p6Mz5Cwv6dPp8Lm7nYp3dUx52/jepJ9iNQahRB2EKGqEqLCEEhEYKCkn9J
+VFi8sh6nQpTcLXBtxkTAnvxSsYmXElX9UAq4lWevQwPUwpbqotMcNcCocyGfDg4ykaMojBhXhPPnd9fcPvxY0ciPwxDMDDRKkhGOX0XNAn7/wgdOIFVQ+KDI
+N/BQtn33jECjl/hqeKw3KqalKzChzapxVjETZNBcSEhmMZdTdfcnb1kpJJUokyY3WpbNtDZdtrcndvd3d3d3bpG7O1u7u7u7u7u7u7u7u7u7u7u7u5JhWKZt
+ZI7CpyElsy83N3d3d3cto0ZozTTDTTTTTTTTTd3d3d3d3d3d3d3d2qok1judNwxnCJTKNKo1D4AP6ckTHv+jcFvghQ8BkqkHa/8P4KowJ/xJRE3rrYDHp2Ed
+T9PTo4x+g+U+ARFkIdnhKrwXirf7D/y/4RfpDGdSH9UhHhRs7D2LlJH7/n38/TAjLNW/6C2wFbQqJUrU4lpNuP64sqrX+VUbN7lVFk0X/jKeFopQUuYglAQI
+1Bwe+pMGWfNsv2gRXKR8LKObR87K264iCoEYM64wmkkkkkksMhG85hrJl1P6OFcwEJFJElsSTwooRFVXU7uE/J4ED0er9n6m4ogehT2AjUCkiwLGlIMYAxCx
+LOWavCRA9R4kki/IdQbRaOqTyJeSDiAr7BeTgNJjXcnstUaU7g9vrQckBti4smgrXBDRCCXyM+6dWFoDkofBR7TlhhBuDFxAgXB04I7UR6MkV5bYFKH45Ptf
+YH+eOmHxkkGiH+YNFywQhCH0RCLKkoOxBY7RZKjzQgzD6B4Z6JbRC0bfSykVP7xLCbCgoIEGCQz3/U/uH9CEssJaShyxFjaWBTAUmFjaExR0JhkTF0HSJSwK
+ERB/nJ7tIrdFBmdD3sPzywtjdwgqIUKXMMeWKpJUDjlySp5+bzCjXwIJj0wAidIPZFeCgpFkWSQqAFQKopRoiCckAWorYLmdGcAHWpEJCd1UoTTIRr+DijRB
+ln4/BkDHZ0HoYnuLKE+mKk8wVMgLkOlXNQaIDgqUJMm6F6oQ2owBIHqCSFkoLLpQxkg2sSG3DoRkIstuz7rYlEHR2VVBKDpBMOycGnFjMoE6hs6KVbga42/n
+FvvyQm6vyTmX8wdHPw+eoI4fiYPSgq6qn2SArwXh3CBuFE8x+HAafhd/EANREIQRBWay2kWstNRi2S1FlklpKSspLLWVmpNpqyVNbYktSbWy0lpalRgRCEJC
+eiHh7NE4NQlznhULdkXCa+GvIoT9EgPRhkPwtlkREm2DYkMtMtlYpN9WnK2alLUEClQZGMQCHBohwIeBilhGKa8sJn3Zi8jBjAz9tUWgGLXJKascToxTqi5y
+QuUATVcnIaRw3QjE6JjJvsyHNhSQLfDL2CxsKK4zQelwqAdkBa8sUITooK1yWwL0YF3ANFHuCk7DhR50bFU7Io/CKCSCDbBSQPkydDLC7DBDZFFZ4dnyA7Pj
+C1kn0rc6mSyuexCoNqhoSmwfiB0cCT4+wUmIeCB4d9TL0ShVGIvZ8igxhJJIkY77pvx/X7gPwDrqtMVY1aUFBBnIXE+WwnlaA0qNREUhkqoSINDIR/BPhgCB
+Q3E2JRDZYGEGS2apKmlK0s2SaaSSNmSfs5mpssplhJNMyI0klSNKjZKWKWSUlpGYstCSmRKVmKVpKsmjTLKbt/c/fu8qZNFLKWJsbJ/dzms1RqmYSUQNqSlk
+2+q+Wt3V+L9IRbJkgQh6gKAgxjAoISg7OB0B0cns8eCUsRh4OHiYPYl+Kk/o+5TOzkPCmcJyGwUGBZ8vmxg7JYV2cZDRGIEWDczSlAxI3/cOvy2JcB53+M6r
+5VErw694e2EFapBqJIQIu4XKUr7/X3/j+Pd7k0g0hpX7a5XCkSKffs2YFR87/1/U77nR2UwgjCIHqWEKxCYpUEQEEIgIh6Q7in4p5SYgY/easTusQIQP0pCo
+QgowPlvqyFYiMGIYOy6f7d/nuEIQTkGEIelfp2XMJv4FB09T91c6jGrpcKYFg+0KAwJVCEHEBmXVhg9NY37dfKwXdntZl6O+rwDpCl7QGxRMqSzHN8opQYNX
+LVjLH80eUZI1FrIt12h2F6aUALRwBYWjBsdjmtXc9GcLN4avQBD1mCg0GAwTgxt6Xlvg6SubEDvAWOjtF6vEDulZQDifsTs/QU/Eqze3YtD4mTCq6Rw7BKrw
+Tziq6e9361FcSUMtY1isDJiGHbkLGqCYlJ05Es0etXckStXEVJkVWl877nZ30qwXstYxUVs7q6LFYKSwkkFRzQ4QVZG4OBwsWJc7RZplFKec04PA8HTTxXE9
+M4mqON5Lh8FMjsctR0Gj0KtjBw0SAioQJdlA6obiy7gjYLPvh6Hp3L4eQiNiYmuWFAVXABMnJDxUfWHnnhm9LgH4h8LNmWCQEkVizDUhyZCtdExi5a5+quZV
+TGs9ZB4hTLz3hdCGvCEhCBCHSrfYPZOgtHho7WVnXp0bdrASdjEdBZEscdjAgGAxnx2sADGDTy4yRAFGDF/KWeCWeu6GA7sLEA7exhyWjPp15K+Z8sSoKkCY
+OpxEbyU1XjwNMeSSdd/evlmCBG9RtnQhCMOBxIkI0MA1HCISPfJPTjRG6FiGXZTDiqw26oyg9papBtDNP7AcaXPcVpWDAuyJZCMNh0UI8Hw5LGGL8PCionAR
+E4Oi6GNwoONV2xvJHrc4vjHA0wH8l7yIvJLATjoRWBGHnI3ITWeGW2KkbU0TumsJWxdC/FsbZ6rx2fWWorsULvC0eTXZK4VRN2wPF64qZmqlbFqTRwjFSvE4
+p1cE4i5y6449g3sXFUEo0ujyjUTRyHyoDI4FKMx5778LzNwYoxRQiAaGIS5spQcqmzBE5DaofippTTXVwBwzRSxwyYz3aBCvJh0qnWcXrTQ1Fd7NDhm+LMk7
+IOlDHL1MlkeruRseSweG9MJGrklAkzu5Wbm1HHGDAiiJcGxAerPkMPFJWX2NSXvuLYZSUl0lWChtgwYnbHALoNnvUODwyHhztNd+zWb9LahmZWZqmqsWHrqr
+KlopvOhLgpurXs/pyHuiDNZ+nUbMb4sgvLO9R5qFMY9LVLeTHfLbbGMZ15ZZZZd8GRmZmXd3d2bBZwc8dZSR2pQIQrgNL1W/Va8RN8luCYNPbM7xsHoKR2RH
+PQn7BasBsExsQjkpojAgQGG4ATFC8XDjPPezw6kw5AClXcnDQddUCR5MgUIuqaXfG5NkxZM9zptqSx7xXZ83eJyWTkMYHFyOx5MRFEqYUYUFTpjW1faQdtVX
+zvduave0bRNHZ8UFgCaYHxwUBGDRIRnY5nXNavDFG4LTiVmeMUoiF6NWzV7zjgSRiKDpgMQM3tljBMYXbwCQXdDQwb59959+76ve973ve95yIBJgyk0EMFZe
+tITBWp3XTsoaOEBmBEfebIx0dgkG+KDvbfnRYXpIFovPRgwYmT0Sp13vG/nze973ve973ve973ve973ve973ve973ve973ydCBwU0pmeVXuLcmPEwHoUlbB2
+2oaactoSdWI82Di/oiW3W2GfDFgjjHb2fd6vGdS5ThUZuVo9bZ49WTVyW0j7DkpwOG0kslqFFdZdGB1nIRvNTospfxR5UmOy/ESE3w6Dm2a7YW18rcXZdisY
+SvUzhkCq3WMtUa/aFXubrts4m0PGBVKTS3m5xbBjGrDb6tVkpSkGjpuijlIZ4FKuZqZ07tfg7QkjrDEqDmFC4GYmyWMUqRqp1r/0Y0aCFGRVQ8yYGHNjFfFP
+LIEiZDLMR5J/dg6j9EhEJ+eEJbwoV+/M0zm1rVX3znrxtt7k3d/veZmZmX+HhYRnITwh/oV6dzI8Hx+fBRhYY800fhmCKJfiojs/n2yFKl6sm2SJlqv3ttea
+ve973ve97iWqsXdIe73eyYZMFXMXVbiiZKuozjcR+ydyywOiOhch0DT8ktFKhfRk+H8+wSS8N0JWcmfRq67K1kRESESRBUsps0cIOnSpswbHHHHLly5cuXL3
+ve973ve973ve973nIIhcse3OFTsOlZ1s1jj9CLAMnoMICQO9NuGSwRpQwSgyR9oLl053jffXHvvBkhigg9sUOqzzo78EB5WchEZEwdLCOHLW5JGCjAIwX2JB
+clGYkgpYgBs1Qpi0MMDWSyCDJw5QJhiik/EPv1Ckv0SUNCRafQh5YCiFxPgkSgaDYkpSkgsSCb+FA3SBvoZCQDkoIlT9AVQ1oIowwzIsFWrk1EIbbs1c/hKX
+KpaRsxW0pm2SiorLKvOc/dl3MIaixGREFBFeUpJS0YC1hWUZRkYIWRIoSjCMYdFhVJk1k021JLavba5LNaQ5y1iCZOoUsUAU8iUCpCUS2SryRWuNUvXJXLcU
+tJUWs1csrG5KUbLSVvVXWrm7LULDY7uVeLulqRMu3LlswpS0i0k1xyVuVec24tUbXKpu07NclUkyU1zQ31QsnGR6PmyFSiKQVYdsOjWW20ts0yzRmab1cuOL
+lO1e+V1UWs1DY1v3mq4iqNoEIsEgAwRwGSv+wD6cHEXHfZ1cOcJ/BMxTMkCjxLB9ktRGCCd8ofRW3y3ZbZStTUWwTa6cpznAwWbFzdbkf4ApugxzgPR1hHY0
+NAI4rq1aunKcqFUeYHY5lNMV/kSR9ERFuBSogYOzFWmsDZZS5aWGHJkSgwYMWQYpoEzRYiwYxhpO4j4vcPO+cQ3XWL2BaXQBgFjgyUXmCUTEFCOejMmck+lG
+QeUdJbaUIuILUGigwQ7RGoL07cMNM6Z3RDwBjgxj9hooIEYEWEOAwFBA3+YHJgoKB8Ic7VFAedncSTaD00Q1DPo3a4ISwyVQlkPiLO3sIzBx/z9pc9m1CFUW
+ou1SohhRMPxFJZbycSbkY3dC8D75IRZh+JGHvRXSkFHedpkU9kOKbmlpzbLdW65389n3kfh7cdSIr0EPwCgo6CBRCkLCjdWUqkrknJsqyVJcsrgBQLSUjSqw
+IiJYCxaDEhwfDo+B+JzD0fh4QLw/A0ekgK87KAMxXnNgLAWtQCWIIMIiPkUEO4qBQlSFIjxFFLEFAO0jAeQ/FtTcpE8IBxA05WlC2Rem90C8A1FEDLEFC0QF
+Xp6bPJcDGzujm7aXbe6P3+v78Hc2cbRHiLcOawMsUUiCHJEKggJ8iqL5ulTZFUHZivyIIQaAC/pw0IJhkywALYCPkzZwN92N13WDgwqcRB3FNcdWewjYIrqI
+ql4iInMVWQA5gKOYCi9hBEMwQCWOe1hcu6c1ZUB3BW8FMRPwnZBETMFAkRAJBUNVSQhDYTo+3MvRovtbBJrjNkkr9zbLA3lPtxhaNgzbJQnipiAiwGhrasrb
+B08TrnC1pyjSiaSsJRgxhKokYi2CU1JqZfa5LIljUaA+kkoM+9rg2NijIIMWKL/ZDv1QpyUop6cmGeO2YfVt2xKIol5yuTGU8kVyVM0l5OU1EmqaIOCxpRms
+HKCXQceACXpOLW7XPjv9JfU2vqYpMVEGgkFaWsKNEH6S4LYok37Pc8+dxsT7vqq19+vkkXOPi53QgyI3cqJD6n0HAcAJ7GERQgocACaxWlO2E6emKhaehNEG
+Ih2T+hD+p98VQiqaATlBLAJY4OD5YLQaIDZSloqP7oP1siCnQPcCMCWCsmHthYohmhrkwlYbFkUmpYwYxAkAhIQYxxFPDsOnbHnBEEhwdSk2ldvwm6CJzEoZ
+JIZ7jIuYvCcUMISLI9UV9juWhIsj50HQB0GQZBhueWsXOxygezvkTg2CY12QGMFHwc7DbAGB0QOjBaYN0BiB0cnBlr9RLGo3UhV4DhHChsIlS7M8bODqQpOu
+gOhoMF4SISG+Tp60FhsXBHn8hrJ3spegdBl/D09vp5I3Jze3eDPJPT07R2cwhCSZCDWZCTi5csb4HQQmASegyvqHaSdJT7PhphSDPok73yloDGSICOpTnwPo
+OpunsLsAIH2/X76jpfLLvbnLjXWRrWUWknNiMDICr3SICitDYbGGOKLJ1ywZZgjCOG1m7UWVNqeZPxh7CiVD73vUv8qrZE0ZCSCSMGMaQORdDOMJ4be/43fK
+dhaUs2EwiPY04ojx1anTzcnwpeMRIwLw6JCDGDRZIWwIG1UFYHQ5+LVIzEMLpECMoyWv5/vIOx9QDnoW9jE2ufKoEBkYIwis+hRThHamxuteHoP8YcZswuvc
+bGWlHEKDSOoUURZA8MbbuxQ+i2yFkFJ20Mf3xeTw848OMx3bkUERtgIZs9S13fQcBGThTvbV6GmsojK8tY6cKNp3OUWfAZ1J1wqwoONaHTOcKJODJbgZMqQZ
+FbKUktLcYVdu40kUyLDr8lJH6PPPxHVb/WWVx12apiJ+f1zuizVbho6KMT0CSn5djnXEdOkYIDGQRGJTqHPqGOuuoUQwgaFFNVbLDDDrhycMTkKMOmHBGSNN
+1ynG2rZR+WzgiV4X9Gzy1jyiy6ujGhM0yMT+PXXP7Fp0y9ozKlG4FMYsfVuHdUimMbY26qcX20nsXzS0ZGiHj9/KB8RaCuZGlp4R5f4nXsZTlQskJGm0MhZZ
+oW1vnfXTIyMQg6nUDptqUGhzANOx2EWgMiB1oYd1ctLdjU2kxsgI0nFCgwssYMWLT3iYigxGJrA/d/CY4eEKwYrSkxVZp8DFpoKqea9c9qMq3GVCp7TPcMqy
+SRT1pXRaab6NzM7tHVvRCmx+i3gVZFmuNxJZlES39d6GF4UY9F7Ovffv/Mp3T4ezPstCgIIxSzsyamGNwuGSjtxs5kqhRT9CjHPr2ppX1Lsk0pX4OWU13Poa
+LhwNVW9S/7MmbGNU4lKAaYFT93c61fB46J2WFBckFOBynE4exyxEJuYpMRmJthIiNPOj9c/RDo/t5T1Ki1UqSjQGFgdWYxTUpb8rk4vDLeYKEIAzqYnB+pWa
+0DOrNnuvdF7IG3cvEsZRvrQsYwOlTVSMoYVFTq9Q3MPBDFxrgba2cOrOAiRih0MLekKSnhys1q8koYDUSaBhIlBMnUlIBwiBB/pAcT53enPfN0HltzZ/KZTr
+HW8PgAzo1A4/oO1nHrfGaaoChmxFWYli9KFAHUjUXNKVJJdHJ00mC5ioEkXvslUTCR3Kl4XI8bKwCRIHbg0Id8hMDzF1jWzFaCzkihIohj4eTgyHGKSndh6v
+MHElFYipFGpI/wNq4sVERWaZI2l8uDnMajcZXFuaVCkBOeHfgB0BwZJi2Usp0gjJYwtojzHe6ZlEfqhSHbRBkRIs+0oj3ZYgoHXNpxqfpsERkRIKRGKWyklK
+Sxt8/j7vyvuvXfvl0kNzw52f0kLHeRzSrmibeucieuXTpq+njbuWKbZWWWjKWLREiCTBaow69d84FTG2EKjSioiWHaWPfWqZYg2lB4lFYoimzZs1+3OWiSvJ
+clMpikVTp77A4aiFKjbOmQFDIVkC6gH9UC+0ONxJSMiKiw6LJ7Z64EqCV70qPqUrEGQT3SoctVSM8ZSKowYhWCwrDuVAH1qB44XFuXv1ct5JspMZSTKajaJp
+Qkim0aRe+cpKVlmzJJNXu8qy2rntaD2/j4r4u16Yv2mu5Y0W3t4wdlJmjnukFDbA7PX+fo4GAwhbAZIQ8XomE/Ps3UBESlndoGG0pjFMAkEkoJLqUZ9mJgiA
+wQE5ywLU4ZBoGo4EajBtGT3tv2HRjPBAbcfhDlNEZz5guliiM200MYRIUmExPcI4PtIYDo9FDswgnJo6J6JwNGGllSCqIh1PZQZT2fcRiJztT1PJphUS2fCi
+AIhQRIFEERPYyzngeBghwnYks6AgYDQLa41AP7ATk3nBdoY5sfzzoOgIGMiIh3ILT6/jhNiwlgx/JTB8YUWJxiBBFJSgiII/wwCnQezHshChJkxVSMCgE0Fk
+s98zgpT2I/kMdro1cEFFFGIICg0DOnprR2vsUDMO7QfXRdXmhAargH1qYLQE7RigH0oSCOVHFjBgLbblAY72dnBsNmXewspzzsshsbBBOCC9NUIg3CgKVuRV
+OYqBYiHN5QBQLmgY+BzoDgmoFHHg6Dxo60SfadFocGZAWK88MCOWKmVXCZpSg0ZaNTCUObZFinGi3XnJnCTvcTk5ebBnopJRIh3fAw2fAocZwFmxtvFBfGsI
+sS20xgNBkyrTTHYA42WTTz8HgUQGEKgUVv0dwaYzxqeyWS5S7xV4jZPd22233HwbBgdFzeZs50/H1nne3nNbvhAaDFcZ1rNuHki6e5rZuYOEaKi4D0i6Bvr1
+OwWc8ph31CGwnS4jBhJ0ey/menAPugsdagb7BNBFGdaA68cFhiroIAGiE4hDmnCiIiImL3/dDpOwZ4PspclVcftFBmZUnpekxUMb9DYQYJuJe6M4NIj2JJA6
+6+Jk+jd8IaS6J6K8CMiGxUYith+7ayBPbyNd6d4LAogoRDBMqKKGoZwTC9YMYkLZUMuQiGNkHN2lC7abzlnBRhvZGtHe0Hg/jDsUZDwE7voIcQZ9DYCh607M
+Qo0hEgRqcm8GoSKc6FKWstpY6orAx7hDkrKGDsWETA7VnZ/LEi2BXBli2deRBxghrRA2qdwKKaGqeeYlk4303nQWw3oGinEvN8l5bw26gigBnIy2UVYU2hMF
+JsmLBGWcjRBmJ4ZSITWYgT3e/KpStNzzAqobTJyhsIoIFV3ZIcJfFg0aObbt3vaE46cPrfvqi6G1OSFw+UMmetZ1yIS8EnwOcJQzSWEoHZHxhlkaSazFhqYN
+7cm8GQssYNiuTyCIjgQmwme5vveSLRR6dbggkRRjOFachZwuCwYtJ8MJgOQTwkBiKHzhYwxbPs7ADRFPpgdAmL0UREWGOFDDlEHMGxyVRQi8dUZ7dJylHyun
+lmi5JJhFkmFjOOe5Zvyo5C6GOCdo8ACNIvOgZIHBUIkZ3ZfIc6MUU5AcigdDFaYaJtsN2EuMxzd8Q2ya5UFwAGRacZfRAwag+iFIToURXETqxvVJpCJgzViw
+aKWU1GFmsiA/5BEPsQIHvoUh2lUM4n8gCSX+TYmJ9lORHPbpMIQQFBIsPycn8+BWhZOQjBExqLUBhZZYguGWSNDZQo1BMYEoWDRDXRqAPMFoYI+oqKHCj3ZW
+3T1NzhKRDhi5ZjhuB+BpPS+7CaSCwzSZC1JErF7F6s6YFPUvDUmToMEe+iFYJ7AjCsOBBGMxUUXUafRMFLC72XdhFo/UqKi89GqVCAd2bXBRwKSx98hDZo5J
+aZ4SGIHYbsKQOXkroyBpiFJxkGsQFvRpO4nzSQ5u52DBhsc7DGQYKAyVhSXoEmBD9BJcbmqB0ympyUKkxSSiFECDEO4kU/NuABTs+eOjDAwQDxFQdMDDWkIn
+QGEr2yGSQYIwzNk4rmQoyMaHgTAxvEInqpSMHfE8GcSOPVDvDiGaDi4QlHMKA5HpZAzccOKoypBSEFbHEovTYIMUkNQHKjwRZH4JmUX7ETSI/euzfNug225s
+8hV1eb2HDKGkaaL8gkcMV2clIrB5u0tFxFQc8EOjyEjIsB6ofu+5w4eZNkKVYTikqISokD1MGi7l8VCRzids06Wth3vGtMLAzsYbl/6RjAnnnScgSVRgBXFQ
+czy5SBaJnvwwBcLER3PwI86KPWz00Usho6a+7x2hlq2Jw22MITeDBowVLU4TMDtoKDoptk0b8DWd9bM/BTBnAfZSMHaAEoIQfR3g2wc3o+bxPooYJZUtZg9B
+5o95sYDK9fh8PJgXnpNFnAokyxBoEuQURDs7oQYSkFiJFlRELuUhOSkBTYxFEsGhiBzBqCWH5/r3yq2igeQQqCK1FQt+HGzcPSBXZ0AeGiCY7/DcAwQlhgqg
+4GwQzPZxQvRdEwwVjF8PeeAaZcn7ETXThZghR8HRMANGRb54XvjdGvaQFagMII8O4e7DYV0dlkKGiFpbmSV7UPmRIyipyc7Oy3e8UI85RJq4WLQIQO4MM5W+
+UhDDBayF3AoLbA4TF9I2Cyd5WQd+kxi/7r0xNoWBfhn4aDDZY1GccwyMYmfsB+PYdydvLQUPsTKGxuN2Ym6ZGfJJYzztSiC9Lg4SwiJo8MCqAnUBTiKq6OLT
+PXdzAXoL2Q85cBZPEhmEDadc+9Um8WLFBoiigXtosClBgSL9MWSVko8SZhhIIwZaEKyNyKBZlJwCQNnBiEk+znenru+w3hRIDJWmeQmQ9OCCLV5bE014OGDk
+ECqhgbFYWELXmjIBTDImlsIQXh0GFTR3gzfQBwFsTbaYbKGHZfk27IFiFiz1ggsIHq1aWW8x1TlY2yqYCCq+QVePcBwdz8vWUxYngsN6xLSTej5D3pL9m6UD
+g4m4jYgkpUuRwwUC42KFPiFm7hKIFj07QL1vQ9BBG/jQBKGPBN2Dkhvp0PQYaIdLNH9ofAegICh0gdAwMUnjT76q4gp0PISoEgQCx3SWK7M4PcengHYeBg7E
+PAqjfV6EubJCGHvcexJg3Vc2A0HvQciUlBSUOtCY5AOFU4uYDAtg7u7HHVBYDJweIdkQgxIMueHYRYbimwceyIhjEzh1m7ecLmqLYNQsjTanRTktylCtKpk8
+2dd35ut1d2ZQKSVSkyuZi817VlkgjIOgcUKmGTMnUaIGcYxkS3dA8QSRCoLUZAKiIVAWoKhrgIqm4J6U8eFyHMjVPraDhlFLSebSiZe+cJbaOJA0YDXAWC7y
+G8pg41on+U90YtzHbtwG4GecOHBePTwNBfDmI6ZSSTIqlQkoigMKxYM2YFgwyEZCYpJ9pBQxFfHChhptZA5BkaWZCcvdPKhhYIWwp26qyvsu8kglMkFGIn5N
+cbNtVlFDZlkq6Ar1/D5529+PaeI85bhrGtNTVt1bY2jnP2AWWcSv79mOd0b0UJjU2zhqa9DQkrMmJEZhqii43MSLvDoy6HaVQ7KKqHrgLOLuNRgrqZM5FqUS
+5EpbnO1onN7CBwOjrroNyvl0wbS4RpT5Es1BAWW0BquQkSDEunP2kuJQSQ7YQ6XDSiWgmPYn7V+X7D7XJbQWKvxN5Ta7NbtwsktsKwWIkGRPCz8T8LSkEIzY
+wgKZCBxr406FBUwO+6PqCX4960hoWUyQhs4KQqGJbGhe/fCSdnZUYID4aARHkO9PfhIgg5II2DRzpbN5wLTilS5F9wqLHGBKIIjCnh3yXcGIupPR4Q6ABmmJ
+rjJi8G4A9wCnnYhGzYi7RghQxJeUPobCiNp+nQEvAYPd8Gvxc+Nelz6WNamVJrJq1+JG5IpCCCQ64LePcauZDGNmUo7KGB81634Hq2txPrLbkLZMprK2vZFp
+E2HIQaEFeYaPOqt32FWG6OyIUGUkdDRwHfAQM7NBkrqwOUqnMqjl4c5R2xtWWMiKwWDNbdi2LNSVONDoGKa4bGOYcLHFvKnfLXZ1s42Ua+cmcnAjIUcE8gBC
+DCECKHYSqqUVKtelWvVzft8Uv4aIqsxphsIUTu7DsqHV0MQJCRl+zOeT3BexWECQp4ir4QR1cwxqAZLh6SBexzQy0CY0CdGRjFyG8FIu4Qu4e9oib8PLAPUQ
+RCRZAYwRIAmyaybJVfOiiatK9bl7+VTZ2HoCYEaiMIKuAoxYeoTcAfDZBDGr8G4jBCwwS1sZbWxoryKAQiZCJZOi1DjBKX2ZakHZZqkAJaE1EXo3cYlAQlKA
+uIIJCIKTGkJQWCTn5bUolLArJAqLR2oUq13Jr5XJkyYjNPJOwSj3wDFlhQQRIIl8sJhA+F8PhRSrqC3C1BQQdOKQEqAqYyqr+VttdVrRVXi1re5qoo+J3iQJ
+kIEnRIWAB6H4xGVBxQwkUUfloMk6SBQTyaSABRSBEShCA4Qs5PcHI8NjFyKM52ilFDZACSSzTSiFjYVkoSxsi/AF0M1ooBwcIR537d4IJDBZJQxaXFAFuC+y
+B3lpIAPQBSaddQpJIFl4ZIyBS7n47p0gvWQcIqXTRQLnpYujF+xDBE4fYNgwDtIqyT4H0KPNIwj39ieyBREQvAfnQYNLECgtkk9IskUEiCWgsEPYcmhNKE4F
+JkNnSOb5oAyYKB42ViOLlKUCFpNQgKpoaZIhgz0JLg7NNjCy65LOzBCA8rrga2MCgljFlbNhZgLPjJZqlESbB0A3KhzQ0oMkJ2Q024JDCAmKSQLMGywybIow
+oktGJtLBcpLGHCFcnA6GyHYQ1AEzFAYJERhFQuLBenohTSwSRGt8mC0z0Yg9RyjtWezHDJJESvRThpeqXroRKJ11Smq/h0DDaYEBkCiM4WXWREmHPFVYBYKD
+zMnjp8D4zl0HFoSEKRRbgV7lOcMEGbyTOcTLWx0knpwI5GC8dA6JQc2RJBxVpQyQOjFvhsImKWVqDUpS2CIPXoRLFkvmt1L3FVhlmjEIxWNeCQQ44mwuNBye
+kPAqH8j4Q+QuDz5zTq4vvqfczCdn3MzCscTVHh6QzXEBjBskcakJchZW8qlNFnFy/YB14FkNYWlK4TRNtQaApOAE+AM58oGGQ98KoRNSYoGMCNtWzNO0Eqxi
+sJV2UMLEtxdM1omkJ778CdcPU7GY2FPYUrBIhoMCvGiCDJkb0cSd9GkUAOoJIHWL5euz2MDpnCAk8NDVkUBMSlTwCpeSjIbGZAUlASQubKEQLKSaZTjAun5w
+xoBeCB10B7OQmZw1oOVmiKzSN2LPhFTANtCcCW1Ve5LMcARbYFjHYZoFBmqRZd2RQE0hKJSJKNWPBmmtKWXSY4HIciYisEpeGKCMJLAcmLAcThKtKW2MYo30
+JiJcXXIzBnGEiaIGmghCXqmMyYFLFBtQ3CF3ThMpqRAuBxbNAEwMV4USHCcCwA7QTQAABABZ5Vz7u/rh6OiFA4JPCetoDEMhsXN4CUkKWBQ41k7hIZHOYEIR
+iOkJREoWUbSAlsKNQ4zUhTAogZAopgnJyQ5IcJ4ck6hwXi1LIdOiVLMwxpAKIMBCRkjhgYQjokSiQhliGijdlIYtD0ZRaMrUggsOkk0Rx5oW7HckSd9CIFIK
+dkllOilCkEkqiEWjaRqlJYaBvBbpYAWgYArWi/ZkyGGDMtflb819fV+Ly9pNHOcqYRJBYIFNXEp4hwVbYKbFihrEoDChYisD5ZQQTAypyT5SF9U2lUWVAoUZ
+oqGBSIqYkEUJ1lkaRYz13hXgYxNgm2OMIgyqDwss4sRjjHnttLSQ/LYAU5jrlRE0Qv1pMciyIcHzUM8lLG2EYUqJmAVDw5CThMHIPQYBxp20GRQFOjs2hDc2
+88+Egc5BZRL1fUOqcEUUgqwRneC4TkKHmEIQZRUFAQ9FBbKFCpExDqfZwnIailXhenRWCyhoXMWTgxYVODC8hOQ1UPZve8GVkRIQNQ2MSoG2MpTEMjDdPQiT
+UYnYrkLbiJZ1XB6PRsTkDqAlheZ5OA+BzpiJ5eikphRGKNxNAm45mgJGERVJ1tA9fRCrAh0sRGcxE+jYk4wo875wFggrMJNsU+oeRDs7GURH8E9s9Tr0/BmG
+BQTYLMJfgcMUJGeg59fUw4gDoXOynUAuCcGRycFltyX0SN6kL4jvXZgwdSdRkcbQMCae/k6OEsKSOISEgQjKGk9Ot8uE2Y1oCxCmMZ2DCgyQWFpjAV6ZwpPD
+GiOJ/sylZ5iYSwXMjZvcBvEvECIFqMW1gcn6QnIY4CiTuT6AETkyKT2Heh3H1EDDkC3s7LweiwODh6mAgUk1NIHdBgUAmKKRCxe2CaqsBo7ZiagSWCJCzCRw
+b3boC5iJQofYlZdnhertGY8uVAYxpvnBYqD1uvgcYLBEz2TQSEIGCMMeGLuVTdgXHkFKmC4sQwWxEBwbKC2lRjEhnIlDk0Ovv+cbwtd+fO7T5dDl+BDrrnXJ
+Mw6bGZubKhUIdITjDCCVlg5YCFk7b2AltElVZEGCEgpAu86PYee8xkTFlfkH1bDJIMUQbZsFMlTjP2Mw/nZOzdkLQ6FBd2zj6BQjWh6G0aGmxRDYOru7FYMA
+37DlcWMA5IBiFwxGNhTGXktUDWTCWCoHNkQrIpAZjApVEDQOdSgM66LhShZg5wMX1ecgdUKZCi6E00xmSUqwPwAQxF6BEPp4JsaBY4gbCUxJspMG6G9bRLJZ
+hgAYvLoLBZs3KZDIQ91Q83dHIXNRtsRUiewaBhKdGNkOhkG2KA2OxEoaoBgZR9wzd8l8Y3H8Q6PjtT49BnWSHqp/WwlC9BhGVM0QIYLA4KB1ELxUR9M0Aj7b
+5gV8yH+gRQ/6f+P/VLa//a66W1w/4n8n9yJEE/yJ/lj+5/IiXbjRchcLt4I/+oUv/AhAiQjr0/t+hUAcDwP+3/AEHQQ9D0P94f94fygf6ZPxUFDKZTaW/wv0
+tqNtVd2m/QrXJglpCCYX/Rwe+4LwGFYD+45CL/nLlIJ6/1C6E/1FLwOjeTkjIKDO3sRVkh2Rc/6L8lzngQ/xZtTzrZoYXoJIwSA2m0zC1WN3pU4YLbI4UAMA
+EYKOiO7AN8ac6laA9oQ9Hgd16awb4CjRBJy8Q78wuEdhADEA1Am/MnECs4KDkIvfXoQac9EkIK7CfAiMARe57Sowc8MreVwBBlvGYORcVYIVv2hI8uAcFrEE
+i0U6opRhE7NcBkB8SZdg3rWB7sHolrJ1LyFAvQYQBgoDCAmCgMMA4CB0PoBsKEsDcIHIc6AOx8xQHQadQudBawTnutA3AjAROQZt4Ms6fr7DQPhtVxoRzUPT
+u6gI2CZCCer+SdirbieHCwZfvO6HIHiUauEHYdzFWAzaLL4GFnbOSBJ1h1chzIDqHcKpnpI1SKFKCfZLSHJRYHhwdmSMfaXPDeaTmE42cTW7P0y/SddFedhr
+w7ow0JWNVDbs8bUCqESSY4Y5I8DuSgreX3fWA5zngeDmihmcvTcJFnBvI4zkqbBbcTBaJh0Q6EFLqZatnQnW31RQkIwj7ryFahyrCKKInldKPCoxaE4QMaGU
+vmpmFhFFLrOkwc67BSCgScNBKHNLTYCmuLffXDY+ZK+sXqnY+D4tDAHeB1JwMI0KLw6QvScwD2chXvqGDs7kNkOrerjFYpRpdHqBgApr+6fZ5QHwMP7KUFFI
+oio1NMxlKGkjL3v2n4T2Sx5QFhooLUtvrfRw4Iaw8MbWxlSF+BQyZVTtzgpqWbw+ez10ZOSGxU97fDVlxQnhXPfZnIGAAoIjZ8Cj2U4967TOQh77ogxTOE6d
+JwuwbWIciV+CsZNa3AeL4mMNuPAODKdOviFDC0NDB3G8UqeWWBDXDvth19u8CdGLIQ0w51d7xs5Q7e2QuZS3cM4DjB2I4gjTDDQ9UJQhQkMc9dCChEYVhJZz
+RTcPhayPXJR4Rx/nOqP9Xny18y6f5fT/KVw6JRfuyhV2a43boewHptXB0+wv2/ou07tXrj9hee6PnS8PN7SdROz7cs9hlhXkjA3KfV/a/eXeRh4fujjC4ah4
+nu9fMD1DF+YIpCAO3i4W3qH7PgeyioT+c3vI65igvvX6Wyq3vKCxgCKqJIAw0kBVRL/udvFD7ofB86hcK7PUSbi2WopZJC3yv2cZbC1+6SCjywUxH6P1c+/9
+YZQiF1vxhCNqUMPF2hsDGCA6gNpd3SqqiKXJS2M49O/76w+J1bxGcvNl3Sb7anMb8dyw8ZmeNPZHt9Q/IpFdceBJzLXrgwosV0yfIbKtXXvU3jWIMlyMiQR1
+OVOedBsMOGdx7UeCTLLh0x92gw02BkC8CgS0QGDQjCENCOCtukIbCb7ZxzIMyH39osVkIB/1kCkVcwk4B/gu0W1BjEv1JQz3g53+psbHvP61GvPT8xn46PGb
+0EA8CMWDSVwowuUWoKQaFVabQfaaS8UwBBqaHgYYbDGOesopowJG12038/Ge3esDZbwSvE3SaE6Q1k1bLSuUYrZJSSibzKwcwUZOIjiNBejI6Kjp+AXHJTA6
+KHdAaDrvqiG5yaUeIcAQRTliDayFA4vSKPzDhCxiGZsD0+HGuQltTWGAJz1QPU5BhybAnpdG3FxsN7BhAsRAJofnYX4kzwkD9oKJyhjv0Cf+wf7gf+4cAv/Q
+D/qUH/QOwfp8X5A6qmvyUGC9D/RmGET7DZ+ffpJdIXD+xVlDiLACByQL4+4P8EICUNgyfumMcP5RzsIYBLDuiEWBsbTONFfWeWFmkWmJt+BFGcFFmL5OixIL
+GCAP3YcBP3JYkg6Z+e+prsDY3uIVELJDEWmHy52GTWbpEIms2sMZBzkHJq+BIRLyIFqUqr8ilw6OBLKMn4IFIIoPoTtAwb3cQw21BDBhTM8+v75M2daOzAk5
+I0qGIlUFoByXqzeVW0Et613nCmBOUKYs16yy7q/Eu2FSVXFjS5LULCSNw3rPV/fPLa117fXzoQ7iwh3F8CiwNCDA8LCwn2UPowdIbCG0AyBe/aMioNQUCQUD
+JWlgaZ6dgwoVBmzT/OJgzJQMvYtQgwwKJav9fJgFPvqip9E60grBk9azgyIsO7AKEgISICdtIZCoQlOY2gEB42cLoO33OCEahtHJ7CC78fwwlosMgfitX6dq
+ZSmbcW5reKuaUtr1YMdMPxvYTrSCPpU9k3zqz3jg2WQnqyLu5JuA0APtWHCPNoehl9xsIhQE2IEczOdklLUCp7V1TJyW5mhkjEgRKMJhzh2ojT672Q55u+Es
+Zyha+idGzQcnFy1sGpyBaUC3YcmCVuqDQwQPwgJkiAQiA1AT05442FkejAXubDm1iZOwmx4IidQWQdMkCTVNqJ1ApEpOnIw6gONg6QBvNBlRgD2kDQSbrVMp
+ukNkUbIALy9c2Z5ei/S0l3FBVRQwRCF1Knrqg5Oy5e+5R30IePqVQyRC6+oLLA1Ko5LcKKhIbDEdWiE5aO2UMmdOcQk6Ph0dHbQ4c585XxLLe45xQ22HWUO7
+DkEjzsiCh4iLG9BdzI1IXos0YpKNqqUyFlA3sdHpfOZVZeRdCyIHEFSMQJFkFDcCxESog5JZdd65nt+RJO9uKMWOiVmh4MHFyrIauoQ4s3kg2g5EtoTQYKQM
+kRucEdFgtwy7qhLX6jV5diUOQgkvs8N8DgDWiU+zyTjnAWCSzWqp+KiEcnB9OQYzShFEjCRCIGyThQ374V4UKIiJOMGhgQxMIiHDFE64Dy7gs2abjclBbaJw
+hCiELfnozhiwjg6BvJFkMEKXpikp1nTgH1ex43hFBowh6QhBYLIBIHtyh4IvkMRA2wxuxIxiSxh5ca2aDnKXvpzpLhcuoDuIB6LPNHZOC7gUgGYmEiHDszEh
+qFg2Y5uGnJbwbg2NXQyI8x5gDbD3k4tzLAUTcC2btcy6zcJfE6OqM6dJbWl0Po5PfhdOad3IcQ0Fa8gChyR7Il4LkBIAMSe5HqQ8ECGYUwFAEIyFEEsL3kwN
+7qSKSimoBlyFxcY6sBQz3k4dKW80IKhCMoXgrFRpAoJHcF2VSVEAhFagWXOijsIEuoanDwRjARDdHJDQMEk4JJCWMgUglToaoIIBsiqncUsMAQjJCM60VohF
+dNcG3nQH4U8ECGCt/CSoUHpKR8jg+FSKOKJAh1mqGemBV/02rCtoQ2qIUNCpQvFUVw3Kf5gedVKBInBMnCxAh02DeCG9K/YAEg/ISCsYH2F97Uy0IhSksqbU
+bKQ7iYCCWQYOCCBBgP3VBgIpdTbFwcjEjYBkAUIdhCyDOyhWMnBDoCUKJATGhgA6ETCJwSooGACEFDIYwskkEHvcBABfqN64i+a823gNbU1zSRb7fltG0m2i
+/ZsX8K3kqi9+7mNGq9a0tLWm12rb8LxbBsbbR2nSFCICRmoQaQoHRKTghCzgUOwiPkS5+VYgmDfrsid7pyBoo4By3+nKUIOMlsUDYFxkQKWLGSa1HPgcIA+d
+SSTqyjuAbgFiIQi2ig8EEA6Po0XjuFZylqHBSGBEyfBsC4iGFgEwQEKjePD85Bg/isj7rq+TSRkIVGuFOGiEP9pIjKStUHNb3c8QqJ4DgKAf0/F5YNoDTWGR
+inhSJ8ST/a8BoMampH8gJFV/wCv0gllPpTWdE4uByh9t8IF4fNNvYRcSuG7VRTZEDyFpdI/YVBDwIGSCJmUQcPNCXgyIm4KDIwQtkIsh2YWJDU0IcDxGtQRq
+PDBhR+I3IMh2+0RpQWRJY2FRJQiMQiSZIbGVZE+UPIrDQMWkZUCgYM6A8RCRCI/kRYX4x3wPnIukXk4hWI8puhObsvKODqzPOGhS47s04IMGpTibcyW45gxS
+zuuERps6v04Nc5WHsgQ2G7MiharDkWwrEdAV0Yo8sYj3lNVCLdE41U2h0IcZcWFnvPFRJwXAdjEwhfVlMGh8EI9DiTeQs0sgrwoBKuLLuZcXGlRQnJeEB4aG
+uAjKILCFYHAjk6OAXGKOtvCHkIdHQUV0PFS6jjVzmRCyV7dIIdErxBwZY3eBoiC8lqogeviHXOAvWMaNoL8ioiVwhCR0SHGQKPhVydHxyeGP52kK9hXUULMA
+a/QpRv+H09urnBvi62evNapIPyZX7pLGiZp2xxNwBdxzRBUBF1yxosR8iWRhATREOAgWTmCU+8WeABupqiqwKFByTByYoe5U54KTJD7DYhe3/SHA+fBdnhcF
+yY+bIHCskomi5EniWcB/ehHPrAkZvGizeVBh+DQVT1WUlcR/WD8xZrROQJqiPmTgSLhcQB/GKhgoBcIP6c/esB3kUoNFrKJz9KMBaIFi9BhLYULDi5GCfA67
+7Ojs2dCnIcc0SxcMJch2EDTC2gAbAtgF02Hg2D/UHgEAcDB4ngwIzMBa6wQG185zBBQMC5g8SIZDyTy4q7IYoHgzoh/v/3Hlh+CL0kBh+xwAwYyQoQwQDOih
+yFyLgPuUvGLC68K+Qo1QJXcOCwE6gLYKMCsEEKqab8+g1IaSFzZGtGdfeeNsEol42kg1AQKiwJ9NnfXfRkuXJ2HlUppNkgFhIDwY+2QFUQDQoiIiR7vsW1km
+4K/Ykyya6KyneZxz89vxAwYzZOi/RSeiQEgWobFKg78sTQNrhUTKmFiIqHRkEjhbWigwJo5E1WH4jfIJXUA78FZw0ixr2wj6ygZGyDZCmQ6CC2JljOYwy5IE
+XcMgUlc2SjIdwwaQjiHF1+RLapTahRbk4JHi75mkCPBmDRJUnCEihLZINhgkCFxJmgeQkSsCYEO7AaQY2glIGNizCyphvgnygi4j6q2ZW2oUsUe8NrA5bHJs
+kxdL04MKzE7gZ2gBxZIEdHtz79AS1KWLBWJve6GtYAkpgKaAWCY4ZR3qxSOod3rAzDXDiDg05LEIQgQvZ9gBlAQoXYKA8Qr3hIKEmUvgwcDoxUFFMIJ6Ch2Y
+4TGBDCIJRMa++vz0Hh12cDcrOt1bE5sF+fBq1Cl2A7SImegueUlBEpiNIRg4zoORozc0CVBAHBimQ0F4CfA4yOHZinrQliWcnCoWMNQFfi8tp95G5Y1asRm2
+nrthlLjabLwKk2+Gc33Vfb6s0lNEoiyMPPVPK6EJknCEAgFmsg4lsMArTBUcLTbLCMomGDjEKFyQIRCw4IEMN6UwX0DsNdlg7eHoIMeewsXIXDSOjCqaYKjV
+ikFLGtHdm/yKFYClV6CqB/ohCIuvw+AHnwpSx8RlnNGO/kiqa9OD8Bwe8CPJhAoDkovDQQbr0XuoZGoZyrkD4tuh4Mh2xbyM9Cjw7bvIHgQjuD3s9n8JB9Kg
+7kQ9ENCaSXJVX0+QPF6m9n5dAZ3CDUngcgNKzoK8p4KD06N1ZRFAfkwHgWC7RyaaUGqGG/fNvIspVivPNreFpFPIol2K4jJTvVelwsMMCwiIrgDeWA3wWkt9
+4tv6cGkaFod85yQxKqGQaiQIolwCmdYuaILcWiB1BJREQOB2UNqEgXksyDLcRAZ1ZGDDDyDQsBXm3taDOKkkpOtFJUbspGGFk4Qwi9ivyj0sNmUeiWXswPM+
+ZPmW1jrq8rZi2DB60uDcLkNlEF5fatkgoYLEKtnrGHGzcCydlzgO18InKWTqXDkMw8NmDwFpC+cCcQ8TrQC4M64GsLo5hRyNBqPXwbnpWzbzc5vJ5vvpyYic
+kCuni10mzxoOt4LJ0HhpBlHRYWWJn/RR0wY2FhZAgiu/MBY7kmGYUCCRSaswBqzvCw1gyiCRh6XZD8fF4yGEI5F3FjkgLloPP0VMMCejLS4quInikegwGyvs
++6wFkDrhhVRRxSEoJIyT2WBVSAkSCoMhZxJRs2zWgpbTZmvVLkvFuVpopbSkmyxE2ucrmptQNtK/eylKUpbyu1uyaCEr4uTyXbm7yVILTbRDSFFEiSEQgsFs
+fBOq+BwQ+6z7sPwbnMUMEAKCD+KkBaHkGi5akIzsoq5TUgXKphQBKGRV1z4ciUY03mQUJJG4KDcbbIKH876Whb2+X3CmNjofOBZNRtxz4v5IMbEakBsEZ3TM
+8IoZBGHD96kNBKL+rkINI93mPTzTRcpEFjgE4M3NUUZJCAUQHk7Ihth1FPnKPuDPYYD7u7FSjZBscUbVHAmlx81OCqfD2eI2/DOdnVHnXqPgo0cYtBFhmial
+UyDsDgG1zVZtj9j8Ch0G5ZU61FlBS2GlqLhbjA2N22SnQCGTkPh9mqsNo5ORkkUMG8I0mDJHQUUmghqMRcOsmv0a8lvLhUNbmMSllpKjjUxR/N4eHh6Ew4KP
+O/IIJ6Gjixpg1RZhMCW9jyY4RZpqGZW0ufZzznAp4RfSNtNPBO0bSmYSpShRI6KH1Rd22ckGvhrrjBjRFpMppoYZ0dHwXAuoW4OZnY6FhMT4Divx+zVpk9n0
+P0HwS2mGZijMUoSLnQ1W1vNAxjM6clA4RmiFsyLJwpWlOp0j0W9mMpmluNtS5NOzpp0coiUtCk9dPXhqeHfnjVC2UUxaL69HfZxQ67sNnt9evAUUFZb61FrM
+6Ktabh5AYjIIzvsxieb7jNgi4A5whUMwGtE45ZmEESRF0ZDJsPKNEtlo2dIaidHZad909rJaLPzWX9lPc/LPECdpPf0oioogfgrjWr8n0fdlEQEUomQaYsn2
+Jz0fQR0chs4Gcu6ijjHoJfGjnYxZLCSA5T1WALKPyMOjg+b0vuLBq0o1HXHh6Twa0Y0tJacJxBEe7uk6K1K8p8PJ2eAsEYnTka6pTydnhRGiHqYJ69Tzvvke
+gREwOGOHTYm8O/XkxU2zTvB3RDy+MkwjJnZ5kjbrZXI1ABphnPi3xmzZkOESDYxVZL87vlD6n1Zj3nc5WR9eMlNVHImXoYqOBGldoigQTBjJYxhyYUN6MZbO
+4NoiwPWkTHUDWdj5dRkI7ONODBiZGDXPGN7WA02h6+D3sZk6W2ThRjolM4CevYfRja4cGKWxCiT9r57DqTr4TJjs1x5vMoxPMch320Gcu4NwuPcJCQkEhYcl
+FFZ8ss7s7I8PeiLwXJHDSyMoBvY5C5gKLmFosUmSNsXI2IQFDwIp6RbRkZcoax5YTkHAYLAEhMdW8IKWPRKOoEnftzBeo0J0LQPJFDJ0YJZ+Hwoao9D0cJre
+lOUmC4YQt6J0ehXzD4628ihsPPgMwsNTfQRLIZtK8/cAj64AHvPKMGrYF4OAgzrYUBaYlpUMjhdoywDj3H3fEkkkkkkkkmQZfwPzHkOiT1cYsswCJPPKEtVV
+bb8vmD8XgK6NULEosZfRCJjBdMYRGGifOFNWM9aKLgToUzUNvSbAapV2DTBYU9D3wXrHD6+uAsnylnCh4PokPSgaDednRyWKjx7aYmy+Ox6IFQGKg7DHX18G
+BKbYxY0AZMYajFZ7o6Dzvu7bIck5Er2L4XKEsQEWQE3ZwB0GBsbytiBoKKFt8gLo4TfjV57oMw6MtLQvjnp2eYIoGxQCDglaUAKFdG9nqGRTibiGAT0WmlHe
+4EBYOjm7AdI8A7N1a5/F1FC6DswM0MhZBBR6kxoZ4OYoehkCd4haf6RphqZEqh8HwMSoKAlbwzzTNWHJI2MsCJNYNBJZC1CYLUTKoOHYsUQmAuXERjEun+z0
+hY3ooAoDVo5zs8ZIvpxA/OlMC+YMmUo6DGSSvgNWd880U7oR9ZVoK8Evk1UXFlXizjBqaNduDU8UNvR17NHp40wHL4enJy2mStFyim0UVMd7W5Ca80ZaGHiD
+moqq4w82IBZYu60GIGbjUbt92JFo2IGTaZmDDCq+1TdXrLjeVodRnHnQeT47eO05q+QU3vePeSljKdppKWx7uyVu1rd2zrlN0Sk3rrlJKhAKzfW695j3O3sz
+FZTQ2huiTqc0an8pKVrHU65/Nsj8nJZ6ZP4MXQmmd9Dor2eNXjtMuMu6K3m2Z2Z9O70T0c0KkChBc8P1lz4osnaeTznmEOT8DldncJCEIQ1aAQeKnNnKUCDx
+qRaPRjIwbsxZ1m72xNpsw5+gsYh/BqMFkZVRXZxghaYxtM6Vo83kMhRPA5FOEs7scqUhyF0j9ZGCeJY/DJ6dB8TGI/hd+FmjkhCj1kg78Psph+mktA22PRgG
+b6KRbwjw057wfftrxzbs5tziNVGZq1M0sL8zPD4+9pnPLUWqrJ33XfGfMCvQgudEw17bXsCHi1VPOZzT4yMvPWEWeZXR8otzwU1lWg+SsPmPMO2PcWezEqZV
+xUsPN/EWLi5F/m71umCqbW9dRiGR2fbMtb0SCUh1Lkg0XWKU51vAvktTyYV9Uti9/L7iii07RxViVjl4bwSOYx/b5P7AhCT9ebVu2aOtdWG5b3oMkJyXVWU4
+2DL8xm4kwyWNOJQxXCKjo4sQ5nZHEQvKgdo45sedlByGa8taZrZQaAyCp1N8imLKXwLvdHQ2KdVBY85QhJSGrRMteudKuGhrGddfS8WdK+Xdsq82UlOlFPck
+/6HOwh7QMYMbdRb+/hecVy/veGZdet3pFKM/rmXXktCLHGjpuQ7Zt/jr7Dnc3j23zaXyXmn5au7I+tX00WZ8rElRIm1ClrWsyWaJH3j459ZxMSQxqvI56S/k
+29+qOLo0Ez7WpIDdJR4fk8JortEwuPeqv37tHH9N47ZSLaxvrTk1e+TezipnpRW4yNN29fd5L+Zy1dzj+y5OPT+V9CetAM59oPYNRlZogzDObpJSvr7+eaGK
+GuuKYl73J+YRkG6foMqD8YajeVeKP0oep83r4cficLZghIWfOeDkPwe3JS4jrmWLMC5DEzcVoC52eGxIauej9GUirmTRxKS8jtK4/M+/EfLDA9WAGLPXTmoj
+4gYiothZ4cUsPEcneVqxYZclOWibxyMaM0aZ32d8enFFnIwlQ8fpKEcLjRZQTBjzPUIt5012vm5wyzNPSjv7qmrZ88/wyx7eUycaDaYSN6p12KlLuwYNElut
+W2OyEBqyNNtGTJhR9Uizm2F8BbcemPGuAaNTt8c9tlKBcmes2a3fO5s+Yt27paoWbiUONYq0dSyFBA6GaGZNWlU6jP52lGflfdvVVX3ytzeWtvZ7mm0pr34x
+7zg9d+YfprM0iE1gYMBRTE39ut3WLcvkgU9+KaLKeLf0VjC1+JJJd+e+M2amjY7+1/RffNrZ0cQpM/emo7I92ddRTHtzCSlFa7aoyqKLeNIJwh1PhJb/8mU7
+r5m2mxn1oHp4vytaM1T5UzQ+VaqCp6ZoJlKA2+3OoohmqIFbIdnZbp8VU/cTu/Tan+O/j45vGxOJckU3og4VFJQ3ZmOO8U/2WX+qB/LHf6U3KXMFT02OZkZI
+YqMOo2WKIfVGTqhKEhfeZr+En8WP/Gd1zevl3nyzldzMWo/tQmf2scskNg2RYQASs/3j9LUYD8z2SAmAnsWRgjkr849OUonBHSFQJxgKMbBDiw0DFgMCAMgQ
+6IhZI034R3fJ3j31wgnBCIz3ImJPGRKBkYgJjuYcGmP/EmoZd6OIYoIqFITrLxSHEGAyp1ocMSzFAZy9MC6zj1usZhWB0XTGTqe6FmoLwO36vD2dsT5y3ORm
+tmUxWU6Onvj+gX0v5sWMK4Fs1o84PPrOu2D82NVVi0WohNrxcBtMZsyH9ChWMYECAEbdAqWf1GxXMeJcyDgmhQ3Xcsp6xgcguG1EvmA07IJDrI8c08+h+fSh
+b9Kn0IdbOOQPhfh0rCe9AqBiC+sFFgwVhZ4GgXA9ud61YJLWNGzF6RxASkNhbPuQYBsh1z0BwYhCKmHg23LDlp7nQwkbqYItGyBKCmBm55i+EkHQR3whUbXG
+4KQ1IOpvXo+Y5r0bO1gatKJ0KoeWYEUZ6CbiYGsMK3rv3jgkZ9CByyZ16PCoscAYtjgmdGKRTSDKwGxQhBIDQQMA02Go5D8D0Mg3CBACA3CA3CA3CAYAem73
+vkcTYXOw/N6DB6ByQbAHChBIHoUUQIRiIIHqn4e+ry8+hDtTv3TAgggiIhIQIkaIGCAFdSGvDjZwwwhk2OORlRvQTu9F+GxH0Iz3kRAkdHdiTEMPiUsu5DSI
+YPS6PPTCPN4Rltph0zvBXQI6dQ30ZpdhBYgUYvOxnMcZEQ/fVFBRczPSLIUbrA4BdiYymK0pE0QhwElRuA/gnMc+xeuJ3VhwUGBxCqdVEgdRhJSgWNsoUZ06
+dGwVgeCraoAtgSFgmVS2EIMLV+0I6+G7MAs4THt24naE40WOS6ZwSrHOOSemjYmcmDgzZmECY+ju1c+Gz1+Hrp8qFsXkohAqyylXSiAWlHXFtmYLJ0ieEQ6R
+k+vA+j1ecOiJKVo2iIKCgxBq0h7KfQcOEwsJ0PjO5sCyEBPMd5uii69zZVTiqLwFbQNRRC5MRBed82KgCUMRTiIIhIMIqqcEFRMc8vmjHHzju5qS8hKfWm2D
+dsAHZBVDuIKesFbRwckpBUxFXzJ8C/ElPRjopziEOjvEMmyEHB0MejgxOAOrBiahEgVAXUUSwTF/jgsJdTfzYTs7MENnw41ACmWXCLgsdkG7FIS26ryiqglO
++qXl3SMM1LiFvqwvBiEh23GVBLSiBTCnNo4QFjC2EYK4EwYQ3BfBnelxBGCILRgbamJGWoJUATGrCuDyW7XWU4j5mi6ecWXmwYsvU7j7DjCeckAD2mBRfAUv
+J0aKIBxscCBgFCgXor5cRsFqy9FyzSka1uKFTATRbhycnBYOAUjG4cm7EKDbaNBBhSK+mUaAM8lb8DxnAYCwOh7YenUCJo6C6YaOLn4KKBJCSKowoqUD4ROC
+BXCRTCUoznB5cBijBHdyCKdOBWWBwilC2QjbRIGsAJpQUCB3jpHMXBsyrmruoZXOtJtb6IaS7dVGectc1rAbW4I0aDqjBFp0Q5fbsmcm8d6DgJgZt++iM+DF
+CHBS88LmHyeby14nH0tixvBQt4kLR7VhZ4SX9Ucp8ycCa5VrUFKIEkDBg2ynEh5Ko2xFi9CP2jXeNlJY36s7fPBGPPkdx24jCNBANHJ4AYGhzYF1wsKF8Phq
+6C1vf3Lha6fYVAfwHOz01TGqBTs4PcmFgDNbChplsKCCv42dBgwloa0DcLCijmLU73yT0372qfOZTzUnAis5HQPl7Avc4Vp0eRHogBGD7kOhh298dOdjOxmK
+YhaPEGwoDofZIFumufCXRV9mDAeDEw0RYYWfY2HoGxWEVznK3wbOTOjLOQjR6+OCJqtGCmi4WCjn0DA6DVv+QGGggVwj5In1REIEIkP4OHR+AAWUZMUh9loY
+4ixZz51fHl5+O5evN4iIier2iIgfBooC44Qyx7jybuWF8IDAIkgHQoMJ+DMNkC+uxOEcaZvhkRZfzihiq/h2vDibHn84YYwTxuJUFApIEQ3TFwOcgixcUMab
+MB7ooeIDe2uyeymKD1yvpJN5PAERYxiSYCqq8azJJJJOaqlyyqkkkkkkkk3vckkkkkkkkkkkkkkkkkkkkkJPbOmvD42tj5wRiIwWz0jgGDsFa964rk4KkK89
+kjVDs5DsCERgFmotjZIRQWjBBHZ0YwOERf3xKrR1uic0S1SAEAIiREioWgAgDCDCGJAx11bVvXVtVV/J9+fL8+/YHxzh8/P1VvxS13vxzgAAKqor0HN8n1fo
+5AIej3zs1nKxiIggwYIIxEH7Es8xMaE5MAglZQ+nhyX9AU6piBizEd0Gi8MGMBEsNJFLsItvTyNRms1YdU4FhShJgOjGlKQiTgfBBEEQRBPwoSIEIEZ86Qau
+/W+SJkxhwcCEIRQzo+TGERERIfoST9JuupjegIcxkUfD0iij+HDGR9HDnDn0SUqKKO3v53LiIiIiIxERGTulS6OfrVo46pB9O6PkVEGjUoh9J8+cJadknz05
+HouQNx0ceRySbFwkkkiV7gsv5qzi4tNpsH8dHrKXGs7CjaxdXyNUc2qAISeEiy0Q+hHHgKijRlYTCWFyvYYqrkkWEOyUZIUdGd87msaTYm+NgIa8LEybJ0Oe
+WuvBI5DwhbK9gYRcGL3QwYbnV4JdTEcwzsv78vS++47mn4WVbiGjQY2JSck3jR6engQUKFCgUK4GWtlSx7d1UCFCwvRxnbEQ9vBlnFtUQ6uBx1rzePeQkBJG
+QTGQ4CwI/6QXYf50HQhIH/UU8DAQf+kNhy/hKqqn+Dv9+f34aXZ9kbpjoP4VSFaXD/yJIN7ODeUm1sfdZhsNjQ7dCcZL27fOBNXaA5aWl3Bpn+UtWv8MBwbl
+91tWAxnLZ9AIMIb0vNQ57vu9oqT55kQwYBk9aNMoEkYo3XhVbL2tDZXqwEZ0odr0g0mtie5XR2as9ZskOgYku5ffmGgA5HBhDsBpFwWpVtBXMXgvcoMYMBJR
+JJ9pKxjwL0L3ocDFoPDhRZJ5w66OToQLBiGLuWvNQCsOGuBk9hrzsJ3uylhRnW2ppSHhpp7/Bbp1O1s3YRUwIhWVRdQ2Mgdg0ZQKs5IXDQxJYUatkTBkwOiE
+qGtFcm8hgQZUICePvJk8OfesyDiFs2mRO9fOHXE1ooI72pOElUSujgLkIWLwllrKZU7K1ZSFSCIN+KfYOg7QQxgoUyRRSoJiM1iyJ11cuS4mAoq/MpEvMRQQ
+8aDW7B0enBL9cG0tFEUwdlKUaPlWEB9ig2184D4Y2d11PhD5KvYeovbvWyiBwDKAxRAvAMkO+z1x84LohuIhvgKSkhKKBqgakV5g2IlRD5EfcdaTybVayYME
+/SP5TIHBRh4mNZOM7BAlMVE0QRAOIQuAuGSdey9PTQQnUkGbD0BwkMceS9JmFwAmJkmguasDSJcAilu9A5LxrfXc+cvmVSc9QR59xMI9QD7tnCA57sVwhBkw
+1Z4M1wdorkitgj1VpOrbCGFb4oiIQCoKIJg/e9BDroyrGHrhcM8UgRSI6KWVDR6xjOCi0/Fra7Y2axM57Ljy8Gbm/XZDkONkJIgSIkIqWIlGiAoPKDc24WFE
+aUKLnGMAUXEQgCGQQF2W9qWqcBNVDKAL2UCKdK3O2JVaAeobaV2pNlOSmaTgMOSchSTGpqi9m6MEOWGGi0TMTuIH5EhhJ14Cd84YKjGyWqzGcAWYdCpIiTGk
+uhUb9lW5x3MnGC49zkc8vBAswWERtFI0BZ3cubyUE1IebIAGfJPYiAMzTmhVtfNY8pBXy7NnVYtqwp50qWIjkiWQxXGCm/KhQAtUE6YGOHJ7GqiLyXQTAW5w
+rcW7gygTZfKdb3ocilohCAIx8oMwxBKiHCq6YLWzJzElMDCweAWePo86FQ2CznuyxK3bEm3CEMkLB5wTLFw74QcYYhinVoaCRJ8IYBSd9fXFW9PS20eSZeBp
+LQjQtxCEGMBIqabZqaNk1KbS0jaX8W+r3gxpQ4gOhiC4KaBIQ6zsspzPwt58cuc5Vt1vhQaCWZtSMIylpilGFRGBMxKVkZTRaEUijM1REBSJVKE/J2eH2QQ3
+cOowQVjX5vLlt2IwtJQ0zZFFbKYIJUaRUfVvrvUIgIRkkSilDCHXA2MEOiGrYsKmCJcF4NE42fMpqKEIi9lEZAkYkFSJ75uLGbTJW/dXMXduXBP7y/e4kUVE
+WD1uHTwTJUDpKlubvnk88ZMUmQNlkkohjHlBz5EeYhbFx9zsMkuZonRPSF96obQNJxmwtOU0QxUS05hEHpYcLTTEDATQAXkGtklxRtM7rje9vnQgLDDZSjUk
+ZGWFHhyiD4pR4LFlJosfkg1ggBLR9Nxr48xQ9vT+oz6JujDTvFESkzxneAWO0WunNYKmINoVNtKPoKhdvdNtzFyjZmN2uoTPWLuRaG42HBS1ADxlcvyGQ0je
+FMpBCw2QNT3rh6WVoLVgevYtU4vO5onSMVeAheQOB+jgnVDHGlhYMQoUIX6zP0Y7Q6YevD2TesccW/D8PrqdRJ3lWgIIKCxYeuWKDysS2kUggnjbGqo6woM0
+s6xLGC0xYcDgbhpuQTCNRgI06hYIWUU2CzZdpNEGGMUOL1CiEKTAwfZV6HZKI+6EpdBEkW5WQvwD3BZYO5NXUvYuK2LUgCgGGEEPisE92QrWWMjSmSiqeoLz
+K708WFtN2Q2ZEbaOcIhwiAO3WRQCAxAMaywgkkF3O8la8hEsBjEE5EWJgMQWQHElFTd7OSGERyGA7JiJRiHdaoApAIMPLiUZvRg4JWPGnnpbPQ98KdIKGbQZ
+UPXRg9j0z1GCh45gHTDeUYgicBkMOJZH4QSww0aOZGAGLRucUyih1UxpoNi4xtdiYNSmt3vw7Pzno/Ie2Nj0dFGzBsqjFDFhKLgmRFrAmm2xjwCsZZAHSoWe
+YJQwURKjjrNrkwBfRSjkwG6d2xAzavnLjheyus8gZVTiHh32iBcQ7KWJJasozRnQfZwhooIqux72EwRDGoERciy4OqMEDvIEdy/jDk5TgwqJvTpOd7o58Q/Y
+mBVTJCO49NFMTfrxD51TlzGK8QCmRlMA7Cl0oe9NGQYkjEDz9aaQYs4agiGQgDkQlrRHfBUp4ZxmljShgcTCoJmhi4EMpdqCgX1VK90S/sYWTeCTIQmH0bjr
+s6gQe0MyTzgq+iSPeQRndwCxB1FUv87OLq718TrdiusnEADs5RDj+Bi7PeqCPHJi0ojJwGVl2Uwr4wTpYw9jRzwN5WNTDzIi2mMJWjBZsb8NY1QGHZybMFzU
+OFPEoEP7RCBJeNAgX2epfo/z+13jUN7LZb1KTro9Iu54ETw6T4EhsN0PJRQWAhUYLINKBRNDLGy8Fj0txANiQLT9Ge2yavytVdiG216VbeNt2bWBvFAPkVxE
+Q6OgqHmeS6h+RROYKho0FQwgHwi4h3Fx5Jm5fLO8moArzFBdnAVDnRYawWJjdi4755PW8UivGDw5CAduwRvz5a0eDGMYxnegN+hAxm7JAoyT3ERZggumIIrh
+plMAPGHNUVss83ZEQAZ4eCeHRSiJRCw5O9H7q7MQhU+vI0HBwDH1TIDioaTCwY18iFBYQWMQ6KBetepgaOniWGMIu6PZj47W8/3AW8MX1r5xa2N4t4Dfo6+3
+5uzS1r7s26mKoc2mfhfWOBpSdotPoLJ09DJWEq8p3ZVwksluQctg0lb2e6K0hapS8MemOvTV7hjD8gNySHVsOhHfBjjRc7RdWmQdqSgiCC7tChi3IhTEKu6m
+BuFYGGK4spZi9QFFDDN0AJBLahU2/jnBhNH83U4EbHgUcSiUZcIQ0dNb43IHJFcEHhgfMHoFZeLe7e8msZmIyQ09+wIMQRgHCXFC9kbGCdFowx8kCkmqFLwh
+ahXrJny52aXF8d23DUPXDyEO/ZSoRQLbZaQrIsC0aRY+yh4zgkRFn0EjC9RaM4Up0SoGEJItRMi2kZAPoCjpuljcKBtRNSFbKXGDczS9bQecHuJglm5Qd8HV
+akmpSxek6vmzGsYSTP2Fof24JU10qhns+Mm/2e6RwHEgYSdw/B6NbLfnZVIpCUuJgwVctUjgjMD78CzpkJIHWyrGN+WSseFWYq7DyTj9oyWEHtuDHbr1Ow8i
+Ix1mUxJxc3yZON9YvJuBmxqV6zo3xRhhJFQkemh0z0Zye1HxBchginHqYex7OcTd8xsNGlESzCVFB5Mjh2OaQE/2ICckgIOePd8lGhHQfLljBBkHOOC1CLUB
+aizB2fgwFGCgkswERTYy+ROFMLVFBbFLRAsEV9IQAnWR/C8Oo4faaFg40Q4QXBlQi8IRD6xgoOC2agUUm9GoHBdNflydFzjp3leup+VTzW+socsJ/kH/eWU7
+Ln3nZXwyIK83omGUwhA8KdJwQaSED6ZfshOI3JxFtH5H4HOXVuQejzmxDpokVYCMCpRDkEQIMAz6vEdIn9kfpgbtdZGT2zqLOGIKkCNjGNA2hgF9tDXRZkfD
+NZCDgQDWr7MW+hgwVLiplSlFqP8qMlFN2oOp1mN3qYIIKB5wr54J4ptY5Ni7imAa2HAGodIFgqHBASEUOJJICzJQcedoP8CIP+wMu1fpBSggOub0r9PeKOT4
+XCcIeHmCRoPwq+hiY+bNHGEOEinahDwaXKrs8IoItmclGOf1ZkOToPfULKNnp5ztcAWW6UBEgQhTxaqvcMgnWzZx2EucoiJrQyJpQMhZ9LDP8KD562eZHM7c
+CUAAM56Zs2ArBnbMmiy4HHl6MiPL0W1FzCzj42SMAkTMUNE7JMlcEprMFJ7IMY0aRwQMZYQ7PCsfMhkDWu9fOQqoXAZZ4nJWCiOlDrO5CMUOk4SoQL1Zfvxg
+2UDLFsOBpiaOSBecLOb9Oc9ULy1IkSCQYQZIYREREZJJAAB8Xdu98u7Wt783O7bdAxdUGF3xgEkpJjOCpsOqiigjTiJFKfX3Eo4Xc3Rb442R+QvI+8fUIEJt
+JBzRwez4tFCdEJAqEqe2rxQDahr+579JFBijabDwsEt76Oiw0ZA4RQ1yr6+szeTK8UBiRBma7snr8pQKMBR2fm4c7hQntCevDuy+6GN5oGHJLXG+nKq8uQeF
+9dNCihppZzOcoikJzhUwEoURJqgZDVKePiTKhXpwVEJiV7XRLnw3vR8FNuRQPVKDieZ6srrz0weY6+eEea88Xo0B6d6yVrTlepx5gKLJ00e7Ruo1C0iqN3aq
+3aH9sYa4y2wzRKkGuTirtzA6aoGKDWzMV3BvDx0vYuYesboymsjBCWpEVwcDF7ybrCMZ+OizRYMkEqhqhSkSJ9pgUMCqggF403Us++xi7oB1rmwZ9KE8M+6u
+Bk5RpC6cB5AHgoRdFehw9tj0dmUXtC2dna8917Qe0kAzgnh4Q57YY52JcMul2aZmSoyNsicTJGmNk1gV2K9WI97IA1Sgj7nzmNyxdMWdwOCzkpAUDBCjhvsH
+5IfDNe8bXbLew6sDlY+M5ayzTI1CThJWmswjreFVs90NnWOx0SFJk34BLm47NBCRv70wdHAXrRfhzWEXVLfCQ8AlhBu+GGEclwBLQu9eXoGCV4nYGFyb3RK3
+nmMNwoqpCu852oMZQzbV0wAsfRrZvgYRQVkmMyVAe2+PtYRGNxYTIaENLmgOdPHDcjaNoSl3w4YjaYWEf2bMG9F6CT8ZPSgUsVb8D7uGEE4esZn1Q6EihRBQ
+I6aJ1RGmBZggy4ZDkKEDnXw6N2PRtQmMJLYrARH5w4HJ7OuQOHIZKanqcMOYcmdQWJYAh4CHh4c7OdrnXRvwCGAxwE5ojDMYz0f2yUd1MnPpZ8aDljDkI3pg
+NlQxiljWn67NEEnXw6NO48TbH6PwBLA0gYGDBDCdQhIKBG9myi0i3MSpUaTAGtLT4BKC4JdHqBtl2aGGDBDXy5k2YBS6Pu4m6WA1ru71sihCsvOENjytUYOh
+zxdfmi95Oceh7QZSQ4GEYizlubbrk0Pv9n0+xEUY/T8nfoEOg0/DwtmlIZ0JV96iYH2cAVlGge/BEwQc+bN/JW0OjrYeTZ4XNh2cK5KJIgzfL3Lli4exWxGi
+jGKBhQ0MQg9H1joPCJESks8SeHgGyagrECiFahVZ9Fo+uiB16PgPvhgfpUsrW8KY1qApsXUcCSz75twLcW7SqpAg30u/MNvBkOTOxUHCYdHZA6GLizC25Zy9
+nJBC1ywhkY0w2MNs8OLiVCLCEISM6A4h2db00cBza5lS9geSjmaOjIOWIeuGxAErigsrGelIGy/Q4QUZwWaihkd7hBxUKQG6kTDiy7ZbgSQhhK9RjTYltqB1
+2z73AuCO2gpxjbV7nE2dFPUELx8t1zvC6I8EeSPKETkjr58s3Tob1IBIMIkhPCPHnmruyPDOBJwhh8J0tYWZBsepCXUcnQu+6l8UvlVfZeNEqAzrr3rI8iwS
+CF8NF/x/00mSXGD956+XD1B+mZ8sXEGbPh9AuVK0C7glAQQOsQkiXwflquyofUZkxS0KFoVElBklC2V5cibD8H1wJMzLQkkiMmUgUJKOim4/eDw9M37x3PFh
+B0Y/uD+zzrNCpb44VMozlDXRpleDTYffD7Owo+OaDZRAVAUWMssoKBkLYQKXSOw8/dlACJiAAj+SJOsCw+OhRtsPzQvnzpcAS9mQQzT1JuLl1moJ+BHYIxgQ
+IAbNmeOtYAAzFV7igGiCm4inPBKMY485LP4TZk5lFjXRNh86f6voYU2zBossEf8ClfoeWM/HMfBXz8605PIvo8S2EaPpX4kCZtbGW+UUzGVvdEQYUFOwwhmL
+cuwufnHLq4OVBALI9O9yY1HOwwb/UU/WHxXdEY2DbjS852cb0vDVNbfDUaQenpo6dsYZIQ37FTOB5Gx7PeqSUIdZ0O+qedIzmtEXPmjvIfJpinJwijDLnpXV
+kXEsiXF+lF8Nm/ywxmdrdUwrL7aB6WYUcGQUU9Us7CxR48hKkxWJnvVkjFjg9lHgns3dkU9Pq8q7szDYMVSjfx4Z1gw05YpAMoqvhjQ5RYgv6rCD0bl5ChPj
+LxcHzq12p2kvXz0Wb+WpqU54JYvzd2j2TT+++JhXCr3XJeGzn3PhhJHXqHfWQI1CVY1h0QxFBRRWED4Vry5cx/9h/+zz8/T6rkmO9VvojpT1xJPstgE/sB9I
+Twzj/CaOWWfabUZ9Wi6yH6JQM+Q5nK/rX13kylG2dN1qcObQGqdODtUKFFehZEzTvf+oET+wjvSyaDy7Gda9T38/f6ohaaUcrJLOfOiMp+H4CmApSgagyZbO
+ZfiYdH8Gc4FIHDARscZKpCfl6JDrc5EctRGZGtSEfc0NzBRpwPQUqEotYG9NNml6HIPARQ5hWS+YR377RQUdcnv4s7w5w+az4XRPfLoBwguTu9/crRDVDVdm
+fMSzB4fCpPpI9aEWWImrHqqWTe+XSoszYB1QDtFCxU8/Ojn4VP5Rumf046J15X+aopipORB5BldTf5D05zrcBbY6fzGEz/Id2k7DuWEsfYyhXWaKP6w91Bcs
+0trmuheCsTIoA5AbBgwImoSMgz+dh17oej4Xech2Ouej6qizga498Ovx2+T8X4qbV9mhjG+npwSpIigmDsYMOi5csKEGEbv6UFzs84J78vFC2Yo6RTPzf3aZ
+bU0/voCX1C7r18fdPTiUe4Oo6ppKgPskGoHcqDonfhRfyha+mfrGxwccM1qZ0KYMuFGUVEMxYQ0bIUMDXnB5NsnUS57+ljQxhHqjJqS6txDTPZE3mJYO80cy
+AWIZGsnBLGG8wHwkRCIQiPcWAkB9PFss79Q0dWWReYeVYIOsDjUbCFYcc7lAVylvD4kzhGMFCDczNXgTAzXKGANkEJQoDOxQmcHR3g3lldiQbFbLx0TDFGRY
+mVghg+RNAvCRsXGgVHwXvBgaWIeziFXPv+sQH6GX6dGDNs7VBVyBxU1XApCdGDkrYX3CSRQIi4Rn4TGiLXbDSynCERoh/skLuQmigYmLpMRsZNwIu3ZdxUlI
+6ql3JcGnBxt2UKMRzu0C0j3zYUu3WAskoBDoxevOmDBebWG7koOOsKgHAqz6JgQE8HDNyaOSbU1896V4GcvrbUTgkWhEgsYwAUOBBZCVgUYUfFR10CvTK65w
+wWeHSS7NdGFM0ugs9pHoyhiWoXShsCKE8zdBZcSR3RtKliRUODTEUoE9kQNjMkIPlQgTWjhmRSqJjvnzCpPFzPYvaKPzJ1lLRVofoaIhjT0VoFihTJXZBFGS
+Lw7065MenXD6TyJ774s0sQJFHXnh6YLwMIeiOSlYPZ4MMZNUfDofoxLooyykbh7AtiUY2cE9zkWGZ+Pe/N516tlBwxris2Ri1ZgoW1IUTgXHcMnZ208m8gYC
+dnIuso3FmqT8fhZfbbQLJpafxwATwBCTGP1BPelQWY2wnjKc+6ZMZbSwuK2CTChe3DBQKiYszPtxNApgqEheZRftDIbib4M7iAdc8BkuvT3Ygi74MCLEq2ES
+VfHdGQ4iEx5oIg2feBvPHJfRTeqYnNFKUERQToJ/tn96f6kH/uD/xH/Yg/o//A/7IOkH/UB/ii3gWA8CgdB/uh9khAIcD/D/D/GyhUbL/UKUKLNqW4ocP9HU
+/zJ5J/gT+C4XRMH+cugeST/EDLQQ/xJdHMA/zLdIMCkyB1AoPBYfgkRKDCiDFYmCnSH+iJ1CjK/5HnHe4pyvFURMBQ4DXFUNqYXlNghZhdAw2cINCMfRJ3Jq
+8/aRfeBgM0PxCNkB4ig9lxUP+X/6/9//l/0Kv/PnvT5b4li3T8C0xdkMtfaSvf7bQoz8lbKJJlC5hTCj+yxtJKDGfyyyTQ+qFcWylrEoNvscNUPz+hKuliiO
+ohHSa2BQeE4+DDssrOSDJ/ng/TXhxhLD3cGWwvC9O7CeM7XcUXXhwc5B4yZBoCiyZFVtBBbOAsNwlCyY3aINjL5wTy+dmzzOqijb7rjw89Z6YN7Yd2Ja/0QK
+FdR65iwBa4+IDYBDykBGAsBBgEo1WJU2n2M+Qg4n8PpP+hE2HkNkRD9Ug/IyFKkSEnBew15Sf7oIH8gL94TJAs4iiGYiNsOBo0b82UVwUqSbH8vogspIum0o
+daY39HKVT+aSAvREOvLP0azjWKWqbgBrT/O/es9m5sM3MFkPD/KEIv5EOtrCPTjZ9TbTbaPmuslCwe/EyfZFkegPv9s9ObfukOx6CL4kQoH/dgUwHTiCPZum
+0AkFWMUkBwTXKtK3IEiMIISAKSAgv/jES+tHpISHw+P3RRxKCnS9LfRKthSso1kL42qriD/rodmwTQXZ+Hip/temLDEmBj8HRgxo8QufRcBYsk1LLWpCp+pZ
+lkTJsegn6YMmXLVFMTf7kPkaW3LUoXIYQwqNuyYh0cvg5kuGx5PuDUhZzV1hMBgIdGP9DOPYEezX0tWM+mXS/DFMNsyfFFDGe4H0EKYm1XBgq5BsCEjN3cDC
+mitXrUZHo1ISUrcBR27zvlzZUVg2fPrKqiv8OdTvnp8/KavUUwiIssJ/7KiIEcbZ5LJWCIIioqz8ChIdQJPOj1PfNk/Kp9GUVmR8CuCUb8RNiH58PiPXLSOW
+FPtOdyuLSVTB9goKdMjJYXSDDbUHEXWCRfw65ly23Izk+RFPczcXc9zwyzgRF9cjOQ4oFssHfPecNmBLpAdOJFVpUqIqEG6rFDIzk0BsPuqPOdqhTTxUTGxa
+ptjrr3s5Z7jT04fTyyHj2L14UV6HPrLoedmTViPJ9em2pOd1Amhju9Bcl5+WSpdmDXeLBELDyOe4BCISOo1yUYI/P0ZwrQdd5QXFw6OIQ2v5fRcIhpgu+he9
+7s/DHvggbNELPocnPuAJ8rmbGMIvUHGxRzahAYwW8pID0O/NjGzVYub9IFYC/GcP4BVu47uT0h49foklEhYCCRkogs45iM9nLgYERhAfTD4e8Y/ExajoAyn/
+mSEBhBfPzB3Lnh6eCwA8MnJMuDsCRKCdGAwYJEJEkofVXFm145JWETSJgsaULwhAdIKKW2UQgVUwjoNYAYHAMe+xw2BcFr7ycYWCMBO+jATvlVm7KHGbhZ2N
+Q7ShDFCEUiQWmU5EK7cDfKOVeqg4trSGU0oRoDo0t7JHaJBs4NBVjwYPZQOQQMl9IdcRpA5DhDPYMOZ5rAYLR+NIhpjQyJkkAcTCNPOjOrGQmalxFza2auoK
+FmAgJciIMCzrX7OhJ1Ck0rFh1DdmOZtdvrklhcTgGICsSHTCiL9SSRwKULTO9gvUm04m99nRur13rgxmSQeRU6GRrjA8DJoxPsSiI+ylNZTwSVOugP7AgxhB
+P8AvCFQKSCYNQxRkmZDuclyZFDIhooJgZzUq1YoLkbOiihQde+hDhZ9LghQ6Ht60lgqysKBBDKAFBbBcLFEaW6fQij+XMhnUQonnAA5jNAjwQGMJA/PtH096
+NnPZ9nQLwYf0Y7wsD/VroMx6EttfGQ6fP41QW0yoMGpBSDCNTJp++ri4Xzg1e99Y88WML3ODMpXWzcm065hheLYmrlETIn/aMgfFRVsfTiiwDwQETk2SQrnF
+JQKd2qrEAJ9xBoWFhTWbr89nMzKzMbbba6owMyZm8vSj8EeGZkkklK5g8/dLYkIRDBgJBIIkAb9oH15PKs+6JCQiZqgSRJoYQupcOwoUcpgGgIHB7H6AYU1f
+YkLZiSxcsyqj5BLMtgoszKjLqEIXURkMY9TlEY8gT8KkLomQQ0zsmI6PA3CQzEJqqKCCpdzzAoMxKGW+RlAwMjCNZJKxxhBYWzLFd5awDtW1P932uzzVfdEy
+NMj9heMUHXfbs7jDRag45BU5QsxUhX997Vb6/6+DhRHREh2EROFDXrAR6wWUea4P3j/frff5mrMQ+2++JfSto+tGm+rhVVeWmm/NeMooHNC3Vvzahvytfv7/
+LlZDQwAvr+2WwYzoYA0i9YMt7rRVCOIqI/0Lk6NHRk4OTAwMDAwMDAwMDAwMDAwMAwDAMAwDAMA0DTTTTTTTDDDDDDC4a/lZ29PP4mdeAEEYiIDEFiIIBIEg
+/wDqBQxNjJ0dGAW/j0wsvrV5ThkaLVtQAYbxyDHSOAOg1pl4ajQMFEWIMRQLU1KAwXYrssbQKoUuCA0TM5MVA0bIl4aNg5Ai5BOLXgmSMODAaCzOSt7R9aJl
+pQxnnIylUYqSU1TjJ9KKivzc1eRtZ62XkwYSolUZNSyttMZG0GGFNTNxdps0oTAyYlbQ+gYRVVUS2TlePMk4CwnLmHHFpODJxqMLeLyy3nscYINNEaglhx2Y
+unJDphEYGy80FzFNJwigcghuct2hymnNOI8QppZd3GDlyFxEuQGFwqK7LLwCto2HedMML+wgzd1778kXnPAAlYAMRQl6B34Hrs3waqmqRoZUWohOLWbVR1IW
+40PU3KB+O4Jx0N0JzknBIoFGUzAnLubo6kOmEcRDhgDEjDUOk5hOEudQxJrBnMBZg3BzUg5XIEKqgOtHh1MdQPDvI2oHpLWjsFd0B8QgSCwYQjJBGKWsJmAJ
+IilyJ77SLg5L2At54VAkwchVg1lbJuw/4QQrHGmy2Rt5jcQvfQ0JsySRARIH0mCAfRg8wh4UbIuhWH2M+xkD+P3/G/k5wUeY2jhttKrWqiv8l02W1xUsRVBV
+r0dDDwlr9pZTbSYlM31tzVe2tflIMOWyCIiKUSRAZWTzo+rQwWpLFmoh/IuImz3j87DvaQgYScwSHlyiGScbDJGC40Q/TLgOpdt+17OGGEK4YSgdEf8Ip+9u
+jo0LwkJIQtzbyW/f3l/1geNFmRdmiz5hltp8HwfggWi22Q0ZsNwgkj6H9xbmFwfn6SU2IBId8hlE5l6Uf4rqyKKz+aMEZZUh5eUljBn/h0M96iJ8Q6SVBfTi
+SsFDlkkIEVJPS4Fy6HUJg0dHwMKf2+aRsv7PlqGRgQYRWVqEpK1GkTZMV93OaH+oepLsIQLwkC+0pMJEC4QU1AUOyI/2CKn4Gf5/WDcHOA+hnNsku4KYRgOS
+FBAsn8cFX8cSBWSBch/DXEofXrdmA/sfCfBQDjIlpWSNP75lhE4zSGcckYf1X8KLPeUaGHz1f5ADxgnemD04/w2QIDhJ1hJs6BiWVpfUEIFqzYwcaf0uDT2I
+HkECmKszQqEaK9jUQC8aIIhGAH5SFCB0hAWiFqX+RtIWpSQVe+aUP4RYQfsUzBDgICmejz63JNhALyoqZCsn6FCXn4DdPoUNBoTxTBJUiLyfaWwOwZBEUxQg
+daUnAYSlP1p5IRmDuBgoa5l0Qbs45QG5lA4/Q35iwkYJg5/gSSGKaCJGRuJpVIJlM0yQgWp3esRpDoh+EE7wOD2FyBGQRtOgEnXLLSkEQFPPxLIBufCA4hZA
+/CYlFfVIIxdQggOjBpl7KK6VxtPJ+MHgYRDMkYRN/geUHifh/k/rP+l/sBwATA4IUpk/eP5R/RY/h+0Jl/YQkggf0FiyINgPh/V7wekT8gLo/TwkIBATCGP6
+V7T8vxfFX3bN8oqMyAHWxMkCwg47OAwf0v9fzT+kCqKbAV0SobIPSDSmyDS+4j4f9VgzCCZFQv8GEDyCmBItFBRgIfyxfPOsCn6jpmgfX3pOX9n58p0ez9xF
+RURUGJyBmIJzIaoLGRMBsWWwKGLQGE1TmF2WclYMKhku0G5BioljQymjtZZgao0+NTU210o23vtF7BKH0f0cP4DoIYaPGubq6roAL5Qt112u9PhRs0kn8V4H
+2M5D7D2IIgkRY9UHTnu8Clx7X3pKs1W/mZJWlWlKUqEfhABeSChCjHEnz3wyodQ9IDrbSvZhv7kQOTIfnwTo7DzoKJc1uMZIWiUoEkJAkKw4QZGB+RwD9sDO
+KDcEC0TkecEJl8gWKJPRYYtMsYwshsCNZi0d7P4KfA8lOkvZQews5CEjAgQidqH4XIQfeT5KOZNuET/NBdQUGEFIEEhBBLwX3nNgRxBASj6bKzmgBKGCYFtB
+LngYDi0D4Wv59JEIknK2b8er1PjW1Mj8G4pZGQiwgFSBJ0CQDJ/AIlXpEKIqg5FqDQmbh9M5/Py9rmPL8Hm9WLSTXIopzFL3dUZSUgtZRR1TJJYrrlvvw9DN
+b32XOCeSQ0dnp5314ncwi+wVJEE8Q4gmvhwGG8XeEoNjgpGRE4iByEhAUrBTcOUzloALqXID4VSpeCwAiEihkIJ5DZ8klCLfwlBUXYM642aIC9znIXv8s4iZ
+LHIW0Fclrk43ITR6B8rvuwXwcmMJ9gQOGGQGQw6Clo5Duw2mLxZ32BazwGh+VN7GU1kcWt1Co+En0GU4gvAo+2K3EX6ffb62Hm8TzirVmksq1q+KEqaWxjZH
+GIdmTF+iDREQ+ESoAz57TaWCgPYKmIgXIDmHYEE6M4sDImX0ppTPOLg3BkHYcEPC69KHS2seRPYdhsrnA+2LCLFwOKHJWAHM76cc5LJYYve8MCzAp7RdVEFw
+TJEUKAsUE0Xx7EjoVoNWxsexgs/LRxe0p3hCMlwUODCYegNS6FQiiYM6TbS+7QYZ58EPQZSCwr5a7gxBQZIDLPBLg5wZ6sR2K5yzo/X02lpqKlkUdSzOqYYO
+tlcUlIucwyOdiofqR9v0nOPeJjv8/PXswALWyJbBqes6AoJhK+rMpllkVDTIciQ6nVk5aTAhKFbADSuMB9FnwVboGCN8ytRAkdN+YNoqqwfCMr3Iw4mZYjIf
+DK5vNIMo+XTKemnGJ95ioZDoLSWs+q7RBLF/Z5Mt8XRt6FxBKPslpJF8FD0AZTBaZ3y/qBFHJj5GF7AqJdROYIrgFBtslsYzQ2SQRlbsQpyZOSxs50Lr5Qr4
+QfCFXWgxYoKACBclm7GjNPA8PhF9OZjhynBOunwKgaSgst8m4d4NBlnByWTSTYrr2cYj1ZgaNWUL4PCyhpP633njD2MORbFZuzTIVB0yOgR4AoOBAcFF0DoQ
+k4eQxCqOUFQlCgPCjFDyymQNRi6LOw2hRhkg6CkKKhqzA9ypnC5YU4SxfZ3SDC2SGjPwAngHIVuxdRrBfePgL2YIehBYEAJ87yepwb9Eu8guzkhyEFgQA3fk
+nv6Ux85WQTazAfXVklRFYk5FSRACoPL++AkC3KtfQHJv2AbLY2Z9q20qBc8OyB6UBDe+PltW9UQ2RU6FREjvAyxeL3KLu9XaDVp4W2HHkThynaNpFMgoW7Rz
+AtC97CazNMy81HotyWFHyVMdpBUoWKlqrUbeKXBYJsNe7U6aK8zhM9qaqj4v1ppdJLi5Ol8WbBNrU7jZHSXDadvBMEvMNmscNmOnaLiiIsjmaHXbWHaz0Hyy
+A5Y7ebDaHeurvbGcmLhJeTY1BAtSr2wqOlIf/zOhRATS8kTeF0wE/JYeKxtCgr4B9QvxoPr+xWocmVay2gYIzh8xlCsYjQpgiHkCSyh1gyAFOqA7hnwOAJA8
+uH/Q/9P9f+z/rc7fzRtKRhCqPVulku/p+CVQX8L7VkPYb/0ytiP+CbIMh1lI5TARPoFmsaMgyQfQkAN0pV7XpMWgtgvNsfiYM7aLMeEOLscR2HSQUiyxMNgU
+EYX6amwoxOB041fR2ak5u33F0R1y4NzD/teJ2840qKi2MVG4MgyC5EegMYXkoGiSAoadAUsZ5owcJylmol0oaFWxscQlRyffVfeAyELO6qvd+HImMZlXBqQO
+zjYO3KPMMqfexOeJBSA7DfoAzoMBTS7IdHZXw9mBdeaDW1BbNttsfO02mEMjsZaKj0ssE0oQoEHcWcfWemxAGKsQLALZh3qAnDRk59SzEiF0istJpqUkrJZq
+kuStyiViWmqRqVTNmrv+R3dQmWmbZTSVLaW5bnJtkqMgsRgRM2aLMm+C+sAc2KMF7TZjGXQ0BfJYL6MHIXHEbMYkRhAIkxTlNSmby8+frz0GrRSyUs0KWUGQ
+BYIkEEFGQ59YJgiQIECpwGx4KDE/N/MlBmO1DsCIlKZubx3J82KICWCywnZzrlPmAAv+UEYygMd4XXXb/HLIHobmd2uGWptMCb3OPpnPWsRXExuc1QYAkdFB
+xRFweAOYIB5NGFAgZo3xKNAZ4+wIOJ0WBkqBgeSKWIQicgwG09uWsvIEA0WNecUOzpNchAqO2EIEIF4ccQ6h5DEMOc08PUNd+ycpCg5ByHJPnfedyG7d15MG
+SXlcMb4Fk9rudRcYlZUKTIDguTV9tq75fa3v8cpLXBaTZNlMmUrGQIdmy0xpbOs0IPR6HBKDBKCYCQ2AG7l5MlGRjUvo2ZWAtiNONBQmFLcg7GG2UDjPFghC
+zn3hvx8nGdo7Z1SSYg6cgwsPU3MiEdomBTPpq4hqGyI6HHUjOj3PPlRJ4WKOTrWTiEz2zhub9oNtyHNDZ0tGjZkwFcnAaO6Cxgdh67OW4dAdrf0JgMmK1JBN
+VYkpmwuyUYK5eu8RlKEFzxxdpBurDgLC8DGqwVgtWS7kcZ6BHp/5h/wGwL/5h/9LH/kGAA/+J/vP/JP+IJsNhsLByn+AUH94WQbhsU4AwFwP+IZA/4IP/2G5
+oLA2ACyD/iH/gHiD/xD9ChCwdBcP/UPQgcDgOg1/7nwYEMHoAfBD/sf0QhAIcB/rQdAGkHsH+yr+A+BdBtSJQFAmAXQL/EBPAgNAogFgkA2CgGKCii9Bg+ny
+p0LICVMqCFgT8D+ehAf+IfATof/QPpR4Qh+gPQHSDYPQf/SIP/tACsxRCf/ELCUJ//i7kinChIDRJNjQ
 """)
 
 
-learned = kit("agents.trained").learned
+learned = kit("agents.learned_agent").learned
 
 
 def kaggle_agent(obs, config):

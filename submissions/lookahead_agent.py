@@ -1,4 +1,4 @@
-"""A ConnectX agent, written by `cxkit export`. It imports numba (only as a fallback), numpy.
+"""A ConnectX agent, written by `cxkit export`. It imports charset_normalizer, numba (only as a fallback), numpy.
 
 It holds the source of the cxkit modules that the agent uses, then any data, then the agent itself.
 The last block of data is machine code for Linux x86-64, compiled from that source, so nothing is
@@ -61,7 +61,7 @@ def install(
     return kit
 
 
-kit = install("_cxkit_c7597a07ea85201b", {
+kit = install("_cxkit_722bfbe421ce0d67", {
 "": "",
 "agents": "",
 "agents.clock": '''\
@@ -76,8 +76,8 @@ from ..board.rules import Rules
 COMPILING_SECONDS = 20
 """The bank that an agent wants before it compiles: several times what that takes here."""
 
-FREE_SHARE = 0.8
-BANK_RESERVE = 2.0
+FREE_SHARE = 0.8  # Of `actTimeout`: the rest is a margin for the host's own overhead.
+BANK_RESERVE = 2.0  # Seconds of the bank that no move plans to use.
 
 
 class Clock:
@@ -126,51 +126,15 @@ class Clock:
 def _seconds(value: float | None, default: float) -> float:
     return default if value is None else float(value)
 ''',
-"agents.options": '''\
-"""Checking the values of agents' options."""
-
-import math
-import numbers
-import os
-from typing import Any
-
-from ..errors import SpecError
-
-
-def checked_option(option: str, value: Any, kind: type) -> Any:
-    """One option as a `kind`. Numbers must be above 0."""
-    if kind is str:
-        return os.fspath(value)
-    if kind is bool:
-        words = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
-        if str(value).lower() not in words:
-            raise SpecError(f"{option} cannot be {value!r}: give true or false.")
-        return words[str(value).lower()]
-    try:
-        number = kind(str(value) if isinstance(value, numbers.Real | str) else "")
-    except ValueError:
-        number = 0
-    if not 0 < number < math.inf:
-        wanted = "a whole number of 1 or more" if kind is int else "a number above 0"
-        raise SpecError(f"{option} cannot be {value!r}: give {wanted}.")
-    return number
-
-
-def check_positive(**options: float | None) -> None:
-    """Refuse a direct call's bad limit as a spec would. Only seconds may be a fraction."""
-    for option, value in options.items():
-        if value is not None and not (type(value) is int and value > 0):
-            checked_option(option, value, float if option.endswith("seconds") else int)
-''',
-"agents.searching": '''\
+"agents.lookahead_agent": '''\
 """The `lookahead` rung."""
 
 from ..agents.clock import Clock
-from ..agents.options import check_positive
 from ..board.position import board_and_mark
 from ..board.protocol import Configuration, Observation
 from ..board.rules import Rules
-from ..search.deepening import is_ready, searcher
+from ..search.iterative_deepening import is_ready, searcher
+from ..validation import check_positive
 
 DEFAULT_NODES = 100_000
 DEFAULT_NODES_INTERPRETED = 1_000
@@ -193,7 +157,7 @@ def lookahead(
     search = searcher(rules, clock.can_compile() or is_ready(rules))
     nodes = None
     if depth is None and seconds is None:
-        nodes = DEFAULT_NODES if search.engine.native else DEFAULT_NODES_INTERPRETED
+        nodes = DEFAULT_NODES if search.board.native else DEFAULT_NODES_INTERPRETED
     board, mark = board_and_mark(obs, rules)
     return search.search(
         board, mark, depth=depth, nodes=nodes, deadline=clock.deadline(seconds)
@@ -203,39 +167,6 @@ def lookahead(
 def warm_up(rules: Rules, **options: object) -> None:
     """Compile the search for a board."""
     searcher(rules, True)
-''',
-"atomic": '''\
-"""Writing a file so that a crash leaves the old contents or the new, never a mixture."""
-
-import contextlib
-import os
-from pathlib import Path
-
-from .errors import FileError
-from .paths import user_path
-
-
-def write_file(path: str | os.PathLike[str], contents: str | bytes) -> None:
-    """Replace `path` with `contents`, making its folder if need be. Text is UTF-8, unchanged."""
-    given = user_path(path)
-    target = Path(os.path.realpath(given))
-    data = contents.encode() if isinstance(contents, str) else contents
-    draft = target.parent / f".{target.name[:64]}.{os.urandom(4).hex()}.part"
-    try:
-        if given.exists() and not given.is_file():
-            given.write_bytes(data)  # A device or a pipe must not be renamed over.
-            return
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
-    except OSError as error:
-        raise FileError(f"cannot write {path}: {error.strerror}. Choose another path.") from error
-    finally:
-        with contextlib.suppress(OSError):
-            draft.unlink()
 ''',
 "board": "",
 "board.arguments": '''\
@@ -339,6 +270,31 @@ def _checked(grid: ArrayLike, config: Configuration) -> Grid:
         )
     return cells
 ''',
+"board.helpers": '''\
+"""Helpers for writing an agent, with the signatures that Kaggle's game-AI course teaches."""
+
+from ..board.lines import landing_cell, makes_line, open_moves, rays
+from ..board.protocol import Configuration, Observation, field
+
+
+def opponent(piece: int) -> int:
+    """The other player's mark."""
+    return 3 - piece
+
+
+def legal_moves(obs: Observation, config: Configuration) -> list[int]:
+    """The columns with room, or without gravity the empty cells."""
+    return open_moves(field(obs, "board"), field(config, "columns"), field(config, "gravity", True))
+
+
+def check_winning_move(obs: Observation, config: Configuration, col: int, piece: int) -> bool:
+    """Whether dropping `piece` in `col` wins. A full column does not; one off the board raises."""
+    board, columns, inarow = field(obs, "board"), field(config, "columns"), field(config, "inarow")
+    cell = landing_cell(board, col, columns, field(config, "gravity", True))
+    if cell < 0:
+        return False
+    return makes_line(board, piece, rays(len(board) // columns, columns, inarow)[cell], inarow)
+''',
 "board.lines": '''\
 """The rules engine: where a piece lands, and whether it makes a line.
 
@@ -350,14 +306,15 @@ from collections.abc import Sequence
 
 from ..errors import IllegalMoveError
 
-DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))
+DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))  # (down, right): across, down and two diagonals.
 
 Rays = tuple[tuple[tuple[int, ...], tuple[int, ...]], ...]
+"""For each direction through one cell: the cells ahead of it and those behind, nearest first."""
 
 
 @functools.lru_cache(maxsize=16)
 def rays(rows: int, columns: int, inarow: int) -> list[Rays]:
-    """For each cell, the cells within reach on its two sides, along each line with room to win."""
+    """Each cell's rays, up to `inarow - 1` long. A direction with no room for a line is omitted."""
 
     def ray(cell: int, down: int, right: int) -> tuple[int, ...]:
         row, col = divmod(cell, columns)
@@ -442,7 +399,8 @@ def parse_moves(text: str, rules: Rules, *, zero_based: bool = False) -> list[in
     last = rules.actions - 1 + first
     place = "column" if rules.gravity else "cell"
     words = re.split(r"[\\s,;]+", text.strip())
-    if len(words) == 1 and not (re.fullmatch(r"[1-9][0-9]{1,3}", words[0]) and int(text) <= last):
+    is_one_long_move = re.fullmatch(r"[1-9][0-9]{1,3}", text.strip()) and int(text) <= last
+    if len(words) == 1 and not is_one_long_move:
         words = list(words[0])
     moves = []
     for number, word in enumerate(filter(None, words), 1):
@@ -485,10 +443,12 @@ import numpy as np
 
 from ..board.arguments import BANK_SECONDS, host_configuration, host_observation
 from ..board.grids import Grid
+from ..board.helpers import check_winning_move
 from ..board.lines import all_lines, landing_cell, makes_line, open_moves, rays
 from ..board.notation import format_moves, parse_moves
 from ..board.protocol import Configuration, Observation, field
 from ..board.rules import Rules
+from ..board.symmetry import mirror_move
 from ..errors import BoardError, IllegalMoveError
 
 
@@ -552,7 +512,7 @@ class Position:
         return self._play(move, 0)
 
     def _play(self, move: int, first: int) -> "Position":
-        """Play a move; an error counts places from `first`, as the caller did."""
+        """As `play`. Errors number columns from `first`, 0 or 1, as the caller wrote them."""
         rules = self.rules
         if isinstance(move, bool) or not hasattr(move, "__index__"):
             raise IllegalMoveError(f"move {self.ply + 1} is {move!r}: give a whole number.")
@@ -595,9 +555,14 @@ class Position:
         """The moves that can be played; none once the game is over."""
         return [] if self.winner else open_moves(self.board, self.rules.columns, self.rules.gravity)
 
+    def winning_moves(self, piece: int | None = None) -> list[int]:
+        """The moves with which `piece`, by default the player to move, would win at once."""
+        obs, piece = {"board": self.board}, piece or self.mark
+        return [col for col in self.legal_moves if check_winning_move(obs, self.rules, col, piece)]
+
     @cached_property
     def winning_line(self) -> tuple[int, ...]:
-        """The winner's cells in order of index: all of a longer line, and of lines made at once."""
+        """The cells of every line that the winner has, sorted; empty if nobody has won."""
         if self.winner is None:
             return ()
         lines = all_lines(self.rules.rows, self.rules.columns, self.rules.inarow)
@@ -611,13 +576,9 @@ class Position:
 
     def mirror(self) -> "Position":
         """The position reflected left to right."""
-        columns = self.rules.columns
-
-        def across(index: int) -> int:
-            return index + columns - 1 - 2 * (index % columns)
-
-        board = tuple(self.board[across(cell)] for cell in range(len(self.board)))
-        moves = None if self.moves is None else tuple(map(across, self.moves))
+        rules = self.rules
+        board = tuple(self.board[mirror_move(cell, rules)] for cell in range(rules.cells))
+        moves = self.moves and tuple(mirror_move(move, rules) for move in self.moves)
         return replace(self, board=board, moves=moves)
 
     def observation(self, bank: float = BANK_SECONDS) -> Observation:
@@ -657,10 +618,10 @@ class Position:
 
 
 def board_and_mark(obs: Observation, rules: Rules) -> tuple[Sequence[int], int]:
-    """What a kernel needs of an observation, checked far faster than a `Position` is made."""
+    """An observation's board and mark, validated without the cost of building a `Position`."""
     board, mark = field(obs, "board"), field(obs, "mark")
     if isinstance(board, list) and len(board) == rules.cells and mark in (1, 2):
-        with contextlib.suppress(TypeError):  # Rows in place of cells.
+        with contextlib.suppress(TypeError):  # A nested list; `from_observation` explains.
             if {0, 1, 2}.issuperset(board):
                 return board, int(mark)
     position = Position.from_observation(obs, rules)
@@ -713,12 +674,13 @@ class Struct(dict[str, Any]):
 "board.rules": '''\
 """The rules of a game, as data."""
 
-import numbers
+import math
 from dataclasses import dataclass
 from typing import Any
 
 from ..board.protocol import Configuration, field
 from ..errors import BoardError
+from ..validation import whole_number
 
 MAX_SIDE = 50
 
@@ -733,13 +695,9 @@ class Rules:
     gravity: bool = True
 
     def __post_init__(self) -> None:
-        for name, most in (("rows", MAX_SIDE), ("columns", MAX_SIDE), ("inarow", None)):
-            value = getattr(self, name)
-            whole = isinstance(value, numbers.Integral) and not isinstance(value, bool)
-            if not whole or value < 1 or (most and value > most):
-                span = f"from 1 to {most}" if most else "of 1 or more"
-                raise BoardError(f"{name} cannot be {value!r}: give a whole number {span}.")
-            object.__setattr__(self, name, int(value))
+        for name, most in (("rows", MAX_SIDE), ("columns", MAX_SIDE), ("inarow", math.inf)):
+            size = whole_number(name, getattr(self, name), 1, most, BoardError)
+            object.__setattr__(self, name, size)
         if self.gravity not in (True, False):
             raise BoardError(f"gravity cannot be {self.gravity!r}: give True or False.")
         object.__setattr__(self, "gravity", bool(self.gravity))
@@ -751,7 +709,7 @@ class Rules:
             return config
         if isinstance(config, str | int | list | tuple):
             raise BoardError(f"{config!r} is not a configuration: give rows=, columns=, inarow=.")
-        given = {name: field(config, name) for name in ("rows", "columns", "inarow", "gravity")}
+        given = {name: field(config, name) for name in Rules.__slots__}
         for name, value in changes.items():
             if name not in given:
                 raise BoardError(f"there is no rule called {name!r}: use {', '.join(given)}.")
@@ -790,8 +748,7 @@ def rules_of_game(game: str, config: Configuration = None) -> Rules:
     """The rules of a named game, with any sizes in `config` replacing its usual ones."""
     if game not in GAMES:
         raise BoardError(f"there is no game called {game!r}: choose from {', '.join(GAMES)}.")
-    sizes = {name: field(config, name) for name in ("rows", "columns", "inarow", "gravity")}
-    return Rules.of(GAMES[game], **sizes)
+    return Rules.of(GAMES[game], **{name: field(config, name) for name in Rules.__slots__})
 
 
 def game_name(rules: Rules) -> str:
@@ -799,6 +756,49 @@ def game_name(rules: Rules) -> str:
     if rules.gravity:
         return "connectx"
     return "tictactoe" if rules == GAMES["tictactoe"] else "mnk"
+''',
+"board.symmetry": '''\
+"""The board's symmetries, and the order of moves from its centre outwards."""
+
+import functools
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..board.rules import Rules
+
+
+def mirror_move(move: int, rules: Rules) -> int:
+    """A move or a cell, reflected left to right."""
+    row, column = divmod(move, rules.columns)
+    return row * rules.columns + rules.columns - 1 - column
+
+
+def symmetries(rules: Rules) -> NDArray[np.intp]:
+    """The reflections and rotations that keep the rules, as permutations: (symmetries, cells).
+
+    The identity is first. For each, `board[permutation]` is the transformed board, and
+    `policy[permutation[: rules.actions]]` the matching policy.
+    """
+    grid = np.arange(rules.cells).reshape(rules.rows, rules.columns)
+    views = [grid, grid[:, ::-1]]
+    if not rules.gravity:
+        views += [view[::-1] for view in views]
+        if rules.rows == rules.columns:
+            views += [view.T for view in views]
+    return np.array([view.ravel() for view in views])
+
+
+@functools.lru_cache(maxsize=16)
+def centre_order(rules: Rules) -> tuple[int, ...]:
+    """Every move, the nearest to the centre first: (3, 2, 4, 1, 5, 0, 6) on seven columns."""
+
+    def squared_distance(move: int) -> float:
+        row, column = divmod(move, rules.columns)
+        down = 0 if rules.gravity else row - (rules.rows - 1) / 2
+        return down**2 + (column - (rules.columns - 1) / 2) ** 2
+
+    return tuple(sorted(range(rules.actions), key=squared_distance))
 ''',
 "errors": '''\
 """The mistakes that a user can make. Each message is one line: the cause, then the fix."""
@@ -827,6 +827,118 @@ class SpecError(InputError):
 class FileError(InputError):
     """A file that is missing, damaged, too large, in another format, or cannot be written."""
 ''',
+"files": '''\
+"""Reading files as people save them, and writing files so that a crash loses nothing."""
+
+import codecs
+import contextlib
+import math
+import os
+import re
+from os.path import exists, isdir, realpath  # Unlike Path's, these accept an overlong name.
+from pathlib import Path
+
+import charset_normalizer
+
+from .errors import FileError
+from .paths import user_path
+
+MEGABYTE = 1_000_000
+SIZE_LIMIT = 100 * MEGABYTE
+
+_UTF_16_WITHOUT_BOM = ("utf_16_le", "utf_16_be")
+_CODING_LINE = re.compile(rb"(?:[^\\n]*\\n)??[ \\t]*#[^\\n]*?coding[:=][ \\t]*([-\\w.]+)")  # PEP 263
+
+
+def read_bytes(path: str | os.PathLike[str], limit: int = SIZE_LIMIT) -> bytes:
+    """A file's contents, refused past `limit` bytes."""
+    try:
+        with user_path(path).open("rb") as file:
+            too_large = os.fstat(file.fileno()).st_size > limit
+            data = b"" if too_large else file.read(limit + 1)  # A pipe does not tell its size.
+    except OSError as error:
+        raise FileError(f"cannot read {path}: {error.strerror}. Check the path.") from error
+    if too_large or len(data) > limit:
+        raise FileError(f"{path} is over the limit of {limit / MEGABYTE:g} MB: use a smaller file.")
+    return data
+
+
+def read_text(path: str | os.PathLike[str], limit: int = SIZE_LIMIT) -> str:
+    """A text file in any usual encoding, without its BOM and with plain line ends."""
+    return decode_text(read_bytes(path, limit), str(path))
+
+
+def decode_text(data: bytes, name: str) -> str:
+    """As `read_text`, for bytes that came from somewhere called `name`."""
+    if (match := _best_decoding(data)) is None:
+        raise FileError(f"{name} is not a text file: save it as plain text in UTF-8.")
+    return str(match).replace("\\r\\n", "\\n").replace("\\r", "\\n")
+
+
+def encoding_of(data: bytes) -> str | None:
+    """The encoding in which `decode_text` reads some bytes, such as "utf-8" or "cp1252"."""
+    match = _best_decoding(data)
+    return None if match is None else codecs.lookup(match.encoding).name
+
+
+def _best_decoding(data: bytes) -> charset_normalizer.CharsetMatch | None:
+    """Text is Unicode, or else in the coding that it declares, or else in Windows-1252."""
+    declared = _CODING_LINE.match(data)
+    legacy = declared[1].decode() if declared else "cp1252"
+    matches = charset_normalizer.from_bytes(
+        data,
+        cp_isolation=["utf_8", "utf_16", "utf_32", legacy, *_UTF_16_WITHOUT_BOM],
+        threshold=math.inf,  # Code and move lists do not look like prose.
+        preemptive_behaviour=False,  # It would take `open(f, encoding="gbk")` for a declaration.
+    )
+    # Valid UTF-8 is UTF-8, as for the host, though the library may find another reading likelier.
+    return min(
+        (match for match in matches if "\\0" not in str(match)),
+        key=lambda match: (match.encoding != "utf_8", match.encoding in _UTF_16_WITHOUT_BOM),
+        default=None,
+    )
+
+
+def write_file(path: str | os.PathLike[str], contents: str | bytes) -> None:
+    """Replace `path` with `contents`, making its folder if need be. Text is UTF-8, unchanged."""
+    given = user_path(path)
+    target = Path(realpath(given))
+    data = contents.encode() if isinstance(contents, str) else contents
+    draft = target.parent / f".{target.name[:64]}.{os.urandom(4).hex()}.part"
+    try:
+        if given.exists() and not given.is_file():
+            given.write_bytes(data)  # A device or a pipe must not be renamed over.
+            return
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except OSError as error:
+        raise FileError(f"cannot write {path}: {error.strerror}. Choose another path.") from error
+    finally:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+
+
+def check_writable(path: str | os.PathLike[str], *inputs: str | os.PathLike[str]) -> None:
+    """Before work starts, refuse an output that is unwritable, source code or one of `inputs`."""
+    path = user_path(path)
+    target = Path(realpath(path))
+    folder = next(filter(exists, target.parents), target)
+    if isdir(target):  # noqa: PTH112
+        cause = "it is a folder"
+    elif target.suffix.lower() in (".py", ".ipynb"):
+        cause = "it is named like source code"
+    elif str(target) in (realpath(user_path(each)) for each in inputs):
+        cause = "this run needs that file for something else"
+    elif not exists(path) and not (folder.is_dir() and os.access(folder, os.W_OK)):  # noqa: PTH110
+        cause = f"{folder} is not a folder that you can write to"
+    else:
+        return
+    raise FileError(f"cannot write {path}: {cause}. Name another file.")
+''',
 "jit": "",
 "jit.cache": '''\
 """The disk cache of compiled kernels. Whatever is wrong with it, the kernel is just compiled again.
@@ -845,8 +957,8 @@ import numba
 from numba.core.caching import FunctionCache
 from numba.core.serialize import dumps
 
-from ..atomic import write_file
 from ..errors import FileError
+from ..files import write_file
 
 DIGEST_BYTES = 32
 
@@ -919,6 +1031,12 @@ def _native_popcount() -> Any:
 def popcount(bits: int) -> int:
     """How many bits of a word are set."""
     return int(bits).bit_count()
+
+
+@kernel(forceinline=True)
+def not_literal(value: int) -> int:
+    """The same number, typed as any integer. Numba compiles a callee anew for each literal."""
+    return value + 0
 ''',
 "jit.kernel": '''\
 """Kernels: plain Python functions that Numba compiles on request.
@@ -1385,10 +1503,19 @@ less badly, and a score means the same at any distance from the root.
 
 import numpy as np
 
+from ..jit.intrinsics import not_literal
 from ..jit.kernel import kernel
 from ..jit.memory import Layout, Memory
-from ..search.geometry import MAX_CELLS
-from ..search.lineboard import evaluate, load, play, promise, safe_moves, undo, winning_cell
+from ..search.boards.geometry import MAX_CELLS
+from ..search.boards.lineboard import (
+    evaluate,
+    load,
+    move_score,
+    play,
+    safe_moves,
+    undo,
+    winning_cell,
+)
 
 WIN = 1 << 21
 DECIDED = WIN - MAX_CELLS - 2
@@ -1401,30 +1528,35 @@ BEAM = 16
 
 EXACT, LOWER, UPPER = 0, 1, 2
 
+# A transposition table entry is a key, then one word: | score | move | bound | depth | age |.
+DEPTH_SHIFT, BOUND_SHIFT, MOVE_SHIFT, SCORE_SHIFT = 20, 27, 29, 41
+AGE_MASK, DEPTH_MASK, BOUND_MASK = 0xFFFFF, 0x7F, 3
+CELL_BITS, CELL_MASK = 12, 0xFFF
+
 
 def layout(slots: int) -> Layout:
     """The memory of a search whose table has room for so many positions."""
     return [
         *((name, np.int64) for name in ("limit", "mask", "age", "depth", "move", "score")),
-        ("ranked", np.int64, MAX_PLY * MAX_MOVES),  # Each ply's moves, as promise << 12 | cell.
+        ("ranked", np.int64, MAX_PLY * MAX_MOVES),  # Each ply's moves: a score, then a cell.
         ("table", np.int64, 2 * slots),
     ]
 
 
 @kernel
-def _rank_moves(board: Memory, search: Memory, count: int, first: int, favourite: int) -> int:
+def _rank_moves(board: Memory, search: Memory, count: int, first: int, tt_move: int) -> int:
     """Sort the safe moves into `search.ranked` from `first`; return how many were kept."""
-    room = BEAM if count >= MAX_MOVES else count
+    width = BEAM if count >= MAX_MOVES else count
     kept = 0
     for index in range(count):
         cell = board.moves[index]
-        worth = WIN if cell == favourite or count == 1 else promise(board, cell)
+        score = WIN if cell == tt_move or count == 1 else move_score(board, cell)
         slot = first + kept
-        while slot > first and search.ranked[slot - 1] >> 12 < worth:
+        while slot > first and search.ranked[slot - 1] >> CELL_BITS < score:
             search.ranked[slot] = search.ranked[slot - 1]
             slot -= 1
-        search.ranked[slot] = worth << 12 | cell
-        kept = min(kept + 1, room)
+        search.ranked[slot] = score << CELL_BITS | cell
+        kept = min(kept + 1, width)
     return kept
 
 
@@ -1432,7 +1564,7 @@ def _rank_moves(board: Memory, search: Memory, count: int, first: int, favourite
 def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, beta: int) -> int:
     """The position's score if it is between `alpha` and `beta`, else a bound beyond the one passed.
 
-    Once the work limit is reached, the score means nothing and nothing is stored.
+    Once the node limit is reached, the score means nothing and nothing is stored.
     """
     stones: int = board.stones
     if stones == board.size:
@@ -1443,35 +1575,35 @@ def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, be
     count = safe_moves(board)
     if count == 0:
         return stones + 2 - WIN
-    if alpha >= WIN - stones - 3:  # No win from here could be faster than one in hand.
+    if alpha >= WIN - stones - 3:  # Mate distance pruning: no win from here is faster.
         return WIN - stones - 3
 
-    # An entry is a key and a word: age (20 bits), depth (7), bound (2), move (12), then the score.
-    slot, favourite = 2 * (board.key & search.mask), -1
+    slot, tt_move = 2 * (board.key & search.mask), -1
     entry = search.table[slot + 1] if depth > 1 else 0  # Near a leaf, searching is cheaper.
-    current = entry & 0xFFFFF == search.age
-    stored_depth = entry >> 20 & 0x7F
+    current = entry & AGE_MASK == search.age
+    stored_depth = entry >> DEPTH_SHIFT & DEPTH_MASK
     if current and search.table[slot] == board.key:
-        bound, favourite, score = entry >> 27 & 3, entry >> 29 & 0xFFF, entry >> 41
-        settled = (bound != UPPER and score >= beta) or (bound != LOWER and score <= alpha)
-        if settled and stored_depth >= depth and ply > 0:
+        bound, score = entry >> BOUND_SHIFT & BOUND_MASK, entry >> SCORE_SHIFT
+        tt_move = entry >> MOVE_SHIFT & CELL_MASK
+        is_cutoff = (bound != UPPER and score >= beta) or (bound != LOWER and score <= alpha)
+        if is_cutoff and stored_depth >= depth and ply > 0:
             return int(score)
 
     first = ply * MAX_MOVES
-    count = _rank_moves(board, search, count, first, favourite)
-    below = depth if forced and ply > 0 else depth - 1  # A forced reply costs no depth.
-    best, best_cell, bound = -WIN, favourite, UPPER
+    count = _rank_moves(board, search, count, first, tt_move)
+    child_depth = depth if forced and ply > 0 else depth - 1  # A forced reply costs no depth.
+    best, best_cell, bound = -WIN, tt_move, UPPER
     for index in range(count):
-        cell = search.ranked[first + index] & 0xFFF
+        cell = search.ranked[first + index] & CELL_MASK
         play(board, cell)
-        # After the first move, ask only whether a move is better; how much better, only if it is.
+        # Principal variation search: later moves get a null window first.
         score = alpha + 1
         if index > 0:
-            score = -_negamax(board, search, below, ply + 1, -alpha - 1, -alpha)
+            score = -_negamax(board, search, child_depth, ply + 1, -alpha - 1, -alpha)
         if index == 0 or alpha < score < beta:
-            score = -_negamax(board, search, below, ply + 1, -beta, -alpha)
+            score = -_negamax(board, search, child_depth, ply + 1, -beta, -alpha)
         undo(board, cell)
-        if board.work >= search.limit:
+        if board.nodes >= search.limit:
             return 0
         if score > best:
             best, best_cell = score, cell
@@ -1485,56 +1617,56 @@ def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, be
 
     if depth > 1 and (not current or depth + 2 >= stored_depth):
         search.table[slot] = board.key
-        search.table[slot + 1] = (
-            best << 41 | best_cell << 29 | bound << 27 | depth << 20 | search.age
-        )
+        result = best << SCORE_SHIFT | best_cell << MOVE_SHIFT | bound << BOUND_SHIFT
+        search.table[slot + 1] = result | depth << DEPTH_SHIFT | search.age
     return best
 
 
 @kernel
 def deepen(
-    board: Memory, search: Memory, cells: Memory, side: int, depth: int, work: int, slots: int
+    board: Memory, search: Memory, cells: Memory, side: int, depth: int, nodes: int, slots: int
 ) -> tuple[int, int, int, int, bool]:
-    """Search ever deeper, up to `depth`, until `board.work` reaches `work`.
+    """Search ever deeper, up to `depth`, until `board.nodes` reaches `nodes`.
 
     With `slots` of table it starts afresh on `cells`; with 0 it goes on where it stopped. Returns
-    the best cell (-1 if all are as bad), its score, the last depth completed, the work done, and
-    whether it finished.
+    the best cell (-1 if all are as bad), its score, the last depth completed, the nodes
+    searched, and whether it finished.
     """
     if slots:
         load(board, cells, side)
-        _forget(board, search, slots)
-        search.limit = work
+        _new_search(board, search, slots)
+        search.limit = nodes
         if winning_cell(board, side) >= 0:
             return winning_cell(board, side), WIN - board.stones - 1, 1, 0, True
         if safe_moves(board) == 0:
             return winning_cell(board, 1 - side), board.stones + 2 - WIN, 2, 0, True
         search.move = board.moves[0]
     depth = min(depth, board.size - board.stones, MAX_PLY - 1)
-    root = depth - depth  # A literal 0 would make Numba compile a second search just for it.
-    while search.depth < depth and board.work < search.limit:
-        score = _negamax(board, search, search.depth + 1, root, -WIN, root + WIN)
-        if board.work < search.limit:
+    root, infinity = not_literal(0), not_literal(WIN)
+    while search.depth < depth and board.nodes < search.limit:
+        score = _negamax(board, search, search.depth + 1, root, -infinity, infinity)
+        if board.nodes < search.limit:
             search.depth += 1
             # Forced replies can reveal a long win first. It is the fastest once no shorter one
             # could hide: a win is seen two plies early, when the loser has no safe move.
             if abs(score) >= DECIDED and search.depth + 2 >= WIN - abs(score) - board.stones:
                 depth = search.depth
-    return search.move, search.score, search.depth, board.work, search.depth >= depth
+    return search.move, search.score, search.depth, board.nodes, search.depth >= depth
 
 
 @kernel
-def _forget(board: Memory, search: Memory, slots: int) -> None:
-    """Make earlier searches invisible, so that the same question always gets the same answer."""
+def _new_search(board: Memory, search: Memory, slots: int) -> None:
+    """Age out the table, so that a search does not depend on earlier ones."""
     search.age += 1
-    if search.age > 0xFFFFF:
+    if search.age > AGE_MASK:
         search.age = 1
         for index in range(len(search.table)):
             search.table[index] = 0
     search.mask = slots - 1
-    search.depth = search.score = board.work = 0
+    search.depth = search.score = board.nodes = 0
 ''',
-"search.bitboard": '''\
+"search.boards": "",
+"search.boards.bitboard": '''\
 """The board kernel for boards that fit one machine word. `lineboard` documents the operations.
 
 Bits run up each column, with a spare bit on top so that no line wraps into the next column:
@@ -1549,14 +1681,14 @@ Bits run up each column, with a spare bit on top so that no line wraps into the 
 
 import numpy as np
 
-from ..board.rules import Rules
-from ..jit.intrinsics import popcount
-from ..jit.kernel import kernel
-from ..jit.memory import Memory, allocate
-from ..search.geometry import (
+from ...board.rules import Rules
+from ...jit.intrinsics import popcount
+from ...jit.kernel import kernel
+from ...jit.memory import Memory, allocate
+from ...search.boards.geometry import (
+    PARITY_THREAT,
     THREAT,
-    TIMELY_THREAT,
-    is_timely,
+    has_good_parity,
     lines_per_cell,
     shared_layout,
     shared_values,
@@ -1564,13 +1696,15 @@ from ..search.geometry import (
 
 INAROW = 4
 WORD = 63  # The sign bit stays clear, so shifts mean the same in Python and in machine code.
+ONE_STONE, TWO_STONES = 2, 5  # The score of an open line with at least so many.
+THREAT_ORDER = 8  # In move ordering, a threat counts as so many lines through the cell.
 
 LAYOUT = [
     *((name, np.int64) for name in ("stride", "all_cells", "bottom_row", "occupied")),
     ("steps", np.int64, 4),  # The shift that moves one cell along each direction.
     ("owned", np.int64, 2),
     ("threats", np.int64, 2),  # Cells that would complete a line, filled or not.
-    ("timely", np.int64, 2),
+    ("parity_rows", np.int64, 2),
     ("earlier_threats", np.int64, WORD),  # For `undo`, by the number of stones.
     ("bit_of", np.int64, WORD),
     ("cell_at", np.int16, WORD),
@@ -1597,7 +1731,9 @@ def new_board(rules: Rules, native: bool) -> Memory:
         all_cells=sum(1 << place for place in places),
         bottom_row=sum(1 << column * stride for column in range(rules.columns)),
         steps=[1, stride - 1, stride, stride + 1],
-        timely=[sum(1 << places[c] for c in cells if is_timely(rules, c, side)) for side in (0, 1)],
+        parity_rows=[
+            sum(1 << places[c] for c in cells if has_good_parity(rules, c, side)) for side in (0, 1)
+        ],
         bit_of=[1 << place for place in places],
         cell_at=cell_at,
         lines_at=lines_per_cell(rules),
@@ -1664,7 +1800,7 @@ def play(board: Memory, cell: int) -> None:
     board.cells[cell] = side + 1
     board.stones += 1
     board.side = 1 - side
-    board.work += 1
+    board.nodes += 1
 
 
 @kernel(forceinline=True)
@@ -1710,221 +1846,39 @@ def safe_moves(board: Memory) -> int:
 
 
 @kernel(forceinline=True)
-def promise(board: Memory, cell: int) -> int:
+def move_score(board: Memory, cell: int) -> int:
     bit = board.bit_of[cell]
     threats = _completing_cells(board, board.owned[board.side] | bit)
     return int(
-        8 * popcount(threats & board.all_cells & ~(board.occupied | bit)) + board.lines_at[cell]
+        THREAT_ORDER * popcount(threats & board.all_cells & ~(board.occupied | bit))
+        + board.lines_at[cell]
     )
 
 
 @kernel(forceinline=True)
-def _prospects(board: Memory, side: int) -> int:
-    """The worth of a side's threats, and of its stones in lines that the other has not cut."""
-    stones, room = board.owned[side], board.all_cells & ~board.owned[1 - side]
-    worth = 0
+def _side_score(board: Memory, side: int) -> int:
+    """The score of a side's threats, and of its stones in lines that are still open."""
+    stones, unblocked = board.owned[side], board.all_cells & ~board.owned[1 - side]
+    score = 0
     for direction in range(4):
         step = board.steps[direction]
-        live, one, two = room, stones, 0
+        is_open, one, two = unblocked, stones, 0
         for along in range(1, INAROW):
             slid = stones >> along * step
-            live &= room >> along * step
+            is_open &= unblocked >> along * step
             two |= one & slid
             one |= slid
-        worth += 2 * popcount(live & one) + 5 * popcount(live & two)
+        score += ONE_STONE * popcount(is_open & one) + TWO_STONES * popcount(is_open & two)
     threats = board.threats[side] & board.all_cells & ~board.occupied
-    timely = popcount(threats & board.timely[side])
-    return worth + THREAT * popcount(threats) + (TIMELY_THREAT - THREAT) * timely
+    on_parity = popcount(threats & board.parity_rows[side])
+    return score + THREAT * popcount(threats) + (PARITY_THREAT - THREAT) * on_parity
 
 
 @kernel(forceinline=True)
 def evaluate(board: Memory) -> int:
-    return _prospects(board, board.side) - _prospects(board, 1 - board.side)
+    return _side_score(board, board.side) - _side_score(board, 1 - board.side)
 ''',
-"search.boards": '''\
-"""Choosing the board kernel for a game, and compiling searches against it."""
-
-import functools
-import threading
-from collections.abc import Callable, Hashable, Sequence
-from typing import Any, TypeVar, cast
-
-import numpy as np
-
-from ..board.lines import landing_cell, open_moves
-from ..board.rules import Rules
-from ..errors import IllegalMoveError
-from ..jit.kernel import can_run_native, can_specialise, compiled, interpreted
-from ..jit.memory import Memory
-from ..search import bitboard, lineboard
-
-F = TypeVar("F", bound=Callable[..., Any])
-
-OPERATIONS = ("load", "play", "undo", "winning_cell", "safe_moves", "promise", "evaluate")
-
-
-class Engine:
-    """A board in a kernel's memory, and the way to run searches on it. One thread at a time."""
-
-    def __init__(self, rules: Rules, native: bool = True) -> None:
-        self.rules = rules
-        self.native = native and can_run_native()
-        self.bindings = bindings(rules)
-        self._bound: dict[Callable[..., Any], Callable[..., Any]] = {}
-        self.board = (bitboard if self.bindings else lineboard).new_board(rules, self.native)
-
-    def bind(self, search: F) -> F:
-        """A kernel written against `lineboard`, made to run on this board."""
-        if search not in self._bound:
-            self._bound[search] = (compiled if self.native else interpreted)(
-                search, **self.bindings
-            )
-        return cast(F, self._bound[search])
-
-    def cells(self, board: Sequence[int]) -> Memory:
-        """A flat board in the form that `load` takes."""
-        return np.array(board, np.int8) if self.native else [int(piece) for piece in board]
-
-
-def bindings(rules: Rules) -> dict[str, Hashable]:
-    """What turns a search on `lineboard` into one on `bitboard`; nothing if that does not fit."""
-    if not bitboard.fits(rules):
-        return {}
-    wanted = {name: getattr(bitboard, name) for name in OPERATIONS} | {"INAROW": rules.inarow}
-    return wanted if can_specialise(**wanted) else {}
-
-
-def open_cells(board: Sequence[int], rules: Rules) -> list[int]:
-    """The cells that the legal moves fill."""
-    moves = open_moves(board, rules.columns, rules.gravity)
-    if not moves:
-        raise IllegalMoveError("there is no move to choose: the board is full.")
-    return [landing_cell(board, move, rules.columns, rules.gravity) for move in moves]
-
-
-def per_thread(build: F) -> F:
-    """Keep the last few things that `build` made, apart for each thread: kernels write in them."""
-    local = threading.local()
-
-    @functools.wraps(build)
-    def cached(*arguments: Hashable) -> Any:
-        if not hasattr(local, "build"):
-            local.build = functools.lru_cache(maxsize=4)(build)
-        return local.build(*arguments)
-
-    return cast(F, cached)
-''',
-"search.deepening": '''\
-"""Running the alpha-beta search to a depth, for an amount of work, or until a time."""
-
-import math
-import threading
-import time
-from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeVar
-
-from ..board.position import Position
-from ..board.rules import Rules
-from ..jit.kernel import is_compiled
-from ..jit.memory import Memory, allocate
-from ..search.alphabeta import MAX_PLY, deepen, layout
-from ..search.boards import Engine, bindings, open_cells, per_thread
-
-T = TypeVar("T")
-
-UNLIMITED = 1 << 62
-SELF_TEST_NODES = 2_000
-UNWATCHED_WORK = 20_000
-"""Compiled work that ends within about a millisecond, and so needs no eye on the clock."""
-
-
-class SearchResult(NamedTuple):
-    """What a search found."""
-
-    move: int
-    score: int
-    """For the player to move. From `alphabeta.DECIDED` up it is a win, by stone `WIN - score`."""
-    depth: int
-    """The deepest search that was completed, in plies."""
-    nodes: int
-
-
-class Searcher:
-    """The alpha-beta search for one board, with its memory."""
-
-    def __init__(self, rules: Rules, native: bool = True) -> None:
-        self.engine = Engine(rules, native)
-        self.slots = 1 << (20 if self.engine.native else 16)
-        self.memory = allocate(layout(self.slots), self.engine.native)
-        self.deepen = self.engine.bind(deepen)
-        self.search([0] * rules.cells, 1, depth=1, nodes=1)  # Compile now, not on the clock.
-
-    def search(
-        self,
-        board: Sequence[int],
-        mark: int,
-        *,
-        depth: int | None = None,
-        nodes: int | None = None,
-        deadline: float = math.inf,
-    ) -> SearchResult:
-        """The best move found within all the limits. `deadline` is on `time.perf_counter`."""
-        engine, rules = self.engine, self.engine.rules
-        depth, nodes = min(depth or MAX_PLY, MAX_PLY), min(nodes or UNLIMITED, UNLIMITED)
-        position = engine.board, self.memory, engine.cells(board), int(mark) - 1, depth
-        # A small table stays in the processor's cache, which matters to a short search.
-        slots = min(self.slots, 1 << min(nodes.bit_length(), 2 * depth + 2))
-        at_once = min(nodes, UNWATCHED_WORK if engine.native else 0)
-        cell, score, reached, work, finished = self.deepen(*position, at_once, slots)
-        if not finished and work < nodes:
-            self.memory["limit"] = nodes
-            rest = _watch(lambda: self.deepen(*position, nodes, 0), self.memory, deadline)
-            cell, score, reached, work, _ = rest
-        move = (cell if cell >= 0 else open_cells(board, rules)[0]) % rules.actions
-        return SearchResult(move, score, reached, work)
-
-
-searcher = per_thread(Searcher)
-
-
-def is_ready(rules: Rules) -> bool:
-    """Whether the search for this board needs no more compiling."""
-    return is_compiled(deepen, **bindings(rules))
-
-
-def self_test(rules: Rules) -> list[int]:
-    """The result of a short search of the empty board. It calls every kernel."""
-    return list(Searcher(rules).search([0] * rules.cells, 1, nodes=SELF_TEST_NODES))
-
-
-def search(
-    position: Position,
-    *,
-    depth: int | None = None,
-    nodes: int | None = None,
-    deadline: float = math.inf,
-) -> SearchResult:
-    """Search an unfinished position, compiling first if need be."""
-    limits = {"depth": depth, "nodes": nodes}
-    return searcher(position.rules, True).search(
-        position.board, position.mark, deadline=deadline, **limits
-    )
-
-
-def _watch(run: Callable[[], T], memory: Memory, deadline: float) -> T:
-    """Run a kernel, which cannot read the clock or see Ctrl-C, and stop it on either."""
-    results: list[T] = []
-    thread = threading.Thread(target=lambda: results.append(run()), daemon=True)
-    thread.start()
-    try:
-        while thread.is_alive() and (left := deadline - time.perf_counter()) > 0:
-            thread.join(min(left, 0.1))
-    finally:
-        memory["limit"] = 0
-        thread.join()
-    return results[0]
-''',
-"search.geometry": '''\
+"search.boards.geometry": '''\
 """What both board kernels know about a board before any stone is played."""
 
 import random
@@ -1932,23 +1886,24 @@ from typing import Any
 
 import numpy as np
 
-from ..board.grids import line_indices
-from ..board.rules import MAX_SIDE, Rules
-from ..jit.memory import Layout
+from ...board.grids import line_indices
+from ...board.rules import MAX_SIDE, Rules
+from ...board.symmetry import centre_order
+from ...jit.memory import Layout
 
 MAX_CELLS = MAX_SIDE**2
 
 THREAT = 24
-"""The worth of an empty cell that would complete a line."""
-TIMELY_THREAT = 64
-"""Its worth on a row that falls to its owner when the other columns have filled up."""
+"""The score of an empty cell that would complete a line."""
+PARITY_THREAT = 64
+"""Its score on a row that falls to its owner when the other columns have filled up."""
 
 
 def shared_layout(capacity: int) -> Layout:
     """The fields that a search may read, whichever kernel keeps them. A side is `mark - 1`."""
     return [
         *((name, np.int64) for name in ("columns", "size", "gravity", "stones", "side", "key")),
-        ("work", np.int64),  # Grows with the time spent: about 1 for each position visited.
+        ("nodes", np.int64),  # The node count. On a large board one position counts as several.
         ("keys", np.int64, 2 * capacity),  # Zobrist keys, at 2 * cell + side.
         ("order", np.int16, capacity),  # Columns, or without gravity cells, from the centre out.
         ("moves", np.int16, capacity),  # Where `safe_moves` writes.
@@ -1958,19 +1913,13 @@ def shared_layout(capacity: int) -> Layout:
 
 def shared_values(rules: Rules) -> dict[str, Any]:
     """The constant part of `shared_layout`."""
-
-    def from_centre(move: int) -> int:
-        row, column = divmod(move, rules.columns)
-        down = 0 if rules.gravity else 2 * row + 1 - rules.rows
-        return down**2 + (2 * column + 1 - rules.columns) ** 2
-
     keys = random.Random(0)
     return {
         "columns": rules.columns,
         "size": rules.cells,
         "gravity": int(rules.gravity),
         "keys": [keys.getrandbits(62) for _ in range(2 * rules.cells)],
-        "order": sorted(range(rules.actions), key=from_centre),
+        "order": centre_order(rules),
     }
 
 
@@ -1980,7 +1929,7 @@ def lines_per_cell(rules: Rules) -> Any:
     return np.bincount(lines.ravel(), minlength=rules.cells)
 
 
-def is_timely(rules: Rules, cell: int, side: int) -> bool:
+def has_good_parity(rules: Rules, cell: int, side: int) -> bool:
     """Whether `side` gets this cell if its column is the last to fill.
 
     On 6 × 7 that gives the first player the odd rows and the second player the even ones.
@@ -1988,24 +1937,24 @@ def is_timely(rules: Rules, cell: int, side: int) -> bool:
     height = rules.rows - 1 - cell // rules.columns
     return rules.gravity and (rules.cells - rules.rows + height) % 2 == side
 ''',
-"search.lineboard": '''\
+"search.boards.lineboard": '''\
 """The board kernel for any board: it counts each side's stones in every line.
 
-Searches are written against the operations here, and `boards` swaps in those of `bitboard` where
+Searches are written against the operations here, and `select` swaps in those of `bitboard` where
 they fit. A move is the cell that it fills, numbered as the host does. A side is `mark - 1`.
 """
 
 import numpy as np
 
-from ..board.grids import line_indices
-from ..board.rules import MAX_SIDE, Rules
-from ..jit.kernel import kernel
-from ..jit.memory import Memory, allocate
-from ..search.geometry import (
+from ...board.grids import line_indices
+from ...board.rules import MAX_SIDE, Rules
+from ...jit.kernel import kernel
+from ...jit.memory import Memory, allocate
+from ...search.boards.geometry import (
     MAX_CELLS,
+    PARITY_THREAT,
     THREAT,
-    TIMELY_THREAT,
-    is_timely,
+    has_good_parity,
     lines_per_cell,
     shared_layout,
     shared_values,
@@ -2014,18 +1963,20 @@ from ..search.geometry import (
 MAX_LINES = 4 * MAX_CELLS
 MAX_CROSSINGS = 101_000  # Lines times their length is greatest at 50 × 50 × 22.
 NEAR = 2
+LAST_STONE_GAIN = 54
+CELLS_PER_NODE, LINES_PER_NODE = 32, 16  # Scanning so many takes about as long as a node.
 
 LAYOUT = [
     ("inarow", np.int64),
-    ("worth", np.int64, 2),  # Each side's live lines and threats, kept up to date.
+    ("score", np.int64, 2),  # Each side's open lines and threats, kept up to date.
     ("threat_count", np.int64, 2),
-    ("gain", np.int64, MAX_SIDE + 1),  # What one more stone adds to a live line that has so many.
+    ("gain", np.int64, MAX_SIDE + 1),  # What one more stone adds to a open line that has so many.
     ("landing", np.int64, MAX_SIDE),  # The lowest empty cell of a column; negative when full.
     ("first_line", np.int32, MAX_CELLS + 1),  # A cell's lines start here in `lines`.
     ("gap", np.int32, MAX_LINES),  # The sum of a line's empty cells: with one left, that cell.
     ("lines", np.int16, MAX_CROSSINGS),
     ("threats", np.int16, 2 * MAX_CELLS),  # The lines that 2 * cell + side would complete.
-    ("threat_worth", np.int16, 2 * MAX_CELLS),
+    ("threat_score", np.int16, 2 * MAX_CELLS),
     ("counts", np.int8, 2 * MAX_LINES),  # Stones, at 2 * line + side.
     ("neighbours", np.int8, MAX_CELLS),  # Stones within NEAR cells; kept only without gravity.
     *shared_layout(MAX_CELLS),
@@ -2042,14 +1993,13 @@ def new_board(rules: Rules, native: bool) -> Memory:
         inarow=length,
         threats=[int(length == 1)] * 2 * rules.cells,
         threat_count=[rules.cells * (length == 1)] * 2,
-        # The last stones before a threat count most, and every stone counts a little.
-        gain=[max(1, min(3**has, 54 // 3 ** (length - 1 - has))) + 1 for has in range(length)],
+        gain=[_stone_gain(count, length) for count in range(length)],
         landing=range(rules.cells - rules.columns, rules.cells),
         first_line=[0, *np.cumsum(lines_per_cell(rules))],
         gap=lines.sum(axis=1),
         lines=np.argsort(lines.ravel(), kind="stable") // length,
-        threat_worth=[
-            TIMELY_THREAT if is_timely(rules, cell, side) else THREAT
+        threat_score=[
+            PARITY_THREAT if has_good_parity(rules, cell, side) else THREAT
             for cell in range(rules.cells)
             for side in (0, 1)
         ],
@@ -2057,14 +2007,19 @@ def new_board(rules: Rules, native: bool) -> Memory:
     )
 
 
+def _stone_gain(count: int, inarow: int) -> int:
+    """What a stone adds to an open line of `count`: three times as much for each one there."""
+    return 1 + max(1, min(3**count, LAST_STONE_GAIN // 3 ** (inarow - 1 - count)))
+
+
 @kernel
 def _count_threat(board: Memory, cell: int, side: int, change: int) -> None:
-    """One line more or fewer waits for `side` on `cell`. Only the first makes it a threat."""
+    """Count a line that `side` would complete on `cell`. A cell is one threat, however many."""
     before = board.threats[2 * cell + side]
     board.threats[2 * cell + side] = before + change
     if before == 0 or before + change == 0:
         board.threat_count[side] += change
-        board.worth[side] += change * board.threat_worth[2 * cell + side]
+        board.score[side] += change * board.threat_score[2 * cell + side]
 
 
 @kernel
@@ -2081,14 +2036,14 @@ def _change(board: Memory, cell: int, side: int, change: int) -> None:
         board.counts[2 * line + side] += change
         board.gap[line] -= change * cell
         if theirs == 0:
-            board.worth[side] += change * board.gain[mine]
+            board.score[side] += change * board.gain[mine]
             if mine == almost - 1:
                 _count_threat(board, rest, side, change)
             elif mine == almost:
                 _count_threat(board, cell, side, -change)
         elif mine == 0:
             for has in range(theirs):
-                board.worth[other] -= change * board.gain[has]
+                board.score[other] -= change * board.gain[has]
             if theirs == almost:
                 _count_threat(board, cell, other, -change)
     row, column = divmod(cell, board.columns)
@@ -2101,7 +2056,7 @@ def _change(board: Memory, cell: int, side: int, change: int) -> None:
     board.cells[cell] = side + 1 if change > 0 else 0
     board.key ^= board.keys[2 * cell + side]
     board.stones += change
-    board.work += 1 + (last - first) // 16
+    board.nodes += 1 + (last - first) // LINES_PER_NODE
 
 
 @kernel
@@ -2153,7 +2108,7 @@ def safe_moves(board: Memory) -> int:
     """
     other, count, forced = 1 - board.side, 0, False
     choices = board.columns if board.gravity else board.size
-    board.work += choices // 32
+    board.nodes += choices // CELLS_PER_NODE
     for rank in range(choices):
         cell = board.landing[board.order[rank]] if board.gravity else board.order[rank]
         if cell < 0 or board.cells[cell]:
@@ -2172,27 +2127,211 @@ def safe_moves(board: Memory) -> int:
 
 
 @kernel
-def promise(board: Memory, cell: int) -> int:
-    """How good a move looks before any search: what it builds, and what it cuts."""
+def move_score(board: Memory, cell: int) -> int:
+    """For move ordering: the open lines that a move extends, and those that it blocks."""
     if not board.gravity and not board.neighbours[cell]:
         return 0
-    board.work += 1
-    worth = 0
+    board.nodes += 1
+    score = 0
     for index in range(board.first_line[cell], board.first_line[cell + 1]):
         line = board.lines[index]
         mine, theirs = board.counts[2 * line + board.side], board.counts[2 * line + 1 - board.side]
         if theirs == 0:
-            worth += board.gain[mine] + (THREAT if mine == board.inarow - 2 else 0)
+            score += board.gain[mine] + (THREAT if mine == board.inarow - 2 else 0)
         elif mine == 0:
-            worth += board.gain[theirs] + (THREAT // 2 if theirs == board.inarow - 2 else 0)
-    return worth
+            score += board.gain[theirs] + (THREAT // 2 if theirs == board.inarow - 2 else 0)
+    return score
 
 
 @kernel
 def evaluate(board: Memory) -> int:
-    """How much better the side to move stands, by live lines and threats."""
-    lead: int = board.worth[board.side] - board.worth[1 - board.side]
+    """How much better the side to move stands, by open lines and threats."""
+    lead: int = board.score[board.side] - board.score[1 - board.side]
     return lead
+''',
+"search.boards.select": '''\
+"""Choosing the board kernel for a game, and compiling searches against it."""
+
+import functools
+import threading
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, TypeVar, cast
+
+import numpy as np
+
+from ...board.lines import landing_cell, open_moves
+from ...board.rules import Rules
+from ...errors import IllegalMoveError
+from ...jit.kernel import can_run_native, can_specialise, compiled, interpreted
+from ...jit.memory import Memory
+from ...search.boards import bitboard, lineboard
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+OPERATIONS = ("load", "play", "undo", "winning_cell", "safe_moves", "move_score", "evaluate")
+
+
+class KernelBoard:
+    """A board in a kernel's memory, and the way to run searches on it. One thread at a time."""
+
+    def __init__(self, rules: Rules, native: bool = True) -> None:
+        self.rules = rules
+        self.native = native and can_run_native()
+        self.bindings = bindings(rules)
+        self._bound: dict[Callable[..., Any], Callable[..., Any]] = {}
+        self.memory = (bitboard if self.bindings else lineboard).new_board(rules, self.native)
+
+    def bind(self, search: F) -> F:
+        """A kernel written against `lineboard`, made to run on this board."""
+        if search not in self._bound:
+            self._bound[search] = (compiled if self.native else interpreted)(
+                search, **self.bindings
+            )
+        return cast(F, self._bound[search])
+
+    def pack(self, cells: Sequence[int]) -> Memory:
+        """A flat board in the form that `load` takes."""
+        return np.array(cells, np.int8) if self.native else [int(piece) for piece in cells]
+
+
+def bindings(rules: Rules) -> dict[str, Hashable]:
+    """What turns a search on `lineboard` into one on `bitboard`; nothing if that does not fit."""
+    if not bitboard.fits(rules):
+        return {}
+    wanted = {name: getattr(bitboard, name) for name in OPERATIONS} | {"INAROW": rules.inarow}
+    return wanted if can_specialise(**wanted) else {}
+
+
+def open_cells(board: Sequence[int], rules: Rules) -> list[int]:
+    """The cells that the legal moves fill."""
+    moves = open_moves(board, rules.columns, rules.gravity)
+    if not moves:
+        raise IllegalMoveError("there is no move to choose: the board is full.")
+    return [landing_cell(board, move, rules.columns, rules.gravity) for move in moves]
+
+
+def per_thread(build: F) -> F:
+    """Cache the results of `build` separately for each thread, since kernels write in them."""
+    local = threading.local()
+
+    @functools.wraps(build)
+    def cached(*arguments: Hashable) -> Any:
+        if not hasattr(local, "build"):
+            local.build = functools.lru_cache(maxsize=4)(build)
+        return local.build(*arguments)
+
+    return cast(F, cached)
+''',
+"search.iterative_deepening": '''\
+"""Running the alpha-beta search to a depth, for an amount of work, or until a time."""
+
+import math
+import threading
+import time
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+from ..board.position import Position
+from ..board.rules import Rules
+from ..jit.kernel import is_compiled
+from ..jit.memory import Memory, allocate
+from ..search.alphabeta import MAX_PLY, deepen, layout
+from ..search.boards.select import KernelBoard, bindings, open_cells, per_thread
+
+T = TypeVar("T")
+
+UNLIMITED = 1 << 62
+TABLE_SLOTS, INTERPRETED_TABLE_SLOTS = 1 << 20, 1 << 16
+SELF_TEST_NODES = 2_000
+INLINE_NODES = 20_000
+"""Nodes searched in the calling thread: about a millisecond, too short to need a timer."""
+
+
+class SearchResult(NamedTuple):
+    """What a search found."""
+
+    move: int
+    score: int
+    """For the player to move. From `alphabeta.DECIDED` up it is a win, by stone `WIN - score`."""
+    depth: int
+    """The deepest search that was completed, in plies."""
+    nodes: int
+
+
+class Searcher:
+    """The alpha-beta search for one board, with its memory."""
+
+    def __init__(self, rules: Rules, native: bool = True) -> None:
+        self.board = KernelBoard(rules, native)
+        self.slots = TABLE_SLOTS if self.board.native else INTERPRETED_TABLE_SLOTS
+        self.memory = allocate(layout(self.slots), self.board.native)
+        self.deepen = self.board.bind(deepen)
+        self.search([0] * rules.cells, 1, depth=1, nodes=1)  # Compile now, not on the clock.
+
+    def search(
+        self,
+        cells: Sequence[int],
+        mark: int,
+        *,
+        depth: int | None = None,
+        nodes: int | None = None,
+        deadline: float = math.inf,
+    ) -> SearchResult:
+        """The best move found within all the limits. `deadline` is on `time.perf_counter`."""
+        board, rules = self.board, self.board.rules
+        depth, nodes = min(depth or MAX_PLY, MAX_PLY), min(nodes or UNLIMITED, UNLIMITED)
+        arguments = board.memory, self.memory, board.pack(cells), int(mark) - 1, depth
+        # A small table stays in the processor's cache, which matters to a short search.
+        slots = min(self.slots, 1 << min(nodes.bit_length(), 2 * depth + 2))
+        inline_nodes = min(nodes, INLINE_NODES if board.native else 0)
+        cell, score, reached, searched, finished = self.deepen(*arguments, inline_nodes, slots)
+        if not finished and searched < nodes:
+            self.memory["limit"] = nodes
+            rest = _run_until(lambda: self.deepen(*arguments, nodes, 0), self.memory, deadline)
+            cell, score, reached, searched, _ = rest
+        move = (cell if cell >= 0 else open_cells(cells, rules)[0]) % rules.actions
+        return SearchResult(move, score, reached, searched)
+
+
+searcher = per_thread(Searcher)
+
+
+def is_ready(rules: Rules) -> bool:
+    """Whether the search for this board needs no more compiling."""
+    return is_compiled(deepen, **bindings(rules))
+
+
+def self_test(rules: Rules) -> list[int]:
+    """The result of a short search of the empty board. It calls every kernel."""
+    return list(Searcher(rules).search([0] * rules.cells, 1, nodes=SELF_TEST_NODES))
+
+
+def search(
+    position: Position,
+    *,
+    depth: int | None = None,
+    nodes: int | None = None,
+    deadline: float = math.inf,
+) -> SearchResult:
+    """Search an unfinished position, compiling first if need be."""
+    limits = {"depth": depth, "nodes": nodes}
+    return searcher(position.rules, True).search(
+        position.board, position.mark, deadline=deadline, **limits
+    )
+
+
+def _run_until(run: Callable[[], T], memory: Memory, deadline: float) -> T:
+    """Run a kernel, which cannot read the clock or see Ctrl-C, and stop it on either."""
+    results: list[T] = []
+    thread = threading.Thread(target=lambda: results.append(run()), daemon=True)
+    thread.start()
+    try:
+        while thread.is_alive() and (left := deadline - time.perf_counter()) > 0:
+            thread.join(min(left, 0.1))
+    finally:
+        memory["limit"] = 0
+        thread.join()
+    return results[0]
 ''',
 "search.startup": '''\
 """What an export does as it loads: take up its machine code, or say what runs in its place."""
@@ -2220,380 +2359,458 @@ def use_machine_code(package: bytes) -> None:
         instead = "Numba compiles its search" if has_numba() else "it runs in Python, and is weaker"
         print(f"This agent's machine code cannot run here ({error}): {instead}.", file=sys.stderr)
 ''',
+"validation": '''\
+"""Checking the numbers that users give. NumPy's count as Python's, and come back as Python's."""
+
+import math
+import numbers
+import os
+from typing import Any
+
+import numpy as np
+
+from .errors import InputError, SpecError
+
+MAX_WORKERS = 256
+
+_BOOLEANS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+
+
+def whole_number(
+    name: str, value: Any, least: int, most: float = math.inf, error: type[InputError] = InputError
+) -> int:
+    """`value` as an int from `least` to `most`, or an `error` about `name`."""
+    if not _is_in_range(value, numbers.Integral, least, most):
+        raise error(f"{name} cannot be {value!r:.60}: give a whole number {_span(least, most)}.")
+    return int(value)
+
+
+def real_number(name: str, value: Any, least: float = 0, most: float = math.inf) -> float:
+    """`value` as a float from `least` to `most`, or an error about `name`. NaN is refused."""
+    if not _is_in_range(value, numbers.Real, least, most):
+        raise InputError(f"{name} cannot be {value!r:.60}: give a number {_span(least, most)}.")
+    return float(value)
+
+
+def python_value(value: Any) -> Any:
+    """A NumPy scalar as the Python value that JSON and the host accept; anything else as it is."""
+    return value.item() if isinstance(value, np.generic) else value
+
+
+def worker_count(workers: int | None) -> int:
+    """The number of workers asked for; by default, one for each core that we may use."""
+    if workers is not None:
+        return whole_number("workers", workers, 1, MAX_WORKERS)
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def checked_option(option: str, value: Any, kind: type) -> Any:
+    """An agent's option, given as a value or as text, as a `kind`. Numbers must be above 0."""
+    if kind is str:
+        return os.fspath(value)
+    if kind is bool:
+        if str(value).lower() not in _BOOLEANS:
+            raise SpecError(f"{option} cannot be {value!r}: give true or false.")
+        return _BOOLEANS[str(value).lower()]
+    try:
+        number = kind(str(value))  # Through text, so that neither 2.5 nor True passes for an int.
+    except ValueError:
+        number = math.nan
+    if not 0 < number < math.inf:
+        wanted = "a whole number of 1 or more" if kind is int else "a number above 0"
+        raise SpecError(f"{option} cannot be {value!r}: give {wanted}.")
+    return number
+
+
+def check_positive(**limits: float | None) -> None:
+    """Refuse a bad search limit in a direct call, as in a spec. Only `seconds` may be a float."""
+    for option, value in limits.items():
+        if value is not None and not (type(value) is int and value > 0):  # This runs every move.
+            checked_option(option, value, float if option.endswith("seconds") else int)
+
+
+def _is_in_range(value: Any, kind: type, least: float, most: float) -> bool:
+    is_number = isinstance(value, kind) and not isinstance(value, bool)
+    return is_number and bool(least <= value <= most)
+
+
+def _span(least: float, most: float) -> str:
+    return f"of {least:g} or more" if most == math.inf else f"from {least:g} to {most:,.0f}"
+''',
 }, {
 }, """bz2:
-QlpoOTFBWSZTWRysCOQBCUf/gH/8CBBQZ3/wiAAACr/v/2pgv97wApDXOnydABdzqBs72vIDwdkuLnd3duPvd7ZPVjvi7tYCtGmt4rjjN3a4utH1o72++++f
-N277fbvr2+QaZKKd4PK5rR4p1vh99a4a6qfYLdfd53vtb3eFKCufbi73crn1G3PfDyXQAAF2AD7O4+93rzt2jVNbd7OgFXeu7dG7s5KtuvXvez3tpy7dtltT
-C4O9r4297r7mnHeg9egve93jRQHoAAAAVoa0GjQehQ3Y9Lreg9EvXtgAEQAAWk4d3rU9THd3eji+uWnux773Q8Jmdx26eegDQUFBQXvuN99qdzfWvvtzPu59
-xW7d0ztu560tJN5YUvc9bN49zVt1x15vUEtB6zu08fSe+urwTRc+d11923vD775QdNXd17zOy2Vtdz0q6a7vXsN3ee91cwdSXLfXbuBoHJ1rdu8efR6m3Y65
-7T23rO995tny73X1jwvNb7Vz7u33tcXbbrdLW7563t77h0o95OsqXZdjd3KaAKfd53mjvvfH3ydpr7d7lztex2y+XffPc3AG93OvTjhenfd7zW9pNzHsluu9
-5txdlerNvr3e19dVVU9PXZctlcd5vr6Xt77K51321eXvvN6e6+r69j777t3nMu2UdNu9Pb3d713uWTm7nennU30EpogAIiJTJU9T1AG1ABoAASmIiaEKmiqN
-MQAAAAAASNJShNUeiA0AAAaAAABJpIggJESgGQAAAAAESJNACiaiZFH6jUPTaU/VNG1PKeoPKP1QSEQQESIppDQAAAAAP5B+v+qB+0EgQU/zEoKhCMYEgRER
-CIkFkiDJFkiIgxRgiiDCQQQEYRERgpERUUiIijFRiALBYKIyLEBGKIoxkWBEjJBEAIoAisQZARkBjJJFABSLAEUUIyKsRBIyCMgiMQCMRESREJEBkRYxEQGJ
-EQgIxgxQJBYBBSBBYLAigQEFT+sZKqoH/YSBUBRYTAYEqQihJFhFhBARRIqIIKSQYyRSKCgYQgURSEEgRVIwWRFgMigAkQCLIIDIwRYAIwRAEZIgxEBSBJKR
-qApCMEYEQSEAgkgxQaUgAsYwWJQsCQkUZ+9/fGEIWH8E/JQhGEGJEYDBYsj+p/sfmf3D/JP5p/ch+qUf00JQ/0/T7eyafmZzngHsYsIEf9qkX/j+0PzOz7ko
-/8Wb/P9+6UiVqDn9OH/a/22P+6ZnQ2Sh/wX2a7YIP94f1CHYqiIaJ1QKoiHgJ/M5Dp93/7+cFSNf8O96Yls0QVbYO2I5CnFIfhkrKssUq2VaVwtEIfU8Ngtb
-BvB9TqHlqYRJdH96RFPJh43ezZydze61DBJxGQ6JKrPQ8HKXQsDejqXEr1YrTT460SjXprlnecCAecvlHCZKQcFDs7LuzgbO4dck0zO1tQ5oRyFKCMwY8o7I
-M7BgrpLOwyNFmxYGxbtkwYJYqCBY/QumdixI/0p1x3vXMIFGtZS4DJFsEFm60T3SVI8Ojaf+3lpGCOob4OwtsGVccR2JxRxkrDqkJoDa2ZImDgClaEjgze91
-tVZsXQRgjSGBgnUGAPQDOgusg+EqFxxEnG9lk1p+MavM1jq2xIcmF2DWZLyFwT7y81Swtp2aJG01lQxeostoSG685fV6+dmDsaXGxaXFCNtWp81v3Nhrcoj9
-S4oF0ZcYohoV41V4JLHbiWXUu/E7FbY657h13rVKxLpBwn36dCDesNPyyTVmBUwiGWFWCB5mEuVQXExiIzNdMhgdjKgjpWFiN2Yd3enVfEDrEXD17trEh0zu
-al4D9V20LKQpFB1i8mRPEP5llljbTzUt22nJzMLtDaJ8osgcrY8V1esrSErRAzThqS5ZQZg6HJRhtWiJiKwSIjJHhLBGQxBqnBvdbda27fRQ9lYogZgMYnoh
-dLRPAGGWN8m00eHfVrgytbOTijY8moL1MwPaIMw1TGyMRKqCMh7MRaOdiGGklR3phBUGtOjLeBRBp2m0enDZVZ6MFlo4Z1oC0qvmVXgq4XkEgAiDgoeEJVio
-uU3BDojfg64fLHK94DIIUEIvjf18N+DM6NDwEtIevk27V0vrZKyamsy9HRraWF5oyxSm2HWrDGOxYJGIshZ0YbNm973ve973ve9738Phw1oRuSSNuNobbU+F
-vsTPqPmhn35UjWpz1WoIXDV59OQN7bMDRfuutcaNSIIjLpDBJhRGHGxzIRImSSY9hegyw3n3xuHpftJEYHI1kSSyDR4wQWQkIZ7VPXu8klNHgQ4x/V8WhzX8
-OdHoXo7KUT5gGgkgMSDBfmCUgsZBwl0kEHki1g0FXG6lGC7gcrHmGwfdj2GX5kk52YV3ZNhyxUWNtsPycPPUtz73lrVK2i2JXvWsU0ZR2ca3eeZxF095btO6
-nveuSPo79HqWcN529Hm5zXPavvWtGmhb1i3pbLvNkHPr392HO/L9mgv7dhD91XRYY2Smq2dObUNCMMgVHiHJLCwrUM3O6qpx2hjEpV1ykuYx3ubapu1e0z1a
-2d1dVjcVIvu17bpnN6VxLOnluWidu7r2st55GaxOJZpKl7XoWJ0qOIFWIvFb8vYGwdfTDu4ryMGjhuBsJJ5BBzpXXN6suvKUNO2+bLG8ds0ZtNOTioq7vPj0
-HA2cGTFWCbDuFI6w098vumeWzWVZdziV3mFt0rzrvTFN8r0529wr1LVXpFH5eirE7BFMwCBg6BTopD4IfSlgixDQIE6oU2bCggg2mCCJkiFJo3h5M2MwKwME
-MGceaaGE2mhJggUo8hhUQSBgyOqcCco6LvgjSTBNG9GSBxDmw2mRiMIBpC8gUORgaECYWQwe9dw6YUmgYdhCQcKT71vvXnet37vmb2lrG+d53Ma1vloWWx1p
-b526rXU6PJrJjhNMS0klfW7lNGMKfK4e9YsLF3cL1mmExGg0fBmDYQ7GLSLIPQviiR8hAO2iwgGWNcjlh2QIeCBgLW+lwfIjAut9sYJMmgTNPD8JWkdnKViM
-61fZXNDRZ4VEWLwav05XYpohYiwxeLuPYaQbEA0bRsMGOgsN9pKzDDXnXWGBnwzWBggDwRrNy64hi17K4bXZAWmdI50y1Whs6FWoHtjRjFCgVN5oTKUO2zuV
-BGUrPNSQxGCIQ4NQomxDaYIiqqpJOGECsRioyBtPKEnlkNMD3PJsGGufdPe6lfOzGHrIbKwYKMMv5sonGjK2d+3Gptb673Dpcz4FBw4BhwLLDotKoLWdZ4g0
-GCCVzqFzPbDo5jhIeTWbjRyHFkfk3Gog0Kb1q0qJDcjsEGAq5tYfD59OTv02LjMLIW2+lofQHBkOtieYrVy3ShxKKXfN0YqWQmSEofLPZVxhawOLZexnE75v
-3sw/fpy+kEt9wmAvr8nnO+ddmoB2Gxt59kH9hlulSR3IWPT1rqzTyXQkXppjScNvXzNj6/Q4XqaQlTQeCVaQ0F0A1j25fLgTthoOqmcGPolwWUKfIm8JQqKs
-XYjRuZUGh5nQQYB55v2tgvd0ENBfBvDUTA9QMkPJFSL0mmjHcattmCzSs8qGN5lNtte9mrEhWAT5S3lhJjJMGaBO+BROSbCm9gfD10D8vTqBn4+CoWDjBg3s
-2zwY7dp0KOqVszu84nTJJqrJc6YNGMPuGtIjOczmCo5crWTVq9fvng56IBwqrIjAVfRbgU9Z4uqPvyzT5t35jIILBkiSKycNO3W+qREPjfS0EQ+z0shYg0R+
-9M8IWIkOh0djAm9gDXiyBY9jNGWlPHrtmTRDoEUIEAemLGTdezCER6WIKYjQzmVcHDN22UNyHmDs52RokHSR1qbLmVBJBSDArjNwZjGWvacOJXTPMbfSRudr
-jDGbQ1FkBEhDNpDYm8OWQrYhIMFZrGpmKWtN8uzIoQ9KD2zeLEhelkQhiBmswhZ4oEBggSAD0UINESEFoilGRoGDYFlqEDqisAsKFGhYJQxIIRCCMMncDbJN
-8npk8NNQTAxLSD0ulRXJVNFs3KCw9sPgWb0ESPOoVBUUjSGVBQ2qMnw6NjOHH7hlVUVZJNslmWn5uXA2N22TcjGr3thKL3rYnxUlfThjkQvDYfPSn48EwHvN
-HZJYFtJZeA3dzSwIBJISSAVi+XSgebltP3NYd5Vnvu9dBlInzzsJw3b2r2V0GyZYJBp0Wui32nLMIXSQdoe3W0dvuQMPDroqAWjCl3YSV0qqsWWkzbXfedXo
-zT5voIY8CU+JmI1a+dnvqvIE0He5XvW9XfUow4zzATDzt3vI9hqGZ6MhvEpJ0ulqw3rovTJhXSJfcN2XDi1w6nVdMt184d4YGt7PkkMEg57osLLQbd7TVLQn
-Ruve/da1h1pcDYjCJigyImURUVSfL4o5JOO1wobtBOeeySSSau7u9m0tc5yqPiqsKrXxEMNBCg0PXcIG01rKtLZjFSaVYDeHxoWAYzr09USr1HvrQLthzUNP
-wmhjYQznmn17KF1Odhy+12yjIwfmdWPoZwPEBpCFgqOt6ISKc3i7sj1Cg+GUedvv3rheNbaOBQaAxY0RAlDtljtHN0y0AjmrSiOSivJzM9J6iJd3XZ5fNYs1
-5XRadJp9WPXDOxPvzEjcHvoZwnQx8tyvwwqpowcNngaoaWyzrKOXvJx331wCDEuTktFPsYt4gGHaxaMJiGaO7hafm4TtjBACRSRiMu2GYIBFiZcuZKmTBaIi
-1rWta1rWta1spGITDop4MPXJh8FESfKSokGL4YWILBnu2eBCwYKDEUEAKKAIWQ6L0eC6EKyFFEibD4RPhTzXDauZldc2deDbPYBkQtWvBcarLr1o8+DCnnDk
-QRIFED7DxBEGRkUQUTfXb6PSAM9MYfIrKKuJXmd+8Kz5ygsOs9Us+5vPWt6ut72W2zO9a1w5vNwelrN2a8BGbNzTw1qtL3TOLeTO9aVhWLtYTcLkdqsSRjZe
-ut4U970nYlq9yrhlQuVM3rEFrrCXeduKbwOll6TaWK6wtUoyrMrZ6Isr8aLBvEWWV0ffgwhs+mG3w5w8YpT2DFIZK5dnJrTreYjWgjEbxbvRoTGzsNjOgmG4
-coixRJhE9ifHAbRg2HI7CwgwLWwaUb85zQZjQ2MyQyRMqiXZttb6SLNTU3GkbkFCM7OFy6ZWB4WH4Lr0MGUmCBEEDiGAxele7OkbalBERNHY0qJ54Ds91wEI
-WjojdaEGxcSQ30Zu810YddU9iGHDA64DczOiSGHkGdJnSqqqrQRaqqqqqqqqqqqqqqqqqqqrJJKJIw2kPJOzU385o0nNuJWiJoSBKkps1QaZN3UXRgMC7x9m
-e8bheyq48iYgzeZiRxOV27TDIaoCNhC71CSSHzZTR5+Cb3uSSEkkks0dH6ze9u37oocoTJRn13rRwJZFBDs9plmaSUIQ69IHYaDAlCGd8sq8Ro3UaToIgiHE
-NKl8TSHqXfE0QS0HvVScw1GrfGxKxptVZHKb6OsmD6FTwzJqhvxtNzr3UZkw2rdlGbUuNPL3UXSFZSY0RLERXdq7dxKnM1eGYkoQaox04YtWw5pm4WDS3WXE
-wT0aJKEhAtNqGSDGTpXC+7tK7aREoxoTHUjkSIKDcSSGCDj4XaDIXLEi5ImxONp3CQsVNwgoOmZ/Ydn08ZMMd8hKAYQmkOFgYr3mdc5SlhIESc2LrSt9pNXb
-Rr1+cH2ubeQ+2aOTpqnklHoYtj7HgZ78eB9RelB8Y4Q6vqDdH5HLA3gWIQpg1p6UZ1DrJruPZ1qI+OBQh1ffDpA9BkoCUoHuQPNdA6hgHMwhgZSgLTsyEwWR
-IMVIoV3YRd9Kr13W2Z8yWzR5zxCa8svbnW06wdRwwa2SFx45wUcJSJUmG4mU5TQisrOah9zauIb656xPPMu2bfLl0dclUaSNOK4OzjspmYK4zOVrASyEQ3wK
-bYWM8ah7xQY7gcs8jIj3OPN8T7TBIa2ZsQ0EX1sLKsivhhDp8oUAz66lnFAthijhIyFEoz5FsojNEBYNtHZkLWXCaqPoOOizTIaNicnrpbLBZPwGqQm2my1A
-4QD1mglr3TkYunhkGgVKUyzCDEXDzy8qNGOwy6HuC2MeiAwY0MFjkl7A/IaBCjp87v26FbIOwnRGQwQeZzrr398zw66DW33bSjtKd7v7CxT+o0tNt2uhTw6e
-Sn4QXxOfnG0QjplrPaCLjhUcxfKA77LKz1yWAYIjOBAomJ6Sej75yUUIDCZ4cvue8dbFPNHgUQVThMgQ47WnaNnLC2jD+SGza+OshcChVgxasjXtSCgy2DCU
-tMElDFZSCJIMSRLJgxilMCYEoIGsQaNAZSpZgkTBqzZmsGNkfLA2IhQpdYgwGCKYY1TGiYMtqegSz1d98a+cU9YFZBRTxWxE7SpGtC5mCgqmZmLMRGVkMYaP
-u8OBHrMVReSlnMwwwapZUyJcaGRlZYzFZluWikVE3wWGnSCoi7SjGyEUUajs4zRD5eEK0stRrnqFWXVtGaqMREVFWKwRSLAVVigoKKCiCqIKjEQFEGKCVtrS
-NIpagqB8KrDUXLjF1k2ZkYa2tC0YalVYt1rR1KVKqWKrOAghDGKCIuMhWDBWKCI21igKWMqi6pkcSC0pGlYyKjcx1myEtGiag0pRkFIsDMsxFKhUkFFERgiw
-CURURVFaX6bkNIChxOYoow8IC0jFYohbSIlG0tp4LltUkxtobN1lwmLhBKqBiwCoGOYWFR54SHKErIoRYjIooKsGJGIsRigLAR6wjPWg4FffGxp6Re3YlUWQ
-6ZeTVpDp1BfJcJZrchxmzuQv0iGxX0Q77Nj6QzaJWEXRt+aslHqnLPF55NWWZ4WXa0SMsIZeHAeqyi54ScbQxmdCEQYielvBUg3ywqDEIjHfh0eGd+bOr2v3
-zud6FHURtljQzxprtgvWJHufPbNdGQbyGuFVCZ2DoEbk5kAsVEoYDVnQecnUyZB9/Mb5yuyTTrneqvOV8h0D5xlxklHlnmc1NiJng244kaNaJBIWMNCd8JcD
-VWAR/Pri1mtXjDCNgEyGbACxIN6LDMF6ga9Nso3x52Zq7KyVSMg0KGNMtZKCDb5BDToRbS4WuayCnCByWiR4OCEEkjrdXXcOWMqVt10GgeBZ4tJoXy3BSrGt
-ilzJY4CJo+h7ED6BoyQoyKwtK3oCyC+AwsMBYoshQaDQTsPnolDyiin0xVttlyKN+W7yUURiHy+Lrxx68dh2UnEOICJFUFIYFiCiqKIxFR7hSljajRvrm4ZQ
-us11BKTLV2lxQM0ao0piii2VELaJLTa4QU01FYlirBUpcm0bGzOmGkGyosRVWNEMMrlRWREpaYTLblVsVpotuKClW0ppktyUHSuaJq60rFsSrFrrGONfTgCC
-AiLoo+/ANrR3gbNhdJQYxRCTyNK7AXZdS1rTFZktEpYBhILIwGAwQFGICRkYwRgzkcA5XfFI3kp8ztZhzGRkYRztJhgVGbVNwwWFnp5oDqb/z2DKijmCBvBQ
-NQh2EG9KAPIInxPIJr6aWv8P9Gc/66bzXVcfoff8k8fD6KE5fr5H6whkOQMJaOz/uBHwUMF6FjOIu1QcEBX+K6GsF6AwVMjDJksD8LFaUndo39KRVdl0aMDR
-75p4DBdQOOaMhAggYcmBowemWNKzUV88bGooL+yjibL1xG08JsTmXMH03tjl9poLk3bIzcMG5BjThVXQTq4a26FRYKyM59gcAc31c5eDRSHwrFnz+aYxRZ52
-qqqvtqnqB8wJn5ng1JoOBkRPfN66z8Ow2ToZ1O74qLNlyQ+pCEoU4OBE61MTSUENXZMBAoyQ4SBCxJpQirIqIf5fjg2+SjS0pNnlwTXrGTnvZ2RQNSyIzyrk
-cF5EyQ5KU9B7Oee+D0vaEfnBkC74auNWI1lKxYbxgiO+z+lb6K5YYMPPMDoBjIfRRsBGbvTMpYBzwHIGIaCE4fk/AtbLay6HUgn8JBFncfgh2B6HaPTKBZow
-ORPHGVziqD00VR04ihMCOcuFebpVxOfmzX6rCXeot2aOb50RGWU7VKnQxUooH0N2FamCVVh0hdOETx4xjMIoHRZsvKwukU/BTONf01ownWZzZLYLSoIIlbIr
-whYGUsRUFLSohtJrLBEMnSS7TbvZdsxCpTd9x7QNc2oRtoNtiVt25h4aMEhoApUaNmuf18MOOHgKZZxkIZhbRZNNHkdGW+S8zD6/j2dM0IXS5MgXEJJWMgqr
-r5EtGmb3NhaGNpNbThyMAYwmRaA8xcV478BF5BwQ0oOrB1IrT1QPWppYDILyEB72yIR2YUuM5gclzPA5nR06G2SzF9Kehwmgj04p7SFQpl4d8kcctDRer1QT
-SJrVlwRRZdjLUMOHGfYVlISHoPlH5Kr7zYgeUAZGLERZIIhsYUQFBGKC/GS4SUoy6tq9FfeIcLXfJ6LIxjDklquWqYmwh2sYHTFNwo0GCFwYRwXfZ8/cTorl
-7/6fuODl4EOeDmUBJINH0vOCJjN8VBkEvjh89OFIDLQTbYaOr4YdhWCR9yz9ddlivIDacOhL8uWJNYs41q8gNgghCRvUXhRFMGTp1AhsFqyCSJvwc6XuaHRV
-djtRuw7x5gbK5Uv3bDshZ6MPuKyV/sm82dZ2d2Yvs6j5F5krFrW9TzhWgwaKMF5zeWj9g4AkDasKMPT99dvMp7E8mHolOylQEYJaKNNhNGgDpgYEN7EQYrub
-k8DEQDXjQbTPoYFFYIi+k1HssAukViUO8YFkkTv1qXGk2ztMOiIUdtRr7/MFPGna12dRSK1zvLNpL/Tfbh5eEPFCnoZ4PBHONbGQ2xYHLFA3FWK6jCpTpNFw
-4QU/EUBENxhhiOmgLBlMgrPyUaucC5NG+MJtZwHg40aGMzWyaF5zBOBCgaazDLFQRBgsFWafsCZbbYJEfhYYgsDCViqIkRGhdjWVo5Bgxw8iWT8dArGM95qF
-vAam0Uet5AxJ0O5ARhMGDbWFtoMgJKqiB4NcFkRYdQIzeyYGB03yWdWtDR0zocZBUGKPRRWjCpBqAoPm+bQXDyFBEhng2nYPcUy5LNDrHaGQaikzALUtQohR
-FptIFt9IYIlmkxwY0I48NuBhOMgET4hiyl97QwqaCRC6TWRQYtet7ZCaNwdmLBQYuwaLbDBBByd6hW2uEZH3SDsasyQCkHDY27kEUhQ1aj6iLLaPBlHRBKCv
-s5gTsiD+sHBmSBPw0dMbIfXEhm7x6CldDFA36LNIaHqB6EWjbfPWKgahKd+1uJCBI4RckU8D2Fll0MBoDKD3i/L+0cctc+ZplOw9etOExg10CxjW5kNCQ78z
-YkC76Tf3yGh28jJ1omxDAniruhQZDyiY0wRwtEiyREEZCiURVKMs4PpYcTb6ZBjavzBVsG8PL9Plc2GMqJ+Q8ycJe4iIouicCNhoEwT3KlLPfnyH3k82a45X
-aPPfJZetDlCA9RsK9htHgr69Mu68QRZAR4gHEVW4j6QqEiP6Ag4jJrhAw/7/Qf1qcfow7Mhhf3I6fo4DOgcCRIfXB6BA7dGIfbVh5pH7pgqUfbTnPp/DU2Cu
-Ge7xPepTMidjQzmQaBtstDVCW5jUR+Jj+SlG+bgRvb3VZExGHB73aByaooY0cbR03lrEyZ/f6cMGvmPkhj4mE3nSaF7b/Nkqcf2WwwTSbcYvgN/QKwNJKeDG
-59tFynzpRbGMEqjCwo1mv1gzA+gmsSoDLUGbZ/CEb0hcnN2UQdkYVYyxFIaNboqxU0wwar7zZgIY7GfTCVorE9Op8QripIo2aNzagnGYeipISPH2RXI20tMj
-dXQ97OvdG2MdGuRC2Gsxq2A4wLluENcTArXCbJGa5EHYttsrQvvW7hS3WyhnRdSuprnYVK512oYdtrnC1GNyUalLhUWrBGIyKkccFa1M6pdawRMZQWWrcKxQ
-cbVaU2jMIpPTuvUonTFaVdiamGW7YUHGujSm2R2H43Sic2nUU1HOTXnjzOFHr4Z0A+h2qirN/onu96RlPsO2ARmbi4O/Osq9PJXxdCmYYIa/ip60ZTZ2Jsgp
-wlESICIMUYiCRYLEWdqdnGSaiCiaEsj7Gqro5uRFYqCiqLGKrEYxiCJBRGIsQVVYMgqIoP2U4DmDS55NSaJsT0yhgtlQWRRRERYxRZ4MCXEQWCqLGIiKMgrB
-EYKRRRRRgiMURBSIoIoKooqMUQGMYgjFjFBYxQUGRQRQXmCSo4MoLERioqiqKKhQAoVEYqsQRIqqRWDBBiiLFTnNOBpFBGKjFYqoijzhxrUYxkFREigMiIjI
-xRYiRQXA0lMYsBQYjFVERjZSxRFEFBYgsFFUVGHDSKp2hWICqRUirIooKKiRjEEUQWCiKCKiIoIoxQWGmiorBEYILBYwYjEUVR9ZxwWisDp3KzWZgggIo0Hi
-CCoxp82BAtJnSVnwwXrJHMdFbzw5NKpdPTW7ssYrjxiEOWWXdRjpANbg8HuSkqkSIoiigqioisHMvzi6mqZzYautYZmWaJoYcDFRjFBYJENYGbktLKyYmaVU
-BQYKRUUYsVIIsZqyUQRiorBEiiCKCqKKKIghEEJiSihEGMGMRRJMHGasNw0XUxusGOCbNOMBhOQy6qnTg82C1OaZhs1boqGmeLQwOlVYgwUWKioKyTjWg4mL
-Q0TYcwmtjXW+G8AiiIiqKRiMEKCSsELL1cwUREVARioxjFZERqFYgcmH3zZCjds2htAXZ3YMwHDlzaayYxxwe0gn0ms5/ezcNFM/q7sXAwVRqS0QIJUkJM3J
-GWYMulKg2KiQVfEU37+2a9MWxCORUMQMqCPnhg4GWcw2RSM0DVpR1hQ9FsPUYGt/KaxnZOKCmJKhUFh+MxK0RtMVklVJcVlgBkQUWCqp7IIfPye545hetEzp
-hzq5MzK4jZ3F6vqd9ZLyY7sdwi7kSUEldS5p2aECLJ80diNIgzXZTJp5iZuJgwgOTDER3FS6J17M63ss9nDNHzAkJGzYQORZCHDoROE99DlERgJGxaSQlRG6
-Rw5pmcZaM4UWc5l1CWLovwNopESYtxQYP+hQ2JHFWgMhQpew9GjFDjk4wEoWCGgw1w7xYBu0OgawUgDHCYNQ3giHExbfkVuHGzjWctZipETtM7VyxlQ+TMlR
-t2JenJgSL+3BhYMYOxCIQk8sHd7LESCDP3fZBe/Qh3ZylWa7paoOYatWVBOCEw/ckJFYrFlRSj+jhLSiyOtnFyM0MInwSu2svBJYFio2mfSyvDP9Upi3pgkR
-e+hvQm7LPrLyo98tTyVYHrZWHNfqeBpi7dSGedCL7HUuxQTMrO9S3agylspFJ0Zlafgno+xiQ7xForfX+v/Sf9Z/r/0Uojg2YSpMyyQv/CwYyFq8wVHKw4O6
-amrx2izhPv74jCa8xYWoZRLUVWWCNQ1BUK7xWaz/BH7TpLSrRNbGkr2YqNEmk1pAwz+H9kyrYIrY3/i4SuXNAwrKCUpZUMXRJkYaRKzTvEDmf0xmeHOPeF+W
-jec+e9F/6MT1GdIxrebd73eyPWk1lq9ZQ6ms8Fs7d6N9nat0x1FTAbZ/N2xMktw4SaQATy0lkwULT2CJMf/p/eee2IL+TvefFS/kk4BhNMKMgCJA5fCaQuIh
-cFOSE7ofD9xWrploFsFINxJjnhgfxtbInbNyTF3aqCiBrArzne023d8Xx7OcLSzFBEJnD4JiMEA5UEdd95oKeq7uecHXXKck1nd9OETOwrjqm3EhGOhp2DzA
-DyTthITXAej8y4TXbCnsZ42cKtcxRFxnNDwc/Q/weWr4ZF6NZf4RtNMRHhInIVHZkeuHN75eZTdiEkVHS99dpCLshrJqO/Q1QvNp10EwJZJkB8MOIkf3BNsC
-G98Kt500WPoSILNRAcEIQBCSCGRXhvWiZU8srSv2Zskf6dHK/omc8qOx0lnR+z23ByhYca8x7yHRJ/LnNmiBtEeM3hkD1ScdO2QlTs/oVBYlaxpjD/6NLdK5
-4Oz3Ys61x2mLhr+RlKBFuyDOSAZDhWenpboaMFJ+GgcsBNZMSD5QwWyTNYek9vloHckM0jEE7obGCP5ZWCBsOgKSLzrNCsly7NX5vNnrjbwsd7I3KpO2CnzX
-Qs2HEiBwJd2/ia28hgoF2mSxwUVR0z2dw0nBVuuGrhnpOdGg4I2mpDMRiM4CkgkRIo4hyrQSLlPYyIwkkb6WzMmwmQ2dYEupBIvBlg3b2p1uByzs5DHkXHar
-EKIRT6cmgx8WZnj1KzSqG03pq43FUaEhIUR+LorRl5gZhHdWWI1h59th4QYe6xm1UGCTRqF8/n288hmThOANbFEShSKirPuAfQl8eJNHXHDFHgpMZBMpIcsB
-RZrRDGJmIy0mWEDE4v77aS+G4HDXNQTNHRjjAuHft96DztNynDQiExe87bB6xSk3vV7CJVcsirR0ZMshDcA8QC0H5DW6NVtaSS0LDG77iPRhOLLFnfw/j91z
-jzwhaUBoTYegM5YUxrIh3CKqBi9Luj2vCjLMEmjCODG7zBNafRCFnAaCuqSkQRm2LLAzJWJESIKJgyjI3EpURRTurjLa34bCzJhxSIiIRNfKydd0fl6rfYrv
-Fd7MrIdEDjAHB4SwA5RAb2GzAoUslN0MUZJO0IaMOjkKAWMF+ZpJeaMm7ass6lFlg0DGFJkCgyhCtBklBIIiJ1Qxw/ea1JAZKr4bn93pCipH3oIqDjxULHNl
-hFV1VayC5LiSGlpwXAxY0YoGzYTJ4fR2yIgWx2rfLZOBVoPPLNQljXDBkd8Tte1zRxvsZPFTUdO+jDHcSwdJLRsDGDpiN5WhIIRWJF48tdcHO+wYMAaDxSWF
-CIJgmAbDxZ6M7M9G+Og7xDs1BI5XezrUnZs2YIiIiIiIid/AmdHvYVdbRTxmKuWHRwO9bDA010MJ58l5PAihMnGwTzoGmqVO540tyKXBgRDIQxsgDaAceQMS
-IPYlLhcRkUkViSsjRpRGS2FeCbgCQ0CHswLCEedCtcKZLW3USTAt+GlCWuYOwVwFHqHgRagBTZKnhng5FwPP9CjwLD0QKRGCIIxQJEYB8ZIfE56Gh9flqYAH
-BBR2UCkqhlJQRI90kKEsLEhQQ9mwmz6UP0hsBmyyBILIc2wIfu1QhBiQmgZCpA+BusM00BPSkYJQthIuZPTJm+b2wVMp1cgGhD59Zvhkm2W5WDV3EqDFRCEG
-ARJrmLD27220ZRpu5gIfr3hw97kRUghxTKIQ6SwWIc3IDGA+YflGgxa+sO2DaQQktM1xMBpMgTfwselPA8P6KhMt4WENa+xgDzo3D4pIEDpegu8cJw+xcAUQ
-n3m7xRRyz9Z91tJNkMGQ7iR0vYLUqQMMWkfP4P/muZcszABDFhBNyBjArLz8uQI2Cp0QDCMD42RGyHwTeCpIuY8gQ4DhawROYac/QboC4D4PodDYPwmx0Po1
-T0Nuco0EiG2cKo/I/J846oJD8vk1jCWvyZfRt5olxRhYxPxXhrj5kPoB6QVhEBIQBhFfdjdyJTFIHoXoCrBczFZTEUJ4ijrB0SkfoiWOrF+5igox0DDoG6B2
-MA9A5B3Bo8B4V5CbHMKbZJHlt5YYMQiEhrCgjlchcyZuGA4OVbIey4UBp/I2eHnn+L9q9wAc0cDbTkT8DhvYKvVyonHqJsjURgsY6IyXLtMPSzhZ1W1HFjDX
-rMHWKOK9PQgirNbDONsTNCKtU0fSQTPw64NYKFvqcrPT9553O9AU+mCmpAPogtQCSs5DgNOlKnJEiug8nr7TjEUKSy5+jrpvqiL1x0wU5Tq0bjacHEQ5R6wc
-xKrk2FqZWhWchrlpeaCw0bivCcmNFrMlVMyzChoORhzE5zXEHiItah4DiXQ6istKp0zg2dCdJVujYhycxwIA53otWXHhypDlfjcK1Dja5Ycjocip6qjlI73E
-a2WS6bZjajbqJl4aRjJnGcCvEZcKblMHA2cm1nLVLWiI8w0kmhNytQgkXQ6CYaEGmSpVqzW6a6T4niY4WVo1KCjGyvmJ4F7mFLbXm51SCVsC0NZFw6lbdr4B
-0ndxgWlRPQQ624eZciWuDmFbsGYw1dZXFXkEyFDjWqtMVIwhI0NM0ZAsTEJHbK2VK2dkMYQ5Dk0EDoZSBgK9h4KKWGSB0DyCfPEcGa2Dsq4EGvA5tFAxojL0
-Js+EiMk8nnsgbYQNpJ2sdszq7YaL5hU5a5wHQjEXW1ul9wfBnmc96WbiobdoYyGKFtlxphQuFSoJGE5MKZYmGx0uQOxjuwV5NAwhZj3jfbasvAckC9mgwAED
-JnXRt8gFNnveMRXfVLCeHR2nrQ6Fn9CXiQYGI+8GO5dM5og2FEI+ERsglzE1SLxDTnTvFSVPjyH1PkEQ1IqZ6wZ3rFecaoI0GonkEPAyTosS4WT3sQY+hs6p
-WJs+Zin5+GYG5aoi1sWLTLnLR2alMWIKbLRKWiuYURMc1ZsQ0HUkOxFgHMYCIHE1BvQqTCkGlupHhrDENkeAY8HIDs4iYHeU4UdnfBvoso9vgqoPyL032FQ4
-OIHRy95bJA4hDVMHLEpA2zPBdClth0PCUJ74xOMDhpczh8zIjyCMeaO1i0rHa+ZXnmrQb8NUiW67PCcp0liqzPs5s2k5oO94lSHxDm8EbpDus683eKRrmMbU
-onLg82ZtHmXbjQSAlJ7+aoVxOobjFGqWEQsBgaz8UA/Lrt1fN6j0NbM6nZoVWQ2pOFw3vgHkvXx74BIaZa97wrwAExDWM9Q+jPk30wUQNQg2QA+IE9Ho62Of
-dQ8inijxVdJKfCaXXp4wwTgMQ9dJ4GZhqULnYWLA9mtrYckbPZeWLTfTOdNG6TVytD9PKUDG/NS9+VdeV4U9PalKmvz7af2cIySqcm0QO+nhc8gi7zrI57BG
-Svseg3MVMENBHjuI58dJfHHywwSD0PocJ/AcfdTFj4QNKWCY8rYTECJls8dxLzOwrs/NCFxNSfYjxHEG+E0o2rhqtyX+AWCSDGQJ+yliwJ2hYkODNbpQo8A8
-6S2QYkFhPhKGrHiEyCQRkGm4MpmRnffR5ChBhi0HM+ooqoSHNl3omTnBmXudaiB4LyQp2ijiOw/EZJpr4mY8q5pr4qHAJak+vbyIJQXZhIPrs/rIPV6Jlioo
-YbUDu5z4AzTz3cHxgb0Jy9Zmlm87ZUp8fY3BIElo71ydRhOB6gdnRYkllGC9HZmtdcZ0cZmfjWAkuhv8JX1Ndvr3meWJeenDQ3fCkr5CejX1RHLml4PtU9rt
-FtUxSps8tacXtjCMUm6bF7PlTpYzXPlt/dWxoyQsfabieunYxXcrn035cEH0tcEgcJKBkt1sisVDD8GXmBD9dj/aMclhQ58T/fnfO3yAM2+HulSz0+szGjiF
-42WwYGa7Af9+aSZtU/IquRe+So9E5KPLzlRg7SFSNTfNNVJrHl4vm32tjnvy/F1MVq12vUdr++j2LLaxCgqSlbHBSwpjg/yTykVMnp07P1DGk1hVAKQECYwA
-JADvvbwxFpUH1kKgpGT4AePSju1CYhEOYJjRZ2vT4JCRWXg59ETkvtz4ELg8pNpkFNoyXsfPkrOw6K0MlqrwUHmaZPPjvZoEPwy/MIzbEQGT4DIK4U+KCw8y
-tjQYD0JMOzCEwWyfLxMqgz5gpGVkNZMQNFyusBAPLNs+Ng4fkbtoG6VGkW/zRz7aDhIvA/ToIjn8KhQQULH7eRcuVtMsRfFlDQcUjJcQfClgoI0EybKQUnR7
-L5541/ydfIeQyFK0J+0NdoN0RU2THdx/h0OUrSIHLCcExPEGYHCT4ZOcWMtJbzOY0gaxnU4ujCGlPBsJjTqkVTXCRiNUDhMlQg3o+3xUsPMg6jfR30E1GjZD
-IY7PHatQN9oZJsrlAjYC8JjiJDhwPp/n+51/tO+cP3XY+kjJnJ/pfBpPo/LqI+7n/JeKyrb9vIVD4FXo339rSS/f6jBcnUVBGJUh7O2z8UG3pKJeV/uv9Up5
-l6t/S3FO7IKSHOUr9MT0j51JBcIDxs64+55crFIc0g4PmM5PaSVt4+8fSliC0iULNObSvu1ue/3XWBz1f5/Xpd/3vnueUE/ycE9RSgqT3icEmcetP7RhpUuR
-Uc8K7M6nSqgP4+g9CoZ35T+eSjTLTufp+ZlutIrSAk70pKD95+GbhoT4tgvKRXssPrNCyKl7VuFOSD7L8gv8Hv8EGidE2IYzKZydG6SPK6fPkP8dXeIq8bhd
-49qUdwosrUi13S9zbyLb1LyKBKZ87SVb4s1gQYiBs29h+RUUvEYUiU07Sk83dUr7I/z85UPOvcqkWuSI7fugkGtD1TTEjDx9l/iUm7cNkUnPT+8ozeY3FF5b
-Jn7X7U05fsvkD1dgdVHDw6mgUP6Tk3FOHTpJj+06hJnSZ0G8SILc3QiJX/dQc+4av7PeGd1OjpHdUZ4alDH9xBV7d3YpN3dOH0WrPm5Ur8XpQalqx6UHPoqY
-1Nsk/KEjDSL4jHtee7KTbGRa1qGwfps9eDOR3C4qdESINmSI0Nzz/B4FRsibokX8j8kaEMvj9Mn9CMEvRXPnu2nSRN1KCIuZIOH7kKCZC/zkPwDs3sUBOiIU
-gfjCQ/lklSH9hFAznhjr2FcHQ5Z1SxigX+Vs33NyCqm/78iEUpzV4s/q6MAYP3m7tTbyrtVCNmqTYvyT8zn8JD9ufmnJz8s0lrksAa3uVDp8L1yeePpyDupC
-CgUKiwtnpkMEzJAHxughAWD9P6MEDlvuVvyjwSZ4ncTxOcP9o8qvPxpeim5L8XZmguWMHWZjdmEmS2bSmerdWZpTQkqJ6uXiMrEFYOq2345Mnx+uMz+fbzrl
-7v8pAfVcRpO5+HhVBb5K7xAEvGibcbdVw596GvQ97IY4F0H9OIbCyHBgLq6TEQh/I4oBGhBBDDeg4P+COzEQFonlx/jsjJv8YBpM/59x8ZtmXD5Nzfc4xObh
-+jxN/uSB7YPghHKAtzl+Yu/p01cP0reXViT4r5X2mcY1OVL67fGqajRanMh8WeLNeciHx3Oc0Ns/CL2NTwtdlc74MVBDQIQgyH5pSsW1EI56DMOc8x1+Z3wq
-qqqv5aqqr5/a6zSqqutK2OQUZmsXnVC4BQLgupvhexEvX+ZevJfN3fx8+zmxkXXPX1ZpPfnMYfkdlN3ORT5cSMe+PmXPLRtQlt/dIfZXEdI1Eu1rqeTxPRte
-JREuQyoM1zgu0Yiwz8H+TlhuTXlGa6DbDN7hQVCChA19wFSaQ5UJdMN5UkCPZh0nEubeuC2XSYUlICowWRI1Mof27NgPlDLMNxnPILlxmoDNM36EqdyUKHpI
-pIhxFRwkIP2rOUNS0EyR9a4VDz+It4bOl2/AyTc9KQ5MwvSKEkO/JhWfAj+vj5QlbxOm9MQON0zIzrwZW0JVaCZ1BKqQnCy/vJ/UBXIUsQtAI32sPMSyofZU
-Knc73Jr5/l+sbwFLS1H8iX5573+TKkrdvNN8xeCnkaeQb9o4UsXeVCdjYvwrKUxaoQbl16KXs+2JH1bFtvX6on9xL0p5H2XYtDHp6c9pXdu2llycCHZCoS9f
-FOG7pi9R/Fe1w/DtkGCGKmmiT8RfIQJPOHjBS8/DweVnL3v+iJmuVzlrRIiJI4OInYRYROgvQ0+845g0UDyzOTpoqNWuPcTsmmDYOedFvlZSzE0YE69uZo7h
-LR+bw55j67+bjPm6SDT2MiECQ2LBdxnp/jbvSfnyQP8bITuOcPj8mPJpc9IQZGIR3zziwC7YcyNqVG0KOpSiqC433cTGb/i4D++h1uUFy8KJPJXl9ohOlryz
-y+Bp9iTAXEwzWqHgOWpaKwU7L52S7Tz6GAsTPmioHBhmRBv4j9hkb0Z1Qo1A6OzXmVJyGLVu/cg48Apj4Cwi6zJqXJJJOSsvvpsMM7NKTKBK7M0nFMcLcneN
-Hymt7ISEkaar9jUpylg/w1ixYJDnwvUkUHPDBUJA/iOjYCKEc7mX7tMBZAhfZ5vrFdIKwgp6fR2HOAymdT5+p9xeFj4dBTBMVwMGHAtMDImpFishFis4zwfW
-hsLj5+ixT7WHYQMTy7fmq5Z8ffpPoidnf8+BA2QmxpzbGFcHWRpBj7ID8eQ3VVW0JURHozvtfOQqPh0edAmq4Yg/QEmpAr/lcETyDIB1eel6bR+7S/f0u+d3
-5bGcblTOM3e9KFL5NcMX39L8tlWDP2kZ1p/vlqwrwRfveBVtE80zOdy/MGLjZ4nAygcwbcgq3sUH4hINjsG51fRHmXZwQgvpFQRonX40P5rETtxmCBgppvS4
-FgbO+gL+2GgZ11gNxDMyT9cClICDsh2GazUXi3YrPn+ZnCpxVryglKahURf7XKc3X0pUfuNTxa1MTFN2tF+lcb7Wqxi+6ad8Tes9Yt3Opdpakmpm2dK61qdY
-nFqYvcveu5jNNaUk6FV8z2lMUGCoWJVBgiUSioFLQVEFFEVGMRLE660YAggEFZdfozbEHyQqaYdj6TYbHyZAGBCLGkRr15LDtmLAPwgQSKDOjNbZwtGjNSWu
-tbG5mzhOCaB0W0rNGBJV299Cp4i94Hee58n3pu1Hat6+DGH7MpnzynVmgcawrfVThbSK/QCRZYcHw/QPw3ZdsfIeWJeReo5tmKBWPCQ2RDQP/f+a/0LeaEcd
-7/1zyZMUB78SlL7jGf3QWFXCuL7+WopFkUFXUpGJxzbzNfIaVP4jWHvao71i847IhvBMgpPeaFJWZ10lByCItwPG48V6fm9HKWfIYrG9T5eM0TuvVVHbOvHO
-wGnhPTC/SWMx5NrK5BjHl708ayEXaWiVM0Xu17e1nSlQeqL2lEheW2GZu2JdvPfaVxx+u0GcRnFf6s39TN+Un4L8PzjOeyEQ9Zy+eHsVzVh/yULxTW1iVb1t
-R1EnJoOCCxL3mY38i++XjlBPafJS0NOIfmKEfldJpCvNWk6/olPLlCaRh8y0koqIeIZ278+QQrr4ULEoeXw+CsiCVrB4aNcpy9QyIwbo0Fl8/sP7mVPv9uFQ
-QDYD99b7o+H2wfb9P6aXuCGiK/QsDiYkH4TkIEfTB8EJUG8ByzHRnKk5UHKIoYKtQF2QYvYpYkXJpu+DOiSD9lkypofwoJs0wpscOa+cpOprhXaBWGiEDVXQ
-muPzjgJrethsiM1KEjBwLm2I5CuqFnhAtrZk2dbyZyGCY51CgsjWUAjbk5ECQzCQxT0Ll2ag+NWJ0z4QdMJzQRYFZuyiQ2T+xA3Al7poK2PGc3nv5ZfPnl9m
-K+Lnb0tEqny9pLzVp85ZVocjLZtrtq8utVttdlLMpvrEuZa9DfVg3PuBq47Fw75dDJmTAyZmoUNlyxM2VdHR4CBFixYsWKlChQoUKFDyrBd9T0MPzGOUqGEA
-EDGyt0ktbL5bzLyk5NBW/OdT25mWKxTddeb15Kuuu2mpTL4WrvbIP53L45O3A55Y3TacXA87jw72VFbFp91OUrSkcpiXktY7rAVQTYxCRk/h0ufdjnDQV9PN
-Ml8Idu5IKBLfuDR4S2KfwrNSo+5YhjImgcKPazhmZUpQpVj2UnHMGJ4+O0DsgMZ6H9sNeDiPSbOaaggHIcelX8u3KjjFKwfD0LDXdieCgzTK/P2eKFMsdgGb
-ZA3nfJ/L01JjPmqymCt1wvedzP+ceFm+PnZIvSZh5qTy5I+nZ/kip85X4bKPEfNXruLcyR0vMsiX6hPPX2bw7St4/JD1mU1ttXG5l2hrm/c69ifmjuNzPHcp
-2COI8nWrl5B2n7vsr9zz+FZU+bxILyCgSu7E6ZzN69xZYYzgs/qMH8aPChKCaXLgxppj86OQ8ZPfu7s+AF0AtT2bDIwm73QbQwBENl19LUPJMRFUdGxGmLhJ
-ppKDBQ9OhJKgyjjnywssfuW22+CQHwUtnuTUUGsKgWQXXenEBFxAdiPBkVaTjahIQDJFQ1iil1SCGlBAjXzM2CIG2ZDeGSpoJ7hSh6PRsoiIiIifwegMP4ME
-REREREREoaERGeKVVVVVdbDN4qqqq63oqqqqq62GbxVVVV16HwdFPzklSbULB+IPFavLyFBMJsxskP+AA4cIPASoZz96ZFvVErx+FMosw9mIdiaVjQq2JGAr
-LlVlVBAURFIHr0PO8Idm9YMaOhgo/ihEfvn/WX56si5sKauydTsqhMmRwLjmjR4HO4LD6aYY9oYm03WThBcMlAFnRXR0bS2B34JNELMnBCE48rtFRIEk0EIF
-rhM8mxJmSD1DoM8yQUurVaQY6bLrRcahhwdrMm1yGgbDleHCXAP+L8vjK/EB1g3BAKiClxfI7DEwwOvW/DlDgTOHoSAJNYNdTAZGVyx/AguISGomLKCKQ44L
-U410+THJCROT7bWGaeXR2Y+jsBrq0WB2bT2jwIQqaxjN63nlloaK89LuzNKbGQshEhUg9XopiDTY1bB+zBgtLy1ZRvcDj7yaW8CEe8nmTswhGGJC0DEIw0TH
-zm7CG4HKDyHUYF9dCcXbvngKRGhj/cziiw0zRW0JGSMMgjJeUPNzdHZk4jkYV7MOING565cAkRDgigwiMMd2DHbgEq+DeMizshhMOQz3yHR0Z91wNGi4JcgL
-RoLOuIdREZOrRUVBiIqoxYiMG0xtbQYgUDFwS0tGPbuiF8c4POWCxrxstauPMkkBsGyR3KRZeOfCy2GQ1qyyq09jxl0VFen6m/UzprfOow2SuPfMm3aEdK1t
-YhFqd3SVE9aPAlITQQ5WkIuaAplsAIduUQbx22Qb+H/Qfs3Ef0U2gIznh8+fJOvgioMO5ZN87MM/fdfAsWuUvwUFydvqZsgGQXLOu1O/7q9+A8R+AjcKIR2U
-UoyyBTBr4mDPJ0dxyjGdXuWRopijSsr01s7bWl34SQZ4M2uoGgWOPPjr3oim1RWKKw5zYcTDQWlnZhmbGmUkExDiHYiMN2MKb+5DAnINW1ZmIVlEQrbAesvn
-i6Q7Khw8jIU5bpDbQAxSTQQssEpJYkPSbv0LD51wZN8EFXjiqBodENVdpEMoeyyFsz6z+sP5CfyUazoBnzNMoTLTKSogAbECECMSJBQ4xzWBzg0fOzQZBVYn
-6oVbw5kXm1EwtGKLFsumgXHAlQjXAfQXyc/oPFyS/yzeZzexGWi9PzR2Z1iKx12uufTZ6yCSDTSPE6DJYZEjQAjMEaWTFwItZGIQVazzLPQVcZ+PS5fbK84Q
-suPITZLp9EOTuhyH3o+iOKqQveD9lugA12ddlnFBtKu61EYFcUNd/OTvTU6hUOCPLqDBBhvjRAwTcgHnUI0aDUoLyvrAOTAlB495oGYvkMYjumySw1smHWAH
-AMN1QkF8wtWpqyTIR2NaQA8Aiu/Vwyd6DRjewNoAbdlKJrztR7RsAPUGGXlAo6L81RH38dg6ckISBFTqLS+kUQp7/AweDAO08QPzUwypUCqsaHWWWX6Y5Dh1
-H72FDibSGwQebCqURPw9jIPuwL93OEPPf4ZXc3EwNmqKKqqqqqqqqqqqqqtky5gAJoxu/oqWaMT5usYFp3z4UdC6QUCBBENCCCAaFu8ZHMdoYkxSVnKnZAVQ
-gYH34dU7g1Hm0sHscLWQ4DUhIbsgYmO00RgHZgCQ0Wc4u4mwsfTEHo+3ey6ZA6BEiMgxhPIA2MFRIqjAO07V55LKyU2eMl7Oy4AeR6YUw/fgfz09npZDu4YN
-d0q9GyDnYqdWuBx/wDIdQ7NiHwQhBtxH3c7MbmFRA7BpsLFxk5PiE07auBZCmW5UMgxFENIELmd8IhUFRwacELADTzOmsaUGZEkKBIRKjEwqJ9qB5pvgv2wq
-wW9SYRWhiT1CYdDYqiBWVHio4EhupoU74NCDp7OcyMmuEmGT2O5kMrqqCyS4yL43PI0jLBxMsGMrQqHlaCyiVqlmLnMBQYN3lhNlX1V4JHnJm67OEEzgLDYx
-TBgpjjDDYBiClqEzeG/a3PS5aUyXluWh5xM/nk6PSKmB/NU1onaKFJ+aNNa9zzr8fPdvE4MZkPnanzah+VtLXheU1TYO1PEUudnO9KRQUGL1t15VqoHiH+q3
-JP4nxM8j33Xr3W65wK+lPjs6TrTz+PIp/B24rJL694hx/floJexLmiVe2xgf5D05FPqlyXorWoVQ6Vjb3iWFaZ0VFWdZyIxo+uSFa9Y+ynXP0VvbFp7ifFOg
-MXyYU/kC8ae/aBa0pb9oTU33mc9tmLSz5OL9Va1Sr5LF/Iw1ycc41ixinivs5h7ybLUQpQ5JPBOC0TnGyvDPgUOLBMtV8+NLfrxE/T0GEbRS8ZBhy1ykl01y
-gqeb2+SrdMlvBeO7J+ikqrxer1UXL0g7dN107747KIUWlj3zh63/XL5vo17gzPxyyH7j88H1L1/Mc7hzeXtw9PMynsvysnWEbSXik6d0yFIjMVURinGnXJXl
-LXry1ZGFPNXJGHEV5WXru6doH9oYo3JyH3eWK4Jy6RPvgEzjKjLCY8nPHs54mRKlh4Il5aUVsqkvZPNxEu0EhCZMhF33rc5z9x6KFNfx8LpPNF2ditH8f5Z/
-hTEFn9iEy2aicO8ubzuX+WG97to/rLww+FkIIzJ5/HV++8LrtH6Xe6jruKUzZqx4OV5ZUtg011QbbGymYnnNbPX57zqwtyWueRez58vXnjue85lN5PCfcq+O
-sV5vD0unz71XOFyhjNKvjHKu6TviTbIJDl5bk/r1y5XDPSDBJDv8TOND+p+VLZ52/MayTmPZbOuSKPrMy8q5hvSUT9ecj5WIuoq4/w0snbk+cPRYHWau3IS4
-bu5hd+nQtCaIz+H9HQQfjWNzGS9CQI0ZKxA5wmV6yyEsevXJxWvPV+E2LeHhi7SxsMZc646zY2q8kH2N+39+1tO9NrqX163o/ZTTy8L0meKVn+TlCpSG6oVk
-H00Iny7shFWpyL+Ul9d3SHus2vmOzmT3SvZeV5Y4poyguurhgnFODoFNoiEQz5qnelIblUufOOT4yc1eYY+mRKf459Wd9fzNW3MH/Xj/Fy9UcfaazQ3rdpPL
-0tbDF3vWWJVe1DyVKI5Z6U7FKenDy5a0ity7UXNPNn1utfSlKUzrOc2nJKac6vENNB3jh1NZTXmHopT8Fo/0PNXRZR2HtDjE+Mr3+bAxSpqQJMx1DXu/q9il
-1SYfMrl5FKchrQ7UjkqHxtcnirj3ilPJSnUsGHJ9kbPC6r5jKNIi92xvrfMLRd7vuOzdXhuzN5L/RCNDMIQuzaXDDyBChqiDCMdjFkX3NHu0NoooNsSsyOiu
-eRJiDDeLeKSNK5IiLOaL6yeo8N9e9NmSZE6GaZ8vRNxG0dirM3NsUJyyQIHZWCa0TOZMHNRJgYSYASEmZJm5rZmLc7fJJwumQhvjjhoboGmaMLhU9b8EYFdm
-SHG+GVO3NH5wwOPmGIkYwWLotFDs9c4HRCPAhsQHzrYSXelQicCcFlIUbEGEOwLsLBoYarolpvTTADZX2UjC7bkF3R368F1VNpCLsF+7G5qdHXR2jlLopyJV
-mSDT4IjJsrOkzqztd2e8XU1AgJZNeZwGWBs8GMNGQ6OxBkKIHZSLI5DgYCwgg0IHJiEBqhgEXGZr71AsECGZKTk1DXkRekljGMRAVTYyxURlElDg9Ccb9e/f
-jvk/idiY1SWX7Oz6StEmO+zkZbGcwdkLGk2UQCFfgfsaKeJRuUivoD+QxVgi6mw86VJyvRMwjkNoNIo4cKJDsihkcMIcH0TRJiIxftp0JyJPGocEzQgYDSeD
-2mUWUe+y1oLGJWFlntHjY1EU4EYPdOcdPSSlKYUpipZbkJgbdTTRGGxKA+I6wTMscC0mEzq2rK8hj4KysmiKqgDaT0GcFltDwpJIihpKwZiGi5jFlSm/a8Zo
-FATdCqxURY9HrrQTgQk8phhQhv2ZjC8EHYhRZSITmUpkj5ANJuEEHXrU0/djf31UJRkt71OtfrgwFUh5ilkEg4OzDLgr+FSfTa7IOUqYCfoDM/ajOMmXIEaa
-YR9Doi5hdiJodmsPEWBn4FdaJDwCBBSQQSQ+sWQUCFUYshFIoRZFgppkUlYiHrZ2YHwrkY5qyboEgAsQCoiPpPUY/I1Y5k41WLlDWC0AsM1o2IT2Bma92UzI
-ff5BwNIoXkYzdBkCwI0hkJxDpwcJHeJUycLCKaYmbCkIkI4vARcmRZyQrB+dHQqxIYmNrk/uOw9g/qoGiN+efQq8wPFZMOhktXdxt1BsypD1U/ScfVPamYJF
-YnP6p8EVER4bFEFjGBg1go8HOo6Z4q28Qg/2GK4R6gnDLC98rcTWbJ9Co7ly07IcuAK9JE5a45kwUaFRqcJm8m4fBNSkQSnUmhsemcH9nzydlcNFnSmm1Rsp
-QBQZ/FDkww1ZNfpPOqOh2/6IbD9eiz0HKEo2kKnlQNYNpGKGXAigRhb/aTG1ZYWiy5g2CPSviNlaOynSMe3vBZusBdxStYjACJY83egTrZXV1donnZIgTjOh
-PcpQLSJ8gLDm2qTDHZ0dQgqa2y5Dtxo/O6oHJbnXctPDceDf9syrQv4v5Y6sES7HbLTk8/ZitbYjkDc30l4WIignEOhAJxwNGwkFsEuiNbyZEcFDczvay/wS
-yn6spoFI/xTNI7wqCFiqy27tL6e39pWgK5iYCXJ0b16LJyaDbY/KMTjeTK81CEkRF+/JKbEYDv5KfO9xaQL0JsQ+SJ9Es3NRskRNinfZykYYF6pL4GyDxyJa
-Ykw3Wwsz5n5BWQ7DkD8+m9HFPLbfjMEpRlS1tppqnALDR2e2jfC1xg8DgNhg3hBiHAJnvpf2AFhlLj5PuFZehaTkiHk5cwG5vEUFX6yoC+TWYI0cMlRoypJl
-MA2FhAgW0IZa2PgqGo+QF+tbFwbBW8WqYWVnGmyaDD9psPvnZsONb4mSWOwQQKkPrKe6G3jPzD2iHIeBUA6gmBu3eBLdwwGTJkhfBnAkFsLaVIanhg3cmX5+
-nCDZtEphEUkLaleshSJDs5CSY8XztNea3MxlWmTArEqFgiVwzHEaDVFCjGSOnDEMCoxPy4GQEsQNMDjyCOkHGAYNlYKrEFajKP8BJdkwPbw306JVp+EyyxVD
-JhY6RE1Warf+W+Yvyrr+P56w+hAKREUipVF7SXANLcWC+ghGPil0nu6P19TjzsIgwjIMiJBGQUBYsUikTdqh4pKIKDFGJ5C1jHKWMkYltRRjIhGDE7gMoyKS
-IxWMUioix4LKx4Sz3GX0RW6YGGC5mFS6P7AM+hBeYBdKRH6Pc/Zh5IyGx9sJUlSjDlIVIiIyRGCgoqLFyzxNCmppNVorUPjVDEyoJeJgSoGeYnue4OLPr+Z6
-LgbQVsJWDwtdJj8I6HUI+1UvMsjNKCeY7aHmVrWl5mlmNKtFjFJss0QeliMY3CEIaMNGze973ve973ve97lPWtC31Y1LS6h8KbkWHpSHLyUGAwX4ch9g56BN
-CFWduNwNI5VV1xlCGkJVxNJuSSSSV88KXScxgxZJ+IqSHImwxg8KCSU0Jy2xdTXtidz2iUMaMK2NI4rBvDzGgodgfEeIElQUmyZzzw1GRHBBrHlGfditHO29
-E+B12HniepIfDsBCBBj3Tq12MGSHf9YeT7B9iRPhSmXEZSlFKYZgKDASfOIPz32O5FFRInJgSYAcE+CQ2ULJFBGpUtLJRCT6IkRi8aUEfT6QGfT7OBfhvBze
-4tHpK6RRyoDpBUaOYyGecvsowGYBkd9MuNSb96dHvCHWGkBrkNjrjsydohoEjAYCChFEiCkQiSMEgKIhIQYDCMCMIciHHe2AMhtHSCbHQfDwIigggkiGxoSI
-IyLEHg7Dv0Mnmk8K/PuSYDkznkTQtwGNHJvNjAyC2dIK421yc2QeaMgK6mNMlFPA91+2i1t6+ALK/CqnoMIXtDMlla4DwrSBINiVYZrcL0UBsip6YIHRqPRC
-iezARBEiJEQY/WoiiiCIiQRiCiRAEUTD9vvNSIP40EikYrIIjDwS/DhGnuBQQ9TYRY7MQ0UXAwMx9Op1yeG4er50WWmgYJH88PGE+ThPRgxgIoIAwVkGdiGn
-m3jm82KpMJIEx/pl+4AYbBgcygRY99EDSJsTGBPmFbhSTyqUnh27O7WF1MYyZO++AD8RoOEZzrl4VzRkiU7CPuo6DlVCRSKjxS7NKcWtX/Ey+00Rm1WsdozI
-YduSygeIQZ41C2aLgazlWWZTeRtJMNXl5gmYCp0rOWXbBPeExPELQ6lGhm8uoGxMxldKEW+t8Ohm64dEwxmFwleHzKMA62VU2IQdXOACBeU8B6Nfs7foKQ/O
-t0ug2zVZaEGC6jwqwVAfmOgEWZ1sVP5w2LMKfXZCCBGHdBtvcNl5N5RC+MU96Mm+sLYcwMi0bOCwsTyWYN/A+VZpm71qzPmVngw6mPIX4Nw7fei86uw0Q5y8
-ircBuyzVbzNcV86ouDmoWJ3pUBVsXWIYvA9JWimKFSSMGzEgsIriZpWq7vkFQy0LiEgsOzA3xm8bab7crm9juZMDvx+HXhzqSunm8kkkk68zMzMws0bDuckv
-tl2u7Xlg5XSMm0YOjfl2ECxjCMZ/ao2jGgyG0de8W+Lt5s9H75mU3vvNcVHRorgjrpiE+hQN94XGYbY4jlOdzXijRwTkI4uSjWO4gckE5mZZV/n76HDtvuTN
-x57fmzF2HRlbMkTGdKQpZ1LdMR0yFtUtI3ulB3nN9NF933KlJ2qUib4s+rE8YkqIwotipbN/6MZKkrDhP+Tg4mQ2zLEuLOvapxT9LcPZRetTrqy97dHSfg8d
-YWZMdNd++ammld7u+ugacEHgVYGTkqxVmgKKFzBM6aKlzRoiIi973ve973ve973sXCdzk1Dk0bFixKKyGTGT00esCUukQPk2NLHaihwROo9ziDqkSJH7Bqko
-TwZOg48hQRJKxSl95JUSRFgiE0VChRiDBQRmxlGatRJBAREGatYCiJNCBZqDYKAjRCNONRCa0LDIMpKAUtkQGEJge3WAiIzWBkmRESSKIUpCjAFkYCB/+DA7
-Q38JKYm4mBwaufkXa1YjWmS1hTZ0907uDAzYdXLqX6QCUULx2KXY0NI1nbpaunKcqFe4GNZPUN9jRtMImFn04wrDBIshaLCkIrCrMKgIQj38TyaBbOeQDnMR
-z13diLYGB1DW4X2dJjMjDN/nBoQO4HQgn4UD4ZkZ7ErHTYJYBs9ovyrs1gMinaSKORnpQnKBjAoUBEiSlhZKQESQmGGAnQdGTp5BTnopFN4Am0BaooCRBfRJ
-xw/fYI7sVQd3g0t9l6/b7v3bamdQWh2KEEqIi4gmCCAee0qBnFcQAJFDtgp7Dcgu0ERagAPoQRNA2LlquYgVACvtQ63Qu0+CKAGvJD64Ief3mE8D2gUwp4WG
-ikMExRVZFIqeLRWQ/i2ak24zBPNDu0HVU0xgWmhxBwgWtRAs8gCGG9wM/o3wYqKsUFFKFJ1gVnJyuYxOgCHd+6xnDDWUqlpwOMalFSKMpKtEbREbRiSFm/yH
-8MPyC7PPNK8sxbbYe/lVtzWwsOcbyNgxcgcl2m/tyh2IaLRPQmrRoOyVtVoK18ROcgy+b2qsW5MwfphpAkK/4vQ8D0NVRZ4NlHgF7jQIECaQkzS9V/G3GJk4
-m6m0bvgE3P1h5vd2pXkw3MxmpsWKZisgmTECSBC9Hn5tZqm6IiULkant1r9CbyIh0boaRcgWH5McyCYNtYJJt86Lap6lGUmxOhxGjbENxsXBRo1OwTYYJatO
-AiJIaUURKrps0uP75yZ3ZNb7NM594MN5lclNsoeYqDgKSZmZbgi4aay3a3Wz0p3HRaJZqzY2xWmiS3HaTG3cmrkygoemH4wHU2Z1ckYM6ba3WtIxTSizTW0G
-hmRraoWiCVqmDCSh5bBZQoKJYiOJkm3GyJTGdMkjVKfBUpRvnOx5TQVrZ/CdZcGpT07wY8MiHgqSUpoGvMdF2PB+my4gsRTMbJ5u8VgoKLJPcxLOazRmhlPR
-SqoyDpSGdgzzWCImgdMeoo1BC7+9fdGlsfr+crJhKjlRNON0NluqTFMcHpbiYXAWBSHUcSbz+Jl44hA2dG/1fHNcaMhnSHcjUUTkkkIGTRBv9Mw9hoz1wcGF
-0RoIysBgxYjWFX+aFEObvadbwooy6QlisxhijH5PjEUxMY5XFr3BLZATRn059LrE5jIvDZ51jPDYRBCNC8ZQNhaUVEsoq601TFFQERGGmU4tqQW/iF5Q1cmR
-QR6S64LgwRARUUY9ADMmJMLkEisixEgpJSQynF1m/Hzxo8jDiMFisHx+7MFYKHxPCVGeejOYz0dabAgmxCAZSGgOFk1J7aMSMUVLY2goOiznjWpqGBgYchlD
-2mB7GWJ2cByRREmzwXhTJilsSJBhBkpEA/Z6YtisxR+/fAMdnBwS/cgGutA2xBGZEfiBeSGrlWoCDAQNI+sX3neBNjOzj7sbGHAlzNpZsBquVHHJvCFtByDo
-RTRgIlAiisVUGCK8IBtWhmYKCtEjL8QpocgxjFNKJWdUsENauCijlqCVau0XaEO5AUaBMbBudHR/QjmWKbIoIRAzQYDC+FqtlFHeB6TlOe9eTSSS2HBue7K2
-SO8dY104emNGZZyGRrYdMJjOXQUc50jQkrkBBgGc/w9/CLeq+UgFJZDZMdYQBf2HtGGd26bDMRxUX83o9zsjK2jOirQsXOzXDVGkZhEilRrXS1QgU/VIeO+P
-HIHONmdePG9ooLKlhN2drCGoLBgvVVvYbwWagdd7D3Ot7ObN9ZoGs7UVlpEyMIaCWrsfJrWjQWJFcujZPKdmB3Tk6NF3JBgzYAKPjrBTgEZ5pMNKug4x5y3u
-K/6QWe4DOyHEWkgb5ed8eLXeRZRyyMPzkuwjRY8UWkCOiMsPwTJ9HdFMVFr4XgbHgMHURboIZQT1GCXNEqUOjCqsFQynZCFJwvRRRxsyFL6mSyF4PhuCzIzC
-ZMQjBMIkQ+hJlwGIatJsD2Gtmx8+OCG8EHR0GaVZhgiUhI2I2RibICCS4GvyQsWXAv3EQoQ4LfRlh3T8IlUkSJi8ZN41ZnS0BBQzX94b25aZWDFTByIylv7q
-xlhrETCt5M2Zx5g8FEJGegycCr7siD4MX3fzgha653ZosxSRtgIVBwZqgtO87idQWRVuAdmdg1AsjDogbGDBh9OYkFi8ftRNacBnQaAswuThIbVKByuXsZRF
-DSWJglc1DpkSMih4eE4HhN4SBDQogO4opR3kOclg5M4UGjwTNmhdm+8pyztk2drkFlguIgvGu2C4GpWydEMdTrWzeEEGQGCdHdgI1LC0lbKFMJJEECG/RrFf
-erh6R5vgEGqIGpgoLhA285x2FmHzUo55ILCBhauWuJvvTlY5E0CKSFrzRo6fy7rKNZJLqkihgIoIQQdp0JjtwcwTdwPe5gdjG8q/ytpBxEMMKRIa4Isd6ITU
-hpT273qdC7GiMAFiZBhoOZVa6Gc6vkts/LwM4q2NVLxlxTNTJmZhBCUTz3qSjNbm7LPGDYXuWH1naS2qBUhWSpOSdT2Xtt6Nw3GFneLDB8hmhlsK0Mey9D2l
-JJag2NlPZVWIJ9Nj0cDcmmxt7voku2lYieawgrGDQMOtG5gmGvFqWjEmjaExptoXoKpCxpBIKeqfARi6dXXkShNpA6WRsUdU1UTbaTO+AQmGLe30ZwGQDC84
-quTnCBitcDHQeWAGhAUrjhVlQwWpF1CnMfJscA1vQwyQw2hoBHOA6OW+k1JBYTjLLkO8NZSLM4KkSOk2iUkOyBodHTfBkQ7YBCI8Tk5qzUM4EcIyBFYIJc2x
-W1FQtMFVMgH34HRgXngdVTfTkPXZdsUkJKyxkRWCwZltzC2LMyTGsGPPaxjlwhuuuWuTZn3ZgSMIXgwYcgdYGfGCiyDE5Eo+jzYGIKLH0e09E6SDyE0I0GKL
-xEViCS7GDGDGMrQWQK01hg6EsR2iMIKtwDgckUhyUFR18qghhNYfBai5Yxgg4iLwKMAM7kDDzaK22oVkCqNGBZsbphSJEQuyBpIdZYHieaQhWQJDGEklA4gc
-p0xEgjFFF8uMOO+VJJKGA06GzeiciCJY0QDkHVINTouijNb86Jo2HDYNGjtKTKdI9lcn03FAvewTHPVRKDy4zgyCpGmDxGyZHcG2hMEgqIYYWQTorKohQ1RE
-YgiBKV2GQvwp7wwYGDDgzYtJcJwiGMKrQPCKxlMQVUkzEqgyqZQ7hs1M5EDchtkNMIgwEYTuDvjRngnlOE+vlk2pSyo+OSxHkEMrOlmqw3vtrXJombcJwQmM
-1byZJchS4beTla2DUJvtU2i7OiQcahGRpM0cDMnlmMshMczHPwWh+HYpCerAaDvuPXh5NWZGn5rWsJrb38M94mmMSbQ0szrc6l1Sw5slmzRwSllTkpVitlao
-YsaRm9ZxZT4h4HS9WnDpMsIghOuDszYbF0Sl4BTQYZlkiZRhUQ4MaVq7zhWsWo1hq2S+85yGXnMS6SyiVCiKOMTdTGYSocp0LDYNDMXhwsu8RtFRmBbIr2CG
-C1IQXvuwyHEYbGVnFw0COrozbo0O4INlKwsVbaKUllNGobxdIyVHZQhWSJBxlalIRNYcaNCahvNloDKu8tzgmg4JNlICoui0TBJZYEI+BwjHyngOuu+NogoI
-qCxRRFRO7CiKJQyZHjezUR2MiFReIlPjdNbQlJ6IoCNCWkDxlMR61NTR07dSykGPQhR2AnDgMF2Jma5ADUmaukwYsKhURPeFx6oVjIzqiFvQhtFKJmgwwkyx
-5OPGtbjOUqCciTHFRpeqcpk0xYPA2YCIdCUwKbY8mTTwFohsZNsNmtYSjBWDDrzLphDSrlnwbI61ihsY2NJ0UdaWM7meCBtqooPgR1yuRUxLBozIFCLNJO41
-g3kLssackT13KRTIxGaE999fJs2dnN2wlSoVY/3WjsN1GBtQDVPjWd+YcnO+XiOhuhDWUCcVwfjG0slF2IWnIkJLMLn4LJQONhTJOCpoLKogs5MC+u+8fdPu
-kXIiNFsJiKMOWCqwcRiVrGshTDOdHaxJ2lQRiPhpxpDWjRNmQ1qFpiyhBKjolUBIBHSSg69LrMCxoCxcVm8QxkNk6UTF044m9D2kmbCRNMjh12HJs2wRLE8a
-oYmkgxgaIRA6IRM6XwwZPulPDZv0bhIE1CRFLiB32nf7QQ/uH3n0fk/fyVRCQfzCsdcn9ig4P5d/kH20PxH9lCjQfeQoMP4al1+FFTAffsEHsgkPwMNkSJ+M
-BOCWh9zPPP9owIIHybbFiNFSh6pjLV92GBs1DM0F2f3h6FEL7A51dTNpZxFBvRXH9GEoL/1fQ28VKCKUxAXazDlbyiCdSSw7W44x7qfHmAdUWfPujwYNy1Lb
-ONgozjJEN1EQTQPjohZfWZxT1kQ25O3TuxllKkrjbSSdqSR0lUPkDX29mx5su7lI3gw2hp17pYzC08DMdgzWXGgpQeoSoag2z0lhpu0+hXbSSFVkiGj4IOgU
-UiqigLAYMYsQQVgiLE1Og03DdI0ogiUtJUNQQPgeU1JQpnS/JABzaHqRhmvoLGK1BZ58eYkmsBMRFFEMVDiVyoqmGuro7zwtGIcb54zPc3gmA8jIwjIaj1OD
-soDLn+ebiU1Jj/l6f6qnYZpL58JFId7j6uxyYcNqAhvk18v/kW27tQ9vqJLlTuWbEOllMaPZENkBbSZBZOsS7TzUpUEHjtRNUyypLmg8Y8LbT9vwPbSo2rOJ
-69fLLkiIH6ZDEkFMML2w/ljrS4SevCnk/a3VVP3DEEjg+Fv/YMKz3vn1bMo/VtLt/kGlaatCq3chPyIJE4T6pbo2qkR0HmHZ82fT1+GOWveXeos06hQox4qU
-XtdNpEguv4gdAf0RIr+GQlU9nhszM9bpIo15uUapMezEcLNOpiuihOp6Gw+339sWlofZlw8+YorxSmiVdLLu4SW8W5Ap5KOw8NjVc9aQLlgi5Evjpmn4e6cm
-l69ajuD0UAukVDsjZjgh/YNB/wcNz9XqkeHEQMbTBc9HGYmCYZrlTykzjI62DY2nrBsogWQWl6fhYCW8LgkJ+oNpCxikpQokOSIaBk5EDXkzVKhhDhmfODjs
-3M2SRIjSbiyDMh5TEMNdAhkNIK4nuW9aitdblXzLNlB6O41B9kDNgl25ImGj+AjyQFBCV0qOkNLqdmyVHiJBw92Z1ooI9zYgnWLLYEidnZmwvPJ92bIVmPZV
-f01o94+kRWqS7Rdo82ytEiwsRlZT28eO9MG1CoLbDGONI2Ulu/pZhIR6wvaFweBs5Dc0lgfDVsdj84OMI2xKBmKQysDmZjNfQZWGI1Ixuj8yBCsJhwFWGJiT
-Q0oEmmh16iK3xg9Pbw4pSdS0c9xW4+xLWQjQgiYKSCDjnHzaN1zzwSWFM4S5ATVGUayA+cShaGdqFZuA6Tcnw0FKJSiCMBVJDg5SbMPQYdHRIuzYaYNGHCiE
-D1opDxqyTBAg0y0NBuJ8hZYdNEXPJOXAIPLCqbkcVOOpgyy2KrUptpjlErm91pHYZ7EReSIGAgsY8aEFhANYNFjzMibmgpMOSm2HXW/AITwgdDUWVhYwQhHl
-IBqCEiQASG9lhw/Bpy2FRsmyGpbmyHUeO3T/kdpsaJ8qrN/JGjQ5OwduwHzEe4oRgfMD0YjCDrQlDgQkQQPdlUnk8iJ5KFEQggQRBD85kCc+UOTArCSMKKB4
-QYgL2w8/KBRJFHjiZJshBuBBFREbBjFBDCiCKWyIKH8ZZrr2wZi/6eVgwM+Q7GbL3+GKSPbgKMQhvtkvwVCjVpMHReNnkDqizurTRffFFBfq1gGxHjE9P96I
-vMvLZ41GJfaFHZA61yMK4dxUDgYcoY9AkNCTTT3LJjIdJVVXjONegc2tmF/EWYu0Vo0WMIYYiqcMDAQYGH+BdK9wgubJ1rLRmnpCMbtlLJaLl5kYO8xU44pl
-N3ghedzaIiCCGAx3CsAgVsBWjn6vjj5m5mXSeO+U0ahP2HNxBg9FK8DZFw4uMBuWfnPB3Q1kN8QYD8CCeGA4TFyuvCRRa+XdUra+3mXhF8QQXt4EpCBK4ttK
-BlC3YxpVC32kwyciItg3rhD+pwUDfVbdG3ZmOu8yJB42vI4RkkZSu7UEbvV/jLQMYGRi0DCvxr5qLYCMBqDwCKXQ8FtJveSIOlnH+IOg5wVQ/LRZ/w2Vk2wt
-lAO9aDtKFwdzkh/oPrhvsvsTk5kgksAMFCh7IhjYqlAxH4QZRgwuCpHYfwsJex6BRsyOAH42QX9Gw3k0g19UmxT5gQRYfRwOHZSH9f5USwqA/BoNhZF6fUuM
-WFpwz0T+MyUlcC4WrIqx/UZZmRAsH640Q4WEsUuzVJbgEmAaY4YJkCMgQM5y/tvdVzOjgXH5eviwY22bsdnkNFDTWxXRgwF7X3HrR9QXRszuWdkeBiMDtWMp
-B6BuJg8N5NR+ZWARW/GyN+Dc3bopnnoFeb+AdgNnuenVSaZaOqmZuAa0blSqGeDGciDdeu7hr00JjGgewhsv3YlogF2cpA6qh6DnGivsREwTIJQ06kdd6JKx
-b7nul5vudcYfJ549BGb6ZOSffO8HYsHvhNvgY9npOMAO8hznDSWiDBhZqDqGnJylIVyAJoc8U37FC4CchA/AQF9AHdjsxuLcSAJOZ8GapUHAhL6AYG4YDAHa
-8GA5JCeFcGoapv6aZ7GZJQ6UyBwuRss+Gu1zIEmwPvhLa87NCJX30GGy0M35xwun2dLRqel6wgMp5aON9FGijWTdswEBpI4Q/GliQgwGTQTJZKghW1Bp24ED
-nRWXbQdGbU3qmjZB0XyskwVHD4dL7s/aqQ6+2nbh06J4WGwvDgtHDMmYFhyabjyU+hyZBVX2XwwtBfmVhXggzSco9Q64HDwpH80QoXUCDqSGyJ0c0e4VtZ8Z
-rLPD6SKVExREm9HXlxcmTGubrqecjpISZ0M4oCqQUFWChFUHxSianmwxIgiijBAVfpBBDeTBGKKmGyFWyMgZQpokGzw9L+Mhua5NBoPFhZKkVioKYG+fh1P1
-zh+Q76OrQUnMOeXwXaY0mzWzMAHo3TRNSaohxA1zgikdv9UQ204fsh4fowQvURjaN5sXTeY5jlR1ycCPOBlQSoszCOVxqZR6KguonZRKjZSkTcnhD253s5Oj
-ohlieHwnqX3rV0wxMJbHO3qXB3URDYmySKzaNi2DFe9ie2UM1l1axKmmqxQ1m6bGTBZoY0QXcqSqX1/fAhjP1lHfiS9XpGmRHDoXYhe4qltsT0Kt4QTYzMSx
-BpOpHJclioaQle8W9mXRxzyWwVMKcmtKweDgUUTm1F2qiiSTc9qGvB8LqtbpUcgYcRtIxnyL8QmnTVYdAqrwSUI2lzynXDZ4ChzdcTO5s74Nd+TrOehUFopl
-wRWGVyZJCKITUaGYFMEGwQQyxmIkiYzQGA6OhVmywRgXPPO6Osw/Gco78Q9KNN0jR6CKmeBzUL2o0MawJoLdF00KY8IkGiSKBAuS4Etk87ppOTXZ5JSaqF2a
-K9hk45OVoq9CzOqIcowWOiyNIXYxeNGyjJQdDA7jhzwR92clx8iTAwYJihumnB3joaGcrRmu0h+Am0VouA/ODlO1vLisxuThq3Gow5RBQVDmMlpnApkIQRJ5
-vkuXiDU92nSXVPp7ox0jQsdhHLgyDBwYSiRQ2QOmpqEbIlg0ILQKFYYZgoA9XvGtmzIkK+jDKSnrBLl6fOAv0NdGgsUFCAUlQlAWKAwxOzDdnMBWKlOcBuk9
-5gQuOzOxXYbJFKTWRmQWOgstjDIJaeASsnxfc6geumaFuzPNS81uxLQzuROpI3uiu642b6nqtx8P2XM98zemVmLYQ7rWnJshNzvbnTx+8s8MTK1VILRCDesY
-Xe/jXdVjFE+5s8Uor0+LT+sj1z9v4/u7Nb9n5T4u595l5FmfpE0f1u1xlwaoSYSoO/j8gw+YZnis9Pvm0kOtP0mBjG4ymtk8fOrp+6d4d41ERQoxdUpRCKFg
-uzU1cSEIQiE+zOTwvZM1ZSVJVaaIkQZ96eDERYnRicTXHNoo66u1HTM2Wcn9PrkCEWL+4dApBNJChtiHUEi76JtlTl7u/JaU4Pl56PIxXHyklNKpyW7YqMcU
-02b95JMk0+2VyD5XNX56sj0qZXqi45iTOSsq+XebyHXCTwN70Xz+uv5z+uvctCv9cEsczixLBtPM/L+sPSEn282rds0da6s3NfGvG2PAvAoykOrdr44wFNIj
-Pr38TfY9dayHsT4wZ+ZkTazTekmy96Z6lh5vUzrcaXVbSjMQ+VFqos3hJE8A5qAQgQkodqb6SpOLLerooo0uuYZKn43hy3IQo1h4W08py/PZxW7+Tda1Win8
-fF7To4/yky1cq1sO8MacdFTj2UIllDsvmrynnFZFvYikTgkiaads1TvWVsFrF4melFbjI03b1+u8l/jOWrucfqXJx6fa+QnrYBGOQHHEzoikDiJoxOSSddjP
-NVCiaFi0oEt5c9oUCtT08JEwKjONhctynWb0hkw0G7nkIHMrMM2zJSp68kmSMGF5Y6GcMbFsdyEZKPNEhB1M+mrfpi3DUEi4geHbhdrUTSeE2W6k9ESKQroi
-PeyxXnfP6dT8vZsnHxqQuPyu+YJherPatzYd3EqbQvQVeRK/mSmntv27XK1473nWPNWvKm7Q00a3Mu8+wF3L0Maqa80QuPDVlpNncjRIKozXearEKdeebMEk
-fFTwTlVT1JJLmT1ykUbHZenc2mqvUgp7jGFFlypq42MfeNguf8/652GW/rn5FEM7ogR4OeHpJQtxD8u+JeFmf4r7jHzeExazuYiOSq3iJtpA6EhV48tjmVSP
-tMyvN63jylaF1p6cR7jIb4PtRchvaMIohR9Fh7g4TuAqBNl++YdZwTsTlh+cd9UldicQ2wyaMMwl0WqUohKxFx0MV19lhy/5SOdNxRCqN1EiDVMs0tWvoJcS
-9kLEE4NTPa5QJK42kbmyVjUqcbBYIGJ0FiZfF28YO0Fh4MJ1o6Dg4yqBgeaihDkIvpovEC6Og88FwcMYxBs3RhNQGZDk6ICl47CHrIDcV26py77DmAtefPfB
-tHsIJ+Z0aGJQXbLChQGDQMzLZmn3dtmBszFAaJmg8O0LHtmdh3hoOTomEWUMaKDzzZird0HhcBkD05sViuJpT6bOZvScUG0MZpRDBhUlhoQcKFQQsFphNLil
-9nT1Pc9ROKb33ZxRF0FLVsSYmJWdFIaTNWzQuVjs6BYwQQ1Cim+w3QV3ulBPYKmIitQF1gorpnJftUKBgiq9BuR3zyaEIeDs7GU2yppBL08cFuA40LbWqBmS
-tW8Z0qzVZOA4iCGMSYqlFl+ZgBbFeIpY2DvdA9UjLXuoWjjmkuKDFJcv1rxm8HaCNd0Ha4vBpx9yb8ltw2CyDO3XC64/h8Rrh6agJc/Ugabr00OrvbywxUcV
-vUCXkoiMukyTZAncukq12M0eKIdHNJn2WrTKFN0YRBMzSUyRPluE0FS+3zDNe+YK+Nb8IK2mDDuKNofEgvBmTqfVq8VsUijQxJkGp3li8uthdCDgSMBQHsdk
-s8JyezQVQa6XJBMTTScruUk1HnmvLztwVmTBe82snKqvczOn2LmRFFflRnB+wneCZMyIQScIrUJvyTUsSq0Kc4I5gMzxP8DnkTaVJ9AwBgKUwzJFJsh7DR0a
-ZzaECF4kvR9F68+b5M/Cz0x5+TqrC6RBtvYQ+nmM8roncpig/eSw8zF6aR7T4M32dhXwFnIlikDaC8nRQGkHt4bL5hyGvRgHZ2lBBERERnmlEZe9GjRU3duD
-DQMxFes0xllKdBswxooRg8icEHTnqBmd83chpkdjBuUK+yCYyI2a/QvTKRpMIzv45uyB78zOxHxauj7cgSuTC/PB1sWIrSqmmHEopLcYmN4Gat1gM+AIcE7P
-eBzy1voXIdSsHRjf3CZL4Oc1uHBTweGaezgIKEBQosZC26JZo8WYzBr5wYE32ekEv/ov60TBOf/NOL4dYqcHBrkgMkm+PBHw+FCVfEBjLRUFuBZdL7866c/O
-WTEUs3icwsAL4reYDft4CoaNHj9iiLHUZuaWbEF4rwHUxqFquPGG9pIy1zpSXGiGItwewskbYIt0JzYXVS7JDQrleHYzwmyvNkFzerUSGmiKRPtGnRURQCjT
-EJgqPUdEVMx6g6HQOCADIt90HG+xYaBfUtLgI+uoa82eVxqortyUp7fhLRWjZihidkz5ui7WGcKSL5bV2nnV5gTQw6vSNh70dWageHcjWBrtGWnvgSTuG5gF
-pJSzBDY2BMZtppPiCpmRMAQYmM823i75tGHk8PgM9ooZjqbKL81Odz0Sp7CqHXi15JGWNEEFJUU0CiOB94k3rY8l5RS8dngqbNaWLIIJC0gXOt4GMOcULJlC
-ZAAu7zLoGhmRFRCcd0kzFmWi7yNzNQjCykSxDjg5l1NPCk7wPNMBhGcJBAOiob9ctPfb0e4Wq8WcrxsXXLhWVPbsoNe/UFGjXpy1qfeoTLQWrdZLm4HBor+f
-KCJ8oIDNi8PNe2Hn3YeeFnu0epGWibJEKXt5ZvxQlYLFRNjeLrWjJSJoJrffdz8PZnZucnQYiUk0ixkSMSCIggxkFPw7zEZ4nSAaOTWSX1x2a2hnC0IY8MVB
-UZEWIKILBkWMWIwYDfvoHJqIjEjBWCxWIyILCMYqKAk6OcxFVFIzYJTuwDYTs95IcHcUFjBIgiixQWMgxEkTQUqo/cuJFFRFg5lEDEagjEVWRIiIgokhC5+5
-f9YDrpeLRfa5KzP1Oggya2aeUwrJhYqY4WOCH48Qsd1vOlJx8snYcHLsh+KyhaGrQzceDTrZaxYyJnTJW9Xdw5Qr4DRzirXaLRbDmQ862pslhsEPHfrvl7OJ
-yCQfHbnEYmIxV0MLsCw8LEYwlpiaKZ6/Yq+ENoNKjnYPmL4wndVaAggoLFhiCuauSYwMxthQspyRlhalDpg7h6FEo1GAjRgxFLwFmYuZJkQU9pNZUoiWGmTL
-ScjgzaE2yYXZwTvvl2rGkg8oO2niCkhE1B3RCdPva+YeLC2m+cm0aTMDQkctFgXePYRK16zpli7ixjoxYN84lCa95XDLRzCmD6BzI0UlkaSQcPogs8UlHj7i
-IQUlQlSk6ShCRyFQIxkbm9HR9vo+0cTSFsZDT7pkHS7hZZBhtVsyoa8Wf12c87OHlKl0HpKH4PfgOEQIJDUEIi2IhHQQazoyidrtnnMW87YGGBooIIcgJaxI
-qKaKzhiBNQmIvlGN6uVNj1d9LclumSgNF9lcWY8lxsR4HkRRTTmV0ELuRtqL4YMB8YkhHDEjvvuX6P4+9cY1Dey2W+bkc5wyeSlJYgyjT0aOyTlNMhBUEKIC
-9wB248sQzARoXkgXrvxRo070qDdkX5aCQWfbQmYUZsCZr411uZ4WRHXyOrLHxFHxTBkRQNEpPVkOHmz93dmIQqe3ka0ckXyxktHjFtZYQaXzvPxfJ0Y8zJvo
-mTlvMUH8cQyA0s8hEVZGxu1Lm8julbZLdwuTbiINTwSM2KQWUXraRQDqGQEtGBKDRS1dBVieWDLNj6ZWqEUlVyDgoyUhjqIqshgH3utz3ld6NbdMXsIkO9ll
-ggme1CikmS0J1kx10aSu+ojMLQi9kIwTYEkikERkWBaNIseCyYJERZzAYXUWjOilNhYGbs7HfBZAs2eMSGmQ8EQtpYSNntHHRVriBcYW8DxbK9ioffUSKfFf
-CzPzPls4H2SW5zJ5FporauHbPBs7hEvIezGQuWHa6/aNl0MR0OrXtX4sSiifbsPiZjJUvjc5JXQUgqnwyyXs5NkJJky4VMSc07NvgTEShtqA22npueYvkAy5
-Mny+Ef2Is9NZ8LNAyhiKZeDC9oc+hMFKURKNsChdn1m2umsGANsgP7v6UbM4KKGX9gbLNUfeizfSwLn69bm+MoOEx/kNBwaHfxHD5Sb+0Z76TVheEKkgEhBN
-BQyT1GZzfEMUAJsQY3Lw1TOCbeJohSIB02rXpv4UIDXalIB5hebgD4OBA0xA7SQTJtj1PsRP8G4mkTJCs++mA4PkqyJuRC0imRiHw1sDjc38xwfXIWmh57yt
-ITbk7zBip5O6pUKufBGL1M9GAKyR0rzzuEhL0FxGueEUhrLgvDJigjD0CP9ul8VndSrPHIZTLPh2YHytAkZCa8IUhKslo7gesaCzcPV5rZmc+9SjSeoU971L
-J5QoEvsIHWu4hqh+B4c1GiJUIrD4eIeBCgcU5nz5Y4QxD3GCUqJU7VEum91o7YUCCEx1PCd6vDu5KpbGjAhBh6PBrLXMFDR0KWcBTTNth9BcwSTBpVbnpR2u
-goHSausXonfJHOXUrrus6gbolkRyE7uWmXJTwbOgXi0TppyhGrkdNzPbWocsbpAJWDWjYu+jgeOxlUw3UTQNpCDzo8qMDHsz6RcjJpEF4vBrxHhS3aHgrg1G
-Wa5syF9zk4wEBlVmEokPKQPnHj3VuidpOEOzosAcQMNpOaC7bM6o2kZWwiIhMaRlM4oL4bpJJQ7m1zk7DwIGDwGT3JsKxmYW6zQLMHfN52FFq1yaBnGyweHM
-xRJKhjSnYqU1AGp63GlNmc1PRoI0X1ZJBIZO0g9uzgmAMeBNjIbspHQwppUObixVuoNBh8LJowppso5A3Ly5SjNlkCUaGdFZrlIdLMGM95J1F6UZYGWRkTa6
-g4p1VUMQgkaLD0jizurR7VaGTh4WkEnOapEhMLBYKkHSccmQYJEExOkhwc4VVxCEhMrLDULhg7NsUGbfCoQSH2UZRjrZz7wtB4+yzlUMbaBPKhA8g2LqHmME
-IOtHARW9EwJpShqkLdlX8oe3txgvvbRjWvCYy0C02HJcH25dg3BuRySgoOd157iSw7zo6OCA14ZOG5o2IBvJTQjEMENp7O2CjIxjGmx+Gc41KLC6FqLZSXh4
-HJs2cjcJOCEJtO8qwK5naO8oWJSwyqbL7vWdmz8+QqoCwERR9F45D4fDs9Gg3Pii2ahsOHG3AbrIgNEOBw/t2mQON1BfLAXC1eKyZxzkQs8x1LY/BTUkYxPQ
-jiG2KEJJEViBMkksHhzO/6yxzyY/r2nBoLlVncMr6fNJjTYffqfIaYKjgZCmUvpzQawzsAMR8oG57bHH3tl84aaaDs6Mqk+twIOy83sAw0k2gAwZgAcfeNp1
-5euWvC5MRqho9ufGaLef7Lz4HYq/yZWR5LejkpsF1IBT39LoPHhgQYm3hi5sxX5iJGjOtydE18IdVoe9N2cWeYNYnHo+teGA+HhWjE5/fl4uxr6y58M5Pq0T
-we5sqzf5eWYOpk2g8wawQllZjlnyFPOQSbzGZU33hRrcGbrmRqOM4//H4ZOby50ravcSbEugMEbbPsIvWVgep6EGEreL49b61XJiMZPjtoaPDjqTQ0FBq5/8
-hsFKtpF7X233Kdinz3ZXgdeICCec0lo5J9IeBC8NMzR3av+duCCzz2Xz7/wM+HRhp95zZ6Rl/GLifK00FyYQuiKcr+N3F5zq8FPMZIfeyp4v4i9GwxZ7qC8c
-v8xepJmXEycrJ4eGZHong5EpQoggkoiHB62Oj4W2eX2fk63HsRa8L2H889KnDJQQ44MGRkV+zlcH5ur6fewfRdzGsGWheMXTWYoiNIFDtrJ9EqRnoQ47OLyU
-/KGqjIfCeDWjt3FJ6TRGIzmmjJFJpkwym7QKGRq2joPxI7z3vx3rCmDiiM1oNXYtZSvJjNoZDzWtdzCuDfCmMF0PaOgowkIivUMj9RZ9HKXYyQXwndkFX21/
-qD0nemhvAuGuiuzs50zYxQGBbRHvZGkSeTCgiQ67axAV6m+IG4fe+TJ7cwNgKkenc70PxcE16qAtNUdldozH4K0552rwFtogVDrrhVnoaNQa8Dj9GbJ54FnD
-DsSQXUmDLaoxRRFETt6zfKlLNG/uft5c78PjRvNPJ8D0zGey08FORLJTZMaRRxaM1MXKRUxaMKKM+c2mVJtkmZNlh4CZkQ30V1oTMGqiQkUNS0FZ6xScstos
-NI6OWAwZUHQmWLSGmtqZGEkLB2odh4CU1aTkMRTnW+fHeDfhCA2YIuqhdbbVexxlRzphsWtQpW/DW0YQTJ5i3ViZiECKqf5z9n6P/4P1H96ej+rlP8Mf7IcM
-g5gYYBvYDxjwP4gE/gTGMn2BPUlJGgfZPmBh8wHwoIfCHvSFoUQdxCZJMhA5/Cf8/wq5bBjhRZsDE7FQmHj3MDjybE51tnrSokWRg8jLS1WbDLhIXNmzgxc3
-ktopNmmtycRJBKbcxILDUxl/66akOihUxWUDNrIzBYsk41OFBICiRjCKeh7PHAE9AnmkK6Onvc34YIyw6GjBvMTXMIBGkEY9uOvdcZ62aVqSJlz+0ITN/qmD
-2szSIzKWc1NFaMoFkZ+CNSRB3AgNkBB/KIZ1PB9w/OidfbhH6BwWCyvyNXe1k3B0KIVI+BH9tymfKxK7RUHWPnurGigrhHT53/egD6mEIEISQkk3QzcAs55D
-xTgLx2jwPQ94fMeTMC/s/uNxySMh6eVVzmtb0vj9fWTRea9+h15mJLMCIvbD/6ys3040zITMhbEzyDh61JVcvatWqJ18dB0ja0tyHu8zMMJa3gW0c/mOOkHR
-PxbO7B77paGF5oS7oY2bRg52cNzqY2Z4uhpqnV8rkNH/mR880N54cngwAILLR6M2ciyqKcUltAHRuYO1qmxgZl0IYWIkGyzqGrC7uoqvT3fSIKkBe2hR4BpY
-OZ7TwK7zGDwKFnLWV3gziArYJCiYCFAnJDIUjIyD3EWdZERztJJGxNC7vsEc6T/cJbbYrMFyQxf7OxKxMQaMLCtIgUF3dsGXNjBnERWqLfNlAK0gsRApMsLC
-yhuCGPPpJvdmZmDuZFlVpIcHd0N741duXxMpKttT11Twvc4M2amtm7G28gw4uKpamf91AafRgkjqiq0g2+eSSM1Jbbs7ZRRygOfKcG8ITNKZHClhsFCjkIBw
-cRt1Rh1agnItjxMqMwhmGJfqeAzwjjuywRcu59wKDMShlv6MMlxZJKx1hBZbMl3lrAYVtV+99Lk/NV86JkaZH5C8Ygc9dO50cKKcC0V/Hm6v7X5YqdFnntGb
-65ufdx80/n7ijuTj6/3xr6T6Pjz0/xYSS5W0s2FfzHGPfsTCjp8kVoEJEBX6NjU3Pk1OTcyGQyGQyGQyGofF8/HJ8QBV2gqlHHhyjD5lMaYAg9C2aMxQSqW4
-jY1TTR+zIKgGlQIsrJYXyXj42SSdlDH50ZKt06+tyr76mHezct8bjpoaYMI4barchjWH0Y9q1JedSN4s11m65xQcbQJols8TBAYA6EzE8SJARc0TMbCl8JMW
-XyoCl9fNN0kCCITnDS8tN5RCbCYIfEKaSmmBL53cBMsIc1JeSR6FiAhjj5fgXcxZwVHk7KNxScbwIAX6mkBkU4jM6Fw8kFok7Pe8SQIn7EPg9Kcm8k++PTUa
-0Y0bbSq1qor3cmGWuFSxFUFWuiTqHJQD+gKxyiggILTcnAn+I9LhIMsgpmcESEcFeQ9gmFboVllH63g/howZgWLyCbP8Iwg1eGuuN2K6/w9sCYZ/D3Lw8FGV
-/gXDZo4Er89BYKIIiERgHLAKDIB+gSHHf5ZtisOgxisDSyZIZs2WWdAZMneg5NwN1bEDFz1DXEFpoEJCBAkt5kFnLzYXdGHQqj8eFCoMIAyJIhCAsJEiEGoK
-OSDwwfDk8O+TrI+KQSg0SmAjQgTyb0H876+wRGIMGLPhMO+KHTO8KKBwmYURhrxZAM07BRjomc/XJoJyhMoLheUxB+hNrC9F/EH4mZiQm0e2654QfT12o3iE
-JIYD0IhiBMAodyf0SGz9HkUQFVRiorG/0GTrg0BwJM4+yOMkgpIC/GJK/4XlB4Jiju17iP+a5+TNcIYaohN4NN/2Uz1kJIqIqDE5JtEctmkNy2ZNXPBoofu7
-zafJ+JoZRp21MpmZclG28cTgEwfAlJJpPcAM+vjTYqlXLMyyGBNINNZAiCIJEUpnUTrxAlh+IyMIE6EkDz1787EpnliKIKwVFBR15N+y9a0fGrzbsQwMscbU
-RzZ0FmbdjHQOA65O5RvJlyC5gAMIJCKtwFMNzqkwJUhncfvBPZpEUVFEWgc7NjxIRn0twpQEKgTgEJhlhBxMMNMQT5Kv2tJEUOxMcgyZbFZSwULEdtYp6hxB
-L4Cs6G44aHiAHupgN0wUQbEsMCwaXV5pK+RyPWAS5dc37jOAORB3Dldc4vgEbqhL0l2WA6QOp6QHSFXfKpc6OYJ9u1k2s0egyFwuolXJ1ze9BRzaULabXI22
-WWavoaETvuKnQQAoye0QtCkwOxPHAbPDOB5wnDFhEqSIXdi5JVlme8wwGt6Lu1B1Zsr3yGynkimW6EFzoW6jYIyNQ02GAmEzRkS2uMmfLDoOjzlyEhcG2RJs
-dQqqjKGDlsrItcYYjjmFQ9Dy+E1p4wmGl4twFNhpbR5SNsEuLIOCA1EAxyAfgTUQUbTxlFUcs1R8kwyvu0HzGmglBSepiXGVtQVxdaB6RvpXZEExT9nLysUh
-QZ7ZkvABhqmkdG/lAiHg8pdM2vMrfXZtQoUhNwW4ZnCoDM0jPZlyqejISjT0wtGFa39nVOqSKwuH4h8CclsMD8FmrRGVEWgOmyEqXVul0YXZIB0QOdCV6Yax
-kk/d2Y4KrIqdANiZha1XpgYlrlGDgzgyMS9rAbN9HFRzeD3MSgNlpiQHVfOB4q2s+oIVCF7mh/DkRWvHtkYBriZm6FqbJvfm1Egx1oFypvuJkiJlDBIlmuMh
-BBYuUsWIHK6JDnauuBCHBpc/mZEQG2x+EIHhs8/HWhLq/gwFAQh0DA2d9uj4CB/j/7/4mr6mpMw5wnA6Lk6P0bS3haWsho9DIAcVrTzmpxgkMwrNQ6A/zCxF
-TquBNy4gYh7NZ9V62YeFWWD6D/KtZPuuylmV3MCbRU3uPaAhy8RHKcCbQCtQE6fGdIi+mJMBTQAi4PLDUIGzcc2yTsDLRsFlFIBE4oiJeDnc60Q0IMiQRiMB
-jIgslgwoXj7YU8syVbkl0YM0GCBIhwQSpAiJBvq3QyGTyjkLjqG5AKU66EQHg1rIe5EgsgF6796+TgGZxnws2gY3WL3gwUQ30HmbYYhp7eQYuDgno2NBpMKK
-zIaQglnGoNKmcFgkn09LuTe9O33TlpJITGMfLIFkFhr0AV4xjJ1wUsmyJrYyeqJcoUnUrbScMBucCabhNNM4ZMEyrY0ENDEGShImPsuiDVOBkpmFS1Bwphwt
-XsLCzgXt/0KH+AfnZ/QT+LZn5CNFjQH/J+cREgw+se8P0lDE+8D/wnse4Hzh/0+J9qHgbvh+i/B0YS60X9E8DQHBkSg/XgtM4PsfXRg5P/R0GU3P6xP7QKxI
-f+Wmj/+LuSKcKEgOVgRyAA==
+QlpoOTFBWSZTWX47R8QBCZL/gH/8GEBQZ3/wiAAACr/v/2pgwDwAA81x8CoAW2tA1HGQNvvc823m33s4vNW6NuruuHMJ0a0pLd7K88rzDzd69V9Uzpvd3VFb
+VbxXW+YpJe8Ae9vcXA1vg+8vvd4qB96nHb77vda926p5751dHpKrX3ENr6+Abd8aAAd7A1Xvu+Pe3r3Z1yuWpO5OgFzp3ZOunPs16vLG30rrm9muW1Ma2fTz
+UXdD13PXpCez13PbcAGigAAPQA0fTQaOhQUO2ehWgdL3nOgAC1gBIFhuT3rHnXbO7d66vMt7rW97l17nX132e7KNtXwAGlUdaCgt9u6vSs+vO9bbY7eWK09y
+y0Wz19vXV0PtOt8++W+69Z2+2Prl3qeHbU6GWNcefSeem8G9tT5fZ32nqZD5dq9vbybrj5tXrS26aqKXKp63q93sHo7fbnaU29bXXvdereXJO7o7fW9Pk7wp
+tt9uxvd9fNvulsvs+bnPD6V3R7bOM11k0rfO7vfVOtu5o87drrA7Y2ZUgCnOZ2h68cs3mXWr3b1Xuzu5e3ovL274U3e3rz5z3j67XUD2U87zTV1rrrk11tbT
+tbFZoKOnTp2O7d2nM493XNb0rnco3LucGwe919NU0fd1d9yXd7sL3fbjre7tq3N3PrOr3GEpogAIiRBU9UYIYRoDCNDAlMREBEk1UxqaaaAAaAAGgEmikmo0
+jU1A0BoAAAAAAk9VEiTTRNIk0DINAADTRpoDQRIggQkJqNTUYmTE9CYJhBo2oJCIICIlET1CYTJhGIGmTCD/bX9v/HVf4a0pWv8u1yuIwyimtJtMtG2U2xbJ
+KRIRKbbSmyaySaNkEWSRMylUUVFJRjGUUlAJmxVlm2kqrFUUpaktSmtRVi2isa0xFRSpKWVktJMtWZJLZlbNlkJBJUyxWpM0xVtFq0arRoqxVqUK/yTbgKv/
+EtbiNbtKtxqxtbGsa0qYbCaW1mbY0W2q81K5NpLSm20y2LWU0VUsqsbSpZpGqk0m2S2UkqNVVcs4qNrNNlNWkstFlrXKzVbMzWa5bKI1s/o39DJLuv9Ov8e1
+QjCDEiMBgsWR/gf4n7z/cP5U/yT/ch/BKP88kof86+3uSv+xnN8g+DFhAj/jUi/zfqH+o0fWHP/hm/r+f9x7Ilag5/Lh/uf7bH/rMzobJQnPRn3wFn+gf6BD
+tQFEMpuhQFEPAT/I/rDk4/5dBwGf4vnzTEtmiCrbB2xHUKckP00rrKssUq2VLacLQydPDYLWwbsfHDtdxolUinZ/VVISOyF9vkw2chrGmqgxZqFGyqSxjtdF
+WnseQe8rVy7zY6hCcSMp5KRMzuneOMGTYRLrekbJdLEDYyzg4LuzAZ7h3waoybW03DdCOApQRmDHlHZBnQMFdJZ2GRqzYsDYt3LeCEpFBAsnYWocjwv7OLhy
++LNgi9J8BDVPQMLNLJXeW0zo2av+1vurTySHD3ySw6bDC5WKid9m4M2GCeBSKhoVFnYESUGzghrWly9tYWx8BUUhbKAg4tjAHsBnIXWQfRKhccRJ03ssmtPx
+jV5msdW2JDkwuwazJeQuCfWXmqWFtOzRI2msqGLtFltCQ3XfN8Xr3owdjS5bFpcqEbatT3W/M3Rrcoj8S5UC6MuMUQ0K8aq8EljtxLLqXfaditsdc+Ycda0K
+xLhByT58OBBvWGu7HerMCphEMsKsEDzMLuVQKxj+CZbNb5ZDA7GVBHKsLEbsw7u9Oq+IHWIuHr3bWDGkdTSl4D9WXWVBSKDrF3MieIfzLLLGm81LdtpyZmF2
+htE+UWQOK2PFdXrDx6bcxGGosKN06IGmjJ2UFq7STOSIxFYhEjFZuFJCKYgSpDZrNSqxeLFwMPTLgg0wQitlsUrYzwBBpDfRtXA5POsLg0t7OTijY8miBbPU
+yD2hiMVRCVNASiCMjXjrOeohjTYYgIQConVzI0hqYZA9nMheuzBZlOiHewLAhaKfY64IxIAGg4FDohKsQM8eWNiq2+x0+T1jledgyCFBFsXTfx8m/BnBlZrQ
+IWQi0P116k5Wsqzi9JYb1NlkEsEcRzNXpBd1BEDd1uMsZs2YcHBve973ve973ve9+npya0I3JJG3G0Ntqem8nUTJ8R7sw+X7Vt7kOvVnVqLBl7xMHpRywzqQ
+wGS/L3ebLSYMGNS2EEVKYlQrNEoqAjQ28Fmg3fwXwnspEYHY1hJJeg0eMEFkJCGelT17vJJTS7CHGP7u/MuTe/78nb8EvD0iSC2AxA0NAxL4xEYaOyB8w7o7
+s1+B2GoL63GC7gdpHXqYZUPLiuFtlRZWCTO1hi44kkg9e6vaW597u1qlbRbEr3rWKZMo5ONdvPM4i6e8t2ndT3Wl4h7Y0UeRcrTD0M1i9L6auK3mkLnLWjRJ
+eiDnx/NBxinPitBfy7CGg8IFtkprW2mdqVEc0gWnIy1yuVxo65Pn3afkzGKTm+u0ly+e9zbVN2r2merWzurqsbipF92vbdM5vSuJZ08ty0T7umO1nvPIzaJx
+LNJUxa9CxOlR0CKxF4rfl7A2Dr6Yd3FeRg0cN4JMzyCDnSuub1ZdeUoadt82WN47ZozaacnFRV3ec24Bs4MmKgUSYdwpHQae+X3TPLZrKsu5xK7zYtuledd6
+YpvlenO3u1epaq9Io/L0VYnYIpmAYINg2bII9GHyEQxtMLBgLcBmYDBCDIMsQIRZSBlY67LIEDxrmTgye2KYQDsSUQKUewxUQiBZFkMENkLJkc0LswUZNGSx
+BvCNQMNUmXhygaEBGENAQNDQWMBUWQye9dw6aptNIa7CODlJ9a33nzVbS5vmb2lrG+d53Ma1vloWWx1pb526rXU6PJrJjhNMS0klfW7lNGMKfK4e9YsLF3cL
+1mmExHgeHwhk4Cjwg7TBzZXA/GlIfKA8iWEA0xrocsNkCHggaBbfS2fIihdV0hAkyIEwTu/CVpHZylYtjPMbKzKAmlQbPH4bODy+iGCMDNMS82BsQG0bR4Gm
+OgsNVCGeb1swPS8sLEAdiMzUuuGQz3Fo0+SgeYbZzuItrI4zY1mib58MYoUCo+80IKUO2zuVBCy4rPiTgRBDDHq8vyuy+JXtdkgBbb4a1cSkkkIoah5EHyCY
+inD2ZCJg36r1FxYhpyCxEixBZD2n2xMlFSrWNEBqtmWcVgssTqDBY4BMuEiQWJJBBIiyCAuZL2fGP3nQ2eY48MEwrCD2TruCZiIsbMWXIRjEYSeAYNA23RgX
+Z6ZPezQt+wshbb6DoDgwjrQm1RUp0obusbnW2XqWQmSEofDPZVxhawOLZexnE75vipM52L3wglvqEwF8fc756546NQDoNjbz5IP5DLdKkjqQsenrXFmnkuhI
+vTTGk4bevc2TfyuC81lttpdDabCICDuZtlkDBZINA4ncLlhDwgOlQvjrIU6ppIEm8DHByh0o2HS2CGgOtfNaDTkW3FStc3cGU2DBD1RYiL0dNnsq0SRMkVaR
+tHuZ1UkkbPDOBRwAV8t4ukW4rZHAItQSEVGmDk5gcM2Dmn6dQM/XyWC4dYMtrYh1xzGrtOgqFK2Z3ecTpkkVk+S50wabeWsPnOczBUcuUnJqO9O5oXsMBRJJ
+JkxgNt6fdSwh3rmXB+bat9SY6TSGDaRWCyRdSjqY11Qwgeqr1NB3Cnwu8liYw0TruXD0wQzgujsVBWYAJrbpCmckcEhZ365jbgTgIJAgB6MzNE2eXhCI8NCC
+mIvCHOq5Bh3yemj2x4Ds8+qZgmHSZ1qhswZUpBSDIrjNwZjHS43ioN8NTAvPhZVWa2IRjnNqnyA1YxmyhrTeHLIVrwkGys1jUzvcdi+eoqNPJBwYeu8mMCjs
+spEghD1xRRZ8UCAwQJAB4KBPURbIMILZFKNjQMGwLLUIEJYLChRoWCUMSCEQgjDW5zArZOtHl6PZVbBMEF2h7WSocgr6N5aaDSOXYYHth8DvK74BiIeSiCCk
+aTo5FDhUZPTk2M6On3hlVU08WmkOp5lzT7DQ3a4NSNZve2Eovetie1SV80gpIYbpYO8IU1M31VC2IbQpAdTM1lIOac2tiASSEkgFY2Jx5O1cvfVXUKsYmSKh
+IMpyuhBSxVUUYqxcKlIBIVkE9L7t2YMlIQdoaDEdvthZ0PeyrAiN1XNg4cKqrFMEzbWuUWdzNhY5GCi4cGWyt+Pvt3mg4vSGudd3c3SLMwi64T1YeeQtHF7r
+rZrRxFwlkJy3zObDOThCgaRwhkZzMUDjnaHhrBV7DXWGw564NRpGCQTvwsLLQbvatC0J0SvPMzLO9zgPRGUUo8jIioVFUly+FFHQ7WDW3LZ1uIiJJMu7u915
+xvl8gF8sZVa9RDR2EIHBx5RA2msKktl3UmV1kK3oWgYzjk7dNrbO++YgaDzUNPsmhthDWue9u2UtrjkOOaA6fkHoZwHSAWmjB0WI1ylDszrh9Yb5gg8Mo10R
+9723b3jW7h6GxUjw6J4OhUbo+6Z8zyoCH5tHHj3t4uli3Li2HB6ZnF7ZZadJp9WPfwzoU675W7xD47zZt4aIzZohHS5+FAlmjBgs2dhpDA6LNrhreDo6462C
+CYbxOC0uhjYbkAvvU0WVrUIPu5SN7hOWMEAJFJG0djrqqCAixMuXMlTJgtERa1rWta1rWta2SEDQPYhjBg8zswe2QhF90BUgkZDqDRGRIem9y7QtMilVciqV
+za+1z7X3HkIHTMOJCGRMODI4OZrhtXMyum5s6+2VgGU0atnEjDHRXZO9qvPjAkagqIFLVyVfrX1pKbNiUWPx+X1fm5AjhOawNIg7N2aVX33DSK4YJBmmIanK
+Spmu9XW97LbZneta4c3m4PS1m7NeAjNm5p4a1Wl7pnFvJnetKwrF2sJuFyO0sNsxIXnjeFPe9J2Javcq4ZULlTN6xBa4wl3nTim8DhZek2liusLVKMqzK2eC
+LK+miwkwyyxY374QLNbPTPE44Mw6g6h4DTYiU1Hhsu1eSITTBCpCWnkIKlXIWQ4Bs0m4QkZCDYw9EPcyHCZOA6MBgLIBh4CLUnrrVhqokgsgyGT5G5Vr4e+k
+MGDPeIKzy14aL68PTm1BYDotfAteBiCZAYMoYSmQCC4rn3giNtSgiImjsaVE88B2e1rgKURscisYaHw2yTGh094zsvO9rRZA4MhxkMYd3wJa7+PxX12vuvX2
+AA5XI4AAAAAAAAABts0QWJuCeD2Yc+90Sh3VXColyoSAlSU3qg0ybsJyYEAu9vwz2/hxpELEGcYg2nKJstgMzBGghdrBEREGqjOjHAm97kkhJJJLNHB8s3vb
+b+WMNoKu6gq9d5sYyJNgw4PGVFVspDGRdlByGQwJQhnXFlXiS0bCNkVUJNA/U0kpmcMLHrS7inFk4bzK4qDdxuNltjj2cXLfAmsMzSQZkbZaaLsdJyVCVBNJ
+nDZbhxp08xwomMVjamDpM8stWIjSphmpesUgiISpp23BtK4Ve3JywaCPNtVwxPY4bMFEfFMZcGMUOLuK+paVtO0RJCRG43CVCNDcjGOA65fJloMhd3SttRpx
+tDuW7uqIqohBlMZj9Dk9OgaEP5ARDUpllhaEZ94577xjQ2DLhoXOlb+pNXbRXa1c8jElQPJFTBlNCoPB4E1UfA8wntSD1+5HRI+KKIbrdEiPjHANsKEDImKf
+Bl5DvBnYHh1oQvVYoCLc5olCDC0SqQDEIDooNSUFoGBlMHBgKUclqlkiwSMkSQN+cEOa8JJr1refepurzthk0q4iM8OmnVzq4kW3skLkc4KfBF3LMxHlYM+5
+7GavcO6nmFrmG99dbzT68827Z0tp3DzskN1RtOrYrOvSI0yraNareBLIRDfApthYztqHvFBjuBproaTHwtdvqvrIIovCYILCkvMB026pt4QYWvgNJVNKixgN
+ooZKIEhKK+PXsXBRGbIC0cNHhkLWXDVU3sIRm1gpV4OGO/hvpBtz0FoprzEXvaoIUB3DIVb7WkSMXTwzkaBUiUzDRBiLZ77egOKy8uhsWhjwQGHUIhgsdDrY
+L8DAMcoc3HYcZmgQ1hjImSJCGzF7W53c8lrBrb6tpR2lOt38hYp+RpabbtfQ0fh9Py/wZfErecbRCOmWtZx7jhUcxfKAvccbVRxgsVIVaEAxER4ivD73K0og
+OlTjOfc3jrYp5o8CiCqcJkCHHa05MWMadh0N2znBF8dcBcChVyYsLRuQTYNSIaFCUwkoZWFABiSUZMGMImCmCiFAyUKlQLEaMwSUwalbrMwugN6SHOEsQt5m
+DAQRTGZFGRuQplUp2EIu5jjN+5h3QRpDY081sRPVKka0LthQVTbZZkRU1VEVFn3IaELiRJIS2MdbqEIJpFlTRLmhoyssZlZrdaKRUTrJEW7YNsY3hkGmyEUU
+ajs4zRD5frW829txvv9cu+XnfGu+cTJIQYaRY1AYooiiUEpUYiAogxQRqtSVJaLQtoHq22GS3W4w5k2s1LDK1BSwyNtstctS5EUqpYqs8BBCXWKSOtrjTQxS
+TnOMVEsZVF5TRyQWiSo2WS2ldZczahFKlMhURGQUiwNrMinFcW0RJNI1W5ISCHLn6vW14qK974xE191RyzDEhbSIlG0tp5LlbSTG2htXMcUw4oUbaBhgFQM7
+FhUe/CQ+FbjYrGTYig0yzIyMkAkwIUQNYNTCgrz418vSKV7Eui0GenEyuMU2rOfDoL73fTEbO5DR0WiyLQh9dGx8CGWiGE2Pa71ZK86HfWtHfe1u9Wx9l3be
+DbJYZgrs2GoYHYuVpDODBFwgh+CvBiNofNhUHSpVbS7FwdnWd7NRRffe+dCbo3osaGb7i5sF4xI7vIe64LsbuGuSqhM6B0CPeXEBZUHBAKrPA86O3o0C8+5n
+Wq8BtpXpMl7DGcAleHrY7PbPdaj4KNcnbZvRs3skEhaYbE7+kuBqrAI/O3FmtavLQNIAegywAsSDeiwzBeoGvTbIOc94KuYI0o2JyDQoZprWSgg2+wIceCLa
+XFalyhI0gNjYilo5EIJFHW6ldQgjc3v47leq56ry+j3wicnAyYufXVE6QxlnwPBgfANGSFGRWFpW9AWQXwGFhgLFDKKCwsFwHvYoHTGxsoptuSRSk2OfJPaU
+GxjTD2cy+c98/NfNy3vXvUlgotdrmUQRIxFR9YUpY2pUr3q4sQczOQok1rbtHCBqlbSomEtLWNKCpSKbOKFppktsoy22FtEdTaVlZrpipCsqLEVVjRDGrqis
+iJS0xNV1ttZbU0tXCFo2qJpqLqIXRuqUzco2Wsg5FI5TUUop5sAoYFMtCPdeAbejz4D0PQORcUo5FupUbsA7W5Fri7ObvIuSarstGzU1NKkIwCDFjEhEj2Os
+g+qA7zSmJsge983h1GRkYRzrmTLAqM4qdBgsLPhzkHgrj/LgNCqP1BA6ggHAQ+BEzBD5AE+T5AddFL/R/Sz/D+7nmd7XH9p9j2vs/BSv0/jkfxhDQdAYS0f2
+H7wj+CNoc6ODvq7tUHBAV/gV0Fgv5UGCxUQVKkgJkhWlJ3aN/0KRVdl0aMDR753KDk4dEIdnQUMKEQwB2cn4dI7ezb070ZEgSke4lNmxZEJDbFkV0zSPpOz7
+blCguVcyM2jB/RYZ4+I6vTSD2veTfVnWvAIwNzpza2WctftcY35/l5d85uI310AH4cL61cBQ2RKBY0mNdYmftfD79DIuBrhczqMcMlWp9QRGgrmGzZCGCokY
+1WRsIBRFTUEEpg4kCKsioh/L/Fg4+5RSxOHw2bvL1726SQDDSwj1JLZZO/Si0jZCFh4a0+H+aPF9wIzwMCq4auNYE191wOZM5KT16P1vjwqXSWRO9rwBGJH0
+bHEDaxN1FCQAfAD4MhFDZ/ApVk+NZdptif0kGNrxekDQHY8MemoBFZQaGc5qOsxQemEOnYqSaI03OXCz3nPvOSozr7efvSdCw1mizq9+ERlkdVLUCnQ0Uooj
+DFoNMbijmMMpTRdyw0Y0YVlIaU5IUYv+t2UKM3Ke2lIDdKggieGyK1CkrLWxFYOShioajEwYggcIplrFhhkIIGIZl+MfVO0nVtQj1aDrY5NS48tQSEAGNJJF
+zf68Ja0tAxRGoVRZKStVSNlxVdzsW6w+o/Fycs0IQow5U5EpIQi8ei9GjO93YZSSLE4aKh0QAhGtDsDF+nGfPQJoGyGKDywdkVo8oHzkzYDIL2EB8xxRaJ4a
+a1m4dUHRmt8jmdnTobZLMX0pkshSIS1YzaQ4DI3Y58pwttBKb4vVBNImtWXBFFl2MkoJly/YOyGoyEhXDri6zpLkTEBpBTZjJG2kr1NclRSYo+NKUJQg1Lkj
+eyuWbWe+D0XQxjDkk6jUGQKPAxolsU5CisjQhUGEcD7PfwWh8tv/0/yFy5gc8HMoCSQaPpecETGfvA0MXEft9HotQzFK2mjrHEOwl5LqdXT/Ov0q0MeQIlio
+xv+nBstbNxbZr2LwINkPXl83LvXRo8dgQ4KhaMgMiczo71fJh4J79KhzSOsvA2VzU15th0Qs8GHJqRDforOpaeDEictGXWBt0InebWvZ93w02DkpyXzjHET8
+BAoCIGSJRF8nznnYQ7GPgo5FOCEaUhBOQbHFYKywDbEsQzkJIQISQyzK9MYQE87zmGt/AsKGhjG/GYTOSICFsG2mEDNfaQtVh37y1dDoj1DERkuNR3+aH1bM
+OuzqmqMPPGocK/2YO5Z3NQOqCj4R6ehnffnqbXpjV8MVesGHma4uX2cvai/SKkruV7WvpqvKXVy3l/DkN2+SutnHJlIVawOjV2KlUvALEtyUtCFk5aXDVYiD
+BYKPL8wRSTWltiCPuWGSTBKgjBFoXoY2a4ECNnZCxtIxj59VgLvQYckZCcZ3TIcYeg+JIoIhMwW2qFtqIgkAqQiHojyYO7DIQJOeTsvRAzB+83Jr7vv4ueNY
+Uw9XJuDY1OASJOq6qkuHuUESGtvJ6B8imnRZ2eYNCaEaChpAoIUEArSQLb8HBALtcYISwtSjJVsRwYlAjR6CyJj5kClGWlGkiBdF0mxqRQ3SxhglZWZqZwDU
+hA8CJmRMlCHR5ui+I87I7I2h2Rs0UBa5kcSltWjWA6sLLaPBlHJBKCvo8i7dQiD/ADg1kgT8ONnTSXy4imPOuwsjsY2GNELYWM4A8ILXHlaI6CFPHoS4EYEm
+EXsij0O6LLLRElhB3+vU7+8XXeadIjddvTqTbvoHOdcVp4RJj111lUHy2T69U7JibILdpYGFCXMbxAgNI7YynChjokGY2yUm1yXJBcm5vd+rle99n0oMC3Y6
+abtx4fPXhfOEZTTMw7wcC7TEISEpNRAmQqQxMESRpjLkF+oOVO2DffgHyHfZTqLlCA6gXXyG4+q/FHxeYgsiI8wDmKrQXSPwhUJEf7Qge4ezv2WJX5/UP17z
+f5AoY/sItH8WT9D9hStQGkMJhH54BoJcZMmD7Vkdmm/SkOnPs85+H8GpsFcM93jeokZE7GhpwfxoGmNwWxrhyc3X7Tbi8NvI4je33d6zKCFhM0Re8kJ5IeiY
+0I6YOm8tUmTP6/Zwua+Y+SGPiYTefz4UY/2T+6JRpMZGU6ab5DfwCNBbFDks5PvldJ9s0WxjBKowsN3ufjBqB+Am4qgMNQZtn9EI3pC5Obsog5apoljLKJQq
+N8QllQVIMNyfnWEBmeCPw+aoyi8+HE9Y8002I2ZNVp0OVFg8aGcyPsmNcZEwimoVytxdQ8ssdyZxV01msKwzMbWRqaZ2w1wim00Ha5kZR1raDciS1Q82V3BK
+5QZrpbluTNrsbUa12WV1NstoMzh1XJsa1zdUWLFiqq5wrXIPpSmeGEYMWWrcVmtBzRMWJSieOZ4LR4ujtS7UULaY0dc42l2jpUTBrsax93gqMtpRWhMc2X3r
+utJC48JwAvBYkkJJLH4LycWiGVOw7YBGZuLg6O/Mq9PPy2PkfVUZLPP0tqzqjJyQyJIdQphBgEjMRixoyN9433vffsvRlMepyZP2nfX27XpQxI0QRmBkzFJG
+xmRpRQrCDGmN9qGA2hwldlosWBnUCigbRJk1GjRq+rtbmus0ZkkTSYDM2WSJE0iGbFEpoTIJQqZjMpMZjYlkyoyUj401xO3OZI2gQIks5VSuJBNJrExTSmJF
+ycPjvjt4CMJCUKAivjt78vOuYxJYqbJJsgCSJM3NPfO3QVGlIIYo5LlkSijLQBQW7y3G+VcZFQSSg2IohLMpImDRMylkUQUgkMI0yJRmmTIknnv13nO8hq+H
+m43ne9lKmTlcvUoyUnYEEKR1VdH0wvehjzovjOWnW3cW2o4k0W3lETHNuTlKMDxSvihSVEFpSkRQQmae/XP252evLnxzXnPPLvnnnnN23kr2RIxJmlleu165
+bnlzcW6u68aYQosImJEmSRm85tyzIIaTRlIoIiJKVlESrq3NYUzTMiW3ZXnmvWvLl5uuedyoMwuMoVFbCU7ZwoLboLhGQSglXWK57YBlKIwhQ23x20Y1SdFl
+YGqKwt6yaT0CEhCEJJBZk0rlLiLK5ufHObuxCpRkhGMZIsISolAbLPnVKafnD2Pg12d2DMBs7c2msmMccHtIJ9J3+YqVkTGc/LuxdBgqjUlogQSpISZ1JGWY
+MtOlRINFUNeMUm8mOi7RMjGcCsYgZUEe9mDIyxmhsZWQitKO6IHRIHSaC8eOFxrYsEDLLYowjBtH1qmRyTnLo23BbnRuaq7lEaCQ8En19Ph3sahxga1L4bjc
+kCDZ8i/LPZ7gwsY9iWwYbGnAbmnTMdmCkx79zQSWXIOV2UyamQB1MGEwbmGE+szknm6eSE6+YpveiezbMnzAkJHJja5LKje9hZyYI21ZhPPAwMBI2LSSEqI3
+SOaOQjeImOGnQa1jA9l+g4S0pYPFNECfkgYGJ023AGkQIpwHZaoM6MlAyBEMLCry8FIDDCbCZaKYgGpZMg0G8EQ5RzLISvAt+SxgLGNZgKMkTIicj5mHhhQ8
+nDqnYl5yYEi/txMLBjBllFEIRztg3dzeUrsQLPnTPPQZz4HNKs10LBF9GnSMGDFQ/nVQ3Nz1TG5/OfLPHW2brRGQgcObG7uPi8DbwFjRpw9LK7M/uwYt6YJE
+XngPehRws7+QzVR8TqeW4AkHBz8ZgOaJ1TdnG3uF9F5ykNOeNYvDRC3gtLZZqr3PQzrg+rgpNR4Hjn936n9h/T/NSiORswlZFkqOGfswGMhivMI1Kw4O6amr
+x0i18PzxFprylSweIlumrLBGoagqFd4rNZ+xH3TqadGi9LeJrNGlRgqssywoP38Ja1AYtEn8c4GveDsEPW5ZjF9Ull2mcrBumXxBnX9Tm+nqG5rBfVsvaJ0l
+r+fxTXxzetrV6Fa3vcxuGhPdkRYtQ5LR4r2uTzwIiJRxFJJUpEKkl4ghoACWGksFyldO1HYRJj/of15UEfx5ZEbST7+K6CK4iUQQIQQ3OoYgXEQuInZCQfZ+
+4rTjLSAWCkG4GSj6PsV43Cntk5NhWRxXTAWBRJWrKst3tedB1lNiJiITOHwTEGIByoJLF5i5mOyfdzN2yPHrO76cImdhXHVNuJCMdFxSBhAWxLxNlJNcB5vz
+LhNdqKexnjZwq1zDXGqLYoOL9B/B23PDQvRrr+EeppiIg6TkRR/EM5Zw5vfLTKbsQkIqOhXRAizSMQxZND9CVC0mpXITAlgmQHwRiTf1BMMCA86VbhTIj4Hh
+BZqJmOCEIA/EEMumXKC9msxZeKZof/HCuhNI5UcNks6Pye2XBUFYQ3zFCDEwlFKX97w2SG2RMbIHqhx07ZD2nZ/QqCitTTF3/w0t0vvPTMMssYmqcdqDY05+
+xEmcIWmM7IBkOFZ6d9mHY0ZKUOTtEOAMW5X5hyb6MO+WaTx+9EEQqoWylg42miqP5kXgw4DsCVRet6uykxSETj9zMHmcw1M0VWRlyReYkh6zXCd6DawCHQXq
+Fv1PbbY7FUxOyxyMu4QfTIrGk8WKX5i5wwMKaMoJEKlSrQQIOE3EOVaCRcp7GRF0kjvFbMybCQ5YzMZupBIvBlg3b2p1uHLGzs5DHnFD4bbWoUER9OBlGAl0
+6k68pqrSSDEZbVxuKo0JCQiI+l0Voy8wMwjurLEXDz1QPh0EbBiO401ltsGhiwWid/fs1oKpZZkC8DYxkCCbY22vtAfQU65Ss41qMhNFDcUhdCm4hISOMCXG
+F0j60powFBmc338tJfRhyw65gpDR2Ywi1/L8noOdg2pKcPCC93nZzYRWVJXrWwiVXNsLfrXBm83RRukHbAeV8ZHpGVp5G28jDDbC35qC+DRfLKFqj+n865x5
+yQtKJIBKj6I+gI7QWjZQ7YyQEV8LuHuV9IPGZTGUmKmxoQ4elFDMDMCLKSw6aHLZWLGwOUqgIkQGZlGk5TIUoQZRHirjLa36bCryMJEQhE1zWTuH5Wa10K7x
+XXhlZDogc420cHhKwALKYJchhBgxoVDMYQEVUVAcMEQo2aCAFjBfmaSWTBvdteFYJ1MGTARCECyFBQRoEyS7ClaSKGDGM4iqUftWKBc/XaXpxjFrFNM+bC4h
+1WYMzV7MBccXd70D2QUwu5Q8kGnUnAJFgehw8HDIiBcHat8tk6FSNI7WzVJY1UwVLRF6XuTLUyIfTQmeHMEkQmcHKuzsDBmHUE50tCQQgMSAd+rA1Z1xtWWB
+gXMRQUggmJMA2H1Z6M7M9HHHQds7NRJG9maS2WQYxjGMYxjGM36CrR5gFayxTEMNbsOzgOc6DAUdWHCM7lMfIRMoPsKToGmqVO8aN6kUuiEMMIJgsDMQNdgX
+BgTghRVldTYthluNnJy5JtzmuPdvVUEwEDwsKRIHeSwcmB27EkwL7M5UtdQeAroLPSTImGlbkL9mvnR2PT+2X7V2v1tRZKSkxVsmq/doetkoPx/HowgOCCjt
+VpKoZSUESJo8IMiImIgMPDAGD0gFgNWRJVPVUAmyqkBEjBHARSoIeBimGabygCeZFyTehB8Mnpcy+bVySMp1YgGhGPWbz4ZJtyiOveTXtt4EiwxcQhBkEWdD
+D12NO2moQkgNG/KMPeEpFGwEJGoiDGdVwg0YUJxs2hiAXLP1CwQ3iDaBtIISWLhcQBpAgTfs0elfA8P5KtMthq/CAOaLh47CBBpm0GZSnhjAfGKwKIT6VTOj
+qH77MaSTGUUYDyJGW041BDDGLHz9j/3XMuWZgAhjlzyArKTKYnhDX6dyBGwVPRAMIwNcKLZD6JzAUkXUDsCPQdLiyRO4Z7/AcoC4Dw+jTLB+E2Oh9Gqehpzl
+G4TIbhQqj8j8x77HkbJy+TWMJa/Jl9G3miXFGFjE/FeI8/NB9AHwgrCICQgDCK7OHIlJpDD0PmgKsE7jxBFCdxR1ydEpH7FzY/iS4FF9gw7BugdmAewdA8A0
+ewfSvYTg7hTbJI9tvbDBiEQkNwcE1AyFzJm4YDg5UbIeHJooDT+RsseHj+L+Mds+GYBzZwPrQe6R05AKRNLlxRBFRFxqIwWKnRGL3iIIJh8LOFnrajiMYVcZ
+gR85g+M/oUVoVn7+1z2oL9GlTMrg9LEgmfh44NYKFsJys9N+jm1ubMwfQTAVIj+CC1O41C9mwvsM+MKhPORsZIaCjhmIxtEFFPn5rcjicjmsaYNjaGzLNSDl
+OQ12m01rcqORtySLAO6hcL8PZU7Yck68VYPYtFhlMZ2aohYa1CNETNVlYGZY2RdBlShjuN7aMmDe2Rty85GEHobCJOdaLRTbMSN9AnjOK1XKDkSGxU9UYI5G
+xGa5JghGMaIhx1etCRFVS4hLVOnoZlQio3R2dLO2qWtE18HR4VtpbTRKJqqS1hoVGmSohUk3UJTo8NMhjASG0ZbVWisOAhkEVd1XXNHWBhyRQzJbi5Grs9Ac
+JxI84YtRpTwc0VcN5ozFrh2K3oOU4wruNRJLYMlJhqzFYqQzCRoaZoyVgookPtQ1sY7OmGKMB2HZar4soQsi+YnokJFlDF0DyCfPEHBmtg7KYw9B1pMMInN0
+XyQ0exYRXs3yiZkgp9TUReoR1TfNcwODHdF13HvIeCR84eLeD4Q8znvTrFVCx89WnYaPW1bDBsOzQSHUoyGO0yHoc3InoYcMBfRmo4QdpZfudStddUqhsFtw
+jDOEgAQVNfJtAMezr3jEV57Sw8PR6d7JQ9C+gDBAODjuRRcwaVVBjD0VUQVUS3qhAcozrHdxuPzxn8fwEINDSRnuzPEufedIEKBoR6xB6GR9lCGFES8wmM7I
+TcJiHrMsPl8jY6SjZaMYjZtnhpcPdKjGwwSNjTIOJ3RETF0sDCBsS5GCQBVkAhB7DtUaAqTBzW3oR4XfWAx0Skg+kKDkJYatTksQzWyc2Imxgj4ysvgFIEGL
+JXR6GahdHp7orLBeFYOg9chwI8FCe3bzjwcOLmcO8iI8gi5g7SNyqcjya73FoM9JV1allc60K+63ZsqZ5o4k/L15x3hcInq0nda7l62s9ZU5LyhZ+x0fTM2u
+7dqcJEwJLzsidM1YlyWKlhNcbBZOEtV5pRPq9E3Nw4NPs0LiyHCk5XJs5BmS9fHu29b3MaoSX1mSzz6yeD5G/Ei2CoYqGkOB9QJ8T4cPwyIdKO6rlJT0c18r
+X0iGYDcPXqeBmYaZcrzFgezW0FMyEeyzUr4+WqbNGaqT4Jn6MSBevT5r5oOvpqy4vnly0m1+Rbmzo/WbL/e8WYNppy/y5lzF5+rJwaufQr93o1DQRx3EY8dJ
+eOPthgkHQ+hyfwHH3Uxs/CkUy5yYU3y0QZZvr2Qb9zyAGz7AHZPsQ6jqJ0mcnFdNVyS/oCkgLCEICn4KKYRB5gUwTGjGc+84MKHPgHnlfJiih0G9zQrwvSNM
+KGpRi0ZTL0Q830ewpCMMWw5n0KKY6hJaMdYK4PNAB8F6IU7ijiD4P1GRzPvFPttzTXxUOAS1J9e3kQSguzCQfXZ/WQer0TKhiGG1A7uc+AM0893B8Ab0Jy9Z
+m9maxS+nn2nBuiQJLZ545NAaQ1yLjMzVKsUKRRaIrq86k1PqaQO8lBaH9eT+OXb6+6HkrEz1sGWavOkrBEsmZKUaql6uvlU8ru4r/PDd6WufL07l71ic76qj
+FVFCmCFdbFSsyksb9vfvdY1Q0Qpd1qDXedvmnJYPhy1wQfC12EgcJKBDys6k7SGcQeiHQSPuhfWL4aQQV60vsP3dsADNqh7lU8en1gbBtC62WwYGa7Aa/9tV
+mN+VTlaxa2Co9U5LvZRQymbtpIrBJZnqhNY/LRev2lTnvyxtcTFatdr1Ha/vo9iy0sDlSJWxHhIcvBAn7cuzR0fT4fMfWkd7iegDMChMYAEgDGokxsvKo9Mh
+UESMnoBl6Ud2oTEIhzH2gSu7Yr9EILS8HLCJyX2/oQuDyk2mQbqZKnvYTCQ88mWr9E55h4MFZFB9KYvV20xgMD0GCZRD9dGyYMmjYYD0JMOMIQxaqgmgv2xu
+MYDN3GexjOAgOT5o62Dp+Ryugb6VGkf3eiPy0GyReB+HQRHP2VCggoWL3kXLlbTLH6qiYcCDBYQfCdQ0I0EybKQUKK3688a36KV8UhkKLNt+0O7sNQRU6SHe
+II+HQ5Ob1ggsJwTE8QZgcJPhnbixlprepDQDWM6tF0YQ0p4hGwmNWSK4dsBMfVA4SJTIN6Pt8VLFihB1G+jvppqKGyAQx2d+1agb7QyTZXKBGwPCZDIkOHA+
+/3/RX+lVPnD919hEGMGD/FrmFm34OP59itY5ItSUH1/D0P2+mr+WpJS/p/2ZJ1JFBGJzj9kXjzUn/UnmlFX/qk/n8x81WGUbpPuChSY7axb4fLZnl/PqSDIZ
+Dxt3s+56rAoKQ5hMLD3PnYq5NVtuRFJDs8r71LMqa8/qVOjni/v9PS7/nney+r3f2kFNxSgqT5mcEmcetMLqdqXHrKDw/rpEymwX6tkMhwI9t55KMssO5+H5
+jOp2ra9phNOp2es3P3f8L4bR+3jWb4UpFnMd3MsihalQnUlZvs3Lejz/BB0n+k2PjGtTqROjdJN6b82dhonZ4NUnZ+WpEPOAW6QbucU8P5q/Lvzb+alM+UxD
+bilcXCmUyVlHjhuz9T6pB77pEkjzbnqrNvTrn75MI2icXHmLHwzCefOQgf09EhYkXq/3hG1oVgpLfuO9sNtSRqlKzrkt8u320FZIBJTZBssmgQuk4bCooHQk
+x/azEoXxNBCGcQ9seD5n+sue3b5bOcBUensHqK0Z2pQ1/URIfOP3Ikpjp2yalGq6uTLX+Wl4JOxGKz/flxVPwVs5o1iftCRlpF84p3JX618CwazDXNmjrwZy
+O4cPhUwImTJGSI0Nzz+DwO2G0JnEIvbyX5M0IZfH6LR/Jkj0Vz57xp8KzKOpwRGDRB0/W2KCBC/eg/ALk5iTMiwyBxg/fxxj9IGDqAITEkkBHfTy7lxwSHKu
+p1MUC32tm/OXIKonW7yRSl5S+SL/u5MDJ/NXdjnDyqtVFFuk00fjn3OfpgxXzgzi+4aWNyuNfOZUPT0xXJzkry1ImUeDIQE8KwjRhi5MuQB5kEyAqH6P4LkD
+nt/r7+0eCTPcpPalSkfYhYu8/Gn6Kbkmiug0VIOMzG6sGPxfR6vy+vjVeekPbnxy57zcZQ0k6d30oaG/a4mJ/m1ORUv+OQH1YEaTufh4VQV+SpEXkBPxomly
+mo3C4T/OhoOaHJWGyIZ/fuHQWQ4MK6ukxEIf1HFQM7GFFIb0HB/wR2YiAsTkLLt8Mm/xgGkz/n3B8ZtmHD5NzeFaHcP0PEq2HPvuD4IRygJ6/lk/pXhqx5+j
+lvKTUqHvVm9rxTda/L6WTWi2uU3hi/KPjF6w/M9zTdDrc7RSxc3mvOKWDwYoCGcQhBgPzObWrEJ9egzDm/MW8i1Ekkkkkkv35wAfj+J53wAeeH5uXb3Vfa+f
+XwlwCgXBdR6XtA/x/mX+V7OLb8ceBqxe/nZk0i26e4fcdkTh9xT5nNUb177ufmL3lJKfppS2W1HnZalE611PJbj2ZdPOVnPsQhEDuxDtdL0f19IPje2Y+g2g
+y9vQjRDRCuPkDZiTNhLw8ahAI3IOe0fnnLXyX07CQoAyMGUUNzKH8uzZDNDIw3Ac8guXGagM0zffQnXzRUqekikiHEVHCQg/VWcob/c+BQmfjYCwfGr6bPCz
+eBgmOelITky/pFGIeQL82E/kulWviaP0fkHBukzEb5HRtCVYgmfsgkzIUEiDr+uCs18I2BQfvlZShxZcinVTg4WPNc5JsW6aDdwpT928tLlvymDG/3Iqemcb
+e53eIKdhQDxoHpciuaVFBo/CdIoLVCDRL69JfZ+WJH3L9FtvaR8WJ2+yPh8+RExMfD4Z+U+V7WLuagQ7IrUn8fFZkAhdR8tW54RNyBwQxDQ0SfQi9hAt/kc7
+JZ+D3wzjjj+YRM5TeCsSMRNHB0TsKwidj0Ht2/LmSgedEnJ0jRVmrXHuJ3TTBsXPOMlG8VhDlx4XtjFHcJZPzWnO4+u/dxn5ukgrXDiEJhIa5YLuw+v4270n
+78kD/G2Do291Cvp0qNfDDB6IQjvn8+WAWLnEbjIxyBBmlCDGDcT+uIirP24C4+DXy4cnMVoikv9xCaR+s8l9CH2zA4hgSZiwehYnXEVkU8l95ResV82FTw+b
+lQDrAzIxxH6qyOrLW1Qo0w6Ozg52Z0c6E+dh9eD2O4KG8BgIujJuSJJYH2y70nYHdyzQzCuUCeACbimOF+zvBsnqN6kkJIySTw+Ozl9iePPnP4bRo0FXPpsw
+SKDnw4VCQP8R8GwEUE1LlD8UAhAh/D5eiGZiYhmPD8KbDNAqyMv31/Jym0+ngXAYOKDJ81VuSKbE4IsVkIsWZeUyKRUZnl+EDMXgMhAxO7/mK4Z8cNEy94/3
++BhXQaDtM8o/a6B1caQY+yA+2yrMzVQkxVGicb9ynvAR6eDzoNbLHyx+gECCshYrSmCVNAyYL12p/Py6Xz9XfGrXsr3jRsv5KHqa3jRc3jf2++cvdjX2sVeu
+9PWX1Xgi/ebCvVOu8lqUlO+8Gs4G1xOBpA5k05BYPYoPxCQcHYOTWx/MuzghBbSMgjUyvxrSfMuz9v1mCYwT2TLgVBO1rAPL1yE0wTb3QOU1VVTF+YGyCBhE
+yIS0rf1+bL5/UjPG5Ow6rnBY5N0PZ6ZWFV5Ip4ZrMjsXrzV6ZrZ8oetN7i+6VvhNjNKu+ZPadMb5ncuWnTGlN9XxLm8Nb72d8afmBLHl1GmDT6XjIUmmSc3O
+IZnJtxoCuXORCWoyQIEZTSbsoCBAIGuPlfBfCL9sE14lJ9zqtI/i8lidEUsgtQPc2YDyEAHpRhxmICtXT2htC0YJkUWvzwvIyWfpJyybfXlLMpPctCXqv498
+8Fbxhm7IbPva/pjlRrc4n6Xa/icT/eRd0YDnUK31U4W0ivoDMSJBc8OstlpEpJYDchLyL1PIODElULymSGyIaCcfs/v+9y/MPnt/i1+6eJpOH2iX5e+Mk8gi
+7mDC8lNUVZwoH/IrqX3986rls1JzkURa2LFiz2rFpiiV+zNVoXECC9tcsUlhnX6JRPyRKU7eB1o8iVlS/6rkU7byGavS/vkZsnnCkoRT1zcBh4Xac8f4SnnU
+qUayMEGc+W+esWLtLhLWqL4fLVq6Upj0RbsokL22wzNzDyXk+zLbt12g8fFsVq38TOdnPovT7tnPJCIes5e7PIzRiw/2R1E7wU/i7xNUy7nu6+KRAggQeFyi
+mt8rQzPnwxEVm8OtbVBlZSMLaiePHa5d/urK/hB6rZEWjaSk+uUkS8KB787DQtr4aLtZisyKzD00Szt8rebBwRklNv3IiT/f6D+Kkz8o4IEA1w/j1unpQPa6
+9/bT7choj79C4OJiQVP1utBA458NHogsN4DmGP0M5UihQoihoq1AXsgzUnUgsXTe6GdEkGMJvU/pIZIogpsc5r6cpOtcqqQKw554LLRMQTW9oetZ0Gik1dil
+8nI9XBOgv6sdcoPDwaN9byZyGCY51CgsxUDKARtxzkQNiQkMV9YqXGqPQiV/DfS9DIO5IHs3ZxIbB/IgbYS900FbHWl4L7uVyqpcrj5Z5VM+4VpqsvZ+ZujP
+zQSst7xSvNWtVeyzBnj4aku7xXPawNfnYuHfLoZMyYGTM1SpUuWJmyro8HgIEWLFixYqUKFChQoUPK/tDDktDHncY7SoYQAQBsrdJLVti9xqUnJoJ1J32Yit
++1WVXT5xnXuZ24mm29dv7Elnr6Y5ShbyvCT8fnDPm8RrmcZXTk67z5iDyhKsy9DKWsq8ax3WQwgmxiEIyenDw+9HOmgr6e6ZL4Q7RggmFvkK5g6Yocb01NQq
+alik2NFnaZAWfNHCRUnMxlH27hDk5xx+4pWUmBz6eI/shao9Z9MKLtZGBCoQ+8KxiN49s/D8DYu/tBro0JUL/Y/U3PEDNw989lv33MmMec5SgxRBe/ZBilNX
+/vBX4tCPsi9ZrE+wOb/FeRs+cr8oj3StD8rx51wP0vaDSKthFEnH/SJWo8Dv5IrnTY3YMoIa589zrpl8XzdllyepEFluvvfPKtRh6/qdOzvrfP2WlT5iGtAT
+CVnYnvEtV685DhOkyR+yZ+VNkDM4yAQhMmQi5YOAhee5joDNMCkjx/RNpj4XcDbLAYGy6+lkPsmIN2dnAncHpYxXkgNHs8FWw/HCd+c+9BkyT5xJJJ2VQdlv
+Jzo3TBrCoFkF5I3FBbivBHs5FWh64oYQDRFQ3FFLqkEM0ECNdzVhCAZjY5shnRIG2w44aNExxCEIQhCPpoCD7dkkkkkklyvJJN9+XAADz1XfXQAHnry4AAeT
+CJwkkkkkkpe7MlyXthrEwoXD8Qeq1XLOSCTMbF+ABMOEGPQZpCMHvo7Xcw8Nr0iIZXnJkIUqrswffbC65EjgFsuC2UMSRTEwm+Q6sh0TOTOS6ORgo/ldSUef
+2Ev2sKznAtVmD6fZJVCpHocDF2ZOhy5UfLSCpfypijUdUNkFwoQASMEdMlmawH5wZkw5IoXHL70xwSBJM5RAqdJnybHWZJq2rBKzsY45e9XKtJr9NGFLUDTA
+jpj9/ltjxRo9nsx6A/l/jyB6iOoB7gq1EFLi/I8BEwwPXx/J70ew+Hw+wWAWuA++gjsT4Nn6FcDSGaEXRAYKHXRYnW8+jHZAkNQMUcvbtj7HYG9tEA8OEjzl
+UM38UpC66UgkgVD79LlrJRNDIWQn6MQrQQ4FMRriQYYYPyZNGFtso44p5+uTb6yInroydkMA9xDMFHYQRPkTPzAdnPFh2hDiqWTG9kq508r5BRCKDj2lZctT
+aLTLDXQlojLII0ZlMRzpnSocEfJ3j64oYqPUsnk+cgEQUHRERhBYeigY8cglXwdQeuSjJA6DPfIdHRj3giMm4JcgLRoLN7NCbaY59m3JFKDBKkwkzzlchi4J
+1yktmfcXRC+bO658BTRwxlrQ71INuvWwSI8TgXhNcE1bphuEN6XAr0qKivXqj9TOWs8a49uk2Mq+cd5PYqdfDWt7IjL++wwWjhMibdSpvGjnwDO65AQ6+URR
+G8WwDfs/8j9fHEfyVzy4E86Pnz5J18EUBhOiqb55MMfd6+BYtcpfgoLXKX+si44FQWWddrv/wXvwHcfgI3CiEdlFSETSBlBTxCgqXC1KsuQiity7kUaKYo0r
+I4VuaSaNWbL7I05BsRhtuGAadd4th5AYkhJUkJKjd2GqhYNjrkhJgnJCqKKgaDkjCJHIZ+UOFdhEs1QZiFlkBU2A9HPERRsqHDyMgxtOJF+UgFkFtKCESiCy
+oQTbfgWHzgwcnzqoVfxZKuBsUGbl3VDOgXJrCGIn8g/IV+SzRnQEJkoYWQtbKATxgQiGkxIOL5lizZhe+GEDf5AmpGmytOUHi5HZyhSYkjm547W+fm26MVuH
+Qbj4+B42B5fJzLO+JWGKJiVVupopXNOCX499ezg9wpFDcU9MsNGA0KZmwBIht0ZzosLd7giF5d9Vg9g767+9a5L7ZXnCFlx5CbJdPshyd0OQ+9H0RdMyH3wT
+sq4ABnk3yWcOiRtcrNMwC4SDXHMm51NIdGBNkKgyYYEXlNgJCuIDeWPGHPAcTA1x0qA2YVTEveYYhmb6D8wOuOaDCTgOc4Jp5gB2DDgQZBfeFtThkmgjybpA
+CewKV59XDR770NmbsDbAN+kSEa63D5DYIXZldAEOyvmhIfn68ByeOyEJAip5FpfhFEKfX7TBoYB6p5gaUtErJVWNDtN8Kab3M2mphnvfIWG24aiajAiXAooh
+D4ehVQvXQOWYIOuOyNfaykQMLYkJJJIAAAAADmznKqXhdZ9ipgyxPtdYwLR1r2UdI5goECCIZIIIBkteYajxDEhigrKnogKSDQYH34dU7g1HSVnscKWA4DMh
+Ie2MMz2kUcKqPTAH3Dk4JhdsSCxeIB6J6mclBiIHAQgwikiPpAlEGEWQiBzHmb2UlQc2Yo7w1yclWAeE0wphr4D87O52WQ6uGDXVKuBsg5yKm2uBx/OXDQdw
+8OCHshCDeI+9noxyYVED0DTYWLjR8fGZ9NXGyW6BNAxFEMQI65tEKgqOQ6JotVz71uOdEGZEkKBIQWXZmZM2V+3A8MHBftgrrEPceDotsTTtagyzgbERBy8K
+vub1SdgpKMyPezBGpWJ2bLti9Z3BxhPRYaLoYc1QPBEYhr1jnsaRATTFCQockTBp0GBNOJnPXPAmgqBM51hLsIZBKjSmyWOTOVNnCCZwFhsYpgwUxwZhsMwQ
+UtZVKFN4b9YPTBbMyXluWh5xM/fk6PSKmB+6prRO0UKT80Tq/lM177uGwsEqJHtnblnG9ZoYhmwzZYqxYO1PEUudnO9KRQUGL1t15VqoHiH+q3JP4nxM8j33
+Xr3W65wK+lPjs6TrTz+PIp+x24rJL694hx/floJexLmiVe2xgf5D05FPqlyXorWoVQ6Vjb3iWFaZ0VFWdZyIxo+uSFa9Y+ynXP0VvbFp7ifFOgMXyYU/kC8a
+e/aBa0pb9oTU33mc9tmLSz5OL9Va1Sr5LF/Iw1ycc41ixinivs5h7ybLUQpQ5JPBOC0TnGyvDPgUOLBMtV8+NLfrxE/T0GEbRS8ZBhy1ykl01ygqeb2+SrdM
+lvBeO7J+ikqrxer1UXL0g7dN107747KIUWlj3y5p38vK9bFNTHJ9LyIO3fPY+Jev1jnUOd5e3Hr87vPTn5u2ukepL8VtNpkKRGYqojFONOuSvKWvXlqyMKea
+uSMOIrysvXd07QP7QxRuTkPu8sVwTl0iffAJnGVGWEx+ZnX6zOsJeuBwl/nFzfC2X+reMRf3QkIVJkIu+9bnOfuPRQpr9vhdJ5ouzsVo/j/LP8KYg4f6kVL0
+8mRu/nudS/qw3vdtH5l4YelkIInOM+u0tauSbCOy73UddxTNmrHPCCvbKucm2wqDcY4UzE85rZ6/Pe+LC3Ja57F7Pny9eeO57zmU3k8J9yr46xXm8PS6fPvV
+c4XKGM0q+Mcq7pSc2vCiyHF+XPya6hrlTNHJbJP1qCqfjntS2edvzGsk5j2Wzrkij6zMvKuYb0lE/XnI+VicqbY/4PF2feTPnw8FgcZq7chLhu7mF34WFQTo
+hz08LBA/GsbmMkvQkCNGSsQOcJlOsshLHr1ycVrz1fhNi3h4Yu0sbDGXOuOs2NqvJB9jft/ftbTvTa6l9et6P2U08vC9JnilZ/k5QqUhuqFZB9NCJ8u7IRVq
+ci/lJfXd0h7rNr5js5k90r2XleWOKaMoLrq4YJxTg6BZUkRKfe03rUr5VLn3lyesnOrzDHwyJT9vHFPFvZ0k7xMfzL9Ll6o4+01mhvW7SeXpa2GLvessSq9q
+HkqURyz0p2KU9OHly1pFbl2ouaebPrda+lKUpnWc5tOSU051eIaaDvHDqaymvMPRSn4LX+DzTVT9h6w4xjjLOMfNgZrY3IEmY6hsXf1exS6pMPmV28ilOw1o
+dqRyVD42uTxVx+ZrX6u82cB0zPtmzsuq9xlGkRebY3xvnC2Xer5qWaV4NWZvJf4QjQzAkLs2lww8oUwzFEKl2MMlvk0vOaG0tLQaVMTqMcptx2XRDqvzx+97
+w9XRZJyz0xvRf1zw3x8VqZJk6GZ58vRNxG0dirM3NNJGSX0UMPd2q4Clr00a6Oj3VWgQ2gBsSZkmbOi/Lc7eMicLshxzF8YwmEoBMixlcqnvw5YIwLWMGiHF
+8NRnDqzH1tBn2rhBjEkZMFUvJb63gPCEOhDgiFRe98CHVXGNHAjkoiCGyDRDsC7VtgwYTo3auapVAA2X9lIwGHvgYlQLn2L82qcSEXgMY2cHs8PPD0nS9lyq
+W9SQafBEZNl3nSZ1g7XdnvN1NQICWTzFhNAVNiEFCgaNDBQIHDspFkchwMBYQQZEDkxCA3ypkEYGTT7dgdhBa73ct9rzXl+FfK3MzMImMXqOySEhxDOFDYik
+98v1kXqfWuI8tDNReP6fhNlvPfToRaEdMVjLFVJEIBCvwH5GisijcpFfQH7DFWCLpzYdU6T9+lQyjkNINIo4cKJDsihkcMMMn0ZYm4QjJ8qjghsg2mRqyAWE
+WY93Cyyjz1y1oLGJWrM4PbO2xn2hTIQiJjKzCWZXFUhCINiIJipKMFZUDkzEYcEoDd07i9x3MjoWkym+G10+UZ9FZWTRIymBGk9BnBZbQ8KSSMbC0NUKogsc
+ipKmhmfUtWFopIxjBSQIQkYcG7ByQF7hZZQJ7LpeSDshRZSITqUpkimJsIoOutGf3Tj36VCUZLwQ8p47/FhOkPWaWQSFBSjPguhHTa7dh584YCk/QGaO2GcZ
+DYAdCEDXYkoMRpF2UPYrN4sdTGfoL1xhVX1SrRbSltfp6XG0Va6TG1ixWNjXeORsW4yV+PV83a/JXUZpm6C0AGCAVER8J0jNzrvItDJHGsxihrJaAWSyYjYj
+nmAZmzllM2H39weBxUNyNbugyBYEcQyE4h04OEj3xKmThYQ+mJGwiEWEcXgIuTIs5IVg/LHAqxI/ccG11LjsPIP4qBojfffwKv+MD1XTDoZLeHcblQbUqQ9V
+P4Ti6npTMEiupBfb+HLsz3zcCJTNO3LcT3ff446ONFlNxxfQnF2OMD3Rdpzvhr7ZNaY/0Lu5kvOyHMjMsUkTlvLmTBRoVGpwmcyVg2J3WnCxu993eySbhyT2
+s81yLgyWbdW5G0nTGAIQKv2w2QhbqusP1bEWs1Pv4YWH5myz0HKEohoVPKgawbRiTyxXKIDCW+vunSkeMNlsssoGeC9ZkzuJ5oo17e8Fm8YBUUrwLACIx7y1
+AnbSLl1dpyXCBxOM6E9iQORUNHptouTD1YPcwQK2uGNnjjRnqqByW51zLTwfXk5/YYVsf3T/WDrARcLtlz9S5f5dqLhiN9Fh90/Uvw4KrI4MjGA4QDw9Cw30
+X6MuKJjg2H3CvnTan8FFD9ihYNif8hVsd4VBCxVZbd2l+Hy5w1aArmJgJcnRn0WJy/WbDhIUguO3hle6Yz+J+5Q6nySMowPn0c7TdsAEgCZUVBHwTGRQYKjQ
+ad2GORsJ50X0CbA3BfQ4IPjoS0xJhrgKM9r6htpHAdAcQxg5ck8aoZCDUZJJGMblAYDT2esJ85d85PQchwGTjK5o4BM99L+wAsMi4+TnCs0jQ0YOXRYWoiM7
+BL77Bkigj7CbUUpZhmQkNLgGgsIEC2hDTXB8DY+oC4wLtwUoZqMgxqnq1KIEP0jA+d4YGrzTa0xyECA1AfdHqzM1fNvgUHoKgHTEWKqW2FyzYYDJi3kd8Gyx
+GACww0gw4PRg9P32ba+pnKDg4jTGJIKSRke6RBMRybQktX3hl9xyqpqNwpUFYlQsESuNnI0GqKFES1pwxDAUTH2wrICUS0wOPIkdoNwQYJBYO4sDBc3BH4Db
+6HgPJZviIq3OysWWMollETTZh4yb/dYrHca1+Q9YehAIiIaJPKLykttL7DB2DDllGV1LPz4zvv65WU1m02S0m0VGMWCJ1aoeaSiCgxRiewWsY6ljNmXOcRM2
+VmmXzqbk2LZMMxYSM93Nxntc35y8+rm8fbzm3uAzLT2f8xe7Av3qrDtzQfc9P3LNjAcw/LW4txcmvha4skm2TRRKixdQ+E4KXcLWitSxPiyiRM7DbZAPDhTD
+srP35QxM9XNEWDiCtxKwelrpMfh4HghHnFnKeSSwTcxIgUmnTM50rqNK1swbE0aES09qapbGQhs0bNm961rWta1rWta1RVZzk1uyOrM0vqRwNJnwgHSYut4D
+BXp0H4HW+0gyMrB0S+HLW9JLnTKENISrnpxfjuNY5JXzDjtJnnZ3wPtFS8yBSowxg8KiSVEVeC+xmsW2yYqkdoYFGFbGkcVg5h7xlUPSH1HqMlQUPaWc8JtN
+oVMXles42bmTipMHYa4Dzp1m7s59HQEIEDXDHM6KCKmv4w7fgz0PyYWlKMsxqZMXDgUGAk9/EH385JlZCSEGGywWwDS+yIZKCgBsGOMjJCAoNAH0aSI0vGlB
+H0+kBn0+zgX4bwcm2tHpK6RB9JALDEkKDKmsk3JUBFFAVQDjZnvqQsPXArS5XZ88Q9YaUGvQcGuvZo9ohkJGAwIAEskqVls0tRJW0srJMgTIRgYMbrIClhAb
+QFyA8CYhCkCBBYHBKBYwiyRJo7eg89hsrG8fNPvs02dmux4pZQQidmLIBkF7PBFccVvRZ4PlGUEbwULNk0YaelOj4bVrb14Asr6IB6DCFiLhWcg7KVphUGxK
+tM1yGUVKIifCyB4bHwSiX5u0lJZLJTP04kRKSS0mUSzVIl2/i/XfNlP3cpMgwkikIROOhv2Gwo9oUEDxqnGiHKkESgKiI8MvnBss53oskiTJgTIZe/cuhfFl
+n3u/WORBBsGGpEhoYJroRpNvlnLSqyYSQJIP8LzDAw1iw42Cpz0YKzCMCBz7T/Phm7rRnHUX5wtj+NFlneQD6jAaRjGenhWpoyRDZDkINTl1RIHqE3R8Tlj4
+3Jyt7v4nVsZpVm8mIeMxWm7ICxsEeqrhsVNIY96w0awWhNJCSZq8urFhgKnZzZEF4b0QgtLV6QlUCJm7hA2J1m4Vwrtcb5HwQ0cmyaM0ZaKez1gdAcbFvZCB
+xi+1YE7ayEyZvj87B18ZpPYahhYIyxYGqFAYB8Y6ARZzzsVex7nE5OTmFa6GYIEYaA2PbOCzJvKIXepKfV6Mm/chsOYGRaODwsLKehWYcfQ5lm0a73DB+5XX
+S1y3v1kz1qHeub0XmuFeww5wlxsbDXLNWKt5fOpXqDiMfJVAngxfORno4orE82sWsZDJopcOhBiNKHCxJOcwVDq0K0JBYdGBvvnm+dttN9OVc645vWPQczuZ
+wdj5YQ4j1uSSSTjvMzMzCzRuuic33mdoedmSnlcIzdmDo7YcBBjC2Oq0i2guGsZvvaVrl3ldE4u092baMlpaGbYx5OKDjesqioZKuknIsI64NOMtbOOQoxbc
+NtciAyMoxQpLkM0bj1JmyPp98FzjkPzk5qzUI+nIhTyRXdM2n00xNGraOEojbaU6ve0lLFK1m9ScRPl7U1fLvN7NFpSrihSuVb+SuCxkQS/cobjNs0hmtI0/
+IdVRx/ChRJZzci1lBlnfixTOB678k9m4ZL8wVtbzYWcjFsSSYZOihMzRMFFC5kmdNFS5o0RERe973ve973ve972OQzyV2bDst+GBaWJZWw2Y2YPMYEtauhD7
+my7XdUuCJ5H1zSbSMSP3DaSkPZF4DXYUEIrUISQor1Y1CCzGkreXFcrkymgyb1NyYTWlSSm7zjUWu5tzeactlyYSpwyUJlBhqFiRAEWSgWVrtOzJJu935Xm3
+mRQUpbLNiVy5a4jbGzZV/bXa+Ve/2pKZOomDwcdfe3ZbZStTUWwTa6eac5wMFmxc3W5H5AUS0HhzCNUUiko4rq1aunKcqFe4GNZPUN9jRtbgUmGD6XWE1gbL
+KLZYJjFgVmBUCEI6PjdAVi4BebsX1EDEICQodsWfW4dYOUxmhhv7koYHQjgaZ9Ig8IqXIyNeQiGWAdnlF4q7M4I8i7SRDkZ7mI3AiBQoCJElLCyUgIkg2WWE
+OA4ODx7FDvwpFOYAnEBaopAzAB+CTl/NIjhgAjw8lPyUeff9P3b2a2C0PRQglQEXEEwRVffylELnUVZBD0xU+R4ILuCjuAClwVT4EBTQdN2AB94JcE5h9EEQ
+MbGfzYjj9qhdD4YEKh23bG1BFDRCBUX3coG1/I3lvTxdl9ct88ec6NQxGoGCEgUByg73SDroATVJxdUGf0rga4GDY2NscCCvd5dsbkeyXGRhwAJPlW4nUzJI
+VRohZBqlKZENsjUTg2yQibBEKefqP40fiG89tNo22Nt/jJ8eqU0FBXFjYMbDgDZZZF+QslNKNkvwM1pFh2Sto0Fa9ROMJXpzuwgtSWelmIQhJT9IzwOw8DdU
+YOSQRyBzyKmDBqx3En9fH1e1zgxWCYaLXBNz9MPJ7PlHFIIcviZoVqXisgmTECSBC/Q88bFV4hCFEqkSaPFd/oRkEg4MYWJVckCw/WyZ03VIElWjckxdc9dO
+iOSdVe5zOUIfpZkLZRKpgTbVDJum6ytb6g8DRs41wWZKpUsFOl2/474md2TW+RHf5hLUcIM4QJjR3SSB0FJKVVwjjSiI7Vyy+GnOGbSiDLTOw1NLeJeSUV5b
+2viB0PTD9YsNbJrMkbYMj3Ucjl2rTY3YuNtSg0NgaWpQaCNbamClkYYbSZE0MIQg05F7PCrwKMbkO85vBg/fPa5C9Z9N5qNxRNXRVTIxkUGEfOMLSseD6Nlx
+BYimY2TpBItmDI/3ju3zjqxYKh5QqqMg6QzXQM/jNCiUibihM6uO7THz7x7ky9P5K8nvKzWCipSpx8VZUbCTEIDw01ZopXaVhAIg8atv/WYXPLGN6dGv5e+K
+zwzIs6Q7kaiickkhEZNEG/1lHYWlXmTJRB2wg4xOGCjY/lcUyl3y+3l24TcvFJtzC63T9c3M2j9LklI13vPt5w9cGME0b16d+mKzH1JCN5cNRHDMMYwEZBCh
+fGodIhaUVEpectcq5zhIs2STXnvm7cRsV/Dtc+AcbgpFmehyJIoMewBNMwxpd00VGzIirltOo8/b7dvvK+GJCBCETr72lsA9RCuTvso5zR2U6qgYbRECkSoH
+qcJwg/BKMrSsaBIFYxJLerurogQIbCMPxED0VUw5NBtJJCETJ0VqQ0Zt4FKaIFDJSIB/D0xdwTWKP574Bdi4+ULTSHQbkTBjVDH+NImhEupG1AQYCBr1h5B+
+uMjIQ9HO/sSEJOReq9SzgDa6UceHJCFtB2DkgPLVACQIC5ghkhXZqwOBYhmtCgrRIzvBSxQEISRxRlEWIbUwsRTUKIdc4nJy80CJAmN0pycH4I4yzeqgxCFC
+qh2HT/DeVPJKjnd15iOee0223kNm5vZV7qni+saudemdGpg5Rsa2HTCYzl0FHOaDSNAlhpIJ3/V7+KLc+QELNk0VcWCgH3+kZ4HKU07boFQLQoMyzDs2ka0E
+kCbISscmxZGaEJVrdUYQKTE2IPZDG8ZsBS6cItjovBIEqFRWnykGyMrBE3UnHAbeHBkDzQd43k4ozzA5WdkVq0iZGqdGglQZcXO9rRgWVRZ1MKaNkDhmjZZg
+Fc2Rp5ABpm2GQZZYzG4thISc4jzH+XkMnfYU9FhZIhzNd7568b0nkClmaDk6sI0bslFoA/yjEC7KZYfRMnwbg2UxQ+GGIVhh5cKgQwCL1mCMFTBxFiXQSIaJ
+VNlIcheiijjZlUvqkHZC8Hw3BZkZeFCmNg1BMGHoJVKBCC+pCtAfAzRgjrBmqsQcGwzSDMmSFsJDghthdUWEFasPpS6Swuv3LGNxBTyxDH2SI4h+CZttlrB9
+UPrSOxYkiRMlttaekicFs/tkXGKM3lIEQFLxMN5M0Yz3g7FBJGToMnAq+7Ig9GLXuyFLnjVn0sxSFtiQKg5MyBSOs8CIxZFX1AL9G+DiHAGCLDwo0SDB+iCD
+5YvX8uJrTgM7DQFnOUz3kFGrUDvwOSFlNHC5rJV93R6hSmgQ+HROh6HjEjBjgxguBISIeZDrJYOTOCDR4MODY+HHmmVg8hXB49CaijiAr1vjBcDbXCeEMc+e
+cUdQiqSApDnqg3BohEuhqU01IYFWBAEqarw1FZ4/CLquAQKQYaLILNo3u+0dlmhnzoYkyB7Wrlric806WOlMhEEd+tmzyfMVoM70SqtSyKhYUUIeB4uLU20N
+6MCzZnuK0CtgWDKId3QvQZwe4GNbpXnbej0OKOycgGzCEOsDdRJsSwRdvu1HJX16FSFStJD1Go5mpkzMwghKKY73FjOq1ZZ1AkC81a8aNsI0QajQoimitlcV
+6PlNcYDypdgjzWBh9ZqC/rWML2bhdcE4eHcSqpKUBjQTYlYwr4bMNHQY9Nj3l8GXHcsnmsNC0MGgYcbNqsauQNeLUxGkmjaExpum/QdNS067F9wTg92cXznG
+8KFOtqOslZkbbGc8AQmGRrWycGvQVUBBrUS24NjoQU26bCWLpgBYwGcDDSycj3u8RSZGTY4BrehhkhhtCYBjCmGTGR3COSCtXVK3JJUfeBrKRZjCiGsSbYQk
+wjYgmaNEZzVgNsmQmYMrRp4LBSQDiEUkQisQEuF75q+aS00RaMB90HBgWZ2HFU3w5Dx2XbFJCRqnSqkVgsGa27FsWbSZrBj36qI3lKOO+o9cGfezGRSC+iMD
+oDvJD3EkJAPI0w4IUTw7M2hiBISMr1Dwe0DVtl+gxB2GcGc0l5pE8YJCBCBCENhRAxncMN+CYEeIjCCriAdAZIhDspqO/dUEMBmP0Wit6pjFB4gklNpBz1JG
+QZCIjQoxtKDAhgZi0oYMIlZVxAeboDb3SCVBXLFFDEEVsDSGycRhAIQZCQndLrSiwKCeWckt3kdkCSSmigCzYNFDDgliYxq88wrMEGmUN7RCaQ6G6ImRbnpq
+nQXnIOFdtES3iodHVWwXpYLcz1puc5W6ioSu3bm0OSuKolA1VTGEQJQOwyFmynvDBgZKeSjZDROTm5IYKUdBWbwQaIC3bdyoQIU3Qcplw7MBlTMBxEYEQY0L
+hDMZsrkXTMs+PprlhlsoilwlmzMRcO8EMrXC1qsN76a1zNEzbhORCZFecVUyS5Clw28nJrYOE32qRdnRJJBpkkSejgZkyr29aUJnieZ+C0Pw7FIT2sDQded3
+L2Yd3djx961rRM29+GecsQhNSKQireFtS4RGolFgseRMijNDgxtkTHAoajFmr0sDUhjwGFJltWVSbiNERyclYDBJDAwrI4SrLgBCECMpMQqq6u9qsushEVio
+U8vEGGZZznClAY0bEpapeGNEGUtRCMJGXRdErZTDFx2IsuzSNIBCjwOclmM8BdQJgFOdUlppgZY1HVXgITlnDFwjyDBKUbQqrbQpLLOjiZLxGJUqjJahRBYJ
+LIkjSDDFZstMtEsxAGExUlZFYYZkSyESBzJKIWRKaQRnRnFwY909BzznEIElMjGT5cSEucrkkEuV8Zi1mF0hYKqYxOymj1QIgpGlTEagFU20hsQcwqox7tWr
+t4cdqRCauHAglKAI1AYkCwTqO9gA7pKlbtGEFIKIz44uH0oWKRPSoX0MHSJEg2iwg6iKtVTlLZrq8rAEg0zYyYYmKnhKYRZ0MuCnKHYhjgQsY8lW8hIwwmhX
+VUiDE20YhrpRIYkkJ7JY3WtXaRIkss7251xq+SHEbponIk76ehxBc7NQLEwbWZqOTjQYtWNOSD1woJtUmmNWM8436sHGtEJMMKHb/qhAxouqxAgC2K38brsq
+zUvTdiZYmsoIyV8WSn46aCMSS24QSV7Lr4ESxSWAZSVEZkIEGDkWyBO/I/Ro+5DqVSKaLYQabXLSIy84CUFPT3i28Ae8OUqVHKpqhCpsfSZoJCCVYSrsLQzL
+cgILpUOqAgDlJIg1+JyddQ4WgWy3DR1CloXps4olLJbgwujkXALZmJLKrkKKiQhoh1cCnbENgZIQDblkIM6X0yaPTSnZwceyVVU0GxEqAPfie/3Ah/uH5Pwf
+yP58KohIP7wrHn5P9ig6P68Hr+QPxo/Uf20iNBP2FFBh/XZZUJYfnYQ5ILD9phsIkAeBMD+KXP8v5zAggfE22LEktFSiaGy/6M6wMhszRoJD90eAii+gK4sq
+st8cNINZGu/B5QXn/OxtrlSgp6rAUYE9rxklF7lYahu6Qd9bN+ayByjkdnujogScW6uQ5kB0zpkiENREE0D6dNELPL51rtTGRDd2fLLzhThGPNrVWisWUsOr
+w6lcJlhKQ3eF2qLzPl06QWxnAqi0Cq44mUwe4QJqDeQ6FeBbE4pwK7apDecdz8cv2lPVEWBFRqaZjKUNJGX7evd99edu2OXvlykoNlNVJUJhJMx1FZ9OvlgB
+7r4Rk6qufQ4Ot7BZ38eYkmsBMRFFEMVDiVyo1WDO74Yc6pKFs3MHAYeZ8ZQetNpjTRoDSobHCiC8H981EpqTH+np/lVPIZpL58JFId7j7ux2YdNqAhvZr5f+
+xbbu1D2+IkuVO5ZsQ6WUxo9kQ2QoyH2kyCydYl2vmpSoIPKw1UzmmVJc2HjHhaaPi4G046E7pNQNa5FKSY0hEYkP80T5o9V+FzXhn5j7rnmbefuWaCRsfK9/
+2BMae8Xyqkyl+9QURJ3khNJ5RCUdRAkRcjiiTsVTQmqnLBmZg3RuFsmW5au/OXmotaUZCmhZHC+K7SAbK+/3GHQH96JF79NBe945XWDr4vhZlWzCyWTSK9ar
+VnokVocCoeS35IaukyXVtqoc7LKiBQhpPSjWshC0kEMYaM8D04FXd6oK2gSqpfkuGp7PmejO+9jyPEHuwF5goeCaCUxH/EJjf/x/0PTlPi+KRHp1Ehm4jabJ
+8HBGQaSXJwfmcGCbBsbTzZqiBZBZNn3MAL5lnfTVj90lUJTGQaKCiKcDAwEXgi4PDV22QqEOoa9dHo31rBIpUWSnQR0FJSnESDEsNc59Y9d93vffkq+5Ayg+
+DuNQfZDMYOOQGj+AR5ICYgvg98oabz9ct2db7NK8347e0pvw0MRUImn2bOAsnNe4LKFl+CX2Ym4dydpniDt55tb1draJRQtCjW2J56umrzVNNVAkdhjHGkbK
+S39KLQkY0hbPA2cht+cFaEcoSxIswfPOUcIAkDJTZmlhJM1N/gOl7qVsaOIqUo+MhCtGcTsHrWnTRtUrtuBJZyHHiUtr1QlrjBYy7pKU4S7sd2fBLCTaWmCT
+UEkGRQ7x1pN3zzwTAVVHAHIDHBpMxFbztOFWIzw1Zi5zVgrpJv4WDGIZRAhEJJFTh3ByWeBZycCzJlDFEDUQZCRHzBSHeKVsiKRjWEpDh0ugwsrxay656H0m
+AxcIJE5HFTjqtQsuDVulJHCUilrellnIY+NCEuhoDAQWMcHQjuNFj3LITLgLG9lGY8QwdBBeoGyqag2MEIQ7SAZQQxAWNIRDdlLhfTksfJ4Re9kM09/YuH+l
+2mxsnuqu38bpQ2bHK3CjXYOphtpIYIwPqB8GIwg7oShwQFgQDumpB7OyEOygohASAJCBA+21B33A3drjW2W5Fvp9KZo+7P25V5Kxe/e5a9WtO2vheKCLJZ21
+yvJxiAsOwQddpFuNpSBE5fzuJkzbnYOCLl8fhigWrgKNAhtdsl+CoUatAwdF42eQJ07O6tNHfEMhfprANpHjE9Df80W+tTUj6iMGSyg61yQL+plkiGiLuFzg
+Ihgg4lHpouBILxFVncOangHO1swv1FmLpFaNFjCGGIqnDAwEGBh+6LC9wnOycarLRmnpCwQrZKWi0ML1FbC9KVBROnqkrwuVricUNEEEMBjuFYBArYCtHP09
+i5xrGOrOudIsuE+mHi5Bg+SlfA2RceLmAutnBuCKqJ4DKHwUMwgFjIKNur6LtWteXdUra9y5ZF4gyx95oJSECV02khAa0F2MaNoL6SYsnKUpa4t78mPm3QoG
++K26NuzMdfe9atIPG14mNDcjHV3agji92fWrQMYGRi0DCuGvdRbARkN0TIJb2TJiLJxopDt1n/qHYe/ZNhv9rZVHZm12GuWBJq8lLFvwkPLJ+BN0R7k2K4XE
+kQTQBQMGG4QKKoSxYNnowwiyBdDTOQ+lhV6JkPyXUOyIA+NoF/JwOaNoN/VIx35kQWFs8Y6cHGP9f6ywuA/YyNhZF8D4lxiwtOoexnyGSkrIhlKiBj9MMxIg
+VnzjZDh8vGwKEtwCTDDZHDBOcmcyBIZy/Ma9zjzEo2ZYz7St2Jk7JFiDjlSBAiw0iCpKYTqtrej4qOKNmdSzojwMRgdK3VIPANoJhbzb7wMoIl3jI2u3Nqil
+TO/AK736B0A2eZ4c1Jplo4qZm4BrRuVKoZ6IR3VBuvXdw9MiYxoHoIaNvQlkYFeHSGHcguw6vAAKhkwCPbFa0XFzkp0sPWI1NZr2LXcORnL0CHK2ci8R3OJi
+kNM11PZcDHs+E4wA7yHOcNJaIMGFmgWgx0dJQldoCZO+qb+RQqAnYR/QIBz4AfPCJHlc+tgFw5+iWjQQCml8ALFTJBIDbNgkGQXB8FQqxfpOmhFB4FDPqoGG
+yyUzptroMvcDzg+xBwyPQcdt7Bw0WyHB3z7RZhE7OHrVel2QJkeYLXPZdmjBqynuMwEBpI4QxXySDAZoMlF3SLIy5TQdbLzEOzVy6w1so1EzyDxUsaOD02/d
+HzKqjftuXKO1hHpQbEuVZSE7UyZYUHRjgXRDz4HZmxpXV8HzJh715t2PhA1urT1CngOjwYfssoseO7CyXJPGYVKzqHzCtrReV4ekrEyRGWUfhH9yLk5jXN11
+jKKpIVRxhwTAkkMJAkmjWCj7rkuriyhE1zluD9WlK87uyYhdvcudxor3q5qJBs9nwv60Hw3oytB7VKGokkZIEZQTGuja/MfUcbNyA2LNQ+8crawK11rYIA9G
+6bibu1RDiBrnBMJIw7P1PB2cGOwiGTBbeyKKRRoWaPohCYINqopsYjq5rNvcmDmqjwtZi1NLtKNx+kh8t+aDg6OhDbpmHG9CJSGmKCFLtfY142ipbeUVxqcO
+xOx7CjeVsVJMYNUPDdllqVHVJRyTUlPWxtl2q0IZoXUJONuIpcv35D6mJ9PfiS5XZUcKZwdDOkw3Dc3qLBlMj2QLIPEGbLFoWko2xxEtAxCRYcWt7I9mtr2y
+qYtHs4ZRnffaqhb1i1mcq5KnaZjgnBaWdWyBJDiws4Zt7bJG/Do5RNNNa4kCDIkoId0sXHa49TIKRffHLq1ELDnRnZt7NpAmk0RwVJIjUqVFVIiiE1GhnIVc
+YbBBZKRiMkUIZAwERsaxosGYC6665Re/kzHjhW+ekOKNN0jDwEVM7DnUL2o0MawLvQIyoh5TQoOIsPA0DF7r6F+md+68TMX3Oy7raK8Nk+M0c9HVbJsrWu4z
+qjCzx2YFEVbIPqJwWaLeyKeEOpz5g6MVOhYhk6Mkt+HlJVfA8HLvQHLME9hA8N6XAfGxyna3luzG5OGrYaoONMUy+CkjQYAYiuXySJ5Qmg+tgo39EzwTSYMd
+RkPNoPjUDwPRDaRWDR6URrPdPD8Lxk4IHcENASRIgAy3L1ubuVAZp6KIgRPWCXWp1gLsM9HIWKCg4BSUEoDmwMwaUfmcgTg2a9+wfhn13ZGHvFraa8Dwszjl
+ZImZBY6Cy2MOAS28AlZOt5SrhxQiouWZ5qXm+WJaGdyJ1JG90SKZvRVfiN63zzFb6vnDShZRpkJt88uSx5GpSikoIE4hKkjFNpsxE5wP5SRpngjzgds65pzG
+s09zdu2n3yU1Oe3e7+KBIikowvFZVJvIhMJMJQO+X5Bt/YZnis8vnHiSHXj8JgYxuMps3QsZsn7l3h3jMRFCjFlSlEIoehdm1cSEIQhnHyZ29F3MRSVJFpoi
++J2MkzeGUxjaZ0UzSvOSQbNxu2xhLIaNMgxFSPaugUgmkhQZEOoJVe+CjYVJ+UvqWlOD289HIxXHlJKaVTkt2xUY4pps37ySZLaKdusEeXsu0W63f3yr3wYX
+qio4ryaLKeE72d3eC44V357r9By8afd8a8/OPctCv7cEsczlYlhI5jH5f4w/CEn282rds0da6s3NfjV+RseKF4izdwFh05zmgbDA18fHrMcD3u6R4I4mFP3M
+ibWab0k2XvTPUsPN6mdbjS6raUZiHyotVFm8JIngHNQCECElDtTfSVJxZb1wzLrtu9IpRn1zLr8loRY40dNyHbNv5wzXyr/qsLlLWETw6Vqymqe7tE8xhM07
+Doudfbpl8sie/3m8e/NWb/arNYotmGsb605NXvk3s4qZ6UVuMjTdvXveS/xnLV3OP2XJx6flfIPxMAjHIDjiZ0RSBxE0YnJJOuxnmqhRNCxaUCW8ueUKMVqe
+kEgKDONdbrTdeMekMmGg1jsIHPVqGbZopU9eSTJGGwl5Y2GcCTbNichGSjkC6mZ0tNS/TGOG4JFxA8O3C7Womk8Jst1J6IkUhXREe9livO+fw6n5ezZOPi0j
+XH5bfMkwxVntXBgO7iVNoXoKvIlfzJTT237drla8d7zrHmrXlTdoaaNbmXefYC7l6GNVNeaIXHhqy18c1yZskFkatzVVmFOvfeGCSOKngnKqnqSSXM+uUijY
+7L07m01V6kGfznGFFlypq42MfeNguf9n7zsMt/XPyKIZ3A4R4OeHpJQtxD8u+JeFmf4r7jHzeExazuYiOSq3iJtpA6EhV48tjmVSPtMyvOsXidPJl55VOY+o
+yz72dMkObRhFEKPwWHzB2nqBJAHJXzseL0PJB+s87oanJDSZiWKjRmIy7sLFSlEIOlUjoZK+OzS5efqkcxuKIVRuokQaplmlq18BLlLyQsQRcame1ygWgd8D
+QiRtJWNSpxsFggYm1DEy2LtsQIkwZDYgfXEUubDWLNAJm94ihDRF9NF4gXR2Hz4Lg4YxgGyFp1wCDQdHZAUxQMrxkBsUd2Mpl9Briwx173kkZ8hBPzOzQwCC
+7dhQoDBoGZmY8FK28ODBpTHhjpCx7o14HaXjXR2QwjZQxo1YZ8oxdl0HRcEyHpyrFYricIfDBpYtmYBTVtjCxijFEcQuNtHBQYWo5MFuLS0fTcnZ5NELGeef
+PD11XDDO9bLRgb3GZpWlrap+7v5nQcGCCGwopv1yAAd9YtQTXyhU1FFqAvEQADWnPFY+RQeIiaIivoLI48MEIex27OU40pmKXnxwW4DrCfVTuq6gQVBxy8W2
+dKs1W9NCQ7HBiTOrIKjCeWATAzSdOxIFeoC3KNJ+bownPlrzYZtep8j7hxk8QqNLurM8Vb5k15LbhsRoG12Un2ds58O4hvZ6mhwXZ3Au9TFow0cO8xTeM2KA
+weyYZpzm8pKtdDNHakaPnSrmcb1XSFbEdIhhksglznBqm8Ik5g5uCOprbHZiQIECYsnG0ImYn1ZtFbFIo0MSExabwjdpda64EGwvQZU2fD56WZm1Rphfw2WG
+BrDcJGrv28+NOugeL9H3vbw65SWO84zucD4xTQBfBMwRi5MmYEIJOEHahmkcm1bkp2DKrRn5oOw6mP0DJrMKg/ALAiEhdkKRyJ7CDBNylxMJGhbHsSpm9dxP
+go0aefU4QhWEAjGm+AhweYzyuidymKDzwWHeYtlWNwsFI0aDoOZGJDMILIZsmhwJoXi5WrK6RsMb7LA0UMgMGMYxjGuqURlxjFZrRDAky94OSylOw6LLKKEY
+PYnJBz35A1PXd3IZ0PBg5KEl5VDhCmaM+0ZYnlwMw5cz0d8mTIXetdCrIHz1xBKdk6FWFuq+KogigcRShiY3gZnLrAZ6AQ4J2e+DnlrfQuQ6VnhDmcorRFDr
+Nzku5VkRnZwCKoEFILPB90ZuSEOy1iMvfvRhDZyeEEv7C/wMTBOX/5rFtr04Nc4ODZaTNsmTb7KSPh8HzyBe2gC4FXS/V8/bASdwSziJ1CxXnUKD3xWEZyoe
+r9INJrQnyYo84IJdT0Fsd7CAleUzihNlx2BmQVMg1LgmbC5YkCLdCc2FgS7GaJddnQzsnpTmyC5vVqJDTRFIn2jToqIoBRpiEwVG8jkETUfIOTwXBFUkW/VB
+1zxgmEyFY8mExEB+Og33Z7rqbRV47KU+XSiz4nooXpZaTKNcRlrDOFZGcmmlvZJg0hj19SkrWeUwlQOjnKtaTNFEFPPAoW5KaIRWQWRwiS7LSFF1G1fYSJMM
+ADXOBTC854nW65lypyHXzLpI+RL6zfHN+EjU8BSPcNd24LhggDUCQjLD5pc4yTZW4SFazz0XDRnEjIpFUcoPXDgjA6xYZMowoQMYxzKxQRhkRUBSXXLRDODT
+RdvRJqRKyIsaslFsFEQwRV4GQhiEgsg6wZQwDkqG/HLT47ejzC1XizkO2xHHLMED81BBn3wEZz2cWO837uis2wu2s1dZpHCjF2wJlcZwVRtGqbkGuvYNaJm7
+MUpsGSB5JCqgMdcraM6YU1QkIRgtK5ZKZUMA4zzzV/D0XyZdnDcIULiEjFgwhpSUploS/V8/fvk3N9lq8vjll+PfzefDXfZzauvbChNkZRKNKjMGpqc/X4p3
+eZJlmhowybKLZmEVLfa+O9QKRI5CFPNAGQeT1aOjlkCRiQYCIxRm0yWy8rlwT9d51YhI073kq6nFJkDZZJASEkIWd8X5gM6Wk/pdp1fysAg2jsgYCkAtzMZM
+HBD8eIWN73nSk4+WTsODnCY/FZQtDVo3Bx4NXNq1WLIUmdMrfkeaFl1EDXYWbiSTMaQhMSaQc7KPM6ndG0tkNhAxv1zucmnYQTrmXemMMIVJJQQPKCw8LEYw
+ghUWhi7arw7e1emvfzXOfL572W+ehypSijGusTvOLcalDSmd5bmaOStMHOF5BKI1GAjRgxFL4CzZdpNEFA1qURLDJPi8SdjRnxQdRbK0bHrq2y6VCw5jOKGq
+ppiUXVlX1R3p97mcBiMnOjabYZIinMDA3MEx5CJWr8gWJq64LsHvObsTXl8PtmAY0CgJ4Iqki46SDg9NMMOtvLo6fMRCCkqEqUnSUISOQqBGMjc52bPb4PaO
+U0hbGQ053ULGLqGFkGG1WzK7kYtCp3JjMq5K4JsmThohh8j2yDwQgQSGoIRG9iGauFQVZsVGeV0j506zaqriGiwoCVQLrgxsmYbzaWR0ZIcvPruxQ2Pt3Nwt
+YNiCNF4L7fdYSYHBMRDEF5egoxitwuS34aNB8igJzFXvvqseievrXGNQ3stlvUpOoRdEIKJg1Bzs4OFNzEAbihUAR+QC4Lx17sQ1FBgl0MK3wcwwsc50C+Wc
+e7osN8+KmkOq2DS4yc9/F716cOuPKissnLSIXDlgiOk4s2UcHWj5zdmIQqe3ka0HKi+WMlo8YptZYUNL53j4vlPouY8xJvonOht5inwkbCQYNLL5BpVZGxy2
+Z5POiRvHhfnAcYXrKXeOSzrZmjb41CwOoZASycCUGilqhcR8IJ1PQZ1DEUqa42VNpZRpuC2dge+nV+cvWjGZiMnAMHqBMlNJAhfqQKJAC2qB70Z6NLd9UmaM
+InOylQigW2y0hWRYFo0ix8FksgwhI9qRKwyUR4KKMhSF5p5JnRShTk6uIfbNKdjEzF72p0fMYKtgd9LEYmTE+YO/srBe6dURcz8LNfmvb0zoXg3mOdN+uuFR
+OaR4j0bZw4JLyDl+EsyrsOXr7oyWEHtuK32r5eGOsuND4s45Mlr5nJK6CkFU+2WS9nJshJMmXCphGps2+BMRKG2oDbaem53zLejSGabj1PJYY/yMSOm+9/DD
+gEQQVmi6+wT/AeEHEykkivshunEYTbTUJjCBeWsQVxMggRtBYgr5IWSRXLTGv4rKt5sFmQv8B/zIDBI57Z2myb7UXLncOwyswxaUYNtpFwgQybMd1zibuxMA
+l4mEX7L01T7rJRviIhTIB028T5YwUHzsx4EvAcZgBOT0KFkaRltpDyb+J+CJ/9OVckM8fKPh6yHR9isEToiFpFGxNB9U2Cvk5+Xyf06CkYPh96Ssa8uTAMVO
+TvSoVcXwcxeh0YAplHTGKOO48UCURrnxFIZ0wguTJigjD0CPfC+ePBapWeOQymWbPTo0HlbBI1Cb7IDRQVU0UjuB6xoLNw9XutmZz31KNJ6hT3vRQ/aAQhfo
+IHm5ygbQ1+r17Kpog1IyB6WjkYQDMNL32J0kVxEeJiZQQ2fNsl05apR2wghNCZOnEkl2hbGi4hBd6PBqxcmaOhOrgKaZtsa0GCEwSd7nSkG2MiQHaPQ2/B+9
+jWcrR57ZnQGIMiGUhcVUiqUpT5MbtqOSDW+qt7GGGjXjW4dwktAXENnI+vDoz6IWXTDiBSdESMEg9o9qMwzHhA4PZpNLxeA14jwpcXRhN7aMHtGBOfIzjBip
+MYOFQRR0hB7njyNyxcMWWGzZEBBghRw5Da7N98beoYnoLu7j6hmJCWcZlqrDuuHJ3R4DNKsPAQ389OQs2rDmZArGLzvfIN0a6Yw64eiGo6VbM8GzPnWAKz56
+vyZWjrHJ0HZx3to0JxWHt2cEwBjwJNkKN2SjsQRUC4HWTFUpoMPTWYVhRywcSlwyWXdsGjKZ0VdcpDhRmhjPeCdRelGWBlkag249bSRBjC3RYdlSschJNphI
+oPS1zwvZUDmqSmyY1cwFiZ0KRzCE7EQWDBAzw2uhCEhUuF3WjkOi2vMZt04VCRMWQgqNPHS3bt2waJGCBCTQJ5IQPISEOrgMYe2cAxYJYZIq0Lqyr6DjiyAu
+kkOmmnYyEbQCRIOMUD5cuwbg3I5JQUHPVd+YksOs4ODkQGuyVpOzBAGUiCFSDBBiPTlUNjSYxjG0/DN61RYXQtQ2WWFNeHgdHBqkEYLGOvJI2bOvUffm9CLv
+mnNnhfV6To3OcYdJAJDITCQtD0q3Dhc0SYm20hKzUNhw424DdZCgbQ7gcEfz/btQkQX3jrqw7QGGRJPRMWINFduJr8IRtpMg6CCUBshxJIo7smSSVz01LD3Y
+z2Q/j1nBgJPEVqnKN6UbQmSDnBYCqBoLiHIRDaMhnzBAAw6AGPVQJPpr8fWhe/OFiiB+0qKxS4wZIn24BNAzBMo7AFaC8nZN4VJCMdMnuz4zRb3/WvPQ7UXy
+RDeRvRzeEHCkX7uI+M/DED25H+sUYN5iOMGcUpQYqSKqEmt47RIp74X5KBZ7k1icaLcx4VbIfDwt99K0PInGBN6h+RL0ryE1B+is9yJFomjszcULMErlifjr
+C+Rh3qHu3IbvVnkp1132cOuvQtFDmiH8D/A/B4debleDfNSI+AYHSbxx26h0Wcep4ENi3q/HrfWq2yYlGT7oZ/TjqbQ0FBvnP/obJSrbRa9+tv8/IYq/z4X8
+BO4b/Rpd97nh1J8IeBLeGoZo7u3+dMgWeeymMcQ5Usf6NRvWpvSNP4MsrZBYyELoikcr8buLk52eKeWyQ+9lTxftF6Nhiz3lIfnyRIuMj1pwzcPrXDVrU2Lg
+4GQgQYMGKDEHLm6CmdMbNYyfk63HsRa8L2H994VOGSghxwYMjIj6Ya4qqEs0BXMyvFPaFUw20Oo6ppKihIHMqL8IV1Q0+EDfRvgh9gVGNI9F0XZw8JsXjLE0
+xrULKSbF+NKioZkAoZGstHgZA7736888rOTmrZvYbzZ2w423jNZhwyFHec57rAuSTgUIC4HtHAUYSEQCG+0dnwcF0MkE/RYkQJofn9ho4RuyYSqNhNojZs1V
+FkM4MC2iPeyNMYuyiAxgb4caaNjjcc6QynznZb7l5DYEYeiucldwk8iBcpUcFcIzH0K05z4rwFtogVDfdEPAswdEfQPmzs5Ni62NrbRyNILGo4l5aijaQqEh
+CQlD2b1xzUpZs4+5zvLnXh8aN5p5PgeGYzyWngssvs16YVZpi8O9nXJqVMWjCijPnNplSbZJmTZYeAmZEN9EaEzBqgkJEzUshLN5ylhslQmiZ0csBcwoPgYO
+Di0YZ28FdNsWDsIdh6CU1aTkMRTnW+fHeDfhCA2YGl3tILrjiVwdZSFnGGxa4Clb9nzjCMIJs+Zt4Ym4hAiqn80/Z/a/8B/Af50+h/efwdp+qXCg7CjpRAaD
+4HwP1qhlSj4H4Xs/JS7GI1AP0P2BYfOB5QoeZA8ilC0RisRlPnOn6/8VyGDHCizcGJ2KhNsbdJQFMtp5wWnRUQ7bYwTQzRIODjawHULH74eHojg86LaKTZpr
+cnESQSm14CoyznNv54am6Fy5czxQvr4KHJxKHwySAaIMYDJJ6IcHOg5gJ6CHlCVMnM7y57iJqBsiZONUNcyIkghPmEbr5rjnWzT3mzBwf2Yxpf5Wg+YPI983
+1o8qbyzBOko5I1IQB4AikCYYG/7kwUvY4N2be0Y8+ZR2AuKYptiY5rMW3qagxRIR6Efy3Kf8bkV81ewa6/j9ecGign6fO/70BRAfUwhAhCSEkm8CwBg8d8U2
+HXdo6Ho3nT5j5MuL4eQ7w8REOQaO6q5zrW9L1+PiZejL8XwN9zlC7Ih88dG/68bfTjYsZChA1sEzyDh61JKoitIHO4cMBUMq5D3e5nRlLzjAuEdZzsDk+rRz
+QPuLA0VjFiWbGNnYZPzZpuDvWOKgopAyP3kMv9hH380cz0dnoYAEF9VhKYcHQ6bLTpu1QB2KzytRJAY2gghiRtjC5CKudzhOxggN7QMeANCocSZxWAqvNlpk
+IEcSpTVcZNZKBxmkUbYqFQH0MsFKNEinDohwniQ3OkkkbE0Lq50JCaXPCefOS8bbFlG6Ohk/Z4VUKRQaNmVZREQGDu7lI4MoyzlWsQY3MIA4LLGUChYWFCF6
+MR9/ha/PCy5zGi1QkiGHTsk3vjV25fEykq21PXVPC9zgzZqa2bsbbyDDi4qlqZ/2UBp2JiSLMM1EFZx1VVUJKklHMEI4QHHkVm2MzIIyK1MBwFCjpIBydRtN
+hOIEo3EtqRgLVRoVQokEyvrOgvpCiuywot3b/MKYjHBFr8EGi3WhuZ3lBZaNXelWBNpJo+2y2T2sdyPQTIdbclObhnWmuaLYZhmMDNA/+uUPHyP88DMxog54
+5SNZufm4+/H9/eKO5OPx/zxr6T6Prz0/1YSS5W0s2FfyWJd+CkzDTPRAzgwJMAzN+Fipc9KmS5QKBQKBQKBQKhHks+ZAZhjwxkuxc2TZx04Ag8CGjGJcjZmn
+ZiNOJSfg0DYEWwTCYWF9F539iGCJ3wQtWMaZ8jldcamHWzdl8wkQm23E2qIKQkUlDjoXlWWrtFXclFqDZYqLQxu7su2kCJb7YOqLDEEy25KQ6l3aCW7tIZHT
+VCrAqKjGwHu2rFdVQUSMK2zaxrJEIToJhATDKZgRu5wCUYQ5zVwpIJWilAIFFmhkqjiM5OiG0I9+MIAV8TMBkB6i3wQlnaklEHkxUUgTP0YeD02ZMUl846kG
+xyRODkkIzjgg5uQ5cXMgoOO7b417oi2I/uB3INkYMBhrMHl0Sj9Z9OAtcpo/NYpSxno+HY9qYCCopUfu8H9GLBqk9ZGUv5I0QMZk4kslv4PMDeTP2O8mTkcI
+L+BDJg4Cg+9BAbGDGNCY0g1B/WDYQPURfuEE69/fB1BwHwM5vJFZMkM2TkdjPAMmTIflxB7lcUg2frFtMN4YMbGDBt8UD0sL7YUy16NcActbmWLamVsxpqbf
+ptbxVvcxdJi9Oz0498PNCpI/kIUDgyKxjgIFA/pW/oNtjTBoabX0VGJqf1dpbhE2kSOQaPzuJAVcAyj6NQ1DH2BZQxOXDElYcNgp3PX+I/f6cEmZiYm4fbeu
+fCz6PvTp+0ISQQPuF2iDYH4tOl9wTV/G/ESoCYQx/JXu/H3vir72zfMJGRZEfvBW/0ftb9iBVFPHBD+jg/OTv0drfEl+rfj3+/nrnu/fIQkKZfa3pMdSLDDC
+kKVyuiyBf7UxbZ+rlljUHDlNEZJHKYm3rRoEdH8BLXaOdX0AGfau/Hvc21PFZ4HZHAdhwQIQIMJGQzZjhqjjpBpPqEWIg8kFDj15g6LOc7VKkkCSoSQkCQsh
+no+Ls+J23tQQMI6UQ2hDeHAZUtYKlgdB52epnKmnQLqAAwgkIq3AUsyTiDYNLXfnP17t+fEiESTlXl5PW1m/RJRCAMIwFgGCoqIRBoQtjDF8n9InBih160IJ
+EjJ3Uu2Kly1qWkzMVYLoTPgVvJscND5AD5swHKYKISC5gGAaXTSnI5HgEuXOagaHo90bWt8P0Cp1QLssxiwImEWCBaYq3yqXOjmD7drJtZo9BlUroqolXJ1z
+e9BzYy0robXI22WWavoYJTvuKnQQQQaXjGEgRNqw5IdaDZo6hsnFjuMiMjIWYxgnN22WZ51hgaCPezLtR1Zh5cPTJ0a6r4EMOFOWNAjA2WywEgkUMjNUtQpq
+QYDB5htLTlFSyKOptqmGDrZWRa5oiFFINB4La6RdrUKhkslWDCBkqj3SNsEuLIOCA1VIBm7sD4EqXATcrNCKc4NJ6u8mX3kgeqzgTIXafEzMRlQJ1msh8I+K
+8IgmDPudTTjOEbynOUKEqAE0M2rrsAxB0c6crmxTHL70Lg2bMQ5JSwNgK2efMnDMmLLTNQLhZXw2dTdOqSKy4eEPoTqWwwPoWa5xl8UllgSQyqVWrifBguy0
+EZUPgXznXAsku7sxwVWRQ6AbEzDVrHCYhmrdiZcpk0QX3kOHs4uruz31Q0EhbBQO7+dkzVtZ9QQqEL7mh/DkZrXs30IBcDSXwN8K8KPjbwGOtAuUN9vMkRMo
+XJEs1xlkoINnBs2Qhnssh8zH6DGcTDf/wZSEAqVDeMCC/C4eRqcZc8JhIBCJAyB7NfRPoUH+v/7/b/jh9/SQhuHeE8HL4eP6HC8ZDbvQbPoaADmb3rTfODYh
+4aOALIKh7MXAcyY8CCJsva+K9W9cEOCrLD9gz+N0vPCVGVxzRM/Nx8oCHLREZpwJtAK1ATp+Z4iu0UgMdgDNhL6IKGxYpNvwR0XRsMG7LQCcRo6RM7NG7Esg
+QCJIEIwiEYsCRaSBQSt/iw92aKvRcMXvleSmlmb5nBUKaxst367ryaDRXvrBAxHhOSLSnftRAeze9J70JBZAL17y/TbIY8z4WbQMarF7swUfKH2HubYYmtzI
+MXBwT4NjQaTCjWDdtkxBPWM7kOqayWCSdPZxW3OrrdSsISGQxjGEIKmvABd4xXfpwbWdkTWRnnmW+UKVK22nDIcU4E03JpiRowXJlWvkIaGIeGizB+nKIea+
+B2PuJ8aaDOmG9+hAs5F9P9RQ/0h/XZ/oJ/cf1H73Jx+AjRY0B/U/3lFFCUn7DxP7CBY/9Ar/geDB0B/eH8D4f8k0Gn2fF+x4YS6yv/dPYZBwaEoPo/x9nhlL
+UPh+cJGz/8MnAqxg/3pj/igeSR/yZ2c/7C7kinChIPx2j4g=
 """)
 
 
-lookahead = kit("agents.searching").lookahead
+lookahead = kit("agents.lookahead_agent").lookahead
 
 
 def kaggle_agent(obs, config):

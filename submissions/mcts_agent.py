@@ -1,4 +1,4 @@
-"""A ConnectX agent, written by `cxkit export`. It imports numba (only as a fallback), numpy.
+"""A ConnectX agent, written by `cxkit export`. It imports charset_normalizer, numba (only as a fallback), numpy.
 
 It holds the source of the cxkit modules that the agent uses, then any data, then the agent itself.
 The last block of data is machine code for Linux x86-64, compiled from that source, so nothing is
@@ -61,7 +61,7 @@ def install(
     return kit
 
 
-kit = install("_cxkit_0695fca2f3b1f267", {
+kit = install("_cxkit_b44aa2abcb73acc5", {
 "": "",
 "agents": "",
 "agents.clock": '''\
@@ -76,8 +76,8 @@ from ..board.rules import Rules
 COMPILING_SECONDS = 20
 """The bank that an agent wants before it compiles: several times what that takes here."""
 
-FREE_SHARE = 0.8
-BANK_RESERVE = 2.0
+FREE_SHARE = 0.8  # Of `actTimeout`: the rest is a margin for the host's own overhead.
+BANK_RESERVE = 2.0  # Seconds of the bank that no move plans to use.
 
 
 class Clock:
@@ -126,53 +126,17 @@ class Clock:
 def _seconds(value: float | None, default: float) -> float:
     return default if value is None else float(value)
 ''',
-"agents.options": '''\
-"""Checking the values of agents' options."""
-
-import math
-import numbers
-import os
-from typing import Any
-
-from ..errors import SpecError
-
-
-def checked_option(option: str, value: Any, kind: type) -> Any:
-    """One option as a `kind`. Numbers must be above 0."""
-    if kind is str:
-        return os.fspath(value)
-    if kind is bool:
-        words = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
-        if str(value).lower() not in words:
-            raise SpecError(f"{option} cannot be {value!r}: give true or false.")
-        return words[str(value).lower()]
-    try:
-        number = kind(str(value) if isinstance(value, numbers.Real | str) else "")
-    except ValueError:
-        number = 0
-    if not 0 < number < math.inf:
-        wanted = "a whole number of 1 or more" if kind is int else "a number above 0"
-        raise SpecError(f"{option} cannot be {value!r}: give {wanted}.")
-    return number
-
-
-def check_positive(**options: float | None) -> None:
-    """Refuse a direct call's bad limit as a spec would. Only seconds may be a fraction."""
-    for option, value in options.items():
-        if value is not None and not (type(value) is int and value > 0):
-            checked_option(option, value, float if option.endswith("seconds") else int)
-''',
-"agents.sampling": '''\
+"agents.mcts_agent": '''\
 """The `mcts` rung."""
 
 import math
 
 from ..agents.clock import Clock
-from ..agents.options import check_positive
 from ..board.position import board_and_mark
 from ..board.protocol import Configuration, Observation
 from ..board.rules import Rules
-from ..search.forest import forest, is_ready, sensible_cells
+from ..search.mcts import is_ready, mcts_for, non_losing_cells
+from ..validation import check_positive
 
 DEFAULT_CELLS = 200_000
 """Playouts times the board's cells, so that a large board takes no longer than a small one."""
@@ -194,12 +158,12 @@ def mcts(
     check_positive(nodes=nodes, seconds=seconds)
     rules = Rules.of(config)
     board, mark = board_and_mark(obs, rules)
-    search = forest(rules, clock.can_compile() or is_ready(rules, with_model=False))
-    cells = sensible_cells(search.engine, board, mark)
+    search = mcts_for(rules, clock.can_compile() or is_ready(rules, with_model=False))
+    cells = non_losing_cells(search.board, board, mark)
     if len(cells) == 1:
         return cells[0] % rules.actions
     if nodes is None and seconds is None:
-        budget = DEFAULT_CELLS if search.engine.native else DEFAULT_CELLS_INTERPRETED
+        budget = DEFAULT_CELLS if search.board.native else DEFAULT_CELLS_INTERPRETED
         nodes = max(1, budget // rules.cells)
     search.play_out(board, mark, 1, math.inf)  # Compile before `seconds` starts to run.
     search.play_out(board, mark, nodes or math.inf, clock.deadline(seconds))
@@ -209,40 +173,7 @@ def mcts(
 def warm_up(rules: Rules, **options: object) -> None:
     """Compile the search for a board."""
     if not is_ready(rules, with_model=False):
-        forest(rules, True).play_out([0] * rules.cells, 1, 1, math.inf)
-''',
-"atomic": '''\
-"""Writing a file so that a crash leaves the old contents or the new, never a mixture."""
-
-import contextlib
-import os
-from pathlib import Path
-
-from .errors import FileError
-from .paths import user_path
-
-
-def write_file(path: str | os.PathLike[str], contents: str | bytes) -> None:
-    """Replace `path` with `contents`, making its folder if need be. Text is UTF-8, unchanged."""
-    given = user_path(path)
-    target = Path(os.path.realpath(given))
-    data = contents.encode() if isinstance(contents, str) else contents
-    draft = target.parent / f".{target.name[:64]}.{os.urandom(4).hex()}.part"
-    try:
-        if given.exists() and not given.is_file():
-            given.write_bytes(data)  # A device or a pipe must not be renamed over.
-            return
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
-    except OSError as error:
-        raise FileError(f"cannot write {path}: {error.strerror}. Choose another path.") from error
-    finally:
-        with contextlib.suppress(OSError):
-            draft.unlink()
+        mcts_for(rules, True).play_out([0] * rules.cells, 1, 1, math.inf)
 ''',
 "board": "",
 "board.arguments": '''\
@@ -346,6 +277,31 @@ def _checked(grid: ArrayLike, config: Configuration) -> Grid:
         )
     return cells
 ''',
+"board.helpers": '''\
+"""Helpers for writing an agent, with the signatures that Kaggle's game-AI course teaches."""
+
+from ..board.lines import landing_cell, makes_line, open_moves, rays
+from ..board.protocol import Configuration, Observation, field
+
+
+def opponent(piece: int) -> int:
+    """The other player's mark."""
+    return 3 - piece
+
+
+def legal_moves(obs: Observation, config: Configuration) -> list[int]:
+    """The columns with room, or without gravity the empty cells."""
+    return open_moves(field(obs, "board"), field(config, "columns"), field(config, "gravity", True))
+
+
+def check_winning_move(obs: Observation, config: Configuration, col: int, piece: int) -> bool:
+    """Whether dropping `piece` in `col` wins. A full column does not; one off the board raises."""
+    board, columns, inarow = field(obs, "board"), field(config, "columns"), field(config, "inarow")
+    cell = landing_cell(board, col, columns, field(config, "gravity", True))
+    if cell < 0:
+        return False
+    return makes_line(board, piece, rays(len(board) // columns, columns, inarow)[cell], inarow)
+''',
 "board.lines": '''\
 """The rules engine: where a piece lands, and whether it makes a line.
 
@@ -357,14 +313,15 @@ from collections.abc import Sequence
 
 from ..errors import IllegalMoveError
 
-DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))
+DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))  # (down, right): across, down and two diagonals.
 
 Rays = tuple[tuple[tuple[int, ...], tuple[int, ...]], ...]
+"""For each direction through one cell: the cells ahead of it and those behind, nearest first."""
 
 
 @functools.lru_cache(maxsize=16)
 def rays(rows: int, columns: int, inarow: int) -> list[Rays]:
-    """For each cell, the cells within reach on its two sides, along each line with room to win."""
+    """Each cell's rays, up to `inarow - 1` long. A direction with no room for a line is omitted."""
 
     def ray(cell: int, down: int, right: int) -> tuple[int, ...]:
         row, col = divmod(cell, columns)
@@ -449,7 +406,8 @@ def parse_moves(text: str, rules: Rules, *, zero_based: bool = False) -> list[in
     last = rules.actions - 1 + first
     place = "column" if rules.gravity else "cell"
     words = re.split(r"[\\s,;]+", text.strip())
-    if len(words) == 1 and not (re.fullmatch(r"[1-9][0-9]{1,3}", words[0]) and int(text) <= last):
+    is_one_long_move = re.fullmatch(r"[1-9][0-9]{1,3}", text.strip()) and int(text) <= last
+    if len(words) == 1 and not is_one_long_move:
         words = list(words[0])
     moves = []
     for number, word in enumerate(filter(None, words), 1):
@@ -492,10 +450,12 @@ import numpy as np
 
 from ..board.arguments import BANK_SECONDS, host_configuration, host_observation
 from ..board.grids import Grid
+from ..board.helpers import check_winning_move
 from ..board.lines import all_lines, landing_cell, makes_line, open_moves, rays
 from ..board.notation import format_moves, parse_moves
 from ..board.protocol import Configuration, Observation, field
 from ..board.rules import Rules
+from ..board.symmetry import mirror_move
 from ..errors import BoardError, IllegalMoveError
 
 
@@ -559,7 +519,7 @@ class Position:
         return self._play(move, 0)
 
     def _play(self, move: int, first: int) -> "Position":
-        """Play a move; an error counts places from `first`, as the caller did."""
+        """As `play`. Errors number columns from `first`, 0 or 1, as the caller wrote them."""
         rules = self.rules
         if isinstance(move, bool) or not hasattr(move, "__index__"):
             raise IllegalMoveError(f"move {self.ply + 1} is {move!r}: give a whole number.")
@@ -602,9 +562,14 @@ class Position:
         """The moves that can be played; none once the game is over."""
         return [] if self.winner else open_moves(self.board, self.rules.columns, self.rules.gravity)
 
+    def winning_moves(self, piece: int | None = None) -> list[int]:
+        """The moves with which `piece`, by default the player to move, would win at once."""
+        obs, piece = {"board": self.board}, piece or self.mark
+        return [col for col in self.legal_moves if check_winning_move(obs, self.rules, col, piece)]
+
     @cached_property
     def winning_line(self) -> tuple[int, ...]:
-        """The winner's cells in order of index: all of a longer line, and of lines made at once."""
+        """The cells of every line that the winner has, sorted; empty if nobody has won."""
         if self.winner is None:
             return ()
         lines = all_lines(self.rules.rows, self.rules.columns, self.rules.inarow)
@@ -618,13 +583,9 @@ class Position:
 
     def mirror(self) -> "Position":
         """The position reflected left to right."""
-        columns = self.rules.columns
-
-        def across(index: int) -> int:
-            return index + columns - 1 - 2 * (index % columns)
-
-        board = tuple(self.board[across(cell)] for cell in range(len(self.board)))
-        moves = None if self.moves is None else tuple(map(across, self.moves))
+        rules = self.rules
+        board = tuple(self.board[mirror_move(cell, rules)] for cell in range(rules.cells))
+        moves = self.moves and tuple(mirror_move(move, rules) for move in self.moves)
         return replace(self, board=board, moves=moves)
 
     def observation(self, bank: float = BANK_SECONDS) -> Observation:
@@ -664,10 +625,10 @@ class Position:
 
 
 def board_and_mark(obs: Observation, rules: Rules) -> tuple[Sequence[int], int]:
-    """What a kernel needs of an observation, checked far faster than a `Position` is made."""
+    """An observation's board and mark, validated without the cost of building a `Position`."""
     board, mark = field(obs, "board"), field(obs, "mark")
     if isinstance(board, list) and len(board) == rules.cells and mark in (1, 2):
-        with contextlib.suppress(TypeError):  # Rows in place of cells.
+        with contextlib.suppress(TypeError):  # A nested list; `from_observation` explains.
             if {0, 1, 2}.issuperset(board):
                 return board, int(mark)
     position = Position.from_observation(obs, rules)
@@ -720,12 +681,13 @@ class Struct(dict[str, Any]):
 "board.rules": '''\
 """The rules of a game, as data."""
 
-import numbers
+import math
 from dataclasses import dataclass
 from typing import Any
 
 from ..board.protocol import Configuration, field
 from ..errors import BoardError
+from ..validation import whole_number
 
 MAX_SIDE = 50
 
@@ -740,13 +702,9 @@ class Rules:
     gravity: bool = True
 
     def __post_init__(self) -> None:
-        for name, most in (("rows", MAX_SIDE), ("columns", MAX_SIDE), ("inarow", None)):
-            value = getattr(self, name)
-            whole = isinstance(value, numbers.Integral) and not isinstance(value, bool)
-            if not whole or value < 1 or (most and value > most):
-                span = f"from 1 to {most}" if most else "of 1 or more"
-                raise BoardError(f"{name} cannot be {value!r}: give a whole number {span}.")
-            object.__setattr__(self, name, int(value))
+        for name, most in (("rows", MAX_SIDE), ("columns", MAX_SIDE), ("inarow", math.inf)):
+            size = whole_number(name, getattr(self, name), 1, most, BoardError)
+            object.__setattr__(self, name, size)
         if self.gravity not in (True, False):
             raise BoardError(f"gravity cannot be {self.gravity!r}: give True or False.")
         object.__setattr__(self, "gravity", bool(self.gravity))
@@ -758,7 +716,7 @@ class Rules:
             return config
         if isinstance(config, str | int | list | tuple):
             raise BoardError(f"{config!r} is not a configuration: give rows=, columns=, inarow=.")
-        given = {name: field(config, name) for name in ("rows", "columns", "inarow", "gravity")}
+        given = {name: field(config, name) for name in Rules.__slots__}
         for name, value in changes.items():
             if name not in given:
                 raise BoardError(f"there is no rule called {name!r}: use {', '.join(given)}.")
@@ -797,8 +755,7 @@ def rules_of_game(game: str, config: Configuration = None) -> Rules:
     """The rules of a named game, with any sizes in `config` replacing its usual ones."""
     if game not in GAMES:
         raise BoardError(f"there is no game called {game!r}: choose from {', '.join(GAMES)}.")
-    sizes = {name: field(config, name) for name in ("rows", "columns", "inarow", "gravity")}
-    return Rules.of(GAMES[game], **sizes)
+    return Rules.of(GAMES[game], **{name: field(config, name) for name in Rules.__slots__})
 
 
 def game_name(rules: Rules) -> str:
@@ -806,6 +763,49 @@ def game_name(rules: Rules) -> str:
     if rules.gravity:
         return "connectx"
     return "tictactoe" if rules == GAMES["tictactoe"] else "mnk"
+''',
+"board.symmetry": '''\
+"""The board's symmetries, and the order of moves from its centre outwards."""
+
+import functools
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..board.rules import Rules
+
+
+def mirror_move(move: int, rules: Rules) -> int:
+    """A move or a cell, reflected left to right."""
+    row, column = divmod(move, rules.columns)
+    return row * rules.columns + rules.columns - 1 - column
+
+
+def symmetries(rules: Rules) -> NDArray[np.intp]:
+    """The reflections and rotations that keep the rules, as permutations: (symmetries, cells).
+
+    The identity is first. For each, `board[permutation]` is the transformed board, and
+    `policy[permutation[: rules.actions]]` the matching policy.
+    """
+    grid = np.arange(rules.cells).reshape(rules.rows, rules.columns)
+    views = [grid, grid[:, ::-1]]
+    if not rules.gravity:
+        views += [view[::-1] for view in views]
+        if rules.rows == rules.columns:
+            views += [view.T for view in views]
+    return np.array([view.ravel() for view in views])
+
+
+@functools.lru_cache(maxsize=16)
+def centre_order(rules: Rules) -> tuple[int, ...]:
+    """Every move, the nearest to the centre first: (3, 2, 4, 1, 5, 0, 6) on seven columns."""
+
+    def squared_distance(move: int) -> float:
+        row, column = divmod(move, rules.columns)
+        down = 0 if rules.gravity else row - (rules.rows - 1) / 2
+        return down**2 + (column - (rules.columns - 1) / 2) ** 2
+
+    return tuple(sorted(range(rules.actions), key=squared_distance))
 ''',
 "errors": '''\
 """The mistakes that a user can make. Each message is one line: the cause, then the fix."""
@@ -834,6 +834,118 @@ class SpecError(InputError):
 class FileError(InputError):
     """A file that is missing, damaged, too large, in another format, or cannot be written."""
 ''',
+"files": '''\
+"""Reading files as people save them, and writing files so that a crash loses nothing."""
+
+import codecs
+import contextlib
+import math
+import os
+import re
+from os.path import exists, isdir, realpath  # Unlike Path's, these accept an overlong name.
+from pathlib import Path
+
+import charset_normalizer
+
+from .errors import FileError
+from .paths import user_path
+
+MEGABYTE = 1_000_000
+SIZE_LIMIT = 100 * MEGABYTE
+
+_UTF_16_WITHOUT_BOM = ("utf_16_le", "utf_16_be")
+_CODING_LINE = re.compile(rb"(?:[^\\n]*\\n)??[ \\t]*#[^\\n]*?coding[:=][ \\t]*([-\\w.]+)")  # PEP 263
+
+
+def read_bytes(path: str | os.PathLike[str], limit: int = SIZE_LIMIT) -> bytes:
+    """A file's contents, refused past `limit` bytes."""
+    try:
+        with user_path(path).open("rb") as file:
+            too_large = os.fstat(file.fileno()).st_size > limit
+            data = b"" if too_large else file.read(limit + 1)  # A pipe does not tell its size.
+    except OSError as error:
+        raise FileError(f"cannot read {path}: {error.strerror}. Check the path.") from error
+    if too_large or len(data) > limit:
+        raise FileError(f"{path} is over the limit of {limit / MEGABYTE:g} MB: use a smaller file.")
+    return data
+
+
+def read_text(path: str | os.PathLike[str], limit: int = SIZE_LIMIT) -> str:
+    """A text file in any usual encoding, without its BOM and with plain line ends."""
+    return decode_text(read_bytes(path, limit), str(path))
+
+
+def decode_text(data: bytes, name: str) -> str:
+    """As `read_text`, for bytes that came from somewhere called `name`."""
+    if (match := _best_decoding(data)) is None:
+        raise FileError(f"{name} is not a text file: save it as plain text in UTF-8.")
+    return str(match).replace("\\r\\n", "\\n").replace("\\r", "\\n")
+
+
+def encoding_of(data: bytes) -> str | None:
+    """The encoding in which `decode_text` reads some bytes, such as "utf-8" or "cp1252"."""
+    match = _best_decoding(data)
+    return None if match is None else codecs.lookup(match.encoding).name
+
+
+def _best_decoding(data: bytes) -> charset_normalizer.CharsetMatch | None:
+    """Text is Unicode, or else in the coding that it declares, or else in Windows-1252."""
+    declared = _CODING_LINE.match(data)
+    legacy = declared[1].decode() if declared else "cp1252"
+    matches = charset_normalizer.from_bytes(
+        data,
+        cp_isolation=["utf_8", "utf_16", "utf_32", legacy, *_UTF_16_WITHOUT_BOM],
+        threshold=math.inf,  # Code and move lists do not look like prose.
+        preemptive_behaviour=False,  # It would take `open(f, encoding="gbk")` for a declaration.
+    )
+    # Valid UTF-8 is UTF-8, as for the host, though the library may find another reading likelier.
+    return min(
+        (match for match in matches if "\\0" not in str(match)),
+        key=lambda match: (match.encoding != "utf_8", match.encoding in _UTF_16_WITHOUT_BOM),
+        default=None,
+    )
+
+
+def write_file(path: str | os.PathLike[str], contents: str | bytes) -> None:
+    """Replace `path` with `contents`, making its folder if need be. Text is UTF-8, unchanged."""
+    given = user_path(path)
+    target = Path(realpath(given))
+    data = contents.encode() if isinstance(contents, str) else contents
+    draft = target.parent / f".{target.name[:64]}.{os.urandom(4).hex()}.part"
+    try:
+        if given.exists() and not given.is_file():
+            given.write_bytes(data)  # A device or a pipe must not be renamed over.
+            return
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except OSError as error:
+        raise FileError(f"cannot write {path}: {error.strerror}. Choose another path.") from error
+    finally:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+
+
+def check_writable(path: str | os.PathLike[str], *inputs: str | os.PathLike[str]) -> None:
+    """Before work starts, refuse an output that is unwritable, source code or one of `inputs`."""
+    path = user_path(path)
+    target = Path(realpath(path))
+    folder = next(filter(exists, target.parents), target)
+    if isdir(target):  # noqa: PTH112
+        cause = "it is a folder"
+    elif target.suffix.lower() in (".py", ".ipynb"):
+        cause = "it is named like source code"
+    elif str(target) in (realpath(user_path(each)) for each in inputs):
+        cause = "this run needs that file for something else"
+    elif not exists(path) and not (folder.is_dir() and os.access(folder, os.W_OK)):  # noqa: PTH110
+        cause = f"{folder} is not a folder that you can write to"
+    else:
+        return
+    raise FileError(f"cannot write {path}: {cause}. Name another file.")
+''',
 "jit": "",
 "jit.cache": '''\
 """The disk cache of compiled kernels. Whatever is wrong with it, the kernel is just compiled again.
@@ -852,8 +964,8 @@ import numba
 from numba.core.caching import FunctionCache
 from numba.core.serialize import dumps
 
-from ..atomic import write_file
 from ..errors import FileError
+from ..files import write_file
 
 DIGEST_BYTES = 32
 
@@ -926,6 +1038,12 @@ def _native_popcount() -> Any:
 def popcount(bits: int) -> int:
     """How many bits of a word are set."""
     return int(bits).bit_count()
+
+
+@kernel(forceinline=True)
+def not_literal(value: int) -> int:
+    """The same number, typed as any integer. Numba compiles a callee anew for each literal."""
+    return value + 0
 ''',
 "jit.kernel": '''\
 """Kernels: plain Python functions that Numba compiles on request.
@@ -1363,6 +1481,22 @@ def allocate(layout: Layout, native: bool, **values: Any) -> Memory:
             memory[name] = value.tolist() + [0] * (length[0] - len(value))
     return memory
 ''',
+"jit.random": '''\
+"""Seeded random numbers for kernels, the same whether compiled or interpreted."""
+
+from ..jit.kernel import kernel
+from ..jit.memory import Memory
+
+MODULUS, MULTIPLIER = 2**31 - 1, 48271  # Park and Miller's "minimal standard".
+
+
+@kernel(forceinline=True)
+def randrange(memory: Memory, stop: int) -> int:
+    """A number below `stop`, by Lehmer's generator. `memory.rng_state` is from 1 to MODULUS - 1."""
+    memory.rng_state = memory.rng_state * MULTIPLIER % MODULUS
+    number: int = memory.rng_state * stop >> 31
+    return number
+''',
 "models": "",
 "models.archive": '''\
 """The container of models and checkpoints: an `.npz` of plain arrays, and a JSON header."""
@@ -1371,7 +1505,6 @@ import io
 import json
 import os
 import zipfile
-import zlib
 from typing import Any
 
 import numpy as np
@@ -1386,25 +1519,25 @@ MAX_BYTES = 4_000_000_000
 Arrays = dict[str, NDArray[Any]]
 
 
-def pack(form: str, header: dict[str, Any], arrays: Arrays, effort: int = 9) -> bytes:
-    """An archive of a named form. It holds no date, so equal contents give equal bytes."""
-    text = json.dumps({"format": f"cxkit {form}", "version": VERSION} | header)
+def pack(kind: str, header: dict[str, Any], arrays: Arrays, compression: int = 9) -> bytes:
+    """An archive of a kind, "model" or "checkpoint". Equal contents give equal bytes."""
+    text = json.dumps({"format": f"cxkit {kind}", "version": VERSION} | header)
     buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=effort) as archive:
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=compression) as archive:
         for name, array in ({"header": np.frombuffer(text.encode(), np.uint8)} | arrays).items():
             with archive.open(f"{name}.npy", "w", force_zip64=True) as member:
                 np.save(member, array, allow_pickle=False)
     return buffer.getvalue()
 
 
-def unpack(form: str, source: bytes | str | os.PathLike[str]) -> tuple[dict[str, Any], Arrays]:
+def unpack(kind: str, source: bytes | str | os.PathLike[str]) -> tuple[dict[str, Any], Arrays]:
     """The header and arrays of an archive, given as its bytes or its path. Never unpickles."""
-    name = f"the {form}" if isinstance(source, bytes) else os.fspath(source)
+    name = f"the {kind}" if isinstance(source, bytes) else os.fspath(source)
     file = io.BytesIO(source) if isinstance(source, bytes) else user_path(source)
     try:
         with zipfile.ZipFile(file) as archive:
             if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:
-                raise FileError(f"{name} unpacks to over the limit of 4 GB: use a smaller {form}.")
+                raise FileError(f"{name} unpacks to over the limit of 4 GB: use a smaller {kind}.")
             arrays = {
                 member.removesuffix(".npy"): np.load(
                     io.BytesIO(archive.read(member)), allow_pickle=False
@@ -1413,25 +1546,22 @@ def unpack(form: str, source: bytes | str | os.PathLike[str]) -> tuple[dict[str,
             }
         header = json.loads(arrays.pop("header").tobytes())
         found, version = header.pop("format"), header.pop("version")
-    except FileError:
+    except (FileError, MemoryError):
         raise
     except (FileNotFoundError, PermissionError, IsADirectoryError) as error:
         raise FileError(f"cannot read {name}: {error.strerror}. Check the path.") from error
-    except (zipfile.BadZipFile, zlib.error, *_DAMAGE) as error:
-        raise damaged(name, form) from error
-    if found != f"cxkit {form}":
-        raise FileError(f"{name} is a {found}, not a {form}: give the {form} file.")
+    except Exception as error:  # zipfile, zlib, NumPy and json each have their own.
+        raise damaged(name, kind) from error
+    if found != f"cxkit {kind}":
+        raise FileError(f"{name} is a {found}, not a {kind}: give the {kind} file.")
     if version != VERSION:
         raise FileError(f"{name} has format version {version!r}: upgrade cxkit to read it.")
     return header, arrays
 
 
-_DAMAGE = (OSError, EOFError, ValueError, LookupError, TypeError, AttributeError, RuntimeError)
-
-
-def damaged(name: str, form: str) -> FileError:
+def damaged(name: str, kind: str) -> FileError:
     """The error for an archive that cannot be trusted."""
-    return FileError(f"{name} is damaged, or is no cxkit {form}: copy it again or train anew.")
+    return FileError(f"{name} is damaged, or is no cxkit {kind}: copy it again or train anew.")
 ''',
 "models.model": '''\
 """What every kind of trained model can do."""
@@ -1453,7 +1583,7 @@ Floats = NDArray[np.float32]
 
 @dataclass(eq=False)
 class Model(ABC):
-    """A judge of positions on one board. `arrays` and `details` are all that its file stores."""
+    """A policy and value for one board size. Its file stores `arrays` and `details`."""
 
     kind: ClassVar[str]
 
@@ -1463,23 +1593,23 @@ class Model(ABC):
     """Plain data. Every kind may have:
 
     command: what trained it.
-    tactics: true if it learned only from positions with no win in one, so that its agent must
-             take wins and avoid losses in one by the rules.
+    tactics: true if it never trained on a win in one, so that its agent must find those, and
+             avoid losses in one, without it.
     nodes:   how many evaluations a move its agent makes by default.
     """
 
     @abstractmethod
     def evaluate(self, boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:
-        """For the players to move: logits, shape (positions, actions), and values from -1 to 1."""
+        """Logits (positions, actions) and values (positions,) from -1 to 1, for the movers."""
 
     def preferences(self, board: Boards, mark: int, cells: list[int]) -> Floats:
-        """How much it likes filling each of these cells of one flat board."""
+        """A score for playing each of `cells` on one flat board; the highest is its choice."""
         logits, _ = self.evaluate(board[None], np.array([mark]))
         return np.asarray(logits[0, np.array(cells) % self.rules.actions])
 
 
 def own_view(boards: NDArray[Any], marks: NDArray[Any]) -> Boards:
-    """Boards from the mover's side: 1 for its stones, -1 for the other's, 0 for empty."""
+    """Views (positions, cells): 1 for the mover's stones, -1 for the opponent's, 0 for empty."""
     signs = np.array([0, 1, -1], np.int8)
     view: Boards = signs[boards] * signs[marks][:, None]
     return view
@@ -1503,7 +1633,8 @@ def is_folder(given: object) -> bool:
     return os.path.isdir(user_path(given))  # noqa: PTH112 (it forgives overlong names)
 ''',
 "search": "",
-"search.bitboard": '''\
+"search.boards": "",
+"search.boards.bitboard": '''\
 """The board kernel for boards that fit one machine word. `lineboard` documents the operations.
 
 Bits run up each column, with a spare bit on top so that no line wraps into the next column:
@@ -1518,14 +1649,14 @@ Bits run up each column, with a spare bit on top so that no line wraps into the 
 
 import numpy as np
 
-from ..board.rules import Rules
-from ..jit.intrinsics import popcount
-from ..jit.kernel import kernel
-from ..jit.memory import Memory, allocate
-from ..search.geometry import (
+from ...board.rules import Rules
+from ...jit.intrinsics import popcount
+from ...jit.kernel import kernel
+from ...jit.memory import Memory, allocate
+from ...search.boards.geometry import (
+    PARITY_THREAT,
     THREAT,
-    TIMELY_THREAT,
-    is_timely,
+    has_good_parity,
     lines_per_cell,
     shared_layout,
     shared_values,
@@ -1533,13 +1664,15 @@ from ..search.geometry import (
 
 INAROW = 4
 WORD = 63  # The sign bit stays clear, so shifts mean the same in Python and in machine code.
+ONE_STONE, TWO_STONES = 2, 5  # The score of an open line with at least so many.
+THREAT_ORDER = 8  # In move ordering, a threat counts as so many lines through the cell.
 
 LAYOUT = [
     *((name, np.int64) for name in ("stride", "all_cells", "bottom_row", "occupied")),
     ("steps", np.int64, 4),  # The shift that moves one cell along each direction.
     ("owned", np.int64, 2),
     ("threats", np.int64, 2),  # Cells that would complete a line, filled or not.
-    ("timely", np.int64, 2),
+    ("parity_rows", np.int64, 2),
     ("earlier_threats", np.int64, WORD),  # For `undo`, by the number of stones.
     ("bit_of", np.int64, WORD),
     ("cell_at", np.int16, WORD),
@@ -1566,7 +1699,9 @@ def new_board(rules: Rules, native: bool) -> Memory:
         all_cells=sum(1 << place for place in places),
         bottom_row=sum(1 << column * stride for column in range(rules.columns)),
         steps=[1, stride - 1, stride, stride + 1],
-        timely=[sum(1 << places[c] for c in cells if is_timely(rules, c, side)) for side in (0, 1)],
+        parity_rows=[
+            sum(1 << places[c] for c in cells if has_good_parity(rules, c, side)) for side in (0, 1)
+        ],
         bit_of=[1 << place for place in places],
         cell_at=cell_at,
         lines_at=lines_per_cell(rules),
@@ -1633,7 +1768,7 @@ def play(board: Memory, cell: int) -> None:
     board.cells[cell] = side + 1
     board.stones += 1
     board.side = 1 - side
-    board.work += 1
+    board.nodes += 1
 
 
 @kernel(forceinline=True)
@@ -1679,265 +1814,39 @@ def safe_moves(board: Memory) -> int:
 
 
 @kernel(forceinline=True)
-def promise(board: Memory, cell: int) -> int:
+def move_score(board: Memory, cell: int) -> int:
     bit = board.bit_of[cell]
     threats = _completing_cells(board, board.owned[board.side] | bit)
     return int(
-        8 * popcount(threats & board.all_cells & ~(board.occupied | bit)) + board.lines_at[cell]
+        THREAT_ORDER * popcount(threats & board.all_cells & ~(board.occupied | bit))
+        + board.lines_at[cell]
     )
 
 
 @kernel(forceinline=True)
-def _prospects(board: Memory, side: int) -> int:
-    """The worth of a side's threats, and of its stones in lines that the other has not cut."""
-    stones, room = board.owned[side], board.all_cells & ~board.owned[1 - side]
-    worth = 0
+def _side_score(board: Memory, side: int) -> int:
+    """The score of a side's threats, and of its stones in lines that are still open."""
+    stones, unblocked = board.owned[side], board.all_cells & ~board.owned[1 - side]
+    score = 0
     for direction in range(4):
         step = board.steps[direction]
-        live, one, two = room, stones, 0
+        is_open, one, two = unblocked, stones, 0
         for along in range(1, INAROW):
             slid = stones >> along * step
-            live &= room >> along * step
+            is_open &= unblocked >> along * step
             two |= one & slid
             one |= slid
-        worth += 2 * popcount(live & one) + 5 * popcount(live & two)
+        score += ONE_STONE * popcount(is_open & one) + TWO_STONES * popcount(is_open & two)
     threats = board.threats[side] & board.all_cells & ~board.occupied
-    timely = popcount(threats & board.timely[side])
-    return worth + THREAT * popcount(threats) + (TIMELY_THREAT - THREAT) * timely
+    on_parity = popcount(threats & board.parity_rows[side])
+    return score + THREAT * popcount(threats) + (PARITY_THREAT - THREAT) * on_parity
 
 
 @kernel(forceinline=True)
 def evaluate(board: Memory) -> int:
-    return _prospects(board, board.side) - _prospects(board, 1 - board.side)
+    return _side_score(board, board.side) - _side_score(board, 1 - board.side)
 ''',
-"search.boards": '''\
-"""Choosing the board kernel for a game, and compiling searches against it."""
-
-import functools
-import threading
-from collections.abc import Callable, Hashable, Sequence
-from typing import Any, TypeVar, cast
-
-import numpy as np
-
-from ..board.lines import landing_cell, open_moves
-from ..board.rules import Rules
-from ..errors import IllegalMoveError
-from ..jit.kernel import can_run_native, can_specialise, compiled, interpreted
-from ..jit.memory import Memory
-from ..search import bitboard, lineboard
-
-F = TypeVar("F", bound=Callable[..., Any])
-
-OPERATIONS = ("load", "play", "undo", "winning_cell", "safe_moves", "promise", "evaluate")
-
-
-class Engine:
-    """A board in a kernel's memory, and the way to run searches on it. One thread at a time."""
-
-    def __init__(self, rules: Rules, native: bool = True) -> None:
-        self.rules = rules
-        self.native = native and can_run_native()
-        self.bindings = bindings(rules)
-        self._bound: dict[Callable[..., Any], Callable[..., Any]] = {}
-        self.board = (bitboard if self.bindings else lineboard).new_board(rules, self.native)
-
-    def bind(self, search: F) -> F:
-        """A kernel written against `lineboard`, made to run on this board."""
-        if search not in self._bound:
-            self._bound[search] = (compiled if self.native else interpreted)(
-                search, **self.bindings
-            )
-        return cast(F, self._bound[search])
-
-    def cells(self, board: Sequence[int]) -> Memory:
-        """A flat board in the form that `load` takes."""
-        return np.array(board, np.int8) if self.native else [int(piece) for piece in board]
-
-
-def bindings(rules: Rules) -> dict[str, Hashable]:
-    """What turns a search on `lineboard` into one on `bitboard`; nothing if that does not fit."""
-    if not bitboard.fits(rules):
-        return {}
-    wanted = {name: getattr(bitboard, name) for name in OPERATIONS} | {"INAROW": rules.inarow}
-    return wanted if can_specialise(**wanted) else {}
-
-
-def open_cells(board: Sequence[int], rules: Rules) -> list[int]:
-    """The cells that the legal moves fill."""
-    moves = open_moves(board, rules.columns, rules.gravity)
-    if not moves:
-        raise IllegalMoveError("there is no move to choose: the board is full.")
-    return [landing_cell(board, move, rules.columns, rules.gravity) for move in moves]
-
-
-def per_thread(build: F) -> F:
-    """Keep the last few things that `build` made, apart for each thread: kernels write in them."""
-    local = threading.local()
-
-    @functools.wraps(build)
-    def cached(*arguments: Hashable) -> Any:
-        if not hasattr(local, "build"):
-            local.build = functools.lru_cache(maxsize=4)(build)
-        return local.build(*arguments)
-
-    return cast(F, cached)
-''',
-"search.dice": '''\
-"""Seeded random numbers for kernels, the same whether compiled or interpreted."""
-
-from ..jit.kernel import kernel
-from ..jit.memory import Memory
-
-MODULUS = 2**31 - 1
-
-
-@kernel(forceinline=True)
-def roll(memory: Memory, sides: int) -> int:
-    """A number below `sides`, from Lehmer's generator in `memory.dice` (1 to MODULUS - 1)."""
-    memory.dice = memory.dice * 48271 % MODULUS
-    face: int = memory.dice * sides >> 31
-    return face
-''',
-"search.forest": '''\
-"""Running the tree search with playouts or with a model, and reading its result."""
-
-import math
-import time
-from collections.abc import Callable, Sequence
-from typing import Any
-
-import numpy as np
-from numpy.typing import NDArray
-
-from ..board.rules import Rules
-from ..jit.kernel import is_compiled
-from ..jit.memory import allocate
-from ..models.model import Boards, Floats
-from ..search.boards import Engine, bindings, open_cells, per_thread
-from ..search.dice import MODULUS
-from ..search.tree import (
-    OPEN,
-    find_leaves,
-    judge_leaves,
-    layout,
-    plant,
-    play_out,
-    shortlist,
-)
-
-Judge = Callable[[Boards, NDArray[Any]], tuple[Floats, Floats]]
-
-MAX_NODES = 1 << 22
-SELF_TEST_NODES = 20
-
-
-def sensible_cells(engine: Engine, board: Sequence[int], mark: int) -> list[int]:
-    """The cell that wins; or those that do not lose at once; or, in a lost game, just one."""
-    rules = engine.rules
-    count = engine.bind(shortlist)(engine.board, engine.cells(board), int(mark) - 1)
-    cells = [int(cell) for cell in engine.board["moves"][:count]]
-    return cells or open_cells(board, rules)[:1]
-
-
-class Forest:
-    """Search trees for one board, with their memory."""
-
-    def __init__(self, rules: Rules, native: bool = True) -> None:
-        self.engine = Engine(rules, native)
-        self.tree = allocate(
-            layout(MAX_NODES if self.engine.native else 1 << 17), self.engine.native
-        )
-
-    def play_out(self, board: Sequence[int], mark: int, nodes: float, deadline: float) -> None:
-        """Search one position with random playouts, which depend on the position alone."""
-        engine, tree = self.engine, self.tree
-        sensible_cells(engine, board, mark)  # Loads the board.
-        self._plant(1, curiosity=3.0, caution=-2.0)  # Every move gets a first playout.
-        tree["dice"] = int(engine.board["key"]) % (MODULUS - 1) + 1
-        path = np.zeros(len(board), np.int64) if engine.native else [0] * len(board)
-        run, work = engine.bind(play_out), 20_000 if engine.native else 0
-        while nodes > 0:
-            done = run(engine.board, tree, path, int(min(nodes, MAX_NODES)), work)
-            nodes -= done
-            if done < 0 or time.perf_counter() > deadline:
-                break
-
-    def consult(
-        self,
-        judge: Judge,
-        boards: Boards,
-        marks: NDArray[Any],
-        nodes: int,
-        deadline: float = math.inf,
-    ) -> None:
-        """Search each position with up to `nodes` calls of `judge`, one batch of leaves a call."""
-        engine = self.engine
-        self._plant(len(boards), curiosity=1.5, caution=0.1)
-        leaves, found = np.zeros_like(boards), np.zeros((len(boards), 2), np.int64)
-        roots: tuple[Any, Any] = (
-            (boards, marks.astype(np.int64)) if engine.native else (boards.tolist(), marks.tolist())
-        )
-        find, take = engine.bind(find_leaves), engine.bind(judge_leaves)
-        for _ in range(nodes):
-            count = find(engine.board, self.tree, *roots, leaves, found)
-            if count > 0:
-                logits, values = judge(leaves[:count], found[:count, 1])
-                take(
-                    self.tree,
-                    found,
-                    *(np.array(x, np.float32, order="C") for x in (logits, values)),
-                )
-            if count < 0 or time.perf_counter() > deadline:
-                break
-
-    def _plant(self, roots: int, curiosity: float, caution: float) -> None:
-        self.tree["curiosity"], self.tree["caution"] = curiosity, caution
-        self.engine.bind(plant)(self.tree, roots)
-
-    def verdict(self, root: int = 0) -> tuple[NDArray[np.int64], NDArray[np.float64], float]:
-        """A root's moves as cells, the weight that the search gives each, and the mover's value.
-
-        Weights follow visits, but a move proven worse than another has none.
-        """
-        tree = self.tree
-        first = int(tree["first"][root])
-        span = slice(first, first + int(tree["children"][root]))
-        proofs = np.array(tree["proof"][span])
-        weights = np.array(tree["visits"][span], float) + tree["prior"][span]
-        proof = tree["proof"][root]
-        weights[proofs == -1 if proof == OPEN else proofs != -proof] = 0
-        value = -tree["total"][root] / max(tree["visits"][root], 1)
-        return np.array(tree["cell"][span], np.int64), weights / (weights.sum() or 1), float(value)
-
-    def best_cell(self, root: int = 0) -> int:
-        """The move that the search favours."""
-        cells, weights, _ = self.verdict(root)
-        return int(cells[weights.argmax()])
-
-
-forest = per_thread(Forest)
-
-
-def is_ready(rules: Rules, with_model: bool) -> bool:
-    """Whether that search for this board needs no more compiling."""
-    return is_compiled(judge_leaves if with_model else play_out, **bindings(rules))
-
-
-def self_test(rules: Rules) -> list[int]:
-    """The visits after two short searches, by playouts and by a model. It calls every kernel."""
-    search, empty = Forest(rules), np.zeros((1, rules.cells), np.int8)
-
-    def evaluate(boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:
-        logits = np.tile(np.arange(rules.actions, dtype=np.float32) % 3, (len(boards), 1))
-        return logits, np.full(len(boards), 0.25, np.float32)
-
-    search.play_out(empty[0].tolist(), 1, SELF_TEST_NODES, math.inf)
-    visits = search.tree["visits"][:SELF_TEST_NODES].tolist()
-    search.consult(evaluate, empty, np.array([1]), SELF_TEST_NODES)
-    return [*visits, *search.tree["visits"][:SELF_TEST_NODES].tolist()]
-''',
-"search.geometry": '''\
+"search.boards.geometry": '''\
 """What both board kernels know about a board before any stone is played."""
 
 import random
@@ -1945,23 +1854,24 @@ from typing import Any
 
 import numpy as np
 
-from ..board.grids import line_indices
-from ..board.rules import MAX_SIDE, Rules
-from ..jit.memory import Layout
+from ...board.grids import line_indices
+from ...board.rules import MAX_SIDE, Rules
+from ...board.symmetry import centre_order
+from ...jit.memory import Layout
 
 MAX_CELLS = MAX_SIDE**2
 
 THREAT = 24
-"""The worth of an empty cell that would complete a line."""
-TIMELY_THREAT = 64
-"""Its worth on a row that falls to its owner when the other columns have filled up."""
+"""The score of an empty cell that would complete a line."""
+PARITY_THREAT = 64
+"""Its score on a row that falls to its owner when the other columns have filled up."""
 
 
 def shared_layout(capacity: int) -> Layout:
     """The fields that a search may read, whichever kernel keeps them. A side is `mark - 1`."""
     return [
         *((name, np.int64) for name in ("columns", "size", "gravity", "stones", "side", "key")),
-        ("work", np.int64),  # Grows with the time spent: about 1 for each position visited.
+        ("nodes", np.int64),  # The node count. On a large board one position counts as several.
         ("keys", np.int64, 2 * capacity),  # Zobrist keys, at 2 * cell + side.
         ("order", np.int16, capacity),  # Columns, or without gravity cells, from the centre out.
         ("moves", np.int16, capacity),  # Where `safe_moves` writes.
@@ -1971,19 +1881,13 @@ def shared_layout(capacity: int) -> Layout:
 
 def shared_values(rules: Rules) -> dict[str, Any]:
     """The constant part of `shared_layout`."""
-
-    def from_centre(move: int) -> int:
-        row, column = divmod(move, rules.columns)
-        down = 0 if rules.gravity else 2 * row + 1 - rules.rows
-        return down**2 + (2 * column + 1 - rules.columns) ** 2
-
     keys = random.Random(0)
     return {
         "columns": rules.columns,
         "size": rules.cells,
         "gravity": int(rules.gravity),
         "keys": [keys.getrandbits(62) for _ in range(2 * rules.cells)],
-        "order": sorted(range(rules.actions), key=from_centre),
+        "order": centre_order(rules),
     }
 
 
@@ -1993,7 +1897,7 @@ def lines_per_cell(rules: Rules) -> Any:
     return np.bincount(lines.ravel(), minlength=rules.cells)
 
 
-def is_timely(rules: Rules, cell: int, side: int) -> bool:
+def has_good_parity(rules: Rules, cell: int, side: int) -> bool:
     """Whether `side` gets this cell if its column is the last to fill.
 
     On 6 × 7 that gives the first player the odd rows and the second player the even ones.
@@ -2001,24 +1905,24 @@ def is_timely(rules: Rules, cell: int, side: int) -> bool:
     height = rules.rows - 1 - cell // rules.columns
     return rules.gravity and (rules.cells - rules.rows + height) % 2 == side
 ''',
-"search.lineboard": '''\
+"search.boards.lineboard": '''\
 """The board kernel for any board: it counts each side's stones in every line.
 
-Searches are written against the operations here, and `boards` swaps in those of `bitboard` where
+Searches are written against the operations here, and `select` swaps in those of `bitboard` where
 they fit. A move is the cell that it fills, numbered as the host does. A side is `mark - 1`.
 """
 
 import numpy as np
 
-from ..board.grids import line_indices
-from ..board.rules import MAX_SIDE, Rules
-from ..jit.kernel import kernel
-from ..jit.memory import Memory, allocate
-from ..search.geometry import (
+from ...board.grids import line_indices
+from ...board.rules import MAX_SIDE, Rules
+from ...jit.kernel import kernel
+from ...jit.memory import Memory, allocate
+from ...search.boards.geometry import (
     MAX_CELLS,
+    PARITY_THREAT,
     THREAT,
-    TIMELY_THREAT,
-    is_timely,
+    has_good_parity,
     lines_per_cell,
     shared_layout,
     shared_values,
@@ -2027,18 +1931,20 @@ from ..search.geometry import (
 MAX_LINES = 4 * MAX_CELLS
 MAX_CROSSINGS = 101_000  # Lines times their length is greatest at 50 × 50 × 22.
 NEAR = 2
+LAST_STONE_GAIN = 54
+CELLS_PER_NODE, LINES_PER_NODE = 32, 16  # Scanning so many takes about as long as a node.
 
 LAYOUT = [
     ("inarow", np.int64),
-    ("worth", np.int64, 2),  # Each side's live lines and threats, kept up to date.
+    ("score", np.int64, 2),  # Each side's open lines and threats, kept up to date.
     ("threat_count", np.int64, 2),
-    ("gain", np.int64, MAX_SIDE + 1),  # What one more stone adds to a live line that has so many.
+    ("gain", np.int64, MAX_SIDE + 1),  # What one more stone adds to a open line that has so many.
     ("landing", np.int64, MAX_SIDE),  # The lowest empty cell of a column; negative when full.
     ("first_line", np.int32, MAX_CELLS + 1),  # A cell's lines start here in `lines`.
     ("gap", np.int32, MAX_LINES),  # The sum of a line's empty cells: with one left, that cell.
     ("lines", np.int16, MAX_CROSSINGS),
     ("threats", np.int16, 2 * MAX_CELLS),  # The lines that 2 * cell + side would complete.
-    ("threat_worth", np.int16, 2 * MAX_CELLS),
+    ("threat_score", np.int16, 2 * MAX_CELLS),
     ("counts", np.int8, 2 * MAX_LINES),  # Stones, at 2 * line + side.
     ("neighbours", np.int8, MAX_CELLS),  # Stones within NEAR cells; kept only without gravity.
     *shared_layout(MAX_CELLS),
@@ -2055,14 +1961,13 @@ def new_board(rules: Rules, native: bool) -> Memory:
         inarow=length,
         threats=[int(length == 1)] * 2 * rules.cells,
         threat_count=[rules.cells * (length == 1)] * 2,
-        # The last stones before a threat count most, and every stone counts a little.
-        gain=[max(1, min(3**has, 54 // 3 ** (length - 1 - has))) + 1 for has in range(length)],
+        gain=[_stone_gain(count, length) for count in range(length)],
         landing=range(rules.cells - rules.columns, rules.cells),
         first_line=[0, *np.cumsum(lines_per_cell(rules))],
         gap=lines.sum(axis=1),
         lines=np.argsort(lines.ravel(), kind="stable") // length,
-        threat_worth=[
-            TIMELY_THREAT if is_timely(rules, cell, side) else THREAT
+        threat_score=[
+            PARITY_THREAT if has_good_parity(rules, cell, side) else THREAT
             for cell in range(rules.cells)
             for side in (0, 1)
         ],
@@ -2070,14 +1975,19 @@ def new_board(rules: Rules, native: bool) -> Memory:
     )
 
 
+def _stone_gain(count: int, inarow: int) -> int:
+    """What a stone adds to an open line of `count`: three times as much for each one there."""
+    return 1 + max(1, min(3**count, LAST_STONE_GAIN // 3 ** (inarow - 1 - count)))
+
+
 @kernel
 def _count_threat(board: Memory, cell: int, side: int, change: int) -> None:
-    """One line more or fewer waits for `side` on `cell`. Only the first makes it a threat."""
+    """Count a line that `side` would complete on `cell`. A cell is one threat, however many."""
     before = board.threats[2 * cell + side]
     board.threats[2 * cell + side] = before + change
     if before == 0 or before + change == 0:
         board.threat_count[side] += change
-        board.worth[side] += change * board.threat_worth[2 * cell + side]
+        board.score[side] += change * board.threat_score[2 * cell + side]
 
 
 @kernel
@@ -2094,14 +2004,14 @@ def _change(board: Memory, cell: int, side: int, change: int) -> None:
         board.counts[2 * line + side] += change
         board.gap[line] -= change * cell
         if theirs == 0:
-            board.worth[side] += change * board.gain[mine]
+            board.score[side] += change * board.gain[mine]
             if mine == almost - 1:
                 _count_threat(board, rest, side, change)
             elif mine == almost:
                 _count_threat(board, cell, side, -change)
         elif mine == 0:
             for has in range(theirs):
-                board.worth[other] -= change * board.gain[has]
+                board.score[other] -= change * board.gain[has]
             if theirs == almost:
                 _count_threat(board, cell, other, -change)
     row, column = divmod(cell, board.columns)
@@ -2114,7 +2024,7 @@ def _change(board: Memory, cell: int, side: int, change: int) -> None:
     board.cells[cell] = side + 1 if change > 0 else 0
     board.key ^= board.keys[2 * cell + side]
     board.stones += change
-    board.work += 1 + (last - first) // 16
+    board.nodes += 1 + (last - first) // LINES_PER_NODE
 
 
 @kernel
@@ -2166,7 +2076,7 @@ def safe_moves(board: Memory) -> int:
     """
     other, count, forced = 1 - board.side, 0, False
     choices = board.columns if board.gravity else board.size
-    board.work += choices // 32
+    board.nodes += choices // CELLS_PER_NODE
     for rank in range(choices):
         cell = board.landing[board.order[rank]] if board.gravity else board.order[rank]
         if cell < 0 or board.cells[cell]:
@@ -2185,81 +2095,268 @@ def safe_moves(board: Memory) -> int:
 
 
 @kernel
-def promise(board: Memory, cell: int) -> int:
-    """How good a move looks before any search: what it builds, and what it cuts."""
+def move_score(board: Memory, cell: int) -> int:
+    """For move ordering: the open lines that a move extends, and those that it blocks."""
     if not board.gravity and not board.neighbours[cell]:
         return 0
-    board.work += 1
-    worth = 0
+    board.nodes += 1
+    score = 0
     for index in range(board.first_line[cell], board.first_line[cell + 1]):
         line = board.lines[index]
         mine, theirs = board.counts[2 * line + board.side], board.counts[2 * line + 1 - board.side]
         if theirs == 0:
-            worth += board.gain[mine] + (THREAT if mine == board.inarow - 2 else 0)
+            score += board.gain[mine] + (THREAT if mine == board.inarow - 2 else 0)
         elif mine == 0:
-            worth += board.gain[theirs] + (THREAT // 2 if theirs == board.inarow - 2 else 0)
-    return worth
+            score += board.gain[theirs] + (THREAT // 2 if theirs == board.inarow - 2 else 0)
+    return score
 
 
 @kernel
 def evaluate(board: Memory) -> int:
-    """How much better the side to move stands, by live lines and threats."""
-    lead: int = board.worth[board.side] - board.worth[1 - board.side]
+    """How much better the side to move stands, by open lines and threats."""
+    lead: int = board.score[board.side] - board.score[1 - board.side]
     return lead
 ''',
-"search.startup": '''\
-"""What an export does as it loads: take up its machine code, or say what runs in its place."""
+"search.boards.select": '''\
+"""Choosing the board kernel for a game, and compiling searches against it."""
 
-import importlib
-import json
-import sys
+import functools
+import threading
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, TypeVar, cast
+
+import numpy as np
+
+from ...board.lines import landing_cell, open_moves
+from ...board.rules import Rules
+from ...errors import IllegalMoveError
+from ...jit.kernel import can_run_native, can_specialise, compiled, interpreted
+from ...jit.memory import Memory
+from ...search.boards import bitboard, lineboard
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+OPERATIONS = ("load", "play", "undo", "winning_cell", "safe_moves", "move_score", "evaluate")
+
+
+class KernelBoard:
+    """A board in a kernel's memory, and the way to run searches on it. One thread at a time."""
+
+    def __init__(self, rules: Rules, native: bool = True) -> None:
+        self.rules = rules
+        self.native = native and can_run_native()
+        self.bindings = bindings(rules)
+        self._bound: dict[Callable[..., Any], Callable[..., Any]] = {}
+        self.memory = (bitboard if self.bindings else lineboard).new_board(rules, self.native)
+
+    def bind(self, search: F) -> F:
+        """A kernel written against `lineboard`, made to run on this board."""
+        if search not in self._bound:
+            self._bound[search] = (compiled if self.native else interpreted)(
+                search, **self.bindings
+            )
+        return cast(F, self._bound[search])
+
+    def pack(self, cells: Sequence[int]) -> Memory:
+        """A flat board in the form that `load` takes."""
+        return np.array(cells, np.int8) if self.native else [int(piece) for piece in cells]
+
+
+def bindings(rules: Rules) -> dict[str, Hashable]:
+    """What turns a search on `lineboard` into one on `bitboard`; nothing if that does not fit."""
+    if not bitboard.fits(rules):
+        return {}
+    wanted = {name: getattr(bitboard, name) for name in OPERATIONS} | {"INAROW": rules.inarow}
+    return wanted if can_specialise(**wanted) else {}
+
+
+def open_cells(board: Sequence[int], rules: Rules) -> list[int]:
+    """The cells that the legal moves fill."""
+    moves = open_moves(board, rules.columns, rules.gravity)
+    if not moves:
+        raise IllegalMoveError("there is no move to choose: the board is full.")
+    return [landing_cell(board, move, rules.columns, rules.gravity) for move in moves]
+
+
+def per_thread(build: F) -> F:
+    """Cache the results of `build` separately for each thread, since kernels write in them."""
+    local = threading.local()
+
+    @functools.wraps(build)
+    def cached(*arguments: Hashable) -> Any:
+        if not hasattr(local, "build"):
+            local.build = functools.lru_cache(maxsize=4)(build)
+        return local.build(*arguments)
+
+    return cast(F, cached)
+''',
+"search.mcts": '''\
+"""Monte Carlo tree search, with random playouts or an evaluator. `mcts_kernels` has its steps."""
+
+import math
+import time
+from collections.abc import Callable, Sequence
 from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
+
 from ..board.rules import Rules
-from ..jit import machine_code
-from ..jit.kernel import has_numba
+from ..jit.kernel import is_compiled
+from ..jit.memory import allocate
+from ..jit.random import MODULUS
+from ..models.model import Boards, Floats
+from ..search.boards.select import KernelBoard, bindings, open_cells, per_thread
+from ..search.mcts_kernels import (
+    OPEN,
+    expand_and_backup,
+    layout,
+    non_losing_moves,
+    play_out,
+    reset,
+    select_leaves,
+)
+
+Evaluator = Callable[[Boards, NDArray[Any]], tuple[Floats, Floats]]
+"""From boards (n, cells) and the marks to move (n,), to logits (n, actions) and values (n,)."""
+
+MAX_NODES, INTERPRETED_MAX_NODES = 1 << 22, 1 << 17
+NODES_BETWEEN_CLOCK_READS = 20_000
+SELF_TEST_NODES = 20
 
 
-def use_machine_code(package: bytes) -> None:
-    """Make the searches run on a package's kernels, if they can run here."""
-    kit = __name__.partition(".")[0]
+def non_losing_cells(board: KernelBoard, cells: Sequence[int], mark: int) -> list[int]:
+    """The cell that wins; or those that do not lose at once; or, in a lost game, just one."""
+    rules = board.rules
+    count = board.bind(non_losing_moves)(board.memory, board.pack(cells), int(mark) - 1)
+    return [int(cell) for cell in board.memory["moves"][:count]] or open_cells(cells, rules)[:1]
 
-    def run_self_test(module: str, board: list[Any]) -> object:
-        return importlib.import_module(f"{kit}.{module}").self_test(Rules(*board))
 
-    try:
-        machine_code.load(json.loads(package), run_self_test)
-    except Exception as error:
-        instead = "Numba compiles its search" if has_numba() else "it runs in Python, and is weaker"
-        print(f"This agent's machine code cannot run here ({error}): {instead}.", file=sys.stderr)
+class MCTS:
+    """Search trees for one board, with their memory."""
+
+    def __init__(self, rules: Rules, native: bool = True) -> None:
+        self.board = KernelBoard(rules, native)
+        self.tree = allocate(
+            layout(MAX_NODES if self.board.native else INTERPRETED_MAX_NODES), self.board.native
+        )
+
+    def play_out(self, cells: Sequence[int], mark: int, nodes: float, deadline: float) -> None:
+        """Search one position with random playouts, which depend on the position alone."""
+        board, tree = self.board, self.tree
+        non_losing_cells(board, cells, mark)  # Loads the board.
+        self._reset(1, c_puct=3.0, fpu_reduction=-2.0)  # Every move gets a first playout.
+        tree["rng_state"] = int(board.memory["key"]) % (MODULUS - 1) + 1
+        path = np.zeros(len(cells), np.int64) if board.native else [0] * len(cells)
+        run, batch = board.bind(play_out), NODES_BETWEEN_CLOCK_READS if board.native else 0
+        while nodes > 0:
+            done = run(board.memory, tree, path, int(min(nodes, MAX_NODES)), batch)
+            nodes -= done
+            if done < 0 or time.perf_counter() > deadline:
+                break
+
+    def search(
+        self,
+        evaluator: Evaluator,
+        boards: Boards,
+        marks: NDArray[Any],
+        nodes: int,
+        deadline: float = math.inf,
+    ) -> None:
+        """Search each position for `nodes` simulations, evaluating their leaves in batches."""
+        board = self.board
+        self._reset(len(boards), c_puct=1.5, fpu_reduction=0.1)
+        leaves, found = np.zeros_like(boards), np.zeros((len(boards), 2), np.int64)
+        roots: tuple[Any, Any] = (
+            (boards, marks.astype(np.int64)) if board.native else (boards.tolist(), marks.tolist())
+        )
+        select, backup = board.bind(select_leaves), board.bind(expand_and_backup)
+        for _ in range(nodes):
+            count = select(board.memory, self.tree, *roots, leaves, found)
+            if count > 0:
+                logits, values = evaluator(leaves[:count], found[:count, 1])
+                backup(
+                    self.tree,
+                    found,
+                    *(np.array(x, np.float32, order="C") for x in (logits, values)),
+                )
+            if count < 0 or time.perf_counter() > deadline:
+                break
+
+    def _reset(self, roots: int, c_puct: float, fpu_reduction: float) -> None:
+        self.tree["c_puct"], self.tree["fpu_reduction"] = c_puct, fpu_reduction
+        self.board.bind(reset)(self.tree, roots)
+
+    def root_policy(self, root: int = 0) -> tuple[NDArray[np.int64], NDArray[np.float64], float]:
+        """A root's moves as cells, their share of the visits, and the mover's value.
+
+        A move that is proven worse than another gets no share.
+        """
+        tree = self.tree
+        first = int(tree["first"][root])
+        span = slice(first, first + int(tree["children"][root]))
+        proofs = np.array(tree["proof"][span])
+        weights = np.array(tree["visits"][span], float) + tree["prior"][span]
+        proof = tree["proof"][root]
+        weights[proofs == -1 if proof == OPEN else proofs != -proof] = 0
+        value = -tree["total"][root] / max(tree["visits"][root], 1)
+        return np.array(tree["cell"][span], np.int64), weights / (weights.sum() or 1), float(value)
+
+    def best_cell(self, root: int = 0) -> int:
+        """The most visited move."""
+        cells, weights, _ = self.root_policy(root)
+        return int(cells[weights.argmax()])
+
+
+mcts_for = per_thread(MCTS)
+
+
+def is_ready(rules: Rules, with_model: bool) -> bool:
+    """Whether that search for this board needs no more compiling."""
+    return is_compiled(expand_and_backup if with_model else play_out, **bindings(rules))
+
+
+def self_test(rules: Rules) -> list[int]:
+    """The visits after two short searches, by playouts and by a model. It calls every kernel."""
+    search, empty = MCTS(rules), np.zeros((1, rules.cells), np.int8)
+
+    def evaluate(boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:
+        logits = np.tile(np.arange(rules.actions, dtype=np.float32) % 3, (len(boards), 1))
+        return logits, np.full(len(boards), 0.25, np.float32)
+
+    search.play_out(empty[0].tolist(), 1, SELF_TEST_NODES, math.inf)
+    visits = search.tree["visits"][:SELF_TEST_NODES].tolist()
+    search.search(evaluate, empty, np.array([1]), SELF_TEST_NODES)
+    return [*visits, *search.tree["visits"][:SELF_TEST_NODES].tolist()]
 ''',
-"search.tree": '''\
-"""Monte Carlo tree search with proofs, for many positions at once, on either board kernel.
+"search.mcts_kernels": '''\
+"""The steps of MCTS with proven wins and losses (MCTS-Solver), for many positions at once.
 
 A node's value and proof are for the player who moved into it. Only moves that do not lose at once
 become nodes, so a node with no children is a win for that player unless the board is full.
-Judging a leaf is left to the caller: a playout here, or a model for a whole batch of leaves.
+Evaluating a leaf is left to the caller: a playout here, or a model for a whole batch of leaves.
 """
 
 import math
 
 import numpy as np
 
+from ..jit.intrinsics import not_literal
 from ..jit.kernel import kernel
 from ..jit.memory import Layout, Memory
-from ..search.dice import roll
-from ..search.lineboard import load, play, safe_moves, undo, winning_cell
+from ..jit.random import randrange
+from ..search.boards.lineboard import load, play, safe_moves, undo, winning_cell
 
 OPEN = 2
 """The proof of a node whose result is not yet known to be 1, 0 or -1."""
 
 
 def layout(capacity: int) -> Layout:
-    """The memory of a forest with room for so many nodes. The roots come first."""
+    """The memory of search trees with room for so many nodes. The roots come first."""
     return [
-        *((name, np.int64) for name in ("used", "dice")),
-        ("curiosity", np.float64),  # How much a move's prior counts against its results so far.
-        ("caution", np.float64),  # How much worse than its parent an untried move is taken to be.
+        *((name, np.int64) for name in ("used", "rng_state")),
+        ("c_puct", np.float64),  # The weight of a move's prior against its mean result.
+        ("fpu_reduction", np.float64),  # An unvisited child's value is its parent's less this.
         *((name, np.int32, capacity) for name in ("parent", "first", "visits")),
         *((name, np.float32, capacity) for name in ("total", "prior")),
         *((name, np.int16, capacity) for name in ("cell", "children")),
@@ -2268,7 +2365,7 @@ def layout(capacity: int) -> Layout:
 
 
 @kernel
-def shortlist(board: Memory, cells: Memory, side: int) -> int:
+def non_losing_moves(board: Memory, cells: Memory, side: int) -> int:
     """Write to `board.moves` a win, or else the safe moves, or else a block; return how many."""
     load(board, cells, side)
     urgent = winning_cell(board, side)
@@ -2292,7 +2389,7 @@ def _add_node(tree: Memory, parent: int, cell: int, prior: float) -> None:
 
 
 @kernel
-def plant(tree: Memory, roots: int) -> None:
+def reset(tree: Memory, roots: int) -> None:
     """Start afresh. No root may have a win in one."""
     tree.used = 0
     for root in range(roots):
@@ -2300,24 +2397,24 @@ def plant(tree: Memory, roots: int) -> None:
 
 
 @kernel
-def _most_urgent_child(tree: Memory, node: int) -> int:
+def _select_child(tree: Memory, node: int) -> int:
     """The PUCT rule: a child's mean result, plus a bonus for a high prior and few visits."""
     visits = max(tree.visits[node], 1)
-    untried = -tree.total[node] / visits - tree.caution
-    bonus = tree.curiosity * math.sqrt(visits)
-    best, best_urgency = tree.first[node], -math.inf
+    untried = -tree.total[node] / visits - tree.fpu_reduction
+    bonus = tree.c_puct * math.sqrt(visits)
+    best, best_score = tree.first[node], -math.inf
     for child in range(tree.first[node], tree.first[node] + tree.children[node]):
         tried = tree.visits[child]
         mean = tree.total[child] / tried if tried else untried
-        urgency = mean + bonus * tree.prior[child] / (1 + tried)
-        if urgency > best_urgency and tree.proof[child] != -1:
-            best, best_urgency = child, urgency
+        score = mean + bonus * tree.prior[child] / (1 + tried)
+        if score > best_score and tree.proof[child] != -1:
+            best, best_score = child, score
     return int(best)
 
 
 @kernel
 def _descend(board: Memory, tree: Memory, node: int) -> int:
-    """Play down to a proven node, or to a new leaf, which gets its children. Forced moves pass."""
+    """Select down to a proven node, or to a leaf with a choice of moves, which it expands."""
     while tree.proof[node] == OPEN:
         if tree.children[node] == 0:
             count = safe_moves(board)
@@ -2329,20 +2426,20 @@ def _descend(board: Memory, tree: Memory, node: int) -> int:
                 _add_node(tree, node, board.moves[index], 1 / count)
             if count > 1:
                 break
-        node = _most_urgent_child(tree, node)
+        node = _select_child(tree, node)
         play(board, tree.cell[node])
     return node
 
 
 @kernel
-def _climb(board: Memory, tree: Memory, node: int) -> None:
+def _undo_path(board: Memory, tree: Memory, node: int) -> None:
     while tree.parent[node] >= 0:
         undo(board, tree.cell[node])
         node = tree.parent[node]
 
 
 @kernel
-def _back_up(tree: Memory, node: int, value: float) -> None:
+def _backup(tree: Memory, node: int, value: float) -> None:
     """Add a result along the path. One winning reply proves a node, as does knowing them all."""
     proving = tree.proof[node] != OPEN
     while node >= 0:
@@ -2371,10 +2468,10 @@ def _has_room(board: Memory, tree: Memory) -> bool:
 
 
 @kernel
-def find_leaves(
+def select_leaves(
     board: Memory, tree: Memory, roots: Memory, marks: Memory, leaves: Memory, found: Memory
 ) -> int:
-    """Reach one new leaf under each unproven root; return how many need judging.
+    """Reach one new leaf under each unproven root; return how many need evaluating.
 
     Their cells go to the rows of `leaves`, and (node, mark to move) to the rows of `found`. Returns
     -1 when no root has anything left to learn, or the memory is full.
@@ -2392,14 +2489,14 @@ def find_leaves(
             found[count, 0], found[count, 1] = node, board.side + 1
             count += 1
         else:
-            _back_up(tree, node, 0.0)
-        _climb(board, tree, node)
+            _backup(tree, node, 0.0)
+        _undo_path(board, tree, node)
     return count if busy else -1
 
 
 @kernel
-def judge_leaves(tree: Memory, found: Memory, logits: Memory, values: Memory) -> None:
-    """Take a model's verdict on the leaves that `find_leaves` reached."""
+def expand_and_backup(tree: Memory, found: Memory, logits: Memory, values: Memory) -> None:
+    """Set the priors of the selected leaves' children from `logits`, and back up `values`."""
     actions = logits.shape[1]
     for leaf in range(len(values)):
         node = int(found[leaf, 0])
@@ -2412,510 +2509,613 @@ def judge_leaves(tree: Memory, found: Memory, logits: Memory, values: Memory) ->
             total += tree.prior[child]
         for child in range(first, last):
             tree.prior[child] /= total
-        _back_up(tree, node, -float(values[leaf]))
+        _backup(tree, node, -float(values[leaf]))
 
 
 @kernel
-def play_out(board: Memory, tree: Memory, path: Memory, playouts: int, work: int) -> int:
+def play_out(board: Memory, tree: Memory, path: Memory, playouts: int, nodes: int) -> int:
     """Grow the first root's tree by random games of safe moves, from the loaded board.
 
-    Stops after `playouts`, or when about `work` is done; returns how many it ran, or -1 as
-    `find_leaves` does.
+    Stops after `playouts`, or after about `nodes` positions; returns how many it ran, or -1 as
+    `select_leaves` does.
     """
-    board.work = 0
+    root = board.nodes = not_literal(0)
     for done in range(playouts):
         if tree.proof[0] != OPEN or not _has_room(board, tree):
             return -1
-        if board.work > work:
+        if board.nodes > nodes:
             return done
-        node = _descend(board, tree, done - done)
+        node = _descend(board, tree, root)
         length, value = 0, 1.0
         count = safe_moves(board) if tree.proof[node] == OPEN else 0
         while count:
-            path[length] = board.moves[roll(tree, count)]
+            path[length] = board.moves[randrange(tree, count)]
             play(board, path[length])
             length, value, count = length + 1, -value, safe_moves(board)
-        _back_up(tree, node, 0.0 if board.stones == board.size else value)
+        _backup(tree, node, 0.0 if board.stones == board.size else value)
         for step in range(length - 1, -1, -1):
             undo(board, path[step])
-        _climb(board, tree, node)
+        _undo_path(board, tree, node)
     return playouts
+''',
+"search.startup": '''\
+"""What an export does as it loads: take up its machine code, or say what runs in its place."""
+
+import importlib
+import json
+import sys
+from typing import Any
+
+from ..board.rules import Rules
+from ..jit import machine_code
+from ..jit.kernel import has_numba
+
+
+def use_machine_code(package: bytes) -> None:
+    """Make the searches run on a package's kernels, if they can run here."""
+    kit = __name__.partition(".")[0]
+
+    def run_self_test(module: str, board: list[Any]) -> object:
+        return importlib.import_module(f"{kit}.{module}").self_test(Rules(*board))
+
+    try:
+        machine_code.load(json.loads(package), run_self_test)
+    except Exception as error:
+        instead = "Numba compiles its search" if has_numba() else "it runs in Python, and is weaker"
+        print(f"This agent's machine code cannot run here ({error}): {instead}.", file=sys.stderr)
+''',
+"validation": '''\
+"""Checking the numbers that users give. NumPy's count as Python's, and come back as Python's."""
+
+import math
+import numbers
+import os
+from typing import Any
+
+import numpy as np
+
+from .errors import InputError, SpecError
+
+MAX_WORKERS = 256
+
+_BOOLEANS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+
+
+def whole_number(
+    name: str, value: Any, least: int, most: float = math.inf, error: type[InputError] = InputError
+) -> int:
+    """`value` as an int from `least` to `most`, or an `error` about `name`."""
+    if not _is_in_range(value, numbers.Integral, least, most):
+        raise error(f"{name} cannot be {value!r:.60}: give a whole number {_span(least, most)}.")
+    return int(value)
+
+
+def real_number(name: str, value: Any, least: float = 0, most: float = math.inf) -> float:
+    """`value` as a float from `least` to `most`, or an error about `name`. NaN is refused."""
+    if not _is_in_range(value, numbers.Real, least, most):
+        raise InputError(f"{name} cannot be {value!r:.60}: give a number {_span(least, most)}.")
+    return float(value)
+
+
+def python_value(value: Any) -> Any:
+    """A NumPy scalar as the Python value that JSON and the host accept; anything else as it is."""
+    return value.item() if isinstance(value, np.generic) else value
+
+
+def worker_count(workers: int | None) -> int:
+    """The number of workers asked for; by default, one for each core that we may use."""
+    if workers is not None:
+        return whole_number("workers", workers, 1, MAX_WORKERS)
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def checked_option(option: str, value: Any, kind: type) -> Any:
+    """An agent's option, given as a value or as text, as a `kind`. Numbers must be above 0."""
+    if kind is str:
+        return os.fspath(value)
+    if kind is bool:
+        if str(value).lower() not in _BOOLEANS:
+            raise SpecError(f"{option} cannot be {value!r}: give true or false.")
+        return _BOOLEANS[str(value).lower()]
+    try:
+        number = kind(str(value))  # Through text, so that neither 2.5 nor True passes for an int.
+    except ValueError:
+        number = math.nan
+    if not 0 < number < math.inf:
+        wanted = "a whole number of 1 or more" if kind is int else "a number above 0"
+        raise SpecError(f"{option} cannot be {value!r}: give {wanted}.")
+    return number
+
+
+def check_positive(**limits: float | None) -> None:
+    """Refuse a bad search limit in a direct call, as in a spec. Only `seconds` may be a float."""
+    for option, value in limits.items():
+        if value is not None and not (type(value) is int and value > 0):  # This runs every move.
+            checked_option(option, value, float if option.endswith("seconds") else int)
+
+
+def _is_in_range(value: Any, kind: type, least: float, most: float) -> bool:
+    is_number = isinstance(value, kind) and not isinstance(value, bool)
+    return is_number and bool(least <= value <= most)
+
+
+def _span(least: float, most: float) -> str:
+    return f"of {least:g} or more" if most == math.inf else f"from {least:g} to {most:,.0f}"
 ''',
 }, {
 }, """bz2:
-QlpoOTFBWSZTWaA4OMoBpY3/gH/+XQBYZ3/wCAAACr///2phAdwAAfST7Ztvs9vnNzDvixFBq1dwwd3dXbDXpo8e23yMS+eurnINPuY2bYxO2mDu7ha0uwLt
-yayd1dzrJTjG7vnPJ9e7j0Md8x9u4ee3vfXd8HU7mwfWj0vu9fJ6+j3mW67nvm6+3duxetmemXeX13retslKG2NPjsK2cvW7e+eqlTJdJ8fTePeUAB631jTR
-WnTvfVnx7s98+fe+e2Zsj577y9t7vXvKvJWSbhrjdKPj63or6Prq3Z26+4Hdb3Hbbtc4wV3c7a+mduFmA93UPWFdzvfbF99XwXbkAFvucO+59K6N6zO1AU1T
-QUAOtu70cXq9mqfRoHm7vQuY8RQdtO995ne+93pO969u7wduXnNt07vfbwUPQKGmjGwz3cDvnc3ucD333XPT69z10e89dnpaca3X3176PfTr01sa9731vnbL
-77lzty+u6W+2vXsvrnibDV5HXinjRXS6zz7A76MkUxPuu+fe3j76tb3Y9xvd3z7zpfbWvPbTdd0FqS57fe3vXWqDWbGhSrY6sfFFtne19b5UG33vaDvsNsPv
-ntqqFs03fV0NIBvs+4+7EmrNS2zV2d163XW27dodV23aHtz16AHX1qhyPmx1XW97jXjzPd3N2Lu2tzIcq0bPp7296u1badmu5n16nI9vvbveuvUh9Br616d9
-apPave9nPZc2LXY+n3vc66bb6dzWueu972vbDoBdgHZ9brffcLtXpius3r1HU1zt8RPvvLWt76dzWu97rsW+V3ztmKb3ZxsMbjPu2vdmum3y0S9T0Lay3W7b
-pggbsctbPt157ZutRfcPXpt7ZrC+4e7evXXPXvp6+x3u+9XrlXbDIoVs2Zaz10HDu23rpe3nasYN8JIIAFESJTQhpoGhoAAAASICgIiRTSjRo0AAAAAAJNFE
-iRpoinqjJk0AGgAAAAEnqokSGpiU2UgDQNANDQAGmh6giRBBNCglGqZlMmbUR6jCekwg8iegKiRBAREoKnppMgDQ9QDQ0NNBp/RX8f6ar+a/n225tcpNJSyZ
-spbWyasptZpSprZplNbSUs2NJaUqr/K1rcytKkpbGqWyVNKSy1FptmTSzEmY2iWxRtYsWyylMklSWTUslmKkpJE0aybSUlUyrKLNlStJqUK21JrUlqNk2lS2
-WaTajWTatSFiZpNqpKikEq0ZSkrSyiyZlGTM2mktRpRSi2LNWUq0VpMyittJU1NMSxqUksjW2mVsrFLJYbSsQ2pLZJpTTSSiTRJptZLUFIZNaSNba/nlW42r
-jcm20aSsFmyrctK5YtipUhtcWVFkiSlEgwksCZTVaUps2tmpbSm2pE20mwWtpbLWk1Vk1SzaUqJKoIqpFLCpUKWUWLbFkmUMVJBVkgqxFMW3K5aSKajW2akl
-raSkaSUmq2WsTaWpTlzatESKosGQQgUKEEpii/zP5lJH/VCf+SQlSqqQsRUiKSUF22Nr+av42v67+n/SB/kr+q39VfGtf11/z1pZfx1rl/0+05bX232wfm/a
-mBIev6LWta6BT2KRYQCCQ/4VKFD/T/kIft/qhI00yP8R/1v1VNRGmojy0x/xq7tttBD4WuWv9/rFe2v4f8OeS/ZtxT4pfznLz0+sf7tzNtRtKDZH+162/pb+
-Ax9VZVK4/6Maa0vp94IxH/Mf9ihSPEgiB+n+9Lj/WIqwn59yZZbLdEhEAHP9Rfn4ag/MMvXhqMzNP+gKCo1GPRclgTlEEtOM4wwbcGWH8kejws6FI5NAJ+NW
-j68gZ0dRQf+XIyRKE++VVBYWgUBcAHufO+jTkg2AIrl0FXKmimyan381zynhpy2uLKquRkxXFdQakMl6+xTRz989R4HCx2bjNGTlZhtvC2S7hDnC0nxDnLE5
-k4bnSMw0wIVRDkkkjEDmnJcchpZbuXwQRMsqF3dUYflYXIUQ1uEU2+i+Yub6RyrMX4/aNhQsPk28sTJT5u3OFVTJuXNTNnR9bZ457dmE7rtvNKmJeusddJut
-MlaRjI5OZ4TTSqxMmSyzGPtYfDRjSyGlx5e+o8javAxbbKslsMl+euE94UUTMEyZTXkYYQdW2U1KjqLB0HunV7Dk30DC2MgYuJESyK8EVojyEGygaFbwyMyk
-A1ZbybaKJZAM0wxaUCZW0MEQxBymjYzryPByFjGmDXpChOcgOQ5iApxBA8k6oroPecaNZqzuaeNPqzxRXny9FdrOIODoipRZTfppM+nDosio7YRl9dGQbaWr
-LMrvh07aPmd1wvmu9uGGppBBJTIkCxzBdwUQa8H6uy6WhAFLAnSg1QWYUiOIvm+N8NfIKglQQaMDkp80tcQe0qwDRHWdDElYMQwgS4OCKad6eA76a41o41fv
-cdHB3ymiopMYDGkdkjuCyZhtrypU31NeEnG1sRpYxK2NMOON5dEwuIMJDQR6hSS2Eg4gG8srq/cypssswwowkgswkljJMDAwMMY8MMxvDCiiiijDC+4OziZP
-VKz3idr3eTAUUBJymREA23A0mWprY4FwHZQWEOgXNmkUHZ17PbZBZ0SfM1IQUMhoER5OaPJggwsj2j4XlXhnlI0VS0ROFNGirMFAeyWEOFPrlj2Wp3kHi+El
-O47SypeLlFi+TiJUQPCAJnNbdy1inffVGnzFHazHbE1O8D3ZDwLDvAYLARcZINJQZCucgr2qSQahazXcBws2WOnHkHchD7TJmAlpSGGZ7NlkG7VN0oIDapbL
-26Lq8LvcvN3d3d3d1vd3d3d3d3d3d3d3d3d3d3d3d3dzdHhpM1BENtxNbu7u7u7uaM0000003d3d3dEjTC9suDvw539Fp8MnceHh7J5LEONlXhd8Z4jycAyQ
-tQsjXHM0rlw081gqKlJ1BMMZIvcjlwpaD3Y9nZ6PpIk8x3sZkcmp6eGPaqxpRa3IcUrhTCldPDfhb8bY2vHF79PWz1BVeTwEGuoWEejR6MYHqoYjYyZXCRck
-1okoQUNQHi5JWnq5LuVyeHUgcmkBJxye3ZQLmA7xtttttvsUD4PB2co4VLzbVW9U+aGnty6aaZDXwtOAYSc9rW2+yO3PJPAQBDXLDhmGKr3Wx+JUVF8fetQ4
-elPJtPxFAj1r4K8wB2c44DvB5mxLHISAEHxjfZgyBnpBCRs4s0ckIVnhYtTGYOMSQ8KkbodFXuubvZ2UqujjGGbVjSqKlb3zpzTVirOSpiq6YjFJWsT0pDhw
-xvibmk2rUpRrmacJHB2TSI4pN8Tk0ndDRBViaEopEgaKy2I6JLPDgLOTiDDrDBFkkdsOrphZhZlQh33LOAHkoS0p4QWAkSWXUsUqSqOTWhjeDlVWNscI1OrD
-pRxY368VIWyHl8ZGmMuYMmZDPBKqCllEObXZHMuAMiaowelj6h6e3xVcvr42r22n1zO08IqKnRshKuOPb8mubPKxPHLI29KHdSfSpKed9+uIPldKYqnFjuZD
-rfDxHNFYTComBli0+YOFzpCpg9d6TQNP13VRtMDDCwTcgYmITYHswUHYmK+H9gyGyWGuI875HztpCEQwgKMhyMNFJZhtCDXnkisYjAYWiiGNUqOwNL8Pp4Ee
-cm+uO+xfj1dS1SxZyVjosMVK5U3b2N0qN1hzd3UJjgwFmBVNdf1j0VQQAYQAPyJluYv2bDaJ7fp9Od5bbbmSZYAAFm3OXPrPn1y+69appSTas2Ae/v9PLySD
-5p8d19e36aXUAy7IR53QQUuWvMCiCBYFuAlTGFUEGGh0HBvYL6rVjAoi2Z0Pu/DvaIUQmSdO3Fy4JGEkh8uXxBxDdUdkHBnzxVyFFoJHyODy0jyquVNlCONx
-l6TDmwWgklilB4TNsS0bIxE3OXO8CDWNBBIwZjobxZr2YW1c4SF4fDOEFTOO4FlOurAdsWjDhAUJ3ZyZSoQw5Gc+36dhV6HWuvOTNNlgVkREBscEeAWjxNhC
-Oj6ZNGChqxJ0rs0XEaCByXOBQkc0IYhQ+rKnChdjGmYFGmmIaTTBQ2JYhZUBr9aThGfZ4Q6lw3gjLtjJqqk3TcTaqjbGNN+Uw1ZXEsRWJS1RCkTpqzFhZhii
-JAzrnj073h6YHAQFUyUTBMrCAokYMxjSODHOQpQtMJjhqYsfx9t+RecX35l9C1ttttto5PCPnOycBo+fPagsC+OWb1Onr+Mz44YRfVozt0ZZmRHAvzvd9Xlk
-uX0ObNni+Zd5ARYwDvUrti+tREFLk9e/zXkMdqnTqNRpsoxmM+nMeq3Uh7R8OqlpYqzbt2yaec8zJhuyvUxhzUbyWzLGIM5o1cClPV88By+FcgfI7k3o40yV
-6mGXR0Nhh9IY93PApcH13uwcuVNmyFvJhkIuTMSql/B0nmGYDzhEiiVG86c9lbElajXBs+GWRizKCTTGt8NIzTBKGbg9hwdhAENw0tWDQFS15OTOI1Th2ML4
-rn1urDDooytniTsvjuOEVxgIgCQ3n1yq6z1cR2LvFr5wxeOY8UnRo7zumNM5fja9wB+0N1JHhBsprvnMCOlQn0G7MHuwoR6ghAYpGIJZnJTT8LbpX4+vjtrH
-U786d7je+amg4csSqdPrlirOXT0eKNKx4LPPvSdPj5GfgxIGzAmEx4sMS7TqBg2yRgYV6YV8SGbHi5oRbTUt1MwzTTJT1wXhtIIIGEMEJEsg7x0kt5O2kqXI
-YR0AyJHpbyKciSaXa4IpKUhaQItiGKWQi1V2hU8e20VKjtEUcxHMRkZEWTlNsNxGoI4cCsJfzB4+6rqNW8cVImle0vdSQLb1s86qkLPnkzypwoA5VCjvn3ek
-hyHzaNwYQYJCMOwoSe1EmiowkqRpRKUmJKJRJUoYjVC6kkUqGiSslm4rFRLKlhtYx9sPTwV+Oo0DuFRW91NigwwxcJhFYuOhF6OG8cYfuJYmx48MXNDb5Xq6
-wb68DXNAwsBthFBuMGDR1xr+wKSonDwahxPcx2A4max58+CNcfXCdS1WOqcu9n4PfgPEbOQ9G2eu9Gn5Z2nY33t+W9k6ag4U8Nov0zPjFDNaRzth4cB6Ei4I
-nUnIS44c8I4K1we7DKpx9k7yYpYbgdDhMHpfjtttbt6r4b46ow5wxznpt679KVwsGqONII6wb9invVAMZzyt9WK6oOd9dksLWy+zBW3YTtppGsOknHSf1dEJ
-drruQoq6CDra3d9lnpuxbIIA+tRLbKRnYQHR8G7slFP35Hsk2WDY/Wosl4xhIMQgheA19GoCgwZpvWavpP2zjdLIODoYwPhYzFJPw5NtqujjRU0ppwUd9kiV
-iOiiSzCiCyTfhgUFwWMMJRRyb1Vcy8h70+aqycyHEJ4NCR0RfLGgjkhYxNV8cbHCjlWKaleHh3zy/OHvVzhvrVGe9zcMS+av5iqjxY5GllZIHAzokLPejmcK
-mTWeQUHV81XGbuwcTJqJIMJRJwYBY62Zlij0mQ9OYDwzyTrSCK1WFCJTXA8MYMZBzCDeeYkr6eYM0bBmYT9HrqnFjzns1+TYvRglLFyNBkv050qjc4pexJSh
-bc0H7g3MXkYgM0Onhzkc3hyzNXT82e0rw859KVtS1cVo2QXRShFw5J4GKioMDFnOcmDTFjZTHlmpgDYoXBAPoxoiO/XhTFgJkA4hbMFjnWkkkiWodembMxbO
-hhjTmAOkHGUEjDmFijNhmMs3Q31ZMZSU2Ie5MHTpknNHxyi/O6oGByQMcKc7wstDOjAaPdYLGyEsaJZlrvquuXNzo4CQBboahqVhhgc6NaGZdBqAs549H7yb
-zSXxhK+BbKDivWM72P4oWQe1m7VlJOUDtBxVSGBEjFbM24CrG2qhXbFc197173ve973iFbcFoMrK44rKHhsEBsxoeSgVBZYdAzulLUxzD83S+9cuXve973va
-1rWta173ve973ve973ve+RjdKKYA1yId6XlIZtjGjcSyGYzYMeKVkEmqUuSimyjZPKa5lNXZCdHmdsRxheZjnOieq0OI2lVp3Mu4scLBC6xsxql2ZkYpd3eO
-sMcKFa0Q1bjzjWJijSogL7fNRLKjdkodwFi+nVYQd8BB0aVemrptIuI99UddXzf0kOsDA9CWJByPTenc9dyzHQcV6wx02dNbNtFkBOADGLHnUrmLbiIh3ePT
-MzNFWvbnREFEYY0tw18VNx2sQqw8U8fHuaOFSZZgxsgIIPRMhgHsREZ1nHN3ve973vfeK5LGiByA5aJcs7mBu6grsgr7H0y9nS1bXQwnpcE42ztnLQT8OCee
-SeQA0wwXkmytMHHJKGip06bOeJPI4uJw4SMFyDRcnxzhitKdQOKmlWbWp3e+5plqj0R4ZdAWgv3wc8/LR3VCO4LUSIw64ssg3GmBVlWdO9RolFicYZHouJUx
-YwRQiSEhJ1CnJHAsHJ15n10GuBJkwmDGJh34qJtR4WosqSuTRJRQ2QOGNhVPxg3vk+BKVcn08PvgPDt3XZdZynAVAaNJpRpKXRDYOQKQl2s9TrI7y00ubNmD
-xYeTCly2msDtc4IhzTHAUkoMWFRgpTCSTDlIWieylgYFntRQlGysFDxjOkYAMRAZT0p7BSknHlN8WvA8tIbiUkzm5FQxTMCWGBAxwMNoJFAzn06zjL+HpzUy
-EFyqBjExjAZEWNsA2fZeqC1l6A6ODopJBUmrEsjqZkyaDigDtjQPbckWDrkhOLCUELgJBYWSeW7DPTDqufJCSi0UNMYYpNSnTYYLA2xDA7jZABtjG6SEzbHD
-u32G82YyCBOYYzUZqDEDPKx6h6Cx2leuH3558vHOPJpvFy2sYzGKqqzt41ffjGPWnbD5Z3wOVTynXh4GJ4lWlaJisaGmgpoYhm7r63vxXkrvsvF8MfqWjzIv
-6Cs+so89BzRUH05UOUo7+8wb4UfCMwg5c7NlDgjS3TZEBQyqoMtT9Nos5aMGueIMGHOfbfARfqGl7vQXMFxKua0O7TyrHVsZQzMMMs3wXcqXLXGiB1DE4vQB
-jPuhrXNPfQCu+wUMzsqUKixCxFiPLR78sXx6zvKxhfpevtctuXz2+O3vt6ttvXoAAAAAAD1Xzatl8q1+e3zG+3ktjA9QtGKsZoFvOTguYGDBQOjjEuZeoz6M
-wh2TWgknmIIuOXvdNqKzLM1NEA5Mn3zD5jG1Jk9wvB2QDUNHxg2Ke6Wd82oyiY2CMpkzGB8Bp/I6IIKFaedSSQKzyQA5gxR2bcQQQQRERMAVggcC2M3NxS+M
-VqT3GQCEssXLlyCCCCIiIiIiIiNtvgPze978ewQiT5+NOB6PR6LbbdtrbuA51kkY2JjIguJyUmEywUPTJJCgGgtKhSuBtrVvbZs1CbkysBGZInAxqzhhNTwJ
-Mp1AobbiSiqpV4Xnh2p3i3Yaa02NdQSGZtTErPLhslxkssQWnJgwq41t0SiiwbQbNc3NdmYrTWVMS7HLtzO9udXJbnNznJMyMaEJTQoa25sqmptcK1qUTMw6
-7JU1KZtm0QcWaOwU1GzFw4paVbaxVC1ltjiKG11olSdD9Q/RZ+AQsPhrCd8/Ftttt5whIMfKH54R+Xe+cZmZmZgi7+st0I/HwfPZD6k11PhoWrAbEP5BCa8q
-PfPZD1k9QcZkooGxjSKShhyBxK4ZV9ylVmxXHeCv4NnIrVs9PVdGzhxNJir8fr47VNqxh0wIwRN0IYJ654Re2MhwG61AGvhWU7CnqWEQqBt0z0LYc7IPuqOq
-XlyNnCcHAUGjpHLQ2hF38lIoH6WybuziSI+ZKgqOUzu+JRuNsV22qERNGckHs511XMY64WIZ8MRLFJeUBcQdkwmMJf0U9TvKxXNW5I4yRIcHHAznYiERDOqk
-XsIKkgBCfNB8wYZC7KeqM9c/MdQ69STyp6Vite5TazeWfmiqxHBZlmOSy0TYNbwfePr0+V70WdY6GlTBslNw99goqfH6cYm48j0KiE1idDR3dScr4EDaPR/G
-D6PnFuzneIlG30SEMVnOnaVJFN31F+Zxh4C8F2mNCXxjR1My2wbcRC2Fq/BrhuuHYuFDBpaUW+3fN7aF20221VVaaJFiInZbCy2M3Cf7LI9aDssUDJsoNqdb
-xez8li4UMl+KoPw6hNb1PsEBHYQ7b+PSaV8EG5C99/Ax8Dx99h9A6MZfaOO6WS6KhnqyyymoR9ZMpVfLEYqn4yJi+1h+1qo4auTJSbJteNbqup7uavha6hxf
-j6lZ51OlHPBXzDFX4qSfZTxvS8N5kKhsZpJ7sOIQxkjbOzVygo4PZso2Rfs2TDzIBInQVaW23AodYGzMzWyxSnxQyVwYCnUsxKLNA2yFsYpEL4H2PxTw8CkY
-llSM6SHkUMXAjaFQKMEtGmmLEGCAlhBhtLg0WMjMkxghTE0BSaCMksuDYpkuRzCsKhJdUiKUrVKsmjTGQYqqpS6XTTQMXJJShJjAuuEsEWyUqMMya2rBqMLb
-Uwlq5ZS3RmJVSbYyLFWZGzLN+3FuT2sFjYhklHQecySSdrKFBPOqKA0sqCszgsrFVwQ5N4N9fQwZ2pwEY00rtTDSWFFpYxCBCMYRZhiW4CqIM1JT5snt7Ow1
-Glqp3rXHrrtWPXDN78g+ZG/7+dc7fnB+HLiC68kqXE1GNs5wrzCVMGsmM5KXHl0MmY2adnPDXzaZoc70PZjjrL4ziJro04yDkh/OCZvlcSyZ04yHJUGGG3us
-5oiK0ou44k09OFs8YQMODc5rW2RjwwcjuWQcGSyiC11i5JPDOB6zh63L8a1X9BTA/b9fFb9zDazNFWrebM2o7lRlZlDFw4kdumqPqHQ5vkwzwwYwi4ynMSQH
-5P24zJbcanCx14V33my59zVdNmjk9yCGWuN3wimUQehIpa5VKc9uynfBMmmnxi8YQOGkuaHaw3nz7AuAyCCmRDtg3GQiuYocclH4enIBnC5gbxwUcTbJEXjH
-bG1oUsvBopzHNMg97MGUQQ/Wpu3JOVKpkHPEWZuNNnXIBPJCzlEhj7fg6GiWGvpw2+nM8SpZwAx1BjS9oMZVeWm7KO5j7uT7s4CCQdK+cDhreaptQRyklvm7
-DGnZjBUqYYMNcRuoWPc9QIIbmjlEgK38ZD41MgSOZEEAHJIAWKI5uA5HDeGIk3J0Z66678/nn16A9nhBbJd0rgw+ieGDF6rKQkWpR8orZWH4z4a4dIYcwOIu
-6KHkIbIj3HE556OybkoxxuUs3NDy7hjhhw5OMOTJPCeU94GFWyTKeo9nypWQThi29EKfQ5XHQ8hYcrQ/N7pjxM1abt5WK051jeFcDXI9z3cF6ZasOP0fA+SI
-BaRHRHVwQ5tejCAYrDz5m3ZW6uNY4TTTCtzho4OjFNmhStqnLZpy4ZJxwVxyadmFLCmzJLE+PqZp2stWq5VFF8hZ2uVIfpfklQDaE+cAJ7Y258ozcICEQ+uJ
-Nqv5R8gSOT4qRFD3H8FUUQAYREYQVfwRuKI3BCoP9gQC9XGE6/utUbo/FboT9pHo/r+t8fZHxv9WzF0dE6cK6VhXs123y8PblhbhysJAkgGnvCdT8ww8hxDp
-nkKsHYZBga0H4iB3Ex+bLj8SlNVl0MB4yUsbvT6X1bOELkk0Ojg5sT0MskLlqYAlS6o8KB4gRLrRxrDRehUyjIbC4MsnpbO479O/RZ9gJOEwp5Jt4u+lM8pD
-JEJD5ms8U5IJmHQdjDs9nPWnqKTyjMPUCod86eRXA65KSiFHlFjv1xBd+ZYxvLrmS7YSQ5geHTWgdprtr4+ffl7XtxFwY4vw4u5JxvHnnD9POYuw4xyZLIfb
-efb636e+fO9tRxWYnk7DIsYocjUQ6m4JZRRLlXTEqLE1uRbAbVtKqyQy5k1ZVNhmKh8/y/r7wJIGIFbfCQhjyj3+F3c/G/Jh+sfoW1jTVFNsgTJKGz4puYE7
-HaJzo1N3lcVw3PTTWTIqqqrrK4CTDbjztzBmcbl3cvr7+l9bcM0d1Z32hgscS7JB2WYIEiwiyRjRuVpGlVVTeZrMXORL7z8+d+Xl4OBNHNrZBGBasH6AR5yT
-0Nb5JKJaqNJLRMHdOTtgU9Um0bCiJQUHqrDrK/5TBAxTY00HBDpYTs9d7FyPfASC90FrhJHsyBxIEKkOwrwjrtjnJi62SCR+G0jUOmIxmj7KRAnxnKqHLX9B
-0pw9nZPmULgeAyCTDZ60ltplYoJhEzSUkDkYq7oF8BhVyYoWQGscj+StgawrQ01fuuoDgOKL0LUDlo6JPVLGKUsL+g6TZOBSrRVGjRlREorUqChkGYs/Hxen
-LFAsGQTUhxyUYVDFAmRlSXLqQdnhJB9ogMChqd47kschaMEyklLKHLUMayTly4Si5nHVdnXXnlvd3XJcQ0oZI2nNt2HOCtUQYIkWGTMsPYChPshdyQG8QEgO
-SEQnJpMzvYTaBwdNAE8OQ0pcGqcC04U4y4kKWzN+MAbOOUbOQ6cxwOCfo54wx8eyCTBEWmdFJL5z1eABYoY4fXkRHKAkpAh4dG6t5XRzEw7ENuzFlBkbLJMj
-AxUNuGJ1KtWx4oa0NOmNpOcdxoOdsSJ77OHJc+PPWzD/PpybkIaX2mtg0DSmA6OF4TQmhNAVRRKgOXrg2fTqcNgyOFQonIsl4YXJDIGXhCm+gIEDggvvjDhO
-ldsF4nx8DDYCAgfQ8M8kFN4fnTxFE8lHJwn67d+unCVilq2CMSgxiCJYnTwkUDg7Ddb3YluJ+BwkWhbw41t5rbmZJdwmTs9Lw+QPDHwktIWShT09hScViya+
-sRpU0sT4qQ009R2eOGfrJISg5KGMFSMD5heeTDWKkpYaOcVn0sPfgOGxuXCZRZIdhxw3HxjY28Mts8O45PNrzw32q9qz6rtU8PUzS48jTogeEGodhxB9e2zT
-yb84ZBOAMtHuQgFOjRaDBgfYlxagr0dCbC3nMKvomEyKsp3niKaX3mKvr35Phjh25q2fnjTSwNmo4xps/WVXlspXADIH6A+753fTp3F1QB4TunFlD6JW5TaN
-iTZeNUm04MGTY0upNzJbbs1KkrNCLRfvOhrC4u6tLD0JFdLB3goIwkMCWFDkGMjhyclbY3G6gtXEx18ak8q0w7JPNHmwLLC2YzKv4dK8anKKm6DGKlsW8vyd
-WqmzVPJJwsCeS7ceK6d+jR7rYxym+PJ5bwmt4FoXCOrCEETSyPFQ4s0IIDtXLvCwy2YYBlMYRKWg5CjPHqktgZFm+MU01sSOXq0svkx5Qradswks4hYa1smU
-TcbknoWTItemO6myFW8zEw+YiLSaNOUq0sW1fJREA3LE9aSuaFIdW6cpnlE1gmIMVGeXOhtxGVOu3W6q04VYluMZjUnVWO2+F9LjkVkVRZZgSqq41FpTWs3N
-RK9Pi7yCTKUy3d8YOV6suvCSYuc1yZmMV7ucXlJZXPjt1W7orNUVQsYQIRjEJBuoYR0I4cDZuMjaSbMQwhjZemxNpDe2tOrCyPhnTUbaDlzNJqDWjjZsjTam
-k1ITVkFaseLDTZ4YDjaYQzFWe80QWjn4yQnBswnpVGiniIYSkKOiEIpmUjoPClIWrqkWeKdNJC4qrHPed+EHKWacby3l73Lcdu3NIzd9TR3dkkj11VrAiRMC
-NjEFxfJkNBZqJhjIRMMGRaCFo6i8Q5gGAQrLoZDvfXZz47oG7XbUoLBywbt52DCtR5MW3YjUxYxbkC3CqNULIuQb4Qgok5BqFiItHUO9FF3U928PHBrwKRoz
-AkAT20ez0PSQ5Ic7YWBiUs1bPngkIkCDBwl+chZgwUG6sbZqDLbJaOSTCUEFMcJqwEvZ4/Tgg8LOsFYLb1d3115FebsyZMmTJk2W36WmfQU5jZ3stwRYDAX1
-qGg4XoTJ+pH8WvB77kmAcLAeqIW2z778td5PCwLE1QFL2CoRT4Yhm+EvA1yLkkp04vCkwCcKKSw4pAotVnjfOlcYahoZ9aP2vX38rLOtOOJkIuodkKVIvRYY
-CgLVGhxSBQH1WvOGItbI2AnRu1avuNzaHLkMQRBnNlRR8msG6BGkLVYvRcDClJyQLIOWARq7TmrNhazyacduArhmTmh+kag+REjRJ4iVq5A9UrFBaICiq8Mo
-q4HDHuQYQihZYyyW2iNEaCKQx1kmzN9A61io495uF3crFLxRM0VI6H4CSoqKwuxacgoC1R4QKgLUVT4JjYp3yTdVEFR67B7hV6vR18dXGTrCmpcm0k5gzAoU
-uO7A4zjQ8EMPW9ujd0u6+ZAybKVfT/D6enxO8b8732kL38/Sa9pSzwLGY0Y2H6aStTu/K7vdG+seqa/Mn2m6tkQXo2WUhxhS1zRUD4MGzlfhc9WsO7Hc5pm3
-KP1sDBDGTpsKMYkwWV0d8Waj1VlKhWabRj43DR9MnVfk4yORO8jHXfObHYuafcPInI/zgpQLBghyZGBCWI0xh+OvOpEMbttxVqYsjLuGLbLbSqmRNsg1vJNx
-UsFzHAJSsI0i/ftX6o88CjsnmdFoYAhiF9bPT74yWC1RpGGcW9PZJ6lSGqaZULk0u2KstikqCAtyhTCFiFaNuQtqog2G02MkrBVkbSqxddM7XXGhsfd4qrii
-W8kTTNm527u9di7zDbi7tc5XY0QmkItv33NDkzTbRdTEuM3QuhjGvhznA4JQcgglUYjNbVC0TFqyraupRf2+NczwJ0TrShQQ4PMdkzJSqgHWAywXYOOOFRp7
-gaX0/xlyAfeBytN01jU99gSnbpwt5or1Fzz2uWtCRUTG4Fimsp2Gd0OyYdyVTwPzw5k95DDjGiaV+6eL0reMcViWWW2yrCrKVO2PLtiS7eu3YaIpN9eXNk2Q
-aSSSWTJTRNssRfnXFg4jal3ZMLMMZKqVNyNJZQU0lDCuXOM2aXly1ylHfwuS9ytvN2oUJZSmjE2ZIoT3y23JEyypkYkVIXK5tz7crkyUlTYSozZnObcTShNR
-rJIcuXJUzEpikpsiTNlfGr127spMyo0pM1ijMmiNS50zu7JmnFuVNFpm0opZQ0zNyVySm7adsl3kChklhNK+m+Od2JFjQ2VNJYn4lzEySTSGSUxYiwykslM9
-7nMyKmMqSMZKVL7XNXLKvTXnw+k4rA7p8dASQZJwuaBhzJORad3Y0yzGJtXO3l6qvV6SU2C2WULVtp4qpOwrvi8ctc4xXGRdCjWRDMHKC0oUhKA4pWMJLLbb
-sxTayeSow1xqZhjhKq2WLLDTLSmklRkrz2OV685Xa9WuV9fW5FXk3K5euwqKQzTGL6fW28+Lb3T1e9kmiEQQgZNENoDhxHZgqTSVZOKghSUBBQ3JrynLkhXm
-riYiSZKYo002UpsBvr5d12EzKVVYVaW0m3HRw54nJUq0sTWS5IZIyahkc5uaffm5ElFJSEikKZTt7uel4YGUYaDMxiLXXtxcXXa+JlhzJQozmXmat41BpxMa
-qOVosxGsGNJH2rnfNxe69ycd7RQkn1VK6dkMW3aNKhSwVjC5Y2Nb4lrmZmEslFFdvLcc53uvWq7N9Lvq81ePWpMQTMZATMPQxzS98Bieyj0tsOSL6krQ8FlG
-ZZTEzJF8c4k0GyWZV7c8i3LlQ0uc1ykhkRbHAxGRZaqpRd9cN2b7PiTJ60DzkuIqVXNYFd6mlnaqbS5QGs5dZuD88KXBA88DizoZ4UG/yfzjowEDRQ3iSNQ6
-LdALeNeaUkZoABUYdcgH7kuJRebt6EL6aOm4UeV7uiGCilNtED5xphGi9uSpjma2eUYdTnvg89mu5YbshzSw5ZvK/bGkl/Rhiz5cnHJWi60UJFNFEMgj6NwB
-YfeJvyN1OCOIFwH0wVnlkGigj4PluZHi+A22R73YSkg/WkktDy1PRNTT1MUc0lZvmWMtENDkApRz3zq7ucYaQECoRiSEJJs6MXAB9eZ7PpM3XLI0cC3DKcMf
-EhFIUoXYLUvN74OHstxpRA0wVmkkBEFQm1xoiVKA4xHCwzk8DAz7lCFh3ZbwJsCZ3LsHCZQmTSA4DsAgHLEsl28ZzGiQ24SApQsD2dp06UhSdEMaGglLBwaa
-JrJSYzbUTPrfDDWzShKrbF52/xHs7B6cX1SppPTvFblOXyKlWVZZTSkSgw0jIiSBo4BTskfD69nIgCEN8wrthVsG/RkM1cxSmgQysWCEUimX0GUTIbYaESl5
-DaJaJETCWeGqOAtqjBvfSQwGfhrpC3fZt+/fGB9Wh4P7TB9CQczh4r2iV/N44afoTTBtv0bJCuEkhY9jDiAYRrwGz4eiE1KklkKeTgy88cmOT20F+ECi2UTj
-o0lpyxHMOq6yTLs9h/UP8wf4/zbTHL+v5r05Onk4U5rw/sHDoolDprz+o88EoJOGaXxtMeDM2XFtxF/8k1JeBQMoYRLkZ/oIKbuzG9gZtnV6MZNzVHsJEkny
-T+LC0n5A+v01p/iEn5jCBUdwMJVK4r9Z4JRKDLdySWYISSMGNjyS7iXnCk4YWssHxJBXJh2ySEQch0bAwT/tc7DbZfOwoJHLp1smVNwRUMuWv83NlqjCAW09
-A8Ox/4Anh+968lTRscwDGZHJTCwOCDIwZ0lP+HyYemymMF8DMMST/nlOo8Cg3afBcVj/9Ef6T6XqzVXxJWbb+9NFM17XaW3GmKKaxbbCNYw8+/HXBODKjSvx
-R9PwWYRuJ7gfAV0gdNiC9lNZLtwP0ckBu4fg/Id15jbo+e1k6rzp0w2bU/O2NZdrVHvDCaVf7yt0edvu/vc5d0W/AiDDiT389KKMyD7sWOfsB28ENWMY0D8B
-fmrCvmzvBkzz31WKcKyRIQIwVT35V7vh+/Fn+95dxDmccm9SWqaS9xI2SaNHXpdoj5cqJW+w7u7u7vAVZURv1/mt2fp8Miyxu1J72AnwBRU0IiUDqSmXavn1
-xw+fS5F+b9xQXdv1Lt5J/g/oZP0ZYaelH8Oi1I0mxkQL/AT7LxAkH9YpOCLT8D4B+cPrgoSEcx0Ww/ljXbeLpM2xaPK1vKstm3idwzEqs9q6TT+3nLp14Y/D
-pPCf8DGmmPD396f1gpNIQIsPIm/2efj6VkqL+IEYds83vn9cvu+lSqjsbQ/Xh/dQ5zJl4rtIo8kfR0Uuj0eZ+fvjfZcKamdUyFwz9h4qDhwJk+ac8Jl8F8NR
-bB5iBGlQ6zn5e5FcFXLms1hiXTNOhuYJkoqAxgXw+NoxQVx+fu1b/Z1v8i9Fci+QKCfsTZ08EyH+cO09pEhAZAZJ08tQQyLIzwx+ZZPHOrzuzjGrneXJMiuF
-pWRxB4ZFWWT4ax57DRBPcLsEqBkXtf2yQoIc3mzr3/ssTQ4Nsad/rhtITzBtk78zU7O0jl56+firYvzHpycGdJMyr4Jg0CoFB8D0MjGLCKaoKePDJi6K8p3x
-QWQ822RhArnWCfv5JwFVRaceomRjY/UuFrjM41a7lbR0oUsGebOXPI0rWqP1G+OIxo/WpJaholj0qQUmrJx75JBxigMCMO623SJMEi0YLXQc7vLFDOBlMTZA
-YRUPxWm0R8MAwrkS1SdQXDBGsVVEOWS0SZKgKZyyQsCQqbm40dMV0RJkMQWQFFDIIQRQlbmIiXBNQrl2GF+8xkccGrgxECc5ctyVXCpSsMXhlThWU2+MlypS
-xoimVIm6SYMMqA4XUHFKgW+1ZmAZeEXjrun7lyo7JXPJ0dF+zDyRw7KGnksVz2VHulSTWzlrjpc7B6DRyetFx9Rm4UtBRTH0ckq4njwGgsPWbgWZEtkV+q0k
-qT2T2etm+L8e5hYbMIG4ytRnDMubGRNr5NaRpAZR1OkUPbwsd2Ytck7Penjs5e24KsiY9XwrTxnLU1U785DReKYrSsTnyt069sECYYwHypy3mqqI0OVZJAXz
-tn5KOmAelU+6Wfzvh+U2dHikMJ6PUn5tiL6jpHMb3hg9Rp404RG2LKspR1aqmGUyS9NjrSm/Zy83hUrARIWFFhRCgtHsCs0p2ry4uvAfAh15iwsZJ3nJtwwp
-aJRKwpODS0UdDBmoUxcaUmS4QHK5uEkSiFyu64kurl3V1qVNT8mEtnBJbyyngT7h3CToNMZHFlrVjNVjFStP97PcVFK8R2KLgcr2YyiQHoMpyQ+UGnS4D8bK
-JK+zz5fUsm3g+WVK8JoxMUndJhWQySMQsdSTRPZuDTeBPqVIuSY7ajxxxDRRwSqgqZlYmdQtsIMGlDjI0ANkHo6CKb78NPLVU6gnZWg0UTeSVZWiH8/vo/TW
-n1kUmBXMI9KDlUUTYYBImkhtUqzx4tqL0yPLp06JO4KiMK71JVJZSLGS1PRxKspdMyYY0mma9NvZttLMYntG3c+YvMTo5Prk9BslksnzBooGhloZElieuIM5
-EgoMSc7c0TUqFiVlgwKp58W6hokUbc2i2IxYlkA0ewcGM0LKJxMS4Yrx7Po/0PE7dSdLIrGOuWPBMnnnaQU/QngBtDo6F8Q7B0Bro2NAQsFwwKUYvSQnyX5k
-WUwqaUVMFyjB2Gy7JKQqCDsw3QfApODUcd8BoIq81KJz1WCeuwTq0EfvRgWPwglGchZBRhoyUNocxBCk12zJY8GRBpss44tVa8cSFPUdnn4dE7L168tjffg9
-AnRDZaNNIVb85jRJFNFoNNIDwCjAcDqPpQzyR2lhScqUS6jYkZYVxtDsaCSileIhmrweYjxCoR/QMR2KdLLMzTTNSps0yUxqyVVWpaJ/CMMV/T+EM1CPdfFJ
-8QlUSRwV8OhVktkiyyv8yksSZZShVqcSNs7RiOm6fWJpUNLAPr8ZIJFrLEkzEwLVlVVsiaKs5cn7FjOnOfeI2pWiTw013jHzrTh/nMOo++CxyVVfFDAEDoqN
-gyfpfZYoqgvxhDniELA8VEr/prYPk3z030HaYkHy85cDGjjOoznzL4YRQqVqri4PIYCQ+TC5OIVZg5xcbQbKlKPeRjCtGprrRXx5fGo82Nrpmo3zAuPATGdW
-FBZR3yXYfeiSk4KHps68Ib8D5Bq3eYKCWx+9lUe1u7DCfWjrzklFNFVvj8RasLYFnhAvn2jWtCwqwo57zpldx8kHUUFtzLZ4Pl9tGgME2J8sTCQyYj8Th4sb
-J/ooysDzsdM1z6OuB5VDr8U2yG6HHsFqxPcCJyJBPnvAK10I4LID6NjbGzolLrz9kX73zzQtyLYLDBlaA4I8QEHR0PLoeexSlq+hq1uLqdq6++OGdRsp1jK9
-qjDj6rRyjmTIOTwkwYMwu1jMmuU17JgBpZx2z00Y23riOlJ8N3jtzXZPfeDuQV4D2A8bLpWiKXg8s09SFBicnTdsgVBJFeS6ROAyVgLKMGRmqrMqNzD2IdhQ
-oS+B/gcSKAwtXHep6EfG33xFrg+IBw+gyckHDoQ6dgXwNn6HxgXre/Pfnu+w7XajRIPdFQXzwMUEb+HwpMOy+Gja7Zy7Oow7Vq28uGOC/x2ctzh8bD0T1OP4
-3rcd6e73+5ONSl3DgOU6Ch4cI3EcwyOQ7D2GOvoeZ897m4V4HgyWzmTl8VpraMThfo/upystlPjMu5c+vtT33yKnhE6sharXkwofBijMtn01RDkI8jZwXyT4
-VOn0PCTlST0Vkr0K+SVwfnFmSYmm+y4r7Bozmgw/EUHqVhfZisIxFJyEsrg8FagfCoWL9UNYMgLqATtM+PddhEGN7zLM7GEZyULS70F7I9S5ULIYJJOak/So
-i8CkaCTXRietnD3RhhI5sqQMYbzvbKdV49M44yOVRuWR9PP5Wgx8ZA1Sj6D8g9ecA/htjGDB0b+BKiSdyyX14tQXJOFT6bMaOH4SQdYtj6DBgEsA0fJ2AvhQ
-Lt/p/ZCqJH3WOJCcMaGoVpS2WUBq2ttsspLH9QP2PiIev4D80QhUISeMq5DLp0sIQmnmHQy6+6xZFMwWWP5bBLlswQ9PocvGQyaegpFcjog+96/JTRDkkRCk
-IdqM8IX8HwWMH4dPHD8P4bBHUH5rwfiR8MoWjlSoSKcVbOntJ0c4mzc8L/E/tr+VkvasPOmQmKXk9G2BbvUNEqEhcLpIpAhDL2FDj2nUrDGxsRrtHsuEGcsK
-AtLTBJSgiCmSsBfeK46KJpGDGlMA5lsCkpR3TY3IY1UrqZHW+4fdngcPDTp4cBEFKlvJZrLdNJBolPO0MruMimyBrnV5hIS22dsb6ZrbJSZmt3adUzcwqyum
-jhqcq4Kq76XiUpam2tLjbpVCnkpO9EPBMNSU4Ij4wjbT7lCnx0PAYvAOHhLT3TTXvRQSJS0s0eNQUpWlanORH2fobjkPIrIeKJacOiXHo7mTOymMUdsmryHU
-qMMKopy1YlBlHBZsdpbilsRybgmEEdKXnPFMTIidS21ijemr3vlxwe1p4V71g849opSpgx+jNvh5QY02hzTqhumAvKtnJTkZkklhFNRLngcQKUs804CFX6LP
-SvrWMcvftOGFaPGuV2e0pwha8IC8eYKWC6cQIHYUPYcLlIgnXE62a7ls19CcOjl68TEeXEd2X49A6cnTktmnM9/6CdCcJpKr9JSfpNGGMhYPtekx6fH6xp76
-Z8fXc2s/XKT+MYkx/Dssdfxqzub8rp1WqI01Dg7BUXy1X/ZBmHYZvgcBMjdpy6R4Oc623T35inQ5q1a3WpZJo1Pmk9tuuzSORnCwwP3A8+iGRSy/pa/P6tWn
-AUHnX2BCerXtCIkiBmBeYRzs6o+7dllJ8RT97lmr+2FvrV/AYDy7PCyk0FWAWhA6yV+3yyhOUe3DCEIQYO1z/kxP8PwxnvHt7Sr8GE4h+milHaP7QX4J2Tn6
-C0lHJ11h8g4hiK9wXDUMGWQHHIY2Sby0zK++WuWe9rCON+Pk0/lHw9ifcumXwMidl9Q4dBgxbD6PsbK4PfmxnbTGhSZC6xkGHBF7jUeUiUZD+CfvlsqWrth/
-X6W8Ozf4pxqcRxSrKHGHrhf3jxnbymmcNELqItMpznbs3ZXbty5JpMjSxsmZLLVWVjBixNJWp1WjaTa+zWSYT2aU0iJZSrLSVe0wbOl5w870OlLnGrXv8m3B
-vmmGDET0ynPNhMWlsaUtLGtEYIowLbIwQXuTFeY5pij2Sw9f5jc7s8HT13E4g3x4O+wjJFU4F/J5XevIUeB0PZgd87iuEdAjbCMC2QqMY/pwEiYV1EGfK9iu
-9jcBm2iFvJG1osXkiOGI1evweecaxsYbhPIz6DR3+vuFqxcBZxcBItAIqn6cThHfgLx9Knp1N8MMP9+03WnyM+zTNtWj58oH4FYXOZy2zJhms3Gn4VPv3pi7
-i8GM0mzmY+wzXh/uleM/NUrTlb+pSzJocdqup+c1q7tqIg3QbN7ESmxw8FcHWQUEdXWW0wQj2XQi4Ua1L2eadsXL2au3O8BgioxowSJ5C8vc45AgheQEdtIp
-BydyNNI5pX3VDfDeoaTfZZbFXiyqz3iNrLV8ZOmZk4XT9MlQGgFlaJHvodcAKoyvYCoY4OClNQTygpxbw2IdehN2JxFOnB2jw53wD8CDlPg7PuHCnsgH0gOY
-8MYagwupIcYqQSYNnwqgC9UcaTxQ+ZHKGnqRpj9ViAUDIZFg+6L5w1/smk3WZmZlION8dZboZXyivSoQxY5lmmm/ut5tH7SA4M2i1m7OtVK2z49BsexShdwe
-xZeXihXgxyvvd+6eW9/Bi0tWm4Dy9DjGvtCqyfm/uivceDxQ5pN9Uufn8vnIMXD8Ma+mi5Un7uCv4fOV+/NHNpik5TfD1/599YoxSHP3ZT3u9RkqfmRvrUL4
-LjUUr+Gy96/vgD+SSVswjuCkjKBvipIIksZJHFpJLOB+sEnvWfu/ywaBQSYIjf4ElZMkEbCBkW8Oohh1J79Gde0qJkwkbC5GFp8ZcZefH1plhs0GCTbNuydz
-Sh312FhdwpuPrssLoIxsCGCNsTK+lO7zx88I/lx5fVajwlSTylOvr1TefcAcn5bn78x6t6e77bbyRtV0Mkk3NfpHxlaUTw+jq5BkJQ4CsfTn1l2x3ugqOkBp
-bGXCwnIDgtxAmGKL7leyC7pPRBqKdHP4gevfos8SH0gLZlj8Tgh7HcIY9TT89PTckknRgjEz9AEIFEDS/rdIOCcmdH2HJwaPFDXl9zsKDL655+8+MtgsY0cA
-U5msScHX48J6A2y1Fs+0k/Dg/XDtekxpx2ZnDG1n7P2pvgBPxMHh/H2p2PTtMVGfwhtRpT3EGQaSTZAqMhvps2jP39rgcMP9gNMhlco1RgRjJY/VT1UdO5QF
-S4UWAY/bp8fje/O1LTR7kcZzx9LjeG5G+rLvvmtCIi2eXyse+cEbC/6bfWeTg5VoMFNy5gYDwyArvkEYcveIOsK4wUl6ZY6zpdYL+QwxEVSX4fpppoBsGhCm
-YghqAXkH7NyyE4wXh/Dg7iYD8B0sWbZy/0+UDIwdC521CaCEX3IjJrH70/WTycfkrpSssWxjHcUwEjAwQvxITBtf7fz76dHn+fN0ompr5g4YYK0Gv50qYW29
-UNTfM3ltHnzepTPi14Y3utqqopnMsd6Ovy6iAx8H+PYK7gH+sHLAtBRdn4Olh4k4/bFZH9lmE8CiC2GDp2W0ZLWzmFGCAWkbwqSINEhQ4faUNMTQz+M0GMNL
-NaOINOOuGnhRblq2HXRNBkeD4Wo2ct65Aw0+woaXHDBsIMhgoVcUjueHJ6MKd/btk30wvNj1hwhFl4r9mg+7NklsPD8n0LOzTTXUfIlfYRxpkgm+qMQoIoX9
-Ck8I/j4SfC04ibFezhnSsuy+z9vt68fTvxk4VJev06qIND4AcY8tUB1DoTMtsJ2BSmS79+z68dc49jweHxFrvaPfju/6On6pOFbUCxscwDAxAaOhYeuvglsp
-MuYoNP9G3FBowlITgaiZtFybCksLuuZiGb7YsbH6MdKnR4yWF9IScEzGh5GhMw1bxs6OUVcEaG81KseYUnDOmbRksMUFu9R0wN0wQSaCwlZGkq1b8LW/jfIu
-Iu90Yq70xFDLP0dmCgg+msGncdqV7YFK/W/GVVV3MifoFkQaGNGi3Onw79QUGBIm8Omhy93N0HdGVTKn+RUdtye3lm5zxTU1aMfz7xzn8mXd6qzL7/D0EjdC
-f9DQ7SDJFgblQX6vEwCIJKg1F5c5jFe3UQOIPwuigyYIDAGBa7V2WboYNhYuCz8kKDo+FOv0HwqhSZaX/h/X6UKo/ocdLrA5fbkDDB09P1tpXjjH52aHM8kh
-YFH6T8zCY4IuaBf1qZfurG0rhXHdY3TQtHSNfowrfUrHafsHhip/DgKMF8r6n/ZdOVHP1OMOQMfLP8Z3ldNzFbsevLlvZWMTVHas8P815vG18Iaxe5BBMEmR
-4Z0z/uwpih6lo8NyT4DwxTWvk23XzUaiuHyu25cpQPj3gfQNOCJ/B18r8Pry3ow2y1P2dlmOsG+U+XP+BjLfjnwAURQ5HWZb03Pfv69mGx8i2SSAGSXxaIc6
-VH1B87BDEleCdbGJ/NEHKaIOH4W1j+XMD/w+Eqp0Wn81kWzpSVj2qcb3PeI1fP+Pv+dvm/6J4bM22wv4bzSxUqo/E0DQR/h5YJVvvhTQYkPBof9oD3Cv+YMV
-YhW5mb/Y/reK6sGz26PH0GunrXf7emChIVKFDmQ1XVyzrB2HK/nCQty/NEVJ/ypsX+LUY9eK5Q/3WDERQwxoLBNT5eH4Svp8xkYraWjDU48sm/mG1vBcwEjj
-kfa/kYsfCC0jlj+h4tBgm0vb5YhsbOQlWmyCMufaNWEfkpfhNgoH93yQjSZzFXIkgT3cwQPL9b99vvoxjw12TQ314tbs14MlwibSmlweaDLSokqK4SZP8PJd
-04Vckg8MdHJKFXp+y40qRmXolRhgoWHOFD775BhfmC5JWCB/2djILgkZFFL3aoXpEIYzIwGmwhODu5Aw5c4FCPJwp391yn2vWLFfx1fI44ra5TTxja/FbVws
-rH5qPU1L+97KKa6Zrlou/WBLGUf2TKTc/3/dfz9460sZA4OqKCHn0o+pn7vecFEfx+LyZaapi/bHX9LX2oUONSvmV2Ksfg5/B3IPzNehJuJirsfu/NQ372ns
-p08nLjCWlD+ClDs/rHn8dLjOyll+V900cNCVhaPf2UKCVC46ToY/cYzWpkYkLEFByRjwl1OdIH+3cb+3sEDjzEAaBmck/qtNA0felYrNNrjYP4Z3gFbbFC/w
-aSeH9tdIWr+5gJI5a0kyJ2CSD9HG0G/LzjgPTfgl0FE4zaKIP6CBsZHmDfO1jTWRKoyTjnA3Tgzg0o8kNMmjzb6CY/c3GFHn/K5hC7q8UCSCvCgGAersmIFY
-qn8PJSlaaUcOtb5vNa5/Xlxq5xyxIwwxYgZtnh9mQ/I7DK0W/2/5DDUt/T5+OXayeo8NOkywVgop/oV+P6wYOjQLxFOICFdNCXAfP4pQ4B5D89jQSwL4JxBo
-lz9Nsbq9+DGF/PivXXog/t2fDXQ9fvqXPpsJUlw4x7ZoM6oEDJMMzCXGMUpbKP2T6Mwws+J4qWywW+AzL4vgZNMtMD7F5MMMSaihBwDYX45LKmkfHZhj0d+B
-x2nErXzHl/5jIf5iFLMf4/x+jPP62o58zLfq6fa6wmJGCtn3R/ZxRf5XvZzI5a6OIDNGxvf1mvIH8Lo/aDrdW29zXH7q5frlw8W4iP0tzjm5wQFZiGh9/25I
-mYtQKobuR4RwMA551sOAuEtjzuP4rOgy43zVvgbDwLhgfkDEjAxl1nA7ljIxBUYf/IkRnYbk+hc8QLJvHs4aKfvHD22/utf71uztYtfrNPJLM/dYL0qWXFRF
-Sjr6PBwyFx0FcUyXJSYuUUFAw+FbWkoIMQCjAQmP0MBES1B/2qEpP5/MXH4ZBij1JpQhC8dP7IKMMWdJ0ywMZQwMkm26EsUYkcn+o/jT29/fhS59z2xJnn9b
-rXcbsQfKUpkaww1LUdk+yur50MXuY4fdO19DaBjQbdIozzEJUIklcGD4fWPjuSwbQxhrSgaFa5X6vxcL4vizMzMzDDDDDDDDDDDDDDDDDDDDDDDDDDDDondJ
-VttS2rFe0/qTZ793gxUT8Vy5JJIP7Hs72SSSDvTvSBxz8SLHtz7ExRMtBwp9DP2hVR4oKSZZK5q5KqoEjIv6mfXfE6IYr1+sN80En6nPHF+m9qrV7rfKYbh2
-Ow3eSw/6on1a1DJmhkPlljHiM0e12tX8OjDCa22ZwyUB/DXGQEdG+JbAYVRfDRJc/KkGwPmL+b8xkvD2hqk/Q4WONUsQMG7uD6RhvMJfUN+e3onqlx+HZizz
-3PBNuyGRhAGEhCO/lrRcIGVHutvrSPrDBSilFKKUUopR4eXM6elVVVVVVVT9OTbTMi7OO1k7miQkqcI+cMHrj3GKuLxgcYxQOfsQrIvUWwebn6OIsFiyd7El
-AU/wkcoCdigzBvhRQrhxbg7k+mM/uTQ6RpMy7aCiCAdR+Gn6dr5ph+h+soIZyAzlYZ+j5bcsP6g/Q/s0+wcF1Ua1Nl0qmIkgoJHVNDKHNLuiVRZPVQCZkA6+
-T+9KVaq2EhF8cB4bwW2JYYEv0sHgyUw9VQ+KgLZBNi2N/n6SuH0cocPpQJpg/V8JA3+3wSHwY/Rw+j/ImNBwzWquM1n/DB/Drfo/ze996KIaZAfp53lhgRAe
-2NJjAzxv75NwoUbwTrhUrwy0klBMBH1fcIk1rwaYa5jRulSye9n2fpUphYi+6ATKV9TS0zLc1cg5EFY+fmJ8ZZr/uoKZ4xAfhfUfBicy3vfX1OQ+F7HdGjh7
-qLN7NCEvrCLU2OzFUw9RxoPPEgOOwFhyDEwiF/INMStlHbCwXC74/OzMNKBSEWqpXFf0S3e7Hy4YCRjPw+QL5TvIipR/LP6L9tEFCgZhBDN3grqIYq3C2I/a
-X/AUAhGtvlP+nmhGK4N/vhgj1WEHQ+vpcjbr/KCcZEsj+2RLIj9kltu+IAzxe4fVzdlAaNIS/A5ggoUBwkinjiVLMMstfJ6U2mMtSlVubnxV8SXluXuXZ1ck
-wY/W/ksHp3ZZjXIxp9csefv+z+qgrylqHSznWdoHMBcuWN0NsxcQtfwcRPkaEzJrRHtNypf0hoL0lMF8pIRJWIEgM169ZQ+5XvjbG5c+/eYQJtG6ufO5XF0R
-w58/XnfBEg59/O1689XdDzm+lhG5UhatEc0huSf3jl8/a4597qPpMi3d7CAStIQz6R+Hs9tMyfldMst2sOB/UV/BCEaPZoo+nvI97+TA4A2RXbIuDA5pOKyY
-qMI+rxYFk2Yqc+ARuk/M8aOkexs5ny7TVSfne0ilNjBX5/S8r6r7y7Xq212lvL6AAD57yb/I4PQleBkxxHOOtefm0tTVRaRPEdM9erxs80pXD0+GuNvY0sTS
-6i1lr8a5+l+u8e7gAB+33rv7dAAeevLgAB56rvroAD3+SLFeDGNfk/HyTkEN9URjQZD6HJgS7P6alja5Cx+nd2H9NK0dkFA8jkzF/XwksrI/HLkuD3OjQRhP
-h059xW9P25NB5zUz+dW8TCBovRn7hqUmpEAxQz9YvcA4HhW7bqHSRhMa1e/7if6VGVLSJshFgM83lqy1GZmZm0v5N4vXiaVZY7S/3IvwU2fiHCw9TMH7BxBP
-kEkHyKIRJ5Bb25Dg6hySX1j93r+Sek6BjwG+hwmJiq8Wt5rtr6fnr9ff5ub7d+IAAfv+a7+/QAHxeryAAHnqu+ugAOXgAB3yu+dAAfHr49XAAD17rvvoAD6f
-X6/HuAAHv4rvx0AB3Xl5fN9fPL685vSX4jz4korO6yyHTIGWstb+FB/D1ds6LxFfvg/MzM8mzpKt6U2vpGNZ2dc6jATCBrnIBkch+C/RxQkjUBqQhgzSH6Y+
-W1JJ2VUYyEylHuNZpPMmCNkOoDux/HsMP8HR4BHw3+Jy4UB8YY/Qki31f6qFZN/4FjLJa4dHxrqv3/HD/P5ZB/abvl0yEmH9crOmsmolUWyLYparvpi7WTP+
-07XG/zCxNKfbvM/lnsXiFFbTaTsOMVMD2xXmcMRmrrN1zPLHKZZW5FzQzTjCpptD0xq8E6twZnp2WDRhqfUSDaCeuJ3soeOORvnqdJ+MLLCotsslKU59kzSb
-RbY/FJY0ykfw4uB1IQ62xYr1arVkYIdoPhn8GsHbELWCSP4jlsQPjQQwlyO3Np6mdgbbbAXoYqWIzwM/BdqRqVaYq1DEN23THYxqw/eUtxY3O4VLfcufZcWt
-7GyQSOXkkhQVJ+QqZ+dSgwaKMGQhltQW7ZGWtsxTqVhn3Rzrc3iZtWK7V3b0u3jlKzCLjcjI3eZzXM2yiIxRIisceXDhDjpbKHaZI9I6pV9/yPoX6vryFodP
-Rz4csJBQ2FiELiGBHMgbExUwlorBhcAwW3827qDxUsbOUKu4ZGByHPgV+Fn1e+i2B6lGoF5JO4ucDU7Lfp4bfrGfmh2KJeOmQ4CNGPz+/1mZj1mli5okOfhz
-8sRccRrBg/DQ+3dDURhjTL9AN9DiHkU5PiOVGYpxcW19lRpphfOHqV+R6WBxUf1Mtl2uHRhbAk3S1PlDQfpB+y7Ovu51cznUJrBoxvVl+2ep6t/wmKzi/aAx
-RsazfGO2587226Yp/leehP8tHprU/sjMa51fChoYYwN81/Wj4WcM32v3pNEzGwqfho7Bf9PhQ+YLVixEmOLnuLJQR1xMi/ehWadHBr06iWGlXYR1bqfxYoea
-5jW4FVJtA+CZM+wbkcyGC1thhuWOtRrnw4PeEPJkqKQpK16LNDzdkT99UX1jjvlvlx+PhaLm8D/1N19q9CJi4/rElVNMjGW/GsYelXzwyfMyHT4ZyFsDDHZs
-7DdMU93+hmb2XH/FXQL2fyARIVVi5SDhj+6EjF2PGXMn8GHGMU/JL/dk2LFQfPCCWPtMMMXMX0wsdjOZ2aa/sZQNDGEru6OOIHgR/T6hTCTN2o5gP3MA0I/M
-zrlHXysmzLRU/0N5RXsTf9fdXq+O3iladZIgpshWl2p8HW2YbbUXjhJMhv7qd3I1NmAPMUMnwpEc3VX5zeaV3oragfi2YxYPDSMFxxwc/PyCRWJfmT38xz/f
-P/gf7K9t3H4Yn+fDFhyxJVSYVvA+ZOFDw5ek9oFgWGA2Enj8z+mhhzMB7f9ftSzFmMjDB0gYMEcDYECcRTvKjBJ2/kLPvJ77pzgWDwGLlA17Y2GmAWi0nWG7
-mHCTJAjAbhzQqBfqzi1iq8Ji5gBvSuBSSw7OPVoERQNXjZ0sOMMfyGLg5Yr/iCpYtf8oe/q1ipsoZJU0MGzoxmcRHixTqyuon+vO8/Ds4RxRjtW2jSwtTr8p
-uUlRo7WR3H9d98RuOJGoqptRMlyEcnCbWcnk6aq4MChm4SiwtB0j+zSCNQoUqerP7s+lGhkKDRVhxDHDH8P8BAQWtsYj7ZdKE0MjH9DAnQiBhDMiQ+7IPx2K
-7rbGfeO6FnBe/wsW1qyBiXplan8txuVDqqUfR3a5sL6VrczGlklfi9VOtGqLnlgCwx6z7GhlVlwsxGuL2rt/JuXmWRUVIqKiotskULpZ6SVH19frb66e3Lly
-5cuXLq/Wu3lefb8AAF+0uADn7nLo2225luJX09PWcfZXOn4OHxejIMJY1QL8VAgcPfBiiV/tsxNy+MUbXvkwOU1a/YsW/N0zUyUtn27ZqqQWbeFzwH56pfmm
-jnO188RdudT3zm3A6J9Bi59HkcgcDZ9HBxg2fD4MfTxwf6bGAhfU6XhbGLDrJ4egpHJLfSfpZYLZPWo+W+No0Txr0H4bGH5S7DEJxtGFG3dhxFmSHOoU1JGG
-3fDlzxYqM/xrZ5jh9XRr8JqyJanqfrxjSsflMJx7/Y2KckeTVFFbvEllDIU91s6MrIW92WQvlxLBs2c1UJY4HukHAbYToH+vulTCmRwWEr++eUwpUfmDi7hW
-fhAF4SoN/D+DhxvxY0YGhvv5Ivp/C5AwfQuB69Cvz5cJar/M/x+Loiwfp+1IBCMDjo5Zz36OPQnWfps0CWC+cp48jyQSqmypJIAP4fFd/boADz15cAAPPQTc
-ttttttv5a/nZAafp+ESWWf1VuuuPD7+2UM0GYYfDk7Cwt9DJGrHx08544PBbMkBp13+OzSZExe5ODpHB+zANDWOTQ2XrNCGfYMpxTh0c4xwnDJ2aDmD5j737
-TKbh8oMO8GTU/y336WVrGLlhgOsfh0p9vyo5N1b8vR85z97HCwbaxEDkUMaIXC/PyR2/jeGNWYvQiYZSMOsZI78otKTnd2wfKlOkF1BJoqfOo/a3Rg5WTYjN
-d2+y9cogdqVrlzMUlvrFtf7D35bdPUp+NZPTk+v1VVVVVIiIieTqUZUoypRlSjKlGWFEahRVNQmjYcdtFrNe/BvDhruj824TXZMsZJKlr3wF73f5DkO+Pt/1
-Y0wFdvFrp35rsj7E7INnZE1CNAixCiHqjMKSq14Vg0ptvxp/XeKWTrgHgbnw3tmc9P60kk6JKrha3knguMb7r02/fH8lttv4M/WHB8hti0QotECiaJKkbWFf
-44ahDVsZTmvLZUxfvg5nh6j+PRe31JyqRzH9j+y3TZwVVWSSSSSX4vtV2/e7JJJIqqqvjydOPapP5j60R74xHJXvT+cRJ4ITwjHRqxJnzn3lLt8CrqLvYlh9
-PN+Na3ZUubCe9iXjF2eE9fpC/nLg4YdGmnL8JLH8HbO/0g5ISYaNns9EzQNu0hthskA/QpBGwgWQh6vESVTleHtKNJ2nd9yJsR6xfWCFejBMYa4BpbWTsez+
-00ymmmaf3Ndfd3R43mMWeElkIm0RbPIp+QJtJL+H+NHCb/r+FW5TKt0gs/Y60hvw6QMP4f8wh/3osPpiCwBEhR1zz/f3JRxCNGwUMmJs/Q1pFjAbq/hpbrd9
-QAA/P713+XoAD+jZQ42BMfzOcSbKicrW2h+/tlaY9pWRiys9fz8qWsrYi5xwwvpceBh1c2IwEFB0UdN6AD63/CYBKSxLShKSJYL6vjHDnHWIGDs/GKl/lrpC
-wH6tjhJlgph51v6MqKmCveF4Dp3FEkgNqT8D83xfUzbJOPDQ8LNRSgeyD6gnPo+Buz+t9ucjvklAVYCp2QUWwYFh12feD4mEcEDHiNnKnCcHSdRMPL9fiuWm
-SaWYqq0CaYBPlFVSOWD0VhtQiGaJA8iOYphckDqB99YsD2J946rgyQIRO9L5obXZyn3i/Zm2clli8GrqLTpoIXBrB8ElTA6RCV78DitwjShhB12O87bxeayq
-dmYtVw6YZYQ29Od+pJ9JuYdJsO+3nZk33mOCapiSpoQXcDDBwpVm7WDdNGJa510YKDiW2BUubIEBbEpFyd9CSZtAQFbwd8WJZmKWGmykJB0Pwr3jDFmYzsqO
-rmT3rLROcEedEHhGDezU+Ne2UWm2mUlGRBASy+ugOBybGtNkgAVBkrJgEC1l36bMkiT1/D5PLo7Y6cx0mtvaKxx8+vhVNtKQXq8Hs5OXEKZL31vEbE2nEZji
-Ye7BYodvBt5k89HSsVZLb28bjyz6cGLVWFbRlA1DCaSKpEBkvo5CN4LlMUpLk0XFJuWrRhQfy1BWjWCZKY2/cJTsESpbN+hm2+8qmMuAVjCwK79VB2MnB6i4
-DG22bLmOSDzkolmCj5QcGHUrmeByREG2rlfSlYLQ2g1BQ2y1hfdBgtXNSnzkDKCS2nHqcMSTaG204ZDJMbDJbV3HcdGn0epcZ/Fq34VFvxg3AkMcNsAIlj4A
-xh3alp85roy9zJ3GptYa+7D/iH7wnZ39sTRHkNVJCQ+N7MEKVwRLNsz3fttwcsevAabbaNuKXthGnxrcqxeMbkmT5KdnUYeb4efD0qmyqZDlGHdDphmTOWp7
-Go6IgS6otAM4GdE7ftnbs6WrHu9xjBybditdOcuRMITonynE7bURk6/ZFLaBj4n3xpTnyaysqsKno9PbONtpHKvHmerkco6Jvv9+7T+Fk/Hr6t0T3ZH0qGlg
-WNKH6wE/X6SYiBFXXihQNzBkBBJqyDx+YWpak8q1pg4WuGc6ZXD8mtT8jLPXJsnDpxLs8t3aH3ROkwdpZAbJ0SSj71YI6zqQ61TY6fWEGrtNm4ENGBaeqEyY
-UQyZhw+u4FRc1zwFEAFAGyO+ZRVPzO3yYcjGIkIF0vvLMWMVVGKpNRU+OksyRd5ks3KE22moFdjIDRc4YqRiWwlp4Ck7AZbTfV/UOfrOMG6nT4UD2E40sOQQ
-DEJPkgX1vNKREDLs+loA1FEhhBLSahCF/XYXJJhBD8MUG2SjRg5tJcVxzjOfrNuTTSTG5zm3ELi2t1KImalt+0lCbKqqq9q0tiSAYF75AKDH4++xaIPmuAzl
-o1rPjzvfxeN14H3re5nJphBpRNqRSlWEk00GGVNQ9S5LMHbtyvPfKvtLsq13a9c7Kttza7ABJJJJJN4LseLAOGi4UUU5RRLIsNKuSMPfYctJzLwYKtjEJqpi
-LBPAa+HHnNXjmZLHeuwpK+drOe6XntgZIc+ZKlpTvexKRoyVdCBKlEiYQOSw1k2x95MBAoFzwihaedA8ffwg0JkWVTBvUFCiwYCu+eXqugGsg1+PGnIdyQ0q
-QPQXqT2jnJlsy6YcOqr2aHvvNZkBzyZE8rEThhsPeCDYZvBrI8R8HubOlxr1JzAgV2Ek7YoO4A1XPSKV5OqDxMwfgKB/o5Bex0BkSAQYp7BwfD0Z1yJbb27F
-oJE1ES1VH12DbTmChqamgKaOD3ZwFOaJVBUGJKq2NfBBrTgrmnEJWPhazPannXZ7FjiycMI/CzRWlVz8W6fwxssPu09euJJrwHhXhlYmKwiDUECkiT7roAlk
-nHr8ZCU/A+ZjaB2YYG1hICWUPxaJ+NOSWlUoNaIGSB0+TBDEoKA4iDWW10wMKpYL9okqRiV8mEDLK/K7H0n7sHf4Ra76C1kppik6iFJyo5ea7V2dZNL4fqs6
-VwqA8KHr96snAFVWEgnTCCwomqOQYlCj0mqmySGDRFGsAhgqgMZlo3Im2mGpiV2/+hG+Lb/Hp7YUejcVFqeRgK+TGzBYAkJTAUVC+DJQFiriufiNb7859Zdp
-k+bzt2waMW/Di5SJ6eV2xkMVporFJOliR3YjZZ0DkDgvEGyieq4dLlClXiuBwPg4828k+1kqRYo07yIYshnTtJxM9cu35xMTi0ZzVpKWCFLAQp3HNi0dnf/D
-5Un9SkamMlrh3jWc77WRwAEMRxOwUZR4DoLldGcm4TrWiroklOB1jpZLfZiG8ntL4BwMSIJ5eCVYhEoNlQFGwSj3DtfO9CEHQUMdkhATioimE/6gMsR3AQcJ
-5VGhAbMTimqcWkaasYySHRCiPM0dRObIoyIOAqeMy6v6QQJVcEktaQpQwyxoqy7ucsmHel1krhSWc1TnvOX22rnHblrK8/rJfD0x+Tspp+6NPJIBwqAD82b/
-oPNqTlHYqNwrU4foswOdPFT9bR/kd+2pzjkUHnxNYitGapU12S1Xrsr9MhJq5afgacguU+B5FTtYl19GIvZvT8C5w/X/OTvm22y/HkydSuTB0fTOh0VwyuDs
-Tc/zid+0/iYx4Nzc3l7K4eDlCoXnBtnfa9sOgjkTU4YyMFVQKchtsb0Yg4VIR+gSKzAS+SBYq6X1fQSApYVhdyMw4fA2OGJ+E9vaDtLF0foyoxopkwUmwPVy
-HO/DKjANVjjaPmXpInK7PjkucExY4SV1FFXxmVkgH/D6VCps+h4Bj5HEUs+piUsZMWFnyXOSvDs9t+URXGqEUGOm9a/Ej5zQwx0iNjMDCZDMulnRXJjzWNOH
-BL+rtjO1t3/caNrUtKILzmOcPycnJiJGWWcmuHardcI2ws1Ml0Updx4cPk+5+STHssxjIsQ9iyQ8SdKbWPKvX1bw8scLzEn9sOm1SMi0KthSlWCw682n8L59
-Izdcr0vnWHo8H9pOjR6uQRmnBS5KSZShG+WtPCuCe7gwMP1hWNzwr8cu1BpWNpez6Pb28j0bK4OTkoLi5B3uUrYZgyRgQ49WJdBRIKUxSESSRGBFOQ59b/gk
-Jtb0vPRS5wdNFyp2/eMVM7on0dtwe4n7I/k/B3FkQsjzIwDCVIiyNnxYsy8GF+78mhx0bdjyQLZFp0esuRo1CiugmHRgdjiK6IaYRiks6wFRrJhIkphmsllj
-rlQk0XGBLR0MhiQCyzJZeiNmln6NQIqBGzo3MxWrWFBmS0WbPTdmRh7L4FhgsY8JAEmRDHmDYk1/zcz59iqIqlLIVSWk70/O3fIYJXk5yxEfONAfdGVCa9D5
-c2qdqClMUv6UqjHSXOqRgr37bIAgscC60xfAUSY64PAqIJGSgzcZrE2LrxFBrD70XEZO8+etsNQ9VPRwNjWrcuUKFiKhDuxAZaC9MYDzCicm8HAJNwkN3gaA
-PIAY0UQLJWHzxqjxYvmGnaHDBuwCiRrCqm2zpnYdPcN+CHKysq6wrOLu77NwXK7TS5tx4dpHcl4GypWWLDNp3aVh1ojQTF85gJA7EWZId2k+TT3ALYdPDQBr
-EFtLR5OhvPHGUM/uHLLlw44e5dqH8vggk5+tkQYcAtEfT3jNQFQwoZAZcyKHKBOBXB4ah2q34coZAMOuD2Y6SQsS2WS0ZHuNQUlTkVih3dmY4kKh3z5Jj8kt
-J2WU/KefR+MX9WjbRPulLTDY6DaXFl9FNuGoiKwV+q2uoclJkkko3w1weuRxMSVTvwxBYjAJRCOeEq0mBKhQwSnHcTllYTxSnxVFVXWle7e0Z+G6ujRw5gvt
-kFoGiIhZGmJunMbZusnYtVbmc5GIk2G61NaDNLyVfrsxUeRSiSDlSSakBp4p02TourNccnZBfdWNj6czBISStu46lQEB1kGzx0rHED4a91cHJIpAnocqPkge
-ZiHUDKwxfSaL+i7CgUlYEbQRzPQ6xNBV0ZwbGXTLPa5PTy4ZNmFcqYWnW1hzNUQ7CWL2Dod0mxuCINkhMZJEcTVU0NfgfOh1jtsxnWBNB+Mq8Gb6dlHBIpXB
-0Fm5zEQNSQSQQyCVQoBXR4uUDelgzgzAilhjfwzuDpJUqF6wgUAVKDl1iTltjXQLMOQMaYdwccUaVU+Shh+Swk5L4LKKAkogzgws8uJFTFbGx47hUMZ+HhZZ
-trtb6mzkggYxjN9MoXGiQufAsMdp8EzAxYqDDhjeHg8dtcNlQVwsQzZibxBiBorV8UPmz24hWkppOrgU5gigM/jzCMHSNFwflHgBsLSc+bZunojzKAEGqEB7
-PCano6QHjVEI3DJYBy96KRmqUF4kbJeROb3Z3qRgi6wpGL9KIw8pUbz0gGTsMw6HcMQHNDI6qmU65fGlzJtKm1l8QyWIqFqVSKllsqpVhotWcu3bZshpSYeq
-wSe1J5+rcQ3PKvrW3XDzqu2dc8JXFKAKj7DTmQ4kAVRDJK5QObZqLmk6sxRiusiguAyMnmEuGVKgDF7bh4j1pdsU783tQDpM9fBJ7ybo1108NhruSwPhagOQ
-RhzqbFatSWfTkZTJEy85cpy8AQPXevLJzfA0MKPj6yaR5Vcg530Zm0nZPp8crKpcY5rSyLFlRmbEElpYxKJZS1GJpRlKVKSpVEiIjJ8BywyLy1SejoYzmkpZ
-Ekzs5yVzRkolNMY2hlJaLg9GYGmnmIsVKPawckWVmuathTnbIYnKSFggcmnv0HQJyNB6C4DSWwI4CNNHJLKYxsWqhDJSCUWDYoYUvye5WjXvp6cHI5cnZCkW
-rL2BCjgTMEgp2cHhlxOHagFgyOrphIyeOEAwb44O7wjBrR4lJPU+zDblXqQrFKpVaicqnL2gqSgKV7ZXBioHq4Tm363n0Dw8kcyWYzmb5ZyrmTZKWcmcDgyG
-tE2jUWmLC6CqSjI8F73sh009CUXshti13y21wYx6Wc3t0pMGp1ix2T34mpmcbla2DgZXjpqaXpamskFC4wo1i75tz03IEzw5MXpXfSPbND6NID5zJKbBjVsy
-Sk+dl2eAfl/rAeswq4D7trQ7PJ7haPRi5kAxQFr51dU3BiBMIXxhL70cZl9rjgWIuFXtv2worh40OOxFxMiCevXmm7mpcXmExIwVhmGYnZc0B+/7oHkL6yac
-cz5/1+x5uBwvDhjvO7FwIIeeY08sqxLVX2XE7d3d7cbu7u7u7u7e7G7u7u7u7u7u7u7u7u7u7u7u7u5ZclBltvYjM3N3d3d3XRpppJpphpu7u7u1VEGzqmmZ
-8Qj8GrjX+jM5bJBQaf+v+DMf6QX+pTvnw74NjFTqIYc9M3/D/rf/J7TTFPmqrw8vJZ2PX89nOH8p9BPECZhMXViKKlqyl/rn8vIEu0gUAM6noril/lfZZZ/i
-meeG1wkYmXfa+AAO15X2Xl5vq/he7XpWjaNO+gkOX8t62183v6k30W3rmrkSgkQF7G5JIO4hDdJ7iYiqdwTx0cxy9fbZ5if7KdqTTeHFOlbddIymJti7pemE
-eHbG4n2bfzP5X/GzqV2m3B/oDSSgYz0YMsqD+FhZNsshrCOOH2PTj2tr6zUn+6Mh2YYiorj1/X6o/rJGZGG4yTQsZGWGmpBqFEEIhMFweaJjCr+ZTmCzDYPm
-lqwNuXLFDv5vNGHxjxgBGRCS0Dn6ZlBrNte8y4WVjL+rkyzb/R+nI58H03mOpLws0B+DPknJ74NdHcWAIVUMMgqyrW8yM8q4lbX5xE8PLvRaeKZNrtdSgMmR
-0CoUwe3huFTQAJ1oKjBAA+20Rw8xVzwcT9a8wjiiVUQVKytKpZRjUlqS0lSWsqSUrSVNbSbbKkGDCAQ5cmjMJ8NKtLb4c5aawq9nxZ0lLLVRSWWcipizDIRM
-itnuve262TNld+3e0lpqlisZZWNK0xHN5eDpOG4t3w7bd/oWtenJhJJunpoyjypJmLBfGFZrsHowL1DRS8h0o85OFR+kFPpBQzJIVyhggIK2LjybOnRbJVOt
-8G3jYgt0iTQTxCWdiT18sKCxdFtSQJEyPL7YpsgNM36N31+/7+q/WvsoU7PzZ2JuyRJwzFsMH6jaU5bXrbJU0pbKZJTSUbMmmpZSZYZpM2SyMsJKKWWS0jNL
-TJESlZm1JrJjGkypk0UpSm0WltJSKCbSS3kjB4lmnSvYyTFVU0Y/jUmn2Y/CKe5IvBk6L5KqjkGiAfXyMsqwvexyKWNOMkwlLN/vDmod+vH37i+3LqKxQkJC
-EXcaDzj+r9ZMjCSRi9JQVBiTrgq4hUJvX+jxy4Mmi2EEgHDTJllhVpVFKSiqd1H5I/MjdRVP1kMqqRTrekatWlaOV2/+mQUX6fwJCEOyvyWYePQU9PM/Hv1k
-i8okHcZgkNUHD8NY3FezFKO3CIgGUMYBXY3pOQeIHLXTrdRWi6GkJsyVwJLjgcblVHYzkkjQCDpnBIYFhY+C/iUWdpXAfroMnaLzcQM0VGkfZOofCFLJZIUf
-QfNuYb5sKhxOUpEY5EplYZLcJl0VYeX3HL0yl1cFcVAntlA+UOBZhoKffo8PDyZeQjwMI4YHwUOpj2ck7ssJHkHiFCaAEwUYwNvQ5kn18TMxX2hsy74ENfCC
-IIICCDLNXCq0VKKlejqAwOjZA4VyMBhTXTQpEWXi5WYRilltWK53jQ3kZLPTI6T42zcjSgIcTos4rDwSRMsW7ndQ2vZOhjMGWWctLvrmS3IWeMlBSaVpqD3V
-fTqUKIcWSohePGiCUyWhjzAjhsmRjkOMvxjdkPriOargaYn9S+cgV0MCuHCD1sv2mOjaGUTh4MopsxxRxne7UMeiwmpg5pihSMzeNo40mrtXUYVx3PVIMyVY
-epcISoNnOicgwxucEsUWDZMkFFw0U0Cww1GcDARcybMg0jl1u5G4L0CJoY0cIN6vgqnpEE+I4Hj23Cd3LEhs1zBXjGHk8lR4JpSY1Y1PtZJovORqLpgyYGQn
-ocw502WVaeL2Ly5cjFLXFUGWT0sZJ762dJdYfWYy09KNKPh97ssssu9MNRxx7XbZ24YMY7FWEHcBB20b0J/MTjZbEoWVKUpPWJLvEmnPnz97OGHKlxCnOIGY
-ZgMDFtzxiCSTTwNSvZtVyYcQzlCIqbYqMDeL520coetVo7zlu7xi1OBY2eIUgJeHAYMOGyK2zG8Ucl+jr5nPxkylLq4v60R01owvosBjCSgSB3GTX3u+/e9j
-GMYxjGMZEBYyaUCNNFzBNz2/HuqxgSq46PLQJBW0hu45uqQJOuiZMJkYOCHbfb0v72MYxjGMYxjGMYxjGMYxjGMYxjGMYxjGMYxjSNHK9y+SeKgdBx8AsJhN
-SsUsb7kagN+CO65jlmhTPrt7xXB99pzRo2ev1NRZBzejLLBbOrHiyuRZi1cpQaYw1ZoSxpU0g21412SprI1SIxQmux8mB4ydnnDJKihl80edzMeEc2tLo1hI
-uQMtUXrB0NsYTMj1xhy5TrHMIuLYMwywNB6DGA/TmeyAD1HvOe8zMzNuqr7xmZmZl+vDgnp3j60x/qr1PtbPqj9WPL9+dMizLarM25z2/axjGMYxjGMBauGM
-SgxE5ZO5RpPjmngkDAqjXRrjvKI8zE+G82xJLpeBEmSpFNlKSKomF0gqcNnSx48X4CRg2feTw6KOseuPtUz4QoFC9SSyxQiOCpB1wkN7m+9W72hLAwXMqJmv
-NbGE9hB6dJzN1rMTJIwYwD3GC4KNQJBB7WTWSZClj5SMWWrU5LGeFuZFkyfSvWoxW0fiMh1FksVFiw/KNRe/SVU/Jkqsr4ZaayYaWasYLchbS/FLlZaWaqUy
-slY2V19975byaikvFpc5KOKkuKZzSxa5KxerluMlCyRSHNkZBY3vMitVwZi0C+Mua4rXFqS1pqbJYtTb1SNyS0tJa81m5LIR25Xpdm2RXbmuFKVNNuOSt47Z
-bJhK0XSoZFNMqmUu3jRapmOTNEEUgBEgyEYxyVJY90HixampW/M2uNRspaVWazg5cj/vI+sd2b9+1T9TdlrdJMl8TMlk495GHKMVk/aaHFk9v1MK8lD1ExAq
-JndE38azhrvmLgQlkFIKR5gITEuBnHRmZJ8JIOG7lM3BhcpNeJhtPYq4qrXphVlKcNjSNk7M7tSc8HkCbA7GXhvo3XJBQ5RYNVr8Cpw9/x+vU+56iWmllliG
-di2ltPr3ivTnSRg1tQiZYXMM+siKicv96jrw7lLFIfVfqYx5Yo0JGKiqViVIQoaKEoRgxFIRVsbGzZ8Oj4nMPQeHohiH0PFQ5+lCZg4oaDq6FbVJKoE+Q+XC
-EqwSepZTwfkY4MInogG4HjpaUL0LSNQNQQEypER4mTtode6993lZwSZTDeOFIifVGVIHqyRDxYkh1fdkG1JPVEuqzdIPjlb409Z6zhy4R6sJz151PTRkRJHi
-kLZPFhIO6C8O/crbZURHpSJMqEtQktQDaGMZYP5JSwwB3lD+2rDu0f4oUGmTcKsZmWAWBI7aeam6oxihiMYtxY2FNJskmtr6rblN897zsbGxRkQYsUWHO3Rm
-L3URBRlSiyxVYuFhb/MmK204bdwj3+vbXxNk2KInzc41yclPquGtZ9czTvxK8PARvu2yVVs8ysWvyPwng7EfLKsSFSGu+UnSVTSfqn7Pe7JCySOhHcI0I09P
-zEqpV8Lav5hfetVS1wcwmSSaXmmFlMyYqZQyWJaUsss4sfHs9TxI9CJldp16fhxEkhkMRPEiL3oNAFRhgy+dKkvsZ4BrmdIcRogYYQ7YM3O6HpT04blLdDjD
-qU55mNmSanl69OljvweDDW1o67eJ46NJpsRqHZMPj68OscvLqJhwnn3aumnDgqz0ZbeeRzXSzSzymd8sxVkUt1XwdBbrQapC1/lHXFc/aKMHBA6WbV+H3zg3
-XkWDL3TLrO1GOMfPGDjDsfl6tH2ouFmYLFmQbluGMV+720m5rV12s22q7sqlhpwm2Kqm2Y3R3ptPS/HMxTkxTitOW38/3+F2vrD0ddKPFMFVJ4ZVrRWmmOZ/
-rTrrbidLFuxERBCkDo8xzjYcihAY4U4XTlQU0WIpLrG94TkOFO69pWceWo44UbfU5RYck5irbcHE5ypOMiRQGRZZRSMJZUklZYJUkT2Sfox9P1nfCVezlfTA
-tMw6irhlUxjSY0mMYySeUQbydMYGDDDDuElhhh1OQlNXDcFjHD7GTUNJwiBDoaZ7t1/CIB4spbpjFCjarveJ5+zOnYU+fqapw/IfH3melZbZQiCFgcukMGMQ
-Q5TB2UTgSIHN3laVKzlRMUOFqr+KFI2mmMXYOMAhReT+BzAfmEN2Q/n8rvnp7rLcJ8jlXQDI8HVKENqYqVQSMY4cEDza6/zbL5NI4EQnGENhEyP9hVMPrrS1
-/YTB7/JyvHL7Wzzn4TrN7+RBy1xPGxZVjEzSXAMZHXV6a5ggtSKYOWejGULSDHDd3BhDzPmPB/OtnAkKWgoVwoGRBDfJxJKGWQl1XB/IVHGgydL8wxGFndKW
-UynBIwmgZMhUSTEkKh6IxFDiXmKS5VESbBULRySBoGv9Qn1NnfcB3MP+MiKibzADkGv0OdmkLgKkci7LFC2eDlpEF2wbYdeDgthzgp55KyCRIHboQ8LHnGyq
-6C3BEWyKadJMrinOcaN1aVRLUhpkjaXw4OcxqNxlcW4qKVTgLEcWTVcN6cVuUbphVdVcZpslosGKWUklgWFnOUSJE3p9Yi08KkczKZkxKpol65lTWVLNGSLM
-pYJXnnxec8lzk3pchIm5y5Iilln2ctElfWXJEKD3625d5LzuqLquNq6rK0hGuXNvhvXlbgyxnWGKrrGdXLXWTEttWLKZYNca97553b4UXtdiJKSKbTJJptGk
-XvnKSlSzMkVYcOVSGDmuJww1ZahzmS21NLH5Pt8Lhs2cCnadNahVm1TCamarUsmCxRWtYZUnb59t+49uHT4jGSrPHjRmpktVZgo0niGxTa7YpWa1K4MbjUxl
-R1O47eZVld8zmdLarDDwqGKVVeGb5OjRHCVsQ5HUka2mf6JnesdCuFU0lx0yMjzMairZWiFTGFRdFkgxFQFBELLMAJ6r4YJdwWWUW4XGjfHDMO22HeXBFgvl
-0A+kQQNkThNVR/Pfl6dHTqyPPfLUMOQGHJkmliIxTKiknvCWfj2DjGKrlcG0paJaWmEMUpSlLPk+iHsTwW3UhnGWFIF6gwynQ4bHrz6EDBh4MINj0aYzyXJB
-xbxBwTFbpvLnjK1AUjGwy/ha0G6IRzqZw6OEoBmnyJ77OQqjGvAcBFmQN9tDhXsIKWwDEWb1NsVVVVcGq4K8L9anbWt5cYXFqI7KCBrsMCBgyU7UjkZZCANt
-QI6RFnYq7EYIbCSoVMPvrT9spX5VmDEMKZvDGbEAuuObDjRiiCMpKCaZx0xt1HLkelTiWODkNO2RPWOGlZ5hYpWnFWp43EZG69Y4bK7ziR7J8JEpYuC2LEZJ
-BWEGEthChUwKODug4YWYiYXW8GY7bcwiUzoYQRIWDAKqUAZjCE7KJY/O+fl5vnZInp79DoS+OlKtE1Zhfu6lnCz1WoRgGjOAgyYwU8BQxIFI0HLtpXRBs3qi
-mmZnw4lK34r2634VitvWl3jcZvNGRZbhjtpNyvoWVaaYs9NcSVvYKgldKUjcWkElXBfC4cytNIVjPSyXfvHOSq6jOPIJwb47NMGpWPG3RvprKcQDiFHRSgNO
-QOaYc2EWu5kOhYAElRBvd5Q+yCUpE0S+LlFoYUdxBy2YVrPCB6WE0TddzV0/EUlg0nRR9b1VrZBYJBkT04fmzGwmmA0Q0Ekm0sGS7IJcDGBEisw3o3NR0pGM
-lp1hd66mt7jEptpoxtv0cx7d4jl3kXF5dSmO5mVMrCb75i0ewGCYBE1HRmUyWVjRd2FfaaO/btsG9Pvhp4TM2vryY5eXe5XtmK+nOxSB09mR0xKTeAaBcnO1
-SsOAiMPMc9BjIMjJUpL0MlsnGU5TkwypphMUkZOJiWvetbBjn25bo2we41ix3eomeTcmxNVvlnjX3TmLCAnbcbMSsJvrgziLPb4VmGnLS3ChhnlM6WDCCGji
-QIrzD0aPhKLx4tXBc9HFwFzD8ZEVG7I0iWgMeSaSietkTNkGVi96Mb4cJS2wleThotjFVYgpdmb2fjoiYHmi+e9HXIYYoEORiMfVEIUtHpY0jxPAjxyUdtgU
-5D0dR6x0kLfIMz3LMzvhw6ZlbjmnuYYWcO/prPoYzyQYkrtRaCAE0asLuwxfR3e4SIErIsh3HCSiWvh041BGMosQOaEVIAhnODjRAeKKWd0KrsYIrYfCKNf+
-fUE9WIH49K58Oh5WPxd/i3HDGbO50Sp8MSdDo9JPEUScqQLAY3lmsyJZuR5PVGQnJyiuLN9XQJxhWwiaiQzlK8Qy4IwKVgCmwtE8IIDEXHREz+30l7gqC8N9
-GQUZma+KEHKB445t321WEe6xaty+3ltt8+/Gp+OmHWJJ27ITa8cB40HWLpZQ1qNDj4SFjBISmyyFUtPFkZZMUyyDM1VsajaJGbuIR9c415ZKRp09Xo+KjN2p
-ZXpc2w4THZjc/eAynCWdGMPa7mncjllS22U4aU+t+3MmK92yST1QUSeHAtHOJRns8h3ymPCKBo4iNEEmE1Kg0p8kyam4xT69IvXR4LENemgaGjZx4edhTshs
-shwEwqkilnq6mqkdp2XFLJp5w0zvb5v4+jyaCh0QbDGXcRJgZjQdSfGAKHcBcQ6HGxNqpuiw2LZ6w8Bn1QWB4h2RFSxUuPfpyWLrJzVlkruttW4wxwQQxu+j
-0gpHSozhvtqBhU4lrQawRDOgiqdQPZuvRCppfK7bSNa52JuBZQZBK5DbDv2Ti1akVypXp2cBhrgBMgejmWQE3QM0sLLIgi55SPIAsS4rJwZYxP1tgj8V2iwp
-oiNfyiBjTdEEXKcEvoFMKme9FYyiAUFxAbglL2HOiY3MU54aSw6UfOizjpYPHaMpsuElVsFowZwj6dFe+DVgHIZUPmoxSxOaHjTLca+L+emecZCrFpy+GRpY
-lWSazIy2yqlSumHtTCGA0MIGMhJA98bhEjO+9aJ6+LQ1hqoqpPCvZjtckR84jxTgseuWRS5JBtJIf3C7RbJZ2dQADNYNdWUbO+sGr0iOnKNtonvyYy2X29Df
-Bw9dw5dRut+LakKsknSrZ4UVUIrp9NZ57bjHliU+xxOV4STPEpiiliVBypkR7PBUxBHPZmeAyTtY4TfDmnRT1XnNS+m3PlXoteXD1iVYj0WAUojiiOGTyr67
-yeHjy3rtlcbkWs4oeVRNRzU5aPxv45bQmnKqj5WPHjMVXHtZJ1KqkWxKsiTuSwjaq6PiSdGPT1Q9rJyvv8W5wxtem3SyYfGSsYnZbZH5iraomYCCZVD0U8FA
-QlDIk2skiNaRhbFQbVJZQZLNelyZMmIzSvU3rtX3uXLT5waUdt8T4zENSqUgftiSdVAyAOYqBkgDIE1OLUG4ioZFyEnduM8lRuwYVy1JETFEMYQJOjoteBxD
-KUxB1FFwXkgfAJ2rnlpLlSMGmNueE7dNn3hhQngMOejI7q2TJWo5md06JeHRmQno/Vq60lR4doVVU60eeDDSKZEnkqsxbFeDempi9heTw9uayEssgXHJCqYS
-gGaPEwqKUEjIJKDowy7LrkqhqzlMMClhhQcUlCekCnRwlxvJvCpJymmJVSqhK3kZWF3rFPUbY0l8Ozl6NoScJSQ0ko8qu2WpmeG1bMcFxhe9LM0YGTEGVwU5
-cAcBhjFnGajjCF4MxjhjzULGH272Ysl6NPC2VlHBChX3zVvGSoPooOjsPSAnkTh1cHQ3aZ6zT28zwHXw8xOO534rEx0K9izxYO+WEu8NMGmi2brltM0qaMxW
-E717vXTJN8SMavSrYqYwZKqLUKsDFmwTLBHNnMzoGhYOUpNUVXKZmoVJqxoUmrKSpqYjTjA36soSWRLA6LB1HTy5sp5Nlh4XxUjvDO7wrsWdUaVxUcKwzICR
-J4NcOmuhwKcicFYlGhDkLM1C6N62zdqqYLWWG1NWyzRSHJtQ3CY05TQbQKq6LQIXGTBPLeV32BNAAAAAWdAcmQbaIUjFi2ZSYxsKE1CvLOmXk5nNVSdGMxmJ
-MWKuU4rWIxooYTc3GhuabmltqbuKy4lQqrJUliyYremFQ3DI1WjherteZiutri3dS9dirlRF7kRWSjEzMTgwm7DbRBhLIk+x004MJ54WGtCqMsGGKSwyryxT
-IXNBhSwPLRBgpwPVIeXTHE6YsMmtBLuchy6XIgsEnJg+CFYjjbanMVhLkhhhAhlkCN1TRdMSqEJApFsbOEhhHRBDM12NCuY5aOl0c4pEby1aV0wyVFaHE+Nt
-xbxmLaWuJmHCs2w3I3CKnhwOQIVZsG0iAvHLIckq50iiUqgll5nnDw51i+cExhUW6YJgQQgEapelkgpZG7GERqS4NkNchw1Zi1fSxzNrR0Zkx0x6SLOkm0nh
-YxHDg4eXhncUXpzys2bptQKNmKMGGoWfNnLgOMRPiULCLCIKJAksXJJKYqtR3hQSFWKaoQbsG8ZDck3GNFtnHoKrc0qdGHC9LJ0sLrldNqNNM3yZNJWK2mxm
-MjSYT3N8rxzhbdqw25Y0d83NA0m2uxKTJOytlGIatDDwr0DyA16NNMb8MXwAd2C2aCpLbLKphAJg2VbSoiJC8lD8p50t3z8T4vsAypXtS2IUTC1g6zED0kqx
-I0Y2D5DOB5LKK6TVqFsJGqKLhUfpA8yZL0giDG/KZ59glLdNIa0aIQ2OGgPoSUwhKWwsOAzuKh8aw6Cd6Fozw3msYK2ql4m861wlLybyLLHwIpnCGPzMTg3M
-dLHVi9QZNtgoDlYEhKlVCwZsFnIUWyIRoSRZRKLGqYhsdASSSJixHzZjfuw/T6H03hjy+6rNx5Kmc5mOHB7Yjqw3ZJEfFCL81CdH/Akk/5P9C22qW2+31KUr
-/SY+vRp/5TG1bNyR/2HEn/JVUev364SaPj/l/vxbbb/7z+feoopZSwsfkUkRRpYqQIBUhAP5Bvdif01+B/gg0c/0Elv8ijBLeRJmZJCKa/lfBj+WxdI726aw
-ttSl8/7fX129PbEdyMqd0D9MfkysF9Dk1WshkyQSZ+HXeVyj4KJ1S+9ua60eCyffPblKZ4M8kfRl35Lsr2CdA5aq4HEHM4ID5AC0hTBI1ZHjGSJVjg2J9jc7
-RietH0ccrrg8E9lMFJhTCUmFOCcFPifA8GI0TZT0ch9TVHg4zDkKp6rINhGAidvjwYOa5DS7ErWhI4RkCUbrPTyVsL0wzjLXF58Dw6hVYDOEUUEnxHgsPhjI
-IxmdJTDHPTiaB2MTJCkxQKUcfTkLIZcgthdxrE2FYw46H1ciO9OMC+gvEUSGx1Uu6OhzTYMkX2qHIKgevlqpEUXIyEQCbbjYPLwFIAeQ4UPNLqBWl58/fiVo
-7w3j4DBh2q4YunFNTWDhNRo23I1Tu5JCIiLQMAJKi4B2HY/pFrt8HCyA2yTosq3RVXUX2EC5bAgdW7Ot9kmBywryMO2CIAcGRJ4HG1rSOUG1rRBimsp27TkO
-Yw6Ev0Oyt/DgpIwLiVPccRUzBko6zdBdFCQ0ZkLTiRFkLTHKr148K2vDfxbpVaZkPPnPT8/4NR4RDqDqAlIRQt6wXznNgCzrGMKoZmBDMyT/n7unLqOD7/D3
-qt8GzbfK4mpb9+0DDFtpqEgF4KCXQSLGXEdOj6fekJpVWJvkHPQwzjRGVKLK1taCkGLOVlYrir61Ddlo9m+EwzcMgmUSImy+5aJOuOYWEGH7RJuyq2Pje41Z
-iqk+amNR8r5U8npzW9mDkypuMK6dNpz+sqxux8DwePXrn+7tlunMFjirrppQDF4RxPYGkwBp/CboDYdPRxOTSDvYFIgckG7QpAWmkK8A+XwSjH1iqa0NHw0B
-8MLWsDY0K4RJxHzkyTL+bLXi9v+42kf/1KMNieHa9QA7XRzySWQslOowGGj5v74fw0WRfp83yiuC+kQkTXcgtAyGIMQ4ggYALAz5wSJIPmbPAGzKEqaVJnl+
-BhCDKyQuwWVQiRBMER+8gFkgXA2CQYJA3xYFS0IQ/PX3zWeywZJHojUuBwVdzpEPbPW8KaA6WmIRSl4lywqS1xuXLm0htjJrl75i0SLEiPooOiwKohixtU5+
-HAmiaOsTDMTDOpwsr25KaTRxtzf2xXJrJUCxoNY94w94qdDSlEWEie6QMLYiT3Mk5ZVXIwddvR6vvOmMsx1Hcnj1fimbnA+sTEqlWV+0yQo2hFAxj1hv3rAO
-lGj3mTzTF9Ved2gwQUHbO7wwJ6WJiaDCQ6UM5GDQ3G0+uHhyZnhLGGXOM9LEPxYnhYFWJGUj69c+Crj2XiIeZZbvHeMOczKw6h7o1Gh1fTlhawxgLl3JJjpx
-mbKkITBCLj5IvFOYwNozVxHUEBxc80RUEVIKGEm2clFyTHLrFpIXbDrKDgSPScCU+YX179BvClpvPS4dhAZ0eGeMKocQOiI1EDZa8Z4rYn1gz2DsjTiYwvVR
-5uFjaDoXCQ0kFyo4PdVThBWYHaHEGzIUA3MYMveKFPVxK7cqqeVVOtPpn272wxVVYoUEOBwpwTvAeXHNnceZKC204VjTG/jI6e1tjmZm2ad58XdzctKkBdMM
-Gg+LWNppocHi5W5waHOIqtWpo00geLEfEl9/XTW0ik6nbdivULDkzYYPBoDPaGRUwt6DZZaR7OO0h0zHshU8ybkTEoUWR2pCxcmEoUuKUBfFAUQ99+7xe7Vu
-iix9DYWbRKVTkivcC3WzwLCYN8U7lFWa4bTWiRtYSMlkMWT2lNBJ7sjEqSLLat3BeXU79Czwrbr6t1Wlx9Ons1NMfkpiUzzvceam402p5x1ph2eDpj8PDb1z
-CflkO5ZLQiFKSlSsUm1yiMklT6p+U2WRo5eVI7DsJjHhs0aU0psTDGmo0Daq0qtq3NtsTHl69JETbr3Vry2TdtC5IktJ5iKRqSEqeqYSipZUNGNKkyVOlh6l
-HD1G60bfJTnBsfZSBrR8LOz9nZ0B53JJKFeyMKkOVEeX6mNRdppkOkRwwk4aSdACgMhzUkm+DKwbNEL/YXHZXQ57e/yOE/DyKH6/jcOrur7aMX0qbHxVfpQl
-J8KMGaD6hKOsNnC9y2wZH7WWJ5KiOqkMUfWM4PDtx7Rrqdo3YGDnFinBhAOWSMGNnMGjJoieIzk254w7KaeB5qWpU/jpxTHemmmaWYxluc9zz7fXrrg7dZbI
-bTSFQsgy1viYej0clUlSlORrl3gOEAuOOzZ/lIaYU+CT5OhSSkQhS0pDkIYgMLcMCcejBlhfUePhYwfuUhRd0hH4Kkfn4/rQnuwf2icVL9UyQsizAGA0IGoV
-c/OpSdUli5QKfT4KxlGt5D55n1T+GzV6klh66NBoPtkhPxT76UAvgxZJfYhAQX7guULCQwrmHDTJIGYDjCPGj+zwbXV+ZAd3AcM50W29sn5y+fq36rS8ff19
-cKfZyNtNMNq0VNPvTqDmySehesthlilMtz14OaEtEzyV0a393wwDshUEWJ7ObJyr0igGxDCSLDACH7nVO5sNuAxsZ2Oa3fjzvBgxm09GInogsCqGKg4guaDw
-7Qpr0csBk1S0uUw90EcIIbtRDjBSXBzAaJQQUbZbFRVqRDgkLFBSBoiR1gcJKbw6Lp0Dp+OFSnhTCoHTCrzzTguSbzhF3ssjjsZqFWpLWsDzi7pp5TTboNmG
-XBB9woolFcsEuCH1kzyWF3m/PqLHoeM0oOUdR0JQwSkrIYkk8ZWNlzx4cqMMQWBypInHBgGGHLzzZzZgND2vMZwpzwHhwCUw8sR7DyJCA4SMDGekhRyhqIo4
-aeBlARB6cBycRQOffY0k67qJUNNnjFRqA5BzgQKjSi+bYjlMymQKxgyLYZMuKW9BbyEGOeAsLDb1gBNMQjNMkR5dGSItB8PZL7mseJJOnD4TZMicKbKnbzqb
-3IvSdnqU6K+qVguwXHByhkBqgwyn7iJkjRDLJZiBuewoDpNJCLzzmYHK3xp4wGRt6GJCgqDEjEMTRatneTLgNB3g1kDMQcA09YwaIJhINkEWU03EoGqBowLz
-DAuHUogggIJ+tQeQvkHpM3HtGNGNFd1p6vCJpis373vbmeZ2NapDAtn00o8BKEFcWI3lGAJUXmg9g6YE4s9FBRW8cw7WTybThtjgbKIeI+O+CrTZSmYWE+DI
-yE/GGEcJziTix3+ZHs6wPhW9GQ8uFCqksT8YMipbZZGMZFklkW2myV5luVpltJJmm2apJFPBRWpqGltU+yt6GWpUlRYVFSeh3vzOl+8eztEnadExtRj4Lwxw
-1KEbCB8yfRury0lLbVooG4bbIFBx9WC+a+H1BLGxyOhWZDbdn6Z6JXEjLEaFBACuPdigR1siWFWy9NscSCWbSZvbE8Ono8vXGmTLWLWS2sdsamad6xtba+Pb
-mcOMcMtUqoUGLPYUqcYgl5WrS0pwiTk6dzUcK5t4xoatwYuVbKqrkmKQPrgwmhmDySQckjJRMkicRo8MBk2rirmMVcqrjpiz0s12ricRhvh38LHhpNypfE6O
-1W+FTxpjC99qeHOxOjQbgKTConhTTHEwm1wrqFVwEVQjxPC0DTGkMarZJFkhqd+hpwc8s7kbbdG8XFZkzFycU1hDJrXCRkdPVKPWmROXgjCEAhIcq4q40xOh
-4nPVbzOi++u02wzMLmOcoWnyWO2lzuO1cuq5XLiy4zEtMBy8ThWpVPg6dE7OHSiNEPU8sqpTVjJHI05HMyTW0yoGFxbSkY1LmXUtMnBBKYXfi25MLNiBqah7
-Mue2TG0bmos5MS1m1U9uJnLfNrrFcKh2h18gKZdOAGQwa4y9KDG3nwO/sJ0DnT4MbXDgxS1J9WTwnibB7+KDBi1jY2NjY4II5Vm4GG+Ra5SjuzDMNEMkb3gj
-ZCIr2ED2RuEhDNJyJooXEJjq1KPAKOYFiRdEV6kuchWNhKDArHQryCtQ6LfiRq9B0qBC7USzw9bTrJyPXQYAwwTY2Yw6gB9fjv18/FttttttttvgMv4POEnq
-9MWWeedJmW22229+3ueydbxKxWeWZKqSx6MgfrR010D+PjIYDLcuJCDgeU7o76gYg4uHXC9w2EevokSeiKUIlOwQUNrr81s9r2jPNk0qYsIWyMmh2bNEpGgg
-cKYRlMaLkMlo4YxJqg6wJhhBs4PSG1eIHYJ6Fo44gQHJ2vgzD3/XWsmMNPLljlpGn2SrFcvKn5Y46lAxs4JUCBPGytQwWqATBQonPbMXWmRAepF5DAfJvGaD
-gbhYrrjD0KjIqVPh7wXvWWyKmIPGDFxndnZ5CrUtixXZqpVezaLtpnCl7kmcQ/O8qYGlw4Ytoy4zannaqxrMX5q3kj75ihTOczZwrMGeH0+mCpMw2RslT4uH
-wuMpGDxg6fjtzIwx9lgGDbzJxJ07UZlo4MMOwN059sFm+sgLjme33UZNbJBMfaBQaJaDxw6bD4ilGXwnxAdGFfh6qVCBirri2d99snoN8M+NcO1th49saJKF
-S4ubt8xYOeJNDGTDVhxmUxf6mn6fT/e7goU+6iR3m+1J5UOFh7FeBYoDHSK3MvftIsqnyPi/FkSsGfo4LaF3ZCwE8d2a5A+Dy3z/Xcn+2pW7Xj5zqwcfEKzY
-rWhIqWgpetHKOxXPklQoFK6XPDJigyCwi7aGOky5dNCfT5BJDP0/AdJy4p3HXMsthghSpAHMFzrUn8chlFRnT7wxmTIZVAYVqXGI6QQMOuQozFIlDRcYZE2N
-EiKDkBsm/suQeTqtbz2HKk/kOuHmLGLGKgENwLRLA75VSESJVB1VVxzM0/13t37SprL194+ZuZvq+SvrYpRd4OqEDHzz8coi2Ci8L1z5DDHzn0zudMfDZv/l
-wY/ma8fGfPQiet+VrLvU+VPyT7V6oZfTUi0qiqnOjHOlD4VGP+CG/uQ/xc5/hjN1+n6VP7NkGrjqjlRyGH05J/Ej+IRX/AsmSHRY/0a9uZjpuFpdla9EMKSw
-gMCAMgR0kf04N3rDRdCTRFkNpamixKIBZ1T+tFGCJkilsoM0bxyrxTUr0pKm7z0t1vHrvnaNnWjMHLVJZRoLObKOijotGTbkPGGjk+m02qjDA0TJz90z2np8
-15v+tcp0B2AkXKV/nzwi4kRUNl8FlIWBEDOKjTs4kdOpx79YW48RJYeDXvhFOyHrk0tu2D61ySWLRAjHB94wmIOg36gcI8KRgPo9t4Xm1hq0owozEIK5WAd3
-O1sduVJpAoSYmYVJLFa9D8TFVFJhTgmTSZZyfh8OSbKUKTZSbKTZRwJ7m568V/qfvWzy6fU0j5JKn0rLJaqpfju41q4UpVgsWzpThQzzOXErTlk5ae8A+iRf
-QOO8GGnFjagcly4PB9/C7RUkYchRrztu+CgCiBHE6o04Qr13HktvL8e5yad8N4mhmqY0U1VzQ/TeDNBQwYwXEVM0hGGJb7MlWxWolcCs1OzGNt/do9fq3bgb
-meJqGitKwRk8SVUEzI2PPMqX8MwwjBF4XqdJk3H3k7dZwbcMuLmKqqspctw7YwqTa82ba0WyITdRIe7BLXMEcwxERwRF3qiREPYxB3EUGQYRAA2QVTPWS9e6
-OiifGNcHl5B+EFVPbAGpwZpEA9QU9aNnRfRTjFV5fZ0abdXgxq7qxTKRMNDJPMhNnBgh4aFjwOBTHRkMRorEjUR+OogKqoEbIULm4TsQ4d5J00oVwClFBwtW
-msFIlkKhUESzyeLH0YAeslMeinbpzivz2nCHwps73dYmtS+622dHTlhwgss5c4rDmaswqMgF88Qr9N7MCQkDkeNfEw0KhTnpKKMx0w6b0l6dhWYoeGse/aw5
-4dA2oEsGGWAEawi8k6mLWxMu1KM+CICwyVTYQYWSL6Kg62EaGE446wRQtGVwnD5XAr2ze4R5gSdlcVCfE1VNA2lLE9yISNjNyupdJg2qq+UTcZFjIBULBIEP
-1SnJszA6z3LPAdCuTh0cEwqgxAQLoOOoUA71McG2VwnaZrUk8NKYyjKyuU7U8fnfdcPUODmOna4busTSzxoXg0UPFLsWdkrrfiUoNAy6Eh/AgMjl9q97JSio
-/W30DjFmmHlmNnqHWXWJsfjhg6TiHiz1RPYqT4M6PIAvo6lPC/CkuCobakfSFMWEshaqdM8Bs60qy1tyxulvPrjMzjsQznOW3obbnfny2222/O29ptbbbbbb
-bb79+7bbbbbbbbbbbbbbbbbbbbaV4MkloBMwKTLASYEStbLxrbu+TYCZzXOY4Xx79xmbd94vjF1loULEWNNtXVUqmtNa7bV29eg9egD6fnvQA9evptX0pa73
-3zgAAAId5+l9+6tX088vjnnGZplPnnviYjcwUuWY9XX4LvGkLMi7MltajVIyeTJ3eL2s650emlLoG0VPrVHttmsZwIxlWr7c1atXttq6nbvbvzbcuIidvXxy
-4iIiIiIiIjZ53uNe+b7L8aa/WZe67nwjgngSuG22SSSHOEo5zTmRkB9nw7ZJxuQN8L5ChCb9IgGfW4oHa0YQQqMGB3LlbvKPCrQ0GwC7EMcYMolHGzUczSJT
-Vcye1nAzTNTB0QyuNah4BDTRQxQLhiOe+zGWtgDOoxCPGg2jCxQ/xFP/JE0LKP8NBt8JD56+z2eB2etEagcyj+frADeKQ/0ODQ0NFtiM5I8Wl5WYZMfkKF9K
-lI1eykBhlk444ycqtMd1Ftz8hMGJAUdD6wtF9aQddEHowCPI7VGEZyCUA4LpQuCOrsoxgNSoR4smTZeOdGzSmbbYthppk0rBQucEyHDmNJX4CdvClhRObamm
-I5amu/K3NTicq7sNjbLXasPpdwaeD625b4Piw4p7+cz0jLFI9TnsRrORquk+QcD4PCiSmN4jEdEbIDVKi42cKLUVwQUcRzECRJBDEEB6PR4dmDagrTgpUe4o
-H5nrlTvyvbgmDeqjzJEpYyKtTCUTxRPLxY5WBS8QnVKbwUIWZKALiFAQQiuDbapBYybAlATVXIUgTt4Xm0pBrQ7JWBSrJsdGHo4OAWyBqS9CwmQCZftCUoqH
-cXCfmWhZah1RXOnWGGOkEptq1ysiupLcVRjpcsrILYNM7VJIzUV0ySY01CsI8mzDYFZVNloZYhahgmaqNBEpsNZat7WScNtszWp1h7lRpThlVZHcxNQvCJiM
-6JYhFJDlAxjwwCO1B9wE62CcReCJ+Hdbye0bB0h9O3qyQHXo5D1AJkvzA2LqLCCgx8oNwSRbKnRbVSm4YiWzAFHBa0J2lKyHKcOHm6TUhSlKa0NEFPCiw00k
-pXPBJHCRpLEiqlv0mtrjQSybZGFJkljAjElKTGoaUMpBXDCdtu36lOY4lp6aZDVti2rG2MIwx9qVzCvrcqvWr7/F0+ENxVsgUAZ430e9JuKwgJ6NQ8hTZK+P
-23A7gTsam6HVNMZgl9TO2Ljhs5PBl9cA2+cOOJByI7KNeF8EBIKHBanStOHNzcdzT3jahK0ri9We5Hp1RIQ62D0FhiA3AkK4lGSn7dY4uWaNMDQmEgwa5ktX
-TIgBlEAiq0qLKj6cFFbCxNsGGBCqFIyZCkExCVHwxmie6NR751I3ptCZWKl91aLZ80Y24aRxY2jM2VJIZ7wu8G0pSeHya1JLOLx0o7NHG2RxUgh0WrviQoZD
-Tp8ErB2ymQ4FzB0PfUwtPF1YnMq1hZjdw4SdIKx4aqtpoz0zwjc4Sy21V4JtVTJg8wGMObpMEUcBwy4HLWF2tqpb4SkOnSxCWrKMwykYhKhJ501HWh5QotUu
-4CRhjIaq5orhngyQZhIProoZGK3AKGVEDQUVbTm22KRixgHdNARkfUaTEJmrHBBpPBVk8sTD151qecWbdcrdFXTMd/jmKaY4XpU88lY3KhbIj5YnvfyO8Xb1
-QfWsU8X2azSxVyzmtVblz4zV6HxwN5LbRYwjwlQcfDjGBS5JKtI8C0X9xQVbOyLzNhE0ZT0Eh6IPshQw9RKIFmyzLtgKPRDcWQfIiNkhJARIRVWoChychUNU
-D7ii4MBUMKtEiov0DVCI5MhUNaLHLT8Vv18ViHLlVVVVg10w41qzhwySbq2SZWWy+kqgs2beGMVXTGxo1nOGTSlnMdxjU4MTdcuYHCYY0Ei//Q6kr5ojknh/
-MIdOp8dPojZLHylhnwZWEqd4XCFI5CdOHkLgDsZ7jMOpWFp5bKEJL2SkZhqF5wjzyyGIooc7IIJbL++whM++Zom2zJisWaaQ1ddXSna8Kncp845Wb2SWUqwY
-2a2snVRPFXMcIC5KLnzd7oqzGRLOmKFCKGXlxKSUVGR2WQxfpitWUQxu5INFIYUb2L0uOWUpXbFdO3c0m68Kd/Ij/oiPnJ14MALOTlZYQllgSdU2Eg8myg4Q
-MUyTG5pjipxZoqP1VCjfpxDUyz0mzs5kImYy8JF74NliCtQhCEIFkGI0YoBjDs75bkaRmBBXUK3DSZR6iRZP836pf3GyvFdT23pTeSHaqsLY/eIs7acr8p0o
-10x+146w3Vw82e4cTjRqiEh3wL6IL3BT3/3D0ifgsR/0uSP7PEfqwYqPkT51/Xp+NnMeHKDMnGqEekt5C0aNkLKs3xjgaQbhK4PcUWKqsp54b/h1ppJ4WSdZ
-X31m+vozQFdCWUxqfPvW0/usaizWR+KDiK8E5JNFeyVGDFynBReIHhMe4USKvOPrxmFsHO1kn0mRxiCwdBg0OTPo/DhZZaWmtNtckkkkkkgAA8uc8uec3NfT
-6K/H35Veez1jaQU3Bbk9Yyc8kAjzCVtnPJhwPJgqHkrwQfBOVTGNHZlZebXGlH1hFZdAT0MdE7Qyg8xwiiN60YDSIQMGlCSxobLFDPUBRaFvV5SVNSb3bGAu
-BwvCvmpdbuCW3hkPxE3JriXJcGQ9SYUy7Uft0W2UOI3o9SnfZRwaRuDEnTFkQepM9yWKY3QHPdLo8Eos96AfZa4svfLptlCwGjq51goIDBfWKIXWL5WmxA7M
-2MiAyICc6QwwkzrqC+UrXZJSSxjGJy+kUm4qjaN9Bpm5g5l9EVVUjsAFEE6wpcDASwVxQMEvHyHd/COt6b5giO61QYOV2dHDDQcLRQFpT3QRdw30kh+d+rjj
-KXenWiPVGxTw86SNLPOOqEhxGMN0Mx5CIsIVyRTohgpJGoaY5INIQUSFRkUVCKUpoCThnJNk23MyRHSEpSoohEMYztFm+lBiMCLZIxps75JGDFfhZKxMdHZ2
-IFQWXFy1VU1b0zSNXC2csg505e4zNPdCIgsEmFU2UGKGd7FUN4NW0UFVPYvImd9ndGowG21US5mJJR05BnXXRLGx8IZyAbCqZwJq2kWjGMmTxVJWuYcygLhp
-KWFNMfXKqwripy5M1rLbKmKZcseGsXZPKp9lOcMe68umOjFm2MI9ps2AjhqUxVUSgWsTgmiDqlIQ/IVITBGE8IKo8MhQp2CB4TDcEy7lNGExuoRkF3Ggg4jm
-im5wREqO/YFQ1o1wNaJo0axrRcB537fVB2c/BtAxA0UgwX7nDrqiJmg5XMAC4FgMK8qDh7GMz0gopHWlseeMepk3WkhMTCGkOAiz4daN3ZgNh9Jg87JqYSWD
-24LzypY8ZNEjjhUCCRiRxyRws3wAJIPBvumxUuIGOhdBHAAxgMDEmmBIKsJJPzd61c/zBg/yp0u7/SSc1LOaK629bGqfFRvHlwU2v8XoK1SQ6e6hKmzMxriU
-gL8XmXCxk/56v4T2wzyzkoLeMF4XBJBCwfg2Ozr3kkq356RE+zh1vHIyCKzy4RpP8+nZfNwa4cjh0SQmOohcwo753rt8HGHhkId2Pea5vAhzFWdBZkjKCGp5
-/SCndfP1wTUfmmFq9/X8yDn7jhxr+ZmKz8xV10GMlMGu8rNHLahEwDeAP85WvfwwZ/s/+w7/Pn9XOjfxCWBgQV/oEx/S6zMym9z+ib9cNV0RpZ/ohn/q1f9g
-kf4AjEl8/zrMd0aeDAuhcLH+KJiA/oPDkr6U/IafycjunptPSDlZJetyFa0DeMnIOph2TNezGf8bkkOXN2HLaONlhUccVS8+/mFYccfRrxBA1ukQpWZglrIg
-ek7JkMevzTN1GGGi7nFnJ10o34mtR12/p4uB/F82Oup4KfKWpbjMwwfdg7hkdf4bTKrfpooX540FCwMCPBQGMkDjKBgkyfthvQHxlBhztfVmCNJVMDEW+/nu
-+HC+ju4DQMJgrlj8HEZYOfAIPsF8oGdgxjOrdg2B6c7J7LJldwoJt2mSfebkOFyMZB2QQKDb6OqH4IMFF1EkHU5RihAaHmb/5xLL5GK0OurDEHtNT02aYxNM
-+6W19MOpU5fMNTTVmAzu6u7sSxJCdhF4AJHUIL03rZYyr9NJDgKsO9mA6CGYWkdotwMgzn4CPPe3p3D6ya+THyt1lcJV+XGZIY4MmMyp7mHvQy8L3NYZy6rh
-MwbefPLbROgWNMnBMnEQqE+2DejzEuosWyQFMgzaODjKCiNFwpxejSD8+kCTEBUjSGHGZnGHe3lV4CQ3rJBItdd43IuwZyMLqfG1nBYbR4l2QFMNCOeiW3DK
-Ar6D+j/I/1In+LaJ/cB+1T+2A5DgFAXp/fsh9PEhEuED6fv+McLwfoqyRounMP4OJhX+y/6RkVPQjgrV/1ldJ/kZr5zlsRgf4B4Nh9hb6MLMRiFH3L7yzkYb
-J0ieyA7ig/DAqH+/+7+/+f+BWP3y9+/aWdPtxkaLnvXz9Vt19qbqUTllsP2ZLuSiyz+WZD1Zu6ZlVi3wuNs9/1bvzeqZTD1Thsd9Djxc/dKzFFl067gwcqC5
-UqTBjUchJMnBtNmaTl3qOVqt+OGiWSTzHs65NaD9g9nU49mC3iCwzShIy2IYpjK96nRE/x/F/7ljtysH8kq+oUrFO4n+qCB+YC5OiBTiCIYv4VkttZ+HylwW
-Ji1DNl/ovFSHykCZGn0RqOoSPAAb22DhiaPzxUkZJAN7dp/nhw3G7wP8009z4siv+nBlF241OqiqzKjbyevztzW8htRa1MySSChgZhmNHl2g5xSfwzNjbE6c
-/2OczeBv9R1l/v8nHRy5kc+kJwz08jB9GyFiyvUs1alGX4rO1xaOESL9MmjUFqjGb4/NB+021u2mTAwGWXHbB2xQOEVP3hi4OX3KkMBB4X/YYi9z7ElDPj/B
-iqiz4SSe2Nw0HiXZhmRAzjJYY2TjJKq0XWwoSFz8/XZoTfLxz6P3fnWSHAs3SIY5Pw2CloJjKbkbhEAofqyGxpag5Ix2b9u3y1yqwfKEjHDQ6sNxDj/WCBNr
-txhTI5ogDv5918OTRdHw9VW9wwTRZ3jujsZ0aBwD94xSNZnd0QaOTbt4iGUdkNMabZzxiE4JdU0r5hl1MR1O4KxX4xvrDxhpAdY2L6gtMRngL0jzwQsODsPJ
-RrsTTiO0R+1QgQgOEF9B1iX5WvC8l7Q8q9CZniLIJbAgxKIyPEuMI8EwsJViHOPr7krWPJOH/UqKoenQsF4Ojtbk4AXBkoCwsFoOcZcm6XTyWrIbYH9szshM
-GwXQSGhwX94gVFP7wb0QDYDyyQCW1FkLJolYOGGNLR4sgiA5C8VpkNQQ0HZazSKRJwaEUcGGAxSzi6AJRKVNE7ofhuWNEQoZrNDI7FSZ3YKi6IClua9GhDsp
-0l7DYz5cLwDiA2UnDmDEXl070dcsZedumGpaVVXljHvJ00mVsf5FkV/oZoyjIitGsK1JqnG6xhmO9PFb8Y0071TTHy6IpuFhRFOgYcabamRufpYMn5x+WFhu
-UAFRk1RAWD35B9O6MGdn1tJHBhfmMGfvYZNA7jseiJ9SiiWYjpcJ/ypfzIiaelYJysRGWPgeWILruRwLsKl/Otn8/Iu7ysx/yjAzIiLy9K/B+GZlPjJ+8vgR
-w3+zw+8LIVwqH8DhOfnKJsIafZJo8E5FGbUIQyIymNpJ5U3aWads8Pqeihx5W9NaPzpMkB0dFvyqOOaE/ifxmoQCpU/DJudBZEr3923SqQ97cTVdfScHo5PB
-wcn8MAwDAMAwDAMA0NNNNNNNMMMMMMMLC+vmn7BzVUg/AOmQJo0T6KBJ7p0bNywxoYlXlYhYFkLxLAWBkKAevXDRYyqKJRI6GCg5ItKGUS0NGHwMdmEV+0/T
-GjU1xjBKSlmpeU2rlu15TUAIrvOVTYZmPPg3EessJ23hu6jDgbvGlOcgsOBRBZjnNOcxsGbZzhvA4n7BCzcGR2eJy47WykqVC1xXeaazXnTWreCbSBuHCkQQ
-g8bB4xU1G72Dzo7OurOzvJI0S8naobpfEILBhCS2osjEgxfypG3bWh59Rt2cnE6Yf12RpjCr1jJPftyk1LaiJLNqfpU9LDax5V4WSfh7MYsbLHxLKWyYpfOu
-ba+qNYQutiGj5QoG0BLXt+biGOjuBMkbKHgURilNBuZb8zeBogGSf2RT3w/ToXbFi7De+XRllBQMFZNsVG6HgdEN8LFYUiot9meK1D3/FuSars4O9cv144bZ
-N/kjMQM8oLlJgF5GiQ743ZqE7sroueMDw2PNvLJPWoYf7X1rEVZSiW1UqJEpIr4uc2r+RffTzC8T8axuLBHtU6FQ+F9yhwph9l8LTAWezP2UHO7yfDseSQW4
-sqkCv1UbUTF9EYT6fgyOB8/SJX6Gk0EF6IE+6b2ToQ1RFnhnmkPNA9bMgHSEFLspqlkUTqA/ohD1QGYroqQ48PWn8v9KN3LByZy/ht3rv+mfX9DYbF5jJGKn
-5Ei0NgZAnYAk69khMoythQd3jDN9oDg0jx+A8gmGCYLoTckim5W7VKy/2sTw/WDafnDVKhrsYNKkvLtD1tiT9LIzjIlVJO2nF3y07m360yKnQ9yok8H+KwcD
-+PONA+sweUYphHp/Db2e4LlGLljxcxkoZbua+P+KxqiEjbADiGScc2EH2dY/JAPxCqrg93F43hyBwYYHMTJPxUzGxo6l6XbWnG4WrG96NZGZafrTRU/ONcxL
-Pq9bYp5Oykj+LKkpCiwiPKok8sfnN8NyH5TQwKbJ0lkop9UQFyp7gHj6c0DkkOGtT94Njvg0hNutc9DDuXlvLTGYW4rP1s7pqItlKVY8yH0f/ayD+FSSeuPG
-iG7CD+ONhFSmnrzs+xJk44ID4UiRhOamJ9b38/nviv37nByfgxatQZik0YYdsHa/emQl8DnhiXhx9j8E90hbA+qj1Fgask6iquXy2kW1DogJYBAkAfh5JKRS
-oCtTJQ9Vdlwc0ElypQ6tli6wAyB8BjyujJkaWmyfYwhw1VorXEKiuqbcQesGLEe1jKHikNWE812KjlxqxJo8LpdfLAsHql+K9Jdh6nAQOSG1AlRaSihKSC1F
-J87dFJjRRg9j9tOm9O/Epy4MtutRIyeYCAGoYszMLyCWPdBlAcp0yWGDwtjvZkdGFxD2vQwqPewKDlugkHhkLCmuC0zs9CVo+M4+ZD84YkOXVuAYxfb57Xxi
-9pxRzfhle4UfDXGqPkOyHB1kH1EXwgyBDjAIfJJ4oaDotXDDWGshqGoJFccfjFXRNygskDjJN3zZxfhYhMFwc0AwVyUQomyFBjChtgSduIargs7DLGdkqGGR
-lgexJbmFoYsKAe8HCMglcyDElKvvlx4GOSTlyVJSuPyelyooYEXByAstsoQyXCxsYGFJJ3WLPTLckpfXQ09TRt5wmOAyr6Yg7QNUilJHv4tGCpn1qlSsNI0l
-Kj1s8+Mld9yc9Uonxfzxeq8VtR7Fa6n2tlLOa5e3bQ+px0v49DYlJrEGpOw+sQ9okjLpWL2oP4jVvZ1kvU1wbABLUxC3fIKAuV4Im9Cnyh1eD2BQ4e33IkF9
-Ym6hYOwcEXqBJave9ABuAaA7gdf4Bg7R2NJT9Ogu+voas4hvDp+jIUQowqvsD7WTqYa5qvWTOz6wrEeDoyWuThIlEhoEAfWaKlFnRjfFFcsOZ8Tv5K4lorjF
-KnZ7FU35dDzw9+Wi45eDkkyUCvQaLIQgGmc7plaF2DEYfTTwnsfH5YXuGNtsbGHR2SvCllsqynpz9x9dsYYJOOX2Mliwy2paTTZS0lm0lyWuUS0osFiyFPX/
-NdJpZSSwVMrEYQIyCxXyyi2TRdhCGqluAwBgxrT2ahkssWJouFKb561shUosjGTCyJVilWrFJQsp65OjFecC+hgv30c49T7sFAWgtYTr7I1qZBmXx2yn18f5
-GIOZi1woJmMmSAlHgLFOGlLto3x+cE+522nLWHEh5JQc/LIkXSGGm+MOTsOQxLUxjKZwJ2chb3mDWxqGHhHPnHQXPSo1cMb4FRx0aurw0WwplDm+pE6wdxOI
-EIhuKQklLKtVt6dtVZ3550HK1U9iRai5MlFkjiBIpIuGGXiFYINBPThjGnjxnvrwzppTcW1ecYuZ5aDyqFh4FfL35DQ+iTzyzWOiyTfZPTmBWvRnRhIyCQsP
-hzqoOQ6RXwLDC41pGxI4lnASOCz5UjXBBsQktBhk3NEaTGGHQZ10KH/YP+AQ6CxT/WH/v+g0KfyDYfzf7wNH/+B+f/YOQpwaP9wf2owU/kGUT+R6D4if9yC9
-H94eB/0D6BnwewH+4X/ED9EIfkE/hEwaB+v6EsMqn9wn4Mol1QGlT+hE8C1T9hGzJsDwIr1iVUqpVff4DkI+uIjjwj/vOX+/64fiP0//aPo/hHk8RDB8kP+b
-CH/VCXxgJD/tLIUh//F3JFOFCQoDg4yg
+QlpoOTFBWSZTWT/uT8cBpff/gH/+XQBYZ3/wCAAACr/v/2phAhwAAfST4r7Xc3x233De9jkAdWr3Bh3d1KAOqwu3yGS+GM9sJMbfe86Hs2akHrQdWwpXdnLb
+J3VzvWSVyC+YD7vgG+887HbuHnjtdYKMoBo0vu9e+z66PeblKeOpNXdbdTK7MzjdO7NpXbDkU+eYEuMu97vooLLbvnvYFj46AB9t7c5pot11O9U++r0d8ud5
+Dy2w3l9tzu+vXZPd3duto+Vc693aPBeqPTR651sfbQ96qLp3XfePeedua5r13Nw7byB2dPW6dzd3PfQ3e+wsqagDs0dduV3ajtN3Kzo6oq2AFJetdHp1tsrr
+HpvN6dy9udIhkVS9a3evdz296+9s973u1eF6+2vbX26e77bvpkNBKmmqxB6oOV2OToXe3c+j7vXavd3tr3nKauqrffXvVe+7Ua843Jx2fTXylk327WqtfXMl
+bz25xq8jl98O+elTtwt8u6k97OhJ313U++Pu+77671ZpqHb3fefXZfbR68+93ffcg7RPet3295kaJ7OnDox1qLO9qfZtdel77vUnpbzmS7Vb3ensUUnWknfO
+qWyPoPfYZ9mU3ee8qy2tvbh6bb2w3Cge3Brl20DWvp1Rx7Tfce96dfd3JCQjWyjaPvgHuGzrvMeu264lzzud7d2aF0NrR72H0B11623Vyza50Xdc5HWuzvZ8
+9mfa1vtrqjd7mt27bqroM0wO697ezrhLWniyI9NNmed3x2W8Pny++L3aXWM3d3fKvJIu3nbo3NRuG+7eta27m3y082w9fS7O7e17yl4EVQ229u5V4p7a7G28
+OqTu2VNZ6715zTLwrdxdbvfc9HbKy+uh1n21zO6qdpd1hn3ze+z59tR5qnwkhAARCkU1QA0yBkMQNGgAkQIQREimVAAAAAAAAk0SiRBCJJ6mjQaAAMQyAACT
+1UiEETUnhQaAGgAAAAaCJIEJhFNTSDKT0mjxJozQnpGjE2SBUSIICIkSRGg9QAAABoGn9Nfp/tqv3L9G23NrlJpKWTNlLa2TVlNrNKVNbNMpraSlmxpLSlVf
+xNa3MrSpKWxqlslTSkstRabZk0sxJmNolsUbWLFsspTJJUlk1LJZipKSRNGsm0lJVMqyizZUrSalCttSa1JajZNpUtlmk2o1k2rUhYmaTaqSopBKtGUpK0so
+smZRkzNppLUaUUotizVlKtFaTMorbSVNTTEsalJLI1tplbKxSyWG0rENqS2SaU00kok0SabWS1BSGTWkjW2v0SrcbVxuTbaNJWCzZVuWlcsWxUqQ2uLKiyRJ
+SiQYSWBMpqtKU2bWzUtpTbUibaTYLW0tlrSaqyapZtKVElUEVUilhUqFLKLFtiyTKGKkgqyQVYimLblctJFNRrbNSS1tJSNJKTVbLWJtLUpy5tWiJFUWDIIQ
+KFCCUxRf2n7SkT+tB/qUGDCEFCIkFEgLAAirIp/yD/gT/Y/v/wkkk/6B/qP+oaRMh/FEhl+nWuXr/yctr34M33X30wJDn9FrGLbgp0KRYQCCQ/81KFD+r9RD
+6fyjYtmGf3If+R/IiGhDGhD/UYp/mR5VVCHstctf3eMV5a+/+/ncvwbcU9UvznXvj8x/47s21G0oNkf+D5t/vt/YJ/FWUpWucaa0vl86IxH/B/9kih3IIgDw
+P0SRo/BEhEHvimoyMn9IFwUEQCxR+X9P0c2PreP1taYkkv+sMDiYh7tsXgNKIJaczmGDbhlh/ePg8WeBSOTQBP1q0fXkDOjqKD/z4MkShPviqgsLQKAuAD3P
+nfRo4QagCK46CrlTRTZNT57OYLhJhQ4GmMZgEKBls0gJSDJevsU0c/fPUeBwsdm4zRk5WYbbpbJdxDuLSfcO6xOycbvCMw0wIYiYKKKGSQdwVBBLprzZvhJN
+U1ZuHU2H3SFuFENXZE9PktiLGuEbozFtvybXUK+ZNvLEyU+btzhVUyblzUzZ0fW2eOe3ZhO67bzSpiXrrHXSbrTJWkYyOTmeE00qsTJkssxj7WHw0Y0shpce
+XvqPI2rwMW2yrJbDJfnrgnvCiiZgmTKa8jDCDq2ympUdRYOg90cW0G5rgGFmMgXtEiJYiuxFaI7gkxQlJJuix8gge40+z5KUcIFwmVKIBFpSgoaCmK0YaE+v
+WtnAkY0wa9IUJzkBwORAU4ggeSdUV0HvMJCYlrak5J8GuMBnXR2DNjVoCw0IqUWU36aTPpw6LIqO2EZfXRkG2lqyzK74dO2j5ndcL5rvbhhpaIIJKZEgWOYL
+uCiDTwfq7LpaCAKWBOig0oLMKRG4vl714afAVBKgg0MDhT5S04g9pVgGhHWdDElYMQwgS2FghhJuTgBvRNzIXL+bRoLDeCkGikxgMaR2SO4LJmG2vKlTfU14
+Sb1WojRYxK2NMN71x0TC3BhIaBHqFJLYSDiAbyyur9zKmyyzDCjCSCzCSWMkwMDAwxjwwzG8MKKKKKMML7g7NzJ6pWe7nVe64YCigJOJkRANtwNJllM6G4tw
+9FBYIcAuLGUUHRx2dtiCzok+ZpIQUMhoER5OaHkwQYWR7R2WwrszqkaKpaImymTJVi5QHZLBHCn1yx7LU7yDxfCSncdpZUvFyhYXqbRKiB0QBMYrTqWWKevX
+FGXq9O1mO2Jqd4HuyHgWHeAwWARYZIMpQYCmMArVoSIMws4pqA2VbDHDfkHchD7TJmAlpSGGZ7NlkGtVTdKCA1VLUvV0XV4XesvNa1rWta1rTeta1rWta1rW
+ta1rWta1rWta1rWta1rWtZrQ8NEzUEQ23E1rWta1rWtazQzRo0aNGjWta1rWtCRowvVlwd8Mr4A2HoQto4cPAXQNCC6BjsdXniPJwDJC1CyNcczSuXDTzWCo
+qUnUEwxki9yOXCloPdj2dno+kiTzHexmRyanp4Y9qrGlFrchxSuFMKV08N+Fvxtja8cXbl40cwVXc6BBriFgjwZOS9x4qF42GTKwSFuRnJImQTMwHSxIpPtM
+FnKYOjqQOGiAk3w9uygXIDvG22222+xQPbwdnKOFS821VvVPmhp7cummmQae1o2DCTna0232R254TsIAhrjDbMYqvdbH4lRUXx961Dh6U8m0/EUWeefxJPFE
+6eN9nrb5xpGk4LQqesb7MGQM9IISNTizQ5IQrPCxaTGcjjEkPCpG6HRV7rm72dlKro4xhm1Y0qipW986c01YqzkqYqumIxSVrE9KQ4cMb4m5pNq1KUa5mnCR
+wdk0iOKTfE5NJ3SYqSSxyjGRFOWcTSJyt0+OzTk4gw6wwRZJHbDq6YWYWZURx3Mmw5mEzGOUWwqVMmaxktVJVHJrQxvByqrG2OEanVh0o4sb9eKkLZDy+MjT
+GXMGTMhXQlVBSxRDey6I4loAyJmi5yseY9Pb4quX18bV7bT65naeEVFTo2IMJRjk8bZjwRHfJSXPRADaC9hBlPO+/XEHyulMVTix3Mh1vh4jmhsTFaYNc1X1
+h6bPhKvh93F1Ydx8iFg+2DGLhWyRlTKfCNMLIZU59I+8Og8KY9iPsR0R146CUSxAW0QTxzdNj7EHf15IrGIwGFoohjVKjsDRfh9PAjzh16477F+PV1LVLFnJ
+WOiwxUrlRuWqanQbjDmrOoTGxgKsCoZ4/anYoggAwgAfkTLcxfs2GqJ7fp9Oa4223MkyAAAs25y57z58cvqvGqaUk2rNgHn6+3d3JB809da9+r6aUoBl2Qjz
+uggpca8wKIIFgW4CVMYVQQYaDoNmuwX1WrGBRFszofd+HeqIUQmSdO3Fy4JGEkh8uXuDcN1R2QbM+eLOgtdhRHRARToilkGHhZPr9a+0cg8BZCRJicx4TNoS
+yaIvErG7HNhBm+QgkMGI4Gr1a1WFpWNkgtD3ZwgoYvy4sJ1xcDti0MNoChO7OGUqEMODOe36dhV6DrTrzhmjUsCsiIgNRsjwC0eJsIR0dMGS5MzUkcKaMlhG
+Qgck5sJkhwTB/FlTFC7GNMwKNNMQ0mmChsSxCyoDX+NJxGfbxDxLhvCMvFLMiSch0JwiQ4pTHfZKGYnksRWJS1RCkTw1ZiwswxREon3vfh1rb0YGwgKpkomC
+ZWEBRIwZJJKTkJKpEEBEEjJKJgkhPzqfo3W778y+habbbbbaOHhHvNSbDQ+ee1BYF+wafZ8O26Yl02XRbNYxp0YZmRGwtvnNcXVgsWyOaNHS2JO8gEVLg70K
+aYtnMRBOxKuuxgMdqnTqNRpsoxmM+nMeq3Uh4I9DTE2DQxqjZshSdR0oUBTTjDnHMxrBXEmLwYxNqXFJPR8bBy11YgfA7krTcaUinEwy4OhrsPlDHeY2E7A+
+ec0Dliho0QtYLshFiUokqFuhwlu7MB1wiQoko1jLncLQkqzawNjoywMVZQSMsZ1syjE7lIb9I0QEMQBL9O13oOwMNbo9qsRpTh2ML3XPW6sMOijK1O5Oy99x
+tFbwESBINY7YouM9HEcizxW2LsWjd+k5ZMnN8yxlnLbbPdgPyZqhIeEGieedcuI4UCXWFENvujETzUKSyLLCNOOGTJ+LbpX4+vjtrHU786d7je+amg4csSqd
+PrlirOXT0eKNKx4LPPvSdPj5Gfitg8OCYmfTQyoddyMPGkcGLd8W+UHWjpYyIrlp14mYZpTwT7YF0bKCCBhDBCS8Q76pV54O9XMmxaCdgHAp5eeJTggvsnyT
+hkGyCaCDJiB1kURRXaFTx7bRUqO0RRzEcxGRkRZOU2w3EagjhwKwl/MHj7659a9V6bU4lOnJ2spEC09KvLNEhY68jG6GyYCmpDHrx91zFeD86iaqVUqKsr0U
+JPaiTRUYSVI0olKTElEokqUMRqhdSSKVDRJWSzcViollSw2sY+2Hp4K/HUejMDBa+/E+WMYzYVKMnZCEbuA856yPnKZKp06MWMja3Ti4wa48DWMgwrhphExt
+sFzJxxrduKRQTh0Mw4nsX5AbTNUMYuRrj64TqWqx1Tl3s/B78B4jZyDsKI73ISfWti2BW6PrewWiUBYzw1RfpmfGKGaaRzVh4bD0JFsidJOQqCA30RsVbA9m
+GVDb6JawXnUbYcDZKDI2zZRQ3R2z0KvTAgMgIMjso732MM4uGZuNIEcYNdvPvaAF8Y3S2alMzHOdsyV1nRbRcpXkJ2y0hqjpJx0n7TJCXKZ5gJqWAg61Wta9
+lnprUWyCAPrUS2ykZ2EB0fBu7JRT9+R7JNlg2P1qLJeMYSDEIIXgNfRqAoMGaNdZpfSftm9aLINnQxgfCxmKSfhw1bVdG9CppTTgo77JErEdFElmFEFkmvhg
+UFwWMMJRRw11Ecc4DvL1mrE3kNoToaEjki9WGgjgQiQKWel0BYwMGQMJTOHDeYfbPO9nprjUGe1jUMSfFH6xRR0qbjKwsEDgYyQEz3o5OFTJpnkFB1fKrea1
+qDcyaRJBhKJNmAWOtTMsUekyHpyA8M8k60QRWlYUIlNbHhjBjIOQg1zkSV9PMGaGwZmE/R6dU4sec7NPybF6MEpYuDQZMfD34YjyuXvRRdmvKsj5w8qd0MkO
+rPh9IMAy8OWZq6fmz2leHnPpStqWrivT20bRdk7D2j6DMFYwZqD32pO2aPC8eWdShamTthfLmxmevl5bqckrDETRcqb40iRIiTTOPPFWYrjIwxly4HCDbKSh
+kHFy2+NnTfwPPi6OdJKtExsqT4dMk5R8covzuqBgcIGOFOd4WWhnRgKD5FEikY5FA5LUd9R1xXL6Ng2AlMDs7pcYwg+D1La+A7BddexcfPa3V1HOJb4LwmOK
+1IxrQ/SZVB3OLNSSScmHJjiokMCKGZpvyQxnjxC2+Z1n3793ve973vcyteSak6XS9gWlMS+Eh4c7IosMBdMhA4hKnfN3fep21ndi1rWta1q1rWta1ta1rWta
+1rWta1rWwMeXaqQO/ZmIvdJDfgzs8mmhs60HPpCScEmaUtJRTYo0Tqmt5TVrEJwdY0omMLzMc50T1WhxG0qtO5l3Fjh0anxnhzu9ttHL3ERPxjPSzMtDzZFc
+75UUaKiAvt8qJZUa1JQ7gLF9Oqwg72EHRoq6lVhmSJu+9p8YnefSAxQKBsIYSC489ZdztnKscBxWpDHDRwzo00VQErgF71OuqXvNeTMzERP2qqqtZnzZ8ESW
+jjO15LfGLcdrEKsPFPHx7mjhUmWYMbaNEHYlILg9SIjGcX3q1rWta1ravTBUyQOOF2iXLO5gbuoK7IK+x9MvU6LVtdDCelsnG2ds40E/DZPOE8ADRhgvJNSt
+GEEEiZkocOGjfSR1G1tOGyQwWIMliXTey9Jz4gcU8qkq1nzWuYnhqDzR0ZcAWQjli+/lkdVQjqC1EiMONrFiDaNMCEYs6d6jRKLE4wyPRcSpixhZBEkJCTiF
+OCNxYODjrHPAZ2EmCgaGMTDvxUTajwtRZUlcmjTbY2QOGNhVPxg3ryfAlKuH08PvgPD5uF8qF10oAVg57TpHaVQixFRw9kVhUO4ocZHN1lOxo0XOlR5F1Jyu
+WqDtY2IhzKZwWDQ7BWJIWIq9PIJoQ/gsmGBY5QUJRopBM6XxlFwC8QGE859uTnI35Te7XgeWkNxKSZy5FQxTMCWGBAxwMNUEigZz06zeX8PTlTIQXKoGMTGL
+hgRU0wDY7h6IK1XYDg4OiciChKjEmRxMyZNBtQBypkHrqRFQ45IJXqJQQthILCyTy3YZ6YdVzyQkotFDTGHLrC/h4HDQPwQwiB9AA/Bnl0FVrnp80+g1irGA
+QJy7GKDNMYgZ5K/ZnYKnJ0rZ8966OZB0ElQOG2QQRBAxjGRs5L85jHrTth8s74HKp5Trw8DE8SrStExWNDTQU0MQzd19b34ryV32vF8MfqWh5kX9BWfWUeeg
+5oqD6cUOUo7+8g14UfCMwg451NlDgjRbpsiAoZVUGWp+mqLONGDXNwYMOZ9t7CL9Q0vddBs4bEs6yz54opaPi8GpbYxrrfDcGGzWxQMOmU9zgBV/IFGchd9A
+JLXYJBb7GlCosQsRYjy0e/LF8es7ysYt9Lx8XLbl89Xrq89Xi228eAAAAAAAPFfNq2XyrX26vmN8d9vnCMDU8xnVhr7BXDZwYcLD4QMqDqMHHZ1KIaepKK95
+JOyDe9p9zlU277JCCpPvmHzGNqTJ7heDsgGoaPjBsU90s75ajKJjUEZTJmMD4DT+R0QQUK086kkgWookCDhy4b8mSSSSZmakDJJIA1zrZ5N75zMK+c6AJS6Z
+s2bJJJJJmZmZmZmZmZngfYu75sGCYvOSqDRo0RERETMzERPoUdxUu78jDgQ2GjCwY7mDy9y5ZsGgtKhSuBtrVvhs2ahNyZVCHvuI0Rnh9obt9Eic9SVVuOO7
+lXi96eVPOW7DTWmxrqCQzNqYlZ7cNkuMlliC06YMKuNbdEoosG0GzXNzXZmK01lTEuxTFjsXJRJbLaIxiLFgqKjTQoa25sqmptcK1qUTMw67JU1KZtm0QcWa
+OwU1GzFw4paVbaxVC1ltjiKG11olSeB7T2U9BApN5URxnmqqqqqq9xFIzNB5ofyc66tSlKUpSgic+sTaQjzKe5zcB1JlmfTYWrAbEPcEJryo989kPWT1BvMl
+FA2MaRSUMOAblbZV9ylVmorfeCv4NnE4Vs9PVdGzhxNJir8fr47VNqxh1KWVEdYhtffjuJPUstdnWc0TPCsJ6CniWCIVA05ZyLYN9EHuqOKXisbNpwbCg0Ok
+caG0Iu/kpFA/S2Td2bkiPmSoKjiZ3e5RrG2K7bVCImjOEHs511XIx1tYhnwxEsUl5QFxB2TCYwh+xPs+bpFMUbchxkiQbHHAxjQiERDO5IvoIKkgBCeZDy5d
+kLWKeKMcb+X4rz6knlT0rFa9ym1m8s/NFViOCqHMcLLRNg1rZ939ej5XvRZ1joaVMGyU3D17BRU+P03ibjyPQqITWJ0NHd1JxfAgbR6P4wfR83bs5rcSjV9E
+hDFZzR2lSRTd9Rfmbw8BeC7TGhL4xo6mZbYNu2rYWr9muG64di4UMGlpRb9O/V8tC7abbaqqtNEixETyWwsd0zbJf2VR2sHJMTDBomNmWdXtV9yYsEzBbak5
+4YdMq4jbjg+Qdps3GqRJTsOVo63vwKLYbXMh4BglNcQpZdJmhx2J4gggdPVfWTKVXyxGKp+MiYvtYftaqHjAoxEEZEZDmEyGR9LA+JGrDi/H1KzzqdKOeCvm
+GKvxUk+yhzXS8NckKhsZok91DiEMZI2zs0uINu310x0sn7el3PFotjyZqNTU1TE94bMzNbLFKfdDJXBgKeJZiUWaBtkLYxSIX0Pwfunp6FIxLKkZ4SHsUMXA
+jaFQKMEtGmmLEGCAlhBhtLg0WMjMkxghTE0BSaCMksuDYpkuRzCsLSS6pEUpWqVZNGmMgxVURS6XTTQMXJJShJjAuuEsEVkQSFC2bhKBoUFUlCKNYguC0iJJ
+xSwYIyw4Kzv0eLZ4OCxsQySjoPOSSSdrKFBPNKKA0WVBFvZJFRGxnDVGuvwKL0kbBpqFCS0odLDBTQxGAgjGIyPRhpwWjEpSYe0C8PA2ASiRsYtzN962Mg7s
+itfIPmRr/gzrmr82fhxxBdeSVLiajG2cwrzCVMGmTGcKW/LoZMxqadnNtfNUzQc10PUxvrL3m4mujRvIOEP5smb4tyyZ0byHJUGGGr1pnKIitFF3G5NHptan
+eEDDZrOVptkY8MHI7lkGzJZRBa6xcJPDNj0zb03MevWR9kvhHzfyOZv51L76q1mP6+q1cQYNaallw4kdumqPqHQ5vhhnhgxhFxlOYlg/J+3GZLbjU4WOvCu+
+82XPuarps0GHuQQy1vWvCKZRB6EilripTnt2U72TJo0fGLxhA4aS5Q7WGuefYFsMggpkQ7YNxkIrkUOOFH4enADNrkDeOCjc2mEXmO2NrQpZeGinY7TIPnkw
+Sogh+tTduScqVTIObizNY02dcAJ4Qs4iQx9vwdDRLDT6cNvpzO5Us2Ax9TGl8oMZVetN5KO7H5cn5ZwIJppXzgcNbvVNqCOUkt82lMadmMFSphgw1xG6hY9z
+0gIIbeTc0gKW6YDxp4AkOYEEAG5EBYojm4DkcN4YiTcnRnrrrvz+dd9gfD0YlI5mElRS8H6UVORaGNpQ4PKK0Vd8Z4Z2coXcQNouqKHcIaIj6s3Oeejsm5KM
+cblLNzQ8u4Y4YcOTjDkyTwnlPeBhVskynqPZ8qJYJxi2+CFP4HK48D2Fh1aH83zTTlM1abt5WK051jeFcDXI9z3cD0ZasN/o9j4RALREdEdXBDm16MIBi4PP
+mbdlbq41jhNNMK3OGjg6MU2aFK2qctmnLhknHBXHJp2YUsKbMksT4+pmnay1arlUUGwFXaxQh+FtyKAGkJ8XAT1vpzybNsgLJD23k0q/ZHqBIbMyeKkRQ7j8
+KoogAwiIwgq/CNoojaCFQf+oo1q4wnf91qjdH4rdCftI9n9f0q/qR6V+jagchoFosZoZAM8CdlYcPDCCVStJjYNsDF3SOn+MpcDbOk/WzRPZ5KXrT+xpmJX9
+9u2fJNy82fTwPp0XY3ej6X1bNoXCTQdGzliegyyQuWpgClUK4lSRMiKhdnr0Od2YdI6DwOyzyels7jv079Fn2Ak4TCnkm3h1oYn7CCxoGz7cXuFYxFs6DsTO
+z4c6xdNIfsFs8YQzvmLgkqFnCEQMg9gxPn6+oLv5ljG9dcyXbCSHYHjw1oHlMYh8/PvHqetRSqxan8NTREaznuq/rrFMK1i0YiRFfxO/H2fr2/lzEDasROp6
+DAsYobjUQ4moJYooc3UpEgwm6QWABwnERGSBWqbRqmwYioefn9e9hJAvArT0SEL9Ud/F1ae5ObVOoToMRzGNy8kKGFi5IdtvNSLD6IT3Bpz6NE8On5MaywRE
+RHUKqojFZK9ixVjGsppT792cFBcHcSd9oKJFTmRsWiShg2kxqKxMHRMQwiIk63WjfQI/q/z+/r8HRwNiaOWtSCMC1YP0AjzhPQ1rySU1ZvOYuojb1k4epTJ5
+yOomjFjDBzVg4wv5lyBemw00GxDhYT0c+tC4H12WpPWGpNxbPTgd2lZa9GfFnPqVXZU1qSCR+GqRpDpiMZofZSIE95xVUtH6DBRc2MLy0FWCXCKQbEp1Zaq0
+ypKaw26TFHCTvzwT+AQ7zHsszQag4H7FaAzdWhpq3dcQG4bUWyLUD7lPBJ8pYxSlhf6DwmycFKtFUaNGVESitSoKGQZiz9/d8OqbAsGQTUhvhRhUMUCZGVJc
+upB2eEkH2iAwKGp1vuSxyFowTKSUsocsqKREaUqiCljXIYc57iekogdxDShkjac23YcwVqiDBEiwyZ1T5htL6ZPWmHXeGhdMjJdOmta69DeQHB4aAJ6dDSlw
+apwWnFOZcSFLZm/eANnHUbOh4djg4T+jvVEnNkEmCItM6KSXznV4AFihjh9eREcQEkIBnp0aiVxLDjRoQaWiZIChS0syMDFQ26YnUq1bHihrQ06Y2k5x3Gg5
+2xInvs4clz489bMPrsNzUhDK9pnQNA0pcODZdkyJkTIGUwuAo2zucnw7aDkInRkMNFtL4QerhgDDshTbgCBA2IL3tdunCumCW38exhqAgIH0PDPJBTeH508R
+RPCjh9R+eXf14cSsUtWwRiUGMQRLEswkUDg7DWm9aiW4n4G0i0LW3Gm3mm3MtuZY7OzxLa9YelfRuUMkcCR4uwyO6xZNfWI0qaWJ8VIaaeo7PHCvZUkJQblD
+GCpGB5dd9y7V6kpYZOVGfSw9+A4bG5cJlFkh2G9tx8Y2NvDG2uG0YHTZ1ZWxj2Mj4M2MXDtRJceUycqfFTK9HdT39mnM8OvnctR2MNHchAKcmSyDBge4lotQ
+V4OBNGpzmFX0TCZFWU7zxFNL7zFX178nwxw7c1bPzxppYGzUcY02frKpwXKVuAyB9Ae9b6tw5dRc0AdE9U3sYnslblNo2JNl41SbTgwZNjDpOlirwaJIlwEF
+Af49wGoNJeLSxAwsHNigjCQ5EsFDgGLHDk5K2xuN1BauJjr41J5Vph2SeaPNgWWFsxmVfw6V41OUVN0GMVLYt5fk6tVNmqeSThYE8l248V079Gj3WxjlN8eT
+y3hNbwWguEdWEIImlkeKhxZoIIDtXLvCwtSUmBaKpCISgOBBe/IRKYWJPW6g01sSOXq0svkx5Qradswks4hYa1smUTcbknoWTItemO6myFW8zEw+YiLSaNOU
+q0sW1fJSIBuWJ6aSuaFIdW6cpnlE1gmIMTGeXOhtxGVOu3W6q04VYluMZjUnVWO2+F9NTNORWRVFlmBKtVxqLSmtZuaiV4errkEmUplut6wcrxZdOySYuc1y
+RjFih8LU4ESIX5jITQUIwAtJGIgjGMBSap0J6QnTiY+MkbSTZiGEMbL02JtIb21p1YWR8M6ajbQcuZpNQa0cbNkabU0mpCasgrVjxYabPDAcbTCGYqz3miC0
+c/GSE4NmE9Kpyyd2G4yGPKqsji5E5PjJFakmqRZ4p00kLiqsc9534QcpZpxuk49lJXGLBFjN4MF0wiIi+ZukQYMOITEYEnb7PA9DHrDoxVjcqWyYVqJzZO68
+UbIZxOUtetddnPHdA3a7alBYOWDdvOwYVpHkxbdiNJixi1kC1hVGlCyLkG9oQUScBpBIhCUHTO8IJmH8lbW9mehCFBbBoCfTR8nwfCQ6Q7ywsDEpZq2frhEY
+IJEnQ37+wxxxQ+XE0fUjphlHCTCUEFMcJqwEvZ3+myDws6wVgvV4ut767iu91MmTJkyZNltzZMchTiNj1os3IsBgLzmGQ2W59Kfxa7PXUkwDhYDzRC22ffXh
+r7734aBcrEBe9BgTf4clv8KiR7J2UUoUC8FIuCcJqRUcUgJrNJbbzhS92mZGfOT2Xr7+VlnWje5kIuodkKVIvRYYCgLVHZAqAsI7zPfTk610PgV2eazI8nyt
+TBslkEQZyyoo+TWDdAjRC0rF6LYwpScIF0DlQEZs0sUZrrONynt22CsGJG8j8IzBx3kaJPEStLgHqlYoLRAUVXhlFXA4Y9ZBhCKFljLJbaI0I0CKQx1kmprf
+YQu+YQRuthuIMm9zabnCfgfwElataF2LRwFAWqPCBUBaiqeyY1FO+E3VRBhGeBGwyMi4X5C2NQuKsNlaorqTqRSqgh2BxnGh4IYelq8G5lcz5gDBonR8v4em
+Tad4353vtIXv5+k17SlngWMxoxsP00land+V3e6N9Y9U1+ZPtN1bI07m2GUg2wpNYyUA8GDRunhY7SkO7HMYniu7j4+DCWdHw8C2co4aW0fPpp3GLSpSmpbR
+j43DR9MnVfk4yORO8jHXfObPRcU9w6ibj+2ClAsGCG5gYEJYExSh/J8/GkIFOVaIpKMhXoFFYqgiSwnFgG6ydBIwBtPABqSYZOhLzx405vYOZG3OhCCQDEmI
+xU0vm7JBKIMQmXUrpdjfjhsyFCcMluVG2KstikqCAtyhTCFiFaNuQtqog2G02MkrBVkbSqxddM7XXGhsfl5VXFEt6RNM2a402cKaxWSppC0MLBRUYIItv53a
+HTNNtF1MS4zdC6GMa+ndwcJQcgglUYjNbVC0TFuIlRMOCfyd5x+g+h9YkEAzZ7XY7bhJWBxgMMFmDbjhQaXLjSfL+MtwD6uOUnqeb5lztxKWnThXrRTiLHXr
+YrWEigmNQK884TsM7odkw7klPoPvo5g71DDjGSU6cg93qXfLl4XLMwZNSZS3tcvh1Ykurx1dQ0RSb35c2TZBpJJJZMlNE2yxF9tcmA8hwg8yUGUKWIkSdIYj
+EVU0lDCuXOM2aXdy1ylHX3LkvMrbvdVChLKU0YmzJFCeeW25ImWVMjEipC5XNufHK5MlJU2EqM2Zzm3E0oTUaySHLlyVMxKYpKbIkzZXrV46utlJmVGlJmsU
+Zk0RqXOjOt1JmnFuVNFpm0opZQ0zNyVySm6tOrJdcgUMksJpXtvXOtiRY0NlTSWJ90uYmSSaQySmLEWGUlkpnnc5mRUxqKq2WyqUV5ZDEo4sb6va6Vgeaffg
+CSDJOLmgYcyTotPNhaZZjE2rnV3eKrxeElNhCaYA2NthxjEtgDN27wnIIGXEXRL8S1PR0DySzBoB9dPBDHh4qsqm1k8lRhrjUzDHCVVssWWLFlRSxVUWyqb5
+tuHG8NHCMXv43Iq7m5XLx1CopDNMYvb3tu/Vt5p4vOyTRCIIRLcVYB9Nv5PSdGSd7vZwWY4CnCiNd05ckK71cTESTJTFGmmylNgN793WuoTMpIsKtLaTbjo4
+c8TkqVaWJrIwhkjJqGRzm5p9ebkSUUlISKQplOrzc8LswMow0GZjEWunlxcXTqvVcQ5koUZzLzNW8ag04mNVHK0qMUWEVYsERfwF3Sp6HojXbjhJPqqV07IY
+tXaNFQpYKxhcsbGloSFjGMVEiIKChjiVt2h5AOpva68Xert41JiCZjICbofAx2l89BifRR8LbDpF+SVoeixozLKYmZIvXOJNBslmVeXO4ty5UNLnNcpIZGlj
+gYjIstVUou+uG7N9nxJk9eh5YJk1vNhVfBlY0qGktzBquWWLA+9jpSKfPh3p5S/GHX9f+OzlspyxNbtt4fU9zAr0z1pJIxMACgw63APzBYSizVhYEa8zHmar
+HzPusVtjJHUxT875lRovbkqY5mtnlGHU574PPZruWG7Ic0iGSr1D3EsLPYFBRHqU4yELDxoaUU0UQyCPo3AFh93N+RrScEbgWw+mCwc4KNDRXZN5LWJl7CSQ
+rr1gLKh8iqWg8tT0TU09JijlJWa8yxlohoYxtsUo5550utzjDSAgUmabGNvR0VLAF57fZ+DuY4m1BsSmGU4Y9yEUhShdgtJea72bepbjRRA0wVmiSAiCoTa3
+oRKlAbxG1hnDwMDr77ZK8Zlnvwl8Jcx3T43uJZdjBlFDdiWS7es7GiQ24kBShYH0eU8PCkKTwQxoaCUsHBpomslJS8aJn1vhhrZpQlVti87f4j2dg9PD5Ut1
+b5vbku8rzfXSyZMw0pEoMNIyIkgaOVuvUkfD69TkQBCG+QrthVsG/RkM0lbSKaBDCxYIRSKYeQwiYDTDIiUu4aRLIkRLpY6M0bBZqi5rWBSwEvjhykRE9OI7
+vGg+RAYP9Uh8GQcnDxXqiV/Nb20/QmmDbfo2SFbSSFi7EzbApCj0FJ9PBjxw25GQuGy1zfCuHxQE+jCCU4HvoxEo4mhWzqOrHa0bD/kH/lD/o/m2mOv9f5b4
+dPD2cU7Xj/cOPBRKHhr3/Se+iUEnGaX1tMejM2XFt9h5/1bpLwKBlDCJcjP9Ygpu7Mb1AzVnU4VZqZo7CRJJ5J97BZJ9gPb7M5fvCT7RhArPiHQtknX/Dz6G
+jQtVaYTGEEbHkmXEvNqTbC1lg9yQVww7ZJCIOB0agYJ/2uahtsvmoUEjl061JlTcEVDLlr/Lmy1RhALVPQHh2ONPzrIos6OyDYM5RBSYuEAg/wMOu0q/zHRy
+L8L5w3wbIXL/ru028Bsc6v4Gw6P5ifmfDYBiAaIpLJP+pYtLLHNaKkywxRTWLbYRrGHn3464JwZUaV+Mfr+NNxNRO4HgK5QOGwgvoprBazcfY4IDaGPT4GX3
+Kqod4kzYfeFRMVKpHbDkO0hmKPeGE0q/3lbo87fd/e5y7qdfTMcu9HXvouXM5o81WCW8oPUyJHBCDQPgL5mQj7o7osvnfUVCpJNtDGDTAYw86GePh+ejX+Xh
+tCDFeBUpNjCSo2JHhR2ZOPOzRHliglX2Hd3d3d4CjKaK9byrNM9OHOcOFvE0+ehL2Nt62jNQoqllaq+fHHD58LkX2vxFBdbfmb5eer9W/CXX4rg6fG39eXE0
+slqsxP+DX1rdLU/zdJsRafA8A+13nYoSEcRyWKD5EtsXpdJm2LR5Wt5Vls28TuGYlVntVRQfGo7QVuOdCori/wDkEDmznmF9kOiiECLDqJr8Dr57KwVF+QIw
+2K4m2fZk7vogwgmwFxD2bn2shmqamI6SKO5HRgdKho3Pv61ckMOnadHTMQxP2HigOGwlI8y50TLwXhmK3OsQIypnGc+WsRS5Ryx31ksqE3XY/eFUWrBnBfh+
+PsqAjf8/NJKf9PPX9SeWeEnymF5eJ0uz/meY+RYqjIDJN3ZqCGBZGcl/ksX5o6e6qUQ9bH83YkYFYKyWBxB0ZFGWDpSW+BQYRxiZBEMLEu0v7TbIBnJuTXn+
+BoUgWFFFjb2YLig8IFynbhs7BsKZONdeEJFfmPTk4M6SZlXwTBoZTD8PaWsYsIpmgp26MF7UV1TragsQ602IwgRzKH/f1vYREEo340WJqQPwTgGy4i9Wu5W0
+dKFLBnmzlzyNK1qj9Iq7RBIfhKSbEEgmjswkusagjfRQQMsGCORC8fwmjhQuzha6DmtcYoZsZTE2QGEVD8VptEfDAMK4JaUnUFwwh8Sd1rkzDHulDk+0weAY
+O3m8vweSecXHtSB4UOOEpYF4k8dbcwTUK5dhhfvIyN7NLZiIEZDhuExljIglCj4VJ4JUOP2WPvaT1heTsRukmDDKgNrqDdKgWvasu1tCW+u4X5atRySt9zg4
+Ldl3cjd0UNO5YVx6Kj6pUkzo3a24XGgeAybnOS0eYzUKWgopk9vC5qx8nZyaPf8RzumzIlsiv4qwsF6B6Dm4XxOzpoIh0boTuOsSg4k5sZEq2wZyjKAwjqdI
+maLjIsycZigLYeSc2GHhSAY0hQdvgyTkYSpYt9ZDReKYrSsTnyt069vDSVXg/nL5141FNGRyjJIC2NM+5I4XAyMMHIGXbTPymzo8UhhPR6k/NsRfUdI5je8M
+HqNPGnCI2xZVlKOrVUwymSXpsdaU37OXm8KlYVUZGLYohQWj5ArNKeVeuLrwPoQ8exYWMk87ptxhS0SiVhScNLRR0MGahTFxpSZLhAaFlURFEFFShoVETJTQ
+M1Kmp/JhLZwkt6ynoT8h5hJ4DSlh4xTMLqxipWn/Kz3FRSvEdmNU8Sem+IhAeAwm5Dygy5W4fNFEYdvHB2MW5ufLKleE0YmKTukwrIZJGIVNK2B5C6BYvQA9
+jBSUtGxZN8YTRRwSqgqZlYmdVqaKlTJDvhMCaVPLyWR16+OZ4lVTqCdlaDRRN5JVlaIfz++n8dWXzzm5RvkI9KDioomwwCRNJDYxMa5xtiH0yPLp06JO4KiM
+K71JVJZSLGS1PRxKspdMyYY0mma9NvZttI0UPIlzZ6omUdBkOzJWCcGl4Pe56MHp6ZG3Tf3EPPlIcKk525ompULErLBgVTz4t1DSLImpxqJNQVFhZLGlHL6T
+bfGJLi8TEuGGL6DgH4LqxVKoyQw45Wg5cRM3vKGJH+I+B1Dy8pPkPRORz5dLo1PDs4Kkc3dBX1L+dC6TFfanDhsth2GpdklIVBB2Ya0D2KTZpG+9hoEVdw4H
+zqKJz6BOLII++C4sfCCUYwFiCjDJggUoONAghGdp2SLZYgUKRq7bGNvHEhT1HZ5+HROy9evLY334fBrpFhhNGim+u960Kl4mENGig5AxAOg7T4YOOrlS8G51
+kwvacinEHYmg9EQsXLuMpUNPJM5TlG4n0EE9DZIMGMzTTNSps0yUxqzJItaJ/CMMV/T+EM1CPdfFJ8QlIAqYCHQaAhFkVIxh9VAYi1ZShVqcSNs7RiOm6fWJ
+pUNLAPr8ZIJFrLEkzEwLVlVVsiaKs5cn7FjOnOfeI2pWiTw013jHzrTh/nMOo++CxyVVfHDwNMig1zB9LaKk1QF8YQ50hCuPFBKf1lVzkXzpvoO0xIPl5xwM
+aN51Gc8y9sJswzFsWx5BcJB5KFuV4VJQb2ttkNFBgYDToggGSEqdSDPTo9JR00UOSJanjCWtg0p0gHCBzNyIDzAzOiw4sKDGh2bQcg0ta5BQS2P3sqj2ta1D
+CfWjrzhKKaKrXj8RasLYFnhAvn2jTWgsKsKOd50yu4+SDqKC25ls8Hx9tGgGCbFHTKlIaYj4nDpU0S/hNlUHlodM1j0dbDbuKnrqzIaob9gtWE7gRNxIJ53c
+HDwJsYHDozDMwzGCEsa9gXub3kKtHmwK7BhZA2I6QEHB0PJ0PLkTnWnYalLCqrDFeXmZ1GynWMr2qMOPqtHKOZrRdPbTBgzC7WMya4mvZMANFm+2ehIQUVPE
+dKT4bvHbmuye+8HcgrwfRO+mqVoilrnVjLxIUF5ucNrMgVBJFdzWEPoPC8GKceEfbfGsz0/JCpNNJ4H9jiRMGFmw70Owjxtc6RWwPeAcPQZOSBw4EOnYF4Gj
+6HjAu178787zt3azTaJA9kUBedBiYjXh4TlDsvDJpcZULBVDhsZLbwsgsH+mwwpWelAHYLtX+lTUd6e73+5ONSl3DgOU6Ch4cI3EcwyOQ7D2GOvoeZ897m4V
+4Hgpkcrk6IWLXEocE7A+1nJGRgdFVLsrs7g87ZAg7iOooSELcBRg9kMSOj0zNDkI6jRsXkjwocPQ6JOMJLIMPK9CvklcH5xZkmJpvsuK+46V42cn4ig9SsL7
+MVhGIpOQllbPBJQw+kMkS/EgyiwEsYD7Rfq7jsGgZ551TcMujGCZWTvMXcD0LFAqhgkSN5kfSgi0CoclHfwZXx9cjaOMSPfDCRnH1VEMNM39FYxSZIJdinYc
+eQsAUdFIZpR5D7A8dbA/GzGMGDk14EqJJ6ml+VbWB6kbKHpovk2fCRBxit/QYLglcE51sgJ6KBdP6PwIVRI91faQmzGhqFSiiqaaA1bW22WUlj/UD+x9xD5/
+kD+9ESoknTKtIYcuVhCEy7w4GWr3m9iKYgrkX8UgiXKdDPF4K1uwsxdBCM6IRJ+84+5JohyREQpBDtNnhC/D3Klz4cOmz4fjQI4g+Z6HxI8MIWTdCgSFK9CQ
+VNCVQzQ3C7uT4P2kPkKZsQoOLFJL0u5yaiGnz1PRqKZNYMggieTyFDnyniVhjY2I12j5LhBnWFAWlpgkpQRBTJWAv1iuPBRNIwY0pgHMtgUlKO8NjdDGqldT
+IzEbR21gUYSrMKBjBshkRTky1MKEQaJTvpDC6jIpogZ3zbEJAZJHYo74XcWIS3c8T4helBGJ8MHhp6LgqrvpeJSlqba0uNulYY5mJxwpyrS5UxtVXmxLmY9M
+MeODksXgOPSWn1TTXzwUEiUtLNHmoKUrStTuiP0f0Nx0PYrIeqJaceCXHw8zJnZTGKO2TV6HiVGGFUU61YlBlHBZseUtxS2I5NwmEEdKXu9UxMiJ4ltrFG+G
+r557ccPlaelfPGD3PlFKWII/sTV7eUGNNoc06obpgLyrZwptp2NuRZHNjV+HdMkafOZsrNe2ntX1rGOXv2nDCtHjXK7PaU4QteFJO/m2RguW8CB6Ch9BsuEi
+CcbTi4W2ZG3YTh0cvXiYjy4juy/HoHTk6cls05nv/QnQnCaSq/SUn6TRhjIWAcYyJzJs8HINVH2cLKQy8KCXo44k7+HZY6/jVnc35XTqtURpqMMpyn7rNfVw
+kKhJ7DoGJzq/FKeB112XLwOeEYaAxjY2UyU0lISvZF4Ua7MQrE9rC4+7jvyQwKWLeyy+fnmybBQdce4EJzZfSERJEDEC2IRxo4o96dFik8RT9VoKR5AQtUjo
+JgV1U2QOigPABCBjzwz/U+aYjxE9TcqqqpU6jmp/T6Yz1j09JV9jCcQ/DRSnmJ/qEn0n4E39gtJRuccXeoN4XivqDtGoEMFBvgY2Sa40zK++WuM97WEb18ft
+X/dxyNFffbJl4GBOy9Q4cBgvW75PY0Uud+aGdssZJt5O548lYR32vGbkbjyf6J++Wypau2H9fpbw7N/inGpxHFKyYbsdbZ/ePM8vU0zhohdRFplLcYZhDq6u
+XJNJkaWNkzMxJlwoFGExE0+Jg4k4f0GsmE+jSmkRLKVZaSr5TBs6XuPfPA8KXONWvn+G3DfdMMGInxlO92ExaWxpS0sa0RgijAtsjBBP1JRPxD1MUeyWHr/M
+bndng6eu4nETXfxOvRYzMkkWEvht802w5sMCySFW9XlZGARWYRgWyFRjH9NhImFdRBnyvYjvQpYJ6VELO5Gy0WF3IjdiNWz8OudtQkIGskXGOgyM+tl1VUVg
+mWm4QKoBFE/DacI54C6elDssytdhh/fZ6pPyMdxPFc1jzyYfApC3vGG0YLs1W20vCh77wvZxdC+Jyq5iPYZrQ/uVaMeZnSe6W7OdWTQ47UdS83nNnbMRBqY2
+LVLXZv0eBnc7iGBO3uPLAsnnFImwYmsb1FX80bN6eeQfPQYTgzs4UKJC8vWb4BBC8gI7aRSDh3I00jlK+6oKsqUEirYIyJCYjCFc0JcjITenUkaDZrs4MAcg
+ul2URvshegGI6X3gYFbNkJGMTqgpvZ2bCHHImrCbRSx6R03zoHwIOE8HR7u3U6IB7IDiO0N5gg9KlDFCCRc6eFEAWojbSOkzzA5My9CMsfVosDYiRNB89G3G
+82+XPTO5JJG4UT3TxOBheTVp0CGKm8M0p69zrFY+zgNjNkrVuSzmhSuOnYND1JzLOD1Krq6TKbGN073nuXk3fwxWTUnqA6uw4xn2ZRYPmvclOX6HSZvKb1Sc
++frYwDFg+F8+mSxQl7qCnw83T3zJvSYnLCbw7b972pNicOfdE+95xGCh8wN60y1yw01JfjRa1PvQD9IkUqwjlychlA3inIESKmCQ4spJYuPxgkd7V+a+VDIK
+CRciNfAkUkYII0EDIr0dRDDqR36M67lTTJhI0FiLrL3w4y69/WlJhsTGCRpm1VO5RIM4yEBEVk1Z79NGsLLNCtrNSwyvpTu88dbifJRwdkLJuMFeBga7MBG/
+Ukkkkonka/CmTA4mThW5CRQOw4Ll9j19FvbKskS2ejqxBgJIcBVPTfrLlTnMhQdID08kejQ0WDoebWGEMPzh7ILqk5INRTg3+QOe+Sx0kPZAWxhj4mxDsdQh
+fmZfOXhtJJJwXIxMewBCBRAyv1qkCofC8PxnDZh6kGez2+wgLXnOfnPU5TFjGjYCnEzeTY4+dE5A0yQSR7gL4cH64dr0mNOOzM4Y2s/Z/Ma8Cvk0Yf31Badl
+wSQxr+2EzA4INzJ0Doo8JFNkN6aNIx79pccLv7AZZDKxNqDAi+Cp9U+0Rw5hAULBNXBj7ZPf43fMqGTI3R7Uvv6XGttyN9WXffK0ERFs8viyN9cJ8Df9Hkd4
+3K5ujQXJ6k5cYDoyAprcEXctaIOMKxAxescQ7lL3A28SELWyr9j4aNGgDVGjJrWYyzCe8fzXGqyXOU9v6+MxKP6YleraN29PJhgYOBY5WZKYhA2khDqHPOn6
+yeTj8ldKVli2MY7k3o2pTU+JCYNL/T897LJ1/PNTmmnny5suwUmNbrpTutN2gZlbErSbJ18WoTx0raGNapWioKUsSY5wdfLKIC/g/j1CmoB/WDdQWQmsng0l
+Q0kz/tisj+yzCdiiC2GDp2W0WSlJxkFDGos1uSLYTFrE3PsYsqWK/tdBjDRZpo3Bo31tp4UW5atkL4JydESfhq310/uyRjr7xS6ggOHgSdBwsyBURB0clwYU
+te2bBrhdda/ajhCIIk/4oHlSpJZh0fY9hY9GWmuI9RK9wjfLJBNcUXjCyGv0yPiz+fi38ajux0K9nDOlZdl9n7fb14+nfjJwqS9fp1Y09M8DFePrAU2pGR5g
+1AbsXv58v5MazRyBuG58Ra72j347v+nT9UnCtqHT2x4KUgMnAqPTPglonKTl5jS/hpxQZLpSCVxppmyWJVFIqLmd4iGb2pU0PwY4UODxgqL9JSgE2dkUOU2P
+Nz4fCC1nCex/XeM+sUjZjLNkwVGJi1ag6YG4XIJGQqJVRlKlG+Fa/m8iwiz2RejvO8TMM/B2YJiD0zcy7jtOnKgpL63xlRUdzAn4BVEGRjJkrvs9nfxDBAUv
+tamWo22o5wVQlQgVB+kYRYklowPJUmwQoZgHPeT3v9KTu9FVl7+PLFydhf8papcIpoJ1kH6fC9gSxcyEmure73pyyiBxB8LImMmCAkBISfKSqQVcTCgIEpEH
+wYcMHR1T6HhRCkYaT/j+fSZRH8HHS4wOW05AwwcNLxQnSVrS+VMjidSQsBR9J9pdL7EXFA/f1e9d+tHK7BS/M31PIsnCM/RhV9Sqcn9g6MUPxsFFy2H419Xp
+oyUfTRCixD3qvcqrui7RC8T1wYVQMggUsDYyOH9T07ofCXo3skkqSjA8M6Z/ugneZ2dY6NuR4DwxPOfJV1TrTaasHlNNuxOYePaB8g0rkS+Drynh68m7F20V
+n9loqxxg1uflj/pYw3xzwAURM3HGZay2+/fr1Ya/kVwSIAZJeLJDnCg+YPOQQxIpsTrQxL5kg3PJBs+Fc3/WLj/jwkqHAGYPYdDMqjAmHNDCnKS04iGx9Ofb
+G5fwls0YrphfjWJ1KFFHxNA0Ef28mCSr70UpjEg6GR/swewU/yC9GIVd4lb2P5q9M1DR3U3j0GsnpTX207kyQUJkzeAzTNirq5yHKfNkgru28kUJf4noX91m
+x20Uwh/c3LxEy7GQqEqHlofZJenl8DM1Tnjv2Kaf98ffnDZwKIIJ/c/k80fhJqiCp/B4rBclWT18qQ19G4SpPRBGHPZtSEfJJfCVQmH9WwQjKZy9HIkQJ7OX
+IHk/G+91zsc59Htpy/2J1r5WejS9JrVJ1ARVjXatJWthR0f5ijcKAyCiT6M+EFFmRf9VA6VDa7ElF2CZUc2TPe+QXXy5YkUccb8ZGHJuYS8dP387ifstgie3
+0GKGlC2mEcsbCZHU4T59zuftOMVKfHVsBObEhnYILwUP0ZQyxpkH2UdqU/zdBRTXTNOWi57YCGGJH4iEmaP36Xz22KkxhgsYccGN+FHtMe9axcoj8+WwYaap
+i+7FP3fXzIYOpjPWVmKMfBz8O5B8xTgSNRKKOx8bTsEfHcsOTKKTwQMO44fhxwmv4U/TLDOyky+U7wybMiVRZO/0TJiUyw6ToY+3vilDAxIKkOGNq/En2Y+t
+M/neL/xnRpjN60PRbiR/KTyDR7wpFJT0ttc/GNXBV0xIX9FSDR+ZYQqr9DhA92VSCjxVyBz0Z6yCvJ0tYNlfgl0FE4zVFEH9BA2MjzBvmqxprIlUUgtegVqW
+KWKkjUBUpEjVZ4CUfcWGFHX+U86iffXeuDbTn44HgznLK0Viqfw8hgwZJIwLNTWPGTn4dFzs9g0UMYypAzaOj6MB8jkMqxX/T/gYadf479KFhksouadJlgrB
+RT/RX4/rDby5JO7I7pDPMxGqT5/vJDsng/vpdN0n6mIGSTn00xqj22MXX7xWpnsQf07PdrIenvZ2PT2bm3Z8r89vR59cGlkq2kuMYpSRgHtewKoKCPQ7wZGI
+89BI+32HD1Z6pntPyVVbetcNPg9l+OSyppGywODmQtcCdhTTEbcwf5wwH+RCkzH9/39GeX1sxvzEm+rh7TN0xIYKVfU37i81/i1quYHK2RtAYm19a9ZrSA/F
+kfZjrVGSoMh2/MDn9RKvJKii/olrZaqKHvbOv6/xpwmYrMKIbmB4RsLg511oNgtkmv13H6UlkMON5mvgaDoLZcfcDEhgYw6xcdyphWnKs/6W0efZ72/h2/Gk
+8t49nDRT9uzwo/kz/llNbGhs/CJOgTXX73w3eGl6rRhcL9Ik9Og2Qgzl9GykmbLUlhyOLXfaUEF4BRcITH0LhESaY/2iEpH79ew+zAQxWS+MFkfDs/EsYhDV
+LTHchwkCKtp0JXmxIcl/I/NLlrd+E7HuOVJGN/zVKajVSDyc54GqMNOs3ZPopm2MjFrF9nuXa2Rsgxke8kcXN61Jw1tufFP1/K/cxqlsVTqpQNCtcX6vxbXx
+fFmZmZmGGGGGGGGGGGGGGGGGGGGGGGGGGGGgW2CY23UtqxXtP6k2e/d4MVE+mMVVUir/j6uwiIiIq7LsYpT+8h8P5/VfeVNprsPS/0Ov2zFP0sVFU0RyJbiI
+YNkzJfWnrNmwMSfX2Si7gzfWva1uGtKjU5nW53bZyOQ3NyYf6ol2lKBgxMwHlVe/SMTetmrT4fVVL17tw8uDPxe1g19X9k9ipyn6ySLHyhBoDy9ut8vgtD1h
+qEvQ2VNtQqQMGrOD5RdusJeob53WSXFJx9mSUG+NsRVVVwlUSrVWdfmpMaqmVHutvrSPrDBSilFKKUUopR4eXM6elVVVVVVVX+Pm+vVsd3DtVO5kkEihsjzZ
+c7YewxRxdLjjF5hv7EKqLUFoHlY+jiKhUqnepImCl+JDkwTsTGYNbJqFYNrUHMHpfH3BUMIqRENNkEhxwaT+FT0yuVKHoesSB2LgMXVCno+NuWH9Qfof2aPs
+Gy6qNNTZdKpiJIKCR1TQyhzS7olUWT1UAmZAQvyv6+F48XgSCLX2Dw3QroSuwJfSodDBO70UzxTBaIJVK318+kls9HJmz0mEp3Pq8JAa+2uSDwY+jh6P5Eoy
+GzFKKwzVf4XPhivRvK5rvBIhpkB+nneWGBEB7Y0mMDr1/49rYWW/oSzsoU2YaRImJgI9Xt0SM56GWGsXyanQ0o3qPD+jC+Lk78sCqS33V6qqfveyT2ZMn8+X
+l0wzW+5gnjbEB8LZjwYliTd76+ZYDwtU5kybO8RVu4mQl6wis9DsxRMPQcaDrxICCGBogk5Uolf3J2yl4XD4qJZM7/mi2YoFIRaqlb1+Ms61YerQuFiEPZ3Q
+93d5EVKP5Z/RftogoUDMIIZ5uTO5lmP01ePs7fAUAhGdPhP9OtCL0ua+6KCNqYOYH19Lkbdf6QTjIlkf2yJZEfsktt3uAM8XuTx3xguBoii+w3oouNBsKkDf
+DBkwyy18npTaYy1KVW1mdDpVbJT0TDkojFWL/R/Yir4ebLMa5WXH3eS7/v8v7lLbvGZThk+fbl0x4O3ZU1M0zFhCz+HES6jImZNWI7lt0LdkGQ2xdgbcKiXM
+2sKBxnus3SmgzUVkaL+9YqKqMgsyX8yhUyotW/n7u5UURVv77B53hoK9Z9EAh0SQFGwEYwQUkv5eHv4y88piPpMi1rXYQC4USHhXs6t6jDNu78QwYmG7cfqK
+/CEWY+uWP194T11+XabHSyTqx2Ux6mFVMUGEerpUFg0Xob8AjU5be8BURoCRzPl2mqk/O9pFKbGA/PbZ4r4rqvFtrqlu72AAHz15rv7a8V81ZnAIUFoyDU9e
+0JsUsQ2CFxGiO+3dHmlK4enw1xt7GliaWFqJUfZc+l+bdvNwAA/D611+HQADvx3cAAO/FdeOgAHn75s23td9+fvPnkm4Ia4ojGgwHsNy4lsH1G0JHcMDbMzm
+H1kpoyOSBqPcpRfeEFVVHxyxJwjZ8HJPFHIUH7zN3/WyrIrrDr+dW8TCBovSv5y6k06kYVMr+VPnI7PCt23UOilA0WtNvtQ/hBKgyAjcRNAcdc8TN3bbbb7X
+91ud56nS0ufL3+9C/gno/WbSZ47Y+4N4J5BJB6iiESdQdepYNjipYsX1j911/JPSdAY8BvocJiYwCmIVIm17fbp+bz9rm+OvUAAPx+1dfj0AA9Xi7gAB34rr
+x0AA5dgAHXddd9AAPXj14uAAHjzXXnoAB7e/v68wAA8+q69dDbbbbblFFHZyqORCtjPgfY5Ra1ELpodMgZZw1fxMfo9HbGS0RT3oeUpSmomYSlXCm19IxrOz
+rmkYCYQNcyAY1YfpPhuBCyoSqJx5YH+EZ+9Kq/ktYxR8hTjJ5ujcyQygYwwKsC94El8GkaAfhX4nLhQHxhj9CSLfV/qoVk3/gGiGk2WaDZFWPPpM++skB8YJ
+NgqOgScPhQZVIdWRhAJFJEgSENtFEuaZX1jvO/P23d73f7uKr+ajRuZU5qtUfJgZhwjXM964yeshdbW8bqbnhlXcWMjNK91PLZHnfNoIqq0GKbMkwaMNJ9RI
+NoJ63Ouyh444M97WhfSAacKi2yyUpTn2TNJtJ7r+zbp6s2fo4thxIQ60xUpxZpRkXIdOHSfpSRlMhZYJI/I4bCB40ELpa5U65ayccgabTAWmXoVIxsMeC5Qj
+MlWUUaZeG5XhfkXzUfm512r6lqFOvuHPZOLOtDYIIGhqQQEglj+rOT+vxoHow49EsE8ZReLCqcWqdSsM+6Odbm8TNqxXY1JxWm7grMIuNyMjdczmuZzm5JMS
+RFY49uHCHOlsoeUsh+SHxBH3/I+hfq+vIWh09HPhy8SHD2dNQtoYEbwBoTFC6WSkF1sC5XXmndQdKGjw9syIDoYQTB+Bn4ajve+zXCMLdhuijl7GwzLRX6dG
+12pjzI7E0unDAbBGS/z+vrMzHatJixkkG/hv5Uiw4jNy58Mj6d0NNPFerP8D39PkZtN+X7HzlapxcW19lRpphfOHqV+R6WBxUf2We3d7PqpoCRqdZ+TMh9IP
+snZ17qWbGMZhNUMl9ZqvtXodpb4Sikr25MGJtfOLXvyu/Ocrqd5/4tLgS/VjsqUP6IxGd8XhMyMMXG8z/MnhVwxbS+8JTTMaCh8MnILfTwmeXK0ipEi+1vtp
+kIHxaIF70KzR0bNPR1EsNFXYR1bqfxcs+vZzvyRYk2Qe5KRjtzUhzAXK10F23U402seGx7Qh5GCgpBOSz2KtDysyJe9oL1jbvhvLD7e6yWNXH/krL2jzIlFh
++1JFFKeBjDfGqXedHxsweYkHDwxgK3GGOSq7DcLz7z+DM3cOP8VMgu4+QCJBRVLE4Nl/6mSGLMdMOYPww4xe/5Rv98K0aMCOvSSmft8YzZy+mFjsZydTTX9j
+KBoYwld3RvcDwI/qO5VSk38wguH3EA0I+Ylnc3XlJGjDRQ/4W6opyJW+vqj0e/NzeX8aRJfhK1UO/wheNj8dr6elFUHn73XliMyqwB1iZg8JxG9UVt71idNZ
+KVmHxaL3qHRpDBYccHPnyCQqkn3g7+vT5j/I/oY0SZz8MT/Phiw5YkqpMK3h++Xxw/GO+JcmFQV2A0Ejp8x9MjDmIDuv59oVYqxgYYOEDBcjYaAgTiJ83QYI
+Mtx1Ttze6nMCweAxcQNe2NhowC0ao+MfzqYCRggRcNQ5kUwtxYvWpRdExYuA3ZLYTo0Q4IxyImw73Ph8NEDGf3LNhBoz/MmFStvkzv8rUoaJmCSlMuaODGFN
+CLshgq0rqJ/vnefh2cI4ox2rbRpYWp1+U3KSo0drI7j+u++I3HEjUVU2omS5COThNrOTydNVcUbV1y1Ewmgwj8VHHqhOoUYmfpnSRkZCgyUYcQxsv+P7CAgr
+XQxHtVwmSmYGP4MCdCIGEMyJB7og+OxTVK3x3pzIsXLW8Klc5qgYk88LMvldtugcVCb5OaW9BbKrXeIysEl8XaJ1kzNb6rgVGO1fQ0MqMtlRxETawxY93eec
+2lpbS0tLQ20qnU3zJMI4cPCRwqaKFChQoUKFTwIJBLHGZgAX4S4AOficugB10c632Nm2LdhXqeDO1p1GHKEMMpAvimEDh3wYmlb2uIlYte82z3yUDk81tyKl
+fmp4oYJ1x3VcUU4Ktq630D52hbeWje+U68RZt8T2xiuw4J8hex6PIcgcDR6ODjBo8PBj06bH9NDAQvU6XRaGKjrB0eYpDkivpL0qrlcHa3HT/H2dlevdkeng
+yPb2xkqB9nFPkQyBGmkQfEKsKGPzfINn00YOPwmg6RZ8HIR0FDJCZhZXhdyBhzrA4i3PwoEi4y4ZBBGppuSBNkLuNHRaTZK7kkZPFT0TTp4zKuk2nrITZ1Kv
+kv8vrc3TdPYmEL9e6YJKR5QZ5zdTPBwLQlMb8fhw23xXyXGhvfkhen4sQMHoWA7aZTzywSaj+Y/PtcEVD6faEAhFxx0bq5zRbQjE/CpStdVt9ffX13vb3lrn
+Hq4AAff6rr8OgAHfju4AAd+K68dAAzNya+ZHCp6eDwTJn2U2li2jvsyQxUGKFDhcyEwm2BiBlMa2Gpe1jQtGCAy65+dmo6EzeyuHwn0j5Ug5ej2rPDeVZLjw
+Gq5PZwc2xsldk7NBu55f3ns8Jtnkxh3gwZl+r76VVal7FRgOMfDhP226DkrKvy03xjHvI2VDTVIgciZfJC2W38kO35ujGasWmRKGUhh1fBHPJrKkb5qtzyhP
+hBZQSMlDziPtLIubpR4I6zzX7UZ0iSHeZ1B1N0/1jbP8AedFGj1KfjWT05Pr9VVVVVVVVVXM4SjKlGVKMqUZUoypRlSlsrHhoN9qCUnnz0U0qUdwfyVSe2mu
+dFGGrWuFrWfyHId7+2+q+WApp4rZOu0yMuCMjE09LHNWYRJYYr3jisSq14Vg0ptvxp/XeKWTrgHgbnw3tmc9P60VdAsIYJC9LuEoovtD1JOuZ3aSSTtX8p2+
+5bU6RM4jEzW2m5G1hX+OGoQ1bGU5ry2VMX74OZ4eo/j0Xt9Scqkcx/Y/st02cFVVVVVVUkl918VdX43UkkkkkkvrfEVJ6GEvXOEAjU3EUBjUHu0SOhCeEX+D
+yaOvsH77e3+BkKdxopkdxW96a1qVLmwnNXhqMLJojHo6+XZyzBgqVLtogmNwabGf4x4ZJTpa+a8ta2W3iRbK6Wj/EhiFIMJGM8mmhxaW12iTROqd33ImyPlT
+8pE46UlU6uFk2snY9n9pohhJJEn8idfKchyogga4SWQibRFs8i85oZFX7H46JTJ9fYviWYXxLoYPtXGipOTCBg+H/cIb9UVDpRBMARASMXv+7SEWeOlpMrWa
+4fw6sjhRaP7FTVmuFoAD7fjXX5dAAPyvpeL6vey/H4+PeRooJylK5H59qqyjuVVF6qr0+fKFaqt4sbcPE/jtmlZO3tHg04ZHGS+wfs1/uNkOiBEIcQ6GRAJa
+i0rKcuMQMHJeMULea2kLgf0vCAo6YXyK78/Rq1TBXra8B07q5YsBI2PYe9cvjDWCxtyZHZZmKUD6IPME35PA1Y/ob3HOxKAqwCpwQUXRKaPHl+/j8jcTam/k
+GzlThODpOomHl+vxXLTJNLMVmckcyi/mMykcMHgq7ZQiGKJA6iOIpdcEDiH773ofvXjOm1KsefxfNDa7OU+8X7M2zkssXg1dRadNGTt1S9tN6xdxCV6+ButY
+RooYQddjeUVA8ZDGGwiC1XDphlhDb0536kn0m5h0mw77dUEKtxBYKWECTFIg3AHGHpeN/Mk1PJeTWOOi5McS0wKdjRAgK3kkWJa4FFVqQkM3J8+mim2XodaV
+BQQiPTPnrGVZjGig6sYO9qsksXI1gc0PQZqxKNMtzJFptplJRkQQEsvr0PZw66fCQBWNLxMAgWcO/DRgkJOx6G1gqFhypRFRRI8EMgv34egxhRKQxLqaPhw4
+qZCbnXXW7NI6juy77u560Fih28G3mTz0dEojIr9H30PwX+BwYtVYVtGUDWupdbYLKm17OQjdi5TFARKMFKgjLatGFB/lqCtGqGIYcgiPgJyaGEp1xbgYrrm1
+ioBSLq4tx8VkM6PSMF6DG22alzHCDzhRLME/JBYoYhXiw0DxBpqYXpOkFYbIZgmaZZuv3sOGs6wv89kako13BGHpyitS/HXGhpM0GCubOO46Mvk7Owz9K0ts
+oLXS5qBIY+PdCN1+ivDu1LT5zXRl7mTuNTaIW7uAfkAe8D6PXuwmSO4ZqSEh420XGQkqGiTSd9z4UWGEHfACSiiQotl7YRp8a3KsXjG5Jk+SnZ1GHm+HXDsY
+woGMIRxGHdDphmTOWp7Go6IxJ524grtXlO37Z27Olqx7vcYwcm3YrXTnLkTSk4V7rdcZmVVk4vmrWZg08T1pqU58msrKrCp6PT2rFy4pkhvw+pSZE0Dfb33c
+fgRfD12SWJ7sj6VDSw4WTL8ol+X405jEb879Syi6ntCmDMgH3/NBSKSfgTYoHgp4X3FTw/k1qfyMs+dNk48OS7OoibgO2MsUh2lkBqToklH3qwR1nUh1pTY6
+fWEGl2mzWBDRgWnpQmTCiGTMOH13AqLmubCiACgDUj4Ixyiqfmdvw5eFVGjE8z88VixiqoxVJqIPRoY0pL1TG7AtiRjQ4wQoNDvky3TK6pdHINj0BHlnx+9q
+PqUQOcnZ7MH54mLusaaK1JnCmvPXGSLEHE6frUCZZEVuEaiawiM/eIzVSaUQ/bFBtko0YMZBEqFbWN/oZKMGCIxZbZKwuLa3UoiZqW38SUJsqqqr5ZLJiCgc
+Sfn7AKFfv58EoGL3NhdqDJj06qvR3TOAfNVSjBphBpRNqRSlWEk00GGVNQ9S5LMHbtyb5weVaURqRxmpVtubXUAAAPXd11b26qvbY1WMZOIkRpZIaVckYe+w
+5aTmXgwVbGITVTEWCeA18OPOat4oTRudgDBM92Sc7hLnaYWM57ZDlGTrrpGRMcM1iDU1Gkpi6cHVa4ps0hwcTivZEhVNYB49+EGRMiqoXNZgmTVy4U1vq7R0
+A1UBHS8FACySCBhIHoL1J7Rzky2ZdMOHVV7ND33msxABSgOhYGQhTLtd7QQaDFoM4HiPB7GjhYa1CWIECsyAFRgFl74QkPtsOG44qfhIP/B4I9JyOEUVLI+k
+2/HhecESpXa0JoJE1ES1VH12DbTmChqamgKaNnup4F+9lKxWMoxa53+CDvuAnb1iJOn666r2p512exY4snDCPws0VpVc/Fun8MbLD7tPXriSa8B4UuOw4nGH
+BIMwQKREj3PABLBK/bbZC39h74tyhUhELWpFCFNB1VEOrN1rGWsLlxR5aZM8vDVbhwYjT15vr6cGLDQb+WkqRiV8MIGWV+V2PpP3UHf4Vh9cBhzZjBXSIQHJ
+AMnENiGwapkfD8GRoZY0B4UPT96snAFVWEgnTMcG2t7eCpMmfGt71w0yljNuqGMFUBjMtGsQqJICVAmbP/EEVbb/Ts9sKPRuK11x+R4OfyV7eHQbNyjhWb4d
+FguZAiPg2hexHBkg0x9lSSJ22LZan25XKRPTyu2MhitNFYoLoiKbRGcSkKLFA+Fjkw1l6OzYw45zXPhg/WMm3kn2slSLFGneRCjIF+H0SeS/Ou384mJy0Z2r
+SUsEYyFMcab1i0dnf/T8qT+pSNTGS0s3BMZWxpFgBDEbnUFGUeA6C5XRnDWE6a0KuiRQUFtOVCURskROLbIwDgxIgnt4SrEIlBsqAo2CUfMO1988CEHg4R8M
+FDezi8hv84GWI7gINp5VGCAUlPcKIVShqFEiabbOhkDXHh1E5qRRkQbCp3mXV/SCBKrpjM+FmghWGBGPN9LKH1h1ieDBNYxhm4w+NscXswmGdfhCfDsg+rYU
+0/dGnkkGHIM+e3v/Z+X1t84yuV+FKGz6LEDnDpQ+tk/wc9rPe3ImPLpKkRSbNQoZ5IrR6aKemAkZsVl4GXILE/A6ihykSd+ELbanl/YbHQez8wdsySRnRwFO
+mGQoOj6Z0OiuGVwdibn+cTv2n8TGPBSpVD2DLOBxCoXmzVnfa9sOgjgmpwxkYKqgU5DbZ52ck9MJR/QFC0wKjokV6Ol6vQSAnUVRcwMw4eBocLy8JctWDk6l
+kfRlNjJPBcnKoPRyHOeGFFwajG2yeYechOU0eOSc2JipskUzE1TpiSwQD/D05OXt/D8FfscRSz6mJSxkxYWfEz0Bi5YNEsIil8zImMcNZz8SPN5GGOEa9rSp
+Ytn0s6K5Mea/iNNuXJL/B4pfsV7+9MHFqWlEF7sdx/R06YiRllnTXDtVuuEbYWamS6KUzW7tt8e36k07ZMYyLEPgskPEnSm1jyr1+LeHljheYk+WHTapGRaF
+WwpSrBYdebT+F8+kZuuV0PqYDsOB/GC0NHq4CM0bKXCkmUoRry1o8K2T3cGBh+EAyClwZ9MNjACSsbS9n0e3t5Pbpnbw8MNWTgnXVyTdV4WGUvb6dWuuVyLa
+5m0mgRgRTcN+dfckJpbZXfgpcXOGi0qen3tepjVE9jptB9RPanx8A2SKIRThSgAKBgokU0eLFmHYuvvXUyN+DTodyBZkWnJzhwNGYUVwEu5LjobxXBmJjTSH
+J1QYPSYkUXxvSXTPkGBRksMCWTgYC8gCqxIquxGjKx6NMIoBGjg28RSjVFBiRWKtjhqrIu9V4FRgqX6KBt5RX5T2ka/7WTmfPsVRFUpYgYYEzArQdsUoDBJd
+Tm6kR5toD3JhQmtM8saU+UBSTE7dklQY4Sc4pDBTntcAIdPh3PVd+DiSvuGaTiG1k089rem6ll0iY1R9ZLIJCGwcjFZDhCDLCyEwbGtW5coULEWIzK0ebp3x
+48H5U1vy9+Hwbe9SL9+HoPeCrG2JzqcnfMbnLl7yaPSSoEmADCnrdyzmUyoUnsGuhDlJLCsrqri5q2jUFimk0nNOPDtIiCokfSpdM0N9xDpchaEaBMXzkBIH
+YizJDu0nw0e4BbDpbUAGUxKUShcOhTe92gv+2cTlyze13LtQ/l7IJOfWyIMNgtCPp7vNICoYUMkOoOhTBYVwWweGmcotdHJmAC7rY9WOEiFeTYZLJgexMDcy
+dWzbB3zqQ6UcHeeRseDVDhpo8h7/B+8X+rRton5SlphsdBtLiy/Cm3GoiKwV/itrqFEEYiIiISOolSTFElQjIQhk79m9jRbcFtZOvBLLqRKyzhSgiBQaWhRN
+3+LBYtrtb2/uTHhqjoybN3LaZBWBoiIWBpRKycvpm4ydmsXlV10MmjwPMw77Dq90ZHyGzCKFSKIN0JEqEBl4nw0SyWVWsOS0QW1RjQ+XMQSCRJadx1JQEBxk
+GjpwpG0D3a1lYHKJuRRZ7hHRJFVMwpGrDF9Jov6LsKBSVgRqgjk9DrE0FXRFhQEOSGvBwuzy4ZNmFcqYWnW5y8a3tl4NVPmPJ86KLS0+YsRMW/W7uYM/oP4/
+A96+KYzrAmg/GVeDNenZRskUrZ0Fms5EQNSQSQQyCVQoBXR4vbDztcOuHUiL0M14Y1BwkUKBakIFAFCY5ZXkbroayBYiCRnbIgIIFPaxR0WYfksJOF7LKKAk
+ogzZhZ5cSKmK2Njx3CoYz8PCyzVrta9TZwggYxjNemWbHNBs/A0M+X+CbBmjAZAc85En0+a2HhgLYaJb6mtzJeBopR7zPNHdRCrInlOrAT3ciYM/TrCLnCMl
+gfc3gBrrKc80zYaojVJACCqdAeztNT0dIDxqiEawyWBBvdqhvCxfSh9G6FB55qIwnhO1xUM38LRyKSt/YuQayrWRmHjR89LH2cvKdcvjS5k2lTa576uZrS1F
+krSzGSyaupas5du2zZDSkw9Vgk9qTz9WuIJLAxwiRWZiGLD1psktqSAKD6DLmA9SAMRLSWyw98bte9qFplszvoUmwGRg6wlswpKAL2rqHiNUSqmSM7rVIAwi
++j2jIL5xaUhnTcgelqA4CMOaTYrVqSz4cGUyRMvON7AlYoAYd955I+TsaGFHbzgyjuq4BxfQVVxdgfA6MkiINKephkGDEjM2IJLSxiUSylqMTSjKUqUlSqJE
+RGT7DrDIvWqT4eBjMYIgkRREc6nOSuaMlEpkjS729W9r6zMDRo8xFipR7WDkiyGpiXDcIgq4SNJvEjIo3NTvo4F8Jh7NUmRqUM4GWU+xxYxmJLUTwsCFMExE
+EkiNtxnoU6I7lZUzAqKZoYdCTwRYCFG4mIJBTk2OzDebOmwO5wU7MFMGTZAMGtuDu8IuZydJISyuJwkUGMqFYpVKrUTlU5e2nLcHHP3qdlMA+5xQeR8f2Owi
+Yon3o0yMVYRgzEqBUs5M4HBkNaJtGo1G9GsMyMcC2TrWhnShdCIJ0M0mlG8KJsIIOxrGsVGBOBCq4yLAtXUJ3226UqGwwunDMp2nWecEEywwozez4rvsrECY
+0XKLZLOEbm6PxZB98aalpVnFc6ZH56a0+D+z/uAsTYeGBchPQVTbcYhCwXsYALzBZ84uKVgYgTCF4wl7wcZl7S+wqRYKPXXdBNbD6dkEMnYmiSvkZ72/nWGx
+fWJlDDJbGYlosZA+/8gHUL1k0r7x1/PSkSCQ8iRBOrmSJBgwzJJWQobTIhV9lxOru7vVxrWta1rWta1q9ajWta1rWta1rWta1rWta1rWta1rWta1rWWXJQZb
+b1EZms1rWta1rTo0aNEmjRho1rWta1qqog1OlNMz4hH4NbHv9G4NdElkv/f+BIfmD/S3569nfgckMnaIUGdFX+B/H/EmhQQMG4YYuYMAysBn3RKR/ZwFRgFD
+QmLqxFFS1ZS/4n+30DPkgSgJ+N0Vul/pfZZZ/imeeGq2kYmWdGm222225Luvhd3e9333m14Vo2jTrwEhy/IwqejO8hHaC4pCiQhBIgL6G0kkHUQhqk7iXiqe
+oJ0aDKZPXcjwj/wp2pNN4cU6Vt10jKYm2Lul6KBNzYouj23PlfIflHTD0ySj9YaLFwgz0YMsqD+FhZNsshrARdnxHZfg231mpP+SMh2YYiorj1/X6o/rJGZG
+G4yTQsZGWGmpCzJmMjJSdvNCYwq/mU5gsw1B80WrA8g2aLPn886tj3v0uAjAhJZBz6YkgzhmY07s4MmHHv6uTLNv9P05HPg+m8x1pxy4dC+1fdHD3wa6O4sA
+QqoYZBVjGyohEdDLTbX5xE8PLvRaeKZNrt3NweXlkJw48Pz34vxy9AmT0cqaA+20Rw8xVzwcT9a8wjiiVUQopKRQWUY1JaktJUlrKkkpFUWJFWSSiqlSqK8T
+hyYhPDKrS2ejeMsq+jojkYEZCCQGMdAQaI0FII0wFmQyraLCRkQ342BEgwBIowrEphMUhjw4GhWUhurNlG/wAbJ7MCASSph6aMo8qSZiwXxhnGeieW0nmuWR
+3DhR3wbKj7IKeyCkio7GDcsFilSw8jRw4LRJT43g2r6EEKiENQG2gaL5tPp9uq5XVt5utwUJkd3ximxbbbFlnuzXH+v9cH6eaCnZ+bOxN2SJOGYthg/UbSmJ
+HEkqixUtlMkppKNmTTUspMsM0mbJZGWElFLLJaRmlpkiJSszak1kxjSZUyaKUpTaLS2kpFBNpJbva5V75ur1L6UUtEIQbBR8LLY7aPCKdyRdjBwW3MzHgmKP
+2fLLpmjXXRyKWNOMkwYEb+8GYIbet++6JyZNKsUJCQhF1Gg62/P6wYGEkjF4SgqDEnGxVohUJrP9XThuYMlmEEgGzStRiEJAhAUpKKp3Ufkj8yN1FU/WQyqp
+FOt6Rq1aVo5a1P+fBIk/X+0UxnZH8JKW/AhdLj/fnljUUigiBsKDuxw+Gb6inJRObtsiIBlDFwVmNZTkHSByu1C8wWp2h0FaaWwKNjgcayqjsZwkjQY8120c
+nBwvbj7JmnqM7P88nD1Em9ogYoqNI9k4h4QpVpUomg5qrRN+rCocnUpEY5EpUoWLQlcCsPL7jl6ZS6uCuKpfsuE+Ym0lknB1zRs2baauDKwmGV2B7kziY7jB
+LVVxI+oPpKlOQEwtnB66HMk+vczMV9obMu9iGvhBEEEBBBlnewxdmFq8+EKR4ZHtphz5UeJvn1dTZFl4uVmEYpZbViud40N5GSz1Y+t/j3b816mjWChGoFoi
+SiapmvnXmB4vZOhjMGWWcaXfXJLchZ4yUFJpWmoPvxb7hUhTMC6MEL6fTskpNLsZ9YI9PCZGOQ3l+MbsdsWe8pWGTCbqXLgSwMBS7hB2uH5O/BsjU1yJOkX4
+c9U+uI27OfZ0J3w97ZZc9VufEeujvbzueLZEH3CTqjGRhsJSsfXXZXQMZ5XCmWuHhVElr07L7BcY7cAcCdnRowDSHLLViNQWmESmXybINZtconnEEukbDp3T
+hLVipINGd3KbYuYDAMIuCgYGi0Sz3ClsEzSWSWKIwIjWDrejs5NLL+m9G6g2Ty9bFgNdHpYyT31s6S6w+sxlp6KNFHw+92WWWXejDSN79rts7cMVV4TfLHrD
+Hqx15S/cTjZbEoWUTBgwXcCTqBKTOuvmz05BhsQq65I2NgcGa8r1klFHcSO8+VrIKmBDgsmcNMUGBulsaaNzO1o0c3uvNXvWewqaOkKQCXRwGC7hoilcRq83
+JPwaXKX4xEJQ0pvPrIfDKowTwTAYYIJAkDuMmtrVtd72973ve973wICpgyoEZaLFyVjuuneKpcSo46PH0ChnVw52KOcqC09jGDE3OhKnPLTt3t73ve973ve9
+73ve973ve973ve973ve973vfKMm6cw+CW1MOA49wV0wmUKihhmzAycK8EZld7sVCTHWm1bSsd3JpTaNHbcTTWAc1k6a4a670fTS2Tpms6Sk7Zx5VlM7V9oPH
+ue/lGHfQ8JnllZ4R0cIno7PNskqKGXyjzuZjwjlrRdGmEi4BlqjeSfA8ZxNo+7Kx24+188R2nstWeF0+FUX48a9MB6j3me8mZmbdVX3eZmZmX6cLBdm4PhJB
+/oMZXGJBwYDwZGDzdR0VZaVJSrvfddze9735znOcDWcZykHJrpqILdH5B3ElAcFg9ozt3kiOsxLo3W0JJcLQIkYKET0TnIVBMLhBQ2aOFTp0tsEi5U8ubMDm
+Jat47pujDgkEUZmggSBkKRQg44SDWpW1mvOWUwYbOlNVnvfgxRoQeLEceoy2ixtNLKPtlSbY5pahO1k1kmQpY+UjFlq1OSxnhbmRZMn0r1qMVsTwSkNJFiQS
+JEPIBZJt6GEHyWIlT9hVDWUMMyLFUlFSQX0rCVFSwKWUlUlslNX5OaThgKCJyQS0QWoCJUGNipajFJa4YmWVULJFIc2RkFje8yK1XBmLQtdSsjKRlSktaamy
+WLU28UjcktLCJDoRlEiKi4oeJhkiKGLCqCCAwZK0QnOYslCJgcJDIpplUyl28aLZHFnDjFRIqppYmZvFw6t88rtYtTUrfasjLC2SlRQliODl/2EfXbuzfvkg
++xvGQvAWmbtUxcc0lBkSiFPumhxZPb9TCvJTOUrScS5kb7/Hrz4e46nYEpdAqBURUhCYlsZvozMk+EkO7eNSuuVONSWe5TaexVxVWvTCrKU4bGkbJ2r1xNPH
+b3iWj0rjDXo3XCChyiwarTwIZRv+/zS7NJkQSrLLEM7FtLafx9Y79n38MIM+dYbIeQ7HWHeTxSfuHxozCVEkHBjwTjmBxgIEjFRVKxKkViYxGIlSxEhFWw2G
+xo8ODxN4ch0ckLw9h0qHj9YjipvEw86xJNKklUCfIfLgQYRAX0xgbh4sbl0TkgGoHTlaULZFpGoGYIA1BRE3adiwGua993lZwSZTDeOFIifVGVIHqyRDxYkh
+1fdkG1JPVEuqzdID0wb5J3HcWYWI7aBZrqV2SEIQkjjIWyeLCQd0F4d+5W2yoiPSkSZUJahJagtiqrgv3Tc5cgO8of21Yd2j/FCg0WaZEiduQCQG3TTvU1VF
+70MRjFKgyLJAiQiwRGEh9pJQZ+drg2NijIgxYosO8ujMXzURBRiRAYwRKNBhb/MmK204bdwjn90jpZKslpatX0zLGLil8VlstZ9czTvxK8PARfaSLCEjwwok
+PE8B3DYBOowiKEFC22RdDCBYfZA9vN4qEVTQC7hGhGnp+YlVKvhbV/ML71qqWuDmEySTS80wspmTFTKGSxJAgRjHETo5D07seBEwuk45fDaJGywpo9Q0Jd4G
+AGDGHUddq6jwcSD7efUYj00qoy+Hns7oelPThuUtkC4DSYZigoISldHfZoaN8DgQE0Ojrt4njo0mmxGodkw+Prw6xy8uoKAsXXjY5JLLBjXYQ28wDGaGpGuB
+rbJVEIpAktDoOAs5yGaQsv6Y52q/jjkiwwYSaqS6ebsapuKhh7JlxnabG2P38eHysr+983X85T46tFizINy3DGKf13GJ02d9DOOEeYiDAx4TiiJTbMbo702n
+pfjmYpyYpxWnLb+f8vhdr6w9HXSjxTBVSeGVa0VpJBi/0Ya1Ra0NDdAiIghSB0eY5xsOEsA9bN6ec6U5h4IpLrG+cTocU818pWc9ajjijb8nUWHSdirbcHJ3
+VJzIkUBkVxSwiOKq3yIiG2j4N/0V+H9XraInRxfTAtMw6irhlUxGRGRERMb7hTezwxgYMMMPMJLDDDxOhKauFp4I1/Im6sjYUg8MT9/PO/uWg+z2lumMUKNq
+u+sLP1qy0QefFMMo+hz7yelZbZQiCFgcfQQRIFdEHw42BIgdvOrSpWdUTFDi1V/dCkWMRJ+Qb6BZfPZ/A5AfmEN2Q/n8rvnT1pluE+DlXQDI8HVKENqYqVQS
+MY4cEDzVdf5bL4aI2IhM9B2YHiBvXUodsYqTX4Ic38iktNDZVYvTwnTNd/Ig41ud6iyrGMlwKJAaaTmJh2a5ggtSKYOs+HeQNBIzptkiM9v2vRfzNGxDISgI
+FcKBkQQ3w3JKGWQl1Wz+QqN6Bk6L8wxGFndKWUynBIhuBNg641xZw6IxFDkvYpLlURJsFQtHJKMBn+cj+N4fn80Pzq/4yIqJvMAOA1+hzU0hbCpHIuyxQtTs
+40iC7YNsOvBwWmcohc4RYIaGHc5Q+NJ430zPJqbWC2RTTpJlcU888dV2ikqxbTTJG0vTg5zGo3GVxbioUleKprXht0PDseJ0QOQoImQKxgyIkFIGKWUkli3m
+8Xv57ura68er7LXkfTsO2ie66cwzCxAYRASMFyRZlLBK779XfO5c5N4XISJucuSIpZZ8OWiSveXJEVBV98kpqJ2gCmQrIGQiEVbVsYyTqzjZMpljOsMVXWM6
+uF65uWCaZXGjXGvO+edbelF5XURJSRTaZJNNo0i5zCqUVLLKqqsOHKpDBzXE4YastQ5zJbamlj8n2+Fw2bOBTtOmtQqzaphNTNVqWTBYopa1BUF2Ou5O6OTB
+o6EophHfewVZpkVZgo0niGxTa7YpWa1K4MbjUxlR1O47eZVld8zmdLarDDwqGKVVeGb5OjRHCVsQ5HUka2mf6TO9Y6FcKppLjpkZHmY1FWytEKmMKi6OGio3
+hszJzw5AT1XwwS7gssotwt9nnsB1MPxkRUAjQWw6AfKIIGwJwlRMB7rBkqFSrJGLUNQw5AYcmSaWIjFMqKSe8JZ+PYOMYquVxcxjMVmMxpTTGMYxk9vqO1cr
+bd6Oe+eDcJ8hy53drlq9Xn8MUp7Ux1nxZVe9XTHdvEGyYrWjXHO8rSApGNhl/C1oG6IRzSZt0bSgGaPkT32cCIKz0FQNJ2BruUnST8gkhogcyTtOKIiIieBq
+4K8L9anbWt5cYcZxMz02Ys9HJilal4ml0rhkDriYjzGcPSb9I5RWElQqYffWn7ZSvyrMGIYUzW2M1EAut8sN6GKIIykoJpheiCjSMMA7GK5Y4OQ07ZE9Y4aV
+nmFilacVaXKQiEUzuCygZuLkepPhIlLFstixGSQVhBhLYQoVMCjZ3QbYWYiYXWtnvr4rrDRPwIUuDBEC1oB4xEbI40C7m/YnF6jMjSzsMCXGkoU0RKZQnvWl
+zs56cNJkDRDYIMl7lOwUMSBSNBu6aVyQbGs0UwKqugwwIX3hyav4VitvWl3jcZvNGRZbhjtpNyvoDTGwkga7JtJlUCoJXSlI1i0QSVcF7W3MrRohWM9LJN+Q
+ZCYzSIvoAFwb47NMGpWPG3R18dVu5hcyZ5bmGjcsN0EUu5kOCwAJKiDru8ofZBKUksavfGo4im3rMOWzCtZ4gP/Ci+0Qbg4hu2lj2JAZBpPRR8bZqy2ILBIM
+idN33ovoJlgRKiFixq7khacMauKozScOXXp1zqOlIxktOsLU6U1SIEwokkIKK8DEem4EYbhDgeTTAo2aqDUKBvtlWjwBglwRMxwtwm5IrCZkI/YUHfw2UAFS
+fOEnBRFL68mOXl3uV7Zivp46SKeZ6cJzLGQ1cGgXBvpUq7cIkTNi+gsWgRYtSkvgZLZOZTqdKFSYoSiEhZxMS171rYMc+3LdG2D3GsWO71EjoKSoBSysI5Py
+TEWEBOrcamJWE31szcWe3tWYaONLWFDC+IvEmJjEGG2waS4zww/BwTXqUSxc6N3AXMPxkRUa1I0iWgMeSaJRPWpE30DWje7Z56elJeMJWkbMlb3oqkE7Mzdx
+xpDw41Ki5vBi4UMUCHIxGPqiEKWj0kUIW36DW+EHakCFYeHTXVdIZK9YnHiaiN2WaIhlIxnuYYWcO/prPoY48Kli56kSYUBqFICIgJRgzFWGZASWBYDl9kia
+WfTh67Ec6Rokg7EYSAy7o3gwW4ISfcCq6GCK2DwijX7NID6iIB4eiGdyoGBkdGl0ZnJjjyHc4JT8LyOBwecjpNpQYSLgc86b00U3wXDyCwfDiElUmupgEbpJ
+SDRjQy7SvEMuCMClYApsLRO0EBiLjoiZ/b+FRsFYvo/0aC2298sk9sPp7B5EePGI8ZA2Nw/Dooo9+elnw0UGqFdjYEG5jMoOYhxl4c3I6XR39aOFJEmuHDJU
+tPFkZZMUyyDM1VsajaJGbuIR9c415ZKRp09Xo+KjN2pZXpc2w4THZjc/eAynCWdGMPbxM4m3iR0ypbbKctKHZfkytEOZFV5gAUSdGwtG95Rjk5r14jfxZBy7
+sTFRcJqVBpT5Jk1Nxin16ReujwWI59zCYmOnfx89GTpXTSuy7kkWyNHq6mqkdp2XFLJp5w0zvb5v4+jyejh9Q9njzmI28LXo+yZ48Dh98HaMh30jqSR1jR0k
+097nZx7w0PkPSwqWKlx79OSwdZ6jGRPpOMtKFaUqL5+D9lOh+G5naT1GiBe2V1ENQEQxkIqnEDs1HgyHiXsdqUNRnNCNMLKDIJXA1Yd+ybtWpFcqV6dmww04
+ATIHocyyAm6BmiwssiCLniR5AFiW6ycGWMT9bYI/FdosKaIjT+UQMabogi5Tgl9AphUz3orGUQCguIDWCSi0VYySakgrDSWHhR98FnOlg87MbMZFt+BJSi6Q
+vFhHzZkgHAtIPZRAwaFjAOSy3Gvi/npnnGQqxacvhkaWJVkmsyMtsqpUrph7VUUelQrybJI3zyUUOI877K+RzUvQ2MBjEuDPAg2JSidYTeBgInrJSXdywSKp
+PMmMLitV6ecBXVLPPDbZ31g1ekR05IooQvOgghtPw7Aqws72gw0imVxtpCrJJ0q2eFFVCK6fTWee24x5YlPscTleEkzxKYopYlQcqZEezwVMQRz2ZngMk7WO
+E3w5p0U9V5zUvptz5V6LXlw9YlWI9FgFKI4ojhk8q+u8nh48t67ZXG5FrOKHlUTUc1OWj8b+OW0JpyhBOoUb71RCGOSK6YQgJIjCKM7ksI2quj4knRj09UPa
+ycr7/FsWQUPRRoaUB6QmQQjslSNfaiVEDtkI4kh7ZO2CriSJNrJIjWkZRparuWzKq5k14XJkyYWyxThZxofGMRfWDSjtvifGYhqVSkD9sSTqoS0TiyQcKDIE
+zNrKDaIqGBaQXaSiuAgl5BhXLUkRMUQyVS3y8tSdpusJTEHMUW5bBA8AdiGclhlQUoGmNueE7dNn3hhQngMOejI7q2TJWo5md06JeHRmQno/Vq60lR4doVVU
+60eeDDSKZEnkqsxahnAqSVA9gDwOHhlZCWWQLfCFUwlAM0PEwqKUEjIJKDowy7LrhVDVnEwwKWGFBukoT0QKZCxOCoVQDEl6TFIiREgROsKlB7UQ/MOKYl8O
+zl6NoScJSQ0ko8qu2Wpl+zhOCngNKD9YZcYGTEGVwU64A4GGMWczUcYQvDMY4x7qEJo6u1JCUWODCIUNQOCFCvvlW8ZKg6JzBkNjhFxM7Sm5gYsJ8vBowrgF
+djzE47nfisTHQr2LPFg75YS7w0waaLZuuW0zSpozFYTvXu9dMk3xIxq9KtipjBkqrJlZob06I4kEcWN5jINCwcJSZgEIZGqshBcwwCEzEIk0pDTuJv1ikHDD
+AdEgsaxcVyQuGiQ9HxiRuAjbsZsBnxAwniQ8EoWwBIk9GuHTXQ4KdE4ViUaEOgy6A4O3F5RUwWssNqatlmkivDqQ6q75nEPQ+QC3U0ATMXh4nBvVVRgqAAAA
+LO6ve88vXjXN1LYtTKTGNhQmoV5Z0x4GLGMYLQQRjMSYsVcpxWsRjRQwm5uNDpjphVJzRK0iQERkSRgyUTsUEgdAsMmDwfhg6MUMyFSahXGlowWrXKqislGJ
+mYnBhN2G2iDCWRJ5cNTaxOeWRrMCqMsGGKSwyr1imQuaDClge2iDBTg+Uh7dMcnhiwya0Eu7oddLkQWCTpg+xLzO+TSH2yRHKnREE8igzWymsYWkBQsJNJp3
+FbicqhxefSYVzHLR0ujnFIjeWrSumGSorQ4nxtuLeMxVBTyWh4JeKHSHQvb6aOAs735T50KHnrkrjTzfC8aToJZez3Hp3jF94TGFRbpgmBBBAZbJ+JFSQwzY
+iMJVyTCe/YHhmUUfyMPZy0dGZMdMekizpJtJ4WMRw4OHl4Z3FF6c8rNm6bUYuTTFixrDJ7ybzQ3ZVeJhkS0zG2hpwnhpKYqtR3hQSFWKaoQU0BUEIKSVIhot
+s49BVbmlTow4XpZOlhdcrjhAxi96FmIlE4nAWlhiUJ+pWDvIBt0MgKMIJDfLmgaTbXYlJknZWpRiGrQw8K9A8gM8MUJqfSp2Ad4JMehV0xi2IgODZVtKiIiI
+pQH1mWRE+cXI2AS1K9qWxCiYWmDrMQPRJViRoY2D4F0LhJBHSMlIJTG1EEEshr8GHtlk4giDG/KZ59glLXTplnSxkWrlg/DTGlJjMjI2M8xUPvWHgJ54Foz0
+OupQE4RB4m861wlLybyLLHwIpnCGPzMTg3MdLHVi9QZNthMPE5NGpqbycq6xw8G3FZkdGmcNtRws3UWrsaIIEwqI5WHr2rts6HSsxzByGHkjAMJ81VGDAclC
+aiF4qidEAEnVkHQfrBV/h/2/FqqhUpqqh0eDAgQ+7R4chY/aFFyFwuqf5hhf7SEIBz88MC2Ds/t/SB2CeB/uH+gf4h+H24SAQIwIhF+opIijSxUgQCpCAfkH
+HdhP119x/SQaN/1Eln8ii5LO4kxMEhFM/lbYv+WhNCbXNFqCSQYE4/X2dmx6OShNlKg7QD9DHyYWC8jgzWcBgwQSY8OPWFwj0EAdQJ5RjNSHAaXzrZgmEcCO
+gR8SZd+S7K9xroeLN8YuY8a5QfcE6ZNYkasjxjJEqxwbE+xudoxPWj6OOV1weCeymCkwphKTCnBOCnxPgeDEaJsp6OQ+pqjwccV4MyecwDYIwET09Oxc3rcM
+rKExgU2S1CozGenkrUL0wzeWt3nwOzqFVgM2iigk+I8Fh8MZBGMzpKYY56cTQOxlUSqOTCc3Hy5CwGHIK3XL5vKoql3HQ2JwIzU3gX0F4iiQ1HVS7o6HNNgy
+RfaocgqL1fFm9I240rIwltudY98clqBzDih7pdQK0vfr88laO9N6+gFAofQjQo48Q01A8JoYOOkNz55jBbEWgYASVFwDsOx/SLXb2bWMFKbfRJErCImGl8Bh
+LlMGHUrR1rso4QaFuhkPhMgQDRR9CB999o9sfffYxNIy0enSbhvGHAluR0Vrw2KSMC0XHnVCZOpOi4XW0G0WUHZ1QarmkLswwY9c4MpeG/i3Sq0zIefOen5/
+1NR4WHmpzSMQihZ4uW3xiwAs4ve6qFVQAhVUv+5tyYaRYfP0PJZVhQUVg4Rjlfn5AJlaaHqKBuKDqCyMcwssP7H9v4NHpjK30EH2WOBzPSpGlrXfYXIQNYNM
+gbir61Ddlo9m+EwzcMiOIixHTXq6iLTz34rZUr/oiL1pmdHxvcasxVSfNTGo+V8qeT05rezByZU3GDNGihZ+EMaKaPQDgc77z+U3LdOYLHFXXTSgGLwjc9ga
+JgDR/CboDQdLo2+HMJ10MiDwqa1DIJMmQz4PzXa0X9sVTORo8MgeF1rNxsNBDAi4TrIUtTy4SG82P6A/0DAp/IYH+4bieHS8sAbSoZyM0DEDOqMmBMUPa/On
+9GSqLeHzW5qwL6RCRKmpAsgyGILw4gcYAFQM+bJEkHzNTsDUyhKmlSZ5fgYQgys0ccE53tGkNYzP88Bw0OMWVFSop13oZdQqv9ef35zx6aJbbPKzLqnarWnC
+Ids51dTIHC0xCKUuxChkgCJCspSyCKyRYjCnthoQZGLE9sPLQzFb0mpI8fjhMOcTDMKAjFQ0zw4DCRSF0Y/xojhlkMJFAZv3e76vU4GlKIsJE7pAoJEReWpO
+WVVyMHXb0er7zpjLMdR3J49X4pm5wPrExKpVlftMkKtiNlU9MNfesA6UaHrknmjF9Ved2gwQUHbO7xya8zmVLDlo8zK8KWLY2n1w8OTM8JYwy5xnpYh+LE8L
+AqxIykfXrnwVcey8RDzLLd47xhzmZWHUPdGo0Or6csLWGMCfO8bb19fLX0qCUwlGyOidzfvOD7OsgR1BAbueURVL2CVDHzw+zjzGv297Phgu2HWUHAxOxUCg
+8RGt6CcIIgnNNUtAwT6PS90kkG2HQ0KGgNEpbvcaE+sGewdkaNzGF6VHmsLG0HQtpDSQbMICNrFASZUkOYEHh0FgeVPDqNzZfbgTNmDGnlVTrT6Z9u9sMVVW
+KYU2bYcJ5wPXHbO57JQW2nCUxTv2WHT2tsczM2zTvPi7ublpUhPNOVh9WmNppocHi4tZs0HMRVaWkSEkiAOWI+JL7+umtpFJ1O27Feq0eHGjb4mDj1DhJG5N
+cnTTUWenfaQ6Zj2QqeZNyJiUKLI7UjSThuMSEMkOBFnAcY5nkSisJKHHIFoUBBVCUqm5FfUCznR0FglzW1N2AQjbBdNaJG1hIyWQxZPaU0EnuyMSpIstq3cF
+5dTv0LPCtuvq3VaXH06ezU0x+SmJTPO9x5qbjTannHWmHZ4OmPw8NvXMJ+WQ7iVUW1bClJSpWKTa5S1zbLfdJ+U2WRo5eVI7DsJjHhs0aU0psTDGmo0Daq0q
+tq3NtsTHl69JETbr3Vry2TdtC5IktJ5iKRqSEqeqYSipZUNGNKkyVOlh6lHD1G60bfJk426T6yDnl+NPT/h6eR89W23Ek9LKqQ5UR5fqY1F2mmQ6RHDCThqT
+IE0eRvMiRrYyqGjJC/1Fh2VkOd1rqJi6GAGD9fxuHV3V9tGL6VNj5JJP9n8aRZPZRgzQfEJR6u2N15lmwMj5CojwFRHVSGKPxjODw7cfEa6nqOusUs4sU4MI
+ByyRgxs5BoZNELiIwKM4w7KaeB5qWpU/rpxTHemmmaWYUVJWdnjk8PWsBsaqRQuNhCI8BH1z0mRcXBSulSVdD2biQ9JBewQ3ChQNm0npsxJiUjGYxG4jTR3P
+WqTGTYLsL1HDpUufcJCizpCPgMJHOHpAE92D+UTipfqmSFkWYKPSF4Uc94lI4pFSxMJ+ngqmEZ1gDeFwYPQkFppWIetBYAsAdxUHwx88ugPshpX5ayBY5A37
+4NzJsKQdyPEDmKhIBdhHTJ/Z0OgbXV8yA7uA4Zzott6uvKH30t+q0vH39fXCn2cjbTTDatFTT706g5sknoXrLYZYpTLc9eDnEaRMblcGde9bMA9EKgixOzex
+N1eEwBoQwkiowAh+YzPmKjagL6GdjedWtvMi5fFk5LxOSCwKoYqDeC4oOj0jfPwg0B0d3qoL5G0E+kkv5giBhdQDmA0JQQUastioq1IhwSFigpA0Qk5iG0mN
+cuFupwOHzbKxyxpbRwYMeYwsHCVRYh1QNIvYESgY2SWtMDzd3TTymm3QamGXBB9woolFcYJbIfWTPCwu818+oseg8ZooOI6joShglTnZ422/HmePbt+PxjlV
+adGOW0xhQMMOWlvRvRcMj1tKMXUsbB4cAkmFdMh9B1EhAbpGBfHCQo3QzEUbxmQ4qzAhzhcMF3kDRzj1IM6k8J2TMbYUjSA4DnAgVGii+WxHEzKZArGDGlIW
+WqhKcCVwGJq9hISGl1QCMTEIzTJEeXRkiLQfT2S+5rHiSTpw+k2TInCmyp286m9yL0nZ6lPLf1SsF2C3s4hkBpQYZT9xEyRoQyxyUw0/gQB0jEMaXOW6FaU7
+xboLFK6E0MgIYmhpoKeEpKTuy1QYHdGWBiINwaeL3MkEukGxBFlNNolBGgaMC8wwLh1KIIICCfrUHkL5B6SqT2jGjGiu609XhE0xWb973tzPM7WaUhgWz6aK
+PAShBW7Ea4jAEqLzQRUOFxOLHBQTVem7u1U8jScNMbDRNBdPjvgq02UpmFhPgyMhPxhhHCc4k4sd/mR7OsD4VvRkPLhQQgsR8KApIMkYpRRSRWKQWbJXeW5W
+mW0kmabZqm2U8FFamoaW1T7K3oZalSVFhUVJ6He/M6X7x7O0Sdp0TG1NPsvGONShGwgfqT+DeL1pKW2rSUWqpSU+v5npP4+P0/imRRw8Tw9qtbwxwSsJGGIy
+KCAFYezEwjjYErqlVkkxxIJZtJm9sTw6ejy9caZMtYtZLax2xqZp3rG1tr49uZw4xwy1SsooMWfQUqcxBL1atLSnESdPh9TQ8E9XymAy0CjUWIiNkolH1swm
+hmDySQckjJRMkicRoeGAQtq4q5jFXKq46Ys9LNdq4nEYb4b9Bo4SKkxPi0GxjfBi5JBAPexmHeRPBoNwFJhUT0ppjkwm1xPKhVcBFUI8TwtA0xpDGq1JIskN
+C36GnBzyzuRtt0bxcVmTMXJxTWKwZzskZHLxSjxlkTd2IwhAISG5C2OCSBaA4s0yojQPzWxUQERAOIMhhafJY7aXO47Vy6rlcuLLjMTMSBUUyiHDIbOFljLV
+FkDHAw0ssrtGeCYcMcO2N3zk6iHl8ZMIzMy6lpk4IJTC78Wrkws1EDU1D1MudkSnEOmgz0KRS8Ih+jyX071T5RbKHaHXyApl04AZDBreXooMbefA76GWBVnC
+SZiRyEkEQxfISwWMmQ3yAYMWmNjY2Njggjis1gYa8i1xKO7KV3MVws11tZpViSein1ZqrVcZHgTJQt4S/FlKOgKN4FhIuSK8SbHUKpoJILiqcCm4KUDgtdJD
+U4DpTCEqpCJPTzSOrOC66CgKTEaFJVLGAfPb+eciIiIiIiIiIiIwGo9MoS1FkkKFmWCqpJJJJNuTl5B1ehhRCuCqYQWJ0QgfrR010D+PeQwGW5cSEGx5Tujv
+qRkG1s44WsGgjtskhJ5onMiSdggmaVexs9r2jPNk0qYsIWyMmh2bNNxHYSQF8R0mdmyWl2enOUd2QuCYxBo2OUNK7QPQJyLRttAgOD0vQy76+xrWTGGnlyxy
+0jT7JViuXlT8scdbgZ4eiVhIonwzA4awAqSy1B98ObXbRAdnFpBcPJWjExwNQr0zth5lBkUKHh3ob3lPoV8k+nDmxxDhxQY71zRnh3hi+9anbZZwnaxIxeH3
+zdC40nDZeuTDjNmW+UVSrGL80tcI++YoUznJs2rMGeH0+mCpMw1I+ih4tnhYZSGDpc4fHbeBhj2TAMGnlI2mmpiR9HRCFQJ2dfNBqfIgbFHHe3OSMrgglHsw
+mNEmg6bOGg8RObLwl0gODCts7RKZAxR1taOd9qnmN4Y6Z2cpW7x3Q0SJlCwt6r5eob6SMjGC7UhxmUot6ml6en+blyZP3MSHeVtKR1TNlR6lNhUmDHCKWMPb
+k4qqHkeL4sCVQx6OC0hc0QrhLbuzWIHudWvf+LZX+Hebe5/Pfi4exyVp8zLKFepL3lwXDK55JUKBSulzbJigyCwi7aGOky5dNCPZ5BJDHs+Bwm7enUc7yxZh
+chSpAKOGz47r+QS1ODhR5xnVHQdKwYtXsZPwkkZC9lT1NzSHOxjRWjsoRZBIeFb+9QQdTqlLS5DlCXyHWzrFS9S9ACG2FYkwO+FQhEhKgOqKl94lP/RavPZ0
+M4enenmLGLZtgp2t5zXNjqZAx519uTRW5NdF2x5DDHm/TGpZY8NGv9Vy/7FNvfHXmRLjfKUk70PKHyR7R6IZemZCyqConODG+EzwoMf9UN/Ug/uxv+2MWX0+
+lD+jRBmw6m5Qchh8uSPyR+Qin9iwYEHRY/017czHTcLS7K16IYUlihgQBkCOUj9NzVs3aLUJMkWQ0lpHLSMUaecn+csbWOFkalw4x1vA5BgIeIIgM18SZnPm
+7AsjpS2K1EIkgwJOSQdEHRKE3pWHqZhgfTabVRhgaJk5+6Z7T0+a83/dct+gcgJC3On7zoiwkeKVQ2XwWUgsCIGcGIk4FpGjSv3yAbg4hJoOBPtiGGxnvDEp
+Wkxe5wbkSgYNNUe7pFMWBrUDiPFIwH4fTeL21hq0owozEKVxYB3c6rUduVJogUJMTMKkliteh+ExVRSYU4Jk0mWcn4fDkmylCk2Umyk2UcCe5uevFf7P3rZ5
+fR2qaR8klT6VlktVUvx3ca1cKUqwWLZ0pwoZ5nLiVpyycknuwfRIvoG+8GGjdjagcly4PB9/C7RTbTOBBnvamdkAEDBqn1BipBHnbXhpvL8e5yad8N4mhmqY
+0U1VzQ/Q7jyhSJGJJzJDywGJzp/B4XRkmVK4FZqdmMbb+7R6/Vu3A3M8TUEi1S4T0fSjFJVUPn2KpVH0bGI4TuV9v63JuPvJ26zg24ZcXMVVVZS5bh2xhUm1
+5s21otkQm6iQ92CWGYI4heIjciLrNEiIdjEHURQZBhEADRBVMcYLZ7o4KJ4xrY6tgHwgqp2wBqbGKRAOYKc5NHBbgqb3VeX2dGm3V4Mau6sUykTDQhL2wejZ
+Qz0wSa2KhIrosKagim1DQvjqICqqBGpChcuE7EOHeSdNKFcBNRh3Jmo52yI0rKyojT5fklntsTzkpj0U7dOcV+e04Q+FNne7rE1qX3W2zo6csOEFlnLnFYcz
+VmDEyAXzxCv012YEhIHB418TDQVCnPSUQNSWSOVOmRZaIakgMJhO+oRWFgaqBLBhlgBGmEXknUxa1Ey7UoxhQZKZkILK5FcFAdZCMDCccdXImVjisnD4tivV
+mu4R5gSdlbqE9zVU0DaUsUbJlI8G/c7qEmHixb6RWxo0dAGBoKDWfZuY31aZPP3zc0fTny+PrCVOStCRfAghSpCIw56Pwzih1WYUfR0mdI6GmYLYw593tlna
+CwxGjY4CnMCka5wDIug5M6TsxV2SstdJJQZBlwJB+CB5OX2r3slKKj9bfQOMWaYeWY2eodZdYmx+OGDpOIeLPVE9ikvRnR5AF9HUp4X4UlsqG2pH0hTFhLIU
+sWiOAFBqRjTZRhBTBvO7iIvYEGd3W3wNt3n69ttttv6230m1tttttttv19fVttttttttttttttttttttrjvBgkVgEzApGGAkXESWdFozp3fBoErmucxwvj37
+jM277xfGLrLQoWIa021dKpVNaa11bV1ePAePAB7fbroAPHj22r2pa66884AAACHXPpfXrVq9u+71zvjM0ynzfaSkOlAQayn5d/ID1MQGWDwWW1qNUjJ5Mnd4
+vazrnR6aUugbRU+tUe22axnAjGVavtzVq1e3GMjjY35JKVFFHHnylRRRRYiIiIiNnfXWNeeb4X3aa/B2u47f0aofoONqVKbbbZykQcuFbabB9nw7ZJvWQN7X
+yFCE36RAM+txQO1oYSSrYcIg2ZuKR9FlnYeAG2Sz1h0ikevrCDq5pPIOj731wbqsOHwQ1serPoCRiXINDtBN/XozDDqgM8VlE5iGrmSwofzFNB+pE0LIH8xT
+wMET+U3DhdGYjfrdOhk5QZk40Qj78YAK2khvgWKhUKirMRS4+lUtJYhkx9hQvpQnGbVUgGI8HVFEaMvqHfqsSW7pgQUC5wTjJhOPPTHnyx8UM956kiVZfBGC
+bayQyQnuxTuD1qQ+2SzgfPcHBhC8cUWBjFmEoKFzgmQ47Gkr9hPLxSwonbamlIemm+vwLdPJ6J9MDhtlrtWH0u4NPB9bct8HxYcU89xdiIaGCO1mxGmcGq6T
+4DgezwokvCTKZTgrVgI0qLfRsotRW5BR3ZxYLYtQ3UE8vb49NupCSZNsVH1FA+uGueFLdQ5MA0Be0E4VGBEpISDQMAd4J1a9hwsCl2hOKU62xDThgasMGMjf
+brizcOFa4DQDd3mDoEfH03mhYEvpPg3iQuHpOW55duyTSnNmcGRNUJq3zExiSBixViHjVBTVJTh2OzuEIdli7OXWxm47NzXTkh2bGmKBIgWK2IKpVkhopWix
+ZCFAu5ou2ArCposhhiGkDh8tZQYWMDVRfoZJ4ccW7T5Q/USGEPColkd2JqF4iYjPBZKS1I3g005bInUhPtI89Ed1LY0Y8o9QpBWg+nS5I2Czs4HbAdlubjYX
+MWEFBjzQagki2KnBZqpTk5ho8BT6NJQnlKVkOpxx7vCakYxjGsw1KVPEjTSSlc8EkcJLqzW0lrfSa2uNBLJtkYUmSWMCMSUpMahlLbKkq0rhhO23b8SnMcS0
+9NXNXQ0JG2MIwx8UrmE8MDiHzpp9V1ZJNKYHHfXl95jqyJjBHhjPWU2Svj9twO4E7Gpuh1TTGYAdMWtNmzsZfNA294b3IORHRRp447YaJlgtTpWnDm5uO5p6
+xtQlaVxerPUs8znFqvPRPJo3SapaztwWQvsxW5lmhpgaCYSDBrklq6ZEAMogEVWiosqPhsorULE2wYYEKoUla0bhrMSo+GM0T3RqPfOpG9NoTKxUvurRbPmj
+G3DSOLG0ZmypJDPeF3g2lKTwzJJZu75UdGguiEWyQQ6LV3qQoZDTp6JWDtlMrSfVPse+SgofbmE9iKUGU5oeEnSCseGqraaM8s8I3OEsttVeBuQg00O8BjDe
+1JcijcNmWgbtXXS2VSzkaEwYKYDVSNEbEaGMBhgllkwOtB3QotUu4CRhjIaq5orbPitFcrU9+WJbLJNUYlywcmM1LPNNGQYyMQPzZQGLP0yw5Hy4m1TI+IrJ
+5YmHrzrU84s265W6KumY7+uYppjhelTzyVhG7Ij5YnvfyO8Xb1QfWsU8X2azSxVyzmtVblj0iXoe9jeS20WMI8JUG/hvGBS4SVanIYRfvFBVseiLvNBEyYTk
+JDkg9kKGHMSiBY0WMOmAo8ENRZB6sRNLVtIirJJJlJDw8GVzhO4oty4VC6rRIqLiCI3LhUMYLJw0+q359qxDlyqqqqwa6Yca1Zw4ZJN1bJMrLZfKVQWbNvDG
+KrpjY0aznDJpSzmO4xqcGJuuTEG0wxoJF/vAdSV7oRwnb9wh06nx0+i/MWPtLDPoysJU84uEKRyE8OPYXAHkZ9RmHUrC09tlCEl8kpGYahe4j3tkMRRQ7yQQ
+S2X+2whM/XswTjgsolGYxAzvjhD6HwSdynzjlZvZJZSrBjZraydVE8VXcmgLEkWPoHm73RWadzIlnTFCZEzLycSopGDI8LOKYF+mliwohjdyQbFIY279p9cZ
+4ZSldsV07dv2XacV5U8fiJ+xE6yGuDgB9cHebwReIC046C4Vd7cMNK48pjc0xxU4s0VHxVChXZaCVDXY9HZxsaLac0hpd7NEiBKZVVVU4Y5jpUwqnp68W6WR
+zyKL8U4lRYQD0ikX6v6gT5RcIbw08m9KbyQ7VVhbH7xFnbTlflOlH8VbJP1nW4CmSz5s+s294ZAxs82JejEuYKeekT4RE/YfZ2TwiBRBOUec/Y3OyQURo1MZ
+k41AjkivELJk0QsKrdY2GUe9Sdj3FFiqrKeeG/0600k8LJOsr76zfX0ZoCuhLKY1Pn3raf3WNRG1J4QG8V2JuSZK7JUYMXCbFFrwNjS4w5IVN7fPTELQOcpI
+l2RgcYgqHAV83Lvvwfc4WWWlprTbXJJJJJJIAAO7nO7nfNzXt7K5twCVDtTSQT1BXcuMYN9SAR1hKujfVCgPGBUOpXQg9Cbql75PRhZbFlvlQtSQky4AnmX4
+J2hlB1jZE0azkuGUQgYMqElfI2GJmOICayLWbSSU8yNare4bA9Nyt9YbXmwS8iWiPUVsrOVBUA0RhUqqh3HawlSQKmpw8cLXZBsxCliaH0xZEHiTHqSwpfVA
+b+qXJ0JRY7yA9kJSgiu7JtEyoGTi3xgmIC5bN5oXGLYXb5JDbYyIDIgJzpDDCTOuoL4la7JKSWMYyuo7RdbFg+zz4DqtnD3qOycWJHyQC0E6YUtjASwVxQME
+vHwO7+Eda6b5BEd1pQYOV2dG2GgcLQoC0p7oIu8t8yRfO/VxxlLvTrRHqjYp4edJEjXUGmEhuMYa0GY8hEWEK5Ip0QwWMMrEcU+FgcYOvt46w6aMAx9Jwmyb
+bmZIjpCUpUUQiGMZ2izXpQYjAi2SMabO+EjBivwslYmOjs7EE4PDy+RREQy/C4hmgs9LAPcemkO8GmCIgqEi6oaJjEzGtCoGrma5JixRo3Qmd9ndGkYDbaqJ
+czEko6cgzrroljY9ocEg+LDrgnmqF2c50dH0xJa2cx5g7GkpYU0x9cqrCuKnLku1ViSiFaw+zUeCfgSfxEPaFP0nRog0M0/BiPvb60BPp3SZitKRd8rhYmIh
+23USc03RgJktshe5yZpptqih9NVps5sp0O+VGKSfGUEnM8pW02IiVHXlDcjojsR0MTRHMdDsHOdzxIMl+DNAxA0TguW5i7riiJSmOUxABPh0PE73IOHsYzPS
+CikdaWx54x6mTdaTJUplkXDOH156W8cOS06Q5rJEodJXO6gtLdCp0wZJDjhQCCQzbGNsOprsItTt16yaSRqwb8pOSzYSylK29UkOakkz57755x/0Hh/ifCzv
+6SJYoVcyUzp6VMz8U26dWxSrbxdgpRJEKNqUr1MzGnEpAX4vMuFjJ/xpfwnthnlnCgt4wXhcEkELB+DY7OveElW/PSIn2cOtb4Mgis8uEaJ/n07L5cGnDkcO
+iSEx1ELkKO+a67ezeHhkId2PXK5eBDmKs6CzJGUENTz9IKd18/XBNR+aMLV6/X8yDn3HDjT+ZmKz+cyF8BnRfDv57lXBruUVIP6Af8BSnPhcx//G/vf1TY31
+CVhgQU/AmPy2zMylax+JW24ZpkjKx+IZ/1af5xI/oIvItj7xmOZMvBcXAsFT+ppiA/B0ckvSfyGl8lgd089KLk9yiozZK1qR/To9k+JkNN70zr/HlFB7Y1Uc
+rk22GFNxxULS7+uqjjj5M9IIGrwmVS6qRyk2gPEdjsK8/kJ6hplKCZe5LmMJCi6iEVsfAuzgHo2GRWquDBtgZhMzju5c90DuGB1/TZZUb6ZJlt9MhMqDAjoT
+BjBA4ygYJGD7UbsB4ygu5ynaSgjKVC4xFffnedHC2TmoDIMJgphj4OI80+fox+Y48Qr0VVeeLwWj48dafNUmV3Cgm3aZJ95chtcGMg7IIFBq+jqhtCCgosok
+QcTk7AOUJBkecr/5CX8C0ZK65fmTtWn77ants0xiaZ+aW1+GHUpPT+KGmMyg22fVqcnGlSH1gDiyEFp6zoqV6UMhYJTDNYcMA7FCaRlE2gZBnO+5OjSD0hT4
+oPGUyGWJj8cEQkY4MmMyp6mHrQy8L3NYZy6rhMwbefPLbUrgZLjVbVqt1TKTzo10yRRMDYtSQFMgzVGzeUFEaFtTi8Gkfz6xJWjlr1FYtuKzOvs5zRs9+vLS
+hd/IifJF2DODC6nxtZssNUeJdkBTDQVvwWjaGEBXkPxT9Sp+aJ/wqWRP8gPug/vhYIJgP+A3BQF+/hD4dJCJaED4ff8b6X4fgVYkaJYyh9gMNBD9JPulIxdg
+IsGS/8Jmhf4M0+ZxsRgf5B4Nh9p10QMGUyjXmces2NxhonCJ2QHUUHwuKh/H/1/L938yr/hu+u+0scPbfA0WnefPqtOfdPytH7jon+Q8NloMZ/ZlgflnOLUS
+jfBwUR5/Buunph0mRigPCI7IInZ/Xa0zDxTT3ubnWQesmRoCiyZAFacBcbhEiw3KMGxlcswcjb9r4dcMwP7BdnT7+ttTupK4yQtktiGKYyvep0RPo+E/mRNj
+JED4sXmFKxT1E/fBA+0BcHBApvBEL28KwWbLPj1S3LCXsoYsW+i16kPKQJgaeSNRzCR2ADWmwKk0YfzcNtNtgao2L+uFlIp2B/Ukni9WRX/PBlF241NUWhLK
+LZNrx+LSNySKEgiEiqhg3JCQ9Hj3go2pH4xKppiWXP+xzeLQN/0HGX+bcr8HLGBz0hOGOHUXPRsBUqrUKtShNl8VXawsmyJC+mDJmCtBjFr/Mh9npq8rKRcY
+DDLbtc5UmGyKH3ZewOW1JSC4OaJ/goidadeCQxxvBhVRZ8JJPbG4aD6VDY2iRwNLjPCudElRostBMkFj59dmYat1a+j9G8TGLCTVdCCuH6pBIlAirR5Q/SZB
+THxdB4OnZBIY5K3LN5WxRXPJkhjZkdVG2hx/WCBNnlhhSkOZIA589z4XKiwcNqU2rQoJkTM0d0djOjQGwfu8Uii33MDFBw0tLbQWhaGYmoUp83THsTlhIz2A
+hyoEaW0FYr8Y31h4w0w882p+Q4lRz7J8ZzyI5Nj0HNk1MDE2jpEfdUIEIDdBLwOqc+xnpNk6QexOCLfqEmxEpgyWMWWzu6sqztcLCVYhzj6+5K1jyTh/51RV
+D08pKk7eXqTVvYk24IAkJBKA5VqzVLp5LVkNsD+2Z2QmLSeTR0duPzvE23fzt15YWi88NBLaiyFk0SsHDDGloeLIIgOBeK0yGoIaDstZoikSbNBFGzDAYpZu
+6AJSy3iW1oPZrOCJEKGZxQyOhUmNWBJCWDBIlXHhgwtQWKLRMkvIkboN0XJibb0aSvLp3o65Yy87dMNS0qqvLGPeTppMrY/yLIr/RmjKCwgmDUE0mQ85KULT
+6x9p33TGd6ppj5dEU3CwoinQMONNlmku+wiB5jyJonWgBxGZEDQefax8OZLmNHrZSNjC+SkT8yEygKrKosDI8Q5RLF45W6f/aX7REbHohQDkiIlRPQDogQDn
+aRYXYVL+dan8/Iu7ysx/yjAzIiLy9Ffg/DMyncL8w9AEWV+Lh8saQNwqH8DhOfnKVrSmp5qal2rctWa1hEaqrMaa1JPKm7SzTtnh9T0UAxwSaLWDzQ0wHJwW
+fKo23oT7z74qEDLl/kt6vk0sZ7+7bpVIe9uJquvpOD0cng4OT+HI5HI5HI5HI6DRo0aNGjRhhhhhhhYX180fsHKqkH4B0yBNGhPooEo2oR4eUxnYylulyVwn
+k71ujosTRer1cscK3ttqNLtSU+y+SVOMwYYfQx5MIr+J/TGjU1xjBKSlmpaDIFJg4GAqqqKGtAGRWOY99m5HxlhPLeN5qMODec0p3QWHBRBZju07sbBm5N7a
+5N1/CMmtjI7PE5cdrZSVKgKeJ9XGu/GNm8JtIG44pEEIPOEOmm2TA4nYLmHZ11J2d2NqBzZ2kg1S9IQWDCEZIJFKFAonkFLnbWh59Rt2cnE6Yf12RpjCr1jJ
+Pftyk1LaiJLNqfpU9LDax5V4WSfh7MYsbLHSpSpKstK9RkkN4SIyQkhaKVE7uNEiBaPWOdZSDx+aRMKcPocMZCyh8fJv35uJRAwT90U72fZwLpjDaE897JxG
+xgNzNzmGS/T8MjV/XTnU2VFvszxWoe/4tyTVbCw3OH4csohV9obJHFINl1IL6jsoOdNVaZLVVZFjpcLkgMM1B0swgcP6bMOaTKVYS1RIlJFernNp/K+Rdy2t
+1fsY3Fgj2onwvuUNqYfZe2o2afXH7cO+tcPx5TwtSasZVIFfVRsol7cEYT2fDA3Hr6RK+hpclSeVL903snQhqiLPDPNIeaB62ZA8wqRrTJmSWyI80n+Kr3g4
+sk5VIceHrT/L/Sjdywcmcv4Ei0W+A/D4Gg0LrGCL0PkSFka4yBOwBc7rSjG2FsFB6te7NekBuZR2+B1BblRtrEbkkU3K3apWX+1ieH6wbT84apUNdjBpUl5d
+oetsSfpFKxSMIK7FjEvksbNz2WKSDoDlhEng/xWDgfx5xoH1mDyjFMIZPQkaDSCxNixU6WL4JmG5inT/RUzNCRpgBxDJOOaCD2Wb/JAHxCorA9nF01fGmFUx
+iZJ+KmY2NHUvS7a043Aow7sGsLVD+jGBJ/Pm9hGfwPziieTspI/iypKQosIjyqJPKjzM3LqHkPRAb6aV4MN/MiBsZPOgPH8fPRjbWDWp+8Gx3waQm3Wuehh3
+Ly3lpjMLcVn62d01EWylKseZD6P/zZB/CpJPXHjRDdhB/HGwipTT152fYkyccEB8KRIwnLCcVVwnPfup199zcxLwYrSgMxOU2GHa5ynv15N54Y/FbeHH2PwT
+3SFsD6qPUIgForpIq4erNItlDggJYAgSAPh1JKRXAOscGDzL3ego9Bc2MmDteGja4A0EcDn1bR0dDp1pR4MRAd45znxqcTuce8Q/LBixHtYyh4pDVgeIbAQT
+JjNhJk6LUufLAWB4pfFeFrR7vZTwrqQXLJkYxGRUmWRe5VB0SoOSOD8rLLdlrpJOWBlp1mJDJ5QEANMvVmYXUEmO8BlAbnwwVGDotDvWJ2QekrW2C6o+tAUG
+7agkHZkLBTWxZMaORKydFY6pDzBQoZNSV0xVbEj9K8HyB7FbFc+lpdsg+mbyD6zsZs6snuxJ8VLTWKIzy2/HD0fU9dni9HpDs7koWyCPWZCK2WLokgaT+fX1
+zfppqU7MehTfhtkzXDJjmm1tGnq5DVbLOwyxnZSljR0wjRRr3i7GaFIR3p8a8knbyVJSr75ceBjkk5clSUrj8npcqKUjsxo6nuzX4KZJ9WNjAwpEjusVeeW5
+InbXQy9DJt5XTHAZU+VMnyw7ubuiN/TU8MOvusMMl0Oi8IzUV9MFNcwb7Qmnvbrxai6UrN6lKZl3OidXM7tXlYfMr8LdOw15JNUgzI5D5vD1iRGHSqWrMfpH
+evvXfRvDv0fACnfGStcBIBK0tjRrBJ5Q5tc7Aobvp7kSC83mqhYHQNyL5pbqSeuuQdUcj1Tz//jb1E6TIyfpwFrcewzY2hq7l9jIUQouqvYHusHEuo5EeWXo
+/EyKa2dGS1w2kSiQ0BAH1mhUos6Mb3RXGHJ4t+plpsBlwMGLYeAMYV0aA6s86MJatbODdkIEugwkYxgYnzUJxgloGIw+mjwnse/ywvWHNttWqeXpqe25lsqy
+npz9x9dsYYJOOX2Mliwy0VFWLJSoqo2kuS1yiWypqmm1K+fzurYYhIwBJUpIiDFJGSfvFNF9NgRPa6cHAcU2P0GgWMYMJgcKU3z1rZCpRZGMmFkSrFISESAw
+AjA9bnBG862F5GC++Te/M8qCQCThCTDY8ZlShgGZeO2E+fH8i8G8a67OEteXlo3H4LFOGlLto3x+cE+522nLWHEh5JR4+8M0nmKdOvdPDsOBiWkxjKZsTs4F
+vXINNjUMPCOeb6C56VGltjexUb6MmJpQSmQnArnptHx3fLXspNXptJspkS7vm9rpN3550HK1U9iRbEnDhjS2bpbIrSpMtbZFDFAPxUQQSc5HmuEaJGFItq84
+xczy0HlUcHs3946+5Yvlp798NMdFkmvZPTkCtejOjCRkEhYfDmlQcDpFfAsMLjTSNRI4lmwkcFnypGtkGohJaBhk3NEaJjClgXnQkH/iH/KECR/Z+8Lin7n+
+4EwH8AyWD2n4hQUqWP6xTRcP7Q/ED+xU/uDIUJQpsifpP2B0ifwPgYk0ejZ/9T6U9HP1Pgn1J/2P6qqnIfkiZB8VOBP4IPgnhdEtSJQFAuEjov+4jZ6KJy6H
+sqTxtVX4e+zCJY3gJkT6Pv4YP8A9idh/sJDshD2CcAcIlg6E/yiJ/7gNZiEE/zaUoT//F3JFOFCQP+5Pxw==
 """)
 
 
-mcts = kit("agents.sampling").mcts
+mcts = kit("agents.mcts_agent").mcts
 
 
 def kaggle_agent(obs, config):

@@ -1,4 +1,4 @@
-"""A ConnectX agent, written by `cxkit export`. It imports numba (only as a fallback), numpy.
+"""A ConnectX agent, written by `cxkit export`. It imports charset_normalizer, numba (only as a fallback), numpy.
 
 It holds the source of the cxkit modules that the agent uses, then any data, then the agent itself.
 The last block of data is machine code for Linux x86-64, compiled from that source, so nothing is
@@ -61,7 +61,7 @@ def install(
     return kit
 
 
-kit = install("_cxkit_2dbc7a4d27d493b2", {
+kit = install("_cxkit_25f53b51a7a67b87", {
 "": "",
 "agents": "",
 "agents.clock": '''\
@@ -76,8 +76,8 @@ from ..board.rules import Rules
 COMPILING_SECONDS = 20
 """The bank that an agent wants before it compiles: several times what that takes here."""
 
-FREE_SHARE = 0.8
-BANK_RESERVE = 2.0
+FREE_SHARE = 0.8  # Of `actTimeout`: the rest is a margin for the host's own overhead.
+BANK_RESERVE = 2.0  # Seconds of the bank that no move plans to use.
 
 
 class Clock:
@@ -126,51 +126,15 @@ class Clock:
 def _seconds(value: float | None, default: float) -> float:
     return default if value is None else float(value)
 ''',
-"agents.options": '''\
-"""Checking the values of agents' options."""
-
-import math
-import numbers
-import os
-from typing import Any
-
-from ..errors import SpecError
-
-
-def checked_option(option: str, value: Any, kind: type) -> Any:
-    """One option as a `kind`. Numbers must be above 0."""
-    if kind is str:
-        return os.fspath(value)
-    if kind is bool:
-        words = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
-        if str(value).lower() not in words:
-            raise SpecError(f"{option} cannot be {value!r}: give true or false.")
-        return words[str(value).lower()]
-    try:
-        number = kind(str(value) if isinstance(value, numbers.Real | str) else "")
-    except ValueError:
-        number = 0
-    if not 0 < number < math.inf:
-        wanted = "a whole number of 1 or more" if kind is int else "a number above 0"
-        raise SpecError(f"{option} cannot be {value!r}: give {wanted}.")
-    return number
-
-
-def check_positive(**options: float | None) -> None:
-    """Refuse a direct call's bad limit as a spec would. Only seconds may be a fraction."""
-    for option, value in options.items():
-        if value is not None and not (type(value) is int and value > 0):
-            checked_option(option, value, float if option.endswith("seconds") else int)
-''',
-"agents.searching": '''\
+"agents.lookahead_agent": '''\
 """The `lookahead` rung."""
 
 from ..agents.clock import Clock
-from ..agents.options import check_positive
 from ..board.position import board_and_mark
 from ..board.protocol import Configuration, Observation
 from ..board.rules import Rules
-from ..search.deepening import is_ready, searcher
+from ..search.iterative_deepening import is_ready, searcher
+from ..validation import check_positive
 
 DEFAULT_NODES = 100_000
 DEFAULT_NODES_INTERPRETED = 1_000
@@ -193,7 +157,7 @@ def lookahead(
     search = searcher(rules, clock.can_compile() or is_ready(rules))
     nodes = None
     if depth is None and seconds is None:
-        nodes = DEFAULT_NODES if search.engine.native else DEFAULT_NODES_INTERPRETED
+        nodes = DEFAULT_NODES if search.board.native else DEFAULT_NODES_INTERPRETED
     board, mark = board_and_mark(obs, rules)
     return search.search(
         board, mark, depth=depth, nodes=nodes, deadline=clock.deadline(seconds)
@@ -204,24 +168,24 @@ def warm_up(rules: Rules, **options: object) -> None:
     """Compile the search for a board."""
     searcher(rules, True)
 ''',
-"agents.solving": '''\
+"agents.perfect_agent": '''\
 """The `perfect` rung."""
 
 import functools
 import time
 
-from ..agents import searching
+from ..agents import lookahead_agent
 from ..agents.clock import Clock
-from ..agents.options import check_positive
 from ..board.position import Position
 from ..board.protocol import Configuration, Observation, Struct, field
 from ..board.rules import Rules
 from ..jit.kernel import can_run_native
 from ..search.book import shipped_book
-from ..search.solver.engine import EXACT, WEAK, Solver
-from ..search.solver.probers import is_ready
 from ..search.solver.scores import sign
-from ..search.solver.traps import TrapSearch
+from ..search.solver.solver import EXACT, WEAK, Solver
+from ..search.solver.workers import is_ready
+from ..search.traps import TrapSearch
+from ..validation import check_positive
 
 BOOKS = ("6x7x4.book",)
 
@@ -230,9 +194,11 @@ COMPILING_SECONDS = 14
 KEPT_BANK = 30
 """Half of the host's bank is not spent on solving: a busy server may need it."""
 LOOKAHEAD_SECONDS = 1.6
-CHOOSING_SECONDS = 0.3  # For choosing among moves of equal value.
+TIEBREAK_SECONDS = 0.3  # For choosing among moves of equal value.
+MAX_EMPTY, MAX_EMPTY_NO_GRAVITY, MAX_EMPTY_INTERPRETED = 64, 30, 16
+"""With more empty cells than these, solving is not worth trying."""
 TRAP_STEPS = 300
-TRAP_EFFORT = 30_000
+TRAP_NODES = 30_000
 
 
 def perfect(
@@ -257,7 +223,9 @@ def perfect(
     if not has_bank:  # This is not the host, so compiling is not charged.
         clock = Clock(obs, config)
     if solver is None:
-        return _estimate(position, config, clock, clock.deadline(seconds or LOOKAHEAD_SECONDS, 0))
+        return _lookahead_move(
+            position, config, clock, clock.deadline(seconds or LOOKAHEAD_SECONDS, 0)
+        )
 
     if solver.book and solver.native:  # Solving is expected to succeed, and is worth the bank.
         end, share = clock.deadline(seconds, bank_share=0.5, keep=KEPT_BANK), 0.9
@@ -269,27 +237,27 @@ def perfect(
     now = time.perf_counter()
     move = solver.best_move(position, WEAK, deadline=now + (end - now) * share)
     if move is None:
-        return _estimate(position, config, clock, end)
-    end = min(end, time.perf_counter() + (tiebreak_seconds or CHOOSING_SECONDS))
-    better = _choose(solver, position, traps, end)
+        return _lookahead_move(position, config, clock, end)
+    end = min(end, time.perf_counter() + (tiebreak_seconds or TIEBREAK_SECONDS))
+    better = _tiebreak(solver, position, traps, end)
     return move if better is None else better
 
 
 def warm_up(rules: Rules, **options: object) -> None:
     """Read the book, and compile the solver and the search that stands in for it."""
-    searching.warm_up(rules)
+    lookahead_agent.warm_up(rules)
     _solver(rules, can_run_native())
 
 
 def _solver_for(position: Position, clock: Clock, has_bank: bool) -> Solver | None:
     """A compiled solver if there is or can be one, else one in Python; None if neither can help."""
-    rules, room = position.rules, position.board.count(0)
-    if position.is_over or room > (64 if rules.gravity else 30):
+    rules, empty_count = position.rules, position.board.count(0)
+    if position.is_over or empty_count > (MAX_EMPTY if rules.gravity else MAX_EMPTY_NO_GRAVITY):
         return None
     has_time = not has_bank or clock.free + clock.bank - clock.elapsed() >= COMPILING_SECONDS
     solver = _solver(rules, is_ready(rules) or (has_time and can_run_native()))
     in_book = solver.book is not None and position.ply < solver.book.stones
-    return solver if solver.native or in_book or room <= 16 else None
+    return solver if solver.native or in_book or empty_count <= MAX_EMPTY_INTERPRETED else None
 
 
 @functools.lru_cache(maxsize=2)
@@ -299,7 +267,7 @@ def _solver(rules: Rules, native: bool) -> Solver:
     return solver
 
 
-def _choose(solver: Solver, position: Position, traps: bool, deadline: float) -> int | None:
+def _tiebreak(solver: Solver, position: Position, traps: bool, deadline: float) -> int | None:
     """The best of the moves that keep the value; None if there is no time to tell."""
     value = solver.bounds(position, WEAK, deadline=deadline).value
     if value is None or value > 0 or not traps:
@@ -309,7 +277,7 @@ def _choose(solver: Solver, position: Position, traps: bool, deadline: float) ->
         reply = solver.bounds(position.play(prepared), WEAK, deadline=deadline)
         if value < 0 or sign(reply.upper) <= 0:
             return prepared
-    root = TrapSearch(solver, TRAP_EFFORT, deadline).grow(position, TRAP_STEPS)
+    root = TrapSearch(solver, TRAP_NODES, deadline).grow(position, TRAP_STEPS)
     return (
         root.best_move()
         if root and root.children
@@ -317,44 +285,13 @@ def _choose(solver: Solver, position: Position, traps: bool, deadline: float) ->
     )
 
 
-def _estimate(position: Position, config: Configuration, clock: Clock, end: float) -> int:
+def _lookahead_move(position: Position, config: Configuration, clock: Clock, end: float) -> int:
     """`lookahead`'s move, which is told what this move has already taken from the bank."""
     bank = clock.bank_left()
     obs = Struct(board=list(position.board), mark=position.mark, remainingOverageTime=bank)
-    return searching.lookahead(obs, config, seconds=min(max(end - time.perf_counter(), 1e-3), 60))
-''',
-"atomic": '''\
-"""Writing a file so that a crash leaves the old contents or the new, never a mixture."""
-
-import contextlib
-import os
-from pathlib import Path
-
-from .errors import FileError
-from .paths import user_path
-
-
-def write_file(path: str | os.PathLike[str], contents: str | bytes) -> None:
-    """Replace `path` with `contents`, making its folder if need be. Text is UTF-8, unchanged."""
-    given = user_path(path)
-    target = Path(os.path.realpath(given))
-    data = contents.encode() if isinstance(contents, str) else contents
-    draft = target.parent / f".{target.name[:64]}.{os.urandom(4).hex()}.part"
-    try:
-        if given.exists() and not given.is_file():
-            given.write_bytes(data)  # A device or a pipe must not be renamed over.
-            return
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
-    except OSError as error:
-        raise FileError(f"cannot write {path}: {error.strerror}. Choose another path.") from error
-    finally:
-        with contextlib.suppress(OSError):
-            draft.unlink()
+    return lookahead_agent.lookahead(
+        obs, config, seconds=min(max(end - time.perf_counter(), 1e-3), 60)
+    )
 ''',
 "board": "",
 "board.arguments": '''\
@@ -494,14 +431,15 @@ from collections.abc import Sequence
 
 from ..errors import IllegalMoveError
 
-DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))
+DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))  # (down, right): across, down and two diagonals.
 
 Rays = tuple[tuple[tuple[int, ...], tuple[int, ...]], ...]
+"""For each direction through one cell: the cells ahead of it and those behind, nearest first."""
 
 
 @functools.lru_cache(maxsize=16)
 def rays(rows: int, columns: int, inarow: int) -> list[Rays]:
-    """For each cell, the cells within reach on its two sides, along each line with room to win."""
+    """Each cell's rays, up to `inarow - 1` long. A direction with no room for a line is omitted."""
 
     def ray(cell: int, down: int, right: int) -> tuple[int, ...]:
         row, col = divmod(cell, columns)
@@ -586,7 +524,8 @@ def parse_moves(text: str, rules: Rules, *, zero_based: bool = False) -> list[in
     last = rules.actions - 1 + first
     place = "column" if rules.gravity else "cell"
     words = re.split(r"[\\s,;]+", text.strip())
-    if len(words) == 1 and not (re.fullmatch(r"[1-9][0-9]{1,3}", words[0]) and int(text) <= last):
+    is_one_long_move = re.fullmatch(r"[1-9][0-9]{1,3}", text.strip()) and int(text) <= last
+    if len(words) == 1 and not is_one_long_move:
         words = list(words[0])
     moves = []
     for number, word in enumerate(filter(None, words), 1):
@@ -629,10 +568,12 @@ import numpy as np
 
 from ..board.arguments import BANK_SECONDS, host_configuration, host_observation
 from ..board.grids import Grid
+from ..board.helpers import check_winning_move
 from ..board.lines import all_lines, landing_cell, makes_line, open_moves, rays
 from ..board.notation import format_moves, parse_moves
 from ..board.protocol import Configuration, Observation, field
 from ..board.rules import Rules
+from ..board.symmetry import mirror_move
 from ..errors import BoardError, IllegalMoveError
 
 
@@ -696,7 +637,7 @@ class Position:
         return self._play(move, 0)
 
     def _play(self, move: int, first: int) -> "Position":
-        """Play a move; an error counts places from `first`, as the caller did."""
+        """As `play`. Errors number columns from `first`, 0 or 1, as the caller wrote them."""
         rules = self.rules
         if isinstance(move, bool) or not hasattr(move, "__index__"):
             raise IllegalMoveError(f"move {self.ply + 1} is {move!r}: give a whole number.")
@@ -739,9 +680,14 @@ class Position:
         """The moves that can be played; none once the game is over."""
         return [] if self.winner else open_moves(self.board, self.rules.columns, self.rules.gravity)
 
+    def winning_moves(self, piece: int | None = None) -> list[int]:
+        """The moves with which `piece`, by default the player to move, would win at once."""
+        obs, piece = {"board": self.board}, piece or self.mark
+        return [col for col in self.legal_moves if check_winning_move(obs, self.rules, col, piece)]
+
     @cached_property
     def winning_line(self) -> tuple[int, ...]:
-        """The winner's cells in order of index: all of a longer line, and of lines made at once."""
+        """The cells of every line that the winner has, sorted; empty if nobody has won."""
         if self.winner is None:
             return ()
         lines = all_lines(self.rules.rows, self.rules.columns, self.rules.inarow)
@@ -755,13 +701,9 @@ class Position:
 
     def mirror(self) -> "Position":
         """The position reflected left to right."""
-        columns = self.rules.columns
-
-        def across(index: int) -> int:
-            return index + columns - 1 - 2 * (index % columns)
-
-        board = tuple(self.board[across(cell)] for cell in range(len(self.board)))
-        moves = None if self.moves is None else tuple(map(across, self.moves))
+        rules = self.rules
+        board = tuple(self.board[mirror_move(cell, rules)] for cell in range(rules.cells))
+        moves = self.moves and tuple(mirror_move(move, rules) for move in self.moves)
         return replace(self, board=board, moves=moves)
 
     def observation(self, bank: float = BANK_SECONDS) -> Observation:
@@ -801,10 +743,10 @@ class Position:
 
 
 def board_and_mark(obs: Observation, rules: Rules) -> tuple[Sequence[int], int]:
-    """What a kernel needs of an observation, checked far faster than a `Position` is made."""
+    """An observation's board and mark, validated without the cost of building a `Position`."""
     board, mark = field(obs, "board"), field(obs, "mark")
     if isinstance(board, list) and len(board) == rules.cells and mark in (1, 2):
-        with contextlib.suppress(TypeError):  # Rows in place of cells.
+        with contextlib.suppress(TypeError):  # A nested list; `from_observation` explains.
             if {0, 1, 2}.issuperset(board):
                 return board, int(mark)
     position = Position.from_observation(obs, rules)
@@ -857,12 +799,13 @@ class Struct(dict[str, Any]):
 "board.rules": '''\
 """The rules of a game, as data."""
 
-import numbers
+import math
 from dataclasses import dataclass
 from typing import Any
 
 from ..board.protocol import Configuration, field
 from ..errors import BoardError
+from ..validation import whole_number
 
 MAX_SIDE = 50
 
@@ -877,13 +820,9 @@ class Rules:
     gravity: bool = True
 
     def __post_init__(self) -> None:
-        for name, most in (("rows", MAX_SIDE), ("columns", MAX_SIDE), ("inarow", None)):
-            value = getattr(self, name)
-            whole = isinstance(value, numbers.Integral) and not isinstance(value, bool)
-            if not whole or value < 1 or (most and value > most):
-                span = f"from 1 to {most}" if most else "of 1 or more"
-                raise BoardError(f"{name} cannot be {value!r}: give a whole number {span}.")
-            object.__setattr__(self, name, int(value))
+        for name, most in (("rows", MAX_SIDE), ("columns", MAX_SIDE), ("inarow", math.inf)):
+            size = whole_number(name, getattr(self, name), 1, most, BoardError)
+            object.__setattr__(self, name, size)
         if self.gravity not in (True, False):
             raise BoardError(f"gravity cannot be {self.gravity!r}: give True or False.")
         object.__setattr__(self, "gravity", bool(self.gravity))
@@ -895,7 +834,7 @@ class Rules:
             return config
         if isinstance(config, str | int | list | tuple):
             raise BoardError(f"{config!r} is not a configuration: give rows=, columns=, inarow=.")
-        given = {name: field(config, name) for name in ("rows", "columns", "inarow", "gravity")}
+        given = {name: field(config, name) for name in Rules.__slots__}
         for name, value in changes.items():
             if name not in given:
                 raise BoardError(f"there is no rule called {name!r}: use {', '.join(given)}.")
@@ -934,8 +873,7 @@ def rules_of_game(game: str, config: Configuration = None) -> Rules:
     """The rules of a named game, with any sizes in `config` replacing its usual ones."""
     if game not in GAMES:
         raise BoardError(f"there is no game called {game!r}: choose from {', '.join(GAMES)}.")
-    sizes = {name: field(config, name) for name in ("rows", "columns", "inarow", "gravity")}
-    return Rules.of(GAMES[game], **sizes)
+    return Rules.of(GAMES[game], **{name: field(config, name) for name in Rules.__slots__})
 
 
 def game_name(rules: Rules) -> str:
@@ -943,6 +881,49 @@ def game_name(rules: Rules) -> str:
     if rules.gravity:
         return "connectx"
     return "tictactoe" if rules == GAMES["tictactoe"] else "mnk"
+''',
+"board.symmetry": '''\
+"""The board's symmetries, and the order of moves from its centre outwards."""
+
+import functools
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..board.rules import Rules
+
+
+def mirror_move(move: int, rules: Rules) -> int:
+    """A move or a cell, reflected left to right."""
+    row, column = divmod(move, rules.columns)
+    return row * rules.columns + rules.columns - 1 - column
+
+
+def symmetries(rules: Rules) -> NDArray[np.intp]:
+    """The reflections and rotations that keep the rules, as permutations: (symmetries, cells).
+
+    The identity is first. For each, `board[permutation]` is the transformed board, and
+    `policy[permutation[: rules.actions]]` the matching policy.
+    """
+    grid = np.arange(rules.cells).reshape(rules.rows, rules.columns)
+    views = [grid, grid[:, ::-1]]
+    if not rules.gravity:
+        views += [view[::-1] for view in views]
+        if rules.rows == rules.columns:
+            views += [view.T for view in views]
+    return np.array([view.ravel() for view in views])
+
+
+@functools.lru_cache(maxsize=16)
+def centre_order(rules: Rules) -> tuple[int, ...]:
+    """Every move, the nearest to the centre first: (3, 2, 4, 1, 5, 0, 6) on seven columns."""
+
+    def squared_distance(move: int) -> float:
+        row, column = divmod(move, rules.columns)
+        down = 0 if rules.gravity else row - (rules.rows - 1) / 2
+        return down**2 + (column - (rules.columns - 1) / 2) ** 2
+
+    return tuple(sorted(range(rules.actions), key=squared_distance))
 ''',
 "errors": '''\
 """The mistakes that a user can make. Each message is one line: the cause, then the fix."""
@@ -971,6 +952,118 @@ class SpecError(InputError):
 class FileError(InputError):
     """A file that is missing, damaged, too large, in another format, or cannot be written."""
 ''',
+"files": '''\
+"""Reading files as people save them, and writing files so that a crash loses nothing."""
+
+import codecs
+import contextlib
+import math
+import os
+import re
+from os.path import exists, isdir, realpath  # Unlike Path's, these accept an overlong name.
+from pathlib import Path
+
+import charset_normalizer
+
+from .errors import FileError
+from .paths import user_path
+
+MEGABYTE = 1_000_000
+SIZE_LIMIT = 100 * MEGABYTE
+
+_UTF_16_WITHOUT_BOM = ("utf_16_le", "utf_16_be")
+_CODING_LINE = re.compile(rb"(?:[^\\n]*\\n)??[ \\t]*#[^\\n]*?coding[:=][ \\t]*([-\\w.]+)")  # PEP 263
+
+
+def read_bytes(path: str | os.PathLike[str], limit: int = SIZE_LIMIT) -> bytes:
+    """A file's contents, refused past `limit` bytes."""
+    try:
+        with user_path(path).open("rb") as file:
+            too_large = os.fstat(file.fileno()).st_size > limit
+            data = b"" if too_large else file.read(limit + 1)  # A pipe does not tell its size.
+    except OSError as error:
+        raise FileError(f"cannot read {path}: {error.strerror}. Check the path.") from error
+    if too_large or len(data) > limit:
+        raise FileError(f"{path} is over the limit of {limit / MEGABYTE:g} MB: use a smaller file.")
+    return data
+
+
+def read_text(path: str | os.PathLike[str], limit: int = SIZE_LIMIT) -> str:
+    """A text file in any usual encoding, without its BOM and with plain line ends."""
+    return decode_text(read_bytes(path, limit), str(path))
+
+
+def decode_text(data: bytes, name: str) -> str:
+    """As `read_text`, for bytes that came from somewhere called `name`."""
+    if (match := _best_decoding(data)) is None:
+        raise FileError(f"{name} is not a text file: save it as plain text in UTF-8.")
+    return str(match).replace("\\r\\n", "\\n").replace("\\r", "\\n")
+
+
+def encoding_of(data: bytes) -> str | None:
+    """The encoding in which `decode_text` reads some bytes, such as "utf-8" or "cp1252"."""
+    match = _best_decoding(data)
+    return None if match is None else codecs.lookup(match.encoding).name
+
+
+def _best_decoding(data: bytes) -> charset_normalizer.CharsetMatch | None:
+    """Text is Unicode, or else in the coding that it declares, or else in Windows-1252."""
+    declared = _CODING_LINE.match(data)
+    legacy = declared[1].decode() if declared else "cp1252"
+    matches = charset_normalizer.from_bytes(
+        data,
+        cp_isolation=["utf_8", "utf_16", "utf_32", legacy, *_UTF_16_WITHOUT_BOM],
+        threshold=math.inf,  # Code and move lists do not look like prose.
+        preemptive_behaviour=False,  # It would take `open(f, encoding="gbk")` for a declaration.
+    )
+    # Valid UTF-8 is UTF-8, as for the host, though the library may find another reading likelier.
+    return min(
+        (match for match in matches if "\\0" not in str(match)),
+        key=lambda match: (match.encoding != "utf_8", match.encoding in _UTF_16_WITHOUT_BOM),
+        default=None,
+    )
+
+
+def write_file(path: str | os.PathLike[str], contents: str | bytes) -> None:
+    """Replace `path` with `contents`, making its folder if need be. Text is UTF-8, unchanged."""
+    given = user_path(path)
+    target = Path(realpath(given))
+    data = contents.encode() if isinstance(contents, str) else contents
+    draft = target.parent / f".{target.name[:64]}.{os.urandom(4).hex()}.part"
+    try:
+        if given.exists() and not given.is_file():
+            given.write_bytes(data)  # A device or a pipe must not be renamed over.
+            return
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except OSError as error:
+        raise FileError(f"cannot write {path}: {error.strerror}. Choose another path.") from error
+    finally:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+
+
+def check_writable(path: str | os.PathLike[str], *inputs: str | os.PathLike[str]) -> None:
+    """Before work starts, refuse an output that is unwritable, source code or one of `inputs`."""
+    path = user_path(path)
+    target = Path(realpath(path))
+    folder = next(filter(exists, target.parents), target)
+    if isdir(target):  # noqa: PTH112
+        cause = "it is a folder"
+    elif target.suffix.lower() in (".py", ".ipynb"):
+        cause = "it is named like source code"
+    elif str(target) in (realpath(user_path(each)) for each in inputs):
+        cause = "this run needs that file for something else"
+    elif not exists(path) and not (folder.is_dir() and os.access(folder, os.W_OK)):  # noqa: PTH110
+        cause = f"{folder} is not a folder that you can write to"
+    else:
+        return
+    raise FileError(f"cannot write {path}: {cause}. Name another file.")
+''',
 "jit": "",
 "jit.cache": '''\
 """The disk cache of compiled kernels. Whatever is wrong with it, the kernel is just compiled again.
@@ -989,8 +1082,8 @@ import numba
 from numba.core.caching import FunctionCache
 from numba.core.serialize import dumps
 
-from ..atomic import write_file
 from ..errors import FileError
+from ..files import write_file
 
 DIGEST_BYTES = 32
 
@@ -1063,6 +1156,12 @@ def _native_popcount() -> Any:
 def popcount(bits: int) -> int:
     """How many bits of a word are set."""
     return int(bits).bit_count()
+
+
+@kernel(forceinline=True)
+def not_literal(value: int) -> int:
+    """The same number, typed as any integer. Numba compiles a callee anew for each literal."""
+    return value + 0
 ''',
 "jit.kernel": '''\
 """Kernels: plain Python functions that Numba compiles on request.
@@ -2036,7 +2135,7 @@ def count_bits(words: Bits) -> Bits:
 from pathlib import Path
 
 EMBEDDED: dict[str, bytes] = {}
-"""Files by name. An export, which has no folder of its own, puts what it carries here."""
+"""Files by name. An export has no data folder, so it puts the files that it embeds here."""
 
 
 def read_shipped(name: str) -> bytes | None:
@@ -2075,10 +2174,19 @@ less badly, and a score means the same at any distance from the root.
 
 import numpy as np
 
+from ..jit.intrinsics import not_literal
 from ..jit.kernel import kernel
 from ..jit.memory import Layout, Memory
-from ..search.geometry import MAX_CELLS
-from ..search.lineboard import evaluate, load, play, promise, safe_moves, undo, winning_cell
+from ..search.boards.geometry import MAX_CELLS
+from ..search.boards.lineboard import (
+    evaluate,
+    load,
+    move_score,
+    play,
+    safe_moves,
+    undo,
+    winning_cell,
+)
 
 WIN = 1 << 21
 DECIDED = WIN - MAX_CELLS - 2
@@ -2091,30 +2199,35 @@ BEAM = 16
 
 EXACT, LOWER, UPPER = 0, 1, 2
 
+# A transposition table entry is a key, then one word: | score | move | bound | depth | age |.
+DEPTH_SHIFT, BOUND_SHIFT, MOVE_SHIFT, SCORE_SHIFT = 20, 27, 29, 41
+AGE_MASK, DEPTH_MASK, BOUND_MASK = 0xFFFFF, 0x7F, 3
+CELL_BITS, CELL_MASK = 12, 0xFFF
+
 
 def layout(slots: int) -> Layout:
     """The memory of a search whose table has room for so many positions."""
     return [
         *((name, np.int64) for name in ("limit", "mask", "age", "depth", "move", "score")),
-        ("ranked", np.int64, MAX_PLY * MAX_MOVES),  # Each ply's moves, as promise << 12 | cell.
+        ("ranked", np.int64, MAX_PLY * MAX_MOVES),  # Each ply's moves: a score, then a cell.
         ("table", np.int64, 2 * slots),
     ]
 
 
 @kernel
-def _rank_moves(board: Memory, search: Memory, count: int, first: int, favourite: int) -> int:
+def _rank_moves(board: Memory, search: Memory, count: int, first: int, tt_move: int) -> int:
     """Sort the safe moves into `search.ranked` from `first`; return how many were kept."""
-    room = BEAM if count >= MAX_MOVES else count
+    width = BEAM if count >= MAX_MOVES else count
     kept = 0
     for index in range(count):
         cell = board.moves[index]
-        worth = WIN if cell == favourite or count == 1 else promise(board, cell)
+        score = WIN if cell == tt_move or count == 1 else move_score(board, cell)
         slot = first + kept
-        while slot > first and search.ranked[slot - 1] >> 12 < worth:
+        while slot > first and search.ranked[slot - 1] >> CELL_BITS < score:
             search.ranked[slot] = search.ranked[slot - 1]
             slot -= 1
-        search.ranked[slot] = worth << 12 | cell
-        kept = min(kept + 1, room)
+        search.ranked[slot] = score << CELL_BITS | cell
+        kept = min(kept + 1, width)
     return kept
 
 
@@ -2122,7 +2235,7 @@ def _rank_moves(board: Memory, search: Memory, count: int, first: int, favourite
 def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, beta: int) -> int:
     """The position's score if it is between `alpha` and `beta`, else a bound beyond the one passed.
 
-    Once the work limit is reached, the score means nothing and nothing is stored.
+    Once the node limit is reached, the score means nothing and nothing is stored.
     """
     stones: int = board.stones
     if stones == board.size:
@@ -2133,35 +2246,35 @@ def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, be
     count = safe_moves(board)
     if count == 0:
         return stones + 2 - WIN
-    if alpha >= WIN - stones - 3:  # No win from here could be faster than one in hand.
+    if alpha >= WIN - stones - 3:  # Mate distance pruning: no win from here is faster.
         return WIN - stones - 3
 
-    # An entry is a key and a word: age (20 bits), depth (7), bound (2), move (12), then the score.
-    slot, favourite = 2 * (board.key & search.mask), -1
+    slot, tt_move = 2 * (board.key & search.mask), -1
     entry = search.table[slot + 1] if depth > 1 else 0  # Near a leaf, searching is cheaper.
-    current = entry & 0xFFFFF == search.age
-    stored_depth = entry >> 20 & 0x7F
+    current = entry & AGE_MASK == search.age
+    stored_depth = entry >> DEPTH_SHIFT & DEPTH_MASK
     if current and search.table[slot] == board.key:
-        bound, favourite, score = entry >> 27 & 3, entry >> 29 & 0xFFF, entry >> 41
-        settled = (bound != UPPER and score >= beta) or (bound != LOWER and score <= alpha)
-        if settled and stored_depth >= depth and ply > 0:
+        bound, score = entry >> BOUND_SHIFT & BOUND_MASK, entry >> SCORE_SHIFT
+        tt_move = entry >> MOVE_SHIFT & CELL_MASK
+        is_cutoff = (bound != UPPER and score >= beta) or (bound != LOWER and score <= alpha)
+        if is_cutoff and stored_depth >= depth and ply > 0:
             return int(score)
 
     first = ply * MAX_MOVES
-    count = _rank_moves(board, search, count, first, favourite)
-    below = depth if forced and ply > 0 else depth - 1  # A forced reply costs no depth.
-    best, best_cell, bound = -WIN, favourite, UPPER
+    count = _rank_moves(board, search, count, first, tt_move)
+    child_depth = depth if forced and ply > 0 else depth - 1  # A forced reply costs no depth.
+    best, best_cell, bound = -WIN, tt_move, UPPER
     for index in range(count):
-        cell = search.ranked[first + index] & 0xFFF
+        cell = search.ranked[first + index] & CELL_MASK
         play(board, cell)
-        # After the first move, ask only whether a move is better; how much better, only if it is.
+        # Principal variation search: later moves get a null window first.
         score = alpha + 1
         if index > 0:
-            score = -_negamax(board, search, below, ply + 1, -alpha - 1, -alpha)
+            score = -_negamax(board, search, child_depth, ply + 1, -alpha - 1, -alpha)
         if index == 0 or alpha < score < beta:
-            score = -_negamax(board, search, below, ply + 1, -beta, -alpha)
+            score = -_negamax(board, search, child_depth, ply + 1, -beta, -alpha)
         undo(board, cell)
-        if board.work >= search.limit:
+        if board.nodes >= search.limit:
             return 0
         if score > best:
             best, best_cell = score, cell
@@ -2175,56 +2288,56 @@ def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, be
 
     if depth > 1 and (not current or depth + 2 >= stored_depth):
         search.table[slot] = board.key
-        search.table[slot + 1] = (
-            best << 41 | best_cell << 29 | bound << 27 | depth << 20 | search.age
-        )
+        result = best << SCORE_SHIFT | best_cell << MOVE_SHIFT | bound << BOUND_SHIFT
+        search.table[slot + 1] = result | depth << DEPTH_SHIFT | search.age
     return best
 
 
 @kernel
 def deepen(
-    board: Memory, search: Memory, cells: Memory, side: int, depth: int, work: int, slots: int
+    board: Memory, search: Memory, cells: Memory, side: int, depth: int, nodes: int, slots: int
 ) -> tuple[int, int, int, int, bool]:
-    """Search ever deeper, up to `depth`, until `board.work` reaches `work`.
+    """Search ever deeper, up to `depth`, until `board.nodes` reaches `nodes`.
 
     With `slots` of table it starts afresh on `cells`; with 0 it goes on where it stopped. Returns
-    the best cell (-1 if all are as bad), its score, the last depth completed, the work done, and
-    whether it finished.
+    the best cell (-1 if all are as bad), its score, the last depth completed, the nodes
+    searched, and whether it finished.
     """
     if slots:
         load(board, cells, side)
-        _forget(board, search, slots)
-        search.limit = work
+        _new_search(board, search, slots)
+        search.limit = nodes
         if winning_cell(board, side) >= 0:
             return winning_cell(board, side), WIN - board.stones - 1, 1, 0, True
         if safe_moves(board) == 0:
             return winning_cell(board, 1 - side), board.stones + 2 - WIN, 2, 0, True
         search.move = board.moves[0]
     depth = min(depth, board.size - board.stones, MAX_PLY - 1)
-    root = depth - depth  # A literal 0 would make Numba compile a second search just for it.
-    while search.depth < depth and board.work < search.limit:
-        score = _negamax(board, search, search.depth + 1, root, -WIN, root + WIN)
-        if board.work < search.limit:
+    root, infinity = not_literal(0), not_literal(WIN)
+    while search.depth < depth and board.nodes < search.limit:
+        score = _negamax(board, search, search.depth + 1, root, -infinity, infinity)
+        if board.nodes < search.limit:
             search.depth += 1
             # Forced replies can reveal a long win first. It is the fastest once no shorter one
             # could hide: a win is seen two plies early, when the loser has no safe move.
             if abs(score) >= DECIDED and search.depth + 2 >= WIN - abs(score) - board.stones:
                 depth = search.depth
-    return search.move, search.score, search.depth, board.work, search.depth >= depth
+    return search.move, search.score, search.depth, board.nodes, search.depth >= depth
 
 
 @kernel
-def _forget(board: Memory, search: Memory, slots: int) -> None:
-    """Make earlier searches invisible, so that the same question always gets the same answer."""
+def _new_search(board: Memory, search: Memory, slots: int) -> None:
+    """Age out the table, so that a search does not depend on earlier ones."""
     search.age += 1
-    if search.age > 0xFFFFF:
+    if search.age > AGE_MASK:
         search.age = 1
         for index in range(len(search.table)):
             search.table[index] = 0
     search.mask = slots - 1
-    search.depth = search.score = board.work = 0
+    search.depth = search.score = board.nodes = 0
 ''',
-"search.bitboard": '''\
+"search.boards": "",
+"search.boards.bitboard": '''\
 """The board kernel for boards that fit one machine word. `lineboard` documents the operations.
 
 Bits run up each column, with a spare bit on top so that no line wraps into the next column:
@@ -2239,14 +2352,14 @@ Bits run up each column, with a spare bit on top so that no line wraps into the 
 
 import numpy as np
 
-from ..board.rules import Rules
-from ..jit.intrinsics import popcount
-from ..jit.kernel import kernel
-from ..jit.memory import Memory, allocate
-from ..search.geometry import (
+from ...board.rules import Rules
+from ...jit.intrinsics import popcount
+from ...jit.kernel import kernel
+from ...jit.memory import Memory, allocate
+from ...search.boards.geometry import (
+    PARITY_THREAT,
     THREAT,
-    TIMELY_THREAT,
-    is_timely,
+    has_good_parity,
     lines_per_cell,
     shared_layout,
     shared_values,
@@ -2254,13 +2367,15 @@ from ..search.geometry import (
 
 INAROW = 4
 WORD = 63  # The sign bit stays clear, so shifts mean the same in Python and in machine code.
+ONE_STONE, TWO_STONES = 2, 5  # The score of an open line with at least so many.
+THREAT_ORDER = 8  # In move ordering, a threat counts as so many lines through the cell.
 
 LAYOUT = [
     *((name, np.int64) for name in ("stride", "all_cells", "bottom_row", "occupied")),
     ("steps", np.int64, 4),  # The shift that moves one cell along each direction.
     ("owned", np.int64, 2),
     ("threats", np.int64, 2),  # Cells that would complete a line, filled or not.
-    ("timely", np.int64, 2),
+    ("parity_rows", np.int64, 2),
     ("earlier_threats", np.int64, WORD),  # For `undo`, by the number of stones.
     ("bit_of", np.int64, WORD),
     ("cell_at", np.int16, WORD),
@@ -2287,7 +2402,9 @@ def new_board(rules: Rules, native: bool) -> Memory:
         all_cells=sum(1 << place for place in places),
         bottom_row=sum(1 << column * stride for column in range(rules.columns)),
         steps=[1, stride - 1, stride, stride + 1],
-        timely=[sum(1 << places[c] for c in cells if is_timely(rules, c, side)) for side in (0, 1)],
+        parity_rows=[
+            sum(1 << places[c] for c in cells if has_good_parity(rules, c, side)) for side in (0, 1)
+        ],
         bit_of=[1 << place for place in places],
         cell_at=cell_at,
         lines_at=lines_per_cell(rules),
@@ -2354,7 +2471,7 @@ def play(board: Memory, cell: int) -> None:
     board.cells[cell] = side + 1
     board.stones += 1
     board.side = 1 - side
-    board.work += 1
+    board.nodes += 1
 
 
 @kernel(forceinline=True)
@@ -2400,38 +2517,310 @@ def safe_moves(board: Memory) -> int:
 
 
 @kernel(forceinline=True)
-def promise(board: Memory, cell: int) -> int:
+def move_score(board: Memory, cell: int) -> int:
     bit = board.bit_of[cell]
     threats = _completing_cells(board, board.owned[board.side] | bit)
     return int(
-        8 * popcount(threats & board.all_cells & ~(board.occupied | bit)) + board.lines_at[cell]
+        THREAT_ORDER * popcount(threats & board.all_cells & ~(board.occupied | bit))
+        + board.lines_at[cell]
     )
 
 
 @kernel(forceinline=True)
-def _prospects(board: Memory, side: int) -> int:
-    """The worth of a side's threats, and of its stones in lines that the other has not cut."""
-    stones, room = board.owned[side], board.all_cells & ~board.owned[1 - side]
-    worth = 0
+def _side_score(board: Memory, side: int) -> int:
+    """The score of a side's threats, and of its stones in lines that are still open."""
+    stones, unblocked = board.owned[side], board.all_cells & ~board.owned[1 - side]
+    score = 0
     for direction in range(4):
         step = board.steps[direction]
-        live, one, two = room, stones, 0
+        is_open, one, two = unblocked, stones, 0
         for along in range(1, INAROW):
             slid = stones >> along * step
-            live &= room >> along * step
+            is_open &= unblocked >> along * step
             two |= one & slid
             one |= slid
-        worth += 2 * popcount(live & one) + 5 * popcount(live & two)
+        score += ONE_STONE * popcount(is_open & one) + TWO_STONES * popcount(is_open & two)
     threats = board.threats[side] & board.all_cells & ~board.occupied
-    timely = popcount(threats & board.timely[side])
-    return worth + THREAT * popcount(threats) + (TIMELY_THREAT - THREAT) * timely
+    on_parity = popcount(threats & board.parity_rows[side])
+    return score + THREAT * popcount(threats) + (PARITY_THREAT - THREAT) * on_parity
 
 
 @kernel(forceinline=True)
 def evaluate(board: Memory) -> int:
-    return _prospects(board, board.side) - _prospects(board, 1 - board.side)
+    return _side_score(board, board.side) - _side_score(board, 1 - board.side)
 ''',
-"search.boards": '''\
+"search.boards.geometry": '''\
+"""What both board kernels know about a board before any stone is played."""
+
+import random
+from typing import Any
+
+import numpy as np
+
+from ...board.grids import line_indices
+from ...board.rules import MAX_SIDE, Rules
+from ...board.symmetry import centre_order
+from ...jit.memory import Layout
+
+MAX_CELLS = MAX_SIDE**2
+
+THREAT = 24
+"""The score of an empty cell that would complete a line."""
+PARITY_THREAT = 64
+"""Its score on a row that falls to its owner when the other columns have filled up."""
+
+
+def shared_layout(capacity: int) -> Layout:
+    """The fields that a search may read, whichever kernel keeps them. A side is `mark - 1`."""
+    return [
+        *((name, np.int64) for name in ("columns", "size", "gravity", "stones", "side", "key")),
+        ("nodes", np.int64),  # The node count. On a large board one position counts as several.
+        ("keys", np.int64, 2 * capacity),  # Zobrist keys, at 2 * cell + side.
+        ("order", np.int16, capacity),  # Columns, or without gravity cells, from the centre out.
+        ("moves", np.int16, capacity),  # Where `safe_moves` writes.
+        ("cells", np.int8, capacity),
+    ]
+
+
+def shared_values(rules: Rules) -> dict[str, Any]:
+    """The constant part of `shared_layout`."""
+    keys = random.Random(0)
+    return {
+        "columns": rules.columns,
+        "size": rules.cells,
+        "gravity": int(rules.gravity),
+        "keys": [keys.getrandbits(62) for _ in range(2 * rules.cells)],
+        "order": centre_order(rules),
+    }
+
+
+def lines_per_cell(rules: Rules) -> Any:
+    """How many lines run through each cell."""
+    lines = line_indices(rules.rows, rules.columns, rules.inarow)
+    return np.bincount(lines.ravel(), minlength=rules.cells)
+
+
+def has_good_parity(rules: Rules, cell: int, side: int) -> bool:
+    """Whether `side` gets this cell if its column is the last to fill.
+
+    On 6 × 7 that gives the first player the odd rows and the second player the even ones.
+    """
+    height = rules.rows - 1 - cell // rules.columns
+    return rules.gravity and (rules.cells - rules.rows + height) % 2 == side
+''',
+"search.boards.lineboard": '''\
+"""The board kernel for any board: it counts each side's stones in every line.
+
+Searches are written against the operations here, and `select` swaps in those of `bitboard` where
+they fit. A move is the cell that it fills, numbered as the host does. A side is `mark - 1`.
+"""
+
+import numpy as np
+
+from ...board.grids import line_indices
+from ...board.rules import MAX_SIDE, Rules
+from ...jit.kernel import kernel
+from ...jit.memory import Memory, allocate
+from ...search.boards.geometry import (
+    MAX_CELLS,
+    PARITY_THREAT,
+    THREAT,
+    has_good_parity,
+    lines_per_cell,
+    shared_layout,
+    shared_values,
+)
+
+MAX_LINES = 4 * MAX_CELLS
+MAX_CROSSINGS = 101_000  # Lines times their length is greatest at 50 × 50 × 22.
+NEAR = 2
+LAST_STONE_GAIN = 54
+CELLS_PER_NODE, LINES_PER_NODE = 32, 16  # Scanning so many takes about as long as a node.
+
+LAYOUT = [
+    ("inarow", np.int64),
+    ("score", np.int64, 2),  # Each side's open lines and threats, kept up to date.
+    ("threat_count", np.int64, 2),
+    ("gain", np.int64, MAX_SIDE + 1),  # What one more stone adds to a open line that has so many.
+    ("landing", np.int64, MAX_SIDE),  # The lowest empty cell of a column; negative when full.
+    ("first_line", np.int32, MAX_CELLS + 1),  # A cell's lines start here in `lines`.
+    ("gap", np.int32, MAX_LINES),  # The sum of a line's empty cells: with one left, that cell.
+    ("lines", np.int16, MAX_CROSSINGS),
+    ("threats", np.int16, 2 * MAX_CELLS),  # The lines that 2 * cell + side would complete.
+    ("threat_score", np.int16, 2 * MAX_CELLS),
+    ("counts", np.int8, 2 * MAX_LINES),  # Stones, at 2 * line + side.
+    ("neighbours", np.int8, MAX_CELLS),  # Stones within NEAR cells; kept only without gravity.
+    *shared_layout(MAX_CELLS),
+]
+
+
+def new_board(rules: Rules, native: bool) -> Memory:
+    """Memory for one board."""
+    lines = line_indices(rules.rows, rules.columns, rules.inarow)
+    length = min(rules.inarow, MAX_SIDE + 1)
+    return allocate(
+        LAYOUT,
+        native,
+        inarow=length,
+        threats=[int(length == 1)] * 2 * rules.cells,
+        threat_count=[rules.cells * (length == 1)] * 2,
+        gain=[_stone_gain(count, length) for count in range(length)],
+        landing=range(rules.cells - rules.columns, rules.cells),
+        first_line=[0, *np.cumsum(lines_per_cell(rules))],
+        gap=lines.sum(axis=1),
+        lines=np.argsort(lines.ravel(), kind="stable") // length,
+        threat_score=[
+            PARITY_THREAT if has_good_parity(rules, cell, side) else THREAT
+            for cell in range(rules.cells)
+            for side in (0, 1)
+        ],
+        **shared_values(rules),
+    )
+
+
+def _stone_gain(count: int, inarow: int) -> int:
+    """What a stone adds to an open line of `count`: three times as much for each one there."""
+    return 1 + max(1, min(3**count, LAST_STONE_GAIN // 3 ** (inarow - 1 - count)))
+
+
+@kernel
+def _count_threat(board: Memory, cell: int, side: int, change: int) -> None:
+    """Count a line that `side` would complete on `cell`. A cell is one threat, however many."""
+    before = board.threats[2 * cell + side]
+    board.threats[2 * cell + side] = before + change
+    if before == 0 or before + change == 0:
+        board.threat_count[side] += change
+        board.score[side] += change * board.threat_score[2 * cell + side]
+
+
+@kernel
+def _change(board: Memory, cell: int, side: int, change: int) -> None:
+    """Add a stone (`change` is 1) or take one away (-1)."""
+    other, almost = 1 - side, board.inarow - 1
+    first, last = board.first_line[cell], board.first_line[cell + 1]
+    for index in range(first, last):
+        line = board.lines[index]
+        # The line as it is without the stone; every effect below is undone by the other sign.
+        mine = board.counts[2 * line + side] - (change < 0)
+        theirs = board.counts[2 * line + other]
+        rest = board.gap[line] - (cell if change > 0 else 0)
+        board.counts[2 * line + side] += change
+        board.gap[line] -= change * cell
+        if theirs == 0:
+            board.score[side] += change * board.gain[mine]
+            if mine == almost - 1:
+                _count_threat(board, rest, side, change)
+            elif mine == almost:
+                _count_threat(board, cell, side, -change)
+        elif mine == 0:
+            for has in range(theirs):
+                board.score[other] -= change * board.gain[has]
+            if theirs == almost:
+                _count_threat(board, cell, other, -change)
+    row, column = divmod(cell, board.columns)
+    if board.gravity:
+        board.landing[column] -= change * board.columns
+    else:
+        for r in range(max(row - NEAR, 0), min(row + NEAR + 1, board.size // board.columns)):
+            for c in range(max(column - NEAR, 0), min(column + NEAR + 1, board.columns)):
+                board.neighbours[r * board.columns + c] += change
+    board.cells[cell] = side + 1 if change > 0 else 0
+    board.key ^= board.keys[2 * cell + side]
+    board.stones += change
+    board.nodes += 1 + (last - first) // LINES_PER_NODE
+
+
+@kernel
+def load(board: Memory, cells: Memory, side: int) -> None:
+    """Set up a position with `side` to move, changing only the cells that differ."""
+    for cell in range(board.size):
+        while board.cells[cell] != cells[cell]:
+            present = board.cells[cell]
+            _change(board, cell, (present or cells[cell]) - 1, -1 if present else 1)
+    if board.gravity:  # Stones may float in a position that a user made up.
+        for column in range(board.columns):
+            cell = column - board.columns
+            while cell + board.columns < board.size and not cells[cell + board.columns]:
+                cell += board.columns
+            board.landing[column] = cell
+    board.side = side
+
+
+@kernel
+def play(board: Memory, cell: int) -> None:
+    """Fill a cell for the side to move, and pass the turn."""
+    _change(board, cell, board.side, 1)
+    board.side = 1 - board.side
+
+
+@kernel
+def undo(board: Memory, cell: int) -> None:
+    """Take back the last move, which filled `cell`."""
+    board.side = 1 - board.side
+    _change(board, cell, board.side, -1)
+
+
+@kernel
+def winning_cell(board: Memory, side: int) -> int:
+    """A move with which `side` would win at once, or -1."""
+    if board.threat_count[side]:
+        for move in range(board.columns if board.gravity else board.size):
+            cell: int = board.landing[move] if board.gravity else move
+            if cell >= 0 and board.threats[2 * cell + side] and not board.cells[cell]:
+                return cell
+    return -1
+
+
+@kernel
+def safe_moves(board: Memory) -> int:
+    """Write to `board.moves` the moves that do not lose at once, centre first; return how many.
+
+    The side to move must have no win of its own.
+    """
+    other, count, forced = 1 - board.side, 0, False
+    choices = board.columns if board.gravity else board.size
+    board.nodes += choices // CELLS_PER_NODE
+    for rank in range(choices):
+        cell = board.landing[board.order[rank]] if board.gravity else board.order[rank]
+        if cell < 0 or board.cells[cell]:
+            continue
+        if board.threats[2 * cell + other]:
+            if forced:
+                return 0
+            count, forced = 0, True
+        elif forced:
+            continue
+        above = cell - board.columns
+        if not (board.gravity and above >= 0 and board.threats[2 * above + other]):
+            board.moves[count] = cell
+            count += 1
+    return count
+
+
+@kernel
+def move_score(board: Memory, cell: int) -> int:
+    """For move ordering: the open lines that a move extends, and those that it blocks."""
+    if not board.gravity and not board.neighbours[cell]:
+        return 0
+    board.nodes += 1
+    score = 0
+    for index in range(board.first_line[cell], board.first_line[cell + 1]):
+        line = board.lines[index]
+        mine, theirs = board.counts[2 * line + board.side], board.counts[2 * line + 1 - board.side]
+        if theirs == 0:
+            score += board.gain[mine] + (THREAT if mine == board.inarow - 2 else 0)
+        elif mine == 0:
+            score += board.gain[theirs] + (THREAT // 2 if theirs == board.inarow - 2 else 0)
+    return score
+
+
+@kernel
+def evaluate(board: Memory) -> int:
+    """How much better the side to move stands, by open lines and threats."""
+    lead: int = board.score[board.side] - board.score[1 - board.side]
+    return lead
+''',
+"search.boards.select": '''\
 """Choosing the board kernel for a game, and compiling searches against it."""
 
 import functools
@@ -2441,19 +2830,19 @@ from typing import Any, TypeVar, cast
 
 import numpy as np
 
-from ..board.lines import landing_cell, open_moves
-from ..board.rules import Rules
-from ..errors import IllegalMoveError
-from ..jit.kernel import can_run_native, can_specialise, compiled, interpreted
-from ..jit.memory import Memory
-from ..search import bitboard, lineboard
+from ...board.lines import landing_cell, open_moves
+from ...board.rules import Rules
+from ...errors import IllegalMoveError
+from ...jit.kernel import can_run_native, can_specialise, compiled, interpreted
+from ...jit.memory import Memory
+from ...search.boards import bitboard, lineboard
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-OPERATIONS = ("load", "play", "undo", "winning_cell", "safe_moves", "promise", "evaluate")
+OPERATIONS = ("load", "play", "undo", "winning_cell", "safe_moves", "move_score", "evaluate")
 
 
-class Engine:
+class KernelBoard:
     """A board in a kernel's memory, and the way to run searches on it. One thread at a time."""
 
     def __init__(self, rules: Rules, native: bool = True) -> None:
@@ -2461,7 +2850,7 @@ class Engine:
         self.native = native and can_run_native()
         self.bindings = bindings(rules)
         self._bound: dict[Callable[..., Any], Callable[..., Any]] = {}
-        self.board = (bitboard if self.bindings else lineboard).new_board(rules, self.native)
+        self.memory = (bitboard if self.bindings else lineboard).new_board(rules, self.native)
 
     def bind(self, search: F) -> F:
         """A kernel written against `lineboard`, made to run on this board."""
@@ -2471,9 +2860,9 @@ class Engine:
             )
         return cast(F, self._bound[search])
 
-    def cells(self, board: Sequence[int]) -> Memory:
+    def pack(self, cells: Sequence[int]) -> Memory:
         """A flat board in the form that `load` takes."""
-        return np.array(board, np.int8) if self.native else [int(piece) for piece in board]
+        return np.array(cells, np.int8) if self.native else [int(piece) for piece in cells]
 
 
 def bindings(rules: Rules) -> dict[str, Hashable]:
@@ -2493,7 +2882,7 @@ def open_cells(board: Sequence[int], rules: Rules) -> list[int]:
 
 
 def per_thread(build: F) -> F:
-    """Keep the last few things that `build` made, apart for each thread: kernels write in them."""
+    """Cache the results of `build` separately for each thread, since kernels write in them."""
     local = threading.local()
 
     @functools.wraps(build)
@@ -2522,6 +2911,7 @@ import numpy as np
 
 from ..board.position import Position
 from ..board.rules import Rules
+from ..board.symmetry import mirror_move
 from ..errors import FileError
 from ..models.shipped import read_shipped
 from ..search.solver.scores import Bounds
@@ -2534,7 +2924,7 @@ _DIGITS = {1: bytes.maketrans(b"\\0\\1\\2", b"012"), 2: bytes.maketrans(b"\\0\\1
 
 def key_of(position: Position) -> bytes:
     """The cells as a number in base 3, with 1 for the mover: the lesser of it and its mirror's."""
-    return int(min(_spellings(position)), 3).to_bytes(key_length(position.rules))
+    return int(min(_digit_strings(position)), 3).to_bytes(key_length(position.rules))
 
 
 @functools.cache
@@ -2568,13 +2958,13 @@ class Book:
         """The move that has been prepared for a position, if it is legal."""
         move = self.traps.get(key_of(position).hex())
         if move is not None and _is_mirrored(position):
-            move = _across(move, self.rules)
+            move = mirror_move(move, self.rules)
         return move if move in position.legal_moves else None
 
     def add_trap(self, position: Position, move: int) -> None:
         """Prepare a move."""
         self.traps[key_of(position).hex()] = (
-            _across(move, self.rules) if _is_mirrored(position) else move
+            mirror_move(move, self.rules) if _is_mirrored(position) else move
         )
 
     def to_bytes(self) -> bytes:
@@ -2628,7 +3018,7 @@ def shipped_book(rules: Rules) -> Book | None:
     return None if data is None else Book.from_bytes(data, name)
 
 
-def _spellings(position: Position) -> tuple[bytes, bytes]:
+def _digit_strings(position: Position) -> tuple[bytes, bytes]:
     """The digits of a position and of its mirror image."""
     cells, columns = bytes(position.board).translate(_DIGITS[position.mark]), position.rules.columns
     rows = (cells[start : start + columns] for start in range(0, len(cells), columns))
@@ -2637,18 +3027,14 @@ def _spellings(position: Position) -> tuple[bytes, bytes]:
 
 def _is_mirrored(position: Position) -> bool:
     """Whether a position's key is that of its mirror image."""
-    cells, mirrored = _spellings(position)
+    cells, mirrored = _digit_strings(position)
     return mirrored < cells
-
-
-def _across(move: int, rules: Rules) -> int:
-    return move + rules.columns - 1 - 2 * (move % rules.columns)
 
 
 def _entry_type(rules: Rules) -> np.dtype[np.void]:
     return np.dtype([("key", f"V{key_length(rules)}"), ("bounds", "<i2", 2)])
 ''',
-"search.deepening": '''\
+"search.iterative_deepening": '''\
 """Running the alpha-beta search to a depth, for an amount of work, or until a time."""
 
 import math
@@ -2662,14 +3048,15 @@ from ..board.rules import Rules
 from ..jit.kernel import is_compiled
 from ..jit.memory import Memory, allocate
 from ..search.alphabeta import MAX_PLY, deepen, layout
-from ..search.boards import Engine, bindings, open_cells, per_thread
+from ..search.boards.select import KernelBoard, bindings, open_cells, per_thread
 
 T = TypeVar("T")
 
 UNLIMITED = 1 << 62
+TABLE_SLOTS, INTERPRETED_TABLE_SLOTS = 1 << 20, 1 << 16
 SELF_TEST_NODES = 2_000
-UNWATCHED_WORK = 20_000
-"""Compiled work that ends within about a millisecond, and so needs no eye on the clock."""
+INLINE_NODES = 20_000
+"""Nodes searched in the calling thread: about a millisecond, too short to need a timer."""
 
 
 class SearchResult(NamedTuple):
@@ -2687,15 +3074,15 @@ class Searcher:
     """The alpha-beta search for one board, with its memory."""
 
     def __init__(self, rules: Rules, native: bool = True) -> None:
-        self.engine = Engine(rules, native)
-        self.slots = 1 << (20 if self.engine.native else 16)
-        self.memory = allocate(layout(self.slots), self.engine.native)
-        self.deepen = self.engine.bind(deepen)
+        self.board = KernelBoard(rules, native)
+        self.slots = TABLE_SLOTS if self.board.native else INTERPRETED_TABLE_SLOTS
+        self.memory = allocate(layout(self.slots), self.board.native)
+        self.deepen = self.board.bind(deepen)
         self.search([0] * rules.cells, 1, depth=1, nodes=1)  # Compile now, not on the clock.
 
     def search(
         self,
-        board: Sequence[int],
+        cells: Sequence[int],
         mark: int,
         *,
         depth: int | None = None,
@@ -2703,19 +3090,19 @@ class Searcher:
         deadline: float = math.inf,
     ) -> SearchResult:
         """The best move found within all the limits. `deadline` is on `time.perf_counter`."""
-        engine, rules = self.engine, self.engine.rules
+        board, rules = self.board, self.board.rules
         depth, nodes = min(depth or MAX_PLY, MAX_PLY), min(nodes or UNLIMITED, UNLIMITED)
-        position = engine.board, self.memory, engine.cells(board), int(mark) - 1, depth
+        arguments = board.memory, self.memory, board.pack(cells), int(mark) - 1, depth
         # A small table stays in the processor's cache, which matters to a short search.
         slots = min(self.slots, 1 << min(nodes.bit_length(), 2 * depth + 2))
-        at_once = min(nodes, UNWATCHED_WORK if engine.native else 0)
-        cell, score, reached, work, finished = self.deepen(*position, at_once, slots)
-        if not finished and work < nodes:
+        inline_nodes = min(nodes, INLINE_NODES if board.native else 0)
+        cell, score, reached, searched, finished = self.deepen(*arguments, inline_nodes, slots)
+        if not finished and searched < nodes:
             self.memory["limit"] = nodes
-            rest = _watch(lambda: self.deepen(*position, nodes, 0), self.memory, deadline)
-            cell, score, reached, work, _ = rest
-        move = (cell if cell >= 0 else open_cells(board, rules)[0]) % rules.actions
-        return SearchResult(move, score, reached, work)
+            rest = _run_until(lambda: self.deepen(*arguments, nodes, 0), self.memory, deadline)
+            cell, score, reached, searched, _ = rest
+        move = (cell if cell >= 0 else open_cells(cells, rules)[0]) % rules.actions
+        return SearchResult(move, score, reached, searched)
 
 
 searcher = per_thread(Searcher)
@@ -2745,7 +3132,7 @@ def search(
     )
 
 
-def _watch(run: Callable[[], T], memory: Memory, deadline: float) -> T:
+def _run_until(run: Callable[[], T], memory: Memory, deadline: float) -> T:
     """Run a kernel, which cannot read the clock or see Ctrl-C, and stop it on either."""
     results: list[T] = []
     thread = threading.Thread(target=lambda: results.append(run()), daemon=True)
@@ -2758,624 +3145,7 @@ def _watch(run: Callable[[], T], memory: Memory, deadline: float) -> T:
         thread.join()
     return results[0]
 ''',
-"search.geometry": '''\
-"""What both board kernels know about a board before any stone is played."""
-
-import random
-from typing import Any
-
-import numpy as np
-
-from ..board.grids import line_indices
-from ..board.rules import MAX_SIDE, Rules
-from ..jit.memory import Layout
-
-MAX_CELLS = MAX_SIDE**2
-
-THREAT = 24
-"""The worth of an empty cell that would complete a line."""
-TIMELY_THREAT = 64
-"""Its worth on a row that falls to its owner when the other columns have filled up."""
-
-
-def shared_layout(capacity: int) -> Layout:
-    """The fields that a search may read, whichever kernel keeps them. A side is `mark - 1`."""
-    return [
-        *((name, np.int64) for name in ("columns", "size", "gravity", "stones", "side", "key")),
-        ("work", np.int64),  # Grows with the time spent: about 1 for each position visited.
-        ("keys", np.int64, 2 * capacity),  # Zobrist keys, at 2 * cell + side.
-        ("order", np.int16, capacity),  # Columns, or without gravity cells, from the centre out.
-        ("moves", np.int16, capacity),  # Where `safe_moves` writes.
-        ("cells", np.int8, capacity),
-    ]
-
-
-def shared_values(rules: Rules) -> dict[str, Any]:
-    """The constant part of `shared_layout`."""
-
-    def from_centre(move: int) -> int:
-        row, column = divmod(move, rules.columns)
-        down = 0 if rules.gravity else 2 * row + 1 - rules.rows
-        return down**2 + (2 * column + 1 - rules.columns) ** 2
-
-    keys = random.Random(0)
-    return {
-        "columns": rules.columns,
-        "size": rules.cells,
-        "gravity": int(rules.gravity),
-        "keys": [keys.getrandbits(62) for _ in range(2 * rules.cells)],
-        "order": sorted(range(rules.actions), key=from_centre),
-    }
-
-
-def lines_per_cell(rules: Rules) -> Any:
-    """How many lines run through each cell."""
-    lines = line_indices(rules.rows, rules.columns, rules.inarow)
-    return np.bincount(lines.ravel(), minlength=rules.cells)
-
-
-def is_timely(rules: Rules, cell: int, side: int) -> bool:
-    """Whether `side` gets this cell if its column is the last to fill.
-
-    On 6 × 7 that gives the first player the odd rows and the second player the even ones.
-    """
-    height = rules.rows - 1 - cell // rules.columns
-    return rules.gravity and (rules.cells - rules.rows + height) % 2 == side
-''',
-"search.lineboard": '''\
-"""The board kernel for any board: it counts each side's stones in every line.
-
-Searches are written against the operations here, and `boards` swaps in those of `bitboard` where
-they fit. A move is the cell that it fills, numbered as the host does. A side is `mark - 1`.
-"""
-
-import numpy as np
-
-from ..board.grids import line_indices
-from ..board.rules import MAX_SIDE, Rules
-from ..jit.kernel import kernel
-from ..jit.memory import Memory, allocate
-from ..search.geometry import (
-    MAX_CELLS,
-    THREAT,
-    TIMELY_THREAT,
-    is_timely,
-    lines_per_cell,
-    shared_layout,
-    shared_values,
-)
-
-MAX_LINES = 4 * MAX_CELLS
-MAX_CROSSINGS = 101_000  # Lines times their length is greatest at 50 × 50 × 22.
-NEAR = 2
-
-LAYOUT = [
-    ("inarow", np.int64),
-    ("worth", np.int64, 2),  # Each side's live lines and threats, kept up to date.
-    ("threat_count", np.int64, 2),
-    ("gain", np.int64, MAX_SIDE + 1),  # What one more stone adds to a live line that has so many.
-    ("landing", np.int64, MAX_SIDE),  # The lowest empty cell of a column; negative when full.
-    ("first_line", np.int32, MAX_CELLS + 1),  # A cell's lines start here in `lines`.
-    ("gap", np.int32, MAX_LINES),  # The sum of a line's empty cells: with one left, that cell.
-    ("lines", np.int16, MAX_CROSSINGS),
-    ("threats", np.int16, 2 * MAX_CELLS),  # The lines that 2 * cell + side would complete.
-    ("threat_worth", np.int16, 2 * MAX_CELLS),
-    ("counts", np.int8, 2 * MAX_LINES),  # Stones, at 2 * line + side.
-    ("neighbours", np.int8, MAX_CELLS),  # Stones within NEAR cells; kept only without gravity.
-    *shared_layout(MAX_CELLS),
-]
-
-
-def new_board(rules: Rules, native: bool) -> Memory:
-    """Memory for one board."""
-    lines = line_indices(rules.rows, rules.columns, rules.inarow)
-    length = min(rules.inarow, MAX_SIDE + 1)
-    return allocate(
-        LAYOUT,
-        native,
-        inarow=length,
-        threats=[int(length == 1)] * 2 * rules.cells,
-        threat_count=[rules.cells * (length == 1)] * 2,
-        # The last stones before a threat count most, and every stone counts a little.
-        gain=[max(1, min(3**has, 54 // 3 ** (length - 1 - has))) + 1 for has in range(length)],
-        landing=range(rules.cells - rules.columns, rules.cells),
-        first_line=[0, *np.cumsum(lines_per_cell(rules))],
-        gap=lines.sum(axis=1),
-        lines=np.argsort(lines.ravel(), kind="stable") // length,
-        threat_worth=[
-            TIMELY_THREAT if is_timely(rules, cell, side) else THREAT
-            for cell in range(rules.cells)
-            for side in (0, 1)
-        ],
-        **shared_values(rules),
-    )
-
-
-@kernel
-def _count_threat(board: Memory, cell: int, side: int, change: int) -> None:
-    """One line more or fewer waits for `side` on `cell`. Only the first makes it a threat."""
-    before = board.threats[2 * cell + side]
-    board.threats[2 * cell + side] = before + change
-    if before == 0 or before + change == 0:
-        board.threat_count[side] += change
-        board.worth[side] += change * board.threat_worth[2 * cell + side]
-
-
-@kernel
-def _change(board: Memory, cell: int, side: int, change: int) -> None:
-    """Add a stone (`change` is 1) or take one away (-1)."""
-    other, almost = 1 - side, board.inarow - 1
-    first, last = board.first_line[cell], board.first_line[cell + 1]
-    for index in range(first, last):
-        line = board.lines[index]
-        # The line as it is without the stone; every effect below is undone by the other sign.
-        mine = board.counts[2 * line + side] - (change < 0)
-        theirs = board.counts[2 * line + other]
-        rest = board.gap[line] - (cell if change > 0 else 0)
-        board.counts[2 * line + side] += change
-        board.gap[line] -= change * cell
-        if theirs == 0:
-            board.worth[side] += change * board.gain[mine]
-            if mine == almost - 1:
-                _count_threat(board, rest, side, change)
-            elif mine == almost:
-                _count_threat(board, cell, side, -change)
-        elif mine == 0:
-            for has in range(theirs):
-                board.worth[other] -= change * board.gain[has]
-            if theirs == almost:
-                _count_threat(board, cell, other, -change)
-    row, column = divmod(cell, board.columns)
-    if board.gravity:
-        board.landing[column] -= change * board.columns
-    else:
-        for r in range(max(row - NEAR, 0), min(row + NEAR + 1, board.size // board.columns)):
-            for c in range(max(column - NEAR, 0), min(column + NEAR + 1, board.columns)):
-                board.neighbours[r * board.columns + c] += change
-    board.cells[cell] = side + 1 if change > 0 else 0
-    board.key ^= board.keys[2 * cell + side]
-    board.stones += change
-    board.work += 1 + (last - first) // 16
-
-
-@kernel
-def load(board: Memory, cells: Memory, side: int) -> None:
-    """Set up a position with `side` to move, changing only the cells that differ."""
-    for cell in range(board.size):
-        while board.cells[cell] != cells[cell]:
-            present = board.cells[cell]
-            _change(board, cell, (present or cells[cell]) - 1, -1 if present else 1)
-    if board.gravity:  # Stones may float in a position that a user made up.
-        for column in range(board.columns):
-            cell = column - board.columns
-            while cell + board.columns < board.size and not cells[cell + board.columns]:
-                cell += board.columns
-            board.landing[column] = cell
-    board.side = side
-
-
-@kernel
-def play(board: Memory, cell: int) -> None:
-    """Fill a cell for the side to move, and pass the turn."""
-    _change(board, cell, board.side, 1)
-    board.side = 1 - board.side
-
-
-@kernel
-def undo(board: Memory, cell: int) -> None:
-    """Take back the last move, which filled `cell`."""
-    board.side = 1 - board.side
-    _change(board, cell, board.side, -1)
-
-
-@kernel
-def winning_cell(board: Memory, side: int) -> int:
-    """A move with which `side` would win at once, or -1."""
-    if board.threat_count[side]:
-        for move in range(board.columns if board.gravity else board.size):
-            cell: int = board.landing[move] if board.gravity else move
-            if cell >= 0 and board.threats[2 * cell + side] and not board.cells[cell]:
-                return cell
-    return -1
-
-
-@kernel
-def safe_moves(board: Memory) -> int:
-    """Write to `board.moves` the moves that do not lose at once, centre first; return how many.
-
-    The side to move must have no win of its own.
-    """
-    other, count, forced = 1 - board.side, 0, False
-    choices = board.columns if board.gravity else board.size
-    board.work += choices // 32
-    for rank in range(choices):
-        cell = board.landing[board.order[rank]] if board.gravity else board.order[rank]
-        if cell < 0 or board.cells[cell]:
-            continue
-        if board.threats[2 * cell + other]:
-            if forced:
-                return 0
-            count, forced = 0, True
-        elif forced:
-            continue
-        above = cell - board.columns
-        if not (board.gravity and above >= 0 and board.threats[2 * above + other]):
-            board.moves[count] = cell
-            count += 1
-    return count
-
-
-@kernel
-def promise(board: Memory, cell: int) -> int:
-    """How good a move looks before any search: what it builds, and what it cuts."""
-    if not board.gravity and not board.neighbours[cell]:
-        return 0
-    board.work += 1
-    worth = 0
-    for index in range(board.first_line[cell], board.first_line[cell + 1]):
-        line = board.lines[index]
-        mine, theirs = board.counts[2 * line + board.side], board.counts[2 * line + 1 - board.side]
-        if theirs == 0:
-            worth += board.gain[mine] + (THREAT if mine == board.inarow - 2 else 0)
-        elif mine == 0:
-            worth += board.gain[theirs] + (THREAT // 2 if theirs == board.inarow - 2 else 0)
-    return worth
-
-
-@kernel
-def evaluate(board: Memory) -> int:
-    """How much better the side to move stands, by live lines and threats."""
-    lead: int = board.worth[board.side] - board.worth[1 - board.side]
-    return lead
-''',
 "search.solver": "",
-"search.solver.engine": '''\
-"""The solver: it narrows a position's bounds one null-window probe at a time."""
-
-import contextlib
-import math
-import threading
-import time
-from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from typing import TypeVar
-
-from ...board.position import Position
-from ...board.rules import Rules
-from ...errors import InputError
-from ...jit.kernel import can_run_native
-from ...search.book import Book
-from ...search.solver.probers import Table
-from ...search.solver.protocol import LIMIT, NODES, STOPPED, TEAMED, Prober
-from ...search.solver.scores import Bounds, blocks_first, without_search
-
-Item = TypeVar("Item")
-Result = TypeVar("Result")
-
-Window = tuple[float, float]
-EXACT: Window = (-math.inf, math.inf)
-WEAK: Window = (-1, 1)
-"""Tells only win, draw and loss apart."""
-
-DEFAULT_TABLE_MB = 64
-MAX_TABLE_MB = 65_536
-INTERPRETED_TABLE_MB = 2
-SPRINT_NODES = (
-    200_000  # About 10 ms. Longer probes go to threads, so that the caller can stop them.
-)
-INTERPRETED_SPRINT_NODES = 30
-GLANCE = 30  # Nodes.
-SELF_TEST_NODES = 5_000
-POLL_SECONDS = 0.05
-UNLIMITED = 1 << 60
-BATCH_WINDOW = 256  # Items a thread that a batch may run ahead of the oldest unfinished one.
-
-
-class Solver:
-    """Solves positions of one game, and keeps its table between them. Threads may share it."""
-
-    def __init__(
-        self,
-        rules: Rules,
-        *,
-        table_mb: int = DEFAULT_TABLE_MB,
-        book: Book | None = None,
-        native: bool = True,
-    ) -> None:
-        if not (isinstance(table_mb, int) and 1 <= table_mb <= MAX_TABLE_MB):
-            raise InputError(f"the table cannot take {table_mb!r} MB: give 1 to {MAX_TABLE_MB}.")
-        self.rules, self.book = rules, book
-        self.native = native and can_run_native()
-        try:
-            size = table_mb if self.native else INTERPRETED_TABLE_MB
-            self._table = Table(rules, size << 20, self.native)
-        except MemoryError:
-            raise InputError(
-                f"there is no memory for a table of {table_mb} MB: give less."
-            ) from None
-        self._probers: list[Prober] = []
-        self._idle: list[Prober] = []
-        self._batch = threading.local()  # In a batch's threads, `abandoned` is its Event.
-
-    @property
-    def nodes(self) -> int:
-        """How many positions have been searched."""
-        return sum(int(prober.own[NODES]) for prober in self._probers)
-
-    def warm_up(self) -> None:
-        """Compile the kernel now, so that no deadline has to pay for it."""
-        empty = Position.from_moves((), self.rules)
-        if without_search(empty).score is None:
-            with self._prober(empty) as prober:
-                prober.own[LIMIT] = 0
-                prober.probe(1)
-
-    def known(self, position: Position) -> Bounds:
-        """What the rules and the book say about a position."""
-        bounds = without_search(position)
-        entry = self.book.get(position) if self.book else None
-        return bounds & entry if entry else bounds
-
-    def bounds(
-        self,
-        position: Position,
-        window: Window = EXACT,
-        *,
-        within: Bounds | None = None,
-        deadline: float = math.inf,
-        nodes: int = UNLIMITED,
-        threads: int = 1,
-    ) -> Bounds:
-        """Search until the score is known or proved to be at or beyond an end of the window.
-
-        At `deadline`, on `time.perf_counter`, or after so many `nodes`, it returns what has been
-        proved so far. Pass that as `within` to go on from there.
-        """
-        lower, upper = within or self.known(position)
-        if max(lower, window[0]) >= min(upper, window[1]):
-            return Bounds(lower, upper)
-        with self._prober(position) as prober:
-            limit = int(prober.own[NODES]) + nodes
-            # A quick win is far cheaper to find with a near horizon, so spend a little on that.
-            scouting_ends = int(prober.own[NODES]) + 2 ** min(0.28 * position.board.count(0), 60)
-            while (low := max(lower, window[0])) < (high := min(upper, window[1])):
-                if prober.own[NODES] < scouting_ends and max(upper, -lower) > 2:
-                    target = upper - 1 if upper >= -lower else lower + 2
-                    target = min(max(target, lower + 1), upper)
-                else:
-                    target = _next_target(int(low), int(high))
-                score = self._probe(prober, position, target, limit, deadline, threads)
-                if score == STOPPED:
-                    break
-                lower, upper = (score, upper) if score >= target else (lower, score)
-        return Bounds(lower, upper)
-
-    def best_move(
-        self,
-        position: Position,
-        window: Window = EXACT,
-        *,
-        deadline: float = math.inf,
-        threads: int = 1,
-    ) -> int | None:
-        """A move that keeps the score, as far as the window tells; None if time runs out."""
-        lower, upper = self.bounds(position, window, deadline=deadline, threads=threads)
-        if max(lower, window[0]) < min(upper, window[1]):
-            return None
-        children = {move: position.play(move) for move in blocks_first(position)}
-        if lower < upper <= window[0]:  # Any move will do, but not one that plainly loses sooner.
-            return min(children, key=lambda move: self.bounds(children[move], nodes=GLANCE).lower)
-        goal = min(lower, window[1])
-        for move in sorted(children, key=lambda move: self.known(children[move]).upper > -goal):
-            reply = self.bounds(
-                children[move], (-goal, 1 - goal), deadline=deadline, threads=threads
-            )
-            if reply.upper <= -goal:
-                return move
-        return None
-
-    def map(
-        self, function: Callable[[Item], Result], items: Iterable[Item], threads: int
-    ) -> Generator[Result, None, None]:
-        """`function` of each item, in order, on several threads. Closing it stops the searches."""
-        if threads == 1:
-            yield from map(function, items)
-            return
-        self.warm_up()  # Here, Ctrl-C can interrupt it.
-        abandoned = threading.Event()
-        pool = ThreadPoolExecutor(threads, "solver", setattr, (self._batch, "abandoned", abandoned))
-        pending: list[Future[Result]] = []
-        try:
-            for item in items:
-                pending.append(pool.submit(function, item))
-                if len(pending) > BATCH_WINDOW * threads:
-                    yield _result(pending.pop(0))
-            yield from map(_result, pending)
-        finally:
-            abandoned.set()
-            pool.shutdown(cancel_futures=True)
-
-    def _probe(
-        self,
-        prober: Prober,
-        position: Position,
-        target: int,
-        limit: int,
-        deadline: float,
-        threads: int,
-    ) -> int:
-        if self._time_left(deadline) <= 0:
-            return STOPPED
-        sprint = SPRINT_NODES if self.native else INTERPRETED_SPRINT_NODES
-        prober.own[LIMIT], prober.own[TEAMED] = min(prober.own[NODES] + sprint, limit), 0
-        score = prober.probe(target)
-        if score != STOPPED or prober.own[NODES] > limit:
-            return score
-        with contextlib.ExitStack() as stack:
-            team = [
-                prober,
-                *(stack.enter_context(self._prober(position)) for _ in range(threads - 1)),
-            ]
-            pool = stack.enter_context(ThreadPoolExecutor(threads, "probe"))
-            for number, member in enumerate(team, 1):
-                member.own[LIMIT] = member.own[NODES] + limit - prober.own[NODES]
-                member.own[TEAMED] = number if threads > 1 else 0
-                stack.callback(member.own.__setitem__, LIMIT, 0)
-            runs = [pool.submit(member.probe, target) for member in team]
-            while (left := self._time_left(deadline)) > 0:
-                for run in wait(runs, min(left, POLL_SECONDS), FIRST_COMPLETED).done:
-                    return run.result()
-        return STOPPED
-
-    def _time_left(self, deadline: float) -> float:
-        abandoned = getattr(self._batch, "abandoned", None)
-        return 0 if abandoned and abandoned.is_set() else deadline - time.perf_counter()
-
-    @contextlib.contextmanager
-    def _prober(self, position: Position) -> Iterator[Prober]:
-        try:
-            prober = self._idle.pop()
-        except IndexError:
-            prober = self._table.new_prober()
-            self._probers.append(prober)
-        prober.load(position)
-        yield prober
-        self._idle.append(prober)  # Not after an interrupt, which may leave its kernel running.
-
-
-def self_test(rules: Rules) -> list[int]:
-    """What a short search proves, and how many nodes it takes. It calls every kernel."""
-    solver = Solver(rules, table_mb=1)
-    bounds = solver.bounds(Position.from_moves((), rules), nodes=SELF_TEST_NODES)
-    return [*bounds, solver.nodes]
-
-
-def _next_target(lower: int, upper: int) -> int:
-    """Settle win, draw or loss first, and then walk outwards.
-
-    Proving that a side gets at least so much is cheap and often overshoots. Proving that it gets
-    no more is dear, and this order does that only once.
-    """
-    if lower < 1 <= upper:
-        return 1
-    return (
-        min(lower + 1 + (lower > 3), upper) if lower > 0 else max(upper - (upper < -3), lower + 1)
-    )
-
-
-def _result(future: "Future[Result]") -> Result:
-    """Wait in short steps: on Windows, Ctrl-C cannot interrupt one long wait."""
-    while not wait([future], POLL_SECONDS).done:
-        pass
-    return future.result()
-''',
-"search.solver.general": '''\
-"""The search for boards that bitboards cannot hold, and for games without gravity.
-
-It is the same null-window negamax as `negamax`, one child at a time on the line-counting board. A
-table entry is two words: the bounds, and the bounds mixed with the position's 62-bit Zobrist key,
-so an entry that two threads wrote half of each matches no position.
-"""
-
-from typing import Any
-
-from numpy.typing import NDArray
-
-from ...jit.kernel import kernel
-from ...jit.memory import Memory
-from ...jit.pointers import pointer
-from ...jit.simd import Pointer, inline
-from ...search.lineboard import play, promise, safe_moves, undo, winning_cell
-from ...search.solver.protocol import LIMIT, NODES, STOPPED, TABLE_BITS, TEAMED
-
-LINES = 4  # In a thread's own memory: how many lines the board has.
-STACK = 5  # Where the ranked moves of the nodes on the current path start.
-FIELD_BITS = 12  # Holds a cell, or a bound's distance from the widest possible.
-FIELD, WIDEST = (1 << FIELD_BITS) - 1, 1 << FIELD_BITS - 1
-BUCKET = 4  # Words: the costliest entry, then the newest.
-
-
-@inline
-def _score_range(board: Memory, lines: int, room: int) -> tuple[int, int]:
-    """Bounds from the stones that each side still lacks, when neither wins on its next move."""
-    mine = theirs = -room  # The most stones in a line that the other side has not blocked.
-    for line in range(lines):
-        own, other = board.counts[2 * line + board.side], board.counts[2 * line + 1 - board.side]
-        mine = max(mine, own if other == 0 else -room)
-        theirs = max(theirs, other if own == 0 else -room)
-    my_moves, their_moves = max(board.inarow - mine, 2), max(board.inarow - theirs, 2)
-    return -max(room // 2 + 1 - their_moves, 0), max((room + 1) // 2 + 1 - my_moves, 0)
-
-
-@inline
-def _look_up(table: Pointer, bucket: int, key: int) -> tuple[int, int]:
-    for entry in range(bucket, bucket + BUCKET, 2):
-        data = table[entry]
-        if table[entry + 1] ^ data == key:
-            return (data >> FIELD_BITS & FIELD) - WIDEST, WIDEST - (data & FIELD)
-    return -WIDEST, WIDEST
-
-
-@inline
-def _store(table: Pointer, bucket: int, key: int, lower: int, upper: int, nodes: int) -> None:
-    data = (min(nodes, 1 << 36) << FIELD_BITS | lower + WIDEST) << FIELD_BITS | WIDEST - upper
-    costliest = table[bucket]
-    entry = bucket if data >= costliest or table[bucket + 1] ^ costliest == key else bucket + 2
-    table[entry], table[entry + 1] = data, data ^ key
-
-
-@kernel(no_cpython_wrapper=True)
-def search(table: Pointer, own: Pointer, board: Memory, top: int, target: int) -> int:
-    """As `negamax.search`, for a mover with no win on this move. `own[top:]` is free."""
-    nodes = own[NODES]
-    room: int = board.size - board.stones
-    own[NODES] += 2 + own[LINES] // 8  # In units of about one bitboard node's time.
-    if own[NODES] > own[LIMIT]:
-        return STOPPED
-    count = safe_moves(board)
-    if count == 0:
-        return -(room // 2)
-
-    key = board.key ^ board.side
-    bucket = (key >> 62 - own[TABLE_BITS]) * BUCKET
-    lower, upper = _score_range(board, own[LINES], room)
-    if lower < target <= upper:
-        known = _look_up(table, bucket, key)
-        lower, upper = max(lower, known[0]), min(upper, known[1])
-    if lower >= target or upper < target:
-        return lower if lower >= target else upper
-
-    for index in range(count):
-        cell = board.moves[index]
-        # Threads break ties differently, so they fill the table for each other.
-        tie = (count - index) * (1 + own[TEAMED] * (room + index)) & FIELD
-        own[top + index] = (promise(board, cell) << FIELD_BITS | tie) << FIELD_BITS | cell
-    best = -WIDEST
-    for first in range(top, top + count):
-        for other in range(first + 1, top + count):
-            if own[other] > own[first]:
-                own[first], own[other] = own[other], own[first]
-        own[NODES] += count // 32
-        play(board, own[first] & FIELD)
-        score = search(table, own, board, top + count, 1 - target)
-        undo(board, own[first] & FIELD)
-        if score == STOPPED:
-            return STOPPED
-        best = max(best, -score)
-        if best >= target:
-            break
-    lower, upper = (best, upper) if best >= target else (lower, best)
-    _store(table, bucket, key, lower, upper, own[NODES] - nodes)
-    return best
-
-
-@kernel
-def probe(table: NDArray[Any], own: NDArray[Any], board: Memory, target: int) -> int:
-    """`search` from any unfinished position."""
-    if winning_cell(board, board.side) >= 0:
-        return int(board.size - board.stones + 1) // 2
-    return search(pointer(table), pointer(own), board, own[STACK], target)
-''',
 "search.solver.masks": '''\
 """How a board lies in a word, and the constants that specialise the kernels for it.
 
@@ -3479,8 +3249,8 @@ Each column is a lane. One pass of vector instructions, with no branch to mispre
 move, finds its threats and safe replies, tries the pairing bound and probes the table. Most nodes
 end there. Only children that survive are visited, and their parent stores what they return.
 
-Scores are Pons's. With `room` empty cells, a win on this move is worth (room + 1) // 2, and each
-later move of the winner's one less.
+Scores are Pons's. With n empty cells, a win on this move is worth (n + 1) // 2, and each later
+move of the winner's one less.
 """
 
 from typing import Any
@@ -3513,46 +3283,47 @@ from ...search.solver.masks import (
     NO_CELLS,
 )
 from ...search.solver.pairing import NO_BOUND, follower_score
-from ...search.solver.protocol import LIMIT, NODES, STOPPED, TABLE_BITS, TEAMED
-from ...search.solver.table import (
+from ...search.solver.protocol import LIMIT, NODES, STOPPED, TABLE_BITS, THREAD_ID
+from ...search.solver.threats import playable_cells, safe_moves, threats
+from ...search.solver.transposition_table import (
     HEADER,
     bucket_of,
     hash_of,
-    keep_costly,
-    keep_recent,
     look_up,
+    store_always,
+    store_by_work,
 )
-from ...search.solver.tactics import playable_cells, safe_moves, threats
 
 NEAR_DEPTH = 16
 """Nodes this close to the horizon use the thread's own small table, which stays in the cache: a
 trip to main memory takes longer than two nodes."""
-TEAM_DEPTH = 20
-"""Threads keep out of each other's way in nodes deeper than this."""
+ABDADA_DEPTH = 20
+"""Threads split the moves of nodes deeper than this."""
 
-COLUMN_BITS = 4  # A rank is a move's promise and then its column; 0 is no move.
+THREAT, PARITY_BONUS, KEPT_THREAT = 8, 6, 16  # The weights of move ordering.
+COLUMN_BITS = 4  # A rank is a move's score and then its column; 0 is no move.
 LAST_RANK = 1 << COLUMN_BITS  # Plus its column: a move put off until the others are done.
 
 
 @inline
-def _promise(moves: Lanes, before: Bits, after: Lanes, usable: Lanes, room: int) -> Lanes:
+def _move_score(moves: Lanes, before: Bits, after: Lanes, usable: Lanes, empty_count: int) -> Lanes:
     """How early to try each move, from the mover's threats before and after it. At least 2."""
-    his_rows = usable & EVEN_CELLS if room & 1 else usable & ~EVEN_CELLS
+    parity_rows = usable & EVEN_CELLS if empty_count & 1 else usable & ~EVEN_CELLS
     keeps_threats = 1 - count_bits((moves << 1) & before)  # Playing under one gives it up.
-    worth = 8 * count_bits(after) + 6 * count_bits(after & his_rows) + 16 * keeps_threats
-    return worth + lanes(CENTRALITY) + 2
+    score = THREAT * count_bits(after) + PARITY_BONUS * count_bits(after & parity_rows)
+    return score + KEPT_THREAT * keeps_threats + lanes(CENTRALITY) + 2
 
 
 @kernel(no_cpython_wrapper=True)
 def search(
     shared: Pointer,
-    own: Pointer,
+    local: Pointer,
     mover: Bits,
     enemy: Bits,
     mover_threats: Bits,
     enemy_threats: Bits,
     safe: Bits,
-    room: int,
+    empty_count: int,
     target: int,
 ) -> int:
     """Whether the mover scores `target` or more.
@@ -3560,8 +3331,8 @@ def search(
     A result of at least `target` is a lower bound on the score, and a smaller one an upper bound.
     The mover must have no win on this move, and some `safe` move.
     """
-    own[NODES] += 1
-    if own[NODES] > own[LIMIT]:
+    local[NODES] += 1
+    if local[NODES] > local[LIMIT]:
         return STOPPED
 
     moves = lanes(COLUMN_CELLS) & safe
@@ -3574,11 +3345,11 @@ def search(
     replies = safe_moves(playable, new_threats)
 
     if any_lane(to_try & (replies == 0)):
-        return (room - 1) >> 1
-    fastest_win = max((room - 3) >> 1, 0)
-    if fastest_win < target or room <= 2:
+        return (empty_count - 1) >> 1
+    fastest_win = max((empty_count - 3) >> 1, 0)
+    if fastest_win < target or empty_count <= 2:
         return fastest_win
-    paired = follower_score(stones, enemy, new_threats, empty, playable, room & 1 == 0)
+    paired = follower_score(stones, enemy, new_threats, empty, playable, empty_count & 1 == 0)
     score = largest(where(to_try, paired, NO_BOUND))
     if score >= target:
         return score
@@ -3586,22 +3357,22 @@ def search(
     if safe & (safe - 1) == 0:  # A forced move is played without the table.
         column = largest(where(to_try, lanes(COLUMN_NUMBERS), 0))
         score = search(
-            shared, own, enemy, mover | safe, enemy_threats & ~safe,
-            lane(new_threats, column), lane(replies, column), room - 1, 1 - target,
+            shared, local, enemy, mover | safe, enemy_threats & ~safe,
+            lane(new_threats, column), lane(replies, column), empty_count - 1, 1 - target,
         )  # fmt: skip
         return score if score == STOPPED else -score
 
     # Beyond the horizon, a win would come too late to decide the question.
-    depth = room - 2 * max(target, 1 - target)
+    depth = empty_count - 2 * max(target, 1 - target)
     near = depth <= NEAR_DEPTH
-    table = own if near else shared
+    table = local if near else shared
     hashes = hash_of(stones, occupied)
     buckets = bucket_of(
-        where(to_try, hashes, 0), KEY_BITS - (NEAR_BITS if near else own[TABLE_BITS])
+        where(to_try, hashes, 0), KEY_BITS - (NEAR_BITS if near else local[TABLE_BITS])
     )
     prefetch(table, buckets)
     usable = ~playable & ~(enemy_threats << 1)
-    ranks = _promise(moves, mover_threats, new_threats, usable, room) << COLUMN_BITS
+    ranks = _move_score(moves, mover_threats, new_threats, usable, empty_count) << COLUMN_BITS
 
     # Entries hold bounds for the player who made the move, so they need no negating.
     lower, upper = look_up(table, buckets, hashes)
@@ -3611,28 +3382,28 @@ def search(
     best = largest(where(to_try & (upper < target), upper, NO_BOUND))
     ranks = where(to_try & (upper >= target), ranks | lanes(COLUMN_NUMBERS), 0)
 
-    teamed, eldest = depth > TEAM_DEPTH and own[TEAMED] != 0, largest(ranks)
+    is_parallel, first_rank = depth > ABDADA_DEPTH and local[THREAD_ID] != 0, largest(ranks)
     while any_lane(ranks != 0):
         rank = largest(ranks)
         column = rank & LAST_RANK - 1
         move, hashed = lane(moves, column), lane(hashes, column)
-        # Threads sign the shared header for the child that they are in. All search the eldest,
-        # which usually decides the node, and then spread over its siblings (Weill's ABDADA).
-        signature = (hashed >> KEY_BITS - 16) & HEADER - 1
-        if teamed:
-            if rank != eldest and rank >= 2 * LAST_RANK and read(shared, signature) == hashed:
+        # ABDADA: threads mark the child that they are searching, so that others put it off. All
+        # of them search the first move, which usually decides the node.
+        mark_slot = (hashed >> KEY_BITS - 16) & HEADER - 1
+        if is_parallel:
+            if rank != first_rank and rank >= 2 * LAST_RANK and read(shared, mark_slot) == hashed:
                 ranks = where(ranks == rank, LAST_RANK + column, ranks)
                 continue
-            write(shared, signature, hashed)
+            write(shared, mark_slot, hashed)
         ranks = where(ranks == rank, 0, ranks)
 
-        nodes = own[NODES]
+        nodes = local[NODES]
         score = search(
-            shared, own, enemy, mover | move, enemy_threats & ~move,
-            lane(new_threats, column), lane(replies, column), room - 1, 1 - target,
+            shared, local, enemy, mover | move, enemy_threats & ~move,
+            lane(new_threats, column), lane(replies, column), empty_count - 1, 1 - target,
         )  # fmt: skip
-        if teamed:
-            write(shared, signature, NO_CELLS)
+        if is_parallel:
+            write(shared, mark_slot, NO_CELLS)
         if score == STOPPED:
             return STOPPED
         score = -score
@@ -3640,9 +3411,9 @@ def search(
         low = where(score >= target, score, lane(lower, column))
         high = where(score >= target, lane(upper, column), score)
         if near:
-            keep_recent(table, lane(buckets, column), hashed, low, high)
+            store_always(table, lane(buckets, column), hashed, low, high)
         else:
-            keep_costly(table, lane(buckets, column), hashed, low, high, own[NODES] - nodes)
+            store_by_work(table, lane(buckets, column), hashed, low, high, local[NODES] - nodes)
         if score >= target:
             return score
         best = max(best, score)
@@ -3651,7 +3422,11 @@ def search(
 
 @kernel
 def probe(
-    shared: NDArray[Any], own: NDArray[Any], halves: tuple[int, ...], room: int, target: int
+    shared: NDArray[Any],
+    local: NDArray[Any],
+    halves: tuple[int, ...],
+    empty_count: int,
+    target: int,
 ) -> int:
     """`search` from any unfinished position, given as the halves of each side's stones."""
     mover = (NO_CELLS | halves[0]) << HALF_BITS | halves[1]
@@ -3659,17 +3434,126 @@ def probe(
     empty, playable = ALL_CELLS & ~(mover | enemy), playable_cells(mover | enemy)
     mover_threats, enemy_threats = threats(mover, empty), threats(enemy, empty)
     if mover_threats & playable != 0:
-        return (room + 1) >> 1
+        return (empty_count + 1) >> 1
     safe = safe_moves(playable, enemy_threats)
     if safe == 0:
-        return -(room >> 1)
-    fastest_loss = -(max(room - 2, 0) >> 1)
+        return -(empty_count >> 1)
+    fastest_loss = -(max(empty_count - 2, 0) >> 1)
     if fastest_loss >= target:
         return fastest_loss
     return search(
-        pointer(shared), pointer(own), mover, enemy, mover_threats, enemy_threats,
-        safe, room, target,
+        pointer(shared), pointer(local), mover, enemy, mover_threats, enemy_threats,
+        safe, empty_count, target,
     )  # fmt: skip
+''',
+"search.solver.negamax_lines": '''\
+"""The search for boards that bitboards cannot hold, and for games without gravity.
+
+It is the same null-window negamax as `negamax`, one child at a time on the line-counting board. A
+table entry is two words: the bounds, and the bounds mixed with the position's 62-bit Zobrist key,
+so an entry that two threads wrote half of each matches no position.
+"""
+
+from typing import Any
+
+from numpy.typing import NDArray
+
+from ...jit.kernel import kernel
+from ...jit.memory import Memory
+from ...jit.pointers import pointer
+from ...jit.simd import Pointer, inline
+from ...search.boards.lineboard import move_score, play, safe_moves, undo, winning_cell
+from ...search.solver.protocol import LIMIT, NODES, STOPPED, TABLE_BITS, THREAD_ID
+
+LINES = 4  # In a thread's own memory: how many lines the board has.
+STACK = 5  # Where the ranked moves of the nodes on the current path start.
+FIELD_BITS = 12  # Holds a cell, or a bound's distance from the widest possible.
+FIELD, WIDEST = (1 << FIELD_BITS) - 1, 1 << FIELD_BITS - 1
+BUCKET = 4  # Words: the costliest entry, then the newest.
+
+
+@inline
+def _score_range(board: Memory, lines: int, empty_count: int) -> tuple[int, int]:
+    """Bounds from the stones that each side still lacks, when neither wins on its next move."""
+    mine = theirs = -empty_count  # The most stones in a line that the other side has not blocked.
+    for line in range(lines):
+        own, other = board.counts[2 * line + board.side], board.counts[2 * line + 1 - board.side]
+        mine = max(mine, own if other == 0 else -empty_count)
+        theirs = max(theirs, other if own == 0 else -empty_count)
+    my_moves, their_moves = max(board.inarow - mine, 2), max(board.inarow - theirs, 2)
+    return -max(empty_count // 2 + 1 - their_moves, 0), max(
+        (empty_count + 1) // 2 + 1 - my_moves, 0
+    )
+
+
+@inline
+def _look_up(table: Pointer, bucket: int, key: int) -> tuple[int, int]:
+    for entry in range(bucket, bucket + BUCKET, 2):
+        data = table[entry]
+        if table[entry + 1] ^ data == key:
+            return (data >> FIELD_BITS & FIELD) - WIDEST, WIDEST - (data & FIELD)
+    return -WIDEST, WIDEST
+
+
+@inline
+def _store(table: Pointer, bucket: int, key: int, lower: int, upper: int, nodes: int) -> None:
+    data = (min(nodes, 1 << 36) << FIELD_BITS | lower + WIDEST) << FIELD_BITS | WIDEST - upper
+    costliest = table[bucket]
+    entry = bucket if data >= costliest or table[bucket + 1] ^ costliest == key else bucket + 2
+    table[entry], table[entry + 1] = data, data ^ key
+
+
+@kernel(no_cpython_wrapper=True)
+def search(table: Pointer, local: Pointer, board: Memory, top: int, target: int) -> int:
+    """As `negamax.search`, for a mover with no win on this move. `local[top:]` is free."""
+    nodes = local[NODES]
+    empty_count: int = board.size - board.stones
+    local[NODES] += 2 + local[LINES] // 8  # In units of about one bitboard node's time.
+    if local[NODES] > local[LIMIT]:
+        return STOPPED
+    count = safe_moves(board)
+    if count == 0:
+        return -(empty_count // 2)
+
+    key = board.key ^ board.side
+    bucket = (key >> 62 - local[TABLE_BITS]) * BUCKET
+    lower, upper = _score_range(board, local[LINES], empty_count)
+    if lower < target <= upper:
+        known = _look_up(table, bucket, key)
+        lower, upper = max(lower, known[0]), min(upper, known[1])
+    if lower >= target or upper < target:
+        return lower if lower >= target else upper
+
+    for index in range(count):
+        cell = board.moves[index]
+        # Threads break ties differently, so they fill the table for each other.
+        tie = (count - index) * (1 + local[THREAD_ID] * (empty_count + index)) & FIELD
+        local[top + index] = (move_score(board, cell) << FIELD_BITS | tie) << FIELD_BITS | cell
+    best = -WIDEST
+    for first in range(top, top + count):
+        for other in range(first + 1, top + count):
+            if local[other] > local[first]:
+                local[first], local[other] = local[other], local[first]
+        local[NODES] += count // 32
+        play(board, local[first] & FIELD)
+        score = search(table, local, board, top + count, 1 - target)
+        undo(board, local[first] & FIELD)
+        if score == STOPPED:
+            return STOPPED
+        best = max(best, -score)
+        if best >= target:
+            break
+    lower, upper = (best, upper) if best >= target else (lower, best)
+    _store(table, bucket, key, lower, upper, local[NODES] - nodes)
+    return best
+
+
+@kernel
+def probe(table: NDArray[Any], local: NDArray[Any], board: Memory, target: int) -> int:
+    """`search` from any unfinished position."""
+    if winning_cell(board, board.side) >= 0:
+        return int(board.size - board.stones + 1) // 2
+    return search(pointer(table), pointer(local), board, local[STACK], target)
 ''',
 "search.solver.pairing": '''\
 """A lower bound without search: what the player who has just moved gets by only ever answering.
@@ -3695,7 +3579,7 @@ from the threat down. Nothing here depends on the board's size or on the length 
 
 from ...jit.simd import Bits, count_bits, inline, where
 from ...search.solver.masks import BOTTOM_ROW, EVEN_CELLS, ROWS, SPARE_ROW
-from ...search.solver.tactics import has_line
+from ...search.solver.threats import has_line
 
 NO_BOUND = -64
 
@@ -3734,106 +3618,6 @@ def follower_score(
     score = where(has_line(follower | claimed), 1 + (count_bits(empty & ~reached) >> 1), 0)
     return where(has_line(leader | (empty & reached & ~claimed)), NO_BOUND, score)
 ''',
-"search.solver.probers": '''\
-"""The two kernels behind one interface, and the memory that they work in."""
-
-from typing import Any
-
-import numpy as np
-from numpy.typing import NDArray
-
-from ...board.lines import all_lines
-from ...board.position import Position
-from ...board.rules import Rules
-from ...jit.kernel import can_specialise, compiled, interpreted, is_compiled
-from ...jit.pointers import aligned_zeros
-from ...search import lineboard
-from ...search.solver import general, masks, negamax
-from ...search.solver.protocol import TABLE_BITS, Prober
-from ...search.solver.table import HEADER
-
-
-class Table:
-    """The transposition table that all of a solver's threads share. It is at most `size` bytes."""
-
-    def __init__(self, rules: Rules, size: int, native: bool) -> None:
-        self.rules, self.native = rules, native
-        self.constants = _bitboard_constants(rules)
-        words = self.constants["WIDTH"] // 32 if self.constants else general.BUCKET
-        # With fewer buckets than NEAR_BITS gives, an entry could not hold the rest of its hash.
-        self.bits = max((size // (8 * words)).bit_length() - 1, self.constants.get("NEAR_BITS", 1))
-        self.words = self.allocate((HEADER * 2) + (words << self.bits))
-
-    def allocate(self, words: int) -> NDArray[Any]:
-        """Zeroed 64-bit words; in Python, integers of any size."""
-        return aligned_zeros(words, np.int64) if self.native else np.zeros(words, object)
-
-    def new_prober(self) -> Prober:
-        """A prober for one more thread."""
-        prober = (BitboardProber if self.constants else GeneralProber)(self)
-        prober.own[TABLE_BITS] = self.bits
-        return prober
-
-
-def is_ready(rules: Rules) -> bool:
-    """Whether this process has already compiled the kernel for a game."""
-    constants = _bitboard_constants(rules)
-    return is_compiled(negamax.probe if constants else general.probe, **constants)
-
-
-def _bitboard_constants(rules: Rules) -> dict[str, Any]:
-    """The bindings of the bitboard kernel for a game; nothing if the general kernel must serve."""
-    constants = masks.constants(rules) if masks.fits(rules) else {}
-    return constants if can_specialise(**constants) else {}
-
-
-class BitboardProber:
-    """Asks `negamax`. Its own memory also holds the table for nodes near the horizon."""
-
-    def __init__(self, table: Table) -> None:
-        rules, constants = table.rules, table.constants
-        self.own = table.allocate(
-            (HEADER + (2 << constants["NEAR_BITS"])) * constants["WIDTH"] // 64
-        )
-        self._shared = table.words
-        self._kernel = (compiled if table.native else interpreted)(negamax.probe, **constants)
-        self._bits = [
-            1 << column * (rules.rows + 1) + rules.rows - 1 - row
-            for row in range(rules.rows)
-            for column in range(rules.columns)
-        ]
-
-    def load(self, position: Position) -> None:
-        stones = [0, 0, 0]
-        for piece, bit in zip(position.board, self._bits, strict=True):
-            stones[piece] |= bit
-        mover, enemy, half = stones[position.mark], stones[3 - position.mark], 1 << masks.HALF_BITS
-        self._halves = (*divmod(mover, half), *divmod(enemy, half))
-        self._room = stones[0].bit_count()
-
-    def probe(self, target: int) -> int:
-        return self._kernel(self._shared, self.own, self._halves, self._room, target)
-
-
-class GeneralProber:
-    """Asks `general`."""
-
-    def __init__(self, table: Table) -> None:
-        rules, bind = table.rules, compiled if table.native else interpreted
-        self.own = table.allocate(HEADER + (rules.cells + 1) * rules.actions)
-        self.own[general.LINES] = len(all_lines(rules.rows, rules.columns, rules.inarow))
-        self.own[general.STACK] = HEADER
-        self._table = table
-        self._board = lineboard.new_board(rules, table.native)
-        self._load, self._kernel = bind(lineboard.load), bind(general.probe)
-
-    def load(self, position: Position) -> None:
-        cells = np.array(position.board, np.int8) if self._table.native else position.board
-        self._load(self._board, cells, position.mark - 1)
-
-    def probe(self, target: int) -> int:
-        return self._kernel(self._table.words, self.own, self._board, target)
-''',
 "search.solver.protocol": '''\
 """What a search kernel and the Python that drives it agree on."""
 
@@ -3847,16 +3631,16 @@ from ...board.position import Position
 NODES = 0  # Counted up by the kernel.
 LIMIT = 1  # The kernel stops when NODES passes it. Another thread may lower it.
 TABLE_BITS = 2  # The shared table has 2 ** this many buckets.
-TEAMED = 3  # Whether other threads are searching the same position.
+THREAD_ID = 3  # From 1, if other threads are searching the same position; else 0.
 
 STOPPED = 10_000
 """What a kernel returns, in place of a score, when it passes its limit."""
 
 
-class Prober(Protocol):
-    """One thread's way to ask a kernel about a position."""
+class SearchWorker(Protocol):
+    """One thread's search, with its local memory."""
 
-    own: NDArray[Any]
+    local: NDArray[Any]
 
     def load(self, position: Position) -> None:
         """Take up a position in which the game is not over."""
@@ -3871,14 +3655,12 @@ A score is for the player to move: 0 is a draw, and a win is worth one more than
 stones that the winner has left unplayed. So a faster win scores more, a slower loss nearer 0.
 """
 
-import functools
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ...board.helpers import check_winning_move, opponent
+from ...board.helpers import opponent
 from ...board.position import Position
-from ...board.rules import Rules
-from ...search.geometry import shared_values
+from ...board.symmetry import centre_order
 
 
 def sign(score: int) -> int:
@@ -3922,34 +3704,350 @@ def best_of(moves: Iterable[Bounds]) -> Bounds:
 
 def centre_first(position: Position) -> list[int]:
     """The moves of an unfinished game, the likeliest to be best first."""
-    return [move for move in _order(position.rules) if not position.board[move]]
+    return [move for move in centre_order(position.rules) if not position.board[move]]
 
 
 def blocks_first(position: Position) -> list[int]:
     """As `centre_first`, but blocks lead: an opponent with two threats may see only one."""
-    obs, rules, enemy = position.observation(), position.rules, opponent(position.mark)
-    return sorted(
-        centre_first(position), key=lambda move: not check_winning_move(obs, rules, move, enemy)
-    )
-
-
-@functools.lru_cache(maxsize=16)
-def _order(rules: Rules) -> list[int]:
-    return list(shared_values(rules)["order"])
+    blocks = position.winning_moves(opponent(position.mark))
+    return sorted(centre_first(position), key=lambda move: move not in blocks)
 
 
 def without_search(position: Position) -> Bounds:
     """What the rules alone say. In a finished game, it is the score that was reached."""
-    rules, room = position.rules, position.board.count(0)
+    rules, empty_count = position.rules, position.board.count(0)
     if position.winner:
-        score = (room // 2 + 1) * (1 if position.winner == position.mark else -1)
+        score = (empty_count // 2 + 1) * (1 if position.winner == position.mark else -1)
         return Bounds(score, score)
     if rules.inarow > max(rules.rows, rules.columns):
         return Bounds(0, 0)
-    win_now = (room + 1) // 2
-    return Bounds(win_now if rules.inarow == 1 else -(room // 2), win_now)
+    win_now = (empty_count + 1) // 2
+    return Bounds(win_now if rules.inarow == 1 else -(empty_count // 2), win_now)
 ''',
-"search.solver.table": '''\
+"search.solver.solver": '''\
+"""The solver: it narrows a position's bounds one null-window probe at a time."""
+
+import contextlib
+import math
+import threading
+import time
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from typing import TypeVar
+
+from ...board.position import Position
+from ...board.rules import Rules
+from ...errors import InputError
+from ...jit.kernel import can_run_native
+from ...search.book import Book
+from ...search.solver.protocol import LIMIT, NODES, STOPPED, THREAD_ID, SearchWorker
+from ...search.solver.scores import Bounds, blocks_first, without_search
+from ...search.solver.workers import TranspositionTable
+from ...validation import whole_number
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+Window = tuple[float, float]
+EXACT: Window = (-math.inf, math.inf)
+WEAK: Window = (-1, 1)
+"""Tells only win, draw and loss apart."""
+
+DEFAULT_TABLE_MB = 64
+MAX_TABLE_MB = 65_536
+INTERPRETED_TABLE_MB = 2
+INLINE_NODES = 200_000  # About 10 ms. Longer probes go to threads, which the caller can stop.
+INTERPRETED_INLINE_NODES = 30
+SHALLOW_NODES = 30  # Enough to see a loss within a few moves.
+SCOUT_GROWTH = 0.28
+"""With n empty cells, 2 ** (SCOUT_GROWTH * n) nodes look for a quick win: a sliver of the whole."""
+SELF_TEST_NODES = 5_000
+POLL_SECONDS = 0.05
+UNLIMITED = 1 << 60
+BATCH_WINDOW = 256  # For each thread, how far a batch may run ahead of its oldest unfinished item.
+
+
+class Solver:
+    """Solves positions of one game, and keeps its table between them. Threads may share it."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        *,
+        table_mb: int = DEFAULT_TABLE_MB,
+        book: Book | None = None,
+        native: bool = True,
+    ) -> None:
+        table_mb = whole_number("the table's size in MB", table_mb, 1, MAX_TABLE_MB)
+        self.rules, self.book = rules, book
+        self.native = native and can_run_native()
+        try:
+            size = table_mb if self.native else INTERPRETED_TABLE_MB
+            self._table = TranspositionTable(rules, size << 20, self.native)
+        except MemoryError:
+            raise InputError(
+                f"there is no memory for a table of {table_mb} MB: give less."
+            ) from None
+        self._workers: list[SearchWorker] = []
+        self._idle: list[SearchWorker] = []
+        self._batch = threading.local()  # In a batch's threads, `abandoned` is its Event.
+
+    @property
+    def nodes(self) -> int:
+        """How many positions have been searched."""
+        return sum(int(worker.local[NODES]) for worker in self._workers)
+
+    def warm_up(self) -> None:
+        """Compile the kernel now, so that no deadline has to pay for it."""
+        empty = Position.from_moves((), self.rules)
+        if without_search(empty).score is None:
+            with self._worker(empty) as worker:
+                worker.local[LIMIT] = 0
+                worker.probe(1)
+
+    def known(self, position: Position) -> Bounds:
+        """What the rules and the book say about a position."""
+        bounds = without_search(position)
+        entry = self.book.get(position) if self.book else None
+        return bounds & entry if entry else bounds
+
+    def bounds(
+        self,
+        position: Position,
+        window: Window = EXACT,
+        *,
+        within: Bounds | None = None,
+        deadline: float = math.inf,
+        nodes: int = UNLIMITED,
+        threads: int = 1,
+    ) -> Bounds:
+        """Search until the score is known or proved to be at or beyond an end of the window.
+
+        At `deadline`, on `time.perf_counter`, or after so many `nodes`, it returns what has been
+        proved so far. Pass that as `within` to go on from there.
+        """
+        lower, upper = within or self.known(position)
+        if max(lower, window[0]) >= min(upper, window[1]):
+            return Bounds(lower, upper)
+        with self._worker(position) as worker:
+            limit = int(worker.local[NODES]) + nodes
+            # A quick win is far cheaper to find with a near horizon, so spend a little on that.
+            scout_bits = min(SCOUT_GROWTH * position.board.count(0), UNLIMITED.bit_length() - 1)
+            scouting_ends = int(worker.local[NODES]) + 2**scout_bits
+            while (low := max(lower, window[0])) < (high := min(upper, window[1])):
+                if worker.local[NODES] < scouting_ends and max(upper, -lower) > 2:
+                    target = upper - 1 if upper >= -lower else lower + 2
+                    target = min(max(target, lower + 1), upper)
+                else:
+                    target = _next_target(int(low), int(high))
+                score = self._probe(worker, position, target, limit, deadline, threads)
+                if score == STOPPED:
+                    break
+                lower, upper = (score, upper) if score >= target else (lower, score)
+        return Bounds(lower, upper)
+
+    def best_move(
+        self,
+        position: Position,
+        window: Window = EXACT,
+        *,
+        deadline: float = math.inf,
+        threads: int = 1,
+    ) -> int | None:
+        """A move that keeps the score, as far as the window tells; None if time runs out."""
+        lower, upper = self.bounds(position, window, deadline=deadline, threads=threads)
+        if max(lower, window[0]) < min(upper, window[1]):
+            return None
+        children = {move: position.play(move) for move in blocks_first(position)}
+        if lower < upper <= window[0]:  # Any move will do, but not one that plainly loses sooner.
+            return min(
+                children, key=lambda move: self.bounds(children[move], nodes=SHALLOW_NODES).lower
+            )
+        goal = min(lower, window[1])
+        for move in sorted(children, key=lambda move: self.known(children[move]).upper > -goal):
+            reply = self.bounds(
+                children[move], (-goal, 1 - goal), deadline=deadline, threads=threads
+            )
+            if reply.upper <= -goal:
+                return move
+        return None
+
+    def map(
+        self, function: Callable[[Item], Result], items: Iterable[Item], threads: int
+    ) -> Generator[Result, None, None]:
+        """`function` of each item, in order, on several threads. Closing it stops the searches."""
+        if threads == 1:
+            yield from map(function, items)
+            return
+        self.warm_up()  # Here, Ctrl-C can interrupt it.
+        abandoned = threading.Event()
+        pool = ThreadPoolExecutor(threads, "solver", setattr, (self._batch, "abandoned", abandoned))
+        pending: list[Future[Result]] = []
+        try:
+            for item in items:
+                pending.append(pool.submit(function, item))
+                if len(pending) > BATCH_WINDOW * threads:
+                    yield _result(pending.pop(0))
+            yield from map(_result, pending)
+        finally:
+            abandoned.set()
+            pool.shutdown(cancel_futures=True)
+
+    def _probe(
+        self,
+        worker: SearchWorker,
+        position: Position,
+        target: int,
+        limit: int,
+        deadline: float,
+        threads: int,
+    ) -> int:
+        if self._time_left(deadline) <= 0:
+            return STOPPED
+        inline_nodes = INLINE_NODES if self.native else INTERPRETED_INLINE_NODES
+        worker.local[LIMIT], worker.local[THREAD_ID] = (
+            min(worker.local[NODES] + inline_nodes, limit),
+            0,
+        )
+        score = worker.probe(target)
+        if score != STOPPED or worker.local[NODES] > limit:
+            return score
+        with contextlib.ExitStack() as stack:
+            workers = [
+                worker,
+                *(stack.enter_context(self._worker(position)) for _ in range(threads - 1)),
+            ]
+            pool = stack.enter_context(ThreadPoolExecutor(threads, "probe"))
+            for number, each in enumerate(workers, 1):
+                each.local[LIMIT] = each.local[NODES] + limit - worker.local[NODES]
+                each.local[THREAD_ID] = number if threads > 1 else 0
+                stack.callback(each.local.__setitem__, LIMIT, 0)
+            runs = [pool.submit(each.probe, target) for each in workers]
+            while (left := self._time_left(deadline)) > 0:
+                for run in wait(runs, min(left, POLL_SECONDS), FIRST_COMPLETED).done:
+                    return run.result()
+        return STOPPED
+
+    def _time_left(self, deadline: float) -> float:
+        abandoned = getattr(self._batch, "abandoned", None)
+        return 0 if abandoned and abandoned.is_set() else deadline - time.perf_counter()
+
+    @contextlib.contextmanager
+    def _worker(self, position: Position) -> Iterator[SearchWorker]:
+        try:
+            worker = self._idle.pop()
+        except IndexError:
+            worker = self._table.new_worker()
+            self._workers.append(worker)
+        worker.load(position)
+        yield worker
+        self._idle.append(worker)  # Not after an interrupt, which may leave its kernel running.
+
+
+def self_test(rules: Rules) -> list[int]:
+    """What a short search proves, and how many nodes it takes. It calls every kernel."""
+    solver = Solver(rules, table_mb=1)
+    bounds = solver.bounds(Position.from_moves((), rules), nodes=SELF_TEST_NODES)
+    return [*bounds, solver.nodes]
+
+
+def _next_target(lower: int, upper: int) -> int:
+    """Settle win, draw or loss first, and then walk outwards.
+
+    Proving that a side gets at least so much is cheap and often overshoots. Proving that it gets
+    no more is costly, and this order does that only once.
+    """
+    if lower < 1 <= upper:
+        return 1
+    if lower > 0:
+        return min(lower + (2 if lower > 3 else 1), upper)
+    return max(upper - 1 if upper < -3 else upper, lower + 1)
+
+
+def _result(future: "Future[Result]") -> Result:
+    """Wait in short steps: on Windows, Ctrl-C cannot interrupt one long wait."""
+    while not wait([future], POLL_SECONDS).done:
+        pass
+    return future.result()
+''',
+"search.solver.threats": '''\
+"""Lines, threats and safe moves on bitboards. Each works on one position, or on lanes of them."""
+
+from ...jit.simd import Bits, inline, where
+from ...search.solver.masks import ALL_CELLS, BOTTOM_ROW, INAROW, STRIDE
+
+
+@inline
+def playable_cells(occupied: Bits) -> Bits:
+    """The lowest empty cell of each column.
+
+    Adding the bottom row carries through each column's stones into the cell above:
+
+        . . .     . . .     . 1 .
+        . x .  +  . . .  =  1 . .
+        x x .     1 1 1     . . 1
+    """
+    return (occupied + BOTTOM_ROW) & ALL_CELLS
+
+
+@inline
+def _completing(stones: Bits, step: int, before: int) -> Bits:
+    """The cells with `before` stones in a row on one side, and the rest of a line on the other."""
+    cells = stones | -1
+    for distance in range(1, INAROW):
+        if distance <= before:
+            cells &= stones << distance * step
+        else:
+            cells &= stones >> (distance - before) * step
+    return cells
+
+
+@inline
+def _gaps(stones: Bits, step: int) -> Bits:
+    """The cells that complete a line in one direction:  _xxx  x_xx  xx_x  xxx_."""
+    cells = stones & 0
+    for before in range(INAROW):
+        cells |= _completing(stones, step, before)
+    return cells
+
+
+@inline
+def threats(stones: Bits, empty: Bits) -> Bits:
+    """The empty cells that would complete a line, whether or not they can be played yet."""
+    on_top = _completing(stones, 1, INAROW - 1)
+    across = _gaps(stones, STRIDE - 1) | _gaps(stones, STRIDE) | _gaps(stones, STRIDE + 1)
+    return (on_top | across) & empty
+
+
+@inline
+def _line_starts(cells: Bits, step: int) -> Bits:
+    """The first cell of each line in one direction. Each round doubles the length checked."""
+    length = 1
+    for _ in range(6):
+        if 2 * length < INAROW:
+            cells = cells & (cells >> length * step)
+            length *= 2
+    return cells & (cells >> (INAROW - length) * step)
+
+
+@inline
+def has_line(cells: Bits) -> Bits:
+    """Whether some line lies wholly within these cells."""
+    straight = _line_starts(cells, 1) | _line_starts(cells, STRIDE)
+    return straight | _line_starts(cells, STRIDE - 1) | _line_starts(cells, STRIDE + 1) != 0
+
+
+@inline
+def safe_moves(playable: Bits, enemy_threats: Bits) -> Bits:
+    """The moves that the enemy cannot answer with a win.
+
+    A playable threat must be blocked, two cannot be, and no move may lie just under one.
+    """
+    blocks = playable & enemy_threats
+    moves = where(blocks == 0, playable, where(blocks & (blocks - 1) == 0, blocks, 0))
+    return moves & ~(enemy_threats >> 1)
+''',
+"search.solver.transposition_table": '''\
 """Transposition tables of one word an entry and two entries a bucket.
 
     | low bits of the hash | work | lower bound | upper bound |
@@ -4031,7 +4129,7 @@ def _entry(hashed: Bits, work: Bits, lower: Bits, upper: Bits) -> Bits:
 
 
 @inline
-def keep_recent(table: Pointer, bucket: Bits, hashed: Bits, lower: Bits, upper: Bits) -> None:
+def store_always(table: Pointer, bucket: Bits, hashed: Bits, lower: Bits, upper: Bits) -> None:
     """Store bounds in a table whose buckets keep their two newest entries."""
     newest = read(table, bucket)
     write(table, bucket + 1, where(_belongs(newest, hashed), read(table, bucket + 1), newest))
@@ -4039,7 +4137,7 @@ def keep_recent(table: Pointer, bucket: Bits, hashed: Bits, lower: Bits, upper: 
 
 
 @inline
-def keep_costly(
+def store_by_work(
     table: Pointer, bucket: Bits, hashed: Bits, lower: Bits, upper: Bits, nodes: int
 ) -> None:
     """Store bounds in a table whose buckets keep their costliest entry and their newest."""
@@ -4055,271 +4153,105 @@ def keep_costly(
         bucket += 1
     write(table, bucket, _entry(hashed, work, lower, upper))
 ''',
-"search.solver.tactics": '''\
-"""Lines, threats and safe moves on bitboards. Each works on one position, or on lanes of them."""
+"search.solver.workers": '''\
+"""The solver's search workers, one for each thread, and the table that they share."""
 
-from ...jit.simd import Bits, inline, where
-from ...search.solver.masks import ALL_CELLS, BOTTOM_ROW, INAROW, STRIDE
+from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
 
-@inline
-def playable_cells(occupied: Bits) -> Bits:
-    """The lowest empty cell of each column.
-
-    Adding the bottom row carries through each column's stones into the cell above:
-
-        . . .     . . .     . 1 .
-        . x .  +  . . .  =  1 . .
-        x x .     1 1 1     . . 1
-    """
-    return (occupied + BOTTOM_ROW) & ALL_CELLS
-
-
-@inline
-def _completing(stones: Bits, step: int, before: int) -> Bits:
-    """The cells with `before` stones in a row on one side, and the rest of a line on the other."""
-    cells = stones | -1
-    for distance in range(1, INAROW):
-        if distance <= before:
-            cells &= stones << distance * step
-        else:
-            cells &= stones >> (distance - before) * step
-    return cells
-
-
-@inline
-def _gaps(stones: Bits, step: int) -> Bits:
-    """The cells that complete a line in one direction:  _xxx  x_xx  xx_x  xxx_."""
-    cells = stones & 0
-    for before in range(INAROW):
-        cells |= _completing(stones, step, before)
-    return cells
-
-
-@inline
-def threats(stones: Bits, empty: Bits) -> Bits:
-    """The empty cells that would complete a line, whether or not they can be played yet."""
-    on_top = _completing(stones, 1, INAROW - 1)
-    across = _gaps(stones, STRIDE - 1) | _gaps(stones, STRIDE) | _gaps(stones, STRIDE + 1)
-    return (on_top | across) & empty
-
-
-@inline
-def _line_starts(cells: Bits, step: int) -> Bits:
-    """The first cell of each line in one direction. Each round doubles the length checked."""
-    length = 1
-    for _ in range(6):
-        if 2 * length < INAROW:
-            cells = cells & (cells >> length * step)
-            length *= 2
-    return cells & (cells >> (INAROW - length) * step)
-
-
-@inline
-def has_line(cells: Bits) -> Bits:
-    """Whether some line lies wholly within these cells."""
-    straight = _line_starts(cells, 1) | _line_starts(cells, STRIDE)
-    return straight | _line_starts(cells, STRIDE - 1) | _line_starts(cells, STRIDE + 1) != 0
-
-
-@inline
-def safe_moves(playable: Bits, enemy_threats: Bits) -> Bits:
-    """The moves that the enemy cannot answer with a win.
-
-    A playable threat must be blocked, two cannot be, and no move may lie just under one.
-    """
-    blocks = playable & enemy_threats
-    moves = where(blocks == 0, playable, where(blocks & (blocks - 1) == 0, blocks, 0))
-    return moves & ~(enemy_threats >> 1)
-''',
-"search.solver.traps": '''\
-"""Of the moves that keep a loss or a draw, the one that wins most from a fallible opponent.
-
-The opponent is modelled as perfect but for a slip now and then. In a slip it sees a few plies of
-tactics, and otherwise plays what looks natural. An expectimax tree over that model, grown best
-first, finds the lines in which it must keep finding moves that do not look it.
-"""
-
-import functools
-import math
-import time
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-
-from ...board.lines import all_lines, landing_cell
+from ...board.lines import all_lines
 from ...board.position import Position
 from ...board.rules import Rules
-from ...search.solver.engine import WEAK, Solver
-from ...search.solver.scores import centre_first, sign
-
-SLIP_RATE = 0.2
-FASTEST_SHARE = 0.6  # Of the moves that are not slips; the rest are any that keep the value.
-SIGHT = (
-    0.98,
-    0.8,
-    0.55,
-    0.35,
-    0.2,
-    0.1,
-)  # That a slip sees a win in 1, 2, ... of the winner's moves.
-RISK = {-1: 0.1, 0: 0.04}  # Beyond the tree: that one more move of the opponent's spoils a value.
-OBVIOUS_MOVES = 3  # The opponent's last moves carry no risk.
-EXPLORATION = 0.15
+from ...jit.kernel import can_specialise, compiled, interpreted, is_compiled
+from ...jit.pointers import aligned_zeros
+from ...search.boards import lineboard
+from ...search.solver import masks, negamax, negamax_lines
+from ...search.solver.protocol import TABLE_BITS, SearchWorker
+from ...search.solver.transposition_table import HEADER
 
 
-class _OutOfTime(Exception):
-    pass
+class TranspositionTable:
+    """The transposition table that all of a solver's threads share. It is at most `size` bytes."""
+
+    def __init__(self, rules: Rules, size: int, native: bool) -> None:
+        self.rules, self.native = rules, native
+        self.constants = _bitboard_constants(rules)
+        words = self.constants["WIDTH"] // 32 if self.constants else negamax_lines.BUCKET
+        # With fewer buckets than NEAR_BITS gives, an entry could not hold the rest of its hash.
+        self.bits = max((size // (8 * words)).bit_length() - 1, self.constants.get("NEAR_BITS", 1))
+        self.words = self.allocate((HEADER * 2) + (words << self.bits))
+
+    def allocate(self, words: int) -> NDArray[Any]:
+        """Zeroed 64-bit words; in Python, integers of any size."""
+        return aligned_zeros(words, np.int64) if self.native else np.zeros(words, object)
+
+    def new_worker(self) -> SearchWorker:
+        """A worker for one more thread."""
+        worker = (BitboardWorker if self.constants else LineWorker)(self)
+        worker.local[TABLE_BITS] = self.bits
+        return worker
 
 
-@dataclass(eq=False)
-class Node:
-    """A position in the tree."""
-
-    position: Position
-    ours: bool
-    """Whether we are to move."""
-    score: int
-    """Ours. Its sign is certain, and its size may be too small."""
-    worth: float = 0.0
-    """The points that we can expect."""
-    visits: int = 0
-    closed: bool = False
-    children: dict[int, "Node"] = field(default_factory=dict)
-    odds: dict[int, float] = field(default_factory=dict)
-
-    def best_move(self) -> int:
-        """Where we are to move: the move worth most."""
-        return max(self.children, key=lambda move: self.children[move].worth)
+def is_ready(rules: Rules) -> bool:
+    """Whether this process has already compiled the kernel for a game."""
+    constants = _bitboard_constants(rules)
+    return is_compiled(negamax.probe if constants else negamax_lines.probe, **constants)
 
 
-class TrapSearch:
-    """The tree below one position. Each score's size gets up to `effort` nodes of search."""
-
-    def __init__(self, solver: Solver, effort: int, deadline: float) -> None:
-        self._solver, self._effort, self._deadline = solver, effort, deadline
-        self._nodes: dict[Position, Node] = {}
-
-    def grow(self, position: Position, steps: float, *, ours: bool = True) -> Node | None:
-        """The root, after so many steps or at the deadline. It has no children if none was done."""
-        root = None
-        try:
-            root = self._node(position, ours)
-            while not root.closed and root.visits < steps:
-                self._visit(root)
-        except _OutOfTime:
-            pass
-        return root
-
-    def choices(self, visits: int) -> Iterator[tuple[Position, int]]:
-        """Our best move wherever the search came at least so often."""
-        for node in self._nodes.values():
-            if node.ours and node.children and node.visits >= visits:
-                yield node.position, node.best_move()
-
-    def _node(self, position: Position, ours: bool) -> Node:
-        if position not in self._nodes:
-            solver, deadline = self._solver, self._deadline
-            bounds = solver.bounds(position, WEAK, deadline=deadline)
-            if bounds.value is None or time.perf_counter() > deadline:
-                raise _OutOfTime
-            effort = self._effort
-            if bounds.value == (1 if ours else -1):  # We win: all that matters is whether it shows.
-                effort = min(effort, 300)
-            bounds = solver.bounds(position, within=bounds, deadline=deadline, nodes=effort)
-            node = Node(position, ours, min(bounds, key=abs) * (1 if ours else -1))
-            moves = (position.board.count(0) + (not ours)) // 2 - max(-node.score - 1, 0)
-            node.closed = position.is_over or node.score > 0 or moves <= 1
-            # The tiny term prefers the slower loss when no risk is left.
-            node.worth = _guess(sign(node.score), moves - OBVIOUS_MOVES) + 1e-4 * min(node.score, 0)
-            self._nodes[position] = node
-        return self._nodes[position]
-
-    def _visit(self, node: Node) -> None:
-        if not node.children:
-            self._expand(node)
-        elif moves := [move for move, child in node.children.items() if not child.closed]:
-            self._visit(node.children[max(moves, key=functools.partial(_urgency, node))])
-        children = node.children
-        if node.ours:
-            node.worth = children[node.best_move()].worth
-        else:
-            node.worth = sum(odds * children[move].worth for move, odds in node.odds.items())
-        node.closed = all(child.closed for child in children.values())
-        node.visits += 1
-
-    def _expand(self, node: Node) -> None:
-        position = node.position
-        children = {
-            move: self._node(position.play(move), not node.ours) for move in centre_first(position)
-        }
-        if node.ours:
-            value = sign(node.score)
-            children = {move: each for move, each in children.items() if sign(each.score) == value}
-        else:
-            node.odds = reply_odds(position, {move: -each.score for move, each in children.items()})
-        node.children = children
+def _bitboard_constants(rules: Rules) -> dict[str, Any]:
+    """The bindings of the bitboard kernel for a game; nothing if the general kernel must serve."""
+    constants = masks.constants(rules) if masks.fits(rules) else {}
+    return constants if can_specialise(**constants) else {}
 
 
-def _guess(value: int, risky_moves: int) -> float:
-    if value > 0:
-        return 1.0
-    points = (value + 1) / 2
-    return 1 - (1 - points) * (1 - RISK[value]) ** max(risky_moves, 0)
+class BitboardWorker:
+    """Runs `negamax`. Its own memory also holds the table for nodes near the horizon."""
+
+    def __init__(self, table: TranspositionTable) -> None:
+        rules, constants = table.rules, table.constants
+        self.local = table.allocate(
+            (HEADER + (2 << constants["NEAR_BITS"])) * constants["WIDTH"] // 64
+        )
+        self._shared = table.words
+        self._kernel = (compiled if table.native else interpreted)(negamax.probe, **constants)
+        self._bits = [
+            1 << column * (rules.rows + 1) + rules.rows - 1 - row
+            for row in range(rules.rows)
+            for column in range(rules.columns)
+        ]
+
+    def load(self, position: Position) -> None:
+        stones = [0, 0, 0]
+        for piece, bit in zip(position.board, self._bits, strict=True):
+            stones[piece] |= bit
+        mover, enemy, half = stones[position.mark], stones[3 - position.mark], 1 << masks.HALF_BITS
+        self._halves = (*divmod(mover, half), *divmod(enemy, half))
+        self._room = stones[0].bit_count()
+
+    def probe(self, target: int) -> int:
+        return self._kernel(self._shared, self.local, self._halves, self._room, target)
 
 
-def _urgency(node: Node, move: int) -> float:
-    child = node.children[move]
-    if not node.ours:
-        return node.odds[move] * (1 - child.worth) / (child.visits + 1)
-    return child.worth + EXPLORATION * math.sqrt(math.log(node.visits + 1) / (child.visits + 0.2))
+class LineWorker:
+    """Runs `negamax_lines`."""
 
+    def __init__(self, table: TranspositionTable) -> None:
+        rules, bind = table.rules, compiled if table.native else interpreted
+        self.local = table.allocate(HEADER + (rules.cells + 1) * rules.actions)
+        self.local[negamax_lines.LINES] = len(all_lines(rules.rows, rules.columns, rules.inarow))
+        self.local[negamax_lines.STACK] = HEADER
+        self._table = table
+        self._board = lineboard.new_board(rules, table.native)
+        self._load, self._kernel = bind(lineboard.load), bind(negamax_lines.probe)
 
-def reply_odds(position: Position, scores: dict[int, int]) -> dict[int, float]:
-    """How likely the modelled opponent is to play each move, given what each scores for it."""
-    room, best = position.board.count(0), max(scores.values())
+    def load(self, position: Position) -> None:
+        cells = np.array(position.board, np.int8) if self._table.native else position.board
+        self._load(self._board, cells, position.mark - 1)
 
-    def seen(score: int) -> float:
-        later_moves = (room + (score > 0)) // 2 - abs(score)
-        return SIGHT[later_moves] if score and later_moves < len(SIGHT) else 0.0
-
-    appeal = {move: _appeal(position, move) for move in scores}
-    most = max(appeal.values())
-    slip = dict.fromkeys(scores, 0.0)
-    # Three tastes: indifferent, fond of moves that look good, and set on the one that looks best.
-    for keenness in (0, 2, 8):
-        weights = {
-            move: (appeal[move] / most) ** keenness * (1 - seen(score) * (score < 0))
-            for move, score in scores.items()
-        }
-        for move, weight in weights.items():
-            slip[move] += weight / sum(weights.values()) / 3
-    slipping = SLIP_RATE * (1 - seen(best) * (best > 0))
-    fastest = [move for move, score in scores.items() if score == best]
-    keeping = [move for move, score in scores.items() if sign(score) == sign(best)]
-    odds = {move: slipping * chance for move, chance in slip.items()}
-    for moves, share in ((fastest, FASTEST_SHARE), (keeping, 1 - FASTEST_SHARE)):
-        for move in moves:
-            odds[move] += (1 - slipping) * share / len(moves)
-    return odds
-
-
-def _appeal(position: Position, move: int) -> float:
-    """How natural a move looks: the lines that it builds and blocks, the fuller the better."""
-    rules, board, appeal = position.rules, position.board, 1.0
-    for line in _lines_by_cell(rules)[landing_cell(board, move, rules.columns, rules.gravity)]:
-        pieces = [board[cell] for cell in line]
-        mine, theirs = pieces.count(position.mark), pieces.count(3 - position.mark)
-        appeal += (0 if theirs else 2**mine) + (0 if mine else 0.7 * 2**theirs)
-    return appeal
-
-
-@functools.lru_cache(maxsize=4)
-def _lines_by_cell(rules: Rules) -> list[list[tuple[int, ...]]]:
-    by_cell: list[list[tuple[int, ...]]] = [[] for _ in range(rules.cells)]
-    for line in all_lines(rules.rows, rules.columns, rules.inarow):
-        for cell in line:
-            by_cell[cell].append(line)
-    return by_cell
+    def probe(self, target: int) -> int:
+        return self._kernel(self._table.words, self.local, self._board, target)
 ''',
 "search.startup": '''\
 """What an export does as it loads: take up its machine code, or say what runs in its place."""
@@ -4346,6 +4278,279 @@ def use_machine_code(package: bytes) -> None:
     except Exception as error:
         instead = "Numba compiles its search" if has_numba() else "it runs in Python, and is weaker"
         print(f"This agent's machine code cannot run here ({error}): {instead}.", file=sys.stderr)
+''',
+"search.traps": '''\
+"""Of the moves that keep a loss or a draw, the one that wins most from a fallible opponent.
+
+The opponent is modelled as perfect but for a slip now and then. In a slip it sees a few plies of
+tactics, and otherwise plays what looks natural. An expectimax tree over that model, grown best
+first, finds the lines in which it must keep finding good moves that look unnatural.
+"""
+
+import functools
+import math
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from ..board.lines import all_lines, landing_cell
+from ..board.position import Position
+from ..board.rules import Rules
+from ..search.solver.scores import centre_first, sign
+from ..search.solver.solver import WEAK, Solver
+
+SLIP_RATE = 0.2
+FASTEST_SHARE = 0.6  # Of the moves that are not slips; the rest are any that keep the value.
+TACTIC_SEEN = (0.98, 0.8, 0.55, 0.35, 0.2, 0.1)
+"""The probability that an opponent who slips still sees a win in 1, 2, ... moves."""
+RISK = {-1: 0.1, 0: 0.04}
+"""Beyond the tree, the probability that each move of the opponent throws a value away."""
+OBVIOUS_MOVES = 3  # The opponent's last moves carry no risk.
+EXPLORATION = 0.15
+WON_NODES = 300
+SLOW_LOSS_BONUS = 1e-4  # Breaks ties when no risk is left.
+
+
+class _OutOfTimeError(Exception):
+    pass
+
+
+@dataclass(eq=False)
+class Node:
+    """A position in the tree."""
+
+    position: Position
+    ours: bool
+    """Whether we are to move."""
+    score: int
+    """Ours. Its sign is certain, and its size may be too small."""
+    expected_points: float = 0.0
+    """The points that we can expect."""
+    visits: int = 0
+    is_exhausted: bool = False
+    children: dict[int, "Node"] = field(default_factory=dict)
+    probabilities: dict[int, float] = field(default_factory=dict)
+
+    def best_move(self) -> int:
+        """Where we are to move: the move worth most."""
+        return max(self.children, key=lambda move: self.children[move].expected_points)
+
+
+class TrapSearch:
+    """The tree below one position. Each score's size gets up to `node_limit` nodes of search."""
+
+    def __init__(self, solver: Solver, node_limit: int, deadline: float) -> None:
+        self._solver, self._node_limit, self._deadline = solver, node_limit, deadline
+        self._nodes: dict[Position, Node] = {}
+
+    def grow(self, position: Position, steps: float, *, ours: bool = True) -> Node | None:
+        """The root, after so many steps or at the deadline. It has no children if none was done."""
+        root = None
+        try:
+            root = self._node(position, ours)
+            while not root.is_exhausted and root.visits < steps:
+                self._visit(root)
+        except _OutOfTimeError:
+            pass
+        return root
+
+    def choices(self, visits: int) -> Iterator[tuple[Position, int]]:
+        """Our best move wherever the search came at least so often."""
+        for node in self._nodes.values():
+            if node.ours and node.children and node.visits >= visits:
+                yield node.position, node.best_move()
+
+    def _node(self, position: Position, ours: bool) -> Node:
+        if position not in self._nodes:
+            solver, deadline = self._solver, self._deadline
+            bounds = solver.bounds(position, WEAK, deadline=deadline)
+            if bounds.value is None or time.perf_counter() > deadline:
+                raise _OutOfTimeError
+            node_limit = self._node_limit
+            if bounds.value == (1 if ours else -1):  # A win for us matters only if it is short.
+                node_limit = min(node_limit, WON_NODES)
+            bounds = solver.bounds(position, within=bounds, deadline=deadline, nodes=node_limit)
+            node = Node(position, ours, min(bounds, key=abs) * (1 if ours else -1))
+            moves = (position.board.count(0) + (not ours)) // 2 - max(-node.score - 1, 0)
+            node.is_exhausted = position.is_over or node.score > 0 or moves <= 1
+            node.expected_points = _leaf_points(
+                sign(node.score), moves - OBVIOUS_MOVES
+            ) + SLOW_LOSS_BONUS * min(node.score, 0)
+            self._nodes[position] = node
+        return self._nodes[position]
+
+    def _visit(self, node: Node) -> None:
+        if not node.children:
+            self._expand(node)
+        elif moves := [move for move, child in node.children.items() if not child.is_exhausted]:
+            self._visit(node.children[max(moves, key=functools.partial(_selection_score, node))])
+        children = node.children
+        if node.ours:
+            node.expected_points = children[node.best_move()].expected_points
+        else:
+            node.expected_points = sum(
+                probabilities * children[move].expected_points
+                for move, probabilities in node.probabilities.items()
+            )
+        node.is_exhausted = all(child.is_exhausted for child in children.values())
+        node.visits += 1
+
+    def _expand(self, node: Node) -> None:
+        position = node.position
+        children = {
+            move: self._node(position.play(move), not node.ours) for move in centre_first(position)
+        }
+        if node.ours:
+            value = sign(node.score)
+            children = {move: each for move, each in children.items() if sign(each.score) == value}
+        else:
+            node.probabilities = reply_probabilities(
+                position, {move: -each.score for move, each in children.items()}
+            )
+        node.children = children
+
+
+def _leaf_points(value: int, risky_moves: int) -> float:
+    if value > 0:
+        return 1.0
+    points = (value + 1) / 2
+    return 1 - (1 - points) * (1 - RISK[value]) ** max(risky_moves, 0)
+
+
+def _selection_score(node: Node, move: int) -> float:
+    child = node.children[move]
+    if not node.ours:
+        return node.probabilities[move] * (1 - child.expected_points) / (child.visits + 1)
+    return child.expected_points + EXPLORATION * math.sqrt(
+        math.log(node.visits + 1) / (child.visits + 0.2)
+    )
+
+
+def reply_probabilities(position: Position, scores: dict[int, int]) -> dict[int, float]:
+    """How likely the modelled opponent is to play each move, given what each scores for it."""
+    empty_count, best = position.board.count(0), max(scores.values())
+
+    def seen(score: int) -> float:
+        later_moves = (empty_count + (score > 0)) // 2 - abs(score)
+        return TACTIC_SEEN[later_moves] if score and later_moves < len(TACTIC_SEEN) else 0.0
+
+    naturalness = {move: _naturalness(position, move) for move in scores}
+    most = max(naturalness.values())
+    slip = dict.fromkeys(scores, 0.0)
+    # A mixture of three policies: uniform, leaning to natural moves, and nearly greedy.
+    for inverse_temperature in (0, 2, 8):
+        weights = {
+            move: (naturalness[move] / most) ** inverse_temperature
+            * (1 - seen(score) * (score < 0))
+            for move, score in scores.items()
+        }
+        for move, weight in weights.items():
+            slip[move] += weight / sum(weights.values()) / 3
+    slipping = SLIP_RATE * (1 - seen(best) * (best > 0))
+    fastest = [move for move, score in scores.items() if score == best]
+    keeping = [move for move, score in scores.items() if sign(score) == sign(best)]
+    probabilities = {move: slipping * chance for move, chance in slip.items()}
+    for moves, share in ((fastest, FASTEST_SHARE), (keeping, 1 - FASTEST_SHARE)):
+        for move in moves:
+            probabilities[move] += (1 - slipping) * share / len(moves)
+    return probabilities
+
+
+def _naturalness(position: Position, move: int) -> float:
+    """How natural a move looks: the lines that it builds and blocks, the fuller the better."""
+    rules, board, naturalness = position.rules, position.board, 1.0
+    for line in _lines_by_cell(rules)[landing_cell(board, move, rules.columns, rules.gravity)]:
+        pieces = [board[cell] for cell in line]
+        mine, theirs = pieces.count(position.mark), pieces.count(3 - position.mark)
+        naturalness += (0 if theirs else 2**mine) + (0 if mine else 0.7 * 2**theirs)
+    return naturalness
+
+
+@functools.lru_cache(maxsize=4)
+def _lines_by_cell(rules: Rules) -> list[list[tuple[int, ...]]]:
+    by_cell: list[list[tuple[int, ...]]] = [[] for _ in range(rules.cells)]
+    for line in all_lines(rules.rows, rules.columns, rules.inarow):
+        for cell in line:
+            by_cell[cell].append(line)
+    return by_cell
+''',
+"validation": '''\
+"""Checking the numbers that users give. NumPy's count as Python's, and come back as Python's."""
+
+import math
+import numbers
+import os
+from typing import Any
+
+import numpy as np
+
+from .errors import InputError, SpecError
+
+MAX_WORKERS = 256
+
+_BOOLEANS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+
+
+def whole_number(
+    name: str, value: Any, least: int, most: float = math.inf, error: type[InputError] = InputError
+) -> int:
+    """`value` as an int from `least` to `most`, or an `error` about `name`."""
+    if not _is_in_range(value, numbers.Integral, least, most):
+        raise error(f"{name} cannot be {value!r:.60}: give a whole number {_span(least, most)}.")
+    return int(value)
+
+
+def real_number(name: str, value: Any, least: float = 0, most: float = math.inf) -> float:
+    """`value` as a float from `least` to `most`, or an error about `name`. NaN is refused."""
+    if not _is_in_range(value, numbers.Real, least, most):
+        raise InputError(f"{name} cannot be {value!r:.60}: give a number {_span(least, most)}.")
+    return float(value)
+
+
+def python_value(value: Any) -> Any:
+    """A NumPy scalar as the Python value that JSON and the host accept; anything else as it is."""
+    return value.item() if isinstance(value, np.generic) else value
+
+
+def worker_count(workers: int | None) -> int:
+    """The number of workers asked for; by default, one for each core that we may use."""
+    if workers is not None:
+        return whole_number("workers", workers, 1, MAX_WORKERS)
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def checked_option(option: str, value: Any, kind: type) -> Any:
+    """An agent's option, given as a value or as text, as a `kind`. Numbers must be above 0."""
+    if kind is str:
+        return os.fspath(value)
+    if kind is bool:
+        if str(value).lower() not in _BOOLEANS:
+            raise SpecError(f"{option} cannot be {value!r}: give true or false.")
+        return _BOOLEANS[str(value).lower()]
+    try:
+        number = kind(str(value))  # Through text, so that neither 2.5 nor True passes for an int.
+    except ValueError:
+        number = math.nan
+    if not 0 < number < math.inf:
+        wanted = "a whole number of 1 or more" if kind is int else "a number above 0"
+        raise SpecError(f"{option} cannot be {value!r}: give {wanted}.")
+    return number
+
+
+def check_positive(**limits: float | None) -> None:
+    """Refuse a bad search limit in a direct call, as in a spec. Only `seconds` may be a float."""
+    for option, value in limits.items():
+        if value is not None and not (type(value) is int and value > 0):  # This runs every move.
+            checked_option(option, value, float if option.endswith("seconds") else int)
+
+
+def _is_in_range(value: Any, kind: type, least: float, most: float) -> bool:
+    is_number = isinstance(value, kind) and not isinstance(value, bool)
+    return is_number and bool(least <= value <= most)
+
+
+def _span(least: float, most: float) -> str:
+    return f"of {least:g} or more" if most == math.inf else f"from {least:g} to {most:,.0f}"
 ''',
 }, {
 '6x7x4.book': """plain:
@@ -7490,775 +7695,774 @@ CTtY3pSpe2qGfvGz3hew/YYy09DBnxff0HCAMIGGn7ze2Y2Z+uDtkwQ0M8nwMQdh0rlLF8K6xUEAwqx1
 3K93+Bkk3KY271E=
 """,
 }, """bz2:
-QlpoOTFBWSZTWf1A6rcCX6l/gH//KRxUZ3/wiAAACr/v/2phl37wAAABDTvr6arlti9gDtlAoANLt6PdTPR0NFu2ZsAAXYBoOh1nu8u3gK7dbrbrN9Pe3sDo
-Wt9rV5UXpe3rPPRc8nde2HbddMHKqxS2tte++95M19qp1gk3ZvTxevTvHbpt7GgFrlYbOSqXNndV10ru6OX12PTd9wCtgBgABCFQIBAY76bb7aqny0vcvmAS
-AAD60BU33GAPvr2q3fd7ca+8d2V87a81Ne3lcHqjvfNn1se7dpX1Yy+W+t5vrp19w9xtsbffH3PXxqqfbuPtnvHeOgu+9rAHoAAAABrzs1oA66X2C594fLlh
-99975T7eul521cGbrqZu5uDbTbC7EorRy77zbvvqO9Pr1u9G+fJ27p53Pe2slmcc192Uevt8bdzrB1ZYtmNBs9XoAtmlUAFVudNr3ZWtHNnUCrMGm1cHbtJ0
-OnQFPodFAAAD1oqgD00VVVodeh6r3dxQHRonu46zGzzPve4NYjjaTpoAB9dOrLVpr6AO6wBGaM44zqu53azSsWj25d3c+bknB7w5e8dh5s6+98977x7vK8vX
-Mp9Ne3cGVre9nRltHaMg0AAAdaCgAAAAS6AA0AAAAAAFAAADV86cPenez3eHN3HebVC9a65r72eD659Z8tXvglaza+1kzBtmHsur11vXNO83seXe+Bzr4B4+
-O14tqxr1o+b23HXPW6Dz4AfR6qdVilRgaPU+T6xffDxGfe2+5Wg929Prt3r747h7JJ7dV3u732u+NfZreu+22N19a28tWtsWs3r03PXdnZ1y7NpRd6F5uj3d
-243ge+PfW23ma3dLnvfcvkntyu9cVmu+4aPZrdwdcE+41dyiA0+Tdzj694V9tfXeT1zZtemF2bvXuved327qPhdF9vr6+dvX2t1vu9jvWe+UIqGtPffbe99e
-++1b6zn1ds25DY3XLm3fXvezt18edPfJCLq29ud66r7Gj3kK7nPUAAed963gEnoJaGgBWgAAaAXtz5POvLrt27l29tO9ucrdwudY7purpu5zi9bqoa8ytKlt
-O124rbLXvc+aLcfLNF327wHZ21bjHee+97ee8bzZ1ZuzN119tgVe6XtW93PW8s3o1Pa1svd3Y7duc9N6PVrkenOrOtXX0bWvrzsHZgGuh1Xb5tN4y9t5RvvP
-Q9o8Ac23XcS0me+59Hre533hXvdXe5Gr688wreJp9Pcfde31XA7vl7rqzPXrnnW6bu73z7j03Y7t4+916lHpu63329Xvc6+219e7tc5rYtZ3Zzr6Dnq2ED4S
-mhABCiRJlNCJ6jQ0ANANAAJTEJCBU1CkepkAAAAAAAEmUpCIEpPTVMgAAANAaAAAk9VEkBNEhU0GgADQAGQAAESIQCIIkMkRkZIxPJknplPSekbSfqgkIggI
-iSTRT0QGgAAAaAD+0P5f2/9QH+gUgQEhE/4I0BTCEYEAqatKa0m1i1LKqNrKIpiaRspVG2qWZNQpsaLWU2SosyhJalKRNIllrGxWijbMpSi0FSyFKSSkpIpM
-kysmTSVmW0zZRUS1pJKItbFaokqyBWWaqSplWNMqTWsbaNWSNqjVo1FaFGNqaiZYwSbYw2a2SskzaqZmTbJWypWybSU0ZKMSWSbKkraTTZaDW1i1Gqqktr/u
-attxqNa2ii21jVbRWKtjarNGayW/45bclYxorG/9pa1xUUVrtNW1xtSWNraIxq2jatEbbUm1GqmiKBimxRkKizYq1vTcJWosbWsWNrbZZV/mau7Uq7S2UtpU
-tqmbUWoksiVGqaai1ZWaktRttjbKm2bI2qU1krTU1pmKUySakiS1rirVcUy1taZVquapxbf5lxraWWymqybZaKcclra7tTbVZSubNuVZVXK0tSaUrZLaK2jU
-nm8ZJc1Tn/RW/4tqlNJCAEUiJAGKMAIwf6f5J1/2k/w/uPX/Cf+Q3U/87qQIH8lKDB/9EIUD8cv9/4+pJJJNf2pto1t0I/AMQgQCD/jUhIMin+/9j+f+clVP
-W+vtPgbUoP8lf5v47epgMOZxSUl/tYf9w5/V8/++iRT/4RsxPA/tDQEYH/5x4HW9/hkYlj/MP6Ah/qEP2KP/B/IwP4VEFE7J0p+KAFBRPyCUfk+A+n8+v+/x
-sRhr+uzEm21UybHCCi/5VoheGBjjbuCqxhcAv4XizCr6TqXG2Fn+1X9bRLWjMqA4KWS5UleYl44NJQTwhqcw9ANrwLZBHNJ7u4enHMKHsjjXGO/fs/3TWYc7
-Q8Hgel9n+aSuzTtnGeVmqOey4qEYfCaXsZgzUBiCW6FBr2Pst1XLOg34F5SzhAnRNi1suVrOG7zXGijSPYcdQ1ibIqfNk3DEYj4jFq84bwtOmInrMWK6kEc2
-o7F7l3lxvettVmRMw4oG9Sgq/byM47OLRwLK7dLtAjt2D8Z6DwvTcIHGlF2L3eHdcmcmd4y+Hho2sSjkI0JebY5gVpOgoh2HRQNkGGWIce9w3JIGR4EhoGgP
-LxedcvRaPeFk8PfCGpFNvD4IgbJQXHk1dWMtKZbTp/D5dLqLLOWud9UZMwyyJGA42zpmgkkouzqrrcLDAuUW0rrhn04hCWJUqDa5HZ0bnUv1OQY8SM6OSr17
-1eW2m/ecRgsDzlwHTduuISOxenq4x3WAjhOlnpl4WwfcnKd5bB5q4nARgZIGRzMGidOxSQoTwuiK0CZGRzGO4KmXymvcwbHQS44igoMoZ/BAWWy6dMAkPQEK
-8oysnaLs78CFrR0jHDq4ETq0RZdODptrl99yZmpNTrrLzZu28ZEK3TQ9ZLLPzfM/X1y5qUlRCpsLpS51aLTkUlsyDkjURkTbysSyrFcmXmWRKmWe7uiDGK5U
-mSuN2Wwhx1tXbGpSvLpS0gWW9umiIWtZc9vEuF9s27MTvjlW47tbmrWXqie4RrJZMzIuOG7GlKNe1JMSLwu2kZOLyM5yRKbcpvpy8I2kSm6OPpJe7YsF6Xt8
-NU9SMbtkfDWvkOncmGMZ4xRvziNpJXJotZipWhCiE6wOoIRvllzor1SRTD9nvqE08RIhpRntV9U9LUb9WS0XJxTAyLKvM2zItiEQaxbeRMWSDQo8sd20Q1ph
-47jcxzNaodVWbj2VNnLcoWS2COIdEI15KIhfH7vSdo9Ww6Tkc6Usd2L3fDEYqZqcHSQtji8emYnIREM7WF8bWWOaQRBvEXMdNljLZqmnFnONybcaGncNax21
-LmGS4RtrYsMsazzrIrePjafr1hMSTY422kNV4KnwWQuWgsu3d6d724X6zFXU+SiLKaZndMiC2xJYFmAnUwOJ4RmTnGaiEhCDFgpb/eawSZ5gyTImYkFZaIhj
-sojYWCKRdvMhaGsdBUtJ15e3+DZz8SI6SSXzq9uRtUzMyffeelzBHxtIgfgnnO0tSoq0i3BURutK0RlmHdm4vZKo9oFfzpb1NY1ASDLtCcX7h9UMwkJCXw+W
-m1SFSm8RxLMh13dxU18iTtas3OWZeMmXIcTO0OKK1mk6t8ZgLLarOs75w5ymkHpO3QrpyTVdpxHzjL7w5wyW6LuiYhvMGqWDt3M9Tmaj3977WLtkg+vd9W8u
-8lkRk+e7PXnrs4sF6twvtOeOI23mPBt1mO1D0W+bry75wWyp5drq1N2sWZ5ve4azhENFQOWsuodrtdCybDSWmxlHPfK5b1pTeqBsWe13zjGjb2F53dEUSbL3
-p+vV8zj2xt9oS6QgxH1yJ4/vBre+ctPj2IVBaCWwG9npmUfXSoSMMBmnbbhNYsg8CHTzJVg3AKgmLUoTFFCs9kbjrAlCMdwKWsCYwLHUbGet+CNx8pcY+Mjl
-48JcdBwuVUWTzztebvJLvOvMab9hbxhlSNKifsjRFFkGISYZAxDBFFoHwy84TQvasfQEIcTMWGuVKMyO1mYLC25ZlpjSDRupXwOqVBjw8KCigQZs18FZMElB
-Fzxy5hDlYQ4aI+MEsJaUQzG4SXLhZvQmE63o4qiMZLFJbCqKqN7EOxZdTggNov120eFBoibxOeaOliZOZORlI2d1SSJ2akLvPRkwYLCPgQB5h63A0rZidRDs
-VeFsM9iGI9sCjEHoSVmEagWIqSh1IgQ/qTyUZHoIdeGwaRCvXzwHAtDE7L8joUMvlVus4fL93jzM6M6Hgix0X1kOh5uhyPpDrhuXr3bt9ZtJt1Kw0W5LmZem
-Pg+JYbOHOZ0abBFmqczEnLzec5znOc5znOc5znObpiFyBjHYuI20keBDlkSQVKlC5cta1rWta1rWta1rFrWta1uAa+Fed97xOwfnZ5ujT1iLFVi4rrm7pMyK
-HC9vI725jHicmo15nFMUW2ly9FLbaJNHpd4kZm3vMluUg3c45x2rWzcwy60LeZkxu3d3zDl3mm3euW5wSu1otq84wVl8ImbNptyl6MPRrZiHmRX0o3bePFl1
-iFLjyxK7ETt5YsMuJDq0nbZL1RozEmWS9iWVZsx19O3Vf1p31fF9MPp4Vpn7nOHva0sJ7kMqkCECpop8cxAWUQTIMaN6HS3aSiTGf6TiyrUvjZs66qRmkzCx
-oIK0tIX5h/EnN+lPZAHQEoDEDg6oPe5woDAglYIVCKpRFs3IBZk+VSapQaZGRM5xCNzktWLYMcJ70drVKzOzJqAaCCTDsJsI34HaQoZYoJBWxhA443EadpRb
-3tttwUGsIs1BFzBz/sh7mts6vtvvJf32r39FPRooxBR9yRUdQSROYvb2JUEkhIpBg3EXPFCN70UIYfD4M4sVDgnAsPpQt6MBQtn1DNk/Aj3ozqEZcaVirxPt
-rUcja4d12C4jnbSMeVviPM9eK7zx+c1tlrctQcmgc4Vbe54VMBF31zF5oI0ij2wchJK7VHpOCcMikltYpoK0HDUONy5AkkmWnN3vXL0t3r0w992fFuqlaTfF
-n8pimHeb0o61i/mqFbytyUV89wU1uvJy8XfMZnG9aim53XdK32XnNnh60vuvH0r75SmsaxTN61xbmK7tTUY35yuB37g7fdJx5Z8VjVOTXeMeOXjF+58OLaKx
-bcTMx4RbVPLXp3FV5iy5Z25ODGNYtGeJzXE+nqStYLz5az4bdlJm3mrPXOfFjUXzftJ7ZcNHebivN7vOMCej58esWXHHmcUyRo7FKmyOrw7qCJm2VR3vFtZz
-ftOcpSU6V63dT1ZoYEKHpnMXRktMeVvVLNixGbmnfcq190rMlsXiMVdPu+MWystYcoore7TiuZoqylgi11pLdqzjuTd3FbHfLY5O1bHb+eTilO8zjeIvHnk1
-7jj47qjDre8UUy9e4qXDVjA4uirZsttmuI5kAfR78abSmlbPjNzVavVSET7ulaGxsDcpgxIRSBaghBoQFwhJ87OzGbbeVG4euqlXpelNxSNonNTNLcsd5zMY
-HmzzGU2Mcjkbp5ycHOzrzuVNdZ0XOY1F4XabpuK7fVt88xrGtW3hVpFO6pGNeRx8+Z29sv5VKuFDxvMpP5RT05F9LzHSKcpnc+VzbebUxe1Ba32qvK8mnE/N
-X3i19VzSyUTfta2tm2qzkp5zimlvFAtdMLvhjFem/Cj9el7V05g8fc30o7BXlCHyJ1Lw8q15xbO5ret+YwuLm7HhQ69O9zWnC6S7rtd9VR6T5VeSKg4gVIi+
-33Ge6zERFdczq9qcra0RybgL4ugZGLlnMD4lT4kMLyfMy7Nj0+wwazPaG97mtsHmb3nA1seQxHjmXw8cdXkKFs70++FZJXmd7p3x7+V5jlotRRHcQRhV8vSZ
-pjBTvmK61jec23eu6bmPKRdUe1nfEXitqmKl4OW72Jo9vI82Y6bBTpV5mk5imL3PN3i91dVUEQrzd4pNEpy9YoisPSlL0UazryuS9zindFxWnN9Zzz11v551
-xJvu77Ghc6XTCMCow0LV0G+wG6OIkCjkay1ImveYoK0xFc3vnDSmtZ7JtzN5UedfuKh2+qecnO4e/fCsVzi6jfJza3hN5fGY1rWrzOevbec775g75XOFnWO3
-7e3mcMW5Fi2r9dbmDc9WdUfGcdv5lTYnXXp5zgZ7p33C2+o87aPfNPSmevMyXwxr7rL5OoonmvN75zrzPJ3vsHxbPM8v3M1xaca1vy16473yPLeX7sMF0d2M
-4dIHZMxBbGGJRDvkpHEE0UUe2F0Q0WjQQiwaIQZnTSKb2YUtEaPYR6doIgC/o849ZMgm8gTJCiQijTZxA6rhejJLRGUi2FqoKqQ0WODLsUWpAsaRGgVsRZWk
-UBgaFZDEoJaIIrUCAwAwNA2YYtCoxCseKiqZtUwkGAaqGILRhukAdLibEJaXtKDDEhFUMwDaF4CqwMjSYQ1EjIxmYgWCEUyTfHmfH6WcQ4ihpZKVnGPLs0ou
-EA8KCBacfyTDYfvjmFh9TzMXfprFPO47vj3jFsczruMeeeP4u5VO8p5SMW3FYnvlOW7ndpvem+66/nkatu1OQ+HzRRsoornWC/G8HWJjycSooUnMrMTFStbW
-cjCxmmM5beTts5tau7ebejYeuuUNM8LKgDqFyeeJJRSPJnSreVrzfnmc1H8jnJ8Fa+cxfHcmB65pbNs1nLxi19EPqbxgXNmdzmHiMxLtMy8wty1tW1m+fmrY
-dkyU4xHxHykRocVqh3kkGuhlBDjnhoggocDZAhHDJodBGRMSEMiuEGUdgYvW7VhRASclJUJEIASESCFxIPgTANAss1Ab30S9BBnpYUexCNpzSodFeB6mO3j0
-3DAHd9R59YlIUye2xh0aijRkrbGDaq0UrGjlexM0mEB5s68knzqb0/Z1rDn6uZno7FflYYIimZrtm1Gxtas6vUvBuzaqPZYVE8PcWCPIPib1+iPleEdQi4Wb
-ZoieuBwjEL09VLFpoNjAMC7azizhmdhsogK0wKBbaSoVKD1yrl6IM5wYtgcsCExCfhRqOOa7IOiAtEds9WOE2pphCa8rMA4e3e181NCBS4yV0M60i+h2oceq
-DxHBEDSo7IurIGBhqiI4x6d94MjFnrZRHfcNFGqXvES7rv29NDbbbbbGxp+STiUYlRZFkuFQjHopB0WlHunRE1DBBADBVr9ra2+Ftb9qrXy1vRAIRJgoaYJU
-E8ipzEdQQxAeYKEij1xuWnqLUBCQkAfCiism4Ki+uM8zZQkZ76Je6urAsmGGFiRZgninlyR8SftcoQJumijaDZ06elFh6rKPc1UackAnsH3XxvyZ4yaPU93o
-Q2iPLFhyARNdqkaXJtqdIgPRIcNY90I5NvY54skD4gnO7eoLgbMYcN2xQucaJH47htML3uyyJIeiPe7MXsBJRR5SzXaTjFfJcVWfN9duUYbenC4kYpL0KtLS
-hAF8+EMVzFA6mI1TIrc7SS549UMi16WKUwKtne0eEtgBJZTOMCTJN4/keBKTHSbnDbN54OFRMsiyMYIwWMZKkHmCvFpJ31RsFgfwCREO0ePtFPjrawHahlv9
-72u5DM5O999+ufHpjNHht7sXuectxrF04JmSEyLup1EkbDbxWnIi2rZ4u8822U1ARMveIbRsRJzD2iNZSedO+hO+MSnrMnYcOb5dPihfdThyiXgpQFXOb0Vk
-qyomJLsyOlR8P0pBqg9rsZOnh6MNDg8uqrgHAY79u4v13iLC8wsMwRDRJC5yGsK/PmUbDzJWbXPHJ3oyaPl731m+WRVSjXTqSEFKYk6qB2YaX188h1kvG8Vq
-WjapFlmPMm9cDdqvfZjmYXmHaE0obwXfTpN4bIg19d3nnVb1Ro8Tizw0CfY7luiVCEGCPwKAqRSMeJQ0SKKu/r994D58EUigjn3zBcD0YyzMCYZu18ndjt8W
-ExmjoJYge2OG7QB6caTHMZd+i0+MKe2P4N9Fw9+LWLpo3y1VKSbqKlDLeVNS9ULNnhJMhGxFMONjBdYFdogXEBkBEkOuKCwCJmiXa5ugE2ig3MZoR9wMF0IR
-EyTGsCBCDo4XCjMgqFCKpAWM4Ce6s9o9vcHwdOBHXquybhc3gchuh00d6dZ5Obr551r4MOsZMrAOoSeCCs1twmBF100ZMHmjpBrepnyR2dzTUIrzmDdCpZDK
-7mycSNDmMTbuKl3ua1ztCSjFKNeSZJSMesCgdMhIyCwgBIyHrgsvkOaLOPPZcFE2ezTCtvZzi5wec8Qwwvc71xWlgnhMblEN9dGtuzkMQiBFkAiDEZBCEIr3
-Ch3j6OXbajaNQYQCQncKXnU2K2DkHH8ZH2Tw4lppga0VQnqu98m6vfthF4WQRAho7VCOvCV4IKC1RPVArUJEOoNcAkoN5XNAJqCEg9nIl+iJMcnsKhLIfsh8
-/TuO9Q5KBOlIKxIKeHCHp7PT5Xeq7abgS4ejv10IXMzhhiDDDoGFQEUMwge9/HOnZZnupSVGAgcVYeUjCGHNK9WP67UGTOyOYoPXqJ2csFjwuYaNnh07DyUQ
-Wg0dKRsZrjMc847GVocrbNHnvkwMhGhw867wKzsFYaLKd5ls7S5QlrHzXjzgITGRhh+wlmCydGRgajcIBxBpAMqY1IB5C2U3R7CCqMVsiNY33ODRa/U4OOOB
-cHEnd6F0SZ8wBGC1tYqVZuxaJFqz0RpLEgGRpEFDkoDpljDjEQgDsZYPaKNRBYWQEKE8xsWUF8ZPqvgUCxkBgIEYAD2FIq1CEFhB4HUKgiDsHAIg4CDgyW2L
-ZcYQQ3Adk4xoP5aUTHgbRbCQgJQsUoWLFWMikVC4LRwnvqJ03RcZJKHv4RxKgG8Ewh4T4wmBWAqOL3hJvunNHG4c4K3aa5yuzommNFHhJQhEGgjBcYBQskYd
-B0ZVqypUR1SmCiLIy2sdq+KK2jDGJZr4BbSTPZAqT6aA4cWJlCIqOwh3BnmQoX2yUuZtnhrHE9oXns0e9yZhrCMXK8kRGdUaPUxSMFzA4ZgUyXp2pLOhm16G
-CxJeu3dvKS6t5eLQ+Oz4HRr3qbKt2pBo1zVjOEoze2CkF+RatdpzBWwDGg1nia6OoPJKqqsPQaPNy00WOleYrfVru97vJYta1YjFQCU0JmFWheZweEPflaj3
-KIpUWoyBIyIE5Dj2N92VmEOfa982YLrNt5le+bzsWE0YkQhpz4b0E5MS91L4yQZJEEBcmCUzIVncG6JfW9ckjbbe+VgGbfpXlnZANMOsc56QVQQgJbUhMhnI
-5MaikhYngt0ZiUcwdAzfASi4m8R2IJ0QNprUlBwJmeIpmMaKPi5a/Y3nQUL0LovSgQRlyauVIqUNxa1i7uHM2qPfg9NJ7GrqgXrRh7w2MWdStbePuVRpp56r
-1guAmEWK+ZGq4G5BZ5KDfhhDOuJXc7XFDlcGGtqzI1fZuMlghHWo4Qxqb6+Glas02FVxItniHDuPuuoR13DsR4g7QvhwOu+y5NAsjH0wXnxhwwQIO9NQX3EP
-pm0S1S6E0ZZwsHarnE5m92aWjjb0HhqB1qK9EhQxmSDNM2O8aGpme8c7hlwiwhmm/OLCvPXuSSSTbu7vgr076xd93gRAGF6Qh8aDQlWV5Cyg2EFQwZsi13CB
-tNaozVKq6MyN8pWdGDJhK0MlLzSnRgkDGjfJ26eCLtnfUYPmBzqwJZm7QjrohMZndl3Q6NPVh0zTH37lC2d+g7vrYLwItopp2A54lmksWzymNasPs5B05ATp
-wKHbXFjM3vvbu8Xve973va1rWve965EKmtZJBxc3BBEKNaotOSIcrDMxowVY3t9Uvgd5KPL56Iz9RwogeuzSQSjD06t1X6XNNuXyQc5WsnTOqR0lrvhi5Jdi
-YZHbdmkRqYxStZrW5O6ZRwraHWN2w07L23uz1srXw2iaYJJd2dp+aN76M9iycOvHxo7u1N7GWhQ6GPu5TAZlw+DBK8+mzZfaMl8G7BoxBaKHu1jdWNLNTPTm
-73zeIiHd4pMzM5Bgxa7vYs9XVXswLzXlIwwPT1QCHjV0BxJUocOQns9G3prQzh9uFp++4E6PR6sLI2JgEhkjVrwWHDewGJDrvI7bMHDBYqcnZuqre973ve97
-3ve/HuK2hWQvMb0bNI4bxTFb3wXzURmpQOUKB0TCEIHR5ADpsrkTIL+aM5B/kc7lPv9FzoQlRZopihhqtFrlFaXIMCEWck4K77OjOiAbR2zQAYIwioZ8MAMT
-GM+BD3e89il8E+eKRrLXOb4R4WKknmfKlqyGKqSeg/X0zA0NvyR8ail1TYOQsc7BVmQUVTwNhNHJKWkwN4peDhjG3NV1eRmw5XLTTQNjYDY002aPQLiUBx5J
-8diviUtDhvvZHcLo8ny77ueuMnkDCRFKilQJybFoyPEVMQ9phIQIsWQgSDJs+px1HrowBDf3sXtaLXpSSytTWAqCDwHK3Kv4QzYrbME68FXXUNeecUXz551W
-c2aObH3FXkA0mhqolZ5H7x+5pqBZ3Kdr1nZpM6Onj703vmHfJ2s9m8XxXtK7xhYtWIzGd33Jgvl7KMm721abaLOQvLmJnbmKtnofPOuZTr0heN+HnMU4dCSo
-IwS8il5B+EG8ZG3V76ILhgwTqby4Fw5EiVVA/UrrOsr1ZuDrkomSuILQjMrzMVLGJzWqLYtmGvdyS+1ALMs1k1t3aEeIaH5eXIa0Ysa5grW9qoy/ImZrIYK2
-LM1LVY2JEaDhlMviBwEiCxnbq4SD545wh31qJtogsxALL2QTMxBEDtOXNVzU0tSzGLFM2hoDKTkIEskCepyjt8wvrEeQ7zlVRtRTzprianmc4ruZ16ebEtaG
-XvFu9L0quarshDry8qYMgMQL16h3fRyoovHMofirQdQvMzKStVDAPORaFo9PTavz1zevVNkN6pZ8720HBsUZW2xo5fyHjQZHNvMPbmS0qkrG7Y1F5TPTOYtS
-zPi0RLVZ82KXiIrhy9cU3l2417xe8TgezRkILb1Lomj2epi9F70c5WCUUKsEX7gXvW2bzSCRQwyc43J4TzKsLap1xn4EMr8bm/lRvK/LheTjdKsSuZfxso6S
-yJnvZxNol46GjAQhwdHJ6I7ke++r68PDksONFpRlurTKxEiguRDVNjE03EucOxGHXBnOQgguEkdy7NeFpUITTVWkxpSN3qyrWDI9vLLVljkiOggb94MHUytX
-rFkBG6/d83l7316bXkSZCSm+1erXi5Xw3EeMmxNBgO3tmbxVG71Vql2GzIYMl6AyEGBpQRKRreDkE1dk00bzPecUFcZgpJSm03hfuN0BHYdMJDMkMkaMoppU
-NsjFAdDbnlDCq7cKaPDRFAbezUhsDNYozBQLG7QxZPTBXPPAc0ZijWcvgsc0QIzB0HR6MOwNGhY0goGyNwTgSBCgsYja3RTAaHj0etjWjL4doZ8KFdyAOmB7
-YRyRpsbgzhgsCrB2HIyLCb87YQfuqRqPC20j2eGwPDrhd6nUK3s110wtKbxB1jUeTnHI1ylyIYhoQxI5sZQAXssUJ1nBkNnRkZsOtC4LFtR5e96GNaZqkgzF
-wk4G2aMooJXcfaAA5ettly9/PzzzoAAAAAAAAAG22+fXuAAAAAAB6ry2aj0gD0UfBc+TcO4HWpr1IGcyN9y8XNyKaYMGbxrtPDaL2E8CGMoSdEpnQCRCIwbU
-Yo0myuuhmRLUReYXy1H8MiZGZpnLQWXaItjDcO6NK/kQuuauxgQSt4WbliJsLwmx1OZpENfqSBcddZChEZIEVLQQ/BF+8hJJDro6EEVB8+BOuupJISVVVVpZ
-4bYz3qYwze9yT06MHPfEyJjSXqCtDAj6Fh7KCmc6ydEKAkCL2ZhxcIK7VhjppAgQ6txLwQH0OBYShITo9+XQF4vq4d+KjxVqAtrAlAoQlUPHRdoYlogHKjiQ
-/b7vJ0miCV9UdPrnoWbvRuo7nUg3ZHI+XveCtEcvKujaOZHrLWpSjgZcqxZRt3wuMFMcbHjkB2hsTqQg0m0plu1FG0Mu0K6OXWLMYxclDJT0pQaIlfGWsy1u
-ZMiVObnM03UlCCaQiCQ7Vltumk6NZMoYcTg2jJIiCPRZIZx1EIE0NKw2QYyYrhfowzKSzGkSNsZCM6ZZKuOMjQhjUSg8siVt02WEob7Wht1irUrDJYkWyKJs
-TjadwlliEmSqaojcopQ2af9BycfS00I+faboEMj1K52NWFqhlv1z758173PZtslryFRJCmEMQKQr+dT3he7W6vJohBKltspiN4ZdYPXytarOYwOm7N78Wgng
-JBCL4IljoZYSsrwO0O5wv1ECdbMBXEyOdZNcMrIPPLsnShKOjoMGsqqJEfGc8liGwoQIcEDJqQrG2gtcOb1ub3MEaQtBZIE1FPhxx0Ct+wckSDaoYxdk8O6q
-pJhvSZxBXqwpBgw5AytUNkKWqOzGEDE0JiIPqcbTIptAQtQ6TGvDQmMMNIcbZLVJELsT0FXgGuashEl0IIkMQ2PqG9Fq2vMYoKPHmE4Z4PLGmwUecKrO+Gee
-FTepd9ED6LboarV6U1CDNaEEEbREX543HWmm9c3kfyuCPG7tYrI2Ckzh1DxP6M+9cgrdM6ki3w7g+RnDrzrvLFPC7LfO0vLZXXQG7vGauTdOjhxKvgKtXEyv
-LxcVipAQRzjydpEO2EK7cwLRJSq0h45zEWg6YN5qQyE1VgWSlikiWNULBF33ijJGe66vxCoquFp7Zq4cR5obNBYhfOsmqR0mVNpi0svIr2hFQe+3BIDuR5ns
-0TLIeTLPm/QhaTrxkxLukyISrBBtIOuWhqAYdwMuwtLMkhXm0sDDppIQoxAGgl2CUGESbZdIxXws5LeIY5msM1tq8GCtIxXdgfSOgdfUNMrgFs+R+u3DvJxn
-HONlr3Y8EUeAqJ0VoIGIQVl9lFrtgp1ggUrqZZZuNKll0LIiaJbF3BrJgE1wic5Wa3EzMowKSt94RrudtQdDBFMQw9aZdDMIYHDD5liEaWKtJRT0g0Xa7sss
-xZRpCEVdcX351vOFq/FfzEajR84zdiw/g0bRXDoVIkOgM3XszCkXFayHmRNQkVm4WZOYFtwoMrsVCgtNJkzuzixblAZJAfUFSGtXEgWtJFs6vFjTYGxu2ZiO
-Ta7QylgMY2hfD21Glhk4PSy4WQsyl6UPNyGH85wtgzLxilPO1W+35wdgfERL1BqFKEpNgfOIdMNMDTekdwXQ/hRtVkQs6ndHzvF6m6zMINJ87r2HKoiqtDt1
-LtwiCkdG+bxw9vB5AgPpkyFsKOEclBExbzQa3xs+biI0bZuBB7+TNk3e7FyMfLmg+uju9zblIUKZukOtHQVlhioKhOsReMLANI6ALxA+ddooz/A0DKM31Ibs
-PxAX/GLnz6v1dCncVwxeO6wHh6RYQEkjiLiGOSekNMM0zfe7/VpwtfSGxfEH5XS5dNNDxbGN+Cr36wOQdgmu+3dY2I6cKBEIeruJxqIEkjrNX8PDR+V7bHPP
-KWQm4l4Xu/T1N6k1hNgr7Aab14T+Zci35y9frExo0SGz5r0PY8p97uZXgmBLAgKQ7PI7EDGMEMYxhshATMQLZT/JBHYz75A4aw2y2lGiO3yy2i5DHuK+Pl59
-9S4OnbcX+xtsqc8iy81er2iiB4hGGyRO5h2q+6EgvEinmJC0O/lcDCOX5/Mn8fDFw5NEtPIQmLI8vmTeiviPBdOP4VH3aGsrENNqwVd+2d7sBghGoNLuoNV3
-EW0nJyHEOCnAm1z0nA7RBIIdanRhE2HJtAyBxtuzg4hOhCx0IIgQ4THYixkJKglMIURLBaTvPWTQzJUXV0yWk1WLEzkc74m4cPBIghRl8dyEFz1VaPkEneAz
-fOJOPGa0RBU4OvtyRjToQuz5FK/evWeGYTeUs6ym8Q6BIQjCYrhsqxJGLcM7p5ZznWkNLX24ivUtG1CYusZRxzV2sJOtdY7IHO0RYsgS9cmUUJJXI7juOEco
-uU3FIhzyiB2dTEhybKG9Av9d3eq9R8EQ/G9ds5ETJ4tiHIOzoKFR3tspjuMhdnMMdPB2u1kdtGTBI8d1wjTzid1xuNuRQDptZWccZAhBTnFnaEJujhCiNl0r
-IChuSyHDoHbevhYPJXiTRpguOJTNYvVw5AQ5kETc6swg5yCkgQ7qxCnCNWxTik3XDA0oQBhA4nQOsNwcdud5pzd3m++976uOg3Vi+3tJAjEkgWNCSWShkhgR
-IiwpCMZlBsEtiLMyWQ1Kb8tc5sUWSxIazJNJjGjBGhLBBUUWSGWUgSGaijBKWZkISTCaBlGiooGmSgTFrDACkMqJGYRshqLY0vKZmnNpe65skcd3dLUrlcqK
-UFkUqVRUUUEFxcQdzKmUXKuItYE3JZMidAWEZAru5FHtaHcc3bhERe42keLdW3IqgiuF04gUdzjo7lB3DYEV5JBEctw9gugxCI4SY26g6OEJXdpRm44YpG7A
-nRHQdXMM6Fs8nBOMLyLsjCJ1gk1XTbTruIXhHC6KXTKnHR2njgnCgd0EvWzTnRZhVM9bTxWoIOKiCkOk7pc7RQhQDloyk0kSE6VUVEOHu1yaRFduVs4dTzls
-ua47uxyCbjuC6M3cHdErdcc0lSzdxJnmueEFO1CLnYWRm7rcKimHtx2Umk7svK24/PaRV2+atNtXnecVFSmk1vS7NRbjW7CxhtNrJOc1ybFlNsjty5IxGqNE
-YpOXFctySAu3OJN3ZuS0FpNuQ6VUwiCW0pHd23JicByc7ZzscISYRDh0ORFDk06rE5EqMqK89HV2A5YgwLuVnSHOy5c7ixg4cInOjIhd2rtNlNbquLdW6qu5
-rFrFs1suUA6LcgooUW0IEOBBKZMCKxRq0mmJGZEyYUozJtqSkqg2gmmZNjTMBpsySwYmSWjBWjGowLLYg2yaCkqCNk24txxTvOIkZZDIgu7mOo5crIAc6etB
-kcNBiSdOJ5Dq0iDsc3vegnY9L79cWHI43IHcfX2OBBUQRUQE+4Kg0iJMZcIuyoLlRYtBJOQdkgZXWLTMpH5C4AV7u4q6Ccp6HB9OMq95hPRx6TePnlZi2mKG
-4I4EEeBMQMRbPPnY4Hbc5HTsXhQqnUJhtAnh8TB9IqjRtFGgwZEvlxZMhRAGNEVRgjUWKsWoIgxY2jbFoMWZqKiC0VCBRJslkkpihQSQAzRqlJCCyKFFjGNC
-ZCMEWTRJpJNmUWMySZISGvAMm25IWFXumz3ldGdWfmsbnyJimyMEkJzZp5ClLTM5pNEVRUpwMhunMaVXkvLYkg1MGCsGDpo8mxQryWfD7NOUwRFy5NhzBIzI
-6xCyzmPonnuxd4SqS/dSFvXVnr61WbVuRYOygu3zg0Y7zU04RQZ1MM6OfZDsB8R2cSKxZa6Jf3uHxZ61yILrqTIt315wQqz112YI6M76ITpHKz1KhUxFGA0h
-pGxvRFhCFYQnvJUqV3mC9xcK7fVc1zkdRBTNQsiZF1HBvpibZZO2JVl16k4/ntmget35PDETNrpZiv9ZiPFlBDgGIQDBXhvApyxaOqp8qkzAIpRKGIYJ2RM7
-Dvs3MmRPzzG7OWZXZUinnXJe7X5noF5mpobh8s+bsfRR7nPDtNU2Xpa0TzBDbh1786eDG3ZQtJA5eirBAqCFd1YBb7vuWsNoBAgKzS8tA6bAJkIZsAIJBvRY
-NHKaN94o9ufCw92kpfpEwS6w9q/vOpvTds3Mxb1zdtZFbp6NTOs1nJKcvdINIGkNA1tJrMISDzp73Rq9TOqVNDqUxUlIKNtJtiaQ2Od08mWe3U4suV2QQSvQ
-Uc4vCuIXgi8K3E+djKt69F2AkNl3uQaQ95TGNZcaV3VRG1a7o1ZAJXTrsNBvAs+LU0JfE4a2RKk06SJdKJ0DGYCS79D31wCAQswZLPibxkwRgZDa0Q2RLbgG
-CC2MYxjCwzIMMKuuggIsRpgSqYIdCBAI8MjeSauNA3TgNUbiEhISEhILkJCRSvK6lRT9Hv1vD3lIK0cdw96K0mvCLu6QURBwiKiOVcmTCd36uPOKwVmHB0lp
-uCp4ojDHls3poBzlXm5Q196ksFFrm4qRQ0bEEERJKVMkiYCfMFiD89rrdYsnWIUkk3d09wJmCyDqlRQUddAiadMcxJiBwlGe66xzHMZ0cdkjcikhYXMMPRZV
-bJPXIh2smLt1kTjnaUOmraBw8XIjHB2nLZ4yNKsgyiQ5UrojcNMUmUHPdAgkPL2ks2ymaxylcagUF2XbCuFRaANbi3NNGiIGgGRJG5ZkMmSua1xauIzc3d09
-uAXAty3FcJzW0SBKCGeDrmpzIIkqIgo6poUJ2HCEoRmcnRyo3BMh3SRFu7g6g4TFue7agyW4hIdEqN1oE5RBgqi07l4Ce0ESD0iHIjkQI1y89PXZyJz3JSha
-LOkeuFeBs4uLc7NandxpUxHG6e1cMvKSqMLliO6zy0MrlxYoksnDA4jTXIlx0HBRCoJzAcrKNNIScxZjU8sIXarD08MmdIKcmh6jPD3E6547PW4HhoUbCZJM
-isg5Iqi7uU5z3MHUEZN2o447Ps807AKIKig5ROzjHnduUyySSBCRQ9aQOVKsNGnXdBw1hQnDMK9HcccukUXdAwd0ijEWJVxShIkGAW1dFy79bHXicESTRxv6
-+8fYHLlMinpYcgu6t0xp3NLEQW4i5hnLl0daXe3duoTlxw4bh3cIcziThwdEpzHXXcoo9ZcLpUOu4zS54eeeO4JAkOZxckCnCEnIE4UMVOR4gS547h44OoRr
-uzdxyImRw13VWtaOZOEiomLoG7uSDqS6FeO7KT1Y4VpSk5uJREEVLExySDyRJtXUVYs07GtcWo5WmzXMwSaMQmOtscmEB2ENwmXEuY1OaxWVbkMkNlyiZqVX
-E2wrlrrmrqKUU5bECiEGSKSBFkffVYoPIB2dm4p0rqbpC3zVhRdXCRsXnHd50Zopjjg42jkehTS/Ip8zzY8HXLBzkV2RBQRu7uajP88umCRPIqJqkupFD1kC
-TP2QUH8/SI/v2Fj2GTgxh590DhwnIZ/zwYCCC3AeoCKm0R0QS4gYiJiFQuKiSAg4gCSAmICOwRehIDmbR1G4gvuAhGCHxPcV4I8fDWo8QPo/oGH+Bv/h/eb9
-/2FPXJ1FA9/9dz++/uTuQ1nP+X+WMd4sufl+x/bon6L+3wUHwfqYsUPb+vIh8mEXYJ2BhKADuAF9P94QwTOXUANRSCXUrznux5GJi+r08BzVhYHJzZ/Ep0R/
-JHX64Gw0HfEfMFmEEhk4KAwWYogH7g8HI5flYpWs3D996qvSEnhZ00JEoNytNrSVpT02MQF8Hgsj78nLBZsphJDWNooNxEEm6NQdZSDBBZhw3mSsKNDo/0dc
-A57IQ6JpMeGGcSBpyxD/ZG2qd+d8mq8roUYAIbIjw7auxQuLTKQMcTQxcRso7cVFAqOZKs/zUWms89V6vswbIaITzcXQl4eHXpjAmznIQGE+xyucoRBmHEjn
-XQmwuXM0INHw5roFrIw2DBoIFxVqJfGGe8oq2V9MdHsZBuG+3wNB1LerE9dFqohoDk9huRZE5nJPmOIsjnRRcHwxseakkA7zvFzpu61y/r07r6VeEQtr2xCU
-Imfmda9JoNtaS06BiBnjUOme46UYV3u2JI2XvebLCp4Pak3026w222VnRayFY/LLrVfGVzFxye3J+skwry9XnlAcsjETUVFQtM2QwQgbYS4GIUSSRMVkC4Ri
-tEC4qY1Zaq4gosCAVIERAkUVE8io/1H+w779eef9f/WtkHo1SDUhwQ0DeR6zba9hqe8C0PXz3Fejjfvu4YOLHOFKJFIQE9mULAkSAeQfERXOFH0Zt5mcE7fZ
-reG3rglGYgY2wwdo2G961AhxfN86b3SW54FeMRRhfnnQydZTOBGtlhBhkhIg3hI413njT2wWWKAo0Wwd6GQG0nXZ4H9FatzWkEMig7ECDaA1w4ZMjaKjtwCE
-IxWRE9Bt4XzxnBjSECFQKXzs7eL7YZhHiCC8YRQ2JMYemomvAOWB/VFazrj3J2Fi0e3hzor+gyt1axZBNo20SirooWbk6spiwiGZym5K9maTpSjBXiHwqsw8
-wm2FUJOlkiLDzUY2DQj302oxnSDSizYiMIYwwSUDtYWNN2iUdm9/pzhWiFTRxUkQPiDkFLIs6hoo90eWLdia4eruNtpdsFSpgksJGa3LRGU4WxpqmUMWgtUq
-A+hxVgXxKJVWGoXUiInq2axjNPEMlx2R0dmE0GcKgv+7UNsLabbGzsuD54xp4Ng1k+vMbj2deera1hYkM4T0xzbK+kLB0WRUkPt5OiUfLHpNdYRBSrmIcKdD
-SVGKjMHioiDpEWoqyj+sJ+EDz6pDNQNWSa9PcfHuLCKLAGNeg+OXSYZ3D9pZtrQYiKhmprPdMAiCzEMgpsGR1UFCPsTJE2RPJJpQ+D3x9KpccmyxjHy6rFBd
-NpJKxhKbqu/stiNNZvNuBdC536YDlnhuakOnfS6bZvbkgBCB/t/TfW85sHjsA+80111swLVYNu+wo8LLlgkPf97WARSsDl21oruagY9MNfeQYpxh0IhDMUaj
-6+j6ImhI4mBAwj+f7d+7w2vWOwjIMV9SdgRTGMTH0vSt0BRNWsYLgkPeUWZhdAYy5mexpWwrNcGMi8HCiiu9VonZQ0DeG9+ZnXnTESd1SLpJSMV1ol829oxG
-tJpLbay3g02wZCFosSEW2y2gFpSMzMQ6ZXl5iQgpYPDaouBaVISq1G8Gx2pKssQUiU3FcIWiKjcwIkrfI0gL11InoUKmtLvEGLEDEWqmQszeWggV3iQ+kNB3
-dw5HqRuhsQnShCECQeQVu7In/gqdywlaK3s3xPGfleuh8yeiQE8EjORDhTIiXhLukoS26pqJttDsm1VWi2OIMRHZl2WoqwxwkEiCjaWje1cNGtMurbNBlFwL
-nbl0IMSQQEcPRrmcyWfkFlMbHkM9rNk8UY22xuykZIKdB79FiYgBCKGEcUFH5K9wsgqUm18NXFVNNcWU23KbZLKeza5TY3srcUXlstzZouXCRvsxf3yFdi2H
-zwz4kmMd9EoY0QcmWB0RuBUWBvCvJjykNkzPVJA7vhspxJIkQd19pDhwmwQTcdFCEgwTXIdoax+H6CPC5B43v/d/t/kOGTbeHBw/PSp+C8BsRQ0QifIfYGHy
-6gyryCfgA/G6exQDpr6PnWKAx+hklJBbBDGv9EuuQdBc5O9UgMv0KomB4VZbBNneDm+ES0Irp5m+tJaApa1rqUKosqiRIPBmfLGirWKuzZt5SQ0WFwIZtWfC
-dB0NRy+qUzBBYkOZvKwzK5q5kOc1cnHa5ec1HOw0D77+FngbI4gVEd55BuA6nWDW2ta8InYHoeOzRcNlIEMIwgclnK1Vf5PDnmsvoODFALGlr2UYfq4oygLO
-zVJMyrN9hg0cIygnswQ2KMDihci/qvOuN+9tzfpK5C28CogY/pu0Wrxjt8ynJuqLYvTZeMQ1kOCGwkEHTXP2qKTTaRw1olLSWyLjghrEOLdw0FJUR+A5OSHR
-hyQjCMADhXEbF7ZEo/r899elg6IQ7WC0xrzRneSw1+CPREVYCHCUKLfwL0fgESL2CJl4GgWvIg2ZMCYkPJowQgNOK71RInzbfbhHA4dicChoT13kDUIX6Sjn
-jyzJJEiQk5hszJQgViEgRjdhg6bDIUJhAOi7Cja08heJSeoP7odQOiL5NEDiFPBQXEDMTDjLaChiPuyATn5BPC49bWaflWJwMCs3t6Bg6SA/XL7fViPfIo1b
-LeRiO5UAkjIYOKMkDp6GXeiPEKIq5g7y4t/Fa8lfMqTbe9mEUhduu26L7XG7XV5c7fpr5VJv1M9ctDYp7gYYLuMQywXEAhEQwES80FNobwfCUNnEuuheGzgv
-hPlpyXIhaYI2gnqMMMqCVAKjipiVFnixTpYSTYkrSg30efPHjxtYGaoZymkQDfpJVPOTAWyQYQIkm/MlBcTHge+nOXfoPnfkNvVaoyZH4aNzhcHASKq+xgTI
-icF6FPO9+TyI3k6L1hw06PPCEoBnUi+zIm2mGDml1jOEVXHHVxpdz8/jMSwbZw47dEOjy5wuU2bMDNnA2GmxTiPgn3egMoAsaS0MByBGgkqporMTWFTQwL0x
-CSRhH4wllpkPYvhotuso1VBoIVasVsZvosL0D20ZGjzyOGj7MGNhIMZ8GvQex+K5hgqZpQRd+dHjw+3w3IvpnhC/QR9uKaFCWwbTL3bz7bbY28mWmN+DJOfZ
-XIyvdzl5V6Ru+Lnv3179AAM40MAhk1riTqded9ApOqVah0eBOTPYao5Sj0aoHcQaipUK1ALQLVSiFJAWktI5mHAHIGGGSJtkMg4DQ2FqtWbXCXgKQaMEpEDm
-yByFS0MIWTcEApEjTXNlMAMUCtkTAJA03Hpe+mtDSAyaQ9GrBWwYyhgZRjNIjWAhhkJQg8OtkOC9jR02MtRGxnVoLaPWDGsFEApB02Nu5CFxJwNREwbZaJOo
-mBxBOAiawdGcBiIEsGIfFEi0bCpWgRjLGyWD/YE4g0M4RehyjLIDjA8Gj47ZbF9GKTVVs5AtqWQZANT0McQMEE5RNclAJYb+zr1x7rUL7sOgiWI9wZO5l4XM
-WBAkdArweylDhdzrWiOTIGTiyw7zQRGhDGBhxGtr1fIzeJotZrZxnkLGotdOPXOQT3AWMa3Mg9Aglo7Zl2JIR10rPQcX36zBLg2fjZfY6EjBeWFcEVpeKqP1
-45UXCH7o+hCrYgEMuBHos9HElNRnoRRwkWhwc4647bCg5egIdghnQOUnKqJdcRrqROtuO57+vi+b1te3fOvh8hIQhGONZPcCq2DeB5fvw9vk8yjW1E/Qi8xr
-xztIaYxjY3gWgZUojVgzJQc6z4HICCrACvVGtCEcydwYyBL4JGLhrvvsop7ZpiaSqJLQ1YfObchescTDov79mngXaAgXEQqC1BBagVFKgHMBqKNw4iOICHEM
-kBMxQJEkBWogV57qWGIgSMgJ6nh/8hSMIOlB2bHg4w/+f8o/wIDHC2q9w3++ECWP8DGFgk/b5HY5PyU/g/QoQDrv9S1TMNoC/vGEAaFn8gBEf0KESh4cQiVB
-vY8iGPwAR3N8PEJA/Lwzow0Bo1hIayfdJSOh5iYJklEQxP9rWeGDcDUYLSXSDMBvKdS8wzrzzhC01DcPBhabAzmyrr92wjl20BWjmnExPAeQ2s4h6glEOY+i
-P6ZzPX79BH78/2+p1pwR7Yebs5S3JUO1DpMNbsP0ybZXQ5w54dZzlKYscecq1ql6UL+/iTeH0Z8f3+ekPT6phOoJdjCabc/RiIMX59JhjvdF7JriUkn1Cq/N
-o3x1cI1++UuIkIahqFS4mI1Djo6onAmn8K0QTaJJIpQaHUJiXqabLmDJWfo2Fyvbe4XjwFUdnYXOxQHBk3OP73m9gnO+pT6c5OPlmhtM4j51buSBbXR3EqZY
-Q1MZu0zBnZu2lyMhIMizRpsubxqDGBxnMmMBIWAGYrcOeQwLTvnCHDuGB4+FHVm8UBDYmMYkE4IsqiMJiKlQqgP9K1gs4NCZBYdIyLX35zf63TA2QcM+CD9K
-MGuEp0e2GhBtqNNL47A+ME3xSnE5SB2EQkQIZCGDOcY1RldCYyZODCM6gpLwi1eFFs8Gmxs1OyoRSolRTonmjp2+0O8nwlfvzt5vO03RAuOckcLzguOESup4
-g57xN4HU3kKd0a3RHcQXcKqDIL0c5MMb0G81xYlSDHKbjGNxERNdxUN1z25FETi7k7muIYRzdoZOOjrPEjklwjkcCiKZ5OE6uZO+yLzzhE5xAwWb8Xd4TK5c
-o801xCxcc57JFb6c+ePCHjsnHIJwMjXJdiWiKkpt2Rg7I3KiESRjkH2KUh1bSLQkSyiKXJx9vVnzn+ig10JIFtrivJOwa7vZ+U4wOtcmC9t8/u36r8Lz8vbX
-sqOC5ZSs5qCXDFo2oAK/YGWK9RaaaNG7XpaiKmnI+q9CZbOwaLu1Rx8eSwUbNS/aw9I6DTUC0vY3AbOGQYww0RA9KaijMs0JCA2WRgooIsDBAUZ+uS/V8d9/
-W5gUokppS9S5JZuXzXegyd89Xz6r0wykMFmSZkaIpATSaAsalNSUiUYpjSCMmwpNRYzJMjKAVEwUiBILBJhmj9Vc3Pa3xrvEXPN815t5b1L6vzm6Wby44Vwh
-FcCijnIuHFQxb5R6IDXiOFIFDAJjRLMJQGEBKxjSGDEBkpplGhgxRpM0VLIkSGWFMjTIGgDDe/p+eX03qhSIpFEZkIoUenPtq5KSZEpGwhKQlpJJCDEGLCQS
-TBkgQyYmKNKkiESJAmISZGiu7So4nvNyikmEEGIlcqrlcRpmg0zEzGDGCyKJKUhSWLQBYiNERlKFmmjCUTJMyYkYV73fJ9eepPXNwRpMJkwpEyRO+Xz55TKS
-VkyMUQYDUaSgjaZk2MRmDNmBiEKUo8blMaUaJElJEQpGIjFQmkzD09eTF793pjaMaZhkElM7ubmEKIkKSzZLLMkqGUbARoxGUMk2ISEpMxpgZKSIl6cqaC5y
-9duMoxkiTfCuKkkbBtIo0SMCMYSImBSiUJAkGRICgkiKMEokZEMskyxCTMxmSjAKUKUSCSZSJijXpzEwxIksTIxRFCSI2mZMMWTFCBhGDGWijKGQoB897XrJ
-UG8XcsA4kYRrou4XYwaFCBGPXq8rnJMkwmmXi82leb1zb12Ge6K0/HDDGchE89k607TfKjuLjXLszCCy3bEIG0JtiJZIItDqWWEps507ce/O+eBeix67RpXO
-yCCg7IzKaMjZZpo0zCClgSlkRFmhMrvefzyuXt5zKbI+Sqty4SR1YFiCY0KqSSQgSkYIJGkt63rm9TeSU29dq9aQYjWW0AnQQns9nb2KKgiohmkmilJFkIjI
-tMpKSkYmZjFJQUDKCaiyIzTP3u3d3e/LcTIMlGiTSJESRpIpNGRGCCyU0QYyUEYCNRIgpAkllZSw2Mre/vy3v8etdmSSLCSzJYgNGNEKGTSRKREYSmRohNDG
-DGC0aJlrUStKyWFQjuhp0Kl6rydZLJFNSbPau9vO9uL5V6uQVOhJoxXC5YkW3cbIgY7gelxr4vMxhRNpYYxSUpqBE1JQyRFGZjKNSEKikICUaroRtcLQ3hgP
-GRbQxkCEgRImlc1oq5jOrp1hjCBJJETENKDIzLIM2MUBtGRMWYjZblluKjQrlxPjnbuIkGGSUzGSjSjIYkqLFCGNlMJkyZhiRlCJQShBgRjREohISMU2LPXd
-C6ffmeXwXglyG/dYRM/KWqOYJD9D0Zyxjb5IBwcHxQMPAZYE4heoiSG8taT07VQY2Mkk5oRETS1we9ytz/BF8Wt/WQdkt01KkylVDIq/l+7Lg1ipoTkmJlqm
-NEkBUlgGCBKEKhhG0SwiLLuixuRANQUHKIgrIwlsdXhEIbty3MuCiEICx1bJQkCBDTiWG8usSSWCePuglKGx8hXHjjzufM/PEO7dB2FkeRNW4LmBe56kk4ru
-6HvPVqpjFkGrjJAEo3LBWIgk1cK+oCyHv5rZo32Q0/rOXcGM0CwNIBlRIPxn0GYOjXGLIGsh3VjIpD7DCGsJEdXBgfi+lZdBKaYSRr3dNAbWeG9Wbnh87KGP
-xseEY3iYmQRAFFJEQJknTpnWRQPBOcKpI2gSI3CKoY5xuERDd0Ocicw6ok6eV3YNuco5HOcuQRs0optLSmSTVc5zflr6+7tZ9e3t7whXJtkPIZ6icaq27upc
-E151ouDIIv40zVV5JJJYp2AMggomyUIjAgmgJPF8Ttv6YQ4x3GvC4e+MxBr6Ke/MCDyMvxcHvVwrD8Pa0S2MbG0mxppsGxMpKB8iD1ge3gO7u0jDpXhcwrv1
-y/lk4dunSE+pO7aRGMbFXBjldkkO4bvcPhSASRnusmODQaDYt90EF8h2dkhfHBg4LncawoHAdIwyjIyDjbjjUZrOFJJxITr7Et9Kgu+h3Oe/UqmI099M6l0c
-QCRW7VcJXEGvjyMdySBIno6N8cW75CyRscucKYIGCkg8y6hgDEAimv4tbKsjAdpYXd22IpkGv7YsMOQMCAqqWAasIobD001rIjGgfBVwpVmEwEWag0V1SoRz
-QiNMatHwvUYJoA1UuWcxFvKPQKqfBgRiAZtx4MskBfjAeoHzg+HB7WIOOJjGqYo5z33EP9eUUylmJ6HG7ztd2pvvRvmduDYNtftFJ2o3POQxbGuEN5QhGO0p
-7MzR0rerQypW4uwdnJwqbN8rnKkwQd1SwIMGjIhELGYu94CYtoRyWMlDDVXznQUFQE1m0muUk4wdAQWNm82MMyZjepDCZjJA7W72aT0OCYmjIw+xuKyOEJSh
-Yly+qxSphXEawT/prnSulkWFazOeEgdbp2ROMXBE46BrzSHLO+HYKhZ124ur5mjEhEQnRPV9WWBwLYGlgzrDF9NuwPgQ/0urOIarZgRpVGWdXAbdUlUTSwTU
-bxDh98DsuzWQDMw+4QskJhlIsnPSC9pS/kqsIjr8xtnr1sOIOdcGMnRz6KFWgcT65m7WClrroZfSCKrsdDxSMxjL5RS82Y2jc28BCGV0ykuphr8TGyrNQoep
-4KA2XHk4idpJGw0hICEY4NVuzDrUu8EPn3NG9CpOOUKDkGzv/n/sfi/3P9Y/t5JIIIRI8kFSWk/uaVtURVswZKlnFVllmCRe1kSZeSnay6RARSBM/+EYrW1o
-XOsN+3DjKffQKsCYn1hSElMq72h2A3/mssDBFaaCOO8wOGioFmVqBXRucEf4rSMlMj1VtVK3g0leqZIlfjVn7tzOjLCobwCg040z8mF0syRCA7BVHZdHLg2n
-zyHioQ81y27Oi9uMl2FJVUYoijCNNITdqZiByZa2tk/4IN7x3DmNi1CDOvIR6YzPWWG+c635wX/fDmah2jGuZx3zl8I91Naqvm0Cj5vlFoPns+Qe9sTaETz2
-Q3GJWhW6iASR79/N5+fSEySlocLNLDBfrco9bP06U1rTLWBYMeX5Yvmiw8yYA/kn7de9+iyvTzm/JIV8CugIoEhiI0EEWECEEOYgu9Up8QXBLgZghmKJhigY
-grcRTv9JQQITagPg6yl8MTW5RA/imBBbAUgjCzC2v39d9Gz7NjshJH78uQfg+z5L3ZnYaHK4HMzKLycZ7j8+USjnUrtB0iq7BHmZW9Bok3ic4zqhmsrqxsJu
-IsarqWHoO1Kw6T1MySKvPBgDCFRvJczjwhpLKMCU7V3Nopxqulk+vFFnmSsxQplDlOJRF0862EabehNsu0ROokpgeq3oxYlxIutqFDbWmqdv0e9w9cgjw3EM
-gT368OTI2pVBRzAuiSZLssJoED3W3hr+Lp3kPKdj0DyZYGueZL18v6QXMco3gK6muaCv3/Za8BqeXi+OfBFUOXONwsYyw7teRpJxJKrU9+xNEp/yH+wIMcWq
-/p/k/T02Tps1cOL/KKK3lo8TGBJK34SYoeiP+Eahm/AdvbMQeUYfeOaoVvghJFh2UV9e6CyPDF3jqq+Q84+tzm+/t4Gb8dPoeF8HAYGvhkoP8D5BjLPyBguK
-fRra4ls/Wgq3p5+Fi4I9CTsh82mPk05TsH5+O3XHEYf5MzZSSQXZHMFPXvhqhc6XPTmlFb/lDtykL/jgcvn8/yeS1yqXf1QQzelPct1H5FfmwQ0cGdFi50pz
-9NFMxP3R9zqHay4zAq5PDHqF+mwWAaYwtwGM/Cl2GNfR54n8QXrA1Uz1obqTgXQJvun+BpK+K7kb0OJPkD8xxb6+/6qXRk4FMEKpxfFeoUvxNaUCB3sia224
-s6iDaO1EWsA13r6GsRlKZMhZSXjxrN0XSphpsYVeuQf1cmw1oEGkDoaP7iL1oMdBG10prNrkNAkFerqaCTisM0Wjg7mtcImVEXRY1ZSSseE0DYFmIWYLgW0A
-+RxvoMjDAR4DpDREMJBBMHe3M3RQoZvFYwrnfGedZa72tMW8SA5ihNKVWqjFtobLWesntk1ISRbIUESigD7C5dzLUYzZI1jBBjov9ZTxMvKcPg7URfeGFWfM
-9EEjMHxMOhCT200oR46OSKBYbQQaBDglVEZUTTUKjKRkMYDAoMq/WP4I3ZFByQujCTVrQsUbhndNBGL3hNnbid0kkkMikv569D7/NX68+33vz18/QS0pUI0X
-10d06dG9GJUGpro5Fw4iWWKcbOYwjIYMgWQSPWB5Gsk4ouyNEKoIzW0hTTQHQ+ll5V9zQ5/ke56qJmbxtsgTJLK5KSyWgk/q+9ebqjA19ZGfbokIoE6TuA42
-xjC7grC2RDCdeL23mhtx5109HhzR2E4SwbIOyU6dGKW7CUrSijR/BQjuCQj1D4d4eA+PeLlOOxBRAjhpqMSNclp1MkQbRACIqxFYGBLFEiVCVJTFlU8JeXd2
-5cbUEsRizJikTTg5UrAbt2QlgtIzD+j6nRnjBGY/tgy3tJJsr9Z+uburqjPvfDWDoe+Re9MVpUh6BlWycYR4zLrs3M5Yyiba+a/UrXhL4b75RXrvOxESSXLc
-qJpkBEQJmSAZclJg56JCgMg1bCEevFyGxsbSQjTNvbX3OWvJbb5W5T1Kwa42wuC62BkYLrb79bjHjk8yeeDmaSLGb2lxK+ObmUbMjb066DYPMaYyJ1jO+3zn
-ChsQOOaCR6suxHHsbYdsZxccLjZo/ddqN55XVe6tS6aEQmhHr1OcB8m7j84+gR+4b1Z2itVYVnAvcqyC194qMVWkMCyFuh2CVqmnKCHa6uklQoCHqhCplyU3
-jILB5uvOYO23XXHeoc4DdkrQUBY/v+pvbJ25BRh8ODgg7MEMNZPA8AhogXXq22GVGjJIMpI2wLBkUpQG+CK6PrKMFPgtRpYIsCoCm5IRJxzvPdWMzXmquhCH
-S2ECMuCIjIYHO9uc6h23INrDJOQHfEgBAXIHg4h2zeHqzvDwTsoUFlUK5Tu5GFtderQdB9zlm+CEpwYOQG0oRpoiaX5S4VCJA+fSjkjPuN4LUq/WYmpW0ls4
-HaocZw4HJ3YB9AkaGqefAA7HhwX4MYSg440EWhMONaLA5hmQi3EWEE2gJozQJQ5OXAZDmWAZGCrWrEg2oNd6otVRQ9XtSLlcmmrcMwFDCDcWiJi2gmJgIBCB
-RT9RDCrzM9fXONAQRzGiqIj1TCi4MpCF4CDDWP0hzB+F78LAsCVZNYEt1X0EfDVlSsTrTIIRhaHXD+E8OBPofsOcEzvzcnodqEirq0G7oBjSwXGmOiJjVjMg
-Gy4JJpaTUBY5KoXF7V5MJXILgHLPD7hcsum2BFC0dlsro0PVqtnWmfNGNngXwgsexIwHUUNkNjRt5lO0iPcDs8Sr72q1A3OOLtAqDg7o9GCOQzxvvCFrPNJB
-q4CJk2as6FmjcZEGyJ7kAnQJhkhCaGgRg83KG0pse3Qm9sxXHJTG3T55q2fIhY5OVezoC9tHcFOtlpWIGZQdxQpIyLz13zMrWTXXIYMK5GPEEsLuIWAME1Go
-wWw+LPR2b3wPeFwFKjoPJLH2jUEqsUA5XFG7MDAOAzw9FjGMYyEIQhCGvAPkn3+flF7d6PD55TDAMItzrgwRtU7LAXQFIdmbCqHh4YCggi+GKsJqL0fRATn6
-ZRSOeiDYUW6PbAh6GcSAzA629AzwF7zoTEbgWgsnJ17aLNBZrQjG0CUMJjDImi36YAu4IO4k3K4yOUw4EVPxw9yDjkOqpeyCIm6tnIbUV1wI2gIdDsKsVdYJ
-RVFCqt3MqgXGyGNDAQimQhIei1CkTynbzYu7xnMErPrcyF7QSPAkmwt6NUAWuoOQ4RXSLOyKEOHNIWE4AbximYxDK9NnG5B4T1W/7BhPYZM7EpiQGQhECE1k
-tNLSbJmZNvhta77816brvSbf40BicE4DoJHbCmXGFR8+KUbgCeo+48eEokD8n7EqHbW5kFCiCA/46kvIiEUhiKSNCQX1CjCG/tiMOjDoxAUGEB248O+ZVpfG
-lT7iBoH4KU7m5sZFUSiAgSAPFUIpqqZAVJEYwVygRHG5S4igfIYyLaA654LAPfFGnBDYqTC0JsGTB4FypbYrIzYe5Jnev01wLmCcc3jYojCTKSHPRh2T9Ctx
-HUe9evN9k+0r7S6o9CrfngTwGdYrbIJZkO8Y0xPSZnUiVKlwQhvDQ4hA4dEIkgsahuR4pwVy0R725INROE6Rq6sH2MP59s3ZOJvoguVngiKyNsXTPAZbFYd8
-sohDmj4pJsNwbQm0oNHXyByQOzQItpKJiDD8q7zCIGgQgPiAfF9hP7vPANF0MUIGPHOoOoG9QQkjbM1EG2PHDKYTEGBH+AdHQa230P7GT4fnmj4MmmzualnO
-xY3RYM4iNFh4wV9fDUDsPsSbGlj7QHxFmjB6rTQ94yG6EZPWuGv1hkLD3hAirvo0sv98zL8v5ZcOaYZIeupa8Wig1KrzQ+EipkooGkesCRjZrBDJ57o2Q5Pe
-jHAeznCjjd4sE55uPOFBqKidX9a6hR98yXP4nvq/evqzsQFCJ0aoqCUwpsF9EOaTFr7gHrMgRoVAfZAQcAMRcbZ6+ucxVWoCn8DcOeME+2uSAjsGEKF1BkDB
-CpxBemJ4BA4PA2OXcqsJgqQLDjyyBq/mlR8SUL517mfKz9m/wBrj4VAE2jkfwclkzA+ye+yJ+Teu+SAcPhtGApuDX9PisS1KfdhysWe+nLq9p+RngvnZFhWb
-KFpHwrKTYWM7ZxnjGvkeRsnPHKpl7zBYaW/6mnY9qZol8UQoi9ZGFRMdTiGVDxldG0KvLDYYYPBMB3yVaVFyRRVIRFVhARvkdzpjQu1CFDBdUr9zkHbss2Eg
-BNkS/wYwQh8baOWCGQTvoos2pSkmeD2aw2WYsQyXgMYcnA9HVRto2qeGKE/0zjmLrFSbnARZ8BFqAjw1NGQR2COQRz60/rRJS4JaTngEwfAJlXITk8hktwyS
-PvBfpov4IQ5tIth6sTRtCISG8KCOngZoPDAhGzwPD9pcOh0cybKD8A2FZ/HbhgGtmLCLd8b23yON5/rli3fzdPcswxBgsNI4WarUK8D0by5oHsXXn0bWS0R6
-SYWCSZt30KlWgBgfRjORLNgFrt9lslrQ6PO1oPRj4cvkqPG6HDjcwElZJmo5wgKcjOYvTDuLdWrGicYmwCtZ7S0U/PXJvZyjxhfL6y0rBYpTKG6pslrs6cZx
-oEN8IevGrX21vLv8CzqLRZMzJGelSxcsJjulLBcg2f0VnR75xFy4DWZh8GzHU5Bhm8A+irNSjNSXjl/R76q+pMfPWyCh6YAeSQE5IgUREEYrBiLuyhGVp8yJ
-rX0Rr9z1vXt4xjnGOQ0Fn0CuEVTL6LoIY7BUhZJHSX0/t7+o4ZrcLMKXXaGA7FVbnLB0NFOPSkGPwrYxufJQ1Bt7+eze2PL+B/Dyc88ii7I87q3Cr3dMkxwT
-XFBJBbuRElOQjgXR154xRUq5G4e6I11iKnuiR0kUnnoE84ceNQunfPh6nHvu4LpSeGRcSLRCyNY7o50hdZVPD37icObKkuEfkNc8ik8JViHzdIcqedYVrjg8
-A9vusTEQE/Fqea67CCjuTleOYuuTnw9mfckMQ/KLniKlFd2T9n3k97vB9ArqJV91vD6EPtvvuunoOejrl47i4TpOjhF3Vl5wid1zXXeB69lRxIjTBxptUJA4
-6iH355ww1Kta4nUkT0jpuF3vBjAcb5fTpkcapuREjghqFZ6SmToe7knKc1BYruO3m+wQVx9iDmw1OWpUcj+HhBzgrJmVIyMQ04iIdSDlZvOU0lKp4q6cePd4
-dlJDk5UXK9xwQ/Pm9wi74h026EuRc7oOj7/KD56jUbEtOq8rwOi+xNB6NwRokiIYm4RmoFfEl5JB8t3KXaeOu4vDRiSQ0IaGNUL05CQ7NrrhpgkcxYPPofRQ
-iKLV74sq9nTz3XUjy5wtMJ0HIT0QqOcvceHs97w8fcJvP2fn55vZ71IkzkqpipRfp2nsyCcjbd1x4D3E+ObnkcfR8CPH1WWV9AhOFaOcKTpV65jrdmpZ5h5+
-vZBrJvPRTg9I7mw0D0bnCnOObpe5OXu13A9llXhU6Ye7t3oPgFyei3g7kRxyemHHcFE7uGZS56LskQQrdHOJAj2eg4PFfBWTzd3CHrl5uEmnjh05eeku5e7h
-yhySibQnRBDUdkAtZDQ5zKriGkhJflcyLIcgip1XQVFV3cjwo2PSkSiAxwr11dYgRhomNilRJJJwl1zmKHh54VncdLzieWRunE2OMcs2NcYDAw2ryzFkZzG0
-ZCREt3Kx2NmcIch2MDKrqIG4zCBkKNBfvi3BCvSAqaDsOTNpYZo7F2BWP+P7rq0zzuHimHoGwnnICiPSHHAd6yHEyGqOrTVU3uQyexYQXpZDfhVcwBHMUOd6
-ECmUT42pzDBDgp6nE97yIs15BsbqZqLuTyZRsEaizyuc2rXvTQt19PozXnXS4C5uSylQfukz8eOYkGmzSU5opEY04HYNRJdZfrhIdifGgwqvABcuCRhOVC+2
-KB0aoZC1Eg6MR5Yq3DBoPZpQwa73544rT0He8KDJZhhQYACQM4Y/l6rftrKzkc9Z9aRvK2XjFtJWuqyAwZwdnKRUm9jrbKsWvUJVFPEFMEB4iJxAPgWJJnJW
-D6xnc+R9Z1TOKIm0qIQX0YlSVmqARseXb1mqZqKWCTjsrnLx49N4gShFKTHUOv7nUl059i+P+mfmYaP4AkIPU0hATXfveNbqUz5MQ7uuJ5L+S+NxJFBAN76R
-95+tgwon00JBoOD5HWzEQi9fzRxkDWhItfywcHPzvi1afQ4UGGNrypHYqGNs0YtauYbkkULbaKOLu4LK1mm1aJ26eHE2m4WMh3HBPgqIuWSkqQJaeVKMMRSQ
-6eYEZ7dEqNJIwKQ2Qkpnewtd7XaKsLDFECGo1FiThFLIfFdlnJECLAoGJQYgg5ogLgXHndsbFgyHvdkecnF9Bo6tGZDCqjtr6SDMQENefQiKo9RSuEGXNo7U
-VQ7ZnkYwd6PSMCoM3Kclc0CINLtu5WZOgVRKDERh865vzTwECZDSTlaLx1wK0AOHCgvaoFfgeB6EwnxnNKzktIcXNWf9N1Jn6CN/P09tN5ue3+2u/bvBz43W
-J5bh9RKaVq9KZlaoeKtGbag/JZcD1e+JXl9Q5vBHaw7rfPzuIrG/M54prNaI8BVZm2hfadutBIzfKlH1OqhZnzSwU5WmZaxa45KZ7rIZZofrZgicJsli3YV1
-HsVs+NyTMSr5scXRnfErJBVZDSnddLlvjkHo54ARVeq+b6B0NczSmYVQC2kj1935R+SZGZqOWYZYzaR0d2K+DPLJstb4XBrgLYhbaGQVOYcEBMF0oHwRZAkD
-2PhMbnntNKHuIHcIAkRdonMDsxEI0PsQZs/eD+Pj0ZmYLwGkln6ezVUEtiCVBhPxFQGGYyaEYah9CnLD/FyBWsZz7f4MXNxUsfkewXKO+WTnh08rVNgrb8uf
-G63uGu+6nP5Z17bfST9/vH6fvhosaR7j+Yp/KRhzpS59Vogd+vsl/v2CNPW8nn0EbLfsX/QYn20ng5rTCwsFj/pjY/yv4tmPtqH7NU29QldAk2C7YVSQILh+
-AellkEPZ2sFrqvvtdUo/4XNWfAqPx/tM3iEzascL2JqKKLfgmYcLOfexw4K0GO9VRJ8m788iK+Hop4T68tU2gqdDyMPBhYxKjGa3do11R1R2pOh1pAqSIiRi
-+ogPssoSQEDuCFMBXOy/md0a6sEeeNJeofkJXnjxmnmUxumjMeYlWKGo1MRkIWCJcKiqAoVUjhlpWxK8QrUiTbEsNJuQxiowq2DbapUarYR5Qz5rFnFBiJOH
-LkodILIXaasoiBCLHTKOGVUuzZiNSVWljxXdXmama702zKrSnC5KQY5BIwVIMiTbkjhnZtyWGayZsiZG++SJgkmCEh5RVZRoKfkM9Evn2aXZXvzoBAeiWyFD
-2xBqe4gmYp30e+Nvj2NQD6jIHkAhSmJ+iGBIMcc9bz3AbAJ408o0+RihB3nBfIG8AuAfcpnyRIQkdofREgVrcn0daOcSUiSE70XVPv6AFzr492TlR2jGBHwW
-wV+Zmpa1K40pr5ooE3tB4N4JAl5aEeisjXViDOxhZgDKG1KcqVo47AwxiKrz8g3T7k+EOp16+b0da9Z46RgJyDPUSelJ+alfE2m/X1QLOXIshoKffh4eHdJV
-vAznvhz4nFrhS3hz9UR5k8X4P6q+263PYM8Jvu98HhbGKxW+sozWjps4a77VK3DVtfX79bazsNELP7XkU34eRm3JxgTUZ8P+i4579sHP0kck3YTYGqDTRZjf
-vX5re9jK268IqtBY4NH4Q6EySRTTs3syN+wLn6ejWQnvssFD4es2awekWKIK8Ma85j38tZWZgZm9sHmVSGBrwBvXpU36PR5CMPTh3DofuCdIHqAHV/08xksz
-VxzM4WY1rBceqcmOZpNWDysIrHJKRqP4duVd9fZjO8fy2Dz8/amPFU9di+ZarZ8MENIa/fwfJldW4UFyZxjwTk5VPrjyQ38ccp/LvWhkPlB0uOLH4Vt+qqAs
-aiOaepRnahlD2AMO0BMBFkiQ4uACQBNYzFO6o0sJU/K0rkiM4MCECcOvUk6Jz4/jDNFIpaXdjeKpFhCKO3Cw0Udt0PbbP4aikDoggtUadEL59m9yujg+hxLM
-hy6jZBt9mqHLlrsgiqa5i4RZB38rj6/E9AoKwnR7jobuOWbS+BSdomV3clu6x/D39zguCD9LZCLSNbty3yslULR+6Vfnq5ro1yf1C0mk4PWx+mrnjnGPQ4FQ
-hvBCKM0gCEzDnnMuE53SxkDJoUBf7xcMTO1YMNHlDVGC85bHNB2WN2pbeps2gRcKHp9JnD+q/AaDhkkGsGv+NzCId3L9HH/k0JwCbUOlo2DKx8/uQNs0LgZC
-mthD+zObOTJDk1IxUkjKYvmyhpNKT4/CnLkI2JhwJ5oEYFUrJYHY0i7XHuFrS+ln31sFsfy2OQ9WComMCZoFbjl9UWSPMMIX7sz5j1AgQmEHJowSRTf8M0vw
-MH5vFd1bCjkcE0Xni1UDhKHy4h4OJnWtBC7qlBpBrmt2rOENlA1K5NHAqDVuv4OYQbChz8CcXCChLDVIOU5Cb3GbmB6EB6i533OXajYKVGup2cAhnHGPwubi
-1/bn06cnTUZtriLD50ZVmFosNBQBINlDhIJygYJYPvGaTwofw/3/1TX+k7149+/nD+XKuVNm9n+tHW4dUa+ryPzataf69r/idqys99YoKo4jI1Xq38/ur1lf
-3/f9k6Ml7YPnMCwjdsRqMf0kkkkkk7y3rqVEHkWpHCm7/5v/tav3Hs3yc8du24/qqSu08aDGSp/msntjBJICZmvY/Hps3WI/mVXxfIz5h/26TnSAcKhRuuUh
-a9RTmli9FyTMYghQk8/WtFXrWBOQg/aw87ivR2lW6nu9UrDz9e81ig4mruCuhzkfzE49Wayv5Wb0PtHYKlx96vQeTs+TnSS88WsNTXT+eT3RYcg/V/r+Pfpa
-P579k4YP2P6PsCj0Qr/Uahawva0uLhbFvpreSkWccImf8r0o5431r8twrcc6Zwc7UqrK0hiOB6Fw332v9fPKfmxEcdw9P5uJ7iI/Mxil4Yd3vf2xWh/X8/v9
-crob0T52+dmoks03/a7d7ebzkwjBFr3Dvzl/39sFKfkGIc/TeSKcxkjMOxJ5WHycic7TU/e4YtNx7q6MWw3+BVsL+BY/fwwV1ai/Yf9dfnIdNM5eJir/nr1C
-sCpHP29KPQZZ3SbLyxrbpeYzY12k5oSjtX+mvP5ENapE19VL63hsJMih125SmSXY74a+8yXc0b/I+J2Xn8cDdda2uLpHeHWn+f+3OBv182STuXz/QpJ9z7wJ
-DnB7JqCRp4RBmxf1j7ckckckckcWP7ftbO/zjF4Kf9Zz95yaYaFfEkmqEX9di+KYbKY/OexdfmY4c8/l1c7wIL/U7A9+WJAxQdKw4TJ/NSG5jN37diln+Tff
-jtQVruRKnNr+Tq5mgOr/prEvOjD+37+TBvvXNTXzNXNYfRTfWKbR/k47bUbUYtc2cTZRrk2eHpmvvuSM3okZzFPXqjS+fVqMopiN9kxypHrbIv6nFfv9frhj
-ffE0cvBcWa+6z3vVRvUVpsIpH+CBmdm2zufy30T/hD98yV0qGSSbftSfV+fVMS7jil3UOgc3BorSGen326/7e1nY5iEWhM6Xh8/9ZQyQmMazHxUc/BV32jW4
-V4ixQy0GbSTnlrnk2/OF/6M7NM+RcnkMjh/RzfCxo/lbGe3LDnSjjUYlDlD2hnqPZHJKtUuRDPehdhvMff0H4xLYrTA3KOZE3MSQjf5H0nV4IYSOU/EEJGT/
-Ddb+hEdKlfBOU98P3btat6Dupg/qZsZK9PM3xIGMbHP0/vqQUEyF/qMhoDg5UqyQIEfxA4YBAgQP+pQ/EXYiptAT5gBiC/EZBPXqb6+XnA2PngRnYRlyW06i
-7I3UMxq12pzeCtCpV3d/7/NElEi97Kjy1P0gtNjJQ8HMHTZZGT/HhZQ2wYwZ+d3dqdvKu1UI2cUhpto/Y/5WvCR9YO7cpTt2lb9kyBvnJqfHpi2j31IQ+3aG
-EGvFImPtNb0wCBxHoaCKL0scA2UOGwkY2hl6H4yBIEIGqZD+j+zU/14ZMFwf3L/P3EvGCKrvkJLZ7q86zU/dy8zEX6z4FV2cKbXkE7DIXM6PGZjeWF6OzpdM
-t5Py6Y6/rR3whW1jbG3w5uEwmo0wbTCl07v6oaG/fn/FKaN+K83WX/iIDqwI4kEZa7PpNQN/uNmauwMfW28GMRe0SGq99lHg7++BFPANnlRyB8DbOCP8acgw
-w7UKf1B9Dw/owHW87tSCGQZskVHxJhCijkogQiRCZhz0KSeolpo6yCPoEQBmIr7sr6289FGTaqyYM/gQHqKhmKGqHRM/jzn8uhrnHD+Vc83bNzNa8ID+iJs/
-9L+i5JOfKjfiGHQMN0/ghFiUFwf2+Cv83+4hz8NbapoLdI1T1al62/LSftd5zyk2zzmNaruNtevmg/U2urVu96TMa83G95MXQutPgRrRztTSzmmPDXfnnyFP
-3z+v3v1u7u7ummmmmmnDnOc5zk4V8CDtlMwhCECNh/PxjjuTUX1frnJpVH5Vg23L+f2+fj+vV588AAPy/rvQB+/2ed8SSSSUylQcgqAXMU6XcTgaHLB+LRlx
-VdQSFCW9Tab4TNoifx62ryYv4+fzzb+Pn6lGOC458/LtL488zl/I5NHc7FfzDVE6M/evqe+4jn8HlktP+cQ/S+o57+nHr5sLD7fGfpNxTKufrmlr9bqr/KZX
-FEN84gZLP5mBHilhlj+zSC7vNuSRGwwYcOF6rKLirc/lRiQqUHBjOLQjywgYbIK1jYZ+na/eCwZRsn8y9gUr4vWPe1hZly6MJJhUVfLMNdhiiY5Y8ws7n12e
-76HsP4UjkNHGnwQeGjgPqry7cr2+rZW3L+fMSSSSSSTQfwMa97IsdQx+smzJwaMkDZZqlcLIQYJGvQJCAx+3uNgcoBUrXgUJPxrhYPv7Rfp7s/h8ak2ZIKBB
-09LpsULkwsQXMLhcmBrlEQ/kg/uK+hOsfAmfnrZ/xV/UJX8Ua0e0SpFDFQ6+EBaY2rYVjdDaTHKJJsCHXuP0kyeD8qGtDIIqUU1qXsHTV1UBO8x+JpMn0EZL
-06UhypUhsmCC4rP4aC5RL7mvaNTn942zdrlhFrw3BMivKf3Ff57+e3/aly5XG4om1rMFfY08l7m2gSG59hwxos81Cj5OiZH6WpEElSNQWk7EQztTZS6p9TzB
-ah+rh+XI234/q9w5TH7fpT8MYjWCns5hj4lbPNWpe/l507UgWodMhNYp8+rZLSSWeRXR8q52c2m57IVqyyghRGpULv2H1S/mfTNZ+bLCz3h49MEDNhM1Av18
-n4OxOXKH7u+8iLEHt3F+LH7xqS1CIkCjn6Q0VHFik0J/aFILLImhfVZq+3u1LfofVANoSEhISEhKV3muQxR6QK1EbEzOWeX7HoW99e664WupEaGbJIVG77Ij
-CX8K+Y4S6UFrclrJIDgnSXgfzh5ZhM6YpwMIN+Qzmgzr92BEeUjfrHeFqBxiIzpBwQJi6dDCENBlZAdwahVr+/ElmA+/thP1dhPI5w+P2Y8mlz0ISyNCR3z+
-8rbkMnW9gG9sNyNxkY5Ag7TGJJAlE/riIqz+7gLzoa+XDs7ilu13j71CVJ58b1j5DuvCQFeGIsiyIu+wfAOXreLQVfyfw8aiPWXt4/QyEjlctgwUPvw4Y03G
-SQHfBgBzdhCZJke/d1I4vTJ/V2ETWhMb+gu6drArghjVCnbj4L2GJnL++hBdMPZDkICSDPwN4CLiQMJ/TisXBZLEpJJLo+GwGGD6rkCQPxDQLDDpSQgJo2DX
-1roB0QqJCFGzQ2HPy30evkixXr6zJJLKLNvRnj3n4t9ySXVEZCRkWpxXn3FZ1WbXh/dWYD8OTkMkVDWNKzJDk5WQsN6LX9C/SL6LEaVNtsYbGLdxOaILWcu8
-BgYMrHh7xqQSMsAExoQHha4viRuBGuFNYLiP24iNtJ1sij39H+rjLk00QhH0FQGIejNhodShyxSQXYSd9+/JJJ748N1ishFis99e5JJJNvmu/PQAHnry4CB8
-uAD17V326AA5vAADvld86AEkpgEklI6wj+ZJGab/wgZi0B8EDFI7GEZ5eWf7X76Vv8OW00xnL52PEKii38oG5GrwPqwkfv6VD+K1Ekg7Dhzn9hSQGg+mrFQm
-DAbGMWn8otqFCJcLsphAOYZnhg24499ecdZ+99IK2sEiSJgKN0c0QxftH98iicQbK/yybZJF7hZGPGPST+gEmtJI+/5c0fE2EeADjA61X1NQ/DxHviX9fpl7
-dx5fOs65S29by+a1K52Zg8M45+mO40rhj2sa3t/vb2hYwSS/nnQs2yjparqKYMdvkzkA11RDJMMbQEA7mTTfHWpUqWMLN4ILofTG0HIohuDXme2c0aK++RQG
-IM2pgguCPOl6/jWJgpzUVfHWYYkGKpuPPyX8ToCxC48BdC/LF7j0BAfqK5CLv02Mq2Bd2h0ROTZIT3AsEZxIRTDAuRReDkwR4wnT1PqeZNs9frk9mx6VrOdq
-CT0UKqMbtpOdt+FbD+5c3SM39xfVhVdsRn2wlnvD1XuLWs0rx3y9CLU3nOPU+59xanucWaeZ+OdW1vtS8O70jCrrODGK+ejXsDoYsv6Q9sk6P1Sxv8HRy4cI
-oji2S6gcD4keCQsEYo3+R1y5VFx4keeFwq5RFYknMDkdraJQddYLIQSJsUhQb8IafmASriIcnRw/bQAVIjv6Qb9AEgCQhmkRswNuJ1C6He8nvcsDZOoUJoil
-R2InBhOLOrNzbAKw+U4oZAsUDIHGje+eZmzWfZXLV6e06Utst44WbaKfbRWx6Hwi8ZV0EJrGfFpptdOlj1+FBMq/DAG03FJu1hol07nRiYwfGfJEYP7INaF9
-OuQxomI12w09SS58YpAUCw6BQaeYSYulFrUehnBZvM2qSdeAM0ITBBF2jpk7FExaxHCWmBM2VIdyoGjObLlF/QApRYfmB9ej2fATo0STKFoA9kS/IamihYvN
-A9YGoGI9JG2ID2RoTHLemj3dLf5/1f/Yo/ntj+T/eZj3+v5Fv2i/fblTg/9YD9slWme88zwLl3vlWnChL93m6kyiosbnVDVZ829Gq/8R4rLeHh7uvnKaeprL
-g72vT8LvaYffaWU/JnS+KGSOKiOibwcK+UbV9e5kMpqj0hn0P8Uk8gjX9bqcpxzoaJVYpn2+n/eHvhzGn4xypedePmHGt7rE026d+vhYR3OyH+coVtQMvRPT
-Usgf4pJrc6q1Fhtyb0e2zn+8fBp3HKtTpNuVX5rx/zFs5y6VcA+UWxMSL6+gzR2qZtWce5vz3Fsdf12g5mN5t/i/Ef7VOzctXwF/Z/XWc+kRD3pP51/2h8X/
-KkVntWHaOf08qyKpyj6aPyDzGcZo8uS72+Sdxfp4ONIg2Xt+fnkXxGfPcx4vLCfCrvp0kqmmBn8ctSXJ3Uj61V1NQWaqkuv6Kc+qWqU7BJKQt0T8p4kooKmM
-f9yQLRBYqtKu/MvTDFN7kP6Ed0spM0/D8FlFyUqO2HTh4emiCmw8ePP8mSDdu6WmLwyKDGfLP5Lq41phc7ozyH+VGjYzN70wjz4/zcJBANwP6/QWLR6eybP0
-y1Co4UzYg/zP+WjyxDRF/4FQxAhOxQP6McoXQgqmH5Nz8H382aT2ZvqiNJD6D6s6Meku+xcwUpcmC6KnhLVBYkMIxcxcvgrYVCyPfqp4iVB0RzH9DPh5K1Re
-ftiMYG8UuXCI2mN2H88seCqEN0PPFvLmECwBoIoGGcWYVCar7xwE1vQjaNkQxIzKWqwKaDuHI9ZIJubdBRnvI8dIPSHJo5Ml6lTOLhq7UL63qGkuhqhCYzO3
-gZ3AEkqukUkQeYgyAEYgU80LcDqBmBoJJExUje7mit7wbc8KHptOcDISg5I19urQPw4P4QFOmi/ykijWzxTQ7XmvPzC/G/PddM6V/TQtR53ZjUTku35vFFvu
-KcIFy6tJ2Ntu/PL28wm3a/F5Sipqlclid6K92FanPJ0YPU492Uu3Pd8Aen3br4HeLFgARXcudMlih0szo9HrIVKDly5QoXLFSpUqe17XtfXvq+efXPX6trzw
-AA37/yXLoCSf9SchJJJJRCT737iwbQAQMet6a2klGfA9Nbjwo34dPlicYkclyS6DXLozZRfzUtq0V7bf5zfZtc35Dbbwvez6Q5zMY2D++7Z7Zk8rjzxMm7kX
-a5Ti6HviNa9OGkeWus0xTzlJm8yeVzPs7z7vIWZBRJmMwydzR+HD0yfnWMu4leg41Cx4LgKxn8JP3LAHN8HZkIPf0wxipRjiafk3rVLEBTP5Sx6fEGivNhBu
-N0tl/02aQYMuUOq8F9g+ruVlqAMQzbENQcHvWelxW3IRcwPapXDDfszcgg0ZqUOiIKAjQMYM3mkttE4/SQb76or4f4yFFQGLcJH3Cp9mTUsozNMUtNs2WGrk
-/OTL6g4Cs1a6PwNi4iMfnRoShk2Vlifz+raqX2x9AM3SBvyPvnN1wW3QPVt933QGbxWBa9dmqg1quiW62v9LRLfjx3iKGJZz0qQaTogtaP35sTazVJP32h/B
-7bz+mC4jdXMlPc8LcFaJj97u/kX7sj0xQuh5/t3Him/5R4dqlL/j9oPehbfGxgagd0iGlsFDnmt/RX3h5rtD13K+wR6hu0tBaC+KhB4iv4jmfK68nX9lpr+a
-1IYkKhOHYpXWqPbykkumXp9Ba9i3Lj/2WP5JQgZnCWdxIQ204j0ziEu5MmwD0BsN8ILMmSj2WX1v58H6B4hCG7UU1qIajCGM+6ODB92rMPgEC1wB5lCXeyIx
-iwK0dRUhoelvSoJkBDjy6RyNWaAIrpppsGJsYOA4PnRj6qaDiASUGTbgc06l8UhZadmyvENs0gTfrPaoZTIElKjYRQOs3732PooVdhx0nkSPHvI0hIac1z3K
-SSXDUQC40sbPdDDZD1DkMEpIZVFLIgm/qlTLkoBRMwyRThj7LFWh97bFqQiuxG4grfFtQsQVkTralMGCkES6CBFr1LLdjQWQurYGGDYqR9s1g8ykW9O9ERza
-RQwZmaGl9RWUFBsw+oYKIMYxiSX+L91dv9K7JJJJJJLleSSR9cuAAHnqu+ugAPPXlwAA89V310ABy89rnp9yZvXP59IMW98IGMHua+n6/F7cbwy3SmA/UHqi
-28SLBJUKg34UH/gAOH6QHfP4DNQR0odp1M1cqQiDFfwmyalfVghFiTNWyjKF2gsuC3FNthyGWvXhNWKMtJwSYbGR/tUAzUILsTBhQMrIygNvgSsaUTRFEIQO
-ezZ4rAGIXgNmDnbvjoItFY47W0ZNG+TjRxs2sljBQZgJywpFeToLNkEhsSP+AxNnyehmrXDoOomYJDkXlAYYPRFYzwkwMKQJh8YQx7X6573AAD+3967/joAD
-y978v6vf+CCl/f1zZMetUIPah51zlms6xc+NWKnbFd3YqK4BJ0nBUyXYMgZ4MyYcjASVDc5KNHy78qP27G3vmBb2mxIEkbDUxD0xf1ii2fw0TWgIk0w19L6Q
-MC4KZVGWTCXChszIhF7wr3AoyFqlTJ0ym2FGDS6gRcIYoa+VYmByOE1XHp5F8+GrEf7nn88+U4R+YrvFLgIYgg3BQ+IKUQeYoXBQdQkHMGSQTkYu2zVwE+9X
-qD+hvWqaEUCpJX4+CrWSQNZjRkP9HBZ9RQMnzSL6GBnBOzR2Qz8hAaPClO4CUHZMFC6wUMgZpAKMJbLhKCZJdJCGZs3LZX6arkQkyPsYaW4ezk6PMh1VlTYz
-6fp4H0wegO4EEOjmRhC/dkAO+U+4e/aOEjAQ9JQ8ODTB9ztx4siTQ65s+9mM5NUE4HwDowQis4gJaYKvgxB9Vn37gDGUJefHVdYGRjxMWFFGHbrOI6NKhqWN
-ihjBvDJk5OA5LMoyEZ9gKm0O01uWSOsuLqChcs/W100J4LNju9+cpo0SHhW9t0bFqHkVQJgvCeisqjmCAmyQUQ5wUi4M8axttqpsdZ0NHHdpvQrq+yJVn8G3
-Hvo624DSQ9dk36+Gl5D3SlVd55DkOZ0Ajr8Ygx8qkqgIgcwIgggUZty48qxZ7q7eiG34dg3xwwOMZg1tcxGMnkeEiTJFr7qiM9viYw8GsxFWPpluS24pqmvh
-FBdbx0t5Pag2SnASw5hCRjiLlQggor7JVjCuA0JmE7IqsJsRHnJg1nvFtaB/tIBR12VGvmoqeQ7T78g0DQNUTtloFWchUQNGcwqiC10btZZnnTpcyBzrYuLD
-MaZj7LMXcOBjtiLv4joRQTV019lLYgTG8iq0DaunA6ju2GbSGEFaoLHMsbZbfkzAgSDwkiUWNYsjVMqjpkmEtL4gSdePblLRb84E9pwggmslWlov277sLsx1
-3op50pzARZY13v2L3BIcrzjXb7kjwVDpj8VRQVxRo7uojhnfvw6MrFRwJyyyTi8EgWaoSqhK+FZ0g68h17H5G41E8MeJdrqjvNmckaGPEkyyiYCFW4MyabMW
-TpHnc47PSlatP2Otm7pzZVof9C510EwYffZ5mX85mCfXXJcEhvBVYyQueZw2vd+aZyxnAHaPlUT8QQ5cDrfHWYHLl8XvpCekuGqZDwaW4d0Zqaj2x4aBjt/9
-j8P8TMDI/0apRgxAxevynJ7/P2Xo/4wi4Z/bVAYoOVHDTt8IEJCRMm3tH4pxWZYzSctQQUs4WPw/SnlgHLaY5zlJWtlQ0VMcHJI3NcJcH5xkbHZIqmywx3uZ
-4wY8Wnr+YfbujtEmrPKDBeCmw9DOd3nnc22Dw7AHODx0maxAm5077IDt553ccY4VRdw3k15oGPvpMd6sR0+vXd6s9YkJ49W0rtjwcCosFsbnAHp0mygHY8ar
-u7k6QmpBjEn1l3WCElWJBJKgJECRgsotWpVREapXGRJcVXBGyhlQrPiPUeW5Ks1mS+HeuhFPGQnIxFDSUGILDF9mTmzwYxaA475R7LC8NENRCo1iDdFr/pcv
-U7Zs+ESdo3wjqWqTB2H7iYmizq1krVaG8oai6KTjdraLhvWLxqrG6WFShF6EgbBjUcKFrO5bW8EHDd0KzMzRHaSElSQkqKydhgQ4YVuZlWAcCKJeXBJFb23Q
-Ky8UhAQxiB/feqOBdnEIDSsgmNqHB+1H60WIOwYvzRmkaHsOIAaLIGmZSYhjYhNN+cD87vgtKLBagumjQzVEDEM3ZQ8ISxMdGzKAxmhF1FOwopoiIWO2DMLA
-grNGWBCxWF70pQlDVRtZEa9bY6IRO+9DsbnzcGeyeUxD7SXXARnbS+MiCDkYSRSqUbGhprQhFs+To6LFgtB2ynhOBFxVm85StgIyRcoeDODfrNmQv2tEYoUS
-Vnvwf/gH8/wEDpJEHOcOtcQhktTrxCBlUz092WWjLGsigx0WqosIrSWl3vteVyrb178r9zSSTNaJFGEFfYcaMmbi74NNmFA9mx3hSRUXJ+IJFvocXZffy58N
-ERSZc0NZT/D892XwJvXfHjC5c/r9G0SmDRAG2DBxmY40fX3MHf6AuNbfCSZKmqA7myu8FltJLIxDWG9MOTBL98os7O9K7Q6xgNYCinOofWgXx+zB+H10M0wI
-HEQCyIBuQA9AVNgtwEhwZV1wKcACb1wb0r3y8gcZNjLgMJh3IALkxE2OCkwHHgJ3k0XRCqSmmlkZdJAJOQZUUbJH9398p499WsUmNSO+j2L3hcb+5d4rm/Fk
-XaT24Z8nCabC2cg7qkCLiQiqITOVRSs31Qg2XvHLO1lQwIFVZkyi3dzzBx9lQe3HNyeeOHBCCTXsrJ56a+UI5MzowEqUx7LEI8aQNm3I5rwhp8y91NYMlbLt
-solXVbsJGlKMOConWLouviNEecYxOc4T8PudmiEK0mGFPzPXJULXEfXaQXgUfcAKm+j5A7ep4UPSxnpXGw0WOGyZM1HSqYHEqNQGECMNGM6QTLCHJ2FnJgaH
-Od7C4hW0GFFKBy6ilcZoNuohBe19Bumrkyiy2rtBkYLgIkIg1ic0eyCxOuXso6MnvFlG7OfANa33tLhpepUIdBNhyX5ZxM6g3VDIgaICO4JADhhFAYRQ8w7H
-dA4sypsyRydw4CwddHNqKnOgKQCsa46Gbe9mKOFxPfaSXrBLvJta95nmkkD2RUaN+C1F5YgB0cHRQe+fMB0dKCe+KEKKDQZith7MbbiA9fscCeL6X7fE02Nl
-a4v6Vxa3g3Evjlt7QLjiI6g3BaEhchKNMFEMWj785r9l2f2r7P9l39Bl2igEih6WR+8NoXUIwHI24yQQecwieP6zQ/TB/P6w5CVhoIV7SN6xnOE6mX505Nba
-h0qF1SlgXaq6R2qCCOAiIbh73Cs0HWwwQ2d1uv0pIfUQT+trgQGTTooO4FFQKvkqPO9vVe27eq7euCQAAAASSSSSSSTclrisWq1qrNGJi5t9iprLFPEGQKdo
-noy1tNTaBdi9d0B5AOObtdE2CE87wUZFDbGm0QGLFRE0REUQIRRUbC3EWQNRHqUSKYilBWKTQXVaBW/RQqiDYZDkWTqhMavHeHmJoI98GNIRZezsBWWSiLaM
-BvmqKhzgV0GaoNDaGzsUA6Yj1mhWybIMaODB/E81nvVsrbGA53pCEVE8cRAAx+veSX3AXHEQcKhtBBghK3y2uZtV+W03IWoybRGbE0waA65hptzkgjZURw0K
-zR5Qo+07L1hRN1KTezsOdZsO8pYMRsPjvDW4eha1CTM2LVJN0gOWHGEQYcgFw4wh0j6Kmwgw09iIWQ31GkKrW4IlEwaFKDUM5/UTQUZNeYOjgh8kIQbdR+Nj
-Y956ciICaNjm0VAdAmXQWIVrWjiPnXZ40+gpqDCoRMoZSdcwibipvk4NECFFBAheARAdvikVAMnXVHN4SzmZ8wKoVAEU4yc0Qs7hHOtsIairfxnMdt2hjpAV
-oKgUQwRbMcMVk9Rld4l3Suz3lUF1baRYHEyGjFgi3iGJMhCW7jRA6GyhVEFKGQbvMSsQ4QVq4WQkJHjS0YKCU+BlGrpNLWgSeJRBWRP/oCAfCpelSNrlUUYS
-XHQo/x7u+ZLLaRtsFSiZJYrCxGhoJhaAsSKWU8YdHO4DoZAcuhYYd6wjZiC95tG4t5GzecF+5738PgzBspLAS+NCW1yXZycHu0a68EAt9aBGSK3KnIs+Tq43
-+Wlcq+m/Dojw6Wr32yvnmhW/i9kiF4670RDQluzOzlZxf57nQudc97MR1xhD9U3mzV+x4UwTbPh4FMFjZ1fcvsFa9bLB9voXNYN6pOiclTEeaId/ya/g/nas
-1L0jpPnYw1UnWz7vM1qN90xAfLtHLIGEjqbxiOhBW0UYD62HkNADjKb6S2/iCEbFrdiaoXocPDFFwobKh+IxvXtz3nAyrUz94YSzmHQMuGyW2YRn3MMbW+lT
-pc8o3BFWoPXWPHQ7XSL3qXvt5WRGpmhveNhx6ctiA8oeKDy8maznJbzSel6Y95zua6MJLsPBBmCVB8n3e0yTLvFbPrb1Ko7SQi2EuUrNG9xi97ata/MPOMaz
-6oaL3r9L9iZ7k+w3dWvZ6b8g1N1d6D+76P6nPVnSNW75OC/XhmYKxj7bz+Tb1T/J/YHQlI7rL9oppZaq6mnui3Km8UulP6sxML8gS4pU0cUFlP+hyyqJV1u0
-zx/5bMM8usPvx5VKflN+WrpXl9Ld6NaBeRRF3u/75f9/NNT5aVsZ1vtd0oWvQes3mlLOUvQ+7mm93i1H37fy23/cOVtd1+Yu1eG+1tv1z2HXPfeUXhetj6K+
-IUzukUfe9e1euXXUD3hX6VcX8pmCx48odpkdPXZOjXk1K3vY7G53usU1Z6H6UNS65+e3MEjO9WPnJen1MeK2ZHtSTh4hya6CS5QWfSsU+q5ImzE3JrSnHdi9
-LNq8XxaEdRXVM3o3Oq15Y78+UwXGOt4FitPBHH5QK+eqfiRQu/WKYVYXmmOVcFhz7ixBrTEnGML4omtXJcuJqRHlGsxXXs68tNhVrRffY0qjuoza7PRtP97r
-yWxGad6ZMqu75oVN5t9ymfTnxQPI59QSIHaH5etebnIcdlbHuuPXy03M7ij+fH2q5ydiiah6LevOllnzWesr4WuXDzuSsRMnxp6SdgrSgU1QMutX9pSVNS/2
-t5PfYweRTNNBexv5y1zfhmSh7ukEXrpcznFnPu7hKtn07Mweh5AIUpfcksj2pVceyuyZUKITlGM9+tCYmNluRIr/NPUDQhUcdbd8B3GYLCb29a4PDNhsmEcj
-2UHrObr4km8LGC33rl6Co/e+dg0327iq5c3zttYL+9Hx4UmNIOMWXZrRGyLb+hw4FShyhTOi5DbOOSyHQdo4DLBN7Xnu/kviJpNO5xE7o/rh5a1ql/YyS+vs
-j4wNbr+XYEhDv4/tje6CzvopHEMRaZ0mWvmG/uYcxNEUw77xIx5QLycC56/32hUblpkftHhmf3Gy5wKeBxePmv2fC5PPiGl2+HCp09B9NcPB8AemDNmc8Lb7
-UyVzy3mC77bia6b3lE+gfTyh67wlmAJv55gJdzJcmTnMkdpnlHubYVI8nJgRR/tTzmn1vWPfA3XbMwQHdudq7cvMKtM72X1tVQfjN6hIOm3XI7f27zPk2WZ3
-/EeujNhTr591ptRA+tK3cO7zZVvnPhhJ8u/uXr5lrHCZW9ubVKnOrvfpj2fdWxvmhQ6fne3oTOZX3NYsZVlrEW2X+f7ndaWBztcSsA+xnRQjbuWXMC+E/muq
-k0JSqdnUMaBtsmQ7IdJoXhnXw1K2UQis0cxvF6tSl+owZv5eaVvKz1g6EoZGDWfO8rZU3fy1nh8FHmub3FZRXPuIq+byX9dkmdeC0o+WsOyWKHz+Rqhem6C7
-Fa6rWOIieVmUOr455QcenZPH5GJeythM91Z4i71+zFFnN+2elTEPp4dzOqRFBRmcRenm8ysXgQ8WsRSDNJI3R7FrXzSdO7umf2s+UIWV73xy8m/nymsh5dqI
-SIRMWiUEfeTrhiyJp1RHzlqJ6RYtNuvFX8oTCd38v2I7UlZ8j6St74+s9UGa8ma/l5kPF4puqQa97Z61VHH0P9131SkXyeUco82Pyl4onj6v5BpWa04/OzFX
-8X5e6j05u/2q6m9It6SOnHPYnGNTXDi1qKof3y8XC/NeGDa3y2zPLu+cQ6r33keqjqE7px3c925eOzFt3ze6tLtVHVQLuaCnY5QfxYWrDy5MJ7KKVrPFjX0d
-g4SHzvpC0t5yg2LwucOX1fk3rXApCeEdkc9s7FdO9gQ5vyA5ynF8bfkwR1HFvVlFhV05iMDOHCfSpScwKxcSDF6Bx4Ld62KDjCWfIgO0iGzseqQpsmQYH3X4
-0uW0RPnv3kKEzaTbXEdRoZj5VlRLivpjPeYaqGo97zDP9mOqhd79x8q5rNJ3atig6bmlmXry7nlNdFY3OUHFXuqVp7FZYpZ2BOte60FKN92T7nnfqGLLFuLx
-Fyjt521peOhxUXxW0iu5T3kd1Ll1R+0O1ItRbpA+pvE+9tV6tWMtSz/VzWYpx4lyLyY5uvbYIT7vmmVL2pTqq68rR/HJv9N+9eF8dfDi829KeU+1SJ7XXR1R
-ch14tWvEfTZ8zXp7JeLZh6usTF+/YoQqowj48/VihlLhkgX59FVnzdc/lX/Lfn4r/XmxTWDyjJJCQkmTJISVW+40sPzx53wnWxV0kk2xUhLpYiRNJC0gefeO
-UtmEPXN6VWsK+JMfIIQ3HV/xmlGOaZfiqJ+7cO/JC83fXeTwinm/OO2ve8WbWBwxL6l0+6u8VPQ6JW1RI2919iPqP134n2L2IQUcH9cfCn6irNm/KXJT+EG/
-fPKFCwhuMmXztRQO9rPCGpRnEflvvPa+CO2Wz3BQLO1SE7PallH4CWawRA/r+8l8OR75HsTA7jshNjLtow5tMjlINvEcEs5Ofl7ezHdv2uqwoj7sZ+8tyNwz
-sbxgxkx0yOhFkhSIbEvX1yBFB5UCEkke1uEeYmbWa5aaySVoRyPSx2Jq3Eb3cM+1PMl7bsbE8jialS0MYPMvgwFMDZCaHir21qUoXVqVunYkNFCDipjRi/xU
-bFh7Gdl1LdkLEB3ONPJAht7Wu8s3bWgw+dLlhxIt41pgvms7vavGPX5CgSPSovYKkHBxwQWr9k0e+Hw5g7k8e0rmq7R5PqPRvuv5NmZpXyPEFcDd1uDkJKCF
-63m3NxSL4nQtGrwTvWbFauVzHzXetX+pGeUi6a+f1CbyQUaauPjGsV5f5nM2Ykf17ML9KioPWmPfMao8YnFIoyi9K+Wk7y7dKHmUdxd5mticdtcruNuvuUr3
-O94S7POWe332a5Wuw/l+38zJ3Fpx5Z/Sd9+7iHO01j3Pl6SaF2uXhHr/z7MGgV/IY1vXE84u/cU4cp55x79+t8ad3Oee/nb3C55TXkxfzjsLs6h83+7ybVrv
-saJS5a8F6DlRORie/FKmjwe1ymrbhydRqfbV3T7ng5uQroKhkMVKcb7mdFLTR+KHvpbha1hos2/alHlM8PSR4ZyXW07nr1Pruh+3tdW52NUXIf3HN7vnKvFu
-fH2xPHe5nfc3B9WvTz7FXc9pxNRfV97mfCp8TmOeM/lMQCDwIBw3N1Ly8NhOblQ8aa6ziQ7NebVKXiMVOkxBFZoQTSbSUaO0mst8v2H/PNQXozXQLs5keaOX
-4+23byft85UXE5uz0iPBQ16Cj1ZTscJhqAr6xFOu5YN9JTv4uQPfr7VmTVX3SmsZu9qvFaR3BFHXSgUR7c/Ape7Gj3fmzFZH737SU2c+Ntjw1XT2vPsFXXvL
-n4q61U/NQY1d9bw/VWv57yCz6xm59YKfEwOX5yXVSr/HaahuCij0/AvPnp8HIrE7Mcq+B4MgrfBupqrrxq5fljUuJc6h3ObRV8VXbr7cZbN693Wta1vq9pTX
-snmXBJMpOn3H5inOq6zOfS9de41Puc6CdKC8WHWcb7eemZWVnBmsVsQP7yh7LnZ3oUUpO3pYijzajXvW1pQe+bW07izLrsvR17FFSD7z6lfsFgQj7f2I60r7
-TkKKqIKJYrpP3o788mVxW97y0LS+tn3MafnKFg3nLoSPPcxhIoWqGhLwHKrAJrKRMWlNyT2i9LmAoP4y9cv0weHcDJSFQQWDgYhQ8OQdCh0v4y6SElSAxFLG
-rWfOqx7bFLIqji1uY1d9SVfigicKTgYhMFaFBcrM+s3g6OD8ZuZzfzbUgtmkFNPVVp7N1RXeq9tSuMxUisbtGobyXtZ2pUi+IsneVZ/JjPMA6b5Zzfkl7v3+
-Ot0miiF+e2aCNe899n91hdztvzJW/q8qOLHHql48+fZjlq7TYUIpauXN3eKxjcXpi8mo1LlJmk3f/dzUdTclxNWkR37OfhIt/Pc7y2pk1B3WPc5io8fWn+RT
-yzsvX9trE9935i3eT+LCpuvlOas+HtaxBy14xSZ8xmwjVcfUKaV+IzHaazyLapNLmcZxHIki72MUvXy9gkTxEeQ9qeXpTqMebf43CiCATX2qHdFiA0hwQONS
-nn2y16kZ265fGO79+57NfFak2iblKI7q8ezEu7w7p/qcRo6uzPsueqr11p60vn3C81q0vQQt1/mcdtVDq2JUdtm5aiZFMuQ3rum9WkKz4w/FdF4fEdVJhYST
-bEaVdGnhVeiHq90fcWTT0vpdiiHe5laFCsgSom68wfmZg2GzVYxzFiz7/LoKU6Y0V+Hi7Egzm8RiBG6f0gk7Z+/edZlFKK7vG767LM5gcD8837sPlfTnyC2H
-bx/dqxTyN6mz6isvq9Ir270p9X23OY4+3sZgxmdTanv8/PFG/q/XVt54juDtp3A9ukXS4tFdqyPzZesuYeb5wqZrUQiZv+PRS+35WXexeJK/PL63nC8OWuaR
-WlptRUv2PbPy5dr8rXvtXecfmub98pG8v3raqkjPhWmtvzD2v5jHHvXtjL+xnm8+8WbexWHrXJ5atTP3lNTReLMK9K8pQUUHdZe1Yc9m/Jviqrr7ChW1nVIx
-Cu8VF77S9Vevt9Vf4Nw7Vxt83NC6XMuc37QxXsM3k8AsN0av3o5O8nlMzunyurUfd/IvRdetmpqMzj6d+RfEar9qlba6vdY2mqmsrbPoxJFr20W9gnRP3Sly
-aqnaeJ6zXBTr1y+o3PMO+KX3fLmqwQbL0icO78jdadiXl5u/Hjmn9DGKRW9rgjGwU4fyMtYI8vasW94eBSld6lmWJne+5SriLPbmMnz+4w1fnS9VzbPqvnnS
-ta1vk8NmjGK71EU+fWceV1auzG+ax5jPlyY1X7t19fV6rOg+UVvMtlDbQyoXt5erAuTnN/bM16Ox7rMDLv3smbv2LcJ+h1iSGsI7eT37z53SdGzRx36k8Rvi
-Xx/zJM62454Ic/CHxDxuIGK+sri/uX7tL8ftPz2BiEweGleS2qsD3dmD8QN7+m+avJl34QjePHK8k/Wh8q9nJ5i9J/NuRi4HPF+cJLU8ePF7jMaiFDNDO6TG
-YrNi7d9puzj4ia17SlahjDMnzX14CImgXHHF/aaTAg+yCRoYfXLPtC+cRDZN0fmvPDEvQsiCkKDNYh0PZ1gk6nnyoaYqk1mNSGcK+WjBwQNVDTW2i7WMCAXB
-9NAHbe3E+8SE0mbsd5Xhk82V4OqO4JORMk7ceQdu8OO6xuFQ7HPbhRBUXTqWmIcuSm7JDou6iE8BpNCxSjeB3mjEOcHgSHIxXAuuJAUcSNSl4kdPhDkvK8hj
-nh1DEOh4ihINALTaUrHcTQvvF5yWKRP4awE2Xnxcvw5XZ4Yr0Rs5B+FqcI2rY6X01y5TMNfxzOO+b2X6QyR1HkXZm34xU2NWjkCD+EM+A8i3CZLD74SbPj48
-zawmZqiYYYHIKgQgwiCQgD8RD38Gsa8+ePRjgsGDGQZDZxxw0N0DTNGVwq3HZv0RkwwI53o0WccZjUOJeDzUQ16suEGMSRkwVRIUQicHBx3xoTsITCpCCHBF
-sHv90SfxOTrWeom532YQ7mzccxoRR5RXoUEGYMrww8MsYfRDqz0BvbqBUMhFib34FYZDlIwFei5D3coqrpHC8cclC8qG0eZ09wF69HSobSayHaRITBsKm9Gz
-Jwvw7kQCA0x3lxxt4HtHMJZM/YRhTez6F/U0znG1Zs4JJB0b72cC71k81g1C2Y226ZJFUBiSRs7z25vT0G6jcjgg5PBjDfAwybEGQogfLVnp3Ch8pxnsHBBY
-YuDejteN9EDBgYQ2MYkUbMspnCk92vYQ7GJkzMkNhYJBBwS0xEKkXG7zSNmuiEhXNDbOYUw3zdwjTElZeTW4VUYG0DghMiIdsYwdbtgyJ+1sCEKYpastut4J
-miSzhrIZM/sllL4RZKw0o0aHgh16Mu2+XiPNu9nZeCxyllR55QuW3S7siw9bKJQRt2y3UCigpwsqEcpbSa1ttoft2waStWkoNtjIuZtNNgkIxJFgSQmwXo8v
-HZCJBcrqUkK/KZZ95mmVEGYJqOXWKiBxFbgFDQNBYYhF4qxUbSxgQaijTtMs5PGe4GOxObvlBvujGLNqLSB2HS8kOdc1gdMMbNiEHqjA7FfFrFMoMPss4QPb
-FoenNMIdkRrFg20wddHwQ13AXOliBdpdeYS0kiGAmIFU07rVAyI8KUJFA96IIOtYQtvkWMjAKC2BOxilDUQyDB8fP9v+7+rZrPWt8BDFM5LA9PVv3nBpJ7J6
-GhiV4BoeMKM+QNNMaiGYLw2MjatFpSaLwNkDTijJnSwWDFgwjOKKIx2zCJe4cg+23sILDk3rRD6OI88gU885ho6KpHWq6sDdjxG+NF8GizmIvMXTeirYmNsV
-DAOcCiAuxkUssVIRRA+YJhxUIA8HFIlbUnho2HcXCBlHEkV1Ve00HBASAIwwIhwqVFQbyUhyG3zYNHsHRYHGih3YsMNIXLj5ATsdnLDtlF3O04hMXWvPsP3H
-1nneg9Dn5Zo1WVcQmU0PxGeQ2rDFEU0AhAm2qS0VBIcPStv07xVEPVKB7zA6Gci4QelOV73nZPGueIXKSoxV2lxkY8b2tMvCRobQwI202kakEzELap4QbzuE
-ZMSHFYOE5x6PlvXliJLCKIekuhbOkkOEkEF/R/XXGQBNoihw9QoQbgqp7gq0QBkEMkRwGYUopiAEigdxDjczsYBeyC7QUOiBYUQwWJjKFNQQNQUqAMgsgB2c
-+vO750qmoCPO0oQeCCnkUdQUhE5YLKpETvHOxvev+Q9Z89GB0DA6YBN28iFLB/f29Hc0OEj0ln8TCCfU1EGQVIUFIpPD0V6+Tkyz8IONPxxk7qUKFuqPudHQ
-HOTP6AJPjH5OrSyzAmK66ZRQNhbQxto3glxtexeiaXT3L0jCywKLpkJKdT22uqRZ1bzLLgVgIeBXdoBdJDSQDYAOCoRCAIfFUbwDJgjSLUVagG4RAMwVixYh
-FIQBXiAtEQEtrJajWZVsaJNtJbdVrkt4tSV1bs2TVk1X18XPIA+C9XqjBgqrwF33um8BMREcLABpGGLBXTCzBOLi0GjXd4T1ZRho4698GOe7KEqgpTZiWwUq
-waCBBgaMHB1BZoH1Og3qI3fIzc7vQJAdBtD7W63rAZA3z+/8vJqpSQLobRu1FU7TL9Q1EG8f1+baEzWh2KIBQVEwuUkXFSyTkSBWrNNJnRSVtOEcuBRQcskj
-qiSRQJxhAdtBFjTIadUqlrVlgaiqsoK4grAiY0EBb/XPR9/1hLrhg6FzlD4gHJw/QawehSBK7lUIQOsshGAckRBQpAqX1Qmh8iDehtz4f7X7D7B05UX8PDxS
-/zp7+7L21+B19IA9HCRBqX734GImrsGkQLIJIC6nh7S4aC22UdwUE87BdlZaOLjcf0WX/CskL+lSvjj2O5fq4XC0Z67MbtA0CBIQz6JRUVBz8QuKUXIWi2Ud
-FOCqGtTIgkipEEJ8C/aVstlSHKm+IMTg29RQeP0HXKP36Kmn859HUXDqx2zbn4UsoC9R6/wMBDs3Sxy1kUUs3BEYhlcayXnH71L4h0Ub2re1Nv0yf1r9mSaT
-5BC6ji2kOuh3F3F1Z6t5/HwViZ9OZ2yjyfJj98PBulypZ5+1Tpaih0hDs4hgDQIOfYEIIggtFfVnSJ8OjrkwbPlPZbM/pTa4zDA+VN7MKuA0ftLJggx7FUUO
-SBTuRMTtxSofdrAcZCRsxQ0bcBxwNsHAWKvxwTp4RpLhpobzeF9IOi8N2suGwZks38VaIj7vZ126UKojPP3WjNShkb8YDb42ztpOjeSYaKxiwqItQCM3ckQ5
-fndXGoY0rrDvemGkc58OAj1I9DOWrDtoFCxKDLqiSyr4wZSGiwEcTo2bwgWJEiJnrysh0ZMD0G150ujkPPvOC7hxRBlw1IIvMSplONWyMbF/OapFS7buOFY6
-7lp5XFZNSX1LH0aJ/LNIpwTn61spurq94F7m4fdFGGxsbY5MlS7lCY3J+2ijFSwViO/p9svvDsIaQRbuGkgMMhM7+k6OwUXawksiQ44lGMBjGEIDGKi2PBsM
-gce++DzreJ+/TC8m+dPq1lbiljaOrZ6bz0Y2nQ/ZUjLULUVFjG5HK/uUYqYQxlO2U8SElkLVQLeK0MLpUODHLYxqof3RdVMMVssFa0MRKizKB08pUWqLLjp0
-4QQTByF0MSaWS2ILpRoYDtcDpM37sNIhIOIdQVTEEYQQhQAvRt9kvpIy09dLYRsfxUGIGuBpYyNLrUISREI/nlVVt00GsnHeA88/ClfZr1pIpIYdidkK3+/l
-xfBSUYOy9jwzZyBCMVNGUEYPCDbDVQCph2ar9DJYoPTFG1jgOxEHqCLAgRkNooYMHQQyEO+BQhDAhCYEAhgwGMDNsVhXuvY9M0PsY/bV/TuEiHSUrnO5j6d+
-tkUSSEmTkRULnWbPLl6LzGGHnd2puh4HnAngZOzrSDEXQv3UQqPvJv02sfKBERyBveGhDjBcEL8/LhJTORAkjCdyIgEJYP429h616UVHKp5J/ZDtyLo9wc/x
-HRha6Lq4FzpsQmYOYLAg0JIVO4id9eByvegrcKR7DRoEyHaAgMRa8HeHyeFV+FHKUYJX/MSsla+uix3IRDG5dxNt07hFZWFxFnIstZT4QWrlVDClUcmNlf0i
-ngFkc6SNCTQMBFmMsgqAgnhQcBpbdMRGor8oI96v8sz5Bo6Gz0IwNsRHYpSwwYymwEhUq1BEZb3Ul6gwmbCAwK4ZrgaQgkFIGg9hkNEV3U0x+Pp8MiKZOIBQ
-wgkgKUcXS2hKNq6vO+hLRgIh0RCXptCEGGHN1uMvmOVVNRuFLgnJIWESeO55GBlFCESpcozRlbMjXrFBoEEzmwh0KXJxhDEwqcUCcoRwxGEHgfYUbGEoT2bp
-SW/ZuWmFwM5sbI2W2Ub4TaA7CJLsxwS6D7CVB9CJSEC8dA0hGMfwy0F1aELEDBUrIzC2hFPHKtfVEOBmzv93XOZ8x4806x7+IHyFAWlJaXVlmeF7pJI2qBwS
-Ocqg0a7DFFMd6V2XLhN4HD32RxbvS3+T7DdEkkgQDJJhkwwBaVpYpS2lmItJpNUpUpaS1Kas3rc1czKSTZftrc2VJaWSaX8t/K7dyM2bzm4WbWZSy5cuQg0y
-zTfStyrLXFyzHzbTXGUmzUy2JTAszTSWmMNSQgxIckSoM3CFTwoYcNfv/Q2/TCFY/dY8H2UnMNEAqYYjzKcv4tfuJIifZ2C4Ph8/SG7wLbNpB0NHbLYBShOB
-VRaHcXl+Xz9DC7TSMQNQ43aBxJ9tJqG8UTeusblHbHOUxIKG5JelxdAuJNztCBJiVFN/pIflA5xj04nTjIhISjJj+6BPtAk8TubbhNx0XFg7rGXGVTI7cgSs
-UOTTlKjTOJVcSQ4kLCVC91uHfzexTt54enh2nRdwzG5U3MJlB1b7+7HocehfTGXGR7p6AXB+snjzjw6wOdp097cYnFsV1VkWZ1ewqGWZ5BYzonP9/mn4VaBv
-HDEGkGzY/HdoHfRDf0flg/rWDrB4I/nw/lXYokCyFv0Dy6Zwc9/OQ9Z+ZEnqqJ6E3ujg7ZYbWc41zOLGZEqNCDFJwsy3Mzec5znOc5znOc5ziHzWmq4jjppD
-hCEOGGnDnOc5znOc5znOc5znOc5yUzd0Rzosy7lGZJvdQz8r5AOSJVlZIGD6KzEE7H9EcIBsX3gM1K5eB8wdZzofBm5kYD+7g5i9B3eKrJxr7/yvcyfoUncO
-kEv91evikT7gobyUW2Nr643JdVKYqqqA/D/A/DTTdftj/Uebc5rf9nrDqFEyP7TbesGWYpkW0MaSbfZo0Ntt4uDo5vcc+pIeW9rhNHhD1RKRjRZlAKwJFb3l
-5Ci5I6LCGigzBpN+CBrnQM/2/NXeFV+IiVMEqNq2iyt/HQA9mqDFgcbz6j091YRibQlYgZ+FINS2CL+3lTreHctegkWrFO6q8k0rVSoHXKMneqFRWi0oWXdF
-Aei6FQyDIQCBghRm/p/P6/j+euA3niR+A5OYdkJLaCCD+PTExB+T8pPsgw/BTRdXC6ashdlQssuwlSgiEH7NE2WQ5IGj7Oa4oiH/llgIRfo4EJhIymdCTAjB
-/CKSezpYRBcAHY5GOaklAwKSQaJFlbSBIIy1hEojEZNt+BM1dIVAkHj49WhgH8mCghZ2WeyHeelyj+hZFUA1knBau9x5cfiDhrPpN85TCYOcB2qqWXxaArg4
-iTJKN7r1VTwnXGDzGTWDaqXiKHA9bcuNiTv30ah3yCt+RpFejGHFWHAw7y8+cE5Pmjo9Ai8oRY01pssmqNllRU0lktKpbFm2mVkrUVlprJQgTCEVCrMwabWT
-udli4B8YFobiG8O1qkWwD03YcqFBBRDTAYNg02wiIiJa9pcrZpmyU1sZMwpJKiEPwbIcyCF4ZKct5tpMNdE894L0Bua23PQlI1SQieG+jT4aLF6MIrjLaKBt
-q+L2fjjNu+ggPdHAgp7NGdcHllvg8m8/J8XDJJxDaqKLnIMy+EVq0LAUGcbZKRyaxkW8F9IugjK7hGk2LYtQwHF9hkxARSyCBkYmA+Akt+7zSy3xa5L+WrtJ
-SWUqlLM0mP024lJRNkymLIiIh7rCInffG4P8IkRAEBBE8+ue9/Z+++20p7tym0bMjVISEGPxT4vUD4rPwcQlQi6PEhAv67owMLDSgcBSm/pIN60cVj/JqtYD
-Wy6K6OP1z79Z1fXVmj6O76DBZf2/TIZNnWiMQlkQvRjJF4z11M2jzv8M6ovoyRisIeiUEUhEgTqqOtVcAIRIQmj4sbH7hvA6PPUzU1Wp1ZtIMCSQYv+31+L+
-/fYApR2sOyz17CvcNTIZQezl0RRy5TIhqoNaHOVWtGJeclTCzZ1FjQ7OTlfIWKNQnkN4Jgr3HcFwoxsiLPWIDI2gDTEyEsWOjpDyQyXxVKzGtIVW6I9WYZY+
-J0fMfpVEdXKG/TvFTxP3NjBKx/EWi1bjajEJjfvqVaTtzpHV7zcLP4NkZaiOr+SCvkJUE1zWJdoaaH0PT2tWcTMNfIGF2ZYL4nWouMiMu3CcVFkxFeTzgu+a
-cRoqaHUEmRVVqaZCsUn7hYRURPcgmMDhdwOKzHRiq2QEIUEiPslojR1y97w26tVERsGqMRFQkkZ0PU1fGbGuKkjo6uUqQjmqOD6fV9ZbUjrg2i6S6E1E/bgE
-Vdd9Tgbqgr620Y7cL6nex84IgcWfMp8Te/R69QNkZ13B4W56RzHWZXEWRNVaq79R9josj7mhxZhIkqERr0XZE7VPIzxcsfrGjj4emWJIQSgsjCMZzklbKu7W
-DbEJOK4olTUkQ6UxVmbRCny2ZxwbI9Ea8hZ4dmwtmxVaosurhdl19L/Iq6s3QOIJYwNdkA4rh0/NKHZpQgAw3KVZDkyuvb3J8BSHnRA6pCpDrpAkkw2siPTg
-oNDlzIrBphZAKaAwxOyDHBhBiUcO8mWcbGG0twx7yeHSm+NCp7hsgcQIqZYMpLKME1L1YcnFITF7JJFQelLkhJJN+WuBM5YaFtcE9Oznrs2ZYJgsJ8iaASO5
-OP4xt5oTcHMPW+MVL1xdbtG8BCTY9MJe6Oc743rEMdDB5orV8a0t0883nXA7l+c0Q884b5jpyhu5hhyp9PXXV70887ouD1noml5IFvecwBc553xtL1lHcHXi
-O+uOPk6RatmSuWjnRuuuxeLD0XplnIMXThp4TVHSeXQRELY+WOQLD0cNGh9s3G2m/HK75w6CcNzmYcB+ep6POqKA0O+2Wq3uc62SSSTv1mZmZhZpXRXNc1Sv
-mF2+bfWTDaq1tmaxiGkkoFI56vae6BCjRAxIpBGM/wqo7RjQZCI7Zpmzih4XD5mNQk7Js76zlSbRjGeGuGcC0KhhvRCtpQbbZdjibDXOEXZC2YDX2kqSzAyJ
-vrjFnfRz3FRaI4MNA1dNOYTNSJ3bddY1ERGMYxjFMYxicYxjCvhYxpmAQhiyvd57dmfdvKUtkDeBaiCMTNcw9NzC1bSlLAYKtcmhMqBzCiCR6RvmEuYyzVPN
-7hO/q9OwbHC/PMdo3tTlrEPWo69GhMpN20Z1XF63uVij6u+5xyTJ/EU5qxBaaUpvOCCJe2sEozi/b6X/A3QwUyH0BX+qwx8kCEN3w8QzfT3o/5Imf3X7nnck
-k5jzM/r9u7u7uc/tWs1w9GPuRHretJZMzNgqsZcJPWmGIRmvzqSPqNi1CXf1n81WxSj9w2LUCmhAW1oZmaAubHnNBmZsTgZNWGLmih6cLGjJwxMzM4xjGMYx
-jjjjjjjPU4oFIchtyVh3CdFhQsWkSUwDjlaavrGNatcsQOIqaoemzYSbl2G0fJucmy1FcxSyJZUoMEaJub0JleKskimjdaB8gdzUE3SARIJ6DdJVvhbfv+T3
-7XvpVyvUyRX5riaE1rijcuffa4sYprSmaSwEYHMyF6KC0sIxIMiwjsRaPRQVtKjJESCQjEg5DyF5MBv1hQuCID9EbW+jJAKAiwhoHLvgWXwG7HDkHEgeUmrD
-aylhBYIQgxS3ba/Ve3dtZr4kvLiXHfS9lckknrzdaVusSSVF2VcrZrYsSu3W7bXZW8vOVdabAJGIQCMQ/5CbaT1koNR9pIoQhcWk1QP57jQM+QMUqVUNJUoR
-pwhJXdlxiYIR08EXb5mZbQYx0SUJDEgu4oNWgogiIENhAVRR0S1ZMy7q5ASZistGKqJaswdxjqqrE6GQq4qLDVWIVW6pW3VYiFTMtKA3BZmHl647jzj10vW5
-4briKpg7IZ2UY7wNyYlTTkefQvoQ82vTeD6PGk8bc9Ccw3Pe4IVz0e/Q7zHhOyokaiVKx1CEog6gKqaQhkWS4MuSsiTjyZFdKSJoZB6imVYrSMFe20VdXHgr
-qBYxNO3d3iqWsJDMvMHUVlmirHcyWRZPGvUOp6NHCYRMKPpvCsMDZZStqwNyAxiyLBkVAxjOGeHpTlKXA2EbNwAG7I9IYOY3WRmJSOiXS7++bOdas9HjCFkD
-Dr3owRPI7TrtdtIY9+EWSzRixHwV2mvBkaduIZbMBqp5JTMTJegWOoCO341asMwjoI6RJZu7a3VKVuKbkzUm2WullpYlKkICsgFlljCMOg9HueBsdHHo9sgC
-FdwoASTuEigHUFJNW5+um7cRq4ta33Xj4DRqmSwuyBmJ78f04wih0wEA5iqXERDTRvHb8OYxBpnbxKL0/z+n9v/ny5hJLCAYhRJIPJSCtQBQPnBQB8mihT5j
-5FUPPukUhFPuI4gp1tVwVJFX4GIJmL1DtIA8RQUOYohcVQkREKCApiKiXpN4H0cu00gnEVKiJW9Cb8YtAOYh9EQUdzs6NFnVgcRP8Hjn+MnBVWCGI489WEQY
-b+t2c5cQnVdnd79553+cgre0vCUBsGgeVRCETyFECQYdyugEhpd5iNkNRHciHcGy3GkO5JGzeIqsjA6QLjdIO/QAkDfagguvwb3wc1cJJAkSQ/FUYIQKHm65
-3tuPJzJdxIRyAJ1fmLd7cedEpR7HnO9/QGLnbx0OUww+IU8lLjICcoMAS0GgLSpAySg4kpy5Mrbs93mXvfX99f013R7+vafq01vz0o4nV99uVRci7+f2u/Ea
-ZTbG5JhrTHJfHIaD05Fw9DYMVnYHDzK19kqKlGUmz+ayCLSQeonRJkI6abINZC6OecM2HBQYa9kT5ibRwDGOojKNKzWoXKltVwhpFdoSilB9h0RUNpInNUyB
-E19NFZHwPQaXMWEZL3DR4dGbEnYmdoQcEBiTHwUWN+ELhcCiEIGvU72eL7yZvNTLfDxyFHIWp7/RHr8db19wOsPPXD4hLx5vrPazNBkrT9CmkFK0vbL+kx7L
-KgGRjIEqFQY6cKTY05RBORnFS5+F2qGwxg6TSlOB0YgWBLiaKIoXKhfBugwt9cE1bXHGHdpNDbUEpGTD42YTVJ7lb/MGOMLhBmTQVcR6vEeHas49587FnwFG
-9CF3X2vARCrEMVvFBhYIYkkOkoiLrx5VahrBdrX/XvyZ6sm9ejWefzSGSNSmYKmbvzpcPgd3HG3nburtYieOx9jvEVfPF5d8TzzeKElaHc26OHuHSMlRClez
-MhadUhJX82zcfnI+6C7H4g6QCj4ZxFtpsFXUKk7dxPKy0IFSNvFF3jNAwd266u5QVHEEM3FwQRAJvaqFAijiiHR3ECZO7VJ4EUoA6ZKrmrWS/RWtUPO+R7XQ
-c50/6M5EXD1fuYRLrJvDITSRD0pFppWitXQMtTWIi7CZJkx1S1s9N2w2LiIINJsROdTTXgKxOJs238yY1lB33m1o1qQaWmqgmlUKCJ1RjpRs7zgZTjAdbB1I
-1GpSpdedfdNXB+3nzutvSVHKim5Mklx7g7xfVoR3q3hYT+jt4niYCECwLLQ7jzdM4n+x2HG3XUIFEwcJH6+cGsz07X77mzjzngYcY6AOazUaiickbZ0QriDw
-07RumJJvETAEaaPmP+rNhBPy9viATaH0S5Fhk+kQLghpFRGha9LJSIaTJ41yD/T5tub9OMhIMfeo76ANsjSGxA8QU6SVWirVXi/vzhTnP6V1UUZIlx3886r8
-hLkBtiBg3n06o4GxIrrrWCEZG9NvPOd+KdsggC6B3voB8A9BI8QqJayr69MdRKA5RyH3EIiIjvTo+VOMt/kQvpDy7dlBFD55c8Wt7S7opbEbUhRN8cqfsAfi
-+tHiNlNeHWEyoC5HBCDFmYoWKbZLNU7bYrjcPO6yaIvZG3J/hXM0UaTBk2MKBr7/t27k1GrgtxRHGv4360t5y/P4RH4/mOH3EW90Bw0IgRkk0N5efM282yUX
-8cm+uW5ooyL+c8JJckCRJGEnuVNwp2E6tDlic1q3VECBCwIw7RCuhVpoi6h0WFlUhCSJIkYQlxKyUHoo7LdpDRq3gUTBCCK4QHC/2vQbeB64IT12IYSBvDBS
-UAiSjMagv5wCuSxUaByHMnvC3IQTiAajcGb+ejvkJAzGBCaIZARU+kxCTAgOePn5McceUucGCoOEfiyN8mLCPtBl5uDJCb2wIva5JCByoTqHBV3NTs5s5IG6
-ppbAtbUbycxqzGCnAZLtyB0iaCAncAqcwxEIwAGwiCagiaIJwWSDg+iIkfXBL2R3qGWTmgpkXDQWqiC0kJtJuyJnuEMhLxGSR/He7J7e7x12+eec+09Y6iUs
-MQzqpaaulbXULVEaIomnioU8uGblu6G3LSWJptF4zgXd9J51n16Dj5WfG2xKGo1WrTVcWDdqym3GXbx4i71B5vGdSyJJCPhdueeTrvXH3vs+GzqPRjBvVHkO
-GshbRDQxlCXljCO+mIZ7I6+HrPXgLaaO28HvfHm7Oz5+1JJLsNMcRFU+letcEWHta23MGA7gWcTctlnREZ4pLk1LDs5IshUTXCbUW5CqCaK1sVV1mLSSoyXo
-XDVkqmoa16PDxGUHlVVdNDYaZTBC4Bl/1uYDW+PDCxnDl188hGUhVRxFFF5wl8d+C4YE+IXj7iDfbO4I4rgZf6ds2JYHxxcUgavqDYc6CVnq9aF22yNwNhFr
-DUQq5LvJKu1NIL5KUTFkVyU9QURNcvKGh1D8pI866z3sXLOLcGO/PW5iMbDwZwcrEXRWOi0gZjKwQ8HJvexas3omo5JasM0nHOyHbVvczIXxBq1ENGuLdJtQ
-tImskCjYTBHdjwcNb3GaNhQsgXElsZOXgNGGHTIt2QYc5VGzAYJkSO2kRsjUUNABGPvdDZoEV3VOXRVkXLu2AuZgIxN6REKfTUQw8hh6+QJgvQAaX7Zp7gxV
-y5WKhCEMQzOmcW8TWT+juqqcb2B1NzurAFhroxDh++GLRBltMaM0QsEI+U4SKhfRsBikPwiu1TBUk1as7F+GcFkwQlBkZm3QlKMhYqraDPsaSQhKu+BpbRzK
-ImwsNBSUNZ4neTIzSgYmcNchgsxwaEr+qmQ6zSF4jDrSFfRA40Yh7TGA8hCCHGTCH+AbXHQIjqD0bkPA5ZEivSMKF9Dgcx0aLac9QLOYIIdnQXtpHTYTTNHV
-0gSOkkUHQRFiWXdFpEXBxiyZXJxrmzOSxG6gR0ymiGMIr7XOq7Pmd8394YwwjbSw0ggymYKyUj2jgBnVokZLGsZIfU10wGc1ixaFt6LKCqaE1Tpg7UD7B545
-hihZEC7NHZ0F6IKJLb7NhZUSrcB0l9nzZF5k7XEimuMgiP3dvs8xpFgzpdvzDk/BXjkIwFYwvezjcMFi3OeSzEU+CD8cfHBAsyYnlbwemTCzfxguWCBHaMAx
-bJAbFRwzp/Djz56IbQDYkrhqNqUAWQPCQIG8MaNIyzEi8kduEnCkjByU4QYuiGCagtwEDaBsPlV5S0xOIUEE8DhXBkOi+lajh1LDHs5ITommCrBUMMPiKPaO
-txnJKYSWZLIGoZEIbXUlCJueE5U4TayioBGjKWQNcxJIOUAkjzA/a0jOtmgdTRs/PhKtnUIueIsjGJmQya5Ask9XWl6mcdEKCyQmjJC33fvZVhtO1aICGoAh
-67dufj3YcKOHLeHThX2vlyrGRCRSNCTdTuPSFqdXw7XrPYISU7iBJQ8LgiMg4yDakAjigQoQAwaEl8e9hxREgiPmuyyD6PQQoIkLi3XQCrijFBwOAsOUeQox
-CJJgTCM0NRbF+hQ0BhdZZIZB42eunWjBonqMIqRgSBgWrCFu0RcsddZsQ2JAJA1oxi4m1SSUbWjkZMDAY5kobRqUyVPKq9WpcNKWYkxgmp1D3s7b7bAmAiqY
-SmUAs3SyHoS8e2HrkKkEPHI88mBrgGSQwckCtwz/Rh4D4wqbRAkQ2Yd1NcZeFdbHWh37Cvih5DAZDQeF1g35EZcdtYy2q5d3M3GuM1w8o/F2AbyFV3AvhYya
-GlRJjWIHT67jq/bD+nweVUJ28oXHpX2Prm3oE7QMHchapmJOU9griJSTEBqcpOQeiWuiYgSHckG2RxXmVaV0Xd1FQskiEYOmItU0k2yCr33tuzIFwGitjvky
-K6kWj0h7dWJSiA9Uv0R18HP4tipcEmJMTgPwfg9oW/XHfhpsyhIyJo1g084SyP1mqGWwq2bNRYK2Sx7RbQ26qpQoeuUHhJSgxTS5SXBB2Ks6MHXDAZvHZxsb
-kt9/Vd5jSs9VIFmvcXIFUfImhM0OJCNRgxKUUHgLfVyWjEmjUJjTbQvwCLRdkExlIJBT8pzo/B+AOjBJKsYxbVfLSiFUrtIHSyNijqmqibbSZ14FQmGLnGHY
-brkIoGCpd8lUySFu9IlySpYXMp3BJFgwbDcwTkoOFqM6Oea29unmz5ovFWdcPCADp4dGGQhhui8QAxeobOJapU2ysr8OIwxsvFW2iqRuDTHQ6xTuBodoZWyC
-wd9psH6OXYcbEuDvaKQj0wSEVp+XosITyc9vo6xk8AO/JAhJlUMicRqLCEAYIJlTFfBZcPyb8mDXXIW3DCnDEaLPUHYOT2BRoNZm5qo6jF2AMGETGOVKGR+7
-IpadIkjuns8pZdbnEPXZxcPZ7bl6xJ3HM9xPY405jnduZHnB1Y45JnkblTucQ24nkiRICOlkUXZKuOi41HHSHQcZCypdwcdrjD+G8ZSGPIk555Xuz3CNx256
-sEito+z5kERLeRGCOaTo1cSNXufPhXLjMIuwWQbEMht+/rzVr8q9/V/b6uauC2SxSWopIyZSTfqXGJMyT9Xx+7ut4tGtIFksue8/VzX7279/k0UKBVvo4wZl
-BcC4WAkCIMDakEGoa4B2aNtxFBCoYsA0M002IYxBRAhAhCGLC0gVraGDwS1TmAKVt8rbey5Nq1eu+dsBosn3zsSGMD7siXQ7PDFIMDtqUooDRAZhOIezWsgo
-08lNMRB1BWsUAdkg22u+tq4umT85uQUMGccMJLEhIi5UBw7OcFxc5HDlTiIVeHS4TmERMcQ9vY+evDJa3EwMGECtjDPJdiG0Eu6Qw7UABUVBaYINxSQZFAGx
-dIXuvhRioi2S+1uMElENQuDZE1CGjiJIioXaQJwSycFQfB89YPggjsou3mbIG8+gJnGHgqL0QsclkGMcM1Q0TXd3gBkFpDmnxdvt54qPdyGNjuuZfjviv5+c
-L9lreZzeppKjHAoMZGSuWikHvWL83gwS71MjTA0mNi3GoyRNpLg5Gx4pofW+rV+5JXO0jeZy296ViwUQIN3CFKVQaB4DhFzmA4IBrVFQG8tBULDDXoTGVs4O
-CidZgWQSHabNy+wQQBJYgFsQ2jbtIqJGilCEUOPWITzGBdY7jnwg0CEhCG0lSItkiBU1Qh33LoIIs9UaGBfQhoiZh2XsPkRd4g3BGBFGEAeEm/D3lqHGejl8
-olxDaLqZInEDN0agRbzDdwgqiKrW2qQrEUrcQatUVRBbCmPeNna2QlJMgMGGVp7bzFJtGTFDWVppNc1tsbWmU8c4xbemtSFyIsvRNNmEauttk14FikI3mK7V
-mKIiO5FItwPAfQcdeFiL7+UXXbdVuFaNlKQIxsGzZUKcQzTWGWuDkZtdeKVFWDPDRFOVrWsR9ZLj3ULZWuZ8BcjIdpESc6QgVQLATfW1SJacqTZQJsNVIpLp
-v3zhzhxLMN6Gfd+eazs3O77TTGJNoBUVsENZt22g20TJw4LEkFkEw0pcbbhcNOTYaGn0cAYvgglllASJQDccqlMV3aZAsVXdMo6urylg6bNDWiJaQcSoWQze
-Ahi7xBmOLRoIpb1gODF4QohtptjtJkZoTkHYOgdvnYDqrzHY3kDCDvEuyDs8Hn4Fi9f5Yoaf3SW9A5La+ZiKZMfDgvD0yJNJG1pGKpQIIOIQIqVaGQbHpgWZ
-bpCvCyGVUwTJTiKBwI6TiLKdE30Foqy1XD8fTDLw0S6GHaKx1wrvYWIHMCyDKtAOMdiKYgIOaM0i0XQisEDpBrhYKlY/MLNVXgkhUbQgxCCjOG1qmofUZLjD
-uL8+z3t6PftZHaQfZGxO2TDycMPMYQDbEEMWWWWNCsRisNkiBqJv0dfXPz1k3oPWfht5rhCM4CUWKpTZFKc2ClpikVxt7OzJozFjPZVH5V9/fz69JRSFGzmr
-ORpH1y4biKog2MoHCzTSigRPWuksmUxrQ0iA4RwMoPrVjRGZ3gNMy2wTFXH0sL8JgB4atsaQ2mMAlQqoTopWiw3Jh2oo2IaGB0FkRRUwWkvlBp6CDI7EFtvP
-CrvQdABpc6rELIyJGEfTzRCkWQqkTndhT4BKROMTi0qIQIKOlpQNHVFDtKDGYaMhRAIxMZVFpzgNcHhvWtbBqhlbvt2HUNAqritJUjYTxMPESGJKkgeslndO
-REWEQ2CO0C3AUFkZotxMBoKLhEsIyLmJkxiwKCDJEi89BKxBTEbTvvVroZaTM3mk2MbOYLhqsBg3wrxujYvbkoMRbpKJbyFwejkeRuC5zCQ1sIHpFYb1VU9a
-o3gu4wt1uDoRHTx3fW3bc5PV28Sl6cm5Sv14+fAWw9PGG+chrgXAzG3IqUSCDKZGqGim1wVX12PSOsKkxiNNgGIYarwlsOOt9DYxtpbAzwmcPaG1alFKDlll
-Uy2smWNjb7h3eyZiewbtTUUCbUmqxeERkXAlZ4XhYuUqbBtvS5Ycs4B1n3WD2GEOzgyBzwtGUbmC5mYC2rSqIlSKKRkKCc+cU+4fdIuREaLaJiBGkcoKJYMa
-AzZfMrUGKiIJz9h4kUjxUgSWqICMHSEL0MYi7xgmZRZgGko26Yi0QWUkCBT8IukXRdUA8LAuUkrHXKuswMwcQDYN2KQ0TxhZKYSe+uYLRlcIclDFwQiClZV1
-U0DmmJPAJMtmhpSznoNreTLG0tEIWhnHeqRY9PnUEtkCAUDIGyIId6KI6iION2hc0eWGe2CgYIuCbQ8EjTDCcCRUC4vsih5QvsmDs9fqih62n+tRh+Dxf9oH
-6eemN2RkBh/0IEJnwm4f+FsOw/u+P0/mD9NH0D90KNSAdT92Ll3dBgCTLt+OB3UhHYfiXANB6MJkiX+I7P8TFABlQUiwJAgQDMEXk24vRoH8DOt9go/uaRBg
-ydTkkHh2PrYGEVpTA6MjaeB5ptm1R/kWFl8yjnGG5XZCE2An94evCmNY3mEIR4zMGrtwuU5PNeDHWxhO8TA5FRpL7xLPqlYu76zxOiEjk18encspeOBoK4Av
-FdYe7w9uzT534C1+MWvzjtFkKojJBk75CAw1GDYqjdknPBrbG7jyaHHaS7YKEEY5DEVa0AK2WIJkWxGCZL3KXe/JbO6wzFuqeeRaoGkgKikXaCpUoWTN1JN9
-IpRGKNjL7UgjI6EhLLeN1bcjCLxNDVaiJjYFuTtG23ZJxFoggSkfMDFAtujEBxKx1iLYSEQ0BLT4gNjNUVJUc4Q63zpQ4uiyX4zENuTB07sTHZ6QfFV0lrMk
-aST1SpJJQ1Q+De2Fgeq602j6dnZDrfvDd2UhPsIcR34w28cItVdWyUqY2F+x1agaDox27cExpsgSzaESxljbTNYsuinVrDKga2gtNj7Fc5tO0kqVaGRDdADP
-RD0bYNou9iGmSEE0MiE2KIbN3DMiqI5Oe6FRXkhXi6VWOF7hO7rpHnpVuOiW6e4hCHIo1CSCSaU0iOB8s6lyjRITEg8ciEIEQZAjKfthtlknR3YX0sdMyfDr
-rkwAHpo9hWyzYsdpFNKDQLlFnOsaC8GLoTCgHByIIQogyiVBvtfN60MIQh6Q51uDrHcNW5oURcilrBc3GRGi7d24iAs9VCqVINEbGoLi4kkqtCq5JBhMTu3T
-qyJwpuoyTXkdY2JCyQRJGRjkj5HdXRESOXxGs872jzv1VMxGet8rU/2+dn6v5e1SFKEaGwITHydgK6fh+LlUdoJOMn3/RGfNhJPq5x4CSILf+rJHf3/RXOCU
-ZaP9himofz+cS8zeNkeYoUfIyvf49e13PF8qpKjp0UR+UJr7BYCojbnCwm/elAk+jig6E9VK/8r7vi+j33MHsm4cvtr9+lmdM3KA6ssRRXVkEJLh6Z+/aTkd
-m8Ks1vH/K8dy37BERAW/kwmojt3pTUd91ZGKSvvkqsmbOY2HEnZzgWORjxV8RNYUZNb0fvw36CEzfv4e501xGVICUeUgmE3BDppeYkyR75QT3CbfFNeYEKID
-5EcQEJAFrRTXXSrb+kNGUxqaHzxarbPzdbeULj4SN9pWrcxnF4FZxfFGI2ig5VF51Z1H/qCxUYn3MTOzyX7mHBtHxWxux66hTKaI21jxnbxOdbyA53MCXWXe
-dbiI/pPXl28SDFGRtv2dWdYLKgdsbDb5vFBIFxZCRxOLKXmadZskCoWTWNdHkBMO/ivka1Hv5gqt6Yx7Zi9wisioeG4rLVPUOQUCVVrFRLrKcMbsxwcMLJIT
-dE7gQJAWykuLO+V/GAP/RdBBX+ClFA5+C03CHB9Z6ww87LkePi5gjuelSQu183RBQB5KEGRiPJV2e9Vh9FSlorIwPYbh846+cA7XE2J2alHnvNl+NXElXSy7
-uElvFuQKeSh9h4ls+eKkSJtTPncycIRrSiQB20gqlDFwEKy1NvDKq3TzeJtBOM4h+ZAuNizONwlgHTMMWTKHog4MdrD+8//A/zNhfwP/o+x85nHl3+LvOPdm
-Na9VsSj7fmFoHzHeih8PwYtVNRYvJBJC7OQ/m98GzvayMmTAW4NJjQ53RIKYsXdftCQsOHUIuQLh/CBhqoBg3ZjJXzsvz3XQUDLRgbCInRFkpZZQhocib2bj
-g4ccZAU+wyHHwLBDjQwNUxmtEv0mqIgyM5oPPbVLxrXzzab5Hzmxp0OQINJvpijKWgBleXRsXakMrcSvBSjHLnYZhddljcNuWAcqgbmVxmsYJL55axno5Cx4
-2fKmouaRk1TWjRczTBavbtlbMx5uceeMNtAZHdgumKHg8KRBBDUhgMlbaNlCwQf4BHJYMWHDjuG0ru8S2lntwN8663hdtWiTTUYmJ42tHmgwdR6JGJQfBRhg
-+SiA8yockNEtm0aBJjYzhsrQKboqA5yhYt6Q3slifN1GxJiIwDGHcQ+SWyapY0SRbDNXoS4UMIs8UqRrzEDh54jyTNTx7GjTVNSQ0Yg2uT38bN6u1x87z3af
-S49UUU6NJupRKkBpBKVx0KlWK0cuU9uCEiIl+Z5Q+dJ884OralXIeN07n66PL0bmwbl7GHYIRbA6Vi4C5yYbmWQ8VgkYYJRiHNoXB6GjkNzcGLAwDaScRxEm
-SecnJkeILSaprV1KDJTU0+oqi0mUdIBDiw6TXEI3ZymRyk7kiBvMIWFlaSz4CrBUY2JNDXpjsKqzFA0UWIY3YCqJFKBcol2xtjPcHZBitjshaLo+F3geCnHy
-Jb0IjBDaFpgVELg1AuAOGeea9bpq+nc5hVcnqvF+vuNvJbS2mvE972m+OSUU+sShbEmtrhXYPWIDpNycdlnwyGjJQiDIeyBhYzREGWQErsbsgiwsIQiQkDNS
-hkCdonR3B1sdGxR4GyUS0aL4bQCVkPEcpu0LWfBA9FR4pJAG80cRkANsNAYIjiGY6w0joNHAWotMMGEGkIcQfKzSqFQQqJIhIu5ATKcxMbTFlFT3xk5wSFKj
-vQcJFyZQc6VNJutkeR3KyFjsndCFPRxdzyazVznjhXm12TWV49ncHnhc9Iljt2eLCQpawWcdXc89JHQcCl3YjcXTd3dwlO9m82dEOg13ihEXsirkIAGkooLn
-Q8tCgwMMphRaIDFDuFscqacha4Ivrfgt3g5EeM1yMRDqC8EqEjmFwSEwsUIQe4NUm1rmUAkgxoiCHcFas5yYTQ9uudHv4OPFhrlTg2elYWul9XwIMhTdfYvh
-d6yf55XJhizHw4zsdDsb92oDRYX+aB0QdLmzwgs54Dp72rcfiCejFA3EKiLU6gNRG1jbiu5ezad5tv3ZSWybzWmuLEstIQhFhAWBAM01IPRsbIbACCqR7Ieg
-Z7IWIwsYgCErBiEFhgENOaCyBAycZ5VFOC+4FFoE420QucoH5+4v1G4VFUXnbTDuEf5Y3jwmOTZcfl5G84PnwlLXva052rIVJWKEuWmu3FuKWFlCW8FI2T3D
-Bxv1gYZZj9fMZMsjrhxhHcElMf8PvwJGwyGD5AkkMkeK0uASD7iSLXNAj8MEfwMTDCQzBxqWxse4H7BeFIA4ExU1o0lAdmufhlw9gk+aJ05X6SGLIo+YBxpX
-GqBQaBsKA2hMYHbE9vz+rMlq8u31KY2g9kCYzamESPo5sbl6N8By+X2RMbhE0wAxtviavlRfSrx2lq8lvHL73BMwZDEcwJEGQLjuQQDkxLOK0FJFDS0Fnh6x
-GuHggRgmNI2ZNZ0yYYx6qSOGyUKk1Q6idBeBwwYdYbJ8Tu2maJlpZGvhwaM7bcKoCdVLhQEFgsY8CjaTM7IrjMhOkxCy6dc8HBVmviFrqcY+OrVXkguSNLGX
-lymxJSSCYYqrhKphiLuzDXUiBYhERiIVd0NXcaVkysyAy2V1rVvHBsrcVGk4oEhhqis0Y+Scbpb428D6GghmFQgSAQhCLIdJQUzotyudtX8LLTHgNLI22mNW
-zQWaYYsaMNUbFXYERwrANCoBwajPm06PXrY87bzcioYIpLio4ioKXkaoLpZO4MsEPUddfR69q9e12+u3sJRNKxor3W4hCH9wSFHc4nHxOEdhPiIOhyL2rZx7
-i2HK7wkmrz519XpFaJGxTeucWZaFNjHtc40549XFE9SCIv9XPAqIuRyM6yg5QXYnb/nP18+b2Hre0nKNDqdBz/CLY8MeKqHgdgg5n7MRxuy5NUmy7wpE4KGU
-ocp4eHbsIRe96u7qcj73vdftvV0RoUkUm0ZC9S4UoxnNzn9evXbxATTRb+drt2eyuOSru7pFVBcPjbeJ83rzHgeE7eDrzQRFNCUpYs285LcuSS78VzdvHG/K
-T6DwhEQTKCJuoEW446iwOzkXInVgrusiimUOd681kEPHYsUAq/wAQ3m24JVQVRNn9djsdl9jOUKoEhTjVQwQKJUkkN9+7VZuH832Z4Ii03oECmXAlCyrRwXH
-ORFdAgREqK44i5fHa7Fo3r1c26PTX79wcOVRym8Y/KSCJ++jsdax4kJdSR5vXzeexxlPYhZFUfDHmMZlwyQmKWoyfMbEgfuDFiQLCRh0gCMA4Pz53EcljttG
-CrCZHruwkJRwBGhVcd2OK0Nib0CMBNkWDCsTTVhCG1FEOmbkV0YqMZAkT273/UF+w+6Ldwx/i0UzH9Hg37mjZ/rQZOg7sA7CSd64fXt83nmkoN3m5RYTz35/
-Txb3aTzFLhfXkeh2c4cOrzHbot30FLaEDFfJAVIF0FOsEHWbkMEKij+RB7+ZS1tiXIlttIKI7eg87GIYCPXvQZwsia0oYDGGRcGFS4dXRgLRgCqPwsoTxYRY
-EcSAxjWNH/B9/xsDlsAroSQIPQ7pCrssFrCFArjKB5UKlBIPZah8QEN38ywn8wbHIfXY+QEhD8wleZSl3RxCHTB8cx+MjhAQSh9grXsg/pAlFejsxaC/6f3f
-/BZD7PfvY3LKoywOSz9MWUUMIaOhaEFDALWFQ1665JNmo2beW39pSm/k32q7WBX6ESKNlxCcQ3bIFgNFoehmOP8CbdnMOIlwqH3dNRExFDbg4PvjBRidPpjI
-V938Y84gaCAeczNbbBlJFDsiofx/5J2Dt2MhYMmZ10iAerNuTYFgZDj1McsXKFIb5BsPcDZ9K7iFxgjIVQO/5S/Qqdis2JHMFh+ZtbYDBV0FZDTQMazVl9Ct
-Ryl7HEFQawsFkSWNUgTaIoEoYxGB4rEgZSo6A5EweHMCbH1lYYq79G8Kll6ySu7qhybfZm6xVxJQYd834kDdA8VLJITkeNmAK96J68ZgKnbNCF4VuGHhWaG7
-KkJGhGncMLD5QoSkq/dLp+O1hVDoQYiIOzXhwEz8aw58fvXkioHHplXwkjVnozRBonCPNeUdjFKgCQCYgKdV4pBumo2bNmyhdBBgZyhBLQUMJdGgsM4k551S
-BwQS77naQKSqHO3oOtbKHcFUwTnhULOAIjgb5PE5DbEzcycKEstGo5FNJ5OF8XVVe1inlYSy6zqpSlMyNClZgyWnl6aYkvUcMy7GLV8V0dcQeeEmAKXTcXkX
-ioZcJTQV1SZM8Kl65rbwWoF4Ubw2Wajnk8zgDImNjhvsMldlvCY9FQ0NTZiqbIMEHmuygHDfA98zV2sIAblkCtrDBwq2Ex4b14JUCkLJyhjJctEaIItKHh1Q
-33FE4ccWg9hE/eEU2HHgB69FKcN8eT9vyfr+iPagGMHwfmTXSSwfoeshheMUgYcIbAQ/sgMV1/FMLA5gdAGIWglW9FRElNYY/WbUtcKm0ECQuifHTIZG1cqM
-1w2MmRkFUTiiKyI/rpeDZk9Mna6kCThI34QLaS85IsjhcRwrPe0WGdibWqRTw975yVsSrM15qYVS2LVK7LTYgE5CouLJHPN2dEfJkiYKOLDc5xCwaCEgpv2H
-EvmCbVRRB7gFQJAvkb4DC1bQjbUGnbiIDO+TJCo7aDTGx5yYl6tRNYeCGJNNPJkqzLhRLZDMbJLVzHnmAy0LxfgR6Sf1E6AIqp9oys7xUhR5vdEDmREPTp2c
-Cn5tP1q8Lh73aTY9k2j9AtHePOOqYjiS2NXeDDKMRaq6OTIORfEwWiEMNOjREsPDJDjJXA9mDb7CaNnIlulhJj+ZswhFneyxLOljfDBNtiZoxcgTu1MmGv4Y
-K8cuhjIyGnKctcDoSgjuYTRnXjJ5O6vzME0TcrZD8bJzhvUcxkKXKYkD9sh5eEyByXRtCw9CyjTp0Z0qbrrpaqg5hwm5BIlQqWSgcQs3qXsl89Q3R7XB2KfP
-uqNOZE58az+FhwPesWcwi4ZGNZGtsNZjwTCnpQ46K6oYEDyOfWdJM2ifIwsfP7fupwOiUq65CyvFbk1BaKYX+RuXk5sloKfnLkle+/nN3RZpGJWVAv7WuUr1
-3XsvJML+63BejYhVsgEgPApRUTVFRcHyPbfmygfPZg3Y7MBoIYVGKVCJBJIyQGyhMMGuDafWuaLZ6g0zASHPIVIDJQGrLDBgbD5Odm367LC91NPnsm/WlSoo
-gcKZO3RMO5EKIjy+EGE6po90mmIUiBEkjTUTUGSRw+ft2j4foykV/dHcRO58+xfr7uLpYoEueGblJbUUiq+ej2OX5wWkYgiRKpEqSoUaiYiKH0aqkFx11yub
-nDnFGxNkqOkhv6DPZ+yTuvASXiD0hgoZtRx3PC9Sclw9633j4Z/DNduurcXbg60VXRQXQPeHkh54kIzmg65fXveypfl3HSVojs27CorQ0qeHz4MvywKQoz08
-Vc+8yrWJU01WKF6KuNIY1wcERuCaqDobT5u8FBEYwYqEmpIiRwh5Kv799aUX+yKxCIazbCn0eq916aD3HAkqJ8JxJQj0j+D7H8g/CIYYEomlQ8Lull0x4ccH
-NjRtYbppjT2NOqkzoZThOX0e1d7Q+MHMPU80JTlCfXfa7dRyuNLWxg25GNkHvnl9PUcalTZFC2m4KIgkpErTlsTqKJG6Pw+RaVclW7heh54tVXr4nwe9Gaed
-MYivJ79k4ckuudO83IRyJiRG0KORptyEIz5wzJTOex90WgsMaNkbUY87+Ggo2G4cs5bOIe1EWVsovRDbSryLfY2MG2wbUfcKpunyQrFLtSWjiuouuGLt7/X5
-P1vE7OToZZtvyEIQuuQkkaTJzGnRwUA/gtwfX19Pl2FoJHSvE3HChzMjTqNJRqJyFJo3eoYlQtRTSMqbU3ipzJyrC8K3Q90u6pETh5REjqIQ6aZN3QrQw19l
-hghCCzPR84uzm0Erypw89x3a5jtxzzyJLAIHGwJsAFXKjmDBYEXCsLesMeK8PxnPKM9V7QxVGoJDSjjjIJNMippJRtsOHsId1OCoh3r66jpSaG+ZqzVCNqpT
-CCpuRIkiGhSDpQeGhPfY9nvze1Qhq4ql6jsdz0xM10IxkkUY1IhjFVhlYC1Uggv1jr7QI3GHqut+WPxPPhKVT5CldEUtSRwpJfMDLLjAiVMFSPxNQlbRgoq+
-+B8hZka6YuAbRtgPwolw2deHa0atmHqRB2rrrBZQ6MEpTowZLce7G1IHUJRQIHog3A9nFL7xSeDkKyEF8IB17t0eq56TjFjqoHpznzYbMt7KpaDsSio2n5F4
-WjRRodL05gTBV6D0QQvKXSsRPgNTo1l9BMfPh2WF/NpMJU4invFq4L2iGYESPDhWNZS9wW+Icl8UjhN5UOcSjbo5weghmjYbgxgtmu3CHPXZh2pMDwKU+X5Z
-5ixY85ChZvEpGmvhxCQUWZebHgoRC+djsn57GEfw6Pw4VgfEGBA+FGVQhQrDg/j1RVQ5TgRDnfzBEswX2TEW08lQSGSWQVmAsHlSvk1k1kyQ8KDig60rkOKa
-NHW2BB7YZ7MZ7JzZrQcFKia0bQ2MeWmi1x6gLe9QU4fvaFOFHYgEmyHUknZrrqA8Tu/nSTIYGhooCxCxaCQDvjCHEIRHgVAwBi1gFGWwVoI7zRojjQQODgQ9
-dlu2MZ7BSo4lVM0KGJi4bEJMUJzap5cHWXcRcGLjwdCvIDlKK7nlCQzsGbi0BxAxU1O4xMZ2qaL3q0Hwm17opxbfVJTlxsopjnvuat5i2JN1xVZoGXxj2Kew
-86Bz010WMFDA09XhOtvcQaLcPSl66Hpcr54O+YO4mgzzRqnXdcwbD2bGN5d098Ub1GvG5K3OiSpvMr1q58p7jA+X5O9Sec1i2lqMXQ7re58kNJ7+4HQTL5zW
-Saadmde099kU6g3sKEZimZeGKGMKsEiZNiISEr5LWbTeb6i4qlOMVPHLZvMyiu1pXf0jWjZM0fHswjP5742SuKmQu64nvm3kq4V+y81cqY+nSr32Mq2XLHxp
-fM66h13Xk8c7aSttRxR4sx5ik0zLyitfYhOj2krLkwD2uoIXOOzEeO0o4m+KOTxKCPiffaEUJVYpQlQ7HHxDj3KSSgjT/Jmny/b+U1Sxjtup4nOJwH46TJw2
-sF2JWWKJjcJBtipRxRpDjbdSndldmgPvfdz7jhqtdHROHO/BDP4extt+3ahZcIQfrhyj0i1vOXH6ldrtfVfez39vmIiSSUrnlHvcfNuYbcyuzMhLMGeD1rPO
-WQZGRkZEzDiuxNO3L18cu4EiRhve6trus5h1IIgmIre3xJJJJJWqmjo2sEtufZK/vt2JYQhMLRb8M5gqEDISE4OBVkkIgJEDiOboDeWNx4fnn4pZvs9xdOiv
-B9NWsflH9s8HXdeRMPWI4Rehjmslw6pydPTRehno/ble+ua3gxFyFDmREqtfcUMsuED5BCukklkNEnW8xabfj7+ejB8mZoE0L1DK3n0oNOOGNIqX9V7VjxOs
-9iG4b9mdvQTUUsSnRGbce/4uj1scX4owOb1RoKYV+5ejyOskRsLWqTJgt+Nxz1UVo5WZvd3hI1n3rvuMysWrL6lYQsmnXWx2dKy3cRDTL+6d9OzGITSSS6Bt
-Ly54LPNQ783f0f8FaL+CcDEuyTY8C3t2ow8mSl6eKwjNnO3eqye3fstsnckBqJSg0jKHDxJCuM7B0ZGmuhpDkw21p5aMZJXBDwMt+Tm0ufkDUDsUSPX06NeI
-H84IiHl5UoRXHC0s2MuHojjjthcQJDaTG40U7it1t0oVOo3L35XPMhCN4oaMGu+2dJd9i+aIomWnuji99cytL0XFqcqIWccO+WhsfK31CCpUcyIjOTYg4TpV
-g1qNnt8Vpn0JMFNpt8v79SG5byT7Vr32E8bscQz6UscrnkeyHTAwU8ZFIrgUMGE+UFDtthAuHtEyNeULRs7Ns0PQg8EeHRGRNUUGxCIedvEbwMSNAg+iO4Ns
-G2bxMSMal3/NoKNPiPzmCr9TCrIa27XSTXo4XXyFUfhL1FHu92rab/SsmqJ6/m3Xnn17Kvz6z9mtnHitDmLrr4jOdy9KGzXfz2bWYPO33WtTw0KJTEiLf9t+
-14uvW37H72X4biUWEEHt7V/JH1VrMK9bZ2781GDh7o2fhQ8spPwmN4MFFGf20YZq/S78qJY2Ua4Zp+UWswUT+5jzzqrRNZTT8tBNY35eK4o7xFLT0LnibF4m
-SRn8scajaQFRbBEy4Y4VIZkIwJpl9+3INfOGj936T+O4Yw5YXnKvYkraIH69T4MQeC9xJB8acY/ENVAGaPNIOV0KoEbRDCYgToJNESEEuF93IC5Qx9eF69Ic
-++jP0TdeGg1VzB3kURpYVDb/XZ1KdCXvIWqRmsOlV5Ze7zz6huQ442jwcvQqw0AhjI34SNlVx97c1tmrJgTJhpVmqHW0fQgcQ5wg4e7h+WZrOaOHETm7xP22
-uc3ed6H3C1K8fpZ/b8ragkYtQeyMQeqDr0+9oZmqm1O2HOjv8nFbo+DwEhln4czDM4II01Ksvi7hBRqiXy90fZfLa4LsB88EuzTA0s6RG1LjExNJUKvQngy2
-5QiviH56w1XozVEy0F2Mnng24ni5T4pKMVjM3RA3rOOQ3jepx1y6mGKFZpyDwQSg/xU+pL9RMf76dqCL6r1UInp9BNlLvT20q7m8zGd/yN01B+/PEnen8d6f
-wTXvh3r+/vr+U2qTOIi9YtFF+c6/1yVNXQUccQUTtwnznfzb7ri+Xbszk/hQ1k6OfHYviqLTh2qhtZhSg+egqlMGw8OkFCNxmHxldzfc8cemddmiYQvAHO1S
-gk8HpPOdXfXO5/bV8d3zTHxUs6nE6ntKjmRdgybKZzhsD/b+VS3tUNZjzN+TAu3bmiC8mjJ5G9d8706qDl7mhyuvKtMZxLX5JuCXtD6eOHmjQ9ajX9T3zi8h
-4XJyHhqvmtdu/aUaqdt6IjLBwcE2HzWuFRrbDR7zmYLlOPG3PW+rr3IVRdyoHeFGt45W+4PSClLOjEstfb7pB5sNCOuO03NnTw6I4QImxUvbU70IKakOQOkw
-6wsHwIpDYEX+SSSWON4VgFHXzvBnLs7bKkfB6dFGxIqXvBJxGqtQChJWFjK+bBNLoD0Xq97LvNlma43Vm2Ms0LOQXwZsSIs4YjDXfSqivfk5OBZrMzo9gg0D
-cc/zpuxlMNeM7+XwWQaZ1VFEk6Gurg3ZGRpwZ4vJqiryfsueIDMObBGkSwJB+DiNPt93oUEYLNa9f3t7pH5hWiI9uq/oaZqIspynUH4pv91aq/aEkAYSMA47
-ePyRyZUVygb8R8SOP1xacY9TeLGbwCZJB8gTjo+sszGM0ml/I5bDQ38TStXzvV3jy0e0IQHKVgk5M2kXXLLFL/TZQJBlxeVIsej7LPAnVFXL7R+dtDGVTVrF
-3tfbpK7qJeEINPpVif2moJ/cvcnX59Hd2ddvvf4O5elJjSaEjx0iYeE4mQzLn8in7HghPCG8HyimVG4m13YB6xFEFENsF+BUhEoM5MHYxnxAkgDUf874JjNK
-Fv3INGRwQgZAbEaTDn5l6e7soi0pGVVqqZRFpjSMwuBULaREA7ohKKxF47VBEJZXuSw8IYeUddwtuIPON3ieJHYeO46cCnbjjkVjmyB0cnB6E8Ok64c+QQh5
-5hpTImWZiioQrzLSFlDG0ngYNxWgYxNYSRoUQQmYKYS5ksMbGiwDvvZVadp8VLQYGNThkGk07xMCbkmVCRmBoKRZERYuCwVdxC1s6+45YNvI22Rg5UuJ1kjF
-b2ydGQZCRilDV8MS+CvLeMmxi4O75wYy9JsBmkk2I0E83krAGq0b99HI9nTqPXIS2srAMFmforEY4CjrYja5NGY6gGCw6XjrwejmEISKRwcUYTCAzSXQw2UD
-l0sF2qFB2dsLBuIpGbl1TVRF5j8DtZ7UFwHvy/lVRPCRUjoHQrGiNsZ6Zuhg7ENeDcsmUuKnUYKA9YGY2QN52sFg6+/C5gaQQIECpIR7PcT8hCCrbtRmCR72
-jxw4SJC+cFWHhnkUzFrWTC7ch61EN/Q5o6THN5YuFQoMOPZDG5KIPPLdF5kpV5vCF5ns+b8yi2kziWeSwyHygMCuJwhSOzDlZiNdCTQRDEVaQgYsFRFVShYM
-HBelEVSVEBdoHDt+4MBWjhAKTrhuEG1jVYXJ4aLoxCGuTvxpXx6tZDyZJ2EWzXRV9FAlENyim6yEjF8xOSR0kkY2aK50rkss84Z6PXiGX1yhfwDzJiF2Ud7b
-RYvIORD35vBjigkTS8NFvJutEhJJLqSknBHWc++WGLww/AwUBjQIQmJggQjsPRhuZDUxzdB0IhIqEiSCyIdyQVcYoR9wFTmKrqKgVBA1zSFERQC0aHs8oLc4
-lHzyDNzU6pAhTggIRwgEINCYKhotBY1wwbccpsaQ8TTYx64HzgXERvbp9ZcOV82h3uZd9KXZ1CoBxsTHmPjNVGLaMZ8B1BEGMQxIGIJRuF59d6AZCs107EgV
-9Qpfe7orTSjQ7ij7OXxQdYJZfdWg7KKMYh20GYyaehZg8qIDDc3atN/BpaemtGNHgqiD1A9nWeZydb3OzSDNsXQudXW6c3mMLGgpmmixjZiyz5jAMcLNcoUQ
-boAs7wL06c0eHc1DMMnb7Oda27tkLrRthdofj88ZA6NqIAkuOXWq1nVKK9bwNdNQR8RiH3NLAao2MpAA3EZKTLu/Cwn+ufNA35w7v3lfNKkNJX9bdQjJGKmC
-KVL0MaS0a0lYCLWB/R4+bqNZaaqAx9dqryztdw6dFYvlgoOPEHgrx12aQ6rkMwUsSdKrHhpkVQ2B2wLRwQS5T17l/K0BGee8BW2jjBEK2mDDyKNobHuEF6SG
-TxYO38YR+DCHcRtqhh6+37YSmmoRNu5TbENjlu8GglWwlZsiaCMZlBphrV968d8DkmSOEwcra7WX8Cl4wbOZ1QLBhQhNoHbm1cdG6rnS96RxoCUGcwZ8NEMW
-wJ2ulZEE9o5SlFp2oyJuyXFrN6wUpTdqdL72Ye9i13WZtQVu6MoqS2IL4wTds67OVVd/OvL7Mu77UPFWm3pnJnOIadKpnBtcEfUA44Ruz0Fsh0EsljJDMHdM
-xFcTtqkkn6OEOCEDm3WK3oa/u5Sro0ykRCfK+R8zmg8og8hszwM9Uq4hFMwfoYwIqgrD7Ex4UEAgEwJxxFnF2k2LYjIZyZIoc6YwY/L7puNFGZnYkWrVGcmi
-KSs3yxiuoKdE1GwUenicMtGAwkS3GN8BD6dL3Xu0VwiM8UkkbTPJ5LySU0QZmI2kM+vDJ8EMetyWw5PeQ8aseAKYGSlBcnccA6NLQsaqsmuOdGTkuu1xZ1sB
-GDtC2WIoCMShGWxm2XHAkQ1A43AkMxxjmQ8e0Xc1g6dwFaTGQECPrr3BiEKtkIIVT5pCxFZOqQLN8lyc63tKJoiZCKEIYYSS/MVGNObLOw0WW0UIwehOyDp0
-epqhFHaaTl1LilsnbloaUUMQptwHjehMycEEl5VDhW0WRnJHyd9Z90VrWeJgsgdiGxeuJsWC9pNWW4Hs5qSzWgpexnTYBMU4YvSjbNyyi0O0KkVY7WUcDBFA
-zVq41XBZ+cJJYs2nxZwMJqAIaElAVRpKVMYUjEzmVU4Iu/nb4a5FbPG9NPgpyLAY2Qb8nJ9f0BhjfRfIFX+dEr1cyKqm6CDQdDSg2W35kTs9BaD2SkV0ZPC4
-TWlVnlybYqSkMnK10bzuDIODthQjuB12dppDg7MHc8MhBQgKGTRCjEUGIoXyKgjV3ncNQN+WKsJAkcNFoGD/wC/zqaGUH+sMO3seiFlyrDghU+jm/kPlb7o7
-dPiYGA02AKnrVYuUPylSpWrfhYKX258tR9+SMZxwcjgy3FTJZXEV9wQqHvLXYkiyXyYwIbK3mniFVGk6PMde4bgcPZfXO3HHPDUc2NxllD6pomYsPNULmGEU
-vHl9TbQTkI7wa5WQ0NHb40wREyC2HDJCKDnJk7sOhiXWaXqR5zEBDXIWGYI9xHaFz01TLnlgSOCoQJXJQddOjvWVBUJcQERJ4FkNK4e+BnPXbnWQEQdfEOXd
-HQZVXmEh2K4V9NEF3jkxybqY69Nq0KhhtcsyZLa7a20xtAxp5uF3qrUqlHdw1qGUMSsTTGReu3R3h0dnMCxLsZF+8ySRFW+GCpFNjHDVUeWb91lIa86LI+Sx
-ksiUS2wAJENhNgzTTe/qIAG/t7t9w6kmBjRPgBjpkQhNpYvfdo4L9J4WKLQHMD0YVaPYZ0TxrALLEhb75S6CEwVdPflGeDXmTfJ2a6VQN0xyWqYL9TRKwiL5
-Uh3V9HSzDhedEswjAE7pQaZo7mDSZ35JIyYLDrZeX0+l6juHe4clkYQJJGQCEnHWAfOwvb1zzpTUAKjweShuLZFKcRTSMF3COIbCmq5te2ow7wGaElY1GRVV
-NFUmJ0OihEwshyYFmGMkgWt+BdxY7AETzQObgYSp6NqO4Htfp72mrxOioJfVxLcJWIplS3ULYj3cvMJUaVM5oSVLYjj6jbGltUY/krwRGmpGtt3neTamGCDx
-7U7RmbCZql6Du5w4yrlJvXdPsjdxoMGsHVuSIk86sAzASEJKlgKaa5pmxYuwmSQJCaTzuJ2bOtqk02E3cG+ifOop4VgWB0yekofTA5ON5AZECWeRyRsZBCQV
-HW/AYhVFGnnr34IgmV4bCvDL2xQCrIAF5eO4CoRtAR1VJq4UIyrNr2yszglyW7lDQIgQqWIGFhYMkqJxYrpaMcugmrCk2gGCWRMlA0b8lCvQObFQuH6y0YIw
-VbYM8PMFMQLEuqJUVdNEeZBtB41DN9IOKUMTwnVe9ax3krqcPMkZuMaWj2aJSZxSSXOYmYdQQqLN/ZLKA2wDVQHzrgjDfZ7Oa/XT9bK5TUOhEM60QIekwvuz
-oQad8JoviOWUZXR6hUA+HAhTFPEKAhyHhD2+8yMh17z5vvSKoiXASotha9GafAzUc+UpYj2jrekQ9Q4gmZeBasIjTtRlsh1WIY79ezg3Iex1nKiQN14+eeYe
-3GUIQHZBi6DVmnGSEZHa6jaHaRHYiHkqIoPoPYTWLWIpNbcozKqLtFdduPvyN+sVyW0UwMNXBzB72z47FwGGOPUQq9mUo2WmsSVpmSllZU1ZhXvfXbooW8tc
-v3q/iu/nKAqxgtAEu+9U4ZIKeFmcJMCSFZEMx365avn9/Hn3z18MKE2RlEo1+c24zGTTU+uXivy99Sq9buSZZoYjDJso1mYRUt817dhCSSEhpdjuUKaTQoIo
-2u1oNhhBbgjgl2Pmd5BKAwtSwRs9dF3jsa2xLrD9NfvVKok612UdR0iKtuBJWuFu7hOjkxwc7trByPOSLEZBEThP2keHhH2HndeLblem7j7nyGULNRUghVIJ
-IcqERFTfM5yzBBxQTFkKZxll3aMdoUaiTgooJvunuYhES5XnQqNuI47iOFIx0VUptynKp7S9v28s+706DbWFbt6C/j5pYx2olgasovOg1MLRZYQiQ/O3GvOw
-+EDsRujn0bEEBHfwssM6mkEj8dlGRFE68LPU/U8wnKZEQIuUMfaspJcjOxsZL4KNPzaUM+KpNDL5rHDh0aMjdDGMixIMg1I66WsXcS0w9qcBjY40JNtrURsJ
-SEpKOgrPphipIVbRzu4owhD3C1yQMBYyoYOj628UcRNiZXN4PUNYw9HDyGqBK88l4GOVpMQhBhS6YxIS74SiYBoU/oIsGEyA8QVEYJTAKG16HTN2KKxh3gtB
-ucVkqAEfUAfn9GvnNfkY2PfK5UtgTDsiCOHOBExzjK95d3W14ltutKG93jge27tDuim2TdY0IcSRvW4PXhPkCAIWEEUgSSxhBYIwmTVmz6sMIW0dlzu4NxkM
-uRwcevvtvERx4MVmBBB0YU9ZMHFB8FOICHELvIDMQuAFsagEIkaJk33GNBx67kDjbqzrYCIL3rj3owdSOPsuB9aEGMp6mmn5BSQiag8UQnY16dP4vAcY0xjr
-LpLbIhAgWWQqJDcEYe+vAnZ5VH71dQOCIobQVPTFT3A3StUKE0Y4OSwgGGA0PI4G2WWmHtGOZPOcRrjZ7ytc+dVunkbjC+gGzXYYsrWMJcHNPT1CToLVdQMp
-sxCmbangObGQaMtKnKnUipAz2Iosz34OPvTaD1UKiScSJFRFOblhg53EVdyNwvHGY4eXdHAgic8vOckd1Dc06UxzVNycbu4QRrueuuxnburHPQdiElDcsOGT
-R6tIfuh+chZhjTG7qqY2DEyDhB9uA+TfODBkLlCIQpAuucKkdsO3o2sU2/ZGKmuClAfedGAu+F6YTxPW7yc401sQw3UgEIwYkWMgSMkCQhW88Mh3aaPMvklr
-o6Jm4UYTtrpeQJvXeqWnUdauVbTuougLeKaKtt2qVZBgLFbHf4HCIECJD1YhBEuhhCDKciRN7et7yvxd3yfL+dv47uS4p+75xmwwmjLi5NgaOdQ9sS+LohBi
-vgGgoWUUi8nHmTrUrllW0FOm1uMYuzkXsr48ld3NGlEeuXGJIbfT78wN5SSDJ0mAmXbImoZTOcQ3alWMboUOhVulwTSsoc6bwKuSoD4wOYlrVe5VwpqsdDSY
-qVvwRUDt0YRUnypge++70XMlU21otX8KIc4h56QECXLEYYAHJXh7A+NJR8ktaPXIEGYdZuvQvHA94hdGoGMbKCDHmJNJsdSBtRLWLTdKCjOyVOwWpnPmZNmU
-yMHSSxI1AozhZyBKnJeiGe57MG50AcwDMHyCgVERLIInMAffo76PWVzxSnEBAwoWxM+GDHOA4Nd40TIcY4zODbgavd8dS6iBJjBLG62UG6DtrvCSQ3E7fZW5
-ZAhDMbeiat50gTNftOux2pwQh3HEIzsxbpSJqpLTJhv3cDDQdekUdImDJKYURHcpzkJhYwUcc045Qyx4aDgmH83FLaeAK8aBWKapBboOjLnbpqqwRMGRu+uE
-hsgaLbjWVme306b2smhnurjdEXnNLQzrEOsVRbDj5DsoOmtezxg6WGeYmWlk71SFK4PDZ1nrJrwoVVMeNKrYPMP42GcoVNWVRnMLg9yc00T3KSNSBF2t6C16
-Ok0TapTQdRSpGoVVYOmEqbGmxhOBj50HqI5oOzwdIbHcQR7lMBtNjSpaqOmPm3MnLzfwyYpFvIKwCLFfHTjspKUv1unhRpgK3L2FQJ5RvM6rcikc0bk7Ghsp
-ISGSJNkQc7psLZBzkz7p473DqtwyePI1ywKEhcDguLO3nRSKSrWA4wJAjTJUFouW14FkIFqG9ccaNOS8kFMcGS334HJcGUzjIHZCtIesxTJAbG0mPEOHpXMH
-znI9oZBfCNWpqA10UpSOwCdj5lREQXEdg2bhNYDhAQqAoUhec9B69aQGa2TzPmOTY21s70+FqmvO9yGIG5Mp55XECyOHQu0RNhDGhNSqpkFI2CQBM4w5wIgO
-cbE4BnCQa2iDWExkTZBMaIjYUwWQQkQjFocp++2COSAQQfwWDevLZ8V1sBI6NYy5w4HODX6I2d3R23QW25DKZ4EyJG/EY4vh5g8D5ihSoJjNKTOi0DOSlgSM
-AgTJY2gQ2pLZyYaMYkEgcPoff8Nuw2gnOstValDAtW9bYyR3jDlivnRpYbBpMqXK7IKBVCzaQpUkmYYlWFZqDCFXnzAsm0RwnW4cXigpig0KhqulY9PAq1ie
-R5LjaQ4tE6JGkKCH7qkUBAHTdWnRQKdksSRGkPBRNFY1fCY3rV2KplYMBG0CN9FcSI+OD9dV04DcUjfebqhRK5EQQmgbO4EERXIqUGF/DsohxI6c7qpVKd1K
-ups7T4qTQOWHzTnC4ZDaGCPQw6YzEI+PM6XFD48nSRDBHcU65JIhh+WJqcMhhsKJNmPJKGnLwQXcXLPM96IGBkKrKOufO70ZtGVvuSKQboV2lBobDhJq2sOT
-+sHovr9fvu8Zv6oT782BgrpFeC699mh+jo6rONIJ+moavlNqB3KLcKVI3iDLLCEae4IpVovi1sUCp0EhGpN0JL9zWpJyKrKz3pWnEJiIs4cnskEZAIPUCnuu
-yFIYrvmHWb9964zH/UzFu6LBUwSSeb544UoVEHUCnyC1bw78OUVWR10xP8DhtIAtKCFfsFAtFjGfYoMSY4NgDrIu/Ax8imCJQafS6qmxg8YpVIo9mw+yHEO+
-LMPbPAyD33ZDlbh+RZdCM7zuw8rT1ozyG6b7S6DeKmpLgVrYtnOHHRvJclFkaG7WTwflqYnqO3MA6CyKs2nHP+gznRGq+Wsi5mfUnODgLTx2TD85vnjaU2oa
-61yk0I+rC56cDfy95EPvP7H14b+ncqXW3AgiWUDdDBN9o0NMGBZOjS8frWdbppvFxhUY93FWNmM4fn3HHScxpHAgOAatwGDwdFIcIBPQ06XvwgX6HkwfB8k8
-s0GcwBbQEWfKGtYUkokPEWQkMbTDbTNbBiDliNagEYtNRpD1AUYjDBsDeIFcjhcTGp/CGaRIRdB1GVpCTZEwXxVjvs3t72mBq4sZaWAHPS4QAVTGBMBiX4pF
-Zub8be9/Sn0G//ItT/EPSu/U5ltsAIyB+FyKSv4y5hGMQwx3IdGMmUvvB0fpVqOxGEQMkUDB7gO0tAOB4KR+YjP6x/1FOIJOjjszB/v/xT5api2/dWc/q39b
-x8FgCjkLz9fGelNlNml+ttSwtrvKodnJ9TG8sm+A4heeiicvZ72cckEjliEYhZqHDGC9jRfpEkOPbI0gtPDGtyxDE+W7FAy/KTaEyRsc3VjNsF6XCqDADrNh
-jL82gg9shochkJ8j9HouoyRg2gtJ8dYvg3fSH3htukl4AxqDGhiVTlH49mg/zkJ7DgsxtsbG2+5YZIsiiOMlZXuxx44mIQQ3c4IJN8C9s5snHHK67fJDTQLU
-FFuBgewXnW9nJx5sr2IATYC2+Sut4DRQ+axwCZR/icm9RoiVCMiej2dZ9fbaZ45LDMNlZzDKT46N8MwORgpcZAIAxzCRxB9jD2QGhw1GFcnxvDL1pRP329de
-kEEEVoPFFbeTqW2x+c9deV46wMnjTCKP80quMLPYEttPqeUPIXKuwiGoml7wRLy5QM8bjYLHT4NlsQAqFXaj9aKnujwjPQ1VAhPRNMhCcuwGG2cBxsNHi4BF
-O05A4gHZMHnIRKs0Gz1vnzuuN3O7Qh3AycaIFgxloumkoUUOrMMC8IiN/Nh7rCZyDfMgzocOXhmnbTy+6mZJHlB71DLR3Oqba69gx943HGstdwendnD5mwta
-d22MY/ANdmhc8nQ8ejKphB8SJMeIG2FMEmxAuDry/CimQwSXQGz2FZIuENSGUWeEHlp9UFek9GS14MjTGAWXTTZfBOTDVgo7w0GcY1UfMX6ga6v1zaGEWwM7
-WwpuSNoUR1AQ32K4gKX4R4uHWKjMJXbUPWNMcy84haQIYzQdZR5gBzA7iDDtpRaCCq+iFE7Dt8L75vfA+IXr1UCI+B07TKw+TTFUhmpl66ao0M0+TojgJgtz
-EloiFHFBJ09G+weIewYafAQ/vDsO6vWTlm03Yzzm6FCljSbd5QzKsLcjNZbriNBixdrtkqCNYJBYnrqSqqkIq8Ozg987wA/ff1nM/Df1G54qsoiAgezQ8HPo
-senPum2Fxok5wSmmQO8UdEwgMehMcDShYIZZxdWNLgQWqq7BviEhKW/ymUnzZt4EiEqTB0g4HosJlKjCkLCKWijzA6m5pkC6tEREWWxQHSRdUCOEdc9i5wyu
-aTvYvNzEJIj7/hQn5IkTv0IcoOQoGLsR2qOkWh0lo5aEO04d1VEEILt6pDCvZboIviAHb571CR0FFvBBODwv4FJQUkzykSJhYMDWCCnJbAW7YwnZqHip1RwV
-7BUcd0kknBzBpkHPI4SPmIpplNxjIpJAgn2PnwDpdBsPTHhrWsg6E+MsAV8E2QhpEdDtihhi8aOb0pwth0/DB0sNhZBtsaSOnFOdqyzkRR9QQQ6FId82Ahst
-HnDsEV1pMCct2VF9QxdaVmVXREKujv7liIljggi0YTedzXbO4WIyZded257YbpTBQQSo6Ck7UqKF3YK0oSQG2EaTluSlI6C0XeWrMYIkxMgSlix3aGIpSNxE
-IONyQd22EHFdl2ElXTsbEkEaSEZ456g4LuY4LKUUhBx0FsmaZJIEGBBbRLWTxJUQEggLYt3OzFEru6DkmyDGmGhnDOOHQpFQ400mI0SI0wZaYJJpmMabTY2N
-sYz30NazxKLAuhbi7ObDBGQS6B9LvwIcbo5Nng4FQGMa1RWy8Sh9K2jXC74frFTg6qM8h8JBvlcBJ2yyZNLhnpfvBM/Djmd5Fxsl1oEzM4mUQo2YUWySbJm+
-N89+e++8jzBo8I2SUC7WSEna7IsxtN0I8E3hAL5GMHRPnHZeQowkd8D9LLEtrpf6aWw9VhA3qDvPGAlBLAZ8jBfZndymBmz1nGsgDng99Q9zbnqaY/ARKYd1
-VUlMXQRoooRCrnsIo9EySRVUhxMkksnDnuen++mOasD+e6h2nv8SZpt+7q+OwxPaBaw6QQiaBAiuVkcYklOMLV03vlmfkfwe0hpsPz8T3wG2UdEAkIRbWR5I
-WZZgsPg93v6OhPdIgBhiFP65gL143J+iOaZfeN902MzF0AaCc3wycMs1pcC3rOwxz7HWC2KOXL7jYSMGUAJMzAXFpDAc/J7dlOqU2iFXQPgkRjlzg/5oMLwC
-kDiPP+a9/AoVJ+UbQXn87gkoflJhu262e/uu51rQeO7GDmX5rfTInEz9GbD4mZZALIMkMwdsub+8RI0ca3LjJiL8LjxjU+/vRXzwtj/e6T9aHiF/z2UIhD+U
-DJGRhPbqvqshbGnYyjuJnQ8Q+MeGX999ap1TRzMOz+eHpylWMJzZmIoS7uOwi7t5SJ0L69s4ol6zuccQqTiclKk4myIoXcqTRytxj7IcuRpUUKBHizS7feXt
-rc7p1ktz5BJRQY6T5VW7XPS418hK54M2YCabGeDTgcXNB//g+MnlMJ8NE/GpaT251JWU0DljfzyH13GmWdmagGEWtsohJHzjttGYH0cCDi45w/Mc8R1xRHlH
-VHikUw5RoDadIUK8PCfHDcGsXWzgJnajBw4ozVy/RghTYWOw8d/9xezWtk9MOOMe376n3fwmL1k4ijhB4HtiJkJK0oa09NsVzLWp0kgQl8/y/28N7M0l9RdH
-vRX4x/2j/ljGjD7P003BTHxwXahBkue67PhE57crvU4Mk8EPkO5/XHIDQingqNB0oEC6Ju2Ir7f+N93WiuLaoSi+7ZIf3Xh7gz33efXtb/BvHZJrQdFB02sT
-j499nVwr6YK1eeuW9K/YD3X889o1GZeJrvAq9vFpfRqk+RYMjIQIMGDFBjDJLZ+7AmqSTh3b8xw9etnsYJc4mM5XiEk1yoF2U0QY44NjVMooMM/W7Pr57v5P
-w6bO3D0k0IccGCRkST+DlTxtH5LTNPZeYnXySSZKvqKECC0kWBiBeifWUyYM7OS9ZBPLiAjQmMAMsTjQxuADaz9xsVGv2JBt44wuBduIQjBZMHIBJpAx+3AE
-Ib8/mAyRQMd0hZEQllJ8BBqyFAGIlZiWU0FGEz/MhsYdZx6cTohYEOX1my7pyYagRUrsdzODfOgsgR7KqESMAPCfIQNhg8lFZGCbGTBgMIxi9R+PsTHoT1hx
-9FAHDIKHoTWTL7DgGXK9o5+2vvNRhhtzD50d31S3rlMS03SIzv2e4FHXfBpW+GXjfVgjsVLNW+jiJTcFptaWGCBLY0LCekotVKiHifDuyyDlhFx6rrjTBfCV
-GWMqEUgdHNw8pxOSJuCbFmMGouYrxACeFFmjZXSrTg4CLv2FnzeuB0SlOyze+3CixWRRBntcP/xG4XsTYuIBIErjcyqwysh55NmTO3Z2c8anBCmElBG3ay0c
-N8UWQVFTcIHKQFoxVil+GnrB1nIOCQdGkBjAtnOOpXREQjRG24nejMXMSWkEt+VzUGeuU+Rm2lThZAbeymh8kGUIapnsnD3WA/fREI7NeCgj4fMywMq6BKMZ
-kgZKgmxga6IeM2aLodqEGc0YwdmcELyWAzcGox2CTYoRPh4roFhF9ILhADERVtog10HEfXZVGuHjcoNV2QLqNZg8QuAWEQZEOojx2q8zPvtzpNGTCJJ529Xb
-5J1jeVQOa5/JVWka2AoNeaCjRHA418vjXYrl4HpXM19wb0mS0YvSqrbyxTVNYWYaZUNrTUuXfhgujBXRLZzoLJay6MMtPRGllirsJto4iAbeMAggFw4YDOgr
-A7I3cFdCI2KKFKQUkoRfRwd+R4aH5YNBgbQmJMDtvTqmjBBUJowkKpyAsjwTaq4mTM3RM6C6aMAkCEIQsHJVuAqm+C7XHEuijg2azmXIJoZyg38XmrNGd6PM
-mQ7A6qy0rpj2A+w4bVnRrnnRKBUojVFBlKupm7cO6S0QNPFmg8BKyrcGNtKSGYpyu+SEz0dJrbzSh15CiM3UZbKNcNpnPJQVTM6+Tq+WsDS1mHqwRGDpxZuB
-dxFCGoNJmKY47tCFnqwo0aD1gE2goEN4UIaiDlgo6Il8BSHm1CLsQTb2UhuQEI5hTqAJoIHbrezyIc8Ea0EkoYg88lCWQF3mAgKHMUU5uj/cQ+j98T+sP5B/
-7H9JR/vU/I/9h2P5Jwp+qn/OBQegpPAQFP3WHwfkgQP4QX99X/AMBX7g2EP4fuK+T9TFqh0BAmxucBVVwwssojlRNv1JSLjco5CC/6/78gHhAMIHJXsp6gkg
-wwjUDH9X+6YMkCKSZCaRAmVDgrn/L/mu2r2PmuUgdHCh+OnE+Eb0zMFrfmw0BYKYNKGlILi2NOqDzjkstZDjWf0er744PeaUXKbYmvRxpdEgKJB3I9304DFx
-h3z93hkPAOSg4huzgOmiTm2BkgbVzw4BW3WvL3Q7VJCpCQXmstFWijRFcjVCBF1rmiZWn69Kz9E7sGjUEHCA6CIlrU1145hsjmh+tUxRHW6qtX7mO1j3Zgex
-GDwkaN43gEcjGkl/3i8QAeDqPO94W5fs3CRWiAxgDIdkx0M1D4iKSA+wj4eiwfMFIRj5ud21DEkfN3WKxUbTqxC2ISIyAbkBdGNHVbVdQia5O6FQDg540gjT
-uNkbdmAPGlvL487anHOSxHQt6dZcToLJ0S2Ojy01MG+Qx4H9c/pYRknhBbIAWJiAs4BmxrxJz7c32G/JMLHj3qaBMzYLBijDHsa9EakgDUVZEJvyBYFwCEAk
-VBP6oLrf5OMXyfKBnry34gGyfChXDqYEm/fE6tUoBof8ioCWG/BNhjTmq3KEa15lrq11S35OZqiB2RZOKUJkOdDxwrnEoUPOaEx34vivgKGFfY/H8Lg7aija
-B7JR6aeFdslHAZPg38Ps/bijZ+uPRhIjBom1/zrV3vK44BhFzgoUs5TDh2SmAsNBCEkyQvQ+9toohmz9NatxypErtClzHjoBCwmZILtYk9Cl/wFq5sD9TEIP
-zBY6n/uNofsSUTTjTgnCVIq9HyqMh11s3eSjQi8Ec/Zimb5YwLb40YoYx0leh1+f9nax54n9Maa1X0ikPCYtAiO48f/snDaOtQzsKjsXzQ3B6fjVmz/iM4fu
-H/LAOKg/fxQEknWNDFNr178kwmQnY6CUEY5Q4FGFx3ydd671l0Xc+s2hgpzy+JMCYtfjHfM9p4wxnJPgM69C9a3Z+QL016uBo5Az7x3VdE0mnAKvzz68Xx/I
-ppkJGe/NcwKccBjabbQ5I0+bRvJno6bnHNGtDNXWCxliYSRDGw1qHJS+FY7C4I/5hpnpgPqdJLmByGw45tBiHSwLw8OjNkuR0WgcFhgMlmJYLgWHom64IG5w
-ZGmy5CUgktAAl7PLmh7o5EiOiuQkEOhiaLESNKYbZeGnUN3A3NS2rWonOi+o8vYquzqAxKgnExBgyMBjYOjqKsMuixVtWCd2bgYYFgiwQ6xiVSmipowXgCMI
-uqsXMVEKYqqUCZZ8LGVO0BocGWLvbuhi7jQ4oq+sJMfNy4gEkYpL6ufXr8bpDXXh1K87KuSQdlDMgPZDwfQ1ZjOqZk/AQUsYgEGWZclTClhYVjFYjY4QnBCM
-JKfDsduylEOMBbegQrMYqQMEeZlBiWZTI3gEPZAM1S4+A0X8HfSyqmUFCUrzPmZtN0xtJKZJVJZPT0TJCSTJAhG6mlkvd6ozQIgcEulG02DbDOZ9oqgJPv9u
-0vD9Nbd8nGc3VLnT+aSTabFXy7FsK3j1OvOXDAfkhMHXOcARl9lWFUKalsoMrdoa4F420JajDF2X4md0tWC1nbab2UaLriQ+Fgw3bp3a5qmC4hymcRwk3zpT
-ShrawLu+yYLUE4q9HsuBs3wPRiY9kRf8lRTf1YvW6dX83n5szp+0uubjO4DGTgeDXIDVNEgldyElmi1em+QfDR15WgSQqvJP+bKqpPG0kklSg323G0vZ4Ki5
-ERFvs+/4e/F8NgqMBS+dgkkqR0Ei+/JJOrsd3bbzA65/KzwFQUdUINwyd/DYbHESSTihogEgE2OBmREyHQUBZAUDYOaANz56PIwkIthlWumSNDnI6g+CgUVu
-x0CUaexVGNVY0jYzGDDKVDkifefzRYXGI87fQKDC0LFdDRgZCEuKK6LyqoIXUdjbwV1GeZaIbiCDZapxQdMuIVKxOrVahwVFymiEyWqBMvRFWIFbqlulzW0l
-iclRtv2sAxVTRbVYJFqpWjJrSw9NQDSDDSo/rJ86MMGeB2RbdmP0E4I7zIWY3XwUKvEIXHq8bFbf1ydnhaZh12R6FAHtQor+Hl1fzfloJ6gMw2SRvD3xQXnt
-o5o/ryPztczv+5s7lcz+zPtGxnijiX45Xj/i3h3ZK3ixNC/EhIQhITJnYt5o08SWIk69hVTH4YQ7WYuIBIYxUXbRKglxlkJePkjiKGRRqAC/V0JcEAIQEEhF
-EAT71113x672T5hubnR0dHR0aGhoaGhoaGmmmmmmmmmjRo0aNa1rWtbB5c2PXXRIx7gqINRAA4iDQQRdoCgeoCq9OdJOypxFAGM97v3g9X7+fNdurlUr4r1w
-2DnWpgkExmrjytRaCiMphXu0d3g8mzRg42hmeovkCsHqxLljBxANKinRfZYFzReO2ySe0yhj3lDTGNNobpVkq3TDvJLqc81l6Pw3A5mvtuOmhpgwjhJE2owh
-FR8B3E1JRYo3aKasQRRVLTk6/tcweNoEA0TWexMEB6MgiqFh9ovB7b2o88HCXVLTcpkSEk0qbwcEBm0pWuGyucbYKbzsABkcbe0+jenWvXEyx66PIFUtauy1
-+LbkqV4uW3irVPUYxThAAhUpQTFygEmNm0QvKRoGZwgaSh7kIhUgMX49OFUX0OVOkw1wQn7axAgBWNvlNiKki7H1+1FWGj0UA4mPBD3EpbxtD/pU9+AFLPYQ
-FPTKMhiCokPsgbkTiUQo/dwEs1Do5KT8fMVT/EtZFSpIZBXOGph0K5SSZJBVJkhlyiLOFSlRyCTOkRCZES/cSORVyoqJzIo67jhHKChzCVpVKs5BXKgoTTKC
-5oJyiopSyPm35H7IidlO/FvNoseOx/qOr/K7RkSev527jqypeL2/Pnt3tcEDv+IP7EaCWKJvbMnXrjT5/DEhNRH6ZPXWGuYEoUyrd2GGvrVFiyM+a/e9H+LS
-9NrijpkGZE66hf9iCLZZIL7nGbwNOabbm3pEuQiIF6Oj2WayaalY/og8gP6bLKbGyZoZt7DNhwcHYdYZt90Fv5hUYEJ9lNYzaksaotvpri1Fv8q5QpDsiMKp
-IRJHIQQv6J+foozIM7ycln3CJl5I/dWhG/vNJbTYqDazVsb22HNGmDsGSUW5PFyWYPgDnp3DiPOx30ij94gHOuItq0WMChk6OmJsV8hVBk6+riMAElRF/dwZ
-N7q4GS7yuGkkbnOCQmjrkBCMjCQkkST3riL1DQcvlh5Os5sqaJs7noLymH49i3EbgsCKM1SVEbog2Rdky7ZIi07xAlEBQ/jkMxRM1QnZq9YGEBko9rzaHcOo
-IeHp+kQavVKS/hSBqt6zQIaBDgvoIIPGiAMNHqFEwAq4Z1RxlfNVwckSSTZf1zklIwRmE0A2KYiCM0YjYoEL+1vV+vbn8aOCpyNd7soGxEeRjd34+7FBo17E
-gKzyUkNH0GEPkRhhi6adHgd3gkD4E0a4m+F/lAfxABIgbbfvq+fWf0/fyrfrTQtp4qWSAyWUGRxPWLxZwhfqGDQMYwqLSbVr/FfHddytqNWtKxmw7R/MB068
-+w2kk+4USMkCEj7qoTBLnNwQLJClEaIu8uQNITiuXHDB+V9enu5dy7fILpADOv5I4ySCkgLXMElhHpsrtVA+Exd3bwqe7JIOGf579/2+EtcR7+DszGgQg70d
-lTAYDgGbwzjw64kSEZJCEGLEZBny5By5yLApSKAZNZaJcqI/g3xHPX+PB8T4fXo4dWxohgxPZnosYcZ2tvUfyvqLFTEz0miMkjlMTb2traEez8F2kF/J6AB/
-pEZbfJ4ipXJUZuiqtNQZa30kl0Q4lr7vn6u1Py+K/N+kYgZJiO8uec5mZGMMSad5Rzi5TUkiIGLnOKffL1Pa9/f0u3V82ssnzCLFASEUDkgoeb7Vvx3l630E
-Rb8n77dd9/e3xV8fBKMZZMTLMI/fLiFQccTnNxlBCyNpgxjZSRrKzwTq/lGD7CXAk3JgsbGCsLlfHdIQRIRSvh2DqYsPzp6Hatv5f3a4qVKVD/DlTExU0y6u
-BRrGNRV/W/F/f93K4/ZXbvZTu5P6R973ttvgWLbUltb5KhQREhASQFMEcQVIbJIetrFYKmL8aMQfx/VsIWoNhsC2MaTYH65cgeNwkIjJozIgEQZkokcgvr1h
-8gPO++1jwyH9qxfeDKQEFbhdBATucHCJnjmJOUNvYOx45ccg5zotjWQzM6ZmZngalQJGqc+z+Yvv3fa61zBaD8ieYzDJKfc5Kde+CZzM9G5o/X/12fsfw5++
-ciJ9glxjL+Tm2NTNJSk/tfyvPNi9zGj2rolFfNJIHqAlcO5OKKQpSVFIIYDbayHJT4P3MSpnThwbNkP4TmgDqAQAiSOUemA92MUao+tqXaA2Z7EMIkpRWoc6
-BLDxYdmP5nGJ4QDsYs9vMyiHQk2hsBsUbJONc6fABcgkkL6Os6NEzRoGiiUjTijsgJTASmlzrsKDs2dwKMwKI6DJuIGZh4DFC4BdQQUd9DOS1s52BZsxjkyO
-kEaWBhZW7R4WMQ2GRgRw93g2zbWnkcnQQiJePIQfXn7E5DbvsP2dnmUCZogFWOTSS3EA5BJtYP63/bMQWMGkLZm2I0MJccaD6xhj2gKFgRgiQYJCKY5C7ybE
-DRNrVwwZAIQtkotD1zU5zZ5et6aq7V4t6yaoF3j9PpPPWMutpwCL7BQ+fN6/rzvL228svaQmKj1V/ULqk+b3LyBqqUypIxsSNxS0Khgg8ARW1htGsSTY2Mqn
-QlDKw42Fon3D8et6/r7blzPGgaDhgb5sCBDAtMaq5MOd0MkWCSOLPAK2lxzN9z0I+IHA+LB2B0JqInH3vpEfvvq3h69hj0VOUpUGFUJW+xHpzkxwabSLhgSS
-dSOgP1j9dt/P00UeoVLZR6O7pOHD1bjY4611Ou9uNr8lvf4MLY58t69ePqwos2XALKZhBOw3KGfmVQSkFFwAkQcBF3gEgAXEFNqxaHISotxVOI1mhAWzaG0h
-VSJUktOn1wT5iGA7oU6seReJHvHv2qmPh8wj6RDiA94ya2oqSITYZdK4DQDzRrqbSFtjBjYhtfEYdtOZgTrm9/CY2Y9AP2O1kn0VgUesQn5PaeYNySCSIUoA
-zFKlRFAHWfcqijs90bWmC2zZkEoVabibVAq2ILuhtisTbWxA2MRRzswNoGRFyMEDMQUPGBdLWhhhnPChFKeSG8ZrKvnkrzpZpuXPXGTqjwnskzeUfUYSRC4Z
-DsBWdbGnrhw9nCOUfgQaxjGMa7NHMSmuwumgy0ozdm8ywDGAdQNixvZu9qgBjZJgKnayNk7QcIPAWJl+jjhYOhQtKIykIJ2MSDEB6uKAhGF1baISkGupioUo
-UAdEDmwmd1ONgwSEoZ9vE69DtzpCNvFFEPRHK3Wpo5ZJ7FXco5xUmsoATbXoX2Q2PRYt9cKZihsdm96Ut7JoqhKsaXlEOTmzgDsDmIbAg8VdfLgWmDw70D1A
-I2D3OmjQBkgJIA4VNeCrh/PChM02mGsXEPXN5a9mAmrjFhogRXFZI3Ix0enBD4vjPSDODg4z67yYHojnJRFQfIiimCIhEIiroZvwl9eeKL4qFFvsxGJLC8ye
-XrTisVdFLFaGTLU5vsP5rmylrU1jwKd72163d7OiCp08sapI+ySDGiW3lxeOUKlfNzHIrkzgHeTMsEM3PyHIICmTA4D12Sg7ekAoNE9lo7zrBV1Kuxn0wlAB
-jFoAyxQL84VIQHnfwyHNB/p/p/lN0DUJk9obvlXD1pWtThRDc5LI6QX/DLN+VSbF20MF8lshY2ehgANznKtuymHtULySXcm7QZZj9mhR04eiCZnqvAmdl5aq
-j2IqCJ4Lvj+iyPYcDyWuRZFCw9CH7tYdV814XtNcQ5GUNsbLMcR06Q1k0jpiZpS9QbuJCGoE81IUKUx3qCwWAoJMhI3cZkIQmQJtoguu/PUC5CI9npHCBreE
-EhEJAYcBgLJshudO5kbyQcBsmoORjCB2BZ2oYeYd6ECtEWLcRXBUIS08FVAWNySQ70NQgs/b+bRao7wCQTjk9YK8XlqUksqak0pmamampAhAKGFLFgTN95h8
-kypDuOGrdgln78mC6Qk2sDJBkQ8BsokELZAooFovgPUsIpnj4tdgmUhREhUY1ucJwvETj5waAwOYEpynIQSlT16BAU27c1uUFfOgA+oNm5hHRGRSFHJ1Td4w
-CL8rfHJCpQOiB6XeEJReuaFMEuIIM8D1bvYrsgLwZWlcNuBZDbDA8GpBqAmjYxjbS3hu+XoKxyzRZEFri3IK8d6mjOobSZY3UkZF32/K8qVut2pA6HyY4vW+
-6Bl3v3BhpjGxMabGPVlFJthR3Y7R8JBZFAJnWs7HeeDYywLIUoZRrFIiJoVy1RI4SUK3siWzkcyOdgK7zYL06nEyYw89cDiU6hJqMusbbIrF4XS5HdMn7dJK
-cAqgXcMciMFyhUu9xdOIfMiX+fCMbKNZwwaea5mxcbtlS2qjhi7hi+AsLPv458y+CEMBC/5q3wf1kP+JRsL/xD+z/mf0mT/FX/+kIH9ifvNg66CwpLD+4bMg
-YA/vDR/zSyyBSUqUp0fxHAe1P7g/sGh0Og3C/9TkgQyB0Cdj69sP3KaQ0nwn2H/RX7T0GVLrSvtT4D4HQJkNlSg/l2FqbYT6DrwMB2n+icj8noTdTpP8op/n
-EK8Qcf+mI1j//F3JFOFCQ/UDqtw=
+QlpoOTFBWSZTWSxBCkwCYAF/gH//OVxUZ3/wiAAACr/v/2phl9wAAAAeBx6H1dt2H0aDuygUAGl2o7d7u8Gh6brie2AAL2AaChrnh17wFba5sHPvu++7sROt
+tV9zt7rjL7fe+vu9krj77d6u2HZ80BpU5Vlrbeffd773e8p6u2Aat3fe+7fHt197fHvu87dfc6UW5513Xe8kqnvN3O9b15XO0dbLwOQB9IAEAAhUQIkQDDqe
+vWVWCffeungJKAAPbASn217wB9X3SeWx7fbey2z7t9Pt6r2n1856lTu763z1s+jdSdvdTY1tnl3YYb3td6bnC7pyOdJdzZ557joF7p8eh0AAAAAd3p0qAIkg
+97vp9F6b6u9577T77dS+dq3Bm7l22677vC602wegbNBz27y+8Hzd7L23Hr76iLyvNt7AdN7hx9FHl98O6124OMyJYBk+AAAeqACj3nWJ5Ftd6dw8AyAJuPXu
+9g0GqBrVGRQ0HQALsa0A5NCSWh19B687uOgNEtfWj608t8ZfdwFse3rzrx9aAAdGqiuwX2Dp5sBrPu3Rrxx3KdzcTQytZvrnXc++95ReH3wDDnC67uu23rO2
+81666sHq28+wdB9vc+nc7rm96OQaAAAOtBQAAAAPbegANAAAAAABoAAA03Bh69u3u97hz7272+dq69N7DB9MH19fd9193Pl55318u93Xt67mfdvb3ddunu83
+3e8n30eY5Jt74Da86o4+Pa+Xu714vm91uXbavfd7W99vJvnQUFd7r1HlaKsA9VPnzTW99yhN3yvYaD33vve7R3fd7dz3W05IVe93vvqKR7b7L3bTn0qcu+45
+idrHpuemRd7er3drbV27yrN07g8dwPd8uQzbNvi177uZpXp3dNurhrrdt2e9u9d7vL2edbHKu8ab1VV2Ehu+8wr6z58e96mJe6nHbe83rqYlRwg8m7Yuvbbl
+77Yusd1UUoa0c99xjXVddXfLbJ3DsZNu3r27PTb18eenw0D6AbaQfXLrsK9LzG7QAL2qQDydA1QBQHXQAAUBPO9R3l5zd2297t52846qh2xr1Ld3Uk3Zurdm
+9pqu9yurbe856897c9dd17vR8k2h9M995md98o929n3A932dz7d33rM47rZ4ntFPjGr73y9uu6yr1jdwru0bV61xCShHWp7m2805nW3fLrZ931cwRBfWAV55
+Ol3u6573tmbjprur2gHK0zUr7nu450V3du+cvrvb3tzwdzqr2tXe3u72++PvJ6dq8HPu99fOIj1m6t0+3ufN3JPl91k3l7bL7eclNlaTFZ7elucVkzdzdp8+
+Z56vYOAEpoQAQlEkaKSeiekDIAZBkAAJTEJBESgqepp+qDQAAAAAABJopCJoSTVRpoAAAAAAAAJPVKRTImETSmkNGI0D1PUDQ9IBhBgRIhAISaSaAhqGoMaT
+ekRmjSBmp6gkIggFIJTUU2kGgAZGTIGmEA/z1/u/z/31b/NbSlqTX9tt1XZGFKKmrSlaZtYtSibbFrKIpEhGymqKtSzJUKbGi1lNkqNmYSWpSkTSmy1jYrRi
+1MspRRYNFlEhSkkpKJIgCZWTJpNpmtMqUVEtaSTGK2xaqJKsRWWVUlTNtGlNSW2ijbRqyRtUVRtYrZYxtFTaSiCTbGGy2ybSTNapmZNsytlStjaTNCQbElkm
+yoraTTZaDW1i1Gqqktr+9q23NRbW0UW2sVW0VjbWNqs0ZrJV/bLbpWMaKxv9UtW5RWvKVbXK0ljVtEY1bRatEbbUm1GqmiKBRlRRkKjZtW3tuJWo0VtYsVtt
+llX9zV5tSrylspbSpbVM2o1RJsiVFs02LVlZUmqNVRtlS2bI2qU1k2pqa0yKUkk1JGS1rmqq5pltW0yq1dqnLb+5cttLNspqsmstFOdNVrytKtWUrtm3baVV
+1aWpNKW2S2ito1J63pkl1qd/4Vv+vapSyZNZtNaVZtZVMt/z/7tf7P/c/9v+J6/1z/uG6n/f8KQIH+alBg/xIQoH65b/P4kkkkr+iayXrkR+AxCBAIP/SoQJ
+Ff9X8D+r+olFeb6/CextSg/6q/y/j/yN8BgM8xKS/42H/Io/Tfn/nmQz/hfZxnwP1g2F8Fav0Hj7+zkTCf9h/0BD9x+0/rCj/MowP2CoKJ9k6U8oRUFE/IJR
++T/SHo8/x9hoM/22Yk/T81TJscIKL/iWiF6YGONu4KrGFwC/wvMwr5WRPIkgs/zz71Q7rhrjBMqSyRxufcd44NJQTZmuYegNrwNZBHNJ8jtexmaKHZTSXEN+
+dn+wSxoxko4OQ6vs/0LldmnbOM8DNUc+FxAjD6TS9jMGagMQS3QoNfB9luq5uHVc+hm0s6IE4Poqc6EsvkzNffCHKPxnfrOY+h1F5bF0jEYj6jI9UXnDOFp0
+xEfuZjsWBcEbiqWPuXeXG9abUxImW4oGsyquHt5Gb7JR0K610udMENlg/Geh2XpuEDg0ozurNzgxg1lOja2m4aoRDgGoIrFJrECtJyFEOg6KBsgwyxDj3uG7
+HI8FCNBoDy8XnXL0SazhZPD5pDUqG3h9GUHJKC48mrqxlpTIOn8fXS6cWWctfE6MnyLBiE5z3HoFWnmPl19Bg4SsoW0rrhn4cQhLEqVBtcjs6NzPe9bkPkJl
+LnZ1ZfHsO8uNN9ZxGCwPCMOUrlcQkF++NcY7FgcfSz1l6WwfcnKd5bB44qJ2DpBgghWWaL2uDoQyj6RipmgTIyOYx3JUWePpNjDZODoJdxFBPBCKmiAh6y6d
+MAkPQIV5RlZO0XZ34ELWjpGOHVwInVoiy6cHTbXL77kzNSanXWXmzdt4yIVumh6yWWfrfM/b65c1dpkZaHI7m9cTjdnblOsXbVydZbeViWVYrky8yyJUyz5d
+0QYxXKkyVxuy2EOOtq7Y1KV5dKWkCy3t00RC1rLnx4lwvtm3Zid8cq3Hdrc1ay9UT3CNZLJmZFxw3Y0pRr2pJiReF20jJxeRnOSJTblN9OXhG0iU3Rx9JL5b
+Fg+n7fDVPUjG7ZHw1r6HTuTDGM8Yo35w6SSVyaLWYqVoQohOsDqCEb5Zc6K9UkZ2+z51CaeIkQ0oz4q/FPVqN/FktFycUwMiyrzNsyLYhEGsW3kTFkg0KPLH
+mWiGtMPHcbmOZrVDqqzceyps5blCyW2EcQ0QjXkoiF9fy9J2j22HScjnSljuxfL4YjFTNTg6SFscXj0zE5CIhnawvjayxzSCIN4i5jpssZbNU04s5xuTbjQ0
+7hrWO2pcwyXCNtbFhljWedZFbx8bT99wmJJscbbSGq8FT4LIXLQWXbu9O97cL9zFXU+yiLKaZnYyILbElgWYCdTA4nhGZOcZqISEIMWClv/CawWeWaSZEzEg
+rLREMdlEbCwRSLt5kBLMlBSLHXl7f6Gzn6SWM6SSX3rOXI2qZmZPz5nq5gj62kQP0J5ztLUqKtItwVEbrStEZZh3ZuL0lUfECv70t6msagJBl2hOLf1fihmE
+hIS+H206YqU3iOW3kh13dxU19iTtas3OXazIyZchxM7Q4orWaTq3xmAssM6zvmm0kg9TjoXVOSartOI+8ZfeHOGS3Rd0TEN5g1Swdu5ns5mo+fnfaxdskH18
+vq3l3ksiMn35Z7572cWC9twvtOeSG28x4Nusx2oelvm6+rvroWyp5drq1N2sWZ5ve4azhENFQOWsuodrtdiybDSWmxlHPfK5b1pTeqBsWfF3zjGjb2F53dEU
+SbL3p++3zOPbG/yeJJ9tBqI5E8f5wa3vnLT49iFQWgluqb2emZYX+WpYkWwGadNuE1iyD8MiLx7W4JkCpDrEKQ5ZSSP8GZnnCDEY7gUtYExgWOo2M+b+CNx8
+pcY/KUy44VYahhYqotTnNLyblSy5eY039C3jDKkaVE/cjRFE8TEJMMgYhgii0HDIZwmBe1YzoCEOJmLDXKlGZHazMFhbcsy0xpBo3Ur8C7UcDGzwqKKhBm7Y
+wVkwSUEXPHLmEOd4Sg9ln5EhgdCidMyKZzj1YFnW4vHkZxyap4iOMnfdshHIj16BiPWuDspwR2g7Q3WJg8k5GUjZ1VJIHRpIimSSChAJuAgG4I7cCoBDSmB9
+lnsQ3wSifKBDiH0K8OjVwcGFD66loGz8aewNj4CHS8NY0iFe/fgOBdCKVl/WoVsEvKnU3F4vnWfdfpvBYOvSdX1Yh865wOoOXBLg9FMx9c2mkyVhprdYW+Pi
+WHJytvo3SG4bMmYlLvN65znOc5znOc5znOc1aYRznL1Bd1BEC+mZaSPAV5ckcuWKGDBa1rWta1rWta1rWLWta1rcA9+led97xOwfnZ5ujT1iLFVi4rrm7pMy
+KHC9vI725jHicmo15nFMUW2ly9FLbaJNHpd4kZm3vMluUg3c45x2rWzcwy60LeZkxu3d3zDl3mm3euW5wSu1otq84wVl8IczZstxunZ6MPRrZeTzWGjHSaUW
+9rJYjEK/Y7sjewVTpmWLDLiQ6tJ22Xa4o0ZiTLIpr2VZNV1+CPFVfypi83XShoyNUp5a1jdWqSEbiCjMgQIFKwvlN0gcMUjKLB7PRT1ySWCJ/qGJIlnnFy5r
+VSM0IeEppoLcu4s+k+SAOgLYFsNnMD38OAQJgxEsZGNJIg0qNkAsye1SapQaZGRM5xCNzktWLYMdObxFrJm77OTqgVFFnESa4Z36HtIUMsUEgrYwgccbiNO0
+ot722t7TvJvKLtwRk0b/8UeKvb1e0uR2h/NjBv8aKEkoYH6kio9QTaJ1F7cAFBCCRCDcRLHEEb3ooQw/R8M4sVDgnAs/ChZ28QNs+oZsn4EedGdQjLjSsVeJ
+8tajkbXDuuwXEc7aRjyt8R5zrxXlM9aOc1tl3ktQcm1Q70s3OT0qZCMPvmL7qVHRR7YNwkldqvxVyTlpHvvM7BSODobGiBJJMsuaxauHpbvXph76s+LcVK0m
++LP5TFMO83pR1rF+6oVvK3JRXz3BTW68nLxd8xmcb1qKbndd0rfZec2eHrS+68fSvvlKaxrFM3rXFuYru1NRjfnK4HfuDt90nHlnxWNU5Nd4x45eMX7nw4to
+rFtxMzHhFtU8tencVXmLLlnbk4MY1i0Z4nNcT6epK1gvPlrPht2Umbeas9c58WNRfN+0ntlw0d5uK83u84wJ6Pnx62njkzickaOxSpsjq8O7giZtlUd7xbWc
+37TnKUlOlet3U93qpkQqPXWox17THlb8S3YsRrBx89or97e0zrGnfVXT9vjGM4y1xyqi2MNOa6mirKWCLXzyF29p8ycs4vM5ettzpax2/nZxSnnM43iLx55N
+e4474XdOw63vFFMvXuKlw1YwOLorBlts1hjmQB9HvzTaU0rZ8zc1Wr1UhE+rpWhwbA3KYMSEUgWoIQaEBcISfOz7MZt15Ubh66qVel6U3FI2ic1M0tyx3mHu
+PFcRSYTXvuNxqnm5wd7OvO5U11nRc5jUXhdpum4rt9W3zzGsa1beFWkU7qkY15HHz5nb2y/lUq4UPG8yk/lFPTkX0vMdIpymdz5XNt5tTF7UFrfaq8ryacT8
+1feLX1XNLJRN+1ra2barOSnnOKaW8UC10wu+GMV6b8o/Xpe1dO6wePul9KOwV5Qh8idS8PKtecWzua3rfmMLi5ux4UOvTvc1pwuku67XfVUek+VXkioOgRSI
+vt9xnusxERXXM6vanK2tEcfcBfLoGRi5ZzA+Sp8SGF5Psy7Nj0+wwazPaG97mtscF5rGJyNfPkMQsq78StAaLZ3p98KySvM73Tvj38rzHLRaiiO4gjCr5ekz
+TGCnfMV1rG85tu9d03MeUi6o9rO+IvFbVMVLwct3sTR7eR5sx02CnSrzNJzFMXuebvF7q6qoIhXm7xSaJTl6xRFYelKXoo1nXlcl7nFO6LitOb6znOut+Pnb
+etKzwSvCWBjBhGmYEpUNs3AN0cRIFHI1lqRNe8xQVpiK5vfOGlNaz2Tbmbj+dfuLh2+qecnO4e/fCsVzi6jfJza3hN5fGY1rWrzOevbec775g75XOFnWO37e
+3mcDW5Fi2r9dbmDc9WdUfGcdv5lTYnXXp5zjZ7p33C2+o87aN209Uz3zMl8Ma/NZfJ1FE815vfOdeZ5O9+A+7Z5nl+5muLTjWt+WvXHe+R5by/dhgujuxnDo
+g7JmILYwxKId8lI4gmiij2wuoaLRoIRYNEIMzppFN7MKWiNaCjpkpSgHfP4OO4kQSIdkSiiiQ88xGTs6EvOJmkp51uJ0zoZESInMSx4UODIZCB4XyGA4MJwp
+3cF5CkN5QoMknQwFA8GHBMJJEyqYZBgGoEJiC0YaaSqoS2qtcEcGPLDkZ123CjJIFQPEx2F3YkaTCGYkZGMzECwQimSb48z4/SzxjiokaWSlZxjy7BKLtAPE
+QhaQ/lMNh++OYWH1PMxd+msU87ju+PeMWxzOu4x554/i7lU7ynlIxbcVie+U5bud2m96b7rr+eRq27U5D4fNFGyiiudYL8bwdYmPJxKihScysxMVK1tZyMLG
+aYzlt5O2zm1q7t5t6Nh665Q0zwsqAOoXJ54klFI8mdKt5WvN+eZzUfyOcnwVr5zF8dyYHrmls2zWcvGLX0Q+pvGBc2Z3OYeIzEu0zLzC3LW1bWb18tKDsmSn
+GI+R9SI0OK1Q7ySDXQzAyDnhoggocDZAhHDJodBGRMSEMhrH5wxD6A7fvzycCGBbtFgpjACaxAy4kHwTANAss1Ab47JeggzkoIeDAmhjLgMaFwOp9tjrQiQN
+xpNntHhhTJ7bGHZqKNGStsYNqrRRYxcrscNJhKHmzrySfepvT+HWsOftczPTsV+Vh2SZ5e/Kr3PhXvvTV4chtX4h6mq7nDod0sTzb6KPYwRuCSVsoXksIjdg
+sQ5d8QJXozLgYBBZazxZwzPYbogK0wMBpWUO+Xozhhxxs41wQ0DGJ+GFDjmdjFkYJQazjqhWjUUTG8+TDA0vdzW+MnIwdwTe2iM6ZvogYGePLD5ngyhpUdkX
+VxsMDDVERxj077wZGLPWyi6k7hoo1S94iX3vv954wVVVUUYn5a33sfLQFBclRjMWBOjHpMfyz0MPE4IiqqsFWvytrb6ra35VWvs1vc2Q0wUNMEqCeQR6gmoA
+YgPMRCRRd8bKR6xRggbGxC8IQmDYNFm9TnXQkfOhy62AQlnR0WJFmF9S8396LNkn8rlCBN0yUbQbOnT0osPVZR6ILdsWEBPYN1840Z4yaPU+XoQ2iPLFhyAU
+x7VI0uTbU6RAeiQ4ax7oRybeyfNclHMJem0FAMltOGq3oenGiR+O4bTC97sIHeUev3ZfNgJKqPKXa7ScHqKjPi2eWKMMjWYYuJGKEvQq0tKEAX88IYrmKB1M
+RqmR689xZs+mWJmt40YxwPOpNV8WuAG3y1BA2m19Pq+RYvTZ4dpffEDA0+R8CNlcmjjkyUfcGfH03J1hZB/AUMo21xNsUawSDwoJl/N1a8QUpaL11jNuPTGa
+PDc3Yvc85bjWLpwTMkJkXdTqJI2G3itORFtWzxd55tsqsBF2+pK9Pgiz72+Se+JO/W/RN992nt2dhw5vl0+KF91OHKJeClAVc5vRWSrKiYs2kz0yTiemKOsE
+1tHJ6cnRgyGiYtJaA4DHfx3F+3eIsLzCwzB0KhtlvwOY088qxcOVIrLZxk3YqWPJvXVK5khMyh1d2iQgpTEnVQOzDS+vvkOvDqfO905PiycXk8zvXA3ar32Y
+5mF4+IZ0wQJAkM4zIQJx8k6aLdJFaWhQVKDQJ9juXkourLMUE/gYLGR7vSOJSsFUF/n5uA3oY2QkCFZdSlTYV6I5SQNCXufrye63kaLdRcOIpzO+zrNIQ2Ij
+iTa6IoqpxIqnOifA8CimY1iU3eWoqpJuoqUMt/Oz49p4+aqxE+xLE50PDbhJPTAMoDICJIc70FgETNEu1zdAJtFBU7xBC+YWVBA0NNo54GDGHpA2GVgaDJep
+ANjngPflYPaPj5B9Ds4Ea+PwVwhXQaC7BsHOdEQvHObr3zrXwLBjJlYB1CTwQVmtuEwK7v00ZMHmjpBp384OzuZNEV5zBuhUshldzZi8jRBiZr3FTD7OuvPc
+FmEYwt2XZbZftiQHSbG02JMaSbTZ2/ebK6DqFHOvZiCibPZphW3g5pL3OYw5RBN33bEWag/BTccReuittmQlDVNipqzWLUk233XW+W/N9t9dQ01GJjAbH2yJ
+e6mxeMMVBxr5kfo8zuZSpAcdihS5PnXhu9fburVn0giVDRWIkN+S3kgIYiT3QK1CRDqDXAQaHpvygQ7SApNGIl+ylSGTsJCFMD0UTHcbLzQ5KBOlIKxIKcMM
+HjbOtx91fbO0IImDRixoVr0uUKIKHDQYVAQGIgyB839OdOyzPlSkqMBBKawcjMFGDWRdWT2LAmomecYcefWTs5YLHhcw0Bs8OnYelAtBo6UjYzXGY55x2MrQ
+5W2aPPfJgZCNDhzW6DSbBpCxJDvMtnaXKEtY1qu5mgil8CEbry26o04zgQLC7KRBhywE8cfWAfU+zHeJoYZZitkRrG+5waLX6nBxxwLg4k7vQuiTPmAK4Na6
+4yZS7cHvM85hlrXMXjRBpYYdis4LXidzJAxEQDYhYTqKNRBYWQEKE5xwWUF85PxXwUCxkBgIEYAD0FKqeoi3CEFhB5FqgiQlNq9VJTVdXlZdtrtjWlKmA0TE
+JQYqJDBJSyEEQhSMUoWLFWMikVDEFo45gd1E6bhTTbcF56hW4wNsRaDwf1o4HoDJBecJN905qeNw5wV+01zlcHRNMZ0ScHeRhEGgjBc5BQskYdh2sq1ZwDut
+HEPVRQgLIwjTb12r5orcMsYlmvgFxJM9kCjfVQPfo9J20gnEOBhPeMcsB+Y0XE0zw7xxPaR57NHvcmZrAYuV5IiM6o0etikYLmBwzApkvTtSWdDNr0MFjtC2
+L8dyFWS9rxbHH6HBr2qbKtypB4a5qxnCUZvbBSC/ItWd2gwWoAxoNZ4mujqDySqurl7Kw051ITVZ4eW1W+bXd73eSxa1qxioBCaiZhaoXmcHhD36rUe5RFKi
+1GQJGRAnIej7orEUOPa692YM3RMSV1ksyK00P0ZEIWvfhwNcG3p1N8FHXOBhYbIU0mPiMTQbfe98kjbbfyrAvPnVw7GBhZ1js9/CGoIgLqBJR12MueZA0nwU
+9yqMobg7I74CWXA3guxBOSO0zolBwRak61HguuHzOvzwGc0fGblgoTpk1mnx3w0fOYNsPvLPnFL7T074sB+7hSrvrD7Kxt5O5VGmnPa8wynlLlh92EtnUrOV
+4Q346DeHcx9pcsnjfGTyuEDW9NbV+HaFAhjO9XEoccw+mHSDFmaoVXEhFo8UiIsNwVdMgjfGHEL6dB574dRrgDGx9sFf1h0YIEHemoL7pds2iYhdCdGoysHa
+q3ua1ZlZOOL0HhqB1uK97qixjNkEHQpfBU8f534s6aHWUKvn2B378+ySSSZd3d8Fend/e/PNBxgGF8IQVGxgyqmryFlBsIKhgzRDfcIG01DCTS2XdN7Ss4YM
+mHtnAvcNKdGCQMVHfh8UWCLhnW+KYRh3qwJZm7QjrohMQxxd2iIydWHHFGjMuCeHvkN67g+Qp9tIPPm4zTbdb3qPk3B01ATlwKHbXonxyl6727vF73ve972t
+a1r3veuUU1rJQHEhGupQaKb2+7lRk5pJHZ0aRvsjvW25LHW8a6OMUfI4EUjhsewoENaWl2byJipWYm0Qd7WsmzOqR0lbnCNlm0XSZ7vdsz7ONkw+Md1Hu/DP
+mI978CfD58WeTOb6zC+uyy26dp+6N76Z8Fl8OvGK7xD7+ZziTw0iHXRwY1aARq8h+jBLXPpg2aPEaL4OLBo4iWyicLRhctc4NtvOuXzeIiHd4rMzM5BgthLD
+2JOtqJuUG88grYHp6oo0M8YQC3qbKO4V2dGrya+mQf5cpHfcCdHp7YWRsVAJFJHvPIWZw3sBiQ67yO2zBwwWKmTZeIi973ve+973ve/NstoVkLzGzRs0jhys
+cZ3vhb5yUU+uzB+euzsP2MERhU/mIVFBWIwQU+WyIx/aZDH14UEZoLBUg4oYarRa6itLllJs+04K77OjOiAbR2zQAYIwipD2ZAgwYz4Ie73nsUvgn3kzCFNH
+OZXDPjJZZ9z5UtAYooOguvpmBobfkj3zFNipsHbHPPJNqkHPRzo0PgaiGdaeFfqtw7MzpPk9vRfNfbfZmaiKiZi+L81eu26nMk+divilodm+9kdwujyfXfdz
+3jB4wtDQpUUqBOTYtGR4ipiHtMJCBFiyQgSGSs3VjSbWiQEX8sRaEWvSkllamsBUEHgOVuQ/hDNia5gnXgq5yivOYcjPOdVnNmjmx9xV5ANJoaqJWeSu813e
+jUBUxDPK1TBUily70fFSuLUMWjCps3i+K9pXeMLFqxGYzu+5MF8vZRk3e2rTbRZyFmYonMPFE2z0fPOuZTr1C8b8POYpw6ElQTst2K3YPwg3jI26vfRBcMGC
+dTeXAuFoSIZmB9Sus6yvbNwdclEyVxBaEZleZ3pw7vzdRzjXNLe4Wb7dA+bS01rvapnzFU83cKWq40a5grW9qoy/ImZrIYK2LM1LVY2Mw6YMIhF9sOwboLEf
+FLY2LzvzKFfvsvnpDlEBePiC7uQkHV+M93zT1e3VHfCmbQ0BlJyECWSBPZyjt8wvrEeQ7zlVRtRTzprianmc4ruZ1682Ja0MveLd6Xqq5quyEOvLypgyAxAv
+fYd30cqKLxzKH4q0HULzMykrVQwDzkWhaPXptX57zevabIb1Sz73toODYoyttjRy/sPGgyffjuPn3w5ay138537OrVPPPJzOU++SXW0/OGdSTe2db3nzmLxb
+3W91fBNKuQo131cZeJqZMPovOzWlgSihVgi/kC962zeaQSKGGTnG5PCeYrC41FqHwMgvjOM/NGdL56LycbpViVzJ8SINM1RkZ0Y7hh6V2JigOOZbZo6Jrp88
+6vo8PDksONFpRlurTKxJBDF3CpTYxNNxLnDsRh1wZzkIILhJHcuzb0cWCNazi0qtvO3kzwSvpmmMMkR0EDfuzB1Mmr1iyAjdenBZo6w0iwkyElN+yvdr0ur9
+Xz2vwu+bNGB8XSNvJDq+S6lfA6NDDTgGhogOVBEpGt4OQTV2TTRvM95xQZ45oxZjHbXxfuN0BHYdMJDMkMkaNJqOok2yPDFglDbfsllZ24U0YNEUZjuzUhsD
+NYozBQLG7Qxa5FcFs88Bzeoo1nL6LHNjg6KGg0dEPuTw8J15AwLLSJQtBKGIwmiqETBQXHnujOTrK8Igx4QV3IA6YHtg021SQkxHaCsKmHwPBkWE37vcC1O0
+mjkdOLsyYoOTWi7y3UK52a66YWlN8lEzMbSaOcckOV5EgkRIicTnJDAAYIGqPqtCoYLlRFw1YbFmtqPL3vQxrTLJYJG/WYPQ8S9vtmhj5hPW222224fTbZeX
+z6+PXrwAAAAAAAAADbbfb38AAAAAAAe69WzVfdVfe1+Zz8m4dwOtTXsgZzI33Lxc3Irzs7POp7+Z+n2nrwbhIfSLU4yoCmSoLKkrE2VydGRLUReYXywnxkTK
+SV3yqMv3DLYpw7myPF1GbMXEErl1io8VF4TU4nMO7d6kmXHXWQoRGSBFSUEHgQvMQRERBe50IIqD78CdddSSQkkkl1W9pIR+evMRve5J4dGDnviZExpLS9QV
+oTBr0SZ8QLHv50IlAUGT7OJ75sJzjwOrKoIMiuU3yMD0NBYUhscR3xaAvD9k0ccxOYGYBjIUSJZZSmYmI6xKQu2OJJP19rpBgp32Hq99sqTR+pdOexiVtJpe
+Lrrmlules2jlx47VZKOBlyxGUbzxdaHXW22OmvAXlFjc6Ysw1ViyyRRJIUlilHLrFlmEIcgQlWRUo0QL4y1mFq9TLaVMNvl5zVIIiEjCmu5blsq8xL25OWDQ
+8pZ1zarBUj0skRnHUQhNDLDZBjFDLuK/TC8pLGniJG2yEZ1cJbcGSmMkbFBZZLaTpsVhAj7Wht1irUrDLulbldW61LzceU44tTbLhXFMiejyfkOTj4YCIk+U
+CUb1cOZjGj3YWqGW/aXP3mfsHxnKKS4CNDZGEMQKQr+5nnC82t1eTRCCVLbZTEbwzb4PycvrrN81wRrk3vxaCeAkEIvgiWPAywlZXgdodzhfqIE62YCuIEdZ
+NcMrIXyKR30OoINGg4d9TYth/EfZiChiAlBCM5uz7lK2Dms6m9zBGkLQWEgTOOHDGNAzNHgOSJBtUMYuyeHdVUkw3pM4gr1YUgtwUOQMpSJUOJSHZdoC3oRb
+QL187ZFNoCFKG6Y14XbDKHGti1SRC8Q/Qu4SF+rhGDqQLIJBR+U9eHC1X3MgQ+rWPtH0WoSrsx32LRs7p39NN6l30QPq23u6pTOmQTNiCCNogjHDw46y03rm
+8j+VwR43drEVQ2KTOHaDKfo529oFLszqSLfDuD5GcOvO7gu/BF27JztLy2V1tBu7xmrk3To4cSr6CrVxUurc6Fw0gQjnHk7SIdsIV25gWiSlVpDxXl5mFbh0
+yb1UhkJqq4tFLFJEs6oWCLvvDFIhzbXnKFRVcLT2zVw4jzQ2aCxC+9eHuT8LtXy5yWXkV7QioPfbgkB3I8z2aJlSDMUk5XoQWk68ZMS7pMiEqwQbSDr7yVgH
+bYHjsLSzJIV5tLAw6aSEKMQBoJdglBhEm2XSMV8LOS3iGOZrDNbavBQUpFFMyB6VEE9YRwWgLh5U64lHGK4xfN6Sn1C4Io8BUTorQQMQgrL7KLXbBTrBApXU
+yyzcaVLLoWRE0S03oHaIEbhE5ys3LMzKMCkrfeEa7tpNA4IZxDh7pl0MwhgcMPuWIRpYq0lEEBNLIy7fFllmHhZHRSPuNv73je9lq/VfGI1Gj7jN2LD+GjaK
+4dCpEh0Bm6+MMiErmch5kTUJFZuFmTmBbcKDL2NjQ7RiXv1w98J6uh8Z4agpLBnmsENJYK2dXixpsDY3bMxHJtdoZTAEISIvj21Glhk4PSy4WQsyl6UPOykT
+7zw1wZl4xSnnarfb84OwPiIl6g1ClCWZIDzDmswNMCPubRILofxRtVkQs6ndHnGH1WcwzCDSfO6+ByqIqrQR2ql24RBKPTnl5Fxdn1gwXqGaFoId0eEB0iut
+gc672fbgjbGG4Tf0xZK1QuRj5cyHsRu84zcpChX7DnCz5wdBWWGKgqE7yi8ysBKdo4mYO/XaWa+w2CFmsdQ3wH5gL/zi68/F+roU7iuGLx3WA8PSLCBJIeQ3
+IMck9IaYZpm+93+rTha+kNi+IP1dK0s6dD0Wxjfgq+e4HIOwTXfbusbEdOKCIh67icaiBJI6zVPx4aP1e2555NUJuJeFuv09TepNYTYK+wGm9eE/mXIt+5T6
+pEaNEhs+blD2PKfe7mV4JgSwICiZSOxIhCYYQkxhshATMQLZT/UgjsZ+eQOGsNstszph1KyiUxLuU7SPFlV71mwadtxf7G2ypz9nF++9a+TEDkR3XhL+XHWv
+5hYJQaEi0RhFBr2SgcGNN69TPXYjYeXhvqVaI0vtcc890Z+Z8P06nxknuqWnYyOR2DXfxne7AYIRqDS7CUdtDAaIiIIUYFrASS51TAyUoVBDWWsKADEkoNQM
+STRgYomohYaiCIFGCQ0KUIhUqQsRKMMElh99fOjsj0BW92V0GW2FyFYjGp4ycGDwKjELZOM1oIXOttsp5QqbgNfKZMcRsUKrtSp+85UhJ2HFg5ChvNapkpQi
+tmVL5TeIdAkIRhMVw2VYkjFuGd08s5zrSGkxpOhIKCGEyAqMUzFiC1sDWwSssusNEDMlKWFiBV1yRRQqVWIzGxhGKLFJi1EM5RA0Za0qGSRQnQL/Nt1b1TwR
+D6nWkYiJE4thRiDIyhaKjO2xSGxELoxo01cGl0sRklIkCo42uEbXMKzXExJkUA1bLFawxECiCmYWMlEK3UwhaUkWVWoChMliGGUGSdeFgcEOIjBYMC5yUzWL
+3cdCV45SW8a2NEGMQUqBRmthnntPnnvr8eH337gTiIB7Qo1CvufhSsusGzTk+bb3c8BvFi/Z9JIEYkkCxoSSyUMkMCJEWFIRjMoNglsRZmSyGpTfi13bFFks
+SGsyTSYxowRoSwQVFFkhllIEhmoowSlmZCEkwmgZRoqKBpkoExawwApDKiRmEbIai2NL1TM07aXwu2SOebzcd3DDCLursi7uCERSjXeXV544WIwa67dqW8XZ
+ZLzqu0moFu2RR0sozGbphERdiSo4s1smRVBFYLKwoKMzDU2UGYbARXJUERi3DoF1CFERglaSa0NTCFVmlUa3GGlqN0BNSmoa3NGsotjkwVhBciyI0RNYFSW3
+VslZdii4RgspasrVTGppXGCsFA2oVdZG1jKWNFUjrJXFstChi2lC1DVNqsZKWiFoDFtIpW1KVCsqqiohh2lySoismVsYMtcxbFjbjbQyCTGwXUjdg2pVbrjN
+qW1a3YqRzbnCCmloixkFqNbtZhUUg6Y0Uram0XK2Y+aVFWT2BBkgc1rUVKaTW9ryai3NbyFjDabWSd2umxZTbI8uukYjVGiMUnXK63SQF5dyTebN0tBaTbqb
+gWkoWSqU20mSFYBkzJGMhhCpBK8m6ZIrxbm7u1zJd3WEXOprdAMtKEBZlayoZkWLGYsIGGCJmUiIXYDAyIMJkKkyTIBowikIpI2yLFANbt4oiu67bpV01IJT
+JgRWKNWk0xIzImTClGZNtSUlUG0E0zJsaZgNNmSWDEyS0YK0Y1GBZbEG2TQUlQRsm3Lc5TzuRIwiKxFFU0sXItLbEAMyusoRGDaEKlZWFchrZUQZDN7nQVkO
+l76xYMRhMgbHr2MBBUSQlS+vV3dW5Jc6xpGwowjrt1cuZTZdThu125ziU+BcAK7bFt1CsU6GB6YRV3IJ0Y6ScectjSyVpaNwUwII4EhQaUsjnmhgZJmIyshe
+Foi87paduper4Wr5RUaNoo0GDIl9XLJkKIAxoiqMEaixVi1BEGLG0bYtBizNRUQWioQKJNksklMUKCSAGaNUpIQWRQosYxoTIRgiyaJNJJsyixmGIt68rfMb
+coFhWjLY5uujGbPvWLT5ExTwjBJCcxoxFArWsRmaYRZFSnA0GKbwUNTeWxJBqYMFSDB00eXuUOWa6NmnInBM2JiFeCtBImkOUQqSWpciM7gWKEMJeXjBJRX1
+ep291aStuJka+Flq1yYaX8uPiZyVBHr5w5pOfkGAKXRQszSXH7hzinSzEIJbEQ9a6oZE3R712YI6M76IQ6XKz2EIgeQygPUVhXfz0nKVJI41SgsMPmeQfDfp
+Hi8v3vRN0jWSyJkWuqqPlobbeCdsbWLXWbvcWAPvuZ5PDUZfK4sxZ+2YjxZQI7ClQICy/Z6Qs6jJT9T7cw6QGQxcJBCPB0j4Hz4dPTSl9+5nmBtfAjaWcTJe
+BjOgbvB5ISzyzzOamxHmuTuQ3oxtb2TvBDhw+7+7eDG3ZQtJA5eirBBQRAzhWAW+77lqYbQCBAVpeRA6SAHoMywAgkG9Fg0cpo31ij258WHdtur6ZWBLrD4r
+/OdTem7ZuZi3rm7ayK1Fw495s3R05e6QaQNIaBraTWYQkHnT3ujV6mdaZg65JpLSVWRUjINhmauSLXTWsLFisiCCW9BaZheFuKLgpeFsxXmhFW9dF0AtPRzn
+q0ZB9dxEZ21k5x1h6mn3jCBZ696IdBb0HD8XuqKN6blWIxS/mljoInQSXfoe+uAQCFmDJZ8m8ZMEYGQ2tENkS24BggtjGMYwsMYogYFZtFhDBDRkLWghSQIB
+D0cjLOdh8H3fit8W/CIiIr5vCIu713edwEj4blWbSQwbpkJBTBuminYxyRqJKaSEmDLNO7vy/Hevr9PLN1Ajb6Xg8fOq4R9rneOgIQC1AbaOlSWCi125Uiho
+2IIIiSUqZJEyl8au11ft5LrNYWJrCilSpNtXYEjQsQZbVRQUZdQRJWVpmlSFBglpHa6wzTNIymNEpMilQsFjRo6liq2JXXIhpYkLprETGZKoattkoMHFyI0w
+aVi2OIjaq1BqiUYqW6lJhtaWpFBjtQQSjl0qWNkUjbDKd3lu6ijY20NCKANblu00aIgaAZEkbrMFYjEQsIVIFRYyzbV0wCwFuW4twmbZKVAqghHBrm2ucpLh
+JRN3c7orm00rgKRrE1MqNwVqG1SlLNsGtDCQsztJaESzFEoylVG6ygmUQaFtpZWZcBXShSoOqIZEYiBSXLnV10YiZ2S1QspYyo64VwNjC4szI2y1mxKqQpia
+uluGrlKqjRYtKbWOW0arFhYWlSxMNBhSVtyJcahgtKKgmaBlao2tqFTNLGktctELpbYOrhqRlQUySjrSOHYrLnGjrMDhtFGwSJUiK1BiUttLtlMx2aGtCkSa
+WmMaPZyVkAUQVFBiiaMIc2mUi1KlQKJS0dZUDKltg2krLtQw2wUKwa0V1NjGWVFFmoNDaoo0pYNzIUgwRgFtXRcu/Wz14nBEk0cb54TgC5GQUXs6ZRvO7ec6
+3N46WIgtUUsVjSmVzBNjSZCsWGGDcM2EM1hUwwNSqZprrsoo6xYLKqGuxG1Y4c5xsFQKhmsLkoKYQqZArBQhbWI4oJc42HGDWiNu0bsZESIwbdrbZZZTNTCU
+tpWl1Bu2ShrUuorjaKV1sMK2qWpm4qjKQu1zrxcp4uuW1eIqxZp5GtctR1abNdmrlutdLGskMkEBkEJhIsKliwGwi1lW6GSGy6iZqVXJthXWvHavEUop1s1X
+SWGwkCZkm808uHEBs2awMxdwNRiGYxmJlnCm5S1Sfn19878O8ZGtGrDI6im4T4es8dr1N3h1eMhslFJdtm2kf3l1aFROUtpW21Lr61FDKYEYnwQJA98Yx+5C
+IyGDku10MG205DHL/1yZCIC4gPUAVT5EdiCXEDERMQqFxUSRQHEFCQExFB3CL2JAdo5jqKL8ggRgh8nyAHBA47aDiB+D+Yw/93/j/Q77/uKfnBzFA+f37n9L
++5PqQ1nP+H+GMd4sudP2PJ+gH7/0KX2fuMWonp/dwIfDCLsE6AwlAB1AC/4H9AjgjnLqAGopBLqV5z3Y8jExfV6eA5qwsDk5s/i06J+hHX78DYaDviPmD9cG
+UEho5KAyWYogGQ8HI5fpYpWs4s9+t16gk8LOmhIlBuVptaStKemxiA67P0XhXfvHKGzzEkg7HcMj5CzB3lyU5YGSBZhw3mSsKNDo/0+uAc+EIdE0efTEdthZ
+PIwp/RCSaVS5TnIyM6ABhsCKyt+D6Lj7eE7A32ymxaGemIvHhlDGZIFH/Y7VTWzPet7Wpce44/Jc0M3DhnpJQK4wEKNEFMYQiMQ6EHWR3djL0FU8MXnINeww
+sGDQRFxVqJesM9ZRVsXZiI7IUSUZ7mgyEVXMvDmYi2qZGByehsaTYfT9D/hnHtJWd4pkn4c8PztVVV11S5ZoQp/OnQmUUVJDrlLiF6OuvwmAy1hL50DEDPGp
+yw9xyq4e5tcWV0b3ebLCp4Pak3026w222VnRayF7c9GRKYDDILFK0fKP5ERis4dHOCE6ixhDxkhJA0L67onQiHArIqqFvRDAySiGZIc7oYZCTiSEiCBVBRAk
+UVE9RUf7T+s889+efz/nOyz6HRZY8EM43kes2i3Rqe8C0P5ectautQiTUDUlmOjaStfm96vKjSr11fCQzQTIynDKgB18HDkXXJVm1IQkgZNJcL3taIBf2TMa
+pq6WIZsP0I6hiCjU5kR/NaTMCNbLCDDJCRBvCRxrvPGntgssUBqJiBMbEKCRZfZ6D9DWnzrqBbDJSWQO4B14eHJyHRop8AhCMVkRPQa8K54xZeUDTIwiXnZ2
+uL7zAhHihBeMMQJDMhB1M/AMoDzJFrVx2psJGsdeTPRP0DDjfGXWShkTeJKahBZuTqymKxoLfKNj+MWjlIhgrxD4VWYeYTbCqEnSyRFh5qMbBoZ3uR1CG2GR
+FmaRHUMYYIgdrCxpu0Qrs3v9nOVWiFVocdMkQHEFoMHt5rYqtbgh0U7Nke3ZPTq3QvS4tmTJos0NnGdlojI6qMtjTDJhh4HJpgGhfEnoOkbWVuedJxTRwzFG
+MW8FRGzE0FqBR/phDbRbTbY2dFwZzvGng5BrJu0KkzJVW8NKKAdcrNL269u2HK63N3OyF6R7TZo8sOmGeUaFEHBt0lxKSioxUYYZAgg6REtZVjZ9oR4jpFY3
+UI9Wg62OTUuPHmoJDgBSvwPuS2zFO7P3S9VrQYqiBmprPlOgIgs7Epph7NSZxvY5nOaKYey3yU/gl8ekQ2clyRCEKXCFGUkoiATO7NjsIs03UubIGUc79YDu
+z6dGpHtdbVbRKY7u1BACE3/n/1et1mAbGwDDps5sejWihdTsIOEkvIMwr/8UBh2sDl21oxuagY9MNffIJnxKhC4KZM119X9XeMmCiIQEh+f29+7w2vWOwjIM
+V9SdgYhCEMhabpF4AomrWMFwSHvKLMwvAI5zRzj2unvL0tgjkfxAw64131rLidKhfGuesY31uDKrhJlpJSMV1ol929oxGtJpLbay3g02wZCFosSEW2y2gFpS
+MzMQ6ZXl5iQgj0Xo7kOYOLEWcdb0Wl47ThwQiSm4rhC0RUbmBElb5GkBeupE9ChleznOkOnpCicZuqLWt5ZQoKziUekJQ22GI61LYWiNjjGMEg8grd2RP+5U
+7lhKpjdaVxFprjeRjyJ0VATglIxEPCUybnRuci41t1TUTbaHZNqqtFscQYiOzLstRVhjhIJEFG0tG9q4aNaZdW2aDKLgJjDxLCCiSCARY0Wy+XftD6BrMhIW
+g14s2T5RjbbG7KRkYkdh98UItgCMgchOUKf5C/0mEiCCMh6YFQqaa5ZTbdTbJZT6NrqbG7QlQU4SJLIwUvKWr9nXPxL8J4H3Z74kmMd9EoY0QcaOhqMI0mG2
+TyY8pDSZnqkid302U4kkSIO6+0hw4TYIJncYUISDCO5GnY/B9hD2blnje//d/z/sNmTw2cD96VP6RIWEzBUQmPg/gGHy6gyryCfkA/O5YbjAOonwhzilx+Aw
+SkItiQxr/hLrkDR5XfOKOZ6FZhKJCrIYJs7xvfCCWhFYNRN9aS0BYta11KE1RGaOIkHgzPljRVrFXDKLeUhtFhcCAPVztMPwPZ969zPIQ4WHM3lYZlc1cyHO
+arRZ5VppaqLYCoHd8JOFEWZiiB0w11xAQgayNSVvWteCY2B0bHZKbNlJwnGEMiWcrVV/vDnmsvoODFAJEza68FF1sQVYCzs1STMqzfYYNHCMoH8WM0QsVwSy
+L+9edcb97bm/SVyFt4FpCE+G+Ew4znucynJuqLYvTZeMQmshwQ2Egg6a5/K6swxkU3jKdl4KDngo03TjkLC0qI/A5OCHZgckIwjFXleCh9YKQqfJ155ssHRC
+HYWWmMPNGd5LBTkhiEJIhNqDE5Bsbi9CYOQYyGwQ8uxoFryFHDTCkFC06DBtCBCY2TGxNiOK8RIxCJFKiEgtEDzzKahDb1zA3x+ftOxgwRftPUTopAKcQUGI
+U6CzasMB9QjCAPC6CG6R8yriPGL/Kn2h9xk/XwQ9pRCsA4wzU9sDCI62QDn6xPC49bWaflWJxYFZvb0DB0kB+3LO31Yj3yKNWy3kYjuRgNtNlnFGSB0HQy70
+R4hRFXMHeFQfcBMCHsQEZJ4RiooIqYziZU+JWYM0+2HtARn2MfKQTws+0ORJPCMDqJJxARhA4DDdUMsF6P4XDZxLroXmzgvhPkaZJciFpgzKCuqgYOjCwBh4
+yiw4fT0709Gt9Ek5AovR578mfJHJDa2csUpd/RLsrnJQXJEgwaG98twKYr8D7pY30GtdIUYBiQJKCCPhKTMkwSovYygwRTBehTne5qI3ixOsggzH5+FLyRPj
+L1ImQSYhs+1igTOMamNLufn8ZiWDTOHBw6IdHlzhcps2Wo2BmzDNVAkw+HWB/cWArCTiCJJ4gLWVUC21nZekO+ATQwLdMQkYR+YSyxyHqn2bGJNtklZDQQtU
+KmzfZ5gbMbB8NaYxo8Y1CYC0RP0Z+B6L88Z1u2EzJVBFnuU458eAYemZUN8CniBxkKXgsR5649/nFUV6naCL8Et+vyhRYh42nIHSLNxL5uvMqqqqsnZOgE6O
++/an186eQUnNKtQ5PAnBnoNUeJR6NFI7goSFBQNIpQQpYi06SOZhwBymGGSAbZcg6yECWNotG1QlsQcBiUghzZA5CsNpCc9yywmGQ6dzszwCyxJZDdF0DY1I
+oaVL301oYJXpJ6a5YVEEY6YitozZQ1WAzFTHCg+mrjmCbiY0kIwUaAwIJYITHUCE0kEApLDatwhcBWKNJFmcKN8sLFbGLgmKyZKSEpgJYNw+KJFo2FStG2pz
+pMGEP2hKInQ0FPoOuk2hYQTwg+7o4h/QlY31fZ8A6lcMFDt9kTiHBicgmuSgEt39nr3McUTq3kINiPUGTqZdxMwYkCTQK+HspQ4Xc61ojkyBQxBAbo4IZjAx
+IjXyvWLfZpHbQoYdKLHU27j3hA2nuAsYzuZT2kBLR3zDl4SSEdWrPQlP32GBj0SHxmr4IhvA+bQtCTs5OmQ++MVFgh+2noQtshQEIsBHUsdTFS1tpHURRglL
+KMDMNcaSCgxdQKMgUaygxSsVUVM1FhkRRzJXR869Hs6EZq6e3w2SEIRjSyOxO2m7HHh+deemeTzYd2MNgp7xruV2JGEISEmXaBERD2khNQEWKucbghOEVYAW
+KrPUIR3k98HHSFVwUReIddFBqGosV8pXYgY98YlUY2zxWH1f3RwLmIgVFAqC1FBlQrIVA+kJWQmT0wnEIHidCEOmQBYKQJwEhmAb8/lcHGALGAnqdn/AKRuB
+6MlLz7KEr937ofqQDjw26164f48QJOP1AwMf1ItH8PwO50foU/sP1KQXvz95apmG0Bf3CQA6Jz92BC/2ELgYlVBlyjvsiR/gA1s3pcMbDf+yafRagGTNoZnB
+/YiIjJdXRdlsqkX/p9c+HB3QsMFpLpBmA3RjSiiKc5hgwxVFw4MiGLAnrmyrn+7/XAhZXGgNHVq3b9Bdh9u10ymidQ+GfYxS69IM+9nuPur3o2MfbRznNLad
+rVmULKiicSaqZI6LRpnvBBw54dZzlKZscedK1ql6UL+/km4eiPF7/OjnT1noyhxm2MJptz9jEQYv1+0Wmt1P97vaNcuIb/jJP8uhN9feRIZgidJ0lcw6ZU9f
+D5R9CafyrRBNokkilBoxA1CZmNTLZcwZKz+DYXK9N7haYCSQixSRilUBQJipo/svIMp31KfTnJxXzNDaZxHzq3y2hxnw+7Jk4CdvOtodJH7PU0MsUUiyPZ3M
+Z9MqRiHvrpecBTAB0yqiPPAsqnXWXQcO4YHj4UdWbxQFFIIYxiVE4IsqiUKiaaGoD/C5wOMKgTILDpGRan79zf8bpkawOGfBB+Pqs2+lE6PrjQg41GmmM+QP
+ci15x1OUgdhEJEEGEEOeeOO8s3hE0aODKa2oarGUw4y0Ho/WCfdr6LjXLoiYRTUK5W01Tak9oWavJtU94rycs1hWGYmwtsjUwjnbDXCKbnA5B4nHMipjGSNN
+gnEKqbSD05y6wxvQWa7XSgzq6W6ltyZMbNxtRrWmVFEa6m1NXU1oyuHVcmmprHVzY5RYsWCrFY5MJrc5B9lKZ4YRkY0LG/W24Zqs1sUc0aI4xmNEp6o8zhDj
+FjhQ1dB2pdsXGZl2xjR3e48OaXaW6ZEgRyEdLsViSHVtKK0Jjkzovv7894/PP8MC2xtg+1se7L7BbdUPwHGm23TRCMkhp49D2Hkhjw0laY8GKwW4OboXiC0b
+UAFfsDLFeotNNnRg71veGZOoV+sTFWzc7BcyLJRN/Wgwqwde1h6R0GmoF7fnjqL8Lsle2u1MjNRRmWYYoNlkYKKCLAwQFGfi6b8Xz5+3z9N5gaZlJGPY1EYj
+KfQbIuOd/XUnSKKRBgsyTMkixFICaTQFjUpqSkSjFMaQRk0KTGxGmUw0oowTBSIEgsElJGLJ4BTWh4S6hIVh5DCYHJDo7u5ZvUoNcFMFoKLM1zJvjuvd1W7X
+pM0WGATGiaBSGEBKxjSGDEBkppiYw0YpJmam0kYkMsKZGmQ0CYb49u+/q+zeZgzJTRJSgihp77v2aulJMiUixQhKQlpJJCDEGLCQSTBkgQxiJsmamRJJEgTE
+JMmYrzabHJ8XdkgtAgkCWdVSuRpmg0zEzGTQaRRJSjFJotAFiI2zSY000YSiZJmTALpxvi89T7evcnvuBJoSEpMNIQRXnq+vrevHUkkyjFEGA1GkoI2mSbGM
+ZgzZgYhClKPTdSNKNGQhSCSSkYiMVCaRZ7evUr1674970C0UaUwRDMo8m7BFESFJZsllmSVDKNgI0YjKGWIwBgyUxpgZKSIm9dV2g7r35cyjGSJN8q5aURsG
+SzGiRgRjCREwKUShIEgyJAUEkRRglEjIhSImURCTMxmSjANLClEFITEFIjMJkIsTIxRFCSEI2QyYYsmKEDCMGMtFGUJCgHvqvFyXBuruWAbkYRrou4XYwaFC
+IgodHApRIxBEiIaQQx1ZOYKfKK0/ThhjOQg89L6ze4pUdxcajiSuFddREGjbRMc2HiWc4cDFpmVkx1e8FYahSVUEFgggoMGTKaMjZZpo0zCClhUQSIoKRgqM
+Q51f5wKbrotxb5pOXcNznOWYDghuioiMFWLFEoEjSW97329zepKbevK99cBxSWLZZE1CidnZp2KwUUjFGaSaKUkWSIgkamUlJSMTMxikoKBmQiZIsiM0z87y
+83m+OtyWSEkaJNIkRJGkKSxkRggslNEGMlBGAjUSIKQJJZWUIY2MrfHx1vj5928YJIsJLMlkgNGMQoZNJEpERhKZGiLGCIIhPDwoeeSck4U4GpXmjMQKdBw1
+BEiIoMBGR7DGtLynt3b5hlIdGEyYdebGQpeYFJ5eEihRNpYYikpTUCJqShkiKMzGUbBGERA0OuVidKdg3o5DrUz3CkUEUGDDuSPZzd9bvWd8jEQVWKzENKDI
+zLIM2MUBtGRMWYjZbrLkajQrrk+O8vNBKGSUzGixZGkMSVFihDGymEyZMwxIyhEoJJaBGNECoSSMU2LPOqF0++88vY+A8hv7WETP1LVHMEh+h6M5Yxt8kA4O
+D5QOnoO0C+6c8sLaeu2eR8eTURSKtNCIiaWuD3uVuf8F61/zWQhkt73KkykzDkM/xz74cxXplRu26acZSptgYvQHQguMTHRrU3AycOchwt2QK4cWURBWRhLY
+6vCIQ3bluZcFEIQFlnKaCgglbl6O/OTpVehvV2oVS0bDyisOMObPI+cQ2moaC1HIktmC5oLs61KmLdtR3OuM3VHINXGSAJRuWCsRBJq4V+ICxne8NG3RRrTX
+uHEszZCG4OiKBC6UPkPgIw053ljDmg4ISr9ZfEDrKoarIMD8L6VlgSmmEka9umgNrOG9KzchyUoQ9yHPRiE6SGagiAKKVEQucubm5zdkVe5eNBcnbqVKTCKo
+QzCYREJtRjETNGd3XLzng3lrbxEyZmMpLMQJAikEgRhCEQKqnsTnwvP17fDkjDoyWoGkTdU00JoSQIYrzVSENII/QkLmWIvKWfjoOgRiOjCToReAk8WJ2x/T
+CVjHcaXYveMtYn9Kk4viBi0Tn7PZ+/OUx1+H74PERRZFGMUFIlgQPog9aD28B26pIw+84czRT6q7knsd/bJw7dOumNsfdtIjGNiODHK7JIcUbvcPikAkjPdZ
+McHG1wcFRu+O8BBfQ7NEhzTwc7LOS53GsKByGghkZBxtxzct2aLlzXK5u+su3yKN8TXGX3a0Q0nYRlJmASDjldFuoG4bVi42wbR6dG74pbwFDaoWFi0ixhZE
+IrmXUMAYgEU1/Ra2VZGA7Swu7twZTINf5iww5AwICqpYBqwgQ2HpxVzRCwHwVcKVZhDARZqDRXVKhHNCI3GrR9L1GDYBqpcs5iLyieg6rNEAtiAa3cyaZCAv
+0wHuB9k+NntYgncy54yEtVk3qLI77jMP9eUU0lqJ8DJrlNV83bg3zO20mSMGmvyikoNvu4YrfOyG9oQj36zn5i85m3qgMqVuLs9nJwqbN8rnKkwMbDaSKAgw
+YsiEQsZi6vcCTFtCXzll4IG1avnnpMBHZ6jsWeIegIGjs747DhJpG9SGBmRhXZvey0zRBQTRUQeuk7SRxolCxLl9VilTCvesGoKf8tQ7U9Xgu1zlM8JA63Te
+yITETjoGvNIcs74dgqFnXbi6vmaMSERCdE9vqywOBbA0sGdYYvw27A+hD/LqziGjZgRpVGWdXAbdUlUTSwTUbxDh+eBOxWayAZmH5hCzbsvTaRZOUTKXt/ZV
+YRHf6xyHWIZYcZ2Y6Oj0TJSBxPniatYKXXK6ZXSCsYRcRmMZfKKXmjG0b3WAhDK6ZSbUw1+JjZVmoUPU8FAbLjycRO0kjYaRIBCMcGq9cNZdtpd4IfWpo3oV
+JyhA7Cu/n+f/Mf1X+of47/ydlkIRFjshpdS/8sm80QtrLwhlXhxVZZZgkXtZEmXkp2sukQIZsjX6w41rba59+kfvdLPnwDKETHxMOBUK7/ESwJP8ssDAxZMg
+zUvGA0ZGgWZWoFdG5wR/etIyU610bVZWrmJrNS0RK/O1n67mdGWBvALC8k/QtcrNiIQFoJDsqFcpmn+uQ8SQM15rlWtrRW9YNoUlaM1FRhGmoF4ROXETDW1s
+n/gg3fay5mNi1CDO/IR6YzPWWG8csvxvX+uHWeZWs6W3orXOcmNw0T5ZURYth5RaD78PsHvdKKJvh947ekU4vLkirH7+/zvx8RilDIKtDDBbjbo/ln6dKa1o
+WsCwbo2fMSXL5osPMmAP80/hrkId+cQvySP19CugICEjiI0EQWECEEOYgu9Up8guCXAzBDMUTDFAxBW4Cnf7JQQISAfDvCXuxM7FED+KYVFsBSCMLJZoG19r
+ZZuljYhJN+5CQ3h+P4RdlSwzjyuBd3RL+o+57FdEoW8Z4vFVB2CJazlhEln3i+KGLkLqbGwmwixmuZYeg7UrDpj1MySKvPBgDCFRvJcvJ3RpLKMCVTXk2jjU
+qlks8rG8H0xQplDlOJRF0862EabJttl2iCdRJTA9FvRixLiRdbUKG2rtU0+j5uHvII8NxDIE+e+HJkbUqgo5gWMUmS7LDQiZiD7xt4fxcvEnlOj0DyZYGeec
+L18v6QXMco3gK6muaCv3/la8BqeXi+OfBFUOXONwsYyDu15GkU4khVqe/YiaJU/2H/IIMcWvv4f7HPThOTFXY6v9ooreWj8mMCSs8Hpih4I/7pqNIb8EN5hi
+DyjD8z3NCt8EJCLDsnE+U0Ca7Sbga6aH/Bf6tz9O/41xlfOl6LhfDgMDXxkoP9hn1wZ+oGC3E/hm2w8oPwlBVvT8VawI8D07IfNpj5NOXHTB+/OHXHEYf5Mz
+ZX/KDDLDWuQFTh09J5hTF1/FQ7ceP/Ngvn90/ktcul3+KCBvSnuW6j9FfmWBWFgrYgb9q7Qa+LhScWvz2+HONdOio0bOlLg1gaQTIQQnBCPSG2H63oq4f+ME
+2wNVM9aFCLi6By+6f8DSV8V7QTvRqB0+gPmutpv8/1W9mjkayUXfqrPbnei36Y7tBTtNNabcWMxBpHaiLWAa9836G8xlKaNBZSXrxrN0XSphpsYUXrYPxcm0
+a0CCzA6Gj/URetBjoja6U1m1yGgSavV1NBJ49DNFo4O4ac1OEZGiYLGWUkrHhNA2BRbKJVyOK1BC8axvIYEywa4DpBkaDCQQTB3tzN0OhPNku1TlTvjXONNd
+6WmlvEcUmKE0pNSNLbQ2YWesntkes1Gtj5wWFpRQBw7DFUXNtRs0Qip2MjFU/qwep4ZTn0uRZnmm0YX6MSLsfGHBCUi1S3mAvY1AwMoIUxwWBU1jEKapodhw
+OE6E3P1H+EPXCKELDbOG1nODRheHPeOgrje6a57g5G2kkJkJAhE+KgtcYNzpablMZSSEMIIBCNF9dHdOnRvRiVBqa6ORcOIllinGzmMIyGDIFkEj1geRrJOK
+LsjRlyICZraQppoDofSy8q+5oc/2Pc91WGZvGjKZJb8dXkrJaCT97711p73ILFGf0lT+uYtLKF+48oNVEQ5yk4HEpRomvF0nJRsxzXV1OGbTQTC9Fpi8NLLD
+p3LwNHi51T/A415hQp1R4bhwHjuLFMaFC0oIwa1dRTu7cbN1sh3DAGScEnQYEsUSJUJUlMWVTwl5d3blxtQSxGLMmKRNODlSsBu3ZCWC0jMP6H6nXv+L9q8K
+bTH3wZb4kk2V+M/HNDBCBJltsNYPA+9i96YrSpD0DKtk6wj1Z7pfOeU5hgU4DsgJiQhvHqgkDN15ERJJdbqiaZARECZkhXve7ter7ftF1Xut3mSbrxchsbG0
+kCRIxdJ0ShMEFeINA9CEVYVkgsC6yA1GhdZPfUxL0y9ZevUyaSLGb6S5K/XbsiRYwkXJOHYNw9Y0xkTvGeNvecKGxA0gSDeiIGIgixxh2zeo4WYxnzXlKjee
+RqvY0rIvDxDhrTxZywRaazm1rgjyxW8mEFVxVEyCtwpahJBfHM1Ziq2hgWWt0NwWvc9Zgh10uhJLDAQw1IQYvOmYg/aQXDx93ztztp1njvUObBuTWg8BY/1/
+lb1ycuUYROIEBh+XSKAbFr9EPQGaGGJ9UO5CcOhSNgmiGBKF0oP0M5j+krCKfJalxLCgoBG5IRKRTzyUMnuMnMQg48DvBk6pCkOmUIDxsrGMtjJOINLBbSrA
+Z6SgDCMDjCjJG8O7GcOCGKWhg4bE5c85ahbXXy0HQfrBk3wQjGNjqA2lCCiaXtLhUIkD8IcEZ9esGcZniReTOrNcfhFkPFA8Dy/NctFdA2ULJa0AFCsoJyIg
+loYwUKWJSwGHfZgPpOgZMgGYjRBNoCWZoEocnLkNBzWADRAb22wKG7RHVFvdnOCt88Mi6XWitmYnUeBSIkzJRhzFB48BARCln9xDCr1Nn8c3voChGo0QpXdp
+AqBiqZSELwEGGt+ou8M8M/SVUA0erBNgS3VfoI+mrKlYnWmQSMLQ6gvEWQE9D7DMCtZ8uToQLRKW3bwPXMBCLkxUYSymEcENAG5EXC7MaBzwkK7vqr0yqtsr
+sE7Pp/MrxFxB2Iw5Oy2V0aHq1WzrTPmjGzwMYLI05GaDAaTMG6G5o37ymyRHuB2dJV/NqtQNzjjGEGw4O7PRASuQ1xv3pHMUM6oErg7OdVCcZfGFnRePXIBj
+wIjIQjbZDJ5vVki1uTeFrvDN8lRlTji8Q90jng4V7OQLybQ6gp3stKxAzK7ihSQJF5675mQKya65cGFcjHiCWF3ALBhAgMajUB3D266Ozffgm+XhtlnQeSyd
+ptQt9EsD1TzHBAPQeuzCIiIiIiJDPgH0T7/T6Renejs+uUwwDCL35QIX3M+YQN4Bm6V4mg9Hw4DJAvfhNJHPwqtDhOfpag/PRBsKLdHxgQ9DKQIkxdWBngL3
+nImI3AtBZOTqkUZDyzWhGdiJKdxEPCMOPh0BzlkD5YkysIjFIMBFT3h2QYZDW21dEERJrZGISWluuBGygUZRkFWlt1gVRVFC22zZqqBmYTnZGQCKZCEh4WoU
+id0G1aO6zcUrPm5kNsCR4Ek2F0aygWuoOg4S+kwdlNFHErZHLKV3zm4Ymn0b/ic7kHhPc/gET4Xl6+k7NLRJtSWyWmmpKIQjGEXeKJfVJmNxzBeKpBKgFRAu
+gqEVJBkRJEe/lKNwBPUHfslEgfofwJUOmtjKKFEEB/+NSXkUptL0rF1pbfhdaVv4rrTdaahKAqgSARbMF7KLS9tAJkH0Up1NjRlVRKICpmqQU3KpkBUkRjBX
+KBEb2KXEUD2GMi2gOrzjBQA5hy7SKxUlv4JsmDB/AsVL7FZGbD3JI3n+GeBcqK+Imw4mQlRhIxklrMf6H3EdR9evNtJ9o/ftrdOyO3rkL58CznUzVFiW7tnu
+saYnyvnzd28EtXR4CEV/D6MQwgfDGWUaPKXnq5McsI9jT20yNkH0ipQPsaPfyzVk3OOiC5WeCIrWlG0dM8BmGixs7yyiEOaPlJJsN0NoTaUGjr6ByQOzYItp
+KODDB81xjBXsCmCEB1APdTBH8emQKi6EjjHjnUHUDewLknudi6h2mKDiAmIsCP7g9nQa230N/2UPW+y56UKtBtVUZuNS8NigWJDiBp14agdh+RJsaWPygPkW
+aMHqtND33nQcWMWOoMo/IKhIXsQEJsXKkk+EzHOQRJerDJZ44u1hjsVS59wXVUR6QgKqPxASMbNYIZH37o2M7PtF8B6c2kK9rigRwHFKDUVE6v8d9Qo++ZLn
+8T31fvX4s7EBQidfibWV8oS3GLIVMgvwhExS6gHvyQI0KgPwgIOAGIuNs98Y5AQKgifuNw54wT7a5IIOwYQoXUGQMEKnEF6YPgETg8Dso3o1OIhqyPFFYUDV
+/aVHxJQvnXuZ8rP1I/oFceszADFk1Bv6ZIFRB/BebEx/hd95IBw+G0YCmYF/j3pEtyn3YcrFnvpy6vafkVwTm47UaS5A1mPCKpNhYztnGeMa+jyNk545VMve
+YLDS3/Zp2PamaJfFEKIvWRhkaPXBieD5PbO2TXmw8Ih7IgeveJthRckUVSERVYQEeR3OmNC7UIUMFzSv3OQeOyzQhgD0hH9KoYz81gfMEGAR30Qo1EiIeOD4
+zaoouhBzug44hfBMTIu2PuY+OMF/4oQ44fGS9ngIs+BFqAjw1NGQR2CcgnPqM+RKqlwS0nPAJg+AmVchOTyGS3DJI+8F+mi/hCHNpFsPViaNMaBs2yA1lcJF
+HxwMZ2fB8fzGw9Do5k2UHDgHpxuK9U0GAa2YqIyW743t9Irxl3/rty/8/cp9oZmIMFhpHCzVKHcI+G9uSD1Klk/sZWi0R6SWw+ChSZU6Ggi4AgPRCMjNWQCW
+2tkoeW1ceTs1oPRj4cvkqc3Si5YoUOYCSskzUc4QFORnN6YdxG6NFJ0UxeagK1ntLRT9+cm9nKPGF8vrLSsFilMobqmyTee89rxxnGgQ3wh7+NWt7W9u+AWd
+RaLJmZIz0qWLlhMd0pYLkGz/Cs6PfOI3NwHZSuDs49SizhfYH1elzlc4eOX9j31V9SY+utgRD0EAPJIryQUoiIVHAkyAmZIZirWWXdk1vRi36ur27NKUzShk
+JsFD0CcMRCJ0TAR7JXgNRhrDuiGah+ra4a2zC1opddKNgaFttmYtHDDNfJaI/nrlpS2xK1Svn78vniKkX2PtyZzkVYsiOZrZhV21alpcNfHCocvNk2l2NcHA
+9e/5HWWWa3VtENrCltdqVLYtRLU50CXg9Uo9DPPB7PNsF1UrrRQqLaUWo2w2pmVC6xVOB13SpGINq2CFb5RtzkUrhFhROTVFMcdhbSuuMHAO3u2FaXzFQM5b
+a5t10EFGZMrjNLrkzzuCJ2ilTy0ucUtqjNH8PcTubg9NtR7thw9CHtvva6uoZ1NdjYuTVNTDRrNaLmCJtc267k6Oy0GeVFC6trBQupkvv6+vDqdq9qnlrpfC
+O3nD50Hw+vfxzkrWZbYWtINtFa67VyajtmVimbaFhbsacnuIKg+xpS1g21i21UYjUO+36OudCJbErQzNkoddnnkquttcW3Vhx24aKVDJlRYrsYKPfY9oiniG
+rZqJcixmoanv4g/XzV1ovZ1XleB2d4wSXpuCNEkRDE1QhNNsFeJVyVB5ZspdK412OdnY0qo2xjQxqheuRqM7NrSGCNapLroWFoxFFtveLFXRlZdbrrUcsYLa
+0TUMhXUoqIxdjo7O5w4dw5+Hzzk7OyhUStJbbWltUX0yV0agmRpNrjgNyt4VssPR4FOmCr0r0CFYKNszFKyquuaazRtq1zRz67KHOWByJN0WpOIzNg2g6kyC
+zMM3Vdky7S7A6LVXCpq0dtN0HgGDKdFnBmdSyVOmjDYLSs2Gtbm0uiUoUVupmFQKdnQc5FXgrU5NtEOsubhK2uwysXOqXZdsMUMrm1GwghqOyAWshoc5ulcR
+EkIRG4mhNQyCKmtuoW0tt2yOHWl7JTRhi4nz1wnXb2UaWumVSphLrmNLRw5wrWY1XMK5bVzYo1HLNjXGFga2ryzFkZzG0YB1EIa2S+1szRgOQ7GBaLqAG6zA
+hkoNBfvbjDmFekBU2Ow0ZtbDNHZOAHNfVetU4EzzuHimHoNhPGVyI9Q7D5th2uVrPYmNXZjcho9iwgvSyG/AI5isiIn41lgg64iQEUJeosMsZwRdPie95EWa
+8g2N1M1F3J5Mo2CGscrnFq1wYCovT0hiY1p6B6zirC2RB9tw9PpWGw22bSnNlpUIyg7CFK9akPVHas42DiaqwDc3CQ4lGgx2mQ9DoOA2zInoSHDEWESVdN4V
+Zghq8feOTjK9U2DoLuVAUIKIICgAO4WohezbvdS1grUfxG0zGKtwmmcRXD5egIE4PRwpc33JjeF4HpFkU9CiWQHeAm8A+CxM5KwfjGej2TrbaXOLKJBLKKX4
+RS0kMG1oJuTWK251FqKRiTjsrnLx49N4gShFKTHUOv9TqS6T+uvn/WfrMNH8ASEHqaQgJrv3vGt1KZ87Z3dcTyX9F8biSKCAb30j7z+Ngwon4iKDQcH0dbMR
+CIGv5o4yBjIkWv5aHCfrvvCzwZAxCVfcbtqiVzLsRzHBCGkVTisMe9zj2zoZZ5sch93RiPU4XVq9FRFtwF2xoQlp5UolaaikiU8B2kfGUyUmlWBSGyEh3rDr
+a7RW2Fg6IENRqLEnAIWQPldlvJFYxbCCUGIOqlbIC5Fz5q2NiwZD2h4mDd8h3orrAbkNVR21+EgzESBrz8CIyz8ZjPLDuB7geA8ypswIZ34THt4Er4HOIhEG
+Lpt3WHyCkSgxLRXWX8EqK1Rx6ansAmyANm5R66BX2HgekoUJ7+4pWdFpDq7qz/wihM/QRoWz2s9mx5H1Fz3N4Nek23et1g9MKb0iTkXVGbSc/WZfuHiE/mse
+eO8LJFOXl3XPdPa93tNfJ/VLvb2UegtsBvzjtXpJQZvlRPiQoz11Zih2tM2LXHYV1hmyRsw5E6TVyIs/br15raNYkmZmJzEmYNFrp6DjZkcuz7jbaMGgRYzg
+Biq9V7ZsliZeQCmUj1827SY1QwMzVcUlUSIuzGTkYK5Q+CWexYrYLgLqIyIpzHBATBdIBUPhBkCQPaeydPscKhzCAJEXETaByYTAmcbYmz4/mx+vj0ZmYLwG
+kln6fpqqCWxBKgwn4ioDDMZ0Iw1B/pyw/xcgVrGc2+DM2NTUk/RMFinr4ZSdOmrJErI/1T01SoP89rb+4Hj72iT+f6zHq/v704SbTe5jGr0OH6tyf5eipQd0
++h4mn8mKzFFz2SMFZh/gYv/bSbHMMdo1CRfISF5HzXKfyWc8e0JKzjxoGZJmNpiqSBBcPgPbLIIeztYLXVf77XVKP+LmrO2Ci4/2mbxCZqascIsSVFBvwTMO
+FXPvYu0j1Cd1dxL4u32xhmbh0djAfuQKB0TJHwgcERszq97TbrR1Z21XRL2QaSKKQhCAeognssoSEBA7ggiYJY52Y+1qZsrrCQa88aS9Q/ISvPHjUWuISioz
+HmJVihqNTEZCFgiXCoqgKFVI4ZaVsSvEK1Ik2xLDSbkMYqMKtg22qVGq2EeUM5rFnFBiJvDzm0LEOGOca8IZBE4WUh4dSblmzEakqtLHiu6vM1M13ptmVWlO
+FyUgo8QJFBKkGRJt0I4Z2bckALJmyJkd+/WMCy6hJCTCMqn3Dko49yuiefciQB4LsQoemANQ9RBMwXro9cbfPg1APyZIOICFKYn6IYEgxxz1vPcBsAnjTyjT
+5GKEG6SRkC6AhAfxOy+EwhCTWR+Ewge5b8aqZlJ2GEhbqQ7t5+AGalffIFkGaybAj4LYK/MzbqXvW2dvXzZIWvWDwbwSBLVoR6KyNdWIM4cDCGyIoUlzYwwi
+mJdHXzDWj3NZ27K315jZh4hzEywcpwXc1ND0rPxSr+Oab+P2oWmC5NkNWRfm2dOYSpaGZOedN+mLhFLdN0Uxy6X5fP4q+W62vNEa4eIrmuLZPz192+LRSmOW
+RmyipXJCuYforXqFptz7GPfMbW6hshT5vcG/O+Y1Xs5yJqM+X/C65n7YOfiRyTdmZIC0BZMSUv3X1r3uIvfypim8IWSiJ+C6hGSQkX5Wh+7J39no1kJ/NtYK
+Hxm12uHpexRBfhnfmi/6tVVkFfeg9cTNoP1AG9ekHfo6O4Rh44dw0N/EMaYDqAOp//LzGSw18ceDGI1m5ceycnm5iptM3l5TWggl9R/Ttirvr7EZv/a3PP38
+qXOqp47F/ZarZ8MENIa/n4fJldWxy5E4xHg7wLKp9ceSG/rjlP7d60Mh8oOlxxY/FbfxVQFjUQc09SjUhllFgDEtATARZIkOLgAkAVnNe6s0MJTf8qVyRF8G
+BCBDh16lno4fo/qEqx9ndyI85y2aGMxF71sLzF5U9vY/o+lSAgctUZ2qIjPpeE+sH4aVBQOXUbINvw1Q5cu7A1h3NgrUD17z9d+SsBIqidFfb9DWB2u3wKDk
+iayeThb+nv8xcsH2bcBQjDYfcGEAISCSeBF8yUsCYcXoLSaTg9bGP4K545tj0OBUIbwQijNLMyEDOecy5O5qYAwZFAW+8WyKzqwXZ/MywXjLa3sOSxq3l+wV
+bQIsHD0+kzifp79BUeHJYLQf8fezhkkhv4hP5eC+Aa6qN9GwZWPv9EDbNC/wZCmthDlnNnJkhks8YqSYpRi8DhoJPj+E7sQjQmHAneQRwVSslgdjSLtce4WI
+Ws++tc1j/C+OKrBUTGBM0Ctxy2m7ojzLCF/Nnut4QIEJhhyaLJKpVv+GaX6DB+tTuVmBZyOCaMZxLRA4Sh8uIhuJpWtBC7uRoBrmt1vOENlA1K5hGjgVBr0/
+wcxxw4FT8EYuEEksNQg5TkJvcZuYMFSA9Rg77rTtRsFKsXU4OAQDjjH4ubi1/bn06cnTUZt8drD50ZVmJ0bDZkHsyeGElGQ4MIfXtcHsyfn+P7zr96snrx79
+/vBXKOUNaNH/WTjbOLWPvr9ilVX9/kazH0lqqYP8fhAjQ3/D7a/+q/6tRaK/6j44Vvgp1FxXRy9400Y/xJJJJJJ3n7yJilHUuotwj/dq/v+Y+5aGUI7Dbtt/
+FWVfdeNJmhU/3WT6xgvQoAmZnsfnps8ryf7pW/u8Y6+/Nv/dJOXIBwyFG/WYTrtGffV31i++YKDPI4k7/pzk17sEyJj+Vh53FU0KvE6lKh95NFasCE1dwTos
+QYe8Olev8pHanmTBFS4+fZFAcjGfNHaKbMscP52bbLDkH5f9fx77LR/P3uThg9t/T8/8t8IWP1GoXuL6tLi6Wxb9NbyUizjhEz1d9KwS31+V4UtaDp/vBQlE
+18BYvsNh4EfY++eU+9iI07h4f3Ub4+bftTmkYkIQ6rh7+WLSf6/v+uOV2x6UeM83mdO8l2piTX60dxgui5F6h35y3+aLaatXIdz8awRT7+ZIxDsSbrD5NROf
+4mp/O9YtOMEYWETbDf8CrYX9LIR/PxgfVf4j79IS94OS549qae13C3wh5p/LURQZd0prQ+0ZVdv5jNz3yNSPDnYfnf75YoKItujeRNt5YkrxN7MRhZJKQHnh
+qMePF7wfev1yUhY+8kdBSrtV2xp0jcj0LbRfV3cWxY+n/cWF/f3wIH+PSQsSPOQhZXjH05I5I5I5I4r/z9Vo6+4x+Ga/uc/Y7O9QspjLlDcl/v5VjGa5NJj1
+VR5e+KGNl/7hvHvsHL01JAFpZ0/8HCYPvZDUx5d+3YpZ/U3nzlBWV0RKnNr9nV2zRnV/xrEvOiuI+7+il1u3lvn7stnMXtT3IJUf4X8mReqoRAM8vouuiavD
+009fdj4t7oeUT9uDCWd1ZRPY5tTTIOTXzKX+Tyv3/ZmUY115NHLwfyKeax7rNRt8avQykf8EDM7Nxnczb9E/8IfvmSulTJJZv1CPV++qQruKUOlDpnNwaKuy
+n757e4/58otjmYWViUzpeH2qf46GdM7EczT+/sCsfwV+cq2MFeIsUNNBm0ma2Popox/hfJ4z4FBzcMjZ03/eFzR+rY98uWHPCjjUYlD0OIoZ6j1UESVapciG
+e9C7DeY+/wPzEhitMDco5kTcxJAjd/0/UOrwQwkcp+QQkaF/w3jf0nwqV9E5Xvh/Nu1q0L1IdUg/yZoZK9PM3xIGMbHP4f66kxQQQn63yHQHhRo0yMCH5gUH
+AQIECvuKHr80BuQP2RQ4gJ+IgZiGoSCe/c4r+bUjfuOQLMBGHJbLqLMjlQxGbXaneYK0KlXHu98FCiRe9VR5KL+EH8ixoodHMHDhZl8n+vTBQ2wYwZ+d3djn
+byqtVFFzSGMmPyf6teFCkbwVpO4ac+yYGxrU1Px4Zto71IROJ3LUYQatEkMfaa3hYEDwnPA0EHhxg2WNmwkY2hlwPyBIEyBqmA/w/0ez/eFShLnr1f7+0eaU
+HaMhSko7afVa9o/RC1Z8Xx8pyPMUDCe67DsNHGD5JHPCH+iKN+GW8nt0x1/dHfABbMbY2+HNwmE1GmDaYUund+qGhv58/yYrvxUkuZ/rkB1aEcSB0S2z0ezg
+/6bFpnFAK+pJUKUdLsDreIjvsqUZ/vwV4B2fYIUTgXYzwh/rmFHaIsGP8o/A8P6YXW87tSCGQZskVHyTCFFHJBAhEiEzDnoUk9RLTR1kEfQIgDJWsE9678KM
+uq/Bgz+VAeoKG0UNUOiZ/PnD+3Q1zbh/aueVVS8xwgP8ImuI/pck/z3yo35DDoGG6f0QixKC4PGcH9/lnmC/wst0yfzHhOPrVU2P59I+8XxFs3t/M8Wje2vv
+teZZsdq+c4tUmO691FuZMXQvG75hNO9nd283rarnw558/XKv7z5/Pnu7u7u6aaaaaacOc5znOThX4EHWUzCEIQI2H9/McR9ar1+ucpSqf9VgZmc/X8fX5/f3
+evngAD737+eAD8/k9eegJJTKVByCrAXMU6XcTgaHLB+WjLiq6gkKEt6jTfCZtQP+etp5P6b+vqc+eOPA143n3lCiRftfsv2NyUh+RX9k1ce6Ob++5T3Wcf0p
+Rkq/jqnwxyN/ffw7bzgXH+fV4NbmmFcx8+GX4z7alP0RpxyMhQg/lHB1SGolI/z6Qdd5tBJ0GzcD01l8PY8vZ/ciKDJggMZxaEbkHCiTjS1LhX8fNcgEOWH8
+w9QXv8taZ9/HvOZ1mjiHMSQmvmke0TeJyx7hZ5O+z3fQ9h+2kcho40+IDwFHAfijBZQa5Flbdfr6xJJJJJJL923819Pn9fiix3DH7ZODJyaMkDZZqlcLIUcF
+i3gLCAx/L3GwOUAqV/1bwKlD+tgLh/Gt0+2enxmTRggoEHT0umwULkwjEFzGy5MjXYpEA/sf3wJ1f8CZ+etn/hepr9ToqfoHgd2TlIdeFKbQkcwLz2WSLCWY
+L2CFQ+fkswfD8oGMjIIq2JtU3YOlSgGGUx/E0mT+QRkvSOlJcqSQ2TBCu5bP5Z9HDJVL93n1GpfRsbtMMJq/6vLdEyPsV8x/b6Mdv/KFzRY1rjweYzBXyFBb
+J+aBIaleA+NEZvWwIg4IR/ClYgkqRqC0nCIhnamyl6fynuC1D+afw/YI437EUVPMwWz/PCT8frxYmwmPx+WTmb0t5aMu2YF2HTIu5cr+fV6kNBV4FdH7GdmY
+C56Ie0FEBkGRkZVfC/cS/x/tPOP1RQamKlfhsgZrpmoxU/DsYy54fzd95EWILIX5X/myktQ3FAKufwhoqOLFKEfpJjCyIhHtWaub3an4JAMoSEhISEhLC/m6
+4CkHBwizsfMRwzlnlnsekt76911wtdSI0JcloyL8pM23P6Y97K4bo7iw2wIdkpt+h/ez3SGo0U2HEGuwzmgzr+bAiO0jf5jvC1A4xnHH2gogQeJUEhBt6nQF
+UpY3z+vFVgyH1+JB/zdB0dfChY26VWxkYZvwmGY3n9hrp3Oy/14AeE78q1KjaFE9SlEQXN/lhEJqfx4BX6OuzBgxClEKIn+QhOkfa8n8F14KtMRYRZEXcPoN
+zO3N7YNV8x9nplHjL5i8cD0kzZsGChr8cwabjJIDvjAA5uwhMkj993Uji9Mn+XYRKrQmX39Jd07WBXBDEk9uPvBeDNxj3oeYG2g8dzYOwHaqigO9CYDO2wyl
+/DuRC8OHEkklwfLLAYYPquJQD8Q0KDDEJJIQMLZYMfjXaDsQqJCFGzQ2HX031c7+iLFev1UklA5BXpjyJ9lvEkod0yQkhyU8PzHtZpaPq0bv7vv/DXMB/Dp0
+MO0CahlpKjnTrVCw3otf0X9Iv4LEYqbbaYbGLdxOaIjWY6sKGDKv8P3xqRJCWRoQH4a2P+m8DcCd8K1wXEfy4iNtJ1sij38P9WaNQqziER9BUBiHozYaHjar
+TRBZBdxJ3378B+vr+b52bYmzbPPt+wB9PmvPnwAB6/Xq4ED6OAHv6V59PAAHb0AAeeq89eAAPXlBKR1hCwQMz2/pAzFYD0IGKRy843eWf3XS3hYrlprjFcaH
+iFVRf+ehiRq8DDghOfy6Sv0O7rlym00zPzXcupq/rfT1bEQQFESeP9Y4ymIXlNixED6Z4WbccfOvffWfvfSCtrBIkkQMvoo6O8fSbPlnnyiJDhX+2TcJIvdm
+z6xo/uj/AECC9Cg/LlraPilxHgA7MGr+ppKfvcpfz+Ze3L4usGI4dMfph7G+Z2QYOZ5/Mc73OGM+2iz25t7T8sYJJfzvAt4qW5EadXrFK45fJvWgDfVEMkwx
+xAQDuaNt8dalSpYyFZoONsW0JMGR0CBJxN2u0OVH947OCEGK0uQbBHe3K/mtlUieK1T7PjMMUBiibpqpHq0BAwXHgLoX6YvUegIDnFIXByEXblsW6M2xmT6G
+Hs7gj+oYIR+lGQ5EISZhm/GSRNmWNNlflyhOv9yX8btLjqyOZLh2XQ93rpZVnlFfxq1CPYxaTfee6xzN34h6F1jsaNde1zOk2qVs76eSL0rnHfE/J8xPub31
+8eTh8YOJJLnN4i492e50/vwXGgjEa/IsuMiFD7bGk/plMCCCxVsl2orJy13qUpuaAs638N3kkEa9JWc4bRBFFpUrGoggoWSjY82UQgkTRSFBtuh0/UAlXEQ5
+PRS/e1gGi79fZZ38AJADAWuCHZmuB7idMxBSz7OyxGkdMiRYxKMNDRwWjizqzcsFdj6TihkSxQMgZ4qVzzLwb/IXK06L2myhbJV1yD+oubR+alTwMP+ILRKy
+m8/PSXwapD6MYlL1a/PrwsJlf8MAcTeKTt7DRKhS/BTJ8vXdix/jBaw2zWQpYejptoOL2y2f2O8gYHBoFD13EqOkpzmPDzss3mbVJbrwBmhCYIIu0dMnYomL
+WI4S0wReVIdyoGjObLlF/ABSiw+4H49Hs+K0aJJlLQB7Il+hqaKFi8+VD0GsmGsFJoSNsQHsjQmOW9NHu6Ut/o/6/6p+o/n9j7P+ter7/Lf2cf2qtVqbP8uH
+9qljnO3KbBGRzRmz/5SuXlXWIhQP/Yxuf8+zn5ZbE2amXld7Cu4sOarpXyOGXvbE4j/DT3qoVO0up567UzSFwk2RhUXBB6OFfKNq+/eyGU1R6Qz7H+KTX2Sd
+fzdjmK8g6GyVS011d1rf8u3RVxvbG/C8a8riHG9m8U26evZeqlZFj85JS1Aw9F5XycIcI+KSV1ul7NVZSLyb0e2x/r+fgyjRVq+E97Vfza/l64xh0q3B8It9
+MSL9fQZo5Uzaa0xG7+3L8v67QfPq+bW0j/mp5Nytegvj+8Zz2REPek/cf9Q8L/VIr2rFQjk/2CyEKumg/5k8x/mnrdV8eYPvnt+T1hJ3Un9P4QNQQfGsmVdf
+fr2LU83+4bpM4tgqUKVoo8TRQZ/HH0qm0UVJFrx2uYf/OXWPiD+V9/cMdKDHvJfzbue/lGngyelQ1+yFmJqQbZnVIJsPRRXUQfhGWVHyxiSqUu13Th4fFyCh
+oOvG/9mSDVPL8o0ob0sM4hFZP48ypf/aJQK/KyW0H+4JMCNXvTCPfw9gQIBuB+v2E3r4e7Oj7OHOigzxt94P3Z/Vv3uW3fH6BoMwITsUDB/ruvbGUIJIhkf4
+ZP6fysFWPRzvRGkh9h92dGPaXfY0cGNy9G8NHww6CYkMIsXsWuUqKhhH38dcYYdDVE1E33OKyPUvP2xGMDiKXMUUm7CTD9+sEyWWJJZrjE1Kwg5A654DDhcW
+ZbGPHCTbbImk0UkFNVbrApwGO6OR6wQTc26CjO6DY0wNpgyVM5L1KmcXDV2oX1vUNJdDVDfFDznurGqAEkqV0ikiD1EGQAVKgHXrKqIOkHkqoWWIOE07L3Ye
+M8N+mrmwkIgcMkJvaRLAtmD+Dgz6TE/QzEFrnGsUo3w/78dtotlcOk5OGt6NPOTDZ+2sVV52cPrRzSOfuhOF53NbaRu97LyaGpMFDXSdBM+c3ahx/Ighmxny
+MAcbsNv0bCZkzIAEzNgwYNFih0szo9HrIVKDly5QoXOGmmmmmmnnP7oofiz6VQ/iSSSSSSVfr4uvAB38nXgA88O+/3/f6/FfdVUAet6a2klGfAz6LceH46fL
+GMYkclyS6C2ivMHHItfVlxX67axrn7VL0PXarcob9t7FEQa8jbHbaLlsSe450tHJhGCN+61G+69OY4vTw4i+fO53B7Um1DNTiXdrEcz7vQZZBRJmMwyHc0fj
+h08P3rGXcSvQcahY9FwFYz+JP5lAPO/ClhA+vs4TjRlPI4Noe3RsWGvvH4E/p8QaM2MIg4apSLL+HDKC5hyh1ObvsI1dystUBjMs2zLjWIB83npkWMSFzJS2
+TPCF/LvZRR2c5MHWHSCwI0DGDN3SW2icfskG++qKPl/ukIRgmlTG18yP+GDUtozNMUtNs2Wm31yZkOqBwavD0fQbjY+gLPosMzlTBFWJ/R/lnPkDN0/P985i
+nx9qgerT+ectUGawxLuGteyzOg1asN1sn/WSfynjOf2Bz4qQZTog7aN/382bNQ6f33RUfmPxcsKipzkGS32eXRfhh8S/L+PS+h/TF4OIezLLlUnH/0iSl7PI
+7/SX1tr9uFQ0/8E1GyUJ81vw2+s7yy25TkkBdNu36Dz32zW2gchFfyK255bXZ1/ovNf2oa8BQJu7FN5ndvHpI7pl6fqNb0a82T/Y0f2zBQlAtSDY0mM/DjdN
++4MGgD0BsN+EFmTJLyGX1v56H9A8QhDetEvBrRB0kIQ+8nBk+buDPAIO3AHWkXzcpM5wBe51TaRJs77NhWgElTUtPoZw8ALOBooJFEGg0frw6/qZgcQCSgzt
+wOYsuuIIopHZpJcs1iIB79ddqhlMgSUqNhFA7zfvfY/BQq7DTXbHUwmxvyw1AoG3Ld90kkl03EB1pY4edCPIfIUWwSkhlUUsiCeiKmHBSoiYibkU4Y+yxVpf
+e2xawiuxG4grfFtQsQVkTralMGCkES4DBpT10UtjQWQurYGGDYqF+WaweaUxNpjYpOcKWQIarYi/EvSFhuZnXXu8ukkkkv5vzV5f1vJJJJJJJdXqSSPt1wAB
+691578AAevfq4AA9e689+ABJJyanIqtiGb1z+/SDFfBxi57jPp/OR7cbwyHSmA/iD1RZy9yCgUBvwv6AFQ/hAc7z+gzVEdKnT2zNXSkIgp+Iqm5SplYIRcs5
+0uWHfpQWXBbim2w6DLXTwmrFGWsoWBuQ4Lrnn8ayBDmih7GBAsIXwQsDrtDBEVNEUQhA34NnisAYhdhtMWNdcdA1orjtbRgyTXLHvRvZlZLGDRDId9YDCYOg
+o2QSGxI/8RiafJwM1a4dBzEzBSb3b3gDUCblOCHZVZJXltK/Suvf4r698XAAH8f0rz+fASSSSUlhcPS39EE3/I0RHjUCDyo4jvHN2azrFj0+sVO2K7uxUVwC
+TpOCpkuwZA+vQsSi+AwaDc5KNGz3yo/b75gcHaaGwbaoMO2esX9xRb7/hsrewIk01rjX4Z6QMDMFNqja5go/DJC2x6zrcNgYGPnWjs9Ka8MukEBg1pDFDH1W
+JgbHRWi+/R5T79m2BP5/P6p9HAv1ADeI3FAxFUuCh8gpRB5ihcFB1CQcwZEhjIJmtZnhAx98vUH+DetU0IoH4kr+PwadpIDsnZ0H8Dgv7goZPxSL7GBnBOzR
+2Qz+AilHhQPcBKDsmChdYKGQM0IFGEtlwmSMk9GAsXnc25nw61yQI/XHDhrc7KlhxV1Mme38PofGDyB1Agh0ctpjK9sgB3yn3D6GxWw7kYUeFL1lpp+eVGUN
+sTQ51k+8MYy9UKcD4B0ZKKcH1zLBd4DjoghgwfPmQM6RfPcu+sMjHiYtduyzC33i2GjKSDLoVCQXZhFChoyGiCjDIRlwobQ7RSxVI4y2uJYNmp4vz06HKKNH
+db5wjJkbPCbpVDRSQeRVAmDCeiGcghxFDUEBN0gohzkpFwbc3vrNTRsPRz31hN7FdXiJVn+2hp8yZtgKsI7jZNuvcsTSDbKGaZpqC0Fs7AR1+mIMfKpKoEgz
+sRCEF7z3ofPOvEYplZb0Q3PTyDvjhQTpFC12y7FKnjqjMTI1rvVEZ9fExh4N59pF4H2zDktuKbprKigut46W3k9ZGW4A3xDhjZx4zZlFOW437xJLOJsA5gid
+kQAhNiC85MGuyopgF/zDAh32RpeZYq4o5c45ojCMIqJ2y0CrOQqIGjdZIMrnw6utRvnFKygza42JCjplT15MXcOhjtiLv4joRQTV02yb2gdjeBZaBtXTgdR3
+bDNpDCCtUHh+fZ8J938ecoqMeAyWktRtqDWVNznd1249KuU9O9TAnZdi9sgwYMUwVrpJbMe4vuwuzHWSPHsrrYIZgq7fXJX5dSHK7Fzt9wkeCBn4oSKooK5E
+mu7q1nDe+zos5jBhIQ5q7EgV5dFJUUvBY21x3Dz2PyNxqJ4Y8S7XVHmbN0aoQsbeog8BktMRpxIyx/Pgffr8+1+ErcpLKTamzd05sq1c/guddBNGH58Oubf2
+yUujnTkEi3G6umS35emV8ueacss0BLfiRXxQyGwPV+jxIIbN8b30xzFuZRqug8GluHdlDb+1MmQY73/k/Ef8TAyP+jk/VYM8GM3I0e/3+S9H/MIsGP5aoDFG
+cqOGXb8IEJCRMm3tH8U4rMsZpOWoIKWcLH8PSnlgHLaY5zlJWtlQ0VMcHJNyprhLg/njDspkNR5RO9zPGDHi0dfyH27o7RJqz8ocNwswfpHM3ObNkgcNADMD
+jKkbYUEmZWeygac5tjEMKosw3lbeSg096pDdWFNXrrbqx1hUK46slVkhwYCotCyEzADplSRQDQ4227bNiNdilFvrrnJ0IrOlDbTApg2oPUOPHSZNWPNTK+M5
+hO9CkxOvEdacsyW2Nsal8N1qIpxqFYiQwySiQOB1z7Oz64fghDTYDGzLHYlpWJaIaUKjXINtr/yuWodw2fCJN0b4R1LVJg7D9xMTRZ1ayVqtDeUNRdFJxu1t
+Fw3rF41VjdLCpQi9CQNgxqOFC1kWjW8EnKLd0K7AGEkJJkhJMNWlQoEGjAs4xhWAaClEvLgkit7boFd3i0ICisQP9b1RwjsfDIDSuCY2cH7kZ60YROwgfWxQ
+7E3Dik4imxkoNoYWIQkEYyecTzvgtchkw0PUTYhtZQQ1RcLJhF1612cGyBtqhF2ingUU0RELHbBmFrBWaMsCFisLOKUoShqmqSbQpmuhjRveA2SVizw7K4UG
+ThdSe/QJ39VfymQw2oW2XaVRgxD0QRbPprs7MCyYQesp4TgRc1ZxnKVsBFR20CoVoX3Zy5YI7WiMUaivoj/sP7/wEDpSFnnZ2enchBjtXPaIQs8PNzRhNQjo
+lEccNjgVCCJBNjs4FAk68oPphCEIjFgjCKvsONGTNxd8Gmy0gPjR3YlB8wJiEabVbGiU23eorJwrRokRjWgiVqKp/XzYXgVub2liSMjO+xaMRDosDtDg8VPG
+/rfu6Pf8A2LXfhZdmTOrA7lFd4LLaSWRiFWJcQeGDv8+ws+HeldodYwGsBRTnUPYwfk7ME5PYiGS0gOGAFDADYwD0BU2C3ASHBlXXAptOABODe1e+XkDjJuc
+mnIZTLxABdGIm5yUmA58BPvo7NRLYWWWRZVlSgJWINVFjiZD+vumy3W4oikxqR30exe8Ljf5l3i+ceOh7WbyjXlcMYk7PLPXWbIbkhDULTOVRSs31Qg2XvHL
+O1lQwIFVZkyi3dzzBx9lQe3HNyeeOHBDA7268VOdLeQMZKvowEKlMey0CPGkC515XnXxSv7mbd5o5M6XbZRKuq3YSNKUYcExF6K5LcRURmzjic5wn6PudmiE
+K0mGFPzPeSoWuI/HaQTQGO0AGiujkBh6p4UPSxnpXGw0WOGzGDnRUmjgokyGQSKhDRjOkEywhybCDJIzjUpeAizgRvThlTawcyopXWaDcZGMN630HeOtl29Z
+mmIyMFsIkIg0zDnXcaXrhWSgyVO4kgvJnYHb3xFxm63KQLEPoJ3yHZjWDma4g3IJtAZGCFyCQA5YQVGEUPMOx5QNGVNmSODyHAWDv0c2oqc1oC0ArO3HRDeb
+7mbOHivXrnCvqAvexw7+uq32VB7IqNG/Bai8sQA6ODooPfPmA6OkBN4Ieyg0GYLYezG26gPX8DgTg8X1D1OCJFkWBCp/SFSE4rKie6SeIZnGE7SZFoSFyEo0
+wUQxaPv11X8F2f4V9n9d36DM8ZABZA/ZFmlgWiVkbValpA74hBjf8/uf5ZPjJf9HglYaBk+Q1Wbxi0dTL9acmttQ77VDF0pgCwtxRxDmJvDBDBVEoPNdaCDN
+MENndbz+pKoXroHnDooDTihA9YQgwl9ka/vW4G1DC8vfCQAAAAAAkk4Jay6Va1VmjGLm32KmtMU8QZAp2iejLW01NoF2L35QHkA45u10TZhO+8FGUQ2xptEB
+ixURNERFECEUVGwtTEdRHqFI4ilBRig0F1oFa9FCqIOAyHIwrqxhHGe8zVLQR74NIRRWzsBWWSiLSMBrmqKh7gcWGqDYkSQ8GgOYJtBDmA2TZBj1Zycn8TGj
+PerJW2MB1vSEItMzzSoEJ6m+igx5QvHFJw2SIUQEhAeIpUUD0qRogpCKSJIMYEQOuadpXJQm5C4HER2yao9YGp2nZe2FE4UpMQbDFaQG6MQDJhoDOpa2zwLW
+oSZmxapZ3ig80QQyjiFA/DxDImdjUgUQMnwRCyG+xpCq1uCJQrNKoYajM/xRkTQWaMeYOjgh8IQg3qPvY2PeenIiAmjY5tFQHQJl0FiF7bbHFTnbx8DoLrKI
+aljhv1SxaBPXD2diCUoIQvAIgO31SKgGTrqjm8JbjyxVCoAim/QQnJfcI51tgDaABfzOY7blC1lAJKBGEGWMWXgzLMlldXBcGDhK7PmVQXUuQSIBxOGjFgi6
+JGJp4KyDt2oQQjobKERBXbZoVfy+Y6LqfIEk2Mqos+eSU4WZufgmPDmivO+4LNVgoc0T/cFKey8ZDctKDZRK7E1GDb/D95zx63DVTIMa0fNwyCWI0NBZhaAs
+SMK3jFHW9iKCJg8YoWWjreEcGIC+4tG4t5Te84L+z3s+PhmDZa5CscbC7vJjBycHrdNuvFAd+tlDReuVgsV5N30dXG/20rtX4fjwR08LV89sr55oVv6vhIhe
+Ou9EQ0Jbszs5WcX+LnQudc+bMR1xhD9U3mzV/Y8KYJtnw8CmCxs6vuX2Ctetlg+30LmsG9UnROSpiPNEO/6a/h/O1ZqXpHSfOxhqpOtn3eZrUb7piA+XaOWQ
+MJHU3jEdCCtoowH42HkNADjKb6S2/kEI2LW7E1QvQ4eGKLhQ2VD9IxvXtz3nAyrUz+cMJZzDoGXDZLbMIz7mGNrfSp0ueUbgirUHrrHjodrpF71L328rIjUz
+Q3vGw49OWxAeUPFB5eTNZzkt5pPS9Me853NdGEl2HggzBKg+T7vaZJl3itn1t6lUdpIRbCXKVmje4xe9tWtfmHnGNZ9UNF71+l+xM9yfYburXs9N+Qam6u9B
+/m+n8nPbOkat3ycF+3hmYKxj7bz+k29U/zP7A6EpHdZftFNLLVXU090W5U3il0p/izEwv0CXFKmjigsp/6HLKolXW7TPH/tswzy6w+/HlUp+pvy1dK8vpbvR
+rQLyKIu93/nl/5+01PlpWxnW+13Sha9B6zeaUs5S9D7uab3eLUfft/Lbf+Ycra7r9i7V4b7W2/XPYdc995ReF62Por4hTO6RR9717V65ddQPeFfpVxf2mYLH
+jyh2mR09dk6NeTUre9jsbne6xTVnofwoal1z97cwSM71Y+cl6fUx4rZke1JOHiHJroJLlBZ9KxT6rkibMTcmtKcd2L0s2rxfFoR1FdUzejc6rXljvz5TBcY6
+3gWK08EcflAr56p+JFC79YphVheaY5VwWHPuLEGtMScYwviia1cly4mpEeUazFdezry02FWtF99jSqO6jNrs9G0/3uvJbEZp3pkyq7vmhU3m33KZ9OfFA8jn
+1BIgdofl615uchx2Vse649fLTczuKP58farnJ2KJqHot686WWfNZ6yvha5cPO5KxEyfGnpJ2CtKBTVAy61f2lJU1L/a3k99jB5FM00F7G/nLXN+GZKHu6QRe
+ulzOcWc+7uEq2fTszB6HkAhSl9ySyPalVx7K7JlQohOUYz360JiY2W5Eiv809QNCFRx1t3wHcZgsJvb1rg8M2GyYRyPZQes5uviSbwsYLfeuXoKj9752DTfb
+uKrlzfO21gv70fHhSY0g4xZdmtEbItv6HDgVKHKFM6LkNs45LIdB2jgMsE3tee7+i+Imk07nETuj+uHlrWqX9jJL6+yPjA1uv5dgSEO/j+2N7oLO+ikcQxFp
+nSZa+4b+8w5iaIph33iRjygXk4Fz1/vtCo3LTI/aPDM/uNlzgU8Di8fNfs+FyefENLt8OFTp6D6a4eD4A9MGbM54W32pkrnlvMF323E103vKJ9A+nlD13hLM
+ATfzzAS7mS5MnOZI7TPKPc2wqR5OTAij/annNPrese+Buu2ZggO7c7V25eYVaZ3svraqg/TN6hIOm3XI7f5d5n2bLM7/oj3ozYU6+fdabUQPrSt3Du82Vb5z
+4YSfLv7l6+ZaxwmVvbm1Spzq736Y9n3Vsb5oUOn53t6EzmV9zWLGVZaxFtl/n+53Wlgc7XErAPsZ0UI27llzAvhP5rqpNCUqnZ1DGgbbJkOyHSaF4Z18NStl
+EIrNHMbxerUpfqMGb+Xmlbys9YOhKGRg1nzvK2VN38tZ4fBR5rm9xWUVz7iKvm8l/XZJnXgtKPlrDslih8/kaoXpuguxWuq1jiInlZlDq+OeUHHp2Tx+RiXs
+rYTPdWeIu9fsxRZzftnpUxD6eHczqkRQUZnEXp5vMrF4EPFrEUgzSSN0exa180nTu7pn9rPlCFle98cvJv58prIeXaiEiETFolBH3k64YsiadUR85aiekWLT
+brxV/KEwnd/L9iO1JWfI+kre+PrPVBmvJmv68yHi8U3VINe9s9aqjj6H+676pSL5PKOUebH6l4onj6v6DSs1px+7MVfxfr3UenN3+1XU3pFvSR0457E4xqa4
+cWtRVD++Xi4X5rwwbW+W2Z5d3ziHVe+8j1UdQndOO7nu3Lx2Ytu+b3Vpdqo6qBdzQU7HKD+LC1YeXJhPZRStZ4sa+jsHCQ+d9IWlvOUGxeFzhy+r8m9a4FIT
+wjsjntnYrp3sCHN+QHOU4vjb8mCOo4t6sosKunMRgZw4T6VKTmBWLiQYvQOPBbvWxQcYSz5EB2kQ2dj1SFNkyDA+6/Gly2iJ89+8hQmbSba4jqNDMfKsqJcV
+9MZ7zDVQ1HveYZ/sx1ULvfuPlXNZpO7VsUHTc0sy9eXc8prorG5yg4q91StPYrLFLOwJ1r3WgpRvuyfc879QxZYtxeIuUdvO2tLx0OKi+K2kV3Ke8jupcuqP
+2h2pFqLdIH1N4n3tqvVqxlqWf6uazFOPEuReTHN17bBCfd80ype1KdVXXlaP45N/pv3rwvjr4cXm3pTyn2qRPa66OqLkOvFq14j6bPma9PZLxbMPV1iYv37F
+CFVGEfHn8WKGUuGSBfvoqs+brn9V/1v35X+vNimsHlGSSEhJMmSQrOX3qvR/L1evfhvXeZ6VbaMRfT0myaSFpA8/OOUtmEPeb0qtYV9SY+QQhuOr/maUY5pl
++VRP3bh35IXm767yeEU835x2173izawOGJfUun3V3ip6HRK2qJG3uvyI+o/XfifYvYhBRwf1x8KfqKs2b9S5Kfwg3755QoWENxky+dqKB3tZ4Q1KM4j9b7z2
+vgjtls9wUCztUhOz2pZR+BLNYIgf1/eS+HI98j2Jgdx2Qmxl20Yc2mRykG3iOCWcnP17ezHdv2uqwoj7sZ+8tyNwzsbxgxkx0yOhFkhSIbEvX1yBFB5UCEkk
+e1uEeYmbWa5aaySVoRyPSx2Jq3Eb3cM+1PMl7bsbE8jialS0MYPMvgwFMDZCaHir21qUoXVqVunYkNFCDipjRi/xUbFh7Gdl1LdkLEB3ONPJAht7Wu8s3bWg
+w+dLlhxIt41pgvms7vavGPX5CgSPSovYKkHBxwQW+yaPfDz4gweZPXvK55XiPZ0j0b7r+TZmaV8jxBXA3dbg5CSghet5tzcUi+J0LRq8E71mxWrlcx813rV/
+qRnlIumvv8hN5IKNNXHxjWK8v9ZzNmJH8+GF+qioPWmPfMao8YnFIoyi9K+Wk7y7dKHmUdxd5mticdtcruNuvuUr3O94S7POWe332a5Wuw/l+38zJ3Fpx5Z/
+Sd9+7iHO01j3Pl6SaF2uXhHr/37MGgV/IY1vXE84u/cU4cp55x79+t8ad3Oee/u3uFzymvJi/nHYXZ1D5v93k2rXfY0Sly14L0HKicjE9+KVNHg9rlNW3Dk6
+jU+2run3PBzchXQVDIYqU433M6KWmj8UPfS3C1rDRZt+1KPKZ4ekjwzkutp3PXqfXdD9va6tzsaouQ/uOb3fOVeLc+PtieO9zO+5uD6tenn2Ku57Tiai+r73
+M+FT4nMc8Z/KYgEHgQDhubqXl4bCc3Kh4011nEh2a82qUvEYqdJiCKzQgmk2ko0dpNZb5fyH/eagvRmugXZzI80cvx9tu3k/b5youJzdnpEeChr0FHqynY4T
+DUBX1iKddywb6Snfxcge/X2rMmqvulNYzd7VeK0juCKOulAoj25+Cl7saPd+bMVkfvftJTZz422PDVdPa8+wVde8uflXWqn7UGNXfW8P1Vr+95BZ9Yzc+sFP
+iYHL85LqpV/jtNQ3BRR6fgvPnp8HIrE7Mcq+B4MgrfBupqrrxq5fljUuJc6h3ObRV8VXbr7cZbN693Wta1vq9pTXsnmXBJMpOn3H5inOq6zOfS9de41Puc6C
+dKC8WHWcb7eemZWVnBmsVsQP7yh7LnZ3oUUpO3pYijzajXvW1pQe+bW07izLrsvR17FFSD7z6lfsFgQj7f2I60r7TkKKqIKJYrpP3o788mVxW97y0LS+tn3M
+afnKFg3nLoSPPcxhIoWqGhLwHKrAJrKRMWlNyT2i9LmAoP4y9cv0weHcDJKQqCCwcDEKHhyDoUOlvGXSQkqQGIpY1az51WPbYpZFUcWtzGrvqSr8UEThScDE
+JgrQoLlZn1m8HRwfjNzOb+bakFs0gpp6qtPZuqK71XtqVxmKkVjdo1DeS9rO1KkXxFk7yrP5MZ5gHTfLOb8kvd+/11uk0UQv3tmgjXvPfZ/msLudt+yVv6vK
+jixx6pePPn2Y5au02FCKWrlzd3isY3F6YvJqNS5SZpN3/8HNR1NyXE1aRHfs5+Ei399zvLamTUHdY9zmKjx9af7FPLOy9f22sT33fmLd5P5YVN18pzVnw9rW
+IOWvGKTPmM2Earj6hTSvxGY7TWeRbVJpczjOI5EkXexil6+XsEieIjyHtTy9KdRjzb/G4UQQCa+1Q7osQGkOCBxqU8+2WvUjO3XL4x3fv3PZr4rUm0TcpRHd
+Xj2Yl3eHdP9TiNHV2Z9lz1VeutPWl8+4XmtWl6CFuv9zjtqodWxKjts3LUTIplyG9d03q0hWfGH4rovD4jqpMLCSbYjSro08Kr0Q9Xuj7iyael9LsUQ73MrQ
+oVkCVE3XmD9mYNhs1WMcxYs+/10GFFCMXxMPgbDGs6ZhgzOT8YVXEPvud4pRSiu7xu+uyzOYHA/eb92Hyvpz5BbDt4/u1Yp5G9TZ9RWX1ekV7d6U+r7bnMcf
+b2MwYzOptT3+/vFG/q/XVt54juDtp3A9ukXS4tFdqyP2y9Zcw83zhUzWohEzf89FL7flZd7F4kr88vrecLw5a5pFaWm1FS/Y9s/Ll2vyte+1d5x+1zfvlI3l
++9bVUkZ8K01t+Ye1/MY4969sZf2M83n3izb2Kw9a5PLVqZ+8pqaLxZhXpXlKCig7rL2rDns35N8VVdfYUK2s6pGIV3iovfaXqr19vqr/BuHauNvm5oXS5lzm
+/aGK9hm8ngFhujV+9HJ3k8pmd0+V1aj7v5F6Lr1s1NRmcfTvyL4jVftUrbXV7rG01U1lbZ9GJIte2i3sE6J+6UuTVU7TxPWa4KdeuX1G55h3xS+75c1WCDZe
+kTh3fkbrTsS8vN348c0/oYxSK3tcEY2CnD+RlrBHl7Vi3vDwKUrvUsyxM733KVcRZ7cxk+f3GGr86XqubZ9V886VrWt8nhs0YxXeoinz6zjyurV2Y3zWPMZ8
+uTGq/duvr6vVZ0Hyit5lsobaGVC9vL1YFyc5v7ZmvR2PdZgZd+9kzd+xbhP0OsSQ1hHbye/efO6To2aOO/UniN8S+/8STOkI8EOfiHvDxqIGO+sq3H/1R+7S
+/P2n72BiEweG1eS2qsD3dmD8gbn8N81eTLvwhG8eOV5J/Gh8q9nJ5i9J/bcjFwOeL9wktTx48XuMxqIUM0M7pMZis2Lt3+Z84x9y938zN0O+6pPzf44El4HQ
+xi/yVWUGD13GYsIPU8nsDeYdhIe8H1ucKPNhqiCkKDNYh0PZ1gk6nnyoaYqk1mNSGcK+WjBwQNVDTW2i7WMJALg/DQB23txPcSiSpG6G5bwickVwa2mwVMiR
+KyY5Q03DG1hMKhoZ0wogw5LNxol3Npbw2PRzkyN6CrUemqN4G5KQoxgcCoZGluBZcVAUYVG2qXiU1eFGJeW8o0zh1DEOh4ihINALTa49FnuZqY5m86LFIn8b
+wE2W/i5fhyuzwxXojZvkn4vXpHFfOC+muXMu1/HM375vRfpDJHUeRdmbfWlFTY0UcgQY/pijTkPZaccJMFccJOHx8azawmZqiYRCiCoEIMIgkIgHr2Z+a8+u
+L9E4IBAhDiMwYM5ymEoBMi5ZstGHXShhhRpdIOOt6Zwh3mKmjtSzPqVBv5IhDGJIyYKoKIxODg4t840J2EMqlCQPZSyA+fmpU/Uyayx1pW5n0QQkTpXHMaEU
+eUV6KCDMGV4YeGWOj0ZFZ6BuleYFMoGJongcWrk5Q1UBXoxIe7lFVdI5DM445KFwIbR5nSrm3TLMwaSayHagkJg0Fi2TRw4X4dyIBA+Q3LjEnA7RjRLEj7Ck
+FJ2bG+45Gc5ztYNnBJIOjjvg5F3rJ5rBqFsxtt0ySKoDEkjZ13qb09Buo3I4IOTwYw3wMMmxBkKIH1qz07hQ+U4z2DggsMXBvR2vG+iBgwMIbGMSKNmt6MQ4
+anu17CHYxMmZkhuLBIIOCWmIhUi44eqRs0dxK6obZzCmG+buEdnY5cu8W7yBOrpTV0shCCGYxg63bBkT8rYEIUxS1ZbdbwTTxoak65d4Mh+i7L8KdF5i1E2J
+ko79kMYb6eJm3ezwvJY5Syo88oXLbpeWRYetlFwVXicdQxgzThqVunqRnnpWD/MYgRXDhJQbbGRczaabBIRiSLASQuBNPt47IRILldSkhX5TLP28LriDME1H
+LrFRA4itwChoGgsMQi8VYaMp4gEGoo07TKs5PGYPR2J7u+UHHeDGcG7S0gdhyvJDnXNYHTDGzYhB6hYtE+pYplBh9lnCB7YtD05phDsiNs4CSMB10fCGu4C5
+0sQLtLrzCWisDgPKGzHm8wJYfhpS2UP34UgdYR3nI4yQAsMQCuyDVkaSFECe/7P+F61iu+2vgHKQjJIHS/Wx2KFmZXH6FhC4yxJzrTcPdBvGEPqxrYzqQhUj
+hMLVcGMkhA2dslmjWywWDFgwjOqKGM9dIw0wxB7bOwoWDEnUpR6MMu2CRd/EaeDdFbr+QDqlXaqd6Q7NIdRF5i6cbF4gwkg2QA5yNIGMEKawYG0SyB1mhMua
+hBDmDyc0iVqk8NjceBcIGYbSQeF7lQNiAXYEMmQuFWNtxDXRSHIbfVg0ewdFgcaKJ6jInJZKma8QKyGjFoyRRZmSsKJC6y89h+09RzOg6GPljaS2xVhRIpKP
+idfWO5ydJklQEQbaxexgbHh8eV9M4qiHVqgdxoMo1iLBB1UoeHMI8YXiKlBEIxV5S5le/wfO+F72viNKvoMSHlpGdU4zM4lB1ojkhUMWwMJmHR5ZmHUrYIoh
+0l1FsZUqFkKgRJOznfAAmoihu8woQbgqp6gq0QBkEMkRwGYUopiAEigdRDY0UC9EFzBQ5IFhRDBYmNkKaggagpUAZBZADo4899XzpVNQEedpQg8EQHMFIROG
+CyqFE6750brP/hJK+/BBGCCNANe6sY7wMD/b67w9+sljylH8T0gn4m0QZBUhQUii4dH+CcHw4nTLadD6h4ZnJREFPPTQGdGtvwALXGvqusLtDIxMXtCy0kcQ
+IROsGW218El8JpY9y60jCywKLpkJFFXcj2mWdW8yy4FTCo8C8d4QC6SGlqiqi21NSrV+/del7WXqbtLUVagG4RAMwVixYhFIQBd9VbdNUltZLUazKtjRBkgi
+SZkDji0ikBEMkwyIwExoDnZLGAvBLqswssqwrvaNsEaiI4WAEUzByX1AwZN74zTuG5v13nTOMlmonXfrgg58soSqClNmJbBSrBnBAhkFZMGnGrALT6C97wxO
+RF+8+wDMBwMMLrXresBsDvn+v9vJqpSQLpjR7ai0fM818g5gdp9dUtEGVTRFKooCQJEtGLka7uOXMl1Du7O53LN13Lu25pMaiKY5cm7uKlRQKwggMkoUsJWo
+SstqqWWWxaDbS22xQVhQtgIkI4OA7f+BQx5hLrhg6FzlD8QDki6DVD0LglxnqEIGvKQjsGWIhhkFnXuF4fIg3obc+H/L8DAJnTJISyv8l5HdLyHUS43SU5Gp
+tgExAsYdXPff0CKv+xB2yh9A2wNu/T6lw0Ftso8goJ52C8Ky0Yl0nXw1V/SskLapXrj2PMv1cLhbs6d2SYPvzTMUFEllKoKJ5QrFw1RZXbrqJdO0Xcu7txlL
+kKECDNBPGVstlSHKm+IMTg29RQeP2CjLH70aEy859HUX6Cx2zbn4SZOF6j0/ocKol6aPNaZRSzcERgMrnWS84/fUviHRR11Vrqn0vw0/mv4ZJpPsELqOLbTJ
+XQ8ixCvJrlIr89xSIfbmuMo8nEx/PDwbpcqWefvnX6edOqitlEoBRBDz9wYwmEJQ3UqF+Fy9ooJHkJXl3K/iUmuiRZbEfZ5OVeA2fulkwQY+BVFDogU7YQTt
+xSM/p1WB3oNoxKE1iuA0w2BAhir8/h0KA9I0l0c4kb1vC+0HReGXNNgzJZX0B5c9rgvh2UNZEZ8/mtGalDI38YDb42OVWk28kQ0WrWwqIiQIzdyRDlueauNQ
+rpHJxVb54Zgh7IAningZzHAdRBowLQy6oksq7MJDRQCNTnRrCBYkSImsNQOlDorBdqcy2zIe5kjrn2pIEUcu7jHPLJmLOJUUnfzaGvOLytN39/LyPc97Jp/r
+uUPs2T+WaRTgnNNcFPUvF43gXubh/OEMSEhJDeOru5QnP6u7ubRRapWKCM9OyTigrhBoQTbuGkgMMhM7/E6PIKP73lfoUpRaiAiIUoIkxxHouFQMfd4Ktr0f
+z0o3HvmyhqNZ2eBIJWaI6a1yY7TofsqRlui3TRZCSqlL+CMNQMdUl5SXpRXrHGYOXp4lDkYXFLrYxqof2RdVMMVssFa0MRKizKB08phxhw5rLLjCG6LschRa
+vW5RDkdUoF4+B6avr5g7hAUnE+JJIcSDCCEKAF6N52Y6U1Gur3928BchLbBhxwNK6wRLrMIfV/KRC3ftXdymg40d8oHe/iCeltePxANQYKhgVRD4780tGR2c
+k4RY6UgyAheodmY4adwjJwgngzJATmDmvYdGjJWeedPfoHYiD1BFgQGNa/a8vvS9Uvx82SWpJqVLBsN8iXg9D3t9VRofB25J61QyEGoyVWMZmnjPkiKKosab
+dh5PyT39+j1Rdxhh59u1N0PA84D8Cps1Zmo7aG/WdhoPcl+l2p5AMOxlmvvDQhxguCF+1cJMGQV9xoI+z8cHQclERn0FKLyp/hDnA4rBZjumH+k9HRx3oZzB
+ePlopTCBhgYEpU2ISrqSkiYEZUBmhTGggwLaAoIJh8JjM5PC/hRytQFmJ4T7z9VmCxsdCZdukkrsdWTa7dbtGqptPugxZKIYUqjkxsr9RTwCyOdJGhJoGA61
+osZUAZSrAYwdUdKIFIr8sj3q+LyztFDZ4EYGmIjsUpYYXCFmwwGTNswO+F9wc4MgjSDli5G8B5rkcBBIAwNB6DIaIruvyBsxr5M+jQimjiDQxgkgKUcXS2hK
+N66vPGhLRgJR0Ui+G6Ch1et6hjmpV7Mq00wViVCwRK42cjQaooURLXNOqdQxeifvA3YQIcxEfgpqTi0MTCpxSJyhHDEYQDgfYUbGEoT2bp6tMP0cFplcDOrS
+yBZbZR75D0hPCCv0JRfQfzGmL6E0RB+WBWdUv6dcQ5OIj0hQR4J0aokvUoPnGstWJ6Ov3u6x9GteYV2fjD8CARESJVeizW7xsqlBvQp9abdjsMUF6bsUF2m8
+Dh77I4t0vW3+z6jdEkkgQDJJhmtAWlaWKUtpZiLSaTVKVKWktSmrN73auzKSTZflrdsqS0sk0v1b9V5eZGbN67cWbWZSy666EGmWab7K3VZa5dZj6201zKTZ
+qZbEpgWZppLTGGhLNL7TXLPmlz8XWX13f8H9l8f2ekKx+tjwfZScw9bFLcywWOX82v3EkRP4bBr+fi0SNZFmYPRMax9t5LIAqzj6Guy0Mwen8Pn7DC7TSMUN
+Q63aBxJ7aTt4wVSdawmUZIZikKgoTJV1WF1BYVJmSiBUhVRZP8jPiF41r21zc1krlcTlr+qrn0VVOJs2TCTGpcWBtYRYRVIjN4q4dd0y3MXd1uc1wNcumFQs
+Etou1mEP6nYpeJ09CFSUuw1pMqTNEigktnv3YdDDoXppFhEdq6gKB9xOOYcNYDGSsdRVxicWxXVWRZnV/9XHqaZnoCzrZOseLhRtjeOGININmx+O7QO+iG/w
+/lg/zWDrB4I/nw/lXYokCyH8A8smTgj0X5/vU8pMvCjnF+YFltl1lTebt85rJErVcCxsTRmPLzec5znOc5znOc5ziM4r1tYqnKaSeDIQ4acOHOc5znOc5znO
+c5znOc5zkJDd0XOizLuZsNXUc/QHkXkjVlBkjg/BWYAnY/sg4zXtrm8hqC2ngfUHWc6Hwau2mAP9XByb0Hhee5UOdff/K9zJ+woPO0Ev9a990ifmCjeii2xt
+fn7lP/aXUzGKVVAfwwfs203X8sf8R7uczfT1h1CjmtD/Lbb3kxqGbZFwhjVknZubkkkmcUcVg6zxUr4qTaTh5YnAifthEKY6gBeEGSb07oKZWdmCGijMwaTf
+hA1zrBn/T81d4VX4iJUxKjatYsrfzoAezVBiwON59S9PaBsTaEqYVk+kPZXRL2Kee9vyHOtEjrkz7zXZeaJsOeUYO+aFRWi0oWXdFFsXguhWMgxkAgZIUav8
+P6fv/P9VcJ4kfgcHEOyEltBBB+/TExB+n8jPsn6RKopojKasssuFlWSwlSgiEH7NE2WQ5IGj7Oa8l3df3T4Cmb9IBTQ2ctRjaBnB/CsWfHSTmrb1Vffb3ZXv
+h1pXaLdFOHblXKTju0HddbcabVfaVFXSFRkXj8+rQwD+hgoIWdlnsh3npeU3+GR6gGsk4LG9v5YfiDhnHpN95TCYMyE7SSSGVxSASVnD017ouZst3CeE3RyJ
+KSljUQMOgBxtV5xIXHtwV1Pmy6ObBW/UaVXwxhxVhwGoUc6fWScH1Ryewbb66mzU1pssao2WWS00lktKpbFm2mVkrUVkkRhAIESENBpUOXng9c9GxuAfRwPq
+xpHpIj4YB6asOAhQQUQ00MCmEREREtfiXVspmwgRFkBmDBohDwuLyHnIQns5Lz5t77vfB5+RZ8MpUbNbPRDiTiGNHpZhdmChejCK48bFQNtXxjGz841boNwf
+KN0FBVkAT7Mk4MeMpeJHJv/D8I8DfDNSEIvApZX0QA7orAgbgnR4bhXLJ7RcCpvunM2SpJwkuoh632HQBIUYAZGBYfAhB9GEgwdxKIexCwhCSylUpZmkx+zb
+kpKJIjEGKREREO7YIib6xMH9UrJqlSkT19u+L+H8efTaU+G6m0LCEiBCEhBj8p78XuB8rXwOSoRgw0eoYwr9+QsYWGlERPXJIN5ybrH+9tWbVCNEwRox/1Tz
+tKxrUFT8bjQSQR/A/CRk2daIxCWQC9GMkXjP47zLR53+mdUX9/O/xG2SUSjQQ92kRgg/dp9+rAMMER9H94mJ7T35Z7/r+PdfL496JEFUJGD/Z8r755QFKOVh
+yWeBO4ZmA8Qejl0RRy5TIhqrPnRR71PnRxjF8mjic7VL2NDs5OV8hS0kdhvRMFO34WCWNERV3cMFeAHlF2F0acOIeSGS+KpWY1WkKrdEeWYZY+J0X8T/VUR1
+alCfrvFTxP5NjBGcl/E4nHjTauojS379acW8u9J65vNws/RlqI6z6ycY6wTXNYl2hpofQ9Pi1ZxMw18gX1pul4C+p1xFxkRl24TpUWTEV5p33zDUcVNDqAyK
+qtTTIVik/eFhBURPcgmMDhdwOKzHRiq2QEIUEiPslojR1y97w26tERGwao6TRgqnXovbXnlO9XxU9Gsy2OMY3FHB8fL5ltSM6G7YuhNRfIxQBKuu76vOFtQV
+9baMdtiSwQtFcBjBUO6aOIrcMQZpBijruD0tz1HWOzgzZXSJhaiqKrv2NUQb7mBqzCRJAiNL0u7TtU8jPFyx+40cfD1liSFUoLIw1KeebTvTnOPRbR+WiadW
+WTMtsHS7LOXQ4jTc7H0RcGjyGHh2bC2aRVaTBhxZZb6L9xcODOgOKFzkj2UBxfEt+aUOzShEkw3KVZDVYW8S+/Ad87ItpjEs9IKtDqdFf0eexh4M6JQYhigU
+0BhodkGODCDEo4d5Ms52MNprv1VURMZOGm1mjNepsgcQIqXAyIyjRZk3lELvUlNHl6bbMg9KYkhJJN+2GBkZQWGu2R6nDGdlyqBMFhRkUtIJHMm38Y280JwD
+l37jFC1FF7NDFc1CCHgVkDzaDWrYvajk324LMkYteti9LWMLNbVwGYnzrTGbnlwnikotW2bYqfp7s7OX50DEj005bCP++2BvPPcbXnz0p9MPUPrXHs6Ralyk
+NfFHL4oaLJrClUNk4KoyCCqLqDC2klCWPVYOh1iFiE2Fh4cNap+993vUkcnMpXXO+Q5xs3rFmwnN9Xnk4QgNBSPEF4u7fOpJJJO/czMzMLNK6o8J5fuZXqHn
+pmlpE2ukbmYcqqphKPPb6eAQowQMSKQax0V0i2guER1myuJdTWqxdzGiEnRNnOMJ6C8G2ts2LKVDDAyZSgkkiHjrtAuuaVLSZaNC8n8VU7qrgaJvnjFnfRy4
+10WiODWdBDFtw4aWavvfVdYzERGMYxjFMYxicYxjCvhYxpmAQhi9njtmbeaTOAKaoLMwRmZrgh8u8Zx4pph8h3JhqFLEkxpyIJHevTKXNaZqi85qU+49WjkE
+jhdWTPhLp6STD+DeJkqULRq9Fkpm+b1e5SIp7m9d1ryTPIe6/q3a5VWpSC0XLRS1TMOYvfGOu5/2YoYOB84U/ykB8CEzd8PEM3TVR3+h/522cRERFbPSlPfK
+1rWta0tRFH/Ggx87r1vW8LJmZsFFjLhJ6zymIRT7Sm6n6pMkW98d9PRyxj1kvh31gMHRANuuBVsNzsxzkVeNcDGrDFzZQ9OFjRk4YmZmcYxjGMYxjGMYxTSw
+4KQ5Dbkow7hOiw+Fi0tokpAoo2rvG853u1yxA4ipqho0aUm6uw2j4gyVZnibRTUEwQcFSgyRom5qlMrxVkR0brQPkDvVIbpBiQT0G6Sh3iPr2PjzfGmrq9zJ
+FfjXJoS2uQG679vK5YimtNM0limV9noN2UNDAxgkUWCM8GSn6UKLFQgkEYwScD8TcOB585IGQj5KRp4GFIEaIDQQJHYLL4DdjhyE4oflh3g8xZESRICKsUEm
+JD7DvSEGHoROFRNO3sYiIiPOB49q6t6Ykiwl6lXVUtpZAUiiGyGJDIpDo5QMgyIEgRYBGIf7RNtJ6yUGo+0kUIQxTpNUD+9xoGfQMUqVUNJUoRpwhJXFlxiY
+IR08EXb5mZbQYx0SUJDEgvmcV4hDCZBLQwMzrDceG665yc2BadPDidMhuPDovNSySdNhTE5miw1ViFVuqVt1WIhUzLSgNwWZhbzGxzHWq6zOG64pba0NEIyK
+NNwJkhVSViOehehDkl6bwejjanGzOomaNzu6FFY6nfQzkOFvCZTtNNOrMY0MWYGSqJTPW5inJKyJOPJkV0pImhkHqKZVitIwV7bRV1ceCuoFjE07d3eKpawk
+My8wUass0VY7mSyLJ416h1PRo4WoFJhZ+GLyxySGC3EcAb1QQg6HJobCEIeZ4elOUpcDYRscANVR6Qwb1SBmITDUFDgbw9/MwdLOWOMhECDDeUIExxNVb4Hc
+Uh16LNEwbGbU9jbh8IVHeikhhQNWPJKViZLUHVjqA7fjUowzCOgjpAhIzSQmQQQlQZRjARkiQxi0sSlSEBWQCyyxhGHQej3PA2PDj0e2QQCu4UAJJ3CRQDqC
+kiDXdyNlQkVdQEToM71JEkQIwWN2RD34/s5wKhuwEA5gA3ERDpve+34cxiDQ7eJQXp/v+H+n/35cwklhAMQoSSHkpBWoqIH1goA+jRQp9Q8iKHn3SKQin3ED
+EFNSoikgr8GCJiAcw6SAO8FE3iijxEEMQASQQQoICmYgpeycQPweBtpETaCbRDEAeoJ+CCqOoTk4OyzmwOIn5PHP75OCqsEMRx57YRBhv7dnOSDoIKcRePT9
+dBW+JrxlCNGL8OoojD8SiCkT7vwCCdk9vSYTuyfdcuolGrYRobdkW8VQW2B0gXG4gW+gBNUm93YQXX5KOCcw5IkjIfmqhMCEDK3y53fd2hJteDiBIEKsAKH9
+enH7elUtOxMIJ16AhsjJxIH+NSHJQGQE5QYAlINAaSpFzCRpSiKWyxSEw+PD009H1/cP6YaC+de1Pul+7tKIwzKlSqKL/bRQ/j7TtOCott4zvUuvPYdh9/ZP
+T2KCKHDsDs5wszgpFKohswz9WS22jqpJC2XQ0N0kMVZoZZ55qNDsgYqPxtLxUlXYMY6iG0qsVlrGjWKs0Cs0JRJsOiKBVKqz3aKDDr+5SnnZPwP0PAO0iMXc
+BsdnozYk7Ey7LiAxJj4UWN9EuahKCBCEEdW7NiN0KRQejRgxkHMhDMef6Yevx4jVYRnfmHxCXTze88WZoMlafsKahpyT84c/ovX7eGopOxEoXZEa3REY5Jq1
+PevL/g5yYUOuj5El1D4dUKE2S4nGFFKFyoXwboMLfXBFq2uOMKZATCSZxmmIRFFjGctYE1AWXjHtCms1WX0gj2ElH7otadp0NKRND2pdARO523WVxgt3nwLi
+cjR5enFC8CmijskzrG3lmSkWFR/3MxTUkVvkRr9QiVDwQU9KylSpvkqweQ1ziShVXksKXGh7GYRjzlcsvjThxZmWyiDGwikFTQyVESvhmSsdUxJX+bZuPxru
+gnQ/EHSK1Vw2I1tptghrplQnbuK9TqcBiSLwnG2pQaGwa6uyUGIUKNcO0qYKWAk7UFjKKkQMkIKk5K0f0JmANCT2HvOJZplfv38nYXzfw62Ifc8lkSq20bZI
++ikWyUPbICLp7jC0rB6PTPJXOj4dWg6K7dBBpNiJzBhLT6NHBlr+15MygfffKlc0pRJ2zWDJqYLEp58Cz++uxy2yLa2DqTkau6SQuvO/zTVxfrn17+eVy9IR
+yo197iRmS8N5g5ntKjHpnCwT0accJgIQLAstDyO90z+t0N665hCSiYN0j+PjBrM+Ol+/M2ca85gxcY6AOazUaiicjbZ0Sq4g8NO0bpiSbxEwBGmj5j/lmwhm
+n5e3xAJtD6JcgRq7iFwQ0iojQvaySFEURSUf2NXNm+7UEUE79nv0AdHDWWiFOkEZLFb016a9J/TiuJRqP3XSFIERZtcn5af4tBiigCC+/P0/OH0KSG6+edFr
+bSr405Ye2dIjIIkioqUGd6h0l6AwVHFFRKU66tTCc4lTLJm/brpJJN7+O3lyKQUP8YL6Q43BSMGakJeilIoIQFIzyhX0APa9S8RsWF4MNJo1FRMMLPfdbeW1
+9e9yb459K/H371fM2+82uyT+WrlESYjJsJSMK+v8eXm0QbcNrg3GHzXQNK4eeEIc+IoeYQizIBQ5RECkSpKJw57GThIiCk939TAy7upfrrxbwUaMj9OfNdB8
+SdWhyxOa1bpLCwswBdB9QsdyOjQnJj0cDkkRIKKLBiI5C9FD+FPw08U7O9PZIJAogisEgwX+70C4DNhRDNpQkgPw4M4hiDRTlT1Zf3oFJGqOZcyeyBCQgSDC
+GKpoTCvz831r7q9spPpLNkL5Vuly6lEZZt0JbZiqkaBDQUF+5zxE7ibkPkgosDJCbz4EXrCSQhLLMC0jY8QqrhzZyQN1TS2Ba2o3k5I1ZjBTgMl25A6RNBAT
+yAVOYYglN0CpAikO2BDsSHs98Kk6PcpSo94KuiM7o1ambQtaiwqHGZDio2rbyJnyExQl4i5I/x3UpGqS1Tlcu4tRhFxYKWsttnjOYOCLolSyxjzUz0065ePD
+CjbKNhRtbKXjAohOIuOlmBDpulatENRqmNpquLBu1ZF1OcvV6TnO0OTjWWrUalEeFxmKIjmQ8rs4VvGuGYdch9farQvjogxCFCq+2IGp6hDPhHX09z3wFtZ6
+3rTO9pOKuqwc7KSSVg0xdEVT4V61wRNotacuYMB3As4m5bLOiIy8cuUqWHZygssXE1wm2L5YagvFzn3V0sxaSVGS9C4aslU1DanZyc7hRpDlV4iSG8QW7/Te
+rDXHHpy4zbufeQjExiWmIRnRK1fI8lhXjHzOYQV45eBjEYEXp+Ny5hhoWcddtVC20NXQPGqqpg5XkvxDXRiwUQKuTckpXaWa2SKJMWRupCs6tlVYTClijFJP
+qMx3Wt5Gyi/adIV+e6XhjYeDODlEoqOokFkZWCBonOkZpl9YquQ6M2VWH4yB93rh3A3lHNo4Rri6UaitImskVuzYSoNu6eDhm9uQ0ZChZAuJLQyHOFowwpkW
+rIMOMqjRgMGRI6aRbOoSopDYARM2w4CMLOMykac7ldh0SBHPe4o1/Qv2bQ/Q4Z8gTBHoAaX8ZoxCqbd1FQhCKILUaJ1vNWfofOdZrjroDyN+cq+oFgcTVB6c
+WiDKa5hEUMtAH/INIF9bhIsD8JAINUfRTdQkBokSNmDwfowWbgxwNEbYypRkLFVaBi/ZEkhCQtDBtG2DlGlUj0E6FQ5O39hlC2qAtZdPwLIX2bUr+VMuzp6Q
+vEYdaQr+CC6p0je5igMEQYUiAh/AkuNQQhDYYVEPA96wtIqIwoX6HA5jo0RtP1hDlWIIdnQXtpV02E0zR1dIJDeSCG40JKLqi0irg4xZMrk45ouyhCqYgQy0
+mYRPzfOa7OPtcdY/nLGN4Rw0tvNQQMYZJopHtHIDO7RIyFjWKj+sjaARh7FbcVFRAlVEJqnS5UCzd7NIsxUG+Tz9pnIXogoAdGgoqJVqA6S/J7oi/Mnb02KP
+UKGV3dTg5zGywht8Vzk2v2Dy5CMRWML3s4NwwWLc55LMRT4Qd/e5QWZPleXvk9GjLrHuC8wQE7RgGLZIDYqOGdP77n2eiG0A2JK4ajalAFlEpsGCx8c9HUhy
+kWM+sgvCzwxaS2MdtKIMjLHliBGmvdi9qexNMTmFBBPQcK4O9BC+ewC45dpYZ9h9PobSFWCoYYfiKPqOtxnJKYSWZLMHaUyQPNVoEPR9D9SHsnmOtkBkstKI
+GuaVQ5QFTzJPd7Jrbc2CXWxc+8HmTTjtnDtUQhkVCpbIEjv1tWOoRDidFhguE0ZIW+797KsNp2jRFA1GYYO7a2ffLDhRw5bw6cavtfLlWMiEikaG165CYr6d
+945dL5n0SQlPIgSUPbiXLWZhEWWgVssqnCACCSSfWvu+w2wUoUN9FQfDwIUESFxbrkBVxRcDYrCg7xLDCVm1eBtgzjJNcb8R0fAcT0zktj02eunJZknqMIqR
+gSBsMuBNPGEnUZ386xA8FAUO+znMw8q24aoSwJpABx5yYO2dW03j7L3kxsJ1alHHBo6h70621uCYCCphKZQCzcLGepVa2DbQHSoV6LFvQhtsxtthPAxbwHrY
+R2gsgGwQyUcSVnLurqznI28B/E5IaDIaDpdYN9iMOO2sZbVcu7lhtCWg4R6XYBjNCW6C9FkK60GhW3CPthZXmprfxo/bwcohWTlosOlexZE6wxDmILgTLhip
+mJOU9griJSTEBqlJseiWuiYgSHckGNkcV5lcXkOc5MwetsidFlE4yq20wz7998djqMo1veTIrqRaPSHx1YlKID1S/TU/Biw+klYUQrCVgVgH0fR2hV3RXLj3
+kEjKpqrsNQ09ZSyP1mqH/yPDC8M4NbpZV8Et4dxDaG3VVKFD5yg9HKlKgfK9qq4IOxVnRg9S4aEOKHGx5KnHirSXpEnqkyvMWLiuPkTQmaHEhGowdWnUyK7g
+c/VyYjUmjiExpum/4Ay0RXERlJyD3h+B+AHDBCSrGMWiQfOOozT0oU62o6yVmS20p69hMbo6qPWqTfAXn4GkBZGVXJItyyUQkQim3TYTCXbQkWDBsNy3OSBw
+tLo5nL3uVqz7RjGVH4fFAHp8eiExiF6P5gCNvIdnnRIEckFa+MXaw5JKjvA1m2JMxgY4hrElcQL0SIZWyCwd9psH6PGA754F5vZLBPTAhESn6ei0hPOerh6O
+ryeAHfkgRmUQzCLxAqAwhAGICZUzXwsq6nqv2HHRk130FjhTliNGH6jgenoDNDcF0aqOoxdgDBhExl00Ka/fDO42JqjNXRyliyzMKOujC4dHSZdYVNjNdiuh
+iVjTM0zUcwNbDGStcjcqbMKNmK5KVEoFNVqKLIltxqXEtMaoahiIWKl2DGlxB+m8apRpylTOcrtHYRuNM62BUVdnMFmQIQh2lxzBzSojVw1e58+FW5cZIUu0
+XsiQe/neEE8A2yfXJSFSQWSxSWopI3nXZSTfeXMSZkn3vze15relo1pAsll1zspPS3y+ESQJFWsOH0eZNSguBeqOAQQYEQ8sCAynnsHh6O1sMFNTrkk8Hxgp
+BWykBEEQREoVIGNbQw34JhU5gDCAvEFcQoighm8WMkkiSDCdVdIwi/Nyl6MHhnAGSYjVtNBEoIYDaPs1rIqOeDFsYKDzEWs0ABWFCod+VTGVTRIkKCQnC7XK
+5gUqaW52XLeTxkswvOug8m40pJGBTGL2Y6/Dh3JmHCJEYXw5H07K7QG7oDDtSq1EEMsUBLYiOG0UVVb1bfS2+GL5URURWS/Zq5gkoNyrpb6JfSqsWwQfY/fC
++y0PQ9dwPBIjBYpOStAOHcCoKVkgehHPJoohCFGrsi2TXl3gCQYtIgiTY+O4YQYe3BtptJjoImpTD7uF+y1rM5vU0lRjYoMZGVy0RLn3N+bwYJRrGWDA0mmx
+bkjcicF4OSQmbiTl5EPRCECrCEY4ZQzwREgpFUBBJsiWQtDsJ7D2i5zFMEQ1NVQN5aCoWGAr0JjK2YMDkvp0ECGEbTZuX2CCAJLEMtiG9PjCxYJeltJFmGUM
+RdFAkOiSWIJQQqFEJNps8psIJUEvPe5Ashg6TSZDcyNEMzsvZfIC7wRuCMCKMIA8JDfh7y1DjPRy+US4htF0sFR2gyM1BFvMN3CWnVoqtbapCwRStxBq1RVL
+YJBEK+l0c35TNsmVSGCCHk7fS+WW+Q7OsM7njIz63pRZ4kWeZlpcVcbLbosvRNNmEaMytxl28CxSEbzFdqzFERHcikW4HlPoOPwsRz3+Q5PaTvonZbUKigpF
+PRtrBPGsRZ2eCO6yvftS3vjyedlOnlc5zGvdLa6kLZWuJ8C5GQ7SI3D0pg8gaAvfXY8TMDPFh8NC9K1ImM+c4c4cSzDehn5v3zWdm53fbEITSKapsfARuSuc
+RUpiw7cFiSCyCYaUuNtwuGnJNhg0+jgDm9iQw5kUKBa50juuc404HBl2oI2XeE8EUIYyDUGikNK2qGYuwTm3Ej7sJ0ITPA9nNyEsFYsR5IlTsil5Byx5zEC2
+28DQnKDYhHEKtgRZYY5HOOP325xH5su+TMalQPeYk7+McYj0yJMWVksu7IEEMLJTYIqFoZBtIemBZmVkEIyXDKqGCZSjKggoJScpligqtZ6EWFtebPiGDMxH
+Ql2MO0AhYzhXZpCygeFaFu4BZV4QyQCt8O9DkOQYdRCxDu7gMeFn10chjgqMOoMEpRii2g2y2ttOJEuIM0vzw7k6OzusYVlp2aEKJIkHCYaMWGk9JAp1zhZa
+aFYiW2YiBqDeCpunrCYsBnKi0SU6moykZArRtbMJCzvBIaHKiuM+ydmTTmLH2SnwDrrGIQJAjCSLIj6gTzZYIv1SmobFEVRMEhZppQgRPWuksmUxrQ0iEG4G
+UH4qtUNG9YHFWoKRFXf8LCH0fNAerEKMgsRALTa6l+GnIcOJernktixDRcQdBCIpVMFpL6g1kINobNEiW2s8Ku9B0AGNMjNViFkCQSTqass0OFNoN+vWDPsJ
+LKlQaeTUoUl08mDw+Yw8kp1S1k7DFmSblJRmklk+Atg4Xta4XaExF52pDVYLAgJECrbIIO0eTEhCT1li7pNGOqZroOAypNOBQ0R7Nx4HYUyw0EFCc12tBFki
+ZoOeglAmJIwneeizQ5o2xVCaOYHDVYDBvhXjcNGr5GW0qiIOlyFwb6OR5HEF06hqBYdQcmt1a2qJvBdxhbDcHQiOmJSvKqFNiwlWhAiicTOCDcrEpJIuHTiC
++ahe84GgQ+3IqUEEGBBirHBd/mDCOsLBcIBpggD0jxs34cwd/H4KIrJ4B16j2+rKzkuNKJeHDZ4zs7RRX7p89dCXuibDMJgJqBFtN3KCMi4ErPC8GG7lBYSS
+adoHEOQl69bZPYYQ7OHK7rDCP08M9PA00HDCtlm2TGC/X8r9jD+uw+XaGYcYUQUh9MAqHO+gxkmTWcxXXFREA+funiRSPEIElqIqCMHTYxejGIzAWGUWYCVa
+StsYi1UMWyUQGDv4ZYy0WkBgsCrTbLI3yrrMozBxANg3YpNFIwY6YPF71fEeyyeGPNCj4ImHTqcA7AfhJwJIYehilknQa1ZbG0skIWDN96pFmpxqCWyKAUDI
+GyANw60Ue2VR2vcGzo+NCmuDAcFbBroqqisVIYCCNC9GCeqF9kwdnr+CKHr5P/FRh+T0v8wP2evjG7IyAw/3kCEz4TcP/pbDsP6YP7D6/b/WH7dz7B/sBCjG
+A+5/vunVVAsBvC1/nA7KY7D9rwETsgVopT9SYP3GbADTAGLEkGDEAcmt1gwkf4J9c6CH+40iDBk6nJGLFY2vegMovhpIaJV1oecOacqj/SLCSb0YJhskEETA
+J+4M+FNaxvMIQjxmYNXbhcpyea8GOtjCd4mByKjSX3iWfVKxd31nidEJHJr49O5ZS8cDQVoBRsxQqbmpt5Knm+QeZzB5nOpbLKSRULBOTkK4WEHY6jdktTg1
+tjdx5NClIahVrlSI7iGI44Crhgil6LYjBSSk2zdxQ1TMkDFe7cu/lqgZSAw8HwXzRveGUHxJV8PFKIxRsZfimE61govXL1bOW7UM/GpWdpmloFuTxG23ZJxF
+oggSkfMrFAtujE1U8XhZ0nVDYyVA3G+IHep3bmLDzhDvvfO1DpdlkvWYhtyLBU7sTHZ8QfbOR7TraqtKW2wrC+FuhgPk4ch9NO6iXf7pneBKQ3vYXaO/HRt4
+5FxVzrNNELSh19lnHB4Fh08eNIjCheHuih2IsSEI5llw23eLRbUDWJsInCbHdaypbTTWVHhOIA4o6LOjVhIy+eZK02MNSmRtHJWt2GtRVEYmdqKiuSiuLqqt
+MLsJtrqjnVVuNSrdXYoiXZ1cbYVq7zFp6D8xWHQqcWHy3L7aIJwhYVBTmLFqyjZxSt3vMVMs+OuuTAAe6PXCtlGxY7SKaUGgXLNQ9R0G6ONsYOChTYyOx9Jx
+x9/vfJ1KNEKIdIZlmDWGw22ZtFEWIpZYFzcREbS6bTFKBY62DNNiprSuHx8VWcRnNtihum85ZZwzcS2akmvI6xsSFkgiSMjHJHyO6uiIkcmyKuZxXSDWYZnK
+I09DI1FWI8Rs8KgIRShGhsCEx9vmVPVx836LoNNLphd7hXv/CoeZoqq9etTANogt/+fJHf5/x1zglGWj/iYpqH8/fEvM3jZHmKGJyJ73+PntdzxflVJUdOii
+P1Ca+wWAqI25wsJv50oEn0cUHQnqpX/z33fF9HvuYPZNw5fbX79LM6ZuUB1ZYiiurIISXD0z9/KTkdm8KhbzrQfrddy/8giIgL/2YTUR5d6U3Hn2rIxSV914
+ipmzmNhxJ2a5yLPIx5q8RNYUZNb0fv9i/gITN9+Pc6a4jKkBKPKQTCbgh00vMJUE98iJ7hNvlNeYEKIqtxB1ouPPLe0+DlirITPYWOy0XR9eLqrDY8JG+0rV
+uYzvOLHuD/RlKvGYIZZxfeo6/5g0ZGJ+TEzs9l95hwbPrdj11CmU0RtgrkStlNRXAMzNBLqVrOazFKfxP17ePVokqVV/b84fOjhqH2ih6frnWBQzIos4+4Oq
+8W1bEqEq1EFt76fUCYd/VfI1qPn3KVXpltLbMXyEW5qxUXC8VlqnqHIKBKq1iol1lOGN2Y4OGFiSF1RR8QQJEGykuLPfK/nAH+RdBBX96lFA+/EMYBGcU1LI
+5shJsewpE1z0qSF2vbJBgCWYKORFfWzaxt9FmMtJNph8Gg/V5+kGtCNoEvFxrIc7OlEChDpPVQ6rSCC22FGIGTD7DxLZ94qRIm1OtGDaEZyokAcNIKpQxcBC
+stTTwzL16fdcXqi+OeJ3yBuPGnmx7ygVFE4goeEHBjKw/+w/wDQv2B/wP8g/I+czjy7/N3nHuzGteq2MVZ9v1C0T6huUU+j8mLFTUGLDcgqPZyH83vg2aWBm
+CwpwaTGhzqiUXvI9fzBYaIHrGbKOz+kELLAQfaBvJXx2r8926CwhhMkgUldFOi3ULEiRhB0OMGEMRIKewiGPAsCjDwZPMIi1h56PaB2CojMBzryybia3nLhk
+WayKOKhRkX4kqaeACb85p6J0WPf2vmO0blzsMwuuyxuA3LAOVTMcyuM1jBJfPLWM9HIWPGz5U1FzSMmqa0aLmaYLV7dsrZmPu74++Eu2BySINtGD4lOxhRSx
+Qlya6KMBD/QM7tBrJA7kRy3uYdsptDRnmBvzHe8Ltlok21GJg8bWjzQYOmum00QPhRhg+SiA8yocw0S2bRpnYwOzASPsQScoVL+kN7JYnzdRsSO9wYu7iHyW
+uDrHRXQytcJZ9Gy4GDhmpFKka8xA4e9taPY/q6EVxVFTbOGMSIuW+RNxkGXebndlelh1aWlqpSNpNcGm1UNW81gxnTxPOaXvmiKZNzgOUPNGaugokSkbTVuV
+Gqe6hcwbNBsrRa2CEWwOlYuAvkw1Msh4sRDMUSTaFweho5Dc8hwLIwDhIZyxu2DMGj88MK7QBJRkp5GmasIEr8vUcs8R36WDKHzHN6tcDGd1DHRDHdKYF9go
+ssrS7R6CyNioxsTaQ1J8svAqrMUDRRYhjdgKokUoFwJdsbYz7B2Mu7WrmCzCYs9l5JgzDkXQsim8qCBTAKi3LikiDlnmPNkzfJsTiicGQu6OuWRckFIKRMwm
+xojDcm0KgTPqOFWVSrOje63QSebYK6Sb7+Fn6aHDSCIMh8IGFjNEQZZASuxuyCLCwhCJCQM1KGQJ2iV29QdbHRko8DlFEtGi+m0ArIeI5TeISPog5og8SDea
+OIyYhIgbZaXJEcwzHWGkdBo4CwAKY6yZQbQhxB8rVKoVBCokiEi6ICZXmXjaZ1ksue+NHOCQpYM6DCUuSKDGVUlSayI5GZWoWGibUQtdTF2cksbbmOMK5sui
+SxXHewc4XOqJYaaOLBKKWWBYw1uznVKahgUu0KSy6bu7uEp3s4mzoh0Gu8UIi9kVchAA2Wmh0chqCmapswlBBo7osjlStOQwtxfW/BbvA4hoF5GKh1BOCqDM
+uKQmFihCD3Eqk1a5lCpGiCBkgIdwVvBxowGw9uutHv4eBwTO5Y6RLZPW8CCByDCUeu3hM2qf91bJhizHw4zsfB2N+7UBosL/dA6Ivhzpk2eEEG9Bu77VuPyC
+epJiKXAKgrU6kiNRS4kiFRtjqCS6V9DAhBYRwiROMQxoIiMiISIIHVlUnw8PIHgAgqkfCHoM+ELEYWMQBCVgxCCwwCGnNBZAgZOM8qinBfcCi0CsJJSigxSf
+b9/VLqTCoqi5CVoxx+6E44SGQiw+OS8oeeFWSHhCDoT0nGCqAoAipiDDhZLkglhZQlhwUjZ7pwc9PMwMMsx+/zGSjbc7AdYR3JJTP/f34JGwyZgygSSGSPc2
+lwCQfcSRa5pQfjBH8jEwwkctLGpbGx7gfuC8KQBwJiprRpBAdls+GXB/VJ80Tpyv0kM02zAONK4VAoNA3DQSIwiHcGbknn5waMuNTE6ouEiHqQHiIKQh+kFH
+LNWHC8rsaL7BoymCqCyT0MD2wWfEnHAwDgk40+SgZOmClZ0goSKGZ6GQA+i8tOJkKSKGloLPD1iNcPBAjBMaRsya3iHhjHqpI4bJQqTVDqJ0F4HDBh8+76eT
+5nm2maJlpZGvlw0ZQlDLAvrJsMAw0Gjj5GF0xQYZ45sL9VRZdOueDgqzNnFE+Ortj46tVeSC5I0sZeXKbQhSQEGKqfDGMQQMRm5hsdOBjERGIkVFuhN3caVk
+ysyBdEFvMdTEg2VuKjScUCQw1qy9Ws/Se/envz30PwYCdJUQUBERkU+QoRPopYSxrNfFlpjwGlkbbTGrZoLNMMsVGKodCrsCI4VgGhUA4NRn3adHvux52ttq
+hgikuKjUVBW+OpQSlc7gywQ9RFF4lmhmkPIakhAkKhBSaK+FuV0r+tLom8a5r4XkmwniIMoxF0tkYd0sgxWcKlbe9fHnfPe0NEjYpvfcsy0KbLF7LWDHHVxa
+V1qCIv8ucCoxkyc3Ypija5t9/p9N7r1va5lG0ZayzP4UshwhxVQ4GIUM19EKYmixJbUkWcLUTBaNUtGKcOGMKiopvDo5OI0X6nhn8Z0eCNCkik2jIXuXFKMW
+Nlv85TIqqMGCk/cGMPSFaIGmlRVQWDxsnE8nXfUOg6KydDd73V1FNCUpYs29dLddJE3oLNOMJ8SvQcKIiCRQRJrQRbjGtLAZGIsRNbAt2sRRSKGZ1yWIIcZC
+wtAVfwAQnJJgqqgqiSPzQ0NF7GsULbQQxIhqoYIFEqSSG/Plqs3D+b9M8EZ7O/QIKRYCWi1VtMFxmIit1KuIlRXORdfPleRaN79lkyvTP3fvlDgxVGKTpp9p
+UET9SwtlhxKJdzZMadepzsYRTsQsRVHhDnOdOToR5ZKxT+kMQQ/yhzCGFA2mfFAVwECe9yDPLR7ro4MoaZ+SIbG68ARoVXHdjitDYm9AjATZTky4GMVhCG1F
+EOmbkV0YqMZASY8a8f/GEeB90W7hiv8imSZOjfsUbH8yGTgWwCwVtCr9dns5yCIKs1lBSKjzy/x4k8ZU5C1YL1ynQyMYMGW8hpqWb0F3KiFHnmwMQfQSzoQ9
+Z1mzJCInyig1syFNKlSMIUq1AkIRchi0xDAR69aDOFkTWlDAYwyLgwqXDqqMhSZAuz4YLGawFOROKoEITUsf/J7/qQOWwCuhJAg9DukKuywW2ISybj91guVC
+pQSD4WCfUBDh/MsH/wDR/wOw/vovmDYyfct8XbdyM+Y0j+Hr/LyejAWYhoJr4QfqBKKPZ2YsRf8f6f3B+T77RsokNsDks/ZiyihhDR0LQgoYBgMtkfcCiEIs
+QkWLgX6IECPsZ8QMEQ39hZDHo5YRLBQQwDC0mxHj9Sa7OYbxLhUPu6aiJiKHPBwfzEjkrTdZMkP/PeYQSCYOZVnvYKMJMB2QFP4f7JQnrdOQ2Dk5x16O7Stl
+vJ2BsDIcepjvbkYKlZb5Bw0j3Q29lqvHGCMtVBJ+8b8Fk4HZmmzRZ9DCxYEQzYLBRo0xFJrNXj9FaL60+qjsK4Ls4izh7kFXpMC0UYjA8VpA6pUdAcQTCwec
+fWAwsMOPRvCoy8Dne6ocj3O8zEaSahA3mnGYG6B4qXSQnI8bUAV70T14zAVO2qIX6b0GHhWaG7KkJGhGncMLD7QoUm19t7nMt4EiIYYZTDgzMGgcPjMDXk7z
+MVSoHHplXwkjVnozRBonAvNeUdiKcYCQCogZ+LqZC/H6enp6YcQQ6KZhC6YMpCjNCBlpd/I6A7EUTnxfEgUlUOdeg61sijZCuN1Q9uTgCI1GnJROQ2hM28Gy
+g8s/DUciuk8nC+LqqvaxTysJZdZ1UpSmZGhSswZLTy9NMSXqOGZdjFq+K6OuIPPCTAFLpuLyLxUMuEpoK6pMmeFS9c1t4LUC8KN4bLNRzyeZwBkTGxw7nrG7
+st4THoqGhqbMVTZBgg812UBKN+B75mrtYQA3LIFbWGDhVsJjw3rwSoFCWTlDGS5Yo0QRaUPDqhvuKJXDxaD2ED9wRTI48APXopTdvPF/3/h/3/pHtQDGD4P2
+TXSSwfwPWQwvGKQMOENgIPyAopb5RQkC1AuAUQqgk1bjcLtdhPtesO4aO4FhPRK49HIcj1uaF3DshWiFDdMppL62E/Pb4ybHo28ZA7nKRv0geDAPTogZHDUR
+yrPPEWGeBJNaGIeHe99aO0LlFdgxNjKrfNqlelrDgngsZ4vBVj8h6a6/FoqNGdysSi8aIFQGNiRvsOHSDPJIMXbAjBsORcBJNpYSLHNCgn39HRTVgdoo99HL
+yUpoizURg6B15dGEn4Yb7KSOyzWea++4Dlucz2EOpK9QvcAuLXEMueMxhLrOuEweREQ6ZWRgKfLK+pbwuHd2VJRo20fsC0d4846piOJLY1d4MMoxFxwnJkHI
+viYLRCOGnRoiWHhkhxkrgezJv78Ctzg6F4tysJrWDKJg73MC1s1L8ME22S7NOLkJ31bRlr+GS3HMIY0Mhx1Ra4HQlBHcwmTOumTyd1fmYJom5WyH52TnDeo5
+jIUuUxIH8sh5eEyByXRxEo9FlGnTozpU3XXS1VBzDhNyEY6bQNEjIQs3oXql89Q3R7XB2KfPsqYFpvjWf0WHA96xZzCLhkzCKDW2Gsx4JgnpQ46K6oYEDyOf
+WHTNonyMLHz+17qYHRlKvHQt12q6moLRTC/wN15OqS0FH4XSV43RZoYlXK6wL+LXUr15r0vUmF/RbhZOCFWyCSA8ClFRNUVFwfB6b72UD59GDdjsxGghhUYJ
+UIkQkjJASIUhow52dUvd8hf5QcRgNnngRsEVQGbLDBgbD6Odm38dthe6mnz2TfrQjUQQOFMnZeiqdyIURHl8IkkJ1TRUaoJ/NtWua4ptrj8/nfcPn4TCLRl3
+pfPVxdVpcYKbOGtylWy0tRVeuj+DFWgyeFKGbsZYsHVzRmd+lZEOb15OZPO94cqHktZpdKYxx/gSHw/ck0O68BJeIPUMFATp0xs4XWpkuHdz32eoImiVzh2l
+DWUtt1tDIN4c5q2ipbXiKKYxjrudltXymxqlspTRs0FRW0bVTh1PKli0oVWVRr5XFt0ezcOHHTWRddt3tO8M8qlK+GMa3DWawtb5320pZRojBa+bJtcY+sXX
+vvXXWDLAecVPqg9OhzmWOGltdRh3UwbTNwmKlojqj7Pg/AfCljRKRLStup+DuNPb69XpE8USvspOjpcxGPsY7WtZRqmEy+js7L4YqutsuuHWubRMXE+ff3Pj
+q3e+j0J6EVWwR+vp+PddXTdbOOVtw5MK7Lxu5RszlOvg+HjFLZS2zYXUc4stst68TwcdKDPOuCijEOh2EbsVK3C6y412aKa1HXatt2MZn2+CyUzfg+6LoLDO
+sXQpRJIOdfpwIbDcOWR8tkjfrRZNFGRmmlryLrsGxBVWV+6bLnJRWlqyWpZTFukJUocJSz30dlo7JydCdmt8ciityk3CRUjBy1Fk2QDkaoN727pFSQG2o24r
+cYWVznatmqurm7EanffrTpR7SVTqbuaHBFM1Mq0XCt1HarNbURMOcm1mRLK03ffYTk77fZwOhEQ4cPKXuMbLCq5Uw52Npc00xnOTh4AhSexnsA7p2U9mCwIu
+FSN6wxOX8irqlstRLTbQ4mh1AkVdddTC1pmVV1todn2GPc3gwx3r66jpSaG+ZqzVCNqpTCCpuRIkiGhSDpQeGhl/LohMQkGibcHTbEJrTLNnVpWtuxqU2zqV
+2SlFWGFhPLTCh/WReoGZxA6W8+WTlzHhSZvzEeQzuO2uIr+dB1w5qBllBieEVQlLooKE3chyCSom0hsAkxdALhRLhs68O1o1bMPTQLVddXRBZLPZSR2YMhSs
++pFJDA7bhAQHwxUxbOIl9cR4LATANC8GkdfEPU/Ti6HioHpznzYbMt7KpaDsSiKNp+ReFhoo0Ol6cxEwRYOjBVpqBplIwvAQPotVaB6Z6IgK90kwlTcU83aY
+vIQzAiR2cKxrYvMFzijkxSbsmWjmUa6OMHgQhoGmC6NdNoO+uzWE4ixcClPlr6zvFpechEY1iUGqi+JCcIizMYt0DIMIapFJnVIQx8xo5iSSgmIlAWHgOVIR
+SxybFeVqiqhynAiHO/uCJZgvyTEW08lQSGTl4WLDQWjypX1bhuGCPowth66qrDcUMHXNiBdpmOy8dj5o81oOSIEjWjbNl6pGShF+sEq3GZxXvuC/DERQNrIe
+ttxLx+sD5yT70swFigoOAUIIJQJAO+MIcQhEeBliAcbbAS+Xg1kh3mjRHGggcHAh67LdsYz2ClR2Qq0dmlSjFbDsY2jBzvXC19QR1ImaBGiUehnyA5Siu55Q
+kM8Bm4tAcQMVNTuMTGdqmi96tB8Jte6KcW31SU5cbKKY577mreYtiTdcVWaBl8Y9insPOgc9NdFjBQwNPV4Trb3EGi3D0peuh6XK+eDvmDuJoM80ap13XMGw
+9mxjeXdPfFG9RrxuStzokqbgv3yiu+kZ3qDus2xuustMLUdgMp7edHQTL4xWSaadmdeU95Ip1BvYPRZjMTGJggQXh0hLJmppu66iwqlNMVPHLcvMyiu1pXf0
+jWjZM0fHswjP73xslcVMhd1xPfNvJVwr9l5q5Ux9OlXvsZVsuWPjXwdd17ty+/K/aw316e9koqU474f1RRfIhFLVjSqrKxR5CM0UELt3ZiPXaUfJslHJylBH
+Sd+UIoSqxShKh2OPiHHuUklBGn6mafb9v5jrGjj3XreJzicB+nSZOG1guxKyxRMbhaKk0rZWQaq655w32eAf19/fL/XXtm1dGhxbwIc+Nju7vp5UEkwQQPmx
+ZjKOPfnnNfrBgwfYfJHr2KKKIiIgheQSsY+hqIsLZIoNFMHa0nKZIZJkmSih0rUMPTWDwpt1651FVEURYrPDJ5Pc686PDYTDR9sF7VVVUHoOFGkS259krFWI
+YQhMLJHxe8FQgZCQnBwKskhENIgcRrNAblsxvh931UZqZ7i6dFeD6atY9o/tng67ryJh6xHCL0Mc1kuHVOTp6aL0M9H7cr31zW8GIuQocyIlVr7ihllwgfII
+V0kkshok63mLTb+Pv56MHyZmgTQvUMrefSg0456jO0WMUV7VjxOs9iG4b9mdvQTUUsSnUbyrWV7cf9uz4yZX5RYc0+aNOFXSd8O7vAsXUzvyv4MPR0/TZire
+uXVFyfm3fXTcSP3z+fxvuMysWrL6lYQsmnXWx2dKy3cRDTL/NO+nZjEJpJJdA2l5c8FTNUPOa18h/hSi/gnAxLsk2PAt9dqMPJkpenisIzZzt3qsnt37LbJ3
+JAaiUoNIyiBr6NjzQqQepM6uKDQsOONaeWi8kjA5wKpcfMs3iDOh2KJHr6dGvED+cERDy8qUIrjhaWbGXD0Rxx2wuIEhtJjcaKdxW626UKnUbl78rnmQhG8U
+NGDXfbOku+xfNEUTLT3Rxe+uZWl6Li1OVELOOHfLQ2Plb6hBUqOZERnJsQcJ0qwa1Gz2+K0z6EmCm02+X9+pDct5J9q177B+JSJ2EekNTLZyXd3XqAwizSm6
+thBAgf7AgrSQMLZ+Qeom5A1i5suiw9CDwR4dEZE1RQbEIjv45PnZRZUEH4I7g2wbZvExIyJXH1WBipxHjxQTeUwqyGtu10k03cLr5CqPwl6Cj3e7VtN/pWT3
+dLP+5C99trAiunSx7ilVq+/swVo8ztNBszf97O7MG+X0UodNCi6YkRb/1X5Xi8etv5H87L8NxKLCCD29q/SPqrWYV62zt35qMHD3Rs/hQ5JDLg9L0KEEFf0s
+URaekzyHZqXILYRZeUWswUT+5jzzqrRNZTT9aCaxvy8VxR3iKWnoXPE2LxMkjP5Y41G0gKi2CJlwxwqQzIRgTTL79uQa+cNH836T+dwxhywvOVexJW0QP16n
+wYg8F7iSD404x+RWoA8x3kPu+i0CfEShUQTQWeksIS4X3cgLlDH14Xr0hz76M/RN14aDVXMHeRRGlhUNv9dnUp0Je8hapGaw6VXll7vPPqG5Y442jwvQqw1A
+Qxkb8SNlVx9j3BrbFpMiZMNKu1Q62/oQOIc6QdPdw/bM1nNHDiJzd4n7bXObvO9D7halev0s/t+VtQSMWoPZGIb1KDsU+9oZmqe7PtBmxt/oxN4PCgJyqPjL
+lZHZrJmdKKr4s4QUaol8vdH2Xy2+C7Af4uOWTmJyVTWu5qNGqwZ8G9FOO8MIbiHzqhVXozVEy0F2Mnng24ni5T4pLOM1ze2UL8UIUvl+OEfm3dIwZvHlHwwt
+B/xU+pL9RMf+bTtQRfVeqhE9PoJspd6e2lXc3mYzv+xumoP588Sd6f13p/RNe+Hev8/nr+U2qTOIi9YtFF+51/rkqaugo44gonbhOd8/bfdcXy7YmfT+lDWT
+o58di+KotOHaqG1mFKD56CqUwbDw6QUI3GYfGV3N9zxx6Z12aJhC8Ac7VKCTwek851d9c7n+Wr47vmmPipZ1OJ1PaVHMi7Bk2UznDYH+38qlvaoazHmb8mBd
+u3NEF5NGTyN6753p1UHL3NDldeVaYziWvyTcEvaH08cPNGh61Gv6nvnF5DwuTkPDVfNa7d+0o1U7b0RGWDg4JsPmtcKjW2Gj3nMwXKceNuet9XXuQqi7lQO8
+KNbz6LY5B8QVpd0ZllvG+6QebDQjrjtNzZ08OiOECJsVL21O9CCmpDkDpMOsLB8CKQ2BF/kkkljh4VgFHXzvBnLs7bKkfB6dFGxIqXvBJxGqtQChJWFjK+bB
+NLoD0Xq97LvNlma43Vm2Ms0LOQXwZsSIs4YjDXfSqivfk5OBZrMzo9gg0Dcc/3puxlMJuI35OCRxMjUQQO76E3VwbsjI04M+f15ZmWfy4fMDmodgzpksCQfh
+xGn2+70KCMFmtev87e6R+wrREe3Vf4GmaiLKcp1B+U3+6tVftCSAMJGAcdvH5I5MqK5QN+R8SOP1xacY9TeLGbwCZJB8gTjo+sszGM0ml/I5bDQ39TStXzvV
+3jy0e0IQHKVgk5M2kXXLLFL/TZQJBlxeVIsej7LPAnVFXL7R+7aGMqmrWLva+3SV3US8IQafSrE/ymoJ/mXua/fWO7s6zfX4UFvCkxpBS+jZdSnBpjMufyKf
+uPBCeFn1hwMqNxNruwD1iIMSEGrK8CNjRAxgs7GM+QJIA6K/Hr2Qec5NvvkG+SghAYB2QYfjisdYwJc7GGVxFouASk0ZwCdc5wJjkpkC8hjBYyG5eMDCcn3J
+Zq8HZp5RO4OqgwuFS0WhkoUJDVgKaYxkVpmxA1MmDoThqkcFStgxBd0NKZEyzMUVCFeZaQsoY2k8DBuK0DGJrCSNCiCEzBTCXMlhjY0WAfPnRJxXS7jugwQq
+faINJp3iYE3JMqEjMDQUiyIixcFgiZdhrXNe0ygWwd9DQyMFCxx0skYre2ToyDISMUoau2GJwPyFSpcQ2DU5oUqrMhgNaSTYjsJ5vJVgZmTfnrMeHQulpr3v
+oJhrKxclmfwViMcBRvsS1yaMx1AMFh2vHfsejmEISInBRhgcBA2XogdEBN1hJUKYsr4wsGxRlIzcLKaIkjM8DO3nxQXA6/J9qQf0bqUdgoVYqI2xnxm6GDsQ
+14OGmncHj1nJgJmgG2QN52sWDr78LmBpBAgQJkhGzcJ4QjyXUMSd5TlvBEiwvnBXhvrgUzFmdFpb5D1B8+fiHh8XR55yjwMhgRCaaDa5Qqg15ewvMlalZow3
+K7PL8qxKYEYeTysGg93CLkcUyihhwZNnOYaoS42ROKIUehJmTQeqFw75eMIsOA+0HDt/IMBWhcQEBuHY4oJNCWcvaycLkwUcctk3xM0461aBxUFsEzQV0PGi
+hCieilmvQLGT66bttYqnVp2PNt3VWWc6MdHXLIXvSG+QdOMRBtJsay4oREuBTGGbVjauA2jKXChS5NpMSEklGk6F2KtzP3lhi8MP0GCgMaBEaNBBE9h8Oj0d
+B28+tfkkgKQCQJBZEe5IIB3nNqPuKKcdUqu8RAqCBv1SFEAUHc3Sa5OcOZXNn3kGcTU3SBB2xAVyQQIooGMOhoMhyQyc+GzuEMdisPmr0X74LzgStiVa6XuF
+awl5pnezHbOHWkjyjxlpgcSKeTL5ZqoxbRzZGCESEIhiQM6diFRzS8e3kAxYZ04pY2DvVCfPFoWmlGh3E19PF3A+YOy/sug+EIZjPioNaHxcK1jyogMNzdq0
+38NLT01oxo8EqYRLNb62c6fRhBmWLh4+dZXOHW9YwsVBEcVFjGzFlnuMAxws1ykRBugCqEvFhM8On2y2aO18c5zrukVk1SXbU8nh8mLtykiziLb6zXV29bzu
+0ttZGeMwzUyUlOIjVxDACRMGo5yTDNOf+080BrzZzfmF1kVUZNP675Mam1GUEjH4UqvZXs06BOOB/Dx83Uay01UBj67VfM3zfIHborF9sHRCphh0O8RcmSja
+iQXko9MPfxymB0aXA+vBq4Y/Js39WktDKZ57YVto4wQQWDBg0nqEF6SGDtYOn8wj7GEOojbMIfj8fzgXSyow8+2zRgeH1NuHYNpMcxQ0ZTCPt6Qtaoyz6Vsc
+kwRwmjLXbbVXgQ3EDZzOqBZsKEJtM7b2rjo2c6a0brxUFsOIY4+OS0awOLTemUVZd2+I1GRNmS2t4Q76pwzrqbD2qQGLws0tQVe6MoqS2Ia+MEVrJfBZmbD8
+vmmCszOFBlNUrNTGqxrTI4nHizVMEG9oXtHoUmzoHQ6IqdJeSnSTxvKxVvw8MeCIXd8nTY9Dzk/ObSrs4ZSJrHOq+r4u9wFtHYnjLRTYUvIJ2shEYg/gXMVQ
+Vh+CY8KCAYDQOELgzikLYjIYwYIoZ5Ghs8vZDpiDMzsSLVqjOTRFJWb5YtXEFOiaGwdzHzgdMtiwEAjHbIzkIcnS815tFcIjPFJJG0n4/HWBuKDE8NCpDMcd
+mD4RPLihkZOZDiaRUAhAVIZxsm3TgaLNYaloipbGbFTJMbbEmrgMU2w1yRiAIxKEZbEuzZALGLAeLwJYc34jzkPZutw6OD094BZKwQoGDPYu6IMY1mqIIVTB
+kENWeSgIXT7zZQxYIMBVQIhwVd98CyzrGPgdmMUpCJPZDoYsrJ680Io6TScupcUtk7ctDSihiFNuA8b0JmTggkvaocK2iyM5I+TvrfzhNzt2agdEO+b1fDgd
+8s9PjHrPbNrYU0c4Zyco2gTFrGcUo2zksodM6mKB27y5+B2Sw82t9zo1/CEoyu+bdB6qwBCQRJQFUZlTFBOMjDxD4HbXviwmyNKOJWTLgpyLAY2QF0UzfwCH
+BbJqA237UI11uaizX1gowPgyUU4v52R4foTwOqGH0VPC4TWlYfNiavehmHTMoK8ehvGdyIFMuYWkbQbubarBcySbfhQEMwIEgwZHqjVyQ4ovkdjO9S+6WF39
+oyhjF2cm1iH8xf61NDKDH/eUZed/Q0QsuVYcCHX4tHwegfdHbp8TAwGgwzVKnrWC6Wj8bbQ0ZfwaMZ385UffkjGccHY4MiOSiuIr7ghUPeWuxJFkvkxgQ2Vv
+NO8KBo6PL6+ZsDhdlY1regjXFCpp0QXsUHmDDzVC5hhRL73s2yE8CO0GsrIdDDteKJiImQWw4ZIRQc6MndnjOxiXe1vpT11SBCa6CkzAHyKbQucNUy55oCnD
+vNKHJ5iHrqk992GGCl8slN4DHpXD5oZw97ctghjr6hzu6OgwC8wQ4KsXpogu88mOTdTHXptWhUMNrlmTJbXbW2mNoGNPNwu9ValUo7uGtQyhlVZSpCIve3R3
+h0dnMCxLsZF++ZJIirmjA0xRjHDVUeWb91lIa86LI+SxkspaXeAASIbCbBmmm9/UAV39vdvuHTbsTUJ8IMdMgITaWL33aOC/SeYHhbdgOaMQ9EDGU9UZ3K8j
+kHUUHfvpegY8JcXX2Gdm/cOsPht+0BQdUZ4Sqowr1ukgS8nm1dl46MLENrXBLMIwBOn7ahGVNzqtG7DvySRkwWHey9PD4vUdw73DJAmQgSSZIBCWOG6A23t3
+JUGogD6T2fiUmawwzCFZDo5yrWwXM+sVP2hUPvsO8ScXSmpZIpJS2FJBmB3ZNXhFmDEGikqngVEmjQAw8yCxTC0R+modsO39XeVHeHEKhv16bzglYimVLdQt
+iPly8wlRpUzmhJUtiOTdSQjeUjE8pcsrpYrrte+e+XrHCCj6ax7hLxF0b5Lu7PDxVcpN6O6fZG2Bg1k6tyQE86oAzAkIyTOwGenc6XjY3SMiBJCUnncTs2au
+0MmSB7y4lofIm84RQnQ5L+lw/ED6PfpQiwBx+M6GaSKLICjrfgMQUTRz28EKIUPBmw4M47sdAKyhAXi8OXAaZlAVBKS69YEMrBpeQWMPZN1cqhEKChWWEVha
+ISBE4sVi0ZWVoLZTDFxNVWCsVGjBQ46IJLsFihoez6y2YGYGs2EODnA7pB6X1DTM+MK92iwP1lO+fCHvSmJ6Tqj7rWO8nT4dttPYxhEmfGhxGLiJLnMTMOoI
+VFvWKsQM+1dQQ832Jk18Phw1+9Pr3l11TUOxEN70QIemE5DoQZONi9E8hthTNdHqNQCxCMU7GgJwGxHW7RJkjPMbvqzEQOzYB4cLhLcEWXAzUc9pSxGteoW6
+gkHrLaCsVRdiUsGEsPKdTCfLxgb77MEyTsbERKDp26u0OlQmxjA9sEbYdaV8clM5Ituu2RWM9qqllRFB8D2E1i1iKTW3KMyqi7RXXbj78jfrFcltFMDDVwcw
+e9s+erfXe058drV9GUo2WmsRWmQyllZU20ShXxfb8+vQoYsCIUg+aryJAZRxEqhqu+vDkhfxkjYWcDbHtlCPeYIOPd31MbabYNsaTjKJRr8dVzMGpqfbt6b8
+XxqVXveZJlmhiMMmyi2RiooCT2HeyKqLDlh+/SPOudHQmF17nAuEMNeDOCXY+ZfeQSoGsKYBGz9cc519iHtknzp6bfyW1VErLLooy01RFWzAlVtwt2wmpkhg
+zNJYGRzEpYUiCImE/Epw4U9hza8WzK6t2P3r8x1B67SbCM2FRyoREVN8znLMEHFBMWQpnGWXdox8R1ctw5w27V2aUREuVzKKjZimNimFKjja5W5uz6k+/r85
+4m8+Sg21gp7fBTLtxX2sAWOyozYUFkOghBD69ca80HhQdDM5JXpIMKBmOEkhS8VIEjpsgqMQPrpJ1l1lVx8sikoKeUhO3BavJDskIVjgs2nm66snlRvgi/Mf
+eV7XCxLLGIRKxsQxU3Pa7x5ossCIPyPwM6FGhJts1pEYwlISiIQWyhivSxZMkcdrsY7urEiE+AvgoBoLG1DBofW3ijiJsTKzEnUVmW0YbIaoE88mLwMcrSZh
+CDBm9FEhJxosLyhoGvQQwFBebCkYmCkcwLJH0HTKE1Qw7stBqbrJUAIagBjsUnb77TzLa+ngwu2pabJSaZqCQyEUdW80m4lkiCoTu5gOk2KM1LWyJNYSiGKl
+J1MHXCvKSqV2lIupcu1pR1daWUtjY9WDRCyU0WM2CYiEWIwMdWTIjDDS2NBBBlIKcjJPjOCHgpSgUYUWdUD6YGQDRlQEJhM4qmMDJnDPcpBXUGrAMON3Pckn
+Ejj6NYoPmhB2tbm2n7BSRRNEMSib7KH6fb/J9g1GIjvTo98MiCD1ww3IVVkMnfHIXwcqe+sNhwRFDaCp6Wkj5rYTMQgy4Qvg5KCAYYDRiZHQrKTCFcSd59jW
+9nva1z51No8appldAKG/AuG5l0Yio69r1CXoX9V/GHBIQ0e2XoG+hKIdMDJdfiWIU+xJ2h0d/fspr78O4H1MTK3KbMM1jctGhmYpbdkbhcYjTDlmpgQRM5cx
+iU2tG5tZVIZttbkxNsII27OuuhGTa2GdQ0KW4W8D6S+H7PIP74P59Bw6RiLzbIoJEo0ouJwWS+aFCoS9JGIIJYG1mhDG0G1Y4WKbfsjFTXBSgPvOjAXfC9LR
+4j3avk59+bvi9dN5xUmWabMUYokt54ZDu0QqP5l8lGojosobhVhO0dLyBN671S06jrVyrad1F0BbxTRVtu1SrIMBIpcvP4FxkEE2PnBENbfRQx3wxNEQawGh
+h4zK4b4f1HzpQZGD9OMZsMJoy4udgaOdQ9tC+XRFBivgGggJwiF5ODzJ1qct1bQU6bW4xi7OSGoFm4aWCwQUXqlYoiKyfT8/nsn864Y+jpMBMu2RNQymcDtC
+jF9UKHA4dEQsoh6d7HwYA1vohxa1mbMwMVmQiI3Bjt+CKgKjMohNqYHzrl6Lj3Ey0uGVf6Qo41R56KQUeIJmIIcl9nqg9xWpyVdcPxNgxGKbc/AvOxdYy4cY
+ZnRAYh5iTSbHUgbUS1i03Sgoom8e0axz9xR2cNM2elnhYsBhQNQobiwVkZ3n4s2dI8xcwfIgOIiXBADmAXBffo76PWVzxSnEUAwoWxM+GDPWQ4NuzOxWgxTF
+XwXThabzjbzDsDMhAyxutlBug7a7wkkNxem42YLIEIZjbympeboEzWwdr12O2OCEO44hGrGLdKRNVNpkoV7WgUKg7eqqGlbOpTKoi7lOVyEw4dmMZ6xmHiPj
+oPBon3dY11KAz4qHoUaYXEGzF1w6aqsETBkbvrhIbIGldJqtrX+X6ol01SwI7aXEoHbmYawjVHNUiCUGPHNkBprXs8YPi1lnmZppaO90hSuT45PVM9YKnxhY
+4+W28mw+4ny4UMGjrTyKHD+5G3zFPiVQtioMnjp8CyfD5DsfK2UPll1rKbbqfEK59DFEL7iP14H7Ct8D7PwdBR5YFfVyAsUZNPNXI/XKfR+euevjk4xWvqM0
+D0Z+jhE7WMb9Xp8YV0Gdm9DwF+YX3PWdlY86IezkXDbGxNlm0IFjSPBbIOcmfdPHe71W4ZPHka5YCSE2TYee6eE6IpU6wF1lYazWl0skpm5vwMEIFqE34yZe
+C8kFMcGS534HJiiFw40B2UXsk21TWigkJFhMw4elcwfOcj2hkF8I1YkmoDXRSlJFAhoeRUREFhTQJG4SWQMQCmoNFo+c9B6m2yBq9yvNY4NiSOx1l7LVNd9b
+kMQNyZTvuuIFkcOhdoibEBGhbuAsoutq5VLNaZqSpmtrmqc0urdt11btLWS2UtbrrraLV2UrkrrXbpi++kCmSgIIP0WBOuWR4rLIBUZSWEWMGAxgS/hSRhtT
+SahZJkIpHAkRKT6pDF8OQOB5CkhUTGaUmdFoGclLAkYBAmSxpoIElqWRiQbSEKglBg9D3+nn2HjA5+O2m6wpQxLVvbfGSPEe6O2K+vDycvh9VLO+xlhiF5Av
+ohy5xViZfKQ3xU7WNe4Fo0iOE61Di8UFMUGhUNV0rJj8CrWJ5HsuNpDi0TokaQoIfPVSKAgDpurTooFOyWJMTOkPJVNFo1jKY3vd2KpmkGAjaBG+iuJEfOD9
+dV04DcUjfebSHLzZMI1C094MJnmzHFD8PZxKO7nTndUqJKd1KvNLS0U8VZpQLHH5XnDAYDQYL1Jh2xmIR9eZ0uKH15OkIhgjEURBAhh91JobMBduqJNmPJKG
+nLwQXcXLPM96IGBkKrKOufO70ZtGVvuSKQboVkqg2jYMErbZLBifyB0X19/m3Jn5UV75mgwO0xcj33wZD6ojaxqNhX1ZY1fKbUDuUW4UqRvEGWWEI09wRSrR
+fFrYoFToJCNSboSX7mtSTkVWVnvStOIWUE3ZyvNHyG0kNgMW2EXk8GRBc86Z3ivOV6zH/oZi3miwVssFCh7vnrhShUQdQKfYNbhx0ZQlxUW4OfBKMpgFjdLw
+MSguFEh8poiMJQhL42HvwNfKa0UtEZ2u6psYPGKVSKPg2H0hxDzizDXQYCY7sgqZoeIklhGJxAZahqo5mCtrFtpQG8VMyXArWxbOcOOjWS5KLI0N2sng9ZvH
+UcsXB0FkVZsuOf+gP/6IOiPbe3uhGo+ScuXDrLVeFZnrnjjda3adda5WIn08bbNc038p0Ih7nd/B76kv9UKqXUDRO0omiICuFk32jQ0wYFk6NLx+tZ1umm8X
+GFRj3cVY2Yzh+frHHSmNI4EBwhq8ygYOHRSHCATwNOl78QL9DyYPh8k/nuDYa1AF4wK31QtaHZbLD8ZpjYjxoXjS1we8fSQ88oFSeMrIPlCVIdIKB6QnJA2N
+Hd9lJWNjNMW3yxtcjQa36j32b2z72uRrZuaaWAHPS4QAVTGRAGJfMkAIbm/Hvb0p7PsN7U/yD0r51CmmAEUgfo6kUlftlzCMYhhjuQs6HlZS/ODk/ZeAXYhC
+IGSKBg9wHaWgHA8FI/URr4n9hnyBg9FFKh/H+Url0cbd/OtqP02/Tvj6DYAo5C8n4+Z6U2U2aX8balhbXeVQ7Mn5UvVF8BhyKxokjKsaL4HGYuhhiXJOIdmj
+WTBnwqyoTOxWD9lI57tFIv7XtYXdQ8BZ0yRsc3RjOMF6XCqDADrdhjOucYQfDIbHIZCfR7HouoyRg2gtJ8dZfZu+ofeG26SXgDGoMaGJVOUcP0+GgnyyD+Dk
+ovejRrjZQYKiUaQhXglptwNPjiYhBDdzggk50L2zmycccrrt8kNeA1gUW4GB7Bedb2cnHmyvYkAmwFt8lnW+Q0UPmpjhQyjt/F35Kpog1IyB6PZnPr7bTPHJ
+YZhsrOYZSfOjfDMLkYKXGQCAMcwkOc0B7GPsgNDkaK6PnDMLvKZX5zZmLppU1VxR1JbjbeuM9dcrmLAyeNMIo/1pVcYWewJbafU7oeQuVdhVLDVzdFXLhgOe
+1syen6DozugHgzEj22L3tEZ0RpAxzA44UUVq7Agao4DjfcbPEyCKdp7Q5h4TB66CJVmg2e9/Xmxxu53aEO4GTjRAsSNoum0saYurMMC8ImGG/Nh7vCfOmo5I
+NdGqt8jyzb00+4sYQe9Qw0dzum2u/YMfWFRQopKq7DMbYkwykkqmo2qInMOzYeeTox6MooiZxCAN4gb6IK2CTaQLkry/CimQwSXRsamCBtHsIZUXgxcqI9gT
+1HpgpLkwKJpgUNNQrkvnhZoxJSonPHFD4636wW3vr2iMQzXAQpOJ0QKtCyOoCG+xXEBS/CPFw6xUZhK7ah6xpjmXnELSBDGaDvKPMAOYHcQYdtKLQQVWvVFk
+7Dt8L344xxkcwnOWwiPofXaZWH2aYqkM1MvXT+ujgaw9E2EstzEtEQhxQSdPW+weCdhRvHY8BknuzkOVgZN0YCSyG85yCHVis7kxBZrrHeVbzxfQb6eTHLGH
+W70Q1GtKsMHBomN8vAB979ZrHxJ6zOOlVlEQEDyaHg58F6c+5aNxok5wSmmQO8UdEwgMehb17GTGCCcPfNwZPYhxk48G+IolLZ+qZSfNm3gSISpOh0g4HpZi
+V0YUjKVqg8sHLMCVEWiIstiu4gVJkSBmVUWex60YWslbSJRZbogyMY+/0tE+FKib7EMoMRwdPsT0w9JxUxLRwsaZ3VUQQgxanhhXwt0E+sAeXtsqhJrgyQEv
+QTPnJ4Y8Cs4mA1yk0ZMcyaGuFCupbI1+2Mp2ah4qeKk9FeAqNGxaFPZ8iH7+78OD9WGYmWollruDjLYs8A02guHTw1rWQdCe+GAK48HbIS1BHQ6i5QyNeOGb
+3Z8NvAcKGiiQWQbbGkjpxTnZZZyMR6woZEQ41mgZIZZ7k4BiwSw3ToXTNj3kWMJbKY56Pf71wTL1cIZlIJObNukZhaUiRZebTOkG6rQcIaawI3jpnF3YK0oS
+QG2EVUnablNqBdF3qqzOiyJEoXTrg84lEjtbkxi63bFu5AolO7LsKpXTsbEkEaSEZ456g4V8edlkp02MTUDnh5nhZBB2IOel1xPJUQEAgLY7nBMDxuYDA9hx
+CZBkR9V9fq8t3by7qZMRokRpgy0wRLMkjEQmX5/NfHv6/MEgTA13NmaFAQ6HGlAaBabfAcxiDk4TCQHqEWrLtluHCpoztdbfrFTg6h0bc8HcSvhkDzpnjJk0
+tmeFvOCZ+HHM/f7T777Xy/am26ZEKNmFG0gxiGNNbXFcVpWfcE6Pi+zBhG1psbi2maR216FfDXxQP6MYOifcdl5ClhC74J6MGBd3po/h/KngPbkLH69d+8B7
++IGoFoHHydNdqTYZr5ZxrIA1s90mrjKoyb4ExRPltsLEnYMo9XJk79/mTrrRVnK7Jkklg2b3TDl2NUUh3LQXT16k5UrOpafLwOm9wHuh6QxmoIJPJ1rqKu8o
+W7UnGnZjtn6MqhpsPvh74DbKOiASEItrI8kLMswWHoddffnoXOfS0IRTQDHyKJsBR+NyfojmRfefxH7ZphmMIAnYU1jInDTNeXAumGPf1+sFb0csfuRsJGDK
+ZgYuLSZgH3UWIyh1OAexIi2vTY/7wMLwCkDiPP/Fe/BQqT9Bt3C/7uCJb9SYbtutnv8z3OtaDx3YwZUXrerdpEMdR+KuHsvBD/xpRg29NHGVnGc5EaLOdy2y
+muforxh/n77K/Pe3hj8/d2n80PML/n0oRCH1AyRkYT26r8VkLY07GYkGoyVXHHxzNV18snK8nt3NQ7P54enafyxpQ3NRFSXdx2FhOy37NJ4L9i+/aWd0O544
+hUnE7KVJiqPYoXcqUq5nAxbIWP2lTDypEaU0u3O3tuM1poSJ65BReSYcnwpV7btnZgbGAlb1wZoCaSM8GXA6sB//wf+w/h4ee5T5aPjcNB9c8SWFNA7Y5+ef
+13V2oJYA4ZrXZhjX7hF2yM5hOjwKXfh4f37+/qPxik/caxzJnbMqB8TSFF1HE+9+ndnV7fZ4DWEHh48YlOvSxkVBQtC+z/9hNsrWzHjIfGPW7/f6R6mL3k/I
+o4QehUeIC3xZVqa087YrqWtTpJARE2/3/5UKmClSJvCucqS6y5+f6CR0UPI9m2tyVz8UFQHMGT3XnaeE0z5grvE4Mk8EPkPM/1xyBp8FJB04EC6Ju2IrT2/9
+b7uipXFtUJV92yQ/uvD3Bnvu8+va3/BvHZJrQdFB02sTj499xrAV9yVw89ct6V+wGv7shvhkdTWeBo5NJPyY9E0td8jWLiHHBxAgQziEG8FG1+7AmsSTp3be
+dHj11NHBcPWjnl/Mba2VAuymiDHHBsahEEBRHyUn5Z3Pr+nTZ24ekmhDjgwSMMGPwUaPb0S26xLd4nHwkkyVfEUIEFpIsDEC/hPrKaO9G3B+DO+wM1KQKYRE
+AO0jWCLQBssfqkhbSX0JQk4wgsBZMUQpAsSBkAqNQBPIgFEB66oDJFAx3SFkRCWUnwINWQoAxqkuqXTELMsP6FG5A6zj046GWBDl9Ysu4sFqMGkidi2Ys3zo
+LIEeyqhEjADwn0EDYYPJRWRgmxkwYDCMYvUcTJBMkMpE3KoAocYNhsYomJvQaAxdLtmvvbyWWYmKcsYnWGe2Ls4lYtWyK52TAMXxgdKXsdrmt94CPBUs4t+H
+ESm4LTa0sMECWxwmS+5LmoxLOpWx5ZZBywi46rrjTBfBxp0JxjSGHRzTPIrfI0bBGii7MxcxXiAHhCzRq3eOjYq2GMdhg81vsFyGUUwUHxh4GJFZFEGaU7j/
+4BuHhnBXBkQCQJZG7pVhlZDzosyVLcOGcVWBDshKgzHmNCcm90wjCbvoweRA4nTOnX4afMHWcg4JB0aMEIq0eZ656OhjSZI24nejMXMSWkEt+1zUGfOU+Rm2
+lmnCgr6MwfookErKfZvDgPzwyJ0YxiPp8vlgZLgVTQjRhpGUkIDngz4jo4XBXTGI+wzD4bgy9LAR0xKMdgk2KETLnSRaL6QWoQAxEVbaINcg+bOJ2XRrhccE
+DM6GFRqYYuWUgYGBFgfbJhJmyT9egY/fC5RAQmSQkJKaS6qSZKbzzSoHd9/sqrSNbAUGvNBRojoca+XxryK5eB6VzNfMG9JktGL0qq28sU1TWFmGmVDa01Lk
+zkoK5QUsRLlrhZLWXRhlp6I0ssW/Avnp9RAr532CCAuHDAZ0FYHZG7groRGxRQpSCklCL6ODvyPDQ/LBoMDaExJgdt6dU0YIKhNGFHs/MHifwZ0jGSfoyoeM
+3oFBEQhXOSucCpvgu1xxm0QXLlq1eXcZMIywZ38vN4NmuNHmTIdgbVlt2oTNBOA0ZVnRrnvRKBUoh6yCHU9e3aZ8lVwdHFizQeAlZVuDG2lJDMU5XfJCZ6Ok
+1t7KZ79ZBo6jRaIc7SpHnhAkRvP1+34qyRdtUenJSZOpTrFBd70ihRtBpNRTHHdIGUe0EMmQ9sEaYkAzbIIMtA5YKOiJfIUh5tQi7EE29mLQ3ICEahTqAJoI
+Hjrez1EOeCNaCSUMQeeShLIC7zAQFDmKKc3R/aQ/Aftif+gf5j/ap9j/ED/af5pupufuUxAsOwpOkQFKDw/BGB+tUJIfpd/qGBr8h+qP6/oU/R+0xYKdARmx
+ucBVVwwssojlRNv2kpFxuUchBf/H+jIB4QDCByV7KQOiMMI1Ax/p/nMGSBGSMI4IEcnhNyv5fy9VnsfBcpA6OFD86cT4RvTMwWt+2GgLNTDpad2lILi2zTqg
+/K1zorVrhnFfwrTzGDWYqEeWSDH0SovRFKSLuVR3XTgKww3n+RLJHAMjthXZYDpok5tgZIG1c8OAZ16t3NsiyWGSmwvGYWxWxGRi1UaECJarxUTjVPJqNTyN
+2DRqCDhAdBEEtE6Xb8w3BzQ/WtmiN3iItPauolqduVF5gY0eyqic6wCdEIq/4xeIAPB1HjbC1PhuEiuCAxipJJ2QxyM1DuA8xAKYL4GvT0oFiyIGmu9ndKMt
+trzazcuRtOrELYhIjIBuQHozsdXu31RRHk7pFIccknjEKdww6abwZA8aXGXzvtqcc5LEdC3p1lxOgsnQ6TWTykZdm8Bfgf6p/YwjJPCC2QAsiWG1AGjr3JR9
+dXXQdfWevb1g4BipoOjIYhhNdIh4NQm2ubbGp+vtV5t4qSoq1r/MGa9tfGaU0fMBTdobxAWY9ZCuHUwJN/PE6tUoBof9FQEsN+E2GNOayWwVJ1TzLXVrrJz+
+ueZiIMRxFpCIfgfrCeY4U/vkKRUL8XyxwFDCvyPx/FwdtRRtA9ko9NP3vXpd5e79R+r9+/p67cX9HNGEiMGibX/aqvqvXrq5wGkZq7ouzFppsu51Xad1dIYn
+8V/HxklDNn2nrccoRZaoUuY66GwhxAOgu1iTwKfjCBaubA/iYhB/MFjqf+Duh9iShOnGnBOEqRV6faoyHXWzd5MqI6hPv9rmeXjLGBbfGjFCvSE/odjn/p5a
+POp/TGWtV2l/YEgsQiO48L/+mjto62bi2FR2a+ShuD0/NWVZL85ddv+qzSKh+44QScDLMeYbqxx3oyHH4KA4DQnBMIZXfzw+b7ubGcZ/T7XpQU55jMmBMWvx
+i0YnQMXubBksCtR3k2gXY/oGTFUjHWpaWyslZL0AjvH2Gb8GwamQkZ89rsCnOJGDTu5UvLDrTfTxLtQW6jfJpYiykDboQkGtRclE9MdhcEf+4aZ6ZD8cbb84
+IUuIQ2gxDpYF4eHRmyXI6LQODMiQoQSoCThIn6a+pLEPR7OiWYzjRDbiAC/Zr0H3DvLrCd4rBHJwTGq7o+bo6ZcDb4lhaxE50X0nrQ706uhiVBOJoNGRgMbB
+0Pq1WEl0MRtWCd2bgdHUOAnASzqja2JXs4bgDEZO6WLnFAKFsFVLCUWeGChuuKA0Hh10897nIUfduU2cz6iojF9lKiqSQhCTJAhGR804mppkhOJa4aeLc2Ti
+SQeEUM2k8kPB9jVmdROz+gxIoTgAkcejorwhUwUKc5zThR9iZg8lrvB4rJTBJNUFZVBUJ0MsVeLKBgWZTI3gEPZAM1S4+Bon0VjeZW8oQXT66/Ouu5bKWqut
+kX6P0/oYoqxQYzvg65W9zLOcoqiI6UbTkCNhnM/KKoCT8/ztLw/Zrbvk4zm6pc6f2kk2mxV9diuEXp1lHMpygfO49DWa0AjL7KsKoU1LZQZW7Q1wLxtoS1GG
+LsvyZ3S1YLWdtpvZRouuJD4WDDdundrmqYLiHKZxHCTfOlNKGtrAu77JgtQTir0ey4GyuQ0UTj1iET9DQor41FqtS88rbx3KXfaV7VxncBjJwPBrkBrPRgJN
+6LknOZ1vnvyz6G9+XQF3YvN3/dlXb6tVVY4t9261fs+hUWIiIt9nv9O+LwkC2kAtXmgbbTawNn9/Ntt3Zd1JMWG9fpY5BoEdQQKmYO/xUGjhwV92kRAWR8PZ
+HohDoPgUDCEgGkcwA2fro8aY2NNhlFnTJBocORY72UJZxOOCSoD6JqjNwZD0J1gig5IgfeP1ksLjEedvYOiBbHh2iIwMhCXFFdF5VUELqOxt4K6jPMtGO+kM
+WnGXOLKcyMeDZxnaXDDmpohMlqgTL0RViBW6pbpc1tJYnIqkk7eAMNKMuNYGy2pWsmtLD01ANIMVVD++n76YgR9D4OulZj9CcEd5kLMcXg6FeGMepl8yDuT2
+U+zwpGGddjXR0wQB7ULK/di6v6v9bQT3AUeTA/D69yy89tHNH+vI/n8rmd/8TZ3K5n+zPtGxnijiX8crx/4t4kTevnxeDfjY2MY2NNRGvujqVZoqz2eD2w/s
+9pZ5D0ICkPfY/uhCpDMcJLwfRDEQMijUAF/F0JcEAIQEGEJmGAGP7XWt47uzHyLly5cuXLlQqGhoaGhoaaaaaaaaaaaaaabu7u62C/MTY9ddEjEBQZBFCBBF
+zAdV+Vbbb7b5/Gn3ufUoAxnxeftg8HvDtFEZABhsGaDnGHbYizUDlK2lAg04mS39aFtcHj2oWcaZh+tLxhLPaEU6ExWwMpISOy+ywLmi8e+UyITeu4MRGLBY
+zHHhStnvrm5PPrunfNJ4Xgc03uEiE224m1RBSEikocdC+hZad2qEJ3JRag2WIq0MT6/rN3TvlUGBuX7KFkOEQ6pVQ3Wt3aLyCacvXKIblM8qyzNiwVncgZD1
+BDV0rXDzesVWZJSAA3dIuobjcalsXpetk5QUBIQMIERAQwykmQIA3ck5AAGjZAhznK4CFmVSEGEWoCUChWYNgyXQa11MdZZ+elaPRi3dQP4axAgBV7fSbEVJ
+ANj8fwolBk9IBBo+GTYx2vl0T+H60fqADtTRAM/A4bgApD7IGxE3lEKP27hLNQ+19btf1/hhfzdXZIu7l05hNO7nTdDFy5y5QXOXTjEjmhdwmUuc3JK5yS5E
+yDCEucibuukxRXOl3bgu7syhhRXO5xRndFYoqKWrUdJ9D6KUqApvdnJKUOJO2H+Vgf6LwF7Sion7Si5IgIlFt5gUKAgQQ5+Qf6EbCQom8sydeOz95/JxhL0Q
++zk9S8x5oqEtK0F2GY/I2WLCZ9r996P9zA9NrijpqDJkUnUL/wiRRbK/m5uGAnxKvqtxkRIL+DR/LK1F6bP8KPaR/i/E9HY7IJ6+CBwbOwrpp5/kCl/gcyk/
+m7djK0mxai2+qua/4mrmubqFX8rW+81l52kor6VBC/sn6fZRmQZ5k6MHzKVqaKnvbCJv982u7INhu6vEJN5A5o0wdgySi3JXpZkwUfQHPTuHEedjlFPvekON
+b07OEwRbF32vssW9fWvHlfS+32uRgAkqIv5cMm+FcGS86uNJI3dwkJo8dBJjIg0fP0onNGQ3fVh3Oc0SaJs+z0FZSPpTUbitsFjFHMELtoFjIsGRWFFFBUfq
+LUhFkD1BDJBEzKgnRq71EggZJzxmvDBpGUMHh6f0iDV6pSX89KyNZwtkH3gosJ9WWWfGiAMdvcomAFX1n39bfn33zfaaE2fbukpGCMwmgGxTEQRmjEbAJJIS
+R8NQo+nuvKMcIfaDeJIYSBqiG7p+eWixo17EgKz0UIaPwGEO4jHECSBCc4G5Vx3TeAppg+dvyP9/44CQAYGC9X99f7nXX9P7/Mr+q8GtPFSyQGSygyOZ8e/X
+v1fXW/nSmpIFRaTatf1je0tgKEiCJATe9QO0fkB2dvPsPgP5XRhSN+u5MEu7cIFkhSiNEXnXQNITlUrVir+h9dPjTRMewn3ABnxFiySI64oVwno2L6fqn6IF
+UU/DJ87MFnhz+ffv/l8Ja4j38OMxoEIN1NjqQlsAy1isFO/F9/saTBJZtEZBn2dB13RYFKRRTlux3XGEl6VxCpR/2gdI4dYQdWxqGDE9mfCxhfIdqbiR/Wvi
+LFTEz1NEZJHKYm3taVYRs8CJRxGKxOgAf8OxZJaOMQ8aIeG9l3hjRDBuydqvZRxQnZxyWBPDcPxfdiBkGDzrvXdmZGMMSaedR3LqakkRAxd1VCQnVHOqmxvv
+qGMGIciMFPqEWKAkIoHRBQ3284nGHrbARGPhPVly9eDvbl8/JKMZsmJmmEfnrkKg5yd25lBCyGUkXiRrCzwTq/qMH5CXESbeCxsgOgul5LTGDqMZGE0cBlVh
+4PopkOGJfH+NEZSpSof1dUxMVNMvFwQsIsWAoH9T8T+/0oV/VDGwg6UnyEnTsKu8kGQVCEFHiKhQRERCChIcGcSSCeAifvmJwJkP8O3vp+n775rr1uivnb0i
+NFH366B6biQiMmjMiCSnOS0qMYL11B5QOaxhiIf3bC+oEUoFC2YWUKBWZgYRI4zSppAXIRTEZEuBGMaKUaYK1FVngamQJGqV59n9n3it2mc8uUg/PWm71RUT
+t4rDnLeb8t4rbNFT/r//fD/s/35jNPEMMbBglMk0PhKVkQjEhAgQn4PYYwshuY0bqsjhP3AbR6wROFsfEIgiQ40iCGAkk1QyQsH8q8IDScwXLjn4fMAGkBAC
+JI5R6YD3YxRqj8RQox2JApJSisQ2CVu6DsuPsgcDXfI/5utIh0JNobAbFGyTjfO3yAXO6AV9nWTRoeK0DRRKRphsQEywEuLzt2Fh2bndm2EGoGnToEaz6CKk
+q4BIygh89GclrZzsB2bjxjksdII0iibyHhYxCh2IFafvro9J6Z49jE1CiIl45Ch65+CZkA3sPw0c2UL3igbg2+SO9IEqhZHJ+d/01SGAgRR3NYgmxArFSoh8
+hAz6sC2RyJkiQYJCKY5D7Oc7PQzwfWknIkUBFSREFIK9WA2yPDqdMAMBxJ1EltBZx9vSYyjI0tRAhJoJA32c/MXRpcDDRBUYoC9Af0KnoOUEfZ6N2B5bIdSC
+xmIMzIaBU4k7AY9zo7h3RWwkIJRDdGFg1LorWD4zz3/meYeHPaoVGzcfjuwghOQ51Ri6POhSLBJHFnYFbS45m/gj4gbj4sHQRog1RRUTd2Yx7rqKzGQRgkjT
+ZHGJkgib0NdGMmODTaRcMCSTqR0B2ndr9dyqKozRFLIo6m2qYYOtlZFrmGRzsVFPCDtvIyQWSuI5zzW+ATBq8XIuBpyWSsBrKUe6FC2AlwAkQcBF3QFADOQJ
+DzbQPoGsmZJD2y9UgEmPE8UtWFV0Pk/fZXkKNA2osqRFwlshlGcttiNGkIXqEGxgu5gzqEbaB5E6iS0GgFmGuqraQtsYMbENr5GXbTjB88638TGxGAHwNKJk
+ei2Ao6wonwNAlRSCwLIARqJIjQkALGfpIM7PobWmC2zWzQJUYyyUyNg9Y0IZzZJByJvtvAmxiKOdmBtA0IuRiip6QnrU1aI2ezJZ44eX3iVbXkrPbHB6YMHc
+lTb8FwSeWG6mQ20GWYDwBJPvRlb0aOzQ4jwGGYQYxjXZg4YTXYXSoNVU0dWYoAXYOoGhYNGjd7VADGm0Bn3Ni5PcECj4Hxdz0hA0HoYNd4hcDtkGHQxtaYF8
+igIQsLq20WSkHz8VGhmGUDRGcCZ5UvoWCQlDPt410a2aMCaGw44jomyt1qaOGSexV3KOMVJrKAE216F9kNj0WLfXCmYobHZveld9yti7FvZ9UUctmgOwNxDY
+EHirr7MC0webyD7iUbB7nLRoA0QEkAeGTv4eeJ98YLvHbQtGxkzzu1vSAvMEWGiBFcVkjcjHR6cFHt9w9FEODg4167yYHojnJRFQfIihIsaEDQNCT9Dn449M
+Tv6b4wFvv26rclheYPL1pxWKuilitDJlqc32H81zZS1qax4FO97a9bveLwiSx08uTBrZJBjZLay4vHKFTP3d15WeTngJLObQOYb/wOUIBIwWK0e9ji7XSAIG
+TE+MCz3MTF5wUUfhlKAEIOQDUGgxjzhtCA8+G2Q4sP/n/L/D/+4QNoeq2PiFvui4etK60ezMH37ww9tm/2cr91SbFw0MF8lshY2fBgANznNt2UQ9qheSxE4d
+HlUSy2mHhBO/C12GTovdqi/SCsZfA8cOeDxUziWuR0UuRZFCw8CL97UnvhWU1yQiXZhHjP6elLTVkaLvGPcg28SENQJ3qQoUpjnEFgsBQSZCRu4zIhCMCPcL
+Lrvz1AuQiPfpHCBreEEY0DYJnAWFD0g2aLFLGLoNIyxZGMIHYmDjWDRzo40Fg7EME1kg7kSEmjkigWNySTvGhuEF/j/VsYVHeBFr6/a8n3XlqUks1KmaUzNT
+NTRSVdZdsspevPr7X8T3CfGcl3gY/0OjGsBfMB0JGCRjPsJi5bSBYoUsgVATew/HAyHXv+ZdgmUhREhUY1NzhOF4icY+ttEAyOoEp0PIRClTz6RAU27c1uUl
+fWgA/IaC5LDVEyTMIcjOl7VYRBblO47IVKB4IHph4Qmi9cyUwS4g5IuhtbvYrsgN1z1Nh3ANMXYcEo1INQE0bGMbaW6JTlWCM1QixI7BLYtvklod6mjOobSZ
+Y3ksTNzueZ8yZMFQHZvd611KIxl3sstkkWTEul2Fdfby3tv2i2NoBXrWedJwWLsghDshlGrUiImh3TVEjpJQrdobWRzI5qA1vNgvTqiB2TGHjrgc070iAoy6
+xtsisXhdLkd0yft0kpwCqBdwxyIwXKFS73F04h8yJf9eEY2Uazhg081rKLDdqtTq7oMXcMXwEBB/Pc8o3BgRIIv+qt8H/kQNC/6w/u/mGT/or/nIQP7z/Yf7
+k2DnB/eQ/cFpgP7wLDQGAP+BoP9yUFlJSpSnh/IDAfFP7w/3gUOh0G4X/kckCGROgTsYfPph+1TSGk+J+Q+1fynoMqXWxZsr7U+B8AwCaDdUoPs/Ps9BlTjS
+fYevAwHpP/lOjsDo9iQ4U7T/pFP8YhWYET/slDSf/4u5IpwoSBYghSYA
 """)
 
 
-perfect = kit("agents.solving").perfect
+perfect = kit("agents.perfect_agent").perfect
 
 
 def kaggle_agent(obs, config):

@@ -65,12 +65,12 @@ def makes_line(board, piece, cell_rays, inarow):
     return False
 
 
-DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))
+DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))  # (down, right): across, down and two diagonals.
 
 
 @functools.lru_cache(maxsize=16)
 def rays(rows, columns, inarow):
-    """For each cell, the cells within reach on its two sides, along each line with room to win."""
+    """Each cell's rays, up to `inarow - 1` long. A direction with no room for a line is omitted."""
 
     def ray(cell: int, down: int, right: int) -> tuple[int, ...]:
         row, col = divmod(cell, columns)

@@ -67,7 +67,7 @@ def file_of(root):
 
 def test_the_shipped_machine_code_is_not_stale():
     made_from = json.loads(precompiled.SHIPPED_PATH.read_bytes())["source"]
-    assert made_from == precompiled.source_digest(), "run: python -m cxkit.bundle.precompiled"
+    assert made_from == precompiled.source_digest(), "run: scripts/regenerate"
 
 
 @pytest.mark.parametrize("rung", [name for name in RUNGS if name != "perfect"])

@@ -5,7 +5,7 @@ of integers. Running that here shows which kernels to compile, and for which arg
 in the export shows that the machine code can be trusted.
 
 The kit ships the code for the usual board and the general kernels, so most exports compile nothing
-and are the same on every system. `python -m cxkit.bundle.precompiled` makes that file again.
+and are the same on every system. `scripts/regenerate` makes that file again.
 """
 
 import dataclasses
@@ -119,7 +119,3 @@ def write_shipped() -> None:
     tests = [_compile(m, board, kernels) for board in (GENERAL_BOARD, Rules()) for m in SEARCHES]
     package = {"cpuid": _cpuid_image(), "kernels": kernels, "self_tests": tests}
     write_file(SHIPPED_PATH, json.dumps({"source": source_digest(), **package}, indent=1) + "\n")
-
-
-if __name__ == "__main__":
-    write_shipped()

@@ -133,8 +133,8 @@ def deepen(
     """Search ever deeper, up to `depth`, until `board.nodes` reaches `nodes`.
 
     With `slots` of table it starts afresh on `cells`; with 0 it goes on where it stopped. Returns
-    the best cell (-1 if all are as bad), its score, the last depth completed, the nodes searched, and
-    whether it finished.
+    the best cell (-1 if all are as bad), its score, the last depth completed, the nodes
+    searched, and whether it finished.
     """
     if slots:
         load(board, cells, side)

@@ -70,7 +70,7 @@ class MCTS:
         nodes: int,
         deadline: float = math.inf,
     ) -> None:
-        """Search each position with up to `nodes` calls of `evaluator`, one batch of leaves a call."""
+        """Search each position for `nodes` simulations, evaluating their leaves in batches."""
         board = self.board
         self._reset(len(boards), c_puct=1.5, fpu_reduction=0.1)
         leaves, found = np.zeros_like(boards), np.zeros((len(boards), 2), np.int64)

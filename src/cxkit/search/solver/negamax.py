@@ -4,8 +4,8 @@ Each column is a lane. One pass of vector instructions, with no branch to mispre
 move, finds its threats and safe replies, tries the pairing bound and probes the table. Most nodes
 end there. Only children that survive are visited, and their parent stores what they return.
 
-Scores are Pons's. With `empty_count` empty cells, a win on this move is worth (empty_count + 1) // 2, and each
-later move of the winner's one less.
+Scores are Pons's. With n empty cells, a win on this move is worth (n + 1) // 2, and each later
+move of the winner's one less.
 """
 
 from typing import Any
