@@ -35,9 +35,9 @@ def evaluation(agent, workers):
     return lambda n: cxkit.evaluate("connectx", [agent] * 2, num_episodes=n, workers=workers)
 
 
-def recorded_tournament(games):
+def recorded_tournament(games, workers=1):
     with tempfile.TemporaryDirectory() as folder:
-        cxkit.tournament([any_column] * 2, games, folder, workers=1, progress=False)
+        cxkit.tournament([any_column] * 2, games, folder, workers=workers, progress=False)
 
 
 def slow_tournament(games):
@@ -49,6 +49,7 @@ WAYS = {
     "cxkit.evaluate": (20_000, evaluation(any_column, None)),
     "cxkit.evaluate, workers=2": (100_000, evaluation(any_column, 2)),
     "cxkit.tournament, workers=1": (20_000, recorded_tournament),
+    "cxkit.tournament, workers=2": (20_000, lambda games: recorded_tournament(games, 2)),
     "1 ms a move, one process": (600, evaluation(one_millisecond, 1)),
     "1 ms a move, a process each": (600, slow_tournament),
 }

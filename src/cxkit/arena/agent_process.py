@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from time import perf_counter
 from typing import Any
@@ -14,10 +14,9 @@ import numpy as np
 
 from cxkit.arena.config import MatchConfig
 from cxkit.arena.players import Player
-from cxkit.arena.referee import Forfeit, Outcome, check_move, configuration_copier
+from cxkit.arena.referee import Forfeit, Outcome, RemoteAgent, check_move, configuration_copier
 from cxkit.arena.scoresheet import Scoresheet
 from cxkit.board.arguments import host_observation
-from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.board.rules import game_name
 from cxkit.host.environments import host
 from cxkit.process import serve
@@ -34,7 +33,7 @@ HOST_IMPORT_SECONDS = 300
 _IMPORTING_HOST = ("importing the host",)
 
 
-class AgentProcess:
+class AgentProcess(RemoteAgent):
     """Stands in for one player's agent. Its process is kept between games, while it stays clean."""
 
     def __init__(self, player: Player, config: MatchConfig, sheet: Scoresheet) -> None:
@@ -47,35 +46,39 @@ class AgentProcess:
         self._own_faults: set[str] = set()
         """The kinds of forfeit that it has committed in a fresh process."""
 
-    def begin_game(self, seed: int) -> Agent:
-        """Get ready, off the clock, and return the agent for the referee to call."""
+    def begin_game(self, seed: int) -> None:
+        """Get ready, off the clock. A process that is not clean is replaced."""
+        if self.child and not self.child.ask("begin_game", seed):
+            self.kill()
         if self.child is None:
             self.child, self._games = Child(memory_mb=self._config.memory_mb), 0
             self.child.load(f"{__name__}:AgentServer", self._player, self._config)
             self.child.check_memory()
+            self.child.ask("begin_game", seed)
         self._games += 1
-        self._death = None
-        self.child.ask("begin_game", seed)
-        return self._move
 
-    def _move(self, obs: Observation, config: Configuration) -> Any:
-        child, bank, started = self.child, obs["remainingOverageTime"], perf_counter()
+    def move(self, board: Sequence[int], ply: int, bank: float) -> Any:
+        """What the agent returned, or a `Forfeit`."""
+        child, started = self.child, perf_counter()
         assert child
-        self._sheet.deadline[0] = 0.0  # The child's own timeout takes over.
-        allowed = self._free + bank
         try:
-            action = child.ask("move", bytes(obs["board"]), obs["step"], bank, timeout=allowed)
+            action = child.ask("move", bytes(board), ply, bank, timeout=self._free + bank)
             while action == _IMPORTING_HOST:
-                left = allowed - (perf_counter() - started)
+                left = self._free + bank - (perf_counter() - started)
                 with self._sheet.off_the_clock():
-                    child.receive(HOST_IMPORT_SECONDS)
-                action = child.receive(left)
+                    child.ask("go on", timeout=HOST_IMPORT_SECONDS)
+                action = child.ask("go on", timeout=left)
             if perf_counter() - started > MEMORY_CHECK_SECONDS:
                 child.check_memory()
         except ChildDied as death:
             self._death = death
             return forfeit_for(death, self._config)
         return action
+
+    @property
+    def has_died(self) -> bool:
+        """Whether its process ended during the last move."""
+        return self._death is not None
 
     def may_be_innocent(self, forfeit: Outcome) -> bool:
         """Whether an earlier game, or a kill from outside, may have caused its forfeit."""
@@ -89,14 +92,10 @@ class AgentProcess:
             return False
         return self._death is not None or kind not in self._own_faults
 
-    def end_game(self) -> None:
-        """Keep the process only if the agent has left nothing running in it."""
+    def sit_out(self) -> None:
+        """Before others play, end the process if the agent has left anything running in it."""
         with contextlib.suppress(ChildDied):
-            if (
-                self.child
-                and not self._death
-                and self.child.ask("end_game", timeout=self._free + 1)
-            ):
+            if self.child and self.child.ask("clean_up", timeout=self._free + 1):
                 return
         self.kill()
 
@@ -110,7 +109,7 @@ class AgentProcess:
         """End the process, and let the agent's exit handlers run."""
         if self.child:
             self.child.close()
-        self.child = None
+        self.child = self._death = None
 
 
 def forfeit_for(death: ChildDied, config: MatchConfig) -> Forfeit:
@@ -140,16 +139,19 @@ class AgentServer:
         else:
             self._new_agent = player.prepare(config.rules)
         self._output = LimitedOutput() if config.limit_output else self._output
-        self._threads = threading.active_count()
+        self._threads, self._had_children = threading.active_count(), serve.has_children()
         self._is_moving = False
         self._hook = host_import_inside(self._telling_the_referee)
         self._hook.__enter__()
 
-    def begin_game(self, seed: int) -> None:
-        """Make the agent anew, with generators that only this game and seat decide."""
+    def begin_game(self, seed: int) -> bool:
+        """Make the agent anew, with generators that only `seed` decides. False if not clean."""
+        if not self.clean_up():
+            return False
         sys.stdout = sys.stderr = self._output
         seed_random(seed)
         self._agent: Any = self._new_agent()
+        return True
 
     def move(self, cells: bytes, ply: int, bank: float) -> Any:
         """The agent's move, or its forfeit. Under the host, a plain value is left to the host."""
@@ -167,14 +169,16 @@ class AgentServer:
             return action
         return check_move(action, cells, self._config.rules)
 
-    def end_game(self) -> bool:
+    def clean_up(self) -> bool:
         """Cancel the agent's timers. Return whether it has no thread or process left running."""
         self._agent = None
         os.chdir(self._folder)
         if sys.platform != "win32":
             for timer in (signal.ITIMER_REAL, signal.ITIMER_VIRTUAL, signal.ITIMER_PROF):
                 signal.setitimer(timer, 0)
-        return threading.active_count() <= self._threads and not serve.has_children()
+        return threading.active_count() <= self._threads and (
+            self._had_children or not serve.has_children()
+        )
 
     @contextlib.contextmanager
     def _telling_the_referee(self) -> Iterator[None]:
@@ -182,8 +186,8 @@ class AgentServer:
         if not self._is_moving or threading.current_thread() is not threading.main_thread():
             yield
             return
-        serve.reply(_IMPORTING_HOST)
+        serve.call_parent(_IMPORTING_HOST)
         try:
             yield
         finally:
-            serve.reply(None)
+            serve.call_parent(None)

@@ -111,7 +111,7 @@ def _refuse_misplaced(environment: object, agents: object, configuration: object
 
 
 def _play_here(contest: TournamentConfig, games: Iterable[GameTask], debug: bool) -> Results:
-    runner = Runner(contest, Scoresheet(), debug=debug)
+    runner = Runner(contest, Scoresheet(keeps_moves=False), debug=debug)
     with runner.running():
         for game in games:
             outcome = runner.play(game)

@@ -1,5 +1,6 @@
 """The referee: plays a game or one move by the host's contract, and judges what agents return."""
 
+import abc
 import contextlib
 import copy
 import functools
@@ -56,6 +57,14 @@ class Turn(NamedTuple):
     detail: str = ""
 
 
+class RemoteAgent(abc.ABC):
+    """An agent that builds its own observation elsewhere, so the referee need not."""
+
+    @abc.abstractmethod
+    def move(self, board: Sequence[int], ply: int, bank: float) -> Any:
+        """What the agent returned, or a `Forfeit`."""
+
+
 def check_move(
     action: Any, board: Sequence[int], rules: Rules, *, none_plays_zero: bool = True
 ) -> int | Forfeit:
@@ -102,7 +111,11 @@ class Referee:
         debug: bool = False,
         interruptible: bool = True,
     ) -> None:
-        self.config, self.rules, self.sheet = config, config.rules, sheet or Scoresheet()
+        self.config, self.rules, self.sheet = (
+            config,
+            config.rules,
+            sheet or Scoresheet(keeps_moves=False),
+        )
         self._debug = debug
         self._propagated: tuple[type[BaseException], ...] = (
             (BaseException,) if debug else (KeyboardInterrupt,) if interruptible else ()
@@ -112,7 +125,10 @@ class Referee:
         self._actions, self._cells = self.rules.actions, self.rules.cells
 
     def play(
-        self, agents: Sequence[Agent], opening: Sequence[int] = (), banks: Sequence[float] = ()
+        self,
+        agents: Sequence[Agent | RemoteAgent],
+        opening: Sequence[int] = (),
+        banks: Sequence[float] = (),
     ) -> Outcome:
         """Play on from an opening, which must be legal and unfinished."""
         rules, board = self.rules, [0] * self._cells
@@ -144,7 +160,7 @@ class Referee:
 
     def _play(
         self,
-        agents: Sequence[Agent],
+        agents: Sequence[Agent | RemoteAgent],
         board: list[int],
         moves: list[int],
         ply: int,
@@ -154,7 +170,9 @@ class Referee:
     ) -> Outcome:
         """The loop of a game. It takes a few microseconds a move, so all that it uses is local."""
         settings, sheet, actions = self.config.configuration, self.sheet, self._actions
-        deadline, write, new_configuration = sheet.deadline, sheet.write, self._new_configuration
+        deadline, new_configuration = sheet.deadline, self._new_configuration
+        is_remote = [not callable(agent) for agent in agents]
+        keeps_moves = sheet.keeps_moves
         columns, free = self.rules.columns, settings["actTimeout"]
         bottom_row = self._cells - actions  # Without gravity it is 0, and a move is its own cell.
         empty_counts, increments, complete = self._counters
@@ -167,16 +185,24 @@ class Referee:
         sheet.uncharged = 0.0
         while True:
             seat = ply & 1
-            obs, config = host_observation(board, seat + 1, ply, bank[seat]), new_configuration()
+            agent: Any = agents[seat]
+            if not is_remote[seat]:
+                obs, config = (
+                    host_observation(board, seat + 1, ply, bank[seat]),
+                    new_configuration(),
+                )
             started = perf_counter()
             if started >= abandon_at:
                 slower = int(sum(seconds[1::2]) > sum(seconds[::2]))
                 overran = Forfeit("timeout", overran_episode(settings["runTimeout"]))
                 return forfeited(slower, overran, moves, seconds)
             try:
-                deadline[0] = started + free + bank[seat]
-                action: Any = agents[seat](obs, config)
-                deadline[0] = 0.0
+                if is_remote[seat]:  # It keeps its own deadline.
+                    action = agent.move(board, ply, bank[seat])
+                else:
+                    deadline[0] = started + free + bank[seat]
+                    action = agent(obs, config)
+                    deadline[0] = 0.0
             except BaseException as error:
                 deadline[0] = 0.0
                 if isinstance(error, self._propagated):
@@ -199,7 +225,8 @@ class Referee:
                 cell -= columns
             board[cell] = seat + 1
             moves.append(action)
-            write(ply, action, took)
+            if keeps_moves:
+                sheet.write(ply, action, took)
             ply += 1
             counts[seat] = count = counts[seat] + increments[cell]
             if count & complete:

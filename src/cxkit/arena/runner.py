@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from cxkit.arena.agent_process import AgentProcess
 from cxkit.arena.config import MatchConfig
 from cxkit.arena.players import Player
-from cxkit.arena.referee import Forfeit, Outcome, Referee, forfeited, with_trace
+from cxkit.arena.referee import Forfeit, Outcome, Referee, RemoteAgent, forfeited, with_trace
 from cxkit.arena.scoresheet import Scoresheet
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.board.record import FORFEITS, GameRecord
@@ -27,8 +27,8 @@ from cxkit.process.timeouts import AgentInterrupted, interrupt_when
 
 RETRIES = 2
 """How often a game is played again when its forfeit may be no agent's fault."""
-QUICK_MOVE_SECONDS = 0.005
-"""Agents whose every move was quicker play their next game on the referee's core."""
+QUICK_GAME_SECONDS = 0.05
+"""Agents that thought for less in their last game play the next on the referee's core."""
 IDLE_MEMORY_MB = 1000
 """What the processes of agents that are not playing may hold, before the oldest are ended."""
 
@@ -99,8 +99,9 @@ class Runner:
             if contest.config.isolate and not player.is_rung
         }
         """In the order in which they last played."""
+        self._last_seats: tuple[int, ...] = ()
         self._core = SharedCore()
-        self._longest_move: dict[int, float] = {}
+        self._last_seconds: dict[int, float] = {}
 
     @contextlib.contextmanager
     def running(self) -> Iterator[None]:
@@ -115,8 +116,13 @@ class Runner:
 
     def play(self, game: GameTask, place: int = 0) -> Outcome:
         """Play one game. The scoresheet shows its `place` once the agents are ready."""
+        for index in self._last_seats if self._processes else ():
+            if index in self._processes and index not in game[:2]:
+                self._processes[index].sit_out()
+        self._last_seats = game[:2]
         if game.first in self._processes or game.second in self._processes:
             return self._play_isolated(game, place)
+        self._core.release()
         first, second = self._factory(game.first), self._factory(game.second)
         if game.seed is not None:
             seed_random(game.seed)
@@ -137,20 +143,22 @@ class Runner:
             return self._play_isolated(game, place, retries - 1)
         outcome = self._play(game, place, agents)
         for seat, index in enumerate(seats):
-            self._longest_move[index] = max(outcome.seconds[seat::2], default=0.0)
+            self._last_seconds[index] = sum(outcome.seconds[seat::2])
         loser = self._processes.get(seats[outcome.result == 1])
-        replay = outcome.reason in FORFEITS and loser and loser.may_be_innocent(outcome)
-        if replay and loser:
-            loser.kill()
-        for process in processes:
-            process.end_game()
-        return self._play_isolated(game, place, retries - 1) if replay and retries else outcome
+        if loser and outcome.reason in FORFEITS:
+            replay = loser.may_be_innocent(outcome)
+            if replay or loser.has_died:
+                loser.kill()
+            if replay and retries:
+                return self._play_isolated(game, place, retries - 1)
+        return outcome
 
-    def _seat(self, index: int, seat: int, seed: int) -> Agent:
+    def _seat(self, index: int, seat: int, seed: int) -> Agent | RemoteAgent:
         """The agent for a seat. Each seat has a seed of its own, whoever sits opposite."""
         if process := self._processes.pop(index, None):
             self._processes[index] = process
-            return process.begin_game(2 * seed + seat)
+            process.begin_game(2 * seed + seat)
+            return process
         new_agent = self._factory(index)
         seed_random(seed)
         return new_agent()
@@ -158,19 +166,21 @@ class Runner:
     def _make_room(self, seats: tuple[int, int], playing: list[AgentProcess]) -> None:
         """Choose the cores for a game, and free memory if it needs a new process."""
         pids = [process.child.pid for process in playing if process.child]
-        longest = max(self._longest_move.get(index, QUICK_MOVE_SECONDS) for index in seats)
-        if len(pids) == len(playing) and longest < QUICK_MOVE_SECONDS:
+        longest = max(self._last_seconds.get(index, QUICK_GAME_SECONDS) for index in seats)
+        if len(pids) == len(playing) and longest < QUICK_GAME_SECONDS:
             self._core.pin(pids)
             return
         self._core.release()
+        if len(pids) == len(playing):
+            return
         held = 0.0
-        for process in reversed(self._processes.values()) if len(pids) < len(playing) else ():
+        for process in reversed(self._processes.values()):
             if process.child and process not in playing:
                 held += process.child.memory_mb()
                 if held > IDLE_MEMORY_MB:
                     process.close()
 
-    def _play(self, game: GameTask, place: int, agents: Sequence[Agent]) -> Outcome:
+    def _play(self, game: GameTask, place: int, agents: Sequence[Agent | RemoteAgent]) -> Outcome:
         self._sheet.game = place
         try:
             with self._silence:
@@ -184,13 +194,13 @@ class Runner:
     def _environment(self) -> Any:
         return make_environment(game_name(self._config.rules), self._config.configuration)
 
-    def _play_on_host(self, game: GameTask, agents: Sequence[Agent]) -> Outcome:
+    def _play_on_host(self, game: GameTask, agents: Sequence[Agent | RemoteAgent]) -> Outcome:
         sheet, env, ply = self._sheet, self._environment, len(game.opening)
         patience = self._config.configuration["actTimeout"] + self._config.bank + 1
 
-        def for_host(index: int, agent: Agent) -> str | Agent:
-            if index in self._processes:
-                return _raising_forfeits(agent)
+        def for_host(index: int, agent: Agent | RemoteAgent) -> str | Agent:
+            if isinstance(agent, RemoteAgent):
+                return _as_function(agent, sheet)
             return self._players[index].filename if self._players[index].is_bare_file else agent
 
         def moved(move: int, seconds: float) -> None:
@@ -218,9 +228,10 @@ class _Forfeited(BaseException):
     """Carries a `Forfeit` out through the host, which catches every `Exception`."""
 
 
-def _raising_forfeits(remote: Agent) -> Agent:
+def _as_function(remote: RemoteAgent, sheet: Scoresheet) -> Agent:
     def agent(obs: Observation, config: Configuration) -> Any:
-        action: Any = remote(obs, config)
+        sheet.deadline[0] = 0.0  # It keeps its own.
+        action = remote.move(obs["board"], obs["step"], obs["remainingOverageTime"])
         if isinstance(action, Forfeit):
             raise _Forfeited(action)
         return action

@@ -20,7 +20,9 @@ class Scoresheet:
     In shared memory it outlives a worker that crashes, and so tells who was to move.
     """
 
-    def __init__(self, memory: mmap.mmap | None = None) -> None:
+    def __init__(self, memory: mmap.mmap | None = None, *, keeps_moves: bool = True) -> None:
+        self.keeps_moves = keeps_moves
+        """Whether the referee writes the moves, which takes time, or only the deadline."""
         self._cells = memoryview(memory or bytearray(SIZE)).cast("d")
         self.deadline = self._cells[_DEADLINE : _DEADLINE + 1]
         """One cell: when, on `time.perf_counter`, the agent now thinking has lost; else 0."""

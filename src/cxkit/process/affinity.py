@@ -1,4 +1,4 @@
-"""Keeping processes that take turns on one core, where a message costs a seventh as much."""
+"""Keeping processes that take turns on one core, where a message costs several times less."""
 
 import contextlib
 import os

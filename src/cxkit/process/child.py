@@ -107,18 +107,9 @@ class Child:
         """Call a method. One of cxkit's exceptions is raised here; any other as RuntimeError."""
         self._deadline = perf_counter() + timeout
         try:
-            self._requests.write(pickle.dumps((method, arguments)))
-            self._requests.flush()
-        except OSError:
-            raise self._died() from None
-        return self.receive(timeout)
-
-    def receive(self, timeout: float = math.inf) -> Any:
-        """Wait for the next reply. `ask` does this, so it is for a method that replies twice."""
-        self._deadline = perf_counter() + timeout
-        try:
-            value = pickle.load(self._replies)
-        except (EOFError, OSError, pickle.UnpicklingError):
+            serve.send(self._requests, (method, arguments))
+            value = serve.receive(self._replies)
+        except (EOFError, OSError):
             raise self._died() from None
         self._deadline = None
         if isinstance(value, Exception):
@@ -154,8 +145,7 @@ class Child:
             if self._deadline is None and not self._dead.is_set():
                 with contextlib.suppress(OSError, psutil.Error, subprocess.TimeoutExpired):
                     if not self._status.children():  # Otherwise they would lose their parent.
-                        self._requests.write(pickle.dumps((None, ())))
-                        self._requests.flush()
+                        serve.send(self._requests, (None, ()))
                         self._process.wait(EXIT_SECONDS)
         finally:
             self.kill()
@@ -171,7 +161,7 @@ class Child:
         self.close()
 
     def _watch(self) -> None:
-        """Enforce the limits from a thread, so that `receive` is one blocking read."""
+        """Enforce the limits from a thread, so that `ask` can simply block."""
         while not self._dead.wait(WATCH_SECONDS):
             if self._process.poll() is not None:
                 self.kill()
@@ -211,7 +201,7 @@ def run_in_copy(job: Callable[[], T]) -> T:
             pid = os.fork()
         if pid == 0:
             try:
-                os.setsid()
+                os.setpgid(0, 0)
                 serve.adopt_orphans()
                 guard.watch(os.getpid())
                 guard.pipe.close()

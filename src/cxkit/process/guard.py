@@ -30,7 +30,7 @@ class Guard:
         made = tempfile.mkdtemp(prefix="cxkit-", dir=os.environ.get(FOLDER_VARIABLE))
         self.folder = Path(made).resolve()
         try:
-            self._process = start_python(["-I", "-S", __file__, made, *search_path()], bufsize=0)
+            self._process = start_python(["-I", "-S", __file__, made, *search_path()])
         except OSError:
             _remove(made)
             raise
@@ -38,7 +38,7 @@ class Guard:
         self.pipe = self._process.stdin
 
     def watch(self, pid: int) -> None:
-        """Name the process to kill, which leads a session of its own; or with 0, none."""
+        """Name the process to kill, which leads its process group; or with 0, none."""
         with contextlib.suppress(OSError):
             self.pipe.write(b"%d\n" % pid)
 
@@ -81,14 +81,18 @@ def start_python(
         # `multiprocessing` gets round it in the same way.
         python, env["__PYVENV_LAUNCHER__"] = sys._base_executable, python
         options["creationflags"] = subprocess.CREATE_NO_WINDOW
-    options = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL} | options
+    options = {"bufsize": 0, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL} | options
     return subprocess.Popen(
-        [python, *arguments], stdin=subprocess.PIPE, env=env, start_new_session=True, **options
+        [python, *arguments],
+        stdin=subprocess.PIPE,
+        env=env,
+        process_group=None if sys.platform == "win32" else 0,
+        **options,
     )
 
 
 def kill_tree(pid: int) -> None:
-    """Kill a process that leads a session, its descendants, and their process groups."""
+    """Kill a process and its descendants, with any process group that one of them leads."""
     import psutil
 
     family = []

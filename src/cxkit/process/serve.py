@@ -1,10 +1,9 @@
 """The inside of a child process: it builds one object, and calls its methods on request.
 
 The checker's child cannot import cxkit, so this file needs only the standard library and also
-runs as a script. Requests and replies are pickles, on what were standard input and output.
+runs as a script. Requests and replies strictly alternate, on what were standard input and output.
 """
 
-import contextlib
 import ctypes
 import faulthandler
 import io
@@ -19,7 +18,10 @@ from typing import IO, Any
 
 _PR_SET_CHILD_SUBREAPER = 36
 _WAIT_FOR_GUARD_SECONDS = 10
+_SHORT_MESSAGE = 400
+_PIPE_CAPACITY = 65_536
 
+_requests: IO[bytes]
 _replies: IO[bytes]
 
 
@@ -37,19 +39,41 @@ class NoInput(io.TextIOBase):
         return self
 
 
-def reply(value: object) -> None:
-    """Send a value to the parent. A method may call this to report before it returns."""
-    _replies.write(pickle.dumps(value))
-    _replies.flush()
+def send(pipe: IO[bytes], value: object) -> None:
+    """Write one message to an unbuffered pipe: its length in 8 bytes, then its pickle."""
+    body = pickle.dumps(value)
+    message = len(body).to_bytes(8) + body
+    written = pipe.write(message)
+    while written < len(message):
+        written += pipe.write(message[written:])
+
+
+def receive(pipe: IO[bytes]) -> Any:
+    """Read one message. Each move costs two, so a short one takes a single system call."""
+    message: bytes | bytearray = pipe.read(_SHORT_MESSAGE)
+    length = 8 + int.from_bytes(message[:8])
+    if len(message) < length:
+        message = bytearray(message)
+        while len(message) < length:
+            if not (more := pipe.read(_PIPE_CAPACITY)):
+                raise EOFError
+            message += more
+    return pickle.loads(message[8:])
+
+
+def call_parent(value: object) -> None:
+    """In the middle of a request, reply with `value`, and wait until the parent says to go on."""
+    send(_replies, value)
+    receive(_requests)
 
 
 def serve() -> None:
     """Answer requests until the parent says to exit."""
-    requests = _take_over_streams()
+    _take_over_streams()
     server = None
     while True:
         try:
-            method, arguments = pickle.load(requests)
+            method, arguments = receive(_requests)
         except EOFError:
             # The parent was killed. Its guard finds our descendants through us, so wait for it.
             time.sleep(_WAIT_FOR_GUARD_SECONDS)
@@ -68,8 +92,10 @@ def serve() -> None:
         except Exception as error:
             is_ours = type(error).__module__.startswith("cxkit.")
             value = error if is_ours else RuntimeError(traceback.format_exc())
-        with contextlib.suppress(BrokenPipeError):
-            reply(value)
+        try:  # noqa: SIM105 (this runs for every move)
+            send(_replies, value)
+        except BrokenPipeError:
+            pass
 
 
 def _find(name: str) -> Any:
@@ -77,10 +103,10 @@ def _find(name: str) -> Any:
     return runpy.run_path(place)[attribute] if place.endswith(".py") else pkgutil.resolve_name(name)
 
 
-def _take_over_streams() -> IO[bytes]:
+def _take_over_streams() -> None:
     """Move the pipes out of the agent's way, and keep standard error for a crash's traceback."""
-    global _replies
-    requests, _replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    global _requests, _replies
+    _requests, _replies = io.FileIO(os.dup(0)), io.FileIO(os.dup(1), "w")
     faulthandler.enable(os.dup(2), all_threads=False)
     nowhere = os.open(os.devnull, os.O_RDWR)
     for descriptor in (0, 1, 2):
@@ -90,13 +116,12 @@ def _take_over_streams() -> IO[bytes]:
         import resource
 
         def drop_pipes() -> None:
-            for pipe in (requests, _replies):
+            for pipe in (_requests, _replies):
                 os.dup2(nowhere, pipe.fileno())
 
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         os.register_at_fork(after_in_child=drop_pipes)
     adopt_orphans()
-    return requests
 
 
 def adopt_orphans() -> None:
