@@ -1,6 +1,7 @@
 """Tournaments on a real Dask scheduler and workers, on loopback."""
 
 import json
+import os
 import subprocess
 import sys
 import threading
@@ -10,6 +11,7 @@ import psutil
 import pytest
 
 import cxkit
+from cxkit.arena.payload import PayloadBuilder
 
 distributed = pytest.importorskip("distributed")
 
@@ -21,7 +23,10 @@ def client(tmp_path_factory):
     with distributed.LocalCluster(n_workers=0, protocol="tcp", **options) as cluster:
         command = [sys.executable, "-m", "distributed.cli.dask_worker", cluster.scheduler_address]
         command += ["--host=127.0.0.1", "--nthreads=1", "--no-nanny", "--no-dashboard"]
-        workers = [subprocess.Popen(command, cwd=folder, stderr=subprocess.DEVNULL) for _ in "12"]
+        env = os.environ | {"PYTHONHASHSEED": "6640"}  # As Dask's nanny sets it.
+        workers = [
+            subprocess.Popen(command, cwd=folder, env=env, stderr=subprocess.DEVNULL) for _ in "12"
+        ]
         try:
             with distributed.Client(cluster, set_as_default=False) as connected:
                 connected.wait_for_workers(2, timeout=200)
@@ -65,6 +70,49 @@ def test_files_travel_and_give_the_same_games_as_here(client, agent_file, games_
 
 
 @pytest.mark.core
+def test_the_files_that_an_agent_opens_travel_and_no_others(
+    client, agent_file, games_in, monkeypatch
+):
+    top = """
+from pathlib import Path
+HERE = Path(__file__).parent
+ORDER = list({f"column {c}" for c in (HERE / "data" / ("order" + ".json")).read_text()})
+UNUSED = "secrets.json"
+"""
+    first = """
+    if not obs.board[int(ORDER[0][-1])] and obs.step % 3: return int(ORDER[0][-1])
+    if obs.step == 6:  # The trial games open only one of these.
+        try: return int((HERE / "data" / f"{obs.board[35:].count(0)}.txt").read_text())
+        except OSError: pass
+    """
+    agents = [agent_file("bot/mine.py", first, top) + ":agent", "win-or-block"]
+    Path("bot/data").mkdir()
+    Path("bot/data/order.json").write_text("0123456")
+    for name in ("secrets.json", "data/diary.txt", *(f"data/{n}.txt" for n in range(7))):
+        Path("bot", name).write_text("6")
+    sent, build = set(), PayloadBuilder.payload
+    monkeypatch.setattr(
+        PayloadBuilder,
+        "payload",
+        lambda self, key: sent.update(path.name for path in self.files) or build(self, key),
+    )
+    assert cxkit.tournament(agents, 30, "here", workers=1)[agents[0]].forfeits == 0
+    cxkit.tournament(agents, 30, "there", client=client)
+    assert games_in("there") == games_in("here")
+    late = {name for name in sent if name[0].isdigit()}
+    assert sent - late == {"mine.py", "order.json"} and 1 < len(late) < 7 and "0.txt" not in late
+
+
+def test_a_file_that_cannot_travel_stops_the_run_and_is_no_forfeit(client, agent_file):
+    agent_file("mine.py", "if not os.path.exists('flag'): raise FileNotFoundError('flag')")
+    Path("flag").touch()
+    with pytest.raises(cxkit.InputError, match=r"mine\.py fails on a Dask worker.*did not travel"):
+        cxkit.tournament(["mine.py", "random"], 2, "out", client=client)
+    assert not Path("out/games.jsonl").read_text()
+    Path("flag").unlink()
+    assert cxkit.tournament(["mine.py", "random"], 2, client=client)["mine.py"].forfeits == 2
+
+
 def test_the_command_takes_a_schedulers_address(client, cli):
     arguments = ["tournament", "random", "win-or-block", "--games=30", "--json"]
     run = cli(*arguments, "--scheduler", client.scheduler.address)
@@ -75,7 +123,7 @@ def test_a_killed_dask_worker_loses_no_game(client, stalling_agent, stalled_pid,
     agents = [stalling_agent, "win-or-block"]
     calm = cxkit.tournament(agents, 300, "calm", workers=1)
     Path("stall").touch()
-    killer = threading.Thread(target=lambda: psutil.Process(stalled_pid()).parent().kill())
+    killer = threading.Thread(target=lambda: psutil.Process(stalled_pid()).parents()[1].kill())
     killer.start()
     disturbed = cxkit.tournament(agents, 300, "disturbed", client=client)
     killer.join()

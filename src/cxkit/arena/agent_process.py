@@ -28,7 +28,8 @@ from cxkit.sources.dependencies import log_opened_files
 
 MEMORY_CHECK_SECONDS = 0.005
 """A quicker move cannot have filled much memory, so it is left to the regular check."""
-HOST_IMPORT_SECONDS = 300
+LOADING_SECONDS = 300
+"""The longest that anything off the clock may take."""
 
 _IMPORTING_HOST = ("importing the host",)
 
@@ -48,7 +49,7 @@ class AgentProcess(RemoteAgent):
 
     def begin_game(self, seed: int) -> None:
         """Get ready, off the clock. A process that is not clean is replaced."""
-        if self.child and not self.child.ask("begin_game", seed):
+        if not self._is_clean_after("begin_game", seed, timeout=LOADING_SECONDS):
             self.kill()
         if self.child is None:
             self.child, self._games = Child(memory_mb=self._config.memory_mb), 0
@@ -66,13 +67,15 @@ class AgentProcess(RemoteAgent):
             while action == _IMPORTING_HOST:
                 left = self._free + bank - (perf_counter() - started)
                 with self._sheet.off_the_clock():
-                    child.ask("go on", timeout=HOST_IMPORT_SECONDS)
+                    child.ask("go on", timeout=LOADING_SECONDS)
                 action = child.ask("go on", timeout=left)
             if perf_counter() - started > MEMORY_CHECK_SECONDS:
                 child.check_memory()
         except ChildDied as death:
             self._death = death
             return forfeit_for(death, self._config)
+        except RuntimeError as error:  # Its signal handler, say, raised just after its move.
+            return Forfeit("error", f"It disturbed the code that calls it.\n{error}")
         return action
 
     @property
@@ -94,10 +97,14 @@ class AgentProcess(RemoteAgent):
 
     def sit_out(self) -> None:
         """Before others play, end the process if the agent has left anything running in it."""
-        with contextlib.suppress(ChildDied):
-            if self.child and self.child.ask("clean_up", timeout=self._free + 1):
-                return
-        self.kill()
+        if not self._is_clean_after("clean_up", timeout=self._free + 1):
+            self.kill()
+
+    def _is_clean_after(self, method: str, *arguments: Any, timeout: float) -> bool:
+        try:
+            return bool(self.child and self.child.ask(method, *arguments, timeout=timeout))
+        except (ChildDied, RuntimeError):
+            return False
 
     def kill(self) -> None:
         """End the process at once. The next game starts another."""
