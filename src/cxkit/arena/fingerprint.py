@@ -199,7 +199,8 @@ def _as_first_loaded(agent: Any) -> Any:
     """What `cxkit.load` gave for a file in the first release, in so far as a digest can tell."""
     if "source" not in vars(agent):  # The spec named a function, which came back unwrapped.
         return agent.__wrapped__
-    return source_loader(*agent.source, agent.loaded_from_file)
+    text, filename, folder = agent.source
+    return source_loader(text, filename, folder, agent.loaded_from_file)
 
 
 def source_loader(text: str, filename: str, folder: Path, loaded: list[Any]) -> Any:
