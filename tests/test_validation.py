@@ -44,11 +44,11 @@ CALLS = {
             opening_plies=n(2),
             workers=n(1),
             **QUIET,
-        ).llr
+        ).games
     ),
-    "train": lambda n, x: (
-        cxkit.train("qtable", episodes=n(20), seed=n(1), rows=n(3), **QUIET).curve
-    ),
+    "train": lambda n, x: cxkit.train(
+        "qtable", episodes=n(20), seed=n(1), rows=n(3), **QUIET
+    ).curve[-1]["reward"],
     "ConnectXEnv": lambda n, x: ConnectXEnv(seat=n(1)).reset(seed=n(1))[0].tolist(),
     "ConnectXVectorEnv": lambda n, x: ConnectXVectorEnv(n(3)).reset(seed=n(1))[0].tolist(),
 }

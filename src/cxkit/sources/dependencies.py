@@ -17,7 +17,7 @@ from cxkit.errors import InputError
 from cxkit.files import decode_text, read_bytes, read_text
 from cxkit.sources.archives import is_archive, read_archive
 from cxkit.sources.magics import without_magics
-from cxkit.sources.modules import library_folders
+from cxkit.sources.modules import imported_modules, library_folders
 from cxkit.sources.notebook.reader import Notebook
 
 LOG_SUFFIXES = (".csv", ".json", ".jsonl", ".toml", ".tsv", ".txt", ".yaml", ".yml")
@@ -81,12 +81,9 @@ def _code_in(file: Path) -> list[str]:
 
 def _named_in(file: Path, folder: Path) -> Iterator[Path]:
     for node in ast.walk(ast.Module(statements_in(file), [])):
-        if isinstance(node, ast.Import):
-            for alias in node.names:
-                yield from _module_files(alias.name, folder)
-        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-            yield from _module_files(node.module, folder)
-        elif isinstance(node, ast.Constant) and _names_data(name := node.value):
+        for module, _ in imported_modules([node]):
+            yield from _module_files(module, folder)
+        if isinstance(node, ast.Constant) and _names_data(name := node.value):
             places = (base / str(name).lstrip("/\\") for base in (folder, Path.cwd()))
             yield from filter(Path.is_file, places)
 

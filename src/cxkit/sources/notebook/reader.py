@@ -4,17 +4,18 @@ import __future__
 
 import ast
 import contextlib
-import ctypes
 import json
+import math
 import re
 import shlex
-import threading
+import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
 from cxkit.errors import FileError, SpecError
 from cxkit.files import read_text
+from cxkit.process.timeouts import AgentInterrupted, interrupt_after
 from cxkit.sources import archives, execution
 from cxkit.sources.entry_point import Candidate, likely_entry_point
 from cxkit.sources.magics import without_magics
@@ -36,10 +37,6 @@ _DEFINITION = re.compile(r"(?m)^(?:(?:def|class)\s+(\w+)|(\w+)\s*=(?!=))")
 _MAGICS_AROUND_PYTHON = {"time", "capture", "prun"}
 _WRITES_A_FILE = re.compile(r"write|save|dump|export|\.to_")
 _RUN_MAGIC = re.compile(r"(?m)^%run\s+(?:-i\s+)?(?:\./)?(\w+)\.py\s*$")
-
-
-class _OutOfTime(BaseException):
-    """Raised in a statement that has run for too long."""
 
 
 class Notebook:
@@ -199,14 +196,17 @@ def _run_needed(notebook: Notebook, agent: str) -> dict[str, Any]:
             flags = __future__.annotations.compiler_flag
     for statement, name in needed_statements(notebook.statements, agent):
         is_import = isinstance(statement.node, ast.Import | ast.ImportFrom)
+        started = time.perf_counter()
         try:
             with (
                 execution.reported(statement.cell),
-                _time_limit(None if is_import else STATEMENT_SECONDS),
+                interrupt_after(math.inf if is_import else STATEMENT_SECONDS),
             ):
                 tree = execution.without_numba_cache(ast.Module([statement.node], []))
                 exec(compile(tree, statement.cell, "exec", flags, dont_inherit=True), namespace)
-        except _OutOfTime:
+        except AgentInterrupted:
+            if time.perf_counter() - started < STATEMENT_SECONDS:
+                raise  # The game's clock ran out, not ours.
             cause = f"runs for over {STATEMENT_SECONDS:g} seconds"
             raise rerun_refusal(statement, name, agent, cause) from None
         except FileError as error:
@@ -232,16 +232,3 @@ def _advice_on_missing_file(notebook: Notebook, error: BaseException | None) -> 
             cell = statement.cell.rpartition(", ")[2]
             return f"The notebook's {cell} writes `{name[1]}`: run the notebook first"
     return ""
-
-
-@contextlib.contextmanager
-def _time_limit(seconds: float | None) -> Iterator[None]:
-    """Interrupt the body after a while. Unlike a signal, this works in any thread and system."""
-    arguments = ctypes.c_ulong(threading.get_ident()), ctypes.py_object(_OutOfTime)
-    timer = threading.Timer(seconds or 0, ctypes.pythonapi.PyThreadState_SetAsyncExc, arguments)
-    if seconds is not None:
-        timer.start()
-    try:
-        yield
-    finally:
-        timer.cancel()
