@@ -56,9 +56,6 @@ CASES = {
     "a bound method": Case(
         "signature", 3, "class A:\n    def act(self, obs): return 0\nagent = A().act\n", "ERROR"
     ),
-    "a compiled entry point": Case(
-        "jitted-entry", 3, "import numba\n@numba.njit\ndef agent(obs, config): return 3", "ERROR"
-    ),
     "no function": Case("no-agent", None, "DEPTH = 3\n", "ERROR"),
     "a name from another cell": Case("undefined-name", 3, returning("choose(free)"), "ERROR"),
     "a local module": Case("missing-import", 1, "import my_tricks\n" + GOOD, "ERROR"),
@@ -141,6 +138,12 @@ def test_time_is_measured_against_the_clock_and_the_bank(saved, code, line, sour
     assert [each.code for each in report.problems] == [code]
     assert line in (None, report.problems[0].line)
     assert host_verdict(path, CLOCK, bank=0.5) == "TIMEOUT"
+
+
+def test_a_compiled_entry_point_is_found_behind_the_import_of_numba(saved):
+    path = saved("import numba\n@numba.njit\ndef agent(obs, config): return 3")
+    assert found(cxkit.check(path).problems) == [("numba-import", 1), ("jitted-entry", 3)]
+    assert host_verdict(path) == "ERROR"
 
 
 def test_an_endless_loop_is_stopped_and_shown(saved):

@@ -8,8 +8,8 @@ from types import BuiltinMethodType, CellType, FunctionType, MethodType, ModuleT
 from typing import Any
 
 from cxkit.agents.registry import RUNGS, build_rung
-from cxkit.bundle import embedding
-from cxkit.bundle.data import are_names, carry_data, literal
+from cxkit.bundle import embedding, runtime, without_numba
+from cxkit.bundle.data import are_names, carry_data, literal, numba_type
 from cxkit.bundle.definitions import carry_class, carry_function, carry_wrapper, says_the_same
 from cxkit.bundle.excerpts import Excerpt
 from cxkit.bundle.gathering import MISSING, Gatherer
@@ -20,11 +20,16 @@ from cxkit.bundle.origins import (
     is_kit,
     is_library,
     is_library_class,
+    is_numba,
     name_in_class,
     public_name,
+    shown_place,
 )
 from cxkit.bundle.program import Symbol
+from cxkit.sources.notebooks import CELLS
+from cxkit.sources.server_folder import Redirected
 from cxkit.sources.signatures import as_intended
+from cxkit.sources.text import read_text
 
 ALWAYS_COPIED = {"cxkit.bundle.runtime", "cxkit.sources.signatures"}
 SMALL_ENOUGH_TO_COPY = {
@@ -57,6 +62,7 @@ class Carrier(Gatherer):
         """The model files that the agent may name, by the name that it will use."""
         self._undefined: list[tuple[Symbol, Exception]] = []
         self.moved = moved
+        self._import_numba: Symbol | None = None
         self._origins: list[Origin] = []  # Holding a namespace keeps its id its own.
 
     def call(self, function: str, keywords: dict[str, Any], *values: Any, label: str = "") -> str:
@@ -97,13 +103,17 @@ class Carrier(Gatherer):
 
         return self.variable(id(cell), name, write, at_load=at_load)
 
-    def undefined(self, name: str, *, forgiven: bool) -> None:
+    def undefined(self, name: str, line: int, *, forgiven: bool) -> None:
         """Note a name with no value. It is a fault unless some function turns out to assign it."""
         if name == "__file__":
             self.origin.namespace.setdefault(name, str(Path(self.origin.filename).resolve()))
         elif not forgiven:
+            cause, fix = "it is not defined", "Define it in a cell, and run that cell"
+            if not self.origin.namespace.keys() & {CELLS, "_ih"}:
+                cause = f"it is used at {shown_place(self.origin.filename, line)}, but not defined"
+                fix = "Define or import it in that file"
             with self.step(name):
-                refusal = self.refusal("it is not defined", "Run the cell that defines it")
+                refusal = self.refusal(cause, fix)
             self._undefined.append(
                 (self.global_variable(self.origin, name, at_load=False), refusal)
             )
@@ -120,10 +130,22 @@ class Carrier(Gatherer):
 
     def import_submodule(self, name: str) -> None:
         """Have the export import `package.part`."""
-        if name not in self.libraries:
+        if is_numba(name):
+            self.expression(sys.modules[name])
+        elif name not in self.libraries:
             self.libraries.add(name)
             symbol = self.program.symbol(f"_{name.replace('.', '_')}")
             self.program.add_import(f"import {name} as {symbol}")
+
+    def numba_module(self, name: str) -> str:
+        """Source for a module of Numba, which gives a stand-in where Numba cannot be imported."""
+        if not self._import_numba:
+            self.libraries |= {"numba", "numpy"}
+            source = embedding.quoted(read_text(without_numba.__file__))
+            module = f"{self.expression(runtime.run_module)}({source})"
+            self._import_numba = self.program.symbol("import_numba")
+            self.program.add(f"{self._import_numba} = {module}.import_numba")
+        return f'{self._import_numba}("{name}")'
 
     def _write_global(self, origin: Origin, name: str, symbol: Symbol) -> None:
         value = origin.namespace.get(name, MISSING)
@@ -155,6 +177,10 @@ class Carrier(Gatherer):
             return text
         if isinstance(value, ModuleType):
             return self._module(value)
+        if type(value) is Redirected:
+            return self.expression(value.function)
+        if text := numba_type(self, value):
+            return text
         if stream := next((n for n in _STREAMS if value is getattr(sys, n)), None):
             return f"{self.expression(sys)}.{stream}"
         if (found := public_name(value)) and (text := self._by_name(value, *found)):
@@ -180,6 +206,10 @@ class Carrier(Gatherer):
         name = module.__name__
         if name in ("posixpath", "ntpath"):
             return f"{self.expression(sys.modules['os'])}.path"
+        if is_numba(name):
+            symbol = self.program.symbol(name.rpartition(".")[2])
+            self.program.assign(symbol, self.numba_module(name))
+            return self.remember(module, symbol)
         if is_library(name):
             self.libraries.add(name)
             hint = "np" if name == "numpy" else name.rpartition(".")[2]
@@ -212,6 +242,8 @@ class Carrier(Gatherer):
         if owner:
             cls = functools.reduce(getattr, owner.split("."), sys.modules[module])
             return f"{self.expression(cls)}.{name}"
+        if is_numba(module):
+            return f"{self.expression(sys.modules[module])}.{name}"
         module = "os.path" if module in ("posixpath", "ntpath") else module
         self.libraries.add(module)
         return self._import(value, f"from {module} import {name}", name)

@@ -1,8 +1,9 @@
 """Vetting anyone's submission before Kaggle does."""
 
 import contextlib
+import numbers
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from pathlib import PurePosixPath
 
@@ -10,9 +11,19 @@ from cxkit.arena.terms import Terms, contest_terms, whole_number
 from cxkit.board.arguments import BANK_SECONDS
 from cxkit.board.protocol import Configuration
 from cxkit.bundle.cleanroom import clean_room
-from cxkit.bundle.findings import EXPORT, SIZE_LIMIT, Finding, Report, missing_import, shown_size
+from cxkit.bundle.findings import (
+    EXPORT,
+    SIZE_LIMIT,
+    SLOWDOWN,
+    Finding,
+    Report,
+    missing_import,
+    shown_size,
+)
 from cxkit.bundle.reading import Reading
+from cxkit.bundle.syntax import newer_syntax
 from cxkit.bundle.trials import Trials
+from cxkit.draw.progress import progress_bar
 from cxkit.errors import FileError, InputError
 from cxkit.paths import user_path
 from cxkit.sources import archives
@@ -40,16 +51,21 @@ def check(
     configuration: Configuration = None,
     bank: float = BANK_SECONDS,
     seed: int = 0,
+    slowdown: float = SLOWDOWN,
+    quiet: bool = False,
 ) -> Report:
     """Load a `.py` or `.tar.gz` as the host does, in a clean process, and play it.
 
-    `configuration` can change the board and `actTimeout`, and `bank` the overage. This runs
-    the file.
+    `configuration` can change the board and `actTimeout`, and `bank` the overage. Times are
+    those of a server `slowdown` times slower than this machine. `quiet` hides the progress bar.
+    This runs the file.
     """
     if not isinstance(path, str | os.PathLike):
         raise FileError(f"{path!r:.60} is not a file: export it, then check what that writes.")
     terms = contest_terms(configuration, bank=bank)
     seed = whole_number("the seed", seed, 0)
+    if not isinstance(slowdown, numbers.Real) or not 1 <= float(slowdown) <= 100:
+        raise InputError(f"the slowdown cannot be {slowdown!r}: give a number from 1 to 100.")
     name, file = os.fspath(path), user_path(path)
     if file.suffix.lower() in (".ipynb", ".npz", ".zip"):
         raise FileError(f"{name} is not a .py or .tar.gz: export it, then check what that writes.")
@@ -67,7 +83,13 @@ def check(
         message = "the archive has no main.py at its top."
         fix = "pack it from inside its folder: `tar -czf submission.tar.gz main.py ...`."
         return Report(name, (Finding("no-main", message, fix),))
-    return _check_files(name, files, terms, seed)
+    with progress_bar("Checking", shown=not quiet) as progress:
+        report = _check_files(name, files, terms, seed, progress, float(slowdown), has_numba=False)
+        if refused := [each for each in report.problems if each.code == "numba-import"]:
+            # Let it have Numba, so that one check shows every problem.
+            report = _check_files(name, files, terms, seed, progress, 1, has_numba=True)
+            report = replace(report, problems=(refused[0], *report.problems))
+    return report
 
 
 def _is_another_spec(name: str) -> bool:
@@ -77,7 +99,16 @@ def _is_another_spec(name: str) -> bool:
     return False
 
 
-def _check_files(name: str, files: dict[str, bytes], terms: Terms, seed: int) -> Report:
+def _check_files(
+    name: str,
+    files: dict[str, bytes],
+    terms: Terms,
+    seed: int,
+    progress: Callable[[int, int], None],
+    slowdown: float,
+    *,
+    has_numba: bool,
+) -> Report:
     data = files[archives.MAIN]
     text = decode_text(data, name)
     refusals = host_refusals(data, name)
@@ -92,9 +123,11 @@ def _check_files(name: str, files: dict[str, bytes], terms: Terms, seed: int) ->
     modules = {PurePosixPath(each).parts[0].removesuffix(".py") for each in files}
     problems += reading.numba_caches()
     warnings = list(reading.unusual_imports(modules))
-    with clean_room(files | {archives.MAIN: text.encode()}) as room:
+    files = files | {archives.MAIN: text.encode()}
+    problems += _too_new(files)
+    with clean_room(files, slowdown=slowdown, has_numba=has_numba) as room:
         trials = Trials(room, terms, seed, reads_bank="remainingOverageTime" in text)
-        trials.run()
+        trials.run(progress)
         found = trials.problems
         if entry := trials.loaded.get("entry"):
             found, doubts = _with_reading(trials, reading, entry)
@@ -115,6 +148,17 @@ def _check_files(name: str, files: dict[str, bytes], terms: Terms, seed: int) ->
     missing = {each.line for each in problems if each.code == "missing-import"}
     warnings = [w for w in warnings if w.code != "unusual-import" or w.line not in missing]
     return Report(name, _distinct(problems), _distinct(warnings), trials.games, moves, slowest)
+
+
+def _too_new(files: dict[str, bytes]) -> Iterator[Finding]:
+    """The syntax that this Python accepts and the server's does not."""
+    for name, data in files.items():
+        if name.endswith(".py") and (found := newer_syntax(data.decode("utf-8-sig", "replace"))):
+            line, cause = found
+            is_main = name == archives.MAIN
+            message = f"the server's Python 3.11 rejects {'it' if is_main else f'{name}:{line}'}"
+            fix = "write that line as Python 3.11 would have it."
+            yield Finding("syntax", f"{message}: {cause}.", fix, line if is_main else None)
 
 
 def _with_reading(

@@ -29,13 +29,13 @@ _LONGEST_SECONDS = 1_000_000
 class CleanRoom:
     """Sends requests to a `probe.Probe`. After a hang or a crash, the next one starts another."""
 
-    def __init__(self, scratch: Path) -> None:
-        self._scratch = scratch
+    def __init__(self, scratch: Path, slowdown: float, has_numba: bool) -> None:
+        self._scratch, self.slowdown, self._has_numba = scratch, slowdown, has_numba
         self._process: subprocess.Popen[bytes] | None = None
         self._replies: queue.Queue[bytes] = queue.Queue()
 
     def ask(self, do: str, limit: float, **arguments: Any) -> Reply:
-        """Call a method of the probe, and allow it `limit` seconds."""
+        """Call a method of the probe, and allow it `limit` seconds of the slowed machine's time."""
         process = self._process or self._start()
         assert process.stdin
         limit = min(max(limit, 0.001), _LONGEST_SECONDS)
@@ -44,7 +44,8 @@ class CleanRoom:
             process.stdin.write(json.dumps(request).encode() + b"\n")
             process.stdin.flush()
         try:
-            line, timed_out = self._replies.get(timeout=limit + _GRACE_SECONDS), False
+            patience = limit / self.slowdown + _GRACE_SECONDS
+            line, timed_out = self._replies.get(timeout=patience), False
         except queue.Empty:
             line, timed_out = b"", True
         if line:
@@ -68,19 +69,20 @@ class CleanRoom:
 
     def _start(self) -> subprocess.Popen[bytes]:
         scratch = self._scratch
-        arguments = [
-            probe.__file__,
-            str(scratch / "agent" / MAIN),
-            str(scratch),
-            *library_folders(),
-        ]
+        settings = {
+            "main": str(scratch / "agent" / MAIN),
+            "scratch": str(scratch),
+            "libraries": library_folders(),
+            "slowdown": self.slowdown,
+            "has_numba": self._has_numba,
+        }
         places = dict.fromkeys(
             ("TMPDIR", "TEMP", "HOME", "USERPROFILE"), str(scratch / "temporary")
         )
         with (scratch / "alarms").open("wb") as alarms:
             # Without `site`, no editable install or `.pth` file brings the author's code back.
             process = self._process = subprocess.Popen(
-                [sys.executable, "-I", "-S", "-X", "utf8", *arguments],
+                [sys.executable, "-I", "-S", "-X", "utf8", probe.__file__, json.dumps(settings)],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=alarms,
@@ -109,12 +111,17 @@ class CleanRoom:
 
 
 @contextlib.contextmanager
-def clean_room(files: dict[str, bytes]) -> Iterator[CleanRoom]:
-    """A room for a submission's files, `main.py` among them."""
+def clean_room(
+    files: dict[str, bytes], *, slowdown: float = 1, has_numba: bool = True
+) -> Iterator[CleanRoom]:
+    """A room for a submission's files, `main.py` among them.
+
+    It acts as a machine `slowdown` times slower than this one.
+    """
     with tempfile.TemporaryDirectory(prefix="cxkit-", ignore_cleanup_errors=True) as name:
         scratch = Path(name).resolve()
         write_files(files, scratch / "agent")
         for folder in ("empty", "temporary"):
             (scratch / folder).mkdir()
-        with contextlib.closing(CleanRoom(scratch)) as room:
+        with contextlib.closing(CleanRoom(scratch, slowdown, has_numba)) as room:
             yield room

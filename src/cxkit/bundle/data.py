@@ -3,6 +3,7 @@
 import base64
 import bz2
 import copyreg
+import ctypes
 import gc
 import io
 import math
@@ -65,6 +66,8 @@ def literal(value: Any) -> str | None:
 def carry_data(carrier: "Carrier", value: Any) -> str:
     """Write down anything that is not code."""
     kind = type(value)
+    if isinstance(value, ctypes.CDLL):  # Its recipe would hold a raw pointer.
+        raise _refusal(carrier, value)
     if kind in (str, bytes):
         text = _unpacking(carrier, value.encode(errors="surrogatepass") if kind is str else value)
         return carrier.define(value, text + ".decode()" * (kind is str), "text")
@@ -134,15 +137,25 @@ def _generator(carrier: "Carrier", dice: Any) -> str:
     return name
 
 
+def numba_type(carrier: "Carrier", value: Any) -> str | None:
+    """Source for one of `numba.types`, such as `UniTuple(int64, 2)`; None for anything else."""
+    types = sys.modules.get("numba.core.types")
+    if not types or not issubclass(type(value), types.Type):
+        return None
+    words = re.compile(r"\b(?!True|False)[A-Za-z]\w+\b(?!=)")
+    if not all(hasattr(types, word) for word in words.findall(repr(value))):
+        return None
+    return words.sub(lambda word: f"{carrier.expression(types)}.{word[0]}", repr(value))
+
+
 def _typed_container(carrier: "Carrier", value: Any) -> str:
     """Numba's `typed.Dict` or `typed.List`, with the types that it was given."""
     cls, is_dict = carrier.expression(type(value)), hasattr(value, "keys")
     if not value._typed:
         return carrier.define(value, f"{cls}()", "table")
-    kind, types = value._numba_type_, carrier.expression(sys.modules["numba.core.types"])
+    kind = value._numba_type_
     parts = (kind.key_type, kind.value_type) if is_dict else (kind.item_type,)
-    words = re.compile(r"\b(?!True|False)[A-Za-z]\w+")  # As in `UniTuple(int64, 2)`.
-    arguments = words.sub(lambda word: f"{types}.{word[0]}", ", ".join(map(repr, parts)))
+    arguments = ", ".join(map(carrier.expression, parts))
     name = carrier.define(
         value, f"{cls}.{'empty' if is_dict else 'empty_list'}({arguments})", "table"
     )
@@ -243,6 +256,9 @@ def _refusal(carrier: "Carrier", value: Any, verb: str = "is") -> ExportError:
     if isinstance(value, io.IOBase):
         fix = "Read it into a variable first, or open it inside the function that uses it"
         return carrier.refusal(f"it {verb} an open file", fix)
+    if isinstance(value, ctypes.CDLL):
+        fix = "Load it inside the function that uses it, and --include it if it is your own"
+        return carrier.refusal(f"it {verb} a library that ctypes loaded into this process", fix)
     what = "a lock" if kind.lower().endswith("lock") else f"a {kind}"
     fix = "Make it inside the function that uses it, or do without it"
     return carrier.refusal(f"it {verb} {what}, which exists only in this process", fix)
@@ -278,7 +294,7 @@ def _table(carrier: "Carrier", value: Any) -> str:
     class Writer(pickle.Pickler):
         def reducer_override(self, each: Any) -> Any:
             last[0] = each
-            is_code = isinstance(each, _CODE) or hasattr(type(each), "__get__")
+            is_code = isinstance(each, (*_CODE, ctypes.CDLL)) or hasattr(type(each), "__get__")
             if each is named_elsewhere or not (is_code or carrier.is_known(each)):
                 return NotImplemented
             named.append(carrier.expression(each, getattr(each, "__name__", "")))

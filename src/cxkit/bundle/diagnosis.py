@@ -5,6 +5,7 @@ import re
 from cxkit.board.position import Position
 from cxkit.bundle.cleanroom import Reply
 from cxkit.bundle.findings import EXPORT, Finding, missing_import, shown_move, undefined_name
+from cxkit.bundle.probe import NUMBA_REFUSAL
 
 _LEGAL = "choose among `[c for c in range(config.columns) if obs.board[c] == 0]`."
 
@@ -48,10 +49,11 @@ def _of_type(kind: str, shown: str, position: Position) -> Finding:
 def _of_exception(reply: Reply, position: Position | None) -> Finding:
     kinds, subject, line = reply["kinds"], reply["subject"], reply["line"]
     raised = f"{reply['error']}: {reply['message']}".rstrip(": .")
+    raised += f" at {reply['place']}" if reply["place"] else ""
     if "NameError" in kinds and subject and "UnboundLocalError" not in kinds:
         return undefined_name(subject, line, position)
     if "ImportError" in kinds:
-        if "ModuleNotFoundError" in kinds and subject:
+        if subject and ("ModuleNotFoundError" in kinds or reply["message"] == NUMBA_REFUSAL):
             return missing_import(subject.partition(".")[0], line, position)
         return Finding("missing-import", f"it raised {raised}.", f"{EXPORT}.", line, position)
     if "FileNotFoundError" in kinds:

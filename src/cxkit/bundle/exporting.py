@@ -18,6 +18,7 @@ from cxkit.bundle.gathering import ExportError
 from cxkit.bundle.origins import file_text
 from cxkit.bundle.probe import describe_callables
 from cxkit.bundle.reading import Reading
+from cxkit.bundle.syntax import newer_syntax
 from cxkit.bundle.verifying import Verifier
 from cxkit.bundle.writing import Submission, write_submission
 from cxkit.errors import FileError
@@ -26,6 +27,7 @@ from cxkit.sources import archives
 from cxkit.sources.files import last_callable_name
 from cxkit.sources.hosting import argument_count
 from cxkit.sources.magics import parse
+from cxkit.sources.server_folder import redirected
 from cxkit.sources.signatures import as_intended
 from cxkit.sources.specs import (
     ParsedSpec,
@@ -38,6 +40,11 @@ from cxkit.sources.specs import (
 from cxkit.sources.text import read_bytes
 
 PathLike = str | os.PathLike[str]
+
+_IN_PYTHON = (
+    "Its own Numba functions will run in Python on Kaggle's server, where Numba most likely cannot "
+    "be imported. Wherever it can, they are compiled."
+)
 
 
 def export(
@@ -65,7 +72,8 @@ def export(
     parsed = None if callable(agent) else parse_spec(agent)
     only_board = model_rules(parsed) if parsed else None
     rules = Rules.of(only_board if configuration is None else configuration)
-    function, name = _find(parsed) if parsed else (agent, "")
+    with redirected(parsed.path.parent if parsed else "."):
+        function, name = _find(parsed) if parsed else (agent, "")
     assert callable(function)
     origin = parsed.path if parsed and parsed.kind != "rung" else _file_of(function)
     folder = origin.resolve().parent if origin.is_file() else Path.cwd()
@@ -88,15 +96,20 @@ def export(
             f"the export would take {shown_size(size)}, over Kaggle's {shown_size(SIZE_LIMIT)}: "
             "carry less data, or store it in a smaller dtype."
         )
+    _refuse_newer_syntax(files)
+    uses_numba = not submission.numba_is_optional
     lines = [submission.machine_code.describe(rules)] if submission.machine_code else []
+    lines += [_IN_PYTHON] * uses_numba
     if verify:
         is_beside = includes and all((folder / each).exists() for each in list(files)[1:])
         home = folder if is_beside or origin.suffix == ".ipynb" else Path.cwd()
-        verifier = Verifier(as_intended(function), rules, submission.imports, safe, home)
+        verifier = Verifier(
+            as_intended(function), rules, submission.imports, safe, home, uses_numba
+        )
         verdict = verifier.verify(files)
-        lines += [
-            f"In a clean process it chose the original's move in {verdict.positions} positions."
-        ]
+        also = f", and without Numba in {verdict.positions_in_python}" * uses_numba
+        agreed = f"{verdict.positions} positions{also}"
+        lines.append(f"In a clean process it chose the original's move in {agreed}.")
         lines += [f"Warning: {note}" for note in verdict.notes.values()]
     contents = archives.pack(files) if archives.is_archive(target) else files[archives.MAIN]
     write_file(target, contents)
@@ -120,6 +133,15 @@ def _check_target(target: Path, *, has_files: bool) -> None:
         raise FileError(f"cannot export to {target}: name a file that ends in .py or .tar.gz.")
     if has_files and not archives.is_archive(target):
         raise FileError(f"{target} cannot hold data files: export to submission.tar.gz instead.")
+
+
+def _refuse_newer_syntax(files: dict[str, bytes]) -> None:
+    for name, data in files.items():
+        if name.endswith(".py") and (found := newer_syntax(data.decode("utf-8-sig", "replace"))):
+            line = data.splitlines()[found[0] - 1].decode(errors="replace").strip()
+            raise ExportError(
+                f"the server's Python 3.11 rejects `{line:.100}`: {found[1]}. Rewrite that line."
+            )
 
 
 def _is_same_file(one: Path, other: PathLike) -> bool:

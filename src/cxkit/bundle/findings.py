@@ -12,6 +12,9 @@ SIZE_LIMIT = 100 * MEGABYTE
 
 USUAL_LIBRARIES = {"kaggle_environments", "numba", "numpy", "scipy"}
 
+SLOWDOWN = 4
+"""How many times slower than a recent laptop Kaggle's server is reported to be."""
+
 EXPORT = "run `cxkit export`"
 
 
@@ -61,7 +64,7 @@ class Report:
     games: int = 0
     moves: int = 0
     slowest: float = 0.0
-    """The seconds of the slowest move, loading included."""
+    """The seconds of the slowest move, loading included, as estimated for the server."""
 
     @property
     def ok(self) -> bool:
@@ -89,7 +92,7 @@ class Report:
         if self.ok:
             summary += (
                 f" It made {self.moves} moves, in {_counted(self.games, 'game')} and on awkward "
-                f"positions; the slowest took {self.slowest:.2f} s."
+                f"positions; the slowest would take about {self.slowest:.2f} s on the server."
             )
         return "\n\n".join([*parts, summary])
 
@@ -119,12 +122,19 @@ def undefined_name(name: str, line: int | None, position: Position | None = None
         return Finding(
             "magic", "`get_ipython` exists only in a notebook.", "remove the line.", line
         )
-    fix = f"define or import it in this file, or {EXPORT} on the original."
+    fix = (
+        "define or import it in this file. If the file was copied from a notebook that defines it, "
+        "run `cxkit export NOTEBOOK.ipynb:AGENT`."
+    )
     return Finding("undefined-name", f"`{name}` is not defined in this file.", fix, line, position)
 
 
 def missing_import(name: str, line: int | None, position: Position | None = None) -> Finding:
     """The problem of a module that will not be there."""
+    if name == "numba":
+        message = "Numba most likely cannot be imported on Kaggle's server."
+        fix = f"{EXPORT}, which runs your Numba functions in Python there, or do without Numba."
+        return Finding("numba-import", message, fix, line, position)
     message = f"`{name}` cannot be imported where the submission runs."
     fix = f"{EXPORT}, which copies in your modules and cxkit; in an archive, import it at the top."
     return Finding("missing-import", message, fix, line, position)

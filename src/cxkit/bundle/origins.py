@@ -75,6 +75,17 @@ def is_kit(module: str | None) -> bool:
     return (module or "").partition(".")[0] == "cxkit"
 
 
+def is_numba(module: str) -> bool:
+    """Whether a module is part of Numba."""
+    return module.partition(".")[0] == "numba"
+
+
+def shown_place(filename: str, line: int | None) -> str:
+    """A line of a file, named from the current folder if it lies there."""
+    path = Path(filename)
+    return f"{path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path}:{line}"
+
+
 def is_library(module: str | None) -> bool:
     """Whether an imported module belongs to Python or to an installed package other than cxkit."""
     top = (module or "").partition(".")[0]

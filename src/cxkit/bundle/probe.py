@@ -21,8 +21,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-KAGGLE_FOLDER = "/kaggle_simulations/agent"
-"""Where Kaggle unpacks an archive. Many agents name it."""
+NUMBA_REFUSAL = "Numba needs NumPy 2.0 or less"
+"""What importing Numba raises on Kaggle's server."""
 
 _SYSTEM_FOLDERS = ("/dev", "/etc", "/lib", "/lib64", "/proc", "/sys", "/usr/lib", "/usr/share")
 
@@ -64,8 +64,8 @@ class Elsewhere:
     It guards against mistakes, not against malice.
     """
 
-    def __init__(self, main: str, folders: list[str]) -> None:
-        self.main = main
+    def __init__(self, main: str, folders: list[str], *, has_numba: bool) -> None:
+        self.main, self.has_numba = main, has_numba
         self.folders = [Path(each).resolve() for each in (*folders, *_SYSTEM_FOLDERS)]
 
     def exists_there(self, path: Any) -> bool:
@@ -75,6 +75,8 @@ class Elsewhere:
 
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> None:
         """Refuse cxkit, and modules that are reached by adding to `sys.path`."""
+        if name == "numba" and not self.has_numba:
+            raise ImportError(NUMBA_REFUSAL, name=name)
         spec = None if path else importlib.machinery.PathFinder.find_spec(name)
         places = list(spec.submodule_search_locations or [spec.origin or ""]) if spec else []
         if name == "cxkit" or (places and not any(map(self.exists_there, places))):
@@ -101,11 +103,11 @@ class Probe:
 
     def __init__(self, main: str) -> None:
         self.main = main
-        kit = Path(__file__).parents[1]
-        self.hosting = runpy.run_path(str(kit / "sources" / "hosting.py"))
-        self.struct = runpy.run_path(str(kit / "board" / "protocol.py"))["Struct"]
+        self.hosting = _kit_module("sources/hosting.py")
+        self.server = _kit_module("sources/server_folder.py")
+        self.struct = _kit_module("board/protocol.py")["Struct"]
         text = Path(main).read_text(encoding="utf-8")
-        self.text = text.replace(KAGGLE_FOLDER, Path(main).parent.as_posix())
+        self.text = self.server["relocated"](text, Path(main).parent)
         self.agents: dict[int, Any] = {}
 
     def load(self, seat: int) -> dict[str, Any]:
@@ -141,19 +143,26 @@ class Probe:
             (f.f_code.co_filename, line) for f, line in traceback.walk_tb(error.__traceback__)
         ]
         lines = [line for filename, line in frames if filename == self.main]
-        folder = str(Path(self.main).parent)
+        folder, on_server = str(Path(self.main).parent), self.server["SERVER_FOLDER"]
+        own = [(Path(name), line) for name, line in frames if name.startswith(folder)]
+        places = [f"{path.relative_to(folder).as_posix()}:{line}" for path, line in own]
         subject = getattr(error, "filename", None) or getattr(error, "name", None)
         return {
             "error": type(error).__name__,
             "kinds": [kind.__name__ for kind in type(error).__mro__],
-            "message": " ".join(str(error).replace(folder, KAGGLE_FOLDER).split())[:300],
-            "subject": str(subject or "").replace(folder, KAGGLE_FOLDER),
+            "message": " ".join(str(error).replace(folder, on_server).split())[:300],
+            "subject": str(subject or "").replace(folder, on_server),
             "line": lines[-1] if lines else None,
+            "place": places[-1] if own and own[-1][0] != Path(self.main) else None,
             "at_the_call": frames[-1][0].endswith("hosting.py"),
         }
 
 
-def serve(main: str, scratch: str, libraries: list[str]) -> None:
+def _kit_module(path: str) -> dict[str, Any]:
+    return runpy.run_path(str(Path(__file__).parents[1] / path))
+
+
+def serve(main: str, scratch: str, libraries: list[str], slowdown: float, has_numba: bool) -> None:
     """Answer requests until the other side hangs up."""
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb", buffering=0)
     nowhere = os.open(os.devnull, os.O_RDWR)
@@ -163,15 +172,19 @@ def serve(main: str, scratch: str, libraries: list[str]) -> None:
     faulthandler.enable(alarms)
     sys.path += [folder for folder in libraries if folder not in sys.path]
     site.setquit()
-    probe, elsewhere = Probe(main), Elsewhere(main, [scratch, *sys.path])
+    probe, elsewhere = Probe(main), Elsewhere(main, [scratch, *sys.path], has_numba=has_numba)
     sys.meta_path.insert(0, elsewhere)
     sys.addaudithook(elsewhere.audit)
     seed_generators(0)
+    if slowdown != 1:
+        _kit_module("bundle/slowdown.py")["slow_down"](slowdown, str(Path(main).parent))
+    until_exit = contextlib.ExitStack()
+    until_exit.enter_context(probe.server["redirected"](Path(main).parent))
     replies.write(b"{}\n")
     for line in requests:
         request = json.loads(line)
         # This clock needs no GIL, so it also stops a compiled loop, and says where it was.
-        faulthandler.dump_traceback_later(request.pop("limit"), file=alarms, exit=True)
+        faulthandler.dump_traceback_later(request.pop("limit") / slowdown, file=alarms, exit=True)
         started = time.perf_counter()
         try:
             reply = getattr(probe, request.pop("do"))(**request)
@@ -185,4 +198,4 @@ def serve(main: str, scratch: str, libraries: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    serve(sys.argv[1], sys.argv[2], sys.argv[3:])
+    serve(**json.loads(sys.argv[1]))

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from cxkit.bundle.excerpts import Excerpt
 from cxkit.bundle.gathering import MISSING
-from cxkit.bundle.origins import Origin, cell_value, is_installed, is_kit, is_library
+from cxkit.bundle.origins import Origin, cell_value, is_installed, is_kit, is_library, is_numba
 from cxkit.bundle.program import BUILTINS, Symbol
 from cxkit.sources import files, hosting
 from cxkit.sources.magics import SHELL_OUTPUT
@@ -103,7 +103,8 @@ class References:
         if name in ("__class__", "__name__") or (value is MISSING and name in BUILTINS):
             return
         if value is MISSING and name not in self.assigned and name not in cells:
-            self.carrier.undefined(name, forgiven=bool(self.words & {"NameError", "globals"}))
+            forgiven = bool(self.words & {"NameError", "globals"})
+            self.carrier.undefined(name, use.node.lineno, forgiven=forgiven)
         node: ast.expr = use.node
         owner = None
         while isinstance(value, ModuleType) and (attribute := self._attribute_of(node)):
@@ -168,6 +169,10 @@ class References:
         for alias in node.names:
             name = alias.name if isinstance(node, ast.Import) else self._absolute(node)
             local = alias.asname or alias.name.partition(".")[0]
+            if is_numba(name) and not isinstance(self.excerpt.parents[node], ast.Try):
+                statements.append(f"{local} = {self._from_numba(node, alias, name)}")
+                changed = True
+                continue
             module = self._own_module(name)
             if module is None:
                 single = ast.Import([alias])
@@ -186,6 +191,17 @@ class References:
             statements.append(f"{local} = {symbol}")
         if changed:
             self.excerpt.replace(node, "; ".join(statements))
+
+    def _from_numba(self, node: ast.Import | ast.ImportFrom, alias: ast.alias, name: str) -> str:
+        """Source for what an import of Numba binds."""
+        if isinstance(node, ast.Import):
+            whole = self.carrier.numba_module(name)
+            is_bound = alias.asname or name == "numba"
+            return whole if is_bound else f"[{whole}, {self.carrier.numba_module('numba')}][1]"
+        with contextlib.suppress(ImportError):
+            importlib.import_module(f"{name}.{alias.name}")
+            return self.carrier.numba_module(f"{name}.{alias.name}")
+        return f"{self.carrier.numba_module(name)}.{alias.name}"
 
     def _absolute(self, node: ast.ImportFrom) -> str:
         name = "." * node.level + (node.module or "")

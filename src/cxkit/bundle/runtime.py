@@ -87,6 +87,13 @@ def install(
     return kit
 
 
+def run_module(source: str) -> ModuleType:
+    """A module of its own, so that its names do not mix with the agent's."""
+    module = ModuleType("embedded")
+    exec(compile(source, "<embedded>", "exec"), vars(module))
+    return module
+
+
 def beside_this_file(agent: Agent, obs: Observation, config: Configuration) -> int:
     """Ask for a move from within the archive's folder, where the data files are."""
     before = os.getcwd()  # noqa: PTH109

@@ -3,7 +3,7 @@
 import contextlib
 import random
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from cxkit.agents.simple import random_agent, win_or_block
@@ -28,7 +28,7 @@ SECONDS_FOR_RETRIES = 20
 OTHER_BOARDS = (Rules(4, 5, 3), Rules(7, 9, 5))
 
 _BANK_ON_OTHER_BOARDS = 10
-_LATE = ("hang", "slow-start", "slow-moves")
+LATE = ("hang", "slow-start", "slow-moves")
 _OF_STALE_STATE = ("exception", "full-column", "returns-none", "undefined-name")
 _FASTER = "think less, or watch the clock and obs.remainingOverageTime."
 _START_FASTER = "compute tables before exporting, and compile or load less."
@@ -55,22 +55,28 @@ class Trials:
         self._reads_bank = reads_bank
         self._retrying = 0.0
         self._free: float = terms.configuration["actTimeout"]
+        self._loading: dict[int, float] = {}
+        self._tick: Callable[[], None] = lambda: None
         self._times: dict[int, list[float]] = {}
         """The seconds of each loaded seat's moves."""
 
-    def run(self) -> None:
+    def run(self, progress: Callable[[int, int], None]) -> None:
         """Play itself, as Kaggle's validation does; then others, then awkward positions."""
-        started = time.monotonic()
-        self._game(None, None)
+        games: list[tuple[Agent | None, Agent | None]] = [(None, None)]
         for other in (win_or_block, random_agent, win_or_block):
-            self._game(None, other)
-            self._game(other, None)
-            if time.monotonic() - started > SECONDS_FOR_EXTRA_GAMES:
-                break
-        for position in awkward_positions(self.terms.rules, self.seed):
+            games += [(None, other), (other, None)]
+        positions = list(awkward_positions(self.terms.rules, self.seed))
+        started, done = time.monotonic(), 0
+        self._tick = lambda: progress(done, len(games) + len(positions))
+        for seats in games:
+            if done < 3 or time.monotonic() - started < SECONDS_FOR_EXTRA_GAMES:
+                self.play(*seats)
+            done += 1
+        for position in positions:
             if not self._is_pointless() and self._retrying < SECONDS_FOR_RETRIES:
                 with self._noting():
                     self._alone(position, self.terms.configuration, self.terms.bank)
+            done += 1
 
     def other_board_fault(self) -> Finding | None:
         """What goes wrong on a smaller board or a wider one."""
@@ -82,12 +88,12 @@ class Trials:
             try:
                 self._alone(late, configuration, min(self.terms.bank, _BANK_ON_OTHER_BOARDS))
             except _Forfeit as forfeit:
-                return None if forfeit.finding.code in _LATE else forfeit.finding
+                return None if forfeit.finding.code in LATE else forfeit.finding
         return None
 
     def _is_pointless(self) -> bool:
         """Whether more play would only repeat a fault, or wait for it again."""
-        is_slow = any(each.code in _LATE for each in self.problems)
+        is_slow = any(each.code in LATE for each in self.problems)
         return is_slow or (bool(self.problems) and not self.loaded.get("entry"))
 
     @contextlib.contextmanager
@@ -97,7 +103,7 @@ class Trials:
         except _Forfeit as forfeit:
             self.problems.append(forfeit.finding)
 
-    def _game(self, *others: Agent | None) -> None:
+    def play(self, *others: Agent | None) -> None:
         """One episode, in which the submission has each seat that is None."""
         if self._is_pointless():
             return
@@ -105,8 +111,12 @@ class Trials:
 
         def submission(obs: Observation, config: Configuration) -> int:
             position = Position.from_moves(sheet.read()[0], self.terms.rules)
-            move = self._ask(position.mark, position, obs, config)
-            self._watch_pace(position, obs.remainingOverageTime)
+            times = self._times.get(position.mark, [])
+            bank = self.terms.bank - sum(max(0, seconds - self._free) for seconds in times)
+            move = self._ask(position.mark, position, position.observation(max(0, bank)), config)
+            self._watch_pace(position, bank)
+            if oversight := _oversight(position, move):
+                self.warnings.append(oversight)
             return move
 
         self._times.clear()
@@ -123,35 +133,40 @@ class Trials:
 
     def _alone(self, position: Position, configuration: Configuration, bank: float) -> None:
         """Show it a position. An agent that follows its game may rightly choke on the jump."""
-        seat, moves = next(iter(self._times), position.mark), position.moves or ()
-        seed = self.seed + self.moves
-        try:
-            self._ask(seat, position, position.observation(bank), configuration, seed)
-        except _Forfeit as forfeit:
-            if forfeit.finding.code not in _OF_STALE_STATE or any(
-                each.code == forfeit.finding.code for each in self.problems
-            ):
-                raise
-            turns = range(position.mark - 1, len(moves), 2)
-            earlier = [Position.from_moves(moves[:ply], position.rules) for ply in turns]
-            ways = [position], [*earlier, position]
-            if not any(self._copes_afresh(way, configuration, bank, seed) for way in ways):
-                raise
+        seat, seed = next(iter(self._times), position.mark), self.seed + self.moves
+        moves, turns = position.moves or (), range(position.mark - 1, position.ply, 2)
 
-    def _copes_afresh(
+        def afresh() -> Iterator[int]:
+            """Its answers when loaded anew: at once, and after the game that leads there."""
+            earlier = [Position.from_moves(moves[:ply], position.rules) for ply in turns]
+            for way in ([position], [*earlier, position]):
+                yield from self._answer_afresh(way, configuration, bank, seed)
+
+        try:
+            move = self._ask(seat, position, position.observation(bank), configuration, seed)
+        except _Forfeit as forfeit:
+            code = forfeit.finding.code
+            is_known = any(each.code == code for each in self.problems)
+            if code not in _OF_STALE_STATE or is_known or next(afresh(), None) is None:
+                raise
+            return
+        oversight = _oversight(position, move)
+        is_new = oversight and all(each.code != oversight.code for each in self.warnings)
+        if oversight and is_new and all(_oversight(position, again) for again in afresh()):
+            self.warnings.append(oversight)
+
+    def _answer_afresh(
         self, way: list[Position], configuration: Configuration, bank: float, seed: int
-    ) -> bool:
-        """Whether, loaded anew, it answers each of these positions in turn."""
+    ) -> list[int]:
+        """Its move in the last of these positions, or none if it fails on the way."""
         started = time.monotonic()
         self._times.clear()
-        try:
-            for each in way:  # With the seed that failed, so that luck excuses no random blunder.
-                self._ask(each.mark, each, each.observation(bank), configuration, seed)
+        try:  # With the seed that failed, so that luck excuses no random blunder.
+            moves = [self._ask(p.mark, p, p.observation(bank), configuration, seed) for p in way]
         except _Forfeit:
-            return False
-        finally:
-            self._retrying += time.monotonic() - started
-        return True
+            moves = []
+        self._retrying += time.monotonic() - started
+        return moves[-1:]
 
     def _ask(
         self,
@@ -163,63 +178,66 @@ class Trials:
     ) -> int:
         """The submission's legal move. Its first in a seat includes loading, as under the host."""
         allowed, took = self._free + obs.remainingOverageTime, 0.0
+        self._tick()
         if seat not in self._times:
             reply = self.room.ask("load", allowed, seat=seat)
-            self._vet(reply, None, allowed)
+            self._vet(reply, None, seat)
             self.loaded, took = reply, reply["seconds"]
             if reply["entry"] is None:
                 fix = "add `def agent(obs, config)`."
                 raise _Forfeit(Finding("no-agent", "the file defines no function.", fix))
-            self._times[seat] = []
+            self._times[seat], self._loading[seat] = [], took
         times, seed = self._times[seat], self.seed + self.moves if seed is None else seed
         reply = self.room.ask(
             "move", allowed - took, seat=seat, obs=obs, config=config, seed=seed % 2**32
         )
-        self._vet(reply, position, allowed, times)
+        self._vet(reply, position, seat)
         times.append(took + reply["seconds"])
         self.moves += 1
         self.slowest = max(self.slowest, times[-1])
-        self._judge(position, reply["move"])
         return int(reply["move"])
 
-    def _vet(
-        self,
-        reply: Reply,
-        position: Position | None,
-        allowed: float,
-        times: list[float] | None = None,
-    ) -> None:
+    def _vet(self, reply: Reply, position: Position | None, seat: int) -> None:
+        is_late = reply.get("stopped") == "timeout"
+        finding = self._lateness(reply, position, seat) if is_late else diagnosis(reply, position)
         if "stopped" in reply:
             self._times.clear()
-        if reply.get("stopped") == "timeout":
-            raise _Forfeit(self._lateness(reply, position, allowed, times or []))
-        if finding := diagnosis(reply, position):
+        if finding:
             raise _Forfeit(finding)
 
-    def _lateness(
-        self, reply: Reply, position: Position | None, allowed: float, times: list[float]
-    ) -> Finding:
+    def _lateness(self, reply: Reply, position: Position | None, seat: int) -> Finding:
         whole, line = self._free + self.terms.bank, reply["line"]
-        clock = f"{self._free:g} s a move and the bank of {self.terms.bank:g} s"
-        start = times[0] if times else allowed - reply["seconds"]
-        if position is None or start > whole / 2:
+        clock = f"{self._free:g} s a move and the bank of {self.terms.bank:g} s{self._there}"
+        times, loading = self._times.get(seat) or [0.0], self._loading.get(seat, 0.0)
+        if position is None or self._start(seat) > whole / 2:
             return Finding(
                 "slow-start", f"its start uses up {clock}.", _START_FASTER, line, position
             )
-        if reply["seconds"] < whole / 2:
+        longest = max([times[0] - loading, *times[1:]])
+        if reply["seconds"] < max(whole / 2, 2 * longest):
             return Finding("slow-moves", f"its moves use up {clock}.", _FASTER, line, position)
         fix = "look for a loop that never ends here, or for a search with no time limit."
         return Finding("hang", f"it gave no move within {clock}.", fix, line, position)
 
+    def _start(self, seat: int) -> float:
+        """The seconds of loading, and of the first move too once later ones prove much faster."""
+        first, *later = self._times.get(seat) or [0.0]
+        return first if later and first > 2 * max(later) else self._loading.get(seat, 0.0)
+
+    @property
+    def _there(self) -> str:
+        slowdown = self.room.slowdown
+        return f" on a server {slowdown:g} times slower than this machine" * (slowdown != 1)
+
     def _watch_pace(self, position: Position, bank: float) -> None:
         """Judge the times against a game that fills the board, which this one may not."""
         times, free = self._times[position.mark], self._free
-        if len(times) == 1 and times[0] > free + self.terms.bank / 3:
-            message = f"its start takes {times[0]:.1f} s here, and Kaggle's machines may be slower."
+        if len(times) <= 2 and (start := self._start(position.mark)) > free + self.terms.bank / 6:
+            message = f"its start takes {start:.1f} s{self._there}, in every game."
             self.warnings.append(Finding("near-time-limit", message, _START_FASTER))
         if self._reads_bank or len(times) < 4 or (pace := min(times[-3:])) <= free:
             return
-        message = f"its moves take {pace:.2f} s, over the {free:g} s allowed"
+        message = f"its moves take {pace:.2f} s{self._there}, over the {free:g} s allowed"
         finding = Finding(
             "near-time-limit", f"{message}, and draw on the bank.", _FASTER, None, position
         )
@@ -228,15 +246,16 @@ class Trials:
             raise _Forfeit(replace(finding, code="slow-moves", message=message))
         self.warnings.append(finding)
 
-    def _judge(self, position: Position, move: int) -> None:
-        wins, threats = (
-            winning_moves(position, p) for p in (position.mark, opponent(position.mark))
-        )
-        if wins and move not in wins:
-            message = f"it returned {move}, but {shown_move(wins[0], position)} wins at once."
-            fix = "try each move with `check_winning_move` first."
-            self.warnings.append(Finding("missed-win", message, fix, None, position))
-        elif not wins and len(threats) == 1 and move not in threats:
-            message = f"it returned {move}, but only {shown_move(threats[0], position)} blocks."
-            fix = "try each move with `check_winning_move` for the opponent's mark."
-            self.warnings.append(Finding("missed-block", message, fix, None, position))
+
+def _oversight(position: Position, move: int) -> Finding | None:
+    """The warning for passing up a win in one, or the only block."""
+    wins, threats = (winning_moves(position, p) for p in (position.mark, opponent(position.mark)))
+    if wins and move not in wins:
+        message = f"it returned {move}, but {shown_move(wins[0], position)} wins at once."
+        fix = "try each move with `check_winning_move` first."
+        return Finding("missed-win", message, fix, None, position)
+    if not wins and len(threats) == 1 and move not in threats:
+        message = f"it returned {move}, but only {shown_move(threats[0], position)} blocks."
+        fix = "try each move with `check_winning_move` for the opponent's mark."
+        return Finding("missed-block", message, fix, None, position)
+    return None

@@ -3,12 +3,14 @@
 import contextlib
 import functools
 import io
+import math
 import os
 import pickle
 import random
 import signal
 import sys
 import time
+import traceback
 import warnings
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -19,14 +21,21 @@ import numpy as np
 
 from cxkit.agents.clock import COMPILING_SECONDS
 from cxkit.agents.simple import win_or_block
+from cxkit.arena.terms import contest_terms
+from cxkit.board.arguments import BANK_SECONDS, HOST_DEFAULTS
 from cxkit.board.notation import format_moves
 from cxkit.board.position import Position
 from cxkit.board.protocol import Agent
 from cxkit.board.rules import Rules
 from cxkit.bundle.cleanroom import CleanRoom, Reply, clean_room
+from cxkit.bundle.findings import SLOWDOWN
 from cxkit.bundle.gathering import ExportError
+from cxkit.bundle.origins import is_kit, is_library, shown_place
 from cxkit.bundle.probe import seed_generators
+from cxkit.bundle.trials import LATE, Trials
+from cxkit.sources.archives import MAIN
 from cxkit.sources.files import describe
+from cxkit.sources.server_folder import redirected
 
 POSITIONS = 40
 SECONDS = 6.0
@@ -34,6 +43,7 @@ SECONDS = 6.0
 
 _BANK = COMPILING_SECONDS + 10
 _SECONDS_A_MOVE = 120
+_FREE = HOST_DEFAULTS["actTimeout"]
 _SURVIVES_A_FORK = sys.stdlib_module_names | {"numpy", "numba", "scipy", "kaggle_environments"}
 _SAFE = "or export with --safe (safe=True)"
 
@@ -53,6 +63,16 @@ class Verdict:
 
     positions: int = 0
     notes: dict[str, str] = field(default_factory=dict)
+    slowest: float = 0.0
+    """The most seconds that the export took to load or to move, on this machine."""
+    positions_in_python: int = 0
+    limit: float = _SECONDS_A_MOVE
+    deadline: float = math.inf
+    """When to stop comparing, on `time.monotonic`."""
+
+
+class _Hang(ExportError):
+    """The export gave no answer in time."""
 
 
 @dataclass(frozen=True)
@@ -65,6 +85,8 @@ class Verifier:
     safe: bool
     folder: Path
     """Where the original runs, beside its data files."""
+    uses_numba: bool = False
+    """Whether the agent has Numba code of its own, which the server will run in Python."""
 
     def verify(self, files: dict[str, bytes]) -> Verdict:
         """Raise ExportError unless the export plays as the original does."""
@@ -78,9 +100,46 @@ class Verifier:
         with clean_room(files) as room:
             for number, game in enumerate(games):
                 if number == 0 or self._forks:
-                    _vet(room.ask("load", _SECONDS_A_MOVE, seat=0), "as it loads")
+                    _ask(room, verdict, "load", "as it loads")
                 self._compare(room, number, game, verdict)
+        if self.uses_numba:
+            self._compare_in_python(files, games, verdict)
+        if verdict.slowest * SLOWDOWN > _FREE:
+            self._time_on_the_server(files, verdict)
         return verdict
+
+    def _compare_in_python(
+        self, files: dict[str, bytes], games: list[list[Choice]], verdict: Verdict
+    ) -> None:
+        """Compare again without Numba, for as long as a slow agent allows."""
+        in_python = Verdict(notes=verdict.notes, limit=(_FREE + BANK_SECONDS) / SLOWDOWN)
+        try:
+            with clean_room(files, has_numba=False) as room:
+                in_python.deadline = time.monotonic() + 2 * SECONDS
+                for number, game in enumerate(games):
+                    if number == 0 or self._forks:
+                        _ask(room, in_python, "load", "as it loads")
+                    self._compare(room, number, game, in_python)
+        except _Hang:
+            in_python.slowest = in_python.limit
+        except ExportError as error:
+            raise ExportError(
+                "Numba most likely cannot be imported on Kaggle's server, and in Python the "
+                f"agent's Numba code does not work as it does compiled: {error} Look too for an "
+                "index out of range, or a variable that holds both signed and unsigned integers."
+            ) from error
+        verdict.slowest, verdict.positions_in_python = in_python.slowest, in_python.positions
+
+    def _time_on_the_server(self, files: dict[str, bytes], verdict: Verdict) -> None:
+        """Play a game as `check` does, which tells fixed work from watching the clock."""
+        reads_bank = b"remainingOverageTime" in files[MAIN]
+        with clean_room(files, slowdown=SLOWDOWN, has_numba=False) as room:
+            trials = Trials(room, contest_terms(self.rules), 0, reads_bank=reads_bank)
+            trials.play(None, win_or_block)
+        for finding in (*trials.problems, *trials.warnings):
+            if finding.code in (*LATE, "near-time-limit"):
+                effect = "it would lose on time: " * (finding.code in LATE)
+                verdict.notes.setdefault("time", f"{effect}{finding.message} Fix: {finding.fix}")
 
     @property
     def _forks(self) -> bool:
@@ -90,6 +149,8 @@ class Verifier:
 
     def _compare(self, room: CleanRoom, number: int, game: list[Choice], verdict: Verdict) -> None:
         for choice in game:
+            if time.monotonic() > verdict.deadline:
+                return
             position = Position.from_moves(choice.moves, self.rules)
             where = f"after the moves {format_moves(choice.moves, self.rules)}"
             where = where if choice.moves else "on the empty board"
@@ -97,7 +158,7 @@ class Verifier:
                 raise ExportError(f"the agent {choice.failure} {where}: correct that, {_SAFE}.")
             obs, config = position.observation(_BANK), position.configuration()
             arguments = {"obs": obs, "config": config, "seed": _seed(number, position)}
-            reply = _vet(room.ask("move", _SECONDS_A_MOVE, seat=0, **arguments), where)
+            reply = _ask(room, verdict, "move", where, **arguments)
             is_legal = choice.move in position.legal_moves
             if not is_legal:
                 fault = choice.failure or f"played {choice.move}, which is illegal,"
@@ -163,6 +224,7 @@ class Verifier:
     def _choice(self, position: Position) -> Choice:
         started, move, failure, answer = time.perf_counter(), None, "", None
         with (
+            redirected(self.folder),
             contextlib.chdir(self.folder),
             contextlib.redirect_stdout(io.StringIO()),
             contextlib.redirect_stderr(io.StringIO()),
@@ -170,7 +232,7 @@ class Verifier:
             try:
                 answer = self.original(position.observation(_BANK), position.configuration())
             except (Exception, SystemExit) as error:
-                failure = f"raised {describe(error)}"
+                failure = f"raised {describe(error)}{_place_of(error)}"
         try:
             move = None if failure else int(answer)  # type: ignore[arg-type]
         except Exception:
@@ -182,10 +244,24 @@ def _seed(game: int, position: Position) -> int:
     return 10_000 * game + position.ply
 
 
-def _vet(reply: Reply, where: str) -> Reply:
+def _place_of(error: BaseException) -> str:
+    """The last line of the user's own code that an exception passed through."""
+    places = [
+        f" at {shown_place(frame.f_code.co_filename, line)}"
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if not is_kit(module := frame.f_globals.get("__name__")) and not is_library(module)
+    ]
+    return places[-1] if places else ""
+
+
+def _ask(room: CleanRoom, verdict: Verdict, do: str, where: str, **arguments: Any) -> Reply:
+    reply = room.ask(do, verdict.limit, seat=0, **arguments)
+    verdict.slowest = max(verdict.slowest, reply["seconds"])
     if "stopped" in reply:
-        cause = "hangs" if reply["stopped"] == "timeout" else "crashes"
-        raise ExportError(f"the export {cause} {where}, so nothing was written. Correct the agent.")
+        kind, cause = (
+            (_Hang, "hangs") if reply["stopped"] == "timeout" else (ExportError, "crashes")
+        )
+        raise kind(f"the export {cause} {where}, so nothing was written. Correct the agent.")
     if "error" in reply:
         fix = "The agent depends on something that is only here"
         if "OSError" in reply["kinds"]:

@@ -14,11 +14,23 @@ from cxkit.cli.options import board_options, json_option, seed_option
 @click.option(
     "--bank", type=float, default=60, help="Seconds by which a game's moves may run over."
 )
+@click.option(
+    "--slowdown",
+    type=float,
+    default=4,
+    help="How many times slower the server is.",
+)
 @board_options
 @seed_option
 @json_option
 def command(
-    file: str, act_timeout: float, bank: float, rules: Rules, seed: int, as_json: bool
+    file: str,
+    act_timeout: float,
+    bank: float,
+    slowdown: float,
+    rules: Rules,
+    seed: int,
+    as_json: bool,
 ) -> int:
     """Vet a .py or .tar.gz submission before Kaggle does.
 
@@ -27,6 +39,6 @@ def command(
     from cxkit.bundle import check
 
     config = rules.configuration() | {"actTimeout": act_timeout}
-    report = check(file, configuration=config, bank=bank, seed=seed)
+    report = check(file, configuration=config, bank=bank, seed=seed, slowdown=slowdown)
     click.echo(json.dumps(report.to_dict()) if as_json else report)
     return 0 if report.ok else 1
