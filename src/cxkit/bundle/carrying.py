@@ -144,7 +144,7 @@ class Carrier(Gatherer):
             source = embedding.quoted(read_text(without_numba.__file__))
             module = f"{self.expression(runtime.run_module)}({source})"
             self._import_numba = self.program.symbol("import_numba")
-            self.program.add(f"{self._import_numba} = {module}.import_numba")
+            self.program.add(f'{self._import_numba} = {module}["import_numba"]')
         return f'{self._import_numba}("{name}")'
 
     def _write_global(self, origin: Origin, name: str, symbol: Symbol) -> None:

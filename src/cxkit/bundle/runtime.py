@@ -87,11 +87,11 @@ def install(
     return kit
 
 
-def run_module(source: str) -> ModuleType:
-    """A module of its own, so that its names do not mix with the agent's."""
-    module = ModuleType("embedded")
-    exec(compile(source, "<embedded>", "exec"), vars(module))
-    return module
+def run_module(source: str) -> dict[str, Any]:
+    """The globals of a module, run apart so that its names do not mix with the agent's."""
+    namespace: dict[str, Any] = {"__name__": "embedded"}
+    exec(compile(source, "<embedded>", "exec"), namespace)
+    return namespace
 
 
 def beside_this_file(agent: Agent, obs: Observation, config: Configuration) -> int:
