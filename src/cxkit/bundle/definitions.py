@@ -165,7 +165,8 @@ def _numba_decorator(carrier: "Carrier", dispatcher: Any) -> str:
         signatures = [f"{s.return_type!r}(*{s.args!r})" for s in dispatcher.nopython_signatures]
         options = {"signature_or_function": signatures} | options
     if dispatcher.locals:
-        options["locals"] = dispatcher.locals
+        # Compiling adds an entry, such as `total.1`, for each assignment.
+        options["locals"] = {name: t for name, t in dispatcher.locals.items() if "." not in name}
     name = f"{carrier.expression(numba)}.{'jit' if 'forceobj' in options else 'njit'}"
     return carrier.call(name, options) if options else name
 

@@ -171,7 +171,7 @@ def _definitions(filename: str) -> dict[tuple[int, str], Any]:
     linecache.checkcache(filename)
     nodes = ast.walk(ast.parse("".join(linecache.getlines(filename))))
     return {
-        (min(each.lineno for each in (node, *node.decorator_list)), node.name): node
+        (min([node.lineno, *(each.lineno for each in node.decorator_list)]), node.name): node
         for node in nodes
         if isinstance(node, ast.FunctionDef)
     }
