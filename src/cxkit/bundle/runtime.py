@@ -89,7 +89,7 @@ def install(
 
 def run_module(source: str) -> dict[str, Any]:
     """The globals of a module, run apart so that its names do not mix with the agent's."""
-    namespace: dict[str, Any] = {"__name__": "embedded"}
+    namespace: dict[str, Any] = {}
     exec(compile(source, "<embedded>", "exec"), namespace)
     return namespace
 
