@@ -26,12 +26,12 @@ from cxkit.bundle.origins import (
     shown_place,
 )
 from cxkit.bundle.program import Symbol
-from cxkit.sources.notebooks import CELLS
+from cxkit.sources.entry_point import as_intended
+from cxkit.sources.notebook.reader import CELLS
 from cxkit.sources.server_folder import Redirected
-from cxkit.sources.signatures import as_intended
 from cxkit.sources.text import read_text
 
-ALWAYS_COPIED = {"cxkit.bundle.runtime", "cxkit.sources.signatures"}
+ALWAYS_COPIED = {"cxkit.bundle.runtime", "cxkit.sources.entry_point"}
 SMALL_ENOUGH_TO_COPY = {
     "cxkit.agents.simple",
     "cxkit.board.grids",

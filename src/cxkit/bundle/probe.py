@@ -154,7 +154,7 @@ class Probe:
             "subject": str(subject or "").replace(folder, on_server),
             "line": lines[-1] if lines else None,
             "place": places[-1] if own and own[-1][0] != Path(self.main) else None,
-            "at_the_call": frames[-1][0].endswith("hosting.py"),
+            "at_the_call": frames[-1][0].endswith("host_loader.py"),
         }
 
 

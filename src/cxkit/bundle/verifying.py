@@ -21,7 +21,7 @@ import numpy as np
 
 from cxkit.agents.clock import COMPILING_SECONDS
 from cxkit.agents.simple import win_or_block
-from cxkit.arena.terms import contest_terms
+from cxkit.arena.config import contest_terms
 from cxkit.board.arguments import BANK_SECONDS, HOST_DEFAULTS
 from cxkit.board.notation import format_moves
 from cxkit.board.position import Position
@@ -34,7 +34,7 @@ from cxkit.bundle.origins import is_kit, is_library, shown_place
 from cxkit.bundle.probe import seed_generators
 from cxkit.bundle.trials import LATE, Trials
 from cxkit.sources.archives import MAIN
-from cxkit.sources.files import describe
+from cxkit.sources.loader import describe
 from cxkit.sources.server_folder import redirected
 
 POSITIONS = 40

@@ -14,8 +14,8 @@ import numba
 from numba.core.caching import FunctionCache
 from numba.core.serialize import dumps
 
-from cxkit.atomic import write_file
 from cxkit.errors import FileError
+from cxkit.files import write_file
 
 DIGEST_BYTES = 32
 
