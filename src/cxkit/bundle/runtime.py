@@ -87,6 +87,13 @@ def install(
     return kit
 
 
+def run_module(source: str) -> dict[str, Any]:
+    """The globals of a module, run apart so that its names do not mix with the agent's."""
+    namespace: dict[str, Any] = {}
+    exec(compile(source, "<embedded>", "exec"), namespace)
+    return namespace
+
+
 def beside_this_file(agent: Agent, obs: Observation, config: Configuration) -> int:
     """Ask for a move from within the archive's folder, where the data files are."""
     before = os.getcwd()  # noqa: PTH109
