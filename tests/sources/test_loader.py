@@ -13,8 +13,8 @@ from cxkit.sources.loader import agent_factory
 START = Position.from_moves()
 COUNTER = "calls = []\ndef agent(obs, config):\n    calls.append(1)\n    return len(calls)\n"
 ADD_LIB = "import os, sys\nsys.path.{}os.path.join(os.path.dirname(__file__), 'lib'))\n"
-AT_THE_TOP = "import twin\ndef agent(obs, config):\n    return twin.COLUMN\n"
-IN_A_MOVE = "def agent(obs, config):\n    import twin\n    return twin.COLUMN\n"
+AT_THE_TOP = "import pick\ndef agent(obs, config):\n    return pick.COLUMN\n"
+IN_A_MOVE = "def agent(obs, config):\n    import pick\n    return pick.COLUMN\n"
 
 
 def move(agent):
@@ -31,7 +31,7 @@ def test_two_agents_keep_their_own_modules_of_one_name(tmp_path, monkeypatch, pl
     monkeypatch.setattr(sys, "path", sys.path.copy())
     for column in (0, 6):
         (tmp_path / str(column) / place).mkdir(parents=True)
-        (tmp_path / str(column) / place / "twin.py").write_text(f"COLUMN = {column}")
+        (tmp_path / str(column) / place / "pick.py").write_text(f"COLUMN = {column}")
         (tmp_path / str(column) / "agent.py").write_text(header + body)
     agents = [cxkit.load(f"{tmp_path}/{column}/agent.py:agent") for column in (0, 6)]
     assert [move(agent) for agent in agents * 2] == [0, 6, 0, 6]
