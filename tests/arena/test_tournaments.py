@@ -99,7 +99,8 @@ def test_an_agent_that_seeds_or_changes_folder_does_not_disturb_its_opponent(age
     agent_file("meddler.py", top="random.seed(0); os.chdir(os.sep)")
     agent_file("reader.py", "open('reader.py').close()")
     agents = ["reader.py", "meddler.py", reseeding]
-    result = cxkit.tournament(agents, 10, "out", gauntlet=True, opening_plies=0, workers=1)
+    wide = {"columns": 30, "opening_plies": 0}  # So that no two short games agree by chance.
+    result = cxkit.tournament(agents, 10, "out", gauntlet=True, workers=1, **wide)
     assert result["reader.py"].forfeits == 0
     assert len({(*players, *moves) for players, _, moves, _ in games_in("out")}) == 20
 

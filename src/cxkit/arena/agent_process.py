@@ -25,6 +25,7 @@ from cxkit.process.child import Child, ChildDied
 from cxkit.process.host_import import host_import_inside
 from cxkit.process.seeding import seed_random
 from cxkit.sources.dependencies import log_opened_files
+from cxkit.sources.loader import AgentFactory
 
 MEMORY_CHECK_SECONDS = 0.005
 """A quicker move cannot have filled much memory, so it is left to the regular check."""
@@ -47,14 +48,18 @@ class AgentProcess(RemoteAgent):
         self._own_faults: set[str] = set()
         """The kinds of forfeit that it has committed in a fresh process."""
 
+    def start(self) -> None:
+        """Start the process, and load all that is not charged to the agent's clock."""
+        self.child, self._games = Child(memory_mb=self._config.memory_mb), 0
+        self.child.load(f"{__name__}:AgentServer", self._player, self._config)
+        self.child.check_memory()
+
     def begin_game(self, seed: int) -> None:
         """Get ready, off the clock. A process that is not clean is replaced."""
         if not self._is_clean_after("begin_game", seed, timeout=LOADING_SECONDS):
             self.kill()
-        if self.child is None:
-            self.child, self._games = Child(memory_mb=self._config.memory_mb), 0
-            self.child.load(f"{__name__}:AgentServer", self._player, self._config)
-            self.child.check_memory()
+            self.start()
+            assert self.child
             self.child.ask("begin_game", seed)
         self._games += 1
 
@@ -142,7 +147,7 @@ class AgentServer:
         if config.host:
             build_agent, game = host().agent.build_agent, game_name(config.rules)
         if config.host and player.is_bare_file:
-            self._new_agent = lambda: build_agent(player.filename, {}, game)[0]
+            self._new_agent: AgentFactory = lambda: build_agent(player.filename, {}, game)[0]
         else:
             self._new_agent = player.prepare(config.rules)
         self._output = LimitedOutput() if config.limit_output else self._output

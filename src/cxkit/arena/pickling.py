@@ -34,6 +34,8 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
             return _generator, (type(value), value is _generator(type(value), is_global=True))
         if isinstance(value, _CachedFunction) and is_users(value.__module__):
             return _cached, (value.__wrapped__, value.cache_parameters())
+        if isinstance(value, Path):  # A `WindowsPath` cannot be rebuilt on Linux.
+            return Path, (value.as_posix(),)
         return super().reducer_override(value)
 
 

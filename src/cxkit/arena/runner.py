@@ -4,6 +4,7 @@ import contextlib
 import functools
 import time
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -134,6 +135,9 @@ class Runner:
         processes = [self._processes[index] for index in seats if index in self._processes]
         self._make_room(seats, processes)
         try:
+            if len(processes) == 2 and not processes[0].child and not processes[1].child:
+                with ThreadPoolExecutor() as both_at_once:
+                    list(both_at_once.map(AgentProcess.start, set(processes)))
             agents = [self._seat(index, seat, game.seed or 0) for seat, index in enumerate(seats)]
         except ChildDied as death:
             if not retries:

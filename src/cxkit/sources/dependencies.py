@@ -120,7 +120,7 @@ def opened_files(log: Path) -> set[Path]:
     """Empty such a log, and return the user's files in it: none of a library or of the system."""
     paths = {Path(os.fsdecode(name)) for name in log.read_bytes().split(b"\0")[:-1]}
     log.write_bytes(b"")
-    others = [*library_folders(), *_SYSTEM_FOLDERS, Path(__file__).parents[1]]
+    others: list[str | Path] = [*library_folders(), *_SYSTEM_FOLDERS, Path(__file__).parents[1]]
     others += Path.home().glob(".*")  # Libraries keep their settings and caches there.
     others = [folder for folder in others if not Path.cwd().is_relative_to(folder)]
     return {path for path in map(_source_of, paths) if not any(map(path.is_relative_to, others))}
