@@ -82,3 +82,11 @@ def test_a_damaged_cache_means_compiling_again(tmp_path, damage):
         assert run() == ["42", "0"]
     if damage == "one bit":
         assert run() == ["42", "1"]
+
+
+def test_two_plain_functions_never_share_a_twin():
+    import numba
+
+    for twin, wrap in ((interpreted, lambda function: function), (compiled, numba.njit)):
+        assert twin(scale_and_add_one, scale=wrap(lambda x: 10 * x))(3) == 31
+        assert twin(scale_and_add_one, scale=wrap(lambda x: 20 * x))(3) == 61

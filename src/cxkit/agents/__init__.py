@@ -6,6 +6,7 @@ from cxkit.agents.mcts_agent import mcts
 from cxkit.agents.minimax_agent import minimax
 from cxkit.agents.perfect_agent import perfect
 from cxkit.agents.simple import random_agent, win_if_possible, win_or_block
+from cxkit.agents.window_heuristics import window_heuristic
 
 __all__ = [
     "learned",
@@ -16,4 +17,5 @@ __all__ = [
     "random_agent",
     "win_if_possible",
     "win_or_block",
+    "window_heuristic",
 ]

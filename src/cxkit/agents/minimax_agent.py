@@ -1,107 +1,142 @@
-"""An agent from the user's own heuristic."""
+"""An agent from the user's own heuristic, on the same alpha-beta search as `lookahead`."""
 
-import math
-import time
-from collections.abc import Callable
+import inspect
+from collections.abc import Callable, Sequence
+from typing import Any
 
 import numpy as np
 
 from cxkit.agents.clock import Clock
+from cxkit.agents.window_heuristics import WindowHeuristic, described, is_number
 from cxkit.board.grids import Grid
-from cxkit.board.lines import landing_cell, makes_line, open_moves, rays
 from cxkit.board.position import board_and_mark
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.board.rules import Rules
 from cxkit.errors import SpecError
+from cxkit.jit.memory import Memory
+from cxkit.search.evaluations.functions import (
+    FunctionEvaluation,
+    NumbaConfig,
+    is_numba_function,
+    numba_adapter,
+)
+from cxkit.search.evaluations.windows import WindowEvaluation
+from cxkit.search.iterative_deepening import Searcher, SearchResult, is_ready, searcher
 from cxkit.validation import checked_option
 
 Heuristic = Callable[[Grid, int, Configuration], float]
 
-Score = tuple[float, float]
-"""How soon the game is won (0 if not), then the heuristic: no heuristic outweighs a real win."""
-
-BEST: Score = (math.inf, 0)
+DEFAULT_DEPTH = 3
 
 
-def minimax(heuristic: Heuristic, depth: int = 3) -> Agent:
+def minimax(heuristic: Heuristic, depth: int | None = None, seconds: float | None = None) -> Agent:
     """An agent that looks `depth` plies ahead and judges by `heuristic(grid, mark, config)`.
 
     The heuristic says how good `grid` is for `mark`, the agent's own mark; higher is better. It
-    need not spot finished games. If the host's clock runs short, the agent looks less far.
+    need not spot finished games. A `window_heuristic` or a Numba function runs compiled.
+
+    Given only `seconds`, it deepens until they are up, and does not use the host's overage time.
+    Given neither, the depth is 3. If the host's clock runs short, it looks less far.
     """
-    if not callable(heuristic):
-        raise SpecError(f"{heuristic!r} is no heuristic: give a function of (grid, mark, config).")
-    depth = checked_option("depth", depth, int)
+    _check_heuristic(heuristic)
+    if seconds is not None:
+        seconds = checked_option("seconds", seconds, float)
+    if depth is not None or seconds is None:
+        depth = checked_option("depth", DEFAULT_DEPTH if depth is None else depth, int)
 
     def minimax_agent(obs: Observation, config: Configuration) -> int:
-        search = _Search(heuristic, obs, config)
-        moves = search.moves()
-        try:
-            for plies in range(1, min(depth, search.board.count(0)) + 1):
-                _, best = search.best(moves, search.mark, plies, _negated(BEST), BEST)
-                moves.sort(key=lambda move: move != best)
-        except _OutOfTimeError:
-            pass
-        return moves[0]
+        return minimax_search(heuristic, obs, config, depth, seconds).move
 
-    vars(minimax_agent)["made_by"] = "minimax", {"depth": depth, "heuristic": heuristic}
+    limits = {"depth": depth} if seconds is None else {"depth": depth, "seconds": seconds}
+    vars(minimax_agent)["made_by"] = "minimax", {"heuristic": heuristic, **limits}
     return minimax_agent
 
 
-class _OutOfTimeError(Exception):
-    """Unwinds a search that the clock has cut short."""
+def minimax_search(
+    heuristic: Heuristic,
+    obs: Observation,
+    config: Configuration,
+    depth: int | None,
+    seconds: float | None,
+) -> SearchResult:
+    """What the search finds for one move, within the limits and the host's clock."""
+    clock, rules = Clock(obs, config), Rules.of(config)
+    cells, mark = board_and_mark(obs, rules)
+    search = searcher_for(heuristic, int(mark), config, clock)
+    deadline = clock.deadline(seconds) if depth else clock.deadline(seconds, bank_share=0)
+    result = search.search(cells, mark, depth=depth, deadline=deadline)
+    memory = search.board.memory
+    if not isinstance(heuristic, WindowHeuristic) and memory["failed"]:
+        # Machine code cannot pass an exception on, so call the Numba function again from here.
+        _checked_value(heuristic, memory["grid"], int(mark), _numba_config(rules), rules)
+        raise SpecError("the heuristic raised or returned NaN: make it always return one number.")
+    return result
 
 
-class _Search:
-    """Alpha-beta, which chooses as full minimax would and calls the heuristic far less."""
-
-    def __init__(self, heuristic: Heuristic, obs: Observation, config: Configuration) -> None:
-        self.deadline = Clock(obs, config).deadline()
-        self.heuristic, self.config, self.rules = heuristic, config, Rules.of(config)
-        board, self.mark = board_and_mark(obs, self.rules)
-        self.board = list(board)
-        self.grid = np.array(self.board).reshape(self.rules.rows, self.rules.columns)
-        self.rays = rays(self.rules.rows, self.rules.columns, self.rules.inarow)
-
-    def moves(self) -> list[int]:
-        """The legal moves, middle columns first."""
-        columns = self.rules.columns
-        moves = open_moves(self.board, columns, self.rules.gravity)
-        return sorted(moves, key=lambda move: abs(move % columns - (columns - 1) / 2))
-
-    def best(
-        self, moves: list[int], piece: int, plies: int, alpha: Score, beta: Score
-    ) -> tuple[Score, int]:
-        """The best score for `piece`, exact if between `alpha` and `beta`, and its move."""
-        rules, board = self.rules, self.board
-        cells = [landing_cell(board, move, rules.columns, rules.gravity) for move in moves]
-        for move, cell in zip(moves, cells, strict=True):
-            if makes_line(board, piece, self.rays[cell], rules.inarow):
-                return (plies, 0), move
-        best = _negated(BEST), moves[0]
-        for move, cell in zip(moves, cells, strict=True):
-            board[cell] = self.grid.flat[cell] = piece
-            score = self._after_move(piece, plies - 1, max(alpha, best[0]), beta)
-            board[cell] = self.grid.flat[cell] = 0
-            if score > best[0]:
-                best = score, move
-            if score >= beta:
-                break
-        return best
-
-    def _after_move(self, piece: int, plies: int, alpha: Score, beta: Score) -> Score:
-        if time.perf_counter() > self.deadline:
-            raise _OutOfTimeError
-        if 0 not in self.board:
-            return 0, 0
-        if plies:
-            reply, _ = self.best(self.moves(), 3 - piece, plies, _negated(beta), _negated(alpha))
-            return _negated(reply)
-        value = self.heuristic(self.grid.copy(), self.mark, self.config)
-        if not isinstance(value, int | float | np.number | np.bool_) or math.isnan(value):
-            raise SpecError(f"the heuristic returned {value!r}: make it return one number.")
-        return 0, float(value) if piece == self.mark else -float(value)
+def searcher_for(heuristic: Heuristic, mark: int, config: Configuration, clock: Clock) -> Searcher:
+    """This thread's search, set to evaluate by a heuristic for the player with `mark`."""
+    rules = Rules.of(config)
+    if isinstance(heuristic, WindowHeuristic):
+        tables, windows = heuristic.tables(rules, mark), WindowEvaluation()
+        search = searcher(rules, clock.can_compile() or is_ready(rules, windows), windows)
+        tables.write_to(search.board.memory)
+        return search
+    function, is_numba = FunctionEvaluation(), is_numba_function(heuristic)
+    native = is_numba and (clock.can_compile() or is_ready(rules, function))
+    search = searcher(rules, native, function)
+    memory, given = search.board.memory, _numba_config(rules) if is_numba else config
+    memory["mark"], memory["failed"] = mark, 0
+    if search.board.native:
+        memory["heuristic"] = _compiled_address(heuristic, rules, memory)
+    else:
+        memory["heuristic"] = lambda board: _checked_value(
+            heuristic, board.cells, mark, given, rules
+        )
+    return search
 
 
-def _negated(score: Score) -> Score:
-    return -score[0], -score[1]
+def _check_heuristic(heuristic: Any) -> None:
+    fix = "give a function of (grid, mark, config), or window_heuristic(score) for one of a window"
+    if not callable(heuristic):
+        raise SpecError(f"{described(heuristic)} is no heuristic: {fix}.")
+    try:
+        signature = inspect.signature(heuristic)
+        signature.bind(None, None, None)
+    except TypeError:
+        name = getattr(heuristic, "__name__", type(heuristic).__name__)
+        raise SpecError(f"the heuristic {name} takes {signature}: {fix}.") from None
+    except ValueError:  # A function in C may have no signature to read.
+        pass
+
+
+def _checked_value(
+    heuristic: Heuristic, cells: Sequence[int], mark: int, config: Configuration, rules: Rules
+) -> float:
+    grid = np.array(cells[: rules.cells], np.int64).reshape(rules.rows, rules.columns)
+    value = heuristic(grid, mark, config)
+    if not is_number(value):
+        raise SpecError(f"the heuristic returned {described(value)}: make it return one number.")
+    return value
+
+
+def _compiled_address(heuristic: Heuristic, rules: Rules, memory: Memory) -> int:
+    from numba.core.errors import NumbaError
+
+    try:
+        return int(numba_adapter(heuristic, rules, memory.dtype).address)
+    except NumbaError as adapter_error:
+        error = adapter_error
+        try:  # If it compiles by itself, its result is at fault, and this says so.
+            _checked_value(heuristic, [0] * rules.cells, 1, _numba_config(rules), rules)
+        except NumbaError as own_error:
+            error = own_error
+        lines = (line.strip() for line in str(error).splitlines())
+        cause = next(line for line in lines if line and not line.startswith("Failed in"))
+        raise SpecError(
+            f"Numba cannot compile the heuristic ({cause}). It gets a 2-D array of int64, an int, "
+            "and a config with .rows, .columns, .inarow and .gravity, and must return one number."
+        ) from error
+
+
+def _numba_config(rules: Rules) -> NumbaConfig:
+    return NumbaConfig(rules.rows, rules.columns, rules.inarow, rules.gravity)

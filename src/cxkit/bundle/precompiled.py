@@ -22,7 +22,12 @@ from cxkit.files import write_file
 from cxkit.jit.kernel import has_numba, recorded_calls
 from cxkit.jit.machine_code import Package, flatten, is_target_platform
 
-SEARCHES = ("search.iterative_deepening", "search.mcts", "search.solver.solver")
+SEARCHES = (
+    "search.evaluations.windows",
+    "search.iterative_deepening",
+    "search.mcts",
+    "search.solver.solver",
+)
 GENERAL_BOARD = Rules(11, 11, 4)
 """Too large for any bitboard, so its kernels are those that serve every board."""
 

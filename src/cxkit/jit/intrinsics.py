@@ -26,3 +26,22 @@ def popcount(bits: int) -> int:
 def not_literal(value: int) -> int:
     """The same number, typed as any integer. Numba compiles a callee anew for each literal."""
     return value + 0
+
+
+def _native_call_with_record() -> Any:
+    from llvmlite import ir
+    from numba import float64
+    from numba.extending import intrinsic
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        address, record = args
+        function_type = ir.FunctionType(ir.DoubleType(), [record.type])
+        return builder.call(builder.inttoptr(address, function_type.as_pointer()), [record])
+
+    return intrinsic(lambda context, address, record: (float64(address, record), generate))
+
+
+@kernel(native=_native_call_with_record)
+def call_with_record(function: Any, record: Any) -> float:
+    """Call a function that returns a float. In machine code, it is the address of a C function."""
+    return float(function(record))

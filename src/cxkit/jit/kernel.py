@@ -127,20 +127,30 @@ def _path(function: Any) -> str:
 
 @functools.cache
 def _digest(bindings: Bindings) -> str:
-    spelled = [(name, _path(value) if callable(value) else text) for name, value, text in bindings]
+    spelled = [(name, text) for name, _, text in bindings]
     return hashlib.sha256(repr(spelled).encode()).hexdigest()[:12]
 
 
 def _frozen(bindings: dict[str, Hashable]) -> Bindings:
     """Bindings as a cache's key."""
-    return tuple((name, value, _spelled(value)) for name, value in sorted(bindings.items()))
+    return tuple((name, value, _spelled_binding(value)) for name, value in sorted(bindings.items()))
+
+
+def _spelled_binding(value: Any) -> str:
+    """Text that tells bound values apart. The caches hold a function, so its id is not reused."""
+    if _is_kernel(value):
+        return _path(value)
+    return f"function@{id(value)}" if callable(value) else _spelled(value)
 
 
 @functools.cache
 def _entry_point(function: Callable[..., Any], bindings: Bindings, jit: bool) -> Any:
     twin = _twin(function, bindings, jit)
     # An exported copy lives under another name and has no folder to keep a cache in.
-    if hasattr(twin, "enable_caching") and function.__module__.partition(".")[0] == "cxkit":
+    is_installed = function.__module__.partition(".")[0] == "cxkit"
+    # An id means nothing to another process, so a kernel with a plain function bound is not kept.
+    has_ids = any(callable(value) and not _is_kernel(value) for _, value, _ in bindings)
+    if hasattr(twin, "enable_caching") and is_installed and not has_ids:
         from cxkit.jit.cache import enable_cache
 
         enable_cache(twin)
@@ -174,7 +184,7 @@ def _jit(function: FunctionType, options: dict[str, Any]) -> Any:
 @functools.cache
 def _fingerprint(function: Any, bindings: Bindings) -> str:
     """A digest of all the code and constants that go into a kernel's machine code."""
-    digest = hashlib.sha256()
+    digest, texts = hashlib.sha256(), {name: text for name, _, text in bindings}
     reached = [function]
     for current in reached:
         options = dict(current.kernel_options)
@@ -190,7 +200,7 @@ def _fingerprint(function: Any, bindings: Bindings) -> str:
                     reached.append(value)
                 digest.update(f"{name}:{reached.index(value)}".encode())
             else:
-                digest.update(f"{name}={_spelled(value)}".encode())
+                digest.update(f"{name}={texts.get(name) or _spelled(value)}".encode())
     return digest.hexdigest()[:12]
 
 

@@ -1,5 +1,6 @@
 """The memory that a kernel works in: named integers and arrays behind one pointer."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -7,7 +8,7 @@ import numpy as np
 Memory = Any
 """A NumPy record for compiled kernels, `PlainMemory` for interpreted ones."""
 
-Layout = list[tuple[Any, ...]]
+Layout = Sequence[tuple[Any, ...]]
 """Fields as `np.dtype` takes them: (name, type) or (name, type, length)."""
 
 
@@ -27,7 +28,7 @@ def allocate(layout: Layout, native: bool, **values: Any) -> Memory:
     Lengths are those of the largest board, so one compiled kernel serves every board. The system
     lends only the pages that are touched.
     """
-    memory: Memory = np.zeros(1, np.dtype(layout, align=True))[0] if native else PlainMemory()
+    memory: Memory = np.zeros(1, np.dtype(list(layout), align=True))[0] if native else PlainMemory()
     for name, _, *length in layout:
         value = np.asarray(values.get(name, [] if length else 0))
         if not length:

@@ -3,6 +3,9 @@
 Only moves that do not lose at once are played, so inside the tree the side to move never has a
 win in one. A game won by stone number n scores `WIN - n`: a faster win scores more, a slower loss
 less badly, and a score means the same at any distance from the root.
+
+With `FULL_WIDTH` bound, it gives exactly the value of plain minimax at each depth: nothing is
+extended or left out, and the last ply tries even the moves that lose at once.
 """
 
 import numpy as np
@@ -13,6 +16,7 @@ from cxkit.jit.memory import Layout, Memory
 from cxkit.search.boards.geometry import MAX_CELLS
 from cxkit.search.boards.lineboard import (
     evaluate,
+    legal_moves,
     load,
     move_score,
     play,
@@ -21,7 +25,9 @@ from cxkit.search.boards.lineboard import (
     winning_cell,
 )
 
-WIN = 1 << 21
+FULL_WIDTH = False
+
+WIN = 1 << 62
 DECIDED = WIN - MAX_CELLS - 2
 """Scores at least this far from 0 are wins and losses, not estimates."""
 
@@ -32,29 +38,35 @@ BEAM = 16
 
 EXACT, LOWER, UPPER = 0, 1, 2
 
-# A transposition table entry is a key, then one word: | score | move | bound | depth | age |.
-DEPTH_SHIFT, BOUND_SHIFT, MOVE_SHIFT, SCORE_SHIFT = 20, 27, 29, 41
+# A transposition table entry is three words: the key, | move | bound | depth | age |, the score.
+ENTRY_WORDS = 3
+DEPTH_SHIFT, BOUND_SHIFT, MOVE_SHIFT = 20, 27, 29
 AGE_MASK, DEPTH_MASK, BOUND_MASK = 0xFFFFF, 0x7F, 3
 CELL_BITS, CELL_MASK = 12, 0xFFF
+TT_MOVE_RANK = 1 << 40
 
 
 def layout(slots: int) -> Layout:
     """The memory of a search whose table has room for so many positions."""
     return [
         *((name, np.int64) for name in ("limit", "mask", "age", "depth", "move", "score")),
-        ("ranked", np.int64, MAX_PLY * MAX_MOVES),  # Each ply's moves: a score, then a cell.
-        ("table", np.int64, 2 * slots),
+        ("ranked", np.int64, MAX_PLY * MAX_CELLS),  # Each ply's moves: a score, then a cell.
+        ("best_at", np.int64, MAX_CELLS),  # The last depth at which each root move was the best.
+        ("table", np.int64, ENTRY_WORDS * slots),
     ]
 
 
 @kernel
 def _rank_moves(board: Memory, search: Memory, count: int, first: int, tt_move: int) -> int:
-    """Sort the safe moves into `search.ranked` from `first`; return how many were kept."""
-    width = BEAM if count >= MAX_MOVES else count
+    """Sort `board.moves` into `search.ranked` from `first`; return how many were kept."""
+    width = BEAM if count >= MAX_MOVES and not FULL_WIDTH else count
     kept = 0
     for index in range(count):
         cell = board.moves[index]
-        score = WIN if cell == tt_move or count == 1 else move_score(board, cell)
+        if FULL_WIDTH and first == 0:  # So ties go to an earlier depth's choice, then the centre.
+            score = search.best_at[cell]
+        else:
+            score = TT_MOVE_RANK if cell == tt_move or count == 1 else move_score(board, cell)
         slot = first + kept
         while slot > first and search.ranked[slot - 1] >> CELL_BITS < score:
             search.ranked[slot] = search.ranked[slot - 1]
@@ -73,27 +85,27 @@ def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, be
     stones: int = board.stones
     if stones == board.size:
         return 0
-    forced = winning_cell(board, 1 - board.side) >= 0
+    forced = not FULL_WIDTH and winning_cell(board, 1 - board.side) >= 0
     if (depth <= 0 and not forced) or ply == MAX_PLY - 1:
         return max(1 - DECIDED, min(evaluate(board), DECIDED - 1))
-    count = safe_moves(board)
+    count = legal_moves(board) if FULL_WIDTH and depth == 1 else safe_moves(board)
     if count == 0:
         return stones + 2 - WIN
     if alpha >= WIN - stones - 3:  # Mate distance pruning: no win from here is faster.
         return WIN - stones - 3
 
-    slot, tt_move = 2 * (board.key & search.mask), -1
+    slot, tt_move = ENTRY_WORDS * (board.key & search.mask), -1
     entry = search.table[slot + 1] if depth > 1 else 0  # Near a leaf, searching is cheaper.
     current = entry & AGE_MASK == search.age
     stored_depth = entry >> DEPTH_SHIFT & DEPTH_MASK
     if current and search.table[slot] == board.key:
-        bound, score = entry >> BOUND_SHIFT & BOUND_MASK, entry >> SCORE_SHIFT
+        bound, score = entry >> BOUND_SHIFT & BOUND_MASK, search.table[slot + 2]
         tt_move = entry >> MOVE_SHIFT & CELL_MASK
         is_cutoff = (bound != UPPER and score >= beta) or (bound != LOWER and score <= alpha)
         if is_cutoff and stored_depth >= depth and ply > 0:
             return int(score)
 
-    first = ply * MAX_MOVES
+    first = ply * board.size
     count = _rank_moves(board, search, count, first, tt_move)
     child_depth = depth if forced and ply > 0 else depth - 1  # A forced reply costs no depth.
     best, best_cell, bound = -WIN, tt_move, UPPER
@@ -120,8 +132,8 @@ def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, be
             break
 
     if depth > 1 and (not current or depth + 2 >= stored_depth):
-        search.table[slot] = board.key
-        result = best << SCORE_SHIFT | best_cell << MOVE_SHIFT | bound << BOUND_SHIFT
+        search.table[slot], search.table[slot + 2] = board.key, best
+        result = best_cell << MOVE_SHIFT | bound << BOUND_SHIFT
         search.table[slot + 1] = result | depth << DEPTH_SHIFT | search.age
     return best
 
@@ -142,7 +154,7 @@ def deepen(
         search.limit = nodes
         if winning_cell(board, side) >= 0:
             return winning_cell(board, side), WIN - board.stones - 1, 1, 0, True
-        if safe_moves(board) == 0:
+        if (legal_moves(board) if FULL_WIDTH else safe_moves(board)) == 0:
             return winning_cell(board, 1 - side), board.stones + 2 - WIN, 2, 0, True
         search.move = board.moves[0]
     depth = min(depth, board.size - board.stones, MAX_PLY - 1)
@@ -151,6 +163,7 @@ def deepen(
         score = _negamax(board, search, search.depth + 1, root, -infinity, infinity)
         if board.nodes < search.limit:
             search.depth += 1
+            search.best_at[search.move] = search.depth
             # Forced replies can reveal a long win first. It is the fastest once no shorter one
             # could hide: a win is seen two plies early, when the loser has no safe move.
             if abs(score) >= DECIDED and search.depth + 2 >= WIN - abs(score) - board.stones:
@@ -166,5 +179,7 @@ def _new_search(board: Memory, search: Memory, slots: int) -> None:
         search.age = 1
         for index in range(len(search.table)):
             search.table[index] = 0
+    for cell in range(board.size):
+        search.best_at[cell] = 0
     search.mask = slots - 1
     search.depth = search.score = board.nodes = 0

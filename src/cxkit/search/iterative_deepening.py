@@ -11,7 +11,14 @@ from cxkit.board.rules import Rules
 from cxkit.jit.kernel import is_compiled
 from cxkit.jit.memory import Memory, allocate
 from cxkit.search.alphabeta import MAX_PLY, deepen, layout
-from cxkit.search.boards.select import KernelBoard, bindings, open_cells, per_thread
+from cxkit.search.boards.select import (
+    BUILT_IN,
+    Evaluation,
+    KernelBoard,
+    bindings,
+    open_cells,
+    per_thread,
+)
 
 T = TypeVar("T")
 
@@ -36,12 +43,15 @@ class SearchResult(NamedTuple):
 class Searcher:
     """The alpha-beta search for one board, with its memory."""
 
-    def __init__(self, rules: Rules, native: bool = True) -> None:
-        self.board = KernelBoard(rules, native)
+    def __init__(
+        self, rules: Rules, native: bool = True, evaluation: Evaluation = BUILT_IN
+    ) -> None:
+        self.board = KernelBoard(rules, native, evaluation)
         self.slots = TABLE_SLOTS if self.board.native else INTERPRETED_TABLE_SLOTS
         self.memory = allocate(layout(self.slots), self.board.native)
         self.deepen = self.board.bind(deepen)
-        self.search([0] * rules.cells, 1, depth=1, nodes=1)  # Compile now, not on the clock.
+        empty = self.board.pack([0] * rules.cells)
+        self.deepen(self.board.memory, self.memory, empty, 0, 0, 0, 1)  # Compile before any clock.
 
     def search(
         self,
@@ -62,7 +72,8 @@ class Searcher:
         cell, score, reached, searched, finished = self.deepen(*arguments, inline_nodes, slots)
         if not finished and searched < nodes:
             self.memory["limit"] = nodes
-            rest = _run_until(lambda: self.deepen(*arguments, nodes, 0), self.memory, deadline)
+            run_until = _run_native_until if board.native else _run_interpreted_until
+            rest = run_until(lambda: self.deepen(*arguments, nodes, 0), self.memory, deadline)
             cell, score, reached, searched, _ = rest
         move = (cell if cell >= 0 else open_cells(cells, rules)[0]) % rules.actions
         return SearchResult(move, score, reached, searched)
@@ -71,9 +82,9 @@ class Searcher:
 searcher = per_thread(Searcher)
 
 
-def is_ready(rules: Rules) -> bool:
+def is_ready(rules: Rules, evaluation: Evaluation = BUILT_IN) -> bool:
     """Whether the search for this board needs no more compiling."""
-    return is_compiled(deepen, **bindings(rules))
+    return is_compiled(deepen, **bindings(rules, evaluation))
 
 
 def self_test(rules: Rules) -> list[int]:
@@ -95,8 +106,21 @@ def search(
     )
 
 
-def _run_until(run: Callable[[], T], memory: Memory, deadline: float) -> T:
-    """Run a kernel, which cannot read the clock or see Ctrl-C, and stop it on either."""
+def _run_interpreted_until(run: Callable[[], T], memory: Memory, deadline: float) -> T:
+    """Run a kernel in this thread, so that an exception in a user's heuristic reaches them."""
+    seconds = min(deadline - time.perf_counter(), threading.TIMEOUT_MAX)
+    timer = threading.Timer(seconds, memory.__setitem__, ("limit", 0))
+    timer.daemon = True
+    timer.start()
+    try:
+        return run()
+    finally:
+        timer.cancel()
+        timer.join()
+
+
+def _run_native_until(run: Callable[[], T], memory: Memory, deadline: float) -> T:
+    """Run machine code, which cannot read the clock or see Ctrl-C, and stop it on either."""
     results: list[T] = []
     thread = threading.Thread(target=lambda: results.append(run()), daemon=True)
     thread.start()

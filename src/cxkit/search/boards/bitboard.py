@@ -10,12 +10,14 @@ Bits run up each column, with a spare bit on top so that no line wraps into the 
 `INAROW` is bound when compiling, so that the loops along a line unroll.
 """
 
+from typing import Any
+
 import numpy as np
 
 from cxkit.board.rules import Rules
 from cxkit.jit.intrinsics import popcount
 from cxkit.jit.kernel import kernel
-from cxkit.jit.memory import Memory, allocate
+from cxkit.jit.memory import Layout, Memory, allocate
 from cxkit.search.boards.geometry import (
     PARITY_THREAT,
     THREAT,
@@ -49,14 +51,14 @@ def fits(rules: Rules) -> bool:
     return (rules.rows + 1) * rules.columns <= WORD and (rules.inarow - 1) * (rules.rows + 2) < WORD
 
 
-def new_board(rules: Rules, native: bool) -> Memory:
-    """Memory for one board."""
+def new_board(rules: Rules, native: bool, extra: Layout = (), **values: Any) -> Memory:
+    """Memory for one board, with an evaluation's `extra` fields and their `values`."""
     stride, cells = rules.rows + 1, range(rules.cells)
     places = [c % rules.columns * stride + rules.rows - 1 - c // rules.columns for c in cells]
     cell_at = np.zeros(WORD, int)
     cell_at[places] = cells
     return allocate(
-        LAYOUT,
+        [*LAYOUT, *extra],
         native,
         stride=stride,
         all_cells=sum(1 << place for place in places),
@@ -69,6 +71,7 @@ def new_board(rules: Rules, native: bool) -> Memory:
         cell_at=cell_at,
         lines_at=lines_per_cell(rules),
         **shared_values(rules),
+        **values,
     )
 
 
@@ -160,9 +163,21 @@ def safe_moves(board: Memory) -> int:
         return 0
     if forced:
         moves = forced
-    count = 0
     if board.gravity:
         moves &= ~(dangers >> 1)  # Never lift the opponent to a winning cell.
+    return _list_moves(board, moves)
+
+
+@kernel(forceinline=True)
+def legal_moves(board: Memory) -> int:
+    return _list_moves(board, _playable(board))
+
+
+@kernel(forceinline=True)
+def _list_moves(board: Memory, moves: int) -> int:
+    """Write the cells of a mask to `board.moves`, centre first; return how many."""
+    count = 0
+    if board.gravity:
         for rank in range(board.columns):
             move = moves & ((1 << board.stride) - 1) << board.order[rank] * board.stride
             if move:

@@ -4,12 +4,14 @@ Searches are written against the operations here, and `select` swaps in those of
 they fit. A move is the cell that it fills, numbered as the host does. A side is `mark - 1`.
 """
 
+from typing import Any
+
 import numpy as np
 
 from cxkit.board.grids import line_indices
 from cxkit.board.rules import MAX_SIDE, Rules
 from cxkit.jit.kernel import kernel
-from cxkit.jit.memory import Memory, allocate
+from cxkit.jit.memory import Layout, Memory, allocate
 from cxkit.search.boards.geometry import (
     MAX_CELLS,
     PARITY_THREAT,
@@ -43,12 +45,12 @@ LAYOUT = [
 ]
 
 
-def new_board(rules: Rules, native: bool) -> Memory:
-    """Memory for one board."""
+def new_board(rules: Rules, native: bool, extra: Layout = (), **values: Any) -> Memory:
+    """Memory for one board, with an evaluation's `extra` fields and their `values`."""
     lines = line_indices(rules.rows, rules.columns, rules.inarow)
     length = min(rules.inarow, MAX_SIDE + 1)
     return allocate(
-        LAYOUT,
+        [*LAYOUT, *extra],
         native,
         inarow=length,
         threats=[int(length == 1)] * 2 * rules.cells,
@@ -64,6 +66,7 @@ def new_board(rules: Rules, native: bool) -> Memory:
             for side in (0, 1)
         ],
         **shared_values(rules),
+        **values,
     )
 
 
@@ -158,6 +161,18 @@ def winning_cell(board: Memory, side: int) -> int:
             if cell >= 0 and board.threats[2 * cell + side] and not board.cells[cell]:
                 return cell
     return -1
+
+
+@kernel
+def legal_moves(board: Memory) -> int:
+    """Write every move to `board.moves`, centre first; return how many."""
+    count = 0
+    for rank in range(board.columns if board.gravity else board.size):
+        cell = board.landing[board.order[rank]] if board.gravity else board.order[rank]
+        if cell >= 0 and not board.cells[cell]:
+            board.moves[count] = cell
+            count += 1
+    return count
 
 
 @kernel

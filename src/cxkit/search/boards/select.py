@@ -3,7 +3,8 @@
 import functools
 import threading
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any, TypeVar, cast
+from dataclasses import dataclass
+from typing import Any, ClassVar, TypeVar, cast
 
 import numpy as np
 
@@ -11,23 +12,52 @@ from cxkit.board.lines import landing_cell, open_moves
 from cxkit.board.rules import Rules
 from cxkit.errors import IllegalMoveError
 from cxkit.jit.kernel import can_run_native, can_specialise, compiled, interpreted
-from cxkit.jit.memory import Memory
+from cxkit.jit.memory import Layout, Memory
 from cxkit.search.boards import bitboard, lineboard
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-OPERATIONS = ("load", "play", "undo", "winning_cell", "safe_moves", "move_score", "evaluate")
+OPERATIONS = (
+    "load", "play", "undo", "winning_cell", "legal_moves", "safe_moves", "move_score", "evaluate",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """The board's built-in evaluation. A subclass plugs another into the same searches.
+
+    It adds fields to the board's memory, and binds its own kernels in place of some OPERATIONS. A
+    kernel that extends an operation imports it as `board_play`, `board_undo` and so on, and those
+    names are bound to the board in use.
+    """
+
+    runs_on_bitboard: ClassVar[bool] = True
+
+    def bindings(self, rules: Rules) -> dict[str, Hashable]:
+        """The operations that it replaces, and any constants."""
+        return {}
+
+    def fields(self, rules: Rules) -> tuple[Layout, dict[str, Any]]:
+        """Its fields in the board's memory, sized for the largest board, and their first values."""
+        return [], {}
+
+
+BUILT_IN = Evaluation()
 
 
 class KernelBoard:
     """A board in a kernel's memory, and the way to run searches on it. One thread at a time."""
 
-    def __init__(self, rules: Rules, native: bool = True) -> None:
+    def __init__(
+        self, rules: Rules, native: bool = True, evaluation: Evaluation = BUILT_IN
+    ) -> None:
         self.rules = rules
         self.native = native and can_run_native()
-        self.bindings = bindings(rules)
+        self.bindings = bindings(rules, evaluation)
         self._bound: dict[Callable[..., Any], Callable[..., Any]] = {}
-        self.memory = (bitboard if self.bindings else lineboard).new_board(rules, self.native)
+        module = bitboard if self.bindings.get("board_play") is bitboard.play else lineboard
+        extra, values = evaluation.fields(rules)
+        self.memory = module.new_board(rules, self.native, extra, **values)
 
     def bind(self, search: F) -> F:
         """A kernel written against `lineboard`, made to run on this board."""
@@ -42,12 +72,18 @@ class KernelBoard:
         return np.array(cells, np.int8) if self.native else [int(piece) for piece in cells]
 
 
-def bindings(rules: Rules) -> dict[str, Hashable]:
-    """What turns a search on `lineboard` into one on `bitboard`; nothing if that does not fit."""
-    if not bitboard.fits(rules):
-        return {}
-    wanted = {name: getattr(bitboard, name) for name in OPERATIONS} | {"INAROW": rules.inarow}
-    return wanted if can_specialise(**wanted) else {}
+def bindings(rules: Rules, evaluation: Evaluation = BUILT_IN) -> dict[str, Hashable]:
+    """What fits a search on `lineboard` to an evaluation, and to `bitboard` if the board fits."""
+    general = evaluation.bindings(rules)
+    if not (evaluation.runs_on_bitboard and bitboard.fits(rules)):
+        return general
+    operations = {
+        f"{prefix}{name}": getattr(bitboard, name)
+        for name in OPERATIONS
+        for prefix in ("", "board_")
+    }
+    specialised = operations | {"INAROW": rules.inarow} | general
+    return specialised if can_specialise(**specialised) else general
 
 
 def open_cells(board: Sequence[int], rules: Rules) -> list[int]:
@@ -65,7 +101,7 @@ def per_thread(build: F) -> F:
     @functools.wraps(build)
     def cached(*arguments: Hashable) -> Any:
         if not hasattr(local, "build"):
-            local.build = functools.lru_cache(maxsize=4)(build)
+            local.build = functools.lru_cache(maxsize=8)(build)
         return local.build(*arguments)
 
     return cast(F, cached)

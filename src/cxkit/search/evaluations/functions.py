@@ -1,0 +1,86 @@
+"""An evaluation that calls a user's `heuristic(grid, mark, config)` at every leaf.
+
+The board holds the function, so one search serves every heuristic. In Python it is a closure. In
+machine code it is the address of a small compiled adapter around the user's Numba function.
+"""
+
+import functools
+import math
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from cxkit.board.rules import Rules
+from cxkit.jit.intrinsics import call_with_record
+from cxkit.jit.kernel import kernel
+from cxkit.jit.memory import Layout, Memory
+from cxkit.search.boards.geometry import MAX_CELLS
+from cxkit.search.boards.select import Evaluation
+from cxkit.search.iterative_deepening import UNLIMITED
+
+LAYOUT = [
+    *((name, np.int64) for name in ("mark", "heuristic", "failed")),
+    ("grid", np.int64, MAX_CELLS),  # The copy of the cells that a Numba function is given.
+]
+
+
+class NumbaConfig(NamedTuple):
+    """What a Numba function gets as `config`, since it cannot take the host's dictionary."""
+
+    rows: int
+    columns: int
+    inarow: int
+    gravity: bool
+
+
+@dataclass(frozen=True)
+class FunctionEvaluation(Evaluation):
+    """Full-width minimax over `board.heuristic`, which scores the board for `board.mark`."""
+
+    def bindings(self, rules: Rules) -> dict[str, Hashable]:
+        return {"evaluate": evaluate, "FULL_WIDTH": True}
+
+    def fields(self, rules: Rules) -> tuple[Layout, dict[str, Any]]:
+        return LAYOUT, {}
+
+
+@kernel(forceinline=True)
+def evaluate(board: Memory) -> int:
+    """The heuristic as an integer in the same order: a float's bits sort as its size does."""
+    value = call_with_record(board.heuristic, board)
+    if math.isnan(value):
+        board.failed, board.nodes = 1, UNLIMITED  # This stops the search.
+        return 0
+    size = int(np.float64(abs(value)).view(np.int64)) >> 1
+    return size if (value > 0) == (board.side + 1 == board.mark) else -size
+
+
+def heuristic_value(score: int) -> float:
+    """The heuristic's own number for a score of the search."""
+    return math.copysign(np.int64(abs(score) << 1).view(np.float64), score)
+
+
+def is_numba_function(function: object) -> bool:
+    """Whether a function was made by `numba.njit`. Asking does not import Numba."""
+    return type(function).__module__.startswith("numba.") and hasattr(function, "py_func")
+
+
+@functools.lru_cache(maxsize=16)
+def numba_adapter(heuristic: Callable[..., Any], rules: Rules, board_type: np.dtype[Any]) -> Any:
+    """A C function of a board, which gives the heuristic's value, or NaN if it raises."""
+    import numba
+
+    config = NumbaConfig(rules.rows, rules.columns, rules.inarow, rules.gravity)
+    size, shape = rules.cells, (rules.rows, rules.columns)
+
+    def adapter(board: Memory) -> float:
+        for cell in range(size):
+            board.grid[cell] = board.cells[cell]
+        try:
+            return float(heuristic(board.grid[:size].reshape(shape), board.mark, config))
+        except Exception:
+            return math.nan
+
+    return numba.cfunc(numba.float64(numba.from_dtype(board_type)))(adapter)

@@ -1,0 +1,146 @@
+"""An evaluation that is a sum over windows and cells, from tables, kept up to date move by move.
+
+A window's code is its cells as a number in base 3, plus where its table starts. A move adds a power
+of 3 to the code of each window through its cell, and the difference of two entries to the sum.
+Scores are for one player, `board.mark`, whoever is to move.
+"""
+
+import math
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cxkit.board.grids import line_indices
+from cxkit.board.rules import Rules
+from cxkit.jit.kernel import kernel
+from cxkit.jit.memory import Layout, Memory
+from cxkit.search.boards.geometry import MAX_CELLS, lines_per_cell
+from cxkit.search.boards.lineboard import MAX_CROSSINGS, MAX_LINES
+from cxkit.search.boards.lineboard import load as board_load
+from cxkit.search.boards.lineboard import play as board_play
+from cxkit.search.boards.lineboard import undo as board_undo
+from cxkit.search.boards.select import Evaluation
+from cxkit.search.iterative_deepening import SELF_TEST_NODES, Searcher
+
+MAX_ENTRIES = 3**11
+SCORE_BITS = 60
+"""Scores are fixed-point numbers, scaled so that no sum needs more bits than this."""
+
+LAYOUT = [
+    *((name, np.int64) for name in ("mark", "total", "window_count")),
+    ("earlier_totals", np.int64, MAX_CELLS),  # For `undo`, by the number of stones.
+    ("cell_scores", np.int64, 2 * MAX_CELLS),  # At 2 * cell + side.
+    ("first_crossing", np.int32, MAX_CELLS + 1),  # Where a cell's windows start in `crossings`.
+    ("codes", np.int32, MAX_LINES),
+    ("table_starts", np.int32, MAX_LINES),
+    ("crossings", np.int32, 2 * MAX_CROSSINGS),  # Pairs of a window and the cell's power of 3.
+    ("window_scores", np.int64, MAX_ENTRIES),
+]
+
+
+class Tables(NamedTuple):
+    """A heuristic for one board and one player, as the kernels read it."""
+
+    mark: int
+    window_scores: NDArray[np.int64]
+    table_starts: NDArray[np.int64]
+    cell_scores: NDArray[np.int64]
+    unit: float
+    """What a score of 1 stands for."""
+
+    @classmethod
+    def of(cls, rules: Rules, mark: int, windows: NDArray[Any], cells: NDArray[Any]) -> "Tables":
+        """From scores of shape (1 or windows, 3 ** inarow), and (cells,) for `mark`'s stones."""
+        count = len(line_indices(rules.rows, rules.columns, rules.inarow))
+        largest = count * np.abs(windows).max(initial=0) + np.abs(cells).sum()
+        unit = 2.0 ** (math.frexp(largest)[1] - SCORE_BITS)  # A power of 2 keeps integers exact.
+        by_side = np.outer(cells, (1, -1) if mark == 1 else (-1, 1))
+        windows_fixed, cells_fixed = (
+            np.rint(each.ravel() / unit).astype(np.int64) for each in (windows, by_side)
+        )
+        starts = np.arange(count) * (windows.shape[1] if len(windows) > 1 else 0)
+        return cls(mark, windows_fixed, starts, cells_fixed, unit)
+
+    def write_to(self, board: Memory) -> None:
+        """Make a board evaluate by these tables, from the next position that it loads."""
+        board["mark"] = self.mark
+        for name in ("window_scores", "table_starts", "cell_scores"):
+            values = getattr(self, name)
+            board[name][: len(values)] = values if isinstance(board, np.void) else values.tolist()
+
+
+@dataclass(frozen=True)
+class WindowEvaluation(Evaluation):
+    """Full-width minimax over the `Tables` that were last written to the board."""
+
+    def bindings(self, rules: Rules) -> dict[str, Hashable]:
+        return {"load": load, "play": play, "undo": undo, "evaluate": evaluate, "FULL_WIDTH": True}
+
+    def fields(self, rules: Rules) -> tuple[Layout, dict[str, Any]]:
+        lines = line_indices(rules.rows, rules.columns, rules.inarow)
+        window, place = np.divmod(np.argsort(lines.ravel(), kind="stable"), rules.inarow)
+        return LAYOUT, {
+            "window_count": len(lines),
+            "first_crossing": [0, *2 * np.cumsum(lines_per_cell(rules))],
+            "crossings": np.column_stack([window, 3 ** (rules.inarow - 1 - place)]).ravel(),
+        }
+
+
+@kernel(forceinline=True)
+def _add_stone(board: Memory, cell: int, side: int) -> None:
+    total = board.total + board.cell_scores[2 * cell + side]
+    for index in range(board.first_crossing[cell], board.first_crossing[cell + 1], 2):
+        # Numba checks a signed index for being negative, and an unsigned one not.
+        window = np.uint32(board.crossings[np.uint32(index)])
+        before = board.codes[window]
+        after = before + (side + 1) * board.crossings[np.uint32(index + 1)]
+        total += board.window_scores[np.uint32(after)] - board.window_scores[np.uint32(before)]
+        board.codes[window] = after
+    board.total = total
+
+
+@kernel
+def load(board: Memory, cells: Memory, side: int) -> None:
+    board_load(board, cells, side)
+    board.total = 0
+    for window in range(board.window_count):
+        board.codes[window] = board.table_starts[window]
+        board.total += board.window_scores[board.codes[window]]
+    for cell in range(board.size):
+        if cells[cell]:
+            _add_stone(board, cell, cells[cell] - 1)
+
+
+@kernel(forceinline=True)
+def play(board: Memory, cell: int) -> None:
+    board.earlier_totals[board.stones] = board.total
+    _add_stone(board, cell, board.side)
+    board_play(board, cell)
+
+
+@kernel(forceinline=True)
+def undo(board: Memory, cell: int) -> None:
+    board_undo(board, cell)
+    board.total = board.earlier_totals[board.stones]
+    piece = board.side + 1
+    for index in range(board.first_crossing[cell], board.first_crossing[cell + 1], 2):
+        window = np.uint32(board.crossings[np.uint32(index)])
+        board.codes[window] -= piece * board.crossings[np.uint32(index + 1)]
+
+
+@kernel(forceinline=True)
+def evaluate(board: Memory) -> int:
+    total: int = board.total
+    return total if board.side + 1 == board.mark else -total
+
+
+def self_test(rules: Rules) -> list[int]:
+    """The result of a short search of the empty board, by arbitrary tables."""
+    searcher = Searcher(rules, True, WindowEvaluation())
+    if 3**rules.inarow <= MAX_ENTRIES:
+        windows = np.arange(3**rules.inarow)[None] % 7
+        Tables.of(rules, 1, windows, np.arange(rules.cells) % 3).write_to(searcher.board.memory)
+    return list(searcher.search([0] * rules.cells, 1, nodes=SELF_TEST_NODES))
