@@ -15,7 +15,7 @@ from cxkit.arena.schedule import MOST_GAMES, Schedule, pairings
 from cxkit.arena.standings import Standings
 from cxkit.arena.tournaments import play_schedule
 from cxkit.board.rules import Rules
-from cxkit.bundle.exporting import export, rung_filename
+from cxkit.bundle.exporter.main import export, rung_filename
 from cxkit.draw.progress import progress_bar
 from cxkit.search.book import shipped_book
 from cxkit.validation import whole_number, worker_count

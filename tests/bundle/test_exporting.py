@@ -13,8 +13,9 @@ from hypothesis.extra import numpy as arrays
 
 import cxkit
 from cxkit.board import Position
-from cxkit.bundle import ExportError, exporting
-from cxkit.bundle.writing import write_submission
+from cxkit.bundle import ExportError
+from cxkit.bundle.exporter import main as exporting
+from cxkit.bundle.exporter.submission import write_submission
 from cxkit.errors import FileError
 
 FREE = "[c for c in range(config.columns) if obs.board[c] == 0]"

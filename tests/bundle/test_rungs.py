@@ -7,7 +7,7 @@ import pytest
 import cxkit
 from cxkit.agents.registry import RUNGS
 from cxkit.board import Position, Rules
-from cxkit.bundle.exporting import export_rungs, rung_filename
+from cxkit.bundle.exporter.main import export_rungs, rung_filename
 from cxkit.models.shipped import read_shipped
 
 SIMPLE = ["random", "win-if-possible", "win-or-block"]

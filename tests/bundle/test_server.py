@@ -12,8 +12,8 @@ import pytest
 import cxkit
 from cxkit.agents.registry import RUNGS
 from cxkit.board import Position, Rules
-from cxkit.bundle import precompiled
-from cxkit.bundle.exporting import rung_filename
+from cxkit.bundle.exporter import precompiled
+from cxkit.bundle.exporter.main import rung_filename
 from cxkit.jit.machine_code import AVX2, BASELINE, is_target_platform
 
 pytestmark = pytest.mark.skipif(not is_target_platform(), reason="the server is Linux x86-64")

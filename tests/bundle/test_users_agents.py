@@ -12,7 +12,10 @@ from pathlib import Path
 import pytest
 
 import cxkit
-from cxkit.bundle import ExportError, checking, exporting, syntax
+from cxkit.bundle import ExportError
+from cxkit.bundle.checker import main as checking
+from cxkit.bundle.checker import syntax
+from cxkit.bundle.exporter import main as exporting
 
 FIRST_FREE = "obs.board.index(0)"
 
@@ -152,7 +155,7 @@ def test_an_agent_that_watches_the_clock_is_not_slower_on_the_server(saved, thin
 
 @POSIX
 def test_an_export_that_would_lose_on_time_says_so(saved, capsys, monkeypatch):
-    monkeypatch.setattr("cxkit.bundle.verifying.SLOWDOWN", 1000)
+    monkeypatch.setattr("cxkit.bundle.exporter.verify.SLOWDOWN", 1000)
     path = saved(agent("work(0.02)", WORK))
     cxkit.export(path, path.with_name("out.py"))
     assert "Warning: it would lose on time" in capsys.readouterr().out

@@ -9,7 +9,8 @@ import numpy as np
 import pytest
 
 import cxkit
-from cxkit.bundle import ExportError, without_numba
+from cxkit.bundle import ExportError
+from cxkit.bundle.exporter import without_numba
 
 SAMPLE = Path(__file__).parent / "samples" / "numba_agent.py"
 EXPRESSIONS = "a + b, a - b, a * b, a // b, a % b, a & b, a | b, a ^ b, a << 13, a >> 3, a * 999"

@@ -1,8 +1,8 @@
 """From an agent to a single file, and the checker that vets any such file."""
 
-from cxkit.bundle.checking import check
-from cxkit.bundle.exporting import export
-from cxkit.bundle.findings import Finding, Report
-from cxkit.bundle.gathering import ExportError
+from cxkit.bundle.checker.findings import Finding, Report
+from cxkit.bundle.checker.main import check
+from cxkit.bundle.exporter.main import export
+from cxkit.bundle.exporter.walker import ExportError
 
 __all__ = ["ExportError", "Finding", "Report", "check", "export"]

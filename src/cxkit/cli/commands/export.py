@@ -30,7 +30,7 @@ def command(
     """
     if (spec is None) == (rungs is None):
         raise click.UsageError("Give one agent, such as my_agent.py:my_agent, or else --rungs.")
-    from cxkit.bundle.exporting import export, export_rungs
+    from cxkit.bundle.exporter.main import export, export_rungs
 
     if spec is None:
         for path in export_rungs(rungs or ".", verify=not no_verify):

@@ -21,11 +21,11 @@ class Symbol:
     """A top-level name to be. In an f-string it gives a placeholder for that name."""
 
     number: int
-    wanted: str
+    preferred_name: str
     is_variable: bool = False
     """It stands for one of the user's variables, rather than for an object."""
-    nameless: bool = False
-    """`wanted` is only a hint: any variable that holds the object may lend its name."""
+    anonymous: bool = False
+    """`preferred_name` is only a hint: any variable that holds the object may lend its name."""
     reassigned: bool = False
     """Some function assigns to it, so it cannot share its name with another variable."""
     pinned: bool = False
@@ -45,7 +45,7 @@ class _Statement:
     """For `symbol = expression`, which may be merged with a variable or written in place."""
 
 
-class Program:
+class ModuleBuilder:
     """Imports and statements, in the order in which they must run."""
 
     def __init__(self) -> None:
@@ -57,9 +57,11 @@ class Program:
         self._merged: dict[int, Symbol] = {}
         self._widths: dict[int, int] = {}
 
-    def symbol(self, wanted: str, *, is_variable: bool = False, nameless: bool = False) -> Symbol:
+    def symbol(
+        self, preferred_name: str, *, is_variable: bool = False, anonymous: bool = False
+    ) -> Symbol:
         """A new top-level name."""
-        self._symbols.append(Symbol(len(self._symbols), wanted, is_variable, nameless))
+        self._symbols.append(Symbol(len(self._symbols), preferred_name, is_variable, anonymous))
         return self._symbols[-1]
 
     def add_import(self, text: str) -> None:
@@ -140,7 +142,7 @@ class Program:
         if not match or not variable or not variable.is_variable:
             return False
         thing = self._symbol(match)
-        if not thing.nameless and thing.wanted != variable.wanted:
+        if not thing.anonymous and thing.preferred_name != variable.preferred_name:
             return False
         if thing.is_variable and (thing.reassigned or variable.reassigned):
             return False
@@ -155,7 +157,7 @@ class Program:
         return True
 
     def _inlined(self, statements: list[_Statement]) -> list[str]:
-        """The statements, with each nameless value that is used once written where it is used."""
+        """The statements, with each anonymous value that is used once written where it is used."""
         mentions = Counter(
             self._symbol(match) for each in statements for match in _PLACEHOLDER.finditer(each.text)
         )
@@ -172,7 +174,7 @@ class Program:
         texts = []
         for each in statements:
             symbol = each.symbol
-            is_spare = symbol and symbol.nameless and symbol.number not in self._merged
+            is_spare = symbol and symbol.anonymous and symbol.number not in self._merged
             can_move = not re.search("\"\"\"|'''", each.text)  # Indenting would change a string.
             if symbol and is_spare and mentions[symbol] == 2 and can_move:
                 in_place[symbol] = filled(each.expression or "")
@@ -185,17 +187,17 @@ class Program:
         taken = {*BUILTINS, *keyword.kwlist}
         names = {}
         in_turn = sorted(
-            used, key=lambda s: (not s.pinned, not s.is_variable, s.nameless, s.number)
+            used, key=lambda s: (not s.pinned, not s.is_variable, s.anonymous, s.number)
         )
         for symbol in in_turn:
-            if symbol.pinned or symbol.wanted not in taken | symbol.avoid:
-                names[symbol] = symbol.wanted
-                taken.add(symbol.wanted)
+            if symbol.pinned or symbol.preferred_name not in taken | symbol.avoid:
+                names[symbol] = symbol.preferred_name
+                taken.add(symbol.preferred_name)
         counters: dict[str, Iterable[int]] = {}
         taken |= self.words
         for symbol in in_turn:
             if symbol not in names:
-                stem = re.sub("^__+", "_", symbol.wanted)
+                stem = re.sub("^__+", "_", symbol.preferred_name)
                 numbered = (f"{stem}_{n}" for n in counters.setdefault(stem, itertools.count(2)))
                 names[symbol] = next(name for name in numbered if name not in taken)
                 taken.add(names[symbol])

@@ -9,10 +9,17 @@ from pathlib import Path
 from types import ModuleType, SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
-from cxkit.bundle.excerpts import Excerpt
-from cxkit.bundle.gathering import MISSING
-from cxkit.bundle.origins import Origin, cell_value, is_installed, is_kit, is_library, is_numba
-from cxkit.bundle.program import BUILTINS, Symbol
+from cxkit.bundle.exporter.codegen import BUILTINS, Symbol
+from cxkit.bundle.exporter.introspection import (
+    Origin,
+    cell_value,
+    is_installed,
+    is_kit,
+    is_library,
+    is_numba,
+)
+from cxkit.bundle.exporter.source_edit import SourceEditor
+from cxkit.bundle.exporter.walker import MISSING
 from cxkit.sources import host_loader
 from cxkit.sources.execution import reported
 from cxkit.sources.loader import load
@@ -33,14 +40,14 @@ from cxkit.sources.scopes import (
 )
 
 if TYPE_CHECKING:
-    from cxkit.bundle.carrying import Carrier
+    from cxkit.bundle.exporter.serializer import Serializer
 
 
-class References:
+class NameRewriter:
     """Rewrites one excerpt, and carries whatever it mentions."""
 
-    def __init__(self, carrier: "Carrier", excerpt: Excerpt, origin: Origin) -> None:
-        self.carrier, self.excerpt, self.origin = carrier, excerpt, origin
+    def __init__(self, serializer: "Serializer", excerpt: SourceEditor, origin: Origin) -> None:
+        self.serializer, self.excerpt, self.origin = serializer, excerpt, origin
         self.nodes = list(ast.walk(excerpt.node))
         self.assigned = declared_global(self.nodes)
         functions = [node for node in self.nodes if isinstance(node, Function)]
@@ -50,8 +57,8 @@ class References:
 
     def follow(self) -> str:
         """The excerpt's text for the export."""
-        self.carrier.program.words |= self.words | self.local
-        with self.carrier.step(origin=self.origin):
+        self.serializer.program.words |= self.words | self.local
+        with self.serializer.step(origin=self.origin):
             for flag in cache_flags(self.excerpt.node):
                 if not self._is_gone(flag):
                     self.excerpt.replace(flag.value, "False")
@@ -62,7 +69,7 @@ class References:
                     self._adapt(node)
             for use in free_variables(self.excerpt.node, self.excerpt.replaced):
                 if not self._is_gone(use.node):
-                    self._point(use)
+                    self._rewrite_name(use)
         return self.excerpt.text()
 
     def _is_gone(self, node: ast.AST | None) -> bool:
@@ -78,7 +85,7 @@ class References:
             case ast.Import() | ast.ImportFrom():
                 self._replace_import(node)
             case ast.Constant(str(text)) if not self._in_fstring(node):
-                if (moved := self.carrier.relocated(text)) != text:
+                if (moved := self.serializer.relocated(text)) != text:
                     self.excerpt.replace(node, repr(moved))
 
     def _redeclare(self, node: ast.Global | ast.Nonlocal, names: list[str]) -> None:
@@ -94,19 +101,19 @@ class References:
 
     def _variable(self, name: str, *, at_load: bool) -> Symbol:
         if cell := self.origin.cells.get(name):
-            return self.carrier.cell(cell, name, at_load=at_load)
-        return self.carrier.global_variable(self.origin, name, at_load=at_load)
+            return self.serializer.cell(cell, name, at_load=at_load)
+        return self.serializer.global_variable(self.origin, name, at_load=at_load)
 
-    def _point(self, use: Use) -> None:
+    def _rewrite_name(self, use: Use) -> None:
         name, namespace, cells = use.node.id, self.origin.namespace, self.origin.cells
         if name in ("get_ipython", SHELL_OUTPUT):
-            raise self.carrier.refusal("it holds a notebook magic", "Remove that line")
+            raise self.serializer.refusal("it holds a notebook magic", "Remove that line")
         value = cell_value(cells[name], MISSING) if name in cells else namespace.get(name, MISSING)
         if name in ("__class__", "__name__") or (value is MISSING and name in BUILTINS):
             return
         if value is MISSING and name not in self.assigned and name not in cells:
             forgiven = bool(self.words & {"NameError", "globals"})
-            self.carrier.undefined(name, use.node.lineno, forgiven=forgiven)
+            self.serializer.undefined(name, use.node.lineno, forgiven=forgiven)
         node: ast.expr = use.node
         owner = None
         while isinstance(value, ModuleType) and (attribute := self._attribute_of(node)):
@@ -120,7 +127,7 @@ class References:
             symbol = self._variable(name, at_load=not use.deferred)
         else:  # `helpers.score` becomes that module's own global.
             assert isinstance(node, ast.Attribute)
-            symbol = self.carrier.module_variable(owner, node.attr, at_load=not use.deferred)
+            symbol = self.serializer.module_variable(owner, node.attr, at_load=not use.deferred)
             symbol.avoid |= self.local
         if not isinstance(getattr(node, "ctx", None), ast.Load):
             symbol.reassigned = True
@@ -144,7 +151,7 @@ class References:
         while attribute and f"{name}.{attribute.attr}" in sys.modules:
             name, attribute = f"{name}.{attribute.attr}", self._attribute_of(attribute)
         if name != module.__name__ and module.__name__ not in ("numpy", "os"):
-            self.carrier.import_submodule(name)
+            self.serializer.import_submodule(name)
 
     def _load_now(self, node: ast.expr) -> bool:
         """Turn `cxkit.load("lookahead")` inside a function into the agent that it gives."""
@@ -161,7 +168,7 @@ class References:
 
     def _held(self, value: Any, name: str) -> Symbol:
         """A new global, for a value that a function's body will mention."""
-        symbol = self.carrier.named(value, name)
+        symbol = self.serializer.named(value, name)
         symbol.avoid |= self.local
         return symbol
 
@@ -188,7 +195,7 @@ class References:
             if isinstance(value, ModuleType):
                 symbol = self._held(self._used_part(value, local), local)
             else:
-                symbol = self.carrier.module_variable(module, alias.name, at_load=False)
+                symbol = self.serializer.module_variable(module, alias.name, at_load=False)
                 symbol.avoid |= self.local
             statements.append(f"{local} = {symbol}")
         if changed:
@@ -197,13 +204,13 @@ class References:
     def _from_numba(self, node: ast.Import | ast.ImportFrom, alias: ast.alias, name: str) -> str:
         """Source for what an import of Numba binds."""
         if isinstance(node, ast.Import):
-            whole = self.carrier.numba_module(name)
+            whole = self.serializer.numba_module(name)
             is_bound = alias.asname or name == "numba"
-            return whole if is_bound else f"[{whole}, {self.carrier.numba_module('numba')}][1]"
+            return whole if is_bound else f"[{whole}, {self.serializer.numba_module('numba')}][1]"
         with contextlib.suppress(ImportError):
             importlib.import_module(f"{name}.{alias.name}")
-            return self.carrier.numba_module(f"{name}.{alias.name}")
-        return f"{self.carrier.numba_module(name)}.{alias.name}"
+            return self.serializer.numba_module(f"{name}.{alias.name}")
+        return f"{self.serializer.numba_module(name)}.{alias.name}"
 
     def _absolute(self, node: ast.ImportFrom) -> str:
         name = "." * node.level + (node.module or "")
@@ -224,7 +231,7 @@ class References:
             with contextlib.suppress(ImportError, ValueError):
                 spec = importlib.util.find_spec(top)
             if not is_kit(top) and (spec is None or is_installed(spec)):
-                self.carrier.libraries.add(top)
+                self.serializer.libraries.add(top)
                 return None
             with reported(name):
                 return importlib.import_module(name)

@@ -27,12 +27,12 @@ from cxkit.board.notation import format_moves
 from cxkit.board.position import Position
 from cxkit.board.protocol import Agent
 from cxkit.board.rules import Rules
-from cxkit.bundle.cleanroom import CleanRoom, Reply, clean_room
-from cxkit.bundle.findings import SLOWDOWN
-from cxkit.bundle.gathering import ExportError
-from cxkit.bundle.origins import is_kit, is_library, shown_place
-from cxkit.bundle.probe import seed_generators
-from cxkit.bundle.trials import LATE, Trials
+from cxkit.bundle.checker.findings import SLOWDOWN
+from cxkit.bundle.checker.playtest import LATE, Playtest
+from cxkit.bundle.exporter.introspection import is_kit, is_library, shown_place
+from cxkit.bundle.exporter.walker import ExportError
+from cxkit.bundle.isolated import IsolatedAgent, Reply, isolated_agent
+from cxkit.bundle.isolated_main import seed_generators
 from cxkit.sources.archives import MAIN
 from cxkit.sources.execution import describe
 from cxkit.sources.server_folder import redirected
@@ -48,7 +48,7 @@ _SURVIVES_A_FORK = sys.stdlib_module_names | {"numpy", "numba", "scipy", "kaggle
 _SAFE = "or export with --safe (safe=True)"
 
 
-class Choice(NamedTuple):
+class RecordedMove(NamedTuple):
     """What the original did in one position: a move, or a failure."""
 
     moves: tuple[int, ...]
@@ -58,7 +58,7 @@ class Choice(NamedTuple):
 
 
 @dataclass
-class Verdict:
+class VerifyResult:
     """How many positions agreed, and what the user should know."""
 
     positions: int = 0
@@ -88,16 +88,16 @@ class Verifier:
     uses_numba: bool = False
     """Whether the agent has Numba code of its own, which the server will run in Python."""
 
-    def verify(self, files: dict[str, bytes]) -> Verdict:
+    def verify(self, files: dict[str, bytes]) -> VerifyResult:
         """Raise ExportError unless the export plays as the original does."""
-        verdict, games, spent = Verdict(), list[list[Choice]](), 0.0
+        verdict, games, spent = VerifyResult(), list[list[RecordedMove]](), 0.0
         while len(games) < 2 or (spent < SECONDS and sum(map(len, games)) < POSITIONS):
             games.append(self._original_game(len(games), (SECONDS - spent) / 2))
             # The very first move may compile, and says nothing of the agent's pace.
             spent += sum(choice.seconds for choice in games[-1][len(games) == 1 :])
             if len(games) == POSITIONS:
                 break
-        with clean_room(files) as room:
+        with isolated_agent(files) as room:
             for number, game in enumerate(games):
                 if number == 0 or self._forks:
                     _ask(room, verdict, "load", "as it loads")
@@ -109,12 +109,12 @@ class Verifier:
         return verdict
 
     def _compare_in_python(
-        self, files: dict[str, bytes], games: list[list[Choice]], verdict: Verdict
+        self, files: dict[str, bytes], games: list[list[RecordedMove]], verdict: VerifyResult
     ) -> None:
         """Compare again without Numba, for as long as a slow agent allows."""
-        in_python = Verdict(notes=verdict.notes, limit=(_FREE + BANK_SECONDS) / SLOWDOWN)
+        in_python = VerifyResult(notes=verdict.notes, limit=(_FREE + BANK_SECONDS) / SLOWDOWN)
         try:
-            with clean_room(files, has_numba=False) as room:
+            with isolated_agent(files, has_numba=False) as room:
                 in_python.deadline = time.monotonic() + 2 * SECONDS
                 for number, game in enumerate(games):
                     if number == 0 or self._forks:
@@ -130,11 +130,11 @@ class Verifier:
             ) from error
         verdict.slowest, verdict.positions_in_python = in_python.slowest, in_python.positions
 
-    def _time_on_the_server(self, files: dict[str, bytes], verdict: Verdict) -> None:
+    def _time_on_the_server(self, files: dict[str, bytes], verdict: VerifyResult) -> None:
         """Play a game as `check` does, which tells fixed work from watching the clock."""
         reads_bank = b"remainingOverageTime" in files[MAIN]
-        with clean_room(files, slowdown=SLOWDOWN, has_numba=False) as room:
-            trials = Trials(room, match_config(self.rules), 0, reads_bank=reads_bank)
+        with isolated_agent(files, slowdown=SLOWDOWN, has_numba=False) as room:
+            trials = Playtest(room, match_config(self.rules), 0, reads_bank=reads_bank)
             trials.play(None, win_or_block)
         for finding in (*trials.problems, *trials.warnings):
             if finding.code in (*LATE, "near-time-limit"):
@@ -147,7 +147,9 @@ class Verifier:
         has_threads = "numba.np.ufunc.omppool" in sys.modules
         return sys.platform == "linux" and self.imports <= _SURVIVES_A_FORK and not has_threads
 
-    def _compare(self, room: CleanRoom, number: int, game: list[Choice], verdict: Verdict) -> None:
+    def _compare(
+        self, room: IsolatedAgent, number: int, game: list[RecordedMove], verdict: VerifyResult
+    ) -> None:
         for choice in game:
             if time.monotonic() > verdict.deadline:
                 return
@@ -178,7 +180,7 @@ class Verifier:
                 )
 
     def _is_unrepeatable(
-        self, number: int, game: list[Choice], choice: Choice, verdict: Verdict
+        self, number: int, game: list[RecordedMove], choice: RecordedMove, verdict: VerifyResult
     ) -> bool:
         """Whether the original itself might not choose that move again."""
         if "time" in self.imports and choice.seconds > 0.005:
@@ -194,7 +196,7 @@ class Verifier:
                 )
         return "chance" in verdict.notes
 
-    def _original_game(self, number: int, seconds: float) -> list[Choice]:
+    def _original_game(self, number: int, seconds: float) -> list[RecordedMove]:
         if self._forks:
             return _in_a_fork(functools.partial(self._play, number, seconds, signal.alarm))
         states = random.getstate(), np.random.get_state()
@@ -204,9 +206,9 @@ class Verifier:
             random.setstate(states[0])
             np.random.set_state(states[1])
 
-    def _play(self, number: int, seconds: float, alarm: Callable[[int], Any]) -> list[Choice]:
+    def _play(self, number: int, seconds: float, alarm: Callable[[int], Any]) -> list[RecordedMove]:
         """A whole game from one seat, since some agents count on seeing one."""
-        position, choices = Position.from_moves((), self.rules), list[Choice]()
+        position, choices = Position.from_moves((), self.rules), list[RecordedMove]()
         while not position.is_over and len(choices) < POSITIONS // 2:
             if len(choices) > 1 and sum(choice.seconds for choice in choices[1:]) > seconds:
                 break
@@ -221,7 +223,7 @@ class Verifier:
             position = position.play(move)
         return choices
 
-    def _choice(self, position: Position) -> Choice:
+    def _choice(self, position: Position) -> RecordedMove:
         started, move, failure, answer = time.perf_counter(), None, "", None
         with (
             redirected(self.folder),
@@ -237,7 +239,7 @@ class Verifier:
             move = None if failure else int(answer)  # type: ignore[arg-type]
         except Exception:
             failure = f"returned {answer!r:.40}, not a number,"
-        return Choice(position.moves or (), move, failure, time.perf_counter() - started)
+        return RecordedMove(position.moves or (), move, failure, time.perf_counter() - started)
 
 
 def _seed(game: int, position: Position) -> int:
@@ -254,7 +256,9 @@ def _place_of(error: BaseException) -> str:
     return places[-1] if places else ""
 
 
-def _ask(room: CleanRoom, verdict: Verdict, do: str, where: str, **arguments: Any) -> Reply:
+def _ask(
+    room: IsolatedAgent, verdict: VerifyResult, do: str, where: str, **arguments: Any
+) -> Reply:
     reply = room.ask(do, verdict.limit, seat=0, **arguments)
     verdict.slowest = max(verdict.slowest, reply["seconds"])
     if "stopped" in reply:
@@ -273,7 +277,7 @@ def _ask(room: CleanRoom, verdict: Verdict, do: str, where: str, **arguments: An
     return reply
 
 
-def _in_a_fork(job: Callable[[], list[Choice]]) -> list[Choice]:
+def _in_a_fork(job: Callable[[], list[RecordedMove]]) -> list[RecordedMove]:
     reading, writing = os.pipe()
     with warnings.catch_warnings(action="ignore"):  # About threads, which the copy does not need.
         child = os.fork()

@@ -13,7 +13,7 @@ from pathlib import Path
 from types import CellType, CodeType, FunctionType, ModuleType
 from typing import Any
 
-from cxkit.bundle.excerpts import Source, first_line, parsed
+from cxkit.bundle.exporter.source_edit import Source, first_line, parsed
 from cxkit.sources.notebook.reader import CELLS
 from cxkit.sources.scopes import Function, parameters, same_scope
 

@@ -10,9 +10,8 @@ from collections import namedtuple
 from types import FunctionType
 from typing import TYPE_CHECKING, Any
 
-from cxkit.bundle.excerpts import Excerpt, first_line
-from cxkit.bundle.gathering import MISSING, Unready
-from cxkit.bundle.origins import (
+from cxkit.bundle.exporter.codegen import BUILTINS
+from cxkit.bundle.exporter.introspection import (
     Origin,
     class_source,
     function_source,
@@ -20,12 +19,13 @@ from cxkit.bundle.origins import (
     is_library,
     own_methods,
 )
-from cxkit.bundle.program import BUILTINS
-from cxkit.bundle.references import References
+from cxkit.bundle.exporter.names import NameRewriter
+from cxkit.bundle.exporter.source_edit import SourceEditor, first_line
+from cxkit.bundle.exporter.walker import MISSING, CyclicReference
 from cxkit.sources.scopes import Function, bound_names, dotted_name, parameters
 
 if TYPE_CHECKING:
-    from cxkit.bundle.carrying import Carrier
+    from cxkit.bundle.exporter.serializer import Serializer
 
 _NO_SOURCE = (
     "Python did not keep its source, or the file has changed since it ran",
@@ -34,8 +34,11 @@ _NO_SOURCE = (
 _NUMBA_DEFAULTS = {"nopython": True, "boundscheck": None}
 
 
-def carry_function(
-    carrier: "Carrier", function: FunctionType, wrapper: Any = None, decorator: str | None = ""
+def emit_function(
+    serializer: "Serializer",
+    function: FunctionType,
+    wrapper: Any = None,
+    decorator: str | None = "",
 ) -> str:
     """Write a function down, or the `wrapper` that the line `decorator` makes of it.
 
@@ -43,33 +46,33 @@ def carry_function(
     With None for `decorator`, a library's decorators stay as they were written.
     """
     if not (found := function_source(function)):
-        raise carrier.refusal(*_NO_SOURCE)
+        raise serializer.refusal(*_NO_SOURCE)
     source, node = found
-    excerpt, origin = Excerpt(source, node), Origin.of(function)
+    excerpt, origin = SourceEditor(source, node), Origin.of(function)
     made = function if wrapper is None else wrapper
-    with carrier.step(origin=origin):
+    with serializer.step(origin=origin):
         _drop_annotations(excerpt)
-        _freeze_defaults(carrier, excerpt, node, function)
+        _freeze_defaults(serializer, excerpt, node, function)
     if isinstance(node, ast.Lambda):
-        text = References(carrier, excerpt, origin).follow()
+        text = NameRewriter(serializer, excerpt, origin).follow()
         text = f"{decorator}({text})" if decorator else f"({text})" if "\n" in text else text
-        name = carrier.define(made, text, "function")
+        name = serializer.define(made, text, "function")
     else:
-        symbol = carrier.program.symbol(node.name)
+        symbol = serializer.program.symbol(node.name)
         excerpt.rename(str(symbol))
         own = [not _is_from_library(each, origin) for each in node.decorator_list]
         dropped = len(own) if decorator is not None else [*own, False].index(False)
         excerpt.redecorate(dropped, f"@{decorator}" if decorator else "")
-        carrier.program.add(References(carrier, excerpt, origin).follow())
-        name = carrier.remember(made, symbol)
+        serializer.program.add(NameRewriter(serializer, excerpt, origin).follow())
+        name = serializer.remember(made, symbol)
     if wrapper is None:
         for attribute, value in vars(function).items():
             if attribute != "__wrapped__":
-                _set_later(carrier, name, attribute, value)
+                _set_later(serializer, name, attribute, value)
     return name
 
 
-def carry_wrapper(carrier: "Carrier", wrapper: Any) -> str | None:
+def emit_wrapper(serializer: "Serializer", wrapper: Any) -> str | None:
     """Write down what a library made of a user's function; None if this is no such thing."""
     inner: Any = next((f for f in functions_within(wrapper) if not is_library(f.__module__)), None)
     if isinstance(wrapper, FunctionType):
@@ -79,61 +82,61 @@ def carry_wrapper(carrier: "Carrier", wrapper: Any) -> str | None:
     if not inspect.isfunction(inner):
         return None
     if (registry := getattr(wrapper, "registry", None)) and hasattr(wrapper, "dispatch"):
-        return _single_dispatch(carrier, wrapper, dict(registry))
+        return _single_dispatch(serializer, wrapper, dict(registry))
     if hasattr(wrapper, "cache_parameters") and inner == wrapper.__wrapped__:
         settings = {name: v for name, v in wrapper.cache_parameters().items() if v is not False}
-        module = carrier.expression(functools)
-        return carry_function(
-            carrier, inner, wrapper, carrier.call(f"{module}.lru_cache", settings)
+        module = serializer.expression(functools)
+        return emit_function(
+            serializer, inner, wrapper, serializer.call(f"{module}.lru_cache", settings)
         )
     if hasattr(wrapper, "targetoptions") and inner == getattr(wrapper, "py_func", None):
-        return carry_function(carrier, inner, wrapper, _numba_decorator(carrier, wrapper))
+        return emit_function(serializer, inner, wrapper, _numba_decorator(serializer, wrapper))
     found = function_source(inner)
     decorators = getattr(found[1], "decorator_list", []) if found else []
     if any(_is_from_library(each, Origin.of(inner)) for each in decorators):
-        return carry_function(carrier, inner, wrapper, None)
+        return emit_function(serializer, inner, wrapper, None)
     return None
 
 
-def carry_class(carrier: "Carrier", cls: type) -> str:
+def emit_class(serializer: "Serializer", cls: type) -> str:
     """Write a class down, with its attributes as they are now."""
     made = cls
     if is_jitclass := hasattr(cls, "class_type"):
         cls = cls.__bases__[0]
-    if not (found := class_source(cls, carrier.origin)):
-        return carrier.define(cls, _made_by_a_call(carrier, cls), cls.__name__)
+    if not (found := class_source(cls, serializer.origin)):
+        return serializer.define(cls, _made_by_a_call(serializer, cls), cls.__name__)
     source, node, origin = found
-    excerpt, symbol = Excerpt(source, node), carrier.program.symbol(node.name)
+    excerpt, symbol = SourceEditor(source, node), serializer.program.symbol(node.name)
     excerpt.rename(str(symbol))
     methods = {method.__code__.co_firstlineno: method for method in own_methods(cls)}
-    with carrier.step(origin=origin):
+    with serializer.step(origin=origin):
         _drop_annotations(excerpt)
         bases = vars(cls).get("__orig_bases__", cls.__bases__)
         for written, base in zip(node.bases, bases, strict=False):
             if isinstance(written, ast.Name):
-                _freeze(carrier, excerpt, written, base, base.__name__)
+                _freeze(serializer, excerpt, written, base, base.__name__)
         as_written = set()
         for part in node.body:
             if isinstance(part, ast.FunctionDef) and first_line(part) in methods:
-                _freeze_defaults(carrier, excerpt, part, methods[first_line(part)])
+                _freeze_defaults(serializer, excerpt, part, methods[first_line(part)])
             if isinstance(part, ast.AnnAssign) and not is_jitclass:
-                _quote_annotation(carrier, excerpt, part.annotation)
-            if _freeze_attribute(carrier, excerpt, part, cls):
+                _quote_annotation(serializer, excerpt, part.annotation)
+            if _freeze_attribute(serializer, excerpt, part, cls):
                 as_written |= bound_names([part])
-    carrier.program.add(References(carrier, excerpt, origin).follow())
-    name = carrier.remember(made, symbol)
+    serializer.program.add(NameRewriter(serializer, excerpt, origin).follow())
+    name = serializer.remember(made, symbol)
     if not issubclass(cls, enum.Enum | tuple):
         for attribute, value in list(vars(cls).items()):
             if _was_set_later(attribute, value, cls, is_in_body=attribute in as_written):
-                _set_later(carrier, name, attribute, value)
+                _set_later(serializer, name, attribute, value)
     return name
 
 
-def _set_later(carrier: "Carrier", owner: str, name: str, value: Any) -> None:
+def _set_later(serializer: "Serializer", owner: str, name: str, value: Any) -> None:
     def job() -> None:
-        carrier.program.add(f"{owner}.{name} = {carrier.expression(value, f'.{name}')}")
+        serializer.program.add(f"{owner}.{name} = {serializer.expression(value, f'.{name}')}")
 
-    carrier.when_ready(job)
+    serializer.defer_on_cycle(job)
 
 
 def _is_from_library(decorator: ast.expr, origin: Origin) -> bool:
@@ -144,15 +147,15 @@ def _is_from_library(decorator: ast.expr, origin: Origin) -> bool:
     )
 
 
-def _single_dispatch(carrier: "Carrier", wrapper: Any, registry: dict[type, Any]) -> str:
-    decorator = f"{carrier.expression(functools)}.singledispatch"
-    name = carry_function(carrier, registry.pop(object), wrapper, decorator)
+def _single_dispatch(serializer: "Serializer", wrapper: Any, registry: dict[type, Any]) -> str:
+    decorator = f"{serializer.expression(functools)}.singledispatch"
+    name = emit_function(serializer, registry.pop(object), wrapper, decorator)
     for case in registry.items():
-        carrier.program.add(carrier.call(f"{name}.register", {}, *case))
+        serializer.program.add(serializer.call(f"{name}.register", {}, *case))
     return name
 
 
-def _numba_decorator(carrier: "Carrier", dispatcher: Any) -> str:
+def _numba_decorator(serializer: "Serializer", dispatcher: Any) -> str:
     """The live options of a Numba function. `cache=True` is not among them, as it must not be."""
     import numba
 
@@ -167,11 +170,11 @@ def _numba_decorator(carrier: "Carrier", dispatcher: Any) -> str:
     if dispatcher.locals:
         # Compiling adds an entry, such as `total.1`, for each assignment.
         options["locals"] = {name: t for name, t in dispatcher.locals.items() if "." not in name}
-    name = f"{carrier.expression(numba)}.{'jit' if 'forceobj' in options else 'njit'}"
-    return carrier.call(name, options) if options else name
+    name = f"{serializer.expression(numba)}.{'jit' if 'forceobj' in options else 'njit'}"
+    return serializer.call(name, options) if options else name
 
 
-def _drop_annotations(excerpt: Excerpt) -> None:
+def _drop_annotations(excerpt: SourceEditor) -> None:
     """Annotations run when a function is defined, and would drag in what they name."""
     for function in ast.walk(excerpt.node):
         if isinstance(function, ast.FunctionDef | ast.AsyncFunctionDef):
@@ -190,18 +193,20 @@ def _is_plain(annotation: ast.expr) -> bool:
     )
 
 
-def _quote_annotation(carrier: "Carrier", excerpt: Excerpt, annotation: ast.expr) -> None:
+def _quote_annotation(
+    serializer: "Serializer", excerpt: SourceEditor, annotation: ast.expr
+) -> None:
     """A field needs some annotation, but only a dataclass's own markers need to run."""
     marker = dotted_name(annotation)[-1]
     if marker in ("ClassVar", "InitVar", "KW_ONLY"):
         module = typing if marker == "ClassVar" else dataclasses
-        excerpt.replace(annotation, f"{carrier.expression(module)}.{marker}")
+        excerpt.replace(annotation, f"{serializer.expression(module)}.{marker}")
     elif not _is_plain(annotation) and not isinstance(annotation, ast.Constant):
         excerpt.replace(annotation, repr(ast.unparse(annotation)))
 
 
 def _freeze_defaults(
-    carrier: "Carrier", excerpt: Excerpt, node: Function, function: FunctionType
+    serializer: "Serializer", excerpt: SourceEditor, node: Function, function: FunctionType
 ) -> None:
     """A default was computed when the `def` ran; what it named may have changed since."""
     positional = [*node.args.posonlyargs, *node.args.args]
@@ -209,30 +214,30 @@ def _freeze_defaults(
     for each, written, value in zip(
         positional[::-1], node.args.defaults[::-1], values, strict=False
     ):
-        _freeze(carrier, excerpt, written, value, each.arg)
+        _freeze(serializer, excerpt, written, value, each.arg)
     for each, default in zip(node.args.kwonlyargs, node.args.kw_defaults, strict=True):
         if default and each.arg in (keywords := function.__kwdefaults__ or {}):
-            _freeze(carrier, excerpt, default, keywords[each.arg], each.arg)
+            _freeze(serializer, excerpt, default, keywords[each.arg], each.arg)
 
 
 def _freeze(
-    carrier: "Carrier", excerpt: Excerpt, written: ast.expr, value: Any, label: str
+    serializer: "Serializer", excerpt: SourceEditor, written: ast.expr, value: Any, label: str
 ) -> None:
     """Write `value` in place of an expression, unless the expression still gives it."""
-    if says_the_same(written, value):
+    if is_literal_of(written, value):
         return
-    if isinstance(written, ast.Name) and written.id not in carrier.origin.cells:
-        now = carrier.origin.namespace.get(written.id, MISSING)
+    if isinstance(written, ast.Name) and written.id not in serializer.origin.cells:
+        now = serializer.origin.namespace.get(written.id, MISSING)
         if now is value and excerpt.parents[written] in (excerpt.node, *_signature(excerpt)):
             return
-    excerpt.replace(written, carrier.expression(value, label))
+    excerpt.replace(written, serializer.expression(value, label))
 
 
-def _signature(excerpt: Excerpt) -> list[ast.AST]:
+def _signature(excerpt: SourceEditor) -> list[ast.AST]:
     return [excerpt.node.args] if isinstance(excerpt.node, Function) else []
 
 
-def says_the_same(written: ast.expr, value: Any) -> bool:
+def is_literal_of(written: ast.expr, value: Any) -> bool:
     """Whether an expression is a literal for this very value."""
     try:
         literal = ast.literal_eval(written)
@@ -241,7 +246,9 @@ def says_the_same(written: ast.expr, value: Any) -> bool:
         return False
 
 
-def _freeze_attribute(carrier: "Carrier", excerpt: Excerpt, part: ast.stmt, cls: type) -> bool:
+def _freeze_attribute(
+    serializer: "Serializer", excerpt: SourceEditor, part: ast.stmt, cls: type
+) -> bool:
     """Give `name = ...` in a class its live value. False if it must be set afterwards."""
     match part:
         case ast.Assign([ast.Name(name)], written) | ast.AnnAssign(ast.Name(name), _, written):
@@ -252,8 +259,8 @@ def _freeze_attribute(carrier: "Carrier", excerpt: Excerpt, part: ast.stmt, cls:
     if written is None or is_field or issubclass(cls, enum.Enum) or not _is_data(name, value):
         return True
     try:
-        _freeze(carrier, excerpt, written, value, f".{name}")
-    except Unready:
+        _freeze(serializer, excerpt, written, value, f".{name}")
+    except CyclicReference:
         excerpt.replace(written, "None")
         return False
     return True
@@ -276,12 +283,14 @@ def _was_set_later(name: str, value: Any, cls: type, *, is_in_body: bool) -> boo
     )
 
 
-def _made_by_a_call(carrier: "Carrier", cls: Any) -> str:
+def _made_by_a_call(serializer: "Serializer", cls: Any) -> str:
     """A class with no `class` statement: `namedtuple(...)` or `Enum(...)`."""
     if issubclass(cls, enum.Enum):
         members = {name: member.value for name, member in cls.__members__.items()}
-        return carrier.call(carrier.expression(cls.__bases__[0]), {}, cls.__name__, members)
+        return serializer.call(serializer.expression(cls.__bases__[0]), {}, cls.__name__, members)
     if cls.__bases__ == (tuple,) and hasattr(cls, "_fields"):
         defaults = {"defaults": list(cls._field_defaults.values())} if cls._field_defaults else {}
-        return carrier.call(carrier.expression(namedtuple), defaults, cls.__name__, cls._fields)
-    raise carrier.refusal(*_NO_SOURCE)
+        return serializer.call(
+            serializer.expression(namedtuple), defaults, cls.__name__, cls._fields
+        )
+    raise serializer.refusal(*_NO_SOURCE)

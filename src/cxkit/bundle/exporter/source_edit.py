@@ -42,7 +42,7 @@ def first_line(node: ast.expr | ast.stmt) -> int:
     return min([node.lineno, *(each.lineno for each in getattr(node, "decorator_list", []))])
 
 
-class Excerpt:
+class SourceEditor:
     """One statement or lambda, on its way to the top level of another file."""
 
     def __init__(self, source: Source, node: ast.stmt | ast.Lambda) -> None:

@@ -7,8 +7,8 @@ import sys
 from collections.abc import Iterator
 from typing import Any
 
-from cxkit.bundle.findings import EXPORT, USUAL_LIBRARIES, Finding, undefined_name
-from cxkit.bundle.program import BUILTINS
+from cxkit.bundle.checker.findings import EXPORT, USUAL_LIBRARIES, Finding, undefined_name
+from cxkit.bundle.exporter.codegen import BUILTINS
 from cxkit.sources.entry_point import AGENT_NAME, CONFIGURATION_NAME, OBSERVATION_NAME
 from cxkit.sources.scopes import (
     bound_names,
@@ -23,7 +23,7 @@ _REACHES_OUTSIDE = {"ftplib", "http", "multiprocessing", "socket", "subprocess",
 _USUAL_NAMES = ("agent", "my_agent")
 
 
-class Reading:
+class SourceLint:
     """A submission's `main.py`, parsed, without the code under `if __name__ == "__main__"`."""
 
     def __init__(self, tree: ast.Module, filename: str) -> None:

@@ -8,12 +8,10 @@ from types import BuiltinMethodType, CellType, FunctionType, MethodType, ModuleT
 from typing import Any
 
 from cxkit.agents.registry import RUNGS, build_rung
-from cxkit.bundle import embedding, runtime, without_numba
-from cxkit.bundle.data import are_names, carry_data, literal, numba_type
-from cxkit.bundle.definitions import carry_class, carry_function, carry_wrapper, says_the_same
-from cxkit.bundle.excerpts import Excerpt
-from cxkit.bundle.gathering import MISSING, Gatherer
-from cxkit.bundle.origins import (
+from cxkit.bundle.exporter import embedding, runtime, without_numba
+from cxkit.bundle.exporter.codegen import Symbol
+from cxkit.bundle.exporter.definitions import emit_class, emit_function, emit_wrapper, is_literal_of
+from cxkit.bundle.exporter.introspection import (
     Origin,
     assignment_source,
     cell_value,
@@ -25,13 +23,15 @@ from cxkit.bundle.origins import (
     public_name,
     shown_place,
 )
-from cxkit.bundle.program import Symbol
+from cxkit.bundle.exporter.source_edit import SourceEditor
+from cxkit.bundle.exporter.values import are_names, emit_value, literal, numba_type
+from cxkit.bundle.exporter.walker import MISSING, ObjectWalker
 from cxkit.files import read_text
 from cxkit.sources.entry_point import adapt_signature
 from cxkit.sources.notebook.reader import CELLS
 from cxkit.sources.server_folder import Redirected
 
-ALWAYS_COPIED = {"cxkit.bundle.runtime", "cxkit.sources.entry_point"}
+ALWAYS_COPIED = {"cxkit.bundle.exporter.runtime", "cxkit.sources.entry_point"}
 SMALL_ENOUGH_TO_COPY = {
     "cxkit.agents.simple",
     "cxkit.board.grids",
@@ -49,7 +49,7 @@ class NeedsEmbedding(Exception):
     """The agent reaches more of cxkit than is copied function by function."""
 
 
-class Carrier(Gatherer):
+class Serializer(ObjectWalker):
     """One walk from an agent. With `embeds`, what it needs of cxkit comes as whole modules."""
 
     def __init__(self, moved: dict[str, str], *, embeds: bool) -> None:
@@ -163,12 +163,12 @@ class Carrier(Gatherer):
             expression = str(twin)
         elif not callable(value) and (found := assignment_source(name, origin)):
             source, node = found
-            excerpt = Excerpt(source, node)
+            excerpt = SourceEditor(source, node)
             excerpt.replace(node.targets[0], str(symbol))
-            if literal(value) != expression or not says_the_same(node.value, value):
+            if literal(value) != expression or not is_literal_of(node.value, value):
                 excerpt.replace(node.value, expression)
-                if says_the_same(node.value, value):  # The author's layout, for a table.
-                    self.program.reword(expression, Excerpt(source, node).text_of(node.value))
+                if is_literal_of(node.value, value):  # The author's layout, for a table.
+                    self.program.reword(expression, SourceEditor(source, node).text_of(node.value))
             text = excerpt.text()
         self.program.assign(symbol, expression, text)
 
@@ -186,7 +186,7 @@ class Carrier(Gatherer):
         if (found := public_name(value)) and (text := self._by_name(value, *found)):
             return text
         if isinstance(value, type):
-            return carry_class(self, value)
+            return emit_class(self, value)
         if isinstance(value, FunctionType):
             return self._function(value)
         if isinstance(value, MethodType | BuiltinMethodType):
@@ -200,7 +200,7 @@ class Carrier(Gatherer):
             parts = [value.fget, value.fset] if type(value) is property else [value.__func__]
             return self.call(type(value).__name__, {}, *parts)
         is_wrapper = callable(value) and is_library_class(type(value))
-        return (is_wrapper and carry_wrapper(self, value)) or carry_data(self, value)
+        return (is_wrapper and emit_wrapper(self, value)) or emit_value(self, value)
 
     def _module(self, module: ModuleType) -> str:
         name = module.__name__
@@ -218,13 +218,13 @@ class Carrier(Gatherer):
             raise self.refusal("it is a whole module of cxkit", "Import the names that you use")
         entries = {n: value for n, value in vars(module).items() if not n.startswith("__")}
         symbol = self.define(module, f"{self.expression(SimpleNamespace)}()", "module")
-        self.when_ready(
+        self.defer_on_cycle(
             lambda: self.program.add(self.call(f"vars({symbol}).update", entries, label="."))
         )
         return symbol
 
     def _import(self, value: Any, statement: str, hint: str) -> str:
-        symbol = self.program.symbol(hint, nameless=True)
+        symbol = self.program.symbol(hint, anonymous=True)
         self.program.add_import(f"{statement} as {symbol}")
         return self.remember(value, symbol)
 
@@ -278,7 +278,7 @@ class Carrier(Gatherer):
             return f"{self.expression(found[0], found[0].__name__)}.{found[1]}"
         home = function.__globals__.get("__name__")
         is_wrapper = home != builtins.__name__ and is_library(home)
-        return (is_wrapper and carry_wrapper(self, function)) or carry_function(self, function)
+        return (is_wrapper and emit_wrapper(self, function)) or emit_function(self, function)
 
     def _method(self, method: MethodType | BuiltinMethodType) -> str:
         owner, name = method.__self__, getattr(method, "__name__", "")

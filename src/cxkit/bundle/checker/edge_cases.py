@@ -16,7 +16,7 @@ def winning_moves(position: Position, piece: int) -> list[int]:
     return [m for m in position.legal_moves if check_winning_move(obs, position.rules, m, piece)]
 
 
-def awkward_positions(rules: Rules, seed: int) -> Iterator[Position]:
+def edge_case_positions(rules: Rules, seed: int) -> Iterator[Position]:
     """A full centre, one free column, the last cell, a lost game, and wins and blocks in one.
 
     Each is reached by legal moves, and is left out on a board where none can be found.

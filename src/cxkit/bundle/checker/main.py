@@ -10,8 +10,7 @@ from pathlib import PurePosixPath
 from cxkit.arena.config import MatchConfig, match_config
 from cxkit.board.arguments import BANK_SECONDS
 from cxkit.board.protocol import Configuration
-from cxkit.bundle.cleanroom import clean_room
-from cxkit.bundle.findings import (
+from cxkit.bundle.checker.findings import (
     EXPORT,
     SIZE_LIMIT,
     SLOWDOWN,
@@ -20,9 +19,10 @@ from cxkit.bundle.findings import (
     missing_import,
     shown_size,
 )
-from cxkit.bundle.reading import Reading
-from cxkit.bundle.syntax import newer_syntax
-from cxkit.bundle.trials import Trials
+from cxkit.bundle.checker.lint import SourceLint
+from cxkit.bundle.checker.playtest import Playtest
+from cxkit.bundle.checker.syntax import newer_syntax
+from cxkit.bundle.isolated import isolated_agent
 from cxkit.draw.progress import progress_bar
 from cxkit.errors import FileError, InputError
 from cxkit.files import decode_text, read_bytes
@@ -119,14 +119,14 @@ def _check_files(
     except SyntaxError as error:
         syntax = Finding("syntax", f"{error.msg}.", "correct that line.", error.lineno)
         return Report(name, (*problems, syntax))
-    reading = Reading(tree, name)
+    reading = SourceLint(tree, name)
     modules = {PurePosixPath(each).parts[0].removesuffix(".py") for each in files}
     problems += reading.numba_caches()
     warnings = list(reading.unusual_imports(modules))
     files = files | {archives.MAIN: text.encode()}
     problems += _too_new(files)
-    with clean_room(files, slowdown=slowdown, has_numba=has_numba) as room:
-        trials = Trials(room, terms, seed, reads_bank="remainingOverageTime" in text)
+    with isolated_agent(files, slowdown=slowdown, has_numba=has_numba) as room:
+        trials = Playtest(room, terms, seed, reads_bank="remainingOverageTime" in text)
         trials.run(progress)
         found = trials.problems
         if entry := trials.loaded.get("entry"):
@@ -162,7 +162,7 @@ def _too_new(files: dict[str, bytes]) -> Iterator[Finding]:
 
 
 def _with_reading(
-    trials: Trials, reading: Reading, entry: str
+    trials: Playtest, reading: SourceLint, entry: str
 ) -> tuple[list[Finding], list[Finding]]:
     """The problems of play, with their causes and those that play did not reach; and warnings."""
     callables = trials.loaded["callables"]
@@ -187,7 +187,7 @@ def _with_reading(
     return problems, doubts
 
 
-def _blamed(finding: Finding, reading: Reading, entry: str) -> int | None:
+def _blamed(finding: Finding, reading: SourceLint, entry: str) -> int | None:
     """A bad move has no line of its own, so it gets the agent's."""
     return reading.line_of(entry) if finding.position else None
 

@@ -29,7 +29,7 @@ def unpack_table(text: str, named: list[Any]) -> Any:
 
     class Reader(pickle.Unpickler):
         def find_class(self, module: str, name: str) -> Any:
-            if name == "named_elsewhere":
+            if name == "external_ref":
                 return named.__getitem__
             return super().find_class(module, name)
 

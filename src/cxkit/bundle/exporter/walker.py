@@ -10,8 +10,8 @@ from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from cxkit.bundle.origins import Origin
-from cxkit.bundle.program import Program, Symbol
+from cxkit.bundle.exporter.codegen import ModuleBuilder, Symbol
+from cxkit.bundle.exporter.introspection import Origin
 from cxkit.errors import InputError
 
 MISSING: Any = object()
@@ -22,7 +22,7 @@ class ExportError(InputError):
     """An agent that cannot be carried, or whose export does not play as it does."""
 
 
-class Unready(Exception):
+class CyclicReference(Exception):
     """An object is needed to make itself. The nearest step that can wait is put off."""
 
     def __init__(self, value: Any) -> None:
@@ -35,11 +35,11 @@ class _Variable:
     state: str = "waiting"
 
 
-class Gatherer(abc.ABC):
+class ObjectWalker(abc.ABC):
     """The memory of one walk."""
 
     def __init__(self) -> None:
-        self.program = Program()
+        self.program = ModuleBuilder()
         self.libraries: set[str] = set()
         self.source_files: set[str] = set()
         self.origin = Origin({})
@@ -56,7 +56,7 @@ class Gatherer(abc.ABC):
         if id(value) in self._known:
             return str(self._known[id(value)][0])
         if id(value) in self._open:
-            raise Unready(value)
+            raise CyclicReference(value)
         self._open.add(id(value))
         try:
             with self.step(label):
@@ -79,7 +79,7 @@ class Gatherer(abc.ABC):
 
     def define(self, value: Any, expression: str, hint: str) -> str:
         """Write an object down, so that everything that holds it holds the same one."""
-        symbol = self.program.symbol(hint, nameless=True)
+        symbol = self.program.symbol(hint, anonymous=True)
         self.program.assign(symbol, expression)
         return self.remember(value, symbol)
 
@@ -93,29 +93,29 @@ class Gatherer(abc.ABC):
 
         def settle() -> None:
             if variable.state == "open" and at_load:
-                raise Unready(MISSING)
+                raise CyclicReference(MISSING)
             if variable.state == "waiting":
                 variable.state = "open"
                 try:
                     write(variable.symbol)
-                except Unready:
+                except CyclicReference:
                     variable.state = "waiting"
                     raise
                 variable.state = "written"
 
-        settle() if at_load else self.when_ready(settle)
+        settle() if at_load else self.defer_on_cycle(settle)
         return variable.symbol
 
     def twin_constant(self, symbol: Symbol, expression: str) -> Symbol | None:
         """An earlier variable of the same name and value, as after `from settings import ROWS`."""
-        first = self._constants.setdefault((symbol.wanted, expression), symbol)
+        first = self._constants.setdefault((symbol.preferred_name, expression), symbol)
         return None if first is symbol else first
 
-    def when_ready(self, job: Callable[[], object]) -> None:
+    def defer_on_cycle(self, job: Callable[[], object]) -> None:
         """Do a job now, or at the end if it needs an object that is still being written."""
         try:
             job()
-        except Unready:
+        except CyclicReference:
             self._put_off.append((self._chain.copy(), self.origin, job))
 
     def finish(self) -> None:

@@ -14,20 +14,20 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from cxkit.bundle import probe
-from cxkit.bundle.origins import library_folders
+from cxkit.bundle import isolated_main
+from cxkit.bundle.exporter.introspection import library_folders
 from cxkit.sources.archives import MAIN, write_files
 
 Reply = dict[str, Any]
-"""What `probe.Probe` returned; or {"stopped": "timeout" or "crash", "line": ...}."""
+"""What `AgentServer` returned; or {"stopped": "timeout" or "crash", "line": ...}."""
 
 _GRACE_SECONDS = 10
 _START_SECONDS = 120
 _LONGEST_SECONDS = 1_000_000
 
 
-class CleanRoom:
-    """Sends requests to a `probe.Probe`. After a hang or a crash, the next one starts another."""
+class IsolatedAgent:
+    """Sends requests to a `AgentServer`. After a hang or a crash, the next one starts another."""
 
     def __init__(self, scratch: Path, slowdown: float, has_numba: bool) -> None:
         self._scratch, self.slowdown, self._has_numba = scratch, slowdown, has_numba
@@ -82,7 +82,15 @@ class CleanRoom:
         with (scratch / "alarms").open("wb") as alarms:
             # Without `site`, no editable install or `.pth` file brings the author's code back.
             process = self._process = subprocess.Popen(
-                [sys.executable, "-I", "-S", "-X", "utf8", probe.__file__, json.dumps(settings)],
+                [
+                    sys.executable,
+                    "-I",
+                    "-S",
+                    "-X",
+                    "utf8",
+                    isolated_main.__file__,
+                    json.dumps(settings),
+                ],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=alarms,
@@ -111,9 +119,9 @@ class CleanRoom:
 
 
 @contextlib.contextmanager
-def clean_room(
+def isolated_agent(
     files: dict[str, bytes], *, slowdown: float = 1, has_numba: bool = True
-) -> Iterator[CleanRoom]:
+) -> Iterator[IsolatedAgent]:
     """A room for a submission's files, `main.py` among them.
 
     It acts as a machine `slowdown` times slower than this one.
@@ -123,5 +131,5 @@ def clean_room(
         write_files(files, scratch / "agent")
         for folder in ("empty", "temporary"):
             (scratch / folder).mkdir()
-        with contextlib.closing(CleanRoom(scratch, slowdown, has_numba)) as room:
+        with contextlib.closing(IsolatedAgent(scratch, slowdown, has_numba)) as room:
             yield room

@@ -12,14 +12,14 @@ from typing import Any
 from cxkit.agents.registry import RUNGS
 from cxkit.board.protocol import Configuration
 from cxkit.board.rules import Rules, game_name
-from cxkit.bundle.findings import SIZE_LIMIT, USUAL_LIBRARIES, shown_size
-from cxkit.bundle.gathering import ExportError
-from cxkit.bundle.origins import file_text
-from cxkit.bundle.probe import describe_callables
-from cxkit.bundle.reading import Reading
-from cxkit.bundle.syntax import newer_syntax
-from cxkit.bundle.verifying import Verifier
-from cxkit.bundle.writing import Submission, write_submission
+from cxkit.bundle.checker.findings import SIZE_LIMIT, USUAL_LIBRARIES, shown_size
+from cxkit.bundle.checker.lint import SourceLint
+from cxkit.bundle.checker.syntax import newer_syntax
+from cxkit.bundle.exporter.introspection import file_text
+from cxkit.bundle.exporter.submission import Submission, write_submission
+from cxkit.bundle.exporter.verify import Verifier
+from cxkit.bundle.exporter.walker import ExportError
+from cxkit.bundle.isolated_main import describe_callables
 from cxkit.errors import FileError
 from cxkit.files import read_bytes, write_file
 from cxkit.paths import user_path
@@ -150,7 +150,7 @@ def _find(parsed: ParsedSpec) -> tuple[Callable[..., Any], str]:
         return find_callable(parsed), "" if parsed.kind == "rung" else parsed.name
     namespace, filename = file_globals(parsed), str(parsed.path)
     name = last_callable_name(namespace, filename)
-    reading = Reading(parse(file_text(filename, {})), filename)
+    reading = SourceLint(parse(file_text(filename, {})), filename)
     callables = describe_callables(namespace, argument_count)
     rival = reading.rival_of(name, callables, fails=not reading.could_play(name, callables))
     name = rival[0] if rival and rival[1] else name

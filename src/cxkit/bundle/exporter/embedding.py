@@ -5,7 +5,7 @@ import functools
 from collections.abc import Iterable
 from pathlib import Path
 
-from cxkit.bundle.excerpts import Source
+from cxkit.bundle.exporter.source_edit import Source
 from cxkit.files import read_text
 
 LEFT_OUT = "draw"
@@ -13,7 +13,7 @@ LEFT_OUT = "draw"
 
 NOT_FOR_AGENTS = ("host", "arena", "bundle", "cli", "ui")
 
-_ROOT = Path(__file__).parents[1]
+_ROOT = Path(__file__).parents[2]
 
 
 def module_sources(modules: Iterable[str]) -> dict[str, str]:

@@ -10,11 +10,11 @@ from typing import Any
 
 from cxkit.agents.registry import RUNGS
 from cxkit.board.rules import Rules
-from cxkit.bundle import embedding, runtime
-from cxkit.bundle.carrying import Carrier, NeedsEmbedding
-from cxkit.bundle.data import packed
-from cxkit.bundle.gathering import ExportError, Unready
-from cxkit.bundle.precompiled import MachineCode, machine_code_for
+from cxkit.bundle.exporter import embedding, runtime
+from cxkit.bundle.exporter.precompiled import MachineCode, machine_code_for
+from cxkit.bundle.exporter.serializer import NeedsEmbedding, Serializer
+from cxkit.bundle.exporter.values import packed
+from cxkit.bundle.exporter.walker import CyclicReference, ExportError
 from cxkit.files import read_bytes
 from cxkit.models.shipped import read_shipped
 from cxkit.sources.entry_point import intended_arguments
@@ -79,10 +79,10 @@ def write_submission(
     """
     with _deep_recursion():
         try:
-            submission = _write(Carrier(moved, embeds=False), agent, name, rules, safe, shipped)
+            submission = _write(Serializer(moved, embeds=False), agent, name, rules, safe, shipped)
             contents = ""
         except NeedsEmbedding:
-            submission = _write(Carrier(moved, embeds=True), agent, name, rules, safe, shipped)
+            submission = _write(Serializer(moved, embeds=True), agent, name, rules, safe, shipped)
             contents = _HOLDS_KIT
             if submission.machine_code and submission.machine_code.package:
                 contents += _HOLDS_MACHINE_CODE
@@ -93,60 +93,65 @@ def write_submission(
 
 
 def _write(
-    carrier: Carrier, agent: Callable[..., Any], name: str, rules: Rules, safe: bool, shipped: bool
+    serializer: Serializer,
+    agent: Callable[..., Any],
+    name: str,
+    rules: Rules,
+    safe: bool,
+    shipped: bool,
 ) -> Submission:
-    program = carrier.program
+    program = serializer.program
     count, keyword = intended_arguments(agent)
     arguments = [*("obs", "config")[:count], *([f"{keyword}=config"] if keyword else [])]
-    wrappers = [runtime.beside_this_file] * bool(carrier.moved) + [runtime.play_safely] * safe
-    if carrier.embeds:  # It comes first in the file, so it is the first to be carried.
-        install = carrier.expression(runtime.install)
+    wrappers = [runtime.beside_this_file] * bool(serializer.moved) + [runtime.play_safely] * safe
+    if serializer.embeds:  # It comes first in the file, so it is the first to be carried.
+        install = serializer.expression(runtime.install)
         place = program.reserve()
     try:
-        function = carrier.named(agent, name)
+        function = serializer.named(agent, name)
         function.avoid |= {"obs", "config"}
-        wrapping = [carrier.expression(wrapper) for wrapper in wrappers]
-        carrier.finish()
-    except (Unready, RecursionError) as error:
+        wrapping = [serializer.expression(wrapper) for wrapper in wrappers]
+        serializer.finish()
+    except (CyclicReference, RecursionError) as error:
         raise ExportError(
             f"cannot export `{name}`: its objects hold each other in a way that cannot be rebuilt. "
             "Make the links between them inside the agent."
         ) from error
-    carrier.refuse_undefined()
+    serializer.refuse_undefined()
     call = f"int({function}({', '.join(arguments)}))"
     for wrapper in wrapping:
         inner = program.symbol("choose_move")
         program.add(f"def {inner}(obs, config):\n    return {call}")
         call = f"{wrapper}({inner}, obs, config)"
     program.add(_ENTRY.format(name=program.symbol("kaggle_agent"), call=call))
-    imports = {library.partition(".")[0] for library in carrier.libraries}
+    imports = {library.partition(".")[0] for library in serializer.libraries}
     numba_is_optional = "numba" not in imports
     machine_code = None
-    if carrier.embeds:
-        machine_code = machine_code_for(embedding.module_sources(carrier.kit_modules), rules)
+    if serializer.embeds:
+        machine_code = machine_code_for(embedding.module_sources(serializer.kit_modules), rules)
         package = machine_code and machine_code.package
         sources = embedding.module_sources(
-            carrier.kit_modules | ({"search.startup"} if package else set())
+            serializer.kit_modules | ({"search.startup"} if package else set())
         )
         imports |= embedding.libraries_of(name for name, text in sources.items() if text)
-        installation = _installation(carrier, sources, shipped)
+        installation = _installation(serializer, sources, shipped)
         if package:
             installation += f", {packed(json.dumps(package).encode())}"
-        place(f"{carrier.kit} = {install}({installation})")
+        place(f"{serializer.kit} = {install}({installation})")
     body = program.render()
     body = body.replace(_PACKAGE, f"_cxkit_{hashlib.sha256(body.encode()).hexdigest()[:16]}")
-    source_files = frozenset(carrier.source_files)
+    source_files = frozenset(serializer.source_files)
     return Submission(body, frozenset(imports), numba_is_optional, source_files, machine_code)
 
 
-def _installation(carrier: Carrier, sources: dict[str, str], shipped: bool) -> str:
+def _installation(serializer: Serializer, sources: dict[str, str], shipped: bool) -> str:
     """The arguments of `runtime.install`."""
     files: dict[str, bytes | None] = {}
     for rung in RUNGS.values():
         if rung.agent.__module__.partition(".")[2] in sources:
             files |= {name: read_shipped(name) for name in rung.shipped if shipped}
             if "model" in rung.option_types():
-                models = carrier.models.items()
+                models = serializer.models.items()
                 files |= {name: read_bytes(path) for name, path in models if path.is_file()}
     modules = "".join(f'"{name}": {embedding.quoted(text)},\n' for name, text in sources.items())
     data = "".join(f"{name!r}: {packed(each)},\n" for name, each in files.items() if each)

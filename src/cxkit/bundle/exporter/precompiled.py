@@ -26,7 +26,7 @@ SEARCHES = ("search.iterative_deepening", "search.mcts", "search.solver.solver")
 GENERAL_BOARD = Rules(11, 11, 4)
 """Too large for any bitboard, so its kernels are those that serve every board."""
 
-_KIT = Path(__file__).parents[1]
+_KIT = Path(__file__).parents[2]
 SHIPPED_PATH = _KIT / "jit" / "data" / "linux-x86-64.json"
 
 

@@ -14,10 +14,10 @@ from cxkit.board.helpers import opponent
 from cxkit.board.position import Position
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.board.rules import Rules
-from cxkit.bundle.awkward import awkward_positions, one_free_column, winning_moves
-from cxkit.bundle.cleanroom import CleanRoom, Reply
-from cxkit.bundle.diagnosis import diagnosis
-from cxkit.bundle.findings import Finding, shown_move
+from cxkit.bundle.checker.diagnosis import diagnosis
+from cxkit.bundle.checker.edge_cases import edge_case_positions, one_free_column, winning_moves
+from cxkit.bundle.checker.findings import Finding, shown_move
+from cxkit.bundle.isolated import IsolatedAgent, Reply
 
 SECONDS_FOR_EXTRA_GAMES = 20
 """Games beyond one against itself and one in each seat start only within this time."""
@@ -41,10 +41,12 @@ class _Forfeit(Exception):
         self.finding = finding
 
 
-class Trials:
+class Playtest:
     """The games and positions of one check."""
 
-    def __init__(self, room: CleanRoom, terms: MatchConfig, seed: int, *, reads_bank: bool) -> None:
+    def __init__(
+        self, room: IsolatedAgent, terms: MatchConfig, seed: int, *, reads_bank: bool
+    ) -> None:
         self.room, self.terms, self.seed = room, terms, seed
         self.problems: list[Finding] = []
         self.warnings: list[Finding] = []
@@ -65,7 +67,7 @@ class Trials:
         games: list[tuple[Agent | None, Agent | None]] = [(None, None)]
         for other in (win_or_block, random_agent, win_or_block):
             games += [(None, other), (other, None)]
-        positions = list(awkward_positions(self.terms.rules, self.seed))
+        positions = list(edge_case_positions(self.terms.rules, self.seed))
         started, done = time.monotonic(), 0
         self._tick = lambda: progress(done, len(games) + len(positions))
         for seats in games:
@@ -73,7 +75,7 @@ class Trials:
                 self.play(*seats)
             done += 1
         for position in positions:
-            if not self._is_pointless() and self._retrying < SECONDS_FOR_RETRIES:
+            if not self._should_stop() and self._retrying < SECONDS_FOR_RETRIES:
                 with self._noting():
                     self._alone(position, self.terms.configuration, self.terms.bank)
             done += 1
@@ -91,7 +93,7 @@ class Trials:
                 return None if forfeit.finding.code in LATE else forfeit.finding
         return None
 
-    def _is_pointless(self) -> bool:
+    def _should_stop(self) -> bool:
         """Whether more play would only repeat a fault, or wait for it again."""
         is_slow = any(each.code in LATE for each in self.problems)
         return is_slow or (bool(self.problems) and not self.loaded.get("entry"))
@@ -105,7 +107,7 @@ class Trials:
 
     def play(self, *others: Agent | None) -> None:
         """One episode, in which the submission has each seat that is None."""
-        if self._is_pointless():
+        if self._should_stop():
             return
         sheet = Scoresheet()
 

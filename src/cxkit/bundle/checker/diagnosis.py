@@ -3,9 +3,15 @@
 import re
 
 from cxkit.board.position import Position
-from cxkit.bundle.cleanroom import Reply
-from cxkit.bundle.findings import EXPORT, Finding, missing_import, shown_move, undefined_name
-from cxkit.bundle.probe import NUMBA_REFUSAL
+from cxkit.bundle.checker.findings import (
+    EXPORT,
+    Finding,
+    missing_import,
+    shown_move,
+    undefined_name,
+)
+from cxkit.bundle.isolated import Reply
+from cxkit.bundle.isolated_main import NUMBA_REFUSAL
 
 _LEGAL = "choose among `[c for c in range(config.columns) if obs.board[c] == 0]`."
 

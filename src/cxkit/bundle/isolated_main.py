@@ -58,7 +58,7 @@ def describe_callables(
     return described
 
 
-class Elsewhere:
+class ImportAndFileGuard:
     """Hides what a submission would not find on another machine: the author's files and modules.
 
     It guards against mistakes, not against malice.
@@ -98,12 +98,12 @@ class Elsewhere:
                 raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), os.fspath(path))
 
 
-class Probe:
+class AgentServer:
     """Holds the submission once for each seat."""
 
     def __init__(self, main: str) -> None:
         self.main = main
-        self.hosting = _kit_module("sources/hosting.py")
+        self.hosting = _kit_module("sources/host_loader.py")
         self.server = _kit_module("sources/server_folder.py")
         self.struct = _kit_module("board/protocol.py")["Struct"]
         text = Path(main).read_text(encoding="utf-8")
@@ -172,7 +172,10 @@ def serve(main: str, scratch: str, libraries: list[str], slowdown: float, has_nu
     faulthandler.enable(alarms)
     sys.path += [folder for folder in libraries if folder not in sys.path]
     site.setquit()
-    probe, elsewhere = Probe(main), Elsewhere(main, [scratch, *sys.path], has_numba=has_numba)
+    probe, elsewhere = (
+        AgentServer(main),
+        ImportAndFileGuard(main, [scratch, *sys.path], has_numba=has_numba),
+    )
     sys.meta_path.insert(0, elsewhere)
     sys.addaudithook(elsewhere.audit)
     seed_generators(0)
