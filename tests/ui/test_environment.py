@@ -26,6 +26,14 @@ def test_specs_work_in_run_and_train(game):
     assert sum(observation["board"]) == 1
 
 
+def test_a_trainer_in_the_second_seat_reads_the_board_by_attribute():
+    trainer = cxkit.make("connectx").train([lambda obs, config: 3, None])
+    first = trainer.reset()
+    second, reward, done, _ = trainer.step(0)
+    assert (sum(first.board), first.step, first.mark) == (1, 1, 2)
+    assert (sum(second.board), second.step, reward, done) == (4, 3, 0, False)
+
+
 @pytest.mark.core
 def test_what_the_host_understands_is_left_to_it(tmp_path):
     source = "def first(obs):\n    return 1\ndef last(obs):\n    return 2\n"

@@ -1,6 +1,7 @@
 """The game behind every board."""
 
 import io
+import re
 import sys
 import threading
 import time
@@ -81,6 +82,31 @@ def test_an_agent_in_an_endless_loop_is_stopped_where_it_is():
     turn = take_turn(spin, CONFIG | {"actTimeout": 0.05}, Position.from_moves(), 0)
     assert (turn.move, turn.forfeit, len(turn.printed)) == (None, "timeout", KEPT_CHARACTERS)
     assert "in spin" in turn.detail
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("def act(obs):\n    return (\n", "faulty.py:2: '(' was never closed"),
+        ("import absent_module\n", "No module named 'absent_module'"),
+        (
+            "from cxkit.board import Position\ndef act(obs):\n    Position.from_moves('x')\n",
+            "move 1 is 'x'",
+        ),
+        (
+            "import cxkit\ndef act(obs):\n    try:\n        cxkit.load('nobody')\n"
+            "    except ValueError:\n        return 1 / 0\n",
+            "ZeroDivisionError",
+        ),
+    ],
+)
+def test_a_failure_starts_with_its_cause_and_shows_only_the_agents_frames(tmp_path, source, cause):
+    (tmp_path / "faulty.py").write_text(source)
+    session = sit(tmp_path / "faulty.py", None)
+    session.advance()
+    headline, _, trace = session.record().detail.partition("\n")
+    assert cause in headline
+    assert set(re.findall(r'File "(.*)"', trace)) == {str(tmp_path / "faulty.py")}
 
 
 @pytest.fixture

@@ -4,8 +4,10 @@ import abc
 import contextlib
 import copy
 import functools
+import os
 import traceback
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from time import perf_counter
 from typing import Any, NamedTuple
 
@@ -16,13 +18,13 @@ from cxkit.board.lines import all_lines, landing_cell
 from cxkit.board.position import Position
 from cxkit.board.protocol import Agent, Struct
 from cxkit.board.rules import Rules
-from cxkit.errors import InputError
+from cxkit.errors import FileError, InputError
 from cxkit.host.matches import HOST_CRASHES, is_deadline, not_a_move, overran_episode
 from cxkit.process.timeouts import AgentInterrupted, interrupt_when
 
 DETAIL_LIMIT = 10_000
 HEADLINE_LIMIT = 300
-_OUR_FOLDERS = ("/cxkit/arena/", "/cxkit/sources/", "/cxkit/process/")
+_PACKAGE = f"{Path(__file__).parents[1]}{os.sep}"
 
 
 class Outcome(NamedTuple):
@@ -297,14 +299,22 @@ def _late(action: Any, took: float, free: float, bank: float) -> Forfeit:
 
 
 def with_trace(headline: str, error: BaseException) -> str:
-    """A headline, then the traceback without the frames of the arena and the loader."""
+    """A headline, then the traceback through the agent's own code."""
+    if isinstance(error, FileError) and error.__cause__:  # The loader's words are the headline.
+        error = error.__cause__
     report = traceback.TracebackException.from_exception(error)
-    report.stack[:] = [
-        frame
-        for frame in report.stack
-        if not any(folder in frame.filename.replace("\\", "/") for folder in _OUR_FOLDERS)
-    ]
+    link: traceback.TracebackException | None = report
+    while link:
+        link.stack[:] = [frame for frame in link.stack if not is_our_file(frame.filename)]
+        link = link.__cause__ or link.__context__
+    if isinstance(error, SyntaxError) and error.filename:  # It says where, and ran no code there.
+        report.stack.clear()
     lines = list(report.format())
     if isinstance(error, AgentInterrupted):
         lines.pop()
     return "\n".join([headline.partition("\n")[0][:HEADLINE_LIMIT], "".join(lines)]).strip()
+
+
+def is_our_file(filename: str) -> bool:
+    """Whether a traceback's frame is the kit's or the import system's, and so not the agent's."""
+    return filename.startswith((_PACKAGE, "<frozen "))

@@ -61,7 +61,12 @@ class Environment(HostEnvironment):  # type: ignore[misc]
 
     def train(self, agents: Sequence[Any] | None = None) -> Any:
         """The host's `train`, for any agent specs."""
-        return _HOST_METHODS["train"](self, [_for_host(self, agent) for agent in agents or ()])
+        trainer = _HOST_METHODS["train"](self, [_for_host(self, agent) for agent in agents or ()])
+        reset, step, structify = trainer.reset, trainer.step, host().utils.structify
+        # The host gives the second seat its `board` and `step` as keys, but not as attributes.
+        trainer.reset = lambda: structify(reset())
+        trainer.step = lambda action: structify(step(action))
+        return trainer
 
     def render(self, **options: Any) -> Any:
         """The host's `render`. Its viewer drops pieces, so without gravity it is our replay."""

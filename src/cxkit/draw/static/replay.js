@@ -69,7 +69,8 @@ function createReplay(data, start = data.start, onStep = () => {}) {
 
   function outlook() {
     if (!values) return "";
-    const who = values[ply] ? `${names[values[ply] > 0 ? 0 : 1]} wins` : "a draw";
+    const leader = names[values[ply] > 0 ? 0 : 1];
+    const who = !values[ply] ? "a draw" : leader === "You" ? "you win" : `${leader} wins`;
     return guessed[ply] ? `Not solved in time. Estimate: ${who}.` : `With best play, ${who}.`;
   }
 
