@@ -3,6 +3,7 @@
 import csv
 import functools
 import json
+import random
 import signal
 import subprocess
 import sys
@@ -173,6 +174,52 @@ def test_ctrl_c_and_the_next_run_say_where_the_run_stands(tmp_path, monkeypatch,
     assert "Saved 20 episodes" in said
 
 
+def test_the_curve_tells_a_model_that_only_beats_random_from_a_good_one():
+    last = train("qtable", configuration={"rows": 4, "columns": 5}, episodes=5_000).curve[-1]
+    assert last["wins % as first against random"] > 50
+    assert last["score % against lookahead:depth=2"] < 25
+
+
+def test_the_curve_is_measured_against_the_agent_named_even_after_resuming(cli, tmp_path):
+    command = ["train", "qtable", "--out", "q.npz", "--json", "--episodes"]
+    cli(*command, "10000")
+    last = json.loads(cli(*command, "20000", "--against", "random").stdout)
+    assert last["score % against random"] > 65
+    rows = list(csv.DictReader((tmp_path / "q.curve.csv").open()))
+    assert rows[0]["score % against lookahead:depth=2"]
+    assert [bool(row["score % against random"]) for row in rows] == [False, False, True, True]
+
+
+def test_measuring_changes_neither_the_model_nor_the_users_random_numbers(tmp_path):
+    state = random.getstate()
+    for opponent in ("random", "win-or-block"):
+        train("qtable", tmp_path / f"{opponent}.npz", episodes=5_100, against=opponent)
+    assert (tmp_path / "random.npz").read_bytes() == (tmp_path / "win-or-block.npz").read_bytes()
+    assert random.getstate() == state
+
+
+def test_an_opponent_that_crashes_earns_the_model_no_points():
+    def broken(obs, config):
+        raise KeyError("weights")
+
+    with pytest.warns(UserWarning, match="broken forfeits: KeyError: 'weights'"):
+        curve = train("qtable", episodes=10, against=broken).curve
+    assert "score % against broken" not in curve[-1]
+
+
+@pytest.mark.parametrize(
+    ("board", "rules"),
+    [
+        ({"configuration": {"rows": 4, "columns": 5, "inarow": 3}}, Rules(4, 5, 3)),
+        ({"configuration": Rules(4, 4, 3, gravity=False), "rows": 3}, Rules(3, 4, 3, False)),
+        ({"configuration": {"rows": 4}, "game": "tictactoe"}, Rules(4, 3, 3, gravity=False)),
+    ],
+)
+def test_train_takes_a_configuration(board, rules, tmp_path):
+    train("qtable", tmp_path / "q.npz", episodes=10, against="random", **board)
+    assert read_model(tmp_path / "q.npz").rules == rules
+
+
 def test_the_search_at_play_can_change_without_training_again():
     kind, rng = find_method("alphazero"), np.random.default_rng(0)
     few, many = (
@@ -200,6 +247,8 @@ def test_numpy_inference_matches_the_training_time_outputs(method):
         ("ntuple", {"inarow": 1}, "first move wins"),
         ("qtable", {"alpha": 2}, "alpha cannot be 2"),
         ("qtable", {"opponent": "me"}, "random or self"),
+        ("qtable", {"against": "lookahed"}, "did you mean lookahead"),
+        ("qtable", {"configuration": "6x7"}, "not a configuration"),
         ("qtable", {"games": 5}, "no setting 'games'"),
         ("qtable", {"out": "."}, "it is a folder"),
         ("qtable", {"out": "AGENT.PY"}, "source code"),

@@ -88,7 +88,7 @@ def evaluate(
         return _rewards(contest, in_order(play_on_pool(contest, games, workers)), on_game)
     with contextlib.nullcontext() if seed is None else random_state_kept():
         games = _games(first_game, episodes, seed)
-        return _rewards(contest, _play_here(contest, games, debug), on_game)
+        return _rewards(contest, play_here(contest, games, debug), on_game)
 
 
 def _games(first: GameTask, count: int, seed: int | None) -> Iterator[GameTask]:
@@ -110,7 +110,8 @@ def _refuse_misplaced(environment: object, agents: object, configuration: object
         )
 
 
-def _play_here(contest: TournamentConfig, games: Iterable[GameTask], debug: bool) -> Results:
+def play_here(contest: TournamentConfig, games: Iterable[GameTask], debug: bool) -> Results:
+    """Play games in this process, agents and all."""
     runner = Runner(contest, Scoresheet(keeps_moves=False), debug=debug)
     with runner.running():
         for game in games:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from cxkit.arena.config import MatchConfig, match_config
+from cxkit.arena.evaluation import play_here
 from cxkit.arena.openings import checked_plies
 from cxkit.arena.pool import in_order, play_on_pool
 from cxkit.arena.roster import load_two_players
@@ -17,6 +18,7 @@ from cxkit.board.record import GameRecord
 from cxkit.board.rules import Rules
 from cxkit.draw.tables import Block, Cell
 from cxkit.draw.text import percent
+from cxkit.process.seeding import random_state_kept
 from cxkit.sources.specs import Spec
 from cxkit.validation import whole_number
 
@@ -89,6 +91,15 @@ def match(
     )
     standings = play_schedule(contest, schedule, workers=workers, progress=progress)
     return MatchResult(standings[contest.names[0]], standings[contest.names[1]], standings)
+
+
+def play_games_here(a: Spec, b: Spec, rules: Rules, games: int, seed: int) -> list[GameRecord]:
+    """Games from paired openings, with no process to start. `b` plays first in every other."""
+    config = MatchConfig(match_config(rules).configuration)
+    contest, schedule = plan_match(a, b, config, games, seed, None)
+    with random_state_kept():
+        results = play_here(contest, schedule.remaining(), debug=False)
+        return [contest.record(game, outcome) for game, outcome in results]
 
 
 def play_games(

@@ -1,6 +1,7 @@
 """`train`: the one loop that runs every method, with its curve, checkpoints and files."""
 
 import contextlib
+import math
 import os
 import shlex
 import signal
@@ -15,7 +16,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from cxkit.agents.learned_agent import model_agent
-from cxkit.board.protocol import Agent
+from cxkit.arena.players import Player
+from cxkit.board.protocol import Agent, Configuration
 from cxkit.board.rules import GAMES, Rules, game_name, rules_of_game
 from cxkit.draw.curves import curve_csv, curve_png
 from cxkit.draw.progress import progress_bar
@@ -23,15 +25,17 @@ from cxkit.errors import InputError
 from cxkit.files import check_writable, write_file
 from cxkit.models.file import model_bytes
 from cxkit.paths import user_path
+from cxkit.sources.specs import Spec
 from cxkit.training.checkpoint import Curve, load_checkpoint, save_checkpoint
 from cxkit.training.method import Method
-from cxkit.training.metrics import against_random, against_solver
-from cxkit.training.registry import checked_settings, find_method
+from cxkit.training.metrics import against_opponent, against_random, against_solver
+from cxkit.training.registry import DEFAULT_OPPONENT, checked_settings, find_method
 from cxkit.validation import whole_number
 
 SECONDS_BETWEEN_CHECKPOINTS = 30
 ROUND_STREAM = 1  # Keeps the rounds' random numbers apart from those that initialise the model.
-CURVE_POINTS = 40  # About how many rounds of a run are graded against the solver.
+SOLVER_POINTS = 40  # About how many rounds of a run are graded against the solver,
+OPPONENT_POINTS = 10  # and how many are followed by a match against the opponent.
 
 
 class Trained(NamedTuple):
@@ -51,30 +55,37 @@ def train(
     method: str,
     out: str | os.PathLike[str] | None = None,
     *,
+    configuration: Configuration = None,
     game: str | None = None,
     rows: int | None = None,
     columns: int | None = None,
     inarow: int | None = None,
+    against: Spec = DEFAULT_OPPONENT,
     seed: int = 0,
     fresh: bool = False,
     progress: bool = True,
     **settings: Any,
 ) -> Trained:
-    """Train by "qtable", "supervised", "policy", "ntuple" or "alphazero".
+    """Train a model by one of the methods that `cxkit train --help` lists, such as "ntuple".
 
+    The board comes from `configuration` or `game`, and the sizes change it. The curve measures
+    the model `against` an agent, from which it learns nothing.
     `settings` are the method's own, which `cxkit train METHOD --help` lists.
     With `out`, write the model there, and beside it the curve and a checkpoint. The same call then
     resumes an interrupted run, unless `fresh`.
     """
     method_type = find_method(method)
-    sizes = {"rows": rows, "columns": columns, "inarow": inarow}
-    rules = rules_of_game(game or method_type.game, sizes)
+    if configuration is None:
+        game = game or method_type.game
+    board = rules_of_game(game, configuration) if game else configuration
+    rules = Rules.of(board, rows=rows, columns=columns, inarow=inarow)
+    opponent = Player.of(against, rules)  # A mistyped name is refused before any training.
     seed = whole_number("seed", seed, 0)
     chosen = checked_settings(method_type, settings)
     checkpoint = None
     if out is not None:
         out = user_path(out)
-        check_writable(out, *filter(None, [settings.get("data")]))
+        check_writable(out, *filter(None, [settings.get("data")]), *opponent.files)
         checkpoint = beside(out, "checkpoint")
     learner = method_type(rules, chosen, np.random.default_rng(seed))
     if not learner.budget:
@@ -90,7 +101,7 @@ def train(
     with progress_bar(f"{method}, {learner.unit}", shown=progress) as report:
         report(done, learner.budget)
         saved = time.monotonic()
-        for interrupted in _rounds(learner, seed, curve):
+        for interrupted in _rounds(learner, seed, curve, against):
             done = int(curve[-1][learner.unit])
             report(done, learner.budget)
             due = time.monotonic() > saved + SECONDS_BETWEEN_CHECKPOINTS or done == learner.budget
@@ -107,7 +118,7 @@ def train(
     model.details["command"] = _command(method, rules, seed, chosen)
     if out is not None:
         write_file(out, model_bytes(model))  # Before the test games, which may be interrupted.
-    curve[-1] |= against_random(model, seed)
+    curve[-1] |= against_opponent(model, against) | against_random(model, seed)
     if out is not None:
         write_file(beside(out, "curve.csv"), curve_csv(curve))
         write_file(beside(out, "curve.png"), curve_png(curve, f"{method} on {rules}"))
@@ -119,11 +130,13 @@ def beside(out: str | os.PathLike[str], ending: str) -> Path:
     return Path(out).with_name(f"{Path(out).name.removesuffix('.npz')}.{ending}")
 
 
-def _rounds(learner: Method, seed: int, curve: Curve) -> Iterator[bool]:
+def _rounds(learner: Method, seed: int, curve: Curve, opponent: Spec) -> Iterator[bool]:
     """Run the missing rounds, adding each to `curve`; after each, yield whether Ctrl-C came."""
     last = curve[-1] if curve else {}
     done, seconds = int(last.get(learner.unit, 0)), last.get("seconds", 0.0)
-    graded_every = max(1, learner.budget // (learner.round_size * CURVE_POINTS))
+    rounds = learner.budget / learner.round_size
+    graded_every = max(1, int(rounds / SOLVER_POINTS))
+    match_every = math.ceil(rounds / OPPONENT_POINTS)
     while done < learner.budget:
         with _deferred_interrupt() as interrupts:
             count, started = min(learner.round_size, learner.budget - done), time.perf_counter()
@@ -131,6 +144,8 @@ def _rounds(learner: Method, seed: int, curve: Curve) -> Iterator[bool]:
             done, seconds = done + count, seconds + time.perf_counter() - started
             if len(curve) % graded_every == 0 or done == learner.budget:
                 metrics |= against_solver(learner.model())
+            if len(curve) % match_every == 0 and done < learner.budget:  # `train` plays the last.
+                metrics |= against_opponent(learner.model(), opponent)
             curve.append({learner.unit: done, "seconds": round(seconds, 2)} | metrics)
         yield bool(interrupts)
 

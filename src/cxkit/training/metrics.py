@@ -2,18 +2,24 @@
 
 import dataclasses
 import functools
+import os
+import warnings
 
 import numpy as np
 
 from cxkit.agents.learned_agent import model_agent
 from cxkit.arena import evaluate
+from cxkit.arena.matches import play_games_here
 from cxkit.board.rules import Rules, game_name
 from cxkit.models.model import Model
+from cxkit.sources.specs import Spec
 from cxkit.training.datasets import Labelled, labelled_positions
 
 TEST_POSITIONS = 500
 TEST_SEED = (0, 2)  # The same for every run, and never that of training data.
-TEST_GAMES = 1_000
+GAMES_AGAINST_RANDOM = 1_000
+GAMES_AGAINST_OPPONENT = 100
+FEWEST_GAMES = 4
 LARGE_BOARD = 100  # Past so many cells, test games get fewer as they get slower.
 
 
@@ -24,11 +30,30 @@ def against_solver(model: Model) -> dict[str, float]:
     return {"solver errors %": 100 * sum(errors) / len(errors)} if errors else {}
 
 
+def against_opponent(model: Model, opponent: Spec) -> dict[str, float]:
+    """The share of the points that the model, without search, takes from an opponent.
+
+    Every call plays the same openings, each from both seats. A game that the opponent forfeits
+    says nothing about the model, and is left out.
+    """
+    agent, games = model_agent(_without_search(model)), GAMES_AGAINST_OPPONENT
+    records = play_games_here(agent, opponent, model.rules, _affordable(games, model.rules), seed=0)
+    name = getattr(opponent, "__name__", "opponent") if callable(opponent) else os.fspath(opponent)
+    points = []
+    for number, record in enumerate(records):
+        seat = number % 2
+        if record.forfeiter == 1 - seat:
+            cause = record.detail.strip().rpartition("\n")[2]
+            warnings.warn(f"the curve leaves out games that {name} forfeits: {cause}", stacklevel=1)
+        else:
+            points.append((1 + record.result * (-1 if seat else 1)) / 2)
+    return {f"score % against {name}": 100 * sum(points) / len(points)} if points else {}
+
+
 def against_random(model: Model, seed: int) -> dict[str, float]:
     """The model's results, without search, in test games against a random player."""
     rules, agent = model.rules, model_agent(_without_search(model))
-    affordable = TEST_GAMES * LARGE_BOARD**2 // rules.cells**2
-    games = max(2, min(TEST_GAMES, affordable) // 2)  # In each seat.
+    games = _affordable(GAMES_AGAINST_RANDOM, rules) // 2  # In each seat.
     metrics = {}
     for seat, name in enumerate(("first", "second")):
         players = ["random", agent] if seat else [agent, "random"]
@@ -37,6 +62,12 @@ def against_random(model: Model, seed: int) -> dict[str, float]:
             share = sum(rewards[seat] == reward for rewards in results) / games
             metrics[f"{outcome} % as {name} against random"] = 100 * share
     return metrics
+
+
+def _affordable(games: int, rules: Rules) -> int:
+    """An even number of test games: `games`, or fewer on a large board."""
+    fewer = games * LARGE_BOARD**2 // rules.cells**2
+    return max(FEWEST_GAMES, min(games, fewer) // 2 * 2)
 
 
 @functools.lru_cache(maxsize=2)

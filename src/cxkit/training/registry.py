@@ -9,6 +9,9 @@ from cxkit.errors import InputError
 from cxkit.training.method import Method
 from cxkit.validation import real_number, whole_number
 
+DEFAULT_OPPONENT = "lookahead:depth=2"
+"""For the curve: quick, and it punishes every move that loses at once, as random play does not."""
+
 # By name and not by import, so that a method which needs no JAX does not load it.
 METHODS = {
     "qtable": "cxkit.training.qtable:QLearning",

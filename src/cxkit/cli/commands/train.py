@@ -18,13 +18,19 @@ class Methods(click.Group):
         return list(METHODS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
-        from cxkit.training.registry import find_method
+        from cxkit.training.registry import DEFAULT_OPPONENT, find_method
 
         method = find_method(cmd_name)
 
         @click.command(cmd_name, help=method.__doc__)
         @click.option("-o", "--out", required=True, metavar="FILE", help="The model to write.")
         @size_options(method.game)
+        @click.option(
+            "--against",
+            metavar="SPEC",
+            default=DEFAULT_OPPONENT,
+            help="The agent that the curve measures the model against.",
+        )
         @seed_option
         @click.option("--fresh", is_flag=True, help="Start over, ignoring any checkpoint.")
         @json_option
