@@ -1,16 +1,21 @@
 """`cxkit.solve`, its relatives, and the command."""
 
 import json
+import random
+import re
 import signal
 import subprocess
 import sys
 import time
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import cxkit
 from cxkit.analysis import Unknown, best_line, move_scores, solve_all
-from cxkit.board import Position
+from cxkit.board import Position, Rules
+from cxkit.board.notation import format_moves
 
 MIDDLE = "444444335617"
 
@@ -100,3 +105,67 @@ def test_ctrl_c_stops_a_search_that_would_never_end(tmp_path, threads):
             assert process.wait(30) == 130
         finally:
             process.kill()
+
+
+def random_games(rules, count, empty_count, seed):
+    """Unfinished random games, each stopped where it would end or `empty_count` cells are left."""
+    rng, games = random.Random(seed), []
+    for _ in range(count):
+        position = Position.from_moves((), rules)
+        while rules.cells - position.ply > empty_count:
+            children = [c for c in map(position.play, position.legal_moves) if not c.is_over]
+            if not children:
+                break
+            position = rng.choice(children)
+        games.append(format_moves(position.moves, rules))
+    return games
+
+
+@pytest.mark.parametrize("weak", [False, True])
+@pytest.mark.parametrize(
+    ("rules", "empty_counts"),
+    [(Rules(), (1, 2, 12, 28)), (Rules(3, 3, 3, gravity=False), (1, 5, 9)), (Rules(2, 17), (9,))],
+    ids=str,
+)
+def test_a_batch_gives_what_single_calls_give(rules, empty_counts, weak):
+    games = [game for count in empty_counts for game in random_games(rules, 12, count, count)]
+    options = {"weak": weak, "threads": 3}
+    assert solve_all(games, rules, each=True, **options) == [
+        move_scores(game, rules, table_mb=2, **options) for game in games
+    ]
+    assert solve_all(games, rules, **options) == [
+        cxkit.solve(game, rules, table_mb=2, **options) for game in games
+    ]
+
+
+def test_a_batch_of_many_blocks_and_ranges_keeps_its_order(monkeypatch):
+    games = random_games(Rules(), 60, 26, seed=1)
+    expected = [move_scores(game) for game in games]
+    monkeypatch.setattr("cxkit.search.solver.batch.BLOCK_CELLS", 25 * 7 * 42)
+    monkeypatch.setattr("cxkit.search.solver.batch.RANGE_ROWS", 20)
+    monkeypatch.setattr("cxkit.search.solver.solver.INLINE_NODES", 50)
+    assert solve_all(games, each=True, threads=2, table_mb=1) == expected
+
+
+@given(st.text("01234567890123456789, :é\0", max_size=12), st.booleans(), st.sampled_from([7, 17]))
+def test_a_batch_reads_text_as_a_single_call_does(text, zero_based, columns):
+    options = {"zero_based": zero_based, "columns": columns, "seconds": 0}
+    try:
+        expected = cxkit.solve(text, **options)
+    except cxkit.InputError as error:
+        with pytest.raises(type(error), match=re.escape(str(error))):
+            solve_all(["", text], **options)
+    else:
+        assert solve_all(["", text], **options)[1] == expected
+
+
+def test_a_hard_position_in_a_batch_runs_out_of_time_alone():
+    easy, hard = "1,2,1,2,1,2", ""
+    first, unknown, last = solve_all([easy, hard, easy], rows=12, columns=12, seconds=0.05)
+    assert first == last == 69
+    assert unknown.lower < 0 < unknown.upper
+
+
+def test_a_batch_is_of_one_game():
+    with pytest.raises(cxkit.InputError, match="different games"):
+        solve_all([Position.from_moves("4", rows=5), "4455"])

@@ -1,20 +1,24 @@
 """Exact scores: of a position, of each of its moves, and of many positions at once."""
 
+import contextlib
 import functools
 import math
 import os
 import time
 from collections.abc import Callable, Generator, Iterable
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar, overload
+
+import numpy as np
 
 from cxkit.analysis.books import BookChoice, chosen_book
 from cxkit.board.position import Position
 from cxkit.board.protocol import Configuration
 from cxkit.board.rules import Rules
 from cxkit.errors import BoardError, InputError
-from cxkit.search.solver.scores import Bounds, centre_first
-from cxkit.search.solver.solver import DEFAULT_TABLE_MB, EXACT, WEAK, Solver
+from cxkit.search.solver.batch import NO_MOVE, Array, boards_of, solve_boards
+from cxkit.search.solver.scores import Bounds, Window, centre_first
+from cxkit.search.solver.solver import DEFAULT_TABLE_MB, EXACT, WEAK, Solver, new_progress
 from cxkit.validation import real_number, whole_number, worker_count
 
 Moves = str | Iterable[int] | Position
@@ -42,7 +46,10 @@ class Unknown:
         )
 
 
-def solve(moves: Moves = "", configuration: Configuration = None, **options: Any) -> int | Unknown:
+Score = int | Unknown
+
+
+def solve(moves: Moves = "", configuration: Configuration = None, **options: Any) -> Score:
     """The score of a position with perfect play, for the player to move.
 
     It is 0 for a draw, above 0 for a win and below for a loss; the sooner the end, the larger.
@@ -62,7 +69,7 @@ def solve(moves: Moves = "", configuration: Configuration = None, **options: Any
 
 def move_scores(
     moves: Moves = "", configuration: Configuration = None, **options: Any
-) -> list[int | Unknown | None]:
+) -> list[Score | None]:
     """What each column (or cell) scores for the player who plays it; None where it is full."""
     session, position = _prepare(moves, configuration, options)
     return session.move_scores(position)
@@ -74,17 +81,50 @@ def best_line(moves: Moves = "", configuration: Configuration = None, **options:
     return session.best_line(position)
 
 
+@overload
 def solve_all(
-    positions: Iterable[Moves], configuration: Configuration = None, **options: Any
-) -> list[int | Unknown]:
-    """As `solve`, for many positions of one game on every core. `seconds` is for each."""
+    positions: Iterable[Moves],
+    configuration: Configuration = None,
+    *,
+    each: Literal[False] = False,
+    **options: Any,
+) -> list[Score]: ...
+@overload
+def solve_all(
+    positions: Iterable[Moves],
+    configuration: Configuration = None,
+    *,
+    each: Literal[True],
+    **options: Any,
+) -> list[list[Score | None]]: ...
+def solve_all(
+    positions: Iterable[Moves],
+    configuration: Configuration = None,
+    *,
+    each: bool = False,
+    **options: Any,
+) -> list[Any]:
+    """As `solve`, or with `each` as `move_scores`, for many positions of one game on every core.
+
+    `seconds` is for each position. Move strings are the quickest form to read.
+    """
     if isinstance(positions, str | os.PathLike):
         raise InputError("solve_all takes a list of positions: for one, use solve.")
-    prepared = [_prepare(moves, configuration, options) for moves in positions]
-    if len({position.rules for _, position in prepared}) > 1:
-        raise BoardError("the positions are of different games: solve each game's apart.")
-    batch = [position for _, position in prepared]
-    return list(prepared[0][0].map(SolveSession.score, batch)) if batch else []
+    given = list(positions)
+    if not given:
+        return []
+    session, given[0] = _prepare(given[0], configuration, options)
+    rules, board_options = session.solver.rules, _split(options)[0]
+    # Strings follow the options, which need not be the rules of a `Position` that comes first.
+    takes_text = _position("", configuration, board_options).rules == rules
+    texts = [moves if takes_text and isinstance(moves, str) else "?" for moves in given]
+    boards, marks, is_read = boards_of(texts, rules, int(not options.get("zero_based")))
+    for index in np.flatnonzero(~is_read):
+        position = unfinished(_position(given[index], configuration, board_options))
+        if position.rules != rules:
+            raise BoardError("the positions are of different games: solve each game's apart.")
+        boards[index], marks[index] = position.board, position.mark
+    return list(session.scores(boards, marks, each=each))
 
 
 @dataclass(frozen=True)
@@ -112,23 +152,50 @@ class SolveSession:
         solver = _solver(rules, table_mb=table_mb, book=chosen_book(book, rules))
         return cls(solver, weak, seconds, thread_count(threads))
 
-    def score(self, position: Position) -> int | Unknown:
-        return self._answer(self._bounds(position, self._deadline(position)))
+    @property
+    def window(self) -> Window:
+        return WEAK if self.weak else EXACT
 
-    def move_scores(self, position: Position) -> list[int | Unknown | None]:
-        children = {move: position.play(move) for move in centre_first(position)}
-        deadline = self._deadline(*children.values())
-        found = {move: self.solver.known(child) for move, child in children.items()}
-        # First each move gets an equal share of the time; then the unsolved ones get the rest.
-        for shares in (range(len(children), 0, -1), [1] * len(children)):
-            for (move, child), share in zip(children.items(), shares, strict=True):
-                now = time.perf_counter()
-                found[move] = self._bounds(child, now + (deadline - now) / share, found[move])
-        moves = range(position.rules.actions)
-        return [self._answer(-found[move]) if move in found else None for move in moves]
+    def score(self, position: Position) -> Score:
+        deadline = self._deadline(position)
+        return self._answer(
+            self.solver.bounds(position, self.window, deadline=deadline, threads=self.threads)
+        )
+
+    def move_scores(self, position: Position) -> list[Score | None]:
+        moves = centre_first(position)
+        children = [position.play(move) for move in moves]
+        deadline = self._deadline(*children)
+        progress = new_progress(map(self.solver.known, children))
+        self.solver.narrow_all(
+            children, progress, self.window, deadline=deadline, threads=self.threads
+        )
+        scores: list[Score | None] = [None] * position.rules.actions
+        for move, (lower, upper, _) in zip(moves, progress.tolist(), strict=True):
+            scores[move] = self._answer(-Bounds(lower, upper))
+        return scores
+
+    def scores(
+        self, boards: Array, marks: Array, *, each: bool = False
+    ) -> Generator[Any, None, None]:
+        """`score`, or with `each` `move_scores`, of many positions, in order, as they are found.
+
+        `boards` is (count, cells) in the host's layout, and `marks` (count,) the players to move.
+        No game may be over. Closing the generator stops the searches.
+        """
+        limits: dict[str, Any] = {"seconds": self.seconds, "threads": self.threads}
+        runs = solve_boards(self.solver, boards, marks, self.window, each=each, **limits)
+        with contextlib.closing(runs):
+            for bounds in runs:
+                is_illegal = bounds[..., 0] == NO_MOVE
+                lower, upper = np.moveaxis(np.sign(bounds) if self.weak else bounds, -1, 0)
+                answers = np.where(is_illegal, np.array(None), lower.astype(object))
+                for index in zip(*np.nonzero(lower != upper), strict=True):
+                    answers[index] = Unknown(int(lower[index]), int(upper[index]))
+                yield from answers.tolist()
 
     def best_line(self, position: Position) -> list[int]:
-        deadline, window = self._deadline(), WEAK if self.weak else EXACT
+        deadline, window = self._deadline(), self.window
         line: list[int] = []
         while not position.is_over:
             move = self.solver.best_move(position, window, deadline=deadline, threads=self.threads)
@@ -154,13 +221,7 @@ class SolveSession:
             self.solver.warm_up()
         return time.perf_counter() + self.seconds
 
-    def _bounds(self, position: Position, deadline: float, within: Bounds | None = None) -> Bounds:
-        window = WEAK if self.weak else EXACT
-        return self.solver.bounds(
-            position, window, within=within, deadline=deadline, threads=self.threads
-        )
-
-    def _answer(self, bounds: Bounds) -> int | Unknown:
+    def _answer(self, bounds: Bounds) -> Score:
         bounds = bounds.signs if self.weak else bounds
         return Unknown(*bounds) if bounds.score is None else bounds.score
 
@@ -183,16 +244,27 @@ def unfinished(position: Position) -> Position:
 def _prepare(
     moves: Moves, configuration: Configuration, options: dict[str, Any]
 ) -> tuple[SolveSession, Position]:
-    """Split the options of `solve` between the solver and the position."""
+    """The session and the position that the arguments of `solve` ask for."""
+    board_options, search_options = _split(options)
+    position = _position(moves, configuration, board_options)
+    return SolveSession.of(position.rules, **search_options), unfinished(position)
+
+
+def _split(options: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The options of `solve` that are for the position, and those for the solver."""
     board = {name: options[name] for name in options.keys() & {*Rules.__slots__, "zero_based"}}
     search = {name: value for name, value in options.items() if name not in board}
     if unknown := search.keys() - {"weak", "seconds", "book", "threads", "table_mb"}:
         raise InputError(f"solve has no option {unknown.pop()!r}: see help(cxkit.solve).")
-    if not isinstance(moves, Position):
-        if not isinstance(moves, Iterable) or isinstance(moves, dict):
-            raise InputError(
-                f"{moves!r:.40} is not a position: give a string such as '4453', a list of moves, "
-                "or Position.from_observation(obs, config)."
-            )
-        moves = Position.from_moves(moves, configuration, **board)
-    return SolveSession.of(moves.rules, **search), unfinished(moves)
+    return board, search
+
+
+def _position(moves: Moves, configuration: Configuration, options: dict[str, Any]) -> Position:
+    if isinstance(moves, Position):
+        return moves
+    if not isinstance(moves, Iterable) or isinstance(moves, dict):
+        raise InputError(
+            f"{moves!r:.40} is not a position: give a string such as '4453', a list of moves, "
+            "or Position.from_observation(obs, config)."
+        )
+    return Position.from_moves(moves, configuration, **options)

@@ -21,7 +21,6 @@ from cxkit.jit.simd import DoubleWord, Word
 
 MAX_BITS = 126
 MAX_COLUMNS = 16
-HALF_BITS = 63  # A position reaches the kernel in signed integers of this many bits.
 WORK_BITS = 4
 GOLDEN_RATIO = 0x9E3779B97F4A7C15F39CC0605CEDC835
 

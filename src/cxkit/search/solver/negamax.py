@@ -13,7 +13,8 @@ from typing import Any
 from numpy.typing import NDArray
 
 from cxkit.jit.kernel import kernel
-from cxkit.jit.pointers import pointer, prefetch, read, write
+from cxkit.jit.memory import Memory
+from cxkit.jit.pointers import prefetch, read, write
 from cxkit.jit.simd import (
     Bits,
     Lanes,
@@ -31,11 +32,13 @@ from cxkit.search.solver.masks import (
     CENTRALITY,
     COLUMN_CELLS,
     COLUMN_NUMBERS,
+    COLUMNS,
     EVEN_CELLS,
-    HALF_BITS,
     KEY_BITS,
     NEAR_BITS,
     NO_CELLS,
+    ROWS,
+    STRIDE,
 )
 from cxkit.search.solver.pairing import NO_BOUND, follower_score
 from cxkit.search.solver.protocol import LIMIT, NODES, STOPPED, TABLE_BITS, THREAD_ID
@@ -48,6 +51,8 @@ from cxkit.search.solver.transposition_table import (
     store_always,
     store_by_work,
 )
+
+Root = tuple[Bits, Bits]
 
 NEAR_DEPTH = 16
 """Nodes this close to the horizon use the thread's own small table, which stays in the cache: a
@@ -175,17 +180,26 @@ def search(
     return best
 
 
-@kernel
+@inline
+def root_of(board: Memory, cells: NDArray[Any], mark: int) -> tuple[Root, int]:
+    """The stones of the mover and of the enemy, and how many cells are empty."""
+    mover = enemy = NO_CELLS
+    empty_count = 0
+    for row in range(ROWS):
+        for column in range(COLUMNS):
+            piece = int(cells[(ROWS - 1 - row) * COLUMNS + column])
+            mover |= (NO_CELLS | int(piece == mark)) << column * STRIDE + row
+            enemy |= (NO_CELLS | int(piece == 3 - mark)) << column * STRIDE + row
+            empty_count += piece == 0
+    return (mover, enemy), empty_count
+
+
+@inline
 def probe(
-    shared: NDArray[Any],
-    local: NDArray[Any],
-    halves: tuple[int, ...],
-    empty_count: int,
-    target: int,
+    shared: Pointer, local: Pointer, board: Memory, root: Root, empty_count: int, target: int
 ) -> int:
-    """`search` from any unfinished position, given as the halves of each side's stones."""
-    mover = (NO_CELLS | halves[0]) << HALF_BITS | halves[1]
-    enemy = (NO_CELLS | halves[2]) << HALF_BITS | halves[3]
+    """`search` from any unfinished position."""
+    mover, enemy = root
     empty, playable = ALL_CELLS & ~(mover | enemy), playable_cells(mover | enemy)
     mover_threats, enemy_threats = threats(mover, empty), threats(enemy, empty)
     if mover_threats & playable != 0:
@@ -197,6 +211,5 @@ def probe(
     if fastest_loss >= target:
         return fastest_loss
     return search(
-        pointer(shared), pointer(local), mover, enemy, mover_threats, enemy_threats,
-        safe, empty_count, target,
-    )  # fmt: skip
+        shared, local, mover, enemy, mover_threats, enemy_threats, safe, empty_count, target
+    )

@@ -11,9 +11,8 @@ from numpy.typing import NDArray
 
 from cxkit.jit.kernel import kernel
 from cxkit.jit.memory import Memory
-from cxkit.jit.pointers import pointer
 from cxkit.jit.simd import Pointer, inline
-from cxkit.search.boards.lineboard import move_score, play, safe_moves, undo, winning_cell
+from cxkit.search.boards.lineboard import load, move_score, play, safe_moves, undo, winning_cell
 from cxkit.search.solver.protocol import LIMIT, NODES, STOPPED, TABLE_BITS, THREAD_ID
 
 LINES = 4  # In a thread's own memory: how many lines the board has.
@@ -99,9 +98,18 @@ def search(table: Pointer, local: Pointer, board: Memory, top: int, target: int)
     return best
 
 
-@kernel
-def probe(table: NDArray[Any], local: NDArray[Any], board: Memory, target: int) -> int:
+@inline
+def root_of(board: Memory, cells: NDArray[Any], mark: int) -> tuple[None, int]:
+    """Set up a position. The board then holds it all, so this returns only its empty cells."""
+    load(board, cells, mark - 1)
+    return None, board.size - board.stones
+
+
+@inline
+def probe(
+    table: Pointer, local: Pointer, board: Memory, root: None, empty_count: int, target: int
+) -> int:
     """`search` from any unfinished position."""
     if winning_cell(board, board.side) >= 0:
-        return int(board.size - board.stones + 1) // 2
-    return search(pointer(table), pointer(local), board, local[STACK], target)
+        return (empty_count + 1) // 2
+    return search(table, local, board, local[STACK], target)

@@ -9,7 +9,11 @@ from typing import NamedTuple
 
 from cxkit.board.helpers import opponent
 from cxkit.board.position import Position
+from cxkit.board.rules import Rules
 from cxkit.board.symmetry import centre_order
+
+Window = tuple[float, float]
+"""A score at or beyond either end need not be told more exactly."""
 
 
 def sign(score: int) -> int:
@@ -38,6 +42,10 @@ class Bounds(NamedTuple):
         """Win, draw or loss as 1, 0 or -1, if that is known."""
         return self.signs.score
 
+    def settles(self, window: Window) -> bool:
+        """Whether the score is known, or proved to be at or beyond an end of the window."""
+        return max(self.lower, window[0]) >= min(self.upper, window[1])
+
     def __neg__(self) -> "Bounds":
         return Bounds(-self.upper, -self.lower)
 
@@ -64,11 +72,21 @@ def blocks_first(position: Position) -> list[int]:
 
 def without_search(position: Position) -> Bounds:
     """What the rules alone say. In a finished game, it is the score that was reached."""
-    rules, empty_count = position.rules, position.board.count(0)
+    empty_count = position.board.count(0)
     if position.winner:
-        score = (empty_count // 2 + 1) * (1 if position.winner == position.mark else -1)
+        score = win_score(empty_count) * (1 if position.winner == position.mark else -1)
         return Bounds(score, score)
+    return widest_bounds(position.rules, empty_count)
+
+
+def win_score(empty_count: int) -> int:
+    """The winner's score in a game that ended with so many empty cells."""
+    return empty_count // 2 + 1
+
+
+def widest_bounds(rules: Rules, empty_count: int) -> Bounds:
+    """The scores that are possible with so many empty cells, when nobody has won yet."""
     if rules.inarow > max(rules.rows, rules.columns):
         return Bounds(0, 0)
-    win_now = (empty_count + 1) // 2
+    win_now = win_score(empty_count - 1)
     return Bounds(win_now if rules.inarow == 1 else -(empty_count // 2), win_now)

@@ -4,24 +4,26 @@ import contextlib
 import math
 import threading
 import time
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from typing import TypeVar
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
 
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.errors import InputError
 from cxkit.jit.kernel import can_run_native
 from cxkit.search.book import Book
-from cxkit.search.solver.protocol import LIMIT, NODES, STOPPED, THREAD_ID, SearchWorker
-from cxkit.search.solver.scores import Bounds, blocks_first, without_search
-from cxkit.search.solver.workers import TranspositionTable
+from cxkit.search.solver.protocol import LIMIT, LOWER, NODES, SPENT, UPPER
+from cxkit.search.solver.scores import Bounds, Window, blocks_first, without_search
+from cxkit.search.solver.workers import SearchWorker, TranspositionTable
 from cxkit.validation import whole_number
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-Window = tuple[float, float]
 EXACT: Window = (-math.inf, math.inf)
 WEAK: Window = (-1, 1)
 """Tells only win, draw and loss apart."""
@@ -29,11 +31,9 @@ WEAK: Window = (-1, 1)
 DEFAULT_TABLE_MB = 64
 MAX_TABLE_MB = 65_536
 INTERPRETED_TABLE_MB = 2
-INLINE_NODES = 200_000  # About 10 ms. Longer probes go to threads, which the caller can stop.
+INLINE_NODES = 200_000  # About 10 ms. Longer searches go to threads, which the caller can stop.
 INTERPRETED_INLINE_NODES = 30
 SHALLOW_NODES = 30  # Enough to see a loss within a few moves.
-SCOUT_GROWTH = 0.28
-"""With n empty cells, 2 ** (SCOUT_GROWTH * n) nodes look for a quick win: a sliver of the whole."""
 SELF_TEST_NODES = 5_000
 POLL_SECONDS = 0.05
 UNLIMITED = 1 << 60
@@ -56,7 +56,7 @@ class Solver:
         self.native = native and can_run_native()
         try:
             size = table_mb if self.native else INTERPRETED_TABLE_MB
-            self._table = TranspositionTable(rules, size << 20, self.native)
+            self.table = TranspositionTable(rules, size << 20, self.native)
         except MemoryError:
             raise InputError(
                 f"there is no memory for a table of {table_mb} MB: give less."
@@ -73,10 +73,7 @@ class Solver:
     def warm_up(self) -> None:
         """Compile the kernel now, so that no deadline has to pay for it."""
         empty = Position.from_moves((), self.rules)
-        if without_search(empty).score is None:
-            with self._worker(empty) as worker:
-                worker.local[LIMIT] = 0
-                worker.probe(1)
+        self.bounds(empty, within=without_search(empty), nodes=0)
 
     def known(self, position: Position) -> Bounds:
         """What the rules and the book say about a position."""
@@ -99,25 +96,61 @@ class Solver:
         At `deadline`, on `time.perf_counter`, or after so many `nodes`, it returns what has been
         proved so far. Pass that as `within` to go on from there.
         """
-        lower, upper = within or self.known(position)
-        if max(lower, window[0]) >= min(upper, window[1]):
-            return Bounds(lower, upper)
-        with self._worker(position) as worker:
-            limit = int(worker.local[NODES]) + nodes
-            # A quick win is far cheaper to find with a near horizon, so spend a little on that.
-            scout_bits = min(SCOUT_GROWTH * position.board.count(0), UNLIMITED.bit_length() - 1)
-            scouting_ends = int(worker.local[NODES]) + 2**scout_bits
-            while (low := max(lower, window[0])) < (high := min(upper, window[1])):
-                if worker.local[NODES] < scouting_ends and max(upper, -lower) > 2:
-                    target = upper - 1 if upper >= -lower else lower + 2
-                    target = min(max(target, lower + 1), upper)
-                else:
-                    target = _next_target(int(low), int(high))
-                score = self._probe(worker, position, target, limit, deadline, threads)
-                if score == STOPPED:
-                    break
-                lower, upper = (score, upper) if score >= target else (lower, score)
-        return Bounds(lower, upper)
+        progress = new_progress([within or self.known(position)])
+        self.narrow(position, progress, window, deadline=deadline, nodes=nodes, threads=threads)
+        return _bounds_in(progress)
+
+    def narrow_all(
+        self,
+        positions: Sequence[Position],
+        progress: NDArray[Any],
+        window: Window,
+        *,
+        deadline: float,
+        threads: int,
+    ) -> None:
+        """`narrow` under one deadline. Each gets an equal share, then the unsolved get the rest."""
+        for shares in (range(len(positions), 0, -1), [1] * len(positions)):
+            for position, row, share in zip(positions, progress[:, None], shares, strict=True):
+                now = time.perf_counter()
+                end = now + (deadline - now) / share
+                self.narrow(position, row, window, deadline=end, threads=threads)
+
+    def narrow(
+        self,
+        position: Position,
+        progress: NDArray[Any],
+        window: Window,
+        *,
+        deadline: float = math.inf,
+        nodes: int = UNLIMITED,
+        threads: int = 1,
+    ) -> None:
+        """As `bounds`, in place on one row of `progress`, which stays true even after Ctrl-C."""
+        if _bounds_in(progress).settles(window) or self.time_left(deadline) <= 0:
+            return
+        boards = np.array([position.board], np.int8)
+        marks = np.array([position.mark], np.int8)
+        limit = int(progress[0, SPENT]) + nodes
+        if self.narrow_briefly(boards, marks, progress, window, nodes):
+            return
+        while (left := limit - int(progress[0, SPENT])) > 0 and self.time_left(deadline) > 0:
+            self._narrow_in_threads(boards, marks, progress, window, left, deadline, threads)
+            if _bounds_in(progress).settles(window):
+                return
+
+    def narrow_briefly(
+        self,
+        boards: NDArray[Any],
+        marks: NDArray[Any],
+        progress: NDArray[Any],
+        window: Window,
+        nodes: int = UNLIMITED,
+    ) -> int:
+        """Work through many positions for a moment, in this thread. See `mtd.narrow`."""
+        with self._worker() as worker:
+            worker.allow(min(nodes, INLINE_NODES if self.native else INTERPRETED_INLINE_NODES))
+            return worker.narrow(boards, marks, progress, window)
 
     def best_move(
         self,
@@ -128,8 +161,8 @@ class Solver:
         threads: int = 1,
     ) -> int | None:
         """A move that keeps the score, as far as the window tells; None if time runs out."""
-        lower, upper = self.bounds(position, window, deadline=deadline, threads=threads)
-        if max(lower, window[0]) < min(upper, window[1]):
+        lower, upper = bounds = self.bounds(position, window, deadline=deadline, threads=threads)
+        if not bounds.settles(window):
             return None
         children = {move: position.play(move) for move in blocks_first(position)}
         if lower < upper <= window[0]:  # Any move will do, but not one that plainly loses sooner.
@@ -153,66 +186,66 @@ class Solver:
             yield from map(function, items)
             return
         self.warm_up()  # Here, Ctrl-C can interrupt it.
-        abandoned = threading.Event()
-        pool = ThreadPoolExecutor(threads, "solver", setattr, (self._batch, "abandoned", abandoned))
         pending: list[Future[Result]] = []
-        try:
+        with self.pool(threads) as pool:
             for item in items:
                 pending.append(pool.submit(function, item))
                 if len(pending) > BATCH_WINDOW * threads:
-                    yield _result(pending.pop(0))
-            yield from map(_result, pending)
+                    yield result_of(pending.pop(0))
+            yield from map(result_of, pending)
+
+    @contextlib.contextmanager
+    def pool(self, threads: int) -> Iterator[ThreadPoolExecutor]:
+        """Threads whose searches all run out of time when the block is left."""
+        abandoned = threading.Event()
+        pool = ThreadPoolExecutor(threads, "solver", setattr, (self._batch, "abandoned", abandoned))
+        try:
+            yield pool
         finally:
             abandoned.set()
             pool.shutdown(cancel_futures=True)
 
-    def _probe(
-        self,
-        worker: SearchWorker,
-        position: Position,
-        target: int,
-        limit: int,
-        deadline: float,
-        threads: int,
-    ) -> int:
-        if self._time_left(deadline) <= 0:
-            return STOPPED
-        inline_nodes = INLINE_NODES if self.native else INTERPRETED_INLINE_NODES
-        worker.local[LIMIT], worker.local[THREAD_ID] = (
-            min(worker.local[NODES] + inline_nodes, limit),
-            0,
-        )
-        score = worker.probe(target)
-        if score != STOPPED or worker.local[NODES] > limit:
-            return score
-        with contextlib.ExitStack() as stack:
-            workers = [
-                worker,
-                *(stack.enter_context(self._worker(position)) for _ in range(threads - 1)),
-            ]
-            pool = stack.enter_context(ThreadPoolExecutor(threads, "probe"))
-            for number, each in enumerate(workers, 1):
-                each.local[LIMIT] = each.local[NODES] + limit - worker.local[NODES]
-                each.local[THREAD_ID] = number if threads > 1 else 0
-                stack.callback(each.local.__setitem__, LIMIT, 0)
-            runs = [pool.submit(each.probe, target) for each in workers]
-            while (left := self._time_left(deadline)) > 0:
-                for run in wait(runs, min(left, POLL_SECONDS), FIRST_COMPLETED).done:
-                    return run.result()
-        return STOPPED
-
-    def _time_left(self, deadline: float) -> float:
+    def time_left(self, deadline: float) -> float:
+        """The seconds until a deadline; none in a thread whose `pool` has been left."""
         abandoned = getattr(self._batch, "abandoned", None)
         return 0 if abandoned and abandoned.is_set() else deadline - time.perf_counter()
 
+    def _narrow_in_threads(
+        self,
+        boards: NDArray[Any],
+        marks: NDArray[Any],
+        progress: NDArray[Any],
+        window: Window,
+        nodes: int,
+        deadline: float,
+        threads: int,
+    ) -> None:
+        """Search one position until the first thread returns, or time runs out."""
+        copies = np.repeat(progress[None], threads, axis=0)
+        try:
+            with contextlib.ExitStack() as stack:
+                workers = [stack.enter_context(self._worker()) for _ in range(threads)]
+                pool = stack.enter_context(ThreadPoolExecutor(threads, "probe"))
+                runs = []
+                for number, (worker, copy) in enumerate(zip(workers, copies, strict=True), 1):
+                    worker.allow(nodes, thread_id=number if threads > 1 else 0)
+                    stack.callback(worker.local.__setitem__, LIMIT, 0)
+                    runs.append(pool.submit(worker.narrow, boards, marks, copy, window))
+                while (left := self.time_left(deadline)) > 0:
+                    for run in wait(runs, min(left, POLL_SECONDS), FIRST_COMPLETED).done:
+                        run.result()  # It raises what the thread raised.
+                        return
+        finally:
+            lowers, uppers, spent = copies[:, 0].T
+            progress[0] = lowers.max(), uppers.min(), spent.max()
+
     @contextlib.contextmanager
-    def _worker(self, position: Position) -> Iterator[SearchWorker]:
+    def _worker(self) -> Iterator[SearchWorker]:
         try:
             worker = self._idle.pop()
         except IndexError:
-            worker = self._table.new_worker()
+            worker = SearchWorker(self.table)
             self._workers.append(worker)
-        worker.load(position)
         yield worker
         self._idle.append(worker)  # Not after an interrupt, which may leave its kernel running.
 
@@ -224,20 +257,16 @@ def self_test(rules: Rules) -> list[int]:
     return [*bounds, solver.nodes]
 
 
-def _next_target(lower: int, upper: int) -> int:
-    """Settle win, draw or loss first, and then walk outwards.
-
-    Proving that a side gets at least so much is cheap and often overshoots. Proving that it gets
-    no more is costly, and this order does that only once.
-    """
-    if lower < 1 <= upper:
-        return 1
-    if lower > 0:
-        return min(lower + (2 if lower > 3 else 1), upper)
-    return max(upper - 1 if upper < -3 else upper, lower + 1)
+def new_progress(known: Iterable[Bounds]) -> NDArray[Any]:
+    """A row of progress for each position, from its bounds before any search."""
+    return np.array([[*bounds, 0] for bounds in known], np.int64)
 
 
-def _result(future: "Future[Result]") -> Result:
+def _bounds_in(progress: NDArray[Any]) -> Bounds:
+    return Bounds(int(progress[0, LOWER]), int(progress[0, UPPER]))
+
+
+def result_of(future: "Future[Result]") -> Result:
     """Wait in short steps: on Windows, Ctrl-C cannot interrupt one long wait."""
     while not wait([future], POLL_SECONDS).done:
         pass

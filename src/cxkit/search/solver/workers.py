@@ -6,14 +6,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cxkit.board.lines import all_lines
-from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.jit.kernel import can_specialise, compiled, interpreted, is_compiled
+from cxkit.jit.memory import Memory
 from cxkit.jit.pointers import aligned_zeros
 from cxkit.search.boards import lineboard
-from cxkit.search.solver import masks, negamax, negamax_lines
-from cxkit.search.solver.protocol import TABLE_BITS, SearchWorker
+from cxkit.search.solver import masks, mtd, negamax_lines
+from cxkit.search.solver.protocol import LIMIT, NODES, STOPPED, TABLE_BITS, THREAD_ID
+from cxkit.search.solver.scores import Window
 from cxkit.search.solver.transposition_table import HEADER
+
+GENERAL_KERNEL = {"root_of": negamax_lines.root_of, "probe": negamax_lines.probe}
 
 
 class TranspositionTable:
@@ -31,17 +34,10 @@ class TranspositionTable:
         """Zeroed 64-bit words; in Python, integers of any size."""
         return aligned_zeros(words, np.int64) if self.native else np.zeros(words, object)
 
-    def new_worker(self) -> SearchWorker:
-        """A worker for one more thread."""
-        worker = (BitboardWorker if self.constants else LineWorker)(self)
-        worker.local[TABLE_BITS] = self.bits
-        return worker
-
 
 def is_ready(rules: Rules) -> bool:
     """Whether this process has already compiled the kernel for a game."""
-    constants = _bitboard_constants(rules)
-    return is_compiled(negamax.probe if constants else negamax_lines.probe, **constants)
+    return is_compiled(mtd.narrow, **(_bitboard_constants(rules) or GENERAL_KERNEL))
 
 
 def _bitboard_constants(rules: Rules) -> dict[str, Any]:
@@ -50,49 +46,36 @@ def _bitboard_constants(rules: Rules) -> dict[str, Any]:
     return constants if can_specialise(**constants) else {}
 
 
-class BitboardWorker:
-    """Runs `negamax`. Its own memory also holds the table for nodes near the horizon."""
+class SearchWorker:
+    """One thread's search, with its local memory."""
 
     def __init__(self, table: TranspositionTable) -> None:
         rules, constants = table.rules, table.constants
-        self.local = table.allocate(
-            (HEADER + (2 << constants["NEAR_BITS"])) * constants["WIDTH"] // 64
-        )
-        self._shared = table.words
-        self._kernel = (compiled if table.native else interpreted)(negamax.probe, **constants)
-        self._bits = [
-            1 << column * (rules.rows + 1) + rules.rows - 1 - row
-            for row in range(rules.rows)
-            for column in range(rules.columns)
-        ]
-
-    def load(self, position: Position) -> None:
-        stones = [0, 0, 0]
-        for piece, bit in zip(position.board, self._bits, strict=True):
-            stones[piece] |= bit
-        mover, enemy, half = stones[position.mark], stones[3 - position.mark], 1 << masks.HALF_BITS
-        self._halves = (*divmod(mover, half), *divmod(enemy, half))
-        self._room = stones[0].bit_count()
-
-    def probe(self, target: int) -> int:
-        return self._kernel(self._shared, self.local, self._halves, self._room, target)
-
-
-class LineWorker:
-    """Runs `negamax_lines`."""
-
-    def __init__(self, table: TranspositionTable) -> None:
-        rules, bind = table.rules, compiled if table.native else interpreted
-        self.local = table.allocate(HEADER + (rules.cells + 1) * rules.actions)
-        self.local[negamax_lines.LINES] = len(all_lines(rules.rows, rules.columns, rules.inarow))
-        self.local[negamax_lines.STACK] = HEADER
         self._table = table
-        self._board = lineboard.new_board(rules, table.native)
-        self._load, self._kernel = bind(lineboard.load), bind(negamax_lines.probe)
+        self._board: Memory = 0  # Bitboards need none.
+        if constants:  # Local memory also holds the table for nodes near the horizon.
+            words = (HEADER + (2 << constants["NEAR_BITS"])) * constants["WIDTH"] // 64
+            self.local = table.allocate(words)
+        else:
+            self.local = table.allocate(HEADER + (rules.cells + 1) * rules.actions)
+            lines = all_lines(rules.rows, rules.columns, rules.inarow)
+            self.local[negamax_lines.LINES], self.local[negamax_lines.STACK] = len(lines), HEADER
+            self._board = lineboard.new_board(rules, table.native)
+        self.local[TABLE_BITS] = table.bits
+        bind = compiled if table.native else interpreted
+        self._narrow = bind(mtd.narrow, **(constants or GENERAL_KERNEL))
 
-    def load(self, position: Position) -> None:
-        cells = np.array(position.board, np.int8) if self._table.native else position.board
-        self._load(self._board, cells, position.mark - 1)
+    def allow(self, nodes: int, thread_id: int = 0) -> None:
+        """Let the search go on for so many nodes."""
+        self.local[THREAD_ID] = thread_id
+        self.local[LIMIT] = self.local[NODES] + nodes
 
-    def probe(self, target: int) -> int:
-        return self._kernel(self._table.words, self.local, self._board, target)
+    def narrow(
+        self, boards: NDArray[Any], marks: NDArray[Any], progress: NDArray[Any], window: Window
+    ) -> int:
+        """See `mtd.narrow`."""
+        low, high = int(max(window[0], -STOPPED)), int(min(window[1], STOPPED))
+        if not self._table.native:
+            boards = boards.astype(object)  # Sums of NumPy's bytes would overflow.
+        shared = self._table.words
+        return self._narrow(shared, self.local, self._board, boards, marks, progress, low, high)

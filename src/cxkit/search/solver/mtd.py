@@ -1,0 +1,80 @@
+"""The root of the search: null-window probes that close in on a score, as in MTD(f).
+
+One call works through many positions, so that easy ones never return to Python. It runs on
+`negamax`, or with `root_of` and `probe` bound to those of `negamax_lines`.
+"""
+
+from typing import Any
+
+from numpy.typing import NDArray
+
+from cxkit.jit.kernel import kernel
+from cxkit.jit.memory import Memory
+from cxkit.jit.pointers import pointer
+from cxkit.jit.simd import inline
+from cxkit.search.solver.negamax import probe, root_of
+from cxkit.search.solver.protocol import LOWER, NODES, SPENT, STOPPED, THREAD_ID, UPPER
+
+SCOUT_PERCENT = 28
+"""With n empty cells, 2 ** (this share of n) nodes look for a quick win: a sliver of the whole."""
+MAX_SCOUT_BITS = 60
+
+
+@inline
+def _scouting_target(lower: int, upper: int) -> int:
+    """Ask for the quickest win still open to either side: a near horizon makes that cheap."""
+    target = upper - 1 if upper >= -lower else lower + 2
+    return min(max(target, lower + 1), upper)
+
+
+@inline
+def _next_target(lower: int, upper: int) -> int:
+    """Settle win, draw or loss first, and then walk outwards.
+
+    Proving that a side gets at least so much is cheap and often overshoots. Proving that it gets
+    no more is costly, and this order does that only once.
+    """
+    if lower < 1 <= upper:
+        return 1
+    if lower > 0:
+        return min(lower + (2 if lower > 3 else 1), upper)
+    return max(upper - 1 if upper < -3 else upper, lower + 1)
+
+
+@kernel
+def narrow(
+    shared: NDArray[Any],
+    local: NDArray[Any],
+    board: Memory,
+    boards: NDArray[Any],
+    marks: NDArray[Any],
+    progress: NDArray[Any],
+    low: int,
+    high: int,
+) -> int:
+    """Narrow each row of `progress` until its score is known, or at or beyond `low` or `high`.
+
+    Returns how many rows it finished before the node limit. A thread that shares its position with
+    others returns after one probe, so that they all take up the next one together.
+    """
+    for row in range(len(boards)):
+        lower, upper = int(progress[row, LOWER]), int(progress[row, UPPER])
+        if max(lower, low) >= min(upper, high):
+            continue
+        root, empty_count = root_of(board, boards[row], int(marks[row]))
+        scouting_nodes = 1 << min(empty_count * SCOUT_PERCENT // 100, MAX_SCOUT_BITS)
+        while max(lower, low) < min(upper, high):
+            if progress[row, SPENT] < scouting_nodes and max(upper, -lower) > 2:
+                target = _scouting_target(lower, upper)
+            else:
+                target = _next_target(max(lower, low), min(upper, high))
+            nodes = local[NODES]
+            score = probe(pointer(shared), pointer(local), board, root, empty_count, target)
+            progress[row, SPENT] += local[NODES] - nodes
+            if score == STOPPED:
+                return row
+            lower, upper = (score, upper) if score >= target else (lower, score)
+            progress[row, LOWER], progress[row, UPPER] = lower, upper
+            if local[THREAD_ID] != 0:
+                return row
+    return len(boards)
