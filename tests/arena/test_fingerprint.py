@@ -15,6 +15,7 @@ from cxkit.agents.registry import RUNGS
 from cxkit.arena.fingerprint import digest_of_function
 
 SAMPLES = Path(__file__).parent / "samples" / "release_0_1_0"
+TODAYS_REVISIONS = {name: rung.revision for name, rung in RUNGS.items()}
 same_bytecode = pytest.mark.skipif(
     sys.version_info[:2] != (3, 11), reason="the folder's fingerprints cover Python 3.11's bytecode"
 )
@@ -79,11 +80,35 @@ def test_an_agent_that_calls_a_revised_rung_has_changed(resume, revise, rung, ch
         resume("functions", 2)
 
 
-def test_a_revised_rung_is_replayed_once(resume, revise):
+@pytest.mark.filterwarnings("ignore:learned has no model")
+@pytest.mark.parametrize("folder", ["rungs", "slow_rungs"])
+def test_todays_revised_rungs_are_named_and_the_others_keep_their_games(
+    folder, resume, revise, field
+):
+    for name, revision in TODAYS_REVISIONS.items():
+        revise(name, revision)
+    play, agents = field
+    revised = [spec for spec in agents[folder] if TODAYS_REVISIONS[spec.partition(":")[0]] > 1]
+    before = Path(folder, "games.jsonl").read_bytes()
+    if revised:
+        with pytest.raises(cxkit.InputError, match=f"^{', '.join(revised)} changed"):
+            resume(folder, 2)
+    if len(unchanged := [spec for spec in agents[folder] if spec not in revised]) > 1:
+        assert play(unchanged, 2, folder).games == 2 * (len(unchanged) - 1)
+    assert Path(folder, "games.jsonl").read_bytes() == before
+
+
+def test_a_revised_rung_is_replayed_once_and_alone(resume, revise):
+    games = Path("rungs/games.jsonl")
+    before = games.read_text().splitlines()
+    its_own = [line for line in before if "win-or-block" in line]
     revise("win-or-block", 2)
     resume("rungs", 2, replay_changed=True)
-    assert resume("rungs", 2).games == 6
-    assert len(Path("rungs/superseded.jsonl").read_text().splitlines()) == 2
+    after = games.read_text().splitlines()
+    assert after[:4] == [line for line in before if line not in its_own]
+    assert len(after) == 6 and all("win-or-block" in line for line in after[4:])
+    assert Path("rungs/superseded.jsonl").read_text().splitlines() == its_own
+    assert resume("rungs", 2).games == 6 and games.read_text().splitlines() == after
 
 
 def test_moving_a_rungs_module_changes_no_digest(monkeypatch):

@@ -1,16 +1,19 @@
-"""The agents of the folders beside this file, which release 0.1.0 wrote by running it.
+"""The agents of the folders beside this file, which release 0.1.0 wrote.
 
-Do not edit it: a function's fingerprint covers its code.
+Do not edit the agents: a function's fingerprint covers its code.
 """
 
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
 import cxkit
 from cxkit.agents import lookahead, minimax
+from cxkit.agents.learned_agent import model_agent
 from cxkit.board import Position, Rules, check_winning_move, drop_piece, legal_moves, windows
 from cxkit.learn import as_agent
+from cxkit.models.file import read_model
 
 BOARD = {"rows": 4, "columns": 5, "inarow": 3}
 OPENING = Position.from_moves("3", Rules(**BOARD))
@@ -45,6 +48,12 @@ def policy(observation):
     return observation[0].sum(axis=0)
 
 
+def trained(name):
+    """The agent that that release's `cxkit.train` returned. Later ones may train differently."""
+    model = read_model(Path(__file__).parent / name)
+    return model_agent(replace(model))  # A copy has no caches, as after training.
+
+
 def fields():
     """Each folder's agents. The first meets each of the rest."""
     rungs = ["random", "win-if-possible", "win-or-block", "lookahead:depth=2"]
@@ -64,20 +73,11 @@ def fields():
             "options": cxkit.load("lookahead", depth=2),
             "policy": as_agent(policy),
             "adapted": cxkit.load(lambda obs: obs.board.index(0) % 5),
-            "ntuple": cxkit.train("ntuple", games=20, **BOARD).agent,
-            "trained": cxkit.train("qtable", game="connectx", episodes=50, **BOARD).agent,
+            "ntuple": trained("ntuple.npz"),
+            "trained": trained("qtable.npz"),
         },
     }
 
 
 def play(agents, games, out, **more):
     return cxkit.tournament(agents, games, out, gauntlet=True, workers=1, **BOARD, **more)
-
-
-def main():
-    for folder, agents in fields().items():
-        play(agents, 2, folder)
-
-
-if __name__ == "__main__":
-    main()
