@@ -10,6 +10,7 @@ from cxkit.version import __version__ as __version__
 
 if TYPE_CHECKING:
     from cxkit import agents, board
+    from cxkit.analysis.explaining import explain
     from cxkit.analysis.reviews.annotate import review
     from cxkit.analysis.scoring import score
     from cxkit.analysis.solving import solve
@@ -27,6 +28,7 @@ __all__ = [
     "check",
     "compare",
     "evaluate",
+    "explain",
     "export",
     "load",
     "make",
@@ -43,6 +45,7 @@ _HOMES = {
     "check": "bundle",
     "compare": "arena",
     "evaluate": "arena",
+    "explain": "analysis.explaining",
     "export": "bundle",
     "load": "sources.loader",
     "make": "ui",

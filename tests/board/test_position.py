@@ -114,3 +114,27 @@ def test_winning_moves_are_the_movers_unless_a_piece_is_named():
 def test_the_centre_order_goes_outwards_with_gravity_and_without():
     assert centre_order(Rules()) == (3, 2, 4, 1, 5, 0, 6)
     assert centre_order(Rules(3, 3, 3, gravity=False)) == (4, 1, 3, 5, 7, 0, 2, 6, 8)
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(4, 9, 3), Rules(3, 3, 3, gravity=False)], ids=str)
+def test_a_grid_gives_back_its_position(rules):
+    position = Position.from_moves([0, 1, 2], rules)
+    assert Position.from_grid(position.grid, position.configuration()) == position
+    sizes = {"inarow": rules.inarow, "gravity": rules.gravity}
+    assert Position.from_grid(position.grid.astype(float).tolist(), **sizes) == position
+    assert Position.from_grid(position.grid, rules, mark=1).mark == 1
+
+
+@pytest.mark.parametrize(
+    ("grid", "config", "message"),
+    [
+        ([0] * 42, None, r"shape \(42,\)"),
+        ([[0, 0], [0]], None, "equal length"),
+        ([[0] * 6] * 7, Rules(), r"\(7, 6\), but the board's is \(6, 7\)"),
+        ([[1, 0], [0, 0]], None, "row 0 must be the top"),
+        ([[0, 0], [0, -1]], None, "holds -1"),
+    ],
+)
+def test_a_grid_that_is_no_board_is_refused(grid, config, message):
+    with pytest.raises(ValueError, match=message):
+        Position.from_grid(grid, config)

@@ -7,6 +7,7 @@ import numpy as np
 
 from cxkit.agents import lookahead_agent
 from cxkit.agents.clock import Clock
+from cxkit.agents.model_thoughts import model_thought
 from cxkit.board.position import board_and_mark
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.board.rules import Rules
@@ -17,6 +18,7 @@ from cxkit.models.shipped import EMBEDDED, read_shipped
 from cxkit.paths import user_path
 from cxkit.search.boards.select import KernelBoard, open_cells, per_thread
 from cxkit.search.mcts import is_ready, mcts_for, non_losing_cells, self_test
+from cxkit.search.thoughts import report
 from cxkit.validation import check_positive
 
 SHIPPED_MODELS = {Rules(6, 7, 4): "ntuple-6x7x4.npz"}
@@ -84,6 +86,7 @@ def choose(model: Model, obs: Observation, config: Configuration, nodes: int | N
         cell = cells[0]
     elif nodes == 1:
         cell = cells[model.preferences(flat, mark, cells).argmax()]
+        report(board, mark, functools.partial(model_thought, model, cell % rules.actions))
     else:
         search = mcts_for(rules, clock.can_compile() or is_ready(rules, with_model=True))
         arguments = model.evaluate, flat[None], np.array([mark])

@@ -11,6 +11,7 @@ from cxkit.board.rules import Rules
 from cxkit.errors import SpecError
 from cxkit.models.encodings import planes
 from cxkit.models.model import Floats, own_view
+from cxkit.search.thoughts import Thought, report
 
 
 def observe(board: Any, mark: int, rules: Rules) -> Floats:
@@ -31,7 +32,11 @@ def policy_agent(policy: Callable[[Floats], Any]) -> Agent:
                 f"return one move, or {rules.actions} scores."
             )
         if len(answer) == rules.actions:
-            return moves[answer[moves].argmax()]
+            best = moves[answer[moves].argmax()]
+            figures = {"score": dict(zip(moves, answer[moves].tolist(), strict=True))}
+            thought = Thought("policy", best, figures)
+            report(field(obs, "board"), field(obs, "mark"), lambda position, deadline: thought)
+            return best
         return min(moves, key=lambda move: abs(move - float(answer[0])))
 
     vars(agent)["made_by"] = "policy_agent", {"policy": policy}

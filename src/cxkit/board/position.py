@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from cxkit.board.arguments import BANK_SECONDS, host_configuration, host_observation
 from cxkit.board.grids import Grid
@@ -23,7 +24,7 @@ from cxkit.errors import BoardError, IllegalMoveError
 
 @dataclass(frozen=True, repr=False)
 class Position:
-    """Stones on a board, and whose turn it is. Make one with `from_moves` or `from_observation`.
+    """Stones on a board, and whose turn it is. Make one with a `from_` method.
 
     Positions are equal when their rules, stones and turn are, whichever moves led there.
     """
@@ -75,6 +76,31 @@ class Position:
             if piece and makes_line(board, piece, cell_rays[cell], rules.inarow)
         )
         return cls(rules, board, int(mark), next(winners, None), None)
+
+    @classmethod
+    def from_grid(
+        cls, grid: ArrayLike, config: Configuration = None, *, mark: int | None = None, **sizes: Any
+    ) -> "Position":
+        """The position that a 2-D array of 0, 1 and 2 shows, with row 0 on top.
+
+        Rows and columns that `config` does not give are the grid's. With no `mark`, the stones say
+        whose turn it is.
+        """
+        cells = np.array(grid, dtype=object)  # So that rows of unequal length reach the message.
+        if cells.ndim != 2:
+            raise BoardError(
+                f"the grid has shape {cells.shape}: give rows of equal length, "
+                "or for a flat board use Position.from_observation."
+            )
+        shape = zip(("rows", "columns"), cells.shape, strict=True)
+        absent = {name: size for name, size in shape if field(config, name) is None}
+        rules = Rules.of(config, **absent | sizes)
+        if cells.shape != (rules.rows, rules.columns):
+            raise BoardError(
+                f"the grid has shape {cells.shape}, but the board's is "
+                f"{rules.rows, rules.columns}: pass the grid's own configuration."
+            )
+        return cls.from_observation({"board": cells.ravel().tolist(), "mark": mark}, rules)
 
     def play(self, move: int) -> "Position":
         """The position after a move: a column, or without gravity a cell, counted from 0."""

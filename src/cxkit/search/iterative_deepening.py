@@ -1,5 +1,6 @@
 """Running the alpha-beta search to a depth, for an amount of work, or until a time."""
 
+import functools
 import math
 import threading
 import time
@@ -19,6 +20,8 @@ from cxkit.search.boards.select import (
     open_cells,
     per_thread,
 )
+from cxkit.search.multipv import alphabeta_thought
+from cxkit.search.thoughts import report
 
 T = TypeVar("T")
 
@@ -46,7 +49,7 @@ class Searcher:
     def __init__(
         self, rules: Rules, native: bool = True, evaluation: Evaluation = BUILT_IN
     ) -> None:
-        self.board = KernelBoard(rules, native, evaluation)
+        self.board, self.evaluation = KernelBoard(rules, native, evaluation), evaluation
         self.slots = TABLE_SLOTS if self.board.native else INTERPRETED_TABLE_SLOTS
         self.memory = allocate(layout(self.slots), self.board.native)
         self.deepen = self.board.bind(deepen)
@@ -76,7 +79,9 @@ class Searcher:
             rest = run_until(lambda: self.deepen(*arguments, nodes, 0), self.memory, deadline)
             cell, score, reached, searched, _ = rest
         move = (cell if cell >= 0 else open_cells(cells, rules)[0]) % rules.actions
-        return SearchResult(move, score, reached, searched)
+        result = SearchResult(move, score, reached, searched)
+        report(cells, mark, functools.partial(alphabeta_thought, self, result))
+        return result
 
 
 searcher = per_thread(Searcher)

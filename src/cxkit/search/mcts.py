@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.jit.kernel import is_compiled
 from cxkit.jit.memory import allocate
@@ -23,6 +24,7 @@ from cxkit.search.mcts_kernels import (
     reset,
     select_leaves,
 )
+from cxkit.search.thoughts import Thought, report
 
 Evaluator = Callable[[Boards, NDArray[Any]], tuple[Floats, Floats]]
 """From boards (n, cells) and the marks to move (n,), to logits (n, actions) and values (n,)."""
@@ -36,7 +38,10 @@ def non_losing_cells(board: KernelBoard, cells: Sequence[int], mark: int) -> lis
     """The cell that wins; or those that do not lose at once; or, in a lost game, just one."""
     rules = board.rules
     count = board.bind(non_losing_moves)(board.memory, board.pack(cells), int(mark) - 1)
-    return [int(cell) for cell in board.memory["moves"][:count]] or open_cells(cells, rules)[:1]
+    found = [int(cell) for cell in board.memory["moves"][:count]] or open_cells(cells, rules)[:1]
+    if len(found) == 1:
+        report(cells, mark, lambda *_: Thought("forced move", found[0] % rules.actions))
+    return found
 
 
 class MCTS:
@@ -61,6 +66,7 @@ class MCTS:
             nodes -= done
             if done < 0 or time.perf_counter() > deadline:
                 break
+        report(cells, mark, self._thought)
 
     def search(
         self,
@@ -89,6 +95,7 @@ class MCTS:
                 )
             if count < 0 or time.perf_counter() > deadline:
                 break
+        report(boards[0], marks[0], self._thought)
 
     def _reset(self, roots: int, c_puct: float, fpu_reduction: float) -> None:
         self.tree["c_puct"], self.tree["fpu_reduction"] = c_puct, fpu_reduction
@@ -113,6 +120,31 @@ class MCTS:
         """The most visited move."""
         cells, weights, _ = self.root_policy(root)
         return int(cells[weights.argmax()])
+
+    def _thought(self, position: Position, deadline: float) -> Thought:
+        """The first root's moves, and the line of most visited moves."""
+        tree, actions = self.tree, position.rules.actions
+        shares, values, priors = {}, {}, {}
+        cells, weights, _ = self.root_policy()
+        for node, (cell, share) in enumerate(
+            zip(cells.tolist(), weights, strict=True), tree["first"][0]
+        ):
+            move, proof = cell % actions, int(tree["proof"][node])
+            shares[move], priors[move] = float(share), float(tree["prior"][node])
+            if proof != OPEN:
+                values[move] = proof * math.inf if proof else 0.0
+            elif tree["visits"][node]:
+                values[move] = float(tree["total"][node] / tree["visits"][node])
+        line, node = [], 0
+        while tree["children"][node] > 0 and tree["visits"][node]:
+            cells, weights, _ = self.root_policy(node)
+            line.append(int(cells[weights.argmax()]) % actions)
+            node = int(tree["first"][node] + weights.argmax())
+        figures = {"share of visits": shares, "Q-value": values}
+        if len(set(priors.values())) > 1:
+            figures["probability"] = priors
+        move = self.best_cell() % actions
+        return Thought("MCTS", move, figures, nodes=int(tree["visits"][0]), line=tuple(line))
 
 
 mcts_for = per_thread(MCTS)

@@ -58,7 +58,7 @@ def new_board(rules: Rules, native: bool, extra: Layout = (), **values: Any) -> 
     cell_at = np.zeros(WORD, int)
     cell_at[places] = cells
     return allocate(
-        [*LAYOUT, *extra],
+        [*extra, *LAYOUT],  # Numba would take a record with `extra` at its end for a plain board.
         native,
         stride=stride,
         all_cells=sum(1 << place for place in places),

@@ -50,7 +50,7 @@ def new_board(rules: Rules, native: bool, extra: Layout = (), **values: Any) -> 
     lines = line_indices(rules.rows, rules.columns, rules.inarow)
     length = min(rules.inarow, MAX_SIDE + 1)
     return allocate(
-        [*LAYOUT, *extra],
+        [*extra, *LAYOUT],  # Numba would take a record with `extra` at its end for a plain board.
         native,
         inarow=length,
         threats=[int(length == 1)] * 2 * rules.cells,

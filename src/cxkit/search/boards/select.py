@@ -41,6 +41,10 @@ class Evaluation:
         """Its fields in the board's memory, sized for the largest board, and their first values."""
         return [], {}
 
+    def value(self, score: int, board: Memory) -> float:
+        """A score of the search, in the units that the evaluation's author uses."""
+        return score
+
 
 BUILT_IN = Evaluation()
 

@@ -45,6 +45,9 @@ class FunctionEvaluation(Evaluation):
     def fields(self, rules: Rules) -> tuple[Layout, dict[str, Any]]:
         return LAYOUT, {}
 
+    def value(self, score: int, board: Memory) -> float:
+        return heuristic_value(score)
+
 
 @kernel(forceinline=True)
 def evaluate(board: Memory) -> int:

@@ -31,6 +31,7 @@ SCORE_BITS = 60
 
 LAYOUT = [
     *((name, np.int64) for name in ("mark", "total", "window_count")),
+    ("unit", np.float64),
     ("earlier_totals", np.int64, MAX_CELLS),  # For `undo`, by the number of stones.
     ("cell_scores", np.int64, 2 * MAX_CELLS),  # At 2 * cell + side.
     ("first_crossing", np.int32, MAX_CELLS + 1),  # Where a cell's windows start in `crossings`.
@@ -66,7 +67,7 @@ class Tables(NamedTuple):
 
     def write_to(self, board: Memory) -> None:
         """Make a board evaluate by these tables, from the next position that it loads."""
-        board["mark"] = self.mark
+        board["mark"], board["unit"] = self.mark, self.unit
         for name in ("window_scores", "table_starts", "cell_scores"):
             values = getattr(self, name)
             board[name][: len(values)] = values if isinstance(board, np.void) else values.tolist()
@@ -87,6 +88,9 @@ class WindowEvaluation(Evaluation):
             "first_crossing": [0, *2 * np.cumsum(lines_per_cell(rules))],
             "crossings": np.column_stack([window, 3 ** (rules.inarow - 1 - place)]).ravel(),
         }
+
+    def value(self, score: int, board: Memory) -> float:
+        return score * float(board["unit"])
 
 
 @kernel(forceinline=True)
