@@ -3,11 +3,14 @@
 import json
 
 import pytest
+from click.testing import CliRunner
 from hypothesis import given
 from hypothesis import strategies as st
 
 from cxkit.analysis.position_files import parse_positions, read_positions
+from cxkit.analysis.position_lines import solved_line
 from cxkit.board import Position, Rules
+from cxkit.cli.commands.solve import command as solve
 from cxkit.errors import FileError
 
 
@@ -89,3 +92,121 @@ def test_any_text_gives_positions_or_one_line(text):
         assert "\n" not in str(error)
     else:
         assert all(isinstance(entry.position, Position) for entry in entries)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("move,position\n4,4453\n2,44\n", "line 1: .*`move` or `position`"),
+        ("move position\n4 4453\n", "line 1: .*`move` or `position`"),
+        ("id,game,score\n1,4,2\n", "line 1: .*`id` or `game`"),
+        ("4453 good position\n44\n", "line 1: 'good' is not a score"),
+        ("position: 4453\n44\n", "line 1: "),
+        ("moves,score\n4,4,7,3\n", "line 2: it has 4 fields under 2 headings"),
+        ("moves score\n4 4 7 3\n", "line 2: it has 4 fields under 2 headings"),
+        ("score,moves\n1,5,4453\n", "line 2: it has 3 fields"),
+        ("1 4453\n2 44\n", "line 1: the position could be 1 or 4453"),
+        ("7 2 1 -1 2 1 2 -1\n", "line 1: the moves could be 7 or 7,2,1"),
+        ("4,4 5,5 3,3\n", "line 1: '5,5' is not a score"),
+        (" 1\n4 -1\n44 1\n", "line 1: .*the score of the empty board, or the moves 1"),
+        ("4 2\n 1\n", "line 2: .*the score of the empty board"),
+        ("44,1\n,1\n", "line 2: .*the score of the empty board"),
+    ],
+)
+def test_a_line_with_two_readings_is_refused(text, cause):
+    with pytest.raises(FileError, match=cause):
+        moves_in(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "move,moves\n4,4453\n2,-\n",
+        "4453 # good position\n-\n",
+        'moves,score\n"4,4,5,3",3\n-,1\n',
+        "score moves\n3 4453 # hard\n1 -\n",
+        "id,Positions\n1,4453\n2,-\n",
+        "game,score\n4453,3\n-,1\n",
+        "4453 -2\n- 1\n",
+        "4 4 5 3 -2\n-\n",
+    ],
+)
+def test_following_that_advice_gives_the_positions(text):
+    assert moves_in(text) == [(3, 3, 4, 2), ()]
+
+
+@pytest.mark.parametrize(
+    "board",
+    ["--rows 4 --columns 4", "--rows 2 --columns 10 --inarow 2", "--game tictactoe", "--seconds 0"],
+)
+@pytest.mark.parametrize("zero_based", [False, True])
+def test_what_solve_prints_reads_back(board, zero_based, tmp_path):
+    first, second = (0, 1) if zero_based else (1, 2)
+    labels = ["-", *(str(first + move) for move in range(4)), f"{first},{second}"]
+    path = tmp_path / "positions.txt"
+
+    def solved(text, flags):
+        path.write_text(text)
+        flags = f"{board} {flags} --threads 1 {'--zero-based' * zero_based}".split()
+        result = CliRunner().invoke(solve, ["--file", path, *flags], catch_exceptions=False)
+        return result.stdout.splitlines()
+
+    for flags in ("", "--each", "--line", "--each --line", "--each --weak", "--json"):
+        lines = solved("\n".join(labels), flags)
+        assert len(lines) == len(labels)
+        for text, expected in [("\n".join(lines), labels), *zip(lines, zip(labels), strict=True)]:
+            again = solved(text, "--json --seconds 0")
+            assert [json.loads(each)["moves"] for each in again] == list(expected), text
+
+
+def test_a_score_is_signed_where_it_would_read_as_a_move():
+    position = Position.from_moves("1")
+    line = solved_line("1", ["2", "4"], position, zero_based=False)  # A best line cut short.
+    assert (line, moves_in(line)) == ("1 +2 4", [(0,)])
+    assert moves_in("7 2 -2 1 -1 2 1 2 -1") == [(6,)]
+
+
+@given(st.lists(st.integers(0, 99), max_size=41), st.sampled_from([Rules(), Rules(4, 4, 4, False)]))
+def test_a_board_given_cell_by_cell_is_printed_as_moves_that_reach_it(choices, rules):
+    position = Position.from_moves((), rules)
+    for choice in choices:
+        after = position.play(position.legal_moves[choice % len(position.legal_moves)])
+        position = position if after.is_over else after
+    (entry,) = parse_positions(json.dumps({"board": position.board}), "f", rules)
+    assert parse_positions(f"{entry.move_string()} 0", "f", rules)[0].position == position
+
+
+def uci_row(*columns):
+    return ",".join("".join(column.ljust(6, "b") for column in columns)) + ",win\n"
+
+
+def test_ucis_rows_go_by_columns_from_the_bottom():
+    row = uci_row("xo", "", "", "xoxox", "o", "", "")
+    for text in (row, row.upper(), row.replace(",", ";"), f"a1,a2,a3,class\n{row}"):
+        (entry,) = parse_positions(text, "f", Rules())
+        assert entry.position == Position.from_moves("11444445")
+
+
+@pytest.mark.parametrize(
+    ("row", "rules", "cause"),
+    [
+        (uci_row(*["xo"] * 6), Rules(), "has 36 cells"),
+        (uci_row("bxo", *[""] * 6), Rules(), "floats"),
+        (uci_row("xx", *[""] * 6), Rules(), "in turn"),
+        (uci_row(*[""] * 7), Rules(7, 6), "--game connectx"),
+    ],
+)
+def test_a_wrong_uci_row_is_explained(row, rules, cause):
+    with pytest.raises(FileError, match=f"line 1: .*{cause}"):
+        moves_in(row, rules)
+
+
+def test_without_gravity_pairs_are_rows_and_columns():
+    rules = Rules(9, 9, 5, gravity=False)
+    assert moves_in("2,3 4,5\n2, 3; 4, 5 -1\n2,3,4,5\n2,3 4\n", rules) == [
+        (11, 31),
+        (11, 31),
+        (1, 2, 3, 4),
+        (1, 2),
+    ]
+    assert parse_positions("2,3 4,5", "f", rules)[0].label == "12,32"

@@ -1,7 +1,9 @@
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import cxkit
 from cxkit import InputError
 from cxkit.board import Position, Rules
 from cxkit.board.notation import format_moves, parse_moves
@@ -138,3 +140,26 @@ def test_a_grid_gives_back_its_position(rules):
 def test_a_grid_that_is_no_board_is_refused(grid, config, message):
     with pytest.raises(ValueError, match=message):
         Position.from_grid(grid, config)
+
+
+def test_without_gravity_pairs_with_spaces_between_are_rows_and_columns():
+    def moves(text, gravity=False, **options):
+        return Position.from_moves(text, rows=9, columns=9, gravity=gravity, **options).moves
+
+    assert moves("2,3 4,5") == moves(" 2, 3  4, 5\n") == (11, 31)
+    assert moves("1,2 3,4", zero_based=True) == (11, 31)
+    assert moves("2,3,4,5") == moves("2, 3, 4, 5") == moves("2,3 4,5", True) == (1, 2, 3, 4)
+    with pytest.raises(InputError, match="rows and columns, or cell numbers"):
+        moves("2,3 4,5 6")
+    with pytest.raises(InputError, match="move 2 is row 4, column 10"):
+        moves("2,3 4,10")
+
+
+@pytest.mark.parametrize("form", [np.array, np.ndarray.tolist])
+def test_a_board_in_place_of_moves_is_named_as_such(form):
+    grid = Position.from_moves("44").grid
+    with pytest.raises(InputError, match=r"Position\.from_grid"):
+        cxkit.solve(form(grid))
+    with pytest.raises(InputError, match=r"Position\.from_observation"):
+        cxkit.solve(form(grid.ravel()))
+    assert Position.from_grid(form(grid)) == Position.from_moves("44")

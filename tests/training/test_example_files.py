@@ -83,3 +83,22 @@ def test_the_public_file_has_two_wrong_replies_and_a_finished_game(shared_data):
     assert len(examples) == 30
     assert "line 14: the game is already over" in str(caught[0].message)
     assert "lines 3, 28: the move is not a best one" in str(caught[1].message)
+
+
+def test_with_fixed_marks_the_stone_counts_say_who_moves(read):
+    with pytest.warns(UserWarning, match=r"lines 1, 2: the stone counts show that O \(-1\) is to"):
+        examples = read("1 0 0 0 0 0 0 0 0 4\n1 1 0 0 -1 0 0 0 0 2\n1 0 0 0 -1 0 0 0 0 8\n")
+    games = ("1", "152", "15")
+    assert [each for each, _ in examples] == [Position.from_moves(each, RULES) for each in games]
+    with pytest.raises(InputError, match=r"line 1: X \(1\) has 2 stones and O \(-1\) has 0"):
+        read("1 1 0 0 0 0 0 0 0 2\n")
+
+
+def test_ucis_rows_get_their_best_moves_from_the_solver(read, tmp_path):
+    row = ",".join("b" * 12 + "xobbbb" + "xobbbb" + "b" * 18) + ",win\n"
+    example = Position.from_moves("3344"), [1, 2, 3, 4]  # The moves that win, as BitBully has them.
+    with pytest.raises(InputError, match="--game connectx"):
+        read(row)
+    assert read(row * 3, rules=Rules()) == [example] * 3
+    with pytest.warns(UserWarning, match="2 of its 3 positions; raise --positions"):
+        assert len(read_examples(tmp_path / "moves.csv", Rules(), 2)) == 2

@@ -1,36 +1,29 @@
-"""Files of positions, one a line: a move string with or without a score after it, or JSON."""
+"""Files of positions, one a line: a list, or a table with a column of moves."""
 
-import json
+import contextlib
 import os
 import re
-from collections.abc import Iterable
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator
 
-from cxkit.analysis.solving import unfinished
+from cxkit.analysis.position_lines import PositionEntry as PositionEntry
+from cxkit.analysis.position_lines import has_score, is_one_move, is_score, is_uci_row, parse_line
+from cxkit.analysis.position_lines import parse_entry as parse_entry
+from cxkit.board.notation import EMPTY_BOARD as EMPTY_BOARD
+from cxkit.board.notation import format_moves
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.errors import FileError, InputError
-from cxkit.files import MEGABYTE, read_text
-from cxkit.sources.delimited import named_column, without_comment
+from cxkit.files import MEGABYTE, read_text, write_file
+from cxkit.sources.delimited import Header, find_header, rows_below, without_comment
 
 MAX_BYTES = 50 * MEGABYTE
 MAX_CELLS = 20_000_000  # In all of a file's positions together: 476,000 on the usual board.
-EMPTY_BOARD = "-"
-FULL_COLUMN = -99  # In Cnudde's "move score".
 
-_SEPARATORS = re.compile(r"([\s,;|]+)")
-_HEADING = re.compile(r"(?i)sep=.?|[^{]*\b(moves?|positions?|sequences?|scores?)\b[^{]*")
-_MOVES_COLUMN = re.compile(r"(?i)\s*(moves?|position|sequence)\s*")
-_SCORE = re.compile(r"[-+−]?[0-9]+([.,]0*)?|unknown.*|-")
-
-
-class PositionEntry(NamedTuple):
-    """One line of a position file."""
-
-    label: str
-    """The moves as they were written, or else the line's number."""
-    position: Position
-    move_scores: list[int] | None = None
+_MOVES_COLUMN = re.compile(r"moves?|positions?|sequences?")
+_COLUMN = re.compile(rf"{_MOVES_COLUMN.pattern}|scores?")
+_TITLE = re.compile(rf"(?i)sep=.?|[^{{]*\b({_COLUMN.pattern})\b[^{{]*")
+_HOLDS_MOVES = re.compile(rf"(?i)[0-9]|-\s|.*\b({_MOVES_COLUMN.pattern})\W+[0-9][0-9, ]*$")
+_PADDING = " \t\xa0,;|"
 
 
 def read_positions(
@@ -40,111 +33,100 @@ def read_positions(
     return parse_positions(read_text(path, MAX_BYTES), str(path), rules, zero_based=zero_based)
 
 
+def write_positions(path: str | os.PathLike[str], positions: Iterable[Position]) -> int:
+    """Write distinct positions as move strings, one a line, and return how many."""
+    distinct = dict.fromkeys(positions)
+    lines = (format_moves(each.moves or (), each.rules) or EMPTY_BOARD for each in distinct)
+    write_file(path, "".join(f"{line}\n" for line in lines))
+    return len(distinct)
+
+
 def parse_positions(
     text: str, name: str, rules: Rules, *, zero_based: bool = False
 ) -> list[PositionEntry]:
     """As `read_positions`, for text that came from somewhere called `name`."""
     if len(text) > MAX_BYTES:
         raise FileError(f"{name} is over the limit of {MAX_BYTES // MEGABYTE} MB: split it.")
-    column = named_column(text, _MOVES_COLUMN)
-    lines = column or _data_lines(text)
+    raw = text.split("\n")
+    header = find_header(raw, _COLUMN)
+    lines = _column_of_moves(header, raw, name, rules) if header else data_lines(raw)
     if not lines:
         raise FileError(f"{name} holds no positions: write one a line, such as 4453.")
     if len(lines) * rules.cells > MAX_CELLS:
         limit = MAX_CELLS // rules.cells
         raise FileError(f"{name} is over the limit of {limit:,} positions: split it.")
-    scored = not column and _has_scores(lines.values(), rules)
+    # The lines that are clear say whether `4 2` is two moves, or a move and its score.
+    clear = {False} if header else {has_score(each, rules, zero_based) for each in lines.values()}
+    scored = True if True in clear else False if False in clear else None
+    is_pons = scored or (scored is None and any(" " in line for line in lines.values()))
     entries = []
     for number, line in lines.items():
-        try:
-            if line.startswith(("{", "[")):
-                entries.append(_from_json(line, number, rules))
-            else:
-                entries.append(_from_moves(line, scored, rules, zero_based))
-        except InputError as error:
-            raise FileError(f"{name}, line {number}: {error}") from None
+        with at_line(name, number):
+            if not line:
+                raise InputError(f"the moves are missing: write {EMPTY_BOARD} for the empty board.")
+            if is_pons and raw[number - 1][0] in _PADDING and is_score(line, rules):
+                raise InputError(
+                    f"{line} could be the score of the empty board, or the moves {line}: "
+                    f"write `{EMPTY_BOARD} {line}`, or else begin the line with the moves."
+                )
+            entries.append(parse_line(line, number, rules, zero_based, scored=scored))
     return entries
 
 
-def parse_entry(moves: str, rules: Rules, *, zero_based: bool = False) -> PositionEntry:
-    """The entry for one move string."""
-    label = ",".join(_SEPARATORS.split(moves.strip())[::2]) or EMPTY_BOARD
-    position = Position.from_moves(
-        "" if label == EMPTY_BOARD else label, rules, zero_based=zero_based
-    )
-    return PositionEntry(label, unfinished(position))
+@contextlib.contextmanager
+def at_line(name: object, number: int) -> Iterator[None]:
+    """Name the file and the line in an error."""
+    try:
+        yield
+    except InputError as error:
+        raise FileError(f"{name}, line {number}: {error}") from None
 
 
-def _data_lines(text: str) -> dict[int, str]:
-    """The lines by number, without blank ones, comments, quotes, or headings above the first."""
+def data_lines(raw: list[str]) -> dict[int, str]:
+    """The lines by number, without blank ones, comments, quotes, or titles above the first."""
     lines: dict[int, str] = {}
-    for number, line in enumerate(text.split("\n"), 1):
+    for number, line in enumerate(raw, 1):
         line = line.strip().strip("\ufeff\x1a")
         if not line.startswith(("{", "[")):
-            line = re.sub("[\"'\u200b]", "", without_comment(line)).strip(" \t\xa0,;|")
-        if line and (lines or not _HEADING.fullmatch(line)):
+            line = re.sub("[\"'\u200b]", "", without_comment(line)).strip(_PADDING)
+        is_title = not lines and _TITLE.fullmatch(line) and not _HOLDS_MOVES.match(line)
+        if line and not is_title:
             lines[number] = line
-    return lines
+    # UCI's rows cannot be mistaken, so whatever stands above them is a heading.
+    first_row = next((number for number in list(lines)[:3] if is_uci_row(lines[number])), 0)
+    return {
+        number: line
+        for number, line in lines.items()
+        if number >= first_row or not re.match(r"(?i)(?![bxo]\b)[a-z]", line)
+    }
 
 
-def _count_moves(line: str, rules: Rules) -> int | None:
-    """How many of a line's words are moves, the rest being scores. None for a pair like `4 2`."""
-    parts = _SEPARATORS.split(line)
-    words, separators = parts[::2], [each.strip() for each in parts[1::2]]
-    one_move = re.fullmatch(r"[0-9]|[1-9][0-9]{1,3}", words[0]) and int(words[0]) <= rules.actions
-    if not one_move or len(words) == 1:
-        return 1
-    for index, word in enumerate(words[1:], 1):
-        is_signed = not word.isdigit() and _SCORE.fullmatch(word)
-        if is_signed or separators[index - 1] != separators[0]:
-            return index
-    return None if len(words) == 2 else len(words)
+def _column_of_moves(header: Header, raw: list[str], name: str, rules: Rules) -> dict[int, str]:
+    """A table's moves, by line number."""
+    with at_line(name, header.line):
+        column = _moves_index(header.names)
+    if header.separator == " ":  # Only there can a comment be taken for more fields.
+        raw = list(map(without_comment, raw))
+    cells = {}
+    for number, fields in rows_below(header, raw).items():
+        cells[number] = fields[column] if column < len(fields) else ""
+        has_spare_number = len(fields) > len(header.names) and fields[column + 1].isdigit()
+        if has_spare_number and (column or is_one_move(cells[number], rules)):
+            raise FileError(
+                f"{name}, line {number}: it has {len(fields)} fields under {len(header.names)} "
+                'headings: put quotes around a field such as "4,4,10".'
+            )
+    return cells
 
 
-def _has_scores(lines: Iterable[str], rules: Rules) -> bool | None:
-    """Whether the unambiguous lines have scores, and so whether `4 2` does; None if unclear."""
-    answer = None
-    for line in lines:
-        count, words = _count_moves(line, rules), len(_SEPARATORS.findall(line)) + 1
-        if count is not None and count < words:
-            return True
-        if count is not None and count > 1:
-            answer = False
-    return answer
-
-
-def _from_moves(line: str, scored: bool | None, rules: Rules, zero_based: bool) -> PositionEntry:
-    if not line:
-        raise InputError(f"the moves are missing: write {EMPTY_BOARD} for the empty board.")
-    if re.match(r"[0-9][.,][0-9]+[eE]\+", line):
-        raise InputError("a spreadsheet has rounded the moves: format their column as text.")
-    count = _count_moves(line, rules)
-    if count is None:  # Alone, `4 2` is Pons's format and `4,2` is two moves.
-        count = 1 if scored or (scored is None and not re.search("[,;]", line)) else 2
-    words = _SEPARATORS.split(line)[::2]
-    entry = parse_entry(",".join(words[:count]), rules, zero_based=zero_based)
-    scores = " ".join(words[count:]).partition("unknown")[0].split()
-    if bad := [word for word in scores if not _SCORE.fullmatch(word)]:
-        raise InputError(f"{bad[0][:20]!r} is not a score: start a comment with #.")
-    return entry
-
-
-def _from_json(line: str, number: int, rules: Rules) -> PositionEntry:
-    try:
-        record = json.loads(line)
-    except (ValueError, RecursionError):
-        record = None
-    if not isinstance(record, dict) or not isinstance(record.get("board"), list):
-        raise InputError('it is not a whole JSON object with a "board": write one to a line.')
-    position = unfinished(Position.from_observation(record, rules))
-    scores: Any = record.get("move score")
-    if scores is not None:
-        whole = isinstance(scores, list) and all(
-            type(score) in (int, float) and score % 1 == 0 for score in scores
-        )
-        if not whole or len(scores) != rules.actions:
-            raise InputError(f'"move score" must be {rules.actions} whole numbers, one a move.')
-        could_be_a_score = rules.cells >= -FULL_COLUMN
-        if not could_be_a_score and FULL_COLUMN in (scores[move] for move in position.legal_moves):
-            raise InputError('"move score" marks an open column as full: check the board.')
-    return PositionEntry(f"line:{number}", position, scores)
+def _moves_index(names: list[str]) -> int:
+    """Which of a table's columns holds the positions."""
+    if names.count("moves") == 1:
+        return names.index("moves")
+    found = [each for each in names if _MOVES_COLUMN.fullmatch(each)]
+    if len(found) == 1:
+        return names.index(found[0])
+    if not found and names[1:2] in (["score"], ["scores"]):  # Pons's order, under another name.
+        return 0
+    choices = " or ".join(f"`{each:.20}`" for each in (found or names)[:4])
+    raise InputError(f"the positions could be under {choices}: call just that column `moves`.")

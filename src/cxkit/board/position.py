@@ -1,6 +1,7 @@
 """An immutable position."""
 
 import contextlib
+import itertools
 import operator
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -56,6 +57,8 @@ class Position:
         first = 0
         if isinstance(moves, str):
             moves, first = parse_moves(moves, rules, zero_based=zero_based), int(not zero_based)
+        else:
+            moves = _not_a_board(list(itertools.islice(moves, rules.cells + 1)), rules)
         position = cls(rules, (0,) * rules.cells, 1, None, ())
         for move in moves:
             position = position._play(move, first)
@@ -221,6 +224,18 @@ def board_and_mark(obs: Observation, rules: Rules) -> tuple[Sequence[int], int]:
                 return board, int(mark)
     position = Position.from_observation(obs, rules)
     return position.board, position.mark
+
+
+def _not_a_board(moves: list[Any], rules: Rules) -> list[Any]:
+    """A list of moves; an error if it is a board's rows or cells instead."""
+    if any(isinstance(move, list | tuple) or getattr(move, "ndim", 0) for move in moves):
+        raise BoardError("this is a grid, not a list of moves: give Position.from_grid(grid).")
+    # A game that fills the board uses every column, so it has a move above 2.
+    if len(moves) == rules.cells and rules.actions > 3 and all(m in (0, 1, 2) for m in moves):
+        raise BoardError(
+            "this is a board, not a list of moves: give Position.from_observation(obs, config)."
+        )
+    return moves
 
 
 def _checked_board(cells: Any, rules: Rules) -> tuple[int, ...]:

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from typing import NamedTuple
 
 SEPARATORS = "\t;|,"
 """Rarest first: a row that has semicolons may have decimal commas too."""
@@ -35,23 +36,36 @@ def split_row(line: str, separator: str | None = None) -> list[str]:
     return fields
 
 
-def named_column(text: str, heading: re.Pattern[str]) -> dict[int, str]:
-    """The cells under a heading, by line number. Empty unless the text is a table that has it."""
-    lines = text.split("\n")
-    for number, header in enumerate(lines[:MAX_TITLE_LINES], 1):
-        if _STARTS_WITH_DATA.match(header):
+class Header(NamedTuple):
+    """The row of a table that names its columns."""
+
+    line: int
+    """Counted from 1."""
+    names: list[str]
+    separator: str
+
+
+def find_header(lines: list[str], name: re.Pattern[str]) -> Header | None:
+    """The first line above the data that has a column of this name, if the text is a table.
+
+    Spaces separate a header's names only if they all match, since a title has spaces too.
+    """
+    for number, line in enumerate(lines[:MAX_TITLE_LINES], 1):
+        if _STARTS_WITH_DATA.match(line):
             break
-        for separator in (each for each in SEPARATORS if each in header):
-            for index, name in enumerate(split_row(header, separator)):
-                if heading.fullmatch(name.strip("'")):
-                    return {
-                        row_number: _cell(row, separator, index)
-                        for row_number, row in enumerate(lines[number:], number + 1)
-                        if without_comment(row).strip(separator + ' "') and row != header
-                    }
-    return {}
+        for separator in [each for each in SEPARATORS if each in line] or " ":
+            names = [each.strip("'").lower() for each in split_row(line, separator)]
+            known = [each for each in names if name.fullmatch(each)]
+            if len(known) == len(names) > 1 if separator == " " else known:
+                return Header(number, names, separator)
+    return None
 
 
-def _cell(row: str, separator: str, index: int) -> str:
-    fields = split_row(row, separator)
-    return fields[index].strip(" '") if index < len(fields) else ""
+def rows_below(header: Header, lines: list[str]) -> dict[int, list[str]]:
+    """A table's rows by line number, without blank ones, comments and repeats of the header."""
+    return {
+        number: [field.strip(" '") for field in split_row(line, header.separator)]
+        for number, line in enumerate(lines[header.line :], header.line + 1)
+        if line != lines[header.line - 1]
+        and without_comment(line).strip(header.separator + ' "\x1a')
+    }

@@ -1,13 +1,16 @@
-"""Reading a CSV of examples: the cells row by row, then the index of the best cell."""
+"""Reading examples: a CSV of cells and the best cell's index, or UCI's connect-4 positions."""
 
 import os
 import re
 import warnings
 from typing import NamedTuple
 
+from cxkit.analysis.position_files import data_lines, parse_positions
+from cxkit.analysis.position_lines import is_uci_row
 from cxkit.board.lines import landing_cell
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
+from cxkit.draw.progress import progress_bar
 from cxkit.errors import FileError, InputError
 from cxkit.files import MEGABYTE, read_text
 from cxkit.sources.delimited import split_row
@@ -16,6 +19,7 @@ from cxkit.training.datasets import Labelled, value_keeping_moves
 MAX_BYTES = 50 * MEGABYTE
 MAX_CHECKED = 5_000  # Examples checked against the solver. One that is slow ends the checks.
 LINES_SHOWN = 10
+UCI_SAMPLE = 5_000  # The characters at the top of a file that show its layout.
 
 LETTERS = {"x": 1, "o": -1}
 MARKS = {1: 1, -1: 2, 0: 0}
@@ -27,16 +31,29 @@ class Example(NamedTuple):
     line: int
     position: Position
     move: int
+    has_fixed_marks: bool
+    """Whether 1 is the first player's stone, and not the mover's."""
 
 
-def read_examples(path: str | os.PathLike[str], rules: Rules) -> Labelled:
-    """The examples in a file. Finished games are left out, and doubtful moves get a warning."""
-    examples = _parse(path, rules)
+def read_examples(
+    path: str | os.PathLike[str], rules: Rules, most_solved: int = 10_000
+) -> Labelled:
+    """The examples in a file. Finished games are left out, and doubtful moves get a warning.
+
+    UCI's rows have no best move, so the solver finds it, for at most `most_solved` of them.
+    """
+    text = read_text(path, MAX_BYTES)
+    if any(map(_is_uci_row, data_lines(text[:UCI_SAMPLE].split("\n")).values())):
+        positions = [each.position for each in parse_positions(text, str(path), rules)]
+        return _solved(path, positions, most_solved)
+    examples = _parse(path, text, rules)
     if finished := [each.line for each in examples if each.position.is_over]:
         _warn(path, finished, "the game is already over; left out")
     examples = [each for each in examples if not each.position.is_over]
     if not examples:
         raise FileError(f"{path} holds no examples for {rules}: {_ROW.format(rules)}.")
+    if fixed := [each.line for each in examples if each.has_fixed_marks]:
+        _warn(path, fixed, "the stone counts show that O (-1) is to move; learned as O's move")
     doubtful = []
     for example in examples[:MAX_CHECKED]:
         if (good := value_keeping_moves(example.position)) is None:
@@ -48,10 +65,32 @@ def read_examples(path: str | os.PathLike[str], rules: Rules) -> Labelled:
     return [(each.position, [each.move]) for each in examples]
 
 
-def _parse(path: str | os.PathLike[str], rules: Rules) -> list[Example]:
+def _is_uci_row(line: str) -> bool:
+    """Our own rows may be in letters too, but end in a number."""
+    return is_uci_row(line) and not line[-1].isdigit()
+
+
+def _solved(path: str | os.PathLike[str], positions: list[Position], most: int) -> Labelled:
+    """Positions with the solver's moves. They are spread over the file, which UCI sorted."""
+    count = min(most, len(positions))
+    labelled = []
+    with progress_bar("Solving") as report:
+        for index in range(count):
+            position = positions[index * len(positions) // count]
+            if good := value_keeping_moves(position):
+                labelled.append((position, good))
+            report(index + 1, count)
+    if len(labelled) < len(positions):
+        why = "raise --positions for more" if most < len(positions) else "the rest took too long"
+        solved = f"{len(labelled):,} of its {len(positions):,} positions"
+        warnings.warn(f"{path}: the solver found the best moves in {solved}; {why}.", stacklevel=2)
+    return labelled
+
+
+def _parse(path: str | os.PathLike[str], contents: str, rules: Rules) -> list[Example]:
     examples: list[Example] = []
     wanted, indexed = rules.cells + 1, False
-    for line, text in enumerate(read_text(path, MAX_BYTES).split("\n"), 1):
+    for line, text in enumerate(contents.split("\n"), 1):
         try:
             fields = split_row(text)
             while len(fields) > wanted and not fields[0]:  # A table that starts in a later column.
@@ -88,7 +127,7 @@ def _is_heading(fields: list[str], rules: Rules) -> bool:
     return numbers[:4] in ([0, 1, 2, 3], [1, 2, 3, 4])
 
 
-def _example(fields: list[str], rules: Rules) -> tuple[Position, int]:
+def _example(fields: list[str], rules: Rules) -> tuple[Position, int, bool]:
     if len(fields) != rules.cells + 1:
         raise FileError(
             f"it has {len(fields)} fields, not {rules.cells + 1}: {_ROW.format(rules)}."
@@ -106,15 +145,20 @@ def _example(fields: list[str], rules: Rules) -> tuple[Position, int]:
             )
     if best is None or fields[-1].lower() in LETTERS or not 0 <= best < rules.cells:
         raise FileError(f"the best cell is {fields[-1][:20]!r}: give 0 to {rules.cells - 1}.")
-    # The mover is the second player if it has fewer stones.
-    sign = -1 if cells.count(1) < cells.count(-1) else 1
-    board = [MARKS[sign * (cell or 0)] for cell in cells]
-    position = Position.from_observation({"board": board, "mark": MARKS[sign]}, rules)
+    # Whoever has more stones began the game, and the other is to move, whichever way it is written.
+    lead = cells.count(1) - cells.count(-1)
+    if abs(lead) > 1:
+        raise FileError(
+            f"X (1) has {cells.count(1)} stones and O (-1) has {cells.count(-1)}, "
+            "but the players move in turn: correct the row."
+        )
+    board = [MARKS[(lead or 1) * (cell or 0)] for cell in cells]
+    position = Position.from_observation({"board": board}, rules)
     move = best % rules.actions
     landing = landing_cell(board, move, rules.columns, rules.gravity)
     if not position.is_over and (landing < 0 or best not in (move, landing)):
         raise FileError(f"the best cell, {best}, cannot be played: count cells from 0, top left.")
-    return position, move
+    return position, move, lead == 1
 
 
 def _warn(path: str | os.PathLike[str], lines: list[int], what: str) -> None:

@@ -47,7 +47,7 @@ class Supervised(MLPMethod):
         if settings.data is None:
             labelled = labelled_positions(rules, settings.positions, rng)
         else:
-            labelled = read_examples(settings.data, rules)
+            labelled = read_examples(settings.data, rules, settings.positions)
         if not labelled:
             raise InputError(f"the solver can label no positions on {rules}: give --data.")
         boards = np.array([position.board for position, _ in labelled])

@@ -2,13 +2,11 @@
 
 import os
 import re
-from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from cxkit.analysis.position_files import EMPTY_BOARD
+from cxkit.analysis.position_files import write_positions
 from cxkit.board.describe import distinct_names, place_name, replay_data, result_text
-from cxkit.board.notation import format_moves
 from cxkit.board.position import Position
 from cxkit.board.record import GameRecord
 from cxkit.draw.boards import position_svg
@@ -150,11 +148,3 @@ class Review(Printout):
     def _repr_html_(self) -> str:
         picture = position_svg(self.game.position(), result_text(self.game))
         return framed(self.html(), image_tag(picture, self.summary()))
-
-
-def write_positions(path: str | os.PathLike[str], positions: Iterable[Position]) -> int:
-    """Write distinct positions as move strings, one a line, and return how many."""
-    distinct = dict.fromkeys(positions)
-    lines = (format_moves(each.moves or (), each.rules) or EMPTY_BOARD for each in distinct)
-    write_file(path, "".join(f"{line}\n" for line in lines))
-    return len(distinct)

@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from cxkit.analysis.reviews.result import KINDS, Review, ReviewedMove, write_positions
+from cxkit.analysis.position_files import write_positions
+from cxkit.analysis.reviews.result import KINDS, Review, ReviewedMove
 from cxkit.draw.replays import framed, replay_page
 from cxkit.draw.tables import Bar, Block, Cell, Printout, Table, Value
 from cxkit.draw.text import counted

@@ -44,6 +44,7 @@ def command(
     player to move: 0 is a draw, above 0 a win, below 0 a loss, and the sooner the larger.
     """
     from cxkit.analysis import position_files
+    from cxkit.analysis.position_lines import solved_line
     from cxkit.analysis.solving import SolveSession
     from cxkit.files import decode_text
 
@@ -61,8 +62,9 @@ def command(
         raise click.UsageError("Give either MOVES (- for the empty board) or --file.")
 
     def answer(session: SolveSession, entry: position_files.PositionEntry) -> str:
-        found: dict[str, Any] = {"moves": entry.label, "score": session.score(entry.position)}
-        words = [entry.label, found["score"]]
+        label = entry.move_string(zero_based)
+        found: dict[str, Any] = {"moves": label, "score": session.score(entry.position)}
+        words = [found["score"]]
         if each:
             found["move_scores"] = session.move_scores(entry.position)
             words += ["-" if score is None else score for score in found["move_scores"]]
@@ -71,7 +73,9 @@ def command(
             moves = [move - 1 if zero_based else move for move in found["line"]]
             words.append(format_moves(moves, rules) or position_files.EMPTY_BOARD)
         # In JSON an `Unknown` score is {"lower", "upper"}, and moves count from 0.
-        return json.dumps(found, default=vars) if as_json else " ".join(map(str, words))
+        if as_json:
+            return json.dumps(found, default=vars)
+        return solved_line(label, list(map(str, words)), entry.position, zero_based)
 
     session = SolveSession.of(rules, book=book or not no_book, **options)
     with contextlib.closing(session.map(answer, entries)) as answers:
