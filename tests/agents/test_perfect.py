@@ -7,12 +7,14 @@ import sys
 import numpy as np
 import pytest
 
-from cxkit.agents import perfect_agent
+import cxkit
+from cxkit.agents import perfect_agent, with_solver
 from cxkit.agents.perfect_agent import perfect
 from cxkit.board import Position, Rules
 from cxkit.errors import FileError
 from cxkit.models import shipped
 from cxkit.search.book import Book, shipped_book
+from cxkit.search.solver.scores import Bounds
 from cxkit.search.solver.solver import Solver
 from cxkit.search.traps import TrapSearch, reply_probabilities
 
@@ -82,7 +84,7 @@ def test_a_prepared_move_that_gives_away_a_draw_is_not_played(monkeypatch):
     position = Position.from_moves("1", rows=3, columns=3, inarow=3, gravity=False)
     book = Book(position.rules)
     book.add_trap(position, 1)
-    monkeypatch.setattr(perfect_agent, "_solver", lambda rules, native: Solver(rules, book=book))
+    monkeypatch.setattr(perfect_agent, "_solver", lambda rules, _, native: Solver(rules, book=book))
     assert move_in(position) == 4
 
 
@@ -132,3 +134,21 @@ for moves in ("", "445", "44444417161"):
     first, second, third = map(int, subprocess.check_output([sys.executable, "-c", code]).split())
     assert (first, third) == (3, 0)
     assert second in (2, 5)
+
+
+def test_it_plays_from_a_users_book_even_where_it_could_not_solve(tmp_path):
+    """The book is made up, so that nothing else can give its move."""
+    rules, path = Rules(12, 12, 6), tmp_path / "mine.book"
+    empty, book = Position.from_moves((), rules), Book(rules)
+    book.add(empty, Bounds(9, 9))
+    for move in empty.legal_moves:
+        book.add(empty.play(move), Bounds(-9, -9) if move in (1, 10) else Bounds(0, 0))
+    path.write_bytes(book.to_bytes())
+    arguments = empty.observation(), empty.configuration()
+    assert cxkit.load(f"perfect:book={path}")(*arguments) in (1, 10)
+    assert with_solver(lambda obs, config: 5, book=path)(*arguments) in (1, 10)
+    with pytest.raises(cxkit.InputError, match="book for 12 × 12 × 6, not 6 × 7 × 4"):
+        cxkit.score(f"perfect:book={path}", ["4"])
+    path.write_bytes(book.to_bytes()[:-1])
+    with pytest.raises(FileError, match=r"mine\.book is damaged"):
+        cxkit.load("perfect", book=path)

@@ -6,6 +6,7 @@ from cxkit.agents.mcts_agent import mcts
 from cxkit.agents.minimax_agent import minimax
 from cxkit.agents.perfect_agent import perfect
 from cxkit.agents.simple import random_agent, win_if_possible, win_or_block
+from cxkit.agents.solver_backed import with_solver
 from cxkit.agents.window_heuristics import window_heuristic
 
 __all__ = [
@@ -18,4 +19,5 @@ __all__ = [
     "win_if_possible",
     "win_or_block",
     "window_heuristic",
+    "with_solver",
 ]

@@ -19,6 +19,7 @@ class Clock:
     def __init__(self, obs: Observation, config: Configuration) -> None:
         self.started = time.perf_counter()
         self.free: float = _seconds(field(config, "actTimeout"), math.inf)
+        self.has_bank = field(obs, "remainingOverageTime") is not None
         # With no clock at all, nothing is charged; with a clock but no bank shown, assume none.
         self.bank: float = _seconds(
             field(obs, "remainingOverageTime"), math.inf if self.free == math.inf else 0.0

@@ -6,13 +6,17 @@ import time
 from cxkit.agents import lookahead_agent
 from cxkit.agents.clock import Clock
 from cxkit.board.position import Position
-from cxkit.board.protocol import Configuration, Observation, Struct, field
+from cxkit.board.protocol import Configuration, Observation, Struct
 from cxkit.board.rules import Rules
+from cxkit.errors import FileError, SpecError
 from cxkit.jit.kernel import can_run_native
-from cxkit.search.book import shipped_book
-from cxkit.search.solver.scores import sign
+from cxkit.models.shipped import EMBEDDED
+from cxkit.paths import user_path
+from cxkit.search.book import MAX_BYTES, Book, shipped_book
+from cxkit.search.solver.scores import centre_first, sign
 from cxkit.search.solver.solver import EXACT, WEAK, Solver
 from cxkit.search.solver.workers import is_ready
+from cxkit.search.thoughts import Thought, report
 from cxkit.search.traps import TrapSearch
 from cxkit.validation import check_positive
 
@@ -37,63 +41,121 @@ def perfect(
     seconds: float | None = None,
     traps: bool = True,
     tiebreak_seconds: float | None = None,
+    book: str | None = None,
 ) -> int:
     """Keep every win and every draw. Where solving takes too long, play as `lookahead`.
 
     It wins as fast as it can. When it cannot win, it chooses the move after which an opponent is
     likeliest to go wrong, or without `traps` the slowest loss. `seconds` caps its thinking,
-    and `tiebreak_seconds` only the part that chooses among moves of equal value.
+    and `tiebreak_seconds` only the part that chooses among moves of equal value. `book` is
+    a file from `cxkit book`, to use in place of the kit's.
     """
     clock = Clock(obs, config)
     check_positive(seconds=seconds, tiebreak_seconds=tiebreak_seconds)
     position = Position.from_observation(obs, config)
-    has_bank = field(obs, "remainingOverageTime") is not None
-    solver = _solver_for(position, clock, has_bank)
-    if not has_bank:  # This is not the host, so compiling is not charged.
-        clock = Clock(obs, config)
+    opening_book = chosen_book(None if book is None else book_file(book), position.rules)
+    solver = _useful_solver(position, opening_book, clock)
     if solver is None:
         return _lookahead_move(
             position, config, clock, clock.deadline(seconds or LOOKAHEAD_SECONDS, 0)
         )
 
-    if solver.book and solver.native:  # Solving is expected to succeed, and is worth the bank.
-        end, share = clock.deadline(seconds, bank_share=0.5, keep=KEPT_BANK), 0.9
-    else:
-        end, share = (
-            clock.deadline(seconds or 2 * LOOKAHEAD_SECONDS, bank_share=0.03, keep=KEPT_BANK),
-            0.5,
-        )
-    now = time.perf_counter()
+    now, end = time.perf_counter(), solving_deadline(solver, clock, seconds)
+    share, nodes = 0.9 if solver.book and solver.native else 0.5, solver.nodes
     move = solver.best_move(position, WEAK, deadline=now + (end - now) * share)
     if move is None:
         return _lookahead_move(position, config, clock, end)
     end = min(end, time.perf_counter() + (tiebreak_seconds or TIEBREAK_SECONDS))
     better = _tiebreak(solver, position, traps, end)
-    return move if better is None else better
+    move = move if better is None else better
+    describe = functools.partial(_thought, solver, move, solver.nodes - nodes)
+    report(position.board, position.mark, describe)
+    return move
 
 
-def warm_up(rules: Rules, **options: object) -> None:
+def warm_up(rules: Rules, *, book: str | None = None, **options: object) -> None:
     """Read the book, and compile the solver and the search that stands in for it."""
     lookahead_agent.warm_up(rules)
-    _solver(rules, can_run_native())
+    _solver(rules, chosen_book(None if book is None else book_file(book), rules), can_run_native())
 
 
-def _solver_for(position: Position, clock: Clock, has_bank: bool) -> Solver | None:
-    """A compiled solver if there is or can be one, else one in Python; None if neither can help."""
+def book_file(name: str) -> bytes:
+    """The contents of a book file, which has been checked. In an export, of the embedded copy."""
+    if name in EMBEDDED:
+        return EMBEDDED[name]
+    try:
+        status = user_path(name).stat()
+        return _read_once(name, status.st_mtime_ns, status.st_ino)
+    except OSError as error:
+        raise FileError(f"cannot read {name}: {error.strerror}. Check the path.") from error
+
+
+@functools.lru_cache(maxsize=4)
+def _read_once(name: str, *version: int) -> bytes:
+    """`version` tells apart a book that has been extended."""
+    with user_path(name).open("rb") as file:
+        data = file.read(MAX_BYTES)
+    Book.from_bytes(data, name)
+    return data
+
+
+@functools.lru_cache(maxsize=4)
+def parsed_book(data: bytes) -> Book:
+    """The book in what `book_file` gave."""
+    return Book.from_bytes(data, "the book")
+
+
+def chosen_book(data: bytes | None, rules: Rules) -> Book | None:
+    """The user's book, or else the kit's own if it has one for these rules."""
+    book = shipped_book(rules) if data is None else parsed_book(data)
+    if book and book.rules != rules:
+        raise SpecError(f"this book is for {book.rules}, not {rules}: choose that board.")
+    return book
+
+
+def solver_for(rules: Rules, book: Book | None, clock: Clock) -> Solver:
+    """A compiled solver if there is or can be one, else one in Python."""
+    is_charged = clock.has_bank  # Else this is not the host, and compiling is free.
+    has_time = not is_charged or clock.free + clock.bank - clock.elapsed() >= COMPILING_SECONDS
+    started = time.perf_counter()
+    solver = _solver(rules, book, is_ready(rules) or (has_time and can_run_native()))
+    if not is_charged:
+        clock.started += time.perf_counter() - started
+    return solver
+
+
+def solving_deadline(solver: Solver, clock: Clock, seconds: float | None) -> float:
+    """With a book, solving is expected to succeed, and is worth more of the bank."""
+    if solver.book and solver.native:
+        return clock.deadline(seconds, bank_share=0.5, keep=KEPT_BANK)
+    return clock.deadline(seconds or 2 * LOOKAHEAD_SECONDS, bank_share=0.03, keep=KEPT_BANK)
+
+
+def _useful_solver(position: Position, book: Book | None, clock: Clock) -> Solver | None:
+    """None if the position is beyond both the book and the solver."""
     rules, empty_count = position.rules, position.board.count(0)
-    if position.is_over or empty_count > (MAX_EMPTY if rules.gravity else MAX_EMPTY_NO_GRAVITY):
+    in_book = book is not None and position.ply < book.stones
+    max_empty = MAX_EMPTY if rules.gravity else MAX_EMPTY_NO_GRAVITY
+    if position.is_over or (empty_count > max_empty and not in_book):
         return None
-    has_time = not has_bank or clock.free + clock.bank - clock.elapsed() >= COMPILING_SECONDS
-    solver = _solver(rules, is_ready(rules) or (has_time and can_run_native()))
-    in_book = solver.book is not None and position.ply < solver.book.stones
+    solver = solver_for(rules, book, clock)
     return solver if solver.native or in_book or empty_count <= MAX_EMPTY_INTERPRETED else None
 
 
 @functools.lru_cache(maxsize=2)
-def _solver(rules: Rules, native: bool) -> Solver:
-    solver = Solver(rules, book=shipped_book(rules), native=native)
+def _solver(rules: Rules, book: Book | None, native: bool) -> Solver:
+    solver = Solver(rules, book=book, native=native)
     solver.warm_up()
     return solver
+
+
+def _thought(solver: Solver, move: int, nodes: int, position: Position, deadline: float) -> Thought:
+    """Each move's exact score, as far as it is known by the deadline."""
+    scores = {}
+    for each in sorted(centre_first(position), key=lambda each: each != move):
+        if (score := solver.bounds(position.play(each), deadline=deadline).score) is not None:
+            scores[each] = float(-score)
+    return Thought("solver", move, {"score": scores}, nodes=nodes)
 
 
 def _tiebreak(solver: Solver, position: Position, traps: bool, deadline: float) -> int | None:

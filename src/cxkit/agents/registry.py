@@ -14,6 +14,9 @@ from cxkit.board.rules import Rules
 from cxkit.errors import SpecError
 from cxkit.validation import checked_option
 
+FILE_OPTIONS = ("model", "book")
+"""The rungs' options that name a file. No rung has both."""
+
 
 @dataclass(frozen=True)
 class Rung:

@@ -75,7 +75,7 @@ def fingerprint(function: Any, parsed: ParsedSpec | None, files: list[Path]) -> 
     words = [
         parsed.kind,
         parsed.name,
-        *(f"{key}={value}" for key, value in sorted(parsed.options.items()) if key != "model"),
+        *(f"{k}={v}" for k, v in sorted(parsed.options.items()) if k not in parsed.file_options),
         _FIRST_RELEASE if is_rung else "",
         dependencies.digest_of_files(own) if own else "",
         *_revisions([parsed.name] if is_rung else _rungs_among(_names_in_files(own))),

@@ -47,9 +47,8 @@ def _moved(player: Player, move: Callable[[Any], Any]) -> Player:
     """A copy of a player, with each of its paths passed through `move`."""
     if (parsed := player.parsed) is None:
         return player
-    options = dict(parsed.options)
-    if "model" in options:
-        options["model"] = str(move(PurePath(options["model"])))
+    files = {name: str(move(PurePath(path))) for name, path in parsed.file_options.items()}
+    options = parsed.options | files
     parsed = replace(parsed, path=move(parsed.path), options=options)
     is_relative = not PurePath(player.filename).is_absolute()
     filename = player.filename.replace(os.sep, "/") if is_relative else ""

@@ -76,7 +76,7 @@ class Player:
         if self.parsed is None or self.parsed.kind == "negamax":
             return []
         if self.parsed.kind == "rung":
-            return [Path(self.parsed.options["model"])] if "model" in self.parsed.options else []
+            return list(map(Path, self.parsed.file_options.values()))
         return agent_files(self.parsed.path)
 
     def fingerprint(self) -> str:

@@ -18,8 +18,10 @@ from cxkit.host.environments import builtin_agent
 from cxkit.sources import archives, host_loader
 from cxkit.sources.entry_point import adapt_signature
 from cxkit.sources.execution import compile_source, named_agent, no_such_name, reported, run_module
+from cxkit.sources.magics import without_magics
 from cxkit.sources.modules import forgiving_imports, importing_from, isolated_imports
 from cxkit.sources.notebook.reader import Notebook, notebook_agent
+from cxkit.sources.options import check_definition, with_options
 from cxkit.sources.server_folder import redirected, relocated
 from cxkit.sources.specs import ParsedSpec, Spec, is_source_text, parse_spec
 
@@ -30,7 +32,7 @@ Mode = Literal["forgiving", "module", "host"]
 
 
 def load(spec: Spec, **options: Any) -> Agent:
-    """Any agent as a plain function that the stock host accepts. Keywords are a rung's options."""
+    """Any agent as a plain function that the stock host accepts. Keywords are its options."""
     if callable(spec):
         return adapt_signature(functools.partial(spec, **options) if options else spec)
     parsed = parse_spec(spec, **options)
@@ -81,8 +83,9 @@ def find_callable(parsed: ParsedSpec) -> Callable[..., Any]:
     if parsed.kind == "negamax":
         return builtin_agent("negamax")
     if parsed.kind == "notebook":
-        return notebook_agent(parsed.path, parsed.name)
-    return named_agent(file_globals(parsed), parsed.name, str(parsed.path))
+        return with_options(notebook_agent(parsed.path, parsed.name), parsed.options)
+    function = named_agent(file_globals(parsed), parsed.name, str(parsed.path))
+    return with_options(function, parsed.options)
 
 
 def file_globals(parsed: ParsedSpec) -> dict[str, Any]:
@@ -93,7 +96,7 @@ def file_globals(parsed: ParsedSpec) -> dict[str, Any]:
 
 
 def check_defined(parsed: ParsedSpec) -> None:
-    """Refuse a mistyped function's name now, without running any of the user's code."""
+    """Refuse a mistyped function or option now, without running any of the user's code."""
     if parsed.kind == "notebook":
         Notebook(parsed.path).check_defined(parsed.name)
     elif parsed.kind == "file" and parsed.name:
@@ -102,6 +105,8 @@ def check_defined(parsed: ParsedSpec) -> None:
         if wanted not in code.co_names and "import *" not in text:
             defined = [each.co_name for each in code.co_consts if isinstance(each, CodeType)]
             raise no_such_name(wanted, list(filter(str.isidentifier, defined)), str(parsed.path))
+        if parsed.options:
+            check_definition(without_magics(text).tree, parsed.name, parsed.options)
 
 
 class _AgentFile:
@@ -184,7 +189,8 @@ class _AgentFile:
         return redirected(self.folder) if is_archive else contextlib.nullcontext()
 
     def _function_in(self, namespace: dict[str, Any]) -> Callable[..., Any]:
-        return named_agent(namespace, self.parsed.name, self.filename)
+        function = named_agent(namespace, self.parsed.name, self.filename)
+        return with_options(function, self.parsed.options)
 
     def _caller(self, function: Callable[..., Any]) -> Agent:
         """`function` as a plain agent. An import during a move finds the agent's own modules."""

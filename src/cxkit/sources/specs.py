@@ -5,12 +5,13 @@ import contextlib
 import os
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
 from urllib.parse import urlparse
 
-from cxkit.agents.registry import RUNGS, checked_options, unknown_agent
+from cxkit.agents.perfect_agent import book_file, parsed_book
+from cxkit.agents.registry import FILE_OPTIONS, RUNGS, checked_options, unknown_agent
 from cxkit.board.rules import Rules
 from cxkit.errors import SpecError
 from cxkit.files import decode_text, encoding_of, read_bytes
@@ -22,6 +23,7 @@ from cxkit.sources.magics import without_magics
 Spec = str | os.PathLike[str] | Callable[..., Any]
 
 _FILE_SPEC = re.compile(r"(?is)(.*\.(?:py|ipynb|npz|tar\.gz|tgz))(?::([^/\\]*))?")
+_WITH_OPTIONS = re.compile(r"(?is)(.*?\.(?:py|ipynb|tar\.gz|tgz))(:[\w.]*)?:(\s*\w+\s*=.*)")
 _ZIP_SIGNATURE = b"PK\x03\x04"  # A model is a zip file, whatever it is called.
 
 
@@ -34,6 +36,13 @@ class ParsedSpec:
     """The rung, or the function in the file. Without one, the host's rule picks the function."""
     path: Path = field(default_factory=Path)
     options: dict[str, Any] = field(default_factory=dict)
+    """A rung's have been checked. Those of a user's function may still be text."""
+
+    @property
+    def file_options(self) -> dict[str, str]:
+        """The option that names a rung's model or book, if it has one."""
+        names = FILE_OPTIONS if self.kind == "rung" else ()
+        return {name: self.options[name] for name in names if name in self.options}
 
 
 def is_source_text(spec: object) -> bool:
@@ -93,8 +102,11 @@ def host_refusal(spec: Spec) -> str | None:
 
 
 def model_rules(parsed: ParsedSpec) -> Rules | None:
-    """The one board on which a spec's model plays; None if it names no model."""
-    return read_model(parsed.options["model"]).rules if "model" in parsed.options else None
+    """The one board on which a spec's model or book plays; None if it names neither."""
+    files = parsed.file_options
+    if "book" in files:
+        return parsed_book(book_file(files["book"])).rules
+    return read_model(files["model"]).rules if files else None
 
 
 def check_board(spec: Spec, rules: Rules) -> None:
@@ -105,7 +117,8 @@ def check_board(spec: Spec, rules: Rules) -> None:
     if parsed.kind == "negamax" and not rules.gravity:
         raise SpecError("the host's negamax plays only with gravity: use lookahead instead.")
     if (own := model_rules(parsed)) not in (None, rules):
-        raise SpecError(f"{spec} is a model for {own}, not {rules}: choose that board.")
+        kind = next(iter(parsed.file_options))
+        raise SpecError(f"{spec} is a {kind} for {own}, not {rules}: choose that board.")
 
 
 def parse_spec(spec: str | os.PathLike[str], **options: Any) -> ParsedSpec:
@@ -116,6 +129,8 @@ def parse_spec(spec: str | os.PathLike[str], **options: Any) -> ParsedSpec:
     name, _, rest = text.partition(":")
     if name in RUNGS and isinstance(spec, str):
         return _rung(name, parse_options(rest) | options)
+    if match := _WITH_OPTIONS.fullmatch(text):
+        text, options = match[1] + (match[2] or ""), parse_options(match[3]) | options
     if spec == "negamax":
         parsed = ParsedSpec("negamax")
     else:
@@ -127,9 +142,12 @@ def parse_spec(spec: str | os.PathLike[str], **options: Any) -> ParsedSpec:
         else:
             is_notebook = path.suffix.lower() == ".ipynb"
             parsed = ParsedSpec("notebook" if is_notebook else "file", rest, path)
-    if options:
-        raise SpecError(f"{text} takes no options: only rungs and models do.")
-    return parsed
+    if options and not parsed.name:
+        fix = "name its function, as in mine.py:agent:depth=4" if parsed.path.name else "drop them"
+        raise SpecError(f"{text} takes no options: {fix}.")
+    if ":" in parsed.name:
+        raise SpecError(f"the options in {text} have no values: write them like depth=5.")
+    return replace(parsed, options=options)
 
 
 def parse_options(text: str) -> dict[str, str]:
@@ -166,7 +184,8 @@ def _is_zipped(path: Path) -> bool:
 
 def _rung(name: str, options: dict[str, Any]) -> ParsedSpec:
     options = checked_options(name, options)
-    if "model" in options:
-        options["model"] = str(user_path(options["model"]).absolute())
-        read_model(options["model"])
-    return ParsedSpec("rung", name, options=options)
+    for option in options.keys() & FILE_OPTIONS:
+        options[option] = str(user_path(options[option]).absolute())
+    parsed = ParsedSpec("rung", name, options=options)
+    model_rules(parsed)  # It reads the file, and so refuses a bad one.
+    return parsed

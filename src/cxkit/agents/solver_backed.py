@@ -1,0 +1,77 @@
+"""`with_solver`: any agent, corrected by the opening book and the solver."""
+
+import inspect
+import operator
+import os
+
+from cxkit.agents.clock import Clock
+from cxkit.agents.perfect_agent import (
+    KEPT_BANK,
+    book_file,
+    chosen_book,
+    solver_for,
+    solving_deadline,
+)
+from cxkit.board.position import Position
+from cxkit.board.protocol import Agent, Configuration, Observation
+from cxkit.errors import SpecError
+from cxkit.search.solver.solver import Solver
+from cxkit.validation import checked_option, whole_number
+
+
+def with_solver(
+    agent: Agent,
+    *,
+    seconds: float | None = None,
+    min_stones: int = 0,
+    book: str | os.PathLike[str] | None = None,
+) -> Agent:
+    """`agent`, except where the solver proves in time that its move gives away a win or a draw.
+
+    The agent moves first, on every turn. The solver then gets what is left of the host's clock,
+    or at most `seconds`, once `min_stones` are on the board. `book` is a file from `cxkit book`.
+    """
+    _check_agent(agent)
+    seconds = None if seconds is None else checked_option("seconds", seconds, float)
+    min_stones = whole_number("min_stones", min_stones, 0)
+    book_bytes = None if book is None else book_file(os.fspath(book))
+
+    def agent_with_solver(obs: Observation, config: Configuration) -> int:
+        clock, position = Clock(obs, config), Position.from_observation(obs, config)
+        move = agent(obs, config)
+        is_legal = hasattr(move, "__index__") and move in position.legal_moves
+        if position.ply < min_stones or not is_legal:
+            return move
+        solver = solver_for(position.rules, chosen_book(book_bytes, position.rules), clock)
+        deadline = solving_deadline(solver, clock, seconds)
+        if clock.bank <= KEPT_BANK:  # The agent itself may be counting on the rest.
+            deadline = min(deadline, clock.deadline(seconds, bank_share=0))
+        better = better_move(solver, position, operator.index(move), deadline)
+        return move if better is None else better
+
+    arguments = {"agent": agent, "seconds": seconds, "min_stones": min_stones, "book": book_bytes}
+    vars(agent_with_solver)["made_by"] = "with_solver", arguments
+    return agent_with_solver
+
+
+def better_move(solver: Solver, position: Position, move: int, deadline: float) -> int | None:
+    """A move that is proved to win or draw where `move` is proved not to; else None."""
+    for goal in (1, 0):  # A win, then a draw.
+        reply = solver.bounds(position.play(move), (-goal, 1 - goal), deadline=deadline)
+        if -reply.lower >= goal:
+            return None
+        window = goal - 1, goal
+        if solver.bounds(position, window, deadline=deadline).lower >= goal:
+            return solver.best_move(position, window, deadline=deadline)
+    return None
+
+
+def _check_agent(agent: Agent) -> None:
+    try:
+        inspect.signature(agent).bind(None, None)
+    except TypeError:
+        name = getattr(agent, "__name__", repr(agent))
+        raise SpecError(
+            f"{name:.60} is not a function of (obs, config): give one, such as minimax(heuristic) "
+            "or what cxkit.load(spec) returns."
+        ) from None
