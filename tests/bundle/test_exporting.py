@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
 
 import cxkit
-from cxkit.board import Position
+from cxkit.board import Position, Rules
 from cxkit.bundle import ExportError
 from cxkit.bundle.exporter import main as exporting
 from cxkit.bundle.exporter.submission import write_submission
@@ -218,7 +218,7 @@ def carried(value):
         return value
 
     namespace = {}
-    exec(write_submission(agent, "agent", safe=False, moved={}).source, namespace)
+    exec(write_submission(agent, "agent", Rules(), safe=False, moved={}).source, namespace)
     return namespace["agent"](None, None)
 
 
@@ -260,7 +260,9 @@ def test_arrays_arrive_unchanged_and_writable(array, transposed):
 
 def test_large_data_is_compressed():
     table = np.zeros(5_000_000, np.int8)
-    assert len(write_submission(lambda: table, "agent", safe=False, moved={}).source) < 2000
+    assert (
+        len(write_submission(lambda: table, "agent", Rules(), safe=False, moved={}).source) < 2000
+    )
 
 
 @pytest.mark.parametrize("part", ["mine.py", "my_functions.py", "my_constants.py"])

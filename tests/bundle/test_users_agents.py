@@ -13,9 +13,7 @@ import pytest
 
 import cxkit
 from cxkit.bundle import ExportError
-from cxkit.bundle.checker import main as checking
 from cxkit.bundle.checker import syntax
-from cxkit.bundle.exporter import main as exporting
 
 FIRST_FREE = "obs.board.index(0)"
 
@@ -93,8 +91,7 @@ def test_newer_syntax_fails_the_check_and_is_not_exported(saved, monkeypatch):
         def find(source):
             return source[: source.index(line)].count("\n") + 1, "it is too new"
 
-        for module in (checking, exporting):
-            monkeypatch.setattr(module, "newer_syntax", find)
+        monkeypatch.setattr(syntax, "newer_syntax", find)
     path = saved(agent(line))
     assert [(each.code, each.line) for each in cxkit.check(path).problems] == [("syntax", 3)]
     with pytest.raises(ExportError, match=r"Python 3\.11 rejects `.*mark"):

@@ -1,7 +1,7 @@
 """Simulating a slower machine, by making every clock that Python offers run fast.
 
 A fixed amount of work then seems to take longer, while an agent that watches the clock, sleeps or
-sets a timer takes as long as it meant to. The probe runs this module in a process without cxkit.
+sets a timer takes as long as it meant to. This module runs in a process without cxkit.
 """
 
 import builtins

@@ -9,10 +9,12 @@ from typing import Any, NamedTuple
 
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.errors import SpecError
+from cxkit.sources.scopes import Globals
 
-AGENT_NAME = re.compile(r"(?i)agent|^act$|player|bot$|policy")
-OBSERVATION_NAME = re.compile(r"(?i)_*(obs.*|ob|o|state)$")
+_AGENT_NAME = re.compile(r"(?i)agent|^act$|player|bot$|policy")
+_OBSERVATION_NAME = re.compile(r"(?i)_*(obs.*|ob|o|state)$")
 CONFIGURATION_NAME = re.compile(r"(?i).*(conf|cfg).*|_*(c|env|rules|settings)?$")
+_USUAL_NAMES = ("agent", "my_agent")
 _POSITIONAL = (Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD)
 
 
@@ -22,6 +24,11 @@ class Candidate(NamedTuple):
     name: str
     parameters: Sequence[tuple[str, bool]]
     """The name of each positional parameter, and whether it is required."""
+    passed: int = 2
+    """How many of `(obs, config)` the host would pass."""
+    is_class: bool = False
+    is_method: bool = False
+    is_jitted: bool = False
 
     @classmethod
     def of(cls, function: ast.FunctionDef) -> "Candidate":
@@ -31,22 +38,66 @@ class Candidate(NamedTuple):
         return cls(function.name, [(p.arg, index < required) for index, p in enumerate(positional)])
 
     @property
+    def required(self) -> list[str]:
+        """The parameters that have no default."""
+        return [name for name, is_required in self.parameters if is_required]
+
+    @property
     def takes_observation(self) -> bool:
         """Whether its parameters look like `(obs, config)`."""
-        if not self.parameters or sum(required for _, required in self.parameters) > 2:
-            return False
-        return bool(OBSERVATION_NAME.match(self.parameters[0][0]))
+        first = self.parameters[0][0] if self.parameters else ""
+        return len(self.required) <= 2 and bool(_OBSERVATION_NAME.match(first))
+
+    @property
+    def has_agent_name(self) -> bool:
+        """Whether it is a function with a name such as `my_agent` or `bot`."""
+        return bool(_AGENT_NAME.search(self.name)) and not self.is_class
+
+    @property
+    def could_play(self) -> bool:
+        """Whether it looks like an agent. A factory such as `make_agent(depth)` does not."""
+        fits = len(self.required) <= 2 and len(self.parameters) != 1
+        return self.takes_observation or (self.has_agent_name and fits)
 
     def likeness(self) -> tuple[bool, bool, bool]:
         """How much it looks like an agent, as a sort key: its parameters count before its name."""
-        is_named_agent = "agent" in self.name.lower()
-        return self.takes_observation, is_named_agent, bool(AGENT_NAME.search(self.name))
+        return self.takes_observation, "agent" in self.name.lower(), self.has_agent_name
 
 
 def likely_entry_point(candidates: Iterable[Candidate]) -> str:
     """The name of the candidate most like an agent, the last among equals; "" if none is."""
-    likely = [each for each in candidates if each.takes_observation or "agent" in each.name.lower()]
+    likely = [each for each in candidates if each.could_play]
     return max(reversed(likely), key=Candidate.likeness).name if likely else ""
+
+
+def other_entry_point(
+    file: Globals, candidates: Iterable[Candidate], entry: str, *, fails: bool | None = None
+) -> tuple[str, bool]:
+    """A callable that may be the agent in place of `entry`, or ""; and whether it surely is.
+
+    `entry` is the host's choice. `fails` says that it made no move; by default, we guess that.
+    """
+    agents = {
+        each.name: each
+        for each in candidates
+        if each.could_play
+        and (each.has_agent_name or not isinstance(file.definition(each.name), ast.ImportFrom))
+    }
+    fails = entry not in agents if fails is None else fails
+    parts_of_entry = file.reached_from(entry)
+    others = [name for name in agents if name not in parts_of_entry]
+    helpers = {used for name in others for used in file.reached_from(name) if used != name}
+    others = [name for name in others if name not in helpers] or others
+    others = [name for name in others if name in _USUAL_NAMES] or others
+    if not (other := likely_entry_point(agents[name] for name in others)):
+        return "", False
+    is_named_agent = other in _USUAL_NAMES or (fails and agents[other].has_agent_name)
+    return other, (
+        entry in file.reached_from(other)
+        or file.is_later(other, entry)
+        or (is_named_agent and not _AGENT_NAME.search(entry))
+        or (fails and entry not in agents)
+    )
 
 
 def could_be_agent(function: ast.FunctionDef) -> bool:

@@ -4,6 +4,7 @@ The checker runs this module in a process without cxkit, so it imports only the 
 """
 
 import contextlib
+import inspect
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -46,3 +47,24 @@ def call_as_host(agent: Callable[..., Any], obs: Any, config: Any, path: str | N
     if path is not None and isinstance(config, dict):
         config["__raw_path__"] = path
     return agent(*(obs, config)[: argument_count(agent)])
+
+
+def describe_callables(namespace: dict[str, Any]) -> list[dict[str, Any]]:
+    """A file's callables, each as the fields of an `entry_point.Candidate`."""
+    return [_describe(name, value) for name, value in namespace.items() if callable(value)]
+
+
+def _describe(name: str, function: Callable[..., Any]) -> dict[str, Any]:
+    parameters = []
+    with contextlib.suppress(Exception):  # Compiled functions may have no signature.
+        for each in inspect.signature(function).parameters.values():
+            if each.kind <= each.POSITIONAL_OR_KEYWORD:
+                parameters.append((each.name, each.default is each.empty))
+    return {
+        "name": name,
+        "parameters": parameters,
+        "passed": argument_count(function),
+        "is_class": inspect.isclass(function),
+        "is_method": inspect.ismethod(function),
+        "is_jitted": type(function).__module__.startswith("numba."),
+    }

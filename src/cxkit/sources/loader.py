@@ -15,11 +15,13 @@ from cxkit.agents.registry import build_rung
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.files import decode_text, read_bytes, read_text
 from cxkit.host.environments import builtin_agent
-from cxkit.sources import archives, host_loader
-from cxkit.sources.entry_point import adapt_signature
+from cxkit.sources import archives, execution, host_loader
+from cxkit.sources.entry_point import Candidate, adapt_signature, other_entry_point
 from cxkit.sources.execution import compile_source, named_agent, no_such_name, reported, run_module
+from cxkit.sources.magics import without_magics
 from cxkit.sources.modules import forgiving_imports, importing_from, isolated_imports
 from cxkit.sources.notebook.reader import Notebook, notebook_agent
+from cxkit.sources.scopes import Globals
 from cxkit.sources.server_folder import redirected, relocated
 from cxkit.sources.specs import ParsedSpec, Spec, is_source_text, parse_spec
 
@@ -82,10 +84,21 @@ def find_callable(parsed: ParsedSpec) -> Callable[..., Any]:
         return builtin_agent("negamax")
     if parsed.kind == "notebook":
         return notebook_agent(parsed.path, parsed.name)
-    return named_agent(file_globals(parsed), parsed.name, str(parsed.path))
+    return named_agent(_file_globals(parsed), parsed.name, str(parsed.path))
 
 
-def file_globals(parsed: ParsedSpec) -> dict[str, Any]:
+def intended_agent(parsed: ParsedSpec) -> tuple[Callable[..., Any], str]:
+    """A bare file's agent and its name: the last callable, unless that is surely a mistake."""
+    namespace, filename = _file_globals(parsed), str(parsed.path)
+    last = execution.last_callable_name(namespace, filename)
+    file = Globals(without_magics(read_text(filename)).tree)
+    candidates = (Candidate(**fields) for fields in host_loader.describe_callables(namespace))
+    other, is_certain = other_entry_point(file, candidates, last)
+    name = other if is_certain else last
+    return namespace[name], name
+
+
+def _file_globals(parsed: ParsedSpec) -> dict[str, Any]:
     """The globals of a file or an archive, run as an imported module would be."""
     path = _main_file(parsed)
     with importing_from(path.resolve().parent):

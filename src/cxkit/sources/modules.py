@@ -139,10 +139,13 @@ def forgiving_imports(entry: str) -> Iterator[None]:
 
 
 @contextlib.contextmanager
-def importing_from(folder: Path) -> Iterator[None]:
-    """Import as a script in `folder` would, with its modules kept apart from other agents'."""
+def importing_from(folder: Path, *, first: bool = True) -> Iterator[None]:
+    """Import as a script in `folder` would, with its modules kept apart from other agents'.
+
+    Unless the folder comes `first`, libraries take precedence over its modules, as under the host.
+    """
     entry = str(folder)
-    with isolated_imports(folder), forgiving_imports(entry), on_path(entry, first=True):
+    with isolated_imports(folder), forgiving_imports(entry), on_path(entry, first=first):
         yield
 
 

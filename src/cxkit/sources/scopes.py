@@ -1,6 +1,7 @@
 """Scope analysis: the names that a piece of code binds, and its free variables."""
 
 import ast
+import builtins
 import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
@@ -9,6 +10,9 @@ from typing import TypeGuard
 Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
 Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
+
+BUILTINS = frozenset(dir(builtins)) - {"_", "display", "get_ipython", "__IPYTHON__"}
+"""The names that every Python has, without those that a notebook adds."""
 
 _NUMBA_DECORATORS = ("jit", "njit", "vectorize", "guvectorize", "cfunc")
 
@@ -27,6 +31,40 @@ class _Scope:
     local: set[str]
     declared_global: set[str]
     is_class: bool = False
+
+
+class Globals:
+    """A file's globals and their statements, except those under `if __name__ == "__main__"`."""
+
+    def __init__(self, tree: ast.Module) -> None:
+        self.statements = [node for node in tree.body if not is_main_guard(node)]
+        self._binders: dict[str, list[ast.stmt]] = {}
+        for statement in self.statements:
+            for name in bound_names([statement]):
+                self._binders.setdefault(name, []).append(statement)
+
+    def definition(self, name: str) -> ast.stmt | None:
+        """The statement that last binds a global."""
+        return self._binders[name][-1] if name in self._binders else None
+
+    def line_of(self, name: str) -> int | None:
+        """The line of that statement."""
+        return getattr(self.definition(name), "lineno", None)
+
+    def is_later(self, name: str, other: str) -> bool:
+        """Whether both globals have a definition, and that of `name` is further down."""
+        return 0 < (self.line_of(other) or 0) < (self.line_of(name) or 0)
+
+    def reached_from(self, name: str) -> dict[str, list[ast.stmt]]:
+        """A global and all that it uses, directly or not, with the statements that bind each."""
+        reached, pending = {}, [name]
+        while pending:
+            if (name := pending.pop()) not in reached:
+                statements = self._binders.get(name, [])
+                is_replaced = isinstance(self.definition(name), ast.FunctionDef)
+                reached[name] = statements[-1:] if is_replaced else statements
+                pending += [use.node.id for each in reached[name] for use in free_variables(each)]
+        return reached
 
 
 def parameters(function: Function) -> list[ast.arg]:

@@ -1,7 +1,8 @@
-"""Naming the problem in one answer from a submission."""
+"""Turning one reply of a submission into a finding: a crash, an exception or a bad move."""
 
 import re
 
+from cxkit.arena.referee import Forfeit, check_move
 from cxkit.board.position import Position
 from cxkit.bundle.checker.findings import (
     EXPORT,
@@ -16,27 +17,29 @@ from cxkit.bundle.isolated_main import NUMBA_REFUSAL
 _LEGAL = "choose among `[c for c in range(config.columns) if obs.board[c] == 0]`."
 
 
-def diagnosis(reply: Reply, position: Position | None) -> Finding | None:
-    """What is wrong with the answer in a position, or with loading if there is no position."""
+def diagnose(reply: Reply, position: Position | None) -> Finding | None:
+    """What is wrong with the reply in a position, or with loading if there is no position."""
     if "stopped" in reply:
         fix = "look for `os._exit`, an index out of range in compiled code, or too much memory."
         return Finding("crash", "its process died.", fix, reply["line"], position)
     if "error" in reply:
         return _of_exception(reply, position)
-    if position is None:
-        return None
-    if "move" not in reply:
-        return _of_type(reply["type"], reply["shown"], position)
+    return _of_move(reply, position) if position else None
+
+
+def _of_move(reply: Reply, position: Position) -> Finding | None:
     move, rules = reply["move"], position.rules
-    place, state = ("column", "full") if rules.gravity else ("cell", "taken")
+    forfeit = check_move(move, position.board, rules, none_plays_zero=False)
+    if not isinstance(forfeit, Forfeit):
+        return None
+    if move is None:
+        return _of_type(reply["type"], reply["shown"], position)
     fix = _LEGAL if rules.gravity else "choose a cell where `obs.board[cell] == 0`."
-    if not 0 <= move < rules.actions:
-        message = f"it returned {move}, but a {place} is from 0 to {rules.actions - 1}."
-        return Finding("off-board", message, fix, None, position)
-    if move not in position.legal_moves:
-        message = f"it returned {shown_move(move, position)}, which is {state}."
-        return Finding("full-column", message, fix, None, position)
-    return None
+    if move not in range(rules.actions):
+        return Finding("off-board", forfeit.detail.replace("It", "it", 1), fix, None, position)
+    state = "full" if rules.gravity else "taken"
+    message = f"it returned {shown_move(move, position)}, which is {state}."
+    return Finding("full-column", message, fix, None, position)
 
 
 def _of_type(kind: str, shown: str, position: Position) -> Finding:

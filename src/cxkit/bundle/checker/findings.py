@@ -5,6 +5,7 @@ from typing import Any
 
 from cxkit.board.notation import format_moves
 from cxkit.board.position import Position
+from cxkit.draw.text import counted
 from cxkit.files import MEGABYTE
 
 SIZE_LIMIT = 100 * MEGABYTE
@@ -45,9 +46,8 @@ class Finding:
         place = f"{filename}:{self.line}" if self.line else filename
         lines = [f"{place}: {severity} [{self.code}] {self.message}"]
         if self.position and self.position.moves:
-            lines.append(
-                f"After the moves {format_moves(self.position.moves, self.position.rules)}:"
-            )
+            moves = format_moves(self.position.moves, self.position.rules)
+            lines.append(f"After the moves {moves}:")
             lines += [f"  {row}" for row in str(self.position).splitlines()]
         elif self.position:
             lines.append(f"On the empty {self.position.rules} board.")
@@ -85,13 +85,14 @@ class Report:
     def __repr__(self) -> str:
         parts = [each.describe(self.filename, "problem") for each in self.problems]
         parts += [each.describe(self.filename, "warning") for each in self.warnings]
-        counts = (
-            f"{_counted(len(self.problems), 'problem')}, {_counted(len(self.warnings), 'warning')}"
+        counts = ", ".join(
+            counted(len(found), noun) if found else f"no {noun}s"
+            for noun, found in (("problem", self.problems), ("warning", self.warnings))
         )
         summary = f"{self.filename} {'passes' if self.ok else 'fails'}: {counts}."
         if self.ok:
             summary += (
-                f" It made {self.moves} moves, in {_counted(self.games, 'game')} and on awkward "
+                f" It made {self.moves} moves, in {counted(self.games, 'game')} and on awkward "
                 f"positions; the slowest would take about {self.slowest:.2f} s on the server."
             )
         return "\n\n".join([*parts, summary])
@@ -99,11 +100,9 @@ class Report:
 
 def shown_size(size: int) -> str:
     """A number of bytes, for people."""
-    return (
-        f"{size / MEGABYTE:.1f} MB".replace(".0", "")
-        if size >= MEGABYTE
-        else f"{size / 1000:.1f} kB"
-    )
+    if size < MEGABYTE:
+        return f"{size / 1000:.1f} kB"
+    return f"{round(size / MEGABYTE, 1):g} MB"
 
 
 def shown_move(move: int, position: Position) -> str:
@@ -114,14 +113,12 @@ def shown_move(move: int, position: Position) -> str:
 def undefined_name(name: str, line: int | None, position: Position | None = None) -> Finding:
     """The problem of a name that the file uses and does not define."""
     if name == "__file__":
-        fix = 'inside the agent, use config["__raw_path__"], or ' + f"{EXPORT}."
-        return Finding(
-            "no-file-variable", "the host gives a file no `__file__`.", fix, line, position
-        )
+        message = "the host gives a file no `__file__`."
+        fix = f'inside the agent, use config["__raw_path__"], or {EXPORT}.'
+        return Finding("no-file-variable", message, fix, line, position)
     if name == "get_ipython":
-        return Finding(
-            "magic", "`get_ipython` exists only in a notebook.", "remove the line.", line
-        )
+        message = "`get_ipython` exists only in a notebook."
+        return Finding("magic", message, "remove the line.", line)
     fix = (
         "define or import it in this file. If the file was copied from a notebook that defines it, "
         "run `cxkit export NOTEBOOK.ipynb:AGENT`."
@@ -138,7 +135,3 @@ def missing_import(name: str, line: int | None, position: Position | None = None
     message = f"`{name}` cannot be imported where the submission runs."
     fix = f"{EXPORT}, which copies in your modules and cxkit; in an archive, import it at the top."
     return Finding("missing-import", message, fix, line, position)
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count or 'no'} {noun}{'s' * (count != 1)}"

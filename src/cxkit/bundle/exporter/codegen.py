@@ -1,6 +1,5 @@
-"""The file being written: statements whose names are chosen last, so that none collide."""
+"""Building the exported file. Statements hold placeholders, and names are chosen last."""
 
-import builtins
 import functools
 import itertools
 import keyword
@@ -9,7 +8,11 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
+from cxkit.sources.scopes import BUILTINS
+
 WIDTH = 100
+_ROOM_FOR_TARGET = 30  # What a line may need before a bracket, as in `NAME = np.array(`.
+_USUAL_NAME_WIDTH = 8
 
 _PLACEHOLDER = re.compile("\0([0-9]+)\0")  # No source and no repr holds a NUL.
 _NEEDLESS_ALIAS = re.compile(r"import (\S+) as \1$")
@@ -18,7 +21,7 @@ _IS_BLOCK = re.compile(r"(?m)^(def|class|async def) ")
 
 @dataclass(eq=False)
 class Symbol:
-    """A top-level name to be. In an f-string it gives a placeholder for that name."""
+    """A global of the export. `str` gives its placeholder, which `render` turns into a name."""
 
     number: int
     preferred_name: str
@@ -49,24 +52,24 @@ class ModuleBuilder:
     """Imports and statements, in the order in which they must run."""
 
     def __init__(self) -> None:
-        self.words: set[str] = set()
-        """Every identifier in the carried code. A name that we invent is none of them."""
+        self.identifiers: set[str] = set()
+        """Every identifier in the user's code. A name that we invent is none of them."""
         self._symbols: list[Symbol] = []
         self._imports: list[str] = []
         self._statements: list[_Statement] = []
         self._merged: dict[int, Symbol] = {}
         self._widths: dict[int, int] = {}
 
-    def symbol(
-        self, preferred_name: str, *, is_variable: bool = False, anonymous: bool = False
-    ) -> Symbol:
+    def symbol(self, name: str, *, is_variable: bool = False, anonymous: bool = False) -> Symbol:
         """A new top-level name."""
-        self._symbols.append(Symbol(len(self._symbols), preferred_name, is_variable, anonymous))
+        self._symbols.append(Symbol(len(self._symbols), name, is_variable, anonymous))
         return self._symbols[-1]
 
-    def add_import(self, text: str) -> None:
-        """Add an import statement. Imports go first."""
-        self._imports.append(text)
+    def add_import(self, statement: str, name: str, *, anonymous: bool = True) -> Symbol:
+        """Add `statement as name`. Imports go first."""
+        symbol = self.symbol(name, anonymous=anonymous)
+        self._imports.append(f"{statement} as {symbol}")
+        return symbol
 
     def add(self, text: str) -> None:
         """Add a statement."""
@@ -77,10 +80,10 @@ class ModuleBuilder:
         self.add("")
         return functools.partial(setattr, self._statements[-1], "text")
 
-    def reword(self, placeholder: str, expression: str) -> None:
-        """Write the object that was assigned last in other words, if it is `placeholder`."""
+    def replace_last(self, placeholder: str, expression: str) -> None:
+        """If the last statement assigns plain data to `placeholder`, write `expression` there."""
         last = self._statements[-1] if self._statements else None
-        if last and str(last.symbol) == placeholder and self._stands_alone(last):
+        if last and str(last.symbol) == placeholder and "\0" not in (last.expression or ""):
             last.text, last.expression = f"{placeholder} = {expression}", expression
 
     def assign(self, symbol: Symbol, expression: str, text: str | None = None) -> None:
@@ -91,7 +94,7 @@ class ModuleBuilder:
     def bracketed(self, opening: str, items: Iterable[str], closing: str) -> str:
         """Items between brackets: on one line if they fit, else filling lines."""
         parts = list(items)
-        if sum(self._width(part) + 2 for part in parts) < WIDTH - 30:
+        if sum(self._width(part) + 2 for part in parts) < WIDTH - _ROOM_FOR_TARGET:
             return f"{opening}{', '.join(parts)}{closing}"
         lines, used = [], WIDTH
         for part in parts:
@@ -105,7 +108,7 @@ class ModuleBuilder:
 
     def render(self) -> str:
         """The finished source."""
-        texts = self._inlined([each for each in self._statements if not self._merges(each)])
+        texts = self._inlined([each for each in self._statements if not self._merge_alias(each)])
         names = self._names(self._imports + texts)
 
         def named(text: str) -> str:
@@ -123,11 +126,8 @@ class ModuleBuilder:
             was_short = is_short
         return "\n\n\n".join(filter(None, blocks)) + "\n"
 
-    def _stands_alone(self, statement: _Statement) -> bool:
-        return not _PLACEHOLDER.search(statement.expression or "")
-
     def _width(self, text: str) -> int:
-        inner = sum(self._widths.get(int(number), 8) for number in _PLACEHOLDER.findall(text))
+        inner = sum(self._widths.get(int(n), _USUAL_NAME_WIDTH) for n in _PLACEHOLDER.findall(text))
         return inner + len(_PLACEHOLDER.sub("", text))
 
     def _symbol(self, match: re.Match[str]) -> Symbol:
@@ -136,23 +136,23 @@ class ModuleBuilder:
             symbol = self._merged[symbol.number]
         return symbol
 
-    def _merges(self, statement: _Statement) -> bool:
-        """Turn `variable = thing` into one name for both, where that changes nothing."""
+    def _merge_alias(self, statement: _Statement) -> bool:
+        """Give both sides of `variable = target` one name, if that is safe; say whether it was."""
         variable, match = statement.symbol, _PLACEHOLDER.fullmatch(statement.expression or "")
         if not match or not variable or not variable.is_variable:
             return False
-        thing = self._symbol(match)
-        if not thing.anonymous and thing.preferred_name != variable.preferred_name:
+        target = self._symbol(match)
+        if not target.anonymous and target.preferred_name != variable.preferred_name:
             return False
-        if thing.is_variable and (thing.reassigned or variable.reassigned):
+        if target.is_variable and (target.reassigned or variable.reassigned):
             return False
-        self._merged[thing.number] = variable
-        variable.avoid |= thing.avoid
-        variable.reassigned |= thing.reassigned
-        variable.pinned |= thing.pinned
+        self._merged[target.number] = variable
+        variable.avoid |= target.avoid
+        variable.reassigned |= target.reassigned
+        variable.pinned |= target.pinned
         if "#" in statement.text:  # The author's comment moves to where the value is made.
             for other in self._statements:
-                if other.symbol is thing and other.text == f"{thing} = {other.expression}":
+                if other.symbol is target and other.text == f"{target} = {other.expression}":
                     other.text = statement.text.replace(match[0], other.expression or "")
         return True
 
@@ -174,9 +174,9 @@ class ModuleBuilder:
         texts = []
         for each in statements:
             symbol = each.symbol
-            is_spare = symbol and symbol.anonymous and symbol.number not in self._merged
+            is_unnamed = symbol and symbol.anonymous and symbol.number not in self._merged
             can_move = not re.search("\"\"\"|'''", each.text)  # Indenting would change a string.
-            if symbol and is_spare and mentions[symbol] == 2 and can_move:
+            if symbol and is_unnamed and mentions[symbol] == 2 and can_move:
                 in_place[symbol] = filled(each.expression or "")
             else:
                 texts.append(filled(each.text))
@@ -186,23 +186,19 @@ class ModuleBuilder:
         used = {self._symbol(match) for text in texts for match in _PLACEHOLDER.finditer(text)}
         taken = {*BUILTINS, *keyword.kwlist}
         names = {}
-        in_turn = sorted(
+        by_priority = sorted(
             used, key=lambda s: (not s.pinned, not s.is_variable, s.anonymous, s.number)
         )
-        for symbol in in_turn:
+        for symbol in by_priority:
             if symbol.pinned or symbol.preferred_name not in taken | symbol.avoid:
                 names[symbol] = symbol.preferred_name
                 taken.add(symbol.preferred_name)
         counters: dict[str, Iterable[int]] = {}
-        taken |= self.words
-        for symbol in in_turn:
+        taken |= self.identifiers
+        for symbol in by_priority:
             if symbol not in names:
                 stem = re.sub("^__+", "_", symbol.preferred_name)
                 numbered = (f"{stem}_{n}" for n in counters.setdefault(stem, itertools.count(2)))
                 names[symbol] = next(name for name in numbered if name not in taken)
                 taken.add(names[symbol])
         return names
-
-
-BUILTINS = frozenset(dir(builtins)) - {"_", "display", "get_ipython", "__IPYTHON__"}
-"""The names that every Python has, without those that a notebook adds."""

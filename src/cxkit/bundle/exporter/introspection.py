@@ -1,78 +1,56 @@
-"""Where a live object came from: a library, cxkit, or source that we can find."""
+"""Finding the name under which a library offers a live object, or else its source."""
 
 import ast
 import functools
 import inspect
 import linecache
-import os
 import sys
-import sysconfig
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from types import CellType, CodeType, FunctionType, ModuleType
 from typing import Any
 
 from cxkit.bundle.exporter.source_edit import Source, first_line, parsed
+from cxkit.sources.modules import is_kit, is_library
 from cxkit.sources.notebook.reader import CELLS
 from cxkit.sources.scopes import Function, parameters, same_scope
 
-_HEAP_TYPE = 1 << 9
-_INNER = ("__func__", "__wrapped__", "py_func", "fget", "fset", "fdel", "func", "pyfunc")
+MISSING: Any = object()
+"""The value of a variable that has not been assigned."""
+
+_HEAP_TYPE = 1 << 9  # The flag of a class that was made at run time.
+_WRAPPED = ("__func__", "__wrapped__", "py_func", "fget", "fset", "fdel", "func", "pyfunc")
 
 
 @dataclass(frozen=True)
-class Origin:
-    """The surroundings of some code: where its names are looked up, and its file."""
+class Namespace:
+    """Where the names of some code are looked up, and the file that it came from."""
 
-    namespace: dict[str, Any]
+    globals: dict[str, Any]
     filename: str = ""
     cells: dict[str, CellType] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, function: FunctionType) -> "Origin":
-        """The surroundings of a function."""
+    def of(cls, function: FunctionType) -> "Namespace":
+        """The namespace of a function."""
         code = function.__code__
         cells = dict(zip(code.co_freevars, function.__closure__ or (), strict=True))
         return cls(function.__globals__, code.co_filename, cells)
 
     def sources(self, containing: str) -> Iterator[Source]:
         """The texts that ran in this namespace and hold a word: a file, or cells, latest first."""
-        cells = self.namespace.get(CELLS) or self.namespace.get("_ih") or []
-        filename = self.namespace.get("__file__") or self.filename
-        for text in [*reversed(cells), file_text(filename, self.namespace)]:
+        cells = self.globals.get(CELLS) or self.globals.get("_ih") or []
+        filename = self.globals.get("__file__") or self.filename
+        for text in [*reversed(cells), file_text(filename, self.globals)]:
             if isinstance(text, str) and containing in text and (source := parsed(text)):
-                yield from _timed_cells(source)
+                yield from _cells_inside_magics(source)
                 yield source
 
 
 def file_text(filename: str, namespace: dict[str, Any]) -> str:
     """The source that was compiled under a name, or "" if it was not kept."""
     return "".join(linecache.getlines(filename, namespace))
-
-
-@functools.cache
-def _library_folders(path: tuple[str, ...], cwd: str) -> list[str]:
-    standard = Path(sysconfig.get_path("stdlib")).resolve()
-
-    def holds_libraries(folder: Path) -> bool:
-        if folder.name in ("site-packages", "dist-packages", "lib-dynload", "DLLs"):
-            return True
-        is_here = folder == Path(cwd).resolve()
-        return folder == standard or (not is_here and any(folder.glob("*.dist-info")))
-
-    folders = [Path(entry).resolve() for entry in path if entry]
-    return [str(folder) for folder in dict.fromkeys(folders) if holds_libraries(folder)]
-
-
-def library_folders() -> list[str]:
-    """The entries of `sys.path` that hold the standard library or installed packages."""
-    return _library_folders(tuple(map(str, sys.path)), os.getcwd())  # noqa: PTH109
-
-
-def is_kit(module: str | None) -> bool:
-    """Whether a module is part of cxkit."""
-    return (module or "").partition(".")[0] == "cxkit"
 
 
 def is_numba(module: str) -> bool:
@@ -86,32 +64,11 @@ def shown_place(filename: str, line: int | None) -> str:
     return f"{path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path}:{line}"
 
 
-def is_library(module: str | None) -> bool:
-    """Whether an imported module belongs to Python or to an installed package other than cxkit."""
-    top = (module or "").partition(".")[0]
-    spec = getattr(sys.modules.get(top), "__spec__", None)
-    return top not in ("cxkit", "__main__") and spec is not None and is_installed(spec)
-
-
 def is_library_class(cls: type) -> bool:
-    """Whether a class is a library's. One in a file run as the host runs it claims "builtins"."""
+    """Whether a class is a library's. The host runs an agent's file under the name "builtins"."""
     is_written_in_python = bool(cls.__flags__ & _HEAP_TYPE)
-    return is_library(cls.__module__) and not (
-        cls.__module__ == "builtins" and is_written_in_python
-    )
-
-
-def is_installed(spec: Any) -> bool:
-    """Whether the spec of a top-level module points into a library."""
-    if spec.origin in ("built-in", "frozen"):
-        return True
-    places = list(spec.submodule_search_locations or [spec.origin])
-    return any(place and _folder_of(place) in library_folders() for place in places)
-
-
-@functools.cache
-def _folder_of(place: str) -> str:
-    return str(Path(place).parent.resolve())
+    is_from_agent_file = cls.__module__ == "builtins" and is_written_in_python
+    return is_library(cls.__module__) and not is_from_agent_file
 
 
 def public_name(value: Any) -> tuple[str, str] | None:
@@ -128,14 +85,12 @@ def public_name(value: Any) -> tuple[str, str] | None:
             continue
         parts = home.removeprefix("_").split(".")
         packages = [] if is_kit(home) else [".".join(parts[: n + 1]) for n in range(len(parts))]
-        for module in (*packages, home):  # The shortest path is the one that lasts.
+        for module in (*packages, home):  # The shortest path is the most stable.
             entries = getattr(sys.modules.get(module), "__dict__", {})
             for name in names:
-                if isinstance(name, str) and _follow(entries, name) is value:
+                if isinstance(name, str) and _look_up(entries, name) is value:
                     return module, name
-        if (
-            not callable(value) and not is_kit(home) and home != "builtins"
-        ):  # One of a kind, such as `os.environ`.
+        if not callable(value) and not is_kit(home) and home != "builtins":  # As `os.environ` is.
             for name, each in vars(sys.modules.get(home, object)).items():
                 if each is value:
                     return home, name
@@ -145,7 +100,7 @@ def public_name(value: Any) -> tuple[str, str] | None:
 def name_in_class(function: FunctionType) -> tuple[type, str] | None:
     """The global class that has this function as a method, and the method's name."""
     path, _, name = function.__code__.co_qualname.rpartition(".")
-    owner = _follow(function.__globals__, path)
+    owner = _look_up(function.__globals__, path)
     found = isinstance(owner, type) and getattr(owner, name, None) is function
     return (owner, name) if found else None
 
@@ -155,10 +110,10 @@ def function_source(function: FunctionType) -> tuple[Source, Function] | None:
     code = function.__code__
     sources = [parsed(file_text(code.co_filename, function.__globals__))]
     if code.co_filename.startswith("<"):  # `%%time` keeps its cell only in the history.
-        sources += Origin.of(function).sources(code.co_name.strip("<>"))
+        sources += Namespace.of(function).sources(code.co_name.strip("<>"))
     for source in filter(None, sources):
         nodes = _functions_by_line(source).get(code.co_firstlineno, [])
-        nodes = [node for node in nodes if _made(node, code, alone=len(nodes) == 1)]
+        nodes = [node for node in nodes if _is_source_of(node, code, alone=len(nodes) == 1)]
         if nodes:
             return source, nodes[-1]
     return None
@@ -169,19 +124,19 @@ def functions_within(value: Any, depth: int = 4) -> Iterator[FunctionType]:
     if isinstance(value, FunctionType):
         yield value
     if depth and (callable(value) or hasattr(type(value), "__get__")):
-        inner = [] if isinstance(value, type) else [getattr(value, n, None) for n in _INNER]
+        inner = [] if isinstance(value, type) else [getattr(value, n, None) for n in _WRAPPED]
         if isinstance(value, FunctionType):
             inner += map(cell_value, value.__closure__ or ())
         for each in inner:
             yield from functions_within(each, depth - 1)
 
 
-def cell_value(cell: CellType, default: Any = None) -> Any:
-    """What a closure's cell holds."""
+def cell_value(cell: CellType) -> Any:
+    """What a closure's cell holds, or `MISSING`."""
     try:
         return cell.cell_contents
     except ValueError:
-        return default
+        return MISSING
 
 
 def own_methods(cls: type) -> list[FunctionType]:
@@ -190,7 +145,7 @@ def own_methods(cls: type) -> list[FunctionType]:
     return [f for f in within if f.__code__.co_qualname.split(".")[-2:-1] == [cls.__name__]]
 
 
-def class_source(cls: type, referrer: Origin) -> tuple[Source, ast.ClassDef, Origin] | None:
+def class_source(cls: type, referrer: Namespace) -> tuple[Source, ast.ClassDef, Namespace] | None:
     """The `class` statement that made a class. Its methods tell which run of a cell that was."""
     methods = own_methods(cls)
     for method in methods:
@@ -198,29 +153,25 @@ def class_source(cls: type, referrer: Origin) -> tuple[Source, ast.ClassDef, Ori
             source, node = found
             for each in ast.walk(source.tree):
                 if isinstance(each, ast.ClassDef) and node in same_scope(each.body):
-                    cells = {n: c for m in methods for n, c in Origin.of(m).cells.items()}
-                    return (
-                        source,
-                        each,
-                        Origin(method.__globals__, Origin.of(method).filename, cells),
-                    )
+                    cells = {n: c for m in methods for n, c in Namespace.of(m).cells.items()}
+                    return source, each, replace(Namespace.of(method), cells=cells)
     module = sys.modules.get(cls.__module__)
-    is_elsewhere = isinstance(module, ModuleType) and vars(module) is not referrer.namespace
-    origins = [Origin(vars(module))] if is_elsewhere and cls.__module__ != "builtins" else []
-    for origin in (*origins, referrer):
-        for source in origin.sources(cls.__name__):
+    is_elsewhere = isinstance(module, ModuleType) and vars(module) is not referrer.globals
+    namespaces = [Namespace(vars(module))] if is_elsewhere and cls.__module__ != "builtins" else []
+    for namespace in (*namespaces, referrer):
+        for source in namespace.sources(cls.__name__):
             nodes = [each for each in ast.walk(source.tree) if isinstance(each, ast.ClassDef)]
             for each in reversed(nodes):
                 fields = [f.target for f in each.body if isinstance(f, ast.AnnAssign)]
                 fits = list(map(ast.unparse, fields)) == list(inspect.get_annotations(cls))
                 if each.name == cls.__name__ and fits:
-                    return source, each, origin
+                    return source, each, namespace
     return None
 
 
-def assignment_source(name: str, origin: Origin) -> tuple[Source, ast.Assign] | None:
+def assignment_source(name: str, namespace: Namespace) -> tuple[Source, ast.Assign] | None:
     """The last top-level `name = ...`, for the sake of its comments."""
-    for source in origin.sources(name):
+    for source in namespace.sources(name):
         for node in reversed(source.tree.body):
             match node:
                 case ast.Assign(targets=[ast.Name(id=target)]) if target == name:
@@ -228,11 +179,12 @@ def assignment_source(name: str, origin: Origin) -> tuple[Source, ast.Assign] | 
     return None
 
 
-def _follow(entries: dict[str, Any], path: str) -> Any:
+def _look_up(entries: dict[str, Any], path: str) -> Any:
     first, *rest = path.split(".")
-    return functools.reduce(
-        lambda owner, name: getattr(owner, name, None), rest, entries.get(first)
-    )
+    value = entries.get(first)
+    for name in rest:
+        value = getattr(value, name, None)
+    return value
 
 
 @functools.lru_cache(maxsize=256)
@@ -244,7 +196,7 @@ def _functions_by_line(source: Source) -> dict[int, list[Function]]:
     return found
 
 
-def _made(node: Function, code: CodeType, *, alone: bool) -> bool:
+def _is_source_of(node: Function, code: CodeType, *, alone: bool) -> bool:
     """Whether a node on the right line made this code. A line can hold several lambdas."""
     positional = [each.arg for each in parameters(node)][: code.co_argcount]
     if getattr(node, "name", "<lambda>") != code.co_name:
@@ -252,7 +204,11 @@ def _made(node: Function, code: CodeType, *, alone: bool) -> bool:
     if not isinstance(node, ast.Lambda):
         return len(positional) == code.co_argcount
     body = node.body
-    spans = [((a, c), (b, d)) for a, b, c, d in code.co_positions() if a and b and d and c != d]
+    spans = [
+        ((line, column), (end_line, end_column))
+        for line, end_line, column, end_column in code.co_positions()
+        if line and end_line and end_column and column != end_column
+    ]
     inside = all(
         (body.lineno, body.col_offset) <= start and end <= (body.end_lineno, body.end_col_offset)
         for start, end in spans
@@ -260,7 +216,7 @@ def _made(node: Function, code: CodeType, *, alone: bool) -> bool:
     return positional == list(code.co_varnames[: code.co_argcount]) and (alone or inside)
 
 
-def _timed_cells(source: Source) -> Iterator[Source]:
+def _cells_inside_magics(source: Source) -> Iterator[Source]:
     """The Python inside IPython's calls of `%%time`, `%%capture` and `%time`."""
     for node in reversed(source.tree.body):
         match node:

@@ -1,4 +1,4 @@
-"""From any agent to a file that can be submitted."""
+"""`cxkit.export`: write an agent as one file, verify it, and say how to submit it."""
 
 import inspect
 import keyword
@@ -13,22 +13,16 @@ from cxkit.agents.registry import RUNGS
 from cxkit.board.protocol import Configuration
 from cxkit.board.rules import Rules, game_name
 from cxkit.bundle.checker.findings import SIZE_LIMIT, USUAL_LIBRARIES, shown_size
-from cxkit.bundle.checker.lint import SourceLint
-from cxkit.bundle.checker.syntax import newer_syntax
-from cxkit.bundle.exporter.introspection import file_text
+from cxkit.bundle.checker.syntax import newer_syntax_in
 from cxkit.bundle.exporter.submission import Submission, write_submission
 from cxkit.bundle.exporter.verify import Verifier
 from cxkit.bundle.exporter.walker import ExportError
-from cxkit.bundle.isolated_main import describe_callables
 from cxkit.errors import FileError
 from cxkit.files import read_bytes, write_file
 from cxkit.paths import user_path
 from cxkit.sources import archives
 from cxkit.sources.entry_point import adapt_signature
-from cxkit.sources.execution import last_callable_name
-from cxkit.sources.host_loader import argument_count
-from cxkit.sources.loader import file_globals, find_callable
-from cxkit.sources.magics import parse
+from cxkit.sources.loader import find_callable, intended_agent
 from cxkit.sources.server_folder import redirected
 from cxkit.sources.specs import ParsedSpec, Spec, model_rules, parse_spec
 
@@ -50,7 +44,7 @@ def export(
     verify: bool = True,
     quiet: bool = False,
 ) -> Path:
-    """Write an agent, with all that it reaches, as one `.py` file or a `.tar.gz`.
+    """Write an agent, with all that it uses, as one `.py` file or a `.tar.gz`.
 
     safe:           turn an exception or an illegal move into a legal move, and log it.
     include:        data files or folders to put in a `.tar.gz`.
@@ -89,21 +83,20 @@ def export(
             f"the export would take {shown_size(size)}, over Kaggle's {shown_size(SIZE_LIMIT)}: "
             "carry less data, or store it in a smaller dtype."
         )
-    _refuse_newer_syntax(files)
+    for file, line, cause in newer_syntax_in(files):
+        text = files[file].splitlines()[line - 1].decode(errors="replace").strip()
+        raise ExportError(
+            f"the server's Python 3.11 rejects `{text:.100}`: {cause}. Rewrite that line."
+        )
     uses_numba = not submission.numba_is_optional
     lines = [submission.machine_code.describe(rules)] if submission.machine_code else []
-    lines += [_IN_PYTHON] * uses_numba
+    lines += [_IN_PYTHON] if uses_numba else []
     if verify:
+        # The original must run where it finds its data files.
         is_beside = includes and all((folder / each).exists() for each in list(files)[1:])
         home = folder if is_beside or origin.suffix == ".ipynb" else Path.cwd()
-        verifier = Verifier(
-            adapt_signature(function), rules, submission.imports, safe, home, uses_numba
-        )
-        verdict = verifier.verify(files)
-        also = f", and without Numba in {verdict.positions_in_python}" * uses_numba
-        agreed = f"{verdict.positions} positions{also}"
-        lines.append(f"In a clean process it chose the original's move in {agreed}.")
-        lines += [f"Warning: {note}" for note in verdict.notes.values()]
+        verifier = Verifier(adapt_signature(function), rules, submission.imports, safe, home)
+        lines += verifier.verify(files, uses_numba=uses_numba)
     contents = archives.pack(files) if archives.is_archive(target) else files[archives.MAIN]
     write_file(target, contents)
     if not quiet:
@@ -128,15 +121,6 @@ def _check_target(target: Path, *, has_files: bool) -> None:
         raise FileError(f"{target} cannot hold data files: export to submission.tar.gz instead.")
 
 
-def _refuse_newer_syntax(files: dict[str, bytes]) -> None:
-    for name, data in files.items():
-        if name.endswith(".py") and (found := newer_syntax(data.decode("utf-8-sig", "replace"))):
-            line = data.splitlines()[found[0] - 1].decode(errors="replace").strip()
-            raise ExportError(
-                f"the server's Python 3.11 rejects `{line:.100}`: {found[1]}. Rewrite that line."
-            )
-
-
 def _is_same_file(one: Path, other: PathLike) -> bool:
     try:
         return one.samefile(other)
@@ -145,16 +129,10 @@ def _is_same_file(one: Path, other: PathLike) -> bool:
 
 
 def _find(parsed: ParsedSpec) -> tuple[Callable[..., Any], str]:
-    """The agent and its name. A bare file gives its last callable, unless that is surely wrong."""
-    if parsed.kind != "file" or parsed.name:
-        return find_callable(parsed), "" if parsed.kind == "rung" else parsed.name
-    namespace, filename = file_globals(parsed), str(parsed.path)
-    name = last_callable_name(namespace, filename)
-    reading = SourceLint(parse(file_text(filename, {})), filename)
-    callables = describe_callables(namespace, argument_count)
-    rival = reading.rival_of(name, callables, fails=not reading.could_play(name, callables))
-    name = rival[0] if rival and rival[1] else name
-    return namespace[name], name
+    """The agent that a spec names, and its name in the user's file."""
+    if parsed.kind == "file" and not parsed.name:
+        return intended_agent(parsed)
+    return find_callable(parsed), "" if parsed.kind == "rung" else parsed.name
 
 
 def _rung_spec(parsed: ParsedSpec | None, rules: Rules) -> str:
@@ -225,8 +203,5 @@ def _summary(
     if only_board not in (None, Rules()):
         lines.append(f"Warning: it plays only {only_board}, and Kaggle's board is {Rules()}.")
     command = ["kaggle", "competitions", "submit", "-c", "connectx", "-f", str(target), "-m", name]
-    return "\n".join([*lines, "To submit it:", f"  {_typed(command)}"])
-
-
-def _typed(words: list[str]) -> str:
-    return shlex.join(words) if os.name == "posix" else subprocess.list2cmdline(words)
+    quote = shlex.join if os.name == "posix" else subprocess.list2cmdline
+    return "\n".join([*lines, "To submit it:", f"  {quote(command)}"])

@@ -1,4 +1,4 @@
-"""A definition cut out of its source, with its comments, and edited by position."""
+"""Copying a definition out of its source with its comments, and editing it by position."""
 
 import ast
 import functools
@@ -43,14 +43,14 @@ def first_line(node: ast.expr | ast.stmt) -> int:
 
 
 class SourceEditor:
-    """One statement or lambda, on its way to the top level of another file."""
+    """Collects edits to one statement or lambda, and gives its text for the top level of a file."""
 
     def __init__(self, source: Source, node: ast.stmt | ast.Lambda) -> None:
         self.source, self.node = source, node
         self.replaced: set[ast.AST] = set()
         """The nodes whose text is gone, so that the names in them no longer count."""
         self.parents = {
-            child: parent for parent in ast.walk(node) for child in ast.iter_child_nodes(parent)
+            c: parent for parent in ast.walk(node) for c in ast.iter_child_nodes(parent)
         }
         self._edits: list[tuple[int, int, str]] = []
 
@@ -62,6 +62,11 @@ class SourceEditor:
         """Write `text` in place of a node."""
         self.replaced.add(node)
         self._edits.append((*self.source.span(node), text))
+
+    def is_replaced(self, node: ast.AST) -> bool:
+        """Whether a node, or one around it, has been replaced."""
+        parent = self.parents.get(node)
+        return node in self.replaced or (parent is not None and self.is_replaced(parent))
 
     def rename(self, name: str) -> None:
         """Give the function or class another name."""

@@ -1,4 +1,4 @@
-"""The source of a submission: all that the agent reaches, then an entry point."""
+"""The source of a submission: all that the agent uses, then an entry point."""
 
 import contextlib
 import hashlib
@@ -19,7 +19,7 @@ from cxkit.files import read_bytes
 from cxkit.models.shipped import read_shipped
 from cxkit.sources.entry_point import intended_arguments
 
-_PACKAGE = "\1package\1"
+_PACKAGE = "\1package\1"  # Replaced last, by a name made from the hash of the file.
 _RECURSION_LIMIT = 6000
 
 _ENTRY = '''def {name}(obs, config):
@@ -73,7 +73,7 @@ def write_submission(
     shipped: bool = True,
     spec: str = "",
 ) -> Submission:
-    """One file that plays as `agent` does, and fastest by `rules`. Its header names `spec`.
+    """One file that plays as `agent` does, specialised for `rules`. Its header names `spec`.
 
     `moved` maps the paths of an archive's data files. Without `shipped`, a rung's own are left out.
     """
@@ -100,15 +100,16 @@ def _write(
     safe: bool,
     shipped: bool,
 ) -> Submission:
-    program = serializer.program
+    module = serializer.module
     count, keyword = intended_arguments(agent)
     arguments = [*("obs", "config")[:count], *([f"{keyword}=config"] if keyword else [])]
-    wrappers = [runtime.beside_this_file] * bool(serializer.moved) + [runtime.play_safely] * safe
-    if serializer.embeds:  # It comes first in the file, so it is the first to be carried.
+    wrappers = [runtime.beside_this_file] if serializer.moved else []
+    wrappers += [runtime.play_safely] if safe else []
+    if serializer.embeds:  # It comes first in the file, so it is written first.
         install = serializer.expression(runtime.install)
-        place = program.reserve()
+        place = module.reserve()
     try:
-        function = serializer.named(agent, name)
+        function = serializer.new_global(agent, name)
         function.avoid |= {"obs", "config"}
         wrapping = [serializer.expression(wrapper) for wrapper in wrappers]
         serializer.finish()
@@ -117,13 +118,12 @@ def _write(
             f"cannot export `{name}`: its objects hold each other in a way that cannot be rebuilt. "
             "Make the links between them inside the agent."
         ) from error
-    serializer.refuse_undefined()
     call = f"int({function}({', '.join(arguments)}))"
     for wrapper in wrapping:
-        inner = program.symbol("choose_move")
-        program.add(f"def {inner}(obs, config):\n    return {call}")
+        inner = module.symbol("choose_move")
+        module.add(f"def {inner}(obs, config):\n    return {call}")
         call = f"{wrapper}({inner}, obs, config)"
-    program.add(_ENTRY.format(name=program.symbol("kaggle_agent"), call=call))
+    module.add(_ENTRY.format(name=module.symbol("kaggle_agent"), call=call))
     imports = {library.partition(".")[0] for library in serializer.libraries}
     numba_is_optional = "numba" not in imports
     machine_code = None
@@ -138,7 +138,7 @@ def _write(
         if package:
             installation += f", {packed(json.dumps(package).encode())}"
         place(f"{serializer.kit} = {install}({installation})")
-    body = program.render()
+    body = module.render()
     body = body.replace(_PACKAGE, f"_cxkit_{hashlib.sha256(body.encode()).hexdigest()[:16]}")
     source_files = frozenset(serializer.source_files)
     return Submission(body, frozenset(imports), numba_is_optional, source_files, machine_code)

@@ -1,4 +1,4 @@
-"""Carrying data: small values as literals that can be read, large ones compressed."""
+"""Writing data: small values as literals that can be read, large ones compressed."""
 
 import base64
 import bz2
@@ -11,26 +11,26 @@ import pickle
 import re
 import sys
 from collections.abc import Iterable
-from keyword import iskeyword
 from pathlib import Path, PurePath
 from types import BuiltinFunctionType, FunctionType, MappingProxyType, ModuleType
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 
 from cxkit.bundle.exporter import runtime
-from cxkit.bundle.exporter.walker import CyclicReference, ExportError
+from cxkit.bundle.exporter.walker import CyclicReference, ExportError, ObjectWalker, are_identifiers
 from cxkit.sources.execution import describe
-
-if TYPE_CHECKING:
-    from cxkit.bundle.exporter.serializer import Serializer
 
 LONGEST_LITERAL = 400
 """The most items, or ten times as many characters, that are written out to be read."""
 
+_MOST_OBJECTS = 5 * LONGEST_LITERAL
+"""A value that reaches more objects is pickled, unless it is a small holder of larger parts."""
+_HOLDER_ITEMS, _HOLDER_DEPTH = 32, 2
+_LONGEST_DECIMAL_BITS = 10_000  # Python refuses to read a decimal of over 4,300 digits.
 _PROTOCOL = 4
-_LINE = 120
-_SAMPLE = 100_000
+_LINE_LENGTH = 120
+_SAMPLE_BYTES = 100_000
 _CODE = (type, FunctionType, BuiltinFunctionType, ModuleType)
 
 
@@ -40,11 +40,13 @@ def packed(data: bytes) -> str:
     Unlike zlib, which has several implementations, bzip2 gives the same bytes everywhere. Data
     that it cannot shrink, such as trained weights, is not made to wait for it in every game.
     """
-    stride = max(_SAMPLE, len(data) // 4)
-    sample = b"".join(data[start : start + _SAMPLE] for start in range(0, len(data), stride))
+    stride = max(_SAMPLE_BYTES, len(data) // 4)
+    sample = b"".join(data[start : start + _SAMPLE_BYTES] for start in range(0, len(data), stride))
     shrinks = len(bz2.compress(sample)) < 0.9 * len(sample)
     letters = base64.b64encode(bz2.compress(data) if shrinks else data).decode()
-    lines = (letters[start : start + _LINE] for start in range(0, len(letters), _LINE))
+    lines = (
+        letters[start : start + _LINE_LENGTH] for start in range(0, len(letters), _LINE_LENGTH)
+    )
     return "\n".join([f'"""{"bz2" if shrinks else "plain"}:', *lines, '"""'])
 
 
@@ -53,7 +55,7 @@ def literal(value: Any) -> str | None:
     kind = type(value)
     if kind is float and not math.isfinite(value):
         return f'float("{value}")'
-    if kind is int and value.bit_length() > 10_000:
+    if kind is int and value.bit_length() > _LONGEST_DECIMAL_BITS:
         return hex(value)
     if kind is complex:
         return f"complex({literal(value.real)}, {literal(value.imag)})"
@@ -63,89 +65,79 @@ def literal(value: Any) -> str | None:
     return repr(value) if plain else None
 
 
-def emit_value(serializer: "Serializer", value: Any) -> str:
-    """Write down anything that is not code."""
+def emit_value(walker: ObjectWalker, value: Any) -> str:
+    """Source for anything that is not code."""
     kind = type(value)
-    if isinstance(value, ctypes.CDLL):  # Its recipe would hold a raw pointer.
-        raise _refusal(serializer, value)
+    if isinstance(value, ctypes.CDLL):  # Its pickle would hold a raw pointer.
+        raise _cannot_export(walker, value)
     if kind in (str, bytes):
-        text = _unpacking(
-            serializer, value.encode(errors="surrogatepass") if kind is str else value
-        )
-        return serializer.define(value, text + ".decode()" * (kind is str), "text")
+        text = _unpacking(walker, value.encode(errors="surrogatepass") if kind is str else value)
+        return walker.define(value, f"{text}.decode()" if kind is str else text, "text")
     if isinstance(value, PurePath):
-        path = serializer.relocated(str(value)).replace("\\", "/")
-        return serializer.call(serializer.expression(Path), {}, path)
+        path = walker.relocated(str(value)).replace("\\", "/")
+        return walker.call(walker.expression(Path), {}, path)
     if kind in (np.ndarray, np.memmap) and value.dtype.kind in "biufc":
-        return serializer.define(value, _array(serializer, np.asarray(value)), "array")
+        return walker.define(value, _array(walker, np.asarray(value)), "array")
     if isinstance(value, np.generic) and value.dtype.kind in "biuf" and value.itemsize <= 8:
-        return serializer.call(f"{serializer.expression(np)}.{value.dtype.name}", {}, value.item())
+        return walker.call(f"{walker.expression(np)}.{value.dtype.name}", {}, value.item())
     if isinstance(value, np.lib.npyio.NpzFile):  # It holds its file open, but is read as a dict.
-        return serializer.define(value, serializer.expression(dict(value)), "arrays")
+        return walker.define(value, walker.expression(dict(value)), "arrays")
     if kind in (np.random.Generator, np.random.RandomState):
-        return _generator(serializer, value)
+        return _generator(walker, value)
     if isinstance(value, np.dtype) and value.kind in "biufc":
-        return serializer.call(f"{serializer.expression(np)}.dtype", {}, value.str)
+        return walker.call(f"{walker.expression(np)}.dtype", {}, value.str)
     if kind is re.Pattern:
-        text = serializer.call(
-            f"{serializer.expression(re)}.compile", {}, value.pattern, value.flags
-        )
-        return serializer.define(value, text, "pattern")
+        text = walker.call(f"{walker.expression(re)}.compile", {}, value.pattern, value.flags)
+        return walker.define(value, text, "pattern")
     if kind is TypeVar:
-        return serializer.define(
-            value, serializer.call(serializer.expression(kind), {}, value.__name__), "T"
-        )
+        return walker.define(value, walker.call(walker.expression(kind), {}, value.__name__), "T")
     if kind in (type({}.keys()), type({}.values()), type({}.items())):
-        return (
-            f"{serializer.expression(dict(value.mapping))}.{kind.__name__.removeprefix('dict_')}()"
-        )
+        return f"{walker.expression(dict(value.mapping))}.{kind.__name__.removeprefix('dict_')}()"
     if kind.__module__.startswith("numba.typed."):
-        return _typed_container(serializer, value)
+        return _typed_container(walker, value)
     if kind is MappingProxyType:
-        return serializer.call(serializer.expression(kind), {}, dict(value))
-    if _is_large(value) and (_length(value) > 32 or serializer.nesting() > 2):
-        return serializer.define(value, _table(serializer, value), "table")
+        return walker.call(walker.expression(kind), {}, dict(value))
+    if _is_large(value) and (_length(value) > _HOLDER_ITEMS or walker.depth() > _HOLDER_DEPTH):
+        return walker.define(value, _pickled(walker, value), "table")
     if kind in (list, dict, set, tuple, frozenset):
-        return _container(serializer, value)
-    return _instance(serializer, value)
+        return _container(walker, value)
+    return _instance(walker, value)
 
 
-def _unpacking(serializer: "Serializer", data: bytes) -> str:
-    return f"{serializer.expression(runtime.unpack)}({packed(data)})"
+def _unpacking(walker: ObjectWalker, data: bytes) -> str:
+    return f"{walker.expression(runtime.unpack)}({packed(data)})"
 
 
-def _array(serializer: "Serializer", array: Any) -> str:
-    numpy = serializer.expression(np)
+def _array(walker: ObjectWalker, array: Any) -> str:
+    numpy = walker.expression(np)
     is_plain = array.dtype.isnative and array.itemsize <= 8 and array.flags.c_contiguous
     if 0 < array.size <= LONGEST_LITERAL and is_plain:
 
         def nested(rows: Any) -> str:
             if not isinstance(rows, list):
                 return str(literal(rows))
-            return serializer.program.bracketed("[", map(nested, rows), "]")
+            return walker.module.bracketed("[", map(nested, rows), "]")
 
         return f"{numpy}.array({nested(array.tolist())}, dtype={array.dtype.name!r})"
     order = "F" if np.isfortran(array) else "C"
-    flat = (
-        f"{numpy}.frombuffer({_unpacking(serializer, array.tobytes(order))}, {array.dtype.str!r})"
-    )
-    shape = f"{array.shape}" + ', order="F"' * (order == "F")
+    flat = f"{numpy}.frombuffer({_unpacking(walker, array.tobytes(order))}, {array.dtype.str!r})"
+    shape = f'{array.shape}, order="F"' if order == "F" else array.shape
     return f"{flat}.copy().reshape({shape})"
 
 
-def _generator(serializer: "Serializer", dice: Any) -> str:
+def _generator(walker: ObjectWalker, generator: Any) -> str:
     """One of NumPy's generators, by public names: its pickle is tied to NumPy's version."""
-    is_modern = isinstance(dice, np.random.Generator)
-    state = dice.bit_generator.state if is_modern else dice.get_state(legacy=False)
-    random = f"{serializer.expression(np)}.random"
-    made = f"{random}.{type(dice).__name__}({random}.{state['bit_generator']}())"
-    name, text = serializer.define(dice, made, "generator"), serializer.expression(state)
+    is_modern = isinstance(generator, np.random.Generator)
+    state = generator.bit_generator.state if is_modern else generator.get_state(legacy=False)
+    random = f"{walker.expression(np)}.random"
+    made = f"{random}.{type(generator).__name__}({random}.{state['bit_generator']}())"
+    name, text = walker.define(generator, made, "generator"), walker.expression(state)
     setting = f"bit_generator.state = {text}" if is_modern else f"set_state({text})"
-    serializer.program.add(f"{name}.{setting}")
+    walker.module.add(f"{name}.{setting}")
     return name
 
 
-def numba_type(serializer: "Serializer", value: Any) -> str | None:
+def numba_type(walker: ObjectWalker, value: Any) -> str | None:
     """Source for one of `numba.types`, such as `UniTuple(int64, 2)`; None for anything else."""
     types = sys.modules.get("numba.core.types")
     if not types or not issubclass(type(value), types.Type):
@@ -153,52 +145,50 @@ def numba_type(serializer: "Serializer", value: Any) -> str | None:
     words = re.compile(r"\b(?!True|False)[A-Za-z]\w+\b(?!=)")
     if not all(hasattr(types, word) for word in words.findall(repr(value))):
         return None
-    return words.sub(lambda word: f"{serializer.expression(types)}.{word[0]}", repr(value))
+    return words.sub(lambda word: f"{walker.expression(types)}.{word[0]}", repr(value))
 
 
-def _typed_container(serializer: "Serializer", value: Any) -> str:
+def _typed_container(walker: ObjectWalker, value: Any) -> str:
     """Numba's `typed.Dict` or `typed.List`, with the types that it was given."""
-    cls, is_dict = serializer.expression(type(value)), hasattr(value, "keys")
+    cls, is_dict = walker.expression(type(value)), hasattr(value, "keys")
     if not value._typed:
-        return serializer.define(value, f"{cls}()", "table")
+        return walker.define(value, f"{cls}()", "table")
     kind = value._numba_type_
     parts = (kind.key_type, kind.value_type) if is_dict else (kind.item_type,)
-    arguments = ", ".join(map(serializer.expression, parts))
-    name = serializer.define(
-        value, f"{cls}.{'empty' if is_dict else 'empty_list'}({arguments})", "table"
-    )
+    types = ", ".join(map(walker.expression, parts))
+    name = walker.define(value, f"{cls}.{'empty' if is_dict else 'empty_list'}({types})", "table")
     if len(value):
-        contents = serializer.expression(dict(value) if is_dict else list(value))
-        serializer.program.add(f"{name}.{'update' if is_dict else 'extend'}({contents})")
+        contents = walker.expression(dict(value) if is_dict else list(value))
+        walker.module.add(f"{name}.{'update' if is_dict else 'extend'}({contents})")
     return name
 
 
-def _container(serializer: "Serializer", value: Any) -> str:
+def _container(walker: ObjectWalker, value: Any) -> str:
     try:
-        text = _display(serializer, value)
+        text = _container_literal(walker, value)
     except CyclicReference as cycle:
         if cycle.value is not value or type(value) not in (list, dict):
             raise
-        name = serializer.define(value, f"{type(value).__name__}()", "cycle")
+        name = walker.define(value, f"{type(value).__name__}()", "cycle")
         method = "extend" if type(value) is list else "update"
-        serializer.defer_on_cycle(
-            lambda: serializer.program.add(f"{name}.{method}({_display(serializer, value)})")
+        walker.defer_on_cycle(
+            lambda: walker.module.add(f"{name}.{method}({_container_literal(walker, value)})")
         )
         return name
     if type(value) is tuple and "\n" not in text:
         return text
-    return serializer.define(value, text, "table")
+    return walker.define(value, text, "table")
 
 
-def _display(serializer: "Serializer", value: Any) -> str:
-    bracketed, expression = serializer.program.bracketed, serializer.expression
+def _container_literal(walker: ObjectWalker, value: Any) -> str:
+    bracketed, expression = walker.module.bracketed, walker.expression
     if type(value) is dict:
         entries = (
             f"{expression(key, '[key]')}: {expression(each, f'[{key!r:.30}]')}"
             for key, each in list(value.items())
         )
         return bracketed("{", entries, "}")
-    items = [serializer.expression(each, f"[{n}]") for n, each in enumerate(_in_order(value))]
+    items = [expression(each, f"[{n}]") for n, each in enumerate(_in_order(value))]
     if type(value) is list:
         return bracketed("[", items, "]")
     if type(value) is tuple:
@@ -212,64 +202,62 @@ def _in_order(items: Iterable[Any]) -> list[Any]:
     return sorted(items, key=repr) if isinstance(items, set | frozenset) else list(items)
 
 
-def _instance(serializer: "Serializer", value: Any) -> str:
-    """Any other object, by the recipe that `copy` and `pickle` would follow."""
-    make, arguments, state, items, entries = _reduce(serializer, value)
+def _instance(walker: ObjectWalker, value: Any) -> str:
+    """Any other object, rebuilt from its `__reduce_ex__` as `pickle` would."""
+    make, arguments, state, items, entries = _reduce(walker, value)
     if make is copyreg.__newobj__:  # type: ignore[attr-defined]
-        cls = serializer.expression(arguments[0], type(value).__name__)
-        text = serializer.call(f"{cls}.__new__", {}, *arguments)
+        cls = walker.expression(arguments[0], type(value).__name__)
+        text = walker.call(f"{cls}.__new__", {}, *arguments)
     else:
-        text = serializer.call(serializer.expression(make), {}, *arguments)
-    name = serializer.define(value, text, type(value).__name__.lower().strip("_") or "thing")
+        text = walker.call(walker.expression(make), {}, *arguments)
+    name = walker.define(value, text, type(value).__name__.lower().strip("_") or "thing")
     items, entries = list(items or ()), dict(entries or ())
 
-    def fill() -> None:
+    def fill() -> None:  # It may be deferred halfway, so it adds nothing until all is written.
         statements = []
         if items:
-            statements.append(f"{name}.extend({serializer.expression(items)})")
+            statements.append(f"{name}.extend({walker.expression(items)})")
         if entries:
-            statements.append(f"{name}.update({serializer.expression(entries)})")
-        if type(state) is dict and are_names(state) and not hasattr(type(value), "__setstate__"):
-            statements.append(serializer.call(f"vars({name}).update", state, label="."))
+            statements.append(f"{name}.update({walker.expression(entries)})")
+        if (
+            type(state) is dict
+            and are_identifiers(state)
+            and not hasattr(type(value), "__setstate__")
+        ):
+            statements.append(walker.call(f"vars({name}).update", state, label="."))
         elif state is not None:
-            statements.append(f"{serializer.expression(runtime.restore)}({name}, {_state(state)})")
+            restore = walker.expression(runtime.restore)
+            copy = walker.expression(state.copy() if type(state) is dict else state)
+            statements.append(f"{restore}({name}, {copy})")
         for statement in statements:
-            serializer.program.add(statement)
+            walker.module.add(statement)
 
-    def _state(state: Any) -> str:
-        return serializer.expression(state.copy() if type(state) is dict else state)
-
-    serializer.defer_on_cycle(fill)
+    walker.defer_on_cycle(fill)
     return name
 
 
-def are_names(state: dict[Any, Any]) -> bool:
-    """Whether these keys can be written as keyword arguments."""
-    return all(type(key) is str and key.isidentifier() and not iskeyword(key) for key in state)
-
-
-def _reduce(serializer: "Serializer", value: Any) -> tuple[Any, ...]:
+def _reduce(walker: ObjectWalker, value: Any) -> tuple[Any, ...]:
     try:
         reducer = copyreg.dispatch_table.get(type(value))
-        recipe = reducer(value) if reducer else value.__reduce_ex__(_PROTOCOL)
-        if not isinstance(recipe, tuple):
-            raise TypeError("it has no recipe")
+        reduction = reducer(value) if reducer else value.__reduce_ex__(_PROTOCOL)
+        if not isinstance(reduction, tuple):
+            raise TypeError("it cannot be rebuilt")
     except Exception as error:
-        raise _refusal(serializer, value) from error
-    return (*recipe, None, None, None)[:5]
+        raise _cannot_export(walker, value) from error
+    return (*reduction, None, None, None)[:5]
 
 
-def _refusal(serializer: "Serializer", value: Any, verb: str = "is") -> ExportError:
+def _cannot_export(walker: ObjectWalker, value: Any, verb: str = "is") -> ExportError:
     kind = type(value).__name__
     if isinstance(value, io.IOBase):
         fix = "Read it into a variable first, or open it inside the function that uses it"
-        return serializer.refusal(f"it {verb} an open file", fix)
+        return walker.error(f"it {verb} an open file", fix)
     if isinstance(value, ctypes.CDLL):
         fix = "Load it inside the function that uses it, and --include it if it is your own"
-        return serializer.refusal(f"it {verb} a library that ctypes loaded into this process", fix)
+        return walker.error(f"it {verb} a library that ctypes loaded into this process", fix)
     what = "a lock" if kind.lower().endswith("lock") else f"a {kind}"
     fix = "Make it inside the function that uses it, or do without it"
-    return serializer.refusal(f"it {verb} {what}, which exists only in this process", fix)
+    return walker.error(f"it {verb} {what}, which exists only in this process", fix)
 
 
 def _length(value: Any) -> int:
@@ -280,21 +268,21 @@ def _is_large(value: Any) -> bool:
     if _length(value) > LONGEST_LITERAL:
         return True
     pending, seen, count = [value], set(), 0
-    while pending and count <= 5 * LONGEST_LITERAL:
+    while pending and count <= _MOST_OBJECTS:
         each = pending.pop()
         count += 1
         if id(each) not in seen and not isinstance(each, _CODE):
             seen.add(id(each))
-            pending += gc.get_referents(each)[: 5 * LONGEST_LITERAL + 1]
+            pending += gc.get_referents(each)[: _MOST_OBJECTS + 1]
     return bool(pending)
 
 
 def external_ref(index: int) -> Any:
-    """Marks, in a table, an object that the export defines as source. It is never called."""
+    """Marks, in a pickle, an object that the export defines as source. It is never called."""
     raise NotImplementedError
 
 
-def _table(serializer: "Serializer", value: Any) -> str:
+def _pickled(walker: ObjectWalker, value: Any) -> str:
     """Data too large to read. Pickle holds it, but none of the code that it points to."""
     named: list[str] = []
     last: list[Any] = [value]
@@ -303,9 +291,9 @@ def _table(serializer: "Serializer", value: Any) -> str:
         def reducer_override(self, each: Any) -> Any:
             last[0] = each
             is_code = isinstance(each, (*_CODE, ctypes.CDLL)) or hasattr(type(each), "__get__")
-            if each is external_ref or not (is_code or serializer.is_known(each)):
+            if each is external_ref or not (is_code or walker.is_written(each)):
                 return NotImplemented
-            named.append(serializer.expression(each, getattr(each, "__name__", "")))
+            named.append(walker.expression(each, getattr(each, "__name__", "")))
             return external_ref, (len(named) - 1,)
 
     is_set = type(value) in (set, frozenset)
@@ -315,9 +303,9 @@ def _table(serializer: "Serializer", value: Any) -> str:
     except (CyclicReference, ExportError):
         raise
     except RecursionError as error:
-        raise serializer.refusal(describe(error), "Store it less deeply nested") from error
+        raise walker.error(describe(error), "Store it less deeply nested") from error
     except Exception as error:
-        raise _refusal(serializer, last[0], "holds") from error
-    reader = serializer.expression(runtime.unpack_table)
+        raise _cannot_export(walker, last[0], "holds") from error
+    reader = walker.expression(runtime.unpack_table)
     text = f"{reader}({packed(buffer.getvalue())}, [{', '.join(named)}])"
     return f"{type(value).__name__}({text})" if is_set else text

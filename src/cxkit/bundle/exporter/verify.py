@@ -1,23 +1,16 @@
-"""Proving that an export, in a clean process, chooses the moves that the original does."""
+"""Verifying that an export, in a clean process, chooses the moves that the original does."""
 
 import contextlib
 import functools
-import io
 import math
-import os
-import pickle
-import random
 import signal
 import sys
 import time
 import traceback
-import warnings
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
-
-import numpy as np
 
 from cxkit.agents.clock import COMPILING_SECONDS
 from cxkit.agents.simple import win_or_block
@@ -28,54 +21,47 @@ from cxkit.board.position import Position
 from cxkit.board.protocol import Agent
 from cxkit.board.rules import Rules
 from cxkit.bundle.checker.findings import SLOWDOWN
-from cxkit.bundle.checker.playtest import LATE, Playtest
-from cxkit.bundle.exporter.introspection import is_kit, is_library, shown_place
+from cxkit.bundle.checker.playtest import TIMEOUT_CODES, Playtest
+from cxkit.bundle.exporter.introspection import shown_place
 from cxkit.bundle.exporter.walker import ExportError
-from cxkit.bundle.isolated import IsolatedAgent, Reply, isolated_agent
-from cxkit.bundle.isolated_main import seed_generators
+from cxkit.bundle.isolated import IsolatedAgent
+from cxkit.process.capture import capture_output
+from cxkit.process.child import ChildDied, run_in_copy
+from cxkit.process.seeding import random_state_kept, seed_random
+from cxkit.process.timeouts import AgentInterrupted, interrupt_after
 from cxkit.sources.archives import MAIN
 from cxkit.sources.execution import describe
+from cxkit.sources.modules import is_kit, is_library
 from cxkit.sources.server_folder import redirected
 
 POSITIONS = 40
 SECONDS = 6.0
 """How long the original plays, if it is too slow for that many positions."""
+MOVE_LIMIT_SECONDS = 120
 
-_BANK = COMPILING_SECONDS + 10
-_SECONDS_A_MOVE = 120
-_FREE = HOST_DEFAULTS["actTimeout"]
-_SURVIVES_A_FORK = sys.stdlib_module_names | {"numpy", "numba", "scipy", "kaggle_environments"}
-_SAFE = "or export with --safe (safe=True)"
+_BANK = COMPILING_SECONDS + 10  # Enough for a rung to compile, and too little for a long think.
+_ACT_TIMEOUT = HOST_DEFAULTS["actTimeout"]
+_SHORTEST_TIMED_SEARCH = 0.005  # In seconds. A quicker move was not cut short by a clock.
+_REPLAYS = 3
+_FORK_SAFE = sys.stdlib_module_names | {"numpy", "numba", "scipy", "kaggle_environments"}
+_OR_SAFE = "or export with --safe (safe=True)"
 
 
 class RecordedMove(NamedTuple):
     """What the original did in one position: a move, or a failure."""
 
-    moves: tuple[int, ...]
+    position: Position
+    seed: int
     move: int | None
     failure: str
     seconds: float
-
-
-@dataclass
-class VerifyResult:
-    """How many positions agreed, and what the user should know."""
-
-    positions: int = 0
-    notes: dict[str, str] = field(default_factory=dict)
-    slowest: float = 0.0
-    """The most seconds that the export took to load or to move, on this machine."""
-    positions_in_python: int = 0
-    limit: float = _SECONDS_A_MOVE
-    deadline: float = math.inf
-    """When to stop comparing, on `time.monotonic`."""
 
 
 class _Hang(ExportError):
     """The export gave no answer in time."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Verifier:
     """Plays the original through seeded games, then shows the export the same positions."""
 
@@ -85,165 +71,193 @@ class Verifier:
     safe: bool
     folder: Path
     """Where the original runs, beside its data files."""
-    uses_numba: bool = False
-    """Whether the agent has Numba code of its own, which the server will run in Python."""
+    _games: list[list[RecordedMove]] = field(default_factory=list)
+    _warnings: dict[str, str] = field(default_factory=dict)
+    _agreed: int = 0
+    """The positions of the last comparison in which both chose the same move."""
+    _slowest: float = 0.0
+    """The most seconds that the export took in it, to load or to move."""
 
-    def verify(self, files: dict[str, bytes]) -> VerifyResult:
-        """Raise ExportError unless the export plays as the original does."""
-        verdict, games, spent = VerifyResult(), list[list[RecordedMove]](), 0.0
-        while len(games) < 2 or (spent < SECONDS and sum(map(len, games)) < POSITIONS):
-            games.append(self._original_game(len(games), (SECONDS - spent) / 2))
-            # The very first move may compile, and says nothing of the agent's pace.
-            spent += sum(choice.seconds for choice in games[-1][len(games) == 1 :])
-            if len(games) == POSITIONS:
-                break
-        with isolated_agent(files) as room:
-            for number, game in enumerate(games):
-                if number == 0 or self._forks:
-                    _ask(room, verdict, "load", "as it loads")
-                self._compare(room, number, game, verdict)
-        if self.uses_numba:
-            self._compare_in_python(files, games, verdict)
-        if verdict.slowest * SLOWDOWN > _FREE:
-            self._time_on_the_server(files, verdict)
-        return verdict
+    def verify(self, files: dict[str, bytes], *, uses_numba: bool) -> list[str]:
+        """Lines for the user, or an ExportError if the export does not play as the original does.
 
-    def _compare_in_python(
-        self, files: dict[str, bytes], games: list[list[RecordedMove]], verdict: VerifyResult
-    ) -> None:
-        """Compare again without Numba, for as long as a slow agent allows."""
-        in_python = VerifyResult(notes=verdict.notes, limit=(_FREE + BANK_SECONDS) / SLOWDOWN)
+        `uses_numba` says that the agent has Numba code of its own, which the server runs in Python.
+        """
+        self._record_games()
+        self._compare(IsolatedAgent(files), MOVE_LIMIT_SECONDS)
+        agreed = f"{self._agreed} positions"
+        if uses_numba:
+            self._compare_without_numba(files)
+            agreed += f", and without Numba in {self._agreed}"
+        if self._slowest * SLOWDOWN > _ACT_TIMEOUT:
+            self._time_as_on_server(files)
+        warnings = [f"Warning: {each}" for each in self._warnings.values()]
+        return [f"In a clean process it chose the original's move in {agreed}.", *warnings]
+
+    def _compare_without_numba(self, files: dict[str, bytes]) -> None:
+        limit = (_ACT_TIMEOUT + BANK_SECONDS) / SLOWDOWN
         try:
-            with isolated_agent(files, has_numba=False) as room:
-                in_python.deadline = time.monotonic() + 2 * SECONDS
-                for number, game in enumerate(games):
-                    if number == 0 or self._forks:
-                        _ask(room, in_python, "load", "as it loads")
-                    self._compare(room, number, game, in_python)
+            self._compare(IsolatedAgent(files, has_numba=False), limit, total_seconds=2 * SECONDS)
         except _Hang:
-            in_python.slowest = in_python.limit
+            pass  # It is only slow, and timing it will say so.
         except ExportError as error:
             raise ExportError(
                 "Numba most likely cannot be imported on Kaggle's server, and in Python the "
                 f"agent's Numba code does not work as it does compiled: {error} Look too for an "
                 "index out of range, or a variable that holds both signed and unsigned integers."
             ) from error
-        verdict.slowest, verdict.positions_in_python = in_python.slowest, in_python.positions
 
-    def _time_on_the_server(self, files: dict[str, bytes], verdict: VerifyResult) -> None:
+    def _time_as_on_server(self, files: dict[str, bytes]) -> None:
         """Play a game as `check` does, which tells fixed work from watching the clock."""
         reads_bank = b"remainingOverageTime" in files[MAIN]
-        with isolated_agent(files, slowdown=SLOWDOWN, has_numba=False) as room:
-            trials = Playtest(room, match_config(self.rules), 0, reads_bank=reads_bank)
-            trials.play(None, win_or_block)
-        for finding in (*trials.problems, *trials.warnings):
-            if finding.code in (*LATE, "near-time-limit"):
-                effect = "it would lose on time: " * (finding.code in LATE)
-                verdict.notes.setdefault("time", f"{effect}{finding.message} Fix: {finding.fix}")
-
-    @property
-    def _forks(self) -> bool:
-        """Whether the original can play in a copy of this process, which leaves its state alone."""
-        has_threads = "numba.np.ufunc.omppool" in sys.modules
-        return sys.platform == "linux" and self.imports <= _SURVIVES_A_FORK and not has_threads
+        with contextlib.closing(IsolatedAgent(files, slowdown=SLOWDOWN, has_numba=False)) as export:
+            playtest = Playtest(export, match_config(self.rules), 0, reads_bank=reads_bank)
+            playtest.play(None, win_or_block)
+        for each in (*playtest.problems, *playtest.warnings):
+            if each.code in (*TIMEOUT_CODES, "near-time-limit"):
+                effect = "it would lose on time: " if each.code in TIMEOUT_CODES else ""
+                self._warnings.setdefault("time", f"{effect}{each.message} Fix: {each.fix}")
 
     def _compare(
-        self, room: IsolatedAgent, number: int, game: list[RecordedMove], verdict: VerifyResult
+        self, export: IsolatedAgent, limit: float, total_seconds: float = math.inf
     ) -> None:
-        for choice in game:
-            if time.monotonic() > verdict.deadline:
-                return
-            position = Position.from_moves(choice.moves, self.rules)
-            where = f"after the moves {format_moves(choice.moves, self.rules)}"
-            where = where if choice.moves else "on the empty board"
-            if choice.failure and not self.safe:
-                raise ExportError(f"the agent {choice.failure} {where}: correct that, {_SAFE}.")
-            obs, config = position.observation(_BANK), position.configuration()
-            arguments = {"obs": obs, "config": config, "seed": _seed(number, position)}
-            reply = _ask(room, verdict, "move", where, **arguments)
-            is_legal = choice.move in position.legal_moves
-            if not is_legal:
-                fault = choice.failure or f"played {choice.move}, which is illegal,"
-                fix = "safe mode covers it" if self.safe else f"it forfeits; correct that, {_SAFE}"
-                verdict.notes.setdefault("illegal", f"the agent {fault} {where}: {fix}.")
-            if reply["move"] == choice.move:
-                verdict.positions += 1
-            elif reply["move"] not in position.legal_moves or (
-                is_legal and not self._is_unrepeatable(number, game, choice, verdict)
-            ):
-                raise ExportError(
-                    f"the export plays {reply['move']} {where}, but the original plays "
-                    f"{choice.move}, so nothing was written. Look for what the agent reads from "
-                    "outside itself: a file, a changed library setting, a global that changed "
-                    "after Numba compiled it, or the `hash` of text or bytes (and so the order of "
-                    "a set of them), which differs in each process."
-                )
+        """Show the export the recorded games, with `limit` seconds for each move."""
+        self._agreed, self._slowest = 0, 0.0
+        deadline = time.monotonic() + total_seconds
+        with contextlib.closing(export):
+            for number, game in enumerate(self._games):
+                if number == 0 or self._can_fork:  # Only then did the original start afresh.
+                    self._ask(export, "load", limit, "as it loads")
+                for recorded in game:
+                    if time.monotonic() > deadline:
+                        return
+                    self._compare_move(export, limit, number, recorded)
 
-    def _is_unrepeatable(
-        self, number: int, game: list[RecordedMove], choice: RecordedMove, verdict: VerifyResult
-    ) -> bool:
-        """Whether the original itself might not choose that move again."""
-        if "time" in self.imports and choice.seconds > 0.005:
-            verdict.notes["clock"] = "the agent reads the clock, and some of its moves differed."
-            return True
-        if "chance" not in verdict.notes:
-            replays = (self._original_game(number, SECONDS) for _ in range(3))
-            pairs = (pair for replay in replays for pair in zip(replay, game, strict=False))
-            if any(first.move != second.move for first, second in pairs):
-                verdict.notes["chance"] = (
-                    "the agent does not repeat its own moves, so the export's were only checked "
-                    "to be legal."
-                )
-        return "chance" in verdict.notes
+    def _compare_move(
+        self, export: IsolatedAgent, limit: float, number: int, recorded: RecordedMove
+    ) -> None:
+        position, seed, expected, failure, _ = recorded
+        moves = format_moves(position.moves or (), self.rules)
+        where = f"after the moves {moves}" if position.ply else "on the empty board"
+        if failure and not self.safe:
+            raise ExportError(f"the agent {failure} {where}: correct that, {_OR_SAFE}.")
+        obs, config = position.observation(_BANK), position.configuration()
+        move = self._ask(export, "move", limit, where, obs=obs, config=config, seed=seed)
+        was_legal = expected in position.legal_moves
+        if not was_legal:
+            fault = failure or f"played {expected}, which is illegal,"
+            fix = "safe mode covers it" if self.safe else f"it forfeits; correct that, {_OR_SAFE}"
+            self._warnings.setdefault("illegal", f"the agent {fault} {where}: {fix}.")
+        if move == expected:
+            self._agreed += 1
+        elif move not in position.legal_moves or (was_legal and self._repeats(number, recorded)):
+            raise ExportError(
+                f"the export plays {move} {where}, but the original plays {expected}, so nothing "
+                "was written. Look for what the agent reads from outside itself: a file, a changed "
+                "library setting, a global that changed after Numba compiled it, or the `hash` of "
+                "text or bytes (and so the order of a set of them), which differs in each process."
+            )
 
-    def _original_game(self, number: int, seconds: float) -> list[RecordedMove]:
-        if self._forks:
-            return _in_a_fork(functools.partial(self._play, number, seconds, signal.alarm))
-        states = random.getstate(), np.random.get_state()
+    def _ask(
+        self, export: IsolatedAgent, method: str, limit: float, where: str, **more: Any
+    ) -> Any:
+        """The export's move, if it was asked for one."""
+        reply = export.ask(method, limit, seat=0, **more)
+        self._slowest = max(self._slowest, reply["seconds"])
+        if "stopped" in reply:
+            hangs = reply["stopped"] == "timeout"
+            kind, cause = (_Hang, "hangs") if hangs else (ExportError, "crashes")
+            raise kind(f"the export {cause} {where}, so nothing was written. Correct the agent.")
+        if "error" in reply:
+            fix = "The agent depends on something that is only here"
+            if "OSError" in reply["kinds"]:
+                fix = "Read the file into a global first, or export a .tar.gz and --include it"
+            raise ExportError(
+                f"in a clean process the export fails {where} with {reply['error']}: "
+                f"{reply['message'].rstrip('.')}. {fix}."
+            )
+        return reply.get("move")
+
+    def _repeats(self, number: int, recorded: RecordedMove) -> bool:
+        """Whether the original itself would choose that move again. If not, leave a warning."""
+        if "time" in self.imports and recorded.seconds > _SHORTEST_TIMED_SEARCH:
+            self._warnings["clock"] = "the agent reads the clock, and some of its moves differed."
+            return False
+        if "chance" not in self._warnings:
+            replays = (self._record_game(number, SECONDS) for _ in range(_REPLAYS))
+            pairs = (
+                pair for game in replays for pair in zip(game, self._games[number], strict=False)
+            )
+            if all(first.move == second.move for first, second in pairs):
+                return True
+        self._warnings["chance"] = (
+            "the agent does not repeat its own moves, so the export's only had to be legal."
+        )
+        return False
+
+    @functools.cached_property
+    def _can_fork(self) -> bool:
+        """Whether the original can play in a copy of this process, which leaves its state alone."""
+        has_threads = "numba.np.ufunc.omppool" in sys.modules
+        return sys.platform == "linux" and self.imports <= _FORK_SAFE and not has_threads
+
+    def _record_games(self) -> None:
+        """One game from each seat, then more until there are enough positions or time is up."""
+        games, spent = self._games, 0.0
+        for number in range(POSITIONS):
+            if number >= 2 and (spent >= SECONDS or sum(map(len, games)) >= POSITIONS):
+                break
+            games.append(self._record_game(number, (SECONDS - spent) / 2))
+            # The very first move may compile, and says nothing of the agent's pace.
+            spent += sum(each.seconds for each in (games[-1] if number else games[0][1:]))
+
+    def _record_game(self, number: int, seconds: float) -> list[RecordedMove]:
         try:
-            return self._play(number, seconds, lambda seconds: None)
-        finally:
-            random.setstate(states[0])
-            np.random.set_state(states[1])
+            if self._can_fork:  # The alarm ends the copy even inside compiled code.
+                return run_in_copy(lambda: self._play(number, seconds, signal.alarm))
+            with random_state_kept():
+                return self._play(number, seconds, lambda seconds: None)
+        except (ChildDied, AgentInterrupted):
+            raise ExportError(
+                f"the agent crashed, or gave no move within {MOVE_LIMIT_SECONDS} s: correct that."
+            ) from None
 
     def _play(self, number: int, seconds: float, alarm: Callable[[int], Any]) -> list[RecordedMove]:
-        """A whole game from one seat, since some agents count on seeing one."""
-        position, choices = Position.from_moves((), self.rules), list[RecordedMove]()
-        while not position.is_over and len(choices) < POSITIONS // 2:
-            if len(choices) > 1 and sum(choice.seconds for choice in choices[1:]) > seconds:
+        """A game from its start and from one seat, since some agents count on seeing one."""
+        position, game = Position.from_moves((), self.rules), list[RecordedMove]()
+        while not position.is_over and len(game) < POSITIONS // 2:
+            if len(game) > 1 and sum(each.seconds for each in game[1:]) > seconds:
                 break
-            seed_generators(_seed(number, position))
-            move = None
+            move, seed = None, number * self.rules.cells + position.ply
+            seed_random(seed)
             if position.ply % 2 == number % 2:
-                alarm(_SECONDS_A_MOVE)
-                choices.append(self._choice(position))
-                move = choices[-1].move
+                alarm(MOVE_LIMIT_SECONDS)
+                game.append(self._record_move(position, seed))
+                move = game[-1].move
             if move is None or move not in position.legal_moves:
                 move = win_or_block(position.observation(), position.configuration())
             position = position.play(move)
-        return choices
+        return game
 
-    def _choice(self, position: Position) -> RecordedMove:
-        started, move, failure, answer = time.perf_counter(), None, "", None
+    def _record_move(self, position: Position, seed: int) -> RecordedMove:
+        move, failure = None, ""
         with (
             redirected(self.folder),
             contextlib.chdir(self.folder),
-            contextlib.redirect_stdout(io.StringIO()),
-            contextlib.redirect_stderr(io.StringIO()),
+            capture_output(),
+            interrupt_after(MOVE_LIMIT_SECONDS),
         ):
+            started = time.perf_counter()
             try:
                 answer = self.original(position.observation(_BANK), position.configuration())
             except (Exception, SystemExit) as error:
                 failure = f"raised {describe(error)}{_place_of(error)}"
+            seconds = time.perf_counter() - started
         try:
-            move = None if failure else int(answer)  # type: ignore[arg-type]
+            move = None if failure else int(answer)  # As the export's entry point converts it.
         except Exception:
             failure = f"returned {answer!r:.40}, not a number,"
-        return RecordedMove(position.moves or (), move, failure, time.perf_counter() - started)
-
-
-def _seed(game: int, position: Position) -> int:
-    return 10_000 * game + position.ply
+        return RecordedMove(position, seed, move, failure, seconds)
 
 
 def _place_of(error: BaseException) -> str:
@@ -254,49 +268,3 @@ def _place_of(error: BaseException) -> str:
         if not is_kit(module := frame.f_globals.get("__name__")) and not is_library(module)
     ]
     return places[-1] if places else ""
-
-
-def _ask(
-    room: IsolatedAgent, verdict: VerifyResult, do: str, where: str, **arguments: Any
-) -> Reply:
-    reply = room.ask(do, verdict.limit, seat=0, **arguments)
-    verdict.slowest = max(verdict.slowest, reply["seconds"])
-    if "stopped" in reply:
-        kind, cause = (
-            (_Hang, "hangs") if reply["stopped"] == "timeout" else (ExportError, "crashes")
-        )
-        raise kind(f"the export {cause} {where}, so nothing was written. Correct the agent.")
-    if "error" in reply:
-        fix = "The agent depends on something that is only here"
-        if "OSError" in reply["kinds"]:
-            fix = "Read the file into a global first, or export a .tar.gz and --include it"
-        raise ExportError(
-            f"in a clean process the export fails {where} with {reply['error']}: "
-            f"{reply['message'].rstrip('.')}. {fix}."
-        )
-    return reply
-
-
-def _in_a_fork(job: Callable[[], list[RecordedMove]]) -> list[RecordedMove]:
-    reading, writing = os.pipe()
-    with warnings.catch_warnings(action="ignore"):  # About threads, which the copy does not need.
-        child = os.fork()
-    if child == 0:
-        try:
-            signal.signal(signal.SIGALRM, signal.SIG_DFL)
-            with os.fdopen(writing, "wb") as pipe:
-                pickle.dump(job(), pipe)
-        finally:
-            os._exit(0)
-    os.close(writing)
-    try:
-        with os.fdopen(reading, "rb") as pipe:
-            return list(pickle.load(pipe))
-    except EOFError:
-        raise ExportError(
-            f"the agent crashed, or did not move within {_SECONDS_A_MOVE} seconds: correct that."
-        ) from None
-    finally:
-        with contextlib.suppress(OSError):
-            os.kill(child, signal.SIGKILL)
-            os.waitpid(child, 0)

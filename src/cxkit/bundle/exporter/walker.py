@@ -1,150 +1,202 @@
-"""Walking from an agent to all that it reaches, and writing each thing down once.
+"""The state of the walk over the graph of objects that an agent uses.
 
-Everything is rebuilt from its live value, so nothing that the user computed is computed again.
-Modules and closures all become globals of one file, renamed only where two would collide.
+Each object is rebuilt from its live value, and written once. The variables of all modules and
+closures become globals of one file, and are renamed only where two would collide.
 """
 
 import abc
 import contextlib
+import keyword
 from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass
+from pathlib import Path
+from types import CellType, ModuleType
 from typing import Any
 
 from cxkit.bundle.exporter.codegen import ModuleBuilder, Symbol
-from cxkit.bundle.exporter.introspection import Origin
+from cxkit.bundle.exporter.introspection import MISSING, Namespace, cell_value
 from cxkit.errors import InputError
-
-MISSING: Any = object()
-"""The value of a variable that a function will assign, but has not yet."""
 
 
 class ExportError(InputError):
-    """An agent that cannot be carried, or whose export does not play as it does."""
+    """An agent that cannot be exported, or whose export does not play as it does."""
 
 
 class CyclicReference(Exception):
-    """An object is needed to make itself. The nearest step that can wait is put off."""
+    """An object is needed to build itself. `defer_on_cycle` catches this."""
 
     def __init__(self, value: Any) -> None:
         self.value = value
 
 
-@dataclass
-class _Variable:
-    symbol: Symbol
-    state: str = "waiting"
-
-
 class ObjectWalker(abc.ABC):
-    """The memory of one walk."""
+    """Remembers what has been written, defers cycles, and tracks the path from the agent.
 
-    def __init__(self) -> None:
-        self.program = ModuleBuilder()
+    `moved` maps each way of writing a data file's path to its name in the archive.
+    """
+
+    def __init__(self, moved: dict[str, str]) -> None:
+        self.module, self.moved = ModuleBuilder(), moved
         self.libraries: set[str] = set()
         self.source_files: set[str] = set()
-        self.origin = Origin({})
-        """The code that is being carried now."""
-        self._known: dict[int, tuple[Symbol, Any]] = {}  # Holding the object keeps its id its own.
-        self._open: set[int] = set()
-        self._variables: dict[Hashable, _Variable] = {}
-        self._constants: dict[tuple[str, str], Symbol] = {}
-        self._put_off: list[tuple[list[str], Origin, Callable[[], object]]] = []
-        self._chain: list[str] = []
-
-    def expression(self, value: Any, label: str = "") -> str:
-        """Source for a value. `label` says how it was reached, in case it must be refused."""
-        if id(value) in self._known:
-            return str(self._known[id(value)][0])
-        if id(value) in self._open:
-            raise CyclicReference(value)
-        self._open.add(id(value))
-        try:
-            with self.step(label):
-                return self._describe(value)
-        finally:
-            self._open.discard(id(value))
+        self.models: dict[str, Path] = {}
+        """The model files that the agent may name, by the name that it will use."""
+        self.namespace = Namespace({})
+        """That of the code which is being written now."""
+        self.undefined: list[tuple[Symbol, ExportError]] = []
+        """Globals with no value. Each is an error unless some function assigns to it."""
+        self._path: list[str] = []
+        self._deferred: list[tuple[list[str], Namespace, Callable[[], object]]] = []
+        self._variables: dict[Hashable, Symbol] = {}
+        self._written: dict[int, Symbol] = {}
+        self._in_progress: set[int | Symbol] = set()
+        self._assigned: set[Symbol] = set()
+        self._kept_alive: list[Any] = []  # So that no other object gets the same `id`.
 
     @abc.abstractmethod
-    def _describe(self, value: Any) -> str:
-        """Write down an object that is met for the first time, and return source for it."""
+    def _emit(self, value: Any) -> str:
+        """Write an object that is met for the first time, and return source for it."""
 
-    def is_known(self, value: Any) -> bool:
-        """Whether an object has been written down."""
-        return id(value) in self._known
+    @abc.abstractmethod
+    def _emit_global(self, namespace: Namespace, name: str, symbol: Symbol) -> None:
+        """Write the statement that gives `symbol` the value of a global."""
+
+    @abc.abstractmethod
+    def numba_module(self, name: str) -> str:
+        """Source for a module of Numba, which gives a stand-in where Numba cannot be imported."""
+
+    def expression(self, value: Any, label: str = "") -> str:
+        """Source for a value. `label` is its step in the path from the agent, for an error."""
+        if self.is_written(value):
+            return str(self._written[id(value)])
+        if id(value) in self._in_progress:
+            raise CyclicReference(value)
+        self._in_progress.add(id(value))
+        try:
+            with self.step(label):
+                return self._emit(value)
+        finally:
+            self._in_progress.discard(id(value))
+
+    def call(self, function: str, keywords: dict[str, Any], *values: Any, label: str = "") -> str:
+        """Source for a call with these arguments."""
+        arguments = [self.expression(value) for value in values]
+        if are_identifiers(keywords):
+            arguments += [f"{n}={self.expression(v, label + n)}" for n, v in keywords.items()]
+        else:
+            arguments.append(f"**{self.expression(dict(keywords))}")
+        return self.module.bracketed(f"{function}(", arguments, ")")
+
+    def relocated(self, text: str) -> str:
+        """What a string must say in the export, if it is the path of a file that goes with it."""
+        if text.lower().endswith(".npz") and text not in self.moved:
+            self.models.setdefault(text, Path(text))
+        return self.moved.get(text, text)
+
+    def is_written(self, value: Any) -> bool:
+        """Whether an object has a name in the export."""
+        return id(value) in self._written
 
     def remember(self, value: Any, symbol: Symbol) -> str:
         """Note that a statement has just bound `symbol` to this object."""
-        self._known[id(value)] = symbol, value
+        self._written[id(value)] = symbol
+        self._kept_alive.append(value)
         return str(symbol)
 
-    def define(self, value: Any, expression: str, hint: str) -> str:
-        """Write an object down, so that everything that holds it holds the same one."""
-        symbol = self.program.symbol(hint, anonymous=True)
-        self.program.assign(symbol, expression)
+    def define(self, value: Any, expression: str, name: str, *, anonymous: bool = True) -> str:
+        """Assign an object to a name, so that all references to it share one object."""
+        symbol = self.module.symbol(name, anonymous=anonymous)
+        self.module.assign(symbol, expression)
         return self.remember(value, symbol)
 
-    def variable(
-        self, key: Hashable, name: str, write: Callable[[Symbol], None], *, at_load: bool
+    def global_variable(self, namespace: Namespace, name: str, *, at_load: bool = False) -> Symbol:
+        """The export's name for a global. Unless it is needed `at_load`, it can be deferred."""
+        self._kept_alive.append(namespace)
+        self.source_files.add(str(namespace.globals.get("__file__")))
+        key = id(namespace.globals), name
+        return self._variable(key, name, lambda s: self._emit_global(namespace, name, s), at_load)
+
+    def module_variable(self, module: ModuleType, name: str, *, at_load: bool = False) -> Symbol:
+        """The export's name for `module.name`."""
+        is_lazy = name not in vars(module) and hasattr(module, name)
+        variables = {name: getattr(module, name)} if is_lazy else vars(module)
+        return self.global_variable(Namespace(variables), name, at_load=at_load)
+
+    def closure_variable(self, cell: CellType, name: str, *, at_load: bool = False) -> Symbol:
+        """The export's name for a variable of a closure."""
+
+        def assign(symbol: Symbol) -> None:
+            if (value := cell_value(cell)) is not MISSING:
+                self.module.assign(symbol, self.expression(value, name))
+
+        return self._variable(id(cell), name, assign, at_load)
+
+    def new_global(self, value: Any, name: str) -> Symbol:
+        """A global of our own, for a value that the body of a function will mention."""
+        return self.global_variable(Namespace({name: value}), name)
+
+    def _variable(
+        self, key: Hashable, name: str, assign: Callable[[Symbol], None], at_load: bool
     ) -> Symbol:
-        """The name for a global or a closure's cell. Unless it is needed `at_load`, it can wait."""
         if key not in self._variables:
-            self._variables[key] = _Variable(self.program.symbol(name, is_variable=True))
-        variable = self._variables[key]
+            self._variables[key] = self.module.symbol(name, is_variable=True)
+        symbol = self._variables[key]
 
-        def settle() -> None:
-            if variable.state == "open" and at_load:
+        def assign_once() -> None:
+            if symbol in self._in_progress and at_load:
                 raise CyclicReference(MISSING)
-            if variable.state == "waiting":
-                variable.state = "open"
+            if symbol not in self._in_progress and symbol not in self._assigned:
+                self._in_progress.add(symbol)
                 try:
-                    write(variable.symbol)
-                except CyclicReference:
-                    variable.state = "waiting"
-                    raise
-                variable.state = "written"
+                    assign(symbol)
+                finally:
+                    self._in_progress.discard(symbol)
+                self._assigned.add(symbol)
 
-        settle() if at_load else self.defer_on_cycle(settle)
-        return variable.symbol
-
-    def twin_constant(self, symbol: Symbol, expression: str) -> Symbol | None:
-        """An earlier variable of the same name and value, as after `from settings import ROWS`."""
-        first = self._constants.setdefault((symbol.preferred_name, expression), symbol)
-        return None if first is symbol else first
+        assign_once() if at_load else self.defer_on_cycle(assign_once)
+        return symbol
 
     def defer_on_cycle(self, job: Callable[[], object]) -> None:
-        """Do a job now, or at the end if it needs an object that is still being written."""
+        """Do a job now, or in `finish` if it needs an object that is still being written."""
         try:
             job()
         except CyclicReference:
-            self._put_off.append((self._chain.copy(), self.origin, job))
+            self._deferred.append((self._path, self.namespace, job))
 
     def finish(self) -> None:
-        """Do the jobs that were put off."""
-        while self._put_off:
-            self._chain, self.origin, job = self._put_off.pop(0)
+        """Do the deferred jobs, and refuse a name that nothing defines."""
+        while self._deferred:
+            self._path, self.namespace, job = self._deferred.pop(0)
             job()
+        for symbol, error in self.undefined:
+            if not symbol.reassigned:
+                raise error
 
     @contextlib.contextmanager
-    def step(self, label: str = "", origin: Origin | None = None) -> Iterator[None]:
-        """Go one link down the chain from the agent."""
-        before = self._chain, self.origin
-        if label and self._chain and label[0] in ".[":
-            self._chain = [*self._chain[:-1], self._chain[-1] + label]
-        elif label and [label] != self._chain[-1:]:
-            self._chain = [*self._chain, label]
-        self.origin = origin or self.origin
-        self.source_files.add(self.origin.filename)
+    def step(self, label: str = "", namespace: Namespace | None = None) -> Iterator[None]:
+        """Extend the path from the agent by a name, an `.attribute` or an `[index]`."""
+        before = self._path, self.namespace
+        if self._path and label.startswith((".", "[")):
+            self._path = [*self._path[:-1], self._path[-1] + label]
+        elif label and [label] != self._path[-1:]:
+            self._path = [*self._path, label]
+        self.namespace = namespace or self.namespace
+        self.source_files.add(self.namespace.filename)
         try:
             yield
         finally:
-            self._chain, self.origin = before
+            self._path, self.namespace = before
 
-    def nesting(self) -> int:
-        """How deep inside one variable's value the walk is."""
-        return sum(map(self._chain[-1].count, ".[")) if self._chain else 0
+    def depth(self) -> int:
+        """How many attributes and indices deep the walk is, inside one variable's value."""
+        return sum(map(self._path[-1].count, ".[")) if self._path else 0
 
-    def refusal(self, cause: str, fix: str) -> ExportError:
-        """The error for the thing that the walk has reached."""
-        name = self._chain[-1] if self._chain else "the agent"
-        chain = f" (reached by {' -> '.join(self._chain)})" if len(self._chain) > 1 else ""
-        return ExportError(f"cannot export `{name}`{chain}: {cause}. {fix}.")
+    def error(self, cause: str, fix: str) -> ExportError:
+        """The refusal of the object that the walk has reached."""
+        name = self._path[-1] if self._path else "the agent"
+        path = f" (reached by {' -> '.join(self._path)})" if len(self._path) > 1 else ""
+        return ExportError(f"cannot export `{name}`{path}: {cause}. {fix}.")
+
+
+def are_identifiers(entries: dict[Any, Any]) -> bool:
+    """Whether these keys can be written as keyword arguments."""
+    return all(type(k) is str and k.isidentifier() and not keyword.iskeyword(k) for k in entries)

@@ -15,7 +15,7 @@ class Statement:
 
     node: ast.stmt
     cell: str
-    """Where it is, such as `unsafe_reason.ipynb, cell 3`."""
+    """Where it is, such as `work.ipynb, cell 3`."""
     hidden_names: frozenset[str] = frozenset()
     """Names that it binds though its node does not show them, as `from helpers import *` does."""
     syntax_error: str = ""
