@@ -167,15 +167,14 @@ def test_ctrl_c_and_the_next_run_say_where_the_run_stands(tmp_path, monkeypatch,
     monkeypatch.setattr(find_method("qtable"), "round_size", 10)
     monkeypatch.setattr(loop, "against_solver", lambda _: signal.raise_signal(signal.SIGINT) or {})
     for _ in range(2):
-        with pytest.raises(KeyboardInterrupt):
+        with pytest.raises(KeyboardInterrupt, match=r"again to resume from .*q\.checkpoint"):
             cxkit.train("qtable", "~/q.npz", episodes=30)
     said = capsys.readouterr().err
     assert f"Resuming from {tmp_path / 'q.checkpoint'}, at 10 episodes" in said
-    assert "Saved 20 episodes" in said
 
 
 def test_the_curve_tells_a_model_that_only_beats_random_from_a_good_one():
-    last = train("qtable", configuration={"rows": 4, "columns": 5}, episodes=5_000).curve[-1]
+    last = train("qtable", game="connectx", episodes=5_000).curve[-1]
     assert last["wins % as first against random"] > 50
     assert last["score % against lookahead:depth=2"] < 25
 
@@ -215,7 +214,8 @@ def test_an_opponent_that_crashes_earns_the_model_no_points():
         ({"configuration": {"rows": 4}, "game": "tictactoe"}, Rules(4, 3, 3, gravity=False)),
     ],
 )
-def test_train_takes_a_configuration(board, rules, tmp_path):
+def test_train_takes_a_configuration(board, rules, tmp_path, monkeypatch):
+    monkeypatch.setattr(loop, "against_solver", lambda model: {})  # It compiles for each board.
     train("qtable", tmp_path / "q.npz", episodes=10, against="random", **board)
     assert read_model(tmp_path / "q.npz").rules == rules
 

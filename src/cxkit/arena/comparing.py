@@ -13,6 +13,7 @@ from cxkit.arena.scoreboard import Scoreboard
 from cxkit.arena.sprt import SPRT
 from cxkit.arena.standings import Standings
 from cxkit.board.protocol import Configuration
+from cxkit.draw.notebooks import shown_in_notebook
 from cxkit.draw.progress import progress_bar
 from cxkit.draw.tables import Block, Cell, Printout
 from cxkit.host.episodes import BANK_SECONDS
@@ -96,7 +97,7 @@ def compare(
     """
     test = SPRT(elo0, elo1, alpha, beta)
     max_games = whole_number("max_games", max_games, 1, MOST_GAMES)
-    terms = match_config(configuration, sizes, bank=bank, memory_mb=memory_mb)
+    terms = match_config(configuration, sizes, bank=bank, memory_mb=memory_mb, agents=(a, b))
     contest, schedule = plan_match(a, b, terms, max_games, seed, opening_plies, balanced)
     scoreboard = Scoreboard(
         contest.names, schedule.seeds, schedule.games, terms.configuration["actTimeout"]
@@ -117,7 +118,7 @@ def compare(
     standings = Standings.of(scoreboard, terms.rules, schedule.openings_in_words())
     counts = pairing.pentanomial()
     elo, low, high = difference(counts).rounded()
-    return Comparison(
+    comparison = Comparison(
         "undecided" if passes is None else "stronger" if passes else "not stronger",
         scoreboard.games,
         elo,
@@ -128,3 +129,4 @@ def compare(
         test,
         MatchResult(standings[contest.names[0]], standings[contest.names[1]], standings),
     )
+    return shown_in_notebook(comparison, progress)

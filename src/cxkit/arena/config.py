@@ -2,6 +2,7 @@
 
 import functools
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,6 +11,7 @@ from cxkit.board.protocol import Configuration
 from cxkit.board.rules import Rules, game_name, rules_of_game
 from cxkit.errors import InputError
 from cxkit.host.environments import checked_configuration
+from cxkit.sources.model_boards import model_board
 from cxkit.validation import real_number, whole_number
 
 MEMORY_MB = 4000
@@ -57,13 +59,18 @@ def match_config(
     bank: float = BANK_SECONDS,
     memory_mb: float = MEMORY_MB,
     host: bool = False,
+    agents: Iterable[Any] = (),
 ) -> MatchConfig:
-    """For a match or a tournament. `sizes` may name a `game`, and change its rules."""
+    """For a match or a tournament. `sizes` may name a `game`, and change its rules.
+
+    If no board is chosen, a model among `agents` brings its own.
+    """
     sizes = dict(sizes or {})
     game = sizes.pop("game", None)
     if unknown := sizes.keys() - {"rows", "columns", "inarow", "gravity"}:
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
     rules = Rules.of(rules_of_game(game, config) if game else config, **sizes)
+    rules = model_board(agents, game, config, sizes) or rules
     others = {} if config is None or isinstance(config, Rules) else config
     given = (others if isinstance(others, dict) else vars(others)) | rules.configuration()
     configuration = full_configuration(game_name(rules), given)

@@ -26,6 +26,7 @@ from cxkit.host.episodes import BANK_SECONDS, record_of_environment
 from cxkit.host.matches import HOST_CRASHES
 from cxkit.process.seeding import random_state_kept
 from cxkit.sources.loader import load
+from cxkit.sources.model_boards import model_board
 from cxkit.sources.specs import is_url, needs_kit, parse_spec
 from cxkit.validation import real_number, whole_number, worker_count
 
@@ -73,9 +74,10 @@ def evaluate(
     if not isinstance(steps, list | tuple | None):
         raise InputError(f"steps cannot be {steps!r:.60}: for episodes, pass num_episodes=.")
     episodes = whole_number("num_episodes", num_episodes, 0, MOST_GAMES)
-    config = MatchConfig(
-        full_configuration(environment, configuration), real_number("the bank", bank)
-    )
+    settings = full_configuration(environment, configuration)
+    if own := model_board(agents, environment, configuration):
+        settings |= own.configuration()
+    config = MatchConfig(settings, real_number("the bank", bank))
     first_game = _continuation(environment, config, steps) if steps else GameTask(0, 1, 0, None)
     if first_game is None:
         return on_host()

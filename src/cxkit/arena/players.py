@@ -22,7 +22,7 @@ from cxkit.files import read_bytes
 from cxkit.process.seeding import random_state_kept, seed_random
 from cxkit.sources.dependencies import agent_files
 from cxkit.sources.loader import AgentFactory, Mode, agent_factory, check_defined
-from cxkit.sources.specs import ParsedSpec, Spec, check_board, host_refusal, parse_spec
+from cxkit.sources.specs import ParsedSpec, Spec, check_board, held_agent, host_refusal, parse_spec
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Player:
         """The player for a spec. A file that cannot run is no error here: it will forfeit."""
         if callable(spec):
             name = name or getattr(spec, "__name__", type(spec).__name__)
-            return cls(str(name), spec, is_rung=bool(_rung_name(spec)))
+            return cls(str(name), held_agent(spec), is_rung=bool(_rung_name(spec)))
         check_board(spec, rules)
         parsed, typed = parse_spec(spec), os.fspath(spec)
         player = cls(name or typed, parsed=parsed, is_rung=parsed.kind == "rung")

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from cxkit.arena.config import MEMORY_MB, match_config
@@ -16,6 +17,7 @@ from cxkit.arena.scoreboard import Scoreboard
 from cxkit.arena.standings import Standings
 from cxkit.arena.store import ResultStore, open_store
 from cxkit.board.protocol import Configuration
+from cxkit.draw.notebooks import shown_in_notebook
 from cxkit.draw.progress import progress_bar
 from cxkit.errors import FileError, InputError
 from cxkit.files import write_file
@@ -25,6 +27,7 @@ from cxkit.sources.dependencies import without_logs
 from cxkit.validation import whole_number, worker_count
 
 REPORT, CSV = "report.html", "standings.csv"
+NOT_SAVED = 'No games were saved. With out="folder" (--out), a stopped tournament can resume.'
 
 
 def tournament(
@@ -53,7 +56,10 @@ def tournament(
     scheduler's address. The board comes from `configuration`, or from the keywords `game`,
     `rows`, `columns`, `inarow` and `gravity`.
     """
-    config = match_config(configuration, sizes, bank=bank, memory_mb=memory_mb)
+    agents = list(agents) if isinstance(agents, Iterator) else agents
+    specs = agents.values() if isinstance(agents, Mapping) else agents
+    named = specs if isinstance(specs, Iterable) and not isinstance(specs, str) else ()
+    config = match_config(configuration, sizes, bank=bank, memory_mb=memory_mb, agents=named)
     groups = load_players(agents, config.rules)
     contest = TournamentConfig([player for group in groups for player in group], config)
     if len(groups if gauntlet else contest.players) < 2:
@@ -75,7 +81,8 @@ def tournament(
     )
     where = {"workers": worker_count(workers), "client": client, "progress": progress}
     if out is None:
-        return play_schedule(contest, schedule, **where)
+        standings = play_schedule(contest, schedule, if_stopped=NOT_SAVED, **where)
+        return shown_in_notebook(standings, progress)
     settings = config.configuration | {
         "gravity": config.rules.gravity,
         "bank": config.bank,
@@ -87,10 +94,11 @@ def tournament(
     fingerprints = {player.name: player.fingerprint() for player in contest.players}
     with open_store(user_path(out), config.rules) as store:
         store.check_resumable(settings, fingerprints, replay_changed)
-        standings = play_schedule(contest, schedule, store=store, **where)
+        saved = f"Finished games are in {out}: run the same again to resume."
+        standings = play_schedule(contest, schedule, store=store, if_stopped=saved, **where)
         write_file(store.folder / CSV, "\ufeff" + standings.to_csv())  # Excel needs the BOM.
         write_file(store.folder / REPORT, standings.to_html())
-    return standings
+    return shown_in_notebook(standings, progress)
 
 
 def play_schedule(
@@ -102,6 +110,7 @@ def play_schedule(
     store: ResultStore | None = None,
     progress: bool = True,
     title: str = "Playing",
+    if_stopped: str = "",
 ) -> Standings:
     """Play the games of a schedule that the store lacks."""
     free = contest.config.configuration["actTimeout"]
@@ -115,7 +124,8 @@ def play_schedule(
         else play_on_cluster(contest, games, client)
     )
     watched = [_FileWatch(each) for each in contest.players] if store and client is None else []
-    with progress_bar(title, shown=progress) as report, contextlib.closing(results):
+    bar = progress_bar(title, shown=progress, if_stopped=if_stopped)
+    with bar as report, contextlib.closing(results):
         report(scoreboard.games, len(schedule))
         for game, outcome in results:
             record = contest.record(game, outcome)

@@ -57,8 +57,8 @@ def main() -> NoReturn:
         _stop(f"{' '.join(error.format_message().split())} See `{path} --help`.", BAD_INPUT)
     except click.ClickException as error:
         _stop(error.format_message(), BAD_INPUT)
-    except click.Abort:
-        _stop("interrupted.", INTERRUPTED)
+    except click.Abort as error:
+        _stop(f"interrupted. {error.__cause__ or ''}".strip(), INTERRUPTED)
     except BrokenPipeError:  # The reader, such as `head`, has seen enough.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(BROKEN_PIPE)

@@ -6,9 +6,12 @@ from typing import Any
 
 import click
 
-from cxkit.board.rules import GAMES, rules_of_game
+from cxkit.board.rules import GAMES, Rules, rules_of_game
 
 Command = Callable[..., Any]
+
+AGENT_ARGUMENTS = ("spec", "specs", "agents", "a", "b", "x", "o")
+"""What commands call the arguments that name agents."""
 
 seed_option = click.option(
     "--seed", type=click.IntRange(0, 2**32 - 1), default=0, help="Same seed, same result."
@@ -43,12 +46,27 @@ def size_options(game: str) -> Callable[[Command], Command]:
 
 
 def board_options(command: Command) -> Command:
-    """Add the size options for ConnectX, which reach the command as `rules`."""
+    """Add the size options for ConnectX, which reach the command as `rules`.
+
+    If none is given, a model among the command's agents brings its own board.
+    """
 
     @size_options("connectx")
     @functools.wraps(command)
     def with_rules(game: str, **arguments: Any) -> Any:
         sizes = {name: arguments.pop(name) for name in ("rows", "columns", "inarow")}
-        return command(rules=rules_of_game(game, sizes), **arguments)
+        return command(rules=_model_board(game, sizes) or rules_of_game(game, sizes), **arguments)
 
     return with_rules
+
+
+def _model_board(game: str, sizes: dict[str, int | None]) -> Rules | None:
+    context = click.get_current_context()
+    given = (context.params.get(name) or () for name in AGENT_ARGUMENTS)
+    specs = [spec for each in given for spec in ([each] if isinstance(each, str) else each)]
+    if not specs:
+        return None
+    from cxkit.sources.model_boards import model_board
+
+    is_chosen = context.get_parameter_source("game") is not click.core.ParameterSource.DEFAULT
+    return model_board(specs, game if is_chosen else None, sizes)

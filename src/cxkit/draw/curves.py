@@ -2,6 +2,13 @@
 
 import csv
 import io
+from typing import TYPE_CHECKING
+
+from cxkit.draw.ratings import ACCENT, INK, figure_svg
+from cxkit.draw.text import duration, printable
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 Rows = list[dict[str, float]]
 
@@ -20,27 +27,37 @@ def curve_csv(rows: Rows) -> str:
 
 
 def curve_png(rows: Rows, title: str) -> bytes:
-    """One panel for each figure that was measured more than once, against x and against time."""
+    """The plot as a file, on white."""
+    figure, image = _plot(rows, "black"), io.BytesIO()
+    figure.suptitle(title)
+    figure.savefig(image, format="png", dpi=100)
+    return image.getvalue()
+
+
+def curve_svg(rows: Rows) -> str:
+    """The plot for a page, light or dark."""
+    return figure_svg(_plot(rows, INK))
+
+
+def _plot(rows: Rows, ink: str) -> "Figure":
+    """One panel for each figure that was measured more than once."""
     from matplotlib.figure import Figure
     from matplotlib.ticker import EngFormatter
 
     x, *names = (name for name in _columns(rows) if name != "seconds")
     names = [name for name in names if sum(name in row for row in rows) > 1] or names[:1]
-    figure = Figure(figsize=(7, 1.0 + 2.1 * len(names)), layout="constrained")
+    names.sort(key=lambda name: "%" not in name)  # How well it plays, then the method's own.
+    figure = Figure(figsize=(6, 1.0 + 1.3 * len(names)), layout="constrained")
     panels = figure.subplots(len(names), squeeze=False, sharex=True)[:, 0]
     for panel, name in zip(panels, names, strict=True):
         points = [(row[x], row[name]) for row in rows if name in row]
         marker = "." if len(points) < 50 else ""
-        panel.plot(*zip(*points, strict=True), color="#2563eb", marker=marker)
-        panel.set_ylabel(name)
-        panel.grid(alpha=0.3)
-        panel.spines[["top", "right"]].set_visible(False)
-    panels[-1].set_xlabel(x)
+        panel.plot(*zip(*points, strict=True), color=ACCENT, marker=marker)
+        panel.set_title(printable(name), loc="left", color=ink, size="medium", parse_math=False)
+        panel.tick_params(colors=ink, length=0)
+        panel.grid(color=ink, alpha=0.2)
+        panel.spines[:].set_visible(False)
+    seconds = rows[-1]["seconds"]
+    panels[-1].set_xlabel(f"{x}, in {duration(seconds)} of training", color=ink)
     panels[-1].xaxis.set_major_formatter(EngFormatter(sep=""))
-    pace = max(rows[-1]["seconds"], 0.01) / rows[-1][x]
-    clock = panels[0].secondary_xaxis("top", functions=(lambda n: n * pace, lambda s: s / pace))
-    clock.set_xlabel("seconds, at the run's mean pace")
-    figure.suptitle(title)
-    image = io.BytesIO()
-    figure.savefig(image, format="png", dpi=100)
-    return image.getvalue()
+    return figure

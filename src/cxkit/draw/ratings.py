@@ -3,8 +3,12 @@
 import io
 import warnings
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from cxkit.draw.text import printable
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 INK, ACCENT = "#7d889f", "#4f7bf0"
 """The colours of text and of data. Both show on a light page and on a dark one."""
@@ -16,7 +20,6 @@ RatingRow = tuple[str, float, float, float]
 
 def rating_plot(ratings: Sequence[RatingRow]) -> str:
     """An SVG with a row for each agent, the first on top."""
-    import matplotlib
     from matplotlib.figure import Figure
 
     names, middles, lows, highs = zip(*ratings, strict=True)
@@ -31,6 +34,13 @@ def rating_plot(ratings: Sequence[RatingRow]) -> str:
     axes.tick_params(colors=INK, length=0)
     axes.grid(axis="x", color=INK, alpha=0.2)
     axes.spines[:].set_visible(False)
+    return figure_svg(figure)
+
+
+def figure_svg(figure: "Figure") -> str:
+    """A figure as SVG with no background, the same in every run."""
+    import matplotlib
+
     svg = io.StringIO()
     # The browser draws the text, so ignore warnings of glyphs that Matplotlib's font lacks.
     with (

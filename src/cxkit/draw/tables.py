@@ -156,8 +156,13 @@ class Printout(ABC):
         return "\n".join(line.rstrip() for line in text.getvalue().splitlines())
 
     def _repr_html_(self) -> str:
-        body = "".join(_as_html(block) for block in self.blocks() if block)
-        return f'<div class="tex2jax_ignore mathjax_ignore">{body}</div>'  # Names may hold a `$`.
+        return blocks_html(self.blocks())
+
+
+def blocks_html(blocks: Iterable[Block]) -> str:
+    """Tables and paragraphs for a notebook."""
+    body = "".join(_as_html(block) for block in blocks if block)
+    return f'<div class="tex2jax_ignore mathjax_ignore">{body}</div>'  # Names may hold a `$`.
 
 
 def print_blocks(blocks: Iterable[Block], console: "Console | None" = None) -> None:

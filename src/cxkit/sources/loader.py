@@ -24,7 +24,7 @@ from cxkit.sources.notebook.reader import Notebook, notebook_agent
 from cxkit.sources.options import check_definition, with_options
 from cxkit.sources.scopes import Globals
 from cxkit.sources.server_folder import redirected, relocated
-from cxkit.sources.specs import ParsedSpec, Spec, is_source_text, parse_spec
+from cxkit.sources.specs import ParsedSpec, Spec, held_agent, is_source_text, parse_spec
 
 AgentFactory = Callable[[], Agent]
 """Gives the agent for one seat of one game."""
@@ -35,7 +35,8 @@ Mode = Literal["forgiving", "module", "host"]
 def load(spec: Spec, **options: Any) -> Agent:
     """Any agent as a plain function that the stock host accepts. Keywords are its options."""
     if callable(spec):
-        return adapt_signature(functools.partial(spec, **options) if options else spec)
+        function = held_agent(spec)
+        return adapt_signature(functools.partial(function, **options) if options else function)
     parsed = parse_spec(spec, **options)
     if parsed.kind in ("rung", "negamax"):
         return find_callable(parsed)

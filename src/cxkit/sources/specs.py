@@ -12,6 +12,7 @@ from urllib.parse import urlparse
 
 from cxkit.agents.perfect_agent import book_file, parsed_book
 from cxkit.agents.registry import FILE_OPTIONS, RUNGS, checked_options, unknown_agent
+from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.board.rules import Rules
 from cxkit.errors import SpecError
 from cxkit.files import decode_text, encoding_of, read_bytes
@@ -43,6 +44,24 @@ class ParsedSpec:
         """The option that names a rung's model or book, if it has one."""
         names = FILE_OPTIONS if self.kind == "rung" else ()
         return {name: self.options[name] for name in names if name in self.options}
+
+
+class HoldsAgent:
+    """A result, such as that of `train`, which stands for its `agent` wherever an agent goes."""
+
+    agent: Agent
+
+    def __call__(self, obs: Observation, config: Configuration) -> int:
+        return self.agent(obs, config)
+
+    @property
+    def __name__(self) -> str:
+        return self.agent.__name__
+
+
+def held_agent(spec: Any) -> Any:
+    """The agent alone, so that the rest of a result is not copied. Any other spec is itself."""
+    return spec.agent if isinstance(spec, HoldsAgent) else spec
 
 
 def is_source_text(spec: object) -> bool:
@@ -118,7 +137,9 @@ def check_board(spec: Spec, rules: Rules) -> None:
         raise SpecError("the host's negamax plays only with gravity: use lookahead instead.")
     if (own := model_rules(parsed)) not in (None, rules):
         kind = next(iter(parsed.file_options))
-        raise SpecError(f"{spec} is a {kind} for {own}, not {rules}: choose that board.")
+        raise SpecError(
+            f"{spec} is a {kind} for {own}, not {rules}: choose that board, or another agent."
+        )
 
 
 def parse_spec(spec: str | os.PathLike[str], **options: Any) -> ParsedSpec:

@@ -11,15 +11,16 @@ import time
 from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
 from cxkit.agents.learned_agent import model_agent
 from cxkit.arena.players import Player
-from cxkit.board.protocol import Agent, Configuration
+from cxkit.board.protocol import Configuration
 from cxkit.board.rules import GAMES, Rules, game_name, rules_of_game
 from cxkit.draw.curves import curve_csv, curve_png
+from cxkit.draw.notebooks import shown_in_notebook
 from cxkit.draw.progress import progress_bar
 from cxkit.errors import InputError
 from cxkit.files import check_writable, write_file
@@ -30,25 +31,14 @@ from cxkit.training.checkpoint import Curve, load_checkpoint, save_checkpoint
 from cxkit.training.method import Method
 from cxkit.training.metrics import against_opponent, against_random, against_solver
 from cxkit.training.registry import DEFAULT_OPPONENT, checked_settings, find_method
+from cxkit.training.result import Trained
 from cxkit.validation import whole_number
 
 SECONDS_BETWEEN_CHECKPOINTS = 30
 ROUND_STREAM = 1  # Keeps the rounds' random numbers apart from those that initialise the model.
 SOLVER_POINTS = 40  # About how many rounds of a run are graded against the solver,
 OPPONENT_POINTS = 10  # and how many are followed by a match against the opponent.
-
-
-class Trained(NamedTuple):
-    """The result of `train`."""
-
-    agent: Agent
-    curve: Curve
-    """A row for each round. The last also holds the test against a random player."""
-
-    def __repr__(self) -> str:
-        """Short, because a notebook shows it when `train` ends a cell."""
-        metrics = ", ".join(f"{name} {round(value, 3):,}" for name, value in self.curve[-1].items())
-        return f"<an agent and its curve, which ends at: {metrics}>"
+NOT_SAVED = 'Nothing was saved. With out="model.npz", a stopped run can resume.'
 
 
 def train(
@@ -98,7 +88,8 @@ def train(
     if done and progress:
         print(f"Resuming from {checkpoint}, at {done:,} {learner.unit}.", file=sys.stderr)
 
-    with progress_bar(f"{method}, {learner.unit}", shown=progress) as report:
+    advice = f"Run the same again to resume from {checkpoint}." if checkpoint else NOT_SAVED
+    with progress_bar(f"{method}, {learner.unit}", shown=progress, if_stopped=advice) as report:
         report(done, learner.budget)
         saved = time.monotonic()
         for interrupted in _rounds(learner, seed, curve, against):
@@ -109,20 +100,16 @@ def train(
                 save_checkpoint(checkpoint, key, learner, curve)
                 saved = time.monotonic()
             if interrupted:
-                if checkpoint and progress:
-                    saved_so_far = f"Saved {done:,} {learner.unit} in {checkpoint}"
-                    print(f"\n{saved_so_far}: run it again to resume.", file=sys.stderr)
                 raise KeyboardInterrupt
-
-    model = learner.model()
-    model.details["command"] = _command(method, rules, seed, chosen)
-    if out is not None:
-        write_file(out, model_bytes(model))  # Before the test games, which may be interrupted.
-    curve[-1] |= against_opponent(model, against) | against_random(model, seed)
+        model = learner.model()
+        model.details["command"] = _command(method, rules, seed, chosen)
+        if out is not None:
+            write_file(out, model_bytes(model))  # Before the test games, which may be interrupted.
+        curve[-1] |= against_opponent(model, against) | against_random(model, seed)
     if out is not None:
         write_file(beside(out, "curve.csv"), curve_csv(curve))
         write_file(beside(out, "curve.png"), curve_png(curve, f"{method} on {rules}"))
-    return Trained(model_agent(model), curve)
+    return shown_in_notebook(Trained(model_agent(model), curve), progress)
 
 
 def beside(out: str | os.PathLike[str], ending: str) -> Path:

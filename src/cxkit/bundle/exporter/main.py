@@ -23,8 +23,9 @@ from cxkit.paths import user_path
 from cxkit.sources import archives
 from cxkit.sources.entry_point import adapt_signature
 from cxkit.sources.loader import find_callable, intended_agent
+from cxkit.sources.model_boards import model_board
 from cxkit.sources.server_folder import redirected
-from cxkit.sources.specs import ParsedSpec, Spec, model_rules, parse_spec
+from cxkit.sources.specs import ParsedSpec, Spec, held_agent, parse_spec
 
 PathLike = str | os.PathLike[str]
 
@@ -57,10 +58,10 @@ def export(
     includes = [include] if isinstance(include, str | os.PathLike) else list(include or ())
     _check_target(target, has_files=bool(includes))
     parsed = None if callable(agent) else parse_spec(agent)
-    only_board = model_rules(parsed) if parsed else None
+    only_board = model_board([agent], None)
     rules = Rules.of(only_board if configuration is None else configuration)
     with redirected(parsed.path.parent if parsed else "."):
-        function, name = _find(parsed) if parsed else (agent, "")
+        function, name = _find(parsed) if parsed else (held_agent(agent), "")
     assert callable(function)
     origin = parsed.path if parsed and parsed.kind != "rung" else _file_of(function)
     folder = origin.resolve().parent if origin.is_file() else Path.cwd()

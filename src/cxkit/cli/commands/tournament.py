@@ -26,13 +26,6 @@ def command(agents: tuple[str, ...], out: str | None, as_json: bool, **options: 
     """
     from cxkit.arena.tournaments import REPORT, tournament
 
-    try:
-        standings = tournament(agents, out=out, **options)
-    except KeyboardInterrupt:
-        if out:
-            click.echo(
-                f"Finished games are in {out}: the same command goes on.", err=True, nl=False
-            )
-        raise
+    standings = tournament(agents, out=out, **options)
     saved = f"Report: {Path(out, REPORT)}" if out else "For a report with replays, add --out DIR."
     show(standings, as_json, saved)

@@ -2,11 +2,14 @@
 
 import dataclasses
 import json
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from cxkit.cli.options import json_option, seed_option, size_options
+
+if TYPE_CHECKING:
+    from cxkit.training.result import Trained
 
 
 class Methods(click.Group):
@@ -37,7 +40,7 @@ class Methods(click.Group):
         def run(out: str, as_json: bool, **settings: Any) -> None:
             from cxkit.training.loop import train
 
-            _print_result(train(cmd_name, out, **settings).curve[-1], out, as_json)
+            _print_result(train(cmd_name, out, **settings), out, as_json)
 
         for each in dataclasses.fields(method.settings_type):
             choices = each.metadata.get("choices")
@@ -62,13 +65,14 @@ def command(context: click.Context) -> None:
         click.echo(context.get_help())
 
 
-def _print_result(figures: dict[str, float], out: str, as_json: bool) -> None:
+def _print_result(trained: "Trained", out: str, as_json: bool) -> None:
     from cxkit.training.loop import beside
 
     if as_json:
-        click.echo(json.dumps(figures))
+        click.echo(json.dumps(trained.curve[-1]))
         return
+    figures = trained.figures()
     width = max(map(len, figures))
     for name, value in figures.items():
-        click.echo(f"{name:<{width}}  {round(value, 3):,}")
+        click.echo(f"{name:<{width}}  {value}")
     click.echo(f"Wrote {out}, {beside(out, 'curve.csv')} and {beside(out, 'curve.png')}.")
