@@ -17,6 +17,9 @@ from cxkit.paths import user_path
 MEGABYTE = 1_000_000
 SIZE_LIMIT = 100 * MEGABYTE
 
+GAMES, MANIFEST, SUPERSEDED = "games.jsonl", "tournament.json", "superseded.jsonl"
+TOURNAMENT_FILES = GAMES, MANIFEST, SUPERSEDED
+
 _UTF_16_WITHOUT_BOM = ("utf_16_le", "utf_16_be")
 _CODING_LINE = re.compile(rb"(?:[^\n]*\n)??[ \t]*#[^\n]*?coding[:=][ \t]*([-\w.]+)")  # PEP 263
 
@@ -94,19 +97,37 @@ def write_file(path: str | os.PathLike[str], contents: str | bytes | Iterator[by
             draft.unlink()
 
 
-def check_writable(path: str | os.PathLike[str], *inputs: str | os.PathLike[str]) -> None:
-    """Before work starts, refuse an output that is unwritable, source code or one of `inputs`."""
+def check_writable(
+    path: str | os.PathLike[str], *inputs: str | os.PathLike[str], is_code: bool = False
+) -> None:
+    """Before work starts, refuse an output that is unwritable or would replace something needed.
+
+    That is one of `inputs` under any name, a tournament's games, or, unless the output `is_code`,
+    source code.
+    """
     path = user_path(path)
     target = Path(realpath(path))
     folder = next(filter(exists, target.parents), target)
     if isdir(target):  # noqa: PTH112
         cause = "it is a folder"
-    elif target.suffix.lower() in (".py", ".ipynb"):
+    elif target.suffix.lower() in (".py", ".ipynb") and not is_code:
         cause = "it is named like source code"
-    elif str(target) in (realpath(user_path(each)) for each in inputs):
+    elif any(is_same_file(target, user_path(each)) for each in inputs):
         cause = "this run needs that file for something else"
+    elif target.name.lower() in TOURNAMENT_FILES and exists(target.parent / MANIFEST):  # noqa: PTH110
+        cause = "a tournament keeps its games there"
     elif not exists(path) and not (folder.is_dir() and os.access(folder, os.W_OK)):  # noqa: PTH110
         cause = f"{folder} is not a folder that you can write to"
     else:
         return
     raise FileError(f"cannot write {path}: {cause}. Name another file.")
+
+
+def is_same_file(one: str | os.PathLike[str], other: str | os.PathLike[str]) -> bool:
+    """Whether two paths lead to one file, through links or in another case, or would once made."""
+    try:
+        return Path(one).samefile(other)
+    except ValueError:
+        return False
+    except OSError:
+        return realpath(one) == realpath(other)

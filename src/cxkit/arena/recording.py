@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from cxkit.arena.matches import play_games
+from cxkit.arena.roster import load_two_players
 from cxkit.board.record import GameRecord
 from cxkit.board.rules import Rules
 from cxkit.draw.progress import progress_bar
@@ -33,7 +34,7 @@ def record_games(
     workers: int | None = None,
 ) -> Counter[str]:
     """Write games with a random starter, as records or as final boards. Return who won how many."""
-    check_writable(path, *(spec for spec in (x, o) if isinstance(spec, str | os.PathLike)))
+    check_writable(path, *(file for each in load_two_players(x, o, rules) for file in each.files))
     coin = random.Random(whole_number("seed", seed, 0))
     o_starts = [coin.random() < 0.5 for _ in range(whole_number("games", games, 1, MAX_GAMES))]
     played = play_games(x, o, rules, games, seed=seed, workers=workers, swapped=o_starts)

@@ -13,10 +13,9 @@ from cxkit.arena.fingerprint import revised_rungs
 from cxkit.board.record import GameRecord
 from cxkit.board.rules import Rules
 from cxkit.errors import FileError, InputError
-from cxkit.files import encoding_of, read_text, write_file
+from cxkit.files import GAMES, MANIFEST, SUPERSEDED, encoding_of, read_text, write_file
 
 VERSION = 1
-GAMES, MANIFEST, SUPERSEDED = "games.jsonl", "tournament.json", "superseded.jsonl"
 LONGEST_LINE = 1_000_000
 
 

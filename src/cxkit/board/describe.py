@@ -7,8 +7,10 @@ from cxkit.board.lines import landing_cell
 from cxkit.board.position import Position
 from cxkit.board.record import GameRecord
 from cxkit.board.rules import Rules
+from cxkit.draw.text import duration
 
 FORFEIT_WORDS = {"invalid": "an illegal move", "error": "an error", "timeout": "time"}
+CAUSE_LIMIT = 300
 
 
 def place_name(rules: Rules, move: int) -> str:
@@ -40,6 +42,11 @@ def result_text(record: GameRecord) -> str:
     return f"{verdict}: {loser} lost on {FORFEIT_WORDS[record.reason]}"
 
 
+def forfeit_cause(record: GameRecord) -> str:
+    """What went wrong in a forfeit, in one line."""
+    return record.detail.partition("\n")[0][:CAUSE_LIMIT] or record.reason
+
+
 def distinct_names(record: GameRecord) -> tuple[str, str]:
     """The players' names, with their marks if they are the same."""
     first, second = map(str, record.players)
@@ -61,6 +68,8 @@ def replay_data(record: GameRecord) -> dict[str, Any]:
         "winner": {0: 0, 1: 1, -1: 2}[record.result],
         "result": result_text(record),
         "detail": record.detail,
+        "opening": record.opening,
+        "times": [duration(each) if each else "" for each in record.seconds],
         "start": len(cells),
         "mistakes": [],
     }

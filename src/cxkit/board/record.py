@@ -44,6 +44,12 @@ class GameRecord:
         """The seat, 0 or 1, of the player who forfeited, or None."""
         return int(self.result == 1) if self.reason in FORFEITS else None
 
+    @property
+    def opening(self) -> int:
+        """How many of the moves were dealt, and so chosen by neither player."""
+        dealt = self.tags.get("opening")
+        return min(max(dealt, 0), len(self.moves)) if type(dealt) is int else 0
+
     def position(self) -> Position:
         """The position in which the game ended."""
         return Position.from_moves(self.moves, self.rules)

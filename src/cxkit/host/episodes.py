@@ -1,5 +1,6 @@
 """The host's episodes as game records, and game records as episodes."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -10,10 +11,14 @@ from cxkit.board.record import FORFEITS, GameRecord
 from cxkit.board.rules import GAMES, Rules, game_name, rules_of_game
 from cxkit.errors import FileError, IllegalMoveError, InputError
 from cxkit.host.environments import host, make_environment
+from cxkit.host.game_arena import ARENA_GAMES, record_of_arena_episode
 
 UNNAMED = ("Player 1", "Player 2")
 
 Step = list[dict[str, Any]]
+
+_HOST_FRAME = re.compile(r'(?m)^  File ".*[/\\]kaggle_environments[/\\].*\n(?:    .*\n)*')
+_RAISED = re.compile(r'(?m)^  File ".*\n(?:    .*\n)*(\S.*)')
 
 
 class Provenance(NamedTuple):
@@ -52,6 +57,21 @@ def record_of_episode(
     episode: Any, players: Sequence[str] | None = None, logs: Sequence[Step] = ()
 ) -> GameRecord:
     """The game in an episode's JSON, checked step by step against the rules."""
+    if not isinstance(episode, dict) or not isinstance(episode.get("steps"), list):
+        raise FileError("this is not an episode: it has no list of steps. Download it again.")
+    info = episode["info"] if isinstance(episode.get("info"), dict) else {}
+    names = _names(players or info.get("TeamNames"))
+    if str(episode.get("name")) in ARENA_GAMES:
+        record = record_of_arena_episode(episode, names)
+    else:
+        record = _checked_steps(episode, names, logs)
+    tags = {"episode": info["EpisodeId"]} if isinstance(info.get("EpisodeId"), int) else {}
+    return replace(record, tags=record.tags | tags)
+
+
+def _checked_steps(
+    episode: dict[str, Any], names: tuple[str, str], logs: Sequence[Step]
+) -> GameRecord:
     rules, steps = _rules_of(episode), episode["steps"]
     # A reset clears no logs, so they line up with the steps from the end.
     logs = [*([[]] * len(steps)), *logs][-len(steps) :]
@@ -67,7 +87,10 @@ def record_of_episode(
             if offenders and not position.is_over:
                 seat = offenders[0]
                 result, reason = 2 * seat - 1, statuses[seat]
-                detail = _forfeit_detail(reason, position, step[seat], _log(logs[number], seat))
+                log = _log(logs[number], seat)
+                detail = _forfeit_detail(reason, position, step[seat], log)
+                if seat == mover and "duration" in log:
+                    seconds.append(log["duration"])
                 break
             if number:
                 position = position.play(step[mover]["action"])
@@ -81,27 +104,16 @@ def record_of_episode(
     if not reason:
         result = (0, 1, -1)[position.winner or 0]
         reason = _ending(episode, position, statuses)
-    info = episode.get("info") if isinstance(episode.get("info"), dict) else {}
-    return GameRecord(
-        rules,
-        _names(players or info.get("TeamNames")),
-        position.moves or (),
-        result,
-        reason,
-        tuple(each or 0.0 for each in seconds) if any(e is not None for e in seconds) else (),
-        detail,
-        {"episode": info["EpisodeId"]} if isinstance(info.get("EpisodeId"), int) else {},
-    )
+    times = tuple(each or 0.0 for each in seconds) if set(seconds) - {None} else ()
+    return GameRecord(rules, names, position.moves or (), result, reason, times, detail)
 
 
-def _rules_of(episode: Any) -> Rules:
-    if not isinstance(episode, dict) or not isinstance(episode.get("steps"), list):
-        raise FileError("this is not an episode: it has no list of steps. Download it again.")
+def _rules_of(episode: dict[str, Any]) -> Rules:
     name = episode.get("name", "connectx")
     if not isinstance(name, str) or name not in GAMES:
         raise FileError(
             f"step 0 is from another game, {str(name)[:40]!r}: "
-            f"give an episode of {', '.join(GAMES)}."
+            f"give an episode of {', '.join([*GAMES, *ARENA_GAMES])}."
         )
     if not episode["steps"]:
         raise FileError("the episode is cut off before step 0: download it again.")
@@ -140,8 +152,16 @@ def _log(logs: Step, seat: int) -> dict[str, Any]:
 def _forfeit_detail(
     reason: str, position: Position, state: dict[str, Any], log: dict[str, Any]
 ) -> str:
+    """The cause in one line, then any traceback without the host's frames, and what it printed."""
+    errors, printed = (str(log.get(name) or "").rstrip() for name in ("stderr", "stdout"))
+    parts = [_cause(reason, position, state, log), _HOST_FRAME.sub("", errors)]
+    return "\n".join(filter(None, [*parts, printed and f"In that move it printed:\n{printed}"]))
+
+
+def _cause(reason: str, position: Position, state: dict[str, Any], log: dict[str, Any]) -> str:
     if reason == "error":
-        return str(log.get("stderr", "")).strip() or "the agent raised an exception"
+        raised: list[str] = _RAISED.findall(str(log.get("stderr")))
+        return raised[-1] if raised else "the agent raised an exception"
     if reason == "timeout":
         took = f": the move took {log['duration']:.2f} s" if "duration" in log else ""
         return f"the agent ran out of time{took}"

@@ -75,7 +75,10 @@ def train(
     checkpoint = None
     if out is not None:
         out = user_path(out)
-        check_writable(out, *filter(None, [settings.get("data")]), *opponent.files)
+        inputs = [*filter(None, [settings.get("data")]), *opponent.files]
+        check_writable(out, *inputs)
+        for ending in ("checkpoint", "curve.csv", "curve.png"):
+            check_writable(beside(out, ending), *inputs)
         checkpoint = beside(out, "checkpoint")
     learner = method_type(rules, chosen, np.random.default_rng(seed))
     if not learner.budget:

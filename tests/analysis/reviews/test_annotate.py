@@ -149,7 +149,10 @@ def test_a_tournaments_given_openings_are_nobodys_mistakes(tmp_path):
     game = GameRecord(TICTACTOE, ("a", "b"), (4, 1, 0, 2, 8), 1, "line", tags={"opening": 2})
     (tmp_path / "games.jsonl").write_text(f"{game.to_json()}\n" * 2)
     assert cxkit.review(tmp_path, "B").mistakes == []
-    assert len(cxkit.review(tmp_path, number=2).mistakes) == 1
+    one = cxkit.review(tmp_path, number=2)
+    assert one.mistakes == []
+    assert [move.dealt for move in one.moves] == [True, True, False, False, False]
+    assert "lost from the start, with no mistake: the dealt opening was already lost" in str(one)
     with pytest.raises(cxkit.InputError, match="choose from 'a', 'b'"):
         cxkit.review(tmp_path, "c")
 
@@ -188,3 +191,28 @@ def test_an_agents_file_is_found_however_its_path_is_written():
     assert cxkit.review(games, "./bots/a.py").player == "bots/a.py"
     with pytest.raises(cxkit.InputError, match="one player"):
         cxkit.review(games, "bots/a.py", team="B")
+
+
+def test_an_agent_that_never_moved_is_not_blamed_for_the_opening():
+    game = GameRecord(TICTACTOE, ("a", "b"), (4, 1, 0), 1, "error", tags={"opening": 3})
+    text = str(cxkit.review(game))
+    assert "b: no move made" in text
+    assert text.count("dealt") == 3
+    assert "threw away" not in text
+
+
+def test_a_loss_with_no_mistake_is_explained():
+    review = cxkit.review("213", rows=2, columns=3, inarow=2)  # Any second stone comes too late.
+    assert review.mistakes == []
+    assert "Why Player 2 lost: lost from the start" in str(review)
+    assert "the first player wins this board" in review.html()
+
+
+def test_the_cause_of_a_loss_is_the_losers_last_mistake():
+    assert cxkit.review("4434526").cause() == "move 4, threw away the win; right: 2 or 5"
+
+
+def test_cells_are_reviewed_as_they_are_printed():
+    review = cxkit.review("2,3 4,4", rows=4, columns=4, inarow=3, gravity=False, seconds=0)
+    assert [move.column for move in review.moves] == [6, 15]
+    assert "2,3" in str(review)

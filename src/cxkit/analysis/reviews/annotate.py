@@ -2,11 +2,12 @@
 
 import itertools
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from time import perf_counter
 from typing import Any
 
-from cxkit.analysis.reviews.game_files import find_games
+from cxkit.analysis.reviews.game_files import find_games, game_files
 from cxkit.analysis.reviews.result import DEEPER, MISSED_BLOCK, MISSED_WIN, Review, ReviewedMove
 from cxkit.analysis.reviews.summary import ReviewSummary
 from cxkit.analysis.values import ESTIMATE_NODES, MoveValue, estimate, move_values, solved_value
@@ -51,6 +52,8 @@ def review(
     player = team if agent is None else agent
     if team not in (None, player):
         raise InputError(f"a review follows one player, not {agent!r} and {team!r}: name one.")
+    game = list(game) if isinstance(game, Iterator) else game
+    sources = tuple(file.absolute() for file in game_files(game))
     games = find_games(game, Rules.of(configuration, **sizes), zero_based)
     several = len(games) > 1 or is_folder(game)
     if player is not None:
@@ -58,12 +61,12 @@ def review(
         games = [each for each in games if player in each.players]
     if number is not None or not several:
         chosen = 1 if number is None else whole_number("the game's number", number, 1, len(games))
-        return review_game(games[chosen - 1], seconds)
+        return replace(review_game(games[chosen - 1], seconds), sources=sources)
     reviews = []
     with progress_bar("Reviewing", shown=progress) as report:
         report(0, len(games))
         for each in games:
-            reviews.append(review_game(each, seconds))
+            reviews.append(replace(review_game(each, seconds), sources=sources))
             report(len(reviews), len(games))
     return ReviewSummary(player, tuple(reviews))
 
@@ -90,13 +93,14 @@ def review_game(game: GameRecord, seconds: float = SECONDS) -> Review:
     positions = list(itertools.accumulate(game.moves, Position.play, initial=start))
     values = _solve_back(positions, game.moves, seconds)
     plies = list(zip(positions, game.moves, values, values[1:], strict=False))
-    is_mistake = [_is_mistake(*ply) for ply in plies]
+    is_mistake = [at >= game.opening and _is_mistake(*ply) for at, ply in enumerate(plies)]
     share = seconds / (2 + sum(is_mistake))  # For finding the right moves.
     moves = []
     for ply, (position, move, before, after) in enumerate(plies):
         kind, best = _classify(position, move, before, share) if is_mistake[ply] else (None, ())
         guess = not (before.exact and after.exact)
-        moves.append(ReviewedMove(ply + 1, move, before.value, -after.value, guess, kind, best))
+        change = before.value, -after.value
+        moves.append(ReviewedMove(ply + 1, move, *change, guess, kind, best, ply < game.opening))
     for_first = tuple(-each.value if ply % 2 else each.value for ply, each in enumerate(values))
     return Review(game, tuple(moves), for_first, tuple(not each.exact for each in values))
 

@@ -8,12 +8,13 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from cxkit.analysis.reviews import agent_logs
 from cxkit.board.describe import record_of_position
 from cxkit.board.position import Position
 from cxkit.board.record import GameRecord
 from cxkit.board.rules import Rules, game_name
 from cxkit.errors import FileError, InputError
-from cxkit.files import read_text
+from cxkit.files import GAMES, read_text
 from cxkit.host.episodes import UNNAMED, record_of_environment, record_of_episode
 from cxkit.paths import is_folder, user_path
 
@@ -50,16 +51,25 @@ def find_games(source: Any, rules: Rules, zero_based: bool = False) -> list[Game
         return [_unnamed_game(Position.from_moves(items, rules))]
     if _is_step(items[0]):
         return _games_in_json(items, rules)
+    items = [item for item in items if not _is_log(item)] or items  # Their replays read them.
     return [game for item in items for game in find_games(item, rules, zero_based)]
 
 
-def game_files(source: str | os.PathLike[str]) -> list[Path]:
-    """The files that a path stands for: itself, or a folder's episodes and records."""
+def game_files(source: Any) -> list[Path]:
+    """The files that `find_games` may read: those named, a folder's, and the logs of episodes."""
+    if isinstance(source, list | tuple):
+        return [file for item in source for file in game_files(item)]
+    if not isinstance(source, str | os.PathLike) or not os.path.exists(user_path(source)):  # noqa: PTH110
+        return []
     path = user_path(source)
     if not is_folder(source):
-        return [path]
+        return [path, *filter(agent_logs.is_log, path.parent.glob("*.json"))]
     visible = (each for each in sorted(path.iterdir()) if not each.name.startswith("."))
     return [each for each in visible if each.suffix.lower() in (".json", ".jsonl")]
+
+
+def _is_log(item: object) -> bool:
+    return isinstance(item, str | os.PathLike) and agent_logs.is_log(Path(item))
 
 
 def _is_game_text(text: str) -> bool:
@@ -69,13 +79,18 @@ def _is_game_text(text: str) -> bool:
     return not looks_like_a_path and not os.path.exists(text)  # noqa: PTH110 (forgives long names)
 
 
-def games_in_text(text: str, rules: Rules, zero_based: bool = False) -> list[GameRecord]:
-    """The games in an episode's JSON, in our records, or in move strings, one a line."""
+def games_in_text(
+    text: str, rules: Rules, zero_based: bool = False, path: Path | None = None
+) -> list[GameRecord]:
+    """The games in an episode's JSON, in our records, or in move strings, one a line.
+
+    An episode's logs are looked for beside `path`, the file that held the text.
+    """
     text = _COMMENTS.sub("", text.lstrip("\ufeff")).rstrip()
     if not text:
         raise FileError("there is no game here: give moves such as 4453, an episode or records.")
     if text.lstrip().startswith(("{", "[")):
-        return _games_in_json_text(text, rules)
+        return _games_in_json_text(text, rules, path)
     lines = [(at, line.strip()) for at, line in enumerate(text.split("\n"), 1) if line.strip()]
     if len(lines) > 1 and not any(_MOVES.fullmatch(line) for _, line in lines):
         raise FileError("this is not a game: give moves such as 4453, an episode or records.")
@@ -89,7 +104,7 @@ def games_in_text(text: str, rules: Rules, zero_based: bool = False) -> list[Gam
     return games
 
 
-def _games_in_json_text(text: str, rules: Rules) -> list[GameRecord]:
+def _games_in_json_text(text: str, rules: Rules, path: Path | None) -> list[GameRecord]:
     """One JSON value, or several in a row. A last line cut off by a crash is skipped."""
     decoder = json.JSONDecoder()
     games: list[GameRecord] = []
@@ -103,7 +118,7 @@ def _games_in_json_text(text: str, rules: Rules) -> list[GameRecord]:
                     warnings.warn("left out the last line, which is not whole.", stacklevel=2)
                     break
                 raise FileError(_why_not_json(text, at, error)) from error
-            games += _games_in_json(value, rules)
+            games += _games_in_json(value, rules, path)
         except InputError as error:
             line = text.count("\n", 0, at) + 1
             raise FileError(f"line {line}: {error}" if games else error) from error
@@ -136,18 +151,23 @@ def _why_not_json(text: str, start: int, error: Exception) -> str:
         count += 1
 
 
-def _games_in_json(value: Any, rules: Rules) -> list[GameRecord]:
+def _games_in_json(value: Any, rules: Rules, path: Path | None = None) -> list[GameRecord]:
     if isinstance(value, list):
         if value and _is_step(value[0]):
             return [_game_in_steps(value, rules)]
+        if value and isinstance(value[0], list) and "'duration':" in str(value[0])[:100]:
+            raise FileError(
+                "this is an agent's log: name it episode-ID-agent-SEAT-logs.json, with a seat of "
+                "0 or 1, and review the replay in the same folder."
+            )
         if not value or not all(isinstance(each, dict) for each in value):
             raise FileError("this list holds no episodes or records: write moves like 4453.")
-        return [game for each in value for game in _games_in_json(each, rules)]
+        return [game for each in value for game in _games_in_json(each, rules, path)]
     if isinstance(value, dict) and "moves" in value and "steps" not in value:
         return [_validated(GameRecord.from_json(json.dumps(value)))]
     if isinstance(value, dict) and "game 0" in value:
         raise FileError("these are final boards, with no moves: record without --format boards.")
-    return [record_of_episode(value)]
+    return [agent_logs.record_with_logs(value, path) if path else record_of_episode(value)]
 
 
 def _game_in_steps(steps: list[Any], rules: Rules) -> GameRecord:
@@ -169,22 +189,31 @@ def _is_step(value: Any) -> bool:
 
 def _games_in_file(path: Path, rules: Rules, zero_based: bool) -> list[GameRecord]:
     text = read_text(path)
+    if agent_logs.is_log(path):
+        raise FileError(agent_logs.advice_on_log(path))
     try:
-        return games_in_text(text, rules, zero_based)
+        return games_in_text(text, rules, zero_based, path)
     except InputError as error:
         raise type(error)(f"{path}: {error}") from error
 
 
 def _games_in_folder(folder: Path, rules: Rules, zero_based: bool) -> list[GameRecord]:
     """A tournament's records, or else every episode. One bad download does not stop the rest."""
-    if (folder / "games.jsonl").is_file():
-        return _games_in_file(folder / "games.jsonl", rules, zero_based)
+    if (folder / GAMES).is_file():
+        return _games_in_file(folder / GAMES, rules, zero_based)
     games: list[GameRecord] = []
-    for path in game_files(folder):
+    files = game_files(folder)
+    replays = [path for path in files if not agent_logs.is_log(path)]
+    for path in replays:
         try:
             games += _games_in_file(path, rules, zero_based)
         except InputError as error:
             warnings.warn(f"left out {error}", stacklevel=2)
+    episodes = {*map(agent_logs.episode_number, replays)}
+    episodes |= {str(game.tags.get("episode")) for game in games}
+    for log in filter(agent_logs.is_log, files):
+        if agent_logs.episode_number(log) not in episodes:
+            warnings.warn(agent_logs.advice_on_log(log), stacklevel=2)
     if not games:
         raise FileError(f"{folder} holds no games: give a tournament's folder, or one of episodes.")
     return games

@@ -2,18 +2,19 @@
 
 import os
 import re
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
 from typing import Any
 
 from cxkit.analysis.position_files import write_positions
-from cxkit.board.describe import distinct_names, place_name, replay_data, result_text
+from cxkit.board.describe import distinct_names, forfeit_cause, place_name, replay_data, result_text
 from cxkit.board.position import Position
 from cxkit.board.record import GameRecord
 from cxkit.draw.boards import position_svg
 from cxkit.draw.replays import framed, image_tag, replay_page
 from cxkit.draw.tables import Block, Cell, Printout, Table
-from cxkit.draw.text import counted, printable
-from cxkit.files import write_file
+from cxkit.draw.text import counted, duration, printable
+from cxkit.files import check_writable, write_file
 
 MISSED_WIN, MISSED_BLOCK, DEEPER = KINDS = ("missed win", "missed block", "deeper")
 VALUE_WORDS = {1: "win", 0: "draw", -1: "loss"}
@@ -37,6 +38,8 @@ class ReviewedMove:
     """One of `KINDS` if the move threw away a win or a draw."""
     best: tuple[int, ...] = ()
     """After a mistake, the moves that were right."""
+    dealt: bool = False
+    """Whether it is part of a given opening. Such a move is nobody's mistake."""
 
     def as_dict(self) -> dict[str, Any]:
         """The move as JSON holds it."""
@@ -53,6 +56,8 @@ class Review(Printout):
     """The value of each position for the first player, the empty board first."""
     guessed: tuple[bool, ...]
     """Which of `values` are estimates."""
+    sources: tuple[Path, ...] = field(default=(), compare=False)
+    """The files that the game came from, which no output may replace."""
 
     @property
     def mistakes(self) -> list[ReviewedMove]:
@@ -67,27 +72,68 @@ class Review(Printout):
             "result": game.result,
             "reason": game.reason,
             "moves": [move.as_dict() for move in self.moves],
+            "cause": self.cause(),
+            "detail": game.detail,
+            "seconds": list(game.seconds),
         }
+
+    @property
+    def loser(self) -> int | None:
+        """The seat that lost, 0 or 1, or None."""
+        return int(self.game.result == 1) if self.game.result else None
+
+    def moves_of(self, seat: int) -> list[ReviewedMove]:
+        """The moves that the player in a seat chose."""
+        return [move for move in self.moves[seat::2] if not move.dealt]
+
+    def cause(self) -> str:
+        """Why the loser lost, in a few words; nothing if nobody did."""
+        game, seat = self.game, self.loser
+        if seat is None:
+            return ""
+        if game.forfeiter is not None:
+            when = f"move {len(game.moves) + 1}" if self.moves_of(seat) else "its first move"
+            return f"forfeited on {when}: {forfeit_cause(game)}"
+        if mistakes := [move for move in self.moves_of(seat) if move.kind]:
+            last = mistakes[-1]
+            return f"move {last.ply}, {self._comment(last)}{' (estimate)' * last.estimate}"
+        why = f"the {('second', 'first')[seat]} player wins this board with best play"
+        if game.opening:
+            why = "the dealt opening was already lost"
+        if any(self.guessed[game.opening :]):
+            return "no mistake found, so probably lost from the start; more --seconds may tell"
+        return f"lost from the start, with no mistake: {why}"
+
+    def _cause_in_full(self) -> str:
+        """A sentence on a loss on the board. A forfeit has its detail instead."""
+        if self.loser is None or self.game.forfeiter is not None:
+            return ""
+        return f"Why {distinct_names(self.game)[self.loser]} lost: {self.cause()}."
 
     def summary(self) -> str:
         """Each player's mistakes, counted."""
-        counts = (sum(move.ply % 2 != seat for move in self.mistakes) for seat in (0, 1))
-        pairs = zip(distinct_names(self.game), counts, strict=True)
-        text = " ".join(f"{name}: {counted(count, 'mistake')}." for name, count in pairs)
+        parts = []
+        for seat, name in enumerate(distinct_names(self.game)):
+            mistakes = counted(sum(bool(move.kind) for move in self.moves_of(seat)), "mistake")
+            parts.append(f"{name}: {mistakes if self.moves_of(seat) else 'no move made'}.")
+        text = " ".join(parts)
+        if self.game.opening:
+            text += f" Dealt as the opening, and not judged: {counted(self.game.opening, 'move')}."
         if any(self.guessed):
             text += f" Not solved in time, so estimated: {counted(sum(self.guessed), 'position')}."
         return text
 
     def replay_data(self) -> dict[str, Any]:
-        """The game for `cxkit.draw.replays`. It opens at the last mistake, which decided it."""
+        """The game for `cxkit.draw.replays`. It opens at the forfeit, or at the last mistake."""
         data = replay_data(self.game)
         mistakes = [(move.ply, move.kind, move.best) for move in self.mistakes]
+        is_decided_by_mistake = mistakes and self.game.forfeiter is None
         return data | {
             "values": self.values,
             "guessed": [int(each) for each in self.guessed],
             "mistakes": mistakes,
-            "summary": self.summary(),
-            "start": mistakes[-1][0] if mistakes else data["start"],
+            "summary": f"{self._cause_in_full()} {self.summary()}".strip(),
+            "start": mistakes[-1][0] if is_decided_by_mistake else data["start"],
         }
 
     def html(self) -> str:
@@ -96,10 +142,12 @@ class Review(Printout):
 
     def write_html(self, path: str | os.PathLike[str]) -> None:
         """Write `html()` to a file."""
+        check_writable(path, *self.sources)
         write_file(path, self.html())
 
     def write_positions(self, path: str | os.PathLike[str]) -> int:
         """Write the position before each mistake for `cxkit score`, and return how many."""
+        check_writable(path, *self.sources)
         return write_positions(path, (self.before(move) for move in self.mistakes))
 
     def before(self, move: ReviewedMove) -> Position:
@@ -112,38 +160,43 @@ class Review(Printout):
 
     def _comment(self, move: ReviewedMove) -> str:
         if not move.kind:
-            return ""
+            return "dealt" if move.dealt else ""
         shown = move.best if len(move.best) <= MAX_SHOWN else move.best[: MAX_SHOWN - 1]
         others = [f"{len(move.best) - len(shown)} more"] if shown != move.best else []
         right = " or ".join([*map(self._label, shown), *others])
         thrown = f"threw away the {VALUE_WORDS[move.before]}" if move.kind == DEEPER else move.kind
         return f"{thrown}; right: {right}" if right else thrown
 
-    def blocks(self) -> list[Block]:
-        """A row for each move, and the result."""
-        game, names = self.game, distinct_names(self.game)
-        rows: list[list[str | Cell]] = []
+    def _table(self) -> Table:
+        """A row for each move, and one for a forfeit. Times show if they are known."""
+        game = self.game
+
+        def row(ply: int, texts: list[str], comment: Cell) -> list[str | Cell]:
+            seat, seconds = 1 - ply % 2, sum(game.seconds[ply - 1 : ply])
+            time = [duration(seconds) if seconds else ""] * any(game.seconds)
+            name = "" if ply <= game.opening else printable(game.players[seat], NAME_LIMIT)
+            return [str(ply), f"{'XO'[seat]} {name}", *texts, *time, comment]
+
+        rows = []
         for move in self.moves:
-            seat = 1 - move.ply % 2
             before, after = ("~" if self.guessed[at] else "" for at in (move.ply - 1, move.ply))
-            rows.append(
-                [
-                    str(move.ply),
-                    f"{'XO'[seat]} {printable(game.players[seat], NAME_LIMIT)}",
-                    self._label(move.column),
-                    before + VALUE_WORDS[move.before],
-                    after + VALUE_WORDS[move.after],
-                    Cell(self._comment(move), "bad"),
-                ]
-            )
+            values = before + VALUE_WORDS[move.before], after + VALUE_WORDS[move.after]
+            comment = Cell(self._comment(move), "quiet" if move.dealt else "bad")
+            rows.append(row(move.ply, [self._label(move.column), *values], comment))
+        if game.forfeiter == len(rows) % 2:
+            rows.append(row(len(rows) + 1, ["", "", ""], Cell(f"forfeit: {game.reason}", "bad")))
         place = "Column" if game.rules.gravity else "Cell"
-        headings = "Move", "Player", place, "Before", "After", ""
-        notes = [f"{result_text(game)}.", game.detail, self.summary()]
+        headings = ["Move", "Player", place, "Before", "After", *["Time"] * any(game.seconds), ""]
+        return Table("Moves", headings, rows, wrapped=len(headings) - 1, left=(1, 3, 4))
+
+    def blocks(self) -> list[Block]:
+        """The moves, the result and its cause."""
+        game, names = self.game, distinct_names(self.game)
+        notes = [f"{result_text(game)}.", game.detail, self._cause_in_full(), self.summary()]
         if any(self.guessed):
             notes.append("~ marks an estimate. Allow more with --seconds.")
         heading = Cell(f"{names[0]} against {names[1]}, on {game.rules}", "strong")
-        table = Table("Moves", headings, rows, wrapped=5, left=(1, 3, 4))
-        return [heading, "", table, "", *filter(None, notes)]
+        return [heading, "", self._table(), "", *filter(None, notes)]
 
     def _repr_html_(self) -> str:
         picture = position_svg(self.game.position(), result_text(self.game))

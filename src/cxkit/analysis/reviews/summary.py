@@ -3,22 +3,26 @@
 import html
 import math
 import os
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from cxkit.analysis.position_files import write_positions
-from cxkit.analysis.reviews.result import KINDS, Review, ReviewedMove
+from cxkit.analysis.reviews.result import KINDS, NAME_LIMIT, Review, ReviewedMove
+from cxkit.board.describe import distinct_names, forfeit_cause
 from cxkit.draw.replays import framed, replay_page
 from cxkit.draw.tables import Bar, Block, Cell, Printout, Table, Value
-from cxkit.draw.text import counted
+from cxkit.draw.text import counted, duration, printable
 from cxkit.errors import InputError
-from cxkit.files import write_file
+from cxkit.files import check_writable, write_file
 
 HEADINGS = ("Ply", "Moves", *(kind.capitalize() for kind in KINDS), "Wrong", "")
 MAX_ROWS = 14
 SAMPLE_GAMES = 40
+LOSSES_SHOWN = 20
+FORFEITS_SHOWN = 5
 
 
 @dataclass(frozen=True, repr=False)
@@ -29,11 +33,20 @@ class ReviewSummary(Printout):
     reviews: tuple[Review, ...]
 
     def _moves(self, review: Review) -> Iterator[ReviewedMove]:
-        """The moves that the player chose, which a tournament's opening moves are not."""
-        given = review.game.tags.get("opening") if isinstance(review.game.tags, dict) else 0
-        for move in review.moves[given if isinstance(given, int) else 0 :]:
-            if self.player in (None, review.game.players[1 - move.ply % 2]):
+        """The moves that the player chose."""
+        for move in review.moves:
+            if not move.dealt and self.player in (None, review.game.players[1 - move.ply % 2]):
                 yield move
+
+    @property
+    def losses(self) -> dict[int, Review]:
+        """The games that the player lost, forfeits first, by their number from 1."""
+        lost = [
+            (number, each)
+            for number, each in enumerate(self.reviews, 1)
+            if each.loser is not None and self.player in (None, each.game.players[each.loser])
+        ]
+        return dict(sorted(lost, key=lambda pair: pair[1].game.forfeiter is None))
 
     @property
     def mistakes(self) -> list[tuple[Review, ReviewedMove]]:
@@ -70,6 +83,11 @@ class ReviewSummary(Printout):
             "mistakes": [
                 {"game": numbers[id(each)]} | move.as_dict() for each, move in self.mistakes
             ],
+            "losses": [
+                {"game": number - 1, "episode": each.game.tags.get("episode")}
+                | {key: value for key, value in each.to_dict().items() if key != "moves"}
+                for number, each in self.losses.items()
+            ],
         }
 
     def write_positions(self, path: str | os.PathLike[str]) -> int:
@@ -80,6 +98,7 @@ class ReviewSummary(Printout):
                 f"a file of positions is for one board, but these games use {' and '.join(boards)}"
                 ": review them apart."
             )
+        check_writable(path, *self.reviews[0].sources)
         return write_positions(path, (each.before(move) for each, move in self.mistakes))
 
     def summary(self) -> str:
@@ -114,28 +133,67 @@ class ReviewSummary(Printout):
         ]
         return Table("Mistakes", HEADINGS, [*rows, row("All", range(last + 1), "strong")])
 
+    def _losses_table(self) -> Table:
+        """A row for each of the first losses, with its cause."""
+        losses = list(self.losses.items())[:LOSSES_SHOWN]
+        has_episodes = any("episode" in each.game.tags for _, each in losses)
+        rows = []
+        for number, each in losses:
+            loser, winner = distinct_names(each.game)[:: -1 if each.loser else 1]
+            episode = [str(each.game.tags.get("episode", ""))] * has_episodes
+            name = printable(winner if self.player else loser, NAME_LIMIT)
+            rows.append([str(number), *episode, name, each.cause()])
+        headings = ["Game", *["Episode"] * has_episodes, "Lost to" if self.player else "Loser"]
+        last = len(headings)
+        return Table("Losses", [*headings, "Why"], rows, wrapped=last, left=(last - 1,))
+
+    def _forfeit_notes(self) -> Iterator[Block]:
+        """The first forfeit for each different cause, with its traceback and its move times."""
+        first: dict[tuple[str, str], int] = {}
+        for number, each in self.losses.items():
+            if (seat := each.game.forfeiter) is not None:
+                cause = re.sub(r"[0-9]+", "", forfeit_cause(each.game))
+                first.setdefault((each.game.players[seat], cause), number)
+        for (name, _), number in list(first.items())[:FORFEITS_SHOWN]:
+            game = self.reviews[number - 1].game
+            yield from ("", Cell(f"Game {number}, forfeited by {name}:", "bad"), game.detail)
+            if times := [each for each in game.seconds[game.forfeiter :: 2] if each]:
+                yield f"Its moves took: {', '.join(map(duration, times))}."
+
     def _html_table(self) -> str:
-        return f"<p>{html.escape(self.summary())}</p>{self._table().html()}"
+        losses = self._losses_table().html() if self.losses else ""
+        return f"<p>{html.escape(self.summary())}</p>{self._table().html()}{losses}"
 
     def html(self) -> str:
-        """One page that needs nothing else: the table, and replays of games with mistakes."""
-        erred = list({id(each): each for each, _ in self.mistakes}.values())
+        """One page that needs nothing else: the tables, and replays of losses and mistakes."""
+        numbers = {id(each): number for number, each in enumerate(self.reviews, 1)}
+        erred = (numbers[id(each)] for each, _ in self.mistakes)
+        notable = list(dict.fromkeys([*self.losses, *erred]))
         games = []
-        for each in erred[:SAMPLE_GAMES]:
-            last = max(move.ply for move in self._moves(each) if move.kind)
-            games.append(each.replay_data() | {"start": last})
-        note = f"<p>Below: {len(games)} of {counted(len(erred), 'game')} with a mistake.</p>"
-        body = self._html_table() + (note if games else "")
-        preface = f'<div class="cx-card cx-habits">{body}</div>'
+        for number in notable[:SAMPLE_GAMES]:
+            each = self.reviews[number - 1]
+            data = each.replay_data() | {"number": number}
+            own = [move.ply for move in self._moves(each) if move.kind]
+            is_forfeit = number in self.losses and each.game.forfeiter is not None
+            games.append(data | {"start": own[-1]} if own and not is_forfeit else data)
+        shown = f"{len(games)} of {counted(len(notable), 'game')}"
+        note = f"<p>Below: {shown} with a loss or a mistake.</p>" if games else ""
+        preface = f'<div class="cx-card cx-habits">{self._html_table()}{note}</div>'
         return replay_page(games, f"Mistakes: {self.player or 'all players'}", preface)
 
     def write_html(self, path: str | os.PathLike[str]) -> None:
         """Write `html()` to a file."""
+        check_writable(path, *self.reviews[0].sources)
         write_file(path, self.html())
 
     def blocks(self) -> list[Block]:
-        """The totals, and the table."""
-        return [Cell(self.summary(), "strong"), "", self._table()]
+        """The totals, the mistakes by ply, and why each game was lost."""
+        blocks: list[Block] = [Cell(self.summary(), "strong"), "", self._table()]
+        if not (lost := len(self.losses)):
+            return blocks
+        more = f"The first {LOSSES_SHOWN} of {lost:,} losses. " if lost > LOSSES_SHOWN else ""
+        hint = Cell(f"{more}To see one game, add --number and its number.", "quiet")
+        return [*blocks, "", self._losses_table(), hint, *self._forfeit_notes()]
 
     def _repr_html_(self) -> str:
         return framed(self.html(), self._html_table())

@@ -39,7 +39,7 @@ function fitFrame() {
 
 picker.append(
   ...games.map((game, index) =>
-    html("option", {}, `${index + 1}. ${game.names.join(" vs ")}: ${game.result}`),
+    html("option", {}, `${game.number ?? index + 1}. ${game.names.join(" vs ")}: ${game.result}`),
   ),
 );
 if (games.length > 1) document.body.append(picker);

@@ -3,7 +3,7 @@
 const PAUSE_BETWEEN_MOVES = 650;
 
 // The value of each position for the first player, as a step line: above the middle X wins.
-function createGraph({ values, guessed, mistakes }, go) {
+function createGraph({ values, guessed, mistakes, opening }, go) {
   const [width, height, margin] = [600, 190, 14];
   const x = (ply) => margin + (ply * (width - 2 * margin)) / Math.max(1, values.length - 1);
   const y = (value) => height / 2 - value * (height / 2 - margin);
@@ -20,6 +20,7 @@ function createGraph({ values, guessed, mistakes }, go) {
   const picture = svg(
     "svg",
     { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": "The value of each position" },
+    svg("rect", { class: "cx-dealt", width: opening && x(opening), height }),
     svg("path", { class: "cx-axis", d: `M${margin} ${y(0)}H${width - margin}` }),
     ...Object.entries(paths).map(([name, d]) => svg("path", { class: `cx-plot cx-${name}`, d })),
     cursor,
@@ -67,6 +68,11 @@ function createReplay(data, start = data.start, onStep = () => {}) {
     return `${lead} a ${before} into a ${after}${doubt}.${right ? ` The right move was ${right}.` : ""}`;
   }
 
+  function remark(at) {
+    if (at <= data.opening) return ", dealt";
+    return data.times[at - 1] ? `, in ${data.times[at - 1]}` : "";
+  }
+
   function outlook() {
     if (!values) return "";
     const leader = names[values[ply] > 0 ? 0 : 1];
@@ -89,7 +95,7 @@ function createReplay(data, start = data.start, onStep = () => {}) {
     });
     players.show(names, end || !ply ? 0 : 2 - (ply % 2), end ? data.winner : 0);
     const played = ply
-      ? `Move ${ply} of ${cells.length}: ${placeName(rules, moveOf(cells[ply - 1]))}`
+      ? `Move ${ply} of ${cells.length}: ${placeName(rules, moveOf(cells[ply - 1]))}${remark(ply)}`
       : "The empty board";
     status.textContent = end ? data.result : played;
     comment.textContent = mistake ? describe(mistake) : end ? `${played}.` : outlook();
