@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from cxkit.analysis.scoring import score
     from cxkit.analysis.solving import solve
     from cxkit.arena import compare, evaluate, tournament
+    from cxkit.arena.tuning.tuner import tune
     from cxkit.bundle import check, export
     from cxkit.errors import InputError
     from cxkit.sources.loader import load
@@ -38,6 +39,7 @@ __all__ = [
     "solve",
     "tournament",
     "train",
+    "tune",
 ]
 
 _HOMES = {
@@ -55,6 +57,7 @@ _HOMES = {
     "solve": "analysis.solving",
     "tournament": "arena",
     "train": "training.loop",
+    "tune": "arena.tuning.tuner",
 }
 
 

@@ -14,8 +14,8 @@ from cxkit.board.rules import Rules
 from cxkit.errors import SpecError
 from cxkit.validation import checked_option
 
-FILE_OPTIONS = ("model", "book")
-"""The rungs' options that name a file. No rung has both."""
+FILE_OPTIONS = {"model": ".npz", "book": ".book"}
+"""The rungs' options that name a file, and its usual suffix. No rung has both."""
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,9 @@
 """Heuristics that are sums over windows, which the compiled search reads from a table."""
 
-import functools
 import inspect
 import itertools
 import math
+import weakref
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -20,6 +20,10 @@ from cxkit.search.evaluations.windows import MAX_ENTRIES, Tables
 CellWeights = ArrayLike | Callable[[int, int, Rules], float]
 
 MAX_SCORE = 1e100
+
+_tables: "weakref.WeakKeyDictionary[WindowHeuristic, dict[tuple[Rules, int], Tables]]"
+_tables = weakref.WeakKeyDictionary()
+"""Kept out of the heuristic, so that no pickle, fingerprint or export of it holds them."""
 
 
 def window_heuristic(
@@ -54,19 +58,20 @@ class WindowHeuristic:
 
     def __call__(self, grid: Grid, mark: int, config: Configuration) -> float:
         rules = Rules.of(config)
-        window_scores, cell_weights = _tabulate(self, rules, int(mark))
-        codes = windows(grid, rules) @ 3 ** np.arange(rules.inarow)[::-1]
-        tables = np.arange(len(codes)) if len(window_scores) > 1 else 0
-        stones = np.ravel(grid)
-        own, other = cell_weights[stones == mark].sum(), cell_weights[stones == 3 - mark].sum()
-        return float(window_scores[tables, codes].sum() + own - other)
+        tables = self.tables(rules, int(mark))
+        codes = windows(grid, rules).astype(int) @ 3 ** np.arange(rules.inarow)[::-1]
+        stones = np.ravel(grid)[:, None] == (1, 2)
+        total = tables.window_scores[tables.table_starts + codes].sum()
+        return float(total + tables.cell_scores[stones.ravel()].sum()) * tables.unit
 
     def tables(self, rules: Rules, mark: int) -> Tables:
         """The tables that the search reads, when the agent plays `mark`."""
-        return Tables.of(rules, mark, *_tabulate(self, rules, mark))
+        known = _tables.setdefault(self, {})
+        if (rules, mark) not in known:
+            known[rules, mark] = Tables.of(rules, mark, *_tabulate(self, rules, mark))
+        return known[rules, mark]
 
 
-@functools.lru_cache(maxsize=32)
 def _tabulate(
     heuristic: WindowHeuristic, rules: Rules, mark: int
 ) -> tuple[NDArray[np.float64], NDArray[np.float64]]:

@@ -11,6 +11,7 @@ from cxkit.arena.referee import Forfeit, check_move
 from cxkit.board.notation import format_moves
 from cxkit.board.position import Position
 from cxkit.board.protocol import Configuration
+from cxkit.board.rules import rules_of_game
 from cxkit.draw.boards import position_svg
 from cxkit.draw.tables import Block, Cell, Printout, Table, Value
 from cxkit.draw.text import counted, duration
@@ -18,6 +19,7 @@ from cxkit.errors import SpecError
 from cxkit.search.solver.scores import Bounds, best_of
 from cxkit.search.thoughts import Thought, listening
 from cxkit.sources.loader import load
+from cxkit.sources.model_boards import model_board
 from cxkit.sources.specs import Spec, check_board
 from cxkit.validation import real_number
 
@@ -173,7 +175,10 @@ def explain(
     """
     seconds = real_number("seconds", seconds)
     if not isinstance(position, Position):
-        position = Position.from_moves(position, configuration, zero_based=zero_based, **sizes)
+        game = sizes.pop("game", None)
+        rules = model_board([agent], game, configuration, sizes)
+        rules = rules or (rules_of_game(game, configuration) if game else configuration)
+        position = Position.from_moves(position, rules, zero_based=zero_based, **sizes)
     check_board(agent, unfinished(position).rules)
     with contextlib.redirect_stdout(sys.stderr):  # What a file prints as it loads is not a result.
         player = load(agent)

@@ -9,7 +9,7 @@ import os
 import queue
 import threading
 import time
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
@@ -37,6 +37,7 @@ _WAKE_SECONDS = 0.5
 """Between looks for new Dask workers, and on Windows for Ctrl-C."""
 
 Results = Generator[tuple[GameTask, Outcome], None, None]
+Play = Callable[[Iterable[GameTask]], Results]
 
 
 class Worker:
@@ -179,6 +180,13 @@ def play_on_pool(
     contest: TournamentConfig, games: Iterable[GameTask], workers: int | None
 ) -> Results:
     """Yield each game with its outcome. The workers end when the generator is closed."""
+    with worker_pool(contest, workers) as play:
+        yield from play(games)
+
+
+@contextlib.contextmanager
+def worker_pool(contest: TournamentConfig, workers: int | None) -> Iterator[Play]:
+    """Yield a function that plays games, on workers that last from one call to the next."""
     contest = contest.packed()
     pool = [Worker(contest) for _ in range(worker_count(workers))]
     idle = list(pool)
@@ -192,7 +200,7 @@ def play_on_pool(
 
     threads = ThreadPoolExecutor(len(pool), "cxkit worker")
     try:
-        yield from play_in_batches(
+        yield lambda games: play_in_batches(
             games, lambda batch: threads.submit(play, batch), pool.__len__, BATCH_SECONDS
         )
     except BaseException:

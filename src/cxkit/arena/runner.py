@@ -46,6 +46,8 @@ class GameTask(NamedTuple):
     opening: tuple[int, ...] = ()
     banks: tuple[float, ...] = ()
     """The overage time left, if it is not the full bank."""
+    players: tuple[Player, ...] = ()
+    """The two sides, if they are made for this game alone. They play in the referee's process."""
 
 
 @dataclass(frozen=True)
@@ -124,7 +126,8 @@ class Runner:
         if game.first in self._processes or game.second in self._processes:
             return self._play_isolated(game, place)
         self._core.release()
-        first, second = self._factory(game.first), self._factory(game.second)
+        own = [player.prepare(self._config.rules) for player in game.players]
+        first, second = own or map(self._factory, game[:2])
         if game.seed is not None:
             seed_random(game.seed)
         return self._play(game, place, (first(), second()))

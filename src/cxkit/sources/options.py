@@ -25,10 +25,7 @@ def with_options(function: Callable[..., Any], options: dict[str, Any]) -> Calla
     if not options:
         return function
     name, parameters = _name(function), parameters_for(function, options)
-    values = {
-        option: _from_text(value, parameters[option]) if isinstance(value, str) else value
-        for option, value in options.items()
-    }
+    values = {option: from_text(value, parameters[option]) for option, value in options.items()}
     if not _is_builder(function, options):
         agent = functools.partial(function, **values)
         vars(agent)["__name__"] = name
@@ -88,8 +85,10 @@ def _is_builder(function: Callable[..., Any], options: dict[str, Any]) -> bool:
     return first.default is not first.empty and not is_observation
 
 
-def _from_text(text: str, parameter: Parameter) -> Any:
+def from_text(text: Any, parameter: Parameter) -> Any:
     """A value of the parameter's type. A default of 10 admits 2.5, but the annotation `int` not."""
+    if not isinstance(text, str):
+        return text
     declared = declared_type(parameter)
     kind = declared or type(parameter.default)
     if kind in (str, bool):

@@ -73,7 +73,7 @@ def export(
         rules,
         safe=safe,
         moved=moved,
-        shipped=not only_board,
+        shipped=not (parsed and "model" in parsed.file_options),
         spec=_rung_spec(parsed, rules),
     )
     if any(_is_same_file(target, each) for each in (str(origin), *submission.source_files)):
@@ -138,7 +138,7 @@ def _find(parsed: ParsedSpec) -> tuple[Callable[..., Any], str]:
 
 def _rung_spec(parsed: ParsedSpec | None, rules: Rules) -> str:
     """The arguments of `cxkit export` for a rung; nothing for an agent that is or reads a file."""
-    if not parsed or parsed.kind != "rung" or "model" in parsed.options:
+    if not parsed or parsed.kind != "rung" or parsed.file_options:
         return ""
     options = ",".join(f"{option}={value}" for option, value in parsed.options.items())
     spec = f"{parsed.name}:{options}" if options else parsed.name

@@ -7,7 +7,7 @@ from pathlib import Path
 from types import BuiltinMethodType, FunctionType, MethodType, ModuleType, SimpleNamespace
 from typing import Any
 
-from cxkit.agents.registry import RUNGS, build_rung
+from cxkit.agents.registry import FILE_OPTIONS, RUNGS, build_rung
 from cxkit.bundle.exporter import embedding, introspection, runtime, without_numba
 from cxkit.bundle.exporter.codegen import Symbol
 from cxkit.bundle.exporter.definitions import emit_class, emit_function, emit_wrapper, is_literal_of
@@ -107,7 +107,7 @@ class Serializer(ObjectWalker):
         if isinstance(value, MethodType | BuiltinMethodType):
             return self._method(value)
         if type(value) is functools.partial:
-            keywords = self._with_model(value.func, value.keywords)
+            keywords = self._with_file(value.func, value.keywords)
             partial = f"{self.expression(functools)}.partial"
             text = self.call(partial, keywords, value.func, *value.args)
             return self.define(value, text, "partial")
@@ -196,11 +196,12 @@ class Serializer(ObjectWalker):
         assert isinstance(method, MethodType)
         return self.call(self.expression(MethodType), {}, method.__func__, owner)
 
-    def _with_model(self, function: Any, settings: dict[str, Any]) -> dict[str, Any]:
-        """A rung's settings, with its model file under the bare name that the export gives it."""
-        if not settings.get("model") or all(function is not r.agent for r in RUNGS.values()):
+    def _with_file(self, function: Any, settings: dict[str, Any]) -> dict[str, Any]:
+        """A rung's settings, with a model or book under the bare name that the export gives it."""
+        option = next(filter(settings.get, FILE_OPTIONS), None)
+        if not option or all(function is not r.agent for r in RUNGS.values()):
             return settings
-        path = Path(settings["model"])
-        name = path.name if self.models.get(path.name, path) == path else str(path)
-        self.models[name] = path
-        return settings | {"model": name}
+        path, files = Path(settings[option]), self.files[option]
+        name = path.name if files.get(path.name, path) == path else str(path)
+        files[name] = path
+        return settings | {option: name}

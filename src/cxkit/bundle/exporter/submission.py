@@ -150,9 +150,9 @@ def _installation(serializer: Serializer, sources: dict[str, str], shipped: bool
     for rung in RUNGS.values():
         if rung.agent.__module__.partition(".")[2] in sources:
             files |= {name: read_shipped(name) for name in rung.shipped if shipped}
-            if "model" in rung.option_types():
-                models = serializer.models.items()
-                files |= {name: read_bytes(path) for name, path in models if path.is_file()}
+            for option in rung.option_types():
+                named = serializer.files.get(option, {}).items()
+                files |= {name: read_bytes(path) for name, path in named if path.is_file()}
     modules = "".join(f'"{name}": {embedding.quoted(text)},\n' for name, text in sources.items())
     data = "".join(f"{name!r}: {packed(each)},\n" for name, each in files.items() if each)
     return f'"{_PACKAGE}", {{\n{modules}}}, {{\n{data}}}'

@@ -12,6 +12,7 @@ from pathlib import Path
 from types import CellType, ModuleType
 from typing import Any
 
+from cxkit.agents.registry import FILE_OPTIONS
 from cxkit.bundle.exporter.codegen import ModuleBuilder, Symbol
 from cxkit.bundle.exporter.introspection import MISSING, Namespace, cell_value
 from cxkit.errors import InputError
@@ -38,8 +39,8 @@ class ObjectWalker(abc.ABC):
         self.module, self.moved = ModuleBuilder(), moved
         self.libraries: set[str] = set()
         self.source_files: set[str] = set()
-        self.models: dict[str, Path] = {}
-        """The model files that the agent may name, by the name that it will use."""
+        self.files: dict[str, dict[str, Path]] = {option: {} for option in FILE_OPTIONS}
+        """The models and books that the agent may name, by the name that it will use."""
         self.namespace = Namespace({})
         """That of the code which is being written now."""
         self.undefined: list[tuple[Symbol, ExportError]] = []
@@ -88,8 +89,9 @@ class ObjectWalker(abc.ABC):
 
     def relocated(self, text: str) -> str:
         """What a string must say in the export, if it is the path of a file that goes with it."""
-        if text.lower().endswith(".npz") and text not in self.moved:
-            self.models.setdefault(text, Path(text))
+        for option, suffix in FILE_OPTIONS.items():
+            if text.lower().endswith(suffix) and text not in self.moved:
+                self.files[option].setdefault(text, Path(text))
         return self.moved.get(text, text)
 
     def is_written(self, value: Any) -> bool:

@@ -1,0 +1,1 @@
+"""Tuning the parameters of an agent by play."""

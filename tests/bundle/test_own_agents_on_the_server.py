@@ -1,0 +1,89 @@
+"""Agents made from the kit's parts play the same as exports on the stand-in for the server."""
+
+import json
+import random
+import subprocess
+from pathlib import Path
+
+import pytest
+
+import cxkit
+from cxkit.board import Position, Rules
+from cxkit.jit.machine_code import is_target_platform
+
+pytestmark = pytest.mark.skipif(not is_target_platform(), reason="the server is Linux x86-64")
+
+SOURCE = """
+import numba
+import numpy as np
+from cxkit.agents import minimax, window_heuristic, with_solver
+
+def windows(three=1, depth=7):
+    def score(window, mark, place):
+        own, other = window.count(mark), window.count(3 - mark)
+        return (three * (own == 3) - 100 * (other == 3)) * (0 in window) * (1 + place[0][0])
+    return minimax(window_heuristic(score, cells=lambda row, column, config: row / 10), depth)
+
+def rebuilt_each_move(obs, config, depth=1):
+    return minimax(window_heuristic(lambda w, mark: w.count(mark) ** 2), depth)(obs, config)
+
+@numba.njit
+def low_stones(grid, mark, config):
+    total = 0.0
+    for row in range(config.rows):
+        total += row * np.sum(grid[row] == mark) + (grid[row, 2] == mark) / 3
+    return total
+
+compiled = minimax(low_stones, 3)
+backed = with_solver(windows(depth=2))
+"""
+
+
+def positions_of(rules, stones):
+    rng, positions = random.Random(0), []
+    for count in stones:
+        position = Position.from_moves((), rules)
+        for _ in range(count):
+            child = position.play(rng.choice(position.legal_moves))
+            position = position if child.is_over else child
+        positions.append(position)
+    return positions
+
+
+def on_the_server(python, path, positions):
+    questions = json.dumps([(each.observation(), each.configuration()) for each in positions])
+    command = [python, "-I", Path(__file__).parent / "samples" / "ask_moves.py", path, ""]
+    done = subprocess.run(command, input=questions, capture_output=True, text=True, check=False)
+    assert (done.returncode, done.stderr) == (0, "")
+    return json.loads(done.stdout)
+
+
+@pytest.mark.parametrize(
+    ("name", "is_machine_code"),
+    [
+        ("windows:three=12,depth=4", True),
+        ("rebuilt_each_move:depth=3", True),
+        ("compiled", None),
+        ("backed", True),
+    ],
+)
+def test_an_export_plays_the_originals_moves(stock_python, saved, tmp_path, name, is_machine_code):
+    spec = f"{saved(SOURCE)}:{name}"
+    path = cxkit.export(spec, tmp_path / "out.py", verify=False)
+    positions = positions_of(Rules(), [0, 3, 6, *range(18, 30)])
+    positions += positions_of(Rules(9, 8, 5), [5, 20] * (name != "backed"))
+    done, agent = on_the_server(stock_python("server"), path, positions), cxkit.load(spec)
+    assert done["moves"] == [agent(each.observation(), each.configuration()) for each in positions]
+    assert done["levels"] or not is_machine_code
+
+
+def test_a_users_book_travels_inside_its_export(stock_python, cli, tmp_path):
+    rules, book = Rules(4, 5, 4), tmp_path / "my openings"
+    made = cli("book", "-o", book, "--stones", 3, "--rows", 4, "--columns", 5, "--table-mb", 8)
+    assert made.returncode == 0, made.stderr
+    path = cxkit.export(f"perfect:book={book},traps=false", tmp_path / "out.py", verify=False)
+    book.unlink()
+    positions = positions_of(rules, range(5))
+    moves = on_the_server(stock_python("server"), path, positions)["moves"]
+    for position, move in zip(positions, moves, strict=True):
+        assert -cxkit.solve(position.play(move), weak=True) == cxkit.solve(position, weak=True)
