@@ -1,9 +1,7 @@
 """The ladder: every rung exported to a single file, and the files played against each other."""
 
 import math
-import tempfile
 from dataclasses import replace
-from pathlib import Path
 
 from cxkit.agents.registry import RUNGS
 from cxkit.arena.config import match_config
@@ -17,6 +15,7 @@ from cxkit.arena.tournaments import play_schedule
 from cxkit.board.rules import Rules
 from cxkit.bundle.exporter.main import export, rung_filename
 from cxkit.draw.progress import progress_bar
+from cxkit.process.guard import Guard
 from cxkit.search.book import shipped_book
 from cxkit.validation import whole_number, worker_count
 
@@ -44,8 +43,8 @@ def ladder(
     plies, balanced = min(2, checked_plies(None, rules)), shipped_book(rules) is not None
     schedule = Schedule(rules, seeds, games, plies, balanced)
     warn_no_model("learned", rules)
-    with tempfile.TemporaryDirectory(prefix="cxkit-ladder-") as folder:
-        files = {name: Path(folder, rung_filename(name)) for name in RUNGS}
+    with Guard() as guard:
+        files = {name: guard.folder / rung_filename(name) for name in RUNGS}
         with progress_bar("Exporting") as report:
             for done, (name, rung) in enumerate(RUNGS.items()):
                 report(done, len(RUNGS))

@@ -41,7 +41,9 @@ def children_of_workers(client):
     return [n for n in client.run(lambda: len(psutil.Process().children())).values() if n]
 
 
-def test_files_travel_and_give_the_same_games_as_here(client, agent_file, games_in, tmp_path):
+def test_files_travel_and_give_the_same_games_as_here(
+    client, agent_file, games_in, tmp_path, wait_until
+):
     top = "import helper\nSHIFT = int(open('data/shift.csv').read()) + helper.SHIFT"
     agent_file("class/mine.py", "if obs.step < 6: return SHIFT", top)
     Path("class/helper.py").write_text("SHIFT = 1")
@@ -66,7 +68,7 @@ def test_files_travel_and_give_the_same_games_as_here(client, agent_file, games_
 
     there = cxkit.tournament(agents, 20, "there", client=Unplugged())
     assert (there.to_dict(), games_in("there")) == (here.to_dict(), games_in("here"))
-    assert not children_of_workers(client)
+    wait_until(lambda: not children_of_workers(client))
 
 
 @pytest.mark.core
@@ -94,7 +96,7 @@ UNUSED = "secrets.json"
     monkeypatch.setattr(
         PayloadBuilder,
         "payload",
-        lambda self, key: sent.update(path.name for path in self.files) or build(self, key),
+        lambda self: sent.update(path.name for path in self.files) or build(self),
     )
     assert cxkit.tournament(agents, 30, "here", workers=1)[agents[0]].forfeits == 0
     cxkit.tournament(agents, 30, "there", client=client)

@@ -15,10 +15,10 @@ def test_a_game_goes_on_from_its_opening_and_the_environment_serves_again():
     env, heard = make_environment("connectx"), []
     for _ in range(2):
         record = play_on_host(
-            env, [lambda: 0, lambda: 1], (6, 1), lambda move, _: heard.append(move)
+            env, [lambda: 0, lambda: 1], (6, 1), lambda ply, move, _: heard.append((ply, move))
         )
         assert (record.moves, record.result) == ((6, 1, 0, 1, 0, 1, 0, 1), -1)
-    assert heard == [0, 1] * 6
+    assert heard == list(enumerate([0, 1] * 3, 2)) * 2
 
 
 @pytest.mark.parametrize(

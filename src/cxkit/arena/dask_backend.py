@@ -5,10 +5,10 @@ Dask's trouble. The agents' files travel in a `Payload`.
 """
 
 import contextlib
+import functools
 import pickle
-import threading
-import uuid
 import warnings
+import weakref
 from collections.abc import Iterable
 from typing import Any
 
@@ -20,52 +20,56 @@ from cxkit.errors import InputError
 
 TASK_SECONDS = 0.5
 CONNECT_SECONDS = 10
-IDLE_SECONDS = 5
-"""How long a worker process waits for another task, in case the client has been killed."""
 TASK_RETRIES = 2
 
-_idle: dict[RemoteWorker, threading.Timer] = {}
-"""On a Dask worker, our workers between tasks, each with the timer that will end it."""
-_idle_lock = threading.Lock()
+_idle: weakref.WeakKeyDictionary[Payload, list[RemoteWorker]] = weakref.WeakKeyDictionary()
+"""On a Dask worker, our workers between tasks."""
 
 
-def _play_batch(payload: Payload, games: bytes) -> tuple[list[Outcome], set[str]]:
+def _play_batch(payload: Payload, games: bytes) -> tuple[int, list[Outcome], set[str]]:
     """The task. Its games come pickled, or Dask would search each of them for futures."""
-    [worker] = _take_idle(payload.key, 1) or [RemoteWorker(payload)]
     try:
-        result = worker.play(pickle.loads(games), TASK_SECONDS)
-    except BaseException:
-        worker.close()
-        raise
-    with _idle_lock:
-        timer = _idle[worker] = threading.Timer(IDLE_SECONDS, _close_idle, [payload.key, 1])
-        timer.daemon = True
-        timer.start()
-    return result
-
-
-def _take_idle(key: str, most: int | None) -> list[RemoteWorker]:
-    with _idle_lock:
-        taken = [worker for worker in _idle if worker.key.startswith(key)][:most]
-        for worker in taken:
-            _idle.pop(worker).cancel()
-    return taken
-
-
-def _close_idle(key: str, most: int | None = None) -> None:
-    for worker in _take_idle(key, most):
-        worker.close()
+        worker = _idle.setdefault(payload, []).pop()
+    except IndexError:
+        worker = RemoteWorker(payload)
+        # Dask drops the payload when the run ends, even if the client is killed.
+        weakref.finalize(payload, worker.close)
+    outcomes, missed = worker.play(pickle.loads(games), TASK_SECONDS)
+    _idle[payload].append(worker)
+    return len(payload.files), outcomes, missed
 
 
 def play_on_cluster(contest: TournamentConfig, games: Iterable[GameTask], client: Any) -> Results:
     """Yield each game with its outcome. `client` is a Dask client or a scheduler's address."""
+
+    @functools.lru_cache(maxsize=1)
+    def payload(files: int) -> Any:
+        """A task, not scattered data, so that Dask can make it again when a worker dies."""
+        with warnings.catch_warnings(action="ignore"):  # It would warn of a large graph.
+            return client.submit(pickle.loads, pickle.dumps(builder.payload()), pure=False)
+
+    def submit(batch: list[GameTask]) -> Any:
+        arguments = payload(len(builder.files)), pickle.dumps(batch)
+        return client.submit(_play_batch, *arguments, pure=False, retries=TASK_RETRIES)
+
+    def collect(task: Any, batch: list[GameTask]) -> list[Outcome]:
+        """A task's outcomes; or none, if its games must be played again with more files."""
+        files, outcomes, missed = task.result()
+        lacked_files = files < len(builder.files) or builder.add_missing(batch, outcomes, missed)
+        return [] if lacked_files else list(outcomes)
+
+    def threads() -> int:
+        if not (count := sum(client.nthreads().values())):
+            warnings.warn("the Dask scheduler has no workers: waiting for one.", stacklevel=1)
+        return max(1, int(count))
+
     with contextlib.ExitStack() as stack:
         if isinstance(client, str):
             client = stack.enter_context(_connect(client))
         builder = stack.enter_context(contextlib.closing(PayloadBuilder(contest)))
-        run = stack.enter_context(contextlib.closing(_ClusterRun(client, builder)))
+        stack.callback(payload.cache_clear)
         try:
-            yield from play_in_batches(games, run.submit, run.threads, TASK_SECONDS, run.collect)
+            yield from play_in_batches(games, submit, threads, TASK_SECONDS, collect)
         except InputError:
             raise
         except Exception as error:
@@ -88,44 +92,3 @@ def _connect(address: str) -> Any:
             f"no Dask scheduler answers at {address}: start one with `dask scheduler`, "
             "and give the address that it prints."
         ) from error
-
-
-class _ClusterRun:
-    """The tasks of one run. It sends a new payload whenever the agents turn out to need more."""
-
-    def __init__(self, client: Any, builder: PayloadBuilder) -> None:
-        self._client, self._builder, self._key = client, builder, f"cxkit-{uuid.uuid4().hex}"
-        self._payload_futures: dict[int, Any] = {}
-        """By the number of files in the payload, which only grows."""
-        self._files_sent: dict[Any, int] = {}
-
-    def threads(self) -> int:
-        threads: int = sum(self._client.nthreads().values())
-        if not threads:
-            warnings.warn("the Dask scheduler has no workers: waiting for one.", stacklevel=1)
-        return max(1, threads)
-
-    def submit(self, batch: list[GameTask]) -> Any:
-        count = len(self._builder.files)
-        if count not in self._payload_futures:
-            payload = self._builder.payload(f"{self._key}-{count}-files")
-            # As a task, not as scattered data, so that Dask can make it again when a worker dies.
-            with warnings.catch_warnings(action="ignore"):  # It would warn of a large graph.
-                future = self._client.submit(pickle.loads, pickle.dumps(payload), key=payload.key)
-            self._payload_futures[count] = future
-        arguments = self._payload_futures[count], pickle.dumps(batch)
-        task = self._client.submit(_play_batch, *arguments, pure=False, retries=TASK_RETRIES)
-        self._files_sent[task] = count
-        return task
-
-    def collect(self, task: Any, batch: list[GameTask]) -> list[Outcome]:
-        """A task's outcomes; or none, if its games must be played again with more files."""
-        outcomes, missing = task.result()
-        if self._files_sent.pop(task) < len(self._builder.files):
-            return []
-        return [] if self._builder.add_missing(batch, outcomes, missing) else list(outcomes)
-
-    def close(self) -> None:
-        with contextlib.suppress(Exception):
-            self._client.cancel([*self._payload_futures.values(), *self._files_sent])
-            self._client.run(_close_idle, self._key, on_error="ignore")

@@ -92,9 +92,7 @@ def rate(agents: int, results: Mapping[tuple[int, int], Pentanomial]) -> list[Ra
     points = np.array([each.points for each in results.values()]) + virtual / 2
 
     strength = np.zeros(agents)
-    for _ in range(
-        MAX_ITERATIONS
-    ):  # Newton's method, with short steps so that it cannot overshoot.
+    for _ in range(MAX_ITERATIONS):  # Newton's method, in short steps that cannot overshoot.
         expected = expit(design @ strength)
         information = games * expected * (1 - expected)
         # Only differences are determined; adding 1/agents everywhere pins the mean at 0.

@@ -7,7 +7,7 @@ machine's folders under a temporary one, and reports each file that an agent mis
 import contextlib
 import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePath, PurePosixPath
 from typing import Any
@@ -26,11 +26,10 @@ _NOT_FOUND = re.compile(r"(?i)ImportError|OSError|not ?found|no such file|unable
 """In a forfeit's headline, for the imports and the compiled libraries that the log cannot see."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Payload:
     """A tournament with its files. Its paths are mirrored, and so suit any operating system."""
 
-    key: str
     version: str
     contest: TournamentConfig
     working_folder: PurePosixPath
@@ -88,27 +87,25 @@ class PayloadBuilder:
             self._play_here(trials, set())
             on_failure.pop_all()
 
-    def payload(self, key: str) -> Payload:
+    def payload(self) -> Payload:
         """All that has been gathered so far."""
         players = [_moved(player, _mirrored) for player in self._contest.players]
         files = {_mirrored(path): contents for path, contents in self.files.items()}
         contest = TournamentConfig(players, self._contest.config)
-        return Payload(key, __version__, contest, _mirrored(Path.cwd()), files)
+        return Payload(__version__, contest, _mirrored(Path.cwd()), files)
 
     def add_missing(self, games: list[GameTask], outcomes: list[Outcome], missed: set[str]) -> bool:
         """Whether remote games lacked files, which are now added. Raises if those cannot travel."""
         lacked = {path for path in map(self._on_client, missed) if path.is_file()}
         failed = {
-            fault: (game, outcome)
+            fault: game
             for game, outcome in zip(games, outcomes, strict=False)
             if (fault := _not_found(game, outcome)) and fault not in self._own_faults
         }
         if not lacked and not failed:
             return False
         before = len(self.files)
-        self._play_here(
-            games[: len(outcomes)] if lacked else [g for g, _ in failed.values()], lacked
-        )
+        self._play_here(games[: len(outcomes)] if lacked else failed.values(), lacked)
         unexplained = [fault for fault in failed if fault not in self._own_faults]
         if unexplained and len(self.files) == before and not lacked:
             self._add(self._named_data)
@@ -135,21 +132,16 @@ class PayloadBuilder:
             return Path(f"{path.parts[0]}:/", *path.parts[1:])
         return Path("/", path)
 
-    def _play_here(self, games: Sequence[GameTask], wanted: set[Path]) -> None:
+    def _play_here(self, games: Iterable[GameTask], wanted: set[Path]) -> None:
         """Add what the agents open in their own folders, or among `wanted`. Nothing else goes."""
         for game in games:
             [outcome] = self._worker.play([game])
             if fault := _not_found(game, outcome):
                 self._own_faults.add(fault)
         self._worker.close()
-        self._add(
-            [
-                path
-                for path in opened_files(self._log)
-                if path.is_file()
-                and (path in wanted or any(map(path.is_relative_to, self._folders)))
-            ]
-        )
+        for path in filter(Path.is_file, opened_files(self._log)):
+            if path in wanted or any(map(path.is_relative_to, self._folders)):
+                self._add([path])
 
     def _add(self, paths: list[Path]) -> None:
         self.files |= {path: read_bytes(path) for path in paths if path not in self.files}
@@ -177,7 +169,7 @@ class RemoteWorker:
             raise InputError(
                 f"a Dask worker has cxkit {__version__}, not {payload.version}: install the same."
             )
-        self.key, self._guard = payload.key, Guard()
+        self._guard = Guard()
         self._root, self._log = self._guard.folder / "root", self._guard.folder / "opened"
         for path, contents in payload.files.items():
             write_file(self._root / path, contents)
@@ -194,9 +186,8 @@ class RemoteWorker:
             for path in opened_files(self._log)
             if not path.exists()
         }
-        return [
-            each._replace(detail=each.detail.replace(str(root), "")) for each in outcomes
-        ], missed
+        outcomes = [each._replace(detail=each.detail.replace(str(root), "")) for each in outcomes]
+        return outcomes, missed
 
     def close(self) -> None:
         """End the process, and remove the files."""

@@ -5,7 +5,6 @@ import functools
 import io
 import random
 import sys
-import sysconfig
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
@@ -14,6 +13,7 @@ import cloudpickle
 import numpy as np
 
 from cxkit.errors import SpecError
+from cxkit.sources.modules import is_kit, is_library
 
 NEW_GENERATOR: dict[type, Callable[[int], Any]] = {
     random.Random: random.Random,
@@ -87,14 +87,4 @@ def is_users(module: str | None) -> bool:
     if module is None or module == "__main__" or module not in sys.modules:
         return True
     file = getattr(sys.modules[module], "__dict__", {}).get("__file__")
-    return (
-        isinstance(file, str)
-        and file.endswith(".py")
-        and not file.startswith(_installed_folders())
-        and not any(part in file for part in ("site-packages", "dist-packages"))
-    )
-
-
-@functools.cache
-def _installed_folders() -> tuple[str, ...]:
-    return sysconfig.get_path("stdlib"), str(Path(__file__).parents[1])
+    return str(file).endswith(".py") and not is_kit(module) and not is_library(module)

@@ -13,12 +13,14 @@ from typing import Any
 
 from cxkit.agents.learned_agent import SHIPPED_MODELS
 from cxkit.agents.registry import RUNGS, warm_up
+from cxkit.arena.config import MatchConfig
 from cxkit.arena.fingerprint import fingerprint
 from cxkit.arena.pickling import pickled
 from cxkit.board.protocol import Agent, Configuration, Observation
-from cxkit.board.rules import Rules
+from cxkit.board.rules import Rules, game_name
 from cxkit.errors import FileError, SpecError
 from cxkit.files import read_bytes
+from cxkit.host.environments import host
 from cxkit.process.seeding import random_state_kept, seed_random
 from cxkit.sources.dependencies import agent_files
 from cxkit.sources.loader import AgentFactory, Mode, agent_factory, check_defined
@@ -65,11 +67,6 @@ class Player:
         filename = typed if Path(typed) == parsed.path else str(parsed.path)
         return replace(player, filename=filename, source=source)
 
-    @property
-    def is_bare_file(self) -> bool:
-        """Whether it is a `.py` file with no function named, which the host can load itself."""
-        return self.source is not None and self.parsed is not None and not self.parsed.name
-
     @functools.cached_property
     def files(self) -> list[Path]:
         """The files that its fingerprint covers, its own first."""
@@ -89,13 +86,16 @@ class Player:
             return self
         return replace(self, function=pickled(self.function, self.name))
 
-    def prepare(self, rules: Rules) -> AgentFactory:
+    def prepare(self, config: MatchConfig) -> AgentFactory:
         """Do all that is not charged to its clock. The result gives the agent for one game."""
         function, parsed = self.function, self.parsed or ParsedSpec("file")
+        if config.host and self.source is not None and not parsed.name:  # The host loads it itself.
+            build_agent, game = host().agent.build_agent, game_name(config.rules)
+            return lambda: build_agent(self.filename, {}, game)[0]
         if self.is_rung and self.source is None:
             function = pickle.loads(function) if isinstance(function, bytes) else function
             with random_state_kept():
-                warm_up(parsed.name or _rung_name(function), parsed.options, rules)
+                warm_up(parsed.name or _rung_name(function), parsed.options, config.rules)
         if isinstance(function, bytes):
             return self._copies_of(function)
         if function is not None:

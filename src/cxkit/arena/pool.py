@@ -4,7 +4,6 @@ import collections
 import contextlib
 import itertools
 import math
-import mmap
 import os
 import queue
 import threading
@@ -14,18 +13,12 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-from cxkit.arena import scoresheet
-from cxkit.arena.agent_process import forfeit_for
-from cxkit.arena.referee import Outcome
-from cxkit.arena.runner import (
-    RETRIES,
-    GameTask,
-    Runner,
-    TournamentConfig,
-    failure_to_start,
-    forfeit_of_mover,
-)
-from cxkit.process.child import Child, ChildDied
+from cxkit.arena.agent_process import ClockedChild
+from cxkit.arena.referee import Outcome, forfeited
+from cxkit.arena.runner import RETRIES, GameTask, Runner, TournamentConfig
+from cxkit.arena.scoresheet import GAME, Scoresheet
+from cxkit.errors import InputError
+from cxkit.process.child import ChildDied
 from cxkit.validation import worker_count
 
 BATCH_SECONDS = 0.05
@@ -44,56 +37,49 @@ class Worker:
 
     def __init__(self, contest: TournamentConfig, folder: Path | None = None) -> None:
         self._contest, self._folder = contest.packed(), folder
-        self._child: Child | None = None
-        self._sheet = scoresheet.Scoresheet()
+        self._child: ClockedChild | None = None
         self._lock, self._is_cancelled = threading.Lock(), False
 
     def play(
         self, games: Sequence[GameTask], seconds: float = math.inf, retries: int = RETRIES
     ) -> list[Outcome]:
         """The outcomes of the first of these games: as many as begin within `seconds`."""
-        was_used, config = self._child is not None, self._contest.config
+        was_used, child = self._child is not None, self._child or self._new_child()
         try:
-            replies = (self._child or self._start()).ask("play", list(map(tuple, games)), seconds)
-            return list(map(Outcome._make, replies))
-        except ChildDied as error:
-            death, place = error, self._sheet.game
+            if not was_used:
+                child.start(WorkerServer, self._contest)
+            return list(map(Outcome._make, child.ask("play", list(map(tuple, games)), seconds)))
+        except ChildDied as error:  # The worker's own death, or an agent's before its game.
+            death, place = error, int(child.sheet.cells[GAME])
         except BaseException:
             self.cancel()
             raise
-        forfeit = forfeit_of_mover(self._sheet, forfeit_for(death, config))
-        was_used = was_used or place > 1
-        is_doubtful = not place or death.is_from_outside or (death.cause == "memory" and was_used)
-        if death.cause == "timeout" and not self._sheet.is_overdue():
-            is_doubtful = True  # The move came just as the worker was killed.
+        moves, times = child.sheet.read()
+        forfeit = forfeited(len(moves) % 2, child.forfeit_for(death), moves, times)
+        is_doubtful = {
+            "crash": death.is_from_outside,
+            "memory": was_used or place > 1,
+            "timeout": not child.sheet.is_overdue(),  # The move came just as it was killed.
+        }[death.cause]
         self.close()
         if place > 1:  # The outcomes of the earlier games died with it.
             earlier = self.play(games[: place - 1])
             return earlier if is_doubtful or len(earlier) < place - 1 else [*earlier, forfeit]
-        if is_doubtful and retries:
+        if (is_doubtful or not place) and retries:
             return self.play(games[:1], seconds, retries - 1)
         if not place:
-            raise failure_to_start(death, self._contest.config)
+            raise _failure_to_start(death, self._contest.config.memory_mb)
         return [forfeit]
 
-    def _start(self) -> Child:
+    def _new_child(self) -> ClockedChild:
         # A fixed hash seed gives sets of strings one order, on every machine and in every run.
         env = {name: os.environ.get(name, "1") for name in _ONE_THREAD} | {"PYTHONHASHSEED": "0"}
         with self._lock:
             if self._is_cancelled:
                 raise InterruptedError
-            child = self._child = Child(
-                cwd=self._folder,
-                env=env,
-                memory_mb=self._contest.config.memory_mb,
-                is_stuck=lambda: self._sheet.is_overdue(GRACE_SECONDS),
-            )
-        path = child.folder / "scoresheet"
-        path.write_bytes(bytes(scoresheet.SIZE))
-        self._sheet = _shared_sheet(path)
-        child.load(f"{__name__}:WorkerServer", self._contest, path)
-        child.check_memory()
-        return child
+            config = self._contest.config
+            self._child = ClockedChild(config, GRACE_SECONDS, cwd=self._folder, env=env)
+            return self._child
 
     def cancel(self) -> None:
         """Kill the process, from any thread, so that this `play` and any later one raise."""
@@ -104,7 +90,6 @@ class Worker:
 
     def close(self) -> None:
         """End the process, after those of its agents."""
-        self._sheet = scoresheet.Scoresheet()  # Windows cannot remove a file that is mapped.
         if child := self._child:
             with child, contextlib.suppress(ChildDied):
                 self._child = None
@@ -114,8 +99,8 @@ class Worker:
 class WorkerServer:
     """The object in a worker process."""
 
-    def __init__(self, contest: TournamentConfig, sheet: Path) -> None:
-        self._runner = Runner(contest, _shared_sheet(sheet), interruptible=False)
+    def __init__(self, sheet: Path, contest: TournamentConfig) -> None:
+        self._runner = Runner(contest, Scoresheet(sheet), interruptible=False)
         self._folder = Path.cwd().as_posix()
         running = contextlib.ExitStack()
         running.enter_context(self._runner.running())
@@ -132,9 +117,17 @@ class WorkerServer:
         return outcomes
 
 
-def _shared_sheet(path: Path) -> scoresheet.Scoresheet:
-    with path.open("r+b") as file:
-        return scoresheet.Scoresheet(mmap.mmap(file.fileno(), scoresheet.SIZE))
+def _failure_to_start(death: ChildDied, memory_mb: float) -> InputError:
+    if death.cause == "memory":
+        return InputError(
+            f"a process needs more than {memory_mb:,g} MB before any agent moves: "
+            "raise --memory-mb."
+        )
+    last_line = death.crash_log.rpartition("\n")[2]
+    return InputError(
+        f"worker processes keep ending before their game, with {last_line or death.ending}: "
+        "check that this Python can import cxkit and the agents' libraries."
+    )
 
 
 def play_in_batches(

@@ -10,7 +10,7 @@ from time import perf_counter
 from typing import Any, NamedTuple
 
 from cxkit.arena.config import MatchConfig
-from cxkit.arena.scoresheet import Scoresheet
+from cxkit.arena.scoresheet import DEADLINE, UNCHARGED, Scoresheet
 from cxkit.board.arguments import as_struct, host_observation
 from cxkit.board.lines import all_lines, landing_cell
 from cxkit.board.position import Position
@@ -58,7 +58,7 @@ class Turn(NamedTuple):
 
 
 class RemoteAgent(abc.ABC):
-    """An agent that builds its own observation elsewhere, so the referee need not."""
+    """An agent that builds its observation and keeps its deadline elsewhere."""
 
     @abc.abstractmethod
     def move(self, board: Sequence[int], ply: int, bank: float) -> Any:
@@ -111,11 +111,8 @@ class Referee:
         debug: bool = False,
         interruptible: bool = True,
     ) -> None:
-        self.config, self.rules, self.sheet = (
-            config,
-            config.rules,
-            sheet or Scoresheet(keeps_moves=False),
-        )
+        self.config, self.rules = config, config.rules
+        self.sheet = sheet or Scoresheet(keeps_moves=False)
         self._debug = debug
         self._propagated: tuple[type[BaseException], ...] = (
             (BaseException,) if debug else (KeyboardInterrupt,) if interruptible else ()
@@ -170,8 +167,8 @@ class Referee:
     ) -> Outcome:
         """The loop of a game. It takes a few microseconds a move, so all that it uses is local."""
         settings, sheet, actions = self.config.configuration, self.sheet, self._actions
-        deadline, new_configuration = sheet.deadline, self._new_configuration
-        is_remote = [not callable(agent) for agent in agents]
+        clock, new_configuration = sheet.cells, self._new_configuration
+        is_local = list(map(callable, agents))
         keeps_moves = sheet.keeps_moves
         columns, free = self.rules.columns, settings["actTimeout"]
         bottom_row = self._cells - actions  # Without gravity it is 0, and a move is its own cell.
@@ -182,35 +179,32 @@ class Referee:
                 counts[mark - 1] += increments[cell]
         seconds = [0.0] * len(moves)
         abandon_at = perf_counter() + settings["runTimeout"]
-        sheet.uncharged = 0.0
         while True:
             seat = ply & 1
             agent: Any = agents[seat]
-            if not is_remote[seat]:
-                obs, config = (
-                    host_observation(board, seat + 1, ply, bank[seat]),
-                    new_configuration(),
-                )
+            if is_local[seat]:
+                obs = host_observation(board, seat + 1, ply, bank[seat])
+                config = new_configuration()
             started = perf_counter()
             if started >= abandon_at:
                 slower = int(sum(seconds[1::2]) > sum(seconds[::2]))
                 overran = Forfeit("timeout", overran_episode(settings["runTimeout"]))
                 return forfeited(slower, overran, moves, seconds)
             try:
-                if is_remote[seat]:  # It keeps its own deadline.
-                    action = agent.move(board, ply, bank[seat])
-                else:
-                    deadline[0] = started + free + bank[seat]
+                if is_local[seat]:
+                    clock[DEADLINE] = started + free + bank[seat]
                     action = agent(obs, config)
-                    deadline[0] = 0.0
+                    clock[DEADLINE] = 0.0
+                else:
+                    action = agent.move(board, ply, bank[seat])
             except BaseException as error:
-                deadline[0] = 0.0
+                clock[DEADLINE] = 0.0
                 if isinstance(error, self._propagated):
                     raise
                 action = error
             took = perf_counter() - started
-            if sheet.uncharged:
-                took, sheet.uncharged = max(0.0, took - sheet.uncharged), 0.0
+            if clock[UNCHARGED]:
+                took, clock[UNCHARGED] = max(0.0, took - clock[UNCHARGED]), 0.0
             seconds.append(took)
             if took > free:
                 if took - free > bank[seat]:

@@ -12,15 +12,15 @@ from cxkit.host.episodes import record_of_environment
 
 HOST_CRASHES = "The host itself crashes on this."
 
-Moved = Callable[[int, float], None]
-"""Told each legal move, and the seconds that it took."""
+Moved = Callable[[int, int, float], None]
+"""Told each legal move: its ply, the move, and the seconds that it took."""
 
 
 def play_on_host(
     env: Any,
     agents: Sequence[str | Agent],
     opening: Sequence[int] = (),
-    moved: Moved = lambda move, seconds: None,
+    moved: Moved = lambda ply, move, seconds: None,
 ) -> GameRecord:
     """Reset a host environment and run one game. Where the host crashes, an agent forfeits."""
     env.reset()
@@ -35,7 +35,7 @@ def play_on_host(
         returned, seconds = actions[seat], logs[seat]["duration"]
         spent[seat] += seconds
         if type(env).step(env, actions, logs)[seat].reward is not None:
-            moved(env.state[seat].action, seconds)
+            moved(len(env.steps) - 2, env.state[seat].action, seconds)
         returned = None
 
     env.step = step

@@ -23,7 +23,6 @@ import psutil
 from cxkit.errors import InputError
 from cxkit.process import serve
 from cxkit.process.guard import FOLDER_VARIABLE, Guard, kill_tree, search_path, start_python
-from cxkit.process.windows import put_in_job
 
 WATCH_SECONDS = 0.05
 EXIT_SECONDS = 1.0
@@ -55,7 +54,7 @@ class Child:
 
     An `isolated` child starts with only the standard library on its path, and so without cxkit.
     `env` adds to this process's environment. The child is killed if it passes `memory_mb`, or
-    once `is_stuck()` is true. After `ChildDied`, all that is left to do is to `close` it.
+    once it `is_overdue`. After `ChildDied`, all that is left to do is to `close` it.
     """
 
     def __init__(
@@ -65,9 +64,8 @@ class Child:
         cwd: Path | None = None,
         env: dict[str, str] | None = None,
         memory_mb: float = math.inf,
-        is_stuck: Callable[[], bool] = lambda: False,
     ) -> None:
-        self._memory_mb, self._is_stuck = memory_mb, is_stuck
+        self._memory_mb = memory_mb
         self._deadline: float | None = None
         self._kill_reason: Cause = "crash"
         self._dead, self._killing = threading.Event(), threading.Lock()
@@ -95,7 +93,6 @@ class Child:
         self._requests, self._replies = self._process.stdin, self._process.stdout
         self.pid = self._process.pid
         self._guard.watch(self.pid)
-        self._close_job = put_in_job(self.pid)
         self._status = psutil.Process(self.pid)
         threading.Thread(target=self._watch, name="cxkit child watcher", daemon=True).start()
 
@@ -105,9 +102,13 @@ class Child:
 
     def ask(self, method: str, *arguments: Any, timeout: float = math.inf) -> Any:
         """Call a method. One of cxkit's exceptions is raised here; any other as RuntimeError."""
-        self._deadline = perf_counter() + timeout
+        return self.request((method, arguments), perf_counter() + timeout)
+
+    def request(self, message: object, deadline: float = math.inf) -> Any:
+        """As `ask`, for a message such as `serve.CALL`."""
+        self._deadline = deadline
         try:
-            serve.send(self._requests, (method, arguments))
+            serve.send(self._requests, message)
             value = serve.receive(self._replies)
         except (EOFError, OSError):
             raise self._died() from None
@@ -115,6 +116,10 @@ class Child:
         if isinstance(value, Exception):
             raise value
         return value
+
+    def is_overdue(self) -> bool:
+        """Whether a call has run past its timeout."""
+        return perf_counter() > (self._deadline or math.inf)
 
     def memory_mb(self) -> float:
         """The memory that it holds now."""
@@ -134,7 +139,6 @@ class Child:
         with self._killing:
             if not self._dead.is_set():
                 kill_tree(self.pid)
-                self._close_job()
                 self._guard.watch(0)
                 self._process.wait()
                 self._dead.set()
@@ -145,7 +149,7 @@ class Child:
             if self._deadline is None and not self._dead.is_set():
                 with contextlib.suppress(OSError, psutil.Error, subprocess.TimeoutExpired):
                     if not self._status.children():  # Otherwise they would lose their parent.
-                        serve.send(self._requests, (None, ()))
+                        serve.send(self._requests, None)
                         self._process.wait(EXIT_SECONDS)
         finally:
             self.kill()
@@ -165,7 +169,7 @@ class Child:
         while not self._dead.wait(WATCH_SECONDS):
             if self._process.poll() is not None:
                 self.kill()
-            elif perf_counter() > (self._deadline or math.inf) or self._is_stuck():
+            elif self.is_overdue():
                 self._abort("timeout")
             elif self._memory_mb < math.inf and self.memory_mb() > self._memory_mb:
                 self._abort("memory")
