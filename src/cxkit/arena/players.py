@@ -89,9 +89,10 @@ class Player:
     def prepare(self, config: MatchConfig) -> AgentFactory:
         """Do all that is not charged to its clock. The result gives the agent for one game."""
         function, parsed = self.function, self.parsed or ParsedSpec("file")
-        if config.host and self.source is not None and not parsed.name:  # The host loads it itself.
+        if config.host:  # Its clock cannot be paused, so import it now.
             build_agent, game = host().agent.build_agent, game_name(config.rules)
-            return lambda: build_agent(self.filename, {}, game)[0]
+            if self.source is not None and not parsed.name:  # It loads a bare file itself.
+                return lambda: build_agent(self.filename, {}, game)[0]
         if self.is_rung and self.source is None:
             function = pickle.loads(function) if isinstance(function, bytes) else function
             with random_state_kept():
