@@ -5,10 +5,13 @@ import json
 import os
 import subprocess
 import sys
+import warnings
 from importlib.metadata import version
 from pathlib import Path
 
 import pytest
+
+from cxkit.cli.main import main
 
 INSTALLS = {
     "no-numba": [["numpy"]],
@@ -83,3 +86,18 @@ def saved(tmp_path):
         return path
 
     return save
+
+
+@pytest.fixture
+def quick_cli(tmp_path, monkeypatch, capsys):
+    """As `cli`, but in this process, which saves a second of imports."""
+
+    def run(*args):
+        monkeypatch.chdir(tmp_path)
+        monkeypatch.setattr(sys, "argv", ["cxkit", *map(str, args)])
+        monkeypatch.setattr(warnings, "formatwarning", warnings.formatwarning)
+        with pytest.raises(SystemExit) as exit:
+            main()
+        return subprocess.CompletedProcess(args, exit.value.code, *capsys.readouterr())
+
+    return run

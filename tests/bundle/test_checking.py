@@ -243,9 +243,9 @@ def test_a_lost_game_is_tried(saved):
     assert [each.code for each in cxkit.check(path).problems] == ["returns-none"]
 
 
-def test_warnings_do_not_fail_the_check(saved, cli):
+def test_warnings_do_not_fail_the_check(saved, quick_cli):
     source = "import socket, click\n" + GOOD.replace("config.columns", "7")
-    done = cli("check", saved(source), "--json")
+    done = quick_cli("check", saved(source), "--json")
     report = json.loads(done.stdout)
     assert (done.returncode, report["ok"], report["problems"]) == (0, True, [])
     codes = {each["code"] for each in report["warnings"]}
@@ -262,11 +262,16 @@ def test_the_command_prints_the_place_the_position_and_the_fix(saved, cli):
 
 
 @pytest.mark.parametrize("name", ["absent.py", ".", "picture.py", "work.ipynb", "broken.tar.gz"])
-def test_what_is_no_submission_is_bad_input(saved, cli, name):
+def test_what_is_no_submission_is_bad_input(saved, quick_cli, name):
     for junk in ("picture.py", "work.ipynb", "broken.tar.gz"):
         saved(b"\x89PNG\0\0\1\2" + bytes(range(256)), junk)
-    done = cli("check", name)
+    done = quick_cli("check", name)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+
+
+def test_an_agents_text_cannot_steer_the_terminal(saved):
+    report = cxkit.check(saved("raise ValueError('\\x1b[2J')\n" + GOOD))
+    assert r"ValueError: \x1b[2J" in str(report)
 
 
 def test_too_large_a_file_is_a_problem_though_the_local_host_has_no_limit(saved):

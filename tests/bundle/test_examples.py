@@ -12,7 +12,7 @@ STARTERS = sorted(path for path in (ROOT / "agents").glob("*.py") if path.stem !
 
 
 @pytest.mark.core
-def test_the_example_notebook_ends_in_a_checked_submission(tmp_path, cli):
+def test_the_example_notebook_ends_in_a_checked_submission(tmp_path, quick_cli):
     path = ROOT / "examples" / "first_submission.ipynb"
     resources = {"metadata": {"path": tmp_path}}
     ran = nbclient.NotebookClient(
@@ -20,13 +20,13 @@ def test_the_example_notebook_ends_in_a_checked_submission(tmp_path, cli):
     ).execute()
     shown = ran.cells[-1].outputs[0].data["text/plain"]
     assert shown.startswith("submission.py passes: no problems, no warnings.")
-    assert cli("export", f"{path}:my_agent", "-o", "from_file.py").returncode == 0
+    assert quick_cli("export", f"{path}:my_agent", "-o", "from_file.py").returncode == 0
     assert (tmp_path / "from_file.py").read_text() == (tmp_path / "submission.py").read_text()
 
 
 @pytest.mark.parametrize("starter", STARTERS, ids=lambda path: path.stem)
-def test_a_starter_becomes_a_checked_submission_from_the_shell(cli, starter):
-    exported = cli("export", starter, "-o", "submission.py")
+def test_a_starter_becomes_a_checked_submission_from_the_shell(quick_cli, starter):
+    exported = quick_cli("export", starter, "-o", "submission.py")
     assert exported.returncode == 0, exported.stderr
     assert "Kaggle's image" not in exported.stdout
-    assert json.loads(cli("check", "submission.py", "--json").stdout)["problems"] == []
+    assert json.loads(quick_cli("check", "submission.py", "--json").stdout)["problems"] == []

@@ -152,9 +152,9 @@ def test_an_archive_carries_data_files_however_the_agent_names_them(
         ["random", "-o", "out.tar.gz", "--include", "absent.npy"],
     ],
 )
-def test_bad_input_gives_one_line_and_writes_nothing(saved, cli, tmp_path, arguments):
+def test_bad_input_gives_one_line_and_writes_nothing(saved, quick_cli, tmp_path, arguments):
     path = saved(agent_file("free[0]"))
-    done = cli("export", *arguments)
+    done = quick_cli("export", *arguments)
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert list(tmp_path.iterdir()) == [path]
     assert path.read_text() == agent_file("free[0]")

@@ -37,7 +37,7 @@ def test_an_export_plays_the_same_game_on_the_server_as_compiled(tmp_path, stock
     printed = capsys.readouterr().out
     assert "will run in Python on Kaggle's server" in printed
     assert "Warning" not in printed
-    games = [{"agents": [path, "random"]}]
+    games = [{"agents": [path, "random"], "configuration": {"actTimeout": 600}}]  # To compile.
     (on_server,), (compiled,) = stock_host("server", games), stock_host("latest", games)
     assert (on_server["statuses"], on_server["moves"]) == (["DONE", "DONE"], compiled["moves"])
     assert "run in Python" in on_server["errors"]

@@ -1,19 +1,22 @@
 """Positions that ordinary games seldom reach, and that agents get wrong."""
 
+import functools
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from cxkit.board.helpers import opponent
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 
 _SEARCH_BUDGET = 6000
-"""Random moves tried for one position on the usual board. A larger one gets fewer."""
+"""Random moves tried for one position on the usual board. A smaller one needs fewer, and on a
+larger one each is slower, so both get fewer."""
 _WINS_AND_THREATS = ((0, 2), (1, 0), (1, 0), (1, 1), (0, 1), (0, 1))
 """How many wins in one the mover has, and how many the opponent has."""
 
 
-def edge_case_positions(rules: Rules, seed: int) -> Iterator[Position]:
+@functools.lru_cache(maxsize=4)
+def edge_case_positions(rules: Rules, seed: int) -> tuple[Position, ...]:
     """A full centre, one free column, the last cell, a lost game, and wins and blocks in one.
 
     Each is reached by legal moves, and is left out on a board where none can be found.
@@ -27,7 +30,7 @@ def edge_case_positions(rules: Rules, seed: int) -> Iterator[Position]:
     ]
     for mark in (1, 2):
         searches += [_search(rules, rng, _has_wins(mark, *each)) for each in _WINS_AND_THREATS]
-    return filter(None, searches)
+    return tuple(filter(None, searches))
 
 
 def one_free_column(rules: Rules, free: int, rng: random.Random) -> Position | None:
@@ -53,7 +56,8 @@ def _search(
 ) -> Position | None:
     """Play at random, never making a line, until a position is wanted. Start again when stuck."""
     start = position = Position.from_moves((), rules)
-    for _ in range(min(_SEARCH_BUDGET, _SEARCH_BUDGET * Rules().cells // rules.cells)):
+    smaller, larger = sorted((rules.cells, Rules().cells))
+    for _ in range(_SEARCH_BUDGET * smaller // larger):
         if is_wanted(position):
             return position
         moves = [move for move in position.legal_moves if is_preferred(move)]

@@ -5,7 +5,7 @@ from typing import Any
 
 from cxkit.board.notation import format_moves
 from cxkit.board.position import Position
-from cxkit.draw.text import counted
+from cxkit.draw.text import counted, printable
 from cxkit.files import MEGABYTE
 
 SIZE_LIMIT = 100 * MEGABYTE
@@ -51,7 +51,7 @@ class Finding:
             lines += [f"  {row}" for row in str(self.position).splitlines()]
         elif self.position:
             lines.append(f"On the empty {self.position.rules} board.")
-        return "\n    ".join([*lines, f"Fix: {self.fix}"])
+        return "\n    ".join(map(printable, [*lines, f"Fix: {self.fix}"]))
 
 
 @dataclass(frozen=True, repr=False)
@@ -81,6 +81,8 @@ class Report:
             "problems": [each.to_dict() for each in self.problems],
             "warnings": [each.to_dict() for each in self.warnings],
         }
+
+    as_dict = to_dict
 
     def __repr__(self) -> str:
         parts = [each.describe(self.filename, "problem") for each in self.problems]

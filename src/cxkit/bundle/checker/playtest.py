@@ -69,7 +69,7 @@ class Playtest:
         games: list[tuple[Agent | None, Agent | None]] = [(None, None)]
         for other in (win_or_block, random_agent, win_or_block):
             games += [(None, other), (other, None)]
-        positions = list(edge_case_positions(self.config.rules, self.seed))
+        positions = edge_case_positions(self.config.rules, self.seed)
         started, done = time.monotonic(), 0
         self._show_progress = lambda: progress(done, len(games) + len(positions))
         for seats in games:

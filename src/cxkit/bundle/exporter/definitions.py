@@ -145,7 +145,7 @@ def _single_dispatch(walker: ObjectWalker, wrapper: Any, registry: dict[type, An
 
 
 def _numba_decorator(walker: ObjectWalker, dispatcher: Any) -> str:
-    """The live options of a Numba function. `cache=True` is not among them, as it must not be."""
+    """The decorator that gives a Numba function its present options, except `cache=True`."""
     import numba
 
     options = {
@@ -164,7 +164,7 @@ def _numba_decorator(walker: ObjectWalker, dispatcher: Any) -> str:
 
 
 def _drop_annotations(editor: SourceEditor) -> None:
-    """Annotations run when a function is defined, and would drag in what they name."""
+    """Remove annotations, which would otherwise make the export need whatever they name."""
     for function in ast.walk(editor.node):
         if isinstance(function, ast.FunctionDef | ast.AsyncFunctionDef):
             signs = {each.annotation: b":" for each in parameters(function)}
@@ -183,7 +183,7 @@ def _names_only_builtins(annotation: ast.expr) -> bool:
 
 
 def _quote_annotation(walker: ObjectWalker, editor: SourceEditor, annotation: ast.expr) -> None:
-    """A field needs some annotation, but only a dataclass's own markers need to run."""
+    """Turn a field's annotation into a string, unless it is one that `dataclass` acts on."""
     marker = dotted_name(annotation)[-1]
     if marker in ("ClassVar", "InitVar", "KW_ONLY"):
         module = typing if marker == "ClassVar" else dataclasses
@@ -195,7 +195,7 @@ def _quote_annotation(walker: ObjectWalker, editor: SourceEditor, annotation: as
 def _freeze_defaults(
     walker: ObjectWalker, editor: SourceEditor, node: Function, function: FunctionType
 ) -> None:
-    """A default was computed when the `def` ran; what it named may have changed since."""
+    """Write the values of the defaults, since what they named may have changed after the `def`."""
     names = [each.arg for each in (*node.args.posonlyargs, *node.args.args)]
     defaults = names[::-1], node.args.defaults[::-1], (function.__defaults__ or ())[::-1]
     for name, written, value in zip(*defaults, strict=False):

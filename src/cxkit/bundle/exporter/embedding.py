@@ -9,7 +9,7 @@ from cxkit.bundle.exporter.source_edit import Source
 from cxkit.files import read_text
 
 LEFT_OUT = "draw"
-"""Modules import it only inside functions that an agent has no use for."""
+"""A package that is never embedded: it is imported only inside functions that no agent calls."""
 
 NOT_FOR_AGENTS = ("host", "arena", "bundle", "cli", "ui")
 
@@ -50,7 +50,7 @@ def _path(name: str) -> Path | None:
 
 @functools.cache
 def _module(name: str) -> tuple[str, list[str], set[str]]:
-    """A module with its imports of cxkit made relative, those modules, and its libraries."""
+    """A module's source with relative imports, the kit's modules that it imports, and libraries."""
     path = _path(name)
     assert path, f"cxkit has no module {name}"
     source = Source(read_text(path))

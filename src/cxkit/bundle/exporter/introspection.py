@@ -39,7 +39,7 @@ class Namespace:
         return cls(function.__globals__, code.co_filename, cells)
 
     def sources(self, containing: str) -> Iterator[Source]:
-        """The texts that ran in this namespace and hold a word: a file, or cells, latest first."""
+        """The cells, latest first, or the file that ran here, if their text has `containing`."""
         cells = self.globals.get(CELLS) or self.globals.get("_ih") or []
         filename = self.globals.get("__file__") or self.filename
         for text in [*reversed(cells), file_text(filename, self.globals)]:
@@ -146,7 +146,7 @@ def own_methods(cls: type) -> list[FunctionType]:
 
 
 def class_source(cls: type, referrer: Namespace) -> tuple[Source, ast.ClassDef, Namespace] | None:
-    """The `class` statement that made a class. Its methods tell which run of a cell that was."""
+    """The `class` statement that made a class, found by its methods, or else by name and fields."""
     methods = own_methods(cls)
     for method in methods:
         if found := function_source(method):
@@ -170,7 +170,7 @@ def class_source(cls: type, referrer: Namespace) -> tuple[Source, ast.ClassDef, 
 
 
 def assignment_source(name: str, namespace: Namespace) -> tuple[Source, ast.Assign] | None:
-    """The last top-level `name = ...`, for the sake of its comments."""
+    """The last top-level `name = ...`, whose comments and layout the export keeps."""
     for source in namespace.sources(name):
         for node in reversed(source.tree.body):
             match node:

@@ -113,8 +113,8 @@ class NameRewriter:
             symbol.avoid |= self.local
         is_assigned = not isinstance(getattr(node, "ctx", None), ast.Load)
         symbol.reassigned |= is_assigned
-        if not self.editor.text_of(node).startswith(name):  # Python 3.11, in a long f-string.
-            symbol.pinned = True
+        if not self.editor.text_of(node).startswith(name):
+            symbol.pinned = True  # Python 3.11 misplaces the names in an f-string of several lines.
         elif owner and is_assigned:
             self.editor.replace(node, f'globals()["{symbol}"]')
         else:

@@ -160,7 +160,7 @@ def _installation(serializer: Serializer, sources: dict[str, str], shipped: bool
 
 @contextlib.contextmanager
 def _deep_recursion() -> Iterator[None]:
-    """The walk takes a dozen frames for each link from the agent to what it reaches."""
+    """Raise the recursion limit: each step from the agent to what it uses takes a dozen frames."""
     before = sys.getrecursionlimit()
     sys.setrecursionlimit(max(before, _RECURSION_LIMIT))
     try:

@@ -25,8 +25,8 @@ LONGEST_LITERAL = 400
 """The most items, or ten times as many characters, that are written out to be read."""
 
 _MOST_OBJECTS = 5 * LONGEST_LITERAL
-"""A value that reaches more objects is pickled, unless it is a small holder of larger parts."""
-_HOLDER_ITEMS, _HOLDER_DEPTH = 32, 2
+"""A value that reaches more objects is pickled, unless it is short and near its variable."""
+_SHORT_ITEMS, _NEAR_DEPTH = 32, 2
 _LONGEST_DECIMAL_BITS = 10_000  # Python refuses to read a decimal of over 4,300 digits.
 _PROTOCOL = 4
 _LINE_LENGTH = 120
@@ -51,7 +51,7 @@ def packed(data: bytes) -> str:
 
 
 def literal(value: Any) -> str | None:
-    """Source for a value that has no identity worth keeping, else None."""
+    """Source for a number, a short string or another such constant; None for anything else."""
     kind = type(value)
     if kind is float and not math.isfinite(value):
         return f'float("{value}")'
@@ -97,7 +97,7 @@ def emit_value(walker: ObjectWalker, value: Any) -> str:
         return _typed_container(walker, value)
     if kind is MappingProxyType:
         return walker.call(walker.expression(kind), {}, dict(value))
-    if _is_large(value) and (_length(value) > _HOLDER_ITEMS or walker.depth() > _HOLDER_DEPTH):
+    if _is_large(value) and (_length(value) > _SHORT_ITEMS or walker.depth() > _NEAR_DEPTH):
         return walker.define(value, _pickled(walker, value), "table")
     if kind in (list, dict, set, tuple, frozenset):
         return _container(walker, value)
@@ -198,7 +198,7 @@ def _container_literal(walker: ObjectWalker, value: Any) -> str:
 
 
 def _in_order(items: Iterable[Any]) -> list[Any]:
-    """A set of strings comes in another order in each process; an export must not."""
+    """The items, sorted if they are a set, so that every process writes the same export."""
     return sorted(items, key=repr) if isinstance(items, set | frozenset) else list(items)
 
 
@@ -283,7 +283,7 @@ def external_ref(index: int) -> Any:
 
 
 def _pickled(walker: ObjectWalker, value: Any) -> str:
-    """Data too large to read. Pickle holds it, but none of the code that it points to."""
+    """Source for large data, as a pickle. The functions and classes in it are written as source."""
     named: list[str] = []
     last: list[Any] = [value]
 
