@@ -103,6 +103,22 @@ class Notebook:
         self.command("notebook:run-cell")
         return self.page.locator(".jp-CodeCell").nth(index)
 
+    def rewrite(self, index, source):
+        """Replace a cell's code, and run it to its end."""
+        cells, token = "jupyterapp.shell.currentWidget.model.cells", secrets.token_hex()
+        self.page.evaluate(
+            f"([i, text]) => {cells}.get(i).sharedModel.setSource(text)",
+            [index, f"{source}\nprint({token!r}.upper())"],
+        )
+        self.run(index).get_by_text(token.upper(), exact=True).wait_for()
+
+    def saved_picture(self, index):
+        """Save the notebook, and give the SVG that a cell has in the file."""
+        self.page.evaluate("jupyterapp.shell.currentWidget.context.save()")
+        outputs = json.loads(self.path.read_text())["cells"][index]["outputs"]
+        saved = "".join(outputs[-1]["data"]["text/html"])
+        return base64.b64decode(re.search(r'base64,([^"]+)', saved)[1]).decode()
+
     def held(self, index):
         """The last board and the rewards in `env`."""
         line = self.run(index).locator(".jp-OutputArea").get_by_text("HELD").inner_text()
@@ -205,9 +221,78 @@ env.play([None, fragile])
     assert replay.get_by_role("status").inner_text() == "Move 4 of 5: cell 2"
     assert cell.locator("img:visible").count() == 1
 
-    page.evaluate("jupyterapp.shell.currentWidget.context.save()")
-    outputs = json.loads(notebook.path.read_text())["cells"][0]["outputs"]
-    saved = "".join(outputs[-1]["data"]["text/html"])
-    picture = base64.b64decode(re.search(r'base64,([^"]+)', saved)[1]).decode()
-    assert len(re.findall(r'<use href="#[^"]+-[12]"', picture)) == 3
+    picture = notebook.saved_picture(0)
+    assert count_stones(picture) == 3
     assert "fragile lost on an error" in picture
+
+
+def count_stones(picture):
+    return len(re.findall(r'<use href="#[^"]+-[12]"', picture))
+
+
+HANGS = f"""
+import threading, time
+{MAKE}
+def mine(obs, config):
+    print("pondering")
+    time.sleep(3600)
+"""
+
+
+def test_a_board_stays_true_through_stops_fixes_a_newer_game_a_reload_and_a_restart(open_notebook):
+    notebook = open_notebook(
+        "lab",
+        "",
+        'env = make("connectx", {"actTimeout": 3600})\nenv.play([mine, None])',
+        'env.play([None, None], moves="44")',
+        REPORT,
+        "",
+    )
+    tab, page = notebook.tab, notebook.page
+    kernel = "jupyterapp.shell.currentWidget.sessionContext.session.kernel"
+    page.evaluate(f"{kernel}.commsOverSubshells = 'perCommTarget'")
+    notebook.rewrite(0, HANGS)
+
+    def stop_the_agent():
+        game.get_by_text("interrupt the kernel").wait_for()
+        assert re.fullmatch(r"\d+ s", game.get_by_role("timer").inner_text())
+        notebook.command("notebook:interrupt-kernel")
+        assert tab.settled(game) == "over"
+        assert game.locator(".cx-notice").inner_text() == "It was interrupted before it moved."
+        log = game.get_by_role("log").inner_text()
+        assert ("pondering" in log, "time.sleep(3600)" in log, "cxkit/" in log) == (
+            True,
+            True,
+            False,
+        )
+
+    game = notebook.run(1).locator(".cx-game")  # The board shows before the first move is made.
+    stop_the_agent()
+    game.get_by_role("button", name="Rematch").click()  # This move is asked for in a subshell.
+    stop_the_agent()
+    notebook.rewrite(4, "assert any('subshell' in each.name for each in threading.enumerate())")
+
+    notebook.rewrite(0, "def mine(obs, config):\n    return 6 if obs.step == 0 else 1 / 0")
+    assert tab.press(game, "Rematch") == "ready"
+    assert tab.click(game, 3) == "over"
+    notebook.rewrite(0, "def mine(obs, config):\n    return 5")
+    tab.press(game, "Undo")
+    assert tab.click(game, 3) == "ready"
+    assert tab.stones(game) == list(Position.from_moves("746").board)
+    assert not game.get_by_role("log").is_visible()
+
+    newer = notebook.run(2).locator(".cx-game")
+    tab.click(newer, 0)
+    tab.click(game, 3)
+    assert notebook.held(3) == [list(Position.from_moves("441").board), [0, 0]]
+
+    assert count_stones(notebook.saved_picture(2)) == 3
+    page.reload()
+    tab.click(newer, 1, 2)
+    assert [count_stones(notebook.saved_picture(index)) for index in (1, 2)] == [5, 5]
+
+    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    newer.get_by_text("Run the cell again for a new board").wait_for()
+    assert newer.locator('[aria-disabled="false"]').count() == 0
+    # JupyterLab logs errors of its own about a kernel that has gone.
+    print(tab.problems)

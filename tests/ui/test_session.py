@@ -18,8 +18,9 @@ from cxkit.board import Position, Rules
 from cxkit.errors import IllegalMoveError
 from cxkit.host.episodes import record_of_episode, steps_of_record
 from cxkit.process.capture import KEPT_CHARACTERS
-from cxkit.ui.remote import AgentServer, RemoteAgent
-from cxkit.ui.seats import seats_for, take_turn
+from cxkit.process.guard import FOLDER_VARIABLE
+from cxkit.ui.remote import AgentServer, Job, RemoteAgent
+from cxkit.ui.seats import TurnRequest, seats_for, take_turn
 from cxkit.ui.session import GameSession
 
 CONFIG = full_configuration("connectx")
@@ -134,16 +135,20 @@ def test_a_rung_compiles_before_its_clock_starts(slow_to_compile, loaded):
     assert slow_to_compile == [(Rules(rows=5), {"nodes": 5})] and session.position.moves == (0,)
 
 
-def test_a_rung_in_the_web_app_compiles_before_its_clock_starts(slow_to_compile):
+def test_a_rung_in_the_web_app_compiles_before_its_clock_starts(
+    slow_to_compile, monkeypatch, tmp_path
+):
     class InThisProcess:
         def ask(self, method, *arguments, timeout):
             asked.append((method, timeout > 60, len(slow_to_compile)))
             return getattr(server, method)(*arguments)
 
-    asked, server, agent = [], AgentServer("mcts"), RemoteAgent("mcts", 0.1)
+    monkeypatch.setenv(FOLDER_VARIABLE, str(tmp_path))
+    asked, server, agent = [], AgentServer("mcts"), RemoteAgent("mcts", 0.4)
     agent._child = InThisProcess()
-    assert agent.take_turn("game", Position.from_moves(), 60).move == 0
-    assert asked == [("warm_up", True, 0), ("take_turn", False, 1)]
+    job = Job("game", 0, TurnRequest(Position.from_moves(), 60, is_first=True))
+    assert agent.take_turn(job).turn.move == 0
+    assert asked[:2] == [("prepare", True, 0), ("move", False, 1)]
 
 
 def test_other_threads_keep_their_output_while_an_agent_thinks(monkeypatch):

@@ -1,5 +1,6 @@
 """A game in words, and as the plain data that `cxkit.draw` turns into replays."""
 
+import re
 from dataclasses import asdict
 from typing import Any
 
@@ -19,6 +20,11 @@ def place_name(rules: Rules, move: int) -> str:
         return f"{'column' if rules.gravity else 'cell'} {move + 1}"
     row, column = divmod(move, rules.columns)
     return f"row {row + 1}, column {column + 1}"
+
+
+def place_label(rules: Rules, move: int) -> str:
+    """The numbers alone of `place_name`: "4", or "2,3"."""
+    return ",".join(re.findall(r"\d+", place_name(rules, move)))
 
 
 def record_of_position(position: Position, players: tuple[str, str]) -> GameRecord:

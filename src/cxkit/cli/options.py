@@ -23,6 +23,9 @@ workers_option = click.option(
 threads_option = click.option(
     "--threads", "--workers", type=int, help="Threads to solve on.  [default: one a core]"
 )
+moves_option = click.option(
+    "--moves", default="", metavar="MOVES", help="Start after these moves, such as 4453."
+)
 zero_based_option = click.option(
     "--zero-based", is_flag=True, help="Move strings count from 0, not 1."
 )

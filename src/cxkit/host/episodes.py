@@ -30,6 +30,8 @@ class Provenance(NamedTuple):
     """Whether the game was played on the board."""
     detail: str = ""
     """What went wrong in a forfeit there, of which the steps keep only the kind."""
+    opening: int = 0
+    """How many moves were given, and so not chosen by the players."""
 
 
 def provenance(env: Any) -> Provenance:
@@ -50,7 +52,9 @@ def record_of_environment(env: Any, players: Sequence[str] | None = None) -> Gam
         "info": env.info,
     }
     record = record_of_episode(episode, players, env.logs)
-    return replace(record, detail=provenance(env).detail or record.detail)
+    known = provenance(env)
+    tags = record.tags | ({"opening": known.opening} if known.opening else {})
+    return replace(record, detail=known.detail or record.detail, tags=tags)
 
 
 def record_of_episode(

@@ -85,6 +85,13 @@ class AgentImports:
             sys.modules.setdefault(name, module)
         sys.path += [entry for entry in hidden_entries if entry not in sys.path]
 
+    def forget_modules(self) -> None:
+        """Make the next import of each of these modules read its file again."""
+        for name, module in self.modules.items():
+            if sys.modules.get(name) is module:
+                del sys.modules[name]
+        self.modules.clear()
+
     def _hide_others(self) -> tuple[dict[str, ModuleType], list[str]]:
         modules, entries = {}, []
         for other in _owners - {self}:

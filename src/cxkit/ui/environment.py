@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from cxkit.board.describe import replay_data
+from cxkit.board.position import Position
 from cxkit.board.rules import GAMES, Rules
 from cxkit.draw.boards import position_svg
 from cxkit.draw.replays import framed, image_tag, replay_page
@@ -15,7 +16,7 @@ from cxkit.host.episodes import Provenance, hold_record, provenance, record_of_e
 from cxkit.sources.loader import load
 from cxkit.sources.specs import check_board, is_source_text, is_url, parse_spec
 from cxkit.ui.seats import agent_name, seats_for, warmed_up
-from cxkit.ui.session import GameSession
+from cxkit.ui.session import GameSession, checked_opening
 
 HostEnvironment: Any = host().core.Environment
 _HOST_METHODS = {
@@ -32,6 +33,7 @@ class Environment(HostEnvironment):  # type: ignore[misc]
         *,
         width: int = 500,
         height: int = 450,
+        moves: str | Sequence[int] | Position = (),
         names: Sequence[str] | None = None,
         solver: bool = False,
         typed: bool = False,
@@ -39,16 +41,18 @@ class Environment(HostEnvironment):  # type: ignore[misc]
     ) -> None:
         """Start a new game on a board to click. `None` in `agents` is a person.
 
-        `steps` and `logs` follow the game. `width` and `height` bound the board in pixels,
-        `solver` starts with verdicts shown, and `typed` asks for moves in place of clicks.
+        The game starts after `moves`. `steps` and `logs` follow it, until the environment is given
+        another. `width` and `height` bound the board in pixels, `solver` starts with verdicts
+        shown, and `typed` asks for moves in place of clicks.
         """
         from cxkit.ui.widget import play_in_notebook
 
         configuration = dict(self.configuration)
+        rules = Rules.of(configuration)
+        opening = checked_opening(moves, rules)
         players = seats_for(agents or (None, None), configuration, names)
-        session = GameSession(Rules.of(configuration), players, solver=solver)
-        session.on_change = functools.partial(_copy_to_environment, self, session)
-        _copy_to_environment(self, session)
+        session = GameSession(rules, players, opening=opening, solver=solver)
+        _follow(self, session)
         play_in_notebook(session, width=width, height=height, typed=typed)
 
     def run(self, agents: Sequence[Any]) -> Any:
@@ -123,6 +127,13 @@ def _for_host(env: Any, agent: Any) -> Any:
     return warmed_up(load(agent), rules)
 
 
+def _follow(env: Any, session: GameSession) -> None:
+    """Keep the session's game in the environment, until something else replaces its steps."""
+    _copy_to_environment(env, session)
+    steps = env.steps
+    session.on_change = lambda: _follow(env, session) if env.steps is steps else None
+
+
 def _copy_to_environment(env: Any, session: GameSession) -> None:
     """Write the session's game into the environment's steps and logs."""
     record = session.record()
@@ -131,4 +142,6 @@ def _copy_to_environment(env: Any, session: GameSession) -> None:
     for ply, turn in enumerate(session.turns):
         log = {"duration": round(turn.seconds, 6), "stdout": turn.printed, "stderr": turn.detail}
         env.logs.append([{}, log] if ply % 2 else [log, {}])
-    env.provenance = Provenance(env.steps, record.players, by_hand=True, detail=record.detail)
+    env.provenance = Provenance(
+        env.steps, record.players, by_hand=True, detail=record.detail, opening=len(session.opening)
+    )

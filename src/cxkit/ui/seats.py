@@ -1,7 +1,10 @@
 """The two seats at an interactive board, each taken by a person or an agent."""
 
+import contextlib
 import functools
 import inspect
+import io
+import math
 import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -9,18 +12,40 @@ from typing import Any, NamedTuple
 
 from cxkit.agents.registry import RUNGS, warm_up
 from cxkit.arena.config import MatchConfig
-from cxkit.arena.referee import Referee, Turn
+from cxkit.arena.referee import Referee, Turn, with_trace
+from cxkit.board.describe import place_name
 from cxkit.board.position import Position
-from cxkit.board.protocol import Agent
+from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.board.rules import Rules
 from cxkit.errors import InputError
 from cxkit.host.episodes import UNNAMED
 from cxkit.process.capture import capture_output
-from cxkit.sources.loader import agent_factory
+from cxkit.process.timeouts import AgentInterrupted
+from cxkit.search.thoughts import Listener, listening
 from cxkit.sources.specs import check_board, is_source_text
+from cxkit.ui.definitions import FileDefinition, FunctionDefinition, callable_name
+from cxkit.ui.thoughts import thought_table
 
-TurnFunction = Callable[[Position, float], Turn]
-"""Takes an agent's turn, given the position and the seconds in its bank."""
+INTERRUPTED = "It was interrupted before it moved."
+THOUGHT_SECONDS = 0.3
+"""The time, off the agent's clock, for scoring the moves that its search set aside."""
+
+
+class TurnRequest(NamedTuple):
+    """What an agent is asked."""
+
+    position: Position
+    bank: float
+    is_first: bool
+    """Whether this is its first turn of a game."""
+    wants_thought: bool = False
+
+
+class Answer(NamedTuple):
+    """An agent's turn, and its `thought_table` if it has one."""
+
+    turn: Turn
+    thought: dict[str, Any] | None = None
 
 
 class Seat(NamedTuple):
@@ -28,8 +53,75 @@ class Seat(NamedTuple):
 
     name: str
     spec: Any = None
-    start_game: Callable[[], TurnFunction] | None = None
-    """Gives the agent for one game. A person has neither this nor a spec."""
+    take_turn: Callable[[TurnRequest], Answer | None] | None = None
+    """Gives None if the agent is still thinking. A person has neither this nor a spec."""
+
+
+class TurnInterrupted(KeyboardInterrupt):
+    """Ctrl-C during a move. `turn` holds what the agent had printed, and where it was."""
+
+    def __init__(self, turn: Turn) -> None:
+        self.turn = turn
+
+
+class SeatedAgent:
+    """The agent in one seat, run in this process.
+
+    It is loaded again for each game, and after a takeback if its definition has changed.
+    """
+
+    def __init__(self, spec: Any) -> None:
+        self._definition = FunctionDefinition(spec) if callable(spec) else FileDefinition(spec)
+        self._agent: Agent | None = None
+        self._last_ply = math.inf
+        self._listener = Listener()
+
+    def load(self) -> None:
+        """Load the agent now. A bad spec raises here."""
+        self._agent = self._definition.load()
+
+    def prepare(self, request: TurnRequest) -> None:
+        """Do all that is not charged to the clock. A file that no longer loads will forfeit."""
+        is_new_game = request.is_first and self._last_ply < math.inf
+        went_back = request.position.ply <= self._last_ply
+        self._last_ply = request.position.ply
+        try:
+            if not self._agent or is_new_game or (went_back and self._definition.has_changed()):
+                self.load()
+            warmed_up(self._agent, request.position.rules)
+        except InputError as error:
+            self._agent = _raising(error)
+
+    def move(
+        self, configuration: dict[str, Any], request: TurnRequest, output: io.StringIO | None = None
+    ) -> Turn:
+        """The turn that `prepare` has made ready. What the agent prints goes to `output`."""
+        assert self._agent
+        with listening() as self._listener:
+            return take_turn(self._agent, configuration, request.position, request.bank, output)
+
+    def thought(self, request: TurnRequest, move: int | None) -> dict[str, Any] | None:
+        """What it thought about the move just made, if it used a search or model of the kit's."""
+        if move is None or not request.wants_thought:
+            return None
+        # This calls the user's heuristic again. If that fails or is stopped, the move still stands.
+        with capture_output(), contextlib.suppress(Exception, KeyboardInterrupt):
+            if thought := self._listener.thought(request.position, THOUGHT_SECONDS):
+                return thought_table(thought, request.position, move)
+        return None
+
+    def take_turn(self, configuration: dict[str, Any], request: TurnRequest) -> Answer:
+        """All three steps."""
+        self.prepare(request)
+        turn = self.move(configuration, request)
+        return Answer(turn, self.thought(request, turn.move))
+
+
+def _raising(error: InputError) -> Agent:
+    def agent(obs: Observation, config: Configuration) -> int:
+        raise error
+
+    return agent
 
 
 def seats_for(
@@ -47,13 +139,9 @@ def seats_for(
             return Seat(name)
         if not is_source_text(spec):
             check_board(spec, rules)
-        new_agent = agent_factory(spec)
-
-        def start_game() -> TurnFunction:
-            agent = warmed_up(new_agent(), rules)
-            return functools.partial(take_turn, agent, configuration)
-
-        return Seat(name, spec, start_game)
+        agent = SeatedAgent(spec)
+        agent.load()
+        return Seat(name, spec, functools.partial(agent.take_turn, configuration))
 
     first, second = map(seat, specs, map(str, names or default_names(specs)))
     return first, second
@@ -69,11 +157,32 @@ def warmed_up(agent: Any, rules: Rules) -> Any:
     return agent
 
 
-def take_turn(agent: Agent, configuration: dict[str, Any], position: Position, bank: float) -> Turn:
+def take_turn(
+    agent: Agent,
+    configuration: dict[str, Any],
+    position: Position,
+    bank: float,
+    output: io.StringIO | None = None,
+) -> Turn:
     """One move of an agent, judged as the host would judge it, with what the agent printed."""
-    with capture_output() as output:
-        turn = Referee(MatchConfig(configuration)).play_move(agent, position, bank)
-    return turn._replace(printed=output.getvalue())
+    returned = []
+
+    def observed(obs: Observation, config: Configuration) -> int:
+        returned.append(agent(obs, config))
+        return returned[0]
+
+    with capture_output(output) as printed:
+        try:
+            turn = Referee(MatchConfig(configuration)).play_move(observed, position, bank)
+        except KeyboardInterrupt as stop:
+            detail = with_trace(INTERRUPTED, AgentInterrupted().with_traceback(stop.__traceback__))
+            turn = Turn(None, printed=printed.getvalue(), forfeit="timeout", detail=detail)
+            raise TurnInterrupted(turn) from None
+    if turn.move is not None and returned[0] is None:
+        place = place_name(position.rules, turn.move)
+        warning = f"It returned None, which Kaggle plays as {place}. Is a `return` missing?"
+        turn = turn._replace(detail=warning)
+    return turn._replace(printed=printed.getvalue())
 
 
 def default_names(specs: Sequence[Any]) -> Sequence[str]:
@@ -87,5 +196,5 @@ def agent_name(spec: Any) -> str:
     """A spec as typed, or a function's name."""
     if isinstance(spec, str | os.PathLike) and not is_source_text(spec):
         return os.fspath(spec) if isinstance(spec, str) else Path(spec).name
-    name = getattr(getattr(spec, "func", spec), "__name__", type(spec).__name__)
-    return "agent" if name in ("<lambda>", "str") else str(name)
+    name = callable_name(spec)
+    return "agent" if name in ("<lambda>", "str") else name

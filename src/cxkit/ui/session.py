@@ -1,6 +1,6 @@
 """An interactive game. The notebook, the web app and the terminal are views of it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, replace
 from typing import Any
 
@@ -11,17 +11,35 @@ from cxkit.board.position import Position
 from cxkit.board.record import GameRecord
 from cxkit.board.rules import Rules
 from cxkit.draw.boards import last_cell
+from cxkit.draw.text import duration
 from cxkit.errors import IllegalMoveError, InputError
 from cxkit.host.episodes import BANK_SECONDS
-from cxkit.ui.seats import Seat, TurnFunction
+from cxkit.ui.seats import Seat, TurnRequest
 
 SOLVER_SECONDS = 1.5
 OUTPUT_ENTRIES = 40
 """How many of the agents' latest printouts and tracebacks are shown."""
 
 
+def checked_opening(moves: Any, rules: Rules) -> tuple[int, ...]:
+    """The moves to start from, given as a move string, integers or a `Position`."""
+    if isinstance(moves, Position):
+        if moves.rules != rules:
+            raise InputError(f"that position is on {moves.rules}, not {rules}: choose that board.")
+        moves = moves.moves
+    if not isinstance(moves, Iterable):
+        raise InputError('a game starts from the moves that led there: give them like "4453".')
+    position = Position.from_moves(moves, rules)
+    if position.is_over:
+        raise InputError("the game is over after those moves: leave out the last one.")
+    return position.moves or ()
+
+
 class GameSession:
-    """Two players, the turns so far, and any hint or move values being shown."""
+    """Two players, the turns so far, and any hint or move values being shown.
+
+    Every game starts from `opening`, and `turns` are those that follow it.
+    """
 
     def __init__(
         self,
@@ -29,6 +47,7 @@ class GameSession:
         players: tuple[Seat, Seat],
         turns: Sequence[Turn] = (),
         *,
+        opening: Sequence[int] = (),
         solver: bool = False,
         revision: int = 0,
     ) -> None:
@@ -38,13 +57,16 @@ class GameSession:
         self.revision = revision
         """Counts changes, so that a command aimed at an earlier state can be dropped."""
         self.on_change: Callable[[], None] = lambda: None
-        self._turn_functions: dict[int, TurnFunction] = {}
-        self._set(list(turns))
+        self.thoughts: dict[int, Any] | None = None
+        """What the agents thought, by ply. A view that shows this sets it to a dict."""
+        self.opening = tuple(opening)
+        self._set([*map(Turn, opening), *turns])
 
     def _set(self, turns: list[Turn], position: Position | None = None) -> None:
         moves = (turn.move for turn in turns if turn.move is not None)
         self.position = position or Position.from_moves(moves, self.rules)
         self.turns = turns
+        """One for each ply, those of the opening included."""
         self.hint: int | None = None
         self.verdicts: list[MoveValue] | None = None
         self.on_change()
@@ -52,7 +74,7 @@ class GameSession:
     @property
     def humans(self) -> list[bool]:
         """For each seat, whether a person sits there."""
-        return [player.start_game is None for player in self.players]
+        return [player.take_turn is None for player in self.players]
 
     @property
     def is_over(self) -> bool:
@@ -82,22 +104,26 @@ class GameSession:
     def advance(self) -> None:
         """Let the agent to move, if there is one, take its turn."""
         seat = self.position.mark - 1
-        start_game = self.players[seat].start_game
-        if self.is_over or start_game is None:
+        take_turn = self.players[seat].take_turn
+        if self.is_over or take_turn is None:
             return
-        if seat not in self._turn_functions:
-            self._turn_functions[seat] = start_game()
-        self.add(self._turn_functions[seat](self.position, self.banks()[-1][seat]))
+        is_first = len(self.turns) - len(self.opening) < 2
+        bank, wants_thought = self.banks()[-1][seat], self.thoughts is not None
+        if answer := take_turn(TurnRequest(self.position, bank, is_first, wants_thought)):
+            self.add(*answer)
 
-    def add(self, turn: Turn) -> None:
+    def add(self, turn: Turn, thought: dict[str, Any] | None = None) -> None:
         """Add an agent's turn."""
+        if self.thoughts is not None:
+            self.thoughts[len(self.turns)] = thought
         after = self.position if turn.move is None else self.position.play(turn.move)
         self._set([*self.turns, turn], after)
 
     def _undo_ply(self) -> int | None:
         """The last ply at which a person moved, or between agents simply the last."""
         humans = self.humans if any(self.humans) else [True, True]
-        return next((ply for ply in reversed(range(len(self.turns))) if humans[ply % 2]), None)
+        played = range(len(self.opening), len(self.turns))
+        return next((ply for ply in reversed(played) if humans[ply % 2]), None)
 
     def undo(self) -> bool:
         """Take back a person's last move and any reply. False if there is none."""
@@ -109,8 +135,7 @@ class GameSession:
         """Start again, perhaps with the seats exchanged."""
         if swap:
             self.players = self.players[::-1]
-        self._turn_functions.clear()
-        self._set([])
+        self._set(self.turns[: len(self.opening)])
 
     def suggest(self) -> None:
         """Find a good move, and show it as `hint`."""
@@ -138,16 +163,21 @@ class GameSession:
         name = message.get("command") if isinstance(message, dict) else None
         if not isinstance(name, str) or name not in commands:
             raise InputError(f"there is no such command: send one of {', '.join(commands)}.")
-        if message.get("revision") == self.revision:
-            commands[name]()
-            if name != "judge":  # A click made while the solver ran must still count.
-                self.revision += 1
+        if message.get("revision") != self.revision:
+            return
+        self.solver = bool(message.get("solver", self.solver))
+        turns = self.turns
+        commands[name]()
+        still_thinking = name == "advance" and self.agent_to_move and self.turns is turns
+        if name != "judge" and not still_thinking:  # A click made meanwhile must still count.
+            self.revision += 1
 
     def record(self) -> GameRecord:
         """The game so far."""
         position, (first, second) = self.position, self.players
         record = record_of_position(position, (first.name, second.name))
-        record = replace(record, seconds=tuple(turn.seconds for turn in self.turns))
+        tags = {"opening": len(self.opening)} if self.opening else {}
+        record = replace(record, seconds=tuple(turn.seconds for turn in self.turns), tags=tags)
         if len(self.turns) == position.ply:
             return record
         last = self.turns[-1]
@@ -164,13 +194,30 @@ class GameSession:
         turn = "Your move" if name == "You" else f"{name} to move"
         return turn if self.hint is None else f"{turn}: try {place_name(self.rules, self.hint)}"
 
+    def notice(self) -> str:
+        """The one-line cause of a forfeit, or else the latest warning about an agent's move."""
+        for ply, turn in reversed(list(enumerate(self.turns))):
+            if turn.detail:
+                cause = turn.detail.partition("\n")[0]
+                name = distinct_names(self.record())[ply % 2]
+                return cause if turn.move is None else f"{name}, move {ply + 1}: {cause}"
+        return ""
+
+    def last_thought(self) -> dict[str, Any] | None:
+        """What the agent that moved last thought about that move, if that is known."""
+        played = reversed(range(len(self.opening), len(self.turns)))
+        ply = next((ply for ply in played if not self.humans[ply % 2]), None)
+        if ply is None or not (thought := (self.thoughts or {}).get(ply)):
+            return None
+        return {"ply": ply, "took": duration(self.turns[ply].seconds), **thought}
+
     def view(self) -> dict[str, Any]:
         """All that `static/game.js` shows."""
         position, record = self.position, self.record()
         output = [
             {"seat": ply % 2, "ply": ply, "text": text, "error": error}
             for ply, turn in enumerate(self.turns)
-            for text, error in ((turn.printed, False), (turn.detail, True))
+            for text, error in ((turn.detail, True), (turn.printed, False))
             if text
         ]
         verdicts = self.verdicts if self.solver else None
@@ -189,6 +236,8 @@ class GameSession:
             "thinking": self.agent_to_move,
             "undoable": self._undo_ply() is not None,
             "status": self.status(),
+            "notice": self.notice(),
+            "thought": self.last_thought(),
             "hint": self.hint,
             "solver": self.solver,
             "verdicts": None if verdicts is None else [each._asdict() for each in verdicts],

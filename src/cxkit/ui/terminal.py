@@ -4,13 +4,16 @@ import contextlib
 import random
 import re
 import sys
+import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
+from rich import progress
 from rich.console import Console
 from rich.text import Text
 
 from cxkit.arena.config import full_configuration
+from cxkit.arena.referee import Turn
 from cxkit.board.describe import distinct_names, place_name
 from cxkit.board.notation import format_moves
 from cxkit.board.position import Position
@@ -19,12 +22,13 @@ from cxkit.draw.boards import last_cell
 from cxkit.draw.text import printable
 from cxkit.errors import InputError, NotationError
 from cxkit.process.seeding import seed_random
-from cxkit.ui.seats import seats_for
-from cxkit.ui.session import GameSession
+from cxkit.ui.seats import TurnInterrupted, seats_for
+from cxkit.ui.session import GameSession, checked_opening
 
 MARK_STYLES = ("dim", "bold red", "bold yellow")
 WATCHING_SECONDS = 0.4
 """The pause between moves when two agents play."""
+TIMER_AFTER_SECONDS = 2.0
 
 
 def how_to_move(position: Position) -> str:
@@ -105,6 +109,8 @@ class Terminal:
                         pass
             self._draw()
             self._say(f"{session.status()}.", "bold")
+            if cause := session.record().detail.partition("\n")[0]:
+                self._say(cause, "red")
             return
         self._say("\nBye.")
 
@@ -116,17 +122,46 @@ class Terminal:
     def _agent_turn(self) -> None:
         session = self._session
         name = distinct_names(session.record())[session.position.mark - 1]
-        if not any(session.humans) and session.turns:
+        if session.turns and (not any(session.humans) or session.position.moves == session.opening):
             self._draw()
             time.sleep(WATCHING_SECONDS if self._console.is_terminal else 0)
-        session.advance()
-        turn = session.turns[-1]
+        try:
+            with self._timer(f"{name} is thinking…"):
+                session.advance()
+        except TurnInterrupted as stop:
+            self._report(name, stop.turn)
+            raise
+        self._report(name, session.turns[-1])
+
+    def _report(self, name: str, turn: Turn) -> None:
         if turn.printed:
             self._say(turn.printed.rstrip("\n"), "dim")
-        if turn.move is None:
+        if turn.move is not None:
+            self._say(f"{name} plays {place_name(self._session.rules, turn.move)}.")
+        if turn.detail:
             self._say(turn.detail, "red")
-        else:
-            self._say(f"{name} plays {place_name(session.rules, turn.move)}.")
+
+    @contextlib.contextmanager
+    def _timer(self, text: str) -> Iterator[None]:
+        """On a terminal, show the time that the block has taken, once that is long."""
+        line = progress.Progress(
+            progress.TextColumn("{task.description}", markup=False),
+            progress.TimeElapsedColumn(),
+            console=self._console,
+            transient=True,
+            redirect_stdout=False,
+            redirect_stderr=False,
+            disable=not self._console.is_terminal,
+        )
+        line.add_task(printable(text))
+        delay = threading.Timer(TIMER_AFTER_SECONDS, line.start)
+        delay.start()
+        try:
+            yield
+        finally:
+            delay.cancel()
+            delay.join()
+            line.live.stop()
 
     def _handle(self, text: str) -> bool:
         """Carry out one line. True if the position changed."""
@@ -159,8 +194,13 @@ def play_in_terminal(
     humans: int | None = None,
     first: str = "human",
     seed: int | None = None,
+    moves: str = "",
 ) -> None:
-    """Seat the people and the agents, `lookahead` unless named, and play one game."""
+    """Seat the people and the agents, `lookahead` unless named, and play one game.
+
+    It starts after `moves`, and `first` says who makes the next one.
+    """
+    opening = checked_opening(moves, rules)
     if humans is None:
         humans = 1 if len(specs) < 2 else 0
     if len(specs) + humans > 2:
@@ -174,7 +214,9 @@ def play_in_terminal(
     if seed is not None:
         seed_random(seed)
     swapped = random.random() < 0.5 if first == "random" else first in ("agent", "2")
-    session = GameSession(rules, players[::-1] if swapped else players)
+    if len(opening) % 2:
+        swapped = not swapped
+    session = GameSession(rules, players[::-1] if swapped else players, opening=opening)
     Terminal(session).run()
     if session.position.is_over:
         print(f"To see where it turned: {_review_command(session.position)}", file=sys.stderr)

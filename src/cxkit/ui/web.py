@@ -5,14 +5,16 @@ import errno
 import functools
 import json
 import logging
+import math
 import os
 import socket
 from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 from typing import Any
 
 import flask
 import waitress
+from waitress import wasyncore
 from werkzeug.exceptions import HTTPException
 
 from cxkit.agents.registry import RUNGS
@@ -20,20 +22,23 @@ from cxkit.analysis.reviews.annotate import review_game
 from cxkit.analysis.reviews.game_files import games_in_text
 from cxkit.analysis.values import MoveValue
 from cxkit.arena.referee import Turn
+from cxkit.board.notation import format_moves
 from cxkit.board.record import FORFEITS
 from cxkit.board.rules import Rules
 from cxkit.draw.replays import ICON, static_text
 from cxkit.errors import InputError, SpecError
 from cxkit.files import MEGABYTE, decode_text
 from cxkit.sources.specs import check_board
-from cxkit.ui.remote import RemoteAgent
-from cxkit.ui.seats import Seat, default_names
-from cxkit.ui.session import OUTPUT_ENTRIES, GameSession
-from cxkit.validation import whole_number
+from cxkit.ui.remote import Job, RemoteAgent
+from cxkit.ui.seats import Answer, Seat, TurnRequest, default_names
+from cxkit.ui.session import OUTPUT_ENTRIES, GameSession, checked_opening
+from cxkit.validation import real_number, whole_number
 
 REQUEST_LIMIT = 4 * MEGABYTE
 MAX_KEPT_UPLOAD = MEGABYTE
 """A tab keeps an upload of many games up to this size, to choose among them after a reload."""
+CONNECTIONS = 100
+"""Each has a thread, so that requests that wait for a slow agent hold up no others."""
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "[::1]")
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src data:; frame-ancestors 'none'",
@@ -43,27 +48,38 @@ HEADERS = {
 
 
 def serve(
-    specs: Sequence[str], rules: Rules, port: int, seconds: float, ready: Callable[[str], None]
+    specs: Sequence[str],
+    rules: Rules,
+    port: int,
+    seconds: float,
+    ready: Callable[[str], None],
+    moves: str = "",
 ) -> None:
     """Serve the rungs and these agents until Ctrl-C. `ready` is told the address."""
     agents = {spec: RemoteAgent(spec, seconds) for spec in (*specs, *RUNGS, "negamax")}
     opponent = specs[0] if specs else "lookahead"
     check_board(opponent, rules)
+    app = create_app(agents, opponent, rules, checked_opening(moves, rules))
     with contextlib.ExitStack() as cleanup, contextlib.suppress(KeyboardInterrupt):
         listener = cleanup.enter_context(_listener(port))
+        cleanup.callback(app.extensions["analyst"].shutdown, wait=False, cancel_futures=True)
         for agent in agents.values():
-            cleanup.callback(agent.stop)
+            cleanup.callback(agent.close)
         for spec in specs:
             agents[spec].start()
-        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-        server = waitress.create_server(
-            create_app(agents, opponent, rules),
+        logging.getLogger("waitress").setLevel(logging.ERROR)
+        channels: dict[int, Any] = {}
+        waitress.create_server(
+            app,
+            map=channels,
             sockets=[listener],
-            threads=16,
+            threads=CONNECTIONS,
+            connection_limit=CONNECTIONS,
             max_request_body_size=2 * REQUEST_LIMIT,  # Higher, so that our own message shows.
         )
         ready(f"http://localhost:{listener.getsockname()[1]}")
-        server.run()
+        # After Ctrl-C, the server's own `run` would wait for the requests in progress.
+        wasyncore.loop(timeout=1, map=channels)
 
 
 def _listener(port: int) -> socket.socket:
@@ -77,13 +93,15 @@ def _listener(port: int) -> socket.socket:
         ) from error
 
 
-def create_app(agents: Mapping[str, RemoteAgent], opponent: str, rules: Rules) -> flask.Flask:
-    """The app. A request can only choose among `agents`; a new tab plays `opponent` by `rules`."""
+def create_app(
+    agents: Mapping[str, RemoteAgent], opponent: str, rules: Rules, opening: Sequence[int] = ()
+) -> flask.Flask:
+    """The app. A request can only choose among `agents`. The rest make a new tab's game."""
     app = flask.Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = REQUEST_LIMIT
     app.before_request(_check_origin)
     # One thread runs all hints and reviews, so that parallel requests cannot multiply memory.
-    analyst = ThreadPoolExecutor(1, thread_name_prefix="cxkit analyst")
+    analyst = app.extensions["analyst"] = ThreadPoolExecutor(1, thread_name_prefix="cxkit analyst")
 
     @app.after_request
     def add_headers(response: flask.Response) -> flask.Response:
@@ -93,6 +111,10 @@ def create_app(agents: Mapping[str, RemoteAgent], opponent: str, rules: Rules) -
     @app.errorhandler(InputError)
     def explain(error: InputError) -> tuple[dict[str, str], int]:
         return {"error": str(error)}, 400
+
+    @app.errorhandler(CancelledError)
+    def stopping(error: CancelledError) -> tuple[dict[str, str], int]:
+        return {"error": "the server is stopping: start `cxkit serve` again."}, 503
 
     @app.errorhandler(HTTPException)
     def refuse(error: HTTPException) -> tuple[dict[str, str | None], int]:
@@ -118,30 +140,25 @@ def create_app(agents: Mapping[str, RemoteAgent], opponent: str, rules: Rules) -
     @app.get("/api/setup")
     def setup() -> dict[str, Any]:
         board = rules.configuration() | {"gravity": rules.gravity}
-        return {"agents": list(agents), "players": [None, opponent], "rules": board}
+        players = [opponent, None] if len(opening) % 2 else [None, opponent]
+        moves = format_moves(opening, rules)
+        return {"agents": list(agents), "players": players, "rules": board, "moves": moves}
 
     @app.post("/api/game")
     def game() -> dict[str, Any]:
         message = _json_body()
-        session = _session_of(message.get("game"), agents)
+        patience = message.get("patience")
+        patience = math.inf if patience is None else real_number("patience", patience)
+        session = _session_of(message.get("game"), agents, patience)
         if message.get("command") in ("hint", "judge"):
             analyst.submit(session.handle_command, message).result()
         else:
             session.handle_command(message)
-        older = len(session.turns) - OUTPUT_ENTRIES
-        kept = {
-            "players": [seat.spec for seat in session.players],
-            "turns": [
-                turn._replace(printed="") if ply < older else turn
-                for ply, turn in enumerate(session.turns)
-            ],
-            "solver": session.solver,
-            "hint": session.hint,
-            "verdicts": session.verdicts,
-            "revision": session.revision,
+        return {
+            "game": message["game"] | _state_of(session),
+            "view": session.view(),
+            "record": session.record().to_json(),
         }
-        record = session.record().to_json()
-        return {"game": message["game"] | kept, "view": session.view(), "record": record}
 
     @app.post("/api/review")
     def review() -> dict[str, Any]:
@@ -184,14 +201,35 @@ def _json_body() -> dict[str, Any]:
     return body
 
 
-def _session_of(game: Any, agents: Mapping[str, RemoteAgent]) -> GameSession:
-    """The game that a tab sent."""
+def _state_of(session: GameSession) -> dict[str, Any]:
+    """All of a session that a command can change, as `_session_of` reads it."""
+    thoughts = (session.thoughts or {}).items()
+    older = len(session.turns) - OUTPUT_ENTRIES
+    turns = [
+        turn._replace(printed="") if ply < older else turn for ply, turn in enumerate(session.turns)
+    ]
+    return {
+        "players": [seat.spec for seat in session.players],
+        "names": [seat.name for seat in session.players],
+        "turns": turns[len(session.opening) :],
+        "thoughts": [each for each in thoughts if older <= each[0] < len(turns)],
+        "solver": session.solver,
+        "hint": session.hint,
+        "verdicts": session.verdicts,
+        "revision": session.revision,
+    }
+
+
+def _session_of(game: Any, agents: Mapping[str, RemoteAgent], patience: float) -> GameSession:
+    """The game that a tab sent. Its agents' turns are waited for up to `patience` seconds."""
     try:
         rules, (first, second) = Rules.of(dict(game["rules"])), game["players"]
         turns = [_turn_of(*entry) for entry in game.get("turns", ())]
         if any(turn.move is None for turn in turns[:-1]):
             raise ValueError("it goes on after a forfeit")
+        opening = checked_opening(game.get("moves", ()), rules)
         specs = first, second
+        first_name, second_name = map(str, game.get("names") or default_names(specs))
         for spec in specs:
             if spec is None:
                 continue
@@ -200,21 +238,24 @@ def _session_of(game: Any, agents: Mapping[str, RemoteAgent]) -> GameSession:
             check_board(spec, rules)
         solver, revision = bool(game.get("solver")), int(game.get("revision", 0))
         hint = None if game.get("hint") is None else int(game["hint"])
+        thoughts = {int(ply): each and dict(each) for ply, each in game.get("thoughts", ())}
         verdicts = [MoveValue(*entry) for entry in game.get("verdicts") or ()]
     except InputError:
         raise
     except (KeyError, TypeError, ValueError, AttributeError, OverflowError) as error:
         raise InputError("the request does not hold a whole game: start a new one.") from error
 
+    def take_turn(agent: RemoteAgent, request: TurnRequest) -> Answer | None:
+        return agent.take_turn(Job(str(game.get("id")), revision, request), patience)
+
     def seat(spec: str | None, name: str) -> Seat:
         if spec is None:
             return Seat(name)
-        take_turn = functools.partial(agents[spec].take_turn, str(game.get("id")))
-        return Seat(name, spec, lambda: take_turn)
+        return Seat(name, spec, functools.partial(take_turn, agents[spec]))
 
-    one, other = map(seat, specs, default_names(specs))
-    session = GameSession(rules, (one, other), turns, solver=solver, revision=revision)
-    session.hint, session.verdicts = hint, verdicts or None
+    players = seat(first, first_name), seat(second, second_name)
+    session = GameSession(rules, players, turns, opening=opening, solver=solver, revision=revision)
+    session.hint, session.verdicts, session.thoughts = hint, verdicts or None, thoughts
     return session
 
 

@@ -1,8 +1,11 @@
 """A game in a notebook: a live board, and a still picture for wherever that cannot load."""
 
 import html
+import signal
 import sys
+import threading
 import uuid
+from collections.abc import Callable
 from typing import Any
 
 import anywidget
@@ -15,14 +18,15 @@ from cxkit.board.describe import distinct_names
 from cxkit.draw.boards import position_svg
 from cxkit.draw.replays import image_tag, static_text
 from cxkit.errors import InputError
+from cxkit.ui.seats import INTERRUPTED, TurnInterrupted
 from cxkit.ui.session import GameSession
 from cxkit.ui.terminal import Terminal
 from cxkit.validation import whole_number
 
 MIN_PIXELS, MAX_CELL_PIXELS = 200, 124
 HOW_TO_TYPE = (
-    "This is a picture. If running the cell shows no board to click, widgets cannot load here: "
-    "add typed=True to env.play(...) and type your moves."
+    "This is a picture: run the cell to play. If that shows no board to click, widgets cannot load "
+    "here: add typed=True to env.play(...) and type your moves."
 )
 
 
@@ -35,8 +39,8 @@ class StaticBoard:
         self._handle: Any = DisplayHandle()  # type: ignore[no-untyped-call]
         self._shown = False
 
-    def show(self) -> None:
-        """Draw the picture, in place of the last one."""
+    def bundle(self) -> dict[str, str]:
+        """The picture as a notebook stores it."""
         session = self._session
         first, second = distinct_names(session.record())
         heading, status = f"X: {first}  ·  O: {second}", session.status()
@@ -48,12 +52,15 @@ class StaticBoard:
             f"<p>{html.escape(note)}</p>" if note else "",
             f"<pre>{html.escape(detail)}</pre>" if detail else "",
         ]
-        bundle = {
+        return {
             "text/html": f'<div class="{self.css_class}">{"".join(parts)}</div>',
             "image/svg+xml": picture,
             "text/plain": "\n".join([heading, str(session.position), note]),
         }
-        (self._handle.update if self._shown else self._handle.display)(bundle, raw=True)
+
+    def show(self) -> None:
+        """Draw the picture, in place of the last one."""
+        (self._handle.update if self._shown else self._handle.display)(self.bundle(), raw=True)
         self._shown = True
 
     def show_below(self) -> None:
@@ -73,31 +80,65 @@ class BoardWidget(anywidget.AnyWidget):
     _css = static_text("cxkit.draw", "board.css")
     view = traitlets.Dict().tag(sync=True)
     size = traitlets.Dict().tag(sync=True)
+    settings = traitlets.Dict().tag(sync=True)
+    """The state of the Solver and Pause buttons. Only the page changes it."""
     still = traitlets.Unicode().tag(sync=True)
+    picture = traitlets.Dict().tag(sync=True)
+    """The still picture. After a reload, only the page can put it in the notebook."""
 
     def __init__(self, session: GameSession, still: StaticBoard, size: dict[str, int]) -> None:
-        super().__init__(view=session.view(), size=size, still=still.css_class)
-        self._session, self._picture = session, still
-        self.on_msg(self._handle)
+        session.thoughts = {}
+        super().__init__(
+            view=session.view(),
+            size=size,
+            settings={"solver": session.solver, "paused": False},
+            still=still.css_class,
+            picture=still.bundle(),
+        )
+        self._session, self._still = session, still
+        self.on_msg(lambda widget, message, buffers: _in_main_thread(self.handle, message))
 
-    def _handle(self, widget: object, message: Any, buffers: object) -> None:
+    def handle(self, message: dict[str, Any]) -> None:
+        """Carry out a command, and answer it with the new view and the command's `ticket`."""
         session = self._session
         try:
             session.handle_command(message)
         except InputError:
             pass  # The page was out of date, and the view sent below corrects it.
-        except KeyboardInterrupt:
-            if session.agent_to_move:
-                session.add(Turn(None, forfeit="timeout", detail="The kernel was interrupted."))
-            session.solver = False
-            session.revision += 1
+        except KeyboardInterrupt as stop:
+            if message["command"] == "advance" and session.agent_to_move:
+                unstarted = Turn(None, forfeit="timeout", detail=INTERRUPTED)
+                session.add(stop.turn if isinstance(stop, TurnInterrupted) else unstarted)
+                session.revision += 1
         finally:
-            # The page waits for a change, so even a dropped command must make one.
-            self.view = session.view() | {"answer": self.view.get("answer", 0) + 1}
-            self._picture.show()
+            self._still.show()
+            with self.hold_sync():
+                self.picture = self._still.bundle()
+                self.view = session.view() | {"ticket": message.get("ticket")}
 
     def __repr__(self) -> str:
         return ""  # Viewers without widgets would print this above the picture.
+
+
+def _in_main_thread(function: Callable[[Any], None], argument: Any) -> None:
+    """Call `function` between cells, in the one thread that Jupyter's Stop button can interrupt.
+
+    With subshells, a widget's messages arrive in another thread, and the idle main thread ignores
+    the interrupt.
+    """
+
+    def interruptible() -> None:
+        previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+        try:
+            function(argument)
+        finally:
+            signal.signal(signal.SIGINT, previous)
+
+    if threading.current_thread() is threading.main_thread():
+        function(argument)
+    else:
+        shell: Any = get_ipython()
+        shell.kernel.io_loop.add_callback(interruptible)
 
 
 def play_in_notebook(session: GameSession, *, width: int, height: int, typed: bool) -> None:
@@ -116,8 +157,9 @@ def play_in_notebook(session: GameSession, *, width: int, height: int, typed: bo
     else:
         from IPython.display import display
 
-        if any(session.humans):
-            session.advance()
         still = StaticBoard(session, pixels, HOW_TO_TYPE)
-        display(BoardWidget(session, still, size))  # type: ignore[no-untyped-call]
+        widget = BoardWidget(session, still, size)
+        display(widget)  # type: ignore[no-untyped-call]
         still.show()
+        if any(session.humans) and session.agent_to_move:  # The next cell finds this move made.
+            widget.handle({"command": "advance", "revision": session.revision})

@@ -3,7 +3,7 @@
 import click
 
 from cxkit.board.rules import Rules
-from cxkit.cli.options import board_options
+from cxkit.cli.options import board_options, moves_option
 
 
 @click.command()
@@ -13,12 +13,18 @@ from cxkit.cli.options import board_options
     "--first",
     type=click.Choice(["human", "agent", "1", "2", "random"]),
     default="human",
-    help="Who starts. Between two people or two agents, 1 or 2.",
+    help="Who moves first, or next after --moves. Between two people or two agents, 1 or 2.",
 )
 @click.option("--seed", type=click.IntRange(0, 2**32 - 1), help="Same seed, same agent moves.")
+@moves_option
 @board_options
 def command(
-    specs: tuple[str, ...], humans: int | None, first: str, seed: int | None, rules: Rules
+    specs: tuple[str, ...],
+    humans: int | None,
+    first: str,
+    seed: int | None,
+    moves: str,
+    rules: Rules,
 ) -> None:
     """Play in the terminal, against SPEC or lookahead.
 
@@ -26,4 +32,4 @@ def command(
     """
     from cxkit.ui.terminal import play_in_terminal
 
-    play_in_terminal(specs, rules, humans=humans, first=first, seed=seed)
+    play_in_terminal(specs, rules, humans=humans, first=first, seed=seed, moves=moves)

@@ -3,7 +3,7 @@
 import click
 
 from cxkit.board.rules import Rules
-from cxkit.cli.options import board_options
+from cxkit.cli.options import board_options, moves_option
 
 
 @click.command()
@@ -15,9 +15,13 @@ from cxkit.cli.options import board_options
     default=30,
     help="Seconds after which a thinking agent forfeits.",
 )
+@moves_option
 @board_options
-def command(specs: tuple[str, ...], port: int, timeout: float, rules: Rules) -> None:
+def command(specs: tuple[str, ...], port: int, timeout: float, moves: str, rules: Rules) -> None:
     """Play, watch and review games in a browser, with every rung and each SPEC."""
     from cxkit.ui.web import serve
 
-    serve(specs, rules, port, timeout, lambda url: click.echo(f"Open {url} (Ctrl-C stops it)."))
+    def ready(url: str) -> None:
+        click.echo(f"Open {url} (Ctrl-C stops it).")
+
+    serve(specs, rules, port, timeout, ready, moves)

@@ -3,6 +3,7 @@
 
 const CELL = 100;
 const RIM = 14;
+const LONG_NAME = 14;
 const VALUE_WORDS = { 1: "win", 0: "draw", "-1": "loss" };
 const VALUE_SIGNS = { 1: "+", 0: "=", "-1": "\u2212" };
 
@@ -62,27 +63,40 @@ function enable(node, available) {
 function bindKeys(node, actionOf) {
   node.dataset.lmSuppressShortcuts = "true";
   node.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("select")) return;
     const action = actionOf(event.key);
     if (action || event.key === "Enter" || event.key === " ") event.stopPropagation();
+    // A held Enter or Space would move for both players.
+    if (event.repeat && !event.key.startsWith("Arrow") && event.key !== "Tab") {
+      return event.preventDefault();
+    }
     if (!action) return;
     event.preventDefault();
     action();
   });
 }
 
+// A name that, where it does not fit, first loses the start that it shares with the other name.
+function createName(name, other) {
+  const firstDifference = name.split("").findIndex((letter, index) => letter !== other[index]);
+  const shared = firstDifference < 0 ? name : name.slice(0, firstDifference);
+  const cut = shared.search(/[\p{L}\p{N}(]{0,6}$/u); // Keep the word in which they differ.
+  const parts = name.length > LONG_NAME && cut > 3 ? [name.slice(0, cut), name.slice(cut)] : [name];
+  return html("bdi", { class: "cx-name" }, ...parts.map((part) => html("span", {}, part)));
+}
+
 function createPlayers() {
-  const names = [1, 2].map(() => html("bdi", { class: "cx-name" }));
-  const seats = names.map((name, seat) => {
+  const seats = [0, 1].map((seat) => {
     const icon = svg("svg", { viewBox: "-44 -44 88 88", role: "img", "aria-label": "XO"[seat] });
     icon.append(pieceShape(seat + 1, true));
-    return html("div", { class: `cx-player cx-mark${seat + 1}` }, icon, name);
+    return html("div", { class: `cx-player cx-mark${seat + 1}` }, icon, html("bdi"));
   });
   return {
     node: html("div", { class: "cx-players" }, seats[0], html("span", {}, "vs"), seats[1]),
     show(texts, active, winner) {
       seats.forEach((node, seat) => {
-        names[seat].textContent = node.title = texts[seat];
+        node.title = texts[seat];
+        node.lastChild.replaceWith(createName(texts[seat], texts[1 - seat]));
         node.classList.toggle("cx-active", active === seat + 1);
         node.classList.toggle("cx-winner", winner === seat + 1);
       });
@@ -158,7 +172,7 @@ function createBoard(rules, onMove) {
           type: "button",
           tabindex: -1,
           "data-move": move,
-          onclick: () => choose(move),
+          onclick: (event) => event.detail < 2 && choose(move), // A double click is one move.
           onpointerenter: (event) => event.pointerType === "mouse" && point(move),
           onpointerleave: () => point(null),
           onblur: () => point(null),

@@ -50,8 +50,66 @@ function createGraph({ values, guessed, mistakes, opening }, go) {
   };
 }
 
+// The ways to play on from the position shown. `choose` is given {moves, seat}: a move string, and
+// the agent's seat from 0. `chooser` names the agent.
+function createPlayOn({ rules, cells, line }, chooser, choose) {
+  const { rows, columns, gravity } = rules;
+  const separator = (gravity ? columns : rows * columns) > 9 ? "," : "";
+  let ply = 0;
+
+  function from(at, agentMoves) {
+    const moves = cells.slice(0, at).map((cell) => (gravity ? cell % columns : cell) + 1);
+    choose({ moves: moves.join(separator), seat: (at + !agentMoves) % 2 });
+  }
+
+  const yours = button("You move", "Make the next move yourself", () => from(ply, false));
+  const its = button("It moves", "See what the agent does here", () => from(ply, true));
+  const retry = button("", "See what the agent does in its place", () => from(ply - 1, true));
+  const node = html(
+    "div",
+    { class: "cx-play-on" },
+    html("div", {}, "Play on from here against ", chooser),
+    html("div", { class: "cx-buttons" }, yours, its, retry),
+  );
+
+  function show(at) {
+    ply = at;
+    const isOver = ply === cells.length && (line.length > 0 || ply === rows * columns);
+    for (const each of [yours, its]) enable(each, !isOver);
+    enable(retry, ply > 0);
+    retry.textContent = `It retries move ${ply || 1}`;
+  }
+
+  return { node, show };
+}
+
+// A page with no Python behind it shows the code that plays on.
+function createPlayOnCode(data) {
+  const { rows, columns, inarow, gravity } = data.rules;
+  const isStandard = gravity && `${[rows, columns, inarow]}` === "6,7,4";
+  const sizes = isStandard ? "" : `, {"rows": ${rows}, "columns": ${columns}, "inarow": ${inarow}}`;
+  const code = html("pre");
+  const box = html("div", { class: "cx-output" }, html("div", {}, "Run this in a notebook:", code));
+  const choices = createPlayOn(data, "your agent", ({ moves, seat }) => {
+    const players = seat ? "None, my_agent" : "my_agent, None";
+    code.textContent =
+      `env = cxkit.make("${gravity ? "connectx" : "mnk"}"${sizes})\n` +
+      `env.play([${players}], moves="${moves}")`;
+    box.hidden = false;
+    getSelection().selectAllChildren(code);
+  });
+  choices.node.append(box);
+
+  function show(ply) {
+    choices.show(ply);
+    box.hidden = true;
+  }
+
+  return { node: choices.node, show };
+}
+
 // `onStep(ply)` hears of each step. Moves are given by the `cells` that they fill.
-function createReplay(data, start = data.start, onStep = () => {}) {
+function createReplay(data, start = data.start, onStep = () => {}, playOn = createPlayOnCode(data)) {
   const { rules, names, cells, values, guessed, mistakes } = data;
   const moveOf = (cell) => (rules.gravity ? cell % rules.columns : cell);
   let ply = 0;
@@ -102,6 +160,8 @@ function createReplay(data, start = data.start, onStep = () => {}) {
     comment.classList.toggle("cx-error", Boolean(mistake));
     slips.forEach((slip, index) => slip.setAttribute("aria-current", mistakes[index] === mistake));
     graph?.show(ply);
+    playOn.show(ply);
+    cause.hidden = !end || !data.detail;
     node.dataset.ply = slider.value = ply;
     clearTimeout(timer);
     timer = playing && !end ? setTimeout(() => go(ply + 1, true), PAUSE_BETWEEN_MOVES) : null;
@@ -125,6 +185,7 @@ function createReplay(data, start = data.start, onStep = () => {}) {
   const board = createBoard(rules);
   const graph = values && createGraph(data, go);
   const status = html("div", { class: "cx-status", role: "status" });
+  const cause = html("div", { class: "cx-notice" }, data.detail.split("\n")[0]);
   const comment = html("div", { class: "cx-comment", "aria-live": "polite" });
   const slider = html("input", {
     type: "range",
@@ -173,10 +234,12 @@ function createReplay(data, start = data.start, onStep = () => {}) {
       { class: "cx-main" },
       players.node,
       status,
+      cause,
       board.node,
       ...(graph ? [comment] : []),
       slider,
       controls,
+      playOn.node,
     ),
     ...(side.children.length ? [side] : []),
   );

@@ -2,6 +2,8 @@
 
 const GAMES = { connectx: [6, 7, 4], tictactoe: [3, 3, 3], mnk: [15, 15, 5] };
 const SIZES = ["rows", "columns", "inarow"];
+const PATIENCE_SECONDS = 0.5; // A browser has few connections, so none may wait long for an agent.
+const ADVICE = { thinking: "", waiting: "" };
 const byId = (id) => document.getElementById(id);
 
 function remember(key, value) {
@@ -20,29 +22,31 @@ function recall(key) {
   }
 }
 
-function complain(text) {
+function complain(place, text) {
   // A message starts with a capital, unless it starts with a file's name.
-  byId("problem").textContent = text.replace(/^[a-z](?=[a-z]* )/, (first) => first.toUpperCase());
-  byId("problem").hidden = !text;
-  if (text) byId("problem").scrollIntoView({ block: "nearest" });
+  place.textContent = text.replace(/^[a-z](?=[a-z]* )/, (first) => first.toUpperCase());
+  place.hidden = !text;
+  if (text) place.scrollIntoView({ block: "nearest" });
 }
 
-// The server's answer, or null after showing what went wrong.
-async function call(path, body) {
+// The server's answer, or {error}.
+async function request(path, body) {
   try {
     const response = await fetch(`api/${path}`, body === undefined ? {} : { method: "POST", body });
-    const answer =
-      response.status === 413
-        ? { error: "that is over the limit of 4 MB: use `cxkit review`." }
-        : await response.json();
-    complain(answer.error ?? "");
-    return answer.error ? null : answer;
+    if (response.status !== 413) return await response.json();
+    return { error: "that is over the limit of 4 MB: use `cxkit review`." };
   } catch {
-    complain(
-      "The server does not answer. Start `cxkit serve` again and reload: your game is kept.",
-    );
-    return null;
+    return {
+      error: "The server does not answer. Start `cxkit serve` again and reload: your game is kept.",
+    };
   }
+}
+
+// The answer, or null after showing its error in `place`. Each kind of request has its own place,
+// so that no other kind clears the message.
+function checked(place, answer) {
+  complain(place, answer.error ?? "");
+  return answer.error ? null : answer;
 }
 
 function addBoardFields(form, rules) {
@@ -52,116 +56,135 @@ function addBoardFields(form, rules) {
     SIZES.forEach((name, index) => (fields[name].value = sizes[index]));
     form.querySelector(".sizes").hidden = fields.game.value === "tictactoe";
   };
-  const sizes = SIZES.map((name) => rules[name]);
-  fields.game.value = rules.gravity
-    ? "connectx"
-    : `${sizes}` === `${GAMES.tictactoe}`
-      ? "tictactoe"
-      : "mnk";
-  fields.game.onchange = () => fill(GAMES[fields.game.value]);
-  fill(sizes);
-  return () => ({
+  const show = (shown) => {
+    const sizes = SIZES.map((name) => shown[name]);
+    const withoutGravity = `${sizes}` === `${GAMES.tictactoe}` ? "tictactoe" : "mnk";
+    fields.game.value = shown.gravity ? "connectx" : withoutGravity;
+    fill(sizes);
+  };
+  const read = () => ({
     ...Object.fromEntries(SIZES.map((name) => [name, fields[name].valueAsNumber])),
     gravity: fields.game.value === "connectx",
   });
+  fields.game.onchange = () => fill(GAMES[fields.game.value]);
+  show(rules);
+  return { show, read };
 }
 
-async function startPlay(setup, review) {
+function agentOptions(setup) {
+  return setup.agents.map((name) => new Option(name, name));
+}
+
+function createPlayPage(setup, reviewRecord) {
   const form = byId("setup");
   const seats = [form.elements.first, form.elements.second];
   let state = recall("play"); // The server's last answer: {game, view, record}.
+  let settings = recall("settings") ?? { solver: false, paused: false };
   let board = null;
+  const save = (changed) => remember("settings", (settings = changed));
 
   function accept(answer) {
-    if (`${answer.game.players}` !== `${state?.game.players}` || !board) {
-      seats.forEach((seat, index) => (seat.value = answer.game.players[index] ?? ""));
+    const { game, view } = answer;
+    const isNew = game.id !== state?.game.id || !board;
+    if (isNew || `${game.players}` !== `${state.game.players}`) {
+      seats.forEach((seat, index) => (seat.value = game.players[index] ?? ""));
     }
-    if (answer.game.id !== state?.game.id || !board) {
+    if (isNew) {
+      boardFields.show(view.rules);
+      form.elements.moves.value = game.moves ?? "";
       board?.stop();
-      board = createGame(answer.view.rules, send);
+      board = createGame(view.rules, { send, save, settings: () => settings, advice: ADVICE });
       byId("game").replaceChildren(board.node);
     }
     remember("play", (state = answer));
-    board.show(answer.view);
-    enable(byId("review-this"), answer.view.ply > 0);
+    board.show(view);
+    enable(byId("review-this"), view.ply > 0);
   }
 
   async function send(command) {
     const { game } = state;
-    const answer = await call("game", JSON.stringify({ ...command, game }));
-    if (state.game.id !== game.id || state.game.revision !== game.revision) return;
-    if (answer) accept(answer);
-    else board.rest();
+    const body = JSON.stringify({ ...command, game, patience: PATIENCE_SECONDS });
+    const answer = await request("game", body);
+    const isStale = state.game.id !== game.id || state.game.revision !== game.revision;
+    if (!isStale && checked(byId("problem"), answer)) accept(answer);
+    return isStale || !answer.error;
   }
 
-  async function newGame(rules, players) {
-    const game = { id: Math.random(), rules, players, solver: state?.game.solver };
-    const answer = await call("game", JSON.stringify({ command: "look", revision: 0, game }));
-    if (answer) accept(answer);
-    return answer;
+  // An error is shown in `place`, and leaves the present game as it is.
+  async function newGame({ rules, players, moves }, place) {
+    const game = { id: Math.random(), rules, players, moves };
+    const body = JSON.stringify({ command: "look", revision: 0, game });
+    const answer = checked(place, await request("game", body));
+    if (!answer) return false;
+    complain(byId("problem"), "");
+    save({ ...settings, paused: false });
+    accept(answer);
+    return true;
   }
 
-  for (const seat of seats) {
-    seat.append(new Option("A person", ""), ...setup.agents.map((name) => new Option(name, name)));
-  }
-  const chosenRules = addBoardFields(form, state?.view.rules ?? setup.rules);
-  form.onsubmit = async (event) => {
-    event.preventDefault();
-    if (
-      !(await newGame(
-        chosenRules(),
-        seats.map((seat) => seat.value || null),
-      ))
-    )
-      return;
+  function focus() {
     board.node.focus({ preventScroll: true });
     board.node.scrollIntoView({ block: "nearest" });
+  }
+
+  for (const seat of seats) seat.append(new Option("A person", ""), ...agentOptions(setup));
+  const boardFields = addBoardFields(form, setup.rules);
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    const players = seats.map((seat) => seat.value || null);
+    const game = { rules: boardFields.read(), players, moves: form.elements.moves.value };
+    if (await newGame(game, byId("setup-problem"))) focus();
   };
-  byId("review-this").onclick = () => {
-    if (!state?.view.ply) return;
-    location.hash = "review";
-    review(state.record);
-  };
-  if (state) accept(state);
-  else await newGame(setup.rules, setup.players);
-  board?.node.focus({ preventScroll: true });
+  byId("review-this").onclick = () => state?.view.ply && reviewRecord(state.record);
+
+  async function start() {
+    if (state) accept(state);
+    else await newGame(setup, byId("problem"));
+    board?.node.focus({ preventScroll: true });
+  }
+
+  return { start, newGame, focus };
 }
 
-function startReview(setup) {
+function createReviewPage(setup, playOn) {
   const form = byId("ask");
   const { text, number } = form.elements;
-  const chosenRules = addBoardFields(form, recall("board") ?? setup.rules);
-  let [replay, source, latest] = [null, recall("review")?.source ?? null, 0];
+  const boardFields = addBoardFields(form, recall("review")?.board ?? setup.rules);
+  const opponent = html("select", { "aria-label": "Agent" }, ...agentOptions(setup));
+  let shown = null; // The review on the page, with its source. Only a success replaces it.
+  let replay = null;
+  let latest = 0;
 
   function show(answer, ply) {
+    const { rules, names } = answer.replay;
+    const choices = createPlayOn(answer.replay, opponent, ({ moves, seat }) => {
+      const players = seat ? [null, opponent.value] : [opponent.value, null];
+      playOn({ rules, players, moves });
+    });
+    opponent.value = names.find((name) => setup.agents.includes(name)) ?? setup.agents[0];
+    shown = answer;
     replay?.stop();
-    replay = createReplay(answer.replay, ply, (at) => remember("ply", at));
+    replay = createReplay(answer.replay, ply, (at) => remember("ply", at), choices);
     byId("replay").replaceChildren(replay.node);
     number.max = answer.games;
     number.value = answer.number;
-    number.parentElement.hidden = answer.games < 2 || !source;
+    number.parentElement.hidden = answer.games < 2 || !answer.source;
     byId("download").hidden = false;
-    byId("download").onclick = () => {
-      const href = URL.createObjectURL(new Blob([answer.page], { type: "text/html" }));
-      html("a", { href, download: "review.html" }).click();
-    };
   }
 
-  async function review(body) {
-    const [ticket, rules] = [++latest, chosenRules()];
-    if (body !== source) number.value = 1;
-    source = body;
+  // `source` is text or a file. The box keeps its text only if that is what was reviewed.
+  async function review(source, board = boardFields.read(), chosen = 1) {
+    const ticket = ++latest;
     byId("progress").hidden = false;
-    const answer = await call(
-      `review?${new URLSearchParams({ ...rules, number: number.value })}`,
-      body,
-    );
+    const query = new URLSearchParams({ ...board, number: chosen });
+    const answer = await request(`review?${query}`, source);
     if (ticket !== latest) return;
     byId("progress").hidden = true;
-    if (!answer) return;
-    remember("review", answer);
-    remember("board", rules);
-    show(answer);
+    number.value = shown?.number ?? 1;
+    if (!checked(byId("review-problem"), answer)) return;
+    if (source !== text.value && source !== shown?.source) remember("pasted", (text.value = ""));
+    remember("review", { ...answer, board });
+    show({ ...answer, board, source });
     replay.node.focus();
   }
 
@@ -169,18 +192,31 @@ function startReview(setup) {
   text.oninput = () => remember("pasted", text.value);
   form.onsubmit = (event) => {
     event.preventDefault();
-    review(text.value.trim() ? text.value : (source ?? ""));
+    const source = text.value.trim() ? text.value : (shown?.source ?? "");
+    review(source, boardFields.read(), source === shown?.source ? number.value : 1);
   };
-  number.onchange = () => number.reportValidity() && review(source);
+  number.onchange = () => number.reportValidity() && review(shown.source, shown.board, number.value);
+  number.onkeydown = (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault(); // It would submit the box, which may hold other moves by now.
+    number.blur();
+  };
   byId("upload").onclick = () => byId("file").click();
   byId("file").onchange = ({ target }) => {
-    if (!target.files.length) return;
-    remember("pasted", (text.value = ""));
-    review(target.files[0]);
+    if (target.files.length) review(target.files[0]);
     target.value = "";
   };
+  byId("download").onclick = () => {
+    const href = URL.createObjectURL(new Blob([shown.page], { type: "text/html" }));
+    html("a", { href, download: "review.html" }).click();
+  };
   if (recall("review")) show(recall("review"), recall("ply") ?? undefined);
-  return review;
+  return { review };
+}
+
+function openTab(name) {
+  location.hash = name;
+  showTab();
 }
 
 function showTab() {
@@ -193,5 +229,16 @@ function showTab() {
 
 addEventListener("hashchange", showTab);
 showTab();
-const setup = await call("setup");
-if (setup) await startPlay(setup, startReview(setup));
+const setup = checked(byId("problem"), await request("setup"));
+if (setup) {
+  const playPage = createPlayPage(setup, (record) => {
+    openTab("review");
+    reviewPage.review(record);
+  });
+  const reviewPage = createReviewPage(setup, async (game) => {
+    if (!(await playPage.newGame(game, byId("review-problem")))) return;
+    openTab("play");
+    playPage.focus();
+  });
+  await playPage.start();
+}
