@@ -23,16 +23,59 @@ def stuck(obs, config):
     return 0
 def dies(obs, config):
     os._exit(3)
+def stubborn(obs, config):
+    print("about to count")
+    sum(range(10**15))
+def a_patient_agent_with_a_long_name_one(obs, config):
+    while not os.path.exists("go"):
+        time.sleep(0.02)
+    return obs.step % config.columns
+def a_patient_agent_with_a_long_name_two(obs, config):
+    return a_patient_agent_with_a_long_name_one(obs, config)
+"""
+PATIENT = [f"mine.py:a_patient_agent_with_a_long_name_{each}" for each in ("one", "two")]
+COUNTING = """
+from helper import column
+turns = []
+def act(obs):
+    turns.append(obs.step)
+    assert turns == sorted(set(turns)), "I was kept from another game"
+    return column()
 """
 HOSTILE = '<img src=x onerror="console.error(1)"></script>'
 
 
 @pytest.fixture(scope="module")
-def url(start_server, tmp_path_factory):
+def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("web")
     (folder / "mine.py").write_text(AGENTS)
-    specs = (f"mine.py:{name}" for name in ("right", "stuck", "dies"))
-    return start_server(*specs, "--timeout", "5", cwd=folder)
+    (folder / "counting.py").write_text(COUNTING)
+    (folder / "helper.py").write_text("def column():\n    return 6\n")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def url(start_server, folder):
+    specs = (f"mine.py:{name}" for name in ("right", "stuck", "dies", "stubborn"))
+    return start_server(*specs, "counting.py", "--timeout", "5", cwd=folder)
+
+
+@pytest.fixture(scope="module")
+def patient_url(start_server, folder):
+    """Its agents think until the file `go` exists."""
+    return start_server(*PATIENT, "--timeout", "600", "--moves", "44", cwd=folder)
+
+
+@pytest.fixture
+def go(folder):
+    (folder / "go").unlink(missing_ok=True)
+    return folder / "go"
+
+
+def expect_refusals(tab, count=1):
+    """The browser logs each request that the server refuses."""
+    assert ["400" in problem for problem in tab.problems] == [True] * count
+    tab.problems.clear()
 
 
 def new_game(tab, kind, first, second, **sizes):
@@ -126,7 +169,7 @@ def test_an_uploaded_episode_is_reviewed_saved_and_keeps_names_as_text(url, new_
     assert saved.title() == f"{HOSTILE} vs B"
 
 
-def test_pasted_moves_are_reviewed_and_a_typo_is_explained(url, new_tab):
+def test_pasted_moves_are_reviewed_and_a_typo_is_explained(url, new_tab, tmp_path):
     tab = new_tab(f"{url}/#review")
     page = tab.page
     page.locator(".cx-game").wait_for(state="attached")
@@ -135,27 +178,146 @@ def test_pasted_moves_are_reviewed_and_a_typo_is_explained(url, new_tab):
     page.locator("textarea").fill("55")
     page.get_by_role("button", name="Review", exact=True).click()
     assert "cell is taken" in page.get_by_role("alert").inner_text()
-    assert ["400" in problem for problem in tab.problems] == [True]
-    tab.problems.clear()
+    expect_refusals(tab)
     page.locator("textarea").fill("51289\n59")
     page.get_by_role("button", name="Review", exact=True).click()
     page.locator(".cx-graph").wait_for()
     assert page.get_by_role("alert").count() == 0
     page.reload()
+    page.locator(".cx-graph").wait_for()
+    (tmp_path / "broken.json").write_text('{"steps": [')
+    page.locator("#file").set_input_files(tmp_path / "broken.json")
+    page.get_by_role("alert").wait_for()
+    expect_refusals(tab)
     page.get_by_label("Game number").fill("2")
     page.keyboard.press("Tab")
     page.get_by_text("Move 2 of 2: cell 9").wait_for()
 
+    page.get_by_role("link", name="Play").click()
+    tab.click(new_game(tab, "tictactoe", "", ""), 0)
+    page.get_by_role("button", name="Review this game").click()
+    page.get_by_text("Move 1 of 1: cell 1").wait_for()
+    assert page.locator("textarea").input_value() == ""
 
-def test_ctrl_c_stops_the_server_and_its_agents_quietly(tmp_path):
+
+def test_two_people_keep_their_names_after_a_swap_and_a_double_click_is_one_move(url, new_tab):
+    tab = new_tab(url)
+    game = new_game(tab, "connectx", "", "")
+    box = game.locator('[data-move="3"]').bounding_box()
+    tab.page.mouse.move(box["x"] + 9, box["y"] + 9)
+    for click_count in (1, 2):  # The second click comes after the server has answered the first.
+        tab.page.mouse.down(click_count=click_count)
+        tab.page.mouse.up(click_count=click_count)
+        tab.settled(game)
+    for _ in range(3):  # A key that is held down repeats.
+        tab.page.keyboard.down("Enter")
+        tab.settled(game)
+    tab.page.keyboard.up("Enter")
+    assert tab.stones(game) == list(Position.from_moves("44").board)
+
+    game = new_game(tab, "tictactoe", "", "")
+    tab.press(game, "Swap sides")
+    assert tab.click(game, 0, 3, 1, 4, 2) == "over"
+    assert game.get_by_role("status").inner_text() == "Player 2 wins"
+
+
+def test_a_fixed_file_plays_after_undo_and_a_rematch_forgets_its_globals(url, new_tab, folder):
+    tab = new_tab(url, viewport={"width": 360, "height": 740})
+    game = new_game(tab, "connectx", "", "counting.py")
+    tab.click(game, 0, 0)
+    tab.press(game, "Rematch")
+    assert tab.click(game, 0) == "ready"
+
+    (folder / "helper.py").write_text("def column():\n    return 1 / 0\n")
+    tab.press(game, "Rematch")
+    assert tab.click(game, 0) == "over"
+    cause = game.locator(".cx-notice")
+    assert cause.inner_text() == "ZeroDivisionError: division by zero"
+    assert 0 < cause.bounding_box()["y"] < game.locator(".cx-board").bounding_box()["y"]
+
+    (folder / "helper.py").write_text("def column():\n    print('fixed')\n")
+    tab.press(game, "Undo")
+    assert tab.click(game, 1) == "ready"
+    assert "It returned None, which Kaggle plays as column 1" in cause.inner_text()
+    assert "ZeroDivisionError" not in game.inner_text()
+
+
+def test_while_two_agents_play_no_press_and_no_error_is_lost(patient_url, new_tab, go):
+    tab = new_tab(patient_url, viewport={"width": 360, "height": 1400})
+    page = tab.page
+    assert tab.settled(page.locator(".cx-game")) == "ready"
+    assert tab.stones(page.locator(".cx-game")) == list(Position.from_moves("44").board)
+    game = new_game(tab, "connectx", *PATIENT)
+    game.get_by_role("timer").wait_for()
+
+    for text in (".cx-player .cx-name span:last-child", ".cx-status > span"):
+        is_whole = "spans => spans.map(each => each.scrollWidth <= each.clientWidth)"
+        assert set(game.locator(text).evaluate_all(is_whole)) == {True}
+    assert game.locator(".cx-player span:last-child").all_inner_texts() == ["one", "two"]
+
+    page.locator("[name=moves]").fill("9")
+    page.get_by_role("button", name="New game").click()
+    error = page.get_by_role("alert")
+    assert "off the 6" in error.inner_text()
+    expect_refusals(tab)
+    for name in ("Solver", "Swap sides"):
+        game.get_by_role("button", name=name).click()
+    game.locator(".cx-player").first.get_by_text("two").wait_for()
+    game.locator(".cx-verdict").first.wait_for()
+    assert error.is_visible()
+
+    game.get_by_role("button", name="Pause").click()
+    page.reload()
+    game.get_by_text("Paused").wait_for()
+    assert game.get_by_role("button", name="Solver").get_attribute("aria-pressed") == "true"
+    go.touch()
+    game.get_by_role("button", name="Resume").click()
+    page.locator('.cx-game:not([data-ply="2"])').wait_for()
+
+
+def test_a_review_is_played_on_and_the_board_shows_what_a_search_thought(url, new_tab):
+    tab = new_tab(f"{url}/#review")
+    page, game = tab.page, tab.page.locator(".cx-game")
+    game.wait_for(state="attached")
+    page.locator("textarea").fill("1727374")
+    page.get_by_role("button", name="Review", exact=True).click()
+    page.get_by_label("Agent").select_option("lookahead")
+    page.get_by_role("button", name="It retries move 6").click()
+    page.locator('.cx-game[data-ply="6"]').wait_for()
+    assert tab.stones(game) == list(Position.from_moves("172734").board)
+    assert "alpha-beta · depth" in game.locator(".cx-thought").inner_text()
+    scores = game.locator(".cx-thought td").all_inner_texts()
+    assert [score == "loss" for score in scores] == [column != 3 for column in range(7)]
+    assert game.get_by_role("button", name="Undo").get_attribute("aria-disabled") == "true"
+
+    page.get_by_role("link", name="Review").click()
+    page.get_by_label("Agent").select_option("mine.py:right")
+    page.get_by_role("button", name="You move").click()
+    game.get_by_text("mine.py:right").first.wait_for()
+    assert tab.click(game, 3) == "over"
+    page.get_by_role("button", name="Review this game").click()
+    page.locator(".cx-replay").get_by_text("You win", exact=True).wait_for()
+    page.get_by_role("button", name="Back").click()
+    assert page.locator(".cx-comment").inner_text() == "With best play, you win."
+
+
+def test_moves_that_wait_for_a_slow_agent_hold_up_neither_the_app_nor_ctrl_c(folder, go):
     pexpect = pytest.importorskip("pexpect")
-    command = ["-m", "cxkit", "serve", "--port", "0", "random"]
-    server = pexpect.spawn(sys.executable, command, encoding="utf-8", timeout=120, cwd=tmp_path)
+    command = ["-m", "cxkit", "serve", "--port", "0", "--timeout", "600", PATIENT[0]]
+    server = pexpect.spawn(sys.executable, command, encoding="utf-8", timeout=120, cwd=folder)
     server.expect(r"http://localhost:\d+")
-    assert advance(server.after, "random")[1]["view"]["ply"] == 1
+    url, waiting = server.after, []
+    for number in range(20):
+        game = {"id": number, "rules": {}, "players": [PATIENT[0], None]}
+        waiting.append(http.client.HTTPConnection("127.0.0.1", urlsplit(url).port))
+        body = json.dumps({"command": "advance", "revision": 0, "game": game})
+        waiting[-1].request("POST", "/api/game", body)
+    assert advance(url, "random")[1]["view"]["ply"] == 1
     server.sendintr()
     assert "Traceback" not in server.read()  # It ends only when no process holds the terminal.
     assert server.wait() == 0
+    for connection in waiting:
+        connection.close()
 
 
 def request(url, path, body=None, **headers):
@@ -222,6 +384,24 @@ def test_an_agent_that_hangs_or_dies_forfeits_and_plays_again(url):
     assert "lost on time" in advance(url, "mine.py:stuck", 0)[1]["view"]["status"]
     assert advance(url, "mine.py:stuck", 0, 0)[1]["view"]["ply"] == 3
     assert "lost on an error" in advance(url, "mine.py:dies")[1]["view"]["status"]
+
+
+def test_an_agent_that_has_to_be_killed_still_shows_what_it_printed_and_where_it_was(url):
+    cause, printed = (
+        each["text"] for each in advance(url, "mine.py:stubborn")[1]["view"]["output"]
+    )
+    assert printed == "about to count\n"
+    assert cause.startswith("It was stopped after 5 s.\n")
+    assert (cause.count("File "), "in stubborn" in cause) == (1, True)
+
+
+def test_a_move_that_nobody_waits_for_gives_way_to_the_next_game(url):
+    turns = [[0, 0, 0, "", "", ""]]
+    game = {"id": "left", "rules": {}, "players": [None, "mine.py:stuck"], "turns": turns}
+    poll = {"command": "advance", "revision": 0, "patience": 0, "game": game}
+    assert request(url, "/api/game", poll)[1]["view"]["thinking"]
+    assert advance(url, "mine.py:stuck")[1]["view"]["ply"] == 1
+    assert request(url, "/api/game", poll)[1]["view"]["thinking"]  # It was dropped, and not lost.
 
 
 def test_a_busy_port_and_an_unknown_agent_get_one_line(cli):

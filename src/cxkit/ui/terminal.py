@@ -14,7 +14,7 @@ from rich.text import Text
 
 from cxkit.arena.config import full_configuration
 from cxkit.arena.referee import Turn
-from cxkit.board.describe import distinct_names, place_name
+from cxkit.board.describe import distinct_names, forfeit_cause, place_name
 from cxkit.board.notation import format_moves
 from cxkit.board.position import Position
 from cxkit.board.rules import GAMES, Rules, game_name
@@ -109,8 +109,8 @@ class Terminal:
                         pass
             self._draw()
             self._say(f"{session.status()}.", "bold")
-            if cause := session.record().detail.partition("\n")[0]:
-                self._say(cause, "red")
+            if session.record().detail:
+                self._say(forfeit_cause(session.record()), "red")
             return
         self._say("\nBye.")
 

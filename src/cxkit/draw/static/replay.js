@@ -128,7 +128,7 @@ function createReplay(data, start = data.start, onStep = () => {}, playOn = crea
 
   function remark(at) {
     if (at <= data.opening) return ", dealt";
-    return data.times[at - 1] ? `, in ${data.times[at - 1]}` : "";
+    return data.times?.[at - 1] ? `, in ${data.times[at - 1]}` : "";
   }
 
   function outlook() {
