@@ -1,7 +1,9 @@
 """Openings."""
 
 import functools
+import itertools
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -43,3 +45,20 @@ def test_balanced_openings_are_exactly_the_drawn_ones():
     every = [(a, b) for a in range(9) for b in range(9) if a != b]
     drawn = {moves for moves in every if value(Position.from_moves(moves, rules)) == 0}
     assert {openings[number] for number in range(72)} == drawn
+
+
+@pytest.mark.parametrize(
+    ("rows", "columns", "plies", "middle_rows", "middle_columns"),
+    [
+        (15, 15, 4, range(5, 10), range(5, 10)),
+        (8, 13, 4, range(1, 7), range(4, 9)),
+        (19, 19, 20, range(6, 13), range(6, 13)),
+        (1, 21, 6, range(1), range(4, 17)),
+    ],
+)
+def test_without_gravity_the_stones_lie_together_at_the_centre(
+    rows, columns, plies, middle_rows, middle_columns
+):
+    openings = Openings(Rules(rows, columns, 5, gravity=False), plies, seed=0)
+    cells = {divmod(move, columns) for number in range(100) for move in openings[number]}
+    assert cells == set(itertools.product(middle_rows, middle_columns))

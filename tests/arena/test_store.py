@@ -190,3 +190,14 @@ def test_a_version_1_folder_still_resumes_to_the_same_games(games_in):
     play(agents, 6)
     play(agents, 6, "fresh")
     assert len(frozen) == 4 and games_in("out") == games_in("fresh")
+
+
+@pytest.mark.parametrize("folder", ["version_1", "version_2"])
+def test_a_folder_without_gravity_keeps_the_openings_that_it_had(folder, games_in):
+    """Each version wrote 8 games. With the last 4 taken out, they are played again as they were."""
+    shutil.copytree(Path(__file__).parent / "samples" / "gomoku", ".", dirs_exist_ok=True)
+    frozen, path = games_in(folder), Path(folder, "games.jsonl")
+    path.write_text("".join(path.read_text().splitlines(keepends=True)[:4]))
+    for games in (6, 8):  # The first of these rewrites the manifest.
+        play(["a.py", "b.py"], games, folder, game="mnk", rows=9, columns=9, inarow=5)
+    assert len(frozen) == 8 and games_in(folder) == frozen

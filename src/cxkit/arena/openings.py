@@ -13,6 +13,8 @@ from cxkit.validation import whole_number
 
 DEFAULT_PLIES = 4
 SOLVING_SECONDS = 30
+CENTRE_SIDE = 5
+"""Without gravity, an opening lies in a square this wide, or one wider on an even side."""
 MAX_OPENINGS = 20_000
 MAX_FAILED_TRIES = 200
 """After this many tries in a row find no new opening, the earlier ones are used again."""
@@ -29,11 +31,23 @@ def checked_plies(plies: int | None, rules: Rules) -> int:
 class Openings:
     """An endless sequence of distinct positions, which starts again when there are no more.
 
-    An opening depends on the seed and its number alone, never on how many are wanted.
+    An opening depends on the seed and its number alone, never on how many are wanted. Without
+    gravity its stones lie together at the centre, unless they are `scattered`, as in release 0.1.0.
     """
 
-    def __init__(self, rules: Rules, plies: int, seed: int, *, balanced: bool = False) -> None:
+    def __init__(
+        self,
+        rules: Rules,
+        plies: int,
+        seed: int,
+        *,
+        balanced: bool = False,
+        scattered: bool = False,
+    ) -> None:
         self._empty, self._plies, self._balanced = Position.from_moves((), rules), plies, balanced
+        self._allowed = (
+            range(rules.actions) if rules.gravity or scattered else _centre(rules, plies)
+        )
         self._random = random.Random(seed)
         self._found: list[tuple[int, ...]] = [] if plies else [()]
         self._seen: set[int] = set()
@@ -54,7 +68,8 @@ class Openings:
         self._tries_left -= 1
         position = self._empty
         for _ in range(self._plies):
-            position = position.play(self._random.choice(position.legal_moves))
+            moves = [move for move in self._allowed if not position.board[move]]
+            position = position.play(self._random.choice(moves))
             if position.is_over:
                 return
         if (key := hash(position.board)) in self._seen:
@@ -63,6 +78,18 @@ class Openings:
         if not _wins_at_once(position) and (not self._balanced or _is_drawn(position)):
             self._found.append(position.moves or ())
             self._tries_left = MAX_FAILED_TRIES
+
+
+def _centre(rules: Rules, plies: int) -> list[int]:
+    """The cells of a square at the centre, which grows until the opening fills at most half."""
+    # Distances are doubled, since the centre of an even side lies between two cells.
+    distances = [
+        max(abs(2 * row - rules.rows + 1), abs(2 * column - rules.columns + 1))
+        for row in range(rules.rows)
+        for column in range(rules.columns)
+    ]
+    farthest = max([CENTRE_SIDE, *sorted(distances)[: 2 * plies]])
+    return [cell for cell, distance in enumerate(distances) if distance <= farthest]
 
 
 def _wins_at_once(position: Position) -> bool:

@@ -30,6 +30,8 @@ class Schedule:
     """How many games each pairing plays."""
     plies: int
     balanced: bool = False
+    scattered: bool = False
+    """Whether openings without gravity use the whole board, as an older folder's do."""
 
     def __len__(self) -> int:
         return self.games * len(self.seeds)
@@ -44,7 +46,9 @@ class Schedule:
     ) -> Iterator[GameTask]:
         """The games to play, some from each pairing in turn so that none lags behind."""
         books = {
-            pairing: Openings(self.rules, self.plies, seed, balanced=self.balanced)
+            pairing: Openings(
+                self.rules, self.plies, seed, balanced=self.balanced, scattered=self.scattered
+            )
             for pairing, seed in self.seeds.items()
         }
         turn = 2 if len(self.seeds) <= FEW_PAIRINGS else LONG_TURN

@@ -15,7 +15,8 @@ from cxkit.board.rules import Rules
 from cxkit.errors import FileError, InputError
 from cxkit.files import GAMES, MANIFEST, SUPERSEDED, encoding_of, read_text, write_file
 
-VERSION = 1
+VERSION = 2
+"""Version 2 added the setting `scattered_openings`, which is true of every folder of version 1."""
 LONGEST_LINE = 1_000_000
 
 
@@ -26,13 +27,22 @@ class ResultStore:
         self.folder, self._rules, self._path = folder, rules, folder / GAMES
         self._file: BinaryIO | None = None
 
+    @property
+    def has_games(self) -> bool:
+        """Whether a run has saved anything here."""
+        return self._path.exists() and self._path.stat().st_size > 0
+
+    def has_scattered_openings(self) -> bool:
+        """Whether its games began as in release 0.1.0, so that the rest must too."""
+        return self.has_games and self._manifest()[0].get("scattered_openings") is True
+
     def check_resumable(
         self, settings: dict[str, Any], agents: dict[str, str], replay_changed: bool
     ) -> None:
         """Refuse settings or fingerprints that differ from the manifest's; then update it."""
         settings = json.loads(json.dumps(settings, default=repr))
         known: dict[str, str] = {}
-        if self._path.exists() and self._path.stat().st_size:
+        if self.has_games:
             old, known = self._manifest()
             for name in dict.fromkeys([*Rules.__slots__, *settings, *old]):
                 if old.get(name) != settings.get(name):
@@ -68,7 +78,9 @@ class ResultStore:
         text = read_text(path)
         try:
             manifest = json.loads(text)
-            if manifest["version"] == VERSION:
+            if manifest["version"] == 1:
+                manifest["settings"]["scattered_openings"] = True
+            if manifest["version"] in (1, VERSION):
                 return dict(manifest["settings"]), dict(manifest["agents"])
         except (ValueError, KeyError, TypeError, RecursionError) as error:
             raise FileError(f"{path} is damaged: restore it, or choose another --out.") from error

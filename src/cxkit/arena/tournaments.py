@@ -3,6 +3,7 @@
 import contextlib
 import os
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from cxkit.arena.config import MEMORY_MB, match_config
@@ -93,6 +94,8 @@ def tournament(
     }
     fingerprints = {player.name: player.fingerprint() for player in contest.players}
     with open_store(user_path(out), config.rules) as store:
+        schedule = replace(schedule, scattered=store.has_scattered_openings())
+        settings["scattered_openings"] = schedule.scattered
         store.check_resumable(settings, fingerprints, replay_changed)
         saved = f"Finished games are in {out}: run the same again to resume."
         standings = play_schedule(contest, schedule, store=store, if_stopped=saved, **where)

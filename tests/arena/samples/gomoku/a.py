@@ -1,0 +1,2 @@
+def agent(obs, config):
+    return obs.board.index(0)
