@@ -22,6 +22,7 @@ def files(root, tmp_path, monkeypatch):
     texts = {
         "agent.py": AGENT,
         "order.json": "[0]",
+        "data.tar.gz": "",
         "net.curve.csv": "0,0,0,0,0,0,0,0,0,4\n",
         "game.json": GameRecord(Rules(), ("a", "b"), (3,), 0, "unfinished").to_json(),
         "episode-7-agent-0-logs.json": "[]",
@@ -45,6 +46,7 @@ def files(root, tmp_path, monkeypatch):
         "train supervised --data net.curve.csv -o net.npz",
         "train qtable -o out/games.jsonl",
         "book -o out/superseded.jsonl",
+        "export agent.py --include data.tar.gz -o ./data.tar.gz",
         "review 44 --positions out/games.jsonl",
         "review game.json --html episode-7-agent-0-logs.json",
     ],

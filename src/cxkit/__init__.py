@@ -14,9 +14,10 @@ if TYPE_CHECKING:
     from cxkit.analysis.reviews.annotate import review
     from cxkit.analysis.scoring import score
     from cxkit.analysis.solving import solve
-    from cxkit.arena import compare, evaluate, tournament
+    from cxkit.arena import compare, evaluate
     from cxkit.arena.tuning.tuner import tune
     from cxkit.bundle import check, export
+    from cxkit.classroom.tournaments import tournament
     from cxkit.errors import InputError
     from cxkit.sources.loader import load
     from cxkit.training.loop import train
@@ -55,7 +56,7 @@ _HOMES = {
     "review": "analysis.reviews.annotate",
     "score": "analysis.scoring",
     "solve": "analysis.solving",
-    "tournament": "arena",
+    "tournament": "classroom.tournaments",
     "train": "training.loop",
     "tune": "arena.tuning.tuner",
 }

@@ -72,3 +72,20 @@ def test_the_globals_of_a_finished_game_are_freed_before_the_next(tmp_path, suff
     new_agent = agent_factory(f"{tmp_path}/table.py{suffix}", mode)
     tables = [weakref.ref(move(new_agent())) for _ in range(5)]
     assert [table() for table in tables[:-1]] == [None] * 4
+
+
+@pytest.mark.parametrize(
+    ("helper", "symptom"),
+    [
+        ("def first_open(board, start=0): return board[0]", "it raised KeyError: 0"),
+        ("def first_open(board): return list(board)", "it returned a list"),
+    ],
+)
+def test_a_helper_that_the_host_takes_for_the_agent_is_named(tmp_path, helper, symptom):
+
+    path, source = tmp_path / "mine.py", f"def agent(obs): return len([first_open])\n{helper}\n"
+    path.write_text(source)
+    with pytest.raises(cxkit.InputError, match=f"calls `first_open`.*not `agent`.*{symptom}"):
+        cxkit.load(path)(START.observation(), START.configuration())
+    path.write_text(f"{source}entry_point = agent\n")
+    assert cxkit.load(path)(START.observation(), START.configuration()) == 1

@@ -1,42 +1,67 @@
-"""A tournament's report: one HTML page with the tables, a plot, and games to step through."""
+"""A tournament's report: one HTML page with the tables, a part for each agent, and replays."""
 
-from cxkit.board.describe import replay_data
+import functools
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from cxkit.board.describe import forfeit_cause, replay_data
 from cxkit.board.notation import format_moves
 from cxkit.board.record import GameRecord
 from cxkit.draw.ratings import RatingRow, rating_plot
 from cxkit.draw.replays import ICON, image_tag, replay_page, static_text
 from cxkit.draw.tables import Printout
-from cxkit.draw.text import printable
+from cxkit.draw.text import counted, duration, percent, printable
 
-CAUSE_LIMIT = 300
-
-
-def report_page(standings: Printout, ratings: list[RatingRow], lost_games: list[GameRecord]) -> str:
-    """The page for a `Standings`. It loads nothing, and names and tracebacks in it stay text."""
+if TYPE_CHECKING:
     import jinja2
 
-    games = [
-        {
-            "number": number,
-            "loser": record.players[record.result == 1],
-            "winner": record.players[record.result != 1],
-            "seat": "second" if record.result == 1 else "first",
-            "where": where(record),
-            "cause": cause(record),
-            "record": record,
-        }
-        for number, record in enumerate(lost_games)
-    ]
-    environment = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined)
-    environment.filters["printable"] = printable
-    page = environment.from_string(static_text("cxkit.arena", "report.html")).render(
-        standings=standings,
-        icon=ICON,
-        plot=image_tag(rating_plot(ratings), "Each agent's rating with its 95 % interval"),
-        games=games,
-        replays=replay_page([replay_data(record) for record in lost_games]),
-    )
-    return page.encode(errors="replace").decode()  # A file's name need not be valid Unicode.
+
+class Example(NamedTuple):
+    """A link to a replay."""
+
+    label: str
+    remark: str
+    replay: dict[str, Any]
+
+
+class Topic(NamedTuple):
+    """One kind of mistake or forfeit, with games that show it."""
+
+    heading: str
+    examples: list[Example]
+    detail: str = ""
+
+
+class Feedback(NamedTuple):
+    """What the report tells an agent's author, beyond its results."""
+
+    page: str
+    """Where the agent's own page lies, from the report."""
+    passes: bool
+    diagnosis: str
+    """What `cxkit check` says."""
+    summary: str = ""
+    """The mistakes, counted; empty if no game was reviewed."""
+    mistakes: Sequence[Topic] = ()
+
+
+def report_page(
+    standings: Printout,
+    ratings: list[RatingRow],
+    lost_games: list[GameRecord],
+    feedback: Mapping[str, Feedback],
+) -> str:
+    """The page for a `Standings`. It loads nothing, and names and tracebacks in it stay text."""
+    plot = image_tag(rating_plot(ratings), "Each agent's rating with its 95 % interval")
+    names = dict.fromkeys([*(row[0] for row in ratings), *feedback])
+    return _page(standings, list(names), lost_games, feedback, plot)
+
+
+def agent_page(
+    standings: Printout, name: str, lost_games: list[GameRecord], feedback: Feedback
+) -> str:
+    """One agent's part as a page of its own, which shows nothing of the others' code."""
+    return _page(standings, [name], lost_games, {name: feedback}, None)
 
 
 def where(record: GameRecord) -> str:
@@ -45,8 +70,67 @@ def where(record: GameRecord) -> str:
     return f"after {moves}" if moves else "on the empty board"
 
 
-def cause(record: GameRecord) -> str:
-    """A forfeit's detail in one line. The host's is a bare traceback, which ends with the cause."""
-    lines = record.detail.splitlines() or [""]
-    line = lines[-1] if "Traceback (most recent call last)" in lines[0] else lines[0]
-    return line[:CAUSE_LIMIT]
+def against(record: GameRecord, seat: int) -> str:
+    """A game as the player in one seat would name it."""
+    return f"Against {printable(record.players[1 - seat])}, playing {('first', 'second')[seat]}"
+
+
+def _page(
+    standings: Printout,
+    names: list[str],
+    lost_games: list[GameRecord],
+    feedback: Mapping[str, Feedback],
+    plot: str | None,
+) -> str:
+    replays: list[dict[str, Any]] = []
+
+    def number_of(example: Example) -> int:
+        replays.append(example.replay)
+        return len(replays) - 1
+
+    parts = []
+    for name in names:
+        lost = [each for each in lost_games if each.players[each.result == 1] == name]
+        parts.append((name, feedback.get(name), _forfeits(lost), _losses(lost)))
+    page = _template().render(
+        standings=standings,
+        parts=parts,
+        icon=ICON,
+        plot=plot,
+        number_of=number_of,
+        replay_page=lambda: replay_page(replays) if replays else "",
+    )
+    return page.encode(errors="replace").decode()  # A file's name need not be valid Unicode.
+
+
+@functools.cache
+def _template() -> "jinja2.Template":
+    import jinja2
+
+    environment = jinja2.Environment(
+        autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    environment.filters |= {each.__name__: each for each in (counted, duration, percent, printable)}
+    return environment.from_string(static_text("cxkit.arena", "report.html"))
+
+
+def _forfeits(lost: list[GameRecord]) -> list[Topic]:
+    """An agent's forfeits, grouped by their cause."""
+    topics: dict[str, Topic] = {}
+    for record in lost:
+        if record.forfeiter is not None:
+            heading = f"{record.reason.capitalize()}: {forfeit_cause(record)}"
+            topic = topics.setdefault(heading, Topic(heading, [], record.detail.partition("\n")[2]))
+            label = against(record, record.forfeiter)
+            topic.examples.append(Example(label, where(record), replay_data(record)))
+    return list(topics.values())
+
+
+def _losses(lost: list[GameRecord]) -> list[Example]:
+    return [
+        Example(
+            against(each, each.result == 1), f"lost on move {len(each.moves)}", replay_data(each)
+        )
+        for each in lost
+        if each.forfeiter is None
+    ]

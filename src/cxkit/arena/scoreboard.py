@@ -71,12 +71,19 @@ class PlayerStats:
     seats: tuple[list[int], list[int]] = field(default_factory=lambda: ([0, 0, 0], [0, 0, 0]))
     """Losses, draws and wins as the first player, and as the second."""
     forfeits: int = 0
+    has_moved: bool = False
+    """Whether it has made a legal move of its own."""
     moves: int = 0
     seconds: float = 0.0
     longest_move: float = 0.0
     bank_used: float = 0.0
     samples: dict[str, list[GameRecord]] = field(default_factory=dict)
     """Its earliest lost games, by the reason that they ended."""
+
+    @property
+    def never_moved(self) -> bool:
+        """Whether it has forfeited every time that it was asked for a move."""
+        return self.forfeits > 0 and not self.has_moved
 
     def add_times(self, seconds: Sequence[float], act_timeout: float) -> None:
         """Count the times of its moves in one game."""
@@ -135,6 +142,7 @@ class Scoreboard:
             stats = self.players[record.players[seat]]
             stats.seats[seat][1 + result] += 1
             first_move = plies + (plies + seat) % 2  # The seat's first ply after the opening.
+            stats.has_moved = stats.has_moved or first_move < len(record.moves)
             stats.add_times(record.seconds[first_move::2], self._act_timeout)
             if result < 0:
                 stats.add_loss(record)

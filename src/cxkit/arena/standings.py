@@ -1,15 +1,18 @@
 """The result of a tournament, and the tables that show it."""
 
+from collections.abc import Sequence
 from dataclasses import astuple, dataclass, field, fields
 from typing import Any
 
-from cxkit.arena.elo import Rating, rate
-from cxkit.arena.report import cause, report_page, where
+from cxkit.arena.elo import Pentanomial, Rating, rate
+from cxkit.arena.report import Feedback, report_page, where
 from cxkit.arena.scoreboard import PlayerStats, Scoreboard
+from cxkit.board.describe import forfeit_cause
 from cxkit.board.record import GameRecord
 from cxkit.board.rules import Rules
 from cxkit.draw.tables import Block, Cell, Interval, Printout, Table, Value, csv_text
 from cxkit.draw.text import counted, duration, percent
+from cxkit.sources.folders import Entry, other_files_note
 
 CROSSTABLE_LIMIT = 10
 """The most agents whose crosstable fits a terminal. The report always has it."""
@@ -59,24 +62,42 @@ class Standings(Printout):
     """A sample: each agent's first few forfeits of each kind, and its first few other losses."""
     rules: Rules
     conditions: str = field(compare=False)
+    never_moved: Sequence[str] = ()
+    """The agents that forfeited whenever they were to move. They win nothing."""
+    entries: Sequence[Entry] = field(default=(), compare=False)
+    """The files that were given, whether they played or not."""
+    identical: Sequence[tuple[str, ...]] = field(default=(), compare=False)
+    """Groups of files with the same code, apart from comments, layout and names."""
+    feedback: dict[str, Feedback] = field(default_factory=dict, compare=False)
+    """What the report says to each agent's author, beyond its results."""
 
     @classmethod
     def of(cls, tally: Scoreboard, rules: Rules, conditions: str) -> "Standings":
         """The standings after the games on a scoreboard."""
         names = list(tally.players)
-        results = {key: each.pentanomial() for key, each in tally.pairings.items()}
+        idle = [stats.never_moved for stats in tally.players.values()]
+        results = {
+            (a, b): _without_idle_wins(each.pentanomial(), idle[a], idle[b])
+            for (a, b), each in tally.pairings.items()
+        }
         lines = map(_standing, names, rate(len(names), results), tally.players.values())
         standings = sorted(lines, key=lambda line: (-line.rating, line.name))
         crosstable, repeats = {}, {}
         for (a, b), pairing in tally.pairings.items():
             losses, draws, wins = pairing.results
-            crosstable[names[a], names[b]] = wins, draws, losses
-            crosstable[names[b], names[a]] = losses, draws, wins
-            if pairing.repeats:
+            crosstable[names[a], names[b]] = _counted((wins, draws, losses), idle[a])
+            crosstable[names[b], names[a]] = _counted((losses, draws, wins), idle[b])
+            if pairing.repeats and not (idle[a] or idle[b]):
                 repeats[names[a], names[b]] = pairing.repeats
         samples = (tally.players[line.name].samples for line in standings)
         lost = [record for each in samples for reason in sorted(each) for record in each[reason]]
-        return cls(standings, crosstable, repeats, lost, rules, conditions)
+        never_moved = [name for name, stats in tally.players.items() if stats.never_moved]
+        return cls(standings, crosstable, repeats, lost, rules, conditions, never_moved)
+
+    @property
+    def left_out(self) -> dict[str, str]:
+        """What a folder holds that did not play, each with the reason."""
+        return {entry.name: entry.reason for entry in self.entries if not entry.spec}
 
     def __getitem__(self, key: int | str) -> Standing:
         """An agent's line, by its name or by its place from 0."""
@@ -98,7 +119,9 @@ class Standings(Printout):
     def to_dict(self) -> dict[str, Any]:
         """What `--json` prints. It has no timings, so the same games give the same value."""
         keys = ("name", "rating", "low", "high", "games", "forfeits")
-        return {"standings": [{key: getattr(line, key) for key in keys} for line in self.standings]}
+        lines = [{key: getattr(line, key) for key in keys} for line in self.standings]
+        remarks = {"left_out": self.left_out, "identical": list(map(list, self.identical))}
+        return {"standings": lines} | {key: value for key, value in remarks.items() if value}
 
     def to_csv(self) -> str:
         """Every field of every line."""
@@ -107,7 +130,7 @@ class Standings(Printout):
     def to_html(self) -> str:
         """The report: one page that needs nothing else."""
         ratings = [(line.name, line.rating, line.low, line.high) for line in self.standings]
-        return report_page(self, ratings, self.lost_games)
+        return report_page(self, ratings, self.lost_games, self.feedback)
 
     def blocks(self) -> list[Block]:
         """The whole printout."""
@@ -176,20 +199,26 @@ class Standings(Printout):
         return Table("Seats and time", headings, rows)
 
     def notes(self) -> list[Block]:
-        """A line on each agent's first forfeit, and on games that were only repeats."""
+        """A line on each agent's first forfeit, on repeats, on copies, and on what did not play."""
         examples: dict[str, GameRecord] = {}
         for record in self.lost_games:
             if record.forfeiter is not None:
                 examples.setdefault(record.players[record.forfeiter], record)
         forfeits = [
             Cell(
-                f"{name} forfeited {counted(self[name].forfeits, 'game')}. "
-                f"One, {where(record)} ({record.reason}): {cause(record)}",
+                f"{name} forfeited {counted(self[name].forfeits, 'game')}"
+                f"{', never moved, and so wins nothing' * (name in self.never_moved)}. "
+                f"One, {where(record)} ({record.reason}): {forfeit_cause(record)}",
                 "bad",
             )
             for name, record in examples.items()
         ]
-        return [*_first_few(forfeits), *_first_few([Cell(line) for line in self.repeat_notes()])]
+        repeats = [Cell(line) for line in self.repeat_notes()]
+        copies = [f"The same code: {', '.join(names)}." for names in self.identical]
+        faults = (each for each in self.entries if each.is_fault)
+        absent = [Cell(f"{each.name} did not play: {each.reason}", "bad") for each in faults]
+        others = [Cell(note, "quiet")] if (note := other_files_note(self.entries)) else []
+        return [*_first_few(forfeits), *_first_few(repeats), *copies, *absent, *others]
 
     def repeat_notes(self) -> list[str]:
         """A sentence on each pairing that only repeated its games."""
@@ -201,8 +230,25 @@ class Standings(Printout):
         ]
 
 
+def _counted(results: Sequence[int], never_moved: bool) -> tuple[int, int, int]:
+    """Wins, draws and losses. If the opponent of an agent that never moves forfeits, both lose."""
+    wins, draws, losses = results
+    return (0, draws, wins + losses) if never_moved else (wins, draws, losses)
+
+
+def _without_idle_wins(results: Pentanomial, first: bool, second: bool) -> Pentanomial:
+    """A pairing's results to rate by, if the `first` agent, the `second` or both never moved."""
+    if not first and not second:
+        return results
+    half_points = 1 - first + second
+    rated = Pentanomial()
+    rated.pairs[2 * half_points] = sum(results.pairs)
+    rated.singles[half_points] = sum(results.singles)
+    return rated
+
+
 def _standing(name: str, rating: Rating, stats: PlayerStats) -> Standing:
-    first, second = (results[::-1] for results in stats.seats)  # Wins, draws, losses.
+    first, second = (_counted(results[::-1], stats.never_moved) for results in stats.seats)
     both = [a + b for a, b in zip(first, second, strict=True)]
     counts = sum(both), stats.forfeits, *both, *first, *second
     times = stats.seconds / max(1, stats.moves), stats.longest_move, stats.bank_used

@@ -11,7 +11,7 @@ from cxkit.arena.dask_backend import play_on_cluster
 from cxkit.arena.openings import checked_plies
 from cxkit.arena.players import Player
 from cxkit.arena.pool import play_on_pool
-from cxkit.arena.roster import Agents, load_players
+from cxkit.arena.roster import Agents, Roster
 from cxkit.arena.runner import TournamentConfig
 from cxkit.arena.schedule import MOST_GAMES, Schedule, pairings
 from cxkit.arena.scoreboard import Scoreboard
@@ -21,7 +21,7 @@ from cxkit.board.protocol import Configuration
 from cxkit.draw.notebooks import shown_in_notebook
 from cxkit.draw.progress import progress_bar
 from cxkit.errors import FileError, InputError
-from cxkit.files import write_file
+from cxkit.files import check_writable, write_file
 from cxkit.host.episodes import BANK_SECONDS
 from cxkit.paths import user_path
 from cxkit.sources.dependencies import without_logs
@@ -61,8 +61,8 @@ def tournament(
     specs = agents.values() if isinstance(agents, Mapping) else agents
     named = specs if isinstance(specs, Iterable) and not isinstance(specs, str) else ()
     config = match_config(configuration, sizes, bank=bank, memory_mb=memory_mb, agents=named)
-    groups = load_players(agents, config.rules)
-    contest = TournamentConfig([player for group in groups for player in group], config)
+    roster = Roster.of(agents, config.rules)
+    groups, contest = roster.groups, TournamentConfig(roster.players, config)
     if len(groups if gauntlet else contest.players) < 2:
         needs = (
             "a gauntlet needs a challenger and a field" if gauntlet else "a tournament needs two"
@@ -81,9 +81,10 @@ def tournament(
         balanced,
     )
     where = {"workers": worker_count(workers), "client": client, "progress": progress}
+    entered: dict[str, Any] = {"entries": roster.entries, "identical": roster.identical()}
     if out is None:
         standings = play_schedule(contest, schedule, if_stopped=NOT_SAVED, **where)
-        return shown_in_notebook(standings, progress)
+        return shown_in_notebook(replace(standings, **entered), progress)
     settings = config.configuration | {
         "gravity": config.rules.gravity,
         "bank": config.bank,
@@ -96,9 +97,13 @@ def tournament(
     with open_store(user_path(out), config.rules) as store:
         schedule = replace(schedule, scattered=store.has_scattered_openings())
         settings["scattered_openings"] = schedule.scattered
+        for name in (CSV, REPORT):
+            inputs = (file for player in contest.players for file in player.files)
+            check_writable(store.folder / name, *inputs)
         store.check_resumable(settings, fingerprints, replay_changed)
         saved = f"Finished games are in {out}: run the same again to resume."
         standings = play_schedule(contest, schedule, store=store, if_stopped=saved, **where)
+        standings = replace(standings, **entered)
         write_file(store.folder / CSV, "\ufeff" + standings.to_csv())  # Excel needs the BOM.
         write_file(store.folder / REPORT, standings.to_html())
     return shown_in_notebook(standings, progress)

@@ -13,6 +13,7 @@ from typing import Any, Literal
 
 from cxkit.agents.registry import build_rung
 from cxkit.board.protocol import Agent, Configuration, Observation
+from cxkit.errors import SpecError
 from cxkit.files import decode_text, read_bytes, read_text
 from cxkit.host.environments import builtin_agent
 from cxkit.sources import archives, execution, host_loader
@@ -94,11 +95,15 @@ def intended_agent(parsed: ParsedSpec) -> tuple[Callable[..., Any], str]:
     """A bare file's agent and its name: the last callable, unless that is surely a mistake."""
     namespace, filename = _file_globals(parsed), str(parsed.path)
     last = execution.last_callable_name(namespace, filename)
-    file = Globals(without_magics(read_text(filename)).tree)
-    candidates = (Candidate(**fields) for fields in host_loader.describe_callables(namespace))
-    other, is_certain = other_entry_point(file, candidates, last)
-    name = other if is_certain else last
+    name = _meant_in_place_of(last, namespace, read_text(filename)) or last
     return namespace[name], name
+
+
+def _meant_in_place_of(last: str, namespace: dict[str, Any], text: str) -> str:
+    """The file's agent, if its last callable surely is not that."""
+    candidates = (Candidate(**fields) for fields in host_loader.describe_callables(namespace))
+    other, is_certain = other_entry_point(Globals(without_magics(text).tree), candidates, last)
+    return other if is_certain else ""
 
 
 def _file_globals(parsed: ParsedSpec) -> dict[str, Any]:
@@ -143,8 +148,7 @@ class _AgentFile:
     def loaded_agent(self) -> Agent:
         """The agent, with its file run now."""
         with reported(self.filename):
-            function = self._notebook_agent or self._function_in(self._run())
-        agent = self._caller(function)
+            function, agent = self._load()
         if self.is_bare:
             agent.__name__ = Path(self.filename).stem
             text = decode_text(self.source, self.filename)
@@ -163,7 +167,7 @@ class _AgentFile:
         def agent(obs: Observation, config: Configuration) -> Any:
             nonlocal call
             if call is None:
-                call = self._caller(self._notebook_agent or self._function_in(self._run(game)))
+                _, call = self._load(game)
             return call(obs, config)
 
         weakref.finalize(agent, game.finish)
@@ -180,6 +184,40 @@ class _AgentFile:
     @functools.cached_property
     def _notebook_agent(self) -> Callable[..., Any] | None:
         return find_callable(self.parsed) if self.parsed.kind == "notebook" else None
+
+    def _load(self, game: "_GameMarker | None" = None) -> tuple[Callable[..., Any], Agent]:
+        """Run the file. Return its function, and that as a plain agent."""
+        if self._notebook_agent:
+            return self._notebook_agent, self._caller(self._notebook_agent)
+        namespace = self._run(game)
+        function = self._function_in(namespace)
+        call = self._caller(function)
+        is_hosts_choice = self.is_bare and not self.as_host
+        return function, self._naming_a_helper(call, namespace) if is_hosts_choice else call
+
+    def _naming_a_helper(self, call: Agent, namespace: dict[str, Any]) -> Agent:
+        """The same agent. But if it fails because the host took a helper for it, it says so."""
+        last = execution.last_callable_name(namespace, self.filename)
+
+        def refuse_helper(symptom: str) -> None:
+            text = decode_text(self.source, self.filename)
+            if meant := _meant_in_place_of(last, namespace, text):
+                raise SpecError(
+                    f"the host calls `{last}`, the last callable defined, not `{meant}`, and "
+                    f"{symptom:.80}. End the file with `entry_point = {meant}`."
+                )
+
+        def agent(obs: Observation, config: Configuration) -> Any:
+            try:
+                move: object = call(obs, config)
+            except Exception as error:
+                refuse_helper(f"it raised {execution.describe(error)}")
+                raise
+            if move is not None and not isinstance(move, int):
+                refuse_helper(f"it returned a {type(move).__name__}")
+            return move
+
+        return agent
 
     def _run(self, game: "_GameMarker | None" = None) -> dict[str, Any]:
         """Run the file, and return its globals."""

@@ -95,14 +95,17 @@ class Review(Printout):
             when = f"move {len(game.moves) + 1}" if self.moves_of(seat) else "its first move"
             return f"forfeited on {when}: {forfeit_cause(game)}"
         if mistakes := [move for move in self.moves_of(seat) if move.kind]:
-            last = mistakes[-1]
-            return f"move {last.ply}, {self._comment(last)}{' (estimate)' * last.estimate}"
+            return self.describe(mistakes[-1])
         why = f"the {('second', 'first')[seat]} player wins this board with best play"
         if game.opening:
             why = "the dealt opening was already lost"
         if any(self.guessed[game.opening :]):
             return "no mistake found, so probably lost from the start; more --seconds may tell"
         return f"lost from the start, with no mistake: {why}"
+
+    def describe(self, mistake: ReviewedMove) -> str:
+        """A mistake in a few words, with the right moves."""
+        return f"move {mistake.ply}, {self._comment(mistake)}{' (estimate)' * mistake.estimate}"
 
     def _cause_in_full(self) -> str:
         """A sentence on a loss on the board. A forfeit has its detail instead."""

@@ -1,4 +1,4 @@
-"""`cxkit.check`: read a submission's source, play it in a clean process, and report."""
+"""Checking one file: read a submission's source, play it in a clean process, and report."""
 
 import contextlib
 import os
@@ -25,7 +25,7 @@ from cxkit.sources.magics import without_magics
 from cxkit.sources.specs import host_incompatibilities, parse_spec
 from cxkit.validation import real_number, whole_number
 
-_MAX_SLOWDOWN = 100
+MAX_SLOWDOWN = 100
 _EXPORT_FIRST = "export it, then check what that writes."
 _RESAVE = f"save it as UTF-8 without a BOM, or {EXPORT}."
 _FIXES = {"bom": _RESAVE, "encoding": _RESAVE, "magic": f"remove that line, or {EXPORT}."}
@@ -40,7 +40,7 @@ _SYMPTOMS = (
 """What a wrong entry point or signature leads to. Only the cause is reported."""
 
 
-def check(
+def check_submission(
     path: str | os.PathLike[str],
     *,
     configuration: Configuration = None,
@@ -49,19 +49,14 @@ def check(
     slowdown: float = SLOWDOWN,
     quiet: bool = False,
 ) -> Report:
-    """Load a `.py` or `.tar.gz` as the host does, in a clean process, and play it.
-
-    `configuration` can change the board and `actTimeout`, and `bank` the overage. Times are
-    those of a server `slowdown` times slower than this machine. `quiet` hides the progress bar.
-    This runs the file.
-    """
+    """`cxkit.check` for one `.py` or `.tar.gz`."""
     if not isinstance(path, str | os.PathLike):
         raise FileError(f"{path!r:.60} is not a file: {_EXPORT_FIRST}")
     config = match_config(configuration, bank=bank)
     seed = whole_number("the seed", seed, 0)
-    slowdown = real_number("the slowdown", slowdown, 1, _MAX_SLOWDOWN)
+    slowdown = real_number("the slowdown", slowdown, 1, MAX_SLOWDOWN)
     name, file = os.fspath(path), user_path(path)
-    if file.suffix.lower() in (".ipynb", ".npz", ".zip"):
+    if file.suffix.lower() in (".npz", ".zip"):
         raise FileError(f"{name} is not a .py or .tar.gz: {_EXPORT_FIRST}")
     if not os.path.isfile(file):  # noqa: PTH113 (unlike Path, it forgives an overlong name)
         _refuse_other_specs(name)

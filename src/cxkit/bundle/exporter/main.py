@@ -18,7 +18,7 @@ from cxkit.bundle.exporter.submission import Submission, write_submission
 from cxkit.bundle.exporter.verify import Verifier
 from cxkit.bundle.exporter.walker import ExportError
 from cxkit.errors import FileError
-from cxkit.files import read_bytes, write_file
+from cxkit.files import check_writable, is_same_file, read_bytes, write_file
 from cxkit.paths import user_path
 from cxkit.sources import archives
 from cxkit.sources.entry_point import adapt_signature
@@ -58,6 +58,9 @@ def export(
     includes = [include] if isinstance(include, str | os.PathLike) else list(include or ())
     _check_target(target, has_files=bool(includes))
     parsed = None if callable(agent) else parse_spec(agent)
+    check_writable(
+        target, *includes, *(parsed.file_options.values() if parsed else ()), is_code=True
+    )
     only_board = model_board([agent], None)
     rules = Rules.of(only_board if configuration is None else configuration)
     with redirected(parsed.path.parent if parsed else "."):
@@ -76,7 +79,7 @@ def export(
         shipped=not (parsed and "model" in parsed.file_options),
         spec=_rung_spec(parsed, rules),
     )
-    if any(_is_same_file(target, each) for each in (str(origin), *submission.source_files)):
+    if any(is_same_file(target, each) for each in (str(origin), *submission.source_files)):
         raise ExportError(f"{target} is part of the agent's own source: export to another name.")
     files = {archives.MAIN: submission.source.encode()} | files
     if (size := sum(map(len, files.values()))) > SIZE_LIMIT:
@@ -122,13 +125,6 @@ def _check_target(target: Path, *, has_files: bool) -> None:
         raise FileError(f"{target} cannot hold data files: export to submission.tar.gz instead.")
 
 
-def _is_same_file(one: Path, other: PathLike) -> bool:
-    try:
-        return one.samefile(other)
-    except (OSError, ValueError):
-        return False
-
-
 def _find(parsed: ParsedSpec) -> tuple[Callable[..., Any], str]:
     """The agent that a spec names, and its name in the user's file."""
     if parsed.kind == "file" and not parsed.name:
@@ -172,7 +168,7 @@ def _data_files(
         for each in (whole, *_visible_in(whole)):
             name = each.relative_to(base).as_posix()
             moved[str(each)] = moved[str(path / each.relative_to(whole))] = name
-            if each.is_dir() or _is_same_file(target, each):
+            if each.is_dir() or is_same_file(target, each):
                 continue
             contents = read_bytes(path / each.relative_to(whole), SIZE_LIMIT)
             if name == archives.MAIN or files.setdefault(name, contents) != contents:

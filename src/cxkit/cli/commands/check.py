@@ -9,7 +9,7 @@ from cxkit.cli.options import board_options, json_option, seed_option
 
 
 @click.command("check")
-@click.argument("file")
+@click.argument("files", metavar="FILE...", nargs=-1, required=True)
 @click.option("--act-timeout", type=float, default=2, help="Seconds allowed for a move.")
 @click.option(
     "--bank", type=float, default=60, help="Seconds by which a game's moves may run over."
@@ -24,7 +24,7 @@ from cxkit.cli.options import board_options, json_option, seed_option
 @seed_option
 @json_option
 def command(
-    file: str,
+    files: tuple[str, ...],
     act_timeout: float,
     bank: float,
     slowdown: float,
@@ -32,13 +32,15 @@ def command(
     seed: int,
     as_json: bool,
 ) -> int:
-    """Vet a .py or .tar.gz submission before Kaggle does.
+    """Vet submissions before Kaggle does.
 
-    It runs FILE in a clean process. The exit status is 1 if there is a problem.
+    Each FILE is a .py, a .tar.gz, a notebook or a folder of them, and runs in a clean process.
+    The exit status is 1 if there is a problem.
     """
     from cxkit.bundle import check
 
     config = rules.configuration() | {"actTimeout": act_timeout}
-    report = check(file, configuration=config, bank=bank, seed=seed, slowdown=slowdown)
+    given = files if len(files) > 1 else files[0]
+    report = check(given, configuration=config, bank=bank, seed=seed, slowdown=slowdown)
     click.echo(json.dumps(report.to_dict()) if as_json else report)
     return 0 if report.ok else 1

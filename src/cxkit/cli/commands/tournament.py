@@ -17,6 +17,11 @@ from cxkit.cli.contests import balanced_option, contest_options, opening_plies_o
 @balanced_option
 @click.option("--replay-changed", is_flag=True, help="Play a changed agent's games again.")
 @click.option("--scheduler", "client", metavar="ADDRESS", help="Play on this Dask cluster.")
+@click.option(
+    "--feedback/--no-feedback",
+    default=None,
+    help="Check and review each file, for its author.  [default: for a folder, with --out]",
+)
 @contest_options
 def command(agents: tuple[str, ...], out: str | None, as_json: bool, **options: Any) -> None:
     """Play a round robin or a gauntlet, and rate the agents.
@@ -24,8 +29,11 @@ def command(agents: tuple[str, ...], out: str | None, as_json: bool, **options: 
     A folder stands for all the agent files in it. With --out, the same command resumes after any
     interruption, and plays only what is missing after more agents or --games are added.
     """
-    from cxkit.arena.tournaments import REPORT, tournament
+    from cxkit.arena.tournaments import REPORT
+    from cxkit.classroom.tournaments import FEEDBACK, tournament
 
     standings = tournament(agents, out=out, **options)
     saved = f"Report: {Path(out, REPORT)}" if out else "For a report with replays, add --out DIR."
+    if out and standings.feedback:
+        saved += f"\nA page for each author: {Path(out, FEEDBACK)}"
     show(standings, as_json, saved)
