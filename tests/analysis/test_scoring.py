@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 import cxkit
-from cxkit.board import Position
+from cxkit.analysis.position_sets import standard_positions
+from cxkit.board import Position, Rules
 
 
 def always(move):
@@ -66,3 +67,40 @@ def test_the_command_keeps_an_agents_prints_out_of_its_json(cli, tmp_path):
     (tmp_path / "set").write_text("- 1\n4 -1\n")
     found = json.loads(cli("score", "loud.py", "--positions", "set", "--json").stdout)
     assert (found["positions"], found["perfect"], found["good"]) == (2, 100, 100)
+
+
+def test_the_command_needs_no_position_file(cli, root):
+    done = cli("score", root / "agents" / "my_agent.py", "--json")
+    grade = json.loads(done.stdout)
+    assert (grade["positions"], grade["illegal"], grade["unsolved"]) == (500, 0, 0)
+    assert min(stage["positions"] for stage in grade["stages"]) > 50
+    assert len(grade["stages"]) == 3
+
+
+def test_the_shipped_positions_are_distinct_and_each_has_a_wrong_move():
+    entries = standard_positions(Rules())
+    assert len({each.position for each in entries}) == len(entries)
+    for _, position, scores in entries:
+        assert len({np.sign(scores[move]) for move in position.legal_moves}) > 1
+        assert not position.winning_moves()
+
+
+def test_a_sample_of_the_shipped_scores_are_bitbullys():
+    bitbully = pytest.importorskip("bitbully")
+    oracle = bitbully.BitBully()
+    for _, position, scores in standard_positions(Rules())[::10]:
+        board = bitbully.Board(position.grid[::-1].tolist())
+        assert oracle.score_all_moves(board) == {m: scores[m] for m in position.legal_moves}
+
+
+@pytest.mark.parametrize("rules", [Rules(3, 3, 3, gravity=False), Rules(4, 5, 3)], ids=str)
+def test_on_another_board_it_makes_its_own_positions(rules):
+    assert cxkit.score("perfect:traps=false,tiebreak_seconds=60", None, rules).perfect == 100
+    grade = cxkit.score("random", None, rules, seed=0)
+    assert grade.positions > 100
+    assert 10 < grade.good < 70
+
+
+def test_a_board_on_which_no_move_matters_says_so():
+    with pytest.raises(cxkit.InputError, match="give your own with --positions"):
+        cxkit.score("random", rows=2, columns=2)

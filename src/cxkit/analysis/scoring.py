@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from cxkit.analysis.position_files import PositionEntry, read_positions
+from cxkit.analysis.position_sets import standard_positions
 from cxkit.analysis.solving import Moves, SolveSession, Unknown, unfinished
 from cxkit.arena.referee import Forfeit, check_move
 from cxkit.board.position import Position
@@ -20,6 +21,7 @@ from cxkit.errors import InputError
 from cxkit.process.seeding import seed_random
 from cxkit.search.solver.scores import sign
 from cxkit.sources.loader import load
+from cxkit.sources.model_boards import model_board
 from cxkit.sources.specs import Spec, check_board
 from cxkit.validation import python_value
 
@@ -94,7 +96,7 @@ class Grade(Printout):
 
 def score(
     agent: Spec,
-    positions: str | os.PathLike[str] | Iterable[Moves],
+    positions: str | os.PathLike[str] | Iterable[Moves] | None = None,
     configuration: Configuration = None,
     *,
     zero_based: bool = False,
@@ -106,9 +108,15 @@ def score(
 ) -> Grade:
     """How many of an agent's moves are perfect, and how many good, in a file or list of positions.
 
-    Scores that the file does not give for every move are solved, for up to `seconds` each.
+    Without `positions`, it uses a seeded set of the kit's own. Scores that a file does not give
+    for every move are solved, for up to `seconds` each.
     """
-    entries = _entries(positions, Rules.of(configuration, **sizes), zero_based)
+    rules = model_board([agent], None, configuration, sizes) or Rules.of(configuration, **sizes)
+    if positions is None:
+        check_board(agent, rules)  # Making the set may take a while.
+        entries = standard_positions(rules, progress)
+    else:
+        entries = _entries(positions, rules, zero_based)
     rules = entries[0].position.rules
     check_board(agent, rules)
     nothing_to_solve = all(entry.move_scores for entry in entries)

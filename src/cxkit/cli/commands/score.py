@@ -18,7 +18,9 @@ from cxkit.cli.options import (
 @click.command()
 @click.argument("spec")
 @click.option(
-    "--positions", metavar="FILE", required=True, help="Move strings, or Cnudde's JSON lines."
+    "--positions",
+    metavar="FILE",
+    help="Move strings, or Cnudde's JSON lines.  [default: the kit's own set]",
 )
 @click.option("--seconds", type=float, default=60.0, help="The solver's time for each position.")
 @threads_option
@@ -26,7 +28,7 @@ from cxkit.cli.options import (
 @seed_option
 @json_option
 @board_options
-def command(spec: str, positions: str, as_json: bool, rules: Rules, **options: Any) -> None:
+def command(spec: str, positions: str | None, as_json: bool, rules: Rules, **options: Any) -> None:
     """Grade an agent's moves against perfect play.
 
     A perfect move has the best score. A good move keeps the win, draw or loss.

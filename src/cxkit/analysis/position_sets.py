@@ -1,0 +1,82 @@
+"""The kit's own solved positions, on which `score` grades when it is given none.
+
+They come from seeded random play, and in each some move gives away a win or a draw. The set for
+the usual board is shipped, since its openings take minutes to solve. Others are made when needed.
+"""
+
+import functools
+import itertools
+import json
+from collections.abc import Iterator
+
+import numpy as np
+
+from cxkit.analysis.position_files import PositionEntry, parse_positions
+from cxkit.analysis.position_lines import FULL_COLUMN
+from cxkit.analysis.random_positions import random_positions
+from cxkit.board.position import Position
+from cxkit.board.rules import Rules
+from cxkit.draw.progress import progress_bar
+from cxkit.errors import InputError
+from cxkit.models.shipped import read_shipped
+from cxkit.search.book import shipped_book
+from cxkit.search.solver.scores import centre_first
+from cxkit.search.solver.solver import EXACT, WEAK, Solver
+
+COUNT, MAX_TRIES, SEED = 500, 5_000, 0
+NODES = 20_000
+"""For each move. A limit in nodes, unlike one in seconds, gives every machine the same set."""
+SHIPPED_NAME, SHIPPED_NODES, SHIPPED_FEWEST_STONES = "6x7x4-positions.jsonl", 5_000_000, 8
+
+
+@functools.lru_cache(maxsize=4)
+def standard_positions(rules: Rules, progress: bool = False) -> list[PositionEntry]:
+    """Up to COUNT positions of a game, with the score of every move."""
+    if rules == Rules() and (data := read_shipped(SHIPPED_NAME)):
+        return parse_positions(data.decode(), SHIPPED_NAME, rules)
+    entries = list(_solved_positions(rules, 0, NODES, progress))
+    if not entries:
+        raise InputError(
+            f"on {rules} the kit found no position that it can solve and in which the move matters: "
+            "give your own with --positions."
+        )
+    return entries
+
+
+def shipped_text() -> str:
+    """The shipped set, made anew, in Cnudde's format."""
+    entries = _solved_positions(Rules(), SHIPPED_FEWEST_STONES, SHIPPED_NODES, progress=True)
+    records = ({"board": each.position.board, "move score": each.move_scores} for each in entries)
+    return "".join(json.dumps(record, separators=(",", ":")) + "\n" for record in records)
+
+
+def _solved_positions(
+    rules: Rules, fewest_stones: int, nodes: int, progress: bool
+) -> Iterator[PositionEntry]:
+    solver, found = Solver(rules, book=shipped_book(rules)), 0
+    boards = random_positions(rules, fewest_stones, rules.cells - 2, np.random.default_rng(SEED))
+    with progress_bar("Making positions", shown=progress) as report:
+        for tries, board in enumerate(itertools.islice(boards, MAX_TRIES), 1):
+            position = Position.from_observation({"board": board.tolist()}, rules)
+            if scores := _move_scores(solver, position, nodes):
+                found += 1
+                yield PositionEntry(f"position {found}", position, scores)
+            if found == COUNT:
+                return
+            report(max(found, COUNT * tries // MAX_TRIES), COUNT)
+
+
+def _move_scores(solver: Solver, position: Position, nodes: int) -> list[int] | None:
+    """None if a move is not solved within `nodes`, or if all win, all draw or all lose."""
+    scores = [FULL_COLUMN] * position.rules.actions
+    for window in (WEAK, EXACT):  # The first is far quicker, and rules out most positions.
+        values = set()
+        for move in centre_first(position):
+            bounds = solver.bounds(position.play(move), window, nodes=nodes)
+            if not bounds.settles(window):
+                return None
+            scores[move] = -bounds.lower
+            values.add(bounds.value)
+        if len(values) == 1:
+            return None
+    return scores
