@@ -1,3 +1,4 @@
+import hashlib
 import warnings
 
 import gymnasium
@@ -100,15 +101,61 @@ def test_the_vector_environment_equals_many_single_ones(board, seat):
     assert seen >= {5, -7, 0.25, -9}
 
 
-def test_in_vector_self_play_each_step_is_one_move_by_the_rules():
-    env, dice = ConnectXVectorEnv(32, None), np.random.default_rng(1)
+@pytest.mark.parametrize("seat", ["random", "second"])
+@pytest.mark.parametrize("opponent", ["random", "win-if-possible"])
+def test_seeds_a_step_limit_and_rendering_work_as_in_gymnasiums_own(opponent, seat):
+    settings = {"opponent": opponent, "seat": seat, "max_episode_steps": 6, "render_mode": "ansi"}
+    ours = gymnasium.make_vec("cxkit.learn:ConnectX-v0", 4, **settings)
+    theirs = gymnasium.make_vec("cxkit.learn:ConnectX-v0", 4, "sync", **settings)
+    rng, endings = np.random.default_rng(0), set()
+    for seeds in ([7, 7, 0, 99], None, [None, 5, None, 5]):
+        assert (ours.reset(seed=seeds)[0] == theirs.reset(seed=seeds)[0]).all()
+        for _ in range(40):
+            actions = rng.integers(7, size=4)
+            got, expected = ours.step(actions), theirs.step(actions)
+            assert all((a == b).all() for a, b in zip(got[:4], expected[:4], strict=True))
+            assert ours.render() == theirs.render()
+            endings.update(zip(got[2].tolist(), got[3].tolist(), strict=True))
+    assert len(endings) == 4
+
+
+def test_the_wrong_number_of_seeds_is_named():
+    with pytest.raises(InputError, match="2 seeds for 3 boards"):
+        ConnectXVectorEnv(3).reset(seed=np.array([1, 2]))
+
+
+def test_what_a_step_returns_is_not_overwritten_by_the_next():
+    env = ConnectXVectorEnv(8)
+    kept = [env.reset(seed=0)[0], *env.step(np.full(8, 3))[:4], env.action_masks()]
+    copies = [each.copy() for each in kept]
+    for _ in range(8):
+        env.step(np.full(8, 3))
+        env.action_masks()
+    assert all((a == b).all() for a, b in zip(kept, copies, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("opponent", "digest"), [("random", "459ca98c1cee"), ("win-if-possible", "5d67acd21406")]
+)
+def test_a_seed_gives_the_games_that_it_gave_in_release_0_1_0(opponent, digest):
+    env, rng, seen = ConnectXVectorEnv(16, opponent), np.random.RandomState(0), hashlib.sha256()
+    seen.update(env.reset(seed=1)[0].tobytes())
+    for _ in range(50):
+        seen.update(env.step(rng.randint(7, size=16))[0].tobytes())
+    assert seen.hexdigest()[:12] == digest
+
+
+@pytest.mark.parametrize("board", [{}, {"rows": 4, "columns": 50, "inarow": 5}])
+def test_in_vector_self_play_each_step_is_one_move_by_the_rules(board):
+    env, dice = ConnectXVectorEnv(32, None, **board), np.random.default_rng(1)
     env.reset(seed=0)
-    positions = [Position.from_moves("")] * 32
+    start = Position.from_moves("", env.rules)
+    positions = [start] * 32
     for _ in range(120):
-        actions = (dice.random((32, 7)) + env.action_masks()).argmax(axis=1)
+        actions = (dice.random((32, env.rules.actions)) + env.action_masks()).argmax(axis=1)
         observations, rewards, over, _, _ = env.step(actions)
         positions = [
-            Position.from_moves("") if each.is_over else each.play(move)
+            start if each.is_over else each.play(move)
             for each, move in zip(positions, actions, strict=True)
         ]
         assert over.tolist() == [each.is_over for each in positions]

@@ -1,24 +1,23 @@
 """The vector environment: thousands of boards stepped in one compiled call."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 import numpy as np
-from gymnasium import spaces
+from gymnasium import logger, spaces
+from gymnasium.utils import seeding
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 
-from cxkit.board.position import Position
 from cxkit.board.rules import rules_of_game
-from cxkit.errors import IllegalMoveError
+from cxkit.errors import IllegalMoveError, InputError
 from cxkit.learn.env_base import Opponent, Rewards, board_space, checked_seat
-from cxkit.models.encodings import planes
-from cxkit.models.model import own_view
-from cxkit.search.batch import PLAYING, Array, BoardBatch
+from cxkit.learn.vector_boards import PLAYING, Array, VectorBoards
 from cxkit.sources.specs import Spec
 from cxkit.validation import python_value, whole_number
 
 MAX_CELLS = 50_000_000
+CHANCE_OF_SECOND_SEAT = {"first": 0, "second": 1, "random": 0.5}
 
 
 class ConnectXVectorEnv(VectorEnv[Array, Array, Array]):
@@ -29,7 +28,11 @@ class ConnectXVectorEnv(VectorEnv[Array, Array, Array]):
     other agent is asked board by board.
     """
 
-    metadata: ClassVar[dict[str, Any]] = {"autoreset_mode": AutoresetMode.NEXT_STEP}  # type: ignore[misc]
+    metadata: ClassVar[dict[str, Any]] = {  # type: ignore[misc]
+        "autoreset_mode": AutoresetMode.NEXT_STEP,
+        "render_modes": ["ansi"],
+        "render_fps": 2,
+    }
 
     def __init__(
         self,
@@ -42,6 +45,8 @@ class ConnectXVectorEnv(VectorEnv[Array, Array, Array]):
         columns: int | None = None,
         inarow: int | None = None,
         rewards: Mapping[str, float] | None = None,
+        render_mode: str | None = None,
+        max_episode_steps: int | None = None,
     ) -> None:
         rules = rules_of_game(game, {"rows": rows, "columns": columns, "inarow": inarow})
         num_envs = whole_number("num_envs", num_envs, 1, MAX_CELLS // rules.cells)
@@ -51,14 +56,21 @@ class ConnectXVectorEnv(VectorEnv[Array, Array, Array]):
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
         self._seat = self._usual_seat = checked_seat(seat, rules)
+        if render_mode not in (None, "ansi"):
+            logger.warn(f"render_mode {render_mode!r} draws nothing: use 'ansi'.")
+        self.render_mode = render_mode
+        self.max_episode_steps = None
+        if max_episode_steps not in (None, -1):  # As in `gymnasium.make`, -1 is no limit.
+            self.max_episode_steps = whole_number("max_episode_steps", max_episode_steps, 1)
         win, draw, loss, step, illegal = Rewards.of(rewards)
-        # Indexed by outcome: PLAYING, WON, DRAWN, ILLEGAL.
-        self._move_rewards = np.array([step, win, draw, illegal], np.float32)
-        self._reply_rewards = np.array([step, loss, draw], np.float32)
-        self._batch = BoardBatch(rules, num_envs)
+        # Indexed by outcome: PLAYING, WON, DRAWN, ILLEGAL, LOST, RESTARTED.
+        self._rewards = np.array([step, win, draw, illegal, loss, 0], np.float32)
+        self._boards = VectorBoards(rules, num_envs)
         self._learner_marks = np.ones(num_envs, np.int8)
+        self._steps = np.zeros(num_envs, np.int16)  # The learner's, in each board's game.
         self._over = np.ones(num_envs, bool)
         self._replies: list[Any] = [None] * num_envs
+        self._board_rngs: list[np.random.Generator] = []  # Only after a list of seeds.
         self.set_opponent(opponent)
         self._opponent = self._next_opponent
 
@@ -67,18 +79,28 @@ class ConnectXVectorEnv(VectorEnv[Array, Array, Array]):
         self._next_opponent = None if opponent is None else Opponent(opponent, self.rules)
 
     def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+        self,
+        *,
+        seed: int | Sequence[int | None] | None = None,
+        options: dict[str, Any] | None = None,
     ) -> tuple[Array, dict[str, Any]]:
-        """Start every game. `options` may set `opponent`, and `seat` until the next reset."""
-        super().reset(seed=python_value(seed))
+        """Start every game. `options` may set `opponent`, and `seat` until the next reset.
+
+        With a list of seeds, each board plays the games of a single environment with its seed.
+        One seed for all is faster.
+        """
+        if isinstance(seed, Sequence) or np.ndim(seed):  # type: ignore[arg-type]
+            self._board_rngs = self._seeded_boards(seed)
+        elif seed is not None:
+            super().reset(seed=python_value(seed))
+            self._board_rngs = []
         options = options or {}
         if "opponent" in options:
             self.set_opponent(options["opponent"])
         self._seat = checked_seat(options.get("seat", self._usual_seat), self.rules)
         self._opponent = self._next_opponent
-        self._reply(self._restart(np.ones(self.num_envs, bool)))
-        self._over[:] = False
-        return self._observe(), {}
+        self._over = np.ones(self.num_envs, bool)
+        return self.step(np.zeros(self.num_envs, int))[0], {}
 
     def step(self, actions: Array) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
         moves = np.asarray(actions)
@@ -87,43 +109,79 @@ class ConnectXVectorEnv(VectorEnv[Array, Array, Array]):
                 f"the actions are {moves.dtype} with shape {moves.shape}: "
                 f"give {self.num_envs} whole numbers."
             )
-        moving = ~self._over
-        outcomes = self._batch.play(moves, moving)
-        awaiting_reply = moving & (outcomes == PLAYING)
-        replies = self._reply(awaiting_reply | self._restart(self._over))
-        own_rewards = self._move_rewards[outcomes] * moving
-        rewards = np.where(awaiting_reply, self._reply_rewards[replies], own_rewards)
-        self._over = (outcomes != PLAYING) | (replies != PLAYING)
-        return self._observe(), rewards, self._over.copy(), np.zeros(self.num_envs, bool), {}
+        boards, restart = self._boards, self._over
+        boards.step(moves, restart)
+        if self._opponent is None:
+            self._learner_marks = boards.marks()
+        else:
+            self._take_seats(self._opponent, np.flatnonzero(restart))
+            opponent_starts = restart & (self._learner_marks == 2)
+            self._reply(self._opponent, opponent_starts | (boards.outcomes == PLAYING))
+        terminated = ~restart & (boards.outcomes != PLAYING)
+        truncated = self._count_step(restart)
+        self._over = terminated | truncated
+        observations = boards.observations(self._learner_marks)
+        return observations, self._rewards.take(boards.outcomes), terminated, truncated, {}
 
     def action_masks(self) -> Array:
         """Shape (num_envs, actions): which moves are open."""
-        return self._batch.legal()
+        return self._boards.masks()
 
-    def _restart(self, active: Array) -> Array:
-        """Restart the boards where `active` is true; return those where the opponent begins."""
-        self._batch.reset(active)
-        chance_of_second = {"first": 0, "second": 1, "random": 0.5}[self._seat]
-        is_second = self.np_random.random(np.count_nonzero(active)) < chance_of_second
-        self._learner_marks[active] = np.where(is_second, 2, 1)
-        if self._opponent and not self._opponent.is_random:
-            for game in np.flatnonzero(active):
-                self._replies[game] = self._opponent.for_one_game(self.np_random)
-        return np.asarray(active & (self._learner_marks == 2))
+    def render(self) -> Any:
+        """With `render_mode="ansi"`, a tuple of each board as text."""
+        if self.render_mode != "ansi":
+            return (None,) * self.num_envs
+        return tuple(str(self._boards.position(game)) for game in range(self.num_envs))
 
-    def _reply(self, active: Array) -> Array:
-        """Play the opponent's move on the `active` boards, and return the outcomes."""
-        batch, moves = self._batch, np.zeros(self.num_envs, int)
-        if self._opponent is None:
-            return np.full(self.num_envs, PLAYING)
-        if self._opponent.is_random:
-            return batch.play(batch.random_moves(self.np_random), active)
-        for game in np.flatnonzero(active):
-            board, mark = tuple(batch.boards[game].tolist()), int(batch.marks[game])
-            position = Position(self.rules, board, mark, winner=None, moves=())
-            moves[game] = self._replies[game](position).moves[-1]
-        return batch.play(moves, active)
+    def _seeded_boards(self, seeds: Any) -> list[np.random.Generator]:
+        """A generator for each board. A seed of None leaves a board the one that it has."""
+        if len(seeds) != self.num_envs:
+            raise InputError(
+                f"there are {len(seeds):,} seeds for {self.num_envs:,} boards: "
+                "give one for each, or a single number."
+            )
+        return [
+            self._board_rngs[game]
+            if seed is None and self._board_rngs
+            else seeding.np_random(python_value(seed))[0]
+            for game, seed in enumerate(seeds)
+        ]
 
-    def _observe(self) -> Array:
-        marks = self._batch.marks if self._opponent is None else self._learner_marks
-        return np.asarray(planes(own_view(self._batch.boards, marks), self.rules))
+    def _count_step(self, restart: Array) -> Array:
+        """Whether each game has now reached `max_episode_steps`."""
+        if self.max_episode_steps is None:
+            return np.zeros(self.num_envs, bool)
+        self._steps += 1
+        self._steps[restart] = 0
+        return self._steps >= self.max_episode_steps
+
+    def _take_seats(self, opponent: Opponent, games: Array) -> None:
+        """Seat the learner and the opponent at these boards, which have just been emptied."""
+        rngs, chance = self._board_rngs, CHANCE_OF_SECOND_SEAT[self._seat]
+        # A single environment draws no number for a fixed seat, and seeded boards must match it.
+        draws = np.zeros(len(games)) if rngs and self._seat != "random" else self._uniform(games)
+        self._learner_marks[games] = 1 + (draws < chance)
+        if not opponent.is_random:
+            for game in games:
+                self._replies[game] = opponent.for_one_game(rngs[game] if rngs else self.np_random)
+
+    def _reply(self, opponent: Opponent, active: Array) -> None:
+        """Play the opponent's move on the `active` boards."""
+        if opponent.is_random and not self._board_rngs:
+            self._boards.reply(self._boards.random_moves(self.np_random), active)
+            return
+        games, moves = np.flatnonzero(active), np.zeros(self.num_envs, np.int64)
+        if opponent.is_random:  # The same choice as `Opponent` makes, for all boards at once.
+            open_so_far = self._boards.masks()[games].cumsum(axis=1)
+            chosen = (self._uniform(games) * open_so_far[:, -1]).astype(int)
+            moves[games] = (open_so_far > chosen[:, None]).argmax(axis=1)
+        else:
+            for game in games:
+                moves[game] = self._replies[game](self._boards.position(game)).moves[-1]
+        self._boards.reply(moves, active)
+
+    def _uniform(self, games: Array) -> Array:
+        """A random number from 0 to 1 for each of these boards."""
+        if self._board_rngs:
+            return np.array([self._board_rngs[game].random() for game in games.tolist()])
+        return self.np_random.random(len(games))
