@@ -32,6 +32,10 @@ from cxkit.validation import real_number, whole_number, worker_count
 
 Rewards = list[list[int | None]]
 
+LONGEST_BLOCK, FEWEST_BLOCKS = 50, 200
+"""Seeding a game and copying its functions can cost more than playing it. So with no `seed`,
+workers do that once for a block of games, as long as there are enough blocks to share evenly."""
+
 
 class NoSuchAgentError(SpecError, FileNotFoundError):
     """A name that is no rung and no file. The host raises `FileNotFoundError` for it."""
@@ -86,18 +90,24 @@ def evaluate(
     if workers is not None:
         workers = worker_count(workers)
     if workers is not None and not debug:
-        games = _games(first_game, episodes, random.getrandbits(32) if seed is None else seed)
-        return _rewards(contest, in_order(play_on_pool(contest, games, workers)), on_game)
+        block = 1
+        if seed is None:
+            seed = random.getrandbits(32)
+            block = max(1, min(LONGEST_BLOCK, episodes // FEWEST_BLOCKS))
+        games = _games(first_game, episodes, seed, block)
+        return _rewards(contest, in_order(play_on_pool(contest, games, workers, block)), on_game)
     with contextlib.nullcontext() if seed is None else random_state_kept():
         games = _games(first_game, episodes, seed)
         return _rewards(contest, play_here(contest, games, debug), on_game)
 
 
-def _games(first: GameTask, count: int, seed: int | None) -> Iterator[GameTask]:
-    """The episodes. Without a seed, each goes on with the generators as the last left them."""
+def _games(first: GameTask, count: int, seed: int | None, block: int = 1) -> Iterator[GameTask]:
+    """The episodes. With a seed, the first of each block has one of its own."""
     base = None if seed is None else pairing_seed(whole_number("seed", seed, 0))
-    later = (GameTask(0, 1, n, None if base is None else base + n) for n in itertools.count(1))
-    return itertools.islice(itertools.chain([first._replace(seed=base)], later), count)
+    later = (
+        GameTask(0, 1, n, None if base is None or n % block else base + n) for n in range(1, count)
+    )
+    return itertools.chain([first._replace(seed=base)][:count], later)
 
 
 def _refuse_misplaced(environment: object, agents: object, configuration: object) -> None:

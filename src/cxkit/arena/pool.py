@@ -109,12 +109,14 @@ class WorkerServer:
 
     def play(self, games: list[tuple[Any, ...]], seconds: float) -> list[tuple[Any, ...]]:
         """Play until `seconds` have passed. Plain tuples travel much faster than named ones."""
-        outcomes, stop_at = [], time.perf_counter() + seconds
-        for place, game in enumerate(games, 1):
-            outcomes.append(tuple(self._runner.play(GameTask._make(game), place)))
-            os.chdir(self._folder)
-            if time.perf_counter() > stop_at:
-                break
+        outcomes: list[tuple[Any, ...]] = []
+        stop_at = time.perf_counter() + seconds
+        for place, game in enumerate(map(GameTask._make, games), 1):
+            if game.seed is not None:  # Otherwise it goes on from the last game.
+                if outcomes and time.perf_counter() > stop_at:
+                    break
+                os.chdir(self._folder)
+            outcomes.append(tuple(self._runner.play(game, place)))
         return outcomes
 
 
@@ -137,16 +139,18 @@ def play_in_batches(
     workers: Callable[[], int],
     seconds: float,
     collect: Callable[[Any, list[GameTask]], list[Outcome]] = lambda task, batch: task.result(),
+    block: int = 1,
 ) -> Results:
     """Yield each game with its outcome, from batches that take about `seconds` each.
 
     `submit` gives a future, and `collect` its outcomes. Games that have none are submitted again.
     Quick games thus share the cost of a message, and slow ones spread evenly over the workers.
+    Each `block` games in a row stay together.
     """
     unplayed, returned = iter(games), collections.deque[GameTask]()
     running: dict[Any, list[GameTask]] = {}
     finished: queue.SimpleQueue[Any] = queue.SimpleQueue()
-    size = 1
+    size = block
     while True:
         for _ in range(2 * workers() - len(running)):  # Each has its next batch waiting.
             batch = [returned.popleft() for _ in range(min(size, len(returned)))]
@@ -165,20 +169,20 @@ def play_in_batches(
         is_quick = (
             len(outcomes) == len(batch) and sum(sum(o.seconds) for o in outcomes) < seconds / 2
         )
-        size = max(1, 2 * len(outcomes) if is_quick else len(outcomes))
+        size = block * max(1, (2 if is_quick else 1) * len(outcomes) // block)
         yield from zip(batch, outcomes, strict=False)
 
 
 def play_on_pool(
-    contest: TournamentConfig, games: Iterable[GameTask], workers: int | None
+    contest: TournamentConfig, games: Iterable[GameTask], workers: int | None, block: int = 1
 ) -> Results:
     """Yield each game with its outcome. The workers end when the generator is closed."""
-    with worker_pool(contest, workers) as play:
+    with worker_pool(contest, workers, block) as play:
         yield from play(games)
 
 
 @contextlib.contextmanager
-def worker_pool(contest: TournamentConfig, workers: int | None) -> Iterator[Play]:
+def worker_pool(contest: TournamentConfig, workers: int | None, block: int = 1) -> Iterator[Play]:
     """Yield a function that plays games, on workers that last from one call to the next."""
     contest = contest.packed()
     pool = [Worker(contest) for _ in range(worker_count(workers))]
@@ -194,7 +198,11 @@ def worker_pool(contest: TournamentConfig, workers: int | None) -> Iterator[Play
     threads = ThreadPoolExecutor(len(pool), "cxkit worker")
     try:
         yield lambda games: play_in_batches(
-            games, lambda batch: threads.submit(play, batch), pool.__len__, BATCH_SECONDS
+            games,
+            lambda batch: threads.submit(play, batch),
+            pool.__len__,
+            BATCH_SECONDS,
+            block=block,
         )
     except BaseException:
         for worker in pool:

@@ -4,6 +4,7 @@ import abc
 import contextlib
 import copy
 import functools
+import itertools
 import os
 import traceback
 from collections.abc import Callable, Sequence
@@ -13,7 +14,7 @@ from typing import Any, NamedTuple
 
 from cxkit.arena.config import MatchConfig
 from cxkit.arena.scoresheet import DEADLINE, UNCHARGED, Scoresheet
-from cxkit.board.arguments import as_struct, host_observation
+from cxkit.board.arguments import BANK_SECONDS, QuickStruct, as_struct, set_attributes
 from cxkit.board.lines import all_lines, landing_cell
 from cxkit.board.position import Position
 from cxkit.board.protocol import Agent, Struct
@@ -24,6 +25,8 @@ from cxkit.process.timeouts import AgentInterrupted, interrupt_when
 
 DETAIL_LIMIT = 10_000
 HEADLINE_LIMIT = 300
+QUICK_MOVE_SECONDS = 0.001
+"""A quicker move has spent nothing off the clock."""
 _PACKAGE = f"{Path(__file__).parents[1]}{os.sep}"
 
 
@@ -119,9 +122,14 @@ class Referee:
         self._propagated: tuple[type[BaseException], ...] = (
             (BaseException,) if debug else (KeyboardInterrupt,) if interruptible else ()
         )
-        self._new_configuration = configuration_copier(config.configuration)
+        settings = config.configuration
+        self._new_configuration = configuration_copier(settings)
+        self._is_flat = _is_flat(settings)
         self._counters = _line_counters(self.rules)
         self._actions, self._cells = self.rules.actions, self.rules.cells
+        self._last_ply = min(self._cells, settings["episodeSteps"] - 1)
+        self._quick = min(QUICK_MOVE_SECONDS, settings["actTimeout"])
+        self._bank = _as_host_shows(config.bank)
 
     def play(
         self,
@@ -133,10 +141,9 @@ class Referee:
         rules, board = self.rules, [0] * self._cells
         for ply, move in enumerate(opening):
             board[landing_cell(board, move, rules.columns, rules.gravity)] = 1 + ply % 2
-        last_ply = min(self._cells, self.config.configuration["episodeSteps"] - 1)
         self.sheet.begin(opening)
-        bank = list(banks) or [self.config.bank] * 2
-        return self._play(agents, board, list(opening), len(opening), last_ply, bank, True)
+        bank = list(map(_as_host_shows, banks)) if banks else [self._bank, self._bank]
+        return self._play(agents, board, list(opening), len(opening), self._last_ply, bank, True)
 
     def play_move(
         self,
@@ -147,7 +154,7 @@ class Referee:
         none_plays_zero: bool = True,
     ) -> Turn:
         """Ask for one move in an unfinished position, and stop the agent if it uses up its bank."""
-        banks = [self.config.bank if bank is None else bank] * 2
+        banks = [self._bank if bank is None else _as_host_shows(bank)] * 2
         board, ply = list(position.board), position.ply
         with contextlib.nullcontext() if self._debug else interrupt_when(self.sheet.is_overdue):
             outcome = self._play([agent] * 2, board, [], ply, ply + 1, banks, none_plays_zero)
@@ -167,26 +174,34 @@ class Referee:
         bank: list[float],
         none_plays_zero: bool,
     ) -> Outcome:
-        """The loop of a game. It takes a few microseconds a move, so all that it uses is local."""
+        """The loop of a game. A call costs as much as a quick agent's move, so it makes few."""
         settings, sheet, actions = self.config.configuration, self.sheet, self._actions
-        clock, new_configuration = sheet.cells, self._new_configuration
-        is_local = list(map(callable, agents))
-        keeps_moves = sheet.keeps_moves
-        columns, free = self.rules.columns, settings["actTimeout"]
+        clock, keeps_moves, is_flat = sheet.cells, sheet.keeps_moves, self._is_flat
+        is_local = callable(agents[0]), callable(agents[1])
+        columns, free, quick = self.rules.columns, settings["actTimeout"], self._quick
         bottom_row = self._cells - actions  # Without gravity it is 0, and a move is its own cell.
         empty_counts, increments, complete = self._counters
         counts = [empty_counts, empty_counts]
-        for cell, mark in enumerate(board if ply else ()):
-            if mark:
-                counts[mark - 1] += increments[cell]
+        if ply:
+            for cell in itertools.compress(range(self._cells), board):
+                counts[board[cell] - 1] += increments[cell]
         seconds = [0.0] * len(moves)
         abandon_at = perf_counter() + settings["runTimeout"]
         while True:
             seat = ply & 1
             agent: Any = agents[seat]
-            if is_local[seat]:
-                obs = host_observation(board, seat + 1, ply, bank[seat])
-                config = new_configuration()
+            if is_local[seat]:  # As `host_observation` and `configuration_copier` do.
+                entries = {
+                    "remainingOverageTime": bank[seat],
+                    "step": ply,
+                    "board": board.copy(),
+                    "mark": seat + 1,
+                }
+                set_attributes(obs := QuickStruct(entries), entries)
+                if is_flat:
+                    set_attributes(config := QuickStruct(settings), settings.copy())
+                else:
+                    config = self._new_configuration()
             started = perf_counter()
             if started >= abandon_at:
                 slower = int(sum(seconds[1::2]) > sum(seconds[::2]))
@@ -205,13 +220,14 @@ class Referee:
                     raise
                 action = error
             took = perf_counter() - started
-            if clock[UNCHARGED]:
-                took, clock[UNCHARGED] = max(0.0, took - clock[UNCHARGED]), 0.0
             seconds.append(took)
-            if took > free:
+            if took > quick:
+                took = seconds[-1] = max(0.0, took - clock[UNCHARGED])
+                clock[UNCHARGED] = 0.0
                 if took - free > bank[seat]:
                     return forfeited(seat, _late(action, took, free, bank[seat]), moves, seconds)
-                bank[seat] -= took - free
+                if took > free:
+                    bank[seat] -= took - free
             if type(action) is not int or not 0 <= action < actions or board[action]:
                 action = check_move(action, board, self.rules, none_plays_zero=none_plays_zero)
                 if isinstance(action, Forfeit):
@@ -268,8 +284,16 @@ def configuration_copier(settings: dict[str, Any]) -> Callable[[], Struct]:
             return as_struct({name: deep_copy(each) for name, each in value.items()})
         return [deep_copy(each) for each in value] if isinstance(value, list) else value
 
-    is_nested = any(isinstance(each, list | dict) for each in settings.values())
-    return deep_copy if is_nested else lambda: as_struct(settings.copy())
+    return (lambda: as_struct(settings.copy())) if _is_flat(settings) else deep_copy
+
+
+def _is_flat(settings: dict[str, Any]) -> bool:
+    return not any(isinstance(each, list | dict) for each in settings.values())
+
+
+def _as_host_shows(bank: float) -> float:
+    """The host's full bank is an int."""
+    return BANK_SECONDS if bank == BANK_SECONDS else bank
 
 
 def _crashes_host(action: object, rules: Rules) -> bool:

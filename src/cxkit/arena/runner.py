@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cxkit.arena.agent_process import AgentProcess
 from cxkit.arena.config import MatchConfig
@@ -38,6 +38,7 @@ class GameTask(NamedTuple):
     number: int
     """The game's place in its pairing, from 0."""
     seed: int | None
+    """With None, it goes on with the generators and the functions as the last game left them."""
     opening: tuple[int, ...] = ()
     banks: tuple[float, ...] = ()
     """The overage time left, if it is not the full bank."""
@@ -103,6 +104,10 @@ class Runner:
         """In the order in which they last played."""
         self._seated: dict[int, AgentProcess] = {}
         """By seat, those of the present game."""
+        self._agents: list[Any] = []
+        """Those of the last game."""
+        self._may_go_on = all(each.function is not None or each.is_rung for each in contest.players)
+        """Whether they can play another. A file runs anew for each game."""
         self._core = SharedCore()
         self._was_quick: dict[int, bool] = {}
 
@@ -123,31 +128,37 @@ class Runner:
 
         A forfeit that an earlier game may have caused is played again in a fresh process.
         """
+        if not self._processes:
+            return self._play(game, place)
         for _ in range(1 + RETRIES):
-            if self._processes:
-                self._ready_processes(game)
+            self._ready_processes(game)
             outcome = self._play(game, place)
             loser = self._seated.get(outcome.result == 1)
             if not (loser and outcome.reason in FORFEITS and loser.may_be_innocent(outcome)):
                 break
             loser.close(kill=True)
-        for seat, index in enumerate(game[:2] if self._processes else ()):
+        for seat, index in enumerate(game[:2]):
             self._was_quick[index] = sum(outcome.seconds[seat::2]) < QUICK_GAME_SECONDS
         return outcome
 
     def _play(self, game: GameTask, place: int) -> Outcome:
+        if game.seed is not None or not (self._agents and self._may_go_on):
+            self._agents = []  # Free the last game's before making the next.
+            self._agents = self._new_agents(game)
+        self._sheet.cells[GAME] = place
+        try:
+            with self._silence:
+                return self._referee.play(self._agents, game.opening, game.banks)
+        finally:
+            self._sheet.cells[DEADLINE] = self._sheet.cells[GAME] = 0
+
+    def _new_agents(self, game: GameTask) -> list[Any]:
         factories = [player.prepare(self._config) for player in game.players] or [
             None if index in self._processes else self._factory(index) for index in game[:2]
         ]
         if game.seed is not None and any(factories):
             seed_random(game.seed)
-        agents = [new() if new else self._seated[seat] for seat, new in enumerate(factories)]
-        self._sheet.cells[GAME] = place
-        try:
-            with self._silence:
-                return self._referee.play(agents, game.opening, game.banks)
-        finally:
-            self._sheet.cells[DEADLINE] = self._sheet.cells[GAME] = 0
+        return [new() if new else self._seated[seat] for seat, new in enumerate(factories)]
 
     def _ready_processes(self, game: GameTask) -> None:
         """Begin the game in its players' processes. Each seat has a seed of its own."""

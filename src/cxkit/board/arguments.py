@@ -38,9 +38,18 @@ def host_observation(
     )
 
 
+class QuickStruct(Struct):
+    """A `Struct` made with no Python code: from a dict, and then given `set_attributes`."""
+
+    __init__ = dict.__init__  # type: ignore[assignment]
+
+
+set_attributes = vars(Struct)["__dict__"].__set__
+"""`struct.__dict__ = entries`, which `Struct.__setattr__` would take for a key."""
+
+
 def as_struct(entries: dict[str, Any]) -> Struct:
-    """`Struct(**entries)` in a third of the time. It takes `entries` for its own."""
-    struct = dict.__new__(Struct)
-    dict.update(struct, entries)
-    object.__setattr__(struct, "__dict__", entries)
+    """`Struct(**entries)` in a quarter of the time. It takes `entries` for its own."""
+    struct = QuickStruct(entries)
+    set_attributes(struct, entries)
     return struct
