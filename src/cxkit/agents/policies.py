@@ -1,17 +1,24 @@
 """An agent from the user's own policy over the learning environments' observations."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cxkit.board.helpers import legal_moves
-from cxkit.board.protocol import Agent, Configuration, Observation, field
+from cxkit.board.position import Position
+from cxkit.board.protocol import Configuration, Observation, field
 from cxkit.board.rules import Rules
 from cxkit.errors import SpecError
 from cxkit.models.encodings import planes
-from cxkit.models.model import Floats, own_view
+from cxkit.models.graph import LOWEST_LOGIT, Graph
+from cxkit.models.model import Boards, Floats, own_view
+from cxkit.models.observations import observations
 from cxkit.search.thoughts import Thought, report
+
+MAX_VALUE = 1.001  # A value runs from -1 to 1, but for rounding.
 
 
 def observe(board: Any, mark: int, rules: Rules) -> Floats:
@@ -20,24 +27,125 @@ def observe(board: Any, mark: int, rules: Rules) -> Floats:
     return observation
 
 
-def policy_agent(policy: Callable[[Floats], Any]) -> Agent:
-    """`policy(observation)` gives a move, or a score for each. The move played is always legal."""
+@dataclass(frozen=True, eq=False)
+class Policy:
+    """A function from an observation to a move, to a score for each, or to `(scores, value)`."""
 
-    def agent(obs: Observation, config: Configuration) -> int:
-        rules, moves = Rules.of(config), legal_moves(obs, config)
-        answer = np.ravel(policy(observe(field(obs, "board"), field(obs, "mark"), rules)))
-        if answer.dtype.kind not in "iuf" or len(answer) not in (1, rules.actions):
+    function: Callable[[Floats], Any]
+    observation: str = "planes"
+    vectorized: bool = False
+    """Whether the function takes a batch of observations."""
+    graph: Graph | None = None
+    """The converted network that the function runs, if it is one."""
+
+    def check_board(self, rules: Rules) -> None:
+        """Refuse a board that its network was not converted for."""
+        if self.graph and self.graph.rules != rules:
             raise SpecError(
-                f"the policy returned {answer.tolist()!r}: "
-                f"return one move, or {rules.actions} scores."
+                f"this model plays {self.graph.rules}, not {rules}: "
+                "give the same configuration here as to as_agent."
             )
-        if len(answer) == rules.actions:
-            best = moves[answer[moves].argmax()]
-            figures = {"score": dict(zip(moves, answer[moves].tolist(), strict=True))}
-            thought = Thought("policy", best, figures)
-            report(field(obs, "board"), field(obs, "mark"), lambda position, deadline: thought)
-            return best
-        return min(moves, key=lambda move: abs(move - float(answer[0])))
 
-    vars(agent)["made_by"] = "policy_agent", {"policy": policy}
-    return agent
+    def choices(self, board: Any, mark: int, rules: Rules) -> NDArray[Any]:
+        """For one flat board: a score for each move, or just one number, the move."""
+        observed = observations(np.array([board]), np.array([mark]), rules, self.observation)
+        answer = self.function(observed if self.vectorized else observed[0])
+        scores = _numbers(answer[0] if _is_pair(answer, 1, rules) else answer).ravel()
+        if len(scores) not in (1, rules.actions):
+            raise SpecError(
+                f"the policy returned {_described(answer)}: return one move, or {rules.actions} "
+                "scores, or those scores and a value."
+            )
+        return scores
+
+    def evaluate(self, rules: Rules, boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:
+        """Logits (positions, actions) and values (positions,), as MCTS takes them."""
+        observed = observations(boards, marks, rules, self.observation)
+        if self.vectorized:
+            return _logits_and_values(self.function(observed), len(observed), rules)
+        pairs = [_logits_and_values(self.function(each), 1, rules) for each in observed]
+        logits, values = map(np.concatenate, zip(*pairs, strict=True))
+        return logits, values
+
+
+class PolicyAgent:
+    """Plays the legal move with the best score, or the nearest to the policy's move.
+
+    It is an object rather than a closure so that it can be pickled.
+    """
+
+    def __init__(self, policy: Policy) -> None:
+        self.policy = policy
+        self.__name__ = "trained_agent" if policy.graph else "agent"
+
+    @property
+    def made_by(self) -> tuple[str, dict[str, Any]]:
+        """What a tournament knows it by. Options that have their defaults are left out."""
+        policy = self.policy
+        options = {} if policy.observation == "planes" else {"observation": policy.observation}
+        return "policy_agent", {"policy": policy.function, **options}
+
+    def __call__(self, obs: Observation, config: Configuration) -> int:
+        rules = Rules.of(config)
+        self.policy.check_board(rules)
+        board, mark, moves = field(obs, "board"), field(obs, "mark"), legal_moves(obs, config)
+        answer = self.policy.choices(board, mark, rules)
+        if len(answer) != rules.actions:
+            return min(moves, key=lambda move: abs(move - float(answer[0])))
+        scores = answer[moves]
+        best = moves[scores.argmax()]
+
+        def thought(position: Position, deadline: float) -> Thought:
+            figures = {"score": dict(zip(moves, scores.tolist(), strict=True))}
+            if self.policy.graph and not self.policy.graph.details.get("q_values"):
+                weights = np.exp(scores - scores.max())
+                shares = dict(zip(moves, (weights / weights.sum()).tolist(), strict=True))
+                figures = {"probability": shares} | figures
+            return Thought("policy", best, figures)
+
+        report(board, mark, thought)
+        return best
+
+
+def _numbers(value: Any) -> NDArray[Any]:
+    """An array of numbers; an empty one for anything else."""
+    try:
+        array = np.asarray(value)
+    except ValueError:  # Its parts differ in shape.
+        return np.zeros(0)
+    return array if array.dtype.kind in "iuf" else np.zeros(0)
+
+
+def _is_pair(answer: Any, positions: int, rules: Rules) -> bool:
+    """Whether an answer is `(scores, value)` for so many positions."""
+    if not isinstance(answer, tuple | list) or len(answer) != 2:
+        return False
+    scores, values = map(_numbers, answer)
+    has_a_row_each = positions == 1 or scores.shape[:1] == (positions,)
+    return has_a_row_each and (scores.size, values.size) == (positions * rules.actions, positions)
+
+
+def _logits_and_values(answer: Any, positions: int, rules: Rules) -> tuple[Floats, Floats]:
+    if not _is_pair(answer, positions, rules):
+        batch = f" for {positions} observations" * (positions > 1)
+        raise SpecError(
+            f"the policy returned {_described(answer)}{batch}: a search needs (logits, value), "
+            f"with {rules.actions} logits and one value from -1 to 1 for each observation."
+        )
+    logits, values = (np.asarray(part, np.float32) for part in answer)
+    if not np.abs(values).max() <= MAX_VALUE:
+        raise SpecError(
+            f"the policy returned the value {values.flat[np.abs(values).argmax()]:g}: "
+            "return one from -1 to 1 for the mover, as tanh gives."
+        )
+    if not logits.max() < np.inf:
+        raise SpecError(f"the policy returned the logit {logits.max()}: return finite numbers.")
+    return np.maximum(logits, LOWEST_LOGIT).reshape(positions, -1), values.ravel()
+
+
+def _described(answer: Any) -> str:
+    """An answer in a few words: an array by its shape."""
+    if isinstance(answer, tuple) and len(answer) <= 3:
+        return f"({', '.join(map(_described, answer))})"
+    array = _numbers(answer)
+    return f"an array of shape {array.shape}" if array.size and array.ndim else f"{answer!r:.60}"

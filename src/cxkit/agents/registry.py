@@ -47,7 +47,7 @@ RUNGS = {
     "win-if-possible": Rung(win_if_possible),
     "win-or-block": Rung(win_or_block),
     "lookahead": Rung(lookahead_agent.lookahead, warm_up=lookahead_agent.warm_up),
-    "mcts": Rung(mcts_agent.mcts, quick={"nodes": 1000}, warm_up=mcts_agent.warm_up),
+    "mcts": Rung(mcts_agent.mcts, revision=2, quick={"nodes": 1000}, warm_up=mcts_agent.warm_up),
     "learned": Rung(
         learned_agent.learned,
         shipped=tuple(learned_agent.SHIPPED_MODELS.values()),

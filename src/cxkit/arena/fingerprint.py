@@ -20,6 +20,7 @@ from pathlib import Path
 from types import CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
 
+from cxkit.agents.policies import PolicyAgent
 from cxkit.agents.registry import RUNGS
 from cxkit.arena.pickling import NEW_GENERATOR, is_users
 from cxkit.models.model import Model
@@ -134,7 +135,8 @@ def _leaves(root: Any) -> Iterator[Any]:
             yield value
         elif id(value) not in seen or type(value) in (tuple, frozenset):
             seen[id(value)] = value
-            stack += [*_parts(value), type(value).__name__]
+            kind = FunctionType if isinstance(value, PolicyAgent) else type(value)  # As in 0.1.0.
+            stack += [*_parts(value), kind.__name__]
 
 
 def _parts(value: Any) -> list[Any]:
@@ -155,6 +157,8 @@ def _parts(value: Any) -> list[Any]:
         return [value.__qualname__, (value.__bases__, _members(value)) if own else None]
     if isinstance(value, FunctionType):
         return _function_parts(value)
+    if isinstance(value, PolicyAgent):
+        return _factory_parts(*value.made_by)
     if isinstance(value, Model):
         state = {
             _MODEL_STATE[key]: part for key, part in vars(value).items() if key in _MODEL_STATE
@@ -189,10 +193,14 @@ def _function_parts(function: FunctionType) -> list[Any]:
     if module.partition(".")[0] != "cxkit":
         return [module, name, closure]
     if is_kits and "made_by" in attributes:
-        factory, arguments = attributes["made_by"]
-        name = f"{factory}.<locals>.{_FIRST_CLOSURE_NAMES.get(factory, 'agent')}"
-        closure = [value for _, value in sorted(arguments.items())]
+        return _factory_parts(*attributes["made_by"])
     return [_FIRST_MODULE_OF.get(name.partition(".")[0], "cxkit"), name, closure]
+
+
+def _factory_parts(factory: str, arguments: dict[str, Any]) -> list[Any]:
+    name = f"{factory}.<locals>.{_FIRST_CLOSURE_NAMES.get(factory, 'agent')}"
+    values = [value for _, value in sorted(arguments.items())]
+    return [_FIRST_MODULE_OF.get(factory, "cxkit"), name, values]
 
 
 def _as_first_loaded(agent: Any) -> Any:

@@ -1,13 +1,15 @@
-"""For your own learners: environments, and turning a trained policy into an agent."""
+"""For your own learners: environments, training data, and agents from trained policies."""
 
 import gymnasium
 
 from cxkit.learn.aec_env import ConnectXAECEnv
-from cxkit.learn.from_torch import as_agent
+from cxkit.learn.conversion import as_agent
+from cxkit.learn.datasets import dataset
 from cxkit.learn.gym_env import ConnectXEnv
+from cxkit.learn.search_targets import self_play
 from cxkit.learn.vector_env import ConnectXVectorEnv
 
-__all__ = ["ConnectXAECEnv", "ConnectXEnv", "ConnectXVectorEnv", "as_agent"]
+__all__ = ["ConnectXAECEnv", "ConnectXEnv", "ConnectXVectorEnv", "as_agent", "dataset", "self_play"]
 
 gymnasium.register(
     "ConnectX-v0",

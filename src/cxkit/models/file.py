@@ -7,12 +7,13 @@ import numpy as np
 
 from cxkit.board.rules import Rules
 from cxkit.models.archive import damaged, pack, unpack
+from cxkit.models.graph import Graph
 from cxkit.models.model import Model
 from cxkit.models.network import Network
 from cxkit.models.ntuple import TupleNetwork
 from cxkit.models.table import Table
 
-KINDS: dict[str, type[Model]] = {each.kind: each for each in (Network, Table, TupleNetwork)}
+KINDS: dict[str, type[Model]] = {each.kind: each for each in (Graph, Network, Table, TupleNetwork)}
 
 
 def model_bytes(model: Model) -> bytes:

@@ -1,8 +1,9 @@
-"""Monte Carlo tree search, with random playouts or an evaluator. `mcts_kernels` has its steps."""
+"""Monte Carlo tree search, with playouts or an evaluator. `mcts_kernels` has its steps."""
 
+import functools
 import math
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
 import numpy as np
@@ -11,27 +12,41 @@ from numpy.typing import NDArray
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.jit.kernel import is_compiled
-from cxkit.jit.memory import allocate
+from cxkit.jit.memory import Memory, allocate
 from cxkit.jit.random import MODULUS
 from cxkit.models.model import Boards, Floats
 from cxkit.search.boards.select import KernelBoard, bindings, open_cells, per_thread
+from cxkit.search.line_scores import new_scores
 from cxkit.search.mcts_kernels import (
     OPEN,
     expand_and_backup,
+    keep_subtree,
     layout,
     non_losing_moves,
-    play_out,
     reset,
     select_leaves,
 )
+from cxkit.search.playouts import play_out
 from cxkit.search.thoughts import Thought, report
 
 Evaluator = Callable[[Boards, NDArray[Any]], tuple[Floats, Floats]]
 """From boards (n, cells) and the marks to move (n,), to logits (n, actions) and values (n,)."""
 
 MAX_NODES, INTERPRETED_MAX_NODES = 1 << 22, 1 << 17
-NODES_BETWEEN_CLOCK_READS = 20_000
+MAX_UNIFORM_ACTIONS = 9
+"""With more moves than this to choose from, open lines guide the priors and the playouts."""
+CELLS_BETWEEN_CLOCK_READS = 10_000  # Playouts times the board's cells: about a millisecond.
+VISITS_PER_BATCHED_LEAF = 4
+"""A batch is at most the root's visits over this: a small tree has few leaves worth a look."""
+C_PUCT, FPU_REDUCTION = 1.5, 0.1
+UNIFORM_C_PUCT, UNIFORM_FPU_REDUCTION = 3.0, -2.0
+"""With no priors to go by, a negative reduction gives every move a first playout."""
 SELF_TEST_NODES = 20
+
+
+def is_guided(rules: Rules) -> bool:
+    """Whether playouts on this board follow `line_scores`, or are uniformly random."""
+    return rules.actions > MAX_UNIFORM_ACTIONS
 
 
 def non_losing_cells(board: KernelBoard, cells: Sequence[int], mark: int) -> list[int]:
@@ -52,19 +67,33 @@ class MCTS:
         self.tree = allocate(
             layout(MAX_NODES if self.board.native else INTERPRETED_MAX_NODES), self.board.native
         )
+        self._root: tuple[Boards, int] | None = None  # The position and mover of a single root.
 
-    def play_out(self, cells: Sequence[int], mark: int, nodes: float, deadline: float) -> None:
-        """Search one position with random playouts, which depend on the position alone."""
+    @functools.cached_property
+    def _scores(self) -> Memory:
+        return new_scores(self.board.rules, self.board.native)
+
+    def play_out(
+        self, cells: Sequence[int], mark: int, nodes: float, deadline: float, *, keep: bool = False
+    ) -> None:
+        """Search one position with playouts. Unless `keep`, they depend on the position alone.
+
+        With `keep`, it goes on from what the last search found, if the position follows from it.
+        """
         board, tree = self.board, self.tree
+        guided = is_guided(board.rules)
         non_losing_cells(board, cells, mark)  # Loads the board.
-        self._reset(1, c_puct=3.0, fpu_reduction=-2.0)  # Every move gets a first playout.
-        tree["rng_state"] = int(board.memory["key"]) % (MODULUS - 1) + 1
+        self._set_roots(np.array([cells], np.int8), np.array([mark]), keep)
+        tree["c_puct"] = C_PUCT if guided else UNIFORM_C_PUCT
+        tree["fpu_reduction"] = FPU_REDUCTION if guided else UNIFORM_FPU_REDUCTION
+        tree["rng_state"] = self._scores["rng_state"] = int(board.memory["key"]) % (MODULUS - 1) + 1
         path = np.zeros(len(cells), np.int64) if board.native else [0] * len(cells)
-        run, batch = board.bind(play_out), NODES_BETWEEN_CLOCK_READS if board.native else 0
+        run = board.bind(play_out)
+        step = CELLS_BETWEEN_CLOCK_READS // len(cells) if board.native else 1
         while nodes > 0:
-            done = run(board.memory, tree, path, int(min(nodes, MAX_NODES)), batch)
+            done = run(board.memory, tree, self._scores, path, int(min(nodes, step)), int(guided))
             nodes -= done
-            if done < 0 or time.perf_counter() > deadline:
+            if done < step or time.perf_counter() > deadline:
                 break
         report(cells, mark, self._thought)
 
@@ -73,33 +102,64 @@ class MCTS:
         evaluator: Evaluator,
         boards: Boards,
         marks: NDArray[Any],
-        nodes: int,
+        nodes: float,
         deadline: float = math.inf,
+        *,
+        batch_size: int = 1,
+        keep: bool = False,
     ) -> None:
-        """Search each position for `nodes` simulations, evaluating their leaves in batches."""
-        board = self.board
-        self._reset(len(boards), c_puct=1.5, fpu_reduction=0.1)
-        leaves, found = np.zeros_like(boards), np.zeros((len(boards), 2), np.int64)
+        """Search each position for `nodes` simulations. `keep` is as in `play_out`.
+
+        One call of the evaluator gets up to `batch_size` leaves from each position's tree.
+        """
+        board, tree = self.board, self.tree
+        self._set_roots(boards, marks, keep)
+        tree["c_puct"], tree["fpu_reduction"] = C_PUCT, FPU_REDUCTION
+        leaves = np.zeros((len(boards) * batch_size, boards.shape[1]), np.int8)
+        found = np.zeros((len(leaves), 2), np.int64)
         roots: tuple[Any, Any] = (
             (boards, marks.astype(np.int64)) if board.native else (boards.tolist(), marks.tolist())
         )
         select, backup = board.bind(select_leaves), board.bind(expand_and_backup)
-        for _ in range(nodes):
-            count = select(board.memory, self.tree, *roots, leaves, found)
+        visits = int(tree["visits"][0])
+        while nodes > 0:
+            size = int(min(nodes, batch_size, 1 + visits // VISITS_PER_BATCHED_LEAF))
+            count, simulations = select(board.memory, tree, *roots, size, leaves, found)
             if count > 0:
                 logits, values = evaluator(leaves[:count], found[:count, 1])
-                backup(
-                    self.tree,
-                    found,
-                    *(np.array(x, np.float32, order="C") for x in (logits, values)),
-                )
-            if count < 0 or time.perf_counter() > deadline:
+                backup(tree, found, *(np.array(x, np.float32, order="C") for x in (logits, values)))
+            nodes, visits = nodes - simulations, visits + simulations
+            if not simulations or time.perf_counter() > deadline:
                 break
         report(boards[0], marks[0], self._thought)
 
-    def _reset(self, roots: int, c_puct: float, fpu_reduction: float) -> None:
-        self.tree["c_puct"], self.tree["fpu_reduction"] = c_puct, fpu_reduction
-        self.board.bind(reset)(self.tree, roots)
+    def _set_roots(self, boards: Boards, marks: NDArray[Any], keep: bool) -> None:
+        node = self._find(boards[0], int(marks[0])) if keep else 0
+        self._root = None  # An interrupt must not leave it with another position's tree.
+        if node:
+            self.board.bind(keep_subtree)(self.tree, node)
+        else:
+            self.board.bind(reset)(self.tree, len(boards))
+        if len(boards) == 1:
+            self._root = boards[0].copy(), int(marks[0])
+
+    def _find(self, cells: Boards, mark: int) -> int:
+        """The node below the root that holds a position, or 0."""
+        if self._root is None:
+            return 0
+        tree, node = self.tree, 0
+        before, mover = self._root
+        added = {int(cell): int(cells[cell]) for cell in np.flatnonzero(cells != before)}
+        while added:
+            first = int(tree["first"][node])
+            children = range(first, first + int(tree["children"][node]))
+            on_the_way = [each for each in children if added.get(tree["cell"][each]) == mover]
+            if not on_the_way:
+                return 0
+            node = max(on_the_way, key=lambda each: tree["visits"][each])
+            del added[tree["cell"][node]]
+            mover = 3 - mover
+        return node if mover == mark else 0
 
     def root_policy(self, root: int = 0) -> tuple[NDArray[np.int64], NDArray[np.float64], float]:
         """A root's moves as cells, their share of the visits, and the mover's value.
@@ -112,7 +172,9 @@ class MCTS:
         proofs = np.array(tree["proof"][span])
         weights = np.array(tree["visits"][span], float) + tree["prior"][span]
         proof = tree["proof"][root]
-        weights[proofs == -1 if proof == OPEN else proofs != -proof] = 0
+        worse = proofs == -1 if proof == OPEN else proofs != -proof
+        if not worse.all():  # Every move that a pruned root kept may lose.
+            weights[worse] = 0
         value = -tree["total"][root] / max(tree["visits"][root], 1)
         return np.array(tree["cell"][span], np.int64), weights / (weights.sum() or 1), float(value)
 
@@ -150,20 +212,43 @@ class MCTS:
 mcts_for = per_thread(MCTS)
 
 
+@per_thread
+def kept_mcts(rules: Rules, native: bool, mark: int, owner: Hashable) -> MCTS:
+    """A tree that only one agent in one seat uses, so that it lasts from move to move."""
+    return MCTS(rules, native)
+
+
 def is_ready(rules: Rules, with_model: bool) -> bool:
     """Whether that search for this board needs no more compiling."""
-    return is_compiled(expand_and_backup if with_model else play_out, **bindings(rules))
+    kernels = expand_and_backup if with_model else play_out, keep_subtree
+    return all(is_compiled(each, **bindings(rules)) for each in kernels)
+
+
+def warm_up(rules: Rules, with_model: bool) -> None:
+    """Compile a search for this board, so that no deadline has to pay for it."""
+    if not is_ready(rules, with_model):
+        _short_search(mcts_for(rules, True), with_model)
 
 
 def self_test(rules: Rules) -> list[int]:
     """The visits after two short searches, by playouts and by a model. It calls every kernel."""
-    search, empty = MCTS(rules), np.zeros((1, rules.cells), np.int8)
+    search = MCTS(rules)
+    return [*_short_search(search, with_model=False), *_short_search(search, with_model=True)]
+
+
+def _short_search(search: MCTS, with_model: bool) -> list[int]:
+    rules = search.board.rules
+    empty = np.zeros((1, rules.cells), np.int8)
 
     def evaluate(boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:
         logits = np.tile(np.arange(rules.actions, dtype=np.float32) % 3, (len(boards), 1))
         return logits, np.full(len(boards), 0.25, np.float32)
 
-    search.play_out(empty[0].tolist(), 1, SELF_TEST_NODES, math.inf)
-    visits = search.tree["visits"][:SELF_TEST_NODES].tolist()
-    search.search(evaluate, empty, np.array([1]), SELF_TEST_NODES)
-    return [*visits, *search.tree["visits"][:SELF_TEST_NODES].tolist()]
+    if with_model:
+        non_losing_cells(search.board, empty[0].tolist(), 1)
+        search.search(evaluate, empty, np.array([1]), SELF_TEST_NODES, batch_size=4)
+    else:
+        search.play_out(empty[0].tolist(), 1, SELF_TEST_NODES, math.inf)
+    visits = [int(count) for count in search.tree["visits"][:SELF_TEST_NODES]]
+    search.board.bind(keep_subtree)(search.tree, 0)
+    return visits

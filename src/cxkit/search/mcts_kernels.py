@@ -2,7 +2,7 @@
 
 A node's value and proof are for the player who moved into it. Only moves that do not lose at once
 become nodes, so a node with no children is a win for that player unless the board is full.
-Evaluating a leaf is left to the caller: a playout here, or a model for a whole batch of leaves.
+Evaluating a leaf is left to the caller: `playouts`, or a model for a whole batch of leaves.
 """
 
 import math
@@ -12,23 +12,35 @@ import numpy as np
 from cxkit.jit.intrinsics import not_literal
 from cxkit.jit.kernel import kernel
 from cxkit.jit.memory import Layout, Memory
-from cxkit.jit.random import randrange
 from cxkit.search.boards.lineboard import load, play, safe_moves, undo, winning_cell
 
 OPEN = 2
 """The proof of a node whose result is not yet known to be 1, 0 or -1."""
+MAX_BATCH_SIZE = 256
+DESCENTS_PER_LEAF = 2
+"""A batch is cut short after so many descents for each leaf wanted: the rest met waiting leaves."""
 
 
 def layout(capacity: int) -> Layout:
-    """The memory of search trees with room for so many nodes. The roots come first."""
+    """The memory of search trees with room for so many nodes.
+
+    The roots come first. A node's children lie side by side, somewhere after it.
+    """
     return [
         *((name, np.int64) for name in ("used", "rng_state")),
         ("c_puct", np.float64),  # The weight of a move's prior against its mean result.
         ("fpu_reduction", np.float64),  # An unvisited child's value is its parent's less this.
         *((name, np.int32, capacity) for name in ("parent", "first", "visits")),
         *((name, np.float32, capacity) for name in ("total", "prior")),
+        (
+            "waiting",
+            np.int32,
+            DESCENTS_PER_LEAF * MAX_BATCH_SIZE,
+        ),  # The ends of a batch's descents.
         *((name, np.int16, capacity) for name in ("cell", "children")),
+        ("virtual_visits", np.int16, capacity),  # Descents of the batch that is being selected.
         ("proof", np.int8, capacity),
+        ("pruned", np.int8, capacity),  # Whether some of its moves were left out.
     ]
 
 
@@ -50,7 +62,7 @@ def non_losing_moves(board: Memory, cells: Memory, side: int) -> int:
 def _add_node(tree: Memory, parent: int, cell: int, prior: float) -> None:
     node = tree.used
     tree.parent[node], tree.cell[node], tree.prior[node] = parent, cell, prior
-    tree.visits[node] = tree.children[node] = 0
+    tree.visits[node] = tree.children[node] = tree.virtual_visits[node] = tree.pruned[node] = 0
     tree.total[node] = 0.0
     tree.proof[node] = OPEN
     tree.used += 1
@@ -65,25 +77,60 @@ def reset(tree: Memory, roots: int) -> None:
 
 
 @kernel
+def keep_subtree(tree: Memory, root: int) -> None:
+    """Make a node the only root, and move its descendants to the front, in their old order.
+
+    A parent moves before its children do. It tells them its new place, as `-2 - place`, which also
+    marks them as kept.
+    """
+    used, tree.parent[root] = 0, -1
+    for node in range(root, tree.used):
+        if tree.parent[node] >= 0:
+            continue
+        parent = -1 if node == root else -2 - tree.parent[node]
+        if parent >= 0 and tree.first[parent] == node:
+            tree.first[parent] = used
+        tree.parent[used], tree.cell[used] = parent, tree.cell[node]
+        tree.first[used], tree.children[used] = tree.first[node], tree.children[node]
+        tree.visits[used], tree.total[used] = tree.visits[node], tree.total[node]
+        tree.prior[used], tree.proof[used] = tree.prior[node], tree.proof[node]
+        tree.pruned[used] = tree.pruned[node]
+        for child in range(tree.first[used], tree.first[used] + tree.children[used]):
+            tree.parent[child] = -2 - used
+        used += 1
+    tree.used = used
+
+
+@kernel
 def _select_child(tree: Memory, node: int) -> int:
-    """The PUCT rule: a child's mean result, plus a bonus for a high prior and few visits."""
+    """The PUCT rule: a child's mean result, plus a bonus for a high prior and few visits.
+
+    Virtual visits lower the bonus and leave the mean alone, so that a batch spreads out as single
+    descents would if their results were as expected.
+    """
     visits = max(tree.visits[node], 1)
     untried = -tree.total[node] / visits - tree.fpu_reduction
-    bonus = tree.c_puct * math.sqrt(visits)
+    bonus = tree.c_puct * math.sqrt(visits + tree.virtual_visits[node])
     best, best_score = tree.first[node], -math.inf
     for child in range(tree.first[node], tree.first[node] + tree.children[node]):
         tried = tree.visits[child]
         mean = tree.total[child] / tried if tried else untried
-        score = mean + bonus * tree.prior[child] / (1 + tried)
+        score = mean + bonus * tree.prior[child] / (1 + tried + tree.virtual_visits[child])
         if score > best_score and tree.proof[child] != -1:
             best, best_score = child, score
     return int(best)
 
 
 @kernel
-def _descend(board: Memory, tree: Memory, node: int) -> int:
+def _is_waiting(tree: Memory, node: int) -> bool:
+    """Whether a leaf is already in the batch that is being selected."""
+    return bool(tree.virtual_visits[node] and not tree.visits[node] and tree.children[node] > 1)
+
+
+@kernel
+def descend(board: Memory, tree: Memory, node: int) -> int:
     """Select down to a proven node, or to a leaf with a choice of moves, which it expands."""
-    while tree.proof[node] == OPEN:
+    while tree.proof[node] == OPEN and not _is_waiting(tree, node):
         if tree.children[node] == 0:
             count = safe_moves(board)
             if count == 0:
@@ -100,19 +147,19 @@ def _descend(board: Memory, tree: Memory, node: int) -> int:
 
 
 @kernel
-def _undo_path(board: Memory, tree: Memory, node: int) -> None:
+def undo_path(board: Memory, tree: Memory, node: int) -> None:
     while tree.parent[node] >= 0:
         undo(board, tree.cell[node])
         node = tree.parent[node]
 
 
 @kernel
-def _backup(tree: Memory, node: int, value: float) -> None:
+def backup(tree: Memory, node: int, value: float) -> None:
     """Add a result along the path. One winning reply proves a node, as does knowing them all."""
     proving = tree.proof[node] != OPEN
     while node >= 0:
         if proving and tree.proof[node] == OPEN:
-            best, unknown = -1, False
+            best, unknown = -1, tree.pruned[node] != 0
             for child in range(tree.first[node], tree.first[node] + tree.children[node]):
                 if tree.proof[child] == OPEN:
                     unknown = True
@@ -123,43 +170,66 @@ def _backup(tree: Memory, node: int, value: float) -> None:
                 tree.proof[node] = -best
         tree.visits[node] += 1
         tree.total[node] += value
-        if proving:
+        if tree.proof[node] != OPEN:
             value = float(tree.proof[node])
             tree.total[node] = value * tree.visits[node]
         node, value = tree.parent[node], -value
 
 
 @kernel
-def _has_room(board: Memory, tree: Memory) -> bool:
+def has_room(board: Memory, tree: Memory) -> bool:
     """Whether a descent fits: at worst a forced move to every cell, then a full set of children."""
     return bool(tree.used + 2 * board.size < len(tree.proof))
 
 
 @kernel
-def select_leaves(
-    board: Memory, tree: Memory, roots: Memory, marks: Memory, leaves: Memory, found: Memory
-) -> int:
-    """Reach one new leaf under each unproven root; return how many need evaluating.
+def _add_virtual_visits(tree: Memory, node: int, count: int) -> None:
+    while node >= 0:
+        tree.virtual_visits[node] += count
+        node = tree.parent[node]
 
-    Their cells go to the rows of `leaves`, and (node, mark to move) to the rows of `found`. Returns
-    -1 when no root has anything left to learn, or the memory is full.
+
+@kernel
+def select_leaves(
+    board: Memory,
+    tree: Memory,
+    roots: Memory,
+    marks: Memory,
+    batch_size: int,
+    leaves: Memory,
+    found: Memory,
+) -> tuple[int, int]:
+    """Run up to `batch_size` simulations under each unproven root, as far as their leaves.
+
+    The cells of the leaves that need evaluating go to the rows of `leaves`, and (node, mark to
+    move) to the rows of `found`. Returns how many those are, and the most simulations of any root:
+    0 when no root has anything left to learn, or the memory is full.
     """
-    count, busy = 0, False
+    count = most = 0
     for root in range(len(marks)):
-        if tree.proof[root] != OPEN or not _has_room(board, tree):
-            continue
-        busy = True
         load(board, roots[root], marks[root] - 1)
-        node = _descend(board, tree, root)
-        if tree.proof[node] == OPEN:
-            for cell in range(board.size):
-                leaves[count, cell] = board.cells[cell]
-            found[count, 0], found[count, 1] = node, board.side + 1
-            count += 1
-        else:
-            _backup(tree, node, 0.0)
-        _undo_path(board, tree, node)
-    return count if busy else -1
+        simulations = waiting = 0
+        for _ in range(DESCENTS_PER_LEAF * batch_size):
+            if simulations == batch_size or tree.proof[root] != OPEN or not has_room(board, tree):
+                break
+            node = descend(board, tree, root)
+            if tree.proof[node] != OPEN:
+                backup(tree, node, 0.0)
+                simulations += 1
+            else:
+                if not tree.virtual_visits[node]:
+                    for cell in range(board.size):
+                        leaves[count, cell] = board.cells[cell]
+                    found[count, 0], found[count, 1] = node, board.side + 1
+                    count, simulations = count + 1, simulations + 1
+                _add_virtual_visits(tree, node, not_literal(1))
+                tree.waiting[waiting] = node
+                waiting += 1
+            undo_path(board, tree, node)
+        for index in range(waiting):
+            _add_virtual_visits(tree, int(tree.waiting[index]), not_literal(-1))
+        most = max(most, simulations)
+    return count, most
 
 
 @kernel
@@ -177,31 +247,4 @@ def expand_and_backup(tree: Memory, found: Memory, logits: Memory, values: Memor
             total += tree.prior[child]
         for child in range(first, last):
             tree.prior[child] /= total
-        _backup(tree, node, -float(values[leaf]))
-
-
-@kernel
-def play_out(board: Memory, tree: Memory, path: Memory, playouts: int, nodes: int) -> int:
-    """Grow the first root's tree by random games of safe moves, from the loaded board.
-
-    Stops after `playouts`, or after about `nodes` positions; returns how many it ran, or -1 as
-    `select_leaves` does.
-    """
-    root = board.nodes = not_literal(0)
-    for done in range(playouts):
-        if tree.proof[0] != OPEN or not _has_room(board, tree):
-            return -1
-        if board.nodes > nodes:
-            return done
-        node = _descend(board, tree, root)
-        length, value = 0, 1.0
-        count = safe_moves(board) if tree.proof[node] == OPEN else 0
-        while count:
-            path[length] = board.moves[randrange(tree, count)]
-            play(board, path[length])
-            length, value, count = length + 1, -value, safe_moves(board)
-        _backup(tree, node, 0.0 if board.stones == board.size else value)
-        for step in range(length - 1, -1, -1):
-            undo(board, path[step])
-        _undo_path(board, tree, node)
-    return playouts
+        backup(tree, node, -float(values[leaf]))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from cxkit.agents.policies import PolicyAgent
 from cxkit.board.protocol import Configuration, field
 from cxkit.board.rules import Rules, game_name
 from cxkit.errors import InputError
@@ -21,7 +22,9 @@ def model_board(specs: Iterable[Any], game: str | None, *settings: Configuration
 
 
 def _own_board(spec: Any) -> Rules | None:
-    """The board of a model, be it a file, loaded from one, or just trained."""
+    """The board of a model, be it a file, loaded from one, converted or just trained."""
+    if isinstance(spec, PolicyAgent):
+        return spec.policy.graph.rules if spec.policy.graph else None
     if callable(spec):
         factory, arguments = getattr(held_agent(spec), "__dict__", {}).get("made_by", ("", {}))
         if factory == "model_agent":

@@ -12,16 +12,16 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 from numpy.random import Generator
-from scipy.special import softmax
 
 from cxkit.board.rules import Rules
 from cxkit.models.encodings import Array
 from cxkit.models.model import Boards, Floats, own_view
 from cxkit.models.network import Network
 from cxkit.search.batch import PLAYING, BoardBatch
-from cxkit.search.mcts import MAX_NODES, MCTS
+from cxkit.search.mcts import MCTS
 from cxkit.training.method import setting
 from cxkit.training.mlp import BYTES_PER_PARAM, MLP, MLPMethod, cosine_decay
+from cxkit.training.noisy_search import noisy_search, trees_that_fit
 
 USUAL_GAMES = 60_000  # The default on 6 × 7.
 BATCH_SIZE = 256
@@ -29,8 +29,6 @@ BUFFER_ROUNDS = 8  # The replay buffer holds about so many rounds.
 SAMPLE_REUSE = 6  # About how many times a position is trained on.
 TD_LAMBDA = 0.7
 VALUE_LOSS_WEIGHT = 2
-DIRICHLET_SHARE = 0.25  # Of a root's prior.
-DIRICHLET_TOTAL = 10  # The concentration is this over the number of moves, and at most 1.
 # Moves are sampled in proportion to visits to this power: almost uniformly in the opening.
 OPENING_INVERSE_TEMPERATURE, INVERSE_TEMPERATURE = 1e-3, 3.0
 
@@ -58,9 +56,8 @@ class AlphaZero(MLPMethod):
         # By default a smaller board needs fewer games, and a larger one gets the same total work.
         cost = self.game_cost
         self.budget = settings.games or max(64, round(USUAL_GAMES * min(cost**0.75, 1 / cost)))
-        trees_that_fit = MAX_NODES // (2 * (settings.simulations + 1) * rules.actions)
         parallel_games = min(1024 if cost >= 0.5 else 256, int(4096 / cost))
-        self.round_size = max(1, min(parallel_games, trees_that_fit))
+        self.round_size = max(1, min(parallel_games, trees_that_fit(rules, settings.simulations)))
         capacity = BUFFER_ROUNDS * self.round_size * rules.cells // 2  # Games fill half the board.
         # The same number every round, so that the training step compiles once.
         self.steps_per_round = max(1, SAMPLE_REUSE * capacity // (BUFFER_ROUNDS * BATCH_SIZE))
@@ -95,10 +92,12 @@ class AlphaZero(MLPMethod):
         """From `count` games: views (n, cells), policy targets (n, actions), value targets (n,)."""
         batch, playing = BoardBatch(self.rules, count), np.ones(count, bool)
         opening_plies = rng.integers(self.rules.cells // 3 + 1, size=count)
+        simulations = self.settings.simulations
         history: list[tuple[Array, ...]] = []
         while playing.any():
             games = np.flatnonzero(playing)
-            policies, values = self._search(batch.boards[games], batch.marks[games], rng)
+            roots = batch.boards[games], batch.marks[games]
+            policies, values = noisy_search(self.mcts, self._evaluate, *roots, simulations, rng)
             lost = ~policies.any(axis=1)  # Every move loses at once, so the game is resigned.
             in_opening = len(history) < opening_plies[games]
             power = np.where(in_opening, OPENING_INVERSE_TEMPERATURE, INVERSE_TEMPERATURE)
@@ -119,27 +118,9 @@ class AlphaZero(MLPMethod):
             examples.append((views[kept], policies[kept], returns[games][kept]))
         return tuple(np.concatenate(part) for part in zip(*examples, strict=True))
 
-    def _search(self, boards: Boards, marks: Array, rng: Generator) -> tuple[Floats, Floats]:
-        """MCTS from each board: its share of visits (boards, actions) and its value (boards,)."""
-        actions, at_roots = self.rules.actions, True
-
-        def evaluate(leaves: Boards, movers: Array) -> tuple[Floats, Floats]:
-            nonlocal at_roots
-            outputs = self.mlp.outputs(own_view(leaves, movers))
-            logits = outputs[:, :actions]
-            if at_roots:
-                noise = rng.dirichlet([min(1, DIRICHLET_TOTAL / actions)] * actions, len(leaves))
-                priors = (1 - DIRICHLET_SHARE) * softmax(logits, axis=1) + DIRICHLET_SHARE * noise
-                logits, at_roots = np.log(priors + 1e-9), False
-            return logits, np.tanh(outputs[:, actions])
-
-        self.mcts.search(evaluate, boards, marks, self.settings.simulations)
-        policies = np.zeros((len(boards), actions), np.float32)
-        values = np.zeros(len(boards), np.float32)
-        for root in range(len(boards)):
-            cells, visits, values[root] = self.mcts.root_policy(root)
-            policies[root, cells % actions] = visits
-        return policies, values
+    def _evaluate(self, boards: Boards, marks: Array) -> tuple[Floats, Floats]:
+        outputs = self.mlp.outputs(own_view(boards, marks))
+        return outputs[:, :-1], np.tanh(outputs[:, -1])
 
     def model(self, **details: Any) -> Network:
         return super().model(tactics=True, nodes=self.settings.nodes)

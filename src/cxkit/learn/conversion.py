@@ -1,0 +1,123 @@
+"""From a policy trained elsewhere to an agent. PyTorch is imported only if the policy uses it."""
+
+import os
+from dataclasses import replace
+from typing import Any
+
+from cxkit.agents.policies import MAX_VALUE, Policy, PolicyAgent
+from cxkit.agents.policy_search import SearchAgent
+from cxkit.board.protocol import Agent, Configuration
+from cxkit.board.rules import Rules
+from cxkit.errors import InputError
+from cxkit.files import write_file
+from cxkit.models.file import model_bytes
+from cxkit.models.graph import Graph
+from cxkit.models.observations import check_observation
+from cxkit.search.mcts_kernels import MAX_BATCH_SIZE
+from cxkit.validation import checked_option, whole_number
+
+BATCH_SIZE = 32
+
+
+def as_agent(
+    policy: Any,
+    config: Configuration = None,
+    *,
+    nodes: int | None = None,
+    seconds: float | None = None,
+    observation: str | None = None,
+    vectorized: bool = False,
+    batch_size: int | None = None,
+    out: str | os.PathLike[str] | None = None,
+) -> Agent:
+    """An agent from a policy. It plays only legal moves, pickles, and suits `cxkit.export`.
+
+    The policy is a PyTorch module or a Stable-Baselines3 model, which becomes a NumPy network for
+    the board in `config`; or a function of one observation. It returns a score for each move, or
+    `(scores, value)` with the value from -1 to 1 for the mover. A function may also return a move.
+
+    nodes, seconds:  search with MCTS, for so many simulations or so long. It needs a value.
+    observation:     what the policy sees. By default "planes", or what the network's input fits:
+        "planes"         (2, rows, columns): the mover's stones, then the opponent's
+        "channels_last"  (rows, columns, 2): the same, as PettingZoo's Connect Four has them
+        "board"          (1, rows, columns): the host's 0, 1 and 2, as in Kaggle's course
+        "own"            (1, rows, columns): 1 for the mover's stones and 2 for the opponent's
+        "signed"         (1, rows, columns): 1 for the mover's stones and -1 for the opponent's
+    vectorized:      the function takes a batch of observations, and answers for each.
+    batch_size:      the most leaves that the search evaluates at once.
+    out:             also store the network as a model file.
+    """
+    nodes = None if nodes is None else checked_option("nodes", nodes, int)
+    seconds = None if seconds is None else checked_option("seconds", seconds, float)
+    searches = nodes is not None or seconds is not None
+    converted = as_policy(policy, config, observation, vectorized, needs_value=searches)
+    if batch_size is None:
+        batch_size = BATCH_SIZE if converted.vectorized else 1
+    batch_size = whole_number("batch_size", batch_size, 1, MAX_BATCH_SIZE)
+    if out is not None:
+        if converted.graph is None:
+            raise InputError(
+                f"cannot store a {type(policy).__name__}: give a PyTorch module or a "
+                "Stable-Baselines3 model, or leave out `out`."
+            )
+        write_file(out, model_bytes(converted.graph))
+    return (
+        SearchAgent(converted, nodes, seconds, batch_size) if searches else PolicyAgent(converted)
+    )
+
+
+def as_policy(
+    policy: Any,
+    config: Configuration,
+    observation: str | None,
+    vectorized: bool,
+    *,
+    needs_value: bool,
+) -> Policy:
+    """Anything that `as_agent` takes, or an agent that it made, as a `Policy`."""
+    if observation is not None:
+        check_observation(observation)
+    if isinstance(policy, PolicyAgent):
+        converted = replace(policy.policy, observation=observation or policy.policy.observation)
+    elif _is_module(policy) or _is_module(getattr(policy, "policy", None)):
+        graph = _graph_of(policy, Rules.of(config), observation)
+        converted = Policy(graph.policy, graph.details["observation"], True, graph)
+    elif callable(policy) and not isinstance(policy, type):
+        converted = Policy(policy, observation or "planes", vectorized)
+    else:
+        kind = f"the class {policy.__name__}" if callable(policy) else f"a {type(policy).__name__}"
+        raise InputError(
+            f"cannot use {kind}: give a PyTorch module, a Stable-Baselines3 model, "
+            "or a function of one observation."
+        )
+    if needs_value and converted.graph:
+        _check_value(converted.graph, type(policy).__name__)
+    return converted
+
+
+def _is_module(value: Any) -> bool:
+    return hasattr(value, "register_forward_hook") and not isinstance(value, type)
+
+
+def _graph_of(policy: Any, rules: Rules, observation: str | None) -> Graph:
+    if hasattr(policy, "observation_space") and hasattr(policy, "predict"):
+        from cxkit.learn.pytorch.stable_baselines import model_graph
+
+        return model_graph(policy, rules, observation)
+    from cxkit.learn.pytorch.modules import module_graph
+
+    return module_graph(policy if _is_module(policy) else policy.policy, rules, observation)
+
+
+def _check_value(graph: Graph, name: str) -> None:
+    """Refuse now what a search could not use."""
+    if len(graph.details["outputs"]) < 2:
+        raise InputError(
+            f"{name} returned {graph.rules.actions} scores and no value, which a search needs: "
+            "return (logits, value), or play without search."
+        )
+    if (reach := graph.details["largest_value"]) > MAX_VALUE:
+        raise InputError(
+            f"{name} returned a value of size {reach:.3g}: a search needs one from -1 to 1 "
+            "for the mover, so end the value head with tanh."
+        )

@@ -1,0 +1,1 @@
+"""Converting PyTorch modules to NumPy. Only `as_agent` imports this, and only when given one."""

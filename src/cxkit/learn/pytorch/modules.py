@@ -1,0 +1,183 @@
+"""From a PyTorch module to a graph that is checked against the module's own outputs."""
+
+import contextlib
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, NamedTuple
+
+import numpy as np
+import torch
+
+from cxkit.board.rules import Rules
+from cxkit.errors import InputError
+from cxkit.learn.pytorch.builder import Shape, listed
+from cxkit.learn.pytorch.composites import Tensor, TraceableFunctions
+from cxkit.learn.pytorch.tracing import Tracer
+from cxkit.models.graph import Graph
+from cxkit.models.model import Floats
+from cxkit.models.observations import observations
+
+SAMPLES = 48
+RTOL, ATOL = 1e-3, 1e-4  # How closely the graph must match the module.
+
+
+class Input(NamedTuple):
+    """What a module takes: a kind of observation, in a shape that lacks the batch's axis."""
+
+    observation: str
+    shape: Shape
+
+
+def module_graph(module: Any, rules: Rules, observation: str | None) -> Graph:
+    """A module as a graph. Unless told the observation, it finds the one that the module takes."""
+    name = type(module).__name__
+    with evaluating(module) as as_tensor:
+        taken = _find_input(module, name, rules, observation, as_tensor)
+        return checked_graph(module, name, rules, taken, as_tensor)
+
+
+@contextlib.contextmanager
+def evaluating(module: Any) -> Iterator[Callable[[Floats], Tensor]]:
+    """Run a module for inference, without fused kernels; yield what makes its input tensors."""
+    modes = [(each, each.training) for each in module.modules()]
+    like = next(module.parameters(), torch.zeros(1))
+    was_fused = torch.backends.mha.get_fastpath_enabled()
+    try:
+        module.eval()
+        torch.backends.mha.set_fastpath_enabled(False)
+        with torch.no_grad(), torch.backends.cudnn.flags(enabled=False):
+            yield lambda array: torch.tensor(array, dtype=like.dtype, device=like.device)
+    finally:
+        torch.backends.mha.set_fastpath_enabled(was_fused)
+        for each, training in modes:
+            each.training = training
+
+
+def sample_observations(rules: Rules, taken: Input) -> Floats:
+    """Seeded boards from empty to nearly full, with shape (SAMPLES, *taken.shape)."""
+    rng = np.random.default_rng(0)
+    fullness = np.linspace(0, 1, SAMPLES, endpoint=False)[:, None, None]
+    filled = rng.random((SAMPLES, rules.rows, rules.columns)) < fullness
+    if rules.gravity:
+        filled.sort(axis=1)
+    boards = filled.reshape(SAMPLES, -1) * rng.integers(1, 3, (SAMPLES, rules.cells))
+    marks = 1 + np.count_nonzero(boards, axis=1) % 2
+    return observations(boards, marks, rules, taken.observation).reshape(SAMPLES, *taken.shape)
+
+
+def checked_graph(
+    forward: Callable[[Tensor], Any],
+    name: str,
+    rules: Rules,
+    taken: Input,
+    as_tensor: Callable[[Floats], Tensor],
+) -> Graph:
+    """Trace `forward` on one observation, and compare the graph with it on many."""
+    samples = sample_observations(rules, taken)
+
+    def own_outputs(batch: Floats) -> list[Floats]:
+        rows = [_heads(forward(as_tensor(each[None])), name, rules) for each in batch]
+        heads = (torch.stack([x.flatten() for x in head]) for head in zip(*rows, strict=True))
+        return [head.float().cpu().numpy() for head in heads]
+
+    expected = own_outputs(samples)
+    if any(np.isnan(head).any() for head in expected):
+        raise InputError(f"{name} returned NaN: train it again, with a lower learning rate.")
+    if not _agree(own_outputs(samples[-2:]), [head[-2:] for head in expected]):
+        raise InputError(
+            f"{name} answers the same observation differently each time: keep no state in it, "
+            "draw no random numbers, and give F.dropout training=self.training."
+        )
+
+    tracer = Tracer(traced := as_tensor(samples[-1:]))
+    try:
+        with tracer, TraceableFunctions():
+            answer = forward(traced)
+        outputs = tracer.read(_heads(answer, name, rules))
+    except NotImplementedError as error:
+        raise InputError(
+            f"cannot convert {name}, which uses {error}: write that step in another way, "
+            "or give as_agent a function that calls the module."
+        ) from error
+    arrays, details = listed(tracer.observation, outputs)
+    are_probabilities = (expected[0] >= 0).all() and np.allclose(expected[0].sum(axis=1), 1)
+    details |= {"observation": taken.observation, "probabilities": bool(are_probabilities)}
+    if len(expected) == 2:
+        details["largest_value"] = float(np.abs(expected[1]).max())
+    graph = Graph(rules, arrays, details)
+    try:
+        same = _agree(graph.outputs(samples), expected)
+    except ValueError:  # An output that is constant has only one row.
+        same = False
+    if not same:
+        raise InputError(
+            f"in NumPy, {name} does not give its own outputs: compute them from the observation "
+            "with float32 tensors alone, and not through `.numpy()` or `.tolist()`."
+        )
+    return graph
+
+
+def _agree(found: list[Floats], expected: list[Floats]) -> bool:
+    """A large output gets a wider margin, but a masked move's huge score must not widen it."""
+    for ours, theirs in zip(found, expected, strict=True):
+        usual_size = np.quantile(np.abs(np.nan_to_num(theirs)), 0.25)
+        if not np.allclose(ours, theirs, RTOL, ATOL * max(1, usual_size)):
+            return False
+    return True
+
+
+def _heads(answer: Any, name: str, rules: Rules) -> list[Tensor]:
+    """The scores and perhaps the value, from a tensor or from a pair or dict in either order."""
+    parts = list(answer.values()) if isinstance(answer, Mapping) else answer
+    parts = list(parts) if isinstance(parts, list | tuple) else [parts]
+    if all(isinstance(part, torch.Tensor) for part in parts):
+        heads = sorted(parts, key=lambda part: -part.numel())
+        if [head.numel() for head in heads] in ([rules.actions], [rules.actions, 1]):
+            return heads
+    shown = " and ".join(
+        f"shape {tuple(part.shape)}" if isinstance(part, torch.Tensor) else type(part).__name__
+        for part in parts
+    )
+    raise InputError(
+        f"{name} returned {shown} for one observation of {rules}: return {rules.actions} scores, "
+        f"with shape (1, {rules.actions}), or those and one value; or pass its own configuration."
+    )
+
+
+def _find_input(
+    module: Any,
+    name: str,
+    rules: Rules,
+    observation: str | None,
+    as_tensor: Callable[[Floats], Tensor],
+) -> Input:
+    """The input on which the module runs and gives outputs of the right size."""
+    grid = rules.rows, rules.columns
+    one_plane = [(1, *grid), grid, (rules.cells,), (*grid, 1)]
+    shapes: dict[str, list[Shape]] = {
+        "planes": [(2, *grid), (2 * rules.cells,)],
+        "channels_last": [(*grid, 2), (2 * rules.cells,)],
+    }
+    kinds = [observation] if observation else ["planes", "channels_last", "board"]
+    fitting: dict[str, Input] = {}
+    failures: list[Exception] = []
+    for taken in (Input(kind, shape) for kind in kinds for shape in shapes.get(kind, one_plane)):
+        try:
+            _heads(module(as_tensor(np.zeros((1, *taken.shape), np.float32))), name, rules)
+            fitting.setdefault(taken.observation, taken)
+        except Exception as error:  # The user's `forward` may raise anything.
+            failures.append(error)
+    if "board" in fitting and len(fitting) > 1:
+        raise InputError(
+            f"{name} runs on one plane and on two: give observation='planes' if it was trained on "
+            "the kit's environments, or observation='board' for the host's 0, 1 and 2."
+        )
+    if fitting:
+        return next(iter(fitting.values()))
+    if wrong_outputs := [error for error in failures if isinstance(error, InputError)]:
+        raise wrong_outputs[0]
+    tried = " or ".join(str((1, *shapes.get(kind, one_plane)[0])) for kind in kinds)
+    cause = str(failures[0]).partition("\n")[0]
+    raise InputError(
+        f"{name} cannot play {rules}: it takes no observations of shape {tried} ({cause}). "
+        "Pass its own configuration, or change its first layer."
+    ) from failures[0]

@@ -1,0 +1,220 @@
+"""Modules as people write them, against PyTorch's own outputs. scripts/test installs it."""
+
+import pickle
+
+import numpy as np
+import pytest
+
+import cxkit
+from cxkit.board import Position, Rules
+from cxkit.learn import as_agent, self_play
+from cxkit.models.file import read_model
+
+torch = pytest.importorskip("torch", reason="PyTorch is absent: see scripts/test")
+nn, F = torch.nn, torch.nn.functional
+
+
+class Module(nn.Module):
+    """A module from a function of itself and the observations, and some layers by name."""
+
+    def __init__(self, forward, **layers):
+        super().__init__()
+        self.function = forward
+        for name, layer in layers.items():
+            setattr(self, name, layer)
+
+    def forward(self, x):
+        return self.function(self, x)
+
+
+def with_head(step, **layers):
+    """A convolution to 4 channels, then `step`, then a linear layer to 7 scores."""
+
+    def forward(m, x):
+        return m.head(step(m, m.stem(x)).reshape(len(x), -1))
+
+    return Module(forward, stem=nn.Conv2d(2, 4, 3, padding=1), head=nn.LazyLinear(7), **layers)
+
+
+def residual(rules=None):
+    rules = Rules.of(rules)
+
+    def forward(m, x):
+        x = F.relu(m.stem(x))
+        out = m.norm(m.conv(x))
+        out += x
+        x = F.relu(out, inplace=True)
+        return m.policy(x.view(x.size(0), -1)), torch.tanh(m.value(x.mean((2, 3)))).squeeze(-1)
+
+    return Module(
+        forward,
+        stem=nn.Conv2d(2, 4, 3, padding=1),
+        conv=nn.Conv2d(4, 4, 3, padding=1, bias=False),
+        norm=nn.BatchNorm2d(4),
+        policy=nn.Linear(4 * rules.cells, rules.actions),
+        value=nn.Linear(4, 1),
+    )
+
+
+def changed_through_a_view(m, x):
+    y = torch.zeros(len(x), 3, 6, 7)
+    y[:, 1] = x[:, 0]
+    y[:, 2, :3] += x[:, 1, 3:]
+    x.view(len(x), -1)[:, 5:50].tanh_()
+    x[x < -0.1] = 2
+    return torch.cat([x, y], dim=1)
+
+
+def layer(each):
+    return with_head(lambda m, x: m.layer(x), layer=each)
+
+
+def tokens(each):
+    return with_head(lambda m, x: m.layer(x.flatten(2).transpose(1, 2)), layer=each)
+
+
+ACTIVATIONS = [
+    *(nn.LeakyReLU(0.2), nn.Mish(), nn.ELU(0.5), nn.SELU(), nn.CELU(2), nn.GELU(), nn.GELU("tanh")),
+    *(nn.SiLU(), nn.Hardtanh(-0.01, 0.5), nn.Sigmoid(), nn.Tanh(), nn.ReLU6(), nn.Hardswish()),
+    *(nn.Hardsigmoid(), nn.Softplus(2), nn.PReLU(4), nn.Softmax(1), nn.LogSoftmax(2), nn.Dropout()),
+]
+LAYERS = [
+    nn.Conv2d(4, 5, 4, padding="same"),
+    nn.Conv2d(4, 6, (3, 2), stride=2, padding=(1, 0), bias=False),
+    nn.Conv2d(4, 6, 3, padding=2, dilation=2, groups=2),
+    *(nn.Conv2d(4, 2, 3, padding=1, padding_mode=m) for m in ("reflect", "replicate", "circular")),
+    nn.Sequential(nn.Flatten(2), nn.Conv1d(4, 3, 4), nn.BatchNorm1d(3), nn.MaxPool1d(2)),
+    nn.Sequential(nn.Flatten(), nn.Linear(168, 9), nn.BatchNorm1d(9), nn.LayerNorm(9)),
+    *(nn.GroupNorm(2, 4), nn.InstanceNorm2d(4, affine=True), nn.LayerNorm([4, 6, 7])),
+    *(nn.MaxPool2d(2), nn.MaxPool2d(3, 2, 1, ceil_mode=True), nn.AvgPool2d(3, 2, 1)),
+    *(nn.AdaptiveAvgPool2d(1), nn.AdaptiveAvgPool2d((4, 3)), nn.AdaptiveMaxPool2d((1, 7))),
+    *(nn.Upsample(scale_factor=2), nn.ConstantPad2d(1, -1), nn.Unfold(2), nn.Linear(7, 3)),
+]
+MODULES = {
+    **{str(each)[:40]: layer(each) for each in ACTIVATIONS + LAYERS},
+    "residual": residual(),
+    "squeeze and excitation": with_head(
+        lambda m, x: x * m.gate(F.adaptive_avg_pool2d(x, 1).flatten(1)).sigmoid()[..., None, None],
+        gate=nn.Linear(4, 4),
+    ),
+    "mirror average": with_head(lambda m, x: (x + x.flip(3) + x[..., [6, 5, 4, 3, 2, 1, 0]]) / 3),
+    "splits": with_head(lambda m, x: torch.stack([a * a - 1 for a in x.chunk(2, dim=1)], dim=-1)),
+    "reductions": with_head(lambda m, x: x.max(dim=2).values - x.amin(2) + x.std(2) + x.sum()),
+    "normalize": with_head(lambda m, x: F.normalize(x, dim=1).clamp(min=-0.5) + (1 - x).abs()),
+    "einsum": with_head(lambda m, x: torch.einsum("bcrk,bdrk->bcd", x, x)),
+    "in place": with_head(changed_through_a_view),
+    "transformer": tokens(nn.TransformerEncoderLayer(4, 2, 8, batch_first=True)),
+    "duelling": Module(
+        lambda m, x: m.v(x.flatten(1)) + m.a(x.flatten(1)) - m.a(x.flatten(1)).mean(1, True),
+        v=nn.Linear(84, 1),
+        a=nn.Linear(84, 7),
+    ),
+    "masked": Module(
+        lambda m, x: m.a(x.flatten(1)).masked_fill(x[:, :, 0].bool().any(1), -torch.inf),
+        a=nn.Linear(84, 7),
+    ),
+    "embedding": Module(
+        lambda m, x: m.a(m.e((x[:, 0] + 2 * x[:, 1]).long()).flatten(1)),
+        e=nn.Embedding(3, 2),
+        a=nn.Linear(84, 7),
+    ),
+}
+
+
+def boards(count=20):
+    cells = np.random.default_rng(5).integers(0, 3, (count, 6, 7))
+    return np.stack([cells == 1, cells == 2], axis=1).astype(np.float32)
+
+
+def ask(agent, moves, rules=None):
+    position = Position.from_moves(moves, rules)
+    return agent(position.observation(60), position.configuration())
+
+
+@pytest.mark.filterwarnings("ignore:Using padding='same'")
+@pytest.mark.parametrize("name", MODULES)
+def test_the_stored_network_gives_pytorchs_outputs_for_a_batch(name, tmp_path):
+    module, observed = MODULES[name], boards(60)
+    torch.manual_seed(0)
+    module(torch.tensor(observed))  # Sizes the lazy layer, and moves batch norm's statistics.
+    for weights in module.parameters():
+        nn.init.normal_(weights, std=0.3)
+    as_agent(module, out=tmp_path / "net.npz")
+    assert module.training
+    found = read_model(tmp_path / "net.npz").outputs(observed)
+    for row, each in enumerate(observed):
+        answer = module.eval()(torch.tensor(each[None]))
+        for ours, theirs in zip(found, answer if name == "residual" else [answer], strict=True):
+            assert ours[row] == pytest.approx(theirs.detach().numpy().ravel(), rel=1e-3, abs=2e-4)
+
+
+@pytest.mark.parametrize(
+    ("module", "shape"),
+    [
+        (nn.Sequential(nn.Flatten(), nn.Linear(42, 7)), (1, 6, 7)),
+        (nn.Sequential(nn.Conv2d(1, 3, 3), nn.ReLU(), nn.Flatten(), nn.Linear(60, 7)), (1, 6, 7)),
+        (nn.Linear(42, 7).double(), (42,)),
+        (Module(lambda m, x: m.a(x.view(-1, 42)).squeeze(), a=nn.Linear(42, 7)), (1, 6, 7)),
+    ],
+)
+def test_a_one_plane_network_sees_the_hosts_board_in_both_seats(module, shape):
+    agent, rng = as_agent(module), np.random.default_rng(0)
+    for stones in [5, 6] * 10:
+        position = Position.from_moves(rng.permutation(7)[:stones].tolist())
+        board = torch.tensor(position.board).reshape(1, *shape).to(next(module.parameters()))
+        assert ask(agent, position.moves) == module(board).argmax()
+
+
+def test_heads_may_come_in_either_order_or_a_dict_and_probabilities_become_logits():
+    net, observed = residual().eval(), boards()
+    logits, values = (each.detach() for each in net(torch.tensor(observed)))
+    swapped = Module(lambda m, x: {"v": m.net(x)[1], "p": m.net(x)[0].softmax(1)}, net=net)
+    found = as_agent(swapped, nodes=5).policy.function(observed)
+    assert found[0] == pytest.approx(logits.log_softmax(1).numpy(), abs=1e-4)
+    assert found[1] == pytest.approx(values.numpy(), abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("module", "message"),
+    [
+        (layer(nn.ConvTranspose2d(4, 2, 2)), "uses a transposed convolution"),
+        (with_head(lambda m, x: x.cumsum(2)), "uses the operation `cumsum`"),
+        (with_head(lambda m, x: x if x.sum() > 0 else -x), "uses an `if`"),
+        (with_head(lambda m, x: x * x.max(1, True).indices), "the place of a maximum"),
+        (with_head(lambda m, x: F.dropout(x, 0.5)), "training=self.training"),
+        (with_head(lambda m, x: x + torch.tensor(x.tolist())), "does not give its own outputs"),
+        (with_head(lambda m, x: x * torch.nan), "returned NaN"),
+        (nn.Sequential(nn.Flatten(), nn.Linear(18, 9)), r"cannot play 6 × 7 × 4.*\(1, 2, 6, 7\)"),
+        (nn.Sequential(nn.Flatten(), nn.Linear(84, 8)), r"returned shape \(1, 8\).*7 scores"),
+        (Module(lambda m, x: (x.sum((1, 2)), None)), r"returned shape \(1, 7\) and NoneType"),
+        (Module(lambda m, x: x[:, 0].sum(1)), "runs on one plane and on two"),
+    ],
+)
+def test_what_cannot_be_converted_is_refused_with_its_cause(module, message):
+    with pytest.raises(cxkit.InputError, match=message):
+        as_agent(module)
+
+
+def test_search_needs_a_value_from_minus_one_to_one():
+    with pytest.raises(cxkit.InputError, match="returned 7 scores and no value"):
+        as_agent(layer(nn.ReLU()), nodes=10)
+    unbounded = Module(lambda m, x: (m.a(x.flatten(1)), x.sum()), a=nn.Linear(84, 7))
+    with pytest.raises(cxkit.InputError, match="end the value head with tanh"):
+        as_agent(unbounded, seconds=1)
+
+
+def test_a_converted_network_searches_pickles_and_plays_itself_on_its_own_board():
+    rules = Rules(3, 3, 3, gravity=False)
+    net = residual(rules)
+    agent = pickle.loads(pickle.dumps(as_agent(net, rules, nodes=2000)))
+    assert ask(agent, [0], rules) == 4  # Every other reply to a corner loses.
+    assert self_play(agent, 2, nodes=5)["observations"].shape[1:] == (2, 3, 3)
+    with pytest.raises(cxkit.InputError, match="plays 3 × 3 × 3 without gravity, not 6 × 7 × 4"):
+        ask(agent, "")
+
+
+def test_an_export_is_made_for_the_networks_own_board(tmp_path):
+    rules = Rules(4, 5, 3)
+    agent = as_agent(residual(rules), rules)
+    cxkit.export(agent, tmp_path / "net.py")
+    assert ask(cxkit.load(tmp_path / "net.py"), "12", rules) == ask(agent, "12", rules)
