@@ -23,6 +23,8 @@ GAMES_IN_ALL = 300
 """On the usual board. The pairings share them, so more rungs take no longer."""
 MOST_WORKERS = 4
 """Each worker imports the host and loads every rung, so more would gain little."""
+UNSOLVED_SECONDS = {"seconds": 0.1}
+"""For `perfect` on a board that has no book, where it would use all of every move's time."""
 
 
 def ladder(
@@ -48,7 +50,8 @@ def ladder(
         with progress_bar("Exporting") as report:
             for done, (name, rung) in enumerate(RUNGS.items()):
                 report(done, len(RUNGS))
-                options = ",".join(f"{option}={value}" for option, value in rung.quick.items())
+                quick = UNSOLVED_SECONDS if name == "perfect" and not balanced else rung.quick
+                options = ",".join(f"{option}={value}" for option, value in quick.items())
                 export(f"{name}:{options}".rstrip(":"), files[name], verify=False, quiet=True)
         entrants = [replace(each, is_rung=True) for (each,) in load_players(files, rules)]
         return play_schedule(

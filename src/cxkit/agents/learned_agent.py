@@ -12,12 +12,14 @@ from cxkit.board.position import board_and_mark
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.board.rules import Rules
 from cxkit.errors import SpecError
-from cxkit.models.file import read_model
-from cxkit.models.model import Model
+from cxkit.models.file import AnyModel, read_model
+from cxkit.models.nnue import NNUE
 from cxkit.models.shipped import EMBEDDED, read_shipped
 from cxkit.paths import user_path
 from cxkit.search.boards.select import KernelBoard, open_cells, per_thread
 from cxkit.search.mcts import is_ready, mcts_for, non_losing_cells, self_test
+from cxkit.search.nnue.choice import shipped_nnue
+from cxkit.search.nnue.evaluation import NNUEEvaluation
 from cxkit.search.thoughts import report
 from cxkit.validation import check_positive
 
@@ -32,17 +34,20 @@ def learned(
     *,
     nodes: int | None = None,
     model: str | None = None,
+    seconds: float | None = None,
 ) -> int:
-    """Play from a trained model: the kit's n-tuple network, or the file `model`.
+    """Play from a trained model: the file `model`, or else the kit's own for the board.
 
-    It looks one move ahead, or with `nodes` searches a tree with so many evaluations.
+    On 6 × 7 × 4 that is an n-tuple network, which looks one move ahead unless it is given `nodes`
+    or `seconds`. On other boards it is an NNUE in the alpha-beta search, which by default does a
+    fixed amount of work.
     """
-    check_positive(nodes=nodes)
+    check_positive(nodes=nodes, seconds=seconds)
     chosen = _shipped_model(Rules.of(config)) if model is None else _named_model(model)
     return (
-        lookahead_agent.lookahead(obs, config)
+        lookahead_agent.lookahead(obs, config, seconds=seconds)
         if chosen is None
-        else choose(chosen, obs, config, nodes)
+        else choose(chosen, obs, config, nodes, seconds)
     )
 
 
@@ -57,7 +62,7 @@ def warm_up(rules: Rules, *, nodes: int | None = None, model: str | None = None)
         self_test(rules)
 
 
-def model_agent(model: Model) -> Agent:
+def model_agent(model: AnyModel) -> Agent:
     """A model in memory as an agent."""
 
     def trained_agent(obs: Observation, config: Configuration) -> int:
@@ -67,13 +72,25 @@ def model_agent(model: Model) -> Agent:
     return trained_agent
 
 
-def choose(model: Model, obs: Observation, config: Configuration, nodes: int | None = None) -> int:
+def choose(
+    model: AnyModel,
+    obs: Observation,
+    config: Configuration,
+    nodes: int | None = None,
+    seconds: float | None = None,
+) -> int:
     """The legal move that a model favours."""
     clock, rules = Clock(obs, config), Rules.of(config)
-    if rules != model.rules:
+    if not model.plays(rules):
         raise SpecError(
             f"this model plays {model.rules}, not {rules}: "
             "choose its board with --game, --rows, --columns and --inarow, or train another."
+        )
+    if isinstance(model, NNUE):
+        nodes = nodes or (None if seconds else model.details.get("nodes"))
+        limits = {"depth": 1} if nodes == 1 else {"nodes": nodes}
+        return lookahead_agent.search_move(
+            obs, config, NNUEEvaluation(model), seconds=seconds, **limits
         )
     board, mark = board_and_mark(obs, rules)
     nodes = nodes or model.details.get("nodes", 1)
@@ -97,19 +114,18 @@ def choose(model: Model, obs: Observation, config: Configuration, nodes: int | N
 
 
 @functools.cache
-def _shipped_model(rules: Rules) -> Model | None:
+def _shipped_model(rules: Rules) -> AnyModel | None:
     data = read_shipped(SHIPPED_MODELS[rules]) if rules in SHIPPED_MODELS else None
-    if data is None:
+    model = read_model(data) if data else shipped_nnue(rules)
+    if model is None:
         print(
-            f"learned has no model for {rules}, so it plays as lookahead. "
-            "`cxkit train ntuple` makes one.",
+            f"learned has no model for {rules}, so it plays as lookahead. `cxkit train` makes one.",
             file=sys.stderr,
         )
-        return None
-    return read_model(data)
+    return model
 
 
-def _named_model(name: str) -> Model:
+def _named_model(name: str) -> AnyModel:
     path = user_path(name)
     if name in EMBEDDED or not path.exists():
         return _read_once(EMBEDDED.get(name, name))
@@ -117,6 +133,6 @@ def _named_model(name: str) -> Model:
 
 
 @functools.lru_cache(maxsize=32)
-def _read_once(source: bytes | str, *version: int) -> Model:
+def _read_once(source: bytes | str, *version: int) -> AnyModel:
     """A file's model. `version` tells apart a file that has been trained again."""
     return read_model(source)

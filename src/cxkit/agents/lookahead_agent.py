@@ -4,7 +4,9 @@ from cxkit.agents.clock import Clock
 from cxkit.board.position import board_and_mark
 from cxkit.board.protocol import Configuration, Observation
 from cxkit.board.rules import Rules
+from cxkit.search.boards.select import Evaluation
 from cxkit.search.iterative_deepening import is_ready, searcher
+from cxkit.search.nnue.choice import unlearned_evaluation
 from cxkit.validation import check_positive
 
 DEFAULT_NODES = 100_000
@@ -22,13 +24,26 @@ def lookahead(
 
     With neither, it visits a fixed number of positions: quick, and the same move every time.
     """
-    clock = Clock(obs, config)
     check_positive(depth=depth, seconds=seconds)
-    rules = Rules.of(config)
-    search = searcher(rules, clock.can_compile() or is_ready(rules))
-    nodes = None
-    if depth is None and seconds is None:
-        nodes = DEFAULT_NODES if search.board.native else DEFAULT_NODES_INTERPRETED
+    evaluation = unlearned_evaluation(Rules.of(config))
+    return search_move(obs, config, evaluation, depth=depth, seconds=seconds)
+
+
+def search_move(
+    obs: Observation,
+    config: Configuration,
+    evaluation: Evaluation,
+    *,
+    depth: int | None = None,
+    nodes: int | None = None,
+    seconds: float | None = None,
+) -> int:
+    """Alpha-beta's move by any evaluation. With no limit given, it does a fixed amount of work."""
+    clock, rules = Clock(obs, config), Rules.of(config)
+    search = searcher(rules, clock.can_compile() or is_ready(rules, evaluation), evaluation)
+    if depth is None and nodes is None and seconds is None:
+        work = DEFAULT_NODES if search.board.native else DEFAULT_NODES_INTERPRETED
+        nodes = work // evaluation.node_cost(rules)
     board, mark = board_and_mark(obs, rules)
     return search.search(
         board, mark, depth=depth, nodes=nodes, deadline=clock.deadline(seconds)
@@ -37,4 +52,4 @@ def lookahead(
 
 def warm_up(rules: Rules, **options: object) -> None:
     """Compile the search for a board."""
-    searcher(rules, True)
+    searcher(rules, True, unlearned_evaluation(rules))

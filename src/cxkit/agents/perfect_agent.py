@@ -3,8 +3,8 @@
 import functools
 import time
 
-from cxkit.agents import lookahead_agent
 from cxkit.agents.clock import Clock
+from cxkit.agents.lookahead_agent import search_move
 from cxkit.board.position import Position
 from cxkit.board.protocol import Configuration, Observation, Struct
 from cxkit.board.rules import Rules
@@ -13,6 +13,8 @@ from cxkit.jit.kernel import can_run_native
 from cxkit.models.shipped import EMBEDDED
 from cxkit.paths import user_path
 from cxkit.search.book import MAX_BYTES, Book, shipped_book
+from cxkit.search.iterative_deepening import searcher
+from cxkit.search.nnue.choice import strongest_evaluation
 from cxkit.search.solver.scores import centre_first, sign
 from cxkit.search.solver.solver import EXACT, WEAK, Solver
 from cxkit.search.solver.workers import is_ready
@@ -26,7 +28,7 @@ COMPILING_SECONDS = 14
 """What must be left on the clock before compiling: three times what that takes here."""
 KEPT_BANK = 30
 """Half of the host's bank is not spent on solving: a busy server may need it."""
-LOOKAHEAD_SECONDS = 1.6
+SEARCH_SECONDS = 1.6
 TIEBREAK_SECONDS = 0.3  # For choosing among moves of equal value.
 MAX_EMPTY, MAX_EMPTY_NO_GRAVITY, MAX_EMPTY_INTERPRETED = 64, 30, 16
 """With more empty cells than these, solving is not worth trying."""
@@ -43,7 +45,7 @@ def perfect(
     tiebreak_seconds: float | None = None,
     book: str | None = None,
 ) -> int:
-    """Keep every win and every draw. Where solving takes too long, play as `lookahead`.
+    """Keep every win and every draw. Where solving takes too long, search by the NNUE.
 
     It wins as fast as it can. When it cannot win, it chooses the move after which an opponent is
     likeliest to go wrong, or without `traps` the slowest loss. `seconds` caps its thinking,
@@ -56,15 +58,13 @@ def perfect(
     opening_book = chosen_book(None if book is None else book_file(book), position.rules)
     solver = _useful_solver(position, opening_book, clock)
     if solver is None:
-        return _lookahead_move(
-            position, config, clock, clock.deadline(seconds or LOOKAHEAD_SECONDS, 0)
-        )
+        return _searched_move(position, config, clock, clock.deadline(seconds or SEARCH_SECONDS, 0))
 
     now, end = time.perf_counter(), solving_deadline(solver, clock, seconds)
     share, nodes = 0.9 if solver.book and solver.native else 0.5, solver.nodes
     move = solver.best_move(position, WEAK, deadline=now + (end - now) * share)
     if move is None:
-        return _lookahead_move(position, config, clock, end)
+        return _searched_move(position, config, clock, end)
     end = min(end, time.perf_counter() + (tiebreak_seconds or TIEBREAK_SECONDS))
     better = _tiebreak(solver, position, traps, end)
     move = move if better is None else better
@@ -75,7 +75,7 @@ def perfect(
 
 def warm_up(rules: Rules, *, book: str | None = None, **options: object) -> None:
     """Read the book, and compile the solver and the search that stands in for it."""
-    lookahead_agent.warm_up(rules)
+    searcher(rules, True, strongest_evaluation(rules))
     _solver(rules, chosen_book(None if book is None else book_file(book), rules), can_run_native())
 
 
@@ -128,7 +128,7 @@ def solving_deadline(solver: Solver, clock: Clock, seconds: float | None) -> flo
     """With a book, solving is expected to succeed, and is worth more of the bank."""
     if solver.book and solver.native:
         return clock.deadline(seconds, bank_share=0.5, keep=KEPT_BANK)
-    return clock.deadline(seconds or 2 * LOOKAHEAD_SECONDS, bank_share=0.03, keep=KEPT_BANK)
+    return clock.deadline(seconds or 2 * SEARCH_SECONDS, bank_share=0.03, keep=KEPT_BANK)
 
 
 def _useful_solver(position: Position, book: Book | None, clock: Clock) -> Solver | None:
@@ -176,10 +176,9 @@ def _tiebreak(solver: Solver, position: Position, traps: bool, deadline: float) 
     )
 
 
-def _lookahead_move(position: Position, config: Configuration, clock: Clock, end: float) -> int:
-    """`lookahead`'s move, which is told what this move has already taken from the bank."""
+def _searched_move(position: Position, config: Configuration, clock: Clock, end: float) -> int:
+    """Alpha-beta's move. It is told what this move has already taken from the bank."""
     bank = clock.bank_left()
     obs = Struct(board=list(position.board), mark=position.mark, remainingOverageTime=bank)
-    return lookahead_agent.lookahead(
-        obs, config, seconds=min(max(end - time.perf_counter(), 1e-3), 60)
-    )
+    seconds = min(max(end - time.perf_counter(), 1e-3), 60)
+    return search_move(obs, config, strongest_evaluation(position.rules), seconds=seconds)

@@ -12,6 +12,7 @@ from cxkit.agents.simple import random_agent, win_if_possible, win_or_block
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.board.rules import Rules
 from cxkit.errors import SpecError
+from cxkit.search.nnue.choice import SHIPPED_NNUES
 from cxkit.validation import checked_option
 
 FILE_OPTIONS = {"model": ".npz", "book": ".book"}
@@ -46,17 +47,19 @@ RUNGS = {
     "random": Rung(random_agent),
     "win-if-possible": Rung(win_if_possible),
     "win-or-block": Rung(win_or_block),
-    "lookahead": Rung(lookahead_agent.lookahead, warm_up=lookahead_agent.warm_up),
+    "lookahead": Rung(lookahead_agent.lookahead, revision=2, warm_up=lookahead_agent.warm_up),
     "mcts": Rung(mcts_agent.mcts, revision=2, quick={"nodes": 1000}, warm_up=mcts_agent.warm_up),
     "learned": Rung(
         learned_agent.learned,
-        shipped=tuple(learned_agent.SHIPPED_MODELS.values()),
+        revision=2,
+        shipped=(*learned_agent.SHIPPED_MODELS.values(), *SHIPPED_NNUES.values()),
         warm_up=learned_agent.warm_up,
     ),
     "perfect": Rung(
         perfect_agent.perfect,
+        revision=2,
         quick={"tiebreak_seconds": 0.002},
-        shipped=perfect_agent.BOOKS,
+        shipped=(*perfect_agent.BOOKS, *SHIPPED_NNUES.values()),
         warm_up=perfect_agent.warm_up,
     ),
 }

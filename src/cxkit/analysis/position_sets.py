@@ -37,7 +37,7 @@ def standard_positions(rules: Rules, progress: bool = False) -> list[PositionEnt
     entries = list(_solved_positions(rules, 0, NODES, progress))
     if not entries:
         raise InputError(
-            f"on {rules} the kit found no position that it can solve and in which the move matters: "
+            f"on {rules} the kit could solve no position in which the move matters: "
             "give your own with --positions."
         )
     return entries

@@ -5,13 +5,15 @@ from typing import NamedTuple
 from cxkit.analysis.solving import move_scores, solve
 from cxkit.board.position import Position
 from cxkit.board.symmetry import centre_order
-from cxkit.search.alphabeta import DECIDED, MAX_MOVES, WIN
+from cxkit.search.alphabeta import DECIDED
+from cxkit.search.boards.geometry import MANY_MOVES
 from cxkit.search.iterative_deepening import search
+from cxkit.search.nnue.choice import strongest_evaluation
 from cxkit.search.solver.scores import sign
 
-# An evaluation this large is estimated as a win; one good threat is worth about 64. Draws are
-# rare, so a wider band of them agrees less with the solver.
-CLEAR_LEAD = 16
+# An evaluation this large is estimated as a win. The NNUE then expects 56 % of the points; to the
+# built-in evaluation it is one good threat.
+CLEAR_LEAD = 64
 ESTIMATE_NODES = 400_000
 
 
@@ -33,14 +35,12 @@ def solved_value(position: Position, seconds: float) -> int | None:
 
 def estimate(position: Position, nodes: int = ESTIMATE_NODES) -> MoveValue:
     """Alpha-beta's move in an unfinished position, and its value: `exact` if it is proven."""
-    found = search(position, nodes=nodes)
-    empty = position.rules.cells - position.ply
-    every_move = len(position.legal_moves) < MAX_MOVES  # Else the search left some out.
+    rules, evaluation = position.rules, strongest_evaluation(position.rules)
+    found = search(position, evaluation, nodes=max(1, nodes // evaluation.node_cost(rules)))
     if abs(found.score) >= DECIDED:
-        at_once = WIN - abs(found.score) <= position.ply + 2  # It ends within two plies.
-        return MoveValue(found.move, sign(found.score), every_move or at_once)
-    if found.depth >= empty:
-        return MoveValue(found.move, 0, every_move)
+        return MoveValue(found.move, sign(found.score), True)
+    if found.depth >= rules.cells - position.ply and len(position.legal_moves) < MANY_MOVES:
+        return MoveValue(found.move, 0, True)
     return MoveValue(found.move, sign(found.score) if abs(found.score) >= CLEAR_LEAD else 0, False)
 
 

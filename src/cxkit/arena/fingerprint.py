@@ -23,7 +23,7 @@ from typing import Any
 from cxkit.agents.policies import PolicyAgent
 from cxkit.agents.registry import RUNGS
 from cxkit.arena.pickling import NEW_GENERATOR, is_users
-from cxkit.models.model import Model
+from cxkit.models.file import AnyModel
 from cxkit.sources import dependencies
 from cxkit.sources.specs import ParsedSpec
 
@@ -159,7 +159,7 @@ def _parts(value: Any) -> list[Any]:
         return _function_parts(value)
     if isinstance(value, PolicyAgent):
         return _factory_parts(*value.made_by)
-    if isinstance(value, Model):
+    if isinstance(value, AnyModel):
         state = {
             _MODEL_STATE[key]: part for key, part in vars(value).items() if key in _MODEL_STATE
         }

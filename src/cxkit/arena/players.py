@@ -11,7 +11,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from cxkit.agents.learned_agent import SHIPPED_MODELS
 from cxkit.agents.registry import RUNGS, warm_up
 from cxkit.arena.config import MatchConfig
 from cxkit.arena.fingerprint import fingerprint
@@ -22,6 +21,7 @@ from cxkit.errors import FileError, SpecError
 from cxkit.files import read_bytes
 from cxkit.host.environments import host
 from cxkit.process.seeding import random_state_kept, seed_random
+from cxkit.search.nnue.choice import SHIPPED_NNUES
 from cxkit.sources.dependencies import agent_files
 from cxkit.sources.loader import AgentFactory, Mode, agent_factory, check_defined
 from cxkit.sources.specs import ParsedSpec, Spec, check_board, held_agent, host_refusal, parse_spec
@@ -122,7 +122,7 @@ class Player:
 
 def warn_no_model(rung: str, rules: Rules) -> None:
     """`learned` says this itself, but what an agent prints during a game is discarded."""
-    if rung == "learned" and rules not in SHIPPED_MODELS:
+    if rung == "learned" and (rules.inarow, rules.gravity) not in SHIPPED_NNUES:
         warnings.warn(f"learned has no model for {rules}, so it plays as lookahead.", stacklevel=2)
 
 

@@ -153,7 +153,7 @@ class Runner:
             self._sheet.cells[DEADLINE] = self._sheet.cells[GAME] = 0
 
     def _new_agents(self, game: GameTask) -> list[Any]:
-        factories = [player.prepare(self._config) for player in game.players] or [
+        factories: list[Any] = [player.prepare(self._config) for player in game.players] or [
             None if index in self._processes else self._factory(index) for index in game[:2]
         ]
         if game.seed is not None and any(factories):

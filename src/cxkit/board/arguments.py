@@ -41,7 +41,7 @@ def host_observation(
 class QuickStruct(Struct):
     """A `Struct` made with no Python code: from a dict, and then given `set_attributes`."""
 
-    __init__ = dict.__init__  # type: ignore[assignment]
+    __init__ = dict.__init__
 
 
 set_attributes = vars(Struct)["__dict__"].__set__
@@ -50,6 +50,6 @@ set_attributes = vars(Struct)["__dict__"].__set__
 
 def as_struct(entries: dict[str, Any]) -> Struct:
     """`Struct(**entries)` in a quarter of the time. It takes `entries` for its own."""
-    struct = QuickStruct(entries)
+    struct: Struct = QuickStruct(entries)
     set_attributes(struct, entries)
     return struct

@@ -48,8 +48,9 @@ def _record(episode: dict[str, Any], players: tuple[str, str]) -> GameRecord:
             reason = state["status"].lower()
             detail = "the agent ran out of time" if reason == "timeout" else "the agent failed"
             break
+        move: Any = (state["action"] or {}).get("submission")
         try:
-            position = position.play((state["action"] or {}).get("submission"))
+            position = position.play(move)
         except IllegalMoveError as error:
             if position.is_over or state["status"] != "DONE":
                 raise

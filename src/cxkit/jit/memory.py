@@ -5,6 +5,8 @@ from typing import Any
 
 import numpy as np
 
+from cxkit.jit.pointers import aligned_zeros
+
 Memory = Any
 """A NumPy record for compiled kernels, `PlainMemory` for interpreted ones."""
 
@@ -28,7 +30,8 @@ def allocate(layout: Layout, native: bool, **values: Any) -> Memory:
     Lengths are those of the largest board, so one compiled kernel serves every board. The system
     lends only the pages that are touched.
     """
-    memory: Memory = np.zeros(1, np.dtype(list(layout), align=True))[0] if native else PlainMemory()
+    record = np.dtype(list(layout), align=True)
+    memory: Memory = aligned_zeros(1, record)[0] if native else PlainMemory()
     for name, _, *length in layout:
         value = np.asarray(values.get(name, [] if length else 0))
         if not length:

@@ -7,7 +7,7 @@ pointer is one. In Python it is simply the array.
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 from cxkit.jit.kernel import kernel
 from cxkit.jit.simd import Bits, Lanes, Pointer
@@ -15,7 +15,7 @@ from cxkit.jit.simd import Bits, Lanes, Pointer
 CACHE_LINE = 64
 
 
-def aligned_zeros(count: int, dtype: type) -> NDArray[Any]:
+def aligned_zeros(count: int, dtype: DTypeLike) -> NDArray[Any]:
     """Zeros that start on a cache line. NumPy asks the system for huge pages if they are many."""
     size = count * np.dtype(dtype).itemsize
     raw = np.zeros(size + CACHE_LINE, np.uint8)

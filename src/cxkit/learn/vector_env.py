@@ -176,7 +176,7 @@ class ConnectXVectorEnv(VectorEnv[Array, Array, Array]):
             chosen = (self._uniform(games) * open_so_far[:, -1]).astype(int)
             moves[games] = (open_so_far > chosen[:, None]).argmax(axis=1)
         else:
-            for game in games:
+            for game in games.tolist():
                 moves[game] = self._replies[game](self._boards.position(game)).moves[-1]
         self._boards.reply(moves, active)
 

@@ -36,6 +36,16 @@ class Model(ABC):
     def evaluate(self, boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:
         """Logits (positions, actions) and values (positions,) from -1 to 1, for the movers."""
 
+    def plays(self, rules: Rules) -> bool:
+        """Whether it is a model for this board."""
+        return rules == self.rules
+
+    def check(self) -> None:
+        """Run it once, and raise if its arrays are damaged."""
+        logits, values = self.evaluate(np.zeros((1, self.rules.cells), np.int8), np.array([1]))
+        if logits.shape != (1, self.rules.actions) or not np.isfinite([*logits[0], *values]).all():
+            raise ValueError("the outputs do not fit the board")
+
     def preferences(self, board: Boards, mark: int, cells: list[int]) -> Floats:
         """A score for playing each of `cells` on one flat board; the highest is its choice."""
         logits, _ = self.evaluate(board[None], np.array([mark]))

@@ -6,6 +6,9 @@ less badly, and a score means the same at any distance from the root.
 
 With `FULL_WIDTH` bound, it gives exactly the value of plain minimax at each depth: nothing is
 extended or left out, and the last ply tries even the moves that lose at once.
+
+With `SELECTIVE` bound, the evaluation and the moves' scores are logits, and unlikely moves are
+searched less deeply or not at all. A win that it claims is still proven.
 """
 
 import numpy as np
@@ -13,28 +16,39 @@ import numpy as np
 from cxkit.jit.intrinsics import not_literal
 from cxkit.jit.kernel import kernel
 from cxkit.jit.memory import Layout, Memory
-from cxkit.search.boards.geometry import MAX_CELLS
+from cxkit.jit.pointers import pointer
+from cxkit.models.nnue import LOGIT
+from cxkit.search.boards.geometry import MANY_MOVES, MAX_CELLS
 from cxkit.search.boards.lineboard import (
     evaluate,
+    is_threatened,
     legal_moves,
     load,
     move_score,
     play,
+    plies_to_win,
     safe_moves,
     undo,
     winning_cell,
 )
 
-FULL_WIDTH = False
+FULL_WIDTH = SELECTIVE = False
 
 WIN = 1 << 62
 DECIDED = WIN - MAX_CELLS - 2
 """Scores at least this far from 0 are wins and losses, not estimates."""
+UNPROVEN = MAX_CELLS + 3
+LIKELY = DECIDED - UNPROVEN
+"""From here to DECIDED are wins against all the moves that were tried, but not against all."""
 
 MAX_PLY = 128
-MAX_MOVES = 64
 BEAM = 16
-"""Of MAX_MOVES moves or more, as on a large board without gravity, only so many are tried."""
+"""Of MANY_MOVES or more, a search that is not SELECTIVE tries only so many."""
+
+# A SELECTIVE search's margins. Reductions are in hundredths of a ply.
+FUTILITY_MARGIN = LOGIT // 2
+PLY, PER_LOGIT, PER_MOVE, PER_DEPTH, PV_ALLOWANCE = 100, 130, 10, 6, 50
+DEEP = 12  # Reductions stop growing at this depth.
 
 EXACT, LOWER, UPPER = 0, 1, 2
 
@@ -43,7 +57,7 @@ ENTRY_WORDS = 3
 DEPTH_SHIFT, BOUND_SHIFT, MOVE_SHIFT = 20, 27, 29
 AGE_MASK, DEPTH_MASK, BOUND_MASK = 0xFFFFF, 0x7F, 3
 CELL_BITS, CELL_MASK = 12, 0xFFF
-TT_MOVE_RANK = 1 << 40
+TT_MOVE_RANK = 1 << 36
 
 
 def layout(slots: int) -> Layout:
@@ -56,24 +70,38 @@ def layout(slots: int) -> Layout:
     ]
 
 
-@kernel
+@kernel(forceinline=True)
 def _rank_moves(board: Memory, search: Memory, count: int, first: int, tt_move: int) -> int:
-    """Sort `board.moves` into `search.ranked` from `first`; return how many were kept."""
-    width = BEAM if count >= MAX_MOVES and not FULL_WIDTH else count
-    kept = 0
+    """Copy `board.moves` to `search.ranked` from `first`, with ranks; return the highest score."""
+    highest = -TT_MOVE_RANK
     for index in range(count):
-        cell = board.moves[index]
+        cell = not_literal(board.moves[index])
         if FULL_WIDTH and first == 0:  # So ties go to an earlier depth's choice, then the centre.
             score = search.best_at[cell]
         else:
-            score = TT_MOVE_RANK if cell == tt_move or count == 1 else move_score(board, cell)
-        slot = first + kept
-        while slot > first and search.ranked[slot - 1] >> CELL_BITS < score:
-            search.ranked[slot] = search.ranked[slot - 1]
-            slot -= 1
-        search.ranked[slot] = score << CELL_BITS | cell
-        kept = min(kept + 1, width)
-    return kept
+            score = move_score(board, cell) if count > 1 else 0
+            highest = max(highest, score)
+            score = TT_MOVE_RANK if cell == tt_move else score
+        search.ranked[first + index] = (score << CELL_BITS | CELL_MASK - index) << CELL_BITS | cell
+    return highest
+
+
+@kernel(forceinline=True)
+def _next_move(search: Memory, start: int, end: int) -> int:
+    """One step of a selection sort: most nodes cut off before the later moves are needed."""
+    ranked, best = pointer(search.ranked), start
+    for index in range(start + 1, end):
+        best = index if ranked[index] > ranked[best] else best
+    move: int = ranked[best]
+    ranked[best] = ranked[start]
+    return move
+
+
+@kernel(forceinline=True)
+def _reduction(depth: int, index: int, shortfall: int, is_pv_node: bool) -> int:
+    """Late-move reduction, in plies, for a move whose logit is `shortfall` below the highest."""
+    lateness = PER_LOGIT * shortfall // LOGIT + PER_MOVE * index + PER_DEPTH * min(depth, DEEP)
+    return max(lateness - PV_ALLOWANCE * is_pv_node, 0) // PLY
 
 
 @kernel
@@ -86,8 +114,17 @@ def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, be
     if stones == board.size:
         return 0
     forced = not FULL_WIDTH and winning_cell(board, 1 - board.side) >= 0
+    plies = 0 if forced or ply == 0 else plies_to_win(board)
+    if plies:
+        return WIN - stones - plies
     if (depth <= 0 and not forced) or ply == MAX_PLY - 1:
         return max(1 - DECIDED, min(evaluate(board), DECIDED - 1))
+    # A search that reaches the end of the game can be exact, so it prunes nothing.
+    prunes = SELECTIVE and depth < board.size - stones
+    if prunes and ply > 0 and not forced and abs(beta) < LIKELY and not is_threatened(board):
+        static = evaluate(board)
+        if static - FUTILITY_MARGIN * (depth + 1) >= beta:  # Reverse futility pruning.
+            return static
     count = legal_moves(board) if FULL_WIDTH and depth == 1 else safe_moves(board)
     if count == 0:
         return stones + 2 - WIN
@@ -95,26 +132,41 @@ def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, be
         return WIN - stones - 3
 
     slot, tt_move = ENTRY_WORDS * (board.key & search.mask), -1
-    entry = search.table[slot + 1] if depth > 1 else 0  # Near a leaf, searching is cheaper.
+    uses_table = depth > (0 if SELECTIVE else 1)  # Near a leaf, searching is cheaper.
+    entry = search.table[slot + 1] if uses_table else 0
     current = entry & AGE_MASK == search.age
     stored_depth = entry >> DEPTH_SHIFT & DEPTH_MASK
     if current and search.table[slot] == board.key:
         bound, score = entry >> BOUND_SHIFT & BOUND_MASK, search.table[slot + 2]
         tt_move = entry >> MOVE_SHIFT & CELL_MASK
         is_cutoff = (bound != UPPER and score >= beta) or (bound != LOWER and score <= alpha)
-        if is_cutoff and stored_depth >= depth and ply > 0:
+        is_proof = SELECTIVE and (score >= DECIDED if score >= beta else score <= -DECIDED)
+        if is_cutoff and (stored_depth >= depth or is_proof) and ply > 0:
             return int(score)
 
     first = ply * board.size
-    count = _rank_moves(board, search, count, first, tt_move)
+    highest = _rank_moves(board, search, count, first, tt_move)
+    width, is_partial = count, board.is_partial != 0
+    if count >= MANY_MOVES and not FULL_WIDTH and not SELECTIVE:
+        width, is_partial = BEAM, True
     child_depth = depth if forced and ply > 0 else depth - 1  # A forced reply costs no depth.
     best, best_cell, bound = -WIN, tt_move, UPPER
-    for index in range(count):
-        cell = search.ranked[first + index] & CELL_MASK
+    for index in range(width):
+        move = _next_move(search, first + index, first + count)
+        cell, reduction = move & CELL_MASK, 0
+        if prunes and index > 0:
+            shortfall = highest - (move >> 2 * CELL_BITS)
+            reduction = _reduction(depth, index, shortfall, beta - alpha > 1)
+            # Late-move pruning. It waits for a move that does not lose, so a loss stays a proof.
+            if reduction > child_depth + 1 and best > -LIKELY and ply > 0:
+                break
+            reduction = min(reduction, child_depth)
         play(board, cell)
         # Principal variation search: later moves get a null window first.
         score = alpha + 1
-        if index > 0:
+        if reduction:
+            score = -_negamax(board, search, child_depth - reduction, ply + 1, -alpha - 1, -alpha)
+        if index > 0 and score > alpha:
             score = -_negamax(board, search, child_depth, ply + 1, -alpha - 1, -alpha)
         if index == 0 or alpha < score < beta:
             score = -_negamax(board, search, child_depth, ply + 1, -beta, -alpha)
@@ -131,7 +183,10 @@ def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, be
             bound = LOWER
             break
 
-    if depth > 1 and (not current or depth + 2 >= stored_depth):
+    if is_partial and best <= -DECIDED:  # A move that was left out might hold.
+        best += UNPROVEN
+        search.score = best if ply == 0 else search.score
+    if uses_table and (not current or depth + 2 >= stored_depth):
         search.table[slot], search.table[slot + 2] = board.key, best
         result = best_cell << MOVE_SHIFT | bound << BOUND_SHIFT
         search.table[slot + 1] = result | depth << DEPTH_SHIFT | search.age
@@ -166,7 +221,10 @@ def deepen(
             search.best_at[search.move] = search.depth
             # Forced replies can reveal a long win first. It is the fastest once no shorter one
             # could hide: a win is seen two plies early, when the loser has no safe move.
-            if abs(score) >= DECIDED and search.depth + 2 >= WIN - abs(score) - board.stones:
+            if (
+                abs(score) >= LIKELY
+                and search.depth + 2 >= (WIN - abs(score)) % UNPROVEN - board.stones
+            ):
                 depth = search.depth
     return search.move, search.score, search.depth, board.nodes, search.depth >= depth
 

@@ -71,7 +71,9 @@ class Searcher:
         arguments = board.memory, self.memory, board.pack(cells), int(mark) - 1, depth
         # A small table stays in the processor's cache, which matters to a short search.
         slots = min(self.slots, 1 << min(nodes.bit_length(), 2 * depth + 2))
-        inline_nodes = min(nodes, INLINE_NODES if board.native else 0)
+        inline_nodes = min(
+            nodes, INLINE_NODES // self.evaluation.node_cost(rules) if board.native else 0
+        )
         cell, score, reached, searched, finished = self.deepen(*arguments, inline_nodes, slots)
         if not finished and searched < nodes:
             self.memory["limit"] = nodes
@@ -99,6 +101,7 @@ def self_test(rules: Rules) -> list[int]:
 
 def search(
     position: Position,
+    evaluation: Evaluation = BUILT_IN,
     *,
     depth: int | None = None,
     nodes: int | None = None,
@@ -106,7 +109,7 @@ def search(
 ) -> SearchResult:
     """Search an unfinished position, compiling first if need be."""
     limits = {"depth": depth, "nodes": nodes}
-    return searcher(position.rules, True).search(
+    return searcher(position.rules, True, evaluation).search(
         position.board, position.mark, deadline=deadline, **limits
     )
 

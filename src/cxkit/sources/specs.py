@@ -121,7 +121,7 @@ def host_refusal(spec: Spec) -> str | None:
 
 
 def model_rules(parsed: ParsedSpec) -> Rules | None:
-    """The one board on which a spec's model or book plays; None if it names neither."""
+    """The board that a spec's model or book was made for; None if it names neither."""
     files = parsed.file_options
     if "book" in files:
         return parsed_book(book_file(files["book"])).rules
@@ -136,10 +136,11 @@ def check_board(spec: Spec, rules: Rules) -> None:
     if parsed.kind == "negamax" and not rules.gravity:
         raise SpecError("the host's negamax plays only with gravity: use lookahead instead.")
     if (own := model_rules(parsed)) not in (None, rules):
-        kind = next(iter(parsed.file_options))
-        raise SpecError(
-            f"{spec} is a {kind} for {own}, not {rules}: choose that board, or another agent."
-        )
+        kind, file = next(iter(parsed.file_options.items()))
+        if kind == "book" or not read_model(file).plays(rules):
+            raise SpecError(
+                f"{spec} is a {kind} for {own}, not {rules}: choose that board, or another agent."
+            )
 
 
 def parse_spec(spec: str | os.PathLike[str], **options: Any) -> ParsedSpec:

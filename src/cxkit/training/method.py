@@ -9,7 +9,7 @@ from numpy.random import Generator
 from cxkit.board.rules import Rules
 from cxkit.errors import InputError
 from cxkit.models.archive import Arrays
-from cxkit.models.model import Model
+from cxkit.models.file import AnyModel
 
 MAX_BYTES = 3_000_000_000
 
@@ -42,7 +42,7 @@ class Method(ABC):
         """Train for `count` units after the first `done`; return metrics for the curve."""
 
     @abstractmethod
-    def model(self) -> Model:
+    def model(self) -> AnyModel:
         """The model so far."""
 
     def resume_key(self) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from cxkit.agents.learned_agent import model_agent
 from cxkit.arena import evaluate
 from cxkit.arena.matches import play_games_here
 from cxkit.board.rules import Rules, game_name
-from cxkit.models.model import Model
+from cxkit.models.file import AnyModel
 from cxkit.sources.specs import Spec
 from cxkit.training.datasets import Labelled, labelled_positions
 
@@ -23,14 +23,14 @@ FEWEST_GAMES = 4
 LARGE_BOARD = 100  # Past so many cells, test games get fewer as they get slower.
 
 
-def against_solver(model: Model) -> dict[str, float]:
+def against_solver(model: AnyModel) -> dict[str, float]:
     """How often the model, without search, gives away a win or a draw. Empty on large boards."""
     labelled, agent = _test_positions(model.rules), model_agent(_without_search(model))
     errors = [agent(position.observation(), model.rules) not in good for position, good in labelled]
     return {"solver errors %": 100 * sum(errors) / len(errors)} if errors else {}
 
 
-def against_opponent(model: Model, opponent: Spec) -> dict[str, float]:
+def against_opponent(model: AnyModel, opponent: Spec) -> dict[str, float]:
     """The share of the points that the model, without search, takes from an opponent.
 
     Every call plays the same openings, each from both seats. A game that the opponent forfeits
@@ -50,7 +50,7 @@ def against_opponent(model: Model, opponent: Spec) -> dict[str, float]:
     return {f"score % against {name}": 100 * sum(points) / len(points)} if points else {}
 
 
-def against_random(model: Model, seed: int) -> dict[str, float]:
+def against_random(model: AnyModel, seed: int) -> dict[str, float]:
     """The model's results, without search, in test games against a random player."""
     rules, agent = model.rules, model_agent(_without_search(model))
     games = _affordable(GAMES_AGAINST_RANDOM, rules) // 2  # In each seat.
@@ -75,5 +75,5 @@ def _test_positions(rules: Rules) -> Labelled:
     return labelled_positions(rules, TEST_POSITIONS, np.random.default_rng(TEST_SEED))
 
 
-def _without_search(model: Model) -> Model:
+def _without_search(model: AnyModel) -> AnyModel:
     return dataclasses.replace(model, details=model.details | {"nodes": 1})

@@ -18,12 +18,11 @@ from cxkit.jit.kernel import kernel
 from cxkit.jit.memory import Memory, allocate
 from cxkit.jit.random import MODULUS, randrange
 from cxkit.models.encodings import Array
-from cxkit.models.ntuple import PLAYABLE, STATES, TupleNetwork, symmetric_tuples
+from cxkit.models.ntuple import STATES, TupleNetwork
 from cxkit.search.boards.lineboard import load, play, safe_moves
 from cxkit.search.boards.select import KernelBoard
+from cxkit.search.evaluations.ntuple import Updates, index_updates
 from cxkit.training.method import Method, setting
-
-Updates = tuple[Array, Array]  # `first` and `changes`: see `_index_updates`.
 
 WEIGHT_UNIT = 1 / 128  # The model file stores each weight as one signed byte of this unit.
 BYTES_PER_WEIGHT = 12  # In training: a float32, and two more for its temporal coherence.
@@ -48,7 +47,7 @@ class Settings:
 
 
 class NTupleTD(Method):
-    """An n-tuple network learns by self-play. This makes the `learned` rung."""
+    """An n-tuple network learns by self-play. It is `learned` on 6 × 7 × 4."""
 
     settings_type = Settings
     game = "connectx"
@@ -73,7 +72,7 @@ class NTupleTD(Method):
         self.budget = settings.games or max(100, round(USUAL_GAMES * min(cost**1.5, 1 / cost)))
         self.round_size = max(1, round(USUAL_ROUND * min(1, 1 / cost)))
         self.boards = [KernelBoard(rules) for _ in range(settings.workers)]
-        self.empty_indices, self.updates = _index_updates(rules, self.tuples)
+        self.empty_indices, self.updates = index_updates(rules, self.tuples)
 
     def learn(self, done: int, count: int, rng: Generator) -> dict[str, float]:
         settings = self.settings
@@ -112,29 +111,6 @@ def _random_walk(rules: Rules, length: int, rng: Generator) -> list[int]:
             heading = rng.integers(-1, 2, 2)
         place = np.clip(place + heading, 0, (rules.rows - 1, rules.columns - 1))
     return sorted(cells)
-
-
-def _index_updates(rules: Rules, tuples: Array) -> tuple[Array, Updates]:
-    """Each symmetric tuple's weight index on the empty board, and how moves change the indices.
-
-    For a move to `cell`, each row of `changes[first[cell] : first[cell + 1]]` is a tuple's number,
-    then what a stone of mark 1 and of mark 2 adds to its index. That covers both the filled cell
-    and the one above it, which becomes playable.
-    """
-    cells, columns = symmetric_tuples(rules, tuples), rules.columns
-    count, length = cells.shape
-    # The place value of each cell in each tuple, or 0. An extra row of cells is above the board.
-    place = np.zeros((columns + rules.cells, count), np.int32)
-    place[cells + columns, np.arange(count)[:, None]] = STATES ** np.arange(length)
-    playable = PLAYABLE if rules.gravity else 0
-    table_starts = np.arange(count) % len(tuples) * STATES**length
-    empty_indices = table_starts + playable * place[-columns:].sum(axis=0)
-    here, above = place[columns:], playable * place[:-columns]
-    cell, number = np.nonzero(here | above)
-    added = [(mark - playable) * here[cell, number] + above[cell, number] for mark in (1, 2)]
-    first = np.searchsorted(cell, np.arange(rules.cells + 1))
-    changes = np.stack([number, *added], axis=1).astype(np.int32)
-    return empty_indices.astype(np.uint32), (first, changes)
 
 
 @kernel

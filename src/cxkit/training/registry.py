@@ -18,6 +18,7 @@ METHODS = {
     "supervised": "cxkit.training.supervised:Supervised",
     "policy": "cxkit.training.policy_gradient:PolicyGradient",
     "ntuple": "cxkit.training.ntuple:NTupleTD",
+    "nnue": "cxkit.training.nnue:NNUETD",
     "alphazero": "cxkit.training.alphazero:AlphaZero",
 }
 

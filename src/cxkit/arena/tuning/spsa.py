@@ -27,14 +27,14 @@ def perturbations(seed: int, round_number: int, min_steps: Points) -> Points:
     rng = np.random.default_rng([seed, round_number])
     size = PERTURBATION * _decay(round_number) ** PERTURBATION_DECAY
     signs = rng.choice((-1.0, 1.0), (PAIRS_PER_ROUND, len(min_steps)))
-    return signs * np.maximum(size, min_steps)
+    return np.asarray(signs * np.maximum(size, min_steps))
 
 
 def step(point: Points, round_number: int, nudges: Points, results: Sequence[float]) -> Points:
     """The next point. A result is from -1 to 1, for `point + nudge` against `point - nudge`."""
     gradient = np.asarray(results) @ np.sign(nudges) / len(nudges)
     rate = LEARNING_RATE * _decay(round_number) ** LEARNING_RATE_DECAY
-    return np.clip(point + rate * gradient, 0, 1)
+    return np.asarray(np.clip(point + rate * gradient, 0, 1))
 
 
 def estimate(path: Sequence[Points]) -> Points:

@@ -23,9 +23,11 @@ from cxkit.jit.kernel import has_numba, recorded_calls
 from cxkit.jit.machine_code import Package, flatten, is_target_platform
 
 SEARCHES = (
+    "search.evaluations.ntuple",
     "search.evaluations.windows",
     "search.iterative_deepening",
     "search.mcts",
+    "search.nnue.evaluation",
     "search.solver.solver",
 )
 GENERAL_BOARD = Rules(11, 11, 4)

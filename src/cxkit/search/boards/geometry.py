@@ -11,6 +11,8 @@ from cxkit.board.symmetry import centre_order
 from cxkit.jit.memory import Layout
 
 MAX_CELLS = MAX_SIDE**2
+MANY_MOVES = 64
+"""With so many moves to choose from, as on a large board without gravity, some are never tried."""
 
 THREAT = 24
 """The score of an empty cell that would complete a line."""
@@ -23,6 +25,7 @@ def shared_layout(capacity: int) -> Layout:
     return [
         *((name, np.int64) for name in ("columns", "size", "gravity", "stones", "side", "key")),
         ("nodes", np.int64),  # The node count. On a large board one position counts as several.
+        ("is_partial", np.int64),  # Whether `safe_moves` left out moves that may be good.
         ("keys", np.int64, 2 * capacity),  # Zobrist keys, at 2 * cell + side.
         ("order", np.int16, capacity),  # Columns, or without gravity cells, from the centre out.
         ("moves", np.int16, capacity),  # Where `safe_moves` writes.

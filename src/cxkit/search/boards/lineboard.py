@@ -223,3 +223,15 @@ def evaluate(board: Memory) -> int:
     """How much better the side to move stands, by open lines and threats."""
     lead: int = board.score[board.side] - board.score[1 - board.side]
     return lead
+
+
+@kernel(forceinline=True)
+def plies_to_win(board: Memory) -> int:
+    """In how many plies the mover wins, where that is known without a search. Here, never: 0."""
+    return 0
+
+
+@kernel(forceinline=True)
+def is_threatened(board: Memory) -> bool:
+    """Whether the mover is known to face a win in three plies."""
+    return False

@@ -12,7 +12,7 @@ from cxkit.board.lines import landing_cell, open_moves
 from cxkit.board.rules import Rules
 from cxkit.errors import IllegalMoveError
 from cxkit.jit.kernel import can_run_native, can_specialise, compiled, interpreted
-from cxkit.jit.memory import Layout, Memory
+from cxkit.jit.memory import Layout, Memory, allocate
 from cxkit.search.boards import bitboard, lineboard
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -32,6 +32,12 @@ class Evaluation:
     """
 
     runs_on_bitboard: ClassVar[bool] = True
+    is_whole_board: ClassVar[bool] = False
+    """Whether it replaces every operation, so that its fields are all that the memory needs."""
+
+    def node_cost(self, rules: Rules) -> int:
+        """About how many nodes of the built-in evaluation take as long as one of its own."""
+        return 1
 
     def bindings(self, rules: Rules) -> dict[str, Hashable]:
         """The operations that it replaces, and any constants."""
@@ -61,7 +67,10 @@ class KernelBoard:
         self._bound: dict[Callable[..., Any], Callable[..., Any]] = {}
         module = bitboard if self.bindings.get("board_play") is bitboard.play else lineboard
         extra, values = evaluation.fields(rules)
-        self.memory = module.new_board(rules, self.native, extra, **values)
+        if evaluation.is_whole_board:
+            self.memory = allocate(extra, self.native, **values)
+        else:
+            self.memory = module.new_board(rules, self.native, extra, **values)
 
     def bind(self, search: F) -> F:
         """A kernel written against `lineboard`, made to run on this board."""

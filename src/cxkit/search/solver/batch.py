@@ -156,7 +156,7 @@ class _Block:
         book = self.solver.book
         stones = self.solver.rules.cells - self.empty_counts
         is_open = self.progress[:, LOWER] < self.progress[:, UPPER]
-        for row in np.flatnonzero(is_open & (stones <= book.stones)) if book else ():
+        for row in np.flatnonzero(is_open & (stones <= book.stones)).tolist() if book else ():
             self.progress[row, :SPENT] = self.solver.known(self._position(row))
 
     def _narrow_briefly(self, start: int, stop: int, window: Window) -> int:

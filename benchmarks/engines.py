@@ -1,0 +1,122 @@
+"""Other programs as agents: any Gomocup engine, Fairy-Stockfish, and another cxkit's rung."""
+
+import json
+import subprocess
+import tempfile
+from pathlib import Path
+
+import psutil
+
+from cxkit.board import Rules
+
+RUNG_SERVER = """
+import json, sys, cxkit.agents
+for line in sys.stdin:
+    name, obs, config, options = json.loads(line)
+    print(getattr(cxkit.agents, name)(obs, config, **options), flush=True)
+"""
+
+
+class Engine:
+    """A child process that is spoken to in lines."""
+
+    def __init__(self, *command):
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        self.process = subprocess.Popen(command, text=True, bufsize=1, **pipes)
+
+    def ask(self, lines, is_answer):
+        self.process.stdin.write("".join(f"{line}\n" for line in lines))
+        for line in self.process.stdout:
+            if is_answer(line):
+                return line.strip()
+        raise RuntimeError(f"{self.process.args[0]} has stopped")
+
+    def cpu_seconds(self):
+        return sum(psutil.Process(self.process.pid).cpu_times()[:2])
+
+    def close(self):
+        self.process.kill()
+        self.process.wait()
+
+
+class OtherKit(Engine):
+    """A rung of the cxkit that is installed for another Python."""
+
+    def __init__(self, python, name, **options):
+        super().__init__(python, "-c", RUNG_SERVER)
+        self.name, self.options = name, options
+
+    def move(self, obs, config):
+        shown = {"board": list(obs["board"]), "mark": obs["mark"]}
+        request = self.name, shown, Rules.of(config).configuration(), self.options
+        return int(self.ask([json.dumps(request)], bool))
+
+
+class Gomocup(Engine):
+    """An engine that speaks Gomocup's protocol, held to so many nodes a move, on a square board."""
+
+    def __init__(self, path, rules, nodes):
+        super().__init__(path)
+        self.size, self.order = rules.columns, []
+        self.ask([f"START {self.size}"], lambda line: line.startswith("OK"))
+        limits = {"rule": 0, "timeout_turn": 60_000, "timeout_match": 0, "max_node": nodes}
+        self.settings = [f"INFO {name} {value}" for name, value in limits.items()]
+
+    def move(self, obs, config):
+        board = obs["board"]
+        # The engine wants the stones in playing order, so those seen before come first.
+        cells = [cell for cell in dict.fromkeys([*self.order, *range(len(board))]) if board[cell]]
+        sides = [[cell for cell in cells if board[cell] == mark] for mark in (1, 2)]
+        self.order = [sides[ply % 2][ply // 2] for ply in range(len(cells))]
+        stones = [
+            f"{cell % self.size},{cell // self.size},{1 if board[cell] == obs['mark'] else 2}"
+            for cell in self.order
+        ]
+        answer = self.ask(
+            [*self.settings, "BOARD", *stones, "DONE"], lambda line: line[0].isdigit()
+        )
+        column, row = map(int, answer.split(","))
+        return row * self.size + column
+
+
+class FairyStockfish(Engine):
+    """Fairy-Stockfish over UCI, with gravity, on up to 10 rows by 12 columns."""
+
+    def __init__(self, path, rules, seconds):
+        super().__init__(path)
+        self.rules, self.milliseconds = rules, round(1000 * seconds)
+        variant = {
+            "maxRank": rules.rows,
+            "maxFile": rules.columns,
+            "connectN": rules.inarow,
+            "immobile": "p",
+            "pieceDrops": "true",
+            "dropOnTop": "true",
+            "doubleStep": "false",
+            "castling": "false",
+            "immobilityIllegal": "false",
+            "stalemateValue": "draw",
+            "nMoveRule": 0,
+            "startFen": self._fen([0] * rules.cells, 1),
+        }
+        with tempfile.TemporaryDirectory() as folder:
+            file = Path(folder, "variants.ini")
+            file.write_text("[connectx]\n" + "".join(f"{k} = {v}\n" for k, v in variant.items()))
+            options = {"VariantPath": file, "UCI_Variant": "connectx"}
+            lines = [f"setoption name {name} value {value}" for name, value in options.items()]
+            self.ask(["uci", *lines, "isready"], lambda line: line.startswith("readyok"))
+
+    def _fen(self, board, mark):
+        columns, cells = self.rules.columns, self.rules.cells
+        text = "".join(".Pp"[piece] for piece in board)
+        rows = "/".join(text[start : start + columns] for start in range(0, cells, columns))
+        for empty in range(columns, 0, -1):
+            rows = rows.replace("." * empty, str(empty))
+        hands = "P" * ((cells + 1) // 2 - board.count(1)) + "p" * (cells // 2 - board.count(2))
+        return f"{rows}[{hands}] {'wb'[mark - 1]} - - 0 1"
+
+    def move(self, obs, config):
+        position = f"position fen {self._fen(list(obs['board']), obs['mark'])}"
+        lines = position, f"go movetime {self.milliseconds}"
+        answer = self.ask(lines, lambda line: line.startswith("bestmove"))
+        return ord(answer.partition("@")[2][0]) - ord("a")
