@@ -288,3 +288,16 @@ def test_an_included_folder_brings_neither_hidden_files_nor_the_last_export(save
 def test_swapped_arguments_are_named():
     with pytest.raises(FileError, match="call export"):
         cxkit.export("submission.py", move)
+
+
+@pytest.mark.parametrize("name", ["submission.py", "submission.tar.gz"])
+def test_a_file_that_cxkit_did_not_write_is_kept_and_an_export_is_not(tmp_path, capsys, name):
+    target = tmp_path / name
+    for number, own in enumerate([b"my first", b"my second"], 1):
+        target.write_bytes(own)
+        cxkit.export("random", target, verify=False, quiet=True)
+        assert (tmp_path / f"{name}.{number}.bak").read_bytes() == own
+        assert f"{name}.{number}.bak" in capsys.readouterr().err
+    cxkit.export("win-or-block", target, verify=False, quiet=True)
+    assert len(list(tmp_path.iterdir())) == 3
+    assert not capsys.readouterr().err

@@ -1,6 +1,7 @@
 """The `learned` rung, and playing from any model."""
 
 import functools
+import math
 import sys
 
 import numpy as np
@@ -13,17 +14,23 @@ from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.board.rules import Rules
 from cxkit.errors import SpecError
 from cxkit.models.file import AnyModel, read_model
+from cxkit.models.model import Model
 from cxkit.models.nnue import NNUE
+from cxkit.models.ntuple import TupleNetwork
 from cxkit.models.shipped import EMBEDDED, read_shipped
 from cxkit.paths import user_path
+from cxkit.search import mcts, ntuple_evaluator
 from cxkit.search.boards.select import KernelBoard, open_cells, per_thread
-from cxkit.search.mcts import is_ready, mcts_for, non_losing_cells, self_test
+from cxkit.search.iterative_deepening import searcher
+from cxkit.search.mcts import Evaluator, non_losing_cells
 from cxkit.search.nnue.choice import shipped_nnue
 from cxkit.search.nnue.evaluation import NNUEEvaluation
 from cxkit.search.thoughts import report
 from cxkit.validation import check_positive
 
 SHIPPED_MODELS = {Rules(6, 7, 4): "ntuple-6x7x4.npz"}
+
+TUPLE_BATCH_SIZE = 64
 
 _board_for = per_thread(KernelBoard)
 
@@ -51,15 +58,22 @@ def learned(
     )
 
 
-def warm_up(rules: Rules, *, nodes: int | None = None, model: str | None = None) -> None:
+def warm_up(
+    rules: Rules,
+    *,
+    nodes: int | None = None,
+    model: str | None = None,
+    seconds: float | None = None,
+) -> None:
     """Read the model, and compile the search if it uses one."""
-    if model is None and rules not in SHIPPED_MODELS:
-        lookahead_agent.warm_up(rules)
-        return
     chosen = _shipped_model(rules) if model is None else _named_model(model)
-    searches = chosen is not None and (nodes or chosen.details.get("nodes", 1)) > 1
-    if searches and not is_ready(rules, with_model=True):
-        self_test(rules)
+    if chosen is None:
+        lookahead_agent.warm_up(rules)
+    elif isinstance(chosen, NNUE):
+        if chosen.plays(rules):
+            searcher(rules, True, NNUEEvaluation(chosen))
+    elif chosen.plays(rules) and _simulations(chosen, nodes, seconds) > 1:
+        _compiled_evaluator(chosen)
 
 
 def model_agent(model: AnyModel) -> Agent:
@@ -93,24 +107,48 @@ def choose(
             obs, config, NNUEEvaluation(model), seconds=seconds, **limits
         )
     board, mark = board_and_mark(obs, rules)
-    nodes = nodes or model.details.get("nodes", 1)
-    if nodes > 1 or model.details.get("tactics"):
+    simulations = _simulations(model, nodes, seconds)
+    if simulations > 1 or model.details.get("tactics"):
         cells = non_losing_cells(_board_for(rules, False), board, mark)
     else:
         cells = open_cells(board, rules)
     flat = np.array(board, np.int8)
     if len(cells) == 1:
         cell = cells[0]
-    elif nodes == 1:
+    elif simulations == 1:
         cell = cells[model.preferences(flat, mark, cells).argmax()]
         report(board, mark, functools.partial(model_thought, model, cell % rules.actions))
     else:
-        search = mcts_for(rules, clock.can_compile() or is_ready(rules, with_model=True))
-        arguments = model.evaluate, flat[None], np.array([mark])
-        search.search(*arguments, 1)  # Compile before the deadline is set.
-        search.search(*arguments, nodes, clock.deadline())
+        native, keep = clock.can_compile() or _is_ready(model), seconds is not None
+        search = (
+            mcts.kept_mcts(rules, native, mark, model) if keep else mcts.mcts_for(rules, native)
+        )
+        evaluator = _compiled_evaluator(model) if search.board.native else model.evaluate
+        batch_size = TUPLE_BATCH_SIZE if keep and isinstance(model, TupleNetwork) else 1
+        arguments = evaluator, flat[None], np.array([mark]), simulations, clock.deadline(seconds)
+        search.search(*arguments, batch_size=batch_size, keep=keep)
         cell = search.best_cell()
     return cell % rules.actions
+
+
+def _simulations(model: Model, nodes: int | None, seconds: float | None) -> float:
+    """How many simulations of MCTS a move may take. One means no search."""
+    return nodes or (math.inf if seconds else model.details.get("nodes", 1))
+
+
+def _is_ready(model: Model) -> bool:
+    """Whether MCTS with a model needs no more compiling."""
+    return mcts.is_ready(model.rules, with_model=True) and (
+        not isinstance(model, TupleNetwork) or ntuple_evaluator.is_ready(model.rules)
+    )
+
+
+def _compiled_evaluator(model: Model) -> Evaluator:
+    """Compile MCTS for a model, and return the quickest way to evaluate its leaves."""
+    mcts.warm_up(model.rules, with_model=True)
+    if isinstance(model, TupleNetwork):
+        return ntuple_evaluator.tuple_evaluator(model)
+    return model.evaluate
 
 
 @functools.cache

@@ -1,10 +1,13 @@
 """`cxkit.export`: write an agent as one file, verify it, and say how to submit it."""
 
+import contextlib
 import inspect
+import itertools
 import keyword
 import os
 import shlex
 import subprocess
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
@@ -14,7 +17,7 @@ from cxkit.board.protocol import Configuration
 from cxkit.board.rules import Rules, game_name
 from cxkit.bundle.checker.findings import SIZE_LIMIT, USUAL_LIBRARIES, shown_size
 from cxkit.bundle.checker.syntax import newer_syntax_in
-from cxkit.bundle.exporter.submission import Submission, write_submission
+from cxkit.bundle.exporter.submission import SIGNATURE, Submission, write_submission
 from cxkit.bundle.exporter.verify import Verifier
 from cxkit.bundle.exporter.walker import ExportError
 from cxkit.errors import FileError
@@ -102,6 +105,8 @@ def export(
         verifier = Verifier(adapt_signature(function), rules, submission.imports, safe, home)
         lines += verifier.verify(files, uses_numba=uses_numba)
     contents = archives.pack(files) if archives.is_archive(target) else files[archives.MAIN]
+    if copy := _keep_a_copy(target):
+        print(f"cxkit did not write the old {target}, so it is kept as {copy}.", file=sys.stderr)
     write_file(target, contents)
     if not quiet:
         print(_summary(target, len(contents), submission, lines, name, only_board))
@@ -123,6 +128,22 @@ def _check_target(target: Path, *, has_files: bool) -> None:
         raise FileError(f"cannot export to {target}: name a file that ends in .py or .tar.gz.")
     if has_files and not archives.is_archive(target):
         raise FileError(f"{target} cannot hold data files: export to submission.tar.gz instead.")
+
+
+def _keep_a_copy(target: Path) -> Path | None:
+    """Copy a file that is about to be replaced, unless it is empty or an export."""
+    if not target.is_file():
+        return None
+    main = old = read_bytes(target)
+    if archives.is_archive(target):
+        with contextlib.suppress(FileError):
+            main = archives.read_archive(target).get(archives.MAIN, b"")
+    if not old or main.startswith(SIGNATURE.encode()):
+        return None
+    names = (f"{target.name}.{number}.bak" for number in itertools.count(1))
+    copy = next(each for each in map(target.with_name, names) if not each.exists())
+    write_file(copy, old)
+    return copy
 
 
 def _find(parsed: ParsedSpec) -> tuple[Callable[..., Any], str]:

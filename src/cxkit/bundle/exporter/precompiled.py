@@ -23,7 +23,7 @@ from cxkit.jit.kernel import has_numba, recorded_calls
 from cxkit.jit.machine_code import Package, flatten, is_target_platform
 
 SEARCHES = (
-    "search.evaluations.ntuple",
+    "search.ntuple_evaluator",
     "search.evaluations.windows",
     "search.iterative_deepening",
     "search.mcts",
