@@ -1,6 +1,7 @@
 """How long a review of a 6 × 7 game takes beside BitBully, and its replay's size beside the host's.
 
-BitBully, with its 12-ply book, scores each position of the same games.
+A review finds whether each position is won, drawn or lost. BitBully, with its 12-ply book, is asked
+only that too, by a search with a narrow window, for each position of the same games.
 """
 
 import random
@@ -12,6 +13,14 @@ import bitbully
 import cxkit
 
 GAMES = 20
+
+
+def result(peer, position):
+    """1, 0 or -1 for the player to move. A window from -1 to 1 asks for no more."""
+    if position.winning_moves():
+        return 1
+    score = peer.negamax(bitbully.Board(list(position.moves)), alpha=-1, beta=1)
+    return (score > 0) - (score < 0)
 
 
 def main():
@@ -32,11 +41,11 @@ def main():
         ours.append(time.perf_counter() - started)
 
         started = time.perf_counter()
-        scores = [peer.mtdf(bitbully.Board(list(review.before(m).moves))) for m in review.moves]
+        scores = [result(peer, review.before(move)) for move in review.moves]
         theirs.append(time.perf_counter() - started)
 
         for move, score in zip(review.moves, scores, strict=True):
-            assert move.estimate or move.before == (score > 0) - (score < 0)
+            assert move.estimate or move.before == score
         moves += len(review.moves)
         estimates += sum(move.estimate for move in review.moves)
         sizes.append(len(review.html().encode()))
