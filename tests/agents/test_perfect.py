@@ -147,8 +147,9 @@ def test_it_plays_from_a_users_book_even_where_it_could_not_solve(tmp_path):
     arguments = empty.observation(), empty.configuration()
     assert cxkit.load(f"perfect:book={path}")(*arguments) in (1, 10)
     assert with_solver(lambda obs, config: 5, book=path)(*arguments) in (1, 10)
-    with pytest.raises(cxkit.InputError, match="book for 12 × 12 × 6, not 6 × 7 × 4"):
-        cxkit.score(f"perfect:book={path}", ["4"])
+    usual = Position.from_moves("4")
+    with pytest.raises(cxkit.InputError, match="book is for 12 × 12 × 6, not 6 × 7 × 4"):
+        cxkit.load(f"perfect:book={path}")(usual.observation(), usual.configuration())
     path.write_bytes(book.to_bytes()[:-1])
     with pytest.raises(FileError, match=r"mine\.book is damaged"):
         cxkit.load("perfect", book=path)

@@ -114,9 +114,9 @@ def test_the_clock_never_spends_the_bank_or_the_episode(bank):
 
 
 def test_learned_says_once_that_it_has_no_model_and_plays_as_lookahead(capsys):
-    position = Position.from_moves("123", rows=5, columns=8)
+    position = Position.from_moves("123", rows=5, columns=8, inarow=7)
     assert ask(learned, position) == ask(learned, position) == ask(lookahead, position)
-    assert capsys.readouterr().err.count("no model for 5 × 8 × 4") == 1
+    assert capsys.readouterr().err.count("no model for 5 × 8 × 7") == 1
 
 
 @pytest.mark.parametrize(

@@ -89,7 +89,7 @@ def test_a_sample_of_the_shipped_scores_are_bitbullys():
     bitbully = pytest.importorskip("bitbully")
     oracle = bitbully.BitBully()
     for _, position, scores in standard_positions(Rules())[::10]:
-        board = bitbully.Board(position.grid[::-1].tolist())
+        board = bitbully.Board(position.grid[::-1].T.tolist())
         assert oracle.score_all_moves(board) == {m: scores[m] for m in position.legal_moves}
 
 

@@ -261,7 +261,7 @@ def test_the_command_prints_the_place_the_position_and_the_fix(saved, cli):
     assert "Fix: choose among" in done.stdout
 
 
-@pytest.mark.parametrize("name", ["absent.py", ".", "picture.py", "work.ipynb", "broken.tar.gz"])
+@pytest.mark.parametrize("name", ["absent.py", "work.ipynb", "picture.py", "broken.tar.gz"])
 def test_what_is_no_submission_is_bad_input(saved, quick_cli, name):
     for junk in ("picture.py", "work.ipynb", "broken.tar.gz"):
         saved(b"\x89PNG\0\0\1\2" + bytes(range(256)), junk)

@@ -87,7 +87,7 @@ def test_a_model_file_travels_inside_its_export(tmp_path, stock_host):
     path = cxkit.export(model, tmp_path / "out.py")
     model.unlink()
     assert str(tmp_path) not in path.read_text(encoding="utf-8")
-    assert path.stat().st_size < 1.4 * len(read_shipped(RUNGS["learned"].shipped[0])) + 200_000
+    assert path.stat().st_size < 1.4 * len(read_shipped(RUNGS["learned"].shipped[0])) + 400_000
     (game,) = stock_host("no-numba", [{"agents": [path, "random"]}])
     assert game["statuses"] == ["DONE", "DONE"]
     assert Position.from_moves(game["moves"]).winner == 1

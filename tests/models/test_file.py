@@ -66,7 +66,7 @@ def test_a_model_for_another_board_says_so(cli):
     position = Position.from_moves("")
     with pytest.raises(cxkit.InputError, match="plays 3 × 3 × 3 without gravity, not 6 × 7 × 4"):
         cxkit.load(SAMPLES / "table-v1.npz")(position.observation(), position.configuration())
-    result = cli("evaluate", SAMPLES / "table-v1.npz", "random")
+    result = cli("evaluate", SAMPLES / "table-v1.npz", "random", "--rows=5")
     assert (result.returncode, "3 × 3 × 3" in result.stderr) == (2, True)
 
 

@@ -10,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import cxkit
+import cxkit
 from cxkit.agents import mcts
 from cxkit.board import Position, Rules
 from cxkit.board.lines import all_lines
@@ -111,10 +112,11 @@ def test_a_node_that_left_out_moves_is_proven_only_by_a_win():
 
 
 @pytest.mark.parametrize("rules", [GOMOKU, Rules(50, 50, 5, False), Rules(20, 50, 4)], ids=str)
-def test_mcts_answers_near_the_stones(rules):
+def test_mcts_looks_first_near_the_stones(rules):
     first = 8 if rules.gravity else 4 * rules.columns + 4
     position = Position.from_moves([first], rules)
-    move = mcts(position.observation(60), position.configuration())
+    priors = cxkit.explain(mcts, position, seconds=0).figures["probability"]
+    move = max(priors, key=priors.get)
     assert np.abs(np.subtract(divmod(move, rules.columns), divmod(first, rules.columns))).max() <= 3
 
 

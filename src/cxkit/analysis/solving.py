@@ -12,6 +12,7 @@ from typing import Any, Literal, TypeVar, overload
 import numpy as np
 
 from cxkit.analysis.books import BookChoice, chosen_book
+from cxkit.analysis.checkpoints import checkpoint_kept
 from cxkit.board.position import Position
 from cxkit.board.protocol import Configuration
 from cxkit.board.rules import Rules
@@ -49,7 +50,13 @@ class Unknown:
 Score = int | Unknown
 
 
-def solve(moves: Moves = "", configuration: Configuration = None, **options: Any) -> Score:
+def solve(
+    moves: Moves = "",
+    configuration: Configuration = None,
+    *,
+    checkpoint: str | os.PathLike[str] | None = None,
+    **options: Any,
+) -> Score:
     """The score of a position with perfect play, for the player to move.
 
     It is 0 for a draw, above 0 for a win and below for a loss; the sooner the end, the larger.
@@ -62,9 +69,11 @@ def solve(moves: Moves = "", configuration: Configuration = None, **options: Any
     book:        True for the kit's opening book, False for none, or a book file
     threads:     how many search together; by default one a core
     table_mb:    the size of the transposition table, which is kept between calls
+    checkpoint:  a file that keeps the table, so that a stopped solve goes on where it was
     """
     session, position = _prepare(moves, configuration, options)
-    return session.score(position)
+    with checkpoint_kept(session.solver, checkpoint):
+        return session.score(position)
 
 
 def move_scores(
@@ -193,6 +202,11 @@ class SolveSession:
                 for index in zip(*np.nonzero(lower != upper), strict=True):
                     answers[index] = Unknown(int(lower[index]), int(upper[index]))
                 yield from answers.tolist()
+
+    def scores_of(self, positions: list[Position]) -> Generator[Any, None, None]:
+        """`scores`, for positions that are not yet arrays."""
+        boards = np.array([position.board for position in positions], np.int8)
+        return self.scores(boards, np.array([position.mark for position in positions], np.int8))
 
     def best_line(self, position: Position) -> list[int]:
         deadline, window = self._deadline(), self.window

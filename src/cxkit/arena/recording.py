@@ -34,6 +34,7 @@ def record_games(
     workers: int | None = None,
 ) -> Counter[str]:
     """Write games with a random starter, as records or as final boards. Return who won how many."""
+    check_writable(path)  # Before any agent is loaded.
     check_writable(path, *(file for each in load_two_players(x, o, rules) for file in each.files))
     coin = random.Random(whole_number("seed", seed, 0))
     o_starts = [coin.random() < 0.5 for _ in range(whole_number("games", games, 1, MAX_GAMES))]

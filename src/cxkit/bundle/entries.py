@@ -96,7 +96,10 @@ def check(
     elif is_folder(path):
         paths = [path]
     elif _is_notebook(path):
-        return check_entries(_entries(path), quiet=quiet, **options)[str(path)]
+        (entry,) = _entries(path)
+        if not entry.spec:
+            raise FileError(entry.reason)
+        return check_entries([entry], quiet=quiet, **options)[str(path)]
     else:
         return check_submission(path, quiet=quiet, **options)
     entries = [entry for each in paths for entry in _entries(each)]

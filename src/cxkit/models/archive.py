@@ -19,7 +19,7 @@ Arrays = dict[str, NDArray[Any]]
 
 
 def pack(kind: str, header: dict[str, Any], arrays: Arrays, compression: int = 9) -> bytes:
-    """An archive of a kind, "model" or "checkpoint". Equal contents give equal bytes."""
+    """An archive of a kind, such as "model". Equal contents give equal bytes."""
     text = json.dumps({"format": f"cxkit {kind}", "version": VERSION} | header)
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=compression) as archive:
@@ -60,4 +60,4 @@ def unpack(kind: str, source: bytes | str | os.PathLike[str]) -> tuple[dict[str,
 
 def damaged(name: str, kind: str) -> FileError:
     """The error for an archive that cannot be trusted."""
-    return FileError(f"{name} is damaged, or is no cxkit {kind}: copy it again or train anew.")
+    return FileError(f"{name} is damaged, or is no cxkit {kind}: copy it again, or make it anew.")

@@ -81,19 +81,19 @@ def test_each_kind_of_mistake_is_told_apart(moves, kind, best):
 
 
 def test_what_cannot_be_solved_is_marked_and_tactics_are_still_exact():
-    review = cxkit.review("10,1,10,1,10,20,3,10", rows=20, columns=20, seconds=0.1)
+    review = cxkit.review("10,1,10,1,10,20,10,20,3,10", rows=20, columns=20, inarow=5, seconds=0.1)
     assert review.moves[0].estimate
-    assert (review.moves[6].before, review.moves[6].kind) == (1, "missed win")
-    assert not review.guessed[6]
+    assert (review.moves[8].before, review.moves[8].kind) == (1, "missed win")
+    assert not review.guessed[8]
     assert "~ marks an estimate" in str(review)
 
 
 def test_an_estimated_loss_does_not_excuse_a_missed_block():
-    review = cxkit.review("10,1,10,1,10,20,10", rows=20, columns=20, seconds=0)
-    missed = review.moves[5]
+    review = cxkit.review("10,1,10,1,10,20,10,20,10", rows=20, columns=20, inarow=5, seconds=0)
+    missed = review.moves[7]
     assert (missed.before, missed.estimate) == (-1, True)
     assert (missed.kind, missed.best) == ("missed block", (9,))
-    assert review.moves[6].kind is None
+    assert review.moves[8].kind is None
 
 
 def test_a_game_that_ends_in_a_forfeit_is_reviewed_up_to_there():

@@ -5,10 +5,19 @@ import random
 import runpy
 import sys
 
+
+class Struct(dict):
+    """As the host's: its keys are attributes too."""
+
+    def __init__(self, entries):
+        super().__init__(entries)
+        vars(self).update(entries)
+
+
 path, setup = sys.argv[1:]
 exec(setup)
 moves = []
-for seed, arguments in enumerate(json.load(sys.stdin)):
+for seed, arguments in enumerate(json.load(sys.stdin, object_hook=Struct)):
     agent = runpy.run_path(path)["kaggle_agent"]
     random.seed(seed)
     moves.append(agent(*arguments))

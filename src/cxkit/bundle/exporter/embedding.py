@@ -8,8 +8,8 @@ from pathlib import Path
 from cxkit.bundle.exporter.source_edit import Source
 from cxkit.files import read_text
 
-LEFT_OUT = "draw"
-"""A package that is never embedded: it is imported only inside functions that no agent calls."""
+LEFT_OUT = ("draw.", "jit.cache.")
+"""Never embedded: they are imported only on lines that no export reaches."""
 
 NOT_FOR_AGENTS = ("host", "arena", "bundle", "cli", "ui")
 
@@ -24,7 +24,7 @@ def module_sources(modules: Iterable[str]) -> dict[str, str]:
     sources, pending = {"": ""}, sorted(modules)
     while pending:
         name = pending.pop()
-        if not sources.get(name) and name.partition(".")[0] != LEFT_OUT:
+        if not sources.get(name) and not f"{name}.".startswith(LEFT_OUT):
             sources[name], imported, _ = _module(name)
             pending += imported
             while name := name.rpartition(".")[0]:

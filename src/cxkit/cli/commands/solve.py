@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from cxkit.board.notation import format_moves
+from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.cli.options import board_options, json_option, threads_option, zero_based_option
 
@@ -23,6 +24,7 @@ from cxkit.cli.options import board_options, json_option, threads_option, zero_b
 @click.option("--no-book", is_flag=True, help="Use no book.")
 @threads_option
 @click.option("--table-mb", type=int, default=64, help="The transposition table's size.")
+@click.option("--checkpoint", metavar="FILE", help="Keep the work here, and resume from it.")
 @zero_based_option
 @json_option
 @board_options
@@ -33,6 +35,7 @@ def command(
     line: bool,
     book: str | None,
     no_book: bool,
+    checkpoint: str | None,
     zero_based: bool,
     as_json: bool,
     rules: Rules,
@@ -44,6 +47,7 @@ def command(
     player to move: 0 is a draw, above 0 a win, below 0 a loss, and the sooner the larger.
     """
     from cxkit.analysis import position_files
+    from cxkit.analysis.checkpoints import checkpoint_kept
     from cxkit.analysis.position_lines import solved_line
     from cxkit.analysis.solving import SolveSession
     from cxkit.files import decode_text
@@ -61,15 +65,18 @@ def command(
     else:
         raise click.UsageError("Give either MOVES (- for the empty board) or --file.")
 
-    def answer(session: SolveSession, entry: position_files.PositionEntry) -> str:
+    def details(session: SolveSession, position: Position) -> dict[str, Any]:
+        found: dict[str, Any] = {"score": session.score(position)}
+        found |= {"move_scores": session.move_scores(position)} if each else {}
+        return found | ({"line": session.best_line(position)} if line else {})
+
+    def printed(entry: position_files.PositionEntry, answer: Any) -> str:
         label = entry.move_string(zero_based)
-        found: dict[str, Any] = {"moves": label, "score": session.score(entry.position)}
+        found: dict[str, Any] = {"moves": label} | (answer if each or line else {"score": answer})
         words = [found["score"]]
         if each:
-            found["move_scores"] = session.move_scores(entry.position)
             words += ["-" if score is None else score for score in found["move_scores"]]
         if line:
-            found["line"] = session.best_line(entry.position)
             moves = [move - 1 if zero_based else move for move in found["line"]]
             words.append(format_moves(moves, rules) or position_files.EMPTY_BOARD)
         # In JSON an `Unknown` score is {"lower", "upper"}, and moves count from 0.
@@ -78,6 +85,8 @@ def command(
         return solved_line(label, list(map(str, words)), entry.position, zero_based)
 
     session = SolveSession.of(rules, book=book or not no_book, **options)
-    with contextlib.closing(session.map(answer, entries)) as answers:
-        for text in answers:
-            click.echo(text)
+    positions = [entry.position for entry in entries]
+    answers = session.map(details, positions) if each or line else session.scores_of(positions)
+    with checkpoint_kept(session.solver, checkpoint), contextlib.closing(answers):
+        for entry, answer in zip(entries, answers, strict=True):
+            click.echo(printed(entry, answer))

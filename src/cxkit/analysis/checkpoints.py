@@ -1,0 +1,61 @@
+"""A long solve's checkpoint: the transposition table, which holds all that it has proved."""
+
+import contextlib
+import os
+import threading
+from collections.abc import Iterator
+from dataclasses import asdict
+from typing import Any
+
+from cxkit.errors import FileError, InputError
+from cxkit.files import check_writable, write_file
+from cxkit.models.archive import MAX_BYTES, pack, unpack
+from cxkit.paths import user_path
+from cxkit.search.solver.solver import Solver
+
+KIND = "solver checkpoint"
+SAVE_SECONDS = 600
+
+
+@contextlib.contextmanager
+def checkpoint_kept(solver: Solver, path: str | os.PathLike[str] | None) -> Iterator[None]:
+    """Read the table from `path`, if it exists. Save it now and then, and when the block ends."""
+    if path is None:
+        yield
+        return
+    check_writable(path)
+    if not solver.native or solver.table.words.nbytes > MAX_BYTES:
+        raise InputError("a checkpoint needs Numba, and a table of at most 2,048 MB: give less.")
+    if user_path(path).exists():
+        _read(solver, path)
+    ended = threading.Event()
+
+    def save() -> None:
+        write_file(path, pack(KIND, _header(solver), {"table": solver.table.words}, compression=1))
+
+    def save_now_and_then() -> None:
+        while not ended.wait(SAVE_SECONDS):
+            save()
+
+    saver = threading.Thread(target=save_now_and_then, daemon=True)
+    saver.start()
+    try:
+        yield
+    finally:
+        ended.set()
+        saver.join()
+        save()
+
+
+def _header(solver: Solver) -> dict[str, Any]:
+    return {"rules": asdict(solver.rules), "table_mb": solver.table.words.nbytes >> 20}
+
+
+def _read(solver: Solver, path: str | os.PathLike[str]) -> None:
+    header, arrays = unpack(KIND, path)
+    if header["rules"] != asdict(solver.rules):
+        raise FileError(f"{path} is a checkpoint for another board: name another file.")
+    if header != _header(solver):
+        size = header["table_mb"]
+        raise FileError(f"{path} holds a table of {size} MB: give --table-mb {size} (table_mb=).")
+    solver.table.words[:] = arrays["table"]
