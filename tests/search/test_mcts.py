@@ -115,7 +115,7 @@ def test_a_node_that_left_out_moves_is_proven_only_by_a_win():
 def test_mcts_looks_first_near_the_stones(rules):
     first = 8 if rules.gravity else 4 * rules.columns + 4
     position = Position.from_moves([first], rules)
-    priors = cxkit.explain(mcts, position, seconds=0).figures["probability"]
+    priors = cxkit.explain(mcts, position, seconds=0).thought.figures["probability"]
     move = max(priors, key=priors.get)
     assert np.abs(np.subtract(divmod(move, rules.columns), divmod(first, rules.columns))).max() <= 3
 
