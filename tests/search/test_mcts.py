@@ -10,7 +10,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import cxkit
-import cxkit
 from cxkit.agents import mcts
 from cxkit.board import Position, Rules
 from cxkit.board.lines import all_lines

@@ -66,7 +66,7 @@ def constants(rules: Rules) -> dict[str, Any]:
         "KEY_MASK": word((1 << key_bits) - 1),
         "CHECK_MASK": word((1 << check_bits) - 1),
         "SCORE_BITS": score_bits,
-        "NEAR_BITS": max(15 if width == 64 else 14, key_bits - check_bits),
+        "NEAR_BITS": max(15 if width == 64 else 16, key_bits - check_bits),
     }
 
 

@@ -36,9 +36,7 @@ def _next_target(lower: int, upper: int) -> int:
     """
     if lower < 1 <= upper:
         return 1
-    if lower > 0:
-        return min(lower + (2 if lower > 3 else 1), upper)
-    return max(upper - 1 if upper < -3 else upper, lower + 1)
+    return lower + 1 if lower > 0 else upper
 
 
 @kernel

@@ -56,22 +56,47 @@ Root = tuple[Bits, Bits]
 
 NEAR_DEPTH = 16
 """Nodes this close to the horizon use the thread's own small table, which stays in the cache: a
-trip to main memory takes longer than two nodes."""
+trip to main memory takes longer than two nodes. They seldom meet their mirror images, so they do
+not look for them."""
 ABDADA_DEPTH = 20
 """Threads split the moves of nodes deeper than this."""
 
-THREAT, PARITY_BONUS, KEPT_THREAT = 8, 6, 16  # The weights of move ordering.
+# The weights of move ordering. An attacker must win to reach the target; a defender need not.
+THREAT, OWN_ROW, KEPT_THREAT, FEWER_REPLIES = 26, 12, 96, 13
+ATTACKER_CENTRE, ATTACKER_STACKED, ATTACKER_FORCING = 3, 32, 0
+DEFENDER_CENTRE, DEFENDER_STACKED, DEFENDER_FORCING = 8, 12, 16
 COLUMN_BITS = 4  # A rank is a move's score and then its column; 0 is no move.
 LAST_RANK = 1 << COLUMN_BITS  # Plus its column: a move put off until the others are done.
 
 
 @inline
-def _move_score(moves: Lanes, before: Bits, after: Lanes, usable: Lanes, empty_count: int) -> Lanes:
-    """How early to try each move, from the mover's threats before and after it. At least 2."""
-    parity_rows = usable & EVEN_CELLS if empty_count & 1 else usable & ~EVEN_CELLS
-    keeps_threats = 1 - count_bits((moves << 1) & before)  # Playing under one gives it up.
-    score = THREAT * count_bits(after) + PARITY_BONUS * count_bits(after & parity_rows)
-    return score + KEPT_THREAT * keeps_threats + lanes(CENTRALITY) + 2
+def _play(mover: Bits, enemy: Bits, moves: Bits, empty_count: int) -> tuple[Bits, Bits, Bits, Bits]:
+    """After a move: the playable cells, its player's threats, the safe replies, a lower bound."""
+    stones = mover | moves
+    empty, playable = ALL_CELLS & ~(stones | enemy), playable_cells(stones | enemy)
+    new_threats = threats(stones, empty)
+    bound = follower_score(stones, enemy, new_threats, empty, playable, empty_count & 1 == 0)
+    return playable, new_threats, safe_moves(playable, new_threats), bound
+
+
+@inline
+def _bonus(condition: Lanes, points: int) -> Lanes:
+    return where(condition, NO_CELLS + points, 0)
+
+
+@inline
+def _move_score(
+    new_threats: Lanes, own_rows: Lanes, playable: Lanes, replies: Lanes, is_attacker: bool
+) -> Lanes:
+    """How early to try each move, from the mover's threats after it. At least 2."""
+    stacked = new_threats & ((new_threats | playable) << 1)  # Just above a threat, or a reply.
+    choices = count_bits(replies)
+    score = THREAT * count_bits(new_threats) + OWN_ROW * count_bits(new_threats & own_rows)
+    score += FEWER_REPLIES * (COLUMNS - choices)
+    score += _bonus(stacked != 0, ATTACKER_STACKED if is_attacker else DEFENDER_STACKED)
+    score += _bonus(choices == 1, ATTACKER_FORCING if is_attacker else DEFENDER_FORCING)
+    centre = lanes(CENTRALITY)
+    return score + (centre * ATTACKER_CENTRE if is_attacker else centre * DEFENDER_CENTRE) + 2
 
 
 @kernel(no_cpython_wrapper=True)
@@ -94,31 +119,22 @@ def search(
     local[NODES] += 1
     if local[NODES] > local[LIMIT]:
         return STOPPED
-
     moves = lanes(COLUMN_CELLS) & safe
     to_try = moves != 0
-    stones = mover | moves
-    occupied = stones | enemy
-    empty = ALL_CELLS & ~occupied
-    playable = playable_cells(occupied)
-    new_threats = threats(stones, empty)
-    replies = safe_moves(playable, new_threats)
-
-    if any_lane(to_try & (replies == 0)):
-        return (empty_count - 1) >> 1
     fastest_win = max((empty_count - 3) >> 1, 0)
-    if fastest_win < target or empty_count <= 2:
-        return fastest_win
-    paired = follower_score(stones, enemy, new_threats, empty, playable, empty_count & 1 == 0)
-    score = largest(where(to_try, paired, NO_BOUND))
-    if score >= target:
-        return score
+    is_last = fastest_win < target or empty_count <= 2
 
-    if safe & (safe - 1) == 0:  # A forced move is played without the table.
-        column = largest(where(to_try, lanes(COLUMN_NUMBERS), 0))
+    if safe & (safe - 1) == 0:  # A forced move is played on one word, without the table.
+        _, after, answers, bound = _play(mover, enemy, safe, empty_count)
+        if answers == 0:
+            return (empty_count - 1) >> 1
+        if is_last:
+            return fastest_win
+        if bound >= target:
+            return largest(where(to_try, bound, NO_BOUND))
         score = search(
             shared, local, enemy, mover | safe, enemy_threats & ~safe,
-            lane(new_threats, column), lane(replies, column), empty_count - 1, 1 - target,
+            after, answers, empty_count - 1, 1 - target,
         )  # fmt: skip
         return score if score == STOPPED else -score
 
@@ -126,21 +142,32 @@ def search(
     depth = empty_count - 2 * max(target, 1 - target)
     near = depth <= NEAR_DEPTH
     table = local if near else shared
-    hashes = hash_of(stones, occupied)
+    # The table is asked for first, so that its entries arrive while the moves are played.
+    hashes = hash_of(mover | moves, mover | moves | enemy, not near)
     buckets = bucket_of(
         where(to_try, hashes, 0), KEY_BITS - (NEAR_BITS if near else local[TABLE_BITS])
     )
     prefetch(table, buckets)
+
+    playable, new_threats, replies, paired = _play(mover, enemy, moves, empty_count)
+    if any_lane(to_try & (replies == 0)):
+        return (empty_count - 1) >> 1
+    if is_last:
+        return fastest_win
+    if any_lane(to_try & (paired >= target)):
+        return largest(where(to_try, paired, NO_BOUND))
+
     usable = ~playable & ~(enemy_threats << 1)
-    ranks = _move_score(moves, mover_threats, new_threats, usable, empty_count) << COLUMN_BITS
+    own_rows = usable & EVEN_CELLS if empty_count & 1 else usable & ~EVEN_CELLS
+    ranks = _move_score(new_threats, own_rows, playable, replies, target > 0)
+    ranks += _bonus((moves << 1) & mover_threats == 0, KEPT_THREAT)  # Playing under one loses it.
 
     # Entries hold bounds for the player who made the move, so they need no negating.
     lower, upper = look_up(table, buckets, hashes)
-    score = largest(where(to_try, lower, NO_BOUND))
-    if score >= target:
-        return score
+    if any_lane(to_try & (lower >= target)):
+        return largest(where(to_try, lower, NO_BOUND))
     best = largest(where(to_try & (upper < target), upper, NO_BOUND))
-    ranks = where(to_try & (upper >= target), ranks | lanes(COLUMN_NUMBERS), 0)
+    ranks = where(to_try & (upper >= target), ranks << COLUMN_BITS | lanes(COLUMN_NUMBERS), 0)
 
     is_parallel, first_rank = depth > ABDADA_DEPTH and local[THREAD_ID] != 0, largest(ranks)
     while any_lane(ranks != 0):

@@ -36,14 +36,16 @@ def _mirror(bits: Bits) -> Bits:
 
 
 @inline
-def hash_of(stones: Bits, occupied: Bits) -> Bits:
-    """A number that only this position and its mirror image have.
+def hash_of(stones: Bits, occupied: Bits, is_mirrored: bool) -> Bits:
+    """A number that only this position has, and if `is_mirrored` its mirror image too.
 
     The key is one side's stones, with a marker on top of each column's pile.
     """
     key = stones + occupied + BOTTOM_ROW
-    mirrored = _mirror(key)
-    return (where(mirrored < key, mirrored, key) * MULTIPLIER) & KEY_MASK
+    if is_mirrored:
+        mirrored = _mirror(key)
+        key = where(mirrored < key, mirrored, key)
+    return (key * MULTIPLIER) & KEY_MASK
 
 
 @inline
