@@ -3,6 +3,7 @@
 import functools
 import math
 import sys
+from typing import Any
 
 import numpy as np
 
@@ -30,7 +31,8 @@ from cxkit.validation import check_positive
 
 SHIPPED_MODELS = {Rules(6, 7, 4): "ntuple-6x7x4.npz"}
 
-TUPLE_BATCH_SIZE = 64
+TIMED_TUPLE_SEARCH: dict[str, Any] = {"batch_size": 64, "c_puct": 0.6, "fpu_reduction": 0.0}
+"""With thousands of simulations and good priors, a deep tree does better than a wide one."""
 
 _board_for = per_thread(KernelBoard)
 
@@ -124,9 +126,9 @@ def choose(
             mcts.kept_mcts(rules, native, mark, model) if keep else mcts.mcts_for(rules, native)
         )
         evaluator = _compiled_evaluator(model) if search.board.native else model.evaluate
-        batch_size = TUPLE_BATCH_SIZE if keep and isinstance(model, TupleNetwork) else 1
+        options = TIMED_TUPLE_SEARCH if keep and isinstance(model, TupleNetwork) else {}
         arguments = evaluator, flat[None], np.array([mark]), simulations, clock.deadline(seconds)
-        search.search(*arguments, batch_size=batch_size, keep=keep)
+        search.search(*arguments, keep=keep, **options)
         cell = search.best_cell()
     return cell % rules.actions
 

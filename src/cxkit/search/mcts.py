@@ -108,6 +108,7 @@ class MCTS:
         batch_size: int = 1,
         keep: bool = False,
         c_puct: float = C_PUCT,
+        fpu_reduction: float = FPU_REDUCTION,
     ) -> None:
         """Search each position for `nodes` simulations. `keep` is as in `play_out`.
 
@@ -115,7 +116,7 @@ class MCTS:
         """
         board, tree = self.board, self.tree
         self._set_roots(boards, marks, keep)
-        tree["c_puct"], tree["fpu_reduction"] = c_puct, FPU_REDUCTION
+        tree["c_puct"], tree["fpu_reduction"] = c_puct, fpu_reduction
         leaves = np.zeros((len(boards) * batch_size, boards.shape[1]), np.int8)
         found = np.zeros((len(leaves), 2), np.int64)
         roots: tuple[Any, Any] = (
