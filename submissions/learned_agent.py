@@ -1,4 +1,4 @@
-"""A ConnectX agent, written by `cxkit export`. It imports charset_normalizer, numba (only as a fallback), numpy.
+"""A ConnectX agent, written by `cxkit export`. It imports numba (only as a fallback), numpy.
 
 It holds the source of the cxkit modules that the agent uses, then any data, then the agent itself.
 The last block of data is machine code for Linux x86-64, compiled from that source, so nothing is
@@ -61,7 +61,7 @@ def install(
     return kit
 
 
-kit = install("_cxkit_574b5a8c9bbf572a", {
+kit = install("_cxkit_88e54b82897b6a56", {
 "": "",
 "agents": "",
 "agents.clock": '''\
@@ -86,6 +86,7 @@ class Clock:
     def __init__(self, obs: Observation, config: Configuration) -> None:
         self.started = time.perf_counter()
         self.free: float = _seconds(field(config, "actTimeout"), math.inf)
+        self.has_bank = field(obs, "remainingOverageTime") is not None
         # With no clock at all, nothing is charged; with a clock but no bank shown, assume none.
         self.bank: float = _seconds(
             field(obs, "remainingOverageTime"), math.inf if self.free == math.inf else 0.0
@@ -130,25 +131,38 @@ def _seconds(value: float | None, default: float) -> float:
 """The `learned` rung, and playing from any model."""
 
 import functools
+import math
 import sys
+from typing import Any
 
 import numpy as np
 
 from ..agents import lookahead_agent
 from ..agents.clock import Clock
+from ..agents.model_thoughts import model_thought
 from ..board.position import board_and_mark
 from ..board.protocol import Agent, Configuration, Observation
 from ..board.rules import Rules
 from ..errors import SpecError
-from ..models.file import read_model
+from ..models.file import AnyModel, read_model
 from ..models.model import Model
+from ..models.nnue import NNUE
+from ..models.ntuple import TupleNetwork
 from ..models.shipped import EMBEDDED, read_shipped
 from ..paths import user_path
+from ..search import mcts, ntuple_evaluator
 from ..search.boards.select import KernelBoard, open_cells, per_thread
-from ..search.mcts import is_ready, mcts_for, non_losing_cells, self_test
+from ..search.iterative_deepening import searcher
+from ..search.mcts import Evaluator, non_losing_cells
+from ..search.nnue.choice import shipped_nnue
+from ..search.nnue.evaluation import NNUEEvaluation
+from ..search.thoughts import report
 from ..validation import check_positive
 
 SHIPPED_MODELS = {Rules(6, 7, 4): "ntuple-6x7x4.npz"}
+
+TIMED_TUPLE_SEARCH: dict[str, Any] = {"batch_size": 64, "c_puct": 0.6, "fpu_reduction": 0.0}
+"""With thousands of simulations and good priors, a deep tree does better than a wide one."""
 
 _board_for = per_thread(KernelBoard)
 
@@ -159,32 +173,42 @@ def learned(
     *,
     nodes: int | None = None,
     model: str | None = None,
+    seconds: float | None = None,
 ) -> int:
-    """Play from a trained model: the kit's n-tuple network, or the file `model`.
+    """Play from a trained model: the file `model`, or else the kit's own for the board.
 
-    It looks one move ahead, or with `nodes` searches a tree with so many evaluations.
+    On 6 × 7 × 4 that is an n-tuple network, which looks one move ahead unless it is given `nodes`
+    or `seconds`. On other boards it is an NNUE in the alpha-beta search, which by default does a
+    fixed amount of work.
     """
-    check_positive(nodes=nodes)
+    check_positive(nodes=nodes, seconds=seconds)
     chosen = _shipped_model(Rules.of(config)) if model is None else _named_model(model)
     return (
-        lookahead_agent.lookahead(obs, config)
+        lookahead_agent.lookahead(obs, config, seconds=seconds)
         if chosen is None
-        else choose(chosen, obs, config, nodes)
+        else choose(chosen, obs, config, nodes, seconds)
     )
 
 
-def warm_up(rules: Rules, *, nodes: int | None = None, model: str | None = None) -> None:
+def warm_up(
+    rules: Rules,
+    *,
+    nodes: int | None = None,
+    model: str | None = None,
+    seconds: float | None = None,
+) -> None:
     """Read the model, and compile the search if it uses one."""
-    if model is None and rules not in SHIPPED_MODELS:
-        lookahead_agent.warm_up(rules)
-        return
     chosen = _shipped_model(rules) if model is None else _named_model(model)
-    searches = chosen is not None and (nodes or chosen.details.get("nodes", 1)) > 1
-    if searches and not is_ready(rules, with_model=True):
-        self_test(rules)
+    if chosen is None:
+        lookahead_agent.warm_up(rules)
+    elif isinstance(chosen, NNUE):
+        if chosen.plays(rules):
+            searcher(rules, True, NNUEEvaluation(chosen))
+    elif chosen.plays(rules) and _simulations(chosen, nodes, seconds) > 1:
+        _compiled_evaluator(chosen)
 
 
-def model_agent(model: Model) -> Agent:
+def model_agent(model: AnyModel) -> Agent:
     """A model in memory as an agent."""
 
     def trained_agent(obs: Observation, config: Configuration) -> int:
@@ -194,48 +218,84 @@ def model_agent(model: Model) -> Agent:
     return trained_agent
 
 
-def choose(model: Model, obs: Observation, config: Configuration, nodes: int | None = None) -> int:
+def choose(
+    model: AnyModel,
+    obs: Observation,
+    config: Configuration,
+    nodes: int | None = None,
+    seconds: float | None = None,
+) -> int:
     """The legal move that a model favours."""
     clock, rules = Clock(obs, config), Rules.of(config)
-    if rules != model.rules:
+    if not model.plays(rules):
         raise SpecError(
             f"this model plays {model.rules}, not {rules}: "
             "choose its board with --game, --rows, --columns and --inarow, or train another."
         )
+    if isinstance(model, NNUE):
+        nodes = nodes or (None if seconds else model.details.get("nodes"))
+        limits = {"depth": 1} if nodes == 1 else {"nodes": nodes}
+        return lookahead_agent.search_move(
+            obs, config, NNUEEvaluation(model), seconds=seconds, **limits
+        )
     board, mark = board_and_mark(obs, rules)
-    nodes = nodes or model.details.get("nodes", 1)
-    if nodes > 1 or model.details.get("tactics"):
+    simulations = _simulations(model, nodes, seconds)
+    if simulations > 1 or model.details.get("tactics"):
         cells = non_losing_cells(_board_for(rules, False), board, mark)
     else:
         cells = open_cells(board, rules)
     flat = np.array(board, np.int8)
     if len(cells) == 1:
         cell = cells[0]
-    elif nodes == 1:
+    elif simulations == 1:
         cell = cells[model.preferences(flat, mark, cells).argmax()]
+        report(board, mark, functools.partial(model_thought, model, cell % rules.actions))
     else:
-        search = mcts_for(rules, clock.can_compile() or is_ready(rules, with_model=True))
-        arguments = model.evaluate, flat[None], np.array([mark])
-        search.search(*arguments, 1)  # Compile before the deadline is set.
-        search.search(*arguments, nodes, clock.deadline())
+        native, keep = clock.can_compile() or _is_ready(model), seconds is not None
+        search = (
+            mcts.kept_mcts(rules, native, mark, model) if keep else mcts.mcts_for(rules, native)
+        )
+        evaluator = _compiled_evaluator(model) if search.board.native else model.evaluate
+        options = TIMED_TUPLE_SEARCH if keep and isinstance(model, TupleNetwork) else {}
+        arguments = evaluator, flat[None], np.array([mark]), simulations, clock.deadline(seconds)
+        search.search(*arguments, keep=keep, **options)
         cell = search.best_cell()
     return cell % rules.actions
 
 
+def _simulations(model: Model, nodes: int | None, seconds: float | None) -> float:
+    """How many simulations of MCTS a move may take. One means no search."""
+    return nodes or (math.inf if seconds else model.details.get("nodes", 1))
+
+
+def _is_ready(model: Model) -> bool:
+    """Whether MCTS with a model needs no more compiling."""
+    return mcts.is_ready(model.rules, with_model=True) and (
+        not isinstance(model, TupleNetwork) or ntuple_evaluator.is_ready(model.rules)
+    )
+
+
+def _compiled_evaluator(model: Model) -> Evaluator:
+    """Compile MCTS for a model, and return the quickest way to evaluate its leaves."""
+    mcts.warm_up(model.rules, with_model=True)
+    if isinstance(model, TupleNetwork):
+        return ntuple_evaluator.tuple_evaluator(model)
+    return model.evaluate
+
+
 @functools.cache
-def _shipped_model(rules: Rules) -> Model | None:
+def _shipped_model(rules: Rules) -> AnyModel | None:
     data = read_shipped(SHIPPED_MODELS[rules]) if rules in SHIPPED_MODELS else None
-    if data is None:
+    model = read_model(data) if data else shipped_nnue(rules)
+    if model is None:
         print(
-            f"learned has no model for {rules}, so it plays as lookahead. "
-            "`cxkit train ntuple` makes one.",
+            f"learned has no model for {rules}, so it plays as lookahead. `cxkit train` makes one.",
             file=sys.stderr,
         )
-        return None
-    return read_model(data)
+    return model
 
 
-def _named_model(name: str) -> Model:
+def _named_model(name: str) -> AnyModel:
     path = user_path(name)
     if name in EMBEDDED or not path.exists():
         return _read_once(EMBEDDED.get(name, name))
@@ -243,7 +303,7 @@ def _named_model(name: str) -> Model:
 
 
 @functools.lru_cache(maxsize=32)
-def _read_once(source: bytes | str, *version: int) -> Model:
+def _read_once(source: bytes | str, *version: int) -> AnyModel:
     """A file's model. `version` tells apart a file that has been trained again."""
     return read_model(source)
 ''',
@@ -254,7 +314,9 @@ from ..agents.clock import Clock
 from ..board.position import board_and_mark
 from ..board.protocol import Configuration, Observation
 from ..board.rules import Rules
+from ..search.boards.select import Evaluation
 from ..search.iterative_deepening import is_ready, searcher
+from ..search.nnue.choice import unlearned_evaluation
 from ..validation import check_positive
 
 DEFAULT_NODES = 100_000
@@ -272,13 +334,26 @@ def lookahead(
 
     With neither, it visits a fixed number of positions: quick, and the same move every time.
     """
-    clock = Clock(obs, config)
     check_positive(depth=depth, seconds=seconds)
-    rules = Rules.of(config)
-    search = searcher(rules, clock.can_compile() or is_ready(rules))
-    nodes = None
-    if depth is None and seconds is None:
-        nodes = DEFAULT_NODES if search.board.native else DEFAULT_NODES_INTERPRETED
+    evaluation = unlearned_evaluation(Rules.of(config))
+    return search_move(obs, config, evaluation, depth=depth, seconds=seconds)
+
+
+def search_move(
+    obs: Observation,
+    config: Configuration,
+    evaluation: Evaluation,
+    *,
+    depth: int | None = None,
+    nodes: int | None = None,
+    seconds: float | None = None,
+) -> int:
+    """Alpha-beta's move by any evaluation. With no limit given, it does a fixed amount of work."""
+    clock, rules = Clock(obs, config), Rules.of(config)
+    search = searcher(rules, clock.can_compile() or is_ready(rules, evaluation), evaluation)
+    if depth is None and nodes is None and seconds is None:
+        work = DEFAULT_NODES if search.board.native else DEFAULT_NODES_INTERPRETED
+        nodes = work // evaluation.node_cost(rules)
     board, mark = board_and_mark(obs, rules)
     return search.search(
         board, mark, depth=depth, nodes=nodes, deadline=clock.deadline(seconds)
@@ -287,7 +362,33 @@ def lookahead(
 
 def warm_up(rules: Rules, **options: object) -> None:
     """Compile the search for a board."""
-    searcher(rules, True)
+    searcher(rules, True, unlearned_evaluation(rules))
+''',
+"agents.model_thoughts": '''\
+"""What a model that plays without search makes of each move."""
+
+import numpy as np
+
+from ..board.position import Position
+from ..models.model import Model
+from ..search.boards.select import open_cells
+from ..search.thoughts import Thought
+
+
+def model_thought(model: Model, move: int, position: Position, deadline: float) -> Thought:
+    """A table's and an n-tuple network's Q-values, or a network's probabilities and outputs."""
+    cells = open_cells(position.board, position.rules)
+    outputs = model.preferences(np.array(position.board, np.int8), position.mark, cells)
+    if model.kind == "network":
+        weights = np.exp(outputs - outputs.max())
+        columns = {"probability": weights / weights.sum(), "output": outputs}
+    else:
+        columns = {"Q-value": np.tanh(outputs) if model.kind == "ntuple" else outputs}
+    figures = {
+        name: dict(zip(position.legal_moves, values.tolist(), strict=True))
+        for name, values in columns.items()
+    }
+    return Thought(model.kind.replace("ntuple", "n-tuple network"), move, figures)
 ''',
 "board": "",
 "board.arguments": '''\
@@ -331,11 +432,20 @@ def host_observation(
     )
 
 
+class QuickStruct(Struct):
+    """A `Struct` made with no Python code: from a dict, and then given `set_attributes`."""
+
+    __init__ = dict.__init__
+
+
+set_attributes = vars(Struct)["__dict__"].__set__
+"""`struct.__dict__ = entries`, which `Struct.__setattr__` would take for a key."""
+
+
 def as_struct(entries: dict[str, Any]) -> Struct:
-    """`Struct(**entries)` in a third of the time. It takes `entries` for its own."""
-    struct = dict.__new__(Struct)
-    dict.update(struct, entries)
-    object.__setattr__(struct, "__dict__", entries)
+    """`Struct(**entries)` in a quarter of the time. It takes `entries` for its own."""
+    struct: Struct = QuickStruct(entries)
+    set_attributes(struct, entries)
     return struct
 ''',
 "board.grids": '''\
@@ -509,14 +619,24 @@ from collections.abc import Iterable
 from ..board.rules import Rules
 from ..errors import NotationError
 
+EMPTY_BOARD = "-"
+
+_CELL = r"([0-9]{1,9}), *([0-9]{1,9})(?![0-9,])"
+_LEADING_CELLS = re.compile(rf"\\s*{_CELL}(?:;?\\s+{_CELL})+")
+
 
 def parse_moves(text: str, rules: Rules, *, zero_based: bool = False) -> list[int]:
     """The moves in a string, counted from 0. Their legality is for `Position` to judge.
 
     Commas, semicolons or spaces separate moves. Without any, each digit is a move, unless the
-    whole string is one move of this board: on 12 columns, `12` is the last column.
+    whole string is one move of this board: on 12 columns, `12` is the last column. Without
+    gravity, two or more pairs such as `2,3 4,5` are rows and columns.
     """
     first = 0 if zero_based else 1
+    if text.strip() == EMPTY_BOARD:
+        return []
+    if cells := _cells(text, rules, first):
+        return cells
     last = rules.actions - 1 + first
     place = "column" if rules.gravity else "cell"
     words = re.split(r"[\\s,;]+", text.strip())
@@ -545,6 +665,35 @@ def parse_moves(text: str, rules: Rules, *, zero_based: bool = False) -> list[in
     return moves
 
 
+def leading_cells(text: str, rules: Rules) -> list[tuple[str, str]]:
+    """The rows and columns with which a text begins, if there are two or more and no gravity."""
+    found = None if rules.gravity else _LEADING_CELLS.match(text)
+    return re.findall(_CELL, found[0]) if found else []
+
+
+def _cells(text: str, rules: Rules, first: int) -> list[int]:
+    """The moves in a list of `row,column` pairs; none if the text is another kind of list."""
+    groups = re.split(r"[\\s;]+", re.sub(r", +", ",", text.strip()))
+    if rules.gravity or sum(bool(re.fullmatch(_CELL, each)) for each in groups) < 2:
+        return []
+    pairs = leading_cells(text, rules)
+    if len(pairs) != len(groups):
+        raise NotationError(
+            "these could be rows and columns, or cell numbers: "
+            "write pairs with spaces between, as 2,3 4,5, or numbers with commas alone."
+        )
+    moves = []
+    for number, pair in enumerate(pairs, 1):
+        row, column = (int(each) - first for each in pair)
+        if not (0 <= row < rules.rows and 0 <= column < rules.columns):
+            raise NotationError(
+                f"move {number} is row {pair[0]}, column {pair[1]}, which is off the {rules} "
+                f"board: count rows and columns from {first}, or write cell numbers with commas."
+            )
+        moves.append(row * rules.columns + column)
+    return moves
+
+
 def format_moves(moves: Iterable[int], rules: Rules) -> str:
     """Moves counted from 0 as a move string."""
     return ("" if rules.actions <= 9 else ",").join(str(move + 1) for move in moves)
@@ -553,6 +702,7 @@ def format_moves(moves: Iterable[int], rules: Rules) -> str:
 """An immutable position."""
 
 import contextlib
+import itertools
 import operator
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -561,6 +711,7 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ..board.arguments import BANK_SECONDS, host_configuration, host_observation
 from ..board.grids import Grid
@@ -575,7 +726,7 @@ from ..errors import BoardError, IllegalMoveError
 
 @dataclass(frozen=True, repr=False)
 class Position:
-    """Stones on a board, and whose turn it is. Make one with `from_moves` or `from_observation`.
+    """Stones on a board, and whose turn it is. Make one with a `from_` method.
 
     Positions are equal when their rules, stones and turn are, whichever moves led there.
     """
@@ -607,6 +758,8 @@ class Position:
         first = 0
         if isinstance(moves, str):
             moves, first = parse_moves(moves, rules, zero_based=zero_based), int(not zero_based)
+        else:
+            moves = _not_a_board(list(itertools.islice(moves, rules.cells + 1)), rules)
         position = cls(rules, (0,) * rules.cells, 1, None, ())
         for move in moves:
             position = position._play(move, first)
@@ -627,6 +780,31 @@ class Position:
             if piece and makes_line(board, piece, cell_rays[cell], rules.inarow)
         )
         return cls(rules, board, int(mark), next(winners, None), None)
+
+    @classmethod
+    def from_grid(
+        cls, grid: ArrayLike, config: Configuration = None, *, mark: int | None = None, **sizes: Any
+    ) -> "Position":
+        """The position that a 2-D array of 0, 1 and 2 shows, with row 0 on top.
+
+        Rows and columns that `config` does not give are the grid's. With no `mark`, the stones say
+        whose turn it is.
+        """
+        cells = np.array(grid, dtype=object)  # So that rows of unequal length reach the message.
+        if cells.ndim != 2:
+            raise BoardError(
+                f"the grid has shape {cells.shape}: give rows of equal length, "
+                "or for a flat board use Position.from_observation."
+            )
+        shape = zip(("rows", "columns"), cells.shape, strict=True)
+        absent = {name: size for name, size in shape if field(config, name) is None}
+        rules = Rules.of(config, **absent | sizes)
+        if cells.shape != (rules.rows, rules.columns):
+            raise BoardError(
+                f"the grid has shape {cells.shape}, but the board's is "
+                f"{rules.rows, rules.columns}: pass the grid's own configuration."
+            )
+        return cls.from_observation({"board": cells.ravel().tolist(), "mark": mark}, rules)
 
     def play(self, move: int) -> "Position":
         """The position after a move: a column, or without gravity a cell, counted from 0."""
@@ -747,6 +925,18 @@ def board_and_mark(obs: Observation, rules: Rules) -> tuple[Sequence[int], int]:
                 return board, int(mark)
     position = Position.from_observation(obs, rules)
     return position.board, position.mark
+
+
+def _not_a_board(moves: list[Any], rules: Rules) -> list[Any]:
+    """A list of moves; an error if it is a board's rows or cells instead."""
+    if any(isinstance(move, list | tuple) or getattr(move, "ndim", 0) for move in moves):
+        raise BoardError("this is a grid, not a list of moves: give Position.from_grid(grid).")
+    # A game that fills the board uses every column, so it has a move above 2.
+    if len(moves) == rules.cells and rules.actions > 3 and all(m in (0, 1, 2) for m in moves):
+        raise BoardError(
+            "this is a board, not a list of moves: give Position.from_observation(obs, config)."
+        )
+    return moves
 
 
 def _checked_board(cells: Any, rules: Rules) -> tuple[int, ...]:
@@ -948,187 +1138,7 @@ class SpecError(InputError):
 class FileError(InputError):
     """A file that is missing, damaged, too large, in another format, or cannot be written."""
 ''',
-"files": '''\
-"""Reading files as people save them, and writing files so that a crash loses nothing."""
-
-import codecs
-import contextlib
-import math
-import os
-import re
-from os.path import exists, isdir, realpath  # Unlike Path's, these accept an overlong name.
-from pathlib import Path
-
-import charset_normalizer
-
-from .errors import FileError
-from .paths import user_path
-
-MEGABYTE = 1_000_000
-SIZE_LIMIT = 100 * MEGABYTE
-
-_UTF_16_WITHOUT_BOM = ("utf_16_le", "utf_16_be")
-_CODING_LINE = re.compile(rb"(?:[^\\n]*\\n)??[ \\t]*#[^\\n]*?coding[:=][ \\t]*([-\\w.]+)")  # PEP 263
-
-
-def read_bytes(path: str | os.PathLike[str], limit: int = SIZE_LIMIT) -> bytes:
-    """A file's contents, refused past `limit` bytes."""
-    try:
-        with user_path(path).open("rb") as file:
-            too_large = os.fstat(file.fileno()).st_size > limit
-            data = b"" if too_large else file.read(limit + 1)  # A pipe does not tell its size.
-    except OSError as error:
-        raise FileError(f"cannot read {path}: {error.strerror}. Check the path.") from error
-    if too_large or len(data) > limit:
-        raise FileError(f"{path} is over the limit of {limit / MEGABYTE:g} MB: use a smaller file.")
-    return data
-
-
-def read_text(path: str | os.PathLike[str], limit: int = SIZE_LIMIT) -> str:
-    """A text file in any usual encoding, without its BOM and with plain line ends."""
-    return decode_text(read_bytes(path, limit), str(path))
-
-
-def decode_text(data: bytes, name: str) -> str:
-    """As `read_text`, for bytes that came from somewhere called `name`."""
-    if (match := _best_decoding(data)) is None:
-        raise FileError(f"{name} is not a text file: save it as plain text in UTF-8.")
-    return str(match).replace("\\r\\n", "\\n").replace("\\r", "\\n")
-
-
-def encoding_of(data: bytes) -> str | None:
-    """The encoding in which `decode_text` reads some bytes, such as "utf-8" or "cp1252"."""
-    match = _best_decoding(data)
-    return None if match is None else codecs.lookup(match.encoding).name
-
-
-def _best_decoding(data: bytes) -> charset_normalizer.CharsetMatch | None:
-    """Text is Unicode, or else in the coding that it declares, or else in Windows-1252."""
-    declared = _CODING_LINE.match(data)
-    legacy = declared[1].decode() if declared else "cp1252"
-    matches = charset_normalizer.from_bytes(
-        data,
-        cp_isolation=["utf_8", "utf_16", "utf_32", legacy, *_UTF_16_WITHOUT_BOM],
-        threshold=math.inf,  # Code and move lists do not look like prose.
-        preemptive_behaviour=False,  # It would take `open(f, encoding="gbk")` for a declaration.
-    )
-    # Valid UTF-8 is UTF-8, as for the host, though the library may find another reading likelier.
-    return min(
-        (match for match in matches if "\\0" not in str(match)),
-        key=lambda match: (match.encoding != "utf_8", match.encoding in _UTF_16_WITHOUT_BOM),
-        default=None,
-    )
-
-
-def write_file(path: str | os.PathLike[str], contents: str | bytes) -> None:
-    """Replace `path` with `contents`, making its folder if need be. Text is UTF-8, unchanged."""
-    given = user_path(path)
-    target = Path(realpath(given))
-    data = contents.encode() if isinstance(contents, str) else contents
-    draft = target.parent / f".{target.name[:64]}.{os.urandom(4).hex()}.part"
-    try:
-        if given.exists() and not given.is_file():
-            given.write_bytes(data)  # A device or a pipe must not be renamed over.
-            return
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
-    except OSError as error:
-        raise FileError(f"cannot write {path}: {error.strerror}. Choose another path.") from error
-    finally:
-        with contextlib.suppress(OSError):
-            draft.unlink()
-
-
-def check_writable(path: str | os.PathLike[str], *inputs: str | os.PathLike[str]) -> None:
-    """Before work starts, refuse an output that is unwritable, source code or one of `inputs`."""
-    path = user_path(path)
-    target = Path(realpath(path))
-    folder = next(filter(exists, target.parents), target)
-    if isdir(target):  # noqa: PTH112
-        cause = "it is a folder"
-    elif target.suffix.lower() in (".py", ".ipynb"):
-        cause = "it is named like source code"
-    elif str(target) in (realpath(user_path(each)) for each in inputs):
-        cause = "this run needs that file for something else"
-    elif not exists(path) and not (folder.is_dir() and os.access(folder, os.W_OK)):  # noqa: PTH110
-        cause = f"{folder} is not a folder that you can write to"
-    else:
-        return
-    raise FileError(f"cannot write {path}: {cause}. Name another file.")
-''',
 "jit": "",
-"jit.cache": '''\
-"""The disk cache of compiled kernels. Whatever is wrong with it, the kernel is just compiled again.
-
-Numba's own store trusts its files, and raises if it cannot write them. This module imports Numba.
-"""
-
-import contextlib
-import functools
-import hashlib
-import pickle
-from pathlib import Path
-from typing import Any
-
-import numba
-from numba.core.caching import FunctionCache
-from numba.core.serialize import dumps
-
-from ..errors import FileError
-from ..files import write_file
-
-DIGEST_BYTES = 32
-
-
-def enable_cache(dispatcher: Any) -> None:
-    """Keep a Numba function's machine code on disk, if some folder can be written."""
-    with contextlib.suppress(RuntimeError, OSError):
-        dispatcher._cache = _Cache(dispatcher.py_func)
-
-
-class _Cache(FunctionCache):  # type: ignore[misc]
-    def __init__(self, function: Any) -> None:
-        super().__init__(function)
-        self._cache_file = _CheckedFiles(Path(self.cache_path), self._impl.filename_base)
-
-    def save_overload(self, signature: Any, result: Any) -> None:
-        with contextlib.suppress(OSError, FileError):
-            super().save_overload(signature, result)
-
-
-class _CheckedFiles:
-    """One file for each signature and processor: a SHA-256, then what Numba asked to store."""
-
-    def __init__(self, folder: Path, stem: str) -> None:
-        self.folder, self.stem = folder, stem
-
-    def load(self, key: Any) -> Any:
-        try:
-            contents = self._path(key).read_bytes()
-        except OSError:
-            return None
-        digest, data = contents[:DIGEST_BYTES], contents[DIGEST_BYTES:]
-        return pickle.loads(data) if hashlib.sha256(data).digest() == digest else None
-
-    def save(self, key: Any, value: Any) -> None:
-        data = dumps(value)
-        write_file(self._path(key), hashlib.sha256(data).digest() + data)
-
-    def _path(self, key: Any) -> Path:
-        digest = hashlib.sha256(repr((key, _compiler_version())).encode()).hexdigest()
-        return self.folder / f"{self.stem}.{digest[:16]}.nbc"
-
-
-@functools.cache
-def _compiler_version() -> str:
-    """Numba's version, and a digest of this package, whose code shapes every kernel."""
-    source = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
-    return f"{numba.__version__} {hashlib.sha256(source).hexdigest()}"
-''',
 "jit.intrinsics": '''\
 """Single machine instructions that Numba does not expose, each with its meaning in Python."""
 
@@ -1158,6 +1168,25 @@ def popcount(bits: int) -> int:
 def not_literal(value: int) -> int:
     """The same number, typed as any integer. Numba compiles a callee anew for each literal."""
     return value + 0
+
+
+def _native_call_with_record() -> Any:
+    from llvmlite import ir
+    from numba import float64
+    from numba.extending import intrinsic
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        address, record = args
+        function_type = ir.FunctionType(ir.DoubleType(), [record.type])
+        return builder.call(builder.inttoptr(address, function_type.as_pointer()), [record])
+
+    return intrinsic(lambda context, address, record: (float64(address, record), generate))
+
+
+@kernel(native=_native_call_with_record)
+def call_with_record(function: Any, record: Any) -> float:
+    """Call a function that returns a float. In machine code, it is the address of a C function."""
+    return float(function(record))
 ''',
 "jit.kernel": '''\
 """Kernels: plain Python functions that Numba compiles on request.
@@ -1289,20 +1318,30 @@ def _path(function: Any) -> str:
 
 @functools.cache
 def _digest(bindings: Bindings) -> str:
-    spelled = [(name, _path(value) if callable(value) else text) for name, value, text in bindings]
+    spelled = [(name, text) for name, _, text in bindings]
     return hashlib.sha256(repr(spelled).encode()).hexdigest()[:12]
 
 
 def _frozen(bindings: dict[str, Hashable]) -> Bindings:
     """Bindings as a cache's key."""
-    return tuple((name, value, _spelled(value)) for name, value in sorted(bindings.items()))
+    return tuple((name, value, _spelled_binding(value)) for name, value in sorted(bindings.items()))
+
+
+def _spelled_binding(value: Any) -> str:
+    """Text that tells bound values apart. The caches hold a function, so its id is not reused."""
+    if _is_kernel(value):
+        return _path(value)
+    return f"function@{id(value)}" if callable(value) else _spelled(value)
 
 
 @functools.cache
 def _entry_point(function: Callable[..., Any], bindings: Bindings, jit: bool) -> Any:
     twin = _twin(function, bindings, jit)
     # An exported copy lives under another name and has no folder to keep a cache in.
-    if hasattr(twin, "enable_caching") and function.__module__.partition(".")[0] == "cxkit":
+    is_installed = function.__module__.partition(".")[0] == "cxkit"
+    # An id means nothing to another process, so a kernel with a plain function bound is not kept.
+    has_ids = any(callable(value) and not _is_kernel(value) for _, value, _ in bindings)
+    if hasattr(twin, "enable_caching") and is_installed and not has_ids:
         from ..jit.cache import enable_cache
 
         enable_cache(twin)
@@ -1336,7 +1375,7 @@ def _jit(function: FunctionType, options: dict[str, Any]) -> Any:
 @functools.cache
 def _fingerprint(function: Any, bindings: Bindings) -> str:
     """A digest of all the code and constants that go into a kernel's machine code."""
-    digest = hashlib.sha256()
+    digest, texts = hashlib.sha256(), {name: text for name, _, text in bindings}
     reached = [function]
     for current in reached:
         options = dict(current.kernel_options)
@@ -1352,7 +1391,7 @@ def _fingerprint(function: Any, bindings: Bindings) -> str:
                     reached.append(value)
                 digest.update(f"{name}:{reached.index(value)}".encode())
             else:
-                digest.update(f"{name}={_spelled(value)}".encode())
+                digest.update(f"{name}={texts.get(name) or _spelled(value)}".encode())
     return digest.hexdigest()[:12]
 
 
@@ -1380,6 +1419,200 @@ def _code_objects(code: CodeType) -> Iterator[CodeType]:
 
 def _global_names(code: CodeType) -> list[str]:
     return [name for each in _code_objects(code) for name in each.co_names]
+''',
+"jit.llvm": '''\
+"""LLVM instructions for words and lanes. This module imports llvmlite, as `native` does Numba.
+
+Processors have no lanes of 128 bits, and LLVM would take such a vector apart word by word. So
+`PairEmitter` keeps the low halves in one vector and the high halves in another.
+"""
+
+from collections.abc import Iterable
+from typing import Any
+
+from llvmlite import ir
+
+INT32, INT64, INT128 = ir.IntType(32), ir.IntType(64), ir.IntType(128)
+
+
+def llvm_type(width: int, count: int) -> Any:
+    """How `count` words of `width` bits are held."""
+    if count == 1:
+        return ir.IntType(width)
+    if width == 128:
+        return ir.LiteralStructType([llvm_type(64, count)] * 2)
+    return ir.VectorType(ir.IntType(width), count)
+
+
+def emitter(builder: Any, width: int, count: int) -> "Emitter":
+    """The emitter for `count` words of `width` bits."""
+    return (PairEmitter if width == 128 and count > 1 else Emitter)(builder, width, count)
+
+
+class Emitter:
+    """For what LLVM handles well by itself: one word, or lanes of up to 64 bits."""
+
+    def __init__(self, builder: Any, width: int, count: int) -> None:
+        self.builder, self.width, self.count = builder, width, count
+        self.type = llvm_type(width, count)
+
+    def pack(self, words: Iterable[Any]) -> Any:
+        """Words as lanes."""
+        lanes = self.type(ir.Undefined)
+        for index, word in enumerate(words):
+            lanes = (
+                self.builder.insert_element(lanes, word, INT32(index)) if self.count > 1 else word
+            )
+        return lanes
+
+    def splat(self, word: Any) -> Any:
+        """A word in every lane."""
+        if self.count == 1:
+            return word
+        first = self.pack([word])
+        return self.builder.shuffle_vector(first, first, llvm_type(32, self.count)(None))
+
+    def lane(self, lanes: Any, index: Any) -> Any:
+        return self.builder.extract_element(lanes, index) if self.count > 1 else lanes
+
+    def unpack(self, lanes: Any) -> list[Any]:
+        return [self.lane(lanes, INT32(index)) for index in range(self.count)]
+
+    def resize(self, lanes: Any, width: int) -> Any:
+        """Lanes cut short, or extended by their sign."""
+        change = self.builder.sext if width > self.width else self.builder.trunc
+        return change(lanes, llvm_type(width, self.count))
+
+    def operate(self, name: str, left: Any, right: Any) -> Any:
+        """One of LLVM's binary instructions."""
+        value = getattr(self.builder, name)(left, right)
+        if name in ("shl", "lshr"):  # LLVM leaves a shift past the width undefined.
+            within = self.builder.icmp_unsigned("<", right, self.type(self.width))
+            return self.builder.select(within, value, self.type(None))
+        return value
+
+    def invert(self, lanes: Any) -> Any:
+        return self.builder.not_(lanes)
+
+    def compare(self, sign: str, left: Any, right: Any) -> Any:
+        return self.builder.icmp_signed(sign, left, right)
+
+    def select(self, condition: Any, yes: Any, no: Any) -> Any:
+        return self.builder.select(condition, yes, no)
+
+    def count_bits(self, lanes: Any) -> Any:
+        return self._call("ctpop", self.type, lanes)
+
+    def reduce(self, name: str, lanes: Any) -> Any:
+        """All the lanes combined into one word."""
+        return self._call(f"vector.reduce.{name}", self.type.element, lanes)
+
+    def _call(self, name: str, result: Any, lanes: Any) -> Any:
+        spelled = f"v{self.count}i{self.width}" if self.count > 1 else f"i{self.width}"
+        return call(self.builder, f"llvm.{name}.{spelled}", result, lanes)
+
+
+class PairEmitter(Emitter):
+    """For lanes of 128 bits."""
+
+    def __init__(self, builder: Any, width: int, count: int) -> None:
+        super().__init__(builder, width, count)
+        self.half = Emitter(builder, 64, count)
+
+    def pack(self, words: Iterable[Any]) -> Any:
+        return self._join(*map(self.half.pack, zip(*map(self._cut, words), strict=True)))
+
+    def splat(self, word: Any) -> Any:
+        return self._join(*map(self.half.splat, self._cut(word)))
+
+    def lane(self, lanes: Any, index: Any) -> Any:
+        low, high = (
+            self.builder.zext(self.half.lane(x, index), INT128) for x in self._split(lanes)
+        )
+        return self.builder.or_(low, self.builder.shl(high, INT128(64)))
+
+    def resize(self, lanes: Any, width: int) -> Any:
+        return self.half.resize(self._split(lanes)[0], width)
+
+    def operate(self, name: str, left: Any, right: Any) -> Any:
+        do, (a_low, a_high), (b_low, b_high) = self.half.operate, *map(self._split, (left, right))
+        if name == "shl":
+            return self._join(*self._shift("shl", "lshr", a_low, a_high, b_low))
+        if name == "lshr":
+            return self._join(*reversed(self._shift("lshr", "shl", a_high, a_low, b_low)))
+        low = do(name, a_low, b_low)
+        if name == "mul":
+            crossed = do("add", do("mul", a_low, b_high), do("mul", a_high, b_low))
+            return self._join(low, do("add", crossed, self._high_product(a_low, b_low)))
+        high = do(name, a_high, b_high)
+        if name in ("add", "sub"):
+            wrapped = (low, a_low) if name == "add" else (a_low, b_low)
+            carry = self.builder.zext(self.builder.icmp_unsigned("<", *wrapped), self.half.type)
+            high = do(name, high, carry)
+        return self._join(low, high)
+
+    def invert(self, lanes: Any) -> Any:
+        return self._join(*map(self.half.invert, self._split(lanes)))
+
+    def compare(self, sign: str, left: Any, right: Any) -> Any:
+        builder, (a_low, a_high), (b_low, b_high) = self.builder, *map(self._split, (left, right))
+        by_low = builder.icmp_unsigned(sign, a_low, b_low)
+        by_high = builder.icmp_signed(sign, a_high, b_high)
+        return builder.select(builder.icmp_signed("==", a_high, b_high), by_low, by_high)
+
+    def select(self, condition: Any, yes: Any, no: Any) -> Any:
+        halves = zip(self._split(yes), self._split(no), strict=True)
+        return self._join(*(self.half.select(condition, *each) for each in halves))
+
+    def count_bits(self, lanes: Any) -> Any:
+        counts = map(self.half.count_bits, self._split(lanes))
+        return self._join(self.builder.add(*counts), self.half.type(None))
+
+    def _shift(self, way: str, back: str, source: Any, sink: Any, by: Any) -> tuple[Any, Any]:
+        """Both halves after a shift that moves bits from `source` towards `sink`."""
+        do, width = self.half.operate, self.half.type(64)
+        spilt = do(
+            "or_", do(back, source, do("sub", width, by)), do(way, source, do("sub", by, width))
+        )
+        return do(way, source, by), do("or_", do(way, sink, by), spilt)
+
+    def _high_product(self, a: Any, b: Any) -> Any:
+        """The top 64 bits of a product, from the products of 32-bit digits."""
+        builder, bits, mask = self.builder, self.half.type(32), self.half.type(0xFFFFFFFF)
+        (a0, a1), (b0, b1) = ((builder.and_(x, mask), builder.lshr(x, bits)) for x in (a, b))
+        middle = builder.add(builder.mul(a1, b0), builder.lshr(builder.mul(a0, b0), bits))
+        other = builder.add(builder.mul(a0, b1), builder.and_(middle, mask))
+        carried = builder.add(builder.lshr(middle, bits), builder.lshr(other, bits))
+        return builder.add(builder.mul(a1, b1), carried)
+
+    def _cut(self, word: Any) -> list[Any]:
+        return [self.builder.trunc(x, INT64) for x in (word, self.builder.lshr(word, INT128(64)))]
+
+    def _split(self, lanes: Any) -> list[Any]:
+        return [self.builder.extract_value(lanes, half) for half in (0, 1)]
+
+    def _join(self, low: Any, high: Any) -> Any:
+        lanes = self.builder.insert_value(self.type(ir.Undefined), low, 0)
+        return self.builder.insert_value(lanes, high, 1)
+
+
+def call(builder: Any, name: str, result: Any, *args: Any) -> Any:
+    """Call one of LLVM's own functions."""
+    signature = ir.FunctionType(result, [arg.type for arg in args])
+    function = builder.module.globals.get(name) or ir.Function(builder.module, signature, name)
+    return builder.call(function, args)
+
+
+def address(builder: Any, pointer: Any, index: Any) -> Any:
+    """The address of word `index`, in memory that holds words as wide as the index."""
+    words = builder.bitcast(pointer, index.type.as_pointer())
+    return builder.gep(words, [builder.trunc(index, INT64)])
+
+
+def fetch_ahead(builder: Any, place: Any) -> None:
+    """Ask for the data at an address to be brought into every cache, for reading."""
+    byte = builder.bitcast(place, ir.IntType(8).as_pointer())
+    call(builder, "llvm.prefetch.p0i8", ir.VoidType(), byte, INT32(0), INT32(3), INT32(1))
 ''',
 "jit.machine_code": '''\
 """Running the machine code that an export carries, with no compiler and no Numba.
@@ -1557,14 +1790,17 @@ def _map(image: Image) -> int:
 "jit.memory": '''\
 """The memory that a kernel works in: named integers and arrays behind one pointer."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
+from ..jit.pointers import aligned_zeros
+
 Memory = Any
 """A NumPy record for compiled kernels, `PlainMemory` for interpreted ones."""
 
-Layout = list[tuple[Any, ...]]
+Layout = Sequence[tuple[Any, ...]]
 """Fields as `np.dtype` takes them: (name, type) or (name, type, length)."""
 
 
@@ -1584,7 +1820,8 @@ def allocate(layout: Layout, native: bool, **values: Any) -> Memory:
     Lengths are those of the largest board, so one compiled kernel serves every board. The system
     lends only the pages that are touched.
     """
-    memory: Memory = np.zeros(1, np.dtype(layout, align=True))[0] if native else PlainMemory()
+    record = np.dtype(list(layout), align=True)
+    memory: Memory = aligned_zeros(1, record)[0] if native else PlainMemory()
     for name, _, *length in layout:
         value = np.asarray(values.get(name, [] if length else 0))
         if not length:
@@ -1594,6 +1831,208 @@ def allocate(layout: Layout, native: bool, **values: Any) -> Memory:
         else:
             memory[name] = value.tolist() + [0] * (length[0] - len(value))
     return memory
+''',
+"jit.numba_types": '''\
+"""Teaches Numba the words and lanes of `lanes`, as LLVM integers and vectors.
+
+LLVM maps a vector onto whatever the processor has (AVX-512, AVX2, NEON, plain registers), so one
+source runs everywhere. This module imports Numba: import it only while compiling.
+"""
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from numba import types
+from numba.core.imputils import lower_builtin, lower_constant
+from numba.core.typing.templates import AbstractTemplate, infer_global
+from numba.extending import intrinsic, models, register_model, typeof_impl
+
+from ..jit.llvm import Emitter, emitter, llvm_type
+from ..jit.simd import DoubleWord, Word
+
+INTEGER, BOOLEAN, NOTHING = types.int64, types.boolean, types.none
+ARITHMETIC = {"add": "add", "sub": "sub", "mul": "mul", "lshift": "shl", "rshift": "lshr"}
+LOGIC = {"and": "and_", "or": "or_", "xor": "xor"}
+COMPARISONS = {"eq": "==", "ne": "!=", "lt": "<", "le": "<=", "gt": ">", "ge": ">="}
+
+
+class Vector(types.Type):  # type: ignore[misc]
+    """`count` words of `width` bits each. A count of 1 is a plain word."""
+
+    def __init__(self, width: int, count: int) -> None:
+        self.width, self.count, self.llvm = width, count, llvm_type(width, count)
+        super().__init__(f"{__name__}.{count}x{width}")
+
+    def on(self, builder: Any) -> Emitter:
+        """What emits instructions for this type."""
+        return emitter(builder, self.width, self.count)
+
+
+register_model(Vector)(lambda manager, kind: models.PrimitiveModel(manager, kind, kind.llvm))
+typeof_impl.register(Word)(lambda value, context: Vector(64, 1))
+typeof_impl.register(DoubleWord)(lambda value, context: Vector(128, 1))
+lower_constant(Vector)(lambda context, builder, kind, value: kind.llvm(int(value)))
+
+
+def common(*kinds: Any) -> Vector:
+    """The type that operands meet in: the most lanes, and the widest words."""
+    vectors = [kind for kind in kinds if isinstance(kind, Vector)]
+    return Vector(max(kind.width for kind in vectors), max(kind.count for kind in vectors))
+
+
+def convert(builder: Any, value: Any, kind: Any, wanted: Vector) -> Any:
+    """A value in the wanted type. A single word or integer is copied into every lane."""
+    kind = kind if isinstance(kind, Vector) else Vector(value.type.width, 1)
+    if kind.width != wanted.width:
+        value = kind.on(builder).resize(value, wanted.width)
+    return value if kind.count == wanted.count else wanted.on(builder).splat(value)
+
+
+def instruction(arity: int, result: Callable[..., Any], emit: Callable[..., Any]) -> Any:
+    """An intrinsic of type `result(*types)`, with the code `emit(builder, signature, *values)`."""
+
+    def typed(*kinds: Any) -> Any:
+        def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+            value = emit(builder, signature, *args)
+            return context.get_dummy_value() if signature.return_type == NOTHING else value
+
+        return result(*kinds)(*kinds), generate
+
+    # Numba reads the number of arguments from the function's signature.
+    by_arity = {
+        1: lambda context, a: typed(a),
+        2: lambda context, a, b: typed(a, b),
+        3: lambda context, a, b, c: typed(a, b, c),
+    }
+    return intrinsic(by_arity[arity])
+
+
+def _define(function: Any, name: str) -> None:
+    """Define an operator on vectors, and between a vector and an integer."""
+    compares = name in COMPARISONS.values()
+
+    @infer_global(function)
+    class Typing(AbstractTemplate):  # type: ignore[misc]
+        def generic(self, args: Any, keywords: Any) -> Any:
+            if not any(isinstance(kind, Vector) for kind in args):
+                return None
+            kind = common(*args)
+            if compares:
+                kind = Vector(1, kind.count) if kind.count > 1 else BOOLEAN
+            return kind(*map(types.unliteral, args))
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        kind = common(*signature.args)
+        values = [convert(builder, *each, kind) for each in zip(args, signature.args, strict=True)]
+        emit = kind.on(builder)
+        if len(values) == 1:
+            return emit.invert(*values)
+        return (emit.compare if compares else emit.operate)(name, *values)
+
+    for operands in ((Vector,), (Vector, Vector), (Vector, types.Integer), (types.Integer, Vector)):
+        lower_builtin(function, *operands)(generate)
+
+
+for _operator, _name in (ARITHMETIC | LOGIC).items():
+    _define(getattr(operator, f"__{_operator}__"), _name)
+    _define(getattr(operator, f"__i{_operator}__"), _name)
+for _operator, _name in (COMPARISONS | {"invert": "not"}).items():
+    _define(getattr(operator, _operator), _name)
+''',
+"jit.pointers": '''\
+"""Reading and writing words and lanes through a bare pointer.
+
+Numba passes an array as seven machine words, which a recursive search pays for at every node. A
+pointer is one. In Python it is simply the array.
+"""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import DTypeLike, NDArray
+
+from ..jit.kernel import kernel
+from ..jit.simd import Bits, Lanes, Pointer
+
+CACHE_LINE = 64
+
+
+def aligned_zeros(count: int, dtype: DTypeLike) -> NDArray[Any]:
+    """Zeros that start on a cache line. NumPy asks the system for huge pages if they are many."""
+    size = count * np.dtype(dtype).itemsize
+    raw = np.zeros(size + CACHE_LINE, np.uint8)
+    start = -raw.ctypes.data % CACHE_LINE
+    return raw[start : start + size].view(dtype)
+
+
+def _native_pointer() -> Any:
+    from numba import types
+    from numba.extending import intrinsic
+
+    def typed(context: Any, array: Any) -> Any:
+        def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+            return context.make_array(array)(context, builder, args[0]).data
+
+        return types.CPointer(array.dtype)(array), generate
+
+    return intrinsic(typed)
+
+
+@kernel(native=_native_pointer)
+def pointer(array: NDArray[Any]) -> Pointer:
+    """The address of an array's first item. It can be indexed like the array."""
+    return array
+
+
+def _native_read() -> Any:
+    from ..jit.llvm import address
+    from ..jit.numba_types import instruction
+
+    def emit(builder: Any, signature: Any, memory: Any, index: Any) -> Any:
+        words = signature.return_type.on(builder)
+        places = [address(builder, memory, each) for each in words.unpack(index)]
+        return words.pack([builder.load(place, align=8) for place in places])
+
+    return instruction(2, lambda memory, index: index, emit)
+
+
+@kernel(native=_native_read)
+def read(memory: Pointer, index: Bits) -> Bits:
+    """The word at an index, lane by lane. Memory is taken to hold words as wide as the index."""
+    return memory[np.asarray(index, dtype=int)]
+
+
+def _native_write() -> Any:
+    from ..jit.llvm import address
+    from ..jit.numba_types import NOTHING, instruction
+
+    def emit(builder: Any, signature: Any, memory: Any, index: Any, word: Any) -> None:
+        builder.store(word, address(builder, memory, index), align=8)
+
+    return instruction(3, lambda memory, index, word: NOTHING, emit)
+
+
+@kernel(native=_native_write)
+def write(memory: Pointer, index: Bits, word: Bits) -> None:
+    """Put a word at an index."""
+    memory[index] = word
+
+
+def _native_prefetch() -> Any:
+    from ..jit.llvm import address, fetch_ahead
+    from ..jit.numba_types import NOTHING, instruction
+
+    def emit(builder: Any, signature: Any, memory: Any, indices: Any) -> None:
+        for index in signature.args[1].on(builder).unpack(indices):
+            fetch_ahead(builder, address(builder, memory, index))
+
+    return instruction(2, lambda memory, indices: NOTHING, emit)
+
+
+@kernel(native=_native_prefetch)
+def prefetch(memory: Pointer, indices: Lanes) -> None:
+    """Start fetching the words that `read` will soon be asked for."""
 ''',
 "jit.random": '''\
 """Seeded random numbers for kernels, the same whether compiled or interpreted."""
@@ -1610,6 +2049,195 @@ def randrange(memory: Memory, stop: int) -> int:
     memory.rng_state = memory.rng_state * MULTIPLIER % MODULUS
     number: int = memory.rng_state * stop >> 31
     return number
+''',
+"jit.simd": '''\
+"""Words of 64 or 128 bits, and lanes: a row of numbers that one instruction works on at once.
+
+A kernel uses the ordinary operators on both, and a single number stands for itself in every lane,
+so the function that finds the threats of one position finds those of all its children too. In
+Python a word is an `int` and lanes are a NumPy array; `native` makes them registers.
+`>>` fills with zeros, and comparisons are signed.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from ..jit.kernel import kernel
+
+Bits = Any  # A word, or lanes of words.
+Lanes = Any
+Pointer = Any
+
+inline = kernel(forceinline=True, no_cpython_wrapper=True)
+"""Marks a kernel that only other kernels call."""
+
+
+class Word(int):
+    """A constant that kernels hold in 64 bits."""
+
+
+class DoubleWord(int):
+    """A constant that kernels hold in 128 bits."""
+
+
+def _native_lanes() -> Any:
+    from ..jit.numba_types import Vector, instruction
+
+    def emit(builder: Any, signature: Any, words: Any) -> Any:
+        kind = signature.return_type
+        return kind.on(builder).pack([builder.extract_value(words, i) for i in range(kind.count)])
+
+    return instruction(1, lambda words: Vector(words.dtype.width, words.count), emit)
+
+
+@kernel(native=_native_lanes)
+def lanes(words: tuple[int, ...]) -> Lanes:
+    """A tuple of words, one to a lane."""
+    return np.array(words, dtype=object)
+
+
+def _native_lane() -> Any:
+    from ..jit.numba_types import Vector, instruction
+
+    def emit(builder: Any, signature: Any, values: Any, index: Any) -> Any:
+        return signature.args[0].on(builder).lane(values, index)
+
+    return instruction(2, lambda values, index: Vector(values.width, 1), emit)
+
+
+@kernel(native=_native_lane)
+def lane(values: Lanes, index: int) -> Bits:
+    """The word in one lane."""
+    return values[index]
+
+
+def _native_where() -> Any:
+    from ..jit.numba_types import Vector, common, convert, instruction
+
+    def result(condition: Any, yes: Any, no: Any) -> Any:
+        return Vector(common(yes, no).width, common(condition, yes, no).count)
+
+    def emit(builder: Any, signature: Any, condition: Any, yes: Any, no: Any) -> Any:
+        kind = signature.return_type
+        yes = convert(builder, yes, signature.args[1], kind)
+        no = convert(builder, no, signature.args[2], kind)
+        return kind.on(builder).select(condition, yes, no)
+
+    return instruction(3, result, emit)
+
+
+@kernel(native=_native_where)
+def where(condition: Any, yes: Bits, no: Bits) -> Bits:
+    """In each lane, `yes` if the condition holds and otherwise `no`."""
+    if isinstance(condition, np.ndarray):
+        return np.where(condition, yes, no)
+    return yes if condition else no
+
+
+def _native_any_lane() -> Any:
+    from ..jit.numba_types import BOOLEAN, instruction
+
+    def emit(builder: Any, signature: Any, condition: Any) -> Any:
+        return signature.args[0].on(builder).reduce("or", condition)
+
+    return instruction(1, lambda condition: BOOLEAN, emit)
+
+
+@kernel(native=_native_any_lane)
+def any_lane(condition: Lanes) -> bool:
+    """Whether a condition holds in some lane."""
+    return bool(condition.any())
+
+
+def _native_largest() -> Any:
+    from ..jit.numba_types import INTEGER, Vector, convert, instruction
+
+    def emit(builder: Any, signature: Any, values: Any) -> Any:
+        narrow = Vector(32, signature.args[0].count)
+        best = narrow.on(builder).reduce(
+            "smax", convert(builder, values, signature.args[0], narrow)
+        )
+        return convert(builder, best, Vector(32, 1), Vector(64, 1))
+
+    return instruction(1, lambda values: INTEGER, emit)
+
+
+@kernel(native=_native_largest)
+def largest(values: Lanes) -> int:
+    """The largest value in any lane. All must fit in 32 bits."""
+    return int(values.max())
+
+
+def _native_count_bits() -> Any:
+    from ..jit.numba_types import instruction
+
+    def emit(builder: Any, signature: Any, words: Any) -> Any:
+        return signature.return_type.on(builder).count_bits(words)
+
+    return instruction(1, lambda words: words, emit)
+
+
+@kernel(native=_native_count_bits)
+def count_bits(words: Bits) -> Bits:
+    """How many bits are set, lane by lane."""
+    return np.frompyfunc(int.bit_count, 1, 1)(words)
+''',
+"jit.vectors": '''\
+"""Summing rows of small integers in SIMD registers, where Numba's own loops would use memory."""
+
+from typing import Any
+
+from ..jit.kernel import kernel
+
+ROW_LENGTH = 32
+
+
+def _native_add_rows() -> Any:
+    from llvmlite import ir
+    from numba import types
+    from numba.core import cgutils
+    from numba.extending import intrinsic
+
+    wide, narrow = (ir.VectorType(ir.IntType(bits), ROW_LENGTH) for bits in (32, 16))
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        sums, source, rows, pairs, count = args
+        one = count.type(1)
+
+        def address(memory: Any, row: Any, vector: Any) -> Any:
+            return builder.gep(builder.bitcast(memory, vector.as_pointer()), [row])
+
+        total = cgutils.alloca_once_value(
+            builder, builder.load(address(sums, source, wide), align=4)
+        )
+        with cgutils.for_range(builder, count) as loop:
+            first = builder.shl(loop.index, one)
+            for index, operation in ((first, builder.add), (builder.add(first, one), builder.sub)):
+                row = builder.load(builder.gep(pairs, [index]))
+                values = builder.sext(builder.load(address(rows, row, narrow), align=2), wide)
+                builder.store(operation(builder.load(total), values), total)
+        builder.store(builder.load(total), address(sums, builder.add(source, one), wide), align=4)
+
+    def typed(context: Any, sums: Any, source: Any, rows: Any, pairs: Any, count: Any) -> Any:
+        return types.none(sums, types.int64, rows, pairs, types.int64), generate
+
+    return intrinsic(typed)
+
+
+@kernel(native=_native_add_rows)
+def add_rows(sums: Any, source: int, rows: Any, pairs: Any, count: int) -> None:
+    """Set `sums[source + 1]` to `sums[source]`, plus one row and less another for each pair.
+
+    All are pointers to flat memory: `sums` has rows of ROW_LENGTH int32, and `rows` of int16.
+    """
+
+    def row(number: int) -> slice:
+        return slice(number * ROW_LENGTH, (number + 1) * ROW_LENGTH)
+
+    added = zip(sums[row(source)], *(rows[row(n)] for n in pairs[0 : 2 * count : 2]), strict=True)
+    removed = zip(*(rows[row(n)] for n in pairs[1 : 2 * count : 2]), strict=True)
+    sums[row(source + 1)] = [sum(a) - sum(b) for a, b in zip(added, removed, strict=True)]
 ''',
 "models": "",
 "models.archive": '''\
@@ -1634,7 +2262,7 @@ Arrays = dict[str, NDArray[Any]]
 
 
 def pack(kind: str, header: dict[str, Any], arrays: Arrays, compression: int = 9) -> bytes:
-    """An archive of a kind, "model" or "checkpoint". Equal contents give equal bytes."""
+    """An archive of a kind, such as "model". Equal contents give equal bytes."""
     text = json.dumps({"format": f"cxkit {kind}", "version": VERSION} | header)
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=compression) as archive:
@@ -1675,7 +2303,7 @@ def unpack(kind: str, source: bytes | str | os.PathLike[str]) -> tuple[dict[str,
 
 def damaged(name: str, kind: str) -> FileError:
     """The error for an archive that cannot be trusted."""
-    return FileError(f"{name} is damaged, or is no cxkit {kind}: copy it again or train anew.")
+    return FileError(f"{name} is damaged, or is no cxkit {kind}: copy it again, or make it anew.")
 ''',
 "models.encodings": '''\
 """Input encodings: the features that a network gets for a board.
@@ -1751,36 +2379,209 @@ ENCODINGS: dict[str, Callable[..., Array]] = {
 import os
 from dataclasses import asdict
 
-import numpy as np
-
 from ..board.rules import Rules
 from ..models.archive import damaged, pack, unpack
+from ..models.graph import Graph
 from ..models.model import Model
 from ..models.network import Network
+from ..models.nnue import NNUE
 from ..models.ntuple import TupleNetwork
 from ..models.table import Table
 
-KINDS: dict[str, type[Model]] = {each.kind: each for each in (Network, Table, TupleNetwork)}
+AnyModel = Model | NNUE
+
+KINDS: dict[str, type[AnyModel]] = {
+    Graph.kind: Graph,
+    Network.kind: Network,
+    NNUE.kind: NNUE,
+    Table.kind: Table,
+    TupleNetwork.kind: TupleNetwork,
+}
 
 
-def model_bytes(model: Model) -> bytes:
+def model_bytes(model: AnyModel) -> bytes:
     """The contents of a model's file."""
     header = {"kind": model.kind, "rules": asdict(model.rules), "details": model.details}
     return pack("model", header, model.arrays)
 
 
-def read_model(source: bytes | str | os.PathLike[str]) -> Model:
+def read_model(source: bytes | str | os.PathLike[str]) -> AnyModel:
     """The model in a file, or in a file's bytes. It is run once, so that damage is found now."""
     header, arrays = unpack("model", source)
     try:
         model = KINDS[header["kind"]](Rules(**header["rules"]), arrays, header["details"])
-        logits, values = model.evaluate(np.zeros((1, model.rules.cells), np.int8), np.array([1]))
-        if logits.shape != (1, model.rules.actions) or not np.isfinite([*logits[0], *values]).all():
-            raise ValueError("the outputs do not fit the board")
+        model.check()
     except (LookupError, TypeError, ValueError, AttributeError) as error:
         name = "the model" if isinstance(source, bytes) else os.fspath(source)
         raise damaged(name, "model") from error
     return model
+''',
+"models.graph": '''\
+"""A network of any shape in NumPy: a list of steps, each an operation on earlier steps' results.
+
+The steps describe the work for one observation. Every array has one more axis in front, for the
+positions of a batch; a constant's has length 1.
+"""
+
+import functools
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..models.encodings import Array
+from ..models.model import Boards, Floats, Model
+from ..models.observations import observations
+
+CELLS_AT_ONCE = 2048  # A larger batch is split, so that a convolution's patches stay in the cache.
+TINY = 1e-30  # In place of a probability of 0, which has no logarithm.
+LOWEST_LOGIT = -1e30  # In place of a masked move's minus infinity.
+
+
+def _convolution(x: Array, shape: list[int], patches: Array, weight: Array, bias: Array) -> Array:
+    """One matrix product over all patches (im2col), with the channels last in memory.
+
+    `x` is (positions, images, inputs, *space). `patches` lists the cells under the kernel at each
+    place, with the cell after the last for padding. `weight` is (kernel cells * inputs, outputs).
+    """
+    inputs, outputs = x.shape[2], len(bias)
+    images = x.reshape(len(x) * x.shape[1], inputs, -1).transpose(0, 2, 1)
+    padded = np.zeros((len(images), images.shape[1] + 1, inputs), np.float32)
+    padded[:, :-1] = images
+    sums = padded.take(patches, axis=1).reshape(-1, len(weight)) @ weight
+    sums += bias
+    return sums.reshape(len(images), -1, outputs).transpose(0, 2, 1).reshape(len(x), *shape)
+
+
+def _linear(x: Array, weight: Array, bias: Array) -> Array:
+    return (x.reshape(-1, len(weight)) @ weight + bias).reshape(*x.shape[:-1], -1)
+
+
+def _concatenate(*parts: Array) -> Array:
+    """Each position's numbers from all the parts, in one row."""
+    positions = max(map(len, parts))
+    rows = [part.reshape(len(part), -1) for part in parts]
+    return np.concatenate([np.broadcast_to(row, (positions, row.shape[1])) for row in rows], axis=1)
+
+
+def _log_softmax(x: Array, axis: int) -> Array:
+    shifted = x - x.max(axis, keepdims=True)
+    return shifted - np.log(np.exp(shifted).sum(axis, keepdims=True))
+
+
+def _erf(x: Array) -> Array:
+    """Abramowitz and Stegun's formula 7.1.26, which is as exact as a float32."""
+    t, series = 1 / (1 + 0.3275911 * np.abs(x)), 0.0
+    for coefficient in (1.061405429, -1.453152027, 1.421413741, -0.284496736, 0.254829592):
+        series = (series + coefficient) * t
+    return np.sign(x) * (1 - series * np.exp(-x * x))
+
+
+def _comparison(compare: Callable[..., Array]) -> Callable[..., Array]:
+    return lambda x, y: compare(x, y).astype(np.float32)
+
+
+def _reduction(reduce: Callable[..., Array]) -> Callable[..., Array]:
+    return lambda x, axes: reduce(x, tuple(axes))
+
+
+ELEMENTWISE: dict[str, Callable[..., Array]] = {
+    "add": np.add,
+    "sub": np.subtract,
+    "mul": np.multiply,
+    "div": np.divide,
+    "pow": np.power,
+    "maximum": np.maximum,
+    "minimum": np.minimum,
+    "logaddexp": np.logaddexp,
+    "abs": np.abs,
+    "sign": np.sign,
+    "trunc": np.trunc,
+    "sqrt": np.sqrt,
+    "exp": np.exp,
+    "log": np.log,
+    "erf": _erf,
+    "tanh": np.tanh,
+    "relu": lambda x: np.maximum(x, 0),
+    "sigmoid": lambda x: 1 / (1 + np.exp(-x)),
+    "eq": _comparison(np.equal),
+    "ne": _comparison(np.not_equal),
+    "lt": _comparison(np.less),
+    "le": _comparison(np.less_equal),
+    "gt": _comparison(np.greater),
+    "ge": _comparison(np.greater_equal),
+    "where": np.where,
+}
+
+OPERATIONS: dict[str, Callable[..., Array]] = ELEMENTWISE | {
+    "constant": lambda value: value[None],
+    "reshape": lambda x, shape: x.reshape(len(x), *shape),
+    "gather": lambda x, index: x.reshape(len(x), -1).take(index, axis=1),
+    "concatenate": _concatenate,
+    "embedding": lambda x, weight: weight[x.astype(np.intp)],
+    "linear": _linear,
+    "matmul": np.matmul,
+    "convolution": _convolution,
+    "sum": _reduction(np.sum),
+    "mean": _reduction(np.mean),
+    "amax": _reduction(np.max),
+    "amin": _reduction(np.min),
+    "log_softmax": _log_softmax,
+}
+
+
+class Graph(Model):
+    """A converted module. Its details are:
+
+    observation:    one of `observations.OBSERVATIONS`; `shape` is that of the first step's input.
+    steps:          each a name in OPERATIONS, the numbers of its inputs, and its plain arguments.
+                    Number 0 is the observation. Step n, from 1, keeps its arrays as `n.name`.
+    outputs:        the step with a score for each action, and perhaps the step with the value.
+    probabilities:  true if the scores are probabilities, whose logarithms are then the logits.
+    q_values:       true if the scores are Q-values.
+    largest_value:  the size of the largest value that it gave when it was converted.
+    """
+
+    kind = "graph"
+
+    def outputs(self, observed: Floats) -> list[Floats]:
+        """The scores (positions, actions) and, if it has them, the values (positions, 1)."""
+        size = max(1, CELLS_AT_ONCE // self.rules.cells)
+        # A branch that `where` drops, or a sigmoid's far end, may overflow on the way.
+        with np.errstate(all="ignore"):
+            parts = [self._run(observed[at : at + size]) for at in range(0, len(observed), size)]
+        return [np.concatenate(each) for each in zip(*parts, strict=True)]
+
+    def policy(self, observed: Floats) -> Floats | tuple[Floats, Floats]:
+        """Logits for a batch of observations; with values from -1 to 1, if it has them."""
+        scores, *values = self.outputs(observed)
+        logits = np.log(scores + TINY) if self.details["probabilities"] else scores
+        return (logits, values[0][:, 0].clip(-1, 1)) if values else logits
+
+    def evaluate(self, boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:
+        answer = self.policy(observations(boards, marks, self.rules, self.details["observation"]))
+        logits, values = answer if isinstance(answer, tuple) else (answer, np.zeros(len(boards)))
+        return np.maximum(logits, LOWEST_LOGIT), values.astype(np.float32)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {"rules": self.rules, "arrays": self.arrays, "details": self.details}
+
+    def _run(self, observed: Floats) -> list[Floats]:
+        results = [observed.reshape(len(observed), *self.details["shape"])]
+        for (name, inputs, arguments), arrays in zip(
+            self.details["steps"], self._arrays_of_steps, strict=True
+        ):
+            results.append(OPERATIONS[name](*[results[n] for n in inputs], **arguments, **arrays))
+        return [results[n].reshape(len(observed), -1) for n in self.details["outputs"]]
+
+    @functools.cached_property
+    def _arrays_of_steps(self) -> list[dict[str, Array]]:
+        found: list[dict[str, Array]] = [{} for _ in self.details["steps"]]
+        for key, array in self.arrays.items():
+            number, name = key.split(".")
+            found[int(number) - 1][name] = array
+        return found
 ''',
 "models.model": '''\
 """What every kind of trained model can do."""
@@ -1820,6 +2621,16 @@ class Model(ABC):
     @abstractmethod
     def evaluate(self, boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:
         """Logits (positions, actions) and values (positions,) from -1 to 1, for the movers."""
+
+    def plays(self, rules: Rules) -> bool:
+        """Whether it is a model for this board."""
+        return rules == self.rules
+
+    def check(self) -> None:
+        """Run it once, and raise if its arrays are damaged."""
+        logits, values = self.evaluate(np.zeros((1, self.rules.cells), np.int8), np.array([1]))
+        if logits.shape != (1, self.rules.actions) or not np.isfinite([*logits[0], *values]).all():
+            raise ValueError("the outputs do not fit the board")
 
     def preferences(self, board: Boards, mark: int, cells: list[int]) -> Floats:
         """A score for playing each of `cells` on one flat board; the highest is its choice."""
@@ -1916,6 +2727,56 @@ class Network(Model):
         outputs, actions = self.outputs(own_view(boards, marks)), self.rules.actions
         return outputs[:, :actions], np.tanh(outputs[:, actions:].sum(axis=1))  # 0 with no value.
 ''',
+"models.nnue": '''\
+"""The weights of an NNUE: a small network whose first layer a search updates move by move."""
+
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+import numpy as np
+
+from ..board.rules import Rules
+from ..models.archive import Arrays
+
+HIDDEN_UNITS = 16
+LEAK = 3
+"""The leaky ReLU shifts a negative input right by so many bits."""
+LOGIT = 256
+"""Weights and scores are whole numbers, and so many make one logit."""
+INAROWS = range(3, 9)
+
+
+@dataclass(eq=False)
+class NNUE:
+    """A model for boards of every size with the `inarow` and `gravity` of `rules`.
+
+    It has no `evaluate`: the boards in `search.nnue` find its features. Arrays, of int16:
+
+    value:  (features, HIDDEN_UNITS). A position's features are summed into the hidden units. The
+            logit of the mover's winning is the first half's sum after a leaky ReLU, less the
+            second half's.
+    policy: (features,). A move's features sum to its logit, which orders and prunes the moves.
+    """
+
+    kind: ClassVar[str] = "nnue"
+
+    rules: Rules
+    arrays: Arrays
+    details: dict[str, Any] = field(default_factory=dict)
+
+    def plays(self, rules: Rules) -> bool:
+        """Whether its features are those of a board."""
+        return (rules.inarow, rules.gravity) == (self.rules.inarow, self.rules.gravity)
+
+    def check(self) -> None:
+        """Raise ValueError unless the arrays have the right form."""
+        value, policy = self.arrays["value"], self.arrays["policy"]
+        is_whole = value.dtype == policy.dtype == np.int16
+        if not is_whole or value.shape != (*policy.shape, HIDDEN_UNITS):
+            raise ValueError("the arrays are not an NNUE's")
+        if self.rules.inarow not in INAROWS:
+            raise ValueError("no NNUE has this inarow")
+''',
 "models.ntuple": '''\
 """An n-tuple network: small groups of cells, each indexing a table of weights that are summed."""
 
@@ -1972,6 +2833,46 @@ class TupleNetwork(Model):
         after = np.tile(board, (len(cells), 1))
         after[np.arange(len(cells)), cells] = mark
         return self.sums(after, np.full(len(cells), 3 - mark))
+''',
+"models.observations": '''\
+"""The ways in which a user's policy may expect to see a board."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..board.rules import Rules
+from ..errors import InputError
+from ..models.encodings import planes
+from ..models.model import Floats, own_view
+
+OBSERVATIONS = ("planes", "channels_last", "board", "own", "signed")
+
+
+def observations(boards: NDArray[Any], marks: NDArray[Any], rules: Rules, kind: str) -> Floats:
+    """Flat boards (positions, cells) as observations of a kind, with row 0 on top.
+
+    planes:         (2, rows, columns): the mover's stones, then the opponent's
+    channels_last:  (rows, columns, 2): the same, as PettingZoo's Connect Four has them
+    board:          (1, rows, columns): the host's 0, 1 and 2, as in Kaggle's course
+    own:            (1, rows, columns): 1 for the mover's stones and 2 for the opponent's
+    signed:         (1, rows, columns): 1 for the mover's stones and -1 for the opponent's
+    """
+    views = own_view(boards, marks)
+    if kind in ("planes", "channels_last"):
+        both: Floats = planes(views, rules)
+        return both if kind == "planes" else np.ascontiguousarray(both.transpose(0, 2, 3, 1))
+    cells = {"board": boards, "own": views % 3, "signed": views}[kind]
+    return cells.astype(np.float32).reshape(-1, 1, rules.rows, rules.columns)
+
+
+def check_observation(kind: object) -> None:
+    """Refuse what is not one of OBSERVATIONS."""
+    if not isinstance(kind, str) or kind not in OBSERVATIONS:
+        raise InputError(
+            f"observation cannot be {kind!r:.40}: choose from {', '.join(OBSERVATIONS)}."
+        )
 ''',
 "models.shipped": '''\
 """The models and books that come with the kit."""
@@ -2041,6 +2942,12 @@ def is_folder(given: object) -> bool:
 Only moves that do not lose at once are played, so inside the tree the side to move never has a
 win in one. A game won by stone number n scores `WIN - n`: a faster win scores more, a slower loss
 less badly, and a score means the same at any distance from the root.
+
+With `FULL_WIDTH` bound, it gives exactly the value of plain minimax at each depth: nothing is
+extended or left out, and the last ply tries even the moves that lose at once.
+
+With `SELECTIVE` bound, the evaluation and the moves' scores are logits, and unlikely moves are
+searched less deeply or not at all. A win that it claims is still proven.
 """
 
 import numpy as np
@@ -2048,58 +2955,92 @@ import numpy as np
 from ..jit.intrinsics import not_literal
 from ..jit.kernel import kernel
 from ..jit.memory import Layout, Memory
-from ..search.boards.geometry import MAX_CELLS
+from ..jit.pointers import pointer
+from ..models.nnue import LOGIT
+from ..search.boards.geometry import MANY_MOVES, MAX_CELLS
 from ..search.boards.lineboard import (
     evaluate,
+    is_threatened,
+    legal_moves,
     load,
     move_score,
     play,
+    plies_to_win,
     safe_moves,
     undo,
     winning_cell,
 )
 
-WIN = 1 << 21
+FULL_WIDTH = SELECTIVE = False
+
+WIN = 1 << 62
 DECIDED = WIN - MAX_CELLS - 2
 """Scores at least this far from 0 are wins and losses, not estimates."""
+UNPROVEN = MAX_CELLS + 3
+LIKELY = DECIDED - UNPROVEN
+"""From here to DECIDED are wins against all the moves that were tried, but not against all."""
 
 MAX_PLY = 128
-MAX_MOVES = 64
 BEAM = 16
-"""Of MAX_MOVES moves or more, as on a large board without gravity, only so many are tried."""
+"""Of MANY_MOVES or more, a search that is not SELECTIVE tries only so many."""
+
+# A SELECTIVE search's margins. Reductions are in hundredths of a ply.
+FUTILITY_MARGIN = LOGIT // 2
+PLY, PER_LOGIT, PER_MOVE, PER_DEPTH, PV_ALLOWANCE = 100, 130, 10, 6, 50
+DEEP = 12  # Reductions stop growing at this depth.
 
 EXACT, LOWER, UPPER = 0, 1, 2
 
-# A transposition table entry is a key, then one word: | score | move | bound | depth | age |.
-DEPTH_SHIFT, BOUND_SHIFT, MOVE_SHIFT, SCORE_SHIFT = 20, 27, 29, 41
+# A transposition table entry is three words: the key, | move | bound | depth | age |, the score.
+ENTRY_WORDS = 3
+DEPTH_SHIFT, BOUND_SHIFT, MOVE_SHIFT = 20, 27, 29
 AGE_MASK, DEPTH_MASK, BOUND_MASK = 0xFFFFF, 0x7F, 3
 CELL_BITS, CELL_MASK = 12, 0xFFF
+TT_MOVE_RANK = 1 << 36
 
 
 def layout(slots: int) -> Layout:
     """The memory of a search whose table has room for so many positions."""
     return [
         *((name, np.int64) for name in ("limit", "mask", "age", "depth", "move", "score")),
-        ("ranked", np.int64, MAX_PLY * MAX_MOVES),  # Each ply's moves: a score, then a cell.
-        ("table", np.int64, 2 * slots),
+        ("ranked", np.int64, MAX_PLY * MAX_CELLS),  # Each ply's moves: a score, then a cell.
+        ("best_at", np.int64, MAX_CELLS),  # The last depth at which each root move was the best.
+        ("table", np.int64, ENTRY_WORDS * slots),
     ]
 
 
-@kernel
+@kernel(forceinline=True)
 def _rank_moves(board: Memory, search: Memory, count: int, first: int, tt_move: int) -> int:
-    """Sort the safe moves into `search.ranked` from `first`; return how many were kept."""
-    width = BEAM if count >= MAX_MOVES else count
-    kept = 0
+    """Copy `board.moves` to `search.ranked` from `first`, with ranks; return the highest score."""
+    highest = -TT_MOVE_RANK
     for index in range(count):
-        cell = board.moves[index]
-        score = WIN if cell == tt_move or count == 1 else move_score(board, cell)
-        slot = first + kept
-        while slot > first and search.ranked[slot - 1] >> CELL_BITS < score:
-            search.ranked[slot] = search.ranked[slot - 1]
-            slot -= 1
-        search.ranked[slot] = score << CELL_BITS | cell
-        kept = min(kept + 1, width)
-    return kept
+        cell = not_literal(board.moves[index])
+        if FULL_WIDTH and first == 0:  # So ties go to an earlier depth's choice, then the centre.
+            score = search.best_at[cell]
+        else:
+            score = move_score(board, cell) if count > 1 else 0
+            highest = max(highest, score)
+            score = TT_MOVE_RANK if cell == tt_move else score
+        search.ranked[first + index] = (score << CELL_BITS | CELL_MASK - index) << CELL_BITS | cell
+    return highest
+
+
+@kernel(forceinline=True)
+def _next_move(search: Memory, start: int, end: int) -> int:
+    """One step of a selection sort: most nodes cut off before the later moves are needed."""
+    ranked, best = pointer(search.ranked), start
+    for index in range(start + 1, end):
+        best = index if ranked[index] > ranked[best] else best
+    move: int = ranked[best]
+    ranked[best] = ranked[start]
+    return move
+
+
+@kernel(forceinline=True)
+def _reduction(depth: int, index: int, shortfall: int, is_pv_node: bool) -> int:
+    """Late-move reduction, in plies, for a move whose logit is `shortfall` below the highest."""
+    lateness = PER_LOGIT * shortfall // LOGIT + PER_MOVE * index + PER_DEPTH * min(depth, DEEP)
+    return max(lateness - PV_ALLOWANCE * is_pv_node, 0) // PLY
 
 
 @kernel
@@ -2111,36 +3052,60 @@ def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, be
     stones: int = board.stones
     if stones == board.size:
         return 0
-    forced = winning_cell(board, 1 - board.side) >= 0
+    forced = not FULL_WIDTH and winning_cell(board, 1 - board.side) >= 0
+    plies = 0 if forced or ply == 0 else plies_to_win(board)
+    if plies:
+        return WIN - stones - plies
     if (depth <= 0 and not forced) or ply == MAX_PLY - 1:
         return max(1 - DECIDED, min(evaluate(board), DECIDED - 1))
-    count = safe_moves(board)
+    # A search that reaches the end of the game can be exact, so it prunes nothing.
+    prunes = SELECTIVE and depth < board.size - stones
+    if prunes and ply > 0 and not forced and abs(beta) < LIKELY and not is_threatened(board):
+        static = evaluate(board)
+        if static - FUTILITY_MARGIN * (depth + 1) >= beta:  # Reverse futility pruning.
+            return static
+    count = legal_moves(board) if FULL_WIDTH and depth == 1 else safe_moves(board)
     if count == 0:
         return stones + 2 - WIN
     if alpha >= WIN - stones - 3:  # Mate distance pruning: no win from here is faster.
         return WIN - stones - 3
 
-    slot, tt_move = 2 * (board.key & search.mask), -1
-    entry = search.table[slot + 1] if depth > 1 else 0  # Near a leaf, searching is cheaper.
+    slot, tt_move = ENTRY_WORDS * (board.key & search.mask), -1
+    uses_table = depth > (0 if SELECTIVE else 1)  # Near a leaf, searching is cheaper.
+    entry = search.table[slot + 1] if uses_table else 0
     current = entry & AGE_MASK == search.age
     stored_depth = entry >> DEPTH_SHIFT & DEPTH_MASK
     if current and search.table[slot] == board.key:
-        bound, score = entry >> BOUND_SHIFT & BOUND_MASK, entry >> SCORE_SHIFT
+        bound, score = entry >> BOUND_SHIFT & BOUND_MASK, search.table[slot + 2]
         tt_move = entry >> MOVE_SHIFT & CELL_MASK
         is_cutoff = (bound != UPPER and score >= beta) or (bound != LOWER and score <= alpha)
-        if is_cutoff and stored_depth >= depth and ply > 0:
+        is_proof = SELECTIVE and (score >= DECIDED if score >= beta else score <= -DECIDED)
+        if is_cutoff and (stored_depth >= depth or is_proof) and ply > 0:
             return int(score)
 
-    first = ply * MAX_MOVES
-    count = _rank_moves(board, search, count, first, tt_move)
+    first = ply * board.size
+    highest = _rank_moves(board, search, count, first, tt_move)
+    width, is_partial = count, board.is_partial != 0
+    if count >= MANY_MOVES and not FULL_WIDTH and not SELECTIVE:
+        width, is_partial = BEAM, True
     child_depth = depth if forced and ply > 0 else depth - 1  # A forced reply costs no depth.
     best, best_cell, bound = -WIN, tt_move, UPPER
-    for index in range(count):
-        cell = search.ranked[first + index] & CELL_MASK
+    for index in range(width):
+        move = _next_move(search, first + index, first + count)
+        cell, reduction = move & CELL_MASK, 0
+        if prunes and index > 0:
+            shortfall = highest - (move >> 2 * CELL_BITS)
+            reduction = _reduction(depth, index, shortfall, beta - alpha > 1)
+            # Late-move pruning. It waits for a move that does not lose, so a loss stays a proof.
+            if reduction > child_depth + 1 and best > -LIKELY and ply > 0:
+                break
+            reduction = min(reduction, child_depth)
         play(board, cell)
         # Principal variation search: later moves get a null window first.
         score = alpha + 1
-        if index > 0:
+        if reduction:
+            score = -_negamax(board, search, child_depth - reduction, ply + 1, -alpha - 1, -alpha)
+        if index > 0 and score > alpha:
             score = -_negamax(board, search, child_depth, ply + 1, -alpha - 1, -alpha)
         if index == 0 or alpha < score < beta:
             score = -_negamax(board, search, child_depth, ply + 1, -beta, -alpha)
@@ -2157,9 +3122,12 @@ def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, be
             bound = LOWER
             break
 
-    if depth > 1 and (not current or depth + 2 >= stored_depth):
-        search.table[slot] = board.key
-        result = best << SCORE_SHIFT | best_cell << MOVE_SHIFT | bound << BOUND_SHIFT
+    if is_partial and best <= -DECIDED:  # A move that was left out might hold.
+        best += UNPROVEN
+        search.score = best if ply == 0 else search.score
+    if uses_table and (not current or depth + 2 >= stored_depth):
+        search.table[slot], search.table[slot + 2] = board.key, best
+        result = best_cell << MOVE_SHIFT | bound << BOUND_SHIFT
         search.table[slot + 1] = result | depth << DEPTH_SHIFT | search.age
     return best
 
@@ -2180,7 +3148,7 @@ def deepen(
         search.limit = nodes
         if winning_cell(board, side) >= 0:
             return winning_cell(board, side), WIN - board.stones - 1, 1, 0, True
-        if safe_moves(board) == 0:
+        if (legal_moves(board) if FULL_WIDTH else safe_moves(board)) == 0:
             return winning_cell(board, 1 - side), board.stones + 2 - WIN, 2, 0, True
         search.move = board.moves[0]
     depth = min(depth, board.size - board.stones, MAX_PLY - 1)
@@ -2189,9 +3157,13 @@ def deepen(
         score = _negamax(board, search, search.depth + 1, root, -infinity, infinity)
         if board.nodes < search.limit:
             search.depth += 1
+            search.best_at[search.move] = search.depth
             # Forced replies can reveal a long win first. It is the fastest once no shorter one
             # could hide: a win is seen two plies early, when the loser has no safe move.
-            if abs(score) >= DECIDED and search.depth + 2 >= WIN - abs(score) - board.stones:
+            if (
+                abs(score) >= LIKELY
+                and search.depth + 2 >= (WIN - abs(score)) % UNPROVEN - board.stones
+            ):
                 depth = search.depth
     return search.move, search.score, search.depth, board.nodes, search.depth >= depth
 
@@ -2204,6 +3176,8 @@ def _new_search(board: Memory, search: Memory, slots: int) -> None:
         search.age = 1
         for index in range(len(search.table)):
             search.table[index] = 0
+    for cell in range(board.size):
+        search.best_at[cell] = 0
     search.mask = slots - 1
     search.depth = search.score = board.nodes = 0
 ''',
@@ -2221,12 +3195,14 @@ Bits run up each column, with a spare bit on top so that no line wraps into the 
 `INAROW` is bound when compiling, so that the loops along a line unroll.
 """
 
+from typing import Any
+
 import numpy as np
 
 from ...board.rules import Rules
 from ...jit.intrinsics import popcount
 from ...jit.kernel import kernel
-from ...jit.memory import Memory, allocate
+from ...jit.memory import Layout, Memory, allocate
 from ...search.boards.geometry import (
     PARITY_THREAT,
     THREAT,
@@ -2260,14 +3236,14 @@ def fits(rules: Rules) -> bool:
     return (rules.rows + 1) * rules.columns <= WORD and (rules.inarow - 1) * (rules.rows + 2) < WORD
 
 
-def new_board(rules: Rules, native: bool) -> Memory:
-    """Memory for one board."""
+def new_board(rules: Rules, native: bool, extra: Layout = (), **values: Any) -> Memory:
+    """Memory for one board, with an evaluation's `extra` fields and their `values`."""
     stride, cells = rules.rows + 1, range(rules.cells)
     places = [c % rules.columns * stride + rules.rows - 1 - c // rules.columns for c in cells]
     cell_at = np.zeros(WORD, int)
     cell_at[places] = cells
     return allocate(
-        LAYOUT,
+        [*extra, *LAYOUT],  # Numba would take a record with `extra` at its end for a plain board.
         native,
         stride=stride,
         all_cells=sum(1 << place for place in places),
@@ -2280,6 +3256,7 @@ def new_board(rules: Rules, native: bool) -> Memory:
         cell_at=cell_at,
         lines_at=lines_per_cell(rules),
         **shared_values(rules),
+        **values,
     )
 
 
@@ -2371,9 +3348,21 @@ def safe_moves(board: Memory) -> int:
         return 0
     if forced:
         moves = forced
-    count = 0
     if board.gravity:
         moves &= ~(dangers >> 1)  # Never lift the opponent to a winning cell.
+    return _list_moves(board, moves)
+
+
+@kernel(forceinline=True)
+def legal_moves(board: Memory) -> int:
+    return _list_moves(board, _playable(board))
+
+
+@kernel(forceinline=True)
+def _list_moves(board: Memory, moves: int) -> int:
+    """Write the cells of a mask to `board.moves`, centre first; return how many."""
+    count = 0
+    if board.gravity:
         for rank in range(board.columns):
             move = moves & ((1 << board.stride) - 1) << board.order[rank] * board.stride
             if move:
@@ -2434,6 +3423,8 @@ from ...board.symmetry import centre_order
 from ...jit.memory import Layout
 
 MAX_CELLS = MAX_SIDE**2
+MANY_MOVES = 64
+"""With so many moves to choose from, as on a large board without gravity, some are never tried."""
 
 THREAT = 24
 """The score of an empty cell that would complete a line."""
@@ -2446,6 +3437,7 @@ def shared_layout(capacity: int) -> Layout:
     return [
         *((name, np.int64) for name in ("columns", "size", "gravity", "stones", "side", "key")),
         ("nodes", np.int64),  # The node count. On a large board one position counts as several.
+        ("is_partial", np.int64),  # Whether `safe_moves` left out moves that may be good.
         ("keys", np.int64, 2 * capacity),  # Zobrist keys, at 2 * cell + side.
         ("order", np.int16, capacity),  # Columns, or without gravity cells, from the centre out.
         ("moves", np.int16, capacity),  # Where `safe_moves` writes.
@@ -2486,12 +3478,14 @@ Searches are written against the operations here, and `select` swaps in those of
 they fit. A move is the cell that it fills, numbered as the host does. A side is `mark - 1`.
 """
 
+from typing import Any
+
 import numpy as np
 
 from ...board.grids import line_indices
 from ...board.rules import MAX_SIDE, Rules
 from ...jit.kernel import kernel
-from ...jit.memory import Memory, allocate
+from ...jit.memory import Layout, Memory, allocate
 from ...search.boards.geometry import (
     MAX_CELLS,
     PARITY_THREAT,
@@ -2525,12 +3519,12 @@ LAYOUT = [
 ]
 
 
-def new_board(rules: Rules, native: bool) -> Memory:
-    """Memory for one board."""
+def new_board(rules: Rules, native: bool, extra: Layout = (), **values: Any) -> Memory:
+    """Memory for one board, with an evaluation's `extra` fields and their `values`."""
     lines = line_indices(rules.rows, rules.columns, rules.inarow)
     length = min(rules.inarow, MAX_SIDE + 1)
     return allocate(
-        LAYOUT,
+        [*extra, *LAYOUT],  # Numba would take a record with `extra` at its end for a plain board.
         native,
         inarow=length,
         threats=[int(length == 1)] * 2 * rules.cells,
@@ -2546,6 +3540,7 @@ def new_board(rules: Rules, native: bool) -> Memory:
             for side in (0, 1)
         ],
         **shared_values(rules),
+        **values,
     )
 
 
@@ -2643,6 +3638,18 @@ def winning_cell(board: Memory, side: int) -> int:
 
 
 @kernel
+def legal_moves(board: Memory) -> int:
+    """Write every move to `board.moves`, centre first; return how many."""
+    count = 0
+    for rank in range(board.columns if board.gravity else board.size):
+        cell = board.landing[board.order[rank]] if board.gravity else board.order[rank]
+        if cell >= 0 and not board.cells[cell]:
+            board.moves[count] = cell
+            count += 1
+    return count
+
+
+@kernel
 def safe_moves(board: Memory) -> int:
     """Write to `board.moves` the moves that do not lose at once, centre first; return how many.
 
@@ -2690,6 +3697,18 @@ def evaluate(board: Memory) -> int:
     """How much better the side to move stands, by open lines and threats."""
     lead: int = board.score[board.side] - board.score[1 - board.side]
     return lead
+
+
+@kernel(forceinline=True)
+def plies_to_win(board: Memory) -> int:
+    """In how many plies the mover wins, where that is known without a search. Here, never: 0."""
+    return 0
+
+
+@kernel(forceinline=True)
+def is_threatened(board: Memory) -> bool:
+    """Whether the mover is known to face a win in three plies."""
+    return False
 ''',
 "search.boards.select": '''\
 """Choosing the board kernel for a game, and compiling searches against it."""
@@ -2697,7 +3716,8 @@ def evaluate(board: Memory) -> int:
 import functools
 import threading
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any, TypeVar, cast
+from dataclasses import dataclass
+from typing import Any, ClassVar, TypeVar, cast
 
 import numpy as np
 
@@ -2705,23 +3725,65 @@ from ...board.lines import landing_cell, open_moves
 from ...board.rules import Rules
 from ...errors import IllegalMoveError
 from ...jit.kernel import can_run_native, can_specialise, compiled, interpreted
-from ...jit.memory import Memory
+from ...jit.memory import Layout, Memory, allocate
 from ...search.boards import bitboard, lineboard
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-OPERATIONS = ("load", "play", "undo", "winning_cell", "safe_moves", "move_score", "evaluate")
+OPERATIONS = (
+    "load", "play", "undo", "winning_cell", "legal_moves", "safe_moves", "move_score", "evaluate",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """The board's built-in evaluation. A subclass plugs another into the same searches.
+
+    It adds fields to the board's memory, and binds its own kernels in place of some OPERATIONS. A
+    kernel that extends an operation imports it as `board_play`, `board_undo` and so on, and those
+    names are bound to the board in use.
+    """
+
+    runs_on_bitboard: ClassVar[bool] = True
+    is_whole_board: ClassVar[bool] = False
+    """Whether it replaces every operation, so that its fields are all that the memory needs."""
+
+    def node_cost(self, rules: Rules) -> int:
+        """About how many nodes of the built-in evaluation take as long as one of its own."""
+        return 1
+
+    def bindings(self, rules: Rules) -> dict[str, Hashable]:
+        """The operations that it replaces, and any constants."""
+        return {}
+
+    def fields(self, rules: Rules) -> tuple[Layout, dict[str, Any]]:
+        """Its fields in the board's memory, sized for the largest board, and their first values."""
+        return [], {}
+
+    def value(self, score: int, board: Memory) -> float:
+        """A score of the search, in the units that the evaluation's author uses."""
+        return score
+
+
+BUILT_IN = Evaluation()
 
 
 class KernelBoard:
     """A board in a kernel's memory, and the way to run searches on it. One thread at a time."""
 
-    def __init__(self, rules: Rules, native: bool = True) -> None:
+    def __init__(
+        self, rules: Rules, native: bool = True, evaluation: Evaluation = BUILT_IN
+    ) -> None:
         self.rules = rules
         self.native = native and can_run_native()
-        self.bindings = bindings(rules)
+        self.bindings = bindings(rules, evaluation)
         self._bound: dict[Callable[..., Any], Callable[..., Any]] = {}
-        self.memory = (bitboard if self.bindings else lineboard).new_board(rules, self.native)
+        module = bitboard if self.bindings.get("board_play") is bitboard.play else lineboard
+        extra, values = evaluation.fields(rules)
+        if evaluation.is_whole_board:
+            self.memory = allocate(extra, self.native, **values)
+        else:
+            self.memory = module.new_board(rules, self.native, extra, **values)
 
     def bind(self, search: F) -> F:
         """A kernel written against `lineboard`, made to run on this board."""
@@ -2736,12 +3798,18 @@ class KernelBoard:
         return np.array(cells, np.int8) if self.native else [int(piece) for piece in cells]
 
 
-def bindings(rules: Rules) -> dict[str, Hashable]:
-    """What turns a search on `lineboard` into one on `bitboard`; nothing if that does not fit."""
-    if not bitboard.fits(rules):
-        return {}
-    wanted = {name: getattr(bitboard, name) for name in OPERATIONS} | {"INAROW": rules.inarow}
-    return wanted if can_specialise(**wanted) else {}
+def bindings(rules: Rules, evaluation: Evaluation = BUILT_IN) -> dict[str, Hashable]:
+    """What fits a search on `lineboard` to an evaluation, and to `bitboard` if the board fits."""
+    general = evaluation.bindings(rules)
+    if not (evaluation.runs_on_bitboard and bitboard.fits(rules)):
+        return general
+    operations = {
+        f"{prefix}{name}": getattr(bitboard, name)
+        for name in OPERATIONS
+        for prefix in ("", "board_")
+    }
+    specialised = operations | {"INAROW": rules.inarow} | general
+    return specialised if can_specialise(**specialised) else general
 
 
 def open_cells(board: Sequence[int], rules: Rules) -> list[int]:
@@ -2759,7 +3827,7 @@ def per_thread(build: F) -> F:
     @functools.wraps(build)
     def cached(*arguments: Hashable) -> Any:
         if not hasattr(local, "build"):
-            local.build = functools.lru_cache(maxsize=4)(build)
+            local.build = functools.lru_cache(maxsize=8)(build)
         return local.build(*arguments)
 
     return cast(F, cached)
@@ -2767,6 +3835,7 @@ def per_thread(build: F) -> F:
 "search.iterative_deepening": '''\
 """Running the alpha-beta search to a depth, for an amount of work, or until a time."""
 
+import functools
 import math
 import threading
 import time
@@ -2778,7 +3847,16 @@ from ..board.rules import Rules
 from ..jit.kernel import is_compiled
 from ..jit.memory import Memory, allocate
 from ..search.alphabeta import MAX_PLY, deepen, layout
-from ..search.boards.select import KernelBoard, bindings, open_cells, per_thread
+from ..search.boards.select import (
+    BUILT_IN,
+    Evaluation,
+    KernelBoard,
+    bindings,
+    open_cells,
+    per_thread,
+)
+from ..search.multipv import alphabeta_thought
+from ..search.thoughts import report
 
 T = TypeVar("T")
 
@@ -2803,12 +3881,15 @@ class SearchResult(NamedTuple):
 class Searcher:
     """The alpha-beta search for one board, with its memory."""
 
-    def __init__(self, rules: Rules, native: bool = True) -> None:
-        self.board = KernelBoard(rules, native)
+    def __init__(
+        self, rules: Rules, native: bool = True, evaluation: Evaluation = BUILT_IN
+    ) -> None:
+        self.board, self.evaluation = KernelBoard(rules, native, evaluation), evaluation
         self.slots = TABLE_SLOTS if self.board.native else INTERPRETED_TABLE_SLOTS
         self.memory = allocate(layout(self.slots), self.board.native)
         self.deepen = self.board.bind(deepen)
-        self.search([0] * rules.cells, 1, depth=1, nodes=1)  # Compile now, not on the clock.
+        empty = self.board.pack([0] * rules.cells)
+        self.deepen(self.board.memory, self.memory, empty, 0, 0, 0, 1)  # Compile before any clock.
 
     def search(
         self,
@@ -2825,22 +3906,27 @@ class Searcher:
         arguments = board.memory, self.memory, board.pack(cells), int(mark) - 1, depth
         # A small table stays in the processor's cache, which matters to a short search.
         slots = min(self.slots, 1 << min(nodes.bit_length(), 2 * depth + 2))
-        inline_nodes = min(nodes, INLINE_NODES if board.native else 0)
+        inline_nodes = min(
+            nodes, INLINE_NODES // self.evaluation.node_cost(rules) if board.native else 0
+        )
         cell, score, reached, searched, finished = self.deepen(*arguments, inline_nodes, slots)
         if not finished and searched < nodes:
             self.memory["limit"] = nodes
-            rest = _run_until(lambda: self.deepen(*arguments, nodes, 0), self.memory, deadline)
+            run_until = _run_native_until if board.native else _run_interpreted_until
+            rest = run_until(lambda: self.deepen(*arguments, nodes, 0), self.memory, deadline)
             cell, score, reached, searched, _ = rest
         move = (cell if cell >= 0 else open_cells(cells, rules)[0]) % rules.actions
-        return SearchResult(move, score, reached, searched)
+        result = SearchResult(move, score, reached, searched)
+        report(cells, mark, functools.partial(alphabeta_thought, self, result))
+        return result
 
 
 searcher = per_thread(Searcher)
 
 
-def is_ready(rules: Rules) -> bool:
+def is_ready(rules: Rules, evaluation: Evaluation = BUILT_IN) -> bool:
     """Whether the search for this board needs no more compiling."""
-    return is_compiled(deepen, **bindings(rules))
+    return is_compiled(deepen, **bindings(rules, evaluation))
 
 
 def self_test(rules: Rules) -> list[int]:
@@ -2850,6 +3936,7 @@ def self_test(rules: Rules) -> list[int]:
 
 def search(
     position: Position,
+    evaluation: Evaluation = BUILT_IN,
     *,
     depth: int | None = None,
     nodes: int | None = None,
@@ -2857,13 +3944,26 @@ def search(
 ) -> SearchResult:
     """Search an unfinished position, compiling first if need be."""
     limits = {"depth": depth, "nodes": nodes}
-    return searcher(position.rules, True).search(
+    return searcher(position.rules, True, evaluation).search(
         position.board, position.mark, deadline=deadline, **limits
     )
 
 
-def _run_until(run: Callable[[], T], memory: Memory, deadline: float) -> T:
-    """Run a kernel, which cannot read the clock or see Ctrl-C, and stop it on either."""
+def _run_interpreted_until(run: Callable[[], T], memory: Memory, deadline: float) -> T:
+    """Run a kernel in this thread, so that an exception in a user's heuristic reaches them."""
+    seconds = min(deadline - time.perf_counter(), threading.TIMEOUT_MAX)
+    timer = threading.Timer(seconds, memory.__setitem__, ("limit", 0))
+    timer.daemon = True
+    timer.start()
+    try:
+        return run()
+    finally:
+        timer.cancel()
+        timer.join()
+
+
+def _run_native_until(run: Callable[[], T], memory: Memory, deadline: float) -> T:
+    """Run machine code, which cannot read the clock or see Ctrl-C, and stop it on either."""
     results: list[T] = []
     thread = threading.Thread(target=lambda: results.append(run()), daemon=True)
     thread.start()
@@ -2875,46 +3975,218 @@ def _run_until(run: Callable[[], T], memory: Memory, deadline: float) -> T:
         thread.join()
     return results[0]
 ''',
-"search.mcts": '''\
-"""Monte Carlo tree search, with random playouts or an evaluator. `mcts_kernels` has its steps."""
+"search.line_scores": '''\
+"""A score for each cell from the open lines through it, and quick games that follow those scores.
 
+A line is open for a side while the other has no stone in it. It adds to the score of each of its
+cells, steeply more with each stone: for its owner to extend it, and for the other side to block it.
+So the best cells are near the stones, a win outranks everything, and a block everything else.
+"""
+
+import random
+
+import numpy as np
+
+from ..board.grids import line_indices
+from ..board.rules import MAX_SIDE, Rules
+from ..jit.intrinsics import not_literal
+from ..jit.kernel import kernel
+from ..jit.memory import Memory, allocate
+from ..jit.random import randrange
+
+MAX_CELLS = MAX_SIDE**2
+MAX_CROSSINGS = 101_000  # Lines times their length is greatest at 50 × 50 × 22.
+
+EXTEND, OBSTRUCT = 6, 5  # What an open line with no stones gives for attack, and for defence.
+GROWTH = 4  # Each stone multiplies that by this, or on long lines by less.
+MAX_GAIN = GROWTH**4  # The most that a line can grow before it lacks only one stone.
+BLOCK, WIN = 1 << 26, 1 << 36  # Each outweighs any sum of lesser lines, whatever the noise.
+NOISE = range(16, 32)  # In a playout, each score is multiplied by one of these.
+CELL_BITS = 12
+MAX_PLAYOUT_MOVES = 30
+DISCOUNT = 0.97  # A playout's result counts this much less for each move, as luck plays more part.
+
+LAYOUT = [
+    *((name, np.int64) for name in ("columns", "size", "inarow", "gravity", "rng_state")),
+    *((name, np.int64, MAX_SIDE + 2) for name in ("attack", "defence")),  # By a line's stones.
+    ("scores", np.int64, 2 * MAX_CELLS),  # At side * MAX_CELLS + cell.
+    ("noise", np.int64, 2 * MAX_CELLS),
+    ("landing", np.int64, MAX_SIDE),  # The lowest empty cell of a column; negative when full.
+    ("first_line", np.int32, MAX_CELLS + 1),  # A cell's lines start here in `lines`.
+    ("lines", np.int16, MAX_CROSSINGS),
+    ("line_cells", np.int16, MAX_CROSSINGS),  # At line * inarow.
+    ("counts", np.int8, 2 * 4 * MAX_CELLS),  # Stones, at 2 * line + side.
+    ("cells", np.int8, MAX_CELLS),
+]
+
+
+def new_scores(rules: Rules, native: bool) -> Memory:
+    """The scores of an empty board."""
+    lines = line_indices(rules.rows, rules.columns, rules.inarow)
+    length, rng = min(rules.inarow, MAX_SIDE + 1), random.Random(0)
+    crossings = np.bincount(lines.ravel(), minlength=rules.cells)
+    growth = min(GROWTH, MAX_GAIN ** (1 / max(1, length - 2)))
+    attack = [*(round(EXTEND * growth**stones) for stones in range(length - 1)), WIN, WIN]
+    defence = [*(round(OBSTRUCT * growth**stones) for stones in range(length - 1)), BLOCK, BLOCK]
+    empty = np.zeros(MAX_CELLS, np.int64)
+    empty[: rules.cells] = crossings * (attack[0] + defence[0])
+    return allocate(
+        LAYOUT,
+        native,
+        columns=rules.columns,
+        size=rules.cells,
+        inarow=length,
+        gravity=int(rules.gravity),
+        attack=attack,
+        defence=defence,
+        scores=np.tile(empty, 2),
+        noise=[NOISE[int(rng.random() * len(NOISE))] for _ in range(2 * rules.cells)],
+        first_line=[0, *np.cumsum(crossings)],
+        lines=np.argsort(lines.ravel(), kind="stable") // length,
+        line_cells=lines.ravel(),
+    )
+
+
+@kernel
+def _change(state: Memory, cell: int, side: int, change: int) -> None:
+    """Add a stone (`change` is 1) or take one away (-1)."""
+    own, other = side * MAX_CELLS, (1 - side) * MAX_CELLS
+    for index in range(state.first_line[cell], state.first_line[cell + 1]):
+        line = state.lines[index]
+        mine = state.counts[2 * line + side] - (change < 0)  # Without the stone.
+        theirs = state.counts[2 * line + 1 - side]
+        state.counts[2 * line + side] += change
+        if mine and theirs:
+            continue
+        own_gain = other_gain = 0
+        if theirs == 0:
+            own_gain += state.attack[mine + 1] - state.attack[mine]
+            other_gain += state.defence[mine + 1] - state.defence[mine]
+        if mine == 0:  # The stone closes the line to the other side.
+            own_gain -= state.defence[theirs]
+            other_gain -= state.attack[theirs]
+        for place in range(line * state.inarow, (line + 1) * state.inarow):
+            state.scores[own + state.line_cells[place]] += change * own_gain
+            state.scores[other + state.line_cells[place]] += change * other_gain
+    state.cells[cell] = side + 1 if change > 0 else 0
+
+
+@kernel
+def follow(state: Memory, cells: Memory) -> None:
+    """Set up a position, changing only the cells that differ."""
+    for cell in range(state.size):
+        while state.cells[cell] != cells[cell]:
+            present = state.cells[cell]
+            _change(state, cell, (present or cells[cell]) - 1, -1 if present else 1)
+    if state.gravity:
+        for column in range(state.columns):
+            cell = column - state.columns
+            while cell + state.columns < state.size and not cells[cell + state.columns]:
+                cell += state.columns
+            state.landing[column] = cell
+
+
+@kernel(forceinline=True)
+def cell_score(state: Memory, cell: int, side: int) -> int:
+    """How good a cell looks to a side; at least 1."""
+    return 1 + int(state.scores[side * MAX_CELLS + cell])
+
+
+@kernel
+def _noisy_best_cell(state: Memory, side: int) -> int:
+    """The open cell with the best score after noise, or -1 on a full board."""
+    best, shift = 0, randrange(state, state.size)
+    if state.gravity:
+        for column in range(state.columns):
+            cell = state.landing[column]
+            if cell >= 0:
+                score, above = cell_score(state, cell, side), cell - state.columns
+                if score < WIN and above >= 0 and cell_score(state, above, 1 - side) >= WIN:
+                    score = 1  # It would lift the opponent to a winning cell.
+                best = max(best, score * state.noise[shift + cell] << CELL_BITS | cell)
+    else:
+        for cell in range(state.size):  # With no branch, so that it is vectorised.
+            score = cell_score(state, cell, side) * (state.cells[cell] == 0)
+            best = max(best, score * state.noise[shift + cell] << CELL_BITS | cell)
+    return best & (1 << CELL_BITS) - 1 if best >> CELL_BITS else -1
+
+
+@kernel
+def guided_playout(state: Memory, side: int) -> float:
+    """Play on from the position last followed; the result for `side`, who is to move."""
+    value = 1.0
+    for _ in range(MAX_PLAYOUT_MOVES):
+        cell = _noisy_best_cell(state, side)
+        if cell < 0:
+            break
+        if cell_score(state, cell, side) >= WIN:
+            return value
+        _change(state, cell, side, not_literal(1))
+        if state.gravity:
+            state.landing[cell % state.columns] -= state.columns
+        side, value = 1 - side, -value * DISCOUNT
+    return 0.0
+''',
+"search.mcts": '''\
+"""Monte Carlo tree search, with playouts or an evaluator. `mcts_kernels` has its steps."""
+
+import functools
 import math
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ..board.position import Position
 from ..board.rules import Rules
 from ..jit.kernel import is_compiled
-from ..jit.memory import allocate
+from ..jit.memory import Memory, allocate
 from ..jit.random import MODULUS
 from ..models.model import Boards, Floats
 from ..search.boards.select import KernelBoard, bindings, open_cells, per_thread
+from ..search.line_scores import new_scores
 from ..search.mcts_kernels import (
     OPEN,
     expand_and_backup,
+    keep_subtree,
     layout,
     non_losing_moves,
-    play_out,
     reset,
     select_leaves,
 )
+from ..search.playouts import play_out
+from ..search.thoughts import Thought, report
 
 Evaluator = Callable[[Boards, NDArray[Any]], tuple[Floats, Floats]]
 """From boards (n, cells) and the marks to move (n,), to logits (n, actions) and values (n,)."""
 
 MAX_NODES, INTERPRETED_MAX_NODES = 1 << 22, 1 << 17
-NODES_BETWEEN_CLOCK_READS = 20_000
+MAX_UNIFORM_ACTIONS = 9
+"""With more moves than this to choose from, open lines guide the priors and the playouts."""
+CELLS_BETWEEN_CLOCK_READS = 10_000  # Playouts times the board's cells: about a millisecond.
+VISITS_PER_BATCHED_LEAF = 4
+"""A batch is at most the root's visits over this: a small tree has few leaves worth a look."""
+C_PUCT, FPU_REDUCTION = 1.5, 0.1
+UNIFORM_C_PUCT, UNIFORM_FPU_REDUCTION = 3.0, -2.0
+"""With no priors to go by, a negative reduction gives every move a first playout."""
 SELF_TEST_NODES = 20
+
+
+def is_guided(rules: Rules) -> bool:
+    """Whether playouts on this board follow `line_scores`, or are uniformly random."""
+    return rules.actions > MAX_UNIFORM_ACTIONS
 
 
 def non_losing_cells(board: KernelBoard, cells: Sequence[int], mark: int) -> list[int]:
     """The cell that wins; or those that do not lose at once; or, in a lost game, just one."""
     rules = board.rules
     count = board.bind(non_losing_moves)(board.memory, board.pack(cells), int(mark) - 1)
-    return [int(cell) for cell in board.memory["moves"][:count]] or open_cells(cells, rules)[:1]
+    found = [int(cell) for cell in board.memory["moves"][:count]] or open_cells(cells, rules)[:1]
+    if len(found) == 1:
+        report(cells, mark, lambda *_: Thought("forced move", found[0] % rules.actions))
+    return found
 
 
 class MCTS:
@@ -2925,52 +4197,101 @@ class MCTS:
         self.tree = allocate(
             layout(MAX_NODES if self.board.native else INTERPRETED_MAX_NODES), self.board.native
         )
+        self._root: tuple[Boards, int] | None = None  # The position and mover of a single root.
 
-    def play_out(self, cells: Sequence[int], mark: int, nodes: float, deadline: float) -> None:
-        """Search one position with random playouts, which depend on the position alone."""
+    @functools.cached_property
+    def _scores(self) -> Memory:
+        return new_scores(self.board.rules, self.board.native)
+
+    def play_out(
+        self, cells: Sequence[int], mark: int, nodes: float, deadline: float, *, keep: bool = False
+    ) -> None:
+        """Search one position with playouts. Unless `keep`, they depend on the position alone.
+
+        With `keep`, it goes on from what the last search found, if the position follows from it.
+        """
         board, tree = self.board, self.tree
+        guided = is_guided(board.rules)
         non_losing_cells(board, cells, mark)  # Loads the board.
-        self._reset(1, c_puct=3.0, fpu_reduction=-2.0)  # Every move gets a first playout.
-        tree["rng_state"] = int(board.memory["key"]) % (MODULUS - 1) + 1
+        self._set_roots(np.array([cells], np.int8), np.array([mark]), keep)
+        tree["c_puct"] = C_PUCT if guided else UNIFORM_C_PUCT
+        tree["fpu_reduction"] = FPU_REDUCTION if guided else UNIFORM_FPU_REDUCTION
+        tree["rng_state"] = self._scores["rng_state"] = int(board.memory["key"]) % (MODULUS - 1) + 1
         path = np.zeros(len(cells), np.int64) if board.native else [0] * len(cells)
-        run, batch = board.bind(play_out), NODES_BETWEEN_CLOCK_READS if board.native else 0
+        run = board.bind(play_out)
+        step = CELLS_BETWEEN_CLOCK_READS // len(cells) if board.native else 1
         while nodes > 0:
-            done = run(board.memory, tree, path, int(min(nodes, MAX_NODES)), batch)
+            done = run(board.memory, tree, self._scores, path, int(min(nodes, step)), int(guided))
             nodes -= done
-            if done < 0 or time.perf_counter() > deadline:
+            if done < step or time.perf_counter() > deadline:
                 break
+        report(cells, mark, self._thought)
 
     def search(
         self,
         evaluator: Evaluator,
         boards: Boards,
         marks: NDArray[Any],
-        nodes: int,
+        nodes: float,
         deadline: float = math.inf,
+        *,
+        batch_size: int = 1,
+        keep: bool = False,
+        c_puct: float = C_PUCT,
+        fpu_reduction: float = FPU_REDUCTION,
     ) -> None:
-        """Search each position for `nodes` simulations, evaluating their leaves in batches."""
-        board = self.board
-        self._reset(len(boards), c_puct=1.5, fpu_reduction=0.1)
-        leaves, found = np.zeros_like(boards), np.zeros((len(boards), 2), np.int64)
+        """Search each position for `nodes` simulations. `keep` is as in `play_out`.
+
+        One call of the evaluator gets up to `batch_size` leaves from each position's tree.
+        """
+        board, tree = self.board, self.tree
+        self._set_roots(boards, marks, keep)
+        tree["c_puct"], tree["fpu_reduction"] = c_puct, fpu_reduction
+        leaves = np.zeros((len(boards) * batch_size, boards.shape[1]), np.int8)
+        found = np.zeros((len(leaves), 2), np.int64)
         roots: tuple[Any, Any] = (
             (boards, marks.astype(np.int64)) if board.native else (boards.tolist(), marks.tolist())
         )
         select, backup = board.bind(select_leaves), board.bind(expand_and_backup)
-        for _ in range(nodes):
-            count = select(board.memory, self.tree, *roots, leaves, found)
+        visits = int(tree["visits"][0])
+        while nodes > 0:
+            size = int(min(nodes, batch_size, 1 + visits // VISITS_PER_BATCHED_LEAF))
+            count, simulations = select(board.memory, tree, *roots, size, leaves, found)
             if count > 0:
                 logits, values = evaluator(leaves[:count], found[:count, 1])
-                backup(
-                    self.tree,
-                    found,
-                    *(np.array(x, np.float32, order="C") for x in (logits, values)),
-                )
-            if count < 0 or time.perf_counter() > deadline:
+                backup(tree, found, *(np.array(x, np.float32, order="C") for x in (logits, values)))
+            nodes, visits = nodes - simulations, visits + simulations
+            if not simulations or time.perf_counter() > deadline:
                 break
+        report(boards[0], marks[0], self._thought)
 
-    def _reset(self, roots: int, c_puct: float, fpu_reduction: float) -> None:
-        self.tree["c_puct"], self.tree["fpu_reduction"] = c_puct, fpu_reduction
-        self.board.bind(reset)(self.tree, roots)
+    def _set_roots(self, boards: Boards, marks: NDArray[Any], keep: bool) -> None:
+        node = self._find(boards[0], int(marks[0])) if keep else 0
+        self._root = None  # An interrupt must not leave it with another position's tree.
+        if node:
+            self.board.bind(keep_subtree)(self.tree, node)
+        else:
+            self.board.bind(reset)(self.tree, len(boards))
+        if len(boards) == 1:
+            self._root = boards[0].copy(), int(marks[0])
+
+    def _find(self, cells: Boards, mark: int) -> int:
+        """The node below the root that holds a position, or 0."""
+        if self._root is None:
+            return 0
+        tree, node = self.tree, 0
+        before, mover = self._root
+        added = {int(cell): int(cells[cell]) for cell in np.flatnonzero(cells != before)}
+        while added:
+            first = int(tree["first"][node])
+            children = range(first, first + int(tree["children"][node]))
+            on_the_way = [each for each in children if added.get(tree["cell"][each]) == mover]
+            if not on_the_way:
+                return 0
+            node = max(on_the_way, key=lambda each: tree["visits"][each])
+            del added[tree["cell"][node]]
+            mover = 3 - mover
+        return node if mover == mark else 0
 
     def root_policy(self, root: int = 0) -> tuple[NDArray[np.int64], NDArray[np.float64], float]:
         """A root's moves as cells, their share of the visits, and the mover's value.
@@ -2983,7 +4304,9 @@ class MCTS:
         proofs = np.array(tree["proof"][span])
         weights = np.array(tree["visits"][span], float) + tree["prior"][span]
         proof = tree["proof"][root]
-        weights[proofs == -1 if proof == OPEN else proofs != -proof] = 0
+        worse = proofs == -1 if proof == OPEN else proofs != -proof
+        if not worse.all():  # Every move that a pruned root kept may lose.
+            weights[worse] = 0
         value = -tree["total"][root] / max(tree["visits"][root], 1)
         return np.array(tree["cell"][span], np.int64), weights / (weights.sum() or 1), float(value)
 
@@ -2992,34 +4315,82 @@ class MCTS:
         cells, weights, _ = self.root_policy(root)
         return int(cells[weights.argmax()])
 
+    def _thought(self, position: Position, deadline: float) -> Thought:
+        """The first root's moves, and the line of most visited moves."""
+        tree, actions = self.tree, position.rules.actions
+        shares, values, priors = {}, {}, {}
+        cells, weights, _ = self.root_policy()
+        for node, (cell, share) in enumerate(
+            zip(cells.tolist(), weights, strict=True), tree["first"][0]
+        ):
+            move, proof = cell % actions, int(tree["proof"][node])
+            shares[move], priors[move] = float(share), float(tree["prior"][node])
+            if proof != OPEN:
+                values[move] = proof * math.inf if proof else 0.0
+            elif tree["visits"][node]:
+                values[move] = float(tree["total"][node] / tree["visits"][node])
+        line, node = [], 0
+        while tree["children"][node] > 0 and tree["visits"][node]:
+            cells, weights, _ = self.root_policy(node)
+            line.append(int(cells[weights.argmax()]) % actions)
+            node = int(tree["first"][node] + weights.argmax())
+        figures = {"share of visits": shares, "Q-value": values}
+        if len(set(priors.values())) > 1:
+            figures["probability"] = priors
+        move = self.best_cell() % actions
+        return Thought("MCTS", move, figures, nodes=int(tree["visits"][0]), line=tuple(line))
+
 
 mcts_for = per_thread(MCTS)
 
 
+@per_thread
+def kept_mcts(rules: Rules, native: bool, mark: int, owner: Hashable) -> MCTS:
+    """A tree that only one agent in one seat uses, so that it lasts from move to move."""
+    return MCTS(rules, native)
+
+
 def is_ready(rules: Rules, with_model: bool) -> bool:
     """Whether that search for this board needs no more compiling."""
-    return is_compiled(expand_and_backup if with_model else play_out, **bindings(rules))
+    kernels = expand_and_backup if with_model else play_out, keep_subtree
+    return all(is_compiled(each, **bindings(rules)) for each in kernels)
+
+
+def warm_up(rules: Rules, with_model: bool) -> None:
+    """Compile a search for this board, so that no deadline has to pay for it."""
+    if not is_ready(rules, with_model):
+        _short_search(mcts_for(rules, True), with_model)
 
 
 def self_test(rules: Rules) -> list[int]:
     """The visits after two short searches, by playouts and by a model. It calls every kernel."""
-    search, empty = MCTS(rules), np.zeros((1, rules.cells), np.int8)
+    search = MCTS(rules)
+    return [*_short_search(search, with_model=False), *_short_search(search, with_model=True)]
+
+
+def _short_search(search: MCTS, with_model: bool) -> list[int]:
+    rules = search.board.rules
+    empty = np.zeros((1, rules.cells), np.int8)
 
     def evaluate(boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:
         logits = np.tile(np.arange(rules.actions, dtype=np.float32) % 3, (len(boards), 1))
         return logits, np.full(len(boards), 0.25, np.float32)
 
-    search.play_out(empty[0].tolist(), 1, SELF_TEST_NODES, math.inf)
-    visits = search.tree["visits"][:SELF_TEST_NODES].tolist()
-    search.search(evaluate, empty, np.array([1]), SELF_TEST_NODES)
-    return [*visits, *search.tree["visits"][:SELF_TEST_NODES].tolist()]
+    if with_model:
+        non_losing_cells(search.board, empty[0].tolist(), 1)
+        search.search(evaluate, empty, np.array([1]), SELF_TEST_NODES, batch_size=4)
+    else:
+        search.play_out(empty[0].tolist(), 1, SELF_TEST_NODES, math.inf)
+    visits = [int(count) for count in search.tree["visits"][:SELF_TEST_NODES]]
+    search.board.bind(keep_subtree)(search.tree, 0)
+    return visits
 ''',
 "search.mcts_kernels": '''\
 """The steps of MCTS with proven wins and losses (MCTS-Solver), for many positions at once.
 
 A node's value and proof are for the player who moved into it. Only moves that do not lose at once
 become nodes, so a node with no children is a win for that player unless the board is full.
-Evaluating a leaf is left to the caller: a playout here, or a model for a whole batch of leaves.
+Evaluating a leaf is left to the caller: `playouts`, or a model for a whole batch of leaves.
 """
 
 import math
@@ -3029,23 +4400,35 @@ import numpy as np
 from ..jit.intrinsics import not_literal
 from ..jit.kernel import kernel
 from ..jit.memory import Layout, Memory
-from ..jit.random import randrange
 from ..search.boards.lineboard import load, play, safe_moves, undo, winning_cell
 
 OPEN = 2
 """The proof of a node whose result is not yet known to be 1, 0 or -1."""
+MAX_BATCH_SIZE = 256
+DESCENTS_PER_LEAF = 2
+"""A batch is cut short after so many descents for each leaf wanted: the rest met waiting leaves."""
 
 
 def layout(capacity: int) -> Layout:
-    """The memory of search trees with room for so many nodes. The roots come first."""
+    """The memory of search trees with room for so many nodes.
+
+    The roots come first. A node's children lie side by side, somewhere after it.
+    """
     return [
         *((name, np.int64) for name in ("used", "rng_state")),
         ("c_puct", np.float64),  # The weight of a move's prior against its mean result.
         ("fpu_reduction", np.float64),  # An unvisited child's value is its parent's less this.
         *((name, np.int32, capacity) for name in ("parent", "first", "visits")),
         *((name, np.float32, capacity) for name in ("total", "prior")),
+        (
+            "waiting",
+            np.int32,
+            DESCENTS_PER_LEAF * MAX_BATCH_SIZE,
+        ),  # The ends of a batch's descents.
         *((name, np.int16, capacity) for name in ("cell", "children")),
+        ("virtual_visits", np.int16, capacity),  # Descents of the batch that is being selected.
         ("proof", np.int8, capacity),
+        ("pruned", np.int8, capacity),  # Whether some of its moves were left out.
     ]
 
 
@@ -3067,7 +4450,7 @@ def non_losing_moves(board: Memory, cells: Memory, side: int) -> int:
 def _add_node(tree: Memory, parent: int, cell: int, prior: float) -> None:
     node = tree.used
     tree.parent[node], tree.cell[node], tree.prior[node] = parent, cell, prior
-    tree.visits[node] = tree.children[node] = 0
+    tree.visits[node] = tree.children[node] = tree.virtual_visits[node] = tree.pruned[node] = 0
     tree.total[node] = 0.0
     tree.proof[node] = OPEN
     tree.used += 1
@@ -3082,25 +4465,60 @@ def reset(tree: Memory, roots: int) -> None:
 
 
 @kernel
+def keep_subtree(tree: Memory, root: int) -> None:
+    """Make a node the only root, and move its descendants to the front, in their old order.
+
+    A parent moves before its children do. It tells them its new place, as `-2 - place`, which also
+    marks them as kept.
+    """
+    used, tree.parent[root] = 0, -1
+    for node in range(root, tree.used):
+        if tree.parent[node] >= 0:
+            continue
+        parent = -1 if node == root else -2 - tree.parent[node]
+        if parent >= 0 and tree.first[parent] == node:
+            tree.first[parent] = used
+        tree.parent[used], tree.cell[used] = parent, tree.cell[node]
+        tree.first[used], tree.children[used] = tree.first[node], tree.children[node]
+        tree.visits[used], tree.total[used] = tree.visits[node], tree.total[node]
+        tree.prior[used], tree.proof[used] = tree.prior[node], tree.proof[node]
+        tree.pruned[used] = tree.pruned[node]
+        for child in range(tree.first[used], tree.first[used] + tree.children[used]):
+            tree.parent[child] = -2 - used
+        used += 1
+    tree.used = used
+
+
+@kernel
 def _select_child(tree: Memory, node: int) -> int:
-    """The PUCT rule: a child's mean result, plus a bonus for a high prior and few visits."""
+    """The PUCT rule: a child's mean result, plus a bonus for a high prior and few visits.
+
+    Virtual visits lower the bonus and leave the mean alone, so that a batch spreads out as single
+    descents would if their results were as expected.
+    """
     visits = max(tree.visits[node], 1)
     untried = -tree.total[node] / visits - tree.fpu_reduction
-    bonus = tree.c_puct * math.sqrt(visits)
+    bonus = tree.c_puct * math.sqrt(visits + tree.virtual_visits[node])
     best, best_score = tree.first[node], -math.inf
     for child in range(tree.first[node], tree.first[node] + tree.children[node]):
         tried = tree.visits[child]
         mean = tree.total[child] / tried if tried else untried
-        score = mean + bonus * tree.prior[child] / (1 + tried)
+        score = mean + bonus * tree.prior[child] / (1 + tried + tree.virtual_visits[child])
         if score > best_score and tree.proof[child] != -1:
             best, best_score = child, score
     return int(best)
 
 
 @kernel
-def _descend(board: Memory, tree: Memory, node: int) -> int:
+def _is_waiting(tree: Memory, node: int) -> bool:
+    """Whether a leaf is already in the batch that is being selected."""
+    return bool(tree.virtual_visits[node] and not tree.visits[node] and tree.children[node] > 1)
+
+
+@kernel
+def descend(board: Memory, tree: Memory, node: int) -> int:
     """Select down to a proven node, or to a leaf with a choice of moves, which it expands."""
-    while tree.proof[node] == OPEN:
+    while tree.proof[node] == OPEN and not _is_waiting(tree, node):
         if tree.children[node] == 0:
             count = safe_moves(board)
             if count == 0:
@@ -3117,19 +4535,19 @@ def _descend(board: Memory, tree: Memory, node: int) -> int:
 
 
 @kernel
-def _undo_path(board: Memory, tree: Memory, node: int) -> None:
+def undo_path(board: Memory, tree: Memory, node: int) -> None:
     while tree.parent[node] >= 0:
         undo(board, tree.cell[node])
         node = tree.parent[node]
 
 
 @kernel
-def _backup(tree: Memory, node: int, value: float) -> None:
+def backup(tree: Memory, node: int, value: float) -> None:
     """Add a result along the path. One winning reply proves a node, as does knowing them all."""
     proving = tree.proof[node] != OPEN
     while node >= 0:
         if proving and tree.proof[node] == OPEN:
-            best, unknown = -1, False
+            best, unknown = -1, tree.pruned[node] != 0
             for child in range(tree.first[node], tree.first[node] + tree.children[node]):
                 if tree.proof[child] == OPEN:
                     unknown = True
@@ -3140,43 +4558,66 @@ def _backup(tree: Memory, node: int, value: float) -> None:
                 tree.proof[node] = -best
         tree.visits[node] += 1
         tree.total[node] += value
-        if proving:
+        if tree.proof[node] != OPEN:
             value = float(tree.proof[node])
             tree.total[node] = value * tree.visits[node]
         node, value = tree.parent[node], -value
 
 
 @kernel
-def _has_room(board: Memory, tree: Memory) -> bool:
+def has_room(board: Memory, tree: Memory) -> bool:
     """Whether a descent fits: at worst a forced move to every cell, then a full set of children."""
     return bool(tree.used + 2 * board.size < len(tree.proof))
 
 
 @kernel
-def select_leaves(
-    board: Memory, tree: Memory, roots: Memory, marks: Memory, leaves: Memory, found: Memory
-) -> int:
-    """Reach one new leaf under each unproven root; return how many need evaluating.
+def _add_virtual_visits(tree: Memory, node: int, count: int) -> None:
+    while node >= 0:
+        tree.virtual_visits[node] += count
+        node = tree.parent[node]
 
-    Their cells go to the rows of `leaves`, and (node, mark to move) to the rows of `found`. Returns
-    -1 when no root has anything left to learn, or the memory is full.
+
+@kernel
+def select_leaves(
+    board: Memory,
+    tree: Memory,
+    roots: Memory,
+    marks: Memory,
+    batch_size: int,
+    leaves: Memory,
+    found: Memory,
+) -> tuple[int, int]:
+    """Run up to `batch_size` simulations under each unproven root, as far as their leaves.
+
+    The cells of the leaves that need evaluating go to the rows of `leaves`, and (node, mark to
+    move) to the rows of `found`. Returns how many those are, and the most simulations of any root:
+    0 when no root has anything left to learn, or the memory is full.
     """
-    count, busy = 0, False
+    count = most = 0
     for root in range(len(marks)):
-        if tree.proof[root] != OPEN or not _has_room(board, tree):
-            continue
-        busy = True
         load(board, roots[root], marks[root] - 1)
-        node = _descend(board, tree, root)
-        if tree.proof[node] == OPEN:
-            for cell in range(board.size):
-                leaves[count, cell] = board.cells[cell]
-            found[count, 0], found[count, 1] = node, board.side + 1
-            count += 1
-        else:
-            _backup(tree, node, 0.0)
-        _undo_path(board, tree, node)
-    return count if busy else -1
+        simulations = waiting = 0
+        for _ in range(DESCENTS_PER_LEAF * batch_size):
+            if simulations == batch_size or tree.proof[root] != OPEN or not has_room(board, tree):
+                break
+            node = descend(board, tree, root)
+            if tree.proof[node] != OPEN:
+                backup(tree, node, 0.0)
+                simulations += 1
+            else:
+                if not tree.virtual_visits[node]:
+                    for cell in range(board.size):
+                        leaves[count, cell] = board.cells[cell]
+                    found[count, 0], found[count, 1] = node, board.side + 1
+                    count, simulations = count + 1, simulations + 1
+                _add_virtual_visits(tree, node, not_literal(1))
+                tree.waiting[waiting] = node
+                waiting += 1
+            undo_path(board, tree, node)
+        for index in range(waiting):
+            _add_virtual_visits(tree, int(tree.waiting[index]), not_literal(-1))
+        most = max(most, simulations)
+    return count, most
 
 
 @kernel
@@ -3194,33 +4635,1382 @@ def expand_and_backup(tree: Memory, found: Memory, logits: Memory, values: Memor
             total += tree.prior[child]
         for child in range(first, last):
             tree.prior[child] /= total
-        _backup(tree, node, -float(values[leaf]))
+        backup(tree, node, -float(values[leaf]))
+''',
+"search.multipv": '''\
+"""The score of every move, and the principal variation, after an alpha-beta search.
+
+Alpha-beta proves only that the other moves are no better, so each is searched again by itself.
+"""
+
+import math
+import time
+from typing import Any
+
+from ..board.position import Position
+from ..board.symmetry import centre_order
+from ..jit.kernel import kernel
+from ..jit.memory import Memory
+from ..search.alphabeta import DECIDED, WIN
+from ..search.boards.lineboard import evaluate, load
+from ..search.thoughts import Thought
+
+
+def alphabeta_thought(searcher: Any, result: Any, position: Position, deadline: float) -> Thought:
+    """What a `Searcher` thought when it found a `SearchResult`, as far as the deadline allows."""
+    scores = {result.move: result.score} if result.depth else {}
+    line, after = [result.move], position.play(result.move)
+    # The chosen move is searched again too: its score may be from a depth that was not completed.
+    moves = sorted(centre_order(position.rules), key=lambda move: move != result.move)
+    for move in moves if result.depth else ():
+        if not position.board[move] and time.perf_counter() < deadline:
+            found = _search(searcher, position.play(move), result.depth - 1, deadline)
+            scores |= {move: -found[1]} if found else {}
+    while len(line) < result.depth and not after.is_over and time.perf_counter() < deadline:
+        if found := _search(searcher, after, result.depth - len(line), deadline):
+            line.append(found[0])
+            after = after.play(found[0])
+
+    def in_own_units(score: int) -> float:
+        if abs(score) >= DECIDED:
+            return math.copysign(math.inf, score)
+        return float(searcher.evaluation.value(score, searcher.board.memory))
+
+    figures = {"score": {move: in_own_units(scores[move]) for move in sorted(scores)}}
+    return Thought("alpha-beta", result.move, figures, result.depth, result.nodes, tuple(line))
+
+
+def _search(
+    searcher: Any, position: Position, depth: int, deadline: float
+) -> tuple[int, int] | None:
+    """The best move (-1 at a leaf) and its score, or None if the deadline cut the search short."""
+    board = searcher.board
+    if position.is_over:
+        return -1, -WIN if position.winner else 0
+    if depth == 0:
+        cells = board.pack(position.board)
+        return -1, board.bind(_static_score)(board.memory, cells, position.mark - 1)
+    found = searcher.search(position.board, position.mark, depth=depth, deadline=deadline)
+    is_complete = found.depth >= depth or time.perf_counter() < deadline
+    return (found.move, found.score) if is_complete else None
 
 
 @kernel
-def play_out(board: Memory, tree: Memory, path: Memory, playouts: int, nodes: int) -> int:
-    """Grow the first root's tree by random games of safe moves, from the loaded board.
+def _static_score(board: Memory, cells: Memory, side: int) -> int:
+    load(board, cells, side)
+    return max(1 - DECIDED, min(evaluate(board), DECIDED - 1))
+''',
+"search.nnue": "",
+"search.nnue.accumulator": '''\
+"""The NNUE's hidden layer before its ReLU, kept for each number of stones so that undoing is free.
 
-    Stops after `playouts`, or after about `nodes` positions; returns how many it ran, or -1 as
-    `select_leaves` does.
+A board names each feature by whose it is, and the network by whether it is the mover's. So a row
+holds the hidden units twice: with side 0 to move, then with side 1. The accumulator sums the rows
+of the features that stones have brought, less those that they ended. Lines that no stone touches
+therefore count for nothing, however large the board.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from ...board.rules import Rules
+from ...jit.intrinsics import not_literal
+from ...jit.kernel import kernel
+from ...jit.memory import Layout, Memory
+from ...jit.pointers import pointer
+from ...jit.vectors import ROW_LENGTH, add_rows
+from ...models.nnue import HIDDEN_UNITS, LEAK
+from ...search.boards.geometry import MAX_CELLS, shared_layout, shared_values
+
+PHASE_STARTS = (6, 12, 20, 30, 44, 62, 86)
+"""A game's phase is how many of these its number of empty cells reaches."""
+
+MOST_CHANGES = 128  # A stone changes up to 57 cells, for both sides.
+
+NO_FEATURE, PHASES = 0, 1
+FIRST_FEATURE = PHASES + 2 * (len(PHASE_STARTS) + 1)
+"""The features below this are the hidden units' biases: by phase, and by the parity of the rows."""
+
+
+def layout(features: int) -> Layout:
+    """The fields that both boards have."""
+    return [
+        ("rows", np.int16, features * ROW_LENGTH),
+        ("sums", np.int32, (MAX_CELLS + 2) * ROW_LENGTH),  # Zeros, then by the number of stones.
+        ("changes", np.int32, 2 * MOST_CHANGES),  # A move's: features that it adds and removes.
+        ("policy", np.int16, 2 * features),  # At 2 * feature + the side to move.
+        ("phase", np.int16, MAX_CELLS + 1),  # Its feature, by the number of stones.
+        ("played", np.int16, MAX_CELLS),  # The cell of each stone, in order.
+        ("trail_end", np.int64, MAX_CELLS + 1),  # How much of `trail` so many stones use.
+        *shared_layout(MAX_CELLS),
+    ]
+
+
+def first_values(rules: Rules) -> dict[str, Any]:
+    """The constant part of `layout`."""
+    phases = np.searchsorted(PHASE_STARTS, np.arange(rules.cells, -1, -1), side="right")
+    odd_rows = rules.gravity and rules.rows % 2
+    return {"phase": PHASES + 2 * phases + odd_rows, **shared_values(rules)}
+
+
+@kernel(forceinline=True)
+def note(board: Memory, count: int, added: int, removed: int) -> int:
+    """List one more change of feature after the first `count`; return the new count."""
+    changes = pointer(board.changes)
+    changes[2 * count], changes[2 * count + 1] = added, removed
+    return count + 1
+
+
+@kernel(forceinline=True)
+def update(board: Memory, count: int) -> None:
+    """Make this position's sum from that with one stone fewer, and the changes listed."""
+    add_rows(pointer(board.sums), board.stones, pointer(board.rows), pointer(board.changes), count)
+
+
+@kernel(forceinline=True)
+def move_weight(board: Memory, feature: int) -> int:
+    """What a feature adds to a move's logit."""
+    weight: int = pointer(board.policy)[2 * feature + board.side]
+    return weight
+
+
+@kernel(forceinline=True)
+def start(board: Memory) -> None:
+    """Set the sum of the empty board."""
+    update(board, note(board, not_literal(0), board.phase[0], NO_FEATURE))
+
+
+@kernel(forceinline=True)
+def push(board: Memory, cell: int) -> int:
+    """Put down a stone for the side to move, and pass the turn. Start the list of changes."""
+    stones, side, phase = board.stones, board.side, pointer(board.phase)
+    pointer(board.played)[stones] = cell
+    pointer(board.cells)[cell] = side + 1
+    board.key ^= pointer(board.keys)[2 * cell + side]
+    board.stones, board.side = stones + 1, 1 - side
+    board.nodes += 1
+    return note(board, not_literal(0), phase[stones + 1], phase[stones])
+
+
+@kernel(forceinline=True)
+def pop(board: Memory, cell: int) -> None:
+    """Take back the last stone, and give the turn to its side."""
+    cells = pointer(board.cells)
+    board.side = cells[cell] - 1
+    cells[cell] = 0
+    board.key ^= pointer(board.keys)[2 * cell + board.side]
+    board.stones -= 1
+
+
+@kernel(forceinline=True)
+def evaluate(board: Memory) -> int:
+    """The logit that the side to move wins."""
+    sums, half = pointer(board.sums), HIDDEN_UNITS // 2
+    first, score = (board.stones + 1) * ROW_LENGTH + board.side * HIDDEN_UNITS, 0
+    for unit in range(half):
+        plus, minus = sums[first + unit], sums[first + half + unit]
+        score += max(plus, plus >> LEAK) - max(minus, minus >> LEAK)
+    return score
+''',
+"search.nnue.choice": '''\
+"""Which evaluation the kit's own searches use on a board."""
+
+import functools
+
+from ...board.rules import Rules
+from ...models.file import read_model
+from ...models.nnue import INAROWS, NNUE
+from ...models.shipped import read_shipped
+from ...search.boards import bitboard
+from ...search.boards.select import BUILT_IN, Evaluation
+from ...search.nnue.evaluation import NNUEEvaluation
+from ...search.nnue.hand_weights import hand_weights
+
+SHIPPED_NNUES = {
+    (inarow, gravity): f"nnue-{inarow}{'' if gravity else '-no-gravity'}.npz"
+    for inarow in range(3, 7)
+    for gravity in (True, False)
+}
+
+
+def unlearned_evaluation(rules: Rules) -> Evaluation:
+    """`lookahead`'s: gomoku's patterns on a large board without gravity, else open lines."""
+    if rules.gravity or bitboard.fits(rules) or rules.inarow not in INAROWS:
+        return BUILT_IN
+    return NNUEEvaluation(hand_weights(rules.inarow))
+
+
+def strongest_evaluation(rules: Rules) -> Evaluation:
+    """The kit's NNUE where it has one, else `lookahead`'s."""
+    model = shipped_nnue(rules)
+    return NNUEEvaluation(model) if model else unlearned_evaluation(rules)
+
+
+def shipped_nnue(rules: Rules) -> NNUE | None:
+    """The kit's model for a board, if it has one."""
+    name = SHIPPED_NNUES.get((rules.inarow, rules.gravity))
+    return _read(name) if name else None
+
+
+@functools.cache
+def _read(name: str) -> NNUE | None:
+    data = read_shipped(name)
+    model = read_model(data) if data else None
+    return model if isinstance(model, NNUE) else None
+''',
+"search.nnue.evaluation": '''\
+"""An NNUE as the evaluation of the alpha-beta search."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from types import ModuleType
+from typing import Any, ClassVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...board.rules import Rules
+from ...jit.intrinsics import not_literal
+from ...jit.kernel import kernel
+from ...jit.memory import Layout, Memory
+from ...models.archive import damaged
+from ...models.nnue import HIDDEN_UNITS, LOGIT, NNUE
+from ...search.boards.lineboard import play, undo
+from ...search.boards.select import Evaluation
+from ...search.iterative_deepening import Searcher
+from ...search.nnue import gomoku_board, gravity_board
+from ...search.nnue.accumulator import evaluate, start
+
+SELF_TEST_NODES = 300
+
+
+@dataclass(frozen=True)
+class NNUEEvaluation(Evaluation):
+    """A selective search by a model's value and policy."""
+
+    model: NNUE
+
+    runs_on_bitboard: ClassVar[bool] = False
+    is_whole_board: ClassVar[bool] = True
+
+    def node_cost(self, rules: Rules) -> int:
+        return 3 if rules.gravity else 10
+
+    def bindings(self, rules: Rules) -> dict[str, Hashable]:
+        board = board_module(rules)
+        names = ["play", "undo", "winning_cell", "safe_moves", "move_score"]
+        names += [] if rules.gravity else ["plies_to_win", "is_threatened"]
+        return {name: getattr(board, name) for name in names} | {
+            "load": load,
+            "evaluate": evaluate,
+            "legal_moves": board.safe_moves,  # Only a full-width search calls it.
+            "SELECTIVE": True,
+        }
+
+    def fields(self, rules: Rules) -> tuple[Layout, dict[str, Any]]:
+        board = board_module(rules)
+        return board.LAYOUT, board.first_values(rules) | weights_for(rules, self.model)
+
+    def value(self, score: int, board: Memory) -> float:
+        return score / LOGIT
+
+
+def board_module(rules: Rules) -> ModuleType:
+    """The board kernel that keeps a game's features."""
+    return gravity_board if rules.gravity else gomoku_board
+
+
+def weight_indices(rules: Rules) -> NDArray[np.intp]:
+    """Shape (features, 2): each feature's place in a model, with either side to move."""
+    indices: NDArray[np.intp] = board_module(rules).weight_indices(rules)
+    return indices
+
+
+def model_size(rules: Rules) -> int:
+    """How many features a model for this board has weights for."""
+    return len(weight_indices(rules)) * (2 if rules.gravity else 1)
+
+
+def weights_for(rules: Rules, model: NNUE) -> dict[str, NDArray[np.int16]]:
+    """A model's arrays as the fields of a board."""
+    indices = weight_indices(rules)
+    if len(model.arrays["policy"]) != model_size(rules):
+        raise damaged("the model", "model")
+    return {
+        "rows": model.arrays["value"][indices].ravel(),
+        "policy": model.arrays["policy"][indices].ravel(),
+    }
+
+
+@kernel
+def load(board: Memory, cells: Memory, side: int) -> None:
+    """Take back every stone, then put down those of `cells` from the bottom up."""
+    while board.stones:
+        undo(board, not_literal(board.played[board.stones - 1]))
+    start(board)
+    for cell in range(board.size - 1, -1, -1):
+        if cells[cell]:
+            board.side = cells[cell] - 1
+            play(board, cell)
+    board.side = side
+
+
+def self_test(rules: Rules) -> list[int]:
+    """The results of a short search on each of the two boards, by arbitrary weights."""
+    results: list[int] = []
+    for board in (Rules(5, 5, 4), Rules(5, 5, 4, gravity=False)):
+        weights = np.arange(model_size(board) * HIDDEN_UNITS).reshape(-1, HIDDEN_UNITS) % 23 - 11
+        model = NNUE(board, {"value": weights, "policy": weights[:, 0]})
+        searcher = Searcher(board, True, NNUEEvaluation(model))
+        results += searcher.search([0] * board.cells, 1, nodes=SELF_TEST_NODES)
+    return results
+''',
+"search.nnue.gomoku_board": '''\
+"""The NNUE's board without gravity. It keeps each empty cell's patterns, for both sides.
+
+A position's features are those cells' combinations of patterns. The patterns also prove wins
+without a search, and leave only a few answers to an open three. `lineboard` has the operations.
+"""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...board.lines import DIRECTIONS
+from ...board.rules import MAX_SIDE, Rules
+from ...jit.intrinsics import not_literal, popcount
+from ...jit.kernel import kernel
+from ...jit.memory import Memory
+from ...jit.pointers import pointer
+from ...models.nnue import INAROWS
+from ...search.boards.geometry import MANY_MOVES, MAX_CELLS
+from ...search.nnue import accumulator, patterns
+from ...search.nnue.accumulator import FIRST_FEATURE, move_weight, note, pop, push, update
+from ...search.nnue.patterns import (
+    COMBINATIONS,
+    DOUBLE_THREE,
+    FIVE,
+    FOUR,
+    FOUR_THREE,
+    OPEN_FOUR,
+    THREATS,
+)
+
+# Features: a cell's combination, at FIRST_FEATURE + 2 * its number + side. Then, for moves alone,
+# (the danger that the mover is in, its threat on the cell, the other side's threat on the cell).
+MOVE_FEATURES = FIRST_FEATURE + 2 * len(COMBINATIONS)
+DANGERS = 4
+FEATURES = MOVE_FEATURES + DANGERS * THREATS * THREATS
+
+# How many cells a side has with each threat from FOUR up is one word, in fields of so many bits.
+COUNT_BITS, COUNT_MASK = 12, 0xFFF
+# A cell's state is four bits for each direction's pattern: side 0's, and above them side 1's.
+SIDE_BITS, SIDE_MASK, BOTH_PATTERNS = 16, 0xFFFF, 0xF000F
+CELL_BITS, CELL_MASK = 12, 0xFFF
+SHIFT_BITS, SHIFT_MASK = 5, 31
+WORD_BITS, WORD_MASK = 5, 31  # A set of cells has 32 to a word.
+NEAR = 2
+
+_LONGEST = INAROWS[-1]
+_MOST_NEIGHBOURS = 8 * (_LONGEST - 1)
+
+LAYOUT = [
+    *accumulator.layout(FEATURES),
+    *((name, np.int64) for name in ("inarow", "height", "danger")),
+    ("counts", np.int64, 2 * (MAX_CELLS + 1)),  # At 2 * stones + side.
+    ("count_of", np.int64, MOVE_FEATURES),  # What a feature adds to them.
+    ("state", np.int64, MAX_CELLS),  # Of a filled cell, 0.
+    # For `undo`: a cell's earlier state, the cell, and whether its threats changed.
+    ("trail", np.int64, MAX_CELLS * (_MOST_NEIGHBOURS + 1)),
+    (
+        "fresh",
+        np.int64,
+        _MOST_NEIGHBOURS + 1,
+    ),  # The states that a move leads to, each with its cell.
+    ("fours", np.int64, 2 * (MAX_CELLS // 32 + 1)),  # Sets of cells that make a four or better.
+    ("filled", np.int64, MAX_SIDE + 2 * NEAR),  # A bit for each stone, at its row + NEAR.
+    ("stretches", np.int64, 4 ** (_LONGEST - 1)),  # Side 0's, and SIDE_BITS above it side 1's.
+    ("rays", np.int32, 4 * MAX_CELLS),  # At 4 * cell + direction: the ray ahead, then that behind.
+    ("first_neighbour", np.int32, MAX_CELLS + 1),
+    ("neighbours", np.int32, MAX_CELLS * _MOST_NEIGHBOURS),  # A place in `rays`, then a shift.
+    ("feature_of", np.int16, 1 << SIDE_BITS),  # Side 0's feature, by its part of a state.
+    ("patterns", np.int8, 4**_LONGEST),
+    ("threat_of", np.int8, MOVE_FEATURES),
+    ("row_of", np.int8, MAX_CELLS),
+]
+
+
+def first_values(rules: Rules) -> dict[str, Any]:
+    """LAYOUT for the empty board, less the weights."""
+    inarow, ray_bits = rules.inarow, 2 * (rules.inarow - 1)
+    stretches = patterns.stretches(inarow, 1) | patterns.stretches(inarow, 2) << SIDE_BITS
+    line_patterns = np.array(patterns.line_patterns(inarow))
+    feature_of = FIRST_FEATURE + 2 * patterns.combination_numbers()
+    threat_of = np.array(
+        [0] * FIRST_FEATURE + [patterns.threat_of(c) for c in COMBINATIONS for _ in "01"]
+    )
+    count_of = (threat_of >= FOUR) << COUNT_BITS * np.maximum(threat_of - FOUR, 0)
+
+    rays, neighbours, is_on_board = _empty_rays(rules)
+    ahead, behind = (stretches[ray] & SIDE_MASK for ray in divmod(rays, 1 << ray_bits))
+    states = line_patterns[ahead << inarow | behind] @ 16 ** np.arange(4)
+    return {
+        "inarow": inarow,
+        "height": rules.rows,
+        # With three in a row or more, no first stone makes a four: `fours` starts empty.
+        "counts": [count_of[feature_of[states]].sum()] * 2,
+        "count_of": count_of,
+        "state": states | states << SIDE_BITS,
+        "stretches": stretches,
+        "rays": rays.ravel(),
+        "first_neighbour": [0, *np.cumsum(is_on_board.sum(axis=(1, 2)))],
+        "neighbours": neighbours[is_on_board],
+        "feature_of": feature_of,
+        "patterns": line_patterns,
+        "threat_of": threat_of,
+        "row_of": np.arange(rules.cells) // rules.columns,
+        **accumulator.first_values(rules),
+    }
+
+
+def _empty_rays(rules: Rules) -> tuple[NDArray[Any], NDArray[Any], NDArray[Any]]:
+    """Each cell's `rays`, its `neighbours` (cells, directions, places), and which exist."""
+    reach = np.arange(1, rules.inarow)
+    distances, shifts = np.r_[-reach, reach], 2 * np.arange(2 * len(reach))
+    row, column = np.divmod(np.arange(rules.cells)[:, None, None], rules.columns)
+    down, right = np.array(DIRECTIONS).T[:, :, None]
+    row, column = row + down * distances, column + right * distances
+    is_on_board = (row >= 0) & (row < rules.rows) & (column >= 0) & (column < rules.columns)
+    places = 4 * (row * rules.columns + column) + np.arange(4)[:, None]
+    # A cell is behind the neighbours ahead of it, so it is in the other half of their rays.
+    neighbours = places << SHIFT_BITS | np.roll(shifts, len(reach))
+    return (3 * ~is_on_board << shifts).sum(axis=2), neighbours, is_on_board
+
+
+def weight_indices(rules: Rules) -> NDArray[np.intp]:
+    """Shape (features, 2): each feature's place in the model, with either side to move."""
+    features = np.arange(FEATURES)
+    swapped = features.copy()
+    swapped[FIRST_FEATURE:MOVE_FEATURES] = (
+        features[FIRST_FEATURE:MOVE_FEATURES].reshape(-1, 2)[:, ::-1].ravel()
+    )
+    return np.column_stack([features, swapped])
+
+
+@kernel(forceinline=True)
+def _feature(board: Memory, state: int, side: int) -> int:
+    feature: int = pointer(board.feature_of)[state >> SIDE_BITS * side & SIDE_MASK] + side
+    return feature
+
+
+@kernel(forceinline=True)
+def _threat(board: Memory, cell: int, side: int) -> int:
+    threat: int = pointer(board.threat_of)[_feature(board, pointer(board.state)[cell], side)]
+    return threat
+
+
+@kernel(forceinline=True)
+def _pattern(board: Memory, cell: int, side: int, direction: int) -> int:
+    pattern: int = pointer(board.state)[cell] >> SIDE_BITS * side + 4 * direction & 15
+    return pattern
+
+
+@kernel(forceinline=True)
+def _count(board: Memory, side: int, threat: int) -> int:
+    """How many cells have a threat, from FOUR up."""
+    counts: int = pointer(board.counts)[2 * board.stones + side]
+    return counts >> COUNT_BITS * (threat - FOUR) & COUNT_MASK
+
+
+@kernel(forceinline=True)
+def _is_four(threat: int) -> bool:
+    return (threat >= FOUR) & (threat != DOUBLE_THREE)
+
+
+@kernel(forceinline=True)
+def _mark_fours(board: Memory, cell: int) -> None:
+    """Bring a cell's bits in `fours` up to date with its state."""
+    fours, bit = pointer(board.fours), cell & WORD_MASK
+    for side in range(2):
+        word, is_four = 2 * (cell >> WORD_BITS) + side, _is_four(_threat(board, cell, side))
+        fours[word] = fours[word] & ~(1 << bit) | int(is_four) << bit
+
+
+@kernel(forceinline=True)
+def _flip_filled(board: Memory, cell: int) -> None:
+    row = pointer(board.row_of)[cell]
+    pointer(board.filled)[row + NEAR] ^= 1 << cell - row * board.columns
+
+
+@kernel
+def _add_to_rays(board: Memory, cell: int, mark: int) -> int:
+    """Show a stone to its neighbours. Return a bit for each entry of `fresh` that is a change."""
+    inarow, ray_bits, first = board.inarow, 2 * (board.inarow - 1), board.first_neighbour[cell]
+    rays, stretches, state = pointer(board.rays), pointer(board.stretches), pointer(board.state)
+    fresh, line_patterns = pointer(board.fresh), pointer(board.patterns)
+    fresh[0], changed = cell, 1
+    for index in range(1, board.first_neighbour[cell + 1] - first + 1):
+        entry = pointer(board.neighbours)[first + index - 1]
+        place = entry >> SHIFT_BITS
+        ray = rays[place] = rays[place] + (mark << (entry & SHIFT_MASK))
+        both = stretches[ray >> ray_bits] << inarow | stretches[ray & (1 << ray_bits) - 1]
+        found = line_patterns[both & SIDE_MASK] | line_patterns[both >> SIDE_BITS] << SIDE_BITS
+        neighbour, shift = place >> 2, 4 * (place & 3)
+        after = state[neighbour] & ~(BOTH_PATTERNS << shift) | found << shift
+        fresh[index] = after << CELL_BITS | neighbour
+        # Whether a state changes can't be predicted, so this does not branch on it.
+        changed |= (
+            int((after != state[neighbour]) & (pointer(board.cells)[neighbour] == 0)) << index
+        )
+    return changed
+
+
+@kernel
+def play(board: Memory, cell: int) -> None:
+    state, counts, count_of = pointer(board.state), pointer(board.counts), pointer(board.count_of)
+    stones, mark = board.stones, board.side + 1
+    end, first, second = board.trail_end[stones], counts[2 * stones], counts[2 * stones + 1]
+    changes = push(board, cell)
+    _flip_filled(board, cell)
+    changed = _add_to_rays(board, cell, mark)
+    while changed:
+        entry = pointer(board.fresh)[popcount((changed & -changed) - 1)]
+        changed &= changed - 1
+        neighbour, after = entry & CELL_MASK, entry >> CELL_BITS
+        before, state[neighbour] = state[neighbour], after
+        old_first, new_first = _feature(board, before, 0), _feature(board, after, 0)
+        old_second, new_second = _feature(board, before, 1), _feature(board, after, 1)
+        changes = note(board, note(board, changes, new_first, old_first), new_second, old_second)
+        first_gain = count_of[new_first] - count_of[old_first]
+        second_gain = count_of[new_second] - count_of[old_second]
+        first, second, has_new_threats = (
+            first + first_gain,
+            second + second_gain,
+            first_gain | second_gain != 0,
+        )
+        pointer(board.trail)[end] = (before << CELL_BITS | neighbour) << 1 | has_new_threats
+        end += 1
+        if has_new_threats:
+            _mark_fours(board, neighbour)
+    pointer(board.trail_end)[stones + 1] = end
+    counts[2 * stones + 2], counts[2 * stones + 3] = first, second
+    update(board, changes)
+
+
+@kernel
+def undo(board: Memory, cell: int) -> None:
+    pop(board, cell)
+    _flip_filled(board, cell)
+    mark, rays, trail = board.side + 1, pointer(board.rays), pointer(board.trail)
+    for index in range(board.first_neighbour[cell], board.first_neighbour[cell + 1]):
+        entry = pointer(board.neighbours)[index]
+        rays[entry >> SHIFT_BITS] -= mark << (entry & SHIFT_MASK)
+    for index in range(board.trail_end[board.stones], board.trail_end[board.stones + 1]):
+        entry = trail[index]
+        neighbour = entry >> 1 & CELL_MASK
+        pointer(board.state)[neighbour] = entry >> CELL_BITS + 1
+        if entry & 1:
+            _mark_fours(board, neighbour)
+
+
+@kernel
+def _list_fours(board: Memory, side: int, count: int) -> int:
+    """Add the cells where `side` makes a four to the `count` in `board.moves`; return the sum."""
+    for word in range((board.size >> WORD_BITS) + 1):
+        bits = pointer(board.fours)[2 * word + side]
+        while bits:
+            pointer(board.moves)[count] = (word << WORD_BITS) + popcount((bits & -bits) - 1)
+            bits &= bits - 1
+            count += 1
+    return count
+
+
+@kernel
+def _find(board: Memory, side: int, threat: int) -> int:
+    """A cell where `side` has a threat that includes a four, or -1."""
+    for word in range((board.size >> WORD_BITS) + 1):
+        bits = pointer(board.fours)[2 * word + side]
+        while bits:
+            cell = (word << WORD_BITS) + popcount((bits & -bits) - 1)
+            if _threat(board, cell, side) == threat:
+                return cell
+            bits &= bits - 1
+    return -1
+
+
+@kernel(forceinline=True)
+def winning_cell(board: Memory, side: int) -> int:
+    return _find(board, side, not_literal(FIVE)) if _count(board, side, FIVE) else -1
+
+
+@kernel
+def _shares_a_four(board: Memory, cell: int, other_cell: int, side: int) -> bool:
+    """Whether two cells may be the gaps of one line that `side` lacks only two stones of."""
+    down = board.row_of[other_cell] - board.row_of[cell]
+    right = other_cell - cell - down * board.columns
+    if max(abs(down), abs(right)) >= board.inarow or (down and right and abs(down) != abs(right)):
+        return False
+    direction = 0 if down == 0 else 1 if right == 0 else 2 if down == right else 3
+    weaker = min(
+        _pattern(board, cell, side, direction), _pattern(board, other_cell, side, direction)
+    )
+    return weaker >= FOUR
+
+
+@kernel
+def plies_to_win(board: Memory) -> int:
+    """In how many plies the patterns prove that the mover wins, or 0.
+
+    Neither side may have a five to make. An open four has two cells to block, so it wins in 3
+    plies. A four-three or a double three leaves an open three after the reply, and so wins in 5,
+    unless that reply can be a four.
     """
-    root = board.nodes = not_literal(0)
+    side, other = board.side, 1 - board.side
+    if _count(board, side, OPEN_FOUR):
+        return 3
+    has_four_three = _count(board, side, FOUR_THREE) > 0
+    if not has_four_three and not _count(board, side, DOUBLE_THREE):
+        return 0
+    if (
+        _count(board, other, FOUR)
+        + _count(board, other, FOUR_THREE)
+        + _count(board, other, OPEN_FOUR)
+        == 0
+    ):
+        return 5
+    if has_four_three:
+        mine = _list_fours(board, side, not_literal(0))
+        for index in range(mine):
+            cell = board.moves[index]
+            wins = _threat(board, cell, side) == FOUR_THREE
+            for reply in range(mine if wins else 0):
+                block = board.moves[reply]
+                if block != cell and _is_four(_threat(board, block, other)):
+                    wins = wins and not _shares_a_four(board, cell, block, side)
+            if wins:
+                return 5
+    return 0
+
+
+@kernel(forceinline=True)
+def is_threatened(board: Memory) -> bool:
+    """Whether the mover would lose by passing."""
+    return _count(board, 1 - board.side, OPEN_FOUR) > 0
+
+
+@kernel(forceinline=True)
+def _danger(board: Memory) -> int:
+    """The other side's worst next move: 1 a double three, 2 a four-three, 3 an open four."""
+    other = 1 - board.side
+    if is_threatened(board):
+        return 3
+    return 2 if _count(board, other, FOUR_THREE) else int(_count(board, other, DOUBLE_THREE) > 0)
+
+
+@kernel
+def _defences(board: Memory) -> int:
+    """The answers to an open three. Any move that neither makes a four nor blocks it loses."""
+    side, other = board.side, 1 - board.side
+    danger = _find(board, other, not_literal(OPEN_FOUR))
+    count = _list_fours(board, side, not_literal(0))
+    for index in range(count, _list_fours(board, other, count)):
+        cell = board.moves[index]
+        blocks = cell == danger or _shares_a_four(board, danger, cell, other)
+        if blocks and not _is_four(_threat(board, cell, side)):
+            board.moves[count] = cell
+            count += 1
+    return count
+
+
+@kernel
+def _near_moves(board: Memory) -> int:
+    """The empty cells within NEAR rows and columns of a stone."""
+    filled, count = pointer(board.filled), 0
+    for row in range(board.height):
+        near = 0
+        for offset in range(2 * NEAR + 1):
+            near |= filled[row + offset]
+        for _ in range(NEAR):
+            near |= near << 1 | near >> 1
+        near &= ~filled[row + NEAR] & (1 << board.columns) - 1
+        while near:
+            pointer(board.moves)[count] = row * board.columns + popcount((near & -near) - 1)
+            near &= near - 1
+            count += 1
+    return count
+
+
+@kernel
+def safe_moves(board: Memory) -> int:
+    other, empty = 1 - board.side, board.size - board.stones
+    board.is_partial, board.danger = 0, _danger(board)
+    fives = _count(board, other, FIVE)
+    if fives:
+        board.moves[0] = winning_cell(board, other)
+        return int(fives == 1)
+    if is_threatened(board):
+        return _defences(board)
+    if empty >= MANY_MOVES:
+        board.moves[0] = board.order[0]
+        count = max(_near_moves(board), 1)  # On the empty board, the centre.
+        board.is_partial = count < empty
+        return count
+    count = 0
+    for rank in range(board.size):
+        if not board.cells[board.order[rank]]:
+            board.moves[count] = board.order[rank]
+            count += 1
+    return count
+
+
+@kernel(forceinline=True)
+def move_score(board: Memory, cell: int) -> int:
+    side, other, state = board.side, 1 - board.side, pointer(board.state)[cell]
+    danger = board.danger
+    mine, theirs = _feature(board, state, side), _feature(board, state, other)
+    threat_of = pointer(board.threat_of)
+    both = MOVE_FEATURES + (danger * THREATS + threat_of[mine]) * THREATS + threat_of[theirs]
+    return move_weight(board, mine) + move_weight(board, theirs) + move_weight(board, both)
+''',
+"search.nnue.gravity_board": '''\
+"""The NNUE's board with gravity. `lineboard` documents the operations.
+
+Its features are each line's stones, and each column's threats. Connect Four is decided by who is
+left to fill which cell, so no feature depends on the board's size but through that: a row's parity
+is counted from the top, and a model has two sets of weights, by whether the mover would fill the
+board's last cell.
+"""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...board.grids import line_indices
+from ...board.rules import MAX_SIDE, Rules
+from ...jit.intrinsics import popcount
+from ...jit.kernel import kernel
+from ...jit.memory import Memory
+from ...jit.pointers import pointer
+from ...models.nnue import INAROWS
+from ...search.boards.geometry import MAX_CELLS, lines_per_cell
+from ...search.nnue import accumulator
+from ...search.nnue.accumulator import (
+    FIRST_FEATURE,
+    NO_FEATURE,
+    move_weight,
+    note,
+    pop,
+    push,
+    update,
+)
+
+# Features, in blocks. "Owners" has a bit for each side that would complete a line on a cell.
+#
+#   QUIET    a column with stones and no threat: 0 to 3 empty cells, or more by their parity
+#   LOWEST   a column's lowest threat: (owners, parity, distance from the stones, owners just above)
+#   ABOVE    its others: (the lowest's owners, its parity, owners on even rows, owners on odd rows)
+#   LINES    (direction, its lowest cell's parity, that cell's height, mask of stones, their side)
+#
+# A line with both sides' stones has the full mask, which no open line has.
+DISTANCES, HEIGHTS, LINE_KINDS = 5, 3, 18
+QUIET = FIRST_FEATURE
+LOWEST = QUIET + 6
+ABOVE = LOWEST + 4 * 2 * DISTANCES * 4
+LINES = ABOVE + 4 * 2 * 4 * 4
+
+# A column's state is so many words. Its threats are a bit for each height, one word a side.
+THREATS, HEIGHT, FIRST, SECOND, NUMBER, COLUMN_WORDS = 0, 2, 3, 4, 5, 6
+EVERY_OTHER_ROW = 0x5555555555555555
+PLACE_BITS, PLACE_MASK = 3, 7
+
+_LONGEST = INAROWS[-1]
+_MOST_LINES, _MOST_CROSSINGS = 4 * MAX_CELLS, 4 * MAX_CELLS * _LONGEST
+
+LAYOUT = [
+    *accumulator.layout(LINES + (LINE_KINDS << _LONGEST + 1)),
+    *((name, np.int64) for name in ("inarow", "top")),
+    ("state", np.int64, COLUMN_WORDS * MAX_SIDE),
+    # For `undo`, columns' earlier states. Each stone saves one, and so does each new threat.
+    ("trail", np.int64, COLUMN_WORDS * 3 * MAX_CELLS),
+    ("wins", np.int64, 2 * (MAX_CELLS + 1)),  # The columns that win at once, at 2 * stones + side.
+    ("first_crossing", np.int32, MAX_CELLS + 1),
+    ("crossings", np.int32, _MOST_CROSSINGS),  # A line through a cell, then the cell's place in it.
+    ("masks", np.int32, _MOST_LINES),  # Side 0's stones, and above them side 1's.
+    ("line_base", np.int16, _MOST_LINES),  # The first feature of a line's kind.
+    ("line_cells", np.int16, _MOST_LINES * _LONGEST),
+    ("offset_of", np.int16, 4**_LONGEST),  # A line's feature less its base, by its `masks`.
+    ("gap_of", np.int8, 4**_LONGEST),  # The place of the one cell that a line lacks, or -1.
+    ("column_of", np.int8, MAX_CELLS),
+    ("height_of", np.int8, MAX_CELLS),
+]
+
+
+def first_values(rules: Rules) -> dict[str, Any]:
+    """LAYOUT for the empty board, less the weights."""
+    inarow, full = rules.inarow, (1 << rules.inarow) - 1
+    lines = line_indices(rules.rows, rules.columns, inarow)[:, ::-1]  # The lowest cell first.
+    row, column = np.divmod(np.arange(rules.cells), rules.columns)
+    height, lowest, highest = rules.rows - 1 - row, lines[:, 0], lines[:, -1]
+    direction = np.where(row[lowest] == row[highest], 0, 1 + (column[lowest] != column[highest]))
+    kind = (2 * direction + row[lowest] % 2) * HEIGHTS + np.minimum(height[lowest], HEIGHTS - 1)
+    line, place = np.divmod(np.argsort(lines.ravel(), kind="stable"), inarow)
+
+    second, first = np.divmod(np.arange(4**inarow), full + 1)
+    is_dead = (first > 0) & (second > 0)
+    mask = np.where(is_dead, full, first | second)
+    gap_of = np.full(full + 1, -1)
+    gap_of[full ^ 1 << np.arange(inarow)] = range(inarow)
+    state = np.zeros((rules.columns, COLUMN_WORDS), int)
+    state[:, NUMBER] = range(rules.columns)
+    return {
+        "inarow": inarow,
+        "top": rules.rows - 1,
+        "state": state.ravel(),
+        "first_crossing": [0, *np.cumsum(lines_per_cell(rules))],
+        "crossings": line << PLACE_BITS | place,
+        "line_base": LINES + (kind << inarow + 1),
+        "line_cells": lines.ravel(),
+        "offset_of": 2 * mask + ((second > 0) & ~is_dead),
+        "gap_of": gap_of[mask],
+        "column_of": column,
+        "height_of": height,
+        **accumulator.first_values(rules),
+    }
+
+
+def weight_indices(rules: Rules) -> NDArray[np.intp]:
+    """Shape (features, 2): each feature's place in the model, with either side to move."""
+    inarow, owners = rules.inarow, [0, 2, 1, 3]
+    features = np.arange(LINES + (LINE_KINDS << inarow + 1))
+    lowest = features[LOWEST:ABOVE].reshape(4, 2, DISTANCES, 4)
+    above = features[ABOVE:LINES].reshape(4, 2, 4, 4)
+    lines = features[LINES:].reshape(3, -1, 1 << inarow, 2)
+    # A line across and its mirror image share weights. Empty and dead lines count for nothing.
+    mirrored = [int(f"{mask:0{inarow}b}"[::-1], 2) for mask in range(1 << inarow)]
+    lines[0] = np.minimum(lines[0], lines[0][:, mirrored])
+    lines[:, :, [0, -1]] = NO_FEATURE
+    swapped = np.concatenate(
+        [
+            features[:LOWEST],
+            lowest[owners][..., owners].ravel(),
+            above[owners][:, :, owners][..., owners].ravel(),
+            lines[..., ::-1].ravel(),
+        ]
+    )
+    fills_last = np.arange(2) == (rules.cells - 1) % 2
+    indices = np.column_stack([features, swapped])
+    return np.asarray(indices + len(features) * (fills_last & (indices != NO_FEATURE)))
+
+
+@kernel(forceinline=True)
+def _owners(first: int, second: int, rows: int) -> int:
+    """Which sides have a threat on some of `rows`, given their threats in a column."""
+    return int(first & rows != 0) + 2 * int(second & rows != 0)
+
+
+@kernel(forceinline=True)
+def _save(board: Memory, column: int) -> None:
+    """Keep a column's state for `undo`, before it changes."""
+    end = pointer(board.trail_end)[board.stones]
+    for word in range(COLUMN_WORDS):
+        pointer(board.trail)[end + word] = pointer(board.state)[COLUMN_WORDS * column + word]
+    pointer(board.trail_end)[board.stones] = end + COLUMN_WORDS
+
+
+@kernel(forceinline=True)
+def _refresh(board: Memory, column: int, changes: int) -> int:
+    """Bring a column's features and winning moves up to date with its height and threats."""
+    state, at, wins = pointer(board.state), COLUMN_WORDS * column, pointer(board.wins)
+    height = state[at + HEIGHT]
+    first, second = state[at + THREATS] >> height, state[at + THREATS + 1] >> height
+    for side in range(2):
+        here = (second if side else first) & 1
+        index = 2 * board.stones + side
+        wins[index] = wins[index] & ~(1 << column) | here << column
+
+    empty = board.top + 1 - height
+    feature = QUIET + min(empty, 4 + (empty & 1)) if height else NO_FEATURE
+    others = NO_FEATURE
+    threats = first | second
+    if threats:
+        lowest = threats & -threats
+        distance = popcount(lowest - 1)
+        kind = 2 * _owners(first, second, lowest) + (empty - 1 - distance & 1)
+        feature = LOWEST + (kind * DISTANCES + min(distance, DISTANCES - 1)) * 4
+        feature += _owners(first, second, lowest << 1)
+        even_rows, rest = EVERY_OTHER_ROW >> (empty - 1 & 1), threats ^ lowest
+        others = ABOVE + (kind * 4 + _owners(first, second, rest & even_rows)) * 4
+        others += _owners(first, second, rest & ~even_rows)
+    changes = note(board, changes, feature, state[at + FIRST])
+    changes = note(board, changes, others, state[at + SECOND])
+    state[at + FIRST], state[at + SECOND] = feature, others
+    return changes
+
+
+@kernel
+def _add_threat(board: Memory, cell: int, side: int, changes: int) -> int:
+    column, bit = board.column_of[cell], 1 << board.height_of[cell]
+    if board.state[COLUMN_WORDS * column + THREATS + side] & bit:
+        return changes
+    _save(board, column)
+    board.state[COLUMN_WORDS * column + THREATS + side] |= bit
+    return _refresh(board, column, changes)
+
+
+@kernel
+def play(board: Memory, cell: int) -> None:
+    side, column, wins = board.side, pointer(board.column_of)[cell], pointer(board.wins)
+    changes = push(board, cell)
+    stones, trail_end = board.stones, pointer(board.trail_end)
+    trail_end[stones] = trail_end[stones - 1]
+    wins[2 * stones], wins[2 * stones + 1] = wins[2 * stones - 2], wins[2 * stones - 1]
+    _save(board, column)
+    pointer(board.state)[COLUMN_WORDS * column + HEIGHT] = pointer(board.height_of)[cell] + 1
+    changes = _refresh(board, column, changes)
+
+    masks, offset_of, stone = (
+        pointer(board.masks),
+        pointer(board.offset_of),
+        1 << side * board.inarow,
+    )
+    for index in range(board.first_crossing[cell], board.first_crossing[cell + 1]):
+        crossing = pointer(board.crossings)[index]
+        line = crossing >> PLACE_BITS
+        before, base = masks[line], pointer(board.line_base)[line]
+        after = masks[line] = before | stone << (crossing & PLACE_MASK)
+        changes = note(board, changes, base + offset_of[after], base + offset_of[before])
+        gap = pointer(board.gap_of)[after]
+        if gap >= 0:
+            changes = _add_threat(board, board.line_cells[line * board.inarow + gap], side, changes)
+    update(board, changes)
+
+
+@kernel
+def undo(board: Memory, cell: int) -> None:
+    pop(board, cell)
+    stone, trail, trail_end = (
+        1 << board.side * board.inarow,
+        pointer(board.trail),
+        pointer(board.trail_end),
+    )
+    for index in range(board.first_crossing[cell], board.first_crossing[cell + 1]):
+        crossing = pointer(board.crossings)[index]
+        pointer(board.masks)[crossing >> PLACE_BITS] ^= stone << (crossing & PLACE_MASK)
+    saved = trail_end[board.stones + 1]
+    while saved > trail_end[board.stones]:
+        saved -= COLUMN_WORDS
+        at = COLUMN_WORDS * trail[saved + NUMBER]
+        for word in range(NUMBER):
+            pointer(board.state)[at + word] = trail[saved + word]
+
+
+@kernel(forceinline=True)
+def _landing(board: Memory, column: int) -> int:
+    """The cell that a move fills; negative if the column is full."""
+    height = pointer(board.state)[COLUMN_WORDS * column + HEIGHT]
+    cell: int = (board.top - height) * board.columns + column
+    return cell
+
+
+@kernel(forceinline=True)
+def winning_cell(board: Memory, side: int) -> int:
+    columns = pointer(board.wins)[2 * board.stones + side]
+    return _landing(board, popcount((columns & -columns) - 1)) if columns else -1
+
+
+@kernel
+def safe_moves(board: Memory) -> int:
+    other, state, count = 1 - board.side, pointer(board.state), 0
+    forced = pointer(board.wins)[2 * board.stones + other]
+    if forced & (forced - 1):
+        return 0
+    for rank in range(board.columns):
+        column = pointer(board.order)[rank]
+        at, cell = COLUMN_WORDS * column, _landing(board, column)
+        lifts = state[at + THREATS + other] >> state[at + HEIGHT] + 1 & 1
+        pointer(board.moves)[count] = cell
+        count += (cell >= 0) & (lifts == 0) & ((forced == 0) | (forced == 1 << column))
+    return count
+
+
+@kernel(forceinline=True)
+def move_score(board: Memory, cell: int) -> int:
+    at = COLUMN_WORDS * pointer(board.column_of)[cell]
+    score = move_weight(board, pointer(board.state)[at + FIRST])
+    for index in range(board.first_crossing[cell], board.first_crossing[cell + 1]):
+        line = pointer(board.crossings)[index] >> PLACE_BITS
+        offset = pointer(board.offset_of)[pointer(board.masks)[line]]
+        score += move_weight(board, pointer(board.line_base)[line] + offset)
+    return score
+''',
+"search.nnue.hand_weights": '''\
+"""`lookahead`'s evaluation without gravity: an NNUE whose weights are set by a rule, and linear."""
+
+import functools
+
+import numpy as np
+
+from ...board.rules import Rules
+from ...models.nnue import HIDDEN_UNITS, LOGIT, NNUE
+from ...search.nnue.accumulator import FIRST_FEATURE, PHASES
+from ...search.nnue.gomoku_board import FEATURES, MOVE_FEATURES
+from ...search.nnue.patterns import COMBINATIONS
+
+WORTH = np.array([0, 0, 1, 2, 5, 6, 6, 14, 18, 14, 40, 60])
+"""Of each pattern, from DEAD to FIVE. A cell's second-best pattern counts three times."""
+TEMPO = 1.5  # The mover's patterns count so many times the other side's.
+ATTACK, DEFENCE = 2.0, 1.5  # A move's logit is these times the logarithms of its cell's worths.
+BIAS = 30_000  # Keeps the one hidden unit in use above 0, where it is linear.
+
+
+@functools.cache
+def hand_weights(inarow: int) -> NNUE:
+    """The model for a length of line. Only the names of the patterns depend on that."""
+    worth = WORTH[np.array(COMBINATIONS)] @ (1, 1, 3, 1)
+    value, policy = np.zeros((FEATURES, HIDDEN_UNITS)), np.zeros(FEATURES)
+    value[PHASES:FIRST_FEATURE, [0, -1]] = BIAS  # The last unit is subtracted, and so cancels it.
+    value[FIRST_FEATURE:MOVE_FEATURES, 0] = np.outer(worth, (TEMPO, -1)).ravel()
+    policy[FIRST_FEATURE:MOVE_FEATURES] = (
+        np.outer(np.log1p(worth), (ATTACK, DEFENCE)).ravel() * LOGIT
+    )
+    arrays = {"value": value.round().astype(np.int16), "policy": policy.round().astype(np.int16)}
+    return NNUE(Rules(inarow=inarow, gravity=False), arrays)
+''',
+"search.nnue.patterns": '''\
+"""Gomoku's patterns: what a stone on an empty cell would make, along one line and along all four.
+
+The names are those of five in a row. With another `inarow`, a four is still one stone short of a
+line, and a three is two short.
+"""
+
+import functools
+import itertools
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+# What a stone makes along one line. Each pattern is one more stone away from a later one:
+#
+#   FOUR         one cell completes it     O X X X X .
+#   OPEN_FOUR    two cells do              . X X X X .
+#   THREE        can become a four         O X X X . .
+#   OPEN_THREE   can become an open four   . X . X X .
+#   WIDE_THREE   in two ways               . . X X X . .
+DEAD, ONE, OPEN_ONE, TWO, OPEN_TWO, WIDE_TWO, THREE, OPEN_THREE, WIDE_THREE = range(9)
+FOUR, OPEN_FOUR, FIVE = range(9, 12)
+
+# A cell's threat is its best pattern, except for these, which it makes along two lines at once.
+DOUBLE_THREE, FOUR_THREE = 12, 13
+THREATS = 14
+
+COMBINATIONS = [
+    *itertools.combinations_with_replacement(range(OPEN_FOUR), 4),
+    (DEAD, DEAD, DEAD, OPEN_FOUR),
+    (DEAD, DEAD, DEAD, FIVE),
+]
+"""A cell's four patterns, weakest first. Beside an open four or a five, the rest don't matter."""
+
+
+def threat_of(combination: tuple[int, ...]) -> int:
+    """What a stone with these patterns threatens. Two fours win as an open four does."""
+    second, best = combination[2:]
+    if second == FOUR:
+        return OPEN_FOUR
+    if second >= OPEN_THREE:
+        return FOUR_THREE if best == FOUR else DOUBLE_THREE
+    return best
+
+
+@functools.cache
+def combination_numbers() -> NDArray[np.int16]:
+    """The place in COMBINATIONS of four patterns, given as the digits of a number in base 16."""
+    numbers, combinations = np.zeros((16,) * 4, np.int16), np.array(COMBINATIONS)
+    for pattern, number in ((OPEN_FOUR, -2), (FIVE, -1)):
+        for axis in range(4):
+            numbers.swapaxes(0, axis)[pattern] = len(COMBINATIONS) + number
+    for order in itertools.permutations(range(4)):
+        numbers[tuple(combinations[:, order].T)] = np.arange(len(COMBINATIONS))
+    return numbers.ravel()
+
+
+def stretches(inarow: int, mark: int) -> NDArray[Any]:
+    """The part of a ray that `mark` can use: up to the edge or the other side's first stone.
+
+    The index is the ray's `inarow - 1` cells, nearest first, in two bits each: 0 empty, 1 or 2 a
+    stone, 3 off the board. The result has a bit for each of `mark`'s stones, and one for the end.
+    """
+    rays = np.arange(4 ** (inarow - 1))
+    stones, is_open, end = np.zeros_like(rays), np.ones(len(rays), bool), np.ones_like(rays)
+    for distance in range(inarow - 1):
+        cell = rays >> 2 * distance & 3
+        is_open &= (cell == 0) | (cell == mark)
+        stones |= (is_open & (cell == mark)) << distance
+        end <<= is_open
+    return stones | end
+
+
+@functools.cache
+def line_patterns(inarow: int) -> list[int]:
+    """The pattern of a stone between two stretches, at `ahead << inarow | behind`."""
+
+    @functools.cache
+    def pattern(ahead: int, behind: int) -> int:
+        room = ahead.bit_length() + behind.bit_length() - 1
+        if not ahead or not behind or room < inarow:
+            return DEAD
+        if _run_length(ahead) + 1 + _run_length(behind) >= inarow:
+            return FIVE
+        after = [pattern(each, behind) for each in _with_one_more(ahead)]
+        return _one_stone_before(after + [pattern(ahead, each) for each in _with_one_more(behind)])
+
+    return [pattern(ahead, behind) for ahead in range(1 << inarow) for behind in range(1 << inarow)]
+
+
+def _run_length(stretch: int) -> int:
+    """How many stones a stretch begins with."""
+    first_gap = (~stretch & (stretch + 1)).bit_length() - 1
+    return min(first_gap, stretch.bit_length() - 1)
+
+
+def _with_one_more(stretch: int) -> list[int]:
+    gaps = (place for place in range(stretch.bit_length() - 1) if not stretch >> place & 1)
+    return [stretch | 1 << gap for gap in gaps]
+
+
+def _one_stone_before(after: list[int]) -> int:
+    """The pattern from which the next stone can make these."""
+    if FIVE in after:
+        return OPEN_FOUR if after.count(FIVE) > 1 else FOUR
+    if OPEN_FOUR in after:
+        return WIDE_THREE if after.count(OPEN_FOUR) > 1 else OPEN_THREE
+    if FOUR in after:
+        return THREE
+    if open_threes := after.count(OPEN_THREE) + after.count(WIDE_THREE):
+        return WIDE_TWO if open_threes > 3 else OPEN_TWO
+    if THREE in after:
+        return TWO
+    return OPEN_ONE if max(after) >= OPEN_TWO else ONE
+''',
+"search.ntuple_evaluator": '''\
+"""An n-tuple network as a compiled evaluator for MCTS.
+
+It values the position after each safe move of a leaf. Those values give the priors, and the best of
+them is the leaf's value. Each tuple's index into the weights is kept from one leaf to
+the next, and changed only for the cells in which they differ.
+"""
+
+import math
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..board.rules import Rules
+from ..jit.kernel import is_compiled, kernel
+from ..jit.memory import Memory
+from ..models.model import Boards, Floats
+from ..models.ntuple import PLAYABLE, STATES, TupleNetwork, symmetric_tuples
+from ..search.boards.lineboard import load, safe_moves
+from ..search.boards.select import KernelBoard, bindings, per_thread
+
+Updates = tuple[NDArray[Any], NDArray[Any]]  # `first` and `changes`: see `index_updates`.
+
+LOGIT_SCALE = 3.0
+"""A move's logit is so many times its value."""
+
+
+class TupleEvaluator:
+    """An `Evaluator` for one model. One thread at a time."""
+
+    def __init__(self, model: TupleNetwork) -> None:
+        self.model, self.board = model, KernelBoard(model.rules)
+        self._indices, self._updates = index_updates(model.rules, model.arrays["tuples"])
+        self._cells = np.zeros(model.rules.cells, np.int8)  # Those that `_indices` are for.
+        self._weights = np.require(model.arrays["weights"], np.int8, ["C", "W"]).reshape(2, -1)
+        self(self._cells[None].copy(), np.array([1]))  # Compile before any clock.
+
+    def __call__(self, boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:
+        logits = np.zeros((len(boards), self.model.rules.actions), np.float32)
+        values = np.zeros(len(boards), np.float32)
+        self.board.bind(_evaluate)(
+            self.board.memory,
+            (boards, marks.astype(np.int64)),
+            (self._cells, self._indices),
+            self._updates,
+            self._weights,
+            float(self.model.details["step"]),
+            logits,
+            values,
+        )
+        return logits, values
+
+
+tuple_evaluator = per_thread(TupleEvaluator)
+
+
+def index_updates(rules: Rules, tuples: NDArray[Any]) -> tuple[NDArray[Any], Updates]:
+    """Each symmetric tuple's weight index on the empty board, and how moves change the indices.
+
+    For a move to `cell`, each row of `changes[first[cell] : first[cell + 1]]` is a tuple's number,
+    then what a stone of mark 1 and of mark 2 adds to its index. That covers both the filled cell
+    and the one above it, which becomes playable.
+    """
+    cells, columns = symmetric_tuples(rules, tuples), rules.columns
+    count, length = cells.shape
+    # The place value of each cell in each tuple, or 0. An extra row of cells is above the board.
+    place = np.zeros((columns + rules.cells, count), np.int32)
+    place[cells + columns, np.arange(count)[:, None]] = STATES ** np.arange(length)
+    playable = PLAYABLE if rules.gravity else 0
+    table_starts = np.arange(count) % len(tuples) * STATES**length
+    empty_indices = table_starts + playable * place[-columns:].sum(axis=0)
+    here, above = place[columns:], playable * place[:-columns]
+    cell, number = np.nonzero(here | above)
+    added = [(mark - playable) * here[cell, number] + above[cell, number] for mark in (1, 2)]
+    first = np.searchsorted(cell, np.arange(rules.cells + 1))
+    changes = np.stack([number, *added], axis=1).astype(np.int32)
+    return empty_indices.astype(np.uint32), (first, changes)
+
+
+@kernel(forceinline=True)
+def _follow(kept: tuple[Memory, Memory], leaf: Memory, updates: Updates) -> None:
+    """Make the kept cells and indices those of a leaf."""
+    cells, indices = kept
+    first, changes = updates
+    for cell in range(len(cells)):
+        old, new = cells[cell], leaf[cell]
+        if old != new:
+            cells[cell] = new
+            for row in range(first[cell], first[cell + 1]):
+                added = (changes[row, new] if new else 0) - (changes[row, old] if old else 0)
+                indices[np.uint32(changes[row, 0])] += added
+
+
+@kernel
+def _evaluate(
+    board: Memory,
+    positions: tuple[Memory, Memory],
+    kept: tuple[Memory, Memory],
+    updates: Updates,
+    weights: Memory,
+    step: float,
+    logits: Memory,
+    values: Memory,
+) -> None:
+    """Fill `logits` and `values`. `weights[side]` value a position for the other side."""
+    leaves, marks = positions
+    indices = kept[1]
+    first, changes = updates
+    for leaf in range(len(leaves)):
+        mark = marks[leaf]
+        _follow(kept, leaves[leaf], updates)
+        load(board, leaves[leaf], mark - 1)
+        after = weights[2 - mark]
+        unchanged, best = 0, -1.0
+        for index in indices:
+            unchanged += after[index]
+        for slot in range(safe_moves(board)):
+            cell, total = board.moves[slot], unchanged
+            for row in range(first[cell], first[cell + 1]):
+                index = indices[np.uint32(changes[row, 0])]
+                total += after[np.uint32(index + changes[row, mark])] - after[index]
+            value = math.tanh(step * total)
+            logits[leaf, cell % logits.shape[1]] = LOGIT_SCALE * value
+            best = max(best, value)
+        values[leaf] = best
+
+
+def is_ready(rules: Rules) -> bool:
+    """Whether the evaluator for this board needs no more compiling."""
+    return is_compiled(_evaluate, **bindings(rules))
+
+
+def self_test(rules: Rules) -> list[int]:
+    """What one tuple with arbitrary weights makes of the empty board, in hundredths."""
+    weights = (np.arange(2 * STATES) % 5).astype(np.int8).reshape(2, 1, STATES)
+    arrays = {"tuples": np.array([[rules.cells - 1]]), "weights": weights}
+    evaluator = TupleEvaluator(TupleNetwork(rules, arrays, {"step": 1 / 8}))
+    logits, values = evaluator(np.zeros((1, rules.cells), np.int8), np.array([1]))
+    return [round(100 * float(each)) for each in (*logits[0], *values)]
+''',
+"search.playouts": '''\
+"""Growing an MCTS tree by playouts: uniformly random ones, or those that `line_scores` guides."""
+
+from ..jit.intrinsics import not_literal
+from ..jit.kernel import kernel
+from ..jit.memory import Memory
+from ..jit.random import randrange
+from ..search.boards.lineboard import play, safe_moves, undo
+from ..search.line_scores import cell_score, follow, guided_playout
+from ..search.mcts_kernels import OPEN, backup, descend, has_room, undo_path
+
+MAX_CHILDREN = 16
+"""With guidance, a node keeps only so many moves, and can then be proven only by one that wins."""
+PRIOR_POWER = 2.0
+
+
+@kernel
+def _uniform_playout(board: Memory, tree: Memory, path: Memory) -> float:
+    """Play random safe moves to the end and take them back; the result for the side to move."""
+    length, value, count = 0, -1.0, safe_moves(board)
+    while count:
+        path[length] = board.moves[randrange(tree, count)]
+        play(board, path[length])
+        length, value, count = length + 1, -value, safe_moves(board)
+    if board.stones == board.size:
+        value = 0.0
+    for step in range(length - 1, -1, -1):
+        undo(board, path[step])
+    return value
+
+
+@kernel
+def _keep_best_children(tree: Memory, node: int, scores: Memory, side: int) -> None:
+    """Sort the newest node's children by their scores, drop the worst, and set the priors."""
+    first, kept = tree.first[node], 0
+    for child in range(first, first + tree.children[node]):  # An insertion sort.
+        cell, place = tree.cell[child], first + kept
+        score = cell_score(scores, cell, side)
+        while place > first and tree.prior[place - 1] < score:
+            tree.cell[place], tree.prior[place] = tree.cell[place - 1], tree.prior[place - 1]
+            place -= 1
+        tree.cell[place], tree.prior[place] = cell, score
+        kept = min(kept + 1, MAX_CHILDREN)
+    tree.pruned[node] = kept < tree.children[node]
+    tree.children[node], tree.used = kept, first + kept
+    total = 0.0
+    for child in range(first, first + kept):
+        tree.prior[child] = tree.prior[child] ** PRIOR_POWER
+        total += tree.prior[child]
+    for child in range(first, first + kept):
+        tree.prior[child] /= total
+
+
+@kernel
+def play_out(
+    board: Memory, tree: Memory, scores: Memory, path: Memory, playouts: int, guided: int
+) -> int:
+    """Grow the first root's tree by so many playouts from the loaded board.
+
+    Returns how many it ran: fewer if the root has nothing left to learn, or the memory is full.
+    """
     for done in range(playouts):
-        if tree.proof[0] != OPEN or not _has_room(board, tree):
-            return -1
-        if board.nodes > nodes:
+        if tree.proof[0] != OPEN or not has_room(board, tree):
             return done
-        node = _descend(board, tree, root)
-        length, value = 0, 1.0
-        count = safe_moves(board) if tree.proof[node] == OPEN else 0
-        while count:
-            path[length] = board.moves[randrange(tree, count)]
-            play(board, path[length])
-            length, value, count = length + 1, -value, safe_moves(board)
-        _backup(tree, node, 0.0 if board.stones == board.size else value)
-        for step in range(length - 1, -1, -1):
-            undo(board, path[step])
-        _undo_path(board, tree, node)
+        node, value = descend(board, tree, not_literal(0)), 0.0
+        if tree.proof[node] == OPEN and guided:
+            follow(scores, board.cells)
+            _keep_best_children(tree, node, scores, board.side)
+            value = guided_playout(scores, board.side)
+        elif tree.proof[node] == OPEN:
+            value = _uniform_playout(board, tree, path)
+        undo_path(board, tree, node)
+        if tree.proof[node] == -1 and tree.parent[node] == 0:  # Every move that was kept loses.
+            return done
+        backup(tree, node, -value)
     return playouts
 ''',
 "search.startup": '''\
@@ -3248,6 +6038,108 @@ def use_machine_code(package: bytes) -> None:
     except Exception as error:
         instead = "Numba compiles its search" if has_numba() else "it runs in Python, and is weaker"
         print(f"This agent's machine code cannot run here ({error}): {instead}.", file=sys.stderr)
+''',
+"search.thoughts": '''\
+"""What an agent thought about its move, for `explain` and the play board.
+
+An agent returns only a move, so each search and model also calls `report`. That costs nothing
+unless somebody listens, and it is heard through any function that wraps the agent:
+
+    with listening() as listener:
+        move = agent(obs, config)
+    thought = listener.thought(position, seconds=0.2)
+"""
+
+import contextlib
+import math
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..board.position import Position
+
+SHARES = ("probability", "share of visits")
+"""The figures that are shown as percentages."""
+
+
+@dataclass(frozen=True)
+class Thought:
+    """What a search or a model made of a position, for the player to move. Moves count from 0."""
+
+    method: str
+    """Such as "alpha-beta" or "MCTS"."""
+    move: int
+    figures: dict[str, dict[int, float]] = field(default_factory=dict)
+    """Each kind of number that it has, by move; the one that it chose by comes first.
+
+    Infinity is a win that it has found, and minus infinity a loss.
+    """
+    depth: int | None = None
+    nodes: int | None = None
+    line: tuple[int, ...] = ()
+    """The moves that it expects from both sides, starting with its own."""
+
+    def labels(self) -> dict[str, dict[int, str]]:
+        """The figures as short text."""
+        return {
+            name: {move: _label(name, value) for move, value in values.items()}
+            for name, values in self.figures.items()
+        }
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain data for JSON, with each figure as a [move, label] pair."""
+        labels = {name: sorted(map(list, each.items())) for name, each in self.labels().items()}
+        return vars(self) | {"figures": labels, "line": list(self.line)}
+
+
+Describe = Callable[[Position, float], Thought]
+"""Makes the thought, given the position and a deadline for any more searching that this takes."""
+
+
+class Listener:
+    """Holds the last report, since a later search overwrites the memory of an earlier one."""
+
+    last: tuple[tuple[int, ...], int, Describe] | None = None
+
+    def thought(self, position: Position, seconds: float = 0.0) -> Thought | None:
+        """None if the agent's last search was not of this position, or if it made none.
+
+        Alpha-beta knows the score of only the move that it chose. The other moves, and the line,
+        get up to `seconds` now. Ask in the agent's thread, before that searches again.
+        """
+        if self.last is None or self.last[:2] != (position.board, position.mark):
+            return None
+        return self.last[2](position, time.perf_counter() + seconds)
+
+
+_listener: ContextVar[Listener | None] = ContextVar("listener", default=None)
+
+
+@contextlib.contextmanager
+def listening() -> Iterator[Listener]:
+    """Hear what the agents that this thread calls report."""
+    listener = Listener()
+    token = _listener.set(listener)
+    try:
+        yield listener
+    finally:
+        _listener.reset(token)
+
+
+def report(board: Sequence[int], mark: int, describe: Describe) -> None:
+    """Offer a thought about a position. `describe` runs only if it is asked for, after the move."""
+    if listener := _listener.get():
+        listener.last = tuple(board), mark, describe
+
+
+def _label(name: str, value: float) -> str:
+    if math.isinf(value):
+        return "win" if value > 0 else "loss"
+    if name in SHARES:
+        return f"{value:.0%}"
+    return f"{value:.0f}" if 1000 <= abs(value) < 1e9 else f"{round(value, 9) + 0.0:.3g}"
 ''',
 "validation": '''\
 """Checking the numbers that users give. NumPy's count as Python's, and come back as Python's."""
@@ -18706,812 +21598,3778 @@ dDqdCYJfUEaPXYNHg/XfNNzqT3a/riA/8wvM4AOG4ac4NvX0KHuEGPX/51H9+Yv4D3zRoH78/wdQSwEC
 AAAAAAAAgAEAAAAAaGVhZGVyLm5weVBLAQItAy0AAAAIAAAAIQAVh0jVBwQAAIAjAAAKAAAAAAAAAAAAAACAAUUBAAB0dXBsZXMubnB5UEsBAi0DLQAAAAgA
 AAAhAIXKL64FFxUAgAAYAQsAAAAAAAAAAAAAAIABiAUAAHdlaWdodHMubnB5UEsFBgAAAAADAAMAqQAAAMocFQAAAA==
 """,
+'nnue-3.npz': """plain:
+UEsDBC0AAAAIAAAAIQAyxQW3//////////8KABQAaGVhZGVyLm5weQEAEADJAQAAAAAAABcBAAAAAAAAnZBBTsMwEEXLllOMvAlILkqbpEAPwA7EhgUrZOxp
+sRLb1dhpjUpOwYUZKz0B3njeH4+/v39f3p5f368Wx8W5Mhg1VVuofsZVJaHaBUqk/Ecgg0V/UkNE1uOXOiDzTbN+lLcSJvj3uj4LdnEqiS0InXubwAWDg5Ag
+jkjRBs+dFVNvvSmHvB+xdGkcMLJwFhROpWhZ1GEYnS/UMVmvuMfQMOxJHW36Zko04sSKwaTsMN+hg3NqNphfwcGth2IGy+VeOQQdvEedMnNENFBfGhHWdV3g
+MygyEZrcyiZ3suW9yxu5yfdlJClKwL9pgmP0HDJCV8bYSSPUdw9cYz4MgQrVLeMpUM+fACuuS0oo4iUjdFzPCaER0/QHUEsDBC0AAAAIAAAAIQBPbFze////
+//////8JABQAdmFsdWUubnB5AQAQAECWAAAAAAAAECQAAAAAAAC1XVmzLFlV3plZc9WZhztzB7rp7kszGhhqgIaoEb5IKOKAYihKo0SoEI3DAxo++AsIeZMI
+n3zQcMAwfNMAERFkFhm6gWbo5nbf4Yw1V2Xmcq1v753DrlO5r9238kb3vedU1s7MPXz7W98a8i/e8gs/87NvD9QfqQ888q4n3v9bTz7yI9ceeeN7Xv/I49ce
+efd7n/yDJ9/5+7/+3iff9YT8/m1P/uET/Ov3/8473/cE//jo6173wz/0+LXX/eBjj1/702sv7ugoNaNIddVb1e+pSH1IraufVx9UxWNdNdXL1Jbq8J9VHTG1
++B4eVi3PeW3+b1M9xPekVL3ivCE11IiOaUbV7c1pTk9Ryuf1Ks8bU8Jn9sn3HCH3U8RX7qiamtAq+qnJfXDJ/GR7q5ddfc85f8P8fc38fcT3NKEjKt5x8Rg5
+9/x1stfVfw+4XxM6wE+RSvnvKRH3TMDPq/iTBs4KcL0pf9rgs5QikjNPSffIT/D3HlOfo+V9eEJt/q+h9H3OaFg6d0rnud06t9fGz+6s/EX1BXq1+pel7d/g
+2dHjq/TU93BO6oy9fp6IrzslPUempbYe49VQdeyr48qRb6kXKj/fUBcq29/E7F9+ND3Xv4mVPOf+/S7tqTWeTx3n/sbcIxv8HA3uG1n3G3x2cWbIumrwPBry
+2E+xelKqFe7/iDZ4DmzzGHawYu9QeS3JnDjkb0T8J+DxbPD8yu+5qWTVBvxnxjNGWpbZFZhPGzxuCd9fj3Eq5O/HzrPWuXfafN8DXrGrQqtNvp8mX92HVilt
+85kdnlEKa2XZEWGWy5NXHyc8Mw+5x32o1uPemnO/pZ7ziFs6Nv0kc/7B91OT/3QMJtgj/5d9jh3zs51DnQwJZBa4I0zZzxaP7W8srtl2u5gfPXNVOYuypwxV
++XkD7q1T0j02JDlbI+M5np8X1Ccq0Cri+TihdXP3NafdMe9sMVZPhJ8TKu8LPe55ufKy9nexP0d83tigVXleh3zFPsn/dS8Equb0VlQ5RrWF/nWfb1z5eeJp
+P6GTyu/XnR1oEQ3nJGPV4qdsqIs8NuW+6nILIz5jxP0aYqeaUK2wkoiRYIIVE6H3GvxZzOsoX6N1bmPM+6o8ScDY23KYxCnj3JhXnXCAmPecmKiwVghtRfx3
+jVsgIFeYcZNjXl8D/uZ1nkXXeCRntObs5/KtDT6fVoZWKd9hk+dPzctdFJ6iVliJZ3OmCHPWhxeyM0z53D7VPOdJv/rZUoS7ij3z7aUcAc+EzazXymiVUqjO
+xqFmNtNlxwpL7ZVnUrnluYNeKT9ZmGGXRisZlZRkhc4N29HrOyU9VgpzTnbgmkErwf3lKzrmEQl5VjbM1YnKe4T0rlw1MaMbOM9wUz1Pm+pZWs7PQ+wqoWk/
+dsY+5k+mlK+gpLASdV+Gnjk68aDRlKrth7rHvuh61lI1q2gCb1OsEMG2QEULq0e4k7BoWUENnJOPQQBs0iOgWUNSGs8mWPWIvzsBWlGJy0v/yMgmGNUQrQUG
+ofIdX/6fkIywvgfKnqmFNRaxFfEuvq9dNSS3d3ps31xkHtJfGVqt8R00+ErrnvPqzE8jvuOG57wJns6PrjITZR0dec7cwhxrYV0klZxuknHQmMIH3k97YM8t
+B2eahf6x553NrWKMf3Nhftt/DahsH84c1NrCvzcKe0dKFiOjjIWkmCkyx5/DfBarSnbamkGTKV1Sn6fl/LTB3zzgqzTN05X35hl/krKNsW5+T46leIPbH9FX
+l7Z/mb/d4tncM70ydva0Lj+F4O+auX7HYehtD1pFal45m7bVkYcbVaNVx4NWDQ9aXuTeFWtqS8mMFpv91EGTJlbObV4VEZ895r9D1StwV9m5I74OUR34UWNs
+yleF8KAd/s06j+Emn3PFQcMJj90ENt4heFPE5zcKa7XG9zWnrplZiVEDbJ+8Qj2i3qQ+oD6k/l59VL1K/Yn61wW+cI5RrKvWVsYYRDdaU1c9HFrhDjrqOthF
+q9LCq3MvH9OQfNed0zd4tk6o+tnuQu8Z3Qf6bWPsWsb6ftCH2Pg7PIPKulWroJkoR3Ms61a3eVadVlgSdp5bPPqqw62Oef6EZj9LsR8mpLEsyfZaOa4Y3aqN
+zwKoWwPDKX5UPUU31T/ScvZ4m+fqgHma1nfEYih+fkCXlVgfd83V1p394x3qU/SY+tul7V/n+9/AM1rdas1BixkwfWxWYOCs5ocybrsMDU48luAtqp7j2x40
+bHnYd/XMEzRvK7HunuZ+EMzvOnMm4f7vqZdBcdnln+U3+dxPeCTnjDgznkcx99KE96Z5Sbc6oD2+iy3utzUeqRl9p3Q/A5IePiXhWMJvj/nnBMiV939quFua
+cbgoe/oeNLGGeic/g2Xzxb2uC6X9aOGTB3doftf24uGMey+Cza0qkU3YwhgcsnqfOuVRuMvP7EM1GRvhpYFH3SeM39SsggdvOYt+WFPtBeaeo5nVZso4Vs9m
+Mp1hz+b3eZfK+pXtF/udTVgRdbPqpqQMk9fPGyi7vkdGVxySVSJy++QSt35OfYaWI76gxSHv/XqEXSYj+qzsvnPTv+RYVjf5ewl9bWn713i91MARdPsjR7Wc
+kuCTjF6YcYUy96o+usq3q32fqrnRngeNBh40rEarXX5u0c+7PA51dR7eKNdSOyXBpD7sDtEIhcvm/XPIv5WZLn2klYCitbzDaNHlmdRSd0hmwqbDrcSOPOE2
+xeKfwx4U3SZfzTF+G8GLQ1hztYJFc45R9HH1PvXn6sPqIzzW71f/4KyQproANOutDK2mJGrMFZV41W7B/qvY+6uQrY8ZN6zQWu0qnNHT1IB1UXUcomfvxyco
+2vAQPHm6Am41Zw7azXyCNQeTouyTXJXPuY7mVgHvOsXZHji7QXlFfsPhVgNomHp2awtqRmQUCD3P9X1cMMhZV6mZzSGPieZIP6m+Sa+q4FYhLIgDth1vGYu6
+7/iUzuNKh2b33HTw7JfVp+k16u+Wtv8ynhkdJSNkta01h7ukUKFH2Qoso8/Dnj31kjr0+AQPqHqO76hq3ant+bwaLR8GIgrD+TqtQ1XpOGgryvc2r7ImGFIP
+q25KRZVfPB1z6CdDRp0jngHNArc6ogs8Jh3mmNJ6TGUu2YeadQQ/hiDrMf88pYOCLjYGyxBGlVBiEM0iQ01pD0FN/bbh8+5+Lpxnmvm6VnGIHyjkfvL58IQD
+ChPuLKyzRZV9THWVetRz0bdu08D7XBuworVuFVaydFHsiSzXePCH5qBlnKkvKFBb2dllPBN+OF/QrfJ90eVdlmvZkd+G5r1lECwBElmOExXU/vz7OoJhDPyO
+jKV0wLP5k7ScW4jKLj7Bhnm6muMJ6MIT2TD9EDk+thYQdPlescct1IFRZPyVyQK3EpW9Z9pvOJZXXQUe3Yg8aFWtWw3Ip4dU75qRZ8/f5xGrIwrgmGf0Pj//
+idN/mjOdQLcStDnlVdQqcbsBf96Cr078fs3SvIkww8a0jTVDiOYpHhrjJtAkNDerwbbKuZVW8QPTVgx0s0r1l+lL9GX6Fn2XvkHfZgb9ND1HasFrFPDohmp1
+aJVQHb4a5fF3yJ20S9zwbItMlMCZF19D9EZYWNfL/FSJJ2bCnlczkQuhV4N7cf0UFnxgQXZVpc7Gx3q2guxKJGc/CpasuDKnCrOfZeZYe8/GkQhXL/aNjrvK
+/Rx1/Nt+bx0rYl7BrbQXyJ4fO08lzEes0bnxFUbOrOlhn1quHdXQgijEMdlncle7ZoMuCuceoaqj5vmcPApBQj5dyqfyV8/TjuEGYuXVzSiW25c71Fp/COwt
+e+Bjw3kU+qhmPIRhafcLjKqpvTAJuWtEOHmMby9GGmi/f6hCM7YxmG6acasWYku66j3wzNUWnq7FbHuXEbW7MrRqgpW0M06w7FhXols1sZqqxnwCi1t6s3rk
+RFGZ8M4/8qr7st92vHgt93SUaT0PXrfawwi58VaNBZV9+wwLWts0KVXh/NiJYAgyr0VuIca0bp5VxynMzOqSvm5meqDCPLxlcE231zAq9YC51RdpuTYZQole
+NyPcdhi3XE/4ZSP7fZkRvgG+iOXRp5f4KWtsrXVMr7jcSuwMYYPNzCfYUi73qJ6j1fvUjke32vKo7L4Ih7rHJ7iLEZzzfxNe0fv808CJ0GhA832BRL1qc38f
+osfzudQniVIOlEYbGZ9xQbfa59WyxrztEuJ3h2zVB87a7CGWK0X7gou1Eh+VtmyccV3Z/SLI7m5P3VC/pv5YfVD9FV/rHerDC5bgeb5+R60OrYifa0e93Hve
+OmbPJaBaVRTDCYmaPPKq56L0PUUS4VGtWw2xQ/TvyycoPo2Oanj82C/umJEg+hXH4upku/qVBZTVx+XMMhNVraiqlhF15ig5T5HbDyF0Jf2sqYmLERYkKz7O
+YhkumZZbJoJwhLmprbM3q+/RY5W61T0otD3jE5w78U59Xgeywx4aTtR2VsPb1Wfo1eqfablu06cu8O5bhlu1nDFMDDcYGZW/PIseVdVz5aJHt6p50MoXy97x
+oFXg0a0ehc9vwHjzDM96iaPsOVqnWOKbWPMKPsONkl9WVPcx4s/7pH0UJxQUVuM2j9s5E8UgUVsjer50P8ew0wdkOaYolGlhTkpcaoz1Jl7ZKWkFf0o5u28y
+EnXUu4CM4QKWy+fnecxW5xMMldYhtj3nCabVjM5YtYPpnACfR1B74efccz41vouIucCrW4lSNjSxIauIpd3C9TslTaqoW/UcblXLdiQ701KaV/gEBw63suh1
+mEU2hNBgrfWu7Tv9/RrygnR7J6Rj0A9I8/oZIjojw61ajKpfqIgOlbgHydqI6SzLasRrTKwlq4dEjo7zBuQHfaaCW0nEzxGtmfiO4ULuhswdolbmM+gt4E01
+Go083OaOR1da9/D8rmfn912/CX/oBt9nl0fCjd6sgZ3FJPFWM959J4wkRd2qw/0tNmQbFuWMulCX8ll1EVc4pB3+b5c/WXNW6pRnySksH+EUTTC0IgKPGaUI
+XktldkEqxHk/x3c1oRvqcW79lL5DE4cZbjH32meUmHv4x0vlVpvquneF6/zAC5g/jUodMuI5e+DlVnI8A614t/KcESLV/Gq88NQ64i9rK9GthDdvZ0yprsrc
+KuQ9xUV3fVzJLLQE6mlR5XB1QdvPcnzbQa8xPMunZHmpjsy22geRjW24nnErgoe6prQfXD59OUb7sCI69JTbEcw/NJGBZctmyOugjojxyHCB8qx5C8/oaxUq
+/gWsMvFCHxo7ddfRfcQWzL0HqXP9Xc9c2fd4g5se7rWrznn32Oqdv9oS1GqC4P0R94F40HoOGsp+KPHgYv/tIvMuKeQTSJ6aqE4xMF2yKcvouI3IUJmnE/gc
+U8a94uei2Qsf0xlWOguTCpjTRKS71g9k1cVG1bF2eITo3lC9DX+7qobwrhZiwmYr8wk2oH02vTHqCT//Irc4a8bXEOPn88+IhXdEI/JZbU2sxKbJ0a26P8o4
+8yo8qDrKOnJ0q2BhHu84ila7wGHHFXlBQ4dTnVJZz1qHzt8rrQqr+lKmqutMxLmJVtbRoRFi1O1qvqw+S1VzQTL11swINxw2O4bqOqGWmQfu6mwgfmV5Lt42
+IkzEWtd3O3D0RYlEkijYddNrbWem+fIEQ48G0FXVe+jck5lDVJ1nmHp8il2wG2E1IxKbaU4H5HpYRoj27yOneEqSNdkszMEZ/HQdM+/ayCtMChEOEWPdCN+U
+XWXD0f1OMDqydw2BQ5Gql/IDdOZNYtSGmHReV5hh+RX1CvVu9WfqL9Vfq6vqd9XfOPuzPNMm4uNXdcwQgXrDu8LXYe08hPVSVRFiwD3Sr4zatted01fBMqtj
+aHT0xpEXfyQeSvaJljdG78Ud4htez2oANFWufetxvrCggejDKoJ3SOyE5b0ydPIKv+nUYDjE3LlHFpm1l3FGOWPX6HTFYGjL8D/xEtlY9h9T36WH1EcquNVd
+tj9uM5roPXnicJs+VBGx5Zoljc0eb1VfpNeqf6qMZRfdqgtWrVQx8rFoF9s9LHa4gy+W/YKHO0UeS7DlibfyZS3HHn31YX7+Dv/XUl+jTb6WG7/VhR+jx2u+
+y2MocSRrjC7DAhqNaQb1/Q4qa4hKn1JRjTjk8WurDWCeYNYtJ5ZdWjhBjILMmANkhJ4U2td+ep3BlCKeoegHD4x29ZuwWV3EaCGHUFTr6cq4VRO8r6d82cCi
+W0mkSE354q2kZkSgAg/CzhHZMyJfNnVH3V82dWSsUI2Eq6jBEGboRAVdMv+8jFJEZaVFx/gHSy2LkWP5uTHt2nu/Yc6xWRHW42f92IGJDA3UPVxLlPgoQ4WX
+8Xy9UqErzZCTcYTcDt1u5IzZOrSObpYvWUbf87y3nFas2ItYqQOyeYZncU3hFDaeq+noRD4b35ebv+7Z9RLPvImUj3tVW4qb8G4HiPTosdUZO6ptDXnJgiJ9
+Ek1DrLYioosFGSPCoYaxaSE7NilEdxKq/VxWA6ika85KPYSmLN+4R1olq5eYh87jagARbCZqvl/eVI8zv9LVCPo8j1xGIig5RFThYIVoJRh64I2LmyBf77TA
+Fc8+LmM0et6KXAF4RwAfbNV521gxTe9zzEj77meUrKQOQ0sVfZOhg0nzhfiyoRONfUVJNY+NMxX2s9T1m466dQFzZ8v8TkfkRNlub/lkhKjSyFht2pcRZOrw
+l5n5PEu/VLEj6ZpHc7qUaZplbjGEhXnO8LYDZ3U+T7v8nfNL2xePlY5sPW/av0fl9iV+bExtg1auz7DviYcae0Z+QruezxOPelG9DmcetDrm5xf0SegV/G9Z
+1a4q34C12UeM+hS6VKOw64sPsQlresvEdW6iKkI+h1qIXZiiBpZwi+vOWhc83kakI8HiFmzaKnw/NfWtdAUG7c1Js310i7+xD0Yd02cX/GObqNhFzPuGK0Or
+Gfb8qTeaU9BAMHdK1b65Hp+5r3TcVbXi2OAn3/Di0BF2l4E3RlT2ictmZGv3EU36/z0kTn5onikscH8XbawtUnfOqKOWXbIwO+2x47C1vUx5tagXsxV1UKjM
+IPtozawym1FXw/l6J9BRDm3DYnVfXmE0+4Glz6h91hfBofWYl1fTHvJ/pgX7sIxm3+LV2FLL0fAAbFDydDfMszUc7jaEN/nA6LRjZw/15VSdULUld0oNjyXn
+WwUjj25Vzc1uI8o8YqRa4759lu92a0EdqcOeEjtGOO4O8ofzq0dYgRNk80l1MansFxbQVD7bY3tXcnAEDZvOjntiKs0Q1rLEPBZVkxmqyaQ0yXQFYbp2V73H
+d3Sbvk7fZfvyKUbU79DT5N69thVXV99K+8GnXlszMD6ayKOy15WOsJ57Y+N1j/viDRJS6v5iErT3RHTIVeTdTFGXKVmoa6UcDuSiV5yxMR3Rp85AuuL3QwfH
+wuzvqFCdLjX9lpiqMVGJA9eyc3SuoI2veYr39AG9qmJMIrOzRmdaNrHBSPt0btXDA0SpdytV7JbS2VlnfZ8Qxa69UdYzUeZO1WgSe9Bo5Imyjj0+n9izAwee
+XXJA2lKIgQjNMyxJWz9Vz2RCBbig0H91ePOstydCbHlC5f6zmQ46P7nMraTtnqpl2idR0XORr8nQxOUHhWciEjXkKjSPQH16gVv1UB8wYTQbrJBbxcYv6sOC
+AwqMT7tqTEQD3AauVWOGthn8tR9GpGdRoHw1S2uoNnc/s+bFHAN4UmxGSI5hroLl1rqNs7GWXS+hRWy3mk/OmrTGk+t2mtsl0Aty3ao4F8NSpo/MuEcyFSjP
++OnTdd7f31SBJlLbSKpQtTNVt6xL3aEEGQiJ8emVV/83eUTr6leWtv8s9EzZ/9uGW4VnMH3xmE3P9BkmHrQQH0H1GFar5Cfkqz3af0mW4Au0j/E9IPEOvsCW
+1Tnn/jRWdJlzEY91B7VBg5KuqL11CTBJoqNqTp7fgFuVujxj6DtulMwxabVT1wcNlK7GkD9fitx5O8NSMK0g02T2lVToiBGVKhZp2aO5Dk+cxdrVHG1oLgd0
+P3mCYg2OPGh1ydRu9sWzyki8Cusj8ViMsrv4481GyCZooQJrawX9JNlxE3IrfA6ymAnX2zd2zrgIj/LyWhprjpp10/l8B/riltnDI+BSSjbTN88lfoE0BuoY
+qzq82nY0nmFedZt+uuIepFbxJn/nvJn9bWdvHnAP1HjeNo3VW96Rvk5SZeGVS9u/R7smG/d8hi/lPm5BZ+5mFn3L0ZXqHrRZ98yRc177ofr7iScCIvKoCReg
+W0XqBpDxyNkNJA83QQ2TMXxVJ0CsRgGtu4gK1TVZmsgEK9bUkkp1p/CN76OWcsvJsNhArPyempo62TuIpugW+jdCVIwgmc6KbRX2ZlEZmtyizgH71MKM16s+
+pe/RfGVolQCPx96IrgSRjVNTV7dqVU+RnzT21gTtKak35uNWB6TrFiVUHUMvev0lgyJN9eBtwRNjZS5ygaLFuhiTPqJcQd5ceIIc963+281U9fLPosq2TK/a
+vFNbm2he4MZbxqK7rmbGUtReWv0MDzNa/XiFpdMG400N3s8cfWAHyk/OMWcOt/oW7+mR+rml7d/C3BFPcMvM79qCOiB5ObZO2dSZ93MPWtz1vJHklKpVUqKX
+FqFAHg/3LdqHNnaCPfoW7TgZJDPEB0j21A7Uap15Mynk8QXgP7rCWEK6jlyzoFvJH4lk30N21JFjGYfqFC3EJvufqFw/UKLArNJDVHcwfBua/gGiSo8xF8vc
+ag31UvIc+lUcTVh3B5R60Uqw9wS7QdXdnAcT6norJ8sO8zDeuDPyZKLKSvdzqzE08DbyPusr6KcGkHroVJ2a07J5bM+0O9Bl7rWdUq8kDo8ut/yoM1e2UBXd
+citbm7BmbNB6VlX0eaNbaaV0gnfItA2n+w7dZFvup5Y+Y0utg1uldNUgZXehD2Rn3zfjceRwif+lx3iVvKHCEto2msp5094tcj0lglFrWXRox+Eu1SN7z6NL
+TTzcirwa+9Sjsrc9O96ukmzlunqlkrp6AyeeLeDnFQbdx+4zgOXfLlgpKel4UKk1XUc9lPXSjtniPe8U1UnPIyq44/gEe9jT1zIlYQs+we2CrqGtw8RkbdWR
+EUGZVrvF17wK/8+UPu34c7XPRMfPr84nOEYl3LmXvckbaoh0tGvVDiT3uwuVJvbkuzd5BfvfPdZHpoHdDaq4VQt1v/U9PPhjiNpLgTOr44V/HTs6vO1XidXZ
+W2ClOQe8mFnm+th3UKyPyL1RQZcLVK0Q1WUVtY7hKK8w+oP2eugZfUjXGB/eWLEjSbT3fmYBujUC9rFjzzPfaOxUKn4G0aO/urT950zFk4H53vZC9lGM3O2x
+wX73jUhzTx7eCW160CLyoJEPr6qjT0cebnaP+1aQog9EeZaxe9fRrURjFztZOOoJrZlKJTna2vc6EGqIjhzdasZcYsB9IJES4ie+u6Adn0LzmuM6dWX9ePn3
+A6UjJglewwjZt5bH/A99hT5H/0Ufp/+gj/K/PkkfcyqfJub9E/HK0Coyusf9KGNEife8OirjBPfxDh0ydbV8ymbZb7EcTS2DTVbiE9R1hV20iQr29Nn79Dyz
+BGMqKyPlmV1zGFd7CSIXmU6E+RGpPK5Rv8FEZwjGhgVHxnJUyMeYV6h6AbSwKHvbReTcY90wI1sVjxb4ZAMRpFW6TgRFxPq0Zo5fVF89H2/3zWPJS3rDVkr3
+439+8ezLF8Fg3+aRQMtOsQuXWw/MU6ak5/GEipXn9Bv+UvPmrMicV9w760q/CScyulN9YW8k1AMMcVZooofz9qNSHwfIvbIrXtSybXXD1Dr/7wXP3wYzEOEq
+L3jzWF78MUIEjD+CQWrOh2pi3uGz/DypmSB1fGaefUYqSJ+7jzeDnVKEmpTuWj9rJV/MVsGD90oMSZmnL87qRW51z7EVc/SJ2RJ0MS1vaS/jprkFXPz7BJz2
+uFCtSnt1lMEqG+mh/cs1k6cemDh3y62uqgN6fYWlJHv2Pqrj6DEvz7tNvE8tyeJxEodbPYd4qyrdSt/nyCDajrOa5qTfmNhf4hP05QEeed5I0vfoVr4IhdAT
+C++Pt1pHbZ8+/r7F3OqcsxYjjO0FMOs7fLebqljXcmp2oAnefDonqUfVK+woY6zjLR7ji+p51I5rOZb8CNw1NDuHtpXCgiWoq/ARxaY6bc1UzNbaxGuQ2yjn
+ndB1fooy0+zgbgX/hivMaiZE4k+8aKV1K62GVOlWkv+85rXwJLvzMeWv9HkBmvmm9zmmdIS3C80oXZFPUN6x4OpWuY9wssQnaC3D68p912/qVLm1iKH/vukw
+sHN4ss0C49CVOEMT1251s++bN89OsvqREmGj9Zyv0GsZUd5RYcV38MYboosG9curv23eUbFn8PKeszqfhwWy/H3Kd2gfa4VMTLmbt9eExpxmFXrrDsPse9Cg
+74m3GtN+5ee+CISBJ6t56uFud03V9Dqv/EO8sabcnvg8xb47hMUrKpnUsa+XuG+A+lEb6Js6ct2pEPMnWYjyrvINRBJ01FVHt5Jo0nUTmSCR8FL5cLvkxQgR
+J2EtwqDArerQo29gTqRsDbrxVl1Umk/Zwl0dWmksnHt9gvLmv8T4nqrGRHKgNlXN+77kbbxhZMP7foxD5K5NzZtjq/a9mrqU1fddRbwV4W0hZRsux6iZo6q7
+anuk9Lt63bvOUdmOuUUnq+9Z1JPIkKNCVGZuLyVZDKHW4YVzPYp7i5FlZrnVAT3CaPamCm4g72K+muUVutGSF/HW+RkizvXq7Dm61Xm+g9+oQCtdOWlsULer
+3OjTELlENoZ9dEYl4GpdasOjsjc9O17ykuqyJ57vf99E3J2SsJDnmGvvOPenre99/P4QdTKL+m8fsexD0hHQumZeseKwVNqTiqGnjMrHyFGpObvNKXqYoAg0
+wNKK796cGbZeU/ZtlVHh7ahfgm71n/Qx+gT9O32ePk7/RmVmGCBvIqV4hWilEM2feGt96t3ch2q67rxfO0oQHTUnfxX1SKX34eWLaU55XNuDP0LoKfMleYKL
+ul/oWIiLdQLTM2PZU4e9BQX9LjLe6jSLlQ2N1z3Osprn2Xvfa8YmzPMKtBrSrZgLNVTEshbNYs2BBFG/YfbTzJmv7Sxr5+wdT2dl2Ddqzhd0mxB6jMXehtNH
+Y29MYOD5PFIvBW187fu42RRYryv4JFCcXJ9gaDKKU/O+mRTVkoq6lcrioermXQEplXWvqcnwCxZ0v9D0cM30cKDK2lmQnaEVLR3rkM/ADWSQXsB8+yTdWoh0
+lqzsunqBDlaGVnOTJ+hHIf2ejKknOrSDmsNR5j9bzq0C5kJNb7zVBIrh3Mvp5N52zTpaBWINYOMHjlo1I1d/7S+psdVBTZvpUm51fsHys9+z7eZvDUxNXfY8
+68K+YSjKYhsumrtomHww3cY13t/fWIH4Epu5DftAtzp24q0OMbttzdLY4SrfoId4RJ+o4Fa6+rLNTnbfqRMjekg4bGJ8gq7P0Jd1XB1B4Hsv522PhpB49OPY
+E291lzlPgrpua4i3cuvAS528Od5c20Bcmq7rUqzGF6GaywzjOUO9oGKdjEPGtmNu9cjMtBNnDYo3N99hAtQnK+YhxmSryEWmQkMR70Rlk6x5iR/Qdqwbb7WJ
+NsYrjA7tIFv7rtfXN4W6pt9XWaXIS/3WdUZhXyy7RAG+Bm/rTTz1HMP7qu8lceZToyevogZDE/50F4vy1ez6tieOsnVNuW8mn5+pW8WObkXZW1UDZeOtdK5e
+A8yphb03r2B+h3RbA7O3zmBBrhmV+zJ//uaKZ1xXA8TLX1RnoZFUhT3mOWB1q2Pn86/RDe6HVy9t/xn+5gl260sGfY4dfin7uVQebxs0azhzsO1RDXoej5Kv
+Ikzo+f7Ug5bVe36fNpXOlHwl6jkcO1F6c9z/iAbwt51C12qV8rzmwLMGfDbyjo22Kr6tRSKiDvAWtW1EJq058Va6Du+UtK0mmREJFbVBrQdNzLsEA7z5sZgn
+KCi6i/y2Go+lG29VQ8XKiO/gdIU+Qa0TzLwq+wH26ISq60zV4BOUyI/As/oDqFa+KNKB8bMmnqhU8brvqrPfHPVguFWaVQyuF67qYs+9JWp7E/66dEkERF4X
+q+HoV61sJcSoApHbnWH2bcoy5UO0IzvjZZPVnBZYqfD4AV2ssGSEAe5l8VZunfNNMDyJXbTxVqHDraQKxjsqdKUGMptt/G7kzKQImSEB7E3dd7Gja808PkFf
+1jJ5KrqEHktv+JIsRXnf+wTVKiWe5Zi6ji9qCEuceAS65ieF99DncylEZN2UtNd7REEp4iAGn1pD5R7xL94hN3N+mL0xl/DunHkp0nKKyqQpKlzZqBc7xv8H
+UEsDBC0AAAAIAAAAIQDKq/YS//////////8KABQAcG9saWN5Lm5weQEAEADcCQAAAAAAACoCAAAAAAAAm+wX6hsQychQxlCtnpJanFykbqWgbpNppK6joJ6W
+X1RSlJgXn1+UkgoSd0vMKU4FihdnJBakAvkahoaWFjqaOgq1CuQCri4GwkCA4QLjFYY3/60YaAXUGC8ySvyrZ7FixK/uI1C+7G8x89d/DAxh/wmbW/GPOPsd
+/636R03/iP1//G8awyjABuaweDMeYT6FM6aVGLIY7zDm4owPFkYXBifGMpyxX8c8k3EDC27zpRmnMp5juovTfB6G+wyTGTxwut+B+cFffP57ztCO1/++jJp4
+01oh0yW8KfsvgzBeeUmGZrzuc2TSZJzIKAlmazA+wpA/wriB4QDDabAd/xiKMezK+Tfnvx3TUbAd+/4nYNg1kYmLOZnpLZhtzliAYT4jUy4D5z/b/xC7bmLI
+Z/0PY+BhigKzV/03Ijlfzv8nzWTGePn/OZql4OL/sowV/48yHSJQAq36v5JR5r8bkyeQ/Z6I0mrqv+3/ibH/71/i3TqFaJXco0UTFtDNnMsoxHIRZ2kymXEe
+YzLTdZzxthCY34sYQ3CaH87sypTF1MGMS/4MQwXDY8YcnOZnM1xkqGRswCmvyfwBbw7KZpqGV76BaRbe1BbN9BmvfhHGh3jl9ZmE8Kb5a0y/GNOYd0PyHWM3
+htpJ/2MYKv+ngNmfGLsx3c/AzJDB4ANmP/wbgSF/jLGN8cf/F2BzCxl+YMRzEcPn/6f+LoK2UiQx7H/PIPT/JuMSMPvAv6UocgBQSwECLQMtAAAACAAAACEA
+MsUFtxcBAADJAQAACgAAAAAAAAAAAAAAgAEAAAAAaGVhZGVyLm5weVBLAQItAy0AAAAIAAAAIQBPbFzeECQAAECWAAAJAAAAAAAAAAAAAACAAVMBAAB2YWx1
+ZS5ucHlQSwECLQMtAAAACAAAACEAyqv2EioCAADcCQAACgAAAAAAAAAAAAAAgAGeJQAAcG9saWN5Lm5weVBLBQYAAAAAAwADAKcAAAAEKAAAAAA=
+""",
+'nnue-3-no-gravity.npz': """plain:
+UEsDBC0AAAAIAAAAIQAG9ps2//////////8KABQAaGVhZGVyLm5weQEAEACjAQAAAAAAAAIBAAAAAAAAnZBBTsMwEEXLllOMvAlIKUpoqKAHYAdiw4IVMva0
+WIk91dhJg0JOwYUZK+UCWLLk9//I398/z69PL28Xq2E1FRaj4WIHxXdfFyUUe+LEOrwTW8z6o+4iih4/9RGFr24f6vK6hBn+vS4nJSleJ7UDZcbWJfBksVMl
+qAE5Ogri1EKtCzYPhdBjdrnvMIowKaZTPmxENNT1PvyRC1q8MxxYDy59Ce1zjVkki0m7brnEkPd6SVieIc1dgJwG6/VBe4TkTNImURYiooXq7ESoqyrDB2m2
+ETZjUzayt+M2jybNCeQfLXnBIPUi3OVxiTAI1c29nHE8dsSZqkbwRNxKfajVPP8CUEsDBC0AAAAIAAAAIQAkjxdx//////////8JABQAdmFsdWUubnB5AQAQ
+AOAXAQAAAAAA+AgAAAAAAADtndmOJMUVhk8utXXVdDcz2AgZrLZkTRs0ssUgfIHwI9jyhX3hGxAyg/CNQQ22ZCE/hZ8CHoMLbi1ZLH4Ai8UGT08vtWRl5iHO
+iYjMyKxlertIpP9rZVdWVmZNTVeE/pMnzvKP3/z+17/9Q0R/pfcP33jw7h+PDl8+OHzlT/cP7x0cvvn20XtHr//5tbeP3nggx3939JcH5vC7b73+zgPz9Gf3
+77/40r2DF3753L2Dvx9cjR2iJRPNzfYqWWQ/JKH1JObKyO2f8YKpQyw5pQXv6v4ORdX/YUKj4Kx5pz4z+H4yN7NAfoRnzWiTESbPdnVm+flTsIw2NtuI4uDq
+nNsjF39RAAAA4PHsUc9ocGl+IurTPn3tFDSmc7dXqPJGekz2rK1qVTiitGHjMif6W66ZuutTfQ/R7lgV3J+ZcwK9BgAAcCmeN9uvzPahe3639Xpu9GzddUOq
+j5/yeafUh81nnnPf7cfVJx2Yu+LNd7wAXJ6cU2Pt9UhG2y1n3SU6P6zVZsceq9cl1teKYNzFrXcrMCYBAACACzAxmpkZey8x1t2QfkjfVLaeX1UTNe6Z32Pn
+P7GekshZh/KYVu+WBEe91SiPifpb0pZW84ptDC8MAACAbXxqdOJzs33h9OKfLd0oOV573ZLrNYKuaY2sWMRGaYUxlVVMjj+GO1xwU4jvbqFrbUS3KVXvS6yW
+XB5YdxnLM9mixrhrW20R/qAAAADABbDW3UIjTgdmm1axLnFlDXoFtrEuBddHrXVbe1Pm7hyv7P5MdsfTxr8bBbEvlhRfCAAAgC08ZLt5/Xh0QV9EZHTM69ox
+zzsW6xLRjO/ovkSgeq/QmCbBWViXANcnM6NoZsab+E+eor5mGMlc2nMRznaOnHPG1qcyon5wNTx/AAAAwFUY01Dzd5fM3KddtWVJdXZW+V98XEqhGhzGOBe6
+WlIrsj2HdY1k2bqeiAIvS97KOPJWMQAAALCZM12rJ3rZPT9t6YhfG2gzMJrjNWbO047dPS7MXe5A91LqVZ9z0vC6LHDHC65NHthj+xrJbPcnzutiXz3Ts3o6
+HsPYsQJWGwAAAHAFRHMzXrD4RXbMM2+J9nQ9xFqAoquxebTZRFmwGmKjTeNAzTNux7qkum+9LEmg1OLHaa/c9fCFAAAA2MI9s71itg/c87srZ6y/EyyC+Jay
+Y/6LE6ORc35S9yfm0/kViR0a4wsHN8pcs9kiXRn7sZkVQzcf9tSf6ZnyqbPmhp2bLQAAAMD3jxEllHGhlV1GdIf+49R1WHldCvbV1MRzMmisdBRaPbcMLFmx
+dnOXk2SP2TNKjZMJ6+5KxlI7+36ALwQAAMAF+Jt7bNfFjTd0MZL6Yj4y84S7la2zYFHiHafKtaqO6FZwVoa7X3BtMu7pSppYa89QX6OVrXclXFOz9aZlJazp
+98tXZhsAAAAAHs+usURnnHNhfgY0oa+cok4qq4/V65K4jKPYPfpqulkj1sVmHDW9LlG1H9Zkky4T8coKCvQbAADANqTm+9dc59v8dyXnYf3afBzkShTcLbWR
+T1ywjfbs6z2xJ6x2hpoa4PpInT3poS4ja8/Ydqmz8/y8id2IlEcZkUkjdgydowEAAICr0FNLLlMfSKxdpO3xpLL1rJ1XsM0FTquugvZ3QmFekO1KZDOHVu3D
+PoXVdCVOBtV0AQAAXIYTtvEtvofRrKUjSaP6Z01EI6ozd4ad+j/Z6BwbtTMxWlxUsaZZI7oU3z64LmKhJa5jwilP1YqzUcqhBTZ0nhgfq9wcqbDaAAAAgMsh
+fhPbTUj8KTl7RV1UOitZP7F2WPAaTORXQ3pUZxTVRwcU+mLsGTH5PKXaflztYcSwKQEAAGxBMh4kF8f3LtprvZ7x+lgXyWtdVt6MbvUw2jXquefqAj/krKoH
+nPP5ljteAC7PwIyqBU+1dvMj3tFY5FI9mTtubpDOsImzyc54m7cPWW8AAADARchVeZeu89AJP+uOl1X+e+zsVe8j6QdHrcel9pWkahXazKF9d0y8L5GrqVvb
+uZFakMgQBgAAcBn2nIIcO/14svV6tCEmJKm66YnCZR3zuhDdcn6kKS+q9Y8TDiucDvHlg2sz0n5ZmVbh+5Z7OlvEZjvmW25uyO+xjkk557zhdemtzCoAAAAA
+PB7JH1+yVd2CH/LT7viMR8FZpXaWtj6RcaDLZauabqyRMfZMXwOQ1S8zUnUOux15X0wI4qcBAABs4ydm+ynVmUW/aL2ebuhhJFlFeVWvrFuRlWPziW7TQ7bq
+W8eFZjxDhhG4URI6Va+L2F9fGmtt6qrxTXk3OGuotp74JmeN2LG21YYeCAAAAMBFeMS56/O85AWf8h3ytt4o0FRbrSVWq2/kdFto5wilLrKl7XXpu5psoX9G
+Vh3bqyQRvhAAAABbeNrd+/kokB+tnJFviHVZBhlG5x2LdekbzbQZRsdcV9KY82nwOfv48sG16ZH0TzhT++sb7mmsc6mZRDZC2Y69YWXDzXgRjMESeeEAAADA
+FZBOmqV2MJKqLuf8A3fc97D0KxvSZbDvrEMhclZsc+0t1tUR28nodnC9rRezDLws63t7IlYVAADANv5l9OUTs33k1OezlR5G0Ua946peStd6r3AV4ZJQ3d+v
+WXMeObjgJkaa75ll45Wjat6EdphdZ4t1rmwbg1grAwAAAC6mvyVH2hlQKtrnQTfNMuj8HAdHokBpc/Z12Py7RZUu9wNNXq5U043Welig3wAAALbxb6Mjn5vt
+4w1elymvV5I46IHbtRV6u66xqHoDxms/Z4m4AnBtCmfz2TxvDmZL0rDGfG+j5qjLMQYBAACAKyBrf4WLQSmq2i2h/tq6LJH6ZER/U3eu1eWoodSxU+XQ61LX
+4I1aGUarli+y1gEAAGzj52a7S3Vdl5darycb67rUCjfnbzuWYVTyEy5n6n9Gb30kzglPEesCbpTUzBzpkiVW2f95rL6+WOfTfmCH9TWumbmdYdSeW/AEAgAA
+ABfhnHP1u9i+gcf8lDs+5Ynb6+kmNVnknMR1UfAxLRmHKpxqFRjbJ2I/sBMTsu8WxnTnQZ9qDzKEAQAAbOY7UEsDBC0AAAAIAAAAIQBGR+Uv//////////8K
+ABQAcG9saWN5Lm5weQEAEAD2EQAAAAAAAIYBAAAAAAAAm+wX6hsQychQxlCtnpJanFykbqWgbpNppK6joJ6WX1RSlJgXn1+UkgoSd0vMKU4FihdnJBakAvka
+RkbGpjqaOgq1CuQCLgaCYNPf4n/YxP3+Tf8/7z+E/fzfm38Mgwh4/V//3/1/L9h1xxns/t+HutP0v8l/hKqc/wyjYBRQCIQY5/5z/VcDTv+hjD8YtkJT1a//
+XWDWKzCZDha7CWRPZ/iOlO4WoaXBv6NpchSMglEwCkbBKCACRDDOZPRj1GY6/f/cf00GUyYVRoh43n8TJFVcDEf/nwHXrff/14NVfATztv//AaT/INW6H4Ds
+4/+PAMkvKHUxqB5/9v8xXAzE/v3/PVp9vRlH/f3932APxwtgMg6H+6MYiTVnBZJP48HkVzq2aV6Ptp9GAVWAOTgl9eDIty+Bsnegcssw0txxHKlQASyezUQr
+N9f9l8eTTy9jcdWb/yL/hkJsNDIewJOzIT39CLx5fw2SbMU/UD/rF0MfmHeEqi5NBtvzBM0ti8F8ETD7xH8AUEsBAi0DLQAAAAgAAAAhAAb2mzYCAQAAowEA
+AAoAAAAAAAAAAAAAAIABAAAAAGhlYWRlci5ucHlQSwECLQMtAAAACAAAACEAJI8XcfgIAADgFwEACQAAAAAAAAAAAAAAgAE+AQAAdmFsdWUubnB5UEsBAi0D
+LQAAAAgAAAAhAEZH5S+GAQAA9hEAAAoAAAAAAAAAAAAAAIABcQoAAHBvbGljeS5ucHlQSwUGAAAAAAMAAwCnAAAAMwwAAAAA
+""",
+'nnue-4.npz': """plain:
+UEsDBC0AAAAIAAAAIQArAnQC//////////8KABQAaGVhZGVyLm5weQEAEADNAQAAAAAAABkBAAAAAAAAnZBBTsMwEEVhyylG3gQkFyW0akIPwA7EhgUrZOyh
+WI3tynbaoJJTcGG+SU+AJUvz/sx4/Ofn6eXx+fXy4nBxqgwnHasNVd9DU0mqPkLMUfm3EA0X/UH1iaGnT7Vn8PVyuZQ3kib697k6CUxxKosNCT3ubCYXDPdC
+kjhwTDZ4ZBrQznpTirwfuGTj0HOCcBIxHEvQQtShH5wv1IGsV8gBVoBtVAebv0A5DjxBMZyV7ec3dHBOzQPmX8C49VSG0WKxVY5JB+9Z5xGcmA3V50SiuxoH
+9B5UNInWYytb3G7s5Hq8l009Nk3pyipmwkJNcEAPn3+9iDFNM9W3HWIe932IheoV8BjiDoug8kJxSi2Cs08q9bNLWolp+gVQSwMELQAAAAgAAAAhAHfKTOb/
+/////////wkAFAB2YWx1ZS5ucHkBABAAQN4AAAAAAAAHVgAAAAAAALW9CZhc13UeeLur933f0d3YFwIgAIL7Iq4yKWqxtsiSJTsaSRnFmliyZPmbiTJfPM5n
+J9FkMkmUOIpjeSRZli2JWihRpLgTAgmSAEnsO9AAGr3va/VS3X3m//93q+s13IUWH4jqD+il6r1377nnnvU/537j/R99329/PMP9ifvaxs9+7iuf+fLGO1o3
+3vXPd23c2rrxn33xy3/85U//4e9/8cuf/Rz//pEvf/Vz+PNXPv/pL30Ov27aeeutu7e27rxl89bW/7M12qvAuVUuw613u1zMbcO/GH6ftwK3wVU45+rxr9Q1
+uEGbw9ekuev0GrcPuzz3v7lR2+my3fvdjDW4BP7FrdDlYgTJV4F7n6t1D7ub3G0Y1W7X4ppclitxq/F9tysK3fGEvWWvWbW7bOdtr03blA3aqJW6YfyUsfip
+l63XXrSX8N4wZncaX4M2gZl2WDs+N7U434RdsjEbsXGMpw/3SeC3Mbw/gOscRpv8XKMzq8JMcjCqLFBy3NZjPuUu3xW7Sjd7zfTrtvdi/r+Np6zDCt2H+9bj
+3zzG0YY5Xrat7n6sZp/dhpHEbb/txrtZ7pw9AOoUgo45rg1/PYRxXLQuXJXAjM7ZPsysDFTss7/BHYZttXvR1riztt0dACVOWI57wSrdU3Y3nj9vqzCOOTxv
+ErQasn6rAc8MWJGbwt94/82Y6wyesd0144kzGGkzKJLtalym5lDkzlsrRrXFdYoet7h++5d4dnKO03jG1WgQAx0XQHvDs/l7Nta4BnedwSz4+4x1+u8dy96n
+H+s3jusXLF+/k7MLQcM5a9LvXLngvollr8/FPPLcpOX6Mde4IasDZZLvV7ixq44/C7QvApWr/DVNrgt8uQC6jer3HS7gu3I8afnre/HsXstzFywYTwZGPw6+
+nbBgPqbvmW55Otb6v+e44Uj8OGlxC9YhEen6BfBNwAd5kfZAwoJ9NO7X7+0/f07XD4JmUa7vtGJ9H7aSSM+vAuWmwONV7jWMJIH9MYm99BJmkwmenbYY/s8H
+T5WBA/PFS41XzH/EMiEBJnH1LKRQOUY0iL0ft2ys6SwkUiaecQb/D1gF/hVjpgt+zMH8Kbni+NsAvk/YDK4oxLPGwDdxybwccOI8eHIC4xjA/clXqblmOO6d
+caO8mMcezNWnO/AVx3imcbcuyN0+yIIMzGRWowm/JjD+LNxjEtKDvNSLOx3GU3KwD2Zx3wJH/prFPeohC6pAA86i01LXz2CUQ7jHPD4/gidOYHYDmMMIZpCw
+PknnOeMu4b6atHHRM7h6FfRGnVuHe69yD2GP3Y79tBGf414+jX950DGt0Cs52NfX67XRfQPP+DPI5N+H5vptjLEEM62BnFwFaZDjUpLw16DtMxjhJ/Dzwxhb
+I+hW497AnDJD0oH67A/s34Au2e5/gJOKwEkLdgpybgSrcdpSnHvIvmn8xPP42ov3+0G9XqPG6LWU1CrHqFa5u7FudRjPJvBrJX4ilyxYi5fifO2xX+NeT4P7
+3rTnsP7nQPl20L8P1OdYrp1OfwRp9Wm3EzRai3HcgL/UYsVaQIc8txmc0QI9f9r+tawBap1Ctx/j+BfuLvco+OQyeORx+yG4pQF6qQ/jm4WOegN8UQZ+yMce
+OYPfaBm022N4fx9+Og1O+wW4a78dAG2ysE51ksQ54MIacE0jrKRG8EsZxnMAnxrCXP8aTyoEfX5s3aB9rXsGd+n29MyDlN8GXdoPvuarEj/XgFuTc6xznVeV
+Qg24b41rt7u89XCvO273YLdWe/7c4AKrbFNIA4Vf+dhNOaDMGq9VajHzGfBPzN8v38X9995lr58GbbZjZz7ivq/3b3U/Bif+ZPGzq9xPrzp+s5PYyR3QVkf0
+uc1YkUJQ/ry3wsr8fYdt+ecXQc5THiWthRJcW4vxtHv6FuF3fh+y5bVZzCWtgmj8WOiKvdaMpi1K/PWxJdbpb/6aw0oFVkVOpOvX+PVdsMxI12d5+t24glWT
+7pWLdSuCxXMLpOsUdkGR+wdotjewE6ew4tQPp2wD+Hs1dko1dvOCfW/Jc0rBgQb90gCrMYY9XY/PGtaemomW7wz27VqMLQ8rXA4+GbY91ujnHFhBY0atSrk1
+i72aiXHQMsrEs4pA3WL9PQcjnBeHXMLezQW1UtdTIw3Zjfi+Cf+KHffDBYylQ1I7F/R5xL2E3/8a1vZZ8Ob0kvEXQF9PQw7n4+9xWdxxjLEdfkEmOGLU6CmU
+urek+SoxLmr/1d4SDPblMMbF8fbLB8vH+1WgaR7emcQMsiGNqN0mILcmQBlKgZFFbV+J52fjObuxDzfi3yr8zufly/4LbNkKR2t69Lr5diXud7EeH8Y6/Dae
+vQ2jvlU+5SzmUByybda4z7pH3GcgcT8A3+BOeDf0V0rw83p8tYYkikHbvApKXbCDkLkdoOcF44odBl1Tz90P7XTCXrAevNsOKXQM67AAXjgvDy/lsw3YWXym
+TXbCAuT5mM1Ka07hqgxnltKyZfh/i/zjHLdKljvXMBcUzPY+w7W8yt2HoHFvxr3WgTY34o7V4INZcMU0OGAYUr8RYxixj0IXxiABPwjtF8MY3o+vBmjGDmiv
+PZhHraN+GQY/V4Kv9mFOMWiZSXsSOuAi9t5j8Fb2Ya8cw3yPQ8MdBR/vx6fMjoCHuIOGjZ7rNKhEX8mww4bAt9XQILQJC6CBdmPlLoNC1RjjWoy4GZzG1zwo
+WYBrE5bjd28c40lJjpIVfI4M2ZwzWKFfeh8mAR7nigRarhL7M5DmBcteH9fVc/LTg/stYESUoXNey2V6G3xo2XHU4w71rge7OvCRPgGtus4/M5DCcyvsE8YG
+EqDygPcNh/Ebd+xZr6WD51Zh/ZafP+3qGbsBY+DvW7HrG7DbzWvHbFforYLltVHc+8BzlhdxrwaSL25dkeTBqH9+tmuK9PxZq/d0KI50/bD36UbT8MdKryFP
+t1ho37+dVwxPnpMf1SaJH/hap7GjZuSplOF9RmSoc6i9GlzmFdYOoxIT2KEXjfGHCqzIgF3C933y9QpBmQLwxyZwYoY88OB7iv6D2CmG5+aAQ+bwvV3+YS74
+uBu/9eEnvj+M6yYwykrwV3NoDPQqM8A973aMmGXjpyMYz3ns+0HMYAZXkhd7cF0F7kPfc/sVvnXcYvJQZyF/KCcX8HOGvLN53Dsf82bsohkcRj8yH1q/yJ2z
+1PWXQSVKj+P4NG2WfHE8+YE+p4FiNRhzi6O/UgPqUPomLatNbhd8hfXyNw00vGQ3O8ojyvoiUTcHEonxnfnrpu1q3P8Dm/zr0A+fhFfyOYylBrYjvdjVSyzA
+CXsCXtdfQ+I8hFHVgQ51jvKUUdbmUGRkHLT/pv0IazGLtTgGbZeAVD5hTYp4nV+cxyvgsmchNecgqy/aUUjNS3i3E2t1EjK8Z/FzTZChm6CFK2AT5EHTNGGk
+tIPqQbH6kN2zDz7d6/Yy+KkXd7gIHhzGc+lb06LJuWY6tbh/iZX6PGb9Hvy7EzuPdLjJ7ZB3Tn1Cz6Pb/gLjXA3NWw9+ewMjeQTWwQyk02Ws/x7QodxRT88p
+FvQa/hKDRorDghqAr3tAHHPOnoKfdxCjv4jfXwElj+OdQsx3J57YgP2Uh/tn4SfSpBWcthoUOoRnZeEzb2DmBqq/gPttwU55Hqsw6KXxBdiuXeDvdfAEA203
+bJ90BxdpuMNH6NJH0pyj5TXqtVstnpcBTqn29usNPrJcn8b2pl2Y4ShVerxvNKkId4mPzBV6W7QkbeQ5jj3dC9oFvmEZdHp5KBJbv4Jv2oTPFkI6rPXX3+B+
+hOufBd2C8ayCXczv7Wl9M0a5aAUG4y0GH5ZKToz56zO8D7q8tiv31qNF9O2KvNU2YHMWba+XucCnHYh0/YAFPntWRN/ugo+EFkS0Pkuw3oHWjebblWEF892b
+kFpF4P05uwNaotSdgqdxCBI6C/SJw2q9bLuwgu+C1O61v7el1k7CuNol7phiLfn4ana0NWvBM5NY1RLcZVyrM6+MSwGeVBTi/xw8dR46exhaZQK82K+42Cjk
+HuVlTBxe6hgvLQWXMI4Zt3BsogP3PAt5y0jojG3Ds2i5VeP7KK7ejLtX4ed+vFsOjVwXko+BNRmTf7oBcqFJHtYYZOhz+F4pihRifOvk+WdKa01CVnSGPC1G
+S+cVieHsqC0Nc81S5o0xzjzlsWjNTkoKUaNeXLx+G8bXoMxKpb5K8KQM/E/dlivqLIAi+dpn1+vVZb3Yhb8Exf8z5vsQ6NUKGdToaEVUhiKod7vvulvdD+Gp
+fA2f+qyyjIzC5cLCXa35Bq8xaJi/xdc4VmOfPQYaFOMzBkowVly4+Lm90HR77K9AtdNYnRchq5mbiyuePBHy7SYUHxiHJqQkjIlbJkTrEVsI5TOnQVVaUoyd
+t2AUXIlBrHcVqLmyzf+b5By+h5X4Kvh9F2TWA1iltVi5Nbjzcdn7D7pb8Nxu+zIotRb88GFQagFS88+hQxodLaY52ADPySfrhO6bxHt78XulVrkHvl0DNHbC
+fgBqvGy3uJOgw5uYy89Awf+G9RjTbChbaSFmgpoD4CdalrSrsvDkHHFSJ3bEZul3RiHI733SsIF2GwIteq10Me91HBr0ckhbdNjV8x603gZhmQTW1934OcPR
+Yy/0u2nG+w7L82u+vLuMxfxVE7hureL1cS/Fkj7ftC2fY2Zcut3+wEvrD4JLX3SDi5+9zfto6V6V4I4F7L8Kf02LOwILtMOCaAq567yX5ss/v9jnDSsWfdhx
+SI4F0PmctyaGvO8WT3P9pI94FkXkwYQl86fRtGXgE12MqC0KFiOq0azvRj//IauKaJnHvTU1Een5c9hLzCoVg0+mhCXowkj2wxcbwG/cPQXufncGn7mA/Xwa
+VmHPFZHMhHzCRscsQQ924QSuehIa55B8O0YGZyDPZsGns4o9XQJ/FYaez/xaLp7S6f1ARh+bwBeMMdBbo28Th2yjXdODvUZ9EfYv+/CpLtmbs/aqMbK+2tEj
+LILM6bCHMfY/gq7cDTpvBW/3gteX+uaBxVgAPk9glnUYfxbGwecW4N0uSLJKcNl67AfDpzJgx652bZbS1oXKHdO/HVe0LcsFkjhfOrffYoriF8suyHCUSPOL
+nguz3E3QNZuhLaqkV8dsjZcVFyVDKvFzru54vbRdo7vPbYT+iuHphdj/JbBWKNXuwho0h2y4fMiWXe6fQE7cqAwj8TTVoFEBJMCNLmWrVmPMz9nPIMVH4Wfs
+N0ZdzsHP6FOcMkU54lIO2jPw6t7AX0/A67igLNtZfL4jhGZpwvzX4/96eKC3YXyTsEZioAi9ylWhXbcXd5rFHdvxnG6sP9Euo9KKs5BB1563a8HTGRc0eKlb
+4VGVwJ8qxrjWYQzNeKcRlDiIJ74P767HvvwU+JV4nY+4jztqtgms+nPwuFYp1lqJ+yWg4X8Oq3C7Y0TkVfzWCQ46iq9u0OEo/h2HPnsGnHTM6JMk5NtlgB7M
+ATOCWADvZIvi4VvcW7ieVuYpUK8AO2Ucv9/r6CkeBUWSUpySMi7LM6l9kpow4OarS1FmKFdBV6331sNaWDv5eFa1CyJc93qfriyN7b+gTDyt2Xyff5qzbEWc
+s7ztXuelaumy15PqneCpOu+D5mCPfTTkm26GnX618Qfol2lZnMH+OyPt32HJCGqAvqlOQwdmbaaVXz5sQe65A/udmevAp8zAKgRabXkfc87v405biBiJy/Ro
+iamI2irQFhMRn5/UMZmgUDSUybyXt9FQJhNe28+Ba6Pl/RI+hjgqJMcC7MmHHTN4/eBD+myMrDE3vVm4tNkrrBZmWFohz3NcrhA/09jR89h1PaAn7cxK3Lsa
+oxyS3T4krbQ+xEtE5zBf14WriEphViJbcURaV+OWrVhrJnZBnXRkHPJrKGTRV+FzHCPjRBX45A7FlmntUqd2y19cgz3QCwnCrEazy76Cf+Kytqdx10xHHAX1
+90bct1CYElq7/Ew3rOg8R2+HKJ5UDntKkZwJzGFCum5Ovh7z7rSj6G3WYIQnNRfGbWqxQ0cWo+7fsL/BZ07BVihyzAiegVRrF62cZFA2ZnLROOf4ddN2efBX
+MiGRa92DkIE3Y0XWYyTV8s8thCda5f4pZNCH4I++C9T5LcU65zG79ZC4N0N2p1ZkED7dT40Rg/PwZrqhxbqMFDqP2aUiGC9Ajp8Et1yA5OmBttsPicHoYzeo
+MB1a4VJQYb18CAdPhPGDIdgSY4p5zofoshY0rBFmhLnEOdhbTRpfHSTxOxEJznf/K+60E3daD5l+k2RiK55ZAQ4xrPcN0H6MImyD9iIOpQwWBK2bR90HwAml
+jvis1+01I9JgwAJkwxF7Vn4e0SLftNvgJa1x/x2Ue8HulmV2HJzxIubwM1ifa/GkDbi2DBxuoGavIgdj0GYz2qlbMbI1yiEex+gYMxuAbTqFfwXQyMNeC52y
+JlltmT6yNoAdMRui9Tm7um0cl0035qVOBrQDNXcSd5Xp0SW1oMDyeR/GPfIwgg1+91VinLRnVun39bCvAgsnHeZvWlHMJGaTUZyqUKxnJextlmN2gyiVwN68
+CfQohBdd7LXkLYvaIF3eLVuxVFofQR60WfIg5gLtaV4KV6bBPBb7yFIsom9S6LVxY0RMZbZf92IXLW8277XsjEXzLYu9z2wRr+/3WnLQtkTMvQ9ivelvnTai
+Fh8WXux524zvldhLLeAn5qYzMdIc+EwtV8QKFozvjWPPjkkqt2BHlID3qS/zINdzQNd6WFALVqCsIGOU1SGURwIyi7m3pI7gOwGSxHBfagDaSzPKjOXAoqvE
+DqvweyOg25wwAgnjv0vgvnO4X6GbE85mWFpsTLj2AllEjHYtzXsu4DOMvl3EE6gRi7BjiyBXMlyWIjOVGA//v9kxv0+E4Ky0V3L3zUorZOCvMxYgNJmDz1Rc
+MgH9X61RxiADma8ow45uWOR1ovl3uTtBIWY0qHVJsRFZQIwJVeGL0cS86xjJrIX2utfdKo+EMcl6/GvG3O9QbDXlRb8ES+Jn4I8+2AKjkKcTViovNCYZlh+K
+NtzmnrWXjXUV3ZDptKc6hVotX5Jd/0v7LizkA/Zr6MYe4REv4WsCvt0lSPJU3mSj2w3t9SHQaRXotV4ardgRHRLDKqW056/sSXx9H3qTOa/zuMcFULMDYyuS
+1XStrwb3bjx/o+LbjE1uwjybMAIi8OnvnMXY9+Ppu6BbRvDkM+CDt/CXd8M+GMN4asAF9NvW4eo8UDlha8Grz4Mfuf4b3X/EZw5hD30L3/dj97wG2l3EntgD
+O+skvN+NeNpN8KKJxViDZ9yAq0qwbhvxf6a7272Mz3SD/34EWcwo57P4Pg+qPwUde8ZL52nFl6exM8e91Bm26pC2KFxBW0wq/xnDbFs87xSLP2uxO/i6Hz8F
+WqvJpdMWxNHU+M9VYgRZippket+xdBG9snwkkzn1/sXKkxzYB/UhaTIK++DqkcB+5TBzPXbSQKV82BWn/XUZ8LD5/Xya+xQI5UKJH1zfb7S/iHi96FE6Ex7T
+uXzFUIVHC/VE9K3y/Fr1RYz1lHsrYirifui1M57u8xHzfgN+/PWRnp/Evk5btLzfBNaKGEp6IgnF4Z4AR8exinvx2xikE/NpZ2UpV0A3tGMXLkXZ0N4jFiRP
+aKu4vYArtrhLio4mjHG4euEeGXsiUuQC7LqmJZFoImAY8ctSPcewfLA+jKtMWEfiTYiwzFLUhBn+EUuE+JtxqmlV8TB7nwtJzdxxC+QQa5FKtX8YSbpoxFKt
+guxZaq0GEdM5H/PiPHoht6p0F0p0WoJ98iLimFEpZMtE6PkLqiejfUd7mRhAIjxnhL+cMUb5GaXpUoalFNyWjRFeXoxkTqpa4hKk3BH41K+CtqehJ17EP+ee
+N3JnjqoACt31e8HzhvR5CjrlK5jN/4FZr8FzPwi/nF7UptBK78N6/N+Q+l8AXe/GZ6swl9X4TDVWPrWir2LuT+Orw4hXvYjfiJdtdEQO9oawaLN47zX7n/KG
+mYVqxurSNg984oWQPTGgzGjgRzMXR7soB6s0bhkhbUc5yGxvqxtTdJz3Y2Q+8Dnsmn27Xe6P4cv9J2je94A33gta3O+yFU3NwqrXgXezQZtJ+1/wPvXrkOzP
+KfsMPAZGPA9gVEflkTbA+yoWaul1eGZjoAqxNNPYc/32kJvRb6zU474ocK/j+8uYc7Gwf41uUFEYRkoKHSO0lL1joHYPqEbempb9OCU7swrPnjTu8WkfyTyG
+FTgMWyWwWR9wz9ijLiXZa+BJXl1a9IH+zOh3+vzT85B/h7A6xV5b7vHI/kPL3idh9JoSmMtrXurRquHaH/PohT6fX4yn8a0mhT270T9vFa5dE0JcvG+F/CzR
+VE2g4M1eQ/6R4yqdAIcF2mmn12Jb0liXxY42fMzd4/mOK7wOXDDqfbrbfeTIrDBNfMA85jNaJK7eWyNTNm3R9nq23w9RKwCC62ci1tslKx/uiVgvWO1jFA0h
+ZNLbi8/0qy51C+yNVvhON0FPbYA3VeOCquAyfN+NnZcHPtmIZ/RcYbVUif6z2MFnFTvcgd1VDIm3A/YREfgl8Bnr3Cns3phjRQDxvxXuqKXox/joDPzBc0KU
+kVNYk7BRNRmz2ke0mlk/l+NzZ1WhucYcrdV+uwN04H7Pdxdx7QDm06YsWw2k0geEJem29dDkJX4/psY/pIzgVjeuaCRRG8W4f7H4nrGgRuhoYkRz8CzmHQ/h
+ae0WzgR0gTqFjpVi1Nj00vOE3uT4eyAfJuGHXIbc7VWkd0G1iUm/ZS2s4k3ahQOYfx1s3nz8TjqctwCDRRRRuELxnX7VuEfhMTwA33M7du920HsMMrUGmiz7
+CrvqUdD0PZB4NaBVqyolerFGo5pPZkgibHI/tV8aM4BvGHMqE5g3MUeMYKdiwD+WTnwDnszr+HcKftAIpE4cK92LTw+EUOWbwFV34Wm3gspN4PhaeTNE0taG
+tNib9hI8xScgPxkbvGSMkZM3xmR7XLtvXOF+C5bSjZA41fCraBFsdaxQY5XJVvwtAbocMErSZqFx6QUcxvzuhOzvgE5grefr+L0Ae51ymjG5U/BrS+AR0Z/+
+IXhlPz71IiiwD2N+Gr93qO6yH/4u8ZYb8Nx8RepXQ4uVqOpul6Kp2fj9uOLAZr+wC8qQvwELiljqt6CNSBHOYTt2w8PYfVt9JO8j7qT9CSiXnOONK0Qyy1xQ
+W5usIapSbRHt2KCO8javbW4IRV+WaosR6IEZPD/4XIWw+MmaGyeUVuBjZaaR9j3Qbg14P3jeeyEbWkJVEzXu4gq+XZv2+ILPuxXi+ib3Cuh81o/ngM8rvWXL
+R/KGMP5B1egGtvIZxXX7Pb/Oe3TVYJpIXbFHfVlE36za0y3mI5pvX9rP+4hzT6Trj/gIbyJi3i3Lr2vMRY21BJJ/JKJvx1x3sSp4qRmmlHMtgkYYga9BbPSt
+2KlN0IIleK/QHQRXvGBLtfW0UNM5QpcOQzu+akRW5Uh7s3aB+IxR1Q5MyvdrsyQONvCJhyxD8f4uo+XAihSilBewZzOVb5mHvsiHfM0Ely8I1ZnwVSPB/huV
+pI3Jql1QlcAa2bNBLSQrFuhb9WDHl6mae82S+Rv0GDMJO2FdFuluE5AUl201KEo7khgE4gv6VQFP5HKTUG6pO4xCOifk3TEHzbrPLlnZjNFwHxZgjudVgT9g
+RKZTOiQthgdB30fcQ6BRHSRpM6TFDtiK68QLlDsVGO8q/L3sHagXSx8deQr3/w4kzteh4b6EZzbj+1qMnZHtnJBd8Cyk2FcgMb8AG/Y+UKFWPl2daxGiJ/n6
+NTyYv7RvgGovQI89Z0QA9eGzeZBQMyH0yRT45N/bf1T8+6wkM1FN45aneEdKGhyG3njVTiiCcBprTJxLB/zC84pqTIUywJPq/sIMKGkc4AbL5E+PhZ4b9bXF
+/VusxX/AbBlZfQSjZM+ZuPRIG0azA3+LYyafB4UYkbvRbRXO+J+AWk2Y2zH4bj+2HyhDvR8+HTElz9orGPV5Vdb3K/54M/bDNsjsBvcT2GdH4Tn+DJ//G+yZ
+14z472P4YoZ4wnJULTYt7/kyOPIyfuJ+G1Y8v0529E5FBk5j7414DOIhIVg+qsiBc59yj9nX3Q9C1R777OqWEfdi3yKmscz9CLvtCGbd67XHOS/1X0/TS4QS
+YgYS53Xfs+QwrEBGXge97/m6r8c6vOz1OdDOBZAq2z2OlKiUXSENt3UFlMpO7M5mjO5uHwl9BNqOGeoWz7+3+vuuSXM9USwVmEOLx6ntUM6vC1wQSIRt3gpI
+2PKVHDO+10oYw/x2XglvtRVExBgnYyG1Lh6xOj2ptaKiZJr8XpqP+PwcjxiL9vwd0Fb1kMZFsN1Z77UGvPxu8A/xibTcHoTld4N7Djz5vD0AbTdhB5c8pwl+
+Tzm8M3YaYfa9RL4dkY9Vjl0P1oF/W7DfyvBzizQr0WVHQtqqA1qE3tCrxk4Pmx0zPaeNVazd+GS5/KlBZd7KYL8yH5wVqm3Mw3MbVAXDDkpH9Jz78D0T0mEN
+eDuGez2EPbAN+70Ge7EkhFdORtrXQHITCbkWT9yIz6xz/4A9ccLor7G3UC1kFfVRjnvWowpTuidXVfRDwhuyWrBcfmG70DjMRrB6fpUqcsrAYQlFrcyStbPE
+Lh7G3zZg3+5y9IRn1EkqLl3NKB4zgfRqh64bSqXP/hCj/Co46LOQ5n8AX2EH5MkajKUBu2IhVIv1f7k73F+4m9y7oPV+B5KD2cYq7Ny4sDfJ10F4Jj+2bwlz
+8hz8LUZ387G6tGTmQl5xLtb2afhi56DD2qAJhqHRRiDPjxgxHCmE9BiumcdnKlyWeoaMCj+bgZVfkJ+Q/NwmWAkPYjy0dyodratMx/5aE8riZl4znWLuz3Dn
+T0JX3IvfPgrJugbrShslW5WJ98FHq8AYPgGP4y7w0hpoxUb4s//OfRHzL4UVedxetqeg1crda6q4ex0y8UVVcxbirm+Cj0qgIznyIfWmqoIe2OxYufh3RizM
+CejFA7ia3FaiiDixL8ye1oEylapGXO9YQ3MD7rkLkvkGx/ryBWv1cqrWTagWL99XT9fiKXWhSuqmFfJ2pg4Spe5Rj4lk1LUKGnKTl545voIh2+e//jFKhR2a
+StTdLbC1i6RnEt7+u9HnE0vTjKMCc2aVfYtf9w3Y3RtCCOlbfSQy3avOsdtSTPWPyfj8NHZYrfc11nhMabrn0xaj1ZqswmfkiBLoTp+PK/A9ZCrToGwy/Puz
+Fm0/m49gpuvMttIr7vPhQxFjHau9VZBxRUet31zbLvheKtEiub2+Kn0OfkOU1yrhFtn7oM13GThvD2OtmnDHXOzBbdhHq1UVMK7cU41biobJ1f4Zk4bjDk0Y
+cznzuM86vMdaqxJ3M+5ZqMoE9tRYvdhnKFi3uDpv9Rvr9qbltzGHvArXs7KBXe2y8HOrOKtdkcX8UO0qK8lLMNYG3HsK41jnXsZK9gplxZhhg/yKdlhwxdjb
+Ge7yFZUm+aqDyne5qrExSRHuwg24X5bwnhmK1geVsIzajdrWkB8+JZQK9wazKqMYL33kDNURFjtWGxYpJ58JfdaMT1dAJm1aRKydsl8qC9msvG+vukYNiQ7O
+W295kh0jEfvK/WZS/GPqpWLClWzGOjVirVm3nS39m3y1QMutc+93d0KKr4NM3YL3GmHNr4eM2hTKxLJ+Yz+8F3LPcfh3lMqUKeWO/nHKx3oW8n0/3qe31gMb
+6rBdVGeDoKtASovNqUcAY5MzoC+rOXpUv8h4wXwof5ELWcaeJbmgNyO/08q9FghDkrB3ApN5D+63GzRqxb23KUM8AT0yB89mGtKHWB9W0j0E/mak6H2Ols+s
+3Q/fjtUdlPH71AmI1W5txrqtV+0Q5sJ6mS77Dnj1MnTPDzGv12wtaMjIUTOsxQb3BDTsvNDuzMglpHMuKyvMCvRcxXVLYXflKkveYaz3K1MdGGMRTbJIAhpR
+Xg8ueuzcSZWhHEq+G10hbxfUevV7qcmcQoYiD6M+wjboI3nL+w4T6ojEGTT63TOK6zfgjk1emwVaojQN5rDA9UpOFPgx08+qDdWu1axQx0ZdO68s/aDXap2Q
+DCNYxcA3a/batiSNNB8VJi+h7nSB1CZHnwDdT3rUSxLz2GbLo3xm/OdGIvFjlh9fdsQ89LyXfhYx75asKs+J+PxRX2nMTqdRXmMeXTMbsVsEa9kCPGib8AL1
+0PuzsDqnlemfVA/JcvBDifCVrNktvsK3HpetNqso1ZQqDthzknkvdojsNlboTChKmaHvk0v6sRD7kan/J9RtlhHJVvA0e1HOqM8Ja1kSFsRMhzGWM7At14Yi
+8aMWdCmlH2jqysiatgll/SZsWMgIVr6ZZOT4FWgg7r8FddQksph5nhzoICJuMjFeVjRRboxBfhSqyouom3gIscUeoybU57DGm6lqjLiQ76QH+aoCsi+GnTqh
+qowq6fHg9T37BqTWBczoTry7TtV1rO9b6yPU3YpQjahz8vXSdpP2VdDvTzHPuyApP4Exs5PFamWiw12C73ffgNfyv7sPQ79tgeZrxXd2H7gJ9H53KDJx1p6G
+B/JT6KRT9ga8u1OKLx8RBWZDNukGWOJvwgvMgKSfhLabAh16JYm6wD+pWPGQHYVE3wfKluEO5eq4y/pm5nRLQ77nbnieH8b/2aoEHDD2XKEdNSK5v3DN9Ju2
+f45nfhz33w563YZ1YofEW7Ge1M3lsBneBbqUuj/BWt6Lcd6G77fCRvgT9xl1h3wLlDhpP1RF51nMdVwdsdmT7piQwyWg5xF4CXX43o09kIC2vgQL5Glw43fB
+tcTDXYInXOCOYk4XleEkSqZINmHC6JftAo3eBQ1wMzQede9OSP87QbEbfHdYYvry8N5GH3Gscc/YA+6pUAXCvhUqEBKwW4/J0wyufxljOKkOsUGkps3nhd5I
+24uEPZEq/fMpUeqEdAukcKuPuFan6WBWrW5OJViBwF5+D7j0bpcRijTWrrCG9Cq6LNPby6zqX43VbPB5rFZfXd6cBkUxo8wo7ZQO7yOVqDvSdlhZgTYxHwlt
+SEO/WV/5EC0Pv+AjpJkRu0rneJ94LIQqfzuvJk/fsoh7qNVryQZfV/n2Lc4Cb01Ey+zQ4ma93Gb3E/DdeVuDvfQxrMoNsPLptxFldjPszDz5KePwa5ZaT9n4
+W65jX6+EMHi0urZAI90KmR5XPy7ih86ol2of7pKAVZwTihOUyN4hovQUNFKG477NU3ScaMoO2LaMXDariqrKPY893eBmQr1MSkX5y1agPiw94P12C7pRH1XU
+YY3wIn2wJe+AD3Ie8uKYLc1aMeNqyjXnwdLbgn3EvCJRpTG9y4qH05AtrK5qV7eUZpdxRXyDtQsj6m9LvFlMfBWTfmXftQVVI96GsU4pu7sG8iwZydyDr2dg
+6bP+ukt5nKP4iVmLl1WHm61Yf4a7fq8893Xw0H8FJ9wF6t+s7jpD0L/HhfJJRTwecb+H0dAHvB1rcLv0TgtsgCLoyOYlfbqr3QFor07sqF58H1a/71ll3UZD
+NtnTsBnessf1HvP83eruPSVMbFJqBLmgKXAj3xtStXimfAciTzJUsZ9CAExZvTA01NOjwnK0KrtY7ubfgUhmrrsP1PisegHkQl6xGoHdn/PkvU9Ds+RB+vbb
+b7lbsH8ugeMqlde8yb0P6025PqCOfHn4dK9lKZ5yDj7ClBCY5+15UIz19W8ZMX55eI84mxrH7iuspShQXmDciiT186VjiYqdE04yBj1PlMgAaM5u2euFaCh3
+5EB2ZNvg16bPgm6DOZ62g3gnvgTzdTUazMiqzJTWCSKD68Wfua7d56tKvVQtSBNHyJB36jyOkhVJszYgyRG8P+B9l4E02iYOWtD2DKyhL+JufxrqQN2YxqdK
+absx2VN1vi6Qefoq/Mv12q/JS+N09a3z0pMBjwV/6VKuodBnGhKL9WjLYzJrvZ1fGjHvlOz3Ohuxc1iRf37UzkJzfv+GYy9v51Xn+as24vxjnlenI0Zyp4TF
+iBsjWMQt1qrL5RlZPPPCqQS9B4qUJyFu8+QVKJVcdUggno6Ry0bH/VykCD2xCwuqIptXfJKVbNuwL5pC1M4UB/N10RZUucbsXRlG06ta7SlpyAWdAsMIzrhl
+LvFj84WBpD4gJpq8O6CoWQVGVobnrFVOoA0WLO96CZJ6aQyh2AWdtfNV43dRHTunIXEqhI+ZUk6cvadWq/88ayJKoRVSOXRm6zLkYZapxxV7844JwZqnrims
++2VElJn5eZ1cU7TY+5YYuR1uJzTHVuH6xnXSRLHvdHBR0VP26AgQRNfrVQ3PbLe7G6O4UTVchXhiHVZuLUayJaTXX7I/dq/aB9QBfhzeAZHY7FgYF141FZko
+BJX+h/0DJG6Z22tEIeSA7u3G/tcTIZ/tcfh1z8APfBWeYLedgB94Dvw1CGukzXcJC14boYG3uY+CCluhZ25X51D2eilRh9aUz/as/cpetl+Ie4/gHkPwiruF
+eCcS9Nojmaux7tvVAaUV35vAD1uxKltVZb8ROvC8zjzogq14AygXV/XbK7BcHgYlJzAqRj8ehz9XA23o5OlnwEt6Fpr8FsxojfsOZn8Ue+HHoMN+jPglXH8R
+HPiGsppnwNNleM429bFvgJapdazouR9X005+wL0grMq8PQUfchjS4HlczfNontMdkr332XmtBlRMIuG7sSN6QrZnxQq2MSu1hmy913br1U+mBtQo8yiQEs9T
+29NI+ynjqSt1XltUKaOa55LV7qkI2Xwa35Co1dNYgeB1n7sA+nWGLCNboZcKvbNZUOCEj6j9GFYRV+2sx/q96Dtrtac5cYiYOp7wEyAPunFdJsYw4H2uPF9J
+MWR9aa6P+XFEs75i3oooc9EwkSWLfTYXIlZ3j3urJJpv1eO15ExE63PMWxOFESsYEopeGviHPUz6IJuehlw6i/31ovpVxlUnNwStkSXMxCXbf4W2SCjyz8rz
+GvVe+bV8nDlwQDZWdVpdeScsVx0pD+JubbBQs0KRTObbeO9+5Q1HVLfAuCAjp9PKIbODS7+s4RFVrbsltJ5Q9oa5EGYUSlShlgl6FEAysILiLPbDW5AEpzDO
+KWjbjCtkPfuWDSibEVfsNa46w3LZQUGflIROUplSNfU6zLgjZFnxdKuYosHEBJbimilImWHhQ0eEU2H08xK0IStb57TXU7Wnps5kROr0CdfWif/bISG5946p
+unzESmUbJK5bJLPOsZcAUQWXMNOz0CBnMSci/5i1TO36Z8ATlJyvQhcdxmyJ5b6AObHPcDzUj60V3swNQn1txwpswP1vFiKlBLKgJCTFRnAfej6MCtXKg5tU
+N59snVSXHZKQq6BTNjnmVrfgftXC1ebI9w/nH45CSxyDxuuWL3MCo+oG9dlRfGSxx/61vAyzZf1gkbtsxAaysrzFFelcjB3wbl/C89lH9SR4jdVwz9pe7IF2
+aLDTQtlUwvPaCYuCWJIWxWS3OmZHM4RzYQbgiGoW6OWyn/WjOqtvEHbWsN3qDmGH3ggdwowNr9nqAtTvDaAWZc+d7jSuPqOTJrIccSj7xU+zquw46aU30WC0
+zoa89qfUC/db6FkhihDXHpvBvAJfcdBqfX+hem/7rfNSuSYNDYM+7uMeZVDs83MLvm9iEqGerp6rD9QndrvdoxXahQdI9VzsXCEfxa5y9KsPean7E3D4WVx/
+xFcQvGLNPrq/fOevIWWQi1yz9zF61H03Lj5LWt8BnZevh1vnrYJOs4i9VLL83pmI6Bvleh8jHjHvdt6SEeloWZNpS6I9olx/2ft0hSt0/0736hLvFisvy14m
+L2H1mIU4Z33CcFfgzkTBNULmMF748hU+7LTqqDNdtzoex7FbieqgLc3u0uyfabI4F9QHK6i4qw5ZkPPaf07VfUGEk6OJq9d2gbqZcDeNKrpZq3zcqCVCNX9B
+fm5a+ihDUaVi9Z/nXReEP2kET7K3WA9kOrucNFwRG8kRRmtMJ+7E1LeVvgAtziHVxBNnbup6xvhHpSwcC9UL8uyWQK5m6j3mrS8b+/TG5dktyEejTdTsetVJ
+bHIxTsJ+i/lCYvLkAEaEGM0aUPX5MXWVIRK01hW46xfLPAZv4Dy8rGk7CH/gOdW6cYzMsnWHbLBs902s0fcwu3OgxSlQaVZaZE4Yi7nQyTuZ7tPuW7hDnnuv
++12MPVfdxbiu4Xg7T7r5PfclSIAG9SKLqWPbap2vUB+Kl5+HFum2hHptVej8nwE8+TK0bfYSfG2h8LU9iiwUQtpmy09eq56MBe+Atjsvr+lJ8F8bVmuvvo/C
+L2VU/bLOIQqq5/dghH1GnEqHoqkvg7Yz8IaKMdPfcX/qzqh3WJa7TV0h71NdBqO9ORj93ViNeoyVmLGdGPv78bdtWP8PgapvGk+OZZewwO47Bg3KLHifoh7c
+AWt16lSJC3qF0bLrhIc9KkRAp6/mZmVoPizSwDv6pT3k/s52LM6xzZpWQHmUSZMS3xxg5OZg/fCU3eT9a7xWWd72J5ePYxX3eq3UAVnwpjpVBv7lSx4rOJQm
+UvaSzatb0ZhV+s+Vqs90KlJ111XH32drQLtG0Cm4/tewhLlKyXzfGdvs57k8ZnBEOXyezxL0iey2EsWWJ/3pth3+vuniwZnet6uJGKvJ85GptS4aymTKijzd
+o+UNk3Gxvoi+4SpP596IXaErvG9b4KJhMttl3azBOjN7vlY9wV8D/8d1ZtN6d8B2ue/bvRhfDqzGu+ElLa1r7AHdxtVhkmd01bk3lPFlHxKeU1btjuPeL+j+
+7GJZp7NCL1sqy9mh83qyYVUx+lmqeoIOnZ1AacidTBRjhTqzdWMvDhtPwVkInUFA3gqwSucVy6RcqIHUyHDE5LUbUdc71Vf6tG2CpF7KiTyzZhKWKjtoTtlW
+zLERe6BCZxzzb/QnZtV/kKc+FuD9EUi8wyHfjs9n37Ap9R7uVD1OvutUr2vmVNgphN1vR4w0vKTYWtLy+6n9yJ6wx9URn9iMTozxFcixvebkbfEUoDlJq8zr
+pu322+fhtf0H+CD/RZnDfiGR2myDzvk9Hzrp81+DBl/HXJ+DbPpb43ltcflN7ZYfioaRc37l/hLeBjtv/qH8r3J5QBuh22dCJ2+2usfccfcAftoCub5Kpz9U
+qjtJjxWF7LluUOUk+CIGn24DVoQ9iHm6Oc+PKwz5DeyumI1VYseEWdUpNKt2ZVhI2Wt9PQ+tdcl+ilVipJTe0lOY6V6t/QWdN3wYT2p0j4OS7CleDm+TWalf
+6JwDJw/o37ovYm4J2+3eLRTrn7tPwmOLKVJOP7gV420GD/Ps2r+AJrxZ5zE14HMtjqd4ELF0QaiqQasU5ot7pUn53SxQ+y2dJbkDNGrALiHn8hzAJp3GEURy
+nE4BiHtpdxLS/e8sXD2ycQVtxwxVpttngc34pCqXaIMEUvxlj6b6hZWm8Q0qVG130fc5ZIVPBzROl+9OdM7qvFSqSSOt8tWvvddf34XvvaExj4FyV3sNQ7Od
+NHYDLfLXF7sn1Ls9GPcB3zuobzFWeqVvxKhDcKJH4JuWY13XYZVafSQ2eRbE8tjQUv/+XERMZLI7fEdETGMq2xitq3OxR9dkR+zulPTlJ7xV8HZf894am16B
+T9O9mBE6g7mftHUYw1bwAXsos37oJmFnprH+r9qNoNMqSOrd4IfWK+hXAQsnCxqGp91n65zpC7iGqHvmw2i9dUv7rVYMo0WnehSGLHzKuAzHUy7pKbUbs13c
+j6XSYiPqycF6pWrlwKkn60Md0kdUi1aLOdzumON7UZnBSvdzCyKRL2FO+7AHJnCfF6C5D/yjShP6tFW4thXPY7z2Fsf697ekWYkzYD0PT4hmfPYW9SDbE6KB
+CafPjpyjOocmQ7kBnk1bpdr4CZ1Uy968c8JuMg5Ut4hvLtIzunTqK+sVhnRaZ5f2XlzntjfpfIaokYffDH3xCp76S4yLubM9WJ125TGIa2wLRbaes6fh/e2x
+o/K1GG09q846rA2+FPIBiYl9xH3CEdF7l2Me95zd5JgPrnRZISzWrZD4n3RfUFyyBb7fenVKKYRl06RTwVMrnNApQGPQyb3ygtqFnZ0Ul1jojHNGj0vVmaYZ
+9yP6rwl8uFpRz2uPBGeDdzpUDc6TCajZxvHvkGohggqCy+pz+hIoxPM0fqSezquhEfYYMWjT4NSPu53CsebgbvnKKn9IUcweXMFONo9Cjn0YY70Ns3kPaLET
+vHQvLPkPgKpdVg67lDjjEqGPGeW4jN01aH2qybhZiK98IT1oe61SLUKFP40t4fNJuaromPVS8zI+3251IWlQsYJvxJhNoXvd99I4o9NZWfEx4M+Fa/TS/Hya
+PpM8UyV/sStyrmoiWfPc56vKE/7knKw00opdZGe0i4LP5+jslVReqfSq4+8EVzOCc8RreJ4j1m7s1Vvsd3PytNLltcmg8JhZwoUH8yl13AMn/P3yvVfXnua0
+0mkfoZ+OqK2SFSLxiJHMUe+TbXDROo8l+4AuRNTWs15OZEQ8Q8F8VG/Kop3PN6hoW5E6qLB37gg0W5syV0VC/rB7+4IFOJVJZWSXxgouGtGwDW5AdQzEfjN3
+wVqrbKHzM2VV52Gv1ssHJG/Whvz4LvWLzhBKbd6f0W2qmBsWSoT2K6tjBiXjMuEr0lOYCPlW88Y806AFZ5oNqH6Vtebsm5hQ7mxQdRSt4vEtoW79wf6fFMqE
+HfsYESoXomRSp7Im1DsziIfynTxFyArdiVAVQ5f69vVYUAOyoL4qjJzmKyNKNCbrOgrUW7sCn2E3mMnF/fld+Ac8dbMNfz0MH+A5+Ar77QBkqhOGu8T9G4z7
+scUTSq7Hqx6WCrsxDuIZI3jyAnTdIMYw5NFFKavgJPTVcemcbsj9EWVxeU4rc7GXQ5UFrNAsh8/Izl7FOsO1SFJtQXm5lLZjJ+p1eDdXvSVYp86eUAHKPSek
+ZdbJ7gl0fqVrVjytGvKoUD5NCkVyO/7VOvZdXVD9Nc+8nFTNf5679gqEMTsF3/uEEdkxiO8Njr15ynV+d6PstUvg+Q3qiroWfEarhcjIk/hspaz6OVhOREEO
+CAtVKl1cCi3Ps+sSsMoK8HOfbdWJAGYfdOWqpr7DnbZHsB/KXZOw+oHMa5L2HNTcymVjNLvditre7HZh5hPG7uOFjj1rq1UVFETYchTNn/BSd8RYS1ockkaF
+K+Ttgq6m49bifaVqx3q/hI9MzXufYdAGbXlpy0j/qHBxgfQIcMtJ1MaE9xnz3PK2/4TO/k3YpJeaxBr0hyTv4ArdjhMW9Ey9vIiFyVKPKEaZk3nNQKoXppGW
+rLXLWOxpMqdMLWdf4SNdMW95VafNXIUjmm/fN5n3dYZjETGdlX7cgxZNWyUrTeLXdD5eY8ReKtm+v2qeOx8xb5ir9b+gCHimY7VrobsNe4cdwXLkc+bpDO1Z
+eS6VV1gFUzqLmJHEYq1Fv+R5PuzRSlWfMKtGzGS9+nHye6UL19tNKyfGzi08S2hYPtI58OxmR3+LMRti0HgGwXp1KCmTJTwV6hk8J30VoM2KHLNrs+o5NqdK
+1nlVCxZBrs6qr/SVpwrP6+TyIOPGargy7KB1kI1FOsOLXWwZpc8QYjUhrE0uJOqWkAwc1/5lZG1efUMmdYpBnvoxzKqHLC3uSkjiSYwlFzMrWaxX4RktMWFa
+x1QLOKno4KgsV/JDnfuvOgU+O3Ti5jv94ils7DtIROSYTpbr05xmdP7sfKjy+Ah+fx2eCmsLLoEefaq271b2KqXFctTpcwf4kh13N8hGYBfcS4onFoe0Uy1o
+wajBgk7Ka5R0bwHn1QtjlHw1yQ+iDzOsPCpxQewW2Sm0RSwUJanH9RXqLHrOgk4BteqrPW1REdvh1xx8tmGhp8Yw47NYZVYmM5cWU3XBa9hD691NWK0j+E48
+KiOppTqfvMEFscwW+LFx2XFBdSsR/P2qwZi3zTr/5pJtkwYdUWahFdbFVp2Pw+4jreqcMifcb/D5THlVjHVnK29J2zdf1kGhIhWd8qerlDEPdsu05Puwp8ew
+8uTVoTlevZdKpvRFQqdyBdxfrFzKvI9MTfgeGdNpIlUJIWQnfZdvp3jJhPi82GvTYv+c4jRrkCnraNT7TvRzwyibKctbQdstqFd7UisF578kwMkNnodK/HPm
+LZ22H5XtO+WlbonOBEx4etb7fFqOm0nTFbtscRzRfJuqxYhqNB7O8c+Ppm3jXtsVR9R2yS7LORGvz/N1nIURtX2gLWIYR6XqdtvsHuxPyu5aaQL2miRlN8rz
+Klo8hzGl7TOEoBpRHTj3QAm0A9GdlfJ2GNlr18nonaqnIoZ2KuSHTwndMiWvbsyC+tUC1RUMi4cy1Q2jR/YbMZHlwq2ULsE6TClfF3BDuzrWklvn1P2VVuC0
+vIV2VY7PXxEDmPWnx7EmLA5JUKLTytiPsVIR1Tr1hyiWJKmB5Nisc2cToSzVpM6OGJS2y1Oua0EyOaHeHyOqbk5YveoRc4VEGVqUvTsg8+93D7hHIfXuxZ7f
+rt4kq5SD7bCgL1yRI4607HopO4z4/8Va/yeMkv3xj2Leh4VSY6StMGRD/cJ+bj+y5+1p+Cov2rPQcFPQeWN2Bj7hyVAFJLN1H1Ifr42YDzGZO4VQbwYNq0M+
+28vwane6DwiVXOLukA9cJk+wQ/0eU/bgTtgqHwNVGKVcI/u0Av9X61zulA3+uP0aY/sudM5ecDG79V4Wwtepa+q15+3i9gPc5dfqcF0BGuWo50AVxleLuTa5
+v4W+awPXvqVuzjH3HWg9noP2pHp6doIvN7r3une5WzBHVrNmuXvkCeZBQ1aDOqfh5+fDE+wGjQfsDdBmQlmCD2CW74EXNK0OB+sxd1bLPyRaVsGfrcb/a0C/
+58D7HeA6nmFyAHvox4oXdOH3PlCky59oM4HRsLdxgfeNqtwZ2xbihavX2/VahbqoT9pa7wPtwn6kfm7wKIKATxvcljSR0GLp7Xmv1XJ8xDpZp5dcz8k0KBV2
+l3hTGOcSH1nZ5r4byiuctJarriF7AzGrfnkRk1nv3sKz3/QVBAes1ucHT9vy8+fpuCXul17qPw2O2KuI05A/KajeR1QH02i7XG9hjl5Tn8rOUHf1t6ctsn1E
+ayiituj3fBQtMzDi86MVLlokd9RfP2sVEWVdQuj4HqH7J+x7WM9uyPg9+AttFkbQepVXylXUcp8t9TLYo2tGyBJWk1W5nwpjv6BzoyfluRCxeK8igCcVJWcH
+sR0hlMqE4qajysgMCcffA56exG8J4SxnbVwngfcoKjkqy9BCKJUi7KESjI19GNmtsxnP2KgzFnm2UBfo8t9ttXsRuqzT7lbcaGkknCizuGpOTXXunZAM/TqD
+K6GK5hh4eUY4zWn8nONYq5HiVWaUiNS/5D3UMeUbh9TlYlaWJH2AWvFXgGPJVt/o4Op9kGqdoFWDZGaho9Yd0EiDjLKpaxbtkanr5tsRZ5vnfg5KUyY/Y3M6
+X401ysM6yyX5+jnk5luQxD0Y/UE7LklKvX4aV7eHVoS88h5oPKIH71FsMuHPf89bUje4CWvxFXytg8y/292qWi2e07Ra2jEVK2Y/sHyhdLvAjZfVLTw48TfI
+uyRfa/FVgiuZBSYehhZPszzIjLRnUb+dF08TmMOsY+4VrMYT8rDKXZu6ChAp+APoNp79wxMdmHX+CWyDOsiXV+wnGEfg496pc8rvl01QqD4i6zG3HJ0tcg/+
+xg7HDzv2ho7bxzGXe0DZjwnLGQNtVoOTMoWXKpZtUKwu6aOqypnFvpsREjhPlTdEgT4EriyE3lm3WB81qFjLnCyzYPcRY1gYiutfvX/hguy8WT2Tv7PqLFe4
+4zxvEdR6H2R5271Q5x3kKX4dRLSyoamrwBVJrF2dR3OsSvN8xrQzFn3QHnWirw5Jw6oVUCoL8i67F33TJlmV3V5LTnkURLo+lvS5WSlz0dvMk1Yt7PcrPpqa
+76vWJ9NI44TPYcxHPF9u0vtmla7dovFwhqfvcMRIYoG/T7Txj3g+yYqIckl2GK5zAxG1LfNarNSpUG7jPPbpLyxbcZBCdf/MEW6xTZG8Endl5y1moWaFDWO2
+nNndRncBvHAUfDepzhHUYRsUU5r16ILcUJyqR+fGjam6jnVojAttEHpjRPt5Vp5TJ+TCvGY6g+eXu6pQJD+hJ4+K32KOPSdm5IM6IafGlWWgj1StyGq9673C
+txtXj7RxYw8+dsvnjjmHmdwuH7FIKOtMtxsamt16mS85FZIP7AQxKm00JD3MmvJyULLRZ+Kp9YYkBYt0ahdjWqWLsvxdkPnvcR/B3Vt1buukUAUL2ivF4sp8
+H+WZv27argGW6lZYqbe4s1iZ4+ohxzrAmCzwlF7/e3vTvg999yvom+esQ6cScNfvUxZvMNRZ+EF3I2RzFebWCp+lVX1BszDnMhf22V6Fx3ErPJ1ToGeDW62V
+qld39XHLDn2Op7nucr+L95glqwc9clWhVqPzZ1I24jPwrV6yH2JMbdA7Z1VZwz6V7OIzbdeOUslxv8Ld6DURv31Ip2PscrRTVmm+39Tp6xP4RI9qJP4GNsEF
+rP2vrE3935rgoe6AJmrFLNZAB+VDqwf9UW/TSQ1t9qq6Dh3GPIZB60cVh7yMd9nd+Tw46iY8hRVbpM7vqO9rmc5Jj2HP7XbP26jm+4qVqu7sp1gVIqhf0pmU
+Hb5HSKH8k8te6nSri0lZSBqXrBD1ZsUUo8TlXupxVxUJCxRI4e3e8ticJu+W0NnjSatnWHGPWMjjL7uqNO1RJSIj2MkKhpgwXiltdvUeH4y0jOvMiBnvy9Vj
+JRfUm46/v+Gtp1PWnca343ku81jnYF8ctktGhMBpX02e6/M8I2k6/TX5/N5IRN8q2+f74hHzbrk+QrwQ8Xy8S97XyY24h0Z8h7g1uFOU6y973zIzorbrUzYk
+Q3zGbo+PKUKTAa/jrM5rG1Zv/5hyKjybaq+dvSLvxc5gs8p+TUD+/dzYI7JfnQ55Fh274g2op0O3/IQOPC8nhPwaUW15ppsQvi4hlP68JMqUclf5wl0Ro9Wr
+TkmB/BpbUoEwoVzOvM6DrVS0MwGvchXGzp5g7LVLbdwlxGXVFZUus9q9CWFs2OkzR+fjMr5eJc4dE94uprraEhf08x8LYTd6ZFkPyavLEsJ0RDUJpEufTonm
+aX9ZGmOFMF1EJyb73jQqJ5WBu7Rj5h0aSzukI9eUZwCWqrd2jnTm9dJ2h+3r2L1/ifX5BebwM+Exs5WJGrLwKVgH7F9BJvwr43kGPfaUqv2pR2pcteq8kp/b
+An8lI2M/NLlzf+o+p+jNgj0IKl7CZ+tDdn62e8Y9p14xn3SPKAfS5G5wY+pJXxWy5xKKdhfDk5iVJhnTqTnEI/WFsG3nhU5n3mrSeoWy67N1qmcctXfCVjgI
+/TWB/XHJnsbaPquau5g7qR5pQ0IVnVLNGzGYrN88oR6x5dBC31atPv3c77p/wGxj7lPSeDdA+33N8Tz7WlXWUEdckn3Ic/T+CHT9JHjwq1j/T+CdalVbNbkx
+dSkKuokSOc9+bPOQ15NCT5Da1TrjlJ2IetTnZgw+eqBFzhqrX89j7IEP9mvo0CegT5Ov47bzqjQI4hPk7HL/+VbcM6H63OD+ya7Bq9KiBOgXvuXHMyxs3EZ4
+zSVeCmf6SOLyebt+C/CM896HG1fPp1Re4027ZQVpPYdVGYdNsd7z/gPgm53Q+lv99e/238vSxkKzFUdbE8qjtWA8ud5aaLqqNlnwlRXzEc/u7vdWylTE6vS8
+xer0qHnD3CU+5tt9JcddHvEMhU6/1n0Rz1Bgvvey6uI2O0bzuU/OYjX71O2A57Buxnu3Q2avx95oAX8slRwDytmx9rtM/ke/TpXeLCuKHWiPY/158vm4OnKx
+OqHCnQn58XPChszbOStUbwhGC/OVvy5QrndCOMtJ6IB+y5R3FmCwk69x9egj/mW98mzsKmSQFpzPtPp0NmHMWzGf293LeP5Bu/kKbVeoejmeMNkhpMgqnSLy
+qjU7St1cyF3Opw537cEzamCPj4VqcIndZCyXZyLPCw1YqNwdu+FnaiZtmD095055waauLrFQZGi9q1SfyTXgxWqMkzXTtDTpZVVCEhZCcsRc3nXL2xW6P8Pe
++/eqPCp0P4Sk3gsZ9KpOCK8L9Yk7CKn9HKyZPfaG/dIeh88yDLlJTOYlnUyQ/BwryT/l7oNUX+vugBarVF8AeserXGUIn8R+DLvg146pt+hG1YAzLt0onG4q
+O7wB99rkPgr6bAd9Nqkan+dgrHIt8uKTr33whx6370GStcM/YpeX5NnD3ULHXnve7tvg6G9By76CFX3KaBe1OGZ0KzGqKnjHz1uv8jgnoYl6QaWfYq1H7X+C
+t9vwdSPk5Afdx0CTGnWxLFO/Nuo+Ilg3QoM9CbnPes8XwOEv27tU/9pr/xS24TZokyp3L7TiWnySJ/jdJyTHJkVvK/DTTvekToWIw7escq+Aw74N/juImT8H
+nt5jl3yEjbGSbHVRT2qfyyFuzl2hanlWUZM57NNkj4Zmx84xt/j6skb3Hn+fLWl8wwIhTXI8BnJCnT4z1DE+8A2TvUyW98WZXWcWIKVtN8oOTb5eXAGNdE4I
+gTlo/0DrfE8Z2DnlV/n7k/5el9Mg3IdwHTMsB33e8xVQ4rCxu1JgFx7zWqzX+tN0Pkv2qeyPqK3KvNRriJi3KvC+d7Tq8mSEeiLiburxGMFMdyFin8tp3wMo
+N6K1sKBqZ3bRZezwR0Lq57uXFH8bM55c2K0ODI2w7hfsmSvOqsgQynHIeIrbKNbgB+DDUWnNIumBMuztWflGPAm9AVZcTOfppKy9BXUIM9WTs5p5UjiOLt9D
+LEPxxMvGcyIz1QP8nE6OS/mGwfnBPAeE9vKIToQmhq3G5as+pNz9FXj6kHow1mG/La0/HVTkfxD3YH945j1OgNMvYkaNeNo8NNOIXVKslf1VJpQznAhV0/Qp
+2pelTiFlwvkUqAa2QGs6qTM3X8NzzxrjwQs6Cz51Gu1rsHKHcfcWSCyewkBM5oR85SR1zxnzijN2/TCZq+FFFmJdMjXuwxgre8h0WZBfTGmnY9AhRzHet2Ad
+n1TNAU9iH1FUKBxXiQlNchckRi8siEahEavBP/Sw80Oe9Tas1k53Pz6xFlJ8GzQAO2vyBNIt8naSL3bZSqhWkT4M60Rii8jaoZAWq4DOKHABepG1CjPyz2kt
+EB977d7dGlj8VYowvIUVZBcFekjnbV7dOuP295BgW/HkA6BOXD7T6+CJ1bAb3oQFWamOyJt18tmkeuQRr1sGH25e1fAJuxujfAB88hHI/hZZm2abIBXuAE/f
+oo5C671eiCn3Vqg83qz2Ce3EQrdLnQiI3Qw6g9VjJzDyy7hvhfc95m1WCOMFH3ErWMQ3Ordy/8Isl1ClUL+XOuyL26jY6iq/m7O91ipOk3cLUNyNPhLF0Rap
+MqPMS/PkiT+VaaRdluzbCS/tRnwvh1Re5erjp6ad0z0KvVYq8tHdZLfjZp9/S1dvR8RTwo77iNyUqL8gm9yJz0c95rAkTSQywz8nGmpqbjGCPB+xgiCQnEUR
+Y5Fxr+1mI0ZL+n0Etzhi3rDMo+bK3GDE8/2cKnfahKvIgfZtwK7ukP80r4xwlqrGc1VjwVqFsmX2QIY6Uk57hP4YePCS6vQKxCFTyvgxQjUkxGVJKC7HnNe0
+5Pu06rMzdPJpHqgxoWxavjrHDqtzxLBye6uV/0llGoKc9aRQJrk6w50yIU8oXZ4ZZ6rnYc9m5hcrrogJTqmjNLPSQ+oLwpgo8aNr1eOZPdrpj7Bz2k2Ovat5
+LuZAyJqkrZipakfyPPN2s6qlCEbdb3VCWecJBc46+nJlQ5Nxuj2QnHvgKXH/b1THfkYHe5QVGJENS91+ygavY71dP0bAc+a68f8p+yG+83z4o6pTyw+d9LnT
+fcsedK9jdqeU52WEkPHXk7KWU/kSdnj+kvt9fJ+BH/0FUIv1mGOymEpCyOmH3R+433X/Ah7Onfi6yd0C6d0CLbdJ2iovtEP5jKekH8atUv5wlnztXPUUT37u
+Fvd77t3uIazgTmlNokjIceSswndA252F9jqOcbBC5EU7p9VhTjnhO3+xhmmD24H9yKry3dDfPOtqHTTOi7AEG2GzHLQvuPdDshLZRXpM2e3whdiPbgK754Pw
+ie+HnP8oKL0L/z6H2WwHT3wBnPTPVEfYCR/kklBL7JleDi7luYDk0CzYEreDcnN48gdxF9Z7PuBux/dzdq/bqsgBXzxbqQNPPuOrt5+Hvj4b2tG5rmnFLH+f
+8QzXau8rFcE6nAx13Q7s2JNpq8tpq8QW+yzOg5aZkt6jvrd9pd9VJWl4lZmC2cUKiCFFksr+UaQrfSRrVt3E2/0O5inN65TzaPLastVrrZuWvZ45P3YqPeXp
+x9wIq4PZwzQYT6a3vJY//bzb75NZHzl9u6+Li+fn9UfMe435njrRztcr9fyRG7ECIu4j0BZRWxYsnvY7HHH+ZY4R/8fhX4zLz1+F1f8d7JxN0Hw8yaRJ2Irg
+PNdp7OfbruC/ImmMcdXx8FTVKfVfLsMeo6c0rOqAZnzPFFrgEXWwnA1hGllpuiA8ZJtoQO0awz7n+csljt3LGoXbuNEdNJ4vU6VK9pQ1l6eqmT5VbbPSfLXr
+k28S01le49KBuYr5MKdx4Yp+r2PScfQgT8hv2wDPgp08utU3c0aVTP2S1MSKlikH1BTyTVk5MacOidOaB2uIKyTVmV3gmWUjkCgjuBs19XbZr2vdzYvcsw0r
+WC8bYVg1bOOqOkz2gW51P1PNVbbrvW7ajvUWg9BuzNTxFAzmnOh/0pM+F4oozUCKl2ENjqlL5qA8OnqvhzDisyEfi+vJqOMR46miq0GLQnlY5y1PfU9TvtgW
+8MgW4fQqFK1jNL/IbVRENy+EDiHmsUNVHqwE7MPz40LuBlia5Iu+NTH5CVnfGToLqtqfvl7wjuQ9j4NXmFMdx3xHdLZxC+R9TBHsPtgLbYr+v4WxboYPOwpO
+a8ZsDqgj9E71hyRmJw5az6huj/7aZsXpx0DpbY5dNXkmATtZDtg63GEDdOR6l6eTjGe0k8bFk8G5JAX4n5qS3T2Cs5TiOn+tATuiWr4e9WqufMKktMlUT58J
+v66MhIyFatSmV5BCJoQKEdwF3tcpFp0nFyOj2f5zy/suCWXH45bspc8+2h2KrgYYz37PR7OW7nw5xoHyFvs9juusnaLQbr461i/o8RdzHZa1GJnlWPstmYcr
+9bs6O41vOeet22RPkTzllacWJVoS6zmXRtsH88qKqC1yfKfKrIi9UOYsGUmNlndLntZrEVEuCa9tMyKiVLK89Z3jRiLX2xErftFba1OQaKfA0c3ifOaUmXMr
+EEpqVjyQd8X4Yzq/La7oTJYqFU4b+2AtCKWSKax0kfrYxuRJJ9RfKcU/Cf1lRmebkXsKIPeLXb4y6oxHlQqnxycVqF6IJ/kUh/g/QyfiBfs4Jn5PqL9JUKnA
+ftJEcJWqsjbvH+3DGVWQm1APQd8l5vDa8ORyzY3vMy7R4OM87DPWFtK2U7p+Vp1FptVhfVTnsA1YiU6fzZL0D3ogTGJejEGkqlW2Q77dAzl/B6T8LeqfdaNj
+JiNbK8p/RN+v0fmB1+uV474Gafw1q3c/x3q/qDMQ6pVt5Nm8Ka78tn0LXugT0G778f01abxXMe8TmPOxUN5uE7yKj8O3uxsze9R9GPxyI2R8gdsu7ZaKNJ3A
+9X/ovqgajs2q2GKPFHrSpUtQXxtBmXe598EG246fNsBWqJY2XKczyVPa83Hbaz+w78CrOIgxnlLebkDcFZcXeK2vbvsrcOivMOOD6mJaiTVrkTda4djX8v+z
+Z0GHMfs+LAaewfYKvthn7TFVJB6CNnvQfd59CVQogte1HvPa7O5TzHaj8nEzqtt/FnbRY8YTbD+jSsVOe68ioOzvtU2IzEZ8r3P3KoJYizttVi75EfcL8DzR
+0L/Eyr0OunwX63II/36OtdnrcVEHQJcLtsXt8Xkfxq732YdCSJwtK2gL5gjZHyjwZaqgUVlrOGnbvW/zPn1vDdmDS6UFNXyOeDzIGZfImin0ketC3291Jg1K
+ZB9Wcj921it+P7xpROimnvX6ClXT3aqVHLc3fT/MPwW1v2e3ub1eCic7op1MkzlIKIo+B9ukwkdCR2Rxnfba+ay3AnrTYC4LvfSci4gRHlvMK7ZFun7GWzYz
+ETt/9fl5FbmWiLto0Hc+i6ZtxxcjyNGqy2n9kee7YUP2YAxP2y73LNb8MXUcaHVvQPKdtfsVdXkc7z1xRd1luyQ5rSNqCGIzstUtjvGnOXWLbnE8CZW9Crtg
++/JU8vqQf0j9x1PkFqRtFuDfMG9XoVMS87QXaFHQ5utUPy5iKydCvuFJKxAq67D8qjI3q9PzWoVNH1Z/mCb4R+vdGVy/SX2pt10RyWa3tHLMv1E9qHmay4s6
+ja5MHS/H8R59RdYYXFQftcrQiT1O/XbnFWUL8DbBiYOD8i6IBwjOviMSo92CPoGM9CYtI+o1di2r0hkQRGbyTIke0fhN9cks0/l6kxExWL/Jq8O+i3F+23ie
+8bQ9hVkcxyy7hXx9M2Tjdth/gf/yA8zmAuT5UWUYids8IeslZcvmQQ5/2/07nQT4QcjrXqxpPqQys5tZod7yu91N7pvuz3XC36egx7YoTlIOu4s9r1aHch1O
+0VCin9khekBezoTOiR8P+ZRDOqGKuFlGnnPUFate9Xd5buQd6KXSaX8LGfw81v4lrPZPsF4d4K0uZXNnwRtvGs/jqHNPQruxN/4P1UMl5vZIi7U6dlH7tPs9
+RbN5tkUmxlbpPiSEA+X9neDFFsz+XlDuIdDiK9Bh94KH/hhzeRCf7QHvdqrGgNmuuHowMBLI7utT6ucQcFUXbIdCZS/rVOnpVLMRSPFT+BwjFP3el9oP7/G8
+heuBri7FLijnZXbURxw7bLc7Cv7v8/muXs+nxWnyQjxdpVSeRbHXPlnCjPZ6KT7qsZgzaTCZQ4pMs3PYTd5i2uK+aQ+EIk2rV5C1herBtuC1XTvGPWA8a6XB
+v7/LR2wb0/i2uerDccx3JT6BdT6I3Xva+5c9VrvoBS33mvRoloKIncOKfD5z2KKefZ7n834TEc8wSFYwRMv7JfubVkTslpHMK7dFxGReUBejcnfKd+5iXdTL
+kmQZ6hbG7PcprCd7ObRBa41Y0RXPr5F26bT1yhkT0/gr3Gkv9lGvOqQXKN5AxGYXPntJ+MpUVH5Yua4FoWRm1R8zTz2m+lQ90GOFwlwNC1d+Cp/lXi0OdRiP
+q7I7X2c3HDLWYZSqH0iOu0Hd1Q9jP5y3R8GH62AREuGddQX9p31VHGMq7JNS5ahzmlQFXq1MxgDGUyb8A8/GZtxvwcIoG/rAey1Leq5A550n1GU0qDUtwV4g
+XqIaP03oJKFJL1/+f1BLAwQtAAAACAAAACEAnDKbAP//////////CgAUAHBvbGljeS5ucHkBABAAXA4AAAAAAAAIBQAAAAAAAO1XfWyNVxj//c57u5auw+Ij
+ougQV7uuY/VVMxObMi3r0pBhRWnrY6LViqLTYehGVzZkK2YTltGpqI9iJsjaTbMiIlaZ77EKynTs2ob77NzT9i7xJnfZTfznl7w573nP88vz3HOe83ueu2LY
+8KEJI4mZyHGmpGZNyHT2CXP2nfyCMzLMmZaeOSMzedrY9MyUVM/32OSpWan6e9ak5IxUPe/SrVev7pHhkWFzw/xF4474b7RS4eokFrE58YjQBf0anZXng8o5
+OKCUlY5PuMORx2yrgk9xPBd6/fZwXwy68eBa4A3uC8ilOC5hqdWfI9R5tlTHWWCLrxlb81t3B6mUnVLjThcX4qWtrJSH7RK5jO+4493H5H0kSCyC2JS73AU2
+u1pm8hBv4gR2SblsxDqchIVOtt8zjmOYziYqmN2wCLlyhoWYjr8Ej4E3sB7VCMURRivP/AyPqLZWntWwHkSnzzwbBhfy5T00YazhX0KQOi35Xk4gq33y+6AM
+AzAHizHH2KXgDlohx7veEud8xn8UWTiIV7CD1w1/gtqonrameuMvZBuf/u9iBlajVhapicbuMgs5SmV5Oe/yU5/+x2r/C9EOr6LIzIvwDSJ0Hjbge7F88ovk
+ksnD3fpX+wMiz4xlSPWLH4StZnRyuV/8CEwy4zOc5hd/oD5vDzI50y9+BSLMWTnVc37p4R+4hx1YiyjO4krW4CpvYbhVYnJ5EH/HXrRjAnebQ6S1QT3MX6P3
+vwDN0Bc1qMR9lCKE29DZxFKu2S7pjXj0M/MEVtn8r8ZIHJVZUii3kYRcnUlPcB3mm7VimYU8/cRKtsmRC/KzTbPKsAExGKrjd2EJYngaVcxnjfEXp2cL2JMH
+rAoT93jlsCXj61oJi9APw7EUH6ITd6M5Q5lj+KU6tydq38f1mwen8bFtj+9KHqJQLcFafa9KC4zACszVjwcP5Ipslz3ikmv18Vf9b81dpyzlYF9GP7Jqt8rd
+stHtB67AEzzreFbtcyTyvBWgbllrmKTastprFy45Qb3ll8AQFR2QrQ47Unnb+o6JutKV4Rb22eIbwFpedIdJEjZLiXuK5OK+nJJQ2w7M5nqmuSvdA7XShcs8
+GY84pEipza6aJ7lXxajt6CpDmMaj+ltjZNjsaniE8/R+fYkPtI4m6ixaLM2Z8bjUabyNDBxGNGLUS+ZGxKlk1ctx2XsrLjDYZ54142QswyaJVE2N3efszgFq
+sHe9mId9+p+LwcjX9+WO1gYPNmv92KZ7kgZE6dh84UX8gNk4iylqnIl/tupuxVoBjoZ1F4t9xr9WK1GwFrJRXGD4U9lH/Y09Xs4ebPXJPyEHtNqshFs6sK7a
+HcAMrv03R91pPuO/KE+a8Qt08+v8JuA14/dXvWv+IBftWVetRvvF3687FQ/uo6tf/EwcM+MSlvtZ7d408Q9SUX7pYRW+QolW/INszz/xMtazhdqvaHKhRu9p
+BH/DcuucmYeonrZql4xIbsRofYu26GrTgyXI52395sFI/W2OdMR01tZXFpctxvk6dyx8Lfm6au7EFN31tOZC3fvVdRLXJE537x/JNKNpq+WeTduK8ROy9Q3s
+zGc4FCGIVpX6Dp8xfuIZw97cxJtqjLkP1WqILf5QDNEVNglttOd8XffT9F0qYCTrzuYU+kuFbNJV0DPfwq22/euMz9BBsw9JOX6U6xKJt7CqvgO7Iu2Qpv/Z
+5EpdtTxe39k14B9QSwECLQMtAAAACAAAACEAKwJ0AhkBAADNAQAACgAAAAAAAAAAAAAAgAEAAAAAaGVhZGVyLm5weVBLAQItAy0AAAAIAAAAIQB3ykzmB1YA
+AEDeAAAJAAAAAAAAAAAAAACAAVUBAAB2YWx1ZS5ucHlQSwECLQMtAAAACAAAACEAnDKbAAgFAABcDgAACgAAAAAAAAAAAAAAgAGXVwAAcG9saWN5Lm5weVBL
+BQYAAAAAAwADAKcAAADbXAAAAAA=
+""",
+'nnue-4-no-gravity.npz': """plain:
+UEsDBC0AAAAIAAAAIQDWzf8v//////////8KABQAaGVhZGVyLm5weQEAEADCAQAAAAAAABEBAAAAAAAAnZDBUsMgFEXr1q94wyY6Q52kTVLbD3Cn48aFKwfD
+a2USoAMkxYn5Cn/YR1N/oKzuuQ+4XH5f3p5f328Ww2LMJPrGZTvIfvoi45DtrQtOmA/rJCb/SXQeyfdf4ojEd+vVit9zmODqdTsyStEisB2wJrYqgLYSO8aB
+Dei8soYmBVGrjEybjOkxTV3foSdjZM6ekqjJbGzXa/NPygiaEZQEBycGFb6J9qnGRJbEIFQ3X9JYrcWcMD+DmisDKQ2Wy4PQCNq0JD2ihPzieVjneYJPK5z0
+UMWKV7Hmm7jh27hN24NwAegXpdWEhsp5KM5nKKFByB8eSWM8dtYlykvCk3UttYeCdKoHNYlLubOeq0HJpukPUEsDBC0AAAAIAAAAIQAYV6vX//////////8J
+ABQAdmFsdWUubnB5AQAQAOAXAQAAAAAADiUAAAAAAADtfVmPJVmSlh1f7hZLRi5VlVXdM1Sr0VQjNRL00EggEA8IiRdGPMADT2jENGJeZlAN8MLyCu/8DMT/
+YJNALSEWMdANM9NNV1ZuEXEX34xj32fm90Z2K+msDmW/HEt5RsQNv37d/Xgcs/PZZ5/9y9/4m3/tr/+tJP9I/vFnv/W93/s7n3/25z/97C/89nc++/ann/3d
+3/38H3z+m7/zt3/389/6nr3+Nz7/h9/LL//e3/vNv/+9/OO3vvOdX//utz/903/2T3z703/66VezjchrFbnJWyW038jbX8nboPw5ydEmTdJrJU3+TvH7hYxa
+5/fWcl/W5eMlUW3yp7Rylr+3M8kfp0t8VptfH5XncpG/53nZHpP2audb5X2W+eeUf5vy9yKP8llPOuYjHDThN+nkCov9IjbmkbE7zq9NHr8Bo1ThDrf+DNld
+H/O/Jo9MjVds/Kb8jhHPXi01xmrK77VxtyNo/t7GfY/jVqI+6pNyxO25S9irxjMw5ONPGFN7V/Ins/KfH+E9Cc/TMm+a909+zBb72pEGtX92JfY5o67wvNu1
+2Z6D/5102uDK7bPsaVzhOEke5t8u/Mmza+nUrod78R4ozr/Bufca9+/41zeVZ7JYsWLv1fbKOctmUMGceZ1/vs6v9vhZdeF+eMBsa/Ok+Vmb0Wt4XJuj+7yX
+/X5Um81s/rbj2f8WLdTzjGlewGZne9+U507BTwvM7RZfcC6e8ixt/sEijDX8dxI7foPzsNnezq31OXPCeXQ+c9t523vtPbZ372drv2v8VfqM3mMLkYVf21Ls
+iu36BOd4wNw/KH2Wnc2k9vWAd6lHHPZ1nOfuGp9T4YiKz4/7UOGoPIZIRFOt8Pwa+JxB7XgVYiz6Nzsioxb+X8GbTLjXNTwOP3vyT+GZ2zEq97/2yfTGSTii
+Nl4txtq8Le/hpHENIz61miMt+lter2Dc7NXW70Yrt/i9+e4av407k9z7935/7BrV70rjPnbE51a4LsZx/F1EaIpRjUi0nv3/0n+u/IqS3zU7jkUh3Xwt4q8m
+eNs3feypZz997av440Px38WKFStW7C32x337c462/Ou8/Yu8/ZMZBTl6ntscIz3PEccyv3qA/0yIaNI9eRs7SqebfEzzy+vsIy+wjjVsaJd/vsmbIPZgHPco
+R4aCCK9FHFbnd6/yXpWsPRJq8nevtEE8Znu9BJoz5qOVkb8fU8TLjLYNJdsDqVjlZ+RZfkbOJDCVM3mYx/dSnuQxs9irz9tOW8STD2WL929y9LPKr3wjj9mT
+PI6T7vPRXyGyHBB5XeuEmL3Cvysx5K3Oz+8rRJs2/sTb7MmxqLLTB/mM7Lvvypd6lT/R4sKN/CS/8jqfx14DFVrlbZm3PaLkDtiLPd1DvopVPs6Yj7JHHHtQ
+xuSMAjeSsDLY5O2T/BeyQeRu57HHqoXx2+BxqN2LHSLgCu9fSHUH19TyXBYrVuw9oy4VfCrXvsvsIbeYSx/kObjLczhn0gZIseq5GGp9KUQHBPvbHGn5m12e
+/7bAKj7K2x5e95C3vRJ3n4BvdEqfsMizZ4M8yqSP5IWusc4332Er6svsu+2cbI7fwWN8PX9NyJxYVPKHWO/bZ1pkYpgP0ZUhH2eD9xJZSI7edEDBD/mIZ/n7
+BdCGA1bkT/LXi3ytFmk8wN2w6/kS6MwI1J04ws6Rlh4eJuKiHr5L7iAvDa7WfOPa80hP8vFqZBMGeJGb/AmbfO521swndfo0/zzlT7EjbvL9sBioQU5MtQMK
+ZZjMAj63wYiMiGfMZ22ACd0Cxaj8PYF9KBAIG4M9Mgsrx4HMFxFFO2jkLSocrYUvsvsswNgqz2/x+oiMnckaqJHlw16o+fO1WCywBApnn6mOMi1mHIaIF/Mc
+zNLcAPtR3MPGETsiUzYKxMDaE0SLvvQuAsQsTSVLoEGdckyqGQPjXhsgNjwn3pcYq/uz/1r8d7FixYoVe4v9x+wnvp+3H+Ttv+Ttf+btf/hXoi7Hfbc5CrB4
+Y9BbRFC2Ik2IkO6HN7IHa2JAnst84tJZL5VzXyZ86gp+cgK2snA/TA9KHsGIPRqsaLky/ySv1pvZs1u81SmjtWL3Yclza4L4e/Docw/2kb1q0VPr+zDXVmFM
+aUlqRGYWIdvY9IgEL3G8Hd5dY4wZRe79eeiV2VL7aSPkW1UYf2IdZM8skGezKP8cedUdzsFQFMZ9zHhOYFIxH8gIuvM4u0YGuNPgR9mRR+T5Tq+9Baon8nVg
+ThM+u/I7keZcGtk1E86m18iPBmusoC7FihX75czfxAM4GzXONBAwRrdKBoEA37BMCOf0GnOe+Vr67IRt1PM8t/WYT3slFmE+15AX1WClNlL5zLl0nsbgfsGO
+Xjl7JPknDEDKyZQM9kQwMxL8BTm3E3gMPI8a0UKNebwVcjeCXZlw7uTrBlfWZvoe6/Xk+FOSLa6ixtzdCK+EHM2DxjWYLSSuJ/gSZFFO4A8JWEKGdJBpQs7F
+BKwh+X1NfhfI9DkAjVjB4y3hxQReiMgHOTSt1M7lJFukdUyrcqylw2sHDaTfkJ+D3/vkZxSs4sAfmMsaZj5O5fymNOMbMuMYZMssgS4duUHBaKmdy5oQn1Un
+XKDa2UathO/vca8WjmUF8yjwneRR3ZEPSv7NkWtK1tUBZ817NsKP3/WpydlSk/vi4EjF7wM1O/5F3P3689pY/HexYsWKFXuLPVNuL1TAHLkQrnW7n+k/Yr0c
+UQUZpr3ez2pxUsYVXA8HW5ar4eR+Mnim7ckqlTFI5HZqj2LIJV55ZBJHJlt3eoNRWuyrmnqFmWrwpC1OZZ3NgDiYfHNGVIbR9RrZpxFMcHKwGeuS2bzGOPWI
+lyugLuo1PgkR36g8EtkizPsxPquE+TSdIy8+RwIuC1nbZLDzk6NOjoydSaNWTpUxKI84Ktncimeq07tPDuM5+5RWuMeELOfBY1VGdfEXUiHa7ue/l2HOvd2N
+bIsVK1bsfRhZKzVwcXL8Bse0BfP65HU0lfvQFlkNRd5FffZjRQ7rcegFkq9DzQcTgY6VdyAUydHydq78sNl54TUlrJBhzYg464JMhcq9SzfXM/WYm4kUJKzs
+G+drjF7Zw9m+w9wfWIB4HUvliPqEeT7qlJNHJKczd0QgCbU04lVXPIf4mfUxZPOMymwBj0u8niiBurdhHWr4JVZPLbyCp5ao0hl19Hc0EgySwa+cmYNAbej7
+OJrTfNfVK7MqieyIeKUPa3UC45jmc6hxHSv3hqzNOqIQg+NV6nViMQYTrmKcsZq49mpGMXT2yqpEZXgWrFoSx3ESfPrk+F48GzxG635y1Ig/GmFdsLpPJ3bU
+nfjUYa4ZTvMYNifISpK71URHHtO7/SX1BXUpVqxYsWJvMeMFvwYzgajLr7rv2Myr6qM3olclNhI6FTpnOe4DdTl6v8hOjR5pHLRX+vrWmc5RJ01c5hjXtPCy
+k3KrECXG+nxSVjKLFA2N+zFqmDBTpc7gjnh7VPLIR0SQETFPzothpjMyWxFlc4QV0W4jR7wlIjgFIrcUmfdhvM1YM+G9rNcf/ExYU7+RyIGNznmaZp5JVK1H
+BpY19uLRYHK2OH9u5Ke5Lo1nS9dCjZsJ/+8QwzOW7D3/yohyhXNansShEQHW5YEqVqzYe7bQ+DjFhDkbWm1O1On08wyuGnprlQRDYZwRBapo9K4SUjtSHSh3
+zLZracFFTD57dvDgyc+BtTNEbcLDV7PeSIWzWcAPBMOCdUeT8pgLGRzlUKzAAwUI3s5Sap9tWfFTu96KeaDetVGW8EfHVXmnIhEBTc7Rkfkc65M4pnLcPjRQ
+rKJpq5Xrey3A9wgWykJEQullcOxLUPWj8B/0WYMG9sWan8h3Ef9KOOvkDKDRESbGZi0qutIJ5pFQjTP6/sEB4TmHDpnOCig6H1dOvNSgUZk7evYtRnycddHq
+O7ow8Y7GvWTCkzHOWmlEsiJKODg7VJzZLCfnzvGo/Vwqx2UUSF99ovByPFuyYnmfAnUJJKg5QQPftJIFKVasWLFi92nfyNs38/bdvP3VvP2rvP3zvP0z//3+
+BHUxhY3r7Ok3iHAqRE0WNdT3pOvSQdnDFDHOZYWIyiq8WU8y5NesfiN5hsxikm+6Z41VeIvoYOf5phVqT76Zo52n8hraIGfyI7UjroAxFdTlPsy444Nn2mo5
+z3f7HAzoRb7H+zyejGeXciGmD7CWx84Gttq0HeLsPr/jAA0UG/3zPHKfyAv9GLXp23ykV3nUzzzaeqlUKKyAYVyJIR1L+Voe38A7Go+WzvJrV/l4V/n9Fpv+
+RbnVB/IczPcn8iw/tS88r9kju1oL9XQPXjs3oZaJ0S8Z2VyN1MAmlxJ5P6ul/wR/JYN+Nx/zERA/U9a1ermdP2dbrze3Z/QaT3Hj8XNCPnEqXJdixYr9UmyP
+WfUALMFURlivs0MVpimB3GpozHbQGllg1icH0bCSC8yhOyDSj/P8Zuv8D+RL7aBdYvPhrSMQ3cwVIdtgCY0YW20/zvuv/NUWaMRGLl3v5NzV8D8G53Wr1GV7
+mb8/99hjBAKxhZdndfE5si29s18sQthDxWuvRApazLsjNGHsHD/MX+2a1vlrwhU/V/I4Y4Xe+vWra4tFlUrrVS/jHFMEy9JiGEPfl/mcH8N3tX6FB+i0rNy3
+rPM9q/I+j7LPsvtu9U9n0ErZeDW0ZZ1a57dUjla9Ro6jQtXtiJps0ypjTfYN8JrKq1tr+KItkIkVlFQm+DcqHDeu7K56M48RtVR47a2rvhBdCz9VeVWa+c6L
+7GMPc6eDtawcCZtmTeKo4Om1dxYPuSncP0ngPsE7CmZSdYJmRaZj9Geo94xJjaeFXRSossx3xrkOjshRY3c5j+epYu6kd5Vwkxx/9y72ZYkpixUrVqzYW2zr
+6hnnws181F/OX39tXlUfV4KWvX+R/dYG6qLmba3G+cyrJO4DdTFvfo6Iy+KOnV7mn1rELxYbdVCRa31f02t57RVGZ6gIZ15qC+2XC3j7hXwL1zVAT2+d97eY
+sobmfmGD3k/E3srkTI4E7cAz4f1/4UgIc2z21Fjk+AEU/wzbWENX1iLHK8R+Nso76Kt8Mx/l0hX5ljmiW0rU//8E74zK+Af4RNVPc4R8cGb7CtHnkJ/N23zc
+KZ+NPcEr+Uv4eQBe81j+KB/z1iOtPZ6qMwl1gORdF3TOWK6cRUUNmls9zNwbgYLfHxNybP5Mjp7PPUq8wGrD1BItin2Oa7EYdeXKkOr5VNXT2vHCdSlWrNj7
+tdu8Gt05E8EqN02BfgI/0OapS5+VK1R+mirpKs9zREvYKW6NPMkN5slz/G6vT7If7qEuYijDa6yie+8rs3d2SQMGwhpsg4/yHLmZPYX580v8PwKBuMbK+Cnm
+7BsgPHXev8Ns3wHVrhGfEC0wLdoHrvFWO69mLQes+Afkb6imS/TGVIMNJbqF6v4ZoqF9fu0Ljd5Kk6vObN03MJqYZj0QMiHHk6rRFdb/VPTd490fyUsNZTlW
+uNoZ7JGzWDoX5wHuE9Vs7fsBaNceyMng7EuyjJZQbB+VeIhhS+Zd2VlpAGu5cg1d8Q58K0R2dn232sz9hKgu33ostFVylkI9hj6qPvn+2CPQzmPt313JM6B1
+7G5lR9wjbzHOGM1RhyV0YEbnLQ84s8oRl8FzfD2QLf60dm2d0O67q6GTnOVcoa7ZnrgO47iYx2Ny5lZo5nTOrjmc/P7NnpZfFXV5XmLKYsWKFSv2FvtR9hP/
+R4nSd15l9Ny/0mcfo4kDsket13204B6T0Xk/q0WLG0Kbr0G8sfRq4ldeO8IuloPzjR+652yELN2IwLh+7eFjr8Cw6Jx/equ113uXztH3Y6xIZ/6JPT6jo8Ae
+WouMcJY5cl5Ax/YBUDHyf3vERxYJ1uiu0Hp9/lOgJpbz65GLFOc9iffCaDC6K3SqMgztw7xvsKpvvSvDAlGs5TUZOf0aVgU3iHsf4Os1coBRd167Kk1yRvXo
+rBp2XOg0OmFavLw76WTJ3gkJn2f8nKVrFdZAe8h355WyQr3xvOKkwZ9fnNzNosZXrFix92s73TmmTA17mycbrNxtltu46sqAlewe8+t+Xu0nzPbqmh4HzHu1
+dF6zLF5vGbU2o7LSd/DZf4NKZq7gdycrayqPr1ynbQlOSCWX+QhrIAWd17OwokRci2RUVtkQz0nIxLBeZ0BkoViTq38fuPnkSvs9+DKGtxP3uPGe14EViCvE
+qlJxTCR0XZo3+BOd0kctoWJWgRt0BT8mcz3pqKESM2jozyy8WvYAJs4BPmLl1afk/E7oo5fgrXqgWGtXIK5cOT55TdJK0omP2s5q7snjo5VX9epcYUT/E/Xj
+zaw2z2qe8eQ+2JWeiZ1jC02V1hVuqQUTna2mWTU5dIAZLRy82qzyEUmOuIxegVZJVKGp97wa7zCIQv93mnsYNeCaRgfvlT9zIqeoyqCTd7ke3+gKHZ/5s/zw
+u6rpbov/LlasWLFibzGLj/4gb7+vVkHENe5ej6h9OkEnavAUbrHqHJGJaXIkdKP3tVZMHlElz1WsvM5bkfeySOAWnrz2/FivFx41XkPhT8CcuBDGKkRXfozO
+NU/E+Mc7fZqPvFN2xbkqg38PVruyYYWouJLAzfZgl9eICdcyKDuM9/paN67BNyKXarjda6+52aOXpeoP9EEe6XPnOD1FdwkqFn4NceIesRgr+23/Z3l/Vqkz
+YlygP/O5sD7oDFHYf9JHOSZ6gjXCc/0IPU6JwD1E3HWjES1HDo0scsvW7nC+a6ESy4M7nSwNKXypG/B7fuhdVi1afaUfylHN5hxsevbcbB13WfmapKAtxYoV
+++XZRkafnUegD4NjxDtUi2yxUl0Ay24w4w2YWxvvZdMjEujBCjFM5BHmuy/1SsgTMUzjoXMSOINW8AeVNPMqPuU59BI4zOS9ma2r8o2S+9Ip9V5/BObiEpHB
+pB8A2e8wj66BiFzOdTCjvgKrYeH99czrn89aLrfA3vfOMzQfM+U44Qk+ZweOhdWlPkEXZKIzxEqosZvmbkTkJnbODxG5y1VUreYeQbU8A383ECEBX3gPXP8M
+NUCGB7xA7LLEfXulVxiBCfe6BYqhSkWXGmOwwvX1SkRpD7+yFnb5OQcTZuFIEFVOlvA5txgr1hodgBd1YDUJ+gcSLRLvmFTN2j13tVCYodhCrWaB6OvSx9LO
+bYt7zS5SRE84KqHg23pF0YhO1QthRRX7DTaOl1CBZenHDDUbYiW13L3XFZ47VqZbDmTlSj6Boqx839CTC1Wa6gRhOa2eunvsd7MPy2RSrFixYsXeYg+FfYvM
+X786qU7uZhX38URNdwdff0CM1oHjsEIm6n64LpZfeiD0xOQJNMgV7ZD7mRAzsI77GnHCjxHhCVbltXNkyHTdK3vzDjmaSs46SKheOmgwabqy0r0n3E6RG2SN
+94iKtYTIe4On6QBV2T3YUTv9Ur8mtfelWiPfxmp6dgzXHMEl+QJ1OVd5vB6gyoy9jgTHrLw/hHrNz8scsX2R92FN9xIscEHVu2XzLrxP5E7/V35WDjmStszc
+rX4E/RlGZOeI0rbKbFgjC6+9jwr0GsjKElHgBBYL47m9rxiqfLweVUzXeibRHyHUhdhjokWdHLOx5Ix1s1Jhf/LXti/PZLFixd6zTdBeUa+B6YE9r+Fpz1x5
+1Wa+WyAr++z/qdzROEuBK1ybKTd5Hr3A6vcaaHeDma3JUQaV0rny7jR4CyO0WGyWfZXfR3yg99oUaoXY7LtFrc6ozzG3b4C8mH9ogEqsHTEQIP6N99fZIo5Z
+SnSl3qMyyt5Nbd2D9t452nzGQp7jM9ihiV7tEapSqFvL1fnSkSZxVV8iCaF/q3MFTpq7KbXeEcA06R66r5zQKXIhVGWpwfa0899AN8/O51Ks4usM8VacT/Bz
+rFr6AM4L/daICljWMTH2sXjoDHEOuSq194tuZ+Zm4150RP+kEbVjcS2BJImr3QYaET0EedV2frWEcvEeY0c1tAZ3NpSZTzkr1IghSycqmCwG0Lk/4KjRm0iV
+9U5kPKcZHRHvltXc+fm4NcB0jqq5IsFlqRxBUdU3ukTLjMqcImZ3v/689o0ylRQrVqxYsbfYI2G/opVHKoNvh5Ns/tE39fCqO+95aFEPtUBX93Q2Bz1HvfEB
+R1ygxsiqn89QfUKNjhHxkkWDzzVyZ1us6QXXYJXiRFbUFTUmZH0mvcmRGqMRquMVu494ffQulSMiqIUwU8auPcyP1Z7ls/qjl8jhMeZbuz6tRbysHyJH/X8j
+03mOuO8mR6vDzG5+IOLV3tQJIO/lhV56hLj0mPcsv28NlRXLCVqk/ENwZs4Rl9/ox/mz1lhPsEbIkJM94s+FhCrv4Ax2Q0jWyHQu/aypPjh51+kaOVLL9T5D
+pMy+pC+xGjj3+HzlTPHR+0snUUdjoo9GYJzliSpWrNj7tCX8515HRz0GqI2o3ua580qia5HN6EthFSdZqQtnu+yhzXEGlKMDGmAoyhnmswGdgM69R/BGZO6d
+E/19aqzcf5L33+rgvqRDBWiH2s8KKIt9+gtEBqFxfgnUhfPtGnP2GTg0hhncAL3fnVTL3EKZNupwaiAOxFMMLTfU5QIZnj24NLY9PFnbE0shkyJhxp+8liiU
+dmXmUYj3QyIG0UH3zPiQH6JWpnKOzAbxCGuzruFTKnBdKuBCAhRKoBy8EVZZRUcmRV5jBFdzJcl7Mm6BrFx4v+pznEEgDR1ql9bguiTgPY13hGr9GqmWvBJW
+gLEfdTXXVS3u8ETEf9Oh2smemFfgHfV+zVvdQ/Ev6nxq56ByLELjlwyYW9ydUaPPdjXXDSUo/rBnOBlKelL1M80V4otZQSeYU41758gEjl7RO3l1eaggx8g2
+8tP6LV81i/hxmUyKFStWrNhb7Fu+/YojMOrquke0/zT//ip7OPOq7Ay5Qo3PhLzM/azgbS38WskZtTjrNfgMVhmydu+/QNw3Qd/vxtGe3VztrEpVV+Z/bOX8
+Rzk6uc4rfVZ5f4QKYCoEr8rg34uRobt05vXCuS2GkT3Ak3RQohot4qGX+thjKMZ/LXKPrP03HRfjUX2ZR/8mj5VF1pU8Ri06UZUrYSTeIMI37rt1bXgJbI6q
+ho3Xgd+CTXOOzKfF6n+ATkmP0EXoBt0wNo66kL2+U3ZiImeK+bAG+jBp7nWaXMWgPsmNGYfnNZ7DJkfNZMCz08Zjj3JDk8ZYYr1rAY9KRGol0x0lxtLDqFix
+Yu/XbOa9Vipr1ejUs1XjHx6gprZF7coEzMUwidfoTTcBMVhhltxDa8187yU6xW1RaXTh2ioT0HLiJ6Ovh3swGAXK5BWqMm/y/DwpdT+oZG6zJefVrVLl5AVq
+nc4QBQxq9US30Cgnet3gXwceyAjtlcGZO9EjZ4E9E7iY7KFT4fi3ULF55KoqNuNfip0zlW4GJZYzePVNLbVzYGSuD32zBx0RjwO0e+0+PMzvuPLe1tQ5Y41N
+izsUXBTyW+jJttBHe+2fYXdiAb9iqIYxTXSOeCrgDjp3nVKtna+ZZoxk7TwjmdlALVgzgYEt8RS03pOKLKHB67rYTXvwvtnEJFj5xe7eK79vo2M0fFYa7wjO
+GHIpR87MiIqsQK7YDbxX8b5+rfcUYofw8aT+dnRMJZRvea9ZA7XBPWD1bjN3nz6iKtEHvZ07kR81W44abT+Nuryrmu6vlsmkWLFixYr9f/zEJ3l7LGS16Anf
+hV7yyHVZo9vuFmjHRqjuYijIFvmYX9wSuuoOQFw2Hn9UiIoeIxNyAS6wxTivkEF7oV/D+w7IzjWewzpDr4UGzIRafpyjM16BxW1P8L+Ch5DK4N/LmHVeicN+
+D6NSkdZQE2r17V1/uULH7i/0A4+BqffSorPUBijewfuP/jCPdIfORhZpfgIONnnjj2ThVeGV85Zt/x/liLn2OnpWga/wJE3KZ8KO+gN9iIolQf3ZUzwngs5F
+ted1J1cRENdtrsG4skjtFlhO5c/V2lnmcf1UO7LY8RkYWAl8l1f589jPlFHdSipneI/ODuIagGx6LRVGxYoV+6XYEtmKPWZrm/86IBqGap/JhSuC2Ay5x4rW
+uh7b/Nxgpqsc19hinb6AZjl7IT/EnEy+yQdY9dde/8J5sPZakB7zrqHxB9csIWdiD39gs/mNa2F9qYEgXOWvT1DbQn2sJVgf595b2bzPa+Rd1hIIzmt0vK6A
+o99izT86T+YMnNmXQMzX4EYu8lXfYP4mDzJ5VdESqEDwZWLeDsVZdpGmsUcdq2eZi3imH4MjUyNOMcxjj3tT4Y6ucF3PUVW7QSWr8TcTegGd4dgXrpHDjkqh
+oLt0P2JXvESlDzmVl9AbTq5iOwFlIlI2YtySe7nQR7NzXIFbQryDVTm183L46hHpSB4lknljHaqeQjd4BGazw1MU2snHexJau+xUVOGYxNPotamof1TCqRz7
+GJXX2DmqM72hhpuA/rGLUSsR26X5c3kNLXx7cj21g95FVOoZnYmoN9Czd/tL+pNlMilWrFixYm+x72e/8m9Ptu/79u9/hpouM/vXuvXcBvkuO32t072sFi13
+1cD/H6C0WnnHwEkfYMV7jqyaeHdIYw0/dd94gCprK+pVzrbKZX3yF2DqtsIM2BO5Rc7GjnJRBv8ebNTj80HO+QCsowdDu0b2bAV9RFbtvEJnoUaYteyRFbsG
+6mJ7bqDL8vv6aOapHPRXoJnIeM9QNos1o+8D9VN+jAqjCsoyI2LDBfC5CTH8Bjna/w6e0xVisWv9uuyA39ka4wo5tS3wENVQCGi9P2gN9g5r41k3tUEVfOCS
+FhV/AWZ9K3+YVw4TnkzLUl7h+Mkj1RXi9RE1/J2yY6bMHbEjyjsU1KVYsWLv1Rbw4+zOvAIKsERVis2XK9Ri9lgl77xzkVW3BOcwof+yzWkXmNNu81xsK9sX
+QEVYfzqB5yGOdNceO1BZlppdxoF8hO52DfRO7OsWmi+2St95t52fQDOGOi4KhOIALVmrkTbfH2wZUz7Zw9vUeMUw+2v4AWIAeyDyEQec53M1xOMh8gCmS0MV
+9yeuyE/WhaC2lHqwC2dcRN8i9qHTGXVhp6QBWH3vSrnP9JH3blq4puwWlVnm8w7uJ/4vPqGFVzD/IUBdiCKs8AktPGkFdeCN81c63MstELFLV1d7KKzaaRyn
+IKqSwLc8l+DbHJzx0UFzpgGfmPyiEbFXcj9HzufRTwVHh8iOffZjMHWY/WJWq5bKEZzaq2x5f8iZEtR/K0bvWolstd5NMJCeGpXiR15L8IpCWffYi2hCRRW5
+TdRobuTIdWEFGPsTLv2cxhOELM3je/yLqOQusvPzWuG6FCtWrFixt5n1LvpvefvP/vXf5O3f5e0/zNn3Iyekca33yrvQWBTAymS9l9ViQrZi55W/gx7jGkUM
+xS6PZFc0zkgIv8vzSc4dTeDEKrislSu9qa/708y2LfaLW3R7nBCDcUQm16+7nEdoiQwYu5P2GjjE5H09D5o8SqPmyQFoC5+4eu44yehIwUGflMrJNbSdrcp9
+KTH2jOFqIes9eQR3C0yFOofjXG9/fPKo4ci8ZeV9JiLaJAtmckWXau6jadYjP9cAjxk1ojjyvNkbs/EoUuYeDYMrPVOV8ZQNrQV1KVas2Huew8XXvdSA3c7K
+WaOzK8jcSL4P0WJyFtpZrbTBPNv4fDYpFc97zLrtiWYHGZGKihD7dyGT93tW99GTe25yKI/1JszD1K7zWgvrhCbnZRAZqhzroS+qvBqG508fsvSYoXYVGNb4
+HDTQFXZeYt/jTpnTCSXW1quJqP96VM+NftAL329w1ReyOqxW5zArzVXgBE3AmgQVz0QbFs4casCU6ZRdpHoN7kct6l1/yBiaHPUfvCMg62PZH68+6cozKRXd
+qVZ7jRhomFklUZEt7hmj4pWM0t59VOOxX2BN1dwjuwL3k1yfUBEe3ScOGpoqnYZab+/auZXfiyX25jUkiaqviPom76EkMypS/QyOMhWHkyMyycfmFDlR708d
+XJ5Q5OUdPFVCPiIxIu+u/Vf8d7FixYoVe5v9um9/Km+fChV1DyddVaoTT8L4phH1aIha+D06M97P2fSIQZaovq69VnxErNN5hKfeo2ZE5BaRR+1VJyKsu074
+Z3mhHXQCW0QaB9S6VB5NFA2N+0HKLHJqHfHqZ+W6o7ZdQqwVXHTWkY+OrRC/iCiMjJjKOefMjx386ZrmeuzGo+pKjvkz8R4FrHTnp9XePYGxeY+vyXUAW4/H
+G0RWvatIMnvHuLPXUEaMZ6527vNCmNtM8x1gh9JBd55f5efWuB+DX0flUeTkyi4Rx08af1nHyLJYsWLF3t8crhrVKNWMeSRouHI+m3zmVuAkoXIrvr6NeYz7
+h2oqq0jJN1m6T473JI8hyEcls4L4NrGVWIMfFVYHjXfyXzej8KyWCY1y8arnynViGQ0MGqrlrUcZ7CZX+7kyj9PMFUrJcf56xiGo89X4taor8ca8vZDTeKLx
+/ovEq0J5t3U0IrkSWuVdqcmnGR2NZ3xCfkYgSqyQ2QOnWZx0SAp1lGPWK3nVF4/Yzjo06h4qKrySRPeB5D+L3+ngtwwaYzt51HT0U8xjjdr5T3HX+B7FTzKP
+t/i7T/sOTUr9/cE9d5x347iRQKfl6ONPuSiB/pz21hTvFi1zbDrOarpJoiv2qP1Jt81TNd0k785rKVasWLFixd7N/h9QSwMELQAAAAgAAAAhAGKYjRb/////
+/////woAFABwb2xpY3kubnB5AQAQAPYRAAAAAAAAZgYAAAAAAADtV39Ul+UV/9wvJw2BNp1zmYp42IlclmeiLkuwZmPHnE43f1Q75ZiCdkogUOy4aBjZD3+w
+DZ12smwbm6VhWA6ObZNiK/mhoYMwNahFVgjJFElTee9n932gb+zIzs4Jztk/3HPe97nvfZ7743nufe6974aZc2fMukOQiZ/HLErKWJgec2NUzOR7xsWMiYpJ
+Tk1flp6YsiA1fVGST09IvC8jyegZSxLTkuz7mnHjYieMGT0mKivqy8IA/E+I8PK8z/HtmqIfeREcz0eYqTu99/RFXYo1/ArvI3oB4rypDPOWeSM4H5WaxyKG
+cQ1UN3AvH/QmMc20JOsOPasxbMdZTuckx3cVwjEer6GCzSzj1ShiLG9FG6fKJtwgc7EWh9GAKKTIUmRJEmr4mUm6C33Qc9h5cb2u9dQbrWe9Ui3TOcjVgVKo
+NWzkMK9NCzRcPtNPdCdHYJakyjCkQe3020mNZDTm42opwDQp4TEOwd1YKsnsH/gTX4XHRjnBZ8xPf8PrOMLLBfi6VOoVrPBizcP9bcVP8QaacRPixLfln1qN
+V3g/DzGHW5iHCDzHdBwy3/8FbYE6GStHMUP2IlJaUChRCJdQ4xuBdXzIpF3ks6jjauyEH2fxXE/lSf4GtfxImtiCArP2At/hHSjHeVtxwu1/rMXZCSRhpRwR
+hLTI5RImbQhFVuC0TLG5Txhrq8JxwCJyCkvYxD14Efu5CrVGn2nPYZOV0RdIfdAHffB/gcGsw4M6D097T1jGHo44rFBFMi+TzXxXNzOFK3DQq2Ye/6DhmM9S
+jMIWvsdwhmoO++HvltM2sNhy7gJQiy1DVmKf5dgPMBnP4XH8ClvxXavOL/At03YdGtiqExlq60uZj914FFealGkCrsVkfgfJkoZBslBmW01YjKFQy/+vSTNa
+A9+07FrKCRLCFt4uS/AjVmGHyRyKC1rCxewvj+EWxKMAFViHa21VHhJ4D6pRhkEo4Xj8zKxrt2cUXudXpdB41ezYY9VlojxvWXpLoBob5BCXWVXJwTZAinil
+tFqOvtn2sZ/3otjwHOOrsrGRPn9+8CQvuj4oGmPFsj7HoAWnMMU6jiEYgDfxDJfibf6Zz/J7uF4Goh8z8BNJwNtSgoclH5khLXjJdB/FL5BrEtaghdX8vkk8
+ya1WR74mIjfL73kr72QoMjhEnmYcnmIrr7E+Jw7FWMEPUaa5+IDx4ttW4exZhWPmwVN4B/dzR2Ajiqx3SsZ2nuOndvYnrRbl0Lc92/TNQrrfiXXuZ1S38XKO
+F6wyXsGPWWXRMt04G5jNCPQzL3zKZEbKbXicVRYNhSa3wbxw0MaXnC2/Y6HV1eOm+6BFTIPR/sU2HDeJjTxt1FaecmeqwY6y1rAz9px2lDb3Ph+credhk7LW
+sBAMkVPcZxVaSau72qUnbadvtY/lo7mTHuiyo0Av3aR014e86X1BGcmXNRpk78jPUv+9SX+st2jDJTLntgOhWquNXC6X8n5LQ9nOCg4PbvaMk3a39w9VRrOA
+ExER5HufHf7fygl4FQetV9oUnKt17wNyXHZjRqAGM2V0UOYKx1fGGzAce/Eu3sJU6emuH3PvAYGUQAJWBwYFrpfUoL6TnaMfF+/jG0YPC+rb3+WEMrnSdv9X
+RznQY28ccyd3oy7TKv7QUcq7yKw3P9zrTfPm6CQXCQ/8h77lmqCr9bTOcdQwe+c5LMR7xMvWO/VDluthtzLRxbeP7dUl2qRTLHs8jD1uf8vted7NpQbqLBec
+413WWZ93fJNsRZPDXkYsHmKsDJZtWOD4LvR47+c5Ut7ANg4NnMM6JzMs6I2OO3fG7t/nkeTHUWQXndP5BLdimMM38oEexsZQ54e29l16hNc6ypNMDMq8yk4/
+2ptnfwyNbl2R/Vl8wZuq4zVbF1tf7sMexjPbrRqr9e036UYPzNVvd9r5a6tFPhbPXd4ADtMXvM260s3NRr380s3V8Cj/yArN52yrmD5lHAaaZ3ysGLPsbv1A
+bpNFkuHsG4SaL733XU7mequ5lVxltftRlDtZw+1fquPeNltGPMNEiGTKdkd5pVu/h3JgpzW9B9t1sJN5VC+d292+BP/tBqpX727LvG7m9vHJjvzXjb5SFnbc
+pG70fWzVwB/TNMuNTaxjJJ7CZbjd/tn86MvBQum9ve9nx32dj9+671yMFN/qcCnHNF5n+HRU8t9QSwECLQMtAAAACAAAACEA1s3/LxEBAADCAQAACgAAAAAA
+AAAAAAAAgAEAAAAAaGVhZGVyLm5weVBLAQItAy0AAAAIAAAAIQAYV6vXDiUAAOAXAQAJAAAAAAAAAAAAAACAAU0BAAB2YWx1ZS5ucHlQSwECLQMtAAAACAAA
+ACEAYpiNFmYGAAD2EQAACgAAAAAAAAAAAAAAgAGWJgAAcG9saWN5Lm5weVBLBQYAAAAAAwADAKcAAAA4LQAAAAA=
+""",
+'nnue-5.npz': """plain:
+UEsDBC0AAAAIAAAAIQCK2BGc//////////8KABQAaGVhZGVyLm5weQEAEADOAQAAAAAAABsBAAAAAAAAnZBBTsMwEEXLllOMvAlILnLahiY9ADsQGxaskLGn
+xWpsV7aTGpWcggszVnoCvJr3x+PvP78vb8+v7zeLcXGpNEYVqh1UP0Ndcaj2PqQg3YcPGov+JPuIpMcveULiu/V6w+85TPDvc3th5GJlYjtgKh9NAus19owD
+GzFE4x11aqKjcbpccm7A0g1Dj5GECwv+XIoticr3g3WFWiLjJPUIGoJDkKNJ30QpDDiRojFJ089vKG+tnA3mX1Bw46CYwXJ5kBZBeedQpUwcETWIayPCaiVE
+oU8vg47wmDve5Za3uRZ8S1CL3JWpJEMCWqj2ltBRzgh1UybJTSGIh7YhwHzqfSgoNoRnH460CaipLlFhS8U1KLRUzzGhYdP0B1BLAwQtAAAACAAAACEAKxOw
+F///////////CQAUAHZhbHVlLm5weQEAEABAbgEAAAAAANOIAAAAAAAAxL0HlJzndSX4VVd1zgndaOTYSEQiAZJgFMUkkqJEUbJGluUky5LG67WPHGXP7ox3
+tF7JYT3Hnjljy2sf2VaylUWJQSIpEgwgAEbkHLrROcdKXfX23vt/1V39C712m0Rt4zQ6Vf1fft9979333l89/KH3vv8jEfe77g/bf+UTv/Xxz7TvW91+66d3
+t29b3f6rv/GZ3/7ML/2vv/Abn/mVT/D3H/zM73wCv/6tT/3Sb34CP27affPuvdtW79q7edvq/231v++jwrmoG7SI67AKdwlfe23K+i1tV+ywvW6T5lzcRq3Y
+TVvCMvjp2nyUuC+6RvdHbq/7kCt3H3ERd7ebtPe4cdvpDlnT7Os+5T7rftn9ovt596h7n7sHP1/n3us2u32uya1xtbOvW+mq3N/YV6zbjuPfD2wco3rNzlqD
+u4Lv4rPj+O/2Jfsne8KesmGM9mU7YZcx+g68JoMxD86+bq0bs0bMRBfmJeouWBKvmsFr+tHCOWudbffn3INo+9fdrW6324XRbHWXrQYjqnJFruYdmKdW999c
+pftrV48W4naXa8ezb8XsFbu0GXr3GfcrmI1N7gtutVvmlqAnd7sPuIcxY/fiuzb0zblv2F+g/wOYjQmMswsjOIGxXMHPh+3P8PUQZuk3bcz+3va4f8RTOVuP
+YXe8YvVuqStzK9yUVbluG7JLVu4m8N5LeLVZyvrsZ/D33a7avRs924n2m7E+K9CXW9xGdwc++ZHCrE1i1soxNyPWi9nutFqMpsGd0XwXuS488zJWZEw/Z7E6
+NW5odi3G/fo1uLP6msazFjOHCTx5Cu2m7QJGP4Znd6Lvp7G+QRtTGFkZ/jffTgZzNYPf1KMl/pz05yC3njXusH5uchXz2il2dtV+FeFf3LJYgx7j6QvGWIWV
+HPPjKUUfi31rbO+K5rfGbdPPVa5ff8n1r8wFX5dgffM/Yq70quMfxmhTxr3MmUygtSk8f8TqsLP4MWaV6LvDeIP+1+Ls73Qjs2MZwnzw6wY8iV+b0YPFfExh
+5CVuAO2VYszDGHkEIxu12337a7CnmrEmP+ef/1dY8Qfw/UP4yp9LMSP8utdd1NeIC/rzCPZkfju/gH5fff2L8Iw4dvQAxp7FSmSwszO2EW3y75VY0Vr0stKf
+/6X4/Xp33tZhXwfrE6xZve9fmevT1+tD7a/ACbzaR6l/TrFf+9xHrWb92n8scTPqZxvmeb4MnrZCtF/v13kGp3D+vIwVpP0ITlAgP8rn/b7Nr+O1/iiblQvz
+x9sKeViQDQD5E5zD4dD6lxSk9SSkzoRNQ6JGdHtU4/8VGPs6zH8ckimD/9N2HtLplMUg64rxd4MMLHItePcEZMdl24C92uJew7kdx7mN2+/gdw+g/3Hjme7C
+2T2J0fUb77uH9L65j0k8vxzypgjnL4N+sC9TaK3UvYrfjaH9YbSXtmXon6G1MryW93cT9k0G7+TdEIMULMdX9jaD22uTO4i2eP7X4XXD1oa7oBI3XTV+dwte
+W+dlFz8q8CzeLiWQREm0WI0epTEPNa4H+Iv7g89MQT61oAeU7nH0rxjv4y1Zi30yAZkVw9P5yhLs40n0Pon2L+Iuj+pUj0OeNwF9JHAn70YfYv7uDe6aSbxr
+FOOdxMin8awptNVlN7in0UoSP1dCBpcAK0zjhurD787aH7hztte9ib9xRgfwvDHcHAfxvmrIw4hbjnVqQatrMLIGd8LehbE8jHGvAqbcgl7M3/8JSdAovpZB
+CkRxt5jxVjqn2axGD6vR9i/j7xzrBjz7U/jdZknuMfwtipmIYnZ4781g7oZtG/qxHTNvGFsWz1nvjmM/lbodjigi6tZ7rBDInRRGnUI/K/G9Ye44kzH0YgLP
+4uwNYy3MqjS7XCGzpejDWrRRhBVJ2HLMfSVG14ivWTz9Mu6rarRmmJNRPC+KNRrHe5rRz1H0rh39yN2RG90WzO42SOF69Ok4sNdRzH89pE+VXtPkuM+7sbv6
+r5k0aEH7u7BTtwJzr8XaEXtdh76WYww5FMCPf7Eb3XftbuCbVe51zOkxzMlFvPYSRthvc9KzAZjzKeDGaoz4CHZFLRDfQaC6AeydI5aeHcef2BewNkeBM58D
+9rqAsR827tk3gEUGbQ4tLcGd244+7sYeXIdnEXeu0dlrQP/mpOYT9nV7HP/YUh9W7oywPeVaVvvg7c6T4Uy0uxt1U9yD+7wJ/ah1TcI8t+L3zwK7/gRrTpzf
+gbPyONZ+P3D0Rse5OoedU+t+YM9L0i3FeDi3r2C0RZAXS6Hl/DFQ6BGc3M9hFp7EbDwN5MkT+ROM55LxhLbiHK7HHixGHzZiLm7H7rke89GJ/bcD4x+SrPwK
+3t8BCck574PUexnfd9qIRzOjOK3ck3F9cocb5mipvwV4GngfLvOndLUQZiLvtGQ9us3656VtcbddsaO0qhHqKMaKxiEd03a/32fNOENp9OFW3+Z9+PujON0r
+vNSu9u3t9f39gEd/O/3X3Ed7SMrPoU3ujEHIlYTOejneVydUV+bRwAx+l8aJD563HaNfg7aafXu5XV4NCRH0N+O1gPnoLWNFV20/Kiwf05yWaz6y6EcWv+v3
+85nF6JPoXYDGSiCHKvPOfhnmJ3hdgE6L3dSi5j+DkfFOoJQtgcSfwL5ykM5p7Lxg/JOS5iM4l073axK7krrdCa99FXvUH/Rj2p/nK3ZyXj+yOM9X70EvxsP2
+Tgv1j0HPHsHuHPTaS7mjHsqfe/TzJexfnoEjNuS1wQGvFQVo/DJ6x699IWtEAjLkaq3X+f0zbPPRTdYKg3bN9/OUn785FJotSPttfv+EsW2flRYE7b2FnRSc
+g/naRuYaWpPyP161cb9v56OQIasqyPjP6bxxvOMW1gML8TGD+7VUey0JucMbYBA/E7PQDhGVVKvB6bnFEcsO4BROGmVuibAO74JynKFJnK7LRrw+hPNH/HkS
+Z5aSi3dtA3bTOqHCJFqbr8XM4JwVS8ZnjUixFq+NQMr1446KOSJRgzyuxT41zBTR1hX0L6Jbdgp9qUE/KIMuo/e0QpYD2U3JHnQC9yqx+zrI63JHe10p3jWA
+3u12e2bbp4aRlf1v0IjWRjGCboy0E3Imgecb7oeYm5a1L4EeUkK24OcGx7uVVoIEZNY0njCkr9NodxQzdM6I1ok2DOgtgTHUQdJl8ZoeIdQ5K0zuvpgSmqTG
+MYmenLLAEsSfo2hr1H6IV8xA7i2BNH4Mfz+oO4s9bkB/ktKUHFBEozRl6jhlWKck5G4zfu4A7qjH6MvyrKDBLmMPeAd1oB22H3Uc5etYOe6GCCRjHe6GcncI
+fU8aV2fSXsFoX5Kkj2EsZfhNuXbKFGa7BP9fMeo/GfWOlpIu9JpaDDWUGFa4w+asYFNoJ4p+DGFtaTcd0Xok8TqTrlcMhNKP707h78TyLXj/WYy2x6gfmfSz
+UcxdjexUM3h9lXZEBX6m3kQ7whuYm34LdngaredkTT3+LRPmKAEG4ooPoYVRWXl537e4DejZUszvtZNGE/br2Fsfwef92NcfQlvvxcztRp/WY+SNs69b5X7N
+3eUeBa68C/+oze5xd7vb3C3AwzV5tr0j2L9P2rPYQzMY91GM6Cj2ZA8w4IT059zrRiB5v42dRG37KBD3Zax6n9BQEc5j7+zrDtoBvPKccdVGMcPn8bQ+4YRp
+nJI5lFWPtSwH7toEbEZLcgVu9WWYve3SGyre9jxF3a9i7/461mkH0O4t0DYb3cuQSB3o9yX0aqc00gr3aSDhXuzZh9Fyi7vZ/bJ7r3sE+KwLO+sr9iW88gJG
+w3N8Cut9FuvdI+v/G9gDh3BWvmT3QJt5yP0PuxlSZY/7GtZlPz4PCfNcwOvPY+z0fFzGPn8L3ydsK857FNhkD3qYgf5XgRWJAI+vw6mg3XcX9CcnzXgAMzZi
+RNVjsq9OaLeXeylAOVSEHdHkURwlZ2WeRpO7FSe9NtTq4ovalynshiQk3Qz294TW+Bjap6z5Z4/mzuPv42jzRW/b/Gf08fvo0yWPxoJ2Z+wbHm3ut8DmPB8t
+lef5RsIoOIOTHXHEm2WydBD309aQs3h1Y0b7/G3chPEHdscD3vae9TbnYNwj1m05LWL+OOuuOn7OeEQaRxwrSM2dPzXqFAZokvaCSvRnxNvM45Boc2Mrnf0a
+aAfUnhY3/xHJ+uC7SYy9COMdANbIzeskzkwfdkerb6cJ+l0GGmSA+KtnUeOwn/eItxpE5rXzkBu/ar8C3WIUY6Tc7lH79BOMeBQf3D4xrF+t92tV4/te3DAV
+3gbd5+d7ys9/je/nfPRakWdPmX/bR7yFcb52FLfC2BZTHmXFQ+iuz9IFQZsJj6pLQ+s1DblTiI+0l+sJi4QsvuUFaX/Sj38mpF3UhVDJtfoont1vxSGf12SB
+fAtEalnMfgo7nqfRZJ/shQxIyKuZke2s1B3W6+ocz2YK90y3t4fH8Qr6xzpxZ4zgp2bctVcgo1ZBFtGP3A2MNYlbcNTW4PbZ5KpCaI924x4jTqZt85x89/12
+WZbTJG5UWsi6cUOMyoL8ptHueV7WV84Qe5sGkhi2M3jfJD5p1TgplG4aAfHbS3rGFd10tOVenIf26N/r1HkjPhuRl3kcM0Cb6bis+dQl3pJkjkpmX8DtfAkI
+zoy+kR4jUosIq1ZC0kzKPtqF33B318qiSyyewLPbpTVcsrn9Twk7ZqV6NxHutLQd4gBqQbR7F7sLmI1JWyE5d9p+BkgrjVnjO2ekW/SivV60N44+vYyZpB2f
+ekifrEdr5FsgKu7Gs+IhbYf4l5b6AaMtmrdxFdpMGX0N9BwO47mDFtwMPJVn7Do/K/Q2DOK7GYxrTDPBM3RMvgbe5k2ODIxu3Bxn8EzaryK4v1LYIXOymDdP
+WjffpFY0KS0jLbxLfa4Yz6jQXTggNFjjfoI90Y876U3t1JSsIkQu1BnKZI0+jN7wnqandBr7eI3j/T6E119E35rRk5hvfQ3uE1q5yrVT12AelqF/McxlRvKo
+Ev8i2qON1+wE7nP3ADve73YAR98rK3cbMGurR2pznupL9qB7yz7kaK09a9uA71bj3GzFuTP5TnIftPl+2V7QPfgskHIGms6Ldlp6xsU8reFz9sd2yJ4HMn/c
+9uP0HMZ7TuNkncTupk0r97p1bgtm6d3uVmDXHa4d/9ahf0VAARuABudu9e8AlT0FnfCYNOoxIFMTC6APn0Wh2+Xf83ED8PMtQM7XQTZ/1G11q4Gk69w6IaCd
+6Avl0PfR83vQW0qDceyX5+1FuwMzfEK2wYj7O/umvFSVkkMt7mnMzwpoB8Tlf4jRP43994eQMbTQ/wizRSvst6F5nsYpacUMVLibgM1KgG5uAra/BXOxy5Gh
+sxRPeAqrcAqn5NvSTvohc6i/DAPFn5TUCXZ7B/YsfVYR9CGJnTeJ91Zi1zV6aWjCASu9bXc1pMGGPCZJNVrjxy3eFrd6kbdUWt4qnveo7vit2Cub8P0Nvv37
+HG2vVdDigtv/vZjhHdCjNuDcBiylAFV92rf7oH/dvSHb0DZ3ddvyCvx+A55BT2Uz+rEK53sPxr/Fn8jtjl7BNE5s8LHFcffW4FXF3uMc8+gyNvv3YN5qQv6i
+sgXQdgdWiBpOv6Stc0T23ViNK97md14+m7jlUPQJSNZjNocKBv3rOjz6XRyTxGRL6EYfOnXrxHCKk9LznvM282Gxokbwu2Ac34WEO46f3/TMlVHPpDni0fmr
+Xit4c55UH8P9dHVthzffJXmqi9B2KW6GCTx7Ers1eG6nPNf92PPB659DH3+Cc3DF26SP+/EH2lYKEoRfR20+M2DKru4LLPH7IhlCt5MFQts5zbU0pB1GQh7f
+a+fHTPt5TYZsy4MFaX/MM1iioX0bzfOhXsuPuNeWw76opBWGSTTh911ViMlSsoB2+s7bthOy6cYgz8bEeshC3lC61cpfVIF9uRyz8TFH/JERd/MOYJObsGOL
+IPPKIIEqPLuEFuVS9yR2EjF4B+4RorYLthmy8C60tNrRVjnfx0XLbQWeM6EbuUe2SFozK8WhI2ekWLKU/IyIbEYjuB8ngOYrhaeLxDQoh/SjvaIEvb6o19HG
+N4WbJY4e3aZbrAg3yoww9555dxTt9OSKxBxt7wl5venPHcbYI9IDm3S/TuMVJXhSPxDzOGRwTBp+lRgwWeHEMoy/QgyPKkd0X4m/8GMj2t3gTIhwGvKKHvg5
+H0q/0GwG8iqF1skgmpFMLnWV0oGpTfSg1/8dmg61gGm88h+BHp7FV1rdaYk02dm5azahnRVayTh+OyRmxQqgrT7gj2XyPFaG9jm9FcXSmxKYyXp8NyV/J3dC
+r/wLGWCwCWgbtArTA0y2KsdRJ4s8Me44dgqx7QTu72KgnQGhiUrJNM7OGXwO2Hog4DJHZuacLJ7Q7Tcma9YUvpuQBkXGTp/ma6m4jofR9vMWE+6txw54ATN0
+QfZtrlk9PlsksWk7GZOPhGuWQps12DGjeDWxegJPJJbpmW3/hDyplzBOWm+77RW09DL+P4bb7Jj0gLS0idQ1tH1UA2kXYY/uBoKkD77ILcfX3djT9J/P8aKX
+4ncNwD7bgTG24GsT/g0BmzRjVlaIley8PSrmjmO1BmX975Acn8Ao12BmJvIYIiXY4Udw65Il1iddsEQ82cDTPYfwWtHqSjFqh7CKg9JghrHrOo0+hyV59pFW
+Rx5UK0ZUJc2qSzI1CX2zbAEe72I+lgFtp+zj2JlkX24B6iZvuxE/XYBkof1tvfS0h9D+RuC4JnwSo78H76xBj5br9BzTOIa9ljYuP30Pfp7Gd9vFVKIWfRR7
+9ZKZ+CNJnJ+LdgN0sU2OOvwE5pReo5QQQpd220b8TAYYfSpkk1XrlT2Yi3qcgUHs4gBN9OB3I5jjMvR3HP+KILeKZGkb8LdgRP6dZV4nLsbz83nbcW+Dyfke
+Mta9qHmlRjsujw95d+WSxxHMYY/lbLWNjky+HL9/HM8vwu5q9rdTyvOWyzwvt9Ij0eXu3L/JMz2g2yaDOU+gBWr/5BaMzkqlKTHGKrCyEY+CaFuh1F/qb4uk
+H3fMtxPM6/KQ1rEQBr6C2Z+WVaIUu3xcDHLqD5/0aP0tS+mW+4Lfr19C+1/Ns9tOe1SwzGtDDYtEaUl5chM4tcWSs9Q+1kA+rXO9s3z0BknTlOdD0+NFdFg8
+zwZZ4/u02j+30c2f700LMIwCKc87dlj2jXI8sQG7rsbb8ssdPcwVbqPnN98g5k0NdkCV91kEqGSVH/dav05VIW26Ko/rPt+2W+LHMb9/S7wWea0/Sr2WNhra
+n4ViDVf4eaVfYf5+LQyTJer3SSrE5EjaWIF421nf/ny0vcQVxrcw4hl99SGedk2ICXftbNuBV41xKiWS+xM6hzVuXHJ5UhZF2gSXOFqbV7isEE1MNkATy64a
+r60Qq5mnacJo1a531V52jEG29OrZzfjcENpX42IXZGTvocV2Cd7VCqlMBu6AbKVD4n4vkeWUlkb+W69X5+RqWnZ27uQivGKFvLZ91ivrBbVWsjzaFZcyaddh
+n4/l7bW4+DG8KdNiYxDx8Saud5Oy585YF/7eCmlH1kEZ5Bq9jW3Yt83S1Ig94nhiOe78QZsQ9qRMapD+HNdPA9asSBRikRaXUNRP7qPZEVVy9s6LMxLRXDmh
+LPKMa/Gu7ZAR1XhCK35uwW+3OrJEKqSPVEsfCWw19CysRj/IctmM8dCWvk0cb96ZlJNk/cRC+z8jZk5cjJo0bj9y+BNWLTsEcTe1EFqBKqBnkN8+ZrfiDmjB
+CiRl/43JI5IUp5y4txRz1Gktuosi0OZbILuHxabJAGtkMXeb5/kRGalDlgntSYZxTMnHyjUYwYymFcM0irFTp+gWs6QWLTSKQx9R3E6n0WZTJG809YOsrZEv
+lHagFYobCBhRl7E+9JNuzZMyKfSXnPEWxx04qX/B/O/Q6YjgSQnMZM81O4217su4vX4WN+uvAkn/In6+B+h2H3oewe9Xzb7uPvc9/OV3gcs/5R4EztylWLzN
+Qp0x3HtzEmXM/ta+B0zXAa3k+0Z97ph8BQnM0mQe2j5ntEf3Qs84aC9il79lp4G/z0Db6MvjXXJv0O5ejV7dgHt8GT7X4wzQItuehwSp6Wahg71sr2Gdpu0Z
+PIterQNiib1923az+we0/GdYy3aM+VaM/QGcMa5bpXr0BczKYTtq/+A+hL+9Zf/VvQ/77lv2G/j5oO3H2A7aV+xPsZPqxAS+jHG+ZM9hP94oZjolwauYnyuY
+q2P2Jl5bLbbNd+wQ3t0nFFKNGRjFaJa5vZhx/tsJSc1o0HZppfWQfjXukCIdGB0SRDu+bEnPnUrKntknz1FM3DryyiYtZ7OslE+dbC/zNkt6narzbCNT3jYX
+3NoVi2SSlEhubAEaYrzWcqA1A9KbtH0exTW5cXl1bvLMgZswNp6zMpdjLgS30kdmedXBSW4LMSraPK85/FEnq36JJHEpJE+Vy3lVE57JMiNv3jLPXGF0JrnS
+K/xtHPWMkzW+vd3upO9XRwi9VC9w21KmTYvzSPtLGfoyJJ0q4tHIiFgdxd5WvwTjLs8bS278a7x3buUi538Gp21UUuiiojMrgf/pLeyw5/xzjspuFff7ZQJ7
+sRVj3Oq1sSmPFibF/uHNlzt/89HjKveSLdQDcnlmZMOewI6mjeiUrcV5CZ6XlAwt8drTBncCUuMybpEGrw0N+3Uwz2sPcOo2Vxfy2DcuYNtMerRVHkKhhWEy
+5G6/lhAKKS0Q2m3y+7wqZH3oKhBvudyf61jIll1eoPGX+PZnrML9//GxxGuNiZC2EfPy9Fp/ZMVmjUOemTT9KNDUoCKKaDeMK0quDXfHg7IeT4nT+jBes9tN
+y5pcJxTo3J3YMUWKrHwTSI823g7IsCuKumzF3zZjRJshJRpcr833bdJmfMHI9i3TOSVOIjKmHaBErN6UMXKzH3cZ76I2oKURyOMSWVDiYkC24r4kqiJrYNxu
+RzvrgAjrIRWWQm5vR39vEaf4FaBtWhbyfbMlsmBG5GUoku+efarG/MeEJLMYyzjeM2y0urSLA16Je6hacYXFkhOU4jF5aNtkh0miR5R/CWN0JrnpZGrUoh/b
+0Lc1eYi3SHrlpGJWaPlu00143m6D/KsUcj6FVTliS92LRl1jtzuCu+DrRtsm7Wtkz9DGvgXzXecuYnz9dg9kJHnSvDvWQB7WuuN4P7Ug2jVKQ741zjuxwYRs
+63VA5uzLVsj4WqwVrSi0vFH+0lZ9H55Vg3Vl3CY15XrFrpJ31oK9PIo2iICmrVGzk8Tv0xjDcczcSsxYnXit69yKvH0+KOZOle6QtPrNbA8bveWbGSSCu7gH
+PacG1YvnPmFLZYdMQnurlqycls1sCu2Xy1/bht/Wu5RY3HHxsVuBLhjN0yie+pyUuRGY4Xq3Tla9o8BZ5CIPCefzdljhqEWcsaFrdhon7eexH+/DTroVc3Un
+9uNu+cpnMJbzNmfzucvdDKTN7BrknWzHzlkHvLsOuLF+1vYUeNnXYn5egL4zaBeAMGeUg+MSZq/TJvJs9E8Bfz6nWL4ufHcIn/14JT9poZ1DGGuwCzdiZUeB
+Ahj7OAKkMGozivA7k9e/m9wenPC7gOU2A4uSvX3eSoXUGuQxebsfGfsQzs/DeOJmrMnNjnkcbsDsrXL0Cx3Djn0X9th6tN6AOVqDmWI/7gcevgfr24DeNbnv
+2Zdwqpn5gyd8CKv6lmI+Ou2E/YW9H3OSwtebgVV+y71umzCD691z2CHH7L144gx2A63izCQypBM9A9RDphdzOlyH/nA1VkMX2ISv64BVdkBra8LY7/VWyDG7
+oLi34lkkPqmZHPXMhajQJXXdMW87HZYeOmdbzd2KCW/jXZxNKC29NqG4iJRk57RYFUPWN8u/ZoYV81oZOeU94uQUeRQ16ZkDVzz6C943lJebZj5Dcv5HjzEu
+aErWbOK2QeC8DsiVOtwfwS28FGeclu2bPbrbKZ5+xnNL4pazqd/vX3+j3/NbQzbklVdtf1oWohnFQWYtZ2llZKbN8rZp72306LEFEmRrHqKO+u+rPPpvWaRt
+m/YMrplJp5lWRDh/1+jnlZ5kSvlBb/ujZ5F2jV2+P2nf44zfE0GUMDXRFfPauW9BW12wAw4ofqBUOQr6sSLTOP3861l5eiZt0EvIbsiGDD7XzeZECfbBMa/1
+TXmUuC6EVjbIP3c1JsOM5w2Ph/iM2QKhnSnvQ5ifk+KdyZr0b0Gbw17bmM8csTwf4bW1rea04vnnM+YKw2Sp8vfUhM3fLw1em7zWHx1eXlaEmG7jFi+QdyOI
+NSN/N+oYr92LUziKW+aAIrPHlFeA0flbHBFZvXtTNsoK3CMmxuswXj8ubm5M+cGGsXMGba+iporwfx/upaT3Fg5Daq4PabUpyb24DcnaQVumSYM/poiNEvFv
+h432YTJcLitvE7kGzbJYRnVWaPtMiOHQB7TfgBtyn+IvyT45owj3MkjoJUCi1fKnz0WSx8QTGBdSz8q/ekEx2TMWWD5jshVSCt8LSTsN2RQVz3HGasUTKZbP
+bNjHFvLnIdlHlzpahXm7jMtOXAzJzBt0M0bAHARzcmbanM/vQZ45/QYVjnFUX7WokOeQ+rDCnTZiwwr3TYytH613KeZvRtbZXtwu+zFHjBgd9HbszY7MgGVo
+uQkyvF39oSfBQtHjU8qmwrgmcnkyiqAZAIa5IuZ2leKHR9H+EWXPorVvJ/pVJx6PCe+b0MIprR8lyhoh/3ZZMuodmUOHjWtUrUjTbivJ89wR+RYpE19ST0vI
+5pJWvGmR7Kq0fY8rM1+xovX7ZBFbIhmV1CkZ1P4JmPr00NA2k5KONKPI1Q55zWuxA3pxd3Hf5jDiJWXQGBGDZkZMoWHcLGXYKetlnRnBrjyPZ1xaMMb/nUDb
+n0GfHkSr78Oe/ijmYg96s0W+rro8FP1+95/cw+69QI7vdzfi//WO+WV2O1oDW2d9ykQ0p3EGDgATn7dzQNHEhOf8rp7M4wt+wNGi9bpmmu9J4lWMOuvCq0bz
+bsNurMc+8e2LHfUkWkdbFG9UL7/NnDawHv/ISrkgLEdPQr0jVyLmku+AbbvX/gT74fNYoQb0/Bb0Yw/aW6KcRG3Ybb/iHnJkJH0B6Loc0uPj7uex439gv+Me
+xd59WZyZA/Z17IRqceS6bD+w9n7s1OscJd6NbhX2JbPrMGPFReDJVRjdON51BbNDZiojdBuFR7PWJK/ocsxIkfJHrYZMqBLO2+XI145C+4hIijNb01Jve+Ut
+XyafVFTItVxxnUWzNi+ylth6s9dO6vVZm3dbDnm+cNZ7/hf3MW7UX0chLWYUsb3UxcXvW+U9q1n5FJmlJYhs+U/Sb4esxfen0vdzlW+/2aPPCZuf44C8s6vz
+Joe8XWMSczChuOwK3ToZ/9xe2Q+ivp1NsqbWyI8aMDiCdnd4baTRv259KGdQ5QK5QnhW1uBd5bKfR8Uwog0l6k549FolNk+ZZ0JUoz/VPjtjvi+hwqOWqkXm
+JCnSSWALwxhnRhzBtCJDL3ptq1PW9xKPhi5CiyzH/+v9Sqctx0QYspz0DtBua4gxcXGB8U/KpsNoWWYiyBqzmwxgvgNbeQz7tFh8zos+d4Rh7TN2vUfTaY9W
+SmdtZoEPYo+7MaRr7V3Asp6Z1Srzf99vVhC0MzWbkyIbQnuRgmCtuPcZNoVu4fGCRWk2e5meDkU1FyYnSd0sg6MoxHBJFaj9Fi9H589/dYG0rSLdFmZB7k0T
+05n6/3bIm6jmZFSRduscszyUoJ/9kM8l8h1GxHaPiBP9kCLJJvDaS5COZ/D6KslmZiyt1+oyIoashWkL69pJZaMaUswbGYlEd12yTKfE5m3GM2PKGkQmc5XO
+ykrPdSZa5s2xy6XFbqFUug2361rP8d6G32+Azr4OfW3APdgOWVvts8QG5z8tvq+JF5FVRH65bL3LXJAbY0RZUdOyBSXFSSd63uFiYlHGXKAfkNNMO1QVesjc
+sGtduziem92UbEkl8lpmgVQZ6TQXgbwe0j8hO8MZzF+ffAFrHefzGX3P+IkS3UsHFAl5D3BEI2TpSrdLTApa5tnrpXgvIwR34LdLNVe812gPPoX39tlWR21l
+SNGs8+8lp+wyRcoJwgjGrND+9WKWZZT/llz4cWAxMjoewVzGcDcVA03Q+2BiaA9r9qgDcdVrlRVySPYxsv5a3VHM3g7limjGu7ZCE5izQk1YYJvuUi60mLLH
+jCs7dEL7gcySEcWxNirXX8yxHyb+I70R3E8XFdvKDIWjuo92AIVFhbr7tEu7jd6O9Y7ZJxrRn1WzNoVpzGQrMGQldjQjWd+0M8o6fdFHzTaL+T9k147XFbdf
+xZgecSvd7VjNXY4zO419a9gHk3k2w/uxJ94NNL7T7Qay3eNudfvcVszpHuynVW7N7OtWYzz/Yk/ivHUBYb5sTeJ39MpTMZU3jgNA2t+y7+M1g/g74yg7ME+9
+NiO735XZ1zFKYbOjHZR6xwWcAnKdmxz1lNG86MxbgYAb3J3oy2axy5uwgo2OrIulith9+3aZT+Pzw4qpYw669+PZN2EPkKsWt9fsve4BrOEGdzckKm3c92Ie
+96I/D+EfkfR2nPwn7G/MxNmltKKV+SDG2qOM239pj7oXoVX+LUb7uH0M81MDGbPcvWl3upP2QTHBl8t/xZPerdjdYvyFOl07dMq98qZRMizHaxvwfx1Wc5My
+T94NPMQPYvx+5TwaUO6mgIWWVvRJYCMu0lmo8t6vWunNY3maz5RHRaMe9SzulhoVb3xEMeNjFugNk8p1dNFH3Q0qxnm5t01SR25QPHTS2zInfL7tXNTnYY9S
+W0MW1KIFbNu0aVeKV5dUTpJlGMtqyMR9/jxuwt9aoGHs8NJpLUa4EZ9LvG16q9dQH/Eo6SZvS90QutWaFtBsU+pZN/Y6pX2dZB+z3JX698WUk7XO25Kb0MtV
+eXbbuM9UV+PXp3GRHvikZOqU/BXkTpfohEfRToPf42Ne2yj16L4HWiAzFFX4eU15htHEPNt2fR7jjB93hDK8zY0/o7iss7LMFOt+IW+l1h31mQTHlUUq4VF9
+RrnYe2e9sVXS/9ysjrHao/72UDut7uo5YVJ+/iIhBk7xIqNN/70f5uVfS8gWX1kgtF3ufRg1ofEXCu3l+No/HaVZGN5yuWcYjYR421M2WiAmSzDPa938HDBl
+Bdp/MfFp06rPkBEqTCgfB3PzMj9Vv2JqyGi9y0dk045bgt7Wqa5ERPmjL9sNysjVLdnMXN23uypFHW53zARIhtoMJCbzXa8OjTPIfMdIbEZHlig3xnncNxfE
+amS+vRJlzlnp6pRJjDlF6Dlf7YgOR5UFZEzsw0q99zhkw6tAizHF+BC5tzqi4ArIqIBFUjrPIjEla3m5C5gIWd0/9YrBnFQ2tGLIIGbauhufzNdEPfRuPGmV
+pCLZGpRgjBAbBgppUDbDKaB/4k5yTuiXXKcM1PQYr1f9iuY832ZaGkVU0YC04Hejr5NA5QcldymPlyuvyKiygzmg8A8oL8UZZfel5bZIVt1j+IzpdqpT/u7t
+4v4T4T6Kn+9QRjIi1pKQtktvZpl44UHMLLnpU8o9U6z1GVQ+9Cax6A3jOYu1ZnzPtOJJu5TjkRoK53ql+OyMY1yO2S6Rbfwi1v28tckCHROXvymPTRSgdd4j
+fcoqMqXecE8G9oYgT1hCtsQa2QY3OFpbtiieLC2/fExVOGqUKTDIZd6gaMoi8WS5KuPWpr4zqpDeldxdvNVdjx43Ct1vAsJ4D/72fjz/JvT+ZknF1apQUuNW
+XrMT+D73a2j3I+6DQNsfdY8CPa+VDXkl+t+eZ718zn7bvWS/jnl+F3bku7GPlqPfuxxxQ2ee55z84j+1f5Fc/a7tV6zpAXvBeFdeyov9/l37rP2Dfc/+Dp8v
+2KuKDj0NneqcYkbnMsIyI8kW4MYb8XUberZdeUkq8N1GtyYPCX7RnrKv2VfR4kU7BFR3DnrLoLK5cc3fPtr+WSDnB93H0JeN0E3ehZXbhVnahN1WgT5tx5zU
+ue/hFHzS3YA5eMOOYNzfxMg+DO37KEZEbe5P7cs4AcsU63AR+/ZFewn7a6k88Z/F949hT/+BPW9fwuv/HlKI1Uy+hNk7i5FscvcpTzfz3qzA7liNnzcqSzp1
+2Ovc1/GeizjbbPNNYNkfoC8dkHzfs8uYgyseHTtpziXSMhOKwawVf2LKRxs6Mdly0Uz0RO3M40Sv9baKTR6dLXMvL+qWqlP8yaDtwXObIFmYNZ+ROB/0aHqD
+8oQMQEoHtt2Poh83QJru9rfkMo+6PuRR1id9VZOfD/EDNyxg8y0Sxp6CHpmUxbpFGfznbKfNysiUtpv9+9vR17sgiRq9Laraaxftfh5yNsKVIUbH8gWs/mvk
+HSNPPkDdK9ygdOmb3GsexV6Ud3OHe1I/3+tewAn74uyzN/lxb/a87c0L8qOv/hGVp+g8xnMIku4w5uA1SKzDWIu/98yd5yCJmF/geQsYMv8T2uqT2CP7PV97
+wvs0Pu1/3u8z8T0dyrf9/FX7VSYvQUoeR+qcjfJkn4fEeN4zaS5J21rqLvgMk8/jbyfQ41O+vRw//gc+WjbIUdLpc6TkPrp8TpOfXv8yj3pKQ5p0YTz5Ff7c
+pEJMhho3XKD221yOsTTftj5ZoJwkMT/+khAKLwxvOebPdVlo/aOuMLz1XAbI8tD8ZxcZbf7vb39YkXDNinBMK2aFttUVQlgRR670dZiNn8HvmSGNXtdfwGvv
+hrxsE+91AEg3rWpkdUK1rwN5ngUOOoq/M55xwt6DZ9zr6Icdhqw7FmJMJcTXXq/sJLTqMI/GKOQdq9+N6uyvwzNuBPJeoloMzwDBD0JesrJORDmbylTB5kVl
+Ma3G+ScLLab6bwmxQz7gesWZJqei007abXnZf4NIT7L3x4U265VFjxa5CTFQeA82yhbTL95MmTuH7xOSVVFpCQEWz+KurXBV8uFR8ndhnA26UzqAsGOQWzOK
+Ges14vW6PGzEjAXjGNu4rxTTifuVz2ce9GGM4wr+9jre8b8DXTG78AnMzRtAMo8b82rzmWT9bcLrt6Ov96K9T6Jvm9AD2pf34ett7s/w7B/aR8TJng5FIzN7
+IDETNSLacQfE/Ans7YFvg2tZD7lbovViBtxj+PvT8omXuEHZwtPoEe3ga1RnZlyMeqLjqHSSY8pFs9dNqX4Q82XPadXMO8D8j+PKf5KVj5PWlCvKvxjErw/h
++7fEb62UtrIfv+lU7pzgdmY+dkZJjonzHVS4MeXaYR+L5OmewHubvLc2l0Fhq9sLBHWT8pj0yYdP30aXvYVdQozTiL+uwl1eeg2lQb37HPr+u0AyH0U7j2Av
+Pow5343RbMDcLsm7Kf8j5u9W4MrbMYabgfu2Az1cj882oLA5dPEYbr5/xm17AtiPFusDGM1l7Jsgs2c8z06XBBL8ulGjfR0IcVr6IxEjWTU9efbUc0CPp43e
+D1YmYQ0YZjZ/S+yK4jz7DHW19e5WyA7m6WVNJuYqXoW5K34HanVtdP83nvN5rBktd/e6A8JMtNYyX/95nIrN2sO/ivk4Lb8Qs7psdHeLl7/SPY1+/wP+/QQr
+/RrGcUIc/Q5pY8xScw676JCym9RCk/2A+5o02Ovw9Q7IFtawmRbqoC3ivFHHHsWePmqsRsp6pG2QUPXK0dYCtEftsEpRfrQ5rPf1rHqUqZuekrNC29OK2I4q
+C1GOSVKpvJdl3hY0Ig/P3JrlcpdcuqqN7l/7IB8/gtmpdcwcx2iZF9G/k/j8a9/+BfTmTZypFz1z4Ahm8c+xhm94VHfWo7J/8rbwP/cMmfm8y94FqpWUy7Zh
+8l3SqlEBWUAWfcpe9u1ftDJJlA6PPo/he2axfMpH5XX5vNz7vY30Nf/1Qijq6cIC+aanldWpRv3o1UpUyI9f7N9Hi0KFYmL4cxv+tjsvO1iR38dLfZTZ0kXy
+trnSRDxluu3iijpnnPzH/HPqPYM4VyuT/t37Meur/XiavVb0sD/vt89Gq74yrx8PuqujB97mlYqMHcJezWJdk9au5wSvXwEJsB492OXHdxv6e7fPshvMR8pX
+N+ryVY0ingkRri6UWWD9c/z/kZBttTBos9JrixMh5kptgaqb5KJBZ0JMjlErTC3HyVkbck1ovWIFGX+9X//qEJNjqkDtN/n2q0LMmeECaRu9uIlTiluhXblH
+rC3mRmJO45R4saz1y5wWJ5WPexlWrE232oAQZ5HyYTN65TVjpPxu9PzXIA33KVswOd0HIK/PQRoftofxvneFfFzMN9Lk6IvtUQYtcpeXybY6roopWdkvGVfC
+5wzIBt+G23Al7o0a1ZiNYg3pHz0NdFuiGPJqIPCI8qoM2wq0Xea+Yqwxu1YZ6JgRJD/jwqgF9RyHVLM6orNAxNlpQXVEohJiutPyApaLofEk2npceeFqZQOe
+9gzmCeUGi4mZMil/camePyALAfN8l6o6zwt5TBYi/RFVzKEfkeiQWksbXlvhK7tV4esdGMtSsTDO2cexNpXSD4JofubnalMlHFrlD4hpMi2b5rA0lc2qANQB
+5NBndaFMk6Oq5TmoaMdG5eMkJ3pU1veYKqtxbQfsQeUTINrtFJKP+wxo6zRDrFk5YKzvuVXof0jVmBkNQN/JVkVK0jtp4sGO5eUbIoOQbJBhsecpc4eUx71K
+yIS1LXuVDZLt9NuYIkG3uGH5Q4kGKsUrL3HBLmF83wn0hzyQIeXKWYbdsV7eYvrPB5TFpHk2J8oWt0kckgrxbJowrnPKs86VKJUtr1RVhavdtYuh3oC77na3
+G1+3uXa3WhFae12jfPM1eR6ur9n73Dfs59yPoe0dwPl6AXPyBD4vS9ucQ9ur8Iyvio9cC8z0ijEj5Mt2HHPT6I7moe0/sj8CljpkP8a/E8DOrwJxd0J3fBEY
+8mKe9NmG523Efb4HGHIrnr5OtWui6G+bW57H2/6qfRHY/TvQU5hvuxvncUiZ5HsUl/H2eYFtwM173T70ZZN7N1pf5parfkwx1u56dx208B77hrGK7Rac1ZP2
+LdVledVuwLvesjfEPfouflODc9Lk1snv9jzQcoW4L3e7P8C4X8K4fw9z8hjm64fYCcOQhd8Fwj6D7zapLvt6fBYDZd2J1u/EzOyUBl+BWfoBThhx4xeVV/Gy
+PYHnkWvzDN59yUfZ8pxTTjD/TZWy7yaVYbLe3/bFyoeRhqQamrV11+RFNGU88s7xepsWmVkxqcyi07Za1X/jkLopezekw/v8/t6rk1/r7vPP3Y1Zvw8j3u1z
+fCz36O5BzyX/JZ8J8M6Qba4xxOOdk/ZB/dcgd2tcEYnM55izmVe4MmUOzeX1pr1ng26SYt9+zsYetN/sf18VqpZStYB2F7D+mAOqUx7EjB1XRv4KjzZLXIei
+euJe+0liR9S4K3lRPr3eR3HK+x4uLBJt05NGTa1f2aZYhSyK3Zr12saUbG8nFbkcvP6sKjd14zN3W/HrgL1g+cyWk6FakokF4kwy0hJZ2/i8tL4p7FPOyahv
+L+6zQ+Wi5iLQvFgd4qzXslZ4rWDU27pL/Nx0hNDisHVctf0av68mQzkhoq67QLbVAG2dD/G2rUBMitrZ9QlXlykMb33Q74toiDmTeAd8j/+Wjy6/zxKhyvUT
+BYpRHPe27bFQfu9ESFu8dr6FYdkyxyFz0op/TClup1c5UVNiTZMlsNeVu4BnmJbtK4pzNiXGIfM5MUfrapyxhBDNRciSizij9OLTbsDKaDcoMoK47HQoDz8Z
+Ek0uYO/WKCNoEhjqEu79GeWwnpFNmfyEC6ocSdtTuVuqnNxRyOV6oJOEYnwjyiB1WkxKSogGV6y4yG26yzLCZMzcvy+PZ5ZR3r+48FXcV+rpEl+mR5GbVYon
+Sim/d6lsdESfWXEPqauvlHczpnuM+LfMvYpbug3y75w4xglpD+XyYNHOy+j/8ry7ISuMP2VB5vWYMlB1y75UrzprFcq2RG3noDLkHcF60Lt9xX6kiKYm+f2S
+qrDL+WI/17hiWcqLJb0vGaO/OlTLm1z7+VZayhnGliUhr6d8re0inMo38U7eBaXKvX5KtcuzsnyXYh1+gr/+2CaVayWqrCSVqvw4ir4UK+aL0Z9DYsiM4e44
+jxVmbc0aV6l6R9151rq4dtWU+DhZ1ThjTGy3Bbldiaen8P4Y7qRhz8zvhqyfAj6Muqzq2bB+PCP3cjaYZrF4GlyRThdztly2gJGaks37xGy+7b1AWRVAUMxz
+U+2W6W5Py4YeVF1slJVxRF6Wa3UCZ6CBTtqd7vu2AWNkrvJ9qgLEbJznrDrPLrQT6G4HJPZ6oMtVspM0KttHubgRuY9vAx++iVWnznxFef3Oio99Tud5Dm0z
+1+JLiinegNunw4hBaUmtl79vTv49iZ32ClBpWusUx9Mu2Jj087iYv3MIpwb9Yb0UxvVFoC2MKwpku+I93n7OgTg0zmnMDTOE1uJMP4398CTGeBG775T0K0ZK
+N2JNqW2XKM/FEuVSXA60GMW8vAyN/zD2QacqUV/A93FpdKNCHMdsOaQOM7CshUa3wz1mNwKTbXPHIfuuQFP9EV7P/Ih9Yq934esl9OCydhzts9Rn17t6xU62
+K0fnerVPe2mb5xUnlSW0S5JoWlHVtBckLMdr562XkByYnM35UZ6XXyLibTIV/nauWqQHPqqM9COKa89Kfvcpt3qRj2SJuD5l0Kz0DIlyRX0cxmxd9ChzzNu8
+j3pb9Fs+SnI+WupeIIcP5VtM8SYHfCz36/iZSO4fPR+d9T0HMLPf8OP/MSTMDzDPx/zfu7wtPXh9l6/uwjWdj6qvzgxIqZpDmc8IOuOlOOupz/jxZhRPX+fn
+vFqZgWbyaqEVextdLs/04mzb07IHTIn7x/FXKoP3tBicOTReI5mTy1RWJg2h2Gs7Oa1/g+/HtM9TvtYtndfOdQvkhJlRJE1EWl1K0nJI9pVzvv1qcQz6IS3i
+vsI460fMaT8Rb/Mv8v2Z9j6NmpDHdCFfVs6mWRx6/fQC1XDe6Y+s5+dbqKK1WapA7Vd61FMaQsGFipIc9lrS/I+SAlX3yUXD1oTiTbYsMtr47aLtSChnz7gV
+hklEBM1YiSLtgbSsyAmxp6esVFnIS8S/HrEvC41dlCVyWl5UU7bpiPgevbKuRcVFWSY/1aSxSnpEGZhTir6uFGOgPGTtSCoWbtwCn+u08l4wy1bAyq2Vv21c
+8pmxTf2QPwPyw55StZOYqmEGtWAzinwhM6/LJoSh6SHsxvtPyUZP5nCf8quM5tUynFE+pozqvSV1A9GWfBrPCnA24yBZjf2bupm7VOmRNrSD0gQy3gqYhbyf
+UWX5SdXCTKl+QEy4M4abOqNqdkvQW2bDvpDHW46Lsx1TNWZGnZa7IHJpWOzNWvGNx1WzsUpciXNAAiPygXK0ReLCkQ3EXIyjysrmlEP2svjyXBv6GEYtyCfd
+bSMhH07agrwoMeVQGFetDxNGY9ws0S2f/7p0l7jmjhnCOxTRWKosBnFlkeFrJ5TNYkj75BRa4xOrxLOJC7Eyp+NBoJGieTdgRPUaAx8Bf+I91Ax9xRS/ynzu
+vHF65VfIqrrpa2K7R+RHqJHFLCtryYQF9YLS0hhikuMVGhlzTw0J21D7y2UbZZ3EZYorLJHFqcNXuyh1t+u+YkRtvSJRr131hRbFPd6AVVrmVuAerUKruxwz
+KpaqSswc6r3LPY7PZ4DKX8MeeMvImFgl38lEnq6+3G0EUnwBf13mngcaoZX8FcwaozDeyLNZ/6X9OdDjUSDpVzDuc3jlG8rQ8gow+qU828ty7NgVwLDXOeJy
+crWXA+smxMtamecR/qF9z35gT2FvT2CHTGMfTmhnBDVOi9+Bm+rdaP09ytPygNsEBLsEK8ecO22Yv43AhAP2LNp8F/pHxsNL6AVZNFvR87cUCVLuvmNPKHKz
+TpU66WN6A71bip8edZ/H66lTfA4jeBq790fKGp605/He88olsg4nf5fsQi2Ku9wlPnudsP0mzHUfzo7Zd/CUk8p/clmxkG8oY2CvZ15MqWp7zqtepmwck5bj
+IwfVWstnK4JT16/LQ04l/nU5BkPNIq1CxcowyHqSrADGTP7j0nEf9Siq2gWZ0W/0nmbaSB7Au7Z6xBnzKPNmf4Lv8b9fHcri37hAjUvKKM4/c6K0SG+KqlJM
+m7/9KFHJ22v2t+96zEATnl3r28tV/I75cVf7uQln8CpdwFaY9DdS1ogjace9LA0yV2m+SpKbGUOG/Rr1Wl1edrRcu1Hfv0a3OAYAvY3lisbpFW9yUDGKx3Gr
+DHmbb5ek9rTn+U/jHJ/XnXV+Xr7xKf9zv7cRDtj8HCSX7OqV0xkdFZFVrF95SXiLjxg5Uif88w8rv/awf/8o+pbAfu7y/Snx+c1n7EVfW/JVr/XMRy/xBdBz
+bBb1R0MopDAZAIv9+vWFmCtDBWKy5DJ2RkNRpDFXGCbFqPeFFIdqJ07bVIHQpvl9UxWypBSmlmSPR37p0P6LFCjfNvN6ZJRhOCVbYVZIZcbeNGbyj0nXJ5p5
+UMxu2hAyiq8pVYa/YmFB+gVfEWKdUi7eC5YWP3nSeOsRbVe4zXrtmOwW87WtcQssX1HFLpXI2lAmeZe1YFbIeC7F/uwSnhuArC5z9IPWCKWWy7p3WbUi+YRB
+3G7MaHFaLJekcmOXqQY6uQJEm3s8izLYZxlFcQW55zLKxjumLB+jYrpOC/OlZRsdVnbStPita5SzMSFdIy2J3avIwizaHcSNcVp555K6W8t0r7C2Hq3fl6x6
+Hm+cmsSUBfaOSe36S3jXWxZ4SROyH/fgmQelCTwvbPyPePqrFvDjmNWP/oCsohg3KiqT/KAaofZp6UP07J8V7i0NZYdIKeduXFWAgtrylbKUnxLqpa7AnXgB
+d8RLsqWP2BLMD79/TX6NMuUw4fgZAdJn9S5gUU4oj/GkcBe1o1Y3KVZJCt/15WW8iHi8XyQvAPMXxjULca1GSpkVTZrM66qQFFFc+3H85YrnsjDf4rg8CxPy
+yo/KHhTk9hoR4ySN3VyknOgTql1xfjbb6Ubsy4hiF7jLysRlZvbh05g/voZelGphomtXWXjMfgfY5j+i7XvQ5/eh17fjd7swL/XSFXIfffYpoNsHFaHXplrb
+2/DzVvy8BHhyrn8vYO88Z4cwysuYpyGs02msAu/lPulEc5KvFAj5JeWeZHa8jGz61L656nPS+GXstJ8Al1PPoq+K56sDc96pbHJztyyZS6WuXfkhalXxscat
+UybmUtUEfLsfZe6/YLU+6xjnmrb70PcSINxxINs0ejiMHpEfUes+Ig4O+UGsBLUJiPAe917s5f141ZNA26ewG3vkfTth9LukpWF16wS/CNzHaOOL9gDmkX6G
+tWijXfa9V6CREL1zBg4pKzvr0p6QpGDumyD7OCvwLkPblYojbVMUNLOiB7k0BtBykaIn+qT9pHTeRq3R15ajdtksRJ3LwHYFe/rSvPqfTqML0EGYF/avfQxL
+Hw6sDkE9wbPowxGMIcfT7rBqRS8c9zbkx7EDv47Xd867pbPYEYFn/EWPekdDt3digSg9eh/pxeo02pnphUgbKyU8MWs7j0tq/NiP/ynM1dPYV2/6dge8bSrg
+bff4fl6yM6EcD30L5OQIKpZVKPPujAX5R2eUCSZA48OSkNX+9mUU54p5yCTptZy0X4dLi6zlaboTqmR/CnZOm056iWeBZaTXb/Na9j6XVq23Vj+eKY9Ka73W
+s873e6N7dV4/7lwgVw1tW5QAdcq8Sq9rQlbWrf45FeKu9aEPg75WZJ0y/+fkwQZvk97q29/q+fXhWpLpBdBz9eytlwrxppMFilKr9bJvKlS5PV6gnBw5H9ZM
+KHqqMEyKnLZcEuItpwuk7RR55mFd6D7ttcJUN8p4n0LcmkKWnGUFaZ+xOmOyE7IaN9FrnTJpBNmoeLYGVEmvyn3VyKpmle4S3Z0Dwqj0/GelWadkxV0HREsf
+cttsZZfAVlCjGhljdlOI4UfWR5lw5qDQaYBx07JQz8jTyri+Ud0JFYqQYwboM8K+VUK74/K2V6P/zPC2UlFxZAY3Kt9OWoyK82j/EmRWvzKcjebZtjOqqMW8
+g1Oz7TWo4kyrctEFFuGjkFFPKgdHQuj1GVuO8QQ4mkyHUm81YgUd2iS7ldfOlI8hBr3kOfTjku5V2ruX+OyuwTmjvXpIuo3Jtj4jLSWqCM9+sTjJpT+mvLTT
+qjx3vXD4pHzBpup0zNRRon/L3Rk8qw9tvaZqmpRrmzBHzCTcqjyvkxa29hQr2mxUMpVMxIAbM6hqjkvQ20bdUknFh1FfGZYlvkxZshvQFjPB1Alxk6fSBzzT
+J/Te6/M9BvayIXlAlqs6z2ge5uMKJfWqlAWVdli1khU+MvppSr5nnhBmp6pyb2A8vZbx1WdGpR0SuTSoHWKZE+KPdKqSaI3sYSPKxk3UR91w5WyMyHLV5KlU
+bsoZ7bxVqgpO61OJ9DzG4SbkXb9WJ3CT+7jb4z4G1PyA2+vegz6uxA7cLs1tT17ViiH7Hxjbg+jxnfhk5PEm7Osb5fs9a3PcKNZ93W+02l7BOXlOMQmnpD1P
+i6+Te90PgJhOAIsfN3KfiLe7xLemHa0zD0U34BztAYpepzqSRPirMWf1bqmyg8zpTcchJZ5W/CHjhAeNeerbZa1LW/QdyLBV7T7tbnF/gv4wJ8o+yJnNbqdq
+ORZjlu5UP09hNB9WLZtezF4tzsAR+6C7F3NHLswkdNX9ij0YwPfMo30M/9rcLiCeOpzpYfw9af9g3MHHoN2N6zS+gnEcxD6oE0tml7yuKzEPyx330WZ89mOG
+N6BtZtVj/CNrIcWh48SlnZDDM+2ZOXWy3QbVUKtUCyoNqTVlv+jvW+Y/Ym2jdo/w7sEKP5pnWy3zuXE2u/O+puFiPdDkohRJwk8rJ0qtvJsPeCZCVFwTctEG
+fY3AM6qesNszGwY9Ssjl5qjzJ3lnyDa0fQEUWizrFj1cw5I6rcppZ3azb69Uuso4dnbSR+MxZytze3bOsyXv8lrH9V4r2RTKiVK7wHkliyar265fVoZy3Cjl
+8k1EPBoYFbMix4cuUR2v7rxaaLnK9Ue8LyKzyHzbI7LjE/OW6xYld6UfsuvbHsUz3xZj5o/5+T2BsdP/ct5rP7kqRPs9On7TawldNp8ZcGYB2zJXn9hqRlUO
+plXLpkIyJ7A5B7U8yz1jp0Q8+gn0ucTl9m+wjhs8eu302k9pCFVcXQusdLWzmv5823JheMtt3s4VDa1boTLQVc5GCY6HckWcLUj7Pd6zHc7QmS0Q2o97H1Q8
+FBW5sUA9yNmw41Yd0oJTBdI2pn2EHGUIs+WxDuK08opUilGTtHuwN/cqJ8dl3A8v28/jdWvkFWEWik5VkFnqWDsjAUT9mjIAmip5swLGKdsKmbEVN3SrmNWX
+LDz/aVU4HxOvtM5N6p5uU/R8sarPxJTzgsyUuEfvQ4rf5L03opoqRPZZzGCl0GaDMgkOqf3LkEMr0fcifNInSxzQnnc3kKlO/SIKlMm7oNJ1KPdcs2TOjKw6
+S/W1RzbgjGzYtCSzNjvt/AkLmORNYrYvU3QlK/9e8FVuzhurkGwQoovJKlKbx1ojk4qIe5nO/6j6QhnYqnziEWXOThuz6B2QLWaNZO9h3ep8VlAFLWXb8Ttq
+rjWaA+bGPqbc2hk7hGex3shl7ws4FrICMXfvCOauR8wVxrNVY50b3I+Ug2FCzM4O7I9nNB9NygDZYy1oIyJbMZmqb+DZB2QZb9faHLOYNIvLQvDVeD8jH3eq
+3hGtuZF5vrWU6qpxF5ATYeIpDiqKJ6O4szHglxL5PzOyugygvQp3WfPD6kq0i9dLYjPD2HLlhVmpyu5Ey2W4OciQYFXtEfGVeiyfrxVVpHaXHcZIX1Ilk+Py
+4fC+MczyamXlvnZRFEvdKzhVz2Oc9GmcwBiYu64Tvemz/Fj9x4Dafoy+HcHfXrKT4g4fwQqdEL9+zlazz93ubsNtGMXdsko569rFZG92QS7zuRuZWWs2ql4c
+GTOT4u2US+sryvO+XA+Me6O7A0inGc+rxSpuEFfM6ZlzSPAIVuUgZvEyZpl5Pnp9/vqE+BjTb1uaJTDSCaB5Pp1ZQXY7Zm1k/vwWZR15DPh4QnU6uOoZ+yrm
+ilb4A5g31o5c624CJr8VUmgbxsAIzz2OqDmG8ZTJ//Uidul5cZnJJNuHHcbsR7e7g0YuykaM+kbMF/0h9ynnN/NCP4Q5oMXwOsjLgBXIODuysS6hv29gJ50x
+xt6OeVstrahEtNT8IoqInlL0d7WXxmU6Izl+KbMaZq02zwYV9aemwqOWxflcWDMhozyclK3sR7VrzsuBMiP9mNE3e/zPq3GOySW+0bdf63X0ao+2dvsn757X
+zgbXetX2R9DvSzpXNY72EFbnjLhVknDBeCqVCyoy219K9pOYoXbvG6j1/Vriz+9SbzNsCjFZVly1/bQFsUMBnyajzKUpb9UI0GyZZGSOB8H8WOfzvN4lngc5
+5G1xHVa3qPmfFls6qmh/k9dw3IL2bBaFzCjLUnDuj+nWI9ejwY87QCln/P6o9j6jKyG0fW4BtEtrRhf6fEgc0Fq8LuaO4ry86l//hjLVJOyYR0UvoP3XjRUn
++3xtyQrPVCnx2tek923UhDRjW4A3n6tcPh/t1ReousrMbJ37+bbsngLZdsv8Pi0L2dInrTD5voe8VhGOUs0WiDdf4ZFPRYinvfoa+o6vtv/Ct3m2QDlJkrIS
+FokB61Tlpkh5MhqBjimXGcURddXKORbkv5iRBbNC3MGMtysyD1yd1nBC8ZOTuF+mVB2HlnHacpYBBfSpmmQiFCWZEHuj2AWW5ZTwI3m6tDGUQJ4mZL2tEzMg
+pvxupY61a7ao+iLz85FrUKt8Jmnl8WLm7JOKCIsojm4Cdwbt1X0+8m6Z7soc3orb2GydLPZlXNmByz2PIiNvLz3CaxQPWK96bqwazbo1zFKfhsRkP4pVF5i2
+s1pID/4/JblKHNgCqbge3wcxoYy8mZN/ERcwKMp1l2ZVITKq7APTqo49LXv7yxbk6qBl5gnVEi9R9tqM2O7Vmkfag1uwc1kjp10aT5GypFxGHy7KNl2rStLz
+MUxW2ktCkVMB775BjPVSeZTpvyAf5fv6W5N2yEHh36y38pSrhn2rrOZFuumCekER+W3S8tAHfOh+jJvYKJmXL4xrNaG+p3X/sGrksGzUVeJ1kI90Cc84Z6w2
+ydwD3GsprVVUumpCGlhC90dUla7LsL5L0M6o+piyN+UxMXlPSqQT5djGtbiVk7i5i4A5esW1yKhyKW+vGcVb0g7Ua9cyH+ox7FVWmyAqO686yrQvD0mLTebd
+mmlg7LQi+y7K9lSq+s6jRslVnId6qa3dgnFdwZNojR3BqzcqoywZTmV5km+56qtTW+FsZVURqlorWJnXv6O4i18Hhu5VHOCQdYlPNa3IgdE8WzkjdkvdDfJG
+c4+vdwHTf42iC95+FM5bdhQY+HX5Ga6g9W4g704LYk3IYDuNOSQqew69ZP2kS9JZH0b/L9hd0D8Yn7YDfz9oz2D9T+JM1CgbSSewBbPiEVk1Smcuwlldhc9h
+6e+rVRen0r1uzB4a1PTpwyz0iM09oliNhBgpjcopVI4zxqjbCZw2Vknhz9QLnOeFsRrtuPw7cVm8yS4YtjK/xin5zgY9miE/ZTJP08v43+f4j1NWuag5JEeL
+PJIhWQ6I9WKqUXDEr2OQCcuwy6r82jcqI/Rpj07G/a3U7/t0xKPegZBnPrGArSgpjl7UHRFXLIPVTMv38T0/nkuYS1bA+b7PacG8lMz4fMozGTp8P7/j23/W
++2BGfqr9mgXQ7ozqJk+JpTgj32DCUrN3UlKSx8RLC+a7WJXO5mxDZX7+o369Fjf/wfrOKOaG/tqMtSpLaqW31U9L22merebTLk5lsSwa+XixxlfniPvKDU0h
+tEt/5tU1Vt6zxarYmfBW/pRuu7OW+zvHFvO215j4f4zQqvHtFbmczT/o77i3dVeGGCtXP++56jyRn6poPFkw22KAOuaj/YECod1ar1XMhHjK2QWiiq+Vbbkk
+hPbjBWJyDPmbP1x/odIVJidK1vsYw/nFIwWqZRnkf+Wpos4/bgHuH1ckHOXCiPB0jXtKUYsBHmTMZL8y3FHem7gI08plUq5qNQPKstUgLJQU34FVEIeV7Wo0
+tK5xcSXSFmQNIbJL6T0Z3QbF0vbH0OoLvkZGGZ40gL+eVd3Cct0/nKlxC7LlxfX+FHpAq8G08su9hWdcFJKPy+Y+kWdfz+p2CbS9lJAu8zHQSnxO0XscF2/S
+p8R85Ss77TGh6IzQLHWRIEowLQmelRyd1tzENWeT9rKswcyvkrJlyk2byGNSTKhSeUJWnSLlKIqoMm/aWwRLxSWZEQ+cVgtadLc51tst0Zw55UqskiSJuqPS
+VMgRn9B9ZrIXVymj77Tw+nyrB33DgcUnJQZ/v1A2dd24uDxB7Cnn+oK0sn5jLubL0i+CmyoiFtikWN0xZR6hLfOKKoYX6QZLq+pMSvmvjytD40Te+IOs5dOK
+pY3JzjatnDBFssDleGZR3U5FYghclGzMRZZExbgeEfYuUv35PuGJapfLQVCOEZHVPSyuKOOyqmd1rbSigXlr3g4d7n5gq/uBtG7C/bVK0vEm9IcxB9cuSrLL
+/hL9/SL68QN8Mhb3Fey4Z4xsiKI8j+Nz9nnbb1/C6J+xH9mT9m17A5+HxNs5bHOe9L3Qi/e7/+w+Bmz5MfcBZQR8ENhxn6O+OHcr8vu/c3+kzIOfdHdKp27D
+WEuUfXbt7OuaVK3yVvHEl+LrnarswjyKTW5tHj/2BWhEL9rfo3f7gUMvGPVDZg09Ikz+9m3blzD+fvscxv8W0OF3xfltU8xGFUZnQG7fsGexD/+bWNmX7Cvy
+AxzD7D6vzH53u3vcX7s/B+4td+/DqNuxtvvcQ9hF7bJY3+3+0na6A7bHPWnvd9+wb2EvfwCj+gyw3qfdceWSbHcPADsTs++RV6Jc81IFFLjFfUsZN8ew81lp
+cgCtHoI+MAUdod8e97fMpE5ksWrMDKkK1UbVUjxjj/rTsEyVOy/ZDr/md0M7+ECetFzj0cxOfX3Kblykf6BaiIrx2l2K01sriTxiD3k0wpyO9FjkbMk3YuTM
+/7TUo7hlvp8PeQ3oQf+6R+e1c8WWuqvbVqsVhZMAGpxQbYMNyu6ZtOu9bXmDMgAN2O36uRe/T9pNmKNib8Nu81rDRr8ndnitpDE0ziVXbb/f2mQDIXNvVDdT
+kMn6oG32/V6CtZzBPgp49gfx9fdsXZ5tPkCxh3x/n7Fti/Tkx1R57BTmoBtS7DjaexFfP+9vxVPoVy8Q+Lf8PP821uc7aPN1f34GPVr6ZQtqOj7ttY8nQjlh
+/mYBLYB3EJkjFzEH9PXSDnMWX5+1oKL1eUUVMMN5wBT5F+yFQ+jjcdvi1yNAhd/32saPMX/BfMRCMm1sAd5+xKPOeCgDYGFsy6XehhrO+Nbh5/Pat5/1NWPn
+o7uLBcpAV+61oPIQup2xwtRSLPM+01xN0rnzWhi0nbMNFYXiiAZC8uPafdQo92sW521cmKhFvLEunfdyyDHWK2nHufwU+tqGfckKxQ/jtKxTNif6Os8p6+82
+dxJ75gnbBdmxGvfEjGzCvDt4l0zgPd/Bz98NZQKNW2BJGIN8jqvSQbXQ3lGcb+ZrG1ZeVOblugWvWYbn16E/a1VXpdSxDlit6vAcg9wlGuvEa3oVa74ee4i8
+g1Z3wm7G71bhswJygZm4d+XJn2Jldx6Sz7YCKKJFEV5FiqSscsOqNlGLZ6zS3By2lZiHPXgf66FVuF5ZIJdhDkqF/yaFkppkWYuoqmLAzZxWfrLlQpRFrjrP
+ClENeVctZjltjMxbeM52o521jjbeE5DDb+C9n8fP/bbC0Qr0ObsB65JVXsAhPJ8ZPN6wW1U5sgv3w0n7EOT2LZCb9e5Ve7f7LTzvRdX32SdG/fz7rwZ3ADlC
+Ed2DZGKzlsw5sezrdCcdwll8Dn0cMc4Ds4WUKZdZAn831e+pUHbGAcX11bpLyqKyRJlpyCd6E6+/AMxxGmscA56ryGPyBL5b5gmslE93QhFMtJ1sla19Wtls
+JoCbSuTXvYjXfV0+hwrPQayUX6Zb+4CIvcy9okwxq3BDk2cY8GeuGOPSqpXd4OysZlui7N4j0g6ohzAjyxD0miPKQhNUAzCfp/tafaxyf4V5+iZu/heAJB8z
+WlHHsf/JLRrKiyf9J/sCdL6/Aop8Gf9eAI48hb6fkjcpk3e7GVb4b93vA1s3uk+5n1V2rTvcfY45dtfkMUR+Df/+L/cJ94h7LzDnne7DwtE73A1uK9DkHFq6
+x90hdsFZHz2aVBx0qWMF8o48VPMhjOTDeNJtwPbkw9OLcV4RwdEFc0Qs5uM6YIhq91nVTpoUk/qs/BrU/jsxF//VDghjfMVoHS3BK/8ee+iDkBgvYj/c5pi3
+9P90f4HxvgfnjPFol+2DyinSiFm8Yr/hVrpfxu8/Ab3rg8De/xlY/BZg809jVu7CjOwCpq+Vn5/spU5fk+YKZmMTdlinPYL30nOyFvO30m1xu4GirxdCf2i2
+svYIVvYCPg/JoxbHKOLiDz3jbdaXVYeekakB+vk6pGA8z+s95tHVAW/T/YktXyTaS4gnclEZmJxYKjOqTFXlb31qClF5NnO21pQQcLFHRRPeD7jGo9GVHj3N
+v61iC1RCph+GSIv5LYm517op4bVbvDa7RvfQEmiMwfhZf3eLMqM3eYZIcHJv9lroTrfGn6F1ISbD1W1V07ITpbBD+mT9iYmVnJHXJhgffYz00JZ7m1d9HluG
+aD3ib60qP57FobRJ2c6LFO1Dm3WJ+PCb8P+tfn1YAZjWjXW+nd9Dmz+D+bzN5ZgmwXPe72+v1V6O7Q2t86cWsG2mVQkiyMERVQ4xMv2O2F4/XlZ/YKxqYDN/
+BWs/atdhlva6fJR2yq/7qK31NuvdIVS1egFPfpGXUfNtu1WuMGhn2tvoUyF0XVagWo5ZP+5hqwjNS2Fs68Wz+Y2yIYZBRYGwZoVf//no+mCB0P6M94GFefs1
+BcqA2CemRpU8WbQOdwApHgdSOSZmNnPKJoS/9yoSolaMijNGHskKWQ4HjfmOmaH2ZiC9Krz3NpzpHZAP9zoyojvtJve4Yp+blaurFnf7fK2GSLtBFhZ6bll/
+hrL/EFql3Yx+WlpxqyBBy4U/Gtw2yN5NspDOKD9fj5DpCtepXIL99j203wNkOYizddrIV90Oac7Ikzag0hukNczNf4NWf0xMyqzuafq1ehT3x4wezZDprEfJ
+zCoVQG0x9x/Qqy0uqxtzWrnCy1WfJ6Ec3W14DW3DmxSBxLGtV43HOoxrxk4a0cySvPbpzy2TpaFP/LgWPKfWPYv5nLEgkmkY7zlmD0i7eRpy7g18/yw0BuL6
+Ec2x4f6ukKw8Cq3ndeVIrxIn+pCxKugn8f1/UIRPbZ7VMpDXJu9qDVaUuQuZy2McPx2XpsTMjLwZVwPNflQ2dFo5okBV1EiSytkyolwUROmteO8OxXe347bc
+qPW6ADl8ym6UFY17ZRlGcTEvIjjl2SuszR4Xc4aYebnq3UwoH/KkVrnWLZUfpAVtNAD/sTJ9RLwSJzy3WdWJpoA+DLpNBjs4Ir83s6uR19CKV4yLY0Iv7HWz
+rSeBNC4Ad10Q+ulQ3cw37av2hLIcVCkjW0rVRq/VRwNwdJv7Ptb8ebHsa9yPMYJX8f0p+Slyr/u8vWp/Ys/j31tAZ4ftJaDn1zGXr2HPnM6L8tmNk/dZrNB6
+9zCQ83W4t1diLZbgvGzXvTJnT3nFHnT3K/qUzGzyIphRbxTPzOdVbgJm3Ofeh127S/btvYpNnMAMN7kNeQyW79h+exLaApHrKeHfabHIeuVTePvSLGX/jH79
+M/bKEZyuAzgHxehbK85VkXIR/h7a78ROeUZZN9L2W9BJ3kRfvg295ALkxhL3EWgfH5cW0o59eqcs/jeJV7ZCzI8XsH9GhIWn8fmz7i2cu/P2EDTMu4Fvl+Hk
+3Ip5asWc3qucMC1Yu3fj53LZGp5G66Oqc5oQF+iHdhxrMw5EPYEejMxWIymSBWFKuU4Drw5366D35NMPNSGJEKCoOkXxztmmkj6aMMdoWLVI21LKaKNgHbAW
+PLdVrLGNOF03eNvPLlch1vI23/4jmGXWt9nl0VW1twXd6lHDNo86bw95jG++avsm3ZcZQBkbtERyvBYnM+au9+1x/9WjB2v9mu/BDLA6V5v/OeZvxzLvm9rs
+0X5daJxXz0DYrSoOKbGcAxbNpDLTj3pb41nxSyJ4XXCeXsVsncjjzfd7yXXao7URrxX927WdYncSc3ha3MtyVclkVs7HPAo4Y6zty2xOgbx5CVL1LCTTUY9O
+ZrwN7nveFtrr+3ksxMQ4twAPmXbrQYznuI0r1v2MNI8RO+HPZ69uzAF7zvN4T6I/R8SlC/bnBd/Od/3Tj3ibejiupXsBX1bE896LQ+gm/Q74vv4tHzGP6iMh
+5ku3FQZt1XvtLBni+6cLFCU6OZs3f/7+qCtQfZkx7+OrCmVhqXeFYbKM+Mye2dD5mCjQ/Ad8gRIX5IRIeUszrYLTshvRllOpjNsfVP6nGVVlaFUtkErXrNw9
+Y6oJnYEkq8CdO2hEe71Gz30Q45xWBbVHIDe2ubOhGr8RjZXZX4N4yyFVDiSnpFa7olZooE4VAZzaalZMUhnOzYSqJY9YYE8eg0xodC/L6kBrTb8y0zHXTAR3
+KvNblOApjBPI520nlcesQjn+krJmMk6FealLVGlgXAiwUl/J8WAm4l7brhwy0/LLmTKzkElxxTbghm5xjAA6Y3xSTPnjalQtYTnGMuIrNTfPtt+p+aiQrkV+
+a6Ujt5wRhozBXOGoTVDz+33F9LD6S5d9Hy09i88q5W8iIq5yAcuC/O3rMCcrdC+exXvewu+/g74yjyrRVCxUB6FPNrqorz9Cm12R4huZPW9AmcMbHG3bz0AO
+T8qeTI5ZKea5TJwXjqdDc9APmR3DSNrRLqNuU8CwrG7SBvSfkk4XVaRdOeZwLM9aRy7pkDhMQY6VlGJM00LbE2LmHMP8P6v40WJVontJtdXGxX4ZFheZt/gK
+IcQSSY6YYvuZRZeWm2+Iodlhl7WHmL0mV7l9meJ7mG27SHtrULluuhSBmNS6cAVLlEnyWp3ASvccxvgCWj4G3HwcY3wDN2Cn/Exn827RTvuf2AnfB4o9oXzO
+zIpdoqoqxA9zp4rn4feBtqkz3gNEOYa/bhZbgTXF59D2NneX+wX3c0Dj92LN7gIKvUVxg3vx3ao8GzjjipkFMIiY7RWX/qKiM3qtP48XthQzucZ9EPPfDgzX
+grltVFRbkSxZb58X1wStJG7/aAH3+ZSyKLGCPGM7jgOPPI71XYm1+n+AD2owlj8F1n0YY2N2lpsxMkrUT7tPYm81OVZPos9sJzD3JWlZR+0m7L/7MRsPQNfb
+jpn5EE7DGuyNu91t0FtWOtazOYHXNagiGHWxhKryDSh75DHpiMcVO71dcS51+Hk1PtcDoa/3tkquJmuV9vrIOGr3rCrWabnqKmXKCNrpmQD8/UAexzDhb4lc
+zodwbP2/zhscNZ44enLiqtIzJbb7N/1twxNvqncb5Dp5Hq87aGllhQ6YDMG+yNnCj/tovbKQ7yK6wO1N3h/P0oQFcWqjilGml7LSvy+oPlrmb98p8RXjlsuz
+ndPayvw+zni0WedWhWyIVz+v44pESYiTlhD3cMoCNnuRvw3i8j0m/bgmFcfTmHdbZCzf85xaJN81Jt7hpLxsfXpvuWoIt3qGxagqwZG3FvW22Cnl0q3wUZ8x
+b9uv9rb/3LxtD9mGez3T52rWVVpX+sVfTcgrRt7mqEd/077yxZiPupyUtlyl2zHoX6vfl1nPP84xI+ZHpS7EC0h73mxvCF1fy+ph8217Mb+vkiHeeLpAtu2o
+R3fzecPNBcu3nUNdU6H87JmCRQny6xI3v5pMV4Fs28NebpaFcjkVFygD5IAygER8noi4uNrMN31GPO6k6l2PKANRTLH33bjjeT8EdblbXVBBcVKVaA3fL5Fn
+sg3SYpNqFQwBYV/2mLDEsUZ7W2j948r7OqGYRt4s1KMpYy4LabE2zZCYtVn5ALP2irjFQXbvhG4rWpSvqLYdq7VH3X7ZpYnGOboa96q4wRmxucshmXtsMC+2
+i/a3rDjeacV1ThvbZJQ60TJHN2SMvTuhKD5mIGHGvstAbMWKZU0on1OZC3L30RN3WqOoVV69IUXd8c4YUy6FPlV1KMuzdkzJQk7m2qgkH32bZM4F9SnHlRM2
+ogyhg/jbYfRiVDa3KsWaXJAXlOyIVWJSvI5e8f5nbhn62Rkh16ua6mWqEG2h3Eu0rEVljy7xczSj3B8XdR8zpqdGfPo+7Q9mOGYuwJ0uYM0H9xqjvpgzrlyn
+eAZIiNKX2goz0gT6DPWycXHax4GC1ubtfyePwpQiVDO+1pApA4yJx092eI0LcuFSq6nFeLYK0U9q1osVaRrRPc2+sxrkeXzXJ5wyLhwR1JY8Y6zyzdig3B4k
+rmwAkqJXgBbul9C3l9H/DoyfVptVwK5rhSQqr9kJXAptaJV7Cmt+EmjxCPDa05ity1izU8pJk3vdH6Nff4BPZox+HOj3CE7iQez7/Rjpkbz82BvcPdAuyXVi
+ndNVGONG3NXV7jp8N5OXX+Gb9mXbApT9t/ZdI3fkhLLcVKEHg1aaV3H0ercVePEe9HM1ntYslvMmVf9mjs256J7voVdfgzZwVLZ2Ri3OCNd0qhb227cdUGsq
+htZXhHlphQbWqPrca7Ay9W4ztIrfxSwwu/t+n0fzf7Fv2JtYyR9LM+nH2Ii5H1JGy6WuDaN4N8bDLH43ubXuBvctewxazGXMCt9x1u5AO1vwuQ3a5k5HJN+g
+Gj8t0NXvwyyXq2rmg8rJ3mu73GPYb8xi/QK+dmEOv4ynHcHzfoK9fM6jjCL5UosUP1yqOjkxcWlrPLeMFSiLVLOr0t/CzfPyyDiXq4WXsxEu1gNcpFz0jITO
+qF7VDlVOrPS26Rm7RRV9y927/PPJPbof42z2rTf5r7u9Lfp9/n3zPWaNeRUN5t82jOyokWSjNYS2mBFjRdQmr3szLnklVnaZZxhUKsq0xtsIEt7mW+7HXe/3
+aRgrzISqZ8zZ1kelvzKH46g8ugHe7PVoa9iWSCJ2extYj3LclP2UDeyM1zr6FxklOS3vSZnGwSpqY6olUzfLbaPN6rJyfF3x2g3t7532lq/AnMuX3OMjj6Z8
+rpCjdiKEXgbt6vPP3F8typ/D3FqnVS1tWIyoADVnlFN1xvtiXsNePonvO3wtz7MeVfd4eXPOv280VE3nwgK1+Upm52G+9n2lQBnYUh7tTeQx9P6/tIN3nklR
+7/fvfF9AuRsuUC3Fi37fFP0UCitE+7l9mQ1FNRcvsm7Av5/JkatFG2bSpAtk25+yICPItPS9hLyYlMc9is1rltW/FXfsTp3FDM55VlXWy7xuX6pI41KcvPNC
+R33Ku8WM2KwLM6mqV7XiorBywPlZu2JOfg2pspnp1QETt1ZVFnplcyaDZLUrUhbYWuCRMVU9rEWPVwonm/Is87yQ/1gjDnSZY9UJxrfXuiAvx3bH2rfMD8Cc
+wje4u/Pk36iycg3Krj9tQbW3K8Z+EkfmfjuiOyrIAJi2CvlBE4p5qRJiv6KcuqxKU4wxH8P4WQeDEYdkBC7FOFr0KlYtL3YtefvfVFcnLYtu1JWprhYz8r2h
+HNFkdJHHfFQ6Tine+Yr9Gfr4Q2VdoWxkTbSlWslqjLEKeKBb9R9pnW1V5nFm0HpN1c4rMCOVPyV/EvocVxYRWgp75NV4VjdAUpXaiV03omfn0FIXEGk/2iey
+YKQTc5msceOq6t6gyois014hljW1s1LgNzIBa6Xb1Mi23ZdnrUsp20hS0bJB/SNmKbmirDSM3aelbdreUCTnhCJHD+FVZ5UrkPjctGeiYo5MKufLlOapTPm3
+aWU7o7slyNrN+5yV33NSplOZzVfpOYyY7sDYOqDD9Hpe61ExmTrt2nnadrsfYX2ewfiP4I56RnGF3cCJzBh5Ni/68Vv2FTts31F1uSHoBa8atcYT+EeL0fzb
+9Q/cx+W1eQBoiHN0N9AhNbMNeVL+l9wjwND3Y732CW0uBaYmD3Y3/jXl5c+9Dii1X+z5UeX1Iz+EcY9DqmQ1VxXgI3jlhx3Zy3uBzZbjea3usrIFcdXfvu3k
+Xe5rmJvP23LpdicxuguqjJoUon/T/rN83lOqjLkJrf8f9lV7r/sQZvYQ9u79Ol2/6X7DPeBucSYLXpe9S4xhcteO27uBon8J7/sg9IuHgaIfAS5fg5m5B/Nx
+P36/FTpGqSp+0QN3Wcz1AZyIUczqOJ51C6QKa22tA9LcjmfdpkyDS/HvYbSwZhZl9Ck7UEx1XEZUUSiuyMrAVp1UtcErHhWc1XmM5J3WiLfNOXe1W/Nf+2Au
+knHZNgcV1zyuiIlq1z2blykrH98V3w4za1YoB3XS39K1Ht1W+dsz+Lk1JFWqFrDVJcUtIubslo7eqFqzSWh7KZ9PO6OdttXjn1a02A55sSvE5Mrl513nbdzb
+xJLK10mujh5mPH9nRpHpGdlJ4to1Odsyb7IyZWXMoftUXh3ZnEU0V3Uqucgas1PKBUNpxGjIpCoBp1SNa52/DZrxST9v0P6g8Zarg0ayw8978TyPfMKfv/IQ
+b33G3reAJz0lSTYg/t+MMpDRC3rMry/z4bL+Rr+3PXcJbSfEHA3Wo2GWUxOg7hlvA98SsiC0LsBk6PP5weejrVTIBnTtmASlfv1iof2aLRDaWu61vomQbb+/
+QBmvy73WEwv1qzBou9mf85mfquVZmCjRhGc+VYbWO2VjBVr/Qfn5+5SbYkQ6NO2FXcq8G1deC+ZUqxZLl9mja12nJVTdcUa5mStV4e95H93GzLEXlQPvZmfy
+GxY7csGHVA+clrabQvKXaCaq+zzIn52RbfuwclsUK0MrZR5ryDSIQ3saPZvCE4vE2g2YKKWq9RHkBU3afqDMMtyRzKfCzNOsL2OyGpTjXm1xk3l+k2HJWxO2
+mpJNlayMDkiZrLJiTCnXyoTdqJoE9GEzp/SILMvk3oyiVylf7T7IJMJaMIP4/VYXsEEyqgl0A+TPhGrX7cRNXJSnVQ7Js8jRT+g5WSHsrwLN06NX6aKao0tA
++6zC/gMh132Y423CxnFpNNQvoi6ocUbtgLa7rPoyrcg4ZiC83QXRCU2h9Wdv/9/irvw3ruu83hlyhvtObZSoSJYs2ZIdS7ZjObZiZ7UdN5uTtElQNEYaIL/0
+h25Agf4FLdAfAhQt0jZJV7RxGzdLs7i2k9iKvFu2JMu2RIrUxk1cxOEsnJUzt+ece9/w8VkMKsSaUJAoksN57913373n+77zndMkHl1Ra3FNuPaUVMWblG1e
+UG2bPGyL73NefAbvvsuU5YMck8rfotB62raJg8J8cac/b3bgN6s/iLVTRrHjoWxdUTosBen3FaXpwkx+SrPCau+LK0pzNfsePaeLUurdK853TDv4kl7fqRiQ
+O+CK9F+ataqzOkB+CRXc4+I3NNXVeN8Us3ZEyjGv4tp+gSjiOP7MSZWPcd3T2P+eURfu9XoCm8yzmJMvAO+N4grpLXTEDuP5o25iMuSM/gOc0+N4zUtAucfs
+mNQCx/AbJ3DuF0P87l1A2LfI74N5W7oe7ccqx9m3ybSG+HGcXfvx8ym87zAiWjKNho17UuMhRbEDiLTvxHPLene7sqGbMZ/yGOUBOV0HrxvB2Zy3r+O8pnEt
+k6qG1HRf0qpc/LrjNGafwbsekw86PdY3KNe8FWe8wdyPs/w7O6bn+pTu+Aqw9svAwFP2CM5mXrykQ8DRH5PazAZcwU1AwVuB0jrxd9jcrExep9Y5dvxO2gex
+VtDR8xFEPzeb46rb3Yoo4gZ8vhfH24Ax6cU7UmNnCk/HhJByFdFPXrWa0xiNN1TpyeN/GZ9TaRWvhp6uSSmKJo3TnBvwc6Gm2broc7jUjQnrBSQ9YyPhd8uu
+a6y5WO9hEFM+pc3QNaCqGPwD/ud9WkGW7Vf9LvgwXrcL6+dQnffkKtGdfpdyGh3t5qYI2r263vVlIbmUPMoyqqR1Si+U7ocBeiypwhLk2j+Cv3f7nn0ed6v/
+/p0mjPLyNoruetfJbVaUFWGWoCxuXZPYeIGiYU2+xnGpgQaMiUkbfmY6fOU9UGi8tn6OipgsRrqsVSn1ZFVJfcKjnQmdC+eQi77O4NmmBuxFf31xP/5veTQc
+qFtdirizTK5TmSc/eRJ/p9QlFVMn0aiyPTnP8GjXtWXrFfey+mqDytm0v/45z+ue969rifBu1+s57PN8+vN2rbvLSsR5/np9DPh5m49kJ1YalFuv+PkyZ9e6
+MXWa6YYc/6zP7TZFcsnFdWoh7/bHa75GEjenfyNdmtNeU6cScX3JNCjaWLBUgrLyuyYPd0mMj7IQL/eFdkPOMjWS78PPe6XISuy97HePLqHOXkOlDse97VUv
+hmPIJLA7deDZp67xLYZMidkI0zAjZzHmGahnwb3kBvFZJuyc1uQ2r3K9TVwfZoLozbAFZ9InTbmElPHLYg1UgFBnFD2W7RXlLqi/S771TkNHyQH81oLW8gOh
+3HpW6qvz8h9kb968HACueH6Hw3Bb8b63m5Iy38z994mZsKS8SKfYy3ExiukpPijn9ILXeG7F6zqBZXqADJw/eYvpDu1FRY9oV4QrXcfikjLdJVU7lsSIbgfK
+pqMIX1ewT+IVp6RK3SI3Tar1khG4AWe1G4hgVnUAovAWOevO4JzOSh+5W9cf/igoP55Vh35J49+sSHNUCK6m/ZDr/6vqD+Kdp6tmuzRYrHpIGft04v0PaS2p
+IaK6IsXYZnHdl8SK7cdrd5phddr2ys9tdf2Ji2GcUtaHtYIFr71thdGci/WKveC9IDjO7Ok5j/ucEx+4ohpEQjoE5Jz04rguz78sbUP6+fAesSupSWoAzXX+
+2g6cE/m1y/JItfIjYvw7IczEmgy9uNkbfP26JFP2O9gBv2tfsU9jzI/aF7EinQCqnFJ30kxIR/svcF1/i9dQW+8p/HxSOntpqeyM11+3F8joMfNnwI+d5g/M
+FzDiS/bD5iPy/NwZylnvANL+E/MokPQu4E7q4x00hxGj3oYncFdohjbJH3tO1aYxyxox68pUD6LOTDK0Y/H5u1Nag62G+oC9Zk7usol3xbtiwn4Tx/8WZsUF
+zKqTGK0nxNjg3Ji2z+Pfk3bIbDHfxkg24Tq+b6nr89vmG/ZnQM0HEP0Pm2+ZvzEpRbBvq4v5S+Z3DN/vNCKuO/CT+xVNDGHk7jF/ibm8B3PjK+a3EL/sxu9M
+iM+6guvm/GBmgndgCXEnGdBEYlOKB8lbJz+2S1wTqkgOeTRakUcrnf9iWs1YhUqLA5+qZ00npZKT8d1vzWY5tBOkPJNhxKOjxWvcJc6LZcOukg2KlV/AV1N4
+Zh73aI2VLKoInfXo4/s4v8fwtM977YuM//6LHuX9xGvSLERyk29H0MRqJZFV0bRwbk5exS3SPT3r0WNKMT81Urf683XVvVF/ndU648ONz6RfzbpDnTC/ihsw
+YTPiSbYbpzPL3AyzHQkfxbQIcbM3JYh+WKPbEcoM1uo1ALd6X1u002xc7TQrlhU7ZjuVm5n33ZcrUqCNixfn0PawenRnvQbIgj/ualefy1tcsgfWHOe0/do6
+aC+hKvKSKjSu24hjdd53fTKntazuoMBbciOu+JD0U9z9i4UypEbPkhvttbnqpXWYYy3+fKO57EY5hwcMrK6I92XCdDcot9rqo6GuyHORacj1p/y60RK5/uUG
+5ZZr/nmdiTC9TjSIt91kAr34nkhsXmlQtDOr/uSC4uyYapmtUq/tltLyFawFZz0XN6PcdUKqnCllmIeko0GWx4h0ual1vCw9jn7zoKp8F/F6dridkfYR2Rf7
+ImjP+aPRWXxa/fo5+ZvU1D9TluIw5wYR44htl1LllLz2BtWJQy1w5wJTtlwzGLu9ichgXF4lzFPRFZdRBF0eu6Q0Nx3KhBTkP8jnsFnZhoLWc3r6bRQrm/rO
+M15ze0GujzlLtttJMdjKWrup5HRZjhELyhOwx4k5qQUpipBhTZegATOnmjGZgL2hdaYoLk9Be25W7mZ5RDcn7X6MdV5+ihkca1RMDjry5u1r9gGsdx3qUXE8
+gkH50o/j62eAdsdxrWW/bs+qTnmLYX16Auew5LW7VqMNVonTYp4THZ9Trbtbulgl6yrC56VXfp+U9MhvuWB3yr3GitvCKO2SnVUVYEC+FQuIhmJS64or98l7
+0I4ZcVyOlZU1XKKUZluv4q1lz02no/JZ69SK4vp3ENezBddALhFVH7divLYLG6SkIbCo+qxVlEAlmIv4uk9oO254zTvk1DMrN3j6lQYsU/qlnMXcPo859Tow
+LrsBXxN/45zwa8z8Pcbih7ijL9jrtwKf0X07YWfkfkgdl06M02ldxWpO+LOIcO4wI4qeZu2YahwJjO2oeD6rvL9u7JSfMw+ZY5g7dwM/U63sEJAms9FdoRzU
+o+YzwJH7pF5zLzD6DvnTbNHz1rym6+xOxYvM+w2JK73bdKqm1CckH7zqc9KwZjx+GaO6gFl5q/DRFeGKX5+JM4V3fQnznbrzx7U+Wcts+3Yccw/O5W5c6UFT
+1Cw6iOfxLlXATuP1I4gOlqX98fvmj3CVZF53qLNrm7lPvlxJXOPvYg4ewLx7FNd3wLxiv4T3Ogxc+TXMkgfwOYsZ2C/FWMb6O+RCUsBq5rLTezDGtyLCyQOx
+pxVBf8CsSOfmZsMZP+Fz0j36y5iPeYyqKkVt0g11aCAhp4nAtSbgWqyuVq0+x9vmc4jX6iVJlNWuqpVRZzR7gLfhqoZ9RDeo+LfsK96XEKc5d539/vyC87jV
+o6ayZxKUImjr6swAOhHMawUnlyehY21QxsnxaGe1frITY8yj/3O62y2e71rwzJUF33mR9rvJfET3Or5Ozt+KHVmRZ0FZvMikKnBBbrtonS/LQp1ZEqv7J7qf
+B99P/srrXB9tF8RbLCib0Kz1f1GKS4s24BU26yyD86EiaQLPZdJXgt04b/XoIHDZ2RmJLmbX0fjIyh2DXbnOC4L6tZN4/411T8olVYAzHv21y2Usjpm91aMl
+xxw55KOBoGv1Lq9gGHzctW5XdOA8X404zZcblFtc8LnVpsi8aIyXYNZHFVFNlJiZbJC7StrPswX7m0DbPb7fIhHpoq7aPQ05/rCfZ9Fc9jbTGLRfU5QbN447
+3KEeESvceKspK6Jl5rlfrEf+IdoeEP9mr7iuGev6DFvMB1Uf5UpNb1j2tpTV0ZyUfkerIfpr0dq+dv5V5IqSto4VNyc+ySa8KuU9rUrK/hNJkRNyi9zN09K3
+yIh1kNCz21r3oyQi/ZB0QLiHsX5OVeB2IIVW7Mx7gSPCXf7L4iw77nRe71eQlkq/fIfK1mX52w35IWSd9WPdbwXe7MP+nFYnaUw7PJXmiEc2Sdd3K46yT52n
+FSCCSeXNe8X6HDS7sHYOh+ZZUsy9Je/Sw+wrewpP2E9oRZpRbr3qmSoxIPWH5IFwP/Y/jpfr8h8yZe3JnXJFKkoJoknqgotA30TaB3HUjLSxMxHP1piiDOZQ
+XQY3qQzaEhCL00Lv0kp/RWiYfax3Yv/ZYG5XJcSqGlxRFrhLv9uivAZdJ7f7WN75KBzWGsdYaci8P6SAyNW6oppqSXH3glQX28SaWRHLlJmnVp87pU7jTsNu
+1x5x+V22JiN8cF61lC5c515DjfRB5a869W8cSJBqljuMUxUPMOJu817FWRnxY50H4mXM32cRTXFfoP5aAncrYbZctyfwSfs08MRJcVfYVUeWCBkiedUacqHc
+9k8wekdxR86Ii5+3rOOMAKXH12hAcLS+aO4R7+c+jDUV43eb26R21h/KacwByX0Q93EAY7nP3IQnbq90NXeZdvnbBB8ngXFZ6zkjZT1mRybspBxWM2swFu9G
+n2oFO/REkvM8oDxS4l3RT3zS/hTX+ks9C2Py3iTmds9gSpror4lT9BjOdhjodxQ4uxnj8FN8nz7tXTibT2NkXrRP2Wnc3R6sJYeBtufEvaYyHJ0fnZJNH8br
+HvETOjGPb8SVNOGJfAlHYX8Z64FkapPtzPWLSvlpKcWzi4IqYzeqNtopz12HZPf4nA6z8QWxgNJeqZAIL6ijUwm0pux52SuuxdZU5YNu07LPhWdCtY//zwdX
+1xlLPhh7AtrNU3h6jknpJe5Raxdiulbzvx7tfw+v+S/F+4FmRbe/F24F/TeP/t+MdBkV1slVZqxTA1iwrk9oXkwj4ukgR8saVBEx1Tnf/TeIc6ECUtAd2Owr
+0i6X+rZnNLzl9bJX0cvVtULIouDq5vrBm7TGZ7XKXfZaH9xlYvXrZFV1IdTX3+VRWuCYULTXti5UxLezqi+QB5lXpos9Uvf7+89RYU1ogz/+Jtzzm0zK50K7
+fU4uiF5XfA0g4HWvXufdVz1+VU71HdIqoEdmq9njHZXe76O3bYY8Peu7XgfNw5jPw0L9bj66qGfR88xnvXNFLhJNt63jBpb0KDvq3bfSILTX4XPwuQjaLISY
+eNfzI+aZdysRtFe2jXEuD7xgmyLPx8YGKfCtavh0RHLu1QaNf9l7adYiXbKlhhx/Rt2E7LSj7lyTXGOK6mDpNoxys+LstmLPbVOdj74GzAScFM+gST7YzPoc
+x7M7aenASQcUqgO2C/2NKL9MlxOy4TZhF1+b22bumEg1pxpsTTyNRbtdOVnqZ5S0F8XML8X4ICuYPhvsolyWHlwJ731JeW/qB25Tzm1enT7sxXHuNM/ivU7g
+uuaAtlrV4bS6N0xJ78OKOcLf4j5wSfzhRWXD2BV1El99W6gzro7RH+P9jtkl750+gPWI+LxHUQV5GEviWM/hPa0cH1/H3zflYN4pVvOZ0PHJJ70sv9wB8VFK
+Qs9UnOW6Sr/5DmOlbMJ4g9rmuw358xXt7RlFAhelY7IZYzBonsA6OoL/vyENPiqm78VeNIB7d1z7TDlS+yzJ0aVT7JMs1tqqfDG347z6pftU1fiSDfMW7iMd
+IqnrRpb1GVxRu5hDSzrHvTrvK5YdTINya4tLu7uAMb1NboxUEj6NdTrsnFWWkl+T6uUrUu/uMI4Zwt2QGet2uebM4H4QmT+nWsYWMQqNcSxv1kOd11FcCrGs
+t05J2yRva7ovSTHlprTXE9UHe+RTuIrngaIu2Dn5D04Dh5zBn7eA3cet6yG9Iu7k2HV7Gi8AQ2bti5ZZWGrrXRauPatO465Qhes+PFesKycUkUyozy5pxuv+
+qas72i7zV+aThpHhR4EvqUh9GAh4SFh69e7vRrz4VfMgnseb5d6yR71fN+PVjOw2hKrSB3CHh3H/evFM34I7PYhIrypl6P4Q3/AO6XwQyZ0TZ3na7peLw7I0
+5379LpSXcUdm7ClxAV7E6CxK16JFddEhIIL3eacUxpNkUVOzfZs5i9nwqp0UU3er+Zr5c6xYu3F17UBsbYhF7sEZbwWi3mU+jvG8GXPtw4iY7zKv2K/glffj
+609izD9ljqhzmRWaDTgWPbMuKSfdI7cSZhdvlN5fCfObToYlRLmbVfnbquh8VVOCnZRE5MwzW3G1GMd2hHLbMflIuaeTFcbuUMW5Vmd8OPR3bRXQtJhqferW
+rImfu0M7X7v5nK/0U+NzkxhfrvJ5h6Lny343zHl0XaprUB/2ObO1u9f0Ok7UbXITc9kcIq+CV+Ar15kkBdVZAxeZFEaT69Ks54dX/XECne+pemX+pkgOObkO
+2qQ2lFWHKGtiI/IfTkiJ0EUzW0xa1TOHSi5ao/u8mhts84yUhI9eEteY28wqr51VJbCmTA5Zc9N+fEtiGVUVg7ln75K6Zjp8t1NQ61rwzJ+Kv/5dEWbAXKSC
+uYpqs1rf48Z157Qo21aWF4Y7flE8m8AJnq5C7PbYbfb6+ebQ9n4fbQz6zx+LMHneZ2Lr5PaDSn4tEh1VG8SbbvLP2drzbTeN6dK8WO8P2PiOqlMjPhImeH66
+Iyi4MV6aeT/PqzZa29jckOO3e32KUoQnnjSNYfIsK9InRkzoCcxiHnAvGbU3CvUk8dytqHciJieaN8R6GMQKeVgVsYwYHzF9XZRDO7scbxDjNSPlPyLtjYZs
+5UU7+A7GVt46DdFZVbaW1U+XE2rfpLW1qswK+wi3KGMyrE4hvqIXx+owSa387D25RV1+ZAJSH4D3j57dk0COeex49D8hCiMD/Eookq1IkSMmRktF9eaEcRyK
+Du2GrD3RkXlR3ZJUnG7FteSlsec0Y1sVsebli562G9XJydzaZmVQZ3HNNfXrFVQlTOD7K6E6X1pqyb3qIOT+t1G1eHaJH5QGOxVu6eQ2rXFmxfEB7P50Ktku
+ttuCaqG8L0NABswsHzDnsF8uiWlTscdUt32PerqIjBciNTOOOLMrGdVYuZ6yp2se6GCTxrMgZeCqGC3sUh2zn8X4JYG6eqVfxZ1zXL6RnB3OGZdMm3EgbPbY
+tgKFXMJ43C+G+Ht0jR1mdS/IaV91XMas7kGn+PsJ1dmtnRXmrsm1MmcD5k8fjs6MKZFJp1SAczjnknYRZvupsdWvum1WnaZ54CjGL21mp2KuAKOwY66EK01r
+xx2SJgDvxyXgs5Iy9t3aH3rN9cu9nAKCPA+Eeg5onyrxzH+yq4/c2TBnN2N/LhaRkWfrJfU5xX0XsTGrM4rM3Hsx6qO48rvNbnF+bsMu2YzXbguhEDqCPID7
+yHHcLi+inZp9Hcp0tIVy29Q9GZVG77QysgWcI3tVnUPLKvdtWHWFLvXHruBYvXq6uJOX3gVn3lOYy2cQM17AkS9ihC7iHo2IwVSVavSYvEoZW1+yVEQ5h1Hd
+CTQ9ipEk/5q5gY+bg4a+72fx2xs1D3dihbik3oWEtOfIs9gsJZH34/8cj4P4wwjyOUQ4o3ZEV55Spyaz3FfEP+7GWsR83gXbo2iHXcqsc1Fjn+yMTV4zoqp4
+0uXyMuo4cAoZU56XWxEWpP5mxecSXQ1idVfoqecoXG516zXudqxGUsWUuhtZRbjkwl30q/KiqnxNmGG9PndJrlqPtMFd7jvu0bRDB2P+czQ3WFhHUSvQmn0T
+x2d34Ot42nnsf/e730V1ysTNdzya/Dle8yO8ZqLelehy2z/yKPN4Pee9Njc1u443X9n7LBGNZ70PqctxJ/xq6Ngy+TpPmfmnvlC0EPffb6lHQ9fywZzWnJRe
+y/L0JH88Jy5it3/fVmGCYI3uNK66mPX5gbhHu0s+l93nK+A2ws9sNYeuenxWRxPK4CTEv1xSNbWsaorxtciaclpnPb83q2xZwQYKkEl/vCUbHofWd/Cer85k
+sXWtm0SE4bHcELQTeAiei3RtpxuUW+/3aDfqP9BsGsNkyfvrrkaej2yDFFFsfT9bi7Z3mMag/Zifv8uR7IBtkLtRVk4DVP2h/kdFXYDcHWrWdVAnlbmNm3+0
+rsdvDv9S1booB8EeM6/fprJEmxyKmH1JS1Nhn9AQo/EL4nq3y0NtIKKJkdP7kTPdLHSZU06atbZFKTAvWKoElO2LynvntEK8pmzAFetUaZ2KE30Wi2KlpLFX
+kbXrur/Z/XdanN28vq5KL3slhLbz8kLJWdfl2SJ2BHfcRVUY+ecFeT3mpCxHVeynxBt3fjeD0j/skMuIEcKPC9Vk5FQTl9PKEfwlL4FdmoOmY82zzfHPKWpp
+Vqd6TDsyuevL+uy0qOlqPimthVcVlXSLAVYTv68ilJlQLx99KKhsVrFnpDPmMtUZjEbBe8VkIt3r1MxLKbtc1OjWPKMzpYxkTRrjzL51GGqgNHmFXCqDjCkr
+V1Fd8or6R9PidPcp99MqD5uYVCzKcvphHosewTET7hApqqJALklcvpYl+VLWxAhKiOfToiiPmXLOlfNY998WVqGWSU05wRX9LpXUyZlPyq2iIHUS7masunJc
+s+oxLUpHJ8hsPGIeNfeZTyN2OWT2A3veaw6bD5uH8e+nzR8bKhZRZblfSuXX62PIfBtRyPdwT4/g3F+Sk88QxqkT17ndrGolfhnz/k/tCfuv9i37TTwPx7Aj
+HgX6exVPyishd5uHcQVfMJ83D+J/Q3Ka2QtM2afex1hIR/vr9h/sF82XzRNA8feYO81zeG7IuGB8HAtpOjxk9uGnHxB3u8vchaj1LqB3a+/A2Gw3q8f9Z/vv
+9q+9xvUpPHOTqiJY+Tzl3gVn4rj5J9z3/8QdPAH0/JKUPolqWV2nwt9n1V9asj/DHZ/CnP68fcw+jzP5AV4/gjH6vJRLfg9/yfS4DZ8fMXeY2zHX9+LPPiC+
+7yJGPGf/xT6N0XzJfgJ4cDfw5O3mSUSwFxCvbcaYfhTjeBvmyX58tRGj+qDZiuPP2BvNf0iHpWa/g99m1+PXMQbsYf0pYpNR/9TRJ2sO49ymjsu4crnkb23x
+uZWiPAPoqh7kuvvr+UuHvtp9pDTkc1XXNi8z6oVekvpMq3b5/bj+w3ifD3mmgovLBup62x/F6+h3FKD6W/zu+DF/Hn/o0cJH1hxn1zqaJE1irq2oD8+qRyWm
+mKbic9Mr6gPpU3XAXT89J/fh513+9wf897f78xtcE4Ws5nCv7vHYp+Ntxt1khaYfT1mfVOEClaRzlni6gCfMPXfP46l8OZQfqvr/P+Pn8wU7eE3jzw6nc1Jn
+YlapoirqSdyPoz6aeFt5LYsdxh3nhKV7wxX8fMorMO7yNTnruygdajsaYRS9tk7OnbrCGWnnpMTSG5caYMkGfF7Hc0oqv8OPN9ShSux9yv+8a02OPahSXkLc
+FD7OcY/eox9dfv62RtBltUFefjEfnRQb5F35zvnfd1V0V7GNyW2P+ygqGeEpLzdIk2XO9680RxQIUw1CuyX/HFUiOcdig66f7MOsVIbafMf5kjgSc2JSlOSp
+zhpqHPvUvPAKmZLkzn7KMLPMJ3PZdqvb41Wscc9jtyCf8pR03sjUfdmS+ZWxj5jT+M3TkW71nHzKyspqtmk+JtV3NCn0zRUppt6YXqz3zOalhMyG8L8blTOm
+p3tZnfvUiO01dJ1ekfP4vJwNe7SC0XedeQDyyOexsh8KZWH4rKeFQvNen4nqTJNyiCQfeEDZhg7syFa6TdSy3mhcRqQf579RLjBlrWJtuEZWm8u4zudxnlNS
+VlzBuSakzEB9B/ZytoXWv2aNeMCzdvp/dDZ+XWieO99beKefC4dSzWQU+CEG1DEq/52c+BcF8Why8gO6FwhhG36r3ZwVJzth/sfeYJ4FEqHLfE+EoZWWvhOZ
+C3SuH5dPPDmlF3HmC1Ia7zQnLdd9sjbmreuJXND5cI3oxJiX1Vs6q/7aBfteOcI0S2mctdoqMAfz612YU8O4yhb5Bodru07xuyzNxbQ4lUvKqLRIIY08/EU7
+rmikqPP5Bc7ujJTGuftWNGY5zIkF9ddyLPtMQioky1JWXJSOV14aw+z7nPF7B3MNuzFqAxrvuLRKnD7KJM43Lx7yJrnKdlzHSt8v5VBIN5gJ9WdexHnO2Dn1
+55ZCq8CSPYLxPY59aUz8+1YxSlLKClZCqxU7ix8y78MTl7V3A0VyZA9i3kzYRdsRckNhNvcw/lA7YxcwZNnuwLzuEeenI5TLfwlP88t2RE5Ri3JoooobVSXS
+ehpX72S30FuPodo6+zrY+V+WxnfTu5C7OYJ5NAZswlz9W7jL59QxmZNGaQazbxrfYUfhUYzgDbifRNy9QIvsNt0tJcSN8oU8AlR+TsoffcCOd0pxZQV3YBKv
+7pHmDpV3hg2VGKgo8l78zntwBc/hdW/guQ7mx2VxuCcU0VJBlflJ9uHSBYwOkuSQbNT85Bza79FuUU5ZWfUk15TBcPr67X41KqjfNeV3gwtiPoR5V03+fQJG
+ybUpZy0LY1FPO6lOwDl1yjWbU/59ZlXZW6n3BL8pbdcqnr60z2UWvCZK2fOqE1fNLWfXYQ4xemZ+921x3GoaeVYWvuuvh3wbsn4e97vEDzFe/y3PrmC3Svq5
+4NDuUd9dORJxK0mtk6tclqtCTD3gZfl6OR/Bgj//vNaLJtUv3TgnxG9e3ZU7fI6wzX++tvGvyOsr6ztTKlIBKKnrKe6foXaPvRI+iliWmmXgIdrsq3LdPpdc
+qiuareWPF+yudXKLcdURqQ3BDEtebLuiurJdROtYQQGvuE13MiWlVceA6PTnZX1Xa95HAR2RqOLqWjnB+0RZshXbmOxqiwkYUWvPb7FBvOGk5433R7pai7Yx
+XpJN9c/N5jeRWy/4rFD0uak1qLaQ8ftV1Lm+2iC993m75F0YnXNf0VL5Iq0+IKcO51RBvqduyiWsginrNKxmVJErys2lpFW8Jv4Fc9vt0pp2eivkmwyoFpgS
+6yERmWf0FnAqeDHjvHgzWv3mlFt1es9FoLuysDf13chzHZeKEUcto5w7ucM566ImenB0KWtdUKTwtvKdVanBpeySanir669DKk3aCSvqormiHO5ldfsR7b+B
+f7/h644F7OqPC0U2i4GZkB52Xvn9ghSG8+qyTIv1zVzWsv2x17DKKGqoSDF89fg5YcuicrFx5fedKmuzUHxcvEVydE7jvAbwPk2KAOiL7rraV8ShaFNXaAz7
+0oIY9ZPWIfFFeT9SEyQrFYB0JAvi3BaWxRxPe7Z6SY4xVa+LWxNDt4oYKov3mZGL/QIQxLgy/W3aGyq6iytSQFxRNn1cqIK1BjJBqONaUHVgRDXJ1bpzXmNW
+FCfFOdVY33ka886SLdqDOJYp1RRqQKZJ4xS8K/LerIptklCOe8qzIvPKuRfFHTLqjXTXSYWOXp8R+z9QSwMELQAAAAgAAAAhAGPRX5v//////////woAFABw
+b2xpY3kubnB5AQAQAFwXAAAAAAAAGAkAAAAAAADtWHtU1VUW/vb53Qchk88RRUoUFSVUIsAyJR1fqSCZI74GCRHxjYLiKKJp6jRZKiE+EBUtUWNwlabkUlNQ
+V0WKjhOVI+JjfJCaj0TxEezZnIsU3j9a17Xij1lz1rrrd8/vnnO+s/c5+9vfvikDBoe8NoyQgESv0dHxUXFenT28uozz8/Lx8BoTGzctLnJyRGzc6OjK970j
+J8ZHy/v4sZFToqXf1u8lv0Cfdj4eSR5P2pxd8NvthipSUEH0MX6/lmsdg0TLBbJYrlBrcyh5mRZSqvEJPWVspg7q0aiC8iCnn8rN1i/oJfMkddI0muoYOdTR
+9B7tpwkqSD2+6iXyU768joPghSTuyTvQB0O5lx16Nr1PuytSuRVKOaviPHuKrXu5nd24p01J8FBfwIWiMZI2VOShB+LgZjcuQC1STAlGPg2nyypY/Y3KUE+d
+ZPy/oS/P5WjxRBC6kSuncAlfRn0ocqfv9fn9yB/gWYym75Cu+5MpzzhMs0yP5nvjln72oo76dxNdVI7g32BnyuC/Yi/WqWtcj9zwrSrhGxRDvTTGayBVyM+T
+QTONyv4BhBp3sMB4NH8L0siGm67fNaN8h/DzeBTWcBpaic0lvALdUYymgrIBOXrdq7xT7moxsjhJ98/hBQpBBD2a/zOH62cbeOt35VzukP//Kb6/zlF8Te7u
+TX6TD8IVRygbxVSq18tBItpSPscrb21XczVC/cUorbZxJm7q50Gy7fdDGkmO4PdAmpzwHN5IYRiBXH6A45xDHjhu7NLr9KZxeI/eQbbxse4XGKGUa5yvxvgE
+e3QcRSmbf9LolENxNROf8Uqs4CxYsAmN4Cze3Y9ovIVgvV6G/L4Th/lfCNbjUzCRMjCiGt8Pn2q8sRik+x1orEP+fxb99HMBHtTY90MOrpX4C0MnbcshPlMD
+/xkMqxX8A/ha4z8lnvx1W8OptYJvAWu707Grhv2b0bxW8L1xST83YEEN/BjUpdrAz8MQjfPGY++TMLxW7L+GUZTJkzAK7SiJh8s9HIk73JfykUg/88uSoafQ
+VhygI9irrGhErpRLddRic+XceTjGXSkTF3CGnKgLVah5WGUEwsccqPnJg5bRPTRSA9R1Pb678ZkdN+/ELDmDJkgTT8yW+J+B6fhIVp6FUKon7OCGrtjGUTQD
+h6kzJuAP1Jq6U0u9zhgZf1WYN1+iP0iYYj6tl2zkhtgq7tyH7pSDV+lPdE3ZuGGGHf4pHMVz2IEIfCsR8CLMCMdRfhsGepI3vpOdncM57kNDhJWLuDPW4iRS
+EabXjxbc7TK7FVrjJ+6COZINXhT8xbKjytYVF+EPf5qFu7ofh2V2d6ou5WIw1mEbMgU7W9Z+AyvQgrxoKKVLbFRQb7gZeXhFrUQ/8qG+tIoizaf0OkOEs5Lh
+Q89TpLB0mcRyIW2DMgaqRJ07V1MyLaJ42mSer+3uqpobj+M3otMSe95i/WD4ChvWkwx4XHp/hxu9hVj0xS0uFk4tRWfB+wcIe2gpzdH4d3g2D5SsUSBZeLeo
+hp5oTAGwygn5KhunHkWgMLmf2kS2mB5g5/80Yf0+kvncZQ9lbOAAnxMN0gvf8zeC7YwSvsvzpeeOD7iJYPXhaXIGkVUcbUh2WM9WmT+Yk/k87+NLMioByfr3
+4XI69eVGl4iS1LbiG4fj46Rxmjaqtej/u7GBuTzaaUd5hvW4yjWnymcXWAUg2NhP94nU/WpcV5RZvVBocVFF5nB12PQpWUwBaqk6SwuovgqzW3eXGqM8uZdY
+XwcDKqaLinahsxhrl517qwmUyOPYnSzkyUcqusq9a8Ir7cYNUo2NHOMdIxT/kXuwRJWiDvVVFXa4M9ROmi2xFC657Q4v47U4y5Yn8Pz/YvNGITdEZoULRWEr
+X6wIoTaiJ+/wfhWtz9mFAvFQYvCIaqMjZYJUep7GLPVLVtivz2WAyrCpHaOlQ2p3C5ZxDGI5kdrhNgp4Ce1iJ7rLUwyb2nEjK5rTdHyl7ul+glqPD9XX1Xcw
+jM5p/FdUY/3uGZXvkP3+OMizsU70fgssx5e8Xnh7Me6xLxXYKj+J0fnYzi50S+PkCwu3p8PV80Pwsu1uS11gywAnHFKbb3KhcMQe9sdADOErnMVFuM0NaZLy
+1378nKejm3BfpHLVTPkDHTKGqc6WR/Mj2NO2D9puq44o1iH//8CuVMq3xIpEtYkbUTm3UJNxSbVVDzRjj4O/eh1/VFforO5HUktzttpUXW19xXu0362qo34X
+QS4mR/CzpZI5yKW4K2xwlE8hFCly2iFS3bVVtmqntWTZnjQetvt3HxbVhpKqbZzLG6q+TatSLWsc4sVjnKfPyx2na5xbci2pXR/Y+KqEc2rgL5EqqzZaCDZr
+f2VydI335GDV8qRtkuham3K4XsP+wRhaK/jrcNaWSxBTAz9SWKA22kaM1v7fipr/JhWLsqyN5it6tD1CeTXaisYq5n/DExZqiB8xXnR0H55BvrhNN7m1GovF
+whRLaR6tNtkq62mizx7iXTpNZZU1Mq2gmyoV3UzvKotVqyGqSxcohk4YVh2vMaqpHTc8ELS6wnClojP7iuZfIPr5Lr4U5ehDTpKnG8i+kkV1taeFmCgZPIA2
+QqnzVZV2E7knBzFS5kyWz3LRrq7Ip3R6TtlyQ4rovalwrsoNA+h9O248hNNy1g/ZB3vwgui9YCyTu1jEl6XazMJ9ToEHViFVcsQiUYU7eB7cRQnbKqGpWCg6
+uwE1w5/xEW8TDo0Upb6eukjlUNmK4IXXZfcLRZHrf5akVngc/yKepgTJHiMxiBoIvpv4wizVTU+aS5VR0QMjqLsomBtIV0thov50m5xVgOb/zyVnWcUfy1FP
+NRQ/h6vrvE+Fw2S6pe0sQRy9Si7qDOXq8Zm/0m6/VHsdqIK3QGEYxUj2qovGOIZgqRDGU1Opfa4KP7tgm2on1VahcFUL6kRB1FufYx2pLsbJHmMxmabyIdnp
+ZalwTNhIYcpWyUWRIfXUDXTS4y+oRXb4i+QEKjNvIN5Gf/HwDa7gCKloEnBCtH+8nLG75EMr7eXd1BXrkc4FciajbNUTnkYG72QlKrwfO0nFc4lTJYeW8VS9
+djOJ6n6SWRsjq6o6mFsD+79QSwECLQMtAAAACAAAACEAitgRnBsBAADOAQAACgAAAAAAAAAAAAAAgAEAAAAAaGVhZGVyLm5weVBLAQItAy0AAAAIAAAAIQAr
+E7AX04gAAEBuAQAJAAAAAAAAAAAAAACAAVcBAAB2YWx1ZS5ucHlQSwECLQMtAAAACAAAACEAY9FfmxgJAABcFwAACgAAAAAAAAAAAAAAgAFligAAcG9saWN5
+Lm5weVBLBQYAAAAAAwADAKcAAAC5kwAAAAA=
+""",
+'nnue-5-no-gravity.npz': """plain:
+UEsDBC0AAAAIAAAAIQBcEKCz//////////8KABQAaGVhZGVyLm5weQEAEAChAQAAAAAAAAABAAAAAAAAnZBNTsQwDIWHLaewsilIHZQwHQFzAHYgNixYodB4
+hqj5GTlpp6j0FFwYhyIOQFb+ni0/v3w9Pj88vZythtVUGUwtVTuoPntV1VDtI2XS4TWSwaLfa5eQ9fSuj8h8cX17V1/WMMO/3/kk2MXrLHYg2rGzGXw06EQN
+YkBKNgbuKKbOBlOGQuixdKl3mFiYBMVTKdSW1Ta63oc/tEFzl6nAgfRg8wfTvgSZWTKYtXXLmjZ6rxeP5RDObgMUP1ivD9oj+NBxmRANyF8tgWqkLPQWNRnG
+7cjWajOqTZnNmjLwJ5roGQNnS9D8zPP6FkFe3XCN49FFKiQbxlOkjsODEvP8DVBLAwQtAAAACAAAACEArhsYW///////////CQAUAHZhbHVlLm5weQEAEADg
+FwEAAAAAACtNAAAAAAAA7X1Hs6RZktX9ZMgn8omUlVlVXSK7mp4ZegZhhmEs2CKMBRjGCsNgMNgA1ogNxq/gF2FssRHMdM9U6+4SqcUToT51cT9+/EZkVVcu
+oIxVfGVR+V68iE9c6X78+PH//g//yT/4R/8sC/8l/NeH/+oP/+O//OHDv/Xew7/9b3//4fffe/iv//0P/9MP/8W/++f//of/6g/1/X/8w//8h/L2f/w3/+I/
+/KH8+t3f//0/+Ovff+8Hf+OT77/33977vzumIVzFEC7ltZJXK6+NvMoQQiWvB/KKMZf389DFTP6t5PciDPJ7HyP+r69xaKL+bS2fGeTvbSzl8xGfKOQb+vdp
+WMQNzlHKO3reEmcfyydLOccMd1DK32u8X4QsTPH+Wl7XcqZK3slCLX+byPnmcqe3woW8P8j3ungkP98Iy/hueB713g/kesfy+73wLD4MX8R38Prf8UzePw2/
+ku/8InbyyR7PPZIzBzynHoW8W8r5R3JPA+63kCvkuH7g/ZZyD8dyzSbqHdVoDz0qOctUrjuX+9ZnKMOA1jiQzx7Ie6fhtTyzfmOQ36/ioVzjbnghz6i/L+S1
+ijflM6fhZbwj/07Cj+T363gSfiN3+iSu8XTa6lXQ83dylZFcU9vkgO0U5H1tl0yuM5P3SznnXF4FrtviHufyWW2v23KdEZ6uk/teS/voPT6Tz3Ty73P5zCre
+D4/id8KX0n7P5Pc/ku8upe31fj6V59dWGaFPteWmcu6ZtN2RnH9A/+v4GPD8x/J89+Wc2udjef+GPP+JfO4jeX5tj0P5zImMxvtynTtyXzfk37PwZ7ifcfiZ
+XOGp/LuW11Ku0crfX6EP3g2fy/MvorbDoXz/tvz9gbynY0fb9kza8XvS/2dyzmM5xzz8qdzZQr7zC4z+Y9zHK3m+5/LdS3m25/j9QO7xRM7xYfgJznEs55rI
+eXUkxPhMvvsa93JHPnso5/ienPtdOeeBvHca/lJappc2f45ZpSN3iG20UVYEm3UxXsuY0Z4KHFsb9I72byfv6yzRXtPe1vE4oC0jetbGZCE9rW1fYY7pGHgZ
+O8zRQn6rgn6/RHvbGMkwjwLGh7aPfu8Iq0CHuZTLexP5+VD6pcD5NvLzMp7Ls9+S5xzJq8Lz6nefyveu5e5sVAWMdn3qLOjfa8zhVdTniZhbOWb4GK8B7VTj
+SXpcf4ZrbWS8v8KcKeTnY/n3WP49lXscyTmPcW3tXx0jLzBPTmSOzKQv+viFnOdXUa/fYX7o2pAFe/aV9OE1Wi7KHemzzTD/lrhejdYK8tlrzN/vyFwrMR9e
+ye/XGLe35aXj6yD8OGpLhPBLOf9jrG8F5vwC93GIMflMrqnzYCEvnc8X8QMZO0dyHzruz+U8OlaOpA0LzMFH8vml9PkjOecF+mSCMf4a4/a2jN+Z/F3H4JH8
+fl++p2Nuhvb/PF7J3Y7knoPcy1jOPcNYXciY/iXubx11Xj7FOtzJb0GeTVftBWaSr31ttHGo7aZ9UmA9tHU7w2pf4L0O83WEtXmBb0b0ccRInuMedA4sos3/
+DmN9inVnI/32TD6tbabt3WBOn6IPNlgPZvL870m7vot1SNe+P5fz6vj+C6w5OqtqnDfHXqXf0zVJ19Ma86PD+nyIMbOStnuKWVVjjF3jc7fl3Ho/x/J33Uce
+yPXm6N/n8u+f4NkKmcNBfs+x5rdYHw+lP07kvQ/k84dYQy7l9yvMh7uyRs7xLNr2r2Tf+bVc50v5WZ/pR/I3bdPfoH9n6PMVxtRUfr8p3xmjf3V9ey73o+vk
+Qr5zIZ9/JfewkddrrCXayjPMnUu55udsO90/P8d9lvjcs6izL5Pz9bHHXhewUujKYPucH02M2HXb2GE10nVvLufWdXeEZ4/cM64wxh9gve0wvg6xnz7mGrzE
+unFTPqftcy4vHashfIbz1dKPAW2xxlyfsa0O5G8fy2cqjIVrzA8dF+/LeyfyXOfyPLpfvRd+Ltd4Ivd/JSP3U2k3XSOeYqweybVLzMGX2BfmGDsLzMUjrO1f
+YB+0sfhcfta14CnbU/fcR7iWvqboi4mMracyU9bS7s+itdQIK6jOkSVG74D2LPFvjN6etk6vsULrc+g8OpG2GLBSdnLvA1anM+x7usZGrDH35L4m8qqxaq+j
+ndHmon5Pr2R2wwbnnmDW5XK91/LML6LNyw2suUyePcgoCViVN2iTAvvzEvtkHtzW6bAX2nzXNT3D+2+OkDcPtSUirLUO89L2gJn8riumvn8Vfd0I+HvL84cw
+wfhcY6/ROTLIKnSFs/XR1xazQAP3xD5uW9aPPr1T4Plsb8nk7Gpx9XHAswzpmwP+rXEfceeVhW/3+DKG/bE/9sf+2B/74xuP78rrobw+kdf3+Lv/+0+xB6qN
+Zz58B0RlvmObd7Lbqh2yjgP9th778AjYSAcfbyGfMGugg8+j361gR0RgBDGaB7iMLVEZQzcy/hf4s+72G9j26s3UQHoaoAMVrtrj7qbY8dVT7bAD6r+jcAUU
+RS3TkVxHrSy1CQw9KnDuCNvJvFy1WipYPR09WN3T83RX5veu5VyOtWTY7TOgHRt8K9BDzmGVZbQUDM1pxNcpg6FSagX2RJrUul/Jb2q16dOplVAASelpVXfR
+7KGM11qjxQrYHEu0zRANbcmAyTT4eQx7pJF207929OAN/8rgjeh3NrC+MiBNGSyqEr09AGVSFEW9APN2VvBqglyzhw1fon1qtMHA9mhgqY+l7Qv4a3qfa7R9
+hrbQVl3A+1Jr2xG8iOdewkIO8Nyv8dzLuIH1plZ0AYSlY1/28N7HYsFN0Cdmfev96Z1P8RwDPAT1uCZAni6iWWAX9Ab1LBGeU4b3l+irjPdbA7FaRW3jDH1o
+PaTWpj5zjXsxT0/vu0ZbGiKolrZZeHkwhHCNEWMzqA6GU7oVOMTX8vxbD9fsxxKewwJjsoZnXmAkZDj/VM5SEHvUPnbcsECv2tk79H2N+9MrNdEQELObC9jH
+9m/AOUtas2uMHcMwVpy515h39tkmum3dY5WwEarzscfY3iTLd8BMMq/cvOLIp1hhDIyJ+ebwZxp4aSNY9znua+DIt3bvMcfGQIa0NZcYNznOt4GPGXGFcfCr
+RqxVhlPaXLL5GTA+DUXQ58rhma0xj3K8rz7pOhoavcE4rjDHN0DdAteAAnPiGvO1lr6ahg3bzBCeQ6xNG46Njp6UrgOXcqYN1gWbgxusX4oITdFGG3i2OT5b
+hgrnyzBycqDjK66/unJY/0W01gbfrXA/m2gjbMB5+mir94YjO8eI2fV0QvAx6+9kwTy+Eb5hY0zvJWK1iliHs2D4mq4RI/SZoYVjrDGN/HYN1EnbcwavdBXN
+419j1Jdob0Vrr6LNqUt8v4Avp21zjTlb0JMquY9Yn0aMI/Mcr+jpXWGtqIDK6HjY4G8l0SAb6Ws8gfZbBbRP17jX6IsS60CHiMAU/bvhGqDrZ4P7HtB3l9gr
+xvjOGufIgQLZ50dY3ywm4T7kCChER2w0cI51aBNdZ8e4R0OKbI4t+UyKopjXnKF/I9tDe0z7YxNtjnRYxQO9/pg80CzkX/GpW67OOppstlhUocJ9tGhh69mA
+NhwBTRiiocEN18Ye/a2fHLAv256i7TrCvy099AGzKcdaZOtHxX15gxlqCEPOtbygH10C4TLrokdLXqI9bMx3uLsxvPnXQFj1ibQ1Jmh328vt84YU5OjzDca4
+Pk+HdboCmmfWjq2HLXqlT6utoyDWj7biZeFNXKDCmrGIZifpmJiEHFaR7YFrjAqziUr0u2HrI6zRA9aTDqt84IpqSPEV7ipiPw5AwqrgbZoHi39YLyl+1sSc
+c9nwe1un9O5rrsYB1/Y9ytCMnIhGHuJbEIQONk0EftSybWpi+RlW0gzjodxZS0Lw89pa3mPdbeLu3/KvfL4MHp9789iOX4uQ6RpWocfMAhqI3BSMH1qkr2bv
+WB9WCY359o7DvUOxP/bH/tgf++Mth0af/kxeP4r28x/J63/L68fy+jntvIGx8wH2itpKZi2bhab7a8v4fwn/Sfc39T3NG++i7etr2Ds9vKEcUfE8WcoR3r7h
+ELqnjuElRdhXRTAvfRxsJ89haejfjREQYBXljLJPYNlYTL2A9a9MlgWQghxoSh4sHrSOFp/N+BQjWEvmE+ZEbTbYnc2frmE3BrSA2toRlmEPvzTGnv5VQdsj
+8mnd0lYLdoBVuYA9VcBCsHYrg9keI1g9JZGdFdGKDXEh8+CG6KiL2pUN23ADD6CATZzDl7arR8Y+DS0Yoy96Ii5qw10CVZjAc9NWvJJvX9Ib1V41i7aAZXkB
+j60IPT2hZQzshwj7PpLT0KEvjRnVMYIeYZ0ZJreEFVXSmu7jCufr6SMYAuO9YN6LWuU94vPm3VeIzW3gveVAk5podt+aFrtbsx0te7PwKljlHeLYjoAEjoAx
+vMMFYrAFrmu9PcI4WaBtzQvbkGvSEnVwL1e5BDYnDEVZ07rsEm+gi8aoykIX3eIz/94t+Jw2f447U7+2DDNcQf0Fi6o2sDLN2q2I2S0xO6cYfeto86NgJNSt
+0AHjPyYcqCRjyhlchrYZg2oA2qa/m9fVAtk0Tk3Ltghsg458sEh7e4k21rMcwYOy89gsjvRylHuifIUFUckO3pN6ORO0wBXu2FhzC3qxFiHu6LcVGIsrYrxL
+eJ/ugXX0mQwnNo/JWlXXAlvHSowD8xgr9GmMzuoYoRUcfdR2N0ZIjXFq6O6A0dQSCVVugKFTOc5l6MoEHqLNpBE4RMsd/KePVUJTLR5cwZO2JzwgMqTtd4p1
+aEN0aoD3XwVDwzdAwHRtbXGfhqbYjBuAag/wkm3GddFe2xj9OvH9dmPAFXkvjm/kRAe15w+CtuEcXD99xhItbZyrkrH+FTgrAfw59SZtva9kbdF7rMEhGsDD
+03s/Craathjn62ifNbTFZsQqWq9ecc0x363myjvlXtLT26uJJdocWZMnEtFvxlbYAB01bNPQtBrzxtpHUTxD0xruAYo+luidEdCZa4y5KWZAS2RpiX7p0OrW
+X4aqbbhPbhKfQNv4GDiGjt1r3Ecf7f71Hq+jrdkd5qitMzXue8FogXmb9hwbzk3rRUMzG4z5HhiQ9anx64pg2NubMf6CiLn7wxl37gn2k44oocU2OrRNjh0+
+J5pWEjk1z9YQgypEtt2Gc1S/ZZyKnCuh33MeLBJgI7dFZKAEuryKgeisfrbEd5eccx36Z8Q9OksjuMW1KqLCxi/xMWBrjSGSKyLfMfZEWB3JDkQQjUXh/Iie
+q2gRfPX079uun+1gEj3jObb/6j1MEmuj51z3frLYVYyGAtkOnmPfiHGLfrawBzaMsPSMgZXAluy+11gPMrKXzHJw3kpL5DJjlKsnMpelPrfr7GI938x2GXNP
+qYPtfjamRvh2g/VoILK75QM5P6XAipQzCmUjwEZHG7PEs8veQIC/znYpd9o6A6JlnJ/A3aYn0p8llKYl9rhFXN7kzHw7x2TvUOyP/bE/9sf+eMvxCnzbAH7q
+a0b/n/PfRdyyKoyBbnhGT55+xp26h2VWkWGRJ19nG7dwTyUnimNe0IYxdfOLGnpvhllYXoVZwSV25CE6jz0nLpMhIyPCW4mxJzZk9nak7z6mFTWGZdcwT6iN
+vpvHlDVlDOyYcJeOHvU2ejLQI47RvZYuxS7NnjG/o00xMYvpD/TOWkbgYzR2vfmGLa4+SvaLRWbMOnTbeQDCEJLfVJDDYFkUFaxtsz2dWTPQYjNvNE/vtfR8
+nYNg8dY8WEwxkjMwRGNCOIdoHUtyYgb+3VqwIROqpMdlT9Tz557tlpEDY9loZjmW5JKE4PbhAK+jAi/FPY1I3kpLKzhjT/fMlNE4udqeS+a9ZWwvi8EGtE3P
+mGxMuGFOlnfgOBjRM83gITpz2jyDishgRVZ2hMfv9mLP+KlFjC1O2/B6S95vz3GU7fAH2sRwbsjwCWSvZPSQMrR/nnxdR9ps7Lk/PuA5MmbplGjnLXvLZkGJ
+Ps+C32+NUWt45ZqjxPkozsnJ4T1ZZLBn/l1HPoqNIBuBHb1AQ2oyRHYNlWwRuc7pt2eMUueMilp8vsC5ItHVDb1PG8u2xgzkSxhfyeLlBaOXG3rNhkmVzG4K
+zIVxBnwkrlYAkTVv0O60JePH/UnDcAuy3mqy/Ipgo6rEWOvYpy0RKsevzMMoMJcM7RknppF5AxZ1tRhxHgyzqeCxrlPGk43bju2+xNMXoSHbrqdH5nHiIXrG
+Vkk/r+Q4sX63ey2Sn2iYho2KgpyHLMS463vkO3HkgjwJx2cKMkusXXOii+5DZSEQY8+Ce9E5rt9Fm0++Kgz8jsXwRxy7eXCEuCcPqOWKG+lxN/RSHUvM2Pq2
+QpfBvO0B+Ztt7MmCqrn3ZJyfgWOuTGh/wdlkCGSMLWdqJBrm/mfLPcXWxBF3qp5+ak1Pv0xt3hN1tl2mJq/CPcIYbc0bM9PK9q2G3nceanIQ8pSPuyEWayi+
+IYD2TMYQHXC/5pUX3JEc43Nk2LOM3mQP9OzNjgwF874tX9D3kRzzzjKNRrw/Q7k6PusAn9vatiOybvNwDNR84HqfMzLhDNHIDFdfJ80iKMlfKjm+jL3mmLSt
+423yrzt67G4DBGJkA/baLHnYG2ZLxZTT6d811KbnXpOx9Xw8Dmku+be22TBt7GkbbbkuZikV4JwMRI5a7lu2StpOrU/dcJe0cZoH47ra2umISI9eXANnsdlo
+yG0g860llt7FPOX6dtF7r2fmc4yej+r9b5bNKGy5LkVCR7758DzxyN3fztdGY9LmO7udry7517gqZmMVXA2H6HjJm5k/th/5nvfbuC4RbWK7WSR2PhDL6VK/
+dLQG+53MojL89uyl/5ej3WcY7Y/9sT/2x/54y3FBtEWjiC+RM2GsCmWs3OIe29CGMj6qYwsFbAbTjLiGr2X2U71ji9eMpzeIVzvjIJAznAE9aRB/VH0O83mG
+6L5nBc97gD5AE5voWT5zsO+vkWNv1tuAvO7jcBnfkadQbsQMmgev493wLH4cnsQH4VW8D42UdbwNXZdfETcqmaPkOE1Bm6aFVsCwExGtYFvXwTQg8nCAmHyd
+sKAuRX02yO9vad+YF2f51KohMCECdC7vaZz3ttxnCf2KVdJauQUdjQU0JG7hc58hV79HxGucYj4FY/b6zEfIVhjRLssYr+zwzhFQgIgndU0PzRpS3ZOcHBHV
+uDiBjstL3KvqL2h2w4fy74fy3vu4pz9B25s2zk+AkxS0XQ3lWICNfyzPNIDhbTjdDbm3M3ndg7bEBvwa1a05lzZ8PzwGx0GzaG5CY8F0XU6gh/GXcq5Hcj8/
+g66Nxi2nsEwX0LtQXY/3pG0m4E90cp0LucdLee8LZEPclXPr574vn7kl3z+CXsKfgvtUQ9dlgew21d24J2Pkgfx+V66n92rts4oP5Tn172dyX7PwG2ZkvcKM
+mUIX5CU0eb4bvpS2+wLZTKfhj8H2GuJTzDBljZT0JOsdrsuGGIZbkwtgAxGMJGcl2Pg01Keg9stAH9YULgyfGSMD64oM/G0sskasvge3YCDGZhyhDazsM2Rt
+9GR0WdbeMeL5PfryUM6iWhY3pU1UUyGHvo9mrhhma7hovpMrZVySmmPT8BVHDnRtWeJ6h+SNmddq+S6q63Iu96OrxAxrQ4cMshNodDRyXW0hHTNPoL1zD7oa
+fw5tixw6DV/EgVHfjChsRV7BOcZ6hvz+GtdfQj9FrzcCCrKG7sipPNsH0IVoobehOiPvy++nGK+v5X7+LL6Oug78BGNyQv6U6dBcYyzomJ6B/2RaLzeg6/Il
+5s4BNDN0Xv0CGkIZ5v/nyITM5F9djQ+gXTSgb/S7t+U6M4yrV1j33oVmxjX0klRPYAXc6TE8yxk0rV6Du3VPxmsFhEnHwGNoSxlOeEVdoSP4MMu4m2HUvqF7
+YOPJVr+CDLoJcb8puBpj4oPGMJqBDzJgzudELivoV6yhC3IbOiSWH6RrwQHWixcYRbre3IDmzRPoLJV4xh9hjzkIn8o9/YxsgJiQnBHG6oD1P0dWYwc0a4rM
+Q9VbeQINlwo6IpotdCn9+BJ8FdUJOsL1PoPuzRG4fn+Kvw3xU6y5E+gTNeifG9Cn0vXlSyBL2k+mQ2L3rOv+OXRbruIn4Zfy8xN5phd8BvXof4Fd1rTONlhz
+dOyfYW1b4jyaJav6ZMrdOsCu/JocnydYr0zXRXV/TI9GNXz0OzF+yb32EnEUZdQ4ulOSB2f9+aYX2yLbxdSe6jAws3QJfTHPHKuhI7JGxugdmWNTZFAtqU32
+CtpfE+irvUJ7fAc6Ws+g5RXCr6FdMwKj9gLtMMN+o7pHzzCfP5LPaB8fQxvmCu2vujgzaO9c4Jz3pe+n2N+V2/UpuFYFxnwH3ZcR9tgLaLyp1kyJPUL3g8fS
+zo+ZRdahPS0T8CJlON6Ero+uJYoovJJ7GYUjaUNDPV8xqzEkzKwl2uMI1S6SZZwaO2+N54/SZl9GtwVMHUl1XS6BhtnYWnOOv4zGcbwir9V1WhpgJyPs3dfY
+IWqiuDr+z6Dp1HO9VYTlElorhq30GLMDsj5tXR8zO2oAd2nJud5gz9oi8L/9OATiNZA/6xmfc6Aei2gZnDmsqIHWZJ9armakboQx8ApIzSrmtB3qr6AqPVGX
+r3JSsh3Wi0VKjKE3BkuxZfZUQeZdSKhwjFsuTZZwnW/veLFHXfbH/tgf+2N/vOX4KGy1XR7y978ir9+R199PfBDL9CkQKwrIoe2YF2HZsV2Kqaxh93rkoX+D
+zeyaDs5t98xz84w8wmJRZI/AWdzaYjR5Ukr02PtAzoPHzDzn2nN4ymB55z0sjYpM84oaEj1jMkM0PQXNk86J95jt1DGemCXufU/eQLXDALb7s8h0GcrgLOAh
+mi6ExZAsPtZHyzbJGZXNeM/67XHwjHLPwHLMq2M8bUg5+t4S1mquqpeldupSdrpFoMz2cgaRcQfKlH0wkONiXn1FFWC3nErGbkfwclbMFBrICqoSVmXPZdhV
+neLmfWwT48AYRRZFH9i3ZtX7vyXZ+KZpY6weU43po/OJA7VZCz55xtiqawQViMsuMU4scyCmmPk4MbE8t6JhXzpbw+KSFXQcMli5xtTIQknvvYSqhue/B84G
+RRPWZMrrqFyTGe9s+Mh+aKhkODDro+L82WoZGQtlnfgnBbNmCvICIlkQkWMlD1u+/pYR4zFR12XpyTIrE//BPetRskYjVWAycuh99g7Ub/CYYSR206fnGQVT
+qSkSd8q1EAfer+v19mTKdFT/KRhZNnSuoJdnDPiGGQirlMFoeIplPG05BT01mEbEsYbE5sjJFOrJ+i+p4dMwU8h5G4YUmXpVHVxDZuB6EcjO6JkR2REbbtK6
+V3BMZlSYNH0IX/saxLlHie9RMOPGMV2fP84GzJm/YLz4YgfrLtOccHaO/W68Hc+wGsghC+T+RHK3jIuV07ux+8iTZ2ae49czC4qdeHROxU3njlTw0zecqyVn
+paEvFs/Og6ssOCdrSHlMzrIqwF3MuRba2uSMHMuI6Bm/DvSpXLmqhIfqquWmFh7J7rC4frMTlzfUqEs8QOvVPDh23ifelWVOLmNIKmMx7WRDbMlpK8Acq6mw
+7tyrnrlBBRAg49nZOMtTPDwnJ6IOA/eeQL5YR5Vh07b1eVry/sLOuCqD65ZlZJPZ2O1jnzLWeiJUxlLqorM0do8uKeN3KdPR2IzObLU+DWm/8iwc+2kUXNen
+CCN6tzUzqUZcr0zFquUas83AsQzaPNQcpyWfQ68/Tupvkbo5Ps8H8hidt2r6Nc6yLMiNy7g3ett1aWVw7bOBa7OtXSXZoAX5K77HRa5ZRXCLIUsWS0jac7vI
+gPObMmb3OPfD5luMvld21IRqmNHakKFV8mxZ4gqH4GuYzX3jAQ98poYcmp4WQc6z5Om3LFgunCuvOJM2UsHMmSN5Up795uwbV4IaYDG1tAPcFrIVuuCI/OrR
+x61dEMn9CeTLZAnpfRMLiV/Ldtr9e87nKGm9ZGmF2XKOC+r5Ot8rS/fw7VrTxd6h2B/7Y3/sj/3xlmPF7OuW+QZL2l2zFPEsyeNQnMTzFGzXGgWvWpIxX9e4
+s24neRUjU1YtaFP6Dm1aqRVwijqYyqxbcnZN41+YAu2QclkaxN5VM0LrgEyYZ6O1du6FC8SzTbNfa4es463wND4AT+N1vBn+Ih7g+79gLYkRfZsqVVLxnbNH
+PNd9oYKsWdPSmNPn0Hif5QdYNrp+cxq8nkwLm2KCaEsr9zLI9Zt4H7FK4xycoTbMCvVI1F6w+kodeBa3UKdFvcJP4x359yR8AW7FwDyMLVtC6xRZyxxCidKq
+32yon2dqsqoOsqKFE6FtcSB2/Zm8f5+ohLb4TfCb8vB++FLOqfV7lB+wBsfle6jronHdH8uzaGTr54hhLsC1H8A6j4ipaZ9FcEpyaOWYp3smfz8Bj+c5eQwa
+gx7kd61N8QKaF0fynOeIzyt/5QJ9eBZ+Cq5KjXoxT+Ve59LGlXw/D+/K65Zc72PUhsnlefr4rpz7vvz7CXgpV6j/9EB+/6603zFqWqhH/MeIgU9Qc2AJr0Xr
+i9yWNvqOtMk9xL+15k0v99LHD+Q5T1EbSRUenyA6N8QXiNuOwFVaIob+MXg1z5AVdRB+RX2T54itRvRCZMy6Zf5eTzXBjn6oWuWjkFGZJ0K3d4w7zqCRUTJP
+y/ES83J01hxIm0zQLrvZcy3RGpuFR+A8xOhInPbZDLWqlINgSN8RLO4qnIOzlAeNYN6Q794BR2EJT7UC70Pv9RXi9paPF6MpKdgsPkLkUWsZveLMKsD5DnhC
+85vnUIA2vV4dRbfk39vo12VcRmPEz/G5TN67Am/qRL55Ki/lL7wrV70NXsjP5TPa1k/ATVhHy0Jrqb3jWRHK19nQj8vgEWu/DzIOL6OxhpRzEGQtCeFjcAg6
+jANdh7Q+zQk4Xsqz+1RGwIF8+xG4PjW1mCYYj618ZpBxY1yDOeZVJvfcxA/l83OM6R6feRg+Qwy6BpLxBHwAO+c1PMypjPQjzKUONW10bZmg5pbes3LGXiM+
+H+NjKLoUGM+WDXiEej5rrH05dRZK1EzZ0ItcYNYu8BymfhJSLRZfoSPzCA1r3VB/VD2nw2CKVDeg8pVRicVQrhvSm9oWN4GtToEF6Oi8Jc9zA/27gJ+rWMup
+/HsoP70HfmKU55qEY/nMB9IO78kzHGMM/gXWrkPUMHoUDXMfBc/3HHOcnkI590juaixnHcm1JvKdqZz7GpXeahntR+B8teAeTDCWrsHvewBuZIs1Yh7+HDyj
+Lv4CnKAZVpwjmWOHMu60j8vwEMq7I7nuXNaLQs4zlnVT611l8tzK7etQN005PBXi+lZzJ0MfXYGFoPf9DtaKXp57jRpHM/R3L+vQBVCfCdinrkP2PKECyo9S
+XsM9XGMFPSpbZ9bQnTHFqHnIkr6Ja2z0KfNki7oMqHEVmQ1qNQJ1PhrvosBz5tKeEc+nfMURfrd181yu8aE81wFrSZ3LGZVbonzNQ4ycR9gPc/AVr4Faz8MY
+KranqLelc+EFFIOO5G+6DtyQ9z6W62g7nWM/vwancSz3NMEz/Rr8xgxcoAiOin5W+VQn8v0z1DHStStIGzfo7zosmNF2Sa2zZ7R8lNO2BM/mGBpwV5gVtVy/
+RHTmVdIUcwy2SFoofezjm0hAEQ6xox6Cy6tjUufxFWwh3YktQ2wCrmzP7NcR1oTn5DqNg+nkRN7fkvmWI6xbs2Co3pQ4gukoPYWVMuceM0B7b56QiTOgLjpP
+rplpXcL6qzGuNkkZeIvUfLPS7AF2k2X0TFxjS82wLlxSrUxH0oLo3zazLXDONkRsTQ39Mjpbdqsvs+W6lNRG++3HkOIRMVrcqeCVembAWwzM9Zs8n931uL5d
+3OVP9lyX/bE/9sf+2B9vOZ5Fq3f3CNx8+/0J/NsArrsr3A/R1CEaquUb27ViPHlJpQhTRrBIb8as3Jr4jCmvWrSqYCWWAtZXIRaIWpcrnn+bDWyRTLUgxoyG
+656tHrxa5+eoc6Je/RgepVrdJ8g60irEatmNgrKVH8jv57DOn4hVpdb+Fay/mJQkTSNzneoXzuDjFlAftQxqUxE2fGYSpogeaTbBmlFefZ5r2BcHrH+9ZFUE
+feKx3Mccz3oHOJfVAjoJxgG/hW+rtbsBOnOM6pnqga6hQHkTqIsrSZrmoFVJMAWDU7lmDstzBc29hjwktaHmjGYf41wWEVK/8x25l5vwLht4LRVQmxIe7S0w
+h6twCg+qQ9Vk5T/dAZqkDHL1YJZAgbYqGqqjWiJGNgP6tI4ZuRwBbOoeFvApmOo6JrRq6oDK1N+BcmkFa/9c/nIuz38b197A67BaOJb7NoUFOYO39oE8w214
+4BdAng5wr/q7eslm5d7Ds6pXo4iRIm4lvM8KPfySWggRiMZdZD2V4SZY6mqx672oh/sS3vIp2v8lsbklVTZ1rFVyr1oddIHskhrnvEZ1oZw8Ep0tZVIpDsli
+tyj51tvVbA1TaLE6RDlaLOJ9HeVb/ndOlkuNKqPaXyMgggvgDQOUZVoy0XPkgowxzuyb+pkpMJ0BWW7ruL3+AdRcq1BSF8mqmisiZmyuEasAj5D50FJ9xRgf
+LTnhR/CpW1RlXrKq0BVz+edB/ZABiJjNaou238OczsN3kC2xijamS+njKGPkJbLQtN/ttQTycxv9+Jze1Av0ZxutikhDfd2cuYFz1r9pgAIo4qTeWSHjWpGI
+GXCXKVCXCVCejHofp/BwXhHt1VH+DPqYpq58DYbNmCoaek9HRBjnGGsBCOGJ3OcdVFg1dVlFPM+AnHic/gpjx3I8LY+wxrxdoZrwLaAzM8znG7inNmVmaeaJ
+VbJdJTZeydplx8jWyOApxTiwJpl7LAE5W6ad6+ykYofvkqUItSlUZMF5cneA3GqmjdWeMS1Qizcfyn0ey1nvw4Ot4GseSAt+HGzt/gPmuCmWcRdrRRO1vTVy
+fku+fVta8x35/R4y23TG/5SaF6+ILMTYsJpUA46gnt+8/xI4yww9eS498UB+/g4VwkdAeSrpi7GMtQXmxRGuMUj7GuoxBxr3GJ59zkrcZ8AiDjDq3pXWvynj
+4yHQwFrencu9Kko5CXdQWb2Q3zVDL8hnXyAbRM97AKSiRX2mgOyxEiuCRQkazJMpfPIauNEpIwpTRuktq/EyOjNlRF2gCapZL7EuZqzKbjv2OlXecZUjZ3D1
+X+MOuNppg548ICp+hLpwVrsqUkdE189byIgxBd5DuZMztMVL1DOcY872qLA+w301UMee4vzPmAVTYdcvsVtWWGke4FlmiGgcA/3q4/syX0uM3cjsvTVrSDVA
+TuasGRVQ56uNhuN12GcmRFNG2Me0D1fUlQnB+WpZqpjcI2vJ6uJ5/TWdza+5Lm/I0fH/V2Rt+nezN3gOI2iT5VjlRpiHFfaGgu9FVr4bQcm7xDqkdsYUdc6u
+oynotNR2s33iEPWUplgZDqlxFYA2GrdowipTc/LbRkQ8jbdiiPISzLQV0JkZke9IbNrm+oY8X8sB/yab8RDjccSca9dHCsA8Nkkfd2CUp9nRUTEOcI1dq0MG
+WMRKvxt52EWwBmrZfbP9alwh39XMosyo2ZInnZWM9mT/larRMX67taN/skdd9sf+2B/7Y3+85Vgz83YVtz+3zPq/SHqgJaOlQ9KZz6guOMSBFQxzZjfYpwpa
+eK6WlrP2RkaWs9mGA7X+isQ8HeKWAZ5TN9LYp65Sa5kKlmdUQRe1ZUUh0/Mb8Z4H5kV7bUqLFQ3Urgyw9TxzY4jGOuii62RazKSixqpr6m4zMFynMKaKtp6j
+EuNuJlAIrmDXM8Lumn9Ww9lU8/KkATqwMkVIWpcVotd99CqIIXh9kS1zxWv3OjO/pKKOVWfweOVANKziPbXRq4ZaLkDLekRdzBILOtA2sUhUwbwuyyEy9MEZ
+287QMI57F2PKLoipEkVGJZFt7agN9Xo9suZqwa47aso+VnnI8gPyVAvVdHPNx1ylSsk52c3jsNUdLVhRKQs5VSZcazTw1TGCbNqUztWvWIHDdICNMz4m87wK
+gbq0ORUvOlaiMtxhHLYqum4/bjOtPP43xPyNKKnnqhT0dMxmjkRnQqoIFHaypmKqX5wlbaGSlapzzkufE65GvWH+QhbyHZWZnNmDZXCN0pB0kK1mVgG8wvgP
+JfMkcrBXPBuwYu5BT+3Cgiwor+yRUYc3cjZ5ZfrITD5r+yy4lnWf9INd33fDvKaYajtPif5aDo5rR1e080Pq55DYeQP7eYheLc3XOK/AYfy9FX+yfIWSbVOm
+qjymXZUH172KST81Uk3WqnD11J5tmOdj61lNHdScFb0K1oOumTOZU5XGcpYcDfGcvGZnLmWplkofvTqKZ05lZBRm5FHlrAtuleubuI3YuzcyxF3UpeAYiMwc
+bVmZ2HU1vUK662QVzI4cODd7+kWW15CHPuX6DMyMMHyrpQ5rx+xJe+aCOaSm2BJYtyijmtGGaMC2Srr5mdvacxkj6310hsLAetXbvBnPZbQx32ONs1XTMxh6
+5pp11P3tWAd5q04emF8UWAEo5xpSEufKmYfk5+xR47ndUXK3uWR1wVcc275+eJ0o2ws9+h9RL3zLHi1TBb7A+eDZttssGM8M3B4F96Y+er9lbKec89grWGVJ
+Ub5KyumuM+u12DLc/4b6bXmqYt+n7I4izaeauY45czhr7C/eEhvuBZHr8orzx/efPnobe60eryBY8nO+jgVqgpfMeLT5Endq/Cyp1WvrVElNdFcMsbnfpCpB
++Y6yyFaVfXvUfCaff0PSlfcxmKcMHNP33upy54mfEpNeTB189+h29LE2tHkyjnebj1sl9TLN4yF6fYE2un2Sc7w4BrfdU0LwvfG3HzZj1+RvhuB5Q3XK5KpT
+Pvg2Y8ir0Js+eUMNdIvn2fq8rVPfv7H+fL2KdbaDuuT81+tp52m37dNaEMJWZdfngWf4fptHvnco9sf+2B/7Y3+85ThA7EJjqvbzQbAsmVnYaqDlKXfZs9u9
+YrNrSnhOdCAa4QobQ4ysbpDR5smpd1+kHHKz5czfd82Ajvq1dcpmyhi1G5ivnAerA9vS6/QKJ+atZ/zdGDobWvB5qGn12j3nqeJmFYZk3QUqg7qv2tGedJu6
+SFZpS1woo+3gccWWz22Rnm0syesTeVVX5xEZG2GUrt0TaTBlgJqeSJXs4DzpPgw7NWCy5Kl6bZiB+h/my3ut2SLVmhpYV7NLlZ0DVV2y4H6c94yrJgxAeaqE
+kmWsTeUjwdCbIlVTyRiN6ujddtCmdAzC7f0RvbqM33V1mnHyckyXoE7VJxw1aVl1IlK1ZMl/18ACvfqL59S41zPiCBsHq/xUsZcdYfDP23hfI7KbJ08xT5Zh
+wQpHEZZvj0jzmKoCYSdCXBDFypKF6N5tkXKGXO3GdKYHREHt0z3rdA1E5WLSQ3IEMLAKj/daRkvVq2LEGFOVkJCqKnsd0VVS5Gh2allk9OA7epVTKrtk9CCz
+pJwQ6PdnKX6YpQxD9wG2Kjgen/SKo5FMnyytGVnyGh05dQwj4xMHIjM5WFBd9Pqu7pW7TpGvYJPg3+92xn5kxZmYPOEybGdmmb7tbKWC/dLSg7NYcsUxVNIL
+Nc+9Iw4RUwuaeseQqqQU+L0louWR9Hwnbr5h27hGU0w/T9gPjoaOw7YGyLbqTWTtY9dgyDFv++jPm73hpwzx6zWMtmt6jvwwr6DrCJ952yPinG1SMCpSLktg
+BNr6cMwKY3XYVsHyOrkZVzTPorNcmZgqQbnOZ0lcoOcaZ1kIPVEh96m91pme95pzxpEEUzqpuZ6ZwssmjrnD2PpgumB12Op7+fzzeskF95kq1e1z5KZj/XjL
+ZvM9Y8Rsn5JIpSMcBRGcgoou9vuSGFZkHWTfB8OOl2sKNI4yb5WFWjAeMnrUrsA2xO13+6/oZoS0R/dECbKkle9zo0rf7NL67rWqq+D16xoi2l209bDn2ugI
+4hZ9CoySlMQ98oSJdIlB59fOU1Uysye2qi7bjOCwU43PUXXPji65x2ZkWRWpAldgHZ1NdCSroFas2zKuBRPf0Lcp0ljMd6oPbnGsIimzDayiZPOyZYU7n7uu
+cJOzMlgHHtMQ8zc4HjnXqQ5ZcZuYB1/dbNccUdlsi5Z2catB6xhwYIX2Ongt5TXauk5VsIuktBTfUjm6QGZskep/O74bU2QhC9toUwi7arqmSFNxLpnOTclM
+ohi/ynWpiDF/lXdT7WBejgVmxJKbpNezvfZWY2y7ovfpbr+9o9w7FPtjf+yP/bE/3nKcy0uzMu4E0zO4QdSlJ++lgh9uWgEV7YMiuPpnzoqwY9qFTcxZrder
+GLpluASr39RMI+P1kbwOPauqSFTJLzQGiHmxtVjNs+ThtaiSoyolY1RIMAxG8z4OoXzws3iG9y5RcWKKqhK/infDZ/FO+E38PtQanscHcq4PEWmzmi1u/5vi
+ZZc0/aZU4+sYBc9og1uLKMd5HNpkpVh95xo8gGso0njt5gLqIRqTfxxP+MwVq2nM5R7P8J1XrAjxZbwhnzuHCsRVfCjPqfkN76O3XDVnoJ1iNW00tjhC5YWc
+sfpIK9TyH2bge7c7+p2vkIF/INc4J39A23kCxYHn0q5qVb1ENYlJ+GW8FX4tr1/J68v4V9EfL6Gg8iGrxA7R62euoBUxR3Uf80BNl+QizlG96Td41hpIhlaD
+eSbv/1T6Ru0mzeN5Ldf+PJ7KS6uFqJrNJ6iQocoBOkrX0fJpVlC1OJHv3Ai/iO8gX2DDjPzP4pG8d1f+fhieyvM9lc/9GaqOnMnfVU3nd4GOaG6TYo5r+Y62
+3SNUvphAteQSz6htMQs/id+Vn49QWWol11rDdj0BaqPP8gT3cRx+HO/JfX8o19A+/S7up0f7Hia/wmP3hmuWyA2rUixQLe4lsRqr/5Mzpt+h/0py17vodXnM
+XjWlxB6c+XkI1OPNqDa7hJU+l3ufsDZuSXzHNINfItctS1WM1qgIMsO8foVcuUl4Ie38G+QyzMHXf425qfloR8EzcfKkBWyx5RV5+yXVZHN68joPFhwn5gG1
+qMu0oKrBs3grONdBlXiuMZ6OkI90gVyvsdzLOSpsvZB2fybz+jXmva5i79FfDNTGHqKNGa24dAKbvKNNvkJ1Ip1bx6iA1eJ6tdyDKsXcxorwGgopc7neqVzr
+BFWMLqVvVUdmhTl5NxjiZl7mBSoUqarPbczJa7TlFHPpl7LuXEK95QBj/aeoenOK6j6qhLGCstE9jJcLVInRqkwHePZHcj5ViHgNtYwTGct30Ac63nN55jmq
+1dzEGFphPB9hzf1cxv2GiKWOxWsqPQXko0V8UlewWfJsvBLsVoshY76o6WK0zLo0veoleEaGWzvPZMmqTlfIszFu1Zrr+BIVd44wgjv0+SEq9zzDe2Os7fr6
+FSq63ML5L2TN6XB1zXP8KPjKl3HOGKo+RQWaSBS7Qw7KDPmMT+VctvNUqDam+YifQcGjYnWpA1Q4ewUFKV0rf4fP9RBrrvFw7N4ukXdzIH15l6jZBHNf+/kL
+9OEE1aVUVexn0vaPURVNKzP9QD6j9/sdxDha9HWFNWmJezxBnswlcirP5Pw3kTeiFX3085YvpmvJhHvzHHl/n8s4uILikPrjD4AIFlibzpAhY75oTY/WlcjX
+8U1fsU84aI+qNlZx7zHUh0pW37McuBbXvMUqTDPkN72Qz+l4tApHM+RK6fx5hnVC8+HuYP3axN9DXKfHHJlinF4iz3Ama+dd9KPNlznm5s+l7WyvOcReoWvr
+EsphiqJ+gHETsb4WaMMV9i9dD0bynTOu4UeY95/Juh2hPaJYzBF+Nt0Ty5d8hGplU/T/FdY41cU5JzJ3I6EmE+LWWeK4lG8glHaMMPfXWAOnQHGeIHfVNMkd
+R36MvKER1JZ0jfoCqmYnRFu9zyx/0RDiLtqccaukpgrPodz3OfKrlpzrisTksOAC1uEL+Ywhowfkj66JBU/xWUdrmsSa+mYWyIrIl9cMD8g1W9D203zwU+wG
+FjcY7fANjXdsPKUS+cOKRo7IbuqTqvwud2SrCvzbcQ7jyxquuqCycJPyiTw7zGsBbpHLJn777JTTvUOxP/bH/tgf++Mth9qxvyuv79Oe/SSoGqlVjV7GQITF
+2OFdXMeeOQ3GR7YY73U0DYgBEZA25XpExo3XRGYiK+t49NsiDXPkUCzgPTifpEsqbIpuPIdFabkWdv0pLBGts+jVjlpkeauleJse2wz1Pn8mFtMr6DJqHeS/
+KZ9RL+sDeGejhACtGGm0CL6p1LXRsrydMRDJqLU4YAt9lWNoalhVBcvocfvjNTOsI9nYmm+smevPUSfV4kCNWFhr1Iw9Jz9jDEtQUYMXQA30s9+Hp2ke3g1G
+bwyd2sQNmToj+LUrqMI0jBY2VGo1xWBt3yJkiZnQwZofQ/twQHXRgCc3zc13gAWso2lP/jqqcorWMlU1hD+A7u0roC7vpxwEjx5u8AwHYoXPYeuXZBeoTql6
+KI/kmWtUSNb2ugWr+gu53gZZEWpBao1sret6HyjHQjwu1UfMw4NgOn6aGT9He7ZQhjmV+7sfjLFTwgpfwEt+gDFxic/cknFwR57hJmv5/i6ruXwYTAHA0IFX
+UGGYyTi5jWsN8MSP5PzvQenlGhb/OfUrzoBPbpCdfoQasl+ihvQ5vOfX8p01LGX1hOeICreMe1uEfRpMcSSn1Wkc7RrWskXdK9Z20Wdbw8tcx2uoLnS0ectU
+HSOHIoT2+ims7RL5QAMZUiOM6BV0O7f1lCtW/noeZym7Lef1r+EtFZy3qpxyirq5GTSPbqCPbTweko9jZ96wFlUHFZYamsbGftCMiob2cQXPSWuJ18n+raFY
+qjqal0DhVswtPIJX8AJ6zNoi6smfyJxRFOI+VJCW4o2vgHKqR/tOyOgLaKs1WH3GzDA7TPmSNl8n8ACfQCe5Q75NAR0RG5P6zgLI2aGMyVPodXdAAj6AWqyi
+HeoRT/A9V7o6gYf8pcyZMVYn9VjPMGce4/vqYRka8Ejm0AoKQsfQ2b7GGvg+xuQGa0qR6utexvu4jxXm5AkQwiXG5wH0ehXbUn3qALWZAnNmDST6Jpk7U9z7
+GrrDgaiLqqGuiOD2O6qXu5VbAytirYlMu+rqCerSr4EetJznLXgNNcaFKtKofm4BJQvTt70ts0rv6z40rmrcwTF0vV5DG7mGsovq5j6X369lfjbQS/5bQBhW
+8XvYnbo4sG5VS17SCJl/qjNsPTgwon8CLSStQx+hJlVjvGRQTblFPs0MHrj29xLqOTqXf4AxnwdDZadQqplAw6SP70FPdxM/kvdmOKe2u7bHC1lzIrxt1SRX
+zfb3se8M0Kv+BOhXDiWqCT4XgUDdxGx9AeSvhkKUatd+CV31EcZnwGjTNeR2cK7lGpGIaXgab7F+9THG/hq64nOsOYW0agf+VxE8KzUQL9g9BuouOT+zBN9j
+JG1yi1wQXT0m1Hcu5ZrH5HqNoIy0BGJhe8UaddIPZb19IP+eAuHSPmuhvPIAe84Eq8gcd7IEonEiffROmEABSdfiY6ggPY4Pcc0lakTr3v4u2raAGtV9oDYd
+kN8amsh9NEWYNfbL94KpHo2xZluExnhpEfdvij6GYlVYX66ABh8g2hKg6nYDI6aB/eH14iLrGjXR50qbdLmcC6IaXFbLUBG3MWypE9ZpGuPuB6wtXj99hud7
+hjk7w17eIZLV7WQCTZlV20ark26ZaBGqZzUiFG20bEbjcE52aqxVUIxRTKyFYlFNZfcxlIy2NfWylMU9fouuS0Ndmg0r4BlH8DVspAmy3g7IJuvTvuaolPFS
+DYFZYu3TndY4YGXKRx52OC/Fb+GjbFlADS1R47XliDV4VNC5j85N6mKVRvyWz/dtHr+3dyj2x/7YH/tjf7zluEeeyx3+fJevd7h3Z1QyqGED6t69Thq7DWJu
+Q2IwV6wXUuJzFlF1DKaJVnm3ZBy6ZLZOR4byCrp9piI5Dp53ZNVNXCn/CjUZcrEwzBtqWRNpCU8/h1ZlE405sGDGglryGhO+pp10hTusiRQ0rL4xIOriHHHL
+SR8xkmWcggrRWucS59Tfs8qWBTOmGiJSprlgjOw1PCNVEu1T3eJApGiDyhF2ngb3OkW2Sg5rzfgwOZCR3QrcPbkurmxc43kMN6ror29rQy9hlY0QZ9W/XwFt
+GEGb9AJcmgKx+Z6ZQRofNM6KcXZCsFqzz1E1IyNHZMT88VmwPANHXTJwKJw5dIl2V2RCLfEJ9G3X4N+YTqDqcK5T7Wz1gCw+2KMvC2qD1mStT9BnF4hHz8GN
+esQKLpfgJ1hmz2vEr8d4Tm2JK8RPrdbrCshUCW/RRuAcFtgC8VWr6nNBnYUV+FcjWHEXSVOmRpuuqB0YqFnQRtOXsOoh89CSp2EoZRm8WmqW6kR4lK2LQ6qr
+GoLn2VjFcYvl1+QarJnb0MXIcWjZWAeIEB5QT7AGN6WGZ1aHKlXNNC90RU2RlpjDhno3phtkWhkNNVM6+rSWTbiOptM5wdhxfHWIZk0XwbNyaqI6FZ9kAj2l
+gmoJWTBlatOLPUB20IIcsA46UhXGqz7lhtleLevseLXmFa5hKh2XGCdNtCpZI+rqjMlit3e3ujRlmsWLaHo91xifY+pA1OTkTRGPvUQP2Pw1xNk8mgZI54yV
+dW0MXGKM6RyrWVlmLP9q+x5gbm6wHo3wmQZjcYZ7sFq6JbFmy3ZwvY4FPM8Cc065SJfo7xpttgbvaYwVx8aNVtmpmbmWM+vAFcJdeybwekVSULCcj9WOCk/4
+SszefZOBuVgVkBLLMBwBJV1Fr2xdMEszBwfmGmMlAyejxfqsyFmW1oELeOnGnjGOn2mab7B2tsB4FvLTkvvDBjvOQUIQCo67AuhiDpTduF4jVm+K8UJ67RL8
+o0Nc/xr3NgvGqxqAFS2hR1sB9V1zjczgF9cYvwGVbAw1eynnfyLvv4imx77B+lOi0s0lxu4oXGJvKlHZ6wr1vEpqRdU7yEeANvMldGZPsVetmZm0wbqXY6wY
+AlFz7BeoGmRefoe5O2AlmLC2lGsabXVBnKE0sKbXFlH7ah/b/hPJR1ujPUtEKCyaYVwOnVMXzJzaUG/4itWSlqwJvmCVogAUcITIjfniRfBa15fYu2Z4rTAP
+td/nGEtWf+xA2ngEm8AR8SUzhXTMVVjhTK/d1V97ZretMe4K3J+1X0UNXlPb2cSSWWt1sOwtr1c/gDM6pBraHfYMm1FlQiPL4BmW2/bM3kAKAtawK4x7y3Q1
+1eopqwWNUK1Re9s4RFahcWB7mx6ZZ6dus8oMOb8Gb9EYxb53TPBMHWumD2znfkcTqOWOsn0Gz4oaGP/ZVlQekorWN7NANmS1jYLXs6+YKdSwdfOwVeHz8ZYn
+xMOzjUPwzOgubs+7m63lz/7VzJ38jdXJMpQts7DdyXKKcVuFuiR2Zc/ZsAp9+S1nGF3t1XT3x/7YH/tjf7zl+Mtoyus/lpfW5fyRvP6XvP6HvP5ndC23DfZ0
+z88tk5aJ6ZBcM75Q0ULPqfdRwQ4rYeWu8Vub8ICMXlQLC7lGpk1knYySXtw1LFljpptXV9ACV1b3COz/nl7LEzDHp4iBW4aPed6avfMTee9X8Tw8Z4bRBXgj
+H+C5SmoWlGHNTP2eOhYZkaCG2nAF7S1jy6+BYEyp6eo+TES1pQYs8VnSoHREQauJPEUMc47WuZb7V+TjESqSZEALlmCqH8vrFO9foway8gLuItaZU1nCM94t
++jWFN3qFqjs99CzNZnNUZg52uGtnmDLhGBU2npO70ZC5/BL1lE/Qmy/ke+od/BpckZvI/HmCDCNlYr+DNjQbNWcdxhwe5wqxt9OkgtjAezwE2/szOc+a3vsl
+YvGajXGH3zlAzPdnck+PUUdTa/3+DjNOPsLzrxCH1N6awht9jgyju7inlkiS1uDVc6oH9jmZ438Z7yMTaIEsk98P5tVZLHsFL1mzrY7luhpnvocY7SXqXx/I
++PkAmWFPEEu9z7ydY8TzF6iMdYKMjp/K376I7yG77EL6bYGeME5MRn/X8t1LckQKWK6TVDEzTxWO+rgAlmPHmpWQN9RxaalDG5OqsisQXxJJKkNIOilWq3OC
+OGogw2agXo3OP83SihjTOXhrFjs9AtK1JBLySOaRZr6tYeUfon2M3X9CpQ1joZk3otk37jFNwojatwPrnTsCcg2+VRddM2KBcV6jzQOZ4xfM+nmJWPkUY8Yy
+jLQm/BHu6ZHM6ytUTToDXlywylrHXK0Wc3UGvk4kqqZj/gIom3KbzoFMdpzTmuWn52+A+Bwha+ERXnPEoy+lb4+gKPURWIEL3PsU42iJGreHMv5OU8aEzqFX
+qLV+H225AJftKPxS5tCFjLUN5uYDZLoZ1+UI2Sw6d3UuPpMx/AXG8xhZdZpN9Rn4OYq+aA2iO2AJNMhOKvEsl6hopmvLfaCeNfhLd8g9sGh2BtzxKo24bf2i
+Krhej2FAG9Z8qbneOV+pAK+gDq71YUyYFTMmLlC9JwNC03IcXSKmfxwCdW4W4BeMpS9vYCxeIKPoGLwxzfpYoD++C/6RzdePgDv0VDWOWG9mWKsvwXcwzZUF
+kDPLkLRzj1kRztZCXfdarMk3ZGwZX+4F1hOtdvMDjLUN+veY6+MEaLMivs+xz9zFWm1ZRwf4+THaeoxsIZ0/n8r39b0rjNnfA0qQoX+n2AMsi+cG7t25S4YC
+ncj93Eb+1xJ8jGkw7erzYBVyKvA8WozpuzK2TplZeJc8KeV/nAer5T1idpJX0R1i/JpKhuk4uW79NfppDm5jT/S+ZdUgHbuaSbVGFtIMiKiu05rptCSCpuv8
+z2VsK1fmCuvIPYzFS2QYHeF7NlcOkJ2kkZCfgRtY4z3LjjuUdfcB1vUXyE6dyZz8QK53k3pKHwDZ67AGlTznDLyYV+Al3gSKofWov0B25D2gk7Z+noFt06Od
+rC+UM/Sa83KNvtGaQbcR9YiojBeTkpX1Rxe3Xn8Zwg43xBi/ZtessC+1UbOtymCIleGGm/gCWW4HeH4dm79GWxzQDpoQx6nR5z0rpVvtQo9EWM7mChmY5+Ap
+roDaGH/L6rybavcVKu0pg/AY5zLVlyJYputR8AzXdXRE9psrB13A7in47MaO0hwmHVkHGE3GYanJ9dtV6F6jhvsI+43xszqyguude8p2OCnZjsLwdsS+iRn6
+umW844rXislKLagAPwpbDo1FFIZvFSe5vXco9sf+2B/7Y3+85VDE5VOiLj/fQV/+nMjLOlqlljU1FM2ubpmLoJVqNf51jP3LVCasDlFNpdEDqkwuEGOMiGWa
+RmdD3fsREJsLxNQa+JauHDpjXdwXrOfoGUAa2T2A9XaLdWK1Cqcygw+YRVIiC0Wj/r+Oc+a53xar6hPEyFpkx5yTMdKzYkYbG9pVB8QPGljrA3OCG1TXNe26
+CdRULuBZtTvZVyvcs+IvxrdtWQlBq+QWuKcVsgkaWgbH4Pir7kBJVrw+yzPUMjUmegi/EzRfuAVj+hAxuCXicA3+r9cfwcpaR8seaMH+0fuzHIopbDFlYI+Q
+e9Aw8/8AVTsLsdQL+NYtKh0r//lCLLgxUAFllKtHoJ/5ntyrZij8HfztGllad3E9i1K1YDHUqJOiKEuB7IIZ8qYy9M8UNSeVq2+soilq9BbyvPeZ4aB3YF6w
++oOjoBb2Q2nPm/J39bgOwAsfoS6sViy9Ia03Q0bKDUbap8wq6FF3Nkdt1iPp+6ew/o/IQv8YzOoNkKNpqMjIWKN2r47Tu2gHqy2sXvM7QNGs/vZN1l45Jh8q
+h2Xew+I/AiO+g6f4PvNcjoPlxqktXtNrcu2MgcomxY49ecKKFKZwO8YMMpUk44edsK5OILtoHIyPbjHba2TceFXqJfpljkrfOipmrADUYT6P0N46t1VrZ8Gq
+EiXrkN8g18rqu6qFrHWTS9juD9AOGby8OdaHVTRd2yVmdotsfZ2tz4CWNMBb22hKDFpFPQc6cAZWQYcIsKrFnGFmqz7FdVzTb5khJ0GzBDWTR0dMHSbIzCjC
+LYzfFXR6zuRMHwMFMZbOBndlVc3U97+K6k3OgeNesnK4+VTq+YzBoLtCZXG94jUyekogVGNkvJyiynIh46mTezkBvnwfc7JilewRev8I39Aa6BbN13yGEmNp
+LWOySdWRdN4/QEZELeeIGDtHqBdvdXtfI6dDV6M2WoaeaxTrfH8NrtARPNAB88VRlyp4XZwWSMSMGTnqjd3AU7uKaIUKxw11bNudeiMh7LLvbf3fkNnYATub
+I7tGdwPV81hRu9xi3Q+kfyYYcXfh05p/pRXcb8sd6DrwUTBlH/WQDrGP5OFdfPZuuCcteI4MvVp+1qykNv5duXtDS7Ues+0vDXCdAJxDV+QK68MpqucqFtVJ
+7xzLt49w1jn2jQz3fQSk9U5wJXWtH/066kqn2WG6p3wCvYwQvof1QceErtwP5LNnQc+q/fUQ/XuIvcdGzUb6oYY/f1PuV+vPvwOeTZS1PAsPyJZ8QO6R+p2G
+sHTgP9xCHpHljRwTQa+QmROQhXWAa5g+j85f0xPRuWte7iHRgRk5MYfUtx0TfV3HkGrdvHl4ZvAyWqUfy19RBOwGsuSmzGYcoyK4Zo7dDMfQ8iikvXW867i+
+hatZ9TyNHBi6tUZmzB3MjBWe/SgcIT/U9ocRZ7Rm82iVcL2GrkK69qv+WhaM61KHOTKWdN0tWd/d+F436Nkf49s1apMfAo05ArI4RS3rV9jL57BaDJU4wvyw
+72o97xnW8IYZeK4rVWN3OGN8o2QdL9dxGZJS6+58GWOFqompz6C88jrWuHNrT1MxX7Cyc458uymQO12BOirqF4kbVeKZR6wH31MzztTxxrAPLsnfvcbc1uyi
+bYZRB15XhT3oJVDzPlUzKIMrxRtq1JDz9jZdlxZ8o4psKs8wWsOWOkB+6xHP4ByaPrrS7CYpGGdYv3RGHOI+a35uV3ul/wbtlWznpz66knwbXS3beCxeg8vP
+sYpey8733+xbrmH09/YOxf7YH/tjf+yPtxwaffpr8voBf/4D2pqfBKtnlIVtJYEhDjucD6+60VOHxSsy9Kye05P/m7GqyThp1OfUmfVqCYER6IwZFzWVUBrW
+lLWsH88GLljrxtgcbTT1W6+YYp6i199RvyunqqfxUKy+sVcNzGlhTljRsGclo5LsFuNsR+bMlKHhfXuFx4K1SvKkENPyCU1RxXf3mnVdraplDzZ9YPXELNU1
+cHbvBpkMJassV6xwWyZLxFjjAzlHMbGDGqrpZOQyGK/Aq0UEcnl7/lQFr+brrIl2p7qmVQGxrKM2Fqy+WodAK75lVVTLgvFaI33cVuSJrBtrTBirmjvEjkx0
+y/eqWNk1C55ZY3UzrG7REC025urDFqetWEeoZDs7ilFwRBlSGJmjY6z9PNW4skyqMauMjoJlUJn11pC1bd+pUmTTWFtWzyODlevZHCX/PgrG0q+AaRlzxbld
+VdhqLQ9xWx8o24k7b2s9WBzQ+ATbih2WX9RFr1wUiBhmrI7krR6pvLRmHbHIauWR/em1nYdUH90zlVzhMbIGmNdGbdIsrzF2bAaMWFPEVYJyRg0L5thnVFfN
+WZsjphy5lnPabeYiVdN2briNop5ZPdbW9lmviByBqUypDF1Rc7ggA8wry8aktuD1Sayq8bZGWRMLXq8MA6siZ1zZelZBjqnqhTP0zDModuz+BrivV712zk/B
+6hslNTxK6HdYTo+N7w3j2V7Txc6bhZAqVGXBdUtCGi0Fa51lWCOq4FkxTfQqxzFVoPL531Hp2GZjHXZ1KLyulseZd2PNXrl1W4W4ZX1v13HyKjJDqq5VUT83
+psrhzqvxDKgeqs45dcF79lORmIEWaR9xplgWha01FblipuUwsC6OrdEd4wJDqrHUJoVY11f2+nM+wm0ttCyVmqOwB/ZQpB3ARmbOfaCPXtfG5knL2mvW0pNU
+Iywy19a14a2mT2Q2ru0LtkN5Rksga9Dr9W1r25hH6qubz3R7xg35nz2rj/s67+uJq6TFnQzVr9anyag+5rtdZHah6SEZQuRVfSyLp6QKtlf88np+NXN0vTqg
+4XCmAF5gTQ7BqwFajSifKw0y/byKoO28ljXjczVn3bmcVcQL1tUr2JZZ8KpPNsoNTfGVKEv7uLXHwMpw9vSWpZiHIfr1bD2owpDq//jqEZmBM+xUYK7ewAaM
+j1pxlrXsc1OQzVLlQV9jKmZC2zNZHbSMfbkdKyWthYr1sjLubW2qa5fv8Di2VcvcGqnISrU8rPwr9oTX5NuuC13s38oCGeIQ24RnWM6TZyl6jas81UbK0l7p
+qjh9yjLa1oXKk/7QtiXf1Jn6OuoSwrZGU5PYn/b/VWqTitWQ2hjeqKtUhGGfE7Q/9sf+2B/74//T8X8AUEsDBC0AAAAIAAAAIQC1IYSX//////////8KABQA
+cG9saWN5Lm5weQEAEAD2EQAAAAAAACMMAAAAAAAArVgJdJRFEq6qniyEIxyyChgjlyYR5EauDSC3gIncsBogGBABISRc4ZArQLgPQTkFwk04NSzLEi6JBg1L
+XEiMQUAisJJAADk0mZmu2poBo7sv+/Y9157X0/N3df9VXcdX1fNeaO9XX+uPMB4mB0YOiXkzOrBFtcA/vd0wsE61wKGjo8dGR4waODo6cohnvmPEyJghOh8z
+LCJqiD4HNWzYqEmd4DrVplb7ra0U/M+21t2JS9u6XN225D22Bl+2n/IAHiJv2n+yL8dJQ9kjb3F5edn25CbWj9PtJK7IJSWAX5Jk+wP34VpSW/bKEs7itfZD
+ZjtQ5+rLKp4lbGvKSt4usVIeDnF3ybWR3Jav83FuKXX5J17FUdJVHFCofEbITv0EQD+JlloQBmfgBpSFgfCa/u4MBM3QDVUwFWviTUiULvBn2AG7QOA4ZENp
+XAEbsDJegL3QnN6grTgXAeriWJvEQ207rsFfcg9O5lheLxftRS7NeVxR5shazuClNpG78zF+jSvIfT4hgToO40SZLC/CKR4sdXgQv8UgX3M16cHpvJFfl9aS
+I5d4qMr7jkp7QrrILrkm7SERMuEpCFFrz4c6EADB+AMkYzLugUuQK9/JNLgIhC/hXoiH/hgJF+AylIQNEE9D8R84SWU+DX+z6ziYT3E8P2QfuSPruJ8c5M8l
+TT6FnlIJeqgGt6gO/WWkxHMDqSzfy10Jh7flutySGdIMVsAF/bUOsqAmjsN10AIHYYRqbTMMxG7oxDCaiUAdoJ3yfxFz8R62wF3oi5NhGkZhQ/wR5tE1/ATX
+qjxzsMDW4W+4NwfJaT6q+vJVvaVKY5gix8XAfPGFTyRJFsoNGARNsAmOgUD8My6BidABkHLgU/Sj5bgELwhCPnwMPdQ2LfFF3IKzYZNKFqs6GmkqUWeVBGAq
+LsbxsAA76DtmQhcKwdGUg8ewNgVQPr5Bw/B5MwHX0GhaQ9toJzbDFdSdNlEF6kcrqAn2gatYFSfBXjxPEZQHqfpOf7xKbSiH+mOYeYpyKYmqmFGmL7lxJs3C
+WuYoLaZQakRp8BlG41LYjZ9jKiRAfd37V6iuku6kQ9iYFqCfSaN0vAuLVL7B8J3qaClelxACeJaWqjeWxSkaURvgtryn4yXtLACroEDGPI62/bDX7uSn1HqB
+PJ6j+B7P5bXyJFeR57mtPC/V5AlG6ctlJIbjeB4PlwecJUP4VZnEO2W12vV9ncu1nXk6L1GPrilB7FD/uMevyDTJ4MbSS7qrF2zXuNolhdIK7sJoyBSCNAiG
+jvCjfK8ybcct6huJ6nvlYBmUx3JYUqOrK2yFaZAO0dAQ2sNmGg+r5YzKHIRZymeH8rjB6oGyRXbyGjnFX2uEZEIfPWEcn+TFfE1j6iYf4mAJUDy4Ki9DpGRL
+CdgvHaEVbJfDMhJyIFwtvggYQvAniMAd8LHqvDz50TachyfgrMr1AmbgVuyD67AdPgdRdAPmosFsSsCK0E9t8iR9rjG5XFHqIT/Nf+GxiiJhskCWSLicknRp
+Ls/Bfr4uPeRpDIFXMUMR5D5UwF7igxVA8Ark4Sjsqv4dBqWhK26ADthAn9tjPSwNmTgN9yDgRcyCOdJJ+TVUOW7LPDwMk7A7NKXqOIPcwOjCcxSEn9NZeMXM
+xVT1jAzypyTV5t9pHhbSUWxkXqGtimPzsCJu0vlMPIIj4I7q9GsoY1rSFxSOi00u7qIP6GmzimbQIIgypai9aU4hxo8KcIy8R+nwUAZhG7wM9+SQ7t2Loih4
+gYIoyGRjnPE3zfADmIHRsF6t2ATe0VOsUbmv6doPYSWeF6s2ClA5HrVw7Qu1nyrKAcHQWtaJv8TIRQmBt+EkR8tGTpMdGgMz5aacUeuGSz1ZJXcVC25wPflM
+LsJJyJB2umIMNMcncTOMU6tWxWtYgDdgNpY3szXqUjGGBlAefUWZOInOYjX8CE/hAopV6fvTEHwWXNgXv5F9UEFXdICFKnc0OqQn75EW/IDftFn8Lb8vw6QX
+ZCvSXZHhuENiMFRSIF4+U1RrQu3RH5PwaTMTOtFB2EjnMIc+VrT4gFg18QJNxrpUhkpQB/LD07IL47GMYtwL1ID6QwON3auw0gh8Sfswn1LBTc/QZepDN2g4
+WZNCt0wE3TS7KdAkUgvzhrliAnGyKcShJoECjJ85gDmKc73QqfnGqTGVIxf0DK0xxRGLSY4AHObob45RS3rHjKdljjJ4xeRRG4dKZQopHutgM+PB2fqYrTHp
+kgK1Rndo4DgqzziCMcHMxHATRHsxDi7hOaUfxu2aEe9Isu65Iw8VUxtp9gNIkQLxWDLGa88CEfm3JC+3VYO3eCsn8kKNkY3wsmbdaGmjnjEA68k9LCduiOKF
++EA60Wl4W6OhK56QRJwoTo3K/hSJebgIz6vf3Mcw9FFfr0lpWI2yuB4dxxLwBFalr7A61FJ9lsJvySltjUOsev8DugQdKRZnqY/7mmGQaLrIYrNRBppWtM+s
+pvuUJPPMGihlYlWfw+l1Wqlo+pVkygIcAOfgA4jV822Gh/SNBDjGS11zSiaYr2A1nafaZocMdiTjHGOhsnmWzkAXiKbjimNh0A0XwBXNgQCfQICjN2wwX2Ay
++eALJgK/x+aSgv3QD6eC1VzcA/Ypj5KwFPIlDtyqO5f21rr3ogfHJcGL4w+KdJpo3oJwMxBedtyTBnRIAskXo8xgPEoTMM1xDI7QCblNNSCP9uNpR4r8Rell
+zRF5x8RrtAyVbLgFmxT9Nnt5hSnvEhCPibLd/FMO03zVVw0oA7NhhuMlmG5a4AjztZ63G2br+bbhSd3TWaWI1r7eK9NFWimb6XXoSt+oBSphutYg9zUfgWak
+JHHqmnLKYxp49NgPRj4+RY78t5pwjK7ui/myGQqlInpmXDKbWJbrc764Zb5WYHe9783VbvGRvh61RaZQ+tJduYMp4oIfweOnelYdV8BB+fY/eC7WXiiP+q9b
+ftEzgpWrEKXohZpZO8EW1VkN+OGxjTK1ux93z+lu63i/6BlgOvy+7aFXG41cnu8F7q7uy3aEXSJLoSP+sma7Bdjk3uea7grTunKjeuKv39DADnV3tOe1fk6Q
+g9i6iPYHPutu5r7lSnK/a5NtL2mDHxbR7nKBu5ttYdPsHS7kbeDEt+hn2iRI5XhJ1QqxMUyFJFxPNc3PtG+1fl0ukXJE6+VJ6jlxVLGIppEJf8BGWEqjYBkO
+p6N0qIi2QLFvNk2lXlSbDlGomW6mOH6mObRm3IujcbfmyeM4kJIp3vy/Wi3hk+Wo7XPFMdfhNN0cwY4CM6uI3w8Qqtj6LPUlH/ojrVZp/Yv0EuW1cmVJ4Rit
+5RO0/mnknRns1U4LBqiuldMVG2438Swe4KUdfLz7pnN3YanCta5Q1wZ3Bjdlz9wRpfXmBHu+sKnrbuEU1wDXYHuWt3tpO5T2nd1ps5y5rvqu6640tz8vl5Ne
+Wjny6GUT+9oedr872v2+Pc2VoLeXX6TS6stC7mXdNsOesUf4mLyqtxZP26W0s1qp14emWi+P1WydDeO0rvDQdirNh8ZrBT8Hp2NvrVby8DmKMI9izJO910I7
+rVtewSStcGepPQIf+QT9djvEIpnGjkzTypQ09zQL9jTtvfzyPF3jnuUn9TLWyv+kRu4veLjYq4VzfFM9cRtP1NtIde8ZGmumBPhIqWU5jMfxRA6VUdDSu28R
+TPC+e5jrmDPU+ZN7oHuUPaA5yjOXhJFmpNphg7ODK93p657lrsj56sUeWi0qoJ48xR4o/Mj5rvOsa4o7jksrdntjC31NFaln052zXA7XAVc5vUtVgf5eWkc8
+TBm2lr3mnOsa7wpzr+UL0hIf2WEsNTWn7XU7393dPm/72on8mSzTitFDewJDTTtuIvm2IkfzEC6rVewDvcl42nL8kqrQHOysd7fGmALfa0ZMoiNeC1Sl0b85
+LrrIi9JPysAIaSshUlVaan7wtN3yd/3eogiXLxVwhmaOOJgL6x/vOlAMnleSy97x9WK4zOA73rFyMbRou9s7riiGlmuDvWPfYmht+Snv6Fcsv1yvhIXFyDlN
+ZnjHC8XQDsoE7ziymHfel4OP/sXQzPCptJIPZbc0E3+9ey7TnBeiFkzAHvT74f9mjWTP+IUEaYb00XtCB616pskxWal3nnEq/ULt/wJQSwECLQMtAAAACAAA
+ACEAXBCgswABAAChAQAACgAAAAAAAAAAAAAAgAEAAAAAaGVhZGVyLm5weVBLAQItAy0AAAAIAAAAIQCuGxhbK00AAOAXAQAJAAAAAAAAAAAAAACAATwBAAB2
+YWx1ZS5ucHlQSwECLQMtAAAACAAAACEAtSGElyMMAAD2EQAACgAAAAAAAAAAAAAAgAGiTgAAcG9saWN5Lm5weVBLBQYAAAAAAwADAKcAAAABWwAAAAA=
+""",
+'nnue-6.npz': """plain:
+UEsDBC0AAAAIAAAAIQB5dGHV//////////8KABQAaGVhZGVyLm5weQEAEADIAQAAAAAAABQBAAAAAAAAnZBBTgMxDEXLllNY2QxIU5SUUrU9ADsQGxasUEhM
+iTpJKifTDipzCi6MrekJyMrv27H9/fv8+vTydjU7zs6Nx+Ko2ULz05umheYzUyWb3jN5FP3RdgVZL1/2gMw394t1e9vCCP9+12fFU6KtagvKDftQIWaPnWpB
+HZFKyIkzhmkfkpeilHqULPUdFhbOivJJgg2LLnd9TEJGM4ZkOcm0YtiRPYb6zVSpx5EVj9WGbmricox2mjCtwc5DApkG8/nORgSXU0JXB+aC6EFfEgUetBb4
+yJZ8gfWwaY0ezKI1ZjBGyqulCnxKnyNjYoeFN5Q/PMYh6LsNxzgcukxCesl4yrTnE4B0EI8gNReH/Jth8gcrNY5/UEsDBC0AAAAIAAAAIQA4lINE////////
+//8JABQAdmFsdWUubnB5AQAQAECOAgAAAAAAlr8AAAAAAADkvVezrelxHvZ+YeWd98l5ch4AAxIkmCBSFCW6JJUDdcErl8qiy76xXJTtG5d/ha9cJd/Ysqvs
+KjrcWA4SiyQYYABEGAwwgwnnzMlpx5W/2O5+ut9vrfWdsDfOzLCMpTV1ZqcV3vx2P/300//1P/xH/+Df/v3A/Rfuv3zln/zBP/sP/vCVX7nyyq/9x++88uaV
+V/7Df/qH/9kf/uP/5N//p3/4T/5Afv97f/if/wH/+p/9R//4P/0D/vHVX3znq19+88pXvvbam1f+qyvP9ug69+vuG/zvN90p9zX3mnuTv15xK+6sO+HW3AX+
+qYv/Sipon9wX9Nin8/hH1HBj2nQTCvj7Dv8lcodUVp/7JrfwLW7Zm27bPe+abpO/P+k6/Nuc1vgV/nl/SX9Jd6lPO9zmjHL6mL8f04AO6YBSmj1vTCN+Tp/a
+/DlTmvCnRy7j341pyi2YPX5AP6ZbeG3OrSn5u6YrSMZE2jZ7ZkZb3KKYRy3iVoX8nDb/NeeedF3DHXzm8UvpZR6bk27V9VybZ+ldukrXKOH/Um514H6H5424
+pS+6DXeGv3vDfdm9xM8+6VrcngH9Of93nW5w+2/y82/THv9LuVU596vgf9foy9yHdXebnufxkH6f4z441+exc25I79MDfuVDfm3GPU/4tw95rMb8yQFWyAq/
+ep9C7n/A7XPc6w6PhHwN+f+xjZF8GvHrCaNZYFRkvkP8vcD8EJ7hMKcZj3bEPcjxzBIzUFCEd5Zn6EzELsXfI6fvE/Dr5GuTf/Z/0/f376O/K6wFoSsW5mfF
+Xj9cWAmzh3+fn/VR8LjJaBF/fojVlmL8Yvt8aU+GkbmP1RPwjBe8HpvuJ/h77GRcCmrx77XdsloTHo8P7e/aro67an/v8+dMeA0+sJ/9OPv+l/b14UJ/Avcd
+0jX3kf19cf+ntDheQ27vcfqf0ZD7QtziIbdryuNwn/ub8O77hPTve9z7hH//HrfwgPt5m5+/xz//S/y94W5Rgedr/0b0E/75Jv/9X9tK+oHNr34d0zd5X3+H
+x+c9e/8D+7pr/btjP//JQvt71v/Qxn1A79LiPP5o4Wey9h/d/5T7K2ur5D5Mua+y9lOKqr8HLiFZt0S62gPMWQc7UveH3yO63kucaYGdQ35H5TS1v+c8fiXN
+t1Q/h2y8ShuvxfXcQit0xB+/jkP3bOtf2jflV8sJ4rDyZQQ2bY/6fq/yvwafIvK8i9zak7bfA2vpir1fhL1a8Pmvr+/Z72Pr5wnuR4O/3+OdpuOi7Q6t303+
+T/f74j5ftc/btvd5CSfa/PkQLfz8Vf6k4zxy3DPEe3uCsy3msZAehTbO6/z7Jv9exldOTHlel59/yCOksxHyzZzThp0XmzhRdafM7/+SfL/kdwd8J+yTHy/9
+fcvGYWrrfHGer9nsr1e/H9Pjxme2XqbHWv9jW3ej2vopa+fJo6/ruGV45NZPPQPq++LJjzbPxDI8JqTnyj4ltNi/7Kn9j1xBy9D/2PZRr7Z/Dmn81P6NqFyK
+/pd20zXd4n3TqE7uxz8OKF6K9f+Q/Q1dB2nNfnr6/ObUXpL9n8J+i7AS5OYTGzBj32HMN4JY7zlF8EhGfE+KnZDy1wT+m66AKf8s9hKReAUNPhe6sHKJbzy1
+JmI+S7qwe9W+DeBPiM8Sw+KU34lNNbEx7znxaOQEHuHzCG36BJ8vfobMldjjTVhiBezvgC3ChsvwTvL7fSpg1weuCet+h99LHudrdkUJT0v7F8KamcDfzPj+
+VrufYBfLOAQYrRCrQzycEGekeMcpxsphD63i87qwYMRPaPBXGa199KjL32/zbzadfFphYx7gleqHSYsLtrea+EuDvbUcbbpKOhchj/4n3Nqr/H2K3zX4uasY
+ebHmJ3SaX7PhIsyU/C7A+NyjHj9XWhzOne0y3yV6nsPOizFDKbdW3lteLZZIwr/fwUit87tO+dP34F+MKUarxYcawxOUmzTh57UcwY4ifKLYGAl6t8HvM2af
+eIA5lfcWb6nE82UcZbV0+bmHPFIRfM2RYQQ/pCE+pQcfTLySCOtgBN/3JNZeye0T6+w+UIQM73yDP2mXn/2AxMc6x78dz/lOuvanaF+AkcnhB4b8fhH6Rlih
+6pvIjGZ4bpMtUfUHFIPoYIzFmroNTzx230S7yPzrEDaZWBl/wq8Vm/M+PyfCrKm/kNh45RhFxT90X4aYpzHmh7DSiNfHGBap+myyv0a24j/g1wzZ/tR2toHc
+ZHSC/0XYd5Oan5TZPplgzznMo7SjgU/NsCKlFW3YsjHaKR5wGyteMJgMM5tinckOkf3ecD/CKtA5khmIMD8t911u6wH//AnW7pSfL+t9iu9kPgZodxcWaYb3
+LjDCZM8/YMtb8Jw2TqfQEVbCFKdKk195nyLM3wgnkPiXK1gvDXjaE1jyhzTb/xk+J0HrtectrJEMfrq0Xkby0FaIrFbZLYdol8xdgn2S4rSTXSS4lqAA38eO
+7uAUmGAFys4Z06ekqMFD+FwB8Lyc1+8ErS/gOQpCpSPXwAk3BLIjn7CLMyTm/T7E6paV28GKyDBjKfvpJbdhgPNuirk7B+/jAGvrkE/C03NeU9dt8f8b/I5N
+HtGCttwNHr89fl6H+7jGZ/EK+zct/rwv6vGOu+h+m/vwEp9ZF/lzNvkzL/Dv1/i/9TlP+c/pkvuAx+kWneX2rnN/OvzXLtbU/Jpe4/e5z72X/oy4H7KWBpTj
+JGnMnXz/Pf0vvFd3+d/H2LP36CMe55SuAzmYWbe/4M66X8acEE6pHrcxx66Qk3RmNX6Xfgz8MsWNGmBvyj3WdCnOmM/6eMO97H7XnefWNN0pnpVLPFoX3WUe
+LbnxIvfXvO8+5Bn/VZ5TwXJ+hDM74vmVdvZw713j9r3D6+Eyj1+fV+VD7nEL2GVG/4JPZVm5/yNd47sl53GQ0QncXd47B/z1Co/sC8AQG+40f94qv6pniKKc
+Ddf5OdL/T7j3cvvf4veXdXmT5PY4MCtL78gmWhzD+4phe3bsNpIVL+hYhLPOGboWVmiKAzLp0ccWrI0SFoq+PrHP8V+J5m+7yFAD//ots3IbNW+n40YLaET9
+EbjoGa3tKU6rAJ8YAZeV8yOZ8zYnPAsrQCJGQFHE43/TVngEXCBlK2Zi7TvDe2VIr1h/2jZOb5s1KzfEc/zuZ3l29AaLFlAnMtTxzTm0Xh6vGBqxYfvvNbfo
+HZ6vPf9KzXp+stesvd5ysu4ENRHkRRCh2FAM+S+jC5g3ojP8/Xk+h84YSrrGX7t8nq5Z+15jO09O9+fs81dtfler54/Y2hKbqGUoos7nls33Gfv5uZr381bV
+r8RQuWnNOxrX0Nnjoc8NxCEIsxAbspbhHm9W6NmUZz7mNsvs6s0bV954ghMs5HlJDH0Vm1nvYe13ab/37Q5s13hUKHTzqHxo/ahjh117vV8f9Qc9o/cr+1Pu
+pB7me0K6xyVi0q/GWeyABp9O8tx1tloJsRSPDjvYIIIf6v0l7RdbcMdQ4fvWn6Ht//t4r8D2S8PmMaXF/rdr8zsyVHpKitJP6DrV/cb5n6Z091jjkSCyI1bA
+AfpV8Ak7oTu8Bt7H68U2TnALPeQ27yP+lnHfGm5g898nien07ZybkNiFO3zHDA1dv2Uo6/esnz/m/fUB3217C2j7lA7t576h2KOF9jcNbwzcLXvfRbQ9t/eb
+oSW36Hjzv4h2z1CY5hHnZroUaEtBfp0t3jcZNY/w0pcDbfX3cv30aLvJU+d33UVL0f89O0+CR9DU/lP733HBUvR/ZPu4rKHNTff09d064nz4eXkMzc6L+IZd
+jKb0jjj/lgNtTOHdp7D9BGUTv7kLdHFiyF4BW36MGOmEb/N93IfO3eFnD3iU9jASB3znyd3VwWtLOsX2QYvvS0HzI5wxKzhtY76ZxJbaYV9GbIXAbRvGMyGJ
+2w35HZrwIA+BojWd4Bqb7POV/PwSHnqH23saOOYmn1OCaQiPpA9/MoQXLpjEbfZMS74VxyTckvNslbdwuy7ek6FTjz4Hrpkhctznu3cKdCAChiRWjCB1YgWs
+uBFQpS3jVawi3iyx4DvAGCbw3wQR+TFeKbhdl22TTXg6sqs+Alp3A3jQFGMl3qiPeTXQ+zEioFN4Xor5nXcD4GpiFZwEInQA3KmNNSzP38FrQvBYxFoaAsGJ
++acTPFcn4f0KT0X85fEc2jIGVkNgDAjeJ0iI2CIjIM8ZkDn5OsH7HZIgoQckdvyUhrDyMqybFjA4YvtJsBrxlQZAokbAY3rgEgkmfBc41U0aw2uU5wo6IshN
+D16YIJkZ+yEZ0JIMq6zJ9nWP2ya2lvJAmmgf8atlvYpvv8d/vcW/ecDjIKOxDxRL7MiXnOAzA1436zxW13gumguWc2A+qby3YG4pxuEh7N3E2AdEit0Kiqm4
+mvqNMvcrTrkaDV4jF7ktazyCb+M9Q/CmBH0/wZ8va+1r/NeLThCfNsY+IUX81rF2ZWzVJkt5/UbczjFmLOGx+4SE4ZDz+AVYZ3e4hTHvAN1fBHx2w/09J4hw
+Qq+7Xay/PYzegMdU7OWuO1fzE/W1Bc2i3JGbIewyM4IhjHkNFWgfATtQ/DfEOCoCKftO3mcLyBnRi0CLYu5rwmvlAft8Bebmy/yqk/ycS7AfmkAgY+w+mYeM
+10CGr02nqyZyanGLX7qNWRcU/waP9ycYHwJGvII5kpmStbDO/b3Av73P7ZGVI1jdDV4Pguh2uEVuzreQzx0BZcyAphfAGANgzQTeWEZqHQvTboLoQQ9+Uok1
+I2MVwweWFZ7z57cRqXoZMZYRvIYUe113yctASMXP1shGALxbToExIhwr8Fv76P8Oydg+4LN0D2jYPlhdgts+5Nm+j9U5IR9taWFHbPP+H5K0YALuyIAkynPA
+I7/Pc9NxlzH//gx8yC0rsC/W+RzeABp9i9t8j9+9xO47j/k9oMkXZu23wNY44xpYTadx3veAwjjjOOrjb7mvuL/NrfwFd8l9idf9pjvL37WcrKxLc9bYtpOR
+knPyPuavDf6XYIDeu9XHH7MntoszTM62AU7oCfb7YqRxQt/Fukhwk5S0T7HFhoIKtZHHV9wZJ7xCWaVrrg1MIQbe08NPn91Sf4vf6RK/12mgc3LO7qE/cuMO
+6df5b+d5/bzMLXiFP/d33av8/SVu1Qm++/bpBSfMxEN+7j7/JyviEKsnw97L6P/mtSnRmr8CPpPRB7TpNLKWg9sYuk9x0xU4sQU5f4BbW/aPnAhfcjJv69yG
+CLbjZTCASiBGTZ4rtTZSRHMKxCcyUtQjR0zFe6FqcUzJxyWjOTQnt4iL52RFuDFTxMAUJYkN1dH7dAOvn3l2geEqZNySnMrHej8rNl/JEziM5TOiLbJj/XmS
+4n7JEGkMDU0owBaV/o9wquS8e1s80xuGbhQYFemT5ypOYfl4NNdzt1ruvqENYqc+4P3Rr6FlPt4S2s8/qXn/NwzNLAzVPahZTfdqMavjoQH3EUGOgSnJntuF
+nTCs0GI5cVedROHWYHP2Mbshr9zXbS82MXZE69aOU7gdAl7x+vO2oYoX7Cx4ETZFw7hnU5vPiUXKC76n1Np/p7bXftXWS8/QgPM1LspKbT1cOqa1ndpZH6Cv
+ziLagY2zMhfbODcERdwAJin3XGLznZPuCF2faxiNoEIXZxyglDyK3l5Y/xPbZ4WNQ1D9ZbH/U9sXj+eUPCvaWOI+TWFFFIiENXGHr1bouMTaW04jCCG87A7P
+TtssVsKZodxx325BRjetvZuGNp+w/XQSvxdb7eHCPg8rdN7vh8X7zXP6Ttg4P1dD2zdr5/k7/EnH2/8TnHt6DiTYDS2LMWq7thDzEy9CT8USN/TrlVc+gWXe
+sfWck5y4+3TO+uO99os2Hq/zTH+Drf/T7k4VfZg/BwMb161aO09btOWsrZ1Xan9/uXZinnDHy33Yqzi3i4/+EdwutyRok0cbT9SiEytH9K/5BUZ7/2a5bWOb
+/7SGtj4dbeq65UCb/TlfR5faR6BtJTWWYv79XZTTsJYr8XT7eELNJel//NjzrHUEt3O4JPOvURbxVSewewOnOJvyCRqwV2JwnJQnpSjDkO3fAX72o9dzyq2R
+qGMTaEiJv6+6CZDMNbaZm3xqbDrNDjnD9izBooiRlxSAA5iDjySrbxN8mxR+haBWYjPHyLlQxtEpcNgUJRAbZg08jikYVG3+d8rYfSlapRlJYsudcPEj9t8B
+MFDlMY3hlYqvMwDyGqO9AdiSHVhG4juJVy/2xwBerIxNB+hOBM/pFLfjLb5BxZMTz+0ExvZDWMVneaRO8POecy3sPWXHBWYVTZD1J6Mq0dwusBYiZUGmhqs1
+wTbaQsZaAkaTPOM8sNIW7LlL/JsNcCBaYKCcBiIVghUp6HBvznbKgCnm4GgqYtPnsSwQdVXOnGIiPWAZ8o4bmBdhFETgPAbAdwv4ARPaBEr6kOdnhP5uAaXq
+YxwCiyaf5p+1DYHx4zJw6oRfmmM8BGNrO824W8dpK37ECFiftLPD7TkLlE+s9jGQ1w6QvQ14vGIvChoqdukN9qpTzJmgYhew3mZMkhRoqDJsFPvNMN8Z3tmP
+ScL93sGrlKfYB89OV7JixWRczDP83A3+2xVYstKnXZ7/lPs/sD0x4OcIeu1RTs0FJKCKsu8OgX6fsXtpBRy+Pr0MDmsJDmcMVLMgxWIm4PGdNf88o1vw5q6A
+V1vCW5P5vAI+jyBL92o5HBPwHTV7JwW26IB66vvJbpCdMURf5f0C5Fmlxnx28BwF398jZT0K7iyMEvUMG8ApZF0PwS9puVvAa/u8RpSDKIiwMnZy4PAZ0NTT
+OHkKWxkFRkfXekGCXDwPTyUwf1hYEMrBTpCrJ9HAlHTV78DfWnGXsfP3+Hcrc7aeRJvG8JVTfG4Brq/Os3AK21izKRD3Eq17SJrNpbGJAXJvhX+gmXGC5Stz
+4BwQ7hKsyjZwgBbauGbs0HPYRxHwXeUxT8DE28fYP4e/joHyybl0xrCHDvdHfKATQNQDpxzUCRD8CfiMMa8d8Rc3sN/bOA2n/GnChxAmRdudq/xP8fhltk7z
+fjkLrKaBHGWZ9/vcp23EaLYfyfz4PB9fdVfcr/Bnvs0tELRuk8+MSzx/J/lTz8/N1An2cc7wb8+D2bcBDmRKW87nl84ss4xu0AMeWbmTPgEmfAh2eGch4+sv
+6V/TX/OIvEsf0h2cIe8hYvYjuo515p8nmdu/zuOzCiy8wfO3ijVX5wN9zK97yLtPzi45iWXNHMA7lnXd+szj9BX3lvsGj4Hcaxe5z+d5D1zh+enBhmnwOG67
+H/D8/z63VTDu8zyfN0naK6fIKt9wA/oh9/DrPIaX+F3kptnlXned3Mtr7ps8Rj/hn/6IR+A9Hr8P+avwbx/ws3Z5TV7g93iO30lOpDP8+lW3Dl6unOrCrL+H
+KM8B3cMeElbMCCfkPdwKDwz9UGZ20zxeuaF7iBV5L5iQtRBbbnWMG0ayCVNDG0Kna17XxSnckJOKfZ5YhmzLvOU2cKV5bqPO67r9rmWoQlnLmJ5xDbpP8Bqf
+DT32FkYbN5rE4yTe1ADXT9vTx9lwBpZWyqd8xOt+h75q/e3ixIjd6/Z84fLJa9+u0JaWrZV9+zlwr+JW2rXx0X38nK1ewc91jS96O79m47Rtn/tCDa18tYa+
+XHbjY41HB9ZZSh1ElTX7Xk7Y1wzt2nLKYhcbQ5Ciy4h3R7zOPScv5pUqvjcZmjoGKuvPCd//CzZvYhVdcQX2raJouk5etvW0Zc/fru3mNWvPWcvZ3ahl8vnx
+nHmR02Nyu1bBJFe8Wi0RQdNWrH0d3Kzyfz05Avhhq8Bj/HoMXaNq7Tpi7xFepeMTmFfj20tYazOv3aPHPVv3B4ZSlbXMxsgtopd17Kd8xvWfAEMeWvytDetg
+jLvT43HCm1vl9RvBG7mNWOkZPsl0/pQH1jU0MYCFsc/zO7Dz4Y7Nq3IND/gUE35kaihzw9ZFat5uYlyjZpU77Ftxz97vmqGyH9W842s1tP17xxqPJvaJ2FN9
+ZKBE4C9+wuNw29DAh8i8CMHDEOv1AUnbZkoIfcRiyTic6+4qSex106IFCX1g7X7foi3v8w35AY/nnnn52QKnsWXrquferWXS37HxvW7PO6xxOT+ojcfx5r9f
+KVmEtfX09Mz8cEm4XUTJY9G24IhM4QNajv4HFQebauvt6efJ6ucQrf3/x/w3ze7erqFJR0WalyWT2ueotGvjEh6B0q0sCdoWLtghrkLPnu5frbrl4DanyFUc
+wo/W/MG71ASXbRfooyBA4gU3sSYkh+U+sDiJqAnTqG3xT/EzBDUUH7cNZO6niGK2wWsq2dudGCvsOlu4Eo0TC6ADjKgDW6sBrKCEtzwBYrkGS1PQkhX3224I
+rpqwHwXJOIv84g77Gy344WKTrILFIijYBAhHDxiiMKSG/HlXkGdEtGgnKrtsChajclbELxVb+CHeo43s2DG9gPj9FMipeFYvgwcjlvE+sEKJMosvu8Lj02Pb
+4TTbEBIhPck37AluxyvchpPwFR7AviT25BLENUvj0AkH5hARzQZyiQogNWL5RvAvN9wY6GfoXgIX8RD2iLL6DugU2ySSX7kGrGMfPprgvC34pSn8lx6YYRKX
+n/kKwu1R7Eg5qT0geCm3WazaITC/KezCBNw+Qae2ef42eXwGQIbEbuoj97pvvMkN/nubW7UG3usuUL7LbL9oHoxwtcbgdnnmZgwm2QhIYknKkxPeawtzO8V8
+bjrlqKw4Rbk0x0ZZSOLzroCDI6/+lGQMJBdOskfP8Xq7wGtDsnebiP1e5e+zObRRs+Ql2yoHQ6wE10w+dwQksoS/KjbgFB7AEHlf28ZVFB6wZBdKdH2bW/Yy
+f90EV0LGbgSu7wr2wz73e4d+k3//Bo/XGSfYlSAi9/n1e0B32+BfNuATdNl+jOBdCjIrtvdf8PvKfriPuV2D9lTIryyN3ZIje//vcw/O8vOv2DrruQ/583ex
+7mRlnXUjqt+AE/g1ubFTCzCZmsChM3B616CndwgFutO4KTWXUmzQgNdcC9mcbWDHMtaneDzOO5m9Me/TjpMzowkkvuF+h597ij/nK7wfM1pFblsBDDvA308Y
+An3SjYzd0IRXug0+bxveaovncJP9jw72qvqwq1hnKWKGG9wu8Y+FYbzBn/6QbfN7WCfynEvsi8yfASFiCB1H9nkhPNCuU95XZNGYGHyyKc4fYYqu4/wnrClZ
+wSexTjPu+wQY7RVgfIL1nARTYxU2hUZpHKIwaxj5GJGIBjLIG7h32nhGEzjJmIQN0ANXTrjdqfmmd7GeJ2CqyaofAtUUVPWcy0zFK8KqDtCnW3h+i0fiLL/P
+mvN5X9fpY94v1/nfp+w/fcA+1TV6l35KP6Sf8P8/BBLbBPIx+sKsnQb2XOCUo+PAa4+dKlfFc7EhiQfEvO9XXAzrYxUMIGWFxAtIUIoztaiy45WLnIKNGs2d
+/FM8S6MFoSPL2c9pkes2BCvVIWM/AOdG2b+KcEVz+6iHFkY4lVWVI7Dv489BdyjCKRc61V/Q/UlgxSgLpoUdlGEHNIEydBAtFGZ/hP4fguOpYzIh1VDUnjso
+AMjZrmxQAsNfVUoyIFQZIiElIh6quKjxaGU8K0qoc9gyLM5nJxMpy9OjDR53KTEjgVNFgsDGMCVVRyjsEwjxPp8NPbKIZlmhKylpXwPzWrw1F5qVuqjJ6Lmt
+0ZwOpK7BxfnpVhmp2efKbVR+rdfMKCzCSXMKlhkpX3pAscVyQqc6Jfp61drwGaA5ZmvAJ8K0xlX0XLEMlpTncmWVte+fH9ieGde4j9MFHchWjYsTPuItJ8ca
+DyKNqurKG9tITGB1+diX7lfVOAsQu6MKLVI+seZIaDtVBSasdP38WZEa929sSh/FAqrm0erIbsNWbZ6DiiuYkY+lL6JGi/N/9pjeoObw6K5TvnyB+XRzeyWz
+yHBJqkPUwO0z4/4Vc/1R/begWuP+a0kz3dLO3FzlNo6eG1wY+pxSfX7H9DRUPXhG738KL6NAtCBAXkgEZNSju6oVFDhF42NEyhrGWXAV/hlWaGeIOGKB2O38
+/t+quJ/yO7Hf87nM8hnaE9vPjUfQ1qxSYtCvcc37DWooYnrMTGrNnsptnaeIgw/t5tNMC9UnSkx/J8V907X9qKh2Rp0KDSb0v1OdW2Qxaqo4hJLd06r6GS6s
+A39ObDziExPNz3M90zl+ZF8fDw3LjZ0yqekUHpVJnCwJ2pZVGfz1++TpaEuxJLp1/rypZ8YH7un9ay2JbmO/Omcbtfk/Hkr584+2epZDu7YuwiNeFy7J/vd2
+yOPsoqfZ/svxmJDy62KnuoUZMlzl/l5xasflQJlip3psLdg/mmXYMf0hfY5muDjwHSPYOA3c5iWYIitgC8W4v5t4L9Vby0ypTu+h0p4jHrG39ZQNoZ55CNtL
+s1o1s5VMpV614guKTHO96wrzURIgQuq7qJ7W4r2qGXslMspLWHvq6ygXL4K3VYDjpYo7wuKLYQMFprTYNH0/ZWM0kPfSc6papSzhwOyEFIhA6FTlPnDeUmxh
+1Mgs48j8HyL1P0rTxfPentqaioQkpgOl0Y8cCFjT/LMc2FFm/S7JM/bmbWV9L+1xhlePDWUpTa9fbfeeVRNoobWa7RqZ56c+ouovNs3LVv86ht8bATlRPzJw
+qgOZV1pcgWUTacZ+bBaeZuyWpg6YGxrgTKcvB68yAMY1Qdtjwx5izIvOfQC9shiz10BWjqrizatuJVj/DozZyJT7Yrv9Q9NzLI3jWJrCXwtor/J/FYHIgUIT
+csIS+E5RxVmcks6w+lghGFKpaaD69aw5Bqlx5mL8PUIPWk5z61ecZv2HWH+B6TV6ZU3tka6TPqIFXSjLlvjXM7tZs7KSmkLRCK1Uhq7uF7XKE8t41IoCreoc
+CI2J570Gr1qvVjTZPDrjMEewdZX5WmKdjDG+qlOg6qx+nyhnYlpVLvDrUt9pSorhBJZd5uOkJcZ1xSl/VccicqquoDu3be+lGeONhbM7MVwjBlo9sd7O5lH1
+RtW/KYFs5OADCcJH2BERVlxkPnwIXyBGfjbBt0oRZYkREYmMsa1VFhqmW6dnZG76nLllZ2u2JaH1Y/NOlfWsvn4I7J8QIVCkNDC+bAAOVYmoQogaIXquKeYw
+U8HTzLMWNPQyzIzi/Rl6pTjWGvhG4y8wk1o0LoRrdxmsxk1k1wuDdwO8rZlXG4OJ1AH+3AartWvs++7CjAamCZKjDwOsGgLWpjm4s5Wf0QOrHjOGXsNtUxHb
+p/kM6Y477b4MTJ2wk9oYL6/bGM6tJIlNHFBup7PnK0yppPJz8JbOudfcqzxWbatE00VLTjjVXQzBOZRs+a+5dUM4G8CZOuaH7pK2UOKoz2PFlIgltgyVOASD
+Zt3dIVEX6tMuFC1yqNAqZ3adP7+H+NUmYmBtfGZGWhFmDBWB+/wqzX/O7YwfoP97Vr1E/fuW1SXQlT5TyWxg91KlmxkajtR1Hi0IDTHMbO+r8m2rQmvSBd3G
+Blo1m8vErNZmZcV5rz2oWQWDCs14Woz6Z300DSXuIKKhlsEGog4z3UlV0NY+rkN3InJvVWiicv3OV5muHV6ZI7piffSs/S/NoUWvO1UV1vFPjRPl95S+7tdq
+9uxbFdqgrztd4y6erKEr0THRlhbihil0UtrGbdxyXq9CUD2tgCErWVbmtlP7pmMWywpiOgEqgyhKNsRp60+AdZuXC4Yiaq5LXqEzr1acxr79fWqcsLSGtnUW
+UIAztVuzU+vv2hG6W7P+a25NiFiy/gtdQnmFXjfx2wCZBRHySlLcP579Utot4DNSJ+RMm0PXe2Ic2GmVmT5/RvmMvEalg5o8tkrSTMU+eKLf9Gzcpsh2MGGN
+58ibKZEt4tH9Esxo1aOMEF8gXiP75FGtYk7HMkdOusSlvf7gofXnjmUs7oNHG4Dv73Db6ecQzaPu9aoFfj2nVcb5Tq2/4xpadlzdRo2dt0xBgpBBlBoD3eEU
+JlT92ifRMzok1bHwaGtKmlE0oo9tf45INYVu2f7w+o737ettkjjsSpUps+i/TozD2alVwelWaKXnkC5m8nZqygpNd/5Y8z8yxfR6VaKjdI3rVUV+fplNgaH7
+PxuaUixJJqW/l5u1aMVRt0fD5Usx/167IX2E2xsdgdIvB9oYVudmVpv/1hFR2mhJ1n/kHhfdjI7IjQiOyLT++em/MhsKZLEq5q5siNKqJxJsogD3uXL/mog4
+x2Yv56S50ANwHpXvId61Vq9sAzkRBbM+cIMe7EDhfG0jIyp2GkHPcQMXyMiVaNwJZF4r3qf24hhedBO2eIponvdVGvjbwDwcrXuz6gZWeyWE57WK+1yinA9r
+dlUAb74FH16zx+UTLiDfITBkTKPvCfIQJ8CFmqhKQ8iHipFRvQekR7O5JXf3JhCEttM6MZI9rLroA2gZyu4aks/L1tqBmjuZQqfnJDJWp1YJRVTRAygc+Yqd
+GvFVBKYwBkiAmRO7apd6wFsaGMsNs9JyUgZVc27tpqQ52gHQltSeMzKNOCJf+6UNLukIua5i08TAGadgrcTIs8gt53OIKjhka6mE9pJkxt4HUq3Ra1GJCyxb
+NTE2C4EHWAKhkRbKmpNaXW3MzBoUZid4vnhnK5itu+h/ExnSU1Lr6AA380kwXjTPSpWxVsHfiaEMMNvrWoUjtaooUVXNtF3F/zWnZQqm2Qp7C1NUXJEqPkNg
+v22MsWr3pfSSZfWew+sm3JoRItUdrELJgZ/wc/rQN9w3TyKDrzMhzShMMOeSgRgjGhY4XW8Jch57yNAvTEtN/Y4Ye1KwsI77CreiZZm2inEfwj69BfScqFOL
+qinftwA2pZVstIplz02M05fZjBwY2q+oYIEeeXZVz9gGIe6TVaeVVAKs/8CUDEdYUSehxDTlMdrEiuzBAyqwNghotmILKWrbqKeUwv8KcU4MSdHKE+AeB/Ae
+GpV9XIAT2wa/UnUh1rGfB8gY9izK2GzoGX4hO2VkCqqa9611diOnebjKyp0AHXhAJXwBZzntWvOhZVGMtlVDUqXbAXDKBrzXhtOsySlw9DWwFzPUfMnBQg7A
+LPWVAFrgu/o1MmQfXSMagnVOoHY7BSc4txOhib02QJQoBte1g3XVs/NNNSb3SasS+Lv9+/QB+y232Fe6w+fVVfoevUf/ij6i7/N3f01/Dny16aJnzpw7ngd6
+BfhDE7UdzkGJLoTfmdB0rnbjv+Necb/tttzf4rP0l3heX4JyYwsral63se1ukXLaHxrqpxoQqlUwizX9S+7jAPUFEpy6Ws1INQnnbZuH9G2w11PSXbaPCEJh
+8ZjZuHzZnXKv8fnQAf7XdL7WcImT/bN7S233K06V3LaBLX4MBLWBe0Ha94/cZfcij8klHpvXeU38uzxeL/NYSdaz6Fqcd9dQ96WPO7DPM963CFaKm/J/J6k3
+sub+CpzshrtuPuoAnp7gzR+b5uAEzBypjKDefoZT7GVkVouqZIz19RwwRdGEkDNy2+Za1VUz3DQjqyKWV2iL53kVlJKPdbZwQnh0MbDaSTNuj+pclAs1qZuV
+d000n+XqOT1eJ8hzxOKa9bdd6QjSE7iN9IxVMgpkSGSmJndIU6uqfVChHwWpVdHFvSc7dx8Whb6+tHju2O6mMWJTq1UVGc/5GpFH3jNUfNozNKZp7Rgu6FbW
+c7l69nn+NoxqmZREgxr6drzzQWNwMiv7pojcx2qaVpxLzZNYBf6XIKacgle/XaF/DaySB9auIeIDPlN6Qp7TmFfcPo2VbdvfydBG/TxfTSahs25x/kMbBx8x
+OF/D2uIaGnDumNwejeuplaNrXU/kGeo3JI3RqkJjids1qNa/Krh4bm1o+ymsUB+qfu/3Q3OB2+v1Uf08Pr4m9Tya/3SWys/2KElrUY5MsSk25O9luz2biCEL
+Q79EXE3iepe5L69bNoLGHl2l26gK0wldtBvdVwHy1Y3ehuWpfACd59L2+34VvfBW4CLali3oYL5RqwpTR5vl7D9e//OKKa7ZV6KUK1ZKYVEAyQQZQCslhtWQ
+wFK8XKF/LcQOWlWN8gks9yv287qto3P29UW2ul9HpvnNKlNdx8dbK2Qob1w7p3xVHd0nb9T292oN/Tl5TLR9FkWqo01Pr4IwWBJuo+fwr9TG66j7pJir7Pfz
+/PD9rKONjSN0KYnyJeE2RtafRS9seGSVkO5SzL/nOfVq7L6jovHpkuz/jnlerdr63zoCbY6WpEpOidypCdt3EfzgfdKa0weUWD7LABlkZ6z+7hZUgAT/0hoZ
+CXCvGPl/GrkUNsEUUbsUlvMBcnnWUfUlggbYKdyHN6y6RWqq2cp8U2RB9dpS1Cp2qCm45T6E7bli/L0tvlknwAET/LwGnUPJWCTo3l2B1o5WYDjN3+3BinPw
+TRetqpEpNmuerOa5lFAmd1YhZ4Sc7QPo6Yh1KErOJ4E1ec3nDJm7q07ZWoIsvAU7MgeW0ISm5FXkHbfB4IlR1VFrck5Iv5sik3VguoHKcCgwZi3Lup2Q4sDr
+uO3XwNxRtUbBUAawOzf5c6+A/dBEfY4ISNcAOKignxLVX53zfWNYsi3bASmQ0CH8uRVjS4pFnwJXEw/xFJCBBEhKCfZKArt5G7is6CkeQMOvgazwCdbCAF9H
+lmUv9Rj2oX2fGutUfa8hfNoVKBNFVrVnYDqNQ4z7kK3KLlCaAjn0q0CENBvd82+VC7sP/2sf7f8p5nUFddEnPDYzH1P9iLGxa5UnlmA/FFZFVpUDY+T8HCL7
+UPxD1Wzfg5pojudPDaeYgBMriPo6OCvqmytSlsKTbCLbvg9Ns45FyQm4UmKrrzSE7q7lSHVQDfc5p/xUyT2W/LArwNIK0opC6v1r5YW7UA58Ebqq4rMKHpPQ
+a05X9VbNblbPKYVi4B6YAIRowKrlK+ZWzYGQaTlAG85wG066NaeqW31k+x6gGk0GRSLxZddRu0hZiScMAYxQxfYGSTas1AJSzQOtQ9mFz5iSom1SO1zRP/X3
+U8stVKaLrN+XDe1tQCVe1uMtsPMGUM0kUjVPYaTtwXZvuQvwEXaxVwdz+EOCz1x1mXEkxRI+JNmluTE7iSLzWbVGQxsZs1pfbQQusPj0KxWPMoAXLApdkj+f
+oWayVtOYID9M+Vtn4VEJbt4DKpvCwldEvISqo/hEJTS9ItSgbqJ6jK7q8xifMRTtWmj7ELiEvPoseMfrONFzVNWRyj23UVlbeEMXK29TmLMbqDWgdZYTKCLs
+WNyIEINZwUn0xd12v8rt/XVuxWvcjsuoY6RMiQv88/acV/dT7vNt6MVuAofuk3J+97AK5m904fGN0foB4jpd1ONWntZs5/9P9Ed0h2f6Jip2SX3m90mQtZu8
+g+Z1ol7nu+TrQBCVN9tyivcGc96DPG7Shzx2dy23Uf3qKZDJkjL67JlAv8wn3jfcJXea18tFaBZcdi/wdyu4JUIem9h9yv1+A4qeJd1DJfgO+Cxyboh3+yH3
+90s8wiegZlBAzbJnbOH/hvsuimH/K5+YN3jd3OD/JGp4D8oiMX/u8/yJJ6FGIRj+FjSBVQlOYluf0rpTDFL1T28Dtc3pHjxrj1b1TAdZ915g2cJEPhM2gn5u
+YKzGyHJ/m7ZiiyrjPjNvOKrqHM+jiZ77pTGYmWXnM7niCo0KzAqux5onFbfy8TH6Z5tPrW/TsBhPahWesqrqjWrV6s2QIl6R4c5/0U6s0tbxmt3gmjEyoOeq
+/iRW1cFz9qRul/iqvspMbJhDz24/7ffztf39C7ajtqyfLzxiHS96fy+4wbHGIzae5TZuOELtOrEsrlTcRLFQJryGc8RSLmH/lfR6FQOMoC67VmXKygkQuTes
+32ft65vmzcvJdtkULfT91WvzVRperHQuF7kFrxuae9F5NG5SQ1fGtRq9x+O6Roa0JKRIqM8CCSuUOMCtoNZIYOhko8rUDSy7wKODITKSZszcGTqcV+hl2zUe
+E+HxHKuEHufNe/Q4f4KX/6zrP7TYfYg4tmYVqMJKWqFhmiEyxj7oQmd5TDO0WyN7LVtvoj9YIjbYt5/3rN8H9vMDVFAi0ylcdT664KvyjOznxfU7NE5CQv5z
+btbQsf3a8z85JrcxRdxP7IMY59yORaxuWHt2YMmNuN2au3EHyHpq+k8heAzyLtdtP3/Az9vjnz+21982xQnVcbxP/yd/1gfka3VPyFej+shQdOWA9ms1p8k4
+jynfBdruH9a4jHu1/t/9mdDGaY2rGB6RSdt0y8Ht89zjug5f44j9NFmSTNK84pCntfX0dLR1ObAWh0ja49Dl4gj7MFoS3Uqfw9CuoWs91zqCkbAcuoWDJ1RJ
+mh4RbVgWbmcOhEkzHjVXLzUlKFW/Unbj1LL7tHqws9wXItXK61jW3cDi8pHVN4icom0dnJah+dNab/WA77kMaITmJQdO+dKqwjWCxphzWu1ZkLfnEf1Q9Sm5
+mc44jQ62rFZMA3ZKhAzHEO8/BpcwRW0JqZF9DvkSQ+rX7MQCmErkNEdRqn2oFjVZVnJBWp1XcaPcsIUO+IFTYK0EdcUDcO7kk1dgDd6CD7EGv0UzvGLEUK/Z
+fbtLzthbKewu5VaWpMqBq6jyoa8U6+ocsoUI1fxOQddmSF7Ba2J6gyX4gU1o/RHyAltg162A2bKN8S3xfgcLuWWenzoF1qi90MzLAvPbRN1cnXNRwFnH/OdA
+ofMqozQFLjc1TaZ9Y9s1wLzRzHaNYezAGx3hk7RKZ27RfmdrLkftgkOMyKplQ74KflwJzqwiUqFVKBR7uw2WxBR/PwT6Ipp2bVjrRGeQtTwCKpHTVVpEnMnW
+eQD1IuW0xbDSm1g/JdC8wPTK5LNXLEYjq34FnvrYKuaIH1gCufo6PlPt/hhe+ABz/Us8jyf459OW4d2xuqdNYKaR89nHAeq5E1DwGOysmxRXGccyV7fxOlU0
+kRW0B8z6HVjjBV3AWpGW7UAn9YD7Lflkl2t2TgCEUBmkZHVwcuP0qf6ZVmZOKLOM+YnhE1qTpolKJFqNRfyCBlbAiC5hp0yBx7WgZRkgj+gd3Cx9+jLWlANW
+SHPspq6hESPMXgytuhxYbIFVSoiC38XZE2CFtYBPJNCkE3+SgISfQrYPgfUiGPGHhgK1gRvNqxBqTV7FNpRdrfEDxeETy2dTLH9Ker6MSDOpG1YVXqrijqEm
+sG6KBW9Yxn9BXlVMM/tfwjqRPdwwvEV5dZq5rWtCq1IfYhwDp5xwrY6eYmzkZt4FllvgmRtADzTz/QTWygP4pCND6UvgRX2gFxfcvErbLV5V8u8Oe0vCcvwx
+//9H/O89/v81/lmZtjofX9QNFFZqh6FxbVQdMacZOqQW+hrQrTWsvhAeSAOvDCoOht7MUoVgCp/NrytlyhQVzqXPG2JNlMZVbJgqBBEt2H4TG+nIlC/8+9XZ
+XKHx9JWpHVnbY+dM5/GzjpMwo5UBrLnvCSVW2Vg1Sdqm4isIcgd8GcGp1qEE2kRUY4jze1Kd16p3kGNlleSrxOWm1uEzFWbnRGF1qFT5QTU6NCamZ0VmHHGf
+ZU6IcAXOV69XLp2OckaKoJDZDLPoZ2hZFZplEDjV/vDVDRSfmaEtaq00K46O13/zVWAKaswhSQWVNd1GzxmiWmZsufB+T+Jo/OzWlsbEUvLnp+qyhW6mS6i8
+TmV7Z9ipGc28swzYZNfQ0NJOZZ/56r2y1lwmdQMKuLN51M+ZVFV35tHZmfd7SPPjVc80rT8/cJNj6xYS9mZqp1qBtRBUXFLlGMc4VTPTjlEGrLZLZnZajUcT
+OQwZePDaDq+LNqneT+PBsZv3cjs1XcZ6lZdWpds3fqx3nFNGz4K+JaiopposOe6zqNJB9fOl2fKqTq0KHY053Uyfr5NXuppFpfo3+/0MdSxpnkcWVRnU2cL8
+J1RHP7IFVO7zeijOqlGs3Oyd5lzd7ACqyWrNRtCMIFifmzZfganbzPa5tHEC60XXQ2Go4sS4fiFieVGFMsbWjhn6rV/r80kL+2m1dg60XL2q1PG4vQUi84HT
+OKqq1upnTyo0uYRSs2Zaq1q6RPHTKpNeFYK1v6dMV8X32ysK+POghWhFWp2PPtrg16vnGm3Vzr+6Xmurtj9WauviuFWz/Lk5raFnR+mALgfW5oCbP3qazPQs
+nxalWoZHVt03We08bRwZpViO+ffRnVZt/T/9/FiWPPKZSlZZi94ctb6XY/2n5PV3k1p05+nnH9Fy6JYWYIHMzrMMFqCymZpA4BKzfVMwcTrIoVTfLLJMS63U
+oWhkiTyYwO74AF6RKpUEyEtYcxl55iwhv9LHuyJTbYqRkdqGh5JXfs2K07qeMezNDP6H3rl6Z/ssoY7T2G/buDo+10ptdnlOXTFhYjp16lOW9okaZY3N4suh
+nEOGisVmD2m2S2IYiNr9znQTe8i0ViRIbZMMUc010zUPwCXUx0zp3Gs8qrJTZFm+Xk8yBSoVwzpsmc8UmhZPw3m8T9EtMl5ZiKp9I+MhasWTed6y5urkxjLL
+TU9P9f1kFbQsc11zsnRcfT3IyLy+wOwdyYhqGGZaWq0GzVBPgWHqPSO+8ggjrfzN2AVWDTrGHKw49WG1xnkHXEdltyWmq6e4uCLETSCiBNQuRtQ4qXQDC2AI
+Wt9As+xVSWxepSkxLcWcNM6fYwwnVQ3vFNZ8SoVxIMkwL68eqZZSZrUSSmRPR8hsnpBWlMxMay8wFGUE+7GFTGutguR5lDruqaHciSkYhFgpikNmtu8KQx5b
+8Kt8LrRqaR6QVnJVPmoMW1nrX2am37l4/+v6Ki0/u7CqSQ03sP2s2IpWiVUsvuWcjXpkuzO0zPkR9lzbkCI9R9Sm1Vrfuh8aWBNT00NV/0N1EfVZ6j+rXoDO
+QhOnUYSRLqySUcNwYmUmt6wmh681EjqPliTgx6pmU2beZz6XWzY2f3cIOz8zhmsMjjShTTJXHZeRt6m74Azpmaneg2IsE+ujehNDUg3/nHx1Bs13zo29rLVD
+IuPBhab0V1R6wQWwodLqcOucer+ptHMjI2ULaTUSzakbm96rZgbreZQalp6aQlpY3f4FPP811wHrXPQg5F/H1FcVZ5znpn3+jw32dd5hv/Acf/4Ft4K74wKq
+h7Xd2pxd3nEnELXouU0nughTVKRquD4tavbnyPrfoxHUN0ak2Iugww3EsWYnn2gM7tI9ekgPSKqQvo+4xz26RfPe0/PuErdvBZXYY7DHOy63evDzNkLkbpPU
+ONV6olorRc+MlD4P3SWpK/9ldxnMeMm+u8gjcdY959rIK2zAs77G/Xwbag2Ek0MQ8BWccqIsJ33dpxd5dKUG+SEqY0mOahPo5AR8xLb7Kff/FmJAH4OBPUHV
+sRa/zxn3PKrjdfm7FSC/G5gvh9HR6j6CkpOpiuiJcYAT9qGhRT6GF9c8qMi8CkXeYlPrbTrVivA1dgOnusBhxd3SmrtBhR4GFisvKm85WtD+VG5bt6ZLWEcP
+M8s0bjyxJu+zPVRzOQZa3ASrfB330mmzPtfRvwYi+QFukRBz/UaVaRthrk5af0V/QO7TVw0V8yjJl6zdOXIAhI1eLKANviqDvw3eqPkzv1jVYtav52uZbuuP
+WFH5sbmNqgqbWTxbs1q2Kg3nADt73alGywQ7qqQNq2ORIW9EaquNjNtZogbhpqEhPqP+hSqT9oA2UDHd63jqY6uqIqOPF2rW/1nDmd4ydGqjVhPzq4+gs8kx
+M8kDW/eReRiZsV199ZKe3RUa64rtFouq9aPcx06Fgo2BPccV17cwzmY4h4IVVEctfOawv23qVX88t/FJXvCzoh+R87iqWiZUWYH9quoP4ezS2lwhvI8UrH19
+fWi36IhmOIXe3vOo94rpNooOhsTsmqZUGlZVTxb3v6vt86BCP31GeT1TOKlxU3aONf+elZrCikxRk1ujsLsVF1M1K28av1lu3/v86dfIz9cq7GWvU5lA6yJy
+O9bO+4Yifmh/v8/jfd24Ec74Hl6bWNCP23ZO3HrseibjdPZquo6NR9bLxrGjLY9bb3X0vv4YUrkkuo0+pt74mdCk5pKgbU3bt40aukyUHsFtXI4qOWPy50+d
+27l25Mm5HGjbHs28zvnT9OloWmNJ2K3NKoqV1pRrdp/a//0liTYoByOE3rJmJjXMFhjDj24AvSmgfqVaWqohp9k+OTz3ELkgY3zfBjIjt8rHsJFa8MRVvy0C
+I1azU1tV1U5fc0R146dQFUvgrTcNT5AqCK+bBp9weRpAPAPT8FY0cNWq1bSQBZoCf1BkskCb1mDR5rza92qKGSGymDXuqXUFJuQV+xQBGFNoKngtsAIa8HIP
+wQItLRO4B8RsiHFYA3py26qupMix3HCqiz3kz29axmiBKrcEfcvC+p+gPQUpe0G9J8mGe87wh9RqGkaosxzCfxJUoe20mrMwDwm5Kh3gsyvIv3ZQ88sMH+vM
+MRES4DWhYbiJ+XEj8tVzMvjrXadZ3oIJHvAnpFC3l/zQoTE3E6CUIcanh+xpz1KQdXPA7ZOckEPkubadeKBrpsKTWj8D2N/yOWPkjXttnxQ63+fBAZuCkTPF
+mhtZHWHlyihHrgDHjzAemeXgFsgKXoePlMIL7rpuzf9TJDABi7Sw14nWJyG63IKVNzaET34fGbdUreU21psiUieAyBX0S8jsjeGltOElPQAK93d4jE6h6o6v
+raLcIK3lk9lKK42REztV0hSb+jZp5UTNKO5iPzTgt3oVb8EBfxEaH0PwGRUTPCCtbL0PDGql5ieVpDzelsWPOsbz06q3geXu5ca989WEcmRdziqpKmsjBo7g
+wDU85Xxt3xzcxm3Tf3wN+qVjHqcIu91ZzZnQ4l2KHseW3amqBGnFPhPfO4a2gWRm5+SrRMnrxnj9Wado5AtOVRg7GEtZ5SfQ257rLti6oZ2BWy4zhF7rxR5Y
+vShly+jtSFDukwzxsWnZB1anSuqtqE7sScRZRvQcZkSZSqI/ugadWjkLlP22Do5ebnXtC1R0yXHm+VNvaLzIPs7hbZxOU7CGE+SiT8HybKHueApOr6zRc+4A
+HrpWNh8CaQ3Bt50AWdRqnx4r+C33u+7fc7/nft39bfZQf8F9zb3prrhX3EngWBfBJNR6YV+ctb/iXuYdcgGfNUK9+h7Q7qzC8/XxDfclbuVZ/neGW7riTvM+
+eolb9yKP1/NzeOO36f8hySh+gFz9KX3Acym47Q3Dvfxjh/9+FwoTMl+HxlmfQJV23vr/Jn2L7vEzR6Qs9QGQe1XAmMcbRTHgOZ6n0zwn68ZB0sri7UpH7rM8
+tt2v8iq7wF+3nOj4/r/sgd7EWTkB4/z3+dNF/+MNPpklM/Uf8ii9wWN1ksfqLK+iv6Y/pXfpE37NdR6bO+xnXifV3lXM+VP6MtbgVXoTrf9TugLfoI/su0P6
+Hr/2PnvFI6CUU9xkY2T+TYCVb7gpaq7LCSi28zm3gnNyDTGSTbttFPPukypQpKSnwqTidpVWS0r1CxPSukrNuZrKpaGYar0q27xTzYNHLafm1aU0j4SFtQxK
+Mq5BHW1ctxsyf6IV/Gz7oU+iMzKBvSN3ZB/RsyGwcO3/EDdnwmPdBdJ/j0+E+9y6b5L3VzKgJ/fs+btALDruuzYeXq/vJ5Y5+ZBEx/S8oS+zmpC79vyOeXsf
+1tCW79jr7xkKerXGZbpbq+G9c8zx0DpaI9ye+q9EFPGqtec61Hwkc7XEjXWH+36Ne/WBzYco0u6hT/LzTV7FwmHuuT+x9XHXvNn38PUufZtvm2v8HneNU+X1
+Ke8uVIdJDM2Z9f/PzSv4obXrRo37+KCGztw6Vv8PSSuEpVVkTeN8Ht0pLOoaIXslRRZFG4q2eaUzWpjFqV7roUX9/P5JF762oZJTzEVYEvJW3zxjpO79tSuu
+bfgErsWznWcJTUwZd1ppvwTQ5plWOqMxLBhV9VyBZqmoYA8rVDCANVdUuopnnNztmiF8pcqAz0y/sI9Mh12z+pNK7zI3DqSPWiyiPydt/79kGX6/XEPbTta4
+vL9xzCpJkVOdVald2HOaySFW5hnn5+sQdnQbO1PzLa5A2bhtqJ5WkVyp2iOalUk1/6ftfV409PYcP/9r/O/Fiqua2X7Wmfd6j8/X7qdd2yeXqprsi2jHc7X+
+HpfbODaUlKiuA9s6Yt8sS5WEpLqXFlGIp6NJRMuRSeqrLk1pVOMSPx1tbi0N2pYbslDW1v9R/VsWtGn82PP24RHnx2hJlAS8rvjKI9UTdo7IpJ8sRbRhgJqT
+U9PRD6q84bYxhFqogqJVYEKnXHBBhE6DN0FVNVvNmM1hOZ5EJmEGjlSPbWWx/U+7Q0RqX2b7QasS3gPGNsK/tFLGVjRNMhdV90rrEsszP0EFw8SyudpOFdY3
+LEouyi6agdoE06ILHoRWKxaL5gb8yYwu1OyGAfymEHH0CcZhB75+gezYHVNtkzHok+Yxxk6VkjLL1c6AjpwEEyMBfihq/m9blsoKUMo9bqfYzw9p212nLW7d
+KdOEKmzcJd9UvO1DjEQH90+I2WlChWbVvU9aRUIshR0iVCvIgPFIBZyLPK5t2GYJXQK6GUHzbwu81AHUa9bgnU1oPg9Ksmgzq4PTgAqScoLIFDVjsC2alms0
+gCZhjuzcHZsfQT0H8CmVgyKclkNaB+Y0ANqjWp63DTXJeP4/pX3U7SgtI3Vi3LFDrJ0AzDcC4tZCrrLkFX+IXFCtLXuDVlHVJidlw+yyvbaHdpx3GusOkNt7
+B7puE/aSS3AkBnQZSNpgTrfxvqEMqXnRkpcztYo2ymdTXtk1Y2tuQFNow2oAC+8nBs9W/cc2+3nr4ML9JTmrNCRom0SkH6AK7r/iPu4CrdO9ExjG3La6zwmq
+I112ugIjy9V9C6oEop/eAzNj07h3DdP3bBk6eEj/B5DGTf4MwekuQCc0YLtZsqXFqru/cG5N4PtOSLNtClOazKCPp/n0E+Beq1bTRPxzaX8AhFXGaMgetKIH
+E4yQ1sUQxcI9oLa3eW0McbKIj/OQ/i/sXalJEmPMtO7PCDF+WQk3bd6v0ghYSh/eiVaclvbt8P6RPTRGO6eYPX1ntXofYj91XR+1Vybgax1CGVIwiYf827WF
+s1v5hCVwvxLViQucbBP4RE1oaRIYt2OclQFsxXuk1bwz1F3KkL2rI3Wfx2qPP+cvca723B7OJMI7yT64hbESXdsIXL2GVR4i0vhDH/OkGeFamUZ4Ht2KN34P
+FZFUI2+EWuWFVVhq4Az6xDK0DmwHN1BRtot8Sqk8s8Ov95HydSBjp+HXSSWdOyQxgXumb7EGj6gHC2H8hd12v8Jnwq9xO14Egii8OdWNkHNtew7V+Q7P+Y94
+3/XBfIp5HXTAfNulxTzPNf5PqqC0UA95CNWzIfCshptHB/8F/RHP1QHd4j25j3XzCc6W63R7gYn4IrfoG6jaqaOy7mKrt+4WUNgf8SuFPTisMHiJSKkuw/Rz
+GL1fdhvuN91ZJ1zES/AkL7G3+DzuComKiPLWdV4Rr/PPu+jHFHtCM/2V9/wp78nXMcJrwCFUkTiEF/vfoV5O6P43usavzehjHh3ZlbukmfcneHYuQuWzDRxa
+FGQ3nPJKJRp1FeddDpxIMKT7QA2JxzcFeq97LTaNIj25crCmc/K1f3sV6yGu2FfRXM3duMpM9zqFPstisSZzx57fRlzyUYZAu8qg9LqN9ZrUY+PKrTzB+sue
+UbeugAZqbAinYEkNtCc0nyKEJb5p2QRtp3y41ypUpIlndKsqJy0gQ28YGuMzXy9UNYoDWBonqxrbPkO8Ufm/8ni5xlV8uaphrX+/WONebNa4KReOucILU1/p
+wjpKLUsmq7RN1i36JzW3u0DYCzrF379gnJhtU0pdsXb1nMakX7ETzXM+n7fnn4NSM1FgqJE/+Tesfz4KcO6RmtxdQ2O8N7joHZ+pnYfHzatX5JzMPnFWMy+q
+Rl/rcWmFqQbO9dxqUNNc1fbOHBsqgZ0UVNVhvDKA50zlCzXxmlXGseeSpo9VEphVXfp8mTax5bn4fHg9mZJKdzGxmKvEhDVvaUCqLur1E2MwIXyVohDo9UGV
+WU8VJ3lccf1Uh8bvZ98/vx89h29am8/+QlRiUkPXy9p6GNDusVZA06luYwzVb7Fn5HWSjXKHPPcrQlz2KmnfbpDYsePq/XPYSJFxxXO+s0Tr0es4kukwjgwd
+P6Qf8+q4xvfAjj3fc1n3bfTv2rl5p5ZJ/WN73qem6/jTGjq2OF6H9PBY/U+NWz2mgxo3NDry5FgOtJEeW5XpqNyHZEl02/w+PaBxLbpBR6Aty4G23bN9Utep
+LJZmfp/+mFiUoZ45XEefH8Va15ai/x/ZOVzUuNy7NDlCt3U55j+w3KUSjD7V+Wk6rcmtOQ2ZKS3lxs2bwosdmspzYLe/agKqN6BZtSP4Gg3L2omrbJsC6OBt
+ugWkSLOV5Tddp5lCYoErD4fMCxHb+qydOKLPLG3acqo+03XKDkuMczUyfuU+WCuavyt9PM0WZYB2DR/JiYjN3lOkNTQ7cGJZsAWsucRws7a1VhVlphRZLd0Q
+9WdHsCU6sF4+JK0pMUbcTjUGJV5/E/l1I7YfQueZWarGkltOpHITVcsjtl6fMstM0FitmKjqWR3jBPaMk0bAX8Xfe0Aay94BerPtzmOGxqjYclCr0qksKtXw
+U5TY59cGGN/YKe/RnxE73I8hbLjUMBqfVapjOES/G2B+TsCTFf3uAojMHvDdAVCk3LJYA1uDWhvbK1fl0AnXnN3nDAGN2C7TqkaFcWzVRheUMwEncheIjdQu
+WcP7Sl2eDJnWIX/X53FZneNlK6obOdUqpwqR0Po8CTlDFVvgkWqudgtq3hPTMg2xrkKna+OUU1Wf33QDy6AvgARp9VDJcYuhRLjpGsY1TWwdlIZlx+AJqg+t
+dZQC406GqNI4gobfPu8f1bfKrZL6AdbpS+BCRO6E03yXEDi2qHfehXe7+ohfERo6q6yBntPaCKHprYXmoShyFTlFFJQt6ZUKEozVFEipqghN6XU3NYV7Ret6
+8IRG7BeW4OW+BL6Scgk1Yp9X2rCqlZqgpo6PGahOQgBWpyCIfbanCZWVtH0JKaKyjtNiQGf494cYwSb42SP4L5HTqhmTBSUrZShOTb9RKw1p7k5Omns9AmKe
+Q09Cfn8PsQtFTxRPCpy+vo343Qhsgqmp3Gkt8AQ1kS+5Ehy7bau6nFhed2g7MUGGOaEKSmYaX1olPsF7lGAYp+wdDEi5kimp0l4Hc3Ya9aivW32bjFRTNLda
+9y0+BSSuMqryzO7yObTDZ9Kn/N0N+gv+9y16j/6Yv/sBfYdWkKfZfCTz5/N8yN4OgI80UNHYASnuWUWe2fPW3Su8us+7y7yLX+Rnbrlt9yq37ZSTSuezxyf0
+LvdIEPBD0pw0VdbfR1RrZrVmyKHWaoADVG5voF5RA9GE2ft9m99vH6OubEb1f50piMz34yxqtmyg8k5gOZPCrBdk7rNnoq+4r7HNJVW4t/j/Pfc+e6Q3cS5M
+wPm+xL/d5Vl8kT99k9fDOzxaV/iTz/C/C/z5d+jb9BHQUJnxB/zfgSkGjLD6D3hvytr5GPV5S/oeXYGPt4e7oE/vA00twM2SW3SH36uP21S1H6QavIziWac1
+OU6jlkyOOFRkmXwZGKRTy59ULVbC7vF6gplV6ypxpzo7TX3m0ZRKyufGXXfttMqs9uhYXFXVcK77GKs+qKrOFI/NGPVoZPKEDJb8GbldhOhIApVZ5TemFBmj
+U5+xZ98JZ1FsjxEw3Mh9bGiB3nitqkrDBMqvnarKhNfF+p71bw9Ku1vGxcsoW7B2A8ONykfQlO/j5yF9apmpD2pVdKa1TMi7x9ZtC3Hr7lg1cnlfQQx9pmgD
++SdiH4qVUvAtJxh54L5v/X+IuW5U3M3v8POu82n6Y0NFrhuK8q6hTt8n4WWu2niR1b5t2nh6lCelP6tVvblq4/VdWwejWn9/UkNfDo+tW6mKNHrea25OXmU7
+F3ZftJyzG1gjvT7zu7CK5GGlyzipdFS93+Zb6PdOc2H8vW7jIrcxrXF442p/lE+oEvNsmY25aRWpxaZ5AdK+rcoaUYt4w3aqKi8kqEvpzIsg8pXVFb3bnKvp
+vGrt8mj4Oac29b7NX1ZxGzPTKyztdYve/lm779bt6ws1tKPOtHvBap4fvf9V7/yE65vSfRORnnPWbvEPVt3INHEzKJyc4n2wabNIlvvSNbRRLUnVPdb50nX4
+quGpMo5vIrvEo/G+6lHDxvtBxalcbKnGaC7ZT6s1jkZdOaH7M8fTOrX3i4+I0qwvhbcdV/qjezUrPDgCa10OtMXXYo5rUbz4iCog7SXJpJ1Vg1usSjU6wp7o
+LUkmecfWebd23m4dUZP8wZJwG71d2njELiqP4PYuR03yKbL3UtPHz4wvliHjLoKXTJZVm1nOpShXieL8gXGqcnBLNqw2sTxrC6ejsp87iGBnbA8OUHdDdYlC
+8C8KU/FXi2nFKj4XyBBNkXudkZ7PksF4w1TPVNMuQDUQzf9VHeURchQ0D0VwrS4iSRs2v7tAa0Jofy2e41PSGkG+Am2MGsxtyxZR70c8zX2r6jKEfawshBLe
+Q2T3bTQXET7HfnHoEqs2PGG/bAfelYz3GnJeydTaEqvDInjG1FpZ0gVYEqVlGQvaccfQRPHprrGdon5EaIhjC/EhgtLWqvM8tbZVMRG+4i5/rnBVhws1qTU7
+OYDuu+qL5VapYWo1tAOohkSouTEGF6vhdkn7pnnmGbBnxSrXwOOTyhXbTrNkfK2Eh2B1bEJh7B5p/fEcNaUnQFIyRG23bPcNwRLdw+e0gcG8C7aW5qvvWwR4
+hLVboPLmGAjdKaywexhJiaCdZD9khT+7B97rFBmz07nImjJyJzQx5qoiPwlGpIFIfGDa/Z57p76hr5yteocJ1iLBk75haMQPKTTdv8h8bkWBfwhG3gFWmupT
+Olvnqul+CAR7z+o/d4G+y0gemKaiKh51nOoXqAceAB1P0bMfWh3lMd5vBXMuVT8Htrfu1LiNA9P7LE2Tf0Jag0d5hy28fwdKeXpfao2GLhBkMiQ6wGpQdqi+
+a8bjoHjsFFzRseHpLfenvD72eQ1/hE+Zkled8tWnb9qY7mHsdsADLGFlZ1YxoAdeVhurqiCt7NyznPCM/dEx+IYDW6058o4HyMkmuo8TbHdu/Y/w7lOs4wT5
+XevY22PSmgWJqTqG4F94L6ABlDXHGgzgJbed1nxWjucO+6/y3QF/l6HW7xDVYx+ggktg+H4JXb0OENnE9E4VzZXf9eGNOGNop5Znn9Hr0MgLK/Z4hkzhAT6v
+44Sruw8O0RRr4CR8rpRUU1R9HZ/Hs8F2jGQkt5zozIrPLFWV7xtfW1CjJvBo9wWijV93l91v8Oe/xGfoZf68552wMTuocnJijpfzx+xzfsRzcwsaDD3wtSV+
+8LCmsN7jlfoQrM8m6qVrhXDVX2jNnXz/nP4Hus1/lxrUD8CX/oh/yug66jHNrP+3uRXvOF1JERiXPVNUWMxv+Q6/fpffaWicXxnvgUWcks9Bd+VX2Kf9O+z/
+iWqleMPP8bwK21D5Eh33Z9y693kFfMkJzz/gsRLmjGoA9lA9aUqf8O54AwqZJ3BvP8QKa0GD8Z/TA5xQ/y19TFe5xZ+SVvbeQa51xPeZ5HFv8jMF6W3zewhy
+3zQktA2lsAEysTVj4abFp67i64F5+R07Q8iqD4XOf3UWH4lwGno95qyqGuMxFK1kFVSoR2TK0npvjKsMUrVqs4Wa1EGN2+VrI9Zj7T4jOX7iun82LkIDZ3YA
+OygCi1Er4czrIEqPtpwq6G5gxBrutUpHTnlZXpdyE9HInLxuo+eAfLnKvM2gCfmSMdoD81o8uuvRl9drMaiv2+edt/6/WsNX6iptJ47J7mvg5HKI/4nVKAj1
+eTC5PfqjqtAnEFeJbXb36Zxx3zYw7kSrVTumyDh/yU608zYvPRuPs/z3S1gfLUNNCuM++ozGwNq/iCY+Z+v6QuUFH9Zqco9r6+W456NWQ2xaTW5VO/XxZmfR
+Sa8XHLu0uvtorpZtUK2/lnF/o6pmd7mgC+bVu2eojdeHbNu6Lx5bBadln5c/IcPtWWteqX3la8y5KuKQG5cwqvQz+qQ8vAGpzT+tquiEwBj9ep9CV9YrESRm
+f/gqPwO6h6ynlYrD6Tm/kzndQ0WBFxkIgyqurl7SzZrXsKijt0f36Xj9PwT/gsBxEk9rF7d1YbqJGewT5TY6ZCTc4E+6TZO5GtkEm+KO/Xwbp3xo7QxMYWFo
+yggH4Br8lD/htrVvOFejUmbdv0+9JvVtW0f6Pvv0Xi3z9UGN27h7TLR9sJDRPvNCn/665tJwG4eP5TYelUme0spSoA1tO3frNXg7RyjNLAfWIj7w/sI9PdsX
+8ZGcsGV4+Op00SNVgsJ/I6INt2z+61Vfhkf0P10StFXjp6qM5uuDClOpBcRAb1atfJeRYm1697fdXYots1ltpRH8Kq2orLVrU/h3LXcSmaarVj9PawRK3lpm
+dWTUl46t8kqB/CKJ3rcqltmKewVZVoJo7cN/OAVvW+O8qgSUwzIb4l0FkbqPdy+gp1eyh30Wem15LUqt9ljDsKPY3lN12RrGH5Q+HuD/Ic5JyePbMN6eZgFI
+G4fol/i0TXg9V0kRvCH8p5HVpD5kL06y+6Q+ga+FrPmpih71kf86pcC4PZqN3QAzU7Eb7XtOmsnedFprI0KWs4MezBhclD1ghYIK9/hTJQcuNI5Xz/Io9Jzz
+3MLMZjJDhqbirlrbIjHLJDe1Oqm/PYKNNALPSjmMGreegG2TkjK7CoxFRlqDIAcaKlkdkgvep8wyd3Owa1LzMfuk9VyGGD+tq1Jw+5X3IqjvFJy+qXm3Wr8y
+4fE8hM15G+tAOIwtZLwQXcaoRPC5R2zXbc/Z35FlLGmdHl2JihglVhNaV9HU1NxLjGoJtTQyPXfl82ntg8vwoUL3tntg1YhVg1OrrhX0FfAfBU/x+YG5adRN
+yWuQEmlWbOR09RF6fR98CLLcogEywMl0Egug/2LDv829bMLvUlXRKXBbQb2uAys5WdObDqzabBdj0YRfk5IqBEXw2zKrvzuiwPx3iS2UpBzLsPJoIrs1tcrO
+V4DujsAUW8M7E/r6Bvp9SC/DZ1BtSq39rTH7jvEqM8x2Eyr4AdDnFvzuCbi7d/jTbwLFjIEYKAcxg4b6Clp4wTQgBCmNkdW9C+5sG6fRiOb3f2kMo5SULULI
+7Opb9R3xkA6AqCfgEWle154hv8pBjeH1N8C0UP7Qq9DGiiw+MwETXHr5KipUFFAMKK3yUwuYQh/I7rjSBdwFN69llVz2kaEruKUov8nqvotVGtl5SqQjp9GV
+fTu3pK27WHn74Patuudx2ntf6lVeJyfZ91/l0zHlNo0R2fG1hNRHL+Hh3PjCrH2pz32fZ/UAUYWe0z514EdP5/TE/q674n7LnXBvsK//Ao+15FlL7OIl1B2d
+PT6mb7OPKblnBzhfblEf+G8fePLseZJHvQd2vAMy3XO5KdcuqrZ/RD+lHeRaa73kIfZmAQWCeb/7Cq88qREqaOAaxk3VXbvghn52lXc5MwrwtXvIfP8h3yRX
+sSqVE/V7PB7neMRe5JGR0+Xr0OAUjQ1BBffpI/oWMuUnJB6sjMY9U49T1dT/mfem3DUfQAVNcvLOYhwGdstdx6t3jZ0lZ/8ezvrSkOzXnaqcrmMVCmLTMUQ2
+rFCu3Lg9PkaTkeaNes5hhsiG7ixFWjwjgiq0weOUaoUWxqD2eRNNO9Uj826cm69J7atbUFUbMjXvrx5Lzi0jkZ7A7Xo2vEXr3fuTRrnHilwnld5egnUmzPiG
+U0tK4sG3yFvrqo7ta1KniEN579/HyOMKDThA/Kjp+jUrd1irklNXSvDox66hWPWMkMFTdRyf3P+R1UPfsUjNodVVv2de6IHltNzBmmuylRkCs/+utecAZ5p/
+vpxLBSI471o/blq/3rOolyAtH/MY3bYMtr6h3gf2fiOzbb5VQ9u+Y1xZPfdu19CkrKZzSXQ8pYkh9puy+wqbadUpzav50/o4ZAqlqindqtDDxbpFhdWXz2xd
+e06i3zkt6BCVNG/tL67jyM0/f2YVebQ6egLW/mzRk8Ii2T4DKjS9EF/zuIE4YokMAblT24jLpxVnwFXx/LSqqbxqSs3z3Jl2pduodRGH5GtRe25zsVBzvlvr
+j0e/V8xSvOz6NZ3ORXTgzWPiIXqm5VY/jEi5ylmlBSIRwo7lYCnfsoSSktpnei6JZbZaZcJnqEmY2Dnlz7qMvI6jRCx26Yq7buvLK1Z4FCd23sebf3gVMa9w
+vukOqI4bLUb4PjnW+p8Q0eO4PEfVPm8tSZUUn8Of1KITkyPQps0lqcrto65BbT+tHTG/+ZLU5B3bfdOpzefBEf1LaDmqUqeUPVahY+0IHew+LQe3867ZU/Wc
+gaO4reUR0Yifn/2vtUciqwCpvoevrdy0nuqd1oAdEOAuFxtJbXKtn9C0XGTnlBeYAcFRtCVEFYsRvK8pYpMR3+cfkVY+1uxJZSto1dw27KuZsk0GTcGPKbba
+tVrVcgLPQu31MXgkfg8rcrTmlHOknKd9KIU0HsHIS0oNJ8sxBhE8DMUvA8vR1OwxrS+bArFQhCiCPZxYbo9mA7egvEP2e1WmUxbfA6slG0E/TnXoNTOmRIVt
+VaMqwNUsjNehfY2AZ90nX19QdM8V7SoN8dDMnNCpDl8M9KtlM0pAIg/oId69B829eW5jTjPVH62LrCqdU4yKVmTW2rQlKkYrnlgAMywMQ1NGilo9niU6QV8U
+sZyAZRbglpXn3SOvlKMszMxu3ynqB2l9EUV9NmCZSHtukvJYm1AoFOZiC/iw5xqWlo3bc+J/pejVFH6GooeHwHElJ+lgLptedYS0fqyzGuChzZOOdkGK7Crb
+RLmsKebMV4dWrk1qmcSHFp3+wHQEPY6sc+nYD+o4VTJrw2otrA6LWsOxy02LcUJaV0lzhbtWG1xaJ9jFy25qVblHxokbkPqSd7COJeodgaOstSo2TXexqKHt
+ym1V+z001DPHiI7wflNgApLpoPHo0HAo3Xeh89mRDVdYfQflQTfYvi2BWo5JqzMVViv5p8Ye3sHa0JruOvKK+o6Ng6lVtpvgK5RQBCVr/5rTOjKK56RWQWZo
+ddMH8N5zIEwFEMgW7vlt1wWTU86fGdquKlGKb2umZUlqFTedqjcq33qEXFqf969enmoYKC5aIvNRozaKO75v45/h3LqBvonW4wFOkpHV4k6R7Z2R1l3XtVIY
+11Szw7VqTIERlDpLXXBjWq5P+urEss8TzJsoNUXQKUytjSUp9nITMYRbfI5cqLCDq+w136GrdBpqh+eh4xeCdyRn6wb8fMHkBrT/hVk7u6T1ztvQq9W82Bin
+WsPFc6jOL3J73uS/v8q/lXjBGdwRDcRiwgWehaKyhSkDTkxfeESeDayPr7uLiBCFiAWkUPMMcLP5OIL3LBvG6/VVulXlLHKL6vgv4AROsApLqHnkplCYWVTg
+sz12UO+ha1WOiDS/qGEaFKH7LeQTnnRfgu1e0i8bQ8lnZd4F4qrs79hiPBlGJQCC+SUniG+Lx1axe+HLTEix7MyqG7WsKnpk2hFRpTsinu0G6gln5CxXQk9u
+QQ82qlqUyjUMTL3Ov0tgHLomapGXVg+ugbGOkf+aVVVgVOMiNG9Y14qfL89R8lyJJpC6YO60a9icFgtWb/yItXuUjtCzeX8x7q5GlTm4hvkraL3SZRTdDdF9
+KU0nIcBztqsauprDOtMdbLEnqqq6zs1qzW+4pEIXTpgiirf25p/nUdPNmre/5nzt4nKBEzZDY4oaOnc8HUvVph0gHpVazrxmEHiULMfPI1gxkm+XGkt7q7LX
+oiofT/23CPERjzYl1l79esrqFHm9wl7FeSWrfuG935Ua1yQztK5hf1/M9LrwSCbo8dC3yLSFdG16izOrTqXYzr/AbCC95Ury85BS29idnpup6iZBhcZnNL+e
+Q+yWdK4mO9E8yhhWzwtcPQbv78cncRSe5aE3u3JZIqexvQiK0v0qwywzqzGxDJs21KdvV1xdVYqZVlxnuXW9soCvSd2onr+LrCtVuJn1x6vCltWpktTQc78O
+JtU+q/vNi2jIcZUyvLekeGcAS0i9CsXwZb76pOy3xLyiQ3g32r8xztQDmqGKY7Pb9N37NN+6BiLjGZ2x9er76+d3ZJZw1+3X0OYNa60/Z87X1vFi/zcXtEye
+5m2mtt7qaEv5b0RNalerZjYbl+Og9D//Dz/PqzUdvqOid+EXqBv+N/noVGhzUotWHZVJvxxoc25KJoPaeh4caR9Pl2L+z9o5nNbQxdYR67vplqNKVIEYulr8
+PseH7M4ryOtYJ4bohUCnJY/hlFUidi61imia0RnAOxOM6g4p6laQVl7bwx2rvldCZ9lbDIAKtIHaKENObUuN0CZgLMTQwyuQoavR0IwaVmmSgD5pNtKmVbFb
+hT+T8v16Gid6GzZbQqoNEj6iT9yFrRfCrg2Nf0XACya41xtWr7LrlH3VMpUqqVIQItM1AB8sMK6a6jQSMIXY+RHRqGTX/CJFAzum96jK8aoXGFr0MUVfVfFN
+EcgmVAE7wCK0okgGFJIM71OGWgOtiFGjW3ORNuC/EKkO5wT+S3POtyqNYekz0LuGsTSc1vzQesqCMh6Snnq7qMixCe2FCdAYVZebQPOz68aGKitSOQUXQXQn
+B6hFLBnFZ9h6eMOtWZ0R5ReqXs+UVBOr6RStzWCJ+YyiFvacYmNN49y2YFOFbsv1SfNY+/BneuyhtcE0SthTiczPLapK5bP+Ky9NuWmxKYgkYC4pczFwquOe
+2foKrG5zDqRCeTcED1IwIK3BLlzKBEhPE37MFCia2PrbVkNYFHpSq0StiqhtWx2aZbECXqByRrVu9wif37S87lWnVctD8PvIVI6khkUEP8brjhZgZ0qt7KZh
+n9NalD6ARyZonaCl61jfa2CBhlafOQFSphqFGXkVxYbV09RcLl0byg6WilF903ptWP11h9mQ6pLi4wn6fBYzHZiia2j6j4rlRLCTVdEtdF7lrYEdkCOz7KLV
+mGhbXua21aRvYB41GiDs5JMWUWjw520i179dUxlqGuNqYqw2ZeAqFiN9aGNO+xhRre+QWCZ/BG9UvSflII6tuntuOc++2nti+giKMuoJ2XFamUbPBa0olAI/
+bmCcVWdSZ1AqtsTGvY1x8l4EhzMDE0L99n3wXkUPUjN9Q6cKEyGYrScxoiOcHb2KmXCRR+V5/u8N94p7y73Go/U6e9Ln+Dcv8M9vQs9NFOmLLxBt7PDNIPVr
+plgNA5wkEyD8zYqDIo8f0k36Ad2iG9zLT8DvHNJHyMhPab5i7tfcb3EP1rkvV4Bevsg3gczbCT4L5+uzyso551SlsQtWnKo+7PP8zPuWr7pf4/FYAQM1gEaY
+qpXGNYRFRvk2oloJeNslPP82+I3555BJ3UdV7ft4d2EVvske4AXu5TZymrvur6CIe8kJ71eUKv6MR+kqGIiClG+5d9y/xfN9iWf2LP93gv3vc65jp1uJGmU/
+grpqw32Alv899tg34Wn2gVleRpXydf6vgzrlwqCUjOzQ9qDcq5tQHsthFzyE8oVoIURgnqu3nFeV5Etwo0vTB/EoSFzxFxvORy+0FrxHReZHvbSzz8e+PQfA
+c4FU0XFepddzLCM37/VlNWt+YHjWkzNYni2zSeMtud05uXHc9G7Tdq8adiQ6InJSnAAzdQLeqaJaqgPctuc3UHVXuOLaL486PV+tSs37vbzg1SU1vUqil2q9
+e2cBdWjyLlj0Gs7UuDlnj2ltBrjpCLkAMvNn8RkpnbD3FQtz240QMwxxZknV3S70XB1OQa2ynBh3sYH1O6QXK9xD18WmzatYImf5VafMqj+90P7QUMaSFvvX
+MHSlYV7x1N5v5jW/XfMGVo+JtpFZWkSqwq32s8+kbNgqKcjrKGvOyZDa1TsEc3tgAvt4lpfpM+M9V1hv6PbcvMbVvnFuVpu57uvPqlaUT0Abn41rEzitjFea
+yveE1Jrx+1sVe3LwWwtUIFT2dX8ORQ2M96wolFZcO7D+9m1d37L3uweev1iHI5pHe/yYUDVe9bNWv/paqfu1msB1zvPDY2YST+HptFDBTu6dh2aXP7R27KMm
+XEk/xrptQnFohDM8qmZDbLW7lp1wDVkPU+g6a0Qqsiii3tff4nF7F2fxyYVzz6OTnlN1WDvnWubd/sT22aDGcU2pXeNsHS+allVRj8XxbB+hSzcmWgq0YWrj
+PKpxtcojqoQkj1Qb+Pl8pOZ9SOx/8fwMj+j/cnC70kovt6xxPnpHrP/lqJJzUEVB4ppd9HQ0rfUFKjn9TT4O7VweP6Ik8fT1v7kkShIEppvqnqgmmatqFGTg
+NqjKxhhsoyZylDVzqmVckNhQwxj5phnYPSX7O171sAsffwQrYQI9kIK8MvbEGGJtZG/n5muPEK9esYyqwLShX8Jd1YcHIgjPOafcv9BYhV28p8ZCu/CxNcty
+CrtFtPIz6EcNHsmkTg1V0Cy6wnLFFBdN4fOGVkumAG6hSFoDNrP2XJhlBZT2VAVO9E724TX1YT9vIv4uZ+otvOuB1fFtVmhPbn5RbPzJhlUbLAwfOA1PTlE8
+wW6JtH7jClqVo3ZMCZRwhfs4AfMwMC1Gwbe67FuO4Lsl9GBubytfTLOVNK/X6zHGjgyJjIGPdoA058j0Oe2GQAc0NyWDP1kaz1WrKBIyDpULliGzewPVlh+C
+HbnF98u601FUfpvidIrTTFFBu6hqBMl3u/QW2noAy0radNY4DaHhKC3k7n5KonytDKPQKjh2+LlSXUTW2U2MaW/B/9N6JLEhO7rmErD6tCbQpOIWlIYLr0C5
+NEf+asdpRfYeLNoGlLilAvc3gG1GTmsJDYA+y0z/jtPc2bNOM8ybpviotUlVMymE+rfYxGNgBarirTa6/msBDU+A9BVgLU2Bcrbdl/C5bWjeqSaA8Htu0sek
+eZGbNfvP5xO2KlU09QTaTlHQwLK6dGUfYsdugFWlMdeejaNWb3bAuKQ6+Gngji3g9ClwMd1Zvwjl0JPubbPyY5dUuL54EWddaSOl1VJa2Ldtq9TTQ4a0xDtW
+nLOqOqrMFxjrYx3s0oJesco/W/AdOmy5J6TooFSIn82/r0/j29fBeuzwu+SWWT0G1jrBWtvFGZJAKVF5wC3glW1k04XGgpH4gPC5tL76EGOjHOUxPY9I/SrG
+Rc7Yk2ALT3GuZPaKmNfPAD7WAFVAtFL8lJRDpBiDMteGpGdHiPNtBJ2269RBbGIHZ0Xb6Z4ZwW+Lse68r7DBo7PptlEFt8XvIHWyd+D93AMfuAf9iRbYJF/U
+Q5QV/ppb9ynywwUpm/Jvhuxhjfnn5pxFdhd7QfaSrPcGTva9uQql3lPepwuoNitz85yTnPQWtAlbC/pcv+G+6t5yF3m/fAW4WZNX5BbPykVUop1Zd98mUbW6
+Q3oqpFAQiBdwUH2ccpd5tLpWRyzHySxVBjqIy/Q/s7WwSx/Qd3gMDpHXPkWdqB26hlWZAGkWfb6cvkXKBJNnvuA0Z3ZKqmz6Os/zt3h2v4VT/CTP+KobAPXb
+5XNJal0P6O8CZ+7yKLwAnuMF7pkw4t/j+bjPszOANupD7IE+qb6C5KhfAH4oN61iOxeAQsrObaOOic6h13aeUmYRG9XGLaoKtSk88sB8kMDUSWez6+xz1Ash
+qzjTqHknceXdz2tEzfTfshrKUK/407XTcfK56taVlFsudY75mkJ1JAbK4DkuOcZX+yQR713+20+sfyUFVqHXe63CDAvdT+1nz0F8z/ovaguSS/3Aqgx4tH1i
+zyfbD5/WrN/vWP9/YuN0v+btDqiucn88byix6j+7pHrZD0lZHl4VTjgO0t8foM2yzhvuE5pUFXF3TFH2Q+vfu7we3+e19U07J75v6MlNW2/fJofa9Z+at/rQ
+Mp49N+xHta/+8Rd2QvrPOaihHTdrmdPDY1ZxkOqFqlCksaUQdy/RrCZpCnsxsFqEvnZfSf9fd2/+I1l2nYnd917skVtlZe3d1RvZzaVFUqQoCpJGo8EAY9iG
+bNg/+Wf/WYYBA14EGGMY8E8GvMDjkTyShyabHJJqspfaq7Kqcs/Y33Z8z3e++yLiVVVHqrp7IEU2uqsrMzLi3fvuve+c73zn+7YrnLdgBG3zuUPFnQ7Xu1Te
+zoYmdpxbyOziap8tuwXVdWXD/klegQJkkr2mkkBa6YcUuJNWNQ+6dKZlrc/fTe7JJpCGELUIfjuTuOKi6lN/ywXueKgTBfbrwGcJMzgHPl3idC7WnOzvl16K
+HreINifuvRrXKqmhZR9eEG0rxJSvZ3TkbLLevVll4wn26Yi1xm0494UO6Kaz6vsme7TM3X0MX0S7/60lVL3hNCv6Pf9uu1W0Y+PpEa0OihRv1NZp6Ly27/dr
+423UXt+8IBqQVlWOolbzdiuy7Wwtsu3A7azrtK3itu2sDdowfaknc38Fd6uU9UCbMu7Pugf14QpP5mxN0Maw0+vc5p0V+UWyJtzG4OJX743JVqCtqzrN/7F8
+jcXiHuuGDUpyFtO16Lds/bGaZbVcRvbeoVimn0qoV6R4kpo+X8dZHT125h6iGbrV9K2arRn/JfAcUnK3NsksmSHzaIF/N6MCmcZGnxCXDC7JA+ghGpPKHKRn
+7IeOgdIoIpLTE9bQtDN81lSWe6lz1H4nYOaZLuNUzKWzwV6viIytKbubN5GzRojczScmg9NJDxhSUJHU3oMInV6beM8BHDQUfdxx6rPTgAqXOUBEjH8SrLoB
+8CdlNZxKCz4Ninzf97+9Bb2uTD71d+Dc54fWAzqlB/aWc8RbNxGL3aCGeCHmbrGDMzvHPeovjN+Uta3abo6hLdTLLZOb0PH0mOvAQQVHMZhj4JSWGyZkIkZk
+2ulrr1BVaoysacr+Wp2ZZ0BNUvL4EnYLab7cRTx2BEbcMTiTUyB26vBtmKZpYBboZB4hbu3DDXzgPy8Gy3HPOfoOjDDrMx9paifsUAxBv+HOF3KLU3bQCrD1
+AlcRtLwKZgUzyenIY7qShht2nXUPm7aWRpyaNyg+op/5a/qqOjInO66LtftvocyXEi9pkM+aiTlxz30qJ7zGNs8owZxFZPJ1wHAZE5O2FXQJc/cREKcY+j+G
+jWqXnmrSXcHdPpG6PrGpISimNoPKaAxWTQn3EeNdFrhXhr+OwXq1brAcmFtGJYIIee9AjAN6TOTyBBqaJf6r6+uvgHa33RNUecwDReiNou9ygHNGtbiM7Wv7
+LmRMyoFT3E/xixvYe2OiFw268NyRA3CBz8X06E/F1Aw7wKY0Lz6AK/s8jsnoVWTY+rhSIA0qB2dYGeZbdS4FO6tNxzYXOy90xGdYw8/Y7X0H97lAlj7Au5oC
+/hFmOaP6nPVFDqnL4MChjOiX1MN+GQINz+CNM4UntmqdXcJ+NrRaMAMZNXMfIVtVJPMM+z4B23UbVZgzUZV5xT1DX9lT4FYFGSC6Qw78CE7xm1N0h93x+/VQ
+XoW6fBVfqik4w10f+Wsc4LPauP6NpQ6qnr+OYzhNT8HX01P/Pk7WZUfdjnvH7wXt/N0BCzmDa1YfTiidhSj3ij+h94CIbYPD1Efep6q3l5Zi4SvufbBBe844
+7RtUTyh5Hsw/t4Aa4jE5Ow36uM+w9r98tHzqzzFjfRqH75a7CkZ+B5zqDuZR4Dlhfu13/ZWcyCGqDUM8Dd/FiDcxM1twru7idDK11lt+fjf8SN8Ds77hvoeK
+n3Urazx4GfhhA11QXaCol5G1lmBEtoANbgOJN8zrFNoOJfD7QoJLSZv+Oc41qE7XdMmCJ7U93RN2aZtKRuQWuY3JAlqQS4deZBFrx6ksoiUpzvU52jL/nC5P
+v8AprNeawye8HG2JXjP7NWUDq990ydgwdmPC67W8SrFqO9e7zDSu8fxrOFM5a/PqurhLY/k2/16yw/I7zG41etAn4maF1ixnOzNmf70amvABx2nR0q57s/bU
+aNei6ItxT2Z0TMrh29FCr0OBk+wyr38L/HrtLe+gP2AbessJ0aUGdrAyQa8wS2sjqhmxg3TEOtIp728CtYVL+Nei3V2iUKFzO4z7vOaC0eHTwdbO9gvjv1q7
+rxfTlUrwxEuo/dBiZ0lcrWfrsSioJZyzs6GkpnVYQW080e06zGkocP2mRD2F82kOeu2Fp12x5BYU9kk9l2lW489foVv6utlvXGFNpvJtO2nMLGzKsyMFJm+V
+Eq0vHvE+BR2lKc9TU1JWH5gG72LE+58QXT6BglFwGZFqHjucPyH63nuhBmvrKXSwL/98UJuXyQXR1xHuR+A4CaKnI0SNXZ5fMdQ97suIKjkasSmWGPPnGRzb
+T8k5fOhf9QyudzNyG8PnhNeralELT0Ob38BptHk64euev6DKaq9/xrVzqYYH1rmGty64HoZEVaJaZ3pnxXma16ob/3jRpsZLuV35Cm5oY008mUM1JK9xY8sV
+unVTWY/x9yqFk3p1s7kCbV0PtD10hKe1LLSzopM4XhPd1tmSavb862yFUsLmmnA7gzfGhDhHB9qMMynokVHQByYlTyZFRq4x7hY1YSL0YZ3TYWSG3oaGO6D/
+RUGU6kyuIca2fmiNFm6i0tZw5lls7jIt9o7usFpuPVaaz5yDWxexCtRkP63iMJfQN2UcQuPE5YhHLyODb7C3+Ar7X89fQFtMhypi7Gedy+YlOoMCmiBzVLzh
+DJnLFv0X2lDT0/jYWKBdXKtFTz0gThOgkNYHnkFZTeeh5UxrZshOzYKd3obsNlxOfl9ClClGrN2jM21B3KPhLCuPqHAzgn+loraKDU7gfhAhCuqi77rFWCsB
+TtVeeM4Z7jeVpPI6VB5rD1lRUrmGGGtN7/0mGSVdILwZZst0N2PER1azbiDP78M5fCxj5Lvm/txEpnvZZ7VTds7n8LopUdFOkIMV8KWMEY8ZepYBQR6hR9pc
+e+xeWaS845TbqXigegj1cM+v0l0kdjbjV/DfKXrJOwvnnyln5ZjdYaUqVEqoOFp8OCOmp/ddeYx913RBr7Gs1EQbyJ1iKCW+hfc2b5CIPSw6TuUA7XJvxC5g
+rtPKgbON3HpK1q7pKhpzqQAK03AF92UClm3wXLA+O80TdX10/b4wdcgZchVB9aBAr/vy/jfVwrkLbAt9HtYTrJ+1gXlIgdno/t51xqw1RSCRmJFTG3/XuN14
+4Xt453PZc6a2WVLH8TvoG7jpGvx9619vAvmwjhzrT9/C3EVAOIxtayM1Bclj+S5XqDEwjNOsSOSOX3ObOMV2nLkWZ9ArtXW+hbNje2H/C91uGqifDYH07QDP
+MaXOFroRe7yKJnyngvqWOYvmmIU9XLXm/yMxBKTnr2QX7IIY/X5jrPdNsDm3wFgxXnXBfvQSvkgtcG9L4kqHROlzaLspC3Egli1fhV6CqVDoPd4BHpyir3IT
+nBD73CtuiPffQA6WQgsgVBu26Tu9Cc/iXXcIXqFikgfQTmuSO9r5GmvrB/5MNN6cMn8y4N56F57CKWqe1Xzsr+quX88nQGTPqWo5wlk9XequPZSr6D5NMPop
+5qEN1vgih+dH7g/c+27X3XAfumsY/QduF7jLMtr40F/JL4AqR8B9Q4ZsClyLGdebfg3s4kmSYO8pTtIA7t92X74T/dxfx0fwvinRWacn4yOoRyRgMP8fopqW
+PXfX/6lYw0f+St8GM9fhHNQ7+b6/07/2v/2p/90WuN4J6mjKlPyx//mbfu38sd+bP/ZX/o7/R9VINtGrrbjlM/hMj4ELm8v3iFi17pM3gXzH/j0UdWxAV7PA
+81JPpV1GWabPYXVG02GRBV8ewapvMRtP6D/drDpNQr9BQEtMaaNVdZAGblPgEJiq3/wu5RLcNmTJNUFeiPY2mOXMXoG2vC63y6pThicZlz+VuXfLjNHSAbtH
+Boi2RPb5ioKduGE+BqgCt90DaS/Vzp9w/Ha6tfy+3uT4Y34/W8p66jWou0SzHvD7h7XRpjW04eiC2ZApxyi30U6+I9RxU3nO8e2jTqSuLAlqiKbaUspn3OEH
+qPpF7hnv4y/9n48wP3ad9zm+T/h+z/wn3AErvMH5sut+wD/v8n0+lmW08R7Rn0O+X1Eb3/3aeskuiIaYBvSIytZTdgybf57dH5FQ8S+oupuT7e4qXDCXdMFV
+yfQGAmoYcd2GLDZZQM7n616q8aRcV1Ht/ga9yvwr5fZOxbRYLLJK+TyNKt3MwMgs4a1l6jAzrPcrRGliZt5dN98PlxY6e/tVjcjeb4816CnfOaCLwQM8WuLc
+zO9TQPN73Ddv16Km5dffdN+/INpk+t9njPnH2M0tl1XKDYWY+m+MmEjPAKv+TxaqKJpJBDR5iP6gRoUeh47rI3ZA69m5455WaH7kFtHm4E5SvKCvc5+17hv8
++e1X5M2Bm9W/0PhDJ2ndY1pkukIndz2+ksrNrI7etlagVMWaoC0z7ru05hK0sWLe1kO3cCovH0+64vlZroluZzh3GrUdnaxw2ZI1QVtD9SqpVRv6K/Z3Z008
+yafoiM3FvAys5yoDf8kik5xeBFOweWJWWWJWt4yJYN4G5lViMVICbkpMnw792QDoSsOZWr/mROYDV9JjoeGCD2ohEyrWhc4rzfEeIddrAN0r8DzOZV7Lj8A6
+MiQmQozVBl5S0kcl8lnUiB2+l2vjL9j3a3pxxsYooJxXkns4Jb/Ieo5n4HY2qQg5wmv76BULWOgM8WGXfaLmQnjI/vMe2J7a+XvLRcRSO66gN4+eQuZGkVOR
+yPimsc8fTFsqQaysHK8U9ymi2l+G0RbIZRJweTpw/TU/C0VMzsB8GUARqbV0zlmHdoggIrxPivkq2T9Y0jUmB8o6wZ0ZiLFUYmcO5ME3tEH0rLPAOy2IoJpn
+yB3EQKF/zrR8Qid0YNIFzmBGdOkeOEICzNPUmoZA30bs/jaGgN6xbaBlJ2KOHffBI1S1zgnQgaHcrPo5QvxjHD5baeZxavhhwDONPWeZW8gWIzrqWLYYAdPI
+oG9nKpMfi7EwAifM1PhE/gaI9wbyxIjq7g3OYQqVHrvL55j5ERmv5kVYsvdQMFfd6qltHdZt/Ox3YAM6dBsLVqbmcz3gWzl4o6nUq/imkjrFaEd0a8rEmBAR
+XU4iuraYR4Ouzr6z3Wo+2kOcIk2cC7qi78o2fjrFfETw5tGf/H+4p5s+Ph1IyXuWse+9wDrUazDfmFxM260Q8+XIqHCgjJQRuNEpXJlzMRwpqxiUTVcSjTXX
+9B563wVo7ZSI//z+l3Q1GiMWMgTffMhL8F31FFCXpRjerWdYxcfSrPzbTTHVlA9OsH4m8ik4sE3kNwnW7AAjfUKGrYhpxTeA4JaVm8gM3FgBUjZl35k+m4zd
+MAUWoZy9Z0BxhZ7g2gk7wTn62P95TsQmleChc8k99HNwACbgOSoxIatS/PWKPx21nnPqR7fvV/BdOsorMv/Ir5uxRF9jJ8Ouv65rfjxd5LjH/kqGYu67yy4s
+/7M8k//FX919P4Z9v97UH/mZf9UTP747C51Jf+r+hR/RlrsER+ZC3vd/2wBHbKdyUzCk4nN50ylSo0yqPrrY+tBamCz1ufzQ/bF7011nfUFV5nLWJJZz7r/z
+K+Rz8ELHOI/GFRd8JLParns9pEp9fp6D/aJn8A/cnh+hqXDqc+B/9HOiPJZP/fxorvk/yQP5xH/vCChuKd9zf+FHcQNaj8pVe8+9AyR/g861P/PPWEXiP/ez
+qlnp9/29aLvgqLHlf/M9//s70G1UpueGf48WuvC7WEf3qJrxGLU55z6Hgm7TPcHT4mwB/wjOMHY3SvCzyso9IJPgch+ih3k2HpONFPTHrDqXVJ2gBU/2vMqi
+lzXGgp+QVFl58ORNa1ylgl7M0Su4Jq+X/5obUinhqd5h/0jk5miSqWX3MCartWi94v0q77RKxgaj9C2cayPqLoaOq1TeWGCNXHPjiosXuUWUNa88IpfRlJb7
+MV9tdZmu+0Zt/Ns19PW9C6INKVQqRuhiSNCFYgozXVasruFJNZXriMin8L9RDZgb/NwutDmaLnAUTXckctc5HtN/PJVbROh70IjrEIUObjMFOZBBP6ys6VY2
+3LtcL9f4804NNdqtZQOdC43f7nxUIc/mThZVnVUhAp4Rj7ZnS1Zx+cy3J0I0YeNpUic93E+RUEO3vycLGqXzjs1kodb8smwmYvb3arQxfs31bxHvWBy7bBIg
+qecVqpuzfm0ViDMoDmg0NOK+tif0sNKttBrekGMMnNVQYThFDKjY1pDcz4j3PXjOL89b+HrOnwfGzdNatntW85A9kospZZhOZwyn+Ayc/BzdGc95HUespXwm
+Vrk5ggZRBj6/Xae51h9IQL1VbSRxv+H59ZTje8BO/7v+N3+F+uOpLHJoHnF8Q77vsFZV+YzjO2T8WtelrHM9L+qSEzhKoxo6v6p6M1oTT16pFDDiFzg/Xzxv
+6/EV9JGHtc7hVZ3SxZpwGzOeQ3UdwonMVqz/9VgBZzwn6q5qsxXj31iTHXCXChVFbbzjFc+PdE3Ov4LcvpToXlKd/k0XkLqSfaTW5TwgOlDSTzVBv06O+Nf8
+JCZiWJD1CiSoXm8QmdFnpfbHqQJUSWW+4NnbpD9xio5M62iN0efVRpWtxPumdEm57sxHwNyAp+iqjIHiKAp4Bp+WVqWr/K6PT/X/z6TuJldQq74B/T1DGxtA
+rIKvcRvRSJNdr9bJ1GUHVMo+snO8Pgb3Tb//CXCShLp4hiIq2mFoz0yO6ZVqmn1TRBHm0Dgj1mCerKpQM4W+4yUoqNkMXqGvXQcKGCk4on3cwy7ykSGUIXVH
+nyDbbPnRX8d90U7K4dLZbZ2hE5nzRnI60xTsa8voQpyKMVvPoeVtunZTOjQbFlvCu2EE9GeKLPAcWFULccbQz9WxGGPxHGO2DvYcyp3BNXYC9GcIxLvhHP16
+Mp9zaCz6mDzLAlp2Vv0W3H/rL9TRDhB/6qs26bOhjjGbYKXuA6u6vFBVMV/jhPXtKarOVkE3vMty3oieySJj9ornxLccHYqdMz7pLVTmj+UvkEuPgQzGQKsj
+eFX82F/3nr+rNyq/I53noXSoV9iCklqGFRY56+ONffxrcd8xe9FO0J9s2k8JvApToFpX3DedObvsUS+1Ca6kat4ZLrr9Qt3Q3E1avJ4uUes2cOMGvY8snxcy
+iSK4GRrCmhCZMy/jCeZPv/dNzM4YnEPT7bcO5Q+AX7Z9/loSP55iTfTRU5myg1uV0QOabR1XtlLUo2Mf58e5RGStGmpprGqdV73SHfcmmLbKQB7SY11zxj1n
+59M8zktYUSjYs2kM5eDqPEY39ITRUYre8Uc+18zAhY1dQr1PAVfM9usMrLxbLijUmm7lDAqKXWjaZXB3nxEpNW3ViHlIG31Mx8wzz8E0FHD67G4M4Es9xPlp
+yl0NnEAlM7Tr7p4IdTAy5ms6PyO6dL0F/MtGv+Ov5qrPqBvOWNglurL0U0/8/J+KdtxuuJ2VukJf5uuhv5//l/+0O36WH+BkyPx3xqhwPF/4XMUYD3B1B/7V
+mn8Ncc4XVB2eZ/5N97bfB6qj2vGrTE/zbdcCjyRbOPn+c/dfuD93b7h/7v7Aved/603oN7bdt/1vlwuf+5H/tP8H7iwtcMXPcK/kBbXvt/07XPXnbANoiCmP
+XcLqaqHu8+UjtV/LX8ldOUSXdOnjlgf+n/tibguZqGPAD/3n/G9+BlWlQ7vx3vPXdwo9iAF8on7i1//P/Bl6x8+Ydptf8TMzxNocyX+Jsef+z++5P/NX/gP3
+I2AtN/1puevUjWcqH8tz7Atzw9E1aWwajQn2wLG1fXcJndld7M7rrlPprgVk386rGbEFW//284h1/ogO76apO6k6o6fUS2lU6Noix7T5AsdnjrwENMNQh7hC
+2+1z66jQBn+efaWdpBmeTRqpTMVUW8/FtEMC+jHD2bePZ0XPPYcy6dSvv4Aimm5dQCfGeJp33d+Ri5cTJfiI3CxVEnkIR7urS+jRiQR0154qv6tFs/8n5+wp
+v78vyy4oBzUdx7MLdlJbN8OMzy6B0vUQ6MkcLdGYQCuuqjn5zD8N9In9hOiEdZp2/Od3iM7EUFu4y/E/5fsEnUqNgY6hlJMRVck4z70ldOphLdv9nGjkQ54X
+w1rUOKt1Trcv6BlpOGJKNQ1TsDFnQam4qw1n9bUIVeEeKgkTsvETrMio6mTNUf8uKh3TvNZJK6xpztdf6LgO67i5hD7O71NjCZ18kaPyelybGTvELaYoMU5T
+hugy6zatnyH0ivSpt4GuqwfkNmaofRcS0G5T8dX52+LP3+b4f4/j+KE7g2p6eH6nEvaRjT8oKiQ19GyLqLOhzdvuT2qo0Rs1dPo/uiC3JWZ3ShcdYTn+1Q6F
+rQqNsS6NHZeyBjtFlew252cTyHaHXLAIbPAr1fWMyTEcUFkhle/41/yxf583ea5d5nM/KAtc53Xt1O5/h7+/x/VR12l8vzYfF3NJCvuwfqpeXtEp2Hf5mnRS
+N196fmysqFZcdvnauETYPCyPd2sFdytbE0fygLa/yNVbxV1dF0/2DquXrdq6OF/RSX2yJp7kHY5H5GXPm1fvm/XopJ4gVynokhA8fWd0ztM8pEcflI4r2VGt
+6jdTMfQvQ/SgHcxbqNYO4LarDL4fUFNuD+66Zz7eHaGr9gNk00O57UwvMkaFTZ+6xkRSRPEMfJAhuEX2849l2xl+ZdwdQwVO0R82RU9OF6indtA23SZ0j41f
+aOpuRz7qzoHHLCvunGOsU/QszqDSppHUGXCwU1xDk+40l1FRTdm9PPHP6RQ4wAAY2z46JLeIyt326+pP2XeXwlHw0F//ALpkyoHc9c/P63TVzmQDXAkd/YZr
+oSupgc8Zi/n8am5zD3HZBBjQfaA9hYyouKZI2hCuORHcXto+41NP5gbesw038BGq/H3EN+OFs+4cTEs9/YfAjDN0KpdU624AxdgFz6rlTG+uhy73oWwAiWzD
+IScCy2UT+FHX5wc6e9tgyGncug/XkBZiZXWv1PjvWAzPbvIOTchPa6ADWKP7tr+OM3AVlb9yH3HiEaJ060fqu5LXqbnbvn9Pq1zfBMqgyJ8ioo/9qx+hq70H
+3m7i47bRAi99AH29GVZUio7CmQRVnVyMV5PB3UZdU0bArExj0ZErmIs5dvQQR35C5cyH6DhPUM2xCrzuiQH8GR74azWvpcBeKOnJZB3P2u18Aj023Wl9nFJD
++SZilCbcQLq4KzGwhJj9N7tAlP53n7kN/Nyf+Gxf2YqqOKWsriHizZmfi34t/tX9NMGdStFvq3PyBPdZgOlk4PPZnk3Arjv1a21CBtMEfM5DKLTa2WFdt48x
+H8dQXTiGKmsLSoC/AB6969fwI4y544yBl4khlik+LYIrjjIFJ/Rlsg7WHHnqqahL0ds4nwZA3sZyH130ikRF4OXv+zH3fPZ5hD2hGnclOL8pVtJiJ/VMDJVt
+ONMjsn5oUwgbIqtukfswgvflDPqiM6A4NjM5zsQcKqFH0GZVLqF12z4DF7TrbD5zvENJ5qFDX7M50uV0PTnBHOh1XQE/tQNNJVXx7GNfnOK1bzjdp6cyQsdZ
+hrMqgYPPoRifNMZpkcB/+5mfqzPZAgp6jH0Q+qKu+hPrDX8abfhd9g74bt8DXq2e5JdQ5VGtvmtVdvN1fEX+Lqk3jZ6zW2BzjMBZNo3g+VP5f/B37l/6ff4r
+eQ5Hmcd+XMp4PsRqm7/un7q/cN/2p9F33NsYwzvulv9TcebLSzHO34o62cboirsCtl4Bhv1OLRb+p+4n7gPMRxdxwp7Te1FUrq7hax9qnap7aV5pgTeb4jT8
+8mhtLj/HOaerUO/td/143gQW3INm7H8lB+BT/tavw0NwG+/4p+YMvjIH/mp1Xv4QDuS3/B29Ca/uHWcObV14St/xu//Iz8oB+hL+uf+O7pNdRMjb7kOfYX7g
+f2MHmu76zNnDrJmyY8vvaFUZHsCDWk+GB0BWpv4sUST7ZIE3b9orMdCUiN01Ab01v6eI7tEtVAzmnWcx79c8OutiVQd0OHRITquO0mSpay2pdA27RAlCrF/n
+KoV3f3lN/fU7u8xxr4ka7QxnT4aooyAaljjjc7ZRoyyg46xs/du8zk2iMYYS9MDk1yjnbWZthiYc++jL5tN2+ylRgz7ztjbRhtDB03jBBePPOM5dzsf3a9nf
+B0t/HxDdWfXVcDG1qfvQvylly5kj3fvMRbacsb6vwps6l/dcjGjpW7yuTWoWBrysjfdw5GZ2mbUmfL3GFGfyjtskVy9EfyV1LXP/M5und2u534dEY27z9e3a
+Xdx8Le5NghXfZkeDPVVm5Cfaz5vAE0cSFE5S/6wU8IVtfEJ3woCCNtkb0qhOU7veFv9cZicmrr10ao0q1LHxAgchVKJfnv2/XmdX6JmZkK0nfGoG7p7V+yLw
+CPT0eEK/+YAmm66Qrm9HNLnnniG76HPd2/t8yvPhkZj+b3DZaRJdDPqFh9Wfy8+3R2QP7rPG+7h2PhzUOn/vS++Cu7+JeOcY9Ut1r2n5924CNbd9FCEiPRHT
+eNOfn+KOb1TRukY9nzCC/y2UBjruI+7vO+TMfMr5+pd+/H+DCHi0xNUu+fdnXDef16LCv+b6ucf3+3Ut231QQ98/oy7vqq+gP9eqoWfFCu7WZE24XTMpq3W+
+PC/lCpeQs7VAW/JKn7iocRtbK6pU64G2TLlvurXq8/macNdWo80zxht116kvzi+aa9JJXL5i/NsrdCnjNRm/5s4DoHUj8NGewYVA4LWQorJu+bRDTm9M4BT8
+sRIxkXESVNdpTBbFDviFHxMjMA24bVS/dK89Q+6x5Z7C56MBfXFTLJvQmy8jZ8U8VjJohmsn9h8CD5vCJ/g6XdS0VriN2KHAc1mxOtUMP5OnyMladDNS5so1
+xKqnclqrUg8xXmHVNAe6+Rz9eTMwKfbg8awI4jFYBW08a3Of7RnHrAmmQCo3fcyi170DpOkz2UXFdipXUYEVHzerHttd//1jzPcZNIs0vx1UZ7ADj6gE4rAD
+zprpGW747OANzFAKNOuq/8w+KkVtMEqO5XO5hTNbka7HwGYmYHqa8t978Bgdgl2leNHWAto0pXZkA/67Bd1yFDkdAusM3LEt4p4ZerNGQD9Tcq+aQLZS8DCE
+aIx1UJsrxp5/r6vIHO8DJb0O1bEZsBvTsjNn7TaxE9Pb6yH27jjrNbrljhHTbaM3Tqu8Q/Y6mw/3HtDfQ+BXm+Rwtp05T3wbPTUaa34OptnlhfEPZcr++BSo
+QMJnewFs0Vx0SuBEylw8YH/bEDqkY/DlxuiMtuw48/nLDEjsfwBktxTrZN6H64eydP7Iv/ZDVIczvKv1wqVimuDa06RMkftyyTWpM6AI5++AMG6SqWEMWGXA
+DcG+G8EJp4Vo+j/z6++af+0PsE8f4jO2/fvdwV0N1frwdYKxjYAphvVlbDHzmrWueu1PVtehBOhDAkXEXXT8mmbAlrO8eQZdz8RdhUbcMVbVrlOPYOPgKd79
+E2hsxu73wQMUaVGtqsQ1NHB/J0AE+8jq94CcmYJoDgXIz+CNnZHnlMKZ/RT9WAMg2EM4Md3yd+lYlJf1xO/a536HaI57y6+qyYIDZclO7gnzGCGT2TT8h0D+
+C6pMmELEJVRPGlA6tI77FFWOKzg/Cr/OLXf4LnK6LXS9bYH7rVjfwOe5J1AzuASth3PghcZOyTAXl8DqKoBImqO1KS9YZULxxSdY12eM3Mdi54yxHgq/twqg
+vj2wPvQp9gzsB0XkruA8HVex3mX4qVxCNr4NBCTzK+nY76JT6DYaFrVZccK+jq8hPKmH8KF+QKf3AzxrtFowf8qeiTqLHgEB1mfPORhxxwtPIVdl0jfcNVR9
+mkBR2hjfPtVIw9ct98fun7mb7gO/EpWPd8t96Nea6rveXuL0fOSv7Jeofxk3aCgT6nM4uqqFiOFdv+6vgIsfU6FrAyxH59xX0Inedh/7eXoI35dnqDI9ln15
+Qvesws/dsT/nE/dzeFIn6GS+5TI875SFqB34P/LX9ws/hw9Ee1C3/brchIOX1j7ederjXsif+537e35VfAvj0erNDb9CzvzJfeZPoTG82Z/4/x/iyWmdv1O4
+rBs2fA1OMhF2ml71FfSJ7TFrDKqNJRhepaTk/gfdRnsKFHSKT6lrF3IxUzKZ6z5N8eRuV1zFFmvHEwn6jVHlz2u7Pa+5RQQdt0YtKuy4cD0vR01eT7kuY9dA
+Rq3XEZ45JdDdkI1OxfQSFYVVFPKhf+W/qbiaxux8yOsbirm5/Q3RjnBVv2V2ph5QB2KefPb7STUvhlba109rLlD/ir//O3IKH9Q8Ex/Xxn9+QZeUMVny56jJ
+9MBYOGHt2NCisRyCiyk4y4/8f0di3syGxsT4rBnv4y/9un5KHRxDnwbsIJ2S45iCidzmSPeZ7Z1WHr8RUc7ntc4m68T+FTm3dSWJwxrasn3hbHuCky1wHAs6
+lE/4fhnVRUx/I6JyYQPRV7i/EXsEbL0Yb36OXoR1FLiPyVLXc1F9P6rQv5dxLeadjSJfZfZj2HpG/5uM/SMxIqaAKljM2yK32VSQB9zPCXZ/JkELyNALfert
+cj0H/dLL/Lzr8G0eE60JaFde9XC1+T71ztbAHQzez+/Xxl/nsn54wfVv6uwJ1ZxNB0b3/A7PrRbu0RnQ+DbudOTP35Sot0UIGpVedSFrHUKJ/NtV9cX20XXO
+p2Ybf4S+hUXUbsL1NCNKOZC3lq4zlfDU2uH73KpVF5a5OB9fEH1OWXXK/56dhG5NXCKy6pxfrla0VlSvNt16fE15no5q1ZtNN1qh27keyp0jxhMnNXQ1W9Eb
+EK9JJ/G4Uq6Y1XRbV6GU+2vC7e2xyrv8/DhdwUaI1oTdO2V3s3UNp8BclHXWpuKYeWpGQECsCtvCXjlCb7Rp0VnnoSk4D6F9vQFdZuu7juDmsg81nhhdz/o+
+h6jem3afrrVLzrxV28gk1Legg+fwKXS8pvB4LaWgX3JMVxhT0MuhYxjD/cD0hk1TLmdsNgNKc4QRljVP6lHl0NCidp4xEo21Zy4x1vFU0r1kUjlbzNg1OoN7
+iSmDJbi+d3we9/tuBu2+G3AKPIP3wQRxscYw224XqEaCDEIZixPqRabIH88RcZqn6QjcyDPMYIQKpv7sBO+kjNMufKu3gQ7q14bPl839YYLoboJ4pofrmwEZ
+7C3c/5xOp7GzzveYzqD6N2NKThEX9VBFVybFkb8nj6mlN8O/+tMuYsljrJUjMMum6AjfROVmX6wufSSXEBuOce9G6L81rc0OuaCbxJ3NjbEPZ0qtHp8TD+8B
+qS7QiTplX7aDe+WM3sJjOhAc+EzrLpRvYuR5sVOf6zeWMocR1n/K7HaE1TMm2jaSoJSnzn8d3PHL0O2eoO+3AKOtQP6gvSh6d+5inxRApU01M/BWYqiL/pW/
+b8+wXo7FMokWGB8Tarw9F1PxmqCXRlf6BlBqkW8gVun52HOMLvJdaIemcDhpw91T+3B/jtF0sB7M00h5rZv+nryFrq1HtR6GsVjmcQbP9hQYeElfd3OqN6+Y
+Hnb6CF30GXloDUaBhm0PkEWZMsdYfufj2AKd7S3qTY6xs/5X5JHb6J81588ZZl/obT7BWZKK9TIKMKeEXjlW4zXf7D7mJXZzv4kespO70IfU6FWdcs7hQK1c
+om28s86Lug7sLkSx1ss5EFuR5s3SA086o3fumJoO5u4woFvQmZgrVopqTI5uwAxeJ7oq/x3qMea5klYM3lPkxqlkVEMtkD2MsN87zhyRIqA1hdyEOkTITq0L
+owRbtAluWRce0mdQLjjH6jmGct8Z+MwpuZA7OMHb8II31bCpzKNXZey96d6B33DLr6wRsPUxfE0uY44n8ML+OnXad3ymf9k/U3agTXokG2SYahY5Waj5/7d+
+7f53fvz3/B55AE7jqf//sagK7KcLO/qfuL8Aa++G+wY4Q+p10gN7r4unWvj61/IbueZn4hPs5gTnr7IE74NpP//6gfsTd9O/bgOMjBIORC1nHvSLHS4/93f8
+czkAO9qUEMw/tgEl3i+fLUXuc/8+z8DT1x32ntvzd01VFHv+TrXcf+PHcd/P2z0/M6o38d/7//sMXbmn4Dr+gfuP/b1+w73nR7Pn/73m3oI/tfJWNXv/W/mV
+n4eJ/+8h2Nw/BBdf14i5Muh83vKrQlVD9Z8d/07WAbaJ1XEXnj4FeM4j6DYe4xR/IKaiYWiB8KSNGEGbOnFYXQl4iw0yRwt6ZogE9LDF35qjHS2ccrOa+8m8
+Y62URd5MiNob1Z8vj3aDJ2vjlZ7Ujde6h8bGFwlVRNOuTCquS1C/VrTDtBo2gYeMqSsYA19I4NlsaNkW+F0joiF55dUdOil17i65J0QTgjp56Mwpic5FNV3G
+2P0hUbhL/PPD2vh3a+O6ecHadgHdvXOy3c3/qrvgUdtm5r0FhQxzFVEdnr2KA7HlZpXO5blcBb824/x06Q4SuGsaFWjdts31oiq1i2hSq5qPuMa1eIfo1VVW
+OpIa2lxHAy5WjUmAvJvCdYII21Q7S5m7vBirz3DhlErFaYU2p6i3OaJtBZ38AjoYOIcRxztFv3Jr4T7VdRtzeRnaFriarxrV66LtCZFNe7Lm1IxPqs7+Ei5C
+Uj0xB3iqNZFdBDRW/zuuVGDteXxUedHHXBcFO+8V1+1XXsBBj7KovKZFXsa1OiH3L3AOH9e4jMNaJ+RTeX6h+RiKaTOMEF32sK40Or7H6zlA7V2g26FRxDNR
+hfuMOpaWrR34v39G9DRDtD2T4C29zz8/5/U+9TP1W2RrR0R5Ip5vM/78lDqO49p4bF6ecN7uyGENbV9Wvz+T4QU9uWdcb8vz112xf8ayHmhTULqY1KoVq7Ck
+dekkn1VVw7zG+UlWoDSNtbj/p+QARy/My2iFJ7usyf2fLlV76tXdV6//9egkPyBnPqlFEMUKl6zNNUGbrdZu7BDj9rWcdTcnlSevRj4b7IGaoe868c+fVAKn
+0Lh4UzE++A54ZeZXUuJ3I0TFfboqtPCOn/nnV4Setb6zTwr+exZzPySml6GjWxlf7+L7IxlB3VCz4YT4ZwOsOaG/saktPUe/dQyNMr1T78K72rlB7ZwL3KYE
+vKUYuN2UsZB59Fq81nGm252j+loAvzAPbXuVVhhTIJOaK/fdPaAvCfQfZ0D3DhEjfwKemDJ5zpjDW7ZhmpkWJY5EmIekYO9ZzvBNdmkrLrKHmcuA33XAIRyg
+90SZUS34kJ5wfidQ2NKrvQnunKJLJwt7u6QLyowRYIr8LmXtuQulpIRaMyLmsfEcvV3PmAtY56mhcvb+GZwS+viNGXh/5pGh+cVzoEGKRx5yPRVkKOZE+hw7
+sAVMwxj3YwDlzYz8VfNo6MFBeor6eNPHR1NgeAP23J6ho6/DFXQTOo8toG3Kn7u88Jy3nvGSTh0j5D/KNjnBne3iszqI280LaQq/70L26UnUwH7Rdd2Gfvk7
+4DKey+/jDoZ+yyk4oHpFP4K6jmbveYXsyhK7IQXaKZVDj+6xZ/QSOcYcx+4AuoY51OR0fRzi/imH6J8g5lYuYoq4NoMryn0/43adt2vP8QgxrClnCrX7MqwZ
++7+EupjG/jYfyZ4zTk6Bz2w702sXMYTZ1INuI0YsgJG3mD8rWvohvt9136WHs/naF9DyNweZDDzFk8rpoQ1XhAb6ibb9nb0DT4ojcfRRKlEDMMcr1Y1ro1vv
+LdcHA3YDsfWxHACl3AP601g45yMXXDJTdsgbRnwMpFXxxym9wwvkCFOskRk4wuaM00BNo406gwBNN31K61eagH+aktOUuFvgSiuf1/TrMnzmORWqDFMX9FqZ
+4+SWz3260Js1vFKR7BmUIaZQrerAeVdrQDHu4DVwrCNn/RmKfo1xDp0BD+/6+ZlrdGc4n5tgkVt9RjM3PbmV2zhG12eE/ofx1/a0T5zpwZZ0b2/iNHX0EJu/
+7pwzGOF8b7jQPxvX+rASoASGXyTYkzGqUJaDz+M8dZLZgR5uG9lOD6/UJ0B3SZfsTIKWrIi51efEhN1SP8wGnkNbxJIKqFAIsIHYfRVobQv7dCrB19dwGEMl
+cuD6BSoiE2ITIzxrLa8rsOM6cLrJsdozsZlqkUuv3E7t09XnqrIeFWnexdnWhqqnIf5T6gxHfJcJ70EC/M/uRMtZfTE4vykeWpIjM8LnNui4a0/7kt67AQUw
+9whzgAsqT3OsNqOyc/iJsQ8D9yG4wEwrDl9cdVXb007kZUwZkbqOTuel3/+y0f+M0UlOz7MxZkGq3TVjn/lQrM/8DBzAXIaVDp9pKQcu4ZDaHgN2Qk4rF4KW
+C1HtDHulu5TV5kQ3xpynuif1AbPiGf+c1rgX41r2170g90ifGh2cJyNg0AmUXxxObLt/KfjwGy6mT7hyxXUX5+xAMl3PgL7dJla9xfvf4DoKOmB99C43K+5e
+QJuDB6hUaNvydd7g+0jlIVlH45azny13sU4/O8GMjxjTM8UUDKW6nhZiIHvatBDB2FM43H9DH4vqBI9cKemC7qOhGWE/NZYyu7xC9TJZXA91T/a5Lmn8ivv4
+emeYnfOmWzDBCdEAUpot6AYal9N6GQp4h12GtmGoCtipEzzWIyDFU3J3g4f0jDqPBbiNc92LhChtQCVj/r2uOyjcPwGdbrpLtftY5zbuXrjakDPCM6ZzC1lE
+0I9tOPN71Ke+QE+pgfNrxvEZp1NP4w3u/x10UM09tDd5fZuc7w40P6Xicjar61hEeer3fybvLTxNHaKb5a+NGjcrvmC2GdCGsuY6s8olZT3QloQ6uY2abl1j
+hSdva024fWXl4tSufb+54tzorsX4hdW9rRc8ub8YbW2uyf0P7nujWrUhXYE2p2uipFDKYtX1xXjzVV/Z15h//fv8mlJlSnsWYjzJrVMslZw+tJbb6fMuw3Ot
+gQqqefY2nSFGCXQGUzGd5wwOp9aXOMXrQyZgrgrG6LEabVkpxFvubq4fm0AWTF3JOprPZZfukglRkOtVpT4HStV0zgVnmxa4WRbRt3Btljc0XqjiThH9FVCu
+E8T2M8RvY3pAGBfTqsQ5McCez1ILxDBx5ZAxRtd2mx6zG378TfpjO3AcS7qlFOAYaXdiE/GExQEN5lERIsscXbIdRB4Z38O4eSIWCXaqPZpBByeGrr3hZTHG
+r6hNDMX1Fq4lcubJ0658PR3jl5JuNpEr6Ats+VACLlSB/kPL36xXVp+UxmaJ0FFisXDAJ4V9ThqfKJbRQwbRhnOK9Y700bdmGLT5lhhHLGcPUYRsdQYM0TLS
+GD7BDWTSxk8tiR1ssPfI+r0jaj4F5yNbxVYX6dJL3eZ7HuuYp7D5LJTkts3YvzfmihwACbWs3pCRnjMsNNwdvd421sgp0DWBO0rJPjnDa0z3vAFOmiF45jge
+E5WdYVzG62wiv2sxqiuA6Nr+0o7kDPek70y5NDi3mt7fKdZzG3M9wix1yfRpOuMKxrW8McU4x5gF7boumf/aPNl9HXE/OM6i9TYn6Drvg4NScM85qoDaLhIw
+8XJoOWrHYw/oewmE8wzvENbxPO8r+E9MXnKGf9rOOrAMW97B8zen5qqxYBtkipRiOZaxss5wJkXQ7CuADE6W5mDKTrYB3cVTuMKUYgpXxrwNOZI5vuRwhgru
+Sg7M5RRssFRM1VV4L6z3e15JaTjrvBb6WiRYjVbrMR/sDKeP7da2s3FldCN3PM9MW9/4XQmxItOiMF35DPhQTPfSPkbcwvoM3JK5CpnqvF1xe36mdqAAuAm0
+rI9oWF2HN5GxRy9Ex1/lVwuqWQdYEz2oVinrI5wRcxzgL+W+/KXsy6dyJJ9BM+FQ7vjXfu7H/7uFZ/Efuv/QfQvVldtQn/+Guw6G2E3/veZC1vLX/l2+5XfH
+78B3NjxfeYLadbcY+/6J+3P/u8roa2KWd6koYd2/85X0MzmR38oJ0KEclRXzPGjBVfTLu8RM/UiVY32GPa+6x+ov3fNj2wRO/1/77z+gw476bP+lnx3171Yn
+a608/ZH7T92P3ZvufT8f7/rfveHnZxfuiG3oB/wU6icj+al/B32W/Sf+nrSRRxvP9AP3ll8pumK6YIluultYJTH0ehP3GZ4jqlxq3cB3cZaVcLSZLniQWg2z
+ieeYiCEiceUVbYzyBGyxVEztdZ79274sJHgqp3jaRJWuU9AIKCrULVqqIjf5t/AEDF7FpdQ7SXPqGyZfKdeiiafmBE/3FKjqiKq9EaPQpsvIbDNcqg8HiZK6
+jI66fsdiehht10Hk4egiEZDVIXUbHVTfbrmn1CcMT76+W+xM1a/3atnvT/jnFhH37y79fFjjNp3LexeMtpt4eqkWTI5zSiM9rZAa2jQAF7sHVwpl6psvlvYE
+vFnFK9ZHf4Oju43TzbGTtGRnaE709cj/3rHcqiKmfsVJtZ/33E2+6/Ual+I25+c2P2c524tq6FN5Qe6V4fy2fiP2LsxkrkulT8gGHJRNz2ZE77Ax13fbmX90
+XnXEXsOZFnQb5/3wLWYpy5lMuE6pUMmAUiY1dKfJ/fVylOd1dUvNFzBoKcwQL05QN87I+YnQWdLAOlfN2etAKI+Itun3mvQetPWinve9yqN6zCfbEbt3Tli/
+bnFm2kQFoyrLC/tuWbcwdMoH96LHNe7RrNYJuX9BXb02RhDjiTpDR1aGboXnvL8D9G4I+OsjKCFp3bqU0Hk7QiQ6g8pJGLFGLkG38pQdyX/H69v373/H74n7
+cswOTvv5PV5vUGM5rHHvT9gp/ZDn4K9quoyPauN/Lhfr9Msqfc7l7Lm18two1iLbDpzbuutDb0WnZPMrUGL5h/AV9mn9vFyFJaeysQ7Dx8m1GF/U98Wrz410
+TdCm85dyO1d1RnTceqDNY3LEGzWuZi5HX3h/u2ujJDAGE7FEdjQFRmZcrhz+iTFOuhgd1EPwpOy7d6C/aHnKGB2DiTOXvRbUAo+hXdcDr8+QA+VDnbPfsotO
+yhTetH1kbuaX2gEeqOjDc/+aCVV6YqiH/cT//zY6Hwc4e264oBw9htLPBAiZoVnmW6vqJAnYQw14BSg2NqrpNpqvcpM9WAWdd/VTdoADHULXegT9oDFdYoy3
+ccUFHRrFc54BoxJkdsoM+H+Blk6hn3YH2X4MlPahmC/lATqhx4isCzjFmFOFskAn5ISZZ4SgE7Lw8bV1lGl3+SVnPrO7uMYhepJLONoIUF/tTTlF1pbBPeK2
+n/03ENeOkN+0F87xGTo5zb3XIrox+k9zoF6ZWF/Sc7rSzNCt2YJOYkFf4pROezP8ZgGk6gSxcgYe2BjcywL446eIf8eYpyZUzRSnEbxT0/Whr6jo1hOgd3Yv
+lI224a+/BC/Tsbu/D2bGAPHwps+nNvC+T/2VH4FDeY7raAP3/gawmb5/3T3oQF1Z2P+GXGZgcSVghTTY42Oc0lPycUpkzRnupepfJlA96uC1XeSrEXhzV/0+
+6fn1+D4w0LFcBio6ACqneM6PfCysmM67+E3TnmxCnSgHm2ELeegjPI9KeUpG0cfYo+o+EyO/OgIu9tj/9zr7aZrOXMr/HKjfobyLp9oJ1q1qjR4j0mnW8kpb
+9VPgUrkY183QPkMFradK18GeM+/YFnDiFtC7NnCHgKfmYo4niu2pb4Hxb28gh+zBI1hX0A/Qj77hvu/Mfdp65yLcIV0Xe4i+LAPPcAqYE3YffgHKCPzcv+89
+v0Ja6G7WzGUL1UFd+xv+s6dAO79JxqGqNmiP8SO/IvruKpRc59HNmEqdUYXtTbHjx1j7wakkA4YyBMdP17ieB8YtLsmzUE6hoSuKN+oz5btgJqXgiU6RY81Q
+ZXkLdYQWurXb7ErX87LrjFltTKcR+LUO/N0RtFhj5OoPoQHa9OvvIViQYd+GLnd1PLEu7xmYcKpQdoQddE41+rfdeZU7acfxZbDEr+IkOcVIj8GIVkXTTayp
+AmfI1/UE+sR/zt/6Md+Dx84UK/4YHO5pxemySPUE+0Q1O20uZ/Dwnkq+FKsNcD5qF72e1eYe3oEKmHHGw9c77jv+30tQJdxGL8c3/Nw1gaYt6gR9KvflN2JV
+CTsNC3Lflzswr/knjGK2KfvVddVsOtPkabpn8uXn6b781J+aU3j1RlAgfgTdRqtDPfX/9z2/Pz7316e6qJrF6p/nYM5OwRb/jt+tv/S/fR9KaE12oU6gWPJD
+9Meey7fcW+73/Ti0z3obZ9YWXKse+k/QjkHziZpQES9lx2cKFzU9AW+ASxr7CLIN9LDjTA3Vok07W2ZS0hMscgUZo47VjQz1SWFXhKGFeXXfjP0YeqAn/Fng
+dAVuY155WLeX6otBpy50kGb888XsJ+i1zV6hW/e6nrymVZfhmSnAU0v6YwUUSLmKz1lzMp1D7Y4PnbSlGCIT0Ikcd+9+1UHb4Jpt8XSz/o/HRF9alUtOGHfB
+jsnl8QTdx7v8+eCFTtKy5kl9sWxoCtXPGJ7WugaeiGk5PeQ8n7N/4i7qPzruvr+2pvsr3p97qH0V9IxTvUl9TSr/hujLbziuX/P+/yv//X8nU1QkDIUqqEM5
+pk6kZfn/dw1V+7dcr59IQFeWO2Xv1MZ/dEH0WRBXTclum1Jhwfhujvuo64zzJ6izWgV1wPFHRNKD/qYx80sJndNzvca4WqmLdyavlAayJb3GOoe3kMXKwItf
+jddEP6Z8mubSJM8z1C7b1b41faY+Iy5l/G/AozpUBUJ9zcYRoa4+5xr2mNVs8ueXcfYURMtCfTNUF6LqvOjX0K1t/hn0Da/X0OZODZ3+4IL732bU+MY5uI2p
+zN8vh7dgA88VIU/DnLFGEmoFggp+u0IfU9z9ZzWObliv54gFzlidkAptDl7cfWbzWU1H7RHdXII7V1RDjZfRktEFud7h9yY1dLK5wpO5tSZoS1yhJ8vPlVXo
+fWtNdCtTntPTmk5ntGL8+Zpw24IiRKOGnuUrdEunsh6dxKPq3GjX0MTWivWfr0m1YcTn76j2vP3iTvrErYuSxIRP/Qh1t6B5Z/3HCXly1kE5RG9UhD4ade81
+Lk2Tp2Wb3H/7u9bZTFVJ2CHb4VPLdBWfk7tkLteWLxVkAU2kC/yxQCTWQL74QEytpgFuQImoLfhmC1xkrGs7F7sWy1pjcjG1P/BcTBlyr/b8N5ZSRt5QKsa8
+KhnH2ZiSqn/OuHvCTo+SPKmYO6LhDIPKxPpBmhXH8pTKmMaP1Ku+SoTbeklj4j4NZgIl4oEZPHQ03rgLl+AEkdkn6Jy1WMX8LBLwgkLnuINjaAIctoALXhO5
+dwqOWSGLDmglsp0cr7TZN7RpBKxjKta7FCNftS6mPvjQI/qzBI7PjPy0CMhUiginZERr3T8d8iYH8ljO0f1SVj4A9hs6z8ZK64FHFLhxOjO/Jb7ThKuO3rMj
+3JtCDKFpwReigRFNkY2at6M65pwA3R1RofTKQiepcVsLRP3WGzhFLGwKnSmi2oi8zinWRQS+bgJV0Ziq/TFxrRH0SGNwmX4l5nRqPDbLBnQF/TXWbgOsBeOm
+bTiLPK0z07oKE+paihh7rUtmX1izTborJsyr23AX0fV6D/lpDI5YSTQwAx7eA29wVlPYMa6c5f4C1T5zWS/I3LNutpyuBo44gM2IkJFXitUZCnaj6574nNjm
+UBx7g07x6T+Ha0/H529DMYcoU2uyaq9hliXWk/VO55zDsNOsR0x9TXZwj6dAB0twWAWeAw3cu6FYxH6K000/aR9rcArcex4bz9jJFtaB9S7ZvJhqqp0RuoJi
+1DEmYn42BRHKKUbaJ+JxjnfI5KfwnmpBhywFfvkEKyV0wBuD2YF/HEPrvUmt1JKc8g12eMfwcx9CgaEJ7+A+OFc9Z5nblE4Adu78ThRhnsCJwVRSDLE5xprS
+U1nHEWqJb6JbVjVAVblxD9y1HfD4tshs6brnOEFOvranfYmT+UAs5zvGadCBY2+Mjuj51wGwCusjN3+Bp3Bpjpaynat+LNeAlG3Bi7qBZ0nXbYCdOH/dDT/2
+Pf8d7bjXHmPrbtmCW0655OP6gVMfKt1LU7DSms7OqXJJz3IGdHRKHYSMOIK5uE+k9RVEqk+AGh8Dv1Zt4DepUtdw1s0/EuOKD+Ak8wRqAFOgtgf+Dl/yM3Pd
+7YLle8OPsgMv6xjeQrqefuTu+DNiy6+NsajXzTedebcbmq2ny01w6TbBjNM6oXq1bSNWFO42212GVhyg9qW4up6Mh8z27XyLXYt8XevJble1D0PSRII+Y0Sv
+pGaVlxjGH3PtmC5CHW0J0azpgnQXspqAtnWY5QZ9urKmSxZ0G5MVeePfN9uy8yLF+rCekA408osKLbWT9wpQEp1fvf5z+TGj0oTPRkM3trFatb5y3S2irTO+
+PsbIPvSvv8yoPeY8XOefocP4+7Ur3SSK8i5nc6+2Z9+scW8uhrYlzCsbZLXmYlrLccU964DLlUNHQ09N5XU+xvnnqudjjn0a7pOpHB+So1fwdQlPDMXLz6Bu
+Yz9v8/faPCs2OK+dGpekw5/butimfuM8am7UOAvtC43f+uRbvMddF572zQo9057KBPp+loPYrioWuIsRPajsPifOkPsG/x5V697+XHZbl2pdB5QxrVCs5XW6
+xT+jV6Cmr5f9ltRIL6gQlOF8NB+8gHJmeOL2kJmcMjINaG6bbu1nlS5rjlr7+YKuof75lPfjCZ6D7ercn3fSL3Oahy+MPyf6HVCxyH0Ruja+YKebEFvOxdSL
+BojMk0pnVGtsM3A0ZqjlaLR7BC/KELFat1XGKG7Tn+TP/e/f5/ydVB3Su3x1A96KRbUelqsSRaUUsIx+POJ8Tysv9OVO8aPaeJVnf7H7HzxZ49r3V3kyj9YC
+behw3O3afMsKbqysiW5fQK1ntc7obMX9H6/oNP3H8hU6xusuW50Vz8/EjdbEszpw2JerBz33xbqvW66xJve/8dLn6nSFUkD8NfaW/fv8sqgmIVoWIW7K2H9k
+3nkNN6JbbC7WmWO5QAJf4gE6RjfJzdKaZAv+sE/J2zmnQ4S5EW1hZ5XImnfxzNPsNqfnYFBkEqBmTWcaj5pxaxfqt/H3GTTK2tUTKgZDqgX+VAuedB2gQzO5
+BTWXmNzGpo8XNScZ1HpGcsY31jEdo2o7BSduhKvW6uYAz37lfh1KHzqJqTxnX7NQxzyttOw1ut12mt/p745YxdVeqBJdthrbdP1VqQvIGKO0rKzrTEF6hgi8
+hYhiC2Nqgq216axffEQEJMGu3fNXesxO2G1nrIsUWWMHWM3A5y3qNzsECtVFVbS3UFkowUGMnSk1R0QwlIOxi/uWgmHRgRLMjDHSc3/tEaqeMVmJLWfcraaz
+vtYWMBStSrfRpbLtr3EL66gUY7FGYE2ZD0xwm5ki/k6cIY83iFSr72wP6MoYKK7NiaJr6gUS0d8pBXfwBGqQHUQnb4CRoeNPkFf3sS6m8HdpLWAEpss9gQe6
+Re/H0K0TsoZ6zjCdIVCkKfKDLua27yx3GKEavYe7lMs3WBNugqN6yWnMrKPdgB5V4X9+BI5uA1xfXTMD4E0bVFnqYCc8R8e6eborVnGCiNz8uMeIvbbALTUU
+MK5i6lL+wP//Jb/+roJveirm8V1Ih/pxG7VzzNDuhGprOTyHLOY1rUJD241fG4EDmwFf3UEmm4nhmCPkfeYOmYkjz7JP954GuM0aY+k49Yy57q4DexD0icXg
+GMZgqnaARCSo5+poVeP/kGwm0xZQR8RD7Mce5loxqVMoByhDrYn9NSHy3MYKta7umRgncxFbMDyj4efXul0TVE1UKzFgvU34GRiLVcCjVPRvy5nSgp5fHUSL
+AXe/CZ5hCtdI7YDSda8Mgh3oreldOvfv0XY7leaoZvVHcBcSrG/T8brmzjD3PTp2NciBbmD9TaHleMRVq55ROXRBU3Tot6CVZ9lGgo7YMdjTXeyWSdUHmZPB
+EKE71pQrT8DlPpMxVScj3N3zry3a6ZLlEfyW9P4Mq5N1/rpTsJ6EmWrgstkZtJi7NOil0SBb3vgypkaw2JG1665hPV7BmoiIIuqzrLnE6ZmiapHSh7qQoCfZ
+cMtegaajseli6kNaZcoUd7KvQOW+QBeCOegUVP7LWRXQ2ThDT0IJ5nxJ5nWz+l3TODAkI6sQ94JVLh3RNWeervq82HO6UnqYxSbGELFaUtBV1epjwbO5JBva
+ntWBqRwtaIYEVCfDXndkitvqN/1ae59cgpZxRjQ+p4JtQE+sZhJx/eaocwT0pVHpkrUq9LFYmPu04vQl1fVY9Fvn7nQW9sfLor/Za3IbS1a2zMFuwhrHqBqP
+8TStXtYGujQGYtKpUNEUqrItok8jVgFbSyjosNKtNFXu+vjSqnKVLKFUc2Q74vsL9R2Xo92zGtekfcHxj6h6YXNgTM8GqmeB22rntKnOZNy5dp7Z/XVUDE14
+9U1gr10+0RtVNaHjwn1uIuYJ+nTBjadVxT8vQ5Uvu3C+RO5laJNInQuWXHAPmx/53I3anjFFpQAg1LK2rxZOqFDTN7QyrzS2LXux2HnZazzoY+l9n8niGRXQ
+9qLW0bV8PycLXMqXfUWv6Ult3EpTzcyomxQtnA8pubu6f5s4DdoYY1H5umVSUD873N8UfnjXeF2B89fjqK7CO3JaG08my9lfVkMzAqexw2gpfiFqatfmo3fB
+8ZvnpNVmLfYcS6/qWDet9oTKQG2grlanDq5ADTqWN9wcnVUeaOBi7lWotX1eDxpLeVWdmbsL2boN+rS9GiZwaWl+gvLAfLzXXppFX4Tb4ipGwOK5mK3wJF4P
+tC2grVkNPYxX6L521sQlIzznX7ybrRUo/XqMv+D9T2vjKVc8PxquWLP1n75CJ/jVJ8A6fI2rqlpdJ/yL13exJliz4mhTup8YDy0lu6ZgV7W5lGh2a2olIqYe
+ZHw+4z41q9VkGtbBadD0nhUjmoCD1kBV0dC/BirtOePPJpEH4zW1EcHO6FQxoY5bXrn3pfCzNWQgI1rU5PVEiFRLeiZnyLv6rmDMnbxwHwvWj+2e51TuHrNL
+MuXcTDkPpRjDskAsYAr5UvVDNFlptydEVn2/BzeXlJ3ehViniHVMRFTrj6k1WILhVwJ5M53BiP4w5sNhGV4CjCh0yth1RIhLI+rpbUGT2JRxWohPrCcyXnp2
+W59aTtVCYyHm4HU2GZ3HvIehKltCl9L8UcxRed6dlrIbWcjgzCU8KS2DMC28sSREmIWYkOmOF0R7MmSiTXIlY/b7NPFJdh+nUjLmNH5rUMlL0ZebAOlL6IAT
+4/0aVUwf87pCXD0l06QUc14oyJu1eS2ZFc3YZ2tMAtOVtLkMeaNxLGfo3TN+obknFeAtTsRcb1M4LBqqYVhFG2zQMb3dR1i/bfibmMZPwviyi1VfIi5MgNAl
++NyYngVdXNOEDsYRovUEKnzWN2P1tLriWEaPnlRM42xITuZAGpWDUhPqBkG5sAfMLwcyH1CwVMJ+mIrtjRw4n82T3ekcMzyE9mtMTD8hFtRwOf1B0kqb0K7K
+8KGc+p6OGFoPrxUiL4Z+tJ3pyLbxeTO4pMdA2RN06rSpcbjM90ipTDkBQm5OGEOxalJJ55gpu+Sb9A5LgRmap5Y9KQvJyVzW9+4744MLfL1z1k6sEhFRu8uu
+21a+7cqYp2FEVrdxflvMoEtiKiXPpZysV0d+dOS61VpPyBgt6G4jQNmb3AcF7px9/UJ+Kp/IHb/69uWBHMhv/N/u+X8eyKf+b/f9K3/m846f+fHe+9qed8rT
+7qHjawSUPyef5RCcp/mdehvcxudyDJ/lETjCD/1vPPIju7/kJvNtnwtt+DVyjQqaVzDeU/gQzb++595yt/1cK8trA1hjHwqI+7Ic+152P3Q3gcYKZn2XKGNC
+j6/wupv+O4ei/d4ZOJgNerOM8Pf2l56nffnc36khWPJaDfi+v9a3XA/+a11cu1bAruBM/wzcwn3Rf89FHZf67oF84G64HZ9/b4H9qZ7jpmLSBD77A/8KxV9v
+uiPUUf6F/3sXCKSxp7fce/7du/isNpR73wRmrp4ygtqIOpwPcJLpzAzAzIqRSefUDUvo/RMDP+lwnYuEjs7guWVnqylmTHBahA6kBtm/wX2r70xdtVHFH/Y+
+TSLFkZssaGTFFerSXMLJ4hquGLhSr1bnfz1uoz3tE6JfdjLZHmhXWWeEcfaBTLbxcz0Hbi+gqRG68+31HSITbzOaDejg96qR5nID7GV72rcZuwcXjJD99Wqx
+/TcZBQeXjJs11GBr6e+HF8wG7ak1hQt8Cd2ZAg7w48rVouvMf/c61spY3vf34qZr8POFkehIbvHvym3Vsd3m/XqD9z10tv6pH7PyM4N7xi2iqVf4+0Hncbf2
+VAwuJL/HbH+7hsa+XeMmXMyTtwUFrgYjhxbR1Wa1+hrO0R0l4MPWSxt0FRsuWso+EtZa5t7Sy57UOTskwucH9DREgJm8ypW98YWo4usyTezJ1KaieUwl8Kja
+b6lYX3gupi80hEJt092pXF4sjj2tXIwsjziWcF9y6hDa+53AQUn7qWdLeq5hBHO91sZL0Y2zinNYr0Ys7/+HNX2mV2fblu0cU5XZdBsLdOBYNFqiN0I5+yfw
+mj6XJ9A5illxm4Grfp+9BqrzdE6FJ/37cbX/jXu4i0/UeuxtjitwNgf03D7nuqlz7Wx/HxEd2Kvlu9Na5/ntC7rk5OTwTeTvhyamF9SF/If+Fao8idus/aS9
+Yt7Ga+JJbPuoV9O9jd3JCm7juqDNuSw+d8PXlRXVy2bt+fOPF20O7nSjmif95AvHv70mnsxF5dImL9XJfdVXe22qDRb5BHdE4ze1odBt/hOmIDQj/zHD89Ey
+fovzWxUa5eiDov//Md1WJoylDn3WWiL23wEi0nFXnDCLN9RtJsZEyek60q80rs1x5BaQlSEwvw6qi3mFKDWoyB+5J4hf+sjAGs6cBjSmuoSRin92H7zwpLPr
+byOGGAD1KNjZGuakCW9TRw7ZRCzeyaq8J7hKB0RLvYmPwfaIwJLWa3nPKTNJwBkao8e1lIA3Wje0eUw36bpjyEXuf8eywT3gRyfolNwBh9D4MxkimBG6ZceY
+iRE61bbBjWhhptpAnaxz7MoCOuzIU5kBUUvhgtuE8pmwx30o5lRsmo0FkN8H/lN2oPRszNAxYqcpsp4cTgGqm2gKTRP4KW+7xz6+P8X/b4Jz2oCfpCHTKTl9
+FoOmdLc2xMaYjhv+868AbzzE9ejrB8jhL6HWHwFdVebEfbp4tLi+rPK9i58PgV11ljRnrc/UuqGFnbSGwGV0QTKOQfCzjehElOIzjekYfFmt638PPNBjeQuv
+3XSGrj/HeHQt/xm00M6oeVbClznHiKTSTxXRjD/FfbWe0hF5RcYpisAYjXn/CnYaGzL7DXSkqo7lDOoHGrMnyLeadCitV6Wzip/UgrapccLsT52ZPhBiy1om
+0AWdEE2dojbed+bMYpWEPp1XE/r5FFDfawJ30R38R+C53sS+KVB3yMGo7BLBCdzDJtWLbCXmxMHNraoPbnBGV/sMGHwLfdgleI0R7nmJGXkHOccV9xz45hbY
+XZtLz/8Z+DUbeAbYbtDu+ylORBtlSY7RAMijdWnrDjZebBdj64CprdzRI1FM9Vu4NzO5CsbmDSDDCeZXR73FqoTuolOiOmNcywbOnVOMNwPL0PQC+vjdffDX
+tPvsEvKsEyC8ykPeYEXkA/RWdeDIUwAFPsU5exVc6hLrJuQOl+CToCqaV3Fyqrrjgf/sARQUZ0C4zU/+8Gt72t33s/VL/9mP/Z8HyKZmQNTOcRfmWZ66sAzQ
+dT0EB3/DmZtRIdHSs1iVmC9BKVX5rdv0kWqjOrNYQ/yB/+eqP8fe8f81zu033Rt+3m4AC5pHA/dkX35N9f4SOzK4gy3XZG+4d/1M7uCkiKnq2HOOjj2nX3r+
+nvjr+EieI898BibryJ/ElnfrDv7X/vregzKt3ldFHMdy3UXoUTGOmuJOXfcr6C8einlQdelRdS5/BM3PmXzPj+N9pzq5O0Ajd6FkeezvzxNoes5QixiJ4fA5
+3eBKMQ/6pp/PGDzuK8684PrEUCxLnbDqkOJ3C9Y1QxSWs0sgoy6DYS5x5SlrXktJ1VmWEn+fc0dDh2XoWGlWSOVijTxwaZIKTUlq2fb2F9aU6yrvF0fWM1ay
+ZohyZjhJ552w1iFegqVsTybBnj2q3CyM/zisXD60TpK4/YrrFjqIQ6dtAU+zwQJ3Kpz1i5yCg1r0u8/rCWjLcQ1NnNZcDp7JxXT8JuT1nWIVFdCu1ojiYYXu
+2FXe59n7xO9yVaT4HX9+BP6zdpbY33/rf6aKdb8hinGP8/ARf/4r6MEW/lwxdHXAcT3h6wJj+6Ma1+IXRF/u8n3Oa+ffZzX04+yCnZ4ldDiC31ghMU+a0GFn
+1fWSiiQBXzc+p6ue9mXFKS4QtRYSUMbpwr6wmYxrinxhnwk719OX6jZmFWr5quzn9dCfnHu+5WJqo1iNMK+4publGKFGLdBsL6Dds1v93DDqJt8vgoNEUXlW
+97nve5yPXURBOdHAuEJhkyr6W6xOzE+JLvd/j7N2pYa2Lp8XPffmBcdvJ96AsZ5pP9mfjvWHCc4sq81bxb5P/alQO9c5Cq5Kjr8/5L4O6+ikQvVO/Nx8VnE/
+Z7I4T+H1Ue351KbuY8dd5r7dqM3PMjoyuDC3ccp1Vz8vmit/c13YPTbaojbfX4ymdV6TS/wPD20ZSuA4LVdhVt3/dUGbT9lNVP/+UNZ/9I5sDVfpzs7Xf/8L
+fy9akxkIcUJdp7S7Qpd2PXQEghO0kEsUuRmrjaVY/TtjdFNK6EOJiABO8AqhelmMEyOiznuHesDGdcqRIbbIM7Setn0w+EzbytCWtIqAS/rhCrlpU6BIHeqY
+ddj3KcABTcFR4902cpuSHMcYkXIB3pC+xyEwOH3a9Wrr32K4CV4ZoSPcsffZWF9S9e3kZP9pDDLFGBMiYho5baEjrwVGYYyZMfcUY9I9J4MzQd9tDPTM+HnC
+jMvmS6jVFnEGjBXVco8lYxwq0OYb8ZoN40zgmlhW+nYJ3DQMtzFVnHMo8iXo7VxEnGwEmZju4ryfy7xVAx4vMiX+piyEAbAXY9XF9NiQqpPOxjtkHmj63Q1w
+8iLmeepvcUS38JjcsIIdRD1nXNKM3WZBHfEeddBG0HTL0TvvKmZH4CFGUEY5o1amzs0+EFTxWfI5ZnAkl8FnnOdNhnnNcAWTypHb1oqpaGX0pLbKdAY0tE1H
+deM3Ndjz5vjZIn9HTp5hHQKVJv2Ej7AXGkABY0T7LVdSndAULg25NDXVoIto68Duf4zYOPbxZlLxgubR6D65wUe43w323nSALJlq6vK5NmE/T0ZMbQof7Vys
+em86WQmeEkGPreMaHHHJbn5TPWwgB52Qy/lQQg2hhW7kDrSoRD4D+tV1h5jvJnEZ60yMiJkKkO+GM5axcWZNJTJg2pdYDbZXzpivKapj3foNfx8KfPJYbO6v
+uGNytM+q3H2ej1tPX0rXhpmYnpXtjND7dIoagN79DqKDgspTkYtcvOCQXeIU+gQogZ2P1vl2gn104DPllL1wdmJOyeaYq4DOZMa1Y7xewzrPRKgaqu96Difs
+lBUHc+PVa/2USKFQidI0ZFv+vI1xRhzKE/8TyyH+f1BLAwQtAAAACAAAACEAJWw3Zv//////////CgAUAHBvbGljeS5ucHkBABAAXCkAAAAAAADIEAAAAAAA
+AO1aeXTN19p+3n2OoKFmRYuUalo1lLRSkhpqJoJoap5KTEWIGmpWVGtsqqghUhRVY6kaIooqdU2puVVTVVCqqMR83vtk//Jl3fMlK3d9Wev+8WXdvRY7+/z2
+/u333e/0PPucmaHhzVq0FQzBCP/uEYO6RfnX8PMP7l3Vv4Kff4/IqHejuvbvHBnVPSLl8wZd+w6K4OeDenUdEMHxC69WDXi5wosV/Eb5ZbU98Ujxb9tDM8qc
+kSrmBP5TrYy0cA+TwaaB+Vs2SjJmSbw0k/ayQvLKOvkwTcakR+NyXH0U6Ip0V3bFufubWa4BiDWNEGNGoZLpn+69d7EQW3W51sN1Xad9ESTVtBvS67zMtDBr
+9Yb2QX9M19IIlj6yLIOTuau9EK33NEKb6Wj9nG8KFuBcunkNXQvRQSahs+zQ5gjEZJlJSarhvw24p1uxm7bYgvfwJrqil76tA+DGNuSzz0vhuC7QdmgoIZJH
+12gsGiBOb6CTKS4pzyOxX6NQCRMw1c5vIPfxAhZLp1T/fBkdrOXymyompe9j/MXH+Mj/7P+lxtrnSdw/pT0jbWwfaGZ6ybmOEqW0ZJmQoR6bxWTN11GAWk+G
+B0YG6Wa4sEB8pJDMwnwrY0u8hAMax7MpKgme3TiBLXIRS6SdhLtTnn+IoZTsWflLP7cCPECUhEo3eV+m2HFVjLD7hAtfzdZMZpil6koTdhR62r4N1tr9VmCn
+HZeTBV4KHZXidn0d6SIZ6VFJymfpAM7pMzJB7yIAX8lq3YHxulp6qUt+0wt2nwZoJMmaX37UntIKOaQWCku0VpQ34Wfl8cUkeRqlJRy97Xwf3JHciJS62GHH
+IUiw/UTctP0f6uHaR2k6TFNf+3c3OPIf0UQ7/hzbvfQ8oT/Z8RPcKyM9quB3yYr+lfFQh2M6bjCLXGSmOabHPElaWWdJjH3+re5EExTRHPgWK7SjFkWknsJ9
+T5CZYfcrgefUl7MStKYdT9BGMlryob9pY/WZhT/s53nNBTs+Jj9howxPk3WcHrT9TXSx/Rd4ycbDHenjHacy2K5pbnJmqMdEaZQl/3+BJ/u1RulD+vFzck67
+oANqS23cQiu731hE4zZ+1ZckTD7HszyhEBSSbZLg7mftfxuDdK8MRS7p7eRauYYQ+RnB7pN2fRxirD4DXTXsuI1rG8bLnjT9P9EL9nldqWzH48Xf9rPMz172
+LOHKbc9PXK0y1KOhaZ4l+6/XldqV9gMKYgau8e8A+MurmMlRSuuMvPx3RZfoYOzTUmjHmlQNa/CtKW/3e50RdJRz8uOQ1aMsmmM7BtD+Hrv+EMrZvrz5zfYd
+5GPWyJJpsg7RpnZdBVS342LMRzaezWdecnZ01bF9jCzMUM+Csj1r+d8TbQVVHe5VYSOYmTNbN596Zofmp3fV8YO9Xvr+ykyV2brXsTxb6N9FV9n+HeKif22d
+MTjTdTuxVLKD/jP1lLXzYNZ573rik6l+z6N/ttC/KRJs79GhXv5+QP/O1P9fRK9s4f910dHacZEGeX3eQ6dkuq5ZKt79/952YyUrz1oUQnvE6i2NQWE0Jhbp
+QR61Cv30AyKYGPyDVWw7pkoHHEAUMdpK8oVXJUwfarg8UiM9zC45TQ5wVSfLRuQ0binpuql/8A3T5CgOsFZWxaey0JyXZ1yzzEPTzp55bZ2q81GPHONHbNQ6
+RBCNsZSVKFy7aHtEy16NRyLx3mWdbbZijmuS3MMu9HR/hCMWC1TDfaK+M9LFFSqDtbxMEDf2mMXkDgEOlsAbcldby1gUsPs9bS6l038/ihGtqVYhzvHFYa3E
+zO4j8zU3dV6FRP1VR6AI3pJpukvGyAnW+VEykLl/NaJMyhlVwByCkonSHi7ZTLR8S3/W70xbosWRCJPGaIWLeEcuoJvWkGbmHXxI/tLAxNu9J+uz2lq7kXF1
+QF6Jlebakbu+hWDWnk04hpoap4G6UOP1lBTFFCIHxWsSyNMrY/V/CnmkFKUrQ0zWWobwDYu1rtzQW3LViW3ppwlEtuVks51/mOz9f+u/DZ8Q33rIykOJBfNi
+NjGODzFOSeLAkcR7DYnM92A21uoc2mcYmd7baIEmsp8c4BLlfKw39Smc5i7X8AtXntZy+AP1iJ4Lyk6eaQDqIwfPrzzZdzPmjC3c8aIesnI8pv8MI6cMxiZ6
+3Q4yzQdI0uJEVJu4dxtiqabIpau1pA7g+85Ld8wlLnmkR+Bg4TAtgfeI3kMwQcZqT+STXaimi/ScfmN1m0pL9sA93ECc1b83uVu6uwYiz0nqZr4fiVfwqp7U
+VtIR32lBovi2WpiIuCvlHI8zqEXPD5IkevcJrCMWHiArMUvP4SRrQV4pIMsYHZukmJRwDTOdXXVlkWmpj1GKp1DCfE2tfUygnJZvUcTtL40tdq7LU4/TQlKB
+O9zFWa3AU35elssL8lgnyodykJIPk3LaRk7hiuSXSVIOL5q/EO+a5XBGVf2FTOt3CUMsGfab8imWyw2zQSLEwZA95FOeeqSrolOzzIB0/r+DXK0MonUCMW11
+YoC2jLcSyElpEnFZr+gTtGoHROgcHYgpxKbnaKNWRMhvoJ2J02/0VXp/UeQhD+5D/wjm3wtlNEKJ4v3o5ck6XpMZFRfJMkZLAlbRHrXNOHzkxKP2ZY25Sg5V
+lfxwIE/0CUZTGLH8WIxjZH2js2nN/RqmbfGQnriAtuxIG+Q3Xe36WtoZ83AZjc0tfMo4Xk0WP422/hPJ1t5NUB7J8DU/yUw7PwgB6TjyUXSSbfTo6fTBjvSY
+uXqcue+4dtLDtHg9MoKi9Plz+oOGMybepAevZpRUQisdIx+hNp7EXnpOWeayD2QerfgPrWE+09b4AGXNGOq/if7Zhe9YiIqynn45UXfKYlo1Ze8Asp8lOKlb
+sUsDUZO5qBDf9RxelzU87Z+0CCZpWYzWRViipeW6fkWMsljfwRU43MAXc3SflmUcHtGxugAfk33N1UAzHfVTudc+vcpcXcQsScW0R/7P9WG5O1q+MxMl6D+G
+dnw8v+YY8Xit67I7zMS7L8kxswL13XvR3XSgj72XNu+BfuEeqlskl6uja4nLwzN0mTUShVWmKU5kIF1LE87IvqZFZL4c1Ad6mqx7k65Kh2qOyxpJ1Bv0srka
+odM0QSLoe+lvB9ubivKU6cbYDGSMqLaXFHYfmW7ebZzRe5py8/W7jiG+KAqROswd/21kTZ4QT1O95gnA954lngae1lpcG2ge7S4Oe16tkz2voDSz/FnNxQpw
+XwsgJzMYs6i1cBktob74ztMDoXb+k5rEinkClSXGOLcPjj1CJKdzmyQzjEsepnlHkm63bLe+trTjKawgKS1Bunv5RWHT3kEYkpwhCv4Lg7Kkv8Ctk7UGq/QI
+3aYPPW9hiGc0imkIM3xKG4TlWk/u6UqJRYCMY93Ni8rMCSVc31sdRrAi9sBg7UtskTLew8zVTnLISHPAjm/Bz/aFibLsratrmHRi3UljtbpenfM5bPt5cOKh
+pbniFUG1zG0n5ojaMtIjWe5nSf+FGKHvUooXiQfeJ/75jRlwPjOckQHqZKiW+iUW6BfU2oPhegaN8BGxRV6xBRMb0V13Yox+knqr+imx43s4yizqfIuwB+dt
+H8q87rDaQqzJH6ftH4vi9vlK1jTL+lNZby3i+X9tW4mG7Xct+DhDPQ6wVmSlBSK/XvYc9gTLBm3kGeUR4pr7OlqvE3emtDc814g839L1Eib+zEkdZSJ5dpKO
+NTOtPVvLMW2HTkRdXzp+qJcYH+9pL5eDCPfokNRbIsfnc5r+pr8kpVW94p55Vv8ZUBsHheS8/Xy1dPGSc7RstutPs/pmpEcvYpSs6B+vCUR7e7QTJfew+gur
+ZwR+YE29k7rfMuKQKrTubuKONbTXNCkolcxumW8dIDfaMavWx11i2ZTx2/hObhNxnJT2budWoq3VtbIE2vEwM8D1ACvS9L/vOWn16UPEb2/V5LHzLYVU80IG
+7STC7ndOursy0mOPhGXptr0P8eVyrQtiGqKbjsRNpaUVcc/LOAwHoVyijvH041z03SD0o6euxAh5WipbOa7qAWKR6sTVK53bYyKuWKyQRXjZ5XyL4Nwsnsbr
+dnwF500dWZ+mQ02yDSc+nLx3RDek+vM+482Kg+y4n3ySoZ5+eC5L+tfRSOt3X+huL7/q9W9uG+tIq2xR/95V5zb4I93ipe91sqDM1h2TQtnitilOHTwXo+ql
+bxS5bGattrybLfSvhmds3x29vPQvh2TN/LaxaLbw/62sVk7+2OOlb6IOyVT/2zDZQv/2oqnfGq7zvoXRJzNd96zplC3030gGfUZ74iLZ9X1igblEAW31LG7p
+BeaAQ5qo3cjzbrA6H0cb8t0W8q3kwxDpjT4iuIYNXO+vkYjV5kbws4ZrZQklx5+PB2YpcWIxztuvcTKGqK8UeUGsNHBtNzH2zIcTd17XLURYN/UmWfYXelYL
+Ez+Pk0PEQ9vxCdHkx+TzSeTTH5jR5Bwx5qj5xexwHbPr92pJXCQrX4jxUlKOkr0HSSXkc48lRnNu0tib2Yg3dZ1fDsiX6fTvIE2lCvd+FzP1NfJ3P1zWfaz9
+gxFDJBuECcS9XyFBC5CpNpHOOEg/mYlK8pSIzNS7+otuxllq2wfTcUJ9pCiRU30ZaC5ruNzgWU5GpFSTP1ESm4ml/iA6WCAX5EXjcKtd6oOC+jNCyJnuaDVt
+g4M6EImIkw0YKLu0ORbgrOdDSjifq6+jJ/5EPeyX+NTb2oP6LIKJLV6RHvTkG8xiN7Wi2SANHJ82hrZrioPSzI67yux0ObuYhMhTaMy3+uItzo7R3/Uoz6M9
+TzcQL5F3/wZfaUIUswOndAW5Thk5xzctxQqs13moiMu08lK0lQVoi7+1H/HifIH4yQaJRhw6o7jkIiLaQUzZnBiyKN6X2ZTXwUIX9aFe0u/xp/6oMzRYX+dJ
+Q0vhio7Sz/QOGWchdNNekot+2hJdGaV3NBqvpX5DYojV15Lv15WUWSm/lwmSZVqHfuT8YiOfVMdxnUofGQcHgw1Np/8G4rZSWKRPY7peRV9WwYsaSrkDZCNy
+Exue0j200XlWyR/RTEpqOCphF/rTOxtKAu54jpH/3McwauaL3K5yGCUnUd1VXpJkNzFcopbGYX0k+eUWcpvprrq6zuyH2z3S2j8vzyWM2k7TEHyND2jxkVoI
+OVHP9bz5DC/IcJ2k+xiXT2KuBKCW63kNdXWTxaamCbZY+mme8CmMRpjZjdlyRDaaRdrSRKCVWWT17K+Jshevme3icOdkpE/poRLPE7ygt1GV1j6i28j1U27R
+dmA5PWCW7ifyLEmrhNHOwpwfy8y/XEJlP6lzHSL/aHrsXaLYnqiPrZx1nv/XlL+0GKO9vJRlNMSR0/4pIXpU65htXB3GCGqaWjzu6xRmldPMNL/QlwdIbkZh
+C8xBEdq5vKTYZR5+1MESiAgy8NfQG5+hieyUN5zbWnLTcFTXnJiEiTqXdqmCRHlfbxqHK92jP3+vjaQTHG40RvKks38BRs3bOEMeeIocpytaM8a6aCy+wTIM
+JQdN1rG0iK/4M+p/Uzf9vwhnRjMipzDzFUMTes9J6nGdEpZGAfKWk/SHapiMJE89zm1I+afwVH7QVehL1DCVeON9cX4R9zU5499aQ0rgMfOnSHMy8AU6jt5/
+mzFVhL7ck+v30Udqy2StZXIx5poyg7RGTXt+JfEXvmfmmUq+URa5pTZ1ucScdQGl7fMt+Bs79DznLbXjS5jqpf8/AVBLAQItAy0AAAAIAAAAIQB5dGHVFAEA
+AMgBAAAKAAAAAAAAAAAAAACAAQAAAABoZWFkZXIubnB5UEsBAi0DLQAAAAgAAAAhADiUg0SWvwAAQI4CAAkAAAAAAAAAAAAAAIABUAEAAHZhbHVlLm5weVBL
+AQItAy0AAAAIAAAAIQAlbDdmyBAAAFwpAAAKAAAAAAAAAAAAAACAASHBAABwb2xpY3kubnB5UEsFBgAAAAADAAMApwAAACXSAAAAAA==
+""",
+'nnue-6-no-gravity.npz': """plain:
+UEsDBC0AAAAIAAAAIQB/JMXC//////////8KABQAaGVhZGVyLm5weQEAEAC8AQAAAAAAAAYBAAAAAAAAnZBNTsMwEIXLllOMvAlIKUoUiFAPwA7EhgUrZOJp
+seKfynbSoJBTcGGeScUB8Op9b8Yzfv5+enl8fr3YjJu5UBy7UOyo+BrqoqRi70MK0r35oDj7D9JEhh8/5JHBV03dltclLfTvczkLbLEyiR2Jbup1IusVG1GS
+GDlE7R0qNajXTuUm5wbO1TAYjjBmEfwpi/oObufNYN0faidRBbWAQ5CjTp+gfQ6ywFKcpDbrmM5bK9cd60OQXTvK+2i7PUjLZF0PGZkVVWcvYlGV4d3LoEDN
+VDe5KcmQCL+nvAU6hPpthcbcjqm6uYfm6Wh8yFTdAk8+9EhNNXSOhRtQ51ArrJGoFcvyA1BLAwQtAAAACAAAACEAy6hZrP//////////CQAUAHZhbHVlLm5w
+eQEAEADgFwEAAAAAAD0rAAAAAAAA7X3LrmzJdtWMx8p9bEBu0OAlpOqYuteUBL4WNCz/AogGNGghy74IOhiVgQ7yV/Bdlm24NnaDvrFsHrJddXauiJjkijnG
+jMjnyVN16p7iaEUp6+ydO3NlrHhlzBFjjPlf/um/+Cf/7F8G+U/ynz//9R//5q99+fkvf/b5r/zbH33+xWef/+vf+PI/fPmr/+5f/caXv/7j7fl//uV//PHp
+6d/8N7/67398+vUHP/rRL/2jLz77xX/8wy8++63Pvln5WZG3KvLV6bGeHkXt93p6/CX+jSISTj9tDyvx9JxqO/0U+k+nF8j28/b+qqn/bXt+e/f2bDr9FySf
+3l+1nP4W+vXsb6p5e7u00/NZtp/X0xWi2Ktyf+d21e33fHp16s9p/5QgL712sb97u8baa5FP71n6NZNYrXKv0/Zv7a/jZwfZ7me7L7tq7Z9qv6X+2u2VsT9n
+97u9a+2vt7u0em6fuf19e3XwGkXJvS52zUWOp4e1X+j3FYV12Z4/9HfF/vx2rdLb2eogU3tt/bT0/ljk0Ou8tXVELbdnU39d7NdWtMF2RXs++TW33rZ2ZE20
+91889UFFi5Zeo9LbaO3tM48K6WNia+eDcDwE3F3rrZ38jmu/ZuqvELSSYCTE3k6jPVj72GtcektKH2kJI87uX/rnpP6b9rEV++exzYKPFT5no+2yjCsVjGZr
++6Jv+vhd0be3S+stu9U2na7EGWG1f1cJN55JvS0jxq2NTGuN7U63cRLFenO73yTB789GwtrHxHadV8yXhj7Y3mU9sF0pnmrbestVtda1T639XeLzIWBkRYzx
+glfn/ryc+t7qbNdufUa1Xvet9hG1t/bIvV1t1tqYzZgzrbe5CEdy7PO56SLW+7H3kPWRtUDoI7Pg3itmp2B8N7Sctaj0WrAtitp6UPu4jsKZu83Srddt1Iuv
+ZPZZ1v6lt3zESLExazVrfX43fHrFNSL+Lj5GFKuUou6cUxybGfNApn9tnGj/FL5nHl8cc/xtxb2N9jgfb6vKexTOf2t5WymtF6X3Z8L6bW0Z0Ktba6be4kvv
+qdxbwmb7a6/Xirac7zT1trVZK3dnnI2+A2YCvx24/trVt74b965qY6xoOGuNbR3JMnroVqm9Bxexdcx6fpExmsY92N3baGjadJ7f8c6dXJYkP/2y9VWWta+h
+ivuxEZTw/WYtWtEKthbXvlYEb6WI9Tv4Gs/vmes1z1aUdLX6rco+W7BGSW9na5l7Y+L28/XJUd7OxkT8jts6SNW539ONdnj+HuNpFjxzh/JwhH8aRT/6HdZP
+vo33spe97GUv36b88PT4wenxC3j8AM99fnr8CHut5FjAtmNYpCKGtx2V7S9L37HZ7ty+/TLQENsNR2Fk19QwnIRYattLHbF7bdjPc5dleE3DXpZ7NquPIQ5R
+FPt928+k/jBswTAV7iRZC4uruDts2oBcMLK0KwXs5Q2BqD1GE+A+qsGxjYjoMjg+UxHHxX615Lsivo+R2fZz7s9WfXEUYu2RdAO+pR4P8xs9ecRNhEuwa7M7
+aTpQKUMEstijaEL0c+ixx4ilW0cX7Ge7jqFk4jgCo/pwFT1YS5TTqFj1BaiLIua2eKwixl0QvZQeoY0oixiNvZJYi4235vUc+yqLhxW9QZzC+r5o9l1/BObE
+kVN11H3eHUWPrLL/dVXGaeePW4hNluho0RxdrU+gL4cbe3KbAzYyrWSxiH67xywJGKi1grUwY33DwCyKSECOdEIwg6MJAe+2KwhwjIpRI45uGcojffyoz6w2
+Ya1b/VY11ISzcOv7jF444mq8quEm1mJN2TcHCY79xY5IVM3Ai9h3RHkj+nTxKHUb18TpYp9FNjczxgfbbEPQ7L1ElAwfFbF5baMqSMRIKhiRVV+9XYP3EpFL
+Afa1iPVcBJq1TKjci9j4WhwPIKpaVM6iVOKAglVtxBMWG2/PHvo93UPvqhJxLWo4LdspTWP++Rgl4m65Jtpa2CZEo6qhngWr7TJFewNTrT7uan+tjf80ReGh
+rzex32m4W58FOJzhPwtWqgCEd/ExznXfatEwq87bS3ttt08+6u2oyVZ3G9lZinI1CsKTCN7DC15n30m1z9n/P6K2iPkRHAMdKId9/zf/NuIIFDlHsqtyNtuK
+k+6gLjPWEa9Wv7HWhwmbTej39F7t9mxrHqZ+yh+sTW/fdxL7LpzvmGdP74fQRx+F7zOqPmVcIHz0GpQdddnLXvayl708KL9/+p74yenxB/j3d06P38PPP1F+
+j2ScY9u+YdWv+jl0xl8qdreMbvj9F3GybifkFm/zdD3jfDc4X4VsiIrdeHEeicUfaYqtBq+CGAqRkowT/SyGP2TsJ8lGYXwlMk71rFYJ+IIiZrGftlcde1yZ
+wMxY9QBUhBwSe2VVi4kZ8UdwhBJ2WxUn5kePG4nv8KQ2IzrWHpW1ifHB83CLqRWnraxDwn1vdVidg8OT+ug7YosibY+31UOV6A1ZJ6+ntnztdyEyt4Od8lv/
+v3hdZOIlBLBSAqJ3i3GOzo5glNJOrRmBSLGOwZkyGdE945WjDgTAWvFVFyBuRcnTyWJn8NbPxP0y0JiAU9j53F/Pzv9tJFr7jN0To6kt4r6/p1PghdLP3sO0
+C771Wc/tHLVHhyvuLyLKtxlVlDE/Pzl1FO1FBucj+oxZwK1oyqsW5XgLeFWQ0b/WB7m3oyEki7BtjEMQvF3CxMgYXLDg6B0xrwIULwqZY+IslwbOhOpAuiwq
+F8cdFDFz7HGs8aW2cfVWLVImEpeFKEhVMl+SJG+x5iuZ+spTOzfIUB4y2uxdzblZxh150z+duFQSMnNExJkeg8NW1E6w26mWubPHRJrzzIozkziviayej7Nz
+roSIrUTkmIW78caxrwKGhUaPbPM0FufPe3chgyNLcESUGCM5fVWJURnaZzM0OSpWgecelTh3c7aM/T8Dv6/OzHo0SxQ8DAX/YmuZ4vwS7bViG22/vWL9C44G
+EX0M+P66xwXY7uMIVoex+hrusmFtYxuP1Tg5FngZJX8fozTDJxfH+q3PDC07qs2TdlphSp9/x1N7HMC6bEBLBWOSGN18v7fi/IC7T1dtPVhY27proyFMmMXt
+8kZuIxzPcbrmGqp+qNj99vi9RElUw5MzMVyhVlb3d+Mo9q1R9FELfgrl8D2YSXvZy172spe93C//9/Rd/H/w+PPT4y9Oj/89/Rv9nNJOIomsED+x3VbRKOQd
+JGkT15iYytIjJWN485R9xbssunwFu8P46gui4NjVNyv46bbj3yKnF8R9x4nZHxD5ZD8R1x6Nbtc7QO8yzt0XR1uaMoIaTP4FsTo5B1UZJSUocWrnd1RXFhnz
+JGEXb3UpiFRWaDeI0dQJcbGfX6b9HnGXcLZ7OyrVLjOTf6vnCzAhi1sOQlVRgNaKTCBBnBkQ06ijDUGoHSg41Y69r8lVKr2fk6uAuH9rSs6OgEsR+x5vQcvx
+Whnn5FtfFqB1teNZ9gml3y81B3YfpUe5oe/NZ/0BEakMRdUChI7qlDEuBayfyxj1fHcU+m5twUk8YzrqBSw6UL1/Slj6OCbDYCi41idQl3hzr06kZUFdEhDN
+BGTQMKuX3m4rsIEsdoK6gEUhzt4ybloGX2fT5RGxSfJWyeqKjrNFaKWs3tvce+PR7XanR+cbDd4LdQZWv4PXLPioIJYSO6/FxnACV86iX8N0jAkVMdoK+q5g
+hhblaMrolcFiS0J1TsR1F3+N3aX1M5V8q67AhTKQJFsPGmYXY8joszs5y409FbDmGbthkYJxOZg+W51efN0Rx6FTvxdyXdaLqD9hxqurLewTX5X8l0fRIZFK
+1TiNsaLnc/f5CMHWG+LBRLIG/438su2+3mrCKlPQVmQTGRahXjdyIgd6s/R1zLCv/EARETE+qg5WXBJbLzbe3uqMybGeUxE6lK9ksGUfQ7dj0gYlLRWZirUm
+OZY+kC2eDgSZtY5zlPw4kl71Y+gkKpAiQ86MCTa4YAF9ljDDSh/pCSi/6lDPGWYSJmT21j2m6bs2Xo205jyQCj1b8/66P+LLeymPHq3D8YMhYekuehLlVWec
+6Vxx9GhWX2NFq8Yn+vfR99enUz6+hup157rsZS972cteHpSvgLB8DZTlz4HAbL8ffYdMxrchGMndO+jScVSLJCLOcsj4SL5fajqwGu7mApCC1HfbDRESd94J
+sbOxmY96xE4uw3mkuDaAiooV+Erse8dVjS9Q4QuyIHYJ4KAHWaBcUOw26QPB/fnBz97pv7KA+254hXq8GcAkiNgF0SWE54bBHVASduUi1PUkcOoFZ6mziwx3
+p80jPDrUJLwzw3WEEaP5J0TEhxGR8IJIReG4Q+54AAZVlJ4g0ZEawbV16u8k1+fl5g+y4tR4xbXIk1mECoDm+0OqWd5IcwXAwOxExEfR4sx2cTzE4rOqA0sa
+USh5M1SrBdSkTmqty/07I8HxbOxcD7KhkrQHvi7R1UeMPQ8XO7D28Mz+On44oP+trSuwRkaRZFIwyrW2SFDszViYIZfUBQao9Tjym5I3FaCEo9+SRaLR9XB2
+T00HnsHoMApbiXwBalGM0WT3EcFNamCPEU2hDw4xE9U2KcoilGNFo68WqqYyoI5uhVfLwCUG+kfdSkYbv0I1x1qGaRyTW6FgAi3T2pWBMCxC75ngcbxMp/oW
+lyehAtHmTRSyN6iIMz8ZdWRMfE6FKQIkhsXn8oQABOG7742jIINBNmL/chHRv090qUBMbRTWSRFhuq0D5mvGd0JT+qAE8KmCkPFSwM3Lzo6wEUUGTJpWxNvl
+qAMlox7NnLG0r/nUkQ6MyXQxtdcqTUjPqsHXiXIH8dBe10W4lhTH2Y/OkIz4nOQsTyKTjxDW25/3048dTTdsGPfi62/Ad624wpcRPtf64J5WHCMZGPXgll1r
+dppSJ5uv/lYmPx86fQ1fLr2LTtx+/vkRni4w+A9R7nnNxLP7PnZ18TdBXQJad3nnO486nyh9unvZj880+ZSZRHvZy172spdvX/6eDB+XzdPl50+Pv4/HL3rk
+yXjiVRdEwwUsjwyn1ABOwbFHZqtG1+/P50iKXWvup6LU3yScX/NsNMK9j1gGo0D6zCbEcQfHUALOXG3vTC6EoQ3FlffxQq9u5z9VGWkn4ecccJJflax+BDA4
+KVVdZMSIAoaPaRNGtGF8jRU8EcMUVpzkxs7DEffz3R4vksDuya40GZ4uB98ND/wro10DEJvo7VT8rFeh3VJ3ginuwUsHFuOWBKh07FxTEV/rma5kKCIM0SE+
+kZzzQAVHFip0jqo6n5nGHgU3MC6a106kKB0ryagiajSimOS+mYabZfd1yI6sLP0TTOVhnAsqWa53R6tm7IbHueHWUq/OxCoa7u6ohqImovfqBdryaEd9vWPO
+koEZiqODsaMYCbFKRVtlUWcpBfcY5im8wj2HfshDP7C4Gy+j/cW9cmxMrHAPDcK+H7yW4Yac3ftle+XPiGnPIvyw+briSj2Bn4vVvYI7cIRrxoL4leo0Q0xX
+ICFvEWVnzN7ZE5U4yvYJPyvD4VmcwdWgcBSPvk27Fry/AlgK436aJsesUmfGLJ2NN3xYxMcjfa6iR+bEXsmWK1D+BXeAie5jzQjq/Jr203qGEka/okg4i1jP
+UZdVh9v5OEefz7oP8j4uCBxPwxk8yNCevnQOTgL6YmsbOWnVUcGBRxDjFXfAtZkQHG+O8tjVlB7d1p4L/EjtfQcZK0pwpIrME67XEXOtTUrT+ODuh6c0dYh2
+dxkrENFjOp7b98/5zA9PoK76UVxPK3DTKMXX9dK/JRahEjj6tyd5nzZv6pn3UPZvo/iQ60cM91ZrN0cJ8wVmk+/2Uf5WcbhONXlGsfPt4vJ4hh7ZqHxGCRWu
+ek2EGOC70IjBdQmf8F7249/bInvZy172spe9PNpxjW8s5jBqk5do9LNBnmIH53pk39eon6XbDmZxDQsVNXnaz5BNQg2J8fAtBj8IM3wk5KkgphEQ3+ikbKpT
+dMVTdEWkdFRqagQZNLjP4bkms1dEMEyS0BWXiJLq0A+kKc6lNqkoXVhbx0WYwYkZOyz6srtZuzI+C906sruaLmjVhDxHdJuJ3hOM9pqS42IMBHVlURJqpyoi
+56p0W13c0dIiUovGuYtdZEEGK7Ih0qRDYvy3yKxJ52gxTVDEKKFnR+7/HaHyOOrY1xcwYIx5EIRoT/Y8QnZKHZ31Pzg7TZn/Qd3Dkm1obhGmbqHKx85Ni9od
+ZvBRrHyt13t24/qMnTEjvySPTgjp8kHvo+to8dEu/vq6hihEx5uCM6rWCYmyscIsQNEdP3n+qcA/iTSZt8rB1VZkc0Tc+3CAze5lqsB5bH4szldQNR7PUAnQ
+xYhsBdPv0WNagY5WeA8lYTYtY6Y1eC8p5ksUcd1GgBaF43EBhihQPA2fbFUqjFSj8xcCFCHkijV91eTzZHXlyfj/G2FmLz39PHslVaULkUwezZwLCdFk9tiU
+HjwzSjFqFd0TmH+b/YDmzHAjeszOszhc+J5c5jAyvo9xgWY0p0yR8PPRJVv/qOaoo/DIHfFzdiSbLBvW9ejMnuAarYCcbVVnh+s8+aanhy6hCUyt5LhuctVS
+9kiW+eUEblqHySmWEevsOpbvzHMb5wfMTeoQswxX6jqNQmsTap/Cw7l+/Vz4KLFjVbrYk89YXe0b4Y5OLqs64iKOMfJeDtNZweBDpRuIS/Q+ul5PRw64KFyr
+6uTm/tw6KvI+vI5zd+UP06rlDtclXXzGs594+SrmM3g3YtOwJ3seh9rLNyvHXWG0l73sZS97eVD+9PQ98T9Pjz85Pf749Phfas/9GX5Xd6asnutxZKagIjy6
+0kaw5z56tENGf3UHXLpCLJ43lk6rEbmShstnhOI8ezSUPLLM0w566IRelRx/YwgoslyMDAvMD6yTL6245mZkNkmIlOj+ugCRICeE3o3M5VuBdST4E0QgDNG1
+HdvJ8NE9JhdHkwR3XTUDmbHT7OOUB4eaHUbk1v6v0Pjk7qPQnOESJ2US20rBMlr6yf1wHw6SHEmyDLEKr5ngyAgVC3JWp+qZhMm1OABVesFJdHLfGJ1cU6Lz
+KNYe6aYz1cQL0A/2bnMfQEatCTE4Rwz9BSq8Ooj88Yy96vk5crraHduYXj2aqEr+Tpi8Wm7v15tS+TZH489kkL6+blFmbM7IVWxY4sFRL8sTw3yjAflXDOk4
+QmGhrgNUV49tMdGrMoY2X2LyZwKyx1TPX9XgzyHgDjB6P3j7HTVN+XeYr8v4IS+TAirA5SUI2S3iHrviji3MMc+RloBGElk1NLCoTpqeoT4IjjvabA7QPxHX
+GPFkFKqeEtCyqotnvTJ80dxZyPkKWAcKNFEV3LW3Z+goZ3icxpp5EhkKuiB6fXU+UsJ4i9itz+o3sjSqnqMuAfcXL7gu9QZ6l4S+wJf44vtG9/RbUbhgjYzC
+W1nBZKlKtx7yEA31Heoozt4FPf4y5QZbgQdGfNajbDI2boZXePTxp55nLk2IMd2k6QzG+c9vo+iI5a15niet1jYGXnzUMPNZ8vxyMrEiLx2Ln+GwfByFQuko
+OPEwtk0B7kKUsrmPi4IhVj0vu12FWbVlyqt2fd+W8y709SNc9ey8fkbPYca/vm8Oo+d4Q7NOquqHwiXiXfQkXdzxN8PZqs4z+vH8bZMD1l6+u9J21GUve9nL
+XvbyoHw1uei+hZ/Lit//wvOmMIdr8/Pz5J4optHn3pUxE8+p6fUQgcUIGMum4zdGLzOp0qm2uBolutNt8AxG4opyc/bdXDGPSmfa6tgI1QHGiF51uDtyN5YQ
+CUR3W6i6epafBPUK0QbqDVR5hl1x8slT6+g5V5orM8iE4H6uuq+jMdTn0zzmOl2VOE7Tc++HiH198WyTW4TLvCYJJ2mWkYIKqSDmS2D5hw0ZyTJyOhsj3rQW
+q468zENRwHocPDZlbiW6h9Lbl+1fwD2JMmftNqVHkNm1lv6Lo8XUFR9xQsjEc/lYXmCOSEUezreT/8sBKiOqAsJZvWdEhDUTKEF4Vk1VG+O2pvcyJJiTTvZY
+cLDgZ9dVubsDv74eVWOM3V4kwu3IxkjROfMvRzO9Q6p7k0b3jQ2eJb04z+LtxEFo2lyRYngDccDkp9c2It6CYdBUJtfqCJaXRd4HuAOtOms3Ck7Ti9JLlv1H
+Zxkb0QHIB3OLCdhr0XluuWNLzOCrnkltxBTM5754jBOdD0cG28hYxZN+ushYa1u2pAUe38MruCpHy+JRObUu5O4Z5lWcffPWfXgjHHEyVDLpBgIyc7LCxW4+
+Ah1VZF6+HXUOnyry5Rif5SkifD7Cj7hvZnqy9baAL5IwguqUI646x9GYeNGVV8HZDGny/jBsePUaV30UH9p1ba4dsYqqjoxXppnLHk1z3hgeQ66WANckJ2bm
+Al1jARUMl+HtWqF/GzF78NzKAxG9RHcfowX5o8TF0b+bxr0kX6VHHvJF6Hxv/LXoyj7DzejmFfyK9+J8ZibLVwhX7bpbex/3BsHVru/XNu1JBCVNHAXV9QNF
+zuEu5hKv+rzpN71ee0IRFSYl9aec2/jjYx47prWXvexlL3t5VP7q6fFXTo+/JuaKsD3e4MHTvyDDi1SVeEOAW0mAQ5x6lL7q4tmPqy7uYZndobNoQuwsUIkY
+knFEBoPiuTuKM1+4C7NrJLhVrNiZ0TOUrgdb3Y5wlrEMQgv8K+j0UJHvWTzLkAIVWN3zMeJTzd8lgHnN3Zx5Uth+nG4FtbNtmM/UIpQVKvYKxxFFll5m3LUo
+86Xf9asOTcbIy0J2DP0sImLZgROM3Mnm6cu7Y8yY3WeA7KQIbjx1W0d3MWZfWsscdVw/T/Vhnh/ujLOQu1CQ01Um1UHBKy3X6JzhKiDzLNlKIyevdv1J1YGa
+JK9ZAdpVUGtBLPyVZyKKrvgS4ensrUiAjpHVHVZVqTpgNub4YBcdpCizoC8ycnCs+u6d2C2OgvFK6G5kJ+yDtUDtAnPqMCdYmfLVLBPPqSjzFkd3hGFWMsv+
+FeRr4JFZVp3ZO4PPtX3Gz/S2vu3MqHquNYrujT00TgFRcfQcZaYmC55tnn5FcYptVc+xM/KdKnx0C5ycbI1ZcF8K5VpDJEjf6uZYU1OiSlnIlFMld8VGIdFf
+Bea4CJk3EZq7g4jnLk/OKLP5sU78K8NomiNO9slFZzR1jh3meHceJ2RtXDpw5osxpO6TPXSdQw967h397mL40FGbZy0fakNDPdMUrxZ3ZlE4dy3CjPJvhGw7
+cTZKmJDN4B4bj7wuAtSAsx+VjaHV6xaFCOWGehH/P4+O6JFs71/uxqRcr7nOMPMWWZfL1E70NaeO9nFEdom6vl+/fLho1UbKQJeqK+mqq70WoJV64Q2d/CrB
+1+g5h9EtVCA5t/NyPRyapeIrTXLl5PPotcgjbsxlq4ebP3+7cvuz7YTjcDbbn0OHklyPFXnoOi1n4/LTLx/fy/Yge9nLXvayl73cLz8HxOWv49+fmxAYY4Kb
+g21VKhPSWW4Si6XpGtI8OwfZxg3urYzdM7x37Vwru0enyPAspGuKuKIpOZqydm6y5fA5KjP/MPuIAuOwSNX2gfxLhssKz10Tch5X+LkocmvYHZGTIsIMRNHV
+Kg1upzwZJ9e9aJt8hXOPCKl3KdinEtsgs12VOi3ml87CXB7rGc8jeyRGpj4VQAp+UlH6njZ40wZoQDJOu1g31a/V8nI0aADIRmLumOE/0dCOYw8851wpyvwt
+6uhIQQRj9Tm4BiNCHRM9uqJDcQJCRVYT3Vts3Ii76Zo3zDxm6JpJrkaA86l0Pc3i48d2uu2mw6Pt1l6Vqo085VAduXpu71wjetMQjnmn355AXW7tto/KfMfq
+GXcjMJYM5xDygQpQNXq1VuUZc8EoSVChGVNJ4SEbPMfLqsR5BsdIlZmKI3Q09EQRuCVlGewa+g0NdgnHERkP5gZMZo3xoYrSTzYji7PCUzn0rNhEGi33e/Y4
+u6C3GxSMi6MR2eeKgme1OPJAJCd6hElnYGpZhh7FTu+bjuzr9cxD18Z2U55RWwaf4H4WZH7NGXSHz8fIB8/4ciBdl1HqUFscPYcLMzGdqzMuXRwzZlDRc6Rl
+HpPPR2INDk1bxtsK/2ue2FM7mj3TeHLkjGuGYVBDHSVAnJLEqe4NHljG2SsPItEGVxjzS1eM6OguxVEGMisizsGMMvhNvC9icEnu5SkLMjJcRee/2Qq/ar7I
+P2WfUfW6V/Kdlr18zU//xL7pUIkSqQrukKZ69OzrSdh7xpmMZy7E6tj3nCMsXbWnQBt6vf4VPc8nFBxpf4yI3H7+2Ty+QcI78Jtv1qrPPL/Nla/1m+MFz+Qw
+WqcM7Vk+3bJnENrLXvayl718v8uWu+gLGfmLvsBzWw6jvyHM+2N8lYJ9/FEtBqzudMoMqaszjMmUqMiIMlQMxq1YENUym87wsqg6GASqhkIkzydbgBxEaIui
+OwoIOOXMg1uRGbcBL2L0zOy3CldZY8MMP0/u0isUG1VHTlhiS8XVPBZ1MA91xDXogNoc+zkq8SSqkgQxw4pPN08X+kKSw3CeVXacJ0Zh1uwF3sUWZzGncpDB
+tojS3C2UcbHtoot7l5CFsDoiJY6KjOxSs/cEfWbC5Lps8f84s97q+6oZGaICWpMatYycLuIxvkVqGT6ra3cjicI8M5Y/fIEHyRtHbswjlTmZkvuZUt0SfUdf
+byAh9AopUxZbu6vsbpz3d9FkFzEb1VEvVSHvd/41/D4bcmnVrmBiNmziB1QLEZEZrKgEBDAi5ifCMXgndOpVRzePjouRD0b+APV97Leq5047RDhHHiCZfJHo
+dJN8VVBdJDnXKXkun+rYmTiaZvV/EUaDGa9Kni8qyMDeBqJgaojo+bpq98iNnl0rwmmKKOmqw6GDTBbq2Qqy2bMtgzN3Rlb3oszELZ4NisykZeK0HHXkA+L6
+IVfR/pyV+XzMRaApAeP8XtRZlTqGOW/XjHBUfT/UhethAoo1dDWmE3rBXwu4jAluWMHxwgY3prEGRz+tFxmsuOCK1PAwvmqugcxeM/MFsvH2lc92ddbTwMZG
+fueINfC+my55bMxkN3IxmXfNOs14u88VDKdzRUx8Ik4M8jHyoBScqyTMfp6W0LWaK4aN+7fAXpNjWWyn5B7DcXKCVr1uT8NS25Wap038lwMym2XPZ613FUbp
+7rh9bs1VnTG27xIDIJo7f1566jMv8ZJLx+1H9zfWgU8ZmdDdVWUve9nLXvbyvS5/+/T4m3hsP/+t0+PvnB5/V0x5FNzd1k6okzt1mlK+IkexwPU2iGVJDRMD
+dqjFjevQlOdhQaJ7UGTEzcxptACFichD2TT6WbadtJFDserwQkzI61Ld2TE6c0NkZFcRz3AS4Y1REBmoMkPLyGBDJkXqsRM9IA9998kT+qLFs882V61vUaPx
+e1bPkfsi9KcpHheYX3BEPhoBZsQa0N/Fnq1QeLVel+xXU9fEHLU5VkLdEz1M6VEcXA1CLslA0CwWsdZfpuzWM4qgyNpUobqg4wVPure7ItIxeATUTgwN2QJc
+xXCnAG+DhszdIxsvWSv0WR7+j81jV2rg6OVBJxmqlNYbDrfUYAxtEHOkUO9Wr5wx53cH4Hh0OAgXkfCjvWDRW5ECPWSJFGZoTZhBJwGxowdMcCcT6jTe+lxp
+Onx3gvvKNiWq0Tz703DEDhj1NjuOSq2EKajIdeJMLe7STE+YKMRXowwGG0cRszJH9ySoPj+TZ0MaLXIQsrDsfl66Fm+oGIqKDG4c1QvVHYuCjzvq5NR5NSMr
+cEAv04OY2Y4NMaJaiF4kaYqkOaMqcDHyPYYDzOEsEl2VdVgcm750Xa0XEdJATkzpmC6iw3wRn3EU8a54tTkn0vtkeCGytqBnBkJRwaEqridLwnWVWa2GN7W6
+A67AqUs86zLdvRLaKz1AgchJtKzNSRbHlbd3V1/vXvF9cfB1hdmIONfU/bnbnazNxMaGO7x6VraAdw1+0lGHg/S5guZWe38/FAkFPMng+EZyL6wIxiu/3xWr
+QbhCBYvrPG1dv+frwkztSdIVkjDjJItjqxwx8S5/5PZYPjzJ7GiTAufDKYzC3WfrmatYOXMMvl8uX0MvmjfvfKd9wyX51FGXuNdgL3vZy1728r0u//X0ffzf
+To/fPT1+Mv382/g3ODO96Yiryco17sKrNugQDDkwJkrxvBemdFF920/Khjak4ITyCFXN6g4itsP6WocrB303qXtZkZWC3P2vu5aF/qqqo8ZZyNHJntlYpqic
+Z/R1ivfsDPyoxhfPHutaexT4QjbcU3L1edORvcgiLOY8aWpojvlRHBDLvDg/nkoI8hTWjia9iEysIQE6wZiXXh0BmVVEXtyZhVoTwyoOU94gdRTCWPJ0aaVy
+g59E/2I6fFCnlHw8iPuKWOsV94sxLdnsXUO+w4gn01nu4RUqsobstMYPMkVFmVwZtmj4DWrYEFUGxGH5QuXegE6ZLi1N+910EVedRxDGcik4uw3u/XgPdRlx
+5My3/2YOiUOvQw0Lc0WtwDibuziT+RGck6S66oiohz5M3MuHaEJA/E5WT0Om41dgkYaAJWEsvUIJV1S974fXbnLcaXU/6TjlfiW6sqqcYaAJXAH6zAT3iqUb
+aznzpR5Ov815TsOZmbmAAmppcS/HjWUHI7JoKB/zAC/uqUr/YWa3PiDntTlur2jfOqE8Fm8euyIwIDcRXWGM+7GCzcMez1gjoysqZkfd4b9yHbny1PrSzeGS
+EzN8k9JZtBunn59HXVZlTquDz44X4Zg3NdnqzsgFWst1ciAPzjKqkzo1TK6+AzUtjpc/ipOtp1LnHzEjtTkaLcghHd2dKKJn1DET9Qzx5AyGu+oe+jupo9r0
+kQ/Onho+wsSjypVb7DMRmerHURhVrOAjv7CN8Bf0MRHlwVEKctlLA+ELD+N7m3/pZpts15yxb7qwt3fwOsKDcfLuUieEr+mH0uDcy2Z9juusWHvfXdLNe85P
+ZICn7/invpf9+JjH7uuyl73sZS97eVT+6PRd/Ienxx+cHv/j9Pj90+O/4/cNhfkKHASLX5iziJl70hSD8yTTfCcO4CBEmfUr4nlqDU9Irkagd2R0Fz3b3S/u
+fKlQ0DC/70GYfUinfTxz4GRZ3UORGYzEUZcE1Mf0BVRAmb9EFjJfROijMnIyMAdP668rYJTwJL96DuOmY69I9CV4W1l9X5HTZQWvI3i8TbUFnTUZifHkfsHu
+d/FIcWSXiPA0GPwDMsSZAdyuWqc7SZP3YwMWk6AkS0Ak6JK4TFFim7xACnRixCgCWPk2Sl4RAS/wY1V9494jq181C0+87Zw4Sj7jjliLvLrPouUjqWon7sxh
+TL+I5hyPDK3ILa+VMfqq5w9K4FsRqQl3d/BFB0M8n/kZhDu75UuM5dZevWqYomY6ZQRn+czaJ7JUzEl0VTK3TBW34D5svJkTSpnO+K01mX+7KOPQxfNLbe8/
+eGRZPe959KhSPdcQPUSP07ioSuVdwK6UbctRXvTYZ0J1FdKoUXTPjgDkdVXyIkafJXelEMzwAgWbuLfLQIvoG9WUo+KtBqAqw1W3KpEEnTKpUIky+PoKHkeb
+nJfND5sZ24PzABtYM8E9nAarrk6eQ5dOmauOSPQWP+bSpyggljZMe4zHOYfR89H9UembNWZDmvIqNTCyCrxkBouJq/IK5eDBHbyN69OUcX6ALpRrWngQwUSg
+4oyrDe8fuE2CA/qIqm1MDqfj4ctsbK3lQXsUYMUN8yxPOekUd/zqPsLFv82oMnsUhYenIvXvuqi7nNG1nJ5G1IWy3awXI1iQVZtnHBq8GJ28sW8hHwfheUm4
+URPVmUs5vlsfYyjhzjiJT95/nbgu3y3qEie0VsS+vZ67Xr6JKFV9d1aiMmFhf/kJYy9V9xrsZS972ctevs/lH5wev3R6/MPp583T5RdOjx8KucCzt0PyiIDn
+0SNvBb1cmeWI+zDpOXrUWTLN/fkYt2fsbo2hfxA7IxZkl6g9LxBP3pkZ1WKwgnP56jxknsJaPGec/rV7blBxc3RnlxfPiUk9xnCBzO6bwUywPEsfmbJXxBnU
+ORQdmooXd8E9uI+JfcqKOLV5riHLoVGRmTqB+3OLnW2eJ4aNVOfHqwbPrWE+POSuFM/XFOBGK/BXYDvwXVvWzgTVRvRMN3Mu7DTtyofK4uD5Lcg8sYjKWioK
+/R6KkilROy8hgWej0IGYkiO6PkGgoVo90lzh3lPdi5O4HBUXCZGtSPJz59Vz8bYbCqOMcba6d6+9Zyhprt8z7/fpllOgVrtEWR6hLtdxRAYawFy8h952XyP2
+DyIe/Y8sV809Nbb2MlZZ0ZHXeTgdCzyVDLdgjMToU6EVYu+SOxPxCZaRi5Fym+LwCBZ7hntO6DoPm0PJ81dZDwb0OtcWZilfddSwdARoIIvqiqmCcVz0zZlb
+rersSDGYCcaAiTI0guSpCXy26Qe9unZizjIdPNsRMedVZcI2pY+3xWMim1/Ds9VQsgVrhUV1r36Gz5zxaULghoIpnPFfiBAOl6w5lrsclcNT+1Wvo9P2XpwK
+W+sWtFkW5uuWCTNqroEba6l6nqiDI7cRK+PwxSnAZ9j6q8abUeZ8t4OnFOAnqnqEgm2g1WXyFmnO3RoRMfHd3NeKdCeubzo0IEXpthxxtaKz1usgw5c5PYEM
+XEZpHyvzbFPmy2O2QuM2HroLOb+xiE4XVw/O847fo/z2LXfWzYHU5xteJfHsfcxNpTrQ3Vsl3Rm3z+VJVn2dELoP1Qf57thtZzmF8pNeMre9gdcn8hOlMx+Z
+T7esHx3zaDvqspe97GUve7lb/h9QSwMELQAAAAgAAAAhAET1Jkn//////////woAFABwb2xpY3kubnB5AQAQAPYRAAAAAAAA4AgAAAAAAADdVwl0j1cW/933
+Z1A91lpmyljKKDFFHEWkFVMEFfu+1AmJtdYUIc1QehRlbIPaYqvtIC1KhUOZkkQtJbahtccexBYk+d5v7v9LpIaYOrN1zrxzvv/7/u9+77377v3d371vRrO2
+QS06CoYhokJIaFiPIRX8Slfw7+NboXLpCj0HDvlgSPCAbgOHhIR6xxsGvx8WquNhvYMHher/1319q9eoXLFy6cjS/2x7CT/bop1Axqen2NPp3W1OLrZV8Aee
+R1sGYwF3wUFds0CKi4NgJ6fd6hSwtexYW4yFOZhb2ZCBbIPPsECGylJOlL32ss3H9jaSk9gbR3iH1Zlb5iDcdJc/Y7jM5Be2EgbxjzjIQ8jLdOxATtNbKssX
+SJaCaCKtEWL8sMX8SmqY+ibC00pC5C2JMvXlYzNDYKJRxfOuHDZNUM6skmlmglwxyZgun6O5/E4czhJgKtLor/15LnCa2762rO1jx1trC7AQOvCWzct7bASi
+saTyHTnGsXYXF9lqCONa1EdNVOVhRKOaaSdrcQ3vsRyvcB2HYigmYQUj5RgKmD1SS16TlSghX+E6qkhhCZND0lZqmpc8c0xxVJZ2skJHRXpIqulnHFmlI5OM
+MRPlhOmk/0+hgMyTcKN6qq7j1RON9b0X7iKE4+BvfWQZO8nr8JMD7CD+2IK/Sin5kFO4k4Eyjl0QiQj5xjoyBY5pJuGyiLtlGmpLeYmWR2rHOlLa7EFN86nq
+GIcQGaNeKiW+sgPRkoQyJgDlpR4CZCBKekrYZF7iVNwh0F51ofbdta+KXnKBm+lBB7wigVICVeU6PVIMeU0wO0qcIuQNWSC51Ge1pLH44KK8atqiqyRKDtSQ
+9liJEAyQxVLG+Mpm6YN4aSWB6ts5uMEozIFgM5ZgHLx+AzzYgO8RiHXYIhXwKnLIIRzDCQmVHXxXYqS99kGSxPGqXxph3lZMJCINF3lF+qodmYnqxU8gvB5e
+Vsk6XGc73HI/eMRH3MY+6On+D4IP7vN58ZGsZ7qDHvo2HYflBFI4PVMyKLMf/Q+iq+MzI6E8YMtzNR/ZKO60sfTwKvfbderVlsipmAhXv0YjAgF4GUXQVREx
+Wt+ucSXWIhldZJP8oCc6xpMsiOYIRm58y4XIL/klRWIRLsUxX7oglxxATcmPVEVrQ7PJTDaRaCWtZYYEy3rdYZRJkoO4od+HyUH16zC5KpCZaKHrxKuWY9Ri
+x3GKIdoPRFWTql9GYae00Vj7EkdQFFM1Mq9LQ+mv2Owif0mvKHfRSSbaHXgfPRWBfoaK2QOsaPKhgVxVrXbJSOWRwlJPjpjaGCL5sFgj5mtSvkcdOatY3I7y
+bCmd8SdZp2xRV/nBi8Vz6pu6iMJseGMayMMTnK2nS7Kp7IVKOr5aMT0dm+Q3CMd4KS1DFaXLpBvGmBvcqX4vI+ewULG0EyOxkcslhg1wXjF3WdF21CSztpyR
+2+IvZ5lDhptwPXMPFJJE3SvV3ftHpqCt7MMsjd6S0lJjtJ2u1EatEM7+mIvTTFaNznMITmrMFsLbksDLvIlyUk11nqzPGV3nTibG7mkf4L6dkLuZYzFufxQJ
+TOJw5aDW4ouyT6DG/h0+t8EXl3mBv8chDtDIzGjemF32BO6OEy/Y4kx1zBVHqnpa8TYSGYuHuv4ld35ejGMKb9qbuM21MondzDRlzVkchjbKTp35LXpjDb9S
+DHZmos6J1d+cGqVbdW5/118Zuk/GAw6TXnwTDzlJx2Px9XP1i+VCW0R+qxlIFAH7KHKcCWgqCfYyI3ATK5WDmmm+WK7ZB8oje7lMI+YCw5Ckuj7K2nOE8lcQ
+Jmq03OE+7uLTdsxoSzlNeSBFtaqDZFo9yRLXSxOwAOlM40P3yfDcffXPHZbTeHzIVD5QyU/r3M5mbWYzJvhvt2ju537Nx0VV79oyAF7uvEuvVcoqKi3P8Bab
+ix+2Mp39lE0baMw80PFLiuuH/Ikbr+oacLn6GuNcTGd3niWunS/RUSw8eOr8D1ifj3GZqmtH4oLaPr9k+OVT7H4OJk5nOz7TzZs/31JVl8fvnyON/x6rMtt1
+5rqYeRJnHrVG+gvs6Tz1jXF/572AJnfd/TL0OUr83zbnFz/bXtcp920Lm5Re1m6zg1kbG5Hb9M76YlOaj9PBaefksye5wn6E5maaeSyLSZ/nhFkf21m5JYah
+Msb4ex7LmnC/86OT5lyxo/GZ5t1Qcz9r3kL0YRkm24tcohlus8p+nTXvnNxHN2XJw1rNfSCDlcV7ZM07oPeOT/AmFml1vB2x0trsy5LlMSc0R8bJPZkslUwt
+09lMzJJV8fh51psU09FQRhh/09zcyAryGPlQtmkVsky6mlfMeHPcbPyXCS1KfD2+npJyCzf1buBySJbMy+bP26COMsw0tmFXl58/1jtHsouQBP2dwItOUxtp
+o2wSfdCU1zjFnfODnvItlnJO2xS73AYgl+2H71DOnVdPrerYLk4lO9d2shEcwSDlzZau7BtVIs5+Yu/aqhxsK7Kn3n02qNe8so9UNovLWR5d6M84VuM8xiPj
+JKf0SVeuLaN17Ars1gpnG2erxl5ZX33aar1bUyL0brKGNVBK+eN6Zu5SvuWXDNJ7SiWZjT5ah1xVT3rbHv1iA32UycshUSua+S5HL/3FoqOhdfRWdcOG8Ybm
+4MZc72oPrZXH4jWKc89Z70TY9YzkdyiIsMxZJ01+rnZ62vdsgh3FYC5VC112z7AUMaaabePUs7ec+TaIa+07evogyWDdA7Le5rOr7Ex70+5hI8bzKDpnrlnU
+rOFSLmQYd2hOy6O1dQKLZMoaoZhNdobbCHuWHdXWddQfJzNt1kzuW8EUvbeOwlmO5DLF0mE+zjLntV7fyOv0Muxqztc6YGHW2VdwlyG3o7L6aizmyFwMzpz3
+4H+AMTuwitsHZCNLs2vcvlc2uKmtnvK2Y9nIxts4dzQkmzVLMWOnbtnI/NSucGuHZ2WhNtAd3ZuNLEDvvN7+DWRXu9XLfLvFXBig97h8mMg8WpPGazTe+w9Y
+tPATWTfpmfomo/0NUEsBAi0DLQAAAAgAAAAhAH8kxcIGAQAAvAEAAAoAAAAAAAAAAAAAAIABAAAAAGhlYWRlci5ucHlQSwECLQMtAAAACAAAACEAy6hZrD0r
+AADgFwEACQAAAAAAAAAAAAAAgAFCAQAAdmFsdWUubnB5UEsBAi0DLQAAAAgAAAAhAET1JkngCAAA9hEAAAoAAAAAAAAAAAAAAIABuiwAAHBvbGljeS5ucHlQ
+SwUGAAAAAAMAAwCnAAAA1jUAAAAA
+""",
 }, """bz2:
-QlpoOTFBWSZTWRokmxoCr0B/gH/+XUBYZ3/wiAAACr/v/2phs57wAAACgBS9r3Pc+72dtJ3Lu5zdtWJ2x2Zu4tzWSu7YVzu16+mk+zNPW92+vs4lvkys93Nn
-Xn33fRXzuz727cGs4l61aDLT1rsNse+z3tqGD2fUevVHWzUqlutI4zU7d1jvX0+ffd9bnqtj3e7ye7PNl3x280EvdqgAd957npuWvTue9g8veZ6b73O00AJs
-DkpJXvqFPpI+8ccWbmdyXcAdfcB99vpvvd5XDItjt320U++bsOR1qO3Gunrntfcfde5Nsi4xr5s4601DDIuzVvO3DW92vb63d3bt33nrpuusYgAHs8uvtEgA
-AAEnsySQCUq018fd9yb3br7re96OE93tjmKj7fT09UO959H3y933e7vd3e9xKbFCdPbrnZujdtO+w3r73vgKntJX2OfZp9Hu3yGvNtOvr33Zqy7Rw2MZndZ7
-t6phNdXO9wOgoKAEeRL2V671tnubn0HDn18K63ex5V3gNVcN3OdJO7uujve67B7c4N6dwa1qZ66Q0odABs0zaq20DWmnE73d0HNh7bT0LfenbwvZzvOelzUA
-DbG3vvve99fPN16r7Znel7wrw7evfXVobjdsO76V47wbWBoAPkB0Bd2K5Qmfe8AerGM5gB73fb3223s0w75e33zT19jOvoPm1zZW8ncnvlveD7isrr1cbWTZ
-7ZC97X1r1pfTuYfTr5eusu8c5XrXbY43O7fHXoAaoBbnDoybe4eOrxm+s9e7eXuYvb7tbs4r1vW+mffd2uzXz7fJ9e+K6rpllJ4nvs4oOHO+9vWao+713j7f
-es93V8DbaPe7OVc73Nr3HxdtoT7HAd1zuavnm7L6u6juN146Hdrl2d1VxgLu7bLuvS+SoKbHh66ZvQDoL3S61tSOIz5s5UH0G2HouxJzed8iqUIdlB0vuxxg
-+7ur1uw7d3sjO53brNjO6zzteunCTZzjBobe51DlK+vufT31b63Td3cu62zuqxvdznaL7e97QSW31o6bs97AUD1VN13HTqrmza++3XT77UzXrpg+nvS9fXVu
-3sw6zx6e8ztvruW3Xz287Vy5XOdcKrWm+313vvG99Pb7i6vbu11bunuZZ3enVzXp1e8brA3hvZgj3fDx59t4UJUKKCC3Q46W0qPqBLZ7bgrTLmXLHA003HtH
-nvaOzGvdXI9ngO8z13EVRRe+93gW96PXp3dPW2lQvG+4Bxet7JluvXvW+o0y13329ED5Y9mp261zu7tV9jOmy9ZVPt7027dUe93njW2te+7vV7scKCjXfRq3
-e97MZkntnc57ydzGqeg3be52613O21m1i2Hu7vPK93e9d07Ntk8MnT13nTea5Xa7d2a5z28j287zbi21vFV0bKz6x1fb0evQ92LmevXvvtX3nve49t9B59Y9
-3vOVPXb3J3PduBelrWju+JfZ71m3o3GgfL4SgmjQCIiREiGgaBojNIwBDQSmmgoCIppTUIDQAAAA0ABJopCEIhETQQ0AAAAAAEnqokSYpo0pikyMgZHqNGgN
-BowQYRJAmgSaSSE0CNpGobTUPUPUPQhsUEhEEAlESqT0CYAAAAAA/4Af9v+KAf6xSBAT/wESlaSEiQYwmQipJFZStVKVqZpSqmlNS2ppqVLWi1izLLSozI0S
-WlJTVX/W1rXM1UrNSy2LbKpliZNKU00lSayZNkmqZTZUoyZTKzMaW0Wi2No1jY2jUsks0xSZKksmLSyWkpFSYhkggFGZakrJTLWSLbMxSops2FbJtQShWtsW
-ya1GsilbG2RLUqbUstJsprGtJrbUVZMbEzUmrUm0UmGarGymybUbULNRZLTKMmE2yZpNoiqNKKUlqVKJk2yy2U2qS1FrJmllLWqS0TaWZJZm0pKpsrZJZRq2
-lKqUUWIlmVIwVJtKyYhUaqNotSYlEstKkmiTTVtGtSShW2LW0aKTagpDJtsmsW1Uptt/1Ti2uS1xUUG1c/13Nt2a2Ni1XaWtxqQ2sWk1bNm0W0VrlprcoppR
-EWozNabW16lyZrKqK0gqsCKgDSIREGhgKkGCNm22ay2pS2qaJrYtSbURtZTbRVaVpqqSq0VtKm2UqNSyZWss22ylqtJtUpqbMVspSpLLRE021ca2uTa2slW2
-k1UpctU1zaSKbY22y02S21ks2TSkspSbWotGtUU2qKJtK0rOXNa01UqraalNtmrlaza5lXEWrT++v70TJdtb/Prb/NtVKmlKUiDFAYKEFSIhGI/9wf9gf/7/
-yJ/p/9gP/L++L9W/23++S+tW/Ff/OrKlf/+rcr5vVLlrfXBSv6/zIJgSHP/AHGCxsUfgjEYEBiP/KpAkkET/b/pBP8J/sMwWzDP6Cf+J+xEmgTBoE/7jHK/y
-f4/L+fK83sAEPpW5W/5P9Pzivw1/f/vvBPjJUH0Anhy88fMf+G5m2sbSgyZdMj/TaVuT0U+gj5KSEIESIEPNGXL3JJyHj92A2B/5h/zD/AKAYAcogAI/Q/wk
-jRwgwiD51TUZVNT/IC4AgAII4x6CFT/kDZr7wMhE3/1vg9tQkmwwP93fC9quOo/6Q7JXpPvfDiEpRBLTjOMMG3Blh8j0PCzoKRyY9egheoMt/mrSPXqFZzZo
-5mhdYGVG9KCUT608ucBoMwgjNNkodXQPNe63qZ4L2KDZJULmcKCFnYTOKVYXrhxUUke27lSbXmDWhdFabLHAaYxmgIoMwzYCpAoGyP0ExtHY7L6iNrqsG0uQ
-WtKOMkKHULpwZo+FoiR6pyj1j2cNNIwVmEFe2JpkdwXcwKLaxWSUcmMGiYsThXG1vMtF4BoeWYGyyxkKIx0dUVJyylaDeB32UWcLIWZJIIRVtxKJ9xx64lVT
-T30rPJzs46qjz4Ot91ImvUn8ayuYYIPmqyWmoQUBg/Lbh1eRpjC4j0hWAtVUUyGwyWbrQZOd4LFBK2bC8F8YojeEddUe3OSWcxqGaOYb2xjIF0wXEGUpD4G0
-xC2eIJHwD7JTCJQLLGMpT4hSfYGCmGSTDzQODuchwsAuRMGxbBJIxikinNwr1XU4J4MoQ3I2GVcgWeVJRCJMOsTLyEy1lOcTBbBwPFWTK5xA5McgvYWCT5bB
-9+dsGEPnDs0kwyTDMDAwwpBEQIbkWLE7h6CgODGTwfGFDLkBvTC9koEwhZC5AbwcJkNDL+9zcprZBsQiQI+lNMtrByXLx7t7Dq/KCZI42yHBCjDvmdjOch3k
-mA950oFyWFu1DqKHGezB8FB0gFipHTJOtHodhRgjwjaGYHAUEAYMBjAxZQKeLA2ZNEY0lkgg2UkBRUPKFEC5YkCMahDWzJtsQ3N4CuZzHRDEN2YIKlshB5LJ
-iBbKjEZHUM4hV4FVLVUJUB7FnI6hKOCJAi4egMQVgw2IcOGYYSFJxxOc5sUVktDfUzZQ+MnySVV3lzFTIkS3ZVBKu3Vspini6vIVlxyzJVSOPCow+mWXGNki
-54vd575O7yXCN8yD0+XRUkduvc78x0dvhAb4wip4304OQ65qOSo86rOdCvV5cvXJuc7bwamSY64s46zwLjQeCXKCzo4JAtmq7ilIe2rmQgxG0jjOuiG5gl6s
-wkgprBTKLBWDBiGBMYwXdIAdkIFghhZuelk5AMmebODN3SNzq7v2aNoOBUFDCG4awETBUZVzB3i6YCOaVo1StnOTBMyz2ealaSTM6M1HdnCaRkxoecX4t2Jj
-QQm0yY1cu2ptE/LooqUlOPJdTcjlVjGCy2Sb9IYsdIwUHOZJs0cqGNvSvGBL18NuYjBmhoxGMbKdCi5e/XZamdQqJk2ZLhwEDTnCsOzAWSJiNILBmhMHiqga
-cg0NQ0k23fZy76zKdllmGFGDJLMGNCGYGBgYYhYYZiWGFFFFFDscCFEGIFEw/Gw7OKZ7Di0e8ztebydrFM3XatcEQqAZ2IGJbQVt1LASyT35wEBCHo6glGrL
-RwWOgAgaoohVaydG3ORWzCREhFHZXp6rIaH5XIyxk0zfBxEhB2SFjOKcQIp8XwsD3UIYME95wPwvIaZ3GAUfkKMPGYR+qSZmNYFEhwAgyzeysN+yGSIM+d0M
-hHJkeQabSwQMGijgJBjuC5Ip1N8i0hdMSbBpgyo1FOZdAnVcxPTiQxx6XMBrBShY0hHFd02Y2kXuQSuJDw1z55CkeXFybioOCIYwq04AbZGkC4AaDG6ACwMA
-BOibIoWycGCzonSxOguSuet6QrhOubRvEyYC7V4Gueq8scsMLzoPTpUYIViOJFszc70MZVdlnvJhsLdDZDPijOXG5SlEz+nKerbtDB2XzrrlrBDWpFk3nLeC
-RuKEDerWae8WY26ssovNpZN7ebu7u7u7uTOvd3d3d3d3d3d3d3d3d3d3d3d3S9mb0ek07qsQWK7ihDhqeJG0lCm83jjd3d3dza2Rkmmlmmmmmmmmmmm7u7u7
-u7u7u7u7u7vw48EZgjXVVUkqRkkjrw1iuacK9Z40IvQ17CvFJnWzr1WuqUq6TYnxcqpOPDb+AYiRAu4G8V2EbLyaHIPIxEMXCExrdFsyarOF5DKoUqRICQW9
-5mluXKMkGnCwUThw8xyEEIkSTyASkpZDEqTaRoK0zYUF1A9Gl6MviAiMQexfR7CnwOAFAgRD2CpggUQo9KOILjYGKKRxxokppGV4dkPBjIKhgQan+q1qoo0s
-ogXWf7YGMChI4bcHc4AemfBvwshYfFFNBnL9/L7CEetB4xDWlmmptsmts2apNq8a+5igQJ9SCoHsZybLPh2BiMtqj9w4UMY1dnn8DsWwZuhfm6svg92WeGTD
-MGRgookmShC1001JzfRdi1zQxC0GUTJYfixeZOdnRZvJgA66zYcRsbbbbb5AhNPsysdFnYZDZTA2MQ43BQgxjbbRVOtpdVpyO37M2LS84pe9rPXZlTUPrt4z
-DvdWvTcxdY3at3dpwaKoNQuWrhqmbPet9JbFrwqi5ulhg3WDJf2fmBxauuQNOSfDsU8IOPbsKNGjkNpDeAzpVyWJhDCb45jh26VM7TB6lVC3t9/fFc7OujGX
-423uviy8nRm0Qqtk3No5jXe6ndeTbVc9XWzurrZ9vYe+5vO65zetsUzpqbpoju64O2jeePmXh6ZrSuJvUkitiUCNb5e8/OeADo+ygPFHSDHBMdjEIuYcV8yS
-IaA4wi3kcKCCgOwOc6W3zmpXrUo6RO+U2TMugPvHco9sQrEPYW28xCcJIDoOgPQYBFibA4kSqDi3W/ioexJ52Nzy86tS1MZxS7QgE8rbnWauK75bpzt7oiW+
-pebOPJ+c4td8A87YIM5wOaI8RERbIJWW+pb3RVLX738cozlfEu6SUwQoWGrZc6MFXLIGT0yOWEEcjuGQMAg1hQwiRAFogNuCRcItF0R0CCeFIk6oULwSmKSl
-CITyw4WtwsLNQGVNLEQhAwRBIIQySIg0GaIBQXBL4YhGjBC2YVogKyikYgYoCj3MdEh0HoAxJOkQZCKAc6nZNIKekDwQMailGEkXRCC0UiQNNZbAJoJLB4cB
-YuZCIFBqgoHgguCC4LorJScUBhsHEsUEGliVjMtcIqBWWlsAaaVDjCbFKeEKwEiTS6ljESAiQQ8JqQpyyToRGHClESQ6CM84UpogFRL5OtyQUJBfYvR6e2Ax
-IlEciQNQI1IghBykJx9cc9Y+81u/vfurzTWOd7zuX1rfJdcpjqCU3zt1tbUVahIIqqhYUJdE2KmVfhdwEdUHQ5fiqqwYmMloJyuOtczjVbHzxJka4lIwyIiG
-W/Wenh6YIMhD46KKMnQfFDIQwHwzo4ViiNHdFD2JBINBcEGEtgbmfDttiPZFeslN4wGHlLJLUibgvwOQoWi8It+pl8a0gMqh33YqGEKCEPhBEkQGGua6d4SX
-cIfMJ1peSuU3AJBhPkIEVFGCUqOI4Om8UTSodLGh0hpeCN6IL1jLxN50SFmobZkk1t9tkcwo4qF1FF0Xd6iN4JGbjBYTnUz5IaeiODPGXyu/ox/cPg7LZyTo
-hyC+udk5w7Fx5BvnKDLQGSKPEWxjqWxec1YhC3gp5iZMF0MkFwENtxob74yOgwwiYcmgMmOj4eDXOFYcgg3vcoIPgiZH2/KsEhAoERsCCBvpkWyENVDsYN5Y
-mMW4Q4wUP7qzjK3qA/WQ94ipM7GoxbYlk870V9o+rTqJcUCziA3a9N60VLCiBI/Xo6q7HL9uWc554FPdkx9Nnh74cdNttu6JTbbbbbaqsQGStH3R7955+fr1
-j29xEgeIWCCdlLJAPY0D6ZVVZvzHgh4J0JJJADBfdc5a3GtXy6lJEkhFOoBxYo87lEYqWPaUKih2Qfpk55IUjCWKwjFDXjWJmJFkId7IHGKEkcMDR2XsObsp
-Dw4x/aLLeBQzYqWz0oPN9BtSdaoNycY0JI7bHwj0CyAaJpcw3OWbJWg0afr4OrsikTKNvDmKdqm7GLjBhSQ8zT5gshzTaxg7IHG2dIVdvr1xx2RY1oSMujOw
-sHawmihZlo0eG1svx9NfWYh4CnYck1kjJrRi8JucUBDJoci9Iwbwc1wKhA99hTAqkFSGDJSrBrFVuWdhNJJwgJdrqw4opVMTy4mGnt0bDqDwQNoOBmcGTN25
-CCwJMAuRByvaxHp2GZXALVSPFyIzRa5VMCHwMOrsEtcbQEIGkVQcdDpoUk0aN5LBvBBwtJkkA0DjFGK2wFioMDmFV/cxB+gOzHaxP2MsESuGGdjJs4obusbn
-W2caNsabG6nKm3rnl/ckH8cbM4i+b4sQc496SoPRsOPALxsvm+Lzgq4GA0mZv42T8ZdTChI6bKJyczijJt1AkVkuEblGpnzGib+rguHS1NFIJGpFEpShWMSM
-jpgwG0ksQllSDV5gOEZ09HandARDJ0dG2EticKWZ1qSLC85gwoTrSjIdSlOFBp19gaGYxAZ1P1gorBmC1RoMCtGoLQt7EUS1CuMRswy7YRhRHPfWnu8C2MBh
-wExoQKAPOMDNRsD+s3E49GDGEExjEHBjnHWGNOMKotEcKLKhRFvo9ty+ENpW1zjvzOb6QtNtttttLRJy2ck+zujgfZujcJ5q2u8+2Y7mcBCqqJJjrlSTTtYl
-uE4jqquo4bOZQxbl6xrTIVVVVVVB1kI3zmuF17dRy5eg2RTQtSh0iwIkqAmJdnKgIlyshWIiRzOouO4Q67pAqqjm0bYjo4Ncyz532JQaKeSJnJANlIpKiwYE
-JCBoHD0L0BIaOaDtmhI0xdRASnJfQyBYMBxAsHZBkCLCO/CB6UU2N1200F4ysmL5YfeNOYeU3JfBiqjuZtC1uJEI9RmLXxpEd5g1a4KJ0SF7xB3LXF5LM3Nf
-JjXhF0QccybKQpR9aNoUG7OMhXINzHLgxQzEcwbPT0pe9m2hHZd1ayd/B2X7w2B3EVYqt9vHFqPHruj50cTwV526lBDnkjohqNi50z7Ux34ffHiNa6LQ+yfF
-cHdBTBArzG22kxgNtv47Xthy9gaWq3YcUWfZfmuEcr7OeaHz01bzJhnow+VHLQQG0bhw0Khe/OKNFNrL0DWnZp7PjZrrMt7xij4eee5RsY0Y3QgzcR6yNpZF
-8wo+ffvRS4uiaSXgQVRcUoO9EL4nCmSacvja10TmCxMjDkEbFCDkX1UYqaZkEKEsuuuYyAi37a50WTFoppIiHjr36ELXADYvTQ/stsmqqhvRg9sFrAh0kBYA
-RAjFBWYsi9pP44nF27MkNZOT01DkuHJy9WVYZZg4aOTWdsViWRgDNqBQyFEDg+HmjEKNO45LDtAUIkEGycgizwld2BweHKIfHBDCCHImJiZ8aGS6c7olo9wS
-TZB43qOOLm4HPB8DZsOUOCTp536mzsxVRZsx9xbbEM+JR2B8OW2MQoPREKqgT3twoiImyDl7kEkmCFEOgGexSXnxKcCSaXIvC4IpNCl1KMJunXfFqJOo1gfP
-hYLnC9CG6WQhIQnIhxQ724Eg8FCX6ESgOEShE4RN3TznTeaRML4BYDgs1OESjggq+tCDriVDpj35TYfGljsCGwTy/PrA929pfuCnMuYTc9iZvxWtS2amEC9C
-wqUMjIr34q/nAr2e3Pl92PMaPhkVDkyUjCJCMRGxRrnPhjBZaOQ84CygRWQWAhFgrCKsOxgCvJBX2CLckIKiTBIklEhOAgRBkhTBChAVbLLa7au5VO2qlSor
-dpYQFpKQTCQaIKFhYBTAIhcilLBDFIFAkgw43GBDv4bTsKgbFv7KfGBjGbC6RmkbIhG8cUJ98+MurrPKQpWJLnRToxk0LvlbptQ3hhxZdQSxFOggmw7ghch5
-A2dHtE47evnS8GwhspLNB8LzeKFNGLfWYGGa5pFpuwrnQDbYZ9cjwyEGjiBo3cPgPfIBtLhWRB2D9yTyBOHAZ81oVHAD4svckzsEyxIyDQdm7MeGc+tIi5hN
-wFsaLXvEQ60HB6cHpQUxqwLJWEu4WHWCZYWMXvwjk2LXvQaq+mPpqz2UXIYfnZ1jZm7mQ1x+gdRLy10k6ZahgcggVY2oqnAprVr5wquEZYLIZYMSWgzHCxic
-i9vpwubTRwWVFgmoCHFC98W7aoiGM53Wc2K5gY5w6l1RMJrblGkvsYiO3ojqSukW9jTujogMTeghS9NDonLY5oISmg2ZoLMTM1AuqIkP67T2Hv3fSUslH9vx
-nOKidv4ICqK2A9Jb6BkRyWVmejtzeCxe41VeXU+sxjJigjT8ZdS7zTssdzQNN9NQVgxCCY+Aow47cUGA+SSyMfNzuTKuPpfr0vi+dmiBkMBfBYxgvShm4yia
-agzs1wLFFdhzpFKD1FoZyZSow88GAWEeCmhFiwosRQjyjn4aFkZJYoNHBUHa8OPW325rIMKj3NdC5SwFFI0l+EUQcTCIh5AsLAvSaQYndxMQ8NYAyw5gByIY
-gKhBydk85h9y32JjPepPh7qw+M83Nu7FHhs2p3UOLdIsZLnJzy1UUHRrqzRUMgVRqZ5Xogozs2qwumE7IezSoPeO2WVrDg2qXyqXW18PWWLums8ephCoxcdC
-Yg7N24BCzptoiaGwOThHjCYR2X5HE8e4eUSSgvj5kmkhYaoZkwoRmRy7FGHCgQiRnPlQFb5xOdpYVhW+N/T372IsSBGfe+jCLHy+sLD8Y7DlrgfPntGDl3cL
-F8cSdV0mERqIPPrWCopRGdZOVGHvJQF9X3WheSC/IsY5Yso3dHKQFdQVvmKCq5YKycOyGRGXgySQlVQt/eGQYmKzox5dh5YZ3gKKbB7GiMYqGWuzrRgraNb3
-GaxUHtnnO/Qo5I8ERvRJCOuXyhusKkUwjBs8IZ09cl8Gy6UAGxRckD6dt8MmNtqFTivkyFIjQBFfaCgiOu+PrbbGMeKiih0rLu6uqqq+8jvnUjes7PXiyi3F
-doD4s06GMwNFcQshB5ttJXuM5b+Dw+YcknQ0MYKCGVpMsOBM+HSGc0fFRtrPdc4v3JA5TVqkmAw6LupNKyxjxG8++9mGQHOs6OQYhDEAg7ljMERXHBPU0PZQ
-1EwLDqoftmddjuQ77thJvBi6Mmw5u6ASxB9cnmFRuBAo9HNt4i4BagGtQ0NzdJpFGvdEgrElxNJIwlZfGtDZv8NHfKGB+Wrvnq/t96UPLGwzOCDtSCNxRLYV
-cuBVQlaoJK3rqvddmZmZmZZ1RbaY1RrlF8ryhbVSnyUKHZzsmCwyBwwDhjoCsyJC1g3dt6idZ3JMzMzM2ta1rWtMzMzMzMzMzMzgU1EBR0DO6FKO0TREFYbQ
-omTusNDZzoOfSAtsY1GIetSpICw3ZmlZRu+JXnlKjlzDKxYx1ZibM9RCS1YO12bRrHjqN5rLZb3joFvyHObNAfBykWIQow08G5UsTEHCQfMk+ZnICgkoBwfU
-P3lR86nv5y+51JzMz2ox8rVN03d5SsKOrF1yKzN0OVPOSlfFq5M5yYWFFU2GKMtSq3jVxptNWKPPS9CBsCvNAlpE1fhmLjEF5sEQYLkWi4823XCEKqIYu77i
-TiUte1aF4+NHhshsK80GAxGFMUGcsSXQwSYpiZqzHZYmRgc6FAKVR1Omx0wLnRoR3aBWuAoaE7anHXOjZ8qWV9Ne89c1VVJKzd3d6SQaz7OuY45wZ9EaIimd
-Jhqm+GNk2RUIEU4lRN+HbYblUJUCo0AojFBhHHOvWIC4M5ulKZ1nFtTMzMzM6vnRp2dvssssjtQZVPuhsJqRKp26EoVvreHgJf1fFY3WzCxzF2NF9xmOGnS0
-2xJohIPUdbMQX8OQe3A+YgI0swQHTNaWKmShw4aKklyS5QoULly5cuXmZmZmZmZmZmec6QOJtNIzqiJskcYGHHySR03svWI4IMIsZSr2tHMa5tMqVyrlh6on
-RUqA+b7DRn3Z118srzVQiDxKgsYsEIccYwyZD1oVYyKxGeh2CqAMYJxBaEjBzSFL85CrDEKCLQEFi2SUYi/bnCbfE5tZNeVFDApAyYLdnHzj3zyR54SEEtAq
-BkitJItFKUSB1zBG5AeiQAjBYGgoVFljZAcY2F9dKZfrB8j8zfM6zn1W7SmftFHwceg9HfEXxfFLpqQBdRlALA6m7Pd30LmC/Uog1wchF0/D5RGBSi8bOGva
-UlRHtSSh1kNdL0qxUqMnDJcwUSB6ENmTlzdLEd9TYVOTpOEh6JQUuLnyM7CwaHeCsSQsRV7k7TueQTBaJgEkqr7nw7NBYCLCA1Y+bG661nstBFjprd0MCIWG
-KzitEQyjTJEduWsVMcoltv5HJ5kBQfM6cZ9ys+bxtPjjgpJGcbu8qeMqRbG5VG/AgyjidVqNex81HNLDON2KCsXawm4XI7Sw2zEhed6WBTWsuWN5vVKmXHQd
-1ECU2ZkZvO2gpdWOqsOJae2HDxaFk33QtjFVRCt4je3pbLadQVmCCOgQhSIPezkhFBDEaUDm0UURfIuVzNMGyZilAly1EqCiiKcGLApfAWNAuOjtgOfeVi9B
-kYuOML2xfEsYU80UfBE2ItR3dPejAyHJV8arW6rBCbuUDGmO41GeJvhkT2YPFaImBqHYTjiytAYT5jBz34BMWU9B1DtEWKJKYgSM8J0XiwitVwaRx6M7rjlg
-yjAZkFkYQN2xox8OwyGA4CBQQK29gxhTApyfZzQXGhsSbE2YOnWiExeLACzYptTBEBysR3kDYbgPvFlMAgIxdTFhVgUcNDOkJi/NNJLFzlZkSpi6Yuc6W0TL
-Hvnhs5MGkYNQHG2QhIQYxjJg7PLfFwkHxDYyB81uwxY0sjFyg1wcAop4IooJgBoCUiRMQxQhqCBKKIA0t53f0xjqHIQ3nZnT8k1Dw9C0cRRQqwq2FJo9Gbe2
-GS8nIOz7nwMdRItOKMyMOh178Dq1ZiijxR0lsrnrAR0zjwo+k7hJqeuyhSTpapImQqPsl3YbgZUkm0WdczaDBRgq4mGOcQcznOobCs+WKoIu+PJ07DkMHAun
-rWD3hqF1oh6uxq22Ma53wZhkNmtigw5Zb3SMZEG9w1u/aFXFze5wPrkBJc9AkG3oYoAQSIhESImgU4L3gfA8+eFxnf6v1dTGE+HU+yrJFVVVpKfmN4nevWtA
-AAG1oAAAAAAG229egAAAAAAPVvutq8is1q5t+YJLvssYNo5V28nBMhqrOJmHOQx3C7659DcT3PhqHRzwLf0UvTMnTkUFmt7uF2uBTMB4eUFqGoXVg8MEIJ97
-ofBgxRHBxC9eHd2lypnrjzPQ0Kjhjf3OR6kJooYeQ3fl0uh96KBhTR6+GiMV4WDbXe3E5Q8h7tDktQ3Oh6ChdInoZLFRiDIU8sZJFsHQUBJyHOTCXjbbYxjG
-22Nt1UBioYwN563teVnPXWdGiC/i7ZATEd9WD555YxjGMYxttttttttttnQfZu7bbbbzkERCA096+3GEc88ySQkkkklVVSSvg9o+siXbADIT5ZaZAfYkzuBM
-8pYCEIQQ2JiOiYhFII08ssseIogqCBIEECIQ4gobS7OygwGQyBZXIRWIU982LiO6zAkjRK2ez1DNQU4wySmvwksq8YEpVaYk6bqzXNE4jFKbczRWu0Wz1Q/f
-c63eKU1N75zRHhsYpaqzKZbhycHFRSqASLfAnFSYZVLEkoCbTUtnHOPOtNZpMGzxqYlhSrLjZyJjNVQsLajpaXSvbscKZsKFFFhq5cUbrdjIztLrzZu5uHGy
-0RCziM3XnWOnqsxgrTNKFRlabmNycds1rgHxyc5jM1BKNMmrSN1mzY0qMT7OGzIxiMGMFO6VETo5JSuSlqXHp5yvPnNnmFtaZRXKxRTGuitayltTDNW6XXUy
-azVLitLNowS3CGMFuASmw2aXe32O6OkxqFbw3OF5Su1CurdSqLGqHMc5ya1wYTKYoZMLlpaqTIJ6Dv+oHw/g5KCFRbUQxAP3W/pJJJJeBJCaLhjVh38NysX1
-ita1rWtCogsdUIWgieaARrneaWgap+L7MYfa0chhrAlQSc2sWY+4rnz2w6hPaL80b1qx3EwEhCKdD89cTtY3vExzPPD4+qWB3Rp0dqGsJ9ilCTQfQzgDbj6j
-M76tLGTmX9wc+KbFwG+xs7TYPZoG6Mhs2ywsMH2MrApVqOS7LVh8cmRiybzWoth9oPRg9xgfGFiB0SICKJmmMSWbEF7GGthflaL3yhB2hnbjMiF2HdfLqCSr
-4mQRptT2EqDBcBSiIuvFVggBsChCAYfCA2qgKQeR1CoUuGzyEH2ijyl4Ds1oqEhtlyxBqbDBkNhMCPcTJGqWkWMZrXy4OAkF+mIrMwjp4sFH2atSvkynyj3i
-b+7aObqqrxcNNXrnBd+/V7D08j0lx02zNQMabXtpCJ9rcUYL586HrxpvO5na+HVFcK+OL4MqGIKbpUvy2TYxeLscduQk5YvxCqiX4ou6xain33jlWjpYppnn
-I2RoKEA9Z6USRUgrGHdlIWIi5ReBs2drEX92GM1RKW97OYN6gaIeQLktFJ8zYM+0GY+EWE5c8onK72ZLMCGIzRPL0CaCqcGCZwOeaCKVTKSqpouyoNcBF8DE
-K5SoSsSSLWEExZ++cMfA6pzhYpzhTDRdtC11o5Gqt1jnERNihCMbLD0KCkUDgsCKGx5IemXNQLnoxZPsx7ZLLKII64CLN5lZu/BY4HpFwx0tispO/TyqZxzO
-p8czot+SAd9SvDwFozyZjhoqeSJi1ynAGmZLSbkzagW7mPr9eMYZLhM1n1z1530wfE7Md1QYhE1wndA4KGoM8zRnUH4GEiNfQUfMNrWBQoJUCs+c2rOtDmeq
-grgzsdAkNEGiBR1RsRUMQQgy2UhzMBa5TvG+g85gH8DgGQ66bPq/VAEWIB2Hwg9EaCNQogGCAnkX8hE/fWyoK21bC1ezXDdcOxcKGDS0ot/Hfvm61C82m22q
-qrTRIsRjLUiIpE3755n9zj075DOp5cbqW3XWr8osdfqjeZJLfodl/jaXeaPj9zmQ0Hx8aTyU1bE2byikhBgcmxmOZxQvxUk8NsipnL9YgTiNN4bm5ostYZsZ
-qjPFpnPv4Nr34PtIrofYWWGSC6Ml6X33TSWvIgbxCM31jGLKiM/Yysf2UonxAlGIJ7PX3dtXk1yVv03Vt7WuUpJNkxkhRFMRW8G0CcFFEQ3AMQ/IJ6Z9padM
-DxqmqajO/cfWuRw/IGS6WxgbwHMOaCDHwMXLQfNJZXZA8DxhtwPDCUsfrk9HPrByqJ7MfvytsETCp49cPSGDZ0sOCHBA96oCoP5J3yW02kAWHZk1hppkKGTw
-olmZmtlilPlDJXBgKdJZiUWaBTJdYYiabEwmQ7F9DejQsgxliiZllhSEjOSE8BSpjYGDbJRCJSwS0aODGjAYICUgGsEwXE0pbGEZoJMuCFMKTAjBYjNJEYQK
-S0kxHFMlyJmQrCoSMyEIIJMUFBBgYCmMaAUiCREcU1CpppSGLsWSYwSYwKmcULmyMVkllChLRmACzTcEoR0laC8sqkwRZYVcwoiMLTgdXjJOqBYIWyHSJo2C
-FAoyWCYKFs6/R1wt63B6r+HVNeCqZZAxIBUgMHgUMmws85ssouulmChL3tTAuO4cmzMJofBRLmK5bZ0VZmGuOfQua2pyEY00rtS7SWCiyWGIQIMYjI8jDTgW
-iSaRD4GZBRTlbETiVI1oXbCgqm2yzIjKyGYeHfWPgj9GyqL4Us8mMYapZU0S5oaMrLGZWa3WikVE67LDjxBURekoxSlllZXh87xT986JDknbKxn3+Y3Dm4w3
-KjERFRViukWNQGKKIolBKEyVEpik4OLcW5yOVznIPbbYZLdbjDmTazUsMrUFLDI22y1y1LkRSqliqzsIIQ6xSR1tcaaGKSc5xioLGVReU0ckFokqNlktpXWX
-M2oRSpTIVERkFIsDazIpVcW0RJNI1W5ISCHLn5vW14qK974xE19KjlmGIFtIiUbS2nwuVtJMbaG1cxxTDihRtoGGAVAzsWFR87SHitxsVjJsRQaZZkZMoCwE
-eHPsOiQ9h2GToRRjJ7Ojb3dkxc05Qo1R4nbHLNa3/PaM0tXW6ng2GdVYtt/KLal1E8Z63MnfBlaOHIzjGHWXhmcjsl7Ru1hSHaLS8Veg5JhLLkU5dyGJkIzN
-7FzU0++eHOczhV9jOLKMu45GvMBs1cxxKG9OMlkoqTDDb3VHNFDop6WVqzCuKOD0uOKK5w5uSjgmGnykzeNylo2xj1aaJiRjhUqOTWjkyOaOIfRx0jQsuPBd
-IsqYWyqOzLtbVbzFC2Br8xqz5mTWd02q4bNowOLq8r7UvLyZLXo+DKi6UxLkU4TLoVJqKj7AqE76MM4MNMYwpyw1Iwp0UzLA9R+ahIm3DCwPAw0Dex0M+dcT
-AbLuaRRQSOhRh65JRkcZsUeEl1pNkjMKj0hkN445hDiq9qhFxckvgqUzTT5gHbCDjQHFjwsm+Of0A2GYQtkjwwbmYi+JY5aiazHwTgez8a4NfrODXpiWva+d
-YKZggvQqRIRM8pgijrl4ihCzGlCp1RlyE3LCSTxCUPvZZ7o1pQ0cUVVRSIWOGDiaTGulDq1tFI44xxiJN9Vg1vMZDfIpbZSljO0uGZ7PSXIloHp+NV+O3rTJ
-vQFG0xpTqgxkq8KlpupTheXH05PjOEYikGCCfUqr9b25BYB3CGEuGEKqCwoLGyyCZQw0HlmDkUObhYJ994xxldBJpFR404VjCMQ2FkkweSEs8s8zmggN7EED
-PB1Ias82lvZdDY9QEWDfKnCQIaPnR5vP4ZwEBzQddRhAMLfwbYGKxmkAwD45yy4ARCAg0q2UAFgMKi2DYBehJlABJERBUcYWDBgmR4ga+M+9b48+72cDnv3Z
-VzBGlGxNIf1BQcQF7OxJOHfKyUEG3sEO3gi2lxa7mgp0gY/RsvlqEPDqan7Dd5Vioq24EKFEUyWbJOlsuOIX024yAqMRY2cWLEOIuqKHYQeCI9R03vZw61sM
-BsAwsAsZwxI3bAcmUKMFBg0Hgd4PAsnqfa/KsUaNVZGS2VIpfy6MBDRpFIsBSsPR9w/A7SJEMwUSTIwh6Om3RgNIiLjgfImKTMIlpBSWCgQzHJUgiwHgHso9
-TAWmXFhx+i4FXAHJVBB0clDKVE2WK6I7tL0YQBiwHLNqzYMoTJCwMEFRozRBhYrLIECGUslhgMhBMGUDAQIoRGFgzCyYi7I4CUs0MCzBghcIEQgUUECKxH0+
-CSrHg3D9Iop0ZVttl0Ub/Fv5pRRGIfu+7z67+/m9h7LoHcLARIqgpDBYgoqiiMRUfcKUsbUqV81cWIOZnIUSa1t2jhA1StpUTCWlrGlBUpFNnFC00yW2UZbb
-C2iOptKys10xUhWc1FiKqxwhw1dUVkRKWmJquttrLamlq4QtG1RNNRdRC6N1SmblGy1lG2WtzLLjPfADCBk5BHulpjPBiGAN6JzkNi2GE3RCDpi3UqN2Adrc
-i1qYbNRSiMC7LRs1NTSomVLNmaTEeszo8LV+Gt3MinaNd99ghzQHndKXnJA+c9c3w6jIyMI988b9k0wKjOqm8RwaL5k2WDQXWgpvJkeYiH6j0QIWo5Cf/noN
-pFSCIGIP2SqaIAsIiJCCIfpEtFFC0VSoKVBA5gp/uCKDaL0EP1zerLxC4MO/5RaIZgJ9P5QYgolp/IXghz+FL/o8Z/x/4a3PmlC/+85DJB0tv0E9Fj+CqyCj
-h/BnRA+I0BgFPsIGh8AoLBUBIKDwZ/ci/5QXohlAjD0LuNJ6apNnRoosHlFy/lsuwjwsJAboKA3Yh88r+Ug2/+MtdI4Z4meMJN2APZyHQ0FDstLp/glqkKGJ
-k+w5K4UuzMT4G1PpybxbSb9LJa3BexwYIm9EmdH077dyV7XEAdGHAaeCWB1JhE0RlDJ1mIZBEDkOWdXTF2IHKJ5JX4fhig1xej5kuShcNolwVMhoVUY4rFwl
-rTF9+ckngTwhEQRMDRmTNFg4ByWvObS7jKeIsDRkYp74ULti4GLZ/w3uWLxcQNaJ9uHncXPuxKlg7M2WGvIkZ5ujQYGHZ0Xd9zdpF98pSdWKsa7MVguSHMbQ
-xWVyJBYs8DgF33K4fBZEjxg41okXf+NN1ZWnw1NWdw++Kqqr+NUwF35BdP5ljG8LrMyXbRJBA6OuA/RwOx6OtQyKNMYk9/fnDtO2opjvmWLScp7a9PURHMzz
-lX1yxVwrWLRYQYSTl0+9Vx9tufh99PvdO4QOoiekfXmr1CWrUH7DIaM6ELMEfkERsJaIY+77YYZwTFBCypc01KAgsKtFktsm6kFhAoMCGFEnCIjADtkITA5s
-6ZrNCsPEhQQkiigHkQP+8/zH3gDqB4WoNQK5fSQhYyphh92X4vyDFvs/kfn2KfzHvhVew2NM4hGcPFSkTBwU8m61BRYeEJ32BwOTpw0eo8hRh9mNZZRKIiJp
-xXqcpwKqojFSdDnq8NFWMcymRi+dFiQTAMMUCC8rK+WNCSVY6ndXEIMrpwDF21casRv3+pYFl0BNmktJ0i7OYfL78KlqMxuYKIRh6ebOSBIsSLIs1M8i+OWk
-Vy7XW2ZJpbWZdxNwkAJIOPkAJ5K912cIs+HR2fwLNvh2nYwb+U7CWeqqCSAHIyiEi0tKg/EsOEkX1Owfg1juikU1cmRSE7kTBLBzFkwJhF1opGkBQziqjrET
-CxooIHsV2GO6A/wwMMRUBBuHTDojysLldnlg84RMj5cJEDygstrpUfCqYjbGo4Uy6dHYWuz+c/FnDfia/nfPOW8WzOrqpvzvxS1gyP43YjpDtoW2dD1s5OjY
-LIV6++Y2GSgtEqnIlH6GklmwXJ7lCwweXoEIkYcllRlLQ9aS20uqgY1gbdSYo+Bzyi3QM9/fYTv4IjWYNQo2jFGKmA4Juw4YsC9LK0IzhWoQaGoW1Z4imIGi
-BlMX/tbjDqxgIYQ+SlOcML7QKhagtKxBSlhf4ChQ6JZZ7p0GKtLagq1WWtlYmSo6tWTMxWwRdQUOIDMUP11d1GqIhOoMpqFbeNwUQNsOSySpckMhCGguqClm
-WnSBk2Yelkn5ZMGBQISh4+O5MEWZJNgyJfUfzsnWO7ZAqdptazNSVFARI1tiVspQznIUGuuMCNcU2nKTw0P1iqHTVgFgCUXhWJVnamQ6zP54UlpZUU2ImwoB
-q9Yu0ymAuKDEfCz89cHA2esG0Dakwkxpezy8JinJdDvo9B5AI5iT+sDkcQHSkH0aFCIstLbyGoJwLxN8F2wUp0wuCIkmY4XdzNK6AKRluy6cS428MwJMgVjw
-VQUI8HqCGRz2TDHCMIGXCOigD1c9X6UAaAEkgNCTntUrIb5gIopAh6VyWs8amrXeQTldmomxXbsKLcpgKTGOWaGCSnhYAcDv0YnIijaOWCVUBRshaKaDWC1l
-FglVkBK2AHQNCXmJtlDBFvJwGlV5pnM4GJ52Xuwge+hzt7bGaS8oYa2CgKJGA6NrtMiZEyBlMLgKdZ5Ouq8JVuzqWG2SzF5UyWQpEJasZpIcQypLJX5RlTP9
-FwwOQWQgwyaewHAVqK3aOIuyyJEMYIW6NAcnM/HcArzAtJjY0c9AMXSCKrA4g/yjb+gVYmB6aiRSaJsxkiuNq5K8muSopMUf5pS1YlRRUGNlOOMb5K8Znzla
-N+9FdP4PpRQ0RbEKg5Yh5AtFkDMLEDdBQUS/wpMlt2BtkykPu5MrcouxT2dHs9R66u+ujhKxS1bBGJQYxBGRMwZKFBw6DWm9alNyvANoW8oDcdnivfiuyuyP
-ZJ2giRGfC/R9yc8E2vz0XA2k8/3f6jZsugxuoqugo4fRnNqIieuqgfRp/TOblrg4hYimf4UH2CYDBChMEV9IreKMP24fxPA90aLelSQlBspBgQUYxe8YWqgc
-ha4dYxaSlgadVMYipZ6MK3wE1lfKaKRi+b6O4yRE9GDnEXnz4u+Iorw8VQE79DA7FFzXdI7ZaFyIXIiX88LKDoyehQxQdoGb0q4wSjoUR6DRwM0woZGKmdox
-fVpa2+DJ0GhfPGwdJ2d74ZDiAQDCUh7IQWnJks2grQxfsLQC8At8pHBfigth4MF2dguQoL3VAx+godMApJjTCTsBi9skkGP3ffQY2HYjxVvJDA0JRvfdFCgA
-sHB2w2MLDso0P6LB9yWMljgow2VyAyB/YTHfPdreOtMi5aAL2R+NYoguwTLTCxFgJWDzSYKxYCARWBQ9WBHhRNt4weR9i+0VjnDvfCaYLDd7gJUAnzqwFqCe
-d3LGohSEIsV4XspDZ3gsSEKlEl50JcKHQMW0FNHwOg4CGSjAGIZSEgkGhBGnQEFQwPX5seO+4L0ZZgLLTEPv8HggBzfDEG2SSsBiSjI2xVjZTGqPoOhPrTwk
-EnIwkPjCYwkgpFPPPUrUGMEEUnFJrQ7g8sFMkCiAi8dWC2jOiHNG3nnsPAwMgYWSBCEZRwN8+4NrDgzYwRGZoRwcRJGMc2ogFdZDH26GAcVQLCvsKVBaRxF6
-y8rI3SE3lqNbxv/lin2E+9MdHPhppqgyN96hNq/6Ltu/CWweTEDqg5e5vrb61O+/PU2vTGr4Yq9YMPM1xc/BKVeV29qL+UVJXrK8YjpoCwZTIKzyUauY55SE
-4g3A/BRnk0x3YtGXJKTIhN9N8S5TG1yisIKacRIESEIdHULFCF6SLwFUADJ1AQUDbgSoEuOTghYsIxn8ANBgLGCCxPoad+rJ0EBYQ4lS2iMYI9z9mkOM4H6o
-QiwnQYDhpizSMn3Tlks1IvK55JQEvuySzcUBBhifXTx/DkKXhuHYwEywSujNkLjGBhKdaosJa044kwwRSdjGSMaUtLU0npGHZzg/ZzznQdU8AYFggoICRPpb
-pIRQjK7NsWxznCuIuONFZpUQAElARYqIIkO/ws+jovo/PNBDDJZppvjy+vLd33g5XXxU3j2xkk2L7u9uwyNN98vv05POEFMpT4lcNL4ppbnNL12uqI27SSay
-tjWnNLZsUmp1CurUtiSSCeSghIMI5rik4V6F6igZHIFjowdmCkAyAtAUA0iNDkJRkuC0KlrpJEsFjuCRA+hWjJdHDdUzcIyFhLAti0jhtdYgGODBTExJAyEk
-Zn9AwpQtL9WhoFQ4dB9FIcSQHhKQIh3p3oKRppqM69uGQzERKyszVVm4tRIQfWslWRcQFyFDCNCPhBh7xQ7LhxHoiGlpDgg2U8IQIhYhoiklkDpReNCh7KAJ
-ySGZCcPND6SasLLaOBlGSAhQyNMaDHR3FzvvPeNWRC/4BAKIJyBQUH6aN73YDqHBTStRLHzVjBFhCEI7pyehyUksUYaYEBUQU+ZuPPhYYnTKpGTsgHZP0WKB
-i5v4aD54GHO5TgItOXqJZgxiDxLRgVqwk/BkOw348EOonRadQDppZZ20FiBR4QZQ22M83ud/pzTq/JWYCm5cxmO1QFtAYCtAqp56sVVPgOQ2+ClD23qWkF7E
-kSiNnGWgjUEl1GdNnOrF7WbhU4EWzZ956CwhmZQESysGeOfvdF2nomXQ9jCpA6T5MoM7FEBTggxESJPTKId8XyhQZD9ImaYRxaJFkiIIyFEoiqUZZ6h7OFwQ
-7SeFRVJ6aI2wpJ2hwDFBTjRoyp64IjBBIk0N2/f134Y67Dg4NkaYkeKPLOi0wDZ6aJJJGIi8mZGDHvSdAw7OHh3yQsxqfeKtDDYCT95+x7RRyQpfHZpPQuw0
-pzBC93d9+ZSxXm7MmTJkyZNoLvF1nad2ZmguQtopuTiI0iQBOGFGnXzj2hiMHtf9Aj/aJBs5A82kol20EeCCNQACRQe4BaIK2jIH5fsQVRH58r2gSCwjSTnK
-cQlBBl6FA7/hxTfxcoeytllqKC/grOAUDCs0QVgQma02vvCt7rBkVs5PabXPKVgxYmXcGijLBFSoXgsmQUDCs6IKwMBOs5nnhxetci5CuzzcyfH3WuTgaJJk
-zmypo+OsEqCDQU6cD4PBAu2NlDyGrH+8KUPkXRAC0jAm8LfWVWqbv2kdZegkhihrI2x8udZqGijtFLS4A8VLKhhECy77M2XiDjHuSYTBRGWIsaSgnSDQgqBC
-rGa647Bkzeow00kJZirxLwiq9eC1/r/Af3NQYEROKv/cBQx/vItF3l2PwejwGgw3PwobgXE1S0c7NK/B3VTJhOfgTwGTk3/mcH+HHJCL/hFYHQ0o0Rhs5IWz
-oRzEsUd/3BXgHROoh2lokRo0XluKloH9vUTyFTS0GVjV1rTWPw2KWit02yBgymFA3SzxTJaWa7/pz+i+A6AuFcFWwl3J3a3uhARtdoDbpSBA2BEqiWCNrin4
-Fx9CjDvnDmnZM6YyqJ5G3EvtjzAwpTrdyNMFRRQ21OotsWmNiVGcdc44hdVziGZHaHIkYeQXgtgOih0vTBJY5ZLJp0ilFM8XU10xN4bi4FDBRjJ/j+ixo4Jf
-v1zu/mTw4mUPkEiqhghljw3aY2LiUfpcSy/Qxb+cnUJur/jZKnR9JYYTidOYv6n0h2T+4FYHSNHiF4gaoeix5WPzS8OIfeKIF2mMEkMIQzNbflmXdxf6D00U
-YgwI2bhRCxaUdo0QD/CAtAsGCHHAdmRgQbA6CHRg+sHDvYJAocFWjFJSlkFLwhhWKpEQUzDcHRQlNAOcsnCJGSDaWDD33kAcchBKIJoAyazd/59K9h96ENj9
-xeTkwhZLGtjFks1vVG53ZBfa5RxvZwPVaY5TTaEGlC0LJrFm5t5WSVmLJ20M6kcXhRCpXK2tTbKYMIpaFc23a2Oqw9MoPDiG1c7DXZI0GLDMzBAY4zgscyyl
-NYYgwuoi6Wlw5BrdrTCmwxiuBSbTGMkbdaCqAgalVJi2uuuTNglyKlchcsGL9Ic5zXCVPbxYox43ha3S6UtdJTLNrK42tHYR1HGaYbraFdS5rnN0w4LJXDrZ
-S3NjiwNs4aIZYqwUiMEVGMFQZnCuc3NntreUxUnIYRIg02l1iNo6oZKhjGw3Y2aRbcMwjQtUzvDhm8zDkVGihza0FjDU2MbNKwtsxoszo42wmpgdKy0UMFpq
-qYtq2j8VCUIkVJJqnDYxpg2uD+X0uPF4C8F355pILBmF02N0/deD5MR1hiRoJyPbbZQSNrigM9QOxTFBfZSVBS22V6HrAGUtRkyYJi3BbtMbp9VOwDU0MWvX
-LC13nN4N3njDvkEOy/KIOE5WqNRb2QgsqdixElZGbVJGjoYSiBGKM8ZPWBDiBr3uVG2FYlpp3+wvr4U9gMZGKLFI2htMbXo380mQYdHWM691Zy4M1iijK5op
-pSYMzRpvm5uFMkopSn1HRYoiadYwrBRQ90s7fXbmyYoZpI0QRmBkxkRoySUWCEpizCRSzEQoqlqEmaRU/cRhRgHkOCA8ZKDKFLEZBlLvo5A4ToT9WSY0lGNs
-qsjFBpFNGySm5OCobNL1c1uUsd8XJN81yrXNeUs0ZkkTSVAomGhkjMxowpKkyJIlkUmmJ8c1XJWZMkJRKUpkoyTNGJjGwhHK5bij4XLJMxmUmMxk0YUmUyS0
-U0QpSWM1Ip3XK66jybiSJkykmzMkpKIwJqSUlhcqrt27SyJGJpLMksxKIkSNIkkNlpTEQuy4Pjvrt3V28u7KDM0FFiYkTNpKIwRpkNEVkAivXbwz29XquOSZ
-pxtypsUVM0SWKmySbMbKKYpiJsjMZrly5STS3l1sc5Uk5y72RCFoiZpMlJIliV9b1zqmygeXLlJKSKUUU2jEsLBhQpika9cq5N9ZcSURKZUlKMkpoNiKIZZl
-JkpppiTRLMxGkppmRJUliYm7JzcKaYxomgRpkTDJmaZkZERkxJSrzl9XdXLKO2HXT6iYt1HUYHXJ76ASQQI8qFE1t2wgyFHMk0RYci466DnBQU2bKKTTJtXf
-Lvl6q3LcvXJKbCMyqIK+e1y4la/BAeGDK5a3jgLLTYxHGGulu8zjai1Bej05tbtUXJhdezq6SiRhw6s3A6BLAOkoleToQsnDpVZe6WIdCr7pa5Xrz2rypyud
-UtJJZGlKSKCEhoa8+OfnzXMtIMERAWIhuKKPehW8ocDuQpPnViPHmOznOc5ZiTgxEOBTvKMRaZSSiZImljEvn6tuee7b3Tt7myTRCIIRLvlwmBAPOXgZxfo7
-J1GScDrD3dORbLjhKzFFEYHAZ3jCYtQ6owWKRUwkyhLGUTGkpijTTZSmwG+fLtdZMmSUySkk1IoVnl7916vfve6ZlemrmNmRiGyWKlIoIiJNec1yQyRk1DI5
-zcsrMV9NySZJRUlkJFIUym7vLnpbxlgtEpmmZE0ow0GZsbEEmHtoysHXo4HgZgYgwhikN3EOO7irjps5ICWFMwOzqlIpBMzZGsGNKkn1XFdvPW8Xdc7zg8eG
-43HU4STEr8ZuTrp2NZy0lX08FgejlmQnUZOrsDkRVVVBpJEYQoW3xLXMpmEoiCyKTHCebYbzQ7gGGcPReCZc8rma7y56k2TEEzGQaBREiuAGU0Im9MRMI0k2
-TRzjgyYPF13bjlPjijIkkEWZCjZllMTMsi99ru6mRsGREgxIgnTcKBSwtp6a6wsjkKkwmZhiuc1ykoaRIkiZAq0VskZCEGAExxgwYge9UpqcD6LPnLhz4FY7
-LD2PBk6kPnmezSED3IZOt8aO3fDs2sOI4id90FfNYAzZ5zQom8A03GRKChrYXc0iLs+xQOF/7P7VLnKn7JTec4PgdDNXbiYMLFFp+ttThglhkOyFMW+G25Wl
-okGiqGvmKcFiuXOoPODRn38nZvbtWEbQhFm1LkFWFUqUQPtn7cK+dnIBbndTk5w2OmxAoaGxDMdrMCyxRkP5lKsYrFjZAhRyWUIdhNKApRA942bcEWD5vZsT
-SjnAOj1gU4kqFQWH9MyVojaZXbcFudEnNVdyiNAXv1X7UlBy3M4Dez3x7LF8vbBNRE3Mwb2Q0Tex5a0+5WV1taKjQgnST+QMFD6L6e0ZLwUwc8iOGYCCguBp
-alDExcBkzO/0U6O7CjEqUuFoHYe+8WfJ35y+YqSU1Ech6aRZWLbkooNEDH8JuS1m3wsbfBkkK9N6GyqfkBDuIp73GinYZXhKq1VtSWCm5iJ6uKchTeC9fnX4
-+hH1B90NW4fjVVUYgu9XOV+7vZhpA++XApNNEhfE/D7NMSBLjfhrg+Hl0D6TYQ5Epd2yEKhaqrW8BjKNkfQeF3vtOA46LkMVMYe23NmiDTBcmjgsgR/UZRab
-OAfXIi1SAvSOUozJns6L6bY38GggOr9tUe+I2DYzK6rO2jVqLCwmPJdi6Ohhcbg2FPRGB6NxgDHgnLFFZzSnALEBAv+RSS6CUJW06p71OQRnB5KZAchwkBlp
-ZEKQvAp8KlOHQ9B5ThDgHBDGkwCYtKYwFBIiFXDMxaaZiARJEJZiwVbCCxXxMFotiAasHAuwgAmMhCpuH+CPQ5CILPnpqj4gu3DOmOEISPWWSgRUk73XfYbO
-uuM3WBImjxIMNGMXbkYyTSkSgw0jIiSHxzmjAj94kMmokSGfh+rmvttgTAk5C7QeO8xMyp8IVwLaxS8eFKaFLtwQk2uaWhCKRSrMDIQIBDKJkRLjG5RfIiXt
-DUKCBWOQzwiaRIiaNboT1kYaJvk5ss+ZLMDlGz30MnR5sO00CzxsRmOakbowjsYaYsQwsxycYRw0UKI+uSMFleQzh9P1O5l/w/kdBgow6o5eSjl8nCOYqSiQ
-55w6q9EjakV1YkrChQcqT6bZHh35x/oslIQdctgxzJeIEknySzOAd+eJJTmAhEWPU2oXd92skiX5mwxQGlq/LQRhXVfXFn4dCFJ4iWkpKRwMpjtbDZ3tNraj
-6g9SMqGOzhOQLUCujHZWMEBhE4MhrlmeeTeb5RtGlpYIZWikUnRiMK4f6honNBy1hk7rH97JBIUvpLjpkTGqh/gX4H+7/T67wOQM35/loKIo0FY/zsZVTZZR
-ZJMiJC2lSHNi4JwRIWWjJ0crzXD27TDTgytlbi8ObuIof/S6ZeBQIoQS0wR/rkxomXKzDUskZJM3mHSwuVN2pFTUT3Vl6N28n9gQf0E/hSVJUqv8P1MMf3A5
-SF2j9Qq8tG5cBGsxigVf3F5/ZOHE7yCP8TsyJZRMSIGoYoLJUKEqLxc2pVmRiiAslixH+ONNyh2GTAMu2+ZOS9LmAxckn/Q5wDBmzgQISFjpf1jddnoQOWvI
-7ngrV5xntWKGA3zsH3pWFG1s6t7os+ZRerRqhmCdr09nxdooZ3RQghcZB5nuIvhD6S31f6JFMoecze0nN7JQ4m8KnJzZy3dWysqZmrkmbTkwpBWTU7RkM0ki
-GjC253VRyYjyiEeCedK5TziaMLwXkM4CkUlUtAJKC8PeKc6UYsbPuheRKcCAfsQ+p0IR/hWMmUuPbZmYyXyKopQp5RGR/ATlDzYcVvVAWA4X/qD/oc7CGu+I
-W5kj+fp2AwAdEIAQE4IrJmNMXqJcYCVHbktst3kGrHV4rrbVdYuBbe+awDgaghYgQ/CH0sclrllC8Sjqg/zk+gr06HtilAhcFQgwsWstsl7Nx0ejkgN7wh+n
-8GHc9vjTR+fBPpVY7r90PbxVJkW0L+bIiiezA19CDaEfNWMESQVa86qLFCfIkw5zzzzjvJN1cfcfPsTDQD9+g2acs8zzhWElm7J9XFxOAkV9QdPQLETBjAZd
-AHoihghs+uwj07qot8v2jRkvTAQPrBhd7KOuWtqz7owXREkiQgRgEIGD3CQpiW7Pzoj/hNHAofPStkIXJ34TaCMREMbm4HqEMwA9Mmjo/fqztrLHi/rXJsEZ
-+qSSSSUQ+OHH4uDZiYXCX7fY1iVWIv4LSGZGCWNj772A1Typg7MZxQlXaIDRIBCPhaxOAbvo/XLuL+vEop/gH8gqgqmk9VFzx/Jg/h34KxRxTg1kMHBzJohH
-FRDqk/55CSpIYPg/lWgSgYiLyz9NdwdCIu9B5BpMh9A/Lr72UzdHvNLcjxHXvIYOFRKWL/Vp9s4MH5Dh+OHkC9lFh8YHw2YjGmNYPV6gzA3agn04WsWM4Eof
-VllcW+RxfQsJgT/IMOOMIoGehv3Kf1kPCHmkwn9rqUHBFpJCPyJ10cfz6VgKi/sCMZwTB5ktxR9NH5f+G2gIQh/A/SwnYGkDcHBOiH9RTiFROi1aidJQZEA/
-iglwUVToUOOBoW508t2Huvj4/jfq1TA3hDMKn80UvTWWRejFEhjH47PgVRfxxP6C2IH77R2TQx57/R4h/RbF+qn7Cgpj0RNpUufWc+YrcwQ+SzEKJ/G7ziRM
-KMMirEHW8yQhCVCDuNe0IFcT6ZVOEKMC5gSfjIiUuTrR0COScCXjCA6A/rqEejlWth/vMLlw/8A12nxIkIDIDJ/Arp7appkQtHjimC7Kpnxc5+Zt/qcmsVU8
-fvVur+WrAdWSY7Xv5qjj2no2cGx0Fku+lCH0t7ZNR8P4QxkhyoEKTGfEFpk7CDBcMPldg5OqJBxAsL14N4HrJC4xb2vY37/gRG3EmGgMhkKMGOikwXAR6QcN
-Na5bvAaFMHOvPSEiT2jrEyGQrQtVCTYMEsBXyhsHwPGEZGMe/SgsRTdBSwd4IXUJ75S6fLjjIyxnO1Q1IQJzfesj/5+b4CSFIzrUI1kTVhsYeieC0lkTxkeU
-al1tbsJyJpIehAiLGIJy1kzMiGMqsBAMB8AZmUQoX4pIGwFQJi7JvRDONNXRu3yYRBmUDQkREiMW0TCpU+3POfStdnFPgrVB2dGR9Anb7PW+kCpznoxUilJh
-DbnLdWPbGRJGR/MViT8I6Ami/HIum49UaakCYPELD6Bl6teCYQ196XT3ZQvVOLiuKNYEWFYvF3OB2xVhqRkoMqVULq0gwQLMAy+4WMsQyzLAbBuo0pTFI6JK
-Qsq5YPTNvhlzvBwZxJItDoPCXELWitjSyGqFJZZKWHYUKYcVJ0JUOH4WPfNJ2wvEOaReC1CKECC1iHCZZKGdWdHJg/jyC5+r0haSQ3rZ5i/D0K9++0/cFpgU
-0dJKaJcdDvzsydlfFrkatPQ0ouR0kI25noprqISGcnTBvL8U1zDXtdlmlU6SxmjJYdAvA2cL28F9xDaZG21zzRbBigQUGQRh+g+hSwzIdgv4UR5vzyVnFULR
-dSqcy1DlCQkdhJSPwuCNMq6CwWCpYWWQg79g/nA/AugjYNI8jTWWrPbQ4CGhEZDEpwThIknZQ/QL8EyfVX6otbGvD1QTQYOkD0NGsOI5uHxcSfQt8QN8jYxk
-CCbY230ykb6iRkYR6Bi2pPQ8W6mDrWYyE0UBZtLvLa+Wojeea7NlmXe6/TX2rWBsxwQNAugz61ZbrH3feFA5NlIF6MINJUwMdQQSjFmz0s8GaO5yUB13nn7G
-0M++iNeRevL1UVNLnMWOIaMgyXrGscb72HA1gZBMZ10N3zhdNHepKOykDBmeQ+7PePOet3jpNhgscaoV8gizoPKlfkqBUu4OwPBCDpgoPq86nk0+tpdlAwa8
-yQkHU11SofhAyD6FZ4yv5cuWNDywFY4gyIXQp/X75yb2DsgVQUgeBy4ghG3Jk0qWZaNfqX7lpX7q8X1IlgxsqiClCGnJ4aA6osgsyjPXIY0/k703ZsBSggkG
-wRYUQShWj5ASWx0GHKvK0xbRE4DvQQ6eqcNJIaJDjB5ybHZ0icJrS0vWKJmQshummLRR5DSZKhTZ1MWW2W2BtTUSGaMFjgpCqCAkWCLFC2o0SlMaTWOsomxT
-FiakYyxKmpToRMbTgka45dxqxja5+OQ4BfgxvQxPgjHCEFTKi0slYJchpRASzH+f9UPUPhSFBnaOQnzVsPEvtd3jYrvCrviIR8aWg+IGAXwco5Gec0w25Y10
-uktlhg5olHIVAWGhsXPJCWxXh4MXJsIZCgophOmMEFMB64GAwhQYTMkNBkCkKVM2FCluaV2QMg+BcAygQIQC5bWsIr8GAMpaOSwWJfJzLpvVWM7J1SF/Hh0c
-BhESEEBDKFKIOTGBRBiRAsCfPCUkkwk+z0MU1bvZl2EIQC4q8BAsAWCIt7IjEwQMgxgiT3T+398f3ODH53eT0sx0BnMxB6bGAh9Rk7EaSX+GTmIEW0w85Bss
-FZCDA6rEWYp76kmIhW2pHIYjm17FjZi1cAJ0oRVaCNwssIDGAkHcCzID4GmHZTQS5VNNx1wVrJgUYsiq7TLKPvAhYmoVQEGqGegosLhfQcrtMF2ch+DgOjRF
-rZ5VBgKKGzKZUUjaauYoiyXo+ItsxcogxgwXMb0Qqu2Rq1XmDEC8VOsnSA7IIbOUMhrijqCB1oSgWKsbwFpEgnPdAtyzvngLeDCAyAMO2CWCwbsSClSAxCKE
-BsRA4D667NeHJr8D0gHfb28Q9lkkQ9N2AxAkDZJBapgYtt8y7SSSSSSS5+Puv1V+q39I169HJ96UwRQhp6g4Lt7F9lz4Jxk73w+DQp9E+gG0OzsX4h4DkDPR
-oZYLJoNkDY3TfGPzAY8A75DoSMHWe29uSQv95aKiyUagQehs3NlFwRYSemG6JrimgZs0jfmw0CKsxI4J8dBOTBPdG6cb8ucXBOuBUCx5pKIGBYn4QXgseeAV
-DgkgHvgHEiD8EpcXIyKSKxJWRo0ojJbCvOicPCgaB9xBSlc6ZkMlxOTJCAjShYgGcyEJDvCpE8TYcvoaB4UmurckBvxs9Atk0JUA6aEk0AXJwRLdG/OtW2oO
-YppHuAYNlJyBmAeBmB6h8Mh18uRO2Kz7JhBpDvsEuWItbJYB0MFRgu4ziLaGns0UTjhe1DCP8GA/A7C8GShsssypptIqWyppk0xrZppMSUY22r+a1zRjE2Ax
-o/oWCD+XYAHzXr+OiqAP9/16LgLciihCCq7UCkooYUlA038191JsbaZl/bisrbzTrKgBCRLkLJTBKWK/TJbQhQPQUGKD9LBYWOTBYBDBBESx+lAAg2yECX0b
-RGSAGpKSCgxBgjERyYIQoCMCjQfxIlrY4LCH6WhuGshUUFHBEwOPZhjyXIP2qCBrFXQLp7G708EpNhCEPTSdAdBcLB/Y8K5Jk7DnB/hfue/jpcKwXzEQyUhd
-BsjlXWhLPijiT1512l2HkCICPPcZvSYhQc73JvXNYsqIPiCpYZjCSmBNDdshoGIDwpEByJO2+8LWbL+mQbPmeh6GhgmEIMYQPYiEExlBSJlUDPg6PSgOmL14
-NECyeFWKRDi4Z1IXUhRIIkvOGBJiO7LyPjyi3Zyz7sbiR2QUxhEbbR1yRteAjtHEcb1JQOEIK5Q49YMuyj1Vuygc2qGNXLUQhUIiml0hCEApDAQaGE72xBkQ
-abswtAYLAo4oC5Y+zQuFjWQzKdovqe0GoI8QNJavugkcKOCLSbSjRHcO4JoCKyLXcL2QvBIUwpL/0mijFA8EubLk/2FUVHBqbGBVuHwZObUNuw6/aT27UN0O
-NHBBAq1x5D5QkiRehIDv24Bl7V4MFB8IQJCSEh28a54TS9d/bD3B+155cdZrEAPIG3oT0TssFheERLZEsEx7ec6z9TznYtLYzXJjFe80TYYH2e6CgtdUUzu8
-m7SWAmiiDEbEZVUJlD8KMjFshrTeYaVQhzvF4SO1E13vBgSIWc+M6CggWXWEaGJCfgbMTPz7Aq/5pmm8GbDIABCAeaVT1wS9KIsAFiCuCZ+8SBGwKnwYBdEI
-G8F+LAAWIiYdGrBp9ZCk5hiLwTltTIBUEJEHktQjsMFAZi4gQJch0BHJoT3JlxqnA6SvA2B8IwMUNd7VJf4B8RAUgEmjQMWGGxyzVI/r969K1sJk4/zAWEAb
-ZDAQPQpRSggf6NC/gH4HFFwfQPmmBHMSnCg6eFS6kv+R3rLUVRsLg+ROPn59zFcomobK8NrVxqMjKFBURfUpCxuWnMtoK5TYOj0gfyjIn6AfpBWEQEhAGEV7
-LB+5PXiF7NoJhgMDwhgfI/RRow2CQ4ENJQGcBHBOlGhmLboRkXIwmC8q1bzo9GMlIRxA7BjAyJ3wyrg7YH6l7PHdMQKMcIFcBuhEIDgFzQL0GRMIBpCk0C8A
-vQLQa9BduldBLnnlOUIeQw5ZJIBBpWeQ/FW+j9CUOB0QsnZUYCnxKCqg9gv9pfGyJtMgzw+C6f2lK6DwPjg1G5opv1YGCfh4juI8xQmasSxngKIMAlPy0Eli
-xKqngfC3yyDloPioqDdPA/VP3vRybPp9M+asfVDEkUW4wpIegdhRKWEqK58ypcOYVGQPXEqVC1JNhijs9QuV9seEMYDOztMB8XI5yZcJWVuyw2hc4OhWoED6
-QhYXsEzcwAuYBK6THi6l9CiBnffNtxnKVZ5IauTAv3JdZNlBpH9ILBnrN6Pboxo2IlCsNEsWDr0GUDv3yV3Nbh1DvCs61AjaOxiRxqxrJYzt83ZGGGddkxiI
-yMRYMjQegc/M1ZM0Lc7ApDRv2r+x9Yh+EBaD+A9fngOWzGMGDrRxsJTEkD2cFEHon2995E6oUOlTAbC+jh8KDnZYm/AUMAIbDoGxCfCFHAC+NgXh1/j/d0x/
-qxixIfkv+7wOvX0o/cZSVK0pbLKA1bW22WUNM8Q0dsDjYftEIVCEnLKtIWw5csREdAntJPhB1/jvmEA6SEcB/U0SVNQpSxgHa7FlY3kMlJ55CAU9ckFZ977P
-LTqoWVVKwqPDlIX+k4PdnJ/Tss2fD8PhsBOoHX0wfERPB/UygmjlAsFAsoyavrg0LPQg0DESkBgWGl4SKUJhSWX9P0P0T+Pl/rXYyOJcZzi5nzhYOsm9Hs8B
-QVBWCntNaNzadB69MPRrmClE1IudW6QQyt221E8nZ3BOBx7p2lbrIlxnSWu0e5evHFTxhwOxIzyxQsVRQQfFWmtqGHgSJTJaUohxomS1sBW1xAwG9wjREzda
-WmsjIyE2RjJTFCyKnoPJuh4dEGjLQFqKkpsFtnDsT16Sq3nY9+IwKDlSuxjWFFqSrfcPv6s9k7PB08KHkQVQRKheO12086kvXOTh4yk6OF09+gRgs+IfBS0Z
-fPcSLFEQFF9DfhQvEMa2ZLNGoEjcCMFHTKqJwkGXnLRTMmedPBiIkFLe5pcU4HbwwcTrUUY9nXoVnjVLWia+dqdirC2UrUE9HDwU8OjqdjKDELVReHkeqygh
-Yd001qCWLZZuzmHOOz0JQp5KTvoGHgkw1JTgiPbCNsPDwoKOnk2bgMGkMZHBhJgCzYrT3TTXnaiigk7qjizIWcj01BSlaV9hqddRHs+FDawoq3WOueQ8ish2
-olp0cTvssOdHo8zJnZTGKO2eR5nTofGApPNZOIc5wuRq7PIdCqKd2rEoIg0aHYGlx5S3FLYjk3J4yPnhuOyNKbsQR7lL5jzsO7RaHROkROkttYo3s1ejrs8s
-ciWuHYreHQ91p4V86YPOPVFKWII0PRT133PTmGu1cq99B4xYDydvceuhekJH88OvBKjEp4bVK04NNtPRskbwlkpItot+BqiBSRDzQRqWEJQux1gTXI8jfBD0
-1CFneQMEBm7FtF6HgDsBhhCBsMjEg35ZFguQLwkCB0FD0HAGEgi88R5uHF4m7WsF/RQXIcBkOuWhOjCnEchVeHYJE2aDZzVhTJQyJmg7X+gJmwFgUExn4EwX
-4FQQMw1ZEk0RgtsnQHLLSwujs/ELDWCNGi36bVg8bHB6Pwgv0oWiEFooX6FwiVDnfipiSBIicuME1d4IN4gBvBdLBULNU2mWGxfuNz/LBsjH3kMG/0KnrXu4
-sg7BNEiEUTBdLzSgCoqXIDmvDpBUaowXNoW22DigLQkJDGaMMMQwEFg4eLD2XPnV9x8OEaGTpbBYuBzgevDVXVmRDQVYFSuAckPBmOKwlgUjgMvn8zSQ9Bgh
-sLhr28CGLWquYp4h9GlpiLIq6QUtkZLRG6eyfmRgzmBwKAI/vUy46zc3+fnn3W3Ue9ue7muAaB5X0Js7LneAumwveVgNABACBlIgd2T/V9RBE/3xC7WiIiJE
-nc9QFJGfZ+/5OM5g0A3KeeniYNPQMi+AgJnK2I0P4LBgwtQ8VA+COSL/RK+gtDRsOvO+8hiYJJzSlZUIYp94ntksSROFBH38CiNOQho5aZVZn7zK4Z30uEaK
-mvn5ePsTiaOzH0S2DXnnG7jccPwdifDP9d2v6iBsGDgggMKiISb1t5MaZ9D/CsmcHv3ArLTbHg4Og0gjw75AoSj7QodckDshxaGcQSC0HYZPwHjAdkCDITBG
-gwfTAxsjhwF/DDFLGG4QIxPyQpRExEax3p9f0VTt6Z42ZH+xtPOi4Xpl5LY4QonGpRbMmo3k51zgnQxNKcOF5zlN5c3KUNJkbMZ6uXGSkYMRRKMoiKiYb1wo
-GGBuXMDoRImnxMHCTg/oNZMJ4aU0iJZSrLSVeqYNnS84d9dB0UucatevNuDe9MMGInjKc72ExaWxpS0ljWiMFBUYFtkYIJ7konyQMsAolQTwGAnX7RtgZZuU
-wLDooM9W4Ru6ULY9HjoIyQG0AhAkVNvZFfSq3g/OPYWuVD3ETFc9Cdmh571V99JwCcZCtDalD6UauOTDC5xGfS4cZa5FkAYcsqdFFGP2PSTrYKmAPSgyl0SA
-3SUKGIOhpItMFGi3Lz4e+1rTXoQ2xCSEnxRL6ER+AiPEvqM6MDzrLRysIsNJ4xQUjo1DgQPLBZ2r9Pj5VbBSngA+PDwJD0uRblJKqKMlvI1UiGbfYM95q19Y
-3d/NdFqFg+BNXhPPDRjTdHMrDWXxY6WyKe9xi1R/BhsMJoasHaMljWN15VY5q7mpo13edXtS7Ng2aWFz2qrdxve+JHI5rdZg1XGIxpi/MJcI9ReGTo9f0p/u
-us+9x++3dn3A+vtYvleD7xijMuN6azky9LIsN2nlSWtjbkeCctE7iGkHzHuLFE4ruNmJgyuOqEbBicYvNnrVY8UWSeVJHlZQpC9oRo4ChVLimjIRWKoGNY4z
-12JQhs7nlhKYi3hC1ydWKEd+dMhKGt78fVQq7JKsO8s6OzcgLI3n4Fnd6NCj4wES9D9aQ8EERnPvB7wp3TisOgsGU/Ds4EOw2+enEu132bIyXfVPRSyAYR2t
-/ueg2GejkAIBlrbEbgRWYtcKxBR14IzYGTX5ko6OoKmjkrgrwB1AbkGOecC3Un4EGgqJIH4pwHTqZawp0QT4QEzE3BxMEH2DSEQZkos4Pj8ZSQbyjzqGD8ZP
-uiGDuskwku3J38o/jMlwfuOsF0ibRDkN5Dq5vrLrwmcvrFm0/m221YQyJIU7pcP0OuDJF+bFr3N4Aq2MWmdpZXX7x51r/luD0SyWssBjnbPpJJvmx1xjSPYz
-u1TDCT8bKRkU2VTxPAsX8FKrUXOr5j5rwpclvwo7DFnW0bcDyFMUYUv85YlbMZPtfn2O/ejpj3fwPh7iRpRfqQ1Vr+TQxgFLgv4Ngj8H9to9MEFn2OhP0z33
-tp3Gi3dMbPBWJ3i/EFjeK3GNfPMYIZhlGhWH+t0cpfHtm7tDJc+YvnJS9GkzZMFmqqkGl/CtytDFFJxB86CJ+UKFTCiGEwRMFlktZH0p/l5BDoydEKCULVNv
-9CepCXmhvFAsW8luc+2DQI5QuUQohTf0CCFChyQrtFD9gQW6UVUz2lg+/Dgfn2sJpiQ2Fx1XCaa+WFTxserSiktiooQfTe3VlC6kNJBvriz2YPAYZWXbKXeI
-vf1hYXEm5KcARsTJGmIVDIQM/uaok847zjf54oHkGjw4IWXsf5CgR9GPpMEDqOocw+mAjr8kkkklE/Y1g/qzJkczS80eJ9t+NV6S1wKSIsIkIJwQZFQPo2GR
-RUCBQDig6KIVuSTXZefZhKIgT6TZRIH74l4MkSDQdjglUTXBjFRYkDhBpuDKZnCIvx4RTnk/sChcBlEQg0wKGM64OT941+ye/vg50Ukgwcsdwk8XYxli42eL
-hc8HzBcYQ+GH809ciB4L+EKbq9UpYglQUxAfDv9gn8jI6n2IhN2L8TPLSGQI6kSPPMeJUoMVHKwOIBogZaatA/qmv0YQhybr9I3KW0Ia2d1yy369t5JJNo5w
-U1QUxPzX8AQYFiV9lxLgDuyCBAoYPaqlqydUcuSdEA9Yv5x1Xk5CgX7hFzUtN8X74J4KoKrDUSUVA+RKY3fQKdQD5A7j5mTB1c4La2TtXDCRGQTuAIdjhD8M
-GiaAosWxxD0d9B+eZyZy3tFTFBJIgyJ/jJvwCY+xRrMH+cXXj0maL1RZP8hFUr+uyhlyDhDtapQawM8FDw3AkKfFQaNFypcVNa+zIwZb8sHkSOODMoiyI3ee
-g0frn80nh70AzKSGRdA9oyMigpRaP3kqvxdBZ+rxbtbuPKbhKFBXJKXmm6zedXRxPNoXVL+S0L73PWu/a3wkqy5kWliuR2bC3GatpsJaK4369sd7vPFTOtJz
-KPjfAmjZDNOjK2taNVTCcrbLkDuVdd7qZoKigdFQCvKuPdiZdzaiSKEUb4V7piSeBEhsOP6jpkGXe0jDQtn8NmzYG0J4Mpj0HWt6xOurSsDGljAfs1D7fVpe
-WZZNL/J4V7/EkLFe/GwXA5wdMH+BWESMr54uHrr20fCgAielhOCh8Cx2rwil8CB/IAljH4CBZzR3o9KPkZDsM/qQ2MGRofqhGiiHSUDDEWxsXcC1EQQUOJ3/
-8fmm57XXD19ic732lFLeSnXvTXDBfIwclGGyrFJI9xW1eVMqCPtPF1YL0zuk0UuesLiajKm6Fc2fG5V8V2xgadvz7vdF1esnmbfNo4j6V8NZ1Pl+wDKtBObo
-pttKtaJUN/PODyTLNyX92UMlK24yk09dXfkA1FQ9gE9CE9MCz9XZsMY4hSOe5mqjAPw/Tgr+zTR9h4NTLtiIw7ZyPD0ZaMkoQ1rkAhKMEsEWyQpOgCQAprKp
-Ig0Y8te6/C19GBy3ni2IkEiw/mCjoIQaMGYmvgBuhc1vGLszOjsEFVdUJFFKsW7AyjlKum7bFFByqngCyUGc6ZipkUeey3facbRQRSGLblHkh62gcJTKbGTo
-QcB8FjSmHEqMjHooxSoolKY9uuRcdMB6uIQ4owOgwrjZh7WNpP0FcdT1rdaA6TodZSow4Q2fwzsMkMqKcNfNE8Y1exaU2pImDAYCmTiUECb8PsEwCMn8/sW/
-sQNswMNmwIuwe3seQ4IqeRPtH5nZnr0N8RYGAPWAgQPwaaKOzgKYEGfPWAtZlKkjCdxWoDdi+fft+/aM8avY4K7AwDicsodUSjteodtQnEAHa6sXb8XeweAY
-URLCkCgnye7KpoqGyD4ZoVsbuxkIBhguGxg+CSPnuwQyEfzFa0M2Fp/D1hHOSZRFICMi/tkZcSMdMlrgUMdsyH5x67IKsxWqrWpBY4P4QxsscGdsliRP0hgY
-DEmw5Oysj2fs2zIzDHx32XwfEMhvBqjlRx/F3aXY8USgoZChU6PtVwaDZgocjuHtZDRZgzRssYMHIcfAiuwPFmVowfhgxe68cpy+OJpEGrlDWGaLP6VMCj4P
-qjRoBZPOTyQjxnzQK1f/J/WqWZF0KfAWE3Q0KaJ0XY5jpfp31OqJcUEQrp2So3VYZ3UOcCjICbGLsyWSVSqC/1JiOjKXIfHR+zxmKauBYW2Ih7ePuP+XcyVX
-pQcSBEz+UWK/o5wfcmRh8DP+mWrNfrkKR6kCHzhH9TUPp+/msiOBdnB+UFHD8fu++dTX5UFe2MCJJ6ukcwIUIOgYWBgQTvauy5e7ZeaQwBgAwWOSNB0fh3Zd
-fwST0kRKEGqnjs/4fv4QUN3O+MhsyWHNEjLmbiYP3zr+GMEIYlB0UbluU/EpsFlbCd91/MH843sxFwcViSWJE78puHi+TK37FRn0OA9YBD9TVisVKdl06iXC
-spnN9xkDJsfPRRC3xEqFj+f6f5Pfn+Vqra1/cH2Nz/P0qRBQFPoJzhyy/4+GtdQ8BWt/dXTWqCjn9oyKMVoM0N/X3+sUrr9fcWphNlZUVXFKioZzBYiAUYk4
-o8Y0NFCIoQ/Tx+q6F2Nac8DGUyhoRnVkVv74Efy2Cwpz+3xRax/b/2Xy7Wm5So7SKe2s8+qQDWUprn9Ut2vxYWEkK5+zT1rbwRWqD+PGT4cob8vKpeGS8/Sj
-tc3+n8ml9fa02z5R8tsnbHnltUCaz35qVFP411HX6x8AEd7Hj++trPypVIPddkf5S/1rKLr49skQUAVERrpko9qHhq5yY3U+eOPDEGY6cswZVqpsUnzo52I6
-qpQwOdUVwm9PyRLjYPwXvhVJNci8MGe4GsFUH9yohtbwoCqDyzI0iH2Kwcn3tKXHKiWUGpf2B7UGxbxyLRSMEZvW1CfLf4I6mj28Lc9MMJ+UPxuvtf8tokpi
-6M/iMwt187U9p7Le7qYUKfbsd+ZuKhaRvZmAWQvXYcKfuAax9e7i/4C5jl1GIQxG50v5Sd/H5S2mmwcPx6pvlvK2aqg1bUSk0bd7uWIKBUgg3gTz8NzvBe7O
-mT2GLRz4Cqo9PgVD0FH9Yll8yQ+vfS2i3+alrQ/gm7zZhYsX/dzPZ3NbqGrXX8lCdjQsy2My9Cduf1Qr9NbRFD0/p35a+VuS1etYp+FU/Cb8FN2vk5M0tCz7
-9eFTYzNpTSrzuU3k0BAwxT5OL0zJ9OlEvAxc/RnJUzQUrFDN/g9JWuSIKIK/Q26F/xUYmmEO9xYsS5O6G87G6ncH4f1YHRcn8O70k7UDvLHUnc+Pdc176YpF
-J0cbg6sgSRTvdDKJc4ff7z79XHH4e2nT/srWvbz4NLwq9WmwthLwMH0sIiQnimZOrbrcvjYKLdu6bJ+daKkeMeTp069TfHdLIMfjWaOy7OHf8nIzwhZs7mP5
-cHasbXFWq8gQMGiHJ+zlde/d3iodL+9nVlQg+BjE/7OBEuEkpGIf9f1hgfxHnW3R1JKhqOu5/SpgQj6sLmfbZfmYFPjKnGNJHjtVKAzMSUcfXjDmj0JH+owk
-VYmaG1P2PbJfrDYa+i46DFGarLLHGFG4WP0ZYyBUUY9jbDwdbwVzYLZiN+xSqL83QKHnlXW2vXTEaepCenMONxceEDW/7F/tm6LOi/+FGVEVXm1OzvliBRQS
-TLDAp7sYdV9Qj5a6wyDQw/z/MG3bMpxOJhkYfnYw/29mWd3+o/i4WEoSgEfFtfijtGf51ztNcKGI5KI/6KDuNQFPtr8CDb0exDt+/RvxcMtVT5Zvyp4zzpea
-Ovu+hbIaWZRQyMc+ZQekIGU/g1rtBs/jutGWwwtqDp/KYpmODHwoIlBNC68/oqVESD/GB70YBse8oUWBGUZCkU3apsUY+RPt/cEBKmbGDJ/bwpUU+gF0Ykig
-66Z1FUNTR8xcFHGo7p9+QK6J/RYGnWrJciqsPtbajgK+lOlTgr2isKaTmsvo4blsoJfy8laFhP0uOcP2EbQoUlBF95RMmxelKOJY9jC0o8LPFL+HeWFhhR2K
-Y6hioFhgudylhy4Vp4X2CFgqPPnxzFSox+CMegzCjz+cDfe8YaazKGDuEJDLOnkZ3NA9GybraWuOWOuFy7/ILzgtgIp2OGBgKcb5Zgr3biJJTT+H6Q8iVHL+
-kJ9UTYPZlRRwUYQgoPQQIEMZNMgs27tYh5/P4j2C6xc9YoUFFFJHFXpcbRJGBKMuHPylNi8hUKOuF0fvqECn+f7GGHGcnppSjvsyJkVEPDSbLnDUSQBgUJAI
-H9BD9MlBc5KCgyKnHP99heYgf3RBMYKJBLxB/YKZ/ZSpibB6DPZLF4D/BoDMUPDB1z9NqFbNfWHOhQdBlDtMJdjXXc/mnl6XVyFR7T7w8JycJDy2OhZJRRx5
-wOeQMZ6ZoX1iwps3vm78s667vkyLQ0DGhsE1/y7vg34+To5OoicsqILEBPeBiRAU8lfusnwwOEjbrkDMJe/dm6SM58vsbgjMF85oUSx4fBUmXDJw4qqkYmNQ
-VFBdF2pZGmJjMntZKNAeg9idPIUmKxHIUJBwc2bQLlxcmQJuJKKPYDnnAVFAgwKH+0Pp/g8DpA4PX8b5+VZyiNCUXAxX+6kNT7DWmz/k8WIX5O1xS+Po9lsn
-0pdjV3yi5gYUUJu2Uq3zVHwMn+fQverGhifThnIoeAIb2iqKqKtjCrUwRD+dMKswB/DAifsDIhk7GB2MqL/il1Kn1ZX6IlFOMrIoxEfslKJZZUUEctoX+z64
-V4Kf6/WViLP351pm+m/s0WLzlRgzlxs8dCwhcfDoPRDDh6GgofGZrOaDHwErX5VbOzJr4wO4+jFNIaGFLYbDKvzPx86ovwK82Dlw6AUODeMMXoikCiCgp1U4
-5sf/OqEEBc8FLECg1hzZAhtg7B9Co3goGHw6ZKsMD0EWUCI/Mw/wKMLD/CbpDUcCgSP0lHQJlg+f71RwYmQ0vVRhGSKLIzwlWbHEMAXHQLJRSMEjoikkA5AX
-a6WzlAYzT+ciOsAMkoOFKRPDP8g7C3iDSf1NGpERAqH6r/v3x8GTVfBhBQ4wPiXTBS2VJM1eqCemyA/hClajqKMyI0qadOGCDf5g8PCEMJYIBIsvSLncG7ix
-vP92PJj+662+JunzfwJuLXJ5jUUHh43Yw3zQ+8FVzPI0tb3xh53G33e1x4TZ2TnMczkTgvBRb8722ad7yapqaprtqs1u9FFu9Tho5pluimhcPoyoNCmhOZt3
-OVshVRMrGHdEwO9BQ6KHh8U9Zh1CRIQdRaIrh9eXx4fx8c5znOc5MmTJhhhhhhhhhhhhhhhhhhhhhhhhpV/FL5WpTJBUJpfm1/X+lt+v32j6PzdW5/f4CRAo
-Z+/yAdsA3+heY22wB91y5JJIPz+TvZJJIO9O9u3Ll+nAB3w874APPD1UWMqPh+7v3q9sMew6OzP8C9eEJ9+RbnC3RkVl20TngKtupGDabA/rP5/h+3ZHrhvO
-6XhDHau+ItTyMw+6I9BW4qBdmxDajUYx0r1PmbplVKW3nPpxvHfalTy8Xh+12Yo25Xa37asc97Pti2KUFWPPNMNxYr0xx7pcpHms03gL6NXPDG6OUnM3GTHm
-2iMtVtyzxgjmZtXrvuHHNNk/hYxlNBqLpuzt5lz+X8w/SI4hmfiB9C+ztg/REFo6RyKORmjIOPjDfooxIBxBRIEkkUKFunUyfMEApgsVMqJIe1X5Rs3X093x
-NUazriSPRlNknknHuOUFDqpIQ4oK5TmdwXaT5oD52oW6KMPriivDzw8M0YL+z+7KvwPlHKckOEYQBIQgwa4/UlCBShzAs5HBFiX6HAJM0c3lrycpUpUpUpUp
-UpUpV8X4ve/b5kkkkkkl/Sv6335+jhYwfgzVVUMqwy2RmOFAkgUkc+9Lh8kaRSuXE9HMDimIKh3qUewoqJewGwalzkkg0NI2P8m1wWYEOyiQsiLOK/xRQkG7
-fA6XQhDIdE455JJfH7gsGELD9ClFqqCgoWqKOODtV/w6fDpJH06lblD4KSHQz+IwJQwEVGHe/CZ6SVIHJ/Qf4NPyTZi1c2cb4tZvZvCxUlENZB2UVMYaGWO7
-XSspZwZL1iAmGoEF/L/emMvKnQWF7vhBwV2XofehjgiZUES3+alwsFPdEuC6WMpcL/bKskThs1DdECk9sbSXuYGKZGzEEjsiKW29/y5BoVLB58HLHGX8gPpY
-ItsqnpQDv5OCgdFtIy0ybqHwoU9QooWR6XkLX4am164R6Ds6u3woemqQVt1TwX3alt0DPU5rdaGyRhscKIlChdTw7ekBkLA7oW/M1kVEUUD3mi3uPl6/194Z
-Pj1Lmyob1s6+oKOGffabqX+bHKYpBQ01Ry4iiFqGAbaeauRrG0L4DsPIcUcoPQ3gxaxY/Bc0xW7xBUsWSl/FoUG1mld0qBEIkY3FpJjcfk2nJCMa72nDwqbi
-ht/trdtXpCq6fMm6JW+fVKJ6pUxi1Ofng6WrVX9toz9IilYD4Xk8rkvQdDo6nvUJX1zMFET6oha2mecfZp4x1xUsoo6MZRy70HK5bU2HEUX1T295wYesAMfR
-R3VxxgUYUgwcSNFNHb0KgqP5R/Si/uDDJj+EyltTKhL+KJfX7kwzSQEQNKSCTd7P8L/6Twl7uvGAzutbClRYKBUUU+HW+fdlaCfFZpvJyLqYLWpMofaliCtf
-lkRyBGFKIwy7HG9phS3r8KMWX4fgX1TtcVBHBBDfWwDfTxXCq6yuux9nn7ojSI3YwGcC7/C2JKv2R4iaZPzJTJP5RTbeNwCzhw14r0Tv1c53DBlTZFV/A95r
-v7g9ucDaRciL70fdslvePJkHkSMx7OQ4qLP3PQh2T+NMpEEvUrn3+NSS8t52+JeTxckwYgfh2Ihf362qNbShjloUJWM8uYVdP+E/SvqYNs1qiowsiz5+98jw
-8kHkPA7O1y6xo3IYuEhCCyKHnkewqksJbP9/VVeH9+QDB4inRFVEUU2Vd7s2Or5RK59gPAp5nDErddvHwFXRvPBcAW3hbzz7fjSJos4LWQFllOYrkqNaqiiq
-iIh7lqgsFmawVv6m383jDMUqsdlpfyaZqPHNHXZLmbciFhy0qUjVDSS13X8mbYpDMY0v4/rivZUKVU+i5qHEBEF0gCwgSKpzBQuoc4+hNSb1a3ELeU+FlKY4
-TDCHRaOJ6hiOBhHx4fFCawCBsEGBgr4d28jDix84xuGTMyl24/1FfwkUGiB+MqLg9wLr423YrA0NJXqI7/chYLnZ42HTG4clHJFeGHw2D2enGDJ1+Av3N8dV
-OzOEcCKAn1IyDW164csX4MUL5+eaBYEDAFAnMAXkyOAvD4S3bXq212mufV6ur5AAAB6qrhPYP8jIeAKQ6ApEWEGobrf1ibG0EkBHM2lFi3XctG6s5oIMMHRo
-PgX1h7ALEVlE4LDciEgjBLh343n7/vc+/X8b8PxcAAP7vzXf6dAAeevLgAB56rvroAD5/umzbfVSl/hbb5xsr6q2EA2plmFRQVggOhogQdn8QxJQhRyIQWLo
-7n28ScnPycQlBRCpoccFmbUyWlU++/d1/iXJNJpEsxkowjcCTFDw0UcrtGoyS4vzNC4xMUpJSBqJ4asZ+94tgQSKAvgEI9w2Io0P7RAyLBDRyRXtoymH+MX0
-mwMJQfQwjTTpBf4/dbiq6Io6/SKcF7zz+qH+6CVBkBGxzgROwfnX797m7zMkkk/H7fduMBn6zDZ3+44bm63N93HsZkx/CjlYcTMH2DeCfIJIPsUQhI529X9g
-36n0umYrB6JV6hYoM96cPr7/yj4o7yg09CbOgYRMTGJGIC3EsJE3mp9z+GDCxWQixWXDnHxAAD+n6rv9ugAPm9XkAAPPVd9dAAcvAADvld86AA+PXx6uAAHr
-3XffQAH18/Px7gAB7+K78dAAd14bNins5dnZhEZ3/QwgeSYCQj6GB/QMTP2vNdzb3VPsTNmkI/My/yujJmOL/hb8+laLvwzQolL3+eg+CbWpx4NIlLYR4wp6
-PZUto65/twFBNAwKI9Q1BkJHIHpb03Qs6iwO2CtsZ8j/Xj5tUuMYaCgjDdKuCwv3f48nar+y1jFHs+EAwnxFhtK9qOclgzRvH8uDOtwFlzHWRf5AwlY7MeAc
-OkKXj6jTDOjBIaYGRahHUINQn8hnt6mDCGjBGQN7NmsXgPaRbQ2NmzAcV4dLPlTP4SffiogH1QouywyAiMFrlhUko00IiAsgLAQUTkDwpb76no/GnkH2iruc
-++u+hfMZ8yZRzVnmK6Nd1SXW30mjXplIV793VDVVzonXFqelGRU7vCbMoLGTl9zibNjMFucIzQ0sl08avK6UuVL8vsyDJkxTmjgqwX0bC26NkauYNZxCRcMb
-fKYFMYNacTelZtsWGEOgaO+Rg+5QNoK3z5fHRgenLOQozoO37ldlNpAjEIyCSRiEDsoKDcsDLDAO8qwnZPzygpYQN5PeyzHB6Fm1jj9d3r8PMe6HXwPvVKGQ
-HMRDpZPVLHTmE9myodEdkYPBQiSruCj9RT9/sC9cpmdQjARfT+kg3Kmmd/VOOm6m9EhSqbbhCwXYXAdJAyVKMpZdryDyO/6QchPb1uxdqKl4A9ZvVDihJnkt
-4zKMvd4ddis0PywNd1qxGvRPW3gsO0S2bxCV1zNNXsqtvLqPKvRy3jvm+jnm+xzW23Rk5rU3ZrUh71sPe+++8jyPKoutTeKds1gw2a5aGrCpj7PvJ9R7fXfU
-8yLgS4+mRzAyh1lwa4hYzSdBfJ0lOj+adqow+79MyRQ7l9GolS+JXIvJbkvblNgSvVzXDOFvRbFFSIHqUpEr7Q83Jk4yg4S0L3Eyswz2BpO0xxoeUJYqLrco
-yN5zOa5nObkkxLZFjDHLhwhx0ltBEOqWCCT58+r9onUWHhQHz+DYAmQm5898AJADZYLvoQ4/T04u9gBwfL7HkwofCCRICXIIVEzM7MA+jDg5A7NXLnDZ8GLC
-C0cogkMz5z3IqPww2c8055DolhqRGCRkHKMehbwJbNS6Tcmhd7FVqF2oRj8sdJXWSxwNN8HLOWwNpdaPBxtfK09UxHyOnk2auyCqJ4ei2Vfi9D5p9/JFyoIe
-oiJHyf31VVSRKe6avz5mhYuh8MperMimn707SpWqWRWRfh1E0l+kDiFbGxUyL4d0/aMiLfnlGwBwEU/I3+gI/cj9SsAXh6fqfXJ+kZVEbnVObjG8N+BxY32y
-usKhGjZsoHIH90fKj6rtg9BDjNGiCbICXgB+OCnJich4KJwCh2Bv4f6f6e0rreKdz1zwN/woXfylfv8aysjxS+Sb7dLssiqZMfJiU+y1jlr/pR3Cq4nkXVVK
-KX35W6qWZeVxnHbIWOmHOkqcivcbpazOv27eGVK/yz5o62Ww+XxakHn88+r/C/ls/KpcpBgUUa3HMcG+0/anhdg1pjqnnO431P1+njZw+fTdEVSxRq30e1Pu
-LEGyhovwoVDn6UKihiDV5n93lMrK5/pXquof5DV64suWZQSdZssX+VE1UuYLmw0mLvLxhKs6hRcEZ+YkJYjc0a+d5Cb34Zhq5Mw0D31SglURfmAfBWDPkqvK
-DGUrKsXFaY2Va61Whhm8Yx34+FST6ZMSG2qtV5ZBydVLDiUgNEzYbHIpn3WEosqQNQ3unK4+/EMbgZDOPXTBf0YPuMOeGVh/jMvzHxTGGVa+tbqZMhS8FKU+
-ryloo5dlO1vrIdli1zdKy0KtvMlK22WLpFYXAptdUaSPkJuKKStPTJzNA9OmPtPLaC+TT7oKf1BZN5MOos29Bfw9ul3MwKUZfzNqi1Vl/OUcaUmwJ1Mz+UBC
-Avp0LpgoRZa/aFUXwWdXg/uBhSFPDbGT6KMKYjNCfnC389aLMawUuhSnDsQVU8Ub5ja0wu2Mk9Mv4gLGTFiKEeXHXVYorn+hjBAkhBUZXzp9GnVNi4CT/LX3
-X6IyiUWg6o1/mBzRZZqreKfkVEVR0PeOj5WTuHZOTQg0sUap/l2fqPa7xfjaq1WnkvFY4qIPzHxksZabyurjdKJqjL+DG/xtfSqYVHGG6sJs4UKUCvd05I+q
-Wow3iqwyoI1/a0MLYyN8L0py9Unl94iu8lbQHU0c/Cwb/Ouc40KhlfovDJsUcODDAw+kM0H1vNCRDZDfD1JL4y+fWvNO/5P7FOELa+INh9EqIwpFU8/xAUUg
-UVRPxTI4jCC7Cx/jCxshz/LpYIEAbBxs/t28GSRh608On2wZAPytvzyALhJY/dWNH9pPaEGqiVStb83+hXzBnYMaUuKKJ4OKGx9hVBHEYRLH8vPvlxQc0vvr
-phtF82LpUIBagVGEugKnKgqhJYCEPwvB6oxYfzEMEBkdAYXNgXcOOBAT4mb2sVT4JIwp9DADewnQqlCR0HbAlBzYsS1RDBVJDbvlS54SMKKfXUuDElf7cqWN
-kpjFSn9WshU0cC3ug9h4dGHjZ2bycFEDvMIZip1Gfo1DDCFBwdyMZ86f9MibMsLdwlc8F8kIBP/Le+x6FgzJgI0iM76KKgpAO6EI0XEskQkHeoFwgBAkWsXD
-gim06L24wmEsuwuUESBBwU0A7pva8FIAlth0cKbl2gqD0FFBOaHjhB3HBhxzxhmAMxCkyQFFZ1UcMKCyMcwcICYlSuAwhyqf2NmLANqaCKRCwOJiAwxB4MJo
-yVdBLlTRRSl6CDl9nTTeH4P/gwegxUKJRGDWxSgyfCU+Dl4sItg9If2IDCA0KWIJIyH8+NJwHB0fiUI8dS+ZxpNzpvp0zY5sTeihkyZF3lMjFN5LoDFWz82u
-JUVOZn7bSrfuNc4poMOi4W4Phcs3dahcpe+eBrkJOtGVfouMUSE0VTqc7y19IpaOW3PMJseUijQlBM67ymQ26IopvTdFdU2r8OyhLYnhDg/AuzIRAiBBWCRR
-iD6enp8Phg7NVGQeyqQIASwclOSIQRycnJRycHBhhhhhhhojTTTTTTDDDDDDD6HfH9qhQWCgomyCfqSSSQG/f4uXQBz+py6AO9Off3636+eB0wAoR4ZZjml3
-wfhx7x8P1tvghZspip3bCyCe/E28XBSrkBYcUdELVNW4xt/k1z1lOyy909xs83zq3Wm7bjzas6pZGzBfvW1qlKi7JaIwyqlLd7O5TRXONXdvOax4NW6N5NTK
-1XJ3aeTbusQ3dsidnfG70x14anM51beeealorUjy5XEnLJ4qyTkwrvRt90vZpODQooqiFUMutVY0fDgeGTvzoo2BhxgPSowjChUodDp6a+EjnwqdOeoq0sSd
-FAqnqYcsiyofBPBTIwbIGLFRIFByC8kdJVTBbKYtDYXq5MjWiDw69IODqbOqMP3BbKijURxbnjqYCY68x75rjXCWMD3ZodMVufiMzfowKL3fGIOlk04WDZTC
-kaQ8pSXHPAny2EIQ+TZyTGAhfImYEMUqyCfHnc6sXIUMf5igh9b/2mILEjka5JdBRNFW3RAGyLmaPx0ZQNqxeUFDVcot0Co2cyMdCLF3EJWLSYyHQT653FbC
-2TZgHDyT8wwKEIQbsK0QogyUzU1cgDFECwv4fgbBwqJzH2Ahh12mywrwIje/IA6fSKlBQwEgeflP5pjQoIklTB9+qsIQuKv95piq9exOAPpKrV8/1o0CJsoa
-SD7mx12VgOeRL4/e9fpsoPfetglwX8v4mXwfCCT/F9XnXLgAB/X5rv9ugAO889ergAB3yu+ugAO/z639vzcvq9X+Dsx+ng2ShJ24/2tlrbFeac1qD4/5cawx
-kKMYLmDRfAVCq6FHJZLC4stsTdTQmzI4aZDyxx1WD59poShlmUxkzfB5DtWvR/LOllai3OlN+yaI1Nmmgy0KP4JVzNBozqkHoxxUwqnSGVGVaULRdcqrQe47
-35WUXh5BRh3ihBo3X149pwsna1FaRsWLawnm/lTJkGA9ZCqZKGrHibvhNZe8XGK0STPzdcqj6jNfje0t6KZ9kdDi4KvyjUFa5u4+NsdH+Y+QXd3/XTL/BRkL
-qZqPS1GCDjDpfamae+4xKcViFqb2YrHm6tOylU8wP4OXTVwyFSwxc+cQ+13VBsoaNizNuu+D4QP+dZz8ud5gcO6TEsz1m+cmE7ua/8DX8Y372UUJQIMsCgIM
-vohwWmH8Km/F7r+b9SSSSSSSXvelybioypRlSjKlGVKMqUtlR8nghvpQoQ8/eCq1anUP9pFp7ZHFxyWZNb3wEzLT7RyjNT5PxL5UCupdaSyMna5FRw4A8IdF
-DR0QbsITf73a+AUSIFksUULb8Ss4qFIIODMdo6oOGZAwQAyDCKcJJ3UgUubYUKtS7II7mzN0RNqgBsGMV8Iry6DOCq67Ln6XBIQBHQAM1pHlkH71RxYEY8Dn
-gOyG9s02/Nv7oAB+8l/PK7+L9+6FXrfm+fm1vX5Kwl2hLQsqBYiN52a4LOtFAq6gaIDD+GiwhyRA+GBVoQ+cUCEIgVsgCOGkJFyIEFigbgEXl/OzeAuXCFiW
-jF1HBgb1vkNvZ0npyPLxaUToU0QR0J+p+smS44NGiiEIQhCS/i+6u39bskkkkkkuV5JJZSSSSSSSS7eVdvLskkkkkkvP48uAAHnqu+ugAPPXlwAA89V310AK
-qrTpYPty3RRE+MHo4IdjwcQkRTyh90hR/QOJcHX4LGUd9cs/iI9zlfpGwdOK6b0q1HCDhXcLxj461m2ojjgIcNPSH5ktYITBwAMCUz8GUUPuFYuoZLFjC7HI
-Ibp8BKaYeUEOCG2hw45IUNofuOTBxnGYxWuRoRVGDTOYG5AczEgTEelk+ddGIH9AHQeT6FMThJ7BDIFBDsETJbEUlchcig8O0uaJbF5i/lhkE9g/kBHGiAwg
-GpTCR0EDBHEDgDwPxAyUDGSz+pfPykwxbcySKHHRRh+9ln0rKa55S1jnmxs0Xwy5QPsGRVvP0/v2SmT+dl8SzC+J621kXR/K52VJ14RCB/D/5gi9sJjN0uaL
-oDSAIKgWNVz+eVdCWBmyGY9YK+0ckgOYarkzjk0u4jogEgv8b3uVeP1S9fEAAP5/rXf7dAAq/pBUXh8PS4letgyaEc9zmYSA2p4OIxa2MDbwZlJh+59uTVSU
-l1ohmiO0F/snkkSk3e4xhwwifCQbABQMDlMip4aOCGxKElCapmwA027A9T8yCXTAn4LhMJcS6ZpJkFlub8uL9wLByUPmNw0b642o8h/I7NYeYdoPkFCQJKKH
-x3N0Hq/RRcXfOCi/UcpAZBzvnrYQJhnFa1QZJ53Ro0lyyDRtWH4H0c6Xy6IcaLPTLyzftgohJqlaeWI8fLNgOqCh0QCQ+HcPg86uJ/s/1BnI8dkoCrIgewBb
-RB/IAjYiq2gKBUE5ivIRW6sH2HzgPaD5/Y6Pzlco5IBm5CK+H6GV3JADQ6XkT7yA2Yh4MrnknJ+kNlyhhLBmijMJoZJvYQsQH906NtIGiB4Xkx0lGAMC0FD+
-EDSDI9WEsnQz3wghtHXP7TPsfDOGlGjbDNc9zCwMGMcvx5Y+jkDO21y5VoA3JoOB2VO8z4ywmgazETqkFjsjC6gMb5LClyPcm5h9HdmVJs4XUxpKUQXwywUV
-s4PRlyDO+hL3iz4ZvC7ZgukRTkRE9g2OZEckNBcpPbylAcIUZPTjPqvwG7QcjYkbOD67YuHLjJxUVNZBS4FCBio2xKnyM5wBtipKzGmoOUd9/cWvZo+8Ofi+
-oyuzqw9lygD5FBmDZNh8IYFTmIZYkLkGIRpo5xSRyX98Fl3wSgYbD4ecjCfkBgxe4cmJLFkRr5G8yuY0JBkRXrRmJZopwFvyIcccku6makbFHCaGi/c3SpEN
-dNtPFNuuhkU4KlxTKo2aRFOVZMaGRpCSiEXZHibm1J3hMPZgdCD6/LmO+QkSEm5+hdwSlelX7a9F2YRERgoD1vQgPZFQSEFDzdVYOjjomBS0P4DCjxO2aDZY
-IpaM2RqAzIn1iHYJhAzDxnxAyEGtvJaQxLjm8nYeB2HbiFMltnOt4hkmFdmE5jM7nWUDNwWJAXkNhc7XrgDXBO7FyEWScnWE7KfTVkwlWKoyVtGURk31g4cK
-JKMllQrffOaRSDDeuXCcbhmwmKSGSuS4ri4vpUZrVowoP8NZEFWjWCZKIYtT/QNGUgvRnyXV7N57znPWR1cv3b23ydcwvO+giGdWs7kkkDY4fQaqkqmxzMGH
-XpWxeAxttmdW7h0QitvkixV0OZLYWF790Lg1zwdLBLic4HQMOKtWWV5qt9r+G9FBuUZdWeBzZlpnB1E+FXKn5M9azXYdriO+9qUm7cJjGP2T9PrIm4r0ZNfi
-vq5wEvZ2bwGOKH66vpoaKuFHwcGtOcuRuhcK4OlGdmcyyQhusijbLVidlhN+HHqbeBSj08gAmIYn4AX9bGgKOjcgyBWIbCiYaTaW3A4h1O+DqyHHzYL/q/ug
-SD/L0hD/MedT3kehM+2h/D+ft6n6QcgkX4R+hRi+WRVFpFQz+b39C91L4LYgJRogqKDIuCJY4Zk23v0fxoyFJcNFNjvkFuYLnFhjah3X/TXvwPMfoI3CiEdl
-FSETSBmbC3mFhUxC1KsuQiilyruRRopjUXAVgv0ZOMgmzyRhjZnbCJOqMK0vEwyGwmFCI8Pbr2zrkoYwsGMLKR1Bp3YqQbreXB2VJyTE9nsMZAeWbBCZ30Qg
-nyttbNhxzwVzdFIt8ohANhZ7JE1PiorFFYX16D5Paclsh0CeDQrKWwopnd7KJqGJIxplsViRqUxZbVA4fU94miHyevoOVKiUEmh2Rhs7LDm7AwYVNHyi/PT3
-KSyuwS/Pv5dH4chCgIdfCSwlyD3FPgQHEXBG8EMhkpS88gJiDAIBXhJL+FzaQRhXfaqlQ3IZgoULBcSSphz9BNkRknsUdikOCnRjHjwU3R+zgWp8NRWWqplm
-0jjRln2M29SVuB2xmBULhYBmAHEbEA2ERskd84QcHMebDzw3S+CYnO8Fjh6ZDjGjItUXlEVp0Gk9qJlxTNQu+6lPXcFgwZjC6xxtowQAwAbhROQXWpaM4fGo
-tQW3wZrRuEMLWJKGC0od6nyfv0lGFERAoiEyaofDQxpSYqmPCmWgvqRjQ5yQoOAOsmW6dhozE4uuiuDIPJo5hgsBHKL+p/HY/VoofwKD0oKoZsFy/owDEgso
-w5C4lLTAmk6MiFGTT684WQSAOHR9tIAxiJJIIxYitRVYXA15SgYUM5wRuCJ8x9cpV4iWIMB/ihdS+qFQqc6bNwsWPSUMJVGHBoMFIgzIVW2xGNpa0XTbfyWz
-tCxgwRGLNbJWBeFlS26lETMqW2e5KE2VVVV+6SemTRuISDuBkQ87BaDHn8t5z/QfiG2JwW0MjZzjTtz5dkGKCuF1p36ehxzmuHoiVZ5mfjuXc/Dqrp4JyZnw
-FK8WoYCoDYkksRVuQRgQCEAV3EEuXAKCvlBYQYTgNQBhwcGgrUCxh4MsYWvNrznuvLlW27teVYAAAet1geABGBRBwFiDQQzhQsLRqy1qyArciKXMZdXL+ZUx
-cbbBdGO/P6rjBz4nzimPuEsa6OHPCoY4ZCp52fzoHDlqYp7l0KB9pZjbQ5ySEOIQxBJIs8m+Szh0SNrlZpmAS3tINzIe9LzOzHcNXq/VWbBRKSvLpsFiAwPv
-XRc731ygWhsOuk0UB1qtjLLe2HuycTsOr2jZBj5M66EUhQ8sKuIBWisAmMobhYw56wWMkybDuFuITWbUFDQ782uB4IZjAUpro5vQhh0MIkmTenIMVTJStAF3
-zxMpjzhugR2gfL5OYTrCdwA5BYdoAXIogVAA/MVBScr6YgEUpqBUlRcUOz2iewNIfnq640AnxgEHzwJQJdDQhb4vghzJIe70Lmw1oyGd3pYOYjbAMlXyZrCQ
-jfXMO/z10ZPx4PzJfCpJAdQRXMFfWu+YeqLchf2PVBgazQ+CAPz/A5AewOEMkCMiMUgxU8itLwRUfgMBLOT8PS9cf2OCiKPUOx06fXoYhduOnJdvjGCxmznJ
-PtYNBVVUKQ1JK6MaUxeZhiIL2Yjs/Hzdx4E/nwpyOCJnRkjx1fV8p5+iFd92Bsd0IvJ+HOockXVveqsHoMQyxclOYHcVtEIYEpOAyiJ5+hcdM7Bw9BwQwUU9
-/TA99wspKpCs6QMEJDdjmHwgl7Pre8vLyy97jeudilxAAAAAAAOXda53mttfnlxeXuBMQtjBvvfwFQ6IY3spieXrMup3GlS466IX+D9VeiIxjSKqCQhkUDMh
-UKFAoIIhogggGsJcXu1izVU0DWUT6YZnCllaWh9G8MlgdhSGNKekBVCwe9zzk+EMXsBRsOqmKI9WnOUtH6WkpRDSOEpxQdi45LGXgwYozZAm95+TEctI5WgO
-CurKHpcl15omYPui246J+F9uboPhMho+W3a5m7ISGapUO6Usm02a33bWcrLJsz6nNY8RHZqPBD5DZ57ocE3GCZHNmye1E6egjofFhCOpBTEiAGWOeV31g9CG
-giqCHYYFhHT3sLugRpwI4OcyMOEUdXyFiWFPStMutlkYNEs5YBGChdBrUNYRzoFKTJZOi4FhrI7xQ08UrSiRZ6P9oN4DpOJJOC5Y8Cww+EIQW2I9hE+aLBrd
-s8JyPHAIsOyhQTk4BcOgsAymIpZOb5keTILjUEelPwZHGDKo0Z22cJEhDouVdzgsMkiSMg+yp6IQOvgo8KFARomMQSiSB6ICu4jNygRSiIIyxQB8LB2Yay2T
-30Zso2hA8wSQtavEXA4htH4okIXMq+wpgpEgFjikBoggVo4GHz3oZknLbGfWAwKk0iIIY2KLcokUg6iLGUDLGkacFRqoZsrrjFC6MrouXJAMYAMGP6rdA5h+
-jATDRTIWNSOcNLkUQdLAAaIObrhlm0dAqItw4L4tialtTyZeqMtQhFEdDuSgJHBaBDiYg7b5KagFsconQKBhAgRn4rzosiZT8CQdpVEWB6p4cC8lmnMFQyqv
-o6PF5ThR2Hap26T552EIJyV7EejhNaGC7yUvEN/rA5O0h+WfCWOWaxcdCA7LmI1KZUIXSwdKEuxlBLTKFRFBufyj4Zatxbk7ZODylfGihNPNSipQ9JtXN5zh
-Xj+EIJWxdGYRQqjgcImF2FBhBcW0FtuGhghQu9LvYShmYPqnC2iKdnXlwRle9UMF9TRw2xw5NbNFxnOCIHwdEF4t9rG6BRlzah5YJOHhQqEAuEfGK3DApaTH
-BABLogULXvIMpUq4ANjBz+Ar7UfUHaspAvSpU4fRMODBo4VOnVl9H9HfbxzjDwNT8KxvLSww96o3Jz0z06Cjvg2M7efHNuzNirVexwbHlc7Il6lY7oize1zb
-zzbphcFKqp7LPvFD9WyWXlek0nAfNH5DOz5jG85tkljndp61LWVxndv4s8o3itiDx/fdetdd2zgW+ljjIyqy6aPjUK/Rk4sqq/Wu7sN78lynr05opbs4wN8d
-q8ev1acp6LM1LKMqyba70wswdFqtotFB8aPrFBZvZ/tItn6LPskxt44sVBC+TCx8cXxI37UJmlN+1IWG3mI2mXmmfIe/VtayrbymL+PhLkPziSSYr4t9nMNe
-iZSqi0diis5DkvEPstwz4FTi4IJs2fEpv1nePT0EFNqVu+QQYm5Wi9NcqLXze2yWTpknwXxmRW6LRbL4vq+rVeXq526p1lZt8ZFd1eaY98uaZvL0vaSuoGI6
-XoOdu2cjS9K+wz4cvaKWZ2r5mkbL8tRlwptVXxaSplQhUPt6m+s+Re9m/M4535xtHSvvZKOpEW5anrMysjje1MVTkUG3emLYIp0eO+AQcRawulB+XfX7d9WO
-s4JY6/OKe8LSv2puRFfcEhRUVFFLtvW4iPceiusL+thekZqvYktVvG+S3wrhyW9d1Rdmnh2anNxh6dWC1rUZTyKQQbKDjikQ+fWSmtXKJhTtO90/WYW3Ahih
-0iROl0OSYyZxWWTwJGKL5lc7eGxXRxHWonUKlsvGb2lrfPOeLhd0XXPXvLZ8vbnjMe85lU8jCtulvGXFubw1bq2ferc4XKmM1s2McszKrNiibHKDF6bo3rWy
-xbCNVzBRRm+KjCO3qtyxOedvzGskQNK7OsUKtrMF6Wy6elHj1oofLO91ezDfDS9n3kv58PBWHF5VS2OmbVOyq8OBYKUOT6fhwFivbh9KLBD/SDr5JJGfDsaD
-TDkTeglAth6E2BsGZIxYDgBWv+ZNHpmqIbNnH8TpPoXooQ2Fq1cegZ6ZGbDaCQI8lufWiTxdYjmPCEJ+HwxdKY6GMscYZcybW3KB+vv2/z9tMXrteqv61r1b
-tIVqeF6weLSW+RR1rV06rrKh9NCkcuyKKWSvHv5Wn1mZVGuuZvl+xBG627Ty3JOLCmVC69Xhgh68GUFuG2hxPeqZzHHyIXPvMt+yPnKuy54kaT/kvxYxPsVo
-zPA3mW8ueIptPNIYU8aiphHT1Paxtq3nSF2vamaWaamaVqp2WrXx614cPLkzQtculV5poRtbtb0rWtc6znMxRVhWOr4okKHeMHVTbw/3My7x+H3kMf6A1+s+
-ZNiu4Ksxts/5svz3B8WWixFi0wOKxxU7qJGTo4U2LHERN5t96BvGSaAqohdRM3b4vx63WsB9yvb0K166S7JV+UqfU1yMWYa71r7SkWJDDEdoWMlET25IMQ15
-skzxvNlIqtrpzRsVZtGVhX6SRoZFgQAuze2lww8gQsaogwjJWMMlvJNLzmhtLS0Kso2al0tutCiDmEDPovrDg9AoOGo0Pyl6p8aXOytSQouxymiiQKbLaIwV
-iQazDsa8MIPgFqp4d5FNHumnRAjld8SDNCtxctQmJAcwEkk3W+oslSfCGpzW73RyQbwdFU6p4+EROdS8PpcOj6bHN/r9Ilw+JdIEbgUMPIFJ5dtGEQj9ZWwh
-6dBk/AxT76mOMHb2dljkxoh8Pep77vkX+KRRqIBISLIl++4Hrv+v4/eVQxnJqjkeAiUE0ODIi9gp32HWuoklwjDBsY5LQ6anP0HJzooEMVlAnvKiyEOb5ajO
-HVhnrTj/UwfPLGXErJTbpn7djECWblF2bZpkMjIsi4kiYcVDjIqWUTVSrp1bHZckunFiKiZLqR3cShuE5isVlnZkcnxdnJAYdBTRRSxA7EOigCiDEYCQkfzH
-Ikta9QhBjEeUOiA8HhTciUR40N5KR0UYDRLIID1oIWHYHFK2khlCVSNSlJtTW+fs3j82cetid0qiAOS/pQli9siy1xXIQSndwPAyn7ETgi9+i7c9IJ3IRDfI
-9Gtagdhc9Nenicr0WlUts1VEZspyQi8B00ls1ylrphFMl8F9Jip2lHaWBgRMljNK5dwsomzohCBA8KCFGOCB2QPD8OzZBBABQiJJEDqyzpHNUMBGdh4HQiMP
-BhAKIbFQwLNKZ2HQcDIdCaWD6l4RLJAErq7Yeui9lyEAmQ3BkZlfbjU175v37uYQtJjF7nbsnCi7d5Vu5tk0FSmlNr5Mh17r+iQnC20vXB2WXPeSuz5uj8Ya
-2dOiSjPDNnCYwtZRmYFWcvs8HcUwM1b5NC+iMwwzDyhsWRmT6AoxpFlpfJ0LAT8B6K4FQUWmFyAARIt1a/JERgBSAJdSBIhf8oBLkzTghhuAlgb7DoPwkSDZ
-haxsemxwnQ8KcBJY6lFhqj8+blq5HDYzsrw6cHMDoD6elDoW8NQibh5V2cmEoZ5IKHZ92uEcAqM8bIBYKITpoHYrKL+h10+Yd7HAYCCCoog53Rk4ofkhB3Ya
-HBDQWSgjAah33O+jPR1PciInC0TDRi6g8Jp6PudGuQofC4EQSNE2z6PRgtKNJs6hKDUp6i9R5nB4aAgLwLdPDhPO26fA9IdKE+ZrkSPVvRozwdEjLYEaTwHa
-4zb0Vg99+UOuutaih2lYMyHJdmLKiTPUsoKRCyTGSCSQIQlCPfAV1wEgGAaYaIhGNno/e6wG2vGQ2QEeHN0l0SCoZQUwcQtDxg5vl+fHWmjaDiKWjXzbVj8C
-IbMlDYImzut9woGRREqGjs5gHJY6gcKl/85QX4fD4rCALCLAiLCxwVbBAagv3rRhnz72X/tsIBMr5UfIOB1XP7+6rKUeQYW0eHSwWYbUYTJATyOy/hkquQtj
-7AcsNns858/NKFxUriklfCp1JFAxhYxOgEBJHC17ppTAc4CkIBD2LVhrCtoFyikIdbJNFrLZnhupJ4PI9hgrno4QYBbmT21zt8IOihyZJ9JPUXsDG64JxJst
-3W4gDAGhDQiyNWDuqZvHGtHAvmBjPJzXXexSBAEkFIEFPJiEKpSMIw1mVukxtvhW4sW4242NeccpFgQajCgKT5n5PS/gR9FKtEkYRKLHFwN7QzFSMUwQCJeG
-vI5Dtwsz6LbZ50wxVsG4hVxdLScgtlGDtdI7yVo2sp4cTjIp0HXgVDVrS2uVogHve1geyvJGZ5Fk248mhOpTLE2XNCXZ3FxlS4q0gz3gIicyizK4TTJcE0AK
-H79YxhhwB+C6Zx0XD8MoTs4MZA+ZpPHloA3A6AoGcMTHCZojoIIGi0LosVY55kqh76qsE9U0iurqZyku7Qg6+0wZHKED5bY6IUYDYJ6Bfg71c9rniAdDBdvN
-ssGSGCNGGsvLAuhMLmuyOgP7vFHQqWVQ+uzjMun+RR4DrjdVAZR9o7/DuYJPAROz9omDBG1Pg59qQjwrrlUQ+HBrLcWwkGz2r0wtrT++2OVQH+fJIP5sxe56
-LMjvBAlGAhHdIoe+u5Tiz4UKaKkRAKWZhUv1ucsZ+kosfW0yqcGaOI1KRMWX4JYKa9mh0ORURFYK6trqFFJkkko34a+bvD3yOJi/blyFhpKMeHixr05JTEEj
-jVTYiKKIlKqhHEPrUGhd5vjysC6KPCRw0VS3sd8ux2361v1527Hbtw742110W9C9FBs71ncKPCqpQF1agxg3kibX1uEClRXdiSjJsFh40jGsKqp2zOIqmXtI
-pc7FrbgyXcipwqKblydkqOZmb4syfrYtNKobjasjCMON30nRvxhsBJMaql6PUFo9umzQmCuCxool1wMVyY+j89eUfgrixT6xwOcc0olAE/Gg2wipV80rDgqA
-xoth2fj4uwt+IjCuXxtZIM3C8GM2BLONE5KIXcqQaqmT8zA8hpWaLyTQfC7RjZggJmdgXT4FT274N7jIc16EpnoMQ2lTms+hi5OTJBWEAuGjguguCjBt7yrm
-B4oht0U5uJBhTEIj2T52TlxepsqJpunL1gdEIwiZRJwzJnGc4dsCKH4R0z7wWcLUuBJQ5jjAbsPxFpZYnfj/fPO/pgcGyhUtrpC8BiyVnqEjbjKOLLKI1CiD
-VERwGFCNW541SwV2isHeY0oxocncFliM7PFCT8dd0bx6ZIaFghxqIFViUY4sFlnC3g6gY7sc2gXNTQMsZ0yQUlDIXkX5HUV2acFn7SCiOz8nbL7ihgjAGO1C
-ZjOEkJH1SoOLbBcjdqUcHHdfZUNn8ezZ/YYVuCc96s1f6iJhkIXRd24KP8dKPQ95ELRVw9EuUGGJIL/CpY2XDd02nzXiKpUlxxRRRS/SalRXWgVZbmTp8DkZ
-/eN79AcGRlQE5RQVDgGQO+epRs9kJUOFQSSgpsM3FS9nw2mmb2hyHFe1mzBzh3LsMOltUK6RkuAqWLdwRUIao1JIw9YbYHC5PTHZxVNqf4KKHcULBsT/yFWx
-3hUELPQYVeCN4tL44uRzuGwJbBp00rY7lPPEl5sT5q4CDw0D4RJbbH0vx0dg9xSRtksm5ODVoBRzz+ZTBJoMyEYN24Q7OLjR5zqqyW223tjjgylE/bzMFErS
-OubwjayMNP2bvOshawxsiJrOZhpMY+ch5ZoIj0Idi1/hR3s+7ZodT8eyMA9CA+QLGEBICkRCCzGSybqyjN81933eV5WxV05ICoX8OIUAk1ZAXXw3BBaOiiH4
-uitYOrZsOSs6+GKGF6ruxIWi+jwLgYl3ofTEFSRUIbgXgJs4NEOii5R3Jl84aeM0ZhrvobHotQWByBZOy8V8CibmnKSQ6dOhsBCczHncvar3rzQvCaR5etJA
-F8oe+TrRkc0dOSetUMhBqoVUkYxtKIb7snb03C299SpUwp6Gmg814wIgbNbZB06fznBoo9PJ0eFHEMiQ3zvcqVPA7A6Mu2wEDy/FdhCJ0UW5Gwwo+aBh1nUk
-5nJulPLKpsSwQ40GQhU4qjIdxHsHB6HJwMYxJRTQeqWIejts7BOIiKgjBiToLO3QYIftOcpwRYxJRKxYxaW/hSxnItjREqUoLMYLGahURUSIiMnngd6HOSle
-rVJodBjMYIkvKyrliSbPJrnMyauaMlEoskhKV55svPmr7v4ldrw0UcCwwSw8pWLJfcvA/XMJOEmR1FiMpTKEpQkKapVA4BM/UWGdXg7wKeXbCGBsFINIQG7Z
-zyGASdF4FhfgY7YKz2w4YbrrasGuAagoUOhRL2FQMkLNOBC1iYsCFOT10EodCQNIdUXv8545T2FDNZHsddHIL92u1gyPDg8IbEsIlrl+wIXbZCdJ0RkLpBIo
-lBsPgYcnr+9nAYt1O3t44QdB0koigoILJj8MaSctSon26GBYJs5PTtVe8p81C/ypVrWjUlFksFRSoWCUpbcbORsyGtNlFCiQqpaUYowh4cen00Z3nSW2AtAP
-EUO+vX1ur2bIegsKIEIdQohdV2eGLA8HIfLODYUi+43z+be3TIuwkmCXNgw8HdX3RCMpUs9HO0ietbqzRWB6Mlh7yF1NQyRXqmZgW6ejE46Mf3iGHDD6qKJ8
-gmHHjivAvgB9gwEpCwd2TEIgZBYWDwEdIiMERcCREPeBbL442XwUZSTi+tn5c2eiwPIZLujho6poC2TvPLko77oeuG/OgiDCMgyIkEYFSoCxYpFInq36LQ5S
-UQUGKWVZ+GPhQn4HOMY9UsZIxLbQKVGMiGaZr8am5Ni2TDMWEn3zc5KajOYZMN2HgO3V+3Davk6440Gw7fw+GaRMWjOByCRRHzeWxbvKSOIpouVTZTOEN4NB
-8M9dDQL1gt3y8lg2Axo0zziBQVBO7IylEhTRQDxP9YAZqozqIHdyBPu64dYE26p6Mz5Cwv6dPp8Lm7nYp3dUx52/jepJ9iNQahRB2EKGqEqLCEEhEYKCkn9J
-VFi8sh6nQpTcLXBtxkTAnvxSsYmXElX9UAq4lWevQwPUwpbqotMcNcCocyGfDg4ykaMojBhXhPPnd9fcPvxY0ciPwxDMDDRKkhGOX0XNAn7/wgdOIFVQ+KDI
-N/BQtn33jECjl/hqeKw3KqalKzChzapxVjETZNBcSEhmMZdTdfcnb1kpJJUokyY3WpbNtDZdtrcndvd3d3d3bpG7O1u7u7u7u7u7u7u7u7u7u7u7u5JhWKZt
-ZI7CpyElsy83N3d3d3cto0ZozTTDTTTTTTTTTd3d3d3d3d3d3d3d2qok1judNwxnCJTKNKo1D4AP6ckTHv+jcFvghQ8BkqkHa/8P4KowJ/xJRE3rrYDHp2Ed
-T9PTo4x+g+U+ARFkIdnhKrwXirf7D/y/4RfpDGdSH9UhHhRs7D2LlJH7/n38/TAjLNW/6C2wFbQqJUrU4lpNuP64sqrX+VUbN7lVFk0X/jKeFopQUuYglAQI
-1Bwe+pMGWfNsv2gRXKR8LKObR87K264iCoEYM64wmkkkkkksMhG85hrJl1P6OFcwEJFJElsSTwooRFVXU7uE/J4ED0er9n6m4ogehT2AjUCkiwLGlIMYAxCx
-LOWavCRA9R4kki/IdQbRaOqTyJeSDiAr7BeTgNJjXcnstUaU7g9vrQckBti4smgrXBDRCCXyM+6dWFoDkofBR7TlhhBuDFxAgXB04I7UR6MkV5bYFKH45Ptf
-YH+eOmHxkkGiH+YNFywQhCH0RCLKkoOxBY7RZKjzQgzD6B4Z6JbRC0bfSykVP7xLCbCgoIEGCQz3/U/uH9CEssJaShyxFjaWBTAUmFjaExR0JhkTF0HSJSwK
-ERB/nJ7tIrdFBmdD3sPzywtjdwgqIUKXMMeWKpJUDjlySp5+bzCjXwIJj0wAidIPZFeCgpFkWSQqAFQKopRoiCckAWorYLmdGcAHWpEJCd1UoTTIRr+DijRB
-ln4/BkDHZ0HoYnuLKE+mKk8wVMgLkOlXNQaIDgqUJMm6F6oQ2owBIHqCSFkoLLpQxkg2sSG3DoRkIstuz7rYlEHR2VVBKDpBMOycGnFjMoE6hs6KVbga42/n
-FvvyQm6vyTmX8wdHPw+eoI4fiYPSgq6qn2SArwXh3CBuFE8x+HAafhd/EANREIQRBWay2kWstNRi2S1FlklpKSspLLWVmpNpqyVNbYktSbWy0lpalRgRCEJC
-eiHh7NE4NQlznhULdkXCa+GvIoT9EgPRhkPwtlkREm2DYkMtMtlYpN9WnK2alLUEClQZGMQCHBohwIeBilhGKa8sJn3Zi8jBjAz9tUWgGLXJKascToxTqi5y
-QuUATVcnIaRw3QjE6JjJvsyHNhSQLfDL2CxsKK4zQelwqAdkBa8sUITooK1yWwL0YF3ANFHuCk7DhR50bFU7Io/CKCSCDbBSQPkydDLC7DBDZFFZ4dnyA7Pj
-C1kn0rc6mSyuexCoNqhoSmwfiB0cCT4+wUmIeCB4d9TL0ShVGIvZ8igxhJJIkY77pvx/X7gPwDrqtMVY1aUFBBnIXE+WwnlaA0qNREUhkqoSINDIR/BPhgCB
-Q3E2JRDZYGEGS2apKmlK0s2SaaSSNmSfs5mpssplhJNMyI0klSNKjZKWKWSUlpGYstCSmRKVmKVpKsmjTLKbt/c/fu8qZNFLKWJsbJ/dzms1RqmYSUQNqSlk
-2+q+Wt3V+L9IRbJkgQh6gKAgxjAoISg7OB0B0cns8eCUsRh4OHiYPYl+Kk/o+5TOzkPCmcJyGwUGBZ8vmxg7JYV2cZDRGIEWDczSlAxI3/cOvy2JcB53+M6r
-5VErw694e2EFapBqJIQIu4XKUr7/X3/j+Pd7k0g0hpX7a5XCkSKffs2YFR87/1/U77nR2UwgjCIHqWEKxCYpUEQEEIgIh6Q7in4p5SYgY/easTusQIQP0pCo
-QgowPlvqyFYiMGIYOy6f7d/nuEIQTkGEIelfp2XMJv4FB09T91c6jGrpcKYFg+0KAwJVCEHEBmXVhg9NY37dfKwXdntZl6O+rwDpCl7QGxRMqSzHN8opQYNX
-LVjLH80eUZI1FrIt12h2F6aUALRwBYWjBsdjmtXc9GcLN4avQBD1mCg0GAwTgxt6Xlvg6SubEDvAWOjtF6vEDulZQDifsTs/QU/Eqze3YtD4mTCq6Rw7BKrw
-Tziq6e9361FcSUMtY1isDJiGHbkLGqCYlJ05Es0etXckStXEVJkVWl877nZ30qwXstYxUVs7q6LFYKSwkkFRzQ4QVZG4OBwsWJc7RZplFKec04PA8HTTxXE9
-M4mqON5Lh8FMjsctR0Gj0KtjBw0SAioQJdlA6obiy7gjYLPvh6Hp3L4eQiNiYmuWFAVXABMnJDxUfWHnnhm9LgH4h8LNmWCQEkVizDUhyZCtdExi5a5+quZV
-TGs9ZB4hTLz3hdCGvCEhCBCHSrfYPZOgtHho7WVnXp0bdrASdjEdBZEscdjAgGAxnx2sADGDTy4yRAFGDF/KWeCWeu6GA7sLEA7exhyWjPp15K+Z8sSoKkCY
-OpxEbyU1XjwNMeSSdd/evlmCBG9RtnQhCMOBxIkI0MA1HCISPfJPTjRG6FiGXZTDiqw26oyg9papBtDNP7AcaXPcVpWDAuyJZCMNh0UI8Hw5LGGL8PCionAR
-E4Oi6GNwoONV2xvJHrc4vjHA0wH8l7yIvJLATjoRWBGHnI3ITWeGW2KkbU0TumsJWxdC/FsbZ6rx2fWWorsULvC0eTXZK4VRN2wPF64qZmqlbFqTRwjFSvE4
-p1cE4i5y6449g3sXFUEo0ujyjUTRyHyoDI4FKMx5778LzNwYoxRQiAaGIS5spQcqmzBE5DaofippTTXVwBwzRSxwyYz3aBCvJh0qnWcXrTQ1Fd7NDhm+LMk7
-IOlDHL1MlkeruRseSweG9MJGrklAkzu5Wbm1HHGDAiiJcGxAerPkMPFJWX2NSXvuLYZSUl0lWChtgwYnbHALoNnvUODwyHhztNd+zWb9LahmZWZqmqsWHrqr
-KlopvOhLgpurXs/pyHuiDNZ+nUbMb4sgvLO9R5qFMY9LVLeTHfLbbGMZ15ZZZZd8GRmZmXd3d2bBZwc8dZSR2pQIQrgNL1W/Va8RN8luCYNPbM7xsHoKR2RH
-PQn7BasBsExsQjkpojAgQGG4ATFC8XDjPPezw6kw5AClXcnDQddUCR5MgUIuqaXfG5NkxZM9zptqSx7xXZ83eJyWTkMYHFyOx5MRFEqYUYUFTpjW1faQdtVX
-zvduave0bRNHZ8UFgCaYHxwUBGDRIRnY5nXNavDFG4LTiVmeMUoiF6NWzV7zjgSRiKDpgMQM3tljBMYXbwCQXdDQwb59959+76ve973ve95yIBJgyk0EMFZe
-tITBWp3XTsoaOEBmBEfebIx0dgkG+KDvbfnRYXpIFovPRgwYmT0Sp13vG/nze973ve973ve973ve973ve973ve973ve973ydCBwU0pmeVXuLcmPEwHoUlbB2
-2oaactoSdWI82Di/oiW3W2GfDFgjjHb2fd6vGdS5ThUZuVo9bZ49WTVyW0j7DkpwOG0kslqFFdZdGB1nIRvNTospfxR5UmOy/ESE3w6Dm2a7YW18rcXZdisY
-SvUzhkCq3WMtUa/aFXubrts4m0PGBVKTS3m5xbBjGrDb6tVkpSkGjpuijlIZ4FKuZqZ07tfg7QkjrDEqDmFC4GYmyWMUqRqp1r/0Y0aCFGRVQ8yYGHNjFfFP
-LIEiZDLMR5J/dg6j9EhEJ+eEJbwoV+/M0zm1rVX3znrxtt7k3d/veZmZmX+HhYRnITwh/oV6dzI8Hx+fBRhYY800fhmCKJfiojs/n2yFKl6sm2SJlqv3ttea
-ve973ve97iWqsXdIe73eyYZMFXMXVbiiZKuozjcR+ydyywOiOhch0DT8ktFKhfRk+H8+wSS8N0JWcmfRq67K1kRESESRBUsps0cIOnSpswbHHHHLly5cuXL3
-ve973ve973ve973nIIhcse3OFTsOlZ1s1jj9CLAMnoMICQO9NuGSwRpQwSgyR9oLl053jffXHvvBkhigg9sUOqzzo78EB5WchEZEwdLCOHLW5JGCjAIwX2JB
-clGYkgpYgBs1Qpi0MMDWSyCDJw5QJhiik/EPv1Ckv0SUNCRafQh5YCiFxPgkSgaDYkpSkgsSCb+FA3SBvoZCQDkoIlT9AVQ1oIowwzIsFWrk1EIbbs1c/hKX
-KpaRsxW0pm2SiorLKvOc/dl3MIaixGREFBFeUpJS0YC1hWUZRkYIWRIoSjCMYdFhVJk1k021JLavba5LNaQ5y1iCZOoUsUAU8iUCpCUS2SryRWuNUvXJXLcU
-tJUWs1csrG5KUbLSVvVXWrm7LULDY7uVeLulqRMu3LlswpS0i0k1xyVuVec24tUbXKpu07NclUkyU1zQ31QsnGR6PmyFSiKQVYdsOjWW20ts0yzRmab1cuOL
-lO1e+V1UWs1DY1v3mq4iqNoEIsEgAwRwGSv+wD6cHEXHfZ1cOcJ/BMxTMkCjxLB9ktRGCCd8ofRW3y3ZbZStTUWwTa6cpznAwWbFzdbkf4ApugxzgPR1hHY0
-NAI4rq1aunKcqFUeYHY5lNMV/kSR9ERFuBSogYOzFWmsDZZS5aWGHJkSgwYMWQYpoEzRYiwYxhpO4j4vcPO+cQ3XWL2BaXQBgFjgyUXmCUTEFCOejMmck+lG
-QeUdJbaUIuILUGigwQ7RGoL07cMNM6Z3RDwBjgxj9hooIEYEWEOAwFBA3+YHJgoKB8Ic7VFAedncSTaD00Q1DPo3a4ISwyVQlkPiLO3sIzBx/z9pc9m1CFUW
-ou1SohhRMPxFJZbycSbkY3dC8D75IRZh+JGHvRXSkFHedpkU9kOKbmlpzbLdW65389n3kfh7cdSIr0EPwCgo6CBRCkLCjdWUqkrknJsqyVJcsrgBQLSUjSqw
-IiJYCxaDEhwfDo+B+JzD0fh4QLw/A0ekgK87KAMxXnNgLAWtQCWIIMIiPkUEO4qBQlSFIjxFFLEFAO0jAeQ/FtTcpE8IBxA05WlC2Rem90C8A1FEDLEFC0QF
-Xp6bPJcDGzujm7aXbe6P3+v78Hc2cbRHiLcOawMsUUiCHJEKggJ8iqL5ulTZFUHZivyIIQaAC/pw0IJhkywALYCPkzZwN92N13WDgwqcRB3FNcdWewjYIrqI
-ql4iInMVWQA5gKOYCi9hBEMwQCWOe1hcu6c1ZUB3BW8FMRPwnZBETMFAkRAJBUNVSQhDYTo+3MvRovtbBJrjNkkr9zbLA3lPtxhaNgzbJQnipiAiwGhrasrb
-B08TrnC1pyjSiaSsJRgxhKokYi2CU1JqZfa5LIljUaA+kkoM+9rg2NijIIMWKL/ZDv1QpyUop6cmGeO2YfVt2xKIol5yuTGU8kVyVM0l5OU1EmqaIOCxpRms
-HKCXQceACXpOLW7XPjv9JfU2vqYpMVEGgkFaWsKNEH6S4LYok37Pc8+dxsT7vqq19+vkkXOPi53QgyI3cqJD6n0HAcAJ7GERQgocACaxWlO2E6emKhaehNEG
-Ih2T+hD+p98VQiqaATlBLAJY4OD5YLQaIDZSloqP7oP1siCnQPcCMCWCsmHthYohmhrkwlYbFkUmpYwYxAkAhIQYxxFPDsOnbHnBEEhwdSk2ldvwm6CJzEoZ
-JIZ7jIuYvCcUMISLI9UV9juWhIsj50HQB0GQZBhueWsXOxygezvkTg2CY12QGMFHwc7DbAGB0QOjBaYN0BiB0cnBlr9RLGo3UhV4DhHChsIlS7M8bODqQpOu
-gOhoMF4SISG+Tp60FhsXBHn8hrJ3spegdBl/D09vp5I3Jze3eDPJPT07R2cwhCSZCDWZCTi5csb4HQQmASegyvqHaSdJT7PhphSDPok73yloDGSICOpTnwPo
-OpunsLsAIH2/X76jpfLLvbnLjXWRrWUWknNiMDICr3SICitDYbGGOKLJ1ywZZgjCOG1m7UWVNqeZPxh7CiVD73vUv8qrZE0ZCSCSMGMaQORdDOMJ4be/43fK
-dhaUs2EwiPY04ojx1anTzcnwpeMRIwLw6JCDGDRZIWwIG1UFYHQ5+LVIzEMLpECMoyWv5/vIOx9QDnoW9jE2ufKoEBkYIwis+hRThHamxuteHoP8YcZswuvc
-bGWlHEKDSOoUURZA8MbbuxQ+i2yFkFJ20Mf3xeTw848OMx3bkUERtgIZs9S13fQcBGThTvbV6GmsojK8tY6cKNp3OUWfAZ1J1wqwoONaHTOcKJODJbgZMqQZ
-FbKUktLcYVdu40kUyLDr8lJH6PPPxHVb/WWVx12apiJ+f1zuizVbho6KMT0CSn5djnXEdOkYIDGQRGJTqHPqGOuuoUQwgaFFNVbLDDDrhycMTkKMOmHBGSNN
-1ynG2rZR+WzgiV4X9Gzy1jyiy6ujGhM0yMT+PXXP7Fp0y9ozKlG4FMYsfVuHdUimMbY26qcX20nsXzS0ZGiHj9/KB8RaCuZGlp4R5f4nXsZTlQskJGm0MhZZ
-oW1vnfXTIyMQg6nUDptqUGhzANOx2EWgMiB1oYd1ctLdjU2kxsgI0nFCgwssYMWLT3iYigxGJrA/d/CY4eEKwYrSkxVZp8DFpoKqea9c9qMq3GVCp7TPcMqy
-SRT1pXRaab6NzM7tHVvRCmx+i3gVZFmuNxJZlES39d6GF4UY9F7Ovffv/Mp3T4ezPstCgIIxSzsyamGNwuGSjtxs5kqhRT9CjHPr2ppX1Lsk0pX4OWU13Poa
-LhwNVW9S/7MmbGNU4lKAaYFT93c61fB46J2WFBckFOBynE4exyxEJuYpMRmJthIiNPOj9c/RDo/t5T1Ki1UqSjQGFgdWYxTUpb8rk4vDLeYKEIAzqYnB+pWa
-0DOrNnuvdF7IG3cvEsZRvrQsYwOlTVSMoYVFTq9Q3MPBDFxrgba2cOrOAiRih0MLekKSnhys1q8koYDUSaBhIlBMnUlIBwiBB/pAcT53enPfN0HltzZ/KZTr
-HW8PgAzo1A4/oO1nHrfGaaoChmxFWYli9KFAHUjUXNKVJJdHJ00mC5ioEkXvslUTCR3Kl4XI8bKwCRIHbg0Id8hMDzF1jWzFaCzkihIohj4eTgyHGKSndh6v
-MHElFYipFGpI/wNq4sVERWaZI2l8uDnMajcZXFuaVCkBOeHfgB0BwZJi2Usp0gjJYwtojzHe6ZlEfqhSHbRBkRIs+0oj3ZYgoHXNpxqfpsERkRIKRGKWyklK
-Sxt8/j7vyvuvXfvl0kNzw52f0kLHeRzSrmibeucieuXTpq+njbuWKbZWWWjKWLREiCTBaow69d84FTG2EKjSioiWHaWPfWqZYg2lB4lFYoimzZs1+3OWiSvJ
-clMpikVTp77A4aiFKjbOmQFDIVkC6gH9UC+0ONxJSMiKiw6LJ7Z64EqCV70qPqUrEGQT3SoctVSM8ZSKowYhWCwrDuVAH1qB44XFuXv1ct5JspMZSTKajaJp
-Qkim0aRe+cpKVlmzJJNXu8qy2rntaD2/j4r4u16Yv2mu5Y0W3t4wdlJmjnukFDbA7PX+fo4GAwhbAZIQ8XomE/Ps3UBESlndoGG0pjFMAkEkoJLqUZ9mJgiA
-wQE5ywLU4ZBoGo4EajBtGT3tv2HRjPBAbcfhDlNEZz5guliiM200MYRIUmExPcI4PtIYDo9FDswgnJo6J6JwNGGllSCqIh1PZQZT2fcRiJztT1PJphUS2fCi
-AIhQRIFEERPYyzngeBghwnYks6AgYDQLa41AP7ATk3nBdoY5sfzzoOgIGMiIh3ILT6/jhNiwlgx/JTB8YUWJxiBBFJSgiII/wwCnQezHshChJkxVSMCgE0Fk
-s98zgpT2I/kMdro1cEFFFGIICg0DOnprR2vsUDMO7QfXRdXmhAargH1qYLQE7RigH0oSCOVHFjBgLbblAY72dnBsNmXewspzzsshsbBBOCC9NUIg3CgKVuRV
-OYqBYiHN5QBQLmgY+BzoDgmoFHHg6Dxo60SfadFocGZAWK88MCOWKmVXCZpSg0ZaNTCUObZFinGi3XnJnCTvcTk5ebBnopJRIh3fAw2fAocZwFmxtvFBfGsI
-sS20xgNBkyrTTHYA42WTTz8HgUQGEKgUVv0dwaYzxqeyWS5S7xV4jZPd22233HwbBgdFzeZs50/H1nne3nNbvhAaDFcZ1rNuHki6e5rZuYOEaKi4D0i6Bvr1
-OwWc8ph31CGwnS4jBhJ0ey/menAPugsdagb7BNBFGdaA68cFhiroIAGiE4hDmnCiIiImL3/dDpOwZ4PspclVcftFBmZUnpekxUMb9DYQYJuJe6M4NIj2JJA6
-6+Jk+jd8IaS6J6K8CMiGxUYith+7ayBPbyNd6d4LAogoRDBMqKKGoZwTC9YMYkLZUMuQiGNkHN2lC7abzlnBRhvZGtHe0Hg/jDsUZDwE7voIcQZ9DYCh607M
-Qo0hEgRqcm8GoSKc6FKWstpY6orAx7hDkrKGDsWETA7VnZ/LEi2BXBli2deRBxghrRA2qdwKKaGqeeYlk4303nQWw3oGinEvN8l5bw26gigBnIy2UVYU2hMF
-JsmLBGWcjRBmJ4ZSITWYgT3e/KpStNzzAqobTJyhsIoIFV3ZIcJfFg0aObbt3vaE46cPrfvqi6G1OSFw+UMmetZ1yIS8EnwOcJQzSWEoHZHxhlkaSazFhqYN
-7cm8GQssYNiuTyCIjgQmwme5vveSLRR6dbggkRRjOFachZwuCwYtJ8MJgOQTwkBiKHzhYwxbPs7ADRFPpgdAmL0UREWGOFDDlEHMGxyVRQi8dUZ7dJylHyun
-lmi5JJhFkmFjOOe5Zvyo5C6GOCdo8ACNIvOgZIHBUIkZ3ZfIc6MUU5AcigdDFaYaJtsN2EuMxzd8Q2ya5UFwAGRacZfRAwag+iFIToURXETqxvVJpCJgzViw
-aKWU1GFmsiA/5BEPsQIHvoUh2lUM4n8gCSX+TYmJ9lORHPbpMIQQFBIsPycn8+BWhZOQjBExqLUBhZZYguGWSNDZQo1BMYEoWDRDXRqAPMFoYI+oqKHCj3ZW
-3T1NzhKRDhi5ZjhuB+BpPS+7CaSCwzSZC1JErF7F6s6YFPUvDUmToMEe+iFYJ7AjCsOBBGMxUUXUafRMFLC72XdhFo/UqKi89GqVCAd2bXBRwKSx98hDZo5J
-aZ4SGIHYbsKQOXkroyBpiFJxkGsQFvRpO4nzSQ5u52DBhsc7DGQYKAyVhSXoEmBD9BJcbmqB0ympyUKkxSSiFECDEO4kU/NuABTs+eOjDAwQDxFQdMDDWkIn
-QGEr2yGSQYIwzNk4rmQoyMaHgTAxvEInqpSMHfE8GcSOPVDvDiGaDi4QlHMKA5HpZAzccOKoypBSEFbHEovTYIMUkNQHKjwRZH4JmUX7ETSI/euzfNug225s
-8hV1eb2HDKGkaaL8gkcMV2clIrB5u0tFxFQc8EOjyEjIsB6ofu+5w4eZNkKVYTikqISokD1MGi7l8VCRzids06Wth3vGtMLAzsYbl/6RjAnnnScgSVRgBXFQ
-czy5SBaJnvwwBcLER3PwI86KPWz00Usho6a+7x2hlq2Jw22MITeDBowVLU4TMDtoKDoptk0b8DWd9bM/BTBnAfZSMHaAEoIQfR3g2wc3o+bxPooYJZUtZg9B
-5o95sYDK9fh8PJgXnpNFnAokyxBoEuQURDs7oQYSkFiJFlRELuUhOSkBTYxFEsGhiBzBqCWH5/r3yq2igeQQqCK1FQt+HGzcPSBXZ0AeGiCY7/DcAwQlhgqg
-4GwQzPZxQvRdEwwVjF8PeeAaZcn7ETXThZghR8HRMANGRb54XvjdGvaQFagMII8O4e7DYV0dlkKGiFpbmSV7UPmRIyipyc7Oy3e8UI85RJq4WLQIQO4MM5W+
-UhDDBayF3AoLbA4TF9I2Cyd5WQd+kxi/7r0xNoWBfhn4aDDZY1GccwyMYmfsB+PYdydvLQUPsTKGxuN2Ym6ZGfJJYzztSiC9Lg4SwiJo8MCqAnUBTiKq6OLT
-PXdzAXoL2Q85cBZPEhmEDadc+9Um8WLFBoiigXtosClBgSL9MWSVko8SZhhIIwZaEKyNyKBZlJwCQNnBiEk+znenru+w3hRIDJWmeQmQ9OCCLV5bE014OGDk
-ECqhgbFYWELXmjIBTDImlsIQXh0GFTR3gzfQBwFsTbaYbKGHZfk27IFiFiz1ggsIHq1aWW8x1TlY2yqYCCq+QVePcBwdz8vWUxYngsN6xLSTej5D3pL9m6UD
-g4m4jYgkpUuRwwUC42KFPiFm7hKIFj07QL1vQ9BBG/jQBKGPBN2Dkhvp0PQYaIdLNH9ofAegICh0gdAwMUnjT76q4gp0PISoEgQCx3SWK7M4PcengHYeBg7E
-PAqjfV6EubJCGHvcexJg3Vc2A0HvQciUlBSUOtCY5AOFU4uYDAtg7u7HHVBYDJweIdkQgxIMueHYRYbimwceyIhjEzh1m7ecLmqLYNQsjTanRTktylCtKpk8
-2dd35ut1d2ZQKSVSkyuZi817VlkgjIOgcUKmGTMnUaIGcYxkS3dA8QSRCoLUZAKiIVAWoKhrgIqm4J6U8eFyHMjVPraDhlFLSebSiZe+cJbaOJA0YDXAWC7y
-G8pg41on+U90YtzHbtwG4GecOHBePTwNBfDmI6ZSSTIqlQkoigMKxYM2YFgwyEZCYpJ9pBQxFfHChhptZA5BkaWZCcvdPKhhYIWwp26qyvsu8kglMkFGIn5N
-cbNtVlFDZlkq6Ar1/D5529+PaeI85bhrGtNTVt1bY2jnP2AWWcSv79mOd0b0UJjU2zhqa9DQkrMmJEZhqii43MSLvDoy6HaVQ7KKqHrgLOLuNRgrqZM5FqUS
-5EpbnO1onN7CBwOjrroNyvl0wbS4RpT5Es1BAWW0BquQkSDEunP2kuJQSQ7YQ6XDSiWgmPYn7V+X7D7XJbQWKvxN5Ta7NbtwsktsKwWIkGRPCz8T8LSkEIzY
-wgKZCBxr406FBUwO+6PqCX4960hoWUyQhs4KQqGJbGhe/fCSdnZUYID4aARHkO9PfhIgg5II2DRzpbN5wLTilS5F9wqLHGBKIIjCnh3yXcGIupPR4Q6ABmmJ
-rjJi8G4A9wCnnYhGzYi7RghQxJeUPobCiNp+nQEvAYPd8Gvxc+Nelz6WNamVJrJq1+JG5IpCCCQ64LePcauZDGNmUo7KGB81634Hq2txPrLbkLZMprK2vZFp
-E2HIQaEFeYaPOqt32FWG6OyIUGUkdDRwHfAQM7NBkrqwOUqnMqjl4c5R2xtWWMiKwWDNbdi2LNSVONDoGKa4bGOYcLHFvKnfLXZ1s42Ua+cmcnAjIUcE8gBC
-DCECKHYSqqUVKtelWvVzft8Uv4aIqsxphsIUTu7DsqHV0MQJCRl+zOeT3BexWECQp4ir4QR1cwxqAZLh6SBexzQy0CY0CdGRjFyG8FIu4Qu4e9oib8PLAPUQ
-RCRZAYwRIAmyaybJVfOiiatK9bl7+VTZ2HoCYEaiMIKuAoxYeoTcAfDZBDGr8G4jBCwwS1sZbWxoryKAQiZCJZOi1DjBKX2ZakHZZqkAJaE1EXo3cYlAQlKA
-uIIJCIKTGkJQWCTn5bUolLArJAqLR2oUq13Jr5XJkyYjNPJOwSj3wDFlhQQRIIl8sJhA+F8PhRSrqC3C1BQQdOKQEqAqYyqr+VttdVrRVXi1re5qoo+J3iQJ
-kIEnRIWAB6H4xGVBxQwkUUfloMk6SBQTyaSABRSBEShCA4Qs5PcHI8NjFyKM52ilFDZACSSzTSiFjYVkoSxsi/AF0M1ooBwcIR537d4IJDBZJQxaXFAFuC+y
-B3lpIAPQBSaddQpJIFl4ZIyBS7n47p0gvWQcIqXTRQLnpYujF+xDBE4fYNgwDtIqyT4H0KPNIwj39ieyBREQvAfnQYNLECgtkk9IskUEiCWgsEPYcmhNKE4F
-JkNnSOb5oAyYKB42ViOLlKUCFpNQgKpoaZIhgz0JLg7NNjCy65LOzBCA8rrga2MCgljFlbNhZgLPjJZqlESbB0A3KhzQ0oMkJ2Q024JDCAmKSQLMGywybIow
-oktGJtLBcpLGHCFcnA6GyHYQ1AEzFAYJERhFQuLBenohTSwSRGt8mC0z0Yg9RyjtWezHDJJESvRThpeqXroRKJ11Smq/h0DDaYEBkCiM4WXWREmHPFVYBYKD
-zMnjp8D4zl0HFoSEKRRbgV7lOcMEGbyTOcTLWx0knpwI5GC8dA6JQc2RJBxVpQyQOjFvhsImKWVqDUpS2CIPXoRLFkvmt1L3FVhlmjEIxWNeCQQ44mwuNBye
-kPAqH8j4Q+QuDz5zTq4vvqfczCdn3MzCscTVHh6QzXEBjBskcakJchZW8qlNFnFy/YB14FkNYWlK4TRNtQaApOAE+AM58oGGQ98KoRNSYoGMCNtWzNO0Eqxi
-sJV2UMLEtxdM1omkJ778CdcPU7GY2FPYUrBIhoMCvGiCDJkb0cSd9GkUAOoJIHWL5euz2MDpnCAk8NDVkUBMSlTwCpeSjIbGZAUlASQubKEQLKSaZTjAun5w
-xoBeCB10B7OQmZw1oOVmiKzSN2LPhFTANtCcCW1Ve5LMcARbYFjHYZoFBmqRZd2RQE0hKJSJKNWPBmmtKWXSY4HIciYisEpeGKCMJLAcmLAcThKtKW2MYo30
-JiJcXXIzBnGEiaIGmghCXqmMyYFLFBtQ3CF3ThMpqRAuBxbNAEwMV4USHCcCwA7QTQAABABZ5Vz7u/rh6OiFA4JPCetoDEMhsXN4CUkKWBQ41k7hIZHOYEIR
-iOkJREoWUbSAlsKNQ4zUhTAogZAopgnJyQ5IcJ4ck6hwXi1LIdOiVLMwxpAKIMBCRkjhgYQjokSiQhliGijdlIYtD0ZRaMrUggsOkk0Rx5oW7HckSd9CIFIK
-dkllOilCkEkqiEWjaRqlJYaBvBbpYAWgYArWi/ZkyGGDMtflb819fV+Ly9pNHOcqYRJBYIFNXEp4hwVbYKbFihrEoDChYisD5ZQQTAypyT5SF9U2lUWVAoUZ
-oqGBSIqYkEUJ1lkaRYz13hXgYxNgm2OMIgyqDwss4sRjjHnttLSQ/LYAU5jrlRE0Qv1pMciyIcHzUM8lLG2EYUqJmAVDw5CThMHIPQYBxp20GRQFOjs2hDc2
-88+Egc5BZRL1fUOqcEUUgqwRneC4TkKHmEIQZRUFAQ9FBbKFCpExDqfZwnIailXhenRWCyhoXMWTgxYVODC8hOQ1UPZve8GVkRIQNQ2MSoG2MpTEMjDdPQiT
-UYnYrkLbiJZ1XB6PRsTkDqAlheZ5OA+BzpiJ5eikphRGKNxNAm45mgJGERVJ1tA9fRCrAh0sRGcxE+jYk4wo875wFggrMJNsU+oeRDs7GURH8E9s9Tr0/BmG
-BQTYLMJfgcMUJGeg59fUw4gDoXOynUAuCcGRycFltyX0SN6kL4jvXZgwdSdRkcbQMCae/k6OEsKSOISEgQjKGk9Ot8uE2Y1oCxCmMZ2DCgyQWFpjAV6ZwpPD
-GiOJ/sylZ5iYSwXMjZvcBvEvECIFqMW1gcn6QnIY4CiTuT6AETkyKT2Heh3H1EDDkC3s7LweiwODh6mAgUk1NIHdBgUAmKKRCxe2CaqsBo7ZiagSWCJCzCRw
-b3boC5iJQofYlZdnhertGY8uVAYxpvnBYqD1uvgcYLBEz2TQSEIGCMMeGLuVTdgXHkFKmC4sQwWxEBwbKC2lRjEhnIlDk0Ovv+cbwtd+fO7T5dDl+BDrrnXJ
-Mw6bGZubKhUIdITjDCCVlg5YCFk7b2AltElVZEGCEgpAu86PYee8xkTFlfkH1bDJIMUQbZsFMlTjP2Mw/nZOzdkLQ6FBd2zj6BQjWh6G0aGmxRDYOru7FYMA
-37DlcWMA5IBiFwxGNhTGXktUDWTCWCoHNkQrIpAZjApVEDQOdSgM66LhShZg5wMX1ecgdUKZCi6E00xmSUqwPwAQxF6BEPp4JsaBY4gbCUxJspMG6G9bRLJZ
-hgAYvLoLBZs3KZDIQ91Q83dHIXNRtsRUiewaBhKdGNkOhkG2KA2OxEoaoBgZR9wzd8l8Y3H8Q6PjtT49BnWSHqp/WwlC9BhGVM0QIYLA4KB1ELxUR9M0Aj7b
-5gV8yH+gRQ/6f+P/VLa//a66W1w/4n8n9yJEE/yJ/lj+5/IiXbjRchcLt4I/+oUv/AhAiQjr0/t+hUAcDwP+3/AEHQQ9D0P94f94fygf6ZPxUFDKZTaW/wv0
-tqNtVd2m/QrXJglpCCYX/Rwe+4LwGFYD+45CL/nLlIJ6/1C6E/1FLwOjeTkjIKDO3sRVkh2Rc/6L8lzngQ/xZtTzrZoYXoJIwSA2m0zC1WN3pU4YLbI4UAMA
-EYKOiO7AN8ac6laA9oQ9Hgd16awb4CjRBJy8Q78wuEdhADEA1Am/MnECs4KDkIvfXoQac9EkIK7CfAiMARe57Sowc8MreVwBBlvGYORcVYIVv2hI8uAcFrEE
-i0U6opRhE7NcBkB8SZdg3rWB7sHolrJ1LyFAvQYQBgoDCAmCgMMA4CB0PoBsKEsDcIHIc6AOx8xQHQadQudBawTnutA3AjAROQZt4Ms6fr7DQPhtVxoRzUPT
-u6gI2CZCCer+SdirbieHCwZfvO6HIHiUauEHYdzFWAzaLL4GFnbOSBJ1h1chzIDqHcKpnpI1SKFKCfZLSHJRYHhwdmSMfaXPDeaTmE42cTW7P0y/SddFedhr
-w7ow0JWNVDbs8bUCqESSY4Y5I8DuSgreX3fWA5zngeDmihmcvTcJFnBvI4zkqbBbcTBaJh0Q6EFLqZatnQnW31RQkIwj7ryFahyrCKKInldKPCoxaE4QMaGU
-vmpmFhFFLrOkwc67BSCgScNBKHNLTYCmuLffXDY+ZK+sXqnY+D4tDAHeB1JwMI0KLw6QvScwD2chXvqGDs7kNkOrerjFYpRpdHqBgApr+6fZ5QHwMP7KUFFI
-oio1NMxlKGkjL3v2n4T2Sx5QFhooLUtvrfRw4Iaw8MbWxlSF+BQyZVTtzgpqWbw+ez10ZOSGxU97fDVlxQnhXPfZnIGAAoIjZ8Cj2U4967TOQh77ogxTOE6d
-JwuwbWIciV+CsZNa3AeL4mMNuPAODKdOviFDC0NDB3G8UqeWWBDXDvth19u8CdGLIQ0w51d7xs5Q7e2QuZS3cM4DjB2I4gjTDDQ9UJQhQkMc9dCChEYVhJZz
-RTcPhayPXJR4Rx/nOqP9Xny18y6f5fT/KVw6JRfuyhV2a43boewHptXB0+wv2/ou07tXrj9hee6PnS8PN7SdROz7cs9hlhXkjA3KfV/a/eXeRh4fujjC4ah4
-nu9fMD1DF+YIpCAO3i4W3qH7PgeyioT+c3vI65igvvX6Wyq3vKCxgCKqJIAw0kBVRL/udvFD7ofB86hcK7PUSbi2WopZJC3yv2cZbC1+6SCjywUxH6P1c+/9
-YZQiF1vxhCNqUMPF2hsDGCA6gNpd3SqqiKXJS2M49O/76w+J1bxGcvNl3Sb7anMb8dyw8ZmeNPZHt9Q/IpFdceBJzLXrgwosV0yfIbKtXXvU3jWIMlyMiQR1
-OVOedBsMOGdx7UeCTLLh0x92gw02BkC8CgS0QGDQjCENCOCtukIbCb7ZxzIMyH39osVkIB/1kCkVcwk4B/gu0W1BjEv1JQz3g53+psbHvP61GvPT8xn46PGb
-0EA8CMWDSVwowuUWoKQaFVabQfaaS8UwBBqaHgYYbDGOesopowJG12038/Ge3esDZbwSvE3SaE6Q1k1bLSuUYrZJSSibzKwcwUZOIjiNBejI6Kjp+AXHJTA6
-KHdAaDrvqiG5yaUeIcAQRTliDayFA4vSKPzDhCxiGZsD0+HGuQltTWGAJz1QPU5BhybAnpdG3FxsN7BhAsRAJofnYX4kzwkD9oKJyhjv0Cf+wf7gf+4cAv/Q
-D/qUH/QOwfp8X5A6qmvyUGC9D/RmGET7DZ+ffpJdIXD+xVlDiLACByQL4+4P8EICUNgyfumMcP5RzsIYBLDuiEWBsbTONFfWeWFmkWmJt+BFGcFFmL5OixIL
-GCAP3YcBP3JYkg6Z+e+prsDY3uIVELJDEWmHy52GTWbpEIms2sMZBzkHJq+BIRLyIFqUqr8ilw6OBLKMn4IFIIoPoTtAwb3cQw21BDBhTM8+v75M2daOzAk5
-I0qGIlUFoByXqzeVW0Et613nCmBOUKYs16yy7q/Eu2FSVXFjS5LULCSNw3rPV/fPLa117fXzoQ7iwh3F8CiwNCDA8LCwn2UPowdIbCG0AyBe/aMioNQUCQUD
-JWlgaZ6dgwoVBmzT/OJgzJQMvYtQgwwKJav9fJgFPvqip9E60grBk9azgyIsO7AKEgISICdtIZCoQlOY2gEB42cLoO33OCEahtHJ7CC78fwwlosMgfitX6dq
-ZSmbcW5reKuaUtr1YMdMPxvYTrSCPpU9k3zqz3jg2WQnqyLu5JuA0APtWHCPNoehl9xsIhQE2IEczOdklLUCp7V1TJyW5mhkjEgRKMJhzh2ojT672Q55u+Es
-Zyha+idGzQcnFy1sGpyBaUC3YcmCVuqDQwQPwgJkiAQiA1AT05442FkejAXubDm1iZOwmx4IidQWQdMkCTVNqJ1ApEpOnIw6gONg6QBvNBlRgD2kDQSbrVMp
-ukNkUbIALy9c2Z5ei/S0l3FBVRQwRCF1Knrqg5Oy5e+5R30IePqVQyRC6+oLLA1Ko5LcKKhIbDEdWiE5aO2UMmdOcQk6Ph0dHbQ4c585XxLLe45xQ22HWUO7
-DkEjzsiCh4iLG9BdzI1IXos0YpKNqqUyFlA3sdHpfOZVZeRdCyIHEFSMQJFkFDcCxESog5JZdd65nt+RJO9uKMWOiVmh4MHFyrIauoQ4s3kg2g5EtoTQYKQM
-kRucEdFgtwy7qhLX6jV5diUOQgkvs8N8DgDWiU+zyTjnAWCSzWqp+KiEcnB9OQYzShFEjCRCIGyThQ374V4UKIiJOMGhgQxMIiHDFE64Dy7gs2abjclBbaJw
-hCiELfnozhiwjg6BvJFkMEKXpikp1nTgH1ex43hFBowh6QhBYLIBIHtyh4IvkMRA2wxuxIxiSxh5ca2aDnKXvpzpLhcuoDuIB6LPNHZOC7gUgGYmEiHDszEh
-qFg2Y5uGnJbwbg2NXQyI8x5gDbD3k4tzLAUTcC2btcy6zcJfE6OqM6dJbWl0Po5PfhdOad3IcQ0Fa8gChyR7Il4LkBIAMSe5HqQ8ECGYUwFAEIyFEEsL3kwN
-7qSKSimoBlyFxcY6sBQz3k4dKW80IKhCMoXgrFRpAoJHcF2VSVEAhFagWXOijsIEuoanDwRjARDdHJDQMEk4JJCWMgUglToaoIIBsiqncUsMAQjJCM60VohF
-dNcG3nQH4U8ECGCt/CSoUHpKR8jg+FSKOKJAh1mqGemBV/02rCtoQ2qIUNCpQvFUVw3Kf5gedVKBInBMnCxAh02DeCG9K/YAEg/ISCsYH2F97Uy0IhSksqbU
-bKQ7iYCCWQYOCCBBgP3VBgIpdTbFwcjEjYBkAUIdhCyDOyhWMnBDoCUKJATGhgA6ETCJwSooGACEFDIYwskkEHvcBABfqN64i+a823gNbU1zSRb7fltG0m2i
-/ZsX8K3kqi9+7mNGq9a0tLWm12rb8LxbBsbbR2nSFCICRmoQaQoHRKTghCzgUOwiPkS5+VYgmDfrsid7pyBoo4By3+nKUIOMlsUDYFxkQKWLGSa1HPgcIA+d
-SSTqyjuAbgFiIQi2ig8EEA6Po0XjuFZylqHBSGBEyfBsC4iGFgEwQEKjePD85Bg/isj7rq+TSRkIVGuFOGiEP9pIjKStUHNb3c8QqJ4DgKAf0/F5YNoDTWGR
-inhSJ8ST/a8BoMampH8gJFV/wCv0gllPpTWdE4uByh9t8IF4fNNvYRcSuG7VRTZEDyFpdI/YVBDwIGSCJmUQcPNCXgyIm4KDIwQtkIsh2YWJDU0IcDxGtQRq
-PDBhR+I3IMh2+0RpQWRJY2FRJQiMQiSZIbGVZE+UPIrDQMWkZUCgYM6A8RCRCI/kRYX4x3wPnIukXk4hWI8puhObsvKODqzPOGhS47s04IMGpTibcyW45gxS
-zuuERps6v04Nc5WHsgQ2G7MiharDkWwrEdAV0Yo8sYj3lNVCLdE41U2h0IcZcWFnvPFRJwXAdjEwhfVlMGh8EI9DiTeQs0sgrwoBKuLLuZcXGlRQnJeEB4aG
-uAjKILCFYHAjk6OAXGKOtvCHkIdHQUV0PFS6jjVzmRCyV7dIIdErxBwZY3eBoiC8lqogeviHXOAvWMaNoL8ioiVwhCR0SHGQKPhVydHxyeGP52kK9hXUULMA
-a/QpRv+H09urnBvi62evNapIPyZX7pLGiZp2xxNwBdxzRBUBF1yxosR8iWRhATREOAgWTmCU+8WeABupqiqwKFByTByYoe5U54KTJD7DYhe3/SHA+fBdnhcF
-yY+bIHCskomi5EniWcB/ehHPrAkZvGizeVBh+DQVT1WUlcR/WD8xZrROQJqiPmTgSLhcQB/GKhgoBcIP6c/esB3kUoNFrKJz9KMBaIFi9BhLYULDi5GCfA67
-7Ojs2dCnIcc0SxcMJch2EDTC2gAbAtgF02Hg2D/UHgEAcDB4ngwIzMBa6wQG185zBBQMC5g8SIZDyTy4q7IYoHgzoh/v/3Hlh+CL0kBh+xwAwYyQoQwQDOih
-yFyLgPuUvGLC68K+Qo1QJXcOCwE6gLYKMCsEEKqab8+g1IaSFzZGtGdfeeNsEol42kg1AQKiwJ9NnfXfRkuXJ2HlUppNkgFhIDwY+2QFUQDQoiIiR7vsW1km
-4K/Ykyya6KyneZxz89vxAwYzZOi/RSeiQEgWobFKg78sTQNrhUTKmFiIqHRkEjhbWigwJo5E1WH4jfIJXUA78FZw0ixr2wj6ygZGyDZCmQ6CC2JljOYwy5IE
-XcMgUlc2SjIdwwaQjiHF1+RLapTahRbk4JHi75mkCPBmDRJUnCEihLZINhgkCFxJmgeQkSsCYEO7AaQY2glIGNizCyphvgnygi4j6q2ZW2oUsUe8NrA5bHJs
-kxdL04MKzE7gZ2gBxZIEdHtz79AS1KWLBWJve6GtYAkpgKaAWCY4ZR3qxSOod3rAzDXDiDg05LEIQgQvZ9gBlAQoXYKA8Qr3hIKEmUvgwcDoxUFFMIJ6Ch2Y
-4TGBDCIJRMa++vz0Hh12cDcrOt1bE5sF+fBq1Cl2A7SImegueUlBEpiNIRg4zoORozc0CVBAHBimQ0F4CfA4yOHZinrQliWcnCoWMNQFfi8tp95G5Y1asRm2
-nrthlLjabLwKk2+Gc33Vfb6s0lNEoiyMPPVPK6EJknCEAgFmsg4lsMArTBUcLTbLCMomGDjEKFyQIRCw4IEMN6UwX0DsNdlg7eHoIMeewsXIXDSOjCqaYKjV
-ikFLGtHdm/yKFYClV6CqB/ohCIuvw+AHnwpSx8RlnNGO/kiqa9OD8Bwe8CPJhAoDkovDQQbr0XuoZGoZyrkD4tuh4Mh2xbyM9Cjw7bvIHgQjuD3s9n8JB9Kg
-7kQ9ENCaSXJVX0+QPF6m9n5dAZ3CDUngcgNKzoK8p4KD06N1ZRFAfkwHgWC7RyaaUGqGG/fNvIspVivPNreFpFPIol2K4jJTvVelwsMMCwiIrgDeWA3wWkt9
-4tv6cGkaFod85yQxKqGQaiQIolwCmdYuaILcWiB1BJREQOB2UNqEgXksyDLcRAZ1ZGDDDyDQsBXm3taDOKkkpOtFJUbspGGFk4Qwi9ivyj0sNmUeiWXswPM+
-ZPmW1jrq8rZi2DB60uDcLkNlEF5fatkgoYLEKtnrGHGzcCydlzgO18InKWTqXDkMw8NmDwFpC+cCcQ8TrQC4M64GsLo5hRyNBqPXwbnpWzbzc5vJ5vvpyYic
-kCuni10mzxoOt4LJ0HhpBlHRYWWJn/RR0wY2FhZAgiu/MBY7kmGYUCCRSaswBqzvCw1gyiCRh6XZD8fF4yGEI5F3FjkgLloPP0VMMCejLS4quInikegwGyvs
-+6wFkDrhhVRRxSEoJIyT2WBVSAkSCoMhZxJRs2zWgpbTZmvVLkvFuVpopbSkmyxE2ucrmptQNtK/eylKUpbyu1uyaCEr4uTyXbm7yVILTbRDSFFEiSEQgsFs
-fBOq+BwQ+6z7sPwbnMUMEAKCD+KkBaHkGi5akIzsoq5TUgXKphQBKGRV1z4ciUY03mQUJJG4KDcbbIKH876Whb2+X3CmNjofOBZNRtxz4v5IMbEakBsEZ3TM
-8IoZBGHD96kNBKL+rkINI93mPTzTRcpEFjgE4M3NUUZJCAUQHk7Ihth1FPnKPuDPYYD7u7FSjZBscUbVHAmlx81OCqfD2eI2/DOdnVHnXqPgo0cYtBFhmial
-UyDsDgG1zVZtj9j8Ch0G5ZU61FlBS2GlqLhbjA2N22SnQCGTkPh9mqsNo5ORkkUMG8I0mDJHQUUmghqMRcOsmv0a8lvLhUNbmMSllpKjjUxR/N4eHh6Ew4KP
-O/IIJ6Gjixpg1RZhMCW9jyY4RZpqGZW0ufZzznAp4RfSNtNPBO0bSmYSpShRI6KH1Rd22ckGvhrrjBjRFpMppoYZ0dHwXAuoW4OZnY6FhMT4Divx+zVpk9n0
-P0HwS2mGZijMUoSLnQ1W1vNAxjM6clA4RmiFsyLJwpWlOp0j0W9mMpmluNtS5NOzpp0coiUtCk9dPXhqeHfnjVC2UUxaL69HfZxQ67sNnt9evAUUFZb61FrM
-6Ktabh5AYjIIzvsxieb7jNgi4A5whUMwGtE45ZmEESRF0ZDJsPKNEtlo2dIaidHZad909rJaLPzWX9lPc/LPECdpPf0oioogfgrjWr8n0fdlEQEUomQaYsn2
-Jz0fQR0chs4Gcu6ijjHoJfGjnYxZLCSA5T1WALKPyMOjg+b0vuLBq0o1HXHh6Twa0Y0tJacJxBEe7uk6K1K8p8PJ2eAsEYnTka6pTydnhRGiHqYJ69Tzvvke
-gREwOGOHTYm8O/XkxU2zTvB3RDy+MkwjJnZ5kjbrZXI1ABphnPi3xmzZkOESDYxVZL87vlD6n1Zj3nc5WR9eMlNVHImXoYqOBGldoigQTBjJYxhyYUN6MZbO
-4NoiwPWkTHUDWdj5dRkI7ONODBiZGDXPGN7WA02h6+D3sZk6W2ThRjolM4CevYfRja4cGKWxCiT9r57DqTr4TJjs1x5vMoxPMch320Gcu4NwuPcJCQkEhYcl
-FFZ8ss7s7I8PeiLwXJHDSyMoBvY5C5gKLmFosUmSNsXI2IQFDwIp6RbRkZcoax5YTkHAYLAEhMdW8IKWPRKOoEnftzBeo0J0LQPJFDJ0YJZ+Hwoao9D0cJre
-lOUmC4YQt6J0ehXzD4628ihsPPgMwsNTfQRLIZtK8/cAj64AHvPKMGrYF4OAgzrYUBaYlpUMjhdoywDj3H3fEkkkkkkkkmQZfwPzHkOiT1cYsswCJPPKEtVV
-bb8vmD8XgK6NULEosZfRCJjBdMYRGGifOFNWM9aKLgToUzUNvSbAapV2DTBYU9D3wXrHD6+uAsnylnCh4PokPSgaDednRyWKjx7aYmy+Ox6IFQGKg7DHX18G
-BKbYxY0AZMYajFZ7o6Dzvu7bIck5Er2L4XKEsQEWQE3ZwB0GBsbytiBoKKFt8gLo4TfjV57oMw6MtLQvjnp2eYIoGxQCDglaUAKFdG9nqGRTibiGAT0WmlHe
-4EBYOjm7AdI8A7N1a5/F1FC6DswM0MhZBBR6kxoZ4OYoehkCd4haf6RphqZEqh8HwMSoKAlbwzzTNWHJI2MsCJNYNBJZC1CYLUTKoOHYsUQmAuXERjEun+z0
-hY3ooAoDVo5zs8ZIvpxA/OlMC+YMmUo6DGSSvgNWd880U7oR9ZVoK8Evk1UXFlXizjBqaNduDU8UNvR17NHp40wHL4enJy2mStFyim0UVMd7W5Ca80ZaGHiD
-moqq4w82IBZYu60GIGbjUbt92JFo2IGTaZmDDCq+1TdXrLjeVodRnHnQeT47eO05q+QU3vePeSljKdppKWx7uyVu1rd2zrlN0Sk3rrlJKhAKzfW695j3O3sz
-FZTQ2huiTqc0an8pKVrHU65/Nsj8nJZ6ZP4MXQmmd9Dor2eNXjtMuMu6K3m2Z2Z9O70T0c0KkChBc8P1lz4osnaeTznmEOT8DldncJCEIQ1aAQeKnNnKUCDx
-qRaPRjIwbsxZ1m72xNpsw5+gsYh/BqMFkZVRXZxghaYxtM6Vo83kMhRPA5FOEs7scqUhyF0j9ZGCeJY/DJ6dB8TGI/hd+FmjkhCj1kg78Psph+mktA22PRgG
-b6KRbwjw057wfftrxzbs5tziNVGZq1M0sL8zPD4+9pnPLUWqrJ33XfGfMCvQgudEw17bXsCHi1VPOZzT4yMvPWEWeZXR8otzwU1lWg+SsPmPMO2PcWezEqZV
-xUsPN/EWLi5F/m71umCqbW9dRiGR2fbMtb0SCUh1Lkg0XWKU51vAvktTyYV9Uti9/L7iii07RxViVjl4bwSOYx/b5P7AhCT9ebVu2aOtdWG5b3oMkJyXVWU4
-2DL8xm4kwyWNOJQxXCKjo4sQ5nZHEQvKgdo45sedlByGa8taZrZQaAyCp1N8imLKXwLvdHQ2KdVBY85QhJSGrRMteudKuGhrGddfS8WdK+Xdsq82UlOlFPck
-/6HOwh7QMYMbdRb+/hecVy/veGZdet3pFKM/rmXXktCLHGjpuQ7Zt/jr7Dnc3j23zaXyXmn5au7I+tX00WZ8rElRIm1ClrWsyWaJH3j459ZxMSQxqvI56S/k
-29+qOLo0Ez7WpIDdJR4fk8JortEwuPeqv37tHH9N47ZSLaxvrTk1e+TezipnpRW4yNN29fd5L+Zy1dzj+y5OPT+V9CetAM59oPYNRlZogzDObpJSvr7+eaGK
-GuuKYl73J+YRkG6foMqD8YajeVeKP0oep83r4cficLZghIWfOeDkPwe3JS4jrmWLMC5DEzcVoC52eGxIauej9GUirmTRxKS8jtK4/M+/EfLDA9WAGLPXTmoj
-4gYiothZ4cUsPEcneVqxYZclOWibxyMaM0aZ32d8enFFnIwlQ8fpKEcLjRZQTBjzPUIt5012vm5wyzNPSjv7qmrZ88/wyx7eUycaDaYSN6p12KlLuwYNElut
-W2OyEBqyNNtGTJhR9Uizm2F8BbcemPGuAaNTt8c9tlKBcmes2a3fO5s+Yt27paoWbiUONYq0dSyFBA6GaGZNWlU6jP52lGflfdvVVX3ytzeWtvZ7mm0pr34x
-7zg9d+YfprM0iE1gYMBRTE39ut3WLcvkgU9+KaLKeLf0VjC1+JJJd+e+M2amjY7+1/RffNrZ0cQpM/emo7I92ddRTHtzCSlFa7aoyqKLeNIJwh1PhJb/8mU7
-r5m2mxn1oHp4vytaM1T5UzQ+VaqCp6ZoJlKA2+3OoohmqIFbIdnZbp8VU/cTu/Tan+O/j45vGxOJckU3og4VFJQ3ZmOO8U/2WX+qB/LHf6U3KXMFT02OZkZI
-YqMOo2WKIfVGTqhKEhfeZr+En8WP/Gd1zevl3nyzldzMWo/tQmf2scskNg2RYQASs/3j9LUYD8z2SAmAnsWRgjkr849OUonBHSFQJxgKMbBDiw0DFgMCAMgQ
-6IhZI034R3fJ3j31wgnBCIz3ImJPGRKBkYgJjuYcGmP/EmoZd6OIYoIqFITrLxSHEGAyp1ocMSzFAZy9MC6zj1usZhWB0XTGTqe6FmoLwO36vD2dsT5y3ORm
-tmUxWU6Onvj+gX0v5sWMK4Fs1o84PPrOu2D82NVVi0WohNrxcBtMZsyH9ChWMYECAEbdAqWf1GxXMeJcyDgmhQ3Xcsp6xgcguG1EvmA07IJDrI8c08+h+fSh
-b9Kn0IdbOOQPhfh0rCe9AqBiC+sFFgwVhZ4GgXA9ud61YJLWNGzF6RxASkNhbPuQYBsh1z0BwYhCKmHg23LDlp7nQwkbqYItGyBKCmBm55i+EkHQR3whUbXG
-4KQ1IOpvXo+Y5r0bO1gatKJ0KoeWYEUZ6CbiYGsMK3rv3jgkZ9CByyZ16PCoscAYtjgmdGKRTSDKwGxQhBIDQQMA02Go5D8D0Mg3CBACA3CA3CA3CAYAem73
-vkcTYXOw/N6DB6ByQbAHChBIHoUUQIRiIIHqn4e+ry8+hDtTv3TAgggiIhIQIkaIGCAFdSGvDjZwwwhk2OORlRvQTu9F+GxH0Iz3kRAkdHdiTEMPiUsu5DSI
-YPS6PPTCPN4Rltph0zvBXQI6dQ30ZpdhBYgUYvOxnMcZEQ/fVFBRczPSLIUbrA4BdiYymK0pE0QhwElRuA/gnMc+xeuJ3VhwUGBxCqdVEgdRhJSgWNsoUZ06
-dGwVgeCraoAtgSFgmVS2EIMLV+0I6+G7MAs4THt24naE40WOS6ZwSrHOOSemjYmcmDgzZmECY+ju1c+Gz1+Hrp8qFsXkohAqyylXSiAWlHXFtmYLJ0ieEQ6R
-k+vA+j1ecOiJKVo2iIKCgxBq0h7KfQcOEwsJ0PjO5sCyEBPMd5uii69zZVTiqLwFbQNRRC5MRBed82KgCUMRTiIIhIMIqqcEFRMc8vmjHHzju5qS8hKfWm2D
-dsAHZBVDuIKesFbRwckpBUxFXzJ8C/ElPRjopziEOjvEMmyEHB0MejgxOAOrBiahEgVAXUUSwTF/jgsJdTfzYTs7MENnw41ACmWXCLgsdkG7FIS26ryiqglO
-+qXl3SMM1LiFvqwvBiEh23GVBLSiBTCnNo4QFjC2EYK4EwYQ3BfBnelxBGCILRgbamJGWoJUATGrCuDyW7XWU4j5mi6ecWXmwYsvU7j7DjCeckAD2mBRfAUv
-J0aKIBxscCBgFCgXor5cRsFqy9FyzSka1uKFTATRbhycnBYOAUjG4cm7EKDbaNBBhSK+mUaAM8lb8DxnAYCwOh7YenUCJo6C6YaOLn4KKBJCSKowoqUD4ROC
-BXCRTCUoznB5cBijBHdyCKdOBWWBwilC2QjbRIGsAJpQUCB3jpHMXBsyrmruoZXOtJtb6IaS7dVGectc1rAbW4I0aDqjBFp0Q5fbsmcm8d6DgJgZt++iM+DF
-CHBS88LmHyeby14nH0tixvBQt4kLR7VhZ4SX9Ucp8ycCa5VrUFKIEkDBg2ynEh5Ko2xFi9CP2jXeNlJY36s7fPBGPPkdx24jCNBANHJ4AYGhzYF1wsKF8Phq
-6C1vf3Lha6fYVAfwHOz01TGqBTs4PcmFgDNbChplsKCCv42dBgwloa0DcLCijmLU73yT0372qfOZTzUnAis5HQPl7Avc4Vp0eRHogBGD7kOhh298dOdjOxmK
-YhaPEGwoDofZIFumufCXRV9mDAeDEw0RYYWfY2HoGxWEVznK3wbOTOjLOQjR6+OCJqtGCmi4WCjn0DA6DVv+QGGggVwj5In1REIEIkP4OHR+AAWUZMUh9loY
-4ixZz51fHl5+O5evN4iIier2iIgfBooC44Qyx7jybuWF8IDAIkgHQoMJ+DMNkC+uxOEcaZvhkRZfzihiq/h2vDibHn84YYwTxuJUFApIEQ3TFwOcgixcUMab
-MB7ooeIDe2uyeymKD1yvpJN5PAERYxiSYCqq8azJJJJOaqlyyqkkkkkkkk3vckkkkkkkkkkkkkkkkkkkkkJPbOmvD42tj5wRiIwWz0jgGDsFa964rk4KkK89
-kjVDs5DsCERgFmotjZIRQWjBBHZ0YwOERf3xKrR1uic0S1SAEAIiREioWgAgDCDCGJAx11bVvXVtVV/J9+fL8+/YHxzh8/P1VvxS13vxzgAAKqor0HN8n1fo
-5AIej3zs1nKxiIggwYIIxEH7Es8xMaE5MAglZQ+nhyX9AU6piBizEd0Gi8MGMBEsNJFLsItvTyNRms1YdU4FhShJgOjGlKQiTgfBBEEQRBPwoSIEIEZ86Qau
-/W+SJkxhwcCEIRQzo+TGERERIfoST9JuupjegIcxkUfD0iij+HDGR9HDnDn0SUqKKO3v53LiIiIiIxERGTulS6OfrVo46pB9O6PkVEGjUoh9J8+cJadknz05
-HouQNx0ceRySbFwkkkiV7gsv5qzi4tNpsH8dHrKXGs7CjaxdXyNUc2qAISeEiy0Q+hHHgKijRlYTCWFyvYYqrkkWEOyUZIUdGd87msaTYm+NgIa8LEybJ0Oe
-WuvBI5DwhbK9gYRcGL3QwYbnV4JdTEcwzsv78vS++47mn4WVbiGjQY2JSck3jR6engQUKFCgUK4GWtlSx7d1UCFCwvRxnbEQ9vBlnFtUQ6uBx1rzePeQkBJG
-QTGQ4CwI/6QXYf50HQhIH/UU8DAQf+kNhy/hKqqn+Dv9+f34aXZ9kbpjoP4VSFaXD/yJIN7ODeUm1sfdZhsNjQ7dCcZL27fOBNXaA5aWl3Bpn+UtWv8MBwbl
-91tWAxnLZ9AIMIb0vNQ57vu9oqT55kQwYBk9aNMoEkYo3XhVbL2tDZXqwEZ0odr0g0mtie5XR2as9ZskOgYku5ffmGgA5HBhDsBpFwWpVtBXMXgvcoMYMBJR
-JJ9pKxjwL0L3ocDFoPDhRZJ5w66OToQLBiGLuWvNQCsOGuBk9hrzsJ3uylhRnW2ppSHhpp7/Bbp1O1s3YRUwIhWVRdQ2Mgdg0ZQKs5IXDQxJYUatkTBkwOiE
-qGtFcm8hgQZUICePvJk8OfesyDiFs2mRO9fOHXE1ooI72pOElUSujgLkIWLwllrKZU7K1ZSFSCIN+KfYOg7QQxgoUyRRSoJiM1iyJ11cuS4mAoq/MpEvMRQQ
-8aDW7B0enBL9cG0tFEUwdlKUaPlWEB9ig2184D4Y2d11PhD5KvYeovbvWyiBwDKAxRAvAMkO+z1x84LohuIhvgKSkhKKBqgakV5g2IlRD5EfcdaTybVayYME
-/SP5TIHBRh4mNZOM7BAlMVE0QRAOIQuAuGSdey9PTQQnUkGbD0BwkMceS9JmFwAmJkmguasDSJcAilu9A5LxrfXc+cvmVSc9QR59xMI9QD7tnCA57sVwhBkw
-1Z4M1wdorkitgj1VpOrbCGFb4oiIQCoKIJg/e9BDroyrGHrhcM8UgRSI6KWVDR6xjOCi0/Fra7Y2axM57Ljy8Gbm/XZDkONkJIgSIkIqWIlGiAoPKDc24WFE
-aUKLnGMAUXEQgCGQQF2W9qWqcBNVDKAL2UCKdK3O2JVaAeobaV2pNlOSmaTgMOSchSTGpqi9m6MEOWGGi0TMTuIH5EhhJ14Cd84YKjGyWqzGcAWYdCpIiTGk
-uhUb9lW5x3MnGC49zkc8vBAswWERtFI0BZ3cubyUE1IebIAGfJPYiAMzTmhVtfNY8pBXy7NnVYtqwp50qWIjkiWQxXGCm/KhQAtUE6YGOHJ7GqiLyXQTAW5w
-rcW7gygTZfKdb3ocilohCAIx8oMwxBKiHCq6YLWzJzElMDCweAWePo86FQ2CznuyxK3bEm3CEMkLB5wTLFw74QcYYhinVoaCRJ8IYBSd9fXFW9PS20eSZeBp
-LQjQtxCEGMBIqabZqaNk1KbS0jaX8W+r3gxpQ4gOhiC4KaBIQ6zsspzPwt58cuc5Vt1vhQaCWZtSMIylpilGFRGBMxKVkZTRaEUijM1REBSJVKE/J2eH2QQ3
-cOowQVjX5vLlt2IwtJQ0zZFFbKYIJUaRUfVvrvUIgIRkkSilDCHXA2MEOiGrYsKmCJcF4NE42fMpqKEIi9lEZAkYkFSJ75uLGbTJW/dXMXduXBP7y/e4kUVE
-WD1uHTwTJUDpKlubvnk88ZMUmQNlkkohjHlBz5EeYhbFx9zsMkuZonRPSF96obQNJxmwtOU0QxUS05hEHpYcLTTEDATQAXkGtklxRtM7rje9vnQgLDDZSjUk
-ZGWFHhyiD4pR4LFlJosfkg1ggBLR9Nxr48xQ9vT+oz6JujDTvFESkzxneAWO0WunNYKmINoVNtKPoKhdvdNtzFyjZmN2uoTPWLuRaG42HBS1ADxlcvyGQ0je
-FMpBCw2QNT3rh6WVoLVgevYtU4vO5onSMVeAheQOB+jgnVDHGlhYMQoUIX6zP0Y7Q6YevD2TesccW/D8PrqdRJ3lWgIIKCxYeuWKDysS2kUggnjbGqo6woM0
-s6xLGC0xYcDgbhpuQTCNRgI06hYIWUU2CzZdpNEGGMUOL1CiEKTAwfZV6HZKI+6EpdBEkW5WQvwD3BZYO5NXUvYuK2LUgCgGGEEPisE92QrWWMjSmSiqeoLz
-K708WFtN2Q2ZEbaOcIhwiAO3WRQCAxAMaywgkkF3O8la8hEsBjEE5EWJgMQWQHElFTd7OSGERyGA7JiJRiHdaoApAIMPLiUZvRg4JWPGnnpbPQ98KdIKGbQZ
-UPXRg9j0z1GCh45gHTDeUYgicBkMOJZH4QSww0aOZGAGLRucUyih1UxpoNi4xtdiYNSmt3vw7Pzno/Ie2Nj0dFGzBsqjFDFhKLgmRFrAmm2xjwCsZZAHSoWe
-YJQwURKjjrNrkwBfRSjkwG6d2xAzavnLjheyus8gZVTiHh32iBcQ7KWJJasozRnQfZwhooIqux72EwRDGoERciy4OqMEDvIEdy/jDk5TgwqJvTpOd7o58Q/Y
-mBVTJCO49NFMTfrxD51TlzGK8QCmRlMA7Cl0oe9NGQYkjEDz9aaQYs4agiGQgDkQlrRHfBUp4ZxmljShgcTCoJmhi4EMpdqCgX1VK90S/sYWTeCTIQmH0bjr
-s6gQe0MyTzgq+iSPeQRndwCxB1FUv87OLq718TrdiusnEADs5RDj+Bi7PeqCPHJi0ojJwGVl2Uwr4wTpYw9jRzwN5WNTDzIi2mMJWjBZsb8NY1QGHZybMFzU
-OFPEoEP7RCBJeNAgX2epfo/z+13jUN7LZb1KTro9Iu54ETw6T4EhsN0PJRQWAhUYLINKBRNDLGy8Fj0txANiQLT9Ge2yavytVdiG216VbeNt2bWBvFAPkVxE
-Q6OgqHmeS6h+RROYKho0FQwgHwi4h3Fx5Jm5fLO8moArzFBdnAVDnRYawWJjdi4755PW8UivGDw5CAduwRvz5a0eDGMYxnegN+hAxm7JAoyT3ERZggumIIrh
-plMAPGHNUVss83ZEQAZ4eCeHRSiJRCw5O9H7q7MQhU+vI0HBwDH1TIDioaTCwY18iFBYQWMQ6KBetepgaOniWGMIu6PZj47W8/3AW8MX1r5xa2N4t4Dfo6+3
-5uzS1r7s26mKoc2mfhfWOBpSdotPoLJ09DJWEq8p3ZVwksluQctg0lb2e6K0hapS8MemOvTV7hjD8gNySHVsOhHfBjjRc7RdWmQdqSgiCC7tChi3IhTEKu6m
-BuFYGGK4spZi9QFFDDN0AJBLahU2/jnBhNH83U4EbHgUcSiUZcIQ0dNb43IHJFcEHhgfMHoFZeLe7e8msZmIyQ09+wIMQRgHCXFC9kbGCdFowx8kCkmqFLwh
-ahXrJny52aXF8d23DUPXDyEO/ZSoRQLbZaQrIsC0aRY+yh4zgkRFn0EjC9RaM4Up0SoGEJItRMi2kZAPoCjpuljcKBtRNSFbKXGDczS9bQecHuJglm5Qd8HV
-akmpSxek6vmzGsYSTP2Fof24JU10qhns+Mm/2e6RwHEgYSdw/B6NbLfnZVIpCUuJgwVctUjgjMD78CzpkJIHWyrGN+WSseFWYq7DyTj9oyWEHtuDHbr1Ow8i
-Ix1mUxJxc3yZON9YvJuBmxqV6zo3xRhhJFQkemh0z0Zye1HxBchginHqYex7OcTd8xsNGlESzCVFB5Mjh2OaQE/2ICckgIOePd8lGhHQfLljBBkHOOC1CLUB
-aizB2fgwFGCgkswERTYy+ROFMLVFBbFLRAsEV9IQAnWR/C8Oo4faaFg40Q4QXBlQi8IRD6xgoOC2agUUm9GoHBdNflydFzjp3leup+VTzW+socsJ/kH/eWU7
-Ln3nZXwyIK83omGUwhA8KdJwQaSED6ZfshOI3JxFtH5H4HOXVuQejzmxDpokVYCMCpRDkEQIMAz6vEdIn9kfpgbtdZGT2zqLOGIKkCNjGNA2hgF9tDXRZkfD
-NZCDgQDWr7MW+hgwVLiplSlFqP8qMlFN2oOp1mN3qYIIKB5wr54J4ptY5Ni7imAa2HAGodIFgqHBASEUOJJICzJQcedoP8CIP+wMu1fpBSggOub0r9PeKOT4
-XCcIeHmCRoPwq+hiY+bNHGEOEinahDwaXKrs8IoItmclGOf1ZkOToPfULKNnp5ztcAWW6UBEgQhTxaqvcMgnWzZx2EucoiJrQyJpQMhZ9LDP8KD562eZHM7c
-CUAAM56Zs2ArBnbMmiy4HHl6MiPL0W1FzCzj42SMAkTMUNE7JMlcEprMFJ7IMY0aRwQMZYQ7PCsfMhkDWu9fOQqoXAZZ4nJWCiOlDrO5CMUOk4SoQL1Zfvxg
-2UDLFsOBpiaOSBecLOb9Oc9ULy1IkSCQYQZIYREREZJJAAB8Xdu98u7Wt783O7bdAxdUGF3xgEkpJjOCpsOqiigjTiJFKfX3Eo4Xc3Rb442R+QvI+8fUIEJt
-JBzRwez4tFCdEJAqEqe2rxQDahr+579JFBijabDwsEt76Oiw0ZA4RQ1yr6+szeTK8UBiRBma7snr8pQKMBR2fm4c7hQntCevDuy+6GN5oGHJLXG+nKq8uQeF
-9dNCihppZzOcoikJzhUwEoURJqgZDVKePiTKhXpwVEJiV7XRLnw3vR8FNuRQPVKDieZ6srrz0weY6+eEea88Xo0B6d6yVrTlepx5gKLJ00e7Ruo1C0iqN3aq
-3aH9sYa4y2wzRKkGuTirtzA6aoGKDWzMV3BvDx0vYuYesboymsjBCWpEVwcDF7ybrCMZ+OizRYMkEqhqhSkSJ9pgUMCqggF403Us++xi7oB1rmwZ9KE8M+6u
-Bk5RpC6cB5AHgoRdFehw9tj0dmUXtC2dna8917Qe0kAzgnh4Q57YY52JcMul2aZmSoyNsicTJGmNk1gV2K9WI97IA1Sgj7nzmNyxdMWdwOCzkpAUDBCjhvsH
-5IfDNe8bXbLew6sDlY+M5ayzTI1CThJWmswjreFVs90NnWOx0SFJk34BLm47NBCRv70wdHAXrRfhzWEXVLfCQ8AlhBu+GGEclwBLQu9eXoGCV4nYGFyb3RK3
-nmMNwoqpCu852oMZQzbV0wAsfRrZvgYRQVkmMyVAe2+PtYRGNxYTIaENLmgOdPHDcjaNoSl3w4YjaYWEf2bMG9F6CT8ZPSgUsVb8D7uGEE4esZn1Q6EihRBQ
-I6aJ1RGmBZggy4ZDkKEDnXw6N2PRtQmMJLYrARH5w4HJ7OuQOHIZKanqcMOYcmdQWJYAh4CHh4c7OdrnXRvwCGAxwE5ojDMYz0f2yUd1MnPpZ8aDljDkI3pg
-NlQxiljWn67NEEnXw6NO48TbH6PwBLA0gYGDBDCdQhIKBG9myi0i3MSpUaTAGtLT4BKC4JdHqBtl2aGGDBDXy5k2YBS6Pu4m6WA1ru71sihCsvOENjytUYOh
-zxdfmi95Oceh7QZSQ4GEYizlubbrk0Pv9n0+xEUY/T8nfoEOg0/DwtmlIZ0JV96iYH2cAVlGge/BEwQc+bN/JW0OjrYeTZ4XNh2cK5KJIgzfL3Lli4exWxGi
-jGKBhQ0MQg9H1joPCJESks8SeHgGyagrECiFahVZ9Fo+uiB16PgPvhgfpUsrW8KY1qApsXUcCSz75twLcW7SqpAg30u/MNvBkOTOxUHCYdHZA6GLizC25Zy9
-nJBC1ywhkY0w2MNs8OLiVCLCEISM6A4h2db00cBza5lS9geSjmaOjIOWIeuGxAErigsrGelIGy/Q4QUZwWaihkd7hBxUKQG6kTDiy7ZbgSQhhK9RjTYltqB1
-2z73AuCO2gpxjbV7nE2dFPUELx8t1zvC6I8EeSPKETkjr58s3Tob1IBIMIkhPCPHnmruyPDOBJwhh8J0tYWZBsepCXUcnQu+6l8UvlVfZeNEqAzrr3rI8iwS
-CF8NF/x/00mSXGD956+XD1B+mZ8sXEGbPh9AuVK0C7glAQQOsQkiXwflquyofUZkxS0KFoVElBklC2V5cibD8H1wJMzLQkkiMmUgUJKOim4/eDw9M37x3PFh
-B0Y/uD+zzrNCpb44VMozlDXRpleDTYffD7Owo+OaDZRAVAUWMssoKBkLYQKXSOw8/dlACJiAAj+SJOsCw+OhRtsPzQvnzpcAS9mQQzT1JuLl1moJ+BHYIxgQ
-IAbNmeOtYAAzFV7igGiCm4inPBKMY485LP4TZk5lFjXRNh86f6voYU2zBossEf8ClfoeWM/HMfBXz8605PIvo8S2EaPpX4kCZtbGW+UUzGVvdEQYUFOwwhmL
-cuwufnHLq4OVBALI9O9yY1HOwwb/UU/WHxXdEY2DbjS852cb0vDVNbfDUaQenpo6dsYZIQ37FTOB5Gx7PeqSUIdZ0O+qedIzmtEXPmjvIfJpinJwijDLnpXV
-kXEsiXF+lF8Nm/ywxmdrdUwrL7aB6WYUcGQUU9Us7CxR48hKkxWJnvVkjFjg9lHgns3dkU9Pq8q7szDYMVSjfx4Z1gw05YpAMoqvhjQ5RYgv6rCD0bl5ChPj
-LxcHzq12p2kvXz0Wb+WpqU54JYvzd2j2TT+++JhXCr3XJeGzn3PhhJHXqHfWQI1CVY1h0QxFBRRWED4Vry5cx/9h/+zz8/T6rkmO9VvojpT1xJPstgE/sB9I
-Twzj/CaOWWfabUZ9Wi6yH6JQM+Q5nK/rX13kylG2dN1qcObQGqdODtUKFFehZEzTvf+oET+wjvSyaDy7Gda9T38/f6ohaaUcrJLOfOiMp+H4CmApSgagyZbO
-ZfiYdH8Gc4FIHDARscZKpCfl6JDrc5EctRGZGtSEfc0NzBRpwPQUqEotYG9NNml6HIPARQ5hWS+YR377RQUdcnv4s7w5w+az4XRPfLoBwguTu9/crRDVDVdm
-fMSzB4fCpPpI9aEWWImrHqqWTe+XSoszYB1QDtFCxU8/Ojn4VP5Rumf046J15X+aopipORB5BldTf5D05zrcBbY6fzGEz/Id2k7DuWEsfYyhXWaKP6w91Bcs
-0trmuheCsTIoA5AbBgwImoSMgz+dh17oej4Xech2Ouej6qizga498Ovx2+T8X4qbV9mhjG+npwSpIigmDsYMOi5csKEGEbv6UFzs84J78vFC2Yo6RTPzf3aZ
-bU0/voCX1C7r18fdPTiUe4Oo6ppKgPskGoHcqDonfhRfyha+mfrGxwccM1qZ0KYMuFGUVEMxYQ0bIUMDXnB5NsnUS57+ljQxhHqjJqS6txDTPZE3mJYO80cy
-AWIZGsnBLGG8wHwkRCIQiPcWAkB9PFss79Q0dWWReYeVYIOsDjUbCFYcc7lAVylvD4kzhGMFCDczNXgTAzXKGANkEJQoDOxQmcHR3g3lldiQbFbLx0TDFGRY
-mVghg+RNAvCRsXGgVHwXvBgaWIeziFXPv+sQH6GX6dGDNs7VBVyBxU1XApCdGDkrYX3CSRQIi4Rn4TGiLXbDSynCERoh/skLuQmigYmLpMRsZNwIu3ZdxUlI
-6ql3JcGnBxt2UKMRzu0C0j3zYUu3WAskoBDoxevOmDBebWG7koOOsKgHAqz6JgQE8HDNyaOSbU1896V4GcvrbUTgkWhEgsYwAUOBBZCVgUYUfFR10CvTK65w
-wWeHSS7NdGFM0ugs9pHoyhiWoXShsCKE8zdBZcSR3RtKliRUODTEUoE9kQNjMkIPlQgTWjhmRSqJjvnzCpPFzPYvaKPzJ1lLRVofoaIhjT0VoFihTJXZBFGS
-Lw7065MenXD6TyJ774s0sQJFHXnh6YLwMIeiOSlYPZ4MMZNUfDofoxLooyykbh7AtiUY2cE9zkWGZ+Pe/N516tlBwxris2Ri1ZgoW1IUTgXHcMnZ208m8gYC
-dnIuso3FmqT8fhZfbbQLJpafxwATwBCTGP1BPelQWY2wnjKc+6ZMZbSwuK2CTChe3DBQKiYszPtxNApgqEheZRftDIbib4M7iAdc8BkuvT3Ygi74MCLEq2ES
-VfHdGQ4iEx5oIg2feBvPHJfRTeqYnNFKUERQToJ/tn96f6kH/uD/xH/Yg/o//A/7IOkH/UB/ii3gWA8CgdB/uh9khAIcD/D/D/GyhUbL/UKUKLNqW4ocP9HU
-/zJ5J/gT+C4XRMH+cugeST/EDLQQ/xJdHMA/zLdIMCkyB1AoPBYfgkRKDCiDFYmCnSH+iJ1CjK/5HnHe4pyvFURMBQ4DXFUNqYXlNghZhdAw2cINCMfRJ3Jq
-8/aRfeBgM0PxCNkB4ig9lxUP+X/6/9//l/0Kv/PnvT5b4li3T8C0xdkMtfaSvf7bQoz8lbKJJlC5hTCj+yxtJKDGfyyyTQ+qFcWylrEoNvscNUPz+hKuliiO
-ohHSa2BQeE4+DDssrOSDJ/ng/TXhxhLD3cGWwvC9O7CeM7XcUXXhwc5B4yZBoCiyZFVtBBbOAsNwlCyY3aINjL5wTy+dmzzOqijb7rjw89Z6YN7Yd2Ja/0QK
-FdR65iwBa4+IDYBDykBGAsBBgEo1WJU2n2M+Qg4n8PpP+hE2HkNkRD9Ug/IyFKkSEnBew15Sf7oIH8gL94TJAs4iiGYiNsOBo0b82UVwUqSbH8vogspIum0o
-daY39HKVT+aSAvREOvLP0azjWKWqbgBrT/O/es9m5sM3MFkPD/KEIv5EOtrCPTjZ9TbTbaPmuslCwe/EyfZFkegPv9s9ObfukOx6CL4kQoH/dgUwHTiCPZum
-0AkFWMUkBwTXKtK3IEiMIISAKSAgv/jES+tHpISHw+P3RRxKCnS9LfRKthSso1kL42qriD/rodmwTQXZ+Hip/temLDEmBj8HRgxo8QufRcBYsk1LLWpCp+pZ
-lkTJsegn6YMmXLVFMTf7kPkaW3LUoXIYQwqNuyYh0cvg5kuGx5PuDUhZzV1hMBgIdGP9DOPYEezX0tWM+mXS/DFMNsyfFFDGe4H0EKYm1XBgq5BsCEjN3cDC
-mitXrUZHo1ISUrcBR27zvlzZUVg2fPrKqiv8OdTvnp8/KavUUwiIssJ/7KiIEcbZ5LJWCIIioqz8ChIdQJPOj1PfNk/Kp9GUVmR8CuCUb8RNiH58PiPXLSOW
-FPtOdyuLSVTB9goKdMjJYXSDDbUHEXWCRfw65ly23Izk+RFPczcXc9zwyzgRF9cjOQ4oFssHfPecNmBLpAdOJFVpUqIqEG6rFDIzk0BsPuqPOdqhTTxUTGxa
-ptjrr3s5Z7jT04fTyyHj2L14UV6HPrLoedmTViPJ9em2pOd1Amhju9Bcl5+WSpdmDXeLBELDyOe4BCISOo1yUYI/P0ZwrQdd5QXFw6OIQ2v5fRcIhpgu+he9
-7s/DHvggbNELPocnPuAJ8rmbGMIvUHGxRzahAYwW8pID0O/NjGzVYub9IFYC/GcP4BVu47uT0h49foklEhYCCRkogs45iM9nLgYERhAfTD4e8Y/ExajoAyn/
-mSEBhBfPzB3Lnh6eCwA8MnJMuDsCRKCdGAwYJEJEkofVXFm145JWETSJgsaULwhAdIKKW2UQgVUwjoNYAYHAMe+xw2BcFr7ycYWCMBO+jATvlVm7KHGbhZ2N
-Q7ShDFCEUiQWmU5EK7cDfKOVeqg4trSGU0oRoDo0t7JHaJBs4NBVjwYPZQOQQMl9IdcRpA5DhDPYMOZ5rAYLR+NIhpjQyJkkAcTCNPOjOrGQmalxFza2auoK
-FmAgJciIMCzrX7OhJ1Ck0rFh1DdmOZtdvrklhcTgGICsSHTCiL9SSRwKULTO9gvUm04m99nRur13rgxmSQeRU6GRrjA8DJoxPsSiI+ylNZTwSVOugP7AgxhB
-P8AvCFQKSCYNQxRkmZDuclyZFDIhooJgZzUq1YoLkbOiihQde+hDhZ9LghQ6Ht60lgqysKBBDKAFBbBcLFEaW6fQij+XMhnUQonnAA5jNAjwQGMJA/PtH096
-NnPZ9nQLwYf0Y7wsD/VroMx6EttfGQ6fP41QW0yoMGpBSDCNTJp++ri4Xzg1e99Y88WML3ODMpXWzcm065hheLYmrlETIn/aMgfFRVsfTiiwDwQETk2SQrnF
-JQKd2qrEAJ9xBoWFhTWbr89nMzKzMbbba6owMyZm8vSj8EeGZkkklK5g8/dLYkIRDBgJBIIkAb9oH15PKs+6JCQiZqgSRJoYQupcOwoUcpgGgIHB7H6AYU1f
-YkLZiSxcsyqj5BLMtgoszKjLqEIXURkMY9TlEY8gT8KkLomQQ0zsmI6PA3CQzEJqqKCCpdzzAoMxKGW+RlAwMjCNZJKxxhBYWzLFd5awDtW1P932uzzVfdEy
-NMj9heMUHXfbs7jDRag45BU5QsxUhX997Vb6/6+DhRHREh2EROFDXrAR6wWUea4P3j/frff5mrMQ+2++JfSto+tGm+rhVVeWmm/NeMooHNC3Vvzahvytfv7/
-LlZDQwAvr+2WwYzoYA0i9YMt7rRVCOIqI/0Lk6NHRk4OTAwMDAwMDAwMDAwMDAwMAwDAMAwDAMA0DTTTTTTTDDDDDDC4a/lZ29PP4mdeAEEYiIDEFiIIBIEg
-/wDqBQxNjJ0dGAW/j0wsvrV5ThkaLVtQAYbxyDHSOAOg1pl4ajQMFEWIMRQLU1KAwXYrssbQKoUuCA0TM5MVA0bIl4aNg5Ai5BOLXgmSMODAaCzOSt7R9aJl
-pQxnnIylUYqSU1TjJ9KKivzc1eRtZ62XkwYSolUZNSyttMZG0GGFNTNxdps0oTAyYlbQ+gYRVVUS2TlePMk4CwnLmHHFpODJxqMLeLyy3nscYINNEaglhx2Y
-unJDphEYGy80FzFNJwigcghuct2hymnNOI8QppZd3GDlyFxEuQGFwqK7LLwCto2HedMML+wgzd1778kXnPAAlYAMRQl6B34Hrs3waqmqRoZUWohOLWbVR1IW
-40PU3KB+O4Jx0N0JzknBIoFGUzAnLubo6kOmEcRDhgDEjDUOk5hOEudQxJrBnMBZg3BzUg5XIEKqgOtHh1MdQPDvI2oHpLWjsFd0B8QgSCwYQjJBGKWsJmAJ
-IilyJ77SLg5L2At54VAkwchVg1lbJuw/4QQrHGmy2Rt5jcQvfQ0JsySRARIH0mCAfRg8wh4UbIuhWH2M+xkD+P3/G/k5wUeY2jhttKrWqiv8l02W1xUsRVBV
-r0dDDwlr9pZTbSYlM31tzVe2tflIMOWyCIiKUSRAZWTzo+rQwWpLFmoh/IuImz3j87DvaQgYScwSHlyiGScbDJGC40Q/TLgOpdt+17OGGEK4YSgdEf8Ip+9u
-jo0LwkJIQtzbyW/f3l/1geNFmRdmiz5hltp8HwfggWi22Q0ZsNwgkj6H9xbmFwfn6SU2IBId8hlE5l6Uf4rqyKKz+aMEZZUh5eUljBn/h0M96iJ8Q6SVBfTi
-SsFDlkkIEVJPS4Fy6HUJg0dHwMKf2+aRsv7PlqGRgQYRWVqEpK1GkTZMV93OaH+oepLsIQLwkC+0pMJEC4QU1AUOyI/2CKn4Gf5/WDcHOA+hnNsku4KYRgOS
-FBAsn8cFX8cSBWSBch/DXEofXrdmA/sfCfBQDjIlpWSNP75lhE4zSGcckYf1X8KLPeUaGHz1f5ADxgnemD04/w2QIDhJ1hJs6BiWVpfUEIFqzYwcaf0uDT2I
-HkECmKszQqEaK9jUQC8aIIhGAH5SFCB0hAWiFqX+RtIWpSQVe+aUP4RYQfsUzBDgICmejz63JNhALyoqZCsn6FCXn4DdPoUNBoTxTBJUiLyfaWwOwZBEUxQg
-daUnAYSlP1p5IRmDuBgoa5l0Qbs45QG5lA4/Q35iwkYJg5/gSSGKaCJGRuJpVIJlM0yQgWp3esRpDoh+EE7wOD2FyBGQRtOgEnXLLSkEQFPPxLIBufCA4hZA
-/CYlFfVIIxdQggOjBpl7KK6VxtPJ+MHgYRDMkYRN/geUHifh/k/rP+l/sBwATA4IUpk/eP5R/RY/h+0Jl/YQkggf0FiyINgPh/V7wekT8gLo/TwkIBATCGP6
-V7T8vxfFX3bN8oqMyAHWxMkCwg47OAwf0v9fzT+kCqKbAV0SobIPSDSmyDS+4j4f9VgzCCZFQv8GEDyCmBItFBRgIfyxfPOsCn6jpmgfX3pOX9n58p0ez9xF
-RURUGJyBmIJzIaoLGRMBsWWwKGLQGE1TmF2WclYMKhku0G5BioljQymjtZZgao0+NTU210o23vtF7BKH0f0cP4DoIYaPGubq6roAL5Qt112u9PhRs0kn8V4H
-2M5D7D2IIgkRY9UHTnu8Clx7X3pKs1W/mZJWlWlKUqEfhABeSChCjHEnz3wyodQ9IDrbSvZhv7kQOTIfnwTo7DzoKJc1uMZIWiUoEkJAkKw4QZGB+RwD9sDO
-KDcEC0TkecEJl8gWKJPRYYtMsYwshsCNZi0d7P4KfA8lOkvZQews5CEjAgQidqH4XIQfeT5KOZNuET/NBdQUGEFIEEhBBLwX3nNgRxBASj6bKzmgBKGCYFtB
-LngYDi0D4Wv59JEIknK2b8er1PjW1Mj8G4pZGQiwgFSBJ0CQDJ/AIlXpEKIqg5FqDQmbh9M5/Py9rmPL8Hm9WLSTXIopzFL3dUZSUgtZRR1TJJYrrlvvw9DN
-b32XOCeSQ0dnp5314ncwi+wVJEE8Q4gmvhwGG8XeEoNjgpGRE4iByEhAUrBTcOUzloALqXID4VSpeCwAiEihkIJ5DZ8klCLfwlBUXYM642aIC9znIXv8s4iZ
-LHIW0Fclrk43ITR6B8rvuwXwcmMJ9gQOGGQGQw6Clo5Duw2mLxZ32BazwGh+VN7GU1kcWt1Co+En0GU4gvAo+2K3EX6ffb62Hm8TzirVmksq1q+KEqaWxjZH
-GIdmTF+iDREQ+ESoAz57TaWCgPYKmIgXIDmHYEE6M4sDImX0ppTPOLg3BkHYcEPC69KHS2seRPYdhsrnA+2LCLFwOKHJWAHM76cc5LJYYve8MCzAp7RdVEFw
-TJEUKAsUE0Xx7EjoVoNWxsexgs/LRxe0p3hCMlwUODCYegNS6FQiiYM6TbS+7QYZ58EPQZSCwr5a7gxBQZIDLPBLg5wZ6sR2K5yzo/X02lpqKlkUdSzOqYYO
-tlcUlIucwyOdiofqR9v0nOPeJjv8/PXswALWyJbBqes6AoJhK+rMpllkVDTIciQ6nVk5aTAhKFbADSuMB9FnwVboGCN8ytRAkdN+YNoqqwfCMr3Iw4mZYjIf
-DK5vNIMo+XTKemnGJ95ioZDoLSWs+q7RBLF/Z5Mt8XRt6FxBKPslpJF8FD0AZTBaZ3y/qBFHJj5GF7AqJdROYIrgFBtslsYzQ2SQRlbsQpyZOSxs50Lr5Qr4
-QfCFXWgxYoKACBclm7GjNPA8PhF9OZjhynBOunwKgaSgst8m4d4NBlnByWTSTYrr2cYj1ZgaNWUL4PCyhpP633njD2MORbFZuzTIVB0yOgR4AoOBAcFF0DoQ
-k4eQxCqOUFQlCgPCjFDyymQNRi6LOw2hRhkg6CkKKhqzA9ypnC5YU4SxfZ3SDC2SGjPwAngHIVuxdRrBfePgL2YIehBYEAJ87yepwb9Eu8guzkhyEFgQA3fk
-nv6Ux85WQTazAfXVklRFYk5FSRACoPL++AkC3KtfQHJv2AbLY2Z9q20qBc8OyB6UBDe+PltW9UQ2RU6FREjvAyxeL3KLu9XaDVp4W2HHkThynaNpFMgoW7Rz
-AtC97CazNMy81HotyWFHyVMdpBUoWKlqrUbeKXBYJsNe7U6aK8zhM9qaqj4v1ppdJLi5Ol8WbBNrU7jZHSXDadvBMEvMNmscNmOnaLiiIsjmaHXbWHaz0Hyy
-A5Y7ebDaHeurvbGcmLhJeTY1BAtSr2wqOlIf/zOhRATS8kTeF0wE/JYeKxtCgr4B9QvxoPr+xWocmVay2gYIzh8xlCsYjQpgiHkCSyh1gyAFOqA7hnwOAJA8
-uH/Q/9P9f+z/rc7fzRtKRhCqPVulku/p+CVQX8L7VkPYb/0ytiP+CbIMh1lI5TARPoFmsaMgyQfQkAN0pV7XpMWgtgvNsfiYM7aLMeEOLscR2HSQUiyxMNgU
-EYX6amwoxOB041fR2ak5u33F0R1y4NzD/teJ2840qKi2MVG4MgyC5EegMYXkoGiSAoadAUsZ5owcJylmol0oaFWxscQlRyffVfeAyELO6qvd+HImMZlXBqQO
-zjYO3KPMMqfexOeJBSA7DfoAzoMBTS7IdHZXw9mBdeaDW1BbNttsfO02mEMjsZaKj0ssE0oQoEHcWcfWemxAGKsQLALZh3qAnDRk59SzEiF0istJpqUkrJZq
-kuStyiViWmqRqVTNmrv+R3dQmWmbZTSVLaW5bnJtkqMgsRgRM2aLMm+C+sAc2KMF7TZjGXQ0BfJYL6MHIXHEbMYkRhAIkxTlNSmby8+frz0GrRSyUs0KWUGQ
-BYIkEEFGQ59YJgiQIECpwGx4KDE/N/MlBmO1DsCIlKZubx3J82KICWCywnZzrlPmAAv+UEYygMd4XXXb/HLIHobmd2uGWptMCb3OPpnPWsRXExuc1QYAkdFB
-xRFweAOYIB5NGFAgZo3xKNAZ4+wIOJ0WBkqBgeSKWIQicgwG09uWsvIEA0WNecUOzpNchAqO2EIEIF4ccQ6h5DEMOc08PUNd+ycpCg5ByHJPnfedyG7d15MG
-SXlcMb4Fk9rudRcYlZUKTIDguTV9tq75fa3v8cpLXBaTZNlMmUrGQIdmy0xpbOs0IPR6HBKDBKCYCQ2AG7l5MlGRjUvo2ZWAtiNONBQmFLcg7GG2UDjPFghC
-zn3hvx8nGdo7Z1SSYg6cgwsPU3MiEdomBTPpq4hqGyI6HHUjOj3PPlRJ4WKOTrWTiEz2zhub9oNtyHNDZ0tGjZkwFcnAaO6Cxgdh67OW4dAdrf0JgMmK1JBN
-VYkpmwuyUYK5eu8RlKEFzxxdpBurDgLC8DGqwVgtWS7kcZ6BHp/5h/wGwL/5h/9LH/kGAA/+J/vP/JP+IJsNhsLByn+AUH94WQbhsU4AwFwP+IZA/4IP/2G5
-oLA2ACyD/iH/gHiD/xD9ChCwdBcP/UPQgcDgOg1/7nwYEMHoAfBD/sf0QhAIcB/rQdAGkHsH+yr+A+BdBtSJQFAmAXQL/EBPAgNAogFgkA2CgGKCii9Bg+ny
-p0LICVMqCFgT8D+ehAf+IfATof/QPpR4Qh+gPQHSDYPQf/SIP/tACsxRCf/ELCUJ//i7kinChIDRJNjQ
+QlpoOTFBWSZTWWn46dQGBvp/gH//XXlZZ3/4iAAACr/v/2pjyNwAAAAB6BRVKkAJE9aR6nvvNz68qZgxR2xXe7Nz3A9cGnke9pVr3VlG223bN3dawFUOmnsd
+OdrvW29hJtmwBoDQx2VmTc3d6+dx96A+QAAExgABQAcugj1ttDzRm+91E9vMx9a97o52b697etXbJ9b2+l907313e7b3br323fffQbe9XvsqUKXRl1YAOnS1
+fei2Hdm11763lPTOFB2+50eXttX0dB56mrrj3LvHvd1oj6Y9VrWWgPKu2PT27k7PWda0DM221mB03FbbaqO53ddEa6XVUQ1w+9bX3u+jbruvVa61mtg2M2w1
+tau1nnvGrN19Oj70xud949eNrt996Z7e+rp9zbHvetjb3tOAA+gPd9WfTdzmb73cvXEzbY0V9u21427seqq3dOttb3tPbZ6OeKPAW5NGXvcFDTmzeWA+NgAf
+IfR5UgBUAAoiUAQAIOqAGAG98H1EQllrX22x3t3e7M6i8i3hnd2PVs24vfFwAAyABssE0MfQL3B9apdbs5t7erlmvYd5rfOYnMZvvuu+t8+t3HH2xa973vUu
+nttbWjSqKqttY8i20uDo5hzr0K87fazve507fWluGuHX3t5e+7dj21fZlU7YfR3d9vUAHb7qPp6vYo3Y1H2e+2gk7ZZanPA+99ds+SPbkZdOpS6XahpWnJiY
+c48eGwAH0D7zzvblfT5bw++xIAaHoDoAFAHQANAAAAxG+HveAld294ACho89gct9gegd13258Pp9LvfL3b3A++fXvllifXPes1z25uV5x119X2+R6T5ojrpb
+YBPL17ndz2lsnviN7Xz73R53dzx73p5uuoRQUAAlVDY5B0b2eTrkdbN3lqSXqBp7cnp57z7i3qH321prlfZ4owus97We+pdT20+1LtbnWPuNH3r7dt9xW221
+GrjyZ1Xp3tXloM8vpobDPtm9oXvMy7tm2+m7o3rb3SfWKnpGZmd3ArswVju6dz0AooABdtFB9ADoAAoD0GwvrfTF9mvEFba3p33MdPDfW5X3L6Kl7l7bLamn
+sAbbUbbpVrNq2ACoqFobZ3gr3rxlmYaNhoaAb3twPQBqttQ+uvawevRqQPpofWKKrYcqB97AACgAAAdDWQKAaAElAXlgfZ3tt7dir3u5UCh61VBXHZ7N5AKH
+MxOwDEpcsAD0ZASHtqKe7PTR7dqd1kM2ZLYLW1bY8zo7fLcG2CtrKduODd3sUfffS+XcGy+7S9SwAAABVUKoAAAKYyEUrFrBWTroCVB2mTGVQ4fYAAOvd73j
+319PEzecGqPjnRV9ekFdsvdu213A06xZr666VPruzQrRG3Vx1cPObz2q7T30d6++zF2ajrkeC6xcPe0Ha93Xde7b21qusdn3sX3vd52yax8km7Ay6VqVlkW2
+pu3d7h3rR324fbVGw+6eXe9rvZ3tqtd3s73vOsW3AANtIqnWjRV6wAXYEgUaAXsO5tBW1mg9MQVQqj2saAAUA9NGg07WAAGhQADtitAAaUCqKedVgDp5PdrM
+3fXu7bq93aoCc+9evc69RonWiEKvMYafVtZrZwPb7m+91Ao4CWz1O+94+97toZ47Grzn3zw+qD2vO26czV7dyGPWXZr3jy9yOnneu7Vu33evd7kju77leMb7
+nue7vWeuuS69eg9sHr6DvWByQTufWsAdnVnXBTl3bqSfe7rZZXu6uXdo18Z1k76Pua+buu7j5IpRG7257as1Ono99yKutFFU1N3d6d3c002K0aXu7hbvbvbN
+hpbYVlm3yHebe1z19G0q2yddQ2b054B9sm7t0172e3q7ASAV6e99Dit9xzQ993e7t2e++4pXfV7r7q95tncpO3p0vmPuufeOpHt5UmsfDvLFrN1rtpbuImzr
+d1vu897d3euvr3W+r32OPuFIpPe1FF7CzFtqLsz1r2edWb3evOrXDvb3N99T3qL26+uu7FPZvVb3PvfST0fVfRcxvb3brc2VO2cmneqlRyOkOC9kvXnvvdw+
+50674B6973b72pcwacnRE5G2ZsG1Nj2cXfDk9q92u551mzxsG2rSl2TrXZ011VUV3Jzm3dU691DvZl525uuu1HdbWNb7vp4mZRFe+8fXb59J89dR2DvLetu3
+K71rgXX3ys5VS7YVer4dzLvfd8+y+z56JM8WV6O2u93d7nub33HuA+76pnrBOSZ3nz73xSX3z0uFAD3q30+2x7dDereh3LKfPLOLNLtRztO67d3du9Wzz17u
+8rYnINartvb3n232h99g9w3bM9d3Xe7SDnobtBHtgGh16r0B629dXr197lAOp9u+9gKZFAC7uHR0Vuu9vJ7NDrd3O63vbzXe3TuzSnTqXedu9u573e91sGgB
+yNFGjbddU73ONsCvbBXkyuwNAXsPVVR1RHrB23u7mgANCgooCgANmet6964H3jffcqtN2+3p3mtdjTe84dXvXdjRS1ly3m6delsHNtdsns9eIRenrXNvTvZR
+0uzXiUrdld3u97Ne21k0ayTzT29e5nd3u7xyM7zi5pPbnaUZt9jyr775ufL2Gjzru+b3g+3r1vGt2O+vadeJPXAl83XvQ57vvvdLxfK2L213tdtdePXud3vb
+re5t6aOeyl2GAo7O9lcO2bOg7292qbRZJdEG3vbqxbPbe+96ST692S+Wereu9uq73ObsO29s9pu2oZ66d1RpyOu5nrqvA7ved82np53s5d7q6bG6qwMqdBQB
+jZoFAHTrouhK+2T22q67s0Ddbvb069trrw5ZbDE9L295vK0ae3cPlvvHdWW3Oze8+8xo3tvsFuxnbu93vu9e19zdBQPvcWyXtitOrrbbWvnzu99a3Mdez77g
+Ae5e+x9XdpLOXysOcz7vrxe77sA71ld7j2mfPotyivM1l69c++bvdvhZBXtkuLRLvt6T7PF9PO8++rvO+Orl467Ps7uh4uqIxPu1Kge3r7we4Z7YaJtaVR9c
+7s5NluAF2w2LtrXc2aA+3Xd9x6fZ3OV8by93Cu93yPQkEpoQARCiRCQppo0zU0AAHqAB6gJTEJBCiSTUhkBoAAAAGgABJolEhBJCVPQCZMIwjAAAjATAk9VE
+kCBAlQDQPUNADQD1B6hoaD1BCkQIIiSEmqeDVNDRoNPU0bUAaZNGjIJCIIBREkFMU9UyaeUGgDQA0ADT/tqv8f79f5amq3/I1b/Lf8yuO7a0tuVSiWYJmimM
+xk1k2S0RiazUbJLStVG22aJrTSayo20bSaKLRRRWskzZTY2rKy2qLWNCa2ksmpS2NomBkomlCZslDVlLKatbFqmCmwbSiNE2LZStk0kVmVllklNGSkmE1Kps
+qUsppU2k1pSRSU1pSZqG2psqFSZKTDUtpSma0baKjVFRotGtsm1JkTaZpSi0myW0izUzWMbFkyMwQUmTMyaJSZlmELRllIkRMmlSSWZRKSWikqSsajGCBlaT
+bJslqimZNG1RajbaS1LaWSxVosVEpUbRGjaxrBszUmSS1i2UtZNtrUVqKNVG2tkrYTaKUmhVlMpajFJY1SbSYxalZtsptMiKpMiRbajbRG0NkpVVJbJZm1sl
+CZLUUmpIDa1JVmzG1FbSbJtsWSwpL++5auCjYiQ2E1JM2i0kamwkmxabCpSWjM1LElZogtEGkplppsVktGxrTDKRRVJto1ZS1GRKyWE2ZsSaS1qzE2msrFio
+wzMspKspEFMKBUMqk2mRVmlhSTChaKzNstlKEqSJkqSrSbUbaUtqUgUstNtQprCWZrVoiqoto1WKi2TbWtJqorYtapLVsCgyjbYqNVplVUwNtCqtC1SOSKAx
+KZJUQQVNGxYhLGyVYllWi220qUprW/5VcmNi2xpKLFAbBtG3G25Ev/im1txamQHTKjkAFKrELSIRA01tG2NRrYxZK1qUqYiTARKUqUqNIRKlhhS3NDFEpLDK
+SkaQiQGiJKIaCykUkhoQlggJhEGkEpHgIwgVmqk20zZs2SyWskloKQJZUmWmgUFhGAVMVElEcGVKUCJECEooIQtMWiVqymqayqzTVtNTbEkZLFWNVkkyjLbM
+xQWxrGU02a0hSZm1UpVQ2opaymotSzbUlUljZNqzLaotY1sVotiaUpraRNllqzElE2MUQohitpsU1aTK0tSli2KijUapWapNFtFVJk0a0qlmww0MqWmKaymL
+WrIyUFpiEEChAaRQGJQIkAQghMUQlEclgkiVCsptlK1tJNZaUmaTWZspNU1mWsUmWm1rKVtlSsUq02hSoSqpzOCqEIso4jKgiYDMIBgYoQKBIBjCZAf+chyR
+FCh//LE/8CCAlSqMRxqWskk/8cJD//JIDCQsEIQSCyISqBCrCWm2s2bV/w1f42r/P/o/w/0d53v5v8PwAf+P/TCKP8CI/93/rP/cYRhifiIewP+EQhID/4Ih
+gH/9BwMEYKHxP+X1Mqr8miBISYQZPb++1e3r0HtfVq1/NtTWlS1LU/9zKg1rnOGtr/i/26l/wX+tv7l5GvLvfLzlvVv7Wr/PX71JSq6KCAOig/6x/1Rgf8v/
+Lv++yEwDA4ISSQAMPr39fDy1erV/Vev7v7uV/h9qJzlS+OCCkhdACrvz/fmnU3V/zYzG9QbgJAMLXYzc2Vi4QeKr/5qVLQZOw7JP4V/RFQccQIQCGP/UIIO6
+4HhJYn/cVQoS+A2fqX9XwIGWIP/QH/cR6I/7n/YKGDAUEMEEB/QVVBH+h/21OPiIffVgjf6xcyw/3MzgVVUEf4cf0j6fpRdkX/tUbj9TH+DylUB6TBCxzDL/
+v27FWWJmpQkx9fLJ2+5KUQ+Nh6nngMZ0eAz+ErxBArKrw1SywYXMV5hhhlVlYUKqpBgozk2p366d+h3gfgR8jxURpbzRMNNYYYXhvlLkoLiGuqRJVWcj8LA7
+qZY6waP5Agm2rOhQydcYIbI4B6uShFvLGx6b4mkw6FoA5FnREImd6eEpnh32zd6rpACOqgR3ELHyKVINTsKT6xRiwRwcg4McGQ44V1km0FasmwHVVhmafico
+tWHeqlKrrNGaPN3Dc5Fma9fs2orHCQX60zu8rsJrr0kgh4PJDbdZnH7NwOGfhGjgQ8+bXglwifYwsPQMfwD+HkA8lJXgm2wAiHS2EpF0QTqWbepEZBDo4YyY
+rlaJaTbH4mRbEybaklDFyqpXchxDZaLwDoIFTxuU3zsKNuX5K3Z5vdBjAzhMBpioGowarnYYKwBt47yZoLWWjR5a4GtJKh6WTOp1oyJZY+SjTyDHQuYjVqdX
+yodrBqvDwogdhhWJHS5z7lt4t0Db3ccwe5ftz8+uaurivo6trpGtedQRTT3rWJ2jyK4q7E/274L46ZeqYqRqdLPhbLGXybq0apLa0byjDWdcZ7vPpfi3p96Q
+oW2kq6Y4BbhhsFZdEZ6d2x7hPqs9fKvMnVQex715c96nWsxS5IkRHIPraht9+cG/C75yHFfo8xHid+wHGj731di4x9XZScVl0ywuLmBWHLMtzSl01WjtYk0O
+QrtImM3q7qQYwapTrOeuT17veykrFXO8W15ntQPvRCDHsGHbBkGd0jKKSq1VktHjFWaQTr8GbbRYhmT3qsiSW/S7MRwLGznKUGMTEEDUvZKKFYl3ytWXnujW
+8qCrO7mpmFkjVMmPYe774Ma2DzshR+0innwaOXAwYyk/UWpLkPFEhISXFMIfN6IiLiYwalhMyVKFQ9h07dEmEm9BiUI0oMGOffe99VxxsppGLBaFCiIGyRvo
+D2mNCsKKQQbN1CUZBuxgwMN7ZD3rKIvhwaQZJn9VivhrVWWRDs/ZFhZbmTkjUbkMgoyRqDg5H11xwO05U55nO3dYc9YxAcaQXMpWMg/M85ecxcnr5H+zN+TP
+E75UKpQPrzCCBqqSsRmK5hqFTTm4k7ihJLJwrfOtRfJguKktYJeJ1En6YFdYIhcrEEU/X683p+jty/N5Xe/33+98Q3xrUtqqq7Lct2yKqqn137PCghGHgj1M
+NCOUTy2LfLLwgY2gl/ml2xj0GYlppgnFhwIQvkRixZ7wO9cbh0XH6+BuEXB79G4g/Is7GGB8QoSyWumS4qauwqAPYU9g5pu0YR2MH7wwiwGNYKOGUFVh9+nn
+T+ic7+0+D9IcMHqpqrF72bxXiXFRwpSlMGp9J7nPF0lg+zoagm6SBo0lZdi0tNqLMZEkeJrEmLyFhgZ2CuBOTHXcZr3Q27Zhwt2JUXHR8VmyNeI8mDRvfy4q
+7w4hUEjvXSpF5Ongi8aeJna9dvd1vTxO2yzdhZ0ELW/KIGLpaFTrZbOpbDERdC3R4MYWVLlwYR1dqQtygU0EbVmFhSrGBdBNgOqwRR2aD4PmhvKDg8WV5CJS
++BoyBiDDRpBg95kbNZGgxEw2kFEyZmWeMPl167LOjMFtKhl0J+SjhrVfMCCUKhAlP91zautNWGM/dENoud7DMYRUUcDCwhaOjCXmeiEMd7uJGLDMrB9WDAQV
+9ESLOzBekcrDJMi4gQVYcAoyMcvlr8CeloQT6gecKH3qoCuIhT0HwUQQMoLMsGxx5n6F5wCD71mCSqmk5aVrRvzYmT+lsxSko5MGaJR7w7mSHaNMbaVcUCof
+T81v2avulrEhkZEo2Et1CH7tmAJCVds5GjuvcfMKH9tBPp7V1KytaVLm2w9T7TJy++bvE/O5383SxN0k0YiKLggYOVg3ypBRncRtEDj2kOFOYNch90MhkcU0
++nXhh6HOQZGM7+7YW/hmXha/fdcquDZ6UGKgj19HJCWQ5GWykNDadjRYjCIrexPhivKnUwI60sV8Oig4O6csZkZLplyKpa8wRpMXHjNaR4njQYfKUyZo5O1g
+iRyO984/v39aXR++3+jUUOAemptdwhDtQghCkLlnOt2jF3kiV+86t5igsFz12lhhEKUhRcNiHrD9441OL4J9ah4VtHw0Qar3ZQlCuzRrwZhg11XVaYZg3TTj
+++yLVrJG0SIghqmIBDFTFwi426Lq2UDBL4WYkZnnk4VjEMMFHaz72ZMmyRQag2AzbhoZipcXHcE+cGXqN+/7jhPlaKFKxZ9+0mRXWoKKtFfOszKSRS1EglNu
+0NUvby0WRSfoWWoezFeQiyxP33DeOu4aW+medo8Fs60G9K+nshPe44A6QL51baMog2lq/Rj3jMSsZxHGMTM/XZiGGabvWIv6p1SLvaKXL5qUCwka5rktkRtE
+hm7OaUnb00T7d6cfUdo4TxKL4U7Or5aPUYV5oVJKx2WxJCQszMYOPB4X+9u8SwBhpYRn6P7392+rHpaIQiK6PifqZwwhUmVCHtjVMbc6lSjm5vrLmYcmXYgT
+7JxWcNGWqMkg+wpdI6WTlmcOgr1q0rQ0PFlyVhkp8nX68PDbriCrwji5UJULDol/cFkh8T7YxUs7kmj6BiK6h94IxYbu+Ad0ET4PlXxy+eUz1LW3ikkiNXLG
+TGOKrEOMmrBSSREGkX5iZh2uyyr/CfWO6+W0kEQnhcH6AZcFwKIB9Ic6WrEIarClgqIN2qmwYiEqT6guv0xL7bDddVJFh6MvtVupM7KPahCwQ2MaNIDrE6Qr
+Z3MotLDYP9lCJRLE4MCW6osL/dXW2HQSpGc60XS+HBaTPscFyNKoHBNoiqONQaQIN+yY8RdsVQbpqm286LstERzxK5BjpCBH1vU0H3sZl6bcQ133dGRFVVEU
+Hm+CWfq2cWefPTuPLcKJKvvh57eBxJ/HCDSGJ9Aj23aaTYi1ELaKxoyeOH2yVL+XfBKL6NXwu7trn7zbwVaI0/WSl8wm25P3yXlMxdK0kIRfLssVtpNg25Gl
+Pep5HuvpNofFPuYmWWsMExUuxV87uCxCfzeX09km/Pubn3s4YgLPjNR2YqZK8Ectmi1UthE9pRzgnaopr068EqiiHUOdkdci9uXqt4r91fn3JOdMlJFfE1Wg
+YQlNCy7bkXzm107VRVi8uyCF5gpeWs++7Xm+z1EtJXKxH0/Z3mwlGLLrRm+wNy8EKUJUiEK3SINe3f5Bp1vZo/NqaN/PCxAjSzD7oyK3UEVERU1WnvN09J8+
+nZ96GCDPA7X1vz6pogkOpomLRyG0g4OAxDMGT+kPewfsEP4FDbltRpSpHj2HhjDKJTjwcccUpSxHySffn8975Mj/Ed4w9GQqHfFcd7woax9W0TW0FHvZnLhn
+E6VKHNmc1ptZ7MPHJlKxFTQ3XMXap1vZccdvzzuLf39yfPLIrDmfLYh90Pg5l5W5o87BdKXPMW723aPmE1XURZmMlYqRbexqM49Il+g6UznV3RWMxB2dsQkU
+qqDdHiDBa8DPPDrjqoprOawI7IYx3dRvQRmM30UP0ACHCsB8tSeKcUTV3z+tN7Ox5L3wgOMtAqdBII/XD49/ND4HraBK/bCTKJjtC3alSLYIM9pIa4IZhGTl
++NEud4DIzfHOUihsLAS6qBAYPA4QbRZHeWgxYh1gpiGbe9d6VrkCWZATOB9aJj5mFaIg4MQ1JuCgbLgW0WMtg2VhSLx8PmoVmJHZonPBAUGjMprKl+UCRGq9
+mUJrO0FibxuGK31AG9SVpmSsBahidKrEHf50u/D91iVdiK5hngnDg+qukEYLfUIjXHdo8xA35IZl1RZg696LBiL2g2jxdg2oDJCDEoUDYkpb4oO32PkbkF2u
+xZKDpp55nlrJ0SdCh20d0gnJlReHFbsIxCqm3rp3LjuSX3x0fl872qCUelcVUVkL8RggN8w57yBqotUk0Zb7Im0Z8dSuMtJV2KuOJew67tcLRFqEGD7NkExH
+CTQSx9QzSSR775Rh62TlkOuiDO7JcSA6MjGIwmsICWARIhCKirLsCAuZKxGzei6qIPLuERkOe5nvnkOjB2IwF8qrBm582Wr7DHRZl+C81RnD6KaIDSYdhIUv
+e4LuyF7POrEse9Sqm8TkgvMZwn2NUyhtAsA5KrvaqLZy8GAcbgqFXCgFGsXHMOxid9KEnY2+Tvf2fJk5qGMlk7q85zOcGGD5XIc4aSr5iGrSEe8Bb0XGjrgX
+fRZuzpJnAi4N8wFsvOJs41Ibw4YiEW2xQT3mGRGDUY2+bm3TfDW8znLGmc5gWHDVHkUumtq9xrDnKvbLziWDbV2XC7e7zSw0ySbvOc5znOc5yPd4xOWxc5Dn
+MkizcSZiNEuUQ2zlq5u85znOc5znOc5znOc3eK0N7Zlpcem4WTHzmcMGhGs2rNIRzJdE5sxItpNvjNtlvLzWtGjRo0aNGjWta1rWta1rWtaz1co2Q2bNmnRw
+5znOc5znOc5znL5zk5znOc5znOc3F9OznDelwtuzvHTcyzs3YZMzuGS8iZdyc41OK2W1hL5miZL4jj4Xzl5vFdrLy+EL5pj5yHOY8trdmzeQsebu3hw463VJ
+zm42kS9cdk3B5oubd84cJd2WI4PXzZszauczDZxQb3mnOMeu+TkmMXI9zjbHEbzHZsvnObsq4JSsWTmIsyk85yGczjzS4o81cd5VSkqOlpIsrHUcQwXRnJaS
+W7GCJO+9sZeW8Oec5m8W3vDho1xo4zVUQyJ2kpeTR3Vy6XLvmbqnLOZaNl4hcbSto28ULW630S85OHHi6FBGzGarq+nFwWvUJ6cOFcnf7zpCOeHBnh0YeHm3
+C3nELEenKkiHXGR4F28EnbF7e0UynZCkHnIeeW+iHID58JHCRRcB4cJUdC2JiSMrkrlxcWsgcNNA8bDjBQPUou6DHRrON/OkT4G0TEUgSAJEORIDrYBBUK0l
+Qjrra2aWawpBtUkGefb2+DfA1p4cQISpDux8wCsoARQkilj76BHDQQ4B682eXHLD9A8OTk9zxdijy7PhRwz4+qy3GKOS61pJPok6ma6YZa85MUW1O4jJDqgX
+iPML12IHB5oS5YI0NCyVQUB4HAzyjIaEaBCJlCIAC4xRDDgxQQMEgH5ICdECdEm+cHUbk4JNnhq9+aXUzhFwJbGUb9sjjs3kzwGAXrQcEl7NC79OdDNIDZBm
+jBo6KIGVTBliTtoUZTpiY2U3wl9PMLyt65mO4aF52ffKpjY3AD/joUGuYEt7eEI3uwNJkbwGoAbBFiw4FTB4Hk0HCTQXOn/awekiYuMhFF+Ws0qGNqAz/y/R
+QVH7lURCR2M8JDPZ/LRGGGiUH6ftih39LF/idlFIQq4/8nwF0XtYPMTSskuywxRIR6iQl8fL7q7gb2c5uh+MgVA1YgpIQkk8jxur6hkivOiYtyqK6oaoaRFi
+V9+cpXoblRsOTt25NY2UBxrXe63MYC3abi1pW8DjLLCMT5scWuLFGBCWcCoRIWAIE/QAeHrLWAiIVRd+XdJ0thMZNLcAQsiBJmE4+0sk3HiIWp8+d72NYIwZ
+HyiFlMAYQQCb6ZhjcjjMgTJuDcOQZN6gdqCCmnCH488aVMSEuj4OLaDNNjCaUdoUO6dshVtAIfRGdmg0XTXazPOG7e0W1pdpmIDQHOCpH3uISLDeHMeHc04q
+3ErvbkYilXSz0a+l1lbtN50Qq6HosXN9mCpdyGi74kLoyhtbnyMXxdPy/S1m67u/eHNa5umorSl+602b1zXAbxHDRU6ULWvvl4WasxUwUpZ7Y7pTFit8ATW9
+oFk4CbcbzncV0UJRKYumM6mMOlKtXHNXulu+85pSld0hmoXhyEkvE0bmDzXmXFkNa1nul3Oz7L1rPoQ6+CC6wrvpdsvC2Bz3k91XcyI3qhsY23qFgt3Qxttj
+uRp3adWravdeZv5e3Ol7v3y28WziYu8J/HJM428+ePus888tbGOeU6P4LyDFseEYqXWkuchdVs25a2vH12/J50rXUPicUm27GzK3nlnzrGnWs8i6iNZ1h9Tm
+bve4ipjpa1p7W1Z7l/KpTuvb1rm+sP5mC9nKE7vbindd83eKazoc2d3yXi2ImvaUXNmdj0q74xpZnOC2KanF72krbdPPO1SzFY1Ev3la5fM1pzyaxql+Wpa9
+6XfOvNyTa62pfPhh+XtdW0Rmyth9zFnuhy+avlecxt+ed5fa1zmOG1Wq05aFTvav2qjNzvbYm0zS9eFO+XvzVbWpXRnam8+TmJvNc3ipPY1jepFOfO48xXpx
+9Y8rnOaJec3rw3XV73Dzt7XxPk8c5MRMKsx21ac1PbXwuPxcqtrebKwuWuuQiDsForrXiOQ5CXa+PjV9VoafzvhSvXFu18cx5ulbRql9Wtia0pZb8SqXnVPP
+KeSU1Ju+6rdKOY8je7wUu7RFHxyb0zi8qo7+XzaZ72vlJ3u78293nfhelKYqjzyvFnOavPnmurdyb76QjT6vXu4ouvrIq38zRKFEUp5jHO4vtFLQ9sYbyMvW
+e83axDxdc8tyz5k7u3FF2mhyMqdA+6eZmJkpYzopyXtvBnb8QjG4PChTNZr2b788C1dY2U4Bq4sPosV31UTMOM4g5nr6BqC6xsXIH1nCssEwoGxYPCkNn1ng
+recKKiRdtDw4q3sqVoFZ4xxIK6ODRSlTXGLMoYffIfEIx5fOjFYtFQeWc6ze1RwrTvCCFVGWcq9waBILCwlFm6IJOHLi6XU0Xxm0hdmQhBwgmxKsbdLvGRZx
+bElmzeGvpmZnfdsQ/k7zFM6r5O5aZjPmNd6zq5OvJSiePreXzecZ5xWl7WecPtX0lXzua3jsj2KVtiOHhzdL4m+vNTx5EXRTb2e9IVsziubWSjxXmd6m18+V
+3ZyiJOarjWuXnZSjbC8iLxe3l9+GqY8IaI888265Xa154Pkm3ngsq9utHTXCy5G47ScK2scRnglc8L1yU8jOsZ8pNK03nE2dXU3e1s50KfOiKUL1JXMwRzOb
+V1D74eYm164tbFowXv18GO2zjPY73larXFq9LCrjE9ri+K1SrnlHtt9S/H5NY3N4W6VrrcRp+lDGa73rMXPCDAt14sEOWmTSxXhB55hytlu522OZpU81XGfM
+xJzOIzumoibebfd8vHg9zwV1eb0vTOzL7uqbs9eVO3d8bxnPN6xeDy2++RoS8pRzvc4rorXmpV8Zbtd88q+Iqq6v5nWN6m9HzSfK0rXVnuXULVyna+a8zfNb
+vbe4s8PRZLHe31ae2d6Fjw7dxZpnuL6MzJHLZ1ax3y3VfGptjFvK4zuyv0nD74/FWdqu5rWmp8o5al7+RrnlNZe+/CHObr3ybagRZGPA4fUY6nXhKBIOygJ5
+8631Vi0VIQTpxESBA5cRPhkpJQxhFCorWwnSV69h3rfOTqEqGwwgEAgt3EGr0d5e8UY5u7xgYdwzhOWo42b51WViuy5vu6ms3UePrhCW+53yi3fvNGyvbcnu
+31jKSF4n6/TfjkWoafNVlc5S3j7MnnSnmcRx3zC5TkTGyvOGb8ObekTx1I+9GjdaR0iZmvhetMVxe/E8k+Up5gznzS7yY80XPNbII0a0Zu+1Y1qnd15bGPOK
++Zzy8TPnmV3ZPYL6r5Aoec58VlBLBPCnKb8npfubla73pbnk0V/I1lYVd8R1ZlUxMS8ryvLOsa1V60qYvi13jFlFqZvej6Ola6e8LF4T5J3svbjQtaW8udCB
+rF8bN4KAeFXCtBzBkwGRmhmY04kH0RhiDGrYZ/A3CWANpf3T1mHhhZzz+Wn9Sicwr6+j4+IfOKeUnMwcngdHoZWcmEr8HTu/lUrMcPLK4+dM1RIQ0NAwYzbg
+LM8fhgr6F/eFne71n3vp4iK2NHPBdJLor4Z5mDusnmjJm/Fd9P3vDJWZbrmDhkycvh8nk7NFZpfpCqaNmypjeucozMRrB4PSudk43MZtzGyhsnfm6drmuewx
+Q7EoeWCH6bYhdyVxWvkU2Q9WLOYMHSpw0XMnDJxlwzjKvWs5zYKosqwxN9wKCk4BMid2fAzrCDV2vTiDymxPspJL45+6EX0LRgS+1lLfByTIjYwyxRMa+aTv
+k1bh61io7gaZmLCXQsnBo4D71221GMHnzyj1r8OQ9Hr4TwHo9Va0oz3wxBSYEAo+KIkDLMrQe688t8/A9jDpNgUBYvRgkbFRou7PBsQrZ0hMSiNc4YoB2lVe
+zafFIiMwTB7COqD8jE6qyUHRKVNMqElHxTs0ehwu2g8DwfJhVAdHHHaQN2p1ovY8B9ZOQFZGbu6UpU4ESgJdl5hy9jKDjRhNWpJRVKlPRLoXfXopEoM7ZFNM
+BspiEcziHh2VjJ1yUa2QUgxkQGTdnRbVrXlgjmZk8XRYx+w57DkrEXb1vuSQ0F9JsbWyHwUDOuyIYhGh6c/FaV72sdlQxYZ+ZgHXaShfRh1ZTKRQgwQSc8dc
+ERHbUDK6JxubdRLukoZo0WwSVEHUUOyzRBJAPYy7D0sfpvfrA7w+cd66a1SNqkIpHrJSBCQhQ7HIWw2sS6g0YXdZ8/GHX19BOr501DA+EGcLX1SpYuggMbLF
+xQsiwBDV5JZL+MLJyw21NFmyxLw46zm3gAlbnJexhp5RIY6fHINWbZ3NlgwoxoJIEZHHoWBqTTWZ7qma3M1zAUKdNXpFfF8fn2+17XK56u+/avvaQACCJgoo
+mC0mUz2Ye3odHPRwaH2FmVpDS3RpUrIaekh9ZBQ4gcB58FMGDoO4BSj0scQbTuDg0aJBzHMCDacwMD5c+mjB3NjbWo1GCPKrHGSzIK+CLc44iIA1590R6Mcd
+Uc0ocsSeYnY7L9M0PJCDUDDCMQkNZTnocmcl70fOBdodB0efd88RjEPmkj7T7B2Q+4cmfvwOH2HZyPZ6HyCdR5xxyg9oSmHk2ZnfR2RBwOzQwzT0M6pKitD4
+yC8ICIJghiy/JE2CmQ8vrGUCMVg7QqlosJQwd040BTJnUImKQmflTNu21dmUzvGTitoJiUWQYU8pFgrmbSWix0GrKQqOjd6b07JnDoXXGuEX3jP0NXDsRwU5
+F23nln0vcTo3BdJlbzOhAY5ClvXAOVjLKBKx09MJTbaWEZPDPdgc2Gw4EBTHl8HMJJ0sZSOWGmAHKZydCvKVguOT1dYwNjPYDYmzvg4ioZuB3SNNIwhWejPA
+ccFnBsB4rwGyaPn1BLyc2rWahGHGu6JcVtNxQgRjBqM9EQEN3AoNP4MIHpu+UGFgXh/PVSWC4a3gLZGKTukV2uBmTx4GLrcAz4WZQ9H6kTWXjAWMOj2Hwfzl
+c4rD5c5VyUseUL2o3fNBVGDh3uASZqCMMzVDvZWzHyzRAamZ1y3r0o6NGLpnWeC8HWr44XgLNqUA7SozZq6W1B5jeL8jPNa3XTaie3mKHMX7TgMNnzEcxDzr
+dsdmb5xFy+M5QChlBiaoGnPC8qvk0cxGKTyr1m18SKXw/FBxdIydmwDrYojgFtVQUDAYJsYz3l4lB03IsA0FEgZMtRHzwDMANUyAjaTDBYC73iug2EYCUCMe
+jvwSbqc0pdPASNoQJhyY6KM8v5yHnQ8+d1jT27uS3ivxYxvF7YzWnOZ0ReFbOrxmIic0kY7nH3GpZ8ABoEMDAIFwykUBBQTY2ZWiIETa0mpHKcoYoROKCZvk
+DmITQ18x6FndnxfJwbowtOQT4OixCKLnZuWW+gs0wmBxA8KHAx7n5JmwdjA+wOOi/Pfg558A6OyuhTklQl14SUKh/CYWdFA8ljGQOeGiCCTwDYQWEI6/UVTo
+Rc0iIl2thZ2NaspAW7dCwQgDpgba+MC0jPF6ewVHSctNBIQ6/R+Zej9PNfv52WaDJ6ARbR2i/XU3wd/X7tJaEmhbkAY9ZN6QUjgVEPZyaD9MF+bHZJ96rpqO
+Ea22WV0cBIEIQjaNLuxAjxTCaGemc2Y5b3sFYyMRuhJIz30jp8/uh4+fIptLovtSPR7AA0poXoMU9uzA6/PzoXnImj5mfh4DRuJsKou95yPQrDqz4x0bwjbA
+2ehFVuW0siTw0HwWQY9nFgd8ZIPTdEIQjiI4VRiCiOtsMbLwWUh9oq0I1VKpGJibfmTC7DOK80WQvCO+zGfR0M9aD7yZoHwPFljA8OLk9bqqqtmZ14VYcyWo
+JSm8nLpHgZ1sRmsBiRUuNRr1Ik8NedN05VSp2C0QDArYWlzOhkYNqLfq8awpVQmUSZt2v1XrfF0nsYqWzJ0Jyz3KKGPvPzzR0XgptmNl0cvXko2PdHWpuQfX
+xarL3KwPnGVxgk6O/hEfdxEccR97vr1ff5vi+PgAOXsiSSSSSWFHRXhd2HA5XCGMP5lOXDwsSFJamb4kIVEZWlIkm476ixjdCqvN8SIWUcbVZ6X6Rq6eI4e2
+LGYGSO5O99IcDDuV4q6T73euVFoy3yV96YZj8R6jDDbKMr18DLu1J05daKZthAwhNmGB0et8GzvfGk9w9Jw0Mg9w4LEMQB3Um8ZD6SPWCwOJ+rnCEPsyYIGO
+HYdZxzGEe9oPOiBtb2IxImRIIEYDPidd6Ma+HQj0Jlva7sT+eMLDCGMIEFwAxdQj0j2zYay4WLw7wR20yl1/K+R5aItS0EMJMaBA5HlecnNgayiKpmKV/ZHW
+jrvn1vnV6w1qIIKW2DESfZgjtmG2hjO8bu29NR/V6YnlUygJoOWQhGR3CevF57a/hU2rsCTLNFv0/1DwGY/DaLAWpRBZPstEQRmou42esTdED5GDUer9+fvW
+1OZJJFREPlvJHnys8rmsqnlc03S3JGIZHewQSTitsOrSCDRmBK+o347zrGsHurRaeHBJMwaHatfO2jdS7JJJJJLtoK9F5vuamu2nwg+/3026pgg966m40lnr
+0vbyvb1V7wHfPr67ewkv15+rvgACsrKLM+tEhIJCYQlgTOy5h4RhXjEOsp2FOuw7MrEHao4ny5arRFJUJWINnsoYJCCnBpAuL62pjDOXMxGGLLPOchQ22IiK
+qr4fu5rQ/YkL/LX9npgwiJVVU2BhlVUxG+9JfPfrzpROSs2iJC3ytbg21GxtqAEAqKlQpRiGkUpyEw4PXrg49kK8zTEKFRCJrMWhJigpYq/fetCRKfIXUgdS
+efpnMJEoe+vml3AxIfk5AcEBSpkI6sKywT71gpogpSkC1iZMxEH5+qGYKsIp+7vfPHqQL1gZVVBCY0/FzjFpA29c5IRRQC/hSEYYeio+MIGHFuBhAipDGaGI
+K0aVx6LCGtcXoGt5HLqqSNlHWQhZd6d1wvabj19qzAtgguk1e5ToujQ4bKsxuBsZrbIyKVXAUUK6S7tUqbJrsOggh+BDwDAeDQnbg4RAJJAmL6yYQrGkq9AY
+L54XOMxgQB0AovM87WHIoBYurSEHJR4B0GPWdAsjXQpsNBsv3LXQtFndkVNfQzXLoe+SU00XKvFM6znrq1HInbPfTiMJltykUNGQsYY1uK8Tg4+hpnMJIHmD
+3vEqnKhOwMBtjtLPAulm1SlTxkhJqjGKC6BkAkDwMHh18SDW0/IPDZctlzNyBJTwdvM5ZF8e9s7DJA2auwLajxrKOSn9Y5SZiDbKFtsIySEiy5RlRRgfyocj
+SmtfN9axUwYKQa5ttC1avV2jFfLVSz42xGt4Gx3FQtTxWUuUkGuUnbw+gtEpObFiiNmJmUy28KxOOZiiQjA7za11jRVNRSdytbfV+5py+uedyeauw+Mc/a9J
+eN610Ss7EiLCD0Plg95t577gVHK0mPOVQJaCQ5akHNlNMFGHN60PNKZaGTPQkEHmHRGy+MY7FZtjj9JHRA40WONsWVx17wKkGDR2zs+YserJzkLwikkHCwWd
+m8xtttt7zuzoLMZkXP4e1VT1dgHo0OESNlZ9ssZBiujAcBYCy3ferGaabNj2ZPJ4HOvXGgOiBE3lq6417g03gg5FGwkjCZ46A76M2bDudvtk09l5qEhyIUUD
+bBSphkFSRvG8NmGnpwtykA1DWFIVPL4vggg2V1NKBYhIuVC4wbIDwGc9HCDYtA/vbWBIvvawb1qDcF1nk6gPnj6E3s6ChiL2EHHAJ0b2jHZa1ZgssGRhBokP
+ShU0qGCymiNzfYHDxsSyAiUpyONYtOOog43nXs4eGog4ZvkuTUzYrQvRHm70ck0d1Sm2KmKX+Cs2+HDIanub39wbLNPtuEXte/ajmIsb5o1u+eXxVGBQzeO5
+t0UHdbJIhS80c4e+XEWVyGEnd4O43KpfRs1SsxhPrad6NLeEniL4SzzRczu9N7xfeQucixai0KbHfMVqyRix5BIknRKaNTqLKkVWNGSOKKXvtYFAZ3RK5Svm
+FaeuWOUa3FHltzwL4crnZ2M3V7HZcvTqLlRBgMIdXL9rBAZzA220dBQUWWy5073myrVCRMGEOaNxs6SPahkzY5U0TvY6BFDSMRvujTdNGR5xh9rzGnSFlay5
+fpwoAh3nyY75jSzJsxLMaGyDgkGIBOxEeTOl1pC/u/VaedLpPvpn0ZF4sgo950bUUvO5LEXheHQpBSquNYtkmNMjwcsoLcDPW8tYnqVTl9cHrZKB2w5oKUag
+lBCQhJmm3Gh0UUYsIJnUSwULgW+zgWTZZJw911bK0UeVJsRyN+Xp4XaiK8vxLd936sVcg8e+DZ2Shjdy5YLNw0EctaNjlyhWjqSMcmi1Vwnblkvgv2633C9/
+db3nurfIYwKEEH6kxIxTyM/j5e4c6wPTnwZCeQ6MNv90YDlHoEjS+EyJ1GDhTkgNiKAH85cMN/FkEcRiAaGU2IENMqEKlxbkKIYZFbKYSk9YUhSSUP80G3QN
+BMOBkUB73s7JMgNywxnyUoM9/X3jQiMRE/LvewT1DbJQwdD4UMjww+32Z4ukxsUUB1BiAUyWYCiTTDUoGqYsRwyU6wRxwxDkgz5K4QTrrDRyhAgQq0YxHWZe
+U2zAZQho3MaxJLHKggkVgzyml1kdrLaZv7D+s3kPbPUQ3uvPzy9Z5tlKlWW9Q00vKa/TjHB7cM6M6uoZZhi2+UAEm7ilAsn8ssxaWHiU/i8bN7FgUQrxWKNK
+hsUspoYLz4s+zMZbCmsoMMaCN74x93IeKEESJ7+HzznwSz0H3754Hxoop6wor64GEUCIhimofOA4QEiMnXmJoNZ9nSdEhmwGERI4uByyGOzOMa479+4PM4YK
+gqNjkcQfpGj8/dfn7o08RES1VV+d46YW23hhGGnLflTuKDlWVme9W9X9bLvP33HOGuvLIZ8zr4X9vs0eHBhqHQie91dpVc3PYX7vPmd57r7N9SNA20NCZmRt
+ttNtNU3mdVk8E5HShuM+F9YPFeLHfFWRzo5Va/XpzdyBgDj57fe7fdff9fbu9gMmDXVPlHw9RJFHcwHHKSeJRrqIJ5ytqPeZot+1DtnT8HYMhIMTbG4Pspnt
+lnBzyaqCq9HvNBECiXGAi96w5gVyTklD1XfrR+4YhyikTEgT77wp0PzPIZs81FvESKeny0m0Gxoq4NouXk/MFdklKvvjBXUNCRHrnrZsfJfzk85Ngfsh1Ssu
+XwvYYEB+mD+kgEBmjAVUggdhKwLDf4F8KA+Cfgc8D8zZ3KtNTyYYxJCcn5xH1zBR5If2Hz9P1FfCDz8TnRoAjZAYoo5NkOV8NL2yMUY2DacY6oJRK8robTZy
+0D11sohhDmndjbI62GAwnnyZGdtFrXuNPIbeUN4mM4bGIViQ0ExBMMOVuoaH1TqjIJk1XHst3GxqH2CupMwVIzaaozoz4QzVZc3Ubo5WDoPYLy5R+ctnL6q2
+Fh0Q4r1eFumMb3vD49iz1fV64xIdblFLrsBns4Wj3gqpSTrjNe7A65gz0oCJLnSJYxALXKntXvIFgoaahXRqpv3riAwqqGgrBIbvrzdNXSMoxPnlvDxoGYIw
+WuFSk5LGRsbRoxkvV3cHJhORLsa1Zmmx4U6Z6crGjA/DrM3nIlpTBRklYwRVCnlZrOzAwjphD7DOIsoBtFaFSgBQajHCxcLMWbD5eohhwJ1wrSzoZZDo06Oj
+KMBLaNrS0tI0jMehmSiizOtGzrrBykgPWkg8QA3+f0ArD86UrUW1pD+K01FcPCIZ3GoLwEGS3R8mwoJip0sjJRG7DxkVNi8FkqA/Cg3LkbdMZaUDYudLjmz5
+z1+nzN3ceGtL7r1eS76QvWaaYCH2uhNTnJHVTubdOazQesVKKpQkhIfzZGPHIe+blGixSCMHLo2TaYwjFyuKwRXyN+Rx0QaMZuYL40PgxKcsVgcM4HyPUoXI
+NXwUEWLg0evNh2GzOO8Mz0HYMgwFJQxKeHu/GN4VrWkU3EB+dmIZJphPckXy8DkLIS8WnfYnj9d7Yv5jecbDAJjbMmci2vYe55IbnIrjS96mh6Hg570cGNye
+6iB7/dDqICYCRIOAzP0zCCIT4AsODoTRhXgzjlDzHcKbLuE7DiBdJ3jeOH5Oe3zhlEmojqkiAwbfzqYNeY09BcYZxBlA4blzxXp4a3SUthXydVJKiFOonrvB
+orTUYWkaV6+3nO+SiUHVUwCmIsW2xtz372EraNRVEVfX655mqpnbRnQKMFI2NKovn48P55Z30crq0eMBBkYAw6YRb6hQx+6KVvR2TLAH2IZFAcGjZ8UE3nO7
+u1hZV5LJBYOAdHGwE+qQIQBKEwIQEi+Dhtmm+Kpxk4rYb+SXqwmY+PUZxPbOBnArNLR2T4JoSXhEx52tqPvs0uufDKFrAQaLORQCmDGkDG2ePfFlGAPcc55V
+aNYJ1HVWMig+k2trCN8mQH83lQFA5OzsPgtWFq1ZVIwWsUZ0jpJmNlOmHA4H4MruuzhzlcK5puhu5lw50w6OUYMBgIIfujoyzghM/Bvqw8MZ00/UEQhGJKUE
+jdgcnAzeSYrV6BbKRO+seX+IHCnSowYCBASHlaemGZTi/EGr1gtoueNcTPF0JlmpDVfUj881gzhuJk+8JUHRRGCQ2vDsyJzuzuQyx4BW7NRstq3I5tdHvGbd
+N/DWC5jf3rEs5Dh7CH2T0+RBcMBcsdKIjy4wrA0pmwLDjt19PuM7nQxx8yVxA4WGklgaXfz4XYz26MGT46PiTsS9HIuhYUhTQ7JPk8Jo0L9EixpYHF8eGfdv
+vH1fNyI2bNCoQUfDX4wvoZ0VVhp1WkVZtvmebYizT0gSirK74QZYwwfcSZWDIRhoaI4diKLLNOAjA5ho/BKkd+kh7QSglNAg/W338/AAAB6r1+Pz2vs8p5r0
+uumBQGQ4ub+YtBrYpNfoiciJ+6N1ESfREx5Pn6fevp9vtevMwy17qqoAAAAA5b7XlriRfQDA00uGD9iSS67BapIShg7IQ+OTfkD8816XM5dzF+62VJvUeXxF
+abIKl6ROtBEGJ9nNHLe5OznVCC/mtvakQptijKWSQhYsSbiuKapUv55NO1HTau9Am5Fiw4+GV6YkwOaaJB3ZCpTIPCF2Kr6s8TumW++wH89wEQlLELVRBz9M
+A9BwBs4CGgXZx4qAc56sgZeYU0Lp7ay0u+OeVYuP7wcjTpJJCypxqk9wmzLWEUTDDuXhikYBqj4hhQceED08s83wZFznZQBoj93z89fvRySZ2gnslPwkTZBs
+hXbIheD6LNFJCXh51RXunT+guz0+1aWhnbDnUEhsXGPSkcUQDwgoxFsRmoJNgNgxoPCWoGycZ6ori7nOipDYaSmx3hnGzjwuBKQcBZUICESIBh/RIiVU8kWl
+XUgTIRAkSHsFgMiIIgXHYOAKREFADBgJQnIAUIQQjCHAcCDaIBIFIIDyVNguhxEdJBjApoFhMIYdjC+tGI/P3k2jsQYwGHCWQybQdB7E2vhFp1zQa0VvR2Cz
+sZYQFpBwXNDRrSYsgYLl3SVCeRwEcmEjxoV2pE+aIi2LgwLn6ZwjpYrh2B0fwjk9tJ3G4W44JTo+H0Z+po8mOg42c7z0jc9QWc8VrsHtS5IcYktd39Krgvez
+fMyqA7PGFMqhIYp3hheUMGLw2Ux7zBLnJr3pUZyRdGjpFY5Mopm4GCFmB4SGRyWiTsk3HnzHxjtTo5K5tBzsteKhqDgwi1iIRYSCG0euvTsYZ0Bw9v4i6iej
+rS7IHy35C6MEhh4OqjalhxQQGfcymOBjwOg5WgXB5jHrFMlNUDGWSZGHbp2QBEO0Dz0bnuLDoPf0+AGDyOLdPMo60oUQeBCvZhMM2Q3qA1lP6heVkqqEDTUg
+WIR2xmjGRkO8h3Qz712xfArqI8CbzyY2W2kFm0ehRSSuEQHNWuejjSs4OL2HGfmuHw7yogiNBv73Ib1zsUNEpcadINHNULCzyoCIpSXy+9IGN8Hm+uwswLSy
+bC/sqKnUr1EIK6CmSC1Giyq9AvxGAGMzh859oL2oNZgpwHFjaTLgsGsWtFl6zVM5SPA8DvK46jynpFIwNNmdxfVDT431jRjslV0wwzvXV2fNLM3qo+pVGNWT
+mEYje3jfG8sMbuw/nMgY0zTN8D2Z6WO5ejNvdg1fzjkiGtLIgecoVDIVqad4WEZgw2tG2MxrwxgoXGqo13S8aN4WRNUbN86LlUJiocLsc8iRs3xclrkcKU6q
+7NFC7CxULjiiiM4DYoUFGoh6D4z5E4u+AR50fNHej90tKHiTBdxs7OTTic2iMNUq0b1aSUhKNkRE1zmHQxUPEFgfLsfRUDtgvAwKI4znHGchTETqJcAe+LWK
+k5yGRbNoyy0vsddSwO2o+KiDXRqvBbafB0mDRHQ/oVd3mVgplVTpcMQeMrP5m1UrVC2ofp4ZnrClSiNIlaNb2vEFr7QWqG1jtZYs7xXw1zbiGqE4A00bXEAb
+Cta279xCyWtDBqmRicZ+vJcn3GQZey+LFQEBAJFKkIgcCh4WRBh6JJD4K6z8X041LlZL7LgJCa9zOXFmpA5AowjsVUvWj7jHXZRPvDZ1eiIC0ZVFmAYwYkw9
+KIQYemFIEOdmV1nYFUVn4+MiL7hs40qxBBAhznRayiOPYa+nYwAn8HxAOzaQGdO0JoNu3ExivMB0Nsw2el9TLti5OaskzLyVfDCRBZCx+EAsVYJM+aG8+LNR
+nleThLJCRYhi1SgxDhSUCtBawHPrDCsHMRaaZ8M2/iWcM0NIxxNjLoaAwOzfmw2BMIa6+a2VDBGWHzKHgQsYHQG3kTFrNBCuWbD7JSBmDfFhnXsPehgeCM6C
+yFag0pQvrqUX0u8LnMfWe67E4PbqmuV4X/PcDVmddq5uK0K0nIIVyNi6VtBeBDtYLhOup454STgKM9lSQkvozu0mqUaU62FN4VmrYWq8zilfXZ5cGPDiXKZy
+NbAj9KOZ1wWpd1V7RA4qrhj088lVwESCeqiuwfO+zLEefxyumZohnzYInukiTGdXrbGcxp9ckpERmcU4Y5f14d9Bd3zrqZ5h341gkz6EObyKMXXTiHzpXVbD
+bugN1LqoTzIlV3OfMOCsx7SsveqsFPHAxXY0Kpb8zeBb51KLbrmIyUFrUI8GYI58Z5XfIskXv3KOji4NepZd1hnTfX27WIme7uCPgz3sshzGfmwStcvzSxG7
+183fVq986OVffI+c00zTiIkHPTBQuHfECqZg7tb1EvYa31niaEcHkRQxQZb1zDto2w7a4ZTHcEGWCOqjvfhaN5HYKsmIEcW8uNQEYxeZaaBQgxRhjMzkeTEk
+5mDRghoMCH5hqGQecIZ4CajSg5698lZQMEd54bb3w3P55pzrnWWIDP5dqmaDjthTVnPgQqBMYS4aWzw9IehYZYEOmfxMTmYunOutQoWY81nUug1cHN0dd6Bg
+ikHu19F5lrKPjXXxThhtneAOxhZCGBusGMYCY1dndpRLTQjTQkapevFXHQCX1O260wIWxpQvXWXJXhA3NLU0HL6h2ocdrF1lg1oZyjUWuuYnJR/G3TNjR5Og
+NtVR4Be+MUgDpTShmPOG4YsMhMWlhw5umMGUQijE6GQ441dq4B0UBGc8dqwaqFpLBogUhh2Hn2Db41TZU2Qo+lviEwpjcQYGwbSGtadBoLgkkd9Y+qqqy7uy
+qqSVu7u7u7u8Jc+Lh8aWtckyQpjaNnga7fOm01J5mW71mc5CTmkRpHzAOwgt5XetPNh40bBpoRHrnFWanBgtWEXfXZZ1yEQHQ831zukNt8bcKhD2aPQZfaYX
+slno0u8FmWx2GA0VfCcWA4LK8YBs3EsqjgbGGnbclma9BpCWM3K3gntHd7d1y8zMzg5OTmwTAhAKjJ2259LuN2Py/uaQd3CzH0gDpBFFX1j4IyuJJ79R1Edv
+IRGlWIRW9j68b74TxsaKHrL1jrWj4+GWQ4uu1XzFKGNR1TxxU2xbbUBCHh2Juz73E2cMtFJOu8rGfH4tZRodCGB3k2V2l3KOucNolxhxAQjpi6ZDqekIs9St
+UPm0ux0GKKG1LZh0bji3qacsZDMg1rOUXEFVeWZ29rMIHiMNXlfD2fu5ONMNY+q3ksCkvEYYsd93myLoeRTrk97lSLRqZ7xnAGwUGGE2UEnXB9RyW75TJxrh
+Yy/HKXSwXq46LroKI0ZGlTQ2LWLMMsDhgiivqSJpJ7vKVjmCoZ1In3JpaO5w8zvzpx051Uu9Wq52lRU9hCMChi5XjJ2MIzHLXP2FdO+EhDdPDyxBEwHDwcDU
+s0AbNC1oJLWApZjthRdYpsDWWaRtPvycY1q973ve973ve973veXeYVaOhtNy8R3myFgsCutQxwCw3CODia/fDUPUXmAnUb9u9KBu/fditwQ6P37WkYmKJiEF
+tK93tnMRlcOunGBR7zxtwknf8u7u81GdkDoS8LQyFxkDHSExnuZ1vt5Xozjg2B8DlNJiCxtgaMXLO5hV0nLpxMi6hLpk7jNGs4/m5iZ7L5B4L7gwhwf3981z
+cp8m6P2YL8fgPOnk7Snl6FUZIurohTOIxxya4oOpbqvKz5uLPJuuxNDjax5d/LdUxfL4oPzVARPLyKHBIpEwu3or0Ls/CdO+1XRdOE4vBpFaV1N0xS2iDVge
+EZSRnDswbTZLZCGMJtg84nN9QXRZLbbiGUMocQmmYrrFzWskrfOp698BD7+7Lzu+fDDS3qVL2V5b1H36yW2b31lnHL8y+dPJEYWZ4+YVaON+LfvOrrxGa+w7
+cuuwQfPDRHA4kHLdi1FF+rfL3wDkpejWtWpOCALZs97Vd/PLi99zekH+7y9ng+WEde0i/aGcxhW46OenUCJU6CSkjnbwFBkxkOXhJSdXkSpglqKPBn4VKuhg
+lJG2k24/nkNrpzFf3zfsknddXd59u7u+BWZmZ1W0JVQHQho9CZfA7Fu99dmAPRG99y2wfIoEOU0PCKYIEYg6WWaNtE27AMSKwgJBJNuRwOaIIoTXK3F4NGDA
+iaYq1BKFHlIVILJmlOKoYB2mEMozyuM67drly5cuXLmzWta1rWt73ve973tB1w5rHXhwQBsWJ3UqFSBs7aUm2hpoOaRpMRWkJGE61Zo3IWR2w3tDjYd4qcV5
+haM94s3zcrG1Wqsprkk5g4qmNndkLeKgRDwQ8Gk/IkBkYfZ3wemEl5twDgxkb9l0UVc2fbRXQCBtrkk8CpQVkeDiERZKN8iTY5od74v3G84vgECZFVxMmCA0
+JDvzCJLGzhs4VPDwvERe973ve973ve+wBJhucomNS9TZEMBF3tUmCjtYcsChFjeiGx5w0G1hHaWazj7vwT9TgnE4JxOCcz0o2g/D8edddb786iIve97lMSOd
+yKSrG24KOimm0NDAm2m7zT+CH1NH4Xt/Pv0j2eaxaaCJWA5wcI3815GwhIiiKiSli/cwPeOe8ffmzy3H5JjdWJ+xgVMRJ6J804TMcZjR1680e4OIkIiJWIII
+EhV5+e9+3Krljb6pyQJBfriCMaChiId+T3jvFda51G230/KiTExNqVjSUZlMz65yMxPtOWsCxYlUaFsECMCEoLkzZvRt3jMHz4WJYeBibrlTnGBUxpgWOJhC
+0nf3DTMVQ+nwhDp6NGhYkgRhGMIn2FKYClPh5QJjwh3veMEtXAMMFvNqcYs7g8uLjcwPp/I8urodK76HOnh9B2gbQSjh6zofmtVvSZKXIJD6mHnbG5R40Mqr
+jbdHiA61LBBpYX6OigjXWoAeLRUoRWBw4BhlNBsTMFzJCGQuGfMd8GKbbZ4JHZIvs4fBxlNpBoaYxnYeYg7BGc8ZCrY3v44KMbrnaa1uwJeM1OcEHLE6A3MV
+CjFUVGUXfCOusL3q7eJ9BPoxzzDnLaqTLKQ7iKoTHNFUiz7vDgNvISGfN9T+iKJ54XDeYiAFWHY7UdDNQpLKVFE6Rvm6LYpe2unsEKmRV5DreF77BYQw5cYz
+QiUFzBtsFmajCYDpwuS0sAdQYOjiS5PDnsZ7g4er9zq8AXIvZNeRACfn0ePnfIgOER6N8/hhIcfkYaCZmiSWNnsn0REw48N3pFDDDCjs3DQFhhoFrMwICHHO
+eLkjYnuXqBQ9c4mL0xEYAVhvucqtrWaSmj7o17OMCuAZGs3V65pdNYENS7ZN2rOtFSC4mIEKCKY60AXedo7yQ0PEkj7oL7hz5oKNNtbGYlECQZvEestmMY7G
+M+oqitQlo9Fpw4ves8nTG21gRBkGDIQq39glhD7R2aGzrBbN+wQcKRdWIu0Vy8LpD6UlyR3sxf3cyzBq9c38895zrTQxltJsUYNlRldrNJ5u8Pv3Ph7H6sdr
+wnZ0aby4cHOue5MNOC5Z7sjsL54dCM54aKzvazfQ55EujGrpCdWaS2daNW1eMgZTCRWL3jBmGJgiHmAxAajDCnPXlAhHVe868Zn0vwJUAJsgBwdhyIDIjIQw
+ITCjwoZ32asZLAcNWFvkKwWAxW5coOJkAhtDOIqIBuNJwRUHKklor5a2t+eNqqGN05vtRYdKMcCUzo1fLB1MGEzFZTGqrwVJ0Ymt9bVSa0yRoeFU3c2Ukuby
+QM7KtOF5ayNlHC0ObIcc1TNU2sWetdSxtLDiNMeARiR7ZQHprA1HogOfDyBpnFjUnfVkLMHXZrro44OtTYPDTQ9QRDghIRogRHNbxreTT2TvZoOBiQxgMYxg
+AwahkQZYINsBFWcB9xC8NI6yPXeTIM6yYJTbrW7xsjNjT2ehfMBmM4vEhYMFKUo1dUzV8DNi5KLkBwYJEa0F5qWLlxEA4hCIIaB8FW4NL57NFnXq3fh1M60r
+3Rl8HYLImChB7J2EUUqGQCAwQbGYsIFdwtxwuIZmRnyddiXAxnU5bISUHHKlWQmRkRsRYkbaJLFzxagMXcsYJi44mc7vEFDhizUKWRLyYdyCEWFsRKfEliWq
+YGRMuwSjgjFtrUaN18crjEmTRyrv7grs9QdPFByQ6Oc8s6EBaHr2COGEZEQyCAguOWts1oxYyVGbAhkIZWFDDgSRZ3TGZLDkYzRoRooov2EqGmhvBew7w6Ef
+DldVVgxVXaJYZWF+b45NqicnY6vQjqCXIMLGGMCrmAmNo755IUZkAURbHHFqyzUKiKlwu9B9UF2qtbIYzZniWPzJsjNWWcEciyNW3s7SCghieZ3dXKM5GY1p
+xuJaaoHJwyPLWhhh+B2DrX4Glfp6IvOA5CqKKGj3yWjXtgnEUwycZrbOdiUA2aIDLYHgz1ZW0O8NEavhvzyZIkrj0HNvcJpOFx2pVoMINIoDRHZRIxuzkY72
+rUXHiklHMCLeTXNdhkp5UyZBrG0Kt3IRAQTwbxwlBspQRJ/UKMCrwWoYQh0kKSxBkzA+ugcTF1De18oNs0xoRsKFohomqoYIBgz57X8xlJM4iqk2huQ3esei
+6PEL1oOwyHzLZ60dBlC3x0HcgECQPuQ9EvWmxtMsMGvqvXxrqR88ZcDfhrixRYpIY2N0hllfV8DB3k4h0iGOHEI8UmMPXzZQwP44LGzBwVQjrYQYM2MYwgxd
+ODG9x+HeMGOdqIj+Lgb4eeA2ygpOSpBY0JOGLyn6jzxlqkq1GPCPXTEJJHQgEkRHhmQUsbVfafp8GWcyoaZ7Iy9V4VnFDGeQ4dMbNcJ7zPjYs7wTAaoyDdrE
+sFLMaVykmDHEzaLFHpfNBYDfWveZykgsMMvd1zkOTJijaXmW9DCNEaYkene25ImiDGupZcEFGLjUSVMbI4nZKrsZRFWg44mnaNAoHpmQKOYREY3wz4YWK9t0
+tlR0ksFjPTOUdbEqIh/p81T0GEIUgEXjMFzwccZOjo38sgTMTBjXouiEOyFnROSCTEbQS7tvuXROZBjcUgnz9uvTA99WctDYkNgdYdJU/NByzEvF7YJ5Drjc
+YCUIHgyvnIRBodAH6HeHJt2YYLi8Ci34a4bWNYpNb75SaAI7u28VGv+jxjnxD554GH4iqflRFUS0ofhuwAO+TQ41D6JysMMFIqmU0AycshRCot8ygaLDfIw+
+aGMjJDx01Cikk2mzsGC8Ztlg7Gi6Xl+6o+LgMNZGmMtoUaGNjPkGTRLC96htkIsUisZFK4U1yskdG8V4ktaIENeTCYwJJRjECxj9ZTEvrJo90Do4dBnvqFhm
+fy8E2Cxi5glxjQmuLnAICm06q5LlQOTk+D24EESxYpEIQ2FKCUKUEkEBKS0lBCCN39IdmZgibTMzn0a5lLoDmFza+BzfOzk8rC7THd2Yi0mDa0YDWDsZVmH6
+jaGDCznjQWV2QWJtYALPm9uOAMjggaToo0ixJBp5oBQi51im9nRNxMCoh0qNwaOR9Y8JSXxku4Hp8GRfDPuTM2chDFh6bYuzR/QeSceK7fGwxJNA64DNJvAV
+D526JJ+0gSlXOrBMSITw4dbyFned0rIPFRyq1Mtd4fsL4IysGxoSKaBMxDjZtJIJkmKZrs3QuCHV73N9N1uJIRr15d9ganZQWaEz0oXvYMYL7JgKZuFigSCi
+GOBUc7AXRpjKchCIDV1j7VQT845hSifZBGeh6cQFPDBWWBWIuze06qfBYQ+B9SvdJd9CAgh2tNa85bUvtfa+PkADbABVVVKVVVQ5y3zOKnoDvfvrlNd4x01g
+34LesCwIUV8EkToGc64MZCGNm3uOd4b+ceuxOUyXiDe6qqqvm9n4AGyMw82euuj6YcHR2R1w4cd1VVVVAAAAAAAD1sttvj7AAevXegAAABoHBICJ4lQlAEAK
+AWEKQhgAdmK4eyBDd6D8KmgvwT36LBM56hwcHRgrID7BFlES7aShIUIoIqrcdjNlUbSos+tgRlKyHDBCqzCxlyYIS98YJs6qx+/fEw2rat+2vDrabrtjTR9b
+UbI6KbTbGdiPQzCBdCCogyE8czLqqJUoW1nO7ekhJPlr3L+/tKwWDEaRbvN5zd3czFie671TVZC8TLOaMsGGWuHOc5zeXy8ukspAUbWl2CQwZIKGBwoCAK8H
+yrIOnOmW4mL+HXKxWqHlw0MYeTnyGEaYGmKFECc2ULDIMLwKJeIaRNxBnQRXx9Ju0fCQqrVXW4nhZfiRcHI4g59+4KMVChDpEFRi6Lhe4O51mzLU8vjWcc7N
+yr0AKtIj49rH2BJIxtacZ4U3ZRzsebRYokFTxwpv1D8HQwN1C0Qiw02iMt6fYHzAzbLaRN6qqRBQXW7s0U4c+72kFvB51M/CMJszkLNGiraEG1jjJeUHVH7L
+vRR5MkKHwOGInwTW+3Jjx7WhsRKNIIr4D+2F9IUG6BLlzbbbeH5SZ7x2xtsba22SIJ7IWQ7RpYJJTAbM97445jDDA4SQd7y4H6BlH4L29kkkkhCEJJEHR9Y8
+yZJJJJJJJJJJJJJJoDoQUqK/iD3sznMhUkbbGMbbbbc9DmndAhHwqhAFv3+zpkJxatRxi/5/POAhX2KitpjLkwMGCGE0bH2JvLZq+IfXSN3agswHUwyQweUz
+nQ1cBGmASp3S1lrDXZgMJd8ci13X3k4EsL5QIM3ysNHZyrYaN5olmCSQKEtpXr8+hxxcFocJRMePf2HkCNMQxNDj4sqwwKg0WHuNN6NGeQVhNBgIBkLQ0l2c
+aqxMwaeTHBCCeKA/qVtKfPqLzIUpQKcxTOrs5sxKzGs9vnd41WQ3dqNpyuCqG0pafDXKjAxp/n1UV1OCzy8euM145PsuTl8S5Lc5ZZS6iUv8mDh4k4Shctfh
+tuPsJjLQtWLwehtPHsKkdRc3ao48nTnuS9LynA/ZfGZ6uFKi1QGtrcUKmmpdnNZi3Tx7rVVZbKj1GmKlKLGIykMJquoeHy+K94YsYMuSlzdbZWVmXFFsq4xW
+uAdHDjVbi2x3ezc+Hla3OpRrrNqYxkRjQFE8tDCIpzzx1SdkUy7KJVo11SlwZE0uUpZoYWZCmvblyU0wWOIJUb29vd1xq5zSiO/DewMeG82y3PrRBMI9WWY+
+a5j2TMrnQdFHIuLXH05yFbO1s+M78/DwMT1Xw1+7OORF6Jbi7QbWLYu3HGYd1FHbW7Ti7FPpLPC07bQ1SnmM7rbaCZedpztR2BE12UVZ3FXHWVOSboVBTtrc
+OLZ9iSJCTl7N+YDdsvtYPRaxON2rWta1ryRrM1WDl1QRISXkPONySSSSjAkDEzpqnVJbkAsVHAFRSfrbmewfReKqCzRDOxVygoYjk3wLJ+EZhUYD8ArVkQZB
+KqEVHXnO6JRuUZ8RrwhWJ0UQWoYhDCzZmg1pVeShQSjaYarUYoFDC6QOa9ksZu+rdw6OrcadiUShLwJxcaodTLck0X9E5H6CfSI7PhErvLGgInMywSwGaBi9
+lswXuabvXOmd4ltIK7mBNlr5dmRjwNnczsnI0KhchCxDQmUTGAyZGTWY7e7lHEuQLiTXvxFqUD6EtUqC/NUn1Ah58P00rbV8Cs5QsmtKB9RaStDAhDyPWjva
+2Z8w5e0JHRKF+4hkEQ4QHCyHJy2lTe+iDQSqx8eh60XKdWL0Njx0ZEEUHEIo0YcgoZOYCDQG+xJfypvieNxvy+M3sbuFWqdGuwHLuc6VYb4XBldPOURR4UMn
+IAsYbMLQdrjWJsbONjGb4yAZiQS0/TBMy6goh4RxCKi9PIGAr8D385eflNSSVVURSSpaMAtSwAEyUfFzlgIzwR2elBkwNC/TosrAwSKwJa5Bi8GgOhoVsE7g
+Hr42IA2d2V36PYSpywR8PYOvppCmuCw8+3Ze8KDfAbSs2HoOj37fRbjzAwiWQdwI8FLxyjzsMBW/KHABTSJ4MbK6IqDuy96FhMcbQ1WZiAYEMKj9pOM98XlD
+RYIGNg0u19jBkW2oj6jr06RuF6LMFkeCMgMQc+sqYYYcZFnWnELoz8ujzj8dyiXudUtB6zsrwxP1n5/PPd5z3DwDh4WiLAEHrOmqYMZA5WiQ77xGcaMxE3nH
+BxEmSqRLvXDWFugv7hGuVeeN0uDZDkN/evSXRVwXJy/BzGSFwOneuNhpNmi0V4u58gbRkfndjGWUNQvYtCME3u7UKj8EPoTZsYJEdqGC8EYvUYsEz2HhrJbI
+KiN4aQf8vPitd2+XvUPkLnV/rctzm+adtDWdcaxDN5u9k8oxxudGuNpxIeCHB3DQY6YDljJaWljBqTD5HKliSxPNPl3XLD5MHVW0qgNz6leHjsghnysEhl/N
+XiJnFIKG9P7+997w4cOa4Hhg4JdmEB2fb9yp1d8MEWi6VJUpp4jebyFm/EeWenXOtbZycGmKiHWekcZHMAdAhiaFwdqFBZY9plJFkhaJAZ4+ys850PcFh3SO
+jmC/LV4LKnTt72F2tQjTohS8fGZbQwqsNorDreGlIhuk1LR0q2qsQyDLVYZPLz3kXZvSaXGgsrA48HFUFoZYzOyVYKvvsnwYdl84q0WWIJHVM6BDERw/KcFZ
+SVgfJi1O8kB74aEOMV/BsasDMGTGrbKAxD6leHY1to4lBBo1AS0CFkRQd24ZhpJYdA2Ax086TrFg/QzdYCIiRLBf6bo3H7u4WTwtxdLDBtBHoZTcHA7HQUQ6
+W+Aru/MKsGSADw8OBJJUqZOiLliUWLFjBUOmtGTAtnR6enBoNhGZSGIFtsMHlq9+LoDsCNbxgkgmFHgOuD4RCRx+tJv0HTtn8Oc7A+yPgcmwotAS4rhkBYDm
+BgjGzB7gBl/bVoVgckgcgiRc0ZxnIa0EhN4cTAzlATF7OV5oZ9lAtnguSxQ4DOmyDNHj6RwQRkRgRAlp41gIOE/gycYO5MQ2REJ++x8rbsXWDwQARybtYpjE
+NcbnOdea8LeGQaeqv4YW1hEETvBjnugvBrBEkqdGmsHZYa8Eb1YkpOJWjMA3xEkUQ6h98PPqvrQaWsbR5R0aQWEGFc+Jnfk8weFT551eZvYTCPqrBJV+4U88
+oMDBNcsLXwSdPfvVGHtG+rToLY2HTQKzesosrnBIyzUBx4YqLDMht1Syl18tpXvQCvHBQmZ3SA1b7RRnOJROzqQSo87nvkMLQR8O5Mb5tUcwnb7fXLfh0R2V
+4u/t130cPpmBibTZkkStpCKIFkBujQIBiGQ7M+FmjD0rELQX87vD3+a2nKbfwCiwlq/Wdmk2DwUPAddNOBURRRrV4pc3EPPgMD5D6ERUhmitF533zw42DRyv
+RoXPhjCHBDsLStA6Q/n49J4eWF8QSFqKoKb9hweoHeIeIlCwmBE+SgYj9DB1xiVUNJGjsNMMpk6dFBM0bUCqtN5NPuCIdgxKnhP6YsBPVSU4CyAd0ds5uAzu
+cd2kqyWuKMybZbk1m9x/uLpYXvbQvEhCUT3+TVXaIqM4UyTgmMJmVFPu2Jx643v8QyT2lH44glVQqIo3fEFsQ30uATjowRqOxVWNBZ8RFtYoJgR64NNd8zOu
+ojPO7+0D3dqaa0VBnEMgQIEiu58rvGehzhXBKoBwa+cRycLj8kCKLFccCjFE3rQPAggJv1oBbYkLIchFEGL1rAi+CouVo657D86cReISj7Iaf+1x4jApCD/z
+EYQfv94j+9J9dHOgIhKTMxaVhEBKNRn/FCUQ0ujhVkDGCqF8FFAUYTMCTRj49b2Qpg36EDFaerj0d2RH89Ir11gOwwX0v9gD+EYUD/YQSkwaI/FtUQ1IRrA4
+c6BQRpbKMmJfvHgkwIoEtlgeL1f6RYhcFmC1PNmFlkbu6Lu7hV0W76k467uNz3cbnu41Sn1ZtZO5ut88DWl2u2rrbaikwT4JPJqUSwooWyiWjEPtnAkiJ+em
+ywf9fnmOiNU1BkhEmwWuXrnJkzacGssvge4YC4WQaYZ22qVLRFHjpt0lkDIc+mTCPBPg1p8G++EEs3oeHsGSfDlDRNqZxb0TSchZJ31KJcwVpkjHxyu6D6TT
+XpSo5vbEC1rzBfaoZbdvgYwV0Tl6UomNJtokE3UrPtcfkI1TdftUNtaZvA4v0cx+H7aGmLsaOn1WRI3LgeFfYSSJu8es4fAQe6mD3LO2kxbjuN7YHramTHTx
+inl/m5rf2xyWxWpuPm4r8IKhBY2SFp2ipxa03st3O/mqON78csmgRfmOURRQH7HvWDcZhZLjESmVP4XMm0uZ3Hdxakp4jIyACIfZBkLFQ8k9ynfrh1ZgY3uD
+ITuQ5nSEJQBJCVT/cMIzDrzWlDCfvDgEEpsjCWkaUIiIMMwaYgIkLzEzMKcb9nydQHkGe8b3zoXgvhyGBlxLqKFIlDcZFPUMe35CSFRDak8bXrlCI62qDpms
+IwmbpHCpqAQXxs/cj7PClkgzsqhjGuCdtUv9FhC+1LKD8NfuYn4GOq2cZ4nDERSIqOEquKaoi+eGy+DKPGOi48poY8Ntta9/RZ6PmuimMIvmEHZRFyK1imJk
+8Xe/A7W4BXWNYPHZZQwruq8kLTnlNvezrnaQwbYYNjWErgnCBmkaShELVCJQPpt6ZvJMi4MjIaWDAxlE5dq1GmOw71gBaaF8D4B4fqXJz79X2j3vv2fcZxO3
+RXB8EpAYcIwYEUIuwxqXe17IUaZNqIrq4/eDWnZXhAxaUqgK2rRBqUqIIpRGUUoMGDE2QqVM6QjoN7wFiLP0Q6Qj72dTsBHjOpWtWEcu6HS1kbGDkcOkuj33
+o1yPKr0HRY2jA0Q0EEZMkpCmNAStA1pSjIOdFIiESyRBIBTGZKWJDLCWotmiEqJgMiCzFMqgw0GmjijDCFuYxVQSwIgwuoxgShrJVCYLKFSIDBSA5KJYaojG
+DTLkrYGKBp0iSMQlEgGtBSELKKjNIILiwuutgUGMiQcCYQQERKY0CsGQyjQWEoMZGCMSFQ2JSVxEyBXEkQNLLDBv76mPTU8gUfCozt0WKgU5n1BZmVprAtXR
+UCDSFVJFRHUonlC35aGHe6B54BS0qMthQ9GmGgkGIojg9hQ8PspvRgwTWTQSwlFlsySUQPQfyaOFJthohMrRFYxlQy22YJdg7Cj47UiNw5h9NOM+wQjtdfKJ
+qrUgbwTeDjwrdRv3GbHHhrwtrzkWczusjWuTMXHYXGGz7OO7iXWG07bI26EUlkq8Rdh4QQtHHRQNUe+WCsTAY2NlyhfzJcm1jTHGrpzAhHhFSLuZnT6L0VGy
+XaRYNGDE0O5f1FSB2jCGcztyllKa10JnrOOofmfOOOC87abgL5hBpItNQZmfoKJYiRBQ/0QtnHhsE1kLCFKQsCKjpZhgsEQheKRA+BwyAsUkERI8JCwQYe4x
+jFIZJhBTRSjSFEw2Y2MIJEMIuGImGmLKUQuGiaFSgo5pIxMYpXNthiJREURUYUaJtoGAEpQLJRCqFqWxIZuUlLnLk2ZJiRg1273bqbSYjFwgl27crq5spNDK
+7JOUk0mZSa5cuMtbDR4ecGDHGcG8bqIteLhKjLtETeQglBIFKmxBNcYswoJRMYDBRExTFJQRGAUJpMlhqMpsXGEtpRaMDDTREoiLQUoiSXRKDKYNgLjFE0c4
+EEbBITIyhaYxsMoOETExNMqYYEcOEMMS0tFGCFlClFiU1lgCFMUxjCUMJImxpRhJimGUNEEUrLVKIxjANJgspMYxhIJhIUkwhbZCghhlEEQWJihZS6IGNDDT
+AmC4TJtSCyKpDDY6ksgoNEpMIFYopTal0E0qKIDEg0MGBMDEaBwCExcKAwT329fmeztR5IDokxVokIMMDIgwkzsgwiEKFlCloiRKMMU/Z0KcCW2InFCgyIgK
+jGDDJM5FuLrbBMbaCSls1B0xQKWqpTbCJMYtomZaUtmjYoYFMW0diNEGlTERpkfw/uETEHZBhBPWWKdBB1KOuRFdvwTpGc018OKovlfhjHr9SY2zj8ggfBCw
+aKwWRViHpZ99wjpEeNsFtFFgjBO3dzqGMkJkQmKI12bveTECJTRMtzk5rhlhtB0DMSggyCgFCVgzccbhW5RGKGURaDS5Iu3d5cU4ZEQWKpQ49DynSw7xxYii
+iilCs4O3SKsTnXSGQsQscaud5buQlDdubcYTYpI2i0WxqNRbGyVGmViLJRZSxm5nly7buajbTNGyRtYSiTaLc55XxdvNeLGTGMyNk2KpNSWMUQWQuXPLvl5e
+dNFBGNENKC25zzdby8u3iSmMQICiMEVzzjeXbuvJpNjSUbERG25c527d7MiyZJMYY0CnOXblzrZEsYEQRirbxwSocAIkSjRKFDjQ0tkmWTVFlei51umREFDC
+WUSiCZlEKMClEJSmLKMwguGisEVYiZojERFYzBrBDQqCJGiVGgmGBtZRIwQHBTQpTCIjEQQCjIYSlJphBMamEUQS5oYZMMwiDkySRLA2hSYtZExKBjDQolgw
+qpmERlBJcDCkliBKJHDKtEUpbAqUoiUCUQwmoYwRREokogiTEqIVlBMYGJCyRhmFpQg2yiA4SgZBBKWk20FMGI0UoUKlGVIIwCjdNoTCKGMWS4sdGkMUoOGy
+OiWIhRQSYpR1wxLVhkKUlLL8+yzhBILIghVXvbTbXqaStFiS0WwEAERZvSyZgsAUJQxQWAjDMgiDEZFcDJVmMYQoJQMxgxUEQolkFMYuU1rBiTduVwbJDGCX
+JXdN0VKDrcoREtuV3c3VRkS02JctK5OTciMkizKLmmpQowKiJSyZghik4kEwPMCIgIyiBS0RBVYnGEopiWxa64Ui3ZLnKTilyuUIqAghQxalGbFKkJolUQhj
+FgZkiFLMmEhRMOSQxiyUTDSYogialMIFgFEhQZUprCYrYxKlKkxSgwUwhilFGmKYZBMWSYHQcmSYEpgoYZMMzgUURKUlMFsEowqxMYshgSCsiQDAhZSmNUwI
+UXAhTAlKO1DDRkCiGM2OuFKUsGYSoREsYFSChBpo1KlKpJaC02WgTVLZpaWyQlNKyW0ojUxKSWbNpLLRZZks0m00allJQi01KSTG0qTMpGi2WaybUlKpttkk
+qpNkqTJJZLbJVkpUpZJJJo1SoqapKU2alqajNk1klklJVk2WmpLLNaUqTNlKpkmTRNsqSbYzS0slltJtLSySlaKmppUklLjG2EiYMIImBAmAQKY2JGAlEIIk
+EiFEKRITQEmEEfongSmDjVZDGLDIkPNdOGSmBKhKIlk4S4ovFpTFYYxOMdDsU4QyTGImmClCmLhxQtWImBsypozew2HQeMUJEvZ7NGhiYIglDJChKUqIiMUV
+AQrWYZQkYnAxWJMiUgiUqJkko2MgNMymMWUPepMKpBjBEgIyKpIcjeobmHIeDwYoFsnCCaoLYNIUYF00w4chpjMsYiCxgyslMUCnwekyNFY9jVm2MFQqcMNM
+TjJZI40sLjRsWiYpqQxYXSl6ncHSTBzzNztpYv14uPJ3lDAiOZYQQQoWJShSygiD9auKpmoCIcHUpg8MG3DIlHGaLEs9phMeGnh3eOOHgulohb0h4Ie2wjGA
+iQFrRVk2TFBV86cTIKQyaKTFGCt8StxqKSxiiwY0WNaNsayRtTIqNjVvLtyrqNYsSYsEzBWzKjRRbt25W7CILRtEbEkRmXbty6EybEy0RrIKUsxaSXbt3XZs
+MkmkYQ7dubqxsbQBjQu3bu26gEpES7dudxNiSikokdvrm+qn95wPkHtPV6EiFgTTZjE1lmYes4qx1KIRMYxtttUfbnXDY23utXspz2ci6UqL1EJ8XiXiFjtq
+WepaSxTFMFvYi3hSZHOUNtMopGpo06TPt2ee3aLWitu3sYxiWsjpBDgjJbeSK7zu9Z81NyhF3rupaqzce909a6rAsj+D2RSXubMX0JXQbLmMEyYiipGuRNHy
+siqFCccnBe/qx7Sn3XT3F8euPoznHgXN5Y9EcIMz5+JXw3nbXK8/VW3L4zzBcXHtQXy1ySURDU1LXPSlHKlPiI1WvLqLzm55Rcylln3uc1bsLvhjGmddkvNX
+BjhuDRY+oOr39f8R4usNBB5XXzMGzN0mbyHkk9EbrQiMfPfPsLifOVH2+7+my2q3HomRzE6a1W85cun1JnmckVFBljKL4ru8NVto5d5evTVjN4uVtjDyZjNZ
+PVQ3ZRTLylnmaVVfUYI9tM4enkHcZ37elaqz5ikBOQkhK9IgQmhCoaSG/vlmGbtzvX5lq7MnclotZUOrzcs1Fp2adK8EiM4W0cEKpku+LBSry9yGG4G3DDDL
+uSlOiDQas9wA2uBj5atYXwmpIJbqYWY+jmK9NP8+XCS+8PRPnWqUFd0zy92iN0xbFi5ecYmhd7jypLLEWrenlXblmuLLYL5tYdVyRNyCpGqMqkPM63358A+d
+rEgcTEcrvz+8DMkxT68FyS6vzgiOMSDZE0MYJs54IFONXVUlsLIL5kYwo5Cv0IF2PTYzzM7IQDq/ueoaK7nMQLwW2vpgmyWcRxU+1xDFWxVQERZW21GQLew8
+TRDuglzIs4TzdeU3bhwnC+Zi+d6knpnDP5te5ultUdlg56WO+8U3TJ5FQ1zIh9jxSDVHXec61vvZo1jdiUGMZjBqkGs17V2Dly3baktyDm7nur9J4NtiJP4n
+PUsS0lPcJ6titVBGMEDDBcMMjFT01g1F4xvTuxbKOWcJRIx5atrHhI3aEPFKLaRVo7+aTZspfPNQ4n7YXXnwPvHcsR+kK6hw10UfLrFQOMgFMDQDEwBpMckf
+Eqe6q0byCXCaF0bx5SyD9YevbrwvBZ8y2XznP2cieIGh9gDGmbF7F5eGhcLLr9eCRCDRlYyihQZO5PeEMXiYITVEoCWKiC9+3g13ccY6h1vqi0fLcxnMFEcQ
+94953xtEKgLQyCQxjA+Zl1CfpAqTNiVQERYKQ+BSI2Qgg2XBzxvHowxYZw15rqzXmSIxy9dvhOwyuDMzl6Z7RP5GqlGxhgIQqpHQNTvuQwak1Si7tyz2Y4Dg
+WzW7qxBAYCDU1IRR1t41QiClc8o2iV4yYG0AW1GLVCqq6K9rnkVrzfL0XPA6w1wQHV1MkIYVKp86CyAl+CjAhAqIbBV7sKgYXyVp9PJ4ec06XYUDKNdV7egl
+ALrPaMgp81N0gmvgGQMR57080iBJ6Q4oqBAAwA1zUYYAZHCgQEogRpYAkkvm8peDeQ4A4UiUL7iElhbLADBwOBYESCeHF0TMqZghhP1KeefBVVZYH9TJfqzj
+n27wLknd1BzKxJFZdCzHkgkiROJk9u6rm4o4xNQ5c3MtdfdFo45OdIdzUVVzmDv5juXTh30c9DXznpDpCA4SaBIPOic3wNK5SWMGkmGvT+ZeDMrAsee7mriq
+t4pVCospI6GGoSAM90Nx0zBLGPwj62gilV1790Lqj5zA33dS9bUfoltAPXQdBm4JwL7V+G1zozIf0pfQ7dbLpUt+x/enDPP5+liuJ+xZuM4P2YZhUvvTzSQF
+iYDBmgYuijfYdYUeQwHHFni+40BYwWqBctinMDygyHVBaerCgVYBeRTYG7zxDeAbDjAsZ2FTgH0eBXt41CNFgw5zSrxuCjRwuQ4j1H7rG1kWWJUpA04BOM4M
+mEwJEkzGpNDmjB0ZDmH4Z8T9QMZTz0LMqs4LapCSosssxhA3TNZhMJ0k6HlfQv6YuGPD4HzgjdK4I0ssGRZAeujmqa4MiIKYhtUwJNAd6BzHeCGLESAR13sA
+NYiEGY8y0qUzcgZlzHpgxVfGH+UNUMpISOAijoORIOjgSLCoyLOreIEhBoekMNDFgl2Ewt+89qW4zOiMuBgAoY0NaSCEILBGDDD4QgzgcsEG1xC/INZwAUJE
+JgSuFNRnDF1kwD6MjWBDgxMsKRyjmQHiJQhxqBGqAWRhsTDA5wfBpVXA4bRD08M0QIQYCK4INoSUOOqdCAVFIPANgdeYQOZTUBWms7NhYLnow+gqekshlYE4
+nfwUQoUY3A585xzYqWhNGSoENMf3wUUy1t+DFCnj8PK8eKXwTYurDvbqrKGw6TAyHieIUUQRe87cfGFQQQRPBELKKKqJ36wXpVOmYWFYQkhBgFudb+eXgzvZ
+R4fb7d8JMAy1DIK64LXZ+e9n16PaMdEBBMRAJM9xE0JsbK5pmlKIaTNiTRGxkyQuTlLNQRpJjKaNlK/FcuVuVGOQpIUsBhD6xwNRSzhGOGxsMrJCiajQxqMw
+mE2NjQKWGlNARklMYxJQSoVMIFNSixDCXACV2NMUWgpCgyUYUSNCymLGGFWSzDqYRNCWYSzUWFAESSIiU1HFMViFhgxh12MMymcKiYxSmkowGYbBKJQ2MYET
+MC4SUTGKUppiiIJSmscFMYQyJpBqVDSlEQcULKMKakGNBLSjLSjI3A0wjMlGRoWm1E2SI4sphMRIJqRExqIiCEYIpI4UqUpYliIyIpRtggzFw7bSJkKCkiII
+kKIyOSiIlGTTDGjBKMMW5hcXDW4SkoJjaREMYHExYY1l1DSlNSlLRGSmCmtCiqwWDGBIjZmTKJIpEyGkTJErUFpSiJIRyaTcggiQlJilEgyTBTFMBiSYDWRC
+mJqMliZFEBJKkERGUEo4RCaWDE1sspWWilxSYQ0C0RMJMMjBJgQ0yFlxbS1krDYBppjFMCmBE0FCwqLNZZClKIlEgoOEAwkRmlNBiGMxgpgZUogIkLSl0pKj
+iMUoVGyhUxQoIOKIJiiYMBRwM0SxlCkQolhpQMGhcOhk/nydDICgoIow5JRKjRoCCIlELGAjHwTGBLEswwwgJSyYpcIjEUREmJmMIghkDQ4ajMPv2PXh6CMC
+Cmq+Oe3qX2+py+UfVNqUiBAxZlM0YYYM5LcmuXLkxAES1BnRoYtYRhjJEnsg2MJjFORYRE3UNihKhKUTbBSy4aijIiSIhURIURjExTTBaIUSiAiGLQwlQRuG
+U2MGMCpilMFKbbYaNEEsxsUwmBQbKR/yFANGRFSE+A8QqxIBDwBmIw4jhghSIQQlIhJQBEYo4oThlCRBTbLlUtritLlSuGkzWERiYoRDBCGQBK2ISMELhLCw
+YEARIESGGEmIYTksyEsRff0315w/A849d/gBx58EfxItdoJ2+2qrXxdGz2K4YaDQaNERBIJTywpCJiiUZSiIkEOEKIiIkxSiJTGDBilKCImExilMYoiREmBC
+iCUKCRIgxjIIPpPnZtAVgixiKYaiBBDhTYoCYQYJsSmhRNgxIVKaUpdT5/N9Hp4iIiIkRiRVERieiJZJwglpSiMpjBjSYKVEMJZilTDTUIiS4pRMS0CgiUpE
+pjWCJqNKHROHHJi4RApLiiUwphJUxYJQpTBSCOgyq77FSS9bQI84db2lIWGEDsZkJYWGW+PRsEcB/UloNECBiL/2WvGkf2HoAJATmAB6hRcgfJAD7Cm5VdQI
+tAuQKFKD/hAu4BDiVR3ACZmABSiIcSglPyVcmgTIQO9Yrq/kcwo835Kh/9IECO5UXqQUyVf4CQdRkifyGDV+RS/y36N6OFztzlpBqIGYZ0GBMzDH+jnP7DkI
++5Ad7wRitm+9qP+/9b/0/+HB23wfv6VwgLCws/9ZaS1/8rP+SM/6BCggf/gIwjR/TyPGB/6goZEil/4MFwwxX/KREDQ0kNEhg9f0F8qLQv7RwUf7mueE9Qrw
+QHrPR/xbjDNECmB/1B6V2EPZnGUSn/KAXSX2FDgdJhwZiB9Nllf0P/oFggl/yQwqC8kBlkK/AgB+MJp0UHDiBeNpqEGRCG2JygelGDFCGSI5xhJsSaaSpYCY
+5h+PAbIboFGjQx4uNQTpx/PWNJrkXSB+BB+ghvMG63kM74TW1JvDtoxaGzwpDHL2AYK64WkiBAGY2WEpja80jAtTGCzXnJJjjcNjU2nW1gw7LWPwXB0oQnKR
+S4DQcWH0PKA7tIbq6pPBTITz0cTwwfp+wN1gcUmcOLdKmvVQ0HMhC1TMZS67VBRWnZxvKZN66D7CFY0D7Jv0lgdxwEA0GEI9BoXAuA3JO0OHQrFFMWGFGJOj
+J4CU7RPM3USBiiIAfITqCZDSIQrKUyC2cXLbF1FzILRtjRlmPRK9TrkBsMWkD4Ej3rM8z3mBuCNTRxJswhaXJ5ZzkTUUl0wwzMxpjeW7ykcBsjrO36fpyvgk
+FScYOISEBCY2hq+rXGEIrD2R9+73nHrK4OsqqYfDDjw2itjsNB0FI1qJg0UDCxh8OD/6iT8JQ4Pphkg4HoMNXFQ+5DsLGWhDIq28M0pBppeiGtrsyZLlUEDe
+gkJCYJQkzYabGIO0NgIyiVoNDIuUqLHnPapLHUQH53EafzSLOjmufCCgzLA03oXbhq5qzLVvc2a4wxouJkxr/4FDNGg0Xp9CCJMMLLLOzJ2N3+NOjTMo0bs6
+d0E1EKhi00XvdC1CFtlFUbe86NXUM2IIJaEihYEZA0I0LWzY8jGigxViNjGbAyGRtWFN2O5uzWdpM2U24LSSeolAMioWxWBsNBsNGxmGMDM4J2dnZ2HZzuCn
+R/C8R46EHj1V8+xsv+BavxkOD36sMl4KgdYfiSpFtLGjKHjOPUFjHVWiGh/o7kUGOWciRYiw/BswzPdiKiiUkalYJr9HsDnhD4IXhLzIXKrrTAaSEgT0LDy/
+fed3WVHAHonPGODDK1jh3XVsml+3fYXqRJceLl25JAkSeq/S1+p29e3LntckgUvL8QvEMDT/D38JO5wa0bY9qK7hbLGN28OHiNi77JC4JOk4JtdEVNGyw77w
+sFqAlOYm4IPB8DwCDWBaHA8+IdlA7/T7rWfompniBBiXVE0tAZmPRSeURNhkZn9DjOyOZyC0fvh52mjgSgoWikFPe35W6ruW1dEw8XI8NVM/uJqMZGVIVZ0C
+ZwNAR6ijyKIBWgQCQ/MiLOiSglOswgUZDMmQLSzYKjDGS/3WPWVA5gFQ1RrAIsamcMU4UOoE2Ei6hmXiFDUhBC8DGEqvYclTFWb1xoPkig8qSDM8QAccYouS
+0gSEHxqhqkCQov0P+wd89+bs848F0zrW6D4TDLDxfoMw6TKIQhpUMElgXBnri7LNomM26mLltxcZSH18+CIhCJA+jFxmir3HBBoHxT1iPlZoqKli5ldhjSA7
+Y61XR+t4FkQk0NDFtdIoTJi0u8nNIvGRs+zgSu6YykZ+swzoKDzSgfAdVLxWqsERZUZa+MMEQ02MtqmHDBn9iitktW/AphRRUB3dq56u+hu3qkgySTrExS/C
++QynTHQ45WJxwns/wDd4hlSkCBgowhgi6JQxnyBfnVfGSFhGCk8CRnDK/vz32gfToHmPRDMaPnvjbh748DRP2DCyTDI8OkiYin6M7QLxXutpxNgRxBBchCQd
+LZy/Rjujo9cEdHf02nR2EAwQwRC+HTpDlAdco0A7REPpYSUwr8jgWIQghAwcf2CJ7Cgn0HDgnkYaQRA/vYyeFQgKJbJ35aqoU71FheDl0QBKF43NHk+EHh2r
+RVRA5Ss3j5wdpd2OCoIK3OGWguxBx3EyVVZQ5tuHTGRjPjjAt+nFsXnhhopg9M/Q04lcEG9b0ZAwkR68taCQhT930aROiSDXCc7QxXZgZJ7j+MmoWPNHw/dh
+wtAPoxHBXrSso5SDk7glPwzShXwUAv+ro4gt78B8mflC83gY8bx+ghw+eksWuVJQXCCZApwuAE+/MOidkujk52O8JYSaIhD1xgPDBRjtM5DjB/wX8eA0gJEn
+yMl7APRMSHoT+8AbOMhJkIg+LwCUcckUb9XaPVOW8aUG0MxljKgKFmGBit+4o8y973a0aWzSWgwxMNUG/dF0ZJroGD3B2hvIk9Vu+BjCBqM3Yd1y7nO+JGFH
+iCpxH1AdH3INkH2Uy4rgOLYGJhSzg0ZxPn1g7dClkbDfnnpOjnl9xsNl0Exe+Qdf6w2GmcRipWgcQx4YXA1+XGlhCezNB8MLay7ewkK96ba6PEIw7bY4ILoc
+KESyo2ymxqFwBpepkpyWu6dkCDRjQfVGBbSChE1hg8JtomzNwwohkEOgUi8DEQgRjm/ZMLKuyupIa1lkoVKjlSXjKTxDjzG4bN4JCIfB+HnXC7rM0WNHBDlH
+IQYy0WCGSCZ/gcd0jbefDjsfGQwIGIHeYEdg0+C/74bQu1xtde7XKRgwReNK/HLMM+xjFpi6XIQLaLhiqjUrUX/UO4rLo0V7fvQfto6zRpLqVAkQlcDwJVQB
+HodJp4raU8SHkipkyD4k6GHTL8LEFSJZGliyBghsOQ4ZgPHtgaNrwgV1d+BcRSSAiSpgyzUMmeNTItRZP249Rgy2A0xS5ZRcVayS0ZhOZfLyJ5ayZDW+TU5J
+Mgr3UOnMVtjMGgapEX6xnFghC8QNCoFzRYKeiHkx/+6f7p/O8xaVRhUEOpq0C+aFWIEcXwPww1sypk63rARkS7rMdMm0DxANIzNrSnlwwxShRWp3yw/rPAEU
+8KUSpatYWCiwVbY0alLaolpWUtH44ZqIDTF2B2yrWIxT+CK8ywhHAOrux232V1um0MMES8FIiY/Jbaf7g+f70PhrBnrQi0Qv6bPQ/VwkRHsH0S9MKH3aKdQ9
+wiisq0OXQ6CAwkdmpwNeb3mD7QPcKpthY9cDA8OKj2FexxDS/rq5wnEqSUDUMG64MZE4s4QumPH/gpfMUl631utATWAe8U5tLWEbW0KIiUUq1sWVoyiJLa22
+05qiVsWk1cW0OJU7LHBnCDKjHpDZ1YxWDBengQJgA74sjJEA33xjF9/wAsMIh4Dp0kCQtZyFdw4TK6VnCrVDBhqMJJBpTPwmISxP34GPCWWB8dG2niM4yQEw
+YPM4H+tDOaOA4XX/J0ZQuxno5QUpWgt+MKxsVD71hkO6w6OSpeTI/1QCLw8OR2dvosggIMbSmU8qpYLrghAxGIFiGWzwghjYklPTgtstGeezb2PvumRmZOTM
+QhNbRQvt7IlxXVVnFQw71y1DLDiuGCuyYhUCGLTQ2U7lijojLtG9nOLRRuUsaNotg77aHIWulwws2bGDyuFYEk2tsgFkIbJMsSxd571vvbzt6Q0NCI5lsM7x
+D2Am3re9voSPwIiaqCqiqKrs411Ux2DrMjrj/BTD4d9/gc+wv3rbEJc/9DaoaPQhk0qAvRKQbrKSF4esPn073UAA4FnukXaXEVI1CJJKhKJdJnWETJ5jGDTV
+tDHM71EYs2jUSLa3pUbZydHkDgYY74VWDbGRFFVlCzhpPfZqqX5emID8JFCGMoYklj7gl0eFLJ/cgqSD05CIwMY2P2Ft01QXAhjlMVFR+Gdn5+6+RzP4ma2k
+RGnleg0HUK2Ngxrubsa4S9oqqLwrD4ZgRxAiAykilnQLoEQ973vgPMnt+GB4RlM4kYFMGz4/h3654nNkYGhjafgJyITBwFUTj0Wfw9EQ9E9OC0RMvlPXrir1
+FVaqVKUsOKYKM4TGJrgBZJxxjQ+REYTUc+BwdNDhDiiYmJ2KY4o4onQpFNPDpxAxQChDqYwhBkBCIWQsRQKiFhzDDBWIwGDSfgHDhwphmLBKFE4VqV1HSYsG
+iMmaIM8EQxjLDhpkShaXnhOEIhexQoY43AYaDD/FCKlJhkJTGUMVECl/hkGp2UGlpZQMDm0qFRnbsCxsGDLIHJRdQVkQ4REGejGWWSlpjqoY7WegQSCyxoQj
+2dh3LOtYwYIRrGMhDonZdVgQ8gaXQiyB0YXQEori7HycIxC3AZEKkYqQgGdFwnlfIhaQpyT609Jo18LffXqXrONdA8xIyJD8A+MmjnaYeOGBML70DogOi2Tr
+8ov9sqI2hwfz9Teg9EliFBBIheP2cBoF9cP10I6kD3KYQPA9RWKvogCWGEMCEYMnChASFhpEZNlShgqGHBHjIEG5xIYT0ShhGyFghMZWCAt4rof5ijsNRGI5
+DECyGGIYSTCf0gMJYgHjNkaGWaA0M6WB0EJS5rHMxcz+nmMVxXva2wzFNd+0kNaHIsy7FB0JpgQyYQ1fpoJ1gfPD4c/roNHNEX8a8FIOcE2vbg30whUSRbKd
+Mbm4aawhh75qw5DZEYGMMg8b2GLWFUWODohZhQ3sLoNsDESFlQ1yj9of2/2P6RoTpg0UXcnI+Z+Zlrw7ejiT9xTCBihPaXMYylvfEt2aXJck7Pe1Ow4wUiCS
+lBSJRjBE40w3bcrlmkld1SjRgTRrCKQb5p0GiQvX6HPRNzRn8dfwD32g+LGX04QknqqSO6cracwlFCx5ILwGlgO2mxg4BTvaMzMOH35XHW7TT+/RQfYyeBUH
+b/oP/n/wHBHTw+A4l8E7k+T9iSZwkfD8clMaSf2VqJX1itwV0GZQ6csTBv4MH+n7p0ruGwxCnAjiF8Zf8/1h8Zf7B0DAHqRe4R/RoA/1ggIXQw5LDJ10S2NH
+yWMojou260gOvfqtAOiZDfOjRKaIVdQnrzA4k5kDd7DSWu9m28PnInMBSEIQkyEIRQB3Edgr4hbcxBq/X0Dl2s0DyFIO0tQ5Mc+Kc7+6xLwvR0DWGbR8VSg3
+oF8FBrzKnz4k6gI0B/OVubxap7V07A0WHtR+tIgMz1yGy4V4WjZorwMhYgZHSg0CBNhXBILA9SpYNy4wY9g1tHGqsZ1vSLFQafKMlPHftIvDWqQn1Iw5a1nN
+EgHICKFQmEa9eWlKZUHMoJppi7cbJnbK4oIKvme54UpQgoYecgiHagxDIdEL7F2capKjToRVQNHs/TE/Hv85PUUHaRxB3L4zSnUvfG6mP0PHCdBwAagc3iui
+BT/UjwMJ6keIH1mJzCbjIeCBSjqQpehu/geBAcm05ki/jos+SLjKfN7KiNJ6NcQBcoHSk0CpIHQCo1MXQ6ZBgzo6NHIDo9scc4IY+S0uDjFfDFuiMy0fPQsH
+B9qmuBbrDG60c+6x7qebEb55lZEYH4i1x33jsVFiN5JgdBZmgIliULViswUxKcPAXYeWCBsOH5ZHxjHKMAoLa5D/VrnBwaRlniKImGRhnze56ICBKDTg/R0Q
++DLDDhWCMo5DfJwbRYlrkEDYmS+xI9X36e1ov8SaLRF3Z3EzV3kRd7cyoo1dO8HqahzZQcLBDUBJmPQwQEACGECPMlL8BHwjBwy2lvoFgLBWIRuCE2GuNEDw
+QGh0MfwubqXcRwPiaBwYTQSVeEhfDzDzNWjuA60cPGHXOMWsZTpbOy0cFmec26K9URQdhyo6EupevPiBFdBVoApoKWDCmwzzvM19GTjIQONDeHWGVCiFqWCJ
+LB/c6+eJmgeZ6Sikk9B3gYaIM6wwNRfw2yugwwSNHYsWDw7hYQVCBWUfA4o9yjgaNFmXBNM1EIWehfMMAzRDhTkYpYIiBghP38DBLWOGBiLB6Pek1CJ9wEk6
+1FHGGTeaTWw4PgaEsxkY5wO50pEbSHYO/h3rx6985C1TLFxsiOEHC5QcTbIY8vNaERF4waSA01jcD0atkIogCAwTkZIo5QRli5lCVNZiZBhDkJ5HnwUjGloZ
+8GBkSIPAgGLrvmOhYXeFKH3Ughn1xQO0PRsiwXZhs0Dnyi9oKlCWSYxVMnNfepdzA0ZAoVJQAwcwob0NJZFoBoC+B56CzwhDKaEiLMEkIgmGdcbpg7A3wDya
+E4MwR4lDjyJiPUefNFqTDuSNibSVKJJitQGzj1rI4MDfJEU0W1DUVHZEBzaJyYxzDgMJJGykgiKSKKYO1xOtWx8t+Fg+309bQfUFUsbGJQPp4a61nBnGaQlM
+HLNs0RkfmjWlWz3GhdwBsn/iB3b7w6YB5ZDjqxNWQJGsU1HX/LATVxd2WT7VU1hMHPY11nOXmGc4l8iQtxkcq3zHtfj9N42uSRnn5rjKuDGcPg8GgPxlDE4R
+c1ExAmiBpKVX+y6N886CgtGwfXGZBqMlTiXiXAkNSdSuy1mHieAM48hUNRD/y9YD+wJ5CH+esUy8zE7gT2QPww0aHIKSkT4QahMuSfTwd5ZSjpTFiyB9oH2w
+eoCARBwYhu2QjxJBzinNSTD3IaC7IA88MX1JxAp1ZPhTB5ZUlBsPeOFpt5kxR4SYQkEbnuT4+E6YEBmhRm9GewhLCHWQ64JCEJFyiIYwLeKULTRFFEazjBjA
+Nm9ESvqF8EsBH4SHFsQ/STjhs+D6JhBGswUEAx/iwsswwghASOilKqIDI0DPYIy8POQiY0tlxVyckFQXg4p7wsO15YUCBwIooKWIgN/ov09USMBkoSHGssy4
+xsNoKtFCpIfnAZCwxMGtn9N5JoToB1BgagPLLe4x10ees199BgU0BShNTaBkwIJKlYY69K6eTqxe110p1bph75x7ZeOONAZanJwgHGDJckKDJAwYS5M7ChlO
+du3UQnE5vYc+jho2w8kIhpnnjzkeTpiWIJiQqJWmewINax9jg4EJEUTF2HsHYGuORwcKvDrKCjk3wce9AsdmvOfAoo578JhIJmwAOY9EL5mPAeDI9wdFSTe7
+GInq9kOh2HWk9+sdHD2vsWQiIiIiIRETphBVUWMnX6Q89+/1xT3YMZCLm8/mKPDrooaT8hDQyIoQ0KBEHNLvy5Vfnnn2ikVM1FGyiJFE2zMSW9/TQYRq9YBh
+4OYeOd3xZLy5imyJk2abRGiyq7HM/M64whoQaF3kRiJlhAGAyRk5EjkUVEhlMHtuUgNrvBrCochFMIMwIUpC0GLgDIEaJIuAVbWr0LoTJCQguZI0cNHv8O85
++HXZh5vmiiGiaHG92jUmCUlEkEEwch0ykmzYO+z+GvQljgsBRGREURD2kGn71iQRFiHgwcyyoILUR0Ya/TMZlZKYxBOlCh7SWCJAQ9Gyg1gg1BZ6HkFg7ZS1
+O9IA2Km4iSIIkpBMccMJYIo6SklMjnaYFmj958zlQeDg5GkhDvvDRp2ZqCIfeD6HDDgxP04dxBNbk/JPOjm4ePfL0sEA2No7vm1qEMzlKdm5m6pI3vhCQaEy
+AYkQCSFH0XoOmPcjTnYnwjXB1Jae3eD5IBwCCalkToi6NqBtDRInUgvEIEhokx1htAdAQKdEZEPAEM8S+IH0w8cJrEYgR9AiRNjeq6JKGKwUAIYtRDAhMwns
+PeiyD2b3RwBEP8gNGoRiQTyOeo9HHpNcKcR0pIoZKIaTAiJ4DQbFheSOIBCgMjcqB+nIeRFI1lRZSfqzZaUpSVDj9B8+g+HOj85B6KGB0EqmfuAr5rlgiLLB
+hYUojNTM+y+d4G93ubIVgQrJCNR5sBgNtKkpfbM9JO+Ywa/MdxQsJ5YSXyCWQmDCCqkUOZAr0QAgYr5HnQtJ0zgIS8oVvjrZ47N8CTIco+wiEgPezOSU2hoJ
+Cu5MqOycwzPuPjOghHlHqiQRWeWbdBBwkIN2KhpPrFIUGCya5vjytfV65tVdyq5SSSSSSEhC96Cq8qSq1rToA6fLzZz8MDs0AMYmK+OcPSlxYl8IEFliUQvT
+FPrnnR0Zh3pogoCIKar0SZEW+vgy7T6dJpISE/C98IdgTBJJEUkEtU9fmGiODQ/XBoDCdW4JMRiCiliYqT1yYDo9B3nBYenh6B/CeRPRojZFt6EyyDCG8LWx
+QjZv0uWkAjOUaE1sY14RLjXvnHZfXZ4sV1sJOaCjSZd6FTIdsbBoOQsXJADCIIIjwwIgIg41ewDv45KmpE7kwloyHCAwkCIcPzzA4NNPQuqCELqUloYfj4dk
+MOEIFhgbMFlkNnG0UMRYzRRoyWFlmw2GRnen1L6JNvsaKMA6jSAeQDEgtblD4QAHzgMQJBDOMLkCSKTBszBkTUZOlR57zz9Lrb74rGDUL0GDO7BGpfVFSzqi
+zNjfEcHkiu0PPToOreLNqlhfW/QvmWZwKfc0vM1NHXQciuFEYlN72WBphWo95uPZA2DMFlXenCyzWQgOzQgehk494oBwoIJvSyUEIxtiaHErnlBD70yiVQPh
+dmcpb493L75UH5B+BHcovmdBBBMPgYBlUQwjiYYQxRGRhrHE9L4HKkTKTSmMq56uJxJXVa6zcNcybkq5iSW6iuUlQYVKF10NatKKWVIKI2DqUdZs66XbBkKh
+sOwsjY0qWRSCLWV1oDbWtBIOCyg4ptYrFM1spYFBhUli6ozKmSNKUzRTCMRLSxSDHUqGQbYQqUaxaIwGBjFMDCuNNl9AxYWx8buABVAwYoZECEiWcdISGCYl
+FBSxkBibH1uuC5XfuDSRkYBp3IQYqF2hJqhIMdaPhpX1n1EoYsmuDmy2JXgGUod3mx/LIehXJhKbox0eeQ3+ceySHgeVFFYss8xsuBBP6i4HB/TQKtegqDwq
+BxKFHSQj4aZjcIMliGU0toQjum+PJRaJ598N7zv2M7J39n7Js6J5ZrR1jRYWeiFBmQaX0CloMSOfDelPUHz94dbh4nZcQmQXBhwcGz5tTCUpTkxMJNkoZKSJ
+HHEBQ+axAuhRs7MHW0z1M0C6Awr3/T/gTZA8/ascr5BhCGJINNAHL4YgLLBH9gRdQ6j1AHEDqUENSKD8k5gXiEOZyQaETnWAGiEE1BSAOSiNDQKH8leDwzuH
+ytn5gXmPNLDNVBdASgGhASEIJA0/z5BjF3Zn4ljLuUHsiRFFShCFArVFMGMGBfXFu6bmt5ma38/GPhfesy30zo76yJ9l4cRoq3zOrCIs1lZUqUxjIC4VCgQg
+RA5RzroeQ1uGzgIdMrBu+izOZuKLndK2uHhk6rXHBwTQI6SYuVpYUIQ2oKwhAgbCNDbD4NGwaEuGa3mkgzymnDu8swRTVh8ZWS/hXmDRQepfmLmapFy45pFc
+xTdUMUtP+f0P8n2+YwxQGZvqJsP9wTOGQPwSwj/NAQD+jSP0ZCD/x1qEE/yOiH+EgmQLEiZ/kI/VWgjERCNjViFwBAr8ANB/D+cc2WwmD+2sOWRWNK0QSpFq
+1RCEFaitQgyBV1CmDGDATW4KzP9k4lc3VRjUhXeKp7beBxtznBi0Uikd7FFawoQhArahTBjBgc7WZhuG+duXkNfQQMQlCCPFKOsZd8XO2ug2iE1yY+CotUy6
+b1IbdYzLzZxeShHBSNooEWjaGItu7LbDe+UaJdm8mTDLOV2q5umWWjMZeTvDC8N7AC6ILOutspVlSmMZArqqFAhAgLYM0chybEMOUjpnRhQSLYvLNNxOx+iU
+XJUZ83hp1Wc4u+XaBqFUMIfIdoUBkhBcMLuMiP8ByMvh3ngzlW/9HH6aFjGzCZQLk40WaTE4SmFMVFTcjsSIaIHEyBSJpHZwvmmvWpzJvuOKpx106NA+XyDV
+3gHUpEPsn4IQmfT7afGJS+5Hn07vmWDSlOHxQHiy2zooXeiRwMPmCYYYewIhbjk0h6ncpH5Q/J3zgsSFyKBYQ/ATOrTEiETURGg+CCgMCkaotgYCwuwgcAxg
+LivO0rehfgavJCD2bLOiyZ3RS/J4MUYZo2UkYGlQUEF34OIDAxMsj64PuM1NeczHKNo1aQg5Qggdg8ZNVkBrI7Nnr6PIcY2emc5+yXSCfQPJEB9Y57ycXyLk
+Sz5qPrjdg/p1iW61LZkDfB1D6p0tB/yGZ3aqZ8Y0lS1sjwnBy5J4OQUUu3/H+HzCA8NgmNVzaICYmMoGH8IEA/SL4s+wH+/+JmvvZyfxPONBgUeuszGmmqay
+C+fRTxtJKdGyAZGBossIUMyWUUWSBksoUCCRwBksoZksYsgWMVF/0VAQ7Ogo0qwOBWBh88iOGnDhWAxkQkI7IUg6PCGCBEBiOjiqzow4aN4NkMjS/RaMDTXK
+KDRQNMV5GKG7KOjIHK8YjImjgM9xIg0WVVJUQMR2fb4y42nmDjMMnmcigjMUywzOSaeR5E04hwLjNhHHzD/EOSDg4wD8NCj9T8Tt5qnpE4DtgvAcNaZ3zEl7
+Q6QTESRkRekLg8zkDswLqiBWzqjQzRx3XmhGg4Vq54DoEzAkmbRlEPRgz4dmWaDGUqVHour4TDAsYiD6AVIZBneTFg2VnEJSocPgWdmDMHpxnh0aMw4YdnZg
+hmgiCJZ0cOhDYzBmadHQqtKuizRQOi/mbROyHGOVE5YJMFMAR29g1hwyOiPWBlAXHqaZqliwG62RkEaEVYhmRhGBumcSUZl1GeEY/mY77PYobP/Rj/zlAP95
+XaRIwwwwP+ejz1H+fucvSJf0/sGE54N2HAeH80HDsRXruBTOThOI0ZomsjDqBSk5i8IZOTlODllQUhRlF1AuKNq1ICR4thwThhEszJDSNXsVAm5mQRrMEe3+
+fnyAeCIMmGwFAWmgS0mw1v9DjH9xxjPW/3sXESqJpnZAriwUNA1OqRwNI/hhGco3v5oQoG8hwNvrduzgNGRcoN88CGqLDvEt5NVD6DmGm0GExCwmksQWjZg/
+2xol49cCd8H3k0pEX3peXbDch9qKhlfLUsv8q5mi4tJ4U3VHl1Mo3Ji2JcNZay7KFDy49fufXHwR7+ll+pVRFBGtVK1sth2mDIuo2jGVc00ZHIFBEFm0bBMW
+gjYMVUEggwSgOraabJqra0t0jUqIlMFLZUKMEYiKUaUZSlhZSljaa2RYO2KmtcbVctomEmtcX4kqPHFXK0VmFYqwE/tO064n2eAn0UpOOPFixGkREr7pmV1L
+s24ZbSwNjEo3RobKWzapgi4t00uyZm0bRu1qlUWDaoow0GxMZzGwdilthtlyURkUFGCyIRXFDJGYxiJmJsq7ccqRLclrG1ArGX8N+TqeeW60tFtoqjRLcbba
+uLd9jD7+FPWTxRiIU9oa2ZmRIqRc2fXvneTeaJ17QwrHKDtFRPD/QJC7yBRHykqZuuKY2tRAqIg2s2EmM2bbFtj9sNxeqQ100ijtlTM1B9eGDJdoQMiiE4Sk
+Qh0A689f7td8DsX0GxMYQUPAoRyixaBnp6UHBA6MC2FjD3hJZDUCE7OKToZZlv0DwBkWjU9Ac/KvXzk5Im+chzEc7TiKoHoV7DwiIiSggxdAfeDIjzxBk2RY
+xIxGEUmAoXAUKigMTTFBznMmIT3/HOyZ69W7alaCmmRoqIKdf7bHNpx+HZB4bJoUxfzNIwJ6MBpRd7FkTyYEHAJm8/Wls12MZoiIahjpmmBmczQgth10bdCd
+x3IRwQQHkYZhxERnhwLvsIlv2JXIWPQ0jS81njRXx9SDQX9ztO8chCDnZKiEi1S1huuOeTUJDuvDbAi9D0iXo1VBAnj8b+LO9SdogQYcCQyJhSD70wc4RDKI
+eqjIaLEHpaRZqxI6Jk+EOyAVh3pAwRR3VIDgijUHbKyoFlIoykNC3CGMU70K4WkDo/BukNjiGdiXuA7LNVr5dXsZ01pFDNJhpTAOOyJjNIjlOa886JkIQkLo
+JxOD3L77e9TJIopossikzTGoiEyYRMjAlISkkiESIiUqiijGJZCZNIaZSKk0AqrD5D9y0C/3HSIJ1tk9bMIx8zJigiKA6zIpjsOOB2uzIMSREmZM45xwGKVT
+KLaEqaBRkkyUbSJZKW0oxZGwGkzQmxpJFXZs4NGzCxSv31+H0oOeHkjmXKmqoiqkp95kHeYRHmej5ibOI57XEpZtIsMpJTMkZhJEkbMiTAVJJGAaGaUiRUCy
+3pcYUpTJRoTEGpZRSWTQmmTGTKFEWESmLEzM2NQkmSiCRCTFMqRMzNGliaFMGaMklk0SRMVNSUyMkpmUklTNlliMi2ETMYaIS9tquVxKyeSckGEQcAyloSyF
+Ljwum6Zr7e2vUJGiiiIyQKk1dubiioryuXL01xCaQ2WhNQMUsRiVFM2Ypk2NomVe816bom9d7XZNzLClahAsqAKiunUDZa20CLDCGmgqGSmmRqSxEkZpEEsz
+QkCgwwIWaUMKwRqSYmMxihIbKUZKUxCMIkMptkkmbJMpmTBRMpsyVkzGxEmmMJojSZMjRQSzEWiSVMRAUVhkGfgPz1+pR2meuOTtiCYEiKNRTICQkMzJKJST
+IpkwTJsBIhsqWZKZGGBNLteb4u+SjJpDRvZes260TBZiUYpKaQGYZFmIgiYYQpDJAsgZICUTMhlDCUqY0yUsUTITFNEppFCZKSRMpYGYI000ygghTJURkQwk
+KaIxgzSksVCCTYZKTZQpTJAlzW0cPvGYezOeMHImCKoOccIpopNIZQik0jIJlLAk0iVMAwt3lxNHd7d68qrnIe32bzea8USSkLIqZBBpNTCCiTKJRSSJEmKK
+EpNGYzEpklNANZTMSZEkpMyMYKggkKDCmISbRE0kBClKUjJBZQkVec3KBEtzVKMKFutGMYz1KLMe6YFBUZNClNJQaRkpKkpmESUmCkg0SRKKkhEYR1yiMiVF
+k2xYxsSkMz47uTz8Xvu+expEPXnnPPNmVfUrhklNFKyzV99cuZYoyZYylJQpjBlGQwkMEhFiixoSLMI2kCkDGWMojCSykxQV65yUaZEjEqRZNgmxgQjJpM00
+ZgmKWRGssQpTSpNEJSRh7bZzt3Pg7XSaynEiO7Wunt99m4qomKlqYyghElBktBqZBmb7S4wTEkuve3N3svilzYfHtc12lN7S5TGKSTTY0zTQwULSAppEzZJR
+AlktFSJFMshNMzM0RjMjMvdxTSmjMzUEZMkiZTMIKTTMyRmiKICKJZkkIb03IAwZIPMuKSSySVjJaZKTU0kyks+23K5QlJQxoYmiJSC0lCY01lMSyxpoGWSJ
+s0ZmwgE0jEhpKQ0RMSZNKZGaSGYZkUYpIzJmzI0ImULFCm0hNjMyG0EkjFZMhEU7VcsauEaRsSQSFNkmNJKlihq5OSdckkkmo0Uxk1CkSJJjJBGaGAYDUmpM
+gwZImJBCSpSSpIpkzRQEbJMJIlpRUGmvFq9c9by3lmxKIT6Gqs6p1tUr5EtD+eZ8CU8AP0CIIQOoXw88X2zjE862Pdddq6OP5QoCSP4HhvGBRAQT9edmCgl8
+yvV5rnKSbXZNElkWGKUBjTJAMiCoZgZRExry182a3qlXZXLkUUYcYFIaq4liahhq62et8dmZcFUQK/dEODwYJiXsCJY7jJ33YZUXR1Z1d9PrdnaodVijSNjE
+juNy8otdJ2+1MdhHBbsq8/bcuk2UulKljrZIkroy4NNNNpnrGuucCOrlljRLgHv7z05xgJdPbNjUZEFESCKGCikdLkzSsfqCWyX536C9IbvNDgrE7jsYEoCv
+vOeuT29rnqbXr5kgyQmTSSyxmaKExhkzUZKFFmixtJsgVCUMmRMikZAkYIEjMkiAITSaI0FgmaZaUZQaNMwki9/XveX16uSVIxCZFDvrnpc7uG7TMDj0mQnQ
+RBpwk8j04ZdYkU6y9ukFOTAUFbDwxUtVgxFgFEikSYNFKGBMUUVEiz7dDg81Axg/DD1JOfgU4CERajiBJUJI4WPei5OdVwLCi7avG2h4WdrPZN4CCIKILGYz
+ZQ8JOQT6LPog+zqKLCYshb5LjHYfsONMdqYHJBrOSA5d1QkkURUSSjBCyVMiIMUCZgxLJIJCUGMpBJqkySyxKaKIkZGJIqNkKFFmUwGUQEyUJlCAvJcjISUU
+zGpM0gTKU0RqVIpdsuLnbfHx6vUxkloZKUsxQQzCMGikCMjIzFIrMIEpiZIIYpUMmZTEWDEVI0oSZqSCYUQvblcrCvXv3ooogMMiyoxhDIQlkbAshogJBTfr
+v1NrfUdy9BTRTNEVlJpkjBDKUhTEMikpSMmjSUSVGkTTCxsmixtKyiTNGmQlkGBVGVT49bly4Ljl8TbPzedAx4hCwQnlhYaStJfJbzl1d5am5xs29ZMpSRkk
+qCunPHbKBFmaKI2UzRLTM2KlEsNLa75zqu/IYAMwU4ISOVt1S1ME42m9KGIKL8w5dDMWJE1J1KtZkW6w++nRW2NdraOOWKHIwg2M62UjsUtbLYFUAdbxfmu9
+YskpGNlkkWk1MESxSKEgRDPvLmyZpgpUhJSJKRUmhSiY00G2aGJSmUmSSk0iaVfSq5ec4jJSkwwRgaDvfXN47XO7By7xXMp8j5xY4kPIkqv9lm0jOHe9vObu
+fDFPAs4/oimA8fJ59u+iIrGIywozQagxpUZYy0AgoeHiph4MQaebqDm8VowJsG0DYpD5pvoZKzu6IEQi6mTIKEMDy2ooCbe6r8ff2aRSFEmgkFmGRhDJJKIi
+wYhJopCk2REgzNKTUJgWYySmyTKSaJLLUFrC9TzZdSMsJMzUYgmklJAizUmQQkUIQqpB0AdZ2lpmuSkymETH1C7fnnmaiGjFlAoDFIRpMZTZMygpJIkSYiZg
+xsC2JmgyYSNksNMqVDSlIySi9tt58eeV25uDJTBCKSTGNEyE2YqIppLze58BWENMAxA2L0EbvQ+t469WOHc8QjvgwGcc2dEgvy3GtQ1pwsS0dDF6MEBCZm5c
+54R2t5awkdNPrSPWBM570QNwfl8WaRg4cIwLdfRVRhZg6CSbD43V/WwXfcWsEiXo7I+GGun4wSxzrAk0PrA9x31FvRDfRN0AWJUTU4GZiM0ujBjj7emSB4md
+mZiBDaK6nATqTwSDkW4Z4iMO10kXwSQIdjea4eP9B/EIWShe62JielBjwCkRODhjImNpjUw8d2vF2RIiKBwwwnjAMXjzjBO1OCoWKcdJjjEMUL53WjCwKBpg
+YRhkmHhZ9tN2wHgJEnFKCIyHJFdlHknl5Syl5ldkqVlidSyPRD9hgKd54G5ZTJQTFheOHh6gCcYmklEOonUoaY0wQCUxUMLD4DEmRh35d6zEpXKaspx1AxxS
+7HGQYcaROOkOGUEhwkiyHV4KIlJwmMjE+jpOgIuspwYUpBiFR2WOiZ4QYxos3RkjSrfKgmvJeonIDUYiot1MNnpk0Wnrs32X5jgNfsDd4XhgwGUMgxWSlmix
+hV7E0dDS0h+SAxfIDCUYg8uuQ/srmgGYCRwlXr2eGRcWHoOfZ6Jhz5xkPg79R2xcelJFNjaGskjCMSq2f1Q/sKYllP6eh6gGjPKyJUFUT2OgdhqDCRQPqbIJ
+gEEiAdmxrcqj53U2aS70LA0M6OATwZEV4FBSLMZDpWJ6yI1UUMo2qqAcMMIEov4XxT1nokCiSloQxqGSCyFOOMos/CloWzihxiyxKiIMcabCIMUXGDjjmMYJ
+xxsCo8Bago8GCmJjinHEPHx5hRCVlGFcba2hhiyFcgKOpMMI0KYHIYcOGGWJJRDCIkoJPzubLtvIaojaK2TGZdvLt2k0kYkBhiYhqEhnIKGZIiIE0OGBgY4E
+JGgiHxCrwM/Ug7eSGN+EB6eFiZmtbYzTzbsE8HCAqDUNhwQP6kB8taTBQiDuU16xwINIKo4QELy7ioSKsOb6YWitW+DglSHTkR5z9nKwTKcQ3Kddl9NBwNAu
+KbpIyMY2jPRBfZ/itovYuRj4iOZma4OTKDQR/V3SnFCUdsYxiBoENVwFRiDiuEN2k0Qx/DHCqI7jPWGTsP05dDERHhJyH7h5wmeyDkh8J/YeN2ICTQkAkKr7
+mlZn0vV8V4dr4X2R1YMYwmGz4hTVvVogYX4sgbnDwaH0vgbbNhwAWYWGKJJYhglBj2AvchEg48iQFb+35ZTuD9zAbjWCndYW+jBkY8OnyfeBXU2gaaAlSSkC
+GqHqT0fvMOVpWvT6F9oao51u8WH5ucCEGYM+268Hw8UhmFiTMwebuLQr+hlCIiCD2wpmC4RtBgKkjDP2zxreZ7559Wdz0VlkoOCcYs8j1++gyYFF+6CdH777
+A6J4a0Xf6YfOfRZEUZEU5ZcWwYvspNUnTtYQJyFEOnKbA5npGq9WxjAI0kGkuu7QzwNC8YGBolqKdlBZYksatUoVbTUF4dCclBVggkqXKeGGE2j2aT6HDB9D
+YOGhT2vCH5KcEIYWEfPR4cBsPsGQ5IFIUfp8n4HG3JCx5EQj0dHqjGM5RT6rRtpayJ7RQLvcd9YRZhGrM2q54fB+B0OUl1bX1NU6q6G6J5QzdygqGVsBGmU6
+gi8KdI0YaNI8OHw91Tup2xr+YdiIBgCA8ELApSRZ6UuGVg0FfA2VSA9HBw23Ljz9M6OCTomMcGW60ZoqCHGLxxlSSeUQOEAxxoD8D2fS1hNMGwe3VEWAibCL
+gdwPQs/z/nwo2t+RKh3cCSJNE4lKBSzvvwmfKH37rC2SUOxkohQWUMrBgQpGGYFFgAqSiZt2XRl2SfwvnC84jm6BIGIR8m/D7pu8F1IfSBNlsFijLuPobwtC
+9AdRGrB9nWHDrIcootFASJ0IMOSQFiIAQignGTFLTQr7+GD6DWNDAa5e2poDVtTla1a/Py4ctTDQ98FQQYcWP5QPaG5Ym0inXFqO7cJy3N9Mtcwg+HMAyDjN
+isrsc86Q+rAzHocccTfVgul2g/piKuWDToo0s76LmdMbVJNjjkRNSl9O56d98Y4lsnJcDQRNb6KTISX7sA76eJrfWSDBb9DEb9lKuSYH3WdAIasPsOgwHkw+
+4fe5vmMWoHKU6F3ii2hvD66865zkyOPq5TBpNhoSwmt8bPgAAA5bXq9RTvK3KRjAIKMpeNIug0BSK1amRBFMBqGiuqvaV2lp7dAkAAAqqqq2InKbM4M+euDV
+0InB4iez0PhQgk5euDe+WOZCY2XuR4jKhbY8oQriCJijOi5Sk3C1BkxBy1K7RmYxfVvoGMalmeuucejB4mboCKxNjRQFw6IyzuJArRzxkMCsUaLOUgrghaBd
+DH2GdHuoacBuVHSg5TR3o65OQ4Quih8A0WHAmLlx6DHKeFI5YGBMgztMOSbarXB+g2bxVJSGHelkQF0xnPvY7L1hiMngaMQzDOxqh7a2VEMMPaIzcsoZTRgw
+4HQ/8f+DF2djNDsUvhkUGQXDDh5ktWYWqrEFwXxHULBQxz1rqGUWgdKgOcuCQkXtKnQ1WmHhrV6ComU4+vOKcGOaLLDmGFDAoFGp+8FO+/DT7DwYNRS7Ooaf
+GpEMfyBMDVQ0ULxUeeWHBZDpx7ZEQdxwhspxP8BhQ4HsRhW0EfSy047pKnQUyb9FnMieH6MYGDD6PwPxEdwv0U9OE3w88D4Wg8MogpUEaRJx7PWIpfHrLSEq
+yuciNavICSefj78z5kgC1k1ZXh14GFha0iIytX2iDoqcxF4NmuL/dkB8bqR0haCkbRohljTB4PclQVo0QJEnEQQddx0OJC4WC0yYDPK353jSMb9BeHRM6pID
+tEfjbVCk5POtPlahCJuuVzK+dZjwR4iusR0zoURE5ILgQMABeq3CFl88I0Q5U0xPmaxdDmwYUfoKuMMOmDnuQ970kLWWN4DkaKLQ4AovYcohYHv3l1oqRShP
+jECECECaICBianHMPa6qBmKb1jBNM1Y4WuQzAxtoS2Je0tetCsKRA/8D/4I/4f7FV/ll4/7RYf/JTz/jG+li4apSUczMxKVeZcOjXaHryR2td4GGXZCyyy3Q
+mEzFZMotCvDrLJCy3FWMi0Zu2N4ItyYlGmzBGSrFgyRCwQ3cGFq5lKwQo0YTNvYh4xWs/6HJ/0uEmM4MbCSusw8BQRiMSxse01DCJqDsp5JmVZGIMO2ya6n+
+3DnazHYuI4msYpCyQbvdDS8R3xqPmOG2NPBLEZjHTZh25GrENHrsXEPGHpVhkdMt4cC7/z+WT+fjaYJIapJn5MYc/wop04OPGUxMSQMLswH+xYaoMaeE1zs6
+OZEd5tN7UDbCxxAzf0h2FsQOHlDEQk1yRMEdPXJHIiRZx/rP+PCSH/xeONcmSxtjemtayYlOgYR/DBxoPC32SlXM/55tjxbZdZYn/PSxm1y6DAbPJ1nDTWhF
+sEbbY6i4zOzY+WWhGLsqiuf7EhO77LJbMMFBwqVOgYHm6iI3wh5hxDW+hl9ajKAgPDBwjhyKOzREFVy/DRx30+9vHtU7NP7+a42bcIMSmMazCYzTONkpElVT
+YwRIdvPRyNC/560ns5Q8AOgtMIi6iQ22jhdggtY1XBIknPrbHLBgPS5TI1CzMmwhsmIKB4pPJ9447x3ZBJRnrGd70CwPBCP4eQgIIIQhkQMYijAlxEbzS6Pt
+D7W1wui9TvhuU51xnFfkcmW9qUjjVzkx8y9EnyRcRjZluc4sONYlnBW2akt5I9EhKNnLBYxXzN0vYqEavWXeqHnOo3XguChnkX0oQUS1yqGNAlY3XuiwSS1r
+IV0mIubvexQIRaC0Dqo3IymxiffXNLNv5wo1ZWg6QlpOCPEd4M4z2HKx/hvUbRvZDp1YkEKA7ZwuQbxvUMHEJW7zSLq4/C5bNmY2wX9LdqDURxnH9BvDMZYP
+fZHIUDnIJuxwgA0ofFH/3iE/9h+FEdKdH9k9KORirX7TKpjWktGv2a1fpro25JNbXC0xqZqi41W5kmuS1fI11ZXVcVRSMW3Va8ZKTcKGSi/sAd63pHLUhk8X
+EIm5oRNQi8SqUJkonMUpkd5g8rP5LxvAX3IH0iIOtBo0QSf4yn7AKAaFQTDR8gxWZLB8aLDH/Q/sH4GZe6FXoT1f+YooSghn/P/AhsNCEL9dsP4iF+BCpmsw
+kQpQ9Cvz9LjQKm+ICSgqaRSo7LsHsP8NJ2GS2YkUoKM26x2WbBV1wUY5TGkH6n/L/bHY2xjbYU22FNsY22FNsa7YFUkqJSSolJKiUkiUn+57y/7/tudfr49+
+8PMD+hDSCkMgI6kyBIB+N/QIu44gIYuDvCSwGzIaHF+LEssIUaMGMAxnI9R5IIUSOIWuWs53fpfuNiGNjHohsiGKcxltAukN4RWqJuz+xa3OK5YH0QhIZiUZ
+h2iVbpKHVrB15ve2JLjj1FJVvDhw14wdPwjr4jRJHswTDX8Mwo+BKcfbHiMiCGMPmu+euevtzpqXwk/ITUhKpFoJMhj/YrB8twA+8pxdKuxQXxW9ppGQabMY
+6r7fGdYW3x3DTI0HwZ8KRqCqUFzu8yNvd2LmVkq7TqY0hqIozkCBx9/mvh64NHJ2ffOKaia4iFYMpsHMznAxpY1VOJsLzfXnX4KbOSIjgrBIh/cCtp7+ZKnH
+DZqVS2Y1TWVS2VS0KWnOM9ql55pjjqFloWWnCaahZaYTTXcvdxS28Wu0ncL41uwtvSWSBgTgB7YUzgygIDmaKMCZ8Cwozh+B81F7BapjrdndJkbJU81iKvrG
+TqXlWuTml6984MucjI2zoxYPvzikOrpFkLHFm5zcYFDFY1DIQZkdjPLfUDPbiaRsNko0wcSw82L5Gofhmv3j9E4Q2eySC/ex/3lNERMiVUlERCESEXwdh/D0
+5mP7Hp0DiSqVEbNEvH9KoyAMRO8yDMw0ggr/gIOf1d9egZBWMSAgRkalkRKVtA6VgZtJghaTMzDoGFU+8Llq7O7c9+tW3gxnqSLzxJJJJKStAGzet9YDVP+U
+Q9rtiqASW6rTJXy0LLPli8CEb2aMOVqQ1E5gJbQYlHXHXXmEkdLAUj9DfAcMegzRdlIiPeDgnQFgZOOA4kDWtxlCkWgYNJkaKGRjetYXrvvn3JA1mAa073nV
+oJTevAYuOcnaX+BoGj9ENFMZ/u1N5pvTzPjef7DwRCEejn2glJg/Lw+DtcsewEL/pfftv5WgxLO7H1LTs2Rbo4x6WelkCfYyEVKEP0iHT4f88kPq9rFBeYhi
+4h0N9V10sgGmJmibYcHXdkWOVny/OJ4pgS+OC+l9Ci6nRVteg4Dh3NQovF5J/M8dCRSV/T1wTH9koH0R8jKCwZe8bXFNx2EvqGtLiZZE2sjlj7WG7Lkbh4Hw
+OAiLCQtSUP8RoySdR80hziAdM1E3unYZJoQOmD+r+JjRj7H8CRDDfidMzIcCkqyZvh8qH+AhkcCh0DCIO9fmgiCu8BnyK8hlHtgQ3EBq4WhioUDMupb+AqCh
+Dg1H3Naf3IPxx7Zd4VYNI4qf47i+LV8lpCJMxjLuCWkTfBr+eHGqHm/OkjCAwHw/wlmbQx89PE2UCw5qA0oGOoKaki4m5/XCc9n/P1Qaqb3Cev3EMZT29pKV
+LO0w7HiLBV3XEEQaoxhUa39xDMzffztz+vjx3KDsG/vv2Qjr4WB3a9MQ3omfLnidXVEuBUgsK1w0fD2iXy4P8oZSiWrfuyO1o2y3d4rmpW642DCtJQeVGHYe
+H4gsmJqfzz+l8fuRiom/ECBw+CYP4V/TU5+X4+smTIQp+fPzeBxkj95WMs31M2KSZK/Ozdx7/27lSfY+x7n8fgnoON436Pu6mhDtqPxbTjvX31xrb/Hfv00W
+Y+riPQ8fLYpFD2vsp2TwghWJcqhqKd7vr565Y+KNyXnzpW0vytZMVrUHESWwbe+q8V3a7lzH4un++3+HnWMiHQOJ0zkpHQ0xjQ48NUMOj+jXTUNZ+DytKvCd
+cnYNo2fH4DODKoiPYIttDGZW8YoowyQq3vQKmszHb42FjZXMjdKEhaRmLD10hkCgTTbY4zDbqEfp1jt3ki2czWotg5HhTAwSf+sG5VV9VgdDpkKBMhAWXXvC
+8S9ymjsY8UhtMmLKVLwZdzDO3DsXozeADwI5Q3/4M5xmqi1L6K4+Ot8xdjzy9bvCEx5FThnwkyJjaSnYOBmoFS0POODNNNsjmvYV9lOUS0Yba48Nw02AqxkE
+gz0NEolgcwIanBioUbjcbh4SD5sQxhLFcrAsOKCwOOj96evPMEzFDC0MTP2UgVgxagbkDQ+jhGhmTZnpMoKyc7giMS+3BjJZCKJB7WwM3ogbpjb46HnV9Vs0
+XYHwTz/iFI2wMjN07R1L0ctUeidq9W1+lyj5nOj6APZIo3XHqGU2aQzwkOOrL1hgnAfCA7BGo54U9O190GgxDg2JCMvCDpoRG9XoVXEEaxdgrzsNpCX+CtGD
+GD1eobQw0FslIp8mQ0HJXePDgSRpHSNiXGdcbtYaYmvTFHORMFpFeT8ipAdgNCweqoFRJC+hwnV8nIxgMYDTDPtKSqGzMg0iALszIkweFGgMtYSN5PA3Xq7Q
+khM01irt0izarcMh0ojIoFhO1nehIVWK3RF9ijCRVBg7YjBS9IAsnRjYP1iWwZkM4FQhcSOyEHJ0vldK51UVU1U0lHQls98bQP5EQFAFIUv7rk1ZZc6fR99O
+Dvsk9OmNKOO1tNZcDjCCeTO/sAqCy0Cyq8sgcqirHhANIUYJMAY2A2jsIZ6osNs6NHNJWbyGQYcyESkHEzwHLuiIoaDiJdfxs6uuCVyU1wWKq9ViVIwRusP0
+fBX6xHCmaCMW1sP380kbazR3A9CuxfdWM7DMXEi8IAc3RSDQGBfGEdlaWjQlCPqzPXvrQch89nXHCeOBoObexf5NNITAOV04P7VIxHdH5zFTYwaabJCmYEz8
+wuQxxMWX9AlfoPIGBhEwIFh+0CsGMMkq0D/QfnGQPo+ZQuH+nzCNBOurzr7nYZyGUmPLAdnbuwtkakglyJVVjFaiFuvPyLA8BoMi9461BjTTbDQONczZGPXN
+/dwFhetceEtvyOXCqdJDhdTyjKTdegMwWhcpxNZ+EUfioBjLUaZtAfC6oRfPvKpCtbnXSFGkywu3OLbmKTxPPEjS83wf8xdGq/4/SM5ghB1Dus7T58rgLzQO
+wTDxlXlFZghoHbnRtZV1VVhcMKhg4LhSir4emGQaG9kwJ0sNvlUWitwuOLgL0FEXmtvwLsqE2RxC5owr8STq6reRFNTG63ozgUy4LyjFBdHCgRvkYoOY2WCo
+Szal6jUwayC8tTAJLIzzVYrY2tTsyGGPX3RuyqP0saYiiPzu9u17gOtvqN8wFJ6cheaA3XKGwaEUANK/bmULgbwKckpew097U+bfgQ0h3x4GjYQF8Z0cE3TR
+8BPKIHGFPGQtcinWq173KLIVUZG7p4Vgxmt/E4qI9Ggg2xKn6TrP3R+nCxwMWELgmG4PCHn2cinpyCgiQ2d30zSP6njRCdd9P7HASwMS0HZDYmJqpxxRxo2J
+mRbDQdCPBbwGTTGzqg+rWA1efTxrkZFBL2NtpkVx9g+8PIHogd9GpOYQ4CSSWRAjJFaqWfGWdh26fs/SXlDiCEvNTKld/ND6+cDp7c/D8wZcdyaJqCNKIgKP
+ZcosFJTCUSlJgEFnCfIeFPCYNSUz50hwXiYwUlKUuKmKeFPDTDCTvEXrTyeU8MXi4yKhDAMhhIHEQxSMwiUsKTiYx22KdJTp9H6DwpxzhBPLLL6WYOiPQHge
+ExSnMCn4oQaEWxYKxZRUTogoRMR+mDDDK8Dw5KcUxcemOEocZBlg8IUO4mBknEQDgYB+vDHHhhKShhIVBBBmmhZAQ4OhzzCCdWd3UVTIY1DD3krnJtWFkUGt
+qBTEHYA0DSMr/KtJ4fw3Fxx+7yj+3oLRVazCZg1VF/cDHnHGiyCwefYeHJJgu9p4y4QGMGNFn7d4JhnoMNiMiiHebnGEt4gQ5Atenj0fDxvMqqgQYMaYxIAp
+HRT0yMU8aQ0IzDBVmojYhIKoMrCguU4rHsphya+KWooUaCkbw9CRxN84SqcFIIMZ7Fsvs13hKxLaQYa8cZFjzTJatLdphREsoKqxj/LRltGDA8MbI+hyeSX9
+H8MFnFCE+gw6CsA3glwHIL5BfwOjMRgzREBARERHSQXLo7PD4BtzfOg112pMdlhmMyTycvng8CaNhHgBDoPtJNfFMba3xMimDcpuKoFSxKXMlVIDLcJGIGRB
+gKjBBFIxwwlLYYSpMyBhgaFsCNKUtpRmwHsKB0ZGf0KXq3JV7Xq9ThJGlI2SykUFBMkSRJBmGBNqXD2HAdCdiswhsbGMaVsdYzO9wD3YaF2VA6eoDDrCKcwP
+oWtTn0nTCvREQJdOJRMZyMUseOoCLGlivFBgyQXNi1haMEGGsNN3I0Lzb1oxYcELGVk3zA3VJsZ183HUI6ZhHP0Su5215f2eQxpAM7YbxFH01y0cMUGZZi9F
+Bz5qmlU4hxsng4YyGiNJmJNMFhRUcNGZtkHbKqvUaIBAgZKfgZnzwz1FLgxCr1EjkbgQZHUgDkKo+oxsy799y315NnnPByUoI0Vy0B0CgdLjSITGtDgwzUba
+6Wj6hgB9QWMOC13s0y1swKj1tg22JZVVAtEOjZ8+Z8eJCSnUSFYw4IgMLOXgwzWrEHAMSzo0GGltqiyIyAxU0AMIXCFDGMKkoYYDz4MBsR8KtgqOOaHCsjNj
+U0zEZtozfgbU7Ns47eEhnte/I6EJk7Eu8wFcmF51o5Yb830m2IyMmhwnGygOX9IvvoNAR9nC4AwPLBI0nt7VXzQbdInLkEHr8OfDjDEw2YKVNshA/zdkYBTS
+bO0PSohEGWEy49hrTR8VG4I7TDENA/gSzIJ0EKnJ5Kalk8Dcgw+/58CqNFjRoiTQaDJhKFK5kVB0ZMDwYB8swvDE5L1elIZq9J5N/zZ3UYzjZSSmgutYVwIG
+ZonCngNAiqRWAgaSrAw9fpAMzBSA6piqinlW+AkwLDlWaJJY2qelTLE6dIEgnDMwbDgIIPQZ6vdD5uZDK2tK7NdiEYSoWVigxBNH0bDhtGWNFIrRSIHVYzLG
+ewyUNq3UIh9yBtsjKqsxUwmYOJEY653mILLo0NOjHQqwUJBGrqNGopi2kZriaJLAztjECwtKDhuHBqkNjE3dZRAqhUpICD60GUQqB5TvJ3AggdaFLZQRp2B8
+o48GSHhWWI8mmKhZcUoFJiMfCSldPeHDMrARXHSRWA6plitiHAISwNOK74wDZU8cGAtzb6DQexPxXDmVzkEkmfCqdGRV5lynckEIRCFMwUmPsuE7qHY+aYfG
+d4nGMc8ca1PjToWCnp7DMNxcmGCz0/EwFCkHpr/ifeS+eZOZ0O23sUAR8QYFoagzEwYMDkfxMByWYhosIQKL4OyMlapfbRdYttbsFfo8DdChT2B+5NSzmol2
+fazwCZws67rG25wtlwjKMQpcAgkY0NQj7nlNXzp9dzcGWmBiqhhhQZbEHM8unEHAD0MmciYAoywwQ2AqwzNVdtSsb7ES59G+lfYcF+nBw608cG4rML421AIi
+LEREBIsrl9DWDEB8LNmUhS4+h+ezfGJFp5ctyTKkZNpi28RYry7ct5MjTRosY85yrGQAccZ7kDObHkiAKET663bGyz52YvDG8aYkh9ZQVeGHoMOBHwpbYBgg
+iCIMOt/fvo65uEIBTj4RJigDYjpJoRwPkhC3bKIEVBy0GyyTitAs+RFcexGA1N8MgxrrXRSNJ4CAyBSSCIAFBhINAoFOoFAN9zqQ26N/utKb2jgc4gOEMDMA
+fkdfSq5qqAssMHGQFqgOEKMDhoSSLJIPD1s+uFEMdn0djvb152QfcMIIIGWJ9bQOoFMlB/eDC9r60B1sdGzgdpgVtEsWjrIGcPWdBVKkAIY8jhuKJLYEO2QP
+7/fxd/hgM9Qi2DpjcrOxY55o6BH4XBLfphSEERU4HlV8uxev9DqndgTllel20ZLCBoiUIfpDjoaiYzvKJbh9VcYX5C8hobG2U0xlr5B0b0W4ThhvQzApoatj
+CxUUxk7cH0fLE4MZNYXgrx6bZ8ZZMchGVAOvRIIMsaEGx0UiAfiKeSaMVII2g2Fn9ofgh4bwt0FkDzU39Ek4d7dWaSUQIqyCdJJFoZwzTsHXBxm9c8KqfeS9
+DIp+9ocRwYIkQqdyJgS5hjqQ5xOQFmBJD5BsYDEGTw+bNFav4ta5yYESiZZoXmsZS65HwdOvh09CGpDpJLOjRq6Ad5fGTz4bhw4FcCHPKHCtC6RdCpB7ouBA
+VaV30uXSzzloZZdYyjCDGWjlZwNSe1QNeAEc5zuiLh5OPwnSj0P7tBiq+FUODXAOJvgQ2q3gLIZtYDQYT3W88rNWdA2QCwBFoJwE7PS+fgPa2hCxsaOcYs5s
+rIgLSbjHEIinByGq0daSRviiWMYQ0sCEdY5WLElN8bGWAtdgZW8rhmiM79M52UxC9NVot+Z12Pz3g9swFwGjHVHGSzNY3WBY4DhpYkTQt70aNepXDWutaMrZ
+gMjS4GpkXTLaNVr7e/dCA2xL5j+Nj92YwID5hgpGjr6kctJsYA5YpGUzaSiSzV8zW35aA9vUQzgBmBREExBEFj+4eit2quK08pjFDltK5pjMRpNIQMGwQZYo
+iqMoRJWCRVFGOgEICgwl8PzeifspxgVFkbGnwc3e/cFNNsyNqRETNte5UDCHwfQsknoQQ04oHYpAGF4kByYgj3RbWIVNoMm1h+6NPonbAXDYZ6RGK8QWPTMb
+o8sPLt0d+ObVKhwFZzYF/MIHPMNIGcxNHk6LEpVHf2FsQxETOBnlnNrGLYUm4ECP8SKozYNR9axePmuz2CDIzHJ6yIobGMYxjEIQhCEIWZeobpjtI16B+DwG
+ZhAmA591tv8lYCzktYo4MW8EApcCaQ2NEfntTkAODFcEB/TgwUH0SJcH3QMBcsfGD6JJsEhy7NYG3egi93LZ38TYYSXJCxmSCgB4AdAB4kigx4H6CRw+KH4D
+2P8Hz/ncheL4GnXLjCej2EYQySICCAlmpZiK4/QKv1vDneMx4kCBoCnO762FZPC6PMioMpMs71RGkpA0H/W7XSwjBQ9wDXYzmIaIhmhnuejXEaqZoCGM3poa
+WlifpwZLCAYgQCSQXVUFAVwchyjSGtdmyC2k+zxAkehwAeC4S9VDGQwB+7iSQaDJ6M8IUa3+3x+HAhOUhejNneJJCffYgj6GNEHQaUw1CwBiRA3Dxn6cBsQM
+0yBddSkIh9UPKgZgSiaqAk4wSl9tUxSgLA2wNLqNM12phFIDFlYFBWWyxBlLKUS7K0yVKiJhCkVNa0VkrrRAQ1DkkRFKSmgcpnOYbc7jVzWLlzmLdkMiZxca
+KIVlKW1ZZBBSoUYCMCsKLJm1qGRGCJsYxWV4BngQsk/fvlNAAG0hlXlJTA9QBEquEtokXE4/ftoFgMd+D+iZ1GoDznp0l0bV2FZM9ATazzrODAxrTUtAcMLW
+ElVpTggN/D2h5ebBQ6OcHwjEQjgBSdgw4rBjXLSMb4NBDbOOpgDSLyFpwNhygh6CNPhHU5IMSSXGzisTGlMKiaatjwwhZcWQYNgWawwW639BtKHAGyoSiEmR
+jeZNA04YJgsQlN7wHCAZzAxfMVMcxyXxJ2pOZKjIeWkYCA2hYjECIrKJpmamm1ii2oqB9QDqROZ5hTiBdSBQDqQ/0DPMm0bRnrlzZJLXvzkXAVkq6gP9wwE/
+wPnl9644JYg6OJO5eKDQkH60HzEv1hJ+n6fGEgh/z/0pLsOllAJIoaAEFn/1kh/1KP/WUB/7D/89a4BB37ByBU2kO4pQKAMSFdmDghlr+1ZJKWUqVTVKv9iy
+tvMawJCBCaKdBBsU/zhMWE0i8FgP8OjX6L5AoaHcGjQgwX+8o8gECbcXglVHw/3MAHISiilAfUAi4QtAg0KgUWsRAMDJcRmAoIiJVDn/UvUIRocLk/4DdGBo
+X++RgeGa5mBiyGxLsoLZ4SYiFrXRyNJt2IOGv9xiM/72FXBbGecBqiIHjTEuncRGsz3p/vYf646VQ8B+sZBvA8bGi4WC53DGQy4hPwO/8qIvF+S4ZuGl5mJ8
+40RDxC3fFNBbR+3EshZgZRQMJ4VWd10cAjF/hhEKrIMnaqrlJGEYoLFFPKX83rRJK8o1OZ1zgme6fQkLRyAyvjBrjPHWQvM4cpKATUty7VtBHo0gQYU1QKjs
+qA4gTud2TTPjNvgxXxw5jXa0PZjOcCpda9Z1RCqL8SRyl7v6oDSZsFhHCOGEExjo8Z9PjWq4rOWQG2+gsa6yEXDC1DvIZCj4wsszClZG7KX/YD8oZuLA0ejS
+PGsM46cSzmAfluGb+rVYIbskRF0qSz1nSoxFbVa/NHVoPEGkvTEkUfL1QV81DJYFPjsVBDXFkVBj3LwUQNhHiSY74AopJ6Gnhruck2oYDzs15qkk3xiWTCMa
+KoVT0Nevi2kM0MwbxhsI5LUcSZo9gw53VjdbnAu1/YIEcJTj8PDWGOBqK2HsKRedoQU2xUcKgj5ZCYOjQYApq/r5NbA1dtmNqhuVTVX38UcoMMOb+rA7FUlt
+Iqt618+BQ/lhXv4l91DeMhmeS/ObDSNo3vQk1UzM6ZJJmxPdTaR79IwvmCXx1qg7aUYQuDGoxJsLZf7N/8TpoBfotPx7aLnYrpWNHTWYR/VhDafuTACwItpI
+FD9EZo7UtwNymhQmlWOI40Ob+Do7uhQvZYGHrC0fn50oHCY/+6WTWw0Mpg160C5/3Nhzj9P4tfl0S38712AbiBp3IWaC1zWYuiYTQdsMkq+Z/hpFyCGGAhSA
+9747H9/p6wiCMglY0JlrMGR4/1oPibOOPDww4AD/EkgiSGhoY2FhQaNahygssJADji7M5SfIUi5RZbAHQE6tTUZWrjeE84dH408pjLaVy9eQ/0RfzwoSrQBg
+CjjLLuh2PK7KIESUXNRDUZFeWgtqvBMNZxKp3HcCzhhoxPOfmCaKDTCsYRm7E83jS9Sxy8sODiqHK8em0NPkkMUJ5Bti0feooeEqdDBiLHeIUdHaDZ1RmAjA
+9VF0iwtiXb9PDkykuVZ0tTRh3lBXleGs2CJ/JaPvfja5YkGxiZWY0HQmmdVwWlQZA08aONbEw24ov2OpEQ9HXUGlVCl/tPntvmbFeAnLP8j/u+vXjDDbPXYA
+YZtfRNyCCH8UgeZoQMbRUAan6Nji4xFZnDXYDyBSlFQn0gU1AgUh3CHYfD+46QBQvpin8GRV/vxBMEkAMxFBfU1MqsapnWwGr1xh0BlMDMG9QEHY0EaSX8KM
+pLab46+wK+8my1+KIT3KnMgvs1ilyOCKeRosgf07D11iWtI2myy2lSot4l+v2nWhJwh7k7O+9F6/YDgKDPrCXA7PM4skiOiHokeJp+EFCk/5IP/duIDGvzrj
+lC6G2XCMYNJgz8xClDJLXxNjgzoPgt3s1c2/jBYMefCGsIKgDMDmyrVVJNrJrJbSWTSaDsMz50wuTtDF+jwjApg4dZSJfvrhg45+4d73lQoKwZDUvIHojs1A
+uTyG55RqDhAXLbTbVcmkDjGAQmCUM4x9AzwZfdAa+xFQWxT/sQ8rrU91VuNapumay8XQrSWLBppTxb1gZoznSnLUQkSCWJT2t88Hr02zWg/1VG8qJZayPCY2
+ikYGemS56fD6fTFvXNmXBGh26gph60+nXdkQYE3VeM7KhVkOhjPOIwXa3Jlds7L+1PxwxCcov9gEaEQSkQWhVD35+j+fQc2M/h0H50vfwVJyclDoZUTBsMpB
+IuYuKMAcnrFiCsOzE6B9r+k8MbCDYh6WbuU8zgRhHsxOSDjgP091ZrOWBRk3lFMBWJL45j5DqCo0MIDKuHG2srYRuItJFCDcX7ghrIaQKIKT9oU9LIZmMWRQ
+pS/zekMmkoAvMdq8UYwKI6wmi5B7glfWBdvkKGDZUxHr+8cjsl2jnWgU+yxBgYqOsEX6H+v3Sew6glU/ISMj0Iu/io6mFHQ/4Ivz/P5n9vCBPz3Bh3lM6ZYN
+H2LtDhDe+aK/mKE2hseEZIU+mqg/oJrWtkBgnogyEjsME24Zu6tN8rrHGGv5SRlWrHFCdg5WxGEuUArtAoOi2NLpoiHXC7SD32RgBk/PD6bD1OI8C4+Q+ZGu
+mJTWHu5i54fA+FDDFg2T9Lx0B8fH5+uzuYfKE/QiCES+Siih+ULYjCxwxukIqTkaQfg0uDg/vRpSPT4D92U2G2hXape4AetCLww5BdCBYE9ROv+KXanWEIQW
+EScP1UQG/CtyQp9ah0Ln0c79b8Yd3kbhb5oPtGVHwxT6C6yA93vXGu/4oRB9IU3KcjKmQU0AEkTD7KODD8GIg5CT2c+AQfuHyOklaGLZ7VITDkYUDDmBQFdj
+Raamof2XRwxswzwGtD+GoYn89xdz33FWJDhgqfZPtZUCVtVPgPwPUBoGhB5hFS585o3Q39kdu4pfLWi5DsLWI6PHnPjXTP40J+fEsfXx+x6E69vHqTIp7yXN
+rjin03PD9iRdLmBIH0gjR+C8DSSQAIIcTeEIepOO1D+xMESHwwe9F6q5MsOSfx6jrZZgq16646F0WR0pBX053U9ybtoxiw+vjtQo/kcYPoSzwUYWKw3YRUk8
+O9fy+An3ZsGy1A6Wby+wRQd+u6mxXLQLX7QbN32e5u39N8+XoproMkhXDPyofgs8iNltU8hIHo1K1p1RLnyIsnq3zluqYBdbYbuoIEHPKBgA8K9mQA+yNB4k
+pZmOwBEKo4QFbwZDIGsVL98gCoP/LqSMBALIEAGDAD03n6eh216wtsoPU0fBcaoWSPQ6vG0I9PEeHgKwbdkCAa5A4Ov8H+j+x2D0P9Etn0Ig8IzX9Bb65Kyz
+9Qvxe/m1+omWVFAh0JCNM/c0Vk8ZTS5aWmDwLTCq0R4HVCSbvPtfvAyMzTVtO7bQQHQQzmGL/USdHwZPhC0H0OOlUP61KkJJmsc652kwkhFJ7HsarUD8fR7C
+r82iZI43GHd0pwkJL0qupwqmtep6etuhXzLi+6wGz7ePbtEh83J4JehfCUhKS2YZx61pPqQ1AuwMI2bYYEbFXSoH1CG3ZFgEsCTBJiWM/0mUHouqH98EP+b1
+xyhxx09YVpD2ufXNpjIhmJOuDaEwwHciGS9SiGro/piv7vp7U9Wyb/bnQxhDhDhCJMg4MgYUECcwj3CawzCQ/vIHIGlHslwJDCYpCgUCyh/wyen2FgV5lEQS
+V8KDI3lNIwH1flDZ/I+5HUX9tlBQ0aRyoIYGLNZhCYQ41vn333vvlnD5vhrlWUUkIFoKBgwYfz7QkfZ+FhJZ2eBvSZEHpqrP5DAvhNbpHbVJBuznOFtb1nn8
+NCRo4J4CQ861pM4dB57YKOSXIZy71latKUtpW22zGtZLaWiVtollziuxSsq1C0R1MmSggLX88/XwPmeZYJsLj95MdcE0BzoR2xOWI+3fjO/nN9PtsEqFt+3K
+KEU1Za0Rsa2ImTDPplYjFHmFS2n6PJ+DAfv7Bfy21QqKoIz9pnJWmGqfBvWsRtaVTqCKhUSmGmRpW5LSyHaFHoXng+1X8E/DS1WmSmGkrCyxCtYoowsumzmW
+FSstDNHBaINbbYUWa7DChaFLRKMEcY1EwLi0LdpRLBsjdJjo3K0VGyQbY1R7lcRwTVN0MqIMKNkZT42m2pUUVGC22jJ578aLVZU+tQMWqLUpebF1tttRjU7L
+ilMLFCsozIa1VXWcXQxgqb6RI2N04EbgNjUYwIKmMjLEVWUzQTFEZHI7NpqYbK3NXGm1Y6XaU2s9+fLCfTSy3g+HpUbSrWVtLPmooJkqtRpmizEsUqWtLNVh
+X57J8rRT4lNdrErTJNSyoZn157buZ7Sj67FbMq+dydbeuJ3Wcw1psNvk+Hwv0lLcNxbSrAoxRdjGgoqqtpRBjbCuKopXWbLtYwtaoiJRspFLRMJcM34frvnk
+PyhRh9X4eFD6RbWra0KraFYMtkpqNMXVxYz8PU+SxtbPzZHFEYslaiwES0Ndo5NbbRa1wwusyZhhK0p4eIK+rSlhaNWsQtqlRKWxKliqyqX4q0ztbiqVlMIi
+KDTa999FUER9+LxskkryNMq/DXK5uBkIomwY00VJGEZCKQIE5PxW43oFiby/tCeeyhE1VO8ix9Jd2kGmiRtMoiLyg9o9XfrIhRjIKm5FIZnCcqPXi3KmQ1Lm
+4yKialsqYSoo3GCuTQpun1+qH6Qc0MxFYG0q67QNaTw6HJxR3TVMQRsYRxANcBbwU403HplJAnyyiCJUjfjNhLKVlljbWUqWN40T35fhSxtLGVyGalUF2dmV
+pbtYmpmslSuRdUwlcDUziZKbHvp621FC20Y2iRKwqyjYIMpar8pbVLcNwrFo1ycZJd+vt9q5L2rlySUmV9pJCiUoiT0P14/bBTfQvWfajbrpmZ1bdsJdNrZn
+Id+D6Na1rRqVn6Y0p48xRQRkycy42udMLFg7W7z19WI0ojFkvyhtaMbQRbLrZrrMK6uxpmMdZhvw+/yewPgcMD5pFkFT5Wydx9v25G1aNGFG1G22pbitphES
+umLiyytu2DWlZsJQqIx1FmagYQztW11oyjkVULd7D0PRjSg/Y01Tw+ejY2k+JTFbYxgUQrBSlteWGjRI+9w4543yw5lRqkRsaapMlMcKzOcNEoxWuzsZVRtK
+KwH2yXI0Uog1WrDtXFBTWlQWVxaQpNRmkGhYxJbWvfARWP3LZKlMeelAqgxPTbIiKCkWD76wfsE6a3vLYxiLKN91wxY602yuDMKmclqOzdliituZatJddrcU
+WIjSxClFk2yYQYoIjF3fFfaW2VQoi+cvlGpRW2eiCXp+ep8mikXj1F9sttbbbZSjYq/NcxEHUzsWZFMcUlSLDNC0bW2BxrdZtQzSywc/PFGT22UohUPOfbfU
+raJQbW0yoHz2fCfMspkEfTxfjBtny0aXaomsbYqVLSloLZRM0ViwzcyjXXCJitlTOtK1KwU2sr1HpobbYUBQtdc9SMIzsjOnStouGunD6VtbFKgUtKrAq/kP
+wGKv47hX9em1jRYqhWZC21EGuKy5jqVNGtV1urZdVzalDI5G4RuBtjcLqValajMU1QKIGuOD9HxoUFXgPiHwEU6M9YBvlh0Pfksqh+50h6MnqSlp8ExizDMI
+LHbGEFdW2KKa7F12KZLnEssCJIgtFhY9HRD0BZRBj2+gcTm/PhUSjZ8YWJrKs48ZBT5bwHy/ru+IvwpWrbbPprhrRl221l1KytttbHXJqFDONVCosqDc6BkU
+xjONvnyPsSytfo1KN9J8fYtqWWiVYw71iC+IhRSsN5YA8sUaxhLlqxdMho3uTrCoDIOvHYPWsxU+EoaDiXwk6k1dQXJ/f0P+IuX2HLkbPwNa7RiXzj4JGXoZ
+4NBGCXzlSV5zoOTgX9B6wOATco83gy3+YmiXUgH9hCgT9COwH+dmiI/zoKCg0FB0fDFENg2IUJ6g7rzTbf5TM+pJbupqgo8jJhJhuU/QDX9+fLwDMMvBFME8
+WdB+JVTCDtmBBkkOBjNBmBRR1notH6icSj664BIPUHbpzpcCUQsBBgwD+hmVUyfxvflbQJAi/s2jN4fP939Zh7xxiIiIgYH+fgo8vxmZmIiIjQMD+A+9huH2
+GwpnAN2l+NBeKwFhihhBNisNHQKRKK0Wij0LCFhrdcG1b3DkJGeYzW2GkYGG/x2g57Ns5pPMooYZ0fCVwglZqFvXf34IL8lpUdZigZRKh0HVfxz6c7cd5c82
+udAAAD8e3zv1dxf7aiyGV6dZ4Dka9aQUx3oVAtNCK3NR4lEkEiiohBlgafNjDiFJAuC4aJC7rDMrL9eTTueC8JXuQPIKEtgQP4zl/oxNiZIpPHKBH+Eyjdg3
+9X0iPXmBO6EO/lTCafkDg/3nzV/flfucd3shwgEBANyDwGPmgv9a1QXKgV8qQ2SgZMNFBfLEdU0ytaKDITCDQTDPmKMSzWI4XvG1E7Re1oCNay+6DbxlcWtx
+ujAsECBZFAMSvuejKbfmcNaWodcpbNVdLoTH1noMLBBfnXDtGewycCW10u2IykpCDbcDAcAGGIWNl2c9w5CyDYuIalAuFIqNkwQS5u8SzI0hGe3oUHFQbCcA
+IQ6GsmZKEVLfaBB8D2AlMKDIQNC5B/HxFyNi8b38aP0ssGfsBiyLx/uULFMGAT2MXGtKakfUj/T0xNSSJkkDgOHo4ZSoIPiY1sr7YzI9t8GG5QxCXfCbX747
+WujiPWz2hsbSrzb1rePNJdxW1Mnk4SjG3KLH86DQDbyOr3DPIGG41w/hjnaGG1MnoP6dw0NuX9CAx44hKjer5CsDf6uHeegAyHRYBwEaYi9+Dxyl1xwajXw/
+2f0IYYIIiCTgL+ihw9MMMEERBB/nfvo8/k4DoPz9/x88YMo+lx1WYs0rjR3B2MKVcQnMjtqeUKCOULJW0oNKURr555+98EcSH+I/w/MxAhUaklyn71Ru3oqN
+DC8GuPs6Qc7OwCTZqWP1AZ5DzgcEIryAo6Jsh6UiHOUQN8cnIJY05djfofpsNlBRQUYyBgSEvWuo4t9QSCPwQCjSSGNJAfYEvygURCKy/zqa+PZj7JK1ser+
+R0Sn8g2G7JkoHU+VOEaIDncVGggxkZbEZGa1EhtCyRQgOiiHew9ENUJIw/uCW+RmxmWlRD3unFQhjsCXazgiL1DPfcMV83H1GG/UdJkmEI9L++oSZSBZkw9a
+ZEqN6QnEamLNDf59amifJeUCRRFxMkyXVZrnQkSTaQd5cOLQVZNcPg3gfF6H5vwvD7w6C/jNBoKAwMnUIvlREIUKMyQEpDLTkotjVRajViqNVGtVIIH1hQHB
+SQAfz9v8COsCz81xN08pddpgh/vnb107zWLb/o/KND7u7H2rIIdgoQAAf6KGhccQz2BVAkfgZAgJIN5Ydk5YUDOTWfkkwEv0YaMqQ5cmxsmHapg/g1/vCozB
+bgOBgzI438kC/KmPrDsPlZaSMNvEjduFWVAspHuMQZBpRpFbYVIKilJKl5NJvYeTclFDhhkFEcRm+vMTjng5YJoO8w7kw1afsHOjjMx6enNElU0MTdE18LPK
+eToe+Sj7ZVYjKWVlaGMrzWWYUxRA+UQ5mAmhgqVHBPKdOxsFWPFFs9Bop6n+O+d8x0EGfC0YId4Q18nQzBX4WgKhRhY7fSZBh4J4e7ZBEOEogo+vmhSxGf1l
+rpFkHTIgarVxhiisTa4CyDWIIeNnBvOHgoI+pZxcaW8aeMtMu6BlgWwHiBGP8iM11DMATtbjtTDu33e2XrSadcHU4MsEIVYmWMcbCz6cJg7z2dOFVOpZBIfL
+TCIeiaYkdrGwz4zUR0GZigmY5z8iMz+5c+ZyAP4H+K4I/gSB3/ns0HMh5CU0P09OgNCEwUIbbrjDUev3FTklU9BF4TJHqdGXbZ3d4rn4I0gTjjgmbjXm8AUc
+8xt9h4fJBqr2LaoiUBgMDUaRf4Bx6NPN8OlCIGZd+v5D9OPgfzIp3DZFR/pipPhcnh4I4wVZzFYL9YKMMQtb2uuiXaRkR0ctpNDasPH0cAt7T2X6HZhoeh5D
+KA2fpTCiGSSFkVjNjGCSAhEB6OMVCqbJZy/TsZJbOl8hwigrnnOk9f32d/Z5XqbsMJfGckPTKYgwaQfkIJYMG+ksL9Z6OKQxmCjEGoA1GBBA0TDegwKHEkT1
+C51BRrA0BbwDAYUMrxAb2b0jfu0tAsxJf5qBoYjHN5KvF802q/gQX8QxH1mN3rVCL1ojJ6DuuKpgMMOWe45SzyQJMQw4EkCanLVdOHrVMy0D6nDWeHuQEVxE
+dOgbPxEIkm0l31HD8uHGQh/CWH4/pzC9IdFocLIpxQJ8TKWCbG/ioEGAjgpYl9RaDQYD6b709mnU5Pbm6GTV/IuvLb13deeTzknIpVn34U+eg+Dfl8Lk7gnU
+lMR+mL335f59cyb4d9x89dfebw2r0Nz6169fVL4r5StflYKCJt8M/r8bKvq8NHw6/0/XnfyKPU7+TsPYfOf2JlNjmPlqHTafO/vYw5v7ad0rG1Tpt3X57R37
+2SatkTaBO0gpbNojavd6gksD01fed3O/MPycbzBXLsfNj9VX7rVtmLif46jHfmJNYGb35q9o90PlenNkZ6tY1X3nebIrKiq693rsfs0pfKeHRtfxDF6z9Id5
++hCN4G18qVEE0dhGMdd2FsOHlx5h+scIsPa4uh/aXzQrXXoox85ZQCDwQeThJ/uGZ1m9rQyvaFXrUWi5IWEdgrZqVIPKZ0dyOCBzBTEHQYgfXOl1BkPX/DAY
+0eQWyWQvPrXYzAq6vu49ZR/AQHEII86gdXOB4NFmpUTqLgDQFXKpAoYDPAfRUC8aB0YOL5xaTqNpTuLo511Iz2ViVZMO3iMMEaTadRUcQtqYeTBZvEStpobR
+RlHY0pzB+2ErKqvWV52xL32Qabl3NVxVjQolbErOUTCZSGZy7V2hGHig4X3gusSL0NBz6ExjAUw4j1L40F/MW+RG2hDXTBtSTL8aw/hEfw/0ROF/U5D+3JNo
+Yg7uzlJLn6AxJUi8acZ1bxAGBIiLBOmfZNfueBQu2MIWZAu4lGgwB+IfWxYnz48tPeMZp94mj0wYtJZrr7w8Re6BDet9a65KEutkSEg5GHDQmoRJKtrTgTIm
+kH6mGM1/mjnDQbXsX5p6vsGQdhEl7VD2Z1077uYfAzUBMMs+wkMFAPz7gHELq4gHueSA9AfT6fTSKnIyFFn4cn4ZSgbHsgJLekTH+fhsn6/UvDU1cBCs2S8A
++IbGvmgXwWv1hwg7cZyjGvqOOaKHD37rR/W1OzR6fS2j8fri9g9eecdd+cn9WTSogYISKLAMfzo67kkNDxqv2Cru35HLbDhYSKfQdk+t+XtQt/ng6/4enPVV
+D6C8GzWH+3H+aoPiKi8hnCwf5ZSP6IGmCYEDRs+DtL+I5X9tRgo1UTISYStw0ys3tS58CTUPjGVLGgqCrtq6PPuqcMcMY7bNi6F9e10YsTXEzTWN0KJWKvan
+BxSf2npm1qRoprVDBVpW1/S4U9cepiwPukJfw8Gof0/az98D6cMUxsI4JqembmuX+m95kqdJI/eR8OfTyz5HCHhRXXYmmpj5NAS+rw+mb1+3pw9Ndw/R/k/3
+uNvxH1GZ/mSYk/C1/KEYe1Nh+/ik+axdEw8fcyfZ9j9slpD+Y/k05IXJ3Ly+p1T6p6FEf090si93ozerM5xNOSy1xfIxZ2nmialrW/htqfbaD95ppx+WCHcd
+MPo5UsfK0rbsDmaUj58i1KKHLbwEMfP0Tc75bn+K/i9N1r1ulPn+eW/Wt70MFaf5v7PPkTOrhP4c+f4V3dtntr2g5/BAtsD/Ef6SzMvMp6/wPIESstfMTM2W
+O/qv6NyAdubbAxxAXw0s4Pg+UDwOBEwaB24ycs2uG0GDGQegR53FH9iDm8b1o2iMOC9t4ZPFGCRCBMjTYI6YGmkvf2JTmIyzh8gxI603rBYGH/h+jjt0+xOe
+aKEUJuEmloBMXgepHzPhcPYabZ6wmuEUKqItM+eC4YiXANfmHML0ZMNzVP5zDzN7xRqmeSOU3Qevs1ajSfTI93oUK9REXTU1LhUFeLo806UTYgNBBEEB+Dck
+BZ8eqxsliiY5OQmSl9jiKioQECANiZgQJrk/WLm71C2rYu8+UrQqojDL4kfleHMjpLDAs7BkTZQcFDKFyAyyQ3DPYZv78wr2785ff856+Co+4UKUA9PTykt5
+fvzTe+kjhLTRwquzuiJJD8gBGgRYmCS+Og0UBlgekiy0H4u0dxr1l7SRn20ZBpQGvx5WcUdsiDQbDBgID0+54VWT5Al0xK2AjLEU0IAsCBpM8b2Mx0pUGSGS
+YbVwNAiGGA7IDVhIcAQL694nohB6gDcoJh1pURpJBvRoVaNaZRBkXzPyjfWgwgKOoYIvwU371ACBC2QYZUFgY3h2QRZg7ZCxjJQgjswVg8LQfHIep6Gp6aUU
+8DhBPCh48qlnFKnHTGEhfAp4mWMjcML4kMMk44JwHhhMJOTwKRSmKaTwpRE0h3GKJ05EttiNOKaY4REPDJ0DIeFKMCnmPAvGPBxdEwmhJSGMYgswrAtGEFAQ
+IYirMORjOOIJZ8PQRTylIhjwRKNPhYEDgopiAgggcve/hy9MZK2oFBdFMbbRg58dnS0JQocQj88wcgT5Myfz3n8LrxNqfOY6GfAqeHhRoNuznGwXNIGDqMtc
+B2ED7Tcu5vdqdaQ+i785kmUs9k/AIs6h1taYrEw9o/8xd3N1KwlP20UvxBeKOQ8YNj5HIiy8IGDMQhn8XMG0vpnzbQV7IEehezDxe9r7tr6766qq/ptCng+x
+wWmYhQv3FOdYfCQ1Do9RgkjxwexiQfuTTGKD/rUve+28TT/KF0xh/8c/fx29Ezq430LR/YUcAOsB9D+N/GFhoD8xDCJAQj7BepXRDKsAv4dnQmYamR6TyF1d
+Uftxxh+WBFZGWsD/OQOSYgiIk9LKYSkHzAP9Ma/1Gk/ezE0UZ7Nm9ddQPA0gBwyciShjgOCVoyWxM+B0mkUjjGZDkQkJ2sYKfs0F9ISpiPDimUdtcNGX0MEv
+O4KPlivlwn3TXFnvAvwOBfBgImUkIO2gxy3jUklNjIJ5L2NUpM9zzzUKQQbtHICOYd4vSmrKmPD0WD0gLtMUEsI8s9Sw2hu8BuTvcbjbccbjQYOuU1t7mNo8
+AukvDw7ZQGQF1+XQrF2QU5W9tnvPhk0ocwacB+PuCJr7g86xFfciJ6lQcfkO0pQ48PQPv8FSQwUX3PgoCTNanWihtzrxf2y+HpjJTd6L36BdmIikwx75r6en
+n3F/aPtzyLc8MnhST1eEYCHBeXPkQfGZ26QU+Ge4YPm+kXyYcMgFJoTQctPQoPOfiEWmoS9B70tlfIn5oWz1Utq1mvw6wYNTZUHk0jE5wTRlXV/qhcrAcw5J
+Qcair86ESjwuZuYdvROI1chhUHpGW8LGyWURm9qHaFkHahC+VtMpTEzs8B7rDBCEhJhI5mheDJ8UoDx+Zb5WQ/Bgdim9/IqdfOtoqRgIDlml3dP5dCXC6goz
++H4fgnLDEtFA+Bpi5akSa7+RQwIqXK2kaZhoppsMxRhJJw0DJjLM7ZBZdcpp7CPswQFHHaeFTbLVefOmcyODJI0UrekaWVShHy5nAge2PMyRPy1Wxi+VrvFN
+sXIS3dyE18c4rD8HfniLHV2uzQ+9TaQyN9+a2qlOWFo0u0CwrvPWncQ9z0Tmob3y4tUwuWVXT/IHRZD6W302y3yum0ePheEzHNJ9YdsNQQ2x7SkISIIbZscZ
+s0+3kATaZVhnUfnz7B565T2wxufQqFQqw2UNc+i9kXrsMwH3EEEaYo0kwPBlDDbCmWXIKnUZAQJZ0QBbwEY6YT2wn+4O9lEEgeQYSnpjQ1lUp4aX+dt0M4ZE
+YNQK3RYqBnByJf2HaRwewG8wI8JlwJYIYb4O1TIS34ti5UXqOkE19jkPmgwzA31mLeIBI16DnYdaNheStbe1a3iKt+zhiSYIAD6mD4Hfr/YiKU0rmsJgA5n8
+fH/K5OP9f3FJ+O/Cserxrat1vMFm/oON/BHwpRvAn6GOfYj+4PO60FVlDiK0b+xr+4Q6gve4EY9Kg0g2Q/oGbFwPEwV4ywyTez9Y+QH6/zun/Y4D2BWMSoHA
+dQQQQ32iZCQmuxW6YTJkCduD+/8HuMa+iR5nVSO0IpPU7xg/kwVPTFfu4is1C/nMfcWNY4IPG0Fj+DtUlKtyZXn8kphV+9m7M6Y8oQIz9D5BUp4a9fUapaLT
+Mz9ovhMR2z2JBUej189fyftrIqgt6Xgyvtvne29AsRz8iBLivH7Mza3xX9x4HzEu5aufut6fFvlsFvDPvaHiC0efa+lTnrtfEFHeMkK9QyOgdt6gr4fK1zWB
+vUOet7qSXiZONp9WrlxNHzE8VUbBMXMMgbBoNUKuCKwI/JKv2C7IwzVqlcCgRXdBJ7WPyv9PhelmToS5wZhbNEegfZ7qsFbgKH9jpQD/c+EMGk1BUXuqAWHC
+tGPE1VVNpTPHGDA+57JYDYFgFmljBseWHupuIYAqACQA8DaWKjO1Oz798yWZlOcEM1envuzcfA9Xt0lDGrG3YPYEHyew0OultL83lbGi0xaCowAzh+TjsyyY
+ev5wKjV09xGSXHEbvSF9NkQhDvhf7ruPKPHhQRzwGGOlD5w0folMGDsgwnBdmsY2ZaMDveHwXZybuUCXYIwT6RP74fny3rf6bztPxz1HPQyGQ6aKE1M4PyMX
+Pj/fd/HPtQcNOOINcxOWYx9a5SIHFfbmFH8zeZ05E2rJ805ty2JFDIp4OfZPLDm9Uebe2kPGE9P5jxm7U6fF6kkkkly5wCA9/P68uT+PXEgiEUy50f9S8Wr6
+oCkrbyRbsVoGbJPCUvZofX8w8u/80l98DswjT/qKGliGiZDSfWGy3wqCKiDQIPwiAQ4gcIkMgUMJEQuGCJKVsPQgyfYwM3jvzZ+7NBKu15MPJ4I/SwuieQld
+28SHyRPYoyfYfKan23T4hxxRKfTYIqUEMtHkwwHfNFWBCBiAmg1xywUsLHZD0e+85CrNeXwgMHbRFrJ4XchIXDxVZr7DzWjOPGZJmRvx/I3o+84FIilvVr5h
+87I+Ygg7aKfPnzdaTHe72e/6RqA/vtRey1RCBLP34wYEH5BuoOODh+AUMggdmuCDCgVvd6El/P5ERi20l+sBLDCoojJrZiI2ny6PtSdt4mVIqJVuqs5MqP1d
+yKBIIiIvavqSW96+fVPj4mLqupkn9qEy1WtOGsi5DhQSbGaAY0BFmBvcdEJH+hDWCXFpwgRCogITMxj+qjN07SG3uhKkZ/1h8pipY0XLn0TPU/sbOlCZtQpm
+B2uQ0Qgf0Yfofv8zOnQlTA+W8QTukh4W4FCQ8ZvWuVJJzUMg/64le0XCxJ/dtzXqUCwm8Bjj+XitKbosOqDO2/qzySH0J8ch2dHcZQzIT+YhUgvF37DBq7wV
+txwsSHS17zo+RCSVAxsTJ8mR2Y6gVrPkqZk/EFXf7F/S7IPDFigze7HMSFRAfnf7+CpYNOx4qn8czUPqqdtcbyiqboUx9LHA/mYs9SBEVsCBz4j7aoZ6W3wq
+5UOiMcl/qlPYJwU0SGzdzSM28ZhDfhNo8PIEKulZzPjdtinHN+/yZ5CqoH8Hbs3Zx/JZsgg3dw8qeUeh89pdUB2enr1BA6SFSJqhMmED6BGmD4CZjTShiaYQ
+1mZ8aKWyMcJ38U19Ciu+fGzXy3YTDiA79VdiAwhxvQ7/W7/cvPyV67pwfVIjNE0cs0c5wtCW2kbRGPLmCRmt88dnTX18cAsh5/nM8D+VnKDy3OyeAe8YfTh+
+b0EhN1mcwYw5WMk1+FW4I339jz4QFQ+8ZD+G4fJwEFBCBJIEHomAoQd7qJI/syj75S8/a9649dVlQ70TszxHuwKGGSb+Hh4c/vBbzmD/ESE2ipLGz0J6pzSA
+i1iKpwkcAQhxZM00/7gHe6JJoPGRkPhUBQNLnA67ssmevMZton+Qi/jOLyf1dvRkTVkZIz2/0JRbyT/WYVaS9aGStJHtsRhcR54s62bEaAUIiTcN0lmo32sB
+C2kUtSfz5T+SRNP7ZUx89bZ4ww0/8n9/l0wfEGpBCo4gQOYDSgw0FBzhKNBxo7EhoX6CR3gCwzn90ZTWsgQ0ts2c6/wyf2tEmLWQyMIxjf5gr6WoWVKA7I0B
++DcugCZj6uKjDFGg85rOTkqtB2sPoXFxELQv1juP5nzlI878CjYKrAkyQX4UZ35ShxxZ4B4MxLe4V4bONAaEksYn7r829nNan7DePMTlvEEx+NcAM8TZ9LId
+XE/C0FD6vPPoUJCOp+mDVwaWEG/mf7LUywxcFEZx6tWLUGJawbEz09pLNOz+sIaT6SP/M9BMf93/X6waC7ifv3/CT5/B7OfgRf/GG4f9S52LH+X2H6ZbKgIT
+LzW4/vKUgR+K2oR/lDNSqLqJtD6Na+zqy5cxSf9T0hPy63BbfxPBnb5pZvH1Z1gubml9PTMpEF+XyO5DDjCy8BqsFXZWQhD/Rkz/idoSC4jyKPLdPH/xy0e3
+zipzRytXvB/D55Wm7ltThmf5HeZ/uc/uPHzZFZ4cGc1h+XARXU3h3ekxGfkotFrUihWw+6k+0oqL/aL5Ufq/7nmtGK58KRHLxf+mjH0r+Ahwn7BWS+H5V/38
+zByjk5y8Xy+E1rONFDkcRqOk0h6U3ekWbz6Pebsjdl/DCpb58zZ7FGV7x9ZWLYqSAmZvnkgtuIy+nYrAfPqVIm1hQ/nyJMUHyap5BLlbW+ZzGt3Sg8IDeFOh
+x2s54CYyb+ENZl5pyLvPq9d1PxOQ8T1KzPrmjRP0hzL15Iwg0uPPrMYzxDLDBvPfcwF6zS8wGO5MdxqdO5q9MxiEsVMzMJO990gqn1uI4p5TtcC0IbqHqOFU
+VPb8fce11MI883l1MZpbFEksXFbUtecWvRJV+RGKYkUXopTo6ZaHr5QtWLblch1Z7S5SD2nLRVfy/NTWqcURaswp+W09T3WzuHs6fsHUQiP4viwmSpVWuSjn
+dUk3sderijuNvp9U3NrhA+dxHF/E5DtaFwlnoPSV7J9j8uqvHny3TLN5+dlBj+SeiMngnZiZHQLZomZIDP89ZriBFColV/ZOTP5HypomdmD/kRAhGefnNSf4
+jdnwxsEJJws3XCkA839gIBydf8q4fc8h2vYKJh8N8D8Of/Gf3xo8+A+P1DL+UKA/rxVwf7EWLUcQfxKP1YKPb617/04QzWkZTGQ/xU8krkl6L+Y+1/rX+W97
+ct/X2briID+n2m6epuM295qzMqJMEMjIatXA/hYngXL4/2Uckq6eEfZRcIOB4dboOGQphNGjvnN24m604/L4LSf5S3SkxCfzoz5X7OMBvBWXkYfVB/Mw3uKK
+8qT5izxX/VSreZc9z6fzeZ/JfbhoeIE/uSzEn+H9yfh3Jmm4RhCfyy7uOJ3mCHIgIHX79OkZ+hsRHzNP5Lnn3fd2fgqireCF9d2h3ybXxGKV10h5epTx4tmj
+VydPptz8Xix8YI4Rp4eCnufDP77eVdBiaOo/OUA91+LWVOf55ifD9pzkZr8+XEfc1IMvxVM/Hgn7zHyhRYsGcOMqUoQeLxFprVM0/lU9eYI9UdoWO4pHa17h
+eWqejhTPAjIY7GzlDdXSsp+Fs9+KsrNDDURUn+doQ13Ha6f457iS8lVYX6MZsqcWaqCEqfXqvcx8Zfz485NfiR5wIf4/IfSrVFH0VH+Dv1RFbWovpJcUOdr5
+3/YZucedV8zJJYx9+npWh6qW2PfaZMj6YpXNSuJ/O6sREplE1q1ClZj3791xe4z/FzN7lyPnZK1ta31yClnLf6pedVrEO+FfL5x/a2d91fJ7qGiJrFaZubgf
+ETN/fT+TLGXxVFWgqzj3s/KhHnkEUMQdl9o4Ytzlio943Z6Fnm+YD5n/i84K/wg4LGXApUc8Vxeosu/eZpoo/gh5iMXva0+ss2L6zP2tNN5Avv57lCpf8/c5
+7zF7RSIx50zDULXtCtS+9QXnECR/Mj3x7DfeZKzyy7Hf3S/yntRyWmCDknign3W5zNWhEO3yIKOVR9rHKfqnz89mEcRWXO1rOppK24JhzPzKzNO4JxjUFopE
+KKtA4pg7BLfmHpRTFUE6LFW5b1Wtyusv+0aIPm9Qlh7rGiIom9/vxLoSeqZ61PKvcyu/Ld0YWC999oeJvBC/y0HdcMsT1t2gk+O2Z2z+yZPX+lNWe5luK0v+
+XpVsihwevOUDNSphNYJ3qkVxf6pVLv7uI++9m1LLoXKf6tSfKQ8L139uQP7V7Envzw670sczrAjYxf6JUXOAzOsgj+azLfH5zM0BL4pFCQkD3eJxBGNEPb5W
+RQNyLPBvVBy/fp/mILfyTudGLU+YW3b1FFmB78chbSteNdcHQ6b+CHqO7fuRB4/3c9J7vdk1cz+5PLHa2yGK0UUteKslRk01Fm1axQ39+X1mvZvnDGvZkdAd
+b8haD9/SZB2NaG3Uv/aFWumKm6/qV/x/7F4DUGXjP9x0sRZqsk8xKbFIpJjoeBc5x8F3vNWEE++3eqZvzbumm3m7ksxz/edn+2krtb0auot+b5klec66LNbd
+86WbK0rTuxcpQIrGLX9fnc2MvlFYblPP480Q5qMk0zNObq6I2ZrRf2fYa1Fu/JmgmUKhQ69KUD+TJ+m5LsmE0gh/+l2Jg7BAj/LuNzv97NkXU+n2af20myWK
+n18M49frvBOZlDqGHSPyS+zJD0/ZxXdbf37B1T8vF0pfcRDh/VH3b9rBqtlHFrk29ikHf5ppPpatyUKOZpdFfrvWzWnQnUUfz3MOHnO0A0QO8kQ+zX+l0Y/0
+BrjHo47BOCu80WLakc70cj5h6TfFKNOxDv2kU+v7V73zNaYi+LTasmpxW1K/6mcbek5V4PlnaUn+w0KNDjNA1Bydy6NiELh09xUp6d+To9/dlrh4/FaT38Od
+TfVVf3RebuSrf9fCBmuCP9r+LxlLNDvtMenv86qn9xaPyrn+n9xQn+C/r1xe39L6X1GEW0r/2SIX8pBLi5G/dUuiq3FVmcLkVp2D+kf2B+LaF9Hi4v7x2+Kn
+en90SaNUYtUs9FWl3aii5PmLX+0MYpZ3180h1ennbEFlqC0fIiLQZLf2NYxiws7rlnqe9Y/z3BEj+pipQh03wte7rS4CR9hyqXF+5P9SkD+acyIoysuQEi+u
+WIYYpYclpORBS2oRmDeaZyXGg8B2gQZMwQ0NKenpAnH2TEDt4dF7B4UfH8yIkxRPlytBD8MsG4sXKIa/wPj0O9rF+e+SYe9pDPXNCadFLQqaKmgodJghDhIS
+cozZ6hhi44RvQ18Lz3naUx7UO+xXoM4FGaD45JGqWLfPfNje5fJ62bVauzhU9rUMBVRQt1xq0EUzAbmIArmbhQa7EVwqj86b3rWcau+DJ9rFz6Wa3GoWguy2
+lL7qEwBQ4cFR3x16hxtjn5HngBgrU10GyMxW5e6c2I5ydJ2Y/28RVs+KGXCg/qy17NTmYY2x5m9F6kg27GaaCalsOfFMa6qDbf+Q/xz84h9T/zTn8T9u5xOa
+u5pW0yng4vPIrPo7J2p9AeqvtgyD3s9LGhqbOF/jFxjfy2TBUrIhNv3CSrvZQFZPAmj/BwYxjwLSTS/uzwCl5Y/ovCZcgtQhqAhtAWzUzs1Y/uDp2/WS2M56
+ICqTNOYRA4IcQg+hsECBEEGHGcHdmPoHXpWtmI2PiugTfl+b+77PKay7BI0so2+X5ByHOpsL7ehffBBXX0Lb/tGcuxjAOK/lfPnGj75ixh2DNcjfp+hJzxW3
+Pkf8LArdvNEx/wmpfsHv9pSakRVP/vXlTN6WYpSl/6wqB8Ywmb4vv0PQ/OYa5fow6YSGb6mYg7P9ifs1SMMD/ZqNI/u/LEciTE0qDBOzswOA+8CrkJ+yiPki
+dSCcawQ+ScQazACtSa6A/3GAfAPD/f0rJzxpAMdsJgwyiI1AP9mINM+/dcXZ/z050XqaleXV4wiN/slm5VnrakDITUMDlh6/5whfvSDGuPFENX2lYmpenk/l
+SMT41P38falU/kP/scky3zxwn6zsIoad5SmSGIR1Oac4muf0xb3NcDjmVeW2QOQ9APphm/hXKAhiv9s7HwMb8m6fUCEFFrI2Pit5a3/NIGydLkZ+r4W/gXbw
+Ii5y1zZSC5xZsIcthxCZGAyf4aYkZL+pXtLo/DdbfeTu5OSSvO6t3CnFiiJMD9Ryem7EVcYRsmT/Bro7eDflh+C2IRqRf7V0XweeawGCKqSQQYEZ9+HWvXnT
+0SbzCoAkOuM2+BIwQdSj0gWctDIbtHKqb58ysqkJVh0+8QmMgJhCe7oAz/pf6yQMUw659RAqERVB77Lj0fH1GRFEkd8aMw+z26XBgOA2/mHdmUkOB+kC2MaC
+kL9jnKopVNoFF30ASSmYwN3ozbDmx+iOkhnSnnjng5ekPcvYkNf6X/fU4FsMDA8IIhPqYQz4/DwgwiR/0D3WOdgw+X3OOZntjRQP9fyyzTy1jKP87Ug/4rj6
+7S2KtpMf8RPaOyYoFwnwgm38SsY/5pVb/1T+TF7K3t4vO/dBP/XkPH2CM8/2j40bINWlSDz/ku2NxaTgiP6yvh/6nSZ0bA2vThL+ckNYP+EGBn+zEtoaDJhs
+bQsOyEhe5XfMbVIwrj+0xmQRoY6gogSYeXvTPyEqRtL/dxobDp26bfSkAo/Fy6xoDfredropMj8fe3LtLrjQ0KlaXwssLS/rBk/jJuZXzMEvR9SEPyaT8/yt
+8vxNUE454FBRCzV6/VRrRBCUO307EiMTNBgcfoH4XRoqzBlvDJmgIMaLCxhEGNGgcg20VsIjivLyaqf4fL3wNBi0/8rcYLjj88MBngfa5bzx20w9PkmHz6zn
+7E6qSQH56VYjAFC+RTTb/cKfz92288/jen8+fTLNwBeBpmY+HxmZ0wjCr/V+v+hzbB+59p1Oq/xfsOCBCD+OaEVm1CcI8KsVgVXZxIPjeDZVclT+Epj6CC45
+wkzU5zBPRxr6R/NBiz0BB9Vh3cj1h6whBLD/BwZ2ECLbHBCG9+ON1YLIcRjElhBisH8xUq1E9CcFCCHgp5zNCADMbmvw8djKb+NY5Z8NUg6GcA1Vsk8f9O4n
+AwYCxoknMfiy/F73T1ACxlwYLhkb8HwvdGAfoiMI2UNQ2ypJtjVGOBQR8rj37GGtQcR0Y9HLy19HvoTkwDaEENpvEmRQBCzqIlwoDwg+hNUBQlnLEHz+aM/T
+L+RlmGK/mJkH2FUpEoIgAShP2Vjv8oUdb6BsLnQ6TS52k376r5/nytrrF5MT0ptpgzet5yAx59xZ+/m9Jaok5bbbStdDGMQhCKdPvxGL/bXy30rq2qHccNWK
+B64Mu/XObLFR0MIZ9/0fNBrduDGNYVLo/HFWsBsDM+HERFMhe5w0ZGuj4H0IWjaDS39weLH+e92fGevDWxNpJWZQwP1iUTXzBUXJQyQaeV/GFYW/n53329bp
+C8+TX79vsukmy3rzdrrKxqql7K64tU0R65Vto6it1SKNo1tZVO+TB5nuiRJLmh90RTuaj7QsbotBTweHI1sntjera0dqtcd7Dw77S3C1hcmDc+d1WI15xw5Z
+7w5lVjNONGnYfk5QVrnOevbaenHXFu10vhpDqGOYEYfwn+OrYsDL7v9/VRwWHwiJod/gWLH4PulaD2lYBCIq6TV1gtNgVagSK3+sB0qKZRn+1/66zzd3d3dN
+NNNNNNNNNNNNNNNNNNNNNNNNNNOBw4cOHDhw000000000000004Uf7Ajr1j91iH2TbEREUidhgYn+sI/Qv4aHGPD7SKFccBLbQ73+U2Irk41WcIm20Y+KWZg
+GKB1BYx81ERHJpu3lyRSOKE90Fte79vn56AAfdP3/X29egIB1yqqr/P8ret1VVb3Xww0YfevPPMzNXPlVVXfleGaNuifmZ+hpRc9h3461jmYu69Y0VowVbwL
+FlLWQKaRk/AjJrHw8BAdFKZCxoh7YN0MbGL68njPAfgb2m9jNdpmAhnwysrP9UJQB6UEy18LP4TylLfPAfU1+vCofaOX++UI7RqtNCGhTitytCggsgwUCCCk
+Ul7s1MfXta+iFnHuq6uVkxNs9rVgcoya3nyke9xn0ozniaaWdU0cxfPGPleXPI1enT7TvDzCVseNWFJavk+dzfdm6YWfCPNezvrxm+w5nh3i735rnulN/M0M
+X5rE70Vlc93t8XMAiwwzncl7+2j4godLn1pkhBaTJHwRRs6Yw1wXE3Y0TqKS0Pl7rKatROkGRKYFw8NPh8BjAcGWuFA4VpbjOJkHFpo2GaUDQeDGeDIUQhAP
+uzhBbMpEAGkuvToSskIKgfWMNztW41TwvkZJvpcrSaO5Y22ATcXT6yKE7+XraiX4FvX2LcdqZKULipGa1oqKxESvq5JQOAT8PgqYoP8XRkWqexH7BFSTxNkH
+eeCZQn29vPShhsW8xI5momqHLUplQABeFzmZkvfNzMy7E4AOTg44Oc4QB6kxBscPwX8Ekj4QHYkXDRSS4Yfj/ubKVlqlSbbteHF4ErBHYRFwo+8PBeuQbdnH
+arfVYviK01Cb6R7rldtBK2v+b4OE2rw/SHqodc8Q0EOZgyeQGj5mtjA9ypZfkB6JKAPQMgQBJawjQdGagJhv2YgISSCNAxgfJpDyZ/PxvelWDGK6ecim+zPQ
+MrALhLZxNPywS2ZuwwC1LxAsTBjBDBDBDBDBDzfdmCJ7Dnvjh5/h+aoVM3hN9+9zPgq2lqkvEkTZyUCodEHK/zyioNJEQ3AsIahSlGhN/kylDvoPRDRD379t
+P8Hav6tpZJ/liGZ61ZFaU+nxz4emI/xrkh4TLepxCOj6PqB0MYPpXQCBCJRH60GxvLWb71m74FzlYX6WnJpuVAJonghrFRCHGmZN/eeXm5xobIoywUHiNAFP
+NG2PzXALH9+ZIO3vISw+tdCktoqaPPA5/CspVYIIhJx3S+El3PIpT7aRtSj8QaY7NBN4DwjkGp715ZQfveqsIMgfpMsNOfFgjo/oHppdfnZI1DrQunDkoxEX
+4xgulFMdULtL+BsNCoYmGSsRHBYNnCLumDM0EH4goJnPTchYvvss06KGC+TRTJk/dJN2scMsIRk2aIfrnlB6U8Iw7ItSQojDyOSUdz48uDQ9heZ7N8GDS8wR
+Gr+DibihUEAJiIzPoW/pM3vpN85cNl2MBNcArF5vq5nBhynwH9DSz0TCQ4gKZ1Qwfwff+BwFYa+UmGhw/pQUHXdIwFHphJpJ5/nnt+uVe/dfL13cAAAAA9va
+u/z0AA7Xe9AAe9+Lu9T81pV3/Cl2+WC7UUyxsCE3SykXZQ8RP9jJ+kT7S2CtSeOzXhq5PQ1xJTuc2H1SpoenvhBQHEaryBWufIQKY296B/CvCgxuUYoyyPxj
+hY+1mlQWTdt6ik8t9sUBMqwDoLt2m6eZRiDXmi4cctVmZ2LO2r8Gz7aLekfScQUX1VmZLhXsW1/P1MU/BYiP8Hj5Uct7ivwX8OYxMw5AvTDlDJ6e/AndKn4Q
+P7YXzlaFwTYrkMJIF7mtLuUvYTBz+wQMXrdo5P4iiitdIj3tYPTH8tB16DvkQ589gxfdfiWbd3dfHsc6M9+Wg6iF2DjmcHgdcsfcGVoksVEEEDJkJpOXnMwU
+e3dDnz+0yGY39auPSxYrhvgKCE32C4LeUOI80uKAy5cxbr4jc71cueCtiVGoiy7gKdMG/r4at2+dUkfY77KjypTFWrv5UOryqNsrMX6QzViOuDwQd6zv+vS7
+z/DBHTOZOzz02VpSp58r6FtViD/O2y0vn5yPaU/P75XhPuamkqJfUIT+2+XpfBdWgJsL6HKx5Ex6vqMB0fF4lxOQecqTjzWQubwgsyGufozwNcGlMGpivENN
+JdPHX8h9nCPtc7IMJRksRq+CbyUWmNvkMh9quJBxkDci6TbTmMGKU3c+XYoGhyuoCpJQEiR38Lt6nVe9cbBcEXDk8o6nJsxSjR47cRP9VoY7ZZ9ZyfWRyGRz
+4yI6yKfGRXeJx8tvU5qVtamXzfWJxXjm5unoTnISjwpOG9xNm189aAKGCo1QEIJHPjYeEf4/DwkgEIMBeLIkUOB+gSHMDmRBAgy7iGWLPDJL9Br+SMoc4JnK
+uZUQ4p/n+AcoxS9jB6ZpZBZkKrh+6h/Js81g/sMc2NJqv06iVAQgk2kwYJQIESA6uxTKycqj8wka2NW7OOw/zB/tVH+HCTusK3HY/vnsFAufXhJJtZJmWyfK
++yndqGM/zGkVK44xS2Kt+zEN0xQs7Esg3i9fslS3nbGD4i9ycsYjbtTGM6o5OYTC8/wePSpBH8EfIa25OlqA8N+2+FSBXI5Qcy1jhH4NOfecdetaP05B/ofe
+xAhhhhhhhhYmJiYmLZK/JJPuT0GY/V1vre7xIjX9aor2+c5TQIznRocG2v5bsOm+hiBAkYmhBYwR+c4KYNBloU4MVX+2s2WIaMUo/xePix7FQapejVQfwgdk
+hFfkWYjw+s5g1BBbln1kKH8MDgjTB/BMFeicBj+CZgQmdNfPK0vQtVz/r+v9zf9r5gj+apil8XTbGFTT0r4ztwwRjZbl/5izTMH0gxdHrKVYXaEKIgJP4yd4
+0xlv0EBhxmk5/IxpknO2IES8WF8Gq3XTCbx6y3yX/0m+/F1gREL638OS0oRlfX9nd000TB+38Sp3ffUrm7UYKcmMMCD+o8iQcPmZybq/1+2cWowUES7BHZPY
+XxCDz+PCSJtJiO599Ez/ON8tGtOUEJU+dZNdHiwOKSEIECEIZAhCEQIJCP5Ve2223Dz3vkkl/SmRCBNilsSyxFgsZPDhBYsWLbzUwEZBxxGTJBkyZMMQwqhO
+UdBkaLcpLEIEJkCxUBQxKPnD0BlYmDfuWowdgCPUzjGzZkPoTQXVAfqJwpB++fe+8c4Uz+x2MlGMODsqtz0J0JqMbYFpYUF3YcPkQVX1UMswwxw0foYYAsT5
+2T3fT7Z7DWA5XOuAA1zn5vZE2MGNp2QiRqQtzc5M59MG+CBqoqKOIznP83wdse+nlXW8uXY+MTaQJ2iQ8YeweU3R/ueXKY+ZML+SMy1i7obTZTnZ/9tEY39Z
+/rN0zjdTFTpLmfZYum6SG+ubdjVPJ6725USDCft2U5Me3XRVNCSQWMe4ZTAAoTSaYkdEJCESRhgH5ER/Phf7vP8WgYGIYBAb/pqoiRmpT/ADgRfZRGJYlrtc
+8P7f0k7/hH/Fo/YN/A/iIYIvEiUi3WAziIZwuGxfaMTEkyEm6UalsTPHY/GpbWtfGg8QH9RH/xNp/xo/wwRPVVhp3GKPwISEKHsx/SgshQ8Ki8pekPSw2YUG
+apML+V3blBxs7LmUUKbNDSC8zW9jAmZrbVONj8g1UGrCsKWyX+AUY7HoVHH04fg+hoKsVuDnrsbt9hnLcILBkdqAmFSpB60D/K/JL2LEKw5Y4FAmTv3cYXQT
+Gcg4xBD+g/7fv+dn+387Rc4wTIEf7AMSqFKlICf3L9/mk+BH+dBYP874JU4CD+kIcyMZRghleXJLKP8Mb1mJsL+IsDT/OpGTBqxfkpJJepxJJfC8QkkkfD6I
+xmchqIg6gt/HHvRC6N6mGZnYRsAQgIjjXq9cKnrzZDpxPmd9uI8cUVVV1mRB15kr/OSqLD+mkTymXCHDMPD0f4KpUvXLyiiaNh9iKIwm2Cta0HLm4TL6L7pO
+0i2LxLlyLJI4pck58sAWy4UEOocCXggGCXCjM5vRyYK7Lw/v7ld582NJpLCsHgXgZ3a/vH4Ua8luRxDM/MRekwURMdgWQcgPAfR7jfKcbA2NyYQP/IIMA5wR
+AQBJ+eqayoYXymvlaDNJ+HYctWtQk/H4tfDpUHsdqfYUMLyuT9gg+4IDo0tdiCrL8kl45hfk/yIxV0lXI9/MNOvfklz1qwUOzvwwZ74FQ15pqjPKBG0Lux88
+SOpQymjR7EjIlP4PDBWGDuLIxaExaYDQL0Sm0lXkNmC4GGB/h87/iiX5EEaSAMjAQf37+8gZD9Ro/h/kFGJIYSGEmBg2d0HEMNgD8fjgx7Q9Iyqqqqr/Z36P
+fXXHnfpP7hj6LVo7HfkRHjC5wt/CV+ewTU3MQWHZ0wh9zO0w/ohlIB9Q86ej24nF/rDuqqKqv9I/4HJITIfwgI+DjF4o9EcjEzJkN2k+hoYhekwvQ30Es0YI
+ZsiTcY0IuzBRMb+xo1BskEpOpPXnPzHODgB86CCCsT6nCcJ2mJpXExMTE2AD744k/w5QfRLK0Sytx8466Mqqqqr+fga/zQADz8+XAADz1XfXQAHnry4AAeeq
+766AA9d+fqvXSirXM77b+Lq+Iz2M397R8/L/Z+1ecEIwLzvmdQP554tI1fLZwiMLWqK70T6SWklpC+CGaohLr1ZMw/pgENpHXpBu5BbCTTEQGCQzo93OFFPO
+eSU+534Dt4fqnWUkj/T3nKMfSr8Nu2ee+fk7TPwVfhuOhWQGyeFyn3ffdtEch1r65u1Pqf4bIO/Tpoy0nNZ+U+ZDDCjEUmGHdnKXqye9HdpQPY8v9NzVJicb
+4L1DNxfpkD4goAyCQ0zS02w0xUMInAIMiez3/f3Q6eM+gTYlTXBxZU77JSlCliJjrlQT9HeVl/2boj/Lu7rAXx/MyzxJP8go0kkegMWmgUQ3GADJElgGGI1m
+hiA9x0aPoB0MA3gfQ6XP8u55jMGnGtHyNtA1dBLeH5s0bGa4QN1tUfoNIGzJoiGSRZNbSdiWEAO7hdkGTGBYmtnz+mJ36xk5atHqf6+tRyExp7GUfylh9GsI
+zUwmoitbiwtkDl0Sm1FIJTMl8d9lmMilv56I5m+8ufj0VAZxZhyYJzAwhH8YhctlxBGshwgZ2oByDMFRUCaIMDM26ej9dvIJhBwFfKDMhK7FAzRMjHgvLPf4
+vqxzqZeRtbpFe1LzVIXqSH0s7P2WN7tZ4udvy7v86747ftpPeE1KiKc344rFfWW+dxESEy/Oboa0x20EaxrjJK+8S+KtxFFxrMVPGMZu7ZpXFMZ1iJ1zWHOX
+RfhjS395slOvdTk03lcUH9xp+6xn3vh72/Trl731fnHr99HaHMBSUfSMqMKIwl0OmQ5ydoaLiWvafLi+n3rr7QdC+OZTXQGByRZP54tz+/fhwdGzhDCg/CJi
+IoDU0+scWQpgsnQaDEvvo/p/T2ezo7M5znOc7I2yRMN5sIOCLiqhRHIvmfQ+gnI9+u0/AhmaEEN++fbnSzFPAgbFF9Q4nvsf6L7X1qgbMmRQ0iGZmKbLAIqc
+kpP9Os/ySYP3KRJASzG4224422v6SNtJJJ/qTwkkkkohLgeFDQfjAvhih7w+RPtAeySJpBMzkFKb5MSHrQ2GC+QoxDBxg00P+IgUSH9gkhLPdSHnAUWKTCMD
+2iEGQJP0hEUC7Id0RMGwX8kn8nEjwgD1C4qkZhhKUTAGkDiBpFUw4wDE7NHwJ0j1+4gWzJuQBTGbphsPT62Grzrkzvz1/nfSvm84rTD50NjHpBbDwqbyoa+O
+/ygFB4eA++0scKDej7z5mvwmM3xfqPna2fcQ9H0rLnz3GjEl35D/Kxriktep2KPtvtp9rZ/Ym6Hj4+M5zPtKbq9rbvqjOTNrQVeFGfcdZVmPczZ1M6lm0Xje
+x/LUxul8e+tL+fLWuuF4xxX1FV8XlTysx4qevz0/RQoD4Z7qHIlra6lAm9DIjM9GGBrkPW+mlmgsRMPwZlVQT0SpKaT9v6G+Ignk6MNMRETQda/I1uSCIGS9
++LNztyc9XeJmz6c0n4l8X6KbFX63+nI0QqsFjPsCn4NPSyjR9HxiqC8WUic0ojPwvnUFFVZIs8IsEvhT6NjXwpKu4vrl0hQJTXtviVd76/PbqSxMz8dFRfIN
+T+2efrzeAoifZaFC10JRVlcFS1fsAsv88uT7pN15YozQU22YVgsiIDG2wQiene+WEQPGDwYQuxgp9ICPQEWKhAmHGGGuaOkMG2J+n1eoL2AdAULhSwY7e7/A
+CpACvwL0PHopHTXwqoAdKjvEMa9yPBu/6nPeE0sV5EN6DcQMWEzN96/k4DjZ2a9Do/uQViKhIxwPiGw7gKAYdIX8MkFwc5oEU3/MdtzJSS6E9mj1mAo5dD+L
+owkmDIwH2Zhd4A+pE2aL6QrEEEDwbVClRPfvjeWh/PXBrgX84+u+uTc+fWPf+JHt9bIN7n6L1WDqEgS+MIjghHbw0MIF8K/BCzo36CfSGgwyZna1OYeWpUsX
+GjHP1ueDh2zo59bGqdPkiD8I35Om6YUQI84/C54eKWpUdGfAgqsOex4Xz/kXOVY/ndr8PKo+4iXlegimvsWXFarv9t9pKttmr7sQ/2vXah4wmTMgTFj7SzEV
+gZmYJc6FRCDAwMUPfxc+kQFCD+fHHH4ZwfhG+ClR5ez01rJWApYPrWRiY0tnO0Fur6+9Xfawounrd1IMzEMgYQgKGDmU0Vh0lgxB8ofh0dc6NsdmiETHKHY7
+QWFVQSrsqDWF8T46QMU3K6N+ft71fV5fV/IiANGREB5X72bd7hxhjwpRWoxhGiGHLCDR13Bekh7jWOgZkeijf6WsKNtwXAxFFKKsv07IXVitbsZwUKNUp8YD
+OYG+VMlqo7LDolJkejDDesQfAcqLMxHpp/5/Ifr/LvrjxdzRzVGNQ/vaLI6OhrYHvq6ZasnZIjHRf9EnEBCEQR/O+ej4PIZs5AyCyIo5IQerBQpNJ9PfA3YE
+/eyqBhTUKiDs4K3nb6IXMDA/i+SGaxMl9EKbkcCEkgljwI0RBN10fd6IDQUaVEGmYIiNFMMXEsB0diIHJ/t/l74w8ZVgowwyQdHBsgGZqf3ZxiAx+Ia83A/a
+/Qx+z5zZ/z/y1/xc7/0Uql/zJT32L1qPX/Zi3V3/IfLpxaz/aUy30nEYXqih7cmSHTq736+yg5Wpi5vF6WYpA7r+W39eiD/LaO4SSSyciKUgonLBj+7qlZut
++zHB7W/qP9XpB/te6/vLeb391QLnf1ZTMmZlQufk+HX+1/JU2/5/VX9s0WLB9C72U9tCLOoQ4R7D/bxHl7Hxar4sThYpaMSJE/v5hpw70KTopc/1BEFhfa/K
+ExUfPm8MKx/I/1/u5P+Xi+sUOZ/0v7b7DaXxFIc0f1TG3g2qUl7p5t9/s/tvhWPh7NEy3Be+nvZ1X2L3elHP7L6mlCl4Zn8ivHpaL1pmbdf/EVqYb1Obc/sf
+yGoucW6tCNmSWrIqdUGCAmELdVynCuws4tvv47f5mpJNWhZSyT5DEMIbdWD6/gUPGOflrX35oQQGIZ4xZRT5IKrCe/lVQFX58Mfv0Vrc+48IvOsuyxyLhJwE
+wcjp901jGTk6agnw9jHyUqhJ5Vrb6+hCP14aGpwUNDL0EXryjXOnJ7n0HLyGkeqO6HxjyCtwrf5NfA+CPRjTmX+Z0EA7bpjybiZG6fznlHWh7fw1yq9m57T7
+3MZS8vMqUhkbIHis+UX1/t4pyhjwzjjEu587toFfa0fi7okrkioPV3WfYRs/FaleiT/Db5+Bl+3D58fHh8jIy9uUwj+KU5Ub0CxTXu33vuC3yXgyhjPwcOtQ
+cHB/D6PUyFb/U2az+75DYukjh5J37mrsrR+76lUUXpUqc57kX7v6lcas10MfP3ChSo5Bu3N/Lern3IUMlyxztthTlhfFvuVL2y9pBObevr5veurWf9fdS63e
+rEtStDo8JC+ruKyUb5GQsK7W+N1ih58e/yjN9bZqsfKAx4xJBXv5nrmhXepU/WK/WyYLZXREaHcOs0/t3kvOPrvEV1io3iH28YGWMkUT0z8laTQ8RqAJ+iBz
+C/yymohpPf2N8yfCyGTcndbWZyzYycT76lV883dg/8oqlIMtn8pSScVr1b9n+b18NH2/Ft6vAbEfUdKeuQilot5/y69xqiU43m/y69fVLZUNEGofQh/SKxgo
+xDf2WdimWtN913kWB7sks0t/MGpKw+0z1ev0q3s1q7/l8hnQmXr/DrqJ8xyuqGbexPrsOJDoWyCC9Xgm9lyXVUZJnceUAwUnNCQaQ04d3MCLnly8OXKOZV6T
+EXgRmh+CMLowRHka/f2FfQN2uqpxzA/JDq9t+RR8+S+cEJPTwyUrVxQPR4dVzy+961jo0UvjLRfz53H45r63auEvypWZ0ZWM4PrR7uI/01p+Y6rKCO5t83/L
+p70qv8gP8QXu54hv7/npr/Ptf797n59/mKH1399+bMw8nIqylwTbI1JIQO7xt5lD+N/H/kvRu/1O9ikxIP6vln9psgrdq0U3zDEfeUrSvS5bdCsEjmCVAk4h
+B0r9rQoFCuPvpHluyY8MvtWT1zfiPKj0ueImtIIfblydQU7ly1SFoq+E1Qn/i0f5/DpFjzQeuQp80+aPYfnf8t8ihYc/g44i9rV1QyLJ8j9JH53vjFnxVrfw
+rSz1qWNP6jc+WY8oxJwn8Ju+j1G2fXYcUUd9Sn3vvvr0pfxNjBms3/a9p+5aFHo4GA/3Zqy7gfE8fUDZjl44tzGCyxEi/UJtkf/WtYMIYowX/qB0RQaG1ode
+nKx/XPyj+9/snOOaz/zJuerqYx7VZf+oX2pe/eWU/x29QfzPL5Zbev9Bxsc2QxpVII7IdiQhVQS7/2fft4t/lirf32d+3GsCAb8HxjIm4JvwjrNi5c1aXgeN
+X8JY/zPCx8mmLj3r8OnGrmw5QV7eUiVnAVwOUM45DfCpAZ3/uW2gSC6yYLax9atftTFgeo1RMq7WGp5c8Y+E7CR2qxrA0+pV7QmvlGyFDhz0PdZpiBnYI5oG
+k5oPUaLjQyf1DtAyHLGKOdFYog1LW7UC6sU/vJ31scZRQ3Hy2LqlfP6XCgIPn3ebX8ELx5XTsFIP5SpIVq0h/DNERUoUblYd+Cgr/ETYEI/B4QxXiSSVx3rG
+thg/lfvt07NYwsypXAgOXVufoiIiMATPW8DZ5ljZVq5SqZhjP8B/l9MRbIAXx8wLQMXPnIV1g3TkR0kuQFOD9zkv9gT963MS7l/9ULHhe12D+AihQZ/4rJsW
+9itD2Niby441hEKE10EFxXgICPkyeB/x/lgmmMOF0HH+3Av8AlT5Ca4P9wWJ0+Bo11KUfC0SGrBsJOOw/TC0HkR3/njsPCBIliA467Of93V13yet9geAMkSx
+zGvxRa7IB2sUUhgwGAsiDaaEUYM8TWlszDJBBwkDLKLjFXVFIFQbcaOQYCTMGYiHjpDr2TElJJAnw0XCckj7EPjInvNrHLiJxt6MQPfr26ISOjoxSEggeeC0
+PSAmYbA58woHikGFPYcpo7p6wwk+DNGj07CEIQhDNFFGN2WWbOh32HMXZIaNHaSooohCFcoFkF2MTJgwahCwhD+mCwhBjNkIMZ47XUOB3CKJvozEwA0uIZIs
+rGkLrkOTYY6HbAykq1nk8h20b3zXk1QbFhrhLppHQqVxIMXqhoELNR1irok86BLeoEatpCD8hOpFcIUCYHpDSev+OMCeFWBiy7SoIdVBYViPcj4hGM6MkOF+
+RIpsOOBhBLM3nlfZC5A56YOKA16O3FkNUC1yLG81GUEB3IZQ0mQRm55eoUEdIiWL1EP9Y4ComhZBJH43P3E09WgA2snxwjcscX6fvgSj7e/bWCep8i0QH/GZ
+NcJ66P6ev+DQOv9Eh/Z7h52Ymiqm3j82CRgk2kxoMxJTjlf07Ei/UHRbqV/q6NvuHI1pxfRPV9ekLXq+GKSP9x8PdQ6SCyYH38bdBb2hYMC666vDAxBL3MJQ
+9+8R4c8anB/DF353j0gWKtfpencV8lX50KRGTzylyy4OuzbBKbpoNDbMeOqX8WNKrbz5O/IN+8bVsMXfwfxOvCMmtmM1d0eGs3PNNFL+JKH1Ww5qGfjPBZ19
++GFQvaVEXxAtH+DWz9Ifra9h7xxsiEIbJJY/iCR21+Y9Td47DCSQwlZOyFpDEigAkHf+v9f674+dA4e4MRJFk0H0xeQP3A2BLHo9Ho5PR4VKlSpUqVLNkb4Y
+DDVBzxcJl/2P37z9XH0+1ImPgYPLMDDU79fCSSSSSSQ919v7U8Rm/V83QBz9zl0Ad6c+vte696+2Rtad341W4VttmMS9OBzG6JJJJKOJR8Q1Fl0H0EB30p0g
+DWPDPw4OMqfZu248Ov56kkkifB9NEQclJL04UBN7AOXJbZhkLfhksxwMASOJkIDFsWEvxQ/eYWCQ2xkwIYfH/NeXxeWdZ+R/CO2+NiZv9y3lTmPLcd3thpv8
+eNvanq8y+q6W1iCHfde8vPmZrz9fhrna40vIG4mGjtqaiglEPuhO+6nWHxc1rTVFdw53VANUsr9orR5VLlYwaiNw125Sdy25gq41ibZgkT5pamC3FTly18eF
+/L4mPd347YF8cxZzWKgVqavWuzXmi9+5Gb3+9iPhmGESICcPGH9Pj9rkN/56NBg6iXYyDICwrgIxbGwKCYPoRTbMyTMy9PDap7DfCrEE/iMEo/iPL/BHzSRT
+Xoe5HCIjF+DEUDY1IOIQGZp9XjXk34tsx8b1zOzYgEzIZHGCgwulelbh5O61hiAKhXtixtJHPFcPgnieBv/XGYpTvzIZ1ImlwpWCKfR/J36Tg5NZ7GyMcLtY
+3oubPXz70ohHdN1HnNDXw41HyNoKbcsCPhCPo984rrk6qXMGMVt1j4irBqoC5HUftuzYqUNDQPfpezQhph5FC1PTUNgNbNMWMkwIfzDYzfgZL0YQcP6cWCGA
+iSD6gLYAeB74cAd7DEPhFByaZZOHpPWV13D6f4WXty9DkOx6y7W8Irmv7tb02pGk6IXtWrKrU9Y0IEIJO+7ZOac4PXawYHYpVh0SJYlOhM+N0cpydEdBpo2X
+buQzWZAh+ENASQEGzAiNEAfYe58k/z6PEZoc8TJghTuzyp+uxqk2fucenGHr/S2FjwvsYQjOBHozOi6Rn78/r5WllfhKqNcDS214ejxX0CDrH+/+8uORmH/A
+8KRozY1H337Vp+YJO+UwihghoslLu5e7CYEwkDGS2P7QGuzWMfvm+E0MfLjVoxiJrQJVihNXQ3/c0EDxXUiYeih1rBgl4nF0mgOciwVJ9Sab0cYoNK8aVlzY
+V/AmEjP25Al2gbuxqHi8pc4C2TFNFpMtFg3Sn7FowMhDZvix/K252h5NYZxML91JwZrHT+iEfwx+Sq0vgISQIVnHDutuXURrVmPyPLY9n8jiLqlXgUGRxmAy
+0SOCkY29P8WbfsyFeUwGOOu5owXEcQ4wxzTEQE1vqrCGKa+Ntve1vq3zMr2fzy4AAe3vXf66AA9e1Xtvx/T3rskkkkkkl73xV2+LskkkkkkuXgAB3yu+dAAf
+t6+/q4AAevat7lVVVXcIMFHvDF/lDr+Q/Z7Q7gshBYr6SPh6MOI/ng9L0iWP6vNW2atG4VU8sYOOcbtNFPCq7OuUOdxazcQWyDl+f00EH98rALIJiqMlj2Bi
+xDlgwsCw7oTq8A8bOjULIKfC7dtYoUJe9nwHbGRar0axzjOKvlHOnmLexdq+Vzs5fy891QoGaRksQFMvf/EXthvafc9DPLdDb0msCaTNktfCteH0HbsiTb+n
+CgTy6j1+nyXvTtbAqYoFexdNmw73OsOc3BDSd3iWqH1n0OeGparLNSC9aT3+NGPc7GmOPpYfXGPC5UKlK7DNyjQ5UuMjErMcL7wc38x4TGGOvrvaen8fdMY+
+BsQIq3yJgmYPlbYLmvcWznnfu/TXeTWH1TLxE309dPRHp7cpP9sd+uFbPv7vH6vubNTz658KFPpN9Y2dVitVtN+G1RfgtWPI1XmN2eKlyPobt4Fkrtc0Z9/1
+Mf3ZHxEoS20Tf+mq6i6IXKU/n78Gy86+wW572u8hn/V8RliAscJgTsOGm4DpJJISXnDBE3UM9hh5QfllMef18tj+PDf1MPL/uczJypgivwt2dbcuUOEH4hss
+oojhiqi/+qEB897H9wS9LVJUFkHAM/kWMJMYlkKPmUIYxDI/pqx6eoWuYTse/xoWTQgnxe2N/yve/da4zH/PcYfzjtzDg/hEREREREREdX/kFtC2hbQtoW0L
+aRtH4FMCNJSUlJSUlertuL9vz+vK+Pbed685NUDztNcJpF0QD9Zi2ixkWZVMYPj12x7rEBZTMYRAVMwuFLm2nOT2/N3waKzOqJ9F4h6ArOPGEYrpYRJ8NUid
+NGt7pONVMVB+0hfJ8jzJy9zBLZtXCRCa8WputrDXC5xlRr20sF7DTBmOE+sXWg/p6GIgQg+jYInMFv/DGMjGIQhGfeBRZZERHLodzx96O/AVTFP2uR7I6d60
+iMnylEGBaUoKi8dPZ5D/c8ETPoQSdoT7Z56B1/mDh9nEO1IDonpwGV0SEBA4/MQ7Ow7fANchz4EfChwJEM0goTeIhZwKHvLvQIQbH4HHPVYPMJLlVzQNcNjc
+saqik0cRmNhDpLQDAyZKYZM/lFjGviu0CD5+E6PoJ13gZIIcsAv6SgTIkQJMBBPvYfIOC/2NCrvhDghpDiQ/K94YNCLPoZJQP2k4+PsVv2XCYmEQxiiYomMY
+xhExjGGQnHs2xSB8iHgOA87bkjbCo3OPfv3DbbbSSSWzXvQV6VSn7AeBKBeNkIY4x9bQ7cZXOJGw9JJyMNw8wbSTNAIQgQmCfA68tCaXZRhgAoagiFP8gU5O
+352GzsgclMA4JOzQ8wCi97DEMkfRAl+H+fu1zYxAOoRNJsJU/zp8tKH2BNEq8z56w1H592aUSkSIeUgFez6MkFq0gHUqAP7JvgeCgECMBAYDP4NFGlQwilJd
+mg0aDCaZNYHJHJ0bd46w+T0hyHRDDROSJUdbV7aNk99BrKaC8ESOsIvkDeB6R9H5p79QV75FxjUufwJ1O07vp96Q9EvQ2cfVNazJdyDEjSwEnRD8JU1Lz6Tl
+XokA2idH6cmERSSS/i/VXb+bskkkkkkuV5JJfPu2bZz68uAAHt71336AA89eXAADz1XfXQAE76CqXMPRm9L4sCfwKM0rZAx33AkQB9OZ0IZsxU2GeJY4lpJf
+kl9SRpLZwcGL/d/BdN/Igj6keg/j4wfF0t2H6WWfiNH1m+C0V6ivxhIcaHtT4pxrNzwUDYC0sO56XHpGLOH5BRITaUkM1fPK1KtNDZNmCp2zAUrBUIQJBxBV
+WYtSRu58EiusIfmCP+MgI6XkirBPgA0fzBDM6GsmYfY7K4zQLbzwH89znQmFTT1CfARcGaaiwyIEa6/k8+BZ8gfoSHnq6GmDGNmO8qzbiuCMGcxZJUBMqwRX
+EF30bxdUl98Eh3h+6NBg6Dnp7Y8QNaVmUiNGySPAhoQSyPrz4aQOZjhwmUoMQwDJOoEAYRrv2LIgDs9Z1INjY+e+Sy9QjHQuLBkBtQGeUKECIhBEO8YGf3Ao
+qko1H7B8ux67MdByfkYHAkh9feBzBAQJEE6xOLROzt8/PnmvSD33jnmIpSgBwQBGQYHo/d0cGN6vnvg55/hoGIVejYdnZMQlBzBqKCN7NEjBIkwl77P6hpPh
+wYhoOzIvrUGxkG2QbBpgzk83WHx9veda5rd8/pRmYRFnBa/Pcz/qfof04mmvQTUWTI+J+y/CQJDFeHfQZwExkYsFRyMKFsjPgOTpflCyUYEhRHAzkYFA9+a1
+BEyAe30/5HlEDkNCUND/ITISh3CqfU/zv5vz/R/uMQwVV/Hsv3806TMY3o2OVx+zR4YFhL5ZvMc6bG2wAgACAAIAKggb6viQeFUITVWSOiguNoHMgK5VjKIR
+mRpv6lBqoF02/6b0cn6xNj5We//xAM9saw7JfRH0TDAwIowkMCHZBY/gx2zBcbP8/zjoCwHgFjLITHDbnnRhH6YwBkP9QIDEphH6/zYJtd/RaNiP4Z+EP4eH
+tQ1zjki6k+AXZRKRJ0101SYjIk2AVBe5RDOw69rVcxtts/t/Vd/0ugAOXgXrlwAA89BFISSSSSSWDgXCpRfRMSL4ioV0lSyX1JfEl9SRtLi7x2YiCdB/Q9Ks
+II/NZTI1Th4dYsVD8cDpJU/Mtw7neqz4OMI4fRzCT1ND6bWq81Pb80fk3dNbTaHahsRXh4cXm6FDFoSAQK4HR+0CgnuxJNhUpRh3dj97s8MEDYG6NkyOMLOW
+HSa+yS12OVz9XXTZeru2xmdmlhFaRErEUKIQ+W20NKCre/IbE06MqzJwoxoYSFk0cqttxmG/NECQjBxDypOB0QIQmYQhrmLXrKLp3t2OkqLlYL376yNdXgQR
+aZ6wyaZJYqgUptQP9Nw0M2AZEiYHQB8OUwdmkhtMyu2jHXcMWlykMA9ZiiLwawBCj2Bc0k4zdMtnLfjsVYZlaEMaZBjqDGO3Ew/huZHG2WmNuHvh9dcorgnO
+i29xXhBUqXZIN7Rk8HZmw0DLDszppCP1MHCjSfoRoIQxeCwKIITrjF1cScBxvUyZnVWhMhyD8PZ7oHmwIdC91k5Q0kf+P/cNLjYIgIFtijVOYE8lEDUCGpEN
+xQUn2yEJPBgLJwgH6TIDfboQlYQ2/uHiUHmAHUGo5gMh3Ud7wFuPf99X9qVvaGYhMXQ3l/fkhjVJSncFBq1qN8nlfxgOA64iY+yJ7ETwuE4Zbffo/Q/nhx3t
+amMkG0AyhcMfeOeWjCXCDoR/2Be0d/jo0R+ZzRKqd90z+Y6pShU7DkwiPp8Mep80GHASnPBgaIiB8P7ihB6+s4wNgdMosGWUlP0Gh9m1saVkOD2e8F0w7fLF
+o4ZD107Xs2cfPukD4LhbBVsZli5Ky6MoKFBGUHUIqaBZKbSh3F1gtFAGIENk+59FIiIbGxZVdo1fG4wIuWA19kUVEQuvxKqGfD+/M9xkxy560WMg9MFziBoA
+8jGVfTc+vQsilhJVSarjSDSiyFym8U2/LtfLmTIBB+yPtQof0f0fa8SQyEeg9zU2kdtBPC8coM11VaXGxIH2YysVEuzsUGBu4i2p9vXyyk9CY8+nVBZyZDWM
+WhSA7BlbQaEz87AaWUO7g6Vypkh5MVkoffXtixUMNAdMpJhe52Ne8mJu9GoubM6sydxB4b3QFDs+0jiw2A1wzI0Lhog2D+DF0rop417vSysgyKj0GbKPUdQA
+XLECPc1xpBMP11CjF46v6S3UPrlpuhULSdDmH0NAhB3GIwwRgBqsY6hmFR90tbtd9Xpja5a5Xy6HRjar2Uc6DJaL/Q2uM3hoNJsQneBhMcCegffAphBAmzKB
+W1QIVkiKQP1ogYWCAqwnoemcs+Z40vOgODhHFFJdfYMZIYUQO+9ioKghHeT5c+7WNTFRQGHe0cBqJZAeGsHkh/3hfUBEIpzIgr8NnPHWvFNHAWGzVwcitACZ
+CZKGcYoI9EiKbWBPsKGv5r8/n36CG+fZ4j4CBsI9pyAJrMuDEQw2JjrywGxzgkdKrYhNEaeoBwVKIcap41dGsmktssSq8ZiZSRTunvA7gQgIl782iIh1KZvE
+OLlzhCEYxh4pbbas0Hq5oNNHAmttjELymBgzQQeteGK36Lz03v6KmqZDBOZhgzhDJhk0E4QwQ44Z6pfCYmJiGCacenSaYhgino1rRlnx2UXZBBJz1bQ07IYO
+7BhiUFccoZEpKBritVNWQHKaTcGQMQsQfTxgh0Ynsw2EMQfPQPnSdmYbLTEAPVx2abONqxE4o2bhU90BkwZIamoxEIb5aBnVoUGJUEMc1TXsVd3zeh65BwcB
+ge0red8gsgu8LY0VsZGltWQDhnGN12+fqzk6YpkM04IgWO7IcpFOigprrjRS6BUjYHLNa3ODlvcJIRbSjUrWta1q/m8nUE+UlXH8vo8l2P4h/jPFnlqrUqta
+1ubm/y2nJBzsP3fpU5IGlB/CAMheOsQNQqv0lQX7KpwRJGHf7n3szoM6NGbZiY2hIz/ogwYU0GdBuaekBgJwHXJ0fzDwzAghj44FWIPMLEUkYIdgoJiMGJsR
+bGgXwwag0Yb1CF2I6JzjQDtgSIFkVRzAOIwQM5lFSskmT3vjS5NjUgJsNDpNhovsZQxvdxLpnQDMQCVRmSbDiLDO3F4OHBbrVa5WhY9DQueWYaniITEUxrC2
+b5Qccn5kh2joEDN1BccukOTXM8TRoKu5zNFqum8AQ2+vX4kvxUdyC/D8+PIfnnGNek0GIaCUvfOFedP2g6H3sXjINNNMaPRoMXZQUERS1JJeR9MU78NnCtEw
+RNDejHN4hk8LZMUy0Uh6t2mURIdA+JqSmNBRFUXkhUK6ua7tzkqMy64pMaxSY52TjHMRI9agd93Rk4trOk3ld897zrGVV6hRRcU8PKY6qiIKz9ULEPxr+6eJ
+o0oWRdXUwwS2iAhKbluy6gVzM8a5QjoFpLQY74PsJZS860sDDGzIzTHFO2o44yQzQdZK1i5juiuJDZ7cy8UOo6OyGzu8TWLm2IS5763k4gYQdj6ATPygd3Ah
+WV8XRD24xsFc9dWMa32Won5A+GWtNzzy7XtaSk/s5zVFNNth8XqGSrDgZvV6tVw4nkiCMuEDfkob0fbr4T5+aUvfO1j769WFnQVVs1pqSQJUHS8o7BVQXECD
+Q/UeXR/cCHZdYDfeGBb5iFo6BoY7tBT3114fuga/jbbL80LD05CzgMIZBqhMSMIx1gnho5OTpjUG1HR38S2nhuTdHPqAqWHONDUt3LRA+UeAjAcCpkvagVdj
+Nlo75eF7Z1LVGVzzspsZCqEs677bGyJA2nIfcwEFaxGh/efD8Ks2g+gZzxu64DHbF4bSXgAiyBA8kQCCisrgo5NCmcOu+s7SoAP7K2WPqKKg8Nw804iGkLfy
+MDAV+8/nm9RDnAM8Y09Lp3sBQ6b9XvtV7XNhe1FnEOToZh+5LTFyk0NBnBnD62C8sWiFgqPG+UkL79P9/+//A1TIwoaoMIMI1rHRo5bd/fB/PSf4qa/f8LiM
+96/bkhmZB/wUYMT7P1pBkZY4fghgg3A1T7UszQQqhxNqtAj7eC8TTR0ggofqT0s2oXBuDGpL03BXS0q0obMGGLFLHdBEWNh7X2XLEYyT7mjjw5WC9qvK4LRn
+C+M5dciz4Vk4LB+JCXRpaa08PRCGkTjYudmWNptZzR10Y0KY/8Bj86BmYJJjLhjOJZGBpSfJA/1IWbgTz5gxPSk8EQSmKBhApMYMQsSHkiQxOGOKUxbtJDGE
+QtAKxYsiwzMCeN4NxMJxxiBRMJIjUhhCGBIGBCBhJS0CGiEmEBUDSEdcWbrWjWhCyFJjzagwsBqGC8Qmjg2YaF7PNpplliB44IiONGSxy8CSsYPKioLLGaLQ
+WEGxCIeHkenIR8vW8cTpYYlExhLIpDIBmQ0QKJQ+CUpik+eGhgsTwQwyVklQJWEPQK+FO9+vAz6VBaMRKpsYUaYIhPHHF4K72HfgGM3wjCUT3I8w5AJUHxfF
+onWBMWLEtfUQFoozEN68EBTlOBpDVEFT/xPYSS858zi7aazB33cKvthA6Qodac8kxQqNeSWGDDX5e5diYqJzP+D70FDBA5J0g9QbwVPhBUksiDPx2QOw6PhG
+bp6IBCKs3vKngOkOA2kQJGwPoBGa/BFz0/pdEPJXjlkbrchgwBOigOVGaVY3Mm9uK6qsGw58Deadj3AmpVedGHypqKKgR2ceaA0nPOcPtKiorc4nZqwjSJyq
+W8DAPdVURakTg2voNKb2Bg7CeHa6HojRs4eijzQ8KiQdRQ0VMJ1z5vamifjEcxqOzYal4Xf07xlsf57VOWCDJwH3wN9kIm8CNp+I1YRLSNeRd0eVIVGY7jff
+DdQlFgDlZOLsSwP3cNjTaRO/a1zEgaTWxi00YJCDRIcCQlZJP8DWQ1PXAJSgUpifTsIwOCe5QMAIYCDmcCNYCHYR1vC5Z+c6UN7zkFDiYQ+QFkQY/cXhOjFO
+glOujH9+/loF1COEGoXbAoy3zsMYSSdwNriLAWoNevnSPUdjYISksE/BMX5+CQ7kOE9GGh7Q10TWWFOlfHhtcC0kLvPZNi3wYfYXvpGykLM+eBgM6K/GiNHM
+AHpHYeCJ5tPyKTIpzjBT5GzZgetnOkKV8IB7IYDsBWdYOtaQspDOnhiWzHNCJWaRQzrTqUFbM7rPV00rscFwo8sMRRUMxcvKsPdD5zklkUFKTlgiUZDKGHFC
+GiD1RjrBgPiAiC2GqOQXfeO8C7RS5CAwQiDO6SQeCLPbgStNpnyqDEAHLUyKxd8FGhWaNkLNa5vZggw0M0QQXuEAbztpuw6AhCAoAg8ByA1QxnXNB40IwCBg
+2xN5kY+NX1hebAxy0ReyYqIr3mlRmAuhkF5cgFt83rTFgCz1tgYCoQGs0vEHTH6QcW8UqGMYGyJXpJKHAj0REeCYEEuKGiBCEL1StDOAh8MWUDWbQkNGBUNK
+s7yZAwVltnGVrE9bHaRUAtIZH1ohdCAvI6ug7UpWdioTJ/Ch/T6DtCd2HICSYlOIkhph4QO/05UM/919C3W2vJ7NLQSQxfDolViAKgKqE+swhj/tkU0RN1lJ
+hZV5+zrRaZUi0jWsmQbbctDoFhpIFUUDiHOZihbN8EKFaQIPzVDnL2269WjUbWklNpYbM1lK1DoJwkGge/SYG/6PhoFT0Q9GEfHKEcjsUxx0bOk0Q1yqGQFv
+TUBTYxJUwtbIAxUoGEIA3Yq4/qox8phipjzSSOHi81Q2Eag2M4N8xQKR4dRHMjUxREnAVnWsLtotWiXb8g+jJ1mGsRBfGBRm4QwHdPvVSKlXFgWhu8/2vCk8
+aWIKY32mI7uBEoiutckRznJokZ8ZzfjXqq3vo+/mjLzjtbX2dR9l1I7RZeYPj6STNMg6DAj7vwTEhnHYhLrjnc+4NizyXozjlb5wj/QZpLlqW1Ejc2Z2YDcG
+WRzdlw8dT4QvT+n69MR1vTKBUqFQ52sES8vW8OStH7zxEfh9L5PQrE8MdHI86GlQ1tlAKisCjoikSiqL6y6DQ1wfWVp3hBws1x1b6sNm24ttmU0iwMmfcrQd
+GunRs4gAHgkXiBwYSIBA+cmcqQIxKnWgSwdCdaJjWR+ezOA6YIOyUQJVDo4MIYenYWTIUj2FO7m4HMU0dGwgXAD9NAJoF0yPOeDYkdZVsLYGfOeECNSAIesr
+rXnuQdBnPPQCpQKYwVpd2xAdDEbWSshi2oGMiWNFmC3liQCIjjFAINNJLruBhimCKvcKDEUHkowYwzMNB6UO9zJqDd9QHDReDqfZGSM6kfcW3odMxQcdkDiG
+y+iWMobs9N+WueMlC2saqrGbh4oM4JMCwNC+GtdGDBULNnzWDtSgwGS74fo83cwaHKGRyDJBfJo0ZvQV0yPBwJJJHQnEqC4LgiqMGHFuNlyjBVEDixQmBqjJ
+kL2XhY5MLF99u0he1VJJK2CbxM48XDBQtGQ0ZitgWx6xYFiJaEi4MhH8ZATYwo6OQ6DXwofOE4Tk8D7mCw04MZ8Rw4ZgyH0NyD0kEXRgllj4M9lBZDfAhGu4
+CzXZ6I5QLQ0JLdUYNnvgJ7VZM4nuft68Y8DwtdHRzl4GWJHLLGcGKKQryALR29eHl2sY0kpZ1YgyISuIOU0kLszgJI9V2djhonOjICFsYHFbXDwt60grApQx
+miBZgRFrBhvzEwItoX2i8WlA0uY7DoXheWxT06NdhfTWn0ej79uMpYfN47IiI8F987ItD8gQ9opAP031VURUcS4sCQLCYGfAIb45hgWha60uyOII0nG1orVr
+hoTRaju3TqtrI2TTFmvNTRJnL85QyeEBpUUMGqOQFO5yLoxSAs88EHhEjsyzkDbBbCixoYQQGWjm8GuRl70PDIHJKGzJsYqYEYM7uaHgoPchmdWLJIcDOygM
+AbIGSggxNAHLDskWgQ8nBRkDCAlUQpFYpcjEKtxb1tBNNEiAZkiDss8hkC1fJALywDqKVS4xEUyPCFAyBoAI0mRCI5HaeHYb+nrkEdQITAhkohwYvRDPwa2f
+Hqx0vsvkmKNG+uFE0QSXJwOw9W0DZ+GAj8IFSWEDTJMtbM0Kgww3DJnzPhFB9FA7Q6KjGWKkZjlZyQIQO3VihwpENg5yoXqq1PP3p644998caPQycIofkJEK
+r3NAg8i5PbwShl6T9AjSIwBjEpIkDYPzDYdfQ7kopbiKCQZy8oBAsnn/h/0D0EOdvo+gQI/vZgWY0nk5xhuKE3PJH7OyHi2tCaxWhHCMxMV5laPvOLkP3rAH
+O8B4lPscx5EeJZuQvMDCSFXMBFCwzq3+mB/D/cFwJ+zLx1V/6Mt/4Gj/sBpp8JA+wAw2UFBMMHYrqfJR/D+OtP+Dpn04zt8f8cOH2w9CaMOeaNKxaNLS/bB7
+WWbmBgwztk8DIMXcRijEoYdf2i5gwwvhvkEh5wnLGCJAhEMcSgHvvO+v4uxT6ljgwYfjS5OgMCpHYLtruQyb7GMbbCJbA1DxidmybrQpWvX33sFBZv1EgJGm
+ZDVrWmizgtpCAOELdMbrI0xKJQSrep7ZIzW2xuB9HzjX2zfhsnnxnQJYYPzcChDTRClbXxE0GGh0etxYkR6OfPReuvy30VN4uG4HyJo0DOPvOXejNee02DM2
+UF2m4koxbU+bdNU5lylGQNKIgOD396UHDV3BBhJnrMjDAMWgYuhpjhUWmaTEHwSIxC3QoQTGQYPs+BmCsDXntfE073kT195C0ArDjzp7xhjSWY1BGSlz1apn
+xn1/N4OxGe10b4ieU6IOZNh2dWh2qc7NPK70YqwVIrULwKyffDKJ2hHh6JEGJKI4+4n6hEqe+u/d69r2wjq4Bgw9PRiei97geaIuBIedcI0mDYjlZWUCvHmT
+1JZhDCYlyRCnUK7kRfmy2eJ34cuyDnjFREwIBVThgEoVglWIEJlCYUaUBSlEoAC2sa2Sq2rW8u+LcWMhEiShaLBKsLJ9pArPhihkFON8oOpNNmYvKEEBBKIb
+eMQT8GhCEAd8kBAG2JAKjOgxzpzuec462thL+CxiPeyujvYtHGjKaaQ2xgcI6PRVbkkQ5ENPNezWjtC2HLMY79Etb4Dh1rd/YFR6vQpeTY1wiC8iUM5DFVyE
+sBxBcY0VIGSEpLLuKHMtHbABhlYZMq8QiUC+MEE+Ep4AsveiLuxCua9wO/h2u89WePZ32ZqCWUuwVCTGGYF0nB+B4dcidFBuuQuo8J5Q3akPWAcjMVkE7LS6
+8TgHeRYGikIAtqc9HAcHC/OU3CHsZX3C6N4InnxFxh9SoYSRDxIjkzBkinqF5BQkNhFAhSIxKBk5BACG6m3bN8d67YYx2GewOdEFEKISOgoAyvWmMGobsy5Z
+lmD0htWDXPeRJenqzYUFpLqcj4a+hCgxPk0TvsiMMSIxJgxHMiOWyJB59DAYW6LHMWFYYnmhGChHLVcuAuWGCg0hbC6EkMR6rBUd+mBuAI8bqtBUcIHoMQbV
+1ZZzelDZEDsTB8fpGtUeg8Ew2+c8mUWGBwLKJ72QOgTYN0jMZQjvquy97aWmzoDgWoUUYUYcsVBtF6WkF1h+HTpqcbMzEjDRUoDGSpaew/w7kYPwsK5D7Mep
+ij7rGKO7g8nnCFAzFizdHa6LyY2Lhbuw5VVVQo/MCGrMM0il/4Ag+7qdPpBAyK6DXMXDPWdeS5WT0bAibC8TpJGFQR0u1Ms1EDAInBzBosm0IIjYexF3y7A/
+eVVsMsSRifiMrNXidjTIC5s6dAGWkin5JsnRHGWJvMIJN0ycwchvb9iPIYF0mJCMUQjbeqmbtNVW2YXDgiqk+PgfUCT7OKyg+CXUExoXNqRFgo/p8/NAvskA
+YOLBQ9D5egzHPIHackogoe+T4FoQAA4P+PR6hjYMZiRtsbLM+2nq6KPRpYDX2hAe4ut8exAoRBCtDFihwrgvJUqMwAFEioudwBskjrpDvRgRz+ff4aBNEgcs
+MhIgnMAQ1QeygppJI9QXdtuTgTyE+oG4jW+D8+a4mrgxcyMoIk1FoPUrEmciEgWdWuuVaoNhOd0WkdkBwMLXoPQR4REJ+dbI52yZ6OtXtJUU6NZJD2CpgNM4
+5hBKITLLsw7XLFeNoieb665eNOoQtlHPBsjjjCoVAugAd55iczN/D3pbT9FWA1QVCNkIuHytTC0ybC6067mB1FGoao31LziDpIPFtGOuGEqjiDMpOhFjA9Kg
+NSeUheDP9D9y58T82MZMWyFQ326CKY+4aeMwfROJCgybmR1qFjgZ18VATY/SNvE860ktJmjRp7LcqURhA11e498wDSGFfuCIml5a0UDiHDMxKZCCE0zOdxZE
+gNRb0jRo3Q0zRtRuoLSv+wFQs4AhrecK/nhnALDjW3aSUO6Cg/tYE1driCIcrKp2u08YMP1AG4jXKcHbScXWjIjMMJmIiibQZtFlWy5SrukrvT9pK1L8fp2s
+w+CVCiHdqUI3AszCLWaDnQpRjZBjjt2dH2MGVhyLRqVzd1wZtZS4GVwWFIST8IuOWjwSHyZxhQJ1Tl0OiDkPFcNoEVYU6Rlw2WAhArqcR9bLz0oYbbLGeeIu
+o0BhuxMUrOjWnOTrpaCTxYistHtFDF0kZyg8GBDAQ4NBCjQN29r3FrHFnti4gkRw6zCMuwTmFvsQstutxzrHZ0cH700NLMdGKBujBoTOnNPlutYGipzOMDc7
+qBEFyoJpLiYhj3bhB4hD+MAwMseFWGhBjdrsZ4sQIyXNmv+GMr/O4lvn/Xwg+R9WLj9+fYvb0p3eaFCwjPBMSUJqaMt6a+1LljR1rbOL5Xx/pbhtrFa0b0ne
+Vwvfgx0MNgIoeBaMqwc7BkhpaIX0oYznp6fS4b9bWPLNVrmhyw3zEzOX/lDw6fRrFxel6K2tYiAImaW/6eliwIQfDr6JKEBdH5NZMebyQDdK1gEXcKDI9QSI
+b6jKH49o+wRUy+K2cp6jDu4smi+baEbMmukVfzk7wd6W6OYI8I8VMULFTreGoIbaZTHjnn6+a9sjuzOptP3sX+cG1c2YsRnhabV3SnzY2GK2RqD1qJySiPRe
+yRTHw4erR8oC4SYyVM/NelyzfPfrSf0gfwkA+H8MHxMFkPUh4HIOCDzF950LkgMCIhsZDhnbMi8Ox9HY5IJaGgQ7HwqIRYcyaNjgSSZVTmCBAORjGLoyUGAo
+Og+Wjknw14R7OBaGfpcSOn+NJyAdnp+nItaMg2LA1wg3J8g9EanEHr5Xp2BFvead3WLmSPkEmE4eA/fPig9Kk9cC2jBALGd2+ecPZNbMaMmLeSGCARUdunbu
+Jn6WDAI0IueFyAIP9+93g21KpUNEPjndbKXJRi9lLDKNhFmJLFBFBIw7OIVfDESYTriLRydHdXY3rjqc4NhiGjwstkMQMtNpaaX60U36R8+FChswPYy8rBev
+HETvtpPgf9t/RMTLly396PNUcWW8iOpY7WXT18UXdU8hZJ/fatahl6JnNh4sxqIXcG2Oqh9+XMl/7S7nw2HchPJmW7oqXFtJObSy/Hf5G65Pqaux/PH93LzE
+GYMfex/Q1ZEa/r5qmSXo1zhvTIeO99Yl8Oe3vSbuPGKSYMKpiXRUm03SpM3o97WrIpsYtRqJydOQpq7PEI+knJpBbH8/RLUVXj+Zp7Rykm3zLfYK3pHa3g/m
+Hm9h4IpDorrVPYPFH+cJ2jzucuiKLIMQiRkXzXUSXvXMvqPKuKU9nzh8d+21R2SSqfzwg8VJcxFpNUvUpAiK5KqEnRRT9pSSuPrzT+0xSlj5JMd+5jtHq/Zx
+Jv7b7SaexXJ7WK9MG1eUmOeOfdvi0LKrSk6szKan8M61wZq8/131/ne2zyTiZFELjizTyg6sJqZMhcc/c9uWM4uR3eY1WpPJKGN1I9xtGXhxz995mf3xd/yz
+bq53J/hMRGJdp6rPvIjqMkTRhT+HhjGEpEf41L+jSyxBBFpkP807IYI/0cMIHDKz+3XCFDBU59sWKkQig1SG3H02XB2gRYvy5atB6xpYRKbgiCwSdEULhs1d
+KrVt2dl5ILJIoIwUKHpssQXNFpPDplEnjWiQMme3ZGXMCOHH63hamTR4emCQ8NnnctUqPvxuxRGvVaGsOimiRE10SVKDcGuQWGobHC+/pQoa+I4X6E57c7Qq
+FGVy45JziNQJUQ+PS54UKIWCpwqXOwVKUEISSKsjkCYDRHDXhsuYIoM8mC98uZoYKKtHJMDnVywUHLjNijEhtvpXJRsFdiChLh4V9Szoqx7BaGpc+QdPoh8C
+3nRfVypfWDN/qj1oYixuNln0UJPtKaIokcRmLqhofWGYLY/rSDO+HSfYLuhIhZk6LwiBq5kzDDjCsnCRvc0lsKbbHjHB6I7D02Lg1kZkLlixQ2F6j6OLDZ+t
+8EJq1LjmfjNc+CKYB8WPnz2lSBwwYEh/XgFjwfJPMXaeuWTfO8IDG75kB1EmzVd0qcbOjJJ4annkGxVsTeATev5U+Fh/mCuZOnweOjiEUPLBszwSOEmzwc92
+VK+Pwhmyx8DoeAjzZsbAI1LOb7LHSQsSSVCRE22IaAoVgwQDjKwUUB5s0vjshgA5IDHoWTeqPTBAzkCvjgVH4Q4Z+kCL9hDz5wWi88FiZBU1swUrlyghoNmR
+vLnwgZz1EBhHRGT3xXMnpk8PStx1s0Hgxswd15YyeiIPgGOmmri/h8JKHXMjnzHC44UD5BkbZzw9v8OjmDpcAqSZODmYKt75Uj3xLlxuGDJfZU8NFTR15R34
+3jtB6XMlnK2thoqBQRoRoRB8HGJIcDxBU8YOCGOh4aNl5y1Co/CFmRjZGJsU0bPuz0YM5Z4FiQhCEKdo6eGDAc0lwcvvHCjCoHh7g86YccwdKMOYHJ2WkPh8
+E4VJIcwfDAijPUoeFBUksXMHsg7IXCGwYGG+dE6hQefUhJL9rf4s5CCIMMEYIwQWIZCx8PDp8IHHEdOHhJQkqfLOKxs4bNlumD4IR4QenpkqHRxwb02OaMDM
+i5gk6bPPLlM5P58yQaBz4XH7iCggb2fKvahULh54yEkaR5mgT0UnqSQhkfSxwKlhyg5AyCg5psSaJHOne5toyiwJ0wj7wk2ehQtsHZFCUcKbSsIIRIeiCmip
+weCTBc9+7MGypQcaA4GMkFSZ2eGyocPBHSSBCIHM7KlkI0XbYaZkhaMNnSs4xYWVXogGIsMGQr0Z0QYxCPD0jZGxiD0BHsjCI8H2QGiDsj4HhOxHhJBscckN
+CBxHp4DpLiBHom9qO2ypBDOKtTcxCwiupsHLfoRismKpPcSXmpn45MvSmhz6hLq5YcSx13tSCaO3i5RO8ZK4VVtFHsk1RBdHEL5P07a6+xLrslvvP3fr/fj5
+S7lGKcMYLMYwYxhUzN4+vT+tv6yR375d4LteRx3fnTxvl86zi3ev9W5hOqVf6nM8a4c5fS3mGcTz+Gl1hlGFn7KsSLLjd4lpKiPp5td+D04apqg6al0OwkZ8
+eiCU2Hf8i/c6pDfeodDxuGqiwwNvzcTxb6xlnSsjIufOx1AKHj48psUeFqr5RZSqCaiyYfdCW8Fi766fS0uYeFMzE2pibQopHKUSsOXTiclPFVf4YmYn5N57
+678egnztcEvIRBVJG9O0pRUhyN9JuUrger6jPyJOu5fkJQ4sK6vpebfStPtJs5SCmBw589nn6m9be+CyZ9sNjHWu8NpMYI0fw+pByUQpoF+mCJaITJVcPhJ6
+V+iKCtbtipTNnKCHQz+9j3xeRsS9bqlXp99lWYzMXC7OcTWvT37IFmk7EuwOWE8guTwgxrDfkL294aINA2p6MfNIPIfEuNGBYyq/sPgfRAbiViIA7ILmnqVF
+erVqZ8PHM1D6dZzQba5zhwKjHzJ2g38pIH0RYaNJhQ510xoJIiaB+RTDOBUQIo+5R6OIybNDNYGNFnGRQOEEG4JNudhqFz4QfDg+wQ/hUwSVO0NzBTBV8Isf
+LYEIYgatIPh8i5k0OYJDh6VNljBiL+CDCEeLZ8HSN0HJPQ6OelwgsJpJLM5Yn0XnCRKthCHY1LyKuBFQwbJRWONipzFxW2WHLIWPG9w7NdDqHpbFzMjtPri6
+1EeSvJUT9U/PKOotMmKlUJJz17elhVJLFSjFw7sKnS/v3DULxloTJkkJbDwDYzmGBGx/ChQ+B4RNp4DADEW2DfymCycv8sIs+8liNDD4X6Q0d5MnVkMFsqjb
+IUL0OiFlkRDYxbocLt7ISg4JBgzFwPfwh4g4IpZbNFSBygZC5mXJL8UiTQXH+CIAqIPhDFYHHWRBv4InKSk4OEGvUvDuL3BCEITY9UnKtQKjIEbQ/TO0fCpl
+BQoW0UEUTHo3BFXHHwe1F0IEG4MFzpwsYPftzHypRMEJJHYUMqDYJc2cLH7rArM3R/CoGDMF+s5BiYz9KINMyMt8bWDBy7ljYgb4I4IcTNqi+++V6WMsCF6Q
+gFFEIw55IGSEIMGNIvRA0Z9svtDCD4aLNlXXxW+evMjyp3bX3pBMTElTuNQ6iN4s7vTO3dzgsFjuMdYHgAUNIzvQmGdQO6MG+U4q9sOiB/r4gZ+7PsirYSJ3
+0dj42Xui+stNKcjuiheXuIOXJqzGYbuJwaEdU3twZ9KsmHwGZDh9n6fp0oQ5NlDj4czh3TeK/tQ7ahY3ygoE1CpggRJBKGRZc8TdPypK5vu7Kwfh8eKDD0gy
+zZUFfJB8rBc27HQq43R8HzpWycoIgoP5cPy1RvsHuEeO3pY8OlxwqY+5GM4HOFikDnLHwbvsVqjUH3dY3k+nPKM3AQCECBB/RiFPD6YRAf4QGEJogwgDwlYV
+GSJsAgxI8J3X5ee2+NNkNZ8OTJoDmPZAdEvqH8I1CERBOof8MwTiDQgDwQcPfryPDhZfPI0vU0hkwl8exgq0hJqKmhyxdy2uwWrVvBNg1XzQXyPRaO4uqPvJ
+QpczYodEcEIrcf2lEVofPGoXQGATLQGWoP3So5tGGto+76HyGPVD7mvhYYokxU42hN3Enxj4KpOrlC0B6emLkh3vpj5Y0HShOCg5UEfDwkk6ZN2IHLAqiv1H
+sZMmTWtUChRtGFgWxHrl8FgaFnWjBs+GixQqOS1NnwscMWLD3KE+CHNElDwkoCMmSo1DflQsUMj0EGtD3k6S5Ft6PlBFzCxqgiB9nzwkglllw2iCTCML9ge6
+PBHRBoRNuHDhQ8RJw8uDi8NVRH14Ax9x4VLPUwSDlkj5YigvvwfS2m7bNzpeoX1YewhD0I8qcf4vWqUmoUhiu5Rkg+CrU2+TJzNkUs3Di2RegPCZ8BPl/KmB
+4DHbHTJQPzt1HusmAHbD3Q/tXz/LNe+K/PEkt7iLx9MfJ+mTRfBj9H6lCKlCxBo2EmD4H1FzB8Ob9fpoqVoOfl4U8yefKGSpQu9jzAnRU70mhUa3tC0ONcMl
+CAgBBwuXEF98da0QP0gxqMgyHJMmw3Dk6To4KNGaYPWr6cNGVbZw/MJxzI+C5YOmGbhQc8qFQiljBgf0sGbAjIbkJ1guYNFxggqXOGipAECKhROXF74fE5kk
+hkXPDw4ZIENQ+YLhlo+FTQjp8KFjR4xo2TJcOkDlD1ORkccccybLmyo53wsSjBwR4YIrvBSRywXByS5BOeFiSp5cuSfbFjBURcuQeMXE/Rwqg2UHILnh6QW8
+8rfXy2LPKKlj0c1mmKUg5r5Q4Q9yxuQlFHmhJch0NXBIdIesGf66wO/GCDCHX9g/EkMSYJKKRlooX90fD2tiwnsTw7vm/OPfojRb5Y+BY3y1jpX0pkerVEGs
+DlDh4SSjn2b2eFfredUZvwqvxP6ghwkoKB3hP0pMyQXoPU76VETS58nREu/w+F4qZODlyAahtFcLQnaTFBHlipU8CpnhUOGDJf2hc2ONNCyBdZuGyx6IRw4H
+dNjGL/O1rWtcex2HwR/IM77Ec7yrLwroZg4GcEfsLNZcE/zv1M3C3kD6u+cHfpy5PyEqEdHq3KH0u3p824nc9Onhs+nh06SjZ6fC5riccyWLnh4UCXwAQHQ8
+PDZoqbLEFihQkQDGBDSIL7cHEzMUHMmyhHyGzsm0mS0mHOOcFcTNYkcwKwmuIOi6JmsZHOGPKnDBoNGjdxWuYcDO+f+p8eih8snQmQDk4KhDh/KDWG/vjEN0
+KXIdHu3mfijyXP5PPO/Y/gsmgx8S6tvE4Z/AVaNcJCwSMVCAKt8ZmZiIiIgYHpcr5vP2+6L57PZySYCyB2cccMfSe0wtMtM/qdgeIkqkak/o9BHAGHp4T8YY
+YIIiCD4VsUyDo/IIRnz6ZkIsVZTX+QOuv2T55jPVgu/Y0TeuyqZ97HLnzOM/DncnLBXN9HuLLsOXKWpY++tUKlK9rUe5m2jB4arSR9liCSo5AhFyRw4eiQg9
+CDp6YHsXKBUqeiOGqHp0HHRA/oQUESIoaExM0TEqyPUHETlTJfw0Cj08rTkxVEULnHafCTw9o3RMSYPDwxQcQVEMYJPdbzMeZH4UMFXK0UHCJ6fNTSvT4P5q
+a6FhUzaZH6xgsX971/aK4FlYR+HgWOBZJHwR84eGSoj5zUYRSjKkliM4+O+vkT4SYVhaanxkOxij9q7u6NT9L0PTHl/QiTVYuWsWKWMO1kM/IHgxnzE5Qndt
+0f7YqohPSudlKzT3VqbnVN+41vaVdpUsq0T2TgpW6MlXZvc2RXLp6QxsU636+qMlur4LBNvjmo98C+QsIuQ3EbOD/3wrhZzwt7nwwVLOWa2x23BlGfT4PQyU
+LjlyE2yuySVehQzo7A5ktzhRz0c8hFB6nChGy+DgdIfUrTNWxjGUZFmGDIeqzRoNHXb7OCEUMF3Kl0UI25cgkoeUN2cwIawRgsFmJGuQOGrlMSFsV+zDukk1
+CTB6pBqmjY56OOFDI6R96Hr6J/qP3TDY39Iomqn7D0+xz872IVMvLuu2mL3ep0d4Xgkrptqk2rNVDd3nB/cOnbn2NVOfJJDnnyPl5dq8VsnRqDWIKIiyqIjC
+4cIk06X8zJ5io9Jb5yYZhVuN13YqIDYmQhj+CZvC4joh+fT8SLFTcmmhF8jxQ5TAqLB5aIFQ9Q5Z3UnFRQxqjqCznShQ0OEGjwk5QLl28v8u2NiPDZfZc0d9
+IIIXCOnrjmORBsse7aYESJnKCBEeEDoyS5QkcrzAj0kp0uQaMn4cyWO236UcMDVECKHhwgUnqDRNb1EQIoFYKEHBF6LlSuDr9JM5sqGBCyeW9ubLSZmCxgcw
+e2KGi5W5QVxRp/UNfMwPZyvZJFe6cxKQ+MX3bc12RKUgXPnBenhYqUDux/l3uHojwgtph0V8MwWL0PShouWw5WoOEnp4YLeV+YNnSQ+FpPCtLnpU8JKkeRbp
+6ehw8HqYHYxZryOUC4t/IPTKJPDRcuSdHMmKmD56ei1eCpuw87HMlXQaEexMgijRM7KQx0cRfjHzSV99yB6IP8rjiWg85IL+GIfNa4x1xJLNjGQhA/SHCAPo
+hj4ILGSpAg0SYLFyhUCgjzTiLFAuZKBJI5A55jygUOkHwVip8LDG0SIYqIhMMT8+/c2v8KHo04lhw5bJAYGGyBA88oKIbRk3ZggwwSxnZyH2DR9+FD6ZMGga
+hULsMijM9mG2WA0w5Y4aEh0fgQYI9Ozg2WemE+jrT8MnDISVNBssaMjliTQ5UsaMHSShjOSklh93FYjwqmRnAviO6oe0NmDBwsOVG4eli5XJGBxzFcFbYHM2
+KG1BOW+fXufcFTw4UKFDVSvD4I0cKBQ+GD6YByBECJgoR9KG4KECKWKn0r0yZPhzzJY6fRxumw2QGjJ5AfLEkAjQ4jRgRw88LjYB0Fm76ltLOU+9mX0zEuso
++FyJKENQwU0ZHcj5Bk1fRocsXLBwc6OUIPDZWVJc03BGthwuZxURYnRBBDccR6UKDlgcgseDkjtGDB9tu5cKDlh9lbVNCIag5tDmi5sRWh9Cp8HLbpX79MGE
+eEFzFqEFZeQggduRQQ/ztigfSAsx2T4jmR2Yd2tX1FGuYHZpn6ZLmaszezJBCG9Ri2cEtag/BFzrknwr3awjxw4F2aIjfY90B4MXYxeDFBlBZyv6IHHBId19
+PGEPQaWXyz+TSv2KmQ+sXDZ0HGKppoUIb+eR+5c+z3Wew/2N3aWA8UGmUkfoUkoLGogeN/dm7dHkqWQ6hOf7YzmmyMg5kSNriGoULiAOeZ/kmT86RjycEjDf
+qaZBRrUYYm3IGrWBcgkGNcpDDVvCDJLOqoshQ4HuxCdQz5O1knDmBRnmH+2r727BAfX4iFvy63Ko1CZuNGoHZNCatZPhl+FSW8Wl1u750udOYgHNuPW3T5gr
+cuR0kHwF/LWLFiV8o1mnRm7G0UQyDOAoaFYdc7ZKLFj9ORkoEbWoKjkc5aDSGDyxSCXHYpDjQivaQBQ6uCz76aszNIdRv94ahVEXPUI19WLwSF91khnfvU/J
+XH7QuMeF9K9Byh0tv5mx6V7dj2NHzWjslNGvRWRkl1S9zY7xkfVrFK9IMFueEnco6VbunYg+Fil7/CxWWtwwSLBqcWuEklNrRQvxUMaOTn4v4xR0M0BRvBRI
+smy1fw84GNahLpTylrlnGwCJnztTMU0ipQyLBTm6jmSfSCote7YBgbpo2OcbMyhyG6aajAUa3sYyT2NKUASoUPJES0pg2hGlKsTJTS0SYaeCXMDjSm0YhjoR
+CCgpTMKspmV2c0MwoSEiCl+MxjTaBqXTHxLNSkc/LqZmGGOyssGMSGhoYyCIo3K25Y0JGlGIJROHCa4Smu1POhUM8KtPdKYc7t2/ZMUjOG8yrlz5iDdixYMC
+pjZrOHVEjFkPdOrPbUdg1BBvMaj07fxnHzTvlMT87tXQXBw3AqNTrSTQEbhGekFxFXPDhPvnjWzvJ17F7G5zcin9WZey9r058bJ89KsPUuZGd20LBQdF35t+
++mvd+S1oskYGh7c+UNI35zZhrUsVMxjuS+3wt4rBMRwsbqfu+D2Pc78Zrs8BSfIegtDThuN7ejZihS+9V16qDZWQWF89ZUkxQ7w0LMjFiWlaxWw3WQkAxJ2W
+ZR+EFDR8Cvhx3d8r+kiGsfrYEOw4IMOBAWB0DGJwx5hX4me9qXkj6/V8UFAs4IgJC1Cfe3V/k/fhsrjPa4irHXPhiggf4STcU+V959NNG81x08RUp7Pmanxq
++60D5wWlQhlCIc/pgKfQ/wIIMFQNwp5AoGSg0C0hhAAZAHzTs3qYJE3D6O3z+njFxizYG59xW6x5TS44vvfpMnMzzhVzhS9dmCmEndQDoUg+GhEQRTHBFbo0
+PCBrGCR1u9+8qmkIN0NIgc7XIxkbEMVlsSo5XPbyV6eeAQPYokGjRENT8w2hAMCNoNXGSFF2KrPMPFvKwKvdpSkbGHnDOdTdvfmr625LmFZZ7lD0M5jfeF60
+HZrrSOD/hyrqUilW0EruuqVXXVOtMHCy9q9RmYkLK3NTkbebgQAdCp4UaQaIE4XNlC6ZRorSMZ1RFKYZ4C00o2CaOXkLZxtTjPclUYasmReCJISb9rieo56P
+r830AuAZBl1BNAjdCMKescRZIEJoeEDmSmqKMSGxX6W4ja9er1uc1uJzkhOiDcH5GSnAEH43BLwF2b6jXoQhdGssQVEV2fC8CzIcUEMQj0+AzBsysCQeDqyC
+O8BNhK5TGNQWBn5m2vZamoamlMrEWaUgpHPcHSF0YaExVmSaHEFMKQUG0SEAGYIRB7qogDrJHGL0qDabQ4ZSzJgBy82vLHb5+7d3Pp4Fz3xkcOH1e7DIueod
+tIbSA0xetW0jrXPACYXy6RDfA/ReOHEH4dz7iNGMo+B85HsyaHDMtrRihxsnYY1vi2oZhrgmBFBASsR2Kmm3QlgYagN0qwVBYgLhSUh1ZYBwGCJKhoMXCqIK
+2Iq0dUDNVFQTMeCYgTGBWIKb4mnltI0qCNQQKBkISbR2tWaYmzyDsrfTZkycdaopi3VYOLZbICBJDhAJCL6eBAhVTs03g4liOcnbCNsohg3ipaBeg0JKXBLp
+iFXowhVHWmq55RehytQlOGubSKOHGu6ZwUrSN8eHgwZoEcHS7WpvMNusjYuCjtfDSLGYCBAll44o+1yHQwzsbPYRsdspqwsJy3Eie2KDEeujBElowQCWOCKC
+yCWT6HTRZozRoYmMooGmFnZz6hxbAwLQyCGbCiyiSAJEhhkLIWNlBCoPTDikwSeFC5h7Fg4HQwxgqFRDXQIG8EIEBOH7YM7380SvNQJAMoLYhvUnAExDghr7
+z8CJLeGJgvQR/vDiMAmvyhfiKCMGfulYwtbY/zaeXhEUowO0MRHW6QINsoYjbujLGKrRamEgngNRD0aKqDPbWhaeDUIWF2WlgkJUVDRHcVT2X9qCBidDD0tC
+I82WhRGCiFS2j+5J/BgMgoBMMZPd+66xcUsw5GbszSJj1eCqdAwoN7P6d1oiEM6rKiHp6+FjQwrKgNw7K9qFn3+7R3zIKjB6HEtfhZBEO1oPvAtuWXlreijN
+kOSjfXtcaeDZspWJIq1i80VwhosR77PpN76XXT5SpraD9KqN9H2EC8mnovDWMYYhFqCzAHDCChIJ06EU9ODhSIGYCLJ4IkDuohJE7J7Y0JcAcH5yA8Hp59Lo
+EOX1UddnZqOyCGhhGCE8H+HfAEPQvK8yaH0b0O0iNjJEEbCIwuIaDdWWbZoB5BiA0QGEDhEMM7g2jwYBEH5o6FNmCxshIxwMMAwTSPp1uSl2EYMHRHOZyvBw
+OhdkHBhj+kb4PjsPYQwRFFVE0WgJGNwO+aSh6guUd9mxo0JpBuxHXnCiVEQZEZUIEacEdGACikIsdhxHWYNkFNG1QkREGLHd9QCMsbzqyRp0GyLukKCK9VCI
+dB+EBptfZFgadE8B6IXfZ8MQPbz0JAGhJwSGOEVIUDdLkMmRHlnwX4BgRaXCtFBKpR0s2GBj739urWH2okLgEXA0qQFIaExV7xgwGA9MGLWTXGOl6IbGAxqI
+5R8Jb4p6Fk0yefls44YhmCITCNIx+m8oJek7CHjDDbuEiWJY54HQ6CGg9chyscYYZjhsOJeJcICkjnl0aiJLrB66CRw2U5gjSdNg02HgNTCuzxeXjL57pWgs
+tKxURVA0uNLAlxe6AcHcIbMb7JZwNG4HQ0ijh8mwYCmTslFqSKYY3keUHJDY10wOeo1kwGkKlbTDMh0wjENLQMWHZ79fnpPh7HEfPGO6wMgiqOHGiMLH8/PN
+iarsNecAYnAHSWkJpYJMUhgJMLEiYZpJCuw5FPBOgcAhGQYioGpYwOGspOGCJtFESmQOJ06RERUe8fD9Uh5MUkqIEQzImhpq4iuTzNOeFcJZFQ7h7BdNcJI0
+bkPEjab+fVdG+ewFxwsFALO3vMHaMIBmwyFjFg4NGUjlooMuVOMBN1CfR2eGgA+mnz3tfJU3y+9COgOMPw3NKbnrHZpZJckfwzSHsgiDsYU09hgK9Eifhwfo
+8rtB9EiUJSv5+70D3I8QxFD0H2JIJ+E6FAMYxQpTg7CUJPIq8p9MF1AbgTr4A8mhDgg5OHEHt4DoOTw9HZddFSUIRDSzBQBqNJqTYtJ6VcW41caxqaEKZlKB
+iKGvvRo1gnhhnsuX15pIuXohWLaU0UUwhFD41UgpKUoRQkWTHmd3v2nmv3v9tHpfR4eGe9OSLQsQUjVLUBQDxWVCLO/Ni/5cKP1+DKe8UXDLRGwbFjY0ZCgQ
+TFvf4+d24teRFm0hFijBVJTSevWJ6yPOvRwcz5PZJkmTG0jNRqisF6l8uvFFxzlhUqCIVCVrbawFiz79Nln0JgTcY5EWZghMhQxNP05jj35u4UwlRY5cADyU
+DQaPpoQ6YECDQkjjxDgJI+5313fayJCO2gM1g1LQuhMSS6GISLKPd+8+70ThVwAPoIJAbwESpGODgoCrA5TEIDoYjQ/b1k9+OMc533flV0GjlFpKloIkkHmi
+IRjk5Xgw6vALrl56kquVobyQGKJiMByUkqQl3nIUIJ3DZxEIGNCSDMPca2oD6I5M0d0kksjjbH6CBtH/YJNluBbTZAXwslgHjrezZGEv6T93hmKDxHm3BNdJ
+FOgB829rKd8WKVgllMFdw0xiz5i9O4kq75PF93XkPrySlQP/boS6DhCiGIdf+AKj4XmEZQAc/zuj8alfF2kI49REr2SsC5D4DIUFEQEBIVLaMqa2ipjK0Wih
+m1WsE0LlD0PmnoTRzQhsjGdsQwHrSxsCoEAHEA0giXhVsV3xnN8FVg43uE/RZa05zJ8OY0OogDoZfSrZkJyX7gwvPLKyUF2NZyD6NIp0KLlqnHQfDBs2sSwZ
+5fmNdGFh+mhE+iDtr4ewRsLLMHT8mSUeFuoWk6vk9W9HGB0jne4LtOlnB88C6Q2LfudWScxxSHHJVAPlxdah8YEJC7NhUwd+61aNIwAxeM0UMGBEhg1RQtn1
+hQ2stCymGBpHnuAoD4bHorRDBwQSmwTCJU0Fx3kkSETGzwEWEjvjejgZsqII6OoXyNWbMjYkiUIR3u/ejQlkC040NoNuS8/fa0a5EqOqDY+xioaM+gudFiF4
+xFXDoDlKGRxKyvnJnq9cqDt+YCYECLMqtAoQZiom2nH2aDJ1+kBiBxsxGI14RgOoMr8PWFoBMohANskyC8xSMBIIRKD3Lkqv7CGSJ0XqBTWYLkrQK0gEQLEB
+BIBEhEAUvs/PxU0COjZhErEgh6wxXICgWYVyFiRSjWQCgR6ZFQDMnn3EM2jIuL1bHaA7MhEcMFWt4kquTCTaS2AjNhJGSNySnEbIbXGsEhLnOlE1w4pxJuQI
+EAS4NYEMZ3cNTYMBd2/zXhfemTXLBc1Lt3UQLvsSIar7SXwDYInL8/MavbK5qbAKIbSQWJDt07C5lUdDJYCIyr+s7/p4gxl1voYIjXe/vfzu3tvd4xUqNG2g
+2ufQKF60BjjiAUVBaLjc0DjU7NEIpHwZ2ggioTTAvoMdYArwrRsQvIOM+mbj4RWhgWFnZ+IkdfU1XA5rzoDu/I08kgLQqnkqhkApPh/TaSHgnsQsEoIVC/z7
+a1wcM3UhH/Y/hyQLBnLvYoaNJgkdxCZBtMJo2UHhqygb2j9riBAsMwibP+CRt5SOVWq6uCGqiw3Ai/F31lTeujus/sSKAweFRxsJ+zN8Yz4eCxrFC7tQWYwN
+koTcobKW8XJkZEW/db6/PvV35RtAD8DwiCMRSMIgxTDCSCChS0lCgxCkiSjSEoUFlEYgZBkEmEFBCzP5pTopmBAUgyQAMRgZYw9d6ADZuIwEJCGClISlEKQK
+FKSFkgwIhRKQlITDCGHATAwkxIYIccQgwgxUkYmFwx94FwbANOyIwXAICIBh+eu7LLaJwcExgOLAkJAkYRFimEDGAc+vmZsA3+DR0C2OthGXwlz9ro9elrZG
+2n7qKULH98mK5OWxZuBWR87oNmQiMtbyzQQZtKPgQAVNVMRW/IHQk3GQHxqhUgOyHgioIligmKE6C9OVCWZGae1ixSUN2oPzb4ud8NsUHiBo0fHzAcPNeEiC
+o7Jv6I9Qod1QtRqVsqVV/2/17pyooJ9+uS7aQUmlyH/GbMoOf1M0aOiYy4aBgx6rx+CErzTn4Nc2UU1+7o2szgyFFbtST2omNnrSX6ftFfVs4LAwH6KV3KMz
+hi00aQ4jBR9qiomQhIvgIFLXfho3cNM1JAYMvQIN5DiRNcTi5txljDjsmLGbaRs9KFWa9sw0TSgTQTcLn2x0K9LMQ1Vx7mk9uVxkqLAhtPm17r8u+V1VcpjS
+Y7q5yn8ub3bgl8q/jp4zCKelsF76DZFiKsFRB+Wxh5C0+m8lBR/1Gh4dti0GIDEULsg7w9XdnDFTUbSSQha0x9iB0iYKiImqPNnIeuM4MJYYfMMIoJoKIycv
+22GuD95PrFhnr/M8j63cwVOe7Gp8GIXgiNLAYdoXz/g1ATT4EchznHBc8aPTNpJqT5WjhZVshvv++RWjmuHscgihKritdE6ZNSpI4F2nbfmcz0pe9WhqS33b
+etB/PXPWtGMJJJJJIFEW6Foo3BrMrMqeNJ7n7nfJxx5ApHRhlBBi9pZXdGepC8Ukg6TMbQxhMS1MZuQSvD2p2XwyGoipNBF9Eu0w73b+7xgJ546KTQ6hJzR3
+krRMHLzicUlKMuE18Ho9zwk5orknpp5xyCpw1BvlltRt8aQPq6N62S9C9ZJVxd1uDFd02zPDusW3fRDx50g48yUpcGsBkrvtSLY4cemRoy2fFqojT7nuYpNY
+qU5TBgQUNAJBmujg+yMUcSGss4rkJzfO6YFSpC8aSZB141AcFT99vw9UbRQPAxUw8RNfjgBdUAsGH3QsXbgzWm3cwsHCsNjUZg1hmnIVpHCJ8ofadDxB/5Fx
+6hYczSdW+X/NqtSsRZncnw1mJJFodHWjuNUNvUbNTd7kQYKisSSt0heK+HjBkQnlaguBBgd8hBFBjMeuifYLMQlYWZa9FBLQsn2Q/u4Q3BnCODemhzKPubW7
+eyFD5y2RwLBVBWJ0MtNTos8MIMGFZSR2HZZTDlWcDKMC1nQRhZPadH7phoJbgRzvn68CvNnG/MK5aav5MML5yrL5WN6kqghiGIZ29oC0IqxKgjIWLUmhggLZ
+rQEMcJsmzaPXcsObG1T0HsAc5hs96VKtusLcCh4UO0CcJ653iYMxkIxQEVdIsfXggRso8Dtms86tZN49bMOZEFsF2s92TuS2SmO/qTO5RTC3lQXaozMwltCr
+xF3nmadHfROwfZgiOQ0d89naz3oSQO4IYMSPN5w6XZnF9K/WpGRsiXKywheSoMKyU4mntFXwKzv8tQHI3JOHB34PgCQqR4YKFk840rrjIudZ3owxHcC+t+G6
+UPJ3cGFOQhohVvETXpo9Vx+u3S5Kp4Zax4hISEhdf0hEJC0Y0JCusAsZw26C0HytlBW2VTQwxQ6PuBuex6I4YWHBfhfRebYxi7AaL0bF5XlpiVwMhkgIFcuO
+XKjT3V2BsoQgdzIWApNu08obG7ejDlw6jR5Jcbb8yzHExp46VDQZI6gcLDj+6g772ntYqWGuMes0GBMeph0wigU5EgoHRGPBCGg6qmfnBVLtpNijTYMv4JS7
+uI/Z5ix/E8qPien7U/dTGdQyK5Vl/W/OdYFrT/A7z9zCjWrJINfjg8ZB7OMEFh90sJyD0BjGW0fqza7YqEzj/Qy5pdfUldTbKomGSyJtO4Xd3ZT+6qvG2vTL
+A/N7tkGh7/HLRvnCgoX8EZ7eiQ2bOyUITCGynj1iI2S3RMUMg5cgqi6Lh4p+Kjg7O3ptrivtNfCJG4EnYxUJxwaMVJTQ1qwV58mm6H0pHrOq/tws0zWGHbPg
+AivmvWMgZCXKDaCp7nwIrh9vgjwMeCUasG+CpmzGLuy6+ClMv72lpySNBspF+XyX+HQ50aBka8OhwGfeQSWrlg6W0PBEFTg51sPxt9ik3DIQQUrQ6u+u3iPE
+zaQ5TKHw9HZ64+fYwxtUWOMZ7jVX7xnjXrRSDFaJOQwSiWWAgFNi5wl/4E8oJ0HEOMI0vgFApWxKccH0Ww5J4U82DBTsbnbkT5EiIWkg0Sx6IsbBG7akiOJJ
+WYYLBDy5BAwiAbu3jLgYZKEFjG2qzgbuE4sMIntnTzvO+qch6WlSxpQTFt95tDusXn87nIlgwksBLBnnUXMu+sDn80aTgIA4CDpkE5kGgHwIUIhSCQhIDuDr
+o/OMDet+zkFelgyXkQkLvkO7MZOvGt1GZhKXHejo2C5TVCaAbI0gqs8BPrmYbAISmTZfDXMIrDpDDHF8ottTyxwSZQqDIS8BGAqoNY/MBCqqThbJ1UZvEUYH
+A1mRRpqFJZaM8/lW0br4u0Z35jchdZ639RkM5KkN8oxnjHJLf21ZfF5JrVI13qgvEEXmEJPmpnuA7Wt/p4XKGPRpaomo4OmdNK3GgSEIsVbBB4Y9KauKp0NB
+5vwo+XvA8Pe1D+ThAUrqH9EhoQlRiVAKH5sDEFCYQgMBCNKE/0QDgTeQ8w/wvRDwCfHDAOiAMBcHISgBfBINgnkZyM5PSfhiZGyGFi1LRDmoqVBFaHQRc8EZ
+DjjR4WhmLsvhJxvjlDDr7gZC8Qqmj9gKDzDzgMzUGCCpoMmC8mTuOdSdDXZg0gGElDrDcFJSh7mkPnB9D8IOg+nvseXVEMyc8evPguwKFpaMlgI6Jx4JKCwa
+o4kD4H6sA2J9TSZBBIBSB+phTp4Hbz8hQ9UGpO7hnowdh3TE1ClilKJZLUjWbXv7+9WIIhU00wsCnjKOeVGSLuSkdIDzVGyobkqzdRQ4QOVg1RiNgcQF0Ax1
+AJbFoSYMbfudiXRNMxlcjPOTypQwglLqbWNRUQzTwPIifn65IxUdMSU1pUakSSTbJpQFKFUxecJ7/fw88+AXhyHouCwhKa+Ec+Yxj3UPpIGhgwGJgwYe5E20
+P3rYuCtzUx3oGjmXwGK1RvzENMbhm6tpIqaaOxDjjn1110eUcv0ODrgO+G417I3o2D6I0BC0TT88Hs7I+aU1xzs1XZZEdMKOVeQsoaEddglx/TW/NCTR7URS
+B2BwDqyvEG5SwM8WlyHBiA0ME7NeHHwcc02hfRkgMGgjIMhENljXj1PCm5FIsVGIqH1Ef63LJJaDJaRKL5r2t29/OSomLzPE0dJ/I2Ghnqwo4scxMtAYcEQt
+NUqWUPYTWBgitNHSpYaiQUUVVgs+vl+IdZc4YOKDjyG5jbRFMWq+Uvxl9EqU9KuV9ElLplDiwUsTYZEdouRbhToLVZwGMTWXBgxqx+96ExOBAQYmlkqpcJUc
+a3RBg2Axq3Bh+b0aXjUMhs91j1INKxoGGbEqZRsDjuC+zBAdGioTaOAwwQdw+EVpi6dtDb0UpEKjr8UWqBkE8K6p4Gn3hKVplkUWMxHNgiryxI+DCH8OHa73
+XA1UNi5Y6ujpREhB8MQU1B4rM6+TpqoNMFVKnSn+Y5TXgzkQwwVYgz9h+zzwH9HCrFCIgoLLGK3LB0SLUKbZrJXRGw+0Khw8i5yoFG1kRsyiyiBZm8kNjbeS
+LdmmJ5osjsWBclkNhAtCofOKQrRgdHAv8eQ5aVP0h5B5MOCODQGBBChxQh83AkOAtCWBQczBj7PQrLKcdwcGOCIyCA8sGhupQYZnFW0tBgxVRnJKQNEDhmEw
++denlDMjKsZpCDgR0zLQvUxJw5739kNmYrDkD6P2orcZDFXrhVOQ2HYegmSIp7cDrEatIEVcLoQhmJHN9EHNnpEV4BMIU5IdSsJMEyQENNJFlFhgDCWEkigz
+ogGuMqhcT+3tFISUgkB2dEEi/05EAkRorelX0kdKgllgVTtR1QRbdjW1dRoojRIhpjUnWUjGN9+t2WZ0e3aPuCIRxMSuegmx3c9w1GuxKYAYlMMwKcYLvmUB
+aqH4eCxSBevI1gwRAA2QyYYN+730UHXztE4gX9aDZ9eOThkPRlUchBPZzvbUnB+aUx/D4R7DYByRERRSoKHgaDpfXBzzzj4uGhA0yfQEFMaM6KFQsK6QUw6Z
+G2z01QqXZVB9BsYAhKWIi6C+h3OAG2bjCJQsiCAh3+GMIiAJsfXFDihxjikhIUkGuDS8uHwLoOOA0cqd2y6QiBJQh13ZncrSnYMXMlEoGxwyR4ThcYBhTAzy
+HOuyT6XAdwOMi7mDHKM4ib0+1vzb31DOMQHoHlqRRiHjzYdb9UVKnEn07OpO18615tO+Q+p4oYksETpJxkhM9PhXY4/nr/XB16f28NfQw++gPQcp6uT2/2Wg
+aGSAmViCIu9pB0euDgkiIhiV/vBRP70ByQai98IcmsCfY5kVRwQ+qI134UkxpmAIJvujygKzFGIsBRPlM2iwBK8EaNmcWY2xKPdNrSZkmvYK26Dv96Hs5Dnv
+nZ8PlM0SIyDCBEgsIwDozAFhCJZAIGMJTBeMMaIZTRYIkMFKhKQcQOL6IMQpAiUkIVhlIOkwwmGBlvpKYkEnRiOKwFJEntLANL/mmzioDA0HpcB/geHg2xwG
+QqKAzAwWAIGmFkGve7u3WRblTmkTS2kWpEYSAZJgmG9D9dmImk2EEEN8xTEYN6DFNBIlKkkBDGRiGCYYEMBCSyBAkUASkMm8cHeGNRMhNHeImCfmIYx9IxiT
+zDJ2sMGBeD+g+HoiO3mWsGLvSlCV3mLCUtQuI8qFxCMaB4WDGKQrGaNsGjSr4xzz1K0CO2LTxgOqF6HD0+iEWOCFk8MohGGYbjCYMggXydB8P4scg8bwORzq
+0MS9Mjs/C88jYJhIVEp/S6Ifh+gf9BV2Mo+j+6gs0onKnZIUlFHrv5nXR0UfPOwDwlJlY5Pw04JojRBokNev5sXE9IQnOlM/ZJx/jp/obXEP8/eR2bQm7AZH
+R/j7jzSuxgYIDzBwQ5Nf5sw69EaQ2IvG2OKgKXHLRUmjUlRGKKuLcaogaKFiVKQiKR+xBPn5mEecGGjEMP4Hh/dK7JKApfMwpWIoYqSoLUW41vtZdl6XBtsl
+QaLWLfSr2uXK+VvImLEbYtRiLGkijGxSW3tNuTVcW4NZDHu1zJDBCY16m+Z710uavS9NcVyUiphyBzMV5CfXWHHGZVTkuMZBQ0Acy9S/GOJOLMMGhowkpIaY
+xN0DAdNn5m2aMh5ULClDlFfY8jD+S28WPSfAz8PDsmERrSKouaEebIJ3ks1Nwu0g1XfvKVuSablbjgWEyUpkwV45B8GDKIdmrV+BY6aQypBA/PohavwB1/P9
+f9igf8gVKt88E57h3o8ypgUZeCVIyEx07HR+6gjN5ah+2HmAwDGDMS6Yv9j8xQP3zXIX49ezfnJgMszqr9rFqxsVDRiEVXp3J324X1mzDLLwWMRZfLl3yLmO
+YjIuOZevat4W7Htai6Fgr3li12GhakrNzm5juDSSzduCju7JAzLtXl7znOc5znObdIWFXzTEk74ibxyrxGptzc5znOc5znOc5znOc2sF2k3xJMerojQQ3GS7
+LOk1C0dXKy8h24kkr1nSvc63rhw4cOHDhw5znOc5znOc5znMDa4iGQhZw4YcOHOc5znOc5znOc5pxc5znOc5znOc44iybdPiWpJtK0eSzTZvaOxV3jGJ7YXc
+Sl7223lkmquDvWa4P4qHTI9lhLozHWH7MYaUDrf5/7EIcY/7xGGox4IFtw4+4lmJnZQT8Voc3XqCtK4Pc/Pz4VWTjsUox9H+ykfhyQxZAsBlPFlTgR2kkiwG
+f4OCgfw6LjNPnxHC/s0Sp8lQwGv/LaX/l/7f/zf/2Eh/oEUEHzCv+Rs+P0ECXhl/7EjGKl/r/U+EIP+oER/wGUIV0f9UetZqD/nr2b2gH/BAPTKEp/yIX6Q/
+8wYTJUPX0Pcc/8s3Hs3dxT05ekfGY5Z+u89a51ykGv012+un1/ARiAvWt9Gs5628nQAkMII+egwiBgRlAEoNh/tNQQmSSQJpCe1w9IXcnFTzet3po28zHJjV
+KLgUbtjey+M9W1x2pp8cU+RW5umq3Ma6a0/akR55fUnluvvVeW88yHUMJkM+JN7a4I3R0nM3x5WtViS1q0SSiAsyYTaYxm88u98zkos6pBI+H1l1ZgMoYZIo
+Ej1wnfMRVW7WoMMKr1mU+jPv71tLWPNd6Uwb0q3gvumJzqmBVUXqSRmUKS0nCvk435XBu+cdLXMysSntZYRhPdG6HZjVqmMCQtcHPxergyGPMiWWmFGzMxKM
+Y7UEiCKkQPns6M8cD5ARsA2IGDDMIwBifCyM9rTOxwxqkQ+URnBYq1oVSpJWs0bFTqw783qsqLTSxdIkzDujvTgtl9Z29BZrTtUByAX8kDcqHUgBye6JFO8v
+HKjdSr5btGybrbyjdN6rBFOVjve9mlqRB0wW5f18Y1wdYvG6dca1vV1o0NNtpD8nmcvrhvmbjZtiCEEl5qPigAHbWfq8HjkHNaAIgquefTYdwYlsTA4W5D4N
+aZaEXuAmkhMCYNrPr0MbdaHxrvnXOMRhYmXkgxi3ICrBu0BNqS6wTyoVRYT93flAYxO5POYZjGmfsedmuB5g7ueAmyX83egat5jHN584SzgstJsEQY2bcOPP
+fMCMNMph9kGYLTtI/DklsQsM0Jpr8MYghx/zX6AUET6Dzb8GQ8EShKIUKSUgIYIJToYM7EXmVhB2OIkFJ1wGPINEo8lfB2xDrB354HSyLl/gOJm8hGxbNlMC
+q/fWHuMIDACUP+QyxEXDRAEegJyzsOFPOuS0jCD3Q4FO+nxCKgk67dUNUYOdurWJvP8sS/q0GMObstHDRFyzNqIb/ZmuhoqlCQW85vHEmeRpLB0cYLeA3olC
+LGmwaoIwfQ6SYda42GFGUXXR1YApvQ12lgEiD0/z2ERy7S6OScK6flKUQzXTBOFbF6Dpm3SgQxvZvHySaMUikURQC/YIFQOYyOJE7Zu2EIlUY3QJyV9+pUid
+iujdSTKrvo3XUyQZo9HJEUZfBoXRxkgDvUYqRavZtyEOEoof4dJw7POc2D2wp2YUGIgUUNpSRKJiEBGCC+PA96yZBGfPZwlrUoIUIR2xDYmVrD3vIYUjqJPX
+X+GBCoERDks2GQWcwUFCb+/P6HG+8B5kfVaejpr6hiJQJU3IVJG2mX39PSRT/PacNFW97k7Y9qeiLGCBEHhgkpUWYktZasWqDYPoC+xAkJnQYFKS42OM0SH3
+JUjLLJioXH9hpExc+aoaaIPQKR2Fahdc6BFTciJwEgEu/80i9SKqSHDBsRGbYZNzrZo9+1m4YJG4avpqa0RorTsQ/FuKzrt4hspqn6Oocb9S45SGm0w1klP1
+zLbnTS0kwOOIu81xJ7d7yAu8Ep+DRw1bQBAViOvH1O8dDDPECx9+Y84MGTIawx3HF6tGyxEaWUgSaCT4vUp55a80Hs76QQP7KDuEQ/nGvSOUhsWvse/B4Tkn
+4G9wQBGAhgNBZNstpYtJVLZKlJsbRalTWKLUsllbaTaylZbSVLKm1olm2lK1QIgaGQT959lvzT/EU4dPn3vn0ceWa1Z1ka10xATwYPwyk6UA5Ydkc4HP8pgM
+ZpCCoRpp599MJEkto/cdd9wil+HYevA4DhUbw/PhtHbL+ZgGpPBO7v4r5nxNXE0aSxWbKOuYomiyssYxjGMVTKZSexZwGgCPkhhIaWTFCj4HOaGVAkiYiFSU
+opCogOZuC2fgcLMPRHwhpGxgxDAPXH64wWtRYB/npwm1xdicAVIgf7ifijsTKNRmAjTRCBf8u10RS8UMtAvw/AwuUkYMNi/YQfxC/2NNWMgNQiIoY/czRbJm
+EyuIlkaY1621BwOz9fg1oxIQ0lWzn5sGbGIL6uUsWI01EyxZFm+ACdn0g1hv3vwShRWDjEFf05BOeDBfcK5q4D2WEYyvrfZxHZwR5iYPnOJ7g1omPQSo7wI2
+xB3CHfo6Q1XePaOa6+iu34HeYiofCUDcIga5jreGxkFJJUNwufC5RWFPGxhjpJHfaO9EQTcZXhp/AKWWfItPD3zSQOy4xcih2WbLh0veOL+z07Bxl0YXjSUB
+gZA1Ar0TljhwGl4So/iIENQKgGSCSe5qMeGjR61viYkJ61dZ8fbBFUxYfOvfWPDM/Q2NIjgDgay+Fg47yoZNAAcIIASNQTb1Bahwll21A/n2cVbK3aofdMo1
+dCVWL3pkAXwxZ1A1wh17x2C/MUxwUAtICeyVV8IVd7PnmejEAxqOFBdDfBwwXkT+B6IghwNgPwAlOQdMM3GRjjY8YH8+YGXPFi9cUsyaUqWSl9Lkvf35uxMF
+m1KUUillki0mzaglJZKIiU4MrkwP4caPRgdFlXQ9PZ80b2kQh4RqKKJYiW4h5MssKmsWilXeXLM0tlSJUv35vFXUpSlKaaxpisM0ZMlYTCjTRapSYaAkiSJG
+ZvZ/MXR+YY9lXKVGoKaGUpkmxpS1NQowSa2va5cypTZAJGJCCDRz/c0hsaIiadTjI0aTYUtGyiTEzUpsCmUu81ymrRJZptRisiSkJTS1GSSW9c5bQkyH2GT/
+QO/zdVPJcGGXOFW9o7OpSSL4xNf3WBRy5ids49HpZZkmCTgdEHCBwnEDzQQ2zEIiWoLNAh5Cjg7TGaoKVGchdoaIlj6ggYUk3wLIYJozKdQFnTvKdIFXrNQy
+b1O7uyO/98kmtuBlZMMJ3DX0UYUQzUMCLwztH2FgYX+W00NkTI5atiZxfxw8BweIHBghJyLwRvUAQD3hgShClCQEcHJF7Og0+SpvWvf330e7Fzrjnxr8/Nbk
+jVpbZDUTQNmuIUJQZE0z0hENoaVEOuJYbr7Njw/zB9FpAzMaYJsw5dOM0jUDDE5oiGkNgxizCIGBZELjrWv5vt1/5P+n768d3vX8kPv8MP2dSQREwn4mKmUk
+l7U4RJlfPO0t2r7S3JmxIoKzLKplvil41jfvV+yWayGJEfpXYzq95IxNpiY2Tk31gEYRtvs3KU+Ve/a5klCRUQm2hghhk4YUXZD/0/zHOO/7PUgQI/6NUWIq
+H+f+oso0caL79Cs9Cgml+BhUlQaIH1QMFk7IH8Ftj+l2oRXQFT5ZhCACgUjIhZGLHevH+Gw0aQD21xhFcgZmLBt8osxRY8YiXjoNqQf8xSBnW1g6lYsvrJsq
+KX82+wwMpHlCgKhBSp1QJHA2ukg9Rkv12UUUsmk0DotHINHBlc0EgZjwUDxf0sq+89vDFyg4ADoF2Ivw6KzWiy/vKO1syHgJRPpdC6YDYrmTAsLo0rHIfD55
+6ODfAfntPCNHD6lfUez9ORzQRL6jbF3zQ/vQO/M7MXy9sF43RY0IWfGQRuQXQgtdZzrDgtSpt0k0W5xX/OMLMHxFbLYxeMpiW4hBmGYiRtPtz90eNGCM+Pfd
+zOeZ7vY58GsBcVpXzY/NxkqHUS+DxxTYwxQuBSuYIx1p8Esn1bUNgnMNMbrSDrLVEFOm7Xkcw1RWUcT73GFPvHw4toNKvFp7UwZMla6TaqInbtbJdr1sUPIx
+HSp0iSzpNYSBJjTMayiZi+azxqmPZk4st0mNcRQ4vgiJA3zzkifx7x3QiC8LvVlGMpKrH747SjS0vl+zociz5an0MqLGV8X8dyhrTfC66WoRJctj8vb4kuyt
+guHSpo+Jnbfr0lzZF1Y0Bizws+XTrKpuh2eV1LLQ12gaVCDa6XqO1hness65sSDM7U+8bbGcFtWCzin0Y7uKv4/ZYuZYI7Yc7VRVxBeDJwqXZ4Y66EIt0NHb
+k1A0MTSdcpbGlFkuPu3tjTaotMXBYzLpbg52ptmQL4uuqutVi0hRhMrE8ChWIw60U+n4X02s8ZmqeOtvYVkadyjitBeyAkIEdEiQtKXyjonHheJ4IIxENy7K
+Y+DPERXiihx8uusDVEUkdrxeeGEK2g7LSXmVIAxBlGxlHd+Wy3rOlBAlVkcSu9FKxhUUHG8yOMlaJycDLRvreDehXtHBdMH97YenRMCxVldyAIxUXSIDpDOA
+YuzJpUFUVqxtEBekSGTdLWTcMbyAZWALMjcpeFfOmuAjW1SKpw53vH9iggwOLLEZ7LPgImoDAmUIkYPZ0xg6ADbOT59dcnYZ756zPZpHquxw/kPs+bAV9fXq
+69TKsPQBnjSIEU1FMkAFwxGsY3YkvveOe/Mhw83N5XPNXKZ84w4UYKqyR4Nd8Mrh0qW4UzFVsWyCOgwHNHQ1uQYYk5QMSaDH2Aqw4N0aOFBtlkSwID5jgaaF
+1rnoluDw/QwHVh3gBuF0T3BEHhBSDFm7hYgpAsqmVVese1Oiaev0+/voszhTfcvKKjvORuUEgMWdq4dkCG0h5fB04d5wN6h7TcDYhkAu/ZLDkMLF9ZVMPTBB
+gz3Wz1d6ioDe25k0yDBjOXjA+pmoZWUmCph89PzqBgsAtEAC0GeCuKloWf98GPWjFB0HejBYMhzy3vIy+V0DMCDZtBXm9enTYKwvXui3hDS2lgFeIuGBnKBk
+cZmzGjk/+np6UMmirWz5LaoGMJeUlnKREkwkEoMCz3BwOzOSQzWmQKd0xHG6uxQMQ1aRbL4RW/A5eZ7QScMgVsA02t/waL5wDqzxL22KMm8PD2xXzEHlxWfV
+O1DJx9xq5JgFISIq2TWLnXs85zeajm9Zyk/idsOOkPnny6zPam8EYcuJ6d6IFXpexUy9nU05BQqh8PjlMYCItt3fvavr+9307zqq7nSwRK++mLHCbos5TSs3
+mXVnwWtRTgoWly1TEM5hNVntjdzNgqbnRd7hTWmiG5p0ulPIijgMTPWx93wPBRQVQsnNYVGhNzOodHBAcY29G41ETDwm8rsgUpya3ghNCHv2zGlWJrZGocMI
+dW9e3mtcZXdX2o3LcTZRejqAzG4MkPhFExCbCt5ZoX5G5IPtLrpiO9F+B9/NfXm9Jh6RkzM4xOueMWvprI5cQ4ZOBniNmc2oQ+HsEgighwaAKAxUH147Wt3J
+0oa0GUWYrEqjHc0sOSvk7O+sljquikAhQEIbCmI2JTF0wIKT+784NxOPLA6nn+UxwcUBpznCG0aDZPnRSI9SSM991esKRGsXGvtxIDlnHZb5gDltO1thS77B
+SxFKxVqXzSGZpYQOmMpnz1TvvpMO3wXNwXYTNKoL7Qt1j2WP5XPnMVo5K7JBnBwvObySSSSSSSTz+ZmZmZWZmZhw8Kh3CVaKPa8oNBB5wV1ylUXMu0j1yjCE
+IJ1SSqSYowXHLg50xmNYFYFAGAJeRyhqKhNQHBwcHMY2OdnJyw8yC44Jx+inpcE44EoCLID+ehimCghHmGBDEXRLiN9hw5xU+yP9kN8wIFnCyWzgteGZiDQe
+2O6EFtGmdxkJoJxp3ebdxmZmZ0e4NItrYhDTbMyMIXnl8DMN4HQX8MFSJThyxHDHsuxe+ee0aMs/NboJxEREgdLrRrwMeBVgt3zShtF6zksgVrPGHcuPXdja
+D3tzNymDbMKHALEgCPRwCaMknANlQXk6y9KOSQ3ATENFfeBpAvh2QXPuUbgPsF0KCG0jM6q+dQFoPPqMpKzUgm10QGcYR9yfbOuEuRaEq9qkujJA6vv4c+MA
+uB9+wFzx9RJ5ycHgznF9GChm1BoSYmByDNpCEwL4ixcDiCQRUa7b4yPB6enBxfzEZjoBC53td773GMYxjGMYxjGMYxjGL7NTp2GZr5Meh2TAhoaMNLEO+uX9
+yHLS8MCoPgguhYQsDA2DR9Xy1sMhONHRxv2hcmuSZDtVL7gpF2gwxVv6q3PXKQJHvOxMqkMitz+u8/nC7uHa+8kkbc7/ZmZmW7PA5X0/hSIh+DXapsUOoFDy
+MvuUoXKvzI9Gs5Ot680x9Ng1ht4PH4Esb67GU63X5MCZxCaQuFSU2TidX4Jp2z76/LE3n11ndWoa3g3t1js0wI5bL2u0BDO2muZxLVY1ncjKKCLJUxFSo5XS
+0J75vRdzjWdQVVBKWwOUWqMPIjCvM51pvahCOUyPcO8X6Q3wzNUwW+LcDi5dxmLZoVZWVqnAvmkstDmDGXfVSgiQbPgg0Qg1D3KsF3KQlafnvCYuxj5Y74+D
+er9y59wZQ46IHRyvL1nJ2IN1Cig94uplNKLPUteIBRkRtx7+5sVEDX9nZ6bQlXQw+2BFFBxDiS9B0jko8v1CthfcADtBYlx88dlNVzVWUVTkKOuLfnY/57ck
+k6V3f79u7u7uGZmZ6VqPuV4VPMcUNXm4QUfQYOh6fTh/waPT1xjQmGMNo/N3y59fP69rX5XrX4SJRogEJIKKZYxCfpfrtzet63Hf2SnBwQLJir/TFaCvite6
+HH4GMZmnc2tcrVwmwKzuzqSAHfGlN858xveDBgwYMGDBgwYxjGMYxjGMYxjGMYx9yxcSy2wg5nYpCKNIUFQ2oNoddvamHxNuoTktjWrRqpxzBepSpgxjm8vY
+CUsN58XC0TLWX2OsElcoXoOiJhwJD8PnzTyGz88FXk+nqJ8DoOxY9nhoPPXpR+BCJs9weAQHRD3yfTJU2bLFjRkiIjGMYxjGMYxjGMY4Y2DAhCOTgHR0GLse
+atJmYJ7YMH2FCh0wqgyjlkAooR5zoT9E4JwTgnBOCcEszeVCiBCbLoJYlXzat8V3vkREYxjGMbPqKPFQ8OHR0aZpdQsbYMgZiXt/Rb8LRsiiCIm+hU+vBAzz
+zjRx19vaQhmzQSdwBQa/c4MM4l1hCTCnsU2c0t27kspZsxjC35nqIn4YvPJgbmn871oWBMhpE/El8M0D5TGDCH8QMkDeFCFtCejIOpA/KJOzkiuw1wTdfmhM
+TQuCZ57NAaVk7gMQZRwMSwAkkDE9ZqU8PkXw+GfmHCnaS/fAioIkqGj23Mbi/NxNGuc5EzS4xaMM/GTFqgVmTBaiTJGMEjk1Ytda9V3V12NmUpiowpPTbbu7
+XFaSkNaS0WCEFgiJ1KM/v9vBUEedZSWrGKGSmkkmiilm94RRbBYe2iwdZRRgJSq2qsEGcWIlmFiUwnk3iGkJgKJJZtaaKmkVyVrcxZomQEBBWQ60EWCFC08t
+KB4a+8myay0YsUh7+v805MlSXgoYSsikVUsq2NbSVclNFy1yWWU2mkpOUq3LJKCQAqoEb8emq7vAzDwosC0hJIEPi18VSvw63kcktGzRSygkBtk96yNQZDAE
+xDMGFhAtaQlMsJIplLVyrziRe7ITRKUguD7I6Z5DdHBAYPOdbcB2sETEQTLcLzdJaI4CeNSJRDyGczQOiCJJlKUeCUxRCmVQqIlYoZqIC37znakn42EIIohB
+Al2PpsUaTf4BlV15b7btr0rRaagV9XiuWuqLjZNa66tgza0ppbRqpUTFLJCQExDQ0h/8AQ+evf8Pp6NoTAjUBmxuoJFR2xg6Pk6FGLiLjThFmHXogMZiEHQQ
+IZC0KMQsn0c3Ush784JOzg0EF156Y/k+nXYvBtisfRBEsCFEq2IEeGHML0x9btyxC4cN4SHBEqYjWW72Kspy7VBgnA0PIY8EnQZhINCtKimJQLKZaXBkAxTY
+wYxhJSmNQlDBSksxPTjhJxTroQnjQD08JPBfAPGQPGSoBMaGERA4st07h+FkDzr5raYsaZSMhiiX3GwU0EEilkTE9KdhBDih5O0pfDwwnB4YRMIiVC02boaR
+xilE2gYxhMUwIYibPh8Ep4eJCQhJFhRVRSoiLGWLPN7L+60CXDOGNGMQgSFGMsVhz2Q2kaQwsZC4yzU9E4TUOD8kgacLOnHCbuNKJjC3GEiJPSJjqcUs+zXi
+PshpdVemVZhiGO8Ej1kMBCM0RoohBaIWShkXnenFWJFYl0ubVTk/TZyh8WjgiPaExw8B26Rb0UDBzR4tWW2g0YHx2OEFIxLI7F77CjRmhc5D3004nvrT4cUZ
+3WBoWCRQ4k9OO3l7NAaBgxM3xWMhEjDe7KLzhSIjDGwzqs4CPOyqPDLZYgBH/GIOXCHSti6DJ8lSsKgAsNItiLLOYYkGV5Ej0wjKKNPRoYd+oyIMMFtgEYjD
+yU3+UKDEFgg8n0afoE/lj//QBswSLIl+A3jIYpcIcQXM/h6MDsYZXBo85dzoxFTe8W2ZZCrUEzn1w87jgVoJrDgyz7lfZ7Ivh34HyEpT0y+QxJg0qJFUPXSG
+QhQ7aS15ErEeAgBUIoEU0jDM85/GWefYy/MemdxFaVLS8WgfUVIMrAtTm9rmYc4u5m2TLxO0l3Xyg7gE9c8PXLzyPek+CgYR+iR7CIjRFIYCG/AKSVAQQESA
+mRiJAxDEphDgJgCmzYBgbXYMWQJZSwAOEgZFJKSmIwEO+HwfBT4Ij730BquIbBiMENFBujJ/7x9xfy/nJhzo/g0AiZ2YCHk/pM/EsDP315HY6g4TkgPfHOgA
+4YEKYlE/P5ipogUOsz6SalFwkDRAKZBS1hCqGSAhr1A70+mESkBD5AIHJKqG4+AfEopjL66dfCDw6MEyr5LnrWvD1iaCTIHccnanjwf77F/5XnSAUKo8sgCu
+iV1IAJBgAl8u1wlVYRH4nEax2yugucYv3Q+/9v+n+BvjbUJAEfjECguvqRht7ZgoZBAD/YChaEKYlRPhAu4UyEYg5gEB2SC7kBNyKtvo/mxH9l/JeINMgnkd
+SqvMoPJKq+SJnvE4kBOoU/SAOoDbx90gDzCOvecd4onyQXgkBdZmSJ7kB9ddfx6+8nzjns0ZwFt4AVoShQ9wm/MfbaCRUHiQQE/xhQ+aPZ+G0VQ9QL3CCn+0
+A+XBCochIqp86vfl5o3xxnw9DTD1jGvDS7MLJotJIBdsDtgg3KOoDcggrBOHJh4bDoOjH1jna5uYLYUjaGRggjWmghhrojgb7MnJiokpqfTJkRp+YGnwzbmt
+NZrBPZA7A1mDEeB9zzg410EHEtOmCivoZOOHYGEKzqdWxdCEdyCoW/yBqNDCiMzvOqVKMD92gKggoKdaCrYY2Ukw/lbi/T02unebjZ3lYa0rAqEWAKyNoe7a
+ibYwIREU+vxbPpUoUonP9KjcqwTUxgRD9/rj74rFXUJ5EwgWKjFgqfjTHldWVKJPbYLm/lAsGFTCNxya6tURHMYyQyQdF6PVG/R0AkqGhB5UbwIBgUM6djzr
+vAzUGBJHXedx0EFSf6L0afesSIpRlpY1oP5rgYwEZ/pO1PBIWlMjAhMCCJPQXd5pAT3wEMqS1t95NtLau9meuq4xEKImzadt0KDZJ+I/AWAOAEbAEb3jMtye
+shoPifBRFGKfUx+adDltTe0hxPKeIX5ZwnetUFGC/v0qrXJ92H0axXWd/jsF1mecyj4z4p701RnesYmywL6Ptg9BBh/B+oCc3H8AT9QdoPdH5lwGBlom1YxE
+SzhhBNDPpFcg7aI3Iggw6PYilIRoaWgGm+J6TnrhOE0a+H9Q48OxNhtMTo+ml0fwOE46+8Jykmk3NURAUfzLFrIH7KOX8zBKaH3JhC7zAt4OEWVgGSUcS4wf
+D6GIQEu7dLm0RAM6Bjr4g8fIXCwbD3rDvtE8wUKe9wckwGH0YEJpIECGQ04chlUZBxfPwdayHQYXFB3hIyemRohs3EUF5ivJ3U+RhZmNRFU/MyiIzDCn0hbS
+n22f41F3tJmKCxiVv9P0Cfm2pUJKNoEIig2y5UsqXJND7eamuOwSn6ZMtbx4SXjLQynaOh8Tw+FYw2JnCWPqT8axRP8svvXKMdZtKn+qXMKhW/21qKgPpdRq
+P7GRxnj7GZ+mN4evudAkolug+GalfIaaM8Z8v947eTW9gPTIDYW7gDRyCYLIsMP0Z0Q2fhBdkM8OdPjGJAeMQq4diSqbiSSBLbc3Knterxeefvrz9VxXPdKi
+ikKYwfHdJj1DoCwUtJIZIg0NBCPSxQjLKMWSQXvwiHIzliNg0mFhjJhA3toJ3BIbRnYzRRkaVnp5x0a1pAxGPIVp0I2Fs6INCaQ06kbLVenqhkGXhkwNUgbG
+hz/bHj4zynaJfE1y7zVtdsqQzcMjB+hINCYivqx2h9V13ZhIh+1SFxD8PiafPEOF+TkZpn4M5NeIh1CBQNNS1P0MiINFZy82CxVmdB+EGQJCWpv1gOU8B5bA
+jRGco4gFl2VAREIgOB4YUjsf+BnFAQd9CKOySu0FjIJbVyiodZXP++m8PCe3lFStBH6TuZ8x5TRs7ZOzDr91W6UeAI2DdX3ChChUoToZgUEjD7nmO+5PMh3E
+l/PimDgftKuZU9lDXtK7Smdoijm72F2f5Xi6r/rsMBvrsOYQYQRyxXFGCaWii2jjK5z7V2OV3sbjBok0aOvZz/vgnn+beAjpDwZNIZk0LSFitifZEOJ/lNjw
+PwDJ6J3UihBBsR3LBLo1o0vf+8cacDjgefhR6Z6X0ikRIXEt+qSym3vhRBG2EGDQ4KYiIcm2WZlM54znNrasKukTUUGlVFbcJtWV9QNaRRpaaSjCEyFIgp/Y
+WhsYqZibKW+fKwZDhTooUgm+wYFqTzSZhAobA0sCwDEmrveDm6Nb2Yz/ZG6HYcO+t6rcq+GUahxpRpTJIRafTb/rD1rg5Y2IIj/H+YnQ9tGWtf4d8lBBu8FM
+erKXni+b7Mb+0aNwnGuLdDEpAf7eRDodNMnAcfzrXvgyPQoJGGIhUBlkyREFmywESgktmCXUk37vscwGRGJ4e6hrbHk6jO7sOeuw74NiRMYZhSR0RNGGxrSy
+COaaWm3hTs/BSh6eXiPs90GTUhiURGtkprLrj6OPscm8DJYmiqwyTDI66u+91zvh74dnXMU0SRWzX5ifm+NKXHIFV5vgj95w/xWKIzb4NK2YvAv++4ZRfCCq
+kk24MQyUbEMI1QbZTBGzsWdS0O964tlUrNtmDXna7ciUlnMHdwnWRC6GAuyPzvAj4dCDDxS2wMIIIWhpWELk1C0raOJ3yDeuOKgwl06KIiaSLAskO99+F48R
+NafChoMFZ9WgpWlBLZZUv7DQMxzZERkVIUOsDQjEIwhwaogamSI1ZB+a+HZ+B2HwtN3Z2BMk+Wgf/eOQUVf4FJucrUMAJHtv58PF9tQh7mgSSBTOFOrfxVNY
+nGO5sFd1CsdsP6M43XGNlqRiz9Ffq+dPMIqIolP51ZjjRxNTCafOPJvBGKDPJBY+DSlna+VUK1YeFTRTCdrslkAojiTpUShKsYHRfIEX+v4+CLs5zR7fZs6y
+xvcGC5CYVMREkYaByoVAcSms/3rJjD1f948aZRCaMhkQ0U97/gO8f59fHg/6w5Xjm2Ksu70U2jzSepW7QeYfG7QVoyF4X9JvQ/zuIxcw23dvckAEA4hhoJDR
+RBDImAuen++GY0IgitLrjFNimKJctmGjv79cGjIqIxPu4N4PsStOrfw7TEWSf8fkES+KhH4Hp9/V+vaCKaGMZ0hbtdnCRloVB5Kl/dmYkmY/vBNLTxB1QQjC
+NNJkZQGRmxMyVhtSLmV/G6kqeH+Tlj1DCUhkoVPji/g29/61J3K5DQ0XcdF0d2a2fwxldkNjTm6/Lj4kwxQnwPQwTdsgiyOJcWXCXBqH676m8Tc/531fh7PL
+aVLAqJ4RBcXWWzmVjARg22H/L50998QbYKh7kB+6UOqlMO30aOuuFkZqDkDDMNjFb2aHYQsk5NihbCzJlYZSTSbBgx7Iv/IAsEa/nIqmNiQLUYHaoWCQv3ty
+eZqIyFCqK/bfeUADk6fCLMqMzQySETSdmLbsuOfPkPDkOucGK6SOERCIbNjORxA0mMTMI1iRmrFlKzexIL7mKPob5kuEIMsbEaIqQJXQcsPQX8/AGugDSXbW
+z8Gcqvg7ZSnboFSBppprAvd/Luz1cByh/FEMwdcEDT4Bb1wKBVj4C4nHTevoOfm+Ptwu7Y6PY+fZCh6DTAWB0VEFA6GILpNYafsdrPZ9fPCEYjg4hsE7fH+F
+Ci54ZL8E1ejPWX0ieq0WEQDgsEjeg3pEYTGHRfzeJruJQf4yIOmHXCWXyuXC5ruFIZbBMxKptsbJj1pNbAwHayNvJBg2B/D1VQDRho6n1InKii+iNY5trque
+c2UU2LRoCoYiYv6W4+OcSSFJRqZJmzSIsmv03ElG0GzIktZsenJDEkYi0iIxMZAZKQRmg/vwg+6qs5DoOic5y0fgB+5JuL5T9Kv3T4JOOBiRShsZxmH4lBHu
+2qWBhkB7k/1KX/RfUZnj10RmxNyBEMQTJWEhlTRspRR93qdkL+ea4k2CKGmTUmsy0VCySj9ub91dZX5l9N17NuST7ccuTEibEJCCAsL9XG5ORW/c+jQDz7w7
+dGJ5IZEKUTiQso6HT+PnnJeyv27QPzni1u1zvCdRkNKS0MExKWezhNmbNMlNFhlNiyZUuNXGzZSLLKUJiRBFkSMKlEtlAYUEqiKh9O9jbfyO0g64shuESXPN
+qqxZWMaYfazWKWlqFKipdE2x+PI1lgiCxgic5XDIpN8/Xa/l4tKFoylkqeDW0ojERiiKn5+/h0k76KU8irIzXy1O1e4RpV6U0HbdbJi2UokqSbS0z659fty3
+8N6hCiz7tHxCbfpPvpU77/QdOaMSbQ03NcptiSmZpmximMEjNikecuZDSS38LjKUSKIah9/3jlTmMrBo0oIqPt33/kn9E37VTkEOigiCIIgiCIGJftICuxiw
+k8OmqgURpfktF4DFlpLEaM2SlkaNKaKliabIMzEg2lM0bSaIKNfTbklUhUhc5quKvLRqk6jATrgKSIUsEIEjcaOdJIxqqSyZEG9IsojSa47O/cfzN8c0XujO
+j0hD9LNHxk5zYsDNGCyIOQaQwaG0gCsVb01xaNV91clDNSRYti/f1y6ixo2E0a97KuNoJHAslMD8c0VFCTATyX55Bbi/igQL2w0TuOFH5ZQi4iB+z8zYdl6y
+nqGCgsW+wvbSLjgL5hxUHFIrokqYjihTBjSYaJE1MIIJPEKocKTSsG0wOwxjEQYPIe9039ZrjAa/D7t7B4j0EL0PURTQkEESQkkjUspIyJFJRJT+2ogsKhRg
+L9WVBFihbWIMpN9qW5X04yoTSJHu3JtESdYeAWqmqiPScJy8bKBjjDBBnGF+FF2kswh3dhYkINTVIH0HenRQT5DwRDERDCD4JQSZrS1SQ2WCgxCgRkSFR9yU
+GsxaMjDmIiG6TmyZODuqo+3pi1y9KgsjQ201kKxRIWiFthF/DcsT1mERBZJitVTJTZLyfuw/A0FHx0YOKIV5OilDlFc0o2NNEgz0ExDCJxpzoW6acxOIHCCI
+n0ely7drmrhs1NFijMSWMyTRcAIcAaNRKUkT7DXYGuqdh2GdMzi1qxhAQgDoKDaoqEEIYYEYYNc+YPGKruNIesXOiVT+jibfh1IfdDQ7gOIKUh8mRfmlhoSS
+l+ZiSwd7/dBtIWIKK1gf3X8iBkJWyHQOhwenDohB+1JlbwJhmqpN1avvnBlJ63Q/hs0a6GmgoJYIWMpsRNu84172bclog+W2N3+0OOD8PKPl7FEYggIFKJQb
+vN8l3jSaSjUpihY1NUszUyFP5YzHAYky4TXiaXYdFnDI4IccAyymhlLCskDwoEGGDBpkfWk0pYnkD2SL+Rp5+1oEPX8osrqB4CERIgUVVCQ0bIgqnOZLomwU
+CD7bYzMfS6W65HOCES99bvO9W902ectBnZffRoDzrHVm5tKZ85RsBBdIyMQMGQEaDSP92QRjujYcF2WlYbF7S5nl1s2NAyXgpBWAwMaDzaNdnAtZKNimQWyG
+BJMXCSXO0h8wJJH7CG05CEDohV3wHhpIgYYYgRiFVdj2GA8w6kHRABoXFfB4k/Q3wgCeyAD2eHJg/8dr46xyKfRK0aW/EtbBHJ9bSpRn+3uwvhn19x0l+QRB
+m01xGolGEZB5Crlcwu1mWKDQW+K6zDFYr1JlMcgqszIVYDF5KkozZB3Iwf8AUgIrqZLTURqH07VVggunbdaqrDAYRGqFXkJ/G65bhkcu9T9369vSUQ8Rj6au
+4p2LKXgImmHTxHL8jvVwsLIM5he6MirtU+JnRzJdJLR0+qFTUjFFxDUpHd9xiJ08GIgoqz6gbYC/NhTHjPOl62wZuuPlPPL8x4p9JWLzCtAWpQ+FNloX3bDQ
++nILbZFa2F0DBiseS8T4wyliH4q5pWKIwq0k4JsbKrci0X18cIeUi+PxmRZwS20bao160rYxFUOZOSGgztJQywY3JGawiSX02q7N5wA9EcSXAQ+EDdqyUIqH
+Q5KPEEIBjpU1DKv3MIEIcYMVzgsYD4xgRjbNaW81wuZEMe1peXbb1vRZtnkM3oeeEddDS1gXRitG+Y2mr7tPPQlsjshwZOIddpJJKqDgIWw4VtFmuoOBzDnR
+p6GLQahaezY28cZuvOjFt2taDd58vJz+X0PD5hnT+c1z2a5p8oPPm9+I5FH55vPHqOhqReyIpZZAf587bvNPDW8pQvTz5ue6XwLLd5w6gw510bOa+3vkXgMp
+ENBs+MbMkoaMI1N8hDAmV2V4irnXQem0dpIsPDS640ZmZNOsMYYVCuQJDBDPqDjWkOhAGHmffu+j6PNw6q0id8vQgj+DLIcdln3bR6x79zzjN9F7DqL1t7DB
+rNkQNJDoNFBSGAcnToet2k9WhQoUNDo2H22W3BB+FIqgtVRZYZCzsziVV8MwEyGTo7miqt+nOsJFw5wBIo4bQw9L4vL07hOw0rs4SLe6Ew7sPh4M9DpnEVxL
+DsyBYgRkOmWYO0pSqiMTXgUxccPjA8jksBFSAlK8GvOd4esdEaCPLi3Oy7Iw3hrVBiHcIHgxEiUoOIWbMc6gL5SHDA9SNFKJdmSDmKTQx4SPLyYPODqtLlrq
+6OdFo3aXdVoBhiDF7KJW0KhjZ4sl6XR3blHt8821SQjMPOg609rtukKkjlO4RO6ERMuhrdJxsMTGVnJZZMaoe6au9Wbs5aQcdcPZfiTNLeBtjiPZTSHUYHfm
+t7RLM3HroNjBN1hEY8JHpKsqD6lUNStusPPdE5977N8mxmzSB9cq8JmcmErE96pLpYMNto5ic3CBdw95feAtUoC6qlR06wrmiMrk5ykUk0lgWb55yYtbYVRp
+mywutnlaNCz1YohxkaizeZg7zAbw1oKEd7MMoK1yGAY1zjRvdcm4lQ1hE1CixgZEEcRdgKnQOMMDGXlBn7LzKMh3OzCnACGnZXghzC1NjcJsW5oHZr+YxOuL
+pIchhsdgzikWAe7pIt4PHSXA9PcL4SsuuAzgiHlJXrUo88a+NcmtcF8J4OCGYZLxUDxMXioEI33vzAwr6vBB2P2BioOrGPu/M5tpJQEwFdAWQ1AZdBSFCmpQ
+gIJESsK+pPT7Tz2dmgOosOmPmZ1jgkfYHaEkqP3KtBoabs+hEuh3SL6VliF1nTNxGvIBgLx3C8hYX0895Oc28suboKlR2fsZrzFSIwo9sHWgNhkO9eHAGGem
+ODnIXhfBUyJ5AdiHpwWzHcWAAoxrFK1yw7Y2ZFqLZvW3d5aXTSodmAyVbM82OhBsyaqMZtWoOFyvamxFp1UzRZo78tmlYsSbHcER1BmAq2qNeGqZpdjlGbD4
+ywbrhChmQmzauiugCjAw73AuoGnNKvGWQMD8vezy3RM1CxLqBkgS2QaWd5W6Z5dixgTIEIraFTNYkVfrgtrcxGj62g5hhKqIOWBoybU7ybNcado2KXF1fIyj
+gMTLR3Ct7ZfBvYHIaqAC4wQ20ssawLAZFy2pABTRzU4jFwnVHaVKygg2yHQRJAybBQULux77+/JwMEGR8TCHym04WXy/kMqtYwBIx4OwgF1Z8TtBU9oFfjhi
+D/kiJnI+g5D+IxERFA+xrgqeWGF3Qq5VOryDNP7LlaYawQhiYNMLIJESJISJRUEPrSnCwY4wFA8X7jpe764MHC2D4GSRqjqKhmJBkJUnFCYTFS+IDJPOmhz/
+EPId3umkYUKGBD+kPMWlRREoSqSooiUJWkxBwgUPAvxKGh+RGG0ONxGD2Pt74Jqxmw4W0fKwr2OrVSpt9OEsE8xQPkpSTzbieHklTuERFQ86Csfug28BsHgJ
+KAklzf3eJoi3d4OEdhwT654OA7YY1GEaTAiIk0gQ3I9DpX+AOl2EQRBEEQRBEEQIno6wmnoeQGEsHQ8aLdRj2XC8AxvZC1TgeUkuyy6bO6qxcJCCvpjrYDCh
+bCpMBBlmYdmFwhxJUUzM0ckfdJr3B8j35nVzaMzxSFYjEOlQcDayGlXRh4KspVWUai4yLCMwVNaxEMGwTQtMIhgY2VvRMs5FDRVoSiAYNJHgJbFHv3X5nnQX
+uHAXZDsnU+vhqnZIe+EXCdEGEECkpSkkkpKSkrisvfC462SgkHmLnu94r/gTUmQUWSIiLxvZzXLXb3/Xd29EpN8DBrA0QjCGBIegd8DWTyHQZYoKKfChWCgL
+Mb084MilMeAfoLPcmaQwrUqKVKlVWowGDOVdJ5p0MajxjUAzREyFMTTPVAi2y5RlM2QYs5Foq/BM6BFXQLe0qffRlVADwZnnBqoK0cBoINQYoSK7DCCkEExC
+DhaWQ0y4DQMZUAfnfBNk2J8kSiGkPLXZxrixZEwtoziBZIqrAOy+Dwhnoc20X5CBoUrVGsGEF156SurGOroL0QPE/ZfcnXgHsPR7OE2BsMQ6aDTR05hwWxWO
+CyNMwA5IQTtQp/qFgwkyBxeMAfx0az5wBYBwcRBbSlNTkab6exi8y4lTWF+356c544O8NlNPB2qCYQmwmLvHJbKyS/DRk7QfF9zSoKmI20H+vr2YE9seTrNG
+E7baeazVsOo/ffiGjoqZY8NCYB8ZGhNEZNCaWHTKaPY4g562Uu8fDYOpDw2IZXzT9z0nACE0J+LEKESlPOIONYSwnkTUweFA9aGajnvkYybrydjxROVKpd0F
+dI5ps4GQMrJjCTTxG81BoXxZBll1KRXHNK8MDckSfUXF55Pgo6GbGGjvWzYYyZ7QzXAyFkK8ZvvAsnkkR2UFxHRMbTbpkNSSJhDSrPK65JkQSCHCiEOr3kCp
+wAq4vy/cLQ0weRCBMoVlljFoz2RWQs36oBy75SXhyWlyhb3mzDAZVZBgECqVUuwrVK1d6LTnMaXTSCpOad4bLGjGO0L505Y884WfvlWYa9zBBVCTGtLbcaSr
+MsCw7Ymy8542JsSbkjGzkr1581AKPUcp8IaB4QfDVj6vdDa4v0pI+59yggeQqiecb/fw44Dio/AolDrFlITZI4Ih5kY31D2uLL90IF/46EvW+1Ae8wKUTqRM
+1g/YXP3AXISLgkgmhptu8khYkraWYW5I832KeEv5QGDJ0zb1TgKdPYCcTqDrMBZkw3qawmEA+i5P8eEpjSQOfRRkA/n9uEgY0ZijD/0D35x/DswDl9hL+EOB
+hkSg+fmKAcH5gA5lCygQxDXFcl65uKKWRSmmKSmY/F9t4qTKgqHEYgQWK9B0MBFGmrWH9drz7ZO+I3p0QnRluvFFC+j7Kv+nJUyPHBEJiTTDtn4kwAyB33Gc
+rA7Jmjrd/M9QkcI2Abnbft5IY9s+mMu1foTLGDLIcLKh0Iv0ViAQSMiKD+HNhpKPumK7RF5QmIp0XhmK1Mu6VGU4VWwsxCwoZYkAHvR56iL0nO8ABCHAI3US
+K0LiV87BhTSY0sjXh9akgcIeI70x6ST6PPuacCIzxUChuMYgeEqkI8OHQe/cnIzpIyIBHoCGIQWHKRyZ9atSQQUD5WAa0+8mAt5vIl4e72Nh/XkNG8lrHgTA
+0NVNIYdjUZt8jLGKjQCKvdGBMhkXh4sYk/0rLGb6Fo8qeZsCsPpZi7avwiPPi1xcU9lOB6t5/eS76wDxCF0ljZBn48piyZhFkYfKN6TML03cfECFHZ+7tE5q
+NFaSRoOyRHcI0hdEh3vh7P38ffAnoO18fTChsGVB3CJLPWbLs4aXQ9ZyakWjad0DNM7owGeyCiOFS7/BFjMLPSsGlCeChbO11dQMBXqDwcbOo7LCyFBC0Lw2
+hY3EAA8BKJ+YB+aVATA4iqYiuZaAiyVgoCxQilElFSlpPQumgET52DgxjslMcGQ1Twkkk8OAsaoACk0gSJ0XeDGr7pcdkaWeUigaSDg3oi4yDK6aCioKZeg6
+OlVE0uThYWwagMYW5o1VeFKv2iXxsIxrAkvYCeiBQdkAiG5Yk94dIWvnJpOFOh3eOlGde8OyPK2/lEqAEC4QOYIUoDgWZ+bmGxDYXQmTB2TQ8tg38KplybDw
+THJoxoMDDR3woFyVO8NtRgZ/vRx8EKaA+xWRTScHhsj9SkaEzg7gpqNpSNtQ2Bv46KFZhbDOhpopIDZ+XvVkzppm4clX8PsqZOUWi9PFYqDPRKhAYyENRaSe
+G/meecoQcDBKHMIhxB4BAa9UTlvRrNMQ+QSYuYce1KGTKHYyYWq04Uz0sIjBBBOMGXKXRN5FGDcAkC2LBO+FQo7ghNQuhAbM+VDCXyB6nwI1hjDQ8yI3nw6O
+mffU36Q6LFTu9+zQJpMDAcDAXLbLwTQRDBAhUQK6GFDXo4ZTIwmAYZExSlaQvDVp7NxuMoGZnKa+L8Dg6+9dRpT3nd2YPYHZVUyUEy0IPuG1OO4kX7AfMKFM
+X1aZVmBMsiKwWauM30EAZEvRdmMkE8lDK4jZUju2hELS2u0Pd6mGin8A7AMrs11Whr1ejA2ffTwq8SrkCJsgSIuh+UIEEO0wMD8AzCBNBoamGusqB5PaPDMA
+DaEY0UUkmNCGZGBD6pzS7NCMoxzQmrsYzQHjMBcKSwIgpWF0SRRrFU+lbckc46crQ7DT4chopDYCdOKjC4dX4A8sNgWWlgi8uHfx1fC4x8kujaiIhMUTGaNM
+F8DOg3kNClGgNAVR4jWi7XgeAg2EvAnPCPPgrEo/dnO/SjpexUqEuRehnsynmopgZXokIquIQGF9o8nJ5FzwbYutHzDnCI3iEHTBlNysuHRmAkW2lYonbslU
+/WSZGSlnJjr5+XuhRaV9Pandkl+rKvyzslBaEsVVa5MWVaVVJIV2GvvmzvTq+gyp02/T3jZw+PIiHWnzux4/De9KqnSlEl3chfFxWYwx31drBiWOk6Q6GQpq
+HkrTHdiOWrQh2ODBXrYpi6B1vVaVEp7qPXmKi4m2VT5bObSSrWpRqhk3WizHT1KV3b1mIQkDoYWla7SxcgKBhXyleAtaHT6nXHQlpgISpHEhsRAtQsbt4uKs
+u8Zy+/leE4GAhDr0CKtO80uujt1ODBcO/nhgddHABU14GLOjvknnmGupT7pp3FC1Sn5mKZIxNNIZGQ5A0pSAGQgG9v1D71gbVDaHkYFngh4KUQMSo+WO0rUF
+GGH8BHZ8RxAdoJ6CyodoqE2oUgYO52V6V4PlWjaHRaosSF6zkWnob22lQclemAc496DYe7WTkWH1d0HCYaV5j5cogcMKI4qggKQU64HfgskzbV2ED6D8+joz
+NRAoICdeuhUQkuEg/ftwVhi+q7oKOQOAyGzZsS0MeklmgpKEBoho1BWNJm7qlb5EgwOX5iwdGDuxeHoaK1sb2GgiVO41dDdRKqDryLkt4ZmqRY3bhH0Sd4Jg
+M5idfVqoeN+Q1fGZLtM3wfOvfNLIM+HXBfyyS9S161P4OUcVD6oebtZMwRobZM1HajrVHWWNlTXDbdqbDFUNr6eHd50kEKTfae805k37qhwTpO1uVbpEAYIl
+oSVBHa7FWhaX5/QfQ/gJALGlMBosiGJkREtUCOWUBbxIs3TyYK2H2hFaOhIKE+QZO3aOBuwCCWELKVJ0KFWlQHLE2LR2pUpbda6uNSubm02q1w7XTSo1L/WG
+BwjlCCljYEhBpw6BVjsFnOlW4JrXGA0FzAZIAZcrAbDVxhIYOOYpKKy/YzMdmmkk4ZCJEO4siyxtsfewSnCQTCEKBTGTJMkhVIIYZKyfRafXynibF+MPRDDI
+U6pKuhICUFQ5gaekVRqkgxT18Mw3FkEXbmDFV/zc82h37DtWqXGH7sYEb4dMMcmS7TGfYxVBZECthwfPl5kK+JqtFrfa/KiL9d1bvbXUREwodIMOudKI33BP
+0w9B4ez4M27rSZVui6Qfq63hdHEa+Qim9w7s3yijFjrhXUTaQtzPNQOz33WjkOtkYbOYYosgqtgCtAQ7lwNQO7sgoMAyHT6yYtyzpUhG2JGbIN8Zgb+v0vg+
+xQ+wXT8QjkMdvfhELtLloG0seHwQ2QUMvscYCQ3dmLgHMAOEcpXVAvhDJMM+lBDBwHs62bsO5YhL4YI5AkSBkBSI++tBpFEPlgQa8bK9gdimsI1zj9DTdH1R
+h4T5pu0dAzLCBf82iBX44vknNIo/dU0vvWanCYCEghpSpEfCVMQfgJACcyCctAEJxRQ0r4WM33lbN50GvvXnVld8xwzg7pX8W/Ntj6vmvmk/dop5CtC6I2Zy
+r6IOhaqEQ3YIEED+XCptGNFRrENi+SoGPn4Ytsff8LJDGMNbpjJwex6idYyDxRVFiqeNOL+8XPW0dPCcSbuNsUukEETBoBhGGiUokpTEwJSBiy4pUMCYKUQM
+aj6pSaeM8PAWHCJi+MOMJxRl0siVQRNSAZKfQIU9OoM1GjZ4ITQ0wiYxrMWMacUxg4x3E3AxYyfKdgoeeFQExillSlDBs2y6RBCMKBEOHAhjEYMWEBsTgEcw
+p5584mnaHIXw9xWdwUZ+dVXJwuK2Ozgk7dqpdPsJoyicirU+rnBGHXgJ4fD4eGzfu60dIfZDskyMmisEMISGQQOI4Emyp4IodEIQiodEDwx4eH2amPz/JRCq
+4tEYjFixIImkIgvk54H3o5PfKchRTQEmijVi2KE1JUFRfFo3wEE9YMtNXiih+62XfECMW6MP4xOSPCPCObdya2aOQeyTJXGEKDJV3sCawA+rAoCzHx9Qc5Iw
+Nk0BCgMA+uzShQ+PrA58kCJWhoaFaEpQMB7ZKHmQ0hnZgPwjBiyMQIlMhGAjROTMyaJlAmoNkgTwd4HHoWk+gd5CpsdxlSa46J+FKz3GjWU3qeH2GJwvMEFg
+fSJ5RA0OezF0Q6lyFMhpBwgIgZhiHFJN4FkHXqNacHzH4HkFEn6A9KquSoJQoPFuSImkvTyHz4I4yPRhiGjNR+WwjDRpT0fuJwQ66MwKGMyjEdS8TEhmqpbA
+tNmikgSXgKjESAnhaIwsih0mwNB6x2IgvEACcd4Kv1gVA6hT9zoFdQh1J57xP2XRMwERCFzl1urs3JSklkhc5txMquc5hNWNGtdXUdlRXSUyQyydQOQBS5Gc
+EYrzD8jq4iIOgxyDhMGgyIJNhck6k8w4mkzPB7CaswiBBGAoJ+hulgbEVNs4QGBAeyQHjnATJ4l3ALnBgHMCKcwq6gQQ4kAMhyRXiQQzNaHUKGiRWzgMiDAQ
+IOeKeGKdIQDMCQDGPA/D6MSCaEogTmEDKfnmmZbKMWLBFEc1LZQWQi/lpHqUQFEEImgs3rVDKarAxCJE6lcCdRRBBzO0DuTRrERyUBTCBUiIjGkQYKHxxLsD
+ziHN5AyTonBQuvK3l+F6RfiMIpUwqkgNDY02Mak50JY4pEJEBqMJclKQaI7w1AP3nBV4gDjM1LMchLkWeiE09mw9z2Azh1xs8wNiXE8TufmHdoKS9sW0X1qH
+JDQQBAPhQOEgGhsGxjG0okGKZ5zFcDRbCHJWjiT2cmHBBgaDvewOjY0MQSBFBIlBRSJmCm/ho9er3YRUe3ExioJQnQFAU5ogsO88tP4JjXaqiKNNkul4J6k9
+Xk+UqI+amip+RQaFgTXUgwVAhnVzzUNYC6th4+747IcDsJN0pS+ENHojGqSZlaSgKMkKyoTXmAdT8DsosHgiaAj2YByRPsQ+ERB3oNscksEn2CjUkyMfda3L
+sgLABPZUhfIwBoK6MNetuormHAJA9Y6IwsjZ8KgmgCB/OOxL9v6wPBH1dLsARuylNh4doSVa4IJUD6DhQKT7NhTJPsQfqk708sMFRRqNuJk0jXaQvAybtnCj
+Fk0bWJ0dVwYihtMtgD806RghW/sbRpZonJwAxEAwok+S+HwPYa2/DlJ+4GDsMN1u3KQ9EtMTO6PClJQGSAKrE8hpjQ4ZN5NoTROEIQwZJTCKxJoNWzQu8HkM
+qZvKTH8DH1E6k9xgqIg2GgnUXM80waE1jKGDWme4g2MjbCHRg+jQHKGQH4QOQiHzRkEg8siKcBCsbMFA/CFEOuExPuF2tMDLShjPCPGR9tBxEEG3Ip7KdCN4
+2gJYbGGBvMIxGYbpI20YYs3FmojKWg34PGE+CEeWWiJe0G8E3CBhu59xq3PGp94Gsjkm4xOJMt8j3sK6A5D2HQDvr3Q1hdDQKYUGTSB7ocBU2um29R2sAzzs
+07ZTbO9DlxWYwoSlIKPN3rxh1G1YYgltCBWYhu4MV2qjYBRK8E1NdVpwO3RpiNneIJZwG/Z4XahyMVAzvph0O9vUmqSPGTeEukZDC6Zp6YajDARhwchDQCiA
+pNUjyBldAUZRQDLSwHgikG7EMEdHQ4EdKMe2SkEGCqpkDsEG0kZSGIQmZKYjYyrS4z4cOmpCmxil8ONjRkjg265WCu4ClUCTQwdDhl2SuKu/c4fZVF9LWmaa
+jb8cTdwejSNR4AyXggoObBVuGMFmsN1qzbnVZNZNQkI0xkpTrPBwc3jsiccbzR550lwP7XyrIyPi9I0+4sX5wbCCPUdkRH6VzU2b3v2nHH8927rrhfXMOhFI
+BUkvLg4sjpGoU1SLTbht1vLoWmTdFHgeiPoBxqlsOXXBgwxVlLykRxVOqEXULGQVJdnlEH1gwSu2KmrlGC6Q+ME5AH1BTT4yOQYaSA6PDkjWiQraHWCageSe
+5eoebi6I6IQOC67Vg3hmARYLgBwBPgRKAoDOexZBBmQbYFP0BYYBOQ/fnecWSLZsE8C9wcHTDAsohBVWZ+I4OijszgcRQ6vUDKIMGE3aP0CUNRlKMIgwqEbS
+djzBtI1OpyHRIfHY8ECezDcDc9gHoIAg44V4CEHXJy6TD0YCecvfAjsAH8crXRoqCwy8ZhDALqwIQgpOCNzsW6GkCoQwRCD1ArwAyVONJNBB0DmBcFowTimD
+j0OBGRliFgtmEKAdlloXHEDZy2zcRBEihigS5XCDZNK00BGGbdFAEYJUODIXhHIilA9DIYS1qAdAXyCpCC2IEHA80LA4yjQQEHSI2S4lD7E0Q46liTDOBKGt
+LTOQwyTFxiExLdSykZJczF66l5tMHBxgWOOGdDj8KHcJDgogeEtkX0xwzQbS0pZx5BLgbQFgCkuaUglSaQwafPhMHk9gellDIYug6EsRQRpoK1qBlpqEGNFo
+8NMh8Phd7Xle4NGCqz0BkqJeIdjpv02pT6ct8MTQtrmVwXWh6Ht8HEIYWlRBB8NcLRXZoRsKwwaC1AUKiDbAKC1KwL9AYuCwBrFT0YDbFgLiEjAGC7UOL71O
+A1HsQbMB90sO4LO4s6MjWU5kNbJWHIFoJeMwuZQ4NgrUPWj5GfnkrJmCy1kMF3LKc5XuxpjfHAqJBGRMVQ4QRDM+M+8UKwOToDYhRguYAZIURYUpam8LCjDQ
+7xMAcR2iIssRVapKKjCNul0A2WhaEezScg84vc4GE4em6FiOd60GkwDkiutCPVEKdaJdR1LTGWGZJHNlRIgEpYE1oMMTAmBcUUcpjscVc4CgnIeOcOA5SOjk
+dkK8PQLoeW6MxI+hPOnIA3mHEPaqKLVEG6IdGcMhgCOiq4EDQpzLDU77WNGw27lDBdYODI7JRx2jSaIGGEpzLMAdD6gJ06SOGS4REkYUA5M9pdPh2aPzvIuK
+ywN1BIhwguDrigvQJmOrxtRprfoSmat0b9hdmMVFOpWZhX94+JDA/V+MPfyQsoiowPrizIPpSEtBl042mbqAwaEWjK7VJAMDMYsZTga5midMX2DJ7oKHmT1p
+PHodMUPqws+Bb3xpKc53JJw8NEJ2LIaAUqpwdEoViYF60LkoiLNmRSzUFwZIg+/BLQssIX0pLEVWZIl9Po7Rn4YPZ49odBsTmrvMyKJzAoEIiSYLO1YLhKey
+mwMKH0FIeQzISGzfWgPv3lTXRJ1iZkFJ5ImQGoQsCrDAU7BLEMdBAxfqDCTuGQ3B2mhDHWwGxgge8wApugaBxBRKhJgjNinyGAyHz4Tyd7eJ7Plhwn0OeeB6
+IVeE1VretFUERHpOCn50MwM/ClX22HWkWHDKyLS0sJpKTP3Q2T8oRJAEMRiwzAKGpKgRnpQ5AzILIg4FoyN0G34Gl2kvLtrjqF2MC0cFgsIilsk+BZjg6Sj3
+mnHSbFMWZCoAxACrKCUGqdUc13VML/b22bnp2EvnHAo2mDG2nHOBx1Ojk0+jBnka2HHnEvIwDktAMUbmRbMBaxmJceowsRYNUGJHQqEAOmJDAN4fTm4jUcEC
+uhiXLeCoaCkjTlHecKyt6gAedJ57I8EyPvJ0yeZea616gNsLE0XicJvZu829H4cPDzwZqKIhkqYwS+4bwk9J9BkmD1V9pURgo2moe6chdKx/f1Qj+djMPRUB
+AZMKulBR01CXm+CsJwBZ147o6lYaDbAg44x6LEPC6MwKULDAEw5g9WqMLlMzlK9tDsF2zmFXbC5Wfft2M0Byr7NkUFJ+peOpycCWHQSQtPs8Pw131mjTSpGy
+wulthgYEZGKUEbVDJQfipPr3jfIX7TkwuZKMKlf4UoqKPD3JSAFhchuY6O6JgAeUc0kgsjOT1hFz3Sx88RSylZdqI0CJkgM2G0d/dZEZVUYiHfel3RTEl2sZ
+dQiq0dhgMLTsa3oo2mtjUBhHhUqGSgIxkiB07JK1ea48JgZCOYa+jLTQ2UK4pYlxOPwD9UiyH7QKrMlQC8aWFCAexUYroSEwkdYqZs9BAc1kCUNJlvQaQP0z
+8tkonWgmPLgBZJMgzi0QzeOLkY7i0wGP6eG4Q6DPOnu9Dp56vDII+hZKIjMjxQpwNedpwyFSE2KsdgLZiAYhE3EstySoWSGUweAID/nKsojpI690J+N8SmP4
+QpoXcpxjBo6kcNYTH0U/QzWeFJPXGLERGE9KWSWzjB01kRR1OhSGgYPqyGs9AXrJ9NmBZRDoIQJdMOAbZhWaPKRwo4XgWLFiIV0ZIGKsrLlbCemNFGDo6aKM
+NpPKdlsLrAorBEU9f6SceAe64hqpa0MMkSmyIYNBkRwM0PkgyEIZFhZfZixCrZyRLLkukowNnMEXrGLwPD3GlPWGYciPOGUuvUnkz6slLjSZK5IdbIZ5ybWY
+FR7BSVVP0YhmATA4zghKAfP31JH9JDG1yVmEvM9pUcDa3LrnSvPfX0W9spIripzmhWz1PmwIhebBZA5zrrVtTQXMeXLaN7hEyNJKU7M1tlZxVOsgqGgT3vnx
+NcuJ0Z6YpaAtJ2GaIPZvThBmRpZJLqUQRCZo5qTsduBUpx9hwGGuBOTNEvMSU5178Rw6OSQNJpDoysVoJG1QSEBJxoEDZUoUgWfwOl6AWdqMLCTSAPHAUtFN
+MxMgIyKeIrmlbVaJiARBYIl07FCWLPfQunIchN8DsTJ08NDBqeGKwepUvA0PIMMw5ay+x4tzjwlkpvOL0iehqagIFrjVjUbERsdlMHohRkJEYXg49goeZK7F
+3KGjPAWDmY9BmMOHi4GomdsyskC9KsediCgxkIONbZJENoUOATGhKYoUeaxqVZYDD89p+j9H37F6K8Jw5TMz0BOmDJDGZmm9BkgUxYeXZ8nhvCJESccU8E3Y
+T9mEj1GQLGDaZkXB4eGCM6IUekfHha7q4T2md6cJYEDzKocOhdKgGw7jF+BF9TCBdXgupEosERr7SPSw0NUHHR6B0dkcEAVEDySiAdHr0aUANHeDiOAJxskT
+ENh8yJnWzJvrpXjvH/cJCT/0fn/h/6TX/2ONz227Necbnsk+z/mD6D7lLSssv9Wr/jlKu2/m/qSlLzWx0bNkGGDtFP/aDwh/4oUQySf567F9+ngFwZpAPoH/
+1/6Aof/uCG/oMfwP4H/kH/6h/yD/n/2B/h0J/wH6H+iJlCf+qQwYJagZZv+3/njqFVyNkcZgK7SkIB/7MZMKoSf9KnGv9y1/2AwokPW+Mw1W3NATdeHUx/qH
++MpItQbZJmJQoYx/W8QsZ2C9BiVpgH/YcGBgkqHrTIUIRloTzzG6xNrQhRJCn/QMHwJgkR6hf5CHMCFIH4J7PuClIJ6ISN2F55aNPXDFWq3fYtLFPLYgbAgI
+TNkRpiyhc9aim1MZqiR94NlQZjrMyaAYoVfgvqcEWQD1Yu2xM5ZYzJ0M1dsojKSrulRZB9JfHW/JWveDJ4vdCXIo12bglPAqQNIgkl2Nc2UNXra0rm7d4MyL
+sAUHDPZk4RkKFGGEu7Aycd9UR510g0lSfKaRyOlXlCKgwoGsiYRpdSM5+y9Is0QWjQbrg3RYtGSFAQ9LGDBh2kGRCLWPDAIQcNjSaG4aIsNUgk8EQbEFwyUE
+ZMEh4bKli5o0dOnTpkMiBAg2GigdINEBosFaGggoWMlTJQobL+KGoHefugTQYQofLzVrsx5QiMBvfMkszZLVAvOL6KlWx1mCJs2M0qC2n8h0TPU/uN8ELPzi
+n9Z+KyfSFZmnhVrIKVCZzCZRKqgMiywBl+UEA/CoEGn7idO0xQoSkaS7MwiIiIkA4gwkfi/Q9cXvD0RoiIFes0Bh7ALCBT1g70B8FeX4vX70aQiBqLK31Urk
+yUiksrcqa5EsUUREDgQYOBgdHMGZ2AQfuIULKJKEoCCelMRCYBDDbsqUl97fml+KVyq5XLlIiGQgQYmCgDAhpAeCyxGgm1tyDVC5DIMH9MorGfOjAC7q/b6S
+BgM+MHbUarMZsVoCoURsK8KtYVGT7IybamHrO+zuJ8nCzgnGcUiwGlhFgda4veRB5ex85Rzjvq0kZSIwiBjTAGlxxFS9rzshRFTmDq29Y5nkFN23jAGCiTJk
+ZFsGE+nCSgGTWqBpm3ZjCu443GKXEcm5y7gURX0R6qiVCz1WfJ9m7aquJrVQ/Xuto5Cni6EPWH1LOT+cm8y0HiyDIi0xfIzpT2e7E8eMpXwp+nRiKzXrS+9P
+jJhWJttiQz+PI1SaGUrDjmxniA4g42zJp7oJcjYML3C1wYQeMKovq12fa73hg2V9Tntl16QITlbrpUk1COZ8VRBgIrgfODYPsZpvYTGJeuGd/clZsZOwGHFQ
+4G13oVJ8wXQGKSeR+Mhm4lVSU441Kzdm1gUBN7uim+g6iu+xx8aYZ5aGEasXi6EEUWRWDbwPQKoQhIS6ELvpOpQJB0TKIi9HhZ5ne7WQBFHUoGmiWU/BeO9v
+W1WC/Zkkwg7pRTSUn96yaLVctWdJLPEdNmF/BgGL+Gs6PnOg9McwIIjgwVJV0FSyWEGIYDTPQPx8GIReYSqLGafoVMqiwNkUZS2mYAsoUq2KS0sYudr6cfPV
+56xXt4oaPX55u4gkpIJiiAAkVy5XJy7duXtfNfEfBsAJj6BEGUPcTGQh4aSgIhF6KvVVd6JbOdIhyi1bMLroXJiolGDS83OHrIbBNkIVE1pSKIbqREqm1CkK
+iA9BVJcwB+HgzTF8KfLq6OpVT+ecXfMnUwfYRmfjw5VDDMmlpSmTtKwAlGCKimrnT6wtAzZuhOG8C8nz7CWIwtikTNlCJBYsTa+U+AIvUrf7vwHj9QT802qo
+OhHG5CCYP3HOLs4+uulU5WX73aWKjAYM0PX35ZwrSvxRNqDbbfTIQZB0leiH4DuodvH+E857nw2BGUjKVJeH2B9ZPa0rdDkTIfvSax5q0r6de5WwIhYZY7ZR
+AAlo0FYMI+HDJNFn0nJkZCZOKAxw2sqYYqdrLBt+Wpmxy4eGiHp2WmkmWUNWBOzRygRwecTphTthhDoLfZDzfgCqqqvOjSw3LPT0GaI3kxgZBbUUQPMBMjLg
+eFQsZYxyFpcOBZNcUxMRGFcE1LRKSiAhYxQoi+DOdDjxqaCNKHFAyUtMWUMYxiVLPL8DQzJjoUliJ4NSlFEYUMbFMWVLGooloJd6JjcYpYkwpEp6yibilKnv
+zw08kRKIWTJIe48sVBGYGQZikUqCBFpm8mqvjjC+rAjw7hsLFGDQSQwQJNRuCN4lo2KSxgNFy0AylymYHlcxW6woZ8cywjExdY74LDnlAaPnvyfnnZ+/A/aB
+iSGIakWmCiWmaVpLJaTJFNEkko0NlJFMmmTGZkUns781vzn36zXKHRPhFIGEgWjcxy7bd6kClQZESZ+Pt5r3ol2d9PVffLBk8GQwrsy4yVWm4GUeOHAxiGP/
+zf+c/9C/9NQT6cJg+173JJ9gI910HmD334ztt3BapStCl/fv7l8Npd8ziNZGqJFnFlut5D/rVp8KnNf+mJSKfoIFf79xYrVFOV7+8dv5/HwOic23CN3by0jj
+D6fE/qt43Dw7LIZJ/lGJMkxKUN8in3ebrAUbAki1vnxqiQhCP5cd+3/nUWA+azQfpodEP4cBVYaMEl/shdxC+fmXjeBLssI+QsUf4Ru1qNg7UwglYGdWrp2f
+xKIP6DSNplJNjDV8BVbN/wfN3KP6p/PLJ00o8t8wpZM4oP0maVNtZa6PAaZhl76uKFC+EERUEeiIq780HcmFarsOJzMCu4Q1q70g8S+EC5IAalHJISuoIS2w
+D/PfuVyf1LP4PyC5KdR/BoCI28C4JiWMIwwEOfsv/AmEIWDRgZxDl/ShooHzj3WWNV18f+WzUz2TJc4DWLZR5D28Ioh4Jym2hE5UWfXgV3n/7RjctDe4MhZ+
+YrQC7ICMjvdHCN61SQ6jFekbTUQkNk2QNXAYxtEGFXapDbTPyVzrj8wvEsnifTSMcJy0ZSMHNEjtXgtIz4+1AkCNy7iOsxPMGdNtGbtI+sETXdvF4xFJRR+r
+L1qYSaDzPnhe2844YareZRJKKp7ZaZbI1bUKNxKmGsYLDbmBQEVPiFh5tkSHMKMtk5ih9cUEcZJkdDGFwdY5G+sgS5GU3Q6GQ+nhQ/WRShaaNkgbzQir0PiB
+HR6fKsX2QOI1voww0EQ3FVaJKmfaaQzmQ90kMru6dmrrbDWd0jipXRffyX9Gb8roEBklr2xweIkqgQ5J0CGkEJTJw6VY2ewzTShG3WYt4Shgfh7lZa3kKRUi
+wccLHQtbiAotPI8AQsOAKSwWIwDD4CJQVaoQiq04BIKiZ0sDBBwMPnCCIdw0PvDDhZvtmOy8isPIH1Wc7SOSve2mwGIbQ0NMzfvdaLCrkFUSxG/1O4KfD/xi
+H4cJwpJ8iCe2zgO4HjbrYb3CP/REOcU/ecOGEn3lpn38+a+b6vUUS1EmzJJG0httMbaYGCi2GIfv5wKrOqFDkFZiGKTQZsYS00JSBBBVYEHnwVReu9C8Bh+s
+UM2HDhyQiCYpAF+GBFM32WNMCaqwEOisR6bY7QXU7Dc8ILN2UvUeUgbIqIepHGB2OH6MVHFLURuB0KgZwI8OyQYQYQhBmbNttbAWVo+3t+jq1d/f26ok7eq8
+0RJmF6OmpkN1Zu5BWr3Ty+0VfPPNZ15reS85duvTl8mND7Gc4FDtDQt5s2Wjs+PQW7UfRgjCgTSxi0jJ0TAZBNLNcMenLKsfBYkKwfIOJjHGIAnD3aNp5sQ4
+FdU8gy8ZoDmFUdF1+HRpOg6Bl5zXUIPkDUAoA7GN0r5vT8sVd8SLRErYaAEJgPkQ8kYRDyD60BuA1BsEX6cWw16JNsI/oQUfuYGGRYeTqB1P48P32J7LCP+8
+T/xB/7A//sP+0Pgqf+8Q/+A//sQ6D//QP9gH0/31m/rL6nZKGoz/BfaCkQ7fYKkAkkO4U/3/n+hRoj/U9JHK/7ZLjMwOgCwmC5PyY1olF5+etPgywp/8ZgRp
+FD4DDp5k8lA/5mz2f9x+hwIm4AjYYLEGEmlQP5qNWIwHYwMWku8ZyXgn2vvvczlUAhvkOev0Fo7qzZgLpernZCOIr/J2HY+xCjPlOmjn4dQ3xzW6XBiwihq5
+T6m8Nb7Wt2s6Pod0ZQQpBb2pS9DsIXTHTLhk7PvjEadaVPEQ9+1+EZoFesSiBgCDo69D0VjPWeGTxkKit0oQnIIRKUqv4x4aMw4zx2CRI9ki72yd/TWO8IXr
+B+WmlICApScgHrFN+8JV7sOiwNRqBwLqqAZOzT8UOUeBtDgMyFA8IvUBwodAeB4wRp9mlOvHst/gEZ0TAjDwpAQ+odERHUJgT/ONB72Bh9IEwMO3zX6T7x5D
+kCVdwJgRmmGKKYgoouY1TUp2cvAmg/QonXh8PmxEp7OzwPZVd0GjoOgVEVmuqmCdYZWRSInWS5MI4YY/CQl37Pzvv+dLEMUcqb5tchx5gH23aNuKaMCJ7z1K
+H39ekRIbYhSJiIke5/BhgevTPpsWUDTRqAQQxJbOyuGECxJAmZhQygGBIIQg00YpzVPNdi9738xjQJsgS97HQRHuR/FjciSJA8GNTWBQSHH87Tgh+vcENMIK
+sFP7SENYgqGJWgH8PuxTgrl/e3Fgz78ohCcK8K6Yd/nk2Bgn9v4yyq4aIkCoEsFzYYwYvGJr3seMwT2w93JNxBixHNjCmoPz98Zj6EPJwQhJImbmZBwQyw7D
+Y04zggODNzLZvq3oH/fug1/3qSiLnhHR2MT65pKJgxeKnT/m4LI1cy6+aOUYIODj/kiMgy2QIjDBcMHklPfI4AckqTDqLl64SDjgNNICQ+eWTPIsoMSPUqaA
+XfXH4khrycrNKNTJMybe3btGumoBVLLCAhioYQYyFTpDwFmfhpkAiTRbR+NpcVsx4PiXOd3ODmGUXTyh6xTBhA7vrOruI1YnGiGqHyABe/4woywi2yuxCrQo
+NnY7WbQXC96Tdu1aoKX8Q/qG9tjqaPqdkqdLp1vB6Us9tnX2lXTrYmfL7uBM1RfG1+BjupzDp8uJwy+U7s9KdZP1qnxOhpapYnlhtIFD2hT76w/Q3mNL62cI
+cYURRFrSpexNMMV+Ib51+yyc/TViDwX4JS386cY5lGY+nTVa0RFVbFatexn6O12BJ58/QfoE/Idnh2H1xVz3xBEVOFVeVUC7OpoK98qBktDMODMyUgDli9kB
+ARpAllgEIByVKQXIfz5vUdlrSBA+jw5DzXAbGOYUbaLlatdmOPAlmCwOwTQwh9wAYRVARCPBNB286DkNphZwmcrOAKU5yK7nbRgzBhr194SnezRm4uuTDDho
+2wsZlQrARZQi8BliPG9D0ioUDarg/MB/66yGrH2pcIyRiGDo81eBUtCSzXFAZ9xiRKLMIHyr+LLk44dxgMWVGfbbPERxigqXICDd6jzIogGkvDEhqV1kQNB7
+Pa6feWI865r+vxAVz9Qia66smT5m2XOoDGHbLGcUSmGE139qPF9tGT0Md5usOlGQTIlBBNBKCroG1QHBSOw6Rk4BKTaW9hq4MTKcGEhMUGheWY5smiTMw7IX
+cYfNLTCuGcan3Rx1uJYYzsVL1o2D8MQyDTbkY0grTGxBIchirVpibo6s8Tvd6xXSEcOiahCoibL6cq7qg4P0JDw/D21HWdZa6F4Bfc5LS+SJokTmUf7O5Dcb
+IQaDJUiATiFTCFOQPRXVd66rwkExeyGUV6hYij5MbThJaOvGiG8dbZyEoWkhF5ThHKqS6vusrcgHLKqehShTFc2YrhKjMwW3rwOhiPWbdGP4dPJsi3cFlSYG
+1wEXa08GnbTepDTggsTBZZ+FqAszGTxmD5oz6I0GgOZQ35k9d5QQjnlYu69XVlXVHfhokLCDZJJJIiSAcEQB6kx4Y0XCX/FQ44OkRUHjihxQTgnCCGE8GuKI
++ZS4vUDM7PLtuS8/F+URERERERERERET4+NxvWvzXzfVXPvYuB4JN0fdDreJBRu8LAMUvlk8P3CaR2UkBjnl980jbbfpw0VW7+GGWrmCNkFFUTGaCIOPnDxw
+KP2VO5ED5IA5JQdxQIZbF0Yq7WgJ7MHCnJE2pDNAfmAcwc/T1oTXrZSKtJnhdmn6LoYJtGUymPcLl2rQUYarzEfUoGpTmDJEwlMrWCm4BxY66vac+7g4JXml
+LuU2cApYjWRc4NDasLFgMgWJpFj633g497bM2IEucQBHDEoNT6R9cIcJhigp1YGCVpPIckiBz2G+UDcrCB4cmkaMyQ13xu8G9Z6OhwMOFBggIEQD7JLhiWlJ
+QUj02MMNalARlZYSyJKJETGo5salAixpoUMBARCDoaMsyD2jfgpzGIpwCDIQYWRNbBNQ1KRPT4dufG3FJSYS9SnDzkKGMYoMpiU+HpoTwOpGKnRGQZBI1Dbu
+OsjjxZhlaaHCNx0RuKL2YBs2Jl6Ozo0gPIEKgYT5DzGQpGxsFcVgOLRCcKpzrMJ3C6kDcjsjq0LBQQEBokiDNt8ldcYYnWDxAGoU+RidsrGzFRD6w231Qgh7
++/Pyuc139IYGI7dR+QumGOojfHfHDPA3yux6Hvzs4A7AT+Qv7CEQtIftQLQeQOQY6wPci4QmpeV8cnlfbsd9YYB7ObBEg7FQwA5cRwVgYYJAJYYDMB6UuWAT
+XK6SHSdEEbbB/fpRnJXAgnB90aAE2X/nZQOJA2GzNZiNAk4YGADhCPqQD1CAalQowkQoIIff8J/Yyfx49ngvSAXk4rMEp+QeiNToJcQ9zhykGgDX44agtJD+
+AXYfz4o+EETcnjTIUha35qztHrQWBgVpoDxwEWfmIFQRnn/oIPtgqgQ38loFDeKIk/9sa144J/jLQNU4IfZtHNpa0GKlIyiFBheZMkeWsmTJkvrqWoH9QWQx
+pN+TGgJuakhMngQKnMrkAULkC+YYqGSBLq1xtbq3JqC/qbXV1VyVVSDoJcIGlK9mgxxOszuMWJcIwYClZcxHfDgPQcH+33Du0Tlmsm1lp4BvbKf7WChRAwn8
+ZNBZIT5uakrXLNXKVpKqUUk0EQRDqTcroIen6fAyAOQDoAoUxKcUT7POWeFPDESgSgAgBbEYMgkJjU8OE4RMYSnFBhgoQE4phIiYQREv7n/L96SEJzDC8PTD
+1X3PYHbDHETcnrQJcl8UgQpDhCeQeveAu+FIY/ZTCQCler4WyUSXxx2drG2otx1capOoXUoUsQOpXIdymQpSn7AYSjuEyHrhxKaDUI9EFKcgiW7QTqE4EOZF
+6hAOYoQyBc1s6jaEpOyGkMR2wmJyGIcDSEQxg2/at4FlpI8VHRQJUwwODLHR5pGq1N/qM2EoLFGZjAh71ZvlfzjmrGl1rL+lmi0n3DNhzQvBaLuwDQ0r4hVH
+xTlqjPmKHT2ByoYYRQ/g5HpssBowlpnvrsA9yBvYcmgD5C8wFAfCUKIUQPxMKwJmT2l5lYckKyCl7EDRKnneAvJUPdAkyJ1ieMhhHEf0lH0QQnJgLx8LAWuu
+QzWjE0ShqmH3YGGLkuZiJhCi4SHuU13tbSbHgxF7RJeiDlqbkMQAssQftoyIVAZGkDU50Wch0B/LzUq2xrfUXLONhffXLgN+zc/MFqwJvJcTYk1LDjev0o3u
+aFwKjWs5sBCkymsXA+kaDn+Tk4OSMGtjXyIWL8OjoGLwYlAUOBgYPXHsj3Kdy0D7k/sIeRk5D27DA8IP8DawfyA+VBonWJsSRiN8RAw63RTSJyYotXy/V3/M
+I54JhbAwOfWaH8hxhHmPZLY4OT7t2iE3UBxCG9GBhJQnmYCf9gWfpgB2jdo1FB6KVc/cLNVlaAyhCL8siBDwhXpbyzs58q839kHyHVo3q/qqggIKiAzFOvYr
+JESH7YRUT9eUL1JyQ88oB2oUSFa22QsSe/dNZRBD2FCUYeJrFQf6AwYcQUStzzhgHfMlGgld1GQibCTUgUUtZCakdStI9hJ7kMj2SNy4YyFARQ2w8Zpq9kQJ
+U0LXMYuQ/+PAflB4Bg0UQBih0H3Gp0IwAsDGUYB60Wkq3wg7Gz0wkN8hsgt5C06DDzDVlNUxUUT0nAy6wx5WHQSkaH0UcOjY68CSg4YMQDEdBWV1o6rjAgZZ
+AQeCPC67VYYQx2b+traFVkfCuwFKrA4BhvgJpJHqKmOJOzhcGyHb5zl4ysSotQwstO0xEjuNhzJStiH0ExILb9gydRrSOGiG8heHRuVi4nqNXPvydcbOc3p4
+RKFKiwlJQqly7HFthQ1UUvmulWdYipQzYxeEL6+Jya77xRFnQtqkIhcNKdOi+dWWrq8LfDMsyD8uE1v1bw9jyOWgfNDyDzFB+vJlR3QbuMAzmBplmU8ww3Ho
+jxLklaaI0MrCOYNEBF7m2CZvSIuCIs4Jom5YYk9xB8IcSQ1SEUhBjGWGB73o9huOusaI+GBSnidBx5SRD6HjmVNPnNnIGjaOQYHI9GwINnCjiZSODbM6WWMg
+RUq+GcMDuV2U2NyyocBwSiN5Q4qtt7J+J0EOkJUVTEUxMUBbqbCoRQLQFrJDSdGNbw8bruZ1Om93+7563QM2aaKjQwnBu1YWeTdmME+i/RxpTcHBDWhWVogn
+4WQwMOZyfUnZcneHAQEXcHBDwe0xR/DqLPRKeUKhRhX34cYYMEfCpY/rCXk7CFW0GlghCEQMxoMqyxPY6MYfnrOiH4HSagICSnnYTIdiNLGAwQIGg8Dso4Gh
+YGthRQMNFhwMRmEp09+zh9KWUp5IiSiIxhmSzEBEBw7DZVFEOx2qDh1VIQa4A7EThDkJeOADhoLQkvKbCFGAbjoFkmEKaUp8DwO4s8CiRyDI1XMyA9p2a7xb
+OjYcDosXadu3LXpeSpMX2nSW56kKZB36UYcxvEnGfiBruOIJIoMGQhAiIuOoUBZBMGFkxAhCL3o2DWTaCGwUMYGQ47mqSkQdRIlKYSr4X6hweBwyceDJk8QM
+YXee9lhlIYMGDAtjhjzVFtYG4oNx1PCyX/urFsYUi1XgSshV6WMB76pEIBcGx3tF0TcPxAQy6HTGCYhgNMrmMu6wQ4Uwgu8wUsg6CHa0sJNhEJ86FHo2JuOA
+xDCCNqmxkrXUUTGDGJpjsgxlowP2eWFHvMS2RaexD/zyGODgznLUSbtC8l2apQ/gcp5/MSeCA8aFVr8AtHQ1CYpIgMGYQfptANh7MfOA+JwHDHCodRDhDHxm
+IH0nBwIggghU8wY/kSToaIyUQ48nBwZkNSfzUPADwSWb9GIkiP4b9aD+HKeu3bBMdmCRBkbMoqH1i41DRJ9CcLyUZ/m+vSiSeDBHnyoOB7Qo1gihoRSQs0HH
+8ktApNA9QxjhhiUfh5jqQodoE+pMUNYMfhoXRsMXE/L+U0QZpXrz3wh4UUR6AHkA097+Rvg3wO1iQ44DYkhoDQMNmBQwbNWgOTwqhjZBlKgLVlUlQzIxho+W
+1vAUkqG1/cnnfW3rf0Yc6ZflAv9BYDPwfGC2yEKBGWEFvHMgkF2rWweWj6HjA/ifOGX9qDnZN6YCaV/0/J4L8SNRWUDGfcler3Qh2dFJGzaQyB4w8KLXZZBl
+ECmE2Q2YSsZ/X6vzIkqCbgTNiTLz4NfYR8daWBWIaCDIjgf8UhY+S1jgxhJZ2dAKIstaRi6GAxcfbrJgAV7333Rg0bhAIxQFpIEXw2Yh3o8MNKDslU6Do2bM
+CDLSQZ/NyjQYIC6YCNWHhAwBYUxhmdAhMxfcX4ZKmAoYNOMkEhJBQ+/d5DIaFoZSgwXG/sn2zPRsMBA4BjsW+ecDy0WxdE3KX0MZLg+hjlGES7kDNQJz4cw0
+ZDAoBwC5hjM6KTGkzAGrEdE/QJPdYIMG+asDJJKrAUlXHHAIv2vOlRM22bwW46REzSFYP/QB/0GQDCOjQfgkDOGtgdYrCAhERAqRj9P8HBbfUi+vqjiHxRNG
+AxCEILMDsM888f34/jmAqRVBwk25cTPybyzBkQwnPyYw0CvogLzD4w/+H/XpZ//0+p7+VBQn6In0UYfspBMG34cYDCyccaTHHAn+f64PTgpE9hKIRA0KpUbF
+MNaLSqbEkvxztqv4mv4rEgcwcBoXBkb+wPBB6NxAJ7Wp41TUYttjYU4hRCp6EIaUSs00UkRiS/WknyQMHgtlcB3/LPXRvgYcOz8+HyKSgiHCApwjVkhqABNi
+/+mgigQNU9zLrrrL+XMj6NFHeP4LaSX3EFQzC2KUDGzAMfUwila2s6xkGvyywFkQ0C0mln82ecDuoWc0qdPFVksYgR+DBJIvzj34nSXYC1ohn3t6Wg8IfFB9
+ErObzhTyh4CVmZ++duLOui0WYKlk2QbCR2QVJJJaThQlGUNACCUBTQRqho0gfIZGc89AbMAuxmCEBfMG0JFtAWZeDG6OPjMHoPk0H351x4Dhiz6fBInkUaHQ
+VhdpI+4McHXxwL44MHLTa0GwOhbyRB5WTzOmnWxFHI2XdPQyjZX/XU2geUB+ZWjstIoTG2mihSB+iQaYpP1MX7qZwhp44VA/dUTfgCJK8kh6lzkXp3wlVDeT
+wPeqU69FuiDqUUe13TxlRzFVU78UBgdUQhMWN1jsvrDOzAZQxVR7YcqtBtc4UMW95os/zD77Z02N7hcgvbKn0Yn8gCQD1Km8drvZQcCtpZVxp5uSw0K0RlpM
+C24IFE3NlCk7w7UL3Txo0OwGsCRBaSLeEFKtKr4qcBLvqHnXDeummEByePzWlw+GU98SJk4ivGyFatxw9PRYoGJ5Yn1O2aHtY2g64RaQRrhoXVchn9Rij9QL
+yGNIEeGITYO4sHlgyXZ5EXJmvYICSujdgNx8A45qiy0h0Bm2h0gsPwobEF7ZyjHx9jEEQxEMGDojcHvWPJI+2FDCtQrAagL9lmNaoEXZqiDQQTkIKFQ1MBjF
+5ZZYqpGHUruHzBnRgjRgsrB0x2orGC6R0LzmiVwkXUqIqtQ61Br49lT+qeQRCUJnofy6D9RRtobFtoMZgmzDDG4FV7SRt4rXXW9iszSc2xouG35DoTpDljvi
+50XgmbAmgWqUpKrCn8Cn4Y4EExSYEogiRhGvr6NnPgZ+n30/gmQgvAEq4kjMeY7SV3ExtzocQUG7XtlWaHkcL1tcNGVHK+z779DYqfQkT562ZPSWVWGK6Dj3
+gdK3HHBpB/NNvNIgMwj4EeB632Bg8rt9doF7PRMzaBjpYW4YyCS6cnZuOVL9xecW8hVixrnHEWCjCHORTAztRq1ApjVsGwfY1uq7W0bFbkYCDQYYgE9qb5B0
+XIWjaJxAtSSXHwQUByCggpbt7aQ1254ZMFDJQkgZGCcIRQoXPLql7Qau2lVD81o2cpbqPTTPiKrJh5Zk9MkKTJEoVkZR3qetXrokE4ETFDRowmGNlBtV0I7w
+2iYn4ISH9+DJ340IwzgG0fFaC5hDHdBVu0/Uph3Qxe9m2me6qq21l3e+gwcBldXLN9YWKDTw0F/mTYSgD5yOSYoTcYHrVM+m+jByZEHowBjAwLImIeOSLDAM
+GRR5nSSEoIyET6M/GOBGkKzdTHA40sIEyLChQxaBEEBC4YQ+/p7M9KcEA9PpAdhCaDWCgiAxCkgkI1ygS5W4rBAtwr868As31aHI1Wvx0RdigEejEH/lRCvo
+N9eR9PngJwckoQpxfmvRsQHCR9n1P6HEG4Iw9Hbr4/wFPSkAVFD9DjfsU4IhDDKR7CEdKHBpf5GwzvTymbmOxzJwzobc9gfxlsE0EA7BHoQo8BlkJDg0ikHm
+e1yksfLFJjAycmUoF9BwUu8ify6A0CaU35xTlUeCMcHnzOb7+CFGcMwEOkNtptN1gZtRzugqvWsFCgwP6fDT0PQB/DH7CnRHs5Cew7O0k9JHt1RhSGj0r+CZ
+CqDCGgJ4GM4MIXyGKmJU1nudCGkbBb4qiLtUKGWh+4VLI4j6BkYoKDGboTvnm3gyHJUKDRybRSisybNJ7QQNW8iwywwl1k+wHQxjEQB4EwCiJQkIDyxyR+jV
+VLOIu0ScEwcPIPVGSIMLtHsOl4YB4ztMu1FaV3ssApMFQhiQocZDyi1r1Sm2g1FEOqR5YWhpVsdBo0UYXTgHMDLQpx3hFrQsdRZiYEgQ/AZ4/U/wuScTEu98
+Mie8QTmyhgzkZoAb09dEOcC0NLHAQKB+3yF2uR9wjV9Njs5FhGmHGCWDLcQcrt4SLFjE1EYnODBnta9RRFzDL9yoWNejBjwunAS6FWTk3jwogGOJ5iJlm0Eh
+nGZLJkCKVZdY8TcHNkFhDUFWCp4iJJWJQUGTJwPOQRkBYNxAYLUMSXRUqt0EagdjOjRJsgrs6NBCEQNDDTCJ6CFHYGZxYbAvSoLLuzQs0gI8OEIeULYcBlVK
+Sqg+fFYdGgoQVsKXZoWAsYcYoGxs7KhAswItVPC7elO+7a8sR0HXPRgfO+eR2EEQ8hzCmACNgzINc6MFCg0J9Aeo53vipgXQw4F2Lg5BoXmkuiHyGNg16BEU
+WlUpb70DG6c7jZxu+mu0uQsVY7DwsS4BmcAdGjYhGzYFBZAqGdgmIQxi9wWEPkFGdghHnezHIso7LjHOiEKGY7Qqwi+aBd/CyYyehyki980elTBBz2dKCmhg
+z1ZZktHJgUAxYyLRX+F/hofkw9jg+0oj4eDJSXDZhM2krMjNkMlEGCWtjMAOhXDyaLDiQghkIomA9roPi6A2Qb19NZd6YustqVfQSvWqvffdxey665RuYlTU
+EXTJjHtGkltVAOhIUaICCgpH8PyGA/E734y5tBDUmhrQjMR/j5xnBr8CqpkslA4djRs2kW+DpLAJO5Q04CskSUgUAp9d9NVUVHB8wBAyaUAU7V0KhDaDgftb
+aMFnq4068FmggQQNOe3DBjVCwuszCjG/F8V8fn5fq31XJsYrJi0KBXQ1sHS9CQRhxf1zLXRAkGjpCDc/oRwBaYj4YCR/zvWCWpsRoF0wEWla/aVBQ2M7Kw7c
+Wq8laWmE+pquVS2lQCnXID7pD9dA4hEAWIggAiEBvXzw2/0nnp1odIsUFBKksTLLBExB/d6DSwpEoQ/RwgEEEPTEqIkT/Ytk6ifBNhgilGfU1qQigIX6CEZJ
+JRzgd6yBSROQCFl/geh7wXOdaHhX5/TA9mGeV8NCOvzzuX6K7+VRVxwB+KOg4ORswsPBMCklZAIGXhT9DhB2Em8CGJIIkYCCUkSOgBToPYcCb4YAIgIJSEJ6
+NDeYbTYw7NDgWL+H6Fpd8SEBAQ85k0cn6fWSOXI4Xgl4VP0P1nheOEbKGiMX3FgrnvXaPjWvtrxADGhvkPfR+FAuwI7hUwDs1s2ejRjRQuoQlgBntETwKHuA
+730jo+GERmHCoaYcvyuxLDQdLoPqwMsgAkumkkde+PBcDwZivgdZ+6CEQ3ku3KVwFfKFTROWRk2juTUB+Qfn6dklESFM2FX3WYLLbdpciJUGbUxthVrMmxnV
+INECIbIRqRw9+dfV36HiPqOfmah/vjZGUh+Hqa99irs05WEYAi81tmpBpihUKfVNBZj7x3RbFORUZZaUoUsolFVLLFYULXI/nG4EEaF4aaMQVbRDafuJ+/dG
+AuP3+fujWNn7bDFtxka/X5PN5KeNcilrdUttqXU2R2lMSo3z0T2VLb+bTGGgyNGiVsUlbaOaZZhNqIopbVC7UzrsWJjDoOhszQYEJQ6GmiFEbUJThFRKOwH8
+eLjnhEfxLI6myfY1+zfgifZ/gduOo6mNS5sqZDZoVVjCtRDTCNsqTGiEFXoHrozFhBh+JAwr2gIXzKO/NY0qPWQkZKgwTHBttkEmhsqV+O3GlLYl1TyheCyt
+pzjFKW+fnp+YK7UtMOqixUpYloVoMiF0KSxMNupdFS0W7aaLCmbUEIUI9wN1DUZK0WPVIxpuqQi1KbXY1xQbBaWlKKYUYrqN2FwsFoHh6e235nGq1RyUUso6
+4tLGnozYo0L2MKqW5urGmLFKIi25rOPPny4TUEStEsdrMiKIiCy02ya1tFLS0HMS4R0txoGG1NXpw/D2/Kd8Q9YWlgIIpSiMraCgVL849J78sNrGCLUPZ2Mc
+jbQtlKbN1MMFaWCSh74L8URGCMrbRRYFQUPlNbibbAmubqa2i2w3kP7+Oi/hssv+e4PwiQHfmGIwMKR4ImamxGUVRZjEl4atas678z0EEalrzq53tt7DOlDa
+g4Bjnp9NMXLIynKUqNxNuawWfn5sPhUSe73Xs7DDUY2kR6egjPaxh+hKiKTWglslKig0LRGypTFBNYx20pitsZPgLvTPqcKC049PA9mqFRL+x7gpYkIe/f4K
+YKkHfarxsEJtnIQhJE3mWhXRLaCx1hljmxKOy2tH68nv3VsEsbLsUZjXXXYzhNFxVzXLaNUSLBxf3/SM/p/boJpaiZEa5Pfr0x7xNnj7Iwiij3lZIZUfQenG
+n186pU+rLs0tw61PpqZVrYCc61E2QRoh79HyfLQYmzJSOSpjNLZtHUut1qLbWve/Ck+enTc0lmFi0djF2c8nVhlmWZGBZ2JZrcWg6650oVoKZurtSmuooMGJ
+pQbdDSFJAcGCSGL376ddgFHQomn0QYqrreR4u/cMWDTSsSuWCLDgfoK8oPfkb+igqbkYJsaFUTjqyxIyLXr2XJycA9pOqb17Dk6dWhvtCxdwHFcB78loSU+Z
+VCVaoZyUboIwgPMPxCuIqjgb7AL/eCjP0CSoIagyl1mFVKxKO1MYuG2ZttS3ObsUSoutl2yzWpWGulNLGutMPA8bdJC7nZgxW8fZZXqNEYA3ehPDxUYeOMaE
+EYwiUbKQ5fXCz0Vyb4DqdaQLY1ygo2WjQ9ZB2QRw8ZiLPBL8J+lRZWoiifplGV1szq2U1tShqUtcmCphyYo6GpsU1TogIIjfOJjFSVMVPpbvECYcGKFpGUti
+Mr3x+SlbffrD76Mer8BqmtqNiLBtFiq6uoa6s020uyghRNixc5Uoa4N4fD5WrRCfXp8D1kWlSsttRELjgfT0w09AKAgAKhOcRYJ85OkxhAJM5hyFCTpbAgx1
+EtUUyW21G1UxqQu9EfGdIEI9+MogKoplYiI9ogxgCQt86626YDd9I0MHCDUTjWDg5hsgNQmQk4goAVwypm/L04Ukt0uaqaBBdnXfo36oNET+0LrBtrLKXJYK
+IXTGCiKlo6Mo62pXRtLUwZCRtCOGBDgdhV9YmCSPjpNhwH8J1nODQZwiINcD5hCEgNiYb2Nb4bqCfZDA52Ylp1WIQrbyMp0pUY0QSBGSOg0rHaVNnNS01wjr
+RRZojDGok7OTkM6s8Pnb3HcHk5OWJoe+GBJJXKBIEhjGzwN9W2uxsQJ07Jtb+I1pkxi5hXApS2tQqFcRphKgyuUdB04PtRxQhEVwGA0MZvdFDI5g2bYw20xQ
+f3OD4N56DVhtDhBAXgOnhhsB0ixQ6Ws0DosQBBUGIemBFlrzKRYlYy6AiImCdcMhZo6I5AJXQYpoMvyDg3LdFzoiOQhwuqRiyxVpB0UyvA4FlHh2WHphocC6
+yk+YXwXAbZsKoCgiBFtJULd5N42Be+MAOzCYMs2WwYIyeElyaMiXRpZDZEwIx6KBuG8+UF2ReGkKvHDQwBLQwBRgiiAyApAf1IRjwA2cg7HkhYwOI3aDYJ8k
+e/MT0Ek8rwuP0LklYL6xiu4ClMgRIz8zK5/DSKySLxhs9IavllQ1lGRSAO0hgtgrBnKLQR+jOgaU9Zs0jZgKBh6Mf083s/R8Qfw8Ij4HXyr0WZXMZL7fk2CO
+j0FvCWUmMGg65iFlG+8ed9pBDIDjbOw61QW0xks2/XPaL+zKlRUoC48R7jIo9d/AA6PC7x42a2+AmQhQOHtK0AtmC+//A1OBqcb6W/IF2dNdtHVNeMs+oKAU
+tA2gquTLT4im8wDBwzZwYDFhy7HonFhIm7bOIR4nDFlGTIQFhc0RUB+DC+YG8CgK5opIIL1naPltBQbGm10g+NZEQDzOesgoYB8kHyZahgeFczRYdJoGeI0n
+K8F4cJ/bwVAN7NsKy1mS5eDeGLct4TWRZ4JQXlNoGGECEJSqunTL9XRyZldW7K3IcR8I7R2gahXxUUwiWhCoQRWDCGn3+r3ix1vqgt6CfhigaS8hyDGKgBjE
+cED78SA0kTKMGZhliEGk4OE7Og/h+JwhRD0/MKDOotJ0nDMQejx1MQogqwUOESoUyeG8xxMJ/Rk11wwPgIho6zRcENoNP4aWGBt4Xk7PD8OAgJOEgGPkI9Dh
+4aD5x5QjQvUY6sSEQ+amtcDHok40F3V/HQb0QE1wHBxQIwFSEz0RlElNAZAuOnszg0DhKK+5RXL5yBBBxs5ljQaNTMs6Qph2KgNQxFBOOqsoDTz4OMh5k8Op
+zVlRVFk3YNhOY2hjGSmMnYtjRZAgoLbPsNNyhiZwQV0Y/ml29+h8KMSpS01DGYNLKs9b+I6YUFjWGOOQ2UpNNSkVG1g4JYgMSghlUKR4aVZUGWgOzo8EJDgb
+mjWVVGGyVlHo6+h+lyjpJCovNmA/CE8RehHYvMgGaSSQco4rmkjvvRBdIbBgtfNjAYksbr8K6dnbwqJgkVwyIMEDCBRAgFEPFBqhsfi1vzO8djMhG260Mfxy
+J616NLCoQ6LD5qvo8H6ezp6B2hmQqMKwWbUwZEAQEjmjHp7bQNdAkmNibabZGlmhO17DtqxGh7+pmMJsnpk81BgK1ykkLLQ1hhm5IGlk6eBAV4w1yheiSQlI
+WHyh6ks5lp9m3vLn1Nsg4HxnPTGnc+QekhjEc9KpISSajHbm3PA2GihiS6Mn5BqHQMuFHfBtNb6TQqlKNxId8hwoBSXAwk1wVQ256dKkSUC5SP4IyRUZQxbu
+pwJ0fF4ULNwufOPPjjiMlDBkpo4ZKlymiS5qjpvnbSCRZIMj6SVWsPQirBceBdMmOiDgjGssxYqJqHD6ZpW1+fDhg3YbJLtSg5Aj3I71OHpJ75hh6ciTJwvO
+1rAlVLMGSS9k+E33XcntjTu2Pjnt9Fpi/IlDC+IEtXHLQS8bkd1HpYXjmTQZEexJLxI5IjBaDrElnzCVnk/KUUdefdPiKX+3DWp5v5Q3SvcmETUsCZDWkzH3
+/mK+WwtB5o+FWVIEjfyYuS/PXxn5vUe9xfVERl3mQTwvv/TItabBnxOfPRykXeYYQ+GQhprcGMn7hhgy2cRBEFucJ8VfRFM0OcPg+S+DJLHE8U3yS/szjNpM
+Vce/t36pxpHSANSUI9ne81K8ReOWwz4txwgWeQzNmz7rMkQttNPEXEu29nNKii17YRmgEkzAIxnFbihbxUUTjb+e9m87WUcoYvwt9x705QKQUBp5tbOx6hK3
+o4k20G/cxiOVmuOIgPVfGIoInHShYqcLGTmqd/fB37hkapNJOgIZxEIZzpHyLFzyziA2ekHDklAnz8KTK/SkYKCATrItnR+mRX8ZhTTVREPCT1ozdU7MylmK
+fLxv55mZfnl8E2t0h76iQp7OIpRYe3ZTRjDps/Yz3rIENg19zGNrkGXFyHq/lSbSRB++VoVo/VcijQCnMQ0yG/pJ8A0daaoQ+EiX9sdCJg0WWkTt36eT0ufb
+litITUyIjN5HHPhaSjWWfbbzq48kWDJqYbd6mzBRjmbLsuIodcYgR2bb/VfgWpLsXsOYh2tbsQiJKKq8fpA/VkuSe0M3FgzycNfhn8PW4UTizwhSRVjYQaBU
+whUEMyy8GYYKqLr4WMsLRUBEkNRITEOI5htWILISEhYc4xe2qJkF7nl8EEQRBE/yyOZjzsus8WDINYYOi4+OT106XOzETfntKW37Mzr6/tdNsyN6Zy9kRJnP
+5D/KXLQz/D7ZlQH+/3+IHIdZN/KTt92UPBL77iZx89kzQsWKnWMi4eLDjiEJkNsGRwa79MEQ8MyLCpmPoHzlcfI4ZSaPdk9FyhQyldTfQVaYkuDlr7yZmtGv
+Fs4rJXbWdEVYtvm6UhV5zcm1G0kITIEyQCGlyUNRV10g1OLp/Eo1JbEXVBZwzHjDHGPOPjPEitZViIxVPhx90UHgN7c0DRfFl4jOJ2q30ZXicco472YRoYl3
+3FiD1VA02xnWnjf5jbMNI2Bycj5N+ZXOvWS/JLe9OjRGWKjJix5TGfVdMk2mTKhoyW8zxa/O/sp3g0FfHosV3+eYcC1BHxDpkJkgdOU2yFLjIT9opPQ+QcO3
+rhD6ClMf66csFE6kod8DJ0tHyjd53jkoz+ajMIsNsYMKihGj4BgLohoQj15aUw7I+iwKxov6OO4jGaQcuG+nzwqYEy3k+EHAyOU2WWH9CgcRGIOGDRQqdoXk
+oCO3eTZgVSyxzPhgR8KF+VqeGAdcWE8EleiwfCSuC9vbczQR0s8Ugg1HpBpkVBxw9bFduX1MXBfBOa3CdvlK0OYPCo9Pc9UJXLI+n0PBFRAWPrfTB9NnTBc4
+OF+GNdmPuYhmpCWBDET+W+yizWuDO+DkEN8sYIOBgqIDo9cSXIKlOI8oqx9PIiIO19kNGEajULqH6S+E6g9/vvr8ODIcHpBBtnrIwxcNRwvV1j4hySWyoi2j
+7WbCYoV+XJc+iLCM9EalBYqPIuiMkP2ByYLCKBUQd+XVr7bu7yIaS9GcdDlxKfPlINmHvTFG+TGfbY9zvc0lbTrmJglC/Va+tEV2PN5gRcph+zaLH8luL9Sh
+BCKdpByfY49KaTvrbVmy1icaN2LGsRjQ7Vo6zm1bV9fGcx1LTMfkV+Mzn63ujc6ZjcKN1COg4xmlAQ6rVnJKFoJoJs38xn5ixk1mmiEUer9R8ncgklY+kLV7
+53hqD0EV/BHzszXcc7buK0IFE0vDqP436/la+CMO63o33+9zTo9TeSfyZwwVrEJivzlJKto5+oeFGruuukuUIjp0H03DXYmnOGmFOtTBAIMLMOi/ySzw75wE
+vR8MhzqLifUGHz0UyoXkom4WbyV6+2oqXETOIKnMkHuXbCxhX56MKHm+QxoTMJMQsXfIgwniKEdOxbWAbKBX0HSA4aNAwIIrvBdOdscZVUwGmg8J0VJuMig2
+hzj7SA8YOwjSq20zljyhnOasCZNhOhm8DIcCgWK1Pdcxryki8r2+KyVmJzCT0aiMz7+qfzDWRtHPhuDftPXjvnylPt9peve3yijHFUt1xr3IEQI0msuT1Fcv
+zDmkFxNxB1SmLJz2yw8mgo4FeWgYrzm1TPnj2TkF8iNpjqqr3c1970n4m+S/zr5WkHMVd7vz2rUSh+oLw6Fzt/nKNK1337rZwx6bMuOmnjJSnBl09yBDTb0f
+t5Lo5qcg5S2KPRRbSN+/kKrWJ0RdvTw6WIOBXAjZo1sckTEFfCG2hIKCa7g7LBtrHwC4FQpa3m+GHq8FFcf50yPJQpQoQY5QskSIH9cf1yx7Nz4UoI2Iz8bg
+m5glUkiaFES2orSZkqKOi+F14uu5jzBBtNOOPDRxwupWFa+fGXE4aw4QOsKFaYFlhFTpotvtCSeisbQDh4qEGzY5f5caUChy78xY0MYnn4mFsihRMNo6TGNp
+kzJiBTrSlwhvOxmKCx1p/r/Yb3cU9PqcfB88E/hSjlSK1HLGBHDBbtOOaeEtfa5vk/9+xd3ytP5eXPtt9/uOHV/G+21Pz3z7XkUJWK3va8TecuWiNefe3+Ub
+lNz9ceW13uNeKPtpwbrXI5D+tYp7i/yK1wSm05yjbyYjHyi3fF4Vnax0ljJz6GGhN2COtg00v60s+BnLDgg/ej83I/SRFo+03Y2RbD4vWIQ6QIgRkgv65pqp
+pFiCbTS8ISoTrSH8PYMZznXXSP3eEMhBY0SElkVrX1ORjdympIQjVK5LPS9hVpmGoZdPEAMQhA2Mw/Jd9G9p6kyRpYxXXntCpURyCMS6UyIuQBA7+tRJimQd
+aKgjOiBqN9WTRFiQ5KNw/sMF7NVz+fCoVhPhHpTJGMewx2GdvlKHJOiLFB2ujCyqD6hinjn9hylPpEX7WStY8kb1Xk+Y8o1uPm7V0S1Ouep/Kb4m0iir6mqm
+uhxRS9Ivpy16cMPv2jisEmQAyWcODLvLUneNwPWyLa3MmX3U2i1VR4utpL3BUjC167BR+IvaPKLE/vZhrOuddmT/Wc65bZHHF9IuzjEyeJsS4KhSEgkQgUKF
+KhBVTV8p/fntTHnsU2+KCDkNwgX7rkMTe+VLMudtajUdx4H0iz04p38ca8ju45N90ky9qTmFWZudzf5JR3ldHB1yl+X8w+FqxtsVckRg3mhEjbZikTQgsRzY
+FGYHhYkCq7XBF4NicYjVgbRaD+GfFkyxNZCPpv8vAziuhdHD5IRDJUQhPB/M8MA+ntA4ikg7OP4QoYRQ7rNGDmCs1AbObUEi0N4zWZFZzjDJDI2A9aFb7OuS
+em5S1yHPLVv76OUO6yBvBj0Cp2gZHcc4UBw4GAoUFglzpw4ZK7vhmYSSBJkgFOjNbgeD9NoqZIGT47wxbOs+0wi6vRxGRIwY1GRz3dTruM4L3Z2j1AQ3vtGm
+HB6jlm44caaMGB2ZhA90Z3ESI4zshxf3prgtPwtK2tPCbNQLqG9IZz+XLioLlFHmM6lmNjdLm93vzEHgIRosYwClP8jmEdsL4TYxigIYD8Cg45kqKoggYCQg
+0Ur6IYYF1lQYiyMvbKZg2fsFRD1QLO3x3gfQ9ENmvnjXGxJUFJMq7RUa4sT5TRBDv5BUZArA/NyrsUF27c5OCfiZIj1x7kRAvhUbSwOJbT5O2kfJbHag9Vs6
+SjUjrpAyDEcuVpqQhfH1/28u2TSSZ/nYDFQf8qh9JHNkDtJV7KCEUjg/EvtL2ruzwZPhVUschyNoqcLnMe7rsxloTprCDB/4OQyMVwOT42G20bPvKXYq377Q
+9TYoQEWdvU1M5f21/tigQYNkEQphvTI7PmFExiT+BXd/Qz82og3sPkzulV4cDwEIRok+YeyXvxnw5PKUccPPfxwtkX1zw2fSg0CZmOquHYbgm+A3wECCPsQO
+32guCf0g+XPl37yC56IR9HOpih2Q1gLR07c6KDppoJmYaAUo8h2t3zHzpVrosIyUE5S+8hhoLj6GkFq56ZPUdMGjhYoWHNFfnkt4jiZ7bmRS/mBDu2DxOdUN
+KehocRsg8zZdMnwsUMlXFaDq0aHzcn0kyaHBypY0fBrnw1bBhixJwePR/gIwfCIaBNAUqVHntS5QdjfZX5pENGT8aSNKkNJtJ+GSzB+BZ0aKOW9KmD4WPfRr
+HrUPRMYMnfhuhogiXFklHkaKj36zSQ0HB5oZHDkOln4bMkmqmF60XPSzlDiaggucCpjRQ2WHLna9Qg42C7SzbOGn2G/53n24oIIMBw31FD7797N/gI9yZO8q
+yadw+ODg6Gfq2HByQhRESYINkVhzJ0RYu0+IkqeGyeYOYMmmMOYyi3xqkD2OVEdEDeh9HMGKZXzcIr0RcqU4eeGqKEO45pzxYIPIKfM+nm3jBglz2sD7NVDS
+NCvvawWyQYDikw/Tc73syJvRqjfAgw1fCwO2vTFT4dH8JPTbeHaGzz5g6QCiT5kLJv84pclm9S6dMf7sYpS2w7GL/KPSBfWDshcoYpfpYLEe+8pFDhQ+QUKN
+842GdI0XOWPmqzu588NiHDxxEFT7wmHEGzQOOJyBOJlKLdQ7Qbf5gW32M4WPdlsHRt+1go7NQw1oL2UUjLVs14RGRpBtizWFUu/tOXzSpix89jezQjZYgqxs
+0YoF0x8ah4ImUkkIMHCCfnECAahksZCW70JEENkyO/DAaNGSlyrtguxcqUeBCKFiV88JbaKN7cUN0JwFru4ivREwEEjA5dXaD+F6CsUH/+Yc/AXEGO2+PiB0
+Foh4rYCp75U4YaXD2Wka32IUCsg+nD6NFDqnm6FjVvVF1qRyx4h28eyIYxZJF/PH8l1+09Pevx5yaWcz8ksWSMdZja/2IouNYKVfcGEUoKzkjeUetItb+RjG
+MFCfh4WM3eoizmDBU0WT0H9m/xmwBkQ0JtpmH0+UvUbg6IKWPekWn7Rp/dGtSlyo2B/5m68ip+/Wf25/I8DR+obS2aP4VEfiCpuw46ExjDkMmhMX/kwfOjkG
+jJeBJkT/D89ySkEj7saH+Cfs6pQQjnw/3Gs5BKPHuUJRwqfX3+9ilqFzpQkEL+FDZ/DB/Cx8OjsfMtyfHZQQ0FLOJHhU8YyWL1W4dlDkfaJRdG0BUOrkHofN
+RQSZKB0Jyv4gufwoaESyOEXoYPoirbuyg1I5sggohMK7icPp9lQEAitC6wjfS5j1hLhk4EjlbeTgoeGDZBlosfrHhXYmsmaE3Jxryn1WWClHiVIr3+fpL+2U
+Ogw+FDWShnh6QZ189i9JFXt4Na8pL18UW99Wp1rvlf9TUlH/AfPP4Z74zxFtnzqnJd6sGiTIRDveGHrWnZ/Zt0f2vtxZa0/WHmIPuHWYTcuTuZk/jzgv0HpC
+Qtf0WLP6hRiveV2BbQRgA4igcYcaLjsDUgBZRhlRtXXv8LW2fw4OxVSIbDWnYbF7vlhkImiQQ4cxAWR4QHoSSEkhIYSSEg9zgkyGEN1AQCymwZJ6jFatIYhk
+ZWmcxxgY04GR3xmWDvvWg4KAtJGUyHCIJaSVCb6OAzJPPmmEiB4P0gU9oc8QJaLH2ZLHUXEgGUxOfEpidMLLlBdF+kJ46otBthR4qPTswCFZWwDu0hbDnEyR
+kuImKMZhutmDvbbCoUY7Md0EAgJV+XcKUvo9PjIKIxeKIlDitGnFwxww0jqGAFRKUBEOE7oFE4LGkxTFMYNDiBuKU4djqDDgo4gpibih+awYOKfpyY9EuEpL
+baJcUpikT6KdPh5LijWY8OwIcOBlOMS2QOGFO4pwjgTGeHHmIiTj6fbIvnURpuSa34mXNd1wCTRChUCoYvZ0WXghZ3AKFdpMhRmiUyDFrhHQ/sXSOB10HoeK
+sB7lRYGsFEAqjtMxa7McC+S2EUE0xODQQP9Ah/sGCgiCIfsGFDgQJwbzMk8PBJsmxVTUPUScgKB4w2wo58IcKpiYNTf1zz9MPVvfroNkBEMVF8Da6NOUOoMh
+D8KooiaNdYfvcDRnStrRtQb6AiOxHB45yFBnAmNNo1UFTh4rouz2/FilYDQdiPrs0dWPfzRu5VO8DKF+pr1+lmnQbYg12QfDPELZvtJHA7O/zkz48EEQYFin
+z2j5L7g2GYKQd/FNeF0YBMm9UgKwWA1076oB0pVWbuxk2xUq7JELPGoM6qNznCcQ7VR0O1hGNB7o41wxI2qydOVYKuTEg5KBcML2BpD6W0MM9JfdMLF0ECn4
+BRwxFLqqPWCB/IV8OXk9deTsf5euwcHYPRk5VJ/q7QD9hSh+1TlTS/YyODzE40N0uWaRvZQIgNZoDQqvAYUoitHkNioMMop0Z5CocR4pB08Eo3umF0CYeePr
+5MzxndOm9weTu4SZz+HcaAzgobDJeAEzVMruiQvEJJJUJYJtd1Ic/KCigiCfQkwMdAPDEPw448yUeJVwn+uKHCHDjQ/E/QPcPgifX52G+7fNhSOTcCgrI6Ew
+R9QQ5IRdRFOx8GYZhhg+BBBgYEQRBAGBAwdg4OhmGYYZeAg+h9hwYEQRBAOBCcCE4P8PQnFj34kSaCZoSATfaEFrA2PoPM5wuGfIed7I2tvchBUwYxpDPQYB
+hKSSU0y0kAZHRv5tN/DA1aQeEoKIqSxTGqQxOHJJKkDlhGDo5c3kaYMYPiQaTGTAaWD32noefV41gR350eFwhwZSFig5Ts6ISbZ0g6e0hP4Gj7RAxmC6o2Ja
+D5JjSXrUGh6PnTMNGl+pJ1A8BSXASB5nhAwTpQruG2lF4TA2AMZkNLw8KF31ooXUBtQdtQ6wTrJfIcfDWjDfRh8hsDRggGUUqyWQC6sdaobFRMaisczKJyms
+gHMMmINBBoguqRK0yd+DOHgJh79h6QfDyBb9bVshsTOWUBpL/aYj4F5AypjBOA3Ljg2DA2xx5xjv4dNUWT0+7MI6+NVRDhnl9jALBiBRFkoE4x8WrDxw7Bkz
+4RslECk3UDVlDdeZsLBp4GIOpEZ0EMcwiRjCShkLIwDz08xvRoE+OHOAgwbaYKxLmbSCQOIJWBFUIRRbE6wjNmaYusxRiKslEy7OCQwvjvh2F4Mqj1aC1B0h
+FCY87BskF5d8UAqWK5sEEO2x5OEGQsdBQ9F1jg+x+sQROw6OheDI5e9zECFSbrF2gvy4TG8bt00KxkW9iLo2cCaU7iaNnoxLAggnUek6PDhzsZoaLGzRkQuz
+g1ggZIbGUhkGwUM4SKWETfBBiRYYgaiDhk2DXevDYaCA6DaYS+ficid8Gw5CDlizEpqogiqIbMKB7MPgcEGw0ez69aLeI+dzoDuDwORBClBpAQc9iAtgAiVE
+ISw4OpEgQo79iAR+yCjydJDz+feOCVO5RPvDg/IA4gQDvDIZUPJEfkoCHEKB2QqnUqifesAE3KjyQoPkqKnQeOHBGFUtlwzLfBZh/bMpZPSHAZ1jFnPGDPJH
+K8po0R89mHB18OUBYlQP2BEwkFPf1xRfh6wEBOoVDZ2DDIdAwYWgylk2lXoEAghlGDpJ8UE0DkCTRltklGLAx0tsgxrCGqUG4xlKig2YCBA5O4MaYwTYQvYP
+SOYugz9PlXGSfp6D8Np+fXx+xkRRURSgRB7hMIHTKr52GB14b8Pb+idgcmAWRkVRdM+fJykmjsWSwbkUW8UteAwmHlZ/Kv2aaUfS6gRB37RQIlRD0TMKpFQE
+IR/EsN0LJeVAWDCwVbFkxgppLDQoiSAuPTAwZ5nYa00ih9uLol0MBq/dm05nB2QHshNBsgpwjeLPh8DsqD9KKMPf3wqN768eqnyyQKDH4geuWTwtk3eGAnxC
+GUwxyaoSziY6h2vRItFmijQbODpIXG/D0sqv2kAJAw9EQ9MGCjodVvlHt97MKhB4xHSOghY0zAuRclrANWsxJ4bnDWRoV+AzdbME1dRLba8QeKmgoDR4B2Bi
+pqWCHiInL7pwHkl34YYqKYl8jkK4NpKh+bIvBdGgOhgxgmyA1tjgmI2FwyE+CtDoLoRsMWpAs2I6sMGTTUpL55MYFo7LtMMBRyTQ1e4dTQXZLIQ3DRsljShD
+XaOzks6ozcOEBQyYNligGhql3EmE+CKVs2HNUPaaTScD1ApQsQBr6q7PPpvgjAO0GDAjCohaIDDnZYFhBmEbQFZ7hygHxzLv1G+hH2RpjIGRiN4FR2LQfDKJ
+tBkayMAY5rBR2ekNGt7wayKgaX3RowVaXDFoGGDTRdazZ67BpogNE5zwQsLGekJqyRg1UBpNNoyK4w7Q/nBw4gBLq7u67EQDbNLKKYWyoLqDAq+OjEWH02ER
+1wALO8O686A6qXzjuNB4MHERB4dZqDkJfLr0iHuEcPwTCTqhkB+ChGbLDFhkhSIVjDC6dIho64YGVho6MHge/w6NDgkMm0obVhZYzPjVHAjk7nHsZBkfJ4xg
+aKtEAooG0SU4rBIIwVKAaDZcphwHwaykOfxIlljGh2rLRbxEEENQUgQ5eT5pc4WQiEbQHIqMrZpj7Rco+FXNAMYt9jSYw5Ib94NMzk6Uv4s5IaSYXVwVHQdD
+OCp0hjpo/WMR5GWehyWWCv0xHNoX0Zyjifg7XbDolZyy+urLJ4GuZAfv72HrSKVCfY37JZWykmwMBYPijnCwkmmRrgtELvHPC+WllOwycesDQ4wg5DlhWTkG
+DIHh6HkjRzijAYP1w26Ilwk6DswG7JB3F9oLKLZiDKgWaGjSp8C52ltpAweMKjEG23jslMiB7ZixtygYBrhoqFBwQbKxnMURYIOlmuU21DOdafIV1RpeUYDw
+zsJGxYHYC0l5sAb6wixornxJ+w4GaBrIqiKwHCoa4zZqy48lm9Bs2rD0sKXJoqFMMlngwooLnQrVC1a5Oel2Bwa2uooiMIiVQpUGIYLsYKuigjDRYhFLzPwg
+lfT3CSyNLZlEvORulq6DRpdEeI8xexVqD2vdVkchXIvLTldFHhfV2zw6JCuYMO1jhaByBNATIJNwzSsUIqdZtBVoH7ScFrM1EMGJ2rCuLtNjXn0XBWqdB3zz
+PIMsohRRRiC63YUMvsRAhS3hLLAb3lHY67rwqCkqUcGd0RoOBnMIdFkVjO/DIKjIyZD0qUmMRphb8JMGSC5kKmhUHFh0Nh4ML5DGChRltnMysWAsUiKkQba7
+GsHzCCYU+OIC4DMAKDIdnyH15var57AZ3QBtY2DYFj/ZtkdrxgkCs6FSsHs9APhcGxQ+IQ82bmC7VYGK6NlkfQCpwSTHGcrBA1DrlBMp6I89BFgf2OTXBwyM
+ZBh+dATwPBwZ6uQWEIQi2Mk5ZYwLz6OYGGMZYwNqi2mNid7JwOaQS7nxrg4FyaJtCYGzofzZro4+p+JlKSREKxGwn8n6EfitHwwYFC4YGbCiEOtIx56B0ZEq
+11kQjjtOiuj0TjoHTXrCbFpg2zqtCRQS7XE5ChMYSydIamUyVVBUcQiVK0KVtQ4OuZEiIKTDQzOSpcUG7l1bDuwVAHIDgl2kGWg6CzQaMi16rzNIdburByik
+Lchg2dDOezgKyWNYJKVh0h/OE9onHHgUpyGMCg2Un8QsvohuHD9IBkzbosKqZGkLrugPKzrrYE+R4oFm0zZ6uzCaPCGQMDF4AMWEmLoyiAyAZPZo9APD57UT
+v0bNoavQvR6V/CCIMOu6YUISQQGdBCARexvg5IfeEwmdjJ9uzB4Q1ooYuRBwMXrA6FdWB2khjRyYyeR0IwwGiOiHuHZ9IOzvB7g1GggfDuBgESIKho4bCt9p
+8D5aBBQHFZNo6QNCMHOlA7DffqNrdjl9zujQzkdlqMny4Ob0GsnAfMUKs3wuWGRpUZPwLfzow0EEEzREQQ/pyYaCD8BkBhgk8sUKBgx8UD7nvR5heMN6Rw/C
+o7z+RjeRnSJhwEEbBvCrAREDg2igYKiSrhBU3cGKvchC9PauzpuPCANDdd9huXxh326AzGIdOvA5dKeMri5Rzq8M+rCwJg4QE2qGUDDw9A3or73RoYwwMQmq
+Y2cB6I52QVh9PxZ8TEIo7FBB8wrCmQ8EXoVpvI6FgMEtX2VZi2mGCDKLWycC2Y7GEEcsXIxKVYw53goMBVI5AXmjIWLk+ossIXvyrD+Uw0gabWsM7EaaVuef
+vTs2bNh2FF2WE1KegGKMbCJkfTiZp9jBFFz81s4oZiIivjAEe/n5z5E1HlyohxUgpoLlgkJ8O3KpdmDsOUBnuyCFfSMjWTZ90RJ2tHHDsZ61zDgOUZNGGkvd
+eZSsF1nRlYOen2jngro6VL5Sg2eV2NRB1XECSZM1b7DiZFzbULG1cBiURyhY2ZxkOhgxRJeUjW54PHpZs2aIywKr6Ajo771jSLm5dFQWvoIzTG3jhxy6/Ak3
+ZIcjBgFqGl7u6p/BPY8IfD2hdsqnJ9agxA8hb5FTrZBUHVffHfIephMHRqoE+LGMGB44zh0fhjmQ8CGN6NgMJuweDJPwUubFQfmUw0x1BvuGQMBhtQqzauFY
+I6mTLoGvjGrkMutAV2gVWtUU35c0W0q4MKC+Q9DWd0HS5EfAZOqJxzpLY8nR3aKNowdzajYC7dHawmzijtqLagKuyVWrSTZrks75DgfBjivsCTQbbZyrGg2x
+ETs4ZIJOBOXg/fPzvwgWWlWRQ1dC1msPI9LiHWAh7NYVY1Xg/VTtr3ap2jGqzOGecRpGDgNdmc0a7BesNMKBpDYKmoGUZh649h+h49Kciif+QVP0P+9ENgk2
+H/tEiwP/+/TkGv6uhuv7RZVs7X7KatYggfpPw98z78/F3KWafiVlBxmAsJlB+UIcggBgyjW3oG2tu7G8kI2SwOIYhgpYRoSyxAwgjNLrsvi+OZvZLbxHSoSW
+kaw6OTBasWjO0qCgn/cPV0bs9YJLgZ9zDw9REDNiq7hS9/h16wPINvKGFIxEUEgvzrDxax5EFTSOLw1k2Gp1T1tVgyc6pFpgGmJLbWJBQzBhy1xzFnLBufiK
+8PAtAxw7YiKly30dBcAoTBk24K0jkxbPvKzSZwSFGHZJhbAeATSJc1x+FItHjDLEh27ZPoiFERTFjEVmKq8yiPuVcj72ezs++vzz6Ch7+U4HTBRMTQfWe8ij
+IcCwM39PhvBjigEGKDjbBjgvBNd+/cY5mOOU3g8Z2hWP6JSvGkq5r0+NZOSxCMtIOOAny62aFIgJY0HmAne83+gZQgG5QN6xBOvZ+cdmuAiB02ghNEPJLROO
+sPunw0LwHmIJd9bHAMnS0fHA7xhjShWk8LOSPQE53JO+cWG48x7upo0t8QGG7tEOEJVhxDC0HRQF1OVikU8tK1j+p4bAwn9D0vDD/P5Z79gX033GnzoG4oIx
+C1HRZBRUe/whuZSYhgoR7ZRYAW6u5HHSQ+y6YUGElwryy0y6GBD0PIbqdBnWkFiw4NkQwW1WOm9Hhtmvoxs1wwpMEOlDSujD5GeDIatEwxQ0rAu14bAwYEdH
+AmJzDX5FLd5lkZBmM4cGDyyGGMOt3DpnXXXWGm0Q5M2rrNpjLYbg+VkRx0Whlc00s3BiygZAnXzf3SQCGU852iD+54LtGQ0JIwC4OmZNFKDZRBjCDGDjZ7t3
+Eb5r3mLmGQUIUZnInTGhjo8k8xYZjUnK6rUYZmCobPA17uzmz8A+YGh9j4IPcA8Egr6kc9i7muZ7lGiKoX8Rm+dR2LaosslfeDIcfh/iY6j9SQz6apZjYYl5
+wf4RgQGvtu3oFJZloZwNGobBqGpW768Fc55BFjx1XIb+bBVTQSgbYRGyGnUH7AolXbEAKk0IE2TrdYmvvcM5iyMhk7a+4+AyjE8KgvGlOBc/HJBHB59SKaoV
+Tr+Byg6bGmhP09QktfmsYFezgoQC/olNAoh6kyD7wAghWED+/zw0RDWSkj6FJL4fq4ILPiSHUmoUjFFQMGj7V2ZhGxZBxrnEVOx8tVoZFs1kVC3giKFgiBSk
+rKgMHcbaIIga1WbCKwggtiSxjApQ+mIiQmQdEG+Ic3AQLajVQ/OgOFU3wXAZTBpEY76fPwNnCXIZh1inIEge4qw1pXLk8uwGTuz0BA23ICXBxqCHOj6IR10I
+z7BM0DlXjKQkV5gQyxERw6OBpmMC6oRpgdiFgeUcGeCNOgR2BXFLjo6yFqhhiC8paYaQ1s3IjJlgPBAHPCvbLrUCuj7iFgI+4gklYwEwe0Q5XFELDzd5MdjM
+ezHOYdsEWjUCU7oLNJCkGgjO7oKAz00lUlShpfk52T4RqLhn399AfnAr6QOjfRlCwQVLPJ712kbnw16PmGWrDUeu/yIh2+EHozkIRNiaGKDGc8a8XPBnZroO
+uMPvvkc7N9BS0tcVeppB0woTwQiIeHsF1D0oD8OzEn1BRiJLTAEZ2goNiMGpaSLEwx4rRZnqlQwfZaBHAn1ELFNICWcdoxjBUChJNIDQbnNvSQmmfo4/YelD
+6Ek9E3nLab3azNIcXDNrG7UTAZ4OMPRNBpouc6LBg0cJai2glFbdWtFVMaYr2FaVYBh2Pssq/b3qgyjwVOq1YZcFTZRh8PC5DkqPjIYakQtI4QwItOHNScWK
+fZdhoHl5NLoKOsIlcAXfNHADVpJG1gc45BbGd4OxlK3l6FJRzDKDBBNgXpKzTLsa2OkNGM4KQvZYbLoDlPTQQRSOMgQSJohJFHPeFV4oNWEH1Dr6ZEqkBIyx
+Al97zm0c3AXrAVDTHxlHbEjGoAjgaAO2eMZsNBFn4voZbyTXxZDAojJwWrPnNqt+SHhphoWeRmHo6665kMOBu9DHbNFVHR3yFlsQqrSEJhsraKppf2jJwfom
+ocgDhhMKIGgPZ+K8/fr0PReksZSXSQUk2CH3xoFny+rKlr0LBpbtft5+yvb39c7kRjGMURjGTTRRHfDs+eBHqwH2bgz6cfda49hKRT0x8UOeMJOjrz+ePigZ
+vBTZAKetPSaCFhPJF1rEMCU4h4gePmM8kQk5H1xUUP4dOYhNj900KR4N+IBYxiSb26UoS97+cAeooQ8Q5Fno0zGUoat2QGohLUlD1cafsQ8D08SCKKJqZIhz
+OMP8oGgghLrv5877TvuxSgTiRMhD49EN07oNiYk21RLxwO2khFBCoSSUJYodUdGF1h0fCFmiK4ZxI5DBEMFiQUhbA6GLwZoo7IYNFGFbIKxlMshdgz0dGQsM
+lQlhYyA6JkwNioh9948jXt3HbKRlU42SQQaIc4UHKGSTJ03QEDlZgiiSgYICGQJVlgoIWGUIVmSWGCWYEnMxskUtUmamKMlrMLTbFSWxs1ZTSRFEGIID84gP
+mx82o7gBe5QoAPQgw7PneUYkAWqMKygt0sCe2MpYUK/b13sr39bu5Tu2qvdAkUKYRiDVvrnGSNNrlZtuGMiyfNzu7xMJJprZUpE91t9d3MSJALRiyUky0iZK
+p+G9e9tgvBo/h++vwB+hyiYPR70yn1TVyFy9rla7o1CkVMzUiNJgyjHstXCiYNKaaKmWST51eV27GQaYmDbTE27oMUl+H4ZrE2EuZ3AxguoJIaNBbDRFgPlG
+VhBhodhKEI+5yFAylsyuwsIoV4jDyqorm4eBm2YL4Ox6LwsgeYxgvA0ZLDPIBW9UkiCYHwWYe8HmQcXsIOF57/dxMMUtNEjPPxdt1kaIVelvt7d9nnoe54Q3
+KMWI2f35jgEYKPBvnmPPD58OniVhqNB+HYOV4s99iiKjNNDMUxTXsg9CPb0XQOgl6GU6MfGFlWvCFGCu4CP3hBIDBjdZJdy16NQ2Xve7V9lBgx16cPFFLTWt
+tuuE4+FcPGGM3QQNjJyMN2EIgZh2xZy0btjB8Kyx2c88lXAziZtRdsgOb0aA1lGDJDSEa1CmOx4HoZ2keeEPWcZDkpKaDBCFhe2Z8O5UUOqDQbPIHqJCQvzT
+YqaEwujG0wFKOBTZUS0VrBgtAu3VVS3PCogYmfE8LIiBhYiJikFUVSfQS+b5caBR30XE4t+Akkozu0F+XixzYNiu8efTJhkj+eyj8QeEbDvwdERENu8zHCcn
+McPu7nrXRR88YiDOEECnaIAIGMiYqJ8ZIz8qyxtq2UaNKIr+H18+Px9bqH2M1SY1MAdnmphnnJXAGzbaEcdSOEjxFEXB9gue6oCke8Vnhi25HDk8MUYOeUua
+DrDGowbB6DQkI1qBgDjJDg1rV/bS7LDHWi6NNDroSLQTRFQR9EM6i6unaNjIXUOgox1XCgPk2oArCjpVC2l7fLIcIfg0VgoxFfh5KFNg6SUEkw2fgywy63wa
+ytAQOu85MJoYGGUCRESAxsiODywDrXz+6OEccFmNA9oRZkGq+3jgtmMqxCfTERA0Rgyu4GcIEoSmNv02w0eQwVouSIU1x/iSzGjt7js7qiQt1TqqqyykKlJQ
+TiltOQtubVmmsQUqpFCazP2G8OEAAV4PLI3ERjUSz4WFgg9wWAY46s0CvdQjDCiUpUolObXLa49dq5aVoyYYNhLJrDYH57Tggeh48UUanEpwSnFCFKIpQLKC
+qDAY1dT2IVgMSGKoCIDA1RRNZiDCAPCeG+SnQJxSwnBgsDXBTQxWIaZvx0riyjISMHXWgB08UWB0yHToPmlOEjozcaEnJsTMCiIoCjFfgaQxDkxjjvA0beCB
+T0ZATSgH2BiybygbumgeERGAiWDCnBhkRgiJiyfPmJJ3H2ZA0aMXjWDMDSkfDEcIPOF1BifvfHzjsNgBRRUSMUHKRlnzzPVsuu3BY1vaCwQjbVL4tKAsMEMt
+hCPcCJtYNEYfoob/OTgOSOA5BxbQyCtsgoEaJW1rvR7sDSRsAGg0JiQr3NXtnbnWKlKAdEin1FJ99BAo7cbaaYesg+IGSrAotZeVFF8r7M2jr3sov49OB1Ez
+kTIKygKLCwLGwlKwtWQZD2XRDBh0oNNnh5sS+z9SDXgoDQjXdIMxFXIMLSwEAKaEgPmHhCIcIH4T1KGpHXGImesVUOpTRKhvXvw6+lmHnnBtTggx785VXAZq
+ZinIcaN6MBkLTWRkSdispWkyhPlGbWc9xreC6Y0yZXRHKpki1eVHS24YLDbEwkFFTeaWqjwQOIeRrYmk+ANxDbgOOPXeAB+wF90aCDn1K6Prv7ZU0lFN+Khm
+4IeU0NNjqvGCshKTryOJbuPZZxh52Yj73gMxMHCw5WZsl7NlFNBAuZYQMPs1mazy2Kn00PXl+QFdNcLeXL6GXa3pboghkBlECJtCupSktpigmMFKYsTDjUoy
+5NDMxtLLDGEiiLUMMie/KfQfrtJ4eiPwsSlowoImKaIiJ9luCwQbeSzBGYYlM6tLBEZAkIIbCCGCBwgubVp4Lo7PtaCEP91apFlkIyHpeGXSqHntXLGaIZYZ
+w8HIQqOZEVZwKrOitFgyXKbwXMwejo2pgipbXGF0mhseiGA+kNiW2JvaCxRqjXtct1XKzuLG2CjM0+TsT2w7qHR6k6G0G5rzzENwFxMmpKkrG6SoH4Mw02js
+8LDgIO+nVlco0kg+XPWosUx6ZVxj5JCES5NGHc7RO4FVDAhhV9AMKwphYqzXh7P4/098qsoJ+4M6wGQ7iFPpRFCCRZBAQyBBiK8VEssWjzHzDA3nODs7BGxG
+RFixgkgnhBcuyJVyQ03Uhxxg8FdGzCFLCSGYyUHZtmo0WLFSlC75EUOjtwsOFE1jRlkJgHMmesFkHleXIMvkymNBAhESAzuCvm6rBEGsrlhz8EtBPRLPj+Of
+LaMwDmck6Az8+ed0UqCRgcymKeayHrAOExaeUxSlxjTZmRgxb0nvo3yNWYswItd+mvjbiTq9MfycdaYm/x8wtFQvkTWfYJAjNAwBtCZlt0w4GU1Qg9LGIGsq
+iBdmwYvyhI+fv5EKvEdMOEWIAjAYQiQDPOp3vITAwHdmeOjWF3oNuWaBiwQIHuey120uUjR0qQuAf4uZ2GwrJ31VbNMeT5oQB4IXhlMhyA6Jg8MXY7KJhHRy
+w0RgeEbgevDDwg6IOO91QNNGSHJx3OLVlTRKxeulyQD06gJI3XsDBUoXIMAQ4lpUOIEg4yaekJIvRlC4Yh4IvSeUM0e9lmRePwLRDvaJQX324SCdvijcnAXa
+JTEptZ/n4/Q7wQjGmmSDorxnKKlYlZ+wLFjp1jCmc888fBk9XCIPhL7ZyYWBSRY5cHUL7vozKSWEGRGg8YJAewz4A0BVXmFChaTAirAHRvAgYAGNIBgCdV3t
+gYTAxh0a+H8MH3J4MMpYOJxY041AzB4Mwi7ER1V1REeCqob2cCd6Is0E0lkNhAaZdDTZorfBCsYMB0JFgifCdI/R+Z0w76BmGXkpwgmmjoalEdsZvaPdaqbG
+DiykkARi+aSkp9hFf+KkRDcoDqUAeoBeN4hkCBuNE0AhyHn8OPex4HglAKcl/ZCgRDFB538g0qag2egfuac2bwKWbJWsryJK09ao9mKtsqb9OHBz0c6NnHGv
+W/NwmG0fCB0SqPr+YoIHElWgKRgpLUlhh/Q6zAXtMpnN9Ozo70414z1I5YTC8i2YINl4Ou3YQDvcHkAvjzsCjozCEieV1RZShB6pbGJMOjWwkGSCSiYeRrWF
+PYvFZSL0KlMolCScFwxkKEDzmUbwxIAN8h9AdD4o1q+UfKGxVYxWIUTibbAFICLTQDRDoPfQssuqpjFLswLD6e/A/Y0bmsLwn68iYRQR0cjwbA2OuSJFiGLD
+hN5kUW2YFcoVlrtgwULydB52YckcidhDPZ8Pbhnt2NGiQn1SKN2i4KsBUdkJfkD4csruzwzcCoqOOKJQqRQ0HnMsVFmKtr3d0HLCL0dXNQa3JGqFGMUxNdv/
+8QGIpjC8p6cwgQJkU8vsyWLlaGbnlHusNQwAeXh0Esopik2JM/zS89PK4U3lWWVa0WhAaqewDisAbOKJ8xZeS0sBaFLSYxTLoOQeHgEsDA81klZhJK+cFZgb
+GfKUm+mYAyTRwYDNoIFiGFKzQvE0kfiwdWBS+grOg2FFYRIQTBmgsTN7KNZKZgMlc4IsyJITMOhXU0oqKAdB1FYrCi19j7jWHkVjUwWP4GnB58hRxuKFmgZv
+cu2mDXXlI0YDpkGs2NbOjAumtWQpJru9eea8vmrGIwzYyMUHajBJIsUCLjAg6X6LIcgboM2WTAWFcJgxxzzBxbQ2kUGMWTPkF4tjIwhy18YKDEpCxGmNcmE6
+HjzkiHCeDhEjEpG/Bo51NYlWILLQo0tfIzLSYWlqlBWhmYSiOKNiTDJQY5yrNYSD2a2MChIbM3Gg752dPCYnRnPUC4EDKatSPdKFrSwUWDc3mgQc9bXyKFYm
+jWzoEa4ICauMtEXnIfBoxjUNDVKDOiDoNDiOSTspDVBN2eAukhKhUKz+GBcQsVKTOhEQGVgkPsqD9soZ0WPgu7CD5YQQw1gwIapWCbHFAuhBhoSKAC8HO8CF
+nk72QxZorHT3XxqGMTaEj4XAaOVwUud/GSVAa+LOEhG+d6GqNbW1k8AykfdKL0yM1QQaog6Mx5OPRGk37U9pDHhYi+x9iVgoZCkSNCmMiYZNiE5giYQfuY37
+gmzZrSLpc3pTTCzDR8N4qdnB0HBsAwIEOzo4TYbBMJiSYQ8O0wSEOCHBwwHEeGFONpRE2J4Dp2aMDO00C/rBs2Hh2JJsT/EhfXAY+LFHWGYHppcY6IjFCAlm
+aEJtRBg6z+dzH3M997rnR2fDwl7K4MXSSbVwiIYggiZKkUJQWrR6OdGy4HkgxCAjRMXtOo0Gqr9OBMlI0WHHivRs4LS8ISxhAQSJ0OLDRgGqxg98llCNGCWI
+HOGOurylqDOznVhMqDi4cW8HDuxkZTUNl0Z4SskA1ZtOlHulrcbGglQQwfUztFI7aQhHQ/XP4tIJGGlh5BlRGHgtIcIcMRAuspqH0E787jHJRCoSZIPS9Mb4
+FgkPGpogUxlk7wHeiMyzejRgGEMBoijDY0x/Lk5dBY4CUZIj6lHkoxHwmphgj98Uw0xyyjJ5yZWh7s6o6Pd2qvXwpGcj4W4QLe3IFt8dkgVC7jQLYXcgW2xI
+BBIvPOGpKCBAmYXNVJsJj0YoNIc5Rk5OvObtVl6VhcsICxXZlggcTIWo1auQlkzGTHhfBsUitQdlhZiWOixo9NG7FXTbMpqIGpWlmUYFh/eH04Wb6NEPladH
+hoSgti1XBVlECE2V20ejONkEao23QbVETZlgd0aHYqeeUJtsaCDEhAjhdGCtDMkUvqjONUKGhECY0WJIDQtCYybcYsujhh6dPRHqPg67WO/S6ak4oz4n5XJx
+KsyNWWEUazDJshBwhwQ2mjw9IYw4LAyqUOCktHhkzkxxA8+r5E5XQm4iiUT1YoGECiU2wxi/30oGKMKfiBdJcFnGAtJ8mCzuwc+MHxlUC6FZ1Y1zIj5yh4GQ
+0j6rQuDjii9GN93Dzw7NjaIjl3M7pAK7YlyMVKzFuWWEE0eLtCD/xQg0srffyXJfJH95tYY2wGkwEA0kzZWdojB4DB64Hmoe84PyzKNtoGAU1gYKnhyoR6qF
+E0JIuDzABhI6siZ5Eh3KERoj1xirqa9jGjEKaDXMQzawQAzejlM604cdGzg9HSpMHXaZKRqh+ViBBGlomaGhwZ3EI9cLGSQgLpqiTWyUMnBO3HOZCLWCI24V
+gWaVI2Qh1kjSy09EY9e6M2MDxSTArDgmKtw1L3tcCSHWvCCxrhoGT4rdxQ21eicQ4Ye5RdaY/JAJzRyMUiZFf/EY/9RQkkYpBbRBSQ9YptUb5PsXbCgQQLju
+4LORQhog9LyeF2fUXMDNcMeQoDPh3M3PR+zi2ggkgfRINVXSLEg2arfJA20KzESgxLLmgsZXDH1EaIMOUkAqTGEAMP8IGEMqpwRSrViQwF/hZnZZCodV4KFG
+IIM7IMRgzBBsChmjGdCGEPRnYjKK8oQQbK6GuVQVZetFARm15tcsVI4QNAxDQCBiIaBg5VAhM0DSy32oVD9X2OrRJaws+QN46CdRmjTvypLM569jmDY8iMo8
+PzxfHnC2HfJuvWKJiWUdv6kUbgTgqS3bD5XSAMtb1Elpoq/qSAzyQOs7oS3Rm8g1BBUc6ZkQ2M58NHHPN4EJhIMoudEc4aCLrBIIdjhJY1u4qsQc0ZXBqNs5
+vIeZ+9y5DPm0x60RWLvNykBTPjwILwSnV7gTTAP0gKR4+4NDSvqDTZ992de4MnzD5CD+geIiEH/kB/4nCQdsYwZ2dH5YKrgg8RHBBVmDyJ+TVmc1IMcYiP4/
+PNlfpP0/myIYl4NC2MH2fZjDQK79YPoGYdGOC3/Uf9Dk/2/0din5Kj4dgp9gKf7HzCEdaRDguJEjA4Vf47I6P7oHg5D+kmCSwv8+HQXz7vDWGa1yckP2UHI+
+QelC2PoWUiI4AODgsCIfhhymzBxTfkADOBzbCIgxggYSbZAbJJMVyVd7hNi67ydzXm7M9fk/fubSD1Gkkg6SXp3a5lgzmdkA8PCREGQSAlA4iHoJQTqVZ3Fw
+RHn1dM8cId83LOoKtws4zK77siXCEvSt+bvng7Pt+GCxciXPeyLzWhgmEAac1JlD1iCQiiINVLGseeWcyXXh195ybNHYffGUIdE4oSMnCGwcEIs+Pu9Z2nvu
+DKFZyQ55ejKnbjAbDvYNKBx4QVpV9EUzfxWsJw09vDbwW/fOB8Dd9GgHIRqhHi+n74abiAW7fC2kyk03Tz+cvu3kVbLGHf49zcdGokn4jt9uSmknUo7WgqDo
+5rl0UquqUkVLGytovawigxeom2d7kH0a4Gn4M6IUQ9GZZfhHjUEUno+GFEEGIxKjKqaQwRDwYaI0Qw7FpUq6OELFVnaIYjIGiNOjGcIbUafcDHsjjsTQQIQQ
+jBCF4jfJkIMYPwcUx0ga2anxRWkhgMXYdDBh9GFnPnYp3kbION9KMLkFYKmx2LqBaqqqrSFIMGHaqqoAAAAA7snGttKUIswHBwYSEkSRJXZso8MDhL7s5XhI
+PQtd8EDiw84GzeBs5EkiHns7j0Zu0fpYaj0FNHUuEunxD1IImPdnrOR5Yigkg/BT9CPmz94Has7yWdMwdpRQsyeZyZkDy4h0uKF0cF8spWEPTmPnLEtug5H6
+jA2grxB3tDo0fD2Jy/fXt4euSAGJSJWAiIPTIe4z3fQRfRCKaCFQdSAHJBUPS3BrgyhTvod036lklFDG1TQRmrTiCWySEY7GbBJf8sAW+gMwhjZGYLhWKLpq
+bz5xdCAAz4w6Yqb6INVbQzIfIU75/KEHQ0Fni9VoQMoGDUHx57u05FF+vS7YxmPQlhQEllsGqcCMgHZaTjgXSEfTTgbnI6LZovF0PRw8UxuvqmjhbobEIJDh
+ggbSoDhQdMUGGwLA0ZXSiZhaGGFrug2TpYcWTjpJD0pydZWkT2X3oxfOEvkHs8w2nrXfebYeEOYtwcBbGSdpoCMHw3RKajIU1GLOV8tbIUb5yd6Kh58SGFhD
+GCQ/DRlQRW6FjmkHhKZBsELCFw+WDLw/UzREGYPs3lGF0upAO2Kg7sh4mUpoOvjtLoNGAcNmgOO04MuJHZ60JEaOGXGHC9cjwfo8nKRzSbgp0RSeBr9M+SRw
+4BgjjMWLqSIRZZFXFZntzJYZwWDTXuNY8DwHRwePpA5PU+ACh+LwSugh7OAgxa+8dvlPmvBssMZhAVQkdLHMklzI3HFe+2B74g4GIg2qLBoQyzVamUUiwgws
+yKLF+g9KbFL0JYIyKQkSRz552YyJhogtC0yFFwDgawY5O+w4DnYcBs8kRw2rCPxD0ObU0mWyjLClu2gxlAizAzcCsMCvy7+mHuhl676hldxpsOmcTlg/CYxG
+EcYjhxoTW1ohHUKiLUAoNT9bOeTZ02K1HY4IPPMBrhCgUDS5sBkUfgTH7DFL9F8MBw2HhiMQ4RlOMWEVwiYot2FY+MkMQMoNG+EAp2sYAPzsdJpV2SKg3Rzo
+HTX1/D8COyPB1TJYctUa1nOV8OA/DA24AQjUSmbHKMS4onBpNMRiTvv2zgO9iUjTFD6s6BDpwyyElhuhgDHe4MfP3q3f5uXDC3VjpiLnFIHe+rOGK3zyUFCU
+r0wbxliLAwjpJUkHoKjcFNpG2LPPn1Whm34WDwMHU8aOYN3PNMBgggQjy5AUpxo5559fD14pt4mvCyoKv39NH2HmG+EltYtGhskDSwsUbLIjJAnDF1esFv1G
+36IRCmsAEOEQFYrOODpZ9VGDRkxnQuhy6N9+DNHCH0BCuJ6mIwNGEz0s893hCswa1Qis+5bCkqGmqgnJGJwHw2ejIwnTGIFBYyKFIOJyXYF3YGoqYHYQL2MK
+kh6DANcEEKhcaF6cmComWEGLkKLCg6VGLEDCne9HBUiznDgkUhAiEhCBw4aNGWiRLzAfV5yYq+PNg7kI5N+12CVFJqABYMEIC7+O9jeFo0c87J4MYxg2d/Fg
+Y1F4QNcKFwIo1XXwYRRqIQU2FEBtAXHmiZtnmA4g0IbKYe9t+564NngnSREOk4DYgoaHn0WkQjQd88J32qttQ+yRxMJm4AFqWszkaqPY2IUkQEImKFtjtcPO
+W2FhzFkPxgFfyQER8WISyigvleboTDtditZ1YLE94UI5AZgFV7yBPSGeX2euGXCqujqVpUbgwgHNU1l3GbMHZYIIzbLaDI6hkkT7RlsfJtTIw5WFB3IklPhW
+Rewafpc6aycEkJ3ObuWJCtiYYC6KX40FzT1QbBWTTBO+lk7wjQMBibMG+XZk6Duie+pB55RgeUevIVBbSe5m0dy9mh5ZxvTytTh06hNGdDx0klgj+UAi1EzZ
+E4SMZScHRWjSMgmvrMjGw6kN8nB3csy7/eK4boMmHnpeAVnqGiIcVWXQwEvyNgCtG2O6QzpbYd/AdoSVQeIgaenlmD6sUCwoD9IYoo59iqsVoHYyhSX56Wbq
++IffKphHbaICG9JRM0yUk3AV5JdNLjuixQ3XbGyuOXm5lC+Uk3XK8JqIrykyKl2Dol9H03NekPqa5bTEplfKosAwtsRnoKARN0xtJNrkqk6L78z5k5K0UhhR
+iW2rvuz3lC80KIWg2LBn6Nj2YdAqOk/gfXb1vFKpugophRo6NHiYsG0A0ZTouLYhn6PaWlOb+WU9kAsSJQTvNjAijSjywUYzvBkMGidh6MoPDVcMiZgYUNut
+xLQ9G9CpL0x8VlaZZWBlDvgXYTtFUw+oIXI0p0VSGNN+YzSzgKUglON9cs60zLNRyylWX9P1Gc/n0Eg2szTQzbskVNdmUAqaQDC2i55m7IMjFY4VDszag719
+Rl6hpPLKaLKaZCV0vBcoAKkbnyjzUwD3Zl12ZVYDk60ZAuNM7MGTAMPQq0kHgjVvMFG1oZPa6QaGtm+4sqxHxo2wXhDoY2d8wMBcMUenFfBaDkTahBLx3rtH
+hN+JB8aEES5TFxnORb9tCsbY53sWPhdeI7C/ETjXuLHVbG0DgxnYZJRy0KxHN1LP29PlxOOjwvr4wtdHKORWmmGRpnY4ZVlDohBshKRIMVfRVURDrb7a/AB9
+PGHQcN+KE7pXOmBCQJGqnhdrhqp3cOcMBgDRvOzsmRVFWnKk1JGcg8PGGYwmbwXos6FswIwIK+AoDoBgdi+d+ZoDdcBg5LFTKj6zz03JJcq+xjQzboD40geg
+9kUZmH7o66+Hg208aEiE99miEJtrm9EDeckM2kKu0ULFEBWDAmoVt5ht/rsrRsuVCqIIKEe90qvsQkDTS1ZwM0BHgoaTJou0Y7bzJdF8w45cQR0MFR/GDFx1
+unMCwVK3yNe+cNkNyHqYdbpjYxVheD5TMGHiQhgZ48KD6cY0tGhkmlQKMZom0KLUxqFxRxRImiUw0iyGKUcU4xhzwaZwFNsBJTEU0T76xk4ZPPCknz9vhw8C
+xllh6NEdaa4PpNxOnee7wzQ6nmFlg+mKUtZdE0Ld1MdaURDeWUTCJ4WF8NNJiUEKAAeYD6bT2EajNRh5s0EIv8YYiUix4b3uKV9/fPgb8IatqrsvokLEMRBh
+Vyi41wHu95qWvYghGrGS1qD3xsxgbPpDk0KihtiVODZxRVByjo+tTk5o2M+KUbHgwStjQzgkOSQ7hDKLOB544NeBbPZ6qrpDro0bIaoSmLG6uERjA6uRIkUh
+KSIBipszRSMGaZtgnwjjEBrdHC2cYoMHLWTOg+XZEH3ngpHuKPuj9I6+4CnaFFCesSwjVI4O2IU9aSSgmU1gpK7WLnPo2c9Cr0HatVymLUU6SwTvZapPx8iq
+NpvUZgsIfDIXeCv0GMiWw7rQBfM3CmuiQVRmRJPvcyP3lF5gkskO+jrULQQoCmPuy4erFpY+rFkL57APUeBLYRvw2xsv06XKlvDAWg4+UCNFnybCfBwTP40Q
+GtskhVbZTwFh2UcMouEiOkF1sJZxo+p+j6XEfC5SRDDhcDIoiCYhSUQRlZjaTFEWL7zQc72DK5p+3qwShkJhULKBDkEMCIQkY6SxbvdNCaRmvgqISYJFEk6Z
+rRfsWlKzxQ77I1ZapJ6+1fA2jj/tzemO4DwGW0HSweFln/eL+P+dwWWJLOd0JLjG7y9l0UFUBkUUqi8PNQM8Pp9PQcg+kjkmChBURXX73htBv8P7DiB8hRtf
+zffs1C/Z9JQdFxL5wKqIqu6CaQUYG1AGEYBg/G8ZJE0TQz8tIvgCGWMGPIrNPayCpBgGQp1QkIlA2l2mPSX/m8CsmDSqpgv7s8NXluT4bNxdjMYfowlVUFJi
+B28g3WjRRIrUqZLZ6fbRsztlsY8vZrcD93Ys5+eDSQ/BnhXMINYWRkKKWjo+LNCNDNQ3ppjLLZiIYUxUFlBDgzQ7PBHZocEdnDgnQ7ukWdypBhSOEjky7Vco
+VOfaE70w/XWbw61C3YOF0JGPp1tCZIN5MHdwGREiGHBxDhLA4SQCZEDIgNeJva+q0sWsQEXp7sm1hJJU+NoEkVX1RgkX9bJxnTbXWcszxVPLJWb3wGmf5f3W
+OR9D4YQjB9xAoBbnGuOoqCDCpEluRJB+8HsbQYZkEuwkFyEyDzAPVWgDnv0HA+tftuKqCDGKOmc44LDnGdPdaEB2zr2JCVwiSQdwgNCuEFCdf5GDn5gL3K+d
+8c/5z82K/xZ2Qx5amW6zFR4Ok4VwKe1n5BWpjBTuPZXBbJQkTJalRffg30t3pyweNBDjZIas9Y+1PApbGBeEF2bB1iXf2TKua+nq1J5mzX8doDEtcPi4r1ye
+IyGkDtX53gdxl5+Xv86/vdfLUts59LkZPs3++5+f+6sXRJ0bmMqGKr9u2L9kqM1fBZvZ/L71met+pgTUu7UJ2ACjt0O3b3MHIZDiXu1ns4vHq41dmYlmUSTy
+sPAv7xBJH3I+0HncEY6UjrIQJ6va8yomGQu9kMfqD9p91Tfa1ZTtVYSHsfLUFQB0JmQ7SWNn7jbDBzLdDGC00hUnR8HngWrTEyZTshuqVOYhTE+mqzTGfXmt
+26T0vkgjtYhEyKwqECqZdvPOTUN/HL9Zgki0yZqngEXUP4I0AUww4WDDLIGXndWXtPD0ViZIHIoyYRZDx8dvYdtnq10bF8lq+IxF84C82rb08cpODY6pu4oc
+ex8Iij2GVK3gvHp4hIjo5bzLXh8xGLaebnj46NyvffbeCp1/yakyHxelPKvKoFXavPl4JKG9Vk1R2vYdqz1T9plVWKFrTVkXUTE8KHZw7ql7jRvnmiVSq9KX
+ZeQrPWzP5iPe5qMnx5zY50lhe8zFy5QMGCtHnxGY5i3EtZnRWsJS8bzCCKV3LIalTx9Fh3PvlrdoV8mqysMmomD1G2+WAeBWMo163rF2S+NlSr3fBJ8RvOQa
+QQIEBbxE0q+M2xY32HMTdRVAoeySL3tWsUcilt5rYi5S4+uYmFelSaP+n5YSSnIipd+w7jtkrffr4zioWYtet98ZjIIG/GIAnnPHoNqtYdssH5yDyljFO8pA
+N1EP9KFt1yR1Pb0Rfnv/rSSS/0B/4n/A3DZVCRn6OY+O6I6cTf4w/7GSQ/rHytaGAwGzAQE6zc/tVDAxwcmNpj/GIFjtATzBlKl26SoIahAdAMI221agzggF
+O/R6/uCmzEbNT5lCeQyDCUHzImEig29FUZ5SqWWbD7vsOxQqQsZ/EYQYIPcD+Q0jaN2yCOzbOiRxMx42Gyw+dmdlhPCOh4IQmk3syQWKodXlxMaUD8wHOWFB
+nVXEISYEF2tykQOSzWTHYHAZSMETA4S8Mdar/5BJH6HhQlzED7Fr0EgSEb/xW4fBqIgX+P4vlKDKGtXH5orhnbcVOhOJHPoRkiAR/uTGpPambfh6VEGgwOT/
+KE32HpPlAPv0MeThWRIb5wfBu0+5gu5/6aDnwMYcs0bq29I/ILkxCcwhQ1xImhQhSbVlB23YHeSCuSG0a5+NXapTc7en7uxTrG7FONo+tqhZIl2w2BchpKFw
+x7+l21axyaPe5a4iivTnt7Jz2M17DvAXKIfhWtSiqVjlfz6rQwGB7Vtr6S3oXYs1FSp7U4G24fIIoamuk9eWBe1AnDkek0recZ7QMCyXng2wzUfLyUnSZvK2
+LFJjw+opZpb5FLOW/TyaqVNS9I8+k1K2V/iNVZreXgZiI8rQgmDoUJS0R4s0JIvEXgrj5C7ftcnz6YL5LRfJk598qKZ9+X8BYIfkNgT/GwR7qxDE9+4C6tRe
+LdysW+UU57bIzCL7PRMe2bh8m3wrBYzWMsJjTfEaZstjnh5bdspLaPQTQZpESCfidDJl74e1lk7hT3EX78MyWb4nfInb7LgXbB3Hv0Yfg4GBDhGDMTBAQziH
+QmQ4gQ5SQxYtYtY3onR+QeAs68+PmtA9gsGOb5yv/PuWlklgb0TDSI/OgwDZ7Yfj+6xBARwWayzHR+Dh1WmNfPVmv3w0Ycr7dJYV6sqW+RYrXB+9nuAg/g9D
+zskaPSZQ2dBsEZPwGKJAQ5LoEFAgcHBxCBNUqHEL4/rYKfDBcqF024a971qwkyLFDohJshiYAyQWI+Mvj9Vof9fOAfAHubXNqdvRVYh6o1coMemCHhmEzeuw
+fMHQuubBeCxfNdGAGaWCkB4NJaGkGEPuQfXw40iR9gwQtmA4QlI2ISwfQRMEQgsaWQaRn2ItmMcz73XeloaFwNByfQDrmDB5aA9+IKxmGXIhD3JJ2V7idL38
+NWM0Qo4GQOmaPCyvkYbZ6a45yyw6PCEOhpUGyMg0xtGBvs+ed3nXPYdpQtBwQYERKmt+g+kPZhoIPZ5vvxI8IsgCQ2aND9fVzSNDS5+sPC1SWzkKEumRGuQq
+GBtS4Fs0OhIlLDGCCMwaFOfvQe9ShT1PX4Www0ENixEUllP3jCYkfKzreMC2JlBBY2WNiCEgRQixKHh7DDnYYJxmDHgO6n2bexI8uesCITIYnCQwYo688DWz
+iwwwiTZGxl8nwLIDDmjlJ97rYw0WaOyJ0tk6yveuaDE0LFFblcrt4Bskci1vcz1CdY6NYOmqNLNExA0hjEeYdoo7i6O6LmOjXmes4AiUPR1xbjKHbB6xSd1x
+wn3ugOLEdNjNEN5VQ47sarCyjI6GQRBaz04ZYKCJUJY6p+DAfoiGbNAbTNGGcm/QyDB4YvvTVCNLT62NS8CyyAhqpZY4EsWow7DRg6BpgQhBQaDtehYUhgzu
+4ZwBDBF7TSRIwFo1KDIdwXQYCdKmIqM8k8Nhew+WTGe99h1Qc3rJENDQxnzgVPgb7BxODuYIPRKRwGbLlJA1UPRhgqHwMLMLYYNBKUoEKlQj4WCxYxhjYNMa
+yYCPZLTBmJRR4GERlwaTZlNEvwtVXx0zRshBmJumZE3hdtxR98Hz4bOHlhw467S1tTC6ysClJaR51xayYILYw4H2aiH7KRw12kf9gS/2CfGDjZOzxj9SDxih
+8mafZSTyRMyc/POi36Mkc4/AwI2G8GUGkcBRD9/VhhzIExkylsySxsBgykoqbocSDg5xD21ZkiQ00xuMhZ5zwIuCwbVERaiAigvmWe9Bx7i2EUGHKobGMYKI
+6z6X5WUGFNAelQMtgMJ5GkFQhX0uI5sZ+mUShiifPirvFeN/e/e81XRwisOXS29NsRJnmUHzp0IQG/RiCKhHFEDZanZjJB0FlwVjCBIrk0GGPIRRauP30adz
+wetopqUpT2OMYTVENFi3hg8zosXMoXjxgcDVTwRZXlNYcyb4M4ErIRJZaFg+M1gaxlDsXZ6HIsmP6U4VImKCLCn7GHYODugXy7eeCEmsHxa5ODNlrSZlrbIU
+EDAt+47eEtC1IMOYKd8WUcIi0AxihGp1KjozXZhyLwQkhicF9Fw/NAeGZkAyIWQpFCGdTIMD0oXpn4h24Zz6CEe+/BMp387LpnJM0uGc6YxjF33VBCkiUqHB
+0RcPISsQfBNAENHnQugtINoe33ogFEIiQiTaq9gVp78dQ66pjEU0dlfDi88AziCbhqMnfS42mcYMmpONmtGiKGRIyaew5uJmPaZQe8PXJ3HFPxIfGB6KwEfs
+sqToHF9CDPVJzHghyPHJRyzB13Rb2uga1JKKgUpjd43exbGjw1nK2+jg0GqtfwsXB84pUrg7Rw8pAg62Fk7aWwqj0kmgrlB6ITLOzPOdWs15TvTyvPN5nnDf
+OSVrSmLD1bhh52aJiPO1LQiMcpYKnlay1sqqxRA4aqZMRMCb59u+xV+1T3csxtBBUG6aYzDwraqVo8eQtFl8nFTRVrbfFchnEsjLNNKkWsGw62RP4ihYDJe8
+mBFDp0bwVw8Wz5oZohyU4YG/oUWQF0QhfTgmqzolXrIQMDDTNOPEmpF2ds9GIg41wYL5IHEN0vUg0ZMbHJMFjJnBoDeBBfxU/bHXGc3d0JLlqmfcNY9YYXKZ
+S9ipAxl4MeoXI4eBDhv0cMNM0cGyYXCLZ0xQsgaxnmguMOmlpMMWL4xZw28dxI0xD/QvfH4GaGkZGbGNgZLUtqVSSwwGM3HhYDh4KRp6MEFbPxZ874o2IK6A
+fTcLdyjSKmuTXQmqirOeMaJENk2BhECYbDQhOOI9mrCwFChm0DohtKDA7pjCOMPgJzoKBSoGDI5ol5QYe4XRqnnj/2h2ChuHfWePkrqBxVnrEeyUhp5PdEJ+
+dHEzQjRlGBDRQa0gODIQRzCcA+iAw/nobvSGxZKY8DFf38gqiwgYDgtsHYjXK2ChojY4envuMw4vkN8JWqGKRABOdFdtoOHoaw9Y0xL3B4MC4pgLiJwV/Aww
+DyMOcwtlsD8YVjp0zqSKIoMPu0F889PsYdgQnhCiGNqNH3mTr4mWAZIUMg8SCxKiElQP1IIXYz6xnCYPEeePsOFSGQIQmwJoKGyliw5jdQsF8BxxGjrmBKaJ
+hhw2BwUksGmoZobGoSgQNGUuY2LerxZmourKGFJdheXabQAEhD6O+inBbGo64/DwPD74AHciL4kPpSAT19+78V4D2TASiURAfaINeEElRXFCQDGIXZGb6hzy
+ZBc+vNCDHrYa1vCIRw0YH5Kh7I5iFAF1jII4+DC5kq6MhTYYMs7jSUEAfD5Owjg0a0siHXBo0pFTF7I3rs0IH3kHE5ikU7kQCsgByAAMzEBKaBfsL35v2ecf
+lx5xp48sEPwg9YvJlm3TqSSSSSTfYZ/7P/lH/nQl/7oH/qBf/MiH6Af9D/ki9Ih/3gf80E3AaB/3EwQ/+QP/lIfAwPogKAf7P+8YSn/UE/63Yn/MCHAzkMD0
+FpRP+WjQec/8z5A3h/wR5ozgW2DZ5a/5P+kAtBjFlf9GjLyxQkq1NuxYmoQhoR/4GQOILJgMI/7CBf6OWiMNGgR6D/ymHgekTIiwh9AS+yN/9gYaiOBjgM4F
+Tubx+ExIEGgE/7SA5RSMT8KJk3ZpXo4RMIRhP8XRDJeGK4sNLgZmGGCZZps02zSS00UsmLi4jSY1vKWuJmaUU8qG/i7ufx5GBojknCSEjUuEdZhHQkS39kTI
+CDLFQq+0UYpzd6Ys99zEWtTOrUAIbFlfSFk+X2fMMxVtGOq8ETvmlzPPhmEP82UXcWWnWuzKSGa1jB14Pt5o4/gViF+ZSXQCRkOxfdwRnuqGhie+TeNvupJV
+Ufa97muq33uXYLZA6EuxGMjiDQnuJLgGCalE/TsVD5zzheiIIYiYYgpISSTf+Z/+P/n/5oX3nD5c6tL99A8PxcGcHPv4sl4f05MjM2QxEERDBvgwew9Bz4F9
+XL/q3tNjN6UYTFC7jjpkgMlCCgBo2cFozo6wFrsd1CB0RJvT/pswqz4QBFM5BhY02qckUjDij7iGB9ECI4emoPPDXSs8erMbZud7ag1rOiFpoOghvEYxz3dn
+JwaPZvC8z8zvAyCJoKiaeiPqIND91ChGDbZEd3Q6GmOuDz48M+Y16fQjPGIwY6wXnAOGfAQDrSrCDKQhaUayqwwOvx0YVeUcMNMSCAkUgwXJrQijSFcHgFht
+tqm4ZnqGMhYZs0DQdGgu0MeAZb+a3fG4aQUZYGWIhzhD4ORniYOQhIWZMGWWM/+I/Wm8WLh+0KuoHfXtwZ6clbeiyqgsFQiGfGWVnn7S7fKgBE/C/e+rnjZc
+2uxSqAPR4PPz4ouwOQXBjzhBD9rzfDrwz0fD+h8deBwEvVORBBNI6MIwk/TgZP5RbBtC2kyaGoBPAZDwaEGEPIsmXAElh2YP/I54/P8P4RdiTDJx9rssMoRj
+8CIAXQwDy4kM/EiJH5yOLpAYCWUYEL1iGPX69AfzYGpBT/WuQeDw8SP7Ic+vfgKn+QDpITwRhD4WASjEC9a848D/zD1zwcnevXooeDJ5REQSn9In3fAxWZqW
+iU8xwJJ6j4RojYv8zXWjDNGNQMSeEC8TqZsMDLnBMh8zP0kXK3Z0QDjG/wPTpdxWowCLvMZj1x4dxQx8kYoowGMGQydH+HQHzMniYYNjEI4e6VXDgU+mDIHs
+O+zs7s4KMlTk41YcFHHOyTg10fQ/8oUUxLPwgyUGfkSAjClj0TA5Q/uA7YlESPpWrAUhHlAZsBJfZ3rYGTLBg1sbBSVQIE583Gnkreg6fZKne20Uj+Qn/xYY
+oX/0BgGRQEVIRx0f30Hs5AP9pOqlSlKAA8kyFSlWgAiD+kPh+gGLzHLC8sIUpMIUJQgNKUIZImSBasFVaEqgAX5z/Dfacf7VISQqghxV9P5FxWKiRLDAWxL3
+/DCAP8EcMNwY1+8oocaPjGt5fhErKrf6d/P89KzBYb/WMRn/c7taJ40rUuRRrCShK/7EH+FWuj8VYoBlv3Duk/h9EXPhUsQYY8Drfhs9Lj0LEN1sjTPrlhBD
+VPBDbyf2hU56sUVD83ocEz0EjZsuWEMWTCTMk0Wgr9Qjy1ljbGMez8mTsO6EPJ4XR/h2llYWoR1vejKy8oiGBwzg/hr4yuKmro4O/ItO3qwQg/YMC6jKB7TP
+CdB6nEkGDHRouinEDhAJhkhxXmI2k7aAxyKs6lVNeJCn9G1XtjUaC/oHwGNCaD+DOgB41wJC+MJYqGz7D0WGNtSo1PxxqQx9UTpOBEx6G8njP0xqfKA346JH
+8q5A0MiGoUPtSjIDIVB22DD/CAcgQ6BSOYxjIaoOQsEkCL+3OFXOc5y422KomVlEa1IiS0o//K0dbFWLD/gD6oRL3aEkDTQjli/v4MbZY+jBcP7UN3q7+H+5
+fIP/HvhPxFX8ieMM7a367QdYKoQzfhBQAorPUINQmZ3jX3fyACWygbcGA0dnbFwgSm9h/koqfJRibZhI7Nng/4/y6jqqC+c/uIkwcCSpc+CBqfr8MCOiPgQP
+T08LMrwswlMEVKD/Gby8fENM4/swfYmTRj7cjqxBFFP+Pi2ffT413+9aWfPuyQ/4Pul/3uM41udDGCmJgg9KZrAmKS1iBA9slTRYQ4Vs5/kcUHTkfZyYtMxG
++4tiVaaZ23pv/CRRymvmLjkIIUGx+QEOFRccGRDY9HDh557efzbCWR1kBs22zhw4dMFy5/BA3jaZhxeDmIFIRoJYofIGRADiGR9N+OUVgCan4LFDP30IkPjC
+w3q4nSSZMJFqpO23d3cbJQNH2mm8G0d4+auQDQDkY8c3IGrFTTG234zxyoVPKQa9GcBCgY0fWL9Buw5B0yJqmCRCEIDbULHh0pYo500OtfhzTSMgQ26OT+PI
+4dCgNWdggfv2xc0Ys3nG7xomE0jcwyWTkan9uvlRr/QcRo60Q9IZ0AjbKxf1iW+XbDQZZA/xl7hunUHN7G1FxJ17Eo746gaIS8QdyY9mqZVQ0kQRFSauGxAO
+3ERkXz5u5gIfNiK76y8GSZYZK0rGQYkZ4tWHs+djoNHBo3wdnhgNYaH+MgwhP6b6qoe9Ep7RtYKgA5w1mPyECA9aM2ofGxtMYmDGtiCtnl4DgEjd8FDTQYEx
+GQPGZBdX+e3VwoEIgkzR4uDw4G+AEtHzHgODkeUb4IrOYCVc0fR83DvQffsPiA8NnhpBwAdfdKdwmvvCoHMHcgeBABwG+EcB6wJkEutCR1Ni55wC2tNeGQXW
+FsKbHxdrzEFjezgDlIBGHMdh0vWLhGIro/E+6DIJIkiv3DCoJ0YYkYTgTERERFhROEHgce9omdEY9b61y94Mo4GeZfEsZCMkS8uZ3pBsTZA4Egdx0+d5FIhN
+4h5qVKcMO2aYCJNso+QAaCRO3T0bcbs5HCwXw30as1hNobB1RKMpOQNgf7gxjQmNJZ99wFaEbIoM5zRyOwoPwo2MZQiDPDGz5HIr9xisfEEu0l2MMmhig6Do
+BcQCA4MEDSyJv0fs+PoezYGYe5OgN8FWhExTYmrIBxRkFwGlSkQPECjIw96nxOA9ShfPeUJwl0lZMYAL/NBgN61EXo5CtmvuQMFhELAw1ukqjCkDRADRlF7O
+JowFwgbCvkOsHVUFglHlCDistFwaODtFjLYDKIxwsgHGl3RgOzFC2D4kO4cXXcM6URMRgSjZJVaZwZ5YOBxhKpBdEcacB9zlQmkwkxDrstaR86OzGEo2sgWc
+AE8oD0HkeyUH/EDl2DFmCP8DLQ1DjWgoSxiNhaMhPd22m76xUngc3nta1uMX2EZE8aDNEn5wTLxac6isM6oSF0CghIPiekJYS6YHd+8RRmGqxlMVLr6HZrZl
+ljeWuGCR11/OsRH14OjkwMIIxOIeEQYgBQZTIhLjHVCQCWIVSQAYCJXXjPzBKss/wtAtrjoNwj21VeUMCQs1r9WDHQ7lHoewyZEKJYCkqAR674AKK5vnhxqu
+U1vN6ISgIl9rnJkxbFGgGS5NcnlvFt9ZXtdslmChaoc3PTBcRUcc4QzMGQRBJaGdGhAm4h0I0tEQ8K8XnpsvWxQedEFoKp25J2wa93L1bGPXjMRXor99nX8G
+abDjY4zlcEAroYiDSOmcjOyWbXSOfFvqjQQHw6CIwwIRg7T/ghJJNCAIn+4mWmJwk24BRYTBthMSNBpEiYIXUFLqTQT+ch29+8CZuONjd8GikWAwwEWB2i0E
+PYDjiPg9hxAarMRwgOqketZ2XAhRREiJgD4gmBgn+MwCIn52j4zQXiOZ/MKP5h3XqK2MtxW3YizZUokGWq3BNTynFYC45xFdns5ZRPRCGPU1EYqlK6LCfkOB
+xsd/wwDkgeDBpMCILjDrwPd7P6cHRC9kB7EIgQ/0EC4QBsNkGJoCBSCQDmytsFj2JHOiFiyQRqjAGRchbeCAc2+Aw2nDCHQD0S+ECHZKbCGbXHZmoJpEMFRq
+iBCJhhr/Rd9OG+C97zxgwYhPPqCkxibGDRWCqzxOUki+GN+BOwz7kROuSB9EwdiS3nvHQB0m+13lfVvN+OyymTJDNJZpNkxgf0ocfr77HglPmN4IcoMzQrLC
+HchPa4jrWMHD6OGyAcQGRBBQHFdCNmzhnQjhQEXG4ZD4SFCoScLHhU9JPv9uWNGCkXNmBNo2aGC8hlsjQQXKnhIeDULM0jjHRg9Kh8JPg2y4ZMDoTdIEZNDX
+DA5ca4FCoFjAXEcHNEFw4XNHTJOACq8K8CRhEd2Q11ZuGzuRpgm0mTIihobuymrGXo49xwo1ChTwsZLmSSDBcg2QZNiMnSKHg+jBU0bbXTJcoXIPDhY4OaHG
+c8HMFjJQk8KHTRCExcWxCEVGjjnhYsc4UDQaMBccRwubPBFDQSbbBguaPCo4cDRU0aLlDpeS7ZEQZOmIOEnTZmpYg0ZIag54QSHSTo7+dmH+PYnAj3++j/w5
+LkxgaV/4gQ2C62pLWS0FnNyti0V9MfMtqVLWt+21dREgUmUqAx+aT38MTqDh44HUCrySbEPcIamtayGT7XCKLEMNQC9ffTf26M3dt3nMzM292STf9Yc5xt85
+nKsQjde7uZmGGCm610/H37B+w0M8IDr6Mint0Sp6eD5mn6HtKIPIFMhLvd5oMCJ0KCfQlYg9Av+YoCnih10i6Eex9u/zw3vmnhxFFEURYidPd6u/uAsIdL1Z
+xBlRjBlbxxTyUfnBsg0HNiRE1JAFvwsz6dsRpPqJmYIiGJi4hiQFG83dQUCqUoaA7pcGD+Ev7yUWPraLqtqYYhTEMVAiCFQIQzgOQLfAuKFlDwNMYNJDMwY4
+sIPCXbJAfYq2izEUiCFlJA8MC9s3b4cMrgWwZogUEEFtMqygRcFKGREmowTU+U9GHsQ6JPfnvyceNBktLCz0Sew2ObjrFO+scHdStgcMsqDZWGsA4Ix4zEA6
+w5zjFnZJlFwpaEtNS+sWQZ0caLs4KIh1o1FF1mh5+ZUP8dG4d+Wl1Uo82VBXMFEpMx4Mh+4aME4Pi7IFFDjs+DzPMnqQ9QIb5Oyi8V/j4xgdjByxnpBU46gJ
+AOroEgvmA2IgUhfM/3X+iR4YWvjUh8q4HF8/kwDffXDiGDz78+J7UMoZ0Bhw7BCBkj/EHxFUMGOfoGqgsg/YiHG8SPV80CFyWk2mMbCAUMh+nmD+nwfiGP4L
+RIVPkWLyI3pWYtU1BprOzSfDeP9ezlfR8OdB6Yih6N1YfEMhqqIionIRA+saIgolQWTZhmURRUSK4IgbhB1CZAjs5ONGoAdHBgbYUXcoKagAA5JQA9QUUFUS
+JlAFQA7+77vfmmmmmmmnA5znOc5oaGhoaGhoaGhoaGhoaGRZFkWRZFkWRZFkWRZFkWRZFoPJZ/nRNM6rkqeiESyI6FECEBBMEhC7gDbAphmDMfYR9fcX8egO
+x62Aqv4wKa5MEUU8H+MScwYeZ7kPfKfr17V3XlL1JJAmIDZ8koJpYZLB/CzLP4GMQiIMJQhIYBdhGVTyT3bIpCr+6VA9C05P6grisF5WMr4W/dJfWcFVd5gI
+gDAbGNA0mluFZOwgaLe8IyTIwXyZ1izMI54V4cLowWwyBlNfWYGDKhBFGC0tQwscHYkIXVc99x0DQdoaOqMMjIAw7ERB8L/NeBBoFI3nwny7A9SSty1EZB7z
+8/OG/uB0dYFPBvh9lVBVQxERRVfnz5PnHnke8fIxpyODK5KTdSS7iZNB6VOzIbacFCxVJLtRrDGDMOR3OguzBpjI2UmDCIFGETI2Z1dLc6tjrq5Ha0bVi225
+mXZ/wDDJWFqcS93Y6jikSVjaEZGlr3N/0zhEGEWIITy1Wc4rkvl0quTmS48h+Hk7ygqEfbb7pJzCUQbWi7Vf9fRfPfU9EiStkYDyCXOBKGxCZCLx/sWZ8r4F
+J5y7cUz1ydbaDEncKCm04tE6hRvaL6h4LrDy0wmawPkJA9SEnHGB8kXXJvNKmQHLCc7sP4ASydFNYJusqsgYkHqCJtJN4lAhANiAAoFQzMRUpQCzFF+dH9Ho
+44QKfSfMSsjQYThA5BY1LcdNBEKTiyOIQ2FaAA8rriSbbExKyGbxDQojs1ETr8Ngq7PpgsCge++iHABOE/AuZJoSFneFK4qilGcRRRKwMYpRVDRA02sJjLtw
+lADoeYkiRjJ4UOYGugY0IWj1QhzRoX0IDRx4egM7/j76cMJhqTCQswSGhIYiWBMDQvkIPGEcmY7doAQdjQ4j7xMhKkM7wB1sZCEa9X1iRbClPCrMbMPJuLbO
+WPgxy4jzDGEabOxNRjKZboNrF2oNWghv6mEgEbTD+Nqo2I5GHR7ODyqEjg4IjYz5h+HPq1IyMI7/Kz8QjqMtGh9gkmDEUEnshTUh2YWeWwn4fD13sXnrA46+
+mniA4j6fpghr+FVNMUzfkmrWH5ciW8W/edkUi6uM4rvnN5YMYHi9d24UW7y4lzmuRQtKqsQVYjbRVrUVEtlYlXEShJjnOecjmGQuOYpOuO85kRJQlJSGUYTM
+wYnM3MinecSamkSYghbKGD4a6UURisYPJRgsExaxyGoNQcnI/7yHk/wgyGJbXo1GJbYvzufM7ay1upAdMUKhEDliy1uwMDS/31Di4gwZIBhjGL9D9httJuT/
+bMYZooMlMJSCPvi5xOJqyRBJBXUSoBirjg+YNyEXbFgNNtTs9O6Fk9ADJp6TjDAxc/fdoLS0H8GaC4EJyNhOkz+uWbu4wNaHqjMhWHB5157gp87CjCV89Bnh
+s5jRJkFJkWLaLReMWHsJiSIV0NnhQspiBtg79sx3g45gLiBrb1e2mt0jL4CxLwd6H7LYZbBjSalCBjognyjjoQgaxsOg4aA3C+5TOzMikCoqF+h9DB9QG6Kj
+9/pvR/eMCYiFqk6PQc8ndXADiXadZl/gxWI33Dl2Z52VTI/RljiNhrrvpTIypoC5D+ho0dbeze5CiQkzL5OEay/blDFn5YjsVT88uSPUbjeLAyOn4TgvThg+
+gKhRMJkxdA5Q+GwmUUszD/U0aL0fmgdNJ+n81pOoMb+EuE5TUhIWWbBaLURq6EwqBKWqIkSIaUPpmKB+6Cn4hYCToihrZI3zzshyALCEkUG4RPoSo5JqFoDd
+QOcGYEw4vwj0TB6JhCb6UoikEHpY+Spb1jBQrY9PwVZqUwXIZtN8UmipscuFrjsa0cA4FnoTOzihvXYyBYkIsWF4WFk2bKDQ5xygyMBjS0fv1CofzgwwDF4F
+ETL/K5DkUSg0QuINCZwJVCJAmIGRYoOBB66siunSPgwfDDC+5Pp8D6BDl8+J4fTSJ/hHeY5L8jkk0OsDJ+FyZJ+MLfIhrFr9IEMgQYihTDH9GFEV8BXvZZjB
+4KltJbTAC2CqmKCUPX4eey6A0fn44BkAUBRXtLcvmkTMSbG/jm5IU5yuZYxMhixJEsZpnHIU3OXGmUQICYxJImuc4YJKMNkRNcckEIIoifQY5DBOsymqjrj+
+eYHEOF1EcKj8ChIJRNXRSCco4TQ5RBkNQZ+3oBmUYaGBxTeGoDL9ItIBfNGMAkwGZgjH9j1pAMZH/MMBD/IQ2aP9ToQ6l61ghBNCySBbsUYWHzMHeWCZKBTM
++8EMgFPIopA53i/0hP4awQ4lpDRIuQJPGDhABvMMhCv6vBhueJFPw9BA5xDYyMUY2AowD5h+/H8BWcH4ZTZ2HzQHsf9GAHMgPqf5PmycPJ5JPP1HZB9IPoQf
+muNrWWocED+b22DPDoNDN0FSMYxl1bvUwFHmu1zgZym0xJjKeBJ7XZ0bE2CnILEmFk4Fh9lMCF038+bQ0AbgPGCAZDB/N2DooKgcHhIAWDUXFc12wEIDHCxR
+thkTLTWQQcAxG9bPvikhLK74XviGQ54P2OAHjCJwyC/IvdhQUQQZgYiUxMFFJb7c5SYNCYiTSMMB1cTrl3m67SM0mYFBZEiSTSEYvnAa5yvYoQ4fOtDkpxvB
+0MKyGtWo8oLM+qB2YIDAbA92KmVE2NNrHZcaMk2Qejs+a+yBz6GyGOAiIh9nrw4AeH3Wo0dBLsEmKQLjPyUNEIHSJ/CTXW++8KA4A5IAghDGCxkdqYhgwCW2
+vCzJdsY13AQXseJIzLUbd+g+goLyBIDUfR8DRZqT4f67PtR/n8E/zSBvdWAJM/6lQyBnTADgmKiHEwB4HQ/H2D9+KEnWPKlmMDD/Y6QXLMIM4QYhYcKQMBCN
+cL/Q/h2SgdxEMDSlESEQ1sRUlhBK3w1tn72a5dqwAQMBjzFcc6SPgDx0BrQgYMP+eeezxgovXeUzSxBEEks0RKDEYApEiMjAzIIZghfhwEmCGKTGKxRQVTgw
+gbfrz9Y/Z79Iu8POOXhNlySGuvYUL+MuBBDPSgETJ+l/ZyTMyiszALirK1lgL7PQx4mAcQWkZviAAwQMUMnxhvx0sb5yDSZIgQzpmdk2DJcZvPh88gLB9OiP
+D6U9pfdnIj4qX/PjnHt/46Lcaw0CGHQkMF3cKnq/2M2bBDj8EMFgkCUlJDHDGCgaIz50BQHkAqjIZPy0bAIgIErvDva9QUEERJBDB0Bg5w69aMBD154cvW8D
+8P4Zo9E0NJVESQkhQ7zgCRMixhpIymCCIkvq5yUib9nv9vc11wc36Ui1Ow5lO6YwDQ3CM8JhiXHTYHyfUOR0oh5vS1MVAbQpyB9JnwKIiR++PBcMPP8YBg+X
+jeJi2b5B1fynQ9s03A5uLLMR7ZKiF3XSPTyjqn8Mum1VKqqk1TnG9t98wOXaLIrzxA58Djh+IVyAqSBh1yxLsAMftAewOjA6O/T27PSCieFki+7NAYODpAkM
+9B754wYpRiAFjjlU2IgnudmXtAK5R6sgSAiWM0wykopMZKUaMT7rhUpJsWhZpe9zt+B73rSNpe+xWC5Vc8F6wY0gZqBUIyCSNEHJHcHniYe4MX6iyYX9kTmA
+PJUf1v8l5CROYgqYKEJRYIQEOYBCkA/h/CHAEYECBMzNnB8PN1LHbcf2vmBEZr8rbmy5XCEj4cH9+Fm9onKkqfjIEPns2cnB8BFM2NW1gYC4Bz1HEGdNZptQ
+aSLpkhkIKSmIzL9OFF9cuBznJDnOZImYNIoiWEij9e1i0WCdj7EGwT5VxcWyGa+XAoaV21ENC2cOmzr6gosYp49VoHMBBjGLkloZzmZC3lFB8NFdnuDwwgm1
+F5CWEOKZIgGzZXXQYw7RMMDygnwIWzYgPxIIiBIgiFJg9SIeiUQ+fhfzY2dWMLo+l9EVmB0QoXJaoZhkwbElfy+y20RbbJVb8y1ylR/TkoU/5cYGo3Cifn9c
+aBE3KUKtBEhSIvZAEQ7+vuf7rgeFT33i86/1n+4GnwDdwn+vwOErDwp6KqK+JRckgcc/lddDMpRQyw0iaIMlInLm5va9lKuNb612Uhcn6aMrAUsAQGgsZAaU
+GE1yYEQ7PagbhSJQdhBtJHCcToIRmKCYcaFPsLMhMMKfnkklIXUq5vBE0QJrkwXRCmiT+kIGiQeCBcBJA6JVg9RiC9kB6CROLkmhcCCD3gHUJq7g8hF0QqvJ
+KqFAJgQImHAOaP8wOwIHGpX95Q1WbUPOXtwtSkWMsTPTwoObyGjzCVpiBOOXyUIUlaEZ34SExs1Zt2XGgvfDroa6LfNg2zDg/RusA2kA1pGdhhMkYQDkITvM
+EJJVvO+A5A09MNd7CwaDLHlnHZ9x2GA7Ikg0UhNpA8JDiMCDWRggxKvB7IBiQGOYD0MI8V+NESDSaAgsLMyEgB7LCRTyQiDJcAJCgaV8OyIhGZRJjAOjowfw
+2bDqCPp9DeRyL4EqRIakSkdH56nDGBdDtHAWjyAuhhaOFUioDWlAMAlcB0g1svSoY0dRYssY4uQTG3e1SF015u9iyLAWEA4nPR00htjQiyjhZ08D7MNnzTAc
+IN2K3tF7NcBs+FMtQEIQhr3IqISsDFg1ZmwqosWCwBPS7GCoY5YA2g2yA1orDDBVoNpipJ3CLFhmRPevZyaiM9GjXCaOMLs4XDfMAJps5boSUT+B9DSq0PDK
+TaeYg+hV84QlOk8rs1uBob86mYaVSDaSSxlgYy3RFVaqtFWQnPk4ozC76v2XyFIj98MTU/hzAEXQxHjMnGTfZgXjQGRpNsyZKI4zqCLv5w3nfPLgdXJr3fYf
+YQrqFx1AVMQEYkHpRsqV4+izgKgwwMhBY6KtF6OAyEQNLoYoNZC2AfMNBXuNAySo9yNiYpz0rCdkmEujwBgemjdHuOuSxLIwIB8RIibSGVA4DP3Bz0fCCJCJ
+TAeD6dnPr3xPR+8Efh4AXwN6DQjxAEQqRDEsQmAQGywOp4pkkAg4A9kMETKGNoDZGkNCcJLwQpkhpd61ITT3rvrkPxMPgdAHkwwkQxHAcpHHuDAi3xKmOjV2
+OgZNnpAQEE0Cb7Q8QETcmTCRPnHsgwGGokyBVYQcmUdAwjLdumszw+NnhoXfKNOoxccyHO43a3mDVniKTnYjUdJvTl77zZ15k+64A9DwGUJQDCsVUqV1ajRN
+uXbl16+23yopaVCET8z7WaH7yRhtWC8OD8D7wch8Y+kuSPO/1TMMO/QaviBriwkeUDsolIgNb99OeH6GYPZK9k9k4YYJFmOUuEh5Bm/f16KhCNdPIxyzhJs9
++xX4HcHr9T7pHrZxoDAjuXoKubMMyKqo0n7QraOMKzJWspm6xVihmQGBOyJiyFkKFMM4oSyzSS7GYpA57pcYAXERvzPG8LnREjaE1zrnAWMYxYKVF8ELQnWZ
+lDrk3ZwYRpIaGI2SIRbApYgC3iM+YQEI5kQJWGIhB7gVOOKyfLRoBQ5IADRjYH6GYgbcJMRQ7OvXe1QO5RVglVAryQqJgRbpdrA7sIxUtscybqEltjWN7NBp
+LwyFSzYMO2oDDS6AA2MEJ+h7SB+z8kXXFTyHT2LHhBhEHIeKPCXrE6ezWKr0j2JIPrmWo2J4ezg9nnADQo6QOzbr9vvADwRJDBd/BGHOxwQMhKRidUqECABC
+YBmGOWuXLHBWKybJYwDWO4zcSk5IVeX3ERrgEw9MMRo75Dj4ls4LDZIPZ0jwEPKhyBsR5CAkJE5SFUz7gIYpBbMRDk7Oy4wjwly8C44yZjZTwyUpfbaflwe4
+8kU4bx0pcsPa5WCMX8r20tGy9NSeGySpzhuMnQ6O/EssSPPGO6BdL4QZobSgNGdfe0jovAhOUeZ7k8PYHohED7136/D6JlsOTko6Sa2+b6xAxOAm0IrOMi5M
+2uBrOfdlcJwLpCYQmODK26HIL8MloQ2MDg4zExigwzXSU3BNRvjZq+EZB7v3jk1wBoM7ZsnhDAOwBg0AxoDgrrOgRkjhkKB5lhwqIwFokhEpmTPmu6k5XfKz
+eHsq7q5HVoPk+UYM6qwPBmcFrDLXvM8fEK+AgQhDa0SJSMXBN2y2QGeOWZDN6o3yiilCyGHpYDfa8xt9WM3T1xQtUXbA5XjbykvQyjppvJYPfN2O/RSNVHfw
+Qmiygx97u8DGYUOW/V8x+I0uBpghFwF26dWzD4YujpGnAsSOYQRHUIUeFlkisGWlg4GQZWUeiQKQNnC0QqY8qcpHRxxxyEnztGkAeNI/foiRwHZAYLwdZ96P
+YvsnslImOtbYonwMMWMBYQDjMsmDW+74wcTJ6JRkSXKopmQSRkIVqQvaiZM7N2ph/NxHeM+KGcvnfO+wMOMD6QGpkI+4x1ih2jwEBi9SPyBRDiEEPuw9fvox
+PWxttvoNIsRa2NHw6Q8wJQ4bn12lREeUXnHBoweIsYRC4RwQx7EG2Jp6IgnEJIptzrS63g7I+QPAamIxZ4wXH3+hp9aFggaAwNnGKc9llMWFXRCkViCrIwiM
+EcmGJyyacbERMdpjLGZYqNbKSnOjhdHpEJmTPPDgwoCd9UeiAwMREDEwYni6CEvzgAjsFBFWYBzsyRVQ0V87oKAwJRVghAeSVEwJUTiOB5IcZmEFKigGDhSD
+pGb7O+YtPdUCpVdz3ynd+aK5Ws5WKc5or5slyhTvbroavsecXjFudCvmOaVQ25ssCDRDZx4UNI5XRDQwTzyXza/cHl75Nl8FTMcRzOi2CvKFjT47ncYwbwn8
+35FbIMPrakw78td0rlQ1IY6ZmufJLuqCpynaHLE2PJRmniNnSxopsqWCaz5PXxTg6IOHC6li1nejvapVm0sYuPs7hHeRbCtQwxkwMteS0PU8kml82LVzowxm
+WR0pryXms+f4HfbtivvMc6F3Bco9nHMFor4BS4NUsGp9ilzZ32U3ZblToXoyZN4INawH/yHowDMAbD5x9zSf2f4Qv54MQk8UUX9NAPCBGYyAoEiPgCbvQfDS
+MhQ0uAfopDDDtNWzk0Tkoj4YKGltUBJYZy81osuWN5zX6fwfg6D/rD57DqIqniSgDGgkfSD/J+5YD8DanW9xqqNZgmRknLP8PTfw32oGz94HyqiaiSdH+fr9
+Oz7Hpf+//2n/T/+P/Yf+r/3m//wzZ1/i/SUggPfs/ML6D/f4IPwSoyEM0JVBTSA/rvKMG2v7lH+iYMhDoC1SBxwv/f6wf8FjFDYRH/DNgZECQ1WWRhAjt2GM
+FoVylrcBM2jVRAFiL8v5kvtypqsy850GqbbV90pgBETaOLQmLFLPnk6MFdr1cIYwXaaQ8RpgHfXUO0bjLw0LEIRSBq66vkOzlGsY6stzoUCKsXbDIYYeGLSX
+k2U3jjwbDhpOHIDFCC0TugCG4jRgBHl43QWLkTAsGL1AMd5RNEQ2Y8teaAmheQ/I0QOpfhANw6wG2db8gfAA7EIrSkDBCDQ2vFNCgJwNXFZMkc3QAkLlCBtN
+1Tu9jelTw07cNFr7P2PYByEK/D926ECgfUJFFIgC5+4FRlFDNECQcGM0P2y0F57VLYYQYCh85xjNQ+8WLvG51xNHBNeTskghxhF0zYM+Zi1ECRsyQ0kngVAM
+JSh4g4Dsk9h932036IYHoMT0EJAGJh6Cn9EmXDgIcvhfh9n4dmcl+0ffIIDOts7BBxyuRYCWc9UWLYto6agwfEiYg/DQ4cR+GGBJpXgNAfiO/nxOQ6JDPTyY
+cJVEAG/TRLegB3sLa9D3sPPLpTQQgMEr60fPw8/7g/FOFeSiEoigCSEYIggSFaUvQYYSWRjJhgYVUQUEpKswBIMwkhmsU0SvFgwJ4YmDQU1SsoQQE3ACjisp
+KoyyZms0im+e7pU8crlv29oR4S3p7yZGaNCwQvTPDGs6F7UagsAyBMzlds8G5OqCTQhjpw3AQ7wFoydkDpnB7gPBgkNkBoFEMUyEzMocIbNGgpaWYZlEs0pT
+Sii3OXMFaUpm1IwGH/VEpBEEENSwQWFKWRWoQBkCH3dAqBiGI8iIDBicrvD+6AsDp/naMHGDFNpNgQI/glIDBlmykK+xJfANjEqSQAfcu6B1z296885C3BgG
+YAwXvgrvNzZU6UxSoNgLoA+XIqHG+aPRUAcME2TjRSFwHx1dfGtQMmj4biPJEx0j2lMZ5yWY9gcFxl5MbCsoPmv8hpYaMkVcRFXnYzvPm2qKVQ9hnC0uN06h
+TrBoEbZ2uRTN6gxerLGSC4Lagy7bzjm+4tXA7FgSAo5ZM2QQBdHsTFFsLfh9tYFTjJD68os8Ehw2yhp6QgiRvqylEwY0sHs0zg4PdWVmqKzvHl42BerJ5lHb
+0Hnm9Z2GWFqJjUPWA0dqu3Mjvh84buw7PnzpX30oRnDRiFVYmTUxopkAY+MjQRfe+/vx7vo00R42cYV9wo57wJWuFM3WTgZ2SN7TavvZ2aQ+K6sL7CNHKZC7
+MhlHW5VWjOp+Z3HRGtd760XyNHw3pT7B4zQwUwEkHuTImN94YRkHu33g4Fwwmjnek3y4jpm/FQ50H5oUDyFTrt6zkKDrOK2PMDhQoIrIJNh5cNsLGjCBhEPJ
+RDtS+caNlzeamrre22hUMCRxNi5nFoyaJM7d65jjxHMvUpQOlRIVptTdt57yIWfWZchPSj1RQqeZ07zscWz3vj0ZgKpzzzTB7PgJ/Ex6yoqCoiH8f7RoH9zn
+cLnvEi4heZooLzDL4RpPtgprVyc85vSUlnI6UFkivLyHeGRxE6hjeHrFM5elXKFJuihtm0ybDcoarHKDj2OauUu4IRZtzjFbwmLg4hDaHDQWmy29rJLmWV24
+iDhUkVjRcrtrBGC1uhknGnjSrozkyqt+g9G91FUVRVcB5Hd/1h4/l0Z7993uFtgHWaa8Z/O52NOu7QbCtlYvrwR/0QYH9r5vlHFk4+M75mK0GoFFwL9DJAyO
+wMDfMCFIm7ECdlTKPKolFIEPkTdn6cQUnsNGB7JEpGIlpImFUjY1HLlyktNSlvzv8LX/Va8ttf5rX/X2/6K9Vt2Vf4y0klf5r/nkj/7UP/AE9B6A7Ah0HtP+
+sTA/5iaReAMB7FOwDgOAP/SQkHAH/oRf/EcDZ0OxDYK6RDQ/w/6wP/sE/EQ/8QOjgP4OwZqBsP/vCwf/oHobBwQNUY2BI1//Nj4yUEQQf0ej+ijgL/sH+4xK
+QX6HoP+aIdiPaL7EOFU/oh9A2iGsRggMAwE4FToL/kiH8A4D4EKH+BAHYHgP4QBBBBAuvdVX8DBPQcB+LuMfwPgGGGC5zIODEDZGDQNQIP6B/q59AoB/9wfg
+G+Af/yMGgb4R6kkl9Bg2B8RDQHsQ/9Uon/rgTOZAhD/2IYoYIf/+LuSKcKEg0/HTqA==
 """)
 
 

@@ -1,4 +1,4 @@
-"""A ConnectX agent, written by `cxkit export`. It imports charset_normalizer, numba (only as a fallback), numpy.
+"""A ConnectX agent, written by `cxkit export`. It imports numba (only as a fallback), numpy.
 
 It holds the source of the cxkit modules that the agent uses, then any data, then the agent itself.
 The last block of data is machine code for Linux x86-64, compiled from that source, so nothing is
@@ -61,7 +61,7 @@ def install(
     return kit
 
 
-kit = install("_cxkit_25f53b51a7a67b87", {
+kit = install("_cxkit_23a0ff297757db03", {
 "": "",
 "agents": "",
 "agents.clock": '''\
@@ -86,6 +86,7 @@ class Clock:
     def __init__(self, obs: Observation, config: Configuration) -> None:
         self.started = time.perf_counter()
         self.free: float = _seconds(field(config, "actTimeout"), math.inf)
+        self.has_bank = field(obs, "remainingOverageTime") is not None
         # With no clock at all, nothing is charged; with a clock but no bank shown, assume none.
         self.bank: float = _seconds(
             field(obs, "remainingOverageTime"), math.inf if self.free == math.inf else 0.0
@@ -133,7 +134,9 @@ from ..agents.clock import Clock
 from ..board.position import board_and_mark
 from ..board.protocol import Configuration, Observation
 from ..board.rules import Rules
+from ..search.boards.select import Evaluation
 from ..search.iterative_deepening import is_ready, searcher
+from ..search.nnue.choice import unlearned_evaluation
 from ..validation import check_positive
 
 DEFAULT_NODES = 100_000
@@ -151,13 +154,26 @@ def lookahead(
 
     With neither, it visits a fixed number of positions: quick, and the same move every time.
     """
-    clock = Clock(obs, config)
     check_positive(depth=depth, seconds=seconds)
-    rules = Rules.of(config)
-    search = searcher(rules, clock.can_compile() or is_ready(rules))
-    nodes = None
-    if depth is None and seconds is None:
-        nodes = DEFAULT_NODES if search.board.native else DEFAULT_NODES_INTERPRETED
+    evaluation = unlearned_evaluation(Rules.of(config))
+    return search_move(obs, config, evaluation, depth=depth, seconds=seconds)
+
+
+def search_move(
+    obs: Observation,
+    config: Configuration,
+    evaluation: Evaluation,
+    *,
+    depth: int | None = None,
+    nodes: int | None = None,
+    seconds: float | None = None,
+) -> int:
+    """Alpha-beta's move by any evaluation. With no limit given, it does a fixed amount of work."""
+    clock, rules = Clock(obs, config), Rules.of(config)
+    search = searcher(rules, clock.can_compile() or is_ready(rules, evaluation), evaluation)
+    if depth is None and nodes is None and seconds is None:
+        work = DEFAULT_NODES if search.board.native else DEFAULT_NODES_INTERPRETED
+        nodes = work // evaluation.node_cost(rules)
     board, mark = board_and_mark(obs, rules)
     return search.search(
         board, mark, depth=depth, nodes=nodes, deadline=clock.deadline(seconds)
@@ -166,7 +182,7 @@ def lookahead(
 
 def warm_up(rules: Rules, **options: object) -> None:
     """Compile the search for a board."""
-    searcher(rules, True)
+    searcher(rules, True, unlearned_evaluation(rules))
 ''',
 "agents.perfect_agent": '''\
 """The `perfect` rung."""
@@ -174,16 +190,22 @@ def warm_up(rules: Rules, **options: object) -> None:
 import functools
 import time
 
-from ..agents import lookahead_agent
 from ..agents.clock import Clock
+from ..agents.lookahead_agent import search_move
 from ..board.position import Position
-from ..board.protocol import Configuration, Observation, Struct, field
+from ..board.protocol import Configuration, Observation, Struct
 from ..board.rules import Rules
+from ..errors import FileError, SpecError
 from ..jit.kernel import can_run_native
-from ..search.book import shipped_book
-from ..search.solver.scores import sign
+from ..models.shipped import EMBEDDED
+from ..paths import user_path
+from ..search.book import MAX_BYTES, Book, shipped_book
+from ..search.iterative_deepening import searcher
+from ..search.nnue.choice import strongest_evaluation
+from ..search.solver.scores import centre_first, sign
 from ..search.solver.solver import EXACT, WEAK, Solver
 from ..search.solver.workers import is_ready
+from ..search.thoughts import Thought, report
 from ..search.traps import TrapSearch
 from ..validation import check_positive
 
@@ -193,7 +215,7 @@ COMPILING_SECONDS = 14
 """What must be left on the clock before compiling: three times what that takes here."""
 KEPT_BANK = 30
 """Half of the host's bank is not spent on solving: a busy server may need it."""
-LOOKAHEAD_SECONDS = 1.6
+SEARCH_SECONDS = 1.6
 TIEBREAK_SECONDS = 0.3  # For choosing among moves of equal value.
 MAX_EMPTY, MAX_EMPTY_NO_GRAVITY, MAX_EMPTY_INTERPRETED = 64, 30, 16
 """With more empty cells than these, solving is not worth trying."""
@@ -208,63 +230,119 @@ def perfect(
     seconds: float | None = None,
     traps: bool = True,
     tiebreak_seconds: float | None = None,
+    book: str | None = None,
 ) -> int:
-    """Keep every win and every draw. Where solving takes too long, play as `lookahead`.
+    """Keep every win and every draw. Where solving takes too long, search by the NNUE.
 
     It wins as fast as it can. When it cannot win, it chooses the move after which an opponent is
     likeliest to go wrong, or without `traps` the slowest loss. `seconds` caps its thinking,
-    and `tiebreak_seconds` only the part that chooses among moves of equal value.
+    and `tiebreak_seconds` only the part that chooses among moves of equal value. `book` is
+    a file from `cxkit book`, to use in place of the kit's.
     """
     clock = Clock(obs, config)
     check_positive(seconds=seconds, tiebreak_seconds=tiebreak_seconds)
     position = Position.from_observation(obs, config)
-    has_bank = field(obs, "remainingOverageTime") is not None
-    solver = _solver_for(position, clock, has_bank)
-    if not has_bank:  # This is not the host, so compiling is not charged.
-        clock = Clock(obs, config)
+    opening_book = chosen_book(None if book is None else book_file(book), position.rules)
+    solver = _useful_solver(position, opening_book, clock)
     if solver is None:
-        return _lookahead_move(
-            position, config, clock, clock.deadline(seconds or LOOKAHEAD_SECONDS, 0)
-        )
+        return _searched_move(position, config, clock, clock.deadline(seconds or SEARCH_SECONDS, 0))
 
-    if solver.book and solver.native:  # Solving is expected to succeed, and is worth the bank.
-        end, share = clock.deadline(seconds, bank_share=0.5, keep=KEPT_BANK), 0.9
-    else:
-        end, share = (
-            clock.deadline(seconds or 2 * LOOKAHEAD_SECONDS, bank_share=0.03, keep=KEPT_BANK),
-            0.5,
-        )
-    now = time.perf_counter()
+    now, end = time.perf_counter(), solving_deadline(solver, clock, seconds)
+    share, nodes = 0.9 if solver.book and solver.native else 0.5, solver.nodes
     move = solver.best_move(position, WEAK, deadline=now + (end - now) * share)
     if move is None:
-        return _lookahead_move(position, config, clock, end)
+        return _searched_move(position, config, clock, end)
     end = min(end, time.perf_counter() + (tiebreak_seconds or TIEBREAK_SECONDS))
     better = _tiebreak(solver, position, traps, end)
-    return move if better is None else better
+    move = move if better is None else better
+    describe = functools.partial(_thought, solver, move, solver.nodes - nodes)
+    report(position.board, position.mark, describe)
+    return move
 
 
-def warm_up(rules: Rules, **options: object) -> None:
+def warm_up(rules: Rules, *, book: str | None = None, **options: object) -> None:
     """Read the book, and compile the solver and the search that stands in for it."""
-    lookahead_agent.warm_up(rules)
-    _solver(rules, can_run_native())
+    searcher(rules, True, strongest_evaluation(rules))
+    _solver(rules, chosen_book(None if book is None else book_file(book), rules), can_run_native())
 
 
-def _solver_for(position: Position, clock: Clock, has_bank: bool) -> Solver | None:
-    """A compiled solver if there is or can be one, else one in Python; None if neither can help."""
+def book_file(name: str) -> bytes:
+    """The contents of a book file, which has been checked. In an export, of the embedded copy."""
+    if name in EMBEDDED:
+        return EMBEDDED[name]
+    try:
+        status = user_path(name).stat()
+        return _read_once(name, status.st_mtime_ns, status.st_ino)
+    except OSError as error:
+        raise FileError(f"cannot read {name}: {error.strerror}. Check the path.") from error
+
+
+@functools.lru_cache(maxsize=4)
+def _read_once(name: str, *version: int) -> bytes:
+    """`version` tells apart a book that has been extended."""
+    with user_path(name).open("rb") as file:
+        data = file.read(MAX_BYTES)
+    Book.from_bytes(data, name)
+    return data
+
+
+@functools.lru_cache(maxsize=4)
+def parsed_book(data: bytes) -> Book:
+    """The book in what `book_file` gave."""
+    return Book.from_bytes(data, "the book")
+
+
+def chosen_book(data: bytes | None, rules: Rules) -> Book | None:
+    """The user's book, or else the kit's own if it has one for these rules."""
+    book = shipped_book(rules) if data is None else parsed_book(data)
+    if book and book.rules != rules:
+        raise SpecError(f"this book is for {book.rules}, not {rules}: choose that board.")
+    return book
+
+
+def solver_for(rules: Rules, book: Book | None, clock: Clock) -> Solver:
+    """A compiled solver if there is or can be one, else one in Python."""
+    is_charged = clock.has_bank  # Else this is not the host, and compiling is free.
+    has_time = not is_charged or clock.free + clock.bank - clock.elapsed() >= COMPILING_SECONDS
+    started = time.perf_counter()
+    solver = _solver(rules, book, is_ready(rules) or (has_time and can_run_native()))
+    if not is_charged:
+        clock.started += time.perf_counter() - started
+    return solver
+
+
+def solving_deadline(solver: Solver, clock: Clock, seconds: float | None) -> float:
+    """With a book, solving is expected to succeed, and is worth more of the bank."""
+    if solver.book and solver.native:
+        return clock.deadline(seconds, bank_share=0.5, keep=KEPT_BANK)
+    return clock.deadline(seconds or 2 * SEARCH_SECONDS, bank_share=0.03, keep=KEPT_BANK)
+
+
+def _useful_solver(position: Position, book: Book | None, clock: Clock) -> Solver | None:
+    """None if the position is beyond both the book and the solver."""
     rules, empty_count = position.rules, position.board.count(0)
-    if position.is_over or empty_count > (MAX_EMPTY if rules.gravity else MAX_EMPTY_NO_GRAVITY):
+    in_book = book is not None and position.ply < book.stones
+    max_empty = MAX_EMPTY if rules.gravity else MAX_EMPTY_NO_GRAVITY
+    if position.is_over or (empty_count > max_empty and not in_book):
         return None
-    has_time = not has_bank or clock.free + clock.bank - clock.elapsed() >= COMPILING_SECONDS
-    solver = _solver(rules, is_ready(rules) or (has_time and can_run_native()))
-    in_book = solver.book is not None and position.ply < solver.book.stones
+    solver = solver_for(rules, book, clock)
     return solver if solver.native or in_book or empty_count <= MAX_EMPTY_INTERPRETED else None
 
 
 @functools.lru_cache(maxsize=2)
-def _solver(rules: Rules, native: bool) -> Solver:
-    solver = Solver(rules, book=shipped_book(rules), native=native)
+def _solver(rules: Rules, book: Book | None, native: bool) -> Solver:
+    solver = Solver(rules, book=book, native=native)
     solver.warm_up()
     return solver
+
+
+def _thought(solver: Solver, move: int, nodes: int, position: Position, deadline: float) -> Thought:
+    """Each move's exact score, as far as it is known by the deadline."""
+    scores = {}
+    for each in sorted(centre_first(position), key=lambda each: each != move):
+        if (score := solver.bounds(position.play(each), deadline=deadline).score) is not None:
+            scores[each] = float(-score)
+    return Thought("solver", move, {"score": scores}, nodes=nodes)
 
 
 def _tiebreak(solver: Solver, position: Position, traps: bool, deadline: float) -> int | None:
@@ -285,13 +363,12 @@ def _tiebreak(solver: Solver, position: Position, traps: bool, deadline: float) 
     )
 
 
-def _lookahead_move(position: Position, config: Configuration, clock: Clock, end: float) -> int:
-    """`lookahead`'s move, which is told what this move has already taken from the bank."""
+def _searched_move(position: Position, config: Configuration, clock: Clock, end: float) -> int:
+    """Alpha-beta's move. It is told what this move has already taken from the bank."""
     bank = clock.bank_left()
     obs = Struct(board=list(position.board), mark=position.mark, remainingOverageTime=bank)
-    return lookahead_agent.lookahead(
-        obs, config, seconds=min(max(end - time.perf_counter(), 1e-3), 60)
-    )
+    seconds = min(max(end - time.perf_counter(), 1e-3), 60)
+    return search_move(obs, config, strongest_evaluation(position.rules), seconds=seconds)
 ''',
 "board": "",
 "board.arguments": '''\
@@ -335,11 +412,20 @@ def host_observation(
     )
 
 
+class QuickStruct(Struct):
+    """A `Struct` made with no Python code: from a dict, and then given `set_attributes`."""
+
+    __init__ = dict.__init__
+
+
+set_attributes = vars(Struct)["__dict__"].__set__
+"""`struct.__dict__ = entries`, which `Struct.__setattr__` would take for a key."""
+
+
 def as_struct(entries: dict[str, Any]) -> Struct:
-    """`Struct(**entries)` in a third of the time. It takes `entries` for its own."""
-    struct = dict.__new__(Struct)
-    dict.update(struct, entries)
-    object.__setattr__(struct, "__dict__", entries)
+    """`Struct(**entries)` in a quarter of the time. It takes `entries` for its own."""
+    struct: Struct = QuickStruct(entries)
+    set_attributes(struct, entries)
     return struct
 ''',
 "board.grids": '''\
@@ -513,14 +599,24 @@ from collections.abc import Iterable
 from ..board.rules import Rules
 from ..errors import NotationError
 
+EMPTY_BOARD = "-"
+
+_CELL = r"([0-9]{1,9}), *([0-9]{1,9})(?![0-9,])"
+_LEADING_CELLS = re.compile(rf"\\s*{_CELL}(?:;?\\s+{_CELL})+")
+
 
 def parse_moves(text: str, rules: Rules, *, zero_based: bool = False) -> list[int]:
     """The moves in a string, counted from 0. Their legality is for `Position` to judge.
 
     Commas, semicolons or spaces separate moves. Without any, each digit is a move, unless the
-    whole string is one move of this board: on 12 columns, `12` is the last column.
+    whole string is one move of this board: on 12 columns, `12` is the last column. Without
+    gravity, two or more pairs such as `2,3 4,5` are rows and columns.
     """
     first = 0 if zero_based else 1
+    if text.strip() == EMPTY_BOARD:
+        return []
+    if cells := _cells(text, rules, first):
+        return cells
     last = rules.actions - 1 + first
     place = "column" if rules.gravity else "cell"
     words = re.split(r"[\\s,;]+", text.strip())
@@ -549,6 +645,35 @@ def parse_moves(text: str, rules: Rules, *, zero_based: bool = False) -> list[in
     return moves
 
 
+def leading_cells(text: str, rules: Rules) -> list[tuple[str, str]]:
+    """The rows and columns with which a text begins, if there are two or more and no gravity."""
+    found = None if rules.gravity else _LEADING_CELLS.match(text)
+    return re.findall(_CELL, found[0]) if found else []
+
+
+def _cells(text: str, rules: Rules, first: int) -> list[int]:
+    """The moves in a list of `row,column` pairs; none if the text is another kind of list."""
+    groups = re.split(r"[\\s;]+", re.sub(r", +", ",", text.strip()))
+    if rules.gravity or sum(bool(re.fullmatch(_CELL, each)) for each in groups) < 2:
+        return []
+    pairs = leading_cells(text, rules)
+    if len(pairs) != len(groups):
+        raise NotationError(
+            "these could be rows and columns, or cell numbers: "
+            "write pairs with spaces between, as 2,3 4,5, or numbers with commas alone."
+        )
+    moves = []
+    for number, pair in enumerate(pairs, 1):
+        row, column = (int(each) - first for each in pair)
+        if not (0 <= row < rules.rows and 0 <= column < rules.columns):
+            raise NotationError(
+                f"move {number} is row {pair[0]}, column {pair[1]}, which is off the {rules} "
+                f"board: count rows and columns from {first}, or write cell numbers with commas."
+            )
+        moves.append(row * rules.columns + column)
+    return moves
+
+
 def format_moves(moves: Iterable[int], rules: Rules) -> str:
     """Moves counted from 0 as a move string."""
     return ("" if rules.actions <= 9 else ",").join(str(move + 1) for move in moves)
@@ -557,6 +682,7 @@ def format_moves(moves: Iterable[int], rules: Rules) -> str:
 """An immutable position."""
 
 import contextlib
+import itertools
 import operator
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -565,6 +691,7 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ..board.arguments import BANK_SECONDS, host_configuration, host_observation
 from ..board.grids import Grid
@@ -579,7 +706,7 @@ from ..errors import BoardError, IllegalMoveError
 
 @dataclass(frozen=True, repr=False)
 class Position:
-    """Stones on a board, and whose turn it is. Make one with `from_moves` or `from_observation`.
+    """Stones on a board, and whose turn it is. Make one with a `from_` method.
 
     Positions are equal when their rules, stones and turn are, whichever moves led there.
     """
@@ -611,6 +738,8 @@ class Position:
         first = 0
         if isinstance(moves, str):
             moves, first = parse_moves(moves, rules, zero_based=zero_based), int(not zero_based)
+        else:
+            moves = _not_a_board(list(itertools.islice(moves, rules.cells + 1)), rules)
         position = cls(rules, (0,) * rules.cells, 1, None, ())
         for move in moves:
             position = position._play(move, first)
@@ -631,6 +760,31 @@ class Position:
             if piece and makes_line(board, piece, cell_rays[cell], rules.inarow)
         )
         return cls(rules, board, int(mark), next(winners, None), None)
+
+    @classmethod
+    def from_grid(
+        cls, grid: ArrayLike, config: Configuration = None, *, mark: int | None = None, **sizes: Any
+    ) -> "Position":
+        """The position that a 2-D array of 0, 1 and 2 shows, with row 0 on top.
+
+        Rows and columns that `config` does not give are the grid's. With no `mark`, the stones say
+        whose turn it is.
+        """
+        cells = np.array(grid, dtype=object)  # So that rows of unequal length reach the message.
+        if cells.ndim != 2:
+            raise BoardError(
+                f"the grid has shape {cells.shape}: give rows of equal length, "
+                "or for a flat board use Position.from_observation."
+            )
+        shape = zip(("rows", "columns"), cells.shape, strict=True)
+        absent = {name: size for name, size in shape if field(config, name) is None}
+        rules = Rules.of(config, **absent | sizes)
+        if cells.shape != (rules.rows, rules.columns):
+            raise BoardError(
+                f"the grid has shape {cells.shape}, but the board's is "
+                f"{rules.rows, rules.columns}: pass the grid's own configuration."
+            )
+        return cls.from_observation({"board": cells.ravel().tolist(), "mark": mark}, rules)
 
     def play(self, move: int) -> "Position":
         """The position after a move: a column, or without gravity a cell, counted from 0."""
@@ -751,6 +905,18 @@ def board_and_mark(obs: Observation, rules: Rules) -> tuple[Sequence[int], int]:
                 return board, int(mark)
     position = Position.from_observation(obs, rules)
     return position.board, position.mark
+
+
+def _not_a_board(moves: list[Any], rules: Rules) -> list[Any]:
+    """A list of moves; an error if it is a board's rows or cells instead."""
+    if any(isinstance(move, list | tuple) or getattr(move, "ndim", 0) for move in moves):
+        raise BoardError("this is a grid, not a list of moves: give Position.from_grid(grid).")
+    # A game that fills the board uses every column, so it has a move above 2.
+    if len(moves) == rules.cells and rules.actions > 3 and all(m in (0, 1, 2) for m in moves):
+        raise BoardError(
+            "this is a board, not a list of moves: give Position.from_observation(obs, config)."
+        )
+    return moves
 
 
 def _checked_board(cells: Any, rules: Rules) -> tuple[int, ...]:
@@ -952,187 +1118,7 @@ class SpecError(InputError):
 class FileError(InputError):
     """A file that is missing, damaged, too large, in another format, or cannot be written."""
 ''',
-"files": '''\
-"""Reading files as people save them, and writing files so that a crash loses nothing."""
-
-import codecs
-import contextlib
-import math
-import os
-import re
-from os.path import exists, isdir, realpath  # Unlike Path's, these accept an overlong name.
-from pathlib import Path
-
-import charset_normalizer
-
-from .errors import FileError
-from .paths import user_path
-
-MEGABYTE = 1_000_000
-SIZE_LIMIT = 100 * MEGABYTE
-
-_UTF_16_WITHOUT_BOM = ("utf_16_le", "utf_16_be")
-_CODING_LINE = re.compile(rb"(?:[^\\n]*\\n)??[ \\t]*#[^\\n]*?coding[:=][ \\t]*([-\\w.]+)")  # PEP 263
-
-
-def read_bytes(path: str | os.PathLike[str], limit: int = SIZE_LIMIT) -> bytes:
-    """A file's contents, refused past `limit` bytes."""
-    try:
-        with user_path(path).open("rb") as file:
-            too_large = os.fstat(file.fileno()).st_size > limit
-            data = b"" if too_large else file.read(limit + 1)  # A pipe does not tell its size.
-    except OSError as error:
-        raise FileError(f"cannot read {path}: {error.strerror}. Check the path.") from error
-    if too_large or len(data) > limit:
-        raise FileError(f"{path} is over the limit of {limit / MEGABYTE:g} MB: use a smaller file.")
-    return data
-
-
-def read_text(path: str | os.PathLike[str], limit: int = SIZE_LIMIT) -> str:
-    """A text file in any usual encoding, without its BOM and with plain line ends."""
-    return decode_text(read_bytes(path, limit), str(path))
-
-
-def decode_text(data: bytes, name: str) -> str:
-    """As `read_text`, for bytes that came from somewhere called `name`."""
-    if (match := _best_decoding(data)) is None:
-        raise FileError(f"{name} is not a text file: save it as plain text in UTF-8.")
-    return str(match).replace("\\r\\n", "\\n").replace("\\r", "\\n")
-
-
-def encoding_of(data: bytes) -> str | None:
-    """The encoding in which `decode_text` reads some bytes, such as "utf-8" or "cp1252"."""
-    match = _best_decoding(data)
-    return None if match is None else codecs.lookup(match.encoding).name
-
-
-def _best_decoding(data: bytes) -> charset_normalizer.CharsetMatch | None:
-    """Text is Unicode, or else in the coding that it declares, or else in Windows-1252."""
-    declared = _CODING_LINE.match(data)
-    legacy = declared[1].decode() if declared else "cp1252"
-    matches = charset_normalizer.from_bytes(
-        data,
-        cp_isolation=["utf_8", "utf_16", "utf_32", legacy, *_UTF_16_WITHOUT_BOM],
-        threshold=math.inf,  # Code and move lists do not look like prose.
-        preemptive_behaviour=False,  # It would take `open(f, encoding="gbk")` for a declaration.
-    )
-    # Valid UTF-8 is UTF-8, as for the host, though the library may find another reading likelier.
-    return min(
-        (match for match in matches if "\\0" not in str(match)),
-        key=lambda match: (match.encoding != "utf_8", match.encoding in _UTF_16_WITHOUT_BOM),
-        default=None,
-    )
-
-
-def write_file(path: str | os.PathLike[str], contents: str | bytes) -> None:
-    """Replace `path` with `contents`, making its folder if need be. Text is UTF-8, unchanged."""
-    given = user_path(path)
-    target = Path(realpath(given))
-    data = contents.encode() if isinstance(contents, str) else contents
-    draft = target.parent / f".{target.name[:64]}.{os.urandom(4).hex()}.part"
-    try:
-        if given.exists() and not given.is_file():
-            given.write_bytes(data)  # A device or a pipe must not be renamed over.
-            return
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
-    except OSError as error:
-        raise FileError(f"cannot write {path}: {error.strerror}. Choose another path.") from error
-    finally:
-        with contextlib.suppress(OSError):
-            draft.unlink()
-
-
-def check_writable(path: str | os.PathLike[str], *inputs: str | os.PathLike[str]) -> None:
-    """Before work starts, refuse an output that is unwritable, source code or one of `inputs`."""
-    path = user_path(path)
-    target = Path(realpath(path))
-    folder = next(filter(exists, target.parents), target)
-    if isdir(target):  # noqa: PTH112
-        cause = "it is a folder"
-    elif target.suffix.lower() in (".py", ".ipynb"):
-        cause = "it is named like source code"
-    elif str(target) in (realpath(user_path(each)) for each in inputs):
-        cause = "this run needs that file for something else"
-    elif not exists(path) and not (folder.is_dir() and os.access(folder, os.W_OK)):  # noqa: PTH110
-        cause = f"{folder} is not a folder that you can write to"
-    else:
-        return
-    raise FileError(f"cannot write {path}: {cause}. Name another file.")
-''',
 "jit": "",
-"jit.cache": '''\
-"""The disk cache of compiled kernels. Whatever is wrong with it, the kernel is just compiled again.
-
-Numba's own store trusts its files, and raises if it cannot write them. This module imports Numba.
-"""
-
-import contextlib
-import functools
-import hashlib
-import pickle
-from pathlib import Path
-from typing import Any
-
-import numba
-from numba.core.caching import FunctionCache
-from numba.core.serialize import dumps
-
-from ..errors import FileError
-from ..files import write_file
-
-DIGEST_BYTES = 32
-
-
-def enable_cache(dispatcher: Any) -> None:
-    """Keep a Numba function's machine code on disk, if some folder can be written."""
-    with contextlib.suppress(RuntimeError, OSError):
-        dispatcher._cache = _Cache(dispatcher.py_func)
-
-
-class _Cache(FunctionCache):  # type: ignore[misc]
-    def __init__(self, function: Any) -> None:
-        super().__init__(function)
-        self._cache_file = _CheckedFiles(Path(self.cache_path), self._impl.filename_base)
-
-    def save_overload(self, signature: Any, result: Any) -> None:
-        with contextlib.suppress(OSError, FileError):
-            super().save_overload(signature, result)
-
-
-class _CheckedFiles:
-    """One file for each signature and processor: a SHA-256, then what Numba asked to store."""
-
-    def __init__(self, folder: Path, stem: str) -> None:
-        self.folder, self.stem = folder, stem
-
-    def load(self, key: Any) -> Any:
-        try:
-            contents = self._path(key).read_bytes()
-        except OSError:
-            return None
-        digest, data = contents[:DIGEST_BYTES], contents[DIGEST_BYTES:]
-        return pickle.loads(data) if hashlib.sha256(data).digest() == digest else None
-
-    def save(self, key: Any, value: Any) -> None:
-        data = dumps(value)
-        write_file(self._path(key), hashlib.sha256(data).digest() + data)
-
-    def _path(self, key: Any) -> Path:
-        digest = hashlib.sha256(repr((key, _compiler_version())).encode()).hexdigest()
-        return self.folder / f"{self.stem}.{digest[:16]}.nbc"
-
-
-@functools.cache
-def _compiler_version() -> str:
-    """Numba's version, and a digest of this package, whose code shapes every kernel."""
-    source = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
-    return f"{numba.__version__} {hashlib.sha256(source).hexdigest()}"
-''',
 "jit.intrinsics": '''\
 """Single machine instructions that Numba does not expose, each with its meaning in Python."""
 
@@ -1162,6 +1148,25 @@ def popcount(bits: int) -> int:
 def not_literal(value: int) -> int:
     """The same number, typed as any integer. Numba compiles a callee anew for each literal."""
     return value + 0
+
+
+def _native_call_with_record() -> Any:
+    from llvmlite import ir
+    from numba import float64
+    from numba.extending import intrinsic
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        address, record = args
+        function_type = ir.FunctionType(ir.DoubleType(), [record.type])
+        return builder.call(builder.inttoptr(address, function_type.as_pointer()), [record])
+
+    return intrinsic(lambda context, address, record: (float64(address, record), generate))
+
+
+@kernel(native=_native_call_with_record)
+def call_with_record(function: Any, record: Any) -> float:
+    """Call a function that returns a float. In machine code, it is the address of a C function."""
+    return float(function(record))
 ''',
 "jit.kernel": '''\
 """Kernels: plain Python functions that Numba compiles on request.
@@ -1293,20 +1298,30 @@ def _path(function: Any) -> str:
 
 @functools.cache
 def _digest(bindings: Bindings) -> str:
-    spelled = [(name, _path(value) if callable(value) else text) for name, value, text in bindings]
+    spelled = [(name, text) for name, _, text in bindings]
     return hashlib.sha256(repr(spelled).encode()).hexdigest()[:12]
 
 
 def _frozen(bindings: dict[str, Hashable]) -> Bindings:
     """Bindings as a cache's key."""
-    return tuple((name, value, _spelled(value)) for name, value in sorted(bindings.items()))
+    return tuple((name, value, _spelled_binding(value)) for name, value in sorted(bindings.items()))
+
+
+def _spelled_binding(value: Any) -> str:
+    """Text that tells bound values apart. The caches hold a function, so its id is not reused."""
+    if _is_kernel(value):
+        return _path(value)
+    return f"function@{id(value)}" if callable(value) else _spelled(value)
 
 
 @functools.cache
 def _entry_point(function: Callable[..., Any], bindings: Bindings, jit: bool) -> Any:
     twin = _twin(function, bindings, jit)
     # An exported copy lives under another name and has no folder to keep a cache in.
-    if hasattr(twin, "enable_caching") and function.__module__.partition(".")[0] == "cxkit":
+    is_installed = function.__module__.partition(".")[0] == "cxkit"
+    # An id means nothing to another process, so a kernel with a plain function bound is not kept.
+    has_ids = any(callable(value) and not _is_kernel(value) for _, value, _ in bindings)
+    if hasattr(twin, "enable_caching") and is_installed and not has_ids:
         from ..jit.cache import enable_cache
 
         enable_cache(twin)
@@ -1340,7 +1355,7 @@ def _jit(function: FunctionType, options: dict[str, Any]) -> Any:
 @functools.cache
 def _fingerprint(function: Any, bindings: Bindings) -> str:
     """A digest of all the code and constants that go into a kernel's machine code."""
-    digest = hashlib.sha256()
+    digest, texts = hashlib.sha256(), {name: text for name, _, text in bindings}
     reached = [function]
     for current in reached:
         options = dict(current.kernel_options)
@@ -1356,7 +1371,7 @@ def _fingerprint(function: Any, bindings: Bindings) -> str:
                     reached.append(value)
                 digest.update(f"{name}:{reached.index(value)}".encode())
             else:
-                digest.update(f"{name}={_spelled(value)}".encode())
+                digest.update(f"{name}={texts.get(name) or _spelled(value)}".encode())
     return digest.hexdigest()[:12]
 
 
@@ -1755,14 +1770,17 @@ def _map(image: Image) -> int:
 "jit.memory": '''\
 """The memory that a kernel works in: named integers and arrays behind one pointer."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
+from ..jit.pointers import aligned_zeros
+
 Memory = Any
 """A NumPy record for compiled kernels, `PlainMemory` for interpreted ones."""
 
-Layout = list[tuple[Any, ...]]
+Layout = Sequence[tuple[Any, ...]]
 """Fields as `np.dtype` takes them: (name, type) or (name, type, length)."""
 
 
@@ -1782,7 +1800,8 @@ def allocate(layout: Layout, native: bool, **values: Any) -> Memory:
     Lengths are those of the largest board, so one compiled kernel serves every board. The system
     lends only the pages that are touched.
     """
-    memory: Memory = np.zeros(1, np.dtype(layout, align=True))[0] if native else PlainMemory()
+    record = np.dtype(list(layout), align=True)
+    memory: Memory = aligned_zeros(1, record)[0] if native else PlainMemory()
     for name, _, *length in layout:
         value = np.asarray(values.get(name, [] if length else 0))
         if not length:
@@ -1911,7 +1930,7 @@ pointer is one. In Python it is simply the array.
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 from ..jit.kernel import kernel
 from ..jit.simd import Bits, Lanes, Pointer
@@ -1919,7 +1938,7 @@ from ..jit.simd import Bits, Lanes, Pointer
 CACHE_LINE = 64
 
 
-def aligned_zeros(count: int, dtype: type) -> NDArray[Any]:
+def aligned_zeros(count: int, dtype: DTypeLike) -> NDArray[Any]:
     """Zeros that start on a cache line. NumPy asks the system for huge pages if they are many."""
     size = count * np.dtype(dtype).itemsize
     raw = np.zeros(size + CACHE_LINE, np.uint8)
@@ -2128,7 +2147,697 @@ def count_bits(words: Bits) -> Bits:
     """How many bits are set, lane by lane."""
     return np.frompyfunc(int.bit_count, 1, 1)(words)
 ''',
+"jit.vectors": '''\
+"""Summing rows of small integers in SIMD registers, where Numba's own loops would use memory."""
+
+from typing import Any
+
+from ..jit.kernel import kernel
+
+ROW_LENGTH = 32
+
+
+def _native_add_rows() -> Any:
+    from llvmlite import ir
+    from numba import types
+    from numba.core import cgutils
+    from numba.extending import intrinsic
+
+    wide, narrow = (ir.VectorType(ir.IntType(bits), ROW_LENGTH) for bits in (32, 16))
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        sums, source, rows, pairs, count = args
+        one = count.type(1)
+
+        def address(memory: Any, row: Any, vector: Any) -> Any:
+            return builder.gep(builder.bitcast(memory, vector.as_pointer()), [row])
+
+        total = cgutils.alloca_once_value(
+            builder, builder.load(address(sums, source, wide), align=4)
+        )
+        with cgutils.for_range(builder, count) as loop:
+            first = builder.shl(loop.index, one)
+            for index, operation in ((first, builder.add), (builder.add(first, one), builder.sub)):
+                row = builder.load(builder.gep(pairs, [index]))
+                values = builder.sext(builder.load(address(rows, row, narrow), align=2), wide)
+                builder.store(operation(builder.load(total), values), total)
+        builder.store(builder.load(total), address(sums, builder.add(source, one), wide), align=4)
+
+    def typed(context: Any, sums: Any, source: Any, rows: Any, pairs: Any, count: Any) -> Any:
+        return types.none(sums, types.int64, rows, pairs, types.int64), generate
+
+    return intrinsic(typed)
+
+
+@kernel(native=_native_add_rows)
+def add_rows(sums: Any, source: int, rows: Any, pairs: Any, count: int) -> None:
+    """Set `sums[source + 1]` to `sums[source]`, plus one row and less another for each pair.
+
+    All are pointers to flat memory: `sums` has rows of ROW_LENGTH int32, and `rows` of int16.
+    """
+
+    def row(number: int) -> slice:
+        return slice(number * ROW_LENGTH, (number + 1) * ROW_LENGTH)
+
+    added = zip(sums[row(source)], *(rows[row(n)] for n in pairs[0 : 2 * count : 2]), strict=True)
+    removed = zip(*(rows[row(n)] for n in pairs[1 : 2 * count : 2]), strict=True)
+    sums[row(source + 1)] = [sum(a) - sum(b) for a, b in zip(added, removed, strict=True)]
+''',
 "models": "",
+"models.archive": '''\
+"""The container of models and checkpoints: an `.npz` of plain arrays, and a JSON header."""
+
+import io
+import json
+import os
+import zipfile
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..errors import FileError
+from ..paths import user_path
+
+VERSION = 1
+MAX_BYTES = 4_000_000_000
+
+Arrays = dict[str, NDArray[Any]]
+
+
+def pack(kind: str, header: dict[str, Any], arrays: Arrays, compression: int = 9) -> bytes:
+    """An archive of a kind, such as "model". Equal contents give equal bytes."""
+    text = json.dumps({"format": f"cxkit {kind}", "version": VERSION} | header)
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=compression) as archive:
+        for name, array in ({"header": np.frombuffer(text.encode(), np.uint8)} | arrays).items():
+            with archive.open(f"{name}.npy", "w", force_zip64=True) as member:
+                np.save(member, array, allow_pickle=False)
+    return buffer.getvalue()
+
+
+def unpack(kind: str, source: bytes | str | os.PathLike[str]) -> tuple[dict[str, Any], Arrays]:
+    """The header and arrays of an archive, given as its bytes or its path. Never unpickles."""
+    name = f"the {kind}" if isinstance(source, bytes) else os.fspath(source)
+    file = io.BytesIO(source) if isinstance(source, bytes) else user_path(source)
+    try:
+        with zipfile.ZipFile(file) as archive:
+            if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:
+                raise FileError(f"{name} unpacks to over the limit of 4 GB: use a smaller {kind}.")
+            arrays = {
+                member.removesuffix(".npy"): np.load(
+                    io.BytesIO(archive.read(member)), allow_pickle=False
+                )
+                for member in archive.namelist()
+            }
+        header = json.loads(arrays.pop("header").tobytes())
+        found, version = header.pop("format"), header.pop("version")
+    except (FileError, MemoryError):
+        raise
+    except (FileNotFoundError, PermissionError, IsADirectoryError) as error:
+        raise FileError(f"cannot read {name}: {error.strerror}. Check the path.") from error
+    except Exception as error:  # zipfile, zlib, NumPy and json each have their own.
+        raise damaged(name, kind) from error
+    if found != f"cxkit {kind}":
+        raise FileError(f"{name} is a {found}, not a {kind}: give the {kind} file.")
+    if version != VERSION:
+        raise FileError(f"{name} has format version {version!r}: upgrade cxkit to read it.")
+    return header, arrays
+
+
+def damaged(name: str, kind: str) -> FileError:
+    """The error for an archive that cannot be trusted."""
+    return FileError(f"{name} is damaged, or is no cxkit {kind}: copy it again, or make it anew.")
+''',
+"models.encodings": '''\
+"""Input encodings: the features that a network gets for a board.
+
+Each encoding takes views, shape (positions, cells), with 1 for the mover's stones, -1 for the
+other's and 0 for empty. `xp` is `numpy` or `jax.numpy`, so training and play share this code.
+"""
+
+import functools
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from ..board.grids import line_indices
+from ..board.rules import Rules
+
+Array = Any
+
+
+def signed(views: Array, rules: Rules, xp: Any = np) -> Array:
+    """One input a cell: 1, -1 or 0."""
+    return views.astype(xp.float32)
+
+
+def states(views: Array, rules: Rules, xp: Any = np) -> Array:
+    """One-hot, shape (positions, 3 * cells): empty, the opponent's, the mover's."""
+    return xp.concatenate([views == 0, views == -1, views == 1], axis=1).astype(xp.float32)
+
+
+def planes(views: Array, rules: Rules, xp: Any = np) -> Array:
+    """Shape (positions, 2, rows, columns): the mover's stones, then the other's."""
+    both = xp.concatenate([views == 1, views == -1], axis=1)
+    return both.astype(xp.float32).reshape(-1, 2, rules.rows, rules.columns)
+
+
+def lines(views: Array, rules: Rules, xp: Any = np) -> Array:
+    """The stones, the playable cells, the ply's parity, and each side's open lines and threats.
+
+    These follow from the rules alone. They tell a small MLP what convolutions would learn of the
+    board's geometry, at a twentieth of the cost on a CPU.
+    """
+    empty = views == 0
+    below = xp.pad(~empty[:, rules.columns :], ((0, 0), (0, rules.columns)), constant_values=True)
+    stones = [(views == sign).astype(xp.float32) for sign in (1, -1)]
+    inputs = [*stones, empty & below if rules.gravity else empty]
+    inputs.append((~empty).sum(axis=1, keepdims=True) % 2)
+    incidence = _incidence(rules)
+    counts = [side @ incidence for side in stones]  # Each (positions, lines).
+    for own, other in (counts, counts[::-1]):
+        open_count = own * (other == 0)  # Stones in each line that the other side has not blocked.
+        threats = (open_count == rules.inarow - 1).astype(xp.float32) @ incidence.T
+        inputs += [(2 * open_count / rules.inarow) ** 2, empty & (threats > 0)]
+    return xp.concatenate([each.astype(xp.float32) for each in inputs], axis=1)
+
+
+@functools.lru_cache(maxsize=4)
+def _incidence(rules: Rules) -> Array:
+    """Shape (cells, lines): 1 where a line runs through a cell."""
+    cells = line_indices(rules.rows, rules.columns, rules.inarow)
+    incidence = np.zeros((rules.cells, len(cells)), np.float32)
+    incidence[cells, np.arange(len(cells))[:, None]] = 1
+    return incidence
+
+
+ENCODINGS: dict[str, Callable[..., Array]] = {
+    each.__name__: each for each in (signed, states, planes, lines)
+}
+''',
+"models.file": '''\
+"""The model file."""
+
+import os
+from dataclasses import asdict
+
+from ..board.rules import Rules
+from ..models.archive import damaged, pack, unpack
+from ..models.graph import Graph
+from ..models.model import Model
+from ..models.network import Network
+from ..models.nnue import NNUE
+from ..models.ntuple import TupleNetwork
+from ..models.table import Table
+
+AnyModel = Model | NNUE
+
+KINDS: dict[str, type[AnyModel]] = {
+    Graph.kind: Graph,
+    Network.kind: Network,
+    NNUE.kind: NNUE,
+    Table.kind: Table,
+    TupleNetwork.kind: TupleNetwork,
+}
+
+
+def model_bytes(model: AnyModel) -> bytes:
+    """The contents of a model's file."""
+    header = {"kind": model.kind, "rules": asdict(model.rules), "details": model.details}
+    return pack("model", header, model.arrays)
+
+
+def read_model(source: bytes | str | os.PathLike[str]) -> AnyModel:
+    """The model in a file, or in a file's bytes. It is run once, so that damage is found now."""
+    header, arrays = unpack("model", source)
+    try:
+        model = KINDS[header["kind"]](Rules(**header["rules"]), arrays, header["details"])
+        model.check()
+    except (LookupError, TypeError, ValueError, AttributeError) as error:
+        name = "the model" if isinstance(source, bytes) else os.fspath(source)
+        raise damaged(name, "model") from error
+    return model
+''',
+"models.graph": '''\
+"""A network of any shape in NumPy: a list of steps, each an operation on earlier steps' results.
+
+The steps describe the work for one observation. Every array has one more axis in front, for the
+positions of a batch; a constant's has length 1.
+"""
+
+import functools
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..models.encodings import Array
+from ..models.model import Boards, Floats, Model
+from ..models.observations import observations
+
+CELLS_AT_ONCE = 2048  # A larger batch is split, so that a convolution's patches stay in the cache.
+TINY = 1e-30  # In place of a probability of 0, which has no logarithm.
+LOWEST_LOGIT = -1e30  # In place of a masked move's minus infinity.
+
+
+def _convolution(x: Array, shape: list[int], patches: Array, weight: Array, bias: Array) -> Array:
+    """One matrix product over all patches (im2col), with the channels last in memory.
+
+    `x` is (positions, images, inputs, *space). `patches` lists the cells under the kernel at each
+    place, with the cell after the last for padding. `weight` is (kernel cells * inputs, outputs).
+    """
+    inputs, outputs = x.shape[2], len(bias)
+    images = x.reshape(len(x) * x.shape[1], inputs, -1).transpose(0, 2, 1)
+    padded = np.zeros((len(images), images.shape[1] + 1, inputs), np.float32)
+    padded[:, :-1] = images
+    sums = padded.take(patches, axis=1).reshape(-1, len(weight)) @ weight
+    sums += bias
+    return sums.reshape(len(images), -1, outputs).transpose(0, 2, 1).reshape(len(x), *shape)
+
+
+def _linear(x: Array, weight: Array, bias: Array) -> Array:
+    return (x.reshape(-1, len(weight)) @ weight + bias).reshape(*x.shape[:-1], -1)
+
+
+def _concatenate(*parts: Array) -> Array:
+    """Each position's numbers from all the parts, in one row."""
+    positions = max(map(len, parts))
+    rows = [part.reshape(len(part), -1) for part in parts]
+    return np.concatenate([np.broadcast_to(row, (positions, row.shape[1])) for row in rows], axis=1)
+
+
+def _log_softmax(x: Array, axis: int) -> Array:
+    shifted = x - x.max(axis, keepdims=True)
+    return shifted - np.log(np.exp(shifted).sum(axis, keepdims=True))
+
+
+def _erf(x: Array) -> Array:
+    """Abramowitz and Stegun's formula 7.1.26, which is as exact as a float32."""
+    t, series = 1 / (1 + 0.3275911 * np.abs(x)), 0.0
+    for coefficient in (1.061405429, -1.453152027, 1.421413741, -0.284496736, 0.254829592):
+        series = (series + coefficient) * t
+    return np.sign(x) * (1 - series * np.exp(-x * x))
+
+
+def _comparison(compare: Callable[..., Array]) -> Callable[..., Array]:
+    return lambda x, y: compare(x, y).astype(np.float32)
+
+
+def _reduction(reduce: Callable[..., Array]) -> Callable[..., Array]:
+    return lambda x, axes: reduce(x, tuple(axes))
+
+
+ELEMENTWISE: dict[str, Callable[..., Array]] = {
+    "add": np.add,
+    "sub": np.subtract,
+    "mul": np.multiply,
+    "div": np.divide,
+    "pow": np.power,
+    "maximum": np.maximum,
+    "minimum": np.minimum,
+    "logaddexp": np.logaddexp,
+    "abs": np.abs,
+    "sign": np.sign,
+    "trunc": np.trunc,
+    "sqrt": np.sqrt,
+    "exp": np.exp,
+    "log": np.log,
+    "erf": _erf,
+    "tanh": np.tanh,
+    "relu": lambda x: np.maximum(x, 0),
+    "sigmoid": lambda x: 1 / (1 + np.exp(-x)),
+    "eq": _comparison(np.equal),
+    "ne": _comparison(np.not_equal),
+    "lt": _comparison(np.less),
+    "le": _comparison(np.less_equal),
+    "gt": _comparison(np.greater),
+    "ge": _comparison(np.greater_equal),
+    "where": np.where,
+}
+
+OPERATIONS: dict[str, Callable[..., Array]] = ELEMENTWISE | {
+    "constant": lambda value: value[None],
+    "reshape": lambda x, shape: x.reshape(len(x), *shape),
+    "gather": lambda x, index: x.reshape(len(x), -1).take(index, axis=1),
+    "concatenate": _concatenate,
+    "embedding": lambda x, weight: weight[x.astype(np.intp)],
+    "linear": _linear,
+    "matmul": np.matmul,
+    "convolution": _convolution,
+    "sum": _reduction(np.sum),
+    "mean": _reduction(np.mean),
+    "amax": _reduction(np.max),
+    "amin": _reduction(np.min),
+    "log_softmax": _log_softmax,
+}
+
+
+class Graph(Model):
+    """A converted module. Its details are:
+
+    observation:    one of `observations.OBSERVATIONS`; `shape` is that of the first step's input.
+    steps:          each a name in OPERATIONS, the numbers of its inputs, and its plain arguments.
+                    Number 0 is the observation. Step n, from 1, keeps its arrays as `n.name`.
+    outputs:        the step with a score for each action, and perhaps the step with the value.
+    probabilities:  true if the scores are probabilities, whose logarithms are then the logits.
+    q_values:       true if the scores are Q-values.
+    largest_value:  the size of the largest value that it gave when it was converted.
+    """
+
+    kind = "graph"
+
+    def outputs(self, observed: Floats) -> list[Floats]:
+        """The scores (positions, actions) and, if it has them, the values (positions, 1)."""
+        size = max(1, CELLS_AT_ONCE // self.rules.cells)
+        # A branch that `where` drops, or a sigmoid's far end, may overflow on the way.
+        with np.errstate(all="ignore"):
+            parts = [self._run(observed[at : at + size]) for at in range(0, len(observed), size)]
+        return [np.concatenate(each) for each in zip(*parts, strict=True)]
+
+    def policy(self, observed: Floats) -> Floats | tuple[Floats, Floats]:
+        """Logits for a batch of observations; with values from -1 to 1, if it has them."""
+        scores, *values = self.outputs(observed)
+        logits = np.log(scores + TINY) if self.details["probabilities"] else scores
+        return (logits, values[0][:, 0].clip(-1, 1)) if values else logits
+
+    def evaluate(self, boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:
+        answer = self.policy(observations(boards, marks, self.rules, self.details["observation"]))
+        logits, values = answer if isinstance(answer, tuple) else (answer, np.zeros(len(boards)))
+        return np.maximum(logits, LOWEST_LOGIT), values.astype(np.float32)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {"rules": self.rules, "arrays": self.arrays, "details": self.details}
+
+    def _run(self, observed: Floats) -> list[Floats]:
+        results = [observed.reshape(len(observed), *self.details["shape"])]
+        for (name, inputs, arguments), arrays in zip(
+            self.details["steps"], self._arrays_of_steps, strict=True
+        ):
+            results.append(OPERATIONS[name](*[results[n] for n in inputs], **arguments, **arrays))
+        return [results[n].reshape(len(observed), -1) for n in self.details["outputs"]]
+
+    @functools.cached_property
+    def _arrays_of_steps(self) -> list[dict[str, Array]]:
+        found: list[dict[str, Array]] = [{} for _ in self.details["steps"]]
+        for key, array in self.arrays.items():
+            number, name = key.split(".")
+            found[int(number) - 1][name] = array
+        return found
+''',
+"models.model": '''\
+"""What every kind of trained model can do."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..board.rules import Rules
+from ..models.archive import Arrays
+
+Boards = NDArray[np.int8]
+"""Shape (positions, cells), in the host's order and marks."""
+Floats = NDArray[np.float32]
+
+
+@dataclass(eq=False)
+class Model(ABC):
+    """A policy and value for one board size. Its file stores `arrays` and `details`."""
+
+    kind: ClassVar[str]
+
+    rules: Rules
+    arrays: Arrays
+    details: dict[str, Any] = field(default_factory=dict)
+    """Plain data. Every kind may have:
+
+    command: what trained it.
+    tactics: true if it never trained on a win in one, so that its agent must find those, and
+             avoid losses in one, without it.
+    nodes:   how many evaluations a move its agent makes by default.
+    """
+
+    @abstractmethod
+    def evaluate(self, boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:
+        """Logits (positions, actions) and values (positions,) from -1 to 1, for the movers."""
+
+    def plays(self, rules: Rules) -> bool:
+        """Whether it is a model for this board."""
+        return rules == self.rules
+
+    def check(self) -> None:
+        """Run it once, and raise if its arrays are damaged."""
+        logits, values = self.evaluate(np.zeros((1, self.rules.cells), np.int8), np.array([1]))
+        if logits.shape != (1, self.rules.actions) or not np.isfinite([*logits[0], *values]).all():
+            raise ValueError("the outputs do not fit the board")
+
+    def preferences(self, board: Boards, mark: int, cells: list[int]) -> Floats:
+        """A score for playing each of `cells` on one flat board; the highest is its choice."""
+        logits, _ = self.evaluate(board[None], np.array([mark]))
+        return np.asarray(logits[0, np.array(cells) % self.rules.actions])
+
+
+def own_view(boards: NDArray[Any], marks: NDArray[Any]) -> Boards:
+    """Views (positions, cells): 1 for the mover's stones, -1 for the opponent's, 0 for empty."""
+    signs = np.array([0, 1, -1], np.int8)
+    view: Boards = signs[boards] * signs[marks][:, None]
+    return view
+''',
+"models.network": '''\
+"""A feed-forward network in NumPy."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+
+from ..models.encodings import ENCODINGS, Array
+from ..models.model import Boards, Floats, Model, own_view
+
+
+def _linear(x: Array, weight: Array, bias: Array) -> Array:
+    return x.reshape(len(x), -1) @ weight + bias
+
+
+def _convolution(
+    x: Array, weight: Array, bias: Array, stride: list[int], padding: list[list[int]]
+) -> Array:
+    """`x` is (positions, inputs, rows, columns) and `weight` (outputs, inputs, height, width)."""
+    padded = np.pad(x, [[0, 0], [0, 0], *padding])
+    patches = sliding_window_view(padded, weight.shape[2:], axis=(2, 3))
+    sums = np.tensordot(patches[:, :, :: stride[0], :: stride[1]], weight, ([1, 4, 5], [1, 2, 3]))
+    return np.moveaxis(sums + bias, 3, 1)
+
+
+def _sigmoid(x: Array) -> Array:
+    return (1 + np.tanh(x / 2)) / 2
+
+
+def _log_softmax(x: Array) -> Array:
+    return x - np.logaddexp.reduce(x, axis=1, keepdims=True)
+
+
+def _gelu(x: Array, approximate: str) -> Array:
+    if approximate == "tanh":  # Hendrycks and Gimpel's formula, as in PyTorch.
+        return x * _sigmoid(math.sqrt(8 / math.pi) * (x + 0.044715 * x**3))
+    return np.asarray(x * (1 + np.vectorize(math.erf)(x / math.sqrt(2))) / 2, np.float32)
+
+
+LAYERS: dict[str, Callable[..., Array]] = {
+    "linear": _linear,
+    "convolution": _convolution,
+    "flatten": lambda x: x.reshape(len(x), -1),
+    "relu": lambda x: np.maximum(x, 0),
+    "leaky_relu": lambda x, slope: np.where(x > 0, x, slope * x),
+    "clip": lambda x, low, high: np.clip(x, low, high),
+    "elu": lambda x, alpha: np.where(x > 0, x, alpha * np.expm1(np.minimum(x, 0))),
+    "gelu": _gelu,
+    "silu": lambda x: x * _sigmoid(x),
+    "mish": lambda x: x * np.tanh(np.logaddexp(0, x)),
+    "sigmoid": _sigmoid,
+    "tanh": np.tanh,
+    "softmax": lambda x: np.exp(_log_softmax(x)),
+    "log_softmax": _log_softmax,
+}
+
+
+class Network(Model):
+    """Details: `encoding`, and `layers`, each a name in LAYERS with its plain arguments.
+
+    Layer n keeps its arrays as `n.weight` and `n.bias`. The last gives a logit for each action and
+    perhaps one more output, whose tanh is the value.
+    """
+
+    kind = "network"
+
+    def outputs(self, views: Boards) -> Floats:
+        """From `views` (positions, cells) to the last layer's outputs."""
+        x: Floats = ENCODINGS[self.details["encoding"]](views, self.rules)
+        for number, (name, arguments) in enumerate(self.details["layers"]):
+            names = f"{number}.weight", f"{number}.bias"
+            arrays = [self.arrays[each] for each in names if each in self.arrays]
+            x = LAYERS[name](x, *arrays, **arguments)
+        return x
+
+    def evaluate(self, boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:
+        outputs, actions = self.outputs(own_view(boards, marks)), self.rules.actions
+        return outputs[:, :actions], np.tanh(outputs[:, actions:].sum(axis=1))  # 0 with no value.
+''',
+"models.nnue": '''\
+"""The weights of an NNUE: a small network whose first layer a search updates move by move."""
+
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+import numpy as np
+
+from ..board.rules import Rules
+from ..models.archive import Arrays
+
+HIDDEN_UNITS = 16
+LEAK = 3
+"""The leaky ReLU shifts a negative input right by so many bits."""
+LOGIT = 256
+"""Weights and scores are whole numbers, and so many make one logit."""
+INAROWS = range(3, 9)
+
+
+@dataclass(eq=False)
+class NNUE:
+    """A model for boards of every size with the `inarow` and `gravity` of `rules`.
+
+    It has no `evaluate`: the boards in `search.nnue` find its features. Arrays, of int16:
+
+    value:  (features, HIDDEN_UNITS). A position's features are summed into the hidden units. The
+            logit of the mover's winning is the first half's sum after a leaky ReLU, less the
+            second half's.
+    policy: (features,). A move's features sum to its logit, which orders and prunes the moves.
+    """
+
+    kind: ClassVar[str] = "nnue"
+
+    rules: Rules
+    arrays: Arrays
+    details: dict[str, Any] = field(default_factory=dict)
+
+    def plays(self, rules: Rules) -> bool:
+        """Whether its features are those of a board."""
+        return (rules.inarow, rules.gravity) == (self.rules.inarow, self.rules.gravity)
+
+    def check(self) -> None:
+        """Raise ValueError unless the arrays have the right form."""
+        value, policy = self.arrays["value"], self.arrays["policy"]
+        is_whole = value.dtype == policy.dtype == np.int16
+        if not is_whole or value.shape != (*policy.shape, HIDDEN_UNITS):
+            raise ValueError("the arrays are not an NNUE's")
+        if self.rules.inarow not in INAROWS:
+            raise ValueError("no NNUE has this inarow")
+''',
+"models.ntuple": '''\
+"""An n-tuple network: small groups of cells, each indexing a table of weights that are summed."""
+
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..board.rules import Rules
+from ..board.symmetry import symmetries
+from ..models.model import Boards, Floats, Model
+
+STATES = 4  # Of a cell: empty, mark 1, mark 2, or playable.
+PLAYABLE = 3  # Empty, and the next to be filled in its column.
+
+
+def symmetric_tuples(rules: Rules, tuples: NDArray[Any]) -> NDArray[np.intp]:
+    """Shape (symmetries * tuples, length). Row r shares the weights of tuple r % len(tuples)."""
+    return symmetries(rules)[:, tuples].reshape(-1, tuples.shape[1])
+
+
+class TupleNetwork(Model):
+    """Arrays: `tuples` (count, length) and `weights` (2, count, 4 ** length), by side to move.
+
+    The weights are bytes, in units of `details["step"]`. The tanh of their sum is the position's
+    value to the player who has just moved.
+    """
+
+    kind = "ntuple"
+
+    @cached_property
+    def _tuples(self) -> NDArray[np.intp]:
+        return symmetric_tuples(self.rules, self.arrays["tuples"])
+
+    def sums(self, boards: Boards, marks: NDArray[Any]) -> Floats:
+        """Shape (positions,): the sum of each board's weights, with `marks` to move."""
+        weights, columns = self.arrays["weights"], self.rules.columns
+        states = boards.astype(np.int32)
+        if self.rules.gravity:
+            supported = np.ones(boards.shape, bool)
+            supported[:, :-columns] = boards[:, columns:] != 0
+            states[supported & (boards == 0)] = PLAYABLE
+        indices = states[:, self._tuples] @ STATES ** np.arange(self._tuples.shape[1])
+        tables = np.arange(len(self._tuples)) % weights.shape[1]
+        total = weights[marks[:, None] - 1, tables, indices].sum(axis=1, dtype=np.float32)
+        return np.asarray(total * self.details["step"], np.float32)
+
+    def evaluate(self, boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:
+        logits = np.zeros((len(boards), self.rules.actions), np.float32)
+        return logits, -np.tanh(self.sums(boards, marks))
+
+    def preferences(self, board: Boards, mark: int, cells: list[int]) -> Floats:
+        after = np.tile(board, (len(cells), 1))
+        after[np.arange(len(cells)), cells] = mark
+        return self.sums(after, np.full(len(cells), 3 - mark))
+''',
+"models.observations": '''\
+"""The ways in which a user's policy may expect to see a board."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..board.rules import Rules
+from ..errors import InputError
+from ..models.encodings import planes
+from ..models.model import Floats, own_view
+
+OBSERVATIONS = ("planes", "channels_last", "board", "own", "signed")
+
+
+def observations(boards: NDArray[Any], marks: NDArray[Any], rules: Rules, kind: str) -> Floats:
+    """Flat boards (positions, cells) as observations of a kind, with row 0 on top.
+
+    planes:         (2, rows, columns): the mover's stones, then the opponent's
+    channels_last:  (rows, columns, 2): the same, as PettingZoo's Connect Four has them
+    board:          (1, rows, columns): the host's 0, 1 and 2, as in Kaggle's course
+    own:            (1, rows, columns): 1 for the mover's stones and 2 for the opponent's
+    signed:         (1, rows, columns): 1 for the mover's stones and -1 for the opponent's
+    """
+    views = own_view(boards, marks)
+    if kind in ("planes", "channels_last"):
+        both: Floats = planes(views, rules)
+        return both if kind == "planes" else np.ascontiguousarray(both.transpose(0, 2, 3, 1))
+    cells = {"board": boards, "own": views % 3, "signed": views}[kind]
+    return cells.astype(np.float32).reshape(-1, 1, rules.rows, rules.columns)
+
+
+def check_observation(kind: object) -> None:
+    """Refuse what is not one of OBSERVATIONS."""
+    if not isinstance(kind, str) or kind not in OBSERVATIONS:
+        raise InputError(
+            f"observation cannot be {kind!r:.40}: choose from {', '.join(OBSERVATIONS)}."
+        )
+''',
 "models.shipped": '''\
 """The models and books that come with the kit."""
 
@@ -2144,6 +2853,33 @@ def read_shipped(name: str) -> bytes | None:
         return EMBEDDED.get(name)
     path = Path(__file__).with_name("data") / name
     return path.read_bytes() if path.is_file() else None
+''',
+"models.table": '''\
+"""A table of move values, one row for each position that training met."""
+
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..models.model import Boards, Floats, Model, own_view
+
+
+class Table(Model):
+    """Arrays: `views` (rows, cells), boards from the mover's side, and `values` (rows, actions)."""
+
+    kind = "table"
+
+    @cached_property
+    def _rows(self) -> dict[bytes, Floats]:
+        pairs = zip(self.arrays["views"], self.arrays["values"], strict=True)
+        return {view.tobytes(): values for view, values in pairs}
+
+    def evaluate(self, boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:
+        unseen = np.zeros(self.rules.actions, np.float32)
+        values = np.array([self._rows.get(v.tobytes(), unseen) for v in own_view(boards, marks)])
+        return values, np.where(boards[:, : self.rules.actions], -1, values).max(axis=1)
 ''',
 "paths": '''\
 """Paths as users type them."""
@@ -2170,6 +2906,12 @@ def is_folder(given: object) -> bool:
 Only moves that do not lose at once are played, so inside the tree the side to move never has a
 win in one. A game won by stone number n scores `WIN - n`: a faster win scores more, a slower loss
 less badly, and a score means the same at any distance from the root.
+
+With `FULL_WIDTH` bound, it gives exactly the value of plain minimax at each depth: nothing is
+extended or left out, and the last ply tries even the moves that lose at once.
+
+With `SELECTIVE` bound, the evaluation and the moves' scores are logits, and unlikely moves are
+searched less deeply or not at all. A win that it claims is still proven.
 """
 
 import numpy as np
@@ -2177,58 +2919,92 @@ import numpy as np
 from ..jit.intrinsics import not_literal
 from ..jit.kernel import kernel
 from ..jit.memory import Layout, Memory
-from ..search.boards.geometry import MAX_CELLS
+from ..jit.pointers import pointer
+from ..models.nnue import LOGIT
+from ..search.boards.geometry import MANY_MOVES, MAX_CELLS
 from ..search.boards.lineboard import (
     evaluate,
+    is_threatened,
+    legal_moves,
     load,
     move_score,
     play,
+    plies_to_win,
     safe_moves,
     undo,
     winning_cell,
 )
 
-WIN = 1 << 21
+FULL_WIDTH = SELECTIVE = False
+
+WIN = 1 << 62
 DECIDED = WIN - MAX_CELLS - 2
 """Scores at least this far from 0 are wins and losses, not estimates."""
+UNPROVEN = MAX_CELLS + 3
+LIKELY = DECIDED - UNPROVEN
+"""From here to DECIDED are wins against all the moves that were tried, but not against all."""
 
 MAX_PLY = 128
-MAX_MOVES = 64
 BEAM = 16
-"""Of MAX_MOVES moves or more, as on a large board without gravity, only so many are tried."""
+"""Of MANY_MOVES or more, a search that is not SELECTIVE tries only so many."""
+
+# A SELECTIVE search's margins. Reductions are in hundredths of a ply.
+FUTILITY_MARGIN = LOGIT // 2
+PLY, PER_LOGIT, PER_MOVE, PER_DEPTH, PV_ALLOWANCE = 100, 130, 10, 6, 50
+DEEP = 12  # Reductions stop growing at this depth.
 
 EXACT, LOWER, UPPER = 0, 1, 2
 
-# A transposition table entry is a key, then one word: | score | move | bound | depth | age |.
-DEPTH_SHIFT, BOUND_SHIFT, MOVE_SHIFT, SCORE_SHIFT = 20, 27, 29, 41
+# A transposition table entry is three words: the key, | move | bound | depth | age |, the score.
+ENTRY_WORDS = 3
+DEPTH_SHIFT, BOUND_SHIFT, MOVE_SHIFT = 20, 27, 29
 AGE_MASK, DEPTH_MASK, BOUND_MASK = 0xFFFFF, 0x7F, 3
 CELL_BITS, CELL_MASK = 12, 0xFFF
+TT_MOVE_RANK = 1 << 36
 
 
 def layout(slots: int) -> Layout:
     """The memory of a search whose table has room for so many positions."""
     return [
         *((name, np.int64) for name in ("limit", "mask", "age", "depth", "move", "score")),
-        ("ranked", np.int64, MAX_PLY * MAX_MOVES),  # Each ply's moves: a score, then a cell.
-        ("table", np.int64, 2 * slots),
+        ("ranked", np.int64, MAX_PLY * MAX_CELLS),  # Each ply's moves: a score, then a cell.
+        ("best_at", np.int64, MAX_CELLS),  # The last depth at which each root move was the best.
+        ("table", np.int64, ENTRY_WORDS * slots),
     ]
 
 
-@kernel
+@kernel(forceinline=True)
 def _rank_moves(board: Memory, search: Memory, count: int, first: int, tt_move: int) -> int:
-    """Sort the safe moves into `search.ranked` from `first`; return how many were kept."""
-    width = BEAM if count >= MAX_MOVES else count
-    kept = 0
+    """Copy `board.moves` to `search.ranked` from `first`, with ranks; return the highest score."""
+    highest = -TT_MOVE_RANK
     for index in range(count):
-        cell = board.moves[index]
-        score = WIN if cell == tt_move or count == 1 else move_score(board, cell)
-        slot = first + kept
-        while slot > first and search.ranked[slot - 1] >> CELL_BITS < score:
-            search.ranked[slot] = search.ranked[slot - 1]
-            slot -= 1
-        search.ranked[slot] = score << CELL_BITS | cell
-        kept = min(kept + 1, width)
-    return kept
+        cell = not_literal(board.moves[index])
+        if FULL_WIDTH and first == 0:  # So ties go to an earlier depth's choice, then the centre.
+            score = search.best_at[cell]
+        else:
+            score = move_score(board, cell) if count > 1 else 0
+            highest = max(highest, score)
+            score = TT_MOVE_RANK if cell == tt_move else score
+        search.ranked[first + index] = (score << CELL_BITS | CELL_MASK - index) << CELL_BITS | cell
+    return highest
+
+
+@kernel(forceinline=True)
+def _next_move(search: Memory, start: int, end: int) -> int:
+    """One step of a selection sort: most nodes cut off before the later moves are needed."""
+    ranked, best = pointer(search.ranked), start
+    for index in range(start + 1, end):
+        best = index if ranked[index] > ranked[best] else best
+    move: int = ranked[best]
+    ranked[best] = ranked[start]
+    return move
+
+
+@kernel(forceinline=True)
+def _reduction(depth: int, index: int, shortfall: int, is_pv_node: bool) -> int:
+    """Late-move reduction, in plies, for a move whose logit is `shortfall` below the highest."""
+    lateness = PER_LOGIT * shortfall // LOGIT + PER_MOVE * index + PER_DEPTH * min(depth, DEEP)
+    return max(lateness - PV_ALLOWANCE * is_pv_node, 0) // PLY
 
 
 @kernel
@@ -2240,36 +3016,60 @@ def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, be
     stones: int = board.stones
     if stones == board.size:
         return 0
-    forced = winning_cell(board, 1 - board.side) >= 0
+    forced = not FULL_WIDTH and winning_cell(board, 1 - board.side) >= 0
+    plies = 0 if forced or ply == 0 else plies_to_win(board)
+    if plies:
+        return WIN - stones - plies
     if (depth <= 0 and not forced) or ply == MAX_PLY - 1:
         return max(1 - DECIDED, min(evaluate(board), DECIDED - 1))
-    count = safe_moves(board)
+    # A search that reaches the end of the game can be exact, so it prunes nothing.
+    prunes = SELECTIVE and depth < board.size - stones
+    if prunes and ply > 0 and not forced and abs(beta) < LIKELY and not is_threatened(board):
+        static = evaluate(board)
+        if static - FUTILITY_MARGIN * (depth + 1) >= beta:  # Reverse futility pruning.
+            return static
+    count = legal_moves(board) if FULL_WIDTH and depth == 1 else safe_moves(board)
     if count == 0:
         return stones + 2 - WIN
     if alpha >= WIN - stones - 3:  # Mate distance pruning: no win from here is faster.
         return WIN - stones - 3
 
-    slot, tt_move = 2 * (board.key & search.mask), -1
-    entry = search.table[slot + 1] if depth > 1 else 0  # Near a leaf, searching is cheaper.
+    slot, tt_move = ENTRY_WORDS * (board.key & search.mask), -1
+    uses_table = depth > (0 if SELECTIVE else 1)  # Near a leaf, searching is cheaper.
+    entry = search.table[slot + 1] if uses_table else 0
     current = entry & AGE_MASK == search.age
     stored_depth = entry >> DEPTH_SHIFT & DEPTH_MASK
     if current and search.table[slot] == board.key:
-        bound, score = entry >> BOUND_SHIFT & BOUND_MASK, entry >> SCORE_SHIFT
+        bound, score = entry >> BOUND_SHIFT & BOUND_MASK, search.table[slot + 2]
         tt_move = entry >> MOVE_SHIFT & CELL_MASK
         is_cutoff = (bound != UPPER and score >= beta) or (bound != LOWER and score <= alpha)
-        if is_cutoff and stored_depth >= depth and ply > 0:
+        is_proof = SELECTIVE and (score >= DECIDED if score >= beta else score <= -DECIDED)
+        if is_cutoff and (stored_depth >= depth or is_proof) and ply > 0:
             return int(score)
 
-    first = ply * MAX_MOVES
-    count = _rank_moves(board, search, count, first, tt_move)
+    first = ply * board.size
+    highest = _rank_moves(board, search, count, first, tt_move)
+    width, is_partial = count, board.is_partial != 0
+    if count >= MANY_MOVES and not FULL_WIDTH and not SELECTIVE:
+        width, is_partial = BEAM, True
     child_depth = depth if forced and ply > 0 else depth - 1  # A forced reply costs no depth.
     best, best_cell, bound = -WIN, tt_move, UPPER
-    for index in range(count):
-        cell = search.ranked[first + index] & CELL_MASK
+    for index in range(width):
+        move = _next_move(search, first + index, first + count)
+        cell, reduction = move & CELL_MASK, 0
+        if prunes and index > 0:
+            shortfall = highest - (move >> 2 * CELL_BITS)
+            reduction = _reduction(depth, index, shortfall, beta - alpha > 1)
+            # Late-move pruning. It waits for a move that does not lose, so a loss stays a proof.
+            if reduction > child_depth + 1 and best > -LIKELY and ply > 0:
+                break
+            reduction = min(reduction, child_depth)
         play(board, cell)
         # Principal variation search: later moves get a null window first.
         score = alpha + 1
-        if index > 0:
+        if reduction:
+            score = -_negamax(board, search, child_depth - reduction, ply + 1, -alpha - 1, -alpha)
+        if index > 0 and score > alpha:
             score = -_negamax(board, search, child_depth, ply + 1, -alpha - 1, -alpha)
         if index == 0 or alpha < score < beta:
             score = -_negamax(board, search, child_depth, ply + 1, -beta, -alpha)
@@ -2286,9 +3086,12 @@ def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, be
             bound = LOWER
             break
 
-    if depth > 1 and (not current or depth + 2 >= stored_depth):
-        search.table[slot] = board.key
-        result = best << SCORE_SHIFT | best_cell << MOVE_SHIFT | bound << BOUND_SHIFT
+    if is_partial and best <= -DECIDED:  # A move that was left out might hold.
+        best += UNPROVEN
+        search.score = best if ply == 0 else search.score
+    if uses_table and (not current or depth + 2 >= stored_depth):
+        search.table[slot], search.table[slot + 2] = board.key, best
+        result = best_cell << MOVE_SHIFT | bound << BOUND_SHIFT
         search.table[slot + 1] = result | depth << DEPTH_SHIFT | search.age
     return best
 
@@ -2309,7 +3112,7 @@ def deepen(
         search.limit = nodes
         if winning_cell(board, side) >= 0:
             return winning_cell(board, side), WIN - board.stones - 1, 1, 0, True
-        if safe_moves(board) == 0:
+        if (legal_moves(board) if FULL_WIDTH else safe_moves(board)) == 0:
             return winning_cell(board, 1 - side), board.stones + 2 - WIN, 2, 0, True
         search.move = board.moves[0]
     depth = min(depth, board.size - board.stones, MAX_PLY - 1)
@@ -2318,9 +3121,13 @@ def deepen(
         score = _negamax(board, search, search.depth + 1, root, -infinity, infinity)
         if board.nodes < search.limit:
             search.depth += 1
+            search.best_at[search.move] = search.depth
             # Forced replies can reveal a long win first. It is the fastest once no shorter one
             # could hide: a win is seen two plies early, when the loser has no safe move.
-            if abs(score) >= DECIDED and search.depth + 2 >= WIN - abs(score) - board.stones:
+            if (
+                abs(score) >= LIKELY
+                and search.depth + 2 >= (WIN - abs(score)) % UNPROVEN - board.stones
+            ):
                 depth = search.depth
     return search.move, search.score, search.depth, board.nodes, search.depth >= depth
 
@@ -2333,6 +3140,8 @@ def _new_search(board: Memory, search: Memory, slots: int) -> None:
         search.age = 1
         for index in range(len(search.table)):
             search.table[index] = 0
+    for cell in range(board.size):
+        search.best_at[cell] = 0
     search.mask = slots - 1
     search.depth = search.score = board.nodes = 0
 ''',
@@ -2350,12 +3159,14 @@ Bits run up each column, with a spare bit on top so that no line wraps into the 
 `INAROW` is bound when compiling, so that the loops along a line unroll.
 """
 
+from typing import Any
+
 import numpy as np
 
 from ...board.rules import Rules
 from ...jit.intrinsics import popcount
 from ...jit.kernel import kernel
-from ...jit.memory import Memory, allocate
+from ...jit.memory import Layout, Memory, allocate
 from ...search.boards.geometry import (
     PARITY_THREAT,
     THREAT,
@@ -2389,14 +3200,14 @@ def fits(rules: Rules) -> bool:
     return (rules.rows + 1) * rules.columns <= WORD and (rules.inarow - 1) * (rules.rows + 2) < WORD
 
 
-def new_board(rules: Rules, native: bool) -> Memory:
-    """Memory for one board."""
+def new_board(rules: Rules, native: bool, extra: Layout = (), **values: Any) -> Memory:
+    """Memory for one board, with an evaluation's `extra` fields and their `values`."""
     stride, cells = rules.rows + 1, range(rules.cells)
     places = [c % rules.columns * stride + rules.rows - 1 - c // rules.columns for c in cells]
     cell_at = np.zeros(WORD, int)
     cell_at[places] = cells
     return allocate(
-        LAYOUT,
+        [*extra, *LAYOUT],  # Numba would take a record with `extra` at its end for a plain board.
         native,
         stride=stride,
         all_cells=sum(1 << place for place in places),
@@ -2409,6 +3220,7 @@ def new_board(rules: Rules, native: bool) -> Memory:
         cell_at=cell_at,
         lines_at=lines_per_cell(rules),
         **shared_values(rules),
+        **values,
     )
 
 
@@ -2500,9 +3312,21 @@ def safe_moves(board: Memory) -> int:
         return 0
     if forced:
         moves = forced
-    count = 0
     if board.gravity:
         moves &= ~(dangers >> 1)  # Never lift the opponent to a winning cell.
+    return _list_moves(board, moves)
+
+
+@kernel(forceinline=True)
+def legal_moves(board: Memory) -> int:
+    return _list_moves(board, _playable(board))
+
+
+@kernel(forceinline=True)
+def _list_moves(board: Memory, moves: int) -> int:
+    """Write the cells of a mask to `board.moves`, centre first; return how many."""
+    count = 0
+    if board.gravity:
         for rank in range(board.columns):
             move = moves & ((1 << board.stride) - 1) << board.order[rank] * board.stride
             if move:
@@ -2563,6 +3387,8 @@ from ...board.symmetry import centre_order
 from ...jit.memory import Layout
 
 MAX_CELLS = MAX_SIDE**2
+MANY_MOVES = 64
+"""With so many moves to choose from, as on a large board without gravity, some are never tried."""
 
 THREAT = 24
 """The score of an empty cell that would complete a line."""
@@ -2575,6 +3401,7 @@ def shared_layout(capacity: int) -> Layout:
     return [
         *((name, np.int64) for name in ("columns", "size", "gravity", "stones", "side", "key")),
         ("nodes", np.int64),  # The node count. On a large board one position counts as several.
+        ("is_partial", np.int64),  # Whether `safe_moves` left out moves that may be good.
         ("keys", np.int64, 2 * capacity),  # Zobrist keys, at 2 * cell + side.
         ("order", np.int16, capacity),  # Columns, or without gravity cells, from the centre out.
         ("moves", np.int16, capacity),  # Where `safe_moves` writes.
@@ -2615,12 +3442,14 @@ Searches are written against the operations here, and `select` swaps in those of
 they fit. A move is the cell that it fills, numbered as the host does. A side is `mark - 1`.
 """
 
+from typing import Any
+
 import numpy as np
 
 from ...board.grids import line_indices
 from ...board.rules import MAX_SIDE, Rules
 from ...jit.kernel import kernel
-from ...jit.memory import Memory, allocate
+from ...jit.memory import Layout, Memory, allocate
 from ...search.boards.geometry import (
     MAX_CELLS,
     PARITY_THREAT,
@@ -2654,12 +3483,12 @@ LAYOUT = [
 ]
 
 
-def new_board(rules: Rules, native: bool) -> Memory:
-    """Memory for one board."""
+def new_board(rules: Rules, native: bool, extra: Layout = (), **values: Any) -> Memory:
+    """Memory for one board, with an evaluation's `extra` fields and their `values`."""
     lines = line_indices(rules.rows, rules.columns, rules.inarow)
     length = min(rules.inarow, MAX_SIDE + 1)
     return allocate(
-        LAYOUT,
+        [*extra, *LAYOUT],  # Numba would take a record with `extra` at its end for a plain board.
         native,
         inarow=length,
         threats=[int(length == 1)] * 2 * rules.cells,
@@ -2675,6 +3504,7 @@ def new_board(rules: Rules, native: bool) -> Memory:
             for side in (0, 1)
         ],
         **shared_values(rules),
+        **values,
     )
 
 
@@ -2772,6 +3602,18 @@ def winning_cell(board: Memory, side: int) -> int:
 
 
 @kernel
+def legal_moves(board: Memory) -> int:
+    """Write every move to `board.moves`, centre first; return how many."""
+    count = 0
+    for rank in range(board.columns if board.gravity else board.size):
+        cell = board.landing[board.order[rank]] if board.gravity else board.order[rank]
+        if cell >= 0 and not board.cells[cell]:
+            board.moves[count] = cell
+            count += 1
+    return count
+
+
+@kernel
 def safe_moves(board: Memory) -> int:
     """Write to `board.moves` the moves that do not lose at once, centre first; return how many.
 
@@ -2819,6 +3661,18 @@ def evaluate(board: Memory) -> int:
     """How much better the side to move stands, by open lines and threats."""
     lead: int = board.score[board.side] - board.score[1 - board.side]
     return lead
+
+
+@kernel(forceinline=True)
+def plies_to_win(board: Memory) -> int:
+    """In how many plies the mover wins, where that is known without a search. Here, never: 0."""
+    return 0
+
+
+@kernel(forceinline=True)
+def is_threatened(board: Memory) -> bool:
+    """Whether the mover is known to face a win in three plies."""
+    return False
 ''',
 "search.boards.select": '''\
 """Choosing the board kernel for a game, and compiling searches against it."""
@@ -2826,7 +3680,8 @@ def evaluate(board: Memory) -> int:
 import functools
 import threading
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any, TypeVar, cast
+from dataclasses import dataclass
+from typing import Any, ClassVar, TypeVar, cast
 
 import numpy as np
 
@@ -2834,23 +3689,65 @@ from ...board.lines import landing_cell, open_moves
 from ...board.rules import Rules
 from ...errors import IllegalMoveError
 from ...jit.kernel import can_run_native, can_specialise, compiled, interpreted
-from ...jit.memory import Memory
+from ...jit.memory import Layout, Memory, allocate
 from ...search.boards import bitboard, lineboard
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-OPERATIONS = ("load", "play", "undo", "winning_cell", "safe_moves", "move_score", "evaluate")
+OPERATIONS = (
+    "load", "play", "undo", "winning_cell", "legal_moves", "safe_moves", "move_score", "evaluate",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """The board's built-in evaluation. A subclass plugs another into the same searches.
+
+    It adds fields to the board's memory, and binds its own kernels in place of some OPERATIONS. A
+    kernel that extends an operation imports it as `board_play`, `board_undo` and so on, and those
+    names are bound to the board in use.
+    """
+
+    runs_on_bitboard: ClassVar[bool] = True
+    is_whole_board: ClassVar[bool] = False
+    """Whether it replaces every operation, so that its fields are all that the memory needs."""
+
+    def node_cost(self, rules: Rules) -> int:
+        """About how many nodes of the built-in evaluation take as long as one of its own."""
+        return 1
+
+    def bindings(self, rules: Rules) -> dict[str, Hashable]:
+        """The operations that it replaces, and any constants."""
+        return {}
+
+    def fields(self, rules: Rules) -> tuple[Layout, dict[str, Any]]:
+        """Its fields in the board's memory, sized for the largest board, and their first values."""
+        return [], {}
+
+    def value(self, score: int, board: Memory) -> float:
+        """A score of the search, in the units that the evaluation's author uses."""
+        return score
+
+
+BUILT_IN = Evaluation()
 
 
 class KernelBoard:
     """A board in a kernel's memory, and the way to run searches on it. One thread at a time."""
 
-    def __init__(self, rules: Rules, native: bool = True) -> None:
+    def __init__(
+        self, rules: Rules, native: bool = True, evaluation: Evaluation = BUILT_IN
+    ) -> None:
         self.rules = rules
         self.native = native and can_run_native()
-        self.bindings = bindings(rules)
+        self.bindings = bindings(rules, evaluation)
         self._bound: dict[Callable[..., Any], Callable[..., Any]] = {}
-        self.memory = (bitboard if self.bindings else lineboard).new_board(rules, self.native)
+        module = bitboard if self.bindings.get("board_play") is bitboard.play else lineboard
+        extra, values = evaluation.fields(rules)
+        if evaluation.is_whole_board:
+            self.memory = allocate(extra, self.native, **values)
+        else:
+            self.memory = module.new_board(rules, self.native, extra, **values)
 
     def bind(self, search: F) -> F:
         """A kernel written against `lineboard`, made to run on this board."""
@@ -2865,12 +3762,18 @@ class KernelBoard:
         return np.array(cells, np.int8) if self.native else [int(piece) for piece in cells]
 
 
-def bindings(rules: Rules) -> dict[str, Hashable]:
-    """What turns a search on `lineboard` into one on `bitboard`; nothing if that does not fit."""
-    if not bitboard.fits(rules):
-        return {}
-    wanted = {name: getattr(bitboard, name) for name in OPERATIONS} | {"INAROW": rules.inarow}
-    return wanted if can_specialise(**wanted) else {}
+def bindings(rules: Rules, evaluation: Evaluation = BUILT_IN) -> dict[str, Hashable]:
+    """What fits a search on `lineboard` to an evaluation, and to `bitboard` if the board fits."""
+    general = evaluation.bindings(rules)
+    if not (evaluation.runs_on_bitboard and bitboard.fits(rules)):
+        return general
+    operations = {
+        f"{prefix}{name}": getattr(bitboard, name)
+        for name in OPERATIONS
+        for prefix in ("", "board_")
+    }
+    specialised = operations | {"INAROW": rules.inarow} | general
+    return specialised if can_specialise(**specialised) else general
 
 
 def open_cells(board: Sequence[int], rules: Rules) -> list[int]:
@@ -2888,7 +3791,7 @@ def per_thread(build: F) -> F:
     @functools.wraps(build)
     def cached(*arguments: Hashable) -> Any:
         if not hasattr(local, "build"):
-            local.build = functools.lru_cache(maxsize=4)(build)
+            local.build = functools.lru_cache(maxsize=8)(build)
         return local.build(*arguments)
 
     return cast(F, cached)
@@ -3037,6 +3940,7 @@ def _entry_type(rules: Rules) -> np.dtype[np.void]:
 "search.iterative_deepening": '''\
 """Running the alpha-beta search to a depth, for an amount of work, or until a time."""
 
+import functools
 import math
 import threading
 import time
@@ -3048,7 +3952,16 @@ from ..board.rules import Rules
 from ..jit.kernel import is_compiled
 from ..jit.memory import Memory, allocate
 from ..search.alphabeta import MAX_PLY, deepen, layout
-from ..search.boards.select import KernelBoard, bindings, open_cells, per_thread
+from ..search.boards.select import (
+    BUILT_IN,
+    Evaluation,
+    KernelBoard,
+    bindings,
+    open_cells,
+    per_thread,
+)
+from ..search.multipv import alphabeta_thought
+from ..search.thoughts import report
 
 T = TypeVar("T")
 
@@ -3073,12 +3986,15 @@ class SearchResult(NamedTuple):
 class Searcher:
     """The alpha-beta search for one board, with its memory."""
 
-    def __init__(self, rules: Rules, native: bool = True) -> None:
-        self.board = KernelBoard(rules, native)
+    def __init__(
+        self, rules: Rules, native: bool = True, evaluation: Evaluation = BUILT_IN
+    ) -> None:
+        self.board, self.evaluation = KernelBoard(rules, native, evaluation), evaluation
         self.slots = TABLE_SLOTS if self.board.native else INTERPRETED_TABLE_SLOTS
         self.memory = allocate(layout(self.slots), self.board.native)
         self.deepen = self.board.bind(deepen)
-        self.search([0] * rules.cells, 1, depth=1, nodes=1)  # Compile now, not on the clock.
+        empty = self.board.pack([0] * rules.cells)
+        self.deepen(self.board.memory, self.memory, empty, 0, 0, 0, 1)  # Compile before any clock.
 
     def search(
         self,
@@ -3095,22 +4011,27 @@ class Searcher:
         arguments = board.memory, self.memory, board.pack(cells), int(mark) - 1, depth
         # A small table stays in the processor's cache, which matters to a short search.
         slots = min(self.slots, 1 << min(nodes.bit_length(), 2 * depth + 2))
-        inline_nodes = min(nodes, INLINE_NODES if board.native else 0)
+        inline_nodes = min(
+            nodes, INLINE_NODES // self.evaluation.node_cost(rules) if board.native else 0
+        )
         cell, score, reached, searched, finished = self.deepen(*arguments, inline_nodes, slots)
         if not finished and searched < nodes:
             self.memory["limit"] = nodes
-            rest = _run_until(lambda: self.deepen(*arguments, nodes, 0), self.memory, deadline)
+            run_until = _run_native_until if board.native else _run_interpreted_until
+            rest = run_until(lambda: self.deepen(*arguments, nodes, 0), self.memory, deadline)
             cell, score, reached, searched, _ = rest
         move = (cell if cell >= 0 else open_cells(cells, rules)[0]) % rules.actions
-        return SearchResult(move, score, reached, searched)
+        result = SearchResult(move, score, reached, searched)
+        report(cells, mark, functools.partial(alphabeta_thought, self, result))
+        return result
 
 
 searcher = per_thread(Searcher)
 
 
-def is_ready(rules: Rules) -> bool:
+def is_ready(rules: Rules, evaluation: Evaluation = BUILT_IN) -> bool:
     """Whether the search for this board needs no more compiling."""
-    return is_compiled(deepen, **bindings(rules))
+    return is_compiled(deepen, **bindings(rules, evaluation))
 
 
 def self_test(rules: Rules) -> list[int]:
@@ -3120,6 +4041,7 @@ def self_test(rules: Rules) -> list[int]:
 
 def search(
     position: Position,
+    evaluation: Evaluation = BUILT_IN,
     *,
     depth: int | None = None,
     nodes: int | None = None,
@@ -3127,13 +4049,26 @@ def search(
 ) -> SearchResult:
     """Search an unfinished position, compiling first if need be."""
     limits = {"depth": depth, "nodes": nodes}
-    return searcher(position.rules, True).search(
+    return searcher(position.rules, True, evaluation).search(
         position.board, position.mark, deadline=deadline, **limits
     )
 
 
-def _run_until(run: Callable[[], T], memory: Memory, deadline: float) -> T:
-    """Run a kernel, which cannot read the clock or see Ctrl-C, and stop it on either."""
+def _run_interpreted_until(run: Callable[[], T], memory: Memory, deadline: float) -> T:
+    """Run a kernel in this thread, so that an exception in a user's heuristic reaches them."""
+    seconds = min(deadline - time.perf_counter(), threading.TIMEOUT_MAX)
+    timer = threading.Timer(seconds, memory.__setitem__, ("limit", 0))
+    timer.daemon = True
+    timer.start()
+    try:
+        return run()
+    finally:
+        timer.cancel()
+        timer.join()
+
+
+def _run_native_until(run: Callable[[], T], memory: Memory, deadline: float) -> T:
+    """Run machine code, which cannot read the clock or see Ctrl-C, and stop it on either."""
     results: list[T] = []
     thread = threading.Thread(target=lambda: results.append(run()), daemon=True)
     thread.start()
@@ -3144,6 +4079,1164 @@ def _run_until(run: Callable[[], T], memory: Memory, deadline: float) -> T:
         memory["limit"] = 0
         thread.join()
     return results[0]
+''',
+"search.multipv": '''\
+"""The score of every move, and the principal variation, after an alpha-beta search.
+
+Alpha-beta proves only that the other moves are no better, so each is searched again by itself.
+"""
+
+import math
+import time
+from typing import Any
+
+from ..board.position import Position
+from ..board.symmetry import centre_order
+from ..jit.kernel import kernel
+from ..jit.memory import Memory
+from ..search.alphabeta import DECIDED, WIN
+from ..search.boards.lineboard import evaluate, load
+from ..search.thoughts import Thought
+
+
+def alphabeta_thought(searcher: Any, result: Any, position: Position, deadline: float) -> Thought:
+    """What a `Searcher` thought when it found a `SearchResult`, as far as the deadline allows."""
+    scores = {result.move: result.score} if result.depth else {}
+    line, after = [result.move], position.play(result.move)
+    # The chosen move is searched again too: its score may be from a depth that was not completed.
+    moves = sorted(centre_order(position.rules), key=lambda move: move != result.move)
+    for move in moves if result.depth else ():
+        if not position.board[move] and time.perf_counter() < deadline:
+            found = _search(searcher, position.play(move), result.depth - 1, deadline)
+            scores |= {move: -found[1]} if found else {}
+    while len(line) < result.depth and not after.is_over and time.perf_counter() < deadline:
+        if found := _search(searcher, after, result.depth - len(line), deadline):
+            line.append(found[0])
+            after = after.play(found[0])
+
+    def in_own_units(score: int) -> float:
+        if abs(score) >= DECIDED:
+            return math.copysign(math.inf, score)
+        return float(searcher.evaluation.value(score, searcher.board.memory))
+
+    figures = {"score": {move: in_own_units(scores[move]) for move in sorted(scores)}}
+    return Thought("alpha-beta", result.move, figures, result.depth, result.nodes, tuple(line))
+
+
+def _search(
+    searcher: Any, position: Position, depth: int, deadline: float
+) -> tuple[int, int] | None:
+    """The best move (-1 at a leaf) and its score, or None if the deadline cut the search short."""
+    board = searcher.board
+    if position.is_over:
+        return -1, -WIN if position.winner else 0
+    if depth == 0:
+        cells = board.pack(position.board)
+        return -1, board.bind(_static_score)(board.memory, cells, position.mark - 1)
+    found = searcher.search(position.board, position.mark, depth=depth, deadline=deadline)
+    is_complete = found.depth >= depth or time.perf_counter() < deadline
+    return (found.move, found.score) if is_complete else None
+
+
+@kernel
+def _static_score(board: Memory, cells: Memory, side: int) -> int:
+    load(board, cells, side)
+    return max(1 - DECIDED, min(evaluate(board), DECIDED - 1))
+''',
+"search.nnue": "",
+"search.nnue.accumulator": '''\
+"""The NNUE's hidden layer before its ReLU, kept for each number of stones so that undoing is free.
+
+A board names each feature by whose it is, and the network by whether it is the mover's. So a row
+holds the hidden units twice: with side 0 to move, then with side 1. The accumulator sums the rows
+of the features that stones have brought, less those that they ended. Lines that no stone touches
+therefore count for nothing, however large the board.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from ...board.rules import Rules
+from ...jit.intrinsics import not_literal
+from ...jit.kernel import kernel
+from ...jit.memory import Layout, Memory
+from ...jit.pointers import pointer
+from ...jit.vectors import ROW_LENGTH, add_rows
+from ...models.nnue import HIDDEN_UNITS, LEAK
+from ...search.boards.geometry import MAX_CELLS, shared_layout, shared_values
+
+PHASE_STARTS = (6, 12, 20, 30, 44, 62, 86)
+"""A game's phase is how many of these its number of empty cells reaches."""
+
+MOST_CHANGES = 128  # A stone changes up to 57 cells, for both sides.
+
+NO_FEATURE, PHASES = 0, 1
+FIRST_FEATURE = PHASES + 2 * (len(PHASE_STARTS) + 1)
+"""The features below this are the hidden units' biases: by phase, and by the parity of the rows."""
+
+
+def layout(features: int) -> Layout:
+    """The fields that both boards have."""
+    return [
+        ("rows", np.int16, features * ROW_LENGTH),
+        ("sums", np.int32, (MAX_CELLS + 2) * ROW_LENGTH),  # Zeros, then by the number of stones.
+        ("changes", np.int32, 2 * MOST_CHANGES),  # A move's: features that it adds and removes.
+        ("policy", np.int16, 2 * features),  # At 2 * feature + the side to move.
+        ("phase", np.int16, MAX_CELLS + 1),  # Its feature, by the number of stones.
+        ("played", np.int16, MAX_CELLS),  # The cell of each stone, in order.
+        ("trail_end", np.int64, MAX_CELLS + 1),  # How much of `trail` so many stones use.
+        *shared_layout(MAX_CELLS),
+    ]
+
+
+def first_values(rules: Rules) -> dict[str, Any]:
+    """The constant part of `layout`."""
+    phases = np.searchsorted(PHASE_STARTS, np.arange(rules.cells, -1, -1), side="right")
+    odd_rows = rules.gravity and rules.rows % 2
+    return {"phase": PHASES + 2 * phases + odd_rows, **shared_values(rules)}
+
+
+@kernel(forceinline=True)
+def note(board: Memory, count: int, added: int, removed: int) -> int:
+    """List one more change of feature after the first `count`; return the new count."""
+    changes = pointer(board.changes)
+    changes[2 * count], changes[2 * count + 1] = added, removed
+    return count + 1
+
+
+@kernel(forceinline=True)
+def update(board: Memory, count: int) -> None:
+    """Make this position's sum from that with one stone fewer, and the changes listed."""
+    add_rows(pointer(board.sums), board.stones, pointer(board.rows), pointer(board.changes), count)
+
+
+@kernel(forceinline=True)
+def move_weight(board: Memory, feature: int) -> int:
+    """What a feature adds to a move's logit."""
+    weight: int = pointer(board.policy)[2 * feature + board.side]
+    return weight
+
+
+@kernel(forceinline=True)
+def start(board: Memory) -> None:
+    """Set the sum of the empty board."""
+    update(board, note(board, not_literal(0), board.phase[0], NO_FEATURE))
+
+
+@kernel(forceinline=True)
+def push(board: Memory, cell: int) -> int:
+    """Put down a stone for the side to move, and pass the turn. Start the list of changes."""
+    stones, side, phase = board.stones, board.side, pointer(board.phase)
+    pointer(board.played)[stones] = cell
+    pointer(board.cells)[cell] = side + 1
+    board.key ^= pointer(board.keys)[2 * cell + side]
+    board.stones, board.side = stones + 1, 1 - side
+    board.nodes += 1
+    return note(board, not_literal(0), phase[stones + 1], phase[stones])
+
+
+@kernel(forceinline=True)
+def pop(board: Memory, cell: int) -> None:
+    """Take back the last stone, and give the turn to its side."""
+    cells = pointer(board.cells)
+    board.side = cells[cell] - 1
+    cells[cell] = 0
+    board.key ^= pointer(board.keys)[2 * cell + board.side]
+    board.stones -= 1
+
+
+@kernel(forceinline=True)
+def evaluate(board: Memory) -> int:
+    """The logit that the side to move wins."""
+    sums, half = pointer(board.sums), HIDDEN_UNITS // 2
+    first, score = (board.stones + 1) * ROW_LENGTH + board.side * HIDDEN_UNITS, 0
+    for unit in range(half):
+        plus, minus = sums[first + unit], sums[first + half + unit]
+        score += max(plus, plus >> LEAK) - max(minus, minus >> LEAK)
+    return score
+''',
+"search.nnue.choice": '''\
+"""Which evaluation the kit's own searches use on a board."""
+
+import functools
+
+from ...board.rules import Rules
+from ...models.file import read_model
+from ...models.nnue import INAROWS, NNUE
+from ...models.shipped import read_shipped
+from ...search.boards import bitboard
+from ...search.boards.select import BUILT_IN, Evaluation
+from ...search.nnue.evaluation import NNUEEvaluation
+from ...search.nnue.hand_weights import hand_weights
+
+SHIPPED_NNUES = {
+    (inarow, gravity): f"nnue-{inarow}{'' if gravity else '-no-gravity'}.npz"
+    for inarow in range(3, 7)
+    for gravity in (True, False)
+}
+
+
+def unlearned_evaluation(rules: Rules) -> Evaluation:
+    """`lookahead`'s: gomoku's patterns on a large board without gravity, else open lines."""
+    if rules.gravity or bitboard.fits(rules) or rules.inarow not in INAROWS:
+        return BUILT_IN
+    return NNUEEvaluation(hand_weights(rules.inarow))
+
+
+def strongest_evaluation(rules: Rules) -> Evaluation:
+    """The kit's NNUE where it has one, else `lookahead`'s."""
+    model = shipped_nnue(rules)
+    return NNUEEvaluation(model) if model else unlearned_evaluation(rules)
+
+
+def shipped_nnue(rules: Rules) -> NNUE | None:
+    """The kit's model for a board, if it has one."""
+    name = SHIPPED_NNUES.get((rules.inarow, rules.gravity))
+    return _read(name) if name else None
+
+
+@functools.cache
+def _read(name: str) -> NNUE | None:
+    data = read_shipped(name)
+    model = read_model(data) if data else None
+    return model if isinstance(model, NNUE) else None
+''',
+"search.nnue.evaluation": '''\
+"""An NNUE as the evaluation of the alpha-beta search."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from types import ModuleType
+from typing import Any, ClassVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...board.rules import Rules
+from ...jit.intrinsics import not_literal
+from ...jit.kernel import kernel
+from ...jit.memory import Layout, Memory
+from ...models.archive import damaged
+from ...models.nnue import HIDDEN_UNITS, LOGIT, NNUE
+from ...search.boards.lineboard import play, undo
+from ...search.boards.select import Evaluation
+from ...search.iterative_deepening import Searcher
+from ...search.nnue import gomoku_board, gravity_board
+from ...search.nnue.accumulator import evaluate, start
+
+SELF_TEST_NODES = 300
+
+
+@dataclass(frozen=True)
+class NNUEEvaluation(Evaluation):
+    """A selective search by a model's value and policy."""
+
+    model: NNUE
+
+    runs_on_bitboard: ClassVar[bool] = False
+    is_whole_board: ClassVar[bool] = True
+
+    def node_cost(self, rules: Rules) -> int:
+        return 3 if rules.gravity else 10
+
+    def bindings(self, rules: Rules) -> dict[str, Hashable]:
+        board = board_module(rules)
+        names = ["play", "undo", "winning_cell", "safe_moves", "move_score"]
+        names += [] if rules.gravity else ["plies_to_win", "is_threatened"]
+        return {name: getattr(board, name) for name in names} | {
+            "load": load,
+            "evaluate": evaluate,
+            "legal_moves": board.safe_moves,  # Only a full-width search calls it.
+            "SELECTIVE": True,
+        }
+
+    def fields(self, rules: Rules) -> tuple[Layout, dict[str, Any]]:
+        board = board_module(rules)
+        return board.LAYOUT, board.first_values(rules) | weights_for(rules, self.model)
+
+    def value(self, score: int, board: Memory) -> float:
+        return score / LOGIT
+
+
+def board_module(rules: Rules) -> ModuleType:
+    """The board kernel that keeps a game's features."""
+    return gravity_board if rules.gravity else gomoku_board
+
+
+def weight_indices(rules: Rules) -> NDArray[np.intp]:
+    """Shape (features, 2): each feature's place in a model, with either side to move."""
+    indices: NDArray[np.intp] = board_module(rules).weight_indices(rules)
+    return indices
+
+
+def model_size(rules: Rules) -> int:
+    """How many features a model for this board has weights for."""
+    return len(weight_indices(rules)) * (2 if rules.gravity else 1)
+
+
+def weights_for(rules: Rules, model: NNUE) -> dict[str, NDArray[np.int16]]:
+    """A model's arrays as the fields of a board."""
+    indices = weight_indices(rules)
+    if len(model.arrays["policy"]) != model_size(rules):
+        raise damaged("the model", "model")
+    return {
+        "rows": model.arrays["value"][indices].ravel(),
+        "policy": model.arrays["policy"][indices].ravel(),
+    }
+
+
+@kernel
+def load(board: Memory, cells: Memory, side: int) -> None:
+    """Take back every stone, then put down those of `cells` from the bottom up."""
+    while board.stones:
+        undo(board, not_literal(board.played[board.stones - 1]))
+    start(board)
+    for cell in range(board.size - 1, -1, -1):
+        if cells[cell]:
+            board.side = cells[cell] - 1
+            play(board, cell)
+    board.side = side
+
+
+def self_test(rules: Rules) -> list[int]:
+    """The results of a short search on each of the two boards, by arbitrary weights."""
+    results: list[int] = []
+    for board in (Rules(5, 5, 4), Rules(5, 5, 4, gravity=False)):
+        weights = np.arange(model_size(board) * HIDDEN_UNITS).reshape(-1, HIDDEN_UNITS) % 23 - 11
+        model = NNUE(board, {"value": weights, "policy": weights[:, 0]})
+        searcher = Searcher(board, True, NNUEEvaluation(model))
+        results += searcher.search([0] * board.cells, 1, nodes=SELF_TEST_NODES)
+    return results
+''',
+"search.nnue.gomoku_board": '''\
+"""The NNUE's board without gravity. It keeps each empty cell's patterns, for both sides.
+
+A position's features are those cells' combinations of patterns. The patterns also prove wins
+without a search, and leave only a few answers to an open three. `lineboard` has the operations.
+"""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...board.lines import DIRECTIONS
+from ...board.rules import MAX_SIDE, Rules
+from ...jit.intrinsics import not_literal, popcount
+from ...jit.kernel import kernel
+from ...jit.memory import Memory
+from ...jit.pointers import pointer
+from ...models.nnue import INAROWS
+from ...search.boards.geometry import MANY_MOVES, MAX_CELLS
+from ...search.nnue import accumulator, patterns
+from ...search.nnue.accumulator import FIRST_FEATURE, move_weight, note, pop, push, update
+from ...search.nnue.patterns import (
+    COMBINATIONS,
+    DOUBLE_THREE,
+    FIVE,
+    FOUR,
+    FOUR_THREE,
+    OPEN_FOUR,
+    THREATS,
+)
+
+# Features: a cell's combination, at FIRST_FEATURE + 2 * its number + side. Then, for moves alone,
+# (the danger that the mover is in, its threat on the cell, the other side's threat on the cell).
+MOVE_FEATURES = FIRST_FEATURE + 2 * len(COMBINATIONS)
+DANGERS = 4
+FEATURES = MOVE_FEATURES + DANGERS * THREATS * THREATS
+
+# How many cells a side has with each threat from FOUR up is one word, in fields of so many bits.
+COUNT_BITS, COUNT_MASK = 12, 0xFFF
+# A cell's state is four bits for each direction's pattern: side 0's, and above them side 1's.
+SIDE_BITS, SIDE_MASK, BOTH_PATTERNS = 16, 0xFFFF, 0xF000F
+CELL_BITS, CELL_MASK = 12, 0xFFF
+SHIFT_BITS, SHIFT_MASK = 5, 31
+WORD_BITS, WORD_MASK = 5, 31  # A set of cells has 32 to a word.
+NEAR = 2
+
+_LONGEST = INAROWS[-1]
+_MOST_NEIGHBOURS = 8 * (_LONGEST - 1)
+
+LAYOUT = [
+    *accumulator.layout(FEATURES),
+    *((name, np.int64) for name in ("inarow", "height", "danger")),
+    ("counts", np.int64, 2 * (MAX_CELLS + 1)),  # At 2 * stones + side.
+    ("count_of", np.int64, MOVE_FEATURES),  # What a feature adds to them.
+    ("state", np.int64, MAX_CELLS),  # Of a filled cell, 0.
+    # For `undo`: a cell's earlier state, the cell, and whether its threats changed.
+    ("trail", np.int64, MAX_CELLS * (_MOST_NEIGHBOURS + 1)),
+    (
+        "fresh",
+        np.int64,
+        _MOST_NEIGHBOURS + 1,
+    ),  # The states that a move leads to, each with its cell.
+    ("fours", np.int64, 2 * (MAX_CELLS // 32 + 1)),  # Sets of cells that make a four or better.
+    ("filled", np.int64, MAX_SIDE + 2 * NEAR),  # A bit for each stone, at its row + NEAR.
+    ("stretches", np.int64, 4 ** (_LONGEST - 1)),  # Side 0's, and SIDE_BITS above it side 1's.
+    ("rays", np.int32, 4 * MAX_CELLS),  # At 4 * cell + direction: the ray ahead, then that behind.
+    ("first_neighbour", np.int32, MAX_CELLS + 1),
+    ("neighbours", np.int32, MAX_CELLS * _MOST_NEIGHBOURS),  # A place in `rays`, then a shift.
+    ("feature_of", np.int16, 1 << SIDE_BITS),  # Side 0's feature, by its part of a state.
+    ("patterns", np.int8, 4**_LONGEST),
+    ("threat_of", np.int8, MOVE_FEATURES),
+    ("row_of", np.int8, MAX_CELLS),
+]
+
+
+def first_values(rules: Rules) -> dict[str, Any]:
+    """LAYOUT for the empty board, less the weights."""
+    inarow, ray_bits = rules.inarow, 2 * (rules.inarow - 1)
+    stretches = patterns.stretches(inarow, 1) | patterns.stretches(inarow, 2) << SIDE_BITS
+    line_patterns = np.array(patterns.line_patterns(inarow))
+    feature_of = FIRST_FEATURE + 2 * patterns.combination_numbers()
+    threat_of = np.array(
+        [0] * FIRST_FEATURE + [patterns.threat_of(c) for c in COMBINATIONS for _ in "01"]
+    )
+    count_of = (threat_of >= FOUR) << COUNT_BITS * np.maximum(threat_of - FOUR, 0)
+
+    rays, neighbours, is_on_board = _empty_rays(rules)
+    ahead, behind = (stretches[ray] & SIDE_MASK for ray in divmod(rays, 1 << ray_bits))
+    states = line_patterns[ahead << inarow | behind] @ 16 ** np.arange(4)
+    return {
+        "inarow": inarow,
+        "height": rules.rows,
+        # With three in a row or more, no first stone makes a four: `fours` starts empty.
+        "counts": [count_of[feature_of[states]].sum()] * 2,
+        "count_of": count_of,
+        "state": states | states << SIDE_BITS,
+        "stretches": stretches,
+        "rays": rays.ravel(),
+        "first_neighbour": [0, *np.cumsum(is_on_board.sum(axis=(1, 2)))],
+        "neighbours": neighbours[is_on_board],
+        "feature_of": feature_of,
+        "patterns": line_patterns,
+        "threat_of": threat_of,
+        "row_of": np.arange(rules.cells) // rules.columns,
+        **accumulator.first_values(rules),
+    }
+
+
+def _empty_rays(rules: Rules) -> tuple[NDArray[Any], NDArray[Any], NDArray[Any]]:
+    """Each cell's `rays`, its `neighbours` (cells, directions, places), and which exist."""
+    reach = np.arange(1, rules.inarow)
+    distances, shifts = np.r_[-reach, reach], 2 * np.arange(2 * len(reach))
+    row, column = np.divmod(np.arange(rules.cells)[:, None, None], rules.columns)
+    down, right = np.array(DIRECTIONS).T[:, :, None]
+    row, column = row + down * distances, column + right * distances
+    is_on_board = (row >= 0) & (row < rules.rows) & (column >= 0) & (column < rules.columns)
+    places = 4 * (row * rules.columns + column) + np.arange(4)[:, None]
+    # A cell is behind the neighbours ahead of it, so it is in the other half of their rays.
+    neighbours = places << SHIFT_BITS | np.roll(shifts, len(reach))
+    return (3 * ~is_on_board << shifts).sum(axis=2), neighbours, is_on_board
+
+
+def weight_indices(rules: Rules) -> NDArray[np.intp]:
+    """Shape (features, 2): each feature's place in the model, with either side to move."""
+    features = np.arange(FEATURES)
+    swapped = features.copy()
+    swapped[FIRST_FEATURE:MOVE_FEATURES] = (
+        features[FIRST_FEATURE:MOVE_FEATURES].reshape(-1, 2)[:, ::-1].ravel()
+    )
+    return np.column_stack([features, swapped])
+
+
+@kernel(forceinline=True)
+def _feature(board: Memory, state: int, side: int) -> int:
+    feature: int = pointer(board.feature_of)[state >> SIDE_BITS * side & SIDE_MASK] + side
+    return feature
+
+
+@kernel(forceinline=True)
+def _threat(board: Memory, cell: int, side: int) -> int:
+    threat: int = pointer(board.threat_of)[_feature(board, pointer(board.state)[cell], side)]
+    return threat
+
+
+@kernel(forceinline=True)
+def _pattern(board: Memory, cell: int, side: int, direction: int) -> int:
+    pattern: int = pointer(board.state)[cell] >> SIDE_BITS * side + 4 * direction & 15
+    return pattern
+
+
+@kernel(forceinline=True)
+def _count(board: Memory, side: int, threat: int) -> int:
+    """How many cells have a threat, from FOUR up."""
+    counts: int = pointer(board.counts)[2 * board.stones + side]
+    return counts >> COUNT_BITS * (threat - FOUR) & COUNT_MASK
+
+
+@kernel(forceinline=True)
+def _is_four(threat: int) -> bool:
+    return (threat >= FOUR) & (threat != DOUBLE_THREE)
+
+
+@kernel(forceinline=True)
+def _mark_fours(board: Memory, cell: int) -> None:
+    """Bring a cell's bits in `fours` up to date with its state."""
+    fours, bit = pointer(board.fours), cell & WORD_MASK
+    for side in range(2):
+        word, is_four = 2 * (cell >> WORD_BITS) + side, _is_four(_threat(board, cell, side))
+        fours[word] = fours[word] & ~(1 << bit) | int(is_four) << bit
+
+
+@kernel(forceinline=True)
+def _flip_filled(board: Memory, cell: int) -> None:
+    row = pointer(board.row_of)[cell]
+    pointer(board.filled)[row + NEAR] ^= 1 << cell - row * board.columns
+
+
+@kernel
+def _add_to_rays(board: Memory, cell: int, mark: int) -> int:
+    """Show a stone to its neighbours. Return a bit for each entry of `fresh` that is a change."""
+    inarow, ray_bits, first = board.inarow, 2 * (board.inarow - 1), board.first_neighbour[cell]
+    rays, stretches, state = pointer(board.rays), pointer(board.stretches), pointer(board.state)
+    fresh, line_patterns = pointer(board.fresh), pointer(board.patterns)
+    fresh[0], changed = cell, 1
+    for index in range(1, board.first_neighbour[cell + 1] - first + 1):
+        entry = pointer(board.neighbours)[first + index - 1]
+        place = entry >> SHIFT_BITS
+        ray = rays[place] = rays[place] + (mark << (entry & SHIFT_MASK))
+        both = stretches[ray >> ray_bits] << inarow | stretches[ray & (1 << ray_bits) - 1]
+        found = line_patterns[both & SIDE_MASK] | line_patterns[both >> SIDE_BITS] << SIDE_BITS
+        neighbour, shift = place >> 2, 4 * (place & 3)
+        after = state[neighbour] & ~(BOTH_PATTERNS << shift) | found << shift
+        fresh[index] = after << CELL_BITS | neighbour
+        # Whether a state changes can't be predicted, so this does not branch on it.
+        changed |= (
+            int((after != state[neighbour]) & (pointer(board.cells)[neighbour] == 0)) << index
+        )
+    return changed
+
+
+@kernel
+def play(board: Memory, cell: int) -> None:
+    state, counts, count_of = pointer(board.state), pointer(board.counts), pointer(board.count_of)
+    stones, mark = board.stones, board.side + 1
+    end, first, second = board.trail_end[stones], counts[2 * stones], counts[2 * stones + 1]
+    changes = push(board, cell)
+    _flip_filled(board, cell)
+    changed = _add_to_rays(board, cell, mark)
+    while changed:
+        entry = pointer(board.fresh)[popcount((changed & -changed) - 1)]
+        changed &= changed - 1
+        neighbour, after = entry & CELL_MASK, entry >> CELL_BITS
+        before, state[neighbour] = state[neighbour], after
+        old_first, new_first = _feature(board, before, 0), _feature(board, after, 0)
+        old_second, new_second = _feature(board, before, 1), _feature(board, after, 1)
+        changes = note(board, note(board, changes, new_first, old_first), new_second, old_second)
+        first_gain = count_of[new_first] - count_of[old_first]
+        second_gain = count_of[new_second] - count_of[old_second]
+        first, second, has_new_threats = (
+            first + first_gain,
+            second + second_gain,
+            first_gain | second_gain != 0,
+        )
+        pointer(board.trail)[end] = (before << CELL_BITS | neighbour) << 1 | has_new_threats
+        end += 1
+        if has_new_threats:
+            _mark_fours(board, neighbour)
+    pointer(board.trail_end)[stones + 1] = end
+    counts[2 * stones + 2], counts[2 * stones + 3] = first, second
+    update(board, changes)
+
+
+@kernel
+def undo(board: Memory, cell: int) -> None:
+    pop(board, cell)
+    _flip_filled(board, cell)
+    mark, rays, trail = board.side + 1, pointer(board.rays), pointer(board.trail)
+    for index in range(board.first_neighbour[cell], board.first_neighbour[cell + 1]):
+        entry = pointer(board.neighbours)[index]
+        rays[entry >> SHIFT_BITS] -= mark << (entry & SHIFT_MASK)
+    for index in range(board.trail_end[board.stones], board.trail_end[board.stones + 1]):
+        entry = trail[index]
+        neighbour = entry >> 1 & CELL_MASK
+        pointer(board.state)[neighbour] = entry >> CELL_BITS + 1
+        if entry & 1:
+            _mark_fours(board, neighbour)
+
+
+@kernel
+def _list_fours(board: Memory, side: int, count: int) -> int:
+    """Add the cells where `side` makes a four to the `count` in `board.moves`; return the sum."""
+    for word in range((board.size >> WORD_BITS) + 1):
+        bits = pointer(board.fours)[2 * word + side]
+        while bits:
+            pointer(board.moves)[count] = (word << WORD_BITS) + popcount((bits & -bits) - 1)
+            bits &= bits - 1
+            count += 1
+    return count
+
+
+@kernel
+def _find(board: Memory, side: int, threat: int) -> int:
+    """A cell where `side` has a threat that includes a four, or -1."""
+    for word in range((board.size >> WORD_BITS) + 1):
+        bits = pointer(board.fours)[2 * word + side]
+        while bits:
+            cell = (word << WORD_BITS) + popcount((bits & -bits) - 1)
+            if _threat(board, cell, side) == threat:
+                return cell
+            bits &= bits - 1
+    return -1
+
+
+@kernel(forceinline=True)
+def winning_cell(board: Memory, side: int) -> int:
+    return _find(board, side, not_literal(FIVE)) if _count(board, side, FIVE) else -1
+
+
+@kernel
+def _shares_a_four(board: Memory, cell: int, other_cell: int, side: int) -> bool:
+    """Whether two cells may be the gaps of one line that `side` lacks only two stones of."""
+    down = board.row_of[other_cell] - board.row_of[cell]
+    right = other_cell - cell - down * board.columns
+    if max(abs(down), abs(right)) >= board.inarow or (down and right and abs(down) != abs(right)):
+        return False
+    direction = 0 if down == 0 else 1 if right == 0 else 2 if down == right else 3
+    weaker = min(
+        _pattern(board, cell, side, direction), _pattern(board, other_cell, side, direction)
+    )
+    return weaker >= FOUR
+
+
+@kernel
+def plies_to_win(board: Memory) -> int:
+    """In how many plies the patterns prove that the mover wins, or 0.
+
+    Neither side may have a five to make. An open four has two cells to block, so it wins in 3
+    plies. A four-three or a double three leaves an open three after the reply, and so wins in 5,
+    unless that reply can be a four.
+    """
+    side, other = board.side, 1 - board.side
+    if _count(board, side, OPEN_FOUR):
+        return 3
+    has_four_three = _count(board, side, FOUR_THREE) > 0
+    if not has_four_three and not _count(board, side, DOUBLE_THREE):
+        return 0
+    if (
+        _count(board, other, FOUR)
+        + _count(board, other, FOUR_THREE)
+        + _count(board, other, OPEN_FOUR)
+        == 0
+    ):
+        return 5
+    if has_four_three:
+        mine = _list_fours(board, side, not_literal(0))
+        for index in range(mine):
+            cell = board.moves[index]
+            wins = _threat(board, cell, side) == FOUR_THREE
+            for reply in range(mine if wins else 0):
+                block = board.moves[reply]
+                if block != cell and _is_four(_threat(board, block, other)):
+                    wins = wins and not _shares_a_four(board, cell, block, side)
+            if wins:
+                return 5
+    return 0
+
+
+@kernel(forceinline=True)
+def is_threatened(board: Memory) -> bool:
+    """Whether the mover would lose by passing."""
+    return _count(board, 1 - board.side, OPEN_FOUR) > 0
+
+
+@kernel(forceinline=True)
+def _danger(board: Memory) -> int:
+    """The other side's worst next move: 1 a double three, 2 a four-three, 3 an open four."""
+    other = 1 - board.side
+    if is_threatened(board):
+        return 3
+    return 2 if _count(board, other, FOUR_THREE) else int(_count(board, other, DOUBLE_THREE) > 0)
+
+
+@kernel
+def _defences(board: Memory) -> int:
+    """The answers to an open three. Any move that neither makes a four nor blocks it loses."""
+    side, other = board.side, 1 - board.side
+    danger = _find(board, other, not_literal(OPEN_FOUR))
+    count = _list_fours(board, side, not_literal(0))
+    for index in range(count, _list_fours(board, other, count)):
+        cell = board.moves[index]
+        blocks = cell == danger or _shares_a_four(board, danger, cell, other)
+        if blocks and not _is_four(_threat(board, cell, side)):
+            board.moves[count] = cell
+            count += 1
+    return count
+
+
+@kernel
+def _near_moves(board: Memory) -> int:
+    """The empty cells within NEAR rows and columns of a stone."""
+    filled, count = pointer(board.filled), 0
+    for row in range(board.height):
+        near = 0
+        for offset in range(2 * NEAR + 1):
+            near |= filled[row + offset]
+        for _ in range(NEAR):
+            near |= near << 1 | near >> 1
+        near &= ~filled[row + NEAR] & (1 << board.columns) - 1
+        while near:
+            pointer(board.moves)[count] = row * board.columns + popcount((near & -near) - 1)
+            near &= near - 1
+            count += 1
+    return count
+
+
+@kernel
+def safe_moves(board: Memory) -> int:
+    other, empty = 1 - board.side, board.size - board.stones
+    board.is_partial, board.danger = 0, _danger(board)
+    fives = _count(board, other, FIVE)
+    if fives:
+        board.moves[0] = winning_cell(board, other)
+        return int(fives == 1)
+    if is_threatened(board):
+        return _defences(board)
+    if empty >= MANY_MOVES:
+        board.moves[0] = board.order[0]
+        count = max(_near_moves(board), 1)  # On the empty board, the centre.
+        board.is_partial = count < empty
+        return count
+    count = 0
+    for rank in range(board.size):
+        if not board.cells[board.order[rank]]:
+            board.moves[count] = board.order[rank]
+            count += 1
+    return count
+
+
+@kernel(forceinline=True)
+def move_score(board: Memory, cell: int) -> int:
+    side, other, state = board.side, 1 - board.side, pointer(board.state)[cell]
+    danger = board.danger
+    mine, theirs = _feature(board, state, side), _feature(board, state, other)
+    threat_of = pointer(board.threat_of)
+    both = MOVE_FEATURES + (danger * THREATS + threat_of[mine]) * THREATS + threat_of[theirs]
+    return move_weight(board, mine) + move_weight(board, theirs) + move_weight(board, both)
+''',
+"search.nnue.gravity_board": '''\
+"""The NNUE's board with gravity. `lineboard` documents the operations.
+
+Its features are each line's stones, and each column's threats. Connect Four is decided by who is
+left to fill which cell, so no feature depends on the board's size but through that: a row's parity
+is counted from the top, and a model has two sets of weights, by whether the mover would fill the
+board's last cell.
+"""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...board.grids import line_indices
+from ...board.rules import MAX_SIDE, Rules
+from ...jit.intrinsics import popcount
+from ...jit.kernel import kernel
+from ...jit.memory import Memory
+from ...jit.pointers import pointer
+from ...models.nnue import INAROWS
+from ...search.boards.geometry import MAX_CELLS, lines_per_cell
+from ...search.nnue import accumulator
+from ...search.nnue.accumulator import (
+    FIRST_FEATURE,
+    NO_FEATURE,
+    move_weight,
+    note,
+    pop,
+    push,
+    update,
+)
+
+# Features, in blocks. "Owners" has a bit for each side that would complete a line on a cell.
+#
+#   QUIET    a column with stones and no threat: 0 to 3 empty cells, or more by their parity
+#   LOWEST   a column's lowest threat: (owners, parity, distance from the stones, owners just above)
+#   ABOVE    its others: (the lowest's owners, its parity, owners on even rows, owners on odd rows)
+#   LINES    (direction, its lowest cell's parity, that cell's height, mask of stones, their side)
+#
+# A line with both sides' stones has the full mask, which no open line has.
+DISTANCES, HEIGHTS, LINE_KINDS = 5, 3, 18
+QUIET = FIRST_FEATURE
+LOWEST = QUIET + 6
+ABOVE = LOWEST + 4 * 2 * DISTANCES * 4
+LINES = ABOVE + 4 * 2 * 4 * 4
+
+# A column's state is so many words. Its threats are a bit for each height, one word a side.
+THREATS, HEIGHT, FIRST, SECOND, NUMBER, COLUMN_WORDS = 0, 2, 3, 4, 5, 6
+EVERY_OTHER_ROW = 0x5555555555555555
+PLACE_BITS, PLACE_MASK = 3, 7
+
+_LONGEST = INAROWS[-1]
+_MOST_LINES, _MOST_CROSSINGS = 4 * MAX_CELLS, 4 * MAX_CELLS * _LONGEST
+
+LAYOUT = [
+    *accumulator.layout(LINES + (LINE_KINDS << _LONGEST + 1)),
+    *((name, np.int64) for name in ("inarow", "top")),
+    ("state", np.int64, COLUMN_WORDS * MAX_SIDE),
+    # For `undo`, columns' earlier states. Each stone saves one, and so does each new threat.
+    ("trail", np.int64, COLUMN_WORDS * 3 * MAX_CELLS),
+    ("wins", np.int64, 2 * (MAX_CELLS + 1)),  # The columns that win at once, at 2 * stones + side.
+    ("first_crossing", np.int32, MAX_CELLS + 1),
+    ("crossings", np.int32, _MOST_CROSSINGS),  # A line through a cell, then the cell's place in it.
+    ("masks", np.int32, _MOST_LINES),  # Side 0's stones, and above them side 1's.
+    ("line_base", np.int16, _MOST_LINES),  # The first feature of a line's kind.
+    ("line_cells", np.int16, _MOST_LINES * _LONGEST),
+    ("offset_of", np.int16, 4**_LONGEST),  # A line's feature less its base, by its `masks`.
+    ("gap_of", np.int8, 4**_LONGEST),  # The place of the one cell that a line lacks, or -1.
+    ("column_of", np.int8, MAX_CELLS),
+    ("height_of", np.int8, MAX_CELLS),
+]
+
+
+def first_values(rules: Rules) -> dict[str, Any]:
+    """LAYOUT for the empty board, less the weights."""
+    inarow, full = rules.inarow, (1 << rules.inarow) - 1
+    lines = line_indices(rules.rows, rules.columns, inarow)[:, ::-1]  # The lowest cell first.
+    row, column = np.divmod(np.arange(rules.cells), rules.columns)
+    height, lowest, highest = rules.rows - 1 - row, lines[:, 0], lines[:, -1]
+    direction = np.where(row[lowest] == row[highest], 0, 1 + (column[lowest] != column[highest]))
+    kind = (2 * direction + row[lowest] % 2) * HEIGHTS + np.minimum(height[lowest], HEIGHTS - 1)
+    line, place = np.divmod(np.argsort(lines.ravel(), kind="stable"), inarow)
+
+    second, first = np.divmod(np.arange(4**inarow), full + 1)
+    is_dead = (first > 0) & (second > 0)
+    mask = np.where(is_dead, full, first | second)
+    gap_of = np.full(full + 1, -1)
+    gap_of[full ^ 1 << np.arange(inarow)] = range(inarow)
+    state = np.zeros((rules.columns, COLUMN_WORDS), int)
+    state[:, NUMBER] = range(rules.columns)
+    return {
+        "inarow": inarow,
+        "top": rules.rows - 1,
+        "state": state.ravel(),
+        "first_crossing": [0, *np.cumsum(lines_per_cell(rules))],
+        "crossings": line << PLACE_BITS | place,
+        "line_base": LINES + (kind << inarow + 1),
+        "line_cells": lines.ravel(),
+        "offset_of": 2 * mask + ((second > 0) & ~is_dead),
+        "gap_of": gap_of[mask],
+        "column_of": column,
+        "height_of": height,
+        **accumulator.first_values(rules),
+    }
+
+
+def weight_indices(rules: Rules) -> NDArray[np.intp]:
+    """Shape (features, 2): each feature's place in the model, with either side to move."""
+    inarow, owners = rules.inarow, [0, 2, 1, 3]
+    features = np.arange(LINES + (LINE_KINDS << inarow + 1))
+    lowest = features[LOWEST:ABOVE].reshape(4, 2, DISTANCES, 4)
+    above = features[ABOVE:LINES].reshape(4, 2, 4, 4)
+    lines = features[LINES:].reshape(3, -1, 1 << inarow, 2)
+    # A line across and its mirror image share weights. Empty and dead lines count for nothing.
+    mirrored = [int(f"{mask:0{inarow}b}"[::-1], 2) for mask in range(1 << inarow)]
+    lines[0] = np.minimum(lines[0], lines[0][:, mirrored])
+    lines[:, :, [0, -1]] = NO_FEATURE
+    swapped = np.concatenate(
+        [
+            features[:LOWEST],
+            lowest[owners][..., owners].ravel(),
+            above[owners][:, :, owners][..., owners].ravel(),
+            lines[..., ::-1].ravel(),
+        ]
+    )
+    fills_last = np.arange(2) == (rules.cells - 1) % 2
+    indices = np.column_stack([features, swapped])
+    return np.asarray(indices + len(features) * (fills_last & (indices != NO_FEATURE)))
+
+
+@kernel(forceinline=True)
+def _owners(first: int, second: int, rows: int) -> int:
+    """Which sides have a threat on some of `rows`, given their threats in a column."""
+    return int(first & rows != 0) + 2 * int(second & rows != 0)
+
+
+@kernel(forceinline=True)
+def _save(board: Memory, column: int) -> None:
+    """Keep a column's state for `undo`, before it changes."""
+    end = pointer(board.trail_end)[board.stones]
+    for word in range(COLUMN_WORDS):
+        pointer(board.trail)[end + word] = pointer(board.state)[COLUMN_WORDS * column + word]
+    pointer(board.trail_end)[board.stones] = end + COLUMN_WORDS
+
+
+@kernel(forceinline=True)
+def _refresh(board: Memory, column: int, changes: int) -> int:
+    """Bring a column's features and winning moves up to date with its height and threats."""
+    state, at, wins = pointer(board.state), COLUMN_WORDS * column, pointer(board.wins)
+    height = state[at + HEIGHT]
+    first, second = state[at + THREATS] >> height, state[at + THREATS + 1] >> height
+    for side in range(2):
+        here = (second if side else first) & 1
+        index = 2 * board.stones + side
+        wins[index] = wins[index] & ~(1 << column) | here << column
+
+    empty = board.top + 1 - height
+    feature = QUIET + min(empty, 4 + (empty & 1)) if height else NO_FEATURE
+    others = NO_FEATURE
+    threats = first | second
+    if threats:
+        lowest = threats & -threats
+        distance = popcount(lowest - 1)
+        kind = 2 * _owners(first, second, lowest) + (empty - 1 - distance & 1)
+        feature = LOWEST + (kind * DISTANCES + min(distance, DISTANCES - 1)) * 4
+        feature += _owners(first, second, lowest << 1)
+        even_rows, rest = EVERY_OTHER_ROW >> (empty - 1 & 1), threats ^ lowest
+        others = ABOVE + (kind * 4 + _owners(first, second, rest & even_rows)) * 4
+        others += _owners(first, second, rest & ~even_rows)
+    changes = note(board, changes, feature, state[at + FIRST])
+    changes = note(board, changes, others, state[at + SECOND])
+    state[at + FIRST], state[at + SECOND] = feature, others
+    return changes
+
+
+@kernel
+def _add_threat(board: Memory, cell: int, side: int, changes: int) -> int:
+    column, bit = board.column_of[cell], 1 << board.height_of[cell]
+    if board.state[COLUMN_WORDS * column + THREATS + side] & bit:
+        return changes
+    _save(board, column)
+    board.state[COLUMN_WORDS * column + THREATS + side] |= bit
+    return _refresh(board, column, changes)
+
+
+@kernel
+def play(board: Memory, cell: int) -> None:
+    side, column, wins = board.side, pointer(board.column_of)[cell], pointer(board.wins)
+    changes = push(board, cell)
+    stones, trail_end = board.stones, pointer(board.trail_end)
+    trail_end[stones] = trail_end[stones - 1]
+    wins[2 * stones], wins[2 * stones + 1] = wins[2 * stones - 2], wins[2 * stones - 1]
+    _save(board, column)
+    pointer(board.state)[COLUMN_WORDS * column + HEIGHT] = pointer(board.height_of)[cell] + 1
+    changes = _refresh(board, column, changes)
+
+    masks, offset_of, stone = (
+        pointer(board.masks),
+        pointer(board.offset_of),
+        1 << side * board.inarow,
+    )
+    for index in range(board.first_crossing[cell], board.first_crossing[cell + 1]):
+        crossing = pointer(board.crossings)[index]
+        line = crossing >> PLACE_BITS
+        before, base = masks[line], pointer(board.line_base)[line]
+        after = masks[line] = before | stone << (crossing & PLACE_MASK)
+        changes = note(board, changes, base + offset_of[after], base + offset_of[before])
+        gap = pointer(board.gap_of)[after]
+        if gap >= 0:
+            changes = _add_threat(board, board.line_cells[line * board.inarow + gap], side, changes)
+    update(board, changes)
+
+
+@kernel
+def undo(board: Memory, cell: int) -> None:
+    pop(board, cell)
+    stone, trail, trail_end = (
+        1 << board.side * board.inarow,
+        pointer(board.trail),
+        pointer(board.trail_end),
+    )
+    for index in range(board.first_crossing[cell], board.first_crossing[cell + 1]):
+        crossing = pointer(board.crossings)[index]
+        pointer(board.masks)[crossing >> PLACE_BITS] ^= stone << (crossing & PLACE_MASK)
+    saved = trail_end[board.stones + 1]
+    while saved > trail_end[board.stones]:
+        saved -= COLUMN_WORDS
+        at = COLUMN_WORDS * trail[saved + NUMBER]
+        for word in range(NUMBER):
+            pointer(board.state)[at + word] = trail[saved + word]
+
+
+@kernel(forceinline=True)
+def _landing(board: Memory, column: int) -> int:
+    """The cell that a move fills; negative if the column is full."""
+    height = pointer(board.state)[COLUMN_WORDS * column + HEIGHT]
+    cell: int = (board.top - height) * board.columns + column
+    return cell
+
+
+@kernel(forceinline=True)
+def winning_cell(board: Memory, side: int) -> int:
+    columns = pointer(board.wins)[2 * board.stones + side]
+    return _landing(board, popcount((columns & -columns) - 1)) if columns else -1
+
+
+@kernel
+def safe_moves(board: Memory) -> int:
+    other, state, count = 1 - board.side, pointer(board.state), 0
+    forced = pointer(board.wins)[2 * board.stones + other]
+    if forced & (forced - 1):
+        return 0
+    for rank in range(board.columns):
+        column = pointer(board.order)[rank]
+        at, cell = COLUMN_WORDS * column, _landing(board, column)
+        lifts = state[at + THREATS + other] >> state[at + HEIGHT] + 1 & 1
+        pointer(board.moves)[count] = cell
+        count += (cell >= 0) & (lifts == 0) & ((forced == 0) | (forced == 1 << column))
+    return count
+
+
+@kernel(forceinline=True)
+def move_score(board: Memory, cell: int) -> int:
+    at = COLUMN_WORDS * pointer(board.column_of)[cell]
+    score = move_weight(board, pointer(board.state)[at + FIRST])
+    for index in range(board.first_crossing[cell], board.first_crossing[cell + 1]):
+        line = pointer(board.crossings)[index] >> PLACE_BITS
+        offset = pointer(board.offset_of)[pointer(board.masks)[line]]
+        score += move_weight(board, pointer(board.line_base)[line] + offset)
+    return score
+''',
+"search.nnue.hand_weights": '''\
+"""`lookahead`'s evaluation without gravity: an NNUE whose weights are set by a rule, and linear."""
+
+import functools
+
+import numpy as np
+
+from ...board.rules import Rules
+from ...models.nnue import HIDDEN_UNITS, LOGIT, NNUE
+from ...search.nnue.accumulator import FIRST_FEATURE, PHASES
+from ...search.nnue.gomoku_board import FEATURES, MOVE_FEATURES
+from ...search.nnue.patterns import COMBINATIONS
+
+WORTH = np.array([0, 0, 1, 2, 5, 6, 6, 14, 18, 14, 40, 60])
+"""Of each pattern, from DEAD to FIVE. A cell's second-best pattern counts three times."""
+TEMPO = 1.5  # The mover's patterns count so many times the other side's.
+ATTACK, DEFENCE = 2.0, 1.5  # A move's logit is these times the logarithms of its cell's worths.
+BIAS = 30_000  # Keeps the one hidden unit in use above 0, where it is linear.
+
+
+@functools.cache
+def hand_weights(inarow: int) -> NNUE:
+    """The model for a length of line. Only the names of the patterns depend on that."""
+    worth = WORTH[np.array(COMBINATIONS)] @ (1, 1, 3, 1)
+    value, policy = np.zeros((FEATURES, HIDDEN_UNITS)), np.zeros(FEATURES)
+    value[PHASES:FIRST_FEATURE, [0, -1]] = BIAS  # The last unit is subtracted, and so cancels it.
+    value[FIRST_FEATURE:MOVE_FEATURES, 0] = np.outer(worth, (TEMPO, -1)).ravel()
+    policy[FIRST_FEATURE:MOVE_FEATURES] = (
+        np.outer(np.log1p(worth), (ATTACK, DEFENCE)).ravel() * LOGIT
+    )
+    arrays = {"value": value.round().astype(np.int16), "policy": policy.round().astype(np.int16)}
+    return NNUE(Rules(inarow=inarow, gravity=False), arrays)
+''',
+"search.nnue.patterns": '''\
+"""Gomoku's patterns: what a stone on an empty cell would make, along one line and along all four.
+
+The names are those of five in a row. With another `inarow`, a four is still one stone short of a
+line, and a three is two short.
+"""
+
+import functools
+import itertools
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+# What a stone makes along one line. Each pattern is one more stone away from a later one:
+#
+#   FOUR         one cell completes it     O X X X X .
+#   OPEN_FOUR    two cells do              . X X X X .
+#   THREE        can become a four         O X X X . .
+#   OPEN_THREE   can become an open four   . X . X X .
+#   WIDE_THREE   in two ways               . . X X X . .
+DEAD, ONE, OPEN_ONE, TWO, OPEN_TWO, WIDE_TWO, THREE, OPEN_THREE, WIDE_THREE = range(9)
+FOUR, OPEN_FOUR, FIVE = range(9, 12)
+
+# A cell's threat is its best pattern, except for these, which it makes along two lines at once.
+DOUBLE_THREE, FOUR_THREE = 12, 13
+THREATS = 14
+
+COMBINATIONS = [
+    *itertools.combinations_with_replacement(range(OPEN_FOUR), 4),
+    (DEAD, DEAD, DEAD, OPEN_FOUR),
+    (DEAD, DEAD, DEAD, FIVE),
+]
+"""A cell's four patterns, weakest first. Beside an open four or a five, the rest don't matter."""
+
+
+def threat_of(combination: tuple[int, ...]) -> int:
+    """What a stone with these patterns threatens. Two fours win as an open four does."""
+    second, best = combination[2:]
+    if second == FOUR:
+        return OPEN_FOUR
+    if second >= OPEN_THREE:
+        return FOUR_THREE if best == FOUR else DOUBLE_THREE
+    return best
+
+
+@functools.cache
+def combination_numbers() -> NDArray[np.int16]:
+    """The place in COMBINATIONS of four patterns, given as the digits of a number in base 16."""
+    numbers, combinations = np.zeros((16,) * 4, np.int16), np.array(COMBINATIONS)
+    for pattern, number in ((OPEN_FOUR, -2), (FIVE, -1)):
+        for axis in range(4):
+            numbers.swapaxes(0, axis)[pattern] = len(COMBINATIONS) + number
+    for order in itertools.permutations(range(4)):
+        numbers[tuple(combinations[:, order].T)] = np.arange(len(COMBINATIONS))
+    return numbers.ravel()
+
+
+def stretches(inarow: int, mark: int) -> NDArray[Any]:
+    """The part of a ray that `mark` can use: up to the edge or the other side's first stone.
+
+    The index is the ray's `inarow - 1` cells, nearest first, in two bits each: 0 empty, 1 or 2 a
+    stone, 3 off the board. The result has a bit for each of `mark`'s stones, and one for the end.
+    """
+    rays = np.arange(4 ** (inarow - 1))
+    stones, is_open, end = np.zeros_like(rays), np.ones(len(rays), bool), np.ones_like(rays)
+    for distance in range(inarow - 1):
+        cell = rays >> 2 * distance & 3
+        is_open &= (cell == 0) | (cell == mark)
+        stones |= (is_open & (cell == mark)) << distance
+        end <<= is_open
+    return stones | end
+
+
+@functools.cache
+def line_patterns(inarow: int) -> list[int]:
+    """The pattern of a stone between two stretches, at `ahead << inarow | behind`."""
+
+    @functools.cache
+    def pattern(ahead: int, behind: int) -> int:
+        room = ahead.bit_length() + behind.bit_length() - 1
+        if not ahead or not behind or room < inarow:
+            return DEAD
+        if _run_length(ahead) + 1 + _run_length(behind) >= inarow:
+            return FIVE
+        after = [pattern(each, behind) for each in _with_one_more(ahead)]
+        return _one_stone_before(after + [pattern(ahead, each) for each in _with_one_more(behind)])
+
+    return [pattern(ahead, behind) for ahead in range(1 << inarow) for behind in range(1 << inarow)]
+
+
+def _run_length(stretch: int) -> int:
+    """How many stones a stretch begins with."""
+    first_gap = (~stretch & (stretch + 1)).bit_length() - 1
+    return min(first_gap, stretch.bit_length() - 1)
+
+
+def _with_one_more(stretch: int) -> list[int]:
+    gaps = (place for place in range(stretch.bit_length() - 1) if not stretch >> place & 1)
+    return [stretch | 1 << gap for gap in gaps]
+
+
+def _one_stone_before(after: list[int]) -> int:
+    """The pattern from which the next stone can make these."""
+    if FIVE in after:
+        return OPEN_FOUR if after.count(FIVE) > 1 else FOUR
+    if OPEN_FOUR in after:
+        return WIDE_THREE if after.count(OPEN_FOUR) > 1 else OPEN_THREE
+    if FOUR in after:
+        return THREE
+    if open_threes := after.count(OPEN_THREE) + after.count(WIDE_THREE):
+        return WIDE_TWO if open_threes > 3 else OPEN_TWO
+    if THREE in after:
+        return TWO
+    return OPEN_ONE if max(after) >= OPEN_TWO else ONE
 ''',
 "search.solver": "",
 "search.solver.masks": '''\
@@ -3170,7 +5263,6 @@ from ...jit.simd import DoubleWord, Word
 
 MAX_BITS = 126
 MAX_COLUMNS = 16
-HALF_BITS = 63  # A position reaches the kernel in signed integers of this many bits.
 WORK_BITS = 4
 GOLDEN_RATIO = 0x9E3779B97F4A7C15F39CC0605CEDC835
 
@@ -3216,7 +5308,7 @@ def constants(rules: Rules) -> dict[str, Any]:
         "KEY_MASK": word((1 << key_bits) - 1),
         "CHECK_MASK": word((1 << check_bits) - 1),
         "SCORE_BITS": score_bits,
-        "NEAR_BITS": max(15 if width == 64 else 14, key_bits - check_bits),
+        "NEAR_BITS": max(15 if width == 64 else 16, key_bits - check_bits),
     }
 
 
@@ -3242,6 +5334,86 @@ CHECK_MASK: int = _USUAL["CHECK_MASK"]
 SCORE_BITS: int = _USUAL["SCORE_BITS"]
 NEAR_BITS: int = _USUAL["NEAR_BITS"]
 ''',
+"search.solver.mtd": '''\
+"""The root of the search: null-window probes that close in on a score, as in MTD(f).
+
+One call works through many positions, so that easy ones never return to Python. It runs on
+`negamax`, or with `root_of` and `probe` bound to those of `negamax_lines`.
+"""
+
+from typing import Any
+
+from numpy.typing import NDArray
+
+from ...jit.kernel import kernel
+from ...jit.memory import Memory
+from ...jit.pointers import pointer
+from ...jit.simd import inline
+from ...search.solver.negamax import probe, root_of
+from ...search.solver.protocol import LOWER, NODES, SPENT, STOPPED, THREAD_ID, UPPER
+
+SCOUT_PERCENT = 28
+"""With n empty cells, 2 ** (this share of n) nodes look for a quick win: a sliver of the whole."""
+MAX_SCOUT_BITS = 60
+
+
+@inline
+def _scouting_target(lower: int, upper: int) -> int:
+    """Ask for the quickest win still open to either side: a near horizon makes that cheap."""
+    target = upper - 1 if upper >= -lower else lower + 2
+    return min(max(target, lower + 1), upper)
+
+
+@inline
+def _next_target(lower: int, upper: int) -> int:
+    """Settle win, draw or loss first, and then walk outwards.
+
+    Proving that a side gets at least so much is cheap and often overshoots. Proving that it gets
+    no more is costly, and this order does that only once.
+    """
+    if lower < 1 <= upper:
+        return 1
+    return lower + 1 if lower > 0 else upper
+
+
+@kernel
+def narrow(
+    shared: NDArray[Any],
+    local: NDArray[Any],
+    board: Memory,
+    boards: NDArray[Any],
+    marks: NDArray[Any],
+    progress: NDArray[Any],
+    low: int,
+    high: int,
+) -> int:
+    """Narrow each row of `progress` until its score is known, or at or beyond `low` or `high`.
+
+    Returns how many rows it finished before the node limit. A thread that shares its position with
+    others returns after one probe, so that they all take up the next one together.
+    """
+    for row in range(len(boards)):
+        lower, upper = int(progress[row, LOWER]), int(progress[row, UPPER])
+        if max(lower, low) >= min(upper, high):
+            continue
+        root, empty_count = root_of(board, boards[row], int(marks[row]))
+        scouting_nodes = 1 << min(empty_count * SCOUT_PERCENT // 100, MAX_SCOUT_BITS)
+        while max(lower, low) < min(upper, high):
+            if progress[row, SPENT] < scouting_nodes and max(upper, -lower) > 2:
+                target = _scouting_target(lower, upper)
+            else:
+                target = _next_target(max(lower, low), min(upper, high))
+            nodes = local[NODES]
+            score = probe(pointer(shared), pointer(local), board, root, empty_count, target)
+            progress[row, SPENT] += local[NODES] - nodes
+            if score == STOPPED:
+                return row
+            lower, upper = (score, upper) if score >= target else (lower, score)
+            progress[row, LOWER], progress[row, UPPER] = lower, upper
+            if local[THREAD_ID] != 0:
+                return row
+    return len(boards)
+''',
 "search.solver.negamax": '''\
 """The bitboard search: null-window negamax that looks at all of a node's children at once.
 
@@ -3258,7 +5430,8 @@ from typing import Any
 from numpy.typing import NDArray
 
 from ...jit.kernel import kernel
-from ...jit.pointers import pointer, prefetch, read, write
+from ...jit.memory import Memory
+from ...jit.pointers import prefetch, read, write
 from ...jit.simd import (
     Bits,
     Lanes,
@@ -3276,11 +5449,13 @@ from ...search.solver.masks import (
     CENTRALITY,
     COLUMN_CELLS,
     COLUMN_NUMBERS,
+    COLUMNS,
     EVEN_CELLS,
-    HALF_BITS,
     KEY_BITS,
     NEAR_BITS,
     NO_CELLS,
+    ROWS,
+    STRIDE,
 )
 from ...search.solver.pairing import NO_BOUND, follower_score
 from ...search.solver.protocol import LIMIT, NODES, STOPPED, TABLE_BITS, THREAD_ID
@@ -3294,24 +5469,51 @@ from ...search.solver.transposition_table import (
     store_by_work,
 )
 
+Root = tuple[Bits, Bits]
+
 NEAR_DEPTH = 16
 """Nodes this close to the horizon use the thread's own small table, which stays in the cache: a
-trip to main memory takes longer than two nodes."""
+trip to main memory takes longer than two nodes. They seldom meet their mirror images, so they do
+not look for them."""
 ABDADA_DEPTH = 20
 """Threads split the moves of nodes deeper than this."""
 
-THREAT, PARITY_BONUS, KEPT_THREAT = 8, 6, 16  # The weights of move ordering.
+# The weights of move ordering. An attacker must win to reach the target; a defender need not.
+THREAT, OWN_ROW, KEPT_THREAT, FEWER_REPLIES = 26, 12, 96, 13
+ATTACKER_CENTRE, ATTACKER_STACKED, ATTACKER_FORCING = 3, 32, 0
+DEFENDER_CENTRE, DEFENDER_STACKED, DEFENDER_FORCING = 8, 12, 16
 COLUMN_BITS = 4  # A rank is a move's score and then its column; 0 is no move.
 LAST_RANK = 1 << COLUMN_BITS  # Plus its column: a move put off until the others are done.
 
 
 @inline
-def _move_score(moves: Lanes, before: Bits, after: Lanes, usable: Lanes, empty_count: int) -> Lanes:
-    """How early to try each move, from the mover's threats before and after it. At least 2."""
-    parity_rows = usable & EVEN_CELLS if empty_count & 1 else usable & ~EVEN_CELLS
-    keeps_threats = 1 - count_bits((moves << 1) & before)  # Playing under one gives it up.
-    score = THREAT * count_bits(after) + PARITY_BONUS * count_bits(after & parity_rows)
-    return score + KEPT_THREAT * keeps_threats + lanes(CENTRALITY) + 2
+def _play(mover: Bits, enemy: Bits, moves: Bits, empty_count: int) -> tuple[Bits, Bits, Bits, Bits]:
+    """After a move: the playable cells, its player's threats, the safe replies, a lower bound."""
+    stones = mover | moves
+    empty, playable = ALL_CELLS & ~(stones | enemy), playable_cells(stones | enemy)
+    new_threats = threats(stones, empty)
+    bound = follower_score(stones, enemy, new_threats, empty, playable, empty_count & 1 == 0)
+    return playable, new_threats, safe_moves(playable, new_threats), bound
+
+
+@inline
+def _bonus(condition: Lanes, points: int) -> Lanes:
+    return where(condition, NO_CELLS + points, 0)
+
+
+@inline
+def _move_score(
+    new_threats: Lanes, own_rows: Lanes, playable: Lanes, replies: Lanes, is_attacker: bool
+) -> Lanes:
+    """How early to try each move, from the mover's threats after it. At least 2."""
+    stacked = new_threats & ((new_threats | playable) << 1)  # Just above a threat, or a reply.
+    choices = count_bits(replies)
+    score = THREAT * count_bits(new_threats) + OWN_ROW * count_bits(new_threats & own_rows)
+    score += FEWER_REPLIES * (COLUMNS - choices)
+    score += _bonus(stacked != 0, ATTACKER_STACKED if is_attacker else DEFENDER_STACKED)
+    score += _bonus(choices == 1, ATTACKER_FORCING if is_attacker else DEFENDER_FORCING)
+    centre = lanes(CENTRALITY)
+    return score + (centre * ATTACKER_CENTRE if is_attacker else centre * DEFENDER_CENTRE) + 2
 
 
 @kernel(no_cpython_wrapper=True)
@@ -3334,31 +5536,22 @@ def search(
     local[NODES] += 1
     if local[NODES] > local[LIMIT]:
         return STOPPED
-
     moves = lanes(COLUMN_CELLS) & safe
     to_try = moves != 0
-    stones = mover | moves
-    occupied = stones | enemy
-    empty = ALL_CELLS & ~occupied
-    playable = playable_cells(occupied)
-    new_threats = threats(stones, empty)
-    replies = safe_moves(playable, new_threats)
-
-    if any_lane(to_try & (replies == 0)):
-        return (empty_count - 1) >> 1
     fastest_win = max((empty_count - 3) >> 1, 0)
-    if fastest_win < target or empty_count <= 2:
-        return fastest_win
-    paired = follower_score(stones, enemy, new_threats, empty, playable, empty_count & 1 == 0)
-    score = largest(where(to_try, paired, NO_BOUND))
-    if score >= target:
-        return score
+    is_last = fastest_win < target or empty_count <= 2
 
-    if safe & (safe - 1) == 0:  # A forced move is played without the table.
-        column = largest(where(to_try, lanes(COLUMN_NUMBERS), 0))
+    if safe & (safe - 1) == 0:  # A forced move is played on one word, without the table.
+        _, after, answers, bound = _play(mover, enemy, safe, empty_count)
+        if answers == 0:
+            return (empty_count - 1) >> 1
+        if is_last:
+            return fastest_win
+        if bound >= target:
+            return largest(where(to_try, bound, NO_BOUND))
         score = search(
             shared, local, enemy, mover | safe, enemy_threats & ~safe,
-            lane(new_threats, column), lane(replies, column), empty_count - 1, 1 - target,
+            after, answers, empty_count - 1, 1 - target,
         )  # fmt: skip
         return score if score == STOPPED else -score
 
@@ -3366,21 +5559,32 @@ def search(
     depth = empty_count - 2 * max(target, 1 - target)
     near = depth <= NEAR_DEPTH
     table = local if near else shared
-    hashes = hash_of(stones, occupied)
+    # The table is asked for first, so that its entries arrive while the moves are played.
+    hashes = hash_of(mover | moves, mover | moves | enemy, not near)
     buckets = bucket_of(
         where(to_try, hashes, 0), KEY_BITS - (NEAR_BITS if near else local[TABLE_BITS])
     )
     prefetch(table, buckets)
+
+    playable, new_threats, replies, paired = _play(mover, enemy, moves, empty_count)
+    if any_lane(to_try & (replies == 0)):
+        return (empty_count - 1) >> 1
+    if is_last:
+        return fastest_win
+    if any_lane(to_try & (paired >= target)):
+        return largest(where(to_try, paired, NO_BOUND))
+
     usable = ~playable & ~(enemy_threats << 1)
-    ranks = _move_score(moves, mover_threats, new_threats, usable, empty_count) << COLUMN_BITS
+    own_rows = usable & EVEN_CELLS if empty_count & 1 else usable & ~EVEN_CELLS
+    ranks = _move_score(new_threats, own_rows, playable, replies, target > 0)
+    ranks += _bonus((moves << 1) & mover_threats == 0, KEPT_THREAT)  # Playing under one loses it.
 
     # Entries hold bounds for the player who made the move, so they need no negating.
     lower, upper = look_up(table, buckets, hashes)
-    score = largest(where(to_try, lower, NO_BOUND))
-    if score >= target:
-        return score
+    if any_lane(to_try & (lower >= target)):
+        return largest(where(to_try, lower, NO_BOUND))
     best = largest(where(to_try & (upper < target), upper, NO_BOUND))
-    ranks = where(to_try & (upper >= target), ranks | lanes(COLUMN_NUMBERS), 0)
+    ranks = where(to_try & (upper >= target), ranks << COLUMN_BITS | lanes(COLUMN_NUMBERS), 0)
 
     is_parallel, first_rank = depth > ABDADA_DEPTH and local[THREAD_ID] != 0, largest(ranks)
     while any_lane(ranks != 0):
@@ -3420,17 +5624,26 @@ def search(
     return best
 
 
-@kernel
+@inline
+def root_of(board: Memory, cells: NDArray[Any], mark: int) -> tuple[Root, int]:
+    """The stones of the mover and of the enemy, and how many cells are empty."""
+    mover = enemy = NO_CELLS
+    empty_count = 0
+    for row in range(ROWS):
+        for column in range(COLUMNS):
+            piece = int(cells[(ROWS - 1 - row) * COLUMNS + column])
+            mover |= (NO_CELLS | int(piece == mark)) << column * STRIDE + row
+            enemy |= (NO_CELLS | int(piece == 3 - mark)) << column * STRIDE + row
+            empty_count += piece == 0
+    return (mover, enemy), empty_count
+
+
+@inline
 def probe(
-    shared: NDArray[Any],
-    local: NDArray[Any],
-    halves: tuple[int, ...],
-    empty_count: int,
-    target: int,
+    shared: Pointer, local: Pointer, board: Memory, root: Root, empty_count: int, target: int
 ) -> int:
-    """`search` from any unfinished position, given as the halves of each side's stones."""
-    mover = (NO_CELLS | halves[0]) << HALF_BITS | halves[1]
-    enemy = (NO_CELLS | halves[2]) << HALF_BITS | halves[3]
+    """`search` from any unfinished position."""
+    mover, enemy = root
     empty, playable = ALL_CELLS & ~(mover | enemy), playable_cells(mover | enemy)
     mover_threats, enemy_threats = threats(mover, empty), threats(enemy, empty)
     if mover_threats & playable != 0:
@@ -3442,9 +5655,8 @@ def probe(
     if fastest_loss >= target:
         return fastest_loss
     return search(
-        pointer(shared), pointer(local), mover, enemy, mover_threats, enemy_threats,
-        safe, empty_count, target,
-    )  # fmt: skip
+        shared, local, mover, enemy, mover_threats, enemy_threats, safe, empty_count, target
+    )
 ''',
 "search.solver.negamax_lines": '''\
 """The search for boards that bitboards cannot hold, and for games without gravity.
@@ -3460,9 +5672,8 @@ from numpy.typing import NDArray
 
 from ...jit.kernel import kernel
 from ...jit.memory import Memory
-from ...jit.pointers import pointer
 from ...jit.simd import Pointer, inline
-from ...search.boards.lineboard import move_score, play, safe_moves, undo, winning_cell
+from ...search.boards.lineboard import load, move_score, play, safe_moves, undo, winning_cell
 from ...search.solver.protocol import LIMIT, NODES, STOPPED, TABLE_BITS, THREAD_ID
 
 LINES = 4  # In a thread's own memory: how many lines the board has.
@@ -3548,12 +5759,21 @@ def search(table: Pointer, local: Pointer, board: Memory, top: int, target: int)
     return best
 
 
-@kernel
-def probe(table: NDArray[Any], local: NDArray[Any], board: Memory, target: int) -> int:
+@inline
+def root_of(board: Memory, cells: NDArray[Any], mark: int) -> tuple[None, int]:
+    """Set up a position. The board then holds it all, so this returns only its empty cells."""
+    load(board, cells, mark - 1)
+    return None, board.size - board.stones
+
+
+@inline
+def probe(
+    table: Pointer, local: Pointer, board: Memory, root: None, empty_count: int, target: int
+) -> int:
     """`search` from any unfinished position."""
     if winning_cell(board, board.side) >= 0:
-        return int(board.size - board.stones + 1) // 2
-    return search(pointer(table), pointer(local), board, local[STACK], target)
+        return (empty_count + 1) // 2
+    return search(table, local, board, local[STACK], target)
 ''',
 "search.solver.pairing": '''\
 """A lower bound without search: what the player who has just moved gets by only ever answering.
@@ -3621,32 +5841,17 @@ def follower_score(
 "search.solver.protocol": '''\
 """What a search kernel and the Python that drives it agree on."""
 
-from typing import Any, Protocol
-
-from numpy.typing import NDArray
-
-from ...board.position import Position
-
 # The first words of a thread's own memory.
 NODES = 0  # Counted up by the kernel.
 LIMIT = 1  # The kernel stops when NODES passes it. Another thread may lower it.
 TABLE_BITS = 2  # The shared table has 2 ** this many buckets.
 THREAD_ID = 3  # From 1, if other threads are searching the same position; else 0.
 
+# A position's progress is a row of three numbers: its score's bounds, and the nodes spent on them.
+LOWER, UPPER, SPENT = range(3)
+
 STOPPED = 10_000
-"""What a kernel returns, in place of a score, when it passes its limit."""
-
-
-class SearchWorker(Protocol):
-    """One thread's search, with its local memory."""
-
-    local: NDArray[Any]
-
-    def load(self, position: Position) -> None:
-        """Take up a position in which the game is not over."""
-
-    def probe(self, target: int) -> int:
-        """A lower bound on the score if it is `target` or more, else an upper bound; or STOPPED."""
+"""What a search returns, in place of a score, when it passes its limit."""
 ''',
 "search.solver.scores": '''\
 """Pons's scores, and what is known about one.
@@ -3660,7 +5865,11 @@ from typing import NamedTuple
 
 from ...board.helpers import opponent
 from ...board.position import Position
+from ...board.rules import Rules
 from ...board.symmetry import centre_order
+
+Window = tuple[float, float]
+"""A score at or beyond either end need not be told more exactly."""
 
 
 def sign(score: int) -> int:
@@ -3689,6 +5898,10 @@ class Bounds(NamedTuple):
         """Win, draw or loss as 1, 0 or -1, if that is known."""
         return self.signs.score
 
+    def settles(self, window: Window) -> bool:
+        """Whether the score is known, or proved to be at or beyond an end of the window."""
+        return max(self.lower, window[0]) >= min(self.upper, window[1])
+
     def __neg__(self) -> "Bounds":
         return Bounds(-self.upper, -self.lower)
 
@@ -3715,13 +5928,23 @@ def blocks_first(position: Position) -> list[int]:
 
 def without_search(position: Position) -> Bounds:
     """What the rules alone say. In a finished game, it is the score that was reached."""
-    rules, empty_count = position.rules, position.board.count(0)
+    empty_count = position.board.count(0)
     if position.winner:
-        score = (empty_count // 2 + 1) * (1 if position.winner == position.mark else -1)
+        score = win_score(empty_count) * (1 if position.winner == position.mark else -1)
         return Bounds(score, score)
+    return widest_bounds(position.rules, empty_count)
+
+
+def win_score(empty_count: int) -> int:
+    """The winner's score in a game that ended with so many empty cells."""
+    return empty_count // 2 + 1
+
+
+def widest_bounds(rules: Rules, empty_count: int) -> Bounds:
+    """The scores that are possible with so many empty cells, when nobody has won yet."""
     if rules.inarow > max(rules.rows, rules.columns):
         return Bounds(0, 0)
-    win_now = (empty_count + 1) // 2
+    win_now = win_score(empty_count - 1)
     return Bounds(win_now if rules.inarow == 1 else -(empty_count // 2), win_now)
 ''',
 "search.solver.solver": '''\
@@ -3731,24 +5954,26 @@ import contextlib
 import math
 import threading
 import time
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from typing import TypeVar
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
 
 from ...board.position import Position
 from ...board.rules import Rules
 from ...errors import InputError
 from ...jit.kernel import can_run_native
 from ...search.book import Book
-from ...search.solver.protocol import LIMIT, NODES, STOPPED, THREAD_ID, SearchWorker
-from ...search.solver.scores import Bounds, blocks_first, without_search
-from ...search.solver.workers import TranspositionTable
+from ...search.solver.protocol import LIMIT, LOWER, NODES, SPENT, UPPER
+from ...search.solver.scores import Bounds, Window, blocks_first, without_search
+from ...search.solver.workers import SearchWorker, TranspositionTable
 from ...validation import whole_number
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-Window = tuple[float, float]
 EXACT: Window = (-math.inf, math.inf)
 WEAK: Window = (-1, 1)
 """Tells only win, draw and loss apart."""
@@ -3756,11 +5981,9 @@ WEAK: Window = (-1, 1)
 DEFAULT_TABLE_MB = 64
 MAX_TABLE_MB = 65_536
 INTERPRETED_TABLE_MB = 2
-INLINE_NODES = 200_000  # About 10 ms. Longer probes go to threads, which the caller can stop.
+INLINE_NODES = 200_000  # About 10 ms. Longer searches go to threads, which the caller can stop.
 INTERPRETED_INLINE_NODES = 30
 SHALLOW_NODES = 30  # Enough to see a loss within a few moves.
-SCOUT_GROWTH = 0.28
-"""With n empty cells, 2 ** (SCOUT_GROWTH * n) nodes look for a quick win: a sliver of the whole."""
 SELF_TEST_NODES = 5_000
 POLL_SECONDS = 0.05
 UNLIMITED = 1 << 60
@@ -3783,7 +6006,7 @@ class Solver:
         self.native = native and can_run_native()
         try:
             size = table_mb if self.native else INTERPRETED_TABLE_MB
-            self._table = TranspositionTable(rules, size << 20, self.native)
+            self.table = TranspositionTable(rules, size << 20, self.native)
         except MemoryError:
             raise InputError(
                 f"there is no memory for a table of {table_mb} MB: give less."
@@ -3800,10 +6023,7 @@ class Solver:
     def warm_up(self) -> None:
         """Compile the kernel now, so that no deadline has to pay for it."""
         empty = Position.from_moves((), self.rules)
-        if without_search(empty).score is None:
-            with self._worker(empty) as worker:
-                worker.local[LIMIT] = 0
-                worker.probe(1)
+        self.bounds(empty, within=without_search(empty), nodes=0)
 
     def known(self, position: Position) -> Bounds:
         """What the rules and the book say about a position."""
@@ -3826,25 +6046,61 @@ class Solver:
         At `deadline`, on `time.perf_counter`, or after so many `nodes`, it returns what has been
         proved so far. Pass that as `within` to go on from there.
         """
-        lower, upper = within or self.known(position)
-        if max(lower, window[0]) >= min(upper, window[1]):
-            return Bounds(lower, upper)
-        with self._worker(position) as worker:
-            limit = int(worker.local[NODES]) + nodes
-            # A quick win is far cheaper to find with a near horizon, so spend a little on that.
-            scout_bits = min(SCOUT_GROWTH * position.board.count(0), UNLIMITED.bit_length() - 1)
-            scouting_ends = int(worker.local[NODES]) + 2**scout_bits
-            while (low := max(lower, window[0])) < (high := min(upper, window[1])):
-                if worker.local[NODES] < scouting_ends and max(upper, -lower) > 2:
-                    target = upper - 1 if upper >= -lower else lower + 2
-                    target = min(max(target, lower + 1), upper)
-                else:
-                    target = _next_target(int(low), int(high))
-                score = self._probe(worker, position, target, limit, deadline, threads)
-                if score == STOPPED:
-                    break
-                lower, upper = (score, upper) if score >= target else (lower, score)
-        return Bounds(lower, upper)
+        progress = new_progress([within or self.known(position)])
+        self.narrow(position, progress, window, deadline=deadline, nodes=nodes, threads=threads)
+        return _bounds_in(progress)
+
+    def narrow_all(
+        self,
+        positions: Sequence[Position],
+        progress: NDArray[Any],
+        window: Window,
+        *,
+        deadline: float,
+        threads: int,
+    ) -> None:
+        """`narrow` under one deadline. Each gets an equal share, then the unsolved get the rest."""
+        for shares in (range(len(positions), 0, -1), [1] * len(positions)):
+            for position, row, share in zip(positions, progress[:, None], shares, strict=True):
+                now = time.perf_counter()
+                end = now + (deadline - now) / share
+                self.narrow(position, row, window, deadline=end, threads=threads)
+
+    def narrow(
+        self,
+        position: Position,
+        progress: NDArray[Any],
+        window: Window,
+        *,
+        deadline: float = math.inf,
+        nodes: int = UNLIMITED,
+        threads: int = 1,
+    ) -> None:
+        """As `bounds`, in place on one row of `progress`, which stays true even after Ctrl-C."""
+        if _bounds_in(progress).settles(window) or self.time_left(deadline) <= 0:
+            return
+        boards = np.array([position.board], np.int8)
+        marks = np.array([position.mark], np.int8)
+        limit = int(progress[0, SPENT]) + nodes
+        if self.narrow_briefly(boards, marks, progress, window, nodes):
+            return
+        while (left := limit - int(progress[0, SPENT])) > 0 and self.time_left(deadline) > 0:
+            self._narrow_in_threads(boards, marks, progress, window, left, deadline, threads)
+            if _bounds_in(progress).settles(window):
+                return
+
+    def narrow_briefly(
+        self,
+        boards: NDArray[Any],
+        marks: NDArray[Any],
+        progress: NDArray[Any],
+        window: Window,
+        nodes: int = UNLIMITED,
+    ) -> int:
+        """Work through many positions for a moment, in this thread. See `mtd.narrow`."""
+        with self._worker() as worker:
+            worker.allow(min(nodes, INLINE_NODES if self.native else INTERPRETED_INLINE_NODES))
+            return worker.narrow(boards, marks, progress, window)
 
     def best_move(
         self,
@@ -3855,8 +6111,8 @@ class Solver:
         threads: int = 1,
     ) -> int | None:
         """A move that keeps the score, as far as the window tells; None if time runs out."""
-        lower, upper = self.bounds(position, window, deadline=deadline, threads=threads)
-        if max(lower, window[0]) < min(upper, window[1]):
+        lower, upper = bounds = self.bounds(position, window, deadline=deadline, threads=threads)
+        if not bounds.settles(window):
             return None
         children = {move: position.play(move) for move in blocks_first(position)}
         if lower < upper <= window[0]:  # Any move will do, but not one that plainly loses sooner.
@@ -3880,66 +6136,66 @@ class Solver:
             yield from map(function, items)
             return
         self.warm_up()  # Here, Ctrl-C can interrupt it.
-        abandoned = threading.Event()
-        pool = ThreadPoolExecutor(threads, "solver", setattr, (self._batch, "abandoned", abandoned))
         pending: list[Future[Result]] = []
-        try:
+        with self.pool(threads) as pool:
             for item in items:
                 pending.append(pool.submit(function, item))
                 if len(pending) > BATCH_WINDOW * threads:
-                    yield _result(pending.pop(0))
-            yield from map(_result, pending)
+                    yield result_of(pending.pop(0))
+            yield from map(result_of, pending)
+
+    @contextlib.contextmanager
+    def pool(self, threads: int) -> Iterator[ThreadPoolExecutor]:
+        """Threads whose searches all run out of time when the block is left."""
+        abandoned = threading.Event()
+        pool = ThreadPoolExecutor(threads, "solver", setattr, (self._batch, "abandoned", abandoned))
+        try:
+            yield pool
         finally:
             abandoned.set()
             pool.shutdown(cancel_futures=True)
 
-    def _probe(
-        self,
-        worker: SearchWorker,
-        position: Position,
-        target: int,
-        limit: int,
-        deadline: float,
-        threads: int,
-    ) -> int:
-        if self._time_left(deadline) <= 0:
-            return STOPPED
-        inline_nodes = INLINE_NODES if self.native else INTERPRETED_INLINE_NODES
-        worker.local[LIMIT], worker.local[THREAD_ID] = (
-            min(worker.local[NODES] + inline_nodes, limit),
-            0,
-        )
-        score = worker.probe(target)
-        if score != STOPPED or worker.local[NODES] > limit:
-            return score
-        with contextlib.ExitStack() as stack:
-            workers = [
-                worker,
-                *(stack.enter_context(self._worker(position)) for _ in range(threads - 1)),
-            ]
-            pool = stack.enter_context(ThreadPoolExecutor(threads, "probe"))
-            for number, each in enumerate(workers, 1):
-                each.local[LIMIT] = each.local[NODES] + limit - worker.local[NODES]
-                each.local[THREAD_ID] = number if threads > 1 else 0
-                stack.callback(each.local.__setitem__, LIMIT, 0)
-            runs = [pool.submit(each.probe, target) for each in workers]
-            while (left := self._time_left(deadline)) > 0:
-                for run in wait(runs, min(left, POLL_SECONDS), FIRST_COMPLETED).done:
-                    return run.result()
-        return STOPPED
-
-    def _time_left(self, deadline: float) -> float:
+    def time_left(self, deadline: float) -> float:
+        """The seconds until a deadline; none in a thread whose `pool` has been left."""
         abandoned = getattr(self._batch, "abandoned", None)
         return 0 if abandoned and abandoned.is_set() else deadline - time.perf_counter()
 
+    def _narrow_in_threads(
+        self,
+        boards: NDArray[Any],
+        marks: NDArray[Any],
+        progress: NDArray[Any],
+        window: Window,
+        nodes: int,
+        deadline: float,
+        threads: int,
+    ) -> None:
+        """Search one position until the first thread returns, or time runs out."""
+        copies = np.repeat(progress[None], threads, axis=0)
+        try:
+            with contextlib.ExitStack() as stack:
+                workers = [stack.enter_context(self._worker()) for _ in range(threads)]
+                pool = stack.enter_context(ThreadPoolExecutor(threads, "probe"))
+                runs = []
+                for number, (worker, copy) in enumerate(zip(workers, copies, strict=True), 1):
+                    worker.allow(nodes, thread_id=number if threads > 1 else 0)
+                    stack.callback(worker.local.__setitem__, LIMIT, 0)
+                    runs.append(pool.submit(worker.narrow, boards, marks, copy, window))
+                while (left := self.time_left(deadline)) > 0:
+                    for run in wait(runs, min(left, POLL_SECONDS), FIRST_COMPLETED).done:
+                        run.result()  # It raises what the thread raised.
+                        return
+        finally:
+            lowers, uppers, spent = copies[:, 0].T
+            progress[0] = lowers.max(), uppers.min(), spent.max()
+
     @contextlib.contextmanager
-    def _worker(self, position: Position) -> Iterator[SearchWorker]:
+    def _worker(self) -> Iterator[SearchWorker]:
         try:
             worker = self._idle.pop()
         except IndexError:
-            worker = self._table.new_worker()
+            worker = SearchWorker(self.table)
             self._workers.append(worker)
-        worker.load(position)
         yield worker
         self._idle.append(worker)  # Not after an interrupt, which may leave its kernel running.
 
@@ -3951,20 +6207,16 @@ def self_test(rules: Rules) -> list[int]:
     return [*bounds, solver.nodes]
 
 
-def _next_target(lower: int, upper: int) -> int:
-    """Settle win, draw or loss first, and then walk outwards.
-
-    Proving that a side gets at least so much is cheap and often overshoots. Proving that it gets
-    no more is costly, and this order does that only once.
-    """
-    if lower < 1 <= upper:
-        return 1
-    if lower > 0:
-        return min(lower + (2 if lower > 3 else 1), upper)
-    return max(upper - 1 if upper < -3 else upper, lower + 1)
+def new_progress(known: Iterable[Bounds]) -> NDArray[Any]:
+    """A row of progress for each position, from its bounds before any search."""
+    return np.array([[*bounds, 0] for bounds in known], np.int64)
 
 
-def _result(future: "Future[Result]") -> Result:
+def _bounds_in(progress: NDArray[Any]) -> Bounds:
+    return Bounds(int(progress[0, LOWER]), int(progress[0, UPPER]))
+
+
+def result_of(future: "Future[Result]") -> Result:
     """Wait in short steps: on Windows, Ctrl-C cannot interrupt one long wait."""
     while not wait([future], POLL_SECONDS).done:
         pass
@@ -4086,14 +6338,16 @@ def _mirror(bits: Bits) -> Bits:
 
 
 @inline
-def hash_of(stones: Bits, occupied: Bits) -> Bits:
-    """A number that only this position and its mirror image have.
+def hash_of(stones: Bits, occupied: Bits, is_mirrored: bool) -> Bits:
+    """A number that only this position has, and if `is_mirrored` its mirror image too.
 
     The key is one side's stones, with a marker on top of each column's pile.
     """
     key = stones + occupied + BOTTOM_ROW
-    mirrored = _mirror(key)
-    return (where(mirrored < key, mirrored, key) * MULTIPLIER) & KEY_MASK
+    if is_mirrored:
+        mirrored = _mirror(key)
+        key = where(mirrored < key, mirrored, key)
+    return (key * MULTIPLIER) & KEY_MASK
 
 
 @inline
@@ -4162,14 +6416,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...board.lines import all_lines
-from ...board.position import Position
 from ...board.rules import Rules
 from ...jit.kernel import can_specialise, compiled, interpreted, is_compiled
+from ...jit.memory import Memory
 from ...jit.pointers import aligned_zeros
 from ...search.boards import lineboard
-from ...search.solver import masks, negamax, negamax_lines
-from ...search.solver.protocol import TABLE_BITS, SearchWorker
+from ...search.solver import masks, mtd, negamax_lines
+from ...search.solver.protocol import LIMIT, NODES, STOPPED, TABLE_BITS, THREAD_ID
+from ...search.solver.scores import Window
 from ...search.solver.transposition_table import HEADER
+
+GENERAL_KERNEL = {"root_of": negamax_lines.root_of, "probe": negamax_lines.probe}
 
 
 class TranspositionTable:
@@ -4187,17 +6444,10 @@ class TranspositionTable:
         """Zeroed 64-bit words; in Python, integers of any size."""
         return aligned_zeros(words, np.int64) if self.native else np.zeros(words, object)
 
-    def new_worker(self) -> SearchWorker:
-        """A worker for one more thread."""
-        worker = (BitboardWorker if self.constants else LineWorker)(self)
-        worker.local[TABLE_BITS] = self.bits
-        return worker
-
 
 def is_ready(rules: Rules) -> bool:
     """Whether this process has already compiled the kernel for a game."""
-    constants = _bitboard_constants(rules)
-    return is_compiled(negamax.probe if constants else negamax_lines.probe, **constants)
+    return is_compiled(mtd.narrow, **(_bitboard_constants(rules) or GENERAL_KERNEL))
 
 
 def _bitboard_constants(rules: Rules) -> dict[str, Any]:
@@ -4206,52 +6456,39 @@ def _bitboard_constants(rules: Rules) -> dict[str, Any]:
     return constants if can_specialise(**constants) else {}
 
 
-class BitboardWorker:
-    """Runs `negamax`. Its own memory also holds the table for nodes near the horizon."""
+class SearchWorker:
+    """One thread's search, with its local memory."""
 
     def __init__(self, table: TranspositionTable) -> None:
         rules, constants = table.rules, table.constants
-        self.local = table.allocate(
-            (HEADER + (2 << constants["NEAR_BITS"])) * constants["WIDTH"] // 64
-        )
-        self._shared = table.words
-        self._kernel = (compiled if table.native else interpreted)(negamax.probe, **constants)
-        self._bits = [
-            1 << column * (rules.rows + 1) + rules.rows - 1 - row
-            for row in range(rules.rows)
-            for column in range(rules.columns)
-        ]
-
-    def load(self, position: Position) -> None:
-        stones = [0, 0, 0]
-        for piece, bit in zip(position.board, self._bits, strict=True):
-            stones[piece] |= bit
-        mover, enemy, half = stones[position.mark], stones[3 - position.mark], 1 << masks.HALF_BITS
-        self._halves = (*divmod(mover, half), *divmod(enemy, half))
-        self._room = stones[0].bit_count()
-
-    def probe(self, target: int) -> int:
-        return self._kernel(self._shared, self.local, self._halves, self._room, target)
-
-
-class LineWorker:
-    """Runs `negamax_lines`."""
-
-    def __init__(self, table: TranspositionTable) -> None:
-        rules, bind = table.rules, compiled if table.native else interpreted
-        self.local = table.allocate(HEADER + (rules.cells + 1) * rules.actions)
-        self.local[negamax_lines.LINES] = len(all_lines(rules.rows, rules.columns, rules.inarow))
-        self.local[negamax_lines.STACK] = HEADER
         self._table = table
-        self._board = lineboard.new_board(rules, table.native)
-        self._load, self._kernel = bind(lineboard.load), bind(negamax_lines.probe)
+        self._board: Memory = 0  # Bitboards need none.
+        if constants:  # Local memory also holds the table for nodes near the horizon.
+            words = (HEADER + (2 << constants["NEAR_BITS"])) * constants["WIDTH"] // 64
+            self.local = table.allocate(words)
+        else:
+            self.local = table.allocate(HEADER + (rules.cells + 1) * rules.actions)
+            lines = all_lines(rules.rows, rules.columns, rules.inarow)
+            self.local[negamax_lines.LINES], self.local[negamax_lines.STACK] = len(lines), HEADER
+            self._board = lineboard.new_board(rules, table.native)
+        self.local[TABLE_BITS] = table.bits
+        bind = compiled if table.native else interpreted
+        self._narrow = bind(mtd.narrow, **(constants or GENERAL_KERNEL))
 
-    def load(self, position: Position) -> None:
-        cells = np.array(position.board, np.int8) if self._table.native else position.board
-        self._load(self._board, cells, position.mark - 1)
+    def allow(self, nodes: int, thread_id: int = 0) -> None:
+        """Let the search go on for so many nodes."""
+        self.local[THREAD_ID] = thread_id
+        self.local[LIMIT] = self.local[NODES] + nodes
 
-    def probe(self, target: int) -> int:
-        return self._kernel(self._table.words, self.local, self._board, target)
+    def narrow(
+        self, boards: NDArray[Any], marks: NDArray[Any], progress: NDArray[Any], window: Window
+    ) -> int:
+        """See `mtd.narrow`."""
+        low, high = int(max(window[0], -STOPPED)), int(min(window[1], STOPPED))
+        if not self._table.native:
+            boards = boards.astype(object)  # Sums of NumPy's bytes would overflow.
+        shared = self._table.words
+        return self._narrow(shared, self.local, self._board, boards, marks, progress, low, high)
 ''',
 "search.startup": '''\
 """What an export does as it loads: take up its machine code, or say what runs in its place."""
@@ -4278,6 +6515,108 @@ def use_machine_code(package: bytes) -> None:
     except Exception as error:
         instead = "Numba compiles its search" if has_numba() else "it runs in Python, and is weaker"
         print(f"This agent's machine code cannot run here ({error}): {instead}.", file=sys.stderr)
+''',
+"search.thoughts": '''\
+"""What an agent thought about its move, for `explain` and the play board.
+
+An agent returns only a move, so each search and model also calls `report`. That costs nothing
+unless somebody listens, and it is heard through any function that wraps the agent:
+
+    with listening() as listener:
+        move = agent(obs, config)
+    thought = listener.thought(position, seconds=0.2)
+"""
+
+import contextlib
+import math
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..board.position import Position
+
+SHARES = ("probability", "share of visits")
+"""The figures that are shown as percentages."""
+
+
+@dataclass(frozen=True)
+class Thought:
+    """What a search or a model made of a position, for the player to move. Moves count from 0."""
+
+    method: str
+    """Such as "alpha-beta" or "MCTS"."""
+    move: int
+    figures: dict[str, dict[int, float]] = field(default_factory=dict)
+    """Each kind of number that it has, by move; the one that it chose by comes first.
+
+    Infinity is a win that it has found, and minus infinity a loss.
+    """
+    depth: int | None = None
+    nodes: int | None = None
+    line: tuple[int, ...] = ()
+    """The moves that it expects from both sides, starting with its own."""
+
+    def labels(self) -> dict[str, dict[int, str]]:
+        """The figures as short text."""
+        return {
+            name: {move: _label(name, value) for move, value in values.items()}
+            for name, values in self.figures.items()
+        }
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain data for JSON, with each figure as a [move, label] pair."""
+        labels = {name: sorted(map(list, each.items())) for name, each in self.labels().items()}
+        return vars(self) | {"figures": labels, "line": list(self.line)}
+
+
+Describe = Callable[[Position, float], Thought]
+"""Makes the thought, given the position and a deadline for any more searching that this takes."""
+
+
+class Listener:
+    """Holds the last report, since a later search overwrites the memory of an earlier one."""
+
+    last: tuple[tuple[int, ...], int, Describe] | None = None
+
+    def thought(self, position: Position, seconds: float = 0.0) -> Thought | None:
+        """None if the agent's last search was not of this position, or if it made none.
+
+        Alpha-beta knows the score of only the move that it chose. The other moves, and the line,
+        get up to `seconds` now. Ask in the agent's thread, before that searches again.
+        """
+        if self.last is None or self.last[:2] != (position.board, position.mark):
+            return None
+        return self.last[2](position, time.perf_counter() + seconds)
+
+
+_listener: ContextVar[Listener | None] = ContextVar("listener", default=None)
+
+
+@contextlib.contextmanager
+def listening() -> Iterator[Listener]:
+    """Hear what the agents that this thread calls report."""
+    listener = Listener()
+    token = _listener.set(listener)
+    try:
+        yield listener
+    finally:
+        _listener.reset(token)
+
+
+def report(board: Sequence[int], mark: int, describe: Describe) -> None:
+    """Offer a thought about a position. `describe` runs only if it is asked for, after the move."""
+    if listener := _listener.get():
+        listener.last = tuple(board), mark, describe
+
+
+def _label(name: str, value: float) -> str:
+    if math.isinf(value):
+        return "win" if value > 0 else "loss"
+    if name in SHARES:
+        return f"{value:.0%}"
+    return f"{value:.0f}" if 1000 <= abs(value) < 1e9 else f"{round(value, 9) + 0.0:.3g}"
 ''',
 "search.traps": '''\
 """Of the moves that keep a loss or a draw, the one that wins most from a fallible opponent.
@@ -7694,771 +10033,3191 @@ I0T7qaKQdS5//b178LPZEr4/cXAOVWASqNKMi3shz/39j483JyUln2EMtpH5wKAaisHoJ+ydKTzsHjnv
 CTtY3pSpe2qGfvGz3hew/YYy09DBnxff0HCAMIGGn7ze2Y2Z+uDtkwQ0M8nwMQdh0rlLF8K6xUEAwqx1YP/y/wF0+QlRvxG7d+R7XbLxhdI4Dac1a1IdA1i8
 3K93+Bkk3KY271E=
 """,
+'nnue-3.npz': """plain:
+UEsDBC0AAAAIAAAAIQAyxQW3//////////8KABQAaGVhZGVyLm5weQEAEADJAQAAAAAAABcBAAAAAAAAnZBBTsMwEEXLllOMvAlILkqbpEAPwA7EhgUrZOxp
+sRLb1dhpjUpOwYUZKz0B3njeH4+/v39f3p5f368Wx8W5Mhg1VVuofsZVJaHaBUqk/Ecgg0V/UkNE1uOXOiDzTbN+lLcSJvj3uj4LdnEqiS0InXubwAWDg5Ag
+jkjRBs+dFVNvvSmHvB+xdGkcMLJwFhROpWhZ1GEYnS/UMVmvuMfQMOxJHW36Zko04sSKwaTsMN+hg3NqNphfwcGth2IGy+VeOQQdvEedMnNENFBfGhHWdV3g
+MygyEZrcyiZ3suW9yxu5yfdlJClKwL9pgmP0HDJCV8bYSSPUdw9cYz4MgQrVLeMpUM+fACuuS0oo4iUjdFzPCaER0/QHUEsDBC0AAAAIAAAAIQBPbFze////
+//////8JABQAdmFsdWUubnB5AQAQAECWAAAAAAAAECQAAAAAAAC1XVmzLFlV3plZc9WZhztzB7rp7kszGhhqgIaoEb5IKOKAYihKo0SoEI3DAxo++AsIeZMI
+n3zQcMAwfNMAERFkFhm6gWbo5nbf4Yw1V2Xmcq1v753DrlO5r9238kb3vedU1s7MPXz7W98a8i/e8gs/87NvD9QfqQ888q4n3v9bTz7yI9ceeeN7Xv/I49ce
+efd7n/yDJ9/5+7/+3iff9YT8/m1P/uET/Ov3/8473/cE//jo6173wz/0+LXX/eBjj1/702sv7ugoNaNIddVb1e+pSH1IraufVx9UxWNdNdXL1Jbq8J9VHTG1
++B4eVi3PeW3+b1M9xPekVL3ivCE11IiOaUbV7c1pTk9Ryuf1Ks8bU8Jn9sn3HCH3U8RX7qiamtAq+qnJfXDJ/GR7q5ddfc85f8P8fc38fcT3NKEjKt5x8Rg5
+9/x1stfVfw+4XxM6wE+RSvnvKRH3TMDPq/iTBs4KcL0pf9rgs5QikjNPSffIT/D3HlOfo+V9eEJt/q+h9H3OaFg6d0rnud06t9fGz+6s/EX1BXq1+pel7d/g
+2dHjq/TU93BO6oy9fp6IrzslPUempbYe49VQdeyr48qRb6kXKj/fUBcq29/E7F9+ND3Xv4mVPOf+/S7tqTWeTx3n/sbcIxv8HA3uG1n3G3x2cWbIumrwPBry
+2E+xelKqFe7/iDZ4DmzzGHawYu9QeS3JnDjkb0T8J+DxbPD8yu+5qWTVBvxnxjNGWpbZFZhPGzxuCd9fj3Eq5O/HzrPWuXfafN8DXrGrQqtNvp8mX92HVilt
+85kdnlEKa2XZEWGWy5NXHyc8Mw+5x32o1uPemnO/pZ7ziFs6Nv0kc/7B91OT/3QMJtgj/5d9jh3zs51DnQwJZBa4I0zZzxaP7W8srtl2u5gfPXNVOYuypwxV
++XkD7q1T0j02JDlbI+M5np8X1Ccq0Cri+TihdXP3NafdMe9sMVZPhJ8TKu8LPe55ufKy9nexP0d83tigVXleh3zFPsn/dS8Equb0VlQ5RrWF/nWfb1z5eeJp
+P6GTyu/XnR1oEQ3nJGPV4qdsqIs8NuW+6nILIz5jxP0aYqeaUK2wkoiRYIIVE6H3GvxZzOsoX6N1bmPM+6o8ScDY23KYxCnj3JhXnXCAmPecmKiwVghtRfx3
+jVsgIFeYcZNjXl8D/uZ1nkXXeCRntObs5/KtDT6fVoZWKd9hk+dPzctdFJ6iVliJZ3OmCHPWhxeyM0z53D7VPOdJv/rZUoS7ij3z7aUcAc+EzazXymiVUqjO
+xqFmNtNlxwpL7ZVnUrnluYNeKT9ZmGGXRisZlZRkhc4N29HrOyU9VgpzTnbgmkErwf3lKzrmEQl5VjbM1YnKe4T0rlw1MaMbOM9wUz1Pm+pZWs7PQ+wqoWk/
+dsY+5k+mlK+gpLASdV+Gnjk68aDRlKrth7rHvuh61lI1q2gCb1OsEMG2QEULq0e4k7BoWUENnJOPQQBs0iOgWUNSGs8mWPWIvzsBWlGJy0v/yMgmGNUQrQUG
+ofIdX/6fkIywvgfKnqmFNRaxFfEuvq9dNSS3d3ps31xkHtJfGVqt8R00+ErrnvPqzE8jvuOG57wJns6PrjITZR0dec7cwhxrYV0klZxuknHQmMIH3k97YM8t
+B2eahf6x553NrWKMf3Nhftt/DahsH84c1NrCvzcKe0dKFiOjjIWkmCkyx5/DfBarSnbamkGTKV1Sn6fl/LTB3zzgqzTN05X35hl/krKNsW5+T46leIPbH9FX
+l7Z/mb/d4tncM70ydva0Lj+F4O+auX7HYehtD1pFal45m7bVkYcbVaNVx4NWDQ9aXuTeFWtqS8mMFpv91EGTJlbObV4VEZ895r9D1StwV9m5I74OUR34UWNs
+yleF8KAd/s06j+Emn3PFQcMJj90ENt4heFPE5zcKa7XG9zWnrplZiVEDbJ+8Qj2i3qQ+oD6k/l59VL1K/Yn61wW+cI5RrKvWVsYYRDdaU1c9HFrhDjrqOthF
+q9LCq3MvH9OQfNed0zd4tk6o+tnuQu8Z3Qf6bWPsWsb6ftCH2Pg7PIPKulWroJkoR3Ms61a3eVadVlgSdp5bPPqqw62Oef6EZj9LsR8mpLEsyfZaOa4Y3aqN
+zwKoWwPDKX5UPUU31T/ScvZ4m+fqgHma1nfEYih+fkCXlVgfd83V1p394x3qU/SY+tul7V/n+9/AM1rdas1BixkwfWxWYOCs5ocybrsMDU48luAtqp7j2x40
+bHnYd/XMEzRvK7HunuZ+EMzvOnMm4f7vqZdBcdnln+U3+dxPeCTnjDgznkcx99KE96Z5Sbc6oD2+iy3utzUeqRl9p3Q/A5IePiXhWMJvj/nnBMiV939quFua
+cbgoe/oeNLGGeic/g2Xzxb2uC6X9aOGTB3doftf24uGMey+Cza0qkU3YwhgcsnqfOuVRuMvP7EM1GRvhpYFH3SeM39SsggdvOYt+WFPtBeaeo5nVZso4Vs9m
+Mp1hz+b3eZfK+pXtF/udTVgRdbPqpqQMk9fPGyi7vkdGVxySVSJy++QSt35OfYaWI76gxSHv/XqEXSYj+qzsvnPTv+RYVjf5ewl9bWn713i91MARdPsjR7Wc
+kuCTjF6YcYUy96o+usq3q32fqrnRngeNBh40rEarXX5u0c+7PA51dR7eKNdSOyXBpD7sDtEIhcvm/XPIv5WZLn2klYCitbzDaNHlmdRSd0hmwqbDrcSOPOE2
+xeKfwx4U3SZfzTF+G8GLQ1hztYJFc45R9HH1PvXn6sPqIzzW71f/4KyQproANOutDK2mJGrMFZV41W7B/qvY+6uQrY8ZN6zQWu0qnNHT1IB1UXUcomfvxyco
+2vAQPHm6Am41Zw7azXyCNQeTouyTXJXPuY7mVgHvOsXZHji7QXlFfsPhVgNomHp2awtqRmQUCD3P9X1cMMhZV6mZzSGPieZIP6m+Sa+q4FYhLIgDth1vGYu6
+7/iUzuNKh2b33HTw7JfVp+k16u+Wtv8ynhkdJSNkta01h7ukUKFH2Qoso8/Dnj31kjr0+AQPqHqO76hq3ant+bwaLR8GIgrD+TqtQ1XpOGgryvc2r7ImGFIP
+q25KRZVfPB1z6CdDRp0jngHNArc6ogs8Jh3mmNJ6TGUu2YeadQQ/hiDrMf88pYOCLjYGyxBGlVBiEM0iQ01pD0FN/bbh8+5+Lpxnmvm6VnGIHyjkfvL58IQD
+ChPuLKyzRZV9THWVetRz0bdu08D7XBuworVuFVaydFHsiSzXePCH5qBlnKkvKFBb2dllPBN+OF/QrfJ90eVdlmvZkd+G5r1lECwBElmOExXU/vz7OoJhDPyO
+jKV0wLP5k7ScW4jKLj7Bhnm6muMJ6MIT2TD9EDk+thYQdPlescct1IFRZPyVyQK3EpW9Z9pvOJZXXQUe3Yg8aFWtWw3Ip4dU75qRZ8/f5xGrIwrgmGf0Pj//
+idN/mjOdQLcStDnlVdQqcbsBf96Cr078fs3SvIkww8a0jTVDiOYpHhrjJtAkNDerwbbKuZVW8QPTVgx0s0r1l+lL9GX6Fn2XvkHfZgb9ND1HasFrFPDohmp1
+aJVQHb4a5fF3yJ20S9zwbItMlMCZF19D9EZYWNfL/FSJJ2bCnlczkQuhV4N7cf0UFnxgQXZVpc7Gx3q2guxKJGc/CpasuDKnCrOfZeZYe8/GkQhXL/aNjrvK
+/Rx1/Nt+bx0rYl7BrbQXyJ4fO08lzEes0bnxFUbOrOlhn1quHdXQgijEMdlncle7ZoMuCuceoaqj5vmcPApBQj5dyqfyV8/TjuEGYuXVzSiW25c71Fp/COwt
+e+Bjw3kU+qhmPIRhafcLjKqpvTAJuWtEOHmMby9GGmi/f6hCM7YxmG6acasWYku66j3wzNUWnq7FbHuXEbW7MrRqgpW0M06w7FhXols1sZqqxnwCi1t6s3rk
+RFGZ8M4/8qr7st92vHgt93SUaT0PXrfawwi58VaNBZV9+wwLWts0KVXh/NiJYAgyr0VuIca0bp5VxynMzOqSvm5meqDCPLxlcE231zAq9YC51RdpuTYZQole
+NyPcdhi3XE/4ZSP7fZkRvgG+iOXRp5f4KWtsrXVMr7jcSuwMYYPNzCfYUi73qJ6j1fvUjke32vKo7L4Ih7rHJ7iLEZzzfxNe0fv808CJ0GhA832BRL1qc38f
+osfzudQniVIOlEYbGZ9xQbfa59WyxrztEuJ3h2zVB87a7CGWK0X7gou1Eh+VtmyccV3Z/SLI7m5P3VC/pv5YfVD9FV/rHerDC5bgeb5+R60OrYifa0e93Hve
+OmbPJaBaVRTDCYmaPPKq56L0PUUS4VGtWw2xQ/TvyycoPo2Oanj82C/umJEg+hXH4upku/qVBZTVx+XMMhNVraiqlhF15ig5T5HbDyF0Jf2sqYmLERYkKz7O
+YhkumZZbJoJwhLmprbM3q+/RY5W61T0otD3jE5w78U59Xgeywx4aTtR2VsPb1Wfo1eqfablu06cu8O5bhlu1nDFMDDcYGZW/PIseVdVz5aJHt6p50MoXy97x
+oFXg0a0ehc9vwHjzDM96iaPsOVqnWOKbWPMKPsONkl9WVPcx4s/7pH0UJxQUVuM2j9s5E8UgUVsjer50P8ew0wdkOaYolGlhTkpcaoz1Jl7ZKWkFf0o5u28y
+EnXUu4CM4QKWy+fnecxW5xMMldYhtj3nCabVjM5YtYPpnACfR1B74efccz41vouIucCrW4lSNjSxIauIpd3C9TslTaqoW/UcblXLdiQ701KaV/gEBw63suh1
+mEU2hNBgrfWu7Tv9/RrygnR7J6Rj0A9I8/oZIjojw61ajKpfqIgOlbgHydqI6SzLasRrTKwlq4dEjo7zBuQHfaaCW0nEzxGtmfiO4ULuhswdolbmM+gt4E01
+Go083OaOR1da9/D8rmfn912/CX/oBt9nl0fCjd6sgZ3FJPFWM959J4wkRd2qw/0tNmQbFuWMulCX8ll1EVc4pB3+b5c/WXNW6pRnySksH+EUTTC0IgKPGaUI
+XktldkEqxHk/x3c1oRvqcW79lL5DE4cZbjH32meUmHv4x0vlVpvquneF6/zAC5g/jUodMuI5e+DlVnI8A614t/KcESLV/Gq88NQ64i9rK9GthDdvZ0yprsrc
+KuQ9xUV3fVzJLLQE6mlR5XB1QdvPcnzbQa8xPMunZHmpjsy22geRjW24nnErgoe6prQfXD59OUb7sCI69JTbEcw/NJGBZctmyOugjojxyHCB8qx5C8/oaxUq
+/gWsMvFCHxo7ddfRfcQWzL0HqXP9Xc9c2fd4g5se7rWrznn32Oqdv9oS1GqC4P0R94F40HoOGsp+KPHgYv/tIvMuKeQTSJ6aqE4xMF2yKcvouI3IUJmnE/gc
+U8a94uei2Qsf0xlWOguTCpjTRKS71g9k1cVG1bF2eITo3lC9DX+7qobwrhZiwmYr8wk2oH02vTHqCT//Irc4a8bXEOPn88+IhXdEI/JZbU2sxKbJ0a26P8o4
+8yo8qDrKOnJ0q2BhHu84ila7wGHHFXlBQ4dTnVJZz1qHzt8rrQqr+lKmqutMxLmJVtbRoRFi1O1qvqw+S1VzQTL11swINxw2O4bqOqGWmQfu6mwgfmV5Lt42
+IkzEWtd3O3D0RYlEkijYddNrbWem+fIEQ48G0FXVe+jck5lDVJ1nmHp8il2wG2E1IxKbaU4H5HpYRoj27yOneEqSNdkszMEZ/HQdM+/ayCtMChEOEWPdCN+U
+XWXD0f1OMDqydw2BQ5Gql/IDdOZNYtSGmHReV5hh+RX1CvVu9WfqL9Vfq6vqd9XfOPuzPNMm4uNXdcwQgXrDu8LXYe08hPVSVRFiwD3Sr4zatted01fBMqtj
+aHT0xpEXfyQeSvaJljdG78Ud4htez2oANFWufetxvrCggejDKoJ3SOyE5b0ydPIKv+nUYDjE3LlHFpm1l3FGOWPX6HTFYGjL8D/xEtlY9h9T36WH1EcquNVd
+tj9uM5roPXnicJs+VBGx5Zoljc0eb1VfpNeqf6qMZRfdqgtWrVQx8rFoF9s9LHa4gy+W/YKHO0UeS7DlibfyZS3HHn31YX7+Dv/XUl+jTb6WG7/VhR+jx2u+
+y2MocSRrjC7DAhqNaQb1/Q4qa4hKn1JRjTjk8WurDWCeYNYtJ5ZdWjhBjILMmANkhJ4U2td+ep3BlCKeoegHD4x29ZuwWV3EaCGHUFTr6cq4VRO8r6d82cCi
+W0mkSE354q2kZkSgAg/CzhHZMyJfNnVH3V82dWSsUI2Eq6jBEGboRAVdMv+8jFJEZaVFx/gHSy2LkWP5uTHt2nu/Yc6xWRHW42f92IGJDA3UPVxLlPgoQ4WX
+8Xy9UqErzZCTcYTcDt1u5IzZOrSObpYvWUbf87y3nFas2ItYqQOyeYZncU3hFDaeq+noRD4b35ebv+7Z9RLPvImUj3tVW4qb8G4HiPTosdUZO6ptDXnJgiJ9
+Ek1DrLYioosFGSPCoYaxaSE7NilEdxKq/VxWA6ika85KPYSmLN+4R1olq5eYh87jagARbCZqvl/eVI8zv9LVCPo8j1xGIig5RFThYIVoJRh64I2LmyBf77TA
+Fc8+LmM0et6KXAF4RwAfbNV521gxTe9zzEj77meUrKQOQ0sVfZOhg0nzhfiyoRONfUVJNY+NMxX2s9T1m466dQFzZ8v8TkfkRNlub/lkhKjSyFht2pcRZOrw
+l5n5PEu/VLEj6ZpHc7qUaZplbjGEhXnO8LYDZ3U+T7v8nfNL2xePlY5sPW/av0fl9iV+bExtg1auz7DviYcae0Z+QruezxOPelG9DmcetDrm5xf0SegV/G9Z
+1a4q34C12UeM+hS6VKOw64sPsQlresvEdW6iKkI+h1qIXZiiBpZwi+vOWhc83kakI8HiFmzaKnw/NfWtdAUG7c1Js310i7+xD0Yd02cX/GObqNhFzPuGK0Or
+Gfb8qTeaU9BAMHdK1b65Hp+5r3TcVbXi2OAn3/Di0BF2l4E3RlT2ictmZGv3EU36/z0kTn5onikscH8XbawtUnfOqKOWXbIwO+2x47C1vUx5tagXsxV1UKjM
+IPtozawym1FXw/l6J9BRDm3DYnVfXmE0+4Glz6h91hfBofWYl1fTHvJ/pgX7sIxm3+LV2FLL0fAAbFDydDfMszUc7jaEN/nA6LRjZw/15VSdULUld0oNjyXn
+WwUjj25Vzc1uI8o8YqRa4759lu92a0EdqcOeEjtGOO4O8ofzq0dYgRNk80l1MansFxbQVD7bY3tXcnAEDZvOjntiKs0Q1rLEPBZVkxmqyaQ0yXQFYbp2V73H
+d3Sbvk7fZfvyKUbU79DT5N69thVXV99K+8GnXlszMD6ayKOy15WOsJ57Y+N1j/viDRJS6v5iErT3RHTIVeTdTFGXKVmoa6UcDuSiV5yxMR3Rp85AuuL3QwfH
+wuzvqFCdLjX9lpiqMVGJA9eyc3SuoI2veYr39AG9qmJMIrOzRmdaNrHBSPt0btXDA0SpdytV7JbS2VlnfZ8Qxa69UdYzUeZO1WgSe9Bo5Imyjj0+n9izAwee
+XXJA2lKIgQjNMyxJWz9Vz2RCBbig0H91ePOstydCbHlC5f6zmQ46P7nMraTtnqpl2idR0XORr8nQxOUHhWciEjXkKjSPQH16gVv1UB8wYTQbrJBbxcYv6sOC
+AwqMT7tqTEQD3AauVWOGthn8tR9GpGdRoHw1S2uoNnc/s+bFHAN4UmxGSI5hroLl1rqNs7GWXS+hRWy3mk/OmrTGk+t2mtsl0Aty3ao4F8NSpo/MuEcyFSjP
++OnTdd7f31SBJlLbSKpQtTNVt6xL3aEEGQiJ8emVV/83eUTr6leWtv8s9EzZ/9uGW4VnMH3xmE3P9BkmHrQQH0H1GFar5Cfkqz3af0mW4Au0j/E9IPEOvsCW
+1Tnn/jRWdJlzEY91B7VBg5KuqL11CTBJoqNqTp7fgFuVujxj6DtulMwxabVT1wcNlK7GkD9fitx5O8NSMK0g02T2lVToiBGVKhZp2aO5Dk+cxdrVHG1oLgd0
+P3mCYg2OPGh1ydRu9sWzyki8Cusj8ViMsrv4481GyCZooQJrawX9JNlxE3IrfA6ymAnX2zd2zrgIj/LyWhprjpp10/l8B/riltnDI+BSSjbTN88lfoE0BuoY
+qzq82nY0nmFedZt+uuIepFbxJn/nvJn9bWdvHnAP1HjeNo3VW96Rvk5SZeGVS9u/R7smG/d8hi/lPm5BZ+5mFn3L0ZXqHrRZ98yRc177ofr7iScCIvKoCReg
+W0XqBpDxyNkNJA83QQ2TMXxVJ0CsRgGtu4gK1TVZmsgEK9bUkkp1p/CN76OWcsvJsNhArPyempo62TuIpugW+jdCVIwgmc6KbRX2ZlEZmtyizgH71MKM16s+
+pe/RfGVolQCPx96IrgSRjVNTV7dqVU+RnzT21gTtKak35uNWB6TrFiVUHUMvev0lgyJN9eBtwRNjZS5ygaLFuhiTPqJcQd5ceIIc963+281U9fLPosq2TK/a
+vFNbm2he4MZbxqK7rmbGUtReWv0MDzNa/XiFpdMG400N3s8cfWAHyk/OMWcOt/oW7+mR+rml7d/C3BFPcMvM79qCOiB5ObZO2dSZ93MPWtz1vJHklKpVUqKX
+FqFAHg/3LdqHNnaCPfoW7TgZJDPEB0j21A7Uap15Mynk8QXgP7rCWEK6jlyzoFvJH4lk30N21JFjGYfqFC3EJvufqFw/UKLArNJDVHcwfBua/gGiSo8xF8vc
+ag31UvIc+lUcTVh3B5R60Uqw9wS7QdXdnAcT6norJ8sO8zDeuDPyZKLKSvdzqzE08DbyPusr6KcGkHroVJ2a07J5bM+0O9Bl7rWdUq8kDo8ut/yoM1e2UBXd
+citbm7BmbNB6VlX0eaNbaaV0gnfItA2n+w7dZFvup5Y+Y0utg1uldNUgZXehD2Rn3zfjceRwif+lx3iVvKHCEto2msp5094tcj0lglFrWXRox+Eu1SN7z6NL
+TTzcirwa+9Sjsrc9O96ukmzlunqlkrp6AyeeLeDnFQbdx+4zgOXfLlgpKel4UKk1XUc9lPXSjtniPe8U1UnPIyq44/gEe9jT1zIlYQs+we2CrqGtw8RkbdWR
+EUGZVrvF17wK/8+UPu34c7XPRMfPr84nOEYl3LmXvckbaoh0tGvVDiT3uwuVJvbkuzd5BfvfPdZHpoHdDaq4VQt1v/U9PPhjiNpLgTOr44V/HTs6vO1XidXZ
+W2ClOQe8mFnm+th3UKyPyL1RQZcLVK0Q1WUVtY7hKK8w+oP2eugZfUjXGB/eWLEjSbT3fmYBujUC9rFjzzPfaOxUKn4G0aO/urT950zFk4H53vZC9lGM3O2x
+wX73jUhzTx7eCW160CLyoJEPr6qjT0cebnaP+1aQog9EeZaxe9fRrURjFztZOOoJrZlKJTna2vc6EGqIjhzdasZcYsB9IJES4ie+u6Adn0LzmuM6dWX9ePn3
+A6UjJglewwjZt5bH/A99hT5H/0Ufp/+gj/K/PkkfcyqfJub9E/HK0Coyusf9KGNEife8OirjBPfxDh0ydbV8ymbZb7EcTS2DTVbiE9R1hV20iQr29Nn79Dyz
+BGMqKyPlmV1zGFd7CSIXmU6E+RGpPK5Rv8FEZwjGhgVHxnJUyMeYV6h6AbSwKHvbReTcY90wI1sVjxb4ZAMRpFW6TgRFxPq0Zo5fVF89H2/3zWPJS3rDVkr3
+439+8ezLF8Fg3+aRQMtOsQuXWw/MU6ak5/GEipXn9Bv+UvPmrMicV9w760q/CScyulN9YW8k1AMMcVZooofz9qNSHwfIvbIrXtSybXXD1Dr/7wXP3wYzEOEq
+L3jzWF78MUIEjD+CQWrOh2pi3uGz/DypmSB1fGaefUYqSJ+7jzeDnVKEmpTuWj9rJV/MVsGD90oMSZmnL87qRW51z7EVc/SJ2RJ0MS1vaS/jprkFXPz7BJz2
+uFCtSnt1lMEqG+mh/cs1k6cemDh3y62uqgN6fYWlJHv2Pqrj6DEvz7tNvE8tyeJxEodbPYd4qyrdSt/nyCDajrOa5qTfmNhf4hP05QEeed5I0vfoVr4IhdAT
+C++Pt1pHbZ8+/r7F3OqcsxYjjO0FMOs7fLebqljXcmp2oAnefDonqUfVK+woY6zjLR7ji+p51I5rOZb8CNw1NDuHtpXCgiWoq/ARxaY6bc1UzNbaxGuQ2yjn
+ndB1fooy0+zgbgX/hivMaiZE4k+8aKV1K62GVOlWkv+85rXwJLvzMeWv9HkBmvmm9zmmdIS3C80oXZFPUN6x4OpWuY9wssQnaC3D68p912/qVLm1iKH/vukw
+sHN4ss0C49CVOEMT1251s++bN89OsvqREmGj9Zyv0GsZUd5RYcV38MYboosG9curv23eUbFn8PKeszqfhwWy/H3Kd2gfa4VMTLmbt9eExpxmFXrrDsPse9Cg
+74m3GtN+5ee+CISBJ6t56uFud03V9Dqv/EO8sabcnvg8xb47hMUrKpnUsa+XuG+A+lEb6Js6ct2pEPMnWYjyrvINRBJ01FVHt5Jo0nUTmSCR8FL5cLvkxQgR
+J2EtwqDArerQo29gTqRsDbrxVl1Umk/Zwl0dWmksnHt9gvLmv8T4nqrGRHKgNlXN+77kbbxhZMP7foxD5K5NzZtjq/a9mrqU1fddRbwV4W0hZRsux6iZo6q7
+anuk9Lt63bvOUdmOuUUnq+9Z1JPIkKNCVGZuLyVZDKHW4YVzPYp7i5FlZrnVAT3CaPamCm4g72K+muUVutGSF/HW+RkizvXq7Dm61Xm+g9+oQCtdOWlsULer
+3OjTELlENoZ9dEYl4GpdasOjsjc9O17ykuqyJ57vf99E3J2SsJDnmGvvOPenre99/P4QdTKL+m8fsexD0hHQumZeseKwVNqTiqGnjMrHyFGpObvNKXqYoAg0
+wNKK796cGbZeU/ZtlVHh7ahfgm71n/Qx+gT9O32ePk7/RmVmGCBvIqV4hWilEM2feGt96t3ch2q67rxfO0oQHTUnfxX1SKX34eWLaU55XNuDP0LoKfMleYKL
+ul/oWIiLdQLTM2PZU4e9BQX9LjLe6jSLlQ2N1z3Osprn2Xvfa8YmzPMKtBrSrZgLNVTEshbNYs2BBFG/YfbTzJmv7Sxr5+wdT2dl2Ddqzhd0mxB6jMXehtNH
+Y29MYOD5PFIvBW187fu42RRYryv4JFCcXJ9gaDKKU/O+mRTVkoq6lcrioermXQEplXWvqcnwCxZ0v9D0cM30cKDK2lmQnaEVLR3rkM/ADWSQXsB8+yTdWoh0
+lqzsunqBDlaGVnOTJ+hHIf2ejKknOrSDmsNR5j9bzq0C5kJNb7zVBIrh3Mvp5N52zTpaBWINYOMHjlo1I1d/7S+psdVBTZvpUm51fsHys9+z7eZvDUxNXfY8
+68K+YSjKYhsumrtomHww3cY13t/fWIH4Epu5DftAtzp24q0OMbttzdLY4SrfoId4RJ+o4Fa6+rLNTnbfqRMjekg4bGJ8gq7P0Jd1XB1B4Hsv522PhpB49OPY
+E291lzlPgrpua4i3cuvAS528Od5c20Bcmq7rUqzGF6GaywzjOUO9oGKdjEPGtmNu9cjMtBNnDYo3N99hAtQnK+YhxmSryEWmQkMR70Rlk6x5iR/Qdqwbb7WJ
+NsYrjA7tIFv7rtfXN4W6pt9XWaXIS/3WdUZhXyy7RAG+Bm/rTTz1HMP7qu8lceZToyevogZDE/50F4vy1ez6tieOsnVNuW8mn5+pW8WObkXZW1UDZeOtdK5e
+A8yphb03r2B+h3RbA7O3zmBBrhmV+zJ//uaKZ1xXA8TLX1RnoZFUhT3mOWB1q2Pn86/RDe6HVy9t/xn+5gl260sGfY4dfin7uVQebxs0azhzsO1RDXoej5Kv
+Ikzo+f7Ug5bVe36fNpXOlHwl6jkcO1F6c9z/iAbwt51C12qV8rzmwLMGfDbyjo22Kr6tRSKiDvAWtW1EJq058Va6Du+UtK0mmREJFbVBrQdNzLsEA7z5sZgn
+KCi6i/y2Go+lG29VQ8XKiO/gdIU+Qa0TzLwq+wH26ISq60zV4BOUyI/As/oDqFa+KNKB8bMmnqhU8brvqrPfHPVguFWaVQyuF67qYs+9JWp7E/66dEkERF4X
+q+HoV61sJcSoApHbnWH2bcoy5UO0IzvjZZPVnBZYqfD4AV2ssGSEAe5l8VZunfNNMDyJXbTxVqHDraQKxjsqdKUGMptt/G7kzKQImSEB7E3dd7Gja808PkFf
+1jJ5KrqEHktv+JIsRXnf+wTVKiWe5Zi6ji9qCEuceAS65ieF99DncylEZN2UtNd7REEp4iAGn1pD5R7xL94hN3N+mL0xl/DunHkp0nKKyqQpKlzZqBc7xv8H
+UEsDBC0AAAAIAAAAIQDKq/YS//////////8KABQAcG9saWN5Lm5weQEAEADcCQAAAAAAACoCAAAAAAAAm+wX6hsQychQxlCtnpJanFykbqWgbpNppK6joJ6W
+X1RSlJgXn1+UkgoSd0vMKU4FihdnJBakAvkahoaWFjqaOgq1CuQCri4GwkCA4QLjFYY3/60YaAXUGC8ySvyrZ7FixK/uI1C+7G8x89d/DAxh/wmbW/GPOPsd
+/636R03/iP1//G8awyjABuaweDMeYT6FM6aVGLIY7zDm4owPFkYXBifGMpyxX8c8k3EDC27zpRmnMp5juovTfB6G+wyTGTxwut+B+cFffP57ztCO1/++jJp4
+01oh0yW8KfsvgzBeeUmGZrzuc2TSZJzIKAlmazA+wpA/wriB4QDDabAd/xiKMezK+Tfnvx3TUbAd+/4nYNg1kYmLOZnpLZhtzliAYT4jUy4D5z/b/xC7bmLI
+Z/0PY+BhigKzV/03Ijlfzv8nzWTGePn/OZql4OL/sowV/48yHSJQAq36v5JR5r8bkyeQ/Z6I0mrqv+3/ibH/71/i3TqFaJXco0UTFtDNnMsoxHIRZ2kymXEe
+YzLTdZzxthCY34sYQ3CaH87sypTF1MGMS/4MQwXDY8YcnOZnM1xkqGRswCmvyfwBbw7KZpqGV76BaRbe1BbN9BmvfhHGh3jl9ZmE8Kb5a0y/GNOYd0PyHWM3
+htpJ/2MYKv+ngNmfGLsx3c/AzJDB4ANmP/wbgSF/jLGN8cf/F2BzCxl+YMRzEcPn/6f+LoK2UiQx7H/PIPT/JuMSMPvAv6UocgBQSwECLQMtAAAACAAAACEA
+MsUFtxcBAADJAQAACgAAAAAAAAAAAAAAgAEAAAAAaGVhZGVyLm5weVBLAQItAy0AAAAIAAAAIQBPbFzeECQAAECWAAAJAAAAAAAAAAAAAACAAVMBAAB2YWx1
+ZS5ucHlQSwECLQMtAAAACAAAACEAyqv2EioCAADcCQAACgAAAAAAAAAAAAAAgAGeJQAAcG9saWN5Lm5weVBLBQYAAAAAAwADAKcAAAAEKAAAAAA=
+""",
+'nnue-3-no-gravity.npz': """plain:
+UEsDBC0AAAAIAAAAIQAG9ps2//////////8KABQAaGVhZGVyLm5weQEAEACjAQAAAAAAAAIBAAAAAAAAnZBBTsMwEEXLllOMvAlIKUpoqKAHYAdiw4IVMva0
+WIk91dhJg0JOwYUZK+UCWLLk9//I398/z69PL28Xq2E1FRaj4WIHxXdfFyUUe+LEOrwTW8z6o+4iih4/9RGFr24f6vK6hBn+vS4nJSleJ7UDZcbWJfBksVMl
+qAE5Ogri1EKtCzYPhdBjdrnvMIowKaZTPmxENNT1PvyRC1q8MxxYDy59Ce1zjVkki0m7brnEkPd6SVieIc1dgJwG6/VBe4TkTNImURYiooXq7ESoqyrDB2m2
+ETZjUzayt+M2jybNCeQfLXnBIPUi3OVxiTAI1c29nHE8dsSZqkbwRNxKfajVPP8CUEsDBC0AAAAIAAAAIQAkjxdx//////////8JABQAdmFsdWUubnB5AQAQ
+AOAXAQAAAAAA+AgAAAAAAADtndmOJMUVhk8utXXVdDcz2AgZrLZkTRs0ssUgfIHwI9jyhX3hGxAyg/CNQQ22ZCE/hZ8CHoMLbi1ZLH4Ai8UGT08vtWRl5iHO
+iYjMyKxlertIpP9rZVdWVmZNTVeE/pMnzvKP3/z+17/9Q0R/pfcP33jw7h+PDl8+OHzlT/cP7x0cvvn20XtHr//5tbeP3nggx3939JcH5vC7b73+zgPz9Gf3
+77/40r2DF3753L2Dvx9cjR2iJRPNzfYqWWQ/JKH1JObKyO2f8YKpQyw5pQXv6v4ORdX/YUKj4Kx5pz4z+H4yN7NAfoRnzWiTESbPdnVm+flTsIw2NtuI4uDq
+nNsjF39RAAAA4PHsUc9ocGl+IurTPn3tFDSmc7dXqPJGekz2rK1qVTiitGHjMif6W66ZuutTfQ/R7lgV3J+ZcwK9BgAAcCmeN9uvzPahe3639Xpu9GzddUOq
+j5/yeafUh81nnnPf7cfVJx2Yu+LNd7wAXJ6cU2Pt9UhG2y1n3SU6P6zVZsceq9cl1teKYNzFrXcrMCYBAACACzAxmpkZey8x1t2QfkjfVLaeX1UTNe6Z32Pn
+P7GekshZh/KYVu+WBEe91SiPifpb0pZW84ptDC8MAACAbXxqdOJzs33h9OKfLd0oOV573ZLrNYKuaY2sWMRGaYUxlVVMjj+GO1xwU4jvbqFrbUS3KVXvS6yW
+XB5YdxnLM9mixrhrW20R/qAAAADABbDW3UIjTgdmm1axLnFlDXoFtrEuBddHrXVbe1Pm7hyv7P5MdsfTxr8bBbEvlhRfCAAAgC08ZLt5/Xh0QV9EZHTM69ox
+zzsW6xLRjO/ovkSgeq/QmCbBWViXANcnM6NoZsab+E+eor5mGMlc2nMRznaOnHPG1qcyon5wNTx/AAAAwFUY01Dzd5fM3KddtWVJdXZW+V98XEqhGhzGOBe6
+WlIrsj2HdY1k2bqeiAIvS97KOPJWMQAAALCZM12rJ3rZPT9t6YhfG2gzMJrjNWbO047dPS7MXe5A91LqVZ9z0vC6LHDHC65NHthj+xrJbPcnzutiXz3Ts3o6
+HsPYsQJWGwAAAHAFRHMzXrD4RXbMM2+J9nQ9xFqAoquxebTZRFmwGmKjTeNAzTNux7qkum+9LEmg1OLHaa/c9fCFAAAA2MI9s71itg/c87srZ6y/EyyC+Jay
+Y/6LE6ORc35S9yfm0/kViR0a4wsHN8pcs9kiXRn7sZkVQzcf9tSf6ZnyqbPmhp2bLQAAAMD3jxEllHGhlV1GdIf+49R1WHldCvbV1MRzMmisdBRaPbcMLFmx
+dnOXk2SP2TNKjZMJ6+5KxlI7+36ALwQAAMAF+Jt7bNfFjTd0MZL6Yj4y84S7la2zYFHiHafKtaqO6FZwVoa7X3BtMu7pSppYa89QX6OVrXclXFOz9aZlJazp
+98tXZhsAAAAAHs+usURnnHNhfgY0oa+cok4qq4/V65K4jKPYPfpqulkj1sVmHDW9LlG1H9Zkky4T8coKCvQbAADANqTm+9dc59v8dyXnYf3afBzkShTcLbWR
+T1ywjfbs6z2xJ6x2hpoa4PpInT3poS4ja8/Ydqmz8/y8id2IlEcZkUkjdgydowEAAICr0FNLLlMfSKxdpO3xpLL1rJ1XsM0FTquugvZ3QmFekO1KZDOHVu3D
+PoXVdCVOBtV0AQAAXIYTtvEtvofRrKUjSaP6Z01EI6ozd4ad+j/Z6BwbtTMxWlxUsaZZI7oU3z64LmKhJa5jwilP1YqzUcqhBTZ0nhgfq9wcqbDaAAAAgMsh
+fhPbTUj8KTl7RV1UOitZP7F2WPAaTORXQ3pUZxTVRwcU+mLsGTH5PKXaflztYcSwKQEAAGxBMh4kF8f3LtprvZ7x+lgXyWtdVt6MbvUw2jXquefqAj/krKoH
+nPP5ljteAC7PwIyqBU+1dvMj3tFY5FI9mTtubpDOsImzyc54m7cPWW8AAADARchVeZeu89AJP+uOl1X+e+zsVe8j6QdHrcel9pWkahXazKF9d0y8L5GrqVvb
+uZFakMgQBgAAcBn2nIIcO/14svV6tCEmJKm66YnCZR3zuhDdcn6kKS+q9Y8TDiucDvHlg2sz0n5ZmVbh+5Z7OlvEZjvmW25uyO+xjkk557zhdemtzCoAAAAA
+PB7JH1+yVd2CH/LT7viMR8FZpXaWtj6RcaDLZauabqyRMfZMXwOQ1S8zUnUOux15X0wI4qcBAABs4ydm+ynVmUW/aL2ebuhhJFlFeVWvrFuRlWPziW7TQ7bq
+W8eFZjxDhhG4URI6Va+L2F9fGmtt6qrxTXk3OGuotp74JmeN2LG21YYeCAAAAMBFeMS56/O85AWf8h3ytt4o0FRbrSVWq2/kdFto5wilLrKl7XXpu5psoX9G
+Vh3bqyQRvhAAAABbeNrd+/kokB+tnJFviHVZBhlG5x2LdekbzbQZRsdcV9KY82nwOfv48sG16ZH0TzhT++sb7mmsc6mZRDZC2Y69YWXDzXgRjMESeeEAAADA
+FZBOmqV2MJKqLuf8A3fc97D0KxvSZbDvrEMhclZsc+0t1tUR28nodnC9rRezDLws63t7IlYVAADANv5l9OUTs33k1OezlR5G0Ua946peStd6r3AV4ZJQ3d+v
+WXMeObjgJkaa75ll45Wjat6EdphdZ4t1rmwbg1grAwAAAC6mvyVH2hlQKtrnQTfNMuj8HAdHokBpc/Z12Py7RZUu9wNNXq5U043Welig3wAAALbxb6Mjn5vt
+4w1elymvV5I46IHbtRV6u66xqHoDxms/Z4m4AnBtCmfz2TxvDmZL0rDGfG+j5qjLMQYBAACAKyBrf4WLQSmq2i2h/tq6LJH6ZER/U3eu1eWoodSxU+XQ61LX
+4I1aGUarli+y1gEAAGzj52a7S3Vdl5darycb67rUCjfnbzuWYVTyEy5n6n9Gb30kzglPEesCbpTUzBzpkiVW2f95rL6+WOfTfmCH9TWumbmdYdSeW/AEAgAA
+ABfhnHP1u9i+gcf8lDs+5Ynb6+kmNVnknMR1UfAxLRmHKpxqFRjbJ2I/sBMTsu8WxnTnQZ9qDzKEAQAAbOY7UEsDBC0AAAAIAAAAIQBGR+Uv//////////8K
+ABQAcG9saWN5Lm5weQEAEAD2EQAAAAAAAIYBAAAAAAAAm+wX6hsQychQxlCtnpJanFykbqWgbpNppK6joJ6WX1RSlJgXn1+UkgoSd0vMKU4FihdnJBakAvka
+RkbGpjqaOgq1CuQCLgaCYNPf4n/YxP3+Tf8/7z+E/fzfm38Mgwh4/V//3/1/L9h1xxns/t+HutP0v8l/hKqc/wyjYBRQCIQY5/5z/VcDTv+hjD8YtkJT1a//
+XWDWKzCZDha7CWRPZ/iOlO4WoaXBv6NpchSMglEwCkbBKCACRDDOZPRj1GY6/f/cf00GUyYVRoh43n8TJFVcDEf/nwHXrff/14NVfATztv//AaT/INW6H4Ds
+4/+PAMkvKHUxqB5/9v8xXAzE/v3/PVp9vRlH/f3932APxwtgMg6H+6MYiTVnBZJP48HkVzq2aV6Ptp9GAVWAOTgl9eDIty+Bsnegcssw0txxHKlQASyezUQr
+N9f9l8eTTy9jcdWb/yL/hkJsNDIewJOzIT39CLx5fw2SbMU/UD/rF0MfmHeEqi5NBtvzBM0ti8F8ETD7xH8AUEsBAi0DLQAAAAgAAAAhAAb2mzYCAQAAowEA
+AAoAAAAAAAAAAAAAAIABAAAAAGhlYWRlci5ucHlQSwECLQMtAAAACAAAACEAJI8XcfgIAADgFwEACQAAAAAAAAAAAAAAgAE+AQAAdmFsdWUubnB5UEsBAi0D
+LQAAAAgAAAAhAEZH5S+GAQAA9hEAAAoAAAAAAAAAAAAAAIABcQoAAHBvbGljeS5ucHlQSwUGAAAAAAMAAwCnAAAAMwwAAAAA
+""",
+'nnue-4.npz': """plain:
+UEsDBC0AAAAIAAAAIQArAnQC//////////8KABQAaGVhZGVyLm5weQEAEADNAQAAAAAAABkBAAAAAAAAnZBBTsMwEEVhyylG3gQkFyW0akIPwA7EhgUrZOyh
+WI3tynbaoJJTcGG+SU+AJUvz/sx4/Ofn6eXx+fXy4nBxqgwnHasNVd9DU0mqPkLMUfm3EA0X/UH1iaGnT7Vn8PVyuZQ3kib697k6CUxxKosNCT3ubCYXDPdC
+kjhwTDZ4ZBrQznpTirwfuGTj0HOCcBIxHEvQQtShH5wv1IGsV8gBVoBtVAebv0A5DjxBMZyV7ec3dHBOzQPmX8C49VSG0WKxVY5JB+9Z5xGcmA3V50SiuxoH
+9B5UNInWYytb3G7s5Hq8l009Nk3pyipmwkJNcEAPn3+9iDFNM9W3HWIe932IheoV8BjiDoug8kJxSi2Cs08q9bNLWolp+gVQSwMELQAAAAgAAAAhAHfKTOb/
+/////////wkAFAB2YWx1ZS5ucHkBABAAQN4AAAAAAAAHVgAAAAAAALW9CZhc13UeeLur933f0d3YFwIgAIL7Iq4yKWqxtsiSJTsaSRnFmliyZPmbiTJfPM5n
+J9FkMkmUOIpjeSRZli2JWihRpLgTAgmSAEnsO9AAGr3va/VS3X3m//93q+s13IUWH4jqD+il6r1377nnnvU/537j/R99329/PMP9ifvaxs9+7iuf+fLGO1o3
+3vXPd23c2rrxn33xy3/85U//4e9/8cuf/Rz//pEvf/Vz+PNXPv/pL30Ov27aeeutu7e27rxl89bW/7M12qvAuVUuw613u1zMbcO/GH6ftwK3wVU45+rxr9Q1
+uEGbw9ekuev0GrcPuzz3v7lR2+my3fvdjDW4BP7FrdDlYgTJV4F7n6t1D7ub3G0Y1W7X4ppclitxq/F9tysK3fGEvWWvWbW7bOdtr03blA3aqJW6YfyUsfip
+l63XXrSX8N4wZncaX4M2gZl2WDs+N7U434RdsjEbsXGMpw/3SeC3Mbw/gOscRpv8XKMzq8JMcjCqLFBy3NZjPuUu3xW7Sjd7zfTrtvdi/r+Np6zDCt2H+9bj
+3zzG0YY5Xrat7n6sZp/dhpHEbb/txrtZ7pw9AOoUgo45rg1/PYRxXLQuXJXAjM7ZPsysDFTss7/BHYZttXvR1riztt0dACVOWI57wSrdU3Y3nj9vqzCOOTxv
+ErQasn6rAc8MWJGbwt94/82Y6wyesd0144kzGGkzKJLtalym5lDkzlsrRrXFdYoet7h++5d4dnKO03jG1WgQAx0XQHvDs/l7Nta4BnedwSz4+4x1+u8dy96n
+H+s3jusXLF+/k7MLQcM5a9LvXLngvollr8/FPPLcpOX6Mde4IasDZZLvV7ixq44/C7QvApWr/DVNrgt8uQC6jer3HS7gu3I8afnre/HsXstzFywYTwZGPw6+
+nbBgPqbvmW55Otb6v+e44Uj8OGlxC9YhEen6BfBNwAd5kfZAwoJ9NO7X7+0/f07XD4JmUa7vtGJ9H7aSSM+vAuWmwONV7jWMJIH9MYm99BJmkwmenbYY/s8H
+T5WBA/PFS41XzH/EMiEBJnH1LKRQOUY0iL0ft2ys6SwkUiaecQb/D1gF/hVjpgt+zMH8Kbni+NsAvk/YDK4oxLPGwDdxybwccOI8eHIC4xjA/clXqblmOO6d
+caO8mMcezNWnO/AVx3imcbcuyN0+yIIMzGRWowm/JjD+LNxjEtKDvNSLOx3GU3KwD2Zx3wJH/prFPeohC6pAA86i01LXz2CUQ7jHPD4/gidOYHYDmMMIZpCw
+PknnOeMu4b6atHHRM7h6FfRGnVuHe69yD2GP3Y79tBGf414+jX950DGt0Cs52NfX67XRfQPP+DPI5N+H5vptjLEEM62BnFwFaZDjUpLw16DtMxjhJ/Dzwxhb
+I+hW497AnDJD0oH67A/s34Au2e5/gJOKwEkLdgpybgSrcdpSnHvIvmn8xPP42ov3+0G9XqPG6LWU1CrHqFa5u7FudRjPJvBrJX4ilyxYi5fifO2xX+NeT4P7
+3rTnsP7nQPl20L8P1OdYrp1OfwRp9Wm3EzRai3HcgL/UYsVaQIc8txmc0QI9f9r+tawBap1Ctx/j+BfuLvco+OQyeORx+yG4pQF6qQ/jm4WOegN8UQZ+yMce
+OYPfaBm022N4fx9+Og1O+wW4a78dAG2ysE51ksQ54MIacE0jrKRG8EsZxnMAnxrCXP8aTyoEfX5s3aB9rXsGd+n29MyDlN8GXdoPvuarEj/XgFuTc6xznVeV
+Qg24b41rt7u89XCvO273YLdWe/7c4AKrbFNIA4Vf+dhNOaDMGq9VajHzGfBPzN8v38X9995lr58GbbZjZz7ivq/3b3U/Bif+ZPGzq9xPrzp+s5PYyR3QVkf0
+uc1YkUJQ/ry3wsr8fYdt+ecXQc5THiWthRJcW4vxtHv6FuF3fh+y5bVZzCWtgmj8WOiKvdaMpi1K/PWxJdbpb/6aw0oFVkVOpOvX+PVdsMxI12d5+t24glWT
+7pWLdSuCxXMLpOsUdkGR+wdotjewE6ew4tQPp2wD+Hs1dko1dvOCfW/Jc0rBgQb90gCrMYY9XY/PGtaemomW7wz27VqMLQ8rXA4+GbY91ujnHFhBY0atSrk1
+i72aiXHQMsrEs4pA3WL9PQcjnBeHXMLezQW1UtdTIw3Zjfi+Cf+KHffDBYylQ1I7F/R5xL2E3/8a1vZZ8Ob0kvEXQF9PQw7n4+9xWdxxjLEdfkEmOGLU6CmU
+urek+SoxLmr/1d4SDPblMMbF8fbLB8vH+1WgaR7emcQMsiGNqN0mILcmQBlKgZFFbV+J52fjObuxDzfi3yr8zufly/4LbNkKR2t69Lr5diXud7EeH8Y6/Dae
+vQ2jvlU+5SzmUByybda4z7pH3GcgcT8A3+BOeDf0V0rw83p8tYYkikHbvApKXbCDkLkdoOcF44odBl1Tz90P7XTCXrAevNsOKXQM67AAXjgvDy/lsw3YWXym
+TXbCAuT5mM1Ka07hqgxnltKyZfh/i/zjHLdKljvXMBcUzPY+w7W8yt2HoHFvxr3WgTY34o7V4INZcMU0OGAYUr8RYxixj0IXxiABPwjtF8MY3o+vBmjGDmiv
+PZhHraN+GQY/V4Kv9mFOMWiZSXsSOuAi9t5j8Fb2Ya8cw3yPQ8MdBR/vx6fMjoCHuIOGjZ7rNKhEX8mww4bAt9XQILQJC6CBdmPlLoNC1RjjWoy4GZzG1zwo
+WYBrE5bjd28c40lJjpIVfI4M2ZwzWKFfeh8mAR7nigRarhL7M5DmBcteH9fVc/LTg/stYESUoXNey2V6G3xo2XHU4w71rge7OvCRPgGtus4/M5DCcyvsE8YG
+EqDygPcNh/Ebd+xZr6WD51Zh/ZafP+3qGbsBY+DvW7HrG7DbzWvHbFforYLltVHc+8BzlhdxrwaSL25dkeTBqH9+tmuK9PxZq/d0KI50/bD36UbT8MdKryFP
+t1ho37+dVwxPnpMf1SaJH/hap7GjZuSplOF9RmSoc6i9GlzmFdYOoxIT2KEXjfGHCqzIgF3C933y9QpBmQLwxyZwYoY88OB7iv6D2CmG5+aAQ+bwvV3+YS74
+uBu/9eEnvj+M6yYwykrwV3NoDPQqM8A973aMmGXjpyMYz3ns+0HMYAZXkhd7cF0F7kPfc/sVvnXcYvJQZyF/KCcX8HOGvLN53Dsf82bsohkcRj8yH1q/yJ2z
+1PWXQSVKj+P4NG2WfHE8+YE+p4FiNRhzi6O/UgPqUPomLatNbhd8hfXyNw00vGQ3O8ojyvoiUTcHEonxnfnrpu1q3P8Dm/zr0A+fhFfyOYylBrYjvdjVSyzA
+CXsCXtdfQ+I8hFHVgQ51jvKUUdbmUGRkHLT/pv0IazGLtTgGbZeAVD5hTYp4nV+cxyvgsmchNecgqy/aUUjNS3i3E2t1EjK8Z/FzTZChm6CFK2AT5EHTNGGk
+tIPqQbH6kN2zDz7d6/Yy+KkXd7gIHhzGc+lb06LJuWY6tbh/iZX6PGb9Hvy7EzuPdLjJ7ZB3Tn1Cz6Pb/gLjXA3NWw9+ewMjeQTWwQyk02Ws/x7QodxRT88p
+FvQa/hKDRorDghqAr3tAHHPOnoKfdxCjv4jfXwElj+OdQsx3J57YgP2Uh/tn4SfSpBWcthoUOoRnZeEzb2DmBqq/gPttwU55Hqsw6KXxBdiuXeDvdfAEA203
+bJ90BxdpuMNH6NJH0pyj5TXqtVstnpcBTqn29usNPrJcn8b2pl2Y4ShVerxvNKkId4mPzBV6W7QkbeQ5jj3dC9oFvmEZdHp5KBJbv4Jv2oTPFkI6rPXX3+B+
+hOufBd2C8ayCXczv7Wl9M0a5aAUG4y0GH5ZKToz56zO8D7q8tiv31qNF9O2KvNU2YHMWba+XucCnHYh0/YAFPntWRN/ugo+EFkS0Pkuw3oHWjebblWEF892b
+kFpF4P05uwNaotSdgqdxCBI6C/SJw2q9bLuwgu+C1O61v7el1k7CuNol7phiLfn4ana0NWvBM5NY1RLcZVyrM6+MSwGeVBTi/xw8dR46exhaZQK82K+42Cjk
+HuVlTBxe6hgvLQWXMI4Zt3BsogP3PAt5y0jojG3Ds2i5VeP7KK7ejLtX4ed+vFsOjVwXko+BNRmTf7oBcqFJHtYYZOhz+F4pihRifOvk+WdKa01CVnSGPC1G
+S+cVieHsqC0Nc81S5o0xzjzlsWjNTkoKUaNeXLx+G8bXoMxKpb5K8KQM/E/dlivqLIAi+dpn1+vVZb3Yhb8Exf8z5vsQ6NUKGdToaEVUhiKod7vvulvdD+Gp
+fA2f+qyyjIzC5cLCXa35Bq8xaJi/xdc4VmOfPQYaFOMzBkowVly4+Lm90HR77K9AtdNYnRchq5mbiyuePBHy7SYUHxiHJqQkjIlbJkTrEVsI5TOnQVVaUoyd
+t2AUXIlBrHcVqLmyzf+b5By+h5X4Kvh9F2TWA1iltVi5Nbjzcdn7D7pb8Nxu+zIotRb88GFQagFS88+hQxodLaY52ADPySfrhO6bxHt78XulVrkHvl0DNHbC
+fgBqvGy3uJOgw5uYy89Awf+G9RjTbChbaSFmgpoD4CdalrSrsvDkHHFSJ3bEZul3RiHI733SsIF2GwIteq10Me91HBr0ckhbdNjV8x603gZhmQTW1934OcPR
+Yy/0u2nG+w7L82u+vLuMxfxVE7hureL1cS/Fkj7ftC2fY2Zcut3+wEvrD4JLX3SDi5+9zfto6V6V4I4F7L8Kf02LOwILtMOCaAq567yX5ss/v9jnDSsWfdhx
+SI4F0PmctyaGvO8WT3P9pI94FkXkwYQl86fRtGXgE12MqC0KFiOq0azvRj//IauKaJnHvTU1Een5c9hLzCoVg0+mhCXowkj2wxcbwG/cPQXufncGn7mA/Xwa
+VmHPFZHMhHzCRscsQQ924QSuehIa55B8O0YGZyDPZsGns4o9XQJ/FYaez/xaLp7S6f1ARh+bwBeMMdBbo28Th2yjXdODvUZ9EfYv+/CpLtmbs/aqMbK+2tEj
+LILM6bCHMfY/gq7cDTpvBW/3gteX+uaBxVgAPk9glnUYfxbGwecW4N0uSLJKcNl67AfDpzJgx652bZbS1oXKHdO/HVe0LcsFkjhfOrffYoriF8suyHCUSPOL
+nguz3E3QNZuhLaqkV8dsjZcVFyVDKvFzru54vbRdo7vPbYT+iuHphdj/JbBWKNXuwho0h2y4fMiWXe6fQE7cqAwj8TTVoFEBJMCNLmWrVmPMz9nPIMVH4Wfs
+N0ZdzsHP6FOcMkU54lIO2jPw6t7AX0/A67igLNtZfL4jhGZpwvzX4/96eKC3YXyTsEZioAi9ylWhXbcXd5rFHdvxnG6sP9Euo9KKs5BB1563a8HTGRc0eKlb
+4VGVwJ8qxrjWYQzNeKcRlDiIJ74P767HvvwU+JV4nY+4jztqtgms+nPwuFYp1lqJ+yWg4X8Oq3C7Y0TkVfzWCQ46iq9u0OEo/h2HPnsGnHTM6JMk5NtlgB7M
+ATOCWADvZIvi4VvcW7ieVuYpUK8AO2Ucv9/r6CkeBUWSUpySMi7LM6l9kpow4OarS1FmKFdBV6331sNaWDv5eFa1CyJc93qfriyN7b+gTDyt2Xyff5qzbEWc
+s7ztXuelaumy15PqneCpOu+D5mCPfTTkm26GnX618Qfol2lZnMH+OyPt32HJCGqAvqlOQwdmbaaVXz5sQe65A/udmevAp8zAKgRabXkfc87v405biBiJy/Ro
+iamI2irQFhMRn5/UMZmgUDSUybyXt9FQJhNe28+Ba6Pl/RI+hjgqJMcC7MmHHTN4/eBD+myMrDE3vVm4tNkrrBZmWFohz3NcrhA/09jR89h1PaAn7cxK3Lsa
+oxyS3T4krbQ+xEtE5zBf14WriEphViJbcURaV+OWrVhrJnZBnXRkHPJrKGTRV+FzHCPjRBX45A7FlmntUqd2y19cgz3QCwnCrEazy76Cf+Kytqdx10xHHAX1
+90bct1CYElq7/Ew3rOg8R2+HKJ5UDntKkZwJzGFCum5Ovh7z7rSj6G3WYIQnNRfGbWqxQ0cWo+7fsL/BZ07BVihyzAiegVRrF62cZFA2ZnLROOf4ddN2efBX
+MiGRa92DkIE3Y0XWYyTV8s8thCda5f4pZNCH4I++C9T5LcU65zG79ZC4N0N2p1ZkED7dT40Rg/PwZrqhxbqMFDqP2aUiGC9Ajp8Et1yA5OmBttsPicHoYzeo
+MB1a4VJQYb18CAdPhPGDIdgSY4p5zofoshY0rBFmhLnEOdhbTRpfHSTxOxEJznf/K+60E3daD5l+k2RiK55ZAQ4xrPcN0H6MImyD9iIOpQwWBK2bR90HwAml
+jvis1+01I9JgwAJkwxF7Vn4e0SLftNvgJa1x/x2Ue8HulmV2HJzxIubwM1ifa/GkDbi2DBxuoGavIgdj0GYz2qlbMbI1yiEex+gYMxuAbTqFfwXQyMNeC52y
+JlltmT6yNoAdMRui9Tm7um0cl0035qVOBrQDNXcSd5Xp0SW1oMDyeR/GPfIwgg1+91VinLRnVun39bCvAgsnHeZvWlHMJGaTUZyqUKxnJextlmN2gyiVwN68
+CfQohBdd7LXkLYvaIF3eLVuxVFofQR60WfIg5gLtaV4KV6bBPBb7yFIsom9S6LVxY0RMZbZf92IXLW8277XsjEXzLYu9z2wRr+/3WnLQtkTMvQ9ivelvnTai
+Fh8WXux524zvldhLLeAn5qYzMdIc+EwtV8QKFozvjWPPjkkqt2BHlID3qS/zINdzQNd6WFALVqCsIGOU1SGURwIyi7m3pI7gOwGSxHBfagDaSzPKjOXAoqvE
+DqvweyOg25wwAgnjv0vgvnO4X6GbE85mWFpsTLj2AllEjHYtzXsu4DOMvl3EE6gRi7BjiyBXMlyWIjOVGA//v9kxv0+E4Ky0V3L3zUorZOCvMxYgNJmDz1Rc
+MgH9X61RxiADma8ow45uWOR1ovl3uTtBIWY0qHVJsRFZQIwJVeGL0cS86xjJrIX2utfdKo+EMcl6/GvG3O9QbDXlRb8ES+Jn4I8+2AKjkKcTViovNCYZlh+K
+NtzmnrWXjXUV3ZDptKc6hVotX5Jd/0v7LizkA/Zr6MYe4REv4WsCvt0lSPJU3mSj2w3t9SHQaRXotV4ardgRHRLDKqW056/sSXx9H3qTOa/zuMcFULMDYyuS
+1XStrwb3bjx/o+LbjE1uwjybMAIi8OnvnMXY9+Ppu6BbRvDkM+CDt/CXd8M+GMN4asAF9NvW4eo8UDlha8Grz4Mfuf4b3X/EZw5hD30L3/dj97wG2l3EntgD
+O+skvN+NeNpN8KKJxViDZ9yAq0qwbhvxf6a7272Mz3SD/34EWcwo57P4Pg+qPwUde8ZL52nFl6exM8e91Bm26pC2KFxBW0wq/xnDbFs87xSLP2uxO/i6Hz8F
+WqvJpdMWxNHU+M9VYgRZippket+xdBG9snwkkzn1/sXKkxzYB/UhaTIK++DqkcB+5TBzPXbSQKV82BWn/XUZ8LD5/Xya+xQI5UKJH1zfb7S/iHi96FE6Ex7T
+uXzFUIVHC/VE9K3y/Fr1RYz1lHsrYirifui1M57u8xHzfgN+/PWRnp/Evk5btLzfBNaKGEp6IgnF4Z4AR8exinvx2xikE/NpZ2UpV0A3tGMXLkXZ0N4jFiRP
+aKu4vYArtrhLio4mjHG4euEeGXsiUuQC7LqmJZFoImAY8ctSPcewfLA+jKtMWEfiTYiwzFLUhBn+EUuE+JtxqmlV8TB7nwtJzdxxC+QQa5FKtX8YSbpoxFKt
+guxZaq0GEdM5H/PiPHoht6p0F0p0WoJ98iLimFEpZMtE6PkLqiejfUd7mRhAIjxnhL+cMUb5GaXpUoalFNyWjRFeXoxkTqpa4hKk3BH41K+CtqehJ17EP+ee
+N3JnjqoACt31e8HzhvR5CjrlK5jN/4FZr8FzPwi/nF7UptBK78N6/N+Q+l8AXe/GZ6swl9X4TDVWPrWir2LuT+Orw4hXvYjfiJdtdEQO9oawaLN47zX7n/KG
+mYVqxurSNg984oWQPTGgzGjgRzMXR7soB6s0bhkhbUc5yGxvqxtTdJz3Y2Q+8Dnsmn27Xe6P4cv9J2je94A33gta3O+yFU3NwqrXgXezQZtJ+1/wPvXrkOzP
+KfsMPAZGPA9gVEflkTbA+yoWaul1eGZjoAqxNNPYc/32kJvRb6zU474ocK/j+8uYc7Gwf41uUFEYRkoKHSO0lL1joHYPqEbempb9OCU7swrPnjTu8WkfyTyG
+FTgMWyWwWR9wz9ijLiXZa+BJXl1a9IH+zOh3+vzT85B/h7A6xV5b7vHI/kPL3idh9JoSmMtrXurRquHaH/PohT6fX4yn8a0mhT270T9vFa5dE0JcvG+F/CzR
+VE2g4M1eQ/6R4yqdAIcF2mmn12Jb0liXxY42fMzd4/mOK7wOXDDqfbrbfeTIrDBNfMA85jNaJK7eWyNTNm3R9nq23w9RKwCC62ci1tslKx/uiVgvWO1jFA0h
+ZNLbi8/0qy51C+yNVvhON0FPbYA3VeOCquAyfN+NnZcHPtmIZ/RcYbVUif6z2MFnFTvcgd1VDIm3A/YREfgl8Bnr3Cns3phjRQDxvxXuqKXox/joDPzBc0KU
+kVNYk7BRNRmz2ke0mlk/l+NzZ1WhucYcrdV+uwN04H7Pdxdx7QDm06YsWw2k0geEJem29dDkJX4/psY/pIzgVjeuaCRRG8W4f7H4nrGgRuhoYkRz8CzmHQ/h
+ae0WzgR0gTqFjpVi1Nj00vOE3uT4eyAfJuGHXIbc7VWkd0G1iUm/ZS2s4k3ahQOYfx1s3nz8TjqctwCDRRRRuELxnX7VuEfhMTwA33M7du920HsMMrUGmiz7
+CrvqUdD0PZB4NaBVqyolerFGo5pPZkgibHI/tV8aM4BvGHMqE5g3MUeMYKdiwD+WTnwDnszr+HcKftAIpE4cK92LTw+EUOWbwFV34Wm3gspN4PhaeTNE0taG
+tNib9hI8xScgPxkbvGSMkZM3xmR7XLtvXOF+C5bSjZA41fCraBFsdaxQY5XJVvwtAbocMErSZqFx6QUcxvzuhOzvgE5grefr+L0Ae51ymjG5U/BrS+AR0Z/+
+IXhlPz71IiiwD2N+Gr93qO6yH/4u8ZYb8Nx8RepXQ4uVqOpul6Kp2fj9uOLAZr+wC8qQvwELiljqt6CNSBHOYTt2w8PYfVt9JO8j7qT9CSiXnOONK0Qyy1xQ
+W5usIapSbRHt2KCO8javbW4IRV+WaosR6IEZPD/4XIWw+MmaGyeUVuBjZaaR9j3Qbg14P3jeeyEbWkJVEzXu4gq+XZv2+ILPuxXi+ib3Cuh81o/ngM8rvWXL
+R/KGMP5B1egGtvIZxXX7Pb/Oe3TVYJpIXbFHfVlE36za0y3mI5pvX9rP+4hzT6Trj/gIbyJi3i3Lr2vMRY21BJJ/JKJvx1x3sSp4qRmmlHMtgkYYga9BbPSt
+2KlN0IIleK/QHQRXvGBLtfW0UNM5QpcOQzu+akRW5Uh7s3aB+IxR1Q5MyvdrsyQONvCJhyxD8f4uo+XAihSilBewZzOVb5mHvsiHfM0Ely8I1ZnwVSPB/huV
+pI3Jql1QlcAa2bNBLSQrFuhb9WDHl6mae82S+Rv0GDMJO2FdFuluE5AUl201KEo7khgE4gv6VQFP5HKTUG6pO4xCOifk3TEHzbrPLlnZjNFwHxZgjudVgT9g
+RKZTOiQthgdB30fcQ6BRHSRpM6TFDtiK68QLlDsVGO8q/L3sHagXSx8deQr3/w4kzteh4b6EZzbj+1qMnZHtnJBd8Cyk2FcgMb8AG/Y+UKFWPl2daxGiJ/n6
+NTyYv7RvgGovQI89Z0QA9eGzeZBQMyH0yRT45N/bf1T8+6wkM1FN45aneEdKGhyG3njVTiiCcBprTJxLB/zC84pqTIUywJPq/sIMKGkc4AbL5E+PhZ4b9bXF
+/VusxX/AbBlZfQSjZM+ZuPRIG0azA3+LYyafB4UYkbvRbRXO+J+AWk2Y2zH4bj+2HyhDvR8+HTElz9orGPV5Vdb3K/54M/bDNsjsBvcT2GdH4Tn+DJ//G+yZ
+14z472P4YoZ4wnJULTYt7/kyOPIyfuJ+G1Y8v0529E5FBk5j7414DOIhIVg+qsiBc59yj9nX3Q9C1R777OqWEfdi3yKmscz9CLvtCGbd67XHOS/1X0/TS4QS
+YgYS53Xfs+QwrEBGXge97/m6r8c6vOz1OdDOBZAq2z2OlKiUXSENt3UFlMpO7M5mjO5uHwl9BNqOGeoWz7+3+vuuSXM9USwVmEOLx6ntUM6vC1wQSIRt3gpI
+2PKVHDO+10oYw/x2XglvtRVExBgnYyG1Lh6xOj2ptaKiZJr8XpqP+PwcjxiL9vwd0Fb1kMZFsN1Z77UGvPxu8A/xibTcHoTld4N7Djz5vD0AbTdhB5c8pwl+
+Tzm8M3YaYfa9RL4dkY9Vjl0P1oF/W7DfyvBzizQr0WVHQtqqA1qE3tCrxk4Pmx0zPaeNVazd+GS5/KlBZd7KYL8yH5wVqm3Mw3MbVAXDDkpH9Jz78D0T0mEN
+eDuGez2EPbAN+70Ge7EkhFdORtrXQHITCbkWT9yIz6xz/4A9ccLor7G3UC1kFfVRjnvWowpTuidXVfRDwhuyWrBcfmG70DjMRrB6fpUqcsrAYQlFrcyStbPE
+Lh7G3zZg3+5y9IRn1EkqLl3NKB4zgfRqh64bSqXP/hCj/Co46LOQ5n8AX2EH5MkajKUBu2IhVIv1f7k73F+4m9y7oPV+B5KD2cYq7Ny4sDfJ10F4Jj+2bwlz
+8hz8LUZ387G6tGTmQl5xLtb2afhi56DD2qAJhqHRRiDPjxgxHCmE9BiumcdnKlyWeoaMCj+bgZVfkJ+Q/NwmWAkPYjy0dyodratMx/5aE8riZl4znWLuz3Dn
+T0JX3IvfPgrJugbrShslW5WJ98FHq8AYPgGP4y7w0hpoxUb4s//OfRHzL4UVedxetqeg1crda6q4ex0y8UVVcxbirm+Cj0qgIznyIfWmqoIe2OxYufh3RizM
+CejFA7ia3FaiiDixL8ye1oEylapGXO9YQ3MD7rkLkvkGx/ryBWv1cqrWTagWL99XT9fiKXWhSuqmFfJ2pg4Spe5Rj4lk1LUKGnKTl545voIh2+e//jFKhR2a
+StTdLbC1i6RnEt7+u9HnE0vTjKMCc2aVfYtf9w3Y3RtCCOlbfSQy3avOsdtSTPWPyfj8NHZYrfc11nhMabrn0xaj1ZqswmfkiBLoTp+PK/A9ZCrToGwy/Puz
+Fm0/m49gpuvMttIr7vPhQxFjHau9VZBxRUet31zbLvheKtEiub2+Kn0OfkOU1yrhFtn7oM13GThvD2OtmnDHXOzBbdhHq1UVMK7cU41biobJ1f4Zk4bjDk0Y
+cznzuM86vMdaqxJ3M+5ZqMoE9tRYvdhnKFi3uDpv9Rvr9qbltzGHvArXs7KBXe2y8HOrOKtdkcX8UO0qK8lLMNYG3HsK41jnXsZK9gplxZhhg/yKdlhwxdjb
+Ge7yFZUm+aqDyne5qrExSRHuwg24X5bwnhmK1geVsIzajdrWkB8+JZQK9wazKqMYL33kDNURFjtWGxYpJ58JfdaMT1dAJm1aRKydsl8qC9msvG+vukYNiQ7O
+W295kh0jEfvK/WZS/GPqpWLClWzGOjVirVm3nS39m3y1QMutc+93d0KKr4NM3YL3GmHNr4eM2hTKxLJ+Yz+8F3LPcfh3lMqUKeWO/nHKx3oW8n0/3qe31gMb
+6rBdVGeDoKtASovNqUcAY5MzoC+rOXpUv8h4wXwof5ELWcaeJbmgNyO/08q9FghDkrB3ApN5D+63GzRqxb23KUM8AT0yB89mGtKHWB9W0j0E/mak6H2Ols+s
+3Q/fjtUdlPH71AmI1W5txrqtV+0Q5sJ6mS77Dnj1MnTPDzGv12wtaMjIUTOsxQb3BDTsvNDuzMglpHMuKyvMCvRcxXVLYXflKkveYaz3K1MdGGMRTbJIAhpR
+Xg8ueuzcSZWhHEq+G10hbxfUevV7qcmcQoYiD6M+wjboI3nL+w4T6ojEGTT63TOK6zfgjk1emwVaojQN5rDA9UpOFPgx08+qDdWu1axQx0ZdO68s/aDXap2Q
+DCNYxcA3a/batiSNNB8VJi+h7nSB1CZHnwDdT3rUSxLz2GbLo3xm/OdGIvFjlh9fdsQ89LyXfhYx75asKs+J+PxRX2nMTqdRXmMeXTMbsVsEa9kCPGib8AL1
+0PuzsDqnlemfVA/JcvBDifCVrNktvsK3HpetNqso1ZQqDthzknkvdojsNlboTChKmaHvk0v6sRD7kan/J9RtlhHJVvA0e1HOqM8Ja1kSFsRMhzGWM7At14Yi
+8aMWdCmlH2jqysiatgll/SZsWMgIVr6ZZOT4FWgg7r8FddQksph5nhzoICJuMjFeVjRRboxBfhSqyouom3gIscUeoybU57DGm6lqjLiQ76QH+aoCsi+GnTqh
+qowq6fHg9T37BqTWBczoTry7TtV1rO9b6yPU3YpQjahz8vXSdpP2VdDvTzHPuyApP4Exs5PFamWiw12C73ffgNfyv7sPQ79tgeZrxXd2H7gJ9H53KDJx1p6G
+B/JT6KRT9ga8u1OKLx8RBWZDNukGWOJvwgvMgKSfhLabAh16JYm6wD+pWPGQHYVE3wfKluEO5eq4y/pm5nRLQ77nbnieH8b/2aoEHDD2XKEdNSK5v3DN9Ju2
+f45nfhz33w563YZ1YofEW7Ge1M3lsBneBbqUuj/BWt6Lcd6G77fCRvgT9xl1h3wLlDhpP1RF51nMdVwdsdmT7piQwyWg5xF4CXX43o09kIC2vgQL5Glw43fB
+tcTDXYInXOCOYk4XleEkSqZINmHC6JftAo3eBQ1wMzQede9OSP87QbEbfHdYYvry8N5GH3Gscc/YA+6pUAXCvhUqEBKwW4/J0wyufxljOKkOsUGkps3nhd5I
+24uEPZEq/fMpUeqEdAukcKuPuFan6WBWrW5OJViBwF5+D7j0bpcRijTWrrCG9Cq6LNPby6zqX43VbPB5rFZfXd6cBkUxo8wo7ZQO7yOVqDvSdlhZgTYxHwlt
+SEO/WV/5EC0Pv+AjpJkRu0rneJ94LIQqfzuvJk/fsoh7qNVryQZfV/n2Lc4Cb01Ey+zQ4ma93Gb3E/DdeVuDvfQxrMoNsPLptxFldjPszDz5KePwa5ZaT9n4
+W65jX6+EMHi0urZAI90KmR5XPy7ih86ol2of7pKAVZwTihOUyN4hovQUNFKG477NU3ScaMoO2LaMXDariqrKPY893eBmQr1MSkX5y1agPiw94P12C7pRH1XU
+YY3wIn2wJe+AD3Ie8uKYLc1aMeNqyjXnwdLbgn3EvCJRpTG9y4qH05AtrK5qV7eUZpdxRXyDtQsj6m9LvFlMfBWTfmXftQVVI96GsU4pu7sG8iwZydyDr2dg
+6bP+ukt5nKP4iVmLl1WHm61Yf4a7fq8893Xw0H8FJ9wF6t+s7jpD0L/HhfJJRTwecb+H0dAHvB1rcLv0TgtsgCLoyOYlfbqr3QFor07sqF58H1a/71ll3UZD
+NtnTsBnessf1HvP83eruPSVMbFJqBLmgKXAj3xtStXimfAciTzJUsZ9CAExZvTA01NOjwnK0KrtY7ubfgUhmrrsP1PisegHkQl6xGoHdn/PkvU9Ds+RB+vbb
+b7lbsH8ugeMqlde8yb0P6025PqCOfHn4dK9lKZ5yDj7ClBCY5+15UIz19W8ZMX55eI84mxrH7iuspShQXmDciiT186VjiYqdE04yBj1PlMgAaM5u2euFaCh3
+5EB2ZNvg16bPgm6DOZ62g3gnvgTzdTUazMiqzJTWCSKD68Wfua7d56tKvVQtSBNHyJB36jyOkhVJszYgyRG8P+B9l4E02iYOWtD2DKyhL+JufxrqQN2YxqdK
+absx2VN1vi6Qefoq/Mv12q/JS+N09a3z0pMBjwV/6VKuodBnGhKL9WjLYzJrvZ1fGjHvlOz3Ohuxc1iRf37UzkJzfv+GYy9v51Xn+as24vxjnlenI0Zyp4TF
+iBsjWMQt1qrL5RlZPPPCqQS9B4qUJyFu8+QVKJVcdUggno6Ry0bH/VykCD2xCwuqIptXfJKVbNuwL5pC1M4UB/N10RZUucbsXRlG06ta7SlpyAWdAsMIzrhl
+LvFj84WBpD4gJpq8O6CoWQVGVobnrFVOoA0WLO96CZJ6aQyh2AWdtfNV43dRHTunIXEqhI+ZUk6cvadWq/88ayJKoRVSOXRm6zLkYZapxxV7844JwZqnrims
++2VElJn5eZ1cU7TY+5YYuR1uJzTHVuH6xnXSRLHvdHBR0VP26AgQRNfrVQ3PbLe7G6O4UTVchXhiHVZuLUayJaTXX7I/dq/aB9QBfhzeAZHY7FgYF141FZko
+BJX+h/0DJG6Z22tEIeSA7u3G/tcTIZ/tcfh1z8APfBWeYLedgB94Dvw1CGukzXcJC14boYG3uY+CCluhZ25X51D2eilRh9aUz/as/cpetl+Ie4/gHkPwiruF
+eCcS9Nojmaux7tvVAaUV35vAD1uxKltVZb8ROvC8zjzogq14AygXV/XbK7BcHgYlJzAqRj8ehz9XA23o5OlnwEt6Fpr8FsxojfsOZn8Ue+HHoMN+jPglXH8R
+HPiGsppnwNNleM429bFvgJapdazouR9X005+wL0grMq8PQUfchjS4HlczfNontMdkr332XmtBlRMIuG7sSN6QrZnxQq2MSu1hmy913br1U+mBtQo8yiQEs9T
+29NI+ynjqSt1XltUKaOa55LV7qkI2Xwa35Co1dNYgeB1n7sA+nWGLCNboZcKvbNZUOCEj6j9GFYRV+2sx/q96Dtrtac5cYiYOp7wEyAPunFdJsYw4H2uPF9J
+MWR9aa6P+XFEs75i3oooc9EwkSWLfTYXIlZ3j3urJJpv1eO15ExE63PMWxOFESsYEopeGviHPUz6IJuehlw6i/31ovpVxlUnNwStkSXMxCXbf4W2SCjyz8rz
+GvVe+bV8nDlwQDZWdVpdeScsVx0pD+JubbBQs0KRTObbeO9+5Q1HVLfAuCAjp9PKIbODS7+s4RFVrbsltJ5Q9oa5EGYUSlShlgl6FEAysILiLPbDW5AEpzDO
+KWjbjCtkPfuWDSibEVfsNa46w3LZQUGflIROUplSNfU6zLgjZFnxdKuYosHEBJbimilImWHhQ0eEU2H08xK0IStb57TXU7Wnps5kROr0CdfWif/bISG5946p
+unzESmUbJK5bJLPOsZcAUQWXMNOz0CBnMSci/5i1TO36Z8ATlJyvQhcdxmyJ5b6AObHPcDzUj60V3swNQn1txwpswP1vFiKlBLKgJCTFRnAfej6MCtXKg5tU
+N59snVSXHZKQq6BTNjnmVrfgftXC1ebI9w/nH45CSxyDxuuWL3MCo+oG9dlRfGSxx/61vAyzZf1gkbtsxAaysrzFFelcjB3wbl/C89lH9SR4jdVwz9pe7IF2
+aLDTQtlUwvPaCYuCWJIWxWS3OmZHM4RzYQbgiGoW6OWyn/WjOqtvEHbWsN3qDmGH3ggdwowNr9nqAtTvDaAWZc+d7jSuPqOTJrIccSj7xU+zquw46aU30WC0
+zoa89qfUC/db6FkhihDXHpvBvAJfcdBqfX+hem/7rfNSuSYNDYM+7uMeZVDs83MLvm9iEqGerp6rD9QndrvdoxXahQdI9VzsXCEfxa5y9KsPean7E3D4WVx/
+xFcQvGLNPrq/fOevIWWQi1yz9zF61H03Lj5LWt8BnZevh1vnrYJOs4i9VLL83pmI6Bvleh8jHjHvdt6SEeloWZNpS6I9olx/2ft0hSt0/0736hLvFisvy14m
+L2H1mIU4Z33CcFfgzkTBNULmMF748hU+7LTqqDNdtzoex7FbieqgLc3u0uyfabI4F9QHK6i4qw5ZkPPaf07VfUGEk6OJq9d2gbqZcDeNKrpZq3zcqCVCNX9B
+fm5a+ihDUaVi9Z/nXReEP2kET7K3WA9kOrucNFwRG8kRRmtMJ+7E1LeVvgAtziHVxBNnbup6xvhHpSwcC9UL8uyWQK5m6j3mrS8b+/TG5dktyEejTdTsetVJ
+bHIxTsJ+i/lCYvLkAEaEGM0aUPX5MXWVIRK01hW46xfLPAZv4Dy8rGk7CH/gOdW6cYzMsnWHbLBs902s0fcwu3OgxSlQaVZaZE4Yi7nQyTuZ7tPuW7hDnnuv
++12MPVfdxbiu4Xg7T7r5PfclSIAG9SKLqWPbap2vUB+Kl5+HFum2hHptVej8nwE8+TK0bfYSfG2h8LU9iiwUQtpmy09eq56MBe+Atjsvr+lJ8F8bVmuvvo/C
+L2VU/bLOIQqq5/dghH1GnEqHoqkvg7Yz8IaKMdPfcX/qzqh3WJa7TV0h71NdBqO9ORj93ViNeoyVmLGdGPv78bdtWP8PgapvGk+OZZewwO47Bg3KLHifoh7c
+AWt16lSJC3qF0bLrhIc9KkRAp6/mZmVoPizSwDv6pT3k/s52LM6xzZpWQHmUSZMS3xxg5OZg/fCU3eT9a7xWWd72J5ePYxX3eq3UAVnwpjpVBv7lSx4rOJQm
+UvaSzatb0ZhV+s+Vqs90KlJ111XH32drQLtG0Cm4/tewhLlKyXzfGdvs57k8ZnBEOXyezxL0iey2EsWWJ/3pth3+vuniwZnet6uJGKvJ85GptS4aymTKijzd
+o+UNk3Gxvoi+4SpP596IXaErvG9b4KJhMttl3azBOjN7vlY9wV8D/8d1ZtN6d8B2ue/bvRhfDqzGu+ElLa1r7AHdxtVhkmd01bk3lPFlHxKeU1btjuPeL+j+
+7GJZp7NCL1sqy9mh83qyYVUx+lmqeoIOnZ1AacidTBRjhTqzdWMvDhtPwVkInUFA3gqwSucVy6RcqIHUyHDE5LUbUdc71Vf6tG2CpF7KiTyzZhKWKjtoTtlW
+zLERe6BCZxzzb/QnZtV/kKc+FuD9EUi8wyHfjs9n37Ap9R7uVD1OvutUr2vmVNgphN1vR4w0vKTYWtLy+6n9yJ6wx9URn9iMTozxFcixvebkbfEUoDlJq8zr
+pu322+fhtf0H+CD/RZnDfiGR2myDzvk9Hzrp81+DBl/HXJ+DbPpb43ltcflN7ZYfioaRc37l/hLeBjtv/qH8r3J5QBuh22dCJ2+2usfccfcAftoCub5Kpz9U
+qjtJjxWF7LluUOUk+CIGn24DVoQ9iHm6Oc+PKwz5DeyumI1VYseEWdUpNKt2ZVhI2Wt9PQ+tdcl+ilVipJTe0lOY6V6t/QWdN3wYT2p0j4OS7CleDm+TWalf
+6JwDJw/o37ovYm4J2+3eLRTrn7tPwmOLKVJOP7gV420GD/Ps2r+AJrxZ5zE14HMtjqd4ELF0QaiqQasU5ot7pUn53SxQ+y2dJbkDNGrALiHn8hzAJp3GEURy
+nE4BiHtpdxLS/e8sXD2ycQVtxwxVpttngc34pCqXaIMEUvxlj6b6hZWm8Q0qVG130fc5ZIVPBzROl+9OdM7qvFSqSSOt8tWvvddf34XvvaExj4FyV3sNQ7Od
+NHYDLfLXF7sn1Ls9GPcB3zuobzFWeqVvxKhDcKJH4JuWY13XYZVafSQ2eRbE8tjQUv/+XERMZLI7fEdETGMq2xitq3OxR9dkR+zulPTlJ7xV8HZf894am16B
+T9O9mBE6g7mftHUYw1bwAXsos37oJmFnprH+r9qNoNMqSOrd4IfWK+hXAQsnCxqGp91n65zpC7iGqHvmw2i9dUv7rVYMo0WnehSGLHzKuAzHUy7pKbUbs13c
+j6XSYiPqycF6pWrlwKkn60Md0kdUi1aLOdzumON7UZnBSvdzCyKRL2FO+7AHJnCfF6C5D/yjShP6tFW4thXPY7z2Fsf697ekWYkzYD0PT4hmfPYW9SDbE6KB
+CafPjpyjOocmQ7kBnk1bpdr4CZ1Uy968c8JuMg5Ut4hvLtIzunTqK+sVhnRaZ5f2XlzntjfpfIaokYffDH3xCp76S4yLubM9WJ125TGIa2wLRbaes6fh/e2x
+o/K1GG09q846rA2+FPIBiYl9xH3CEdF7l2Me95zd5JgPrnRZISzWrZD4n3RfUFyyBb7fenVKKYRl06RTwVMrnNApQGPQyb3ygtqFnZ0Ul1jojHNGj0vVmaYZ
+9yP6rwl8uFpRz2uPBGeDdzpUDc6TCajZxvHvkGohggqCy+pz+hIoxPM0fqSezquhEfYYMWjT4NSPu53CsebgbvnKKn9IUcweXMFONo9Cjn0YY70Ns3kPaLET
+vHQvLPkPgKpdVg67lDjjEqGPGeW4jN01aH2qybhZiK98IT1oe61SLUKFP40t4fNJuaromPVS8zI+3251IWlQsYJvxJhNoXvd99I4o9NZWfEx4M+Fa/TS/Hya
+PpM8UyV/sStyrmoiWfPc56vKE/7knKw00opdZGe0i4LP5+jslVReqfSq4+8EVzOCc8RreJ4j1m7s1Vvsd3PytNLltcmg8JhZwoUH8yl13AMn/P3yvVfXnua0
+0mkfoZ+OqK2SFSLxiJHMUe+TbXDROo8l+4AuRNTWs15OZEQ8Q8F8VG/Kop3PN6hoW5E6qLB37gg0W5syV0VC/rB7+4IFOJVJZWSXxgouGtGwDW5AdQzEfjN3
+wVqrbKHzM2VV52Gv1ssHJG/Whvz4LvWLzhBKbd6f0W2qmBsWSoT2K6tjBiXjMuEr0lOYCPlW88Y806AFZ5oNqH6Vtebsm5hQ7mxQdRSt4vEtoW79wf6fFMqE
+HfsYESoXomRSp7Im1DsziIfynTxFyArdiVAVQ5f69vVYUAOyoL4qjJzmKyNKNCbrOgrUW7sCn2E3mMnF/fld+Ac8dbMNfz0MH+A5+Ar77QBkqhOGu8T9G4z7
+scUTSq7Hqx6WCrsxDuIZI3jyAnTdIMYw5NFFKavgJPTVcemcbsj9EWVxeU4rc7GXQ5UFrNAsh8/Izl7FOsO1SFJtQXm5lLZjJ+p1eDdXvSVYp86eUAHKPSek
+ZdbJ7gl0fqVrVjytGvKoUD5NCkVyO/7VOvZdXVD9Nc+8nFTNf5679gqEMTsF3/uEEdkxiO8Njr15ynV+d6PstUvg+Q3qiroWfEarhcjIk/hspaz6OVhOREEO
+CAtVKl1cCi3Ps+sSsMoK8HOfbdWJAGYfdOWqpr7DnbZHsB/KXZOw+oHMa5L2HNTcymVjNLvditre7HZh5hPG7uOFjj1rq1UVFETYchTNn/BSd8RYS1ockkaF
+K+Ttgq6m49bifaVqx3q/hI9MzXufYdAGbXlpy0j/qHBxgfQIcMtJ1MaE9xnz3PK2/4TO/k3YpJeaxBr0hyTv4ArdjhMW9Ey9vIiFyVKPKEaZk3nNQKoXppGW
+rLXLWOxpMqdMLWdf4SNdMW95VafNXIUjmm/fN5n3dYZjETGdlX7cgxZNWyUrTeLXdD5eY8ReKtm+v2qeOx8xb5ir9b+gCHimY7VrobsNe4cdwXLkc+bpDO1Z
+eS6VV1gFUzqLmJHEYq1Fv+R5PuzRSlWfMKtGzGS9+nHye6UL19tNKyfGzi08S2hYPtI58OxmR3+LMRti0HgGwXp1KCmTJTwV6hk8J30VoM2KHLNrs+o5NqdK
+1nlVCxZBrs6qr/SVpwrP6+TyIOPGargy7KB1kI1FOsOLXWwZpc8QYjUhrE0uJOqWkAwc1/5lZG1efUMmdYpBnvoxzKqHLC3uSkjiSYwlFzMrWaxX4RktMWFa
+x1QLOKno4KgsV/JDnfuvOgU+O3Ti5jv94ils7DtIROSYTpbr05xmdP7sfKjy+Ah+fx2eCmsLLoEefaq271b2KqXFctTpcwf4kh13N8hGYBfcS4onFoe0Uy1o
+wajBgk7Ka5R0bwHn1QtjlHw1yQ+iDzOsPCpxQewW2Sm0RSwUJanH9RXqLHrOgk4BteqrPW1REdvh1xx8tmGhp8Yw47NYZVYmM5cWU3XBa9hD691NWK0j+E48
+KiOppTqfvMEFscwW+LFx2XFBdSsR/P2qwZi3zTr/5pJtkwYdUWahFdbFVp2Pw+4jreqcMifcb/D5THlVjHVnK29J2zdf1kGhIhWd8qerlDEPdsu05Puwp8ew
+8uTVoTlevZdKpvRFQqdyBdxfrFzKvI9MTfgeGdNpIlUJIWQnfZdvp3jJhPi82GvTYv+c4jRrkCnraNT7TvRzwyibKctbQdstqFd7UisF578kwMkNnodK/HPm
+LZ22H5XtO+WlbonOBEx4etb7fFqOm0nTFbtscRzRfJuqxYhqNB7O8c+Ppm3jXtsVR9R2yS7LORGvz/N1nIURtX2gLWIYR6XqdtvsHuxPyu5aaQL2miRlN8rz
+Klo8hzGl7TOEoBpRHTj3QAm0A9GdlfJ2GNlr18nonaqnIoZ2KuSHTwndMiWvbsyC+tUC1RUMi4cy1Q2jR/YbMZHlwq2ULsE6TClfF3BDuzrWklvn1P2VVuC0
+vIV2VY7PXxEDmPWnx7EmLA5JUKLTytiPsVIR1Tr1hyiWJKmB5Nisc2cToSzVpM6OGJS2y1Oua0EyOaHeHyOqbk5YveoRc4VEGVqUvTsg8+93D7hHIfXuxZ7f
+rt4kq5SD7bCgL1yRI4607HopO4z4/8Va/yeMkv3xj2Leh4VSY6StMGRD/cJ+bj+y5+1p+Cov2rPQcFPQeWN2Bj7hyVAFJLN1H1Ifr42YDzGZO4VQbwYNq0M+
+28vwane6DwiVXOLukA9cJk+wQ/0eU/bgTtgqHwNVGKVcI/u0Av9X61zulA3+uP0aY/sudM5ecDG79V4Wwtepa+q15+3i9gPc5dfqcF0BGuWo50AVxleLuTa5
+v4W+awPXvqVuzjH3HWg9noP2pHp6doIvN7r3une5WzBHVrNmuXvkCeZBQ1aDOqfh5+fDE+wGjQfsDdBmQlmCD2CW74EXNK0OB+sxd1bLPyRaVsGfrcb/a0C/
+58D7HeA6nmFyAHvox4oXdOH3PlCky59oM4HRsLdxgfeNqtwZ2xbihavX2/VahbqoT9pa7wPtwn6kfm7wKIKATxvcljSR0GLp7Xmv1XJ8xDpZp5dcz8k0KBV2
+l3hTGOcSH1nZ5r4byiuctJarriF7AzGrfnkRk1nv3sKz3/QVBAes1ucHT9vy8+fpuCXul17qPw2O2KuI05A/KajeR1QH02i7XG9hjl5Tn8rOUHf1t6ctsn1E
+ayiituj3fBQtMzDi86MVLlokd9RfP2sVEWVdQuj4HqH7J+x7WM9uyPg9+AttFkbQepVXylXUcp8t9TLYo2tGyBJWk1W5nwpjv6BzoyfluRCxeK8igCcVJWcH
+sR0hlMqE4qajysgMCcffA56exG8J4SxnbVwngfcoKjkqy9BCKJUi7KESjI19GNmtsxnP2KgzFnm2UBfo8t9ttXsRuqzT7lbcaGkknCizuGpOTXXunZAM/TqD
+K6GK5hh4eUY4zWn8nONYq5HiVWaUiNS/5D3UMeUbh9TlYlaWJH2AWvFXgGPJVt/o4Op9kGqdoFWDZGaho9Yd0EiDjLKpaxbtkanr5tsRZ5vnfg5KUyY/Y3M6
+X401ysM6yyX5+jnk5luQxD0Y/UE7LklKvX4aV7eHVoS88h5oPKIH71FsMuHPf89bUje4CWvxFXytg8y/292qWi2e07Ra2jEVK2Y/sHyhdLvAjZfVLTw48TfI
+uyRfa/FVgiuZBSYehhZPszzIjLRnUb+dF08TmMOsY+4VrMYT8rDKXZu6ChAp+APoNp79wxMdmHX+CWyDOsiXV+wnGEfg496pc8rvl01QqD4i6zG3HJ0tcg/+
+xg7HDzv2ho7bxzGXe0DZjwnLGQNtVoOTMoWXKpZtUKwu6aOqypnFvpsREjhPlTdEgT4EriyE3lm3WB81qFjLnCyzYPcRY1gYiutfvX/hguy8WT2Tv7PqLFe4
+4zxvEdR6H2R5271Q5x3kKX4dRLSyoamrwBVJrF2dR3OsSvN8xrQzFn3QHnWirw5Jw6oVUCoL8i67F33TJlmV3V5LTnkURLo+lvS5WSlz0dvMk1Yt7PcrPpqa
+76vWJ9NI44TPYcxHPF9u0vtmla7dovFwhqfvcMRIYoG/T7Txj3g+yYqIckl2GK5zAxG1LfNarNSpUG7jPPbpLyxbcZBCdf/MEW6xTZG8Endl5y1moWaFDWO2
+nNndRncBvHAUfDepzhHUYRsUU5r16ILcUJyqR+fGjam6jnVojAttEHpjRPt5Vp5TJ+TCvGY6g+eXu6pQJD+hJ4+K32KOPSdm5IM6IafGlWWgj1StyGq9673C
+txtXj7RxYw8+dsvnjjmHmdwuH7FIKOtMtxsamt16mS85FZIP7AQxKm00JD3MmvJyULLRZ+Kp9YYkBYt0ahdjWqWLsvxdkPnvcR/B3Vt1buukUAUL2ivF4sp8
+H+WZv27argGW6lZYqbe4s1iZ4+ohxzrAmCzwlF7/e3vTvg999yvom+esQ6cScNfvUxZvMNRZ+EF3I2RzFebWCp+lVX1BszDnMhf22V6Fx3ErPJ1ToGeDW62V
+qld39XHLDn2Op7nucr+L95glqwc9clWhVqPzZ1I24jPwrV6yH2JMbdA7Z1VZwz6V7OIzbdeOUslxv8Ld6DURv31Ip2PscrRTVmm+39Tp6xP4RI9qJP4GNsEF
+rP2vrE3935rgoe6AJmrFLNZAB+VDqwf9UW/TSQ1t9qq6Dh3GPIZB60cVh7yMd9nd+Tw46iY8hRVbpM7vqO9rmc5Jj2HP7XbP26jm+4qVqu7sp1gVIqhf0pmU
+Hb5HSKH8k8te6nSri0lZSBqXrBD1ZsUUo8TlXupxVxUJCxRI4e3e8ticJu+W0NnjSatnWHGPWMjjL7uqNO1RJSIj2MkKhpgwXiltdvUeH4y0jOvMiBnvy9Vj
+JRfUm46/v+Gtp1PWnca343ku81jnYF8ctktGhMBpX02e6/M8I2k6/TX5/N5IRN8q2+f74hHzbrk+QrwQ8Xy8S97XyY24h0Z8h7g1uFOU6y973zIzorbrUzYk
+Q3zGbo+PKUKTAa/jrM5rG1Zv/5hyKjybaq+dvSLvxc5gs8p+TUD+/dzYI7JfnQ55Fh274g2op0O3/IQOPC8nhPwaUW15ppsQvi4hlP68JMqUclf5wl0Ro9Wr
+TkmB/BpbUoEwoVzOvM6DrVS0MwGvchXGzp5g7LVLbdwlxGXVFZUus9q9CWFs2OkzR+fjMr5eJc4dE94uprraEhf08x8LYTd6ZFkPyavLEsJ0RDUJpEufTonm
+aX9ZGmOFMF1EJyb73jQqJ5WBu7Rj5h0aSzukI9eUZwCWqrd2jnTm9dJ2h+3r2L1/ifX5BebwM+Exs5WJGrLwKVgH7F9BJvwr43kGPfaUqv2pR2pcteq8kp/b
+An8lI2M/NLlzf+o+p+jNgj0IKl7CZ+tDdn62e8Y9p14xn3SPKAfS5G5wY+pJXxWy5xKKdhfDk5iVJhnTqTnEI/WFsG3nhU5n3mrSeoWy67N1qmcctXfCVjgI
+/TWB/XHJnsbaPquau5g7qR5pQ0IVnVLNGzGYrN88oR6x5dBC31atPv3c77p/wGxj7lPSeDdA+33N8Tz7WlXWUEdckn3Ic/T+CHT9JHjwq1j/T+CdalVbNbkx
+dSkKuokSOc9+bPOQ15NCT5Da1TrjlJ2IetTnZgw+eqBFzhqrX89j7IEP9mvo0CegT5Ov47bzqjQI4hPk7HL/+VbcM6H63OD+ya7Bq9KiBOgXvuXHMyxs3EZ4
+zSVeCmf6SOLyebt+C/CM896HG1fPp1Re4027ZQVpPYdVGYdNsd7z/gPgm53Q+lv99e/238vSxkKzFUdbE8qjtWA8ud5aaLqqNlnwlRXzEc/u7vdWylTE6vS8
+xer0qHnD3CU+5tt9JcddHvEMhU6/1n0Rz1Bgvvey6uI2O0bzuU/OYjX71O2A57Buxnu3Q2avx95oAX8slRwDytmx9rtM/ke/TpXeLCuKHWiPY/158vm4OnKx
+OqHCnQn58XPChszbOStUbwhGC/OVvy5QrndCOMtJ6IB+y5R3FmCwk69x9egj/mW98mzsKmSQFpzPtPp0NmHMWzGf293LeP5Bu/kKbVeoejmeMNkhpMgqnSLy
+qjU7St1cyF3Opw537cEzamCPj4VqcIndZCyXZyLPCw1YqNwdu+FnaiZtmD095055waauLrFQZGi9q1SfyTXgxWqMkzXTtDTpZVVCEhZCcsRc3nXL2xW6P8Pe
++/eqPCp0P4Sk3gsZ9KpOCK8L9Yk7CKn9HKyZPfaG/dIeh88yDLlJTOYlnUyQ/BwryT/l7oNUX+vugBarVF8AeserXGUIn8R+DLvg146pt+hG1YAzLt0onG4q
+O7wB99rkPgr6bAd9Nqkan+dgrHIt8uKTr33whx6370GStcM/YpeX5NnD3ULHXnve7tvg6G9By76CFX3KaBe1OGZ0KzGqKnjHz1uv8jgnoYl6QaWfYq1H7X+C
+t9vwdSPk5Afdx0CTGnWxLFO/Nuo+Ilg3QoM9CbnPes8XwOEv27tU/9pr/xS24TZokyp3L7TiWnySJ/jdJyTHJkVvK/DTTvekToWIw7escq+Aw74N/juImT8H
+nt5jl3yEjbGSbHVRT2qfyyFuzl2hanlWUZM57NNkj4Zmx84xt/j6skb3Hn+fLWl8wwIhTXI8BnJCnT4z1DE+8A2TvUyW98WZXWcWIKVtN8oOTb5eXAGNdE4I
+gTlo/0DrfE8Z2DnlV/n7k/5el9Mg3IdwHTMsB33e8xVQ4rCxu1JgFx7zWqzX+tN0Pkv2qeyPqK3KvNRriJi3KvC+d7Tq8mSEeiLiburxGMFMdyFin8tp3wMo
+N6K1sKBqZ3bRZezwR0Lq57uXFH8bM55c2K0ODI2w7hfsmSvOqsgQynHIeIrbKNbgB+DDUWnNIumBMuztWflGPAm9AVZcTOfppKy9BXUIM9WTs5p5UjiOLt9D
+LEPxxMvGcyIz1QP8nE6OS/mGwfnBPAeE9vKIToQmhq3G5as+pNz9FXj6kHow1mG/La0/HVTkfxD3YH945j1OgNMvYkaNeNo8NNOIXVKslf1VJpQznAhV0/Qp
+2pelTiFlwvkUqAa2QGs6qTM3X8NzzxrjwQs6Cz51Gu1rsHKHcfcWSCyewkBM5oR85SR1zxnzijN2/TCZq+FFFmJdMjXuwxgre8h0WZBfTGmnY9AhRzHet2Ad
+n1TNAU9iH1FUKBxXiQlNchckRi8siEahEavBP/Sw80Oe9Tas1k53Pz6xFlJ8GzQAO2vyBNIt8naSL3bZSqhWkT4M60Rii8jaoZAWq4DOKHABepG1CjPyz2kt
+EB977d7dGlj8VYowvIUVZBcFekjnbV7dOuP295BgW/HkA6BOXD7T6+CJ1bAb3oQFWamOyJt18tmkeuQRr1sGH25e1fAJuxujfAB88hHI/hZZm2abIBXuAE/f
+oo5C671eiCn3Vqg83qz2Ce3EQrdLnQiI3Qw6g9VjJzDyy7hvhfc95m1WCOMFH3ErWMQ3Ordy/8Isl1ClUL+XOuyL26jY6iq/m7O91ipOk3cLUNyNPhLF0Rap
+MqPMS/PkiT+VaaRdluzbCS/tRnwvh1Re5erjp6ad0z0KvVYq8tHdZLfjZp9/S1dvR8RTwo77iNyUqL8gm9yJz0c95rAkTSQywz8nGmpqbjGCPB+xgiCQnEUR
+Y5Fxr+1mI0ZL+n0Etzhi3rDMo+bK3GDE8/2cKnfahKvIgfZtwK7ukP80r4xwlqrGc1VjwVqFsmX2QIY6Uk57hP4YePCS6vQKxCFTyvgxQjUkxGVJKC7HnNe0
+5Pu06rMzdPJpHqgxoWxavjrHDqtzxLBye6uV/0llGoKc9aRQJrk6w50yIU8oXZ4ZZ6rnYc9m5hcrrogJTqmjNLPSQ+oLwpgo8aNr1eOZPdrpj7Bz2k2Ovat5
+LuZAyJqkrZipakfyPPN2s6qlCEbdb3VCWecJBc46+nJlQ5Nxuj2QnHvgKXH/b1THfkYHe5QVGJENS91+ygavY71dP0bAc+a68f8p+yG+83z4o6pTyw+d9LnT
+fcsedK9jdqeU52WEkPHXk7KWU/kSdnj+kvt9fJ+BH/0FUIv1mGOymEpCyOmH3R+433X/Ah7Onfi6yd0C6d0CLbdJ2iovtEP5jKekH8atUv5wlnztXPUUT37u
+Fvd77t3uIazgTmlNokjIceSswndA252F9jqOcbBC5EU7p9VhTjnhO3+xhmmD24H9yKry3dDfPOtqHTTOi7AEG2GzHLQvuPdDshLZRXpM2e3whdiPbgK754Pw
+ie+HnP8oKL0L/z6H2WwHT3wBnPTPVEfYCR/kklBL7JleDi7luYDk0CzYEreDcnN48gdxF9Z7PuBux/dzdq/bqsgBXzxbqQNPPuOrt5+Hvj4b2tG5rmnFLH+f
+8QzXau8rFcE6nAx13Q7s2JNpq8tpq8QW+yzOg5aZkt6jvrd9pd9VJWl4lZmC2cUKiCFFksr+UaQrfSRrVt3E2/0O5inN65TzaPLastVrrZuWvZ45P3YqPeXp
+x9wIq4PZwzQYT6a3vJY//bzb75NZHzl9u6+Li+fn9UfMe435njrRztcr9fyRG7ECIu4j0BZRWxYsnvY7HHH+ZY4R/8fhX4zLz1+F1f8d7JxN0Hw8yaRJ2Irg
+PNdp7OfbruC/ImmMcdXx8FTVKfVfLsMeo6c0rOqAZnzPFFrgEXWwnA1hGllpuiA8ZJtoQO0awz7n+csljt3LGoXbuNEdNJ4vU6VK9pQ1l6eqmT5VbbPSfLXr
+k28S01le49KBuYr5MKdx4Yp+r2PScfQgT8hv2wDPgp08utU3c0aVTP2S1MSKlikH1BTyTVk5MacOidOaB2uIKyTVmV3gmWUjkCgjuBs19XbZr2vdzYvcsw0r
+WC8bYVg1bOOqOkz2gW51P1PNVbbrvW7ajvUWg9BuzNTxFAzmnOh/0pM+F4oozUCKl2ENjqlL5qA8OnqvhzDisyEfi+vJqOMR46miq0GLQnlY5y1PfU9TvtgW
+8MgW4fQqFK1jNL/IbVRENy+EDiHmsUNVHqwE7MPz40LuBlia5Iu+NTH5CVnfGToLqtqfvl7wjuQ9j4NXmFMdx3xHdLZxC+R9TBHsPtgLbYr+v4WxboYPOwpO
+a8ZsDqgj9E71hyRmJw5az6huj/7aZsXpx0DpbY5dNXkmATtZDtg63GEDdOR6l6eTjGe0k8bFk8G5JAX4n5qS3T2Cs5TiOn+tATuiWr4e9WqufMKktMlUT58J
+v66MhIyFatSmV5BCJoQKEdwF3tcpFp0nFyOj2f5zy/suCWXH45bspc8+2h2KrgYYz37PR7OW7nw5xoHyFvs9juusnaLQbr461i/o8RdzHZa1GJnlWPstmYcr
+9bs6O41vOeet22RPkTzllacWJVoS6zmXRtsH88qKqC1yfKfKrIi9UOYsGUmNlndLntZrEVEuCa9tMyKiVLK89Z3jRiLX2xErftFba1OQaKfA0c3ifOaUmXMr
+EEpqVjyQd8X4Yzq/La7oTJYqFU4b+2AtCKWSKax0kfrYxuRJJ9RfKcU/Cf1lRmebkXsKIPeLXb4y6oxHlQqnxycVqF6IJ/kUh/g/QyfiBfs4Jn5PqL9JUKnA
+ftJEcJWqsjbvH+3DGVWQm1APQd8l5vDa8ORyzY3vMy7R4OM87DPWFtK2U7p+Vp1FptVhfVTnsA1YiU6fzZL0D3ogTGJejEGkqlW2Q77dAzl/B6T8LeqfdaNj
+JiNbK8p/RN+v0fmB1+uV474Gafw1q3c/x3q/qDMQ6pVt5Nm8Ka78tn0LXugT0G778f01abxXMe8TmPOxUN5uE7yKj8O3uxsze9R9GPxyI2R8gdsu7ZaKNJ3A
+9X/ovqgajs2q2GKPFHrSpUtQXxtBmXe598EG246fNsBWqJY2XKczyVPa83Hbaz+w78CrOIgxnlLebkDcFZcXeK2vbvsrcOivMOOD6mJaiTVrkTda4djX8v+z
+Z0GHMfs+LAaewfYKvthn7TFVJB6CNnvQfd59CVQogte1HvPa7O5TzHaj8nEzqtt/FnbRY8YTbD+jSsVOe68ioOzvtU2IzEZ8r3P3KoJYizttVi75EfcL8DzR
+0L/Eyr0OunwX63II/36OtdnrcVEHQJcLtsXt8Xkfxq732YdCSJwtK2gL5gjZHyjwZaqgUVlrOGnbvW/zPn1vDdmDS6UFNXyOeDzIGZfImin0ketC3291Jg1K
+ZB9Wcj921it+P7xpROimnvX6ClXT3aqVHLc3fT/MPwW1v2e3ub1eCic7op1MkzlIKIo+B9ukwkdCR2Rxnfba+ay3AnrTYC4LvfSci4gRHlvMK7ZFun7GWzYz
+ETt/9fl5FbmWiLto0Hc+i6ZtxxcjyNGqy2n9kee7YUP2YAxP2y73LNb8MXUcaHVvQPKdtfsVdXkc7z1xRd1luyQ5rSNqCGIzstUtjvGnOXWLbnE8CZW9Crtg
++/JU8vqQf0j9x1PkFqRtFuDfMG9XoVMS87QXaFHQ5utUPy5iKydCvuFJKxAq67D8qjI3q9PzWoVNH1Z/mCb4R+vdGVy/SX2pt10RyWa3tHLMv1E9qHmay4s6
+ja5MHS/H8R59RdYYXFQftcrQiT1O/XbnFWUL8DbBiYOD8i6IBwjOviMSo92CPoGM9CYtI+o1di2r0hkQRGbyTIke0fhN9cks0/l6kxExWL/Jq8O+i3F+23ie
+8bQ9hVkcxyy7hXx9M2Tjdth/gf/yA8zmAuT5UWUYids8IeslZcvmQQ5/2/07nQT4QcjrXqxpPqQys5tZod7yu91N7pvuz3XC36egx7YoTlIOu4s9r1aHch1O
+0VCin9khekBezoTOiR8P+ZRDOqGKuFlGnnPUFate9Xd5buQd6KXSaX8LGfw81v4lrPZPsF4d4K0uZXNnwRtvGs/jqHNPQruxN/4P1UMl5vZIi7U6dlH7tPs9
+RbN5tkUmxlbpPiSEA+X9neDFFsz+XlDuIdDiK9Bh94KH/hhzeRCf7QHvdqrGgNmuuHowMBLI7utT6ucQcFUXbIdCZS/rVOnpVLMRSPFT+BwjFP3el9oP7/G8
+heuBri7FLijnZXbURxw7bLc7Cv7v8/muXs+nxWnyQjxdpVSeRbHXPlnCjPZ6KT7qsZgzaTCZQ4pMs3PYTd5i2uK+aQ+EIk2rV5C1herBtuC1XTvGPWA8a6XB
+v7/LR2wb0/i2uerDccx3JT6BdT6I3Xva+5c9VrvoBS33mvRoloKIncOKfD5z2KKefZ7n834TEc8wSFYwRMv7JfubVkTslpHMK7dFxGReUBejcnfKd+5iXdTL
+kmQZ6hbG7PcprCd7ObRBa41Y0RXPr5F26bT1yhkT0/gr3Gkv9lGvOqQXKN5AxGYXPntJ+MpUVH5Yua4FoWRm1R8zTz2m+lQ90GOFwlwNC1d+Cp/lXi0OdRiP
+q7I7X2c3HDLWYZSqH0iOu0Hd1Q9jP5y3R8GH62AREuGddQX9p31VHGMq7JNS5ahzmlQFXq1MxgDGUyb8A8/GZtxvwcIoG/rAey1Leq5A550n1GU0qDUtwV4g
+XqIaP03oJKFJL1/+f1BLAwQtAAAACAAAACEAnDKbAP//////////CgAUAHBvbGljeS5ucHkBABAAXA4AAAAAAAAIBQAAAAAAAO1XfWyNVxj//c57u5auw+Ij
+ougQV7uuY/VVMxObMi3r0pBhRWnrY6LViqLTYehGVzZkK2YTltGpqI9iJsjaTbMiIlaZ77EKynTs2ob77NzT9i7xJnfZTfznl7w573nP88vz3HOe83ueu2LY
+8KEJI4mZyHGmpGZNyHT2CXP2nfyCMzLMmZaeOSMzedrY9MyUVM/32OSpWan6e9ak5IxUPe/SrVev7pHhkWFzw/xF4474b7RS4eokFrE58YjQBf0anZXng8o5
+OKCUlY5PuMORx2yrgk9xPBd6/fZwXwy68eBa4A3uC8ilOC5hqdWfI9R5tlTHWWCLrxlb81t3B6mUnVLjThcX4qWtrJSH7RK5jO+4493H5H0kSCyC2JS73AU2
+u1pm8hBv4gR2SblsxDqchIVOtt8zjmOYziYqmN2wCLlyhoWYjr8Ej4E3sB7VCMURRivP/AyPqLZWntWwHkSnzzwbBhfy5T00YazhX0KQOi35Xk4gq33y+6AM
+AzAHizHH2KXgDlohx7veEud8xn8UWTiIV7CD1w1/gtqonrameuMvZBuf/u9iBlajVhapicbuMgs5SmV5Oe/yU5/+x2r/C9EOr6LIzIvwDSJ0Hjbge7F88ovk
+ksnD3fpX+wMiz4xlSPWLH4StZnRyuV/8CEwy4zOc5hd/oD5vDzI50y9+BSLMWTnVc37p4R+4hx1YiyjO4krW4CpvYbhVYnJ5EH/HXrRjAnebQ6S1QT3MX6P3
+vwDN0Bc1qMR9lCKE29DZxFKu2S7pjXj0M/MEVtn8r8ZIHJVZUii3kYRcnUlPcB3mm7VimYU8/cRKtsmRC/KzTbPKsAExGKrjd2EJYngaVcxnjfEXp2cL2JMH
+rAoT93jlsCXj61oJi9APw7EUH6ITd6M5Q5lj+KU6tydq38f1mwen8bFtj+9KHqJQLcFafa9KC4zACszVjwcP5Ipslz3ikmv18Vf9b81dpyzlYF9GP7Jqt8rd
+stHtB67AEzzreFbtcyTyvBWgbllrmKTastprFy45Qb3ll8AQFR2QrQ47Unnb+o6JutKV4Rb22eIbwFpedIdJEjZLiXuK5OK+nJJQ2w7M5nqmuSvdA7XShcs8
+GY84pEipza6aJ7lXxajt6CpDmMaj+ltjZNjsaniE8/R+fYkPtI4m6ixaLM2Z8bjUabyNDBxGNGLUS+ZGxKlk1ctx2XsrLjDYZ54142QswyaJVE2N3efszgFq
+sHe9mId9+p+LwcjX9+WO1gYPNmv92KZ7kgZE6dh84UX8gNk4iylqnIl/tupuxVoBjoZ1F4t9xr9WK1GwFrJRXGD4U9lH/Y09Xs4ebPXJPyEHtNqshFs6sK7a
+HcAMrv03R91pPuO/KE+a8Qt08+v8JuA14/dXvWv+IBftWVetRvvF3687FQ/uo6tf/EwcM+MSlvtZ7d408Q9SUX7pYRW+QolW/INszz/xMtazhdqvaHKhRu9p
+BH/DcuucmYeonrZql4xIbsRofYu26GrTgyXI52395sFI/W2OdMR01tZXFpctxvk6dyx8Lfm6au7EFN31tOZC3fvVdRLXJE537x/JNKNpq+WeTduK8ROy9Q3s
+zGc4FCGIVpX6Dp8xfuIZw97cxJtqjLkP1WqILf5QDNEVNglttOd8XffT9F0qYCTrzuYU+kuFbNJV0DPfwq22/euMz9BBsw9JOX6U6xKJt7CqvgO7Iu2Qpv/Z
+5EpdtTxe39k14B9QSwECLQMtAAAACAAAACEAKwJ0AhkBAADNAQAACgAAAAAAAAAAAAAAgAEAAAAAaGVhZGVyLm5weVBLAQItAy0AAAAIAAAAIQB3ykzmB1YA
+AEDeAAAJAAAAAAAAAAAAAACAAVUBAAB2YWx1ZS5ucHlQSwECLQMtAAAACAAAACEAnDKbAAgFAABcDgAACgAAAAAAAAAAAAAAgAGXVwAAcG9saWN5Lm5weVBL
+BQYAAAAAAwADAKcAAADbXAAAAAA=
+""",
+'nnue-4-no-gravity.npz': """plain:
+UEsDBC0AAAAIAAAAIQDWzf8v//////////8KABQAaGVhZGVyLm5weQEAEADCAQAAAAAAABEBAAAAAAAAnZDBUsMgFEXr1q94wyY6Q52kTVLbD3Cn48aFKwfD
+a2USoAMkxYn5Cn/YR1N/oKzuuQ+4XH5f3p5f328Ww2LMJPrGZTvIfvoi45DtrQtOmA/rJCb/SXQeyfdf4ojEd+vVit9zmODqdTsyStEisB2wJrYqgLYSO8aB
+Dei8soYmBVGrjEybjOkxTV3foSdjZM6ekqjJbGzXa/NPygiaEZQEBycGFb6J9qnGRJbEIFQ3X9JYrcWcMD+DmisDKQ2Wy4PQCNq0JD2ihPzieVjneYJPK5z0
+UMWKV7Hmm7jh27hN24NwAegXpdWEhsp5KM5nKKFByB8eSWM8dtYlykvCk3UttYeCdKoHNYlLubOeq0HJpukPUEsDBC0AAAAIAAAAIQAYV6vX//////////8J
+ABQAdmFsdWUubnB5AQAQAOAXAQAAAAAADiUAAAAAAADtfVmPJVmSlh1f7hZLRi5VlVXdM1Sr0VQjNRL00EggEA8IiRdGPMADT2jENGJeZlAN8MLyCu/8DMT/
+YJNALSEWMdANM9NNV1ZuEXEX34xj32fm90Z2K+msDmW/HEt5RsQNv37d/Xgcs/PZZ5/9y9/4m3/tr/+tJP9I/vFnv/W93/s7n3/25z/97C/89nc++/ann/3d
+3/38H3z+m7/zt3/389/6nr3+Nz7/h9/LL//e3/vNv/+9/OO3vvOdX//utz/903/2T3z703/66VezjchrFbnJWyW038jbX8nboPw5ydEmTdJrJU3+TvH7hYxa
+5/fWcl/W5eMlUW3yp7Rylr+3M8kfp0t8VptfH5XncpG/53nZHpP2audb5X2W+eeUf5vy9yKP8llPOuYjHDThN+nkCov9IjbmkbE7zq9NHr8Bo1ThDrf+DNld
+H/O/Jo9MjVds/Kb8jhHPXi01xmrK77VxtyNo/t7GfY/jVqI+6pNyxO25S9irxjMw5ONPGFN7V/Ins/KfH+E9Cc/TMm+a909+zBb72pEGtX92JfY5o67wvNu1
+2Z6D/5102uDK7bPsaVzhOEke5t8u/Mmza+nUrod78R4ozr/Bufca9+/41zeVZ7JYsWLv1fbKOctmUMGceZ1/vs6v9vhZdeF+eMBsa/Ok+Vmb0Wt4XJuj+7yX
+/X5Um81s/rbj2f8WLdTzjGlewGZne9+U507BTwvM7RZfcC6e8ixt/sEijDX8dxI7foPzsNnezq31OXPCeXQ+c9t523vtPbZ372drv2v8VfqM3mMLkYVf21Ls
+iu36BOd4wNw/KH2Wnc2k9vWAd6lHHPZ1nOfuGp9T4YiKz4/7UOGoPIZIRFOt8Pwa+JxB7XgVYiz6Nzsioxb+X8GbTLjXNTwOP3vyT+GZ2zEq97/2yfTGSTii
+Nl4txtq8Le/hpHENIz61miMt+lter2Dc7NXW70Yrt/i9+e4av407k9z7935/7BrV70rjPnbE51a4LsZx/F1EaIpRjUi0nv3/0n+u/IqS3zU7jkUh3Xwt4q8m
+eNs3feypZz997av440Px38WKFStW7C32x337c462/Ou8/Yu8/ZMZBTl6ntscIz3PEccyv3qA/0yIaNI9eRs7SqebfEzzy+vsIy+wjjVsaJd/vsmbIPZgHPco
+R4aCCK9FHFbnd6/yXpWsPRJq8nevtEE8Znu9BJoz5qOVkb8fU8TLjLYNJdsDqVjlZ+RZfkbOJDCVM3mYx/dSnuQxs9irz9tOW8STD2WL929y9LPKr3wjj9mT
+PI6T7vPRXyGyHBB5XeuEmL3Cvysx5K3Oz+8rRJs2/sTb7MmxqLLTB/mM7Lvvypd6lT/R4sKN/CS/8jqfx14DFVrlbZm3PaLkDtiLPd1DvopVPs6Yj7JHHHtQ
+xuSMAjeSsDLY5O2T/BeyQeRu57HHqoXx2+BxqN2LHSLgCu9fSHUH19TyXBYrVuw9oy4VfCrXvsvsIbeYSx/kObjLczhn0gZIseq5GGp9KUQHBPvbHGn5m12e
+/7bAKj7K2x5e95C3vRJ3n4BvdEqfsMizZ4M8yqSP5IWusc4332Er6svsu+2cbI7fwWN8PX9NyJxYVPKHWO/bZ1pkYpgP0ZUhH2eD9xJZSI7edEDBD/mIZ/n7
+BdCGA1bkT/LXi3ytFmk8wN2w6/kS6MwI1J04ws6Rlh4eJuKiHr5L7iAvDa7WfOPa80hP8vFqZBMGeJGb/AmbfO521swndfo0/zzlT7EjbvL9sBioQU5MtQMK
+ZZjMAj63wYiMiGfMZ22ACd0Cxaj8PYF9KBAIG4M9Mgsrx4HMFxFFO2jkLSocrYUvsvsswNgqz2/x+oiMnckaqJHlw16o+fO1WCywBApnn6mOMi1mHIaIF/Mc
+zNLcAPtR3MPGETsiUzYKxMDaE0SLvvQuAsQsTSVLoEGdckyqGQPjXhsgNjwn3pcYq/uz/1r8d7FixYoVe4v9x+wnvp+3H+Ttv+Ttf+btf/hXoi7Hfbc5CrB4
+Y9BbRFC2Ik2IkO6HN7IHa2JAnst84tJZL5VzXyZ86gp+cgK2snA/TA9KHsGIPRqsaLky/ySv1pvZs1u81SmjtWL3Yclza4L4e/Docw/2kb1q0VPr+zDXVmFM
+aUlqRGYWIdvY9IgEL3G8Hd5dY4wZRe79eeiV2VL7aSPkW1UYf2IdZM8skGezKP8cedUdzsFQFMZ9zHhOYFIxH8gIuvM4u0YGuNPgR9mRR+T5Tq+9Baon8nVg
+ThM+u/I7keZcGtk1E86m18iPBmusoC7FihX75czfxAM4GzXONBAwRrdKBoEA37BMCOf0GnOe+Vr67IRt1PM8t/WYT3slFmE+15AX1WClNlL5zLl0nsbgfsGO
+Xjl7JPknDEDKyZQM9kQwMxL8BTm3E3gMPI8a0UKNebwVcjeCXZlw7uTrBlfWZvoe6/Xk+FOSLa6ixtzdCK+EHM2DxjWYLSSuJ/gSZFFO4A8JWEKGdJBpQs7F
+BKwh+X1NfhfI9DkAjVjB4y3hxQReiMgHOTSt1M7lJFukdUyrcqylw2sHDaTfkJ+D3/vkZxSs4sAfmMsaZj5O5fymNOMbMuMYZMssgS4duUHBaKmdy5oQn1Un
+XKDa2UathO/vca8WjmUF8yjwneRR3ZEPSv7NkWtK1tUBZ817NsKP3/WpydlSk/vi4EjF7wM1O/5F3P3689pY/HexYsWKFXuLPVNuL1TAHLkQrnW7n+k/Yr0c
+UQUZpr3ez2pxUsYVXA8HW5ar4eR+Mnim7ckqlTFI5HZqj2LIJV55ZBJHJlt3eoNRWuyrmnqFmWrwpC1OZZ3NgDiYfHNGVIbR9RrZpxFMcHKwGeuS2bzGOPWI
+lyugLuo1PgkR36g8EtkizPsxPquE+TSdIy8+RwIuC1nbZLDzk6NOjoydSaNWTpUxKI84Ktncimeq07tPDuM5+5RWuMeELOfBY1VGdfEXUiHa7ue/l2HOvd2N
+bIsVK1bsfRhZKzVwcXL8Bse0BfP65HU0lfvQFlkNRd5FffZjRQ7rcegFkq9DzQcTgY6VdyAUydHydq78sNl54TUlrJBhzYg464JMhcq9SzfXM/WYm4kUJKzs
+G+drjF7Zw9m+w9wfWIB4HUvliPqEeT7qlJNHJKczd0QgCbU04lVXPIf4mfUxZPOMymwBj0u8niiBurdhHWr4JVZPLbyCp5ao0hl19Hc0EgySwa+cmYNAbej7
+OJrTfNfVK7MqieyIeKUPa3UC45jmc6hxHSv3hqzNOqIQg+NV6nViMQYTrmKcsZq49mpGMXT2yqpEZXgWrFoSx3ESfPrk+F48GzxG635y1Ig/GmFdsLpPJ3bU
+nfjUYa4ZTvMYNifISpK71URHHtO7/SX1BXUpVqxYsWJvMeMFvwYzgajLr7rv2Myr6qM3olclNhI6FTpnOe4DdTl6v8hOjR5pHLRX+vrWmc5RJ01c5hjXtPCy
+k3KrECXG+nxSVjKLFA2N+zFqmDBTpc7gjnh7VPLIR0SQETFPzothpjMyWxFlc4QV0W4jR7wlIjgFIrcUmfdhvM1YM+G9rNcf/ExYU7+RyIGNznmaZp5JVK1H
+BpY19uLRYHK2OH9u5Ke5Lo1nS9dCjZsJ/+8QwzOW7D3/yohyhXNansShEQHW5YEqVqzYe7bQ+DjFhDkbWm1O1On08wyuGnprlQRDYZwRBapo9K4SUjtSHSh3
+zLZracFFTD57dvDgyc+BtTNEbcLDV7PeSIWzWcAPBMOCdUeT8pgLGRzlUKzAAwUI3s5Sap9tWfFTu96KeaDetVGW8EfHVXmnIhEBTc7Rkfkc65M4pnLcPjRQ
+rKJpq5Xrey3A9wgWykJEQullcOxLUPWj8B/0WYMG9sWan8h3Ef9KOOvkDKDRESbGZi0qutIJ5pFQjTP6/sEB4TmHDpnOCig6H1dOvNSgUZk7evYtRnycddHq
+O7ow8Y7GvWTCkzHOWmlEsiJKODg7VJzZLCfnzvGo/Vwqx2UUSF99ovByPFuyYnmfAnUJJKg5QQPftJIFKVasWLFi92nfyNs38/bdvP3VvP2rvP3zvP0z//3+
+BHUxhY3r7Ok3iHAqRE0WNdT3pOvSQdnDFDHOZYWIyiq8WU8y5NesfiN5hsxikm+6Z41VeIvoYOf5phVqT76Zo52n8hraIGfyI7UjroAxFdTlPsy444Nn2mo5
+z3f7HAzoRb7H+zyejGeXciGmD7CWx84Gttq0HeLsPr/jAA0UG/3zPHKfyAv9GLXp23ykV3nUzzzaeqlUKKyAYVyJIR1L+Voe38A7Go+WzvJrV/l4V/n9Fpv+
+RbnVB/IczPcn8iw/tS88r9kju1oL9XQPXjs3oZaJ0S8Z2VyN1MAmlxJ5P6ul/wR/JYN+Nx/zERA/U9a1ermdP2dbrze3Z/QaT3Hj8XNCPnEqXJdixYr9UmyP
+WfUALMFURlivs0MVpimB3GpozHbQGllg1icH0bCSC8yhOyDSj/P8Zuv8D+RL7aBdYvPhrSMQ3cwVIdtgCY0YW20/zvuv/NUWaMRGLl3v5NzV8D8G53Wr1GV7
+mb8/99hjBAKxhZdndfE5si29s18sQthDxWuvRApazLsjNGHsHD/MX+2a1vlrwhU/V/I4Y4Xe+vWra4tFlUrrVS/jHFMEy9JiGEPfl/mcH8N3tX6FB+i0rNy3
+rPM9q/I+j7LPsvtu9U9n0ErZeDW0ZZ1a57dUjla9Ro6jQtXtiJps0ypjTfYN8JrKq1tr+KItkIkVlFQm+DcqHDeu7K56M48RtVR47a2rvhBdCz9VeVWa+c6L
+7GMPc6eDtawcCZtmTeKo4Om1dxYPuSncP0ngPsE7CmZSdYJmRaZj9Geo94xJjaeFXRSossx3xrkOjshRY3c5j+epYu6kd5Vwkxx/9y72ZYkpixUrVqzYW2zr
+6hnnws181F/OX39tXlUfV4KWvX+R/dYG6qLmba3G+cyrJO4DdTFvfo6Iy+KOnV7mn1rELxYbdVCRa31f02t57RVGZ6gIZ15qC+2XC3j7hXwL1zVAT2+d97eY
+sobmfmGD3k/E3srkTI4E7cAz4f1/4UgIc2z21Fjk+AEU/wzbWENX1iLHK8R+Nso76Kt8Mx/l0hX5ljmiW0rU//8E74zK+Af4RNVPc4R8cGb7CtHnkJ/N23zc
+KZ+NPcEr+Uv4eQBe81j+KB/z1iOtPZ6qMwl1gORdF3TOWK6cRUUNmls9zNwbgYLfHxNybP5Mjp7PPUq8wGrD1BItin2Oa7EYdeXKkOr5VNXT2vHCdSlWrNj7
+tdu8Gt05E8EqN02BfgI/0OapS5+VK1R+mirpKs9zREvYKW6NPMkN5slz/G6vT7If7qEuYijDa6yie+8rs3d2SQMGwhpsg4/yHLmZPYX580v8PwKBuMbK+Cnm
+7BsgPHXev8Ns3wHVrhGfEC0wLdoHrvFWO69mLQes+Afkb6imS/TGVIMNJbqF6v4ZoqF9fu0Ljd5Kk6vObN03MJqYZj0QMiHHk6rRFdb/VPTd490fyUsNZTlW
+uNoZ7JGzWDoX5wHuE9Vs7fsBaNceyMng7EuyjJZQbB+VeIhhS+Zd2VlpAGu5cg1d8Q58K0R2dn232sz9hKgu33ostFVylkI9hj6qPvn+2CPQzmPt313JM6B1
+7G5lR9wjbzHOGM1RhyV0YEbnLQ84s8oRl8FzfD2QLf60dm2d0O67q6GTnOVcoa7ZnrgO47iYx2Ny5lZo5nTOrjmc/P7NnpZfFXV5XmLKYsWKFSv2FvtR9hP/
+R4nSd15l9Ny/0mcfo4kDsket13204B6T0Xk/q0WLG0Kbr0G8sfRq4ldeO8IuloPzjR+652yELN2IwLh+7eFjr8Cw6Jx/equ113uXztH3Y6xIZ/6JPT6jo8Ae
+WouMcJY5cl5Ax/YBUDHyf3vERxYJ1uiu0Hp9/lOgJpbz65GLFOc9iffCaDC6K3SqMgztw7xvsKpvvSvDAlGs5TUZOf0aVgU3iHsf4Os1coBRd167Kk1yRvXo
+rBp2XOg0OmFavLw76WTJ3gkJn2f8nKVrFdZAe8h355WyQr3xvOKkwZ9fnNzNosZXrFix92s73TmmTA17mycbrNxtltu46sqAlewe8+t+Xu0nzPbqmh4HzHu1
+dF6zLF5vGbU2o7LSd/DZf4NKZq7gdycrayqPr1ynbQlOSCWX+QhrIAWd17OwokRci2RUVtkQz0nIxLBeZ0BkoViTq38fuPnkSvs9+DKGtxP3uPGe14EViCvE
+qlJxTCR0XZo3+BOd0kctoWJWgRt0BT8mcz3pqKESM2jozyy8WvYAJs4BPmLl1afk/E7oo5fgrXqgWGtXIK5cOT55TdJK0omP2s5q7snjo5VX9epcYUT/E/Xj
+zaw2z2qe8eQ+2JWeiZ1jC02V1hVuqQUTna2mWTU5dIAZLRy82qzyEUmOuIxegVZJVKGp97wa7zCIQv93mnsYNeCaRgfvlT9zIqeoyqCTd7ke3+gKHZ/5s/zw
+u6rpbov/LlasWLFibzGLj/4gb7+vVkHENe5ej6h9OkEnavAUbrHqHJGJaXIkdKP3tVZMHlElz1WsvM5bkfeySOAWnrz2/FivFx41XkPhT8CcuBDGKkRXfozO
+NU/E+Mc7fZqPvFN2xbkqg38PVruyYYWouJLAzfZgl9eICdcyKDuM9/paN67BNyKXarjda6+52aOXpeoP9EEe6XPnOD1FdwkqFn4NceIesRgr+23/Z3l/Vqkz
+YlygP/O5sD7oDFHYf9JHOSZ6gjXCc/0IPU6JwD1E3HWjES1HDo0scsvW7nC+a6ESy4M7nSwNKXypG/B7fuhdVi1afaUfylHN5hxsevbcbB13WfmapKAtxYoV
+++XZRkafnUegD4NjxDtUi2yxUl0Ay24w4w2YWxvvZdMjEujBCjFM5BHmuy/1SsgTMUzjoXMSOINW8AeVNPMqPuU59BI4zOS9ma2r8o2S+9Ip9V5/BObiEpHB
+pB8A2e8wj66BiFzOdTCjvgKrYeH99czrn89aLrfA3vfOMzQfM+U44Qk+ZweOhdWlPkEXZKIzxEqosZvmbkTkJnbODxG5y1VUreYeQbU8A383ECEBX3gPXP8M
+NUCGB7xA7LLEfXulVxiBCfe6BYqhSkWXGmOwwvX1SkRpD7+yFnb5OQcTZuFIEFVOlvA5txgr1hodgBd1YDUJ+gcSLRLvmFTN2j13tVCYodhCrWaB6OvSx9LO
+bYt7zS5SRE84KqHg23pF0YhO1QthRRX7DTaOl1CBZenHDDUbYiW13L3XFZ47VqZbDmTlSj6Boqx839CTC1Wa6gRhOa2eunvsd7MPy2RSrFixYsXeYg+FfYvM
+X786qU7uZhX38URNdwdff0CM1oHjsEIm6n64LpZfeiD0xOQJNMgV7ZD7mRAzsI77GnHCjxHhCVbltXNkyHTdK3vzDjmaSs46SKheOmgwabqy0r0n3E6RG2SN
+94iKtYTIe4On6QBV2T3YUTv9Ur8mtfelWiPfxmp6dgzXHMEl+QJ1OVd5vB6gyoy9jgTHrLw/hHrNz8scsX2R92FN9xIscEHVu2XzLrxP5E7/V35WDjmStszc
+rX4E/RlGZOeI0rbKbFgjC6+9jwr0GsjKElHgBBYL47m9rxiqfLweVUzXeibRHyHUhdhjokWdHLOx5Ix1s1Jhf/LXti/PZLFixd6zTdBeUa+B6YE9r+Fpz1x5
+1Wa+WyAr++z/qdzROEuBK1ybKTd5Hr3A6vcaaHeDma3JUQaV0rny7jR4CyO0WGyWfZXfR3yg99oUaoXY7LtFrc6ozzG3b4C8mH9ogEqsHTEQIP6N99fZIo5Z
+SnSl3qMyyt5Nbd2D9t452nzGQp7jM9ihiV7tEapSqFvL1fnSkSZxVV8iCaF/q3MFTpq7KbXeEcA06R66r5zQKXIhVGWpwfa0899AN8/O51Ks4usM8VacT/Bz
+rFr6AM4L/daICljWMTH2sXjoDHEOuSq194tuZ+Zm4150RP+kEbVjcS2BJImr3QYaET0EedV2frWEcvEeY0c1tAZ3NpSZTzkr1IghSycqmCwG0Lk/4KjRm0iV
+9U5kPKcZHRHvltXc+fm4NcB0jqq5IsFlqRxBUdU3ukTLjMqcImZ3v/689o0ylRQrVqxYsbfYI2G/opVHKoNvh5Ns/tE39fCqO+95aFEPtUBX93Q2Bz1HvfEB
+R1ygxsiqn89QfUKNjhHxkkWDzzVyZ1us6QXXYJXiRFbUFTUmZH0mvcmRGqMRquMVu494ffQulSMiqIUwU8auPcyP1Z7ls/qjl8jhMeZbuz6tRbysHyJH/X8j
+03mOuO8mR6vDzG5+IOLV3tQJIO/lhV56hLj0mPcsv28NlRXLCVqk/ENwZs4Rl9/ox/mz1lhPsEbIkJM94s+FhCrv4Ax2Q0jWyHQu/aypPjh51+kaOVLL9T5D
+pMy+pC+xGjj3+HzlTPHR+0snUUdjoo9GYJzliSpWrNj7tCX8515HRz0GqI2o3ua580qia5HN6EthFSdZqQtnu+yhzXEGlKMDGmAoyhnmswGdgM69R/BGZO6d
+E/19aqzcf5L33+rgvqRDBWiH2s8KKIt9+gtEBqFxfgnUhfPtGnP2GTg0hhncAL3fnVTL3EKZNupwaiAOxFMMLTfU5QIZnj24NLY9PFnbE0shkyJhxp+8liiU
+dmXmUYj3QyIG0UH3zPiQH6JWpnKOzAbxCGuzruFTKnBdKuBCAhRKoBy8EVZZRUcmRV5jBFdzJcl7Mm6BrFx4v+pznEEgDR1ql9bguiTgPY13hGr9GqmWvBJW
+gLEfdTXXVS3u8ETEf9Oh2smemFfgHfV+zVvdQ/Ev6nxq56ByLELjlwyYW9ydUaPPdjXXDSUo/rBnOBlKelL1M80V4otZQSeYU41758gEjl7RO3l1eaggx8g2
+8tP6LV81i/hxmUyKFStWrNhb7Fu+/YojMOrquke0/zT//ip7OPOq7Ay5Qo3PhLzM/azgbS38WskZtTjrNfgMVhmydu+/QNw3Qd/vxtGe3VztrEpVV+Z/bOX8
+Rzk6uc4rfVZ5f4QKYCoEr8rg34uRobt05vXCuS2GkT3Ak3RQohot4qGX+thjKMZ/LXKPrP03HRfjUX2ZR/8mj5VF1pU8Ri06UZUrYSTeIMI37rt1bXgJbI6q
+ho3Xgd+CTXOOzKfF6n+ATkmP0EXoBt0wNo66kL2+U3ZiImeK+bAG+jBp7nWaXMWgPsmNGYfnNZ7DJkfNZMCz08Zjj3JDk8ZYYr1rAY9KRGol0x0lxtLDqFix
+Yu/XbOa9Vipr1ejUs1XjHx6gprZF7coEzMUwidfoTTcBMVhhltxDa8187yU6xW1RaXTh2ioT0HLiJ6Ovh3swGAXK5BWqMm/y/DwpdT+oZG6zJefVrVLl5AVq
+nc4QBQxq9US30Cgnet3gXwceyAjtlcGZO9EjZ4E9E7iY7KFT4fi3ULF55KoqNuNfip0zlW4GJZYzePVNLbVzYGSuD32zBx0RjwO0e+0+PMzvuPLe1tQ5Y41N
+izsUXBTyW+jJttBHe+2fYXdiAb9iqIYxTXSOeCrgDjp3nVKtna+ZZoxk7TwjmdlALVgzgYEt8RS03pOKLKHB67rYTXvwvtnEJFj5xe7eK79vo2M0fFYa7wjO
+GHIpR87MiIqsQK7YDbxX8b5+rfcUYofw8aT+dnRMJZRvea9ZA7XBPWD1bjN3nz6iKtEHvZ07kR81W44abT+Nuryrmu6vlsmkWLFixYr9f/zEJ3l7LGS16Anf
+hV7yyHVZo9vuFmjHRqjuYijIFvmYX9wSuuoOQFw2Hn9UiIoeIxNyAS6wxTivkEF7oV/D+w7IzjWewzpDr4UGzIRafpyjM16BxW1P8L+Ch5DK4N/LmHVeicN+
+D6NSkdZQE2r17V1/uULH7i/0A4+BqffSorPUBijewfuP/jCPdIfORhZpfgIONnnjj2ThVeGV85Zt/x/liLn2OnpWga/wJE3KZ8KO+gN9iIolQf3ZUzwngs5F
+ted1J1cRENdtrsG4skjtFlhO5c/V2lnmcf1UO7LY8RkYWAl8l1f589jPlFHdSipneI/ODuIagGx6LRVGxYoV+6XYEtmKPWZrm/86IBqGap/JhSuC2Ay5x4rW
+uh7b/Nxgpqsc19hinb6AZjl7IT/EnEy+yQdY9dde/8J5sPZakB7zrqHxB9csIWdiD39gs/mNa2F9qYEgXOWvT1DbQn2sJVgf595b2bzPa+Rd1hIIzmt0vK6A
+o99izT86T+YMnNmXQMzX4EYu8lXfYP4mDzJ5VdESqEDwZWLeDsVZdpGmsUcdq2eZi3imH4MjUyNOMcxjj3tT4Y6ucF3PUVW7QSWr8TcTegGd4dgXrpHDjkqh
+oLt0P2JXvESlDzmVl9AbTq5iOwFlIlI2YtySe7nQR7NzXIFbQryDVTm183L46hHpSB4lknljHaqeQjd4BGazw1MU2snHexJau+xUVOGYxNPotamof1TCqRz7
+GJXX2DmqM72hhpuA/rGLUSsR26X5c3kNLXx7cj21g95FVOoZnYmoN9Czd/tL+pNlMilWrFixYm+x72e/8m9Ptu/79u9/hpouM/vXuvXcBvkuO32t072sFi13
+1cD/H6C0WnnHwEkfYMV7jqyaeHdIYw0/dd94gCprK+pVzrbKZX3yF2DqtsIM2BO5Rc7GjnJRBv8ebNTj80HO+QCsowdDu0b2bAV9RFbtvEJnoUaYteyRFbsG
+6mJ7bqDL8vv6aOapHPRXoJnIeM9QNos1o+8D9VN+jAqjCsoyI2LDBfC5CTH8Bjna/w6e0xVisWv9uuyA39ka4wo5tS3wENVQCGi9P2gN9g5r41k3tUEVfOCS
+FhV/AWZ9K3+YVw4TnkzLUl7h+Mkj1RXi9RE1/J2yY6bMHbEjyjsU1KVYsWLv1Rbw4+zOvAIKsERVis2XK9Ri9lgl77xzkVW3BOcwof+yzWkXmNNu81xsK9sX
+QEVYfzqB5yGOdNceO1BZlppdxoF8hO52DfRO7OsWmi+2St95t52fQDOGOi4KhOIALVmrkTbfH2wZUz7Zw9vUeMUw+2v4AWIAeyDyEQec53M1xOMh8gCmS0MV
+9yeuyE/WhaC2lHqwC2dcRN8i9qHTGXVhp6QBWH3vSrnP9JH3blq4puwWlVnm8w7uJ/4vPqGFVzD/IUBdiCKs8AktPGkFdeCN81c63MstELFLV1d7KKzaaRyn
+IKqSwLc8l+DbHJzx0UFzpgGfmPyiEbFXcj9HzufRTwVHh8iOffZjMHWY/WJWq5bKEZzaq2x5f8iZEtR/K0bvWolstd5NMJCeGpXiR15L8IpCWffYi2hCRRW5
+TdRobuTIdWEFGPsTLv2cxhOELM3je/yLqOQusvPzWuG6FCtWrFixt5n1LvpvefvP/vXf5O3f5e0/zNn3Iyekca33yrvQWBTAymS9l9ViQrZi55W/gx7jGkUM
+xS6PZFc0zkgIv8vzSc4dTeDEKrislSu9qa/708y2LfaLW3R7nBCDcUQm16+7nEdoiQwYu5P2GjjE5H09D5o8SqPmyQFoC5+4eu44yehIwUGflMrJNbSdrcp9
+KTH2jOFqIes9eQR3C0yFOofjXG9/fPKo4ci8ZeV9JiLaJAtmckWXau6jadYjP9cAjxk1ojjyvNkbs/EoUuYeDYMrPVOV8ZQNrQV1KVas2Huew8XXvdSA3c7K
+WaOzK8jcSL4P0WJyFtpZrbTBPNv4fDYpFc97zLrtiWYHGZGKihD7dyGT93tW99GTe25yKI/1JszD1K7zWgvrhCbnZRAZqhzroS+qvBqG508fsvSYoXYVGNb4
+HDTQFXZeYt/jTpnTCSXW1quJqP96VM+NftAL329w1ReyOqxW5zArzVXgBE3AmgQVz0QbFs4casCU6ZRdpHoN7kct6l1/yBiaHPUfvCMg62PZH68+6cozKRXd
+qVZ7jRhomFklUZEt7hmj4pWM0t59VOOxX2BN1dwjuwL3k1yfUBEe3ScOGpoqnYZab+/auZXfiyX25jUkiaqviPom76EkMypS/QyOMhWHkyMyycfmFDlR708d
+XJ5Q5OUdPFVCPiIxIu+u/Vf8d7FixYoVe5v9um9/Km+fChV1DyddVaoTT8L4phH1aIha+D06M97P2fSIQZaovq69VnxErNN5hKfeo2ZE5BaRR+1VJyKsu074
+Z3mhHXQCW0QaB9S6VB5NFA2N+0HKLHJqHfHqZ+W6o7ZdQqwVXHTWkY+OrRC/iCiMjJjKOefMjx386ZrmeuzGo+pKjvkz8R4FrHTnp9XePYGxeY+vyXUAW4/H
+G0RWvatIMnvHuLPXUEaMZ6527vNCmNtM8x1gh9JBd55f5efWuB+DX0flUeTkyi4Rx08af1nHyLJYsWLF3t8crhrVKNWMeSRouHI+m3zmVuAkoXIrvr6NeYz7
+h2oqq0jJN1m6T473JI8hyEcls4L4NrGVWIMfFVYHjXfyXzej8KyWCY1y8arnynViGQ0MGqrlrUcZ7CZX+7kyj9PMFUrJcf56xiGo89X4taor8ca8vZDTeKLx
+/ovEq0J5t3U0IrkSWuVdqcmnGR2NZ3xCfkYgSqyQ2QOnWZx0SAp1lGPWK3nVF4/Yzjo06h4qKrySRPeB5D+L3+ngtwwaYzt51HT0U8xjjdr5T3HX+B7FTzKP
+t/i7T/sOTUr9/cE9d5x347iRQKfl6ONPuSiB/pz21hTvFi1zbDrOarpJoiv2qP1Jt81TNd0k785rKVasWLFixd7N/h9QSwMELQAAAAgAAAAhAGKYjRb/////
+/////woAFABwb2xpY3kubnB5AQAQAPYRAAAAAAAAZgYAAAAAAADtV39Ul+UV/9wvJw2BNp1zmYp42IlclmeiLkuwZmPHnE43f1Q75ZiCdkogUOy4aBjZD3+w
+DZ12smwbm6VhWA6ObZNiK/mhoYMwNahFVgjJFElTee9n932gb+zIzs4Jztk/3HPe97nvfZ7743nufe6974aZc2fMukOQiZ/HLErKWJgec2NUzOR7xsWMiYpJ
+Tk1flp6YsiA1fVGST09IvC8jyegZSxLTkuz7mnHjYieMGT0mKivqy8IA/E+I8PK8z/HtmqIfeREcz0eYqTu99/RFXYo1/ArvI3oB4rypDPOWeSM4H5WaxyKG
+cQ1UN3AvH/QmMc20JOsOPasxbMdZTuckx3cVwjEer6GCzSzj1ShiLG9FG6fKJtwgc7EWh9GAKKTIUmRJEmr4mUm6C33Qc9h5cb2u9dQbrWe9Ui3TOcjVgVKo
+NWzkMK9NCzRcPtNPdCdHYJakyjCkQe3020mNZDTm42opwDQp4TEOwd1YKsnsH/gTX4XHRjnBZ8xPf8PrOMLLBfi6VOoVrPBizcP9bcVP8QaacRPixLfln1qN
+V3g/DzGHW5iHCDzHdBwy3/8FbYE6GStHMUP2IlJaUChRCJdQ4xuBdXzIpF3ks6jjauyEH2fxXE/lSf4GtfxImtiCArP2At/hHSjHeVtxwu1/rMXZCSRhpRwR
+hLTI5RImbQhFVuC0TLG5Txhrq8JxwCJyCkvYxD14Efu5CrVGn2nPYZOV0RdIfdAHffB/gcGsw4M6D097T1jGHo44rFBFMi+TzXxXNzOFK3DQq2Ye/6DhmM9S
+jMIWvsdwhmoO++HvltM2sNhy7gJQiy1DVmKf5dgPMBnP4XH8ClvxXavOL/At03YdGtiqExlq60uZj914FFealGkCrsVkfgfJkoZBslBmW01YjKFQy/+vSTNa
+A9+07FrKCRLCFt4uS/AjVmGHyRyKC1rCxewvj+EWxKMAFViHa21VHhJ4D6pRhkEo4Xj8zKxrt2cUXudXpdB41ezYY9VlojxvWXpLoBob5BCXWVXJwTZAinil
+tFqOvtn2sZ/3otjwHOOrsrGRPn9+8CQvuj4oGmPFsj7HoAWnMMU6jiEYgDfxDJfibf6Zz/J7uF4Goh8z8BNJwNtSgoclH5khLXjJdB/FL5BrEtaghdX8vkk8
+ya1WR74mIjfL73kr72QoMjhEnmYcnmIrr7E+Jw7FWMEPUaa5+IDx4ttW4exZhWPmwVN4B/dzR2Ajiqx3SsZ2nuOndvYnrRbl0Lc92/TNQrrfiXXuZ1S38XKO
+F6wyXsGPWWXRMt04G5jNCPQzL3zKZEbKbXicVRYNhSa3wbxw0MaXnC2/Y6HV1eOm+6BFTIPR/sU2HDeJjTxt1FaecmeqwY6y1rAz9px2lDb3Ph+credhk7LW
+sBAMkVPcZxVaSau72qUnbadvtY/lo7mTHuiyo0Av3aR014e86X1BGcmXNRpk78jPUv+9SX+st2jDJTLntgOhWquNXC6X8n5LQ9nOCg4PbvaMk3a39w9VRrOA
+ExER5HufHf7fygl4FQetV9oUnKt17wNyXHZjRqAGM2V0UOYKx1fGGzAce/Eu3sJU6emuH3PvAYGUQAJWBwYFrpfUoL6TnaMfF+/jG0YPC+rb3+WEMrnSdv9X
+RznQY28ccyd3oy7TKv7QUcq7yKw3P9zrTfPm6CQXCQ/8h77lmqCr9bTOcdQwe+c5LMR7xMvWO/VDluthtzLRxbeP7dUl2qRTLHs8jD1uf8vted7NpQbqLBec
+413WWZ93fJNsRZPDXkYsHmKsDJZtWOD4LvR47+c5Ut7ANg4NnMM6JzMs6I2OO3fG7t/nkeTHUWQXndP5BLdimMM38oEexsZQ54e29l16hNc6ypNMDMq8yk4/
+2ptnfwyNbl2R/Vl8wZuq4zVbF1tf7sMexjPbrRqr9e036UYPzNVvd9r5a6tFPhbPXd4ADtMXvM260s3NRr380s3V8Cj/yArN52yrmD5lHAaaZ3ysGLPsbv1A
+bpNFkuHsG4SaL733XU7mequ5lVxltftRlDtZw+1fquPeNltGPMNEiGTKdkd5pVu/h3JgpzW9B9t1sJN5VC+d292+BP/tBqpX727LvG7m9vHJjvzXjb5SFnbc
+pG70fWzVwB/TNMuNTaxjJJ7CZbjd/tn86MvBQum9ve9nx32dj9+671yMFN/qcCnHNF5n+HRU8t9QSwECLQMtAAAACAAAACEA1s3/LxEBAADCAQAACgAAAAAA
+AAAAAAAAgAEAAAAAaGVhZGVyLm5weVBLAQItAy0AAAAIAAAAIQAYV6vXDiUAAOAXAQAJAAAAAAAAAAAAAACAAU0BAAB2YWx1ZS5ucHlQSwECLQMtAAAACAAA
+ACEAYpiNFmYGAAD2EQAACgAAAAAAAAAAAAAAgAGWJgAAcG9saWN5Lm5weVBLBQYAAAAAAwADAKcAAAA4LQAAAAA=
+""",
+'nnue-5.npz': """plain:
+UEsDBC0AAAAIAAAAIQCK2BGc//////////8KABQAaGVhZGVyLm5weQEAEADOAQAAAAAAABsBAAAAAAAAnZBBTsMwEEXLllOMvAlILnLahiY9ADsQGxaskLGn
+xWpsV7aTGpWcggszVnoCvJr3x+PvP78vb8+v7zeLcXGpNEYVqh1UP0Ndcaj2PqQg3YcPGov+JPuIpMcveULiu/V6w+85TPDvc3th5GJlYjtgKh9NAus19owD
+GzFE4x11aqKjcbpccm7A0g1Dj5GECwv+XIoticr3g3WFWiLjJPUIGoJDkKNJ30QpDDiRojFJ089vKG+tnA3mX1Bw46CYwXJ5kBZBeedQpUwcETWIayPCaiVE
+oU8vg47wmDve5Za3uRZ8S1CL3JWpJEMCWqj2ltBRzgh1UybJTSGIh7YhwHzqfSgoNoRnH460CaipLlFhS8U1KLRUzzGhYdP0B1BLAwQtAAAACAAAACEAKxOw
+F///////////CQAUAHZhbHVlLm5weQEAEABAbgEAAAAAANOIAAAAAAAAxL0HlJzndSX4VVd1zgndaOTYSEQiAZJgFMUkkqJEUbJGluUky5LG67WPHGXP7ox3
+tF7JYT3Hnjljy2sf2VaylUWJQSIpEgwgAEbkHLrROcdKXfX23vt/1V39C712m0Rt4zQ6Vf1fft9979333l89/KH3vv8jEfe77g/bf+UTv/Xxz7TvW91+66d3
+t29b3f6rv/GZ3/7ML/2vv/Abn/mVT/D3H/zM73wCv/6tT/3Sb34CP27affPuvdtW79q7edvq/231v++jwrmoG7SI67AKdwlfe23K+i1tV+ywvW6T5lzcRq3Y
+TVvCMvjp2nyUuC+6RvdHbq/7kCt3H3ERd7ebtPe4cdvpDlnT7Os+5T7rftn9ovt596h7n7sHP1/n3us2u32uya1xtbOvW+mq3N/YV6zbjuPfD2wco3rNzlqD
+u4Lv4rPj+O/2Jfsne8KesmGM9mU7YZcx+g68JoMxD86+bq0bs0bMRBfmJeouWBKvmsFr+tHCOWudbffn3INo+9fdrW6324XRbHWXrQYjqnJFruYdmKdW999c
+pftrV48W4naXa8ezb8XsFbu0GXr3GfcrmI1N7gtutVvmlqAnd7sPuIcxY/fiuzb0zblv2F+g/wOYjQmMswsjOIGxXMHPh+3P8PUQZuk3bcz+3va4f8RTOVuP
+YXe8YvVuqStzK9yUVbluG7JLVu4m8N5LeLVZyvrsZ/D33a7avRs924n2m7E+K9CXW9xGdwc++ZHCrE1i1soxNyPWi9nutFqMpsGd0XwXuS488zJWZEw/Z7E6
+NW5odi3G/fo1uLP6msazFjOHCTx5Cu2m7QJGP4Znd6Lvp7G+QRtTGFkZ/jffTgZzNYPf1KMl/pz05yC3njXusH5uchXz2il2dtV+FeFf3LJYgx7j6QvGWIWV
+HPPjKUUfi31rbO+K5rfGbdPPVa5ff8n1r8wFX5dgffM/Yq70quMfxmhTxr3MmUygtSk8f8TqsLP4MWaV6LvDeIP+1+Ls73Qjs2MZwnzw6wY8iV+b0YPFfExh
+5CVuAO2VYszDGHkEIxu12337a7CnmrEmP+ef/1dY8Qfw/UP4yp9LMSP8utdd1NeIC/rzCPZkfju/gH5fff2L8Iw4dvQAxp7FSmSwszO2EW3y75VY0Vr0stKf
+/6X4/Xp33tZhXwfrE6xZve9fmevT1+tD7a/ACbzaR6l/TrFf+9xHrWb92n8scTPqZxvmeb4MnrZCtF/v13kGp3D+vIwVpP0ITlAgP8rn/b7Nr+O1/iiblQvz
+x9sKeViQDQD5E5zD4dD6lxSk9SSkzoRNQ6JGdHtU4/8VGPs6zH8ckimD/9N2HtLplMUg64rxd4MMLHItePcEZMdl24C92uJew7kdx7mN2+/gdw+g/3Hjme7C
+2T2J0fUb77uH9L65j0k8vxzypgjnL4N+sC9TaK3UvYrfjaH9YbSXtmXon6G1MryW93cT9k0G7+TdEIMULMdX9jaD22uTO4i2eP7X4XXD1oa7oBI3XTV+dwte
+W+dlFz8q8CzeLiWQREm0WI0epTEPNa4H+Iv7g89MQT61oAeU7nH0rxjv4y1Zi30yAZkVw9P5yhLs40n0Pon2L+Iuj+pUj0OeNwF9JHAn70YfYv7uDe6aSbxr
+FOOdxMin8awptNVlN7in0UoSP1dCBpcAK0zjhurD787aH7hztte9ib9xRgfwvDHcHAfxvmrIw4hbjnVqQatrMLIGd8LehbE8jHGvAqbcgl7M3/8JSdAovpZB
+CkRxt5jxVjqn2axGD6vR9i/j7xzrBjz7U/jdZknuMfwtipmIYnZ4781g7oZtG/qxHTNvGFsWz1nvjmM/lbodjigi6tZ7rBDInRRGnUI/K/G9Ye44kzH0YgLP
+4uwNYy3MqjS7XCGzpejDWrRRhBVJ2HLMfSVG14ivWTz9Mu6rarRmmJNRPC+KNRrHe5rRz1H0rh39yN2RG90WzO42SOF69Ok4sNdRzH89pE+VXtPkuM+7sbv6
+r5k0aEH7u7BTtwJzr8XaEXtdh76WYww5FMCPf7Eb3XftbuCbVe51zOkxzMlFvPYSRthvc9KzAZjzKeDGaoz4CHZFLRDfQaC6AeydI5aeHcef2BewNkeBM58D
+9rqAsR827tk3gEUGbQ4tLcGd244+7sYeXIdnEXeu0dlrQP/mpOYT9nV7HP/YUh9W7oywPeVaVvvg7c6T4Uy0uxt1U9yD+7wJ/ah1TcI8t+L3zwK7/gRrTpzf
+gbPyONZ+P3D0Rse5OoedU+t+YM9L0i3FeDi3r2C0RZAXS6Hl/DFQ6BGc3M9hFp7EbDwN5MkT+ROM55LxhLbiHK7HHixGHzZiLm7H7rke89GJ/bcD4x+SrPwK
+3t8BCck574PUexnfd9qIRzOjOK3ck3F9cocb5mipvwV4GngfLvOndLUQZiLvtGQ9us3656VtcbddsaO0qhHqKMaKxiEd03a/32fNOENp9OFW3+Z9+PujON0r
+vNSu9u3t9f39gEd/O/3X3Ed7SMrPoU3ujEHIlYTOejneVydUV+bRwAx+l8aJD563HaNfg7aafXu5XV4NCRH0N+O1gPnoLWNFV20/Kiwf05yWaz6y6EcWv+v3
+85nF6JPoXYDGSiCHKvPOfhnmJ3hdgE6L3dSi5j+DkfFOoJQtgcSfwL5ykM5p7Lxg/JOS5iM4l073axK7krrdCa99FXvUH/Rj2p/nK3ZyXj+yOM9X70EvxsP2
+Tgv1j0HPHsHuHPTaS7mjHsqfe/TzJexfnoEjNuS1wQGvFQVo/DJ6x699IWtEAjLkaq3X+f0zbPPRTdYKg3bN9/OUn785FJotSPttfv+EsW2flRYE7b2FnRSc
+g/naRuYaWpPyP161cb9v56OQIasqyPjP6bxxvOMW1gML8TGD+7VUey0JucMbYBA/E7PQDhGVVKvB6bnFEcsO4BROGmVuibAO74JynKFJnK7LRrw+hPNH/HkS
+Z5aSi3dtA3bTOqHCJFqbr8XM4JwVS8ZnjUixFq+NQMr1446KOSJRgzyuxT41zBTR1hX0L6Jbdgp9qUE/KIMuo/e0QpYD2U3JHnQC9yqx+zrI63JHe10p3jWA
+3u12e2bbp4aRlf1v0IjWRjGCboy0E3Imgecb7oeYm5a1L4EeUkK24OcGx7uVVoIEZNY0njCkr9NodxQzdM6I1ok2DOgtgTHUQdJl8ZoeIdQ5K0zuvpgSmqTG
+MYmenLLAEsSfo2hr1H6IV8xA7i2BNH4Mfz+oO4s9bkB/ktKUHFBEozRl6jhlWKck5G4zfu4A7qjH6MvyrKDBLmMPeAd1oB22H3Uc5etYOe6GCCRjHe6GcncI
+fU8aV2fSXsFoX5Kkj2EsZfhNuXbKFGa7BP9fMeo/GfWOlpIu9JpaDDWUGFa4w+asYFNoJ4p+DGFtaTcd0Xok8TqTrlcMhNKP707h78TyLXj/WYy2x6gfmfSz
+UcxdjexUM3h9lXZEBX6m3kQ7whuYm34LdngaredkTT3+LRPmKAEG4ooPoYVRWXl537e4DejZUszvtZNGE/br2Fsfwef92NcfQlvvxcztRp/WY+SNs69b5X7N
+3eUeBa68C/+oze5xd7vb3C3AwzV5tr0j2L9P2rPYQzMY91GM6Cj2ZA8w4IT059zrRiB5v42dRG37KBD3Zax6n9BQEc5j7+zrDtoBvPKccdVGMcPn8bQ+4YRp
+nJI5lFWPtSwH7toEbEZLcgVu9WWYve3SGyre9jxF3a9i7/461mkH0O4t0DYb3cuQSB3o9yX0aqc00gr3aSDhXuzZh9Fyi7vZ/bJ7r3sE+KwLO+sr9iW88gJG
+w3N8Cut9FuvdI+v/G9gDh3BWvmT3QJt5yP0PuxlSZY/7GtZlPz4PCfNcwOvPY+z0fFzGPn8L3ydsK857FNhkD3qYgf5XgRWJAI+vw6mg3XcX9CcnzXgAMzZi
+RNVjsq9OaLeXeylAOVSEHdHkURwlZ2WeRpO7FSe9NtTq4ovalynshiQk3Qz294TW+Bjap6z5Z4/mzuPv42jzRW/b/Gf08fvo0yWPxoJ2Z+wbHm3ut8DmPB8t
+lef5RsIoOIOTHXHEm2WydBD309aQs3h1Y0b7/G3chPEHdscD3vae9TbnYNwj1m05LWL+OOuuOn7OeEQaRxwrSM2dPzXqFAZokvaCSvRnxNvM45Boc2Mrnf0a
+aAfUnhY3/xHJ+uC7SYy9COMdANbIzeskzkwfdkerb6cJ+l0GGmSA+KtnUeOwn/eItxpE5rXzkBu/ar8C3WIUY6Tc7lH79BOMeBQf3D4xrF+t92tV4/te3DAV
+3gbd5+d7ys9/je/nfPRakWdPmX/bR7yFcb52FLfC2BZTHmXFQ+iuz9IFQZsJj6pLQ+s1DblTiI+0l+sJi4QsvuUFaX/Sj38mpF3UhVDJtfoont1vxSGf12SB
+fAtEalnMfgo7nqfRZJ/shQxIyKuZke2s1B3W6+ocz2YK90y3t4fH8Qr6xzpxZ4zgp2bctVcgo1ZBFtGP3A2MNYlbcNTW4PbZ5KpCaI924x4jTqZt85x89/12
+WZbTJG5UWsi6cUOMyoL8ptHueV7WV84Qe5sGkhi2M3jfJD5p1TgplG4aAfHbS3rGFd10tOVenIf26N/r1HkjPhuRl3kcM0Cb6bis+dQl3pJkjkpmX8DtfAkI
+zoy+kR4jUosIq1ZC0kzKPtqF33B318qiSyyewLPbpTVcsrn9Twk7ZqV6NxHutLQd4gBqQbR7F7sLmI1JWyE5d9p+BkgrjVnjO2ekW/SivV60N44+vYyZpB2f
+ekifrEdr5FsgKu7Gs+IhbYf4l5b6AaMtmrdxFdpMGX0N9BwO47mDFtwMPJVn7Do/K/Q2DOK7GYxrTDPBM3RMvgbe5k2ODIxu3Bxn8EzaryK4v1LYIXOymDdP
+WjffpFY0KS0jLbxLfa4Yz6jQXTggNFjjfoI90Y876U3t1JSsIkQu1BnKZI0+jN7wnqandBr7eI3j/T6E119E35rRk5hvfQ3uE1q5yrVT12AelqF/McxlRvKo
+Ev8i2qON1+wE7nP3ADve73YAR98rK3cbMGurR2pznupL9qB7yz7kaK09a9uA71bj3GzFuTP5TnIftPl+2V7QPfgskHIGms6Ldlp6xsU8reFz9sd2yJ4HMn/c
+9uP0HMZ7TuNkncTupk0r97p1bgtm6d3uVmDXHa4d/9ahf0VAARuABudu9e8AlT0FnfCYNOoxIFMTC6APn0Wh2+Xf83ED8PMtQM7XQTZ/1G11q4Gk69w6IaCd
+6Avl0PfR83vQW0qDceyX5+1FuwMzfEK2wYj7O/umvFSVkkMt7mnMzwpoB8Tlf4jRP43994eQMbTQ/wizRSvst6F5nsYpacUMVLibgM1KgG5uAra/BXOxy5Gh
+sxRPeAqrcAqn5NvSTvohc6i/DAPFn5TUCXZ7B/YsfVYR9CGJnTeJ91Zi1zV6aWjCASu9bXc1pMGGPCZJNVrjxy3eFrd6kbdUWt4qnveo7vit2Cub8P0Nvv37
+HG2vVdDigtv/vZjhHdCjNuDcBiylAFV92rf7oH/dvSHb0DZ3ddvyCvx+A55BT2Uz+rEK53sPxr/Fn8jtjl7BNE5s8LHFcffW4FXF3uMc8+gyNvv3YN5qQv6i
+sgXQdgdWiBpOv6Stc0T23ViNK97md14+m7jlUPQJSNZjNocKBv3rOjz6XRyTxGRL6EYfOnXrxHCKk9LznvM282Gxokbwu2Ac34WEO46f3/TMlVHPpDni0fmr
+Xit4c55UH8P9dHVthzffJXmqi9B2KW6GCTx7Ers1eG6nPNf92PPB659DH3+Cc3DF26SP+/EH2lYKEoRfR20+M2DKru4LLPH7IhlCt5MFQts5zbU0pB1GQh7f
+a+fHTPt5TYZsy4MFaX/MM1iioX0bzfOhXsuPuNeWw76opBWGSTTh911ViMlSsoB2+s7bthOy6cYgz8bEeshC3lC61cpfVIF9uRyz8TFH/JERd/MOYJObsGOL
+IPPKIIEqPLuEFuVS9yR2EjF4B+4RorYLthmy8C60tNrRVjnfx0XLbQWeM6EbuUe2SFozK8WhI2ekWLKU/IyIbEYjuB8ngOYrhaeLxDQoh/SjvaIEvb6o19HG
+N4WbJY4e3aZbrAg3yoww9555dxTt9OSKxBxt7wl5venPHcbYI9IDm3S/TuMVJXhSPxDzOGRwTBp+lRgwWeHEMoy/QgyPKkd0X4m/8GMj2t3gTIhwGvKKHvg5
+H0q/0GwG8iqF1skgmpFMLnWV0oGpTfSg1/8dmg61gGm88h+BHp7FV1rdaYk02dm5azahnRVayTh+OyRmxQqgrT7gj2XyPFaG9jm9FcXSmxKYyXp8NyV/J3dC
+r/wLGWCwCWgbtArTA0y2KsdRJ4s8Me44dgqx7QTu72KgnQGhiUrJNM7OGXwO2Hog4DJHZuacLJ7Q7Tcma9YUvpuQBkXGTp/ma6m4jofR9vMWE+6txw54ATN0
+QfZtrlk9PlsksWk7GZOPhGuWQps12DGjeDWxegJPJJbpmW3/hDyplzBOWm+77RW09DL+P4bb7Jj0gLS0idQ1tH1UA2kXYY/uBoKkD77ILcfX3djT9J/P8aKX
+4ncNwD7bgTG24GsT/g0BmzRjVlaIley8PSrmjmO1BmX975Acn8Ao12BmJvIYIiXY4Udw65Il1iddsEQ82cDTPYfwWtHqSjFqh7CKg9JghrHrOo0+hyV59pFW
+Rx5UK0ZUJc2qSzI1CX2zbAEe72I+lgFtp+zj2JlkX24B6iZvuxE/XYBkof1tvfS0h9D+RuC4JnwSo78H76xBj5br9BzTOIa9ljYuP30Pfp7Gd9vFVKIWfRR7
+9ZKZ+CNJnJ+LdgN0sU2OOvwE5pReo5QQQpd220b8TAYYfSpkk1XrlT2Yi3qcgUHs4gBN9OB3I5jjMvR3HP+KILeKZGkb8LdgRP6dZV4nLsbz83nbcW+Dyfke
+Mta9qHmlRjsujw95d+WSxxHMYY/lbLWNjky+HL9/HM8vwu5q9rdTyvOWyzwvt9Ij0eXu3L/JMz2g2yaDOU+gBWr/5BaMzkqlKTHGKrCyEY+CaFuh1F/qb4uk
+H3fMtxPM6/KQ1rEQBr6C2Z+WVaIUu3xcDHLqD5/0aP0tS+mW+4Lfr19C+1/Ns9tOe1SwzGtDDYtEaUl5chM4tcWSs9Q+1kA+rXO9s3z0BknTlOdD0+NFdFg8
+zwZZ4/u02j+30c2f700LMIwCKc87dlj2jXI8sQG7rsbb8ssdPcwVbqPnN98g5k0NdkCV91kEqGSVH/dav05VIW26Ko/rPt+2W+LHMb9/S7wWea0/Sr2WNhra
+n4ViDVf4eaVfYf5+LQyTJer3SSrE5EjaWIF421nf/ny0vcQVxrcw4hl99SGedk2ICXftbNuBV41xKiWS+xM6hzVuXHJ5UhZF2gSXOFqbV7isEE1MNkATy64a
+r60Qq5mnacJo1a531V52jEG29OrZzfjcENpX42IXZGTvocV2Cd7VCqlMBu6AbKVD4n4vkeWUlkb+W69X5+RqWnZ27uQivGKFvLZ91ivrBbVWsjzaFZcyaddh
+n4/l7bW4+DG8KdNiYxDx8Saud5Oy585YF/7eCmlH1kEZ5Bq9jW3Yt83S1Ig94nhiOe78QZsQ9qRMapD+HNdPA9asSBRikRaXUNRP7qPZEVVy9s6LMxLRXDmh
+LPKMa/Gu7ZAR1XhCK35uwW+3OrJEKqSPVEsfCWw19CysRj/IctmM8dCWvk0cb96ZlJNk/cRC+z8jZk5cjJo0bj9y+BNWLTsEcTe1EFqBKqBnkN8+ZrfiDmjB
+CiRl/43JI5IUp5y4txRz1Gktuosi0OZbILuHxabJAGtkMXeb5/kRGalDlgntSYZxTMnHyjUYwYymFcM0irFTp+gWs6QWLTSKQx9R3E6n0WZTJG809YOsrZEv
+lHagFYobCBhRl7E+9JNuzZMyKfSXnPEWxx04qX/B/O/Q6YjgSQnMZM81O4217su4vX4WN+uvAkn/In6+B+h2H3oewe9Xzb7uPvc9/OV3gcs/5R4EztylWLzN
+Qp0x3HtzEmXM/ta+B0zXAa3k+0Z97ph8BQnM0mQe2j5ntEf3Qs84aC9il79lp4G/z0Db6MvjXXJv0O5ejV7dgHt8GT7X4wzQItuehwSp6Wahg71sr2Gdpu0Z
+PIterQNiib1923az+we0/GdYy3aM+VaM/QGcMa5bpXr0BczKYTtq/+A+hL+9Zf/VvQ/77lv2G/j5oO3H2A7aV+xPsZPqxAS+jHG+ZM9hP94oZjolwauYnyuY
+q2P2Jl5bLbbNd+wQ3t0nFFKNGRjFaJa5vZhx/tsJSc1o0HZppfWQfjXukCIdGB0SRDu+bEnPnUrKntknz1FM3DryyiYtZ7OslE+dbC/zNkt6narzbCNT3jYX
+3NoVi2SSlEhubAEaYrzWcqA1A9KbtH0exTW5cXl1bvLMgZswNp6zMpdjLgS30kdmedXBSW4LMSraPK85/FEnq36JJHEpJE+Vy3lVE57JMiNv3jLPXGF0JrnS
+K/xtHPWMkzW+vd3upO9XRwi9VC9w21KmTYvzSPtLGfoyJJ0q4tHIiFgdxd5WvwTjLs8bS278a7x3buUi538Gp21UUuiiojMrgf/pLeyw5/xzjspuFff7ZQJ7
+sRVj3Oq1sSmPFibF/uHNlzt/89HjKveSLdQDcnlmZMOewI6mjeiUrcV5CZ6XlAwt8drTBncCUuMybpEGrw0N+3Uwz2sPcOo2Vxfy2DcuYNtMerRVHkKhhWEy
+5G6/lhAKKS0Q2m3y+7wqZH3oKhBvudyf61jIll1eoPGX+PZnrML9//GxxGuNiZC2EfPy9Fp/ZMVmjUOemTT9KNDUoCKKaDeMK0quDXfHg7IeT4nT+jBes9tN
+y5pcJxTo3J3YMUWKrHwTSI823g7IsCuKumzF3zZjRJshJRpcr833bdJmfMHI9i3TOSVOIjKmHaBErN6UMXKzH3cZ76I2oKURyOMSWVDiYkC24r4kqiJrYNxu
+RzvrgAjrIRWWQm5vR39vEaf4FaBtWhbyfbMlsmBG5GUoku+efarG/MeEJLMYyzjeM2y0urSLA16Je6hacYXFkhOU4jF5aNtkh0miR5R/CWN0JrnpZGrUoh/b
+0Lc1eYi3SHrlpGJWaPlu00143m6D/KsUcj6FVTliS92LRl1jtzuCu+DrRtsm7Wtkz9DGvgXzXecuYnz9dg9kJHnSvDvWQB7WuuN4P7Ug2jVKQ741zjuxwYRs
+63VA5uzLVsj4WqwVrSi0vFH+0lZ9H55Vg3Vl3CY15XrFrpJ31oK9PIo2iICmrVGzk8Tv0xjDcczcSsxYnXit69yKvH0+KOZOle6QtPrNbA8bveWbGSSCu7gH
+PacG1YvnPmFLZYdMQnurlqycls1sCu2Xy1/bht/Wu5RY3HHxsVuBLhjN0yie+pyUuRGY4Xq3Tla9o8BZ5CIPCefzdljhqEWcsaFrdhon7eexH+/DTroVc3Un
+9uNu+cpnMJbzNmfzucvdDKTN7BrknWzHzlkHvLsOuLF+1vYUeNnXYn5egL4zaBeAMGeUg+MSZq/TJvJs9E8Bfz6nWL4ufHcIn/14JT9poZ1DGGuwCzdiZUeB
+Ahj7OAKkMGozivA7k9e/m9wenPC7gOU2A4uSvX3eSoXUGuQxebsfGfsQzs/DeOJmrMnNjnkcbsDsrXL0Cx3Djn0X9th6tN6AOVqDmWI/7gcevgfr24DeNbnv
+2Zdwqpn5gyd8CKv6lmI+Ou2E/YW9H3OSwtebgVV+y71umzCD691z2CHH7L144gx2A63izCQypBM9A9RDphdzOlyH/nA1VkMX2ISv64BVdkBra8LY7/VWyDG7
+oLi34lkkPqmZHPXMhajQJXXdMW87HZYeOmdbzd2KCW/jXZxNKC29NqG4iJRk57RYFUPWN8u/ZoYV81oZOeU94uQUeRQ16ZkDVzz6C943lJebZj5Dcv5HjzEu
+aErWbOK2QeC8DsiVOtwfwS28FGeclu2bPbrbKZ5+xnNL4pazqd/vX3+j3/NbQzbklVdtf1oWohnFQWYtZ2llZKbN8rZp72306LEFEmRrHqKO+u+rPPpvWaRt
+m/YMrplJp5lWRDh/1+jnlZ5kSvlBb/ujZ5F2jV2+P2nf44zfE0GUMDXRFfPauW9BW12wAw4ofqBUOQr6sSLTOP3861l5eiZt0EvIbsiGDD7XzeZECfbBMa/1
+TXmUuC6EVjbIP3c1JsOM5w2Ph/iM2QKhnSnvQ5ifk+KdyZr0b0Gbw17bmM8csTwf4bW1rea04vnnM+YKw2Sp8vfUhM3fLw1em7zWHx1eXlaEmG7jFi+QdyOI
+NSN/N+oYr92LUziKW+aAIrPHlFeA0flbHBFZvXtTNsoK3CMmxuswXj8ubm5M+cGGsXMGba+iporwfx/upaT3Fg5Daq4PabUpyb24DcnaQVumSYM/poiNEvFv
+h432YTJcLitvE7kGzbJYRnVWaPtMiOHQB7TfgBtyn+IvyT45owj3MkjoJUCi1fKnz0WSx8QTGBdSz8q/ekEx2TMWWD5jshVSCt8LSTsN2RQVz3HGasUTKZbP
+bNjHFvLnIdlHlzpahXm7jMtOXAzJzBt0M0bAHARzcmbanM/vQZ45/QYVjnFUX7WokOeQ+rDCnTZiwwr3TYytH613KeZvRtbZXtwu+zFHjBgd9HbszY7MgGVo
+uQkyvF39oSfBQtHjU8qmwrgmcnkyiqAZAIa5IuZ2leKHR9H+EWXPorVvJ/pVJx6PCe+b0MIprR8lyhoh/3ZZMuodmUOHjWtUrUjTbivJ89wR+RYpE19ST0vI
+5pJWvGmR7Kq0fY8rM1+xovX7ZBFbIhmV1CkZ1P4JmPr00NA2k5KONKPI1Q55zWuxA3pxd3Hf5jDiJWXQGBGDZkZMoWHcLGXYKetlnRnBrjyPZ1xaMMb/nUDb
+n0GfHkSr78Oe/ijmYg96s0W+rro8FP1+95/cw+69QI7vdzfi//WO+WV2O1oDW2d9ykQ0p3EGDgATn7dzQNHEhOf8rp7M4wt+wNGi9bpmmu9J4lWMOuvCq0bz
+bsNurMc+8e2LHfUkWkdbFG9UL7/NnDawHv/ISrkgLEdPQr0jVyLmku+AbbvX/gT74fNYoQb0/Bb0Yw/aW6KcRG3Ybb/iHnJkJH0B6Loc0uPj7uex439gv+Me
+xd59WZyZA/Z17IRqceS6bD+w9n7s1OscJd6NbhX2JbPrMGPFReDJVRjdON51BbNDZiojdBuFR7PWJK/ocsxIkfJHrYZMqBLO2+XI145C+4hIijNb01Jve+Ut
+XyafVFTItVxxnUWzNi+ylth6s9dO6vVZm3dbDnm+cNZ7/hf3MW7UX0chLWYUsb3UxcXvW+U9q1n5FJmlJYhs+U/Sb4esxfen0vdzlW+/2aPPCZuf44C8s6vz
+Joe8XWMSczChuOwK3ToZ/9xe2Q+ivp1NsqbWyI8aMDiCdnd4baTRv259KGdQ5QK5QnhW1uBd5bKfR8Uwog0l6k549FolNk+ZZ0JUoz/VPjtjvi+hwqOWqkXm
+JCnSSWALwxhnRhzBtCJDL3ptq1PW9xKPhi5CiyzH/+v9Sqctx0QYspz0DtBua4gxcXGB8U/KpsNoWWYiyBqzmwxgvgNbeQz7tFh8zos+d4Rh7TN2vUfTaY9W
+SmdtZoEPYo+7MaRr7V3Asp6Z1Srzf99vVhC0MzWbkyIbQnuRgmCtuPcZNoVu4fGCRWk2e5meDkU1FyYnSd0sg6MoxHBJFaj9Fi9H589/dYG0rSLdFmZB7k0T
+05n6/3bIm6jmZFSRduscszyUoJ/9kM8l8h1GxHaPiBP9kCLJJvDaS5COZ/D6KslmZiyt1+oyIoashWkL69pJZaMaUswbGYlEd12yTKfE5m3GM2PKGkQmc5XO
+ykrPdSZa5s2xy6XFbqFUug2361rP8d6G32+Azr4OfW3APdgOWVvts8QG5z8tvq+JF5FVRH65bL3LXJAbY0RZUdOyBSXFSSd63uFiYlHGXKAfkNNMO1QVesjc
+sGtduziem92UbEkl8lpmgVQZ6TQXgbwe0j8hO8MZzF+ffAFrHefzGX3P+IkS3UsHFAl5D3BEI2TpSrdLTApa5tnrpXgvIwR34LdLNVe812gPPoX39tlWR21l
+SNGs8+8lp+wyRcoJwgjGrND+9WKWZZT/llz4cWAxMjoewVzGcDcVA03Q+2BiaA9r9qgDcdVrlRVySPYxsv5a3VHM3g7limjGu7ZCE5izQk1YYJvuUi60mLLH
+jCs7dEL7gcySEcWxNirXX8yxHyb+I70R3E8XFdvKDIWjuo92AIVFhbr7tEu7jd6O9Y7ZJxrRn1WzNoVpzGQrMGQldjQjWd+0M8o6fdFHzTaL+T9k147XFbdf
+xZgecSvd7VjNXY4zO419a9gHk3k2w/uxJ94NNL7T7Qay3eNudfvcVszpHuynVW7N7OtWYzz/Yk/ivHUBYb5sTeJ39MpTMZU3jgNA2t+y7+M1g/g74yg7ME+9
+NiO735XZ1zFKYbOjHZR6xwWcAnKdmxz1lNG86MxbgYAb3J3oy2axy5uwgo2OrIulith9+3aZT+Pzw4qpYw669+PZN2EPkKsWt9fsve4BrOEGdzckKm3c92Ie
+96I/D+EfkfR2nPwn7G/MxNmltKKV+SDG2qOM239pj7oXoVX+LUb7uH0M81MDGbPcvWl3upP2QTHBl8t/xZPerdjdYvyFOl07dMq98qZRMizHaxvwfx1Wc5My
+T94NPMQPYvx+5TwaUO6mgIWWVvRJYCMu0lmo8t6vWunNY3maz5RHRaMe9SzulhoVb3xEMeNjFugNk8p1dNFH3Q0qxnm5t01SR25QPHTS2zInfL7tXNTnYY9S
+W0MW1KIFbNu0aVeKV5dUTpJlGMtqyMR9/jxuwt9aoGHs8NJpLUa4EZ9LvG16q9dQH/Eo6SZvS90QutWaFtBsU+pZN/Y6pX2dZB+z3JX698WUk7XO25Kb0MtV
+eXbbuM9UV+PXp3GRHvikZOqU/BXkTpfohEfRToPf42Ne2yj16L4HWiAzFFX4eU15htHEPNt2fR7jjB93hDK8zY0/o7iss7LMFOt+IW+l1h31mQTHlUUq4VF9
+RrnYe2e9sVXS/9ysjrHao/72UDut7uo5YVJ+/iIhBk7xIqNN/70f5uVfS8gWX1kgtF3ufRg1ofEXCu3l+No/HaVZGN5yuWcYjYR421M2WiAmSzDPa938HDBl
+Bdp/MfFp06rPkBEqTCgfB3PzMj9Vv2JqyGi9y0dk045bgt7Wqa5ERPmjL9sNysjVLdnMXN23uypFHW53zARIhtoMJCbzXa8OjTPIfMdIbEZHlig3xnncNxfE
+amS+vRJlzlnp6pRJjDlF6Dlf7YgOR5UFZEzsw0q99zhkw6tAizHF+BC5tzqi4ArIqIBFUjrPIjEla3m5C5gIWd0/9YrBnFQ2tGLIIGbauhufzNdEPfRuPGmV
+pCLZGpRgjBAbBgppUDbDKaB/4k5yTuiXXKcM1PQYr1f9iuY832ZaGkVU0YC04Hejr5NA5QcldymPlyuvyKiygzmg8A8oL8UZZfel5bZIVt1j+IzpdqpT/u7t
+4v4T4T6Kn+9QRjIi1pKQtktvZpl44UHMLLnpU8o9U6z1GVQ+9Cax6A3jOYu1ZnzPtOJJu5TjkRoK53ql+OyMY1yO2S6Rbfwi1v28tckCHROXvymPTRSgdd4j
+fcoqMqXecE8G9oYgT1hCtsQa2QY3OFpbtiieLC2/fExVOGqUKTDIZd6gaMoi8WS5KuPWpr4zqpDeldxdvNVdjx43Ct1vAsJ4D/72fjz/JvT+ZknF1apQUuNW
+XrMT+D73a2j3I+6DQNsfdY8CPa+VDXkl+t+eZ718zn7bvWS/jnl+F3bku7GPlqPfuxxxQ2ee55z84j+1f5Fc/a7tV6zpAXvBeFdeyov9/l37rP2Dfc/+Dp8v
+2KuKDj0NneqcYkbnMsIyI8kW4MYb8XUberZdeUkq8N1GtyYPCX7RnrKv2VfR4kU7BFR3DnrLoLK5cc3fPtr+WSDnB93H0JeN0E3ehZXbhVnahN1WgT5tx5zU
+ue/hFHzS3YA5eMOOYNzfxMg+DO37KEZEbe5P7cs4AcsU63AR+/ZFewn7a6k88Z/F949hT/+BPW9fwuv/HlKI1Uy+hNk7i5FscvcpTzfz3qzA7liNnzcqSzp1
+2Ovc1/GeizjbbPNNYNkfoC8dkHzfs8uYgyseHTtpziXSMhOKwawVf2LKRxs6Mdly0Uz0RO3M40Sv9baKTR6dLXMvL+qWqlP8yaDtwXObIFmYNZ+ROB/0aHqD
+8oQMQEoHtt2Poh83QJru9rfkMo+6PuRR1id9VZOfD/EDNyxg8y0Sxp6CHpmUxbpFGfznbKfNysiUtpv9+9vR17sgiRq9Laraaxftfh5yNsKVIUbH8gWs/mvk
+HSNPPkDdK9ygdOmb3GsexV6Ud3OHe1I/3+tewAn74uyzN/lxb/a87c0L8qOv/hGVp+g8xnMIku4w5uA1SKzDWIu/98yd5yCJmF/geQsYMv8T2uqT2CP7PV97
+wvs0Pu1/3u8z8T0dyrf9/FX7VSYvQUoeR+qcjfJkn4fEeN4zaS5J21rqLvgMk8/jbyfQ41O+vRw//gc+WjbIUdLpc6TkPrp8TpOfXv8yj3pKQ5p0YTz5Ff7c
+pEJMhho3XKD221yOsTTftj5ZoJwkMT/+khAKLwxvOebPdVlo/aOuMLz1XAbI8tD8ZxcZbf7vb39YkXDNinBMK2aFttUVQlgRR670dZiNn8HvmSGNXtdfwGvv
+hrxsE+91AEg3rWpkdUK1rwN5ngUOOoq/M55xwt6DZ9zr6Icdhqw7FmJMJcTXXq/sJLTqMI/GKOQdq9+N6uyvwzNuBPJeoloMzwDBD0JesrJORDmbylTB5kVl
+Ma3G+ScLLab6bwmxQz7gesWZJqei007abXnZf4NIT7L3x4U265VFjxa5CTFQeA82yhbTL95MmTuH7xOSVVFpCQEWz+KurXBV8uFR8ndhnA26UzqAsGOQWzOK
+Ges14vW6PGzEjAXjGNu4rxTTifuVz2ce9GGM4wr+9jre8b8DXTG78AnMzRtAMo8b82rzmWT9bcLrt6Ov96K9T6Jvm9AD2pf34ett7s/w7B/aR8TJng5FIzN7
+IDETNSLacQfE/Ans7YFvg2tZD7lbovViBtxj+PvT8omXuEHZwtPoEe3ga1RnZlyMeqLjqHSSY8pFs9dNqX4Q82XPadXMO8D8j+PKf5KVj5PWlCvKvxjErw/h
++7fEb62UtrIfv+lU7pzgdmY+dkZJjonzHVS4MeXaYR+L5OmewHubvLc2l0Fhq9sLBHWT8pj0yYdP30aXvYVdQozTiL+uwl1eeg2lQb37HPr+u0AyH0U7j2Av
+Pow5343RbMDcLsm7Kf8j5u9W4MrbMYabgfu2Az1cj882oLA5dPEYbr5/xm17AtiPFusDGM1l7Jsgs2c8z06XBBL8ulGjfR0IcVr6IxEjWTU9efbUc0CPp43e
+D1YmYQ0YZjZ/S+yK4jz7DHW19e5WyA7m6WVNJuYqXoW5K34HanVtdP83nvN5rBktd/e6A8JMtNYyX/95nIrN2sO/ivk4Lb8Qs7psdHeLl7/SPY1+/wP+/QQr
+/RrGcUIc/Q5pY8xScw676JCym9RCk/2A+5o02Ovw9Q7IFtawmRbqoC3ivFHHHsWePmqsRsp6pG2QUPXK0dYCtEftsEpRfrQ5rPf1rHqUqZuekrNC29OK2I4q
+C1GOSVKpvJdl3hY0Ig/P3JrlcpdcuqqN7l/7IB8/gtmpdcwcx2iZF9G/k/j8a9/+BfTmTZypFz1z4Ahm8c+xhm94VHfWo7J/8rbwP/cMmfm8y94FqpWUy7Zh
+8l3SqlEBWUAWfcpe9u1ftDJJlA6PPo/he2axfMpH5XX5vNz7vY30Nf/1Qijq6cIC+aanldWpRv3o1UpUyI9f7N9Hi0KFYmL4cxv+tjsvO1iR38dLfZTZ0kXy
+trnSRDxluu3iijpnnPzH/HPqPYM4VyuT/t37Meur/XiavVb0sD/vt89Gq74yrx8PuqujB97mlYqMHcJezWJdk9au5wSvXwEJsB492OXHdxv6e7fPshvMR8pX
+N+ryVY0ingkRri6UWWD9c/z/kZBttTBos9JrixMh5kptgaqb5KJBZ0JMjlErTC3HyVkbck1ovWIFGX+9X//qEJNjqkDtN/n2q0LMmeECaRu9uIlTiluhXblH
+rC3mRmJO45R4saz1y5wWJ5WPexlWrE232oAQZ5HyYTN65TVjpPxu9PzXIA33KVswOd0HIK/PQRoftofxvneFfFzMN9Lk6IvtUQYtcpeXybY6roopWdkvGVfC
+5wzIBt+G23Al7o0a1ZiNYg3pHz0NdFuiGPJqIPCI8qoM2wq0Xea+Yqwxu1YZ6JgRJD/jwqgF9RyHVLM6orNAxNlpQXVEohJiutPyApaLofEk2npceeFqZQOe
+9gzmCeUGi4mZMil/camePyALAfN8l6o6zwt5TBYi/RFVzKEfkeiQWksbXlvhK7tV4esdGMtSsTDO2cexNpXSD4JofubnalMlHFrlD4hpMi2b5rA0lc2qANQB
+5NBndaFMk6Oq5TmoaMdG5eMkJ3pU1veYKqtxbQfsQeUTINrtFJKP+wxo6zRDrFk5YKzvuVXof0jVmBkNQN/JVkVK0jtp4sGO5eUbIoOQbJBhsecpc4eUx71K
+yIS1LXuVDZLt9NuYIkG3uGH5Q4kGKsUrL3HBLmF83wn0hzyQIeXKWYbdsV7eYvrPB5TFpHk2J8oWt0kckgrxbJowrnPKs86VKJUtr1RVhavdtYuh3oC77na3
+G1+3uXa3WhFae12jfPM1eR6ur9n73Dfs59yPoe0dwPl6AXPyBD4vS9ucQ9ur8Iyvio9cC8z0ijEj5Mt2HHPT6I7moe0/sj8CljpkP8a/E8DOrwJxd0J3fBEY
+8mKe9NmG523Efb4HGHIrnr5OtWui6G+bW57H2/6qfRHY/TvQU5hvuxvncUiZ5HsUl/H2eYFtwM173T70ZZN7N1pf5parfkwx1u56dx208B77hrGK7Rac1ZP2
+LdVledVuwLvesjfEPfouflODc9Lk1snv9jzQcoW4L3e7P8C4X8K4fw9z8hjm64fYCcOQhd8Fwj6D7zapLvt6fBYDZd2J1u/EzOyUBl+BWfoBThhx4xeVV/Gy
+PYHnkWvzDN59yUfZ8pxTTjD/TZWy7yaVYbLe3/bFyoeRhqQamrV11+RFNGU88s7xepsWmVkxqcyi07Za1X/jkLopezekw/v8/t6rk1/r7vPP3Y1Zvw8j3u1z
+fCz36O5BzyX/JZ8J8M6Qba4xxOOdk/ZB/dcgd2tcEYnM55izmVe4MmUOzeX1pr1ng26SYt9+zsYetN/sf18VqpZStYB2F7D+mAOqUx7EjB1XRv4KjzZLXIei
+euJe+0liR9S4K3lRPr3eR3HK+x4uLBJt05NGTa1f2aZYhSyK3Zr12saUbG8nFbkcvP6sKjd14zN3W/HrgL1g+cyWk6FakokF4kwy0hJZ2/i8tL4p7FPOyahv
+L+6zQ+Wi5iLQvFgd4qzXslZ4rWDU27pL/Nx0hNDisHVctf0av68mQzkhoq67QLbVAG2dD/G2rUBMitrZ9QlXlykMb33Q74toiDmTeAd8j/+Wjy6/zxKhyvUT
+BYpRHPe27bFQfu9ESFu8dr6FYdkyxyFz0op/TClup1c5UVNiTZMlsNeVu4BnmJbtK4pzNiXGIfM5MUfrapyxhBDNRciSizij9OLTbsDKaDcoMoK47HQoDz8Z
+Ek0uYO/WKCNoEhjqEu79GeWwnpFNmfyEC6ocSdtTuVuqnNxRyOV6oJOEYnwjyiB1WkxKSogGV6y4yG26yzLCZMzcvy+PZ5ZR3r+48FXcV+rpEl+mR5GbVYon
+Sim/d6lsdESfWXEPqauvlHczpnuM+LfMvYpbug3y75w4xglpD+XyYNHOy+j/8ry7ISuMP2VB5vWYMlB1y75UrzprFcq2RG3noDLkHcF60Lt9xX6kiKYm+f2S
+qrDL+WI/17hiWcqLJb0vGaO/OlTLm1z7+VZayhnGliUhr6d8re0inMo38U7eBaXKvX5KtcuzsnyXYh1+gr/+2CaVayWqrCSVqvw4ir4UK+aL0Z9DYsiM4e44
+jxVmbc0aV6l6R9151rq4dtWU+DhZ1ThjTGy3Bbldiaen8P4Y7qRhz8zvhqyfAj6Muqzq2bB+PCP3cjaYZrF4GlyRThdztly2gJGaks37xGy+7b1AWRVAUMxz
+U+2W6W5Py4YeVF1slJVxRF6Wa3UCZ6CBTtqd7vu2AWNkrvJ9qgLEbJznrDrPLrQT6G4HJPZ6oMtVspM0KttHubgRuY9vAx++iVWnznxFef3Oio99Tud5Dm0z
+1+JLiinegNunw4hBaUmtl79vTv49iZ32ClBpWusUx9Mu2Jj087iYv3MIpwb9Yb0UxvVFoC2MKwpku+I93n7OgTg0zmnMDTOE1uJMP4398CTGeBG775T0K0ZK
+N2JNqW2XKM/FEuVSXA60GMW8vAyN/zD2QacqUV/A93FpdKNCHMdsOaQOM7CshUa3wz1mNwKTbXPHIfuuQFP9EV7P/Ih9Yq934esl9OCydhzts9Rn17t6xU62
+K0fnerVPe2mb5xUnlSW0S5JoWlHVtBckLMdr562XkByYnM35UZ6XXyLibTIV/nauWqQHPqqM9COKa89Kfvcpt3qRj2SJuD5l0Kz0DIlyRX0cxmxd9ChzzNu8
+j3pb9Fs+SnI+WupeIIcP5VtM8SYHfCz36/iZSO4fPR+d9T0HMLPf8OP/MSTMDzDPx/zfu7wtPXh9l6/uwjWdj6qvzgxIqZpDmc8IOuOlOOupz/jxZhRPX+fn
+vFqZgWbyaqEVextdLs/04mzb07IHTIn7x/FXKoP3tBicOTReI5mTy1RWJg2h2Gs7Oa1/g+/HtM9TvtYtndfOdQvkhJlRJE1EWl1K0nJI9pVzvv1qcQz6IS3i
+vsI460fMaT8Rb/Mv8v2Z9j6NmpDHdCFfVs6mWRx6/fQC1XDe6Y+s5+dbqKK1WapA7Vd61FMaQsGFipIc9lrS/I+SAlX3yUXD1oTiTbYsMtr47aLtSChnz7gV
+hklEBM1YiSLtgbSsyAmxp6esVFnIS8S/HrEvC41dlCVyWl5UU7bpiPgevbKuRcVFWSY/1aSxSnpEGZhTir6uFGOgPGTtSCoWbtwCn+u08l4wy1bAyq2Vv21c
+8pmxTf2QPwPyw55StZOYqmEGtWAzinwhM6/LJoSh6SHsxvtPyUZP5nCf8quM5tUynFE+pozqvSV1A9GWfBrPCnA24yBZjf2bupm7VOmRNrSD0gQy3gqYhbyf
+UWX5SdXCTKl+QEy4M4abOqNqdkvQW2bDvpDHW46Lsx1TNWZGnZa7IHJpWOzNWvGNx1WzsUpciXNAAiPygXK0ReLCkQ3EXIyjysrmlEP2svjyXBv6GEYtyCfd
+bSMhH07agrwoMeVQGFetDxNGY9ws0S2f/7p0l7jmjhnCOxTRWKosBnFlkeFrJ5TNYkj75BRa4xOrxLOJC7Eyp+NBoJGieTdgRPUaAx8Bf+I91Ax9xRS/ynzu
+vHF65VfIqrrpa2K7R+RHqJHFLCtryYQF9YLS0hhikuMVGhlzTw0J21D7y2UbZZ3EZYorLJHFqcNXuyh1t+u+YkRtvSJRr131hRbFPd6AVVrmVuAerUKruxwz
+KpaqSswc6r3LPY7PZ4DKX8MeeMvImFgl38lEnq6+3G0EUnwBf13mngcaoZX8FcwaozDeyLNZ/6X9OdDjUSDpVzDuc3jlG8rQ8gow+qU828ty7NgVwLDXOeJy
+crWXA+smxMtamecR/qF9z35gT2FvT2CHTGMfTmhnBDVOi9+Bm+rdaP09ytPygNsEBLsEK8ecO22Yv43AhAP2LNp8F/pHxsNL6AVZNFvR87cUCVLuvmNPKHKz
+TpU66WN6A71bip8edZ/H66lTfA4jeBq790fKGp605/He88olsg4nf5fsQi2Ku9wlPnudsP0mzHUfzo7Zd/CUk8p/clmxkG8oY2CvZ15MqWp7zqtepmwck5bj
+IwfVWstnK4JT16/LQ04l/nU5BkPNIq1CxcowyHqSrADGTP7j0nEf9Siq2gWZ0W/0nmbaSB7Au7Z6xBnzKPNmf4Lv8b9fHcri37hAjUvKKM4/c6K0SG+KqlJM
+m7/9KFHJ22v2t+96zEATnl3r28tV/I75cVf7uQln8CpdwFaY9DdS1ogjace9LA0yV2m+SpKbGUOG/Rr1Wl1edrRcu1Hfv0a3OAYAvY3lisbpFW9yUDGKx3Gr
+DHmbb5ek9rTn+U/jHJ/XnXV+Xr7xKf9zv7cRDtj8HCSX7OqV0xkdFZFVrF95SXiLjxg5Uif88w8rv/awf/8o+pbAfu7y/Snx+c1n7EVfW/JVr/XMRy/xBdBz
+bBb1R0MopDAZAIv9+vWFmCtDBWKy5DJ2RkNRpDFXGCbFqPeFFIdqJ07bVIHQpvl9UxWypBSmlmSPR37p0P6LFCjfNvN6ZJRhOCVbYVZIZcbeNGbyj0nXJ5p5
+UMxu2hAyiq8pVYa/YmFB+gVfEWKdUi7eC5YWP3nSeOsRbVe4zXrtmOwW87WtcQssX1HFLpXI2lAmeZe1YFbIeC7F/uwSnhuArC5z9IPWCKWWy7p3WbUi+YRB
+3G7MaHFaLJekcmOXqQY6uQJEm3s8izLYZxlFcQW55zLKxjumLB+jYrpOC/OlZRsdVnbStPita5SzMSFdIy2J3avIwizaHcSNcVp555K6W8t0r7C2Hq3fl6x6
+Hm+cmsSUBfaOSe36S3jXWxZ4SROyH/fgmQelCTwvbPyPePqrFvDjmNWP/oCsohg3KiqT/KAaofZp6UP07J8V7i0NZYdIKeduXFWAgtrylbKUnxLqpa7AnXgB
+d8RLsqWP2BLMD79/TX6NMuUw4fgZAdJn9S5gUU4oj/GkcBe1o1Y3KVZJCt/15WW8iHi8XyQvAPMXxjULca1GSpkVTZrM66qQFFFc+3H85YrnsjDf4rg8CxPy
+yo/KHhTk9hoR4ySN3VyknOgTql1xfjbb6Ubsy4hiF7jLysRlZvbh05g/voZelGphomtXWXjMfgfY5j+i7XvQ5/eh17fjd7swL/XSFXIfffYpoNsHFaHXplrb
+2/DzVvy8BHhyrn8vYO88Z4cwysuYpyGs02msAu/lPulEc5KvFAj5JeWeZHa8jGz61L656nPS+GXstJ8Al1PPoq+K56sDc96pbHJztyyZS6WuXfkhalXxscat
+UybmUtUEfLsfZe6/YLU+6xjnmrb70PcSINxxINs0ejiMHpEfUes+Ig4O+UGsBLUJiPAe917s5f141ZNA26ewG3vkfTth9LukpWF16wS/CNzHaOOL9gDmkX6G
+tWijXfa9V6CREL1zBg4pKzvr0p6QpGDumyD7OCvwLkPblYojbVMUNLOiB7k0BtBykaIn+qT9pHTeRq3R15ajdtksRJ3LwHYFe/rSvPqfTqML0EGYF/avfQxL
+Hw6sDkE9wbPowxGMIcfT7rBqRS8c9zbkx7EDv47Xd867pbPYEYFn/EWPekdDt3digSg9eh/pxeo02pnphUgbKyU8MWs7j0tq/NiP/ynM1dPYV2/6dge8bSrg
+bff4fl6yM6EcD30L5OQIKpZVKPPujAX5R2eUCSZA48OSkNX+9mUU54p5yCTptZy0X4dLi6zlaboTqmR/CnZOm056iWeBZaTXb/Na9j6XVq23Vj+eKY9Ka73W
+s873e6N7dV4/7lwgVw1tW5QAdcq8Sq9rQlbWrf45FeKu9aEPg75WZJ0y/+fkwQZvk97q29/q+fXhWpLpBdBz9eytlwrxppMFilKr9bJvKlS5PV6gnBw5H9ZM
+KHqqMEyKnLZcEuItpwuk7RR55mFd6D7ttcJUN8p4n0LcmkKWnGUFaZ+xOmOyE7IaN9FrnTJpBNmoeLYGVEmvyn3VyKpmle4S3Z0Dwqj0/GelWadkxV0HREsf
+cttsZZfAVlCjGhljdlOI4UfWR5lw5qDQaYBx07JQz8jTyri+Ud0JFYqQYwboM8K+VUK74/K2V6P/zPC2UlFxZAY3Kt9OWoyK82j/EmRWvzKcjebZtjOqqMW8
+g1Oz7TWo4kyrctEFFuGjkFFPKgdHQuj1GVuO8QQ4mkyHUm81YgUd2iS7ldfOlI8hBr3kOfTjku5V2ruX+OyuwTmjvXpIuo3Jtj4jLSWqCM9+sTjJpT+mvLTT
+qjx3vXD4pHzBpup0zNRRon/L3Rk8qw9tvaZqmpRrmzBHzCTcqjyvkxa29hQr2mxUMpVMxIAbM6hqjkvQ20bdUknFh1FfGZYlvkxZshvQFjPB1Alxk6fSBzzT
+J/Te6/M9BvayIXlAlqs6z2ge5uMKJfWqlAWVdli1khU+MvppSr5nnhBmp6pyb2A8vZbx1WdGpR0SuTSoHWKZE+KPdKqSaI3sYSPKxk3UR91w5WyMyHLV5KlU
+bsoZ7bxVqgpO61OJ9DzG4SbkXb9WJ3CT+7jb4z4G1PyA2+vegz6uxA7cLs1tT17ViiH7Hxjbg+jxnfhk5PEm7Osb5fs9a3PcKNZ93W+02l7BOXlOMQmnpD1P
+i6+Te90PgJhOAIsfN3KfiLe7xLemHa0zD0U34BztAYpepzqSRPirMWf1bqmyg8zpTcchJZ5W/CHjhAeNeerbZa1LW/QdyLBV7T7tbnF/gv4wJ8o+yJnNbqdq
+ORZjlu5UP09hNB9WLZtezF4tzsAR+6C7F3NHLswkdNX9ij0YwPfMo30M/9rcLiCeOpzpYfw9af9g3MHHoN2N6zS+gnEcxD6oE0tml7yuKzEPyx330WZ89mOG
+N6BtZtVj/CNrIcWh48SlnZDDM+2ZOXWy3QbVUKtUCyoNqTVlv+jvW+Y/Ym2jdo/w7sEKP5pnWy3zuXE2u/O+puFiPdDkohRJwk8rJ0qtvJsPeCZCVFwTctEG
+fY3AM6qesNszGwY9Ssjl5qjzJ3lnyDa0fQEUWizrFj1cw5I6rcppZ3azb69Uuso4dnbSR+MxZytze3bOsyXv8lrH9V4r2RTKiVK7wHkliyar265fVoZy3Cjl
+8k1EPBoYFbMix4cuUR2v7rxaaLnK9Ue8LyKzyHzbI7LjE/OW6xYld6UfsuvbHsUz3xZj5o/5+T2BsdP/ct5rP7kqRPs9On7TawldNp8ZcGYB2zJXn9hqRlUO
+plXLpkIyJ7A5B7U8yz1jp0Q8+gn0ucTl9m+wjhs8eu302k9pCFVcXQusdLWzmv5823JheMtt3s4VDa1boTLQVc5GCY6HckWcLUj7Pd6zHc7QmS0Q2o97H1Q8
+FBW5sUA9yNmw41Yd0oJTBdI2pn2EHGUIs+WxDuK08opUilGTtHuwN/cqJ8dl3A8v28/jdWvkFWEWik5VkFnqWDsjAUT9mjIAmip5swLGKdsKmbEVN3SrmNWX
+LDz/aVU4HxOvtM5N6p5uU/R8sarPxJTzgsyUuEfvQ4rf5L03opoqRPZZzGCl0GaDMgkOqf3LkEMr0fcifNInSxzQnnc3kKlO/SIKlMm7oNJ1KPdcs2TOjKw6
+S/W1RzbgjGzYtCSzNjvt/AkLmORNYrYvU3QlK/9e8FVuzhurkGwQoovJKlKbx1ojk4qIe5nO/6j6QhnYqnziEWXOThuz6B2QLWaNZO9h3ep8VlAFLWXb8Ttq
+rjWaA+bGPqbc2hk7hGex3shl7ws4FrICMXfvCOauR8wVxrNVY50b3I+Ug2FCzM4O7I9nNB9NygDZYy1oIyJbMZmqb+DZB2QZb9faHLOYNIvLQvDVeD8jH3eq
+3hGtuZF5vrWU6qpxF5ATYeIpDiqKJ6O4szHglxL5PzOyugygvQp3WfPD6kq0i9dLYjPD2HLlhVmpyu5Ey2W4OciQYFXtEfGVeiyfrxVVpHaXHcZIX1Ilk+Py
+4fC+MczyamXlvnZRFEvdKzhVz2Oc9GmcwBiYu64Tvemz/Fj9x4Dafoy+HcHfXrKT4g4fwQqdEL9+zlazz93ubsNtGMXdsko569rFZG92QS7zuRuZWWs2ql4c
+GTOT4u2US+sryvO+XA+Me6O7A0inGc+rxSpuEFfM6ZlzSPAIVuUgZvEyZpl5Pnp9/vqE+BjTb1uaJTDSCaB5Pp1ZQXY7Zm1k/vwWZR15DPh4QnU6uOoZ+yrm
+ilb4A5g31o5c624CJr8VUmgbxsAIzz2OqDmG8ZTJ//Uidul5cZnJJNuHHcbsR7e7g0YuykaM+kbMF/0h9ynnN/NCP4Q5oMXwOsjLgBXIODuysS6hv29gJ50x
+xt6OeVstrahEtNT8IoqInlL0d7WXxmU6Izl+KbMaZq02zwYV9aemwqOWxflcWDMhozyclK3sR7VrzsuBMiP9mNE3e/zPq3GOySW+0bdf63X0ao+2dvsn757X
+zgbXetX2R9DvSzpXNY72EFbnjLhVknDBeCqVCyoy219K9pOYoXbvG6j1/Vriz+9SbzNsCjFZVly1/bQFsUMBnyajzKUpb9UI0GyZZGSOB8H8WOfzvN4lngc5
+5G1xHVa3qPmfFls6qmh/k9dw3IL2bBaFzCjLUnDuj+nWI9ejwY87QCln/P6o9j6jKyG0fW4BtEtrRhf6fEgc0Fq8LuaO4ry86l//hjLVJOyYR0UvoP3XjRUn
++3xtyQrPVCnx2tek923UhDRjW4A3n6tcPh/t1ReousrMbJ37+bbsngLZdsv8Pi0L2dInrTD5voe8VhGOUs0WiDdf4ZFPRYinvfoa+o6vtv/Ct3m2QDlJkrIS
+FokB61Tlpkh5MhqBjimXGcURddXKORbkv5iRBbNC3MGMtysyD1yd1nBC8ZOTuF+mVB2HlnHacpYBBfSpmmQiFCWZEHuj2AWW5ZTwI3m6tDGUQJ4mZL2tEzMg
+pvxupY61a7ao+iLz85FrUKt8Jmnl8WLm7JOKCIsojm4Cdwbt1X0+8m6Z7soc3orb2GydLPZlXNmByz2PIiNvLz3CaxQPWK96bqwazbo1zFKfhsRkP4pVF5i2
+s1pID/4/JblKHNgCqbge3wcxoYy8mZN/ERcwKMp1l2ZVITKq7APTqo49LXv7yxbk6qBl5gnVEi9R9tqM2O7Vmkfag1uwc1kjp10aT5GypFxGHy7KNl2rStLz
+MUxW2ktCkVMB775BjPVSeZTpvyAf5fv6W5N2yEHh36y38pSrhn2rrOZFuumCekER+W3S8tAHfOh+jJvYKJmXL4xrNaG+p3X/sGrksGzUVeJ1kI90Cc84Z6w2
+ydwD3GsprVVUumpCGlhC90dUla7LsL5L0M6o+piyN+UxMXlPSqQT5djGtbiVk7i5i4A5esW1yKhyKW+vGcVb0g7Ua9cyH+ox7FVWmyAqO686yrQvD0mLTebd
+mmlg7LQi+y7K9lSq+s6jRslVnId6qa3dgnFdwZNojR3BqzcqoywZTmV5km+56qtTW+FsZVURqlorWJnXv6O4i18Hhu5VHOCQdYlPNa3IgdE8WzkjdkvdDfJG
+c4+vdwHTf42iC95+FM5bdhQY+HX5Ga6g9W4g704LYk3IYDuNOSQqew69ZP2kS9JZH0b/L9hd0D8Yn7YDfz9oz2D9T+JM1CgbSSewBbPiEVk1Smcuwlldhc9h
+6e+rVRen0r1uzB4a1PTpwyz0iM09oliNhBgpjcopVI4zxqjbCZw2Vknhz9QLnOeFsRrtuPw7cVm8yS4YtjK/xin5zgY9miE/ZTJP08v43+f4j1NWuag5JEeL
+PJIhWQ6I9WKqUXDEr2OQCcuwy6r82jcqI/Rpj07G/a3U7/t0xKPegZBnPrGArSgpjl7UHRFXLIPVTMv38T0/nkuYS1bA+b7PacG8lMz4fMozGTp8P7/j23/W
++2BGfqr9mgXQ7ozqJk+JpTgj32DCUrN3UlKSx8RLC+a7WJXO5mxDZX7+o369Fjf/wfrOKOaG/tqMtSpLaqW31U9L22merebTLk5lsSwa+XixxlfniPvKDU0h
+tEt/5tU1Vt6zxarYmfBW/pRuu7OW+zvHFvO215j4f4zQqvHtFbmczT/o77i3dVeGGCtXP++56jyRn6poPFkw22KAOuaj/YECod1ar1XMhHjK2QWiiq+Vbbkk
+hPbjBWJyDPmbP1x/odIVJidK1vsYw/nFIwWqZRnkf+Wpos4/bgHuH1ckHOXCiPB0jXtKUYsBHmTMZL8y3FHem7gI08plUq5qNQPKstUgLJQU34FVEIeV7Wo0
+tK5xcSXSFmQNIbJL6T0Z3QbF0vbH0OoLvkZGGZ40gL+eVd3Cct0/nKlxC7LlxfX+FHpAq8G08su9hWdcFJKPy+Y+kWdfz+p2CbS9lJAu8zHQSnxO0XscF2/S
+p8R85Ss77TGh6IzQLHWRIEowLQmelRyd1tzENWeT9rKswcyvkrJlyk2byGNSTKhSeUJWnSLlKIqoMm/aWwRLxSWZEQ+cVgtadLc51tst0Zw55UqskiSJuqPS
+VMgRn9B9ZrIXVymj77Tw+nyrB33DgcUnJQZ/v1A2dd24uDxB7Cnn+oK0sn5jLubL0i+CmyoiFtikWN0xZR6hLfOKKoYX6QZLq+pMSvmvjytD40Te+IOs5dOK
+pY3JzjatnDBFssDleGZR3U5FYghclGzMRZZExbgeEfYuUv35PuGJapfLQVCOEZHVPSyuKOOyqmd1rbSigXlr3g4d7n5gq/uBtG7C/bVK0vEm9IcxB9cuSrLL
+/hL9/SL68QN8Mhb3Fey4Z4xsiKI8j+Nz9nnbb1/C6J+xH9mT9m17A5+HxNs5bHOe9L3Qi/e7/+w+Bmz5MfcBZQR8ENhxn6O+OHcr8vu/c3+kzIOfdHdKp27D
+WEuUfXbt7OuaVK3yVvHEl+LrnarswjyKTW5tHj/2BWhEL9rfo3f7gUMvGPVDZg09Ikz+9m3blzD+fvscxv8W0OF3xfltU8xGFUZnQG7fsGexD/+bWNmX7Cvy
+AxzD7D6vzH53u3vcX7s/B+4td+/DqNuxtvvcQ9hF7bJY3+3+0na6A7bHPWnvd9+wb2EvfwCj+gyw3qfdceWSbHcPADsTs++RV6Jc81IFFLjFfUsZN8ew81lp
+cgCtHoI+MAUdod8e97fMpE5ksWrMDKkK1UbVUjxjj/rTsEyVOy/ZDr/md0M7+ECetFzj0cxOfX3Kblykf6BaiIrx2l2K01sriTxiD3k0wpyO9FjkbMk3YuTM
+/7TUo7hlvp8PeQ3oQf+6R+e1c8WWuqvbVqsVhZMAGpxQbYMNyu6ZtOu9bXmDMgAN2O36uRe/T9pNmKNib8Nu81rDRr8ndnitpDE0ziVXbb/f2mQDIXNvVDdT
+kMn6oG32/V6CtZzBPgp49gfx9fdsXZ5tPkCxh3x/n7Fti/Tkx1R57BTmoBtS7DjaexFfP+9vxVPoVy8Q+Lf8PP821uc7aPN1f34GPVr6ZQtqOj7ttY8nQjlh
+/mYBLYB3EJkjFzEH9PXSDnMWX5+1oKL1eUUVMMN5wBT5F+yFQ+jjcdvi1yNAhd/32saPMX/BfMRCMm1sAd5+xKPOeCgDYGFsy6XehhrO+Nbh5/Pat5/1NWPn
+o7uLBcpAV+61oPIQup2xwtRSLPM+01xN0rnzWhi0nbMNFYXiiAZC8uPafdQo92sW521cmKhFvLEunfdyyDHWK2nHufwU+tqGfckKxQ/jtKxTNif6Os8p6+82
+dxJ75gnbBdmxGvfEjGzCvDt4l0zgPd/Bz98NZQKNW2BJGIN8jqvSQbXQ3lGcb+ZrG1ZeVOblugWvWYbn16E/a1VXpdSxDlit6vAcg9wlGuvEa3oVa74ee4i8
+g1Z3wm7G71bhswJygZm4d+XJn2Jldx6Sz7YCKKJFEV5FiqSscsOqNlGLZ6zS3By2lZiHPXgf66FVuF5ZIJdhDkqF/yaFkppkWYuoqmLAzZxWfrLlQpRFrjrP
+ClENeVctZjltjMxbeM52o521jjbeE5DDb+C9n8fP/bbC0Qr0ObsB65JVXsAhPJ8ZPN6wW1U5sgv3w0n7EOT2LZCb9e5Ve7f7LTzvRdX32SdG/fz7rwZ3ADlC
+Ed2DZGKzlsw5sezrdCcdwll8Dn0cMc4Ds4WUKZdZAn831e+pUHbGAcX11bpLyqKyRJlpyCd6E6+/AMxxGmscA56ryGPyBL5b5gmslE93QhFMtJ1sla19Wtls
+JoCbSuTXvYjXfV0+hwrPQayUX6Zb+4CIvcy9okwxq3BDk2cY8GeuGOPSqpXd4OysZlui7N4j0g6ohzAjyxD0miPKQhNUAzCfp/tafaxyf4V5+iZu/heAJB8z
+WlHHsf/JLRrKiyf9J/sCdL6/Aop8Gf9eAI48hb6fkjcpk3e7GVb4b93vA1s3uk+5n1V2rTvcfY45dtfkMUR+Df/+L/cJ94h7LzDnne7DwtE73A1uK9DkHFq6
+x90hdsFZHz2aVBx0qWMF8o48VPMhjOTDeNJtwPbkw9OLcV4RwdEFc0Qs5uM6YIhq91nVTpoUk/qs/BrU/jsxF//VDghjfMVoHS3BK/8ee+iDkBgvYj/c5pi3
+9P90f4HxvgfnjPFol+2DyinSiFm8Yr/hVrpfxu8/Ab3rg8De/xlY/BZg809jVu7CjOwCpq+Vn5/spU5fk+YKZmMTdlinPYL30nOyFvO30m1xu4GirxdCf2i2
+svYIVvYCPg/JoxbHKOLiDz3jbdaXVYeekakB+vk6pGA8z+s95tHVAW/T/YktXyTaS4gnclEZmJxYKjOqTFXlb31qClF5NnO21pQQcLFHRRPeD7jGo9GVHj3N
+v61iC1RCph+GSIv5LYm517op4bVbvDa7RvfQEmiMwfhZf3eLMqM3eYZIcHJv9lroTrfGn6F1ISbD1W1V07ITpbBD+mT9iYmVnJHXJhgffYz00JZ7m1d9HluG
+aD3ib60qP57FobRJ2c6LFO1Dm3WJ+PCb8P+tfn1YAZjWjXW+nd9Dmz+D+bzN5ZgmwXPe72+v1V6O7Q2t86cWsG2mVQkiyMERVQ4xMv2O2F4/XlZ/YKxqYDN/
+BWs/atdhlva6fJR2yq/7qK31NuvdIVS1egFPfpGXUfNtu1WuMGhn2tvoUyF0XVagWo5ZP+5hqwjNS2Fs68Wz+Y2yIYZBRYGwZoVf//no+mCB0P6M94GFefs1
+BcqA2CemRpU8WbQOdwApHgdSOSZmNnPKJoS/9yoSolaMijNGHskKWQ4HjfmOmaH2ZiC9Krz3NpzpHZAP9zoyojvtJve4Yp+blaurFnf7fK2GSLtBFhZ6bll/
+hrL/EFql3Yx+WlpxqyBBy4U/Gtw2yN5NspDOKD9fj5DpCtepXIL99j203wNkOYizddrIV90Oac7Ikzag0hukNczNf4NWf0xMyqzuafq1ehT3x4wezZDprEfJ
+zCoVQG0x9x/Qqy0uqxtzWrnCy1WfJ6Ec3W14DW3DmxSBxLGtV43HOoxrxk4a0cySvPbpzy2TpaFP/LgWPKfWPYv5nLEgkmkY7zlmD0i7eRpy7g18/yw0BuL6
+Ec2x4f6ukKw8Cq3ndeVIrxIn+pCxKugn8f1/UIRPbZ7VMpDXJu9qDVaUuQuZy2McPx2XpsTMjLwZVwPNflQ2dFo5okBV1EiSytkyolwUROmteO8OxXe347bc
+qPW6ADl8ym6UFY17ZRlGcTEvIjjl2SuszR4Xc4aYebnq3UwoH/KkVrnWLZUfpAVtNAD/sTJ9RLwSJzy3WdWJpoA+DLpNBjs4Ir83s6uR19CKV4yLY0Iv7HWz
+rSeBNC4Ad10Q+ulQ3cw37av2hLIcVCkjW0rVRq/VRwNwdJv7Ptb8ebHsa9yPMYJX8f0p+Slyr/u8vWp/Ys/j31tAZ4ftJaDn1zGXr2HPnM6L8tmNk/dZrNB6
+9zCQ83W4t1diLZbgvGzXvTJnT3nFHnT3K/qUzGzyIphRbxTPzOdVbgJm3Ofeh127S/btvYpNnMAMN7kNeQyW79h+exLaApHrKeHfabHIeuVTePvSLGX/jH79
+M/bKEZyuAzgHxehbK85VkXIR/h7a78ROeUZZN9L2W9BJ3kRfvg295ALkxhL3EWgfH5cW0o59eqcs/jeJV7ZCzI8XsH9GhIWn8fmz7i2cu/P2EDTMu4Fvl+Hk
+3Ip5asWc3qucMC1Yu3fj53LZGp5G66Oqc5oQF+iHdhxrMw5EPYEejMxWIymSBWFKuU4Drw5366D35NMPNSGJEKCoOkXxztmmkj6aMMdoWLVI21LKaKNgHbAW
+PLdVrLGNOF03eNvPLlch1vI23/4jmGXWt9nl0VW1twXd6lHDNo86bw95jG++avsm3ZcZQBkbtERyvBYnM+au9+1x/9WjB2v9mu/BDLA6V5v/OeZvxzLvm9rs
+0X5daJxXz0DYrSoOKbGcAxbNpDLTj3pb41nxSyJ4XXCeXsVsncjjzfd7yXXao7URrxX927WdYncSc3ha3MtyVclkVs7HPAo4Y6zty2xOgbx5CVL1LCTTUY9O
+ZrwN7nveFtrr+3ksxMQ4twAPmXbrQYznuI0r1v2MNI8RO+HPZ69uzAF7zvN4T6I/R8SlC/bnBd/Od/3Tj3ibejiupXsBX1bE896LQ+gm/Q74vv4tHzGP6iMh
+5ku3FQZt1XvtLBni+6cLFCU6OZs3f/7+qCtQfZkx7+OrCmVhqXeFYbKM+Mye2dD5mCjQ/Ad8gRIX5IRIeUszrYLTshvRllOpjNsfVP6nGVVlaFUtkErXrNw9
+Y6oJnYEkq8CdO2hEe71Gz30Q45xWBbVHIDe2ubOhGr8RjZXZX4N4yyFVDiSnpFa7olZooE4VAZzaalZMUhnOzYSqJY9YYE8eg0xodC/L6kBrTb8y0zHXTAR3
+KvNblOApjBPI520nlcesQjn+krJmMk6FealLVGlgXAiwUl/J8WAm4l7brhwy0/LLmTKzkElxxTbghm5xjAA6Y3xSTPnjalQtYTnGMuIrNTfPtt+p+aiQrkV+
+a6Ujt5wRhozBXOGoTVDz+33F9LD6S5d9Hy09i88q5W8iIq5yAcuC/O3rMCcrdC+exXvewu+/g74yjyrRVCxUB6FPNrqorz9Cm12R4huZPW9AmcMbHG3bz0AO
+T8qeTI5ZKea5TJwXjqdDc9APmR3DSNrRLqNuU8CwrG7SBvSfkk4XVaRdOeZwLM9aRy7pkDhMQY6VlGJM00LbE2LmHMP8P6v40WJVontJtdXGxX4ZFheZt/gK
+IcQSSY6YYvuZRZeWm2+Iodlhl7WHmL0mV7l9meJ7mG27SHtrULluuhSBmNS6cAVLlEnyWp3ASvccxvgCWj4G3HwcY3wDN2Cn/Exn827RTvuf2AnfB4o9oXzO
+zIpdoqoqxA9zp4rn4feBtqkz3gNEOYa/bhZbgTXF59D2NneX+wX3c0Dj92LN7gIKvUVxg3vx3ao8GzjjipkFMIiY7RWX/qKiM3qtP48XthQzucZ9EPPfDgzX
+grltVFRbkSxZb58X1wStJG7/aAH3+ZSyKLGCPGM7jgOPPI71XYm1+n+AD2owlj8F1n0YY2N2lpsxMkrUT7tPYm81OVZPos9sJzD3JWlZR+0m7L/7MRsPQNfb
+jpn5EE7DGuyNu91t0FtWOtazOYHXNagiGHWxhKryDSh75DHpiMcVO71dcS51+Hk1PtcDoa/3tkquJmuV9vrIOGr3rCrWabnqKmXKCNrpmQD8/UAexzDhb4lc
+zodwbP2/zhscNZ44enLiqtIzJbb7N/1twxNvqncb5Dp5Hq87aGllhQ6YDMG+yNnCj/tovbKQ7yK6wO1N3h/P0oQFcWqjilGml7LSvy+oPlrmb98p8RXjlsuz
+ndPayvw+zni0WedWhWyIVz+v44pESYiTlhD3cMoCNnuRvw3i8j0m/bgmFcfTmHdbZCzf85xaJN81Jt7hpLxsfXpvuWoIt3qGxagqwZG3FvW22Cnl0q3wUZ8x
+b9uv9rb/3LxtD9mGez3T52rWVVpX+sVfTcgrRt7mqEd/077yxZiPupyUtlyl2zHoX6vfl1nPP84xI+ZHpS7EC0h73mxvCF1fy+ph8217Mb+vkiHeeLpAtu2o
+R3fzecPNBcu3nUNdU6H87JmCRQny6xI3v5pMV4Fs28NebpaFcjkVFygD5IAygER8noi4uNrMN31GPO6k6l2PKANRTLH33bjjeT8EdblbXVBBcVKVaA3fL5Fn
+sg3SYpNqFQwBYV/2mLDEsUZ7W2j948r7OqGYRt4s1KMpYy4LabE2zZCYtVn5ALP2irjFQXbvhG4rWpSvqLYdq7VH3X7ZpYnGOboa96q4wRmxucshmXtsMC+2
+i/a3rDjeacV1ThvbZJQ60TJHN2SMvTuhKD5mIGHGvstAbMWKZU0on1OZC3L30RN3WqOoVV69IUXd8c4YUy6FPlV1KMuzdkzJQk7m2qgkH32bZM4F9SnHlRM2
+ogyhg/jbYfRiVDa3KsWaXJAXlOyIVWJSvI5e8f5nbhn62Rkh16ua6mWqEG2h3Eu0rEVljy7xczSj3B8XdR8zpqdGfPo+7Q9mOGYuwJ0uYM0H9xqjvpgzrlyn
+eAZIiNKX2goz0gT6DPWycXHax4GC1ubtfyePwpQiVDO+1pApA4yJx092eI0LcuFSq6nFeLYK0U9q1osVaRrRPc2+sxrkeXzXJ5wyLhwR1JY8Y6zyzdig3B4k
+rmwAkqJXgBbul9C3l9H/DoyfVptVwK5rhSQqr9kJXAptaJV7Cmt+EmjxCPDa05ity1izU8pJk3vdH6Nff4BPZox+HOj3CE7iQez7/Rjpkbz82BvcPdAuyXVi
+ndNVGONG3NXV7jp8N5OXX+Gb9mXbApT9t/ZdI3fkhLLcVKEHg1aaV3H0ercVePEe9HM1ntYslvMmVf9mjs256J7voVdfgzZwVLZ2Ri3OCNd0qhb227cdUGsq
+htZXhHlphQbWqPrca7Ay9W4ztIrfxSwwu/t+n0fzf7Fv2JtYyR9LM+nH2Ii5H1JGy6WuDaN4N8bDLH43ubXuBvctewxazGXMCt9x1u5AO1vwuQ3a5k5HJN+g
+Gj8t0NXvwyyXq2rmg8rJ3mu73GPYb8xi/QK+dmEOv4ynHcHzfoK9fM6jjCL5UosUP1yqOjkxcWlrPLeMFSiLVLOr0t/CzfPyyDiXq4WXsxEu1gNcpFz0jITO
+qF7VDlVOrPS26Rm7RRV9y927/PPJPbof42z2rTf5r7u9Lfp9/n3zPWaNeRUN5t82jOyokWSjNYS2mBFjRdQmr3szLnklVnaZZxhUKsq0xtsIEt7mW+7HXe/3
+aRgrzISqZ8zZ1kelvzKH46g8ugHe7PVoa9iWSCJ2extYj3LclP2UDeyM1zr6FxklOS3vSZnGwSpqY6olUzfLbaPN6rJyfF3x2g3t7532lq/AnMuX3OMjj6Z8
+rpCjdiKEXgbt6vPP3F8typ/D3FqnVS1tWIyoADVnlFN1xvtiXsNePonvO3wtz7MeVfd4eXPOv280VE3nwgK1+Upm52G+9n2lQBnYUh7tTeQx9P6/tIN3nklR
+7/fvfF9AuRsuUC3Fi37fFP0UCitE+7l9mQ1FNRcvsm7Av5/JkatFG2bSpAtk25+yICPItPS9hLyYlMc9is1rltW/FXfsTp3FDM55VlXWy7xuX6pI41KcvPNC
+R33Ku8WM2KwLM6mqV7XiorBywPlZu2JOfg2pspnp1QETt1ZVFnplcyaDZLUrUhbYWuCRMVU9rEWPVwonm/Is87yQ/1gjDnSZY9UJxrfXuiAvx3bH2rfMD8Cc
+wje4u/Pk36iycg3Krj9tQbW3K8Z+EkfmfjuiOyrIAJi2CvlBE4p5qRJiv6KcuqxKU4wxH8P4WQeDEYdkBC7FOFr0KlYtL3YtefvfVFcnLYtu1JWprhYz8r2h
+HNFkdJHHfFQ6Tine+Yr9Gfr4Q2VdoWxkTbSlWslqjLEKeKBb9R9pnW1V5nFm0HpN1c4rMCOVPyV/EvocVxYRWgp75NV4VjdAUpXaiV03omfn0FIXEGk/2iey
+YKQTc5msceOq6t6gyois014hljW1s1LgNzIBa6Xb1Mi23ZdnrUsp20hS0bJB/SNmKbmirDSM3aelbdreUCTnhCJHD+FVZ5UrkPjctGeiYo5MKufLlOapTPm3
+aWU7o7slyNrN+5yV33NSplOZzVfpOYyY7sDYOqDD9Hpe61ExmTrt2nnadrsfYX2ewfiP4I56RnGF3cCJzBh5Ni/68Vv2FTts31F1uSHoBa8atcYT+EeL0fzb
+9Q/cx+W1eQBoiHN0N9AhNbMNeVL+l9wjwND3Y732CW0uBaYmD3Y3/jXl5c+9Dii1X+z5UeX1Iz+EcY9DqmQ1VxXgI3jlhx3Zy3uBzZbjea3usrIFcdXfvu3k
+Xe5rmJvP23LpdicxuguqjJoUon/T/rN83lOqjLkJrf8f9lV7r/sQZvYQ9u79Ol2/6X7DPeBucSYLXpe9S4xhcteO27uBon8J7/sg9IuHgaIfAS5fg5m5B/Nx
+P36/FTpGqSp+0QN3Wcz1AZyIUczqOJ51C6QKa22tA9LcjmfdpkyDS/HvYbSwZhZl9Ck7UEx1XEZUUSiuyMrAVp1UtcErHhWc1XmM5J3WiLfNOXe1W/Nf+2Au
+knHZNgcV1zyuiIlq1z2blykrH98V3w4za1YoB3XS39K1Ht1W+dsz+Lk1JFWqFrDVJcUtIubslo7eqFqzSWh7KZ9PO6OdttXjn1a02A55sSvE5Mrl513nbdzb
+xJLK10mujh5mPH9nRpHpGdlJ4to1Odsyb7IyZWXMoftUXh3ZnEU0V3Uqucgas1PKBUNpxGjIpCoBp1SNa52/DZrxST9v0P6g8Zarg0ayw8978TyPfMKfv/IQ
+b33G3reAJz0lSTYg/t+MMpDRC3rMry/z4bL+Rr+3PXcJbSfEHA3Wo2GWUxOg7hlvA98SsiC0LsBk6PP5weejrVTIBnTtmASlfv1iof2aLRDaWu61vomQbb+/
+QBmvy73WEwv1qzBou9mf85mfquVZmCjRhGc+VYbWO2VjBVr/Qfn5+5SbYkQ6NO2FXcq8G1deC+ZUqxZLl9mja12nJVTdcUa5mStV4e95H93GzLEXlQPvZmfy
+GxY7csGHVA+clrabQvKXaCaq+zzIn52RbfuwclsUK0MrZR5ryDSIQ3saPZvCE4vE2g2YKKWq9RHkBU3afqDMMtyRzKfCzNOsL2OyGpTjXm1xk3l+k2HJWxO2
+mpJNlayMDkiZrLJiTCnXyoTdqJoE9GEzp/SILMvk3oyiVylf7T7IJMJaMIP4/VYXsEEyqgl0A+TPhGrX7cRNXJSnVQ7Js8jRT+g5WSHsrwLN06NX6aKao0tA
++6zC/gMh132Y423CxnFpNNQvoi6ocUbtgLa7rPoyrcg4ZiC83QXRCU2h9Wdv/9/irvw3ruu83hlyhvtObZSoSJYs2ZIdS7ZjObZiZ7UdN5uTtElQNEYaIL/0
+h25Agf4FLdAfAhQt0jZJV7RxGzdLs7i2k9iKvFu2JMu2RIrUxk1cxOEsnJUzt+ece9/w8VkMKsSaUJAoksN57913373n+77zndMkHl1Ra3FNuPaUVMWblG1e
+UG2bPGyL73NefAbvvsuU5YMck8rfotB62raJg8J8cac/b3bgN6s/iLVTRrHjoWxdUTosBen3FaXpwkx+SrPCau+LK0pzNfsePaeLUurdK853TDv4kl7fqRiQ
+O+CK9F+ataqzOkB+CRXc4+I3NNXVeN8Us3ZEyjGv4tp+gSjiOP7MSZWPcd3T2P+eURfu9XoCm8yzmJMvAO+N4grpLXTEDuP5o25iMuSM/gOc0+N4zUtAucfs
+mNQCx/AbJ3DuF0P87l1A2LfI74N5W7oe7ccqx9m3ybSG+HGcXfvx8ym87zAiWjKNho17UuMhRbEDiLTvxHPLene7sqGbMZ/yGOUBOV0HrxvB2Zy3r+O8pnEt
+k6qG1HRf0qpc/LrjNGafwbsekw86PdY3KNe8FWe8wdyPs/w7O6bn+pTu+Aqw9svAwFP2CM5mXrykQ8DRH5PazAZcwU1AwVuB0jrxd9jcrExep9Y5dvxO2gex
+VtDR8xFEPzeb46rb3Yoo4gZ8vhfH24Ax6cU7UmNnCk/HhJByFdFPXrWa0xiNN1TpyeN/GZ9TaRWvhp6uSSmKJo3TnBvwc6Gm2broc7jUjQnrBSQ9YyPhd8uu
+a6y5WO9hEFM+pc3QNaCqGPwD/ud9WkGW7Vf9LvgwXrcL6+dQnffkKtGdfpdyGh3t5qYI2r263vVlIbmUPMoyqqR1Si+U7ocBeiypwhLk2j+Cv3f7nn0ed6v/
+/p0mjPLyNoruetfJbVaUFWGWoCxuXZPYeIGiYU2+xnGpgQaMiUkbfmY6fOU9UGi8tn6OipgsRrqsVSn1ZFVJfcKjnQmdC+eQi77O4NmmBuxFf31xP/5veTQc
+qFtdirizTK5TmSc/eRJ/p9QlFVMn0aiyPTnP8GjXtWXrFfey+mqDytm0v/45z+ue969rifBu1+s57PN8+vN2rbvLSsR5/np9DPh5m49kJ1YalFuv+PkyZ9e6
+MXWa6YYc/6zP7TZFcsnFdWoh7/bHa75GEjenfyNdmtNeU6cScX3JNCjaWLBUgrLyuyYPd0mMj7IQL/eFdkPOMjWS78PPe6XISuy97HePLqHOXkOlDse97VUv
+hmPIJLA7deDZp67xLYZMidkI0zAjZzHmGahnwb3kBvFZJuyc1uQ2r3K9TVwfZoLozbAFZ9InTbmElPHLYg1UgFBnFD2W7RXlLqi/S771TkNHyQH81oLW8gOh
+3HpW6qvz8h9kb968HACueH6Hw3Bb8b63m5Iy38z994mZsKS8SKfYy3ExiukpPijn9ILXeG7F6zqBZXqADJw/eYvpDu1FRY9oV4QrXcfikjLdJVU7lsSIbgfK
+pqMIX1ewT+IVp6RK3SI3Tar1khG4AWe1G4hgVnUAovAWOevO4JzOSh+5W9cf/igoP55Vh35J49+sSHNUCK6m/ZDr/6vqD+Kdp6tmuzRYrHpIGft04v0PaS2p
+IaK6IsXYZnHdl8SK7cdrd5phddr2ys9tdf2Ji2GcUtaHtYIFr71thdGci/WKveC9IDjO7Ok5j/ucEx+4ohpEQjoE5Jz04rguz78sbUP6+fAesSupSWoAzXX+
+2g6cE/m1y/JItfIjYvw7IczEmgy9uNkbfP26JFP2O9gBv2tfsU9jzI/aF7EinQCqnFJ30kxIR/svcF1/i9dQW+8p/HxSOntpqeyM11+3F8joMfNnwI+d5g/M
+FzDiS/bD5iPy/NwZylnvANL+E/MokPQu4E7q4x00hxGj3oYncFdohjbJH3tO1aYxyxox68pUD6LOTDK0Y/H5u1Nag62G+oC9Zk7usol3xbtiwn4Tx/8WZsUF
+zKqTGK0nxNjg3Ji2z+Pfk3bIbDHfxkg24Tq+b6nr89vmG/ZnQM0HEP0Pm2+ZvzEpRbBvq4v5S+Z3DN/vNCKuO/CT+xVNDGHk7jF/ibm8B3PjK+a3EL/sxu9M
+iM+6guvm/GBmgndgCXEnGdBEYlOKB8lbJz+2S1wTqkgOeTRakUcrnf9iWs1YhUqLA5+qZ00npZKT8d1vzWY5tBOkPJNhxKOjxWvcJc6LZcOukg2KlV/AV1N4
+Zh73aI2VLKoInfXo4/s4v8fwtM977YuM//6LHuX9xGvSLERyk29H0MRqJZFV0bRwbk5exS3SPT3r0WNKMT81Urf683XVvVF/ndU648ONz6RfzbpDnTC/ihsw
+YTPiSbYbpzPL3AyzHQkfxbQIcbM3JYh+WKPbEcoM1uo1ALd6X1u002xc7TQrlhU7ZjuVm5n33ZcrUqCNixfn0PawenRnvQbIgj/ualefy1tcsgfWHOe0/do6
+aC+hKvKSKjSu24hjdd53fTKntazuoMBbciOu+JD0U9z9i4UypEbPkhvttbnqpXWYYy3+fKO57EY5hwcMrK6I92XCdDcot9rqo6GuyHORacj1p/y60RK5/uUG
+5ZZr/nmdiTC9TjSIt91kAr34nkhsXmlQtDOr/uSC4uyYapmtUq/tltLyFawFZz0XN6PcdUKqnCllmIeko0GWx4h0ual1vCw9jn7zoKp8F/F6dridkfYR2Rf7
+ImjP+aPRWXxa/fo5+ZvU1D9TluIw5wYR44htl1LllLz2BtWJQy1w5wJTtlwzGLu9ichgXF4lzFPRFZdRBF0eu6Q0Nx3KhBTkP8jnsFnZhoLWc3r6bRQrm/rO
+M15ze0GujzlLtttJMdjKWrup5HRZjhELyhOwx4k5qQUpipBhTZegATOnmjGZgL2hdaYoLk9Be25W7mZ5RDcn7X6MdV5+ihkca1RMDjry5u1r9gGsdx3qUXE8
+gkH50o/j62eAdsdxrWW/bs+qTnmLYX16Auew5LW7VqMNVonTYp4THZ9Trbtbulgl6yrC56VXfp+U9MhvuWB3yr3GitvCKO2SnVUVYEC+FQuIhmJS64or98l7
+0I4ZcVyOlZU1XKKUZluv4q1lz02no/JZ69SK4vp3ENezBddALhFVH7divLYLG6SkIbCo+qxVlEAlmIv4uk9oO254zTvk1DMrN3j6lQYsU/qlnMXcPo859Tow
+LrsBXxN/45zwa8z8Pcbih7ijL9jrtwKf0X07YWfkfkgdl06M02ldxWpO+LOIcO4wI4qeZu2YahwJjO2oeD6rvL9u7JSfMw+ZY5g7dwM/U63sEJAms9FdoRzU
+o+YzwJH7pF5zLzD6DvnTbNHz1rym6+xOxYvM+w2JK73bdKqm1CckH7zqc9KwZjx+GaO6gFl5q/DRFeGKX5+JM4V3fQnznbrzx7U+Wcts+3Yccw/O5W5c6UFT
+1Cw6iOfxLlXATuP1I4gOlqX98fvmj3CVZF53qLNrm7lPvlxJXOPvYg4ewLx7FNd3wLxiv4T3Ogxc+TXMkgfwOYsZ2C/FWMb6O+RCUsBq5rLTezDGtyLCyQOx
+pxVBf8CsSOfmZsMZP+Fz0j36y5iPeYyqKkVt0g11aCAhp4nAtSbgWqyuVq0+x9vmc4jX6iVJlNWuqpVRZzR7gLfhqoZ9RDeo+LfsK96XEKc5d539/vyC87jV
+o6ayZxKUImjr6swAOhHMawUnlyehY21QxsnxaGe1frITY8yj/3O62y2e71rwzJUF33mR9rvJfET3Or5Ozt+KHVmRZ0FZvMikKnBBbrtonS/LQp1ZEqv7J7qf
+B99P/srrXB9tF8RbLCib0Kz1f1GKS4s24BU26yyD86EiaQLPZdJXgt04b/XoIHDZ2RmJLmbX0fjIyh2DXbnOC4L6tZN4/411T8olVYAzHv21y2Usjpm91aMl
+xxw55KOBoGv1Lq9gGHzctW5XdOA8X404zZcblFtc8LnVpsi8aIyXYNZHFVFNlJiZbJC7StrPswX7m0DbPb7fIhHpoq7aPQ05/rCfZ9Fc9jbTGLRfU5QbN447
+3KEeESvceKspK6Jl5rlfrEf+IdoeEP9mr7iuGev6DFvMB1Uf5UpNb1j2tpTV0ZyUfkerIfpr0dq+dv5V5IqSto4VNyc+ySa8KuU9rUrK/hNJkRNyi9zN09K3
+yIh1kNCz21r3oyQi/ZB0QLiHsX5OVeB2IIVW7Mx7gSPCXf7L4iw77nRe71eQlkq/fIfK1mX52w35IWSd9WPdbwXe7MP+nFYnaUw7PJXmiEc2Sdd3K46yT52n
+FSCCSeXNe8X6HDS7sHYOh+ZZUsy9Je/Sw+wrewpP2E9oRZpRbr3qmSoxIPWH5IFwP/Y/jpfr8h8yZe3JnXJFKkoJoknqgotA30TaB3HUjLSxMxHP1piiDOZQ
+XQY3qQzaEhCL00Lv0kp/RWiYfax3Yv/ZYG5XJcSqGlxRFrhLv9uivAZdJ7f7WN75KBzWGsdYaci8P6SAyNW6oppqSXH3glQX28SaWRHLlJmnVp87pU7jTsNu
+1x5x+V22JiN8cF61lC5c515DjfRB5a869W8cSJBqljuMUxUPMOJu817FWRnxY50H4mXM32cRTXFfoP5aAncrYbZctyfwSfs08MRJcVfYVUeWCBkiedUacqHc
+9k8wekdxR86Ii5+3rOOMAKXH12hAcLS+aO4R7+c+jDUV43eb26R21h/KacwByX0Q93EAY7nP3IQnbq90NXeZdvnbBB8ngXFZ6zkjZT1mRybspBxWM2swFu9G
+n2oFO/REkvM8oDxS4l3RT3zS/hTX+ks9C2Py3iTmds9gSpror4lT9BjOdhjodxQ4uxnj8FN8nz7tXTibT2NkXrRP2Wnc3R6sJYeBtufEvaYyHJ0fnZJNH8br
+HvETOjGPb8SVNOGJfAlHYX8Z64FkapPtzPWLSvlpKcWzi4IqYzeqNtopz12HZPf4nA6z8QWxgNJeqZAIL6ijUwm0pux52SuuxdZU5YNu07LPhWdCtY//zwdX
+1xlLPhh7AtrNU3h6jknpJe5Raxdiulbzvx7tfw+v+S/F+4FmRbe/F24F/TeP/t+MdBkV1slVZqxTA1iwrk9oXkwj4ukgR8saVBEx1Tnf/TeIc6ECUtAd2Owr
+0i6X+rZnNLzl9bJX0cvVtULIouDq5vrBm7TGZ7XKXfZaH9xlYvXrZFV1IdTX3+VRWuCYULTXti5UxLezqi+QB5lXpos9Uvf7+89RYU1ogz/+Jtzzm0zK50K7
+fU4uiF5XfA0g4HWvXufdVz1+VU71HdIqoEdmq9njHZXe76O3bYY8Peu7XgfNw5jPw0L9bj66qGfR88xnvXNFLhJNt63jBpb0KDvq3bfSILTX4XPwuQjaLISY
+eNfzI+aZdysRtFe2jXEuD7xgmyLPx8YGKfCtavh0RHLu1QaNf9l7adYiXbKlhhx/Rt2E7LSj7lyTXGOK6mDpNoxys+LstmLPbVOdj74GzAScFM+gST7YzPoc
+x7M7aenASQcUqgO2C/2NKL9MlxOy4TZhF1+b22bumEg1pxpsTTyNRbtdOVnqZ5S0F8XML8X4ICuYPhvsolyWHlwJ731JeW/qB25Tzm1enT7sxXHuNM/ivU7g
+uuaAtlrV4bS6N0xJ78OKOcLf4j5wSfzhRWXD2BV1El99W6gzro7RH+P9jtkl750+gPWI+LxHUQV5GEviWM/hPa0cH1/H3zflYN4pVvOZ0PHJJ70sv9wB8VFK
+Qs9UnOW6Sr/5DmOlbMJ4g9rmuw358xXt7RlFAhelY7IZYzBonsA6OoL/vyENPiqm78VeNIB7d1z7TDlS+yzJ0aVT7JMs1tqqfDG347z6pftU1fiSDfMW7iMd
+IqnrRpb1GVxRu5hDSzrHvTrvK5YdTINya4tLu7uAMb1NboxUEj6NdTrsnFWWkl+T6uUrUu/uMI4Zwt2QGet2uebM4H4QmT+nWsYWMQqNcSxv1kOd11FcCrGs
+t05J2yRva7ovSTHlprTXE9UHe+RTuIrngaIu2Dn5D04Dh5zBn7eA3cet6yG9Iu7k2HV7Gi8AQ2bti5ZZWGrrXRauPatO465Qhes+PFesKycUkUyozy5pxuv+
+qas72i7zV+aThpHhR4EvqUh9GAh4SFh69e7vRrz4VfMgnseb5d6yR71fN+PVjOw2hKrSB3CHh3H/evFM34I7PYhIrypl6P4Q3/AO6XwQyZ0TZ3na7peLw7I0
+5379LpSXcUdm7ClxAV7E6CxK16JFddEhIIL3eacUxpNkUVOzfZs5i9nwqp0UU3er+Zr5c6xYu3F17UBsbYhF7sEZbwWi3mU+jvG8GXPtw4iY7zKv2K/glffj
+609izD9ljqhzmRWaDTgWPbMuKSfdI7cSZhdvlN5fCfObToYlRLmbVfnbquh8VVOCnZRE5MwzW3G1GMd2hHLbMflIuaeTFcbuUMW5Vmd8OPR3bRXQtJhqferW
+rImfu0M7X7v5nK/0U+NzkxhfrvJ5h6Lny343zHl0XaprUB/2ObO1u9f0Ok7UbXITc9kcIq+CV+Ar15kkBdVZAxeZFEaT69Ks54dX/XECne+pemX+pkgOObkO
+2qQ2lFWHKGtiI/IfTkiJ0EUzW0xa1TOHSi5ao/u8mhts84yUhI9eEteY28wqr51VJbCmTA5Zc9N+fEtiGVUVg7ln75K6Zjp8t1NQ61rwzJ+Kv/5dEWbAXKSC
+uYpqs1rf48Z157Qo21aWF4Y7flE8m8AJnq5C7PbYbfb6+ebQ9n4fbQz6zx+LMHneZ2Lr5PaDSn4tEh1VG8SbbvLP2drzbTeN6dK8WO8P2PiOqlMjPhImeH66
+Iyi4MV6aeT/PqzZa29jckOO3e32KUoQnnjSNYfIsK9InRkzoCcxiHnAvGbU3CvUk8dytqHciJieaN8R6GMQKeVgVsYwYHzF9XZRDO7scbxDjNSPlPyLtjYZs
+5UU7+A7GVt46DdFZVbaW1U+XE2rfpLW1qswK+wi3KGMyrE4hvqIXx+owSa387D25RV1+ZAJSH4D3j57dk0COeex49D8hCiMD/Eookq1IkSMmRktF9eaEcRyK
+Du2GrD3RkXlR3ZJUnG7FteSlsec0Y1sVsebli562G9XJydzaZmVQZ3HNNfXrFVQlTOD7K6E6X1pqyb3qIOT+t1G1eHaJH5QGOxVu6eQ2rXFmxfEB7P50Ktku
+ttuCaqG8L0NABswsHzDnsF8uiWlTscdUt32PerqIjBciNTOOOLMrGdVYuZ6yp2se6GCTxrMgZeCqGC3sUh2zn8X4JYG6eqVfxZ1zXL6RnB3OGZdMm3EgbPbY
+tgKFXMJ43C+G+Ht0jR1mdS/IaV91XMas7kGn+PsJ1dmtnRXmrsm1MmcD5k8fjs6MKZFJp1SAczjnknYRZvupsdWvum1WnaZ54CjGL21mp2KuAKOwY66EK01r
+xx2SJgDvxyXgs5Iy9t3aH3rN9cu9nAKCPA+Eeg5onyrxzH+yq4/c2TBnN2N/LhaRkWfrJfU5xX0XsTGrM4rM3Hsx6qO48rvNbnF+bsMu2YzXbguhEDqCPID7
+yHHcLi+inZp9Hcp0tIVy29Q9GZVG77QysgWcI3tVnUPLKvdtWHWFLvXHruBYvXq6uJOX3gVn3lOYy2cQM17AkS9ihC7iHo2IwVSVavSYvEoZW1+yVEQ5h1Hd
+CTQ9ipEk/5q5gY+bg4a+72fx2xs1D3dihbik3oWEtOfIs9gsJZH34/8cj4P4wwjyOUQ4o3ZEV55Spyaz3FfEP+7GWsR83gXbo2iHXcqsc1Fjn+yMTV4zoqp4
+0uXyMuo4cAoZU56XWxEWpP5mxecSXQ1idVfoqecoXG516zXudqxGUsWUuhtZRbjkwl30q/KiqnxNmGG9PndJrlqPtMFd7jvu0bRDB2P+czQ3WFhHUSvQmn0T
+x2d34Ot42nnsf/e730V1ysTNdzya/Dle8yO8ZqLelehy2z/yKPN4Pee9Njc1u443X9n7LBGNZ70PqctxJ/xq6Ngy+TpPmfmnvlC0EPffb6lHQ9fywZzWnJRe
+y/L0JH88Jy5it3/fVmGCYI3uNK66mPX5gbhHu0s+l93nK+A2ws9sNYeuenxWRxPK4CTEv1xSNbWsaorxtciaclpnPb83q2xZwQYKkEl/vCUbHofWd/Cer85k
+sXWtm0SE4bHcELQTeAiei3RtpxuUW+/3aDfqP9BsGsNkyfvrrkaej2yDFFFsfT9bi7Z3mMag/Zifv8uR7IBtkLtRVk4DVP2h/kdFXYDcHWrWdVAnlbmNm3+0
+rsdvDv9S1booB8EeM6/fprJEmxyKmH1JS1Nhn9AQo/EL4nq3y0NtIKKJkdP7kTPdLHSZU06atbZFKTAvWKoElO2LynvntEK8pmzAFetUaZ2KE30Wi2KlpLFX
+kbXrur/Z/XdanN28vq5KL3slhLbz8kLJWdfl2SJ2BHfcRVUY+ecFeT3mpCxHVeynxBt3fjeD0j/skMuIEcKPC9Vk5FQTl9PKEfwlL4FdmoOmY82zzfHPKWpp
+Vqd6TDsyuevL+uy0qOlqPimthVcVlXSLAVYTv68ilJlQLx99KKhsVrFnpDPmMtUZjEbBe8VkIt3r1MxLKbtc1OjWPKMzpYxkTRrjzL51GGqgNHmFXCqDjCkr
+V1Fd8or6R9PidPcp99MqD5uYVCzKcvphHosewTET7hApqqJALklcvpYl+VLWxAhKiOfToiiPmXLOlfNY998WVqGWSU05wRX9LpXUyZlPyq2iIHUS7masunJc
+s+oxLUpHJ8hsPGIeNfeZTyN2OWT2A3veaw6bD5uH8e+nzR8bKhZRZblfSuXX62PIfBtRyPdwT4/g3F+Sk88QxqkT17ndrGolfhnz/k/tCfuv9i37TTwPx7Aj
+HgX6exVPyishd5uHcQVfMJ83D+J/Q3Ka2QtM2afex1hIR/vr9h/sF82XzRNA8feYO81zeG7IuGB8HAtpOjxk9uGnHxB3u8vchaj1LqB3a+/A2Gw3q8f9Z/vv
+9q+9xvUpPHOTqiJY+Tzl3gVn4rj5J9z3/8QdPAH0/JKUPolqWV2nwt9n1V9asj/DHZ/CnP68fcw+jzP5AV4/gjH6vJRLfg9/yfS4DZ8fMXeY2zHX9+LPPiC+
+7yJGPGf/xT6N0XzJfgJ4cDfw5O3mSUSwFxCvbcaYfhTjeBvmyX58tRGj+qDZiuPP2BvNf0iHpWa/g99m1+PXMQbsYf0pYpNR/9TRJ2sO49ymjsu4crnkb23x
+uZWiPAPoqh7kuvvr+UuHvtp9pDTkc1XXNi8z6oVekvpMq3b5/bj+w3ifD3mmgovLBup62x/F6+h3FKD6W/zu+DF/Hn/o0cJH1hxn1zqaJE1irq2oD8+qRyWm
+mKbic9Mr6gPpU3XAXT89J/fh513+9wf897f78xtcE4Ws5nCv7vHYp+Ntxt1khaYfT1mfVOEClaRzlni6gCfMPXfP46l8OZQfqvr/P+Pn8wU7eE3jzw6nc1Jn
+YlapoirqSdyPoz6aeFt5LYsdxh3nhKV7wxX8fMorMO7yNTnruygdajsaYRS9tk7OnbrCGWnnpMTSG5caYMkGfF7Hc0oqv8OPN9ShSux9yv+8a02OPahSXkLc
+FD7OcY/eox9dfv62RtBltUFefjEfnRQb5F35zvnfd1V0V7GNyW2P+ygqGeEpLzdIk2XO9680RxQIUw1CuyX/HFUiOcdig66f7MOsVIbafMf5kjgSc2JSlOSp
+zhpqHPvUvPAKmZLkzn7KMLPMJ3PZdqvb41Wscc9jtyCf8pR03sjUfdmS+ZWxj5jT+M3TkW71nHzKyspqtmk+JtV3NCn0zRUppt6YXqz3zOalhMyG8L8blTOm
+p3tZnfvUiO01dJ1ekfP4vJwNe7SC0XedeQDyyOexsh8KZWH4rKeFQvNen4nqTJNyiCQfeEDZhg7syFa6TdSy3mhcRqQf579RLjBlrWJtuEZWm8u4zudxnlNS
+VlzBuSakzEB9B/ZytoXWv2aNeMCzdvp/dDZ+XWieO99beKefC4dSzWQU+CEG1DEq/52c+BcF8Why8gO6FwhhG36r3ZwVJzth/sfeYJ4FEqHLfE+EoZWWvhOZ
+C3SuH5dPPDmlF3HmC1Ia7zQnLdd9sjbmreuJXND5cI3oxJiX1Vs6q/7aBfteOcI0S2mctdoqMAfz612YU8O4yhb5Bodru07xuyzNxbQ4lUvKqLRIIY08/EU7
+rmikqPP5Bc7ujJTGuftWNGY5zIkF9ddyLPtMQioky1JWXJSOV14aw+z7nPF7B3MNuzFqAxrvuLRKnD7KJM43Lx7yJrnKdlzHSt8v5VBIN5gJ9WdexHnO2Dn1
+55ZCq8CSPYLxPY59aUz8+1YxSlLKClZCqxU7ix8y78MTl7V3A0VyZA9i3kzYRdsRckNhNvcw/lA7YxcwZNnuwLzuEeenI5TLfwlP88t2RE5Ri3JoooobVSXS
+ehpX72S30FuPodo6+zrY+V+WxnfTu5C7OYJ5NAZswlz9W7jL59QxmZNGaQazbxrfYUfhUYzgDbifRNy9QIvsNt0tJcSN8oU8AlR+TsoffcCOd0pxZQV3YBKv
+7pHmDpV3hg2VGKgo8l78zntwBc/hdW/guQ7mx2VxuCcU0VJBlflJ9uHSBYwOkuSQbNT85Bza79FuUU5ZWfUk15TBcPr67X41KqjfNeV3gwtiPoR5V03+fQJG
+ybUpZy0LY1FPO6lOwDl1yjWbU/59ZlXZW6n3BL8pbdcqnr60z2UWvCZK2fOqE1fNLWfXYQ4xemZ+921x3GoaeVYWvuuvh3wbsn4e97vEDzFe/y3PrmC3Svq5
+4NDuUd9dORJxK0mtk6tclqtCTD3gZfl6OR/Bgj//vNaLJtUv3TgnxG9e3ZU7fI6wzX++tvGvyOsr6ztTKlIBKKnrKe6foXaPvRI+iliWmmXgIdrsq3LdPpdc
+qiuareWPF+yudXKLcdURqQ3BDEtebLuiurJdROtYQQGvuE13MiWlVceA6PTnZX1Xa95HAR2RqOLqWjnB+0RZshXbmOxqiwkYUWvPb7FBvOGk5433R7pai7Yx
+XpJN9c/N5jeRWy/4rFD0uak1qLaQ8ftV1Lm+2iC993m75F0YnXNf0VL5Iq0+IKcO51RBvqduyiWsginrNKxmVJErys2lpFW8Jv4Fc9vt0pp2eivkmwyoFpgS
+6yERmWf0FnAqeDHjvHgzWv3mlFt1es9FoLuysDf13chzHZeKEUcto5w7ucM566ImenB0KWtdUKTwtvKdVanBpeySanir669DKk3aCSvqormiHO5ldfsR7b+B
+f7/h644F7OqPC0U2i4GZkB52Xvn9ghSG8+qyTIv1zVzWsv2x17DKKGqoSDF89fg5YcuicrFx5fedKmuzUHxcvEVydE7jvAbwPk2KAOiL7rraV8ShaFNXaAz7
+0oIY9ZPWIfFFeT9SEyQrFYB0JAvi3BaWxRxPe7Z6SY4xVa+LWxNDt4oYKov3mZGL/QIQxLgy/W3aGyq6iytSQFxRNn1cqIK1BjJBqONaUHVgRDXJ1bpzXmNW
+FCfFOdVY33ka886SLdqDOJYp1RRqQKZJ4xS8K/LerIptklCOe8qzIvPKuRfFHTLqjXTXSYWOXp8R+z9QSwMELQAAAAgAAAAhAGPRX5v//////////woAFABw
+b2xpY3kubnB5AQAQAFwXAAAAAAAAGAkAAAAAAADtWHtU1VUW/vb53Qchk88RRUoUFSVUIsAyJR1fqSCZI74GCRHxjYLiKKJp6jRZKiE+EBUtUWNwlabkUlNQ
+V0WKjhOVI+JjfJCaj0TxEezZnIsU3j9a17Xij1lz1rrrd8/vnnO+s/c5+9vfvikDBoe8NoyQgESv0dHxUXFenT28uozz8/Lx8BoTGzctLnJyRGzc6OjK970j
+J8ZHy/v4sZFToqXf1u8lv0Cfdj4eSR5P2pxd8NvthipSUEH0MX6/lmsdg0TLBbJYrlBrcyh5mRZSqvEJPWVspg7q0aiC8iCnn8rN1i/oJfMkddI0muoYOdTR
+9B7tpwkqSD2+6iXyU768joPghSTuyTvQB0O5lx16Nr1PuytSuRVKOaviPHuKrXu5nd24p01J8FBfwIWiMZI2VOShB+LgZjcuQC1STAlGPg2nyypY/Y3KUE+d
+ZPy/oS/P5WjxRBC6kSuncAlfRn0ocqfv9fn9yB/gWYym75Cu+5MpzzhMs0yP5nvjln72oo76dxNdVI7g32BnyuC/Yi/WqWtcj9zwrSrhGxRDvTTGayBVyM+T
+QTONyv4BhBp3sMB4NH8L0siGm67fNaN8h/DzeBTWcBpaic0lvALdUYymgrIBOXrdq7xT7moxsjhJ98/hBQpBBD2a/zOH62cbeOt35VzukP//Kb6/zlF8Te7u
+TX6TD8IVRygbxVSq18tBItpSPscrb21XczVC/cUorbZxJm7q50Gy7fdDGkmO4PdAmpzwHN5IYRiBXH6A45xDHjhu7NLr9KZxeI/eQbbxse4XGKGUa5yvxvgE
+e3QcRSmbf9LolENxNROf8Uqs4CxYsAmN4Cze3Y9ovIVgvV6G/L4Th/lfCNbjUzCRMjCiGt8Pn2q8sRik+x1orEP+fxb99HMBHtTY90MOrpX4C0MnbcshPlMD
+/xkMqxX8A/ha4z8lnvx1W8OptYJvAWu707Grhv2b0bxW8L1xST83YEEN/BjUpdrAz8MQjfPGY++TMLxW7L+GUZTJkzAK7SiJh8s9HIk73JfykUg/88uSoafQ
+VhygI9irrGhErpRLddRic+XceTjGXSkTF3CGnKgLVah5WGUEwsccqPnJg5bRPTRSA9R1Pb678ZkdN+/ELDmDJkgTT8yW+J+B6fhIVp6FUKon7OCGrtjGUTQD
+h6kzJuAP1Jq6U0u9zhgZf1WYN1+iP0iYYj6tl2zkhtgq7tyH7pSDV+lPdE3ZuGGGHf4pHMVz2IEIfCsR8CLMCMdRfhsGepI3vpOdncM57kNDhJWLuDPW4iRS
+EabXjxbc7TK7FVrjJ+6COZINXhT8xbKjytYVF+EPf5qFu7ofh2V2d6ou5WIw1mEbMgU7W9Z+AyvQgrxoKKVLbFRQb7gZeXhFrUQ/8qG+tIoizaf0OkOEs5Lh
+Q89TpLB0mcRyIW2DMgaqRJ07V1MyLaJ42mSer+3uqpobj+M3otMSe95i/WD4ChvWkwx4XHp/hxu9hVj0xS0uFk4tRWfB+wcIe2gpzdH4d3g2D5SsUSBZeLeo
+hp5oTAGwygn5KhunHkWgMLmf2kS2mB5g5/80Yf0+kvncZQ9lbOAAnxMN0gvf8zeC7YwSvsvzpeeOD7iJYPXhaXIGkVUcbUh2WM9WmT+Yk/k87+NLMioByfr3
+4XI69eVGl4iS1LbiG4fj46Rxmjaqtej/u7GBuTzaaUd5hvW4yjWnymcXWAUg2NhP94nU/WpcV5RZvVBocVFF5nB12PQpWUwBaqk6SwuovgqzW3eXGqM8uZdY
+XwcDKqaLinahsxhrl517qwmUyOPYnSzkyUcqusq9a8Ir7cYNUo2NHOMdIxT/kXuwRJWiDvVVFXa4M9ROmi2xFC657Q4v47U4y5Yn8Pz/YvNGITdEZoULRWEr
+X6wIoTaiJ+/wfhWtz9mFAvFQYvCIaqMjZYJUep7GLPVLVtivz2WAyrCpHaOlQ2p3C5ZxDGI5kdrhNgp4Ce1iJ7rLUwyb2nEjK5rTdHyl7ul+glqPD9XX1Xcw
+jM5p/FdUY/3uGZXvkP3+OMizsU70fgssx5e8Xnh7Me6xLxXYKj+J0fnYzi50S+PkCwu3p8PV80Pwsu1uS11gywAnHFKbb3KhcMQe9sdADOErnMVFuM0NaZLy
+1378nKejm3BfpHLVTPkDHTKGqc6WR/Mj2NO2D9puq44o1iH//8CuVMq3xIpEtYkbUTm3UJNxSbVVDzRjj4O/eh1/VFforO5HUktzttpUXW19xXu0362qo34X
+QS4mR/CzpZI5yKW4K2xwlE8hFCly2iFS3bVVtmqntWTZnjQetvt3HxbVhpKqbZzLG6q+TatSLWsc4sVjnKfPyx2na5xbci2pXR/Y+KqEc2rgL5EqqzZaCDZr
+f2VydI335GDV8qRtkuham3K4XsP+wRhaK/jrcNaWSxBTAz9SWKA22kaM1v7fipr/JhWLsqyN5it6tD1CeTXaisYq5n/DExZqiB8xXnR0H55BvrhNN7m1GovF
+whRLaR6tNtkq62mizx7iXTpNZZU1Mq2gmyoV3UzvKotVqyGqSxcohk4YVh2vMaqpHTc8ELS6wnClojP7iuZfIPr5Lr4U5ehDTpKnG8i+kkV1taeFmCgZPIA2
+QqnzVZV2E7knBzFS5kyWz3LRrq7Ip3R6TtlyQ4rovalwrsoNA+h9O248hNNy1g/ZB3vwgui9YCyTu1jEl6XazMJ9ToEHViFVcsQiUYU7eB7cRQnbKqGpWCg6
+uwE1w5/xEW8TDo0Upb6eukjlUNmK4IXXZfcLRZHrf5akVngc/yKepgTJHiMxiBoIvpv4wizVTU+aS5VR0QMjqLsomBtIV0thov50m5xVgOb/zyVnWcUfy1FP
+NRQ/h6vrvE+Fw2S6pe0sQRy9Si7qDOXq8Zm/0m6/VHsdqIK3QGEYxUj2qovGOIZgqRDGU1Opfa4KP7tgm2on1VahcFUL6kRB1FufYx2pLsbJHmMxmabyIdnp
+ZalwTNhIYcpWyUWRIfXUDXTS4y+oRXb4i+QEKjNvIN5Gf/HwDa7gCKloEnBCtH+8nLG75EMr7eXd1BXrkc4FciajbNUTnkYG72QlKrwfO0nFc4lTJYeW8VS9
+djOJ6n6SWRsjq6o6mFsD+79QSwECLQMtAAAACAAAACEAitgRnBsBAADOAQAACgAAAAAAAAAAAAAAgAEAAAAAaGVhZGVyLm5weVBLAQItAy0AAAAIAAAAIQAr
+E7AX04gAAEBuAQAJAAAAAAAAAAAAAACAAVcBAAB2YWx1ZS5ucHlQSwECLQMtAAAACAAAACEAY9FfmxgJAABcFwAACgAAAAAAAAAAAAAAgAFligAAcG9saWN5
+Lm5weVBLBQYAAAAAAwADAKcAAAC5kwAAAAA=
+""",
+'nnue-5-no-gravity.npz': """plain:
+UEsDBC0AAAAIAAAAIQBcEKCz//////////8KABQAaGVhZGVyLm5weQEAEAChAQAAAAAAAAABAAAAAAAAnZBNTsQwDIWHLaewsilIHZQwHQFzAHYgNixYodB4
+hqj5GTlpp6j0FFwYhyIOQFb+ni0/v3w9Pj88vZythtVUGUwtVTuoPntV1VDtI2XS4TWSwaLfa5eQ9fSuj8h8cX17V1/WMMO/3/kk2MXrLHYg2rGzGXw06EQN
+YkBKNgbuKKbOBlOGQuixdKl3mFiYBMVTKdSW1Ta63oc/tEFzl6nAgfRg8wfTvgSZWTKYtXXLmjZ6rxeP5RDObgMUP1ivD9oj+NBxmRANyF8tgWqkLPQWNRnG
+7cjWajOqTZnNmjLwJ5roGQNnS9D8zPP6FkFe3XCN49FFKiQbxlOkjsODEvP8DVBLAwQtAAAACAAAACEArhsYW///////////CQAUAHZhbHVlLm5weQEAEADg
+FwEAAAAAACtNAAAAAAAA7X1Hs6RZktX9ZMgn8omUlVlVXSK7mp4ZegZhhmEs2CKMBRjGCsNgMNgA1ogNxq/gF2FssRHMdM9U6+4SqcUToT51cT9+/EZkVVcu
+oIxVfGVR+V68iE9c6X78+PH//g//yT/4R/8sC/8l/NeH/+oP/+O//OHDv/Xew7/9b3//4fffe/iv//0P/9MP/8W/++f//of/6g/1/X/8w//8h/L2f/w3/+I/
+/KH8+t3f//0/+Ovff+8Hf+OT77/33977vzumIVzFEC7ltZJXK6+NvMoQQiWvB/KKMZf389DFTP6t5PciDPJ7HyP+r69xaKL+bS2fGeTvbSzl8xGfKOQb+vdp
+WMQNzlHKO3reEmcfyydLOccMd1DK32u8X4QsTPH+Wl7XcqZK3slCLX+byPnmcqe3woW8P8j3ungkP98Iy/hueB713g/kesfy+73wLD4MX8R38Prf8UzePw2/
+ku/8InbyyR7PPZIzBzynHoW8W8r5R3JPA+63kCvkuH7g/ZZyD8dyzSbqHdVoDz0qOctUrjuX+9ZnKMOA1jiQzx7Ie6fhtTyzfmOQ36/ioVzjbnghz6i/L+S1
+ijflM6fhZbwj/07Cj+T363gSfiN3+iSu8XTa6lXQ83dylZFcU9vkgO0U5H1tl0yuM5P3SznnXF4FrtviHufyWW2v23KdEZ6uk/teS/voPT6Tz3Ty73P5zCre
+D4/id8KX0n7P5Pc/ku8upe31fj6V59dWGaFPteWmcu6ZtN2RnH9A/+v4GPD8x/J89+Wc2udjef+GPP+JfO4jeX5tj0P5zImMxvtynTtyXzfk37PwZ7ifcfiZ
+XOGp/LuW11Ku0crfX6EP3g2fy/MvorbDoXz/tvz9gbynY0fb9kza8XvS/2dyzmM5xzz8qdzZQr7zC4z+Y9zHK3m+5/LdS3m25/j9QO7xRM7xYfgJznEs55rI
+eXUkxPhMvvsa93JHPnso5/ienPtdOeeBvHca/lJappc2f45ZpSN3iG20UVYEm3UxXsuY0Z4KHFsb9I72byfv6yzRXtPe1vE4oC0jetbGZCE9rW1fYY7pGHgZ
+O8zRQn6rgn6/RHvbGMkwjwLGh7aPfu8Iq0CHuZTLexP5+VD6pcD5NvLzMp7Ls9+S5xzJq8Lz6nefyveu5e5sVAWMdn3qLOjfa8zhVdTniZhbOWb4GK8B7VTj
+SXpcf4ZrbWS8v8KcKeTnY/n3WP49lXscyTmPcW3tXx0jLzBPTmSOzKQv+viFnOdXUa/fYX7o2pAFe/aV9OE1Wi7KHemzzTD/lrhejdYK8tlrzN/vyFwrMR9e
+ye/XGLe35aXj6yD8OGpLhPBLOf9jrG8F5vwC93GIMflMrqnzYCEvnc8X8QMZO0dyHzruz+U8OlaOpA0LzMFH8vml9PkjOecF+mSCMf4a4/a2jN+Z/F3H4JH8
+fl++p2Nuhvb/PF7J3Y7knoPcy1jOPcNYXciY/iXubx11Xj7FOtzJb0GeTVftBWaSr31ttHGo7aZ9UmA9tHU7w2pf4L0O83WEtXmBb0b0ccRInuMedA4sos3/
+DmN9inVnI/32TD6tbabt3WBOn6IPNlgPZvL870m7vot1SNe+P5fz6vj+C6w5OqtqnDfHXqXf0zVJ19Ma86PD+nyIMbOStnuKWVVjjF3jc7fl3Ho/x/J33Uce
+yPXm6N/n8u+f4NkKmcNBfs+x5rdYHw+lP07kvQ/k84dYQy7l9yvMh7uyRs7xLNr2r2Tf+bVc50v5WZ/pR/I3bdPfoH9n6PMVxtRUfr8p3xmjf3V9ey73o+vk
+Qr5zIZ9/JfewkddrrCXayjPMnUu55udsO90/P8d9lvjcs6izL5Pz9bHHXhewUujKYPucH02M2HXb2GE10nVvLufWdXeEZ4/cM64wxh9gve0wvg6xnz7mGrzE
+unFTPqftcy4vHashfIbz1dKPAW2xxlyfsa0O5G8fy2cqjIVrzA8dF+/LeyfyXOfyPLpfvRd+Ltd4Ivd/JSP3U2k3XSOeYqweybVLzMGX2BfmGDsLzMUjrO1f
+YB+0sfhcfta14CnbU/fcR7iWvqboi4mMracyU9bS7s+itdQIK6jOkSVG74D2LPFvjN6etk6vsULrc+g8OpG2GLBSdnLvA1anM+x7usZGrDH35L4m8qqxaq+j
+ndHmon5Pr2R2wwbnnmDW5XK91/LML6LNyw2suUyePcgoCViVN2iTAvvzEvtkHtzW6bAX2nzXNT3D+2+OkDcPtSUirLUO89L2gJn8riumvn8Vfd0I+HvL84cw
+wfhcY6/ROTLIKnSFs/XR1xazQAP3xD5uW9aPPr1T4Plsb8nk7Gpx9XHAswzpmwP+rXEfceeVhW/3+DKG/bE/9sf+2B/74xuP78rrobw+kdf3+Lv/+0+xB6qN
+Zz58B0RlvmObd7Lbqh2yjgP9th778AjYSAcfbyGfMGugg8+j361gR0RgBDGaB7iMLVEZQzcy/hf4s+72G9j26s3UQHoaoAMVrtrj7qbY8dVT7bAD6r+jcAUU
+RS3TkVxHrSy1CQw9KnDuCNvJvFy1WipYPR09WN3T83RX5veu5VyOtWTY7TOgHRt8K9BDzmGVZbQUDM1pxNcpg6FSagX2RJrUul/Jb2q16dOplVAASelpVXfR
+7KGM11qjxQrYHEu0zRANbcmAyTT4eQx7pJF207929OAN/8rgjeh3NrC+MiBNGSyqEr09AGVSFEW9APN2VvBqglyzhw1fon1qtMHA9mhgqY+l7Qv4a3qfa7R9
+hrbQVl3A+1Jr2xG8iOdewkIO8Nyv8dzLuIH1plZ0AYSlY1/28N7HYsFN0Cdmfev96Z1P8RwDPAT1uCZAni6iWWAX9Ab1LBGeU4b3l+irjPdbA7FaRW3jDH1o
+PaTWpj5zjXsxT0/vu0ZbGiKolrZZeHkwhHCNEWMzqA6GU7oVOMTX8vxbD9fsxxKewwJjsoZnXmAkZDj/VM5SEHvUPnbcsECv2tk79H2N+9MrNdEQELObC9jH
+9m/AOUtas2uMHcMwVpy515h39tkmum3dY5WwEarzscfY3iTLd8BMMq/cvOLIp1hhDIyJ+ebwZxp4aSNY9znua+DIt3bvMcfGQIa0NZcYNznOt4GPGXGFcfCr
+RqxVhlPaXLL5GTA+DUXQ58rhma0xj3K8rz7pOhoavcE4rjDHN0DdAteAAnPiGvO1lr6ahg3bzBCeQ6xNG46Njp6UrgOXcqYN1gWbgxusX4oITdFGG3i2OT5b
+hgrnyzBycqDjK66/unJY/0W01gbfrXA/m2gjbMB5+mir94YjO8eI2fV0QvAx6+9kwTy+Eb5hY0zvJWK1iliHs2D4mq4RI/SZoYVjrDGN/HYN1EnbcwavdBXN
+419j1Jdob0Vrr6LNqUt8v4Avp21zjTlb0JMquY9Yn0aMI/Mcr+jpXWGtqIDK6HjY4G8l0SAb6Ws8gfZbBbRP17jX6IsS60CHiMAU/bvhGqDrZ4P7HtB3l9gr
+xvjOGufIgQLZ50dY3ywm4T7kCChER2w0cI51aBNdZ8e4R0OKbI4t+UyKopjXnKF/I9tDe0z7YxNtjnRYxQO9/pg80CzkX/GpW67OOppstlhUocJ9tGhh69mA
+NhwBTRiiocEN18Ye/a2fHLAv256i7TrCvy099AGzKcdaZOtHxX15gxlqCEPOtbygH10C4TLrokdLXqI9bMx3uLsxvPnXQFj1ibQ1Jmh328vt84YU5OjzDca4
+Pk+HdboCmmfWjq2HLXqlT6utoyDWj7biZeFNXKDCmrGIZifpmJiEHFaR7YFrjAqziUr0u2HrI6zRA9aTDqt84IpqSPEV7ipiPw5AwqrgbZoHi39YLyl+1sSc
+c9nwe1un9O5rrsYB1/Y9ytCMnIhGHuJbEIQONk0EftSybWpi+RlW0gzjodxZS0Lw89pa3mPdbeLu3/KvfL4MHp9789iOX4uQ6RpWocfMAhqI3BSMH1qkr2bv
+WB9WCY359o7DvUOxP/bH/tgf++Mth0af/kxeP4r28x/J63/L68fy+jntvIGx8wH2itpKZi2bhab7a8v4fwn/Sfc39T3NG++i7etr2Ds9vKEcUfE8WcoR3r7h
+ELqnjuElRdhXRTAvfRxsJ89haejfjREQYBXljLJPYNlYTL2A9a9MlgWQghxoSh4sHrSOFp/N+BQjWEvmE+ZEbTbYnc2frmE3BrSA2toRlmEPvzTGnv5VQdsj
+8mnd0lYLdoBVuYA9VcBCsHYrg9keI1g9JZGdFdGKDXEh8+CG6KiL2pUN23ADD6CATZzDl7arR8Y+DS0Yoy96Ii5qw10CVZjAc9NWvJJvX9Ib1V41i7aAZXkB
+j60IPT2hZQzshwj7PpLT0KEvjRnVMYIeYZ0ZJreEFVXSmu7jCufr6SMYAuO9YN6LWuU94vPm3VeIzW3gveVAk5podt+aFrtbsx0te7PwKljlHeLYjoAEjoAx
+vMMFYrAFrmu9PcI4WaBtzQvbkGvSEnVwL1e5BDYnDEVZ07rsEm+gi8aoykIX3eIz/94t+Jw2f447U7+2DDNcQf0Fi6o2sDLN2q2I2S0xO6cYfeto86NgJNSt
+0AHjPyYcqCRjyhlchrYZg2oA2qa/m9fVAtk0Tk3Ltghsg458sEh7e4k21rMcwYOy89gsjvRylHuifIUFUckO3pN6ORO0wBXu2FhzC3qxFiHu6LcVGIsrYrxL
+eJ/ugXX0mQwnNo/JWlXXAlvHSowD8xgr9GmMzuoYoRUcfdR2N0ZIjXFq6O6A0dQSCVVugKFTOc5l6MoEHqLNpBE4RMsd/KePVUJTLR5cwZO2JzwgMqTtd4p1
+aEN0aoD3XwVDwzdAwHRtbXGfhqbYjBuAag/wkm3GddFe2xj9OvH9dmPAFXkvjm/kRAe15w+CtuEcXD99xhItbZyrkrH+FTgrAfw59SZtva9kbdF7rMEhGsDD
+03s/Craathjn62ifNbTFZsQqWq9ecc0x363myjvlXtLT26uJJdocWZMnEtFvxlbYAB01bNPQtBrzxtpHUTxD0xruAYo+luidEdCZa4y5KWZAS2RpiX7p0OrW
+X4aqbbhPbhKfQNv4GDiGjt1r3Ecf7f71Hq+jrdkd5qitMzXue8FogXmb9hwbzk3rRUMzG4z5HhiQ9anx64pg2NubMf6CiLn7wxl37gn2k44oocU2OrRNjh0+
+J5pWEjk1z9YQgypEtt2Gc1S/ZZyKnCuh33MeLBJgI7dFZKAEuryKgeisfrbEd5eccx36Z8Q9OksjuMW1KqLCxi/xMWBrjSGSKyLfMfZEWB3JDkQQjUXh/Iie
+q2gRfPX079uun+1gEj3jObb/6j1MEmuj51z3frLYVYyGAtkOnmPfiHGLfrawBzaMsPSMgZXAluy+11gPMrKXzHJw3kpL5DJjlKsnMpelPrfr7GI938x2GXNP
+qYPtfjamRvh2g/VoILK75QM5P6XAipQzCmUjwEZHG7PEs8veQIC/znYpd9o6A6JlnJ/A3aYn0p8llKYl9rhFXN7kzHw7x2TvUOyP/bE/9sf+eMvxCnzbAH7q
+a0b/n/PfRdyyKoyBbnhGT55+xp26h2VWkWGRJ19nG7dwTyUnimNe0IYxdfOLGnpvhllYXoVZwSV25CE6jz0nLpMhIyPCW4mxJzZk9nak7z6mFTWGZdcwT6iN
+vpvHlDVlDOyYcJeOHvU2ejLQI47RvZYuxS7NnjG/o00xMYvpD/TOWkbgYzR2vfmGLa4+SvaLRWbMOnTbeQDCEJLfVJDDYFkUFaxtsz2dWTPQYjNvNE/vtfR8
+nYNg8dY8WEwxkjMwRGNCOIdoHUtyYgb+3VqwIROqpMdlT9Tz557tlpEDY9loZjmW5JKE4PbhAK+jAi/FPY1I3kpLKzhjT/fMlNE4udqeS+a9ZWwvi8EGtE3P
+mGxMuGFOlnfgOBjRM83gITpz2jyDishgRVZ2hMfv9mLP+KlFjC1O2/B6S95vz3GU7fAH2sRwbsjwCWSvZPSQMrR/nnxdR9ps7Lk/PuA5MmbplGjnLXvLZkGJ
+Ps+C32+NUWt45ZqjxPkozsnJ4T1ZZLBn/l1HPoqNIBuBHb1AQ2oyRHYNlWwRuc7pt2eMUueMilp8vsC5ItHVDb1PG8u2xgzkSxhfyeLlBaOXG3rNhkmVzG4K
+zIVxBnwkrlYAkTVv0O60JePH/UnDcAuy3mqy/Ipgo6rEWOvYpy0RKsevzMMoMJcM7RknppF5AxZ1tRhxHgyzqeCxrlPGk43bju2+xNMXoSHbrqdH5nHiIXrG
+Vkk/r+Q4sX63ey2Sn2iYho2KgpyHLMS463vkO3HkgjwJx2cKMkusXXOii+5DZSEQY8+Ce9E5rt9Fm0++Kgz8jsXwRxy7eXCEuCcPqOWKG+lxN/RSHUvM2Pq2
+QpfBvO0B+Ztt7MmCqrn3ZJyfgWOuTGh/wdlkCGSMLWdqJBrm/mfLPcXWxBF3qp5+ak1Pv0xt3hN1tl2mJq/CPcIYbc0bM9PK9q2G3nceanIQ8pSPuyEWayi+
+IYD2TMYQHXC/5pUX3JEc43Nk2LOM3mQP9OzNjgwF874tX9D3kRzzzjKNRrw/Q7k6PusAn9vatiOybvNwDNR84HqfMzLhDNHIDFdfJ80iKMlfKjm+jL3mmLSt
+423yrzt67G4DBGJkA/baLHnYG2ZLxZTT6d811KbnXpOx9Xw8Dmku+be22TBt7GkbbbkuZikV4JwMRI5a7lu2StpOrU/dcJe0cZoH47ra2umISI9eXANnsdlo
+yG0g860llt7FPOX6dtF7r2fmc4yej+r9b5bNKGy5LkVCR7758DzxyN3fztdGY9LmO7udry7517gqZmMVXA2H6HjJm5k/th/5nvfbuC4RbWK7WSR2PhDL6VK/
+dLQG+53MojL89uyl/5ej3WcY7Y/9sT/2x/54y3FBtEWjiC+RM2GsCmWs3OIe29CGMj6qYwsFbAbTjLiGr2X2U71ji9eMpzeIVzvjIJAznAE9aRB/VH0O83mG
+6L5nBc97gD5AE5voWT5zsO+vkWNv1tuAvO7jcBnfkadQbsQMmgev493wLH4cnsQH4VW8D42UdbwNXZdfETcqmaPkOE1Bm6aFVsCwExGtYFvXwTQg8nCAmHyd
+sKAuRX02yO9vad+YF2f51KohMCECdC7vaZz3ttxnCf2KVdJauQUdjQU0JG7hc58hV79HxGucYj4FY/b6zEfIVhjRLssYr+zwzhFQgIgndU0PzRpS3ZOcHBHV
+uDiBjstL3KvqL2h2w4fy74fy3vu4pz9B25s2zk+AkxS0XQ3lWICNfyzPNIDhbTjdDbm3M3ndg7bEBvwa1a05lzZ8PzwGx0GzaG5CY8F0XU6gh/GXcq5Hcj8/
+g66Nxi2nsEwX0LtQXY/3pG0m4E90cp0LucdLee8LZEPclXPr574vn7kl3z+CXsKfgvtUQ9dlgew21d24J2Pkgfx+V66n92rts4oP5Tn172dyX7PwG2ZkvcKM
+mUIX5CU0eb4bvpS2+wLZTKfhj8H2GuJTzDBljZT0JOsdrsuGGIZbkwtgAxGMJGcl2Pg01Keg9stAH9YULgyfGSMD64oM/G0sskasvge3YCDGZhyhDazsM2Rt
+9GR0WdbeMeL5PfryUM6iWhY3pU1UUyGHvo9mrhhma7hovpMrZVySmmPT8BVHDnRtWeJ6h+SNmddq+S6q63Iu96OrxAxrQ4cMshNodDRyXW0hHTNPoL1zD7oa
+fw5tixw6DV/EgVHfjChsRV7BOcZ6hvz+GtdfQj9FrzcCCrKG7sipPNsH0IVoobehOiPvy++nGK+v5X7+LL6Oug78BGNyQv6U6dBcYyzomJ6B/2RaLzeg6/Il
+5s4BNDN0Xv0CGkIZ5v/nyITM5F9djQ+gXTSgb/S7t+U6M4yrV1j33oVmxjX0klRPYAXc6TE8yxk0rV6Du3VPxmsFhEnHwGNoSxlOeEVdoSP4MMu4m2HUvqF7
+YOPJVr+CDLoJcb8puBpj4oPGMJqBDzJgzudELivoV6yhC3IbOiSWH6RrwQHWixcYRbre3IDmzRPoLJV4xh9hjzkIn8o9/YxsgJiQnBHG6oD1P0dWYwc0a4rM
+Q9VbeQINlwo6IpotdCn9+BJ8FdUJOsL1PoPuzRG4fn+Kvw3xU6y5E+gTNeifG9Cn0vXlSyBL2k+mQ2L3rOv+OXRbruIn4Zfy8xN5phd8BvXof4Fd1rTONlhz
+dOyfYW1b4jyaJav6ZMrdOsCu/JocnydYr0zXRXV/TI9GNXz0OzF+yb32EnEUZdQ4ulOSB2f9+aYX2yLbxdSe6jAws3QJfTHPHKuhI7JGxugdmWNTZFAtqU32
+CtpfE+irvUJ7fAc6Ws+g5RXCr6FdMwKj9gLtMMN+o7pHzzCfP5LPaB8fQxvmCu2vujgzaO9c4Jz3pe+n2N+V2/UpuFYFxnwH3ZcR9tgLaLyp1kyJPUL3g8fS
+zo+ZRdahPS0T8CJlON6Ero+uJYoovJJ7GYUjaUNDPV8xqzEkzKwl2uMI1S6SZZwaO2+N54/SZl9GtwVMHUl1XS6BhtnYWnOOv4zGcbwir9V1WhpgJyPs3dfY
+IWqiuDr+z6Dp1HO9VYTlElorhq30GLMDsj5tXR8zO2oAd2nJud5gz9oi8L/9OATiNZA/6xmfc6Aei2gZnDmsqIHWZJ9armakboQx8ApIzSrmtB3qr6AqPVGX
+r3JSsh3Wi0VKjKE3BkuxZfZUQeZdSKhwjFsuTZZwnW/veLFHXfbH/tgf+2N/vOX4KGy1XR7y978ir9+R199PfBDL9CkQKwrIoe2YF2HZsV2Kqaxh93rkoX+D
+zeyaDs5t98xz84w8wmJRZI/AWdzaYjR5Ukr02PtAzoPHzDzn2nN4ymB55z0sjYpM84oaEj1jMkM0PQXNk86J95jt1DGemCXufU/eQLXDALb7s8h0GcrgLOAh
+mi6ExZAsPtZHyzbJGZXNeM/67XHwjHLPwHLMq2M8bUg5+t4S1mquqpeldupSdrpFoMz2cgaRcQfKlH0wkONiXn1FFWC3nErGbkfwclbMFBrICqoSVmXPZdhV
+neLmfWwT48AYRRZFH9i3ZtX7vyXZ+KZpY6weU43po/OJA7VZCz55xtiqawQViMsuMU4scyCmmPk4MbE8t6JhXzpbw+KSFXQcMli5xtTIQknvvYSqhue/B84G
+RRPWZMrrqFyTGe9s+Mh+aKhkODDro+L82WoZGQtlnfgnBbNmCvICIlkQkWMlD1u+/pYR4zFR12XpyTIrE//BPetRskYjVWAycuh99g7Ub/CYYSR206fnGQVT
+qSkSd8q1EAfer+v19mTKdFT/KRhZNnSuoJdnDPiGGQirlMFoeIplPG05BT01mEbEsYbE5sjJFOrJ+i+p4dMwU8h5G4YUmXpVHVxDZuB6EcjO6JkR2REbbtK6
+V3BMZlSYNH0IX/saxLlHie9RMOPGMV2fP84GzJm/YLz4YgfrLtOccHaO/W68Hc+wGsghC+T+RHK3jIuV07ux+8iTZ2ae49czC4qdeHROxU3njlTw0zecqyVn
+paEvFs/Og6ssOCdrSHlMzrIqwF3MuRba2uSMHMuI6Bm/DvSpXLmqhIfqquWmFh7J7rC4frMTlzfUqEs8QOvVPDh23ifelWVOLmNIKmMx7WRDbMlpK8Acq6mw
+7tyrnrlBBRAg49nZOMtTPDwnJ6IOA/eeQL5YR5Vh07b1eVry/sLOuCqD65ZlZJPZ2O1jnzLWeiJUxlLqorM0do8uKeN3KdPR2IzObLU+DWm/8iwc+2kUXNen
+CCN6tzUzqUZcr0zFquUas83AsQzaPNQcpyWfQ68/Tupvkbo5Ps8H8hidt2r6Nc6yLMiNy7g3ett1aWVw7bOBa7OtXSXZoAX5K77HRa5ZRXCLIUsWS0jac7vI
+gPObMmb3OPfD5luMvld21IRqmNHakKFV8mxZ4gqH4GuYzX3jAQ98poYcmp4WQc6z5Om3LFgunCuvOJM2UsHMmSN5Up795uwbV4IaYDG1tAPcFrIVuuCI/OrR
+x61dEMn9CeTLZAnpfRMLiV/Ldtr9e87nKGm9ZGmF2XKOC+r5Ot8rS/fw7VrTxd6h2B/7Y3/sj/3xlmPF7OuW+QZL2l2zFPEsyeNQnMTzFGzXGgWvWpIxX9e4
+s24neRUjU1YtaFP6Dm1aqRVwijqYyqxbcnZN41+YAu2QclkaxN5VM0LrgEyYZ6O1du6FC8SzTbNfa4es463wND4AT+N1vBn+Ih7g+79gLYkRfZsqVVLxnbNH
+PNd9oYKsWdPSmNPn0Hif5QdYNrp+cxq8nkwLm2KCaEsr9zLI9Zt4H7FK4xycoTbMCvVI1F6w+kodeBa3UKdFvcJP4x359yR8AW7FwDyMLVtC6xRZyxxCidKq
+32yon2dqsqoOsqKFE6FtcSB2/Zm8f5+ohLb4TfCb8vB++FLOqfV7lB+wBsfle6jronHdH8uzaGTr54hhLsC1H8A6j4ipaZ9FcEpyaOWYp3smfz8Bj+c5eQwa
+gx7kd61N8QKaF0fynOeIzyt/5QJ9eBZ+Cq5KjXoxT+Ve59LGlXw/D+/K65Zc72PUhsnlefr4rpz7vvz7CXgpV6j/9EB+/6603zFqWqhH/MeIgU9Qc2AJr0Xr
+i9yWNvqOtMk9xL+15k0v99LHD+Q5T1EbSRUenyA6N8QXiNuOwFVaIob+MXg1z5AVdRB+RX2T54itRvRCZMy6Zf5eTzXBjn6oWuWjkFGZJ0K3d4w7zqCRUTJP
+y/ES83J01hxIm0zQLrvZcy3RGpuFR+A8xOhInPbZDLWqlINgSN8RLO4qnIOzlAeNYN6Q794BR2EJT7UC70Pv9RXi9paPF6MpKdgsPkLkUWsZveLMKsD5DnhC
+85vnUIA2vV4dRbfk39vo12VcRmPEz/G5TN67Am/qRL55Ki/lL7wrV70NXsjP5TPa1k/ATVhHy0Jrqb3jWRHK19nQj8vgEWu/DzIOL6OxhpRzEGQtCeFjcAg6
+jANdh7Q+zQk4Xsqz+1RGwIF8+xG4PjW1mCYYj618ZpBxY1yDOeZVJvfcxA/l83OM6R6feRg+Qwy6BpLxBHwAO+c1PMypjPQjzKUONW10bZmg5pbes3LGXiM+
+H+NjKLoUGM+WDXiEej5rrH05dRZK1EzZ0ItcYNYu8BymfhJSLRZfoSPzCA1r3VB/VD2nw2CKVDeg8pVRicVQrhvSm9oWN4GtToEF6Oi8Jc9zA/27gJ+rWMup
+/HsoP70HfmKU55qEY/nMB9IO78kzHGMM/gXWrkPUMHoUDXMfBc/3HHOcnkI590juaixnHcm1JvKdqZz7GpXeahntR+B8teAeTDCWrsHvewBuZIs1Yh7+HDyj
+Lv4CnKAZVpwjmWOHMu60j8vwEMq7I7nuXNaLQs4zlnVT611l8tzK7etQN005PBXi+lZzJ0MfXYGFoPf9DtaKXp57jRpHM/R3L+vQBVCfCdinrkP2PKECyo9S
+XsM9XGMFPSpbZ9bQnTHFqHnIkr6Ja2z0KfNki7oMqHEVmQ1qNQJ1PhrvosBz5tKeEc+nfMURfrd181yu8aE81wFrSZ3LGZVbonzNQ4ycR9gPc/AVr4Faz8MY
+KranqLelc+EFFIOO5G+6DtyQ9z6W62g7nWM/vwancSz3NMEz/Rr8xgxcoAiOin5W+VQn8v0z1DHStStIGzfo7zosmNF2Sa2zZ7R8lNO2BM/mGBpwV5gVtVy/
+RHTmVdIUcwy2SFoofezjm0hAEQ6xox6Cy6tjUufxFWwh3YktQ2wCrmzP7NcR1oTn5DqNg+nkRN7fkvmWI6xbs2Co3pQ4gukoPYWVMuceM0B7b56QiTOgLjpP
+rplpXcL6qzGuNkkZeIvUfLPS7AF2k2X0TFxjS82wLlxSrUxH0oLo3zazLXDONkRsTQ39Mjpbdqsvs+W6lNRG++3HkOIRMVrcqeCVembAWwzM9Zs8n931uL5d
+3OVP9lyX/bE/9sf+2B9vOZ5Fq3f3CNx8+/0J/NsArrsr3A/R1CEaquUb27ViPHlJpQhTRrBIb8as3Jr4jCmvWrSqYCWWAtZXIRaIWpcrnn+bDWyRTLUgxoyG
+656tHrxa5+eoc6Je/RgepVrdJ8g60irEatmNgrKVH8jv57DOn4hVpdb+Fay/mJQkTSNzneoXzuDjFlAftQxqUxE2fGYSpogeaTbBmlFefZ5r2BcHrH+9ZFUE
+feKx3Mccz3oHOJfVAjoJxgG/hW+rtbsBOnOM6pnqga6hQHkTqIsrSZrmoFVJMAWDU7lmDstzBc29hjwktaHmjGYf41wWEVK/8x25l5vwLht4LRVQmxIe7S0w
+h6twCg+qQ9Vk5T/dAZqkDHL1YJZAgbYqGqqjWiJGNgP6tI4ZuRwBbOoeFvApmOo6JrRq6oDK1N+BcmkFa/9c/nIuz38b197A67BaOJb7NoUFOYO39oE8w214
+4BdAng5wr/q7eslm5d7Ds6pXo4iRIm4lvM8KPfySWggRiMZdZD2V4SZY6mqx672oh/sS3vIp2v8lsbklVTZ1rFVyr1oddIHskhrnvEZ1oZw8Ep0tZVIpDsli
+tyj51tvVbA1TaLE6RDlaLOJ9HeVb/ndOlkuNKqPaXyMgggvgDQOUZVoy0XPkgowxzuyb+pkpMJ0BWW7ruL3+AdRcq1BSF8mqmisiZmyuEasAj5D50FJ9xRgf
+LTnhR/CpW1RlXrKq0BVz+edB/ZABiJjNaou238OczsN3kC2xijamS+njKGPkJbLQtN/ttQTycxv9+Jze1Av0ZxutikhDfd2cuYFz1r9pgAIo4qTeWSHjWpGI
+GXCXKVCXCVCejHofp/BwXhHt1VH+DPqYpq58DYbNmCoaek9HRBjnGGsBCOGJ3OcdVFg1dVlFPM+AnHic/gpjx3I8LY+wxrxdoZrwLaAzM8znG7inNmVmaeaJ
+VbJdJTZeydplx8jWyOApxTiwJpl7LAE5W6ad6+ykYofvkqUItSlUZMF5cneA3GqmjdWeMS1Qizcfyn0ey1nvw4Ot4GseSAt+HGzt/gPmuCmWcRdrRRO1vTVy
+fku+fVta8x35/R4y23TG/5SaF6+ILMTYsJpUA46gnt+8/xI4yww9eS498UB+/g4VwkdAeSrpi7GMtQXmxRGuMUj7GuoxBxr3GJ59zkrcZ8AiDjDq3pXWvynj
+4yHQwFrencu9Kko5CXdQWb2Q3zVDL8hnXyAbRM97AKSiRX2mgOyxEiuCRQkazJMpfPIauNEpIwpTRuktq/EyOjNlRF2gCapZL7EuZqzKbjv2OlXecZUjZ3D1
+X+MOuNppg548ICp+hLpwVrsqUkdE189byIgxBd5DuZMztMVL1DOcY872qLA+w301UMee4vzPmAVTYdcvsVtWWGke4FlmiGgcA/3q4/syX0uM3cjsvTVrSDVA
+TuasGRVQ56uNhuN12GcmRFNG2Me0D1fUlQnB+WpZqpjcI2vJ6uJ5/TWdza+5Lm/I0fH/V2Rt+nezN3gOI2iT5VjlRpiHFfaGgu9FVr4bQcm7xDqkdsYUdc6u
+oynotNR2s33iEPWUplgZDqlxFYA2GrdowipTc/LbRkQ8jbdiiPISzLQV0JkZke9IbNrm+oY8X8sB/yab8RDjccSca9dHCsA8Nkkfd2CUp9nRUTEOcI1dq0MG
+WMRKvxt52EWwBmrZfbP9alwh39XMosyo2ZInnZWM9mT/larRMX67taN/skdd9sf+2B/7Y3+85Vgz83YVtz+3zPq/SHqgJaOlQ9KZz6guOMSBFQxzZjfYpwpa
+eK6WlrP2RkaWs9mGA7X+isQ8HeKWAZ5TN9LYp65Sa5kKlmdUQRe1ZUUh0/Mb8Z4H5kV7bUqLFQ3Urgyw9TxzY4jGOuii62RazKSixqpr6m4zMFynMKaKtp6j
+EuNuJlAIrmDXM8Lumn9Ww9lU8/KkATqwMkVIWpcVotd99CqIIXh9kS1zxWv3OjO/pKKOVWfweOVANKziPbXRq4ZaLkDLekRdzBILOtA2sUhUwbwuyyEy9MEZ
+287QMI57F2PKLoipEkVGJZFt7agN9Xo9suZqwa47aso+VnnI8gPyVAvVdHPNx1ylSsk52c3jsNUdLVhRKQs5VSZcazTw1TGCbNqUztWvWIHDdICNMz4m87wK
+gbq0ORUvOlaiMtxhHLYqum4/bjOtPP43xPyNKKnnqhT0dMxmjkRnQqoIFHaypmKqX5wlbaGSlapzzkufE65GvWH+QhbyHZWZnNmDZXCN0pB0kK1mVgG8wvgP
+JfMkcrBXPBuwYu5BT+3Cgiwor+yRUYc3cjZ5ZfrITD5r+yy4lnWf9INd33fDvKaYajtPif5aDo5rR1e080Pq55DYeQP7eYheLc3XOK/AYfy9FX+yfIWSbVOm
+qjymXZUH172KST81Uk3WqnD11J5tmOdj61lNHdScFb0K1oOumTOZU5XGcpYcDfGcvGZnLmWplkofvTqKZ05lZBRm5FHlrAtuleubuI3YuzcyxF3UpeAYiMwc
+bVmZ2HU1vUK662QVzI4cODd7+kWW15CHPuX6DMyMMHyrpQ5rx+xJe+aCOaSm2BJYtyijmtGGaMC2Srr5mdvacxkj6310hsLAetXbvBnPZbQx32ONs1XTMxh6
+5pp11P3tWAd5q04emF8UWAEo5xpSEufKmYfk5+xR47ndUXK3uWR1wVcc275+eJ0o2ws9+h9RL3zLHi1TBb7A+eDZttssGM8M3B4F96Y+er9lbKec89grWGVJ
+Ub5KyumuM+u12DLc/4b6bXmqYt+n7I4izaeauY45czhr7C/eEhvuBZHr8orzx/efPnobe60eryBY8nO+jgVqgpfMeLT5Endq/Cyp1WvrVElNdFcMsbnfpCpB
++Y6yyFaVfXvUfCaff0PSlfcxmKcMHNP33upy54mfEpNeTB189+h29LE2tHkyjnebj1sl9TLN4yF6fYE2un2Sc7w4BrfdU0LwvfG3HzZj1+RvhuB5Q3XK5KpT
+Pvg2Y8ir0Js+eUMNdIvn2fq8rVPfv7H+fL2KdbaDuuT81+tp52m37dNaEMJWZdfngWf4fptHvnco9sf+2B/7Y3+85ThA7EJjqvbzQbAsmVnYaqDlKXfZs9u9
+YrNrSnhOdCAa4QobQ4ysbpDR5smpd1+kHHKz5czfd82Ajvq1dcpmyhi1G5ivnAerA9vS6/QKJ+atZ/zdGDobWvB5qGn12j3nqeJmFYZk3QUqg7qv2tGedJu6
+SFZpS1woo+3gccWWz22Rnm0syesTeVVX5xEZG2GUrt0TaTBlgJqeSJXs4DzpPgw7NWCy5Kl6bZiB+h/my3ut2SLVmhpYV7NLlZ0DVV2y4H6c94yrJgxAeaqE
+kmWsTeUjwdCbIlVTyRiN6ujddtCmdAzC7f0RvbqM33V1mnHyckyXoE7VJxw1aVl1IlK1ZMl/18ACvfqL59S41zPiCBsHq/xUsZcdYfDP23hfI7KbJ08xT5Zh
+wQpHEZZvj0jzmKoCYSdCXBDFypKF6N5tkXKGXO3GdKYHREHt0z3rdA1E5WLSQ3IEMLAKj/daRkvVq2LEGFOVkJCqKnsd0VVS5Gh2allk9OA7epVTKrtk9CCz
+pJwQ6PdnKX6YpQxD9wG2Kjgen/SKo5FMnyytGVnyGh05dQwj4xMHIjM5WFBd9Pqu7pW7TpGvYJPg3+92xn5kxZmYPOEybGdmmb7tbKWC/dLSg7NYcsUxVNIL
+Nc+9Iw4RUwuaeseQqqQU+L0louWR9Hwnbr5h27hGU0w/T9gPjoaOw7YGyLbqTWTtY9dgyDFv++jPm73hpwzx6zWMtmt6jvwwr6DrCJ952yPinG1SMCpSLktg
+BNr6cMwKY3XYVsHyOrkZVzTPorNcmZgqQbnOZ0lcoOcaZ1kIPVEh96m91pme95pzxpEEUzqpuZ6ZwssmjrnD2PpgumB12Op7+fzzeskF95kq1e1z5KZj/XjL
+ZvM9Y8Rsn5JIpSMcBRGcgoou9vuSGFZkHWTfB8OOl2sKNI4yb5WFWjAeMnrUrsA2xO13+6/oZoS0R/dECbKkle9zo0rf7NL67rWqq+D16xoi2l209bDn2ugI
+4hZ9CoySlMQ98oSJdIlB59fOU1Uysye2qi7bjOCwU43PUXXPji65x2ZkWRWpAldgHZ1NdCSroFas2zKuBRPf0Lcp0ljMd6oPbnGsIimzDayiZPOyZYU7n7uu
+cJOzMlgHHtMQ8zc4HjnXqQ5ZcZuYB1/dbNccUdlsi5Z2catB6xhwYIX2Ongt5TXauk5VsIuktBTfUjm6QGZskep/O74bU2QhC9toUwi7arqmSFNxLpnOTclM
+ohi/ynWpiDF/lXdT7WBejgVmxJKbpNezvfZWY2y7ovfpbr+9o9w7FPtjf+yP/bE/3nKcy0uzMu4E0zO4QdSlJ++lgh9uWgEV7YMiuPpnzoqwY9qFTcxZrder
+GLpluASr39RMI+P1kbwOPauqSFTJLzQGiHmxtVjNs+ThtaiSoyolY1RIMAxG8z4OoXzws3iG9y5RcWKKqhK/infDZ/FO+E38PtQanscHcq4PEWmzmi1u/5vi
+ZZc0/aZU4+sYBc9og1uLKMd5HNpkpVh95xo8gGso0njt5gLqIRqTfxxP+MwVq2nM5R7P8J1XrAjxZbwhnzuHCsRVfCjPqfkN76O3XDVnoJ1iNW00tjhC5YWc
+sfpIK9TyH2bge7c7+p2vkIF/INc4J39A23kCxYHn0q5qVb1ENYlJ+GW8FX4tr1/J68v4V9EfL6Gg8iGrxA7R62euoBUxR3Uf80BNl+QizlG96Td41hpIhlaD
+eSbv/1T6Ru0mzeN5Ldf+PJ7KS6uFqJrNJ6iQocoBOkrX0fJpVlC1OJHv3Ai/iO8gX2DDjPzP4pG8d1f+fhieyvM9lc/9GaqOnMnfVU3nd4GOaG6TYo5r+Y62
+3SNUvphAteQSz6htMQs/id+Vn49QWWol11rDdj0BaqPP8gT3cRx+HO/JfX8o19A+/S7up0f7Hia/wmP3hmuWyA2rUixQLe4lsRqr/5Mzpt+h/0py17vodXnM
+XjWlxB6c+XkI1OPNqDa7hJU+l3ufsDZuSXzHNINfItctS1WM1qgIMsO8foVcuUl4Ie38G+QyzMHXf425qfloR8EzcfKkBWyx5RV5+yXVZHN68joPFhwn5gG1
+qMu0oKrBs3grONdBlXiuMZ6OkI90gVyvsdzLOSpsvZB2fybz+jXmva5i79FfDNTGHqKNGa24dAKbvKNNvkJ1Ip1bx6iA1eJ6tdyDKsXcxorwGgopc7neqVzr
+BFWMLqVvVUdmhTl5NxjiZl7mBSoUqarPbczJa7TlFHPpl7LuXEK95QBj/aeoenOK6j6qhLGCstE9jJcLVInRqkwHePZHcj5ViHgNtYwTGct30Ac63nN55jmq
+1dzEGFphPB9hzf1cxv2GiKWOxWsqPQXko0V8UlewWfJsvBLsVoshY76o6WK0zLo0veoleEaGWzvPZMmqTlfIszFu1Zrr+BIVd44wgjv0+SEq9zzDe2Os7fr6
+FSq63ML5L2TN6XB1zXP8KPjKl3HOGKo+RQWaSBS7Qw7KDPmMT+VctvNUqDam+YifQcGjYnWpA1Q4ewUFKV0rf4fP9RBrrvFw7N4ukXdzIH15l6jZBHNf+/kL
+9OEE1aVUVexn0vaPURVNKzP9QD6j9/sdxDha9HWFNWmJezxBnswlcirP5Pw3kTeiFX3085YvpmvJhHvzHHl/n8s4uILikPrjD4AIFlibzpAhY75oTY/WlcjX
+8U1fsU84aI+qNlZx7zHUh0pW37McuBbXvMUqTDPkN72Qz+l4tApHM+RK6fx5hnVC8+HuYP3axN9DXKfHHJlinF4iz3Ama+dd9KPNlznm5s+l7WyvOcReoWvr
+EsphiqJ+gHETsb4WaMMV9i9dD0bynTOu4UeY95/Juh2hPaJYzBF+Nt0Ty5d8hGplU/T/FdY41cU5JzJ3I6EmE+LWWeK4lG8glHaMMPfXWAOnQHGeIHfVNMkd
+R36MvKER1JZ0jfoCqmYnRFu9zyx/0RDiLtqccaukpgrPodz3OfKrlpzrisTksOAC1uEL+Ywhowfkj66JBU/xWUdrmsSa+mYWyIrIl9cMD8g1W9D203zwU+wG
+FjcY7fANjXdsPKUS+cOKRo7IbuqTqvwud2SrCvzbcQ7jyxquuqCycJPyiTw7zGsBbpHLJn777JTTvUOxP/bH/tgf++Mth9qxvyuv79Oe/SSoGqlVjV7GQITF
+2OFdXMeeOQ3GR7YY73U0DYgBEZA25XpExo3XRGYiK+t49NsiDXPkUCzgPTifpEsqbIpuPIdFabkWdv0pLBGts+jVjlpkeauleJse2wz1Pn8mFtMr6DJqHeS/
+KZ9RL+sDeGejhACtGGm0CL6p1LXRsrydMRDJqLU4YAt9lWNoalhVBcvocfvjNTOsI9nYmm+smevPUSfV4kCNWFhr1Iw9Jz9jDEtQUYMXQA30s9+Hp2ke3g1G
+bwyd2sQNmToj+LUrqMI0jBY2VGo1xWBt3yJkiZnQwZofQ/twQHXRgCc3zc13gAWso2lP/jqqcorWMlU1hD+A7u0roC7vpxwEjx5u8AwHYoXPYeuXZBeoTql6
+KI/kmWtUSNb2ugWr+gu53gZZEWpBao1sret6HyjHQjwu1UfMw4NgOn6aGT9He7ZQhjmV+7sfjLFTwgpfwEt+gDFxic/cknFwR57hJmv5/i6ruXwYTAHA0IFX
+UGGYyTi5jWsN8MSP5PzvQenlGhb/OfUrzoBPbpCdfoQasl+ihvQ5vOfX8p01LGX1hOeICreMe1uEfRpMcSSn1Wkc7RrWskXdK9Z20Wdbw8tcx2uoLnS0ectU
+HSOHIoT2+ims7RL5QAMZUiOM6BV0O7f1lCtW/noeZym7Lef1r+EtFZy3qpxyirq5GTSPbqCPbTweko9jZ96wFlUHFZYamsbGftCMiob2cQXPSWuJ18n+raFY
+qjqal0DhVswtPIJX8AJ6zNoi6smfyJxRFOI+VJCW4o2vgHKqR/tOyOgLaKs1WH3GzDA7TPmSNl8n8ACfQCe5Q75NAR0RG5P6zgLI2aGMyVPodXdAAj6AWqyi
+HeoRT/A9V7o6gYf8pcyZMVYn9VjPMGce4/vqYRka8Ejm0AoKQsfQ2b7GGvg+xuQGa0qR6utexvu4jxXm5AkQwiXG5wH0ehXbUn3qALWZAnNmDST6Jpk7U9z7
+GrrDgaiLqqGuiOD2O6qXu5VbAytirYlMu+rqCerSr4EetJznLXgNNcaFKtKofm4BJQvTt70ts0rv6z40rmrcwTF0vV5DG7mGsovq5j6X369lfjbQS/5bQBhW
+8XvYnbo4sG5VS17SCJl/qjNsPTgwon8CLSStQx+hJlVjvGRQTblFPs0MHrj29xLqOTqXf4AxnwdDZadQqplAw6SP70FPdxM/kvdmOKe2u7bHC1lzIrxt1SRX
+zfb3se8M0Kv+BOhXDiWqCT4XgUDdxGx9AeSvhkKUatd+CV31EcZnwGjTNeR2cK7lGpGIaXgab7F+9THG/hq64nOsOYW0agf+VxE8KzUQL9g9BuouOT+zBN9j
+JG1yi1wQXT0m1Hcu5ZrH5HqNoIy0BGJhe8UaddIPZb19IP+eAuHSPmuhvPIAe84Eq8gcd7IEonEiffROmEABSdfiY6ggPY4Pcc0lakTr3v4u2raAGtV9oDYd
+kN8amsh9NEWYNfbL94KpHo2xZluExnhpEfdvij6GYlVYX66ABh8g2hKg6nYDI6aB/eH14iLrGjXR50qbdLmcC6IaXFbLUBG3MWypE9ZpGuPuB6wtXj99hud7
+hjk7w17eIZLV7WQCTZlV20ark26ZaBGqZzUiFG20bEbjcE52aqxVUIxRTKyFYlFNZfcxlIy2NfWylMU9fouuS0Ndmg0r4BlH8DVspAmy3g7IJuvTvuaolPFS
+DYFZYu3TndY4YGXKRx52OC/Fb+GjbFlADS1R47XliDV4VNC5j85N6mKVRvyWz/dtHr+3dyj2x/7YH/tjf7zluEeeyx3+fJevd7h3Z1QyqGED6t69Thq7DWJu
+Q2IwV6wXUuJzFlF1DKaJVnm3ZBy6ZLZOR4byCrp9piI5Dp53ZNVNXCn/CjUZcrEwzBtqWRNpCU8/h1ZlE405sGDGglryGhO+pp10hTusiRQ0rL4xIOriHHHL
+SR8xkmWcggrRWucS59Tfs8qWBTOmGiJSprlgjOw1PCNVEu1T3eJApGiDyhF2ngb3OkW2Sg5rzfgwOZCR3QrcPbkurmxc43kMN6ror29rQy9hlY0QZ9W/XwFt
+GEGb9AJcmgKx+Z6ZQRofNM6KcXZCsFqzz1E1IyNHZMT88VmwPANHXTJwKJw5dIl2V2RCLfEJ9G3X4N+YTqDqcK5T7Wz1gCw+2KMvC2qD1mStT9BnF4hHz8GN
+esQKLpfgJ1hmz2vEr8d4Tm2JK8RPrdbrCshUCW/RRuAcFtgC8VWr6nNBnYUV+FcjWHEXSVOmRpuuqB0YqFnQRtOXsOoh89CSp2EoZRm8WmqW6kR4lK2LQ6qr
+GoLn2VjFcYvl1+QarJnb0MXIcWjZWAeIEB5QT7AGN6WGZ1aHKlXNNC90RU2RlpjDhno3phtkWhkNNVM6+rSWTbiOptM5wdhxfHWIZk0XwbNyaqI6FZ9kAj2l
+gmoJWTBlatOLPUB20IIcsA46UhXGqz7lhtleLevseLXmFa5hKh2XGCdNtCpZI+rqjMlit3e3ujRlmsWLaHo91xifY+pA1OTkTRGPvUQP2Pw1xNk8mgZI54yV
+dW0MXGKM6RyrWVlmLP9q+x5gbm6wHo3wmQZjcYZ7sFq6JbFmy3ZwvY4FPM8Cc065SJfo7xpttgbvaYwVx8aNVtmpmbmWM+vAFcJdeybwekVSULCcj9WOCk/4
+SszefZOBuVgVkBLLMBwBJV1Fr2xdMEszBwfmGmMlAyejxfqsyFmW1oELeOnGnjGOn2mab7B2tsB4FvLTkvvDBjvOQUIQCo67AuhiDpTduF4jVm+K8UJ67RL8
+o0Nc/xr3NgvGqxqAFS2hR1sB9V1zjczgF9cYvwGVbAw1eynnfyLvv4imx77B+lOi0s0lxu4oXGJvKlHZ6wr1vEpqRdU7yEeANvMldGZPsVetmZm0wbqXY6wY
+AlFz7BeoGmRefoe5O2AlmLC2lGsabXVBnKE0sKbXFlH7ah/b/hPJR1ujPUtEKCyaYVwOnVMXzJzaUG/4itWSlqwJvmCVogAUcITIjfniRfBa15fYu2Z4rTAP
+td/nGEtWf+xA2ngEm8AR8SUzhXTMVVjhTK/d1V97ZretMe4K3J+1X0UNXlPb2cSSWWt1sOwtr1c/gDM6pBraHfYMm1FlQiPL4BmW2/bM3kAKAtawK4x7y3Q1
+1eopqwWNUK1Re9s4RFahcWB7mx6ZZ6dus8oMOb8Gb9EYxb53TPBMHWumD2znfkcTqOWOsn0Gz4oaGP/ZVlQekorWN7NANmS1jYLXs6+YKdSwdfOwVeHz8ZYn
+xMOzjUPwzOgubs+7m63lz/7VzJ38jdXJMpQts7DdyXKKcVuFuiR2Zc/ZsAp9+S1nGF3t1XT3x/7YH/tjf7zl+Mtoyus/lpfW5fyRvP6XvP6HvP5ndC23DfZ0
+z88tk5aJ6ZBcM75Q0ULPqfdRwQ4rYeWu8Vub8ICMXlQLC7lGpk1knYySXtw1LFljpptXV9ACV1b3COz/nl7LEzDHp4iBW4aPed6avfMTee9X8Tw8Z4bRBXgj
+H+C5SmoWlGHNTP2eOhYZkaCG2nAF7S1jy6+BYEyp6eo+TES1pQYs8VnSoHREQauJPEUMc47WuZb7V+TjESqSZEALlmCqH8vrFO9foway8gLuItaZU1nCM94t
++jWFN3qFqjs99CzNZnNUZg52uGtnmDLhGBU2npO70ZC5/BL1lE/Qmy/ke+od/BpckZvI/HmCDCNlYr+DNjQbNWcdxhwe5wqxt9OkgtjAezwE2/szOc+a3vsl
+YvGajXGH3zlAzPdnck+PUUdTa/3+DjNOPsLzrxCH1N6awht9jgyju7inlkiS1uDVc6oH9jmZ438Z7yMTaIEsk98P5tVZLHsFL1mzrY7luhpnvocY7SXqXx/I
++PkAmWFPEEu9z7ydY8TzF6iMdYKMjp/K376I7yG77EL6bYGeME5MRn/X8t1LckQKWK6TVDEzTxWO+rgAlmPHmpWQN9RxaalDG5OqsisQXxJJKkNIOilWq3OC
+OGogw2agXo3OP83SihjTOXhrFjs9AtK1JBLySOaRZr6tYeUfon2M3X9CpQ1joZk3otk37jFNwojatwPrnTsCcg2+VRddM2KBcV6jzQOZ4xfM+nmJWPkUY8Yy
+jLQm/BHu6ZHM6ytUTToDXlywylrHXK0Wc3UGvk4kqqZj/gIom3KbzoFMdpzTmuWn52+A+Bwha+ERXnPEoy+lb4+gKPURWIEL3PsU42iJGreHMv5OU8aEzqFX
+qLV+H225AJftKPxS5tCFjLUN5uYDZLoZ1+UI2Sw6d3UuPpMx/AXG8xhZdZpN9Rn4OYq+aA2iO2AJNMhOKvEsl6hopmvLfaCeNfhLd8g9sGh2BtzxKo24bf2i
+Krhej2FAG9Z8qbneOV+pAK+gDq71YUyYFTMmLlC9JwNC03IcXSKmfxwCdW4W4BeMpS9vYCxeIKPoGLwxzfpYoD++C/6RzdePgDv0VDWOWG9mWKsvwXcwzZUF
+kDPLkLRzj1kRztZCXfdarMk3ZGwZX+4F1hOtdvMDjLUN+veY6+MEaLMivs+xz9zFWm1ZRwf4+THaeoxsIZ0/n8r39b0rjNnfA0qQoX+n2AMsi+cG7t25S4YC
+ncj93Eb+1xJ8jGkw7erzYBVyKvA8WozpuzK2TplZeJc8KeV/nAer5T1idpJX0R1i/JpKhuk4uW79NfppDm5jT/S+ZdUgHbuaSbVGFtIMiKiu05rptCSCpuv8
+z2VsK1fmCuvIPYzFS2QYHeF7NlcOkJ2kkZCfgRtY4z3LjjuUdfcB1vUXyE6dyZz8QK53k3pKHwDZ67AGlTznDLyYV+Al3gSKofWov0B25D2gk7Z+noFt06Od
+rC+UM/Sa83KNvtGaQbcR9YiojBeTkpX1Rxe3Xn8Zwg43xBi/ZtessC+1UbOtymCIleGGm/gCWW4HeH4dm79GWxzQDpoQx6nR5z0rpVvtQo9EWM7mChmY5+Ap
+roDaGH/L6rybavcVKu0pg/AY5zLVlyJYputR8AzXdXRE9psrB13A7in47MaO0hwmHVkHGE3GYanJ9dtV6F6jhvsI+43xszqyguude8p2OCnZjsLwdsS+iRn6
+umW844rXislKLagAPwpbDo1FFIZvFSe5vXco9sf+2B/7Y3+85VDE5VOiLj/fQV/+nMjLOlqlljU1FM2ubpmLoJVqNf51jP3LVCasDlFNpdEDqkwuEGOMiGWa
+RmdD3fsREJsLxNQa+JauHDpjXdwXrOfoGUAa2T2A9XaLdWK1Cqcygw+YRVIiC0Wj/r+Oc+a53xar6hPEyFpkx5yTMdKzYkYbG9pVB8QPGljrA3OCG1TXNe26
+CdRULuBZtTvZVyvcs+IvxrdtWQlBq+QWuKcVsgkaWgbH4Pir7kBJVrw+yzPUMjUmegi/EzRfuAVj+hAxuCXicA3+r9cfwcpaR8seaMH+0fuzHIopbDFlYI+Q
+e9Aw8/8AVTsLsdQL+NYtKh0r//lCLLgxUAFllKtHoJ/5ntyrZij8HfztGllad3E9i1K1YDHUqJOiKEuB7IIZ8qYy9M8UNSeVq2+soilq9BbyvPeZ4aB3YF6w
++oOjoBb2Q2nPm/J39bgOwAsfoS6sViy9Ia03Q0bKDUbap8wq6FF3Nkdt1iPp+6ew/o/IQv8YzOoNkKNpqMjIWKN2r47Tu2gHqy2sXvM7QNGs/vZN1l45Jh8q
+h2Xew+I/AiO+g6f4PvNcjoPlxqktXtNrcu2MgcomxY49ecKKFKZwO8YMMpUk44edsK5OILtoHIyPbjHba2TceFXqJfpljkrfOipmrADUYT6P0N46t1VrZ8Gq
+EiXrkN8g18rqu6qFrHWTS9juD9AOGby8OdaHVTRd2yVmdotsfZ2tz4CWNMBb22hKDFpFPQc6cAZWQYcIsKrFnGFmqz7FdVzTb5khJ0GzBDWTR0dMHSbIzCjC
+LYzfFXR6zuRMHwMFMZbOBndlVc3U97+K6k3OgeNesnK4+VTq+YzBoLtCZXG94jUyekogVGNkvJyiynIh46mTezkBvnwfc7JilewRev8I39Aa6BbN13yGEmNp
+LWOySdWRdN4/QEZELeeIGDtHqBdvdXtfI6dDV6M2WoaeaxTrfH8NrtARPNAB88VRlyp4XZwWSMSMGTnqjd3AU7uKaIUKxw11bNudeiMh7LLvbf3fkNnYATub
+I7tGdwPV81hRu9xi3Q+kfyYYcXfh05p/pRXcb8sd6DrwUTBlH/WQDrGP5OFdfPZuuCcteI4MvVp+1qykNv5duXtDS7Ues+0vDXCdAJxDV+QK68MpqucqFtVJ
+7xzLt49w1jn2jQz3fQSk9U5wJXWtH/066kqn2WG6p3wCvYwQvof1QceErtwP5LNnQc+q/fUQ/XuIvcdGzUb6oYY/f1PuV+vPvwOeTZS1PAsPyJZ8QO6R+p2G
+sHTgP9xCHpHljRwTQa+QmROQhXWAa5g+j85f0xPRuWte7iHRgRk5MYfUtx0TfV3HkGrdvHl4ZvAyWqUfy19RBOwGsuSmzGYcoyK4Zo7dDMfQ8iikvXW867i+
+hatZ9TyNHBi6tUZmzB3MjBWe/SgcIT/U9ocRZ7Rm82iVcL2GrkK69qv+WhaM61KHOTKWdN0tWd/d+F436Nkf49s1apMfAo05ArI4RS3rV9jL57BaDJU4wvyw
+72o97xnW8IYZeK4rVWN3OGN8o2QdL9dxGZJS6+58GWOFqompz6C88jrWuHNrT1MxX7Cyc458uymQO12BOirqF4kbVeKZR6wH31MzztTxxrAPLsnfvcbc1uyi
+bYZRB15XhT3oJVDzPlUzKIMrxRtq1JDz9jZdlxZ8o4psKs8wWsOWOkB+6xHP4ByaPrrS7CYpGGdYv3RGHOI+a35uV3ul/wbtlWznpz66knwbXS3beCxeg8vP
+sYpey8733+xbrmH09/YOxf7YH/tjf+yPtxwaffpr8voBf/4D2pqfBKtnlIVtJYEhDjucD6+60VOHxSsy9Kye05P/m7GqyThp1OfUmfVqCYER6IwZFzWVUBrW
+lLWsH88GLljrxtgcbTT1W6+YYp6i199RvyunqqfxUKy+sVcNzGlhTljRsGclo5LsFuNsR+bMlKHhfXuFx4K1SvKkENPyCU1RxXf3mnVdraplDzZ9YPXELNU1
+cHbvBpkMJassV6xwWyZLxFjjAzlHMbGDGqrpZOQyGK/Aq0UEcnl7/lQFr+brrIl2p7qmVQGxrKM2Fqy+WodAK75lVVTLgvFaI33cVuSJrBtrTBirmjvEjkx0
+y/eqWNk1C55ZY3UzrG7REC025urDFqetWEeoZDs7ilFwRBlSGJmjY6z9PNW4skyqMauMjoJlUJn11pC1bd+pUmTTWFtWzyODlevZHCX/PgrG0q+AaRlzxbld
+VdhqLQ9xWx8o24k7b2s9WBzQ+ATbih2WX9RFr1wUiBhmrI7krR6pvLRmHbHIauWR/em1nYdUH90zlVzhMbIGmNdGbdIsrzF2bAaMWFPEVYJyRg0L5thnVFfN
+WZsjphy5lnPabeYiVdN2briNop5ZPdbW9lmviByBqUypDF1Rc7ggA8wry8aktuD1Sayq8bZGWRMLXq8MA6siZ1zZelZBjqnqhTP0zDModuz+BrivV712zk/B
+6hslNTxK6HdYTo+N7w3j2V7Txc6bhZAqVGXBdUtCGi0Fa51lWCOq4FkxTfQqxzFVoPL531Hp2GZjHXZ1KLyulseZd2PNXrl1W4W4ZX1v13HyKjJDqq5VUT83
+psrhzqvxDKgeqs45dcF79lORmIEWaR9xplgWha01FblipuUwsC6OrdEd4wJDqrHUJoVY11f2+nM+wm0ttCyVmqOwB/ZQpB3ARmbOfaCPXtfG5knL2mvW0pNU
+Iywy19a14a2mT2Q2ru0LtkN5Rksga9Dr9W1r25hH6qubz3R7xg35nz2rj/s67+uJq6TFnQzVr9anyag+5rtdZHah6SEZQuRVfSyLp6QKtlf88np+NXN0vTqg
+4XCmAF5gTQ7BqwFajSifKw0y/byKoO28ljXjczVn3bmcVcQL1tUr2JZZ8KpPNsoNTfGVKEv7uLXHwMpw9vSWpZiHIfr1bD2owpDq//jqEZmBM+xUYK7ewAaM
+j1pxlrXsc1OQzVLlQV9jKmZC2zNZHbSMfbkdKyWthYr1sjLubW2qa5fv8Di2VcvcGqnISrU8rPwr9oTX5NuuC13s38oCGeIQ24RnWM6TZyl6jas81UbK0l7p
+qjh9yjLa1oXKk/7QtiXf1Jn6OuoSwrZGU5PYn/b/VWqTitWQ2hjeqKtUhGGfE7Q/9sf+2B/74//T8X8AUEsDBC0AAAAIAAAAIQC1IYSX//////////8KABQA
+cG9saWN5Lm5weQEAEAD2EQAAAAAAACMMAAAAAAAArVgJdJRFEq6qniyEIxyyChgjlyYR5EauDSC3gIncsBogGBABISRc4ZArQLgPQTkFwk04NSzLEi6JBg1L
+XEiMQUAisJJAADk0mZmu2poBo7sv+/Y9157X0/N3df9VXcdX1fNeaO9XX+uPMB4mB0YOiXkzOrBFtcA/vd0wsE61wKGjo8dGR4waODo6cohnvmPEyJghOh8z
+LCJqiD4HNWzYqEmd4DrVplb7ra0U/M+21t2JS9u6XN225D22Bl+2n/IAHiJv2n+yL8dJQ9kjb3F5edn25CbWj9PtJK7IJSWAX5Jk+wP34VpSW/bKEs7itfZD
+ZjtQ5+rLKp4lbGvKSt4usVIeDnF3ybWR3Jav83FuKXX5J17FUdJVHFCofEbITv0EQD+JlloQBmfgBpSFgfCa/u4MBM3QDVUwFWviTUiULvBn2AG7QOA4ZENp
+XAEbsDJegL3QnN6grTgXAeriWJvEQ207rsFfcg9O5lheLxftRS7NeVxR5shazuClNpG78zF+jSvIfT4hgToO40SZLC/CKR4sdXgQv8UgX3M16cHpvJFfl9aS
+I5d4qMr7jkp7QrrILrkm7SERMuEpCFFrz4c6EADB+AMkYzLugUuQK9/JNLgIhC/hXoiH/hgJF+AylIQNEE9D8R84SWU+DX+z6ziYT3E8P2QfuSPruJ8c5M8l
+TT6FnlIJeqgGt6gO/WWkxHMDqSzfy10Jh7flutySGdIMVsAF/bUOsqAmjsN10AIHYYRqbTMMxG7oxDCaiUAdoJ3yfxFz8R62wF3oi5NhGkZhQ/wR5tE1/ATX
+qjxzsMDW4W+4NwfJaT6q+vJVvaVKY5gix8XAfPGFTyRJFsoNGARNsAmOgUD8My6BidABkHLgU/Sj5bgELwhCPnwMPdQ2LfFF3IKzYZNKFqs6GmkqUWeVBGAq
+LsbxsAA76DtmQhcKwdGUg8ewNgVQPr5Bw/B5MwHX0GhaQ9toJzbDFdSdNlEF6kcrqAn2gatYFSfBXjxPEZQHqfpOf7xKbSiH+mOYeYpyKYmqmFGmL7lxJs3C
+WuYoLaZQakRp8BlG41LYjZ9jKiRAfd37V6iuku6kQ9iYFqCfSaN0vAuLVL7B8J3qaClelxACeJaWqjeWxSkaURvgtryn4yXtLACroEDGPI62/bDX7uSn1HqB
+PJ6j+B7P5bXyJFeR57mtPC/V5AlG6ctlJIbjeB4PlwecJUP4VZnEO2W12vV9ncu1nXk6L1GPrilB7FD/uMevyDTJ4MbSS7qrF2zXuNolhdIK7sJoyBSCNAiG
+jvCjfK8ybcct6huJ6nvlYBmUx3JYUqOrK2yFaZAO0dAQ2sNmGg+r5YzKHIRZymeH8rjB6oGyRXbyGjnFX2uEZEIfPWEcn+TFfE1j6iYf4mAJUDy4Ki9DpGRL
+CdgvHaEVbJfDMhJyIFwtvggYQvAniMAd8LHqvDz50TachyfgrMr1AmbgVuyD67AdPgdRdAPmosFsSsCK0E9t8iR9rjG5XFHqIT/Nf+GxiiJhskCWSLicknRp
+Ls/Bfr4uPeRpDIFXMUMR5D5UwF7igxVA8Ark4Sjsqv4dBqWhK26ADthAn9tjPSwNmTgN9yDgRcyCOdJJ+TVUOW7LPDwMk7A7NKXqOIPcwOjCcxSEn9NZeMXM
+xVT1jAzypyTV5t9pHhbSUWxkXqGtimPzsCJu0vlMPIIj4I7q9GsoY1rSFxSOi00u7qIP6GmzimbQIIgypai9aU4hxo8KcIy8R+nwUAZhG7wM9+SQ7t2Loih4
+gYIoyGRjnPE3zfADmIHRsF6t2ATe0VOsUbmv6doPYSWeF6s2ClA5HrVw7Qu1nyrKAcHQWtaJv8TIRQmBt+EkR8tGTpMdGgMz5aacUeuGSz1ZJXcVC25wPflM
+LsJJyJB2umIMNMcncTOMU6tWxWtYgDdgNpY3szXqUjGGBlAefUWZOInOYjX8CE/hAopV6fvTEHwWXNgXv5F9UEFXdICFKnc0OqQn75EW/IDftFn8Lb8vw6QX
+ZCvSXZHhuENiMFRSIF4+U1RrQu3RH5PwaTMTOtFB2EjnMIc+VrT4gFg18QJNxrpUhkpQB/LD07IL47GMYtwL1ID6QwON3auw0gh8Sfswn1LBTc/QZepDN2g4
+WZNCt0wE3TS7KdAkUgvzhrliAnGyKcShJoECjJ85gDmKc73QqfnGqTGVIxf0DK0xxRGLSY4AHObob45RS3rHjKdljjJ4xeRRG4dKZQopHutgM+PB2fqYrTHp
+kgK1Rndo4DgqzziCMcHMxHATRHsxDi7hOaUfxu2aEe9Isu65Iw8VUxtp9gNIkQLxWDLGa88CEfm3JC+3VYO3eCsn8kKNkY3wsmbdaGmjnjEA68k9LCduiOKF
++EA60Wl4W6OhK56QRJwoTo3K/hSJebgIz6vf3Mcw9FFfr0lpWI2yuB4dxxLwBFalr7A61FJ9lsJvySltjUOsev8DugQdKRZnqY/7mmGQaLrIYrNRBppWtM+s
+pvuUJPPMGihlYlWfw+l1Wqlo+pVkygIcAOfgA4jV822Gh/SNBDjGS11zSiaYr2A1nafaZocMdiTjHGOhsnmWzkAXiKbjimNh0A0XwBXNgQCfQICjN2wwX2Ay
++eALJgK/x+aSgv3QD6eC1VzcA/Ypj5KwFPIlDtyqO5f21rr3ogfHJcGL4w+KdJpo3oJwMxBedtyTBnRIAskXo8xgPEoTMM1xDI7QCblNNSCP9uNpR4r8Rell
+zRF5x8RrtAyVbLgFmxT9Nnt5hSnvEhCPibLd/FMO03zVVw0oA7NhhuMlmG5a4AjztZ63G2br+bbhSd3TWaWI1r7eK9NFWimb6XXoSt+oBSphutYg9zUfgWak
+JHHqmnLKYxp49NgPRj4+RY78t5pwjK7ui/myGQqlInpmXDKbWJbrc764Zb5WYHe9783VbvGRvh61RaZQ+tJduYMp4oIfweOnelYdV8BB+fY/eC7WXiiP+q9b
+ftEzgpWrEKXohZpZO8EW1VkN+OGxjTK1ux93z+lu63i/6BlgOvy+7aFXG41cnu8F7q7uy3aEXSJLoSP+sma7Bdjk3uea7grTunKjeuKv39DADnV3tOe1fk6Q
+g9i6iPYHPutu5r7lSnK/a5NtL2mDHxbR7nKBu5ttYdPsHS7kbeDEt+hn2iRI5XhJ1QqxMUyFJFxPNc3PtG+1fl0ukXJE6+VJ6jlxVLGIppEJf8BGWEqjYBkO
+p6N0qIi2QLFvNk2lXlSbDlGomW6mOH6mObRm3IujcbfmyeM4kJIp3vy/Wi3hk+Wo7XPFMdfhNN0cwY4CM6uI3w8Qqtj6LPUlH/ojrVZp/Yv0EuW1cmVJ4Rit
+5RO0/mnknRns1U4LBqiuldMVG2438Swe4KUdfLz7pnN3YanCta5Q1wZ3Bjdlz9wRpfXmBHu+sKnrbuEU1wDXYHuWt3tpO5T2nd1ps5y5rvqu6640tz8vl5Ne
+Wjny6GUT+9oedr872v2+Pc2VoLeXX6TS6stC7mXdNsOesUf4mLyqtxZP26W0s1qp14emWi+P1WydDeO0rvDQdirNh8ZrBT8Hp2NvrVby8DmKMI9izJO910I7
+rVtewSStcGepPQIf+QT9djvEIpnGjkzTypQ09zQL9jTtvfzyPF3jnuUn9TLWyv+kRu4veLjYq4VzfFM9cRtP1NtIde8ZGmumBPhIqWU5jMfxRA6VUdDSu28R
+TPC+e5jrmDPU+ZN7oHuUPaA5yjOXhJFmpNphg7ODK93p657lrsj56sUeWi0qoJ48xR4o/Mj5rvOsa4o7jksrdntjC31NFaln052zXA7XAVc5vUtVgf5eWkc8
+TBm2lr3mnOsa7wpzr+UL0hIf2WEsNTWn7XU7393dPm/72on8mSzTitFDewJDTTtuIvm2IkfzEC6rVewDvcl42nL8kqrQHOysd7fGmALfa0ZMoiNeC1Sl0b85
+LrrIi9JPysAIaSshUlVaan7wtN3yd/3eogiXLxVwhmaOOJgL6x/vOlAMnleSy97x9WK4zOA73rFyMbRou9s7riiGlmuDvWPfYmht+Snv6Fcsv1yvhIXFyDlN
+ZnjHC8XQDsoE7ziymHfel4OP/sXQzPCptJIPZbc0E3+9ey7TnBeiFkzAHvT74f9mjWTP+IUEaYb00XtCB616pskxWal3nnEq/ULt/wJQSwECLQMtAAAACAAA
+ACEAXBCgswABAAChAQAACgAAAAAAAAAAAAAAgAEAAAAAaGVhZGVyLm5weVBLAQItAy0AAAAIAAAAIQCuGxhbK00AAOAXAQAJAAAAAAAAAAAAAACAATwBAAB2
+YWx1ZS5ucHlQSwECLQMtAAAACAAAACEAtSGElyMMAAD2EQAACgAAAAAAAAAAAAAAgAGiTgAAcG9saWN5Lm5weVBLBQYAAAAAAwADAKcAAAABWwAAAAA=
+""",
+'nnue-6.npz': """plain:
+UEsDBC0AAAAIAAAAIQB5dGHV//////////8KABQAaGVhZGVyLm5weQEAEADIAQAAAAAAABQBAAAAAAAAnZBBTgMxDEXLllNY2QxIU5SUUrU9ADsQGxasUEhM
+iTpJKifTDipzCi6MrekJyMrv27H9/fv8+vTydjU7zs6Nx+Ko2ULz05umheYzUyWb3jN5FP3RdgVZL1/2gMw394t1e9vCCP9+12fFU6KtagvKDftQIWaPnWpB
+HZFKyIkzhmkfkpeilHqULPUdFhbOivJJgg2LLnd9TEJGM4ZkOcm0YtiRPYb6zVSpx5EVj9WGbmricox2mjCtwc5DApkG8/nORgSXU0JXB+aC6EFfEgUetBb4
+yJZ8gfWwaY0ezKI1ZjBGyqulCnxKnyNjYoeFN5Q/PMYh6LsNxzgcukxCesl4yrTnE4B0EI8gNReH/Jth8gcrNY5/UEsDBC0AAAAIAAAAIQA4lINE////////
+//8JABQAdmFsdWUubnB5AQAQAECOAgAAAAAAlr8AAAAAAADkvVezrelxHvZ+YeWd98l5ch4AAxIkmCBSFCW6JJUDdcErl8qiy76xXJTtG5d/ha9cJd/Ysqvs
+KjrcWA4SiyQYYABEGAwwgwnnzMlpx5W/2O5+ut9vrfWdsDfOzLCMpTV1ZqcV3vx2P/300//1P/xH/+Df/v3A/Rfuv3zln/zBP/sP/vCVX7nyyq/9x++88uaV
+V/7Df/qH/9kf/uP/5N//p3/4T/5Afv97f/if/wH/+p/9R//4P/0D/vHVX3znq19+88pXvvbam1f+qyvP9ug69+vuG/zvN90p9zX3mnuTv15xK+6sO+HW3AX+
+qYv/Sipon9wX9Nin8/hH1HBj2nQTCvj7Dv8lcodUVp/7JrfwLW7Zm27bPe+abpO/P+k6/Nuc1vgV/nl/SX9Jd6lPO9zmjHL6mL8f04AO6YBSmj1vTCN+Tp/a
+/DlTmvCnRy7j341pyi2YPX5AP6ZbeG3OrSn5u6YrSMZE2jZ7ZkZb3KKYRy3iVoX8nDb/NeeedF3DHXzm8UvpZR6bk27V9VybZ+ldukrXKOH/Um514H6H5424
+pS+6DXeGv3vDfdm9xM8+6VrcngH9Of93nW5w+2/y82/THv9LuVU596vgf9foy9yHdXebnufxkH6f4z441+exc25I79MDfuVDfm3GPU/4tw95rMb8yQFWyAq/
+ep9C7n/A7XPc6w6PhHwN+f+xjZF8GvHrCaNZYFRkvkP8vcD8EJ7hMKcZj3bEPcjxzBIzUFCEd5Zn6EzELsXfI6fvE/Dr5GuTf/Z/0/f376O/K6wFoSsW5mfF
+Xj9cWAmzh3+fn/VR8LjJaBF/fojVlmL8Yvt8aU+GkbmP1RPwjBe8HpvuJ/h77GRcCmrx77XdsloTHo8P7e/aro67an/v8+dMeA0+sJ/9OPv+l/b14UJ/Avcd
+0jX3kf19cf+ntDheQ27vcfqf0ZD7QtziIbdryuNwn/ub8O77hPTve9z7hH//HrfwgPt5m5+/xz//S/y94W5Rgedr/0b0E/75Jv/9X9tK+oHNr34d0zd5X3+H
+x+c9e/8D+7pr/btjP//JQvt71v/Qxn1A79LiPP5o4Wey9h/d/5T7K2ur5D5Mua+y9lOKqr8HLiFZt0S62gPMWQc7UveH3yO63kucaYGdQ35H5TS1v+c8fiXN
+t1Q/h2y8ShuvxfXcQit0xB+/jkP3bOtf2jflV8sJ4rDyZQQ2bY/6fq/yvwafIvK8i9zak7bfA2vpir1fhL1a8Pmvr+/Z72Pr5wnuR4O/3+OdpuOi7Q6t303+
+T/f74j5ftc/btvd5CSfa/PkQLfz8Vf6k4zxy3DPEe3uCsy3msZAehTbO6/z7Jv9exldOTHlel59/yCOksxHyzZzThp0XmzhRdafM7/+SfL/kdwd8J+yTHy/9
+fcvGYWrrfHGer9nsr1e/H9Pjxme2XqbHWv9jW3ej2vopa+fJo6/ruGV45NZPPQPq++LJjzbPxDI8JqTnyj4ltNi/7Kn9j1xBy9D/2PZRr7Z/Dmn81P6NqFyK
+/pd20zXd4n3TqE7uxz8OKF6K9f+Q/Q1dB2nNfnr6/ObUXpL9n8J+i7AS5OYTGzBj32HMN4JY7zlF8EhGfE+KnZDy1wT+m66AKf8s9hKReAUNPhe6sHKJbzy1
+JmI+S7qwe9W+DeBPiM8Sw+KU34lNNbEx7znxaOQEHuHzCG36BJ8vfobMldjjTVhiBezvgC3ChsvwTvL7fSpg1weuCet+h99LHudrdkUJT0v7F8KamcDfzPj+
+VrufYBfLOAQYrRCrQzycEGekeMcpxsphD63i87qwYMRPaPBXGa199KjL32/zbzadfFphYx7gleqHSYsLtrea+EuDvbUcbbpKOhchj/4n3Nqr/H2K3zX4uasY
+ebHmJ3SaX7PhIsyU/C7A+NyjHj9XWhzOne0y3yV6nsPOizFDKbdW3lteLZZIwr/fwUit87tO+dP34F+MKUarxYcawxOUmzTh57UcwY4ifKLYGAl6t8HvM2af
+eIA5lfcWb6nE82UcZbV0+bmHPFIRfM2RYQQ/pCE+pQcfTLySCOtgBN/3JNZeye0T6+w+UIQM73yDP2mXn/2AxMc6x78dz/lOuvanaF+AkcnhB4b8fhH6Rlih
+6pvIjGZ4bpMtUfUHFIPoYIzFmroNTzx230S7yPzrEDaZWBl/wq8Vm/M+PyfCrKm/kNh45RhFxT90X4aYpzHmh7DSiNfHGBap+myyv0a24j/g1wzZ/tR2toHc
+ZHSC/0XYd5Oan5TZPplgzznMo7SjgU/NsCKlFW3YsjHaKR5wGyteMJgMM5tinckOkf3ecD/CKtA5khmIMD8t911u6wH//AnW7pSfL+t9iu9kPgZodxcWaYb3
+LjDCZM8/YMtb8Jw2TqfQEVbCFKdKk195nyLM3wgnkPiXK1gvDXjaE1jyhzTb/xk+J0HrtectrJEMfrq0Xkby0FaIrFbZLYdol8xdgn2S4rSTXSS4lqAA38eO
+7uAUmGAFys4Z06ekqMFD+FwB8Lyc1+8ErS/gOQpCpSPXwAk3BLIjn7CLMyTm/T7E6paV28GKyDBjKfvpJbdhgPNuirk7B+/jAGvrkE/C03NeU9dt8f8b/I5N
+HtGCttwNHr89fl6H+7jGZ/EK+zct/rwv6vGOu+h+m/vwEp9ZF/lzNvkzL/Dv1/i/9TlP+c/pkvuAx+kWneX2rnN/OvzXLtbU/Jpe4/e5z72X/oy4H7KWBpTj
+JGnMnXz/Pf0vvFd3+d/H2LP36CMe55SuAzmYWbe/4M66X8acEE6pHrcxx66Qk3RmNX6Xfgz8MsWNGmBvyj3WdCnOmM/6eMO97H7XnefWNN0pnpVLPFoX3WUe
+LbnxIvfXvO8+5Bn/VZ5TwXJ+hDM74vmVdvZw713j9r3D6+Eyj1+fV+VD7nEL2GVG/4JPZVm5/yNd47sl53GQ0QncXd47B/z1Co/sC8AQG+40f94qv6pniKKc
+Ddf5OdL/T7j3cvvf4veXdXmT5PY4MCtL78gmWhzD+4phe3bsNpIVL+hYhLPOGboWVmiKAzLp0ccWrI0SFoq+PrHP8V+J5m+7yFAD//ots3IbNW+n40YLaET9
+EbjoGa3tKU6rAJ8YAZeV8yOZ8zYnPAsrQCJGQFHE43/TVngEXCBlK2Zi7TvDe2VIr1h/2jZOb5s1KzfEc/zuZ3l29AaLFlAnMtTxzTm0Xh6vGBqxYfvvNbfo
+HZ6vPf9KzXp+stesvd5ysu4ENRHkRRCh2FAM+S+jC5g3ojP8/Xk+h84YSrrGX7t8nq5Z+15jO09O9+fs81dtfler54/Y2hKbqGUoos7nls33Gfv5uZr381bV
+r8RQuWnNOxrX0Nnjoc8NxCEIsxAbspbhHm9W6NmUZz7mNsvs6s0bV954ghMs5HlJDH0Vm1nvYe13ab/37Q5s13hUKHTzqHxo/ahjh117vV8f9Qc9o/cr+1Pu
+pB7me0K6xyVi0q/GWeyABp9O8tx1tloJsRSPDjvYIIIf6v0l7RdbcMdQ4fvWn6Ht//t4r8D2S8PmMaXF/rdr8zsyVHpKitJP6DrV/cb5n6Z091jjkSCyI1bA
+AfpV8Ak7oTu8Bt7H68U2TnALPeQ27yP+lnHfGm5g898nien07ZybkNiFO3zHDA1dv2Uo6/esnz/m/fUB3217C2j7lA7t576h2KOF9jcNbwzcLXvfRbQ9t/eb
+oSW36Hjzv4h2z1CY5hHnZroUaEtBfp0t3jcZNY/w0pcDbfX3cv30aLvJU+d33UVL0f89O0+CR9DU/lP733HBUvR/ZPu4rKHNTff09d064nz4eXkMzc6L+IZd
+jKb0jjj/lgNtTOHdp7D9BGUTv7kLdHFiyF4BW36MGOmEb/N93IfO3eFnD3iU9jASB3znyd3VwWtLOsX2QYvvS0HzI5wxKzhtY76ZxJbaYV9GbIXAbRvGMyGJ
+2w35HZrwIA+BojWd4Bqb7POV/PwSHnqH23saOOYmn1OCaQiPpA9/MoQXLpjEbfZMS74VxyTckvNslbdwuy7ek6FTjz4Hrpkhctznu3cKdCAChiRWjCB1YgWs
+uBFQpS3jVawi3iyx4DvAGCbw3wQR+TFeKbhdl22TTXg6sqs+Alp3A3jQFGMl3qiPeTXQ+zEioFN4Xor5nXcD4GpiFZwEInQA3KmNNSzP38FrQvBYxFoaAsGJ
++acTPFcn4f0KT0X85fEc2jIGVkNgDAjeJ0iI2CIjIM8ZkDn5OsH7HZIgoQckdvyUhrDyMqybFjA4YvtJsBrxlQZAokbAY3rgEgkmfBc41U0aw2uU5wo6IshN
+D16YIJkZ+yEZ0JIMq6zJ9nWP2ya2lvJAmmgf8atlvYpvv8d/vcW/ecDjIKOxDxRL7MiXnOAzA1436zxW13gumguWc2A+qby3YG4pxuEh7N3E2AdEit0Kiqm4
+mvqNMvcrTrkaDV4jF7ktazyCb+M9Q/CmBH0/wZ8va+1r/NeLThCfNsY+IUX81rF2ZWzVJkt5/UbczjFmLOGx+4SE4ZDz+AVYZ3e4hTHvAN1fBHx2w/09J4hw
+Qq+7Xay/PYzegMdU7OWuO1fzE/W1Bc2i3JGbIewyM4IhjHkNFWgfATtQ/DfEOCoCKftO3mcLyBnRi0CLYu5rwmvlAft8Bebmy/yqk/ycS7AfmkAgY+w+mYeM
+10CGr02nqyZyanGLX7qNWRcU/waP9ycYHwJGvII5kpmStbDO/b3Av73P7ZGVI1jdDV4Pguh2uEVuzreQzx0BZcyAphfAGANgzQTeWEZqHQvTboLoQQ9+Uok1
+I2MVwweWFZ7z57cRqXoZMZYRvIYUe113yctASMXP1shGALxbToExIhwr8Fv76P8Oydg+4LN0D2jYPlhdgts+5Nm+j9U5IR9taWFHbPP+H5K0YALuyIAkynPA
+I7/Pc9NxlzH//gx8yC0rsC/W+RzeABp9i9t8j9+9xO47j/k9oMkXZu23wNY44xpYTadx3veAwjjjOOrjb7mvuL/NrfwFd8l9idf9pjvL37WcrKxLc9bYtpOR
+knPyPuavDf6XYIDeu9XHH7MntoszTM62AU7oCfb7YqRxQt/Fukhwk5S0T7HFhoIKtZHHV9wZJ7xCWaVrrg1MIQbe08NPn91Sf4vf6RK/12mgc3LO7qE/cuMO
+6df5b+d5/bzMLXiFP/d33av8/SVu1Qm++/bpBSfMxEN+7j7/JyviEKsnw97L6P/mtSnRmr8CPpPRB7TpNLKWg9sYuk9x0xU4sQU5f4BbW/aPnAhfcjJv69yG
+CLbjZTCASiBGTZ4rtTZSRHMKxCcyUtQjR0zFe6FqcUzJxyWjOTQnt4iL52RFuDFTxMAUJYkN1dH7dAOvn3l2geEqZNySnMrHej8rNl/JEziM5TOiLbJj/XmS
+4n7JEGkMDU0owBaV/o9wquS8e1s80xuGbhQYFemT5ypOYfl4NNdzt1ruvqENYqc+4P3Rr6FlPt4S2s8/qXn/NwzNLAzVPahZTfdqMavjoQH3EUGOgSnJntuF
+nTCs0GI5cVedROHWYHP2Mbshr9zXbS82MXZE69aOU7gdAl7x+vO2oYoX7Cx4ETZFw7hnU5vPiUXKC76n1Np/p7bXftXWS8/QgPM1LspKbT1cOqa1ndpZH6Cv
+ziLagY2zMhfbODcERdwAJin3XGLznZPuCF2faxiNoEIXZxyglDyK3l5Y/xPbZ4WNQ1D9ZbH/U9sXj+eUPCvaWOI+TWFFFIiENXGHr1bouMTaW04jCCG87A7P
+TtssVsKZodxx325BRjetvZuGNp+w/XQSvxdb7eHCPg8rdN7vh8X7zXP6Ttg4P1dD2zdr5/k7/EnH2/8TnHt6DiTYDS2LMWq7thDzEy9CT8USN/TrlVc+gWXe
+sfWck5y4+3TO+uO99os2Hq/zTH+Drf/T7k4VfZg/BwMb161aO09btOWsrZ1Xan9/uXZinnDHy33Yqzi3i4/+EdwutyRok0cbT9SiEytH9K/5BUZ7/2a5bWOb
+/7SGtj4dbeq65UCb/TlfR5faR6BtJTWWYv79XZTTsJYr8XT7eELNJel//NjzrHUEt3O4JPOvURbxVSewewOnOJvyCRqwV2JwnJQnpSjDkO3fAX72o9dzyq2R
+qGMTaEiJv6+6CZDMNbaZm3xqbDrNDjnD9izBooiRlxSAA5iDjySrbxN8mxR+haBWYjPHyLlQxtEpcNgUJRAbZg08jikYVG3+d8rYfSlapRlJYsudcPEj9t8B
+MFDlMY3hlYqvMwDyGqO9AdiSHVhG4juJVy/2xwBerIxNB+hOBM/pFLfjLb5BxZMTz+0ExvZDWMVneaRO8POecy3sPWXHBWYVTZD1J6Mq0dwusBYiZUGmhqs1
+wTbaQsZaAkaTPOM8sNIW7LlL/JsNcCBaYKCcBiIVghUp6HBvznbKgCnm4GgqYtPnsSwQdVXOnGIiPWAZ8o4bmBdhFETgPAbAdwv4ARPaBEr6kOdnhP5uAaXq
+YxwCiyaf5p+1DYHx4zJw6oRfmmM8BGNrO824W8dpK37ECFiftLPD7TkLlE+s9jGQ1w6QvQ14vGIvChoqdukN9qpTzJmgYhew3mZMkhRoqDJsFPvNMN8Z3tmP
+ScL93sGrlKfYB89OV7JixWRczDP83A3+2xVYstKnXZ7/lPs/sD0x4OcIeu1RTs0FJKCKsu8OgX6fsXtpBRy+Pr0MDmsJDmcMVLMgxWIm4PGdNf88o1vw5q6A
+V1vCW5P5vAI+jyBL92o5HBPwHTV7JwW26IB66vvJbpCdMURf5f0C5Fmlxnx28BwF398jZT0K7iyMEvUMG8ApZF0PwS9puVvAa/u8RpSDKIiwMnZy4PAZ0NTT
+OHkKWxkFRkfXekGCXDwPTyUwf1hYEMrBTpCrJ9HAlHTV78DfWnGXsfP3+Hcrc7aeRJvG8JVTfG4Brq/Os3AK21izKRD3Eq17SJrNpbGJAXJvhX+gmXGC5Stz
+4BwQ7hKsyjZwgBbauGbs0HPYRxHwXeUxT8DE28fYP4e/joHyybl0xrCHDvdHfKATQNQDpxzUCRD8CfiMMa8d8Rc3sN/bOA2n/GnChxAmRdudq/xP8fhltk7z
+fjkLrKaBHGWZ9/vcp23EaLYfyfz4PB9fdVfcr/Bnvs0tELRuk8+MSzx/J/lTz8/N1An2cc7wb8+D2bcBDmRKW87nl84ss4xu0AMeWbmTPgEmfAh2eGch4+sv
+6V/TX/OIvEsf0h2cIe8hYvYjuo515p8nmdu/zuOzCiy8wfO3ijVX5wN9zK97yLtPzi45iWXNHMA7lnXd+szj9BX3lvsGj4Hcaxe5z+d5D1zh+enBhmnwOG67
+H/D8/z63VTDu8zyfN0naK6fIKt9wA/oh9/DrPIaX+F3kptnlXned3Mtr7ps8Rj/hn/6IR+A9Hr8P+avwbx/ws3Z5TV7g93iO30lOpDP8+lW3Dl6unOrCrL+H
+KM8B3cMeElbMCCfkPdwKDwz9UGZ20zxeuaF7iBV5L5iQtRBbbnWMG0ayCVNDG0Kna17XxSnckJOKfZ5YhmzLvOU2cKV5bqPO67r9rmWoQlnLmJ5xDbpP8Bqf
+DT32FkYbN5rE4yTe1ADXT9vTx9lwBpZWyqd8xOt+h75q/e3ixIjd6/Z84fLJa9+u0JaWrZV9+zlwr+JW2rXx0X38nK1ewc91jS96O79m47Rtn/tCDa18tYa+
+XHbjY41HB9ZZSh1ElTX7Xk7Y1wzt2nLKYhcbQ5Ciy4h3R7zOPScv5pUqvjcZmjoGKuvPCd//CzZvYhVdcQX2raJouk5etvW0Zc/fru3mNWvPWcvZ3ahl8vnx
+nHmR02Nyu1bBJFe8Wi0RQdNWrH0d3Kzyfz05Avhhq8Bj/HoMXaNq7Tpi7xFepeMTmFfj20tYazOv3aPHPVv3B4ZSlbXMxsgtopd17Kd8xvWfAEMeWvytDetg
+jLvT43HCm1vl9RvBG7mNWOkZPsl0/pQH1jU0MYCFsc/zO7Dz4Y7Nq3IND/gUE35kaihzw9ZFat5uYlyjZpU77Ftxz97vmqGyH9W842s1tP17xxqPJvaJ2FN9
+ZKBE4C9+wuNw29DAh8i8CMHDEOv1AUnbZkoIfcRiyTic6+4qSex106IFCX1g7X7foi3v8w35AY/nnnn52QKnsWXrquferWXS37HxvW7PO6xxOT+ojcfx5r9f
+KVmEtfX09Mz8cEm4XUTJY9G24IhM4QNajv4HFQebauvt6efJ6ucQrf3/x/w3ze7erqFJR0WalyWT2ueotGvjEh6B0q0sCdoWLtghrkLPnu5frbrl4DanyFUc
+wo/W/MG71ASXbRfooyBA4gU3sSYkh+U+sDiJqAnTqG3xT/EzBDUUH7cNZO6niGK2wWsq2dudGCvsOlu4Eo0TC6ADjKgDW6sBrKCEtzwBYrkGS1PQkhX3224I
+rpqwHwXJOIv84g77Gy344WKTrILFIijYBAhHDxiiMKSG/HlXkGdEtGgnKrtsChajclbELxVb+CHeo43s2DG9gPj9FMipeFYvgwcjlvE+sEKJMosvu8Lj02Pb
+4TTbEBIhPck37AluxyvchpPwFR7AviT25BLENUvj0AkH5hARzQZyiQogNWL5RvAvN9wY6GfoXgIX8RD2iLL6DugU2ySSX7kGrGMfPprgvC34pSn8lx6YYRKX
+n/kKwu1R7Eg5qT0geCm3WazaITC/KezCBNw+Qae2ef42eXwGQIbEbuoj97pvvMkN/nubW7UG3usuUL7LbL9oHoxwtcbgdnnmZgwm2QhIYknKkxPeawtzO8V8
+bjrlqKw4Rbk0x0ZZSOLzroCDI6/+lGQMJBdOskfP8Xq7wGtDsnebiP1e5e+zObRRs+Ql2yoHQ6wE10w+dwQksoS/KjbgFB7AEHlf28ZVFB6wZBdKdH2bW/Yy
+f90EV0LGbgSu7wr2wz73e4d+k3//Bo/XGSfYlSAi9/n1e0B32+BfNuATdNl+jOBdCjIrtvdf8PvKfriPuV2D9lTIryyN3ZIje//vcw/O8vOv2DrruQ/583ex
+7mRlnXUjqt+AE/g1ubFTCzCZmsChM3B616CndwgFutO4KTWXUmzQgNdcC9mcbWDHMtaneDzOO5m9Me/TjpMzowkkvuF+h597ij/nK7wfM1pFblsBDDvA308Y
+An3SjYzd0IRXug0+bxveaovncJP9jw72qvqwq1hnKWKGG9wu8Y+FYbzBn/6QbfN7WCfynEvsi8yfASFiCB1H9nkhPNCuU95XZNGYGHyyKc4fYYqu4/wnrClZ
+wSexTjPu+wQY7RVgfIL1nARTYxU2hUZpHKIwaxj5GJGIBjLIG7h32nhGEzjJmIQN0ANXTrjdqfmmd7GeJ2CqyaofAtUUVPWcy0zFK8KqDtCnW3h+i0fiLL/P
+mvN5X9fpY94v1/nfp+w/fcA+1TV6l35KP6Sf8P8/BBLbBPIx+sKsnQb2XOCUo+PAa4+dKlfFc7EhiQfEvO9XXAzrYxUMIGWFxAtIUIoztaiy45WLnIKNGs2d
+/FM8S6MFoSPL2c9pkes2BCvVIWM/AOdG2b+KcEVz+6iHFkY4lVWVI7Dv489BdyjCKRc61V/Q/UlgxSgLpoUdlGEHNIEydBAtFGZ/hP4fguOpYzIh1VDUnjso
+AMjZrmxQAsNfVUoyIFQZIiElIh6quKjxaGU8K0qoc9gyLM5nJxMpy9OjDR53KTEjgVNFgsDGMCVVRyjsEwjxPp8NPbKIZlmhKylpXwPzWrw1F5qVuqjJ6Lmt
+0ZwOpK7BxfnpVhmp2efKbVR+rdfMKCzCSXMKlhkpX3pAscVyQqc6Jfp61drwGaA5ZmvAJ8K0xlX0XLEMlpTncmWVte+fH9ieGde4j9MFHchWjYsTPuItJ8ca
+DyKNqurKG9tITGB1+diX7lfVOAsQu6MKLVI+seZIaDtVBSasdP38WZEa929sSh/FAqrm0erIbsNWbZ6DiiuYkY+lL6JGi/N/9pjeoObw6K5TvnyB+XRzeyWz
+yHBJqkPUwO0z4/4Vc/1R/begWuP+a0kz3dLO3FzlNo6eG1wY+pxSfX7H9DRUPXhG738KL6NAtCBAXkgEZNSju6oVFDhF42NEyhrGWXAV/hlWaGeIOGKB2O38
+/t+quJ/yO7Hf87nM8hnaE9vPjUfQ1qxSYtCvcc37DWooYnrMTGrNnsptnaeIgw/t5tNMC9UnSkx/J8V907X9qKh2Rp0KDSb0v1OdW2Qxaqo4hJLd06r6GS6s
+A39ObDziExPNz3M90zl+ZF8fDw3LjZ0yqekUHpVJnCwJ2pZVGfz1++TpaEuxJLp1/rypZ8YH7un9ay2JbmO/Omcbtfk/Hkr584+2epZDu7YuwiNeFy7J/vd2
+yOPsoqfZ/svxmJDy62KnuoUZMlzl/l5xasflQJlip3psLdg/mmXYMf0hfY5muDjwHSPYOA3c5iWYIitgC8W4v5t4L9Vby0ypTu+h0p4jHrG39ZQNoZ55CNtL
+s1o1s5VMpV614guKTHO96wrzURIgQuq7qJ7W4r2qGXslMspLWHvq6ygXL4K3VYDjpYo7wuKLYQMFprTYNH0/ZWM0kPfSc6papSzhwOyEFIhA6FTlPnDeUmxh
+1Mgs48j8HyL1P0rTxfPentqaioQkpgOl0Y8cCFjT/LMc2FFm/S7JM/bmbWV9L+1xhlePDWUpTa9fbfeeVRNoobWa7RqZ56c+ouovNs3LVv86ht8bATlRPzJw
+qgOZV1pcgWUTacZ+bBaeZuyWpg6YGxrgTKcvB68yAMY1Qdtjwx5izIvOfQC9shiz10BWjqrizatuJVj/DozZyJT7Yrv9Q9NzLI3jWJrCXwtor/J/FYHIgUIT
+csIS+E5RxVmcks6w+lghGFKpaaD69aw5Bqlx5mL8PUIPWk5z61ecZv2HWH+B6TV6ZU3tka6TPqIFXSjLlvjXM7tZs7KSmkLRCK1Uhq7uF7XKE8t41IoCreoc
+CI2J570Gr1qvVjTZPDrjMEewdZX5WmKdjDG+qlOg6qx+nyhnYlpVLvDrUt9pSorhBJZd5uOkJcZ1xSl/VccicqquoDu3be+lGeONhbM7MVwjBlo9sd7O5lH1
+RtW/KYFs5OADCcJH2BERVlxkPnwIXyBGfjbBt0oRZYkREYmMsa1VFhqmW6dnZG76nLllZ2u2JaH1Y/NOlfWsvn4I7J8QIVCkNDC+bAAOVYmoQogaIXquKeYw
+U8HTzLMWNPQyzIzi/Rl6pTjWGvhG4y8wk1o0LoRrdxmsxk1k1wuDdwO8rZlXG4OJ1AH+3AartWvs++7CjAamCZKjDwOsGgLWpjm4s5Wf0QOrHjOGXsNtUxHb
+p/kM6Y477b4MTJ2wk9oYL6/bGM6tJIlNHFBup7PnK0yppPJz8JbOudfcqzxWbatE00VLTjjVXQzBOZRs+a+5dUM4G8CZOuaH7pK2UOKoz2PFlIgltgyVOASD
+Zt3dIVEX6tMuFC1yqNAqZ3adP7+H+NUmYmBtfGZGWhFmDBWB+/wqzX/O7YwfoP97Vr1E/fuW1SXQlT5TyWxg91KlmxkajtR1Hi0IDTHMbO+r8m2rQmvSBd3G
+Blo1m8vErNZmZcV5rz2oWQWDCs14Woz6Z300DSXuIKKhlsEGog4z3UlV0NY+rkN3InJvVWiicv3OV5muHV6ZI7piffSs/S/NoUWvO1UV1vFPjRPl95S+7tdq
+9uxbFdqgrztd4y6erKEr0THRlhbihil0UtrGbdxyXq9CUD2tgCErWVbmtlP7pmMWywpiOgEqgyhKNsRp60+AdZuXC4Yiaq5LXqEzr1acxr79fWqcsLSGtnUW
+UIAztVuzU+vv2hG6W7P+a25NiFiy/gtdQnmFXjfx2wCZBRHySlLcP579Utot4DNSJ+RMm0PXe2Ic2GmVmT5/RvmMvEalg5o8tkrSTMU+eKLf9Gzcpsh2MGGN
+58ibKZEt4tH9Esxo1aOMEF8gXiP75FGtYk7HMkdOusSlvf7gofXnjmUs7oNHG4Dv73Db6ecQzaPu9aoFfj2nVcb5Tq2/4xpadlzdRo2dt0xBgpBBlBoD3eEU
+JlT92ifRMzok1bHwaGtKmlE0oo9tf45INYVu2f7w+o737ettkjjsSpUps+i/TozD2alVwelWaKXnkC5m8nZqygpNd/5Y8z8yxfR6VaKjdI3rVUV+fplNgaH7
+PxuaUixJJqW/l5u1aMVRt0fD5Usx/167IX2E2xsdgdIvB9oYVudmVpv/1hFR2mhJ1n/kHhfdjI7IjQiOyLT++em/MhsKZLEq5q5siNKqJxJsogD3uXL/mog4
+x2Yv56S50ANwHpXvId61Vq9sAzkRBbM+cIMe7EDhfG0jIyp2GkHPcQMXyMiVaNwJZF4r3qf24hhedBO2eIponvdVGvjbwDwcrXuz6gZWeyWE57WK+1yinA9r
+dlUAb74FH16zx+UTLiDfITBkTKPvCfIQJ8CFmqhKQ8iHipFRvQekR7O5JXf3JhCEttM6MZI9rLroA2gZyu4aks/L1tqBmjuZQqfnJDJWp1YJRVTRAygc+Yqd
+GvFVBKYwBkiAmRO7apd6wFsaGMsNs9JyUgZVc27tpqQ52gHQltSeMzKNOCJf+6UNLukIua5i08TAGadgrcTIs8gt53OIKjhka6mE9pJkxt4HUq3Ra1GJCyxb
+NTE2C4EHWAKhkRbKmpNaXW3MzBoUZid4vnhnK5itu+h/ExnSU1Lr6AA380kwXjTPSpWxVsHfiaEMMNvrWoUjtaooUVXNtF3F/zWnZQqm2Qp7C1NUXJEqPkNg
+v22MsWr3pfSSZfWew+sm3JoRItUdrELJgZ/wc/rQN9w3TyKDrzMhzShMMOeSgRgjGhY4XW8Jch57yNAvTEtN/Y4Ye1KwsI77CreiZZm2inEfwj69BfScqFOL
+qinftwA2pZVstIplz02M05fZjBwY2q+oYIEeeXZVz9gGIe6TVaeVVAKs/8CUDEdYUSehxDTlMdrEiuzBAyqwNghotmILKWrbqKeUwv8KcU4MSdHKE+AeB/Ae
+GpV9XIAT2wa/UnUh1rGfB8gY9izK2GzoGX4hO2VkCqqa9611diOnebjKyp0AHXhAJXwBZzntWvOhZVGMtlVDUqXbAXDKBrzXhtOsySlw9DWwFzPUfMnBQg7A
+LPWVAFrgu/o1MmQfXSMagnVOoHY7BSc4txOhib02QJQoBte1g3XVs/NNNSb3SasS+Lv9+/QB+y232Fe6w+fVVfoevUf/ij6i7/N3f01/Dny16aJnzpw7ngd6
+BfhDE7UdzkGJLoTfmdB0rnbjv+Necb/tttzf4rP0l3heX4JyYwsral63se1ukXLaHxrqpxoQqlUwizX9S+7jAPUFEpy6Ws1INQnnbZuH9G2w11PSXbaPCEJh
+8ZjZuHzZnXKv8fnQAf7XdL7WcImT/bN7S233K06V3LaBLX4MBLWBe0Ha94/cZfcij8klHpvXeU38uzxeL/NYSdaz6Fqcd9dQ96WPO7DPM963CFaKm/J/J6k3
+sub+CpzshrtuPuoAnp7gzR+b5uAEzBypjKDefoZT7GVkVouqZIz19RwwRdGEkDNy2+Za1VUz3DQjqyKWV2iL53kVlJKPdbZwQnh0MbDaSTNuj+pclAs1qZuV
+d000n+XqOT1eJ8hzxOKa9bdd6QjSE7iN9IxVMgpkSGSmJndIU6uqfVChHwWpVdHFvSc7dx8Whb6+tHju2O6mMWJTq1UVGc/5GpFH3jNUfNozNKZp7Rgu6FbW
+c7l69nn+NoxqmZREgxr6drzzQWNwMiv7pojcx2qaVpxLzZNYBf6XIKacgle/XaF/DaySB9auIeIDPlN6Qp7TmFfcPo2VbdvfydBG/TxfTSahs25x/kMbBx8x
+OF/D2uIaGnDumNwejeuplaNrXU/kGeo3JI3RqkJjids1qNa/Krh4bm1o+ymsUB+qfu/3Q3OB2+v1Uf08Pr4m9Tya/3SWys/2KElrUY5MsSk25O9luz2biCEL
+Q79EXE3iepe5L69bNoLGHl2l26gK0wldtBvdVwHy1Y3ehuWpfACd59L2+34VvfBW4CLali3oYL5RqwpTR5vl7D9e//OKKa7ZV6KUK1ZKYVEAyQQZQCslhtWQ
+wFK8XKF/LcQOWlWN8gks9yv287qto3P29UW2ul9HpvnNKlNdx8dbK2Qob1w7p3xVHd0nb9T292oN/Tl5TLR9FkWqo01Pr4IwWBJuo+fwr9TG66j7pJir7Pfz
+/PD9rKONjSN0KYnyJeE2RtafRS9seGSVkO5SzL/nOfVq7L6jovHpkuz/jnlerdr63zoCbY6WpEpOidypCdt3EfzgfdKa0weUWD7LABlkZ6z+7hZUgAT/0hoZ
+CXCvGPl/GrkUNsEUUbsUlvMBcnnWUfUlggbYKdyHN6y6RWqq2cp8U2RB9dpS1Cp2qCm45T6E7bli/L0tvlknwAET/LwGnUPJWCTo3l2B1o5WYDjN3+3BinPw
+TRetqpEpNmuerOa5lFAmd1YhZ4Sc7QPo6Yh1KErOJ4E1ec3nDJm7q07ZWoIsvAU7MgeW0ISm5FXkHbfB4IlR1VFrck5Iv5sik3VguoHKcCgwZi3Lup2Q4sDr
+uO3XwNxRtUbBUAawOzf5c6+A/dBEfY4ISNcAOKignxLVX53zfWNYsi3bASmQ0CH8uRVjS4pFnwJXEw/xFJCBBEhKCfZKArt5G7is6CkeQMOvgazwCdbCAF9H
+lmUv9Rj2oX2fGutUfa8hfNoVKBNFVrVnYDqNQ4z7kK3KLlCaAjn0q0CENBvd82+VC7sP/2sf7f8p5nUFddEnPDYzH1P9iLGxa5UnlmA/FFZFVpUDY+T8HCL7
+UPxD1Wzfg5pojudPDaeYgBMriPo6OCvqmytSlsKTbCLbvg9Ns45FyQm4UmKrrzSE7q7lSHVQDfc5p/xUyT2W/LArwNIK0opC6v1r5YW7UA58Ebqq4rMKHpPQ
+a05X9VbNblbPKYVi4B6YAIRowKrlK+ZWzYGQaTlAG85wG066NaeqW31k+x6gGk0GRSLxZddRu0hZiScMAYxQxfYGSTas1AJSzQOtQ9mFz5iSom1SO1zRP/X3
+U8stVKaLrN+XDe1tQCVe1uMtsPMGUM0kUjVPYaTtwXZvuQvwEXaxVwdz+EOCz1x1mXEkxRI+JNmluTE7iSLzWbVGQxsZs1pfbQQusPj0KxWPMoAXLApdkj+f
+oWayVtOYID9M+Vtn4VEJbt4DKpvCwldEvISqo/hEJTS9ItSgbqJ6jK7q8xifMRTtWmj7ELiEvPoseMfrONFzVNWRyj23UVlbeEMXK29TmLMbqDWgdZYTKCLs
+WNyIEINZwUn0xd12v8rt/XVuxWvcjsuoY6RMiQv88/acV/dT7vNt6MVuAofuk3J+97AK5m904fGN0foB4jpd1ONWntZs5/9P9Ed0h2f6Jip2SX3m90mQtZu8
+g+Z1ol7nu+TrQBCVN9tyivcGc96DPG7Shzx2dy23Uf3qKZDJkjL67JlAv8wn3jfcJXea18tFaBZcdi/wdyu4JUIem9h9yv1+A4qeJd1DJfgO+Cxyboh3+yH3
+90s8wiegZlBAzbJnbOH/hvsuimH/K5+YN3jd3OD/JGp4D8oiMX/u8/yJJ6FGIRj+FjSBVQlOYluf0rpTDFL1T28Dtc3pHjxrj1b1TAdZ915g2cJEPhM2gn5u
+YKzGyHJ/m7ZiiyrjPjNvOKrqHM+jiZ77pTGYmWXnM7niCo0KzAqux5onFbfy8TH6Z5tPrW/TsBhPahWesqrqjWrV6s2QIl6R4c5/0U6s0tbxmt3gmjEyoOeq
+/iRW1cFz9qRul/iqvspMbJhDz24/7ffztf39C7ajtqyfLzxiHS96fy+4wbHGIzae5TZuOELtOrEsrlTcRLFQJryGc8RSLmH/lfR6FQOMoC67VmXKygkQuTes
+32ft65vmzcvJdtkULfT91WvzVRperHQuF7kFrxuae9F5NG5SQ1fGtRq9x+O6Roa0JKRIqM8CCSuUOMCtoNZIYOhko8rUDSy7wKODITKSZszcGTqcV+hl2zUe
+E+HxHKuEHufNe/Q4f4KX/6zrP7TYfYg4tmYVqMJKWqFhmiEyxj7oQmd5TDO0WyN7LVtvoj9YIjbYt5/3rN8H9vMDVFAi0ylcdT664KvyjOznxfU7NE5CQv5z
+btbQsf3a8z85JrcxRdxP7IMY59yORaxuWHt2YMmNuN2au3EHyHpq+k8heAzyLtdtP3/Az9vjnz+21982xQnVcbxP/yd/1gfka3VPyFej+shQdOWA9ms1p8k4
+jynfBdruH9a4jHu1/t/9mdDGaY2rGB6RSdt0y8Ht89zjug5f44j9NFmSTNK84pCntfX0dLR1ObAWh0ja49Dl4gj7MFoS3Uqfw9CuoWs91zqCkbAcuoWDJ1RJ
+mh4RbVgWbmcOhEkzHjVXLzUlKFW/Unbj1LL7tHqws9wXItXK61jW3cDi8pHVN4icom0dnJah+dNab/WA77kMaITmJQdO+dKqwjWCxphzWu1ZkLfnEf1Q9Sm5
+mc44jQ62rFZMA3ZKhAzHEO8/BpcwRW0JqZF9DvkSQ+rX7MQCmErkNEdRqn2oFjVZVnJBWp1XcaPcsIUO+IFTYK0EdcUDcO7kk1dgDd6CD7EGv0UzvGLEUK/Z
+fbtLzthbKewu5VaWpMqBq6jyoa8U6+ocsoUI1fxOQddmSF7Ba2J6gyX4gU1o/RHyAltg162A2bKN8S3xfgcLuWWenzoF1qi90MzLAvPbRN1cnXNRwFnH/OdA
+ofMqozQFLjc1TaZ9Y9s1wLzRzHaNYezAGx3hk7RKZ27RfmdrLkftgkOMyKplQ74KflwJzqwiUqFVKBR7uw2WxBR/PwT6Ipp2bVjrRGeQtTwCKpHTVVpEnMnW
+eQD1IuW0xbDSm1g/JdC8wPTK5LNXLEYjq34FnvrYKuaIH1gCufo6PlPt/hhe+ABz/Us8jyf459OW4d2xuqdNYKaR89nHAeq5E1DwGOysmxRXGccyV7fxOlU0
+kRW0B8z6HVjjBV3AWpGW7UAn9YD7Lflkl2t2TgCEUBmkZHVwcuP0qf6ZVmZOKLOM+YnhE1qTpolKJFqNRfyCBlbAiC5hp0yBx7WgZRkgj+gd3Cx9+jLWlANW
+SHPspq6hESPMXgytuhxYbIFVSoiC38XZE2CFtYBPJNCkE3+SgISfQrYPgfUiGPGHhgK1gRvNqxBqTV7FNpRdrfEDxeETy2dTLH9Ker6MSDOpG1YVXqrijqEm
+sG6KBW9Yxn9BXlVMM/tfwjqRPdwwvEV5dZq5rWtCq1IfYhwDp5xwrY6eYmzkZt4FllvgmRtADzTz/QTWygP4pCND6UvgRX2gFxfcvErbLV5V8u8Oe0vCcvwx
+//9H/O89/v81/lmZtjofX9QNFFZqh6FxbVQdMacZOqQW+hrQrTWsvhAeSAOvDCoOht7MUoVgCp/NrytlyhQVzqXPG2JNlMZVbJgqBBEt2H4TG+nIlC/8+9XZ
+XKHx9JWpHVnbY+dM5/GzjpMwo5UBrLnvCSVW2Vg1Sdqm4isIcgd8GcGp1qEE2kRUY4jze1Kd16p3kGNlleSrxOWm1uEzFWbnRGF1qFT5QTU6NCamZ0VmHHGf
+ZU6IcAXOV69XLp2OckaKoJDZDLPoZ2hZFZplEDjV/vDVDRSfmaEtaq00K46O13/zVWAKaswhSQWVNd1GzxmiWmZsufB+T+Jo/OzWlsbEUvLnp+qyhW6mS6i8
+TmV7Z9ipGc28swzYZNfQ0NJOZZ/56r2y1lwmdQMKuLN51M+ZVFV35tHZmfd7SPPjVc80rT8/cJNj6xYS9mZqp1qBtRBUXFLlGMc4VTPTjlEGrLZLZnZajUcT
+OQwZePDaDq+LNqneT+PBsZv3cjs1XcZ6lZdWpds3fqx3nFNGz4K+JaiopposOe6zqNJB9fOl2fKqTq0KHY053Uyfr5NXuppFpfo3+/0MdSxpnkcWVRnU2cL8
+J1RHP7IFVO7zeijOqlGs3Oyd5lzd7ACqyWrNRtCMIFifmzZfganbzPa5tHEC60XXQ2Go4sS4fiFieVGFMsbWjhn6rV/r80kL+2m1dg60XL2q1PG4vQUi84HT
+OKqq1upnTyo0uYRSs2Zaq1q6RPHTKpNeFYK1v6dMV8X32ysK+POghWhFWp2PPtrg16vnGm3Vzr+6Xmurtj9WauviuFWz/Lk5raFnR+mALgfW5oCbP3qazPQs
+nxalWoZHVt03We08bRwZpViO+ffRnVZt/T/9/FiWPPKZSlZZi94ctb6XY/2n5PV3k1p05+nnH9Fy6JYWYIHMzrMMFqCymZpA4BKzfVMwcTrIoVTfLLJMS63U
+oWhkiTyYwO74AF6RKpUEyEtYcxl55iwhv9LHuyJTbYqRkdqGh5JXfs2K07qeMezNDP6H3rl6Z/ssoY7T2G/buDo+10ptdnlOXTFhYjp16lOW9okaZY3N4suh
+nEOGisVmD2m2S2IYiNr9znQTe8i0ViRIbZMMUc010zUPwCXUx0zp3Gs8qrJTZFm+Xk8yBSoVwzpsmc8UmhZPw3m8T9EtMl5ZiKp9I+MhasWTed6y5urkxjLL
+TU9P9f1kFbQsc11zsnRcfT3IyLy+wOwdyYhqGGZaWq0GzVBPgWHqPSO+8ggjrfzN2AVWDTrGHKw49WG1xnkHXEdltyWmq6e4uCLETSCiBNQuRtQ4qXQDC2AI
+Wt9As+xVSWxepSkxLcWcNM6fYwwnVQ3vFNZ8SoVxIMkwL68eqZZSZrUSSmRPR8hsnpBWlMxMay8wFGUE+7GFTGutguR5lDruqaHciSkYhFgpikNmtu8KQx5b
+8Kt8LrRqaR6QVnJVPmoMW1nrX2am37l4/+v6Ki0/u7CqSQ03sP2s2IpWiVUsvuWcjXpkuzO0zPkR9lzbkCI9R9Sm1Vrfuh8aWBNT00NV/0N1EfVZ6j+rXoDO
+QhOnUYSRLqySUcNwYmUmt6wmh681EjqPliTgx6pmU2beZz6XWzY2f3cIOz8zhmsMjjShTTJXHZeRt6m74Azpmaneg2IsE+ujehNDUg3/nHx1Bs13zo29rLVD
+IuPBhab0V1R6wQWwodLqcOucer+ptHMjI2ULaTUSzakbm96rZgbreZQalp6aQlpY3f4FPP811wHrXPQg5F/H1FcVZ5znpn3+jw32dd5hv/Acf/4Ft4K74wKq
+h7Xd2pxd3nEnELXouU0nughTVKRquD4tavbnyPrfoxHUN0ak2Iugww3EsWYnn2gM7tI9ekgPSKqQvo+4xz26RfPe0/PuErdvBZXYY7DHOy63evDzNkLkbpPU
+ONV6olorRc+MlD4P3SWpK/9ldxnMeMm+u8gjcdY959rIK2zAs77G/Xwbag2Ek0MQ8BWccqIsJ33dpxd5dKUG+SEqY0mOahPo5AR8xLb7Kff/FmJAH4OBPUHV
+sRa/zxn3PKrjdfm7FSC/G5gvh9HR6j6CkpOpiuiJcYAT9qGhRT6GF9c8qMi8CkXeYlPrbTrVivA1dgOnusBhxd3SmrtBhR4GFisvKm85WtD+VG5bt6ZLWEcP
+M8s0bjyxJu+zPVRzOQZa3ASrfB330mmzPtfRvwYi+QFukRBz/UaVaRthrk5af0V/QO7TVw0V8yjJl6zdOXIAhI1eLKANviqDvw3eqPkzv1jVYtav52uZbuuP
+WFH5sbmNqgqbWTxbs1q2Kg3nADt73alGywQ7qqQNq2ORIW9EaquNjNtZogbhpqEhPqP+hSqT9oA2UDHd63jqY6uqIqOPF2rW/1nDmd4ydGqjVhPzq4+gs8kx
+M8kDW/eReRiZsV199ZKe3RUa64rtFouq9aPcx06Fgo2BPccV17cwzmY4h4IVVEctfOawv23qVX88t/FJXvCzoh+R87iqWiZUWYH9quoP4ezS2lwhvI8UrH19
+fWi36IhmOIXe3vOo94rpNooOhsTsmqZUGlZVTxb3v6vt86BCP31GeT1TOKlxU3aONf+elZrCikxRk1ujsLsVF1M1K28av1lu3/v86dfIz9cq7GWvU5lA6yJy
+O9bO+4Yifmh/v8/jfd24Ec74Hl6bWNCP23ZO3HrseibjdPZquo6NR9bLxrGjLY9bb3X0vv4YUrkkuo0+pt74mdCk5pKgbU3bt40aukyUHsFtXI4qOWPy50+d
+27l25Mm5HGjbHs28zvnT9OloWmNJ2K3NKoqV1pRrdp/a//0liTYoByOE3rJmJjXMFhjDj24AvSmgfqVaWqohp9k+OTz3ELkgY3zfBjIjt8rHsJFa8MRVvy0C
+I1azU1tV1U5fc0R146dQFUvgrTcNT5AqCK+bBp9weRpAPAPT8FY0cNWq1bSQBZoCf1BkskCb1mDR5rza92qKGSGymDXuqXUFJuQV+xQBGFNoKngtsAIa8HIP
+wQItLRO4B8RsiHFYA3py26qupMix3HCqiz3kz29axmiBKrcEfcvC+p+gPQUpe0G9J8mGe87wh9RqGkaosxzCfxJUoe20mrMwDwm5Kh3gsyvIv3ZQ88sMH+vM
+MRES4DWhYbiJ+XEj8tVzMvjrXadZ3oIJHvAnpFC3l/zQoTE3E6CUIcanh+xpz1KQdXPA7ZOckEPkubadeKBrpsKTWj8D2N/yOWPkjXttnxQ63+fBAZuCkTPF
+mhtZHWHlyihHrgDHjzAemeXgFsgKXoePlMIL7rpuzf9TJDABi7Sw14nWJyG63IKVNzaET34fGbdUreU21psiUieAyBX0S8jsjeGltOElPQAK93d4jE6h6o6v
+raLcIK3lk9lKK42REztV0hSb+jZp5UTNKO5iPzTgt3oVb8EBfxEaH0PwGRUTPCCtbL0PDGql5ieVpDzelsWPOsbz06q3geXu5ca989WEcmRdziqpKmsjBo7g
+wDU85Xxt3xzcxm3Tf3wN+qVjHqcIu91ZzZnQ4l2KHseW3amqBGnFPhPfO4a2gWRm5+SrRMnrxnj9Wado5AtOVRg7GEtZ5SfQ257rLti6oZ2BWy4zhF7rxR5Y
+vShly+jtSFDukwzxsWnZB1anSuqtqE7sScRZRvQcZkSZSqI/ugadWjkLlP22Do5ebnXtC1R0yXHm+VNvaLzIPs7hbZxOU7CGE+SiT8HybKHueApOr6zRc+4A
+HrpWNh8CaQ3Bt50AWdRqnx4r+C33u+7fc7/nft39bfZQf8F9zb3prrhX3EngWBfBJNR6YV+ctb/iXuYdcgGfNUK9+h7Q7qzC8/XxDfclbuVZ/neGW7riTvM+
+eolb9yKP1/NzeOO36f8hySh+gFz9KX3Acym47Q3Dvfxjh/9+FwoTMl+HxlmfQJV23vr/Jn2L7vEzR6Qs9QGQe1XAmMcbRTHgOZ6n0zwn68ZB0sri7UpH7rM8
+tt2v8iq7wF+3nOj4/r/sgd7EWTkB4/z3+dNF/+MNPpklM/Uf8ii9wWN1ksfqLK+iv6Y/pXfpE37NdR6bO+xnXifV3lXM+VP6MtbgVXoTrf9TugLfoI/su0P6
+Hr/2PnvFI6CUU9xkY2T+TYCVb7gpaq7LCSi28zm3gnNyDTGSTbttFPPukypQpKSnwqTidpVWS0r1CxPSukrNuZrKpaGYar0q27xTzYNHLafm1aU0j4SFtQxK
+Mq5BHW1ctxsyf6IV/Gz7oU+iMzKBvSN3ZB/RsyGwcO3/EDdnwmPdBdJ/j0+E+9y6b5L3VzKgJ/fs+btALDruuzYeXq/vJ5Y5+ZBEx/S8oS+zmpC79vyOeXsf
+1tCW79jr7xkKerXGZbpbq+G9c8zx0DpaI9ye+q9EFPGqtec61Hwkc7XEjXWH+36Ne/WBzYco0u6hT/LzTV7FwmHuuT+x9XHXvNn38PUufZtvm2v8HneNU+X1
+Ke8uVIdJDM2Z9f/PzSv4obXrRo37+KCGztw6Vv8PSSuEpVVkTeN8Ht0pLOoaIXslRRZFG4q2eaUzWpjFqV7roUX9/P5JF762oZJTzEVYEvJW3zxjpO79tSuu
+bfgErsWznWcJTUwZd1ppvwTQ5plWOqMxLBhV9VyBZqmoYA8rVDCANVdUuopnnNztmiF8pcqAz0y/sI9Mh12z+pNK7zI3DqSPWiyiPydt/79kGX6/XEPbTta4
+vL9xzCpJkVOdVald2HOaySFW5hnn5+sQdnQbO1PzLa5A2bhtqJ5WkVyp2iOalUk1/6ftfV409PYcP/9r/O/Fiqua2X7Wmfd6j8/X7qdd2yeXqprsi2jHc7X+
+HpfbODaUlKiuA9s6Yt8sS5WEpLqXFlGIp6NJRMuRSeqrLk1pVOMSPx1tbi0N2pYbslDW1v9R/VsWtGn82PP24RHnx2hJlAS8rvjKI9UTdo7IpJ8sRbRhgJqT
+U9PRD6q84bYxhFqogqJVYEKnXHBBhE6DN0FVNVvNmM1hOZ5EJmEGjlSPbWWx/U+7Q0RqX2b7QasS3gPGNsK/tFLGVjRNMhdV90rrEsszP0EFw8SyudpOFdY3
+LEouyi6agdoE06ILHoRWKxaL5gb8yYwu1OyGAfymEHH0CcZhB75+gezYHVNtkzHok+Yxxk6VkjLL1c6AjpwEEyMBfihq/m9blsoKUMo9bqfYzw9p212nLW7d
+KdOEKmzcJd9UvO1DjEQH90+I2WlChWbVvU9aRUIshR0iVCvIgPFIBZyLPK5t2GYJXQK6GUHzbwu81AHUa9bgnU1oPg9Ksmgzq4PTgAqScoLIFDVjsC2alms0
+gCZhjuzcHZsfQT0H8CmVgyKclkNaB+Y0ANqjWp63DTXJeP4/pX3U7SgtI3Vi3LFDrJ0AzDcC4tZCrrLkFX+IXFCtLXuDVlHVJidlw+yyvbaHdpx3GusOkNt7
+B7puE/aSS3AkBnQZSNpgTrfxvqEMqXnRkpcztYo2ymdTXtk1Y2tuQFNow2oAC+8nBs9W/cc2+3nr4ML9JTmrNCRom0SkH6AK7r/iPu4CrdO9ExjG3La6zwmq
+I112ugIjy9V9C6oEop/eAzNj07h3DdP3bBk6eEj/B5DGTf4MwekuQCc0YLtZsqXFqru/cG5N4PtOSLNtClOazKCPp/n0E+Beq1bTRPxzaX8AhFXGaMgetKIH
+E4yQ1sUQxcI9oLa3eW0McbKIj/OQ/i/sXalJEmPMtO7PCDF+WQk3bd6v0ghYSh/eiVaclvbt8P6RPTRGO6eYPX1ntXofYj91XR+1Vybgax1CGVIwiYf827WF
+s1v5hCVwvxLViQucbBP4RE1oaRIYt2OclQFsxXuk1bwz1F3KkL2rI3Wfx2qPP+cvca723B7OJMI7yT64hbESXdsIXL2GVR4i0vhDH/OkGeFamUZ4Ht2KN34P
+FZFUI2+EWuWFVVhq4Az6xDK0DmwHN1BRtot8Sqk8s8Ov95HydSBjp+HXSSWdOyQxgXumb7EGj6gHC2H8hd12v8Jnwq9xO14Egii8OdWNkHNtew7V+Q7P+Y94
+3/XBfIp5HXTAfNulxTzPNf5PqqC0UA95CNWzIfCshptHB/8F/RHP1QHd4j25j3XzCc6W63R7gYn4IrfoG6jaqaOy7mKrt+4WUNgf8SuFPTisMHiJSKkuw/Rz
+GL1fdhvuN91ZJ1zES/AkL7G3+DzuComKiPLWdV4Rr/PPu+jHFHtCM/2V9/wp78nXMcJrwCFUkTiEF/vfoV5O6P43usavzehjHh3ZlbukmfcneHYuQuWzDRxa
+FGQ3nPJKJRp1FeddDpxIMKT7QA2JxzcFeq97LTaNIj25crCmc/K1f3sV6yGu2FfRXM3duMpM9zqFPstisSZzx57fRlzyUYZAu8qg9LqN9ZrUY+PKrTzB+sue
+UbeugAZqbAinYEkNtCc0nyKEJb5p2QRtp3y41ypUpIlndKsqJy0gQ28YGuMzXy9UNYoDWBonqxrbPkO8Ufm/8ni5xlV8uaphrX+/WONebNa4KReOucILU1/p
+wjpKLUsmq7RN1i36JzW3u0DYCzrF379gnJhtU0pdsXb1nMakX7ETzXM+n7fnn4NSM1FgqJE/+Tesfz4KcO6RmtxdQ2O8N7joHZ+pnYfHzatX5JzMPnFWMy+q
+Rl/rcWmFqQbO9dxqUNNc1fbOHBsqgZ0UVNVhvDKA50zlCzXxmlXGseeSpo9VEphVXfp8mTax5bn4fHg9mZJKdzGxmKvEhDVvaUCqLur1E2MwIXyVohDo9UGV
+WU8VJ3lccf1Uh8bvZ98/vx89h29am8/+QlRiUkPXy9p6GNDusVZA06luYwzVb7Fn5HWSjXKHPPcrQlz2KmnfbpDYsePq/XPYSJFxxXO+s0Tr0es4kukwjgwd
+P6Qf8+q4xvfAjj3fc1n3bfTv2rl5p5ZJ/WN73qem6/jTGjq2OF6H9PBY/U+NWz2mgxo3NDry5FgOtJEeW5XpqNyHZEl02/w+PaBxLbpBR6Aty4G23bN9Utep
+LJZmfp/+mFiUoZ45XEefH8Va15ai/x/ZOVzUuNy7NDlCt3U55j+w3KUSjD7V+Wk6rcmtOQ2ZKS3lxs2bwosdmspzYLe/agKqN6BZtSP4Gg3L2omrbJsC6OBt
+ugWkSLOV5Tddp5lCYoErD4fMCxHb+qydOKLPLG3acqo+03XKDkuMczUyfuU+WCuavyt9PM0WZYB2DR/JiYjN3lOkNTQ7cGJZsAWsucRws7a1VhVlphRZLd0Q
+9WdHsCU6sF4+JK0pMUbcTjUGJV5/E/l1I7YfQueZWarGkltOpHITVcsjtl6fMstM0FitmKjqWR3jBPaMk0bAX8Xfe0Aay94BerPtzmOGxqjYclCr0qksKtXw
+U5TY59cGGN/YKe/RnxE73I8hbLjUMBqfVapjOES/G2B+TsCTFf3uAojMHvDdAVCk3LJYA1uDWhvbK1fl0AnXnN3nDAGN2C7TqkaFcWzVRheUMwEncheIjdQu
+WcP7Sl2eDJnWIX/X53FZneNlK6obOdUqpwqR0Po8CTlDFVvgkWqudgtq3hPTMg2xrkKna+OUU1Wf33QDy6AvgARp9VDJcYuhRLjpGsY1TWwdlIZlx+AJqg+t
+dZQC406GqNI4gobfPu8f1bfKrZL6AdbpS+BCRO6E03yXEDi2qHfehXe7+ohfERo6q6yBntPaCKHprYXmoShyFTlFFJQt6ZUKEozVFEipqghN6XU3NYV7Ret6
+8IRG7BeW4OW+BL6Scgk1Yp9X2rCqlZqgpo6PGahOQgBWpyCIfbanCZWVtH0JKaKyjtNiQGf494cYwSb42SP4L5HTqhmTBSUrZShOTb9RKw1p7k5Omns9AmKe
+Q09Cfn8PsQtFTxRPCpy+vo343Qhsgqmp3Gkt8AQ1kS+5Ehy7bau6nFhed2g7MUGGOaEKSmYaX1olPsF7lGAYp+wdDEi5kimp0l4Hc3Ya9aivW32bjFRTNLda
+9y0+BSSuMqryzO7yObTDZ9Kn/N0N+gv+9y16j/6Yv/sBfYdWkKfZfCTz5/N8yN4OgI80UNHYASnuWUWe2fPW3Su8us+7y7yLX+Rnbrlt9yq37ZSTSuezxyf0
+LvdIEPBD0pw0VdbfR1RrZrVmyKHWaoADVG5voF5RA9GE2ft9m99vH6OubEb1f50piMz34yxqtmyg8k5gOZPCrBdk7rNnoq+4r7HNJVW4t/j/Pfc+e6Q3cS5M
+wPm+xL/d5Vl8kT99k9fDOzxaV/iTz/C/C/z5d+jb9BHQUJnxB/zfgSkGjLD6D3hvytr5GPV5S/oeXYGPt4e7oE/vA00twM2SW3SH36uP21S1H6QavIziWac1
+OU6jlkyOOFRkmXwZGKRTy59ULVbC7vF6gplV6ypxpzo7TX3m0ZRKyufGXXfttMqs9uhYXFXVcK77GKs+qKrOFI/NGPVoZPKEDJb8GbldhOhIApVZ5TemFBmj
+U5+xZ98JZ1FsjxEw3Mh9bGiB3nitqkrDBMqvnarKhNfF+p71bw9Ku1vGxcsoW7B2A8ONykfQlO/j5yF9apmpD2pVdKa1TMi7x9ZtC3Hr7lg1cnlfQQx9pmgD
++SdiH4qVUvAtJxh54L5v/X+IuW5U3M3v8POu82n6Y0NFrhuK8q6hTt8n4WWu2niR1b5t2nh6lCelP6tVvblq4/VdWwejWn9/UkNfDo+tW6mKNHrea25OXmU7
+F3ZftJyzG1gjvT7zu7CK5GGlyzipdFS93+Zb6PdOc2H8vW7jIrcxrXF442p/lE+oEvNsmY25aRWpxaZ5AdK+rcoaUYt4w3aqKi8kqEvpzIsg8pXVFb3bnKvp
+vGrt8mj4Oac29b7NX1ZxGzPTKyztdYve/lm779bt6ws1tKPOtHvBap4fvf9V7/yE65vSfRORnnPWbvEPVt3INHEzKJyc4n2wabNIlvvSNbRRLUnVPdb50nX4
+quGpMo5vIrvEo/G+6lHDxvtBxalcbKnGaC7ZT6s1jkZdOaH7M8fTOrX3i4+I0qwvhbcdV/qjezUrPDgCa10OtMXXYo5rUbz4iCog7SXJpJ1Vg1usSjU6wp7o
+LUkmecfWebd23m4dUZP8wZJwG71d2njELiqP4PYuR03yKbL3UtPHz4wvliHjLoKXTJZVm1nOpShXieL8gXGqcnBLNqw2sTxrC6ejsp87iGBnbA8OUHdDdYlC
+8C8KU/FXi2nFKj4XyBBNkXudkZ7PksF4w1TPVNMuQDUQzf9VHeURchQ0D0VwrS4iSRs2v7tAa0Jofy2e41PSGkG+Am2MGsxtyxZR70c8zX2r6jKEfawshBLe
+Q2T3bTQXET7HfnHoEqs2PGG/bAfelYz3GnJeydTaEqvDInjG1FpZ0gVYEqVlGQvaccfQRPHprrGdon5EaIhjC/EhgtLWqvM8tbZVMRG+4i5/rnBVhws1qTU7
+OYDuu+qL5VapYWo1tAOohkSouTEGF6vhdkn7pnnmGbBnxSrXwOOTyhXbTrNkfK2Eh2B1bEJh7B5p/fEcNaUnQFIyRG23bPcNwRLdw+e0gcG8C7aW5qvvWwR4
+hLVboPLmGAjdKaywexhJiaCdZD9khT+7B97rFBmz07nImjJyJzQx5qoiPwlGpIFIfGDa/Z57p76hr5yteocJ1iLBk75haMQPKTTdv8h8bkWBfwhG3gFWmupT
+Olvnqul+CAR7z+o/d4G+y0gemKaiKh51nOoXqAceAB1P0bMfWh3lMd5vBXMuVT8Htrfu1LiNA9P7LE2Tf0Jag0d5hy28fwdKeXpfao2GLhBkMiQ6wGpQdqi+
+a8bjoHjsFFzRseHpLfenvD72eQ1/hE+Zkled8tWnb9qY7mHsdsADLGFlZ1YxoAdeVhurqiCt7NyznPCM/dEx+IYDW6058o4HyMkmuo8TbHdu/Y/w7lOs4wT5
+XevY22PSmgWJqTqG4F94L6ABlDXHGgzgJbed1nxWjucO+6/y3QF/l6HW7xDVYx+ggktg+H4JXb0OENnE9E4VzZXf9eGNOGNop5Znn9Hr0MgLK/Z4hkzhAT6v
+44Sruw8O0RRr4CR8rpRUU1R9HZ/Hs8F2jGQkt5zozIrPLFWV7xtfW1CjJvBo9wWijV93l91v8Oe/xGfoZf68552wMTuocnJijpfzx+xzfsRzcwsaDD3wtSV+
+8LCmsN7jlfoQrM8m6qVrhXDVX2jNnXz/nP4Hus1/lxrUD8CX/oh/yug66jHNrP+3uRXvOF1JERiXPVNUWMxv+Q6/fpffaWicXxnvgUWcks9Bd+VX2Kf9O+z/
+iWqleMPP8bwK21D5Eh33Z9y693kFfMkJzz/gsRLmjGoA9lA9aUqf8O54AwqZJ3BvP8QKa0GD8Z/TA5xQ/y19TFe5xZ+SVvbeQa51xPeZ5HFv8jMF6W3zewhy
+3zQktA2lsAEysTVj4abFp67i64F5+R07Q8iqD4XOf3UWH4lwGno95qyqGuMxFK1kFVSoR2TK0npvjKsMUrVqs4Wa1EGN2+VrI9Zj7T4jOX7iun82LkIDZ3YA
+OygCi1Er4czrIEqPtpwq6G5gxBrutUpHTnlZXpdyE9HInLxuo+eAfLnKvM2gCfmSMdoD81o8uuvRl9drMaiv2+edt/6/WsNX6iptJ47J7mvg5HKI/4nVKAj1
+eTC5PfqjqtAnEFeJbXb36Zxx3zYw7kSrVTumyDh/yU608zYvPRuPs/z3S1gfLUNNCuM++ozGwNq/iCY+Z+v6QuUFH9Zqco9r6+W456NWQ2xaTW5VO/XxZmfR
+Sa8XHLu0uvtorpZtUK2/lnF/o6pmd7mgC+bVu2eojdeHbNu6Lx5bBadln5c/IcPtWWteqX3la8y5KuKQG5cwqvQz+qQ8vAGpzT+tquiEwBj9ep9CV9YrESRm
+f/gqPwO6h6ynlYrD6Tm/kzndQ0WBFxkIgyqurl7SzZrXsKijt0f36Xj9PwT/gsBxEk9rF7d1YbqJGewT5TY6ZCTc4E+6TZO5GtkEm+KO/Xwbp3xo7QxMYWFo
+yggH4Br8lD/htrVvOFejUmbdv0+9JvVtW0f6Pvv0Xi3z9UGN27h7TLR9sJDRPvNCn/665tJwG4eP5TYelUme0spSoA1tO3frNXg7RyjNLAfWIj7w/sI9PdsX
+8ZGcsGV4+Op00SNVgsJ/I6INt2z+61Vfhkf0P10StFXjp6qM5uuDClOpBcRAb1atfJeRYm1697fdXYots1ltpRH8Kq2orLVrU/h3LXcSmaarVj9PawRK3lpm
+dWTUl46t8kqB/CKJ3rcqltmKewVZVoJo7cN/OAVvW+O8qgSUwzIb4l0FkbqPdy+gp1eyh30Wem15LUqt9ljDsKPY3lN12RrGH5Q+HuD/Ic5JyePbMN6eZgFI
+G4fol/i0TXg9V0kRvCH8p5HVpD5kL06y+6Q+ga+FrPmpih71kf86pcC4PZqN3QAzU7Eb7XtOmsnedFprI0KWs4MezBhclD1ghYIK9/hTJQcuNI5Xz/Io9Jzz
+3MLMZjJDhqbirlrbIjHLJDe1Oqm/PYKNNALPSjmMGreegG2TkjK7CoxFRlqDIAcaKlkdkgvep8wyd3Owa1LzMfuk9VyGGD+tq1Jw+5X3IqjvFJy+qXm3Wr8y
+4fE8hM15G+tAOIwtZLwQXcaoRPC5R2zXbc/Z35FlLGmdHl2JihglVhNaV9HU1NxLjGoJtTQyPXfl82ntg8vwoUL3tntg1YhVg1OrrhX0FfAfBU/x+YG5adRN
+yWuQEmlWbOR09RF6fR98CLLcogEywMl0Egug/2LDv829bMLvUlXRKXBbQb2uAys5WdObDqzabBdj0YRfk5IqBEXw2zKrvzuiwPx3iS2UpBzLsPJoIrs1tcrO
+V4DujsAUW8M7E/r6Bvp9SC/DZ1BtSq39rTH7jvEqM8x2Eyr4AdDnFvzuCbi7d/jTbwLFjIEYKAcxg4b6Clp4wTQgBCmNkdW9C+5sG6fRiOb3f2kMo5SULULI
+7Opb9R3xkA6AqCfgEWle154hv8pBjeH1N8C0UP7Qq9DGiiw+MwETXHr5KipUFFAMKK3yUwuYQh/I7rjSBdwFN69llVz2kaEruKUov8nqvotVGtl5SqQjp9GV
+fTu3pK27WHn74Patuudx2ntf6lVeJyfZ91/l0zHlNo0R2fG1hNRHL+Hh3PjCrH2pz32fZ/UAUYWe0z514EdP5/TE/q674n7LnXBvsK//Ao+15FlL7OIl1B2d
+PT6mb7OPKblnBzhfblEf+G8fePLseZJHvQd2vAMy3XO5KdcuqrZ/RD+lHeRaa73kIfZmAQWCeb/7Cq88qREqaOAaxk3VXbvghn52lXc5MwrwtXvIfP8h3yRX
+sSqVE/V7PB7neMRe5JGR0+Xr0OAUjQ1BBffpI/oWMuUnJB6sjMY9U49T1dT/mfem3DUfQAVNcvLOYhwGdstdx6t3jZ0lZ/8ezvrSkOzXnaqcrmMVCmLTMUQ2
+rFCu3Lg9PkaTkeaNes5hhsiG7ixFWjwjgiq0weOUaoUWxqD2eRNNO9Uj826cm69J7atbUFUbMjXvrx5Lzi0jkZ7A7Xo2vEXr3fuTRrnHilwnld5egnUmzPiG
+U0tK4sG3yFvrqo7ta1KniEN579/HyOMKDThA/Kjp+jUrd1irklNXSvDox66hWPWMkMFTdRyf3P+R1UPfsUjNodVVv2de6IHltNzBmmuylRkCs/+utecAZ5p/
+vpxLBSI471o/blq/3rOolyAtH/MY3bYMtr6h3gf2fiOzbb5VQ9u+Y1xZPfdu19CkrKZzSXQ8pYkh9puy+wqbadUpzav50/o4ZAqlqindqtDDxbpFhdWXz2xd
+e06i3zkt6BCVNG/tL67jyM0/f2YVebQ6egLW/mzRk8Ii2T4DKjS9EF/zuIE4YokMAblT24jLpxVnwFXx/LSqqbxqSs3z3Jl2pduodRGH5GtRe25zsVBzvlvr
+j0e/V8xSvOz6NZ3ORXTgzWPiIXqm5VY/jEi5ylmlBSIRwo7lYCnfsoSSktpnei6JZbZaZcJnqEmY2Dnlz7qMvI6jRCx26Yq7buvLK1Z4FCd23sebf3gVMa9w
+vukOqI4bLUb4PjnW+p8Q0eO4PEfVPm8tSZUUn8Of1KITkyPQps0lqcrto65BbT+tHTG/+ZLU5B3bfdOpzefBEf1LaDmqUqeUPVahY+0IHew+LQe3867ZU/Wc
+gaO4reUR0Yifn/2vtUciqwCpvoevrdy0nuqd1oAdEOAuFxtJbXKtn9C0XGTnlBeYAcFRtCVEFYsRvK8pYpMR3+cfkVY+1uxJZSto1dw27KuZsk0GTcGPKbba
+tVrVcgLPQu31MXgkfg8rcrTmlHOknKd9KIU0HsHIS0oNJ8sxBhE8DMUvA8vR1OwxrS+bArFQhCiCPZxYbo9mA7egvEP2e1WmUxbfA6slG0E/TnXoNTOmRIVt
+VaMqwNUsjNehfY2AZ90nX19QdM8V7SoN8dDMnNCpDl8M9KtlM0pAIg/oId69B829eW5jTjPVH62LrCqdU4yKVmTW2rQlKkYrnlgAMywMQ1NGilo9niU6QV8U
+sZyAZRbglpXn3SOvlKMszMxu3ynqB2l9EUV9NmCZSHtukvJYm1AoFOZiC/iw5xqWlo3bc+J/pejVFH6GooeHwHElJ+lgLptedYS0fqyzGuChzZOOdkGK7Crb
+RLmsKebMV4dWrk1qmcSHFp3+wHQEPY6sc+nYD+o4VTJrw2otrA6LWsOxy02LcUJaV0lzhbtWG1xaJ9jFy25qVblHxokbkPqSd7COJeodgaOstSo2TXexqKHt
+ym1V+z001DPHiI7wflNgApLpoPHo0HAo3Xeh89mRDVdYfQflQTfYvi2BWo5JqzMVViv5p8Ye3sHa0JruOvKK+o6Ng6lVtpvgK5RQBCVr/5rTOjKK56RWQWZo
+ddMH8N5zIEwFEMgW7vlt1wWTU86fGdquKlGKb2umZUlqFTedqjcq33qEXFqf969enmoYKC5aIvNRozaKO75v45/h3LqBvonW4wFOkpHV4k6R7Z2R1l3XtVIY
+11Szw7VqTIERlDpLXXBjWq5P+urEss8TzJsoNUXQKUytjSUp9nITMYRbfI5cqLCDq+w136GrdBpqh+eh4xeCdyRn6wb8fMHkBrT/hVk7u6T1ztvQq9W82Bin
+WsPFc6jOL3J73uS/v8q/lXjBGdwRDcRiwgWehaKyhSkDTkxfeESeDayPr7uLiBCFiAWkUPMMcLP5OIL3LBvG6/VVulXlLHKL6vgv4AROsApLqHnkplCYWVTg
+sz12UO+ha1WOiDS/qGEaFKH7LeQTnnRfgu1e0i8bQ8lnZd4F4qrs79hiPBlGJQCC+SUniG+Lx1axe+HLTEix7MyqG7WsKnpk2hFRpTsinu0G6gln5CxXQk9u
+QQ82qlqUyjUMTL3Ov0tgHLomapGXVg+ugbGOkf+aVVVgVOMiNG9Y14qfL89R8lyJJpC6YO60a9icFgtWb/yItXuUjtCzeX8x7q5GlTm4hvkraL3SZRTdDdF9
+KU0nIcBztqsauprDOtMdbLEnqqq6zs1qzW+4pEIXTpgiirf25p/nUdPNmre/5nzt4nKBEzZDY4oaOnc8HUvVph0gHpVazrxmEHiULMfPI1gxkm+XGkt7q7LX
+oiofT/23CPERjzYl1l79esrqFHm9wl7FeSWrfuG935Ua1yQztK5hf1/M9LrwSCbo8dC3yLSFdG16izOrTqXYzr/AbCC95Ury85BS29idnpup6iZBhcZnNL+e
+Q+yWdK4mO9E8yhhWzwtcPQbv78cncRSe5aE3u3JZIqexvQiK0v0qwywzqzGxDJs21KdvV1xdVYqZVlxnuXW9soCvSd2onr+LrCtVuJn1x6vCltWpktTQc78O
+JtU+q/vNi2jIcZUyvLekeGcAS0i9CsXwZb76pOy3xLyiQ3g32r8xztQDmqGKY7Pb9N37NN+6BiLjGZ2x9er76+d3ZJZw1+3X0OYNa60/Z87X1vFi/zcXtEye
+5m2mtt7qaEv5b0RNalerZjYbl+Og9D//Dz/PqzUdvqOid+EXqBv+N/noVGhzUotWHZVJvxxoc25KJoPaeh4caR9Pl2L+z9o5nNbQxdYR67vplqNKVIEYulr8
+PseH7M4ryOtYJ4bohUCnJY/hlFUidi61imia0RnAOxOM6g4p6laQVl7bwx2rvldCZ9lbDIAKtIHaKENObUuN0CZgLMTQwyuQoavR0IwaVmmSgD5pNtKmVbFb
+hT+T8v16Gid6GzZbQqoNEj6iT9yFrRfCrg2Nf0XACya41xtWr7LrlH3VMpUqqVIQItM1AB8sMK6a6jQSMIXY+RHRqGTX/CJFAzum96jK8aoXGFr0MUVfVfFN
+EcgmVAE7wCK0okgGFJIM71OGWgOtiFGjW3ORNuC/EKkO5wT+S3POtyqNYekz0LuGsTSc1vzQesqCMh6Snnq7qMixCe2FCdAYVZebQPOz68aGKitSOQUXQXQn
+B6hFLBnFZ9h6eMOtWZ0R5ReqXs+UVBOr6RStzWCJ+YyiFvacYmNN49y2YFOFbsv1SfNY+/BneuyhtcE0SthTiczPLapK5bP+Ky9NuWmxKYgkYC4pczFwquOe
+2foKrG5zDqRCeTcED1IwIK3BLlzKBEhPE37MFCia2PrbVkNYFHpSq0StiqhtWx2aZbECXqByRrVu9wif37S87lWnVctD8PvIVI6khkUEP8brjhZgZ0qt7KZh
+n9NalD6ARyZonaCl61jfa2CBhlafOQFSphqFGXkVxYbV09RcLl0byg6WilF903ptWP11h9mQ6pLi4wn6fBYzHZiia2j6j4rlRLCTVdEtdF7lrYEdkCOz7KLV
+mGhbXua21aRvYB41GiDs5JMWUWjw520i179dUxlqGuNqYqw2ZeAqFiN9aGNO+xhRre+QWCZ/BG9UvSflII6tuntuOc++2nti+giKMuoJ2XFamUbPBa0olAI/
+bmCcVWdSZ1AqtsTGvY1x8l4EhzMDE0L99n3wXkUPUjN9Q6cKEyGYrScxoiOcHb2KmXCRR+V5/u8N94p7y73Go/U6e9Ln+Dcv8M9vQs9NFOmLLxBt7PDNIPVr
+plgNA5wkEyD8zYqDIo8f0k36Ad2iG9zLT8DvHNJHyMhPab5i7tfcb3EP1rkvV4Bevsg3gczbCT4L5+uzyso551SlsQtWnKo+7PP8zPuWr7pf4/FYAQM1gEaY
+qpXGNYRFRvk2oloJeNslPP82+I3555BJ3UdV7ft4d2EVvske4AXu5TZymrvur6CIe8kJ71eUKv6MR+kqGIiClG+5d9y/xfN9iWf2LP93gv3vc65jp1uJGmU/
+grpqw32Alv899tg34Wn2gVleRpXydf6vgzrlwqCUjOzQ9qDcq5tQHsthFzyE8oVoIURgnqu3nFeV5Etwo0vTB/EoSFzxFxvORy+0FrxHReZHvbSzz8e+PQfA
+c4FU0XFepddzLCM37/VlNWt+YHjWkzNYni2zSeMtud05uXHc9G7Tdq8adiQ6InJSnAAzdQLeqaJaqgPctuc3UHVXuOLaL486PV+tSs37vbzg1SU1vUqil2q9
+e2cBdWjyLlj0Gs7UuDlnj2ltBrjpCLkAMvNn8RkpnbD3FQtz240QMwxxZknV3S70XB1OQa2ynBh3sYH1O6QXK9xD18WmzatYImf5VafMqj+90P7QUMaSFvvX
+MHSlYV7x1N5v5jW/XfMGVo+JtpFZWkSqwq32s8+kbNgqKcjrKGvOyZDa1TsEc3tgAvt4lpfpM+M9V1hv6PbcvMbVvnFuVpu57uvPqlaUT0Abn41rEzitjFea
+yveE1Jrx+1sVe3LwWwtUIFT2dX8ORQ2M96wolFZcO7D+9m1d37L3uweev1iHI5pHe/yYUDVe9bNWv/paqfu1msB1zvPDY2YST+HptFDBTu6dh2aXP7R27KMm
+XEk/xrptQnFohDM8qmZDbLW7lp1wDVkPU+g6a0Qqsiii3tff4nF7F2fxyYVzz6OTnlN1WDvnWubd/sT22aDGcU2pXeNsHS+allVRj8XxbB+hSzcmWgq0YWrj
+PKpxtcojqoQkj1Qb+Pl8pOZ9SOx/8fwMj+j/cnC70kovt6xxPnpHrP/lqJJzUEVB4ppd9HQ0rfUFKjn9TT4O7VweP6Ik8fT1v7kkShIEppvqnqgmmatqFGTg
+NqjKxhhsoyZylDVzqmVckNhQwxj5phnYPSX7O171sAsffwQrYQI9kIK8MvbEGGJtZG/n5muPEK9esYyqwLShX8Jd1YcHIgjPOafcv9BYhV28p8ZCu/CxNcty
+CrtFtPIz6EcNHsmkTg1V0Cy6wnLFFBdN4fOGVkumAG6hSFoDNrP2XJhlBZT2VAVO9E724TX1YT9vIv4uZ+otvOuB1fFtVmhPbn5RbPzJhlUbLAwfOA1PTlE8
+wW6JtH7jClqVo3ZMCZRwhfs4AfMwMC1Gwbe67FuO4Lsl9GBubytfTLOVNK/X6zHGjgyJjIGPdoA058j0Oe2GQAc0NyWDP1kaz1WrKBIyDpULliGzewPVlh+C
+HbnF98u601FUfpvidIrTTFFBu6hqBMl3u/QW2noAy0radNY4DaHhKC3k7n5KonytDKPQKjh2+LlSXUTW2U2MaW/B/9N6JLEhO7rmErD6tCbQpOIWlIYLr0C5
+NEf+asdpRfYeLNoGlLilAvc3gG1GTmsJDYA+y0z/jtPc2bNOM8ybpviotUlVMymE+rfYxGNgBarirTa6/msBDU+A9BVgLU2Bcrbdl/C5bWjeqSaA8Htu0sek
+eZGbNfvP5xO2KlU09QTaTlHQwLK6dGUfYsdugFWlMdeejaNWb3bAuKQ6+Gngji3g9ClwMd1Zvwjl0JPubbPyY5dUuL54EWddaSOl1VJa2Ldtq9TTQ4a0xDtW
+nLOqOqrMFxjrYx3s0oJesco/W/AdOmy5J6TooFSIn82/r0/j29fBeuzwu+SWWT0G1jrBWtvFGZJAKVF5wC3glW1k04XGgpH4gPC5tL76EGOjHOUxPY9I/SrG
+Rc7Yk2ALT3GuZPaKmNfPAD7WAFVAtFL8lJRDpBiDMteGpGdHiPNtBJ2269RBbGIHZ0Xb6Z4ZwW+Lse68r7DBo7PptlEFt8XvIHWyd+D93AMfuAf9iRbYJF/U
+Q5QV/ppb9ynywwUpm/Jvhuxhjfnn5pxFdhd7QfaSrPcGTva9uQql3lPepwuoNitz85yTnPQWtAlbC/pcv+G+6t5yF3m/fAW4WZNX5BbPykVUop1Zd98mUbW6
+Q3oqpFAQiBdwUH2ccpd5tLpWRyzHySxVBjqIy/Q/s7WwSx/Qd3gMDpHXPkWdqB26hlWZAGkWfb6cvkXKBJNnvuA0Z3ZKqmz6Os/zt3h2v4VT/CTP+KobAPXb
+5XNJal0P6O8CZ+7yKLwAnuMF7pkw4t/j+bjPszOANupD7IE+qb6C5KhfAH4oN61iOxeAQsrObaOOic6h13aeUmYRG9XGLaoKtSk88sB8kMDUSWez6+xz1Ash
+qzjTqHknceXdz2tEzfTfshrKUK/407XTcfK56taVlFsudY75mkJ1JAbK4DkuOcZX+yQR713+20+sfyUFVqHXe63CDAvdT+1nz0F8z/ovaguSS/3Aqgx4tH1i
+zyfbD5/WrN/vWP9/YuN0v+btDqiucn88byix6j+7pHrZD0lZHl4VTjgO0t8foM2yzhvuE5pUFXF3TFH2Q+vfu7we3+e19U07J75v6MlNW2/fJofa9Z+at/rQ
+Mp49N+xHta/+8Rd2QvrPOaihHTdrmdPDY1ZxkOqFqlCksaUQdy/RrCZpCnsxsFqEvnZfSf9fd2/+I1l2nYnd917skVtlZe3d1RvZzaVFUqQoCpJGo8EAY9iG
+bNg/+Wf/WYYBA14EGGMY8E8GvMDjkTyShyabHJJqspfaq7Kqcs/Y33Z8z3e++yLiVVVHqrp7IEU2uqsrMzLi3fvuve+c73zn+7YrnLdgBG3zuUPFnQ7Xu1Te
+zoYmdpxbyOziap8tuwXVdWXD/klegQJkkr2mkkBa6YcUuJNWNQ+6dKZlrc/fTe7JJpCGELUIfjuTuOKi6lN/ywXueKgTBfbrwGcJMzgHPl3idC7WnOzvl16K
+HreINifuvRrXKqmhZR9eEG0rxJSvZ3TkbLLevVll4wn26Yi1xm0494UO6Kaz6vsme7TM3X0MX0S7/60lVL3hNCv6Pf9uu1W0Y+PpEa0OihRv1NZp6Ly27/dr
+423UXt+8IBqQVlWOolbzdiuy7Wwtsu3A7azrtK3itu2sDdowfaknc38Fd6uU9UCbMu7Pugf14QpP5mxN0Maw0+vc5p0V+UWyJtzG4OJX743JVqCtqzrN/7F8
+jcXiHuuGDUpyFtO16Lds/bGaZbVcRvbeoVimn0qoV6R4kpo+X8dZHT125h6iGbrV9K2arRn/JfAcUnK3NsksmSHzaIF/N6MCmcZGnxCXDC7JA+ghGpPKHKRn
+7IeOgdIoIpLTE9bQtDN81lSWe6lz1H4nYOaZLuNUzKWzwV6viIytKbubN5GzRojczScmg9NJDxhSUJHU3oMInV6beM8BHDQUfdxx6rPTgAqXOUBEjH8SrLoB
+8CdlNZxKCz4Ninzf97+9Bb2uTD71d+Dc54fWAzqlB/aWc8RbNxGL3aCGeCHmbrGDMzvHPeovjN+Uta3abo6hLdTLLZOb0PH0mOvAQQVHMZhj4JSWGyZkIkZk
+2ulrr1BVaoysacr+Wp2ZZ0BNUvL4EnYLab7cRTx2BEbcMTiTUyB26vBtmKZpYBboZB4hbu3DDXzgPy8Gy3HPOfoOjDDrMx9paifsUAxBv+HOF3KLU3bQCrD1
+AlcRtLwKZgUzyenIY7qShht2nXUPm7aWRpyaNyg+op/5a/qqOjInO66LtftvocyXEi9pkM+aiTlxz30qJ7zGNs8owZxFZPJ1wHAZE5O2FXQJc/cREKcY+j+G
+jWqXnmrSXcHdPpG6PrGpISimNoPKaAxWTQn3EeNdFrhXhr+OwXq1brAcmFtGJYIIee9AjAN6TOTyBBqaJf6r6+uvgHa33RNUecwDReiNou9ygHNGtbiM7Wv7
+LmRMyoFT3E/xixvYe2OiFw268NyRA3CBz8X06E/F1Aw7wKY0Lz6AK/s8jsnoVWTY+rhSIA0qB2dYGeZbdS4FO6tNxzYXOy90xGdYw8/Y7X0H97lAlj7Au5oC
+/hFmOaP6nPVFDqnL4MChjOiX1MN+GQINz+CNM4UntmqdXcJ+NrRaMAMZNXMfIVtVJPMM+z4B23UbVZgzUZV5xT1DX9lT4FYFGSC6Qw78CE7xm1N0h93x+/VQ
+XoW6fBVfqik4w10f+Wsc4LPauP6NpQ6qnr+OYzhNT8HX01P/Pk7WZUfdjnvH7wXt/N0BCzmDa1YfTiidhSj3ij+h94CIbYPD1Efep6q3l5Zi4SvufbBBe844
+7RtUTyh5Hsw/t4Aa4jE5Ow36uM+w9r98tHzqzzFjfRqH75a7CkZ+B5zqDuZR4Dlhfu13/ZWcyCGqDUM8Dd/FiDcxM1twru7idDK11lt+fjf8SN8Ds77hvoeK
+n3Urazx4GfhhA11QXaCol5G1lmBEtoANbgOJN8zrFNoOJfD7QoJLSZv+Oc41qE7XdMmCJ7U93RN2aZtKRuQWuY3JAlqQS4deZBFrx6ksoiUpzvU52jL/nC5P
+v8AprNeawye8HG2JXjP7NWUDq990ydgwdmPC67W8SrFqO9e7zDSu8fxrOFM5a/PqurhLY/k2/16yw/I7zG41etAn4maF1ixnOzNmf70amvABx2nR0q57s/bU
+aNei6ItxT2Z0TMrh29FCr0OBk+wyr38L/HrtLe+gP2AbessJ0aUGdrAyQa8wS2sjqhmxg3TEOtIp728CtYVL+Nei3V2iUKFzO4z7vOaC0eHTwdbO9gvjv1q7
+rxfTlUrwxEuo/dBiZ0lcrWfrsSioJZyzs6GkpnVYQW080e06zGkocP2mRD2F82kOeu2Fp12x5BYU9kk9l2lW489foVv6utlvXGFNpvJtO2nMLGzKsyMFJm+V
+Eq0vHvE+BR2lKc9TU1JWH5gG72LE+58QXT6BglFwGZFqHjucPyH63nuhBmvrKXSwL/98UJuXyQXR1xHuR+A4CaKnI0SNXZ5fMdQ97suIKjkasSmWGPPnGRzb
+T8k5fOhf9QyudzNyG8PnhNeralELT0Ob38BptHk64euev6DKaq9/xrVzqYYH1rmGty64HoZEVaJaZ3pnxXma16ob/3jRpsZLuV35Cm5oY008mUM1JK9xY8sV
+unVTWY/x9yqFk3p1s7kCbV0PtD10hKe1LLSzopM4XhPd1tmSavb862yFUsLmmnA7gzfGhDhHB9qMMynokVHQByYlTyZFRq4x7hY1YSL0YZ3TYWSG3oaGO6D/
+RUGU6kyuIca2fmiNFm6i0tZw5lls7jIt9o7usFpuPVaaz5yDWxexCtRkP63iMJfQN2UcQuPE5YhHLyODb7C3+Ar7X89fQFtMhypi7Gedy+YlOoMCmiBzVLzh
+DJnLFv0X2lDT0/jYWKBdXKtFTz0gThOgkNYHnkFZTeeh5UxrZshOzYKd3obsNlxOfl9ClClGrN2jM21B3KPhLCuPqHAzgn+loraKDU7gfhAhCuqi77rFWCsB
+TtVeeM4Z7jeVpPI6VB5rD1lRUrmGGGtN7/0mGSVdILwZZst0N2PER1azbiDP78M5fCxj5Lvm/txEpnvZZ7VTds7n8LopUdFOkIMV8KWMEY8ZepYBQR6hR9pc
+e+xeWaS845TbqXigegj1cM+v0l0kdjbjV/DfKXrJOwvnnyln5ZjdYaUqVEqoOFp8OCOmp/ddeYx913RBr7Gs1EQbyJ1iKCW+hfc2b5CIPSw6TuUA7XJvxC5g
+rtPKgbON3HpK1q7pKhpzqQAK03AF92UClm3wXLA+O80TdX10/b4wdcgZchVB9aBAr/vy/jfVwrkLbAt9HtYTrJ+1gXlIgdno/t51xqw1RSCRmJFTG3/XuN14
+4Xt453PZc6a2WVLH8TvoG7jpGvx9619vAvmwjhzrT9/C3EVAOIxtayM1Bclj+S5XqDEwjNOsSOSOX3ObOMV2nLkWZ9ArtXW+hbNje2H/C91uGqifDYH07QDP
+MaXOFroRe7yKJnyngvqWOYvmmIU9XLXm/yMxBKTnr2QX7IIY/X5jrPdNsDm3wFgxXnXBfvQSvkgtcG9L4kqHROlzaLspC3Egli1fhV6CqVDoPd4BHpyir3IT
+nBD73CtuiPffQA6WQgsgVBu26Tu9Cc/iXXcIXqFikgfQTmuSO9r5GmvrB/5MNN6cMn8y4N56F57CKWqe1Xzsr+quX88nQGTPqWo5wlk9XequPZSr6D5NMPop
+5qEN1vgih+dH7g/c+27X3XAfumsY/QduF7jLMtr40F/JL4AqR8B9Q4ZsClyLGdebfg3s4kmSYO8pTtIA7t92X74T/dxfx0fwvinRWacn4yOoRyRgMP8fopqW
+PXfX/6lYw0f+St8GM9fhHNQ7+b6/07/2v/2p/90WuN4J6mjKlPyx//mbfu38sd+bP/ZX/o7/R9VINtGrrbjlM/hMj4ELm8v3iFi17pM3gXzH/j0UdWxAV7PA
+81JPpV1GWabPYXVG02GRBV8ewapvMRtP6D/drDpNQr9BQEtMaaNVdZAGblPgEJiq3/wu5RLcNmTJNUFeiPY2mOXMXoG2vC63y6pThicZlz+VuXfLjNHSAbtH
+Boi2RPb5ioKduGE+BqgCt90DaS/Vzp9w/Ha6tfy+3uT4Y34/W8p66jWou0SzHvD7h7XRpjW04eiC2ZApxyi30U6+I9RxU3nO8e2jTqSuLAlqiKbaUspn3OEH
+qPpF7hnv4y/9n48wP3ad9zm+T/h+z/wn3AErvMH5sut+wD/v8n0+lmW08R7Rn0O+X1Eb3/3aeskuiIaYBvSIytZTdgybf57dH5FQ8S+oupuT7e4qXDCXdMFV
+yfQGAmoYcd2GLDZZQM7n616q8aRcV1Ht/ga9yvwr5fZOxbRYLLJK+TyNKt3MwMgs4a1l6jAzrPcrRGliZt5dN98PlxY6e/tVjcjeb4816CnfOaCLwQM8WuLc
+zO9TQPN73Ddv16Km5dffdN+/INpk+t9njPnH2M0tl1XKDYWY+m+MmEjPAKv+TxaqKJpJBDR5iP6gRoUeh47rI3ZA69m5455WaH7kFtHm4E5SvKCvc5+17hv8
++e1X5M2Bm9W/0PhDJ2ndY1pkukIndz2+ksrNrI7etlagVMWaoC0z7ru05hK0sWLe1kO3cCovH0+64vlZroluZzh3GrUdnaxw2ZI1QVtD9SqpVRv6K/Z3Z008
+yafoiM3FvAys5yoDf8kik5xeBFOweWJWWWJWt4yJYN4G5lViMVICbkpMnw792QDoSsOZWr/mROYDV9JjoeGCD2ohEyrWhc4rzfEeIddrAN0r8DzOZV7Lj8A6
+MiQmQozVBl5S0kcl8lnUiB2+l2vjL9j3a3pxxsYooJxXkns4Jb/Ieo5n4HY2qQg5wmv76BULWOgM8WGXfaLmQnjI/vMe2J7a+XvLRcRSO66gN4+eQuZGkVOR
+yPimsc8fTFsqQaysHK8U9ymi2l+G0RbIZRJweTpw/TU/C0VMzsB8GUARqbV0zlmHdoggIrxPivkq2T9Y0jUmB8o6wZ0ZiLFUYmcO5ME3tEH0rLPAOy2IoJpn
+yB3EQKF/zrR8Qid0YNIFzmBGdOkeOEICzNPUmoZA30bs/jaGgN6xbaBlJ2KOHffBI1S1zgnQgaHcrPo5QvxjHD5baeZxavhhwDONPWeZW8gWIzrqWLYYAdPI
+oG9nKpMfi7EwAifM1PhE/gaI9wbyxIjq7g3OYQqVHrvL55j5ERmv5kVYsvdQMFfd6qltHdZt/Ox3YAM6dBsLVqbmcz3gWzl4o6nUq/imkjrFaEd0a8rEmBAR
+XU4iuraYR4Ouzr6z3Wo+2kOcIk2cC7qi78o2fjrFfETw5tGf/H+4p5s+Ph1IyXuWse+9wDrUazDfmFxM260Q8+XIqHCgjJQRuNEpXJlzMRwpqxiUTVcSjTXX
+9B563wVo7ZSI//z+l3Q1GiMWMgTffMhL8F31FFCXpRjerWdYxcfSrPzbTTHVlA9OsH4m8ik4sE3kNwnW7AAjfUKGrYhpxTeA4JaVm8gM3FgBUjZl35k+m4zd
+MAUWoZy9Z0BxhZ7g2gk7wTn62P95TsQmleChc8k99HNwACbgOSoxIatS/PWKPx21nnPqR7fvV/BdOsorMv/Ir5uxRF9jJ8Ouv65rfjxd5LjH/kqGYu67yy4s
+/7M8k//FX919P4Z9v97UH/mZf9UTP747C51Jf+r+hR/RlrsER+ZC3vd/2wBHbKdyUzCk4nN50ylSo0yqPrrY+tBamCz1ufzQ/bF7011nfUFV5nLWJJZz7r/z
+K+Rz8ELHOI/GFRd8JLParns9pEp9fp6D/aJn8A/cnh+hqXDqc+B/9HOiPJZP/fxorvk/yQP5xH/vCChuKd9zf+FHcQNaj8pVe8+9AyR/g861P/PPWEXiP/ez
+qlnp9/29aLvgqLHlf/M9//s70G1UpueGf48WuvC7WEf3qJrxGLU55z6Hgm7TPcHT4mwB/wjOMHY3SvCzyso9IJPgch+ih3k2HpONFPTHrDqXVJ2gBU/2vMqi
+lzXGgp+QVFl58ORNa1ylgl7M0Su4Jq+X/5obUinhqd5h/0jk5miSqWX3MCartWi94v0q77RKxgaj9C2cayPqLoaOq1TeWGCNXHPjiosXuUWUNa88IpfRlJb7
+MV9tdZmu+0Zt/Ns19PW9C6INKVQqRuhiSNCFYgozXVasruFJNZXriMin8L9RDZgb/NwutDmaLnAUTXckctc5HtN/PJVbROh70IjrEIUObjMFOZBBP6ys6VY2
+3LtcL9f4804NNdqtZQOdC43f7nxUIc/mThZVnVUhAp4Rj7ZnS1Zx+cy3J0I0YeNpUic93E+RUEO3vycLGqXzjs1kodb8smwmYvb3arQxfs31bxHvWBy7bBIg
+qecVqpuzfm0ViDMoDmg0NOK+tif0sNKttBrekGMMnNVQYThFDKjY1pDcz4j3PXjOL89b+HrOnwfGzdNatntW85A9kospZZhOZwyn+Ayc/BzdGc95HUespXwm
+Vrk5ggZRBj6/Xae51h9IQL1VbSRxv+H59ZTje8BO/7v+N3+F+uOpLHJoHnF8Q77vsFZV+YzjO2T8WtelrHM9L+qSEzhKoxo6v6p6M1oTT16pFDDiFzg/Xzxv
+6/EV9JGHtc7hVZ3SxZpwGzOeQ3UdwonMVqz/9VgBZzwn6q5qsxXj31iTHXCXChVFbbzjFc+PdE3Ov4LcvpToXlKd/k0XkLqSfaTW5TwgOlDSTzVBv06O+Nf8
+JCZiWJD1CiSoXm8QmdFnpfbHqQJUSWW+4NnbpD9xio5M62iN0efVRpWtxPumdEm57sxHwNyAp+iqjIHiKAp4Bp+WVqWr/K6PT/X/z6TuJldQq74B/T1DGxtA
+rIKvcRvRSJNdr9bJ1GUHVMo+snO8Pgb3Tb//CXCShLp4hiIq2mFoz0yO6ZVqmn1TRBHm0Dgj1mCerKpQM4W+4yUoqNkMXqGvXQcKGCk4on3cwy7ykSGUIXVH
+nyDbbPnRX8d90U7K4dLZbZ2hE5nzRnI60xTsa8voQpyKMVvPoeVtunZTOjQbFlvCu2EE9GeKLPAcWFULccbQz9WxGGPxHGO2DvYcyp3BNXYC9GcIxLvhHP16
+Mp9zaCz6mDzLAlp2Vv0W3H/rL9TRDhB/6qs26bOhjjGbYKXuA6u6vFBVMV/jhPXtKarOVkE3vMty3oieySJj9ornxLccHYqdMz7pLVTmj+UvkEuPgQzGQKsj
+eFX82F/3nr+rNyq/I53noXSoV9iCklqGFRY56+ONffxrcd8xe9FO0J9s2k8JvApToFpX3DedObvsUS+1Ca6kat4ZLrr9Qt3Q3E1avJ4uUes2cOMGvY8snxcy
+iSK4GRrCmhCZMy/jCeZPv/dNzM4YnEPT7bcO5Q+AX7Z9/loSP55iTfTRU5myg1uV0QOabR1XtlLUo2Mf58e5RGStGmpprGqdV73SHfcmmLbKQB7SY11zxj1n
+59M8zktYUSjYs2kM5eDqPEY39ITRUYre8Uc+18zAhY1dQr1PAVfM9usMrLxbLijUmm7lDAqKXWjaZXB3nxEpNW3ViHlIG31Mx8wzz8E0FHD67G4M4Es9xPlp
+yl0NnEAlM7Tr7p4IdTAy5ms6PyO6dL0F/MtGv+Ov5qrPqBvOWNglurL0U0/8/J+KdtxuuJ2VukJf5uuhv5//l/+0O36WH+BkyPx3xqhwPF/4XMUYD3B1B/7V
+mn8Ncc4XVB2eZ/5N97bfB6qj2vGrTE/zbdcCjyRbOPn+c/dfuD93b7h/7v7Aved/603oN7bdt/1vlwuf+5H/tP8H7iwtcMXPcK/kBbXvt/07XPXnbANoiCmP
+XcLqaqHu8+UjtV/LX8ldOUSXdOnjlgf+n/tibguZqGPAD/3n/G9+BlWlQ7vx3vPXdwo9iAF8on7i1//P/Bl6x8+Ydptf8TMzxNocyX+Jsef+z++5P/NX/gP3
+I2AtN/1puevUjWcqH8tz7Atzw9E1aWwajQn2wLG1fXcJndld7M7rrlPprgVk386rGbEFW//284h1/ogO76apO6k6o6fUS2lU6Noix7T5AsdnjrwENMNQh7hC
+2+1z66jQBn+efaWdpBmeTRqpTMVUW8/FtEMC+jHD2bePZ0XPPYcy6dSvv4Aimm5dQCfGeJp33d+Ri5cTJfiI3CxVEnkIR7urS+jRiQR0154qv6tFs/8n5+wp
+v78vyy4oBzUdx7MLdlJbN8OMzy6B0vUQ6MkcLdGYQCuuqjn5zD8N9In9hOiEdZp2/Od3iM7EUFu4y/E/5fsEnUqNgY6hlJMRVck4z70ldOphLdv9nGjkQ54X
+w1rUOKt1Trcv6BlpOGJKNQ1TsDFnQam4qw1n9bUIVeEeKgkTsvETrMio6mTNUf8uKh3TvNZJK6xpztdf6LgO67i5hD7O71NjCZ18kaPyelybGTvELaYoMU5T
+hugy6zatnyH0ivSpt4GuqwfkNmaofRcS0G5T8dX52+LP3+b4f4/j+KE7g2p6eH6nEvaRjT8oKiQ19GyLqLOhzdvuT2qo0Rs1dPo/uiC3JWZ3ShcdYTn+1Q6F
+rQqNsS6NHZeyBjtFlew252cTyHaHXLAIbPAr1fWMyTEcUFkhle/41/yxf583ea5d5nM/KAtc53Xt1O5/h7+/x/VR12l8vzYfF3NJCvuwfqpeXtEp2Hf5mnRS
+N196fmysqFZcdvnauETYPCyPd2sFdytbE0fygLa/yNVbxV1dF0/2DquXrdq6OF/RSX2yJp7kHY5H5GXPm1fvm/XopJ4gVynokhA8fWd0ztM8pEcflI4r2VGt
+6jdTMfQvQ/SgHcxbqNYO4LarDL4fUFNuD+66Zz7eHaGr9gNk00O57UwvMkaFTZ+6xkRSRPEMfJAhuEX2849l2xl+ZdwdQwVO0R82RU9OF6indtA23SZ0j41f
+aOpuRz7qzoHHLCvunGOsU/QszqDSppHUGXCwU1xDk+40l1FRTdm9PPHP6RQ4wAAY2z46JLeIyt326+pP2XeXwlHw0F//ALpkyoHc9c/P63TVzmQDXAkd/YZr
+oSupgc8Zi/n8am5zD3HZBBjQfaA9hYyouKZI2hCuORHcXto+41NP5gbesw038BGq/H3EN+OFs+4cTEs9/YfAjDN0KpdU624AxdgFz6rlTG+uhy73oWwAiWzD
+IScCy2UT+FHX5wc6e9tgyGncug/XkBZiZXWv1PjvWAzPbvIOTchPa6ADWKP7tr+OM3AVlb9yH3HiEaJ060fqu5LXqbnbvn9Pq1zfBMqgyJ8ioo/9qx+hq70H
+3m7i47bRAi99AH29GVZUio7CmQRVnVyMV5PB3UZdU0bArExj0ZErmIs5dvQQR35C5cyH6DhPUM2xCrzuiQH8GR74azWvpcBeKOnJZB3P2u18Aj023Wl9nFJD
++SZilCbcQLq4KzGwhJj9N7tAlP53n7kN/Nyf+Gxf2YqqOKWsriHizZmfi34t/tX9NMGdStFvq3PyBPdZgOlk4PPZnk3Arjv1a21CBtMEfM5DKLTa2WFdt48x
+H8dQXTiGKmsLSoC/AB6969fwI4y544yBl4khlik+LYIrjjIFJ/Rlsg7WHHnqqahL0ds4nwZA3sZyH130ikRF4OXv+zH3fPZ5hD2hGnclOL8pVtJiJ/VMDJVt
+ONMjsn5oUwgbIqtukfswgvflDPqiM6A4NjM5zsQcKqFH0GZVLqF12z4DF7TrbD5zvENJ5qFDX7M50uV0PTnBHOh1XQE/tQNNJVXx7GNfnOK1bzjdp6cyQsdZ
+hrMqgYPPoRifNMZpkcB/+5mfqzPZAgp6jH0Q+qKu+hPrDX8abfhd9g74bt8DXq2e5JdQ5VGtvmtVdvN1fEX+Lqk3jZ6zW2BzjMBZNo3g+VP5f/B37l/6ff4r
+eQ5Hmcd+XMp4PsRqm7/un7q/cN/2p9F33NsYwzvulv9TcebLSzHO34o62cboirsCtl4Bhv1OLRb+p+4n7gPMRxdxwp7Te1FUrq7hax9qnap7aV5pgTeb4jT8
+8mhtLj/HOaerUO/td/143gQW3INm7H8lB+BT/tavw0NwG+/4p+YMvjIH/mp1Xv4QDuS3/B29Ca/uHWcObV14St/xu//Iz8oB+hL+uf+O7pNdRMjb7kOfYX7g
+f2MHmu76zNnDrJmyY8vvaFUZHsCDWk+GB0BWpv4sUST7ZIE3b9orMdCUiN01Ab01v6eI7tEtVAzmnWcx79c8OutiVQd0OHRITquO0mSpay2pdA27RAlCrF/n
+KoV3f3lN/fU7u8xxr4ka7QxnT4aooyAaljjjc7ZRoyyg46xs/du8zk2iMYYS9MDk1yjnbWZthiYc++jL5tN2+ylRgz7ztjbRhtDB03jBBePPOM5dzsf3a9nf
+B0t/HxDdWfXVcDG1qfvQvylly5kj3fvMRbacsb6vwps6l/dcjGjpW7yuTWoWBrysjfdw5GZ2mbUmfL3GFGfyjtskVy9EfyV1LXP/M5und2u534dEY27z9e3a
+Xdx8Le5NghXfZkeDPVVm5Cfaz5vAE0cSFE5S/6wU8IVtfEJ3woCCNtkb0qhOU7veFv9cZicmrr10ao0q1LHxAgchVKJfnv2/XmdX6JmZkK0nfGoG7p7V+yLw
+CPT0eEK/+YAmm66Qrm9HNLnnniG76HPd2/t8yvPhkZj+b3DZaRJdDPqFh9Wfy8+3R2QP7rPG+7h2PhzUOn/vS++Cu7+JeOcY9Ut1r2n5924CNbd9FCEiPRHT
+eNOfn+KOb1TRukY9nzCC/y2UBjruI+7vO+TMfMr5+pd+/H+DCHi0xNUu+fdnXDef16LCv+b6ucf3+3Ut231QQ98/oy7vqq+gP9eqoWfFCu7WZE24XTMpq3W+
+PC/lCpeQs7VAW/JKn7iocRtbK6pU64G2TLlvurXq8/macNdWo80zxht116kvzi+aa9JJXL5i/NsrdCnjNRm/5s4DoHUj8NGewYVA4LWQorJu+bRDTm9M4BT8
+sRIxkXESVNdpTBbFDviFHxMjMA24bVS/dK89Q+6x5Z7C56MBfXFTLJvQmy8jZ8U8VjJohmsn9h8CD5vCJ/g6XdS0VriN2KHAc1mxOtUMP5OnyMladDNS5so1
+xKqnclqrUg8xXmHVNAe6+Rz9eTMwKfbg8awI4jFYBW08a3Of7RnHrAmmQCo3fcyi170DpOkz2UXFdipXUYEVHzerHttd//1jzPcZNIs0vx1UZ7ADj6gE4rAD
+zprpGW747OANzFAKNOuq/8w+KkVtMEqO5XO5hTNbka7HwGYmYHqa8t978Bgdgl2leNHWAto0pXZkA/67Bd1yFDkdAusM3LEt4p4ZerNGQD9Tcq+aQLZS8DCE
+aIx1UJsrxp5/r6vIHO8DJb0O1bEZsBvTsjNn7TaxE9Pb6yH27jjrNbrljhHTbaM3Tqu8Q/Y6mw/3HtDfQ+BXm+Rwtp05T3wbPTUaa34OptnlhfEPZcr++BSo
+QMJnewFs0Vx0SuBEylw8YH/bEDqkY/DlxuiMtuw48/nLDEjsfwBktxTrZN6H64eydP7Iv/ZDVIczvKv1wqVimuDa06RMkftyyTWpM6AI5++AMG6SqWEMWGXA
+DcG+G8EJp4Vo+j/z6++af+0PsE8f4jO2/fvdwV0N1frwdYKxjYAphvVlbDHzmrWueu1PVtehBOhDAkXEXXT8mmbAlrO8eQZdz8RdhUbcMVbVrlOPYOPgKd79
+E2hsxu73wQMUaVGtqsQ1NHB/J0AE+8jq94CcmYJoDgXIz+CNnZHnlMKZ/RT9WAMg2EM4Md3yd+lYlJf1xO/a536HaI57y6+qyYIDZclO7gnzGCGT2TT8h0D+
+C6pMmELEJVRPGlA6tI77FFWOKzg/Cr/OLXf4LnK6LXS9bYH7rVjfwOe5J1AzuASth3PghcZOyTAXl8DqKoBImqO1KS9YZULxxSdY12eM3Mdi54yxHgq/twqg
+vj2wPvQp9gzsB0XkruA8HVex3mX4qVxCNr4NBCTzK+nY76JT6DYaFrVZccK+jq8hPKmH8KF+QKf3AzxrtFowf8qeiTqLHgEB1mfPORhxxwtPIVdl0jfcNVR9
+mkBR2hjfPtVIw9ct98fun7mb7gO/EpWPd8t96Nea6rveXuL0fOSv7Jeofxk3aCgT6nM4uqqFiOFdv+6vgIsfU6FrAyxH59xX0Inedh/7eXoI35dnqDI9ln15
+Qvesws/dsT/nE/dzeFIn6GS+5TI875SFqB34P/LX9ws/hw9Ee1C3/brchIOX1j7ederjXsif+537e35VfAvj0erNDb9CzvzJfeZPoTG82Z/4/x/iyWmdv1O4
+rBs2fA1OMhF2ml71FfSJ7TFrDKqNJRhepaTk/gfdRnsKFHSKT6lrF3IxUzKZ6z5N8eRuV1zFFmvHEwn6jVHlz2u7Pa+5RQQdt0YtKuy4cD0vR01eT7kuY9dA
+Rq3XEZ45JdDdkI1OxfQSFYVVFPKhf+W/qbiaxux8yOsbirm5/Q3RjnBVv2V2ph5QB2KefPb7STUvhlba109rLlD/ir//O3IKH9Q8Ex/Xxn9+QZeUMVny56jJ
+9MBYOGHt2NCisRyCiyk4y4/8f0di3syGxsT4rBnv4y/9un5KHRxDnwbsIJ2S45iCidzmSPeZ7Z1WHr8RUc7ntc4m68T+FTm3dSWJwxrasn3hbHuCky1wHAs6
+lE/4fhnVRUx/I6JyYQPRV7i/EXsEbL0Yb36OXoR1FLiPyVLXc1F9P6rQv5dxLeadjSJfZfZj2HpG/5uM/SMxIqaAKljM2yK32VSQB9zPCXZ/JkELyNALfert
+cj0H/dLL/Lzr8G0eE60JaFde9XC1+T71ztbAHQzez+/Xxl/nsn54wfVv6uwJ1ZxNB0b3/A7PrRbu0RnQ+DbudOTP35Sot0UIGpVedSFrHUKJ/NtV9cX20XXO
+p2Ybf4S+hUXUbsL1NCNKOZC3lq4zlfDU2uH73KpVF5a5OB9fEH1OWXXK/56dhG5NXCKy6pxfrla0VlSvNt16fE15no5q1ZtNN1qh27keyp0jxhMnNXQ1W9Eb
+EK9JJ/G4Uq6Y1XRbV6GU+2vC7e2xyrv8/DhdwUaI1oTdO2V3s3UNp8BclHXWpuKYeWpGQECsCtvCXjlCb7Rp0VnnoSk4D6F9vQFdZuu7juDmsg81nhhdz/o+
+h6jem3afrrVLzrxV28gk1Legg+fwKXS8pvB4LaWgX3JMVxhT0MuhYxjD/cD0hk1TLmdsNgNKc4QRljVP6lHl0NCidp4xEo21Zy4x1vFU0r1kUjlbzNg1OoN7
+iSmDJbi+d3we9/tuBu2+G3AKPIP3wQRxscYw224XqEaCDEIZixPqRabIH88RcZqn6QjcyDPMYIQKpv7sBO+kjNMufKu3gQ7q14bPl839YYLoboJ4pofrmwEZ
+7C3c/5xOp7GzzveYzqD6N2NKThEX9VBFVybFkb8nj6mlN8O/+tMuYsljrJUjMMum6AjfROVmX6wufSSXEBuOce9G6L81rc0OuaCbxJ3NjbEPZ0qtHp8TD+8B
+qS7QiTplX7aDe+WM3sJjOhAc+EzrLpRvYuR5sVOf6zeWMocR1n/K7HaE1TMm2jaSoJSnzn8d3PHL0O2eoO+3AKOtQP6gvSh6d+5inxRApU01M/BWYqiL/pW/
+b8+wXo7FMokWGB8Tarw9F1PxmqCXRlf6BlBqkW8gVun52HOMLvJdaIemcDhpw91T+3B/jtF0sB7M00h5rZv+nryFrq1HtR6GsVjmcQbP9hQYeElfd3OqN6+Y
+Hnb6CF30GXloDUaBhm0PkEWZMsdYfufj2AKd7S3qTY6xs/5X5JHb6J81588ZZl/obT7BWZKK9TIKMKeEXjlW4zXf7D7mJXZzv4kespO70IfU6FWdcs7hQK1c
+om28s86Lug7sLkSx1ss5EFuR5s3SA086o3fumJoO5u4woFvQmZgrVopqTI5uwAxeJ7oq/x3qMea5klYM3lPkxqlkVEMtkD2MsN87zhyRIqA1hdyEOkTITq0L
+owRbtAluWRce0mdQLjjH6jmGct8Z+MwpuZA7OMHb8II31bCpzKNXZey96d6B33DLr6wRsPUxfE0uY44n8ML+OnXad3ymf9k/U3agTXokG2SYahY5Waj5/7d+
+7f53fvz3/B55AE7jqf//sagK7KcLO/qfuL8Aa++G+wY4Q+p10gN7r4unWvj61/IbueZn4hPs5gTnr7IE74NpP//6gfsTd9O/bgOMjBIORC1nHvSLHS4/93f8
+czkAO9qUEMw/tgEl3i+fLUXuc/8+z8DT1x32ntvzd01VFHv+TrXcf+PHcd/P2z0/M6o38d/7//sMXbmn4Dr+gfuP/b1+w73nR7Pn/73m3oI/tfJWNXv/W/mV
+n4eJ/+8h2Nw/BBdf14i5Muh83vKrQlVD9Z8d/07WAbaJ1XEXnj4FeM4j6DYe4xR/IKaiYWiB8KSNGEGbOnFYXQl4iw0yRwt6ZogE9LDF35qjHS2ccrOa+8m8
+Y62URd5MiNob1Z8vj3aDJ2vjlZ7Ujde6h8bGFwlVRNOuTCquS1C/VrTDtBo2gYeMqSsYA19I4NlsaNkW+F0joiF55dUdOil17i65J0QTgjp56Mwpic5FNV3G
+2P0hUbhL/PPD2vh3a+O6ecHadgHdvXOy3c3/qrvgUdtm5r0FhQxzFVEdnr2KA7HlZpXO5blcBb824/x06Q4SuGsaFWjdts31oiq1i2hSq5qPuMa1eIfo1VVW
+OpIa2lxHAy5WjUmAvJvCdYII21Q7S5m7vBirz3DhlErFaYU2p6i3OaJtBZ38AjoYOIcRxztFv3Jr4T7VdRtzeRnaFriarxrV66LtCZFNe7Lm1IxPqs7+Ei5C
+Uj0xB3iqNZFdBDRW/zuuVGDteXxUedHHXBcFO+8V1+1XXsBBj7KovKZFXsa1OiH3L3AOH9e4jMNaJ+RTeX6h+RiKaTOMEF32sK40Or7H6zlA7V2g26FRxDNR
+hfuMOpaWrR34v39G9DRDtD2T4C29zz8/5/U+9TP1W2RrR0R5Ip5vM/78lDqO49p4bF6ecN7uyGENbV9Wvz+T4QU9uWdcb8vz112xf8ayHmhTULqY1KoVq7Ck
+dekkn1VVw7zG+UlWoDSNtbj/p+QARy/My2iFJ7usyf2fLlV76tXdV6//9egkPyBnPqlFEMUKl6zNNUGbrdZu7BDj9rWcdTcnlSevRj4b7IGaoe868c+fVAKn
+0Lh4UzE++A54ZeZXUuJ3I0TFfboqtPCOn/nnV4Setb6zTwr+exZzPySml6GjWxlf7+L7IxlB3VCz4YT4ZwOsOaG/saktPUe/dQyNMr1T78K72rlB7ZwL3KYE
+vKUYuN2UsZB59Fq81nGm252j+loAvzAPbXuVVhhTIJOaK/fdPaAvCfQfZ0D3DhEjfwKemDJ5zpjDW7ZhmpkWJY5EmIekYO9ZzvBNdmkrLrKHmcuA33XAIRyg
+90SZUS34kJ5wfidQ2NKrvQnunKJLJwt7u6QLyowRYIr8LmXtuQulpIRaMyLmsfEcvV3PmAtY56mhcvb+GZwS+viNGXh/5pGh+cVzoEGKRx5yPRVkKOZE+hw7
+sAVMwxj3YwDlzYz8VfNo6MFBeor6eNPHR1NgeAP23J6ho6/DFXQTOo8toG3Kn7u88Jy3nvGSTh0j5D/KNjnBne3iszqI280LaQq/70L26UnUwH7Rdd2Gfvk7
+4DKey+/jDoZ+yyk4oHpFP4K6jmbveYXsyhK7IQXaKZVDj+6xZ/QSOcYcx+4AuoY51OR0fRzi/imH6J8g5lYuYoq4NoMryn0/43adt2vP8QgxrClnCrX7MqwZ
++7+EupjG/jYfyZ4zTk6Bz2w702sXMYTZ1INuI0YsgJG3mD8rWvohvt9136WHs/naF9DyNweZDDzFk8rpoQ1XhAb6ibb9nb0DT4ojcfRRKlEDMMcr1Y1ro1vv
+LdcHA3YDsfWxHACl3AP601g45yMXXDJTdsgbRnwMpFXxxym9wwvkCFOskRk4wuaM00BNo406gwBNN31K61eagH+aktOUuFvgSiuf1/TrMnzmORWqDFMX9FqZ
+4+SWz3260Js1vFKR7BmUIaZQrerAeVdrQDHu4DVwrCNn/RmKfo1xDp0BD+/6+ZlrdGc4n5tgkVt9RjM3PbmV2zhG12eE/ofx1/a0T5zpwZZ0b2/iNHX0EJu/
+7pwzGOF8b7jQPxvX+rASoASGXyTYkzGqUJaDz+M8dZLZgR5uG9lOD6/UJ0B3SZfsTIKWrIi51efEhN1SP8wGnkNbxJIKqFAIsIHYfRVobQv7dCrB19dwGEMl
+cuD6BSoiE2ITIzxrLa8rsOM6cLrJsdozsZlqkUuv3E7t09XnqrIeFWnexdnWhqqnIf5T6gxHfJcJ70EC/M/uRMtZfTE4vykeWpIjM8LnNui4a0/7kt67AQUw
+9whzgAsqT3OsNqOyc/iJsQ8D9yG4wEwrDl9cdVXb007kZUwZkbqOTuel3/+y0f+M0UlOz7MxZkGq3TVjn/lQrM/8DBzAXIaVDp9pKQcu4ZDaHgN2Qk4rF4KW
+C1HtDHulu5TV5kQ3xpynuif1AbPiGf+c1rgX41r2170g90ifGh2cJyNg0AmUXxxObLt/KfjwGy6mT7hyxXUX5+xAMl3PgL7dJla9xfvf4DoKOmB99C43K+5e
+QJuDB6hUaNvydd7g+0jlIVlH45azny13sU4/O8GMjxjTM8UUDKW6nhZiIHvatBDB2FM43H9DH4vqBI9cKemC7qOhGWE/NZYyu7xC9TJZXA91T/a5Lmn8ivv4
+emeYnfOmWzDBCdEAUpot6AYal9N6GQp4h12GtmGoCtipEzzWIyDFU3J3g4f0jDqPBbiNc92LhChtQCVj/r2uOyjcPwGdbrpLtftY5zbuXrjakDPCM6ZzC1lE
+0I9tOPN71Ke+QE+pgfNrxvEZp1NP4w3u/x10UM09tDd5fZuc7w40P6Xicjar61hEeer3fybvLTxNHaKb5a+NGjcrvmC2GdCGsuY6s8olZT3QloQ6uY2abl1j
+hSdva024fWXl4tSufb+54tzorsX4hdW9rRc8ub8YbW2uyf0P7nujWrUhXYE2p2uipFDKYtX1xXjzVV/Z15h//fv8mlJlSnsWYjzJrVMslZw+tJbb6fMuw3Ot
+gQqqefY2nSFGCXQGUzGd5wwOp9aXOMXrQyZgrgrG6LEabVkpxFvubq4fm0AWTF3JOprPZZfukglRkOtVpT4HStV0zgVnmxa4WRbRt3Btljc0XqjiThH9FVCu
+E8T2M8RvY3pAGBfTqsQ5McCez1ILxDBx5ZAxRtd2mx6zG378TfpjO3AcS7qlFOAYaXdiE/GExQEN5lERIsscXbIdRB4Z38O4eSIWCXaqPZpBByeGrr3hZTHG
+r6hNDMX1Fq4lcubJ0658PR3jl5JuNpEr6Ats+VACLlSB/kPL36xXVp+UxmaJ0FFisXDAJ4V9ThqfKJbRQwbRhnOK9Y700bdmGLT5lhhHLGcPUYRsdQYM0TLS
+GD7BDWTSxk8tiR1ssPfI+r0jaj4F5yNbxVYX6dJL3eZ7HuuYp7D5LJTkts3YvzfmihwACbWs3pCRnjMsNNwdvd421sgp0DWBO0rJPjnDa0z3vAFOmiF45jge
+E5WdYVzG62wiv2sxqiuA6Nr+0o7kDPek70y5NDi3mt7fKdZzG3M9wix1yfRpOuMKxrW8McU4x5gF7boumf/aPNl9HXE/OM6i9TYn6Drvg4NScM85qoDaLhIw
+8XJoOWrHYw/oewmE8wzvENbxPO8r+E9MXnKGf9rOOrAMW97B8zen5qqxYBtkipRiOZaxss5wJkXQ7CuADE6W5mDKTrYB3cVTuMKUYgpXxrwNOZI5vuRwhgru
+Sg7M5RRssFRM1VV4L6z3e15JaTjrvBb6WiRYjVbrMR/sDKeP7da2s3FldCN3PM9MW9/4XQmxItOiMF35DPhQTPfSPkbcwvoM3JK5CpnqvF1xe36mdqAAuAm0
+rI9oWF2HN5GxRy9Ex1/lVwuqWQdYEz2oVinrI5wRcxzgL+W+/KXsy6dyJJ9BM+FQ7vjXfu7H/7uFZ/Efuv/QfQvVldtQn/+Guw6G2E3/veZC1vLX/l2+5XfH
+78B3NjxfeYLadbcY+/6J+3P/u8roa2KWd6koYd2/85X0MzmR38oJ0KEclRXzPGjBVfTLu8RM/UiVY32GPa+6x+ov3fNj2wRO/1/77z+gw476bP+lnx3171Yn
+a608/ZH7T92P3ZvufT8f7/rfveHnZxfuiG3oB/wU6icj+al/B32W/Sf+nrSRRxvP9AP3ll8pumK6YIluultYJTH0ehP3GZ4jqlxq3cB3cZaVcLSZLniQWg2z
+ieeYiCEiceUVbYzyBGyxVEztdZ79274sJHgqp3jaRJWuU9AIKCrULVqqIjf5t/AEDF7FpdQ7SXPqGyZfKdeiiafmBE/3FKjqiKq9EaPQpsvIbDNcqg8HiZK6
+jI66fsdiehht10Hk4egiEZDVIXUbHVTfbrmn1CcMT76+W+xM1a/3atnvT/jnFhH37y79fFjjNp3LexeMtpt4eqkWTI5zSiM9rZAa2jQAF7sHVwpl6psvlvYE
+vFnFK9ZHf4Oju43TzbGTtGRnaE709cj/3rHcqiKmfsVJtZ/33E2+6/Ual+I25+c2P2c524tq6FN5Qe6V4fy2fiP2LsxkrkulT8gGHJRNz2ZE77Ax13fbmX90
+XnXEXsOZFnQb5/3wLWYpy5lMuE6pUMmAUiY1dKfJ/fVylOd1dUvNFzBoKcwQL05QN87I+YnQWdLAOlfN2etAKI+Itun3mvQetPWinve9yqN6zCfbEbt3Tli/
+bnFm2kQFoyrLC/tuWbcwdMoH96LHNe7RrNYJuX9BXb02RhDjiTpDR1aGboXnvL8D9G4I+OsjKCFp3bqU0Hk7QiQ6g8pJGLFGLkG38pQdyX/H69v373/H74n7
+cswOTvv5PV5vUGM5rHHvT9gp/ZDn4K9quoyPauN/Lhfr9Msqfc7l7Lm18two1iLbDpzbuutDb0WnZPMrUGL5h/AV9mn9vFyFJaeysQ7Dx8m1GF/U98Wrz410
+TdCm85dyO1d1RnTceqDNY3LEGzWuZi5HX3h/u2ujJDAGE7FEdjQFRmZcrhz+iTFOuhgd1EPwpOy7d6C/aHnKGB2DiTOXvRbUAo+hXdcDr8+QA+VDnbPfsotO
+yhTetH1kbuaX2gEeqOjDc/+aCVV6YqiH/cT//zY6Hwc4e264oBw9htLPBAiZoVnmW6vqJAnYQw14BSg2NqrpNpqvcpM9WAWdd/VTdoADHULXegT9oDFdYoy3
+ccUFHRrFc54BoxJkdsoM+H+Blk6hn3YH2X4MlPahmC/lATqhx4isCzjFmFOFskAn5ISZZ4SgE7Lw8bV1lGl3+SVnPrO7uMYhepJLONoIUF/tTTlF1pbBPeK2
+n/03ENeOkN+0F87xGTo5zb3XIrox+k9zoF6ZWF/Sc7rSzNCt2YJOYkFf4pROezP8ZgGk6gSxcgYe2BjcywL446eIf8eYpyZUzRSnEbxT0/Whr6jo1hOgd3Yv
+lI224a+/BC/Tsbu/D2bGAPHwps+nNvC+T/2VH4FDeY7raAP3/gawmb5/3T3oQF1Z2P+GXGZgcSVghTTY42Oc0lPycUpkzRnupepfJlA96uC1XeSrEXhzV/0+
+6fn1+D4w0LFcBio6ACqneM6PfCysmM67+E3TnmxCnSgHm2ELeegjPI9KeUpG0cfYo+o+EyO/OgIu9tj/9zr7aZrOXMr/HKjfobyLp9oJ1q1qjR4j0mnW8kpb
+9VPgUrkY183QPkMFradK18GeM+/YFnDiFtC7NnCHgKfmYo4niu2pb4Hxb28gh+zBI1hX0A/Qj77hvu/Mfdp65yLcIV0Xe4i+LAPPcAqYE3YffgHKCPzcv+89
+v0Ja6G7WzGUL1UFd+xv+s6dAO79JxqGqNmiP8SO/IvruKpRc59HNmEqdUYXtTbHjx1j7wakkA4YyBMdP17ieB8YtLsmzUE6hoSuKN+oz5btgJqXgiU6RY81Q
+ZXkLdYQWurXb7ErX87LrjFltTKcR+LUO/N0RtFhj5OoPoQHa9OvvIViQYd+GLnd1PLEu7xmYcKpQdoQddE41+rfdeZU7acfxZbDEr+IkOcVIj8GIVkXTTayp
+AmfI1/UE+sR/zt/6Md+Dx84UK/4YHO5pxemySPUE+0Q1O20uZ/Dwnkq+FKsNcD5qF72e1eYe3oEKmHHGw9c77jv+30tQJdxGL8c3/Nw1gaYt6gR9KvflN2JV
+CTsNC3Lflzswr/knjGK2KfvVddVsOtPkabpn8uXn6b781J+aU3j1RlAgfgTdRqtDPfX/9z2/Pz7316e6qJrF6p/nYM5OwRb/jt+tv/S/fR9KaE12oU6gWPJD
+9Meey7fcW+73/Ti0z3obZ9YWXKse+k/QjkHziZpQES9lx2cKFzU9AW+ASxr7CLIN9LDjTA3Vok07W2ZS0hMscgUZo47VjQz1SWFXhKGFeXXfjP0YeqAn/Fng
+dAVuY155WLeX6otBpy50kGb888XsJ+i1zV6hW/e6nrymVZfhmSnAU0v6YwUUSLmKz1lzMp1D7Y4PnbSlGCIT0Ikcd+9+1UHb4Jpt8XSz/o/HRF9alUtOGHfB
+jsnl8QTdx7v8+eCFTtKy5kl9sWxoCtXPGJ7WugaeiGk5PeQ8n7N/4i7qPzruvr+2pvsr3p97qH0V9IxTvUl9TSr/hujLbziuX/P+/yv//X8nU1QkDIUqqEM5
+pk6kZfn/dw1V+7dcr59IQFeWO2Xv1MZ/dEH0WRBXTclum1Jhwfhujvuo64zzJ6izWgV1wPFHRNKD/qYx80sJndNzvca4WqmLdyavlAayJb3GOoe3kMXKwItf
+jddEP6Z8mubSJM8z1C7b1b41faY+Iy5l/G/AozpUBUJ9zcYRoa4+5xr2mNVs8ueXcfYURMtCfTNUF6LqvOjX0K1t/hn0Da/X0OZODZ3+4IL732bU+MY5uI2p
+zN8vh7dgA88VIU/DnLFGEmoFggp+u0IfU9z9ZzWObliv54gFzlidkAptDl7cfWbzWU1H7RHdXII7V1RDjZfRktEFud7h9yY1dLK5wpO5tSZoS1yhJ8vPlVXo
+fWtNdCtTntPTmk5ntGL8+Zpw24IiRKOGnuUrdEunsh6dxKPq3GjX0MTWivWfr0m1YcTn76j2vP3iTvrErYuSxIRP/Qh1t6B5Z/3HCXly1kE5RG9UhD4ade81
+Lk2Tp2Wb3H/7u9bZTFVJ2CHb4VPLdBWfk7tkLteWLxVkAU2kC/yxQCTWQL74QEytpgFuQImoLfhmC1xkrGs7F7sWy1pjcjG1P/BcTBlyr/b8N5ZSRt5QKsa8
+KhnH2ZiSqn/OuHvCTo+SPKmYO6LhDIPKxPpBmhXH8pTKmMaP1Ku+SoTbeklj4j4NZgIl4oEZPHQ03rgLl+AEkdkn6Jy1WMX8LBLwgkLnuINjaAIctoALXhO5
+dwqOWSGLDmglsp0cr7TZN7RpBKxjKta7FCNftS6mPvjQI/qzBI7PjPy0CMhUiginZERr3T8d8iYH8ljO0f1SVj4A9hs6z8ZK64FHFLhxOjO/Jb7ThKuO3rMj
+3JtCDKFpwReigRFNkY2at6M65pwA3R1RofTKQiepcVsLRP3WGzhFLGwKnSmi2oi8zinWRQS+bgJV0Ziq/TFxrRH0SGNwmX4l5nRqPDbLBnQF/TXWbgOsBeOm
+bTiLPK0z07oKE+paihh7rUtmX1izTborJsyr23AX0fV6D/lpDI5YSTQwAx7eA29wVlPYMa6c5f4C1T5zWS/I3LNutpyuBo44gM2IkJFXitUZCnaj6574nNjm
+UBx7g07x6T+Ha0/H529DMYcoU2uyaq9hliXWk/VO55zDsNOsR0x9TXZwj6dAB0twWAWeAw3cu6FYxH6K000/aR9rcArcex4bz9jJFtaB9S7ZvJhqqp0RuoJi
+1DEmYn42BRHKKUbaJ+JxjnfI5KfwnmpBhywFfvkEKyV0wBuD2YF/HEPrvUmt1JKc8g12eMfwcx9CgaEJ7+A+OFc9Z5nblE4Adu78ThRhnsCJwVRSDLE5xprS
+U1nHEWqJb6JbVjVAVblxD9y1HfD4tshs6brnOEFOvranfYmT+UAs5zvGadCBY2+Mjuj51wGwCusjN3+Bp3Bpjpaynat+LNeAlG3Bi7qBZ0nXbYCdOH/dDT/2
+Pf8d7bjXHmPrbtmCW0655OP6gVMfKt1LU7DSms7OqXJJz3IGdHRKHYSMOIK5uE+k9RVEqk+AGh8Dv1Zt4DepUtdw1s0/EuOKD+Ak8wRqAFOgtgf+Dl/yM3Pd
+7YLle8OPsgMv6xjeQrqefuTu+DNiy6+NsajXzTedebcbmq2ny01w6TbBjNM6oXq1bSNWFO42212GVhyg9qW4up6Mh8z27XyLXYt8XevJble1D0PSRII+Y0Sv
+pGaVlxjGH3PtmC5CHW0J0azpgnQXspqAtnWY5QZ9urKmSxZ0G5MVeePfN9uy8yLF+rCekA408osKLbWT9wpQEp1fvf5z+TGj0oTPRkM3trFatb5y3S2irTO+
+PsbIPvSvv8yoPeY8XOefocP4+7Ur3SSK8i5nc6+2Z9+scW8uhrYlzCsbZLXmYlrLccU964DLlUNHQ09N5XU+xvnnqudjjn0a7pOpHB+So1fwdQlPDMXLz6Bu
+Yz9v8/faPCs2OK+dGpekw5/butimfuM8am7UOAvtC43f+uRbvMddF572zQo9057KBPp+loPYrioWuIsRPajsPifOkPsG/x5V697+XHZbl2pdB5QxrVCs5XW6
+xT+jV6Cmr5f9ltRIL6gQlOF8NB+8gHJmeOL2kJmcMjINaG6bbu1nlS5rjlr7+YKuof75lPfjCZ6D7ercn3fSL3Oahy+MPyf6HVCxyH0Ruja+YKebEFvOxdSL
+BojMk0pnVGtsM3A0ZqjlaLR7BC/KELFat1XGKG7Tn+TP/e/f5/ydVB3Su3x1A96KRbUelqsSRaUUsIx+POJ8Tysv9OVO8aPaeJVnf7H7HzxZ49r3V3kyj9YC
+behw3O3afMsKbqysiW5fQK1ntc7obMX9H6/oNP3H8hU6xusuW50Vz8/EjdbEszpw2JerBz33xbqvW66xJve/8dLn6nSFUkD8NfaW/fv8sqgmIVoWIW7K2H9k
+3nkNN6JbbC7WmWO5QAJf4gE6RjfJzdKaZAv+sE/J2zmnQ4S5EW1hZ5XImnfxzNPsNqfnYFBkEqBmTWcaj5pxaxfqt/H3GTTK2tUTKgZDqgX+VAuedB2gQzO5
+BTWXmNzGpo8XNScZ1HpGcsY31jEdo2o7BSduhKvW6uYAz37lfh1KHzqJqTxnX7NQxzyttOw1ut12mt/p745YxdVeqBJdthrbdP1VqQvIGKO0rKzrTEF6hgi8
+hYhiC2Nqgq216axffEQEJMGu3fNXesxO2G1nrIsUWWMHWM3A5y3qNzsECtVFVbS3UFkowUGMnSk1R0QwlIOxi/uWgmHRgRLMjDHSc3/tEaqeMVmJLWfcraaz
+vtYWMBStSrfRpbLtr3EL66gUY7FGYE2ZD0xwm5ki/k6cIY83iFSr72wP6MoYKK7NiaJr6gUS0d8pBXfwBGqQHUQnb4CRoeNPkFf3sS6m8HdpLWAEpss9gQe6
+Re/H0K0TsoZ6zjCdIVCkKfKDLua27yx3GKEavYe7lMs3WBNugqN6yWnMrKPdgB5V4X9+BI5uA1xfXTMD4E0bVFnqYCc8R8e6eborVnGCiNz8uMeIvbbALTUU
+MK5i6lL+wP//Jb/+roJveirm8V1Ih/pxG7VzzNDuhGprOTyHLOY1rUJD241fG4EDmwFf3UEmm4nhmCPkfeYOmYkjz7JP954GuM0aY+k49Yy57q4DexD0icXg
+GMZgqnaARCSo5+poVeP/kGwm0xZQR8RD7Mce5loxqVMoByhDrYn9NSHy3MYKta7umRgncxFbMDyj4efXul0TVE1UKzFgvU34GRiLVcCjVPRvy5nSgp5fHUSL
+AXe/CZ5hCtdI7YDSda8Mgh3oreldOvfv0XY7leaoZvVHcBcSrG/T8brmzjD3PTp2NciBbmD9TaHleMRVq55ROXRBU3Tot6CVZ9lGgo7YMdjTXeyWSdUHmZPB
+EKE71pQrT8DlPpMxVScj3N3zry3a6ZLlEfyW9P4Mq5N1/rpTsJ6EmWrgstkZtJi7NOil0SBb3vgypkaw2JG1665hPV7BmoiIIuqzrLnE6ZmiapHSh7qQoCfZ
+cMtegaajseli6kNaZcoUd7KvQOW+QBeCOegUVP7LWRXQ2ThDT0IJ5nxJ5nWz+l3TODAkI6sQ94JVLh3RNWeervq82HO6UnqYxSbGELFaUtBV1epjwbO5JBva
+ntWBqRwtaIYEVCfDXndkitvqN/1ae59cgpZxRjQ+p4JtQE+sZhJx/eaocwT0pVHpkrUq9LFYmPu04vQl1fVY9Fvn7nQW9sfLor/Za3IbS1a2zMFuwhrHqBqP
+8TStXtYGujQGYtKpUNEUqrItok8jVgFbSyjosNKtNFXu+vjSqnKVLKFUc2Q74vsL9R2Xo92zGtekfcHxj6h6YXNgTM8GqmeB22rntKnOZNy5dp7Z/XVUDE14
+9U1gr10+0RtVNaHjwn1uIuYJ+nTBjadVxT8vQ5Uvu3C+RO5laJNInQuWXHAPmx/53I3anjFFpQAg1LK2rxZOqFDTN7QyrzS2LXux2HnZazzoY+l9n8niGRXQ
+9qLW0bV8PycLXMqXfUWv6Ult3EpTzcyomxQtnA8pubu6f5s4DdoYY1H5umVSUD873N8UfnjXeF2B89fjqK7CO3JaG08my9lfVkMzAqexw2gpfiFqatfmo3fB
+8ZvnpNVmLfYcS6/qWDet9oTKQG2grlanDq5ADTqWN9wcnVUeaOBi7lWotX1eDxpLeVWdmbsL2boN+rS9GiZwaWl+gvLAfLzXXppFX4Tb4ipGwOK5mK3wJF4P
+tC2grVkNPYxX6L521sQlIzznX7ybrRUo/XqMv+D9T2vjKVc8PxquWLP1n75CJ/jVJ8A6fI2rqlpdJ/yL13exJliz4mhTup8YDy0lu6ZgV7W5lGh2a2olIqYe
+ZHw+4z41q9VkGtbBadD0nhUjmoCD1kBV0dC/BirtOePPJpEH4zW1EcHO6FQxoY5bXrn3pfCzNWQgI1rU5PVEiFRLeiZnyLv6rmDMnbxwHwvWj+2e51TuHrNL
+MuXcTDkPpRjDskAsYAr5UvVDNFlptydEVn2/BzeXlJ3ehViniHVMRFTrj6k1WILhVwJ5M53BiP4w5sNhGV4CjCh0yth1RIhLI+rpbUGT2JRxWohPrCcyXnp2
+W59aTtVCYyHm4HU2GZ3HvIehKltCl9L8UcxRed6dlrIbWcjgzCU8KS2DMC28sSREmIWYkOmOF0R7MmSiTXIlY/b7NPFJdh+nUjLmNH5rUMlL0ZebAOlL6IAT
+4/0aVUwf87pCXD0l06QUc14oyJu1eS2ZFc3YZ2tMAtOVtLkMeaNxLGfo3TN+obknFeAtTsRcb1M4LBqqYVhFG2zQMb3dR1i/bfibmMZPwviyi1VfIi5MgNAl
++NyYngVdXNOEDsYRovUEKnzWN2P1tLriWEaPnlRM42xITuZAGpWDUhPqBkG5sAfMLwcyH1CwVMJ+mIrtjRw4n82T3ekcMzyE9mtMTD8hFtRwOf1B0kqb0K7K
+8KGc+p6OGFoPrxUiL4Z+tJ3pyLbxeTO4pMdA2RN06rSpcbjM90ipTDkBQm5OGEOxalJJ55gpu+Sb9A5LgRmap5Y9KQvJyVzW9+4744MLfL1z1k6sEhFRu8uu
+21a+7cqYp2FEVrdxflvMoEtiKiXPpZysV0d+dOS61VpPyBgt6G4jQNmb3AcF7px9/UJ+Kp/IHb/69uWBHMhv/N/u+X8eyKf+b/f9K3/m846f+fHe+9qed8rT
+7qHjawSUPyef5RCcp/mdehvcxudyDJ/lETjCD/1vPPIju7/kJvNtnwtt+DVyjQqaVzDeU/gQzb++595yt/1cK8trA1hjHwqI+7Ic+152P3Q3gcYKZn2XKGNC
+j6/wupv+O4ei/d4ZOJgNerOM8Pf2l56nffnc36khWPJaDfi+v9a3XA/+a11cu1bAruBM/wzcwn3Rf89FHZf67oF84G64HZ9/b4H9qZ7jpmLSBD77A/8KxV9v
+uiPUUf6F/3sXCKSxp7fce/7du/isNpR73wRmrp4ygtqIOpwPcJLpzAzAzIqRSefUDUvo/RMDP+lwnYuEjs7guWVnqylmTHBahA6kBtm/wX2r70xdtVHFH/Y+
+TSLFkZssaGTFFerSXMLJ4hquGLhSr1bnfz1uoz3tE6JfdjLZHmhXWWeEcfaBTLbxcz0Hbi+gqRG68+31HSITbzOaDejg96qR5nID7GV72rcZuwcXjJD99Wqx
+/TcZBQeXjJs11GBr6e+HF8wG7ak1hQt8Cd2ZAg7w48rVouvMf/c61spY3vf34qZr8POFkehIbvHvym3Vsd3m/XqD9z10tv6pH7PyM4N7xi2iqVf4+0Hncbf2
+VAwuJL/HbH+7hsa+XeMmXMyTtwUFrgYjhxbR1Wa1+hrO0R0l4MPWSxt0FRsuWso+EtZa5t7Sy57UOTskwucH9DREgJm8ypW98YWo4usyTezJ1KaieUwl8Kja
+b6lYX3gupi80hEJt092pXF4sjj2tXIwsjziWcF9y6hDa+53AQUn7qWdLeq5hBHO91sZL0Y2zinNYr0Ys7/+HNX2mV2fblu0cU5XZdBsLdOBYNFqiN0I5+yfw
+mj6XJ9A5illxm4Grfp+9BqrzdE6FJ/37cbX/jXu4i0/UeuxtjitwNgf03D7nuqlz7Wx/HxEd2Kvlu9Na5/ntC7rk5OTwTeTvhyamF9SF/If+Fao8idus/aS9
+Yt7Ga+JJbPuoV9O9jd3JCm7juqDNuSw+d8PXlRXVy2bt+fOPF20O7nSjmif95AvHv70mnsxF5dImL9XJfdVXe22qDRb5BHdE4ze1odBt/hOmIDQj/zHD89Ey
+fovzWxUa5eiDov//Md1WJoylDn3WWiL23wEi0nFXnDCLN9RtJsZEyek60q80rs1x5BaQlSEwvw6qi3mFKDWoyB+5J4hf+sjAGs6cBjSmuoSRin92H7zwpLPr
+byOGGAD1KNjZGuakCW9TRw7ZRCzeyaq8J7hKB0RLvYmPwfaIwJLWa3nPKTNJwBkao8e1lIA3Wje0eUw36bpjyEXuf8eywT3gRyfolNwBh9D4MxkimBG6ZceY
+iRE61bbBjWhhptpAnaxz7MoCOuzIU5kBUUvhgtuE8pmwx30o5lRsmo0FkN8H/lN2oPRszNAxYqcpsp4cTgGqm2gKTRP4KW+7xz6+P8X/b4Jz2oCfpCHTKTl9
+FoOmdLc2xMaYjhv+868AbzzE9ejrB8jhL6HWHwFdVebEfbp4tLi+rPK9i58PgV11ljRnrc/UuqGFnbSGwGV0QTKOQfCzjehElOIzjekYfFmt638PPNBjeQuv
+3XSGrj/HeHQt/xm00M6oeVbClznHiKTSTxXRjD/FfbWe0hF5RcYpisAYjXn/CnYaGzL7DXSkqo7lDOoHGrMnyLeadCitV6Wzip/UgrapccLsT52ZPhBiy1om
+0AWdEE2dojbed+bMYpWEPp1XE/r5FFDfawJ30R38R+C53sS+KVB3yMGo7BLBCdzDJtWLbCXmxMHNraoPbnBGV/sMGHwLfdgleI0R7nmJGXkHOccV9xz45hbY
+XZtLz/8Z+DUbeAbYbtDu+ylORBtlSY7RAMijdWnrDjZebBdj64CprdzRI1FM9Vu4NzO5CsbmDSDDCeZXR73FqoTuolOiOmNcywbOnVOMNwPL0PQC+vjdffDX
+tPvsEvKsEyC8ykPeYEXkA/RWdeDIUwAFPsU5exVc6hLrJuQOl+CToCqaV3Fyqrrjgf/sARQUZ0C4zU/+8Gt72t33s/VL/9mP/Z8HyKZmQNTOcRfmWZ66sAzQ
+dT0EB3/DmZtRIdHSs1iVmC9BKVX5rdv0kWqjOrNYQ/yB/+eqP8fe8f81zu033Rt+3m4AC5pHA/dkX35N9f4SOzK4gy3XZG+4d/1M7uCkiKnq2HOOjj2nX3r+
+nvjr+EieI898BibryJ/ElnfrDv7X/vregzKt3ldFHMdy3UXoUTGOmuJOXfcr6C8einlQdelRdS5/BM3PmXzPj+N9pzq5O0Ajd6FkeezvzxNoes5QixiJ4fA5
+3eBKMQ/6pp/PGDzuK8684PrEUCxLnbDqkOJ3C9Y1QxSWs0sgoy6DYS5x5SlrXktJ1VmWEn+fc0dDh2XoWGlWSOVijTxwaZIKTUlq2fb2F9aU6yrvF0fWM1ay
+ZohyZjhJ552w1iFegqVsTybBnj2q3CyM/zisXD60TpK4/YrrFjqIQ6dtAU+zwQJ3Kpz1i5yCg1r0u8/rCWjLcQ1NnNZcDp7JxXT8JuT1nWIVFdCu1ojiYYXu
+2FXe59n7xO9yVaT4HX9+BP6zdpbY33/rf6aKdb8hinGP8/ARf/4r6MEW/lwxdHXAcT3h6wJj+6Ma1+IXRF/u8n3Oa+ffZzX04+yCnZ4ldDiC31ghMU+a0GFn
+1fWSiiQBXzc+p6ue9mXFKS4QtRYSUMbpwr6wmYxrinxhnwk719OX6jZmFWr5quzn9dCfnHu+5WJqo1iNMK+4publGKFGLdBsL6Dds1v93DDqJt8vgoNEUXlW
+97nve5yPXURBOdHAuEJhkyr6W6xOzE+JLvd/j7N2pYa2Lp8XPffmBcdvJ96AsZ5pP9mfjvWHCc4sq81bxb5P/alQO9c5Cq5Kjr8/5L4O6+ikQvVO/Nx8VnE/
+Z7I4T+H1Ue351KbuY8dd5r7dqM3PMjoyuDC3ccp1Vz8vmit/c13YPTbaojbfX4ymdV6TS/wPD20ZSuA4LVdhVt3/dUGbT9lNVP/+UNZ/9I5sDVfpzs7Xf/8L
+fy9akxkIcUJdp7S7Qpd2PXQEghO0kEsUuRmrjaVY/TtjdFNK6EOJiABO8AqhelmMEyOiznuHesDGdcqRIbbIM7Setn0w+EzbytCWtIqAS/rhCrlpU6BIHeqY
+ddj3KcABTcFR4902cpuSHMcYkXIB3pC+xyEwOH3a9Wrr32K4CV4ZoSPcsffZWF9S9e3kZP9pDDLFGBMiYho5baEjrwVGYYyZMfcUY9I9J4MzQd9tDPTM+HnC
+jMvmS6jVFnEGjBXVco8lYxwq0OYb8ZoN40zgmlhW+nYJ3DQMtzFVnHMo8iXo7VxEnGwEmZju4ryfy7xVAx4vMiX+piyEAbAXY9XF9NiQqpPOxjtkHmj63Q1w
+8iLmeepvcUS38JjcsIIdRD1nXNKM3WZBHfEeddBG0HTL0TvvKmZH4CFGUEY5o1amzs0+EFTxWfI5ZnAkl8FnnOdNhnnNcAWTypHb1oqpaGX0pLbKdAY0tE1H
+deM3Ndjz5vjZIn9HTp5hHQKVJv2Ej7AXGkABY0T7LVdSndAULg25NDXVoIto68Duf4zYOPbxZlLxgubR6D65wUe43w323nSALJlq6vK5NmE/T0ZMbQof7Vys
+em86WQmeEkGPreMaHHHJbn5TPWwgB52Qy/lQQg2hhW7kDrSoRD4D+tV1h5jvJnEZ60yMiJkKkO+GM5axcWZNJTJg2pdYDbZXzpivKapj3foNfx8KfPJYbO6v
+uGNytM+q3H2ej1tPX0rXhpmYnpXtjND7dIoagN79DqKDgspTkYtcvOCQXeIU+gQogZ2P1vl2gn104DPllL1wdmJOyeaYq4DOZMa1Y7xewzrPRKgaqu96Difs
+lBUHc+PVa/2USKFQidI0ZFv+vI1xRhzKE/8TyyH+f1BLAwQtAAAACAAAACEAJWw3Zv//////////CgAUAHBvbGljeS5ucHkBABAAXCkAAAAAAADIEAAAAAAA
+AO1aeXTN19p+3n2OoKFmRYuUalo1lLRSkhpqJoJoap5KTEWIGmpWVGtsqqghUhRVY6kaIooqdU2puVVTVVCqqMR83vtk//Jl3fMlK3d9Wev+8WXdvRY7+/z2
+/u333e/0PPucmaHhzVq0FQzBCP/uEYO6RfnX8PMP7l3Vv4Kff4/IqHejuvbvHBnVPSLl8wZd+w6K4OeDenUdEMHxC69WDXi5wosV/Eb5ZbU98Ujxb9tDM8qc
+kSrmBP5TrYy0cA+TwaaB+Vs2SjJmSbw0k/ayQvLKOvkwTcakR+NyXH0U6Ip0V3bFufubWa4BiDWNEGNGoZLpn+69d7EQW3W51sN1Xad9ESTVtBvS67zMtDBr
+9Yb2QX9M19IIlj6yLIOTuau9EK33NEKb6Wj9nG8KFuBcunkNXQvRQSahs+zQ5gjEZJlJSarhvw24p1uxm7bYgvfwJrqil76tA+DGNuSzz0vhuC7QdmgoIZJH
+12gsGiBOb6CTKS4pzyOxX6NQCRMw1c5vIPfxAhZLp1T/fBkdrOXymyompe9j/MXH+Mj/7P+lxtrnSdw/pT0jbWwfaGZ6ybmOEqW0ZJmQoR6bxWTN11GAWk+G
+B0YG6Wa4sEB8pJDMwnwrY0u8hAMax7MpKgme3TiBLXIRS6SdhLtTnn+IoZTsWflLP7cCPECUhEo3eV+m2HFVjLD7hAtfzdZMZpil6koTdhR62r4N1tr9VmCn
+HZeTBV4KHZXidn0d6SIZ6VFJymfpAM7pMzJB7yIAX8lq3YHxulp6qUt+0wt2nwZoJMmaX37UntIKOaQWCku0VpQ34Wfl8cUkeRqlJRy97Xwf3JHciJS62GHH
+IUiw/UTctP0f6uHaR2k6TFNf+3c3OPIf0UQ7/hzbvfQ8oT/Z8RPcKyM9quB3yYr+lfFQh2M6bjCLXGSmOabHPElaWWdJjH3+re5EExTRHPgWK7SjFkWknsJ9
+T5CZYfcrgefUl7MStKYdT9BGMlryob9pY/WZhT/s53nNBTs+Jj9howxPk3WcHrT9TXSx/Rd4ycbDHenjHacy2K5pbnJmqMdEaZQl/3+BJ/u1RulD+vFzck67
+oANqS23cQiu731hE4zZ+1ZckTD7HszyhEBSSbZLg7mftfxuDdK8MRS7p7eRauYYQ+RnB7pN2fRxirD4DXTXsuI1rG8bLnjT9P9EL9nldqWzH48Xf9rPMz172
+LOHKbc9PXK0y1KOhaZ4l+6/XldqV9gMKYgau8e8A+MurmMlRSuuMvPx3RZfoYOzTUmjHmlQNa/CtKW/3e50RdJRz8uOQ1aMsmmM7BtD+Hrv+EMrZvrz5zfYd
+5GPWyJJpsg7RpnZdBVS342LMRzaezWdecnZ01bF9jCzMUM+Csj1r+d8TbQVVHe5VYSOYmTNbN596Zofmp3fV8YO9Xvr+ykyV2brXsTxb6N9FV9n+HeKif22d
+MTjTdTuxVLKD/jP1lLXzYNZ573rik6l+z6N/ttC/KRJs79GhXv5+QP/O1P9fRK9s4f910dHacZEGeX3eQ6dkuq5ZKt79/952YyUrz1oUQnvE6i2NQWE0Jhbp
+QR61Cv30AyKYGPyDVWw7pkoHHEAUMdpK8oVXJUwfarg8UiM9zC45TQ5wVSfLRuQ0binpuql/8A3T5CgOsFZWxaey0JyXZ1yzzEPTzp55bZ2q81GPHONHbNQ6
+RBCNsZSVKFy7aHtEy16NRyLx3mWdbbZijmuS3MMu9HR/hCMWC1TDfaK+M9LFFSqDtbxMEDf2mMXkDgEOlsAbcldby1gUsPs9bS6l038/ihGtqVYhzvHFYa3E
+zO4j8zU3dV6FRP1VR6AI3pJpukvGyAnW+VEykLl/NaJMyhlVwByCkonSHi7ZTLR8S3/W70xbosWRCJPGaIWLeEcuoJvWkGbmHXxI/tLAxNu9J+uz2lq7kXF1
+QF6Jlebakbu+hWDWnk04hpoap4G6UOP1lBTFFCIHxWsSyNMrY/V/CnmkFKUrQ0zWWobwDYu1rtzQW3LViW3ppwlEtuVks51/mOz9f+u/DZ8Q33rIykOJBfNi
+NjGODzFOSeLAkcR7DYnM92A21uoc2mcYmd7baIEmsp8c4BLlfKw39Smc5i7X8AtXntZy+AP1iJ4Lyk6eaQDqIwfPrzzZdzPmjC3c8aIesnI8pv8MI6cMxiZ6
+3Q4yzQdI0uJEVJu4dxtiqabIpau1pA7g+85Ld8wlLnmkR+Bg4TAtgfeI3kMwQcZqT+STXaimi/ScfmN1m0pL9sA93ECc1b83uVu6uwYiz0nqZr4fiVfwqp7U
+VtIR32lBovi2WpiIuCvlHI8zqEXPD5IkevcJrCMWHiArMUvP4SRrQV4pIMsYHZukmJRwDTOdXXVlkWmpj1GKp1DCfE2tfUygnJZvUcTtL40tdq7LU4/TQlKB
+O9zFWa3AU35elssL8lgnyodykJIPk3LaRk7hiuSXSVIOL5q/EO+a5XBGVf2FTOt3CUMsGfab8imWyw2zQSLEwZA95FOeeqSrolOzzIB0/r+DXK0MonUCMW11
+YoC2jLcSyElpEnFZr+gTtGoHROgcHYgpxKbnaKNWRMhvoJ2J02/0VXp/UeQhD+5D/wjm3wtlNEKJ4v3o5ck6XpMZFRfJMkZLAlbRHrXNOHzkxKP2ZY25Sg5V
+lfxwIE/0CUZTGLH8WIxjZH2js2nN/RqmbfGQnriAtuxIG+Q3Xe36WtoZ83AZjc0tfMo4Xk0WP422/hPJ1t5NUB7J8DU/yUw7PwgB6TjyUXSSbfTo6fTBjvSY
+uXqcue+4dtLDtHg9MoKi9Plz+oOGMybepAevZpRUQisdIx+hNp7EXnpOWeayD2QerfgPrWE+09b4AGXNGOq/if7Zhe9YiIqynn45UXfKYlo1Ze8Asp8lOKlb
+sUsDUZO5qBDf9RxelzU87Z+0CCZpWYzWRViipeW6fkWMsljfwRU43MAXc3SflmUcHtGxugAfk33N1UAzHfVTudc+vcpcXcQsScW0R/7P9WG5O1q+MxMl6D+G
+dnw8v+YY8Xit67I7zMS7L8kxswL13XvR3XSgj72XNu+BfuEeqlskl6uja4nLwzN0mTUShVWmKU5kIF1LE87IvqZFZL4c1Ad6mqx7k65Kh2qOyxpJ1Bv0srka
+odM0QSLoe+lvB9ubivKU6cbYDGSMqLaXFHYfmW7ebZzRe5py8/W7jiG+KAqROswd/21kTZ4QT1O95gnA954lngae1lpcG2ge7S4Oe16tkz2voDSz/FnNxQpw
+XwsgJzMYs6i1cBktob74ztMDoXb+k5rEinkClSXGOLcPjj1CJKdzmyQzjEsepnlHkm63bLe+trTjKawgKS1Bunv5RWHT3kEYkpwhCv4Lg7Kkv8Ctk7UGq/QI
+3aYPPW9hiGc0imkIM3xKG4TlWk/u6UqJRYCMY93Ni8rMCSVc31sdRrAi9sBg7UtskTLew8zVTnLISHPAjm/Bz/aFibLsratrmHRi3UljtbpenfM5bPt5cOKh
+pbniFUG1zG0n5ojaMtIjWe5nSf+FGKHvUooXiQfeJ/75jRlwPjOckQHqZKiW+iUW6BfU2oPhegaN8BGxRV6xBRMb0V13Yox+knqr+imx43s4yizqfIuwB+dt
+H8q87rDaQqzJH6ftH4vi9vlK1jTL+lNZby3i+X9tW4mG7Xct+DhDPQ6wVmSlBSK/XvYc9gTLBm3kGeUR4pr7OlqvE3emtDc814g839L1Eib+zEkdZSJ5dpKO
+NTOtPVvLMW2HTkRdXzp+qJcYH+9pL5eDCPfokNRbIsfnc5r+pr8kpVW94p55Vv8ZUBsHheS8/Xy1dPGSc7RstutPs/pmpEcvYpSs6B+vCUR7e7QTJfew+gur
+ZwR+YE29k7rfMuKQKrTubuKONbTXNCkolcxumW8dIDfaMavWx11i2ZTx2/hObhNxnJT2budWoq3VtbIE2vEwM8D1ACvS9L/vOWn16UPEb2/V5LHzLYVU80IG
+7STC7ndOursy0mOPhGXptr0P8eVyrQtiGqKbjsRNpaUVcc/LOAwHoVyijvH041z03SD0o6euxAh5WipbOa7qAWKR6sTVK53bYyKuWKyQRXjZ5XyL4Nwsnsbr
+dnwF500dWZ+mQ02yDSc+nLx3RDek+vM+482Kg+y4n3ySoZ5+eC5L+tfRSOt3X+huL7/q9W9uG+tIq2xR/95V5zb4I93ipe91sqDM1h2TQtnitilOHTwXo+ql
+bxS5bGattrybLfSvhmds3x29vPQvh2TN/LaxaLbw/62sVk7+2OOlb6IOyVT/2zDZQv/2oqnfGq7zvoXRJzNd96zplC3030gGfUZ74iLZ9X1igblEAW31LG7p
+BeaAQ5qo3cjzbrA6H0cb8t0W8q3kwxDpjT4iuIYNXO+vkYjV5kbws4ZrZQklx5+PB2YpcWIxztuvcTKGqK8UeUGsNHBtNzH2zIcTd17XLURYN/UmWfYXelYL
+Ez+Pk0PEQ9vxCdHkx+TzSeTTH5jR5Bwx5qj5xexwHbPr92pJXCQrX4jxUlKOkr0HSSXkc48lRnNu0tib2Yg3dZ1fDsiX6fTvIE2lCvd+FzP1NfJ3P1zWfaz9
+gxFDJBuECcS9XyFBC5CpNpHOOEg/mYlK8pSIzNS7+otuxllq2wfTcUJ9pCiRU30ZaC5ruNzgWU5GpFSTP1ESm4ml/iA6WCAX5EXjcKtd6oOC+jNCyJnuaDVt
+g4M6EImIkw0YKLu0ORbgrOdDSjifq6+jJ/5EPeyX+NTb2oP6LIKJLV6RHvTkG8xiN7Wi2SANHJ82hrZrioPSzI67yux0ObuYhMhTaMy3+uItzo7R3/Uoz6M9
+TzcQL5F3/wZfaUIUswOndAW5Thk5xzctxQqs13moiMu08lK0lQVoi7+1H/HifIH4yQaJRhw6o7jkIiLaQUzZnBiyKN6X2ZTXwUIX9aFe0u/xp/6oMzRYX+dJ
+Q0vhio7Sz/QOGWchdNNekot+2hJdGaV3NBqvpX5DYojV15Lv15WUWSm/lwmSZVqHfuT8YiOfVMdxnUofGQcHgw1Np/8G4rZSWKRPY7peRV9WwYsaSrkDZCNy
+Exue0j200XlWyR/RTEpqOCphF/rTOxtKAu54jpH/3McwauaL3K5yGCUnUd1VXpJkNzFcopbGYX0k+eUWcpvprrq6zuyH2z3S2j8vzyWM2k7TEHyND2jxkVoI
+OVHP9bz5DC/IcJ2k+xiXT2KuBKCW63kNdXWTxaamCbZY+mme8CmMRpjZjdlyRDaaRdrSRKCVWWT17K+Jshevme3icOdkpE/poRLPE7ygt1GV1j6i28j1U27R
+dmA5PWCW7ifyLEmrhNHOwpwfy8y/XEJlP6lzHSL/aHrsXaLYnqiPrZx1nv/XlL+0GKO9vJRlNMSR0/4pIXpU65htXB3GCGqaWjzu6xRmldPMNL/QlwdIbkZh
+C8xBEdq5vKTYZR5+1MESiAgy8NfQG5+hieyUN5zbWnLTcFTXnJiEiTqXdqmCRHlfbxqHK92jP3+vjaQTHG40RvKks38BRs3bOEMeeIocpytaM8a6aCy+wTIM
+JQdN1rG0iK/4M+p/Uzf9vwhnRjMipzDzFUMTes9J6nGdEpZGAfKWk/SHapiMJE89zm1I+afwVH7QVehL1DCVeON9cX4R9zU5499aQ0rgMfOnSHMy8AU6jt5/
+mzFVhL7ck+v30Udqy2StZXIx5poyg7RGTXt+JfEXvmfmmUq+URa5pTZ1ucScdQGl7fMt+Bs79DznLbXjS5jqpf8/AVBLAQItAy0AAAAIAAAAIQB5dGHVFAEA
+AMgBAAAKAAAAAAAAAAAAAACAAQAAAABoZWFkZXIubnB5UEsBAi0DLQAAAAgAAAAhADiUg0SWvwAAQI4CAAkAAAAAAAAAAAAAAIABUAEAAHZhbHVlLm5weVBL
+AQItAy0AAAAIAAAAIQAlbDdmyBAAAFwpAAAKAAAAAAAAAAAAAACAASHBAABwb2xpY3kubnB5UEsFBgAAAAADAAMApwAAACXSAAAAAA==
+""",
+'nnue-6-no-gravity.npz': """plain:
+UEsDBC0AAAAIAAAAIQB/JMXC//////////8KABQAaGVhZGVyLm5weQEAEAC8AQAAAAAAAAYBAAAAAAAAnZBNTsMwEIXLllOMvAlIKUoUiFAPwA7EhgUrZOJp
+seKfynbSoJBTcGGeScUB8Op9b8Yzfv5+enl8fr3YjJu5UBy7UOyo+BrqoqRi70MK0r35oDj7D9JEhh8/5JHBV03dltclLfTvczkLbLEyiR2Jbup1IusVG1GS
+GDlE7R0qNajXTuUm5wbO1TAYjjBmEfwpi/oObufNYN0faidRBbWAQ5CjTp+gfQ6ywFKcpDbrmM5bK9cd60OQXTvK+2i7PUjLZF0PGZkVVWcvYlGV4d3LoEDN
+VDe5KcmQCL+nvAU6hPpthcbcjqm6uYfm6Wh8yFTdAk8+9EhNNXSOhRtQ51ArrJGoFcvyA1BLAwQtAAAACAAAACEAy6hZrP//////////CQAUAHZhbHVlLm5w
+eQEAEADgFwEAAAAAAD0rAAAAAAAA7X3LrmzJdtWMx8p9bEBu0OAlpOqYuteUBL4WNCz/AogGNGghy74IOhiVgQ7yV/Bdlm24NnaDvrFsHrJddXauiJjkijnG
+jMjnyVN16p7iaEUp6+ydO3NlrHhlzBFjjPlf/um/+Cf/7F8G+U/ynz//9R//5q99+fkvf/b5r/zbH33+xWef/+vf+PI/fPmr/+5f/caXv/7j7fl//uV//PHp
+6d/8N7/67398+vUHP/rRL/2jLz77xX/8wy8++63Pvln5WZG3KvLV6bGeHkXt93p6/CX+jSISTj9tDyvx9JxqO/0U+k+nF8j28/b+qqn/bXt+e/f2bDr9FySf
+3l+1nP4W+vXsb6p5e7u00/NZtp/X0xWi2Ktyf+d21e33fHp16s9p/5QgL712sb97u8baa5FP71n6NZNYrXKv0/Zv7a/jZwfZ7me7L7tq7Z9qv6X+2u2VsT9n
+97u9a+2vt7u0em6fuf19e3XwGkXJvS52zUWOp4e1X+j3FYV12Z4/9HfF/vx2rdLb2eogU3tt/bT0/ljk0Ou8tXVELbdnU39d7NdWtMF2RXs++TW33rZ2ZE20
+91889UFFi5Zeo9LbaO3tM48K6WNia+eDcDwE3F3rrZ38jmu/ZuqvELSSYCTE3k6jPVj72GtcektKH2kJI87uX/rnpP6b9rEV++exzYKPFT5no+2yjCsVjGZr
++6Jv+vhd0be3S+stu9U2na7EGWG1f1cJN55JvS0jxq2NTGuN7U63cRLFenO73yTB789GwtrHxHadV8yXhj7Y3mU9sF0pnmrbestVtda1T639XeLzIWBkRYzx
+glfn/ryc+t7qbNdufUa1Xvet9hG1t/bIvV1t1tqYzZgzrbe5CEdy7PO56SLW+7H3kPWRtUDoI7Pg3itmp2B8N7Sctaj0WrAtitp6UPu4jsKZu83Srddt1Iuv
+ZPZZ1v6lt3zESLExazVrfX43fHrFNSL+Lj5GFKuUou6cUxybGfNApn9tnGj/FL5nHl8cc/xtxb2N9jgfb6vKexTOf2t5WymtF6X3Z8L6bW0Z0Ktba6be4kvv
+qdxbwmb7a6/Xirac7zT1trVZK3dnnI2+A2YCvx24/trVt74b965qY6xoOGuNbR3JMnroVqm9Bxexdcx6fpExmsY92N3baGjadJ7f8c6dXJYkP/2y9VWWta+h
+ivuxEZTw/WYtWtEKthbXvlYEb6WI9Tv4Gs/vmes1z1aUdLX6rco+W7BGSW9na5l7Y+L28/XJUd7OxkT8jts6SNW539ONdnj+HuNpFjxzh/JwhH8aRT/6HdZP
+vo33spe97GUv36b88PT4wenxC3j8AM99fnr8CHut5FjAtmNYpCKGtx2V7S9L37HZ7ty+/TLQENsNR2Fk19QwnIRYattLHbF7bdjPc5dleE3DXpZ7NquPIQ5R
+FPt928+k/jBswTAV7iRZC4uruDts2oBcMLK0KwXs5Q2BqD1GE+A+qsGxjYjoMjg+UxHHxX615Lsivo+R2fZz7s9WfXEUYu2RdAO+pR4P8xs9ecRNhEuwa7M7
+aTpQKUMEstijaEL0c+ixx4ilW0cX7Ge7jqFk4jgCo/pwFT1YS5TTqFj1BaiLIua2eKwixl0QvZQeoY0oixiNvZJYi4235vUc+yqLhxW9QZzC+r5o9l1/BObE
+kVN11H3eHUWPrLL/dVXGaeePW4hNluho0RxdrU+gL4cbe3KbAzYyrWSxiH67xywJGKi1grUwY33DwCyKSECOdEIwg6MJAe+2KwhwjIpRI45uGcojffyoz6w2
+Ya1b/VY11ISzcOv7jF444mq8quEm1mJN2TcHCY79xY5IVM3Ai9h3RHkj+nTxKHUb18TpYp9FNjczxgfbbEPQ7L1ElAwfFbF5baMqSMRIKhiRVV+9XYP3EpFL
+Afa1iPVcBJq1TKjci9j4WhwPIKpaVM6iVOKAglVtxBMWG2/PHvo93UPvqhJxLWo4LdspTWP++Rgl4m65Jtpa2CZEo6qhngWr7TJFewNTrT7uan+tjf80ReGh
+rzex32m4W58FOJzhPwtWqgCEd/ExznXfatEwq87bS3ttt08+6u2oyVZ3G9lZinI1CsKTCN7DC15n30m1z9n/P6K2iPkRHAMdKId9/zf/NuIIFDlHsqtyNtuK
+k+6gLjPWEa9Wv7HWhwmbTej39F7t9mxrHqZ+yh+sTW/fdxL7LpzvmGdP74fQRx+F7zOqPmVcIHz0GpQdddnLXvayl708KL9/+p74yenxB/j3d06P38PPP1F+
+j2ScY9u+YdWv+jl0xl8qdreMbvj9F3GybifkFm/zdD3jfDc4X4VsiIrdeHEeicUfaYqtBq+CGAqRkowT/SyGP2TsJ8lGYXwlMk71rFYJ+IIiZrGftlcde1yZ
+wMxY9QBUhBwSe2VVi4kZ8UdwhBJ2WxUn5kePG4nv8KQ2IzrWHpW1ifHB83CLqRWnraxDwn1vdVidg8OT+ug7YosibY+31UOV6A1ZJ6+ntnztdyEyt4Od8lv/
+v3hdZOIlBLBSAqJ3i3GOzo5glNJOrRmBSLGOwZkyGdE945WjDgTAWvFVFyBuRcnTyWJn8NbPxP0y0JiAU9j53F/Pzv9tJFr7jN0To6kt4r6/p1PghdLP3sO0
+C771Wc/tHLVHhyvuLyLKtxlVlDE/Pzl1FO1FBucj+oxZwK1oyqsW5XgLeFWQ0b/WB7m3oyEki7BtjEMQvF3CxMgYXLDg6B0xrwIULwqZY+IslwbOhOpAuiwq
+F8cdFDFz7HGs8aW2cfVWLVImEpeFKEhVMl+SJG+x5iuZ+spTOzfIUB4y2uxdzblZxh150z+duFQSMnNExJkeg8NW1E6w26mWubPHRJrzzIozkziviayej7Nz
+roSIrUTkmIW78caxrwKGhUaPbPM0FufPe3chgyNLcESUGCM5fVWJURnaZzM0OSpWgecelTh3c7aM/T8Dv6/OzHo0SxQ8DAX/YmuZ4vwS7bViG22/vWL9C44G
+EX0M+P66xwXY7uMIVoex+hrusmFtYxuP1Tg5FngZJX8fozTDJxfH+q3PDC07qs2TdlphSp9/x1N7HMC6bEBLBWOSGN18v7fi/IC7T1dtPVhY27proyFMmMXt
+8kZuIxzPcbrmGqp+qNj99vi9RElUw5MzMVyhVlb3d+Mo9q1R9FELfgrl8D2YSXvZy172spe93C//9/Rd/H/w+PPT4y9Oj/89/Rv9nNJOIomsED+x3VbRKOQd
+JGkT15iYytIjJWN485R9xbssunwFu8P46gui4NjVNyv46bbj3yKnF8R9x4nZHxD5ZD8R1x6Nbtc7QO8yzt0XR1uaMoIaTP4FsTo5B1UZJSUocWrnd1RXFhnz
+JGEXb3UpiFRWaDeI0dQJcbGfX6b9HnGXcLZ7OyrVLjOTf6vnCzAhi1sOQlVRgNaKTCBBnBkQ06ijDUGoHSg41Y69r8lVKr2fk6uAuH9rSs6OgEsR+x5vQcvx
+Whnn5FtfFqB1teNZ9gml3y81B3YfpUe5oe/NZ/0BEakMRdUChI7qlDEuBayfyxj1fHcU+m5twUk8YzrqBSw6UL1/Slj6OCbDYCi41idQl3hzr06kZUFdEhDN
+BGTQMKuX3m4rsIEsdoK6gEUhzt4ybloGX2fT5RGxSfJWyeqKjrNFaKWs3tvce+PR7XanR+cbDd4LdQZWv4PXLPioIJYSO6/FxnACV86iX8N0jAkVMdoK+q5g
+hhblaMrolcFiS0J1TsR1F3+N3aX1M5V8q67AhTKQJFsPGmYXY8joszs5y409FbDmGbthkYJxOZg+W51efN0Rx6FTvxdyXdaLqD9hxqurLewTX5X8l0fRIZFK
+1TiNsaLnc/f5CMHWG+LBRLIG/438su2+3mrCKlPQVmQTGRahXjdyIgd6s/R1zLCv/EARETE+qg5WXBJbLzbe3uqMybGeUxE6lK9ksGUfQ7dj0gYlLRWZirUm
+OZY+kC2eDgSZtY5zlPw4kl71Y+gkKpAiQ86MCTa4YAF9ljDDSh/pCSi/6lDPGWYSJmT21j2m6bs2Xo205jyQCj1b8/66P+LLeymPHq3D8YMhYekuehLlVWec
+6Vxx9GhWX2NFq8Yn+vfR99enUz6+hup157rsZS972cteHpSvgLB8DZTlz4HAbL8ffYdMxrchGMndO+jScVSLJCLOcsj4SL5fajqwGu7mApCC1HfbDRESd94J
+sbOxmY96xE4uw3mkuDaAiooV+Erse8dVjS9Q4QuyIHYJ4KAHWaBcUOw26QPB/fnBz97pv7KA+254hXq8GcAkiNgF0SWE54bBHVASduUi1PUkcOoFZ6mziwx3
+p80jPDrUJLwzw3WEEaP5J0TEhxGR8IJIReG4Q+54AAZVlJ4g0ZEawbV16u8k1+fl5g+y4tR4xbXIk1mECoDm+0OqWd5IcwXAwOxExEfR4sx2cTzE4rOqA0sa
+USh5M1SrBdSkTmqty/07I8HxbOxcD7KhkrQHvi7R1UeMPQ8XO7D28Mz+On44oP+trSuwRkaRZFIwyrW2SFDszViYIZfUBQao9Tjym5I3FaCEo9+SRaLR9XB2
+T00HnsHoMApbiXwBalGM0WT3EcFNamCPEU2hDw4xE9U2KcoilGNFo68WqqYyoI5uhVfLwCUG+kfdSkYbv0I1x1qGaRyTW6FgAi3T2pWBMCxC75ngcbxMp/oW
+lyehAtHmTRSyN6iIMz8ZdWRMfE6FKQIkhsXn8oQABOG7742jIINBNmL/chHRv090qUBMbRTWSRFhuq0D5mvGd0JT+qAE8KmCkPFSwM3Lzo6wEUUGTJpWxNvl
+qAMlox7NnLG0r/nUkQ6MyXQxtdcqTUjPqsHXiXIH8dBe10W4lhTH2Y/OkIz4nOQsTyKTjxDW25/3048dTTdsGPfi62/Ad624wpcRPtf64J5WHCMZGPXgll1r
+dppSJ5uv/lYmPx86fQ1fLr2LTtx+/vkRni4w+A9R7nnNxLP7PnZ18TdBXQJad3nnO486nyh9unvZj880+ZSZRHvZy172spdvX/6eDB+XzdPl50+Pv4/HL3rk
+yXjiVRdEwwUsjwyn1ABOwbFHZqtG1+/P50iKXWvup6LU3yScX/NsNMK9j1gGo0D6zCbEcQfHUALOXG3vTC6EoQ3FlffxQq9u5z9VGWkn4ecccJJflax+BDA4
+KVVdZMSIAoaPaRNGtGF8jRU8EcMUVpzkxs7DEffz3R4vksDuya40GZ4uB98ND/wro10DEJvo7VT8rFeh3VJ3ginuwUsHFuOWBKh07FxTEV/rma5kKCIM0SE+
+kZzzQAVHFip0jqo6n5nGHgU3MC6a106kKB0ryagiajSimOS+mYabZfd1yI6sLP0TTOVhnAsqWa53R6tm7IbHueHWUq/OxCoa7u6ohqImovfqBdryaEd9vWPO
+koEZiqODsaMYCbFKRVtlUWcpBfcY5im8wj2HfshDP7C4Gy+j/cW9cmxMrHAPDcK+H7yW4Yac3ftle+XPiGnPIvyw+briSj2Bn4vVvYI7cIRrxoL4leo0Q0xX
+ICFvEWVnzN7ZE5U4yvYJPyvD4VmcwdWgcBSPvk27Fry/AlgK436aJsesUmfGLJ2NN3xYxMcjfa6iR+bEXsmWK1D+BXeAie5jzQjq/Jr203qGEka/okg4i1jP
+UZdVh9v5OEefz7oP8j4uCBxPwxk8yNCevnQOTgL6YmsbOWnVUcGBRxDjFXfAtZkQHG+O8tjVlB7d1p4L/EjtfQcZK0pwpIrME67XEXOtTUrT+ODuh6c0dYh2
+dxkrENFjOp7b98/5zA9PoK76UVxPK3DTKMXX9dK/JRahEjj6tyd5nzZv6pn3UPZvo/iQ60cM91ZrN0cJ8wVmk+/2Uf5WcbhONXlGsfPt4vJ4hh7ZqHxGCRWu
+ek2EGOC70IjBdQmf8F7249/bInvZy172spe9PNpxjW8s5jBqk5do9LNBnmIH53pk39eon6XbDmZxDQsVNXnaz5BNQg2J8fAtBj8IM3wk5KkgphEQ3+ikbKpT
+dMVTdEWkdFRqagQZNLjP4bkms1dEMEyS0BWXiJLq0A+kKc6lNqkoXVhbx0WYwYkZOyz6srtZuzI+C906sruaLmjVhDxHdJuJ3hOM9pqS42IMBHVlURJqpyoi
+56p0W13c0dIiUovGuYtdZEEGK7Ih0qRDYvy3yKxJ52gxTVDEKKFnR+7/HaHyOOrY1xcwYIx5EIRoT/Y8QnZKHZ31Pzg7TZn/Qd3Dkm1obhGmbqHKx85Ni9od
+ZvBRrHyt13t24/qMnTEjvySPTgjp8kHvo+to8dEu/vq6hihEx5uCM6rWCYmyscIsQNEdP3n+qcA/iTSZt8rB1VZkc0Tc+3CAze5lqsB5bH4szldQNR7PUAnQ
+xYhsBdPv0WNagY5WeA8lYTYtY6Y1eC8p5ksUcd1GgBaF43EBhihQPA2fbFUqjFSj8xcCFCHkijV91eTzZHXlyfj/G2FmLz39PHslVaULkUwezZwLCdFk9tiU
+HjwzSjFqFd0TmH+b/YDmzHAjeszOszhc+J5c5jAyvo9xgWY0p0yR8PPRJVv/qOaoo/DIHfFzdiSbLBvW9ejMnuAarYCcbVVnh+s8+aanhy6hCUyt5LhuctVS
+9kiW+eUEblqHySmWEevsOpbvzHMb5wfMTeoQswxX6jqNQmsTap/Cw7l+/Vz4KLFjVbrYk89YXe0b4Y5OLqs64iKOMfJeDtNZweBDpRuIS/Q+ul5PRw64KFyr
+6uTm/tw6KvI+vI5zd+UP06rlDtclXXzGs594+SrmM3g3YtOwJ3seh9rLNyvHXWG0l73sZS97eVD+9PQ98T9Pjz85Pf749Phfas/9GX5Xd6asnutxZKagIjy6
+0kaw5z56tENGf3UHXLpCLJ43lk6rEbmShstnhOI8ezSUPLLM0w566IRelRx/YwgoslyMDAvMD6yTL6245mZkNkmIlOj+ugCRICeE3o3M5VuBdST4E0QgDNG1
+HdvJ8NE9JhdHkwR3XTUDmbHT7OOUB4eaHUbk1v6v0Pjk7qPQnOESJ2US20rBMlr6yf1wHw6SHEmyDLEKr5ngyAgVC3JWp+qZhMm1OABVesFJdHLfGJ1cU6Lz
+KNYe6aYz1cQL0A/2bnMfQEatCTE4Rwz9BSq8Ooj88Yy96vk5crraHduYXj2aqEr+Tpi8Wm7v15tS+TZH489kkL6+blFmbM7IVWxY4sFRL8sTw3yjAflXDOk4
+QmGhrgNUV49tMdGrMoY2X2LyZwKyx1TPX9XgzyHgDjB6P3j7HTVN+XeYr8v4IS+TAirA5SUI2S3iHrviji3MMc+RloBGElk1NLCoTpqeoT4IjjvabA7QPxHX
+GPFkFKqeEtCyqotnvTJ80dxZyPkKWAcKNFEV3LW3Z+goZ3icxpp5EhkKuiB6fXU+UsJ4i9itz+o3sjSqnqMuAfcXL7gu9QZ6l4S+wJf44vtG9/RbUbhgjYzC
+W1nBZKlKtx7yEA31Heoozt4FPf4y5QZbgQdGfNajbDI2boZXePTxp55nLk2IMd2k6QzG+c9vo+iI5a15niet1jYGXnzUMPNZ8vxyMrEiLx2Ln+GwfByFQuko
+OPEwtk0B7kKUsrmPi4IhVj0vu12FWbVlyqt2fd+W8y709SNc9ey8fkbPYca/vm8Oo+d4Q7NOquqHwiXiXfQkXdzxN8PZqs4z+vH8bZMD1l6+u9J21GUve9nL
+XvbyoHw1uei+hZ/Lit//wvOmMIdr8/Pz5J4optHn3pUxE8+p6fUQgcUIGMum4zdGLzOp0qm2uBolutNt8AxG4opyc/bdXDGPSmfa6tgI1QHGiF51uDtyN5YQ
+CUR3W6i6epafBPUK0QbqDVR5hl1x8slT6+g5V5orM8iE4H6uuq+jMdTn0zzmOl2VOE7Tc++HiH198WyTW4TLvCYJJ2mWkYIKqSDmS2D5hw0ZyTJyOhsj3rQW
+q468zENRwHocPDZlbiW6h9Lbl+1fwD2JMmftNqVHkNm1lv6Lo8XUFR9xQsjEc/lYXmCOSEUezreT/8sBKiOqAsJZvWdEhDUTKEF4Vk1VG+O2pvcyJJiTTvZY
+cLDgZ9dVubsDv74eVWOM3V4kwu3IxkjROfMvRzO9Q6p7k0b3jQ2eJb04z+LtxEFo2lyRYngDccDkp9c2It6CYdBUJtfqCJaXRd4HuAOtOms3Ck7Ti9JLlv1H
+Zxkb0QHIB3OLCdhr0XluuWNLzOCrnkltxBTM5754jBOdD0cG28hYxZN+ushYa1u2pAUe38MruCpHy+JRObUu5O4Z5lWcffPWfXgjHHEyVDLpBgIyc7LCxW4+
+Ah1VZF6+HXUOnyry5Rif5SkifD7Cj7hvZnqy9baAL5IwguqUI646x9GYeNGVV8HZDGny/jBsePUaV30UH9p1ba4dsYqqjoxXppnLHk1z3hgeQ66WANckJ2bm
+Al1jARUMl+HtWqF/GzF78NzKAxG9RHcfowX5o8TF0b+bxr0kX6VHHvJF6Hxv/LXoyj7DzejmFfyK9+J8ZibLVwhX7bpbex/3BsHVru/XNu1JBCVNHAXV9QNF
+zuEu5hKv+rzpN71ee0IRFSYl9aec2/jjYx47prWXvexlL3t5VP7q6fFXTo+/JuaKsD3e4MHTvyDDi1SVeEOAW0mAQ5x6lL7q4tmPqy7uYZndobNoQuwsUIkY
+knFEBoPiuTuKM1+4C7NrJLhVrNiZ0TOUrgdb3Y5wlrEMQgv8K+j0UJHvWTzLkAIVWN3zMeJTzd8lgHnN3Zx5Uth+nG4FtbNtmM/UIpQVKvYKxxFFll5m3LUo
+86Xf9asOTcbIy0J2DP0sImLZgROM3Mnm6cu7Y8yY3WeA7KQIbjx1W0d3MWZfWsscdVw/T/Vhnh/ujLOQu1CQ01Um1UHBKy3X6JzhKiDzLNlKIyevdv1J1YGa
+JK9ZAdpVUGtBLPyVZyKKrvgS4ensrUiAjpHVHVZVqTpgNub4YBcdpCizoC8ycnCs+u6d2C2OgvFK6G5kJ+yDtUDtAnPqMCdYmfLVLBPPqSjzFkd3hGFWMsv+
+FeRr4JFZVp3ZO4PPtX3Gz/S2vu3MqHquNYrujT00TgFRcfQcZaYmC55tnn5FcYptVc+xM/KdKnx0C5ycbI1ZcF8K5VpDJEjf6uZYU1OiSlnIlFMld8VGIdFf
+Bea4CJk3EZq7g4jnLk/OKLP5sU78K8NomiNO9slFZzR1jh3meHceJ2RtXDpw5osxpO6TPXSdQw967h397mL40FGbZy0fakNDPdMUrxZ3ZlE4dy3CjPJvhGw7
+cTZKmJDN4B4bj7wuAtSAsx+VjaHV6xaFCOWGehH/P4+O6JFs71/uxqRcr7nOMPMWWZfL1E70NaeO9nFEdom6vl+/fLho1UbKQJeqK+mqq70WoJV64Q2d/CrB
+1+g5h9EtVCA5t/NyPRyapeIrTXLl5PPotcgjbsxlq4ebP3+7cvuz7YTjcDbbn0OHklyPFXnoOi1n4/LTLx/fy/Yge9nLXvayl73cLz8HxOWv49+fmxAYY4Kb
+g21VKhPSWW4Si6XpGtI8OwfZxg3urYzdM7x37Vwru0enyPAspGuKuKIpOZqydm6y5fA5KjP/MPuIAuOwSNX2gfxLhssKz10Tch5X+LkocmvYHZGTIsIMRNHV
+Kg1upzwZJ9e9aJt8hXOPCKl3KdinEtsgs12VOi3ml87CXB7rGc8jeyRGpj4VQAp+UlH6njZ40wZoQDJOu1g31a/V8nI0aADIRmLumOE/0dCOYw8851wpyvwt
+6uhIQQRj9Tm4BiNCHRM9uqJDcQJCRVYT3Vts3Ii76Zo3zDxm6JpJrkaA86l0Pc3i48d2uu2mw6Pt1l6Vqo085VAduXpu71wjetMQjnmn355AXW7tto/KfMfq
+GXcjMJYM5xDygQpQNXq1VuUZc8EoSVChGVNJ4SEbPMfLqsR5BsdIlZmKI3Q09EQRuCVlGewa+g0NdgnHERkP5gZMZo3xoYrSTzYji7PCUzn0rNhEGi33e/Y4
+u6C3GxSMi6MR2eeKgme1OPJAJCd6hElnYGpZhh7FTu+bjuzr9cxD18Z2U55RWwaf4H4WZH7NGXSHz8fIB8/4ciBdl1HqUFscPYcLMzGdqzMuXRwzZlDRc6Rl
+HpPPR2INDk1bxtsK/2ue2FM7mj3TeHLkjGuGYVBDHSVAnJLEqe4NHljG2SsPItEGVxjzS1eM6OguxVEGMisizsGMMvhNvC9icEnu5SkLMjJcRee/2Qq/ar7I
+P2WfUfW6V/Kdlr18zU//xL7pUIkSqQrukKZ69OzrSdh7xpmMZy7E6tj3nCMsXbWnQBt6vf4VPc8nFBxpf4yI3H7+2Ty+QcI78Jtv1qrPPL/Nla/1m+MFz+Qw
+WqcM7Vk+3bJnENrLXvayl718v8uWu+gLGfmLvsBzWw6jvyHM+2N8lYJ9/FEtBqzudMoMqaszjMmUqMiIMlQMxq1YENUym87wsqg6GASqhkIkzydbgBxEaIui
+OwoIOOXMg1uRGbcBL2L0zOy3CldZY8MMP0/u0isUG1VHTlhiS8XVPBZ1MA91xDXogNoc+zkq8SSqkgQxw4pPN08X+kKSw3CeVXacJ0Zh1uwF3sUWZzGncpDB
+tojS3C2UcbHtoot7l5CFsDoiJY6KjOxSs/cEfWbC5Lps8f84s97q+6oZGaICWpMatYycLuIxvkVqGT6ra3cjicI8M5Y/fIEHyRtHbswjlTmZkvuZUt0SfUdf
+byAh9AopUxZbu6vsbpz3d9FkFzEb1VEvVSHvd/41/D4bcmnVrmBiNmziB1QLEZEZrKgEBDAi5ifCMXgndOpVRzePjouRD0b+APV97Leq5047RDhHHiCZfJHo
+dJN8VVBdJDnXKXkun+rYmTiaZvV/EUaDGa9Kni8qyMDeBqJgaojo+bpq98iNnl0rwmmKKOmqw6GDTBbq2Qqy2bMtgzN3Rlb3oszELZ4NisykZeK0HHXkA+L6
+IVfR/pyV+XzMRaApAeP8XtRZlTqGOW/XjHBUfT/UhethAoo1dDWmE3rBXwu4jAluWMHxwgY3prEGRz+tFxmsuOCK1PAwvmqugcxeM/MFsvH2lc92ddbTwMZG
+fueINfC+my55bMxkN3IxmXfNOs14u88VDKdzRUx8Ik4M8jHyoBScqyTMfp6W0LWaK4aN+7fAXpNjWWyn5B7DcXKCVr1uT8NS25Wap038lwMym2XPZ613FUbp
+7rh9bs1VnTG27xIDIJo7f1566jMv8ZJLx+1H9zfWgU8ZmdDdVWUve9nLXvbyvS5/+/T4m3hsP/+t0+PvnB5/V0x5FNzd1k6okzt1mlK+IkexwPU2iGVJDRMD
+dqjFjevQlOdhQaJ7UGTEzcxptACFichD2TT6WbadtJFDserwQkzI61Ld2TE6c0NkZFcRz3AS4Y1REBmoMkPLyGBDJkXqsRM9IA9998kT+qLFs882V61vUaPx
+e1bPkfsi9KcpHheYX3BEPhoBZsQa0N/Fnq1QeLVel+xXU9fEHLU5VkLdEz1M6VEcXA1CLslA0CwWsdZfpuzWM4qgyNpUobqg4wVPure7ItIxeATUTgwN2QJc
+xXCnAG+DhszdIxsvWSv0WR7+j81jV2rg6OVBJxmqlNYbDrfUYAxtEHOkUO9Wr5wx53cH4Hh0OAgXkfCjvWDRW5ECPWSJFGZoTZhBJwGxowdMcCcT6jTe+lxp
+Onx3gvvKNiWq0Tz703DEDhj1NjuOSq2EKajIdeJMLe7STE+YKMRXowwGG0cRszJH9ySoPj+TZ0MaLXIQsrDsfl66Fm+oGIqKDG4c1QvVHYuCjzvq5NR5NSMr
+cEAv04OY2Y4NMaJaiF4kaYqkOaMqcDHyPYYDzOEsEl2VdVgcm750Xa0XEdJATkzpmC6iw3wRn3EU8a54tTkn0vtkeCGytqBnBkJRwaEqridLwnWVWa2GN7W6
+A67AqUs86zLdvRLaKz1AgchJtKzNSRbHlbd3V1/vXvF9cfB1hdmIONfU/bnbnazNxMaGO7x6VraAdw1+0lGHg/S5guZWe38/FAkFPMng+EZyL6wIxiu/3xWr
+QbhCBYvrPG1dv+frwkztSdIVkjDjJItjqxwx8S5/5PZYPjzJ7GiTAufDKYzC3WfrmatYOXMMvl8uX0MvmjfvfKd9wyX51FGXuNdgL3vZy1728r0u//X0ffzf
+To/fPT1+Mv382/g3ODO96Yiryco17sKrNugQDDkwJkrxvBemdFF920/Khjak4ITyCFXN6g4itsP6WocrB303qXtZkZWC3P2vu5aF/qqqo8ZZyNHJntlYpqic
+Z/R1ivfsDPyoxhfPHutaexT4QjbcU3L1edORvcgiLOY8aWpojvlRHBDLvDg/nkoI8hTWjia9iEysIQE6wZiXXh0BmVVEXtyZhVoTwyoOU94gdRTCWPJ0aaVy
+g59E/2I6fFCnlHw8iPuKWOsV94sxLdnsXUO+w4gn01nu4RUqsobstMYPMkVFmVwZtmj4DWrYEFUGxGH5QuXegE6ZLi1N+910EVedRxDGcik4uw3u/XgPdRlx
+5My3/2YOiUOvQw0Lc0WtwDibuziT+RGck6S66oiohz5M3MuHaEJA/E5WT0Om41dgkYaAJWEsvUIJV1S974fXbnLcaXU/6TjlfiW6sqqcYaAJXAH6zAT3iqUb
+aznzpR5Ov815TsOZmbmAAmppcS/HjWUHI7JoKB/zAC/uqUr/YWa3PiDntTlur2jfOqE8Fm8euyIwIDcRXWGM+7GCzcMez1gjoysqZkfd4b9yHbny1PrSzeGS
+EzN8k9JZtBunn59HXVZlTquDz44X4Zg3NdnqzsgFWst1ciAPzjKqkzo1TK6+AzUtjpc/ipOtp1LnHzEjtTkaLcghHd2dKKJn1DET9Qzx5AyGu+oe+jupo9r0
+kQ/Onho+wsSjypVb7DMRmerHURhVrOAjv7CN8Bf0MRHlwVEKctlLA+ELD+N7m3/pZpts15yxb7qwt3fwOsKDcfLuUieEr+mH0uDcy2Z9juusWHvfXdLNe85P
+ZICn7/invpf9+JjH7uuyl73sZS97eVT+6PRd/Ienxx+cHv/j9Pj90+O/4/cNhfkKHASLX5iziJl70hSD8yTTfCcO4CBEmfUr4nlqDU9Irkagd2R0Fz3b3S/u
+fKlQ0DC/70GYfUinfTxz4GRZ3UORGYzEUZcE1Mf0BVRAmb9EFjJfROijMnIyMAdP668rYJTwJL96DuOmY69I9CV4W1l9X5HTZQWvI3i8TbUFnTUZifHkfsHu
+d/FIcWSXiPA0GPwDMsSZAdyuWqc7SZP3YwMWk6AkS0Ak6JK4TFFim7xACnRixCgCWPk2Sl4RAS/wY1V9494jq181C0+87Zw4Sj7jjliLvLrPouUjqWon7sxh
+TL+I5hyPDK3ILa+VMfqq5w9K4FsRqQl3d/BFB0M8n/kZhDu75UuM5dZevWqYomY6ZQRn+czaJ7JUzEl0VTK3TBW34D5svJkTSpnO+K01mX+7KOPQxfNLbe8/
+eGRZPe959KhSPdcQPUSP07ioSuVdwK6UbctRXvTYZ0J1FdKoUXTPjgDkdVXyIkafJXelEMzwAgWbuLfLQIvoG9WUo+KtBqAqw1W3KpEEnTKpUIky+PoKHkeb
+nJfND5sZ24PzABtYM8E9nAarrk6eQ5dOmauOSPQWP+bSpyggljZMe4zHOYfR89H9UembNWZDmvIqNTCyCrxkBouJq/IK5eDBHbyN69OUcX6ALpRrWngQwUSg
+4oyrDe8fuE2CA/qIqm1MDqfj4ctsbK3lQXsUYMUN8yxPOekUd/zqPsLFv82oMnsUhYenIvXvuqi7nNG1nJ5G1IWy3awXI1iQVZtnHBq8GJ28sW8hHwfheUm4
+URPVmUs5vlsfYyjhzjiJT95/nbgu3y3qEie0VsS+vZ67Xr6JKFV9d1aiMmFhf/kJYy9V9xrsZS972ctevs/lH5wev3R6/MPp583T5RdOjx8KucCzt0PyiIDn
+0SNvBb1cmeWI+zDpOXrUWTLN/fkYt2fsbo2hfxA7IxZkl6g9LxBP3pkZ1WKwgnP56jxknsJaPGec/rV7blBxc3RnlxfPiUk9xnCBzO6bwUywPEsfmbJXxBnU
+ORQdmooXd8E9uI+JfcqKOLV5riHLoVGRmTqB+3OLnW2eJ4aNVOfHqwbPrWE+POSuFM/XFOBGK/BXYDvwXVvWzgTVRvRMN3Mu7DTtyofK4uD5Lcg8sYjKWioK
+/R6KkilROy8hgWej0IGYkiO6PkGgoVo90lzh3lPdi5O4HBUXCZGtSPJz59Vz8bYbCqOMcba6d6+9Zyhprt8z7/fpllOgVrtEWR6hLtdxRAYawFy8h952XyP2
+DyIe/Y8sV809Nbb2MlZZ0ZHXeTgdCzyVDLdgjMToU6EVYu+SOxPxCZaRi5Fym+LwCBZ7hntO6DoPm0PJ81dZDwb0OtcWZilfddSwdARoIIvqiqmCcVz0zZlb
+rersSDGYCcaAiTI0guSpCXy26Qe9unZizjIdPNsRMedVZcI2pY+3xWMim1/Ds9VQsgVrhUV1r36Gz5zxaULghoIpnPFfiBAOl6w5lrsclcNT+1Wvo9P2XpwK
+W+sWtFkW5uuWCTNqroEba6l6nqiDI7cRK+PwxSnAZ9j6q8abUeZ8t4OnFOAnqnqEgm2g1WXyFmnO3RoRMfHd3NeKdCeubzo0IEXpthxxtaKz1usgw5c5PYEM
+XEZpHyvzbFPmy2O2QuM2HroLOb+xiE4XVw/O847fo/z2LXfWzYHU5xteJfHsfcxNpTrQ3Vsl3Rm3z+VJVn2dELoP1Qf57thtZzmF8pNeMre9gdcn8hOlMx+Z
+T7esHx3zaDvqspe97GUve7lb/h9QSwMELQAAAAgAAAAhAET1Jkn//////////woAFABwb2xpY3kubnB5AQAQAPYRAAAAAAAA4AgAAAAAAADdVwl0j1cW/933
+Z1A91lpmyljKKDFFHEWkFVMEFfu+1AmJtdYUIc1QehRlbIPaYqvtIC1KhUOZkkQtJbahtccexBYk+d5v7v9LpIaYOrN1zrxzvv/7/u9+77377v3d371vRrO2
+QS06CoYhokJIaFiPIRX8Slfw7+NboXLpCj0HDvlgSPCAbgOHhIR6xxsGvx8WquNhvYMHher/1319q9eoXLFy6cjS/2x7CT/bop1Axqen2NPp3W1OLrZV8Aee
+R1sGYwF3wUFds0CKi4NgJ6fd6hSwtexYW4yFOZhb2ZCBbIPPsECGylJOlL32ss3H9jaSk9gbR3iH1Zlb5iDcdJc/Y7jM5Be2EgbxjzjIQ8jLdOxATtNbKssX
+SJaCaCKtEWL8sMX8SmqY+ibC00pC5C2JMvXlYzNDYKJRxfOuHDZNUM6skmlmglwxyZgun6O5/E4czhJgKtLor/15LnCa2762rO1jx1trC7AQOvCWzct7bASi
+saTyHTnGsXYXF9lqCONa1EdNVOVhRKOaaSdrcQ3vsRyvcB2HYigmYQUj5RgKmD1SS16TlSghX+E6qkhhCZND0lZqmpc8c0xxVJZ2skJHRXpIqulnHFmlI5OM
+MRPlhOmk/0+hgMyTcKN6qq7j1RON9b0X7iKE4+BvfWQZO8nr8JMD7CD+2IK/Sin5kFO4k4Eyjl0QiQj5xjoyBY5pJuGyiLtlGmpLeYmWR2rHOlLa7EFN86nq
+GIcQGaNeKiW+sgPRkoQyJgDlpR4CZCBKekrYZF7iVNwh0F51ofbdta+KXnKBm+lBB7wigVICVeU6PVIMeU0wO0qcIuQNWSC51Ge1pLH44KK8atqiqyRKDtSQ
+9liJEAyQxVLG+Mpm6YN4aSWB6ts5uMEozIFgM5ZgHLx+AzzYgO8RiHXYIhXwKnLIIRzDCQmVHXxXYqS99kGSxPGqXxph3lZMJCINF3lF+qodmYnqxU8gvB5e
+Vsk6XGc73HI/eMRH3MY+6On+D4IP7vN58ZGsZ7qDHvo2HYflBFI4PVMyKLMf/Q+iq+MzI6E8YMtzNR/ZKO60sfTwKvfbderVlsipmAhXv0YjAgF4GUXQVREx
+Wt+ucSXWIhldZJP8oCc6xpMsiOYIRm58y4XIL/klRWIRLsUxX7oglxxATcmPVEVrQ7PJTDaRaCWtZYYEy3rdYZRJkoO4od+HyUH16zC5KpCZaKHrxKuWY9Ri
+x3GKIdoPRFWTql9GYae00Vj7EkdQFFM1Mq9LQ+mv2Owif0mvKHfRSSbaHXgfPRWBfoaK2QOsaPKhgVxVrXbJSOWRwlJPjpjaGCL5sFgj5mtSvkcdOatY3I7y
+bCmd8SdZp2xRV/nBi8Vz6pu6iMJseGMayMMTnK2nS7Kp7IVKOr5aMT0dm+Q3CMd4KS1DFaXLpBvGmBvcqX4vI+ewULG0EyOxkcslhg1wXjF3WdF21CSztpyR
+2+IvZ5lDhptwPXMPFJJE3SvV3ftHpqCt7MMsjd6S0lJjtJ2u1EatEM7+mIvTTFaNznMITmrMFsLbksDLvIlyUk11nqzPGV3nTibG7mkf4L6dkLuZYzFufxQJ
+TOJw5aDW4ouyT6DG/h0+t8EXl3mBv8chDtDIzGjemF32BO6OEy/Y4kx1zBVHqnpa8TYSGYuHuv4ld35ejGMKb9qbuM21MondzDRlzVkchjbKTp35LXpjDb9S
+DHZmos6J1d+cGqVbdW5/118Zuk/GAw6TXnwTDzlJx2Px9XP1i+VCW0R+qxlIFAH7KHKcCWgqCfYyI3ATK5WDmmm+WK7ZB8oje7lMI+YCw5Ckuj7K2nOE8lcQ
+Jmq03OE+7uLTdsxoSzlNeSBFtaqDZFo9yRLXSxOwAOlM40P3yfDcffXPHZbTeHzIVD5QyU/r3M5mbWYzJvhvt2ju537Nx0VV79oyAF7uvEuvVcoqKi3P8Bab
+ix+2Mp39lE0baMw80PFLiuuH/Ikbr+oacLn6GuNcTGd3niWunS/RUSw8eOr8D1ifj3GZqmtH4oLaPr9k+OVT7H4OJk5nOz7TzZs/31JVl8fvnyON/x6rMtt1
+5rqYeRJnHrVG+gvs6Tz1jXF/572AJnfd/TL0OUr83zbnFz/bXtcp920Lm5Re1m6zg1kbG5Hb9M76YlOaj9PBaefksye5wn6E5maaeSyLSZ/nhFkf21m5JYah
+Msb4ex7LmnC/86OT5lyxo/GZ5t1Qcz9r3kL0YRkm24tcohlus8p+nTXvnNxHN2XJw1rNfSCDlcV7ZM07oPeOT/AmFml1vB2x0trsy5LlMSc0R8bJPZkslUwt
+09lMzJJV8fh51psU09FQRhh/09zcyAryGPlQtmkVsky6mlfMeHPcbPyXCS1KfD2+npJyCzf1buBySJbMy+bP26COMsw0tmFXl58/1jtHsouQBP2dwItOUxtp
+o2wSfdCU1zjFnfODnvItlnJO2xS73AYgl+2H71DOnVdPrerYLk4lO9d2shEcwSDlzZau7BtVIs5+Yu/aqhxsK7Kn3n02qNe8so9UNovLWR5d6M84VuM8xiPj
+JKf0SVeuLaN17Ars1gpnG2erxl5ZX33aar1bUyL0brKGNVBK+eN6Zu5SvuWXDNJ7SiWZjT5ah1xVT3rbHv1iA32UycshUSua+S5HL/3FoqOhdfRWdcOG8Ybm
+4MZc72oPrZXH4jWKc89Z70TY9YzkdyiIsMxZJ01+rnZ62vdsgh3FYC5VC112z7AUMaaabePUs7ec+TaIa+07evogyWDdA7Le5rOr7Ex70+5hI8bzKDpnrlnU
+rOFSLmQYd2hOy6O1dQKLZMoaoZhNdobbCHuWHdXWddQfJzNt1kzuW8EUvbeOwlmO5DLF0mE+zjLntV7fyOv0Muxqztc6YGHW2VdwlyG3o7L6aizmyFwMzpz3
+4H+AMTuwitsHZCNLs2vcvlc2uKmtnvK2Y9nIxts4dzQkmzVLMWOnbtnI/NSucGuHZ2WhNtAd3ZuNLEDvvN7+DWRXu9XLfLvFXBig97h8mMg8WpPGazTe+w9Y
+tPATWTfpmfomo/0NUEsBAi0DLQAAAAgAAAAhAH8kxcIGAQAAvAEAAAoAAAAAAAAAAAAAAIABAAAAAGhlYWRlci5ucHlQSwECLQMtAAAACAAAACEAy6hZrD0r
+AADgFwEACQAAAAAAAAAAAAAAgAFCAQAAdmFsdWUubnB5UEsBAi0DLQAAAAgAAAAhAET1JkngCAAA9hEAAAoAAAAAAAAAAAAAAIABuiwAAHBvbGljeS5ucHlQ
+SwUGAAAAAAMAAwCnAAAA1jUAAAAA
+""",
 }, """bz2:
-QlpoOTFBWSZTWSxBCkwCYAF/gH//OVxUZ3/wiAAACr/v/2phl9wAAAAeBx6H1dt2H0aDuygUAGl2o7d7u8Gh6brie2AAL2AaChrnh17wFba5sHPvu++7sROt
-tV9zt7rjL7fe+vu9krj77d6u2HZ80BpU5Vlrbeffd773e8p6u2Aat3fe+7fHt197fHvu87dfc6UW5513Xe8kqnvN3O9b15XO0dbLwOQB9IAEAAhUQIkQDDqe
-vWVWCffeungJKAAPbASn217wB9X3SeWx7fbey2z7t9Pt6r2n1856lTu763z1s+jdSdvdTY1tnl3YYb3td6bnC7pyOdJdzZ557joF7p8eh0AAAAAd3p0qAIkg
-97vp9F6b6u9577T77dS+dq3Bm7l22677vC602wegbNBz27y+8Hzd7L23Hr76iLyvNt7AdN7hx9FHl98O6124OMyJYBk+AAAeqACj3nWJ5Ftd6dw8AyAJuPXu
-9g0GqBrVGRQ0HQALsa0A5NCSWh19B687uOgNEtfWj608t8ZfdwFse3rzrx9aAAdGqiuwX2Dp5sBrPu3Rrxx3KdzcTQytZvrnXc++95ReH3wDDnC67uu23rO2
-81666sHq28+wdB9vc+nc7rm96OQaAAAOtBQAAAAPbegANAAAAAABoAAA03Bh69u3u97hz7272+dq69N7DB9MH19fd9193Pl55318u93Xt67mfdvb3ddunu83
-3e8n30eY5Jt74Da86o4+Pa+Xu714vm91uXbavfd7W99vJvnQUFd7r1HlaKsA9VPnzTW99yhN3yvYaD33vve7R3fd7dz3W05IVe93vvqKR7b7L3bTn0qcu+45
-idrHpuemRd7er3drbV27yrN07g8dwPd8uQzbNvi177uZpXp3dNurhrrdt2e9u9d7vL2edbHKu8ab1VV2Ehu+8wr6z58e96mJe6nHbe83rqYlRwg8m7Yuvbbl
-77Yusd1UUoa0c99xjXVddXfLbJ3DsZNu3r27PTb18eenw0D6AbaQfXLrsK9LzG7QAL2qQDydA1QBQHXQAAUBPO9R3l5zd2297t52846qh2xr1Ld3Uk3Zurdm
-9pqu9yurbe856897c9dd17vR8k2h9M995md98o929n3A932dz7d33rM47rZ4ntFPjGr73y9uu6yr1jdwru0bV61xCShHWp7m2805nW3fLrZ931cwRBfWAV55
-Ol3u6573tmbjprur2gHK0zUr7nu450V3du+cvrvb3tzwdzqr2tXe3u72++PvJ6dq8HPu99fOIj1m6t0+3ufN3JPl91k3l7bL7eclNlaTFZ7elucVkzdzdp8+
-Z56vYOAEpoQAQlEkaKSeiekDIAZBkAAJTEJBESgqepp+qDQAAAAAABJopCJoSTVRpoAAAAAAAAJPVKRTImETSmkNGI0D1PUDQ9IBhBgRIhAISaSaAhqGoMaT
-ekRmjSBmp6gkIggFIJTUU2kGgAZGTIGmEA/z1/u/z/31b/NbSlqTX9tt1XZGFKKmrSlaZtYtSibbFrKIpEhGymqKtSzJUKbGi1lNkqNmYSWpSkTSmy1jYrRi
-1MspRRYNFlEhSkkpKJIgCZWTJpNpmtMqUVEtaSTGK2xaqJKsRWWVUlTNtGlNSW2ijbRqyRtUVRtYrZYxtFTaSiCTbGGy2ybSTNapmZNsytlStjaTNCQbElkm
-yoraTTZaDW1i1Gqqktr+9q23NRbW0UW2sVW0VjbWNqs0ZrJV/bLbpWMaKxv9UtW5RWvKVbXK0ljVtEY1bRatEbbUm1GqmiKBRlRRkKjZtW3tuJWo0VtYsVtt
-llX9zV5tSrylspbSpbVM2o1RJsiVFs02LVlZUmqNVRtlS2bI2qU1k2pqa0yKUkk1JGS1rmqq5pltW0yq1dqnLb+5cttLNspqsmstFOdNVrytKtWUrtm3baVV
-1aWpNKW2S2ito1J63pkl1qd/4Vv+vapSyZNZtNaVZtZVMt/z/7tf7P/c/9v+J6/1z/uG6n/f8KQIH+alBg/xIQoH65b/P4kkkkr+iayXrkR+AxCBAIP/SoQJ
-Ff9X8D+r+olFeb6/CextSg/6q/y/j/yN8BgM8xKS/42H/Io/Tfn/nmQz/hfZxnwP1g2F8Fav0Hj7+zkTCf9h/0BD9x+0/rCj/MowP2CoKJ9k6U8oRUFE/IJR
-+T/SHo8/x9hoM/22Yk/T81TJscIKL/iWiF6YGONu4KrGFwC/wvMwr5WRPIkgs/zz71Q7rhrjBMqSyRxufcd44NJQTZmuYegNrwNZBHNJ8jtexmaKHZTSXEN+
-dn+wSxoxko4OQ6vs/0LldmnbOM8DNUc+FxAjD6TS9jMGagMQS3QoNfB9luq5uHVc+hm0s6IE4Poqc6EsvkzNffCHKPxnfrOY+h1F5bF0jEYj6jI9UXnDOFp0
-xEfuZjsWBcEbiqWPuXeXG9abUxImW4oGsyquHt5Gb7JR0K610udMENlg/Geh2XpuEDg0ozurNzgxg1lOja2m4aoRDgGoIrFJrECtJyFEOg6KBsgwyxDj3uG7
-HI8FCNBoDy8XnXL0SazhZPD5pDUqG3h9GUHJKC48mrqxlpTIOn8fXS6cWWctfE6MnyLBiE5z3HoFWnmPl19Bg4SsoW0rrhn4cQhLEqVBtcjs6NzPe9bkPkJl
-LnZ1ZfHsO8uNN9ZxGCwPCMOUrlcQkF++NcY7FgcfSz1l6WwfcnKd5bB44qJ2DpBgghWWaL2uDoQyj6RipmgTIyOYx3JUWePpNjDZODoJdxFBPBCKmiAh6y6d
-MAkPQIV5RlZO0XZ34ELWjpGOHVwInVoiy6cHTbXL77kzNSanXWXmzdt4yIVumh6yWWfrfM/b65c1dpkZaHI7m9cTjdnblOsXbVydZbeViWVYrky8yyJUyz5d
-0QYxXKkyVxuy2EOOtq7Y1KV5dKWkCy3t00RC1rLnx4lwvtm3Zid8cq3Hdrc1ay9UT3CNZLJmZFxw3Y0pRr2pJiReF20jJxeRnOSJTblN9OXhG0iU3Rx9JL5b
-Fg+n7fDVPUjG7ZHw1r6HTuTDGM8Yo35w6SSVyaLWYqVoQohOsDqCEb5Zc6K9UkZ2+z51CaeIkQ0oz4q/FPVqN/FktFycUwMiyrzNsyLYhEGsW3kTFkg0KPLH
-mWiGtMPHcbmOZrVDqqzceyps5blCyW2EcQ0QjXkoiF9fy9J2j22HScjnSljuxfL4YjFTNTg6SFscXj0zE5CIhnawvjayxzSCIN4i5jpssZbNU04s5xuTbjQ0
-7hrWO2pcwyXCNtbFhljWedZFbx8bT99wmJJscbbSGq8FT4LIXLQWXbu9O97cL9zFXU+yiLKaZnYyILbElgWYCdTA4nhGZOcZqISEIMWClv/CawWeWaSZEzEg
-rLREMdlEbCwRSLt5kBLMlBSLHXl7f6Gzn6SWM6SSX3rOXI2qZmZPz5nq5gj62kQP0J5ztLUqKtItwVEbrStEZZh3ZuL0lUfECv70t6msagJBl2hOLf1fihmE
-hIS+H206YqU3iOW3kh13dxU19iTtas3OXazIyZchxM7Q4orWaTq3xmAssM6zvmm0kg9TjoXVOSartOI+8ZfeHOGS3Rd0TEN5g1Swdu5ns5mo+fnfaxdskH18
-vq3l3ksiMn35Z7572cWC9twvtOeSG28x4Nusx2oelvm6+rvroWyp5drq1N2sWZ5ve4azhENFQOWsuodrtdiybDSWmxlHPfK5b1pTeqBsWfF3zjGjb2F53dEU
-SbL3p++3zOPbG/yeJJ9tBqI5E8f5wa3vnLT49iFQWgluqb2emZYX+WpYkWwGadNuE1iyD8MiLx7W4JkCpDrEKQ5ZSSP8GZnnCDEY7gUtYExgWOo2M+b+CNx8
-pcY/KUy44VYahhYqotTnNLyblSy5eY039C3jDKkaVE/cjRFE8TEJMMgYhgii0HDIZwmBe1YzoCEOJmLDXKlGZHazMFhbcsy0xpBo3Ur8C7UcDGzwqKKhBm7Y
-wVkwSUEXPHLmEOd4Sg9ln5EhgdCidMyKZzj1YFnW4vHkZxyap4iOMnfdshHIj16BiPWuDspwR2g7Q3WJg8k5GUjZ1VJIHRpIimSSChAJuAgG4I7cCoBDSmB9
-lnsQ3wSifKBDiH0K8OjVwcGFD66loGz8aewNj4CHS8NY0iFe/fgOBdCKVl/WoVsEvKnU3F4vnWfdfpvBYOvSdX1Yh865wOoOXBLg9FMx9c2mkyVhprdYW+Pi
-WHJytvo3SG4bMmYlLvN65znOc5znOc5znOc1aYRznL1Bd1BEC+mZaSPAV5ckcuWKGDBa1rWta1rWta1rWLWta1rcA9+led97xOwfnZ5ujT1iLFVi4rrm7pMy
-KHC9vI725jHicmo15nFMUW2ly9FLbaJNHpd4kZm3vMluUg3c45x2rWzcwy60LeZkxu3d3zDl3mm3euW5wSu1otq84wVl8IczZstxunZ6MPRrZeTzWGjHSaUW
-9rJYjEK/Y7sjewVTpmWLDLiQ6tJ22Xa4o0ZiTLIpr2VZNV1+CPFVfypi83XShoyNUp5a1jdWqSEbiCjMgQIFKwvlN0gcMUjKLB7PRT1ySWCJ/qGJIlnnFy5r
-VSM0IeEppoLcu4s+k+SAOgLYFsNnMD38OAQJgxEsZGNJIg0qNkAsye1SapQaZGRM5xCNzktWLYMdObxFrJm77OTqgVFFnESa4Z36HtIUMsUEgrYwgccbiNO0
-ot722t7TvJvKLtwRk0b/8UeKvb1e0uR2h/NjBv8aKEkoYH6kio9QTaJ1F7cAFBCCRCDcRLHEEb3ooQw/R8M4sVDgnAs/ChZ28QNs+oZsn4EedGdQjLjSsVeJ
-8tajkbXDuuwXEc7aRjyt8R5zrxXlM9aOc1tl3ktQcm1Q70s3OT0qZCMPvmL7qVHRR7YNwkldqvxVyTlpHvvM7BSODobGiBJJMsuaxauHpbvXph76s+LcVK0m
-+LP5TFMO83pR1rF+6oVvK3JRXz3BTW68nLxd8xmcb1qKbndd0rfZec2eHrS+68fSvvlKaxrFM3rXFuYru1NRjfnK4HfuDt90nHlnxWNU5Nd4x45eMX7nw4to
-rFtxMzHhFtU8tencVXmLLlnbk4MY1i0Z4nNcT6epK1gvPlrPht2Umbeas9c58WNRfN+0ntlw0d5uK83u84wJ6Pnx62njkzickaOxSpsjq8O7giZtlUd7xbWc
-37TnKUlOlet3U93qpkQqPXWox17THlb8S3YsRrBx89or97e0zrGnfVXT9vjGM4y1xyqi2MNOa6mirKWCLXzyF29p8ycs4vM5ettzpax2/nZxSnnM43iLx55N
-e4474XdOw63vFFMvXuKlw1YwOLorBlts1hjmQB9HvzTaU0rZ8zc1Wr1UhE+rpWhwbA3KYMSEUgWoIQaEBcISfOz7MZt15Ubh66qVel6U3FI2ic1M0tyx3mHu
-PFcRSYTXvuNxqnm5wd7OvO5U11nRc5jUXhdpum4rt9W3zzGsa1beFWkU7qkY15HHz5nb2y/lUq4UPG8yk/lFPTkX0vMdIpymdz5XNt5tTF7UFrfaq8ryacT8
-1feLX1XNLJRN+1ra2barOSnnOKaW8UC10wu+GMV6b8o/Xpe1dO6wePul9KOwV5Qh8idS8PKtecWzua3rfmMLi5ux4UOvTvc1pwuku67XfVUek+VXkioOgRSI
-vt9xnusxERXXM6vanK2tEcfcBfLoGRi5ZzA+Sp8SGF5Psy7Nj0+wwazPaG97mtscF5rGJyNfPkMQsq78StAaLZ3p98KySvM73Tvj38rzHLRaiiO4gjCr5ekz
-TGCnfMV1rG85tu9d03MeUi6o9rO+IvFbVMVLwct3sTR7eR5sx02CnSrzNJzFMXuebvF7q6qoIhXm7xSaJTl6xRFYelKXoo1nXlcl7nFO6LitOb6znOut+Pnb
-etKzwSvCWBjBhGmYEpUNs3AN0cRIFHI1lqRNe8xQVpiK5vfOGlNaz2Tbmbj+dfuLh2+qecnO4e/fCsVzi6jfJza3hN5fGY1rWrzOevbec775g75XOFnWO37e
-3mcDW5Fi2r9dbmDc9WdUfGcdv5lTYnXXp5zjZ7p33C2+o87aN209Uz3zMl8Ma/NZfJ1FE815vfOdeZ5O9+A+7Z5nl+5muLTjWt+WvXHe+R5by/dhgujuxnDo
-g7JmILYwxKId8lI4gmiij2wuoaLRoIRYNEIMzppFN7MKWiNaCjpkpSgHfP4OO4kQSIdkSiiiQ88xGTs6EvOJmkp51uJ0zoZESInMSx4UODIZCB4XyGA4MJwp
-3cF5CkN5QoMknQwFA8GHBMJJEyqYZBgGoEJiC0YaaSqoS2qtcEcGPLDkZ123CjJIFQPEx2F3YkaTCGYkZGMzECwQimSb48z4/SzxjiokaWSlZxjy7BKLtAPE
-QhaQ/lMNh++OYWH1PMxd+msU87ju+PeMWxzOu4x554/i7lU7ynlIxbcVie+U5bud2m96b7rr+eRq27U5D4fNFGyiiudYL8bwdYmPJxKihScysxMVK1tZyMLG
-aYzlt5O2zm1q7t5t6Nh665Q0zwsqAOoXJ54klFI8mdKt5WvN+eZzUfyOcnwVr5zF8dyYHrmls2zWcvGLX0Q+pvGBc2Z3OYeIzEu0zLzC3LW1bWb18tKDsmSn
-GI+R9SI0OK1Q7ySDXQzAyDnhoggocDZAhHDJodBGRMSEMhrH5wxD6A7fvzycCGBbtFgpjACaxAy4kHwTANAss1Ab47JeggzkoIeDAmhjLgMaFwOp9tjrQiQN
-xpNntHhhTJ7bGHZqKNGStsYNqrRRYxcrscNJhKHmzrySfepvT+HWsOftczPTsV+Vh2SZ5e/Kr3PhXvvTV4chtX4h6mq7nDod0sTzb6KPYwRuCSVsoXksIjdg
-sQ5d8QJXozLgYBBZazxZwzPYbogK0wMBpWUO+Xozhhxxs41wQ0DGJ+GFDjmdjFkYJQazjqhWjUUTG8+TDA0vdzW+MnIwdwTe2iM6ZvogYGePLD5ngyhpUdkX
-VxsMDDVERxj077wZGLPWyi6k7hoo1S94iX3vv954wVVVUUYn5a33sfLQFBclRjMWBOjHpMfyz0MPE4IiqqsFWvytrb6ra35VWvs1vc2Q0wUNMEqCeQR6gmoA
-YgPMRCRRd8bKR6xRggbGxC8IQmDYNFm9TnXQkfOhy62AQlnR0WJFmF9S8396LNkn8rlCBN0yUbQbOnT0osPVZR6ILdsWEBPYN1840Z4yaPU+XoQ2iPLFhyAU
-x7VI0uTbU6RAeiQ4ax7oRybeyfNclHMJem0FAMltOGq3oenGiR+O4bTC97sIHeUev3ZfNgJKqPKXa7ScHqKjPi2eWKMMjWYYuJGKEvQq0tKEAX88IYrmKB1M
-RqmR689xZs+mWJmt40YxwPOpNV8WuAG3y1BA2m19Pq+RYvTZ4dpffEDA0+R8CNlcmjjkyUfcGfH03J1hZB/AUMo21xNsUawSDwoJl/N1a8QUpaL11jNuPTGa
-PDc3Yvc85bjWLpwTMkJkXdTqJI2G3itORFtWzxd55tsqsBF2+pK9Pgiz72+Se+JO/W/RN992nt2dhw5vl0+KF91OHKJeClAVc5vRWSrKiYs2kz0yTiemKOsE
-1tHJ6cnRgyGiYtJaA4DHfx3F+3eIsLzCwzB0KhtlvwOY088qxcOVIrLZxk3YqWPJvXVK5khMyh1d2iQgpTEnVQOzDS+vvkOvDqfO905PiycXk8zvXA3ar32Y
-5mF4+IZ0wQJAkM4zIQJx8k6aLdJFaWhQVKDQJ9juXkourLMUE/gYLGR7vSOJSsFUF/n5uA3oY2QkCFZdSlTYV6I5SQNCXufrye63kaLdRcOIpzO+zrNIQ2Ij
-iTa6IoqpxIqnOifA8CimY1iU3eWoqpJuoqUMt/Oz49p4+aqxE+xLE50PDbhJPTAMoDICJIc70FgETNEu1zdAJtFBU7xBC+YWVBA0NNo54GDGHpA2GVgaDJep
-ANjngPflYPaPj5B9Ds4Ea+PwVwhXQaC7BsHOdEQvHObr3zrXwLBjJlYB1CTwQVmtuEwK7v00ZMHmjpBp384OzuZNEV5zBuhUshldzZi8jRBiZr3FTD7OuvPc
-FmEYwt2XZbZftiQHSbG02JMaSbTZ2/ebK6DqFHOvZiCibPZphW3g5pL3OYw5RBN33bEWag/BTccReuittmQlDVNipqzWLUk233XW+W/N9t9dQ01GJjAbH2yJ
-e6mxeMMVBxr5kfo8zuZSpAcdihS5PnXhu9fburVn0giVDRWIkN+S3kgIYiT3QK1CRDqDXAQaHpvygQ7SApNGIl+ylSGTsJCFMD0UTHcbLzQ5KBOlIKxIKcMM
-HjbOtx91fbO0IImDRixoVr0uUKIKHDQYVAQGIgyB839OdOyzPlSkqMBBKawcjMFGDWRdWT2LAmomecYcefWTs5YLHhcw0Bs8OnYelAtBo6UjYzXGY55x2MrQ
-5W2aPPfJgZCNDhzW6DSbBpCxJDvMtnaXKEtY1qu5mgil8CEbry26o04zgQLC7KRBhywE8cfWAfU+zHeJoYZZitkRrG+5waLX6nBxxwLg4k7vQuiTPmAK4Na6
-4yZS7cHvM85hlrXMXjRBpYYdis4LXidzJAxEQDYhYTqKNRBYWQEKE5xwWUF85PxXwUCxkBgIEYAD0FKqeoi3CEFhB5FqgiQlNq9VJTVdXlZdtrtjWlKmA0TE
-JQYqJDBJSyEEQhSMUoWLFWMikVDEFo45gd1E6bhTTbcF56hW4wNsRaDwf1o4HoDJBecJN905qeNw5wV+01zlcHRNMZ0ScHeRhEGgjBc5BQskYdh2sq1ZwDut
-HEPVRQgLIwjTb12r5orcMsYlmvgFxJM9kCjfVQPfo9J20gnEOBhPeMcsB+Y0XE0zw7xxPaR57NHvcmZrAYuV5IiM6o0etikYLmBwzApkvTtSWdDNr0MFjtC2
-L8dyFWS9rxbHH6HBr2qbKtypB4a5qxnCUZvbBSC/ItWd2gwWoAxoNZ4mujqDySqurl7Kw051ITVZ4eW1W+bXd73eSxa1qxioBCaiZhaoXmcHhD36rUe5RFKi
-1GQJGRAnIej7orEUOPa692YM3RMSV1ksyK00P0ZEIWvfhwNcG3p1N8FHXOBhYbIU0mPiMTQbfe98kjbbfyrAvPnVw7GBhZ1js9/CGoIgLqBJR12MueZA0nwU
-9yqMobg7I74CWXA3guxBOSO0zolBwRak61HguuHzOvzwGc0fGblgoTpk1mnx3w0fOYNsPvLPnFL7T074sB+7hSrvrD7Kxt5O5VGmnPa8wynlLlh92EtnUrOV
-4Q346DeHcx9pcsnjfGTyuEDW9NbV+HaFAhjO9XEoccw+mHSDFmaoVXEhFo8UiIsNwVdMgjfGHEL6dB574dRrgDGx9sFf1h0YIEHemoL7pds2iYhdCdGoysHa
-q3ua1ZlZOOL0HhqB1uK97qixjNkEHQpfBU8f534s6aHWUKvn2B378+ySSSZd3d8Fend/e/PNBxgGF8IQVGxgyqmryFlBsIKhgzRDfcIG01DCTS2XdN7Ss4YM
-mHtnAvcNKdGCQMVHfh8UWCLhnW+KYRh3qwJZm7QjrohMQxxd2iIydWHHFGjMuCeHvkN67g+Qp9tIPPm4zTbdb3qPk3B01ATlwKHbXonxyl6727vF73ve972t
-a1r3veuUU1rJQHEhGupQaKb2+7lRk5pJHZ0aRvsjvW25LHW8a6OMUfI4EUjhsewoENaWl2byJipWYm0Qd7WsmzOqR0lbnCNlm0XSZ7vdsz7ONkw+Md1Hu/DP
-mI978CfD58WeTOb6zC+uyy26dp+6N76Z8Fl8OvGK7xD7+ZziTw0iHXRwY1aARq8h+jBLXPpg2aPEaL4OLBo4iWyicLRhctc4NtvOuXzeIiHd4rMzM5BgthLD
-2JOtqJuUG88grYHp6oo0M8YQC3qbKO4V2dGrya+mQf5cpHfcCdHp7YWRsVAJFJHvPIWZw3sBiQ67yO2zBwwWKmTZeIi973ve+973ve/NstoVkLzGzRs0jhys
-cZ3vhb5yUU+uzB+euzsP2MERhU/mIVFBWIwQU+WyIx/aZDH14UEZoLBUg4oYarRa6itLllJs+04K77OjOiAbR2zQAYIwipD2ZAgwYz4Ie73nsUvgn3kzCFNH
-OZXDPjJZZ9z5UtAYooOguvpmBobfkj3zFNipsHbHPPJNqkHPRzo0PgaiGdaeFfqtw7MzpPk9vRfNfbfZmaiKiZi+L81eu26nMk+divilodm+9kdwujyfXfdz
-3jB4wtDQpUUqBOTYtGR4ipiHtMJCBFiyQgSGSs3VjSbWiQEX8sRaEWvSkllamsBUEHgOVuQ/hDNia5gnXgq5yivOYcjPOdVnNmjmx9xV5ANJoaqJWeSu813e
-jUBUxDPK1TBUily70fFSuLUMWjCps3i+K9pXeMLFqxGYzu+5MF8vZRk3e2rTbRZyFmYonMPFE2z0fPOuZTr1C8b8POYpw6ElQTst2K3YPwg3jI26vfRBcMGC
-dTeXAuFoSIZmB9Sus6yvbNwdclEyVxBaEZleZ3pw7vzdRzjXNLe4Wb7dA+bS01rvapnzFU83cKWq40a5grW9qoy/ImZrIYK2LM1LVY2Mw6YMIhF9sOwboLEf
-FLY2LzvzKFfvsvnpDlEBePiC7uQkHV+M93zT1e3VHfCmbQ0BlJyECWSBPZyjt8wvrEeQ7zlVRtRTzprianmc4ruZ1682Ja0MveLd6Xqq5quyEOvLypgyAxAv
-fYd30cqKLxzKH4q0HULzMykrVQwDzkWhaPXptX57zevabIb1Sz73toODYoyttjRy/sPGgyffjuPn3w5ay138537OrVPPPJzOU++SXW0/OGdSTe2db3nzmLxb
-3W91fBNKuQo131cZeJqZMPovOzWlgSihVgi/kC962zeaQSKGGTnG5PCeYrC41FqHwMgvjOM/NGdL56LycbpViVzJ8SINM1RkZ0Y7hh6V2JigOOZbZo6Jrp88
-6vo8PDksONFpRlurTKxJBDF3CpTYxNNxLnDsRh1wZzkIILhJHcuzb0cWCNazi0qtvO3kzwSvpmmMMkR0EDfuzB1Mmr1iyAjdenBZo6w0iwkyElN+yvdr0ur9
-Xz2vwu+bNGB8XSNvJDq+S6lfA6NDDTgGhogOVBEpGt4OQTV2TTRvM95xQZ45oxZjHbXxfuN0BHYdMJDMkMkaNJqOok2yPDFglDbfsllZ24U0YNEUZjuzUhsD
-NYozBQLG7Qxa5FcFs88Bzeoo1nL6LHNjg6KGg0dEPuTw8J15AwLLSJQtBKGIwmiqETBQXHnujOTrK8Igx4QV3IA6YHtg021SQkxHaCsKmHwPBkWE37vcC1O0
-mjkdOLsyYoOTWi7y3UK52a66YWlN8lEzMbSaOcckOV5EgkRIicTnJDAAYIGqPqtCoYLlRFw1YbFmtqPL3vQxrTLJYJG/WYPQ8S9vtmhj5hPW222224fTbZeX
-z6+PXrwAAAAAAAAADbbfb38AAAAAAAe69WzVfdVfe1+Zz8m4dwOtTXsgZzI33Lxc3Irzs7POp7+Z+n2nrwbhIfSLU4yoCmSoLKkrE2VydGRLUReYXywnxkTK
-SV3yqMv3DLYpw7myPF1GbMXEErl1io8VF4TU4nMO7d6kmXHXWQoRGSBFSUEHgQvMQRERBe50IIqD78CdddSSQkkkl1W9pIR+evMRve5J4dGDnviZExpLS9QV
-oTBr0SZ8QLHv50IlAUGT7OJ75sJzjwOrKoIMiuU3yMD0NBYUhscR3xaAvD9k0ccxOYGYBjIUSJZZSmYmI6xKQu2OJJP19rpBgp32Hq99sqTR+pdOexiVtJpe
-Lrrmlules2jlx47VZKOBlyxGUbzxdaHXW22OmvAXlFjc6Ysw1ViyyRRJIUlilHLrFlmEIcgQlWRUo0QL4y1mFq9TLaVMNvl5zVIIiEjCmu5blsq8xL25OWDQ
-8pZ1zarBUj0skRnHUQhNDLDZBjFDLuK/TC8pLGniJG2yEZ1cJbcGSmMkbFBZZLaTpsVhAj7Wht1irUrDLulbldW61LzceU44tTbLhXFMiejyfkOTj4YCIk+U
-CUb1cOZjGj3YWqGW/aXP3mfsHxnKKS4CNDZGEMQKQr+5nnC82t1eTRCCVLbZTEbwzb4PycvrrN81wRrk3vxaCeAkEIvgiWPAywlZXgdodzhfqIE62YCuIEdZ
-NcMrIXyKR30OoINGg4d9TYth/EfZiChiAlBCM5uz7lK2Dms6m9zBGkLQWEgTOOHDGNAzNHgOSJBtUMYuyeHdVUkw3pM4gr1YUgtwUOQMpSJUOJSHZdoC3oRb
-QL187ZFNoCFKG6Y14XbDKHGti1SRC8Q/Qu4SF+rhGDqQLIJBR+U9eHC1X3MgQ+rWPtH0WoSrsx32LRs7p39NN6l30QPq23u6pTOmQTNiCCNogjHDw46y03rm
-8j+VwR43drEVQ2KTOHaDKfo529oFLszqSLfDuD5GcOvO7gu/BF27JztLy2V1tBu7xmrk3To4cSr6CrVxUurc6Fw0gQjnHk7SIdsIV25gWiSlVpDxXl5mFbh0
-yb1UhkJqq4tFLFJEs6oWCLvvDFIhzbXnKFRVcLT2zVw4jzQ2aCxC+9eHuT8LtXy5yWXkV7QioPfbgkB3I8z2aJlSDMUk5XoQWk68ZMS7pMiEqwQbSDr7yVgH
-bYHjsLSzJIV5tLAw6aSEKMQBoJdglBhEm2XSMV8LOS3iGOZrDNbavBQUpFFMyB6VEE9YRwWgLh5U64lHGK4xfN6Sn1C4Io8BUTorQQMQgrL7KLXbBTrBApXU
-yyzcaVLLoWRE0S03oHaIEbhE5ys3LMzKMCkrfeEa7tpNA4IZxDh7pl0MwhgcMPuWIRpYq0lEEBNLIy7fFllmHhZHRSPuNv73je9lq/VfGI1Gj7jN2LD+GjaK
-4dCpEh0Bm6+MMiErmch5kTUJFZuFmTmBbcKDL2NjQ7RiXv1w98J6uh8Z4agpLBnmsENJYK2dXixpsDY3bMxHJtdoZTAEISIvj21Glhk4PSy4WQsyl6UPOykT
-7zw1wZl4xSnnarfb84OwPiIl6g1ClCWZIDzDmswNMCPubRILofxRtVkQs6ndHnGH1WcwzCDSfO6+ByqIqrQR2ql24RBKPTnl5Fxdn1gwXqGaFoId0eEB0iut
-gc672fbgjbGG4Tf0xZK1QuRj5cyHsRu84zcpChX7DnCz5wdBWWGKgqE7yi8ysBKdo4mYO/XaWa+w2CFmsdQ3wH5gL/zi68/F+roU7iuGLx3WA8PSLCBJIeQ3
-IMck9IaYZpm+93+rTha+kNi+IP1dK0s6dD0Wxjfgq+e4HIOwTXfbusbEdOKCIh67icaiBJI6zVPx4aP1e2555NUJuJeFuv09TepNYTYK+wGm9eE/mXIt+5T6
-pEaNEhs+blD2PKfe7mV4JgSwICiZSOxIhCYYQkxhshATMQLZT/UgjsZ+eQOGsNstszph1KyiUxLuU7SPFlV71mwadtxf7G2ypz9nF++9a+TEDkR3XhL+XHWv
-5hYJQaEi0RhFBr2SgcGNN69TPXYjYeXhvqVaI0vtcc890Z+Z8P06nxknuqWnYyOR2DXfxne7AYIRqDS7CUdtDAaIiIIUYFrASS51TAyUoVBDWWsKADEkoNQM
-STRgYomohYaiCIFGCQ0KUIhUqQsRKMMElh99fOjsj0BW92V0GW2FyFYjGp4ycGDwKjELZOM1oIXOttsp5QqbgNfKZMcRsUKrtSp+85UhJ2HFg5ChvNapkpQi
-tmVL5TeIdAkIRhMVw2VYkjFuGd08s5zrSGkxpOhIKCGEyAqMUzFiC1sDWwSssusNEDMlKWFiBV1yRRQqVWIzGxhGKLFJi1EM5RA0Za0qGSRQnQL/Nt1b1TwR
-D6nWkYiJE4thRiDIyhaKjO2xSGxELoxo01cGl0sRklIkCo42uEbXMKzXExJkUA1bLFawxECiCmYWMlEK3UwhaUkWVWoChMliGGUGSdeFgcEOIjBYMC5yUzWL
-3cdCV45SW8a2NEGMQUqBRmthnntPnnvr8eH337gTiIB7Qo1CvufhSsusGzTk+bb3c8BvFi/Z9JIEYkkCxoSSyUMkMCJEWFIRjMoNglsRZmSyGpTfi13bFFks
-SGsyTSYxowRoSwQVFFkhllIEhmoowSlmZCEkwmgZRoqKBpkoExawwApDKiRmEbIai2NL1TM07aXwu2SOebzcd3DDCLursi7uCERSjXeXV544WIwa67dqW8XZ
-ZLzqu0moFu2RR0sozGbphERdiSo4s1smRVBFYLKwoKMzDU2UGYbARXJUERi3DoF1CFERglaSa0NTCFVmlUa3GGlqN0BNSmoa3NGsotjkwVhBciyI0RNYFSW3
-VslZdii4RgspasrVTGppXGCsFA2oVdZG1jKWNFUjrJXFstChi2lC1DVNqsZKWiFoDFtIpW1KVCsqqiohh2lySoismVsYMtcxbFjbjbQyCTGwXUjdg2pVbrjN
-qW1a3YqRzbnCCmloixkFqNbtZhUUg6Y0Uram0XK2Y+aVFWT2BBkgc1rUVKaTW9ryai3NbyFjDabWSd2umxZTbI8uukYjVGiMUnXK63SQF5dyTebN0tBaTbqb
-gWkoWSqU20mSFYBkzJGMhhCpBK8m6ZIrxbm7u1zJd3WEXOprdAMtKEBZlayoZkWLGYsIGGCJmUiIXYDAyIMJkKkyTIBowikIpI2yLFANbt4oiu67bpV01IJT
-JgRWKNWk0xIzImTClGZNtSUlUG0E0zJsaZgNNmSWDEyS0YK0Y1GBZbEG2TQUlQRsm3Lc5TzuRIwiKxFFU0sXItLbEAMyusoRGDaEKlZWFchrZUQZDN7nQVkO
-l76xYMRhMgbHr2MBBUSQlS+vV3dW5Jc6xpGwowjrt1cuZTZdThu125ziU+BcAK7bFt1CsU6GB6YRV3IJ0Y6ScectjSyVpaNwUwII4EhQaUsjnmhgZJmIyshe
-Foi87paduper4Wr5RUaNoo0GDIl9XLJkKIAxoiqMEaixVi1BEGLG0bYtBizNRUQWioQKJNksklMUKCSAGaNUpIQWRQosYxoTIRgiyaJNJJsyixmGIt68rfMb
-coFhWjLY5uujGbPvWLT5ExTwjBJCcxoxFArWsRmaYRZFSnA0GKbwUNTeWxJBqYMFSDB00eXuUOWa6NmnInBM2JiFeCtBImkOUQqSWpciM7gWKEMJeXjBJRX1
-ep291aStuJka+Flq1yYaX8uPiZyVBHr5w5pOfkGAKXRQszSXH7hzinSzEIJbEQ9a6oZE3R712YI6M76IQ6XKz2EIgeQygPUVhXfz0nKVJI41SgsMPmeQfDfp
-Hi8v3vRN0jWSyJkWuqqPlobbeCdsbWLXWbvcWAPvuZ5PDUZfK4sxZ+2YjxZQI7ClQICy/Z6Qs6jJT9T7cw6QGQxcJBCPB0j4Hz4dPTSl9+5nmBtfAjaWcTJe
-BjOgbvB5ISzyzzOamxHmuTuQ3oxtb2TvBDhw+7+7eDG3ZQtJA5eirBBQRAzhWAW+77lqYbQCBAVpeRA6SAHoMywAgkG9Fg0cpo31ij258WHdtur6ZWBLrD4r
-/OdTem7ZuZi3rm7ayK1Fw495s3R05e6QaQNIaBraTWYQkHnT3ujV6mdaZg65JpLSVWRUjINhmauSLXTWsLFisiCCW9BaZheFuKLgpeFsxXmhFW9dF0AtPRzn
-q0ZB9dxEZ21k5x1h6mn3jCBZ696IdBb0HD8XuqKN6blWIxS/mljoInQSXfoe+uAQCFmDJZ8m8ZMEYGQ2tENkS24BggtjGMYwsMYogYFZtFhDBDRkLWghSQIB
-D0cjLOdh8H3fit8W/CIiIr5vCIu713edwEj4blWbSQwbpkJBTBuminYxyRqJKaSEmDLNO7vy/Hevr9PLN1Ajb6Xg8fOq4R9rneOgIQC1AbaOlSWCi125Uiho
-2IIIiSUqZJEyl8au11ft5LrNYWJrCilSpNtXYEjQsQZbVRQUZdQRJWVpmlSFBglpHa6wzTNIymNEpMilQsFjRo6liq2JXXIhpYkLprETGZKoattkoMHFyI0w
-aVi2OIjaq1BqiUYqW6lJhtaWpFBjtQQSjl0qWNkUjbDKd3lu6ijY20NCKANblu00aIgaAZEkbrMFYjEQsIVIFRYyzbV0wCwFuW4twmbZKVAqghHBrm2ucpLh
-JRN3c7orm00rgKRrE1MqNwVqG1SlLNsGtDCQsztJaESzFEoylVG6ygmUQaFtpZWZcBXShSoOqIZEYiBSXLnV10YiZ2S1QspYyo64VwNjC4szI2y1mxKqQpia
-uluGrlKqjRYtKbWOW0arFhYWlSxMNBhSVtyJcahgtKKgmaBlao2tqFTNLGktctELpbYOrhqRlQUySjrSOHYrLnGjrMDhtFGwSJUiK1BiUttLtlMx2aGtCkSa
-WmMaPZyVkAUQVFBiiaMIc2mUi1KlQKJS0dZUDKltg2krLtQw2wUKwa0V1NjGWVFFmoNDaoo0pYNzIUgwRgFtXRcu/Wz14nBEk0cb54TgC5GQUXs6ZRvO7ec6
-3N46WIgtUUsVjSmVzBNjSZCsWGGDcM2EM1hUwwNSqZprrsoo6xYLKqGuxG1Y4c5xsFQKhmsLkoKYQqZArBQhbWI4oJc42HGDWiNu0bsZESIwbdrbZZZTNTCU
-tpWl1Bu2ShrUuorjaKV1sMK2qWpm4qjKQu1zrxcp4uuW1eIqxZp5GtctR1abNdmrlutdLGskMkEBkEJhIsKliwGwi1lW6GSGy6iZqVXJthXWvHavEUop1s1X
-SWGwkCZkm808uHEBs2awMxdwNRiGYxmJlnCm5S1Sfn19878O8ZGtGrDI6im4T4es8dr1N3h1eMhslFJdtm2kf3l1aFROUtpW21Lr61FDKYEYnwQJA98Yx+5C
-IyGDku10MG205DHL/1yZCIC4gPUAVT5EdiCXEDERMQqFxUSRQHEFCQExFB3CL2JAdo5jqKL8ggRgh8nyAHBA47aDiB+D+Yw/93/j/Q77/uKfnBzFA+f37n9L
-+5PqQ1nP+H+GMd4sudP2PJ+gH7/0KX2fuMWonp/dwIfDCLsE6AwlAB1AC/4H9AjgjnLqAGopBLqV5z3Y8jExfV6eA5qwsDk5s/i06J+hHX78DYaDviPmD9cG
-UEho5KAyWYogGQ8HI5fpYpWs4s9+t16gk8LOmhIlBuVptaStKemxiA67P0XhXfvHKGzzEkg7HcMj5CzB3lyU5YGSBZhw3mSsKNDo/0+uAc+EIdE0efTEdthZ
-PIwp/RCSaVS5TnIyM6ABhsCKyt+D6Lj7eE7A32ymxaGemIvHhlDGZIFH/Y7VTWzPet7Wpce44/Jc0M3DhnpJQK4wEKNEFMYQiMQ6EHWR3djL0FU8MXnINeww
-sGDQRFxVqJesM9ZRVsXZiI7IUSUZ7mgyEVXMvDmYi2qZGByehsaTYfT9D/hnHtJWd4pkn4c8PztVVV11S5ZoQp/OnQmUUVJDrlLiF6OuvwmAy1hL50DEDPGp
-yw9xyq4e5tcWV0b3ebLCp4Pak3026w222VnRayF7c9GRKYDDILFK0fKP5ERis4dHOCE6ixhDxkhJA0L67onQiHArIqqFvRDAySiGZIc7oYZCTiSEiCBVBRAk
-UVE9RUf7T+s889+efz/nOyz6HRZY8EM43kes2i3Rqe8C0P5ectautQiTUDUlmOjaStfm96vKjSr11fCQzQTIynDKgB18HDkXXJVm1IQkgZNJcL3taIBf2TMa
-pq6WIZsP0I6hiCjU5kR/NaTMCNbLCDDJCRBvCRxrvPGntgssUBqJiBMbEKCRZfZ6D9DWnzrqBbDJSWQO4B14eHJyHRop8AhCMVkRPQa8K54xZeUDTIwiXnZ2
-uL7zAhHihBeMMQJDMhB1M/AMoDzJFrVx2psJGsdeTPRP0DDjfGXWShkTeJKahBZuTqymKxoLfKNj+MWjlIhgrxD4VWYeYTbCqEnSyRFh5qMbBoZ3uR1CG2GR
-FmaRHUMYYIgdrCxpu0Qrs3v9nOVWiFVocdMkQHEFoMHt5rYqtbgh0U7Nke3ZPTq3QvS4tmTJos0NnGdlojI6qMtjTDJhh4HJpgGhfEnoOkbWVuedJxTRwzFG
-MW8FRGzE0FqBR/phDbRbTbY2dFwZzvGng5BrJu0KkzJVW8NKKAdcrNL269u2HK63N3OyF6R7TZo8sOmGeUaFEHBt0lxKSioxUYYZAgg6REtZVjZ9oR4jpFY3
-UI9Wg62OTUuPHmoJDgBSvwPuS2zFO7P3S9VrQYqiBmprPlOgIgs7Epph7NSZxvY5nOaKYey3yU/gl8ekQ2clyRCEKXCFGUkoiATO7NjsIs03UubIGUc79YDu
-z6dGpHtdbVbRKY7u1BACE3/n/1et1mAbGwDDps5sejWihdTsIOEkvIMwr/8UBh2sDl21oxuagY9MNffIJnxKhC4KZM119X9XeMmCiIQEh+f29+7w2vWOwjIM
-V9SdgYhCEMhabpF4AomrWMFwSHvKLMwvAI5zRzj2unvL0tgjkfxAw64131rLidKhfGuesY31uDKrhJlpJSMV1ol929oxGtJpLbay3g02wZCFosSEW2y2gFpS
-MzMQ6ZXl5iQgj0Xo7kOYOLEWcdb0Wl47ThwQiSm4rhC0RUbmBElb5GkBeupE9ChleznOkOnpCicZuqLWt5ZQoKziUekJQ22GI61LYWiNjjGMEg8grd2RP+5U
-7lhKpjdaVxFprjeRjyJ0VATglIxEPCUybnRuci41t1TUTbaHZNqqtFscQYiOzLstRVhjhIJEFG0tG9q4aNaZdW2aDKLgJjDxLCCiSCARY0Wy+XftD6BrMhIW
-g14s2T5RjbbG7KRkYkdh98UItgCMgchOUKf5C/0mEiCCMh6YFQqaa5ZTbdTbJZT6NrqbG7QlQU4SJLIwUvKWr9nXPxL8J4H3Z74kmMd9EoY0QcaOhqMI0mG2
-TyY8pDSZnqkid302U4kkSIO6+0hw4TYIJncYUISDCO5GnY/B9hD2blnje//d/z/sNmTw2cD96VP6RIWEzBUQmPg/gGHy6gyryCfkA/O5YbjAOonwhzilx+Aw
-SkItiQxr/hLrkDR5XfOKOZ6FZhKJCrIYJs7xvfCCWhFYNRN9aS0BYta11KE1RGaOIkHgzPljRVrFXDKLeUhtFhcCAPVztMPwPZ969zPIQ4WHM3lYZlc1cyHO
-arRZ5VppaqLYCoHd8JOFEWZiiB0w11xAQgayNSVvWteCY2B0bHZKbNlJwnGEMiWcrVV/vDnmsvoODFAJEza68FF1sQVYCzs1STMqzfYYNHCMoH8WM0QsVwSy
-L+9edcb97bm/SVyFt4FpCE+G+Ew4znucynJuqLYvTZeMQmshwQ2Egg6a5/K6swxkU3jKdl4KDngo03TjkLC0qI/A5OCHZgckIwjFXleCh9YKQqfJ155ssHRC
-HYWWmMPNGd5LBTkhiEJIhNqDE5Bsbi9CYOQYyGwQ8uxoFryFHDTCkFC06DBtCBCY2TGxNiOK8RIxCJFKiEgtEDzzKahDb1zA3x+ftOxgwRftPUTopAKcQUGI
-U6CzasMB9QjCAPC6CG6R8yriPGL/Kn2h9xk/XwQ9pRCsA4wzU9sDCI62QDn6xPC49bWaflWJxYFZvb0DB0kB+3LO31Yj3yKNWy3kYjuRgNtNlnFGSB0HQy70
-R4hRFXMHeFQfcBMCHsQEZJ4RiooIqYziZU+JWYM0+2HtARn2MfKQTws+0ORJPCMDqJJxARhA4DDdUMsF6P4XDZxLroXmzgvhPkaZJciFpgzKCuqgYOjCwBh4
-yiw4fT0709Gt9Ek5AovR578mfJHJDa2csUpd/RLsrnJQXJEgwaG98twKYr8D7pY30GtdIUYBiQJKCCPhKTMkwSovYygwRTBehTne5qI3ixOsggzH5+FLyRPj
-L1ImQSYhs+1igTOMamNLufn8ZiWDTOHBw6IdHlzhcps2Wo2BmzDNVAkw+HWB/cWArCTiCJJ4gLWVUC21nZekO+ATQwLdMQkYR+YSyxyHqn2bGJNtklZDQQtU
-KmzfZ5gbMbB8NaYxo8Y1CYC0RP0Z+B6L88Z1u2EzJVBFnuU458eAYemZUN8CniBxkKXgsR5649/nFUV6naCL8Et+vyhRYh42nIHSLNxL5uvMqqqqsnZOgE6O
-+/an186eQUnNKtQ5PAnBnoNUeJR6NFI7goSFBQNIpQQpYi06SOZhwBymGGSAbZcg6yECWNotG1QlsQcBiUghzZA5CsNpCc9yywmGQ6dzszwCyxJZDdF0DY1I
-oaVL301oYJXpJ6a5YVEEY6YitozZQ1WAzFTHCg+mrjmCbiY0kIwUaAwIJYITHUCE0kEApLDatwhcBWKNJFmcKN8sLFbGLgmKyZKSEpgJYNw+KJFo2FStG2pz
-pMGEP2hKInQ0FPoOuk2hYQTwg+7o4h/QlY31fZ8A6lcMFDt9kTiHBicgmuSgEt39nr3McUTq3kINiPUGTqZdxMwYkCTQK+HspQ4Xc61ojkyBQxBAbo4IZjAx
-IjXyvWLfZpHbQoYdKLHU27j3hA2nuAsYzuZT2kBLR3zDl4SSEdWrPQlP32GBj0SHxmr4IhvA+bQtCTs5OmQ++MVFgh+2noQtshQEIsBHUsdTFS1tpHURRglL
-KMDMNcaSCgxdQKMgUaygxSsVUVM1FhkRRzJXR869Hs6EZq6e3w2SEIRjSyOxO2m7HHh+deemeTzYd2MNgp7xruV2JGEISEmXaBERD2khNQEWKucbghOEVYAW
-KrPUIR3k98HHSFVwUReIddFBqGosV8pXYgY98YlUY2zxWH1f3RwLmIgVFAqC1FBlQrIVA+kJWQmT0wnEIHidCEOmQBYKQJwEhmAb8/lcHGALGAnqdn/AKRuB
-6MlLz7KEr937ofqQDjw26164f48QJOP1AwMf1ItH8PwO50foU/sP1KQXvz95apmG0Bf3CQA6Jz92BC/2ELgYlVBlyjvsiR/gA1s3pcMbDf+yafRagGTNoZnB
-/YiIjJdXRdlsqkX/p9c+HB3QsMFpLpBmA3RjSiiKc5hgwxVFw4MiGLAnrmyrn+7/XAhZXGgNHVq3b9Bdh9u10ymidQ+GfYxS69IM+9nuPur3o2MfbRznNLad
-rVmULKiicSaqZI6LRpnvBBw54dZzlKZscedK1ql6UL+/km4eiPF7/OjnT1noyhxm2MJptz9jEQYv1+0Wmt1P97vaNcuIb/jJP8uhN9feRIZgidJ0lcw6ZU9f
-D5R9CafyrRBNokkilBoxA1CZmNTLZcwZKz+DYXK9N7haYCSQixSRilUBQJipo/svIMp31KfTnJxXzNDaZxHzq3y2hxnw+7Jk4CdvOtodJH7PU0MsUUiyPZ3M
-Z9MqRiHvrpecBTAB0yqiPPAsqnXWXQcO4YHj4UdWbxQFFIIYxiVE4IsqiUKiaaGoD/C5wOMKgTILDpGRan79zf8bpkawOGfBB+Pqs2+lE6PrjQg41GmmM+QP
-ci15x1OUgdhEJEEGEEOeeOO8s3hE0aODKa2oarGUw4y0Ho/WCfdr6LjXLoiYRTUK5W01Tak9oWavJtU94rycs1hWGYmwtsjUwjnbDXCKbnA5B4nHMipjGSNN
-gnEKqbSD05y6wxvQWa7XSgzq6W6ltyZMbNxtRrWmVFEa6m1NXU1oyuHVcmmprHVzY5RYsWCrFY5MJrc5B9lKZ4YRkY0LG/W24Zqs1sUc0aI4xmNEp6o8zhDj
-FjhQ1dB2pdsXGZl2xjR3e48OaXaW6ZEgRyEdLsViSHVtKK0Jjkzovv7894/PP8MC2xtg+1se7L7BbdUPwHGm23TRCMkhp49D2Hkhjw0laY8GKwW4OboXiC0b
-UAFfsDLFeotNNnRg71veGZOoV+sTFWzc7BcyLJRN/Wgwqwde1h6R0GmoF7fnjqL8Lsle2u1MjNRRmWYYoNlkYKKCLAwQFGfi6b8Xz5+3z9N5gaZlJGPY1EYj
-KfQbIuOd/XUnSKKRBgsyTMkixFICaTQFjUpqSkSjFMaQRk0KTGxGmUw0oowTBSIEgsElJGLJ4BTWh4S6hIVh5DCYHJDo7u5ZvUoNcFMFoKLM1zJvjuvd1W7X
-pM0WGATGiaBSGEBKxjSGDEBkppiYw0YpJmam0kYkMsKZGmQ0CYb49u+/q+zeZgzJTRJSgihp77v2aulJMiUixQhKQlpJJCDEGLCQSTBkgQxiJsmamRJJEgTE
-JMmYrzabHJ8XdkgtAgkCWdVSuRpmg0zEzGTQaRRJSjFJotAFiI2zSY000YSiZJmTALpxvi89T7evcnvuBJoSEpMNIQRXnq+vrevHUkkyjFEGA1GkoI2mSbGM
-ZgzZgYhClKPTdSNKNGQhSCSSkYiMVCaRZ7evUr1674970C0UaUwRDMo8m7BFESFJZsllmSVDKNgI0YjKGWIwBgyUxpgZKSIm9dV2g7r35cyjGSJN8q5aURsG
-SzGiRgRjCREwKUShIEgyJAUEkRRglEjIhSImURCTMxmSjANLClEFITEFIjMJkIsTIxRFCSEI2QyYYsmKEDCMGMtFGUJCgHvqvFyXBuruWAbkYRrou4XYwaFC
-IgodHApRIxBEiIaQQx1ZOYKfKK0/ThhjOQg89L6ze4pUdxcajiSuFddREGjbRMc2HiWc4cDFpmVkx1e8FYahSVUEFgggoMGTKaMjZZpo0zCClhUQSIoKRgqM
-Q51f5wKbrotxb5pOXcNznOWYDghuioiMFWLFEoEjSW97329zepKbevK99cBxSWLZZE1CidnZp2KwUUjFGaSaKUkWSIgkamUlJSMTMxikoKBmQiZIsiM0z87y
-83m+OtyWSEkaJNIkRJGkKSxkRggslNEGMlBGAjUSIKQJJZWUIY2MrfHx1vj5928YJIsJLMlkgNGMQoZNJEpERhKZGiLGCIIhPDwoeeSck4U4GpXmjMQKdBw1
-BEiIoMBGR7DGtLynt3b5hlIdGEyYdebGQpeYFJ5eEihRNpYYikpTUCJqShkiKMzGUbBGERA0OuVidKdg3o5DrUz3CkUEUGDDuSPZzd9bvWd8jEQVWKzENKDI
-zLIM2MUBtGRMWYjZbrLkajQrrk+O8vNBKGSUzGixZGkMSVFihDGymEyZMwxIyhEoJJaBGNECoSSMU2LPOqF0++88vY+A8hv7WETP1LVHMEh+h6M5Yxt8kA4O
-D5QOnoO0C+6c8sLaeu2eR8eTURSKtNCIiaWuD3uVuf8F61/zWQhkt73KkykzDkM/xz74cxXplRu26acZSptgYvQHQguMTHRrU3AycOchwt2QK4cWURBWRhLY
-6vCIQ3bluZcFEIQFlnKaCgglbl6O/OTpVehvV2oVS0bDyisOMObPI+cQ2moaC1HIktmC5oLs61KmLdtR3OuM3VHINXGSAJRuWCsRBJq4V+ICxne8NG3RRrTX
-uHEszZCG4OiKBC6UPkPgIw053ljDmg4ISr9ZfEDrKoarIMD8L6VlgSmmEka9umgNrOG9KzchyUoQ9yHPRiE6SGagiAKKVEQucubm5zdkVe5eNBcnbqVKTCKo
-QzCYREJtRjETNGd3XLzng3lrbxEyZmMpLMQJAikEgRhCEQKqnsTnwvP17fDkjDoyWoGkTdU00JoSQIYrzVSENII/QkLmWIvKWfjoOgRiOjCToReAk8WJ2x/T
-CVjHcaXYveMtYn9Kk4viBi0Tn7PZ+/OUx1+H74PERRZFGMUFIlgQPog9aD28B26pIw+84czRT6q7knsd/bJw7dOumNsfdtIjGNiODHK7JIcUbvcPikAkjPdZ
-McHG1wcFRu+O8BBfQ7NEhzTwc7LOS53GsKByGghkZBxtxzct2aLlzXK5u+su3yKN8TXGX3a0Q0nYRlJmASDjldFuoG4bVi42wbR6dG74pbwFDaoWFi0ixhZE
-IrmXUMAYgEU1/Ra2VZGA7Swu7twZTINf5iww5AwICqpYBqwgQ2HpxVzRCwHwVcKVZhDARZqDRXVKhHNCI3GrR9L1GDYBqpcs5iLyieg6rNEAtiAa3cyaZCAv
-0wHuB9k+NntYgncy54yEtVk3qLI77jMP9eUU0lqJ8DJrlNV83bg3zO20mSMGmvyikoNvu4YrfOyG9oQj36zn5i85m3qgMqVuLs9nJwqbN8rnKkwMbDaSKAgw
-YsiEQsZi6vcCTFtCXzll4IG1avnnpMBHZ6jsWeIegIGjs747DhJpG9SGBmRhXZvey0zRBQTRUQeuk7SRxolCxLl9VilTCvesGoKf8tQ7U9Xgu1zlM8JA63Te
-yITETjoGvNIcs74dgqFnXbi6vmaMSERCdE9vqywOBbA0sGdYYvw27A+hD/LqziGjZgRpVGWdXAbdUlUTSwTUbxDh+eBOxWayAZmH5hCzbsvTaRZOUTKXt/ZV
-YRHf6xyHWIZYcZ2Y6Oj0TJSBxPniatYKXXK6ZXSCsYRcRmMZfKKXmjG0b3WAhDK6ZSbUw1+JjZVmoUPU8FAbLjycRO0kjYaRIBCMcGq9cNZdtpd4IfWpo3oV
-JyhA7Cu/n+f/Mf1X+of47/ydlkIRFjshpdS/8sm80QtrLwhlXhxVZZZgkXtZEmXkp2sukQIZsjX6w41rba59+kfvdLPnwDKETHxMOBUK7/ESwJP8ssDAxZMg
-zUvGA0ZGgWZWoFdG5wR/etIyU610bVZWrmJrNS0RK/O1n67mdGWBvALC8k/QtcrNiIQFoJDsqFcpmn+uQ8SQM15rlWtrRW9YNoUlaM1FRhGmoF4ROXETDW1s
-n/gg3fay5mNi1CDO/IR6YzPWWG8csvxvX+uHWeZWs6W3orXOcmNw0T5ZURYth5RaD78PsHvdKKJvh947ekU4vLkirH7+/zvx8RilDIKtDDBbjbo/ln6dKa1o
-WsCwbo2fMSXL5osPMmAP80/hrkId+cQvySP19CugICEjiI0EQWECEEOYgu9Up8guCXAzBDMUTDFAxBW4Cnf7JQQISAfDvCXuxM7FED+KYVFsBSCMLJZoG19r
-ZZuljYhJN+5CQ3h+P4RdlSwzjyuBd3RL+o+57FdEoW8Z4vFVB2CJazlhEln3i+KGLkLqbGwmwixmuZYeg7UrDpj1MySKvPBgDCFRvJcvJ3RpLKMCVTXk2jjU
-qlks8rG8H0xQplDlOJRF0862EabJttl2iCdRJTA9FvRixLiRdbUKG2rtU0+j5uHvII8NxDIE+e+HJkbUqgo5gWMUmS7LDQiZiD7xt4fxcvEnlOj0DyZYGeec
-L18v6QXMco3gK6muaCv3/la8BqeXi+OfBFUOXONwsYyDu15GkU4khVqe/YiaJU/2H/IIMcWvv4f7HPThOTFXY6v9ooreWj8mMCSs8Hpih4I/7pqNIb8EN5hi
-DyjD8z3NCt8EJCLDsnE+U0Ca7Sbga6aH/Bf6tz9O/41xlfOl6LhfDgMDXxkoP9hn1wZ+oGC3E/hm2w8oPwlBVvT8VawI8D07IfNpj5NOXHTB+/OHXHEYf5Mz
-ZX/KDDLDWuQFTh09J5hTF1/FQ7ceP/Ngvn90/ktcul3+KCBvSnuW6j9FfmWBWFgrYgb9q7Qa+LhScWvz2+HONdOio0bOlLg1gaQTIQQnBCPSG2H63oq4f+ME
-2wNVM9aFCLi6By+6f8DSV8V7QTvRqB0+gPmutpv8/1W9mjkayUXfqrPbnei36Y7tBTtNNabcWMxBpHaiLWAa9836G8xlKaNBZSXrxrN0XSphpsYUXrYPxcm0
-a0CCzA6Gj/URetBjoja6U1m1yGgSavV1NBJ49DNFo4O4ac1OEZGiYLGWUkrHhNA2BRbKJVyOK1BC8axvIYEywa4DpBkaDCQQTB3tzN0OhPNku1TlTvjXONNd
-6WmlvEcUmKE0pNSNLbQ2YWesntkes1Gtj5wWFpRQBw7DFUXNtRs0Qip2MjFU/qwep4ZTn0uRZnmm0YX6MSLsfGHBCUi1S3mAvY1AwMoIUxwWBU1jEKapodhw
-OE6E3P1H+EPXCKELDbOG1nODRheHPeOgrje6a57g5G2kkJkJAhE+KgtcYNzpablMZSSEMIIBCNF9dHdOnRvRiVBqa6ORcOIllinGzmMIyGDIFkEj1geRrJOK
-LsjRlyICZraQppoDofSy8q+5oc/2Pc91WGZvGjKZJb8dXkrJaCT97711p73ILFGf0lT+uYtLKF+48oNVEQ5yk4HEpRomvF0nJRsxzXV1OGbTQTC9Fpi8NLLD
-p3LwNHi51T/A415hQp1R4bhwHjuLFMaFC0oIwa1dRTu7cbN1sh3DAGScEnQYEsUSJUJUlMWVTwl5d3blxtQSxGLMmKRNODlSsBu3ZCWC0jMP6H6nXv+L9q8K
-bTH3wZb4kk2V+M/HNDBCBJltsNYPA+9i96YrSpD0DKtk6wj1Z7pfOeU5hgU4DsgJiQhvHqgkDN15ERJJdbqiaZARECZkhXve7ter7ftF1Xut3mSbrxchsbG0
-kCRIxdJ0ShMEFeINA9CEVYVkgsC6yA1GhdZPfUxL0y9ZevUyaSLGb6S5K/XbsiRYwkXJOHYNw9Y0xkTvGeNvecKGxA0gSDeiIGIgixxh2zeo4WYxnzXlKjee
-RqvY0rIvDxDhrTxZywRaazm1rgjyxW8mEFVxVEyCtwpahJBfHM1Ziq2hgWWt0NwWvc9Zgh10uhJLDAQw1IQYvOmYg/aQXDx93ztztp1njvUObBuTWg8BY/1/
-lb1ycuUYROIEBh+XSKAbFr9EPQGaGGJ9UO5CcOhSNgmiGBKF0oP0M5j+krCKfJalxLCgoBG5IRKRTzyUMnuMnMQg48DvBk6pCkOmUIDxsrGMtjJOINLBbSrA
-Z6SgDCMDjCjJG8O7GcOCGKWhg4bE5c85ahbXXy0HQfrBk3wQjGNjqA2lCCiaXtLhUIkD8IcEZ9esGcZniReTOrNcfhFkPFA8Dy/NctFdA2ULJa0AFCsoJyIg
-loYwUKWJSwGHfZgPpOgZMgGYjRBNoCWZoEocnLkNBzWADRAb22wKG7RHVFvdnOCt88Mi6XWitmYnUeBSIkzJRhzFB48BARCln9xDCr1Nn8c3voChGo0QpXdp
-AqBiqZSELwEGGt+ou8M8M/SVUA0erBNgS3VfoI+mrKlYnWmQSMLQ6gvEWQE9D7DMCtZ8uToQLRKW3bwPXMBCLkxUYSymEcENAG5EXC7MaBzwkK7vqr0yqtsr
-sE7Pp/MrxFxB2Iw5Oy2V0aHq1WzrTPmjGzwMYLI05GaDAaTMG6G5o37ymyRHuB2dJV/NqtQNzjjGEGw4O7PRASuQ1xv3pHMUM6oErg7OdVCcZfGFnRePXIBj
-wIjIQjbZDJ5vVki1uTeFrvDN8lRlTji8Q90jng4V7OQLybQ6gp3stKxAzK7ihSQJF5675mQKya65cGFcjHiCWF3ALBhAgMajUB3D266Ozffgm+XhtlnQeSyd
-ptQt9EsD1TzHBAPQeuzCIiIiIiJDPgH0T7/T6Renejs+uUwwDCL35QIX3M+YQN4Bm6V4mg9Hw4DJAvfhNJHPwqtDhOfpag/PRBsKLdHxgQ9DKQIkxdWBngL3
-nImI3AtBZOTqkUZDyzWhGdiJKdxEPCMOPh0BzlkD5YkysIjFIMBFT3h2QYZDW21dEERJrZGISWluuBGygUZRkFWlt1gVRVFC22zZqqBmYTnZGQCKZCEh4WoU
-id0G1aO6zcUrPm5kNsCR4Ek2F0aygWuoOg4S+kwdlNFHErZHLKV3zm4Ymn0b/ic7kHhPc/gET4Xl6+k7NLRJtSWyWmmpKIQjGEXeKJfVJmNxzBeKpBKgFRAu
-gqEVJBkRJEe/lKNwBPUHfslEgfofwJUOmtjKKFEEB/+NSXkUptL0rF1pbfhdaVv4rrTdaahKAqgSARbMF7KLS9tAJkH0Up1NjRlVRKICpmqQU3KpkBUkRjBX
-KBEb2KXEUD2GMi2gOrzjBQA5hy7SKxUlv4JsmDB/AsVL7FZGbD3JI3n+GeBcqK+Imw4mQlRhIxklrMf6H3EdR9evNtJ9o/ftrdOyO3rkL58CznUzVFiW7tnu
-saYnyvnzd28EtXR4CEV/D6MQwgfDGWUaPKXnq5McsI9jT20yNkH0ipQPsaPfyzVk3OOiC5WeCIrWlG0dM8BmGixs7yyiEOaPlJJsN0NoTaUGjr6ByQOzYItp
-KODDB81xjBXsCmCEB1APdTBH8emQKi6EjjHjnUHUDewLknudi6h2mKDiAmIsCP7g9nQa230N/2UPW+y56UKtBtVUZuNS8NigWJDiBp14agdh+RJsaWPygPkW
-aMHqtND33nQcWMWOoMo/IKhIXsQEJsXKkk+EzHOQRJerDJZ44u1hjsVS59wXVUR6QgKqPxASMbNYIZH37o2M7PtF8B6c2kK9rigRwHFKDUVE6v8d9Qo++ZLn
-8T31fvX4s7EBQidfibWV8oS3GLIVMgvwhExS6gHvyQI0KgPwgIOAGIuNs98Y5AQKgifuNw54wT7a5IIOwYQoXUGQMEKnEF6YPgETg8Dso3o1OIhqyPFFYUDV
-/aVHxJQvnXuZ8rP1I/oFceszADFk1Bv6ZIFRB/BebEx/hd95IBw+G0YCmYF/j3pEtyn3YcrFnvpy6vafkVwTm47UaS5A1mPCKpNhYztnGeMa+jyNk545VMve
-YLDS3/Zp2PamaJfFEKIvWRhkaPXBieD5PbO2TXmw8Ih7IgeveJthRckUVSERVYQEeR3OmNC7UIUMFzSv3OQeOyzQhgD0hH9KoYz81gfMEGAR30Qo1EiIeOD4
-zaoouhBzug44hfBMTIu2PuY+OMF/4oQ44fGS9ngIs+BFqAjw1NGQR2CcgnPqM+RKqlwS0nPAJg+AmVchOTyGS3DJI+8F+mi/hCHNpFsPViaNMaBs2yA1lcJF
-HxwMZ2fB8fzGw9Do5k2UHDgHpxuK9U0GAa2YqIyW743t9Irxl3/rty/8/cp9oZmIMFhpHCzVKHcI+G9uSD1Klk/sZWi0R6SWw+ChSZU6Ggi4AgPRCMjNWQCW
-2tkoeW1ceTs1oPRj4cvkqc3Si5YoUOYCSskzUc4QFORnN6YdxG6NFJ0UxeagK1ntLRT9+cm9nKPGF8vrLSsFilMobqmyTee89rxxnGgQ3wh7+NWt7W9u+AWd
-RaLJmZIz0qWLlhMd0pYLkGz/Cs6PfOI3NwHZSuDs49SizhfYH1elzlc4eOX9j31V9SY+utgRD0EAPJIryQUoiIVHAkyAmZIZirWWXdk1vRi36ur27NKUzShk
-JsFD0CcMRCJ0TAR7JXgNRhrDuiGah+ra4a2zC1opddKNgaFttmYtHDDNfJaI/nrlpS2xK1Svn78vniKkX2PtyZzkVYsiOZrZhV21alpcNfHCocvNk2l2NcHA
-9e/5HWWWa3VtENrCltdqVLYtRLU50CXg9Uo9DPPB7PNsF1UrrRQqLaUWo2w2pmVC6xVOB13SpGINq2CFb5RtzkUrhFhROTVFMcdhbSuuMHAO3u2FaXzFQM5b
-a5t10EFGZMrjNLrkzzuCJ2ilTy0ucUtqjNH8PcTubg9NtR7thw9CHtvva6uoZ1NdjYuTVNTDRrNaLmCJtc267k6Oy0GeVFC6trBQupkvv6+vDqdq9qnlrpfC
-O3nD50Hw+vfxzkrWZbYWtINtFa67VyajtmVimbaFhbsacnuIKg+xpS1g21i21UYjUO+36OudCJbErQzNkoddnnkquttcW3Vhx24aKVDJlRYrsYKPfY9oiniG
-rZqJcixmoanv4g/XzV1ovZ1XleB2d4wSXpuCNEkRDE1QhNNsFeJVyVB5ZspdK412OdnY0qo2xjQxqheuRqM7NrSGCNapLroWFoxFFtveLFXRlZdbrrUcsYLa
-0TUMhXUoqIxdjo7O5w4dw5+Hzzk7OyhUStJbbWltUX0yV0agmRpNrjgNyt4VssPR4FOmCr0r0CFYKNszFKyquuaazRtq1zRz67KHOWByJN0WpOIzNg2g6kyC
-zMM3Vdky7S7A6LVXCpq0dtN0HgGDKdFnBmdSyVOmjDYLSs2Gtbm0uiUoUVupmFQKdnQc5FXgrU5NtEOsubhK2uwysXOqXZdsMUMrm1GwghqOyAWshoc5ulcR
-EkIRG4mhNQyCKmtuoW0tt2yOHWl7JTRhi4nz1wnXb2UaWumVSphLrmNLRw5wrWY1XMK5bVzYo1HLNjXGFga2ryzFkZzG0YB1EIa2S+1szRgOQ7GBaLqAG6zA
-hkoNBfvbjDmFekBU2Ow0ZtbDNHZOAHNfVetU4EzzuHimHoNhPGVyI9Q7D5th2uVrPYmNXZjcho9iwgvSyG/AI5isiIn41lgg64iQEUJeosMsZwRdPie95EWa
-8g2N1M1F3J5Mo2CGscrnFq1wYCovT0hiY1p6B6zirC2RB9tw9PpWGw22bSnNlpUIyg7CFK9akPVHas42DiaqwDc3CQ4lGgx2mQ9DoOA2zInoSHDEWESVdN4V
-Zghq8feOTjK9U2DoLuVAUIKIICgAO4WohezbvdS1grUfxG0zGKtwmmcRXD5egIE4PRwpc33JjeF4HpFkU9CiWQHeAm8A+CxM5KwfjGej2TrbaXOLKJBLKKX4
-RS0kMG1oJuTWK251FqKRiTjsrnLx49N4gShFKTHUOv9TqS6T+uvn/WfrMNH8ASEHqaQgJrv3vGt1KZ87Z3dcTyX9F8biSKCAb30j7z+Ngwon4iKDQcH0dbMR
-CIGv5o4yBjIkWv5aHCfrvvCzwZAxCVfcbtqiVzLsRzHBCGkVTisMe9zj2zoZZ5sch93RiPU4XVq9FRFtwF2xoQlp5UolaaikiU8B2kfGUyUmlWBSGyEh3rDr
-a7RW2Fg6IENRqLEnAIWQPldlvJFYxbCCUGIOqlbIC5Fz5q2NiwZD2h4mDd8h3orrAbkNVR21+EgzESBrz8CIyz8ZjPLDuB7geA8ypswIZ34THt4Er4HOIhEG
-Lpt3WHyCkSgxLRXWX8EqK1Rx6ansAmyANm5R66BX2HgekoUJ7+4pWdFpDq7qz/wihM/QRoWz2s9mx5H1Fz3N4Nek23et1g9MKb0iTkXVGbSc/WZfuHiE/mse
-eO8LJFOXl3XPdPa93tNfJ/VLvb2UegtsBvzjtXpJQZvlRPiQoz11Zih2tM2LXHYV1hmyRsw5E6TVyIs/br15raNYkmZmJzEmYNFrp6DjZkcuz7jbaMGgRYzg
-Biq9V7ZsliZeQCmUj1827SY1QwMzVcUlUSIuzGTkYK5Q+CWexYrYLgLqIyIpzHBATBdIBUPhBkCQPaeydPscKhzCAJEXETaByYTAmcbYmz4/mx+vj0ZmYLwG
-kln6fpqqCWxBKgwn4ioDDMZ0Iw1B/pyw/xcgVrGc2+DM2NTUk/RMFinr4ZSdOmrJErI/1T01SoP89rb+4Hj72iT+f6zHq/v704SbTe5jGr0OH6tyf5eipQd0
-+h4mn8mKzFFz2SMFZh/gYv/bSbHMMdo1CRfISF5HzXKfyWc8e0JKzjxoGZJmNpiqSBBcPgPbLIIeztYLXVf77XVKP+LmrO2Ci4/2mbxCZqascIsSVFBvwTMO
-FXPvYu0j1Cd1dxL4u32xhmbh0djAfuQKB0TJHwgcERszq97TbrR1Z21XRL2QaSKKQhCAeognssoSEBA7ggiYJY52Y+1qZsrrCQa88aS9Q/ISvPHjUWuISioz
-HmJVihqNTEZCFgiXCoqgKFVI4ZaVsSvEK1Ik2xLDSbkMYqMKtg22qVGq2EeUM5rFnFBiJvDzm0LEOGOca8IZBE4WUh4dSblmzEakqtLHiu6vM1M13ptmVWlO
-FyUgo8QJFBKkGRJt0I4Z2bckALJmyJkd+/WMCy6hJCTCMqn3Dko49yuiefciQB4LsQoemANQ9RBMwXro9cbfPg1APyZIOICFKYn6IYEgxxz1vPcBsAnjTyjT
-5GKEG6SRkC6AhAfxOy+EwhCTWR+Ewge5b8aqZlJ2GEhbqQ7t5+AGalffIFkGaybAj4LYK/MzbqXvW2dvXzZIWvWDwbwSBLVoR6KyNdWIM4cDCGyIoUlzYwwi
-mJdHXzDWj3NZ27K315jZh4hzEywcpwXc1ND0rPxSr+Oab+P2oWmC5NkNWRfm2dOYSpaGZOedN+mLhFLdN0Uxy6X5fP4q+W62vNEa4eIrmuLZPz192+LRSmOW
-RmyipXJCuYforXqFptz7GPfMbW6hshT5vcG/O+Y1Xs5yJqM+X/C65n7YOfiRyTdmZIC0BZMSUv3X1r3uIvfypim8IWSiJ+C6hGSQkX5Wh+7J39no1kJ/NtYK
-Hxm12uHpexRBfhnfmi/6tVVkFfeg9cTNoP1AG9ekHfo6O4Rh44dw0N/EMaYDqAOp//LzGSw18ceDGI1m5ceycnm5iptM3l5TWggl9R/Ttirvr7EZv/a3PP38
-qXOqp47F/ZarZ8MENIa/n4fJldWxy5E4xHg7wLKp9ceSG/rjlP7d60Mh8oOlxxY/FbfxVQFjUQc09SjUhllFgDEtATARZIkOLgAkAVnNe6s0MJTf8qVyRF8G
-BCBDh16lno4fo/qEqx9ndyI85y2aGMxF71sLzF5U9vY/o+lSAgctUZ2qIjPpeE+sH4aVBQOXUbINvw1Q5cu7A1h3NgrUD17z9d+SsBIqidFfb9DWB2u3wKDk
-iayeThb+nv8xcsH2bcBQjDYfcGEAISCSeBF8yUsCYcXoLSaTg9bGP4K545tj0OBUIbwQijNLMyEDOecy5O5qYAwZFAW+8WyKzqwXZ/MywXjLa3sOSxq3l+wV
-bQIsHD0+kzifp79BUeHJYLQf8fezhkkhv4hP5eC+Aa6qN9GwZWPv9EDbNC/wZCmthDlnNnJkhks8YqSYpRi8DhoJPj+E7sQjQmHAneQRwVSslgdjSLtce4WI
-Ws++tc1j/C+OKrBUTGBM0Ctxy2m7ojzLCF/Nnut4QIEJhhyaLJKpVv+GaX6DB+tTuVmBZyOCaMZxLRA4Sh8uIhuJpWtBC7uRoBrmt1vOENlA1K5hGjgVBr0/
-wcxxw4FT8EYuEEksNQg5TkJvcZuYMFSA9Rg77rTtRsFKsXU4OAQDjjH4ubi1/bn06cnTUZt8drD50ZVmJ0bDZkHsyeGElGQ4MIfXtcHsyfn+P7zr96snrx79
-/vBXKOUNaNH/WTjbOLWPvr9ilVX9/kazH0lqqYP8fhAjQ3/D7a/+q/6tRaK/6j44Vvgp1FxXRy9400Y/xJJJJJJ3n7yJilHUuotwj/dq/v+Y+5aGUI7Dbtt/
-FWVfdeNJmhU/3WT6xgvQoAmZnsfnps8ryf7pW/u8Y6+/Nv/dJOXIBwyFG/WYTrtGffV31i++YKDPI4k7/pzk17sEyJj+Vh53FU0KvE6lKh95NFasCE1dwTos
-QYe8Olev8pHanmTBFS4+fZFAcjGfNHaKbMscP52bbLDkH5f9fx77LR/P3uThg9t/T8/8t8IWP1GoXuL6tLi6Wxb9NbyUizjhEz1d9KwS31+V4UtaDp/vBQlE
-18BYvsNh4EfY++eU+9iI07h4f3Ub4+bftTmkYkIQ6rh7+WLSf6/v+uOV2x6UeM83mdO8l2piTX60dxgui5F6h35y3+aLaatXIdz8awRT7+ZIxDsSbrD5NROf
-4mp/O9YtOMEYWETbDf8CrYX9LIR/PxgfVf4j79IS94OS549qae13C3wh5p/LURQZd0prQ+0ZVdv5jNz3yNSPDnYfnf75YoKItujeRNt5YkrxN7MRhZJKQHnh
-qMePF7wfev1yUhY+8kdBSrtV2xp0jcj0LbRfV3cWxY+n/cWF/f3wIH+PSQsSPOQhZXjH05I5I5I5I4r/z9Vo6+4x+Ga/uc/Y7O9QspjLlDcl/v5VjGa5NJj1
-VR5e+KGNl/7hvHvsHL01JAFpZ0/8HCYPvZDUx5d+3YpZ/U3nzlBWV0RKnNr9nV2zRnV/xrEvOiuI+7+il1u3lvn7stnMXtT3IJUf4X8mReqoRAM8vouuiavD
-009fdj4t7oeUT9uDCWd1ZRPY5tTTIOTXzKX+Tyv3/ZmUY115NHLwfyKeax7rNRt8avQykf8EDM7Nxnczb9E/8IfvmSulTJJZv1CPV++qQruKUOlDpnNwaKuy
-n757e4/58otjmYWViUzpeH2qf46GdM7EczT+/sCsfwV+cq2MFeIsUNNBm0ma2Popox/hfJ4z4FBzcMjZ03/eFzR+rY98uWHPCjjUYlD0OIoZ6j1UESVapciG
-e9C7DeY+/wPzEhitMDco5kTcxJAjd/0/UOrwQwkcp+QQkaF/w3jf0nwqV9E5Xvh/Nu1q0L1IdUg/yZoZK9PM3xIGMbHP4f66kxQQQn63yHQHhRo0yMCH5gUH
-AQIECvuKHr80BuQP2RQ4gJ+IgZiGoSCe/c4r+bUjfuOQLMBGHJbLqLMjlQxGbXaneYK0KlXHu98FCiRe9VR5KL+EH8ixoodHMHDhZl8n+vTBQ2wYwZ+d3djn
-byqtVFFzSGMmPyf6teFCkbwVpO4ac+yYGxrU1Px4Zto71IROJ3LUYQatEkMfaa3hYEDwnPA0EHhxg2WNmwkY2hlwPyBIEyBqmA/w/0ez/eFShLnr1f7+0eaU
-HaMhSko7afVa9o/RC1Z8Xx8pyPMUDCe67DsNHGD5JHPCH+iKN+GW8nt0x1/dHfABbMbY2+HNwmE1GmDaYUund+qGhv58/yYrvxUkuZ/rkB1aEcSB0S2z0ezg
-/6bFpnFAK+pJUKUdLsDreIjvsqUZ/vwV4B2fYIUTgXYzwh/rmFHaIsGP8o/A8P6YXW87tSCGQZskVHyTCFFHJBAhEiEzDnoUk9RLTR1kEfQIgDJWsE9678KM
-uq/Bgz+VAeoKG0UNUOiZ/PnD+3Q1zbh/aueVVS8xwgP8ImuI/pck/z3yo35DDoGG6f0QixKC4PGcH9/lnmC/wst0yfzHhOPrVU2P59I+8XxFs3t/M8Wje2vv
-teZZsdq+c4tUmO691FuZMXQvG75hNO9nd283rarnw558/XKv7z5/Pnu7u7u6aaaaaacOc5znOThX4EHWUzCEIQI2H9/McR9ar1+ucpSqf9VgZmc/X8fX5/f3
-evngAD737+eAD8/k9eegJJTKVByCrAXMU6XcTgaHLB+WjLiq6gkKEt6jTfCZtQP+etp5P6b+vqc+eOPA143n3lCiRftfsv2NyUh+RX9k1ce6Ob++5T3Wcf0p
-Rkq/jqnwxyN/ffw7bzgXH+fV4NbmmFcx8+GX4z7alP0RpxyMhQg/lHB1SGolI/z6Qdd5tBJ0GzcD01l8PY8vZ/ciKDJggMZxaEbkHCiTjS1LhX8fNcgEOWH8
-w9QXv8taZ9/HvOZ1mjiHMSQmvmke0TeJyx7hZ5O+z3fQ9h+2kcho40+IDwFHAfijBZQa5Flbdfr6xJJJJJJL923819Pn9fiix3DH7ZODJyaMkDZZqlcLIUcF
-i3gLCAx/L3GwOUAqV/1bwKlD+tgLh/Gt0+2enxmTRggoEHT0umwULkwjEFzGy5MjXYpEA/sf3wJ1f8CZ+etn/hepr9ToqfoHgd2TlIdeFKbQkcwLz2WSLCWY
-L2CFQ+fkswfD8oGMjIIq2JtU3YOlSgGGUx/E0mT+QRkvSOlJcqSQ2TBCu5bP5Z9HDJVL93n1GpfRsbtMMJq/6vLdEyPsV8x/b6Mdv/KFzRY1rjweYzBXyFBb
-J+aBIaleA+NEZvWwIg4IR/ClYgkqRqC0nCIhnamyl6fynuC1D+afw/YI437EUVPMwWz/PCT8frxYmwmPx+WTmb0t5aMu2YF2HTIu5cr+fV6kNBV4FdH7GdmY
-C56Ie0FEBkGRkZVfC/cS/x/tPOP1RQamKlfhsgZrpmoxU/DsYy54fzd95EWILIX5X/myktQ3FAKufwhoqOLFKEfpJjCyIhHtWaub3an4JAMoSEhISEhLC/m6
-4CkHBwizsfMRwzlnlnsekt76911wtdSI0JcloyL8pM23P6Y97K4bo7iw2wIdkpt+h/ez3SGo0U2HEGuwzmgzr+bAiO0jf5jvC1A4xnHH2gogQeJUEhBt6nQF
-UpY3z+vFVgyH1+JB/zdB0dfChY26VWxkYZvwmGY3n9hrp3Oy/14AeE78q1KjaFE9SlEQXN/lhEJqfx4BX6OuzBgxClEKIn+QhOkfa8n8F14KtMRYRZEXcPoN
-zO3N7YNV8x9nplHjL5i8cD0kzZsGChr8cwabjJIDvjAA5uwhMkj993Uji9Mn+XYRKrQmX39Jd07WBXBDEk9uPvBeDNxj3oeYG2g8dzYOwHaqigO9CYDO2wyl
-/DuRC8OHEkklwfLLAYYPquJQD8Q0KDDEJJIQMLZYMfjXaDsQqJCFGzQ2HX031c7+iLFev1UklA5BXpjyJ9lvEkod0yQkhyU8PzHtZpaPq0bv7vv/DXMB/Dp0
-MO0CahlpKjnTrVCw3otf0X9Iv4LEYqbbaYbGLdxOaIjWY6sKGDKv8P3xqRJCWRoQH4a2P+m8DcCd8K1wXEfy4iNtJ1sij38P9WaNQqziER9BUBiHozYaHjar
-TRBZBdxJ3378B+vr+b52bYmzbPPt+wB9PmvPnwAB6/Xq4ED6OAHv6V59PAAHb0AAeeq89eAAPXlBKR1hCwQMz2/pAzFYD0IGKRy843eWf3XS3hYrlprjFcaH
-iFVRf+ehiRq8DDghOfy6Sv0O7rlym00zPzXcupq/rfT1bEQQFESeP9Y4ymIXlNixED6Z4WbccfOvffWfvfSCtrBIkkQMvoo6O8fSbPlnnyiJDhX+2TcJIvdm
-z6xo/uj/AECC9Cg/LlraPilxHgA7MGr+ppKfvcpfz+Ze3L4usGI4dMfph7G+Z2QYOZ5/Mc73OGM+2iz25t7T8sYJJfzvAt4qW5EadXrFK45fJvWgDfVEMkwx
-xAQDuaNt8dalSpYyFZoONsW0JMGR0CBJxN2u0OVH947OCEGK0uQbBHe3K/mtlUieK1T7PjMMUBiibpqpHq0BAwXHgLoX6YvUegIDnFIXByEXblsW6M2xmT6G
-Hs7gj+oYIR+lGQ5EISZhm/GSRNmWNNlflyhOv9yX8btLjqyOZLh2XQ93rpZVnlFfxq1CPYxaTfee6xzN34h6F1jsaNde1zOk2qVs76eSL0rnHfE/J8xPub31
-8eTh8YOJJLnN4i492e50/vwXGgjEa/IsuMiFD7bGk/plMCCCxVsl2orJy13qUpuaAs638N3kkEa9JWc4bRBFFpUrGoggoWSjY82UQgkTRSFBtuh0/UAlXEQ5
-PRS/e1gGi79fZZ38AJADAWuCHZmuB7idMxBSz7OyxGkdMiRYxKMNDRwWjizqzcsFdj6TihkSxQMgZ4qVzzLwb/IXK06L2myhbJV1yD+oubR+alTwMP+ILRKy
-m8/PSXwapD6MYlL1a/PrwsJlf8MAcTeKTt7DRKhS/BTJ8vXdix/jBaw2zWQpYejptoOL2y2f2O8gYHBoFD13EqOkpzmPDzss3mbVJbrwBmhCYIIu0dMnYomL
-WI4S0wReVIdyoGjObLlF/ABSiw+4H49Hs+K0aJJlLQB7Il+hqaKFi8+VD0GsmGsFJoSNsQHsjQmOW9NHu6Ut/o/6/6p+o/n9j7P+ter7/Lf2cf2qtVqbP8uH
-9qljnO3KbBGRzRmz/5SuXlXWIhQP/Yxuf8+zn5ZbE2amXld7Cu4sOarpXyOGXvbE4j/DT3qoVO0up567UzSFwk2RhUXBB6OFfKNq+/eyGU1R6Qz7H+KTX2Sd
-fzdjmK8g6GyVS011d1rf8u3RVxvbG/C8a8riHG9m8U26evZeqlZFj85JS1Aw9F5XycIcI+KSV1ul7NVZSLyb0e2x/r+fgyjRVq+E97Vfza/l64xh0q3B8It9
-MSL9fQZo5Uzaa0xG7+3L8v67QfPq+bW0j/mp5Nytegvj+8Zz2REPek/cf9Q8L/VIr2rFQjk/2CyEKumg/5k8x/mnrdV8eYPvnt+T1hJ3Un9P4QNQQfGsmVdf
-fr2LU83+4bpM4tgqUKVoo8TRQZ/HH0qm0UVJFrx2uYf/OXWPiD+V9/cMdKDHvJfzbue/lGngyelQ1+yFmJqQbZnVIJsPRRXUQfhGWVHyxiSqUu13Th4fFyCh
-oOvG/9mSDVPL8o0ob0sM4hFZP48ypf/aJQK/KyW0H+4JMCNXvTCPfw9gQIBuB+v2E3r4e7Oj7OHOigzxt94P3Z/Vv3uW3fH6BoMwITsUDB/ruvbGUIJIhkf4
-ZP6fysFWPRzvRGkh9h92dGPaXfY0cGNy9G8NHww6CYkMIsXsWuUqKhhH38dcYYdDVE1E33OKyPUvP2xGMDiKXMUUm7CTD9+sEyWWJJZrjE1Kwg5A654DDhcW
-ZbGPHCTbbImk0UkFNVbrApwGO6OR6wQTc26CjO6DY0wNpgyVM5L1KmcXDV2oX1vUNJdDVDfFDznurGqAEkqV0ikiD1EGQAVKgHXrKqIOkHkqoWWIOE07L3Ye
-M8N+mrmwkIgcMkJvaRLAtmD+Dgz6TE/QzEFrnGsUo3w/78dtotlcOk5OGt6NPOTDZ+2sVV52cPrRzSOfuhOF53NbaRu97LyaGpMFDXSdBM+c3ahx/Ighmxny
-MAcbsNv0bCZkzIAEzNgwYNFih0szo9HrIVKDly5QoXOGmmmmmmnnP7oofiz6VQ/iSSSSSSVfr4uvAB38nXgA88O+/3/f6/FfdVUAet6a2klGfAz6LceH46fL
-GMYkclyS6C2ivMHHItfVlxX67axrn7VL0PXarcob9t7FEQa8jbHbaLlsSe450tHJhGCN+61G+69OY4vTw4i+fO53B7Um1DNTiXdrEcz7vQZZBRJmMwyHc0fj
-h08P3rGXcSvQcahY9FwFYz+JP5lAPO/ClhA+vs4TjRlPI4Noe3RsWGvvH4E/p8QaM2MIg4apSLL+HDKC5hyh1ObvsI1dystUBjMs2zLjWIB83npkWMSFzJS2
-TPCF/LvZRR2c5MHWHSCwI0DGDN3SW2icfskG++qKPl/ukIRgmlTG18yP+GDUtozNMUtNs2Wm31yZkOqBwavD0fQbjY+gLPosMzlTBFWJ/R/lnPkDN0/P985i
-nx9qgerT+ectUGawxLuGteyzOg1asN1sn/WSfynjOf2Bz4qQZTog7aN/382bNQ6f33RUfmPxcsKipzkGS32eXRfhh8S/L+PS+h/TF4OIezLLlUnH/0iSl7PI
-7/SX1tr9uFQ0/8E1GyUJ81vw2+s7yy25TkkBdNu36Dz32zW2gchFfyK255bXZ1/ovNf2oa8BQJu7FN5ndvHpI7pl6fqNb0a82T/Y0f2zBQlAtSDY0mM/DjdN
-+4MGgD0BsN+EFmTJLyGX1v56H9A8QhDetEvBrRB0kIQ+8nBk+buDPAIO3AHWkXzcpM5wBe51TaRJs77NhWgElTUtPoZw8ALOBooJFEGg0frw6/qZgcQCSgzt
-wOYsuuIIopHZpJcs1iIB79ddqhlMgSUqNhFA7zfvfY/BQq7DTXbHUwmxvyw1AoG3Ld90kkl03EB1pY4edCPIfIUWwSkhlUUsiCeiKmHBSoiYibkU4Y+yxVpf
-e2xawiuxG4grfFtQsQVkTralMGCkES4DBpT10UtjQWQurYGGDYqF+WaweaUxNpjYpOcKWQIarYi/EvSFhuZnXXu8ukkkkv5vzV5f1vJJJJJJJdXqSSPt1wAB
-691578AAevfq4AA9e689+ABJJyanIqtiGb1z+/SDFfBxi57jPp/OR7cbwyHSmA/iD1RZy9yCgUBvwv6AFQ/hAc7z+gzVEdKnT2zNXSkIgp+Iqm5SplYIRcs5
-0uWHfpQWXBbim2w6DLXTwmrFGWsoWBuQ4Lrnn8ayBDmih7GBAsIXwQsDrtDBEVNEUQhA34NnisAYhdhtMWNdcdA1orjtbRgyTXLHvRvZlZLGDRDId9YDCYOg
-o2QSGxI/8RiafJwM1a4dBzEzBSb3b3gDUCblOCHZVZJXltK/Suvf4r698XAAH8f0rz+fASSSSUlhcPS39EE3/I0RHjUCDyo4jvHN2azrFj0+sVO2K7uxUVwC
-TpOCpkuwZA+vQsSi+AwaDc5KNGz3yo/b75gcHaaGwbaoMO2esX9xRb7/hsrewIk01rjX4Z6QMDMFNqja5go/DJC2x6zrcNgYGPnWjs9Ka8MukEBg1pDFDH1W
-JgbHRWi+/R5T79m2BP5/P6p9HAv1ADeI3FAxFUuCh8gpRB5ihcFB1CQcwZEhjIJmtZnhAx98vUH+DetU0IoH4kr+PwadpIDsnZ0H8Dgv7goZPxSL7GBnBOzR
-2Qz+AilHhQPcBKDsmChdYKGQM0IFGEtlwmSMk9GAsXnc25nw61yQI/XHDhrc7KlhxV1Mme38PofGDyB1Agh0ctpjK9sgB3yn3D6GxWw7kYUeFL1lpp+eVGUN
-sTQ51k+8MYy9UKcD4B0ZKKcH1zLBd4DjoghgwfPmQM6RfPcu+sMjHiYtduyzC33i2GjKSDLoVCQXZhFChoyGiCjDIRlwobQ7RSxVI4y2uJYNmp4vz06HKKNH
-db5wjJkbPCbpVDRSQeRVAmDCeiGcghxFDUEBN0gohzkpFwbc3vrNTRsPRz31hN7FdXiJVn+2hp8yZtgKsI7jZNuvcsTSDbKGaZpqC0Fs7AR1+mIMfKpKoEgz
-sRCEF7z3ofPOvEYplZb0Q3PTyDvjhQTpFC12y7FKnjqjMTI1rvVEZ9fExh4N59pF4H2zDktuKbprKigut46W3k9ZGW4A3xDhjZx4zZlFOW437xJLOJsA5gid
-kQAhNiC85MGuyopgF/zDAh32RpeZYq4o5c45ojCMIqJ2y0CrOQqIGjdZIMrnw6utRvnFKygza42JCjplT15MXcOhjtiLv4joRQTV02yb2gdjeBZaBtXTgdR3
-bDNpDCCtUHh+fZ8J938ecoqMeAyWktRtqDWVNznd1249KuU9O9TAnZdi9sgwYMUwVrpJbMe4vuwuzHWSPHsrrYIZgq7fXJX5dSHK7Fzt9wkeCBn4oSKooK5E
-mu7q1nDe+zos5jBhIQ5q7EgV5dFJUUvBY21x3Dz2PyNxqJ4Y8S7XVHmbN0aoQsbeog8BktMRpxIyx/Pgffr8+1+ErcpLKTamzd05sq1c/guddBNGH58Oubf2
-yUujnTkEi3G6umS35emV8ueacss0BLfiRXxQyGwPV+jxIIbN8b30xzFuZRqug8GluHdlDb+1MmQY73/k/Ef8TAyP+jk/VYM8GM3I0e/3+S9H/MIsGP5aoDFG
-cqOGXb8IEJCRMm3tH8U4rMsZpOWoIKWcLH8PSnlgHLaY5zlJWtlQ0VMcHJNyprhLg/njDspkNR5RO9zPGDHi0dfyH27o7RJqz8ocNwswfpHM3ObNkgcNADMD
-jKkbYUEmZWeygac5tjEMKosw3lbeSg096pDdWFNXrrbqx1hUK46slVkhwYCotCyEzADplSRQDQ4227bNiNdilFvrrnJ0IrOlDbTApg2oPUOPHSZNWPNTK+M5
-hO9CkxOvEdacsyW2Nsal8N1qIpxqFYiQwySiQOB1z7Oz64fghDTYDGzLHYlpWJaIaUKjXINtr/yuWodw2fCJN0b4R1LVJg7D9xMTRZ1ayVqtDeUNRdFJxu1t
-Fw3rF41VjdLCpQi9CQNgxqOFC1kWjW8EnKLd0K7AGEkJJkhJMNWlQoEGjAs4xhWAaClEvLgkit7boFd3i0ICisQP9b1RwjsfDIDSuCY2cH7kZ60YROwgfWxQ
-7E3Dik4imxkoNoYWIQkEYyecTzvgtchkw0PUTYhtZQQ1RcLJhF1612cGyBtqhF2ingUU0RELHbBmFrBWaMsCFisLOKUoShqmqSbQpmuhjRveA2SVizw7K4UG
-ThdSe/QJ39VfymQw2oW2XaVRgxD0QRbPprs7MCyYQesp4TgRc1ZxnKVsBFR20CoVoX3Zy5YI7WiMUaivoj/sP7/wEDpSFnnZ2enchBjtXPaIQs8PNzRhNQjo
-lEccNjgVCCJBNjs4FAk68oPphCEIjFgjCKvsONGTNxd8Gmy0gPjR3YlB8wJiEabVbGiU23eorJwrRokRjWgiVqKp/XzYXgVub2liSMjO+xaMRDosDtDg8VPG
-/rfu6Pf8A2LXfhZdmTOrA7lFd4LLaSWRiFWJcQeGDv8+ws+HeldodYwGsBRTnUPYwfk7ME5PYiGS0gOGAFDADYwD0BU2C3ASHBlXXAptOABODe1e+XkDjJuc
-mnIZTLxABdGIm5yUmA58BPvo7NRLYWWWRZVlSgJWINVFjiZD+vumy3W4oikxqR30exe8Ljf5l3i+ceOh7WbyjXlcMYk7PLPXWbIbkhDULTOVRSs31Qg2XvHL
-O1lQwIFVZkyi3dzzBx9lQe3HNyeeOHBDA7268VOdLeQMZKvowEKlMey0CPGkC515XnXxSv7mbd5o5M6XbZRKuq3YSNKUYcExF6K5LcRURmzjic5wn6PudmiE
-K0mGFPzPeSoWuI/HaQTQGO0AGiujkBh6p4UPSxnpXGw0WOGzGDnRUmjgokyGQSKhDRjOkEywhybCDJIzjUpeAizgRvThlTawcyopXWaDcZGMN630HeOtl29Z
-mmIyMFsIkIg0zDnXcaXrhWSgyVO4kgvJnYHb3xFxm63KQLEPoJ3yHZjWDma4g3IJtAZGCFyCQA5YQVGEUPMOx5QNGVNmSODyHAWDv0c2oqc1oC0ArO3HRDeb
-7mbOHivXrnCvqAvexw7+uq32VB7IqNG/Bai8sQA6ODooPfPmA6OkBN4Ieyg0GYLYezG26gPX8DgTg8X1D1OCJFkWBCp/SFSE4rKie6SeIZnGE7SZFoSFyEo0
-wUQxaPv11X8F2f4V9n9d36DM8ZABZA/ZFmlgWiVkbValpA74hBjf8/uf5ZPjJf9HglYaBk+Q1Wbxi0dTL9acmttQ77VDF0pgCwtxRxDmJvDBDBVEoPNdaCDN
-MENndbz+pKoXroHnDooDTihA9YQgwl9ka/vW4G1DC8vfCQAAAAAAkk4Jay6Va1VmjGLm32KmtMU8QZAp2iejLW01NoF2L35QHkA45u10TZhO+8FGUQ2xptEB
-ixURNERFECEUVGwtTEdRHqFI4ilBRig0F1oFa9FCqIOAyHIwrqxhHGe8zVLQR74NIRRWzsBWWSiLSMBrmqKh7gcWGqDYkSQ8GgOYJtBDmA2TZBj1Zycn8TGj
-PerJW2MB1vSEItMzzSoEJ6m+igx5QvHFJw2SIUQEhAeIpUUD0qRogpCKSJIMYEQOuadpXJQm5C4HER2yao9YGp2nZe2FE4UpMQbDFaQG6MQDJhoDOpa2zwLW
-oSZmxapZ3ig80QQyjiFA/DxDImdjUgUQMnwRCyG+xpCq1uCJQrNKoYajM/xRkTQWaMeYOjgh8IQg3qPvY2PeenIiAmjY5tFQHQJl0FiF7bbHFTnbx8DoLrKI
-aljhv1SxaBPXD2diCUoIQvAIgO31SKgGTrqjm8JbjyxVCoAim/QQnJfcI51tgDaABfzOY7blC1lAJKBGEGWMWXgzLMlldXBcGDhK7PmVQXUuQSIBxOGjFgi6
-JGJp4KyDt2oQQjobKERBXbZoVfy+Y6LqfIEk2Mqos+eSU4WZufgmPDmivO+4LNVgoc0T/cFKey8ZDctKDZRK7E1GDb/D95zx63DVTIMa0fNwyCWI0NBZhaAs
-SMK3jFHW9iKCJg8YoWWjreEcGIC+4tG4t5Te84L+z3s+PhmDZa5CscbC7vJjBycHrdNuvFAd+tlDReuVgsV5N30dXG/20rtX4fjwR08LV89sr55oVv6vhIhe
-Ou9EQ0Jbszs5WcX+LnQudc+bMR1xhD9U3mzV/Y8KYJtnw8CmCxs6vuX2Ctetlg+30LmsG9UnROSpiPNEO/6a/h/O1ZqXpHSfOxhqpOtn3eZrUb7piA+XaOWQ
-MJHU3jEdCCtoowH42HkNADjKb6S2/kEI2LW7E1QvQ4eGKLhQ2VD9IxvXtz3nAyrUz+cMJZzDoGXDZLbMIz7mGNrfSp0ueUbgirUHrrHjodrpF71L328rIjUz
-Q3vGw49OWxAeUPFB5eTNZzkt5pPS9Me853NdGEl2HggzBKg+T7vaZJl3itn1t6lUdpIRbCXKVmje4xe9tWtfmHnGNZ9UNF71+l+xM9yfYburXs9N+Qam6u9B
-/m+n8nPbOkat3ycF+3hmYKxj7bz+k29U/zP7A6EpHdZftFNLLVXU090W5U3il0p/izEwv0CXFKmjigsp/6HLKolXW7TPH/tswzy6w+/HlUp+pvy1dK8vpbvR
-rQLyKIu93/nl/5+01PlpWxnW+13Sha9B6zeaUs5S9D7uab3eLUfft/Lbf+Ycra7r9i7V4b7W2/XPYdc995ReF62Por4hTO6RR9717V65ddQPeFfpVxf2mYLH
-jyh2mR09dk6NeTUre9jsbne6xTVnofwoal1z97cwSM71Y+cl6fUx4rZke1JOHiHJroJLlBZ9KxT6rkibMTcmtKcd2L0s2rxfFoR1FdUzejc6rXljvz5TBcY6
-3gWK08EcflAr56p+JFC79YphVheaY5VwWHPuLEGtMScYwviia1cly4mpEeUazFdezry02FWtF99jSqO6jNrs9G0/3uvJbEZp3pkyq7vmhU3m33KZ9OfFA8jn
-1BIgdofl615uchx2Vse649fLTczuKP58farnJ2KJqHot686WWfNZ6yvha5cPO5KxEyfGnpJ2CtKBTVAy61f2lJU1L/a3k99jB5FM00F7G/nLXN+GZKHu6QRe
-ulzOcWc+7uEq2fTszB6HkAhSl9ySyPalVx7K7JlQohOUYz360JiY2W5Eiv809QNCFRx1t3wHcZgsJvb1rg8M2GyYRyPZQes5uviSbwsYLfeuXoKj9752DTfb
-uKrlzfO21gv70fHhSY0g4xZdmtEbItv6HDgVKHKFM6LkNs45LIdB2jgMsE3tee7+i+Imk07nETuj+uHlrWqX9jJL6+yPjA1uv5dgSEO/j+2N7oLO+ikcQxFp
-nSZa+4b+8w5iaIph33iRjygXk4Fz1/vtCo3LTI/aPDM/uNlzgU8Di8fNfs+FyefENLt8OFTp6D6a4eD4A9MGbM54W32pkrnlvMF323E103vKJ9A+nlD13hLM
-ATfzzAS7mS5MnOZI7TPKPc2wqR5OTAij/annNPrese+Buu2ZggO7c7V25eYVaZ3svraqg/TN6hIOm3XI7f5d5n2bLM7/oj3ozYU6+fdabUQPrSt3Du82Vb5z
-4YSfLv7l6+ZaxwmVvbm1Spzq736Y9n3Vsb5oUOn53t6EzmV9zWLGVZaxFtl/n+53Wlgc7XErAPsZ0UI27llzAvhP5rqpNCUqnZ1DGgbbJkOyHSaF4Z18NStl
-EIrNHMbxerUpfqMGb+Xmlbys9YOhKGRg1nzvK2VN38tZ4fBR5rm9xWUVz7iKvm8l/XZJnXgtKPlrDslih8/kaoXpuguxWuq1jiInlZlDq+OeUHHp2Tx+RiXs
-rYTPdWeIu9fsxRZzftnpUxD6eHczqkRQUZnEXp5vMrF4EPFrEUgzSSN0exa180nTu7pn9rPlCFle98cvJv58prIeXaiEiETFolBH3k64YsiadUR85aiekWLT
-brxV/KEwnd/L9iO1JWfI+kre+PrPVBmvJmv68yHi8U3VINe9s9aqjj6H+676pSL5PKOUebH6l4onj6v6DSs1px+7MVfxfr3UenN3+1XU3pFvSR0457E4xqa4
-cWtRVD++Xi4X5rwwbW+W2Z5d3ziHVe+8j1UdQndOO7nu3Lx2Ytu+b3Vpdqo6qBdzQU7HKD+LC1YeXJhPZRStZ4sa+jsHCQ+d9IWlvOUGxeFzhy+r8m9a4FIT
-wjsjntnYrp3sCHN+QHOU4vjb8mCOo4t6sosKunMRgZw4T6VKTmBWLiQYvQOPBbvWxQcYSz5EB2kQ2dj1SFNkyDA+6/Gly2iJ89+8hQmbSba4jqNDMfKsqJcV
-9MZ7zDVQ1HveYZ/sx1ULvfuPlXNZpO7VsUHTc0sy9eXc8prorG5yg4q91StPYrLFLOwJ1r3WgpRvuyfc879QxZYtxeIuUdvO2tLx0OKi+K2kV3Ke8jupcuqP
-2h2pFqLdIH1N4n3tqvVqxlqWf6uazFOPEuReTHN17bBCfd80ype1KdVXXlaP45N/pv3rwvjr4cXm3pTyn2qRPa66OqLkOvFq14j6bPma9PZLxbMPV1iYv37F
-CFVGEfHn8WKGUuGSBfvoqs+brn9V/1v35X+vNimsHlGSSEhJMmSQrOX3qvR/L1evfhvXeZ6VbaMRfT0myaSFpA8/OOUtmEPeb0qtYV9SY+QQhuOr/maUY5pl
-+VRP3bh35IXm767yeEU835x2173izawOGJfUun3V3ip6HRK2qJG3uvyI+o/XfifYvYhBRwf1x8KfqKs2b9S5Kfwg3755QoWENxky+dqKB3tZ4Q1KM4j9b7z2
-vgjtls9wUCztUhOz2pZR+BLNYIgf1/eS+HI98j2Jgdx2Qmxl20Yc2mRykG3iOCWcnP17ezHdv2uqwoj7sZ+8tyNwzsbxgxkx0yOhFkhSIbEvX1yBFB5UCEkk
-e1uEeYmbWa5aaySVoRyPSx2Jq3Eb3cM+1PMl7bsbE8jialS0MYPMvgwFMDZCaHir21qUoXVqVunYkNFCDipjRi/xUbFh7Gdl1LdkLEB3ONPJAht7Wu8s3bWg
-w+dLlhxIt41pgvms7vavGPX5CgSPSovYKkHBxwQW+yaPfDz4gweZPXvK55XiPZ0j0b7r+TZmaV8jxBXA3dbg5CSghet5tzcUi+J0LRq8E71mxWrlcx813rV/
-qRnlIumvv8hN5IKNNXHxjWK8v9ZzNmJH8+GF+qioPWmPfMao8YnFIoyi9K+Wk7y7dKHmUdxd5mticdtcruNuvuUr3O94S7POWe332a5Wuw/l+38zJ3Fpx5Z/
-Sd9+7iHO01j3Pl6SaF2uXhHr/37MGgV/IY1vXE84u/cU4cp55x79+t8ad3Oee/u3uFzymvJi/nHYXZ1D5v93k2rXfY0Sly14L0HKicjE9+KVNHg9rlNW3Dk6
-jU+2run3PBzchXQVDIYqU433M6KWmj8UPfS3C1rDRZt+1KPKZ4ekjwzkutp3PXqfXdD9va6tzsaouQ/uOb3fOVeLc+PtieO9zO+5uD6tenn2Ku57Tiai+r73
-M+FT4nMc8Z/KYgEHgQDhubqXl4bCc3Kh4011nEh2a82qUvEYqdJiCKzQgmk2ko0dpNZb5fyH/eagvRmugXZzI80cvx9tu3k/b5youJzdnpEeChr0FHqynY4T
-DUBX1iKddywb6Snfxcge/X2rMmqvulNYzd7VeK0juCKOulAoj25+Cl7saPd+bMVkfvftJTZz422PDVdPa8+wVde8uflXWqn7UGNXfW8P1Vr+95BZ9Yzc+sFP
-iYHL85LqpV/jtNQ3BRR6fgvPnp8HIrE7Mcq+B4MgrfBupqrrxq5fljUuJc6h3ObRV8VXbr7cZbN693Wta1vq9pTXsnmXBJMpOn3H5inOq6zOfS9de41Puc6C
-dKC8WHWcb7eemZWVnBmsVsQP7yh7LnZ3oUUpO3pYijzajXvW1pQe+bW07izLrsvR17FFSD7z6lfsFgQj7f2I60r7TkKKqIKJYrpP3o788mVxW97y0LS+tn3M
-afnKFg3nLoSPPcxhIoWqGhLwHKrAJrKRMWlNyT2i9LmAoP4y9cv0weHcDJKQqCCwcDEKHhyDoUOlvGXSQkqQGIpY1az51WPbYpZFUcWtzGrvqSr8UEThScDE
-JgrQoLlZn1m8HRwfjNzOb+bakFs0gpp6qtPZuqK71XtqVxmKkVjdo1DeS9rO1KkXxFk7yrP5MZ5gHTfLOb8kvd+/11uk0UQv3tmgjXvPfZ/msLudt+yVv6vK
-jixx6pePPn2Y5au02FCKWrlzd3isY3F6YvJqNS5SZpN3/8HNR1NyXE1aRHfs5+Ei399zvLamTUHdY9zmKjx9af7FPLOy9f22sT33fmLd5P5YVN18pzVnw9rW
-IOWvGKTPmM2Earj6hTSvxGY7TWeRbVJpczjOI5EkXexil6+XsEieIjyHtTy9KdRjzb/G4UQQCa+1Q7osQGkOCBxqU8+2WvUjO3XL4x3fv3PZr4rUm0TcpRHd
-Xj2Yl3eHdP9TiNHV2Z9lz1VeutPWl8+4XmtWl6CFuv9zjtqodWxKjts3LUTIplyG9d03q0hWfGH4rovD4jqpMLCSbYjSro08Kr0Q9Xuj7iyael9LsUQ73MrQ
-oVkCVE3XmD9mYNhs1WMcxYs+/10GFFCMXxMPgbDGs6ZhgzOT8YVXEPvud4pRSiu7xu+uyzOYHA/eb92Hyvpz5BbDt4/u1Yp5G9TZ9RWX1ekV7d6U+r7bnMcf
-b2MwYzOptT3+/vFG/q/XVt54juDtp3A9ukXS4tFdqyP2y9Zcw83zhUzWohEzf89FL7flZd7F4kr88vrecLw5a5pFaWm1FS/Y9s/Ll2vyte+1d5x+1zfvlI3l
-+9bVUkZ8K01t+Ye1/MY4969sZf2M83n3izb2Kw9a5PLVqZ+8pqaLxZhXpXlKCig7rL2rDns35N8VVdfYUK2s6pGIV3iovfaXqr19vqr/BuHauNvm5oXS5lzm
-/aGK9hm8ngFhujV+9HJ3k8pmd0+V1aj7v5F6Lr1s1NRmcfTvyL4jVftUrbXV7rG01U1lbZ9GJIte2i3sE6J+6UuTVU7TxPWa4KdeuX1G55h3xS+75c1WCDZe
-kTh3fkbrTsS8vN348c0/oYxSK3tcEY2CnD+RlrBHl7Vi3vDwKUrvUsyxM733KVcRZ7cxk+f3GGr86XqubZ9V886VrWt8nhs0YxXeoinz6zjyurV2Y3zWPMZ8
-uTGq/duvr6vVZ0Hyit5lsobaGVC9vL1YFyc5v7ZmvR2PdZgZd+9kzd+xbhP0OsSQ1hHbye/efO6To2aOO/UniN8S+/8STOkI8EOfiHvDxqIGO+sq3H/1R+7S
-/P2n72BiEweG1eS2qsD3dmD8gbn8N81eTLvwhG8eOV5J/Gh8q9nJ5i9J/bcjFwOeL9wktTx48XuMxqIUM0M7pMZis2Lt3+Z84x9y938zN0O+6pPzf44El4HQ
-xi/yVWUGD13GYsIPU8nsDeYdhIe8H1ucKPNhqiCkKDNYh0PZ1gk6nnyoaYqk1mNSGcK+WjBwQNVDTW2i7WMJALg/DQB23txPcSiSpG6G5bwickVwa2mwVMiR
-KyY5Q03DG1hMKhoZ0wogw5LNxol3Npbw2PRzkyN6CrUemqN4G5KQoxgcCoZGluBZcVAUYVG2qXiU1eFGJeW8o0zh1DEOh4ihINALTa49FnuZqY5m86LFIn8b
-wE2W/i5fhyuzwxXojZvkn4vXpHFfOC+muXMu1/HM375vRfpDJHUeRdmbfWlFTY0UcgQY/pijTkPZaccJMFccJOHx8azawmZqiYRCiCoEIMIgkIgHr2Z+a8+u
-L9E4IBAhDiMwYM5ymEoBMi5ZstGHXShhhRpdIOOt6Zwh3mKmjtSzPqVBv5IhDGJIyYKoKIxODg4t840J2EMqlCQPZSyA+fmpU/Uyayx1pW5n0QQkTpXHMaEU
-eUV6KCDMGV4YeGWOj0ZFZ6BuleYFMoGJongcWrk5Q1UBXoxIe7lFVdI5DM445KFwIbR5nSrm3TLMwaSayHagkJg0Fi2TRw4X4dyIBA+Q3LjEnA7RjRLEj7Ck
-FJ2bG+45Gc5ztYNnBJIOjjvg5F3rJ5rBqFsxtt0ySKoDEkjZ13qb09Buo3I4IOTwYw3wMMmxBkKIH1qz07hQ+U4z2DggsMXBvR2vG+iBgwMIbGMSKNmt6MQ4
-anu17CHYxMmZkhuLBIIOCWmIhUi44eqRs0dxK6obZzCmG+buEdnY5cu8W7yBOrpTV0shCCGYxg63bBkT8rYEIUxS1ZbdbwTTxoak65d4Mh+i7L8KdF5i1E2J
-ko79kMYb6eJm3ezwvJY5Syo88oXLbpeWRYetlFwVXicdQxgzThqVunqRnnpWD/MYgRXDhJQbbGRczaabBIRiSLASQuBNPt47IRILldSkhX5TLP28LriDME1H
-LrFRA4itwChoGgsMQi8VYaMp4gEGoo07TKs5PGYPR2J7u+UHHeDGcG7S0gdhyvJDnXNYHTDGzYhB6hYtE+pYplBh9lnCB7YtD05phDsiNs4CSMB10fCGu4C5
-0sQLtLrzCWisDgPKGzHm8wJYfhpS2UP34UgdYR3nI4yQAsMQCuyDVkaSFECe/7P+F61iu+2vgHKQjJIHS/Wx2KFmZXH6FhC4yxJzrTcPdBvGEPqxrYzqQhUj
-hMLVcGMkhA2dslmjWywWDFgwjOqKGM9dIw0wxB7bOwoWDEnUpR6MMu2CRd/EaeDdFbr+QDqlXaqd6Q7NIdRF5i6cbF4gwkg2QA5yNIGMEKawYG0SyB1mhMua
-hBDmDyc0iVqk8NjceBcIGYbSQeF7lQNiAXYEMmQuFWNtxDXRSHIbfVg0ewdFgcaKJ6jInJZKma8QKyGjFoyRRZmSsKJC6y89h+09RzOg6GPljaS2xVhRIpKP
-idfWO5ydJklQEQbaxexgbHh8eV9M4qiHVqgdxoMo1iLBB1UoeHMI8YXiKlBEIxV5S5le/wfO+F72viNKvoMSHlpGdU4zM4lB1ojkhUMWwMJmHR5ZmHUrYIoh
-0l1FsZUqFkKgRJOznfAAmoihu8woQbgqp6gq0QBkEMkRwGYUopiAEigdRDY0UC9EFzBQ5IFhRDBYmNkKaggagpUAZBZADo4899XzpVNQEedpQg8EQHMFIROG
-CyqFE6750brP/hJK+/BBGCCNANe6sY7wMD/b67w9+sljylH8T0gn4m0QZBUhQUii4dH+CcHw4nTLadD6h4ZnJREFPPTQGdGtvwALXGvqusLtDIxMXtCy0kcQ
-IROsGW218El8JpY9y60jCywKLpkJFFXcj2mWdW8yy4FTCo8C8d4QC6SGlqiqi21NSrV+/del7WXqbtLUVagG4RAMwVixYhFIQBd9VbdNUltZLUazKtjRBkgi
-SZkDji0ikBEMkwyIwExoDnZLGAvBLqswssqwrvaNsEaiI4WAEUzByX1AwZN74zTuG5v13nTOMlmonXfrgg58soSqClNmJbBSrBnBAhkFZMGnGrALT6C97wxO
-RF+8+wDMBwMMLrXresBsDvn+v9vJqpSQLpjR7ai0fM818g5gdp9dUtEGVTRFKooCQJEtGLka7uOXMl1Du7O53LN13Lu25pMaiKY5cm7uKlRQKwggMkoUsJWo
-SstqqWWWxaDbS22xQVhQtgIkI4OA7f+BQx5hLrhg6FzlD8QDki6DVD0LglxnqEIGvKQjsGWIhhkFnXuF4fIg3obc+H/L8DAJnTJISyv8l5HdLyHUS43SU5Gp
-tgExAsYdXPff0CKv+xB2yh9A2wNu/T6lw0Ftso8goJ52C8Ky0Yl0nXw1V/SskLapXrj2PMv1cLhbs6d2SYPvzTMUFEllKoKJ5QrFw1RZXbrqJdO0Xcu7txlL
-kKECDNBPGVstlSHKm+IMTg29RQeP2CjLH70aEy859HUX6Cx2zbn4SZOF6j0/ocKol6aPNaZRSzcERgMrnWS84/fUviHRR11Vrqn0vw0/mv4ZJpPsELqOLbTJ
-XQ8ixCvJrlIr89xSIfbmuMo8nEx/PDwbpcqWefvnX6edOqitlEoBRBDz9wYwmEJQ3UqF+Fy9ooJHkJXl3K/iUmuiRZbEfZ5OVeA2fulkwQY+BVFDogU7YQTt
-xSM/p1WB3oNoxKE1iuA0w2BAhir8/h0KA9I0l0c4kb1vC+0HReGXNNgzJZX0B5c9rgvh2UNZEZ8/mtGalDI38YDb42OVWk28kQ0WrWwqIiQIzdyRDlueauNQ
-rpHJxVb54Zgh7IAningZzHAdRBowLQy6oksq7MJDRQCNTnRrCBYkSImsNQOlDorBdqcy2zIe5kjrn2pIEUcu7jHPLJmLOJUUnfzaGvOLytN39/LyPc97Jp/r
-uUPs2T+WaRTgnNNcFPUvF43gXubh/OEMSEhJDeOru5QnP6u7ubRRapWKCM9OyTigrhBoQTbuGkgMMhM7/E6PIKP73lfoUpRaiAiIUoIkxxHouFQMfd4Ktr0f
-z0o3HvmyhqNZ2eBIJWaI6a1yY7TofsqRlui3TRZCSqlL+CMNQMdUl5SXpRXrHGYOXp4lDkYXFLrYxqof2RdVMMVssFa0MRKizKB08phxhw5rLLjCG6LschRa
-vW5RDkdUoF4+B6avr5g7hAUnE+JJIcSDCCEKAF6N52Y6U1Gur3928BchLbBhxwNK6wRLrMIfV/KRC3ftXdymg40d8oHe/iCeltePxANQYKhgVRD4780tGR2c
-k4RY6UgyAheodmY4adwjJwgngzJATmDmvYdGjJWeedPfoHYiD1BFgQGNa/a8vvS9Uvx82SWpJqVLBsN8iXg9D3t9VRofB25J61QyEGoyVWMZmnjPkiKKosab
-dh5PyT39+j1Rdxhh59u1N0PA84D8Cps1Zmo7aG/WdhoPcl+l2p5AMOxlmvvDQhxguCF+1cJMGQV9xoI+z8cHQclERn0FKLyp/hDnA4rBZjumH+k9HRx3oZzB
-ePlopTCBhgYEpU2ISrqSkiYEZUBmhTGggwLaAoIJh8JjM5PC/hRytQFmJ4T7z9VmCxsdCZdukkrsdWTa7dbtGqptPugxZKIYUqjkxsr9RTwCyOdJGhJoGA61
-osZUAZSrAYwdUdKIFIr8sj3q+LyztFDZ4EYGmIjsUpYYXCFmwwGTNswO+F9wc4MgjSDli5G8B5rkcBBIAwNB6DIaIruvyBsxr5M+jQimjiDQxgkgKUcXS2hK
-N66vPGhLRgJR0Ui+G6Ch1et6hjmpV7Mq00wViVCwRK42cjQaooURLXNOqdQxeifvA3YQIcxEfgpqTi0MTCpxSJyhHDEYQDgfYUbGEoT2bp6tMP0cFplcDOrS
-yBZbZR75D0hPCCv0JRfQfzGmL6E0RB+WBWdUv6dcQ5OIj0hQR4J0aokvUoPnGstWJ6Ov3u6x9GteYV2fjD8CARESJVeizW7xsqlBvQp9abdjsMUF6bsUF2m8
-Dh77I4t0vW3+z6jdEkkgQDJJhmtAWlaWKUtpZiLSaTVKVKWktSmrN73auzKSTZflrdsqS0sk0v1b9V5eZGbN67cWbWZSy666EGmWab7K3VZa5dZj6201zKTZ
-qZbEpgWZppLTGGhLNL7TXLPmlz8XWX13f8H9l8f2ekKx+tjwfZScw9bFLcywWOX82v3EkRP4bBr+fi0SNZFmYPRMax9t5LIAqzj6Guy0Mwen8Pn7DC7TSMUN
-Q63aBxJ7aTt4wVSdawmUZIZikKgoTJV1WF1BYVJmSiBUhVRZP8jPiF41r21zc1krlcTlr+qrn0VVOJs2TCTGpcWBtYRYRVIjN4q4dd0y3MXd1uc1wNcumFQs
-Etou1mEP6nYpeJ09CFSUuw1pMqTNEigktnv3YdDDoXppFhEdq6gKB9xOOYcNYDGSsdRVxicWxXVWRZnV/9XHqaZnoCzrZOseLhRtjeOGININmx+O7QO+iG/w
-/lg/zWDrB4I/nw/lXYokCyH8A8smTgj0X5/vU8pMvCjnF+YFltl1lTebt85rJErVcCxsTRmPLzec5znOc5znOc5ziM4r1tYqnKaSeDIQ4acOHOc5znOc5znO
-c5znOc5zkJDd0XOizLuZsNXUc/QHkXkjVlBkjg/BWYAnY/sg4zXtrm8hqC2ngfUHWc6Hwau2mAP9XByb0Hhee5UOdff/K9zJ+woPO0Ev9a990ifmCjeii2xt
-fn7lP/aXUzGKVVAfwwfs203X8sf8R7uczfT1h1CjmtD/Lbb3kxqGbZFwhjVknZubkkkmcUcVg6zxUr4qTaTh5YnAifthEKY6gBeEGSb07oKZWdmCGijMwaTf
-hA1zrBn/T81d4VX4iJUxKjatYsrfzoAezVBiwON59S9PaBsTaEqYVk+kPZXRL2Kee9vyHOtEjrkz7zXZeaJsOeUYO+aFRWi0oWXdFFsXguhWMgxkAgZIUav8
-P6fv/P9VcJ4kfgcHEOyEltBBB+/TExB+n8jPsn6RKopojKasssuFlWSwlSgiEH7NE2WQ5IGj7Oa8l3df3T4Cmb9IBTQ2ctRjaBnB/CsWfHSTmrb1Vffb3ZXv
-h1pXaLdFOHblXKTju0HddbcabVfaVFXSFRkXj8+rQwD+hgoIWdlnsh3npeU3+GR6gGsk4LG9v5YfiDhnHpN95TCYMyE7SSSGVxSASVnD017ouZst3CeE3RyJ
-KSljUQMOgBxtV5xIXHtwV1Pmy6ObBW/UaVXwxhxVhwGoUc6fWScH1Ryewbb66mzU1pssao2WWS00lktKpbFm2mVkrUVkkRhAIESENBpUOXng9c9GxuAfRwPq
-xpHpIj4YB6asOAhQQUQ00MCmEREREtfiXVspmwgRFkBmDBohDwuLyHnIQns5Lz5t77vfB5+RZ8MpUbNbPRDiTiGNHpZhdmChejCK48bFQNtXxjGz841boNwf
-KN0FBVkAT7Mk4MeMpeJHJv/D8I8DfDNSEIvApZX0QA7orAgbgnR4bhXLJ7RcCpvunM2SpJwkuoh632HQBIUYAZGBYfAhB9GEgwdxKIexCwhCSylUpZmkx+zb
-kpKJIjEGKREREO7YIib6xMH9UrJqlSkT19u+L+H8efTaU+G6m0LCEiBCEhBj8p78XuB8rXwOSoRgw0eoYwr9+QsYWGlERPXJIN5ybrH+9tWbVCNEwRox/1Tz
-tKxrUFT8bjQSQR/A/CRk2daIxCWQC9GMkXjP47zLR53+mdUX9/O/xG2SUSjQQ92kRgg/dp9+rAMMER9H94mJ7T35Z7/r+PdfL496JEFUJGD/Z8r755QFKOVh
-yWeBO4ZmA8Qejl0RRy5TIhqrPnRR71PnRxjF8mjic7VL2NDs5OV8hS0kdhvRMFO34WCWNERV3cMFeAHlF2F0acOIeSGS+KpWY1WkKrdEeWYZY+J0X8T/VUR1
-alCfrvFTxP5NjBGcl/E4nHjTauojS379acW8u9J65vNws/RlqI6z6ycY6wTXNYl2hpofQ9Pi1ZxMw18gX1pul4C+p1xFxkRl24TpUWTEV5p33zDUcVNDqAyK
-qtTTIVik/eFhBURPcgmMDhdwOKzHRiq2QEIUEiPslojR1y97w26tERGwao6TRgqnXovbXnlO9XxU9Gsy2OMY3FHB8fL5ltSM6G7YuhNRfIxQBKuu76vOFtQV
-9baMdtiSwQtFcBjBUO6aOIrcMQZpBijruD0tz1HWOzgzZXSJhaiqKrv2NUQb7mBqzCRJAiNL0u7TtU8jPFyx+40cfD1liSFUoLIw1KeebTvTnOPRbR+WiadW
-WTMtsHS7LOXQ4jTc7H0RcGjyGHh2bC2aRVaTBhxZZb6L9xcODOgOKFzkj2UBxfEt+aUOzShEkw3KVZDVYW8S+/Ad87ItpjEs9IKtDqdFf0eexh4M6JQYhigU
-0BhodkGODCDEo4d5Ms52MNprv1VURMZOGm1mjNepsgcQIqXAyIyjRZk3lELvUlNHl6bbMg9KYkhJJN+2GBkZQWGu2R6nDGdlyqBMFhRkUtIJHMm38Y280JwD
-l37jFC1FF7NDFc1CCHgVkDzaDWrYvajk324LMkYteti9LWMLNbVwGYnzrTGbnlwnikotW2bYqfp7s7OX50DEj005bCP++2BvPPcbXnz0p9MPUPrXHs6Ralyk
-NfFHL4oaLJrClUNk4KoyCCqLqDC2klCWPVYOh1iFiE2Fh4cNap+993vUkcnMpXXO+Q5xs3rFmwnN9Xnk4QgNBSPEF4u7fOpJJJO/czMzMLNK6o8J5fuZXqHn
-pmlpE2ukbmYcqqphKPPb6eAQowQMSKQax0V0i2guER1myuJdTWqxdzGiEnRNnOMJ6C8G2ts2LKVDDAyZSgkkiHjrtAuuaVLSZaNC8n8VU7qrgaJvnjFnfRy4
-10WiODWdBDFtw4aWavvfVdYzERGMYxjFMYxicYxjCvhYxpmAQhi9njtmbeaTOAKaoLMwRmZrgh8u8Zx4pph8h3JhqFLEkxpyIJHevTKXNaZqi85qU+49WjkE
-jhdWTPhLp6STD+DeJkqULRq9Fkpm+b1e5SIp7m9d1ryTPIe6/q3a5VWpSC0XLRS1TMOYvfGOu5/2YoYOB84U/ykB8CEzd8PEM3TVR3+h/522cRERFbPSlPfK
-1rWta0tRFH/Ggx87r1vW8LJmZsFFjLhJ6zymIRT7Sm6n6pMkW98d9PRyxj1kvh31gMHRANuuBVsNzsxzkVeNcDGrDFzZQ9OFjRk4YmZmcYxjGMYxjGMYxTSw
-4KQ5Dbkow7hOiw+Fi0tokpAoo2rvG853u1yxA4ipqho0aUm6uw2j4gyVZnibRTUEwQcFSgyRom5qlMrxVkR0brQPkDvVIbpBiQT0G6Sh3iPr2PjzfGmrq9zJ
-FfjXJoS2uQG679vK5YimtNM0limV9noN2UNDAxgkUWCM8GSn6UKLFQgkEYwScD8TcOB585IGQj5KRp4GFIEaIDQQJHYLL4DdjhyE4oflh3g8xZESRICKsUEm
-JD7DvSEGHoROFRNO3sYiIiPOB49q6t6Ykiwl6lXVUtpZAUiiGyGJDIpDo5QMgyIEgRYBGIf7RNtJ6yUGo+0kUIQxTpNUD+9xoGfQMUqVUNJUoRpwhJXFlxiY
-IR08EXb5mZbQYx0SUJDEgvmcV4hDCZBLQwMzrDceG665yc2BadPDidMhuPDovNSySdNhTE5miw1ViFVuqVt1WIhUzLSgNwWZhbzGxzHWq6zOG64pba0NEIyK
-NNwJkhVSViOehehDkl6bwejjanGzOomaNzu6FFY6nfQzkOFvCZTtNNOrMY0MWYGSqJTPW5inJKyJOPJkV0pImhkHqKZVitIwV7bRV1ceCuoFjE07d3eKpawk
-My8wUass0VY7mSyLJ416h1PRo4WoFJhZ+GLyxySGC3EcAb1QQg6HJobCEIeZ4elOUpcDYRscANVR6Qwb1SBmITDUFDgbw9/MwdLOWOMhECDDeUIExxNVb4Hc
-Uh16LNEwbGbU9jbh8IVHeikhhQNWPJKViZLUHVjqA7fjUowzCOgjpAhIzSQmQQQlQZRjARkiQxi0sSlSEBWQCyyxhGHQej3PA2PDj0e2QQCu4UAJJ3CRQDqC
-kiDXdyNlQkVdQEToM71JEkQIwWN2RD34/s5wKhuwEA5gA3ERDpve+34cxiDQ7eJQXp/v+H+n/35cwklhAMQoSSHkpBWoqIH1goA+jRQp9Q8iKHn3SKQin3ED
-EFNSoikgr8GCJiAcw6SAO8FE3iijxEEMQASQQQoICmYgpeycQPweBtpETaCbRDEAeoJ+CCqOoTk4OyzmwOIn5PHP75OCqsEMRx57YRBhv7dnOSDoIKcRePT9
-dBW+JrxlCNGL8OoojD8SiCkT7vwCCdk9vSYTuyfdcuolGrYRobdkW8VQW2B0gXG4gW+gBNUm93YQXX5KOCcw5IkjIfmqhMCEDK3y53fd2hJteDiBIEKsAKH9
-enH7elUtOxMIJ16AhsjJxIH+NSHJQGQE5QYAlINAaSpFzCRpSiKWyxSEw+PD009H1/cP6YaC+de1Pul+7tKIwzKlSqKL/bRQ/j7TtOCott4zvUuvPYdh9/ZP
-T2KCKHDsDs5wszgpFKohswz9WS22jqpJC2XQ0N0kMVZoZZ55qNDsgYqPxtLxUlXYMY6iG0qsVlrGjWKs0Cs0JRJsOiKBVKqz3aKDDr+5SnnZPwP0PAO0iMXc
-BsdnozYk7Ey7LiAxJj4UWN9EuahKCBCEEdW7NiN0KRQejRgxkHMhDMef6Yevx4jVYRnfmHxCXTze88WZoMlafsKahpyT84c/ovX7eGopOxEoXZEa3REY5Jq1
-PevL/g5yYUOuj5El1D4dUKE2S4nGFFKFyoXwboMLfXBFq2uOMKZATCSZxmmIRFFjGctYE1AWXjHtCms1WX0gj2ElH7otadp0NKRND2pdARO523WVxgt3nwLi
-cjR5enFC8CmijskzrG3lmSkWFR/3MxTUkVvkRr9QiVDwQU9KylSpvkqweQ1ziShVXksKXGh7GYRjzlcsvjThxZmWyiDGwikFTQyVESvhmSsdUxJX+bZuPxru
-gnQ/EHSK1Vw2I1tptghrplQnbuK9TqcBiSLwnG2pQaGwa6uyUGIUKNcO0qYKWAk7UFjKKkQMkIKk5K0f0JmANCT2HvOJZplfv38nYXzfw62Ifc8lkSq20bZI
-+ikWyUPbICLp7jC0rB6PTPJXOj4dWg6K7dBBpNiJzBhLT6NHBlr+15MygfffKlc0pRJ2zWDJqYLEp58Cz++uxy2yLa2DqTkau6SQuvO/zTVxfrn17+eVy9IR
-yo197iRmS8N5g5ntKjHpnCwT0accJgIQLAstDyO90z+t0N665hCSiYN0j+PjBrM+Ol+/M2ca85gxcY6AOazUaiicjbZ0Sq4g8NO0bpiSbxEwBGmj5j/lmwhm
-n5e3xAJtD6JcgRq7iFwQ0iojQvaySFEURSUf2NXNm+7UEUE79nv0AdHDWWiFOkEZLFb016a9J/TiuJRqP3XSFIERZtcn5af4tBiigCC+/P0/OH0KSG6+edFr
-bSr405Ye2dIjIIkioqUGd6h0l6AwVHFFRKU66tTCc4lTLJm/brpJJN7+O3lyKQUP8YL6Q43BSMGakJeilIoIQFIzyhX0APa9S8RsWF4MNJo1FRMMLPfdbeW1
-9e9yb459K/H371fM2+82uyT+WrlESYjJsJSMK+v8eXm0QbcNrg3GHzXQNK4eeEIc+IoeYQizIBQ5RECkSpKJw57GThIiCk939TAy7upfrrxbwUaMj9OfNdB8
-SdWhyxOa1bpLCwswBdB9QsdyOjQnJj0cDkkRIKKLBiI5C9FD+FPw08U7O9PZIJAogisEgwX+70C4DNhRDNpQkgPw4M4hiDRTlT1Zf3oFJGqOZcyeyBCQgSDC
-GKpoTCvz831r7q9spPpLNkL5Vuly6lEZZt0JbZiqkaBDQUF+5zxE7ibkPkgosDJCbz4EXrCSQhLLMC0jY8QqrhzZyQN1TS2Ba2o3k5I1ZjBTgMl25A6RNBAT
-yAVOYYglN0CpAikO2BDsSHs98Kk6PcpSo94KuiM7o1ambQtaiwqHGZDio2rbyJnyExQl4i5I/x3UpGqS1Tlcu4tRhFxYKWsttnjOYOCLolSyxjzUz0065ePD
-CjbKNhRtbKXjAohOIuOlmBDpulatENRqmNpquLBu1ZF1OcvV6TnO0OTjWWrUalEeFxmKIjmQ8rs4VvGuGYdch9farQvjogxCFCq+2IGp6hDPhHX09z3wFtZ6
-3rTO9pOKuqwc7KSSVg0xdEVT4V61wRNotacuYMB3As4m5bLOiIy8cuUqWHZygssXE1wm2L5YagvFzn3V0sxaSVGS9C4aslU1DanZyc7hRpDlV4iSG8QW7/Te
-rDXHHpy4zbufeQjExiWmIRnRK1fI8lhXjHzOYQV45eBjEYEXp+Ny5hhoWcddtVC20NXQPGqqpg5XkvxDXRiwUQKuTckpXaWa2SKJMWRupCs6tlVYTClijFJP
-qMx3Wt5Gyi/adIV+e6XhjYeDODlEoqOokFkZWCBonOkZpl9YquQ6M2VWH4yB93rh3A3lHNo4Rri6UaitImskVuzYSoNu6eDhm9uQ0ZChZAuJLQyHOFowwpkW
-rIMOMqjRgMGRI6aRbOoSopDYARM2w4CMLOMykac7ldh0SBHPe4o1/Qv2bQ/Q4Z8gTBHoAaX8ZoxCqbd1FQhCKILUaJ1vNWfofOdZrjroDyN+cq+oFgcTVB6c
-WiDKa5hEUMtAH/INIF9bhIsD8JAINUfRTdQkBokSNmDwfowWbgxwNEbYypRkLFVaBi/ZEkhCQtDBtG2DlGlUj0E6FQ5O39hlC2qAtZdPwLIX2bUr+VMuzp6Q
-vEYdaQr+CC6p0je5igMEQYUiAh/AkuNQQhDYYVEPA96wtIqIwoX6HA5jo0RtP1hDlWIIdnQXtpV02E0zR1dIJDeSCG40JKLqi0irg4xZMrk45ouyhCqYgQy0
-mYRPzfOa7OPtcdY/nLGN4Rw0tvNQQMYZJopHtHIDO7RIyFjWKj+sjaARh7FbcVFRAlVEJqnS5UCzd7NIsxUG+Tz9pnIXogoAdGgoqJVqA6S/J7oi/Mnb02KP
-UKGV3dTg5zGywht8Vzk2v2Dy5CMRWML3s4NwwWLc55LMRT4Qd/e5QWZPleXvk9GjLrHuC8wQE7RgGLZIDYqOGdP77n2eiG0A2JK4ajalAFlEpsGCx8c9HUhy
-kWM+sgvCzwxaS2MdtKIMjLHliBGmvdi9qexNMTmFBBPQcK4O9BC+ewC45dpYZ9h9PobSFWCoYYfiKPqOtxnJKYSWZLMHaUyQPNVoEPR9D9SHsnmOtkBkstKI
-GuaVQ5QFTzJPd7Jrbc2CXWxc+8HmTTjtnDtUQhkVCpbIEjv1tWOoRDidFhguE0ZIW+797KsNp2jRFA1GYYO7a2ffLDhRw5bw6cavtfLlWMiEikaG165CYr6d
-945dL5n0SQlPIgSUPbiXLWZhEWWgVssqnCACCSSfWvu+w2wUoUN9FQfDwIUESFxbrkBVxRcDYrCg7xLDCVm1eBtgzjJNcb8R0fAcT0zktj02eunJZknqMIqR
-gSBsMuBNPGEnUZ386xA8FAUO+znMw8q24aoSwJpABx5yYO2dW03j7L3kxsJ1alHHBo6h70621uCYCCphKZQCzcLGepVa2DbQHSoV6LFvQhtsxtthPAxbwHrY
-R2gsgGwQyUcSVnLurqznI28B/E5IaDIaDpdYN9iMOO2sZbVcu7lhtCWg4R6XYBjNCW6C9FkK60GhW3CPthZXmprfxo/bwcohWTlosOlexZE6wxDmILgTLhip
-mJOU9griJSTEBqlJseiWuiYgSHckGNkcV5lcXkOc5MwetsidFlE4yq20wz7998djqMo1veTIrqRaPSHx1YlKID1S/TU/Biw+klYUQrCVgVgH0fR2hV3RXLj3
-kEjKpqrsNQ09ZSyP1mqH/yPDC8M4NbpZV8Et4dxDaG3VVKFD5yg9HKlKgfK9qq4IOxVnRg9S4aEOKHGx5KnHirSXpEnqkyvMWLiuPkTQmaHEhGowdWnUyK7g
-c/VyYjUmjiExpum/4Ay0RXERlJyD3h+B+AHDBCSrGMWiQfOOozT0oU62o6yVmS20p69hMbo6qPWqTfAXn4GkBZGVXJItyyUQkQim3TYTCXbQkWDBsNy3OSBw
-tLo5nL3uVqz7RjGVH4fFAHp8eiExiF6P5gCNvIdnnRIEckFa+MXaw5JKjvA1m2JMxgY4hrElcQL0SIZWyCwd9psH6PGA754F5vZLBPTAhESn6ei0hPOerh6O
-ryeAHfkgRmUQzCLxAqAwhAGICZUzXwsq6nqv2HHRk130FjhTliNGH6jgenoDNDcF0aqOoxdgDBhExl00Ka/fDO42JqjNXRyliyzMKOujC4dHSZdYVNjNdiuh
-iVjTM0zUcwNbDGStcjcqbMKNmK5KVEoFNVqKLIltxqXEtMaoahiIWKl2DGlxB+m8apRpylTOcrtHYRuNM62BUVdnMFmQIQh2lxzBzSojVw1e58+FW5cZIUu0
-XsiQe/neEE8A2yfXJSFSQWSxSWopI3nXZSTfeXMSZkn3vze15relo1pAsll1zspPS3y+ESQJFWsOH0eZNSguBeqOAQQYEQ8sCAynnsHh6O1sMFNTrkk8Hxgp
-BWykBEEQREoVIGNbQw34JhU5gDCAvEFcQoighm8WMkkiSDCdVdIwi/Nyl6MHhnAGSYjVtNBEoIYDaPs1rIqOeDFsYKDzEWs0ABWFCod+VTGVTRIkKCQnC7XK
-5gUqaW52XLeTxkswvOug8m40pJGBTGL2Y6/Dh3JmHCJEYXw5H07K7QG7oDDtSq1EEMsUBLYiOG0UVVb1bfS2+GL5URURWS/Zq5gkoNyrpb6JfSqsWwQfY/fC
-+y0PQ9dwPBIjBYpOStAOHcCoKVkgehHPJoohCFGrsi2TXl3gCQYtIgiTY+O4YQYe3BtptJjoImpTD7uF+y1rM5vU0lRjYoMZGVy0RLn3N+bwYJRrGWDA0mmx
-bkjcicF4OSQmbiTl5EPRCECrCEY4ZQzwREgpFUBBJsiWQtDsJ7D2i5zFMEQ1NVQN5aCoWGAr0JjK2YMDkvp0ECGEbTZuX2CCAJLEMtiG9PjCxYJeltJFmGUM
-RdFAkOiSWIJQQqFEJNps8psIJUEvPe5Ashg6TSZDcyNEMzsvZfIC7wRuCMCKMIA8JDfh7y1DjPRy+US4htF0sFR2gyM1BFvMN3CWnVoqtbapCwRStxBq1RVL
-YJBEK+l0c35TNsmVSGCCHk7fS+WW+Q7OsM7njIz63pRZ4kWeZlpcVcbLbosvRNNmEaMytxl28CxSEbzFdqzFERHcikW4HlPoOPwsRz3+Q5PaTvonZbUKigpF
-PRtrBPGsRZ2eCO6yvftS3vjyedlOnlc5zGvdLa6kLZWuJ8C5GQ7SI3D0pg8gaAvfXY8TMDPFh8NC9K1ImM+c4c4cSzDehn5v3zWdm53fbEITSKapsfARuSuc
-RUpiw7cFiSCyCYaUuNtwuGnJNhg0+jgDm9iQw5kUKBa50juuc404HBl2oI2XeE8EUIYyDUGikNK2qGYuwTm3Ej7sJ0ITPA9nNyEsFYsR5IlTsil5Byx5zEC2
-28DQnKDYhHEKtgRZYY5HOOP325xH5su+TMalQPeYk7+McYj0yJMWVksu7IEEMLJTYIqFoZBtIemBZmVkEIyXDKqGCZSjKggoJScpligqtZ6EWFtebPiGDMxH
-Ql2MO0AhYzhXZpCygeFaFu4BZV4QyQCt8O9DkOQYdRCxDu7gMeFn10chjgqMOoMEpRii2g2y2ttOJEuIM0vzw7k6OzusYVlp2aEKJIkHCYaMWGk9JAp1zhZa
-aFYiW2YiBqDeCpunrCYsBnKi0SU6moykZArRtbMJCzvBIaHKiuM+ydmTTmLH2SnwDrrGIQJAjCSLIj6gTzZYIv1SmobFEVRMEhZppQgRPWuksmUxrQ0iEG4G
-UH4qtUNG9YHFWoKRFXf8LCH0fNAerEKMgsRALTa6l+GnIcOJernktixDRcQdBCIpVMFpL6g1kINobNEiW2s8Ku9B0AGNMjNViFkCQSTqass0OFNoN+vWDPsJ
-LKlQaeTUoUl08mDw+Yw8kp1S1k7DFmSblJRmklk+Atg4Xta4XaExF52pDVYLAgJECrbIIO0eTEhCT1li7pNGOqZroOAypNOBQ0R7Nx4HYUyw0EFCc12tBFki
-ZoOeglAmJIwneeizQ5o2xVCaOYHDVYDBvhXjcNGr5GW0qiIOlyFwb6OR5HEF06hqBYdQcmt1a2qJvBdxhbDcHQiOmJSvKqFNiwlWhAiicTOCDcrEpJIuHTiC
-+ahe84GgQ+3IqUEEGBBirHBd/mDCOsLBcIBpggD0jxs34cwd/H4KIrJ4B16j2+rKzkuNKJeHDZ4zs7RRX7p89dCXuibDMJgJqBFtN3KCMi4ErPC8GG7lBYSS
-adoHEOQl69bZPYYQ7OHK7rDCP08M9PA00HDCtlm2TGC/X8r9jD+uw+XaGYcYUQUh9MAqHO+gxkmTWcxXXFREA+funiRSPEIElqIqCMHTYxejGIzAWGUWYCVa
-StsYi1UMWyUQGDv4ZYy0WkBgsCrTbLI3yrrMozBxANg3YpNFIwY6YPF71fEeyyeGPNCj4ImHTqcA7AfhJwJIYehilknQa1ZbG0skIWDN96pFmpxqCWyKAUDI
-GyANw60Ue2VR2vcGzo+NCmuDAcFbBroqqisVIYCCNC9GCeqF9kwdnr+CKHr5P/FRh+T0v8wP2evjG7IyAw/3kCEz4TcP/pbDsP6YP7D6/b/WH7dz7B/sBCjG
-A+5/vunVVAsBvC1/nA7KY7D9rwETsgVopT9SYP3GbADTAGLEkGDEAcmt1gwkf4J9c6CH+40iDBk6nJGLFY2vegMovhpIaJV1oecOacqj/SLCSb0YJhskEETA
-J+4M+FNaxvMIQjxmYNXbhcpyea8GOtjCd4mByKjSX3iWfVKxd31nidEJHJr49O5ZS8cDQVoBRsxQqbmpt5Knm+QeZzB5nOpbLKSRULBOTkK4WEHY6jdktTg1
-tjdx5NClIahVrlSI7iGI44Crhgil6LYjBSSk2zdxQ1TMkDFe7cu/lqgZSAw8HwXzRveGUHxJV8PFKIxRsZfimE61govXL1bOW7UM/GpWdpmloFuTxG23ZJxF
-oggSkfMrFAtujE1U8XhZ0nVDYyVA3G+IHep3bmLDzhDvvfO1DpdlkvWYhtyLBU7sTHZ8QfbOR7TraqtKW2wrC+FuhgPk4ch9NO6iXf7pneBKQ3vYXaO/HRt4
-5FxVzrNNELSh19lnHB4Fh08eNIjCheHuih2IsSEI5llw23eLRbUDWJsInCbHdaypbTTWVHhOIA4o6LOjVhIy+eZK02MNSmRtHJWt2GtRVEYmdqKiuSiuLqqt
-MLsJtrqjnVVuNSrdXYoiXZ1cbYVq7zFp6D8xWHQqcWHy3L7aIJwhYVBTmLFqyjZxSt3vMVMs+OuuTAAe6PXCtlGxY7SKaUGgXLNQ9R0G6ONsYOChTYyOx9Jx
-x9/vfJ1KNEKIdIZlmDWGw22ZtFEWIpZYFzcREbS6bTFKBY62DNNiprSuHx8VWcRnNtihum85ZZwzcS2akmvI6xsSFkgiSMjHJHyO6uiIkcmyKuZxXSDWYZnK
-I09DI1FWI8Rs8KgIRShGhsCEx9vmVPVx836LoNNLphd7hXv/CoeZoqq9etTANogt/+fJHf5/x1zglGWj/iYpqH8/fEvM3jZHmKGJyJ73+PntdzxflVJUdOii
-P1Ca+wWAqI25wsJv50oEn0cUHQnqpX/z33fF9HvuYPZNw5fbX79LM6ZuUB1ZYiiurIISXD0z9/KTkdm8KhbzrQfrddy/8giIgL/2YTUR5d6U3Hn2rIxSV914
-ipmzmNhxJ2a5yLPIx5q8RNYUZNb0fv9i/gITN9+Pc6a4jKkBKPKQTCbgh00vMJUE98iJ7hNvlNeYEKIqtxB1ouPPLe0+DlirITPYWOy0XR9eLqrDY8JG+0rV
-uYzvOLHuD/RlKvGYIZZxfeo6/5g0ZGJ+TEzs9l95hwbPrdj11CmU0RtgrkStlNRXAMzNBLqVrOazFKfxP17ePVokqVV/b84fOjhqH2ih6frnWBQzIos4+4Oq
-8W1bEqEq1EFt76fUCYd/VfI1qPn3KVXpltLbMXyEW5qxUXC8VlqnqHIKBKq1iol1lOGN2Y4OGFiSF1RR8QQJEGykuLPfK/nAH+RdBBX96lFA+/EMYBGcU1LI
-5shJsewpE1z0qSF2vbJBgCWYKORFfWzaxt9FmMtJNph8Gg/V5+kGtCNoEvFxrIc7OlEChDpPVQ6rSCC22FGIGTD7DxLZ94qRIm1OtGDaEZyokAcNIKpQxcBC
-stTTwzL16fdcXqi+OeJ3yBuPGnmx7ygVFE4goeEHBjKw/+w/wDQv2B/wP8g/I+czjy7/N3nHuzGteq2MVZ9v1C0T6huUU+j8mLFTUGLDcgqPZyH83vg2aWBm
-CwpwaTGhzqiUXvI9fzBYaIHrGbKOz+kELLAQfaBvJXx2r8926CwhhMkgUldFOi3ULEiRhB0OMGEMRIKewiGPAsCjDwZPMIi1h56PaB2CojMBzryybia3nLhk
-WayKOKhRkX4kqaeACb85p6J0WPf2vmO0blzsMwuuyxuA3LAOVTMcyuM1jBJfPLWM9HIWPGz5U1FzSMmqa0aLmaYLV7dsrZmPu74++Eu2BySINtGD4lOxhRSx
-Qlya6KMBD/QM7tBrJA7kRy3uYdsptDRnmBvzHe8Ltlok21GJg8bWjzQYOmum00QPhRhg+SiA8yocw0S2bRpnYwOzASPsQScoVL+kN7JYnzdRsSO9wYu7iHyW
-uDrHRXQytcJZ9Gy4GDhmpFKka8xA4e9taPY/q6EVxVFTbOGMSIuW+RNxkGXebndlelh1aWlqpSNpNcGm1UNW81gxnTxPOaXvmiKZNzgOUPNGaugokSkbTVuV
-Gqe6hcwbNBsrRa2CEWwOlYuAvkw1Msh4sRDMUSTaFweho5Dc8hwLIwDhIZyxu2DMGj88MK7QBJRkp5GmasIEr8vUcs8R36WDKHzHN6tcDGd1DHRDHdKYF9go
-ssrS7R6CyNioxsTaQ1J8svAqrMUDRRYhjdgKokUoFwJdsbYz7B2Mu7WrmCzCYs9l5JgzDkXQsim8qCBTAKi3LikiDlnmPNkzfJsTiicGQu6OuWRckFIKRMwm
-xojDcm0KgTPqOFWVSrOje63QSebYK6Sb7+Fn6aHDSCIMh8IGFjNEQZZASuxuyCLCwhCJCQM1KGQJ2iV29QdbHRko8DlFEtGi+m0ArIeI5TeISPog5og8SDea
-OIyYhIgbZaXJEcwzHWGkdBo4CwAKY6yZQbQhxB8rVKoVBCokiEi6ICZXmXjaZ1ksue+NHOCQpYM6DCUuSKDGVUlSayI5GZWoWGibUQtdTF2cksbbmOMK5sui
-SxXHewc4XOqJYaaOLBKKWWBYw1uznVKahgUu0KSy6bu7uEp3s4mzoh0Gu8UIi9kVchAA2Wmh0chqCmapswlBBo7osjlStOQwtxfW/BbvA4hoF5GKh1BOCqDM
-uKQmFihCD3Eqk1a5lCpGiCBkgIdwVvBxowGw9uutHv4eBwTO5Y6RLZPW8CCByDCUeu3hM2qf91bJhizHw4zsfB2N+7UBosL/dA6Ivhzpk2eEEG9Bu77VuPyC
-epJiKXAKgrU6kiNRS4kiFRtjqCS6V9DAhBYRwiROMQxoIiMiISIIHVlUnw8PIHgAgqkfCHoM+ELEYWMQBCVgxCCwwCGnNBZAgZOM8qinBfcCi0CsJJSigxSf
-b9/VLqTCoqi5CVoxx+6E44SGQiw+OS8oeeFWSHhCDoT0nGCqAoAipiDDhZLkglhZQlhwUjZ7pwc9PMwMMsx+/zGSjbc7AdYR3JJTP/f34JGwyZgygSSGSPc2
-lwCQfcSRa5pQfjBH8jEwwkctLGpbGx7gfuC8KQBwJiprRpBAdls+GXB/VJ80Tpyv0kM02zAONK4VAoNA3DQSIwiHcGbknn5waMuNTE6ouEiHqQHiIKQh+kFH
-LNWHC8rsaL7BoymCqCyT0MD2wWfEnHAwDgk40+SgZOmClZ0goSKGZ6GQA+i8tOJkKSKGloLPD1iNcPBAjBMaRsya3iHhjHqpI4bJQqTVDqJ0F4HDBh8+76eT
-5nm2maJlpZGvlw0ZQlDLAvrJsMAw0Gjj5GF0xQYZ45sL9VRZdOueDgqzNnFE+Ortj46tVeSC5I0sZeXKbQhSQEGKqfDGMQQMRm5hsdOBjERGIkVFuhN3caVk
-ysyBdEFvMdTEg2VuKjScUCQw1qy9Ws/Se/envz30PwYCdJUQUBERkU+QoRPopYSxrNfFlpjwGlkbbTGrZoLNMMsVGKodCrsCI4VgGhUA4NRn3adHvux52ttq
-hgikuKjUVBW+OpQSlc7gywQ9RFF4lmhmkPIakhAkKhBSaK+FuV0r+tLom8a5r4XkmwniIMoxF0tkYd0sgxWcKlbe9fHnfPe0NEjYpvfcsy0KbLF7LWDHHVxa
-V1qCIv8ucCoxkyc3Ypija5t9/p9N7r1va5lG0ZayzP4UshwhxVQ4GIUM19EKYmixJbUkWcLUTBaNUtGKcOGMKiopvDo5OI0X6nhn8Z0eCNCkik2jIXuXFKMW
-Nlv85TIqqMGCk/cGMPSFaIGmlRVQWDxsnE8nXfUOg6KydDd73V1FNCUpYs29dLddJE3oLNOMJ8SvQcKIiCRQRJrQRbjGtLAZGIsRNbAt2sRRSKGZ1yWIIcZC
-wtAVfwAQnJJgqqgqiSPzQ0NF7GsULbQQxIhqoYIFEqSSG/Plqs3D+b9M8EZ7O/QIKRYCWi1VtMFxmIit1KuIlRXORdfPleRaN79lkyvTP3fvlDgxVGKTpp9p
-UET9SwtlhxKJdzZMadepzsYRTsQsRVHhDnOdOToR5ZKxT+kMQQ/yhzCGFA2mfFAVwECe9yDPLR7ro4MoaZ+SIbG68ARoVXHdjitDYm9AjATZTky4GMVhCG1F
-EOmbkV0YqMZASY8a8f/GEeB90W7hiv8imSZOjfsUbH8yGTgWwCwVtCr9dns5yCIKs1lBSKjzy/x4k8ZU5C1YL1ynQyMYMGW8hpqWb0F3KiFHnmwMQfQSzoQ9
-Z1mzJCInyig1syFNKlSMIUq1AkIRchi0xDAR69aDOFkTWlDAYwyLgwqXDqqMhSZAuz4YLGawFOROKoEITUsf/J7/qQOWwCuhJAg9DukKuywW2ISybj91guVC
-pQSD4WCfUBDh/MsH/wDR/wOw/vovmDYyfct8XbdyM+Y0j+Hr/LyejAWYhoJr4QfqBKKPZ2YsRf8f6f3B+T77RsokNsDks/ZiyihhDR0LQgoYBgMtkfcCiEIs
-QkWLgX6IECPsZ8QMEQ39hZDHo5YRLBQQwDC0mxHj9Sa7OYbxLhUPu6aiJiKHPBwfzEjkrTdZMkP/PeYQSCYOZVnvYKMJMB2QFP4f7JQnrdOQ2Dk5x16O7Stl
-vJ2BsDIcepjvbkYKlZb5Bw0j3Q29lqvHGCMtVBJ+8b8Fk4HZmmzRZ9DCxYEQzYLBRo0xFJrNXj9FaL60+qjsK4Ls4izh7kFXpMC0UYjA8VpA6pUdAcQTCwec
-fWAwsMOPRvCoy8Dne6ocj3O8zEaSahA3mnGYG6B4qXSQnI8bUAV70T14zAVO2qIX6b0GHhWaG7KkJGhGncMLD7QoUm19t7nMt4EiIYYZTDgzMGgcPjMDXk7z
-MVSoHHplXwkjVnozRBonAvNeUdiKcYCQCogZ+LqZC/H6enp6YcQQ6KZhC6YMpCjNCBlpd/I6A7EUTnxfEgUlUOdeg61sijZCuN1Q9uTgCI1GnJROQ2hM28Gy
-g8s/DUciuk8nC+LqqvaxTysJZdZ1UpSmZGhSswZLTy9NMSXqOGZdjFq+K6OuIPPCTAFLpuLyLxUMuEpoK6pMmeFS9c1t4LUC8KN4bLNRzyeZwBkTGxw7nrG7
-st4THoqGhqbMVTZBgg812UBKN+B75mrtYQA3LIFbWGDhVsJjw3rwSoFCWTlDGS5Yo0QRaUPDqhvuKJXDxaD2ED9wRTI48APXopTdvPF/3/h/3/pHtQDGD4P2
-TXSSwfwPWQwvGKQMOENgIPyAopb5RQkC1AuAUQqgk1bjcLtdhPtesO4aO4FhPRK49HIcj1uaF3DshWiFDdMppL62E/Pb4ybHo28ZA7nKRv0geDAPTogZHDUR
-yrPPEWGeBJNaGIeHe99aO0LlFdgxNjKrfNqlelrDgngsZ4vBVj8h6a6/FoqNGdysSi8aIFQGNiRvsOHSDPJIMXbAjBsORcBJNpYSLHNCgn39HRTVgdoo99HL
-yUpoizURg6B15dGEn4Yb7KSOyzWea++4Dlucz2EOpK9QvcAuLXEMueMxhLrOuEweREQ6ZWRgKfLK+pbwuHd2VJRo20fsC0d4846piOJLY1d4MMoxFxwnJkHI
-viYLRCOGnRoiWHhkhxkrgezJv78Ctzg6F4tysJrWDKJg73MC1s1L8ME22S7NOLkJ31bRlr+GS3HMIY0Mhx1Ra4HQlBHcwmTOumTyd1fmYJom5WyH52TnDeo5
-jIUuUxIH8sh5eEyByXRxEo9FlGnTozpU3XXS1VBzDhNyEY6bQNEjIQs3oXql89Q3R7XB2KfPsqYFpvjWf0WHA96xZzCLhkzCKDW2Gsx4JgnpQ46K6oYEDyOf
-WHTNonyMLHz+17qYHRlKvHQt12q6moLRTC/wN15OqS0FH4XSV43RZoYlXK6wL+LXUr15r0vUmF/RbhZOCFWyCSA8ClFRNUVFwfB6b72UD59GDdjsxGghhUYJ
-UIkQkjJASIUhow52dUvd8hf5QcRgNnngRsEVQGbLDBgbD6Odm38dthe6mnz2TfrQjUQQOFMnZeiqdyIURHl8IkkJ1TRUaoJ/NtWua4ptrj8/nfcPn4TCLRl3
-pfPVxdVpcYKbOGtylWy0tRVeuj+DFWgyeFKGbsZYsHVzRmd+lZEOb15OZPO94cqHktZpdKYxx/gSHw/ck0O68BJeIPUMFATp0xs4XWpkuHdz32eoImiVzh2l
-DWUtt1tDIN4c5q2ipbXiKKYxjrudltXymxqlspTRs0FRW0bVTh1PKli0oVWVRr5XFt0ezcOHHTWRddt3tO8M8qlK+GMa3DWawtb5320pZRojBa+bJtcY+sXX
-vvXXWDLAecVPqg9OhzmWOGltdRh3UwbTNwmKlojqj7Pg/AfCljRKRLStup+DuNPb69XpE8USvspOjpcxGPsY7WtZRqmEy+js7L4YqutsuuHWubRMXE+ff3Pj
-q3e+j0J6EVWwR+vp+PddXTdbOOVtw5MK7Lxu5RszlOvg+HjFLZS2zYXUc4stst68TwcdKDPOuCijEOh2EbsVK3C6y412aKa1HXatt2MZn2+CyUzfg+6LoLDO
-sXQpRJIOdfpwIbDcOWR8tkjfrRZNFGRmmlryLrsGxBVWV+6bLnJRWlqyWpZTFukJUocJSz30dlo7JydCdmt8ciityk3CRUjBy1Fk2QDkaoN727pFSQG2o24r
-cYWVznatmqurm7EanffrTpR7SVTqbuaHBFM1Mq0XCt1HarNbURMOcm1mRLK03ffYTk77fZwOhEQ4cPKXuMbLCq5Uw52Npc00xnOTh4AhSexnsA7p2U9mCwIu
-FSN6wxOX8irqlstRLTbQ4mh1AkVdddTC1pmVV1todn2GPc3gwx3r66jpSaG+ZqzVCNqpTCCpuRIkiGhSDpQeGhl/LohMQkGibcHTbEJrTLNnVpWtuxqU2zqV
-2SlFWGFhPLTCh/WReoGZxA6W8+WTlzHhSZvzEeQzuO2uIr+dB1w5qBllBieEVQlLooKE3chyCSom0hsAkxdALhRLhs68O1o1bMPTQLVddXRBZLPZSR2YMhSs
-+pFJDA7bhAQHwxUxbOIl9cR4LATANC8GkdfEPU/Ti6HioHpznzYbMt7KpaDsSiKNp+ReFhoo0Ol6cxEwRYOjBVpqBplIwvAQPotVaB6Z6IgK90kwlTcU83aY
-vIQzAiR2cKxrYvMFzijkxSbsmWjmUa6OMHgQhoGmC6NdNoO+uzWE4ixcClPlr6zvFpechEY1iUGqi+JCcIizMYt0DIMIapFJnVIQx8xo5iSSgmIlAWHgOVIR
-SxybFeVqiqhynAiHO/uCJZgvyTEW08lQSGTl4WLDQWjypX1bhuGCPowth66qrDcUMHXNiBdpmOy8dj5o81oOSIEjWjbNl6pGShF+sEq3GZxXvuC/DERQNrIe
-ttxLx+sD5yT70swFigoOAUIIJQJAO+MIcQhEeBliAcbbAS+Xg1kh3mjRHGggcHAh67LdsYz2ClR2Qq0dmlSjFbDsY2jBzvXC19QR1ImaBGiUehnyA5Siu55Q
-kM8Bm4tAcQMVNTuMTGdqmi96tB8Jte6KcW31SU5cbKKY577mreYtiTdcVWaBl8Y9insPOgc9NdFjBQwNPV4Trb3EGi3D0peuh6XK+eDvmDuJoM80ap13XMGw
-9mxjeXdPfFG9RrxuStzokqbgv3yiu+kZ3qDus2xuustMLUdgMp7edHQTL4xWSaadmdeU95Ip1BvYPRZjMTGJggQXh0hLJmppu66iwqlNMVPHLcvMyiu1pXf0
-jWjZM0fHswjP73xslcVMhd1xPfNvJVwr9l5q5Ux9OlXvsZVsuWPjXwdd17ty+/K/aw316e9koqU474f1RRfIhFLVjSqrKxR5CM0UELt3ZiPXaUfJslHJylBH
-Sd+UIoSqxShKh2OPiHHuUklBGn6mafb9v5jrGjj3XreJzicB+nSZOG1guxKyxRMbhaKk0rZWQaq655w32eAf19/fL/XXtm1dGhxbwIc+Nju7vp5UEkwQQPmx
-ZjKOPfnnNfrBgwfYfJHr2KKKIiIgheQSsY+hqIsLZIoNFMHa0nKZIZJkmSih0rUMPTWDwpt1651FVEURYrPDJ5Pc686PDYTDR9sF7VVVUHoOFGkS259krFWI
-YQhMLJHxe8FQgZCQnBwKskhENIgcRrNAblsxvh931UZqZ7i6dFeD6atY9o/tng67ryJh6xHCL0Mc1kuHVOTp6aL0M9H7cr31zW8GIuQocyIlVr7ihllwgfII
-V0kkshok63mLTb+Pv56MHyZmgTQvUMrefSg0456jO0WMUV7VjxOs9iG4b9mdvQTUUsSnUbyrWV7cf9uz4yZX5RYc0+aNOFXSd8O7vAsXUzvyv4MPR0/TZire
-uXVFyfm3fXTcSP3z+fxvuMysWrL6lYQsmnXWx2dKy3cRDTL/NO+nZjEJpJJdA2l5c8FTNUPOa18h/hSi/gnAxLsk2PAt9dqMPJkpenisIzZzt3qsnt37LbJ3
-JAaiUoNIyiBr6NjzQqQepM6uKDQsOONaeWi8kjA5wKpcfMs3iDOh2KJHr6dGvED+cERDy8qUIrjhaWbGXD0Rxx2wuIEhtJjcaKdxW626UKnUbl78rnmQhG8U
-NGDXfbOku+xfNEUTLT3Rxe+uZWl6Li1OVELOOHfLQ2Plb6hBUqOZERnJsQcJ0qwa1Gz2+K0z6EmCm02+X9+pDct5J9q177B+JSJ2EekNTLZyXd3XqAwizSm6
-thBAgf7AgrSQMLZ+Qeom5A1i5suiw9CDwR4dEZE1RQbEIjv45PnZRZUEH4I7g2wbZvExIyJXH1WBipxHjxQTeUwqyGtu10k03cLr5CqPwl6Cj3e7VtN/pWT3
-dLP+5C99trAiunSx7ilVq+/swVo8ztNBszf97O7MG+X0UodNCi6YkRb/1X5Xi8etv5H87L8NxKLCCD29q/SPqrWYV62zt35qMHD3Rs/hQ5JDLg9L0KEEFf0s
-URaekzyHZqXILYRZeUWswUT+5jzzqrRNZTT9aCaxvy8VxR3iKWnoXPE2LxMkjP5Y41G0gKi2CJlwxwqQzIRgTTL79uQa+cNH836T+dwxhywvOVexJW0QP16n
-wYg8F7iSD404x+RWoA8x3kPu+i0CfEShUQTQWeksIS4X3cgLlDH14Xr0hz76M/RN14aDVXMHeRRGlhUNv9dnUp0Je8hapGaw6VXll7vPPqG5Y442jwvQqw1A
-Qxkb8SNlVx9j3BrbFpMiZMNKu1Q62/oQOIc6QdPdw/bM1nNHDiJzd4n7bXObvO9D7halev0s/t+VtQSMWoPZGIb1KDsU+9oZmqe7PtBmxt/oxN4PCgJyqPjL
-lZHZrJmdKKr4s4QUaol8vdH2Xy2+C7Af4uOWTmJyVTWu5qNGqwZ8G9FOO8MIbiHzqhVXozVEy0F2Mnng24ni5T4pLOM1ze2UL8UIUvl+OEfm3dIwZvHlHwwt
-B/xU+pL9RMf+bTtQRfVeqhE9PoJspd6e2lXc3mYzv+xumoP588Sd6f13p/RNe+Hev8/nr+U2qTOIi9YtFF+51/rkqaugo44gonbhOd8/bfdcXy7YmfT+lDWT
-o58di+KotOHaqG1mFKD56CqUwbDw6QUI3GYfGV3N9zxx6Z12aJhC8Ac7VKCTwek851d9c7n+Wr47vmmPipZ1OJ1PaVHMi7Bk2UznDYH+38qlvaoazHmb8mBd
-u3NEF5NGTyN6753p1UHL3NDldeVaYziWvyTcEvaH08cPNGh61Gv6nvnF5DwuTkPDVfNa7d+0o1U7b0RGWDg4JsPmtcKjW2Gj3nMwXKceNuet9XXuQqi7lQO8
-KNbz6LY5B8QVpd0ZllvG+6QebDQjrjtNzZ08OiOECJsVL21O9CCmpDkDpMOsLB8CKQ2BF/kkkljh4VgFHXzvBnLs7bKkfB6dFGxIqXvBJxGqtQChJWFjK+bB
-NLoD0Xq97LvNlma43Vm2Ms0LOQXwZsSIs4YjDXfSqivfk5OBZrMzo9gg0Dcc/3puxlMJuI35OCRxMjUQQO76E3VwbsjI04M+f15ZmWfy4fMDmodgzpksCQfh
-xGn2+70KCMFmtev87e6R+wrREe3Vf4GmaiLKcp1B+U3+6tVftCSAMJGAcdvH5I5MqK5QN+R8SOP1xacY9TeLGbwCZJB8gTjo+sszGM0ml/I5bDQ39TStXzvV
-3jy0e0IQHKVgk5M2kXXLLFL/TZQJBlxeVIsej7LPAnVFXL7R+7aGMqmrWLva+3SV3US8IQafSrE/ymoJ/mXua/fWO7s6zfX4UFvCkxpBS+jZdSnBpjMufyKf
-uPBCeFn1hwMqNxNruwD1iIMSEGrK8CNjRAxgs7GM+QJIA6K/Hr2Qec5NvvkG+SghAYB2QYfjisdYwJc7GGVxFouASk0ZwCdc5wJjkpkC8hjBYyG5eMDCcn3J
-Zq8HZp5RO4OqgwuFS0WhkoUJDVgKaYxkVpmxA1MmDoThqkcFStgxBd0NKZEyzMUVCFeZaQsoY2k8DBuK0DGJrCSNCiCEzBTCXMlhjY0WAfPnRJxXS7jugwQq
-faINJp3iYE3JMqEjMDQUiyIixcFgiZdhrXNe0ygWwd9DQyMFCxx0skYre2ToyDISMUoau2GJwPyFSpcQ2DU5oUqrMhgNaSTYjsJ5vJVgZmTfnrMeHQulpr3v
-oJhrKxclmfwViMcBRvsS1yaMx1AMFh2vHfsejmEISInBRhgcBA2XogdEBN1hJUKYsr4wsGxRlIzcLKaIkjM8DO3nxQXA6/J9qQf0bqUdgoVYqI2xnxm6GDsQ
-14OGmncHj1nJgJmgG2QN52sWDr78LmBpBAgQJkhGzcJ4QjyXUMSd5TlvBEiwvnBXhvrgUzFmdFpb5D1B8+fiHh8XR55yjwMhgRCaaDa5Qqg15ewvMlalZow3
-K7PL8qxKYEYeTysGg93CLkcUyihhwZNnOYaoS42ROKIUehJmTQeqFw75eMIsOA+0HDt/IMBWhcQEBuHY4oJNCWcvaycLkwUcctk3xM0461aBxUFsEzQV0PGi
-hCieilmvQLGT66bttYqnVp2PNt3VWWc6MdHXLIXvSG+QdOMRBtJsay4oREuBTGGbVjauA2jKXChS5NpMSEklGk6F2KtzP3lhi8MP0GCgMaBEaNBBE9h8Oj0d
-B28+tfkkgKQCQJBZEe5IIB3nNqPuKKcdUqu8RAqCBv1SFEAUHc3Sa5OcOZXNn3kGcTU3SBB2xAVyQQIooGMOhoMhyQyc+GzuEMdisPmr0X74LzgStiVa6XuF
-awl5pnezHbOHWkjyjxlpgcSKeTL5ZqoxbRzZGCESEIhiQM6diFRzS8e3kAxYZ04pY2DvVCfPFoWmlGh3E19PF3A+YOy/sug+EIZjPioNaHxcK1jyogMNzdq0
-38NLT01oxo8EqYRLNb62c6fRhBmWLh4+dZXOHW9YwsVBEcVFjGzFlnuMAxws1ykRBugCqEvFhM8On2y2aO18c5zrukVk1SXbU8nh8mLtykiziLb6zXV29bzu
-0ttZGeMwzUyUlOIjVxDACRMGo5yTDNOf+080BrzZzfmF1kVUZNP675Mam1GUEjH4UqvZXs06BOOB/Dx83Uay01UBj67VfM3zfIHborF9sHRCphh0O8RcmSja
-iQXko9MPfxymB0aXA+vBq4Y/Js39WktDKZ57YVto4wQQWDBg0nqEF6SGDtYOn8wj7GEOojbMIfj8fzgXSyow8+2zRgeH1NuHYNpMcxQ0ZTCPt6Qtaoyz6Vsc
-kwRwmjLXbbVXgQ3EDZzOqBZsKEJtM7b2rjo2c6a0brxUFsOIY4+OS0awOLTemUVZd2+I1GRNmS2t4Q76pwzrqbD2qQGLws0tQVe6MoqS2Ia+MEVrJfBZmbD8
-vmmCszOFBlNUrNTGqxrTI4nHizVMEG9oXtHoUmzoHQ6IqdJeSnSTxvKxVvw8MeCIXd8nTY9Dzk/ObSrs4ZSJrHOq+r4u9wFtHYnjLRTYUvIJ2shEYg/gXMVQ
-Vh+CY8KCAYDQOELgzikLYjIYwYIoZ5Ghs8vZDpiDMzsSLVqjOTRFJWb5YtXEFOiaGwdzHzgdMtiwEAjHbIzkIcnS815tFcIjPFJJG0n4/HWBuKDE8NCpDMcd
-mD4RPLihkZOZDiaRUAhAVIZxsm3TgaLNYaloipbGbFTJMbbEmrgMU2w1yRiAIxKEZbEuzZALGLAeLwJYc34jzkPZutw6OD094BZKwQoGDPYu6IMY1mqIIVTB
-kENWeSgIXT7zZQxYIMBVQIhwVd98CyzrGPgdmMUpCJPZDoYsrJ680Io6TScupcUtk7ctDSihiFNuA8b0JmTggkvaocK2iyM5I+TvrfzhNzt2agdEO+b1fDgd
-8s9PjHrPbNrYU0c4Zyco2gTFrGcUo2zksodM6mKB27y5+B2Sw82t9zo1/CEoyu+bdB6qwBCQRJQFUZlTFBOMjDxD4HbXviwmyNKOJWTLgpyLAY2QF0UzfwCH
-BbJqA237UI11uaizX1gowPgyUU4v52R4foTwOqGH0VPC4TWlYfNiavehmHTMoK8ehvGdyIFMuYWkbQbubarBcySbfhQEMwIEgwZHqjVyQ4ovkdjO9S+6WF39
-oyhjF2cm1iH8xf61NDKDH/eUZed/Q0QsuVYcCHX4tHwegfdHbp8TAwGgwzVKnrWC6Wj8bbQ0ZfwaMZ385UffkjGccHY4MiOSiuIr7ghUPeWuxJFkvkxgQ2Vv
-NO8KBo6PL6+ZsDhdlY1regjXFCpp0QXsUHmDDzVC5hhRL73s2yE8CO0GsrIdDDteKJiImQWw4ZIRQc6MndnjOxiXe1vpT11SBCa6CkzAHyKbQucNUy55oCnD
-vNKHJ5iHrqk992GGCl8slN4DHpXD5oZw97ctghjr6hzu6OgwC8wQ4KsXpogu88mOTdTHXptWhUMNrlmTJbXbW2mNoGNPNwu9ValUo7uGtQyhlVZSpCIve3R3
-h0dnMCxLsZF++ZJIirmjA0xRjHDVUeWb91lIa86LI+SxkspaXeAASIbCbBmmm9/UAV39vdvuHTbsTUJ8IMdMgITaWL33aOC/SeYHhbdgOaMQ9EDGU9UZ3K8j
-kHUUHfvpegY8JcXX2Gdm/cOsPht+0BQdUZ4Sqowr1ukgS8nm1dl46MLENrXBLMIwBOn7ahGVNzqtG7DvySRkwWHey9PD4vUdw73DJAmQgSSZIBCWOG6A23t3
-JUGogD6T2fiUmawwzCFZDo5yrWwXM+sVP2hUPvsO8ScXSmpZIpJS2FJBmB3ZNXhFmDEGikqngVEmjQAw8yCxTC0R+modsO39XeVHeHEKhv16bzglYimVLdQt
-iPly8wlRpUzmhJUtiOTdSQjeUjE8pcsrpYrrte+e+XrHCCj6ax7hLxF0b5Lu7PDxVcpN6O6fZG2Bg1k6tyQE86oAzAkIyTOwGenc6XjY3SMiBJCUnncTs2au
-0MmSB7y4lofIm84RQnQ5L+lw/ED6PfpQiwBx+M6GaSKLICjrfgMQUTRz28EKIUPBmw4M47sdAKyhAXi8OXAaZlAVBKS69YEMrBpeQWMPZN1cqhEKChWWEVha
-ISBE4sVi0ZWVoLZTDFxNVWCsVGjBQ46IJLsFihoez6y2YGYGs2EODnA7pB6X1DTM+MK92iwP1lO+fCHvSmJ6Tqj7rWO8nT4dttPYxhEmfGhxGLiJLnMTMOoI
-VFvWKsQM+1dQQ832Jk18Phw1+9Pr3l11TUOxEN70QIemE5DoQZONi9E8hthTNdHqNQCxCMU7GgJwGxHW7RJkjPMbvqzEQOzYB4cLhLcEWXAzUc9pSxGteoW6
-gkHrLaCsVRdiUsGEsPKdTCfLxgb77MEyTsbERKDp26u0OlQmxjA9sEbYdaV8clM5Ituu2RWM9qqllRFB8D2E1i1iKTW3KMyqi7RXXbj78jfrFcltFMDDVwcw
-e9s+erfXe058drV9GUo2WmsRWmQyllZU20ShXxfb8+vQoYsCIUg+aryJAZRxEqhqu+vDkhfxkjYWcDbHtlCPeYIOPd31MbabYNsaTjKJRr8dVzMGpqfbt6b8
-XxqVXveZJlmhiMMmyi2RiooCT2HeyKqLDlh+/SPOudHQmF17nAuEMNeDOCXY+ZfeQSoGsKYBGz9cc519iHtknzp6bfyW1VErLLooy01RFWzAlVtwt2wmpkhg
-zNJYGRzEpYUiCImE/Epw4U9hza8WzK6t2P3r8x1B67SbCM2FRyoREVN8znLMEHFBMWQpnGWXdox8R1ctw5w27V2aUREuVzKKjZimNimFKjja5W5uz6k+/r85
-4m8+Sg21gp7fBTLtxX2sAWOyozYUFkOghBD69ca80HhQdDM5JXpIMKBmOEkhS8VIEjpsgqMQPrpJ1l1lVx8sikoKeUhO3BavJDskIVjgs2nm66snlRvgi/Mf
-eV7XCxLLGIRKxsQxU3Pa7x5ossCIPyPwM6FGhJts1pEYwlISiIQWyhivSxZMkcdrsY7urEiE+AvgoBoLG1DBofW3ijiJsTKzEnUVmW0YbIaoE88mLwMcrSZh
-CDBm9FEhJxosLyhoGvQQwFBebCkYmCkcwLJH0HTKE1Qw7stBqbrJUAIagBjsUnb77TzLa+ngwu2pabJSaZqCQyEUdW80m4lkiCoTu5gOk2KM1LWyJNYSiGKl
-J1MHXCvKSqV2lIupcu1pR1daWUtjY9WDRCyU0WM2CYiEWIwMdWTIjDDS2NBBBlIKcjJPjOCHgpSgUYUWdUD6YGQDRlQEJhM4qmMDJnDPcpBXUGrAMON3Pckn
-Ejj6NYoPmhB2tbm2n7BSRRNEMSib7KH6fb/J9g1GIjvTo98MiCD1ww3IVVkMnfHIXwcqe+sNhwRFDaCp6Wkj5rYTMQgy4Qvg5KCAYYDRiZHQrKTCFcSd59jW
-9nva1z51No8appldAKG/AuG5l0Yio69r1CXoX9V/GHBIQ0e2XoG+hKIdMDJdfiWIU+xJ2h0d/fspr78O4H1MTK3KbMM1jctGhmYpbdkbhcYjTDlmpgQRM5cx
-iU2tG5tZVIZttbkxNsII27OuuhGTa2GdQ0KW4W8D6S+H7PIP74P59Bw6RiLzbIoJEo0ouJwWS+aFCoS9JGIIJYG1mhDG0G1Y4WKbfsjFTXBSgPvOjAXfC9LR
-4j3avk59+bvi9dN5xUmWabMUYokt54ZDu0QqP5l8lGojosobhVhO0dLyBN671S06jrVyrad1F0BbxTRVtu1SrIMBIpcvP4FxkEE2PnBENbfRQx3wxNEQawGh
-h4zK4b4f1HzpQZGD9OMZsMJoy4udgaOdQ9tC+XRFBivgGggJwiF5ODzJ1qct1bQU6bW4xi7OSGoFm4aWCwQUXqlYoiKyfT8/nsn864Y+jpMBMu2RNQymcDtC
-jF9UKHA4dEQsoh6d7HwYA1vohxa1mbMwMVmQiI3Bjt+CKgKjMohNqYHzrl6Lj3Ey0uGVf6Qo41R56KQUeIJmIIcl9nqg9xWpyVdcPxNgxGKbc/AvOxdYy4cY
-ZnRAYh5iTSbHUgbUS1i03Sgoom8e0axz9xR2cNM2elnhYsBhQNQobiwVkZ3n4s2dI8xcwfIgOIiXBADmAXBffo76PWVzxSnEUAwoWxM+GDPWQ4NuzOxWgxTF
-XwXThabzjbzDsDMhAyxutlBug7a7wkkNxem42YLIEIZjbympeboEzWwdr12O2OCEO44hGrGLdKRNVNpkoV7WgUKg7eqqGlbOpTKoi7lOVyEw4dmMZ6xmHiPj
-oPBon3dY11KAz4qHoUaYXEGzF1w6aqsETBkbvrhIbIGldJqtrX+X6ol01SwI7aXEoHbmYawjVHNUiCUGPHNkBprXs8YPi1lnmZppaO90hSuT45PVM9YKnxhY
-4+W28mw+4ny4UMGjrTyKHD+5G3zFPiVQtioMnjp8CyfD5DsfK2UPll1rKbbqfEK59DFEL7iP14H7Ct8D7PwdBR5YFfVyAsUZNPNXI/XKfR+euevjk4xWvqM0
-D0Z+jhE7WMb9Xp8YV0Gdm9DwF+YX3PWdlY86IezkXDbGxNlm0IFjSPBbIOcmfdPHe71W4ZPHka5YCSE2TYee6eE6IpU6wF1lYazWl0skpm5vwMEIFqE34yZe
-C8kFMcGS534HJiiFw40B2UXsk21TWigkJFhMw4elcwfOcj2hkF8I1YkmoDXRSlJFAhoeRUREFhTQJG4SWQMQCmoNFo+c9B6m2yBq9yvNY4NiSOx1l7LVNd9b
-kMQNyZTvuuIFkcOhdoibEBGhbuAsoutq5VLNaZqSpmtrmqc0urdt11btLWS2UtbrrraLV2UrkrrXbpi++kCmSgIIP0WBOuWR4rLIBUZSWEWMGAxgS/hSRhtT
-SahZJkIpHAkRKT6pDF8OQOB5CkhUTGaUmdFoGclLAkYBAmSxpoIElqWRiQbSEKglBg9D3+nn2HjA5+O2m6wpQxLVvbfGSPEe6O2K+vDycvh9VLO+xlhiF5Av
-ohy5xViZfKQ3xU7WNe4Fo0iOE61Di8UFMUGhUNV0rJj8CrWJ5HsuNpDi0TokaQoIfPVSKAgDpurTooFOyWJMTOkPJVNFo1jKY3vd2KpmkGAjaBG+iuJEfOD9
-dV04DcUjfebSHLzZMI1C094MJnmzHFD8PZxKO7nTndUqJKd1KvNLS0U8VZpQLHH5XnDAYDQYL1Jh2xmIR9eZ0uKH15OkIhgjEURBAhh91JobMBduqJNmPJKG
-nLwQXcXLPM96IGBkKrKOufO70ZtGVvuSKQboVkqg2jYMErbZLBifyB0X19/m3Jn5UV75mgwO0xcj33wZD6ojaxqNhX1ZY1fKbUDuUW4UqRvEGWWEI09wRSrR
-fFrYoFToJCNSboSX7mtSTkVWVnvStOIWUE3ZyvNHyG0kNgMW2EXk8GRBc86Z3ivOV6zH/oZi3miwVssFCh7vnrhShUQdQKfYNbhx0ZQlxUW4OfBKMpgFjdLw
-MSguFEh8poiMJQhL42HvwNfKa0UtEZ2u6psYPGKVSKPg2H0hxDzizDXQYCY7sgqZoeIklhGJxAZahqo5mCtrFtpQG8VMyXArWxbOcOOjWS5KLI0N2sng9ZvH
-UcsXB0FkVZsuOf+gP/6IOiPbe3uhGo+ScuXDrLVeFZnrnjjda3adda5WIn08bbNc038p0Ih7nd/B76kv9UKqXUDRO0omiICuFk32jQ0wYFk6NLx+tZ1umm8X
-GFRj3cVY2Yzh+frHHSmNI4EBwhq8ygYOHRSHCATwNOl78QL9DyYPh8k/nuDYa1AF4wK31QtaHZbLD8ZpjYjxoXjS1we8fSQ88oFSeMrIPlCVIdIKB6QnJA2N
-Hd9lJWNjNMW3yxtcjQa36j32b2z72uRrZuaaWAHPS4QAVTGRAGJfMkAIbm/Hvb0p7PsN7U/yD0r51CmmAEUgfo6kUlftlzCMYhhjuQs6HlZS/ODk/ZeAXYhC
-IGSKBg9wHaWgHA8FI/URr4n9hnyBg9FFKh/H+Url0cbd/OtqP02/Tvj6DYAo5C8n4+Z6U2U2aX8balhbXeVQ7Mn5UvVF8BhyKxokjKsaL4HGYuhhiXJOIdmj
-WTBnwqyoTOxWD9lI57tFIv7XtYXdQ8BZ0yRsc3RjOMF6XCqDADrdhjOucYQfDIbHIZCfR7HouoyRg2gtJ8dZfZu+ofeG26SXgDGoMaGJVOUcP0+GgnyyD+Dk
-ovejRrjZQYKiUaQhXglptwNPjiYhBDdzggk50L2zmycccrrt8kNeA1gUW4GB7Bedb2cnHmyvYkAmwFt8lnW+Q0UPmpjhQyjt/F35Kpog1IyB6PZnPr7bTPHJ
-YZhsrOYZSfOjfDMLkYKXGQCAMcwkOc0B7GPsgNDkaK6PnDMLvKZX5zZmLppU1VxR1JbjbeuM9dcrmLAyeNMIo/1pVcYWewJbafU7oeQuVdhVLDVzdFXLhgOe
-1syen6DozugHgzEj22L3tEZ0RpAxzA44UUVq7Agao4DjfcbPEyCKdp7Q5h4TB66CJVmg2e9/Xmxxu53aEO4GTjRAsSNoum0saYurMMC8ImGG/Nh7vCfOmo5I
-NdGqt8jyzb00+4sYQe9Qw0dzum2u/YMfWFRQopKq7DMbYkwykkqmo2qInMOzYeeTox6MooiZxCAN4gb6IK2CTaQLkry/CimQwSXRsamCBtHsIZUXgxcqI9gT
-1HpgpLkwKJpgUNNQrkvnhZoxJSonPHFD4636wW3vr2iMQzXAQpOJ0QKtCyOoCG+xXEBS/CPFw6xUZhK7ah6xpjmXnELSBDGaDvKPMAOYHcQYdtKLQQVWvVFk
-7Dt8L344xxkcwnOWwiPofXaZWH2aYqkM1MvXT+ujgaw9E2EstzEtEQhxQSdPW+weCdhRvHY8BknuzkOVgZN0YCSyG85yCHVis7kxBZrrHeVbzxfQb6eTHLGH
-W70Q1GtKsMHBomN8vAB979ZrHxJ6zOOlVlEQEDyaHg58F6c+5aNxok5wSmmQO8UdEwgMehb17GTGCCcPfNwZPYhxk48G+IolLZ+qZSfNm3gSISpOh0g4HpZi
-V0YUjKVqg8sHLMCVEWiIstiu4gVJkSBmVUWex60YWslbSJRZbogyMY+/0tE+FKib7EMoMRwdPsT0w9JxUxLRwsaZ3VUQQgxanhhXwt0E+sAeXtsqhJrgyQEv
-QTPnJ4Y8Cs4mA1yk0ZMcyaGuFCupbI1+2Mp2ah4qeKk9FeAqNGxaFPZ8iH7+78OD9WGYmWollruDjLYs8A02guHTw1rWQdCe+GAK48HbIS1BHQ6i5QyNeOGb
-3Z8NvAcKGiiQWQbbGkjpxTnZZZyMR6woZEQ41mgZIZZ7k4BiwSw3ToXTNj3kWMJbKY56Pf71wTL1cIZlIJObNukZhaUiRZebTOkG6rQcIaawI3jpnF3YK0oS
-QG2EVUnablNqBdF3qqzOiyJEoXTrg84lEjtbkxi63bFu5AolO7LsKpXTsbEkEaSEZ456g4V8edlkp02MTUDnh5nhZBB2IOel1xPJUQEAgLY7nBMDxuYDA9hx
-CZBkR9V9fq8t3by7qZMRokRpgy0wRLMkjEQmX5/NfHv6/MEgTA13NmaFAQ6HGlAaBabfAcxiDk4TCQHqEWrLtluHCpoztdbfrFTg6h0bc8HcSvhkDzpnjJk0
-tmeFvOCZ+HHM/f7T777Xy/am26ZEKNmFG0gxiGNNbXFcVpWfcE6Pi+zBhG1psbi2maR216FfDXxQP6MYOifcdl5ClhC74J6MGBd3po/h/KngPbkLH69d+8B7
-+IGoFoHHydNdqTYZr5ZxrIA1s90mrjKoyb4ExRPltsLEnYMo9XJk79/mTrrRVnK7Jkklg2b3TDl2NUUh3LQXT16k5UrOpafLwOm9wHuh6QxmoIJPJ1rqKu8o
-W7UnGnZjtn6MqhpsPvh74DbKOiASEItrI8kLMswWHoddffnoXOfS0IRTQDHyKJsBR+NyfojmRfefxH7ZphmMIAnYU1jInDTNeXAumGPf1+sFb0csfuRsJGDK
-ZgYuLSZgH3UWIyh1OAexIi2vTY/7wMLwCkDiPP/Fe/BQqT9Bt3C/7uCJb9SYbtutnv8z3OtaDx3YwZUXrerdpEMdR+KuHsvBD/xpRg29NHGVnGc5EaLOdy2y
-muforxh/n77K/Pe3hj8/d2n80PML/n0oRCH1AyRkYT26r8VkLY07GYkGoyVXHHxzNV18snK8nt3NQ7P54enafyxpQ3NRFSXdx2FhOy37NJ4L9i+/aWd0O544
-hUnE7KVJiqPYoXcqUq5nAxbIWP2lTDypEaU0u3O3tuM1poSJ65BReSYcnwpV7btnZgbGAlb1wZoCaSM8GXA6sB//wf+w/h4ee5T5aPjcNB9c8SWFNA7Y5+ef
-13V2oJYA4ZrXZhjX7hF2yM5hOjwKXfh4f37+/qPxik/caxzJnbMqB8TSFF1HE+9+ndnV7fZ4DWEHh48YlOvSxkVBQtC+z/9hNsrWzHjIfGPW7/f6R6mL3k/I
-o4QehUeIC3xZVqa087YrqWtTpJARE2/3/5UKmClSJvCucqS6y5+f6CR0UPI9m2tyVz8UFQHMGT3XnaeE0z5grvE4Mk8EPkPM/1xyBp8FJB04EC6Ju2IrT2/9
-b7uipXFtUJV92yQ/uvD3Bnvu8+va3/BvHZJrQdFB02sTj499xrAV9yVw89ct6V+wGv7shvhkdTWeBo5NJPyY9E0td8jWLiHHBxAgQziEG8FG1+7AmsSTp3be
-dHj11NHBcPWjnl/Mba2VAuymiDHHBsahEEBRHyUn5Z3Pr+nTZ24ekmhDjgwSMMGPwUaPb0S26xLd4nHwkkyVfEUIEFpIsDEC/hPrKaO9G3B+DO+wM1KQKYRE
-AO0jWCLQBssfqkhbSX0JQk4wgsBZMUQpAsSBkAqNQBPIgFEB66oDJFAx3SFkRCWUnwINWQoAxqkuqXTELMsP6FG5A6zj046GWBDl9Ysu4sFqMGkidi2Ys3zo
-LIEeyqhEjADwn0EDYYPJRWRgmxkwYDCMYvUcTJBMkMpE3KoAocYNhsYomJvQaAxdLtmvvbyWWYmKcsYnWGe2Ls4lYtWyK52TAMXxgdKXsdrmt94CPBUs4t+H
-ESm4LTa0sMECWxwmS+5LmoxLOpWx5ZZBywi46rrjTBfBxp0JxjSGHRzTPIrfI0bBGii7MxcxXiAHhCzRq3eOjYq2GMdhg81vsFyGUUwUHxh4GJFZFEGaU7j/
-4BuHhnBXBkQCQJZG7pVhlZDzosyVLcOGcVWBDshKgzHmNCcm90wjCbvoweRA4nTOnX4afMHWcg4JB0aMEIq0eZ656OhjSZI24nejMXMSWkEt+1zUGfOU+Rm2
-lmnCgr6MwfookErKfZvDgPzwyJ0YxiPp8vlgZLgVTQjRhpGUkIDngz4jo4XBXTGI+wzD4bgy9LAR0xKMdgk2KETLnSRaL6QWoQAxEVbaINcg+bOJ2XRrhccE
-DM6GFRqYYuWUgYGBFgfbJhJmyT9egY/fC5RAQmSQkJKaS6qSZKbzzSoHd9/sqrSNbAUGvNBRojoca+XxryK5eB6VzNfMG9JktGL0qq28sU1TWFmGmVDa01Lk
-zkoK5QUsRLlrhZLWXRhlp6I0ssW/Avnp9RAr532CCAuHDAZ0FYHZG7groRGxRQpSCklCL6ODvyPDQ/LBoMDaExJgdt6dU0YIKhNGFHs/MHifwZ0jGSfoyoeM
-3oFBEQhXOSucCpvgu1xxm0QXLlq1eXcZMIywZ38vN4NmuNHmTIdgbVlt2oTNBOA0ZVnRrnvRKBUoh6yCHU9e3aZ8lVwdHFizQeAlZVuDG2lJDMU5XfJCZ6Ok
-1t7KZ79ZBo6jRaIc7SpHnhAkRvP1+34qyRdtUenJSZOpTrFBd70ihRtBpNRTHHdIGUe0EMmQ9sEaYkAzbIIMtA5YKOiJfIUh5tQi7EE29mLQ3ICEahTqAJoI
-Hjrez1EOeCNaCSUMQeeShLIC7zAQFDmKKc3R/aQ/Aftif+gf5j/ap9j/ED/af5pupufuUxAsOwpOkQFKDw/BGB+tUJIfpd/qGBr8h+qP6/oU/R+0xYKdARmx
-ucBVVwwssojlRNv2kpFxuUchBf/H+jIB4QDCByV7KQOiMMI1Ax/p/nMGSBGSMI4IEcnhNyv5fy9VnsfBcpA6OFD86cT4RvTMwWt+2GgLNTDpad2lILi2zTqg
-/K1zorVrhnFfwrTzGDWYqEeWSDH0SovRFKSLuVR3XTgKww3n+RLJHAMjthXZYDpok5tgZIG1c8OAZ16t3NsiyWGSmwvGYWxWxGRi1UaECJarxUTjVPJqNTyN
-2DRqCDhAdBEEtE6Xb8w3BzQ/WtmiN3iItPauolqduVF5gY0eyqic6wCdEIq/4xeIAPB1HjbC1PhuEiuCAxipJJ2QxyM1DuA8xAKYL4GvT0oFiyIGmu9ndKMt
-trzazcuRtOrELYhIjIBuQHozsdXu31RRHk7pFIccknjEKdww6abwZA8aXGXzvtqcc5LEdC3p1lxOgsnQ6TWTykZdm8Bfgf6p/YwjJPCC2QAsiWG1AGjr3JR9
-dXXQdfWevb1g4BipoOjIYhhNdIh4NQm2ubbGp+vtV5t4qSoq1r/MGa9tfGaU0fMBTdobxAWY9ZCuHUwJN/PE6tUoBof9FQEsN+E2GNOayWwVJ1TzLXVrrJz+
-ueZiIMRxFpCIfgfrCeY4U/vkKRUL8XyxwFDCvyPx/FwdtRRtA9ko9NP3vXpd5e79R+r9+/p67cX9HNGEiMGibX/aqvqvXrq5wGkZq7ouzFppsu51Xad1dIYn
-8V/HxklDNn2nrccoRZaoUuY66GwhxAOgu1iTwKfjCBaubA/iYhB/MFjqf+Duh9iShOnGnBOEqRV6faoyHXWzd5MqI6hPv9rmeXjLGBbfGjFCvSE/odjn/p5a
-POp/TGWtV2l/YEgsQiO48L/+mjto62bi2FR2a+ShuD0/NWVZL85ddv+qzSKh+44QScDLMeYbqxx3oyHH4KA4DQnBMIZXfzw+b7ubGcZ/T7XpQU55jMmBMWvx
-i0YnQMXubBksCtR3k2gXY/oGTFUjHWpaWyslZL0AjvH2Gb8GwamQkZ89rsCnOJGDTu5UvLDrTfTxLtQW6jfJpYiykDboQkGtRclE9MdhcEf+4aZ6ZD8cbb84
-IUuIQ2gxDpYF4eHRmyXI6LQODMiQoQSoCThIn6a+pLEPR7OiWYzjRDbiAC/Zr0H3DvLrCd4rBHJwTGq7o+bo6ZcDb4lhaxE50X0nrQ706uhiVBOJoNGRgMbB
-0Pq1WEl0MRtWCd2bgdHUOAnASzqja2JXs4bgDEZO6WLnFAKFsFVLCUWeGChuuKA0Hh10897nIUfduU2cz6iojF9lKiqSQhCTJAhGR804mppkhOJa4aeLc2Ti
-SQeEUM2k8kPB9jVmdROz+gxIoTgAkcejorwhUwUKc5zThR9iZg8lrvB4rJTBJNUFZVBUJ0MsVeLKBgWZTI3gEPZAM1S4+Bon0VjeZW8oQXT66/Ouu5bKWqut
-kX6P0/oYoqxQYzvg65W9zLOcoqiI6UbTkCNhnM/KKoCT8/ztLw/Zrbvk4zm6pc6f2kk2mxV9diuEXp1lHMpygfO49DWa0AjL7KsKoU1LZQZW7Q1wLxtoS1GG
-LsvyZ3S1YLWdtpvZRouuJD4WDDdundrmqYLiHKZxHCTfOlNKGtrAu77JgtQTir0ey4GyuQ0UTj1iET9DQor41FqtS88rbx3KXfaV7VxncBjJwPBrkBrPRgJN
-6LknOZ1vnvyz6G9+XQF3YvN3/dlXb6tVVY4t9261fs+hUWIiIt9nv9O+LwkC2kAtXmgbbTawNn9/Ntt3Zd1JMWG9fpY5BoEdQQKmYO/xUGjhwV92kRAWR8PZ
-HohDoPgUDCEgGkcwA2fro8aY2NNhlFnTJBocORY72UJZxOOCSoD6JqjNwZD0J1gig5IgfeP1ksLjEedvYOiBbHh2iIwMhCXFFdF5VUELqOxt4K6jPMtGO+kM
-WnGXOLKcyMeDZxnaXDDmpohMlqgTL0RViBW6pbpc1tJYnIqkk7eAMNKMuNYGy2pWsmtLD01ANIMVVD++n76YgR9D4OulZj9CcEd5kLMcXg6FeGMepl8yDuT2
-U+zwpGGddjXR0wQB7ULK/di6v6v9bQT3AUeTA/D69yy89tHNH+vI/n8rmd/8TZ3K5n+zPtGxnijiX8crx/4t4kTevnxeDfjY2MY2NNRGvujqVZoqz2eD2w/s
-9pZ5D0ICkPfY/uhCpDMcJLwfRDEQMijUAF/F0JcEAIQEGEJmGAGP7XWt47uzHyLly5cuXLlQqGhoaGhoaaaaaaaaaaaaaabu7u62C/MTY9ddEjEBQZBFCBBF
-zAdV+Vbbb7b5/Gn3ufUoAxnxeftg8HvDtFEZABhsGaDnGHbYizUDlK2lAg04mS39aFtcHj2oWcaZh+tLxhLPaEU6ExWwMpISOy+ywLmi8e+UyITeu4MRGLBY
-zHHhStnvrm5PPrunfNJ4Xgc03uEiE224m1RBSEikocdC+hZad2qEJ3JRag2WIq0MT6/rN3TvlUGBuX7KFkOEQ6pVQ3Wt3aLyCacvXKIblM8qyzNiwVncgZD1
-BDV0rXDzesVWZJSAA3dIuobjcalsXpetk5QUBIQMIERAQwykmQIA3ck5AAGjZAhznK4CFmVSEGEWoCUChWYNgyXQa11MdZZ+elaPRi3dQP4axAgBV7fSbEVJ
-ANj8fwolBk9IBBo+GTYx2vl0T+H60fqADtTRAM/A4bgApD7IGxE3lEKP27hLNQ+19btf1/hhfzdXZIu7l05hNO7nTdDFy5y5QXOXTjEjmhdwmUuc3JK5yS5E
-yDCEucibuukxRXOl3bgu7syhhRXO5xRndFYoqKWrUdJ9D6KUqApvdnJKUOJO2H+Vgf6LwF7Sion7Si5IgIlFt5gUKAgQQ5+Qf6EbCQom8sydeOz95/JxhL0Q
-+zk9S8x5oqEtK0F2GY/I2WLCZ9r996P9zA9NrijpqDJkUnUL/wiRRbK/m5uGAnxKvqtxkRIL+DR/LK1F6bP8KPaR/i/E9HY7IJ6+CBwbOwrpp5/kCl/gcyk/
-m7djK0mxai2+qua/4mrmubqFX8rW+81l52kor6VBC/sn6fZRmQZ5k6MHzKVqaKnvbCJv982u7INhu6vEJN5A5o0wdgySi3JXpZkwUfQHPTuHEedjlFPvekON
-b07OEwRbF32vssW9fWvHlfS+32uRgAkqIv5cMm+FcGS86uNJI3dwkJo8dBJjIg0fP0onNGQ3fVh3Oc0SaJs+z0FZSPpTUbitsFjFHMELtoFjIsGRWFFFBUfq
-LUhFkD1BDJBEzKgnRq71EggZJzxmvDBpGUMHh6f0iDV6pSX89KyNZwtkH3gosJ9WWWfGiAMdvcomAFX1n39bfn33zfaaE2fbukpGCMwmgGxTEQRmjEbAJJIS
-R8NQo+nuvKMcIfaDeJIYSBqiG7p+eWixo17EgKz0UIaPwGEO4jHECSBCc4G5Vx3TeAppg+dvyP9/44CQAYGC9X99f7nXX9P7/Mr+q8GtPFSyQGSygyOZ8e/X
-v1fXW/nSmpIFRaTatf1je0tgKEiCJATe9QO0fkB2dvPsPgP5XRhSN+u5MEu7cIFkhSiNEXnXQNITlUrVir+h9dPjTRMewn3ABnxFiySI64oVwno2L6fqn6IF
-UU/DJ87MFnhz+ffv/l8Ja4j38OMxoEIN1NjqQlsAy1isFO/F9/saTBJZtEZBn2dB13RYFKRRTlux3XGEl6VxCpR/2gdI4dYQdWxqGDE9mfCxhfIdqbiR/Wvi
-LFTEz1NEZJHKYm3taVYRs8CJRxGKxOgAf8OxZJaOMQ8aIeG9l3hjRDBuydqvZRxQnZxyWBPDcPxfdiBkGDzrvXdmZGMMSaedR3LqakkRAxd1VCQnVHOqmxvv
-qGMGIciMFPqEWKAkIoHRBQ3284nGHrbARGPhPVly9eDvbl8/JKMZsmJmmEfnrkKg5yd25lBCyGUkXiRrCzwTq/qMH5CXESbeCxsgOgul5LTGDqMZGE0cBlVh
-4PopkOGJfH+NEZSpSof1dUxMVNMvFwQsIsWAoH9T8T+/0oV/VDGwg6UnyEnTsKu8kGQVCEFHiKhQRERCChIcGcSSCeAifvmJwJkP8O3vp+n775rr1uivnb0i
-NFH366B6biQiMmjMiCSnOS0qMYL11B5QOaxhiIf3bC+oEUoFC2YWUKBWZgYRI4zSppAXIRTEZEuBGMaKUaYK1FVngamQJGqV59n9n3it2mc8uUg/PWm71RUT
-t4rDnLeb8t4rbNFT/r//fD/s/35jNPEMMbBglMk0PhKVkQjEhAgQn4PYYwshuY0bqsjhP3AbR6wROFsfEIgiQ40iCGAkk1QyQsH8q8IDScwXLjn4fMAGkBAC
-JI5R6YD3YxRqj8RQox2JApJSisQ2CVu6DsuPsgcDXfI/5utIh0JNobAbFGyTjfO3yAXO6AV9nWTRoeK0DRRKRphsQEywEuLzt2Fh2bndm2EGoGnToEaz6CKk
-q4BIygh89GclrZzsB2bjxjksdII0iibyHhYxCh2IFafvro9J6Z49jE1CiIl45Ch65+CZkA3sPw0c2UL3igbg2+SO9IEqhZHJ+d/01SGAgRR3NYgmxArFSoh8
-hAz6sC2RyJkiQYJCKY5D7Oc7PQzwfWknIkUBFSREFIK9WA2yPDqdMAMBxJ1EltBZx9vSYyjI0tRAhJoJA32c/MXRpcDDRBUYoC9Af0KnoOUEfZ6N2B5bIdSC
-xmIMzIaBU4k7AY9zo7h3RWwkIJRDdGFg1LorWD4zz3/meYeHPaoVGzcfjuwghOQ51Ri6POhSLBJHFnYFbS45m/gj4gbj4sHQRog1RRUTd2Yx7rqKzGQRgkjT
-ZHGJkgib0NdGMmODTaRcMCSTqR0B2ndr9dyqKozRFLIo6m2qYYOtlZFrmGRzsVFPCDtvIyQWSuI5zzW+ATBq8XIuBpyWSsBrKUe6FC2AlwAkQcBF3QFADOQJ
-DzbQPoGsmZJD2y9UgEmPE8UtWFV0Pk/fZXkKNA2osqRFwlshlGcttiNGkIXqEGxgu5gzqEbaB5E6iS0GgFmGuqraQtsYMbENr5GXbTjB88638TGxGAHwNKJk
-ei2Ao6wonwNAlRSCwLIARqJIjQkALGfpIM7PobWmC2zWzQJUYyyUyNg9Y0IZzZJByJvtvAmxiKOdmBtA0IuRiip6QnrU1aI2ezJZ44eX3iVbXkrPbHB6YMHc
-lTb8FwSeWG6mQ20GWYDwBJPvRlb0aOzQ4jwGGYQYxjXZg4YTXYXSoNVU0dWYoAXYOoGhYNGjd7VADGm0Bn3Ni5PcECj4Hxdz0hA0HoYNd4hcDtkGHQxtaYF8
-igIQsLq20WSkHz8VGhmGUDRGcCZ5UvoWCQlDPt410a2aMCaGw44jomyt1qaOGSexV3KOMVJrKAE216F9kNj0WLfXCmYobHZveld9yti7FvZ9UUctmgOwNxDY
-EHirr7MC0webyD7iUbB7nLRoA0QEkAeGTv4eeJ98YLvHbQtGxkzzu1vSAvMEWGiBFcVkjcjHR6cFHt9w9FEODg4167yYHojnJRFQfIihIsaEDQNCT9Dn449M
-Tv6b4wFvv26rclheYPL1pxWKuilitDJlqc32H81zZS1qax4FO97a9bveLwiSx08uTBrZJBjZLay4vHKFTP3d15WeTngJLObQOYb/wOUIBIwWK0e9ji7XSAIG
-TE+MCz3MTF5wUUfhlKAEIOQDUGgxjzhtCA8+G2Q4sP/n/L/D/+4QNoeq2PiFvui4etK60ezMH37ww9tm/2cr91SbFw0MF8lshY2fBgANznNt2UQ9qheSxE4d
-HlUSy2mHhBO/C12GTovdqi/SCsZfA8cOeDxUziWuR0UuRZFCw8CL97UnvhWU1yQiXZhHjP6elLTVkaLvGPcg28SENQJ3qQoUpjnEFgsBQSZCRu4zIhCMCPcL
-Lrvz1AuQiPfpHCBreEEY0DYJnAWFD0g2aLFLGLoNIyxZGMIHYmDjWDRzo40Fg7EME1kg7kSEmjkigWNySTvGhuEF/j/VsYVHeBFr6/a8n3XlqUks1KmaUzNT
-NTRSVdZdsspevPr7X8T3CfGcl3gY/0OjGsBfMB0JGCRjPsJi5bSBYoUsgVATew/HAyHXv+ZdgmUhREhUY1NzhOF4icY+ttEAyOoEp0PIRClTz6RAU27c1uUl
-fWgA/IaC5LDVEyTMIcjOl7VYRBblO47IVKB4IHph4Qmi9cyUwS4g5IuhtbvYrsgN1z1Nh3ANMXYcEo1INQE0bGMbaW6JTlWCM1QixI7BLYtvklod6mjOobSZ
-Y3ksTNzueZ8yZMFQHZvd611KIxl3sstkkWTEul2Fdfby3tv2i2NoBXrWedJwWLsghDshlGrUiImh3TVEjpJQrdobWRzI5qA1vNgvTqiB2TGHjrgc070iAoy6
-xtsisXhdLkd0yft0kpwCqBdwxyIwXKFS73F04h8yJf9eEY2Uazhg081rKLDdqtTq7oMXcMXwEBB/Pc8o3BgRIIv+qt8H/kQNC/6w/u/mGT/or/nIQP7z/Yf7
-k2DnB/eQ/cFpgP7wLDQGAP+BoP9yUFlJSpSnh/IDAfFP7w/3gUOh0G4X/kckCGROgTsYfPph+1TSGk+J+Q+1fynoMqXWxZsr7U+B8AwCaDdUoPs/Ps9BlTjS
-fYevAwHpP/lOjsDo9iQ4U7T/pFP8YhWYET/slDSf/4u5IpwoSBYghSYA
+QlpoOTFBWSZTWV6D2XADm2R/gH//TRxQd3/wiAAACr/v/+pidJ7wAAAAAKpUB30RPbVu5wA3Z9AANAAUegCgbdsXUUAAedmbVzeB7gAADvLABQCQOtVV1Lfb
+0XPK7AFXVW3233u19czeezucHuTvUEiQdsWC+9npnvueO2OtXireQuyl3jdzRWkb3a2t2AoGzu6KK6hTWF1zTHRu2o97zxtZNvVxtu3Otlqu7uxns7nt92cm
+9u77p3u16ricsH1El3TzLb5mr1ejbsdttu5nV2d21VG+m++K69etfYdYV33CfYA32+7RtgEAAD2DAQAvZqIAPfUJ5Zn1669p6X3unr7m7N29ujAIgACjtgFV
+Pvd0Nzo+j7e0k0mdxE73vNOr2ttrWxq8ltj7ba26s932Z7s8+UVDx7vve995xedXba7euK99w5dfL5HPeve+3PXhrdm2D0+8z2xR2t4O+VwbZUze3Tndsue2
+eu9H0B7z327L46AU+gAAAAAAAfLt04V2wACqFUAe7vr6lJnNwPu97CrPud2ai5ds1yn3t6bYS9l69erz47PnvvM9rxvK5A16AaO1Vtzu2Vdd13dnukM9fe7u
+N9O+3S7hrfGOve+qep09zbGneGOdo2fPWCzCvHpPu3d2rlduoetTvOdjRYk3YHdmM+AAPX0GlCnppQAKWHt93u96r7Z0+veJObr2j3uxOWBVjtdbKAyNtHzy
+ndpvStADbPoA9elOsj1WgKBoaPQAAAKKAAGlDkPu1PQbYaHoDT7YHRyHp6JAAKASO9goU06O2vt4g273gGnXEMHvuPvsK7vt3ewAANHQAGcdDgKABdu2ooBS
+53ZtgbeQbu83rl1ud1aNI3u3dbim1szrlrq+O67a+7r72a7n29G3jvGu1pbRn3bfd7767S97z2em1EGn06u9lXaeL3e7odLtOzpTuu+9nKs8BkAAAAAABShQ
+AB0KAGVAAOgANB0ANKAAAAAK0AaAE86rcHr0zu7vXh0tkdh5ymRN5nfbAX1cUcD2+7Lnzevp9Hj2fd8V9vvLPvPvh8vsCt9nbnez1dxVj3q2+vXPPPX3jqJ8
+LsHPs9Pir7d72ne00Tw+D76ThYZUrfO6d52fN7uMz3lngJ3rX2yg+dKoBnSsvZSlFZZthpjW+7en13Lz0k5Hr33wVUavvm3rod9gd9dfPvt7fO152t16183u
+2xbZr6b7m+3XvlF3n3HH0d9ladb73J73Pu91nn3vV3Zl8D5rHu29rrDU73G9vNbu4TlqXdzbu7b2Pl31vi23XHt6b297d0fS97x2807e7ypvvvR8B9vvuvvd
+3D7WGm91pjscxvCivtM3q1tlu3dvV1m23FTl3dq1hdnd2rd9m7ejrvrjbJpa6V2PJSfW6xV77cVPnz4J8zfHzHn2+e+77p6dsGssRd59t473ifbw77Po9wY9
+Hpn3NPdvdHl092n3d6p1Ho7mz6HaZex1n153267zN5eA94LS2ers211Mdw4rrUTs7HOdmiL58sAdqH0B6GSnQvM+29K9ttqw4ujezl3u83jztFAAA9t92tzr
+6woejQCvnYO1gXYNSABQDsGaNV93T4VvXT7lue3PN7t66XXsHVO7O2a7rjfc73turr2eRxPXOirdcbtN12W007W7DnKdqbutcxTC3altet63u3iXq18B5xLX
+SunPe3d977zV1x8PbtX2+7zXd6DqXPN103Jlnc7G97cdD6e+vqeu5dzntXXe293cSOUNbXWPfZ32axPu5e3j2adeumy1l566+vrT529y5PDzet8+Z5uvXN7U
+3SsKdAHbrtAFCue7dYvN2fe9dMsb0du6rEm5F3bujBRT69W7p5651H3t7wMd983Pru32NLfbdvg6bV723mPdPA7dY9rXyd3x8zR97fYut1Cr2ffKsvedVxcd
+cdtx1649ibbN17zx89z3nGx72vLLHnWHEvW0ejvWHvt0l9Hp9erUu5pT7N98N2xZbCHvd1C8fTTobABKaEAERESFCTSep6jQMmTTINMjIyCUxCQQlKm0qPSN
+AaAAAZAAAEp5KUhCISp5IGIAwgANNNAAAk9VEiCaFNJSNA0AAAAAAAESIICJESnomTUxqZJsp5T1NpDNEyNHqfqgkIggFEVNNTKjaagaBkBkBoAD/kB/l/j/
+y/xh/4r/sij/s/3SiL/3gJBaAiSDFTKLJsqZJLRtZm0mxaKZsFYtkqmltRYotoqUqMkE0ZtKapNbWVNi0aUyzayUFqS2UtjTMmoSKmllakySMys0tUVRo0WL
+WS0lY0azKIioYhaKNFGJsE1FKJYylTSQxIAVkGWk1KWjVisViJqkViJSNEG1G2NkjVjaja1REVoyVsmSxjUakkzNZSsWLaSNpS1SMjYNRq2S2SqCmTNpNG1o
+NYtGshtRWktiqIxpmtGmE1msEpYNEhqSkrCGzGmosm2S0pYitaNlmLGaTWyoy1SmmwmTKFSWU1ma1JtlNTTTTVFVitG1WNtbUmotX/rbWtcaxtVsWNq4qtcV
+tqmGS1o2tZYs1t/4FrkrcbVyVmURW41X/1ptW6ootrs1arirbEWK1qNtk21SaotUampBKSiaCaIwplItNo0zW2ZWq9ZckJWppSZqWTaRNtio1WU0ZlW2pqa3
+/iWu21LdpaNZJIqpaUVUbazZWi1Fqmm2SS0YoClk2VAlM1Rq2UUUpSzLaaVpNUpW2Jm20bRaxoaSm2iyG0hjMlIotaaIlaSVpZNWNszKWsbTNGsqWYUmbNCs
+hGCoBBiCIwkYog9xLVpbXTKqwqVlJNJtKmGMEZABgkC4NBFFC1GAUmVtauU541zXa2cpaytpVFXG5NuzblLbZNbUkRtWgUhOrDMYsKjRGEsuimoCXf/FH/c7
+aWbSklqazbUqpW02qJF/yH/9f+3/nVV4f8w+H/wB/80f0j/8DB/yRocH/qwI0L+v4/9Z/HkkISEk1/zHedZo32AH6FisGAxf+lRiEkiv/d/gH+rcoPf+Y/R6
+Fof/RQ/0/4Y1/2XZeRy6IcUND/o4CwP9LcOSv1nrooo/89kIa3f+p9H0gEQwEP9d8/nmM+D8T9/wQ7Bhgf/yJ/iJ/eUf6g/vCiiD/ICICv8E4R/OZ/P8mRBE
+BX9FknR/6enwkJszxnFX/LP97yphTXLJ7jLHibJn/k/4k3gw4Ta4FkdEoJHRJBfNKXXdit9n8uHOY9vMi5EI+yT0EDRiGWNJor1QVYIdqIUfoJkW5aJ0vbwU
+SZqSXQbdKqn0705aqb3dya1CXY42ITQnUfwkQXTsmgcgcBYFwCkH+sRdBFVhZzqnItnD+qD9JGTtPqzjBsOLtq5FYwrtTzGMtdOGNRE5GjPvFZs1qOxDTSbV
+sGxvi4Z5YYqOIu6X4h1rsDS1F0IeKtNKGHvO+T3I+sCzqXmDkcgs3nIk8aRunSio3b2JViHd9bmkrqZzW4NiId9Ro21qAz33CZQEhriE5ODmca1B735mHXE2
+ahirieJvrm+IYvvzRv0uz1MLW2KzuY6cwb9HO0FPTPJpmWNXDXHF98ENZ0RDGlm5sWSZI9wX0IahKjbYqZjrpvfQ0u7Oru+KLaNbkpGRzlx1TCKw4xegk9FO
+1cTVFWhkgTZkhC022BUKKOw1hsi4pKEi8j4o4zxRA05LRm7RDs6ScQqGJ1fVCI231Pv+nnZoOR53N2wuy3mBAIsO2FMiIqaLVNfctWzcssfG82SJi9n6Xxli
+X0sNdf0RYYIR6y+GHen68POYQsYboy+BpDs8RlFjGgXffnLUbSSL/pMMdcRYiCaqJtl0lX0MQfCiXlPAiGTUd5BMP8IGWFPQESnDAT4XfRv44CPlMEV0M4hf
+cJvppDbcTF10bLS1ts4u5j60nDRkTLlMkGm8R2JKLmDNSRe8S7zOzlDGfYHd665Gc+47Ga6HGdfHwXsfXrq3ztRcyopbqQscq2zzItvLtyquYr+4MOePqF1J
+elWXgpGhPPQtBlotMpZzoc64K4d0MUlCQSpTRyLo8mV33eoKOUQhDtXWKNMx0kpdaESEjYcUOkJcvRSqR2MA7X7h5MW0oIAlI5/d4t9A08QXR26E2af0lM5j
+tWDRj4+exmlme9smKIavn17tU+/j89JjcnJryI8TSOm7pY26jip1bL5JVIjpJItULGD1O7FiLsscIbS71mMsUxkshuRYh2k7MEpheIUju7V5lqFJ2iKJsG25
+yOix41EjUX0sLsRjtCVp8eSCjzJuYJRjQ6Zs8sapKkCErTQhbOXY10oWZ1BzpzBW+SXcJbdrXm62ZcNrGTjIXW4O5EZctoSqnqjga9JTcdzCImPOcV5zke8W
+Nk5+y0bskSpJIkGRB71buvV3eiWq/6Od/9VwNTx8hI6GirVSeKBBS8lo+Kj3lxMRrn1b0Pxn7pqw1SJnIEjTHT/W40mmmxdqmrRi77/CmiH2zzh5rscfiCJT
+46czKhd0rmO8TTWR45Eo3I6rMdZVppIaWNJqK7G7UuwTVXE3TXy3fiax/vZ/JXv226dzrOSGztO1lyNdvRjggxxnICB0Q4iRk8adDQo18zLPHssb94aoanl+
+3BVdp1il0KxTgmnLk1SrQldKtGbaxPJ+stYPHJsbdXHvzDNQLB7vNq1lGKKhVjUmjZaTdK2zLHn5zUtcj1W4FtwS121mSRzINCVw3d+Z9/PvF12JHR1cNiuL
+DuDMvZ6s86uXEZHuuYYz9bulcdCSUWyOQkkUXzu/OPEq+Z11eJJRQUWUQJt4IjVO03783bwep0PWwWgh1wrQVG1aVfyeminV3CckSt0ElyrfRY7wMRV3sMBA
+WkXHUEvxWGXqYFWMz3nP4DAulUyGFpdKrTj6yR0RoQYXqtHSMFiYc+L9v0znEwRsjbDoPaJnN4IOGJIxC4IRLtSXZaiY3kwxJlo3JMwbJCiYjOKzp3pJ3lze
+k8XiLu0Coi5Dpac4LPM2feuzvvzq42qMt2ldrX2osb+ORUke66Ikr9+7nPd3mGsHbpKmk+b4Ix4MUinv8mdYYfr66ztq4iLiIIisTItzyvJzrnzgpsehynG8
+FyRQbY23HTh7aR5mKHm/JxHm8v1TKLf5OgaldN2013CPW31DV9nzrrWs2SxdfR3ixfJd7BrjLm993zTRi1H62r6cxFy5pHLILE7Fh1l2xIyU0GW0lccEFkOK
+ycGjIypTpK02dmi8qr501qlRcFkmd33xPM5wG/sXxnOnzRO1Uu17K8wfb2Ll2KWvee2u+uC6EsuXa6ypR5d7aySrbs1QzdTNZN/tz7+H4vc68uIaBKoT0TSl
+VFEWqLXRk/jB6VqX3n+fSqOZsAcEBwt92cFNKNh0bKcsFTAjEYsZbjSoRUgktVjEaliLEK7gUhAYIB5KLbapUs2kHzp6b00kIXR0qMBYZZkMQjLajRlpFoGr
+Tcr9lm7hHLwN1oHBowiqrV/4xZDHySdcLHxbjSg0LFP5hrwPBdAhIvB0PW26dS2JGFghxWi4NKp4MPQJUPEZq1Dp0XSG5HY7FbjxF0wQNJOKzBYWkMenrVtl
+csagvFsjPkwUMpyt6Ex3uKjBRvMMcv5nO5s8SZtjGNhwWc/pJHiYdDzIJiF4JOH9P8S27GjA+014HMYYU49k5l7IRV4Klqa2ODc+6OLOBxOCaXjNYisZ5zCt
+Qgcw5ZTRrbOaLrvrk0DAyIyerqNRwShTaCMOmej2NyC5WtHRa4b1c8vw6DdA4kTYxrgIBt34kuUVImHmIiWog1mQIYwwNnFfe98OWzFEruEvT2695pCmfj2H
+WHhELRDGRMRIkUcbvdQURpUud1JrJMAA5wQhHalAiCEIwUK94OL7joaDcdD07FK0Edo7RW5wJX1aV7l4+g1Ohn1Hco/feZVXqdyReAyKVYyQcp/Dw/fTdNGE
+wgs7FThcjcmy/dXy001MWo0vwSTUgxpoeB5Ok+pYuuBfcO33gNZAV5fZgszkdmXDC1y3lyzkIuWI5rECtw5kk5zj5VkwiuttWY4YW2lBcIzTvCK7zpvL5N6E
+M27s1cvddo1Lgc1vM3d5znOc5znOc5znOTm8OUdQu0uWbpxjvI+ujpIy0GVCEdw1EdsvFpCyGGGGnDnOc5znOc5znOcW8XOc5vPxXv4MzzrvoyEa8tLGZ5pa
+jN5U4sOC4ss18vVFM5DSGPMyCktJZmU7zLnHb3dQ5xbY72czL2PbV83HwdnEaW1rw5DiyabmbshFjWEe8iEyZrxWqe5mG8xXzXJecYs2JrnNma+cm6JZbw3M
+EspZuR1uks0mYaRHdC6l9NyV+EH4VbunhdfZ0RJvHgJDssu23ewVR2xYYllsUmWlMxXiEMELBshcuU8Hkpu8eCsumKZ7HuYKmoT2GHDTDDTViekhKinsE1Nz
+YYIbDlKMmqzGIWmbU+ZmRLQiQGA7EpMGrsgwiLgzmlVOAmKJNkvRuUizDG0AxsVI+sdJHbDFP/DlOuGHU9Xi8mZ6bORXnL9KMzM3oQ+RJdZEknpJxLm5d54f
+LD4fDv1PmPs0DKNWg7gFQOyB+fmUEzEhACZpQKPSlVKGCYllFMIClHwiCzkeaSMjGogd8ydONopq1sMjt3zX4Wc7/rGmp1znmow/jhdZVZPSUQws4Xzo2L38
+L2M2IGGSwYwqju2h1BRQTGym8JmvMLyuc5mO4aF5njD76e/Bg4Ex4cv2cIHmGdBZG/M5ocbiwa7EoR3WITdg4z+G36US3fws0UE9uK1Olv+3xezg8f5j/zON
+19Tl94/UhfvxEHRshbSQHLf6jA2JiPf1ewycz+3Gi78Q7j287uaZhrv+snAbPIKoiqynX1jZ1Px9jg/0dId/aHwQBIgO80G3HQryYG49d3xqaYv57uj43AIg
+DdydcA/aHfD6ee5UW1scsKXRPBP6K4yCFI99O+enhHhOzRD3XR9/s/ZCnlU62e+bMjj0euOFxeT7t1soo4MkULBoYyhSdzdiDN71LZzwoaMJsthn6CLT/K+W
+3IZG3Rx9ZrSg9WalFjzxb0/LvXt9SeYatbFuFg8nAoHEeRqpQKHHIQVenDdzNcN47u/nDxcNuZ1jU8JaxzFs+ZynuRXzuzHl+BveMweVY3jaPEUe/Rb0axdz
+dU9kkqaOVinI55byk75KfPC4Ozo7BCp02xcrG5Tg4gbt4HEkkyR4+rUxztY5KrFdU5SO0xaVaVfdFqlhYN0vucTztq0pTNbXqtq+OQTfFuaxTY/mb3dn3Stl
+mnaXyorXHMUWHyvKpYzi3aWxqO0p1VjqSthUzNK58t261ZRjaxnSqsXeuK1jzj2jtsYfVYWd4yXmSr1rzWlO6lNWtrd9c7ib5vgv2teu8QY3auJmurWi9r51
+zl98rbmclbWxjtN3zN9TK8nONc5vj7zWX0qGtTqac5ep4vK8tE6tnx1eutbzeZ3fhZT2hTWNXZzV+67K5qtr71fyZimeeRSdZnXe+d5YxlWo+bZquyrcZUiM
+Tblorrw3pePe3F5s8Mxg48eG7QZzeudmB1m1CTfIeYedQPGNPzr01XdbTD6Lb0+aTaprXXwPkze3jkbMdiwcVos9aUiu6ay7xlSr76jfcF7509aa1qNtTPiz
+HWzNtzE1s5i/FhaEXmaK/abVykTPhCVr7RK7mLz4635fT53ymcTcxyVkm700uw3Kvq/mJOlSun2Eb3l7875F+Fh6gY8U4o0DSNAgxTT2Zm41cAcQKrBX6cH3
+pB+Cp7e2UTVJnbgwG2Thur67IydBVn1CdUE61iOzuexX4tMpY19u7ZWMogZcppIpURzlOKuKtx2PRKm2MxcSumS28OFbElJZ9r6+3jeLyq+1mcDrhu9Mcx5E
+bNPcwaw5CmhXlO+czSKScnl85jurYtfFLoyjlr0Wc8LWlVL6yrCzyvls05wo9JwWppLuzzEUjtol5W6j7tzdKwuZz5afLPaYPK5PNPx87zffab3SVzGZeced
+r5ad2V88UVH5W2+1xBGn7aL+VM01d+PMWrPlrUiVS1KQqdjPfK1WqueFr37beH7kpm/nm+pDhzW733XGNvbqty3lrp57d3I1rzPVelVSznO9zmCkJVi61vKp
+WJ53d/Izl7cv5TzV34Zzu/DFpoeHMYzjr07yZx2NWO68HOE0HW8R5Hb38FeFOB4rwVEoMtDvhbtqs5W8veInHaRrnZvTSRaI3SljeyrwTut9z07WnRVzjNuU
+l3rnXKP5y0PM0rnxa7SPO31uHfy8b5wxFw6GdmaUGc+QDtBDeON3jQjTjXQ0QeaoV9T3Tw6d+Q/itvNdleBApJpS1az55ySN5fVKAWSo4VNXXlKyhYsSY5Jj
+POPfVeeMnv2Yxc55eTutcxvOIeIou+D+TrOImzxV3pfEUFzWY6X3udzuO32ifO269Y5WYl+83fmsWw+bXe6mvmX5nUUtrM08vWLeeVsOSUthd5Se5fy+jssW
+h/KvHj2rsoeQ/mPN+bM73Z5ItO5XFnc2jO5oV2bVqTy0laTQnNRPtFeXUG25euqR5ve71z3vZnzzd5Nq2XzS9+6LhXW/DVTwbQgpI5YyYYHa5wKBQ4QOxqUU
+Q5E3U88sVDMsit26OoCyww1kqsJWqdzsPSY3j2r+W8P5xulNbyN1bmupacSQ1ZfN+8mvj6nVVfwmsxS9ylKRm6nzdM2vfL0vSu3nk3zrVZpWw+tcmNqfPF3y
+b3vzFBq88rsryiri9ravXd9b4Kz1qvLeddb6o4umqynbdVHmbrzera3jNjdk+77u+ra8nvhnBqaTHdUeN50tUSbfi3XeXxzF57uk1t3HOrt+9tV/JtjNb2zk
+MWFHGOPDBmnkGCWuQMM1c+BmShQX33QcHJkTggZg0wj7FmTn2axgsD5hweWaS5cOG94Sumjhc3AYPEladsyKHhKLyGgnvndvnt88DiGj43YBRzhKtyNtQdEL
+WtoTEojfemKAdokktEs2xDFUg9ZEZbcag6JSpplQko+KdmT1I8DQnHcOjjjmBudp1o7YWdoZuZidMMxBXOSg1YMd1PBL4XXnrSkQcsqbYNlMQF345w2Ytxbr
+cwDuIQ7NgxJslNdwMvMni5V+w3wHLzrmSQ5Cz7M5CDGcnoZFGHr+2GakmRGghBBG71laT1Jh3U95zogm5yZ2OneBh2zJ3ahZCZLuxclm+r8OvEB5ZnLnHsxK
+MtsEklDobLsNrEjh95gs9xJngzDsvQgMbEMZYDMXglku1hFkMHJd3TZgsVo5l9PfpaNNjT3JcfIh64sxmldanm6a1OAvwrAkFCnlPq93K56u/rtX6tIABAmU
+TY0wdLbKbTUIZFFkogZMI8I9TJZqtLOocT5v6sDRs6WjMwmoGSyyClRSBBtOYGfLjw0YOoZBsDviHGCigM8R8aiIA139zHejnZwHUEQl3Q5ZRQyAgonhwY2P
+mjrCC0Gz6XtkTGLdIZ5I29MeQt4DPomtbyDtCmg4vvjPPByQgqGCSaGQnIaHcY2U4hcfO6gMWir1O1LJaa8UQNjotQNAqBbJl0OP3NWZRGa/O28cndv3Hh1E
+hV3esf4eVnTcbaSV74SizFLugiGqNTzdq6wKrrjq6NPC+7AgKGiiyhLF6BRABdrnZqNRgvk62aUOiSEM/BIfu5D6jVVpqrB4WBiSUJC9IxzE6PGuDKZENhA2
+2QBGD4geY0z1PMpkqkXs4Sh0M76hiNMd5U4YweYtQuW8qVkLG21QIuiY720kh1DRUOmZoSItHMXJ7axambxibcI35gsZunjfePtRrOy2c+R2N7XHpvzzfO13
+XGKPjvljW+eUiOU7WKznG87jyj3KwlGs7x4K8NYtrG83dY75V9T5D33OKc7G+X5quaxyqVO93sr529ztdUzvVNPnlb6OuzZEUs7F0MkSgZO4D3uaO1eK7tE+
+J+qcSr173GM1dbTu0WsVtrzzGXzl8vUxh3xXEUsXpXqxNMRlK8FIiKRJMylMzE3ytaqnzzGtTvFOlU3XQeaKng/d2tDsR2lC7S2FyDOmHbRKFyBWUhRDKDsl
+yWHEkGxYNnAwdEUMA5g5IQgdDOue4KDExpg7dvZoigDKamo7MjMtiUkZGQIhBrsdA13JXc568DKD0+AIloyDCIYmwIViWOw8MA0Re9OqltWXUthY/DkJAhCE
+LCqoYM2oLJyYovjegVjIxGqEb17yi4d+2GfPISMtbIGjoA9Re/Tyjws9NgyRCEycSSFISLBmDpOStGNoCx0iq3L7OgClwfdcCznjZB23RCEI4iOGxjhRHVcY
+2VOUDlOfrxt/QP1uddNnIYN1Hhu5ZswFJdJJJJJCWK4VbF43obx9dJezNtajZW+ZgFgbxXhuNuOR8583fn7S/L9fbV7vGsKVUJlEIxetNw+BnZtnRBvO309H
+51s+81AwTMfk8HpJ0WDlKycFQpNLmsNxBXEG2VcXOFn76iP24iOOI+q7er93r0AAkkkkklIzvVsEc5jTjWOTXeOOUfOoCQwgvjsTFp8Lg2bK9J2tvRQUlqG4
+ed95wpxUqYpOME7vdsVwWRat7BWcwHB9TcoatneE5hZHUyaYRkYAQWEFKqhhqJuAWPFURYA3AY7xUkzvVwqFgHG9WKhLxm7VCoVBECQ0Q+J0pZhCZ2bzzPes
+XSR26T5thlBbCt6GkCOUQ4FeFGwWOHi7webREDXEEc7zc4qzOgLiAPWgvWMWcRRMRU8a9ZbbSyyMZ7n49mTq9GhpTJW7Ug4GmdusOANY9dGu4Dl6ajJV7lxE
+aUXvlwRYuSOKIvbe5Qq1jV2COcgkoOxQumHKRuC2lNO0mjtYTE47kk8q5XklpNc7y9NEDmRMebns+bg5t1fsiEkkkkklVIXNJUFQjBmUk96oo9fbpJrEbUMT
+pxru4IaxOaIDSppHpcsKZzujnA8EBnAxEGbxLskAMM35893dW0bGtQFrURqpNti9LbXGMlavbjUH4tv1zt3UkUUsn9+OXTSUbaCt9LW+PrztrXw1XFWyU/Vy
+2+PnmvBaNFuNVz65zC0G3yA1FlrwTJwN4NZs4MNxxGg2STUmy/cBmdbjdgWf2hCQ05XfbwXQu1CWqYX0k1nIYSucQ5u9dHV0jEOnJ7/vfEII6e5CQhcx4FkB
+nANXZwd64Kk69Fe4idsUnSc/KZWG38cokAM5hO2qkg/F6DYXBARNIRN3fW0lwLGglfhN4v8l918KoezX8R2FUkjs5hnm53ygLepPPOPEKVCeApAL+ZegKN9T
+xe4+9M4qQPhpszhuoJK3AhNdUh62g0Ut01dhsAdx1Ut5vDVKF5c5rjYKatajU7qitO24IWVlY8VrjklR9+PD6ChmcvGKcryle95LJHleUoUsLUU0MztZjmsZ
+zEYwWngqZMz5AOE23l2tpPvdChSmNxc7lyo47NIQ1el+FDAUcWrAHGkkyVtiSSSSa4Z8kmdSulXHjnXdm/Ps5YsLWqB0lycKD4wXLoy02q+e34HBk53ChriE
+QVTDpJgmlos1ERwMvlcR1+bYtIUOklAK3cgi1JaDuucwQQYY5byhWoOTYY4eXqwdKFqZo3TNFwKHmRX3XSBrMiQSGQhMTqIVjLRyrCyQh8XSVsVjEm6ZTQmh
+lNEGojRfM1fUnVNld3b3hdH28Zl6zNSuLo88lkb5vW764hM55s0CSQSgmHI5PYuTelrCESnrim+vN0zkXzub6SnzNDAI6h1VZLGxGzqumxVWvXvDSpO6RZLF
+K2c2U05ZmjHex3uRzZN6bMyphAVFucEs6kLuxIOMjZcoo2Yrp26UDTaZ+kR0xrYjhkOx7dUcD0PKqBOrGWeYbb96U0XGfPHyzBy6G1ZIM35LB9XPe97725Ji
+h9b2i1vPQQ0s7eYLpULmMXMLV8o7ihMjoRCBOOndM4h3SRMGUzUyFzp0oWVVZZxL7jWyd+eFwtvGLa8NdI5WbY8s72fEeWobl0+VakK22KsWp3z8bxjjw1FA
+7kYDTk9dA5AbSZE/Nhnf8M0q+OoQbgN0IVU0m0VqqyAL5ZVUpYWl+uHQhrEAv7tnB9yBkjV0aYYWdPYrHKEQUY4OqYmUogjRBogxTyUSoPeE+qrECqWzliDl
+vioVgxs2ai0OqFipwxU5GRfA/lWBq1hjTU1KNYibKbnd0rV0ziFmnB2nvlntnlr5ugR48PRIexPKZkCMu49kqBj5DeUOBQiLxyfOcdJ0ca3wYY3iKM0MIQ/8
+vFlDTdp420W7chJHCfFdc+8JcbiF15KhFa3mUhg/Go1qX+c0JXiLwevDYkMoiRDskK6M01HaVnymp7Dg2meMIbfHpFqY7TNGJwwjefe6tt5ZH24m/OObteOM
+2zlhSTabeGR8EGeVTAADEVPS6CIyBEuJC92dQV5ikiDcQXUVzCzzFoEJJGI+Tw7IIXxAwYMkMolxBwMsMwoDwVfBH5tsYZMmlr81XmLfvi35vntVeMX33lTv
+48bBtvxNYDgw/uSUvYYkpc398a+yKu9C63usrRcXFbxtzSMt4Jp3vZ0cboxutySm0ayU4dICFcce+4LdxZppTHmb1hVo7reX4Z3CWUsFb1fnJ7gDujzMM7M2
+Rym2cm+ma+kiEanGDytoKw5OJK4W84HNlPO02TqGHdX23P3X1C6mKIQfbkle4crTlK5mqVVj18zOc7zrejOc6y5eiFCSE/vkRiSOh8D9JN1g2F6GTBs4eEnR
+uPmQdC1PZCdSsOV3uhDyqSWetq1E10N3kRu6cO8SMNSu7TmC4mvMBubu5CgzCk3iyemDNUJmOOHFX8/P5l5yO97a3lGo2pKV88LOngchaCXjU67E9frvbF+4
+8zjbM22BIxyxohJsYcsbSD37BSGx+EhsPqgUyMaH5a+7aL2QlusQ3havFLlM0m8uZTMPB5Y1rD3o2wuvOjmekysnLi2+yyWQh45RZwYdR1Dngp3ANxRK1QLU
+EkhEC4pcS4KSASKcAlVCJd08RMzcVeqoNREkQ2SEx38tc61C0ahyECEqDbba9IPfBqSK8wuQoywZQI6QMQRYIHp3JDUnF3KhVfHYfVaWPvze+D2JcXeOLDnI
+LrGOHedlJF3CzYqBUDQNa1BUodmlDElSLJlu0uWAR1QIGcNGj0PwXVhdXVklGF1kLzndVmWHAgfgyuVp0c5XCuabobuZcOIOq6K4CD357hmnjp9JoINSZoJF
+FnugImhTu+7LiGoCHnykpSKeFpYRKHRgnhkDss2222NmW2bNKk3L5IJJkEkqmkeX5dqILbLnOYJOleCMDN4MxfQ2igjWPB40mqgEI4IfyscURjzMH6ymWFem
+BYRaqa9EqRxs8oGJF94997NYYyBDmu+hE4cmd8c811fWLosRjjgsvYQRhy6LJmY7nsMDZ0qXLU7Mb+u+3kQKj4FhSR5rUzqrOZMXtfFgqmvdzdyC5AL28PWD
+MkvrVlAc9yAQgkiwgskkhB7W2gEFgNY843NlRvVxZEFdYCF1/eNCi995lhqUccHOl5Gsjzu8GAoxVodRAqY67tvvEtE+wEL7oV5PrAkRYBwsD+9796skhoMh
+FrHvBgmBICgbDNtUmtW/tuSVavxtbstk0WSzKNbi35XnJItby7WXKvFbtbLZV5V5Spd1aUna2biiQIi0CxGkYEQYE7KSkQygByMsdTG/AbethRWLIkqBlDEl
+YuOg5Kx9BXXVLhJpcH2d5xVbNTXX3V1JOzRPvffp2HHfufaVuLLhId1JpGBgK2ksNCkB5orSMIUHmUwVBcF/Gy3MoIkAHzERgRlDwNGxotmXlLlqeSHfBC2c
+YiRGCsKgSfUvnvHFHrR4PjEbRwFQ48lqBn7O9JpjSPXCkYbcap9O+DLHDrIGFzOlMubTEDPppbNRoMp4FK6xrJaSe2m3r5hMBjEaxiHmojIq99vT3zG5eWhO
+GjzUZTUA0tqGWDzQ4VxkxjQQSVlYIX8b14iERdBuxneC/Z5kooQaMGCHucR10HgUtcx4guRg2aa+8nTOKwV5JlBURvUQwkFDbsQhIrrOsvGtt24xy798yGPB
+pvgrZnseZeDe3NBzZA5zCJJ0nlshoshD04YoQX3ysmjNcaKYExznj0rTcPxFw+D4PnFllQIHBqk6Ppz50COnynLEDBCBUxUsXala8gxL1357znI3tUu3BJDU
+1Qk2rA774vG0cc4M367vdaj10gvhCcx6mboE6D7H59rPFJ1Fl0ncuSCdwSNsS3r5YbOZOzZ6T3jGsD5txOhP4oDhWI+rrt2cNOwRiHJ0pd1rzJbdI5rniUKI
+hIMGLZVDmCh7964qqvBkkm6rEuFkRYzUPVeYqzFFj9mI6w57QHtGDJaFqb1xgV56MG+JJCEPTtbDGpvoooQ5jItXRHLDXTXATGkWw5EHIKraNia/Xlm1Vd/d
+DnmY97MrDclXbbBipDwPL/pwj4J8Q3QIPWRfhagn5nYtoQfCSqgA97lCVVwKkFO0VmaDJvz+hZ1kDfO+zMqjSV3OsH+OPq/enYnkDlM8F15gcWTTnFjuss4z
+S62cZ558W1tHYb7c5foI7LyEiUzIDeVXnWyh6x/PJ9RnYmfyYqCJj88PcpencDUVh6wpYshVYLgj511EM2H8LBbHTJOtLCrXGdWzmk2rl7UzWtq0vl0CMVdD
+po18RU4qNCNdISll3/YWKFvKU5yvfMrEHSaB45wOb1m2i4XS4N8PhpDpG104/PIYLxKcuuzOm+pFaH87hvrKT5wYjEKky+I4cSC+hlbSmaQ8zEb5Z5oRHyX8
+so1VRxdI7RF7zSCQda64ganHXuPBUrZKRUX2MFAYk0H2FHe3XCWatd1DmKGFp0JwGB1xrKvRH71BgPuWJDmUHSax2KIY4I0mfKtCmLk6flFIbxNpa9QIDEYm
+JbMY5fJUtBiwDyIJooILJLyZzkKzxjB3F3ETdBSKRwGgZ3hiF1cJjrLkrr0Pe3YbXF2SuL1D0j551q5OAOBu3i3gDs1t0dckSw2ZbihBkGhIrejJVo5xQlc8
+c8I+mP15KoQJB8c7xYB75PZJJJOru7vKrqyLiRZ1nnlOfcc37cQUfVQZKxe/GJGAlRQ1mcicVMTB04MfeuxzWtCYtQ2dENs8uDTqyBoYaTEGmspiQLG8KhTD
+aPNMGWbQKiTZ7Su7ecwzuYWAYqilKvqu3aOhWwsghBY3s6khhK8QYjPbGLbvx/HpGiNpZKiIYJmBlRNw71t3oRgbBgR3irMwMLrhVAl36ch2q89kLXe00j0T
+pg73MSmKODtVtYM0KFH43DkdxEWdwrA+q3ksCkukeaLW0VDtaioIF+5K99wJK3iobTMkCTbQJBsQcQNOBw1rYn3LbMY28Z5s26c8VLPEEz3LNEP1DECOJjSJ
+x5ie5LEyMhIIEA7CLFCZa/gqUVM1OuzUpa2L947ve973ve973ve9+Yxh3eTFrYipTHHPtHh0Gd8z6Wj4uXIet6WspJyKTMe78IVM3GGN4vnUzMzS4hIpdsp1
+VFDKohweukczrO4qRVuiM9DTA4GXze5WHqTaMyEq3U5Oyeb4oW4T7ovF4YbJFwxcCOsUZwVmpVVK7zeWLJluxwTDmwnUyZpNqXImaTWl5/Xi+WRfdmf2983m
+PjZ2iKq91P3zE4SPuOetp8+znnlZvze/P3Xu9ZwnrzX1HwYN+On1yEVHxVvAdo4j0FBFja8rt1JSRBVdz5u98ydPvoHpkD4901YlOsR4u63ce7ZyqUl06aMU
+xVtbvQkwtYOWyVETW6HQz4cbSQhC5UTwiHZnJJYrONSfDjezWitnwZNKYp3JAIDlWpJIgNdThuoyuoZjJk9GmskBuqobc4vdvIhGAZnvPV8tJvsLzzFYZiXW
+sowIsZ7RgxYHuYeM7YDIHU5jm6fQhAw7s7NUhRR5YtT2ZIVq2gldHBBMYVeOlaxonjVNuI9iOGcIZ1z3xeHSZGXCGx1nfFxkGIFol6LOJnWKYbsZGGEhqEE5
+CpQXEaHEIiyUd8iTg5od74v3G84vgEJkcYHDQkO/LyVNnDZwseHheIi973ve973ve99sw1/OaSkdmOuE85vf3y/45OtE+04JxOCcTgnM0K9+eRzc2znNg0Wr
+wgtY0GM1DO5bQ1RGR2zKC6GOoEI7G9UagkBjT2UoTISQiHcUu6nzWKBRCBIQkJhRJuWlAIyPnUtEjPvMb6v77Rwdb9tWDYMZy4xtDATaSGRJHsBiUESBNmDJ
+xJhAvFIOVIQwyEIjJw5gCGZCQjoTXBpgh8XpxIHi0PqfV9p5ZG+H6GClhslsopcDh6mhPly5UrbHfA4xhcWC1etJk2W1YzUtmbHcMHiSCnshBFxvkxXk7HXc
+FT2NMYygxmD0r09S8fE+Od52E9ujN4ZT79gbs00U/EGZKh4eeUY7cbeWiMjUIhI96XLMqgqLz5vur2uO9Vyq35Kd4Bbj0qCMzEN7vTvwX093zhXf9yGI+/rX
+n2WGfkaCKyCpwdlDxFuKOI/N/annw7+vinF8+YMhGMZDdBTCQr5aWwOe/RbyPqvTkk9OldLw8ggBHAfnaKuX1qmJ8HZCQdchqzlme5ZcfPHYrosahVybs9s4
+za+23maTyg7G0LObHH7TLj6ti2OMUsOYFR3d1+gX6zz7wId9NKu6Ea4OAoM559avIb7jeR6igUQ7BKwE2OZT991yewkkciMQxAhjIWuv7SYDPh+lh4c/icMY
+scKTV1Eo5TxVpxVzOHvi9redvepTRnO8ze9qO+KVxqr4MU05SM6vml1kiZ02aWwPFrvF9WvXBiPVjtcY3biztdzD0vqe4YdHiP4fvN66ahBHaCrGe3WGXQp7
+2M78KylzqE3eiOj5eIBl7l+GxAtTZgLNKhgLd+XJeSBupFHejhVMzWUoK0pihTzGN+eZoqLd1ny/N83ilw3Uj7ak4ycMyhfWqaW7j57reMc5NZol8j6sTitU
+yKPGZV3kLtfMRgWsMyrYxh7sdiRVxCthtMLe2GR2PeZNarp86OqRWzv3nd7nnp4u0xoVwuwuXIRwldYx975wCLKEX2MVCUQU4uqIWKCXlslVeFkC1bj9ioF5
+uGlBogoO+mAdICsZWtSUdw5FkMM44Ih1iyseUfeU9cW1XeTV+SsbgcOO3KivBbN7rnzG76aShwrUDF83V5y55e8YqwfVgxCPL89mUlLWHXpplHuruvK3ffKW
+eLDkKGzPmc5cYMTYp4QJ3AvyBpDEl0ucNUHhshCgIUfP6g3qGnpHLoZVmVSioS6xQ8IVqc691dUwYtNUyFdUEzWWPMQzqNmr42RUph5QlkpMOq2U6wc6mfOu
+ckYhPJ0+tzj1/F551va2kHOeFVqKayGDtLI0SGhCJEYI65DQZtZzN4mcHdWmK4a7JfDeTl8HL75N1tYV6ZRW80JZGB7GmPTWQQhlKUTi37Ydaz3Te8wSKIVZ
+8vi5hIT0uiV5vOQ0b6XbovlIYJh8dGRj3awDbY2Ni9KRjrb7BXQDTXE1zucE0LOeJxm7e8hpNZZi3U5YoI3mAeDfbjPGQa8qd8tNDGhvjsLd2xqzwuO1KhBr
+lAKF4jaDysBvykE6T7CYMohGdHFFsgZO5ZYyA4oEFthBoJJJAogBapQ0wItxDrCGBsq71hYwVs0xoRpoi0TVWCBHvOz7VGhob644jSY6FWG1dAbDzA0bYSNp
+JJk4Z8+xsx9p+LvAcQWTA9UKGQIJDlpjYk2XBrl1/EyrNb+WcQHYw6UBRPHMshyW7sbHWjuAkkeKCPbOukzv0dc1ZUZz8yCERtKhaHpvw+zEgzhnmc+N5+5z
+V4KCTXplnxD3G8sFbNSvjrjvYzcyawc83ZE2e3dcFfdVjuBm2FUaxOsBoh2jKYSZJMkyJMnw66vz1bi+PXLdRON9HUhT9a88MQN7HQcBh/HsD6qaBLvb89mB
+bGEVVqVJImoEjH7q9BAyIRjOeivCgjNLoXBCGyHR0QRrSKLEGcwzEJsu5ZTbVcb8sE3Tl6JwtNtVoRhvDPMFRY5s0mEhmEgN0UEePYbTzeV4HMVomcEkQHrQ
+SBQhZ8oQOYgmievU8wmFnuikGYud47mRT4XMU4QZ+Z8uQAzZR1yp34PSxEdwirz3GASEiPx2rd4BMSHNWNmkm4TANRBfo4/SW7SvYGweoCeBjbbfzsEZWGuF
+gl5DO7hpMb5N9+l35jXOKMy9y7A9NGflByHxhj1Opqg7OAhNE0pk9OFIMgEHZAoI0NDIDAqNCQ49U0ZMHXht8vJm8x2sG1RmwcpmQ8aGNNhj7UAopiNfbWAC
+zTp21JISzk3hIyWL02fBrKzg52CChdIW1wXUF0cpLsdVLg4XCxFlNXdgt0SOzmM/EzBoQ6r4zUsy6q0n9bpG3q9GDeBs6PO83wHZMalScGrYmJiGIiJES5U9
+2e4VaMGRhg9DgMazDoPQqFQqVDj5vfyWuiFD9COEcdyzMlq+RHv0ABtgAAAAPjy+A4vtK1vUXpjZxiP6qR8LOPODCK22222H7+Pv+e78229/yfPz/edAAAAA
+AAAAA223viuWzAaKFfLU3sTnPnvt797juQ73bnd5rWdd08UU5jch5nZP37A/SfWVgI6VPtkjGheQpgncFbpqNFyJsRVnQM8DB8Mh9BPa073S+mskLlBoPtaw
+uohqLRE5uCtkGF4FEsI4RAKZppawEV7+oRba9LeE5hxO99doKHEwoIdIgrTGKZL5rrc2NTABlpEepei0jvZ4bbsoxodIoXrK1D4feRNfpF7W7UppY1gw7YvE
+Qwg29+VoMYaB+jLscbhXVawPvaXPAcQNhBpjNCI3x5MeMssYin9qfb1CY2Jc8/Gnzd3Wcqh9pAIoYVt5eorKMYGHy6PwTmc6PsHmTJJFRpSoX91xQw5zjb5p
+ygQjoSGASddFqmCskbjHRROroBEeE2xtOkyPBAgmDExFGxGLdm+XF54/TQj0hxDkK2gScHnE40lha8b0Zeb66rD4QPTjp5aIEWJIBO5Orbhd2GPuSgaY4Z4N
+WBAgRGEbNeVaGYFWLBfYGguyu8YHdspMxUmxSQGFNFRcOJDIKsVVEw9bzCUtFStpq4f0tI9QHpZ5WqroV1stIbXUQIQtkLbsQ/aGlLGJEViuh21wPdy8SEw3
+mFXiyY7Q0jFisFaUstyx47FGyuY6LtuMwQ0slt6oMa3H2+VTwjdI+IctDLSBJUw4pjVO0WcszFSrHBucvp3oUbkSMNgxtJvh99j53ovnRSSbVsikBKvfKMqm
+S4w10eNpE+8LkE5BeHlEqHlcdNIWvFbSVqKETR4E0MMVGrVSxW6i5HEhGTLRadRi64zLDCHUdptt2GPtR7ozNvv3nsvSRWDcSY9Z8F7F9pHyBb22J2b8+rx5
++JqXvaNMVpQQ7lll1bKlUoPEYMlNCE++P/iB7jmur5l8hSrzBKId1PMlhkzSoeYpYnR6a6K/AGLLRw0TZSlG7Qc7PeZ1NE2XkithtTRxk9K0U6d7oq977Jud
+YLv77eYO5qdGG8UevQJ2BZ0QivNSmQCCZ3dOJVNnMTJ3Zt8VgormjPdYNlCwlws5XgpJINGQ5mGItvDmjiIUAPZqQQaexUXno/TasL4DlLnG9jigfmBfNBYM
+DAw3DikrqQNIPiIQ2JjRQBIQYnBDcryo09WLnR7cZPKQ5ywbA1vL4edYxjHGLv3VhmR0ch8YQIkb+UZPRVr1TIeqU0bDSmbQo4kgZ1FO2xs0Oep3fu5VpTa3
+18ds+L7MNNAEkkqWjALUsABMm337OwxIyBDs6QxYRa6LH4dZVyzlQ5IjiD1Ps50Iuz3BZx0ngRXTAj4VHj6ERwxbEaO9rZcGNoaYAVxYWw30uzeRd7T20zko
+gTp2NglqEEkJD5dcjTGj6waXS9s4oaIj42/jhGuiqq7IoIiIG/Jh1vSOr+9q8RPwzzo645bO7c++XNb6GeaQWWAw4h3GoEIY68oyYunqpZH5mfBD3uzPNtLO
+n4vPMMvs46PA8+rSR2lx/PM1yXWlGq6qmKHKDsWKD7qUYTtJzjkiHPL69bODzsHLtQIWByfv7rvej550JHYzBCQuHnbhG8vr3U1x8a2cuu+d16Xv3ubVC51X
+Xa3DxS5xyvARqxs8VHBZH+6J4PRSoZ9MccmNnJwjhk6tF5LMrJjoipW8WkR45TN8Rox5bex8xWLqHHZztsbo7j2TxJps78OzQX5OL4S6d4xo8ZMZTageB3I3
+S0V5J28hd4c4L2l02dy+6LyQe3xwuZfGukZ61qhsg0uh7uOu2yz6xZONQg9hzrGS13VZNHd/X6+LWU0lT4JBeD2zyy9WUgnA8GodoeUkjO6KVsoRXeVllj91
+Z4JcXnVwzFsIJUGnJ39McG5MnFm9+Z0ZGlbLY+NbsBoj70qYFFwO+q3iAfCAVUj6HgjsCew8t+9e5mPrYZdgNhB6AiLp6k+7DIPWkE19KwXCk5polsCADHqE
+GrIWNAHZBUOhK2kiBARixzvM4ZgLE2JwdKMNUyk6KFZaRFsYKrVUmBbUaXFDq8I0vBUpRgg7MwQoG0wdBP62WVrwhDhKD+O+lPF0z7pdrVVYce4oWEfQ7aNI
+9GF7tNthQFQOkqt1vymigSIXI0EYgZs7h94/Po/ENGfkGw5E+bvvrK8WUYA7dJZsgGMM+98zkOWllVG2cRQKB7dBKFTRxaKJNYpwYPq6PrvAhrfktdwcbHgY
+RA3LCBDCJHOkHIxh5zYLSQpZMz2M4phtF/fe8Znp6+WYGJ+RRmyRLDSEUQMFBNAQDDIWHZijyjp28A0qBNtiNh8oQzHhgpucJV0JlCdDY1sAuzAOTS2ZpKDD
+1Fu4SSBIYsWrxi4RHBkUR0ZPmqSbeqnz2ZnGKC9Z4PfeeMYQjPmdEisobJ3KM79++/yz+zC/L443Mdm4X3XGWdAu+73JaMANK42bdI5m+LSyGbhrPG4v4vSD
+V2/RJUpf26LdjGQlyV9TMVTmNW0cRaTgm0qFuyC1q3cHMda5rBq6NQJoL8u9t0QzQxY7KGKkHX9mGO1rqtnSM8PWIA6Nk1qPUzkfRaSo3YqLK4pAGcvI2TYB
+EPM9aQRpGTL98CwxYamTbwIwhZra3sgJG+8fWU0B0hnv3MNc8QNuDdgQgkiVVLIyIwCFEke/2g6EN1ucKvcGMGx39hjAYywyLE36b+0mw/zQF//EXXnPNFn3
+KgcRU/XlKTyqAP39JFA/UKjUBo6hssLqNL+M6axUS3fJS/mW8ZtKhjHByRH7SnuV+m7e/vt1kpJZIV+n6jnHPORHLgakwZ8HwXf7gzfNu+UO06bvkXhvSSO0
+bZa/hxYw0x4sN7B7WTaJ+jh2R2yI7w+QkaXV8Tc1O7He6gs5yVSKBPp4XatcouGPmo75L/TfyFXEVzLbjiotY1+euahAwhMkwiZ+SA5NID1DMQIQvUCWolwz
+VEg+w+wN4okUkXuCVB/PKkgiEG5OMXh2K96IUm2x2FnVGyUY02SDcNHvPwXReLC9iRTcL1cKq8JzLl93ZD8+Q0TfBvsbkKzvlLvezr5ykMHQYPUVybsFpiWD
+KFUzXTbjN4JkTgxjIO7JMhUqMYTdFYFxHW1OJpbbQoaI7xUg+fCg0fXYXZGWIZWgYK8f39h/LeVDGEzVPRDyJC9xqEAhNLtIlGiQV4cPvXRMrCtVIRwRVJBE
+RBChuEJANuObhTjAdbsQgZermOeuDDIidqxSmDtycXbG7dJnBDyY7kTue7u0JCQmOxCEPcIyCIPcooiHWCOwKAYtsHKgcnqMbHrCTHgj4YG7uvrljTE8Dlc8
+R136W4ItVjD9Ny33n6+YD4M8DB6KQECKSQQJolUow8Lhe/4MGwphAlQiNG7YW1+Cf5xDoSxBwXBV3BiOmRJIwd2CkP4efKu6MOWfjBH1iEdr19qsBeIu1Bxy
+myDBwFShD9b2VG85HkNpmoByrGHc/oZd2XZCAqlqcu/T7lJH3ZhK3iqkgSEJmkqw5gqino6y5He0tQ7p+sTBYNJjidFt7bUBRVl3lcs7LXNd5a4uxEbuHXSG
+E5SBEhgYjDdjbhZDA8jxciJh5EwxjbsOILCQm6pBRzA64UhijlemOIdukQ54FVCKFddCuXLmZRABty5uGneXJjqSS0cojKgxJdXFV4yc+hd/SG9GjRWA4Hs1
+gmCRYkIQSE8xUEPCCKEDP6S7JHKBJzFY5NnuSQuiISoFNdgxdRcnCmO0HGRSKtoU1oU7JrHbgNo4KiGTlOxyvEIiC9k6ugJIVIodZXiIuOk7MnGeOyXUWl6M
+kBCHLxxu7BdHYxjCcJhOhEAwhRBAhh6ENEC8Iwil0RueDGnjCYwJgsvPYeslwoij3cpQ4a5lu8uaZFGnSc0phgm2wJIDp0URqmLvznpnBW6OQ4ARvkRQROXv
+PT3Mc/rWsbWdsW+v8KLGgdklQeUk3l5dxo6TENVqSBfb7c59a7TS+JGkxk0SUN83O/fvbkhJeFOXxtquEePczueIIZJGLtzrdhIyigxS5OSiIobundXWXMlg
+TUcrcabvl5d8hctGIoXJCRCVZYywQqSYWaFYzKdF4lEhPBBPeD2PAr51jK8o3Mqr3O53tdGJ25czREbZDZCxijRFBEhTczy5cuxFkoyaUjYjY2JDnPi5duma
+MaSMBQZHJ25d7lLJkUJGCNGHHblzdqCkTQhRJjnZdu7RGSIxgMGuXO3Lt2hGjEYhmNEOdl3dFIapMPKThV5eQcCovNXCr60EYEebToZjkMxWrjPGheYIERBu
+IkYw7KryauN0HQnIrDHKjijFy8WukEsbdIIkcvLzzwtrJskdnunienpHhRAtt2bkBUQUHqGCVrgezHcZ5YYRUc8WzZ13QrxqN2gSTAPbpCuS52DPTk3BsN2c
+1txVIGcKtKT2HuCtlmRS7QbZktwW6Ma6p1zzaCkzyYXnRttBW0C9sRl0HTxs3C5OheouiFU7DxNrsxHKDHZUh2uLZ2Zq7oockOgUHNwpaOybbAkoZ3ZOXkVq
+5HiXbjAoy3Bl0Kj08Qjzk6XYwYym3GHh7tcIinRqeFUUUdthxCl3KT0KkCgnTuQ3a5E1C8mu5IjG6mVd2Rq42bwVAkEmMgJaoZYSJRpSl5zit5Ls1Fq7mxS2
+Vsm3G5NJZFKpJy5cmMhrRkyRHK4rluSZC7OEhi71bl2WkjaU1ykpTnIkqSk5sK4NydW3VXHgM4eF7h5OIzdnjkQsRkURHnVPEgijwpCcNQqbGi7M3B2XcQdk
+7iTocnCigZ55DTL3SAocuTtzxREN3PYg0Y7Ig9zwnClruzwTOToe5QyFyd0hCLx3T0Jy9zRPBI9QL3ZDoxHWbheNFxJyNzqi2otFtNNGpUpqlWi0DNqWzS0t
+mBrMtpRGpZSsllos2NM2mjUpkRaWUzJtKkjE0WyzQW1FooNKZlSEglJMpjFGYWMjBSEZMGowkUm1MNBtSWxIRiGYMJgsJpExRElk24txxrq4TJJgwokamVxV
+XHdue4XqIMpt22g4lSQns8oUNCbUYiDUI4DpzSMJGDEHjVyrt2a4985td85r4vqVfS3KEpCaXLm1yVmhNmLKlKbk/Xa5yhwgh2RkG5Rfwu3cpuj3EXbvMzt1
+rmM0zyXW27Ky5puPC6x7cSdnpgT3XChWOgxyYKAeJRj9t72DDuRnYDdhu7gQEqKLiTsbtiYW+WN3o4xqTc5ea+2jYtRRaNtFSbaEq93OGNmSRJEomxRXxLjG
+IybGo0lo2S0WKCwbFtEm+rty3UYxYlKijaDRGjWIxgo0Xbty6qTY2NIlJCCiiQQkl27cu5slFGjBZKE7duXZgKQMlIUEnbty60hioiSLRdu3OyTGTQRJrt25
+dQSZKiKkR2+N9932L+fH57+/uKYLUIVKkHQqaom908PZsExdZ92DW6zTT1vaIvByaVns33qCKVRuXKGhzlS2HnHH/b885nyGrRVDmmZYlnZoi9jXxHOerut+
+57D8ehnpshyHvwrfptgtEPc10tk501D5vypJulTWx7kOIvohRFDk9WValS7URJNlQpNVXXH0TRSgjta1bipmx1GaOS7oRRecfaSrfmO+X1gRizl6TAsVeCGR
+DasUJLlHpEyh2jEgwlu8CXrUI26/j6hVk9ZwUSEHzvqXBdd2WfvUdzvdj67bxqYcL5CaX1BhgeVoq8c7zsiycUaL1Lvfvnpo0w3Uh90h80ivZNM9bFGIbbJI
+EE2HNgz4TQaqbZ/EBAuenEen3MjY3qNF/Cna5ShQ8IpMqryLR501NNrnG0UCXE9HZ02heS8ht3QqCcFVa1jDlZoJIRYVUA5nyjIxlk3VFeNetbfI9DAywDGC
+CXbBbylFY93CWBDXsOKsrQnppFFYuWvN3dUUk99zngHSDqDAYMJCLmUAeEBbObh0LoIeUizL+nslKzWpR0RPmdDV1a8SpMCB6X33dXfPZO36eBj+aOvuPud8
+aShUDhQFEHzpjGCYwSZJMmQJMVEOsBUg8br0YMdnvF5reSI484z3O+ZWUbNGMbvJjVfVGqWagYE0mbIn9+NmHG+SnXy07PzzTN7nYMRXt6WjGvjxqhEFK55R
+smhmNAFtRjHgXrS170pRRe3R+s5I13F1RgKjFxUiid+WNKeVeC3cPHcrfKL4jpDDCJOZcAC3jszKEAEoqZzDNZtAtaAKADmLaAWaECLYyDlIipoioQQRy858
+8aP5fItgslp+5EK7yTLHJyXeqR/XAnbMUOJDipLKwznFy0xiYfNIcrA5huIWhAOcLRB5V/XJzs47x2uJfn4GO3L6CVIMEb84I/h5wrINNhfWqw2xYSb2lEQp
+KuzICMYL4osaL2mMUd+lhdwVo5uYljoSc335hBbBdzHXGG5zAHQliMGsA/W3SXEIL4bbwtW7pVNnNWnjo58pQXPHGCNuVBCBEMWzI9g7ilmIy6MGQ77vGYR2
+HWYq8bgo0drnhjfLPag6jLlO6GyOUrmxZeNdt2W5Zy/dA7DBsGNUIVDGD6OSKrEVaqKaI7/mBn0Db2zww1TUqXKyS9NLOCq0FQwZIUJrGsyxjOSQMuBsUCgf
+Xvf3Zt84AwzNjQRAw4iQsD8qGbyQwJVCcx93yt4jmuqRvaQWmWlVYHpsPDswPRBXQgwrjOAHPIQM7po2bmn8ED3sriK7Fo2fGdqCfoODk+HVOlGNwLwJ6WSz
+Xlecrl6RE9f2u3UV5viepimcRqaRiTFmCSLhgquxkkp0ZqTjUeUIPQ+PCuCe8DwfB5e73winHRfHOYNlMkiNNO8uev2vvRDGM3QRt79PjvS+5i74rVlm0uCx
+DyMF7ETQmxtzbh/VxOLjGjBYhSAEJkhFCEUIjXxtyuU5Gfodmu2XLnEDoyZC0KFh66eG7QGFUURR7DziOhocWIe4gSeswOgz1G6dyPRHXXY3JGHnOjHY5e3L
+Qm263NPbcRoKZIEqkJ4HOCTdwlEG6K4EEq57GyOhLBBh0dBHSkizxcxJc0XDDIY3WOUY2LHTkNyoLoiB7crsSF13TxrYnjsrs7srnxzVxY0axtTMsJDJJGgg
+TUWi5yuJsmJpkyMZN00pSNzWy9wpT0EXocA0cOiMZXcQznclXSlKC904LJGC1dOXbsRck7d2WY08Z7sKPCchlCqolELiQk2g0TyGeJ5Mwp2DsOxz2EkkKVFO
+uKEQWeKJ6R6TWUeMwQMI9rDGCOckI4cbuxzEWeBOTp3VuQaZjA9giknpjdYQ7LrorpNDk3OggrSN3R0N2TdYpyIRdPKPJNzyBtIkxKl2cdPXSNnXZc2RqOgq
+K5XnlCETXLYhNzZOqNGENwmqNqjMcnSshNS8SXFBIoSULrdgSwmV7KTz3RKovZtMU8bG1GHGmzjnjDzyiuFfnreXktYtAUpPNzWuLkPE9J8Ek3MgI9dWetHN
+AKGoNdC8JXTxMqpQ7CmQdc7cW4YkdEKKW21LRkAIBwSkig/792eHozGA08EdnBvp0EEskxkivqcuZqg53lHaHHEBdoMnGEIjENquJyBhDaCMZwFKbBkAUNyC
+OTrXLxJyPKbZx0iQ7VBkhOy6OgTsul7JkJ7hTktu1dxA8jPShjTiokqLWeyVsCvMPdUG65uknVhoWnOelSHULsRhkJXmhDbZWFCY2M9uaptrSU86ucknJfzj
+Q95OODUVsbLC8S240bkc5Vc1x7joKuQIe7hrgjiIpAk2O11abZtd4bSapk2nLK45pz3Fcdyo8LyqnIpTVBoC7q6s1RLkhVxuWzc5xcaaNLhacbYzS41xbJqb
+Jfn6/SHq+gTC3wqcPLJJJx0YKJ1mipAkCqiB1ApxisOOe7yBqQbehjaRABM6WIchogUTbOjkHlDMbGdnDZ+/LnW3FtwbxdmZkksnk5VER5MIkAYQSiIR6MYx
+gMEQiGEuxEmEjEHInWIhMFHECJEciRyJQxB+CeHHksaAixCRhTCdJi4SEKBkGWLnsccb58juxVSO3DQaKo0XkzlO4AW7KZkLI4/6WV5QoFRUcRRYVQrIAp5A
+ELggSACl1RWjVFriri1auq13nKxbb/TVFQuKoVVIoyCqXBBOwIBzBa/PcaPDRiJz9pRHmSIFH4Ob8iVFFxdAFkxB7gVEJ+z/UMP/E/5GDiTk/fJ/YTJISEEA
+Nz/04P/THxL1I//O1Ssf/t/7Jf/1/+t8l/8OAgf7wkGIkJF9KFoopWkiESKkT6fufxQ/tsyryb/znEXdf2F7P7TFgDQf3h4o9chlOIilxE9wV/iN20eBdmO4
+jaCurHTP+mQ0w61hW0rQGVXtkB2YTcTf9ZQOOw3/T/ugIOFXLNrHym256ZxhgAmsnCAnhZLJloay/fyzeMG4brdED9S4DQvdoO+x3BL9IfjxeUXDOjKMxIiy
+jSz7WrJWRsHDJWRogxMZVRLaI93/M49NoNl7h6NEZAGlvUaI16l34z1DPrswsCSDBBZp6T7CVdBhSL6epoWAB3/ddHMxBJBd/cP798JuK3QcEClPtg0ZUZVa
+kLer8iNr2IQIXtZ1vHmD5q0u2iMUE0MYmwrXmDOt7AxtvM3tlGjjxVTB4cMiNBQMhCMD9q4xQXBOL4JvN7hgyxDPSCXQ+O4WHoTL5bZjluBtrmyCZonZJTR3
+Icb47fFdd1o0meg2MY0tMc8ub4eWDkO54Pm+GhmPEc93FxDBdeiYtlzJZyreBhpO8O217QqDYN+LYXFh7//ZJZB43nwOHM0IIkwwsssv0U9G7/jTo0zKNG7O
+n3gTrvl10ig7QbltQxHZKsHTjghvWw3i6DWBChdiljkTQGxNjvg2d6DfE0w0s3A3uxFjGaAyGRtWFN2O5xZrO0mbKbcFoVTVBAMioWxWBsMhsNGxmGPRrFIj
+ViNmDZsNFGQkeTzoakg565EHs3JJJkqpPQx11bcb1RAIHMxzKV4yB5TU5kog4E325XJJchk4FI2iYz+TeEzkpCCRNxkmWUIteczL3rIFploY4DFy0lmieHHZ
+JxPzJnRlKJiWMbKAtrH5zyYf0Mnp3rlWvnZAtu2NRSSRCZZOYzEnFXksJJMKzsCV/dOu/3m2u03YxXJc+MmvyLIEMLf3GQ5miBVSvV1PsnjtVaxZG1aq9e5r
+dRhULqjRyDDsiPbYRpFLgqPUFFBvUkhMmbLKJSSWSpIXRX1eNuqjm5y+lclKd91bqtdTM6iLiMIDiihXgNEkYSTFZrAmrhSCGoChBIgRhiGc0itRAVSriZwG
+YHbXrf+VuW832b517/9X/1pHgFWx8PUEpl4pILxEGRRyP6M5qyruRu2FlyqhyB4Sd4HghIN0r1FGY60jN8mxj6g9DeAribO+uMpMZbPyuyiJxreIvPIFlm9K
+xJugGacoXnnSmEOiVUGY3ZrAVIT8oVUNrK7y6tjscwf0+YTTiyogMnGq7ahFFIBqxgbYYmtwFBUhtULelQMCG8hF5vpv1sMh4h+ZlvNySgyU5LxhDvALc7OV
+nI0lcIBsRAZxxFyQdrkYUhIQgts5Sl1Mnmr4dtw4hkW9s9jbOZemDBwJdEy+mqDa7MTyyYOsXfcREhpnjgEUf4gBx+ur9uoUbvaNkahD3TSn2FGr940soR8V
+SKExgDYBjYTKDR3ET0oh7hIzfxRzznyTXiHPnZNeM1a2CMivMULuBm6J1rBZIsCL+dUmKoXDEVkS10Xf4aoLIsIH4xNyl3NHhWzrHP7OPOoPZrszt1X1ebxx
+wxtwW+TBuZIcRA3OcPtgfSR7zwij952shr87rskXJE0QTCJsZyQJ0vF3WDC5SuGU5JzsLhZopLLI4kmLDkgVA86tRmcuEPNa5HnqU+cfjTG+gQDrtqHRCrhp
+AGqQH1BoSySYW0CPffOHSKwXncSOrOyMtsTSkd2LJ4e8aX5UMs0SMNgymKo0pUlP2yO+aVYiqi28mP50Z5L2g00uKnBbPrltNA5kUaMqC5P3thto3lRoSux0
+0YDKPkxMtOpJVFCVGu10ZhgdQCoGpIwrkNshbGGnS3ZWZGJtkbcFS1VPciLLP0gLWcEbmSdG0mNDaulGkRdKuse4M1onsLq0JCKSElQy6Yz/u2vXUsYxtLEO
+iUI9lAfFREi/nCeYfNsEVHt0frs9twfEJDJCIhJxdyKfOkBjYxtsbWIRJvLFGqYsmJrEPJNiSXKkKg5Cja/MMVGNDClbAZ1Rc9kCN6UMCGcmBnc3+vmA+ER8
+KjaNNH4cw8anEMtN6ogNEGoHDP0gRsR18Yf1d3ZyKKqP1JTyqelGoOPS2hQsycRdgxAGAB49ULP0OIKwdjIahMjq7KGDKLhZaAbIBAuWjGMLZiYmIbhV5z0H
+60Ed5zg+NFjDdtqIwSKmFMI9hdN3ijo+MHJAKhzS/hkMWuOgnHAUZyXhvluSMjE1Nq6YwzTcQluuVW23bLoN9uNHHhoeaTQzC76uYDCyZUtcMP4Z8SPa0O1V
+sGIgajDsaZMCA3aC4TEBP/h/b31e28ymgWRk5IC6QF56u13wEP0GMabbYMIIPfvvwS31f8veL9Va+u34+/vlWsUJ/gm9NlTpzrSxXf0mPzt/OaZgE4dQQPLj
+MEoLeP+ec3uaNYKnkDMEf37zfN/LX7U8Cze+rTaGh3f5dmwm4CDX3w6EkZaTGJj+ON2dchhsZRRlJBVxCDMRM5N9wPzXF34VAOyQSEEoopXmvDBZCKH7a5JE
+X6UcwUYSEL97nRwRW09+ESobGMe0w3RAsZBtNQZG02mvfK6OuH0yiyyyU4KFqOSMhTVmi3cwGm2XCSa02OO7juNqlYNMGWQiQlSjbREgFgCMvFSMKy7wRDn4
+LfB+dx6w9PuUiCEh7k5T5ufc+OPXne5D3eQ5N1G9Y3q4QVVHQS6vbGBmDqUOQ8ANVLCCdp95XuU8qeUZ59HkfkE+HoLhXvJD3D3XjC5J0O02uhEB4dd0NDHY
+xHyvAh1xG8eD3e2rv+uVPlgwMGPOHKFGYqIixqGJ0ZTVU5NjrEYPs6Pc9vD9dursWfZzs4EKhGhcvMhYmqZdS8KtFGNtU01TFIIxpVaYZyFlsYMuok5wgPhY
+icu4OtOHAhRCwe90uFmBHQhaMHYLudnloWQHAwR4LzzDQ3AqISRlM1YdkLCMF5ss+UPBG/ZCfuipJIRkrhKOIPR8oNmCKl3Dt7wIEg5II4EgYYm5s6yWJDUS
+ghBTgiFMGyVcWlmtc3C5bckpqy5c2h7g1xh4xyOP7g7cgiHvXVFf6IzSb10sTylrjjnEJq2dmvg0TtWGZI5uIYxDErYFkcQkOMo+fDLNDT03O/19hm/S7hvd
+JuLV8w/zctkXJ7mVo7M6NJITCTfzEtfEtdr4g871XxXNefuvnm0jIYFERiGxsTHZE7hTA2DA6ob1zzz/wPwEdPVmThYPwHb/p/v/AjwSx8EI+NLH7tFTREsF
+PonGLpnTAIQCF+gvrBk+Y4qlvImoSCSH8gEF7Yvk/mMieRkHQMAO4Im7KANmzwr9lXA+ZUNQGEZNEbiIbiYPNWH8xb/194SX5kw2/KM0HuKeJo45wN98KyUg
+FwK6IpVO2xegrbaqIYWvOuZIwwBf5od7tZVmDOUukFWG6LPh3DfQ7DhCkejKsFCwYIXD13ov375Glb37xSFzUxuB08PYmvqgU+Uag6PfPP0Rhw7DM6/qwzK5
+qLubuq5yHOZVOU1riNvJoYE+5IdGTAwO2uWGwaDWrkkOA+NDchlDjMpcEB7giagFSisQVjdGIq0NBRi1AEv6HAQGmflB9bvvHJYzlzZlIsPRHxCvdZPrePFS
+7oSk6hJKN5HeVnE8hJZ3k565332nGo1gXSUzxdgfDXb1k6AaT0Xb2CU17vDtBamgPcoONQLSf2R8tX0zqmoHBYYFoexgPMRo0TZIbrEa2N2aBZ2Jv6Y7J37+
+/8JH7v9/5s1/iIu7O4mau8iLvbmQSBIh8Pz7HlOz8XBiFhiiQF/VlIxjKUHAiG3+DE/WPXwylsYaLLsdYt4kcV+aOKRuHFglx3Kvuueu8JCDtEjRG2EGEjIh
+jFEajWUlyQDlqv4a7Lx6GDu8O0ookUD50PtibGMgQZAge9hAHUSBg14wjSDs4noMTuA0VEbKBiDuc9/O3lV+OzjFX0lb3RmYX5od/h+kD7NDycCtCDQy8Cgl
+cQjCLUE1v9ANwIckBxMI9/OTGe8N9EBcelI9HQYcEMGehvuXTCSRCSBCRkGEDARptNoQ1A2XY3sALO7AMi4jOSd2L4mKQaiBCJBg5yQCUCsoRgkQkWccxRyc
+9jyqCwTHIESbaDphDIhjUOyIOnwZLKwMEIGgkkIQIEkjDVOjA4uh26deaGGB97M72sMvIFU/pwPvIfnVOyQ8VDEH9kYQD1ghog69JRV1cEdxsikujasIYp22
+0bsRDOGV7Emmsas3uPEq+OX4G6yjCD32fM4Cg4mRl84QHpQQOwzC/YNYZQ5LU6IEOashgi4iUBGyAfnT9276mSTa/rW3yo0ldbX03PnsuXauNkqNrsQQq53m
++leSOSFZoyGLl5jiIbikIlke41opGGyqMU5jJlghoh9oc2uowOaXqCHUDJBQ4JIkqhp3RW4VJLlMgydptw27XCP1RtJo6R6qQkI8brxG4kHYpy7IKlXbkK73
+ZTLQ6NKEKkVqLCQKtOXFxuCkxbQraYu2uGqtgMOZS3BjhuFlgoIGZMEpAhIEii965unfEE5EbKBmGbkHOUDzYNLeCDAabXrgzz193l23zS4POud9UyYUzSRJ
+CH53JY3AmfnAkYN4Nr0Ny4jUCEIeC5CQ6eBOeB8d0HZ+nuhar1y9aSSaZK9WXpv1S8skNsbBvINXhKF9QIewxcwSvGtHoVzeuBjBg0wcFw9jHYesMJ+ONHHR
+QrMThpqhJISEmbDTYy9KO5QJg2ZjHWuFCREnlFGRkRQiyIVKkEaLYfkrkHoIlJInpVPX31xInzJRz63y9+51kkIEjBhGQ55CQu/DPApxjsoQKgapoAhFkoiN
+VTRGocs4XFHvN3E1QKcAQObwEAjCPHAWthDE2AZ2x58ybBKwZ4FzRnwvDF+21cDNLJkyEyQcpKjzSaMzCdSoEYkB7OkyfDw1vZQSEkEwaNdRHAWRMYxmZGn2
+QieAZOGcykx3K7+cvDSSmX04vivPdeHBsmzzbuC7c0FQqU0UpTRVEYdAxoOBKwOaKmEW6LSQyZsvfuSMhAaboto5OaHExlBTSXNlhV+zRoYxiSSSS87NTZG+
+PXzz79Xnnzp9f58PvaKG+wogDCKLEgocnfwKOT5jYfAM7OO6SsvRmkzkVAu6Wl2S1C0LIrqKoYLISSFF1hEsUaMEIzYEw4zAY8IZSFWR5+cnRg0BOHdRWEU6
+KOqh0YxIGQ7suCkIoGtHCS+yfRzwHCgDRiHnfA8EAhx+hUDESoA/hc4CkoJNypPCyy5Hodv3hHBCMI5pFJQaISqSBIQjdBqtlgx6Y6KK142DVJIbGgY92YVW
+DAj+a0agQLUE8A2NNlwoDoYJ3shMF6GWMb6YzWM4Wi5hKDSyIpnijFj8oyYMCWpfFNSQ4INSecthuYIrtC4kkIq3ro4qwplFVUwt+ZLRqle0vObXG2k29cuU
+kkkkmMYylRmRkTbkaG24U9GlrstmOt4Xkbya+76TlE2dlL8DPzzYYCFRhEshRNfBg29fb3hNARhJIw+kr84vQcA5S4EkYQwTWyjwJ2wTiPycM4PUX0NwSSrG
+BrGSDWfnIG53ZMivRobBhEh6IM2dr4Oo6qgkoi1VIyBXzVKpmLIX5QJO3XBLmUg4EyzmpV6wc1nKGQiEFTC5CSJDb5+fGobzZWLujqTIRef5CxYs8PaLU2lw
+u9+7XWvWjnlFaqmwFMWboGbur09xIFlCDlme4KxJADAh9DCEENUYVIv1Ms/v4ZUdGwCHTYI/IH09Ckfu12xJJA7oiQqqKgzG/QH6+leFBBMlQYVUAtwQL3cv
+A8OoCoWV7EjxcLxhIi7kTXXd0hDxxJih3SjzkqpIOIFEkmQURXpl55CieBVk5FFagniZlfoD59dGUgWzES3gyNJsshAkGoNk/HA63FgaUFnIEFhOgSvq/pcb
+YsQbQhrkGskjNIOzuTGuEhokybecebYYykJCSZtYgzAbcGueB5AVvoGGLcCDPiy8DiQ7SwoVwA5omZYfHujsGUXkjpoBqAhcT2pANESje7977L8gbYGYpnNZ
+MmCwY0RGoJEKiHXRSnwv6RoMV271fmU5x/J/nJDXz9E+KqdQVeO6UCQFC4CNxF5iMimII3FqYjcEkFApgKdQVAuLZBK7ryfqC4gyILloF+sQ/xlYklgVJ5+d
+GDJkihCbp6C3+/9o/ohv++/Munr4xj/V182Oaj7DNCZ6PRrMftloT9n8lCfh/JQCH5AFP2PxWJAGlGH8QAOeaG5FgQ/nJswKVm6YTLON0mU/2nu/ympxpgPA
+EzjZojhDtZCTLZRhF+FFzPw0jrO9asGBcdaYEdBJFkNvBDGYL/3PmTNMJ9a3cbOy7ncOMWoISSgg3lpoSXjzAsvIOhsEAX2zpGQEYTIw4wUOqjpmufZzYxC7
+patNJqEUYwIULV7dqA16C9CUMo77Oi1dxYO4JvnqOPDksD4RPJIuAwFN6JQmiDDBuz2+TBghjGMrBUd/NglR0YPRs46ZiE3riIy0HQfBM6gPqLbsB8dmzZL8
+u8eNVrFoapSoiv+/1Ju6QHpliC0sd9pwkgQfz2X94UZDRzUkUkTabbTcb6qCOuAiVawcU5C/4MW6ZFlpYLp2rX74aLUQxG4Hi9cc2lx/dYlg5jD2BGU4xKNX
+TI6gVA7kjIuzZJI80TDQGzAF2Q17+wDBAYWxIBIqBCqIzihohjoco7pmoiALDHTV5Zm0WGLP9tnFWMCMHex3wphFqmojAYSBsEg1E0pxmhyQuVXQtlnP3XAZ
+Zh4uiF0xfTcoMC+2t8Bjo9tnFvEejuOq5+GEFXdVphhdGROwxRIHPNF801CEgyOVjmAW5J94cswxyQTUGbGqO3LyZdJV07EhPEGLGIP7So6OWEamQdgTZjTQ
+lyYDDYfoHitcaRFk1NB9l44w94iH1GIDG8RsGYL3oNQuA5kCaLFpEMqOaf57x3vPptvk/Uw50FxNM6IlFS0vwYuis4eSNIDzqCTGfMxizVm9oLh94tVMu1Du
+cTWojJek0MCBFSwhkJmCcXgq4qD82f52XRkW2hvLLV6oiMxrpsbTTVP8f2M5E1FsucPRusNsJjSNtpQghVFXOq9lWt1MfIWCFSUbVt/s8XvcSg9OwYm7a5NB
+mI2eocrz3JcYlizk3RdEXZklPRvBERVy1yPJQ1KPqEUXK727w7c4nYY35vc9eb1wnrenGQ97CMXClFthMwl0uNYbGUrkqEdzFiy1zp4V4UyKOF507c3W4uyZ
+uTNi4XhEEF5HkXjJJtuX8H29lc0O1sDsZSmFjRnkHle/D29vG5Pe2yQ5NQv7vd2E89Jks4o3NRoBReaRrs6HixNhohU2axonfBEiScFCh5ch0mIdIp4YnzPm
+SmPTLdG22jwOAxV+G+irYNtscBFlhEpqzB4DIMGYhDtiuohtN7kH00RGdJn4whKqdk/q0GUHdQdm2GNCTnnrmOqagaicHJmwXJFDOwoDMA/fepxPuudhGjgh
+0XG7F2wc9ydcQ2maNn4RHoyAiNbNVXKg4guDIdkEedKEsUYRy8hAhn0sNuBSqo7ODFgOSBmCa5aEKgQguYbhIZwT7p0l6kIE+JRR0L8o8bG6bw1QTILxvUsJ
+FEWtvztL2Z2BCSSpTSJMhBI2TNJmQEUaLNIUKkgwkskshhFhIagpiIDbTG2NtsGRHVGqtpPy4aC4sXioIhQUoTIYoSJJoYIUL+3uubdEffPO81+m4jGg0ZBS
+0RFjCKQGgaUayJkjMoyzEJjNRpSMFhIFEyioqEsk0JIpowmxGRYYzSkUjIRUNJTYZpmRJhJRtA2k226Sl0thRoJBshgMBLR0eaRoTEZtCmlk8muIzKK9Vy4U
+TKUNMJaUZTKTwnIKK8KIPdaDKfu93oPGji5Pd5rbm9LzSki0qQGKJgSZgTGZQyg0pJKgxmDFGyQQUlMMkSkhMosmIETCJJbIMxY1GxI0tJI2YyUSTBIDCWko
+kmUmMPXzd7S/dvry315XqlmkGiDMMkzIoRJkmUUyYIhAyKSSaWXy5iRrEDBkkQpQRGSWSNNLBMUoyICBZKU2ggjQzZiZMYmlhMpKlSKYpQjKGNkkzTGYJpC0
+AzFLwc+LXmrl+p53m5MiUhTSJAlCaYSShpIQxZl5ucdqrnIeem83bxNGxQalEiMTItmgigQSQbGyaMgWKUkkwBAFMszJgKCmGEyiJLUYxhDEiEzKQgpDNBPJ
+zXrxy7RKmEiRlMSpmQCWySA6rjBjZZDKcl8f293nl6o5ziJV9zcxSRNIpJmkkzMZEylMkazLDSKTKjMZgyZM17zEyJziXnOaYpmlkWDEaMSkiTRGDIbFMyho
+ylCJZDnNvPO12mXub1NIpqMoDZmSixiSYmLvODLkuUyUGmRGRCBEi0GUimM0aIiNCkTTSESJBiSI0M0FHjlCxETEIKNRmAGKCMzIygJvbcpCiSec1zElDbEY
+WfvK5KQpkFkozUkZpZRJJFJSGlMYxojECaMZmhISo0ozCZDSYxlNiTQIpsKMYIGJkklBF2mi1zAozRomVEouXOSfa4RI2WTRhmRGUCBMmpoBiJKIsITTIyQU
+SSIwimIiM0CaUYbe/OV1GkEhq12SGuwot5Y6xErBlZaHE31l2RwkGBKDst4MdUZ4QogasBCbb61MQKURKRkS0FhaJAhdEaVFQG0zuW8gtH2jS2Q2CYl45Bsu
+NDfULYokd9KXmGqS65j4q3q+dJX3dvFyq+4xZIqEhpVzWZhK/beaaM9e6w4cTDSMp0FjoBwVdV0bKwWN1tsFAVylGBdB20JjKZLBmYyzKITBDGjRSVAUIoYZ
+KUxNMMsmEFjQUAkU0yRZU7c+V2mL35ubt77UtG7MpE6ELEpdiEsyTCzGIp95LC4xzl8caJFJiNJNFSYbQwgym02ksgoLhmiy5u2aCqAvilEINspUEEHHCCpI
+NHgLatiQb1NzTxyUu6uXKfCXriVGkUJkAKEyZImUGhJKYmxYoomAJJBoiZNNGCYWZpNGoJFEjBEQ7c40ylmU0kyLKEou9+PLw2gzKZmhEAtM2xMRi0tDMQmY
+kpkpIiNIUNDFKQDJYUhRgCNKyvTcsgmJqaUq56+2d1eUaYmZEiJGZpZokyFGkmJohoIJIkUEwopNIQZpBEiNgKwl8b0nIlw1FUkio1SyZ07WR1FqLRGKmkMe
+7z3mokpkixJTUW75z5rrT18t0cajkZNyEWF4yVasa8MeZ+Z38et9eczXVRrz3EmhaSyZlkEkopCShDJkiSUjGIhBMYsEkABZKjMyKvhV1bp3lxvIg1YOUm0J
+zKkLEJipEfeRZciwjvLmly5ve7pmkmhGhRNQrTwt1aKrEyRbk5bz3svMFs2PhOoWc5q8+giQGRQwlJSJNAzIwwSaJJsjAzJKURQgmgkTEJIZEREULTztXN1S
+SZqIo01e/n5PV4t65cv3zswkZGaaJQ0TJhTEmUyURMgwKAKIhEihgpRjLJMiS7ubiMRksELfC972eu/G5Vc91cftK4WX3S/WDWAxtx3ZFujNVVxwL0YY5Bzt
+j5S90MtQt3gIl1g8QZu+oGizQHmwcBa6KsVYaynQ2deHdKfIwVEEkiEaSq8sxzTxk02dzoDeC43TSR/uOzJ7pVFd+YHXm3Y0ojASgm6p/vPkfeRVEjiw885N
+bY34uh9Wu86Twe94Hg7C0NsIQqZSKVlWSCuIVVCEAze6O8QHmH1ju3sb3rl8SC7n3brxqez57PfHrsiPxOviCRyJ6LkVKWwkRsC4NUnYzUWCtAxUK9pOMbh2
++QLhPnwzcU89d0dj4XZoe8Z15PY8T2jU2untb587wnYcpHSyGKDFSJAMdq3ZlIsSwVqosNNJRfGDhsK0+xb2I67Oug5+9uaIrFRxRUIajZZDxIGlkCQV5IEI
+KdXRgIkSBqAMYBAUv4Xsde62UOY+EREZJANipOuRgYe2GXlDgxgxtdlES/j5SdMNnDcC2iv3i3R67qY5DatEQQ5k6HCg+FFgaYwdS7QYiqSoL4xxIvLDxPKH
+S3XdDxPTyDwsf4PGUXv0RQV3iDxi65JEQecbthEHlFxg8ePPPPCePGwKj4CkFHwYIx2PEePB3x+PhOuQCEIHumIqg3PCJxOeBNHBhEeOw8vdJc8xp3d2e7hR
+RtRSzEaQsmzFNppsYwbGMkBSRDcexGxrtQgeGev1nHN5CByGAbMEE7ICy2i+JgtWg8bVJUXWHVWNFYs4yJSRlWc9zTHqdDck6aRRpt3wRH57M8jXvGpmHBgD
+kaMgz8ZNOBfBNN0ERGK+giM0RJ4FEQYmekUG2xnE1RGrD0rJZIPFNhu1BFjXrUxI1JA5YwcfD4fBnZwXrQevgW95v9kUOBT4qEhIBCqlUAuLu6z+yMbO2Gha
+7hhpBc3IG+qxYmPvMtLb8NBfOZRy7pp9q+r05hjLP1LJv6ZnDIcq1XMKCMJlo5hZDqIbjc301zo+mhXaxJA5I0wl/HcgAqY98D73zolSSFSUktJkkLN/MzDG
+A8mWDAmMUTq5YDQioY6uxpxZPa6CBEuGgsaGNsCMbWjqgrkbbjhhhG3wdy8RNijGMxCJRNaz03pRoQbXBEQDVc2qXwgGHBcZGawKdGeKripu/iEjMplLl57z
+rWYrrBY6JSuiK00ZMtk2YUzI9MSgwYwHqChY3oKSKLp4wrvnsl6FpDg0R6eo06PFFB+wYie9fH3lbSBrpXY7B1Ow/aPxcEMpmjljqEsuDCggNVu1hlvEo6ua
+sKQgSJQzCW6I0VYWgaFjQriuBkkm4ObrrWb/xlGrUbxgAzR0NJnfczsXP3UPQdGqkktfUGgxlAMoB3OViYGwGzbg84Wf4HJpBXPVJL+mzfFjcfCgkWPXCsvL
+EunfNMo4h7P7z8WUYbGefmoVqsZGPnPHLda1mZaw9CIvQujYitVc8LkyQ4tLyFZHsX9V5Vv3PVIHtIqo4A+BcOhS6h1Zvlc8ZUrQ8QosN5FKAIEAggYYmBEE
+QZ8mi3beBYcWLbqhOr2hGjTw9RswNjwTkeg2Lfxv3i9rSbN7rnvqsoNZiXughUuy8eAtpNb3ntHXPHDMN2byLjoyOpD0N4DmbhXIaMQ60pz0bhlcrhmljg4s
+WRPIydKD205o7m3e6IQZB/bqI1wIfQyzGHSL5e7ScxXTrgv+oL0tJgg5pgcHkDBhhimKpdVeM1THDviiZvDJiLesEB6bTTZY2yLdwKsSBFIq55t1PChsEmw2
+SoI0Yzjs9od6Dqx4L5QrFSsZzE9Y0rZIBFhycfIldSb5eFTu9GMXJ2PbI4vEnLqQq1BiSnYiWTMVraS+aYmx1ypGPmGnmnDyf50doOBzmyP2AYNFxk+My2fw
+j282Ts854xe9gkpnXVpZhJWnmEsxpT7PlQzVhCo9B9OVS5S6WcBVyubn8FkmBqBe5QXfWlIhYHUqJWVoxh7pDAXQo4ZAy46nMNAmBCYsTzmaMOr5Se6sgOq+
+p7soET2Ch4LWi4JbaH937n9Cv7tN/8gribq5Ly8xKGLGYYIQRJmViMh/28kQpUJ/2LNmtchYyGjE44JIwWWh/8Tb3QjzbMqKkECYWzEnZYhJ3FdwxGPJmCal
+5d5UNhaxNLd1y0WNf7H1HvskREnAQ9P3rWZM6JIB9pVaG3ZrcmVUr8MrnAgYgH7oDT/QzMgui6ECzAR4zDMKAfZq8XLEil5eZ0ujZzKkY9ZDXBFAoMzAhqNf
+4JGNYUh/pFNriWGV2nnesxn9IcSBsiPJJJqo/5qfTquzko5eTg4KDWxpPgEHR2Q0RMrDg+Rg2gaFsIoLMGMx5RezjRCCQaML29Y2awg8kYxrsJjMZxsm4qqp
+sYkc8BDpf5ycDdnA96AlpGCpgU1ihZbDNiI01E1yjZwjl7D6mkkoUF6pDXGQBjj0cERHwcNe82Qzsys1vsmZ1tynOo4K2vJmbm/W1MfLe3s2+aWqRwu6IljB
+XaVd8CfKIS1XDLjbZbtVYnTZZi1+ReVkokbRSEKdTcyq+NtmmfQ9+YHDTdNsZaoea4o3M4Pu6wdn01lT1Ozt7s81pferqi88HwoyBpDpA/6jP7s6fYon1BTK
+q/Jq3KGmVRaya2KVxxaNNq9q6rbG/it6W3jdm3ptq7KtXJbRG1xbbjJbtgkRgBfARDc/Q/KR68UQH8of8wcRLHJRA/0Jck/t/zCSBrQRUDyagolid9ExaI4i
+JEagBJDIUAfyZZhsMmYausGM1rnZe2CXWCHnKYx/wPF99/t/vx7G2MbbCm2wptjG2wppCOSAkpJUSklRKSVEpJEpH/o/1f+v9bOQP4EN0FsubZGizMzwyhN9
+ibSCQrSQUSY4+0rSxppvwhHTWN8r04u2Xypyq61lLb55lLWWfdB7neuMI2Y4QxDJ7qqsaFm2wtZGIEUhj8+Zm9rYhISSKrpuqYIiCSx/bp7blHzanLpi8UiO
+TBUnCUd71bmZiHsDBD3XCcOc02fzxY4hgJzQ/ldms8ZMNdjneOLbTbGm4kDCNpwkjCEhIkKkkaDjozM988g3sgZiUQa5sL6BWj89kk8eG7RKV2NJrpSulKCK
+POM+0l58xjx6C6guo8Ju0F1GE3a3l97xFXiry3sX9MmYXJkqythDYYGNCtlLMe30HjTtOFuRtOr1SId8t5ovYWMWW4t2JixImiIUb7GsJqDbGOJiIHglGTe6
+TRPejliGVHXHro4xekuAcp+RlChj3d6Xc2OuyqzlOjoQhEFfKEhYOI8LA5soa5tsCtvPaAAP7IHfE47DnMmCiquNhiV2oVFSQV86+6/vdmpPsM5U5BgdTqKS
+IEh2Z4w4Dy+j2dMUc+PMe5aKA+HIRfRoRrR3/ieQZrg1Kubzm3pUIZxu0LAUfAchGGd2IBGSHYkToS57cByhDtli7n0z+h/sEH+5B6VXk6/PfRHxCX61Q/57
+/3fvYowdFAReG++OsuzaEHB7w9ECeEWSKuDt9/D6SVNOf5g5qjt+1sg8P4FThhp/K9c6iNPTxcoGlzmOfFROh5/P8UOo7P6M/bXTxZE39zdJprbjXOYUyNer
+YYnR8KNhMfxBCASbCY+Zf4GBAx1j5inliCwMoQkCA/z6X51gb26NNYLeKEGgsDkyOJ3CkJ5UQqdvP2u1bRWLTkzmn/I8qLOvfhUqUD6fEeFGuGgohjiymqhI
++fOQHvnsHdOWruI65CJZfUOfjHigomGLrip+PRN4gv91x5wkmb8zcgSfr4fTyfgiljJyJUrNrQ4iqYqmbS/hn5eaC8s9z6Vr7s4yZMhC7fAmdzwQQSfX+FL4
+Jo4+OmjXh3wRe7fsufSjnVinCpIcTGFVvXIZDeZs0onoju7jkYprtSumta/75/ha2q3Ot6225qJhCMO/r8J+dBg4ILQwXSDOCJjNsqggzfJY8nzXPC0Vw7NZ
+mreNRlqsl3ZUtWx9AOFKYp56NuLcxenXvvpg32hc1ZiiSoJmoBQyAYpbuOi3r3045/414dE3KhjPpqCS1V6NZGGoEJjMnAUG8mAsPtPEJbvi1BsIMDUDpV7I
+w/LAtbBhs65vT543DahoDkZqhTB3wFqXH3vlfDFa2d62oEzyO1h1IQjEXt8swGQQu5eMoNs4UDQOoutCAidRCpM0f1s0kj3WJWVGe+sPDqdc+a/CZK5jMdYr
+3hQ7Bo9WglAgjiTnQcA2KWcMMFWZkak2UZzmsGSUbUURLc2xEhOYQUgXKKC52HkWzOKcGRDJwc7dwKEsGNvI6XFdR2OArZVfkVRDVqxWoJE2gZIXKjBWQX6Q
+GE0As+SAmlTEmDQ+QZjJt4H3DBwMMQjckocmHbb1VFLsPpEqGJFlCB+h75vdjG80FXYq3JIyV9Oys6sEM2NjdJPSj4kig9xYVMU2DO4pTTWhIYSCYMjIQDD8
+Du6eIZzFLte7rD2ymikmM1I2u63dNHQhYCGMS4qgfvfznZhzo7Q4pdYGAtr4NlGlbMdmCjDGmr0gIkW7e9UVtpxMSgqiuFJbPVqHZoqzth4BvXQQHW9JijBL
+toUkookhCJC9sLS0RaEwEEJldoZg7T693qbXfvZ5Blk+uxhNkxiA3EAXGeG4rmDbYKnizVjNuLfVCDbG2hjDiOn6ac6cA92ggBnypkDAYEhMwiHZvmpjeDXK
+vbZWb3WrNwNJpRJddnBDkkFgmRLLFOAzAkhEsxVRBSPpZFQekRSWHqHEu38skLgKGN7bwHgQPA0tpjGzt1uumZEQXrw0+SqpohGMZE+d7AyQS87gexois3K1
+ZLLJg74LDC6Bgdx5g+6yURgfBqePIb0GTeCRMRGhuN1eNB5WSQUlliG6gJynpCrx1RgPKtF2MdBIefEODxv9Knu8R8Hu3bZFzZxnPwxmcCIeYTIeLe+yE+dt
+LMbSSjrkHEspClAsBXdl3BWHKHVUYKjAujASq4kEJBiBlmVToyGSDx3Bt3dCTY8vMHSrMTtNCKYKEuEwHcYy7Bg5osCDVRVcvbr+lZXSOq22HHQNa+Qr5ISM
+WmMYSQfkaDgOXBQHxxnLFMxLJJ90fn171yU/AgchDVs2xWDOwLwNftC/hUJCDBHKM0oy1HZodNmjZ6UQnwxZsU746pAqOyFTqN9tb8yeXryIiSS81ypQQb0l
+FHk5U5RQfGizXeD+j9n8Ld3QioNMtR7Lji6GytBCZJWuYOgKwYMhqEiEkNnNryHBi0NEFDuAUOyF9xbdzdlaNRtdRbi1cS6cs5znebe712r1mzea7vFLDTA0
+N98+LtcTQItFP3y3r7r5r6rz2AmZ3Va3reQuQmIJSTiZDEiIUMkWEKdsK55UGDJBe2u8J2PRYlOKMHGwYQ010K+k0Q7IL9ei2iRG57XgXKpgNODqiuiyAosR
+UgxqzDxmHGydHbGQ2almJJ2G3sOsa6KU7jkgV235jiDMFEI8wuNtJgxDUbATZIfYfF4rXhwfF/IPgHQqckGHTMNHLPRUOUVdYyogN8UoKIkIVrdajcitRJHT
+BVSZbSxzMtby337rDE+A4ZC9UZ49szrXNY5Q2bfiWA5QYbN74BoloxpaGTFmzTOi9TSCkuMI4YckXCDZasGNtmIL+9uFpLqRDZ2h6dNRxtNPDdkI5ADNHKQq
+FofAaM5qBTkIDHlVgXUr3QW2I4YycYGDp1NKZ6XqsEHd19MOHhrnKbMl4f7++V10q4QCQzk4C0RAgLFpgIXYyi1VI8wodZXHXKWoipuymNTEU4qvhAzBuktD
+PL1Q+bmFomQejULPBCGZVRnhgNaC2LR7HkxEPMdFlsqd3C9RkFRWQzFV0qm+d4lWmLFZIkSGJo3viaHEiRpl1fC4B5BPrG+dUHiYLjA/WmKEXgah4BH61hMJ
+Iej2x3agiuLkYLs5PfD4HHiS90xi0mhSgzZULoYcHBcRhwuGqkwSGJHBlKIElWYy0Vmo3gQPoaSszaXpVOd3NuIkB0iJCHDYEC685tiDTWohrlpVyVVHaiBo
+wWfizD9IyRxsnkg3TpJtpyA16d1BHSO50NZVF9d9+mPvvPQcJD5SVqnAawmGFOhIUwGMDO2AD4FzXBAAyvplFcrbJFYcCJhXoNk8ne3ZXrbVwCIixERCSRFi
+tToPaQ6JiDI8JnstxGYI00jG0xV1Rtjq18fHK8ra/e5l6qsQRnW1v0PQ4DoAwQCECXmvkFDpYAEnjgjVkuGyiudmbyLPKAoLzjLRA3s92bFjIwiQiNAOARBT
+xbRbuIVk1ebCJVY6/d6iGB4gIlEO00Jk3Y+YRiZhlpAvrXhbVoMB27QeIoyXAvJ1DSE00h6ZABnXhEfcc4e6UqFKVsKrxfyYNl4upBWD1m9J6UzDgOPulySG
+U2h33LXljYExDTCZK1LDoYts0PZUKLgyDcRQ1BQHKaJ0kgwK0H2jVrFVuhaMghoExIbRsVkEVYFkWYOJaZITAU3krGwQ2Pe7hFXZKg4KWkd2ddGcfMZvS8hY
+LcbFqMXRoos4CLHKbJhFL8DOGcjeTN+kIkC1DMN2rSsLGdm3e1imnRaUVK6P6b8da2VOAPwMYm4GY726B8IsIq8IdbT4cHH0Cb0kVqL9NkCuvMGsKtyWNQ7z
+XWciPGLwHdbNKHyPHReCWw0+b2jnhdUCVkghfWnRZ2WR9ntbZnPhoZne8/b4PSjWTkz8Ne62Jnzit3IkZATdx0SSSEYwgQhwVrjPa40Ejnh2a1k1GaU+brnE
+b3rFrHmWYdAcMZOYKUGCg9TOCAMLYlUlikZTNpKJLKq/jW+97Szc1ucokpkpKc7863NtXfKYxQ5bK5pjMTl+vK2ua13eYkE3Ky3Gkgi5rQYEhRF185PdPkXY
+cJ7xzxzgM6YzjJiWaZkKROBY25KcWUrBqYAKqMIEbGEFLFjaw8uu4hsOx9Ml3xx1nxSdjCFgY5rnXm0b94Ep3m9de6oTERM7GdWUVGETcD5IctHtYDpfRATo
+OPh4a6KiEIQhCEIQhGHsanwNIPn/tP4eChl95v9fq7PmDRfswW9jFJCJD76GUKg4DsAHmJFAB6Jj7U3dnlhj/ThsJLh9ByjE75nvDKBMIKcEi8DZklsEEDDh
+/yrVSsiukbJqigsB+iQjOalGKsJslnAepB+HWR9QIIkCw5aEsKmDMHfxlEymbO0pOeBFNHCQ3WQjcG58MiGzWbQX4JQwAxHBBjAkUq7AtJhR7l7CSZgxGJeg
+MCIrwui7VxPXPcL3CNm7YuyG3UqSuXVzZLtxXNEcbiImcg8oNLRdZbuyda7PlD6OHv0iDSJgI0H6IpxESyMwRWuiAcQ55rOonttbss81ouo7gm4tPCkklgXo
+3SLcWIMMhVdBXB4n5xzkIbhuZ+G2a0r2SnkiSKTNFECExkqVKzWV0TiocJ0nb0Pw+f3AWudkcgTNIVCRIiScSjwDx+J7cEiGeIUM+0DS4uKyJsWtd/Vyrq3V
+4qv9+c2NquKvTq09NckS0VRbWpUVjB6LzxWEAzBQ+xH8Pyg9OLtD+0/vIUnGRRCiAK/1z0YLv/GH4ijhSOoolCQEP4oShClKEjxELkU4wJdgShKcUJYRLLX+
+YKOhopRLys1XlyrVXtaI2tUmtawBIgtg5gFIFwV+odH82Y3SVXpoTMkpBgsviSAPqLSEmRz22A5VFaEX/PyNyFTA+WKsWu3/Fqx2xjSbUIfhP7a0TyU6S2h5
+5r5qlOWtChkIrCcIgLHCrCuxKtOMyX81TJAp6QbwOvddflhEv3oqPJ2IXhgBD7KF815u0s1hisVKmkk4Y4Xk76RjXPAppwO7fGg42uuuFgpe2jNS4m3HOV0i
+wcsMjSqtfhFbKlJlY4h/wAshk+jW4rH0MIxFsw1Woju3ExxkkMPptgRooIPqM4jCIa8dRGI98+SlzhOl0ICevqGogdeASn2IevXVMSF8fSc38CMt3X4xtAfj
+cgNhlw2FK4QZpM/MhzwFIxLGMXBJmIQwISQeBM5ozQezwvwKjH5+kGKq/KKP5KP23AFiZv5rOwJg+c7znAVO+q575E5585JHMVqMki9E80VqgqMWQ21hJQrf
+X8/8X9Q2caMLxUQjyg4whFGlQdQZDkYpUUidHF8kOeAln+gwfeT+EeFChHKQGcsfrY4esVGVHEiSQZWHBnYxiGfvvgxpfiIBN1TSYHyIruj0GLrJlrNJGmnr
++/3NDDMCJbOd5syyzWdHHhXNKZy2q8p6a6AXEI7ipeSIpG71pKsnsnff3NFWZlM72hTaGEQaYGMXQ/mss0kju+ERkgnPV+SoVLobMi0EkV7SIf0BPEoXmzU6
+fLVgJOJiWIHRqnDZaKpauwvholZ6qRALoi/NYAhqhF41SIOsVgZmZtVrXpdOPkE56+4/3h6Vq1N+wbAGAevhG1p/KoiR9Z+o7M0fovhXMNQ3AZACiAHqXSCe
+B8PymwAV7rRafogouEGSKiVuY7vlDcEBxBB+dFAH4c9A8EnzXdXgzv6xTEFA5OqDQxGrk3u+OILzlkt/Wq7k2ldVyYJAIkicxPgEUxE54Cem/011EdFsDprO
+UZhAzpmXnbdz3GFWvuDccpZ8ye8PFk/WLPh3vT876/aEBRLFggAMRPn5rC80EalxEYJantt3o496lPkUoV1y/tCvAc+hyX9NVAmpuG7E5IB9JtLzXHCzDT9D
+o3QhX7e0deEW69ra3lnFxJHOFcFlEKxVBpRqDWEcxtRotoaMg5z1Mts1iBCQKyRGHZRFy177vHp01QaTRTfi8ODthtQD4Vf9kowoijOx8/KJWSG0++jCe18S
+AYE5pUxawKVhSB8Z0Tah8fwIaGDeMJmMPQGZAG9wUOUcmtMHhgzcEYEg86cDvcAMIeOsSYrouP8vgMsCDBsXjCFkSKYiM217EI4nQyqiOgpt/sQUMBn+6ZFW
+cdXv9u2TIJdNKiJAaKBDviH8/09y63wi4g1wfgoeqBX2MRU4DzbEBYfoIMGBgje2EMSmcMsGjjF2hwh/WP2qE2GXGfIyUqXCbbYSRAxDZR/Zs4Xmcq1x+1dJ
+Kwu0izTIvMSkmu1Q/R5D6V8MHUAud5NnoWWYNFCh7XoH4dPPFJd6LIexuGY4CYHoQzdZkyPIC0OGLNqwlqFsuXLV2qeu5zAeMNQoau460Ph8CDJHwztqVJ+B
+JzRfKPDkexH3p+fh1OA9eOa/MvH4IFxDIwBKS04mXAHoRwbNB4niUEWAeBA3QcAX0RiWT7dv15gwhYczZy4mQrCaq+1JhfPkxIkXLH2D7SV2R1f0n5RHWWH+
+awZp9+yQdj5Th94ZD4tZueHLCIKPlhYScYE7xSjRQzCk8ACFcpFn+EBqaWjfE9ODiP5fvmyJo6masfCXgowqu1/+s23u1TBmntZ3q53n3wo3uvNcHM0/LOb+
+bDty1vupuf03NcBh8M45c+7hon8vELzDxDeeybnbaBCEHnlcAKvyI+337av6mPmv327Fb6SVQtWhQ3y3dOzZ6fMd3FgdNWE4SkSGGTHgXGqFkj4Gl42hHh1H
+T4CsGwHGumug9Kd9CpWTftL89YbxvJK2AhCiV3QUrQomob/KwcwzComopg12Qrao2MqZpyWWATH5XGDmfUjoPnZ/Su2v6RzntmyWrv+TbbDNkcGRTQ9zwSTk
+DN9EMyL22PQMZ5xnbU1nQ63FpDldZ+fXniZtkVU4gL5ARKgHGl5lcVg/U/ZEoiB0RYQhEKYrgYLRBEmpgtuAGIASI6h2ER0QcnVCV16YlaMmodqLS91e++MS
+r3imUy2YaC8WJGs+CwsvnwN6FiBZZdW4OkgbRXXp6CwKwefYBO9+w/fft7oU/JdhY3WyXSKVwMWHdbM3CIp1XGLrqYM7TR/A+j9OPN+hn+Tt37ilmKJuJRPo
+1B9n19i/hUsoI9FC9Vfou2ioRzxtrSpnlOkvyPPh8bRp/Pgh+Mf1YccvD1zwoKsNcDJcWxA4Yquk5saTRcjyqTnPH39/XdHLON+/m+xEpei5uHhniljmiFXq
+R7vfX0kt35ThtsFDztzSaky6MlLd+RcevONR0kjQu2yI/n59/n4UFl7dgyXD0hhUjcj0Iq4nPJsKqiQ7QMULzi7duho3YrbCH132gR8PhPL8JSe2xujXSGKb
+Gue012lF+fAfyJBXk6B66vv31b3yqfzWtMd2SXVWoqidyCRadu5FLIDe8FxL8sNiVQh6bYsscilRqyAuTBJIW+7vvsnv1uReS5zjioQek+sbqxufzvrlP0JD
+KkJTSE/p7ou5LckuiIsz08oZJF1kwpot7vn03UQXV1yPITzXLfbGe12myUG1rm74Hx/v58+QivCI3VHTft/si0cf0qJYT4Ce30PR6K6OeLs9TGiIjcbu3buR
+RNRJSoRNjLF2ciiJh/XwD938t2XMXNmNMDo+iy7xJSRsuLjKdEUSpVFMOazhzUkcGMSQ3xUxUiJoz0i/Dd9fZgr7y7kGYUzsI9Fo5R1mekHJC4icOwvVU8Wi
++vr6OXkm5BHpjleefuDJKrJhHVCajVzH8/X7uW5Xi5BGMgbynXER8clJtUmm6s7ECEu2eItbJdGgyiuSc9LJSOpyOMymMa6dH18V+oIeVIlqC6YyUkdl3Lu6
+uo1k67Mrxic1rCyMk2wP19fV9OpSKFIFqMaXGrdKIbmERG1Y2M9tBKOtG2l6ZGJET22ohNqrUI6QqHdfOfTeLhySLl4Uus1LnO3YyKVyme7YgyrQTazw0Czm
+KJ6doMmxnIiC6rV0TMHVNaRxIRTVUq6BhCLpEUj0Z4uRhG7Dy7bSItc6BUciO0IbSbl0kmoVB0StY3KvKlfPt+4j69z9XPLXH0B7+D48ebknmgee5H4km11z
+CQg4iSesWdu23LFNXbRQadnuuQ8fQiBd5B9dD0gvFz0/EYmelCmgl5jM9mEVBme1Fo1suroS3WTfD4H7x8+IijcJPfNhXUIj9CJtdYItsls5y88Y107nRbFJ
+Wxl6qZCgx27pzj304+Lz3eeJx4Lt8FYUX4tST1taRMWTVCdaWEtMVGKKQTYNNUxOk11ptdJhzBLjHwQNp9x9++d8UoRPmyWyImw0pNwtqrjMgupFczt2I30f
+Sn0bsWUkJCAspWOkSM+oswVhZUfeFYEgpwRrxMw7IPEX2LspzD4VTg2JkvjAEVxVgelKHEQDE+DBe4oFwwQhDRoJAkFmw9rH5E2+SGDPmDMiEcdgCpwpdnS0
+toHcPgQDwBwUj+JDkhDYFUis+fK0mrO6W/TesPHuqxZTl3XAwHiBhhgEDyOyrJDdlNYz0HdEok4gjak+LErwoVOjMhDNAD196yodQJBQkEPkhFB6F5OQ5h3V
+yrJ0Xzusqqqqqqq133/r+eDiN4qUB2iia+NPIwIICtRxe/GFUc4kyRuNkasKiMsdGKQbZyw5YvvwoGnbji/K1YNnwZmvZLOvLlyC7VPgotKKD87ilcYgwpBq
+fhQ2+a4upNfmO0Za4aHyIcIDib44oa6MhQYxwQhSFxiC2slwRtIMcm2UwROn0KDi0GxFh+C2q72fFJ2y1X8s2q+bzJhpphXNuV+XGLFwi/io2GYZXRxGjm4Z
+ZpwuqEK/A5yBCwoyJKwySMbRg+xYft62AFhNlUjO6B/SlgdXEU2ete0tUsdNHcHgYUq1yRWqeMGCFE6pJsYJjGITWZns56dYV223kJ+VpGbodFDepi/wyJTr
+YM40g4gOPg2Ui0Z1pILc2N6CkeISOrgB0SCgVBUhBQ3FZD7B+pDOD7XzzwqnWRcM0/WWxHjCwuETGwKa4bhzdmy9XKS4q8m9K3pr1BTsf3Sw0swxdBGGI05q
+8x6W/UM3y5niEmUjE8EZDKBx28CA1HYCW+SOBl3ElUTfc8BxJNm2qhZZCjJrh4NwOrgfW9F8PnDoO7aqvhFJaLVM2VKWVGTFsWsa0ao20bbFtjMwMCZAwzHD
+4ja1EptWpHyVMFL1iEdxN4mEsuOsY133j5tqmlk4m4wwJDMMwxB9GcnYUgn6gIusVQenAYSEONaPz8VoByw0Thjg4/Xyj8XWkZ65s4wHVjmDwV5e/nfkxca5
+TZ+uVjB9rmk76nd3pGSi2NjabUGjVEd75iNXhSQNDpq7uV+2+nYeXvXvniwUUQXfX379UspN0kkDJSS4gssBtvTZfG6QCuW6XhglJjUJFkUkc6k0yIaHBTtL
+ekwQ2lQg7R2pV0kKkcpjQhdvBEKxUg4qqHlvgZpLSV1pCyxxMbNdEMqkXVInKRJ1HE4NxRyNgqHFPgd+DAHBDGvQXuF2qxL2BjjJmyCGL+5IonEXURsnNUlk
+BOajIeyobp7vv4Q9gOEIDS5V+3gO2FnHEbfZehNNJgwEBKNgx4wglZXh1Ohr68cx0pZPSxgUvj0MVKeFye6Lg5ikMsvyzVYuVSZkwk1w2rUYjzxr7oVkLFIJ
+YZGT0HZqr2kxKwpbtw2uSKGG9yUjrejnHyPohKIX0CJFa6+KxBoD81BafZBNqeQEoMFGKh6PYGfyPQrHRmMvTB3nNSorEHrZw9nPcMDoGLDo65HZFkET3uQE
+mu/l8QEVHgzxGRJaN0ve/vjcVENOsugrphG6nVInROxD5q54FgvzhrmK3xR6rdn8ajn1FfCOBTBfN18UY1rle/HKmTJmffbTumflo5GLbckRX9/N4mnDnfvv
+Yf8sfV6mHuPvNTEtjckGdv6rJId37+O3i74D/lu652pb64RcfG153Vvhi4nf2F35ehlXY+YtX8vp/MD3lX9xX3mCVK09dxuJ5ysQm/UMW1z6Q7zf4ZFTmhj4
+rCTM3IcHQY67q4reqP3CUZaa+6I7iFg/aDNvxwXapwOxyj5EZy00ZaetRHyGw2x6VPdDnlLcTXEVNdcecEzbS88D0v6/GrtRZxKu7YvQ8yQF9VAobO7GGVw5
+N6jQmqvHGu2qpLprFphGVfgu0AuzyEIIRge2HfXagl7acVzYLxyd2gKO0JdLd3FydUkRt9EyuHLPZYOXmpR8IQ8PpCGHWpXSj2q5MZ24zPI8jZud4M6ltUxD
+DwpciXs+x0mVbRwEuJwQ6l8GePuik2RVWBBCEW9y7BAmCQ2xcyVpUPZnejz19SCwwz5cQMRKgNQbYfeAE8CyfSkU9gcAiwbZoeC1DCTfbFkYljvvyTneT+f1
+n5Czhk+fNaP3U/Dhz4+rswMH0YEwACDhRvi9QhVQfgmMQH0oJHwEyzFdDLNHPn52EjYAIWJZP5qLoP1LMQZsGmN7bwOsHfY5Sz2t4p9CrVoZb3uPKvTYuPJj
+hFM08xu5dKxV5r+Q8XnWMXNEY/Rzp75a4vRV9PeHamKeGMXk0Q/09dhUK4mHXzB6T++R+ndZlW/dV77FIb5Fic77soL++/fcxT+ZrcrrhSeqZ/SrSVkoc8p8
+o0nwe4/yv840x877+ZyVT8O2/fmy1+Y+05Wqo5rbsa+85y39yZPv583SnPq+cp/dxffO6p8t4ffpnd3O/GYCiPIVVqIrsMr4mahgxb59EEhY5cpNTSZoPC5G
+dZ/HBtJ0YeIfOXkSzSbBOfKanuKJW872TMm4Vf9FWEF9ghvVCn67qHwccI6G6B8rR/yUm+dO3073BA6ovMtqryBGzWdvFfHoU3B5z4rcuVEdd2q59UqqbRUI
++KZJ+0oONUQmEq1MUs2cw+4lVL4fxvjrEuo0aYrXPHfUd5XZCwK0qjhWcwb7V9LfvngolwUGuMqeriJ8bzgFHs0GSwMCGZxg735zqzakIZnRlFWDgeBkoEc4
+C+IeV6Xej4IlxVzA8iiuwimCIGoqFEQ1CiKHYER3EE1E3BSHHO2YVDjZWZvWyWU/TPzjvZpG+/jzycjwH+Qjz0x5n2vje1sz9wG+kz71kU+jHi+PgS8Y7oFi
+OTD1djF2YWIVktosbgSEdOssty1I5GW2PG1UHRlop2nNIgGWQQWCm7BJoPpDXr50mE93zcbL8SJOM9yPZTSp1TVOtE8qsimrIWK7ixjLQXBhDPm4r2DOPQj5
+UbFtUt1rXgYOo7tweSIaUJERsa2xdKk2JXTRFt14V403GkXUXURfIQIa+p7Cz5Hzmpt4SdSVVeOSx/zsR4d5tcw7D6gVUrm6H2PWEqdL7z1z959REOReShM8
+hCrIBqCkiSIjxFNo9w/UMwH2N/n6tKumwgVJCwfAGyHGPctAfCZZxwELRIeGDAhjuTzfFH61HGR1MZ0xtGxoKa2xM6Il+CC0vDC0e4jNltPAw0uYPgXKwA50
+E7HWq2QBmU0qQsvkMjBtG0wwQI+Bt/PQXbr3zzGsGL4WOzU6S+bQ3nDfu43G24426aTG2QXvRqlrqAzTR0hEgW9cnmayZZ9lGO+POoKp5AUe4pItBx9OzIWh
+s8LT4VvWDbek+q/tV6VLXKa1Ra8AoRFJhvnmvh3y9vFJx6asY4UlurZGARFfj9Ebk6Y5dm2LwRdAuCevhDpV7ntmqP0rvFYKF3Hun/mGq5ZECZp8c/DpTGG9
+FkRl2oUpGGvku0lxOhFVcUccD8BBWcDtkRrNAykl+SySRB+Hwk4hqVqEzaW3ls5Zt3jOz5GCinp+Wbhjvbcga+L5giPyjIwbySW72Dyst3FW155y1nzZy22n
+fXXvNKw/MvYLMrWklXzmSiyqvi0b7W+ym5q/kGSSUWVVErWmv5wueeCeN5T1Q+WlNPHaLVSEJHYveflghkP9+Is/ftgEjHWOLOHW15QEMDSICgw6YUeWqiqK
+gYTMAyXqm0sSNtlpdNJR6Zq2ZpMmbgZ1U/HptiUFj8VWgxywEB9EGGKOFfTLF6uVFcfg/iIivL90Q3zMsAzB9GL4Rn75fVzkl/L/jm9Xn++2q6BAL0X99BmC
+WxEKh9p/3f2tJy75Kx1faZbdijIOBENH8Ct+x4Z+Ywxiktf7ZDqpXOyrg14ZJtw2eiTFxAWTMzbA0CCgTUOf6mp+6q+SHOETmj/0kq/6l+Ue/8+QTjhixJCU
+w0LXZn78eoCLaj1TmEXi1IjPrz+eVfJn+/Iobj79+mo2Sjd6Wqfnq8vsPh9vpUzXn3yW7T7re381bJHLlBskTw5M3rUlJjxQfWwlBVq2zYj2tW8ilqtUaDsO
+I/Uv0R8TfgaARWmbCetD9VPo3CgYAeGwUtIPb2tbkJgRpD/To9EHeHkCOuEdeyK2evq/c3z9hv5x2AWAQ2rucDN66xl0IASAKU3SDySmPK0pcQlTDkUpc6T9
+6ezG/iwaTYMqKUGzzZ/C9g00Ivfu+HveysMyy47ji8Wrv9FlCFj/KbidVsT+FGRIOhO32HL6AoULDiC1r+V6QZvNXSNcxA7bLRAgkF2PVzBQuNL+tWMVivsa
+tf1df5X3NZ7gfdBgMB75w2WKtgxYqjEX/Ch3klIBZt527Edm6tPIPlB0/4XPvATCq5S7D/leFShAhSSSS5c4BAf57/483iu/z75/u5eQ7TCUGCO/ZrVr8/pA
+2frn8ywrH12Zm+swI/QYw5NkCEIDAohhYBJisayMLZZgIBwwWQySvA+yWsjE2gg0GnskEfToItUz9OL9IMiN08YjbtblI3VchbwEhdijW3jBe22ZJmRnb8jW
+T82lFTHtXvkjt4IN2invnntaTHe72ff8RqGP77UXss1WSz9+MNjX7E2YX+De6MiB9ijmGOSa6ObvqGC+nyMvkar8ULEWaZT/luSWkGZBUMUBVLKHIZSVf3Qc
+hrXXQcvlBuyo68XjKnESB79PQuPAruSCChl2xiWhsrTIpD4BumDe0gWPTUEbvIc/j+g3M1FTPhkzF5y35xhs7g9jJd5D7LztsdkmI+EXcmUkkn9EyqzdKUfV
+VJ6KM4KXDe3Lp2usbZv3DnlilXa6NDbCS66h6FsC9wfStNBYxq/FS2Juxr+Rd064Plw1NrEHyjN9pBUrKJyGPMf6/5dmK6Zq5EhGTRo/AgKddY2gqWuhnHU2
+YMfU8r5v39+NTZv/FtmkM+KsOjpQ1MlBjiaLRu5IFLdcJVl/dP23WQJCblvatOEU9ICkJfHfgXdJ1iJRHR8dGeRlYyz8/1EQrasK9dtG3TDAmbAaSOjQzEBa
+ySfEkj1tirVDsHv2QoyNi/tHJbSCxWem2bKpUr5VmoMUKu1g7+YfTz9fLxEX/PV88CrH24waQdB/wLPU0DIPQgCy99oao5Ww56GMdJsCQhLzpTNK9cLMjBmA
+i2qGFNAZlQ4vz7vtm0TP0NjXy7DtYor+aGgLGROmSCG7MZoK2WPBqlffM1XQnPT7mddzJrq57JHGdGNmHKawJUDsyfajM5QdrREBHT8Qx4QUp3/ATH8/5azF
+l9P7+5pSCpP7k/yXNRahW386NH7TK1RfftoaqevYf9w+prH8huJapBQpEENh2MbJeAoCuv6mHSG26nvP1FcWr/aGcjmq0e0H4XpiiuS8VKftYU1kz+3nRs1Y
+ZDPzbbbbbesXIyV9X+x+mM4kn+q/7kfcjqjf72TuU6RYX9TZx+PT38vYebvXH2rQXtMF6GHShO1P7Rv7+Up++EYsPiYIHcvfeJ5h2aD8esDZgIg/kVFDmrfN
+/HSQWKAmMlnqed3/IdYwa1/Eaut37/qS/5PL3lntvy4St08iqtXVXai2+Z32vRMURoQURQ+63hQ74cxafZup7TZgnvbVN3rF91c/Fijqfrz173SRBloeLV+u
+fYxFZxalKxMaprdIojyxnFKu8lH9o/tHWltGFnzqj6I5qxQpMGRbVow7rHi79khcpHPL0erN+kVgqJyr7RIkC2diBP7pmsScOW9+p8lT/kB+XwQUa9hzOlQI
+t/P5E377Bo1SsK0darTtPBx29qTCz8klmm1L+ZLVPls1bFzpwg/L0zmj5HeF5ieS1fjOaOexXv5kx8fTZQToYdge+dkFLlm1FyO2CDIeB/AgH3W16Y3GCX3P
+ec/OXZm7fUfOUrXL7Pt7vaiPhQ/bHu96MOfp7vLF1X0fn674hJx1uD2hMUdOneYIciAgdcjO85yH60P9tBsjWSPKpc/Zafx3ajvQzh5F8vM8K0+ft65woyZa
+wvAKHKYxnFPhSnXLgfpb5qlLPzdqD0Rh7FL6khTZtky/p4zk+nR2aPVU5dxseFqml5q1KCaVC8LWMaUULZmFA6X5tqRoq0G+xvY9Lml/pZFXQqV+/K2y2zQJ
+v1zNnohV4qx++94sWx8RS/NwfvtZU/5qYlSPdFP2KLKcTeQ+pMj38/aJlz8p2l6vLkeRdQgdBdM9N/JLLs5xE0tVUVpjmezUm5+WXaz8mhBmkfb/Na7i71jv
+S8auVrMbcHKod0fnB62+w2Z52ULWvIpI540wQYk2ubo8Dxn8NS316VPXf6qjQ7hjH5+bVuXd7/duqUjLQjW56xaiitpn8p6oJ29fyhKgTee2g06vpb891drH
+XtsU4kj4o9lq8cwJ0V4i6tnCeAq7h8oxPzT0QvdTBUwVh7KJ+/OuXw4b8+jbG2NsbY3tixjFhKitcHMS4jdHN3pGv85NNIrcTyvr6h0gk0sS9KZ1EEGPfT9x
+B38k7v6YtT5hXrGEpmC8cgIEOm/BD1HdvzEQbf88nRO97s/34QIrQQuIT3vz9e0lyzhK2xedcd3+3JjgHH/pcElb/v1yJZ7sWPK6tYLBhFr6pPfYv48Z8j9r
+S5OURqsvut70hNrBKq9qac/Yucd7PusmHmk7t+xaCsNE2mDZiv9KN8taPPLVmfldfHp17lFuXltV1NVJCn8ifxGD2cMmEwv+L9isHYP7hwL/NxdFlPpFPhK8
+sa33yP3YOcCxotR82zS90ULMUSFj5QzOcQSSx/IOaoKllVTekWOWasGIgrUptRSk7OW/UA6IP5WI/MwxD9gdVceomJ8K23ype71R97JCVX8r8rN8dihmnLuj
+OoHTwg7d2ymood2T4NEH8QVpStml2X6/n/P8+TZsv/Nm/slvguvF8PpFPTJmbEGYpLuU/nstVVKIVY+QU+1hRTybQDr+UqElnFmT9sxgwTP5Fy326HVKTTlX
+Ygw5mOPYi6MsrZpebYP4GmQcHVBkikZt/Irn268+WkKi/XKEDGKjktJ+xAjj4c1ib/TLXbZx2evpDJxyjeAjZD39mw5NFT+R5FKF/c8XnuT8+rEV75BZ6eyz
+wl5y9z1DkFWPfEFiMc0M96/F8z37XM4Lk+ivapc7Ghs6e+T4dlhjqhdc7ygZjIoKsrjrZnf8OlvpSQyZLYMVbNAm1zIzasWs5+nohBlqY/KyhfXetayMVTZa
+24cSS+OfU/cOep/vxz9T8u5tOau509V8vmWWnP0B+co2FYkjPfjpl3sfDEpEET+QaZuk6/4x/AXoOJpBDW0Q9etDu5xBsD/XkHgJvi+B+Wh/2UmLNvlR3I/Z
+b8JuaWS1TzK/D9rVrjW4KBGuLeJ5/s/GpbcDfP9DhN/2D8mYl4pfy7ZvSzFKU9DwD88D0ETo0ZQSP2JTg/kv5W7TMA/rGoEOCJCQIFKHERKi/kANH80IvEVH
+bGfxQ/0gcaOPaZ/YMQt0WntOf9X2eWOWZ84qQwhMKdHxRh/n9f1YVvkP/g5JgyiNDsiTLwTKQsP9Kff7alhbw+ZbRA5D/CwZA+V0gNS1vxEs2Fag1/ESo88t
+T/n20jcz+qhtnguftPKFTS+8HYt4frj+1eRP+AQ+CZX/EETv2Q7oYRGH+Hi1Zq4U4s1hOkmB/UfG8/GsiMZjCIdEcO0dv0vM9PVYLmcUalXf4NYYYw/gQzP9
+70Z/Pyktm1VIiYT7w1vAYzBpGeqs4TTF4bZIUlmK0zyWJapiJLgPy9f439KNIa6NpyFDCDVxUxsQJCEIRezh3FiDrtVWkodoNkuyEBonYXirQ4O/zgF0fg4H
+A5o4QWa6TTFQMpijMIEesx/RAkCTDC9eGEeM221GWJPA/EfnVO5/kH+rhLQB/qtwgLhzQWpt7/UnN6/3Gr8/lfn5Sc2MPnD4p393P/PkPv7T5QpulW+tmdj2
+hQDu2z49Qq069+GWn+BIjaYazCClGb/C6ZCQv89y/2smPUlITjhYxv/L2ZNLoE07GGuuP2EZ/lxXAjf5V5V2RKvE6TSbSUS6LLPyMnm5DvN+A+sP9ppEJx+h
+gUQramK+KrWiCCH8fLMfBMBRpFg6QSkzbelGdhnvhjBf6/6X7FhopB+Djz6933+enwXn4vEkkloHyMSBAz8YSZJdoz/nW+MvGv+HmV54dPgUARkJJoggpAf0
++r99nDj+y0eAxh+OBzjNKJXmXQR2fBwKlf9jfj/y8ju56xjKEEseCCGEWcrCHBCeh+1IlO7+Phwv+TQLL8TQ2R2awj4fpQihlQQH1ctNITyMWCIwO2ZcUj7x
+FPwm4e6yeCNlhiC5gl3C4Q7wOz/tjX4fl7jKMIKDIC794cUTmjko/RNaOr38/Jv94z4qQVjhfI9Cs2oUBCpHtJZk/6fsZocPm849xmhcOHnrmKDhTn86gpWa
+MW7Y6fTP5XHfc5k++8TmjOqjdQ1EMfxAw1TxASGa/qrq3f1atZC7j3zQUWVHLEfKPpfKXj8cq3E1LPjJHMKjXELzBbSnnVQ5g5TwJVcrpTPu8dotsu5bHM13
+wmaedPA17R7TadlEyjizdXwUeb5heKWktZ8fda/OSenkGqeQ2fVW09k+1+3LWKVK5gcE1DZR/DZk5MmTJkyZMmgPwGoDNs5GpIjaHQhCEN1vAV/YeBo598Lq
+bXsULYqy1YKPf2nRFLCffwdmYYIDdOkC1mPn1/m7wkgAf3996AP+T/DzvgA88Pu5dusKxrmT0KSS/fOdmsj18dgwHDsyFEVkq4XCDdmccT0+tQknkpz7+Hm6
+U7779laf5e7gprClnO8M0KKtrkXQYIasfJoprD1+clk3RPntXEltBajTHuOPpjPtN3NZ+U935eEn3z7U/L7s8+bPx/ZrXmcfanuvpt6+Y8L853hfDZWb6PpE
+7qfJ2Ncqaz9CR/x6A9KkYKNf1j1qK90sM97OVTUoJ0vcUmdfQ8WXyE00oDT0zdq4/kibDYdlEOyFEIWEIfxlEsiSGSgE6/PBvchwtc5RsF9fLYdPYF8bZfyZ
+38q6M2rEyeRRJEPEi+4VKFVovB6jyLIr9c+HXt2xHpkiAcSflae6PJuJoBxgQJkAkkkAXouczMl/rNzMy7E4AOTg44Oc4QB++c3xbbX71elX+IHRoGGuCD8T
+iZxRDskW9xU9J2BJhqqT7qPafYTYMT1+V00SvEf7vg4Wrw/L+0Ox4mIIy5k8gNJGWBmQmME6ufjxD/FYF4S0BIaMuDNoNRSwM1F7oJvCiPmNU98xsJKv+fTT
+DwSw4QOT7xJX6EiSUb4Db/y2HnMScP0yIiwHR3Rzud63kN8qGWMgkM/dwWMD1E7lQ1s9aoftixmsAr+aCZMFjB9+3G5I3JG2/4ajF90E1lh3+xj5vrZP0D+H
+0tOOP0iExg6NpRBpiOITMbZ2fbhQhpizas2paZ7xzWDR89JM+WNnL8aTpjPQ+pi+LYwFARD9COo5nBrsXChaOTPWb3lfjdLC+hxKZ5J20Q/hAoPPqRgKMfXk
+DEJa2PoLM/EOUxbGxgzMVpFao9afJDus0RAlUeK10/7b37bHHPSA1Q+BeYWQNXe1VI+W/LUiaAq0/dRM5r+WYpWAN/PZrycoxbDa8xyX8+wxCYOvSmKNqLeV
+xX28uWxJTEfsTBSNe2zNoCNLtMXDn0l/vffhSV8r+R8KSensUnnMfJqFwtdwh6UpIYQRhx32vc4I6GHgRtJYpiahUmPZOIi8acN9qW4DjRRGdfnAqRoiCxi3
+7NfJdbVvxRew9q0PhSLi+Rv28L2tKR6YpbKhbWRfvkfbFG+Y+LzlTU2KkCIIkrez/8oFApQr0pCO3eJO09Ol7dhxGrY/bU/efmCkFPlN+FS2LD6R+5RP5J77
+kpv81YzXdhb8pxj5viI+SCLFffGMhcMHIw7idDluMQXwYrTl7L441A0NJBAI0J/0s3xOu2C5YEWDcX/rmxHq2sfVaA9bo/jI1DI3+MiPGRT1kVzicfbeanNS
+trUy+b6xOKwawt0HoLNDovlAyFTxodkf18HJZQMYehqlQ5AijIaIEGGpC3EkvYc/ATVUUcE0/PwByhQ0bL3Dy0hm1BE1gTN/n9FQGaQQ2aH8JCD16CD+1kRF
+Cx/RzSC1LiX4VxJQpznyQnnGMXY/hT5lwcHNUcnaPPnl7O3tYEuu6+CPignsFvC71PiJo38jzUxGSMbMNBtl4DjnafWGbhLoNfU0LdvDk1IB2veRMbX9r/Yt
+lz9TFiX/tsySzLxHjy0IvU7Fpk4v0lvbyQcDWD3lv0qUC7fibFcd7eh/nnuK/Cpkd3+/u5m0XNAqZejVJHQkQ7r3+5wafvG62XBcleQirS0koigs/0Tkddzp
+f2yw4gxgmWNdf2+Ok3D3JQy5URoTP6NVuumEybxFkNLez5H+LIj+fF4MIUQvo36VeSUkDb/iiPjDfhCY+lEkwkjDuxOfWbPflKwfEd7zUEPo5hxs5njbEi3Q
+uJCNNcvaVyvK+F8/rfPzzijJlopFADyI8NIeygIMKKkAlqUfzGhPTwuHwJoDh+CB5Pz35v5tzZvVir3IZfjXIaIXnQGY39HYBqkG8/aHl+k2rZjKcDLpp+4x
+lmJ7dJrrSHYvSIKJ8PbZFWlmKClVXyLtQUUd6filJUy/2JmHJ149eql5z/DepHXHvFEzpJZP+kOQ9P45CmdRtUJiHjKCJH7Tv6IZU9grCKJuJVfubf4x/CGO
+A9/nujJi/2/0bwJvsqjE5VBb0bWjwgXwz4I/Vrk5Y9ZMkA4DUTJAzJAhJvjpzh9BFy3B1/rv3H+iEkXfz3OD6qFjZt4RiHX785qwaLWIuNALkyGH/PtWLHA0
+eTB36GDd+cagJhIe5f1+++QtDEP5H+euQBPIKDIgs90FefyHlWCy+vVvkO70IKkXZIPuh2nDU/PUsmCxf54V7VJJI/D4I9zOnfR5+uXvQ6zMkanEMzF18V7/
+Xf+TtuSW+eehAH65xLf56aIEMBRB9HE7khS4XiLI9TWo5ipiEy9F7hO0i6L6lq5FkkdUvO6jA4hgHc6nmeBhoyZn180mD6uL418Ua3G1n8RN7uoyo1Ak0nqx
+qctbMBU7EfZis/Iv45IVTfi9EXtarfD4V/wWlpCf7dN+flSsMOxuRzV7xCpai5upw0cgobse2oaugyOGK2b0Y0OGXQJEhJBO7pCc9slBwEDW6aB9iBiAmQsi
+CBCWeAIRQwQH5ZhDOPDAj0JxXClBc/hQz0ppvJOks/tGchJJJCSSfdDQxngRMEwS/M+4wGxb2VFdG0bGfO4zxDwEMh8oD0CCCx9HHzj9jAe+++pJL38mJSSU
+cyfo7FtpMyYBAJqmzbE2bZ/PXgB8fVd+ugAPv15A+eXAAD17rvvoADzuAAHfK750AB537f378+PNwSTJJJ3QrQORw++ct+Lq2jGYnJf58q+e4+z+VecEJvO+
+YzA/PPFlGcmbozheaorvRPpJaSWkL6IZqiGbXSl/woDER0gLBhxhKntfte30bCW/MKkFD6d++y1Vw2Z+/ido+K6yfPAAzUbGsS6b8sexHfU5oqaruWOUwLLG
+Ac+pvh/HlXj/Jp2937/uq5VqmeFEUOQS92vStd7EbevfrvhRg8pcBDYSS4ixoo2SIMLBRiyDFxk7JHVYODnz38zzv8Mfv6CodJFYkkRkE+E27mxz/IdjG3r6
+/qoeDuVKe2zfYdLH5mmcXkbBjAsape2vWNfZ/lUzK2Jf9p9MHb4o0orkpfZBBHr7xWfyv6rHDZm3wzW/5Z8O4QkzMrveGybaWqAYC/uXVB774l7T6qeHDnNT
+q3PuZr6ll44UvmtE/s1xXCDnkZtofHEo86a2TdY28Ge5Y8pEZ2ItquEi60Upfw55S70meHLZurvj4t7Srdl7NrxrXs75vSgLTXS15mwXTK7skOh0kITbd2BB
+t40eDvmO98+ffvz4tRRXPlOnTxrBYNkOyCKpDQ1R+nps2ZNGTJkyZMmTQUBX9R679dD79dp87IEB99+/lek4K+hLG/xK3iZyBPcX4L8pPvMmUSMzNSoEmy0g
+lVX+mv5f8edAHf8PO+ADzw/Ly/zfrkfwRrHkUspg/fCYnz6bBIPGmwNAJnHHD8lEEScfqgtIw/miQDyJCxl3Z2flNsF/nR7ax+RoejoYQuAWCbgi01JBxEh+
+Uvz4XdEdKIdb3TkcB4eWXDeLj7gvTkZXl6GUQ/GpL1KdiH/nSq/IyfKmbbfuJp8PMcPBVr3yDq9WsHZLv2lNGkpK/KVPuWVbWzWnmKwise1weVNdn5FrZhn5
+FHoX7BvXzBbOu0va2be7pSqwrRyqour3jrvPN9PQOm7HNOZr3LXwxvOcMZmjUSMxq8jX8bnWyQkmJPj7/PPNhIHqLFzkpmxfHOUpGfznKWMZ5s5oxHLm5UzR
+gLVzS5zXLkKTxchCRdqcTNivKd3N/V336HxIiKcq83dcXIn0R3dk4pf9gSW1FQNhLlxA0CasP8+CTMIMpmHAAhDNwQ2Pv1Hv7nGSaaVUK/wKk1+OQmoKRN6Y
+xAU92R8vudckrO4kASAFPRtiZjSG+ON975PW1o16L3QqkQ1ab+JVKoKqFpNi/hkgv01mhB7uL7X63NFIvPR0WzJTRFgM7iIYKDPtjUEwoZTANzBnIfcuYl26
+2H3/p3VFfA6zz6SYmllKC6gp32yKvw/mPuKpVTP+IcaLCHPy3z9xiOfPD8zIirIDCMPpHpsns3bbPSDWPv39O+YK2OXlHHk55i1N/PsGs1n88yWNV4PC+PyI
+hyM/IotzWqrjf5nE3kPhCzvrspIxYETCfoUD8+Oe/h8PwJtBhGw6DuzmlSXHcrwhrI/aoBFeE+nVzpfbOTqMeBtQQHrEvDTDD5RKwFJyJkolSUooz2ERy/6e
+oJ9VdB8fd7q+1y6IgDRkRA/l9foKXvIjEYHHVoS2l8Ph5MWooXc+iupYITPA/BiNS8sj0AZipo29o/f275flsamLzkZWIROzibGEyB90s0YTTdX6cgv5rGWi
+EjCyiiZyUWxeijVj0fqjfPA3H1GYvhD4HsagkaAgkWZHy9aONUD395XUvGFUKMCBl3RkqxGY8WbYP+f8b/RjX/QmiX/JN8e9KD/wvXi+bj6v8pTtVEqn+PKY
+mXr79n99uWlF/69KEfuw26Vc3zz+/tf8xXHkc837kLGSlXStH+17Ha/8tWAcw9F5l6Du/F2/+9m4+UuP49yiovjx/nytRPR4/KwlDn6/+Sfzbyryf2M0+0ec
+L+fyWrR/lTK4oJ29poWz2a6vDUxdyhG/z7S272WK1rRm6+bvN5Wecui1g0nEkfx/5A5jq3Apc27hwHdhLNFPT+b58SWCAr8j2K/zPzJbxtIe8d794/ofWPCu
+bfLltRp63Vw3T7S9if8H7zBcqxmq9x+B6vDHYLnxNhoEzlLwOWy/EHqflX+7cpX8edGTYP5g3/b027/R6Wlvng9ktbpeiovxEfJ8heVt+ULr718Y6cYtD6ZC
+zaLFFC6Pb9z9PykK/gdv830R8m41X3k7NnrexqhdVT/uXudK0zXlSVTacPnr29ONAIK+Hwf02Fe4pGuu3D5v5ZMm455acffPjxNaMxUcgQ57Oqfcur9ttXuo
+r4swCc09OPdRDmo9PjVpQTpCxHSW+3lelm+mPLj++YT8Y/3SKVMDuw+nb0jMb5WhNqcefiaaTDe7ixlkaie3ToP5/ev1mAMj3Jx0Zq+Imm431p5taD8sUhnH
+ESv8gmt/5BPy/hAWEHBVXrhVQhGi6Ijx38efo0/ZKQUi8M8MqI2TcVGzQczLo3F4DFKwfZdHCXEcfEUiLSKWb+/Nl502fOHa9883lX+zubu16avM9izR31HP
+Hl6dZVVqY/RYrKpByzqb/8/pjylWu454jCj32Il8Nu8TRK/JivpPzBS02vIvFJGVQ3kf9tyrYmaY8tM/JzGKSOOWlo4K8TFOK/mPJIuw6LXgHmjmaxysFAx/
+zEf6obwCbt7WDjn6943euP8ej1YiCxH30RSvg/9o7QqvmI+EtuX/cbt7q0KEGz/dWpLucUMfz+OxCpu+X5gTlW/yz3YF+IcsjwxfeL3ktX/d42spjTYwfkmY
+LLtp+V+fx2WXp/Q/Ny39VD91A+B808ID+DkUkbwEA3odYwI/q+U2fCpUzBJtqYu+xNrAY3DaU/1ntUpYVGpTZTAXC0kuf6+ULf2BrH8wZbuaNgoUzH83a0r6
+nv5ZpeohJ1r48l6fovyePWjapXwsRBXySRr4Chq/LOrhbAi84aMZYuMRNkxLCoKor4ICLkDsH0EUTH1OI+ouhtCYwgqQsWml74AeNZYMYmyDINFre6/QYjLR
+CQAvCuFFg0i/adkEdDQwbBkB0IfyxEz1r+SuOA4dVRAK5SFjcAYDxgqwwg0NMc74HrJkDgg8xoQ6YiUHOV5YiXO+u0MmDI9wwXtBhVHoaES+b8suQpv0Ei0T
+e/LGMKREPYTgl1k6VgTaDz2BWbDJ1izgq5GSOwDbWS1cBesdx2RsfItccK1WeodxOZO6DJxB2ncA5G8S7UM1uyII1JWoecgNwBPIOIolEQZEGBFabLjB8w40
+FGBALyw+nanBaKd96F/L9WLQUqR7k6Fgu5bvKBseli2i3+9gnR8Xp9n7HynMB8wHzeqNDkBryoMj+CBvh9VGSTfT1wx9rCTjjiAs45jehmI2N9dP+7DkvjKD
+OT9M998t3DiQbTfDNvwqcOpl0KncpdxrXw2uT8W+Kjl5bZbWu136diW9Wn4/l3Xc5LL04XL3kz5jpWvY95lVw1npiNrNFf2mDmTGjNjnmlkb7YcBS+BYWfyd
+vVmPqbg8SQSJFSDCYTHQwQITOZLmz0wXKlSpUqVKlp4lwwGBHg93pf7579r9z8PliJpOD7Zhmmn0l43xwspw4wFbs9gGuduSZEfDN0kqDkmz6a+s4ngoHRVf
+qZJlNaEh7u4lBgsxU/57X5d9E/HMTv2lH18w587rYu7zGhXHzsjHsana1F8PrOyfZ1z5vG5qq434b7rtL4jzXunXMa7rNcxYvT1PVt2M0qy3maYphavy3nvt
+5+Re/zynN3nNffanz4dBBIkwycOQ5dH0sVPzQjh9aXCCNfXGrKFQfwIp4fV+T2fwqxBP0iF6McQzG+OfA9ZHgmZxBH3zudJjqf4XZjhcpRf25/KTWtHwU/3V
+ifOpd5avtMr7Jihge57v8/Z/Dn73ZvX8q+KO/rRHLxgpuu/4cY+ONEA4VHgGG/MesqVMe5L/WdJ1kIHC8EIKGaBgIkQagDi0kSyAWfYbr7JtHX7fe8HdQXeN
+UzH3vztb02pAk8ELtSK1lsgg54IEbI9EaJYRH6wr3zAIqrOAUaIEMYhUGoP52r+cTG24nP1qDVG+DND/yLms6uMRiJq0KQyrv88dUan4P9u0hCsO3wtSO74Q
+dsH4hUucjIFbOvC7MOIjwN3dH4Fkgcv3yDNimEizT1JpgfpJTSNnwLsJGOQD1zRA/BQXYSl6tNcXofa7jqbAmPm4Bm6fK+yrA4RvWZD3lHj1Xl4UCBm2OYU/
+tD2brIWy66zg6fXaIched4R3hHiM1xswmk3Iw32WxB6WgVnlhxRR4X5XrdxfZYIOWPWeaZM5tyvHNF/3k5sdSSzJmbE3gRIuafcPld5q3j5oFU5VVFbJSiVZ
+ajVxz8tYK7R/Kenrc3Xp6PjJBdEhUW/WpHMPVXztj4EtJN6EMpMz+/M7qxrufvKFtGMbzm/OWv9xXHmPPm3t5D9onrXyl/mxY2sCvP5guvu76iJXzzvzk81G
+LT9wUbwIj5hWhKpe+Df+btCQlX9PeyY9K/ztPAcJTfqWhPjyxQTfv8dj+ruCtVP4jFNwFPkPWSpocwI3dfLlneD/IWEgXQYCAlDnFUMQxkgof6n8zT+2TsWs
+bF99vH8dyWAKtb8PaRO6mT4L8sVuO00V4vexKOvRSbtqLfjYi5n0nDYBQkHs+2mF1jr/DGUiNobGMgxjGWcGQ1RWTJCEIc6wZL38BB5EyrkgGYzkiUyTWcKd
+dTujYcGUaTdmzXONBWUEhxSRNV6JoXQUOsIqQIIINgHUwR8SpOWsZ9NPmcvkLpCUg8aSSu1WajSwQUBXp85EdxzBdHfkv4D5EBKTIEqoiBlIoGgwfs0KuE/e
+GlzIPsHuw0xf1JJ9jgiFQQghBiIMRCEIQIRBBBAmYarWELy3y6SSVyuc+/ahoLw+BHtP29FP7Zs8TsP0Y8NrCH0vMobTSILcIT9xANH6e+AwKSC7TMKVzAQR
+3EkR8+FP7PQTEESxf2cSeliEIi4hCBxD88oQcpFAZoISkQ1BQA+xuOGmhAWOAglH7JKHlgMbx+fDYGkJEnNL1u6fEKIpzorSHzh5HilYxqwtMpEzQLpFFLB0
+dqIKV8EMlARv5k6SOIQhCEIR9PgEH6dkkkkkklyvJJN+uXAADz1XfXQAHnry4AAeegikJJJJJJKffQVT8NvRm+CZqL0Y9+1EiAMb/CTIebSt1LCS9SX4kjKX
+gupebOwxsXDZsh2+DjluMR+An4w6WfOeSdUDVKyzxgPxBRR955Jib1Mj3ClduMUudxOLcACT1GypQpV6dOt5b4tAzVER35sYuivmBmkP6nhPsMQbsxr5S8B+
+i4asR/d9HYUdEdTKQVhAOH3qrWoEjIs10EmowY+eIwS7c5eWdt1Xy07dX6b/XvzHwHLDoZzIWw54aTCod0BIETDdgDZyw8eMLB3cGFiIRI6XEI+AYhdyudqg
+nUb/WTvzKZhUMEJIMeDjUr0n8H0vA89zD+EgfXM99PfGdB0a4IZ8N4c5xbGYeno4bB56u4EIxAOjkgPxMBT2de69cvy5vOecc9kAAQABAAEAHjfvwvV656/X
+15Gj4c97WPEEhUj/9iDUOB6PKp+QobJuly6AKBoUEzeOSggLIw0MoPjOPcJmD3zKHNAdbPhE+8ivU5Jo4KXjafuBZ79Ca/cAAP9/8V3/joADyu/F+q/1Xww5
+sckJ+JUwl1JdSX1JGUvux2GFHg0DHrONBkpw+Muw/3SlFjJXs45qh6Zua7BULM7K3rvCrtGDWzGMIkiOjJtLec5RrtHT1qdcXymgWsx6dHhRsXt3yfvjc+hz
+T9HSNsksMRc71H+ZSJ+cQ9Dvgi7O6CktpDSwgleYIWH0hiE7ujGENJF+GSh6FWsDqIuF/j07YMgJm6YmXJY7XpgvowWPhyhQce1fkPiZownqQqJGl9LW40Et
+onEuEqVs6nkPejjKp/j9/wnpwiLuAlwUJAEqEjUWoSMnEV9j1HNasURGhUxtGWlbjOf2qAGxa9f4V+1Tf0pbD+Qz+jrqEYdwTlMOCJC+iv2H3ZTs14yEU745
+MlxNp0H+gclWfYgN5kY8UFfsg2ADB9BIY/p0DK8DESWZluo2xs5IQQT+dP+QWDg2as1S2yYYFoaaWSHNkDSeBgxhqvWgOWsDF+b7FIiMJCQr0KO+lANUXQQE
+boX+yfOkFK2lN3Pp78xCMP2wxGfRGZZVahLpbQZlJINVV/H59YQfpzGQkkisjOSHwznwzCRIU7mzWAKbyI0FYHN59oUEeFjCYJabNuKyTbPwca6YoTih5ibQ
+MGGBhDErmuzp19NdMzSJGiEDGVWINGzHWAytnoMxXrARdrRjUSJh7dQoxePb8ktQ5qXlNwKhaTYcw+gaG2vCwEhZmYOZvHHL1b5wWEi6aOOX4TJnOyujDabG
++jNChr3IXoKFDJuiuthRrRgPDCO9CjUUyEOYBRlhUZt7oPSGoyygnlHZnGGXMTJqsXYedYZnD1xsHBkILwYTBVAUcUAqGCrypYTiNlzGQwREqIJcUZmgUTUA
+RMMUO4K8AhWTgwheMM0QPZvgcSCoj3zFCcQLmgfqjNeOonFqquZguWP+rWY75aLMy9m0N1P6VLbCKmoHZLy0roxvOu9mRsbY9AhEz+d+7j5CQd/TvkoiQh0E
+N2VCvaIFr+WclyIe786ZmOuFO0s8hfc0q8AOeGM3yXwmYxfDIxh2L46cMXKZIIToZHWvIMjxQhqVBwagMCcT3wsu5qbkVYBMRMg53dZTCmWzI8xTj3ZXT8xg
+No60IhlA2zoRj1fKrdP3DxLGNsaTYxNDTTTTTTT2ovLFG6Opgds6uifS21iRtuMjbjkqVcq5XdTRDXSA5gZxQNwFfhEFMRUD0z1knt5veM4Bd/0KG474eK0L
+Pz8GHZzxxR9ZdCeHBpkpsgVIRDFGFSC1jjGgxnfwD77XgkNb2/hngoKkVUKJSbCcslQdQ0aiWEk2scZtaZwHOfT4PePm3QuWBG8psp+jJSm6Z3BYyxzxFXbg
+50cBiQvJ8bVedgheNAbIc5qDen60ppsxfNLZN2Zh+uzQJMg2l3shICEIwggeeUYi10/OJGWVIHhezAmKVEXPSs90biipechc8vqfL3x7IPYeH5QgfcF2KnvH
+vfL28CYlSVpMdCpZcxWq9Z8ymFhGoMHG4S10G/ej7o3p6ETfaYxNpV8nxM5DnxX1w+Jjk36WMvsmKfrKoPfNObrumz7yLk9gs20sJIzDWRqkFSQ2gsyZUrVp
+Z0W8mHyH0znBSz0ziko2/SEf2Ib9ard8Uy/uZA/HY7RetORuA0fhYpfro+rhwTws6CsDY1iXxa98Ed79kkgYrNh0zVkGi5Lvl2Du+lzego/Hd2896crvq8HK
+LBs4CZyvnWhUd8TEi1WlajB21L38HPTEXRj6eY/ndVzN1JpQ4BGXLJYYPowTaXe5VmaTxoIRkxbncUzeZJJlLow1SAt+B2qQ2HE45a20+cMeWjHlHANPomeP
+bBbLWx2kBn/b/Y/6v7INMaYMaqqIcn7H36zeaajMxrzfwp1sX+Q7uUegb9Z0CF8NNLAwuUFYk+sWChV4SEJJISKSWryWjVzWsb6w9Zc3GmoF/wZMd6XNnPFH
+T9dpfUbKCbJo2yOVoVZlD9vBGUtmzpR6j4CGqd3U+eCesqg0zPyrVp4uUYWhIBJeDmf8ovDlLDBXSptSiDdSHowadsbstkHUsSBws00AU0gw0QGK2ozDoLmL
+ui+dvQPXgxsaQNqxdC8rwo44rGkKVAnGUERiGWZl5boIqHkxa1IsBCiUFNCNkAbgXAMxQtFVdfoYWWlHIOcl/VaOWzbfYydotVBLHQlEDBKKA4whpoSIZl5V
+YgWXGSolDqVdlkkGzLbIDKuqRZOcwjxuTzPc64umybRW+yj1z75duIuCCURWiKGtBri6jqel0pJ1KRdxT0eBONMmwNUObAo7VgaQiaqlNa5pWKF2TXwG1NJ3
+e//i3Ksmyk9TE4M0YYJ18KHfS9n8srCzA8CBNFqUxQz81ai3FcXez4Ie10h7efM1V1K4pxO5IkwI/6ig/wwy+RXIi9hohOs5MN4rIgMbnrbTbGxtoVoyjJgt
+B7N61ovezaRowiihCUvDHQBdj6fFpIC1lvJBViJ1f5/nBjb98o8BHQe/nQS9HHZKrMY8uc8cJaJ2eSU6rakbC5IWUC6uIGDCxltcEkO9lLIwQM2UFFFJ+HgQ
+p1F586SwCJCAkeB2nyaWRgd90wUPNXwdEeAk/VO01BAOCPYiwg3BqqDcDRLMavBCzcWe9FgBreTncvgo4L6KAWeTFIO2CM7iFbA68KEwWc2PrzQVVAaiOgxu
+0dYTO3vNFc5G1SRmueDRsIQ0iwmuIHmAaF6SW+KFnSIMAtqcc2bq6GVzcCDzxi0dN1pm0IzsDC1qQ2XkfrkJoE6Q6Z3cVxuQiRjzjlVN3LKPTCV32VvSFTJI
+7ZrJISaxOVNBhzREMMMiBIyc682H3Xx+lS1VJUdFr4ZoaH3DHiwlC/6H9YcX8CIhOJkiIZx9SW/7vhO8d5E7+n4ISTJHPGGBcz9KNH7AuoRGxQN1d3vvBiwg
+YaBKQcCTsXBYcWIQZJyQ4osYMQ2A2rJqbKZWUtG8pyar133b1erIiw+BW+EoMcHWzhhDPpHraDUDDspbtDAS2WL+9RjV3gSxgIdPo4CmVa4c9OCbybg0blfx
+cuqIy5bnAojB9OAxzzz0H292N75dhZAmqoI6F58/g7+68gnkUwTx5SMCEU9E7cGDu+8BYJ8ib2VibnhX+gQNuUzlcRQvo6NJQQXhO8PxeVgjMEFVoIoVOO61
+YRmyyBj7HeB48Ox9Y2HUhNlOudwFdDXcrJcPJu3i7qtPx/Oi8TxL5SDPl9i4j7mgUNkV1BB4IClzFiRKu8BdgYbNhWFZ8RIIwK5EjdlHe9gIxIgTHw8K33yI
+W0lgdF+CB0QSjqzLd8tNhpxM2VjEQHUFdxVHrbuwoeSyjmwHEeJAbMkgyREUUERRkGwZPUKLCiLcfNchuoiJPr9nv3+ftzcd9q5PghbtQGswrLlxSOw7m04t
+CKc/bd8HG6gKqgO5XzDDyz6X974ZW/dEeMH3g1W/dekOHwN9bzCH5UCOhgH5B28HgQp4I5PaQ4h5vejEebDsLlNmEXSYZmPOviJg7vUhuKeXpXweu0bECvW1
+UhEURZGqECbSqncPKxLioISRfetzO43HNnIxlMOyMGTPZlfGlQVsQnn6gJkF94OwDOINuQ094y4dcorP4axF9CMeVLuYamzYedDVxWEVGqUAGsebI3JTlTcA
+1AQ1Q9MQT01kqq6vt0TrAgGyIbiE6JDITkoWeT54CpEA9dc+OwNp53gkWwvXzze+5LzxOu/vF+I5ihypBMnmPAyKlgGkP0CG+CLlQcEPB29fasjenjzQujgl
+nL0W982YPgOihg03oMNJTusxB2InB1ohWNrQdG959oo0b4NDciTYtjF3BQggRXoIBAFYQB3KMH35QODJmJuhN4r08IdBYp75QaCICkgiSDA0lQgrUOU5NpZg
+6IB6aN4x9qc3gy8HFa+2CmDZvuYFKuhFIxUC4JZjjgwKJtiKnhyfD534Xko8MhxQ8FRjLD5fZSckCEDh4i9CX3SfN055kwEXKIH0gIcntzmBeiT0KiwlVSx8
+yc9dfcGKw8mgRT+98Bv12bIjCNkGmrlirnNgr/StR/F885Y2vhbwJqIai0JCiDKFEKSop+fifZvrH969P97/hH+C/A8P4P4wIJ1BQusdYFOz8Gv4XKgiFFFQ
+fLgOrZyG2kznTY7YQhODGQSDCRgkMwoiwDrrjjrpkDqIaDYpyC4a4kMGtjGNthEsDNjFoB02TytPaev865KwZV5Ehsu4niZQgDMUd6MQoKDQKdNyyRIi/13v
+f7nD+2+q8QYeDYyJcOHZ5xyb39vowod9ZK6uTq79SS5adQRnaYnbQRsaVlFFGvr6GGWXcRTKwFgsD1h4D0vnDVHVUZmGFIR/H0GYtenme9vHnmEX0JIgZp9u
+7Y0rl1TDR7emnzaL+dCw7KM6rQusNSCGFhj6FVJrw3tcRVqsltjuEx3yWmNGoeHBIYINumbmKR8Brp8YSOUIqQhsGenKiww8j3akgdQXrnF+JwwJBO21wzgl
+Rzvz4vEBT0s2m8AIJFiKCHDESNqlNaStM0zao1rW2oq21Xe7XimMr5aO3OXKipLZe5XFF5e+K6rXWv18bispbAgo0RRQFzBBGwvM0WEL+r2Rszo5YaLvQhk2
+cQDQkO4GjJstS0Bi11EkQ5ENPFYlb6QgxgxwG2eALtm86DYnXU4f3wNBUaHiDwQTuLCuFHhh5xmQuyAuCIRkPEKVEMyQMkByIiG5BkQijdxd5MrVItVmWBDu
+oYk6FzTkmYcke8I1C4Lm/Hrszok8pLI8pFADVheDA9QHuPEdQTfgSqFlUhIKVFEhFX5AfBAgWRUjBEkRhEIAQ9nLXdNYOzsKQy+xhAjT7QQ4IQKe/u6El0Ne
+5IaLa9IVtiBtJOLsZFpTsLxZu6xBmboN00TcokDqPNjsG6Fgb6cBErBYZfSvV0ETOzIRUYLOrpILGMFYQWpHkhoQyksspnRhZeLBlFDDDWaOg+USyxPSJBlx
+7hwEMFYjcYMW4UBGLUIaMl2hCQaKhxMOhmojFsaoSJZZhd9Me1Yicsd3d2TQtyrhygCyjzDBGn/Abj3YMAnDGLTKLo5UsV4eDXEWOowiYhKOjb+c57FRF0VC
+blEIVJGxURao+Chjbgco5gOLur/C/CMOtm8zQo774evIrZQNWNHDpjYaCXQ0yDKqRcYrc3nBLlQkmcgMTUQiw/D58yK5IgnvY9SR6LcKoK9+d2oopn+nXTOv
+ijG/sp7hD4aXpg7552kHPlh4ylURZZfHdmARAxAAR1ztxRxo1893dwXUBHa0PDu/SXGS41HFnQcBgCbQFDNhgPclWFoOkaI1VVnBGCEIr5DhoLBbVIKCiwel
+zlTao2B0GU+nYHZNqADtXfOQtL2emsT7ISg2oqY1XqtWc6L1y+3GnnrEpcdIi5GkQ0MwMJQqJw+aj59roeD60IeFPVvwO3lQyeB7ftUQwuDGaSxkA0a8yL5D
+cM87RwnHhWS5IpG+KKE2e5BLrOuODjjCkn/UKG027hwc5G08WmaBihTjORJKvnatm2WOUNBat8pKyz0+Hcz9vd4HX2AwvwGEo6FV5kC8hmjIsP2WZTs01Jga
+Io+DwncNPpK4YQlYtMzjFtl3artnclhcwgbIpQ43vDa6pVnDKPt1CyBK+w/vfOwh4kMkW8Vmcw0saOzpHuTc1quOn6iFBSOAvoh3ObO/X1HB2ZXcNHpwdnpC
+skhQ8RqMPYQ+AinzaGYG/m048lHZyb7suY/5Zzy5y/+5bODkN050fPZfwn8I6S3p54e5bpR1gd/H/zjhXKUNUiXJKWMlLL/kTJcRQEIMmX0SUIM6vB8y51Np
+MflsqBvEM/0taWNuIcb4gqmke/JZsCNIfx8ZnhJPy/CPMnDoUoXqi/Vp17qM7BYz5Qw/p3pTPWMn3R55SX4X+VcsfI7O38eLFH+D+vzhyvldPSnzTNa2M+hR
+Tntu88tuhoKk6aq9IHG+XLRneYbqsj3EAwwCmg/AJ6iAcSLp+EgY4D5tfs4UaSjGPyXv1A0HJEG+PTAorOmrZ0GVZM2m8HSNG5g+BwWr81JtclklakhhcuoD
+eodQmYT7OFG6HMYhjiW345wsWK98scSXRtiPSJhmPVZbENoiYA9OFyhIJDQVdjKDbUJg4cczSs7oeqNC7fZTWrP1bVV5NaPUsc6dFAPulK4+SGLepotZ94f2
+x4fNcyW90z3m1Hpm1VXG7e0+LMvQdFdEw484TpqeadCkqS9qqPc+TVijhXEjzmZKdc9x757CbPLcMOY5eObj5qKe0b21LVfuo4oUK7aULFqUUzX2F0fTnFbv
+zy1fYreZUU3zfyWmnnzEVu9mrYhJE4paaXuqQnrESn9u/iP+v9qQrL1zUzmH3Pmpp3sFZz+RfA/3EXxvMfsOuTv9p9q0PXk05Rni8R4oVEwv4OaTRanZP53v
+nr0wjArRjkiUI4odJ6pvyNRWz+Wcl3j65tPQejlHiNYkh5CD+fsVvbP4+JrhWW01PVK8n+S+E95iTL9R8d631+ct8Nb/E6lcpodFL+zvlbCNYrj7yO2i1KeX
+n2+zn5m006ntbOluvNw3fZxI+/s/ygov+evN8TUhd5yJ9fGMUtZc2nN8gijlKzR4o1qTuKEkWhr057aJ7fBaKE03i92Rv7mlj0qal1zm59JIomPk0GoL2lov
+sxDKqOhFMNUkgv20a9MU35gpZyL7vGydUdi9qtm0F6ujaOzistv4sXljzfz29GCxgYqyPAwdxxX85d4KGe4bNPj/KTJIpVd0IPUHyuFNGKad2QQS2s/tCfLf
+XrQ2304x9X09TWnhcsIMYa7Hu/s4tUpjn35VTQvS+VFq+RBx59+kEe3bM9MGEamlqFTlN338OSQD+anvHo1DyPJzZ3jVPcVlbC92TnfOfIVTha+qtg4+72Z/
+MFYrHM+XIrq1VUfKd/nDzzXGxrF/Fg62m+IOnnC949pUqQdspbwoWnlwqLtQz8ih5TU6oWLW3Cqa15SR5+ZpoMWFtz5j54ZN1KunL40bPPlu5xy3jvvRlxmB
+fE1KlhCC2kXtJQxPtcqrK6RlWeSrJz1se/N5DCKzoq8CuQ3eIGhCo4647q4ecczR4sO3hg6RgQFgRX5k9Qmj2viSbwuYJv3BNLp0b974bbpY4IuRzzzttvgp
+vpzVSsxujhwa1YRs3EXb3FA+MSLWuKoXXzpk6/gVrPGg25HgbYZ2qyGPkM1fPeFpDia7FmWBZo9KVy4PalBXHiNe3vNMjXxj5NWY8+IURdnx3kdoUYIPfTIy
+Lp145lQy9pGsFapfHpE+VgkoaPPkRjl8KadG0aj5jvnBWSbWuSLlKxLHmc4PAyfMrp09W5z8+FzJ73qlqO2iYK/LQYK+/A6VBHwWw+IKtZjh3LKPcfAXkWKZ
+123ybYFHCF4m907dutHrDjjnXwZqawfKeMG+6uc581sOIk5J7axeee1JXtvK31t6HrzukFJfPmNN5W0vL948a+R7Y5e+eV1cCwjoI8EQcHGJIcDiB9fBmD0P
+ThJabsQKj0hZkY2RibCP3g7GDNjOgsTGIQhTlEKmLpYHKyUwUYVA71taLuOXOlGN1VNkZD4dFjftKlMmzRcRRpjwkU2LGTo/LCJuaSQbOfPa76JblQp1bHMN
+4uH069955G28Vt2tZeUpx/YNxX2uInfm8Il0e1N58g4j+btrOOabA9Pj2iERaK38PXlHF78jk/MqcBneTo/H7MyUfErBKj5rSa+7mXVtore/lvirCNLJps6g
+9uFrDOjJHHcqjGPXELbpM7KtMs2+nz1itVOgWE0yJkbB6l++sXess03MItv22Db0vhqUxxT4ucf1epeWgvRy3jOhadqUm2cCSZlAJeydH828e4VIVva3o841
+9eaOZ1YmX5GvlXiOUuqvb+RMZ1p7ZoZuk5oq/IbqZL4m8+fYJsSKyv4+/JeZ+KJTvEe8zXEJUvJXx67KGuENzu8xOCReebt5tQqSey7P5eq1R7mqScT11qVe
+2HnCwO+EWoFqdrUvjd5KzFbJ6yrRRYVz3l8XppW2qYWaXKTEQ9vfHlZQXf7Atue1cdO98VpddrSVP4qy/1QtInLq73w4pnh57U4vHeqxtTq1IUUI3C9p82PG
+OE+WpNB4IT2gSHeImFJxSXf5BB7yxEd7Ss0VV67smSSSSqs2vzGt2jaaNv+V9g17iVKRT8V+o8lPpZtdfZOlKa7TFX9wPFjKzS1Zop+RGFPdP369Feue/a+W
+flHfZbF5dFLCOrEP5c1Db89x7OKfim3lOUjvj6sZTO9Cw6x9mefTefmzN7uFVtaQ/k0BGPpU2uUvPH8RDyvJ8HfTjr4qzOU/aOoOmHEhrXlnPFeiwZO3Ydvs
+XgZvy2u/Bzxn9s4xIvJawrkPc49dfYc6QzVyqVLB3I/hYMGi5zHy0wX7vQn+bsFfDlbUKuHFCa3nMNSYgHPnXs1XCvTc5h8+lzfShEFqRzdyO+5Z8knc0hpG
+1oLO04cufLPtC+GRrYxSoewXq3p7U5hChI/kEj7TWJqkhHfsoR26teJ3uJcleRCEQxjuyb+nw0dHKKLjSmLIotpq5GYlClKflGNRGuXaRDIsmv1WupVTEavG
+Jzh/MYpmtmSKfIJi8be0QKS9IDSbvL+UJKWMpuYdjcOUk9l9hhxz2vjXk+d3XzMQWo/xHhDtynLfHKTWrEVnMGyCqMw+uMY1oq0Y8kvuSsyiEDuIlyu5qiQy
+yuuvOOIoiBFh87JLUN3L5nERbFJU1rxRmKNvG/KnK637vE+c9gStReqLWn5y0YrbjzyY4rR57M55BaSFFjr7VJVJzqhct1OrYg6uWdjlarqpyXWnOPNq03eu
+k8Gp3J41aytCHQySYQITJJjBmuVymB21ptuSDTG3Jvc4eKfNRscKR+Y98tfnOizeOWqdh8EJnNhVTorX6fOMKru3PMSovN81Zq699PUY8rfcV8q/aKM+O2fM
+0kXoQQPHHVkvHoe+51re00dPOcGbRln06onx1SPoY8ikyRir3VPPV8rcqYCGeEuDnuisyocpKHOo8ZMKj+y9ldBWrsOO+76j91aDneF6UCIHq+Id378my1gr
+UJd5Q5PJ7Pn123mZn2JikKCGSDOphvrubdxxdRTZnhKfJeKUIFymjE0Hq48PIijUev0EfNmMF9nWcdCErCSkTEJeMn868IR65VoDEDshCFTnugrTxUNKqrNT
+VCEjIs1MQdRdVKjn5k+mDvcbqkZyPHqeFEQtO9qcjQa2+u2+7PPpzevnm4fK9IFYQvqMtrEfLOZXx6+ebuqeK/3JQI6UQR6wlArQexFa1O2LVcsfLXhVrLFQ
+z6aJN0dWL56c7V+l2PqNmbZMmPCm/nmZly1QzAfM2tzylsd3zRoQ3zXtM2+HfPCw9pC72UB+OzrvidoS91tYo7z951TRb++u16H4ad07wu2fbuNDfXyo+TBV
+Pnwt0rVL2yQ5atzwqWAqI6IDZAOiD8IWQQhCBAsg+FFCexBtn0+Ku8B4eCUHwfGcGamtZj49ztDW5wm6Xqdmwj4I0IRWr+kUKILWPhuh1NZDMWozCQCUJqJb
+1qOUw5sPD1c+HD5zvgQenKkh7m3T58HfV91QP7HtjHzbcRKNrW76qTivxrU+fDNfmRzvr3ZVRw5MOmXj8IkVmvEFDDvzzGLS1X8q9fi5azk04cfREe11qJe2
+C4807f3PH94RPVPKY1jeMnafFyvnGtfOu4kTXm3vaUjEz7yp5e/m/l++zFcfPT3uFJTddWhqU4vL7M/OP85mu4+R505j52s/H8y7Ox580Sd9qBSH+LSKCOdq
+582fDBYvcxNdc55QMkTPmqcofBdNh8weUwX88rXti3PYfQ8nSo/ioIzlyC1p2tXWPTH4sbPhFxYfVzbe7qZzSHqRiYw/ie/yv0sP9NScThj6GuBgJ9WO68+l
+PV7T7pecRMe62e4qqVyN4HpcoKAaMY54s5IH6QY1GQZE1nK0cJ0WIMGKE08i5k+sJxzQ+mszZMDnZjE0qXLs5YoCLBZvJxcsXFi9cRhainJoy1vBWly74Xhr
+5xzGRUzz1861FZVjHk8rau6voxmvnvxbrum4la2b3NdRbVt1L2H39eavtdHdiFb59t7Tu5753VsWeUFQsGgcMmaGChSDhBSSSS+vsPgfp9vmP5J2fTLqUpLG
+7s9Usxo/2twNPk3xiKio9QwhnnBBEInmSZcg7TmUK/hkfIjQ5oq2KB2dG3hjpWZwKwLmRzqlWLhcjYkCHvEXQWyJ6zHOWpfpAJFpx7BzVvoLXkrqxHxMuvGd
+u/kv8WilXMnlUX3SFXuswatwek4akyn2UaEYMkMPrwoUIrdpLNyvCCslfyYnWjen+y9qoRvPp67tkWYe1IL5DH3FdHoe/Y7cxPS4cxvKbmOKyS8ba+xWU1H5
+4mXVlybRvwlPwfynhpizbbRQ8KFChQpcwfXqxCKw5dFbG9LVn+U36slVezZkpjVoahg9vdHzyuvd3JfWjxeolZwb940zotjy5mXNTvYopS/sasb1S3veq0jn
+9+fbkPpbf1zEf5WHij793ivzBYEI+a9zHGn12dOmhK+tJ+9Hfke193r5C0nhWv77G35yhLfH3vboSPHlfHf0FtKXDQhZGH7+wIMBZgUDXIMzRAn0yrDjZBgV
+xM2Dwc9FgTaEx8EzVNDkHSQkrcy2yhFrD/lEifH3O1HJc9nXzPfmjgd9ZDFQfV6PxYgXdB0KhSCGQ56UJwgo1zTGigi/oXapFqxJyC1XNYc+2clF7zBvmsW+
+zBZElXPM5zQoVHpu51PitVgsO3OwLETXPvJqTqlD2bXx6vPvB2N+99ayA+Xr62D5nvybs1IaELLZQeX+JjPaxnriR6jjWc09e1ixa24yTX2druN3tR4axCju
+rUT9K7VNvu4JO2HKWrF9OkFNq9XxGvFQfBGMKfKQmoi95xuh+9nCWzC6Rz3Fqk/bO70mm12jlEl8VVKJvU3Vamx7f2PsZ7cheTAUXl6ovUillQ+0uppZ75pW
+j3dK212cE1eMaiRQJ4fj6iHR99r83bsp93eTuqfKdv6u5oZ4o9J+fK3lm4mwvPY7vzNjjlPJPc2URd69+VFtqTcrV3kzfAjzU9jC5j5qlsdq/xctipIvLPot
+3ffHnKnmiD3pej0PIPbdLYfPlc+vCDXx5pal3+aH1aLGygvj4x35pqRT20EaVxzZvcYkPIZ2xZ6HZ0Xy1A0hwQb+FYmg3JE2/VfRaaYg58txfOFI32xa/x72
+L04KVQ0J3HEIS3lY9rReWer6p8kxXHq5rVq1v68ZxuudeZj885r88ixfvaW1Xx4gSfM3mEPfcN+JvVBVPiFWU6l0y1l4WU5v6OYxutMVbaIUrbv9T8X7h73V
+MzY5iYrt07s3c3xIrPM3t+3wtX/Ufixtz2Po9Jb5uYZhHvfR999TTtXMCdELZ7uGn6n8RF6Q2JI3mhCwI6Ee1O2+eHMNUmhw1gM2r+ufKASR6q4mA6N5Wmit
+biEGaRc9XycXrQPjlEU13T89zYtYe/wp2W8MTDdQfPTXiuWmtrvVSg09fcXoQ7tRBZ3ayEmWo88RXNrbxqNrny25UTby2YLfB8z6bw+7967w7dSRMYyQZeh4
+XTlm5g2t77XWzY+QS2WfOXLrDryZwKTcwcyJ3NZpRbK4XI9h6rBM2vSsnPJrjJgsZRnF4wnjGZnuStSt64L+IwpWjyuZILmGi/L5sY7ptbo/m3q5mDy7rvdY
+mokaoW+RqO7vjr9qyjqH8tbemlV8k+ChsjxyYsnao+L5U1zXFDVIvTRl9ucDrE0/tl0ebnhbIVvfF0T9hHhNuo6xzw7Xsr/lS9AsXINi6VPSzMcQzJAw/aeH
+0xso996Mo9110MGE9gQZ1Rp1ghB/mE/fPmYo7MmbC+jWZq+Hv2C4dg4eAhvTJUdyx0oR6O1To7QrZsvlydbv5x78lavW8ySvVSO8+dt7F9YnR23zvfmaKeV9
+piflLCx752dLIqm40s+Y3Me9MNi52om+bMfM4xmI4e+W5fltahfO3KOVEln31LCWSghzZcqrnyTd7QoIZJNg6Wm5Z6+O+anpGVVF7OsnxzO8YKBoh3jR4xUc
+4Dv5nPDRcN473R5T3m37uHQ4Uzj1eVcbwWPB+d2Wpe5Xm8QieQ58i9i1rHpsg+bt30g3jXp76/zPzOfanvy+63xTHc65g9xuIt3eFsHvibLwmUeMPxizMmPz
+qd6MNKYKs2S8JfuMYu+YFUNlz3unKNcRD9jVhQeuS2xFoPKYrjDKDShCIGaogEIcVm/6CPp4hdPlrat2/Y6fOGj4vmbH2dGC5ohxP8SgGnpH7jxL4Fh0Lhil
+oZgwd18j38qDa+jswZRv7yCXHANZvBKLKiK5+0kF9btZMPSMdp9jzPtJv874YpphunLnx75XbJV7MNFTAiBtCMIL1LtypYgM+PeHPAPA2a511cNBgpX5SQ6z
+T2ESfCA8RVily/83YNrP1ANhBlAePQgmIgZ86pIUSPgONGV9gIVCTVhE+fHYoZcL1s65W5bD2vqNVrubz7Sd0KwvYpKHJ1wOm0HzxHM3FNaaMYzvkzXP2prx
+zLWzwug1Cyg7YnDniE0dAhI/DJ/M/UVwM6tJWqg+qhizVMo6Th2CcXCfQIjdgYKNiIXSc9lHexu10J3JxC+MKTcNqhF2hJqCJTVxCEJioVYEMNObfeftcfd1
+NtlHRGO8Id4zrdlAuuMZWWQHKZcggeXRgGMaEkm2szb3iEt2E9OxJ7y9ve3ervI7CKUpcLux2UWYGhR0Hnh81so8B+WaP6TjVuXsbp772v3ylD2Dixenpbh3
+jRc6KnKZB7xjVLTe2DGyhXeRffh7LZOtfmu70S7VOX5jw3TkBgrs8ELizGqhgl82MFi2pNV+ZzcPXzdDmWyqaGyyEgPTeho9N2TeSSQ36ySRjNGmBK3rZEFD
+a1w70+F+nh0fU2/MfV99XPG2V4CiInhFQr6UIoUQQAkBCEAQmBhCZhiFwb30xl96Hk3GibkzrWg7YOurUljIQsQeLRHm012ofEV6kIIZpkQjSQwhrmWo25I6
+RsCB7FEgwO7TFzwYTrSDTHRFRu0ZuxYXAqcuIQ8ImoNsbhUZBtxixkyQmuQw4swQmg/OjzGg+bKfPqpZJBHNFCQIh5r0qNNDe6gWySFVKZGrYjBYmzItDF4y
+6VVYCPpg2YD7J4ieh74cswQHljqFhCNGwRegSBVN1t7jDR1kIRbQqMJMIsCBDi9GD6Yet1Y62bLK+lRBevNmZ7m61tIiJoHnrgPh35d+u34eF56mNlH3DzA6
+itzyBiehOKBDvoPEzmAg+7ydON3QyDqDZELGGG1qZMbPDw3Y0km0DQuDnpxskI5IOw0BgwKgYBxAAsnZSAsGBBiCNEaXIxAWxL4aS2Poz9e32+Hmo5GTmutQ
+jXY3cQ6LbSKGDHK4vLbWi1wECSHYxixSbOqe6LRw0OzptxptDWDd0TAhA6gB0xJdnHZzzxwOVqE3FDMMJM4jkjAM0W6cBCMhTDYFdFlsMB4cCoSDg9JVHdPy
+b18miEhPkKYeELyYFPAomoyI6Pt2tC86GMsVBYxkDkhZZZQWAscFjHcvyDshwOig+DHfib0lk0EYMfgwNfK3bs6u5XUFtEgLgzSBFlZIMSRiSJQ332XPfTlY
+mA5A/pVJB5gc/IQhJInRHZbGurTIWNxsMBXzf188KoPVMchPKRdHwcOE72DFdNCZEoSOWJdsMdrPmfT7382iIn3KOmvDJ8A9M+PThUMoombOasssojBU/pwH
+LQfiVYR7vxo3rCWC4Z42R6KtsPAxC2LDjZsvj7ZRm94xeFDhvbsSsKlWuK9FnfCE4+Uga39KICv0+opJKHDtj3abIkQ7LW3V3chELEQImQZTuCdz8QuYyHSk
+RN+QabhFgZAyUHzI97xceDhXO3qSHHNcDkEhGLIpEhPAycwQMqzFBCBRRKgS/VY6rxUaOOu5xVnHBtNL+Rxvi4TzSvDbtBJEzKgYTgt4UhG1po2Qo+Gz0oOQ
+gwIwgxlCJHDcXXYi5R35s32drkREBkDta5RA6OcWGUzSIAdtgxQD0UKVgenIONStTKeYzuGkeT5JDrRkIe8cRj4J55pdznxKsoZUh18MIZD8MBGRv7oNyMUy
+ODUVLMLEC7brzA2xhEMSLyhTs3egvLDV/BQX7YjhWSUVZYq1776YAVqp79Z7g+MGvpvtHY20m9oNs2A8aUJaryDLKpei4B1SAdkZqgj7mAqtIdSSmveWe82L
+IZyUquWOTC/v9/78tr0Nbc+nyc18hwHLPO6F28uVZihIkIqI9RJYNjSbpbMjEEwdEotSRRFpMN/kfG+Gh3Bip8SA9jDSKnHP5s4T6JOKRvgTO4dWDo2xJCjo
+Md6yVxpeQDJQFLAhcuXKUTfPuS3ddZTMeuW5WMWMg0m7JC0RHbsy+YnUEnlmIKGUUN3qw9Zv33FLwe9FQpTbJ+p3euxdpPkFDGprNEx3Hwv2oWbDAQdHRgXc
+QOJoYCccMaUzBkhB95pXWg0FQ8wA3XZ5GRS4gSDIvwyIbNnFh1GRXfIUgFkAmDmyQV2b/Y2I6IKcQQ0SyLleJRA2RCkLMGQuGZeFwA8MV2wGsUeTMuC8HQO2
+wdkXczuhGxom6NBQaPD04HvQ2x7gxoUaGCBCEIQ9Iv1XE8K11XHT08gbTHoOoTyHN9KGTJiDb01GDYG2u7IZAUCKDCSC8jwL1Nj7Pdery+7nDT3zVwVznMGK
+NvautwdYvm+KNy9+XIpN6SauQxGxUBk9tcMy7zjfbV5d1w8i3RK8KHiLtyEvMnEw8f5/a+r6z7m9X9b4HzC0QzbjiyQb6bV7m6tdVcS85rjdhdVdJJYr4+Ll
+uyJ6563eJkqiTIMYEgem6F6IAhCIj1ATgYKm4ADx2koETvilRLgC15KENbDyDYLcBUkBZECZOtOEWiID4QGgvs4LyYyhvgTULXnBQCMisIAQ1W9Qq2jZRYoR
+iq886sXPwwHV4U5NYlp3AwxB4IqHXVIPebtMFUktOADiZgDpe6MZJiEkkkkNep/2azZPS+Y2VZv438u86nKtxYCLUuNSJfx8hy91jEgwqKDcoioOzngf396f
+b0V+WH9j0HxnMSDEs/uSjyBkVOCdyf75ar585tr1NUq3us1FElSpoLUZU1tFTGVo61xUkYpejTKVDnCZAugoAgkXZnCEk16qvBY9NqtnOms5L9dEEVeabhUT
+YKDqjWHYdYRhM0kiLBuINxsy33Zf35YltdEw6GX3d5AvhAJYyjJxDbFQMGbZSOBpUxFjoZmwiOhs+suwyPTF2MWXRgkIY6PQhq+vm7h0ZpuTkUMFg3BfIwCA
+rTVVBPx4rwdSuxlnDhCMwcoENcUegYcdk6m5zkEeBPaVQoIgCIBwgV3cEgcKex+zTxpgDEFKIImmIoZwlIRCIEYqtQGoLZFHyLcAL3SjYRUhASStpNaLZFLV
+irG29TVzMialMWog5itkBjFWEBx2fSwO/fcOFNE0EE3ATCrcYUUjKnBAkav70KuYGRgDqlkZGxgHU7Mhj+zjlFhY4SQjQNpDZvnwSL4wee58M578n5wb7U2D
+2Z2hBgLOSLBSbB47ofHxy0uIZRogRJEGlTHogpURYG2EBg1+BBsDA9VBoCEVwX0h7pthuU+jg+LD8OedBs4PWzmHBuOiCKySKiagAFQBUwdF2gnhoYdvgYKx
+mp8MhrcmdeGgoOwZKuT7hdUkpSwy+51mgQhvCFrW5PeSmD+l17D1+nYoxg20xpjaY0f6vtD8OPn9XHdIEJDPLJUXUoUtIilc1JAoyQPQ9UHE8LIdLKw1PKUk
+EkkqvUIoONz92pyUzCCk0A0mjjUQasiIPdMhPCPHKE90oUIRXPBNJNONopLfVNdrvEDgnOAQZG45INuNEAcF0YrOf06eAf72wmRD/yHh/MwhsDAOhVnAz/kC
+yzBPnJXQTGfgO4KEJNAVwaaz0k7xQ2vKYXRueW58fkNwxnoSyq4yG6iBCUJ3Z152fs1qNgyl+gBBEFapkO5XtwKCV+RqA0R0De4hNXPpBGQ/JO+qNsO2HqV7
+rh7OD8pHQmydoNO3Up01rM0/u53a0vDowceZ6uzmfbPwnJ8nubLwz6dx5hdQqSLCLIM7f6ud64MaZRq7fne2Te24W+3MDLes1zrcABnnPKevfrt6XNA/B6Xo
+6Chq6HhpL6d54hRGQTggQkUmL7Po+ElaTZm1J6MdUZQmEsUwCmBMjx8LGKFdGnoPueuFbP/ojBK34jOqbyekeNlzpq/vumhrXbWLsqeNQ72vCLA7EGIHPSkB
+gxwurVgvBIMw7WksQvMPS5MBnhkhkOiEBno+0bbOoefD+k7bnQ5eH0d2mdsP7Gc801osRD5D+87vDDPBz9yNfJSKJ+Piw5d4uDL8i4JYt/mvIXfk9xMk89Nn
+oLo/DZ1Oqz/b3+2TjhSgbi3Vhu45G8QE7tWAJEolCBJMR5/sjW8iox2Qp43TsgkCcdU1KUrD3ml/7aWrtcIhoQdEl0JW4U5VPv/UEkjLaWLRBuNcBoUn7Twn
+oMn+43/w92iLRyHiijo8KhLQwiGnQie3iV24pWWFyyDdUaMaBnVYXdH3Nzhjdb8kIry0OkqLF4u/3MJmJtOtMeXg/srBszVkjT31wHZzY/wHI+VnPO44Ph/T
+FS+IP3Zk4ajudiLGF85wlSo2DI2LRa4qRpRoZmxnDuac8JgaVu6kTqqkjk4MFmj99GMEGdKh3vy1QM99nXduCLOGBMrnXO72Oyl1D9DmjvvwoorzrewMMCr3
+EbzxWOu+q5R80wswQxAUP4kUZsZg+dKixQZAu4WrDqvKxVm5aOyZN45U2gYTACbrS+Q2XnMdaH8/EtcRn2vL1uNnXvvNBkKKnYNR7MUCh4mM8iGbqdDrzLy7
+jD/c+SNIvhmMknu4osjoZ3Kn12UuW9++D3MWiSNY6z74Jo8w5QesOfaPftLUbSbhB11r6TdiexYZPSRMgkREPHmog9PGZh9cuDX9+YLLe/0vjlbDeu41fgOs
+3CpOvNRUshIR9Ioeenr6v9s6Yxn6fMoobgSEE0frooqFc2B9or7jGg0E8v0Ipq8FoBJ9hsj4af2FZiyZLm3+GXPfyBo2cIfwWG3zE4QwEQ1lmGK0UxFeapv0
+dqkJsYlGRf125C0XclHvXJ52Izc/7gj5HKK/OHd0IeBa4L4K/HGS75kPncYTyelhdtkjexGTbzo/XJ5PHh7c9RHw9cbYjl6NCEYYXmDIUru6uUrq5KhCBvyD
+3vo+sq6kYhEWPkbDi0fCSKgbFTTRd2on7yBm7Aa98NJ/iuAhfc535QQGHLQEuJcnkBC4GBtoAbEILfowUHchjOwTbAEthRxUIPPGuhIrUAqtDLp4DagXhEbX
+RgD8/ti0PQZRvfUfPul0RDGvm4bgYLwllsKj+xeFs4R+Hw+Ur61yLfKnCv4YzcXme51hCVkDD4oUkh6RMxOImiGyZIh+cw0X4Qg/pFhYEetS5QEQdBE8GPEB
+RmaomKbOONSC5YKH4z3mh4LXYz3PyDbSL1SbHEk66ydB4bMHzzZp/M+C8xAPYgEiAyRIpbfHfpt+a/v6+N+96v5vFMQghJEhEju7EcUFuHBwteUuuKhyDbc7
+BgH3lnZxn9Z/RwQMQxxkjpNEkIFyjKQO2RjBiTp54/OveeTSfTdB8J/BsYMBiYMGGuVedqpsu+w5HXYXrUhtjcP+RdWm0MbabTZsWNXfGewZXDKmhGqkg2RM
+zZUhUxINMZpYWT0MFqNRRmw2kMGPpeC7Dje7GrokXhRDBhj9+3v7ppo3q+f7cv9X92ES8cL25sZEzK5t/Zc6t6m5NgyakLgfCnEhC4/tG1cWhrhg2NMbpyqY
+1dfte27eXuvPOsmOa5zQQWCN9WEfhZyC8/JJJYX5Ehjvrb4MymxY28XYmo6GM28grCwaGDdKCdwgxEZ+fI1g0P+H5mvUHwWUiNkOO+C2CWODmbR8I4Jm+2fW
+FlxEqW5BVDtAOreE6bNtfNPMrawnpD+O/envDwsQM4bZN107NoMOcfcbjVEcBpNRNfUW2R2EUQggqEkqQKuw+mYC6LFswkhguvN8xBc9aIl5adB/i4BB9VvC
+MLyGgkJCqnaZYzEQpxVdXQ3tQkF0wKVSmC89IZGN2MNGCJu5owFoLkUohS/I1GeBgoExpDAdtuYK27TsKFNXTAoNF0QmzzjnrRL5VOUxFTqfTMrMnDroDocR
+PNCuQs4PpJn85VK63ytwOYdYOtiKvWhLgGCGIJAYRJBixkQDJZZYg4YHPnGDnvev5xwJgWQEcDQKtgAJtTXplX9JHCMGRRBKfNDpBFrY1S6GHieK4eSNVp5h
+38kwY+ZNpcD9dBHvnrb2qgVAWbucali8E+A9QE7sA84qQwIwRdmIEn2ZTABRKYj+D6yk+shyYyvO9OghGrLMU6PuAMPw0W6iSEkjFwGm2m6Cx6xhsnU9rSnk
+Iso22cHvmsTzZUo+fy6LtfUhHVShiozSBBJncYLdypWl0SIg0I826lUhLgq62ypVPl7h1rShSmqmlVAuW3Lkff2nd5TXY5QjpTEB7LGzENe8VvlNJtInOjmf
+PtGtuijuja7DKbhl6/IEiyASCOzAR6qjPBnRGEYQYwCw/T91GOkDYM5FIxtUxbKIzvwtYdFPtlLCqAuLCVF2DcPc8B92bQky+7N8cfHCQkgQIowAgJCDLWaT
+RWy0xbMmbKWsoRamy3ta5I2mbGl3c4zLZLNE01fy5qubSsyp5zc3aPlwqnAWHgYHOUpGBJIxqUxCDYsrk5pmzU0izWay1KswojIxhtfGqQPKAwsSBAnlNAIE
+CdHJ3An1BHPOijiuQeElhZpqbCBNiks0r9QI0PocHmIIGxfvawGP+R/tm7QEPL/4WjCZsn4fghdFLBKXp7DDpoa32AkTMS1dotEqMgpweov6/acWDkTqLGAQ
+g7Y2a551rhmQ2NNhscGAyEIYAo33jMWRbFkqlr7Ep/Gn+g4SkPvulsDMfQYj9e4c6QwMYEIMB/jJS1ZdyRZNRb9eXOkpDbjss7y0m3UyZOXV3AoSE8c6SuJO
+MhS4D7HVlEIaPtajiIhuNQSREkDJwvT3ZAXghPl9Dl8J86u7PZR4J6QhOz0hhOFAhO6VAz8K9LeolenEVjHJtxjktxpEJ4/SYeBTM8lASLx9CGcLmFdBc8of
+jwh9qRx8980UdPPLzxOTsPCIMkT2SZ4+k+H9x9N6e2d5SVCSbi463GM3xzV95vPOWLiuKT0uIxQGi3z6p2ZqX1UlnYmrL+fzWy/uraZrLTZCZsdi18RQNfTb
+YbR4ghvLQdRTEw7IlNDKvCqFN0N/DV/55f8/7Gqh/P2rH6hMmEdTvcxMEdf+VAoIHajsx0LfrCoAj+b+WZol3/clILBWLDiX44n31/vIO7OlEN2Zb3EZFtl5
+hmzDhtTayuZuWa4RpAhqctXu85qY2PCt3mIzm1wM1OZvOc5znOc5znOc5zm5ouxSJJauluPh0zhpyZ3mx2CrV0MZDo06OHDnOc5znOc5znOcXOc5zm8rbGcS
+tJNpajxnKvnYijiNxmKMa4kmMsxUZ4AsjS/dEoaBn+DFih8H++G2z0izmgnVqXzZk81XlHz2BjWTZ9+o/Cfh+gygvKgWBIU5lI4QI/y0qBqQVkZPPTxZ8rDe
+PbzPsCOP+//776Lwf4L/COSE+KJgCkewYoQV/pg/jdKhl+UjSnwgJ+wYgOtON1JdEr9lXumATCdmKFRtDIugYxDegfCr12Xy5ZF/uGOSqnCj6v5cWZ0Y1lBU
+7iLV7+dNsWKaHey5eUktdC5rN45XOB0+ShiGcdgFShcqQQZEkkoronZR0iHd4FmXfcGfNDYpXDZwRuhvN+57c+8mClHcGbPpK7xs38wG0IwIgMOodfHetD2A
+G9CGdtIScvXfmMYhL6ClC2qoxyUFqznF8Bd65sEC20C/4DEBlpKul0y/uqmAHksvhivDf4h17RL3xnfAtaW85+L4YAzZApE+ylYmuVQ+QZwZhpE+zulihitC
+jmazjHk6jtJ3VPGzPtsZxrBacbtijavKxLttsoCEwMhYQrFjA7KCNJ25AbCe9KYGxfoXXBgwEKBipUyZiRO9G/n/X/X/e9T8X6v1fAEzdINP0n4H2tGZMkL9
+Mf4g2MJ+7hvGG0Puh9jBo/gxtUykxUm4mRxQgOq/0LCwkD/AzP+GHm4FfJUHDnHmtajOgIuyre1CsONTzS837ulHhNbNm/tlNe+MTfgt2qaRGtmWQLYjOUl/
+0OT0s6IQzlJfY9zTQMPwrjujCip739d+HICfnQhAiBHULAEtdyIoIlFwVBI8PHdy80cC8Aa8IIBiWYoMIoDlaT/024xSd7xf3dGKHaydkUfrIMpA2pKoVVUk
+cPvfTsqq/19pk2m35J9+aYOnwgwgBYgpczcrYGwfAF9iBITOgwevRJRjgRWmIdYTsm+vbWxoLgY7kUVPYCBYQEJydWjqAgh1TSXNn+252sSS3eu3OnfXOFiG
+lhGu07B5MJ949QDDjO7mt/Lv+vaK+IirVR4gBgvvueujAb9iOuYZKC+2O4/htiNNLG9UihYxPvp2ZnPWedoqfqCu4KR4OQiTcSix6zXoXCzv6GoKEgJCAhJp
+qWyU2lkqlmiLJU2SpLKjalpaWVaJKwNpJgNg0AfmdDDB36IRiG/ze9GNuRCexE49COXGZn0u//uuEIDRosW70oRCSWkP0Qeyt2XBMhEcvJQMgTmmp9Er7vmU
+yaNJrNNmSalK1KUhr+5crZ9L2rst41yUJqa2ZJTZEq9c9/fd8TOP9f2lXVUkCXD3dVelelywiYeB4gbrsSkJkY0xDQ5sYKjAmLpbO6epKJQsndtJNgb4Xe8g
+rbnRlLiCBzBEOMZz8Mj1Bxs1qi/cTy5osXSPHhPnGCaBR0QF4iiV62UUiyvIiV74jzBEE3GelB9h1nNnAdl1B906H9nObgPI1Fa6YiA0FFmgUYeV6zC0Y8zZ
+oofuo2cbysCvFBurRyQukspGSP65ZWZ+4WFKij4TyF9ULfQO6tBJAUPpFQDZBC+91YKPwDgg/TpJA+iVHxW4ECBAgQd0Ge+676pEqShSamUskr3cL3fr3681
+yFb1LsiiY1Lc5blSJX+24sWaFGxZSLRqlTH+X95fzyuPi5cooSKZtNPOcpmjalkpTZFk10vW/1z688a9L0ubMsWJjRl65XLRJYhNG0ZlL75uVfLfbxt3n9iW
+ZSNWJLNQmg8u5ZPK4ljo5WLGJGBEo5AhDKGUzOB6KckYTmNCmtBR8nqFhUaIq9yKncyKymPCYWDUMno6BG4g1LI+Po/7EEN8+65ttNUqK6xzYVb8R9sK7pyK
+OGV9XSyuEDbQqbzbhgTRDjSuNHhOYLzVm5yQvvIaIxWRIDBcjhQ/CiIbQ0rIZde19i0YbP5NjxRCEwinDnoPCL+njX39eO48hAgdUlD+MKSJAhAhHcQ9HFYx
+XQTwLhsc9ypJBsS6cBhmBbpjGxgyT/wfXw/ztJIAoVw8rfAXlqkzP9M0fvUOA+qlEOzhP0HTgvPIG/tm1HOE0I4E7y7Ls2ZtUrXD2jBxWbiOqDSoltCavwz0
+8jGS6qIjooDxmg2EOUgbNBwuUg8Rkvt2UUUtTYWi103jowUc1Cpj9ljZbyuATvyzCvvdhUZyQS2LlgNiuaAJohk0rT4vdhvhnFQGjxyjiBSKZ8kShiq108u8
+5vC9MSVdwa4jFRhsy6WYSYy1edQtVfxPOAo6EhSmJNM1OM5qSb6vv/XsH2fQvNeTNoe0Rw67UVHHsCJ86fWmKhJUNEpUxk6LJ96hEkNYmulTV3wXBQukuZeW
+GqKq34xox8NcOPiZ7J+nBm5fJvXSGrxeZEhHHVorLcRhj7VWsbEm1SZVokXqwJKzfPHvPz5CaiQe+x7auFXcd1Sp8VYIVKJduGsLElkkpWKm/ETgMBoQkhZl
+akq7LMtXg9EGXRba7erheLbaSjoiEJLgxiQqV1aIgSoUUsPhmKl4+Rg3zjaQrFG6lcpBa5mKUmgXTDbuUJJasmt87zVODFh0IaVKDFxVepmYkmJ6qyy0pSSw
+GKkRRCGWkop2Qe7DAUdqvflzMZ3fczImk0MjVW+rvEdrNWTip2WSSbGCS42Mhg5OSETJ1GtUUcmy7PMFoaY1owsHAc2WsHjFKRFjTHedCWSt6VAcSFePjA8O
+SU+hCHtMWmikIHUAot9b4OthnzBtzPgdWXw5y00xp0QBHHLB3jZMVEdthk9JetGEaNzsZqS5wKAwMdUGznJsj4YCsQzB9g5IuohUGzDRCCY1xEomMSZ6denE
+WN8+Hh7WMmvIy5IqT4nZ77wvXeisgcKO7sDXG51VzuSSHWVmL8Q4IEd1VxbEeop815qwuxhdM6s4lq3USAp3hjgbMf30z5jMkUIUjReQ1goUBDmcJcqKc4Ng
+si5avSiQNKYpXwPmo6IHefbkkYg3CVQgr0eLTXhSbp6pSQlfs5fVPq9A3Fn+Hdus50eLTFBFTuDVgkzWLSNIWr00LcWeq3myZUxftGo1McJ4/5V03Nd9rz4Z
+2yxbO+VW5jXvy41O9wX3cC/Oerme8mN+7VMguz2+9mlr1y1teq00EIVqZ7SbbrMZG0WimrC1NxLV3bfaXfRNja++dxoDfX5yXKd+5R2riyztmhpFX3m+cQny
+dLvEtwh1Ls8e/NonNbkXhx+Hpnu5alB2IRbO2K4NZRfBaEkZCQcLRmujnLhtX92w77i3vK3bDLI94LpZeMQtCFITir2QHLOZyBafd0JUYCYmcGtbbx58dyX9
+7OV5rHS8997AVGe0bdl0cE0YYFzGFGtZVWwDMFGuVV4Fk1DzSC5DkQKbzZJJJO/uZmZmHR8A7rrte0NLdetPR4mSyD6edGEksIyX8b46MPA9FAbAuUOUNRUJ
+qA4ODg51jI52chwaHA2A9tGQqUgEgO+4EMr2BngpAxBiO3SE0jUo1AlYWLzibBZ84CDFnihG1aipYnWMo9tIZq7JBps10GQ0F7LMakfI0lEnaXoXro7XUYue
+9TcuoQOAdGiSmxtqMipN2GklSSVjrPM9sveAlUPl4VCn3JWMyzmc6E/CoxgXnHGvxCuYLSbSKszphAmsCGczVK2RUZsM17Upa1rXxERGMYxjFMYxicYxjGzG
+VnLwoiTIrVdmBpKDjFUgwUZjmvIKMRaIdBad9fk1ig9du90I28Jpjc04PCLd71zjGMYxnFTk7GvRrq+5A87kvHlspWPWKdLxupurN3GD0ndnZnwePzqq/pke
+aWKTwTiE2ytiU2WmXvWb1lcdz28d5wupXKZ3a6NnXr8Q6lbnL869Hoq63NvREN4uxPzlrO/J35g15BmK6LdnTFZxczo3Kvzekc63ZmcG+9pz/U897PTTIKdQ
+uz4n3k+O6k+GEduTZvNEWtmvTQa/Z2ek5GHza0JwcSIbPpF3dlVvv4SzKkTcNT7/GDOdeBu8t/jqUl3zP/YP6FDYmZmnYq4+81Q0ijHUISECaIBCSCimWMQn
+7H1EWE8V8xhERrkZxmqNuzW8drOP75q+y0FaZmL5britMNihR4fE0oUM4u8Jn19qoNhAnKnp31fYq8nEI7DwMh4clGxVjzUHlk1NbEXKmTJYsaMkREYxjGMY
+xjGMYxjE6MGEZDeZIhBiogc2CGgSGZNmcifQ2Gw2Gw2Gx7vrj/CAffH09yPF0trPN8zjW50MxhDCIKkZyLQmEy2GaMJDYMK/msUXwrPIGsIVamCEw0iDAib7
+ZJCtwNaKSEDlIhtOstiSBiCcG0pHyOea2R3FicBQV8oTUS0iFBEOCQ2DGe9HBOWTh4DQMS6LAOzmTca4uOROTXxNXW3dM00ltzvbHdKUlGiRtSk2k93CgioC
+eiHv7cf164q197u2QEKbKNIGll9ZaZcnvLc0ShKs2lMqZmxpZXl0c/Xk255eMoff92JBIg5FBF477TgUIQPQ8NEdAvIgMPd3KMslpqJpvRruvzzteX1X1Kd8
+qvC0t787u3VXKtCQs0aQIlAmKk9CqJEuCSIJT0aojw0bDOiSFDGLGMIRtbxjUgYMkSW6+m3JSZItpqptoMZM0kmu3GS5wPyruvjdrxoxR6Jzm5a4opprIoya
+Sza/+gNnqMGxtiYLwF/DVASKjtyhc4EhYXxZcnF9/U4tV2lbcaqk2mvxMlttLihoagY2eVjkGaUJBpqaIZqqq6LpqrcqNV5/b/TkwyPnJSjbTkT9hj8740fO
+LHNCvaeYXPcFiJBKDFcU4nkyYbIKAej3uHu9jGOYxaJ7uWDZMcB5663ce5fceE8I9Ec6gPI47eX3tw/WsWt8KpV9hpZ2Iqm76Twnc8Dr4EgJjqhIpqkaxNvB
+BB4ww5ezi23tO23jb3ndYbZuNoCN2Lrd8x996jB4YkhJQtCSNLralXUJUEhkK4QB57wnifv13m9d95Ywq81dei0yFMpWO+XMzGmx1LscREraVJJKS6u26gWJ
+DGOJO7rW2yWWsFimIUdZVi6LBaPUKkielOOzaZX0TI6Ip0DmDw7d22ghOUywGlYG6DYRlksDzgcgbiZ0cGXcolMQWBhdYtNK0GMW+JjIdUkZb3gopTSK9l7D
+ZwJHXZ2BHE6gdBBXmHm62azznzQkSINxTJ1+0mEaP+8dmY6RcNGKEu2hAeCCTpQ5zvRh9GdOs7MshSMjrUqtBOxMmwmZsGvLgumHfBA7YasljQM9LoFv9iGA
+0j1zndMlbTq5RUjrYIV5SGM8nDs6ETJ/YeMInJAB/YIeTkEDCEQgQisEwYAwGFwBChogCSqEGiAhDEjgQJkT0Ol1HAV/AZVXSemwJEFDcHr2oVlsQJAF9qlo
+iD9INkFSiLirLRQqKjj5HNS4EFZARO4guSCDoz8A9AkYQAhmTjqiud88kLoyWfx/W8KgHrERS4iAbipIPFz94nJjB5FKOiNPkz76/9/T/E/32jbGn9Lbf421
+2YPbylqt9LRbFU0AQxEQ8Iog2RW4gCX+vy1fkBuoQoBxFFxFE9IKhuKYiiZggVBkVAqKHW6xEFDWJSofM5+jrJeeZTYATmgS4dMQADEQAXmjZowgg8xQNQFZ
+AB/iCH8ZKQHQRUBy79PD1iyMnZ1pybREeI+RS4sMAGFJTA8WsPeScAhYcdmb9ytNr8o0CVGHUIjFXIzcXJao9E0WF9EvgIP3xgSyBIStaJ700BJYVhgc0hoI
+zDCDt7mJMmud5mX41ca63JTNJCF+oOqiHRIkKERAnGZ0zbusxAX6Bxr14MQo/TKvCf5xAofPH+MTyjwInn9vEPDy/ykzHj5OhJ6TsyI6uEYqYSELZkqcyJpG
+h89NIQUTYQBgKFc6DuwoIkF1HbP5Krosu/no/H4JkT0U/1r56wKoCIf7ISe6ct9XH5zt3muMkAgjP3X7kSoKHvzNxe4uIZSR22c24MSUl5oOwKLK2Go4iyNI
+BV7g0kmokdqjo+Mu2GWmEVN3ARjPIPpeAFEfasQWIU5EBxFz+27yQh6OlT7HpRJ3t1jxPwP0lJs4mfyHy6k7q7fbJd1G9/ndnz0e+YzyIpni+N2QJEoyKsEI
+mqZBobVMLR+k2BbN5hvDK+yYMd/ho9YWNbnRsY1YUDL3CkwnEDYOsgebVH0ypKOI1HSkGJUkETSE190ofjV0fpn582BPfVkEeUU6e/v8pR2YOzsXbmnXx1Vp
+PDFXM+jd6dl9Nm+DPK2jhpcOpUoY0fOeQhnPNBVhOv2UZrR1PLwCUubD9EM28JredllBI+Z0XAYXlDRWzB6b0ZdxRI1BjWDIwre8PL0nq5293bq7/mu/lcpL
+nuKMWmB4wjW5Dk10KE+DecDgfnojdI9CgvBlCRSQnmtHRlcHw8451piY8vVAY2HVMpgoDX4SNZL+PSGguzAQSyYOes/58wfVQXrY7SYGyLTsZ2EQgIGFT19a
+k2wePZHnnuJvYcscbaHarollZ/nYZqIPwQfQINhDh48k95QKa12EvbUQnNBwlgSREqGvSykdujO9EUdknZ0RAyRiK66lv92lve0RooMQuMyOGpXBg80sYRwM
+wEDiEKDaa0WhwYWg0BOdEhtwpInMZd1y+AoSvDuOBwM530MZzEJBjGJpNjY3AfARtsY4FENb0zflItZWWRESBqDjNssZkguqN6zwb1EBSVNMTVsNxheORszQ
+soiBwgzKKgXsm6xU22VoxKoa9hDMZzxmabUOUqNuaotKlXtcpnEBkQxEolTIRIe2Ew1nfOi+DImVwMuAxRRgm0GwoRPNk7LZ9RlvdJKtuI4jgeioviKGGKqh
+g2+cDz4XvnO+hLvduIBFIEkJIIHeS7kTEAhpbY3ZCLKaLC4lyQLg4jfHeNqhIFW0q2DCIbZgkf7bKPnfBjhPrjWJok1LwoqpbZhvdm0tSSBLh8TjqmO+iAjj
+w/ay801l5ddl/ZT0ZjSiaqkIggg0qE23AlWPOMY0XTGKwkWZIEuloLpm6xeQrNeuNeTMrlWa+/Ny7b1zvRooPjwxd+e2QU+xkRJEqC6SL/YHuNy6Okg9/W7v
+ER0IiCPF48NHO9BFiScjwSQl1Rv+zqoXq9a24C0Qj86eWKXSukkJCSQKllep9pSloZCh6Gz98Zxvu2+YWSRVsqqiNivfu569ckJEDNz1GZef67vj4/vfaVJ9
+8o/B2PxdXJzuyOtCZlEUUlIhCpDgV1mko/5jQ8O31jR2ggDQETGqIMeN/a4aawtctTYMhOAYlb63zXOttbglFBkLUYNixv/GFggZlGaopDXvsDEhCEIViylT
+h23YBEUKbmYWNQcokjqNYu5fBj1I+yt7mByKIIpBjGD1FGG2cOYsKGlgYqaG97vvWHpyHhDZWfP5WrwwfYajYMqIg28CkG4L6o/uxu5rY2KmNFs1CSHkr/XL
+Jzgub4o3d9Xb13etdW5gnrVzlDQhkIEj/wAkO6uNSyQyenmLftvNOVZotHC3VbKqJ3r+VoT8cxhWMlWIYYgseiKCdgSwhFIatfv37vRoM2dRLIew9PGuSoma
+X18PCUfY+Lvp9xzwwzwasye9B4RhuVoEquEIB3M7WaJFNjhc9K5oefb8v/hx8YdCrsdyr0FThUFWM8z00UG7YiqVee+b+ETi8V8rq02agDQsGiT8/33bp6cY
+KZqTLNE0ftcUmaU1lmRGr15XJt+rE/oH13dvFo8J35EJF3QPNtuLlrsjWfq7+vOdVvUoyaKYG9Tbgo0v3zXH29y7Jf87mq4gBjLJrMoxZKv45f4ub8uVHUaZ
+qJRGASBAsV8PBWubxgnhgVpFMYQhIRNyGbxdkqm35aF+XY6ebCxRV6cJkZk2Iky5zXNNCRpGkZpkm5rnfjlEA7pYjpUOMIRUUBhkfzUGj9gR/L/a6kNKSTR8
+fNztznf15fTa3TDRJFhA19tP3DASMZCcx1yGG6qBfa2urGGWBoSFoovlq/S3TYpfH+dr922vmtXqKSkoIIgiCd1wH5HbwQvN4e4hASmkY2TWZmDKKmvq5paj
+zFoCIfrNRUmvwUspyEIT97ELO8piwzIRRAW0azP2s3xBN4K2Pg456SaP0yc5sWBmjBZEchuIjBtDYNiBtRr224RKkx8LlMkRZE3+e+XZaM0vj99ruiwe1rkI
+YwbSHQ7PDnCfUeD2ixXBeYsrHw8wss1wFL8BjGBe3AXTC6g4NXCKMo5xAggidsQgnfENhjcgOGIdw86uT5g2b82DuHAQXI6CRSQYNRakNG345+lzqrjfvm5i
+C45iUmm++Xz25pJkt8c3El3613RC/GFIGxiL+MLkSV9tgSkGBnT7coJ48GBRQ32JAnZmPHg8EyCRR7yUNnNmkN0OPZweVVHussW8kO65RJa/i1zIZv859utL
+Qmm6iWiwYM0zHM7ClDSoImGoeAUFnu87it3rfZ9BjGEgF4eHuRe5EHl5v8ln0+zj7Dg+uI8CQcCCJU1uhgmiKtP7KWrIDUUP0Xf6OHIEEkLE4bhUqbt/DAYi
+QYwZ8ifkurhoMk8WjghB/r5JlcGZOkcvI6TGJSG/t5dvXnuoojNLJtJJ43G2JibTer4vH6UUx1A6ogxjBgM0WRL75/rl51pMTNG323V/w9tetomhrCNHtnTg
+hx4nwhmC01ZIdFAghBhbxaV+SSrG4vMV796tyxH+OTnygikI1mhFAZN+OzOpyWRAUpvSAax8NkQq0pgfhL9LwhDvioDChBwyAjCP9WaEY47spi+aelvjkyNA
+yexBLLDeTYsii0LwIBsJ1BALi5IkIAYjQwYQVPkT7BsgouBgsgJ0RFvAatSQbGhHIf5ylqpunE2QizJTKogZZdrGzCOyN1aIvkc8e6WIpKqUp4RMcoaxLbnC
+YQWoM+K6loGNVJsiY7uXThcAiaKfOXuYqSucizqFrRW+QL6zKOleU1bDMV3J1dDSEGGDpyMQKD1lSo7VauKWunBLj5IyIEqSfULtsCPq7DiCxy3cttNNiBAj
+hygu7KLoU+HuPg+H03D9VHz2fXxsSkNXxDOPiRmaV5nXb5HSJ9JB8C5xJp1FvV4t6cGzuKzcgWjA6qOm3E0+3vG7127INTW/np93oiOGyFUaIkoDaExmRzDs
+Nmmo0vTRD0JzLrDht3QOVO8sghDKrOYdh1VeDBfDndk59S66DdXxbvBy9xR9odVAQuB2Kk15AkIc9aj2qnti7vHyKvM4wNYIixn5a1K6JyRqpHT5qmM81zrW
+Du4QpQZ8z7IugYj8DNXNd0L90oEQYPDvyE6+GxVBdCJ2pTwXKhalcVislKyXrG7FL28eyNCNqz8CzYRZsoMExrq1DiDIi0Q4OKAEiMIO8H4dbeVuGYAkUdj6
+mMbPh0Yi4MMWHkjAeLBrmBZ3Q8XUWAQkiEm0lLnTRwFw4cb5UNGmtZ+0BDwscSuao796mqpcclLjL1WVNHK0ax91G/F+YV4jcYHj6o9m/sC0IzO/A5tepa+y
+wk29W2MVQ2zMOafFX1UHXN+WHnN2yhN2jerYTdYRGNvO5qMosZOeS66y+6WnvQv07gwXFKyVSo9t0eGmVuJ7h3AuEfZW6QwJgZRzYRpWLj3GFxxDNm2G2Xb2
+Zfd1TpN/s+YWgMBB8zs7vs19ioGIg4w2kVDINWFXfnl3nEMStkQ2VfHj8OH1fYY3zGzZCkcZwjnC24lx0bjzfFLPaVS0UhUbXE1qoVUZFDQJhBjtchIeZHC3
+aYP6Y9S/Bhxx+z3j9sgpegR5fg6qMUO5IjSrDpab1rQtK+58y6gAZ3583y0KvOnwyNzn2V2t+c4Ll9ImiEd0UHEAfsA4qJcABm66ldoLoxm1u/Jqqu0zVKJw
+xgHYzbI4QSTaph9E2hAYjmNJsw7izGvFNnFCc1oAMPJdccqbwRMFvEBardEEIraLNJilxnUugzITRUFtGqlyBeS90bNbzqNf0o4Hhp/ecrkzg84S7+zgL2ym
+M7TIwL3dpPxwY65gZGD5wbxW4048FTZRSvsBWsnLNJ+CRdsuiTQ1MXVJ6Slw8cy3owhZuREpV5ZOjAgLLv3rSF7SFohtqkukwUTMpsFCAmGetcPx702gxeVd
+RF2KNBAfpulGZyLKpaIsqlxLIubCFa9xErV5OdZhGy+IVRCD0yGWi6GyCHgiIjFo/V9gKEY+ZWSXsuFeREaMAlASupin8YwrxauizD6cLIOedO0WWZ8sqGLL
+MfpZKC2keFdneBNtGLlN0wIS4mFI48g0wcEbDrba1GYrDrQXcJAiwYTHFqvgLv8rOOc0G53zeZzlLLoKOrllQwkAtHzmET3CUnQijeXqECFRYNgF1QPQQaF0
+wEkjRNJKoYECOxEijI1oaKNHRDUNIYQM5IFhsjR4EFjQPVJLAXcbN1C1TV2iCANjwxEoCfcnJB0QrmzWGxGGpcMBDECMW5aK89x5K4OizXAbPLIusQxAgZGu
+mLDNjQts6xNDApm3uoqH01yYActoRhoWX2WD5LYZwJSNhxSYitXCnidSXHbVU4NFPk+dK2N8xXK3I9mRhDomIgK4wSdDRk/JlFqgfJ/vNIfXWbHWG39++Hdi
+AcEw9TBsBtQGrqFJnkcW/CvRtO4YB4i4V2jLFEWhabTCJkJQjMpicljHMuek30VsFevLGq6lhFUY1LRYTCBKbGwhyORis/v72GV3Q/p9z3n33lp+8b6CTHHs
+OAbGcAoFAQg3BNQeIaBgcsSgJMWWr2R44PzBL3mz7nqgtnzGm2yIGWxJsea5IjWSdnk68YTArhszsjyAB8gqDuAjr7X2wk8CLxPTBi7uUkYpJg0N9wnU7wAe
+c1n1ggjQiNARO8gH9J3Sd0ePC4Anw5woX9G5NHZqvA+9WdoOiJ5JyUWQCHpWIK5JCK9d1fEKAwUKUu78IBa8keCKJrqhBye0gVUgsUCDCDBhDVNKKWRSmmKS
+ma/v5ec5xt6sUJq8/KatfVzy/Tx5u3t5dpbKIPqwALNHxwfCffLxfwBNvhlGQ8OL7JYU0whCzBisMGGGkuZ1mW12raYfBmHDGq6qoXuCsgzduspUDSJk4UCL
+YhZ79PB68AOehbkOJkpRiY3z8T2bbNHDtVjCES4FSG+LLBCYoRPnzl5buQKADMxkNYMDzIBm5UE3iiDZq7UTSJ2PjsVk6WxqpgZH8y5s7m0mXN5eXOjmYQIy
+0/MtjegqnFD4ckl5QIgss6TZPTHFrS6GFjIcUV+j7gMOF4BLRiKjlpIXV4IjzBdjwvwObDECdBkU/T6FHxqFjaCQTiodno1ZbGZTLOXLGByW2YIISICl9/LV
+ELHcRO/pVxosLqxCqjpBBllxDIWEQRowoqjCwdCDOC5njPaG+BHZZC5EMo7K14FXAuKNsN9WNq5oQAiMUhgW16qiTKw9dP3F8LmlqCFAPngMdsgViEbK7kQV
+JdI+BcEDGuc8i34HzTYzU0fEeZYZMLvwyWLRqI3x6euXy7a8V69rt8pXeoVGDsgBsWRclYYGbaJe0WAmYGCUNNljzyspYxulDRYQZ1Q3DXRu2cGA87g10Jhu
+hq1SkgIFEiQECzliknExkmC2/VdlHE4Tleg2c+Q6jrUr3V7gM0VzV+J+bn42/ivmXqLTy10Ov5aeCBHzK89w0zAGih10oDIcAfQwOJqdtIGyItRQB2h6E6mt
+J2QNiN2phQOmrMhdOBE198uT3safAxcFBQqQvCSWvZ8LbmlvJfJiMgKiB2bfcM7L5lHCNWFm4mA7F5O070TC0cbKKumR8lfp3g8IROnv4qijyfWHOzeuAe9H
+zOU73xYbamFqZdFyA4pI2Ed0QWK65dRZ3t2CRxcjaKaNEO3RaFUakckGUkEUeRdmVKSK8Ri1GsdNvOY4lWLhC1G2kxixC7d1pxhOm0cppK5eI+4+b1RyiuyW
+H2M/SHvLHx4IQaZKtxEE3iLFVmD1QyZt4syVFbGZ2o7GhIxVhNUmodSY7C6uEidzN13kYj57ZS9mwX3e9eT63jzFoisFgRpkitHLmKAkQGsTazCWL2tW+MNZ
+qnOBPnFDIlRWEVqDII1Fc9od6gUx9jKHR0ikcHclNmB4DZ0wQoG4FchaowwNqPBSOt2tE18wcQdUtrjX1orkWnTE5uHUhSaMGjV1WO66HhYQpxQr+oQxfPEa
+MaD+7J/Qnd4R9wtG1zgsiw9h24r0Q5JjFDNGCzwyVk3T4DiUYi/zh0XGYMIqasXqxvHZMzw/nhm+9z4Z2L1Pu8qK2lqB+un4TLs/pdw/E9Sf2OUTE91/dwfH
+we3Tl2hJMcg40kgkZphkFARZbyjC2hiJKYIIxiiSSGDshH+BfiCqu84NFi4hCr3VBj7WtaOqGP3i02Ma8DklPj4vXECLwaUhmdbOJSz2NIfgA8iI0zQcCX2W
+qDAbkoEgBgrUSo7ZuXoou2MLYhK0yUUYKgECrGClkKJUbAQ9iJxAbkC6ApGQZzt04Ls3aFEF6OmR4JALQ37qp3ky+rmNrX3Dy3ej/uxnW0wXZhDRcvYUfj51
+JIg1EHfr7aDVATu1EZ6GTgOzwE5IEJIRse8htmq/uOjqqOojPrYfchOmJbEE2U/LQaw6y2zgfu1PyDO2c8MMNucXHwJjBcyWtocHNSK2Rmc0w8L9rFX6mxVu
+S3Fo0aKr69+9f6J3MbGuRnKcMCy2V72BVEFnCvlikjAEydzyAFgRYySApBRNjkr36YLbT/p1A6XeF2b4/beotSBbR7sF2MD1oXrQLclNIyHI9pFjW8LqENv0
+2B4UHBsaybMQOriZwAoEVMZI5KVIiqfsPEeGvRG0/y8WIHXqUjoBGcYMYcc7g2WyGHOOTGOmyCdjpyWWB5DrjbRHXIbShhQzrp11u2oNpMYxEQHYxWtWriCH
+nYA3GDdjGMVG4ggU1zyRt2Bhe4143eeyt0l6NkZkbWxtq520YxYeg6MbdNiqDrT3iGIQKG6Z0YGUz/gIzR/ESm+gtFZPTjqzYG9OqNo7aRpptEGDBBMagBjY
+fLOEG7YoIDPHMHbFTtBhqtIYkisaKELCaLuOdgyl3hlKryFSlo3SEISEudSH47Ln18+7b3mybWRLSVF3+z9P5NfD493Ae+Mp9g7qhZCRSQWQkRMplNGdX89D
+7I0bhCFAI0UggCLcNcAsB32hMUuzG6FSIWqhBCquC4qBkqKopLaSk0yS5F1FFJncLs5hsD6JNCKBIgOPaAlkoXPxGEE+cmLwRSH0zafIBQRmmQpJEzHiVd3W
+wMMxWzKiNF4stigDZEUM4rEATpgqlQCdqPkZD2MPSEtdERCKoqqCPE3PdLcSWyCm4tyAVBYyTxPcoskICgePcXOJHvt4+vwKGo51bC2ooFwZbWbLUAhEeM/b
+ACt0txLioZ0U7gIhvcpFR0EEairqIM1VxULqFAgsqWUZLKMKgsNBAYIHEOY1EqqYSEZ3CjEm0WuONurjaS1xxo1w5UuYBZCBA0RtDcsgCgXQyQUm5rGGz7Z0
+X1DmBpHchGEbgVGESTkQXh5kCKkUFAhJDJ3GQDiShnIDSjHEIa5YqIA7zDEgNvznHVzJkpnpx1a7q7c1e4kIhTqxsHb1I9nBDb0fcBG2De1FGNG5Jknk48jw
+LwjzG/v+tLmJj4hfuDA9IK3DbeBpvEiY0NjZ61YNdMgrQndzuh115goGtALY9jbjkZKNikLGznK4788v226zbtxplq+WutnObkqd21esj3zljUHG8V2bbw7i
+K45m5jSTXwt35h1aVXEqw8B32W10j7FSkc0G6C+4JZarDulKui2yP03pG6SS8CbW1xfnTl3OWaZeYJtG/Drr7Gg0Z74GBQFqJLsZ2LxWHjCrByqLsCy+wqLF
+xW4rwNFI44RDglD4EoQ5O+dQGRE44viFl+DA+PcacjlL+gwf3yHoclmoaOg74OfdpyQ2dR5nZQ0CQv2xNPiHcEJBQCmIgWEFIQRfYG8JRZy+6aEjt1M+03N8
+U8R3AMySaJM2IN4R40bkDTDLNu8S9JzMlsNBjYCx2A0Sjl+3XStGaSDGbRBdMtHfe6F1j6lWmrROb0MRnKxYXVdirHtEVFkLAhYQK3a5SZq6viniyr65SCRl
+UqVVpePmtKvLMDwxwSbyjZZCxsNFEW27qbZZut0jHM1q2EOIhurN7hktaGmLQE8ncOphwHRiBXI8QSq7CuwrsjDsiwDCWlS8qpXaKsoQIs0gnUXLtWyy+rCr
+FB5DIxCE6uFiC0LrfFyNquReC7rL48IFwxAbXSD0tcdpTu8T2G+VzFTbEJ1+hOVe0feau0wOgzF3Z8EiuQzmNnEWTGExQyxRliTZ2CeDsydOLEdHnGh/faaK
+wVCnuvUqXrJGB3SDnmB1KiFOaNFIyjc2a3TODDCATIV0qpIoJRDOtoQrNYRYfAdGPNUzkMJ4UlKJqMs0hNEJyhMjFZIJLDsOlZ0aKsrPBVDELjggSDl1cAtC
+RdAjBERgjpCs1hFZIEbBbEaaa3CQGOARGxPkB7RdyCHR9gXvHE64o9YPENQsaV3ELYX7lEV5aN0IsYKlyGNlTIBPvke5BMeT3o4dcdAhxCDqVQQYB4nQjBFM
+vGyyBLsBQRh48A7ZMz49xeXjj17BeC7iekd4LRYmMZa4EQGOAGUFrVwMwZZVQap0inMktOiqiiZoELvAQSqYJzCcnajrHQfDB48ew97m8j7RtuAfdg3cwezu
+uJ7t3sjvDPNSwMMqsLQIxeOJFiC2kNjwLJZTjghVUgOy8issLSuDmklUIke1hioyDhJFCwjJopSjagnIGNCHEJaLuEiKaBtXti0ITFVYnYuZRWVlJsuEGwvK
+AofZ1HZ8V4bB9p0JwG7C2dZ2XlBo0GIRF2FEe7KTSdA1AKdspoBWKxp2FhkHfeRRlmMGSY9Ok3E2T2kKhmcEJDUS1lECiSxoAiKGIVyCokUKF6iCLX7HXfHR
+8AkNGwNGRM0kSHTMKQiZwQyYxdD5RPKy+948veYQ6N0B2xjiuMFExdSYNLEbjhwhnX9LNBsM7DECQANVCOFVA0RjaQh+J7YGJIIkcA5A8QoX1OqWAbQgwOTF
+doLTqyRhXHOu7sFciQw90Wdx+H5wPbsMN2ipaQVcm+yvm9XJDmwlTk+nGM7CkeYGdV1xp6DEJogiLvC6KCF9Ni76ZGuF4LwX77xHo129XeckHyqhkps+VK0y
+kWOuUOPPxgtDTdDlsNjSLYmDKGSxkpmg2NFtBQcGNWWGnlRQFGHkIMaZl21GV4QjTDrg+d2PP1U6MjgXu4U4MzyfpgxBDSLLKaYXcFu1MDwMGzLAjENpJyon
+pQkk7Hjx9cXe+cmuAaxHo7lAGz0D31ECp4buKL4dfP4AmLOebXodBBRzd9XYQhhMXLkpxKuKXdSGgwFUTG8hnEScgssjcZBbXzS8BiPY4JOX3CHg9xHfQeIr
+oLpm6NqqEkgwIMqEt1pdRDDCBSlnGHeqX0PTvir6Hxb6OCEhG9VLZbdVnpxsjxuG2wdsjUxptMBjNIcYS2EBoK0RglS07HZfkK3lNW8FNOUcywy6veEdLyUX
+HTJmBpgaTAYNUa8NuzcGEEJCQxG2bXwGiw1anSKTrYoE53Aft1TWWmwGDEG+6pMbWMZ10OwmgLO/Wi/ieGgI4Xaq0V6IfjCkkrIAFFyiR10wzlcDYHe5bcS6
+mfzXZDXMCElOSrCRZACy7tnpGushS3BZQcHfXOaIZZRmEiymkkLpONqHoXRdnJkMFiJHU9OE6nQBrqlCakPkO/lxMdHwgg0PiAmnRp3rsKLQzrZAhNm5/A+e
+7Hrkfl0DxyhZnRfCps857q4Jt5Kfl68yNW9ch1CqZGd0jUkGQZAbwWQLCz3TiOjsJ0OzvnJjzrhWM0dtB2+WcSIojIErEpA2kqVkIp3g4hO4zAf0UyuKEOkU
+4OtoZFRgfse9xWJuPHmXmLg9wBi7iS7JVmgtYdkMB+MPd20keEC2jiLYQj8F6g72Mbhe7xXCeva4V7J7vFBag1ZmCeWhejJdutBgsLa0GfbVFjVRjID6Txnp
+HXbrRROh66GIEj5nqV1s2aagbJcTl5IhwEJ1g1scEb2rit7riudWvN5rXK9C8n2rrZCIYrsk6EIhgZeipJgd/fVTdLzKtyUYH885H5h5eDK1DRVajtUIQEid
+UczU4gcweIoStmbOLypuIVzzODfYxkOrVUmOMpD8aq7KENyoEY2n9LqyuGXdXX2jAWZZWANP6ffSGhgm1qh00uO8Q8et5wIHkge4g8MiduOAfYWBZEY6ZnZd
+EqK0UoDYgpUlFgoJUCQhBHWhKGixK6yiVajORNlJIQY2J6EhGPCcLOFusOAdC9oAxwCxNmqkzyHC4wam3dGz3kWsO8hBHXkkRTGMofgLINpjEX96hdGCQQjI
+MExpsSZ0EmXa0F2NF2YKq6l2pRqIkRjOXobHVuGx2ZBnTIyOtB6Jx06dA14E11ngzvYWBoZ60gFhgkZ+s9qUFRqiU/ZRHXnhXlf3AA/+R/kQCH9AybQhP9gH
++2MT8D8YS2yiyxD/wcESP794Jx9H/3FsD4P/PB+v6r/gJ8DYdLCJ9pEEjQhmgYTn9Kf6AoxNGTIjB/f8myX+0h92JZYxjss6QdAxLwYibJQxM/2LoBGYic8H
+N4EkIMPPSUCf7TBbYUpxBA9ii7g1EyJ2eUKSKDXh/H2tc5veFbZbR2Z4FHyfVu+9UdZ6whHomrDOSDaXYdrVYBl3MUOeJf7/mOuORGjjECNwIQ8WREZOX3hl
+QDCGYcEzhfxQY3WK2Z4VaqBU+KqOgbY1uvphB7s6o0t9Pvr4etesYzQkHfRvZ8P4nUnb57qL7b+/48Z6EfinTkjMDkbGk891LP7SsXd/M6TohI8rfeS+q9R7
+HXuPg0d8AxCwMyQkELO9lK5GTAFDfmi9GVGta56HqVV7NRBAXW0NVDoSITVdpKSG27ogVRfPLCs/zDfaBIwwOqpT1p9CZaxmhAkwehEtJQwwzCeYzxg95ehl
+A5a4SzmNQW6OA10x0QNosDxkjNWuGHM4z32+zr6U/BgIIGAY4NFBzBUxVmtvVQkEIMbzKO+DlCmLZ08Th+9oBvBNxooZKabIebhtLmGhirAzNPe5p9CoptbM
+QcVO7gXbr1FNGrCl9ZIlxYitzIW2cQ8cVqxYN4hr1VfGDFV0nHW2WkQSrVFfT1aJIq08bQmzpU0sLd9/V09IeB7yScKH1s96l8GfpyZ85obyGcr8yfsi5973
+8HukPw6qK/SJmDl1fiqYIpViPY5vFXf15SrwBB32zsS/MKXoE9F0Kk0+NOJONSlE7oNPP8E9xnh6wXt56D7yR0e6SJvTC6sYCyUkQsEzwyI5GfL5JNJcHqsX
+MaHjIMRwxkO2cb0mTwT0PgmsWRBCNi7BgZj+i29foHvD7kfRbYNhB6LmTmQiF4/X0gNHr75u4gkpIJiiAVVEUIghjGI+j4frjuvsfid43OvRUQUsSGQjMI4V
+xn9JZTdKrpiSIySKEjgqfUCrZHHwcFGbc7p39yG6xCSEqNGcQo4h/UYYWukZ5fnOg7uGDcfnvbbbLjc8i7bLRKu1EqqjyIqKqrbGFcWzlcYWyIuZE2VW22Mu
+1nGETbZcqSCSaUvqIIr8y6XYY4MVCWqSREMT7Fu/SSdjzgdz8qixYeFMtI5BCZSI6QxHCBJcgI93v7dcRBMAFjpJBfRLbcdg4cqGVYWb01Y8vYODHt7V72aD
+dGFzBCResaDw0VsPhjgCUFV1ofc7SPk6Ku4VCVKlEhBs9vJTzMunkaOQuH5bnpO92PEF2Ct0QRNqhAqiOgtcE7hK7okuGxjY27s0N0G6KibDnEfw3m4GpaOh
+op0lSIIEkhkYwTQ6QxEtld9+GPGvDqQxZEtjzaO1D+VTHaZWN0kqzTg35hiqDDo9oIOgYlXwNVmB8MOFi5XevWXSRSwQTl8+X6N9fXz/cpmk1NTKZmk183xV
+9SNbnLlfF/bzndnUgUqBMbGxjTgI5Jehw788UohjJkZUeqjY/+Z+JkP92W3/yqgbG1Kx+v+e1vEiwJjGoWDMtynSJr89PmbU1OMG/uCS++fTDMYEV2kkxSov
+k8f7gv72h9ujv/k+fMP8z6a+0PpX58PCWV1FPfQC+lxrYo+F9eGlNwUelr+G86Ri+IEJB5duCSbOflvv5DHmYUN57Sa9dvkVj9XdPW+CXhEop9d7SWAS/GwR
+5lxI8LQz2k+rLSEIoeD+o5X9fKpYy2m8tfskQQqSjiQPhjZLjbYbBG/77xJzgFVzpiVU8UCyxA4CMgrd0KeRHR+DxE8TR+oZA43vk4Eo6ncLTRR+v2vnMYZO
+Ue9nZkT8/WedsAsa3rK8fzZbaZdMDQeeVEdaOwRQy0vucFP/UMXcPXr3Oq0byMNeJyTUi93Iqe9fyuPcsYPHOVPzI+9qK9Dz7E2U9yXIcts06smHAReBtblN
+ruPxOPt8/MXzQ89VkUXvJh71HfxCMjzdP+n9a7vxz2+BMwZv8nrjKH6SNceTsP7iD4n7bTWO6VtpNF25YRAqEWO2sBIVHz14LOuG+CH8PEH4UpemVkTeLvNM
+SGOt60+ptaNQiWpCuuqJa6TOdanQ+Td5OWUiNRlGIUMdGmi7LRRatplg0Rg+NoFAbBkDyQKi6hpnuCxpIejhobhsNHnkZAIJIkSMM31WUtIMCfPMibAwGWLC
+QskKSgrBFA/tRxdqHyfL6/Pe+b6vUUS1EmzJJG0wbbTG2mBgotMPYePYEhjDfoUlByyY6lIjY7bNShdHNFMAqaIQETommFUaR8VzLeZjI2RFKvnTmT0Ym0iY
+0IphUAlSD58CuV9zFgptX38y1NUwy4aIinitGvbyq7RI831ZD66L9CH7ARGDUR2dhgIEBo+qwKRYNF7s5hqgchoIlOoiFYChObqOQiZ4wKJQtE7DAVDmHHVQ
+ufuva74AIQGoRQg5DNpxFwqp2xxBA9h7CEqq4gFwvwyd8jyUf+4n/E2Cf9R/1h/kf/c/of05/ftFDVzHYgozlEvn6fz+fx/rMMkBj+DjHw2TDMM29agILA/0
+FqIegwbBHo/zn0LBcQAhgKFpD+qwD2DYB0aMYE+RN48PE73xyM9XrG4j/MwduSEG2LLOaIDaZU5uFxRQ0FawMh32ZHYfBqhbBBhvT5UGPEOyAIffRPAkfXNd
+3lPTA6dZcB2Qdw8gXex569O8bqSBRyMaI9gYFoT6CEsImolSeOrDAmYZbDYRfYHhsoSD4QdNv3ddcVr2ikOCNLzzZcYu3QlB8CQjfR3l5d2WaMlIVxS2S4hG
+DTp2MohR0hUbaPTW2RTBayVo6tFNHLDXzotMQKyBTF4pKRNMQ8sA1FoyzbMFjPShR66N0OG28LIoVNTG+3JzECuQr2oZNGThw4bbGS1s15SO3kGxp3ZMxVNg
+j1E+MQuJ8iacUNQtSqRpIhcQOxP734oz6xOCyLEAv2ejoYctQ3A4a0O2vfI9wjNJoytw52RjTIyBpqwatLnmuSBA3rYUEaa21DlhGYCsAWxGmioRYpiqIZyg
+XVnhIlkWoxhGMDN2s1hqSzFpdrMzbWR1wRhsClmo+Flm8eWnfBlN76uBA++862c95zbvApFFGtnYIKYXz6wtPlmjHfllrkeGLKfgQEbzqp1X0IfNOGc5D8gt
+Vd9RxnhX49d3n49gR/j3tS1Ivy+3HeH1TxP35pyF7Bn5t3vF0/V7HkyP27G7HF8L474QRqXjy6S8dU6qVCLjtmrMvIKi2inG1BZJUTQIYQvd+njYiE/H63ss
+j9YJ7BMK1CpLhcZo9wGdcdi3fAmFwJF86xrsNAbNZvxcA7g1VC4CCmoKYgo5iDZFS4Dzju7LgPJ6HIc531bZDZwHRZpTXir6VXZB96Sy5K8kBsrRtM3hC7mS
+2QfM9NES5wV0cG2G2UQRbAwqoFoo4WfFQtJvMKn9GW3cyJtK6OBSqRkSlwtiHTG38+/d1b1+v4H6sN4OpPCVDXLfY3zI0Olq5PEeXztH1C3t+Zyxtj25kTOf
+CVaZ0VOWjsKm4o4ESYRwMxQi+OMBkEpNpZWqTjDj85RLKcrRB1Fr4p5czZ2bIgQijjoyRCtO3+k2zEQsJm9ZhoxiRqok0VhAxiyzFYs5F80g1E3ENEQxBU/u
+hiIBmKmIrGDIo1EHQcJ9KTkZZRXXUhZMxrCVRToV4YghwKUrUVkVGMYTHBommOaxeCi7tLOXMszDNIUI8fHGD49muzVbiIpHLqZfPMKMAzYkIR/jCmE6R8Fx
+nlIEDEMMKjKWoyHiJnt8jjQHvSF4wdkPoconG95pGrNFYRbxoMkfDRE73+GHU3Gq5q38/OVXy22ojfxq9mX5sVIsQcRL8OiwLhOwgekshrQWPME3BXggXECz
+WbxDMDjJFaCiioAe9m8n06MAp1mlTUEaIJqBcRmMUWrx9VVNVRuJ1YJFayECCN7gfcFSTZ8u46IE3R+Rk48gh64zxk67G4yQ4yvSpnHdu5J1D2uxF3bohITo
+TCWFVIEnJ/N3779fXfOU+i7vhEouQxhQ3XEXBA4e5uctmpJ4RucdBabFiM/dtduVec5y5MGzmzGsu4oJkCIolRQIUEpQNra0LwATko1BC4tkMy0YzTPNlLjN
+EagEC2wCoCRiVzqyhhka6OvvJxnddlhe141WZBCneM4LQ+6HdDtB/InyKFyiKnMJAZA1BI3SmFJE43argVCAHDSNCsBgwIgEWDAIDlgLdZyNJAqGKgTLs8ta
+P+/leTRa7cW1va1fLWghEfn4R+QqPbn4cibBZxGhSMScwPLKLIlkW1g+B+NJkn0mw/PEeSHzghs9LoXHXvFqjxFhBUmIhBZYfxWOxr9mbuj/jFZ05WMT/ox1
+7zSGDE/wKipLdBSjwykbLd/8lSM0/LsUQOhseOZCoFbwZofVbbRv43rN/sVcbjbx1XVXZbVxq0da/U1XFeKvTXpjauvVN/IbGApSiVH87hw6Go5UVVFIWGHZ
+uG+Na5yvJftr1oteuUkkmpNrKVaUTbJSW+vOa7S319z1Wj9hhD9kGEMIIIAQQQcCe7QNAgQhHCuyuQYAKSVa3Kr+SUGsJClUW/ba2r1L4bbnm0KZNVC+RMQJ
+DPylKuhJEhCbpCoMiXAPjx08SceeMJxegN9XGQyAfNEghcHeTVpRAxBHZAk2IkxLCNw0JqKm4KOoMitRSiJgCiklUmSkGgopUIXk6lXHoyJZGw84hxZx/bRQ
+g+GZpL+5/dQ40c6mJp+SzRYPuGbIHqJikMzHuFUenvmBa9Xf5VFhwhn/OmV+B66UfSAHkDuAVd2yF3RUWQHDXHnvniKuq4uLceLra+229Qrf0j2wOI2bKQPy
+KElGaqqF4IrCBcU+QbjJfVKXrDLF/giKWQJY0IlEDfZMgRQTBhiIOhsDFWMnrSU++1ZsjSX8X7+bKDW1DVnFr8dqYB0GPYr2cASw3+q2dj1yXAjD8Kfy+b1y
+Q5iP2CyPUIxcSLxkkqoL8D1Jh4wPG2FDVRF4zzQKNC48/uMFGAId3KEn5Bfz2W+WUMjDxBDXRaIZGQaA9EFbRQjEAfpQPhBomX5ZUGqCEZozoFRy+29ij2rJ
+yRvzia9gr7ipAbhGLCGIMieyEALcbXWrkt2VBXmW6r7a31Ur1AMEC2ZNZtaCAEugKnkMBEZG5tXirjFr6fC9zWe9y5htImA9hqOIiPPpX/d79yp9Hze81aML
+CZzgfS/DyCa8yw+EqIEmFK9GmzgwUTLu2IQqRGVfOHWKnSBiqjorTmHW4bmgMYEhGIRgyIQg26SjZg1aUebTKrRhoIMBcAGp3QaYI7uq9R1ebuCVXcHLTMPA
+lfLZi4j4glt3DRWZw6JV51z+y1jtp1Ki4rTcEic7hPRBixMa6axQ1C3AYOQNG8YbIFhGbGi3YxCeu4GK1V4qVLcLqKhoxDRlDioitiVMsFVRDC7y7FZZiurL
+HTxXxCQ6sE9dbBoFmGWWIci4afCUCKRUe+cINXi5TfV23xuV8a89MUgaI1A5CNRhkyQOALI6sbDQ2BpHKnBXMKcVIm5siSedk9vUK3SbjYjlKkkqzIgciDzq
+5YkYaSAqLTW+znlvd6mcu+XUkZqaJtdpXtsVvSu0uqNeLfku5FdVeN1fnieOeRPAwnIknfQFAbnuWoxlEM+/P9K9beuc7r6ub3c9cTRIsYoNpS0TSTNHbrnZ
+l8K575zCxtzOUzMUyjc1yOuomLDnK7K6Xm3ZWffLeeKISRvoNiJ4GjWjQBpkCYTFLFwwVBBAN49Hcl0KePKQUiLJCVCSm+ayjNurdNEhEoMJ4QwYlNTDvNmS
++Z7ISvw7Snc58OCgiQjAjJMZKzTX1Nxx3u4UYeeXb5fXnN6yZAVNfPNXO699q+POdm4ohJAqGDcMXIkiwiYIFQ3nIYXDkGBGj0ahUC1QEeLzCrTYmhpNq3Gv
+vnPnnCmJeK625Z1jMtL4/5d+q+b16lSbc/tXL4ZXPivV4JjSZMaJM8vznOnPJXE0ahkB7v8YjyHgVUE56T88XJ6H109yoMoJku8XDlL7bXiu3u25dQeJkEOh
+5iImMF7aRKY0rGiDHIQIEImMxYVQm7Go3R7IdMQc71bcHN/fKaHGc3YrVYOxuSlW3FLT8vGwMMbAG03CKSkHhWl5zgO0WYNGyJjjINkP5tKeedaHCZqklSFD
+D94yTKZZCSRj+qNthgsL2FkLQPwzjdGIblEYyOj25ElK64y/xcivN1dq6WCcUIkTmrhoBhtKkq4qAaCNxNIMpm8qQplLdGIJCSM+UuBIcQp1AMBQ3IT9KSJg
+IEDx/JlUxD0b+4DQQgE9FTavmMc++mzPUhppZBx0I819yvXrG5cuY2kfkuRNNyfO/VyEMQIlCTF2ccSDLQc/O7tncWx8GMuHPICjD/bhJNAXp9MjRl3Sxdrj
+loMYG++nH9+EhESEZJkiUzrPr5rJCvDsLQwcLCLKDs7LxCMkMVuD1R5gP3KyLqEiG7O125iR1zb3e/O69jFMmkDZgNESAaEIHQiCGCJh+Cnv3NG6NRlIM692
+3yzQqi4CEmNDKpiMpRuVtuLXOc/21r6rzbwTtcYDbLCy2MfUtJBYXQtFiUKiSPuMhjCY2EPdaSxYPAlS9/6e/zNeS8gN+hwFhwFtQGjL6CqbPcmQ32i0cXKR
+gOEbG6MB8g4mMEiVqCjFXEKY2OvqjRTAI20j7HtHiXm0OEkoxx/yF+gZOzXjIB1CH9o+JC0VIR4IxRg+TfNdZD4nNh7GwiPsHIRgvyiIKPS6ARyNJ6h2wP/V
+/+n/UlmTE8N+r44aNghFeDgdEQIExx/FmQgwwoURSPzqVFIRCISKRCfawiH6Yxc0rgJYsDxn7gPpiGikIUZll0QjCkhhSimiFCsPB9yY0f7y35586OH2KSNW
+XeYqlQd2U8fDAaxz1rmbf4qp3v9Dt7YnIanOc7HV/K0TKYeWsh692Zvae1QRqKDDMf9P6nYA732rcGpgxw+Nnm3kxnMR8e/ebmXjghY099peFG4NYPH+gZCq
+ZkmszZG7rQFTh8dlepcz5ZFMUaE2zuR7n2ChduqCSAzaYtEwHZo2wbuimW341pUc8ZkojrQGOffePM4ae+RFEdEWf3E52hWU/XZm14sqVOgbfL7J04gUBu40
+Wmc0V6wsFhFKyFrkVXEFqDGmuwOyMWDDEEkWQJNOHdjhqhRqOqsCxEr5c7m6Sp0zzQl+kGg9QMNOUaglRqlPzuQaRADgIQJ/NuqE7esu9HjJwyGcCRBNvL67
+v22JamkC67sviRifarNyb63SGp7pWbccOj6YYcsRgeEHGdIWmG+OzTM/ggauPjerh7mqblCtQ8awaLs8iLkzxxwgprmQN+gcjV5yXXPGBjhcHQKSmA2NI+io
+IEIpCEUghardaSTZNJ3g0jAnaGU2n1vhvjnE5MTqxC4e8wNpaGDmmEmAyChuFLwNarkEudWuYISVUO1eU0AuTsPdpDciOaFyjhbHJFOwyHgsbz7YHcRq6R3F
+KTHPXPBpcGdczvoqpRo8PF0xgM4GQZYQgDDS8e+CgIdXPTQcYHjfNX3njMXvrUkV8Ihv5MOklSJB4TGLpQ9spUA4I7HmBhUOOZRpDT5ePMYT1sWuYwyu9WbQ
+KALYzrE2xWjy92oPusvVM2pp2tLk2ytzQvi9NYKtWmowSdxPX2q4yjyxrFiGM1cSGoUrfvPG6WMM2izYnN0NyNw9GKTNL1xVE9hjdHOYLT78NX72p/HfpwQf
+Y6aXL0MOiunirZ25L+eEzE9sunaKg0uKgl7CdhLeKXnx00zzUKdbZp3e9lrr76jZx5lZ3jCD8yXMqNL8ptYr5kZ3N0hMgMTj9YENlDKdzgBEEeBmuu+LPEGC
+J0YwjgKKiPAbLlggmaRPw+bscgAc456E2kL0SjszsAHogj/UgvIaOB18np70CbNsv6f2/21/Hdl6EJf5LiqP4fkZShCH20JtfwHhgEYxUHYihWy2waH942Zq
+MMxhNDAhWhgsAhg+AhFTEN+U+jXZmuSDlD4PHDBWpqwyy2QNeUl9+dXKuzoM9ccJ7bxyN6NywuMkgzBYE2UZCGBn8MdByM5aItgdiPSqRpivN5tfkPkHGivQ
+iaOFOIE+cYMYtOKDKOJBovnic50D1DcN+GR5UpEDVvKwywwlx7ZQwgD3WCgiGdSmLwatrtEmznQatJ+8FPByvC3cM8WnStK68tFJjYkEDI+4LdfClbrSe2mB
+8KDZnHfFgWmYhOLTA9dMPlOxwMATcNQJiyIVorQ6GaFLAep9nw93tViD8+yC7xHAYwu6UKcRtQjnWjpY6VGnvEFz0owwEQenXUZQfwTmyGD6elEEYeriZRph
+JjEFRMgRJkr4ZyC6UehDOkCuWIoiYVTRBAxE07EuSqOUt6S50MyW3fQMNpCpBapopVRa0N3KwLwyrTbWkcq+jgIQjKOKtVcGwCGEnULV0NVwhWmLp5NnJwaz
+qFBY4qjrycnInD2bEswHWbCsIYuSPj3MHNGE853pUOQsOdGDEGIO1rWo6Nj0LoWzbUM9IYuod44gaY6fGQ1cgAbZoEn1ydC7ooIeC0aBm5rRIBkxq8UGG3SS
+H5OR7M4zmDLXRAmhkiXxQWBHJnhskPi5WPNgcZ4OkberAndeyQ0SldGi7QgQYHUSiQaYHF4QaSh/XnfGae05Af5rjgXGmDNGn3GRzly9naawcweYa3xGrlUF
+wbSEJAY0PJBp+ybvVTBxqYjjcsDK3Az/dvWMhlwNlyMAxFaRhEqUAfrPEqtzSW3zxpFsNkFmIyqi9MQRTQOelInJeWYxhpjbbbXlkKHBt0p3cFcm3+V2U8UO
+nNDCLkJBFtxBGd+O6JcHXjqvvcYOYGYljKYQ+EpRITnnNnPzRbnNNj5P9k7d/PnbIgj3eHt89kyVscGUQOdSf764fpDwmRIGpO/LArzNN539/v16f5NwgJ8Z
+yXea5jU0pJM12Zzikz+XJUpXru3UIon+ikT6PgiY7C8lXf1xEIiRTxBhUSboqBIhJIboKHQB+HMHv9hnBygHr6JgLMDKohRytRiSAcDiiANhEqggwgQIMCOk
+QNB6GRMZYowgQkoddUXgKHH7PAlrnIQ1KjIfDxiQy1DCnCnofGOF3lkLInw5tM8mMIYDRyrAj8ekKhojbBb2aMuCEJCQwUUi5gWQ6l+DOuP2c9Lzp8C920Rj
+948A1Evs3OMcBD5QDqCIHUADnRkG/A9a85C+6cLXeS77JwZLFy0l0w+8H8RIbTXNNwjVOOSFUE6hk2MrbTJh0ZU2ti2waJHHVNwZ5znr44Pud8teP6Y41uET
+YNsdFIrL/i3chfr8/s/dVssml7leV6jDkw9Ott8/R99Cj+JDDA8JPLKLzWey8xGTClS91U1Zdd0Yxue3PJSxrKCIbOa6/X4/wWTo67ZAgiKludHdMX4JILIy
+CEMnxDDxbYB6Lt/RePMe6g+cBHz/D7j9/r6Tv2CIzCjJEkJstiTGjZCJTdHmPXJQpe6zD3vz8JP1GzQipMI8IbhNizyqDsbYmxYuPo+cou+HvmsXNHIolJG1
+kqLkRF4YkFu730PfcT912VWNkSIHlJa6HnEqyplxu3v2vhkt8Zy5ObjFxkDd5uDNI20x/Tvo/H59J8eSu+IIPEWGI05CekrB8+Lx+Mt0c1+YlaJ2M5ntp7Zv
+fQ/R9nNI5KhRetHSDzyOrVrLZFtpmQI+cObAFdWfVqj2SkkQdIRShIOz8fyaKa65rX1RGkzadX36g6EvaUaFUaQ4ulrvPvPth5NYqUthGTwfx/d13Kh/M7cp
+yQ83Gqo3MXVC5urgJGBwfAs4cGDSEjjjgSkZ8HYfn2/kX1tGjXChS3K4WTd0pjWYKrx8Px6F/DDZzOLojbt1QpH3h53INOODZMLAmzI4mQ4IVDlgr/GP4Efx
+3pZ6L1pJ1ZTFo+vvn7KU6BvutbTddp02X6B8hl4UZOfz4fn39yNdQX4btgdmc0uESZSiSIyKEkvKWxWMbUMlN1KnfhqHKfPF5pqar0V6ZkDMtI0HtEvCnT2d
+YKqFXLLIVLjIw6NYQ2kTMdme7zJD75MFzdGSJ54UcwDmui3UXP4QH9P6P6GdWJIXOSUYo1i3DVQSiaSzFm7FzTKBs5EOcND6IIq2ESbBGMIJSSWFDjoTPWjH
+ZoPGKYNIchkxjugllO4t2aXiBCcvH6+XKdkmbkxoFXNEuTtsIYSKonGmKYdLy63ARqpCBjM2cY/A3wPole1SJOaHKZTT1o26UyajKNbJG2HWjPLk0StUhnvF
+RWbRgPRjhYYHnW2GMo0QuPl6FHlMDTORhp09tukzzmN03SiNw5nLA0DpWJjN5NiKYoGeRFI4GEv3rUz6YPDV0CH66iIqbGwYoNuxjVsVrGUdjJUp8P4GOw7C
+76ifcB9zV2ZpM4XA+WoXJI1K4DaNw67uc6Gm6SFS6UjUGnBtxtqkMIBdSizFEZWM7tWttrHg/F7Ataqarpgg7s6xCoyU0htlRUSMoaUYSU5LWNqNiSbPzvxP
+2fqOvTRrWx1jZoNnc9gZLs5EOwZCBZi0HS2+8WN1ajKZJYNLkwixlGKmCeXZT3hZq6gilENMr4sozH5NUuDe6ZhUvDCXdZxGRxocnOocoOmg5C0dEDs6Nu8h
+1jcwGwuwLClUzvg4669Nb66ApYHY+JCiJwzBD2qCL7PDVnvFNGR98vJwtxMpUERwYIUNXSyD4bMluUiJmqoDwYbaXb5Bm08D6voxcdWoTGXe0bnN5hSg+d2l
+TENdKsOAL2Uw+FUwgST1kXmjRZowKm9eFC+LKOA4Qjo4PA49bfI5G02j7vaR0ejfoGU2K531AM6896QWHz9wZ86nyKL1xKlRUoC3sPGR8RlP3xbIBNs3ujEv
+DwCVBCQJRgXKITuYHN+lZh3robN4PU2ECbSY6JjzjA2gsp9EGOzBlfWqex9+DPnCseO9aDBYH4MCJgjmHIvV6qQcjT5QfHrAv6ByM8ZxqENzezn7g0e9X5bX
+ej7/yytrUGako/8+3aqwW+lwuvGZKVDLh0oOfbzK0wtXfUsVJjYR6pEppjTMwKb3piNQfYfnyUFJFOLCOFI8yi0yZDk29H7PIoH9on22F51vZoj3Pm/17D4E
+tOMIkMmk2dbNDOBuIbqUi1+zctJcFVyjGG6QG5ALBx23d6let2UgBqnqbyuBCs7xQJmJ83gp0o+wuEUcxA96msiYITjj5o4D9vHB3lMiY2DEHZBDBLvwyG+q
+6M1kbhNA2PAMZDImfD0Wl24/ZEFOkz7jN5zrkeCDTIyEhUCimhwijZtzTI0Og688hyuW7O1jFZHvYbaLGxsuwNGTZCQrNAmhco+mcCTVIcERvpLC6FArSnHE
+HtONZLMczPA1bZqo3EJAIDPDyyfY451nSSSulYyKRNuaoCjePRHAeDF6Y7O8dLzwdMaE2k0xuePANpMuknLQWK3dJIXTBJYGDFAPFOZc8CQrWThyiSQlcWkP
+Qw0ZA+Rbdzw6Uu7nkGyQ12mUsFkkJJNRiChjElkweQa2GNJguZ8o4NknoWBcOBhJtqgV09Hno+KayVKVEe4ivlGKbPtWdBxd3rGstQd/DlzcHlvhvlr29s8l
+NGpKFImYMFnbILy9PlvhnfmVrT7qwK6+DXrqKs1sWKyuKTnV4Pss2Aget+TJrpNxUQdCibFLD40otaCDRwLrhJs/7IyUx9j7SwY+u1nb2FfFNcaTtj2JPRtY
+esJYeISHtQtF/y+qFN4uiWP57Nwt2WTkx++VvyvTmfxzSVq8jI6Qof2kiQ2fmdElUxpF0JlY7Wuotqn2bttdenOxDCavyvKOO6XBGPbl0u4eSaWsRhBMFrVi
+ExTCeSr2tRut4+mpSI7bniHRQG3oPEYvyB1lCzr2R987DzOLntKJEzouYitP0jlHJAQz3rM5ifnnyuD47iA4ekHTMlAnOiGRHwhihAOA521mLhQ5FisYkFTP
+ztqm3qiH3b5Q3mbxTJc93aO3eeWIp6z1c97zNcWtNnx9vcv9c+WxD7cmPi3JqD88tQrR9yw6fuSCfy0MVCXtcuBFJ6RAhBVtj7g00P6qqKuarRsEj6XxXrQi
+6LxSBJqo/FZDe3Or8khFezor93RZF8xJHvyPeVitpYTI3Y7gmiPRBRElAd0QQziUEF4WIy5Y6KwVGDMhiiZcRC/+HYMNM6UD6uGU11zxDaTCU4l1514RuRmz
+hMRDvOL7+VKlivskknq7TJ80lJDCV8Yv3ilcr4r+Xzf6fPLkSRMkhZNMVH+EslNkh/i/OdfPkV7nKLtmYJ+auLVSbTX1ENw4xjcZtQ2rmuJIQmSZAmSZIBKk
+RJ1SSXBHpuuepMU+osOFstHl3dnO3y3pYHFwQgkpEY2aLOIo0x4M7i7TOb4eNGV0YXicc6gdvQ40uWi4OEE022xlcVOr7ZWujgg9jXcLfK344IrqaLnx33Kd
+4LhXr0FjPKWiLBhMchBoY02iOJ9Gm559rZ3kyHBw10ER+Pu93eR7kVTR1w7wSeCh/YObzvHJn3UZaMhsY0MKIoRoj6YjveCOCR1ygSmHb09hm8i01TmhFzSX
+H8ndZMzQ1Pe2Col5dykvidnD0gnRfuzhMUwdg0sLxPUQ+rfNGsLTtsq5eqVYlZJHOy4JklCfp2tO4LChJJLAfCIvQM3HARze208bQVJGqYjLR803+u2ZxDMc
+DA0/hOJqaPLkUS47vTymF1eXgWEeU7DOkL0pJkRIaEE2tl7kNttWaEz1f5t2w9dNx69z7mcm96g+f3DXWq1gr29D8rqHY7bykx8hzckO99ZvmnqpTCUsvaOK
+Dp6rN5+OZq93tDZzp5fSoDiZvXphhmfa5B23Ghwwzn4XBC1JJLlHUC8TNnL0rKjSMRNdx6TOyhTMxAD6eN5sEEhWVbNTW0WNYMms0Js96P+dfRedzhYR5NnE
+OeGlY3MZVmqfNcgbSnOYPXdYh6ZrYaAssNJoIpxtuJF3Gxu6gEakZuFYx7QmSD1dXJOqFhMeA4cCgZK1DG3ILvb9mHoLvqIO5g9Nj0z7SSfXOecovJW0ctVD
+Yuc5SaMVwcvJyRz5xwoJJiyuVzAEopw3te1z49lSea88zaMZ+UjhdeJll+D4PDmN43rXNnzTlxNTWIiHH8doXF6mtD8ULRjEZTcI6SKpRzEGCxI5gRFbmRBc
+58HK2ots3U749rY62LY+FZyqJpfyLCISVk+UPdCS1HoPRITfCeMvMNgwsH64F1SwfMTDiUM7iNOzwmPqWDFqmeQIbnX5fbVivhbGusFvFlXgwyWvFaTMlRRY
+XS62su5g0YIbxBODg8NHCk4mJyQ3x++yT0lB2c0W0TmO7c6ehMjRA/RDDbXX5aXeCwzmX7zxxuKmtPksPihCQL4aEhdIJPl580rEcRwbA3hfBTDvnOuqhab+
+TpD6/88CXqSxf9/f2vdLmn3qK3X79j5j77SZx6+/ytVq3b98ihw1com8c8rzTq8LdbUhVb6RtcjntmDtX5VyMoUfsT0cPEQs2TkKJNuR+LSXHp0vGLvCIEDn
+7hGPpSjWcHQrCz8EyNEUEKfHRYctGD4RBahmgUUBNGQg8myVqqMDWl9+msT7NNHCtcF93vZij+J0uMnrd9fLgdzZcx9Tpny97svt4L++SsHtjjZHugp3R5bY
+lY9gw9udMXJ2aKYoiiIE2BBTD1QeiOLQ/YyKqZrfyK4oPc9pTlT0RPjmvY8mdJB5ufTDhsURNVJ5owQM1kzBKreOKUvmsGD7RmsZXUFIB+/XlB7+XLcT27ZI
+PU9Hp6ph1kgfdR6MqDxDlIrDdKWj6mcvJ88f5X7qMo8rzzBFNVyfEG/LEX7iOHzveYLPEWSaLQPCXVR3XJqXs9VZddyCs/zPGP3S/Yhr0VhWS14d5oJG2zD0
+gKEWH7FBsG+AyFTUn664MGz9Z5NP7iEIxYVA9Wc+s0IQmLbHPeEGy9aGrA10yEL47bDHrZZFac3m+xt3sZ0hzr155m2yQ0O1y9be/JpveAJLz4KIp3VnRovY
+pcHevx8cwzMJJAkyQCtiL07l4z89kSHfZjt9Y+Uui6urZXt/I2lWdXekfPfjHvPJegIb3yH+fmG3hrunQwqjqyyOG5soy/4zSYFtQbLgViNHjvR3d/d7+0j4
+fMWcIpupgs0LN74dyoOd+zOf5N8v8GxrXgOEdVTB0vWwiKiq5CFqNIkyYlyEGKziFMuZWoBy7HAYX/MFz3hPimQoUFalBu1fywWLE/ZdGdQW+Pk9ycEvE7Yr
+VkoSvkza8MeCL0THyteuVKCa2or5SEbXzfkR2YK/LSfXIoeop49quJCSSuf2OKgbw6Pl6dQvKSn8rO/Cn5dQljK+vWF91qjvqpKOXcaAQ6LQ5D+1Py0zH5mb
+XZybv6fD5Bs4VPhygtkv4Hud52YZp4LEnsM5Qu/C2va43JFw8JJLnh3Cm53YsD1xQ9QKfGZzdyGoRQ7W8zfmz3G67vatWbCuvS7GO4O4m9bXXLn55efie3sX
+Ic0d2t5q0HGJNSGm77m74SqmVr4weEyFTQ9SHKW80ec2qkbrjZYwWHHbtB78rFnoZ6aph+npk8muDTZ91JIiX909i+GeD27rqNG7HzoYMfL59kmKObxWg6he
+gipRVCgfp28q5lGd/qoRuYMAxr8n7rVWO66GKmEux58fl2cQUs6W5q9dlsbu9zbZjU+38UQ+zw5Mpb5Ywwd7fwtXlsBVZVNxDnwk17ruLw1sl/me6x1j3TXQ
+toxD/CfLk5PDw05at/3fjYEXrnauJsCpqPb1Var56L7WIuO7aVTXqdkJ3CVYuCHa87gz03XlNRtw/ZufhIqsHtkH35+fZvJ0y3J3bHWmfq+ZFenm6s0NQ13g
+iwbK/Sp9wd5qiTI9oodC92+1nu27kPhDFxMNkvOtRoTlZPThua2HZh6axx5uwhCKsOCP2F6aZ63R9H+7ZV7+dbhl99sw4Iu6KLSJ/w/ANecbE5zpGCj7L+qH
+uJp6dEGmSNruj+WftFyFFRVgjGDVyMOq/jvJ3rWmlk2QtMbpaaDOCcXhWaHutT8tZwQpb5GrmMcX/HC7miDhPLeK9S4FGumi+3PPDz9rqzz8PNYeJgvdg0cB
+ImqohRJ8TMYN/FpBpeqsO6/39HGmjjo7nRBcSEgSGVHmXU/P7+R7n8e8pBPu8fHj7Xyv5hu3iGb2XVIsZ1nwXMeyCgh6rI7uSvvXyFiEfUSJL/aTl6eCubdv
+ieC8GUROIL8znBqfdXSsk/G/np4SEpi/o5S1zvvietb/YJq7Kztp/18beaJ3lGpjlVFCi+1raeFbTD0q/o9PJ8j4/hqj7rJpb7hr5nNLFy23I6xzqGDJB7r+
+1G9jjZ06i0m0jFROO6MxSC8bvLOvtr1ChzIAkACGFfgmr/EowPt+m2W0sH0ulEFkgk6LoZwM5atG1ZdroaySPzBm6dCDNEMe6UpSlKUr85cpKbX4q8firTfE
+XbMLDzKRPlKoq2a5p4EPKtIqmtAQMJRip0gvu1uwIMMQooI0igbDT6yrovofOsKOLTKO8MSx9PBFGoSp0tlxxGVv0fU6PofIxOU6iojEKAqlYBmH7xuNeLGa
+DqZExL2yKK2S4oC4hNvtGxkt7j2PbGVBHrW6T4yfPeseuY+fLGkPOz7iKMVrHzVe4ro8T874T70aGEuld2XkFE8RiILAGdvvrr/OqYHirv8ex48hvOPFynD3
+iN3KehG8bYCyBsiKSpA2oVZdu8Y4u0KI5OJlnCHgNM9w6mMKSpiINMhzDUNgnVQodUDOVkkPUOURM/VOPCcF359g2DGJjbF3lV+qy1hJ0lgiw9znQqyTmHVM
+S8MJQ10B4ePk1kNMg9Mjp9MONwWHDxQp34bYh0HQgZh15CnaC8PFhtFHFGn5hO3l5PMh4BRl+JmJg2PJMRDHHpgxNAqQIeg4CbqnMAKGeIkzY6aCmh+2ujYa
+gq9obHTCeHsS7id/LBN/LIzXwM62G2ODHEEvyjGAH8ihsPOeaDrIPAPI/artHYQhpu4DrZAdEpjGcOeYpC2DUHtRZRjou7qULud95MpRpOiUkqshtsRbUfod
+HDgfexhvRCAThh8w8hz9iQJ73YxfZ7u/QePVJMJ89cmWT/Q7LIhwYDSYo21bUGfnQcsODUDmx2M+cmb06UDiAHhgKIHARkh5j0InxgY0bkfJxVF2MgQhFIhC
+K+2ESkHIHIr2GjTo2QXarrt7HlSCmXYLGViFsBsF0X7ICOUNEMFp74HgB1Kw5o8JgR95AXXwZFQVxDstBgG1thnEGMyz84aHgldRyksAO8/C/O570ToVHEDL
+KNZ9sNMPIbI2QfPL5J85NI1Q3YRlCnFIjSg8AykzGCJetGqjkNQoy3uY43IHwePznyR4KK/KekMp2CTumglhEWLMRZ7M0G6IZEPboNtgw9ETKjH/EsL68I1D
+aR1aL7PTZZ02fulA14qRQl5rkoH95LOsmFDfOra3IlkyyagIgyyFUnL6FpMYMamLjbI0bem1bhPgxrp3B2xtz1+GNUjg88PO0MzE3DpISCWQiEkdSgoau7bI
+Gk0LRqrwEjCwDrgi2Bh0LyMSSV1gwgoJrgkHnHDDBnHUnBCBCASBIIEIcjZswahpxzx8yBj2g2gh8irIiIGIAfYAuIgu5UVV4iq4igBrg+zzC8zJECRBXUQE
+O4AuooPsRH7BA3AE9IiH2AovnA+zorFseJ93TPPvfJnDEEhAFjBF6IqgeDGgwrSnpEEEV3lh9hdLd+a63eTJ6lRWQ2dxYyi91ydHMk5qB108DBTkgpfOeyuO
+QgHGljjihmEYkaZjapXsirB2uaeqeVNEeSsp1kWh6I6z5gswQwXKhBYheQsaNkEyR8xpCyIckbCWRMHCGI4YM1D3JKAQcYw9VU6nB0VJcbeamyDAMG35AJuP
+gyIdiiqYe1JiIeHhnGYahkgPcU31RgIdDsCkMQTXGDZhLJKlE+UsDXFprRH09CKdRA7aFGtEMAQ6nhjt3vJHxIF+u7iRNCbV0ZM7O1NCoYe93MogL0HYs1Hp
+SRyswWQsoPS7hgcFV70c9qPcR6vxWcHfWjIh4Wch1VfdaNh0wcwN8vx4PHUdxTW+Sg8TM7N6sEe9kS7YF0iq6oIjwLiNR4hkiYLuz5Nw4j7DiI+6N3iPRAt1
+QDVCQhAGa5nZ1CyrSVoUPwXaEGk8uy/7Hdg18vgjPk9qUlxNDjt7TIrqjKhCSiXFvuysGCoRBD0OiKmWdBeLQSwTB4aMcYpvTcZerqwtXxlra5fyyMid2pXd
+dOt9mDCFynWEe5wMsdng6cdnmIbIUc2vOarR9gmDvZEI4FDZjfHJZRxA0aBFuiMmC3pp08bVWCou50rht5KCyGpLzXtxfEviV3plv5d5I2z1yuSCqrVGmD8M
+MIJMMRtIvEF+C/Ku8aECSFBA6VDVcg/3Z2CBEOY1pGkhpjVNmVdahLY0GNGyspsLn0zrHFo2GZxwPTY8BhKsIcF9RDcXPE3zMnMHd2OaDWwljCYahwDeLdRw
+TSJtgmHbri99TZu1paWQ2WG0+okz465NmDOSIjCipObq06tHuA47kDgsRMCGgnF6uzqkvvDWe3vMsYvTamB/fpNBfoXo6s7CeXiB0YLfl6dE86Cgue3xlHWY
+nRH5PN1HVxrh1Dsz4PpXLItpJGfKO3Xq7q7A7hNvMzjJxA1TPLkA6pwqxCMgqihk2EzyyE6POneynF1J6Yg6EWibViEKo3WqujFX04xZCyhv772+JV80qMUD
+eb0p45swYVFq4VtNGpag02SMqp1FC50CNwWfpq9GvQxy7yIc1+gWNFWccK2zBB+8dGwbbEhilOFCmIUKmSYhRBbKxDV4C2G2LRbQW0xsH8ziwldZ4OCahsbN
+qmgOgrAidu2gw7HhoHK8AzAVRfQ+pczjgFa5HrS9IGZi9CCN6JTYkZzeL4CSLGA4Gs1SrUcQnXOOzkJOSCYZQxMIsQ4DtvWHygNVB5Wrgeo7ru3qkYsw5pp2
+eHYd0RCQng/bhLZKGqpYviwULZUxohVRII/SzjOkgzIkuVEbcU1HRUOUadGWqiHFNzLP5mh0W2ppx42Ep31kqwWpkpbQbXDQrGinCa2oVOAE68EL9PYeCMGA
+bxQG+KHI8wdwuhCIIHSAswhpyZoUY6dwBYug0FbMcOTjmpGT0neuXsAy0BbFDS20KU2MYMGm8TVEGekIeqKJ9sgPQctcPot/em2xC1nKw9QyJlNzKsBkCXbk
+Aig1TAjNfl2WKN3hG95yjNqL1ZIWSe1uo1rUzr26WEQgJtdMowGtH33ejRgghNUxs+EdaILk+Z7nHY+DAiR5AZXwuQPeXpYZOS0hSqRLHFaq6VnZWmNEEdMX
+YxKXZqyw4D3BXCg3fmwfhZhSLNzszBoV5FgIOBBiQqRPpSSVbla1QeDuIS0yAFrRx4kewRCOloXOE80V9EwclDp88CVVjwDvw4eidFK56wkMYtRsYWO2Swyw
+7t0fuhXtbYVWFgQ0uhabKDJ7YlpD9y8/ddZyYWpApJSIrjgrHxsrV6PbGNveMYsFQrIKP1l/ZoSWW2hvLbRCaKVqVduOqRLR1wUlYPv64HgXsokfkmSB0XLK
+dBsgP1PODkBI9T4Us54Zp3ASEvi4sTSFir8jC9guOA0FjtgUquXkWDQ7jXqFmn9JU5vjm+DTreFmDXmI8ztcQHh95crs3yGByuxA/TmDDS4YjGw+89XDfD6H
+SVYKg4ihiw0bwffO5vgkijFkVYChc6J3zq6wVkwYLNYVW2b5nnlr1IYW4u5gapXlO8BwTFRQqQ5zk6PplTQL/2An+CNoSh//n/cGX8PYSJyNnz7K+HPj9/Uj
+Hj/vAkfuiLB/S6AY/N8oHC19rZAckIHYJmozSgrisNaYy8FTZFYZ2duFWEH+x1rVuFP13ZhicZzJ2yRatA7EKy4CRD2oNiKaB5hLi7aFzkhmPcNZOIAcLuKZ
++DRQnUQhKQBiVD2YcZMjyrFP3h2ke4l7njCBJkgOwyFJTHlr7RYfZ3CfM1mDUB1lVxBfYiHcUu699+a36645TB4xYwnqSJJXKrojgQSYvttjkQM4+s8545Td
+Z2dJexdE8wrZzefvxU+wPrdI2sLDPtqc5r6EJARrykeoHZvgqwhHTLJZEDqBdHTHkYMJgzuwSqvi0sfqqmomtboZTN2wvW4sJLDKTAKKiqcKHYWBfYL7l0Tg
+xCpB44WH6OCE/BNEIybgUt7uqTIYHbhpDOuQ0YTs4KV4oKAvZ64NhgrGem0aL4bDAPQScHu2UVskbrrVSYzsQqxAMbCSuHAFKNxvRm2g4hGXKz46w2sJRSBI
+QXYzC65/M670GSuyHMOZenOjhdGUs4nbbViWnTRUZhI6QcVF80Zhza0Xq796AoR86zyoPIwmAwJI956S7IxlW26KGDIyea2POdMSCmIDtpUTAiI59rkqELvP
+ld8Ck484z1oFU+zqacQo9Ay0Fhyq/PsKR+EUXqK13OPO9zTqAQzwbzNaE0dL5EYGj4YrMJdblLiSMggFyKvgqkevo+Hx48enRnjo34Z1XzD7fUulQD6EBdpg
+oVlwz8q5UC5Vl3jBEFtiKSFeVJvzsorTqNWI0OeF6Ow881S/QKsduDouNT0mI2wqo8pHnS5UExoy2xc9E52i/6GoNOMkyQknuHPYGPKPIYRozqGGSBlwMgxl
+Q7qIS9UImNSKJPQQDB3dJIrkTGqRX2seM0ZjUH1iW9modNXQyayNJZCh5oGpYS5CNXKEzEcYpoRAFy27sEAI5bPm5RV2lqblBN67DYUqCqmZkg9xygkFaIpY
+Dbr0310UM3iUcHiQuMLPToQh/fryiuArFEReI3NaZg1cCQYsLxcIQZWKI5NttkdUDlIzptJY1I+6Nczo5VEVYU2X8GKj0+1a+xxRrPnA6Ja2eSI965Qk/lNh
+VfQK63QgtiQRNBlE2cO+O8Fhwy/SDuzZkyl7LalEMhiaMIBREk4hTEkXqXC5HkhRCdxDzmszXIOk6PF50EkAJJBkYskfhOO+Ou9aPCeA3fOKgRjPKC+xmS0x
+deKHAbMZBjG6aC7DGtB01iDzBMEEYY2mbQKgDIILAqc7aiqkg9hgpIERXPtACccRPEIFDow9ecCq7dBAoFz2su46gIlCYnFErCh1IVg3QIX77IIx0Z5kQt04
+VgI8C2AWb0+xdi7W1WVWy6Jn6FaWKjAOHpgemM2qHWpxULWXaSBrrLJwnnbl2PCRNws3Tsg7hSZ8rWFdmyy0NwSgHocAQQLQb8SNG9RHZaydDIWmukqiHRCR
+tyhUcqdZ8ILcRummLmEWNQcw5KohBJzRiTevRhIRTiLgIWgDNWoRo1BbuM3mj5L7mjM/KqAXShLyxMMQL8pJHO6zul5i7iYm4Ke1q1OYA2RhhuABuKZg9vvz
+ol88c+8Z93g3dGiySSfK0YzbIInGKmnVoKlqZVRMOsq4rC4Os2W03k0aLpl7xKOZutICfhPuD4TacR1GiBCAenQDryYCrBPFsJ7rbRXk8sqbXy2dxtwGXdfk
+DM3fUrSp4ymNhjGMURjGMYiXPN65b6CMNA/i16yOpzkbaGNnpx5pb1GIfHHWfL5AbiqZsaUkFkEqAMNy/kuP0ysSBkPkPuVYQWkL26KxCEJUBpMsLhqSGt5s
+gM+RSlyFEkkNUWnkUKigwXPWUIwz0vkijZ7BbDI0YPHn1dL3oSOFATSFCJ5VYLEXdnKPYw2y5QMV9JG3eKzjxzV9YOvx9XQsHdtJBG3CJtK2iNyT3v7ubM/d
+5eXY+jqs73SQjsmM2FJaUVNKaxiTWmTFNJM2yTRNWYmSGIWYkyU2/n61dvtb15tt8r9NCPctG6nXdIXBl256QwfmzQWthhQU3iGAWmgDZ39nWExtg2MQeOMb
+AgZtcofu53d3Gsm0UZKWjBCMgQ64NWvAZD7vQ4FyZIQiRgjRhmiSNJmKhMMkiyDIHScWWSMIshAh5dN9E8ObvrPJh+8VoL4EwmTZVNklCEWKwjz9j0LvBnOL
+8UCHgY13OR7D0l5d0c70dKS6Q/DouO/wY74fzX62IllEXksLJczpEV25FHMthbRhdbngx2exLXFxJbnZNwna6EQRjG36Byj4F8WbVTlt3hPcY8dGCMW43Doc
+eO97HjeEzAVCHtPpnaw2XarOcJs9ZVtG5EVxuYxbGFsu1lXbbfRx/XfQ/YduSvFRjK5zCCr6gNV0YnuO0uyfIefKR1irNRDum/ii73IHon4NqZQg3e0XVnnb
+vgyTLBkCZZdiCcswNeHDjUfg+wi9KF0MDIaBxsGo5F6WemDzizRQoE8GYBenUdEH4Zo6DkwGbXqE+GEQGm+EXbcLicEhGQr4hoKVJqvTgj0M4x9a/zIVGZIP
+Qu/LxXl9wbvNzLi+eujwNl+52ZGYfEhBtoh4YNYmeEEIRVrwnskEanPEP2ijFLDF/fv6+vjVAxLF2YrronaWx6jDli4G2EZhlIuE7F+HONkQ0dQOLKgYjzwq
+vFgeZ8uW3s6D2LwbmDnx6xtBCY4p5psZHB+EdAaw73hdm+F0D8OSAE7G26VVExiY2BGEMFhYUWWCT4OEgzeHMLspWswtZYMxVMQWxpl0i0eneEea/Hg5NnUC
+za4FKGXfD7cCvGyk1koIOvfPoZeYu83UdblXNizVsViCrY00NjIgTEMQMaBjAZIIk7otoXl3ktt0RH1KXGe7mhe7vQeHuNxyBMT3F3Wt3PUBuMecc/XOEUZ9
+0e69cJtlcJlcppWnOblM5p6/FeYcJlpCkiwifdF5cCVbEkSEoWHUd1yAyfMd08GHi5OiBBBHBHTDCYBTXoERCsVgsGNDkBQFzJuuanPfauNRtJrdaVyet/c0
+tnbNLIEgqzHaCZyCVGe9EkWs7Y1WknLs5GiAJQScvvQBgMkKugshmAlCsYQRNyBYjKpUU0hAlQ773ALoWhpK5h9y68qMfb5+uq5hzcbaaZe4YLhhdL1cem05
+TTTRaKMVYxrPZRiyFOMIE7m4Qw4UuElN1Cbxw448Q6PFJ751Yb2RAAcg0hUnsgcVEiMBLhyVuOz7sh55DA1zlCRYyAcbv6GB0U94d0bWM9vqN5LptMvEddMk
+tNfBXcne+bqYY07nEKso6gROZIq514ZdEYUtPs1vgQMSXo/e9wq3jo6As8DA6e2Iu/EFkPY5S17LpGorCOqEWDoSKeCYkkJKkJJVEm67B7BoVawsCGo7NiZn
+wd+79CfZ3fnQOihl22uRNIUSvYM4E1Rgqrnk2GxdCEdGu2wJyg85Rw75uN49SZNngsnUbY3EjuKMRulwcnZIoRRpHVIoIN1s0BWTc+TE17oIUn30rOrWKwTV
+IRjSYGCB0imZK3mQVVwFXibOmc8mjvgO/nbRp45TSOYISG8UWajE2kmMgwjQ2myGeY9KxbnpgsFk5mXBh+GQ5bkJEwOjAQ5MphH1zO8RpUeMq7ooiNXYRPIu
+OSc6dgrUm2oDXxOZITGwQaI98/Xz/Hx63775XA58nzdGHUIQ6icz4fJ2uiYWiGjjsyjQR1nKEdXiJFBOO11ey7J2XrzNpOXIgwOdfNB91na0zo4y9MXOFWtS
+nvMgrupVJjFQ2Cpcbh9PiPcS8QQwddKoksETC4RXRtuBX5EqA8jNRTVWnjIiUKtbKFmz0TOAYOpaEvCDYKSYHCZnwl4lDIxIEo6wQW18zge/G37KrpHvRpAD
+L9HQEPuBMH3NvSbCQaRaYC3Xnc0PPKHd+mbDSy60DRsZhjCKHzy6DQr1vmffn1S+PWvil6rmuBJTGxo22xsY+on8867nYi/SByaJbDoZjER8a7KSW1piugHa
+cPeY3vWOjZugODXVAYGq5lGGDYcJq/D2BlLfMAc0vTiSYrsnkGdZjz3MMRYNkp0A0xVHGc0pthAO8IUDVwapjZw5pXBm0cTOQwqUbKcZu5Kap4xmA7T4abh2
+j77TKKCiuoCQtqdnkPmkox1mm5GehBkpx4h4Zl/RnYq5as6edQcCC1VSBKoh2xhxdEqCKiM2KCKT1UM50OBd12H1UNpH3Oa9XJ4GD4Z0iMoIorIt3LhQ3Zjo
++654MEp+CNEA4ilRVFzAUOoi5DZZyWmEPYg1FRYq17KE4ic64WF4VqFG5fy9rHiC2Hs6BVwMJhkg6gYB0wzJnTmoOcvRVpOo4SHYMW8LyYyQktjEqNmrKDgW
+++EX2ciuna17C9wOPTpQEjcp/rqdoaEohDaXQIiqqO0aiDSC+wAri1T07g4RwbGgccDJga5jutZPA+/J0EIkqy5APRsbjG8ktCltnjTGPV2rDDBvMyPN40Qx
+o7Nj2sA1lowN1rUtvBs2dJ8Jj8i+z7sa45z55Fw809Gg/df0A9051YSUhUHiJklf1mbhQCKU6IMiCwzxE3jFVHOmXmsSdLJSX49L4TtDW6WvfRp8GIkJpGN0
+uXqUHMQPDb7SjRoQGiCTFSNUF9VUwR2GVIVxjohvwLsqCppJJIO+6NEdNMYfZKjbShKqYRpoj8e26ILplBUGmYmzQY8sKA4RsPSOjZ6EJXuF80a7DoIbVoND
+XUy7owUTgyG2dIEOnosoVnQpU4irgKyScMN5ahsvBgRcVLCPOoIsdgx2d4Z6uRqA8bJQtDZL1Lm6uLtRje5hn5Xu5PvQQjCLI70iDzScm/pOnzj6ocsE2n55
+Qzra01dYmtBn0ZQrWlRCTRUEmku1XFFs5hgUyKhJ3DisMKkhy5Yog37RbuqQXRBRNIsgi2F3RUjg7RKuEEgymqnJBcuXBeaiLxo5+lnENhyC97ar0PezDDSe
+WGDQH04DDejZG1uO4tECOMc+p1PYoZylDeNjVmQQ+DDWIxGG9VastiJyQUaOvYuLCLLjNpd6EiVy7W2fPdctrdqrmmYExNJYbJzuROcBVzvlLlSlltggre2y
+lNdkzXdGEC52Vl6GHWYI70clbZ64n1FGZINlhTDavO0oV7iA3FugkiQlK0wAgVSNEFSEQGq5qwCDbQFBQkJSNIUUqVBSMUZUApqUtb985a3bkubTJcpKRjRp
+QpzSBTAYMTkiJuikLM0JDIUpRcJEkSwsQruhKGAYostVvbSsWo0FUtA1ETBUgwhQHFQIOiwKSthYg3nAaQ2mQPzVL2aDnKvKCvJy/nyMCbdHR3rjuk4yyDCI
+BIMKiedZveSyY+nQ7gcwD3Rkqe4HR7QZQjCORONw+hhEvZweLhgTMWTBXQ+PLd2Lbc4OGW6VxBIFH5RwZ0tumuMyGmWbODHCaKmco570feuAdpGIZ21emhU0
+rIhmYsQ7GQJJSRyvoSVZ30fMpxkTbjR38RZMMwOtXGm2zU0JxEVTwXLowZzQYqMynhZNwkpe2J2IinfyqrGYIuDTS99xg932UfPO+82j4Gkg0gBtJ5D1fHt8
+s17ETBitvD1jR00mmGn/DKcq97bsXI80RH9/uDxk8Pb45OiBqF/C5XV7dPrS4W+st3fFFe8FyOs4eKPxYajlb9z0lG9hwJRbdHg2DRNR2RMiEVRuXplOrkTr
+NS4iVSZw0sJDQsoxZURhowWB84ScjBupQu7POnjNoLvozEjGYfUbwPgjOe6di1mqj5Y+ZY1XDW/yRjKGlOUVeuGzhccif1veD3o/yC0E87hn5Yu1TZ6HVCnR
+9x9i7qd9HCWFYMbTY2/Poamc9DB25z2q5NazjAmxt+xzCdCZcqWzmynHav4im6I1Nms7oJqkNJeTOpc6aMzU8g3G+d0U28teraKRZCYZkhmgsHxrzq1v3lnW
+OfvI38R/7Ud77ennlCuDOayesQvYj5ixZwy2L6eUfMzrtaiEuV8Ro/COy4SkbIBIVKnoTyKFkjPeIkimrG0MW7gZDENdcA8Q5OUbPzVB2eC7ISq99ei08gqI
+Hv0eD98UIcao3cOQiMmqLMj0RQaGX8fUqYzl0aiSu2jtmrCx5L3ys3C4V5tFDd0IRzNCI/vnMmiMN4x387s++lQbS8xHgdQc8P4i0SK6Mw0VuHTD1mhjDuQU
+IbFR68f9Ax/8ipBIqwetOFmtOWjLmrI+QTmr8dptDGDOnH5Nfmc3aL6FLx5RDVBn8u+YcTKyBs8k6TOICxVUUPjoIhUgQzaLBRMAJYxmCV0jy4OBEiVw6H0w
+ZuETlDQ2CFM2O3JJjq0FZqxrVC4Ac0hBUK0oYRQPxyDRWGvx2bToKEHW0nBbE50J8MCtwt3IWw1/HAblXGM4iZYvhwHLcsVVswK5EsNJNMCriXl75sxxrFpW
+xe5gDOYG2Bm4FNJRpNto1kiL2QNjFvl2CCRFOmaBdGMbOnXMdsITJBlFz6I1zhsJwskhdyGLFC5rZYFVoOSYXBlQQwrGKsecFFadcLiY31zyx0IYAcg6ECmy
+KNe0wgnN9fMc5hx1ge0f4HZSP/Uf9pvcRPYn0qg6IhAKpf0SURiSnNykvpDnpr669PFhjAgbXRxi56PKBmamsgWMLKF/zFgUcGRUMliB5xCP8RAlqhkmYLVG
+QPiX9Mg0ZQgyBFgvnwyE6/jFF0Vd6NEEGRZDmBjheoX+BoH/EgbIETClHMAaA32kLLIr/z/8n8qN4VVPb8Pas+rmGPz+5iFwAYQCNLk/gw/s5y/tZgTbYU5o
+/RCOX0sqtYLhZu2iozBe3YGbbXvnVZ2hHyC1q9Rctd6tBd5D7s7BUxQSPtQQivsYPeuNmGP2F+6tPLGBauGoCJ8o4Z2ZkpD1bKwEgmgIrsebHfzbtJIS8mnl
+/bEPUqUR5Nlef2UdaYZZzRTHaVgHJ1vwvLRxMJlpMedjzEl6O1C2yqDoTv5mRxuYoczFzUQRLnfmrvRrRbFxo3a2NFpMw5Rm+DBZRsxmA0Hb677k5EJHKFxk
+xrf28oGfGTYtGxX8EHZwf5/Rvr8Iavn5jIZ683cyqqqt3d7c26ra3OAAAAB8+dv5r9/XS8JDOfmE90NmLGzYkkQwuzlmyW6PRwrORTZw0hE3M4bNjDF/Lr2l
+1ldTbKIPINlBxSPgHLXeGJbeNGbXUBkEVGmDx8PCrIcHQmtcmsEAGEUhFYBCDDaaDM7fYkIXzVZLfq2Po9qthyOMoaItUTTJIRp2zaQLIjDMjQVDruur46r9
+boxo8zRsiPBmU+6gZC2GyF67ACKD44hf1WVda3YRUxsb5cY2nSFFAIFMqMhSKdEvmBgWrEopgXEySsd2Z4LziEnfd/h055DRIqtwWjwgtDOmEYZAy/DiPLp3
+s8i3s12dZDkujlK0xVdVGvWXcZcx4Y1jCYUyHjmjkZvX46s6MHeD5nuEWlQXgu1Bh50Z+tZdTbCPSQ5RxjCxi2nibcb1GHVPBIgb56YcNjg78H8N0kOFMkAZ
+NaRMnXGVWkaJyl/Dpv0lZ6RhvFvEjgqo7OsBrG+bZ790ZQnqebHJwGHnocPaIL0KUEHQ4Grbr2tePWShLGRVo+4A1pmQzsBbgrR8c967bNxEY+VxO63NJi3O
+Wr358MZGBByJCoBxZTwd9rmwytoLDxliE+zuCwKgmMLfu6Do2KtWC3jPfAedaEdcMOW0oakqMXLjQoQtlCN4lNyNubzVW6Y5Tgc7EZbaUGl1u2Pq2xnqEV4Y
+y6zKSVIidUqQMjCQ1l2Z/GKmda5ivB6ANIfIKINxOCenwcmjZjR9OeeR3e2xgwiyHDVR+EBcEAFGl61pnPhVPfRd+EhzkiWxmxnNhEE5DBZiA6w8Bav0A3tT
+uD9z9MPga7hKvhNHJ50p6e9hXvBRm76+nRlkBw5jIQUPm/t2/GvRll9TXxu6+IlfHnjq4Isq5bj06wnpCAhzA3ZqW2dY6PnpYqRNLPy2M5nDiGZ4LxhNGqwG
+dtuASHYoF0yQiYwltsh3msA838sMRkRD5BF4wFnJAXZoOymHth0GCdqPBlqpCzRs2Rho3oqESEJRMkNpxwUoSKHvNDICQvxsFKipZAAS7+nnBJlqYa66Cbww
+V0Vg6q0CjITRnxiWgVFBoJYoTqajSzXuFPoRpGxhyw+4sNmgYjCSQLA8nnhv23nbqcFxYXrPWBmmuj3Ju4QPIqFdmdSg55Bo1RD9SCENeMeDAeRlsPpzwcAh
+HnmY4G3cnGc+BkF86M66GmCOAgHN3w7jNuDrywKCmzd4RFDSqDsa3YXUSSoowayMZIMmcTyESDrozXwMLGWcKClHtn14EYaRiBmtwho6O8YPDwVaSasjy1lV
+CVCaCtlmKB1FpdPBjE0Icp6SoFhbND+AhAR52cL4Z7PvSuG6DJh34XWUV+WkaiykIn6fCVzZYPLvK7E1nxS+u4Ds6xsl1Lc+IeXVOMUKQ5LVXfH6Yz6jiRnO
+8HZ3rWRttttptjizRHzC4m5GU+g8HC3jyr7wGWjEVidypIAk0dfPfOYbRHz795byvCbp/HyHeRLG954PHpKmfAWYsSgMJ74e16VlG/tHl0MVsfXjciQLLe5b
+1ijTGzFSLc5hnyG+dkOW6+Gvh9dZvIYadYXSEVo2idyG1aPBdIaiNjaTsfRtwjy+eiLwuX36fEzH0fHFhgqarCqGEQrEJt38pA0Zhwv9MXHVpogjjSk2cq1Z
+PtI+ulwK87V6EsFnMCLdnpbwFWyQXE1uFqdEWQGzhA27yUG2at4G2CiHHDdH3NdWLN0sTxkPpbS6TrWudpxaPUkJk+hjonade4MXBtMOBCKQTpKkNxQnfnfQ
+ykkdLo5RDQYGxTBz7ZgHgIDcI0ozwnwI6MG2dzXVKd0tltg5Q8LFjXfNdCdqNmRE93uSy6wwYTG2NjTohuhQKI0yYNsTnLm0cMkfud8tySX8VeKGwfTpZQjw
+0DI5z2bMCbCBE2UwhAGEgd3owYD4C1XiUU2lZqjnNB4DCCw+cMduyJBd3wM0sJRaLlEmHGVubzcpc0TTeclq1WZZTDz3MY2PQvRmzLJGTBh3IRdj8/T31xZu
+dcvT0cItJrBk2DBoITIbusYxhsxbgtyjucZI67ImxxxfR7G2uceB2LgrbiehOXu93jUbjCBSR72EiXe7d0NQMgF1eNXMZKumgTkQ8gIq7UqIGQhC2IEyWqmZ
+gsTplkB5dFUKDBRpZaBBjsUXVDVMgXVWSQuBfXGkKcYsXMN0ZydOJhFlehVdtaanTNjBo5NaHvBQqDUG1GZ0QL8RxOjZol0dfbHLUBG9B2IPYzllMWHnSPap
+GCIKyaL4lw0Tq5owyajANNRZKLJJIEUh815vg7TpxzkuOL0HsHzfegCHhR6TEkRTRJCSVwWJI2RNgs9IlBElevhjx9cPMC/oKU8PjPYP3obOymNISsfgzyWk
+Rmg5CtE6XfLPvoTmSjr758JSXUYogXIogo3hFIczphuNwoQDpaLHDhYvbrPvMCMUOFMoKWbctoiF4OCZ/GiA1tkkLTzzo5ov08wcBZe5bBqGVsIgdwCEiV5y
+4CSMUhFsJk0SBCSEhCJDk6770HEzcqxt9Ya6KezZdCMFmCjv37hU7SM8Cy0SjlLW3S5+neh+6/0fNYMZWRezxwc+mUyf6a+kT/TNQe90DUty+dWzB8IsaxQy
+mm1jETRjaV1pmD2WC6ZmXN/fnSEGo+hDBcmDb2GbHByyBjlLFD7g5GLGmu3QzR1+l2FwICpDnbKyEtIKVvCeT7BCDPC+KjrPJqqWqZP40878+9a+1pj76W22
+PHGUGkV8GkSsXUDlCkxWQnZ/Vw3GlkXGhJMgqqulitdHK2IECYRQekBEOhHhe8XIHo1XRz7JXW2OZdLOFyoelz6YOMkbwZR6IGqD2CRyQdkO1HEkF+4+dGcH
+6FX92qvORttwz4QAEVX5dQV8uc53JHrOZzmrLzPuQtj+T9XTUPez9aQvGAD1j0sO5FxIAdDSW/X0SNgaErxzQFsSxQuPtQbG0Zxgres1eH+7vwDQhuItxBT6
+Q3+/lgu4PG88+/bnPP6z34UsY4R4lgim3kHvM/caJvzd8n6dEPs6H8eF4OBkTLQyv2O8Jgamhuw2DePqmzJtFnYgSkOwzlXOdA63sjHxeYQ/me5Pvyu6rrwN
+7136nnO4D5wW6188RuRFuD/+Xo5R2wV8tNOFqtI9p4xFlCgar/YDsisRZvIzdx/PsFgrhH9onmq/tE/X2Jxl0iMYmowOn/DMWPyJxAAjughoBMi3wg5Ll7xM
+V53NnpSWNbd4rHfaiwKrQ1R2efYrytcphHxOGOQc9l6FGwkvf4yXVi5qwkBJsGzC+65paxGuydhCEhM4rEjpybO3u/Y95vfcTm1fArn1SZfD/CI09BlivDp0
+75hnWLZT9+9Gm34vbNteZUAvK8o5LY+diUz2idv+X+8vS6texjOo+O5al0+RrVEENR/wlSRuxm1cHhctevv35Y15axmkQZlR54/cUFPnYxhpGIyScsFZJMI5
+51i7JQECBZ0a9O+1jFuLRe5vybXc7XFHrDk2uuSdaXwntUv9y9ShkavvCG0xXqZweLa+LrMwkwFt9dihTkWYIc3MAYd4nlLn4nPz/Q3/mKHTg5RJD1/GMv98
+kPWKUpLcLXMpJ7UPiY4OjctdRacdWH7ivYm8nMcHey1s7KoEQBWoqS0sd1Y6GNk3/pQtJBWMNhMBgJRhhGNNtPJo5MI75X45H/csfd/LdHz1QnNmmV6mYvJ2
+udNIULMLtdh/Hth5wjodEITb1o2aK3MLMsIv3ZoSDJDXlQWfdwJWSyzB1ZvAJli8S9M5r/5gj06LIs8QkJkZ/FvB4M4v1+LPaMQ1szMUgezI8CliLyD0/uzU
+NJ6YjYyrmftBwUziTyXWc/7296ftos3/jV/wPmnMRdO0iqVHOC8/l6y/4ftPy+LzhzvpXVqEaz+flcHmdX42H3vGzzLTJ5FSCuXeTJerfEdF3L6ha4jqoVik
+8twp4LkXL4tByD4+TNT0g2YjDQdcpV+lMR+nnzWKEEYfg2wkWs3g9laPvpGJn4p/NxjW98F9jfMPava0Ta9I+V2VOHTU4ipuzcmnMHdWPmmFPnqp5j5jzPny
+UN8huQRVOztu/222wjn02URJl4SBJhfdFIKx5x+4P5n9dB+yJ6WIaZ8LggMIRDiQgQIEIcdxOFMWrNJ5wvox9KrxXzumPNV1O40i2+9HMIKlz4hCd2ySOHvl
+WJJTXEfZHQmJHT0gwGHINdy/3H0+1FSWXvR6KfDh8qYPh58Hk+DoNEnwRQHMDgA4IGDGMGqMLfNG/wwiEM3VnJ6GjRik8K+FaNTz5Bi/2xLB00F5JZmmUNyB
+mgoUFOB5N4TzjZs5MGONAEIoHhFXUCGyUDZELYEgD+QOy7LRT2zRJbFp6SnNaZtXZtbnGwnNuLDf4xBMwtpIIDSMVOGlFrHE/e9e7WjcFfsGmJxEO+aFogpY
+QDARAhEKIbIgI07OO9iMYck9HD0RQgfmTVtUwdkOV5IhLGoEjezvjeOTZHBVEAdF66PRh0QXRs4Q0uFBkTG0RBFA2xLfpuhYHrSJkFqisKDkCMxFQEDDLqwa
+CDg0opAXio5PCz1i0jYpl7bRTQ0EEOSZMVMQpeKOQcyR7MjzteipioN8CXVptHX0DAPcsYL9s/zTmKhV8JUkPNN4y2cKs5OfvfbGgQnztGd/rzIIm1chqbkx
+l8smddOqwlyNAuqj3lEQCWrOUjuTmXDW2OCa5ivOJ0pJFwmRNemHK29NYnXLDWIYGVnAsPe/kXF4qQNV/fjdvTh6YYTBhiSRbYqVi1ffKw+yEi4RO6/sPFgI
+5fXYSGSHkiQKCFkLPTolbwdBGc6yY4kJQxWXkQtlGgUMKg97stGGsDRooo2wsiEjD48hZcGEIZlJmHJoyGcU1RFcBj+0Qe4PKY6dp1ZWgyFcZmTbwpyFjzZt
+O/tmY7JucQM+12B8U/wQmDo6HR4gcx6T3yUdmymGyPves7DRDlqFD1x6aFQcY2x7jGNppjItkPQ4aH1e8rIlDUjsqQRQEKTKJEgrb8pdBkgGKGodhfLyuckI
+krEKbash+Q9gdMFXBiEIRvXw3vCsKaEg+mSw8hbgypWkgojxUIGxCDnF9U1LFNHRapMvSTvv06rYtbKqFVart8m0q+I4mNPbGCq41FEaBjGWT3ERY+K6SKaB
+tiIK4m0ukvXI7QlmuCUIuUsejtNKuVBCgvTtBRFdITaRNRVaLTHQUyckDysIGaGGHs99XZZBnJsg6JrUMjVzBg+GUYGAzqDhhEjT7oxTEk+4JUYlkDqvAcQi
+3hkck0rRg1jUyIZKXOYg4IyjQJm3DdPCytXTGtbVoDMTq5Uqzu94bLVYc+Aw1lgxCgV2UMAs7r7uoDbwUg2EIFEIJNhGHJ06KRabeTBjplnVZlImCMPnu6YU
+aaPldppVmG2W0+LNFQhayyxpsBpjTRRJQMIISrSDMMFyxkMYxhw0/HCf3Xz34T3lIT3btLYMQN5Vm81WmH2t+BuvWvD45WqnNNKsp4rWtd+G978U3495KdRZ
+eWOHmtTvZo3mSpUqVwqNfALXe9qbhNGOU8tSly1k5TMGERezatG8l+fTln4wR4YKyWMeHgMhWSi7EbVs01Y8z2WTlho8vjr4ff51wKzH/eBYQHjHhsNXCkDj
+7e4KOYSVSoh2ihBFr68H8jia2mvy7hoNX1fa2IatBDtKCSSIE1DqAzkoZQYyoOHjpMvB8HZejQWcTn6SjcYc9HMdkaLKA6OqEw2WnuHUhDiKmorNHpZsiWU6
+szG8ZwwiRg2vjGA2OylkuUc45Le+UXF0udfDOGZW+7N8e8GxsGULoSyhqUOebwRlHDoGjgjPqDoZlrdsxw862JTgt+DK7SqXNnbE+1VpGa0eNNHpx91m9mko
+SJrA7GB2qs8OBM9VZ6XXlIL7MYDSGDquWTu8CAuEKA84DUEkKpy6o9UyEEYHyBdXI664NBA4BaRcwN0ZhbJEZCEhATbkciQ2xsGHO6MLn0hyTeaR3blSdWyy
+4eoxRW2q75BYn2/CDpAhC4KFmSeeBFjWgazSgdh2YOcYMHfauxoYPKWYmxfMh18s5eA0VVdrF2WMYamGCBMNsgpqAuo4gYdwVaMkD1fYSCMNxFHaRA8Ugjz8
+4cYUA5cwpOCeEIxRqCLxVCT6bnBhDZ5xYqWEW4nOClMHtIJ0nyozne/audTPrdK9mKOoXOJyEktCAPZEakkJ0QPcUqHpgoA6iCwqkXMW4At1SDISA/GjO7me
+jvPz19iljnXVWd+69hTqSSSSSSz/ukP6/96//4D/IH/aj8B/vA/2H+S8I/2o3BoD+olD/tPFBQD+3+sh+/4rBAD+pFYEDNNRKSlKh/YRcQJDSxo/zUXP6n9h
+l/z/5/ngeQprX+2yv9D/cukktgMXR8M5CSymvCFlGCzObA9JaKfIzn2QsF2hmNdExPLoX/X/ls2gfoi5F+YXwmYlRCwgEiUBLRzNkrja4krRcXFrREMAxwW1
+7/2/65gwbKBpIQ9p5j+4kYA591UIO2lvkQ/By7FrRV/bx8+sEOUgkRwqOdeXKJUdQpL6688FDe+nd9fwYU0Apn5vDN3B2LrNYpcyiGCxkfAEjBtk2SohSyTL
+JQQK9bn5+t8etPL8/PrvcMbenAzdCH6zk+x9xjvKawzARUAQLLTuBb0UtMmykTwgZJiGSzyzAR8ex1U6oiWwOOdmMLhnMK5TsLU+Nmc39k7XLSXrEGeocjLs
+g0P7iFCMHzZEc3Qogjo+Lh8zD2qi59XSJqTGC06o4ZngICE1oqIK0RV9nZw3pAakkqVHTZZOJXE45q9RqnOgXGwFfMRmwqs0HDAPw65RoM3CWjDEe/DoOxHV
+IE2MbIWwKfSO+WgkjHndXfGdyk27rVO3yLg+FLT332CHcUdFkEaGFKv/CLzBQPHxrWu0fGh6RgGim1GSBGNoY15CDUKJ+QB9IuElZzmaELmj/E65yAWZ7vVh
+gD9/PTbLQg7G6iFx6FFH6WiS0IyNUNDOnD5aA+fDLDA03s9YdcTWtGn+zWiwCgYJGp+XxvHhxFw0UMDSih4d9xM0sDx9XEcnI9y/HuUnj5QJaEADiEjiAq2a
+QTtyqD3ENCRhm0kNcb6GoZqsQ7KQdCu2bM4VJ389UTYTo6GGZToUqZY4uQyi9aiIYHfyv+9/zMEwJAaJUFJA7wfTZhNRJAr51yDOm8YC8Aud++uxnETZXvY2
+38rBJ3pegimziFhGJ4xGQBP3FQogn+Ma8VpCiKQIjIAsiH/bBRHT/PzrHXhKJ7/IpvVBk/AjPw2hCC8kP1YOf4wH7kg8HZdD+Drqx08neTO/48rY6bh/JNmD
+cMxV14iJttBaHqumqPx9tU1ignzCXOJG26qqxzEV3I+Rg3l2uu0vw5AliQvqCrj64IfGNuhnRoirXClvlxsRFiOnalaCaFBGEeQDcYhCIIPv79VCpIhJAmSB
+HyvO859V6684lDFb9t81tNXd9X+9LSzCIqIIqCJU1cCnUE88zco90URdIqo8KkypHQXeWAE2HY+RsTs4+7nl7co3zP5oqRTJuXi12mHY2QZpop00m/2VYpoP
+Ir6RI3fQHkBddh10Cxg/syXddJRibZS516Tnx/ENM+rSB0IiJSpa4hRqkCEhI/um4uLWnHXccItcRJHq4PJQMlN04yVOy2MSYPj87kn+v8vbwREZ4/3nc+Wq
+lpURENx9uZqyPQ/pcGmg/iAM7C/sS34/nG200Nl/kMBkwUxtt8s25UKnFINE++2k7NGSEIQZON63lyMCB+cH4aGtMCZ99sYL1b+fGT+atc1HJ+U+U+/Q5CZD
+vMOiXcNPU76xyzV7s2gzZhG3fTL6gvWYFhD0EqD0uQO20RwXuM30C0WOsB8qHq1j5BkshPKBvfByZRbQx55phnSyb5t1ve7wgAtNU+ihVq2k7gQhkkCZF2GE
+t/LmqZBGWvEOcAa4mMtbPrM1FtYHfFTkSHisiSM2X7YWcD41nB0DRhg+mGgvUYaaKOTIPrJCd99bORVzK44Q4GqV8N9lkiiSZ/XEgX5ziyCIBg0NjGI3EIzo
+ZXHEpHAyt5sohPLxeU72lRsjwWZvCwC2RhUwwM3SSUJhkMrqkloZ0kXBWA/oID0gElfQ46RBtDQwfODf596Pg4GECB2CVAwQFV8OHXhC2WPHAQxh3Dszgw4U
+jVXLyVLaQF4VZrUYJqCDdH4b/k6N6lVy51ktFlVwvFpNYmj+UIAcXOZEkWqljq8YhV2iGgjohnjLDnwgbKBIXfIXqrMBlW0nWX1A1eoZSPWyi0B1k1tgXOCV
+GSLsGFTChNZsP6BecGS8q0V/uGqhVhWZdmF0ahCEjNdEBNWJrs6BmQde3a0TC8EITELW7F/H3Au8cP1qDxG8KCpc/Q6NIgWz07xrjmklzReIVumZVQYYIShv
+nNWoiQqkVwEDFL6yqIfwwRFO0NLT2bM4fawU7J3gwoZHDa2X2VzdE3XAZ0wkCMZGCPuXvtyQQNJEJq8vW1UosXKsGJ+5cOWwQhGUsJ6lJIFDmXZh7q7vVHGM
+53l0YIHhHrFbZlsLIPL/QItym1/uXRXdlxdaNW62uq3Woqs83hgWrFVoBhCClCPHVo1fDmiQZQiH9hRfHNKNOi2esilCFSB/GYGAAmKzs6rQYLFOiIlw/IpP
+pZkga45LMETYgMgIECUeAdjMhVBlMiISKH8ERPb5/NQSQfNF35voXH7CpgQjKrG8YbLkndVUlyJpse1ymGj6MYY+eXMZEJCpXb5/X76fX12+vAjYNdMakj1U
+ZSxltnakpKTg/v8iX9M6dbN9N4vMrmXPq0ko02KfXYtBWceNjrzKcoH13HoPrJVvFIG67LrnMUWt5zQLMXsG8Ua9G4o2Z0alMVRp2dKmGKFU/1M7p9Qt3NIx
+h2hNHwjJlcSdLL5MHVh02DdMFxDmr5up2Qb502O1jBvZzEly3ROKxwc2Gymg5RDiVeHSZTRffJKLGbt4s8VUtuVRfe5zrcE6cs2nwvC8bmtnfb8B9HQ6NkgK
+0ySEntFkOzMb9OD8f1C93mEnNJjFu4Xf/DImmJN3fMnVFVySM8cyiRttvKSw0NsCN/XMkhFTX3f38+Pg+vXtq155xCRJokpGKrjOFdtESCfv38qqr+d1Y7xJ
+Jvn4HkIQwtzHY0FWEUSpSNQSRBhH3loPOVIcQogD5jZxDmOgsYVWBQqCiHcFKYiC8upKAPnIY8c99JYXjdGJC1jEKuPij326GdLqhNBEzqQtAd6C6LcQMEtD
+R0VLeKFyDZTgJB0xgtVXQHetwHCVJFUp9/M+C9cpnqKTMlZbMUOatcsohDI1imZFBpvHcSoeSyy53YWENqsVO0lLGITq9dsXChEeYL3vH1SeFeBEjJxWsvc5
+3z51b5Zxl+F7HmzVvwuG0A8jG8gsy7LyTCLdrq6p5WKhKqdYekQI9DhCLwOHPuEyujxjo+C6ICNaGqf+ki/1kHzFhnh6UBL8JBs5Y7aEovYfImo/IdQTYWNT
+QCDjihACQ4zSiSRFGMePRFsGiCoqe/136jyNVPH886nx6v4jB4Iyo5/fk3OWbdoVqnuXLWQUREvigkkquzoSSLSw4m/Dp98szZjdWgsj2xg+K7pfHu/B8WLA
+SQlrq85zWzX5+rn6p3zWuNU96+JJEJrjYZLFWoLuKIYi1AbiGYCOYALqIomICA/xAQATZBEWg4DoKh+BUPoaCwWCwWCwWCwWCoVCoVDQaDQbD4Vg859O52/o
+TwYYSQVQZBVSQUVJEFNsFYEVeLNwsRfuh1jAKC+MQTEBRD0fie90GT4nZ55RXF0PQnKmRwfr/JEeDSYQA9IUxwDt4NYpLDcYn3IxswzcHsMV5b1bsLWgzKar
+izJFMb4J2Rw5hv5wdPldHsvKAR8hgiIZyZVllOitu9gJCxz51VM1uFGiUNnJ43gbBzhSY6K4uwO23cJTjJF353T/zlaGrawX1lNNpjQxpjGxp71rV2nVstuK
+5WNhgpqefY6+0rB9XU77DrFiSUBxUQaHI6UTmC1mK0bP+AXp7mMde3kTvFAKqTHFVEVEbUgi7Ef6ZMZV+F7l5aRBkcL+NmSjshkbQxsGJoY0ZYNRWQGTfJTc
+1ktzhkougwRtlOFtg2MtotMVOIYx7ED5iM4iP0YVklRHUXf0T1MF7L0Xxmq3wDnGTCiqXdICSIsqhE5qgNIwSNSsyi822BRAxYotRbrFgFlQpFQvCSNAKwiI
+kxLkC1FkQGGMUWCMqgEWFwQKBpBZbZozirKs0XXFegfvRQfT4YtDagzMgS0Cf5zgNEAPjFPaHgoEz+/7QnIKwYg8ggg/9MShv+wFEfTkRJRs0t8gTtjmHPlB
+vZL+FmKJlrB8ZED65OoIbIdlzy+z27RPdG+3mqhUCpn5eoSrNE5BECbIf1g4hItR4Z9MlHRffN7V8S+Htbt3m/iv7dkMRfnI4U5/qnMkVyIPKtCt/u8eMKiC
+veaK+Ujwqp2aunpBRoRhGRx9q5N0FzlzCcclMl5k+GhRF5qBdFqVMwgvMpuOQYY7xOZRrquJLhwouBSQl1I0S6ahZ1oTkfSgMxSwiRCPiYqyZ/tq80+aKHRB
+7D2l/pDCQSJKhL5bhz/od1ypfH1P3/ru818OYaGQ+AC56rDFWM4/MFIMhlU0Me1syx9oV8rWXD6h3qs1yxctxNfRkqSITCbkUbdB01GRKsVJSYPtQ0I4FS4V
+vrOLtolVueXwPBH2nyWuxgv6g4kgSRhIgk2qfmh59VRJBJIjbjw/ZYgwnkmg8I6J2aDcOCLvLRRVJc/cD1+s72dEg50JvgWdrpls9OAolkj88HxKcdkebiAS
+PZyKbBJGpmk1V6bV+NXW+VRfPO9walK641rfuVXV3ty3EFCV43Z/xK5f7uf8Sv9TZPPE0iKeCdN8VPXJpJHqI9PwFUaWtirK8s10Ljjk4tLGuSxWMsyGFsve
+YNPhoZCiEChvOjhUMY1Y0whNhRExmMkWD5CGYGfwQbD+h0Q1YxdDHiH79opdoqIrgu/EU5it8YfvZ/A3ZpqJokgo5kGgOL7YHndEFGA2NlhUFWtSNpMaL7cB
+1yGpmKaZkRMsmJLf25wmhpLzlylMRkIl25cwEJJkmTREkhJCQJISSJv565E3B1miHGKIDqjybogGB3CPwn8yF1zG7fLD8GtIE00hDa752u7Yrd/zt21l/tct
+RKWhUoFiGY0kgDGFUuQg3EKIqajUADUE+kD6boUoigcRUPcUznhsb+rssE7MlAP6aIB9Ku80B+EFD0QzGVe4moZk+o0ls6QWC+oqZT14wXtU/U94yfv4csjF
+IRgeBQ9kEiASBYMf5SBP7PFjkBEjtmOxg33xC5pMAIJMfsbNBZmw+GlM8ew589u4QfcGTEmLEfPOaZjJkfnOChRBMYCkc5uYQQ9c55c3JFEzBDMhY18XMkRx
+hwExsKD7ERRiCXWrKD1wGAzRLsqAOPaLdhu5mGHUXCyDIiB6syQGh/CDCIQg4NYKn2GTKDggHsVNXMhU9Cy7jxXwKTk/f3lHu5JQgNNf1giNBGgUGCP0/P40
+/Z+/wqE/QqL8R+avOpQ2PWqg6o0atWw/hIMjiyZf5XL7tvkmmMpiKDMmo0gkiinH4EC1tgCEiopIqsVFQCllyYzEM7BZkEEF+7yjeSDYxw2Umo0Tec5TcXCZ
+CSMxEQTEFAhEiAkhCMkIdBJwZ5vZNZaVho5V+MR+gOHu/3D/s9NSi1HPlZdMB34fsY6sX9QAOCx5Cvwf4MnXfdnMZCyDUWdk1C/CBzxHPfJP/t+H78xpIBJI
+wJg/NjBEhgztkBtI1stWrWiCjP66AoBgSGzikdArMxLLBsGDGNDBiYblufHr/fbm3/H1euNvncvlxE0g0lCuOKYskmkF9840iSJd5wLNEmaYyNDKZ8Xr4/XI
+Zn4c+NlpgjGv9yERwV1tqCVYKIEf4mKr4yLAstWKrPVRy8zaJn9TH1kIuNbtzEma1ycJpnpDy5G7bu7Y3K+888+UQw7CyF214GLKk+anPYAY4yqFp9HoewOj
+Cx06KlqMZDkyBZkPBJdhO+vUL7VSsjGeGZHjtNPwzF4BXLDgkkyEkhNMhRERkwWKBpj0nOS3zzmQAYkpmQSXecCQ+d3qQmXqbyu+Cc0ESGYESFQIkLIGyD7x
+R3Ap9UZRP1EQ9f3gLQxIsVR+RAPoxBT+aTNgh858M9/fvz8N5vG/PqEjR8JdsMwmZpXRrzSTRnPdUbuMjFfdfn8r9fO7+byvjthAZiUaBl9rlAwjKYiJQ1c5
+yALMIXbXPPynz/t6vzv1fPm15env7EOIf5QQTKUCQUXKLo/SnbBC8HsGSJucBRCkyX0efrGxsGfrRGRoiZJLNLMCmllyXCKKmMTaBjC2ANcjOO5RqQZ+w6Ky
+zIUR1RmqvJsQQ4gc0UKshUAH0g2xAkuURBPkAKiq7gA0SQRNDEj96DDXuAwJHHsSxXFsCKj9Dzgcgc99MlAK85bhccSca5jKAbIyc5wQxCIyhGAxtjwngCnx
+c9aA9oIN6EwhrpIFFgnSRpySNywu4BOQopmIp+QyBCMiQs0WK3AXREKilBBAyXQkM0rUDqFQgTnDQKWEEV4gIFmZIqA8oOIKD2tn5Z35opztjJNIOZ1QwWZ0
+XOjzzMz04VaoZP8/+evDwn/S8A14NQY8Vt8LyzbblrX9aDJ9bnKqKTZLTukhTQCsMVEWP3hmHuYPQYyQ2Uzphond2QtBIQXJ0EkBO1I1AaEiyQhMJ0fdJq+j
+yLcPJxo/A86C3yIsgQhcWoHiOmKUuT0BoeDBwHECHLg80AXEkHR2J0lA1VSrZpPYAZR4u5FQGtKAYBJhd7N9a2YGND5xdvO4Z4J0wZuc3jImKznigIXyizlA
+2m0hsUY04xvgzrj92gXp0dahRYIPS7sKrmZBecr8mc5RK+GvmFTyAcsAOM0AcQSIRfLflj6d1Ah0bMBkuYNyc0QmqETX8ChYog7iO4aoA4ysEfz6WDJwCap7
+7RtYW6EqxRBviYFmCqjoQDdPgvgbcSbgwIyTdlNU4Nnd9WFjCG44ncpzvVmpGuZ3AoitQCoNQDpHy4M+FssabQkmDuBCeHwMLUqq8YkiNVUjrlxruxwRInUF
+OIkY5N8RCTgi1hJVO/ONmBjJEIw4glMjNIbIxYSPBRSzo+GddcczjB50bWZYg+sqNFmW2TRtGvtaJI2MaMo4iGSCSGSESDVoyNBURhawl3EIyNOQmqKTxwuR
+1QQhJCCTAEMQofsejYUEIaHJEN3cAjC3bTCxDEOCOAd6iwW7dEYqb0rMsKySZ0CEMzsQPm6qScN9xbt488NK1zXOvZjr2jR2LZ2qJdxkGjKXk2cDbGM5hPhD
+2dz1XNBgUwRD2ECLTAqqW9Ds0WE1gnXKZnSB5sg8gdLEOIwIFEWEajjrj7Es07IjqQgENxoCRIVQPDxVHOLkCay7JIIQreUi5YhEWcu16HwpHXf0Pb7x4C1Y
+mxtCSSYmd/lCaHGFeyTPRm1yryJ3o/orF8e6A9TyBEjIp5CprCzfFgPObMziyIwgd5sHWxmBDxhERSEwYFkgBcQt1SBgIqZ1SBUEITEQOIo5zRRxKAU0RGFU
+HwKpXJAFzFUgJ3qr4TFQ40Ebnsr7HwwaO10+B5R2YI+TPjSyw8mXw1DTeJRPq2JrtjaB8HCgcEVX1QPICd4js4hxAkSZ2t1q+ZdsVty9vNq9++aiZRiqoHuI
+skOTnYATImgI7glMKyS8/eq82uiAQgYNVBQjBChkVFJEGRARG++Txh7ZRd7DcQ0SpXPHBCPAqoDDRGqhygJL1LCBYhKjKrea+SUVqgQp1tibtFIEGERDCRcR
+MRUHEFYhEJypuwAMnR9MnBAumJ3ulKk3v2NiF5fFuFjujm6nQ2KeFUJcPsmPghgIGqyrgkhIBI8WodnKagaGIQHW18crkat542DLjMByDNwikKak1o6H7jZM
+vhNY7hwakYgU9e24ikg9BfgN7OyeBJwBVZZs5rDosE2hptJAkhAJA16gQFTIVDYeBbhaVN1Q+0fXvUu3rZisSOrA9HpYM6q0dD5esmNeUJxqNHbY0FqgaosF
+vL1FZzWGHMFxOVV2gnfLVgpYhmcxA2G4kqN4FrGRBYoCzSJtsnwMjPnBtmz71vpGS00xnzKB/RbUYcl98Vm0DDNYlhkhbaQWfDcKzC5N0UcJMJ8QUga4yZkD
+nIUd7GRUT56LCGzBYvG9gBkvgJsXRDBssVJs0dde9Wz3HlcDdkwI7QNCGNQNJu+S6s44CM0vDBky+Xo2YmZyYKJGOpI4V1ElIipcRAe+HGiJ0SEkkmUoRQvB
+wTuBBmJ8YtLjHGTHOTR5xm1wpqmohanCQ8gmiDFyQgRoSJCRnU0YomFzBPsBsMRhCljqgaeKd0cC8vGoOwYQng+GOR3G4xyAUSBhh7LLcqzNrbj0SSyxpGuy
+InPy+GcqGDBxwODKCM+ogKjuErsG1mUWd5A3mtwbiS5QREA0UUiKwjJbWpSrbtlpTazUV7ubWOdDteU3rNVbzecYfbGfKc2O01Hdsb1d6UMGqHMwl55aTxzh
+U50jYisxcmxinIJRt3ri1C2jGlko5aTFBbze55osSa0Ybd9D9qYqWJPOI5Rsktth4RPhZdDpql8PQDcF/J0t6bFdfgcKCgGw1rPy8AHMnqWQrss+CFrPyHwB
+KtB4/mJEYMZkLOAnwpB1ls4INi2URszTalqidK7QQKc0WXCxp6peH9o+Df7DzsdrIwgdA+QkAxVVUl6cnPbOUKCiK4P2PMkkIyQiR/Nn4v8f+3/n/7/8rx/0
+8BPTron9RPif1xYPs2ibr+v7T9lcjr+Ry+EV+6Klz/GqMiJb+YNrSEzNzSyScbDFrOjGf8Q4nPUqW+CyvFMYLWaiNklznQ+V6uzYMS6XHqM+3C8ZB3Zq8K9k
+JiDUtGQveTmXMhJVVcLUHYmkblhnCC+MTiNAB2ahPh7b1jjd4C6d85M6XlPRriOHychoLXpnY+utlmQnWOeXeSluGkjZ7gpJoevQ4wz5fFLbtuNSQdqyleOs
+gvbFHjujI8OE98Lti72RZ6Pa4DIc0l1qMbpqB9whWmhj8djDOlBgHR8PgPuOzCDoAzDHahGI0kKPpfp74hs6+9g9oh12NHR8HsNBpeouxjCASxMFmaLPh3Fs
+gWR+CaHcQkZz0cQAMDiEJoAb8pCwf7sJ1xlVOCLIj1g+c0eRwwhI8LwIiIDwvNdVERAg93L3ZVMs2vvlubX1c1wipsebKcUYNjQ2DFP+Pnq/JMpbnD295Xa1
+mWYP3Qmokxksm01CzB3SJqCSPIBVFwQibENHXlGbQRgj4pwImUmEJY2xINRJYXZ199qxyzIfKQtLZ7uY9dj5PQzJJJA3epFC83aBYfkgUjfgPhFtAOIoo/fO
+cfmvnnRhQUAnwJ6aPNUpjE4ORAm7PAtHMAkJEYUcWY9O/3p+G9wMnzGuPoTiyaOCBXoyId61rUKBUcu7nG7hE7xarESWxkMYoTi/c7vatQkrIFsBggMI3q2Q
+nNzBDQhxKgAOFTKdCG4sI7LmVdx825zSo2oeqDAmvXUBRXtTVfZ7e55vvnXHaRooqB/M0tCqvTOrtoIVZiKIppPQkLd3EmM2ZtKsX1E3IH3hbgJLlYZzKtEK
+02yapfdtRIdRgTMmTIUZe7SsbbB84Id3CsxKn6DYJeewEq5gau1u1O2fAqCcMs41hM7IfkTkmsanu6lcdOthkmQuya0PsWTQi1IKIoFLWd8IpZ80CO2MkTjq
+gM76trdDI7gEooqdkLINZihGsbSLmC3KVLm9GLLDNWnBZHB72HQV5sg62N5p2FXI3TIardTnOOJLcWhy+OIjZckVjZehvpo4tGVi1zKSuc3smiSEkhJISSq1
+OfeG9bs2qAdO0WdjR5ltszibJV+ejOOZdIYxEWeOkEtnxbBtH73/vleBgR5GIQZBjGGfwMn9v/ZQfmD/ecAn+4T/hZ/5Cn+RFP9x/8iH/BdDz/cJFoaP+QGB
+cAaCyhKD/ev/gWWWNqBaPZ+x+I/8h/4gaLQ2Gwf94l//0PCAQMCeiPqH4n6D+xHQOl/Q9hwH7UP0Po6Ruton1H8A/YGgXI7UChMB+j/n0H0dI87Hgs8H+fo6
+H4P/sPB4cgfsPwHpHwf/KI/9IDWIkH/0Wlof/+LuSKcKEgvQey4A
 """)
 
 
