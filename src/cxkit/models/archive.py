@@ -18,11 +18,17 @@ MAX_BYTES = 4_000_000_000
 Arrays = dict[str, NDArray[Any]]
 
 
-def pack(kind: str, header: dict[str, Any], arrays: Arrays, compression: int = 9) -> bytes:
+def pack(
+    kind: str,
+    header: dict[str, Any],
+    arrays: Arrays,
+    compression: int = 9,
+    method: int = zipfile.ZIP_DEFLATED,
+) -> bytes:
     """An archive of a kind, such as "model". Equal contents give equal bytes."""
     text = json.dumps({"format": f"cxkit {kind}", "version": VERSION} | header)
     buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=compression) as archive:
+    with zipfile.ZipFile(buffer, "w", method, compresslevel=compression) as archive:
         for name, array in ({"header": np.frombuffer(text.encode(), np.uint8)} | arrays).items():
             with archive.open(f"{name}.npy", "w", force_zip64=True) as member:
                 np.save(member, array, allow_pickle=False)

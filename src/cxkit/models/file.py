@@ -1,6 +1,7 @@
 """The model file."""
 
 import os
+import zipfile
 from dataclasses import asdict
 
 from cxkit.board.rules import Rules
@@ -26,7 +27,9 @@ KINDS: dict[str, type[AnyModel]] = {
 def model_bytes(model: AnyModel) -> bytes:
     """The contents of a model's file."""
     header = {"kind": model.kind, "rules": asdict(model.rules), "details": model.details}
-    return pack("model", header, model.arrays)
+    # bzip2 makes an NNUE a fifth smaller, which keeps the `perfect` export under 1 MB.
+    method = zipfile.ZIP_BZIP2 if isinstance(model, NNUE) else zipfile.ZIP_DEFLATED
+    return pack("model", header, model.arrays, method=method)
 
 
 def read_model(source: bytes | str | os.PathLike[str]) -> AnyModel:

@@ -1,0 +1,51 @@
+"""A solve that stops and resumes."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+import cxkit
+from cxkit.analysis.checkpoints import KIND, checkpoint_kept
+from cxkit.board import Position, Rules
+from cxkit.models.archive import unpack
+from cxkit.search.solver.solver import Solver
+
+SAMPLE = Path(__file__).with_name("samples") / "solver-v1.checkpoint"
+POSITION = Position.from_moves("", Rules(5, 5, 4))  # A draw, by Tromp's table.
+
+
+def nodes_to_solve(path):
+    solver = Solver(POSITION.rules, table_mb=1)
+    with checkpoint_kept(solver, path):
+        assert solver.bounds(POSITION).score == 0
+    return solver.nodes
+
+
+def test_a_stopped_solve_goes_on_where_it_was(tmp_path):
+    whole, solver = nodes_to_solve(None), Solver(POSITION.rules, table_mb=1)
+    with pytest.raises(KeyboardInterrupt), checkpoint_kept(solver, tmp_path / "c"):
+        assert solver.bounds(POSITION, nodes=whole * 3 // 4).score is None
+        raise KeyboardInterrupt
+    assert nodes_to_solve(tmp_path / "c") < whole * 2 // 3
+
+
+def test_a_version_1_checkpoint_still_holds_its_proof(tmp_path):
+    assert nodes_to_solve(shutil.copy(SAMPLE, tmp_path)) < nodes_to_solve(None) / 10
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [({"table_mb": 1}, "for another board"), ({"rows": 5, "columns": 5}, "give --table-mb 1 ")],
+)
+def test_a_checkpoint_of_another_solve_is_refused_and_kept(tmp_path, options, message):
+    path = Path(shutil.copy(SAMPLE, tmp_path))
+    with pytest.raises(cxkit.InputError, match=message):
+        cxkit.solve("33", checkpoint=path, **options)
+    assert path.read_bytes() == SAMPLE.read_bytes()
+
+
+def test_the_command_saves_when_its_time_is_up(tmp_path, cli):
+    done = cli("solve", "-", "--no-book", "--seconds=0.1", "--table-mb=1", "--checkpoint=c")
+    assert done.stdout.startswith("- unknown")
+    assert unpack(KIND, tmp_path / "c")[1]["table"].any()
