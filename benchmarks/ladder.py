@@ -4,7 +4,7 @@ python benchmarks/ladder.py --baseline PYTHON
 """
 
 import argparse
-import json
+import re
 import subprocess
 import sys
 import time
@@ -12,11 +12,11 @@ import time
 
 def run(python):
     start = time.perf_counter()
-    printed = subprocess.check_output([python, "-I", "-m", "cxkit", "ladder", "--json"])
+    printed = subprocess.check_output([python, "-I", "-m", "cxkit", "ladder"], text=True)
     seconds = time.perf_counter() - start
-    rows = {row["name"]: row for row in json.loads(printed)["standings"]}
-    games = sum(row["games"] for row in rows.values()) // 2
-    print(f"{games} games in {seconds:.1f} s; perfect lost {rows['perfect']['losses']}")
+    games = re.search(r"(\d+) games", printed)[1]
+    as_first, as_second = re.search(r"perfect +\d+-\d+-(\d+) +\d+-\d+-(\d+)", printed).groups()
+    print(f"{games} games in {seconds:.1f} s; perfect lost {int(as_first) + int(as_second)}")
     return seconds
 
 

@@ -32,11 +32,7 @@ def layout(capacity: int) -> Layout:
         ("fpu_reduction", np.float64),  # An unvisited child's value is its parent's less this.
         *((name, np.int32, capacity) for name in ("parent", "first", "visits")),
         *((name, np.float32, capacity) for name in ("total", "prior")),
-        (
-            "waiting",
-            np.int32,
-            DESCENTS_PER_LEAF * MAX_BATCH_SIZE,
-        ),  # The ends of a batch's descents.
+        ("waiting", np.int32, DESCENTS_PER_LEAF * MAX_BATCH_SIZE),  # Where a batch's descents end.
         *((name, np.int16, capacity) for name in ("cell", "children")),
         ("virtual_visits", np.int16, capacity),  # Descents of the batch that is being selected.
         ("proof", np.int8, capacity),

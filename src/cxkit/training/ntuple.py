@@ -169,9 +169,7 @@ def _self_play(
     squared_error, positions = 0.0, 0
     for _ in range(games):
         load(board, empty, 0)
-        opening = randrange(
-            learner, board.size // 3 + 1
-        )  # Random plies: up to a third of the board.
+        opening = randrange(learner, board.size // 3 + 1)  # So many plies are random.
         # Safe moves never allow a win in one, so the game ends when the mover has none.
         count = safe_moves(board)
         while count:

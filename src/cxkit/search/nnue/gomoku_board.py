@@ -55,11 +55,7 @@ LAYOUT = [
     ("state", np.int64, MAX_CELLS),  # Of a filled cell, 0.
     # For `undo`: a cell's earlier state, the cell, and whether its threats changed.
     ("trail", np.int64, MAX_CELLS * (_MOST_NEIGHBOURS + 1)),
-    (
-        "fresh",
-        np.int64,
-        _MOST_NEIGHBOURS + 1,
-    ),  # The states that a move leads to, each with its cell.
+    ("fresh", np.int64, _MOST_NEIGHBOURS + 1),  # A move's new states, each with its cell.
     ("fours", np.int64, 2 * (MAX_CELLS // 32 + 1)),  # Sets of cells that make a four or better.
     ("filled", np.int64, MAX_SIDE + 2 * NEAR),  # A bit for each stone, at its row + NEAR.
     ("stretches", np.int64, 4 ** (_LONGEST - 1)),  # Side 0's, and SIDE_BITS above it side 1's.
