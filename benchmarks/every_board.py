@@ -20,7 +20,7 @@ from cxkit.agents.registry import build_rung
 from cxkit.arena.matches import play_games_here
 from cxkit.board import Position, Rules
 
-# The kit's models were trained on none of these.
+# The kit's models were trained on none of those with gravity, and not on 19 × 19.
 WITH_GRAVITY = [Rules(8, 9, 4), Rules(7, 10, 4), Rules(9, 9, 4), Rules(8, 9, 5), Rules(9, 11, 5)]
 WITHOUT_GRAVITY = [Rules(size, size, 5, gravity=False) for size in (11, 15, 19)]
 

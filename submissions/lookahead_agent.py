@@ -61,7 +61,7 @@ def install(
     return kit
 
 
-kit = install("_cxkit_1b3c71a912184e53", {
+kit = install("_cxkit_069f37b036112494", {
 "": "",
 "agents": "",
 "agents.clock": '''\
@@ -2039,11 +2039,17 @@ MAX_BYTES = 4_000_000_000
 Arrays = dict[str, NDArray[Any]]
 
 
-def pack(kind: str, header: dict[str, Any], arrays: Arrays, compression: int = 9) -> bytes:
+def pack(
+    kind: str,
+    header: dict[str, Any],
+    arrays: Arrays,
+    compression: int = 9,
+    method: int = zipfile.ZIP_DEFLATED,
+) -> bytes:
     """An archive of a kind, such as "model". Equal contents give equal bytes."""
     text = json.dumps({"format": f"cxkit {kind}", "version": VERSION} | header)
     buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=compression) as archive:
+    with zipfile.ZipFile(buffer, "w", method, compresslevel=compression) as archive:
         for name, array in ({"header": np.frombuffer(text.encode(), np.uint8)} | arrays).items():
             with archive.open(f"{name}.npy", "w", force_zip64=True) as member:
                 np.save(member, array, allow_pickle=False)
@@ -2155,6 +2161,7 @@ ENCODINGS: dict[str, Callable[..., Array]] = {
 """The model file."""
 
 import os
+import zipfile
 from dataclasses import asdict
 
 from ..board.rules import Rules
@@ -2180,7 +2187,9 @@ KINDS: dict[str, type[AnyModel]] = {
 def model_bytes(model: AnyModel) -> bytes:
     """The contents of a model's file."""
     header = {"kind": model.kind, "rules": asdict(model.rules), "details": model.details}
-    return pack("model", header, model.arrays)
+    # bzip2 makes an NNUE a fifth smaller, which keeps the `perfect` export under 1 MB.
+    method = zipfile.ZIP_BZIP2 if isinstance(model, NNUE) else zipfile.ZIP_DEFLATED
+    return pack("model", header, model.arrays, method=method)
 
 
 def read_model(source: bytes | str | os.PathLike[str]) -> AnyModel:
@@ -4011,7 +4020,7 @@ class NNUEEvaluation(Evaluation):
     is_whole_board: ClassVar[bool] = True
 
     def node_cost(self, rules: Rules) -> int:
-        return 3 if rules.gravity else 10
+        return 3
 
     def bindings(self, rules: Rules) -> dict[str, Hashable]:
         board = board_module(rules)
@@ -4140,11 +4149,7 @@ LAYOUT = [
     ("state", np.int64, MAX_CELLS),  # Of a filled cell, 0.
     # For `undo`: a cell's earlier state, the cell, and whether its threats changed.
     ("trail", np.int64, MAX_CELLS * (_MOST_NEIGHBOURS + 1)),
-    (
-        "fresh",
-        np.int64,
-        _MOST_NEIGHBOURS + 1,
-    ),  # The states that a move leads to, each with its cell.
+    ("fresh", np.int64, _MOST_NEIGHBOURS + 1),  # A move's new states, each with its cell.
     ("fours", np.int64, 2 * (MAX_CELLS // 32 + 1)),  # Sets of cells that make a four or better.
     ("filled", np.int64, MAX_SIDE + 2 * NEAR),  # A bit for each stone, at its row + NEAR.
     ("stretches", np.int64, 4 ** (_LONGEST - 1)),  # Side 0's, and SIDE_BITS above it side 1's.
@@ -4775,17 +4780,17 @@ from ...search.nnue.accumulator import FIRST_FEATURE, PHASES
 from ...search.nnue.gomoku_board import FEATURES, MOVE_FEATURES
 from ...search.nnue.patterns import COMBINATIONS
 
-WORTH = np.array([0, 0, 1, 2, 5, 6, 6, 14, 18, 14, 40, 60])
-"""Of each pattern, from DEAD to FIVE. A cell's second-best pattern counts three times."""
-TEMPO = 1.5  # The mover's patterns count so many times the other side's.
-ATTACK, DEFENCE = 2.0, 1.5  # A move's logit is these times the logarithms of its cell's worths.
+WORTH = np.array([0, 0, 1, 2, 10, 25, 20, 150, 250, 250, 750, 1000])
+"""Of each pattern, from DEAD to FIVE. A cell's second-best pattern counts four times."""
+TEMPO = 2  # The mover's patterns count so many times the other side's.
+ATTACK, DEFENCE = 0.8, 0.35  # A move's logit is these times the logarithms of its cell's worths.
 BIAS = 30_000  # Keeps the one hidden unit in use above 0, where it is linear.
 
 
 @functools.cache
 def hand_weights(inarow: int) -> NNUE:
     """The model for a length of line. Only the names of the patterns depend on that."""
-    worth = WORTH[np.array(COMBINATIONS)] @ (1, 1, 3, 1)
+    worth = WORTH[np.array(COMBINATIONS)] @ (1, 1, 4, 1)
     value, policy = np.zeros((FEATURES, HIDDEN_UNITS)), np.zeros(FEATURES)
     value[PHASES:FIRST_FEATURE, [0, -1]] = BIAS  # The last unit is subtracted, and so cancels it.
     value[FIRST_FEATURE:MOVE_FEATURES, 0] = np.outer(worth, (TEMPO, -1)).ravel()

@@ -61,7 +61,7 @@ def install(
     return kit
 
 
-kit = install("_cxkit_596335460727789b", {
+kit = install("_cxkit_840bdbde98641b74", {
 "": "",
 "agents": "",
 "agents.clock": '''\
@@ -2000,11 +2000,17 @@ MAX_BYTES = 4_000_000_000
 Arrays = dict[str, NDArray[Any]]
 
 
-def pack(kind: str, header: dict[str, Any], arrays: Arrays, compression: int = 9) -> bytes:
+def pack(
+    kind: str,
+    header: dict[str, Any],
+    arrays: Arrays,
+    compression: int = 9,
+    method: int = zipfile.ZIP_DEFLATED,
+) -> bytes:
     """An archive of a kind, such as "model". Equal contents give equal bytes."""
     text = json.dumps({"format": f"cxkit {kind}", "version": VERSION} | header)
     buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=compression) as archive:
+    with zipfile.ZipFile(buffer, "w", method, compresslevel=compression) as archive:
         for name, array in ({"header": np.frombuffer(text.encode(), np.uint8)} | arrays).items():
             with archive.open(f"{name}.npy", "w", force_zip64=True) as member:
                 np.save(member, array, allow_pickle=False)
@@ -3220,11 +3226,7 @@ def layout(capacity: int) -> Layout:
         ("fpu_reduction", np.float64),  # An unvisited child's value is its parent's less this.
         *((name, np.int32, capacity) for name in ("parent", "first", "visits")),
         *((name, np.float32, capacity) for name in ("total", "prior")),
-        (
-            "waiting",
-            np.int32,
-            DESCENTS_PER_LEAF * MAX_BATCH_SIZE,
-        ),  # The ends of a batch's descents.
+        ("waiting", np.int32, DESCENTS_PER_LEAF * MAX_BATCH_SIZE),  # Where a batch's descents end.
         *((name, np.int16, capacity) for name in ("cell", "children")),
         ("virtual_visits", np.int16, capacity),  # Descents of the batch that is being selected.
         ("proof", np.int8, capacity),

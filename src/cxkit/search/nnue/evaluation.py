@@ -33,7 +33,7 @@ class NNUEEvaluation(Evaluation):
     is_whole_board: ClassVar[bool] = True
 
     def node_cost(self, rules: Rules) -> int:
-        return 3 if rules.gravity else 10
+        return 3
 
     def bindings(self, rules: Rules) -> dict[str, Hashable]:
         board = board_module(rules)
