@@ -18,7 +18,7 @@ def test_the_example_notebook_ends_in_a_checked_submission(tmp_path, quick_cli):
     ran = nbclient.NotebookClient(
         nbformat.read(path, 4), timeout=600, resources=resources
     ).execute()
-    shown = ran.cells[-1].outputs[0].data["text/plain"]
+    shown = ran.cells[-1].outputs[-1].data["text/plain"]
     assert shown.startswith("submission.py passes: no problems, no warnings.")
     assert quick_cli("export", f"{path}:my_agent", "-o", "from_file.py").returncode == 0
     assert (tmp_path / "from_file.py").read_text() == (tmp_path / "submission.py").read_text()

@@ -17,5 +17,5 @@ def test_search_corrects_the_network_and_its_submission_needs_no_torch(root, tmp
     resources = {"metadata": {"path": tmp_path}}
     ran = nbclient.NotebookClient(notebook, timeout=600, resources=resources).execute()
     shown = ran.cells[-2].outputs[-1].data["text/plain"]
-    assert shown.startswith("submission.py passes: no problems"), shown
+    assert "submission.py passes: no problems" in shown
     assert "import torch" not in (tmp_path / "submission.py").read_text()

@@ -212,7 +212,7 @@ function createGame(rules, host) {
     proceed();
   }
 
-  // Send nothing more. With a reason, {status, notice}, the board says so; with null it goes on.
+  // Send nothing more. The board shows the reason: {status, notice}.
   function end(reason) {
     ended = reason;
     proceed();

@@ -52,9 +52,7 @@ function render({ model, el }) {
     },
     "change:settings": () => game.show(),
     "change:picture": () => storePicture(model),
-    // Jupyter sets this class when the kernel restarts. Its own listener has run before this one.
-    comm_live_update: () =>
-      game.end(el.classList.contains("jupyter-widgets-disconnected") ? KERNEL_GONE : null),
+    comm_live_update: () => game.end(KERNEL_GONE), // Jupyter sends this when the kernel restarts.
   };
   for (const [name, pixels] of Object.entries(model.get("size"))) {
     game.node.style.setProperty(`--${name}`, `${pixels}px`);
@@ -62,7 +60,7 @@ function render({ model, el }) {
   // The still picture below stands in for this board only where this code does not run.
   el.append(game.node, html("style", {}, `.${model.get("still")} { display: none; }`));
   game.show(model.get("view"));
-  listeners.comm_live_update();
+  if (el.classList.contains("jupyter-widgets-disconnected")) game.end(KERNEL_GONE);
   storePicture(model);
   for (const [event, listener] of Object.entries(listeners)) model.on(event, listener);
   return () => {
