@@ -4,12 +4,15 @@ Each figure is measured in a process of its own, and includes starting any worke
 """
 
 import argparse
+import functools
+import itertools
 import os
 import random
 import subprocess
 import sys
 import tempfile
 import time
+from types import SimpleNamespace
 
 import cxkit
 
@@ -31,6 +34,29 @@ def on_host(games):
     evaluate("connectx", [any_column] * 2, num_episodes=games)
 
 
+@functools.cache
+def recorded_turns():
+    """What the agents are shown in each of 100 games."""
+    games = []
+
+    def recorder(obs, config):
+        if not obs.step:
+            games.append([])
+        shown = SimpleNamespace(board=list(obs.board)), SimpleNamespace(columns=config.columns)
+        games[-1].append(shown)
+        return any_column(obs, config)
+
+    cxkit.evaluate("connectx", [recorder] * 2, num_episodes=100)
+    return games
+
+
+def bare_loop(games):
+    """The limit for one process: the agents' calls alone, with no referee."""
+    for turns in itertools.islice(itertools.cycle(recorded_turns()), games):
+        for obs, config in turns:
+            any_column(obs, config)
+
+
 def evaluation(agent, workers):
     return lambda n: cxkit.evaluate("connectx", [agent] * 2, num_episodes=n, workers=workers)
 
@@ -46,6 +72,7 @@ def slow_tournament(games):
 
 WAYS = {
     "the host's evaluate": (60, on_host),
+    "the agents in a bare loop": (50_000, bare_loop),
     "cxkit.evaluate": (20_000, evaluation(any_column, None)),
     "cxkit.evaluate, workers=2": (100_000, evaluation(any_column, 2)),
     "cxkit.tournament, workers=1": (20_000, recorded_tournament),
@@ -90,6 +117,8 @@ def main():
                 ratio = paces[way] / pace(options.baseline, way, options.scale)
                 line += f", {ratio:.2f} times the baseline"
         print(line, flush=True)
+    gain = paces["cxkit.evaluate, workers=2"] / paces["cxkit.evaluate"]
+    print(f"With workers=2, cxkit.evaluate is {gain:.2f} times as fast as without.")
     *_, shared, apart = paces.values()
     print(f"At 1 ms a move, a process for each agent costs {shared / apart - 1:.1%}.")
 

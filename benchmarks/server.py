@@ -1,10 +1,11 @@
 """The files in `submissions/` on a stand-in for Kaggle's server, which docs/server.md describes.
 
-python benchmarks/server.py STAND_IN_PYTHON start speed value games busy
+python benchmarks/server.py STAND_IN_PYTHON start speed value games busy boards
 """
 
 import argparse
 import contextlib
+import itertools
 import json
 import os
 import random
@@ -18,13 +19,15 @@ from pathlib import Path
 from perfect_traps import keeping_moves
 from solver_speed import random_position
 
-from cxkit.board import Position
-from cxkit.host.environments import host
+import cxkit
+from cxkit.board import Position, Rules
+from cxkit.host.environments import host, make_environment
 
 HERE = Path(__file__).parent
 FILES = sorted((HERE.parent / "submissions").glob("*_agent.py"))
 PERFECT = HERE.parent / "submissions" / "perfect_agent.py"
 BUSY_SHARE, BUSY_PERIOD = 1 / 20, 0.1
+OTHER_BOARDS = [Rules(8, 9, 5), Rules(11, 11, 5, False), Rules(50, 50, 4), Rules(50, 50, 5, False)]
 
 
 @contextlib.contextmanager
@@ -130,8 +133,38 @@ def busy(args):
         yield bank >= 30 and all(state.status == "DONE" for state in states)
 
 
+def against_lookahead(python, rung, rules, place):
+    """One game through the host: the file's last state, and each position with its move there."""
+    moves = []
+    with seat(python, PERFECT.with_name(f"{rung}_agent.py")) as ask:
+
+        def file(obs, config):
+            moves.append((dict(obs), config, ask(obs=obs, config=config)["move"]))
+            return moves[-1][-1]
+
+        agents = [cxkit.load("lookahead")] * 2
+        agents[place] = file
+        env = make_environment("connectx" if rules.gravity else "mnk", rules)
+        return env.run(agents)[-1][place], moves
+
+
+def boards(args):
+    """Each searching file in both seats on other boards, against the installed `lookahead`."""
+    for rules, rung in itertools.product(OTHER_BOARDS, ("lookahead", "mcts", "learned", "perfect")):
+        played = [against_lookahead(args.python, rung, rules, place) for place in (0, 1)]
+        states, moves = [state for state, _ in played], [m for _, moves in played for m in moves]
+        bank = min(state.observation.remainingOverageTime for state in states)
+        line = f"{rules}, {rung}: rewards {[s.reward for s in states]}, least bank {bank:.1f} s"
+        if rung != "perfect":  # It thinks by the clock, so its moves are not repeatable.
+            same = sum(cxkit.load(rung)(obs, config) == move for obs, config, move in moves)
+            line += f", the installed rung's move in {same} of {len(moves)}"
+            yield same == len(moves)
+        print(line, flush=True)
+        yield all(state.status == "DONE" for state in states)
+
+
 def main():
-    parts = {part.__name__: part for part in (start, speed, value, games, busy)}
+    parts = {part.__name__: part for part in (start, speed, value, games, busy, boards)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("python", help="the stand-in's interpreter")
     parser.add_argument("parts", nargs="+", choices=parts)
