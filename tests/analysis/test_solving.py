@@ -3,6 +3,7 @@
 import json
 import random
 import re
+import select
 import signal
 import subprocess
 import sys
@@ -99,7 +100,8 @@ def test_ctrl_c_stops_a_search_that_would_never_end(tmp_path, threads):
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
     ) as process:
         try:
-            process.stdout.readline()
+            assert select.select([process.stdout], [], [], 120)[0], "the easy one was held back"
+            assert process.stdout.readline() == b"1,2,1,2,1,2 69\n"
             time.sleep(0.5)
             process.send_signal(signal.SIGINT)
             assert process.wait(30) == 130

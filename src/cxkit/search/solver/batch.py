@@ -10,7 +10,9 @@ import functools
 import math
 import queue
 import time
+from collections import deque
 from collections.abc import Generator, Sequence
+from concurrent.futures import Future, wait
 from typing import Any
 
 import numpy as np
@@ -22,7 +24,7 @@ from cxkit.board.symmetry import centre_order
 from cxkit.search.batch import DRAWN, ILLEGAL, PLAYING, WON, BoardBatch
 from cxkit.search.solver.protocol import LOWER, SPENT, UPPER
 from cxkit.search.solver.scores import Window, widest_bounds, win_score
-from cxkit.search.solver.solver import Solver, new_progress, result_of
+from cxkit.search.solver.solver import POLL_SECONDS, Solver, new_progress
 
 Array = NDArray[Any]
 
@@ -141,13 +143,15 @@ class _Block:
                 is_finished[hard] = True
 
         with self.solver.pool(at_once) as pool:
-            steps: list[Any] = []
+            steps: deque[Future[None]] = deque()
             size = min(RANGE_ROWS // self.group + 1, -(-count // at_once))
             for start in range(0, count, size):
                 add(start, min(start + size, count))
             done = 0
-            for future in steps:  # The list grows meanwhile.
-                result_of(future)
+            while done < count:
+                # A step may finish some groups and then meet a hard one: do not wait for its end.
+                if wait([steps[0]], POLL_SECONDS).done:
+                    steps.popleft().result()  # It raises what the thread raised.
                 if finished := int(is_finished[done:].argmin()):
                     yield bounds[done : done + finished].copy()
                     done += finished
