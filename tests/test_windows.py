@@ -26,8 +26,8 @@ pytestmark = pytest.mark.skipif(
 
 PYTHON = "3.12"
 LIBRARIES = (
-    "charset-normalizer click cloudpickle filelock ipython jinja2 jsonschema matplotlib nbformat "
-    "numba psutil requests rich scipy"
+    "charset-normalizer click cloudpickle filelock ipython jinja2 matplotlib nbformat numba psutil "
+    "requests rich scipy jsonschema<4.18"  # Later ones need a system library that Wine 8 lacks.
 )
 PIPES = {"input": b"", "capture_output": True, "timeout": 900}
 """Under Wine, Python does not start unless each standard stream is a pipe or a terminal."""

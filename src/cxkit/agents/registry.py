@@ -86,6 +86,16 @@ def warm_up(name: str, options: dict[str, Any], rules: Rules) -> None:
         prepare(rules, **checked_options(name, options))
 
 
+def warmed_up(agent: Any, rules: Rules) -> Any:
+    """The same agent. If it is a rung, it has now compiled, and so will not on its clock."""
+    if inspect.isfunction(agent):
+        _, arguments = vars(agent).get("made_by", ("", {}))  # A rung with options has this.
+        for name, rung in RUNGS.items():
+            if rung.agent is arguments.get("rung", agent):
+                warm_up(name, arguments.get("settings", {}), rules)
+    return agent
+
+
 def checked_options(name: str, options: dict[str, Any]) -> dict[str, Any]:
     """A rung's options as values of their own types. None stands for the default."""
     types = RUNGS[name].option_types()

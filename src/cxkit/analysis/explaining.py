@@ -6,6 +6,7 @@ import time
 from dataclasses import dataclass
 from typing import Any
 
+from cxkit.agents.registry import warmed_up
 from cxkit.analysis.solving import Moves, Unknown, move_scores, unfinished
 from cxkit.arena.referee import Forfeit, check_move
 from cxkit.board.notation import format_moves
@@ -181,7 +182,7 @@ def explain(
         position = Position.from_moves(position, rules, zero_based=zero_based, **sizes)
     check_board(agent, unfinished(position).rules)
     with contextlib.redirect_stdout(sys.stderr):  # What a file prints as it loads is not a result.
-        player = load(agent)
+        player = warmed_up(load(agent), position.rules)
     started = time.perf_counter()
     with listening() as listener:
         action = player(position.observation(), position.configuration())

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
+from cxkit.agents.registry import warmed_up
 from cxkit.board.describe import replay_data
 from cxkit.board.position import Position
 from cxkit.board.rules import GAMES, Rules
@@ -15,7 +16,7 @@ from cxkit.host.environments import host
 from cxkit.host.episodes import Provenance, hold_record, provenance, record_of_environment
 from cxkit.sources.loader import load
 from cxkit.sources.specs import check_board, is_source_text, is_url, parse_spec
-from cxkit.ui.seats import agent_name, seats_for, warmed_up
+from cxkit.ui.seats import agent_name, seats_for
 from cxkit.ui.session import GameSession, checked_opening
 
 HostEnvironment: Any = host().core.Environment

@@ -2,7 +2,6 @@
 
 import contextlib
 import functools
-import inspect
 import io
 import math
 import os
@@ -10,7 +9,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cxkit.agents.registry import RUNGS, warm_up
+from cxkit.agents.registry import warmed_up
 from cxkit.arena.config import MatchConfig
 from cxkit.arena.referee import Referee, Turn, with_trace
 from cxkit.board.describe import place_name
@@ -145,16 +144,6 @@ def seats_for(
 
     first, second = map(seat, specs, map(str, names or default_names(specs)))
     return first, second
-
-
-def warmed_up(agent: Any, rules: Rules) -> Any:
-    """The same agent. If it is a rung, it has now compiled, and so will not on its clock."""
-    if inspect.isfunction(agent):
-        _, arguments = vars(agent).get("made_by", ("", {}))  # A rung with options has this.
-        for name, rung in RUNGS.items():
-            if rung.agent is arguments.get("rung", agent):
-                warm_up(name, arguments.get("settings", {}), rules)
-    return agent
 
 
 def take_turn(
