@@ -324,6 +324,15 @@ def test_only_workers_leave_the_calling_process():
     assert cxkit.evaluate("connectx", agents, workers=1) == [[None, 0]]
 
 
+@pytest.mark.parametrize("on_game", [None, print])
+@pytest.mark.parametrize(("step", "rewards"), [(2, [None, 0]), (3, [0, None])])
+def test_the_agent_that_ends_its_worker_is_the_one_that_forfeits(step, rewards, on_game):
+    def agent(obs, config):
+        return os._exit(1) if obs.step == step else obs.step
+
+    assert cxkit.evaluate("connectx", [agent, agent], workers=1, on_game=on_game) == [rewards]
+
+
 @pytest.mark.parametrize("method", ["spawn", "fork"])
 def test_a_script_without_a_main_guard_sends_closures_to_workers(method, tmp_path):
     (tmp_path / "script.py").write_text(

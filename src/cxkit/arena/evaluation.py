@@ -64,8 +64,8 @@ def evaluate(
 
     def on_host() -> Rewards:
         ours = isinstance(environment, str) and environment in GAMES
-        players = [load(each) if ours and needs_kit(each) else each for each in agents or ()]
-        arguments = environment, players, configuration, steps, num_episodes, debug, state
+        loaded = [load(each) if ours and needs_kit(each) else each for each in agents or ()]
+        arguments = environment, loaded, configuration, steps, num_episodes, debug, state
         rewards: Rewards = host().evaluate(*arguments)
         return rewards
 
@@ -85,7 +85,8 @@ def evaluate(
     first_game = _continuation(environment, config, steps) if steps else GameTask(0, 1, 0, None)
     if first_game is None:
         return on_host()
-    contest = TournamentConfig([_player(each, config.rules) for each in agents], config)
+    players = [_player(each, config.rules) for each in agents]
+    contest = TournamentConfig(players, config, keeps_moves=on_game is not None)
 
     if workers is not None:
         workers = worker_count(workers)

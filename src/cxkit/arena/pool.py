@@ -101,7 +101,9 @@ class WorkerServer:
     """The object in a worker process."""
 
     def __init__(self, sheet: Path, contest: TournamentConfig) -> None:
-        self._runner = Runner(contest, Scoresheet(sheet), interruptible=False)
+        self._keeps_moves = contest.keeps_moves
+        scoresheet = Scoresheet(sheet, keeps_moves=contest.keeps_moves)
+        self._runner = Runner(contest, scoresheet, interruptible=False)
         self._folder = Path.cwd().as_posix()
         running = contextlib.ExitStack()
         running.enter_context(self._runner.running())
@@ -116,7 +118,10 @@ class WorkerServer:
                 if outcomes and time.perf_counter() > stop_at:
                     break
                 os.chdir(self._folder)
-            outcomes.append(tuple(self._runner.play(game, place)))
+            moves, result, reason, times, detail = self._runner.play(game, place)
+            if not self._keeps_moves:
+                moves, times = (), (sum(times),)
+            outcomes.append((moves, result, reason, times, detail))
         return outcomes
 
 

@@ -13,7 +13,7 @@ from time import perf_counter
 from typing import Any, NamedTuple
 
 from cxkit.arena.config import MatchConfig
-from cxkit.arena.scoresheet import DEADLINE, UNCHARGED, Scoresheet
+from cxkit.arena.scoresheet import DEADLINE, PLY, UNCHARGED, Scoresheet
 from cxkit.board.arguments import BANK_SECONDS, QuickStruct, as_struct, set_attributes
 from cxkit.board.lines import all_lines, landing_cell
 from cxkit.board.position import Position
@@ -239,7 +239,7 @@ class Referee:
             moves.append(action)
             if keeps_moves:
                 sheet.write(ply, action, took)
-            ply += 1
+            clock[PLY] = ply = ply + 1
             counts[seat] = count = counts[seat] + increments[cell]
             if count & complete:
                 return Outcome(tuple(moves), 1 - 2 * seat, "line", tuple(seconds))

@@ -5,7 +5,7 @@ import functools
 import sys
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from cxkit.arena.agent_process import AgentProcess
@@ -52,6 +52,8 @@ class TournamentConfig:
 
     players: list[Player]
     config: MatchConfig
+    keeps_moves: bool = True
+    """Without it, a worker's outcomes tell only who won and why, which is much less to send."""
 
     @property
     def names(self) -> list[str]:
@@ -60,7 +62,7 @@ class TournamentConfig:
 
     def packed(self) -> "TournamentConfig":
         """A copy that plain `pickle` can send to a worker."""
-        return TournamentConfig([player.packed() for player in self.players], self.config)
+        return replace(self, players=[player.packed() for player in self.players])
 
     def record(self, game: GameTask, outcome: Outcome) -> GameRecord:
         """The record of a finished game, with its times in whole microseconds."""

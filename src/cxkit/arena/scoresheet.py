@@ -29,7 +29,7 @@ class Scoresheet:
 
     def __init__(self, path: Path | None = None, *, keeps_moves: bool = True) -> None:
         self.keeps_moves = keeps_moves
-        """Whether the referee writes the moves, which takes time, or only the clock."""
+        """Whether the referee writes the moves, which takes time, or only their number."""
         memory = memoryview(bytearray(_SIZE))
         if path:
             with path.open("a+b") as file:
