@@ -160,6 +160,19 @@ def test_an_open_three_is_blocked_on_the_largest_board(agent):
     assert divmod(agent({"board": board, "mark": 2}, rules), 50) in [(49, 44), (49, 48)]
 
 
+def test_contempt_favours_the_agents_side_but_only_later_and_without_gravity():
+    plain = unlearned_evaluation(GOMOKU)
+    board = gomoku([(7, 7), (7, 8)], [(3, 3), (3, 4)])
+    for_first, even, for_second = (
+        searcher(GOMOKU, True, each).search(board, 1, depth=2).score
+        for each in (plain.for_play(GOMOKU, 40, 0), plain, plain.for_play(GOMOKU, 40, 1))
+    )
+    assert for_first > even > for_second
+    assert plain.for_play(GOMOKU, 4, 0) is plain
+    with_gravity = arbitrary(Rules())
+    assert with_gravity.for_play(Rules(), 40, 0) is with_gravity
+
+
 @pytest.mark.parametrize(("inarow", "gravity"), SHIPPED_NNUES)
 def test_each_shipped_model_fits_its_boards_and_records_its_command(inarow, gravity):
     rules = Rules(12, 13, inarow, gravity)

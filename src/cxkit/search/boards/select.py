@@ -39,6 +39,10 @@ class Evaluation:
         """About how many nodes of the built-in evaluation take as long as one of its own."""
         return 1
 
+    def for_play(self, rules: Rules, stones: int, side: int) -> "Evaluation":
+        """The form that an agent uses to move for side 0 or 1. Analysis uses it as it is."""
+        return self
+
     def bindings(self, rules: Rules) -> dict[str, Hashable]:
         """The operations that it replaces, and any constants."""
         return {}

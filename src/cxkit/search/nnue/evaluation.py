@@ -1,7 +1,7 @@
 """An NNUE as the evaluation of the alpha-beta search."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from types import ModuleType
 from typing import Any, ClassVar
 
@@ -21,6 +21,8 @@ from cxkit.search.nnue import gomoku_board, gravity_board
 from cxkit.search.nnue.accumulator import evaluate, start
 
 SELF_TEST_NODES = 300
+CONTEMPT_SHARE = 1 / 8
+"""Contempt starts when the board is so full. From the first move, it would cost about 50 Elo."""
 
 
 @dataclass(frozen=True)
@@ -28,12 +30,18 @@ class NNUEEvaluation(Evaluation):
     """A selective search by a model's value and policy."""
 
     model: NNUE
+    favoured: int | None = None
+    """The side whose patterns count for more. See `gomoku_board.with_contempt`."""
 
     runs_on_bitboard: ClassVar[bool] = False
     is_whole_board: ClassVar[bool] = True
 
     def node_cost(self, rules: Rules) -> int:
         return 3
+
+    def for_play(self, rules: Rules, stones: int, side: int) -> Evaluation:
+        has_contempt = not rules.gravity and stones >= CONTEMPT_SHARE * rules.cells
+        return replace(self, favoured=side) if has_contempt else self
 
     def bindings(self, rules: Rules) -> dict[str, Hashable]:
         board = board_module(rules)
@@ -47,8 +55,10 @@ class NNUEEvaluation(Evaluation):
         }
 
     def fields(self, rules: Rules) -> tuple[Layout, dict[str, Any]]:
-        board = board_module(rules)
-        return board.LAYOUT, board.first_values(rules) | weights_for(rules, self.model)
+        board, weights = board_module(rules), weights_for(rules, self.model)
+        if self.favoured is not None:
+            weights["rows"] = gomoku_board.with_contempt(weights["rows"], self.favoured)
+        return board.LAYOUT, board.first_values(rules) | weights
 
     def value(self, score: int, board: Memory) -> float:
         return score / LOGIT

@@ -43,6 +43,7 @@ CELL_BITS, CELL_MASK = 12, 0xFFF
 SHIFT_BITS, SHIFT_MASK = 5, 31
 WORD_BITS, WORD_MASK = 5, 31  # A set of cells has 32 to a word.
 NEAR = 2
+OWN_WEIGHT, OTHER_WEIGHT = 1.25, 0.85
 
 _LONGEST = INAROWS[-1]
 _MOST_NEIGHBOURS = 8 * (_LONGEST - 1)
@@ -124,6 +125,18 @@ def weight_indices(rules: Rules) -> NDArray[np.intp]:
         features[FIRST_FEATURE:MOVE_FEATURES].reshape(-1, 2)[:, ::-1].ravel()
     )
     return np.column_stack([features, swapped])
+
+
+def with_contempt(rows: NDArray[np.int16], side: int) -> NDArray[np.int16]:
+    """The accumulator's rows, with one side's patterns counting for more and the other's for less.
+
+    An even-handed search blocks every line when it is behind, and so draws with weaker players.
+    """
+    scales = np.ones((FEATURES, 1))
+    scales[FIRST_FEATURE:MOVE_FEATURES] = OTHER_WEIGHT
+    scales[FIRST_FEATURE + side : MOVE_FEATURES : 2] = OWN_WEIGHT
+    scaled, limit = np.rint(rows.reshape(FEATURES, -1) * scales), np.iinfo(np.int16).max
+    return np.asarray(scaled.clip(-limit, limit), np.int16).ravel()
 
 
 @kernel(forceinline=True)
