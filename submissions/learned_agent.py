@@ -61,7 +61,7 @@ def install(
     return kit
 
 
-kit = install("_cxkit_62eb093352db1f61", {
+kit = install("_cxkit_3f74e73ce37baf7b", {
 "": "",
 "agents": "",
 "agents.clock": '''\
@@ -350,11 +350,12 @@ def search_move(
 ) -> int:
     """Alpha-beta's move by any evaluation. With no limit given, it does a fixed amount of work."""
     clock, rules = Clock(obs, config), Rules.of(config)
+    board, mark = board_and_mark(obs, rules)
+    evaluation = evaluation.for_play(rules, rules.cells - board.count(0), mark - 1)
     search = searcher(rules, clock.can_compile() or is_ready(rules, evaluation), evaluation)
     if depth is None and nodes is None and seconds is None:
         work = DEFAULT_NODES if search.board.native else DEFAULT_NODES_INTERPRETED
         nodes = work // evaluation.node_cost(rules)
-    board, mark = board_and_mark(obs, rules)
     return search.search(
         board, mark, depth=depth, nodes=nodes, deadline=clock.deadline(seconds)
     ).move
@@ -3761,6 +3762,10 @@ class Evaluation:
         """About how many nodes of the built-in evaluation take as long as one of its own."""
         return 1
 
+    def for_play(self, rules: Rules, stones: int, side: int) -> "Evaluation":
+        """The form that an agent uses to move for side 0 or 1. Analysis uses it as it is."""
+        return self
+
     def bindings(self, rules: Rules) -> dict[str, Hashable]:
         """The operations that it replaces, and any constants."""
         return {}
@@ -4868,7 +4873,7 @@ def _read(name: str) -> NNUE | None:
 """An NNUE as the evaluation of the alpha-beta search."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from types import ModuleType
 from typing import Any, ClassVar
 
@@ -4888,6 +4893,8 @@ from ...search.nnue import gomoku_board, gravity_board
 from ...search.nnue.accumulator import evaluate, start
 
 SELF_TEST_NODES = 300
+CONTEMPT_SHARE = 1 / 8
+"""Contempt starts when the board is so full. From the first move, it would cost about 50 Elo."""
 
 
 @dataclass(frozen=True)
@@ -4895,12 +4902,18 @@ class NNUEEvaluation(Evaluation):
     """A selective search by a model's value and policy."""
 
     model: NNUE
+    favoured: int | None = None
+    """The side whose patterns count for more. See `gomoku_board.with_contempt`."""
 
     runs_on_bitboard: ClassVar[bool] = False
     is_whole_board: ClassVar[bool] = True
 
     def node_cost(self, rules: Rules) -> int:
         return 3
+
+    def for_play(self, rules: Rules, stones: int, side: int) -> Evaluation:
+        has_contempt = not rules.gravity and stones >= CONTEMPT_SHARE * rules.cells
+        return replace(self, favoured=side) if has_contempt else self
 
     def bindings(self, rules: Rules) -> dict[str, Hashable]:
         board = board_module(rules)
@@ -4914,8 +4927,10 @@ class NNUEEvaluation(Evaluation):
         }
 
     def fields(self, rules: Rules) -> tuple[Layout, dict[str, Any]]:
-        board = board_module(rules)
-        return board.LAYOUT, board.first_values(rules) | weights_for(rules, self.model)
+        board, weights = board_module(rules), weights_for(rules, self.model)
+        if self.favoured is not None:
+            weights["rows"] = gomoku_board.with_contempt(weights["rows"], self.favoured)
+        return board.LAYOUT, board.first_values(rules) | weights
 
     def value(self, score: int, board: Memory) -> float:
         return score / LOGIT
@@ -5017,6 +5032,7 @@ CELL_BITS, CELL_MASK = 12, 0xFFF
 SHIFT_BITS, SHIFT_MASK = 5, 31
 WORD_BITS, WORD_MASK = 5, 31  # A set of cells has 32 to a word.
 NEAR = 2
+OWN_WEIGHT, OTHER_WEIGHT = 1.25, 0.85
 
 _LONGEST = INAROWS[-1]
 _MOST_NEIGHBOURS = 8 * (_LONGEST - 1)
@@ -5098,6 +5114,18 @@ def weight_indices(rules: Rules) -> NDArray[np.intp]:
         features[FIRST_FEATURE:MOVE_FEATURES].reshape(-1, 2)[:, ::-1].ravel()
     )
     return np.column_stack([features, swapped])
+
+
+def with_contempt(rows: NDArray[np.int16], side: int) -> NDArray[np.int16]:
+    """The accumulator's rows, with one side's patterns counting for more and the other's for less.
+
+    An even-handed search blocks every line when it is behind, and so draws with weaker players.
+    """
+    scales = np.ones((FEATURES, 1))
+    scales[FIRST_FEATURE:MOVE_FEATURES] = OTHER_WEIGHT
+    scales[FIRST_FEATURE + side : MOVE_FEATURES : 2] = OWN_WEIGHT
+    scaled, limit = np.rint(rows.reshape(FEATURES, -1) * scales), np.iinfo(np.int16).max
+    return np.asarray(scaled.clip(-limit, limit), np.int16).ravel()
 
 
 @kernel(forceinline=True)

@@ -61,7 +61,7 @@ def install(
     return kit
 
 
-kit = install("_cxkit_f2d08f431e94fa97", {
+kit = install("_cxkit_362068e056617788", {
 "": "",
 "agents": "",
 "agents.clock": '''\
@@ -2700,6 +2700,10 @@ class Evaluation:
     def node_cost(self, rules: Rules) -> int:
         """About how many nodes of the built-in evaluation take as long as one of its own."""
         return 1
+
+    def for_play(self, rules: Rules, stones: int, side: int) -> "Evaluation":
+        """The form that an agent uses to move for side 0 or 1. Analysis uses it as it is."""
+        return self
 
     def bindings(self, rules: Rules) -> dict[str, Hashable]:
         """The operations that it replaces, and any constants."""
