@@ -1,4 +1,9 @@
-"""`dataset` against BitBully; then the example notebook's network, with and without search."""
+"""`dataset` against BitBully; then the example notebook's network, with and without search.
+
+OPENBLAS_NUM_THREADS=1 python benchmarks/network.py
+
+Search is timed by CPU time, in which a second BLAS thread's busy waiting would count.
+"""
 
 import contextlib
 import tempfile

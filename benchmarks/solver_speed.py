@@ -30,7 +30,7 @@ PONS_SETS = {
     "begin-hard": ("Test_L1_R3", 20),
 }
 RANDOM_SETS = {(5, 8): 32, (10, 14): 200, (15, 20): 1200}
-WIDE_SETS = {"midgame_L1": 1000, "midgame_L2": 100}
+WIDE_SETS = {"midgame_L1": 1000, "midgame_L2": 20}
 AVX2 = {"NUMBA_CPU_NAME": "x86-64-v3", "NUMBA_CPU_FEATURES": ""}
 ROUNDS = 5  # Threads are timed by the wall clock, which is noisy: take the median.
 
