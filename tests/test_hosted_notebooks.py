@@ -105,5 +105,5 @@ def test_the_first_cell_changes_no_library_and_the_example_notebook_then_runs(
     after = installed(python)
     assert before - after == set()
     assert {name for name, _ in after - before} == added
-    checked = nbformat.read(tmp_path / "notebook.ipynb", 4).cells[-2].outputs[0]
+    checked = nbformat.read(tmp_path / "notebook.ipynb", 4).cells[-2].outputs[-1]
     assert checked.data["text/plain"].startswith("submission.py passes: no problems, no warnings.")
