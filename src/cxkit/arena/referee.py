@@ -239,7 +239,8 @@ class Referee:
             moves.append(action)
             if keeps_moves:
                 sheet.write(ply, action, took)
-            clock[PLY] = ply = ply + 1
+            ply += 1
+            clock[PLY] = ply  # After a crash, this tells who was to move.
             counts[seat] = count = counts[seat] + increments[cell]
             if count & complete:
                 return Outcome(tuple(moves), 1 - 2 * seat, "line", tuple(seconds))
