@@ -16,7 +16,7 @@ from cxkit.board.rules import Rules
 from cxkit.bundle.exporter.main import export, rung_filename
 from cxkit.draw.progress import progress_bar
 from cxkit.process.guard import Guard
-from cxkit.search.book import shipped_book
+from cxkit.search.solver.book import shipped_book
 from cxkit.validation import whole_number, worker_count
 
 GAMES_IN_ALL = 300

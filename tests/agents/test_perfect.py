@@ -13,10 +13,10 @@ from cxkit.agents.perfect_agent import perfect
 from cxkit.board import Position, Rules
 from cxkit.errors import FileError
 from cxkit.models import shipped
-from cxkit.search.book import Book, shipped_book
+from cxkit.search.solver.book import Book, shipped_book
 from cxkit.search.solver.scores import Bounds
 from cxkit.search.solver.solver import Solver
-from cxkit.search.traps import TrapSearch, reply_probabilities
+from cxkit.search.solver.traps import TrapSearch, reply_probabilities
 
 
 def move_in(position, **options):

@@ -12,14 +12,14 @@ from cxkit.errors import FileError, SpecError
 from cxkit.jit.kernel import can_run_native
 from cxkit.models.shipped import EMBEDDED
 from cxkit.paths import user_path
-from cxkit.search.book import MAX_BYTES, Book, shipped_book
 from cxkit.search.iterative_deepening import searcher
 from cxkit.search.nnue.choice import strongest_evaluation
+from cxkit.search.solver.book import MAX_BYTES, Book, shipped_book
 from cxkit.search.solver.scores import centre_first, sign
 from cxkit.search.solver.solver import EXACT, WEAK, Solver
+from cxkit.search.solver.traps import TrapSearch
 from cxkit.search.solver.workers import is_ready
 from cxkit.search.thoughts import Thought, report
-from cxkit.search.traps import TrapSearch
 from cxkit.validation import check_positive
 
 BOOKS = ("6x7x4.book",)

@@ -8,8 +8,8 @@ from cxkit.board.rules import Rules
 from cxkit.errors import FileError, InputError
 from cxkit.files import check_writable, read_bytes, write_file
 from cxkit.paths import user_path
-from cxkit.search.book import Book, shipped_book
-from cxkit.search.book_building import fill, prepare_traps
+from cxkit.search.solver.book import Book, shipped_book
+from cxkit.search.solver.book_building import fill, prepare_traps
 
 BookChoice = bool | str | os.PathLike[str] | None
 
@@ -44,7 +44,7 @@ def build_book(
     table_mb: int,
     progress: Callable[[int, int], None],
 ) -> Book:
-    """Make a book file, or extend the one at `path`. See `search.book_building.fill`."""
+    """Make a book file, or extend the one at `path`. See `search.solver.book_building.fill`."""
     path = user_path(path)
     book = read_book(path, rules) if os.path.isfile(path) else Book(rules)  # noqa: PTH113
     check_writable(path)

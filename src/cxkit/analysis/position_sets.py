@@ -19,7 +19,7 @@ from cxkit.board.rules import Rules
 from cxkit.draw.progress import progress_bar
 from cxkit.errors import InputError
 from cxkit.models.shipped import read_shipped
-from cxkit.search.book import shipped_book
+from cxkit.search.solver.book import shipped_book
 from cxkit.search.solver.scores import centre_first
 from cxkit.search.solver.solver import EXACT, WEAK, Solver
 

@@ -7,7 +7,7 @@ import time
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.errors import InputError
-from cxkit.search.book import shipped_book
+from cxkit.search.solver.book import shipped_book
 from cxkit.search.solver.solver import WEAK, Solver
 from cxkit.validation import whole_number
 

@@ -15,7 +15,7 @@ from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.errors import InputError
 from cxkit.jit.kernel import can_run_native
-from cxkit.search.book import Book
+from cxkit.search.solver.book import Book
 from cxkit.search.solver.protocol import LIMIT, LOWER, NODES, SPENT, UPPER
 from cxkit.search.solver.scores import Bounds, Window, blocks_first, without_search
 from cxkit.search.solver.workers import SearchWorker, TranspositionTable

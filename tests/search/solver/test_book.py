@@ -8,8 +8,8 @@ import pytest
 
 from cxkit.board import Position, Rules
 from cxkit.errors import FileError, InputError
-from cxkit.search.book import Book, shipped_book
-from cxkit.search.book_building import fill, levels, prepare_traps
+from cxkit.search.solver.book import Book, shipped_book
+from cxkit.search.solver.book_building import fill, levels, prepare_traps
 from cxkit.search.solver.solver import Solver
 
 SAMPLE = Path(__file__).with_name("samples") / "tictactoe-1.book"

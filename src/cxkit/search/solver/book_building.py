@@ -8,10 +8,10 @@ from collections.abc import Callable
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.errors import InputError
-from cxkit.search.book import MAX_BYTES, Book, key_length, key_of
+from cxkit.search.solver.book import MAX_BYTES, Book, key_length, key_of
 from cxkit.search.solver.scores import Bounds, best_of
 from cxkit.search.solver.solver import EXACT, WEAK, Solver
-from cxkit.search.traps import TrapSearch
+from cxkit.search.solver.traps import TrapSearch
 
 MAX_POSITIONS = 1_000_000
 MAX_CELLS_HELD = 50_000_000  # Of all the positions in memory at once.
