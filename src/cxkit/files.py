@@ -5,6 +5,7 @@ import contextlib
 import math
 import os
 import re
+import shutil
 from collections.abc import Iterator
 from os.path import exists, isdir, realpath  # Unlike Path's, these accept an overlong name.
 from pathlib import Path
@@ -74,7 +75,10 @@ def _best_decoding(data: bytes) -> charset_normalizer.CharsetMatch | None:
 
 
 def write_file(path: str | os.PathLike[str], contents: str | bytes | Iterator[bytes]) -> None:
-    """Replace `path` with `contents`, making its folder if need be. Text is UTF-8, unchanged."""
+    """Replace `path` with `contents`, keeping its permissions. Text is UTF-8, unchanged.
+
+    This is for the kit's own files. One that the user named goes through `outputs.write_output`.
+    """
     given = user_path(path)
     target = Path(realpath(given))
     data = contents.encode() if isinstance(contents, str) else contents
@@ -86,6 +90,8 @@ def write_file(path: str | os.PathLike[str], contents: str | bytes | Iterator[by
             return
         target.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("xb") as file:
+            if target.exists():
+                shutil.copymode(target, draft)
             file.writelines(chunks)
             file.flush()
             os.fsync(file.fileno())

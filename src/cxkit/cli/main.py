@@ -1,11 +1,13 @@
 """The `cxkit` command: finds its subcommands, and turns bad input into one line."""
 
+import errno
 import importlib
+import io
 import os
 import pkgutil
 import sys
 import warnings
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TextIO
 
 import click
 
@@ -40,6 +42,8 @@ def cli(context: click.Context) -> None:
     """A kit for Kaggle's ConnectX. Start with `cxkit ladder`."""
     if context.invoked_subcommand is None:
         click.echo(context.get_help())
+    elif context.invoked_subcommand != "solve":  # All that `solve` makes is what it prints.
+        sys.stdout, sys.stderr = _closable(sys.stdout), _closable(sys.stderr)
 
 
 def main() -> NoReturn:
@@ -63,6 +67,25 @@ def main() -> NoReturn:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(BROKEN_PIPE)
     sys.exit(status if isinstance(status, int) else 0)
+
+
+class _ClosablePipe(io.FileIO):
+    """Discards what its reader no longer takes, so that the command goes on to write its files."""
+
+    def write(self, data: Any, /) -> int:
+        try:
+            return super().write(data)
+        except OSError as error:
+            if error.errno not in (errno.EPIPE, errno.EINVAL):  # The second is Windows's.
+                raise
+            return len(data)
+
+
+def _closable(stream: TextIO) -> TextIO:
+    if stream is None or stream not in (sys.__stdout__, sys.__stderr__) or stream.isatty():
+        return stream
+    pipe = io.BufferedWriter(_ClosablePipe(stream.fileno(), "w", closefd=False))
+    return io.TextIOWrapper(pipe, stream.encoding, stream.errors, line_buffering=True)
 
 
 def _format_warning(message: Warning | str, *where: Any, **more: Any) -> str:
