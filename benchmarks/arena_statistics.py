@@ -4,8 +4,8 @@ import itertools
 
 import numpy as np
 
-from cxkit.arena.elo import Pentanomial, rate
-from cxkit.arena.sprt import SPRT
+from cxkit.arena.stats.elo import Pentanomial, rate
+from cxkit.arena.stats.sprt import SPRT
 
 FIELDS = {
     "two equal agents": ([0, 0], 100, 0, 0),

@@ -12,7 +12,7 @@ import itertools
 import cma
 import numpy as np
 
-from cxkit.arena.openings import Openings
+from cxkit.arena.play.openings import Openings
 from cxkit.arena.tuning import spsa
 from cxkit.board import Position, Rules
 from cxkit.search.evaluations.windows import Tables, WindowEvaluation

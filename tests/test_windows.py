@@ -17,8 +17,8 @@ from pathlib import Path
 import psutil
 import pytest
 
-from cxkit.arena.payload import RemoteWorker
-from cxkit.arena.runner import GameTask
+from cxkit.arena.play.payload import RemoteWorker
+from cxkit.arena.play.runner import GameTask
 
 pytestmark = pytest.mark.skipif(
     not os.environ.get("CXKIT_WINE"), reason="opt-in: set CXKIT_WINE to a folder to run it"
@@ -206,7 +206,8 @@ def test_what_windows_sends_to_dask_plays_on_this_system(python):
     write_agent("mine.py", "return int(open(os.path.join('data', 'column.txt')).read())")
     code = (
         "import os, pickle\n"
-        "from cxkit.arena import config, payload, roster, runner\n"
+        "from cxkit.arena import roster\n"
+        "from cxkit.arena.play import config, payload, runner\n"
         "terms = config.match_config()\n"
         "players = roster.load_two_players(os.path.abspath('mine.py'), 'random', terms.rules)\n"
         "builder = payload.PayloadBuilder(runner.TournamentConfig(players, terms))\n"

@@ -4,13 +4,13 @@ import math
 from dataclasses import replace
 
 from cxkit.agents.registry import RUNGS
-from cxkit.arena.config import match_config
-from cxkit.arena.openings import checked_plies
-from cxkit.arena.players import warn_no_model
+from cxkit.arena.play.config import match_config
+from cxkit.arena.play.openings import checked_plies
+from cxkit.arena.play.players import warn_no_model
+from cxkit.arena.play.runner import TournamentConfig
+from cxkit.arena.play.schedule import MOST_GAMES, Schedule, pairings
 from cxkit.arena.roster import load_players
-from cxkit.arena.runner import TournamentConfig
-from cxkit.arena.schedule import MOST_GAMES, Schedule, pairings
-from cxkit.arena.standings import Standings
+from cxkit.arena.stats.standings import Standings
 from cxkit.arena.tournaments import play_schedule
 from cxkit.board.rules import Rules
 from cxkit.bundle.exporter.main import export, rung_filename

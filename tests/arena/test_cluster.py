@@ -11,7 +11,7 @@ import psutil
 import pytest
 
 import cxkit
-from cxkit.arena.payload import PayloadBuilder
+from cxkit.arena.play.payload import PayloadBuilder
 
 distributed = pytest.importorskip("distributed")
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from scipy.optimize import minimize
 
 import cxkit
-from cxkit.arena.sprt import SPRT
+from cxkit.arena.stats.sprt import SPRT
 
 
 def test_the_ratio_is_that_of_the_two_constrained_likelihoods():

@@ -204,7 +204,7 @@ def test_a_missing_file_raises_and_a_folder_forfeits(tmp_path):
 @pytest.mark.parametrize("fails", [False, True])
 def test_the_clock_and_bank_run_as_on_the_host(seconds, fails, monkeypatch):
     now, banks = [0.0], []
-    monkeypatch.setattr("cxkit.arena.referee.perf_counter", lambda: 1e9 + now[0])
+    monkeypatch.setattr("cxkit.arena.play.referee.perf_counter", lambda: 1e9 + now[0])
     monkeypatch.setattr(host().agent, "perf_counter", lambda: now[0])
 
     def slow(obs, config):

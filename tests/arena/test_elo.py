@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cxkit.arena.elo import Pentanomial, difference, rate
+from cxkit.arena.stats.elo import Pentanomial, difference, rate
 
 pytestmark = pytest.mark.core
 

@@ -12,7 +12,7 @@ import pytest
 import cxkit
 from cxkit.agents import lookahead, minimax
 from cxkit.agents.registry import RUNGS
-from cxkit.arena.fingerprint import digest_of_function
+from cxkit.arena.store.fingerprint import digest_of_function
 
 SAMPLES = Path(__file__).parent / "samples" / "release_0_1_0"
 TODAYS_REVISIONS = {name: rung.revision for name, rung in RUNGS.items()}
@@ -40,7 +40,7 @@ def resume(field, revise, monkeypatch, tmp_path):
     """Go on with a copy of a frozen folder, with every rung still at its first revision."""
     shutil.copytree(SAMPLES, tmp_path, dirs_exist_ok=True)
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("cxkit.arena.report.rating_plot", lambda ratings: "<svg/>")
+    monkeypatch.setattr("cxkit.arena.stats.report.rating_plot", lambda ratings: "<svg/>")
     for name in list(RUNGS):
         revise(name, 1)
     play, agents = field

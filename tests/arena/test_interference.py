@@ -11,10 +11,10 @@ import pytest
 
 import cxkit
 from cxkit.agents.registry import RUNGS, Rung
-from cxkit.arena.config import match_config
-from cxkit.arena.players import Player
-from cxkit.arena.runner import GameTask, Runner, TournamentConfig
-from cxkit.arena.scoresheet import Scoresheet
+from cxkit.arena.play.config import match_config
+from cxkit.arena.play.players import Player
+from cxkit.arena.play.runner import GameTask, Runner, TournamentConfig
+from cxkit.arena.play.scoresheet import Scoresheet
 from cxkit.sources.archives import pack
 
 LEFTMOST = "return next(c for c in range(7) if not obs.board[c])"
@@ -81,7 +81,7 @@ def twins_games():
 def test_the_others_play_the_games_of_a_harmless_twin(
     kind, agent_file, games_in, twins_games, monkeypatch
 ):
-    monkeypatch.setattr("cxkit.arena.report.rating_plot", lambda ratings: "<svg/>")
+    monkeypatch.setattr("cxkit.arena.stats.report.rating_plot", lambda ratings: "<svg/>")
     twins_games[:] = twins_games or games_against("pass", "twin", games_in)
     assert games_against(INTERFERENCE[kind], "out", games_in) == twins_games
 
@@ -94,7 +94,9 @@ def test_an_alarm_that_rings_in_the_opponents_turn_costs_nobody_the_game(agent_f
 
 
 def test_an_agent_that_breaks_the_code_around_it_stops_no_run(agent_file):
-    agent_file("mine.py", "sys.modules['cxkit.arena.agent_process'].check_move = 0; return None")
+    agent_file(
+        "mine.py", "sys.modules['cxkit.arena.play.agent_process'].check_move = 0; return None"
+    )
     assert cxkit.tournament(["mine.py", "random"], 1, workers=1)["mine.py"].forfeits == 1
 
 

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from cxkit.arena.config import match_config
 from cxkit.arena.matches import match, play_games
+from cxkit.arena.play.config import match_config
 from cxkit.board import Rules
 
 

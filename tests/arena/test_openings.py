@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cxkit.arena.openings import Openings, checked_plies
+from cxkit.arena.play.openings import Openings, checked_plies
 from cxkit.board import Position, Rules
 
 

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cxkit.arena.config import match_config
-from cxkit.arena.referee import Referee, check_move
+from cxkit.arena.play.config import match_config
+from cxkit.arena.play.referee import Referee, check_move
 from cxkit.board import Position, Rules
 
 

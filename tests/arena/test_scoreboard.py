@@ -3,7 +3,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cxkit.arena.scoreboard import Pairing
+from cxkit.arena.stats.scoreboard import Pairing
 
 
 @given(st.lists(st.sampled_from([0, 0, 0, 1, 2]), min_size=1, max_size=13), st.randoms())

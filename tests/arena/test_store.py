@@ -18,7 +18,7 @@ AGENTS = ["random", "win-or-block"]
 @pytest.fixture(autouse=True)
 def without_the_plot(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("cxkit.arena.report.rating_plot", lambda ratings: "<svg/>")
+    monkeypatch.setattr("cxkit.arena.stats.report.rating_plot", lambda ratings: "<svg/>")
 
 
 def play(agents=AGENTS, games=10, out="out", **more):
@@ -148,7 +148,7 @@ def test_a_function_is_recognised_by_its_code_and_values():
 def test_a_functions_digest_is_the_same_in_another_process(tmp_path):
     Path("script.py").write_text(
         "import numpy, functools\nfrom random import choice\n"
-        "from cxkit.arena.fingerprint import digest_of_function\n"
+        "from cxkit.arena.store.fingerprint import digest_of_function\n"
         "WORDS, WEIGHTS = {'a', 'b', 'c', 'd'}, numpy.arange(9)\n"
         "class Player:\n    def act(self, obs): return choice(WORDS) + WEIGHTS.sum()\n"
         "agent = functools.partial(Player().act)\n"

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import cxkit
-from cxkit.arena.fingerprint import digest_of_function
+from cxkit.arena.store.fingerprint import digest_of_function
 from cxkit.board import Position, Rules
 from cxkit.learn import as_agent
 

@@ -4,7 +4,7 @@ import nbformat
 import pytest
 
 import cxkit
-from cxkit.arena.players import Player
+from cxkit.arena.play.players import Player
 from cxkit.board import Position, Rules
 
 SOURCE = """

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 import cxkit
 from cxkit.agents.registry import RUNGS, Rung
-from cxkit.arena.config import full_configuration
+from cxkit.arena.play.config import full_configuration
 from cxkit.board import Position, Rules
 from cxkit.errors import IllegalMoveError
 from cxkit.host.episodes import record_of_episode, steps_of_record

@@ -8,7 +8,7 @@ from typing import Any
 
 from cxkit.agents.registry import warmed_up
 from cxkit.analysis.solving import Moves, Unknown, move_scores, unfinished
-from cxkit.arena.referee import Forfeit, check_move
+from cxkit.arena.play.referee import Forfeit, check_move
 from cxkit.board.notation import format_moves
 from cxkit.board.position import Position
 from cxkit.board.protocol import Configuration

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from cxkit.analysis.position_files import PositionEntry, read_positions
 from cxkit.analysis.position_sets import standard_positions
 from cxkit.analysis.solving import Moves, SolveSession, Unknown, unfinished
-from cxkit.arena.referee import Forfeit, check_move
+from cxkit.arena.play.referee import Forfeit, check_move
 from cxkit.board.position import Position
 from cxkit.board.protocol import Agent, Configuration
 from cxkit.board.rules import Rules

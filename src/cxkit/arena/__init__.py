@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from cxkit.arena.comparing import Comparison, compare
     from cxkit.arena.evaluation import evaluate
-    from cxkit.arena.standings import Standing, Standings
+    from cxkit.arena.stats.standings import Standing, Standings
     from cxkit.arena.tournaments import tournament
 
 __all__ = ["Comparison", "Standing", "Standings", "compare", "evaluate", "tournament"]
 
 _HOMES = {
     "Comparison": "comparing",
-    "Standing": "standings",
-    "Standings": "standings",
+    "Standing": "stats.standings",
+    "Standings": "stats.standings",
     "compare": "comparing",
     "evaluate": "evaluation",
     "tournament": "tournaments",

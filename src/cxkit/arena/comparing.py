@@ -4,14 +4,14 @@ import contextlib
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from cxkit.arena.config import MEMORY_MB, match_config
-from cxkit.arena.elo import difference
 from cxkit.arena.matches import MatchResult, plan_match
-from cxkit.arena.pool import in_order, play_on_pool
-from cxkit.arena.schedule import MOST_GAMES
-from cxkit.arena.scoreboard import Scoreboard
-from cxkit.arena.sprt import SPRT
-from cxkit.arena.standings import Standings
+from cxkit.arena.play.config import MEMORY_MB, match_config
+from cxkit.arena.play.pool import in_order, play_on_pool
+from cxkit.arena.play.schedule import MOST_GAMES
+from cxkit.arena.stats.elo import difference
+from cxkit.arena.stats.scoreboard import Scoreboard
+from cxkit.arena.stats.sprt import SPRT
+from cxkit.arena.stats.standings import Standings
 from cxkit.board.protocol import Configuration
 from cxkit.draw.notebooks import shown_in_notebook
 from cxkit.draw.progress import progress_bar

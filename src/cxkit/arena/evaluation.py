@@ -11,12 +11,12 @@ from pathlib import Path
 from typing import Any
 
 from cxkit.agents.registry import RUNGS
-from cxkit.arena.config import MatchConfig, full_configuration
-from cxkit.arena.players import Player
-from cxkit.arena.pool import Results, in_order, play_on_pool
-from cxkit.arena.runner import GameTask, Runner, TournamentConfig
-from cxkit.arena.schedule import MOST_GAMES, pairing_seed
-from cxkit.arena.scoresheet import Scoresheet
+from cxkit.arena.play.config import MatchConfig, full_configuration
+from cxkit.arena.play.players import Player
+from cxkit.arena.play.pool import Results, in_order, play_on_pool
+from cxkit.arena.play.runner import GameTask, Runner, TournamentConfig
+from cxkit.arena.play.schedule import MOST_GAMES, pairing_seed
+from cxkit.arena.play.scoresheet import Scoresheet
 from cxkit.board.protocol import Configuration, field
 from cxkit.board.record import FORFEITS, GameRecord
 from cxkit.board.rules import GAMES, MAX_SIDE, Rules

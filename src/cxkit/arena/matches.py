@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from cxkit.arena.config import MatchConfig, match_config
 from cxkit.arena.evaluation import play_here
-from cxkit.arena.openings import checked_plies
-from cxkit.arena.pool import in_order, play_on_pool
+from cxkit.arena.play.config import MatchConfig, match_config
+from cxkit.arena.play.openings import checked_plies
+from cxkit.arena.play.pool import in_order, play_on_pool
+from cxkit.arena.play.runner import TournamentConfig
+from cxkit.arena.play.schedule import MOST_GAMES, Schedule, pairing_seed
 from cxkit.arena.roster import load_two_players
-from cxkit.arena.runner import TournamentConfig
-from cxkit.arena.schedule import MOST_GAMES, Schedule, pairing_seed
-from cxkit.arena.standings import Standing, Standings
+from cxkit.arena.stats.standings import Standing, Standings
 from cxkit.arena.tournaments import play_schedule
 from cxkit.board.record import GameRecord
 from cxkit.board.rules import Rules

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from cxkit.agents.registry import RUNGS
-from cxkit.arena.players import Player
+from cxkit.arena.play.players import Player
 from cxkit.board.rules import Rules
 from cxkit.errors import InputError, SpecError
 from cxkit.paths import is_folder

@@ -6,17 +6,17 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from cxkit.arena.config import MEMORY_MB, match_config
-from cxkit.arena.dask_backend import play_on_cluster
-from cxkit.arena.openings import checked_plies
-from cxkit.arena.players import Player
-from cxkit.arena.pool import play_on_pool
+from cxkit.arena.play.config import MEMORY_MB, match_config
+from cxkit.arena.play.dask_backend import play_on_cluster
+from cxkit.arena.play.openings import checked_plies
+from cxkit.arena.play.players import Player
+from cxkit.arena.play.pool import play_on_pool
+from cxkit.arena.play.runner import TournamentConfig
+from cxkit.arena.play.schedule import MOST_GAMES, Schedule, pairings
 from cxkit.arena.roster import Agents, Roster
-from cxkit.arena.runner import TournamentConfig
-from cxkit.arena.schedule import MOST_GAMES, Schedule, pairings
-from cxkit.arena.scoreboard import Scoreboard
-from cxkit.arena.standings import Standings
-from cxkit.arena.store import ResultStore, open_store
+from cxkit.arena.stats.scoreboard import Scoreboard
+from cxkit.arena.stats.standings import Standings
+from cxkit.arena.store.folder import ResultStore, open_store
 from cxkit.board.protocol import Configuration
 from cxkit.draw.notebooks import shown_in_notebook
 from cxkit.draw.progress import progress_bar

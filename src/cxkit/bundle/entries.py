@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from cxkit.arena.config import MEMORY_MB, match_config
+from cxkit.arena.play.config import MEMORY_MB, match_config
 from cxkit.board.arguments import BANK_SECONDS
 from cxkit.board.protocol import Configuration
 from cxkit.board.rules import Rules

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from cxkit.analysis.reviews.result import DEEPER, MISSED_BLOCK, MISSED_WIN, Review, ReviewedMove
-from cxkit.arena.report import Example, Topic, against
+from cxkit.arena.stats.report import Example, Topic, against
 from cxkit.board.record import GameRecord
 from cxkit.draw.text import counted
 

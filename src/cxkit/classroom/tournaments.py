@@ -11,10 +11,10 @@ from typing import Any
 from cxkit.analysis.reviews.annotate import review_game
 from cxkit.analysis.reviews.result import Review
 from cxkit.arena import tournaments
-from cxkit.arena.report import Feedback, agent_page
 from cxkit.arena.roster import Agents, is_agent_folder
-from cxkit.arena.standings import Standings
-from cxkit.arena.store import open_store
+from cxkit.arena.stats.report import Feedback, agent_page
+from cxkit.arena.stats.standings import Standings
+from cxkit.arena.store.folder import open_store
 from cxkit.board.arguments import BANK_SECONDS
 from cxkit.board.protocol import field
 from cxkit.board.record import GameRecord

@@ -16,7 +16,7 @@ from typing import Any
 import numpy as np
 
 from cxkit.agents.learned_agent import model_agent
-from cxkit.arena.players import Player
+from cxkit.arena.play.players import Player
 from cxkit.board.protocol import Configuration
 from cxkit.board.rules import GAMES, Rules, game_name, rules_of_game
 from cxkit.draw.curves import curve_csv, curve_png

@@ -9,8 +9,8 @@ from pathlib import Path
 from time import monotonic
 from typing import Any, NamedTuple
 
-from cxkit.arena.config import full_configuration
-from cxkit.arena.referee import Turn, is_our_file
+from cxkit.arena.play.config import full_configuration
+from cxkit.arena.play.referee import Turn, is_our_file
 from cxkit.board.arguments import HOST_DEFAULTS
 from cxkit.board.rules import game_name
 from cxkit.errors import InputError, SpecError

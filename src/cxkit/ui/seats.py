@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cxkit.agents.registry import warmed_up
-from cxkit.arena.config import MatchConfig
-from cxkit.arena.referee import Referee, Turn, with_trace
+from cxkit.arena.play.config import MatchConfig
+from cxkit.arena.play.referee import Referee, Turn, with_trace
 from cxkit.board.describe import place_name
 from cxkit.board.position import Position
 from cxkit.board.protocol import Agent, Configuration, Observation

@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from cxkit.analysis.values import MoveValue, best_move, move_values
-from cxkit.arena.referee import Turn
+from cxkit.arena.play.referee import Turn
 from cxkit.board.describe import distinct_names, place_name, record_of_position, result_text
 from cxkit.board.position import Position
 from cxkit.board.record import GameRecord

@@ -12,8 +12,8 @@ from rich import progress
 from rich.console import Console
 from rich.text import Text
 
-from cxkit.arena.config import full_configuration
-from cxkit.arena.referee import Turn
+from cxkit.arena.play.config import full_configuration
+from cxkit.arena.play.referee import Turn
 from cxkit.board.describe import distinct_names, forfeit_cause, place_name
 from cxkit.board.notation import format_moves
 from cxkit.board.position import Position

@@ -21,7 +21,7 @@ from cxkit.agents.registry import RUNGS
 from cxkit.analysis.reviews.annotate import review_game
 from cxkit.analysis.reviews.game_files import games_in_text
 from cxkit.analysis.values import MoveValue
-from cxkit.arena.referee import Turn
+from cxkit.arena.play.referee import Turn
 from cxkit.board.notation import format_moves
 from cxkit.board.record import FORFEITS
 from cxkit.board.rules import Rules

@@ -13,7 +13,7 @@ import traitlets
 from IPython.core.getipython import get_ipython
 from IPython.display import DisplayHandle
 
-from cxkit.arena.referee import Turn
+from cxkit.arena.play.referee import Turn
 from cxkit.board.describe import distinct_names
 from cxkit.draw.boards import position_svg
 from cxkit.draw.replays import image_tag, static_text

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from cxkit.arena.players import Player
+from cxkit.arena.play.players import Player
 from cxkit.arena.tuning.parameters import Values
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.board.rules import Rules

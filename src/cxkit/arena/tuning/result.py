@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from cxkit.arena.elo import Rating
+from cxkit.arena.stats.elo import Rating
 from cxkit.arena.tuning.parameters import Parameter, Values
 from cxkit.board.protocol import Agent
 from cxkit.draw.tables import Block, Cell, Printout, Table

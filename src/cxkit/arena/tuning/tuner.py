@@ -11,13 +11,13 @@ from typing import Any
 
 import numpy as np
 
-from cxkit.arena.config import MEMORY_MB, match_config
-from cxkit.arena.elo import Pentanomial, difference
-from cxkit.arena.openings import MAX_OPENINGS, Openings, checked_plies
-from cxkit.arena.pool import Play, worker_pool
-from cxkit.arena.referee import Outcome
-from cxkit.arena.runner import GameTask, TournamentConfig
-from cxkit.arena.schedule import pairing_seed
+from cxkit.arena.play.config import MEMORY_MB, match_config
+from cxkit.arena.play.openings import MAX_OPENINGS, Openings, checked_plies
+from cxkit.arena.play.pool import Play, worker_pool
+from cxkit.arena.play.referee import Outcome
+from cxkit.arena.play.runner import GameTask, TournamentConfig
+from cxkit.arena.play.schedule import pairing_seed
+from cxkit.arena.stats.elo import Pentanomial, difference
 from cxkit.arena.tuning import spsa
 from cxkit.arena.tuning.candidates import Candidates
 from cxkit.arena.tuning.checkpoint import Checkpoint

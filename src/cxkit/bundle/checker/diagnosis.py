@@ -2,7 +2,7 @@
 
 import re
 
-from cxkit.arena.referee import Forfeit, check_move
+from cxkit.arena.play.referee import Forfeit, check_move
 from cxkit.board.position import Position
 from cxkit.bundle.checker.findings import (
     EXPORT,

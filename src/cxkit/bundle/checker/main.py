@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import PurePosixPath
 
-from cxkit.arena.config import MatchConfig, match_config
+from cxkit.arena.play.config import MatchConfig, match_config
 from cxkit.board.arguments import BANK_SECONDS
 from cxkit.board.protocol import Configuration
 from cxkit.bundle.checker import findings

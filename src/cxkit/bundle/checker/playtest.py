@@ -6,9 +6,9 @@ import time
 from collections.abc import Callable, Iterator
 
 from cxkit.agents.simple import random_agent, win_or_block
-from cxkit.arena.config import MatchConfig
-from cxkit.arena.referee import Referee
-from cxkit.arena.scoresheet import Scoresheet
+from cxkit.arena.play.config import MatchConfig
+from cxkit.arena.play.referee import Referee
+from cxkit.arena.play.scoresheet import Scoresheet
 from cxkit.board.helpers import opponent
 from cxkit.board.position import Position
 from cxkit.board.protocol import Agent, Configuration, Observation

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 from cxkit.agents.clock import COMPILING_SECONDS
 from cxkit.agents.simple import win_or_block
-from cxkit.arena.config import match_config
+from cxkit.arena.play.config import match_config
 from cxkit.board.arguments import BANK_SECONDS, HOST_DEFAULTS
 from cxkit.board.notation import format_moves
 from cxkit.board.position import Position

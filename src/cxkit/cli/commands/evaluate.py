@@ -29,8 +29,8 @@ def command(
     An agent is a rung (lookahead:depth=5), negamax, my_agent.py, file.py:function,
     notebook.ipynb:function or a model file. A forfeit counts as a loss.
     """
-    from cxkit.arena.config import match_config
     from cxkit.arena.matches import match
+    from cxkit.arena.play.config import match_config
 
     config = match_config(configuration, bank=bank, memory_mb=memory_mb, host=host)
     show(match(a, b, config, **options), as_json)

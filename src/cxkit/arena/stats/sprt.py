@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cxkit.arena.elo import ELO
+from cxkit.arena.stats.elo import ELO
 from cxkit.errors import InputError
 
 PAIR_SCORES = (0.0, 0.25, 0.5, 0.75, 1.0)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from time import perf_counter
 from typing import Any
 
-from cxkit.arena.config import MatchConfig
-from cxkit.arena.referee import Forfeit, Outcome, RemoteAgent, forfeited, with_trace
-from cxkit.arena.scoresheet import DEADLINE, Scoresheet
+from cxkit.arena.play.config import MatchConfig
+from cxkit.arena.play.referee import Forfeit, Outcome, RemoteAgent, forfeited, with_trace
+from cxkit.arena.play.scoresheet import DEADLINE, Scoresheet
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.board.rules import game_name
 from cxkit.host.environments import make_environment

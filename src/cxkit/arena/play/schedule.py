@@ -5,8 +5,8 @@ import itertools
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from cxkit.arena.openings import Openings
-from cxkit.arena.runner import GameTask
+from cxkit.arena.play.openings import Openings
+from cxkit.arena.play.runner import GameTask
 from cxkit.board.rules import Rules
 
 MOST_GAMES = 10_000_000

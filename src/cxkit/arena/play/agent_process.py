@@ -12,10 +12,10 @@ from typing import Any
 
 import numpy as np
 
-from cxkit.arena.config import MatchConfig
-from cxkit.arena.players import Player
-from cxkit.arena.referee import Forfeit, Outcome, RemoteAgent, check_move, configuration_copier
-from cxkit.arena.scoresheet import BANK, DEADLINE, PLY, UNCHARGED, Scoresheet
+from cxkit.arena.play.config import MatchConfig
+from cxkit.arena.play.players import Player
+from cxkit.arena.play.referee import Forfeit, Outcome, RemoteAgent, check_move, configuration_copier
+from cxkit.arena.play.scoresheet import BANK, DEADLINE, PLY, UNCHARGED, Scoresheet
 from cxkit.board.arguments import host_observation
 from cxkit.process.capture import LimitedOutput, NullOutput
 from cxkit.process.child import Child, ChildDied

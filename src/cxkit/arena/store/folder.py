@@ -9,7 +9,7 @@ from typing import Any, BinaryIO
 
 import filelock
 
-from cxkit.arena.fingerprint import revised_rungs
+from cxkit.arena.store.fingerprint import revised_rungs
 from cxkit.board.record import GameRecord
 from cxkit.board.rules import Rules
 from cxkit.errors import FileError, InputError

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import astuple, dataclass, field, fields
 from typing import Any
 
-from cxkit.arena.elo import Pentanomial, Rating, rate
-from cxkit.arena.report import Feedback, report_page, where
-from cxkit.arena.scoreboard import PlayerStats, Scoreboard
+from cxkit.arena.stats.elo import Pentanomial, Rating, rate
+from cxkit.arena.stats.report import Feedback, report_page, where
+from cxkit.arena.stats.scoreboard import PlayerStats, Scoreboard
 from cxkit.board.describe import forfeit_cause
 from cxkit.board.record import GameRecord
 from cxkit.board.rules import Rules

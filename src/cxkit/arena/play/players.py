@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import Any
 
 from cxkit.agents.registry import RUNGS, warm_up
-from cxkit.arena.config import MatchConfig
-from cxkit.arena.fingerprint import fingerprint
 from cxkit.arena.pickling import pickled
+from cxkit.arena.play.config import MatchConfig
+from cxkit.arena.store.fingerprint import fingerprint
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.board.rules import Rules, game_name
 from cxkit.errors import FileError, SpecError

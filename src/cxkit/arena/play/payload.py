@@ -12,10 +12,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path, PurePath, PurePosixPath
 from typing import Any
 
-from cxkit.arena.players import Player
-from cxkit.arena.pool import Worker
-from cxkit.arena.referee import Outcome
-from cxkit.arena.runner import GameTask, TournamentConfig
+from cxkit.arena.play.players import Player
+from cxkit.arena.play.pool import Worker
+from cxkit.arena.play.referee import Outcome
+from cxkit.arena.play.runner import GameTask, TournamentConfig
 from cxkit.errors import InputError
 from cxkit.files import read_bytes, write_file
 from cxkit.process.guard import Guard

@@ -8,12 +8,12 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from cxkit.arena.agent_process import AgentProcess
-from cxkit.arena.config import MatchConfig
-from cxkit.arena.host_referee import HostReferee
-from cxkit.arena.players import Player
-from cxkit.arena.referee import Outcome, Referee
-from cxkit.arena.scoresheet import DEADLINE, GAME, Scoresheet
+from cxkit.arena.play.agent_process import AgentProcess
+from cxkit.arena.play.config import MatchConfig
+from cxkit.arena.play.host_referee import HostReferee
+from cxkit.arena.play.players import Player
+from cxkit.arena.play.referee import Outcome, Referee
+from cxkit.arena.play.scoresheet import DEADLINE, GAME, Scoresheet
 from cxkit.board.record import FORFEITS, GameRecord
 from cxkit.process.affinity import SharedCore
 from cxkit.process.capture import NullOutput, capture_output

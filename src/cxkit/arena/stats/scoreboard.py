@@ -4,7 +4,7 @@ import bisect
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from cxkit.arena.elo import Pentanomial
+from cxkit.arena.stats.elo import Pentanomial
 from cxkit.board.record import GameRecord
 
 FORFEITS_KEPT = 5

@@ -12,8 +12,8 @@ from pathlib import Path
 from time import perf_counter
 from typing import Any, NamedTuple
 
-from cxkit.arena.config import MatchConfig
-from cxkit.arena.scoresheet import DEADLINE, PLY, UNCHARGED, Scoresheet
+from cxkit.arena.play.config import MatchConfig
+from cxkit.arena.play.scoresheet import DEADLINE, PLY, UNCHARGED, Scoresheet
 from cxkit.board.arguments import BANK_SECONDS, QuickStruct, as_struct, set_attributes
 from cxkit.board.lines import all_lines, landing_cell
 from cxkit.board.position import Position
@@ -27,7 +27,7 @@ DETAIL_LIMIT = 10_000
 HEADLINE_LIMIT = 300
 QUICK_MOVE_SECONDS = 0.001
 """A quicker move has spent nothing off the clock."""
-_PACKAGE = f"{Path(__file__).parents[1]}{os.sep}"
+_PACKAGE = f"{Path(__file__).parents[2]}{os.sep}"
 
 
 class Outcome(NamedTuple):

@@ -13,10 +13,10 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-from cxkit.arena.agent_process import ClockedChild
-from cxkit.arena.referee import Outcome, forfeited
-from cxkit.arena.runner import RETRIES, GameTask, Runner, TournamentConfig
-from cxkit.arena.scoresheet import GAME, Scoresheet
+from cxkit.arena.play.agent_process import ClockedChild
+from cxkit.arena.play.referee import Outcome, forfeited
+from cxkit.arena.play.runner import RETRIES, GameTask, Runner, TournamentConfig
+from cxkit.arena.play.scoresheet import GAME, Scoresheet
 from cxkit.errors import InputError
 from cxkit.process.child import ChildDied
 from cxkit.validation import worker_count

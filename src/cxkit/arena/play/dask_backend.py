@@ -12,10 +12,10 @@ import weakref
 from collections.abc import Iterable
 from typing import Any
 
-from cxkit.arena.payload import Payload, PayloadBuilder, RemoteWorker
-from cxkit.arena.pool import Results, play_in_batches
-from cxkit.arena.referee import Outcome
-from cxkit.arena.runner import GameTask, TournamentConfig
+from cxkit.arena.play.payload import Payload, PayloadBuilder, RemoteWorker
+from cxkit.arena.play.pool import Results, play_in_batches
+from cxkit.arena.play.referee import Outcome
+from cxkit.arena.play.runner import GameTask, TournamentConfig
 from cxkit.errors import InputError
 
 TASK_SECONDS = 0.5

@@ -1,0 +1,1 @@
+"""Playing games: the referee, the games to be played, and the processes that play them."""

@@ -1,0 +1,1 @@
+"""What games add up to: ratings, the sequential test, and the standings."""

@@ -1,0 +1,1 @@
+"""A tournament on disk: its folder, and the fingerprints by which it resumes."""
