@@ -1,6 +1,9 @@
 """Any kernel, compiled ahead of time, linked and loaded, against the same source run in Python."""
 
 import math
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -91,3 +94,17 @@ def test_a_kernel_that_needs_numbas_run_time_library_is_refused():
 
     with pytest.raises(LinkError, match="it needs NRT_"):
         loaded(allocating, (3,))
+
+
+def test_an_export_under_numba_disable_jit_says_why_it_compiled_nothing(tmp_path):
+    export = ["export", "lookahead", "-o", "out.py", "--rows=8", "--columns=9", "--no-verify"]
+    done = subprocess.run(
+        [sys.executable, "-m", "cxkit", *export],
+        cwd=tmp_path,
+        env=os.environ | {"NUMBA_DISABLE_JIT": "1"},
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert done.returncode == 0, done.stderr
+    assert "unset NUMBA_DISABLE_JIT" in done.stdout

@@ -55,12 +55,12 @@ def kernel(function: Any = None, /, **options: Any) -> Any:
 
 @functools.cache
 def has_numba() -> bool:
-    """Whether Numba can be imported. Asking imports it."""
+    """Whether Numba can be imported, and NUMBA_DISABLE_JIT is not set. Asking imports it."""
     try:
-        importlib.import_module("numba")
+        numba = importlib.import_module("numba")
     except Exception:  # Beside the wrong NumPy or LLVM, it raises more than ImportError.
         return False
-    return True
+    return not numba.config.DISABLE_JIT
 
 
 def can_run_native() -> bool:

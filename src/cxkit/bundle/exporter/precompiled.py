@@ -13,6 +13,7 @@ import functools
 import hashlib
 import importlib
 import json
+import os
 from collections.abc import Collection
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -47,12 +48,21 @@ class MachineCode(NamedTuple):
         """One sentence on how strong the export will be on Kaggle's server."""
         if self.is_specialised:
             return "Its search is machine code, so on Kaggle's server nothing is compiled."
-        fix = "Export it on Linux x86-64, as in a Kaggle notebook, for its full strength."
+        fix = f"For its full strength, {how_to_compile()}."
         if self.package:
             return (
                 f"Warning: its machine code is not specialised for {rules}, so it is slower. {fix}"
             )
         return f"Warning: it has no machine code, so on Kaggle's server it is much weaker. {fix}"
+
+
+def how_to_compile() -> str:
+    """What to change, in a process that cannot compile for the server."""
+    if not is_target_platform():
+        return "export it on Linux x86-64, as in a Kaggle or Colab notebook"
+    if "NUMBA_DISABLE_JIT" in os.environ:
+        return "unset NUMBA_DISABLE_JIT, which keeps Numba from compiling, and export it again"
+    return "export it where `import numba` works, as in a Kaggle or Colab notebook"
 
 
 def machine_code_for(modules: Collection[str], rules: Rules) -> MachineCode | None:
