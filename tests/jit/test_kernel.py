@@ -32,6 +32,15 @@ def test_bindings_reach_callees_and_do_not_leak():
     assert not is_compiled(scale_and_add_one, FACTOR=11)
 
 
+@pytest.mark.parametrize("twin", [compiled, interpreted])
+def test_a_binding_that_nothing_reads_is_an_error(twin):
+    with pytest.raises(TypeError, match="reads FACTRO"):
+        twin(scale_and_add_one, FACTRO=10)
+    with pytest.raises(TypeError, match="reads FACTOR"):  # Its only reader is replaced.
+        twin(scale_and_add_one, scale=negate, FACTOR=10)
+    assert twin(scale_and_add_one, {"FACTOR": 10, "OF_ANOTHER_KERNEL": 1})(3) == 31
+
+
 def test_equal_constants_of_two_types_get_a_twin_each():
     class Wide(int):
         pass

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from cxkit.jit.kernel import compiled, kernel
 from cxkit.jit.pointers import pointer, read, write
-from cxkit.jit.simd import DoubleWord, Word, count_bits, lane, lanes, where
+from cxkit.jit.simd import count_bits, lane, lanes, where
+from cxkit.jit.words import DoubleWord, Word
 
 pytestmark = pytest.mark.core
 

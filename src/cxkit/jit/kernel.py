@@ -5,6 +5,8 @@ twin of `f` in which every kernel that it calls by name is compiled too; `interp
 a twin that stays in Python. Both take keywords that replace the globals of those names in every
 kernel reached. Numba freezes globals into the machine code, so this specialises one source for a
 board size (`HEIGHT=6`), or swaps a step of a search (`evaluate=other_kernel`), at no cost per call.
+A keyword that no kernel reads is an error. Bindings that several kernels share, such as a board's
+operations, are passed as one mapping, and each kernel takes from it what it reads.
 
 In an export, `compiled(f)` is the machine code that the file carries, and Numba is not imported.
 """
@@ -13,14 +15,18 @@ import contextlib
 import functools
 import hashlib
 import importlib
-from collections.abc import Callable, Hashable, Iterator
-from types import CodeType, FunctionType
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from types import CodeType, FunctionType, MappingProxyType
 from typing import Any, NamedTuple, TypeVar, cast, overload
 
 from cxkit.jit.machine_code import KERNELS
 
 F = TypeVar("F", bound=Callable[..., Any])
 Bindings = tuple[tuple[str, Hashable, str], ...]
+"""Each binding's name, its value, and text that identifies that value."""
+Shared = Mapping[str, Hashable]
+
+_NOTHING_SHARED: Shared = MappingProxyType({})
 
 
 class Call(NamedTuple):
@@ -74,9 +80,9 @@ def can_specialise(**bindings: Hashable) -> bool:
     return not KERNELS or any(name.endswith(suffix) for name in KERNELS)
 
 
-def compiled(function: F, /, **bindings: Hashable) -> F:
+def compiled(function: F, shared: Shared = _NOTHING_SHARED, /, **bindings: Hashable) -> F:
     """The compiled twin of a kernel; without Numba, the interpreted one."""
-    frozen = _frozen(bindings)
+    frozen = _checked(function, shared, bindings)
     name = _name(function, frozen)
     if name in KERNELS:
         return cast(F, KERNELS[name])
@@ -92,9 +98,9 @@ def compiled(function: F, /, **bindings: Hashable) -> F:
     return cast(F, recorded)
 
 
-def interpreted(function: F, /, **bindings: Hashable) -> F:
+def interpreted(function: F, shared: Shared = _NOTHING_SHARED, /, **bindings: Hashable) -> F:
     """The twin of a kernel that runs in Python, and so starts at once."""
-    return cast(F, _entry_point(function, _frozen(bindings), False))
+    return cast(F, _entry_point(function, _checked(function, shared, bindings), False))
 
 
 def is_compiled(function: Callable[..., Any], /, **bindings: Hashable) -> bool:
@@ -127,20 +133,51 @@ def _path(function: Any) -> str:
 
 @functools.cache
 def _digest(bindings: Bindings) -> str:
-    spelled = [(name, text) for name, _, text in bindings]
-    return hashlib.sha256(repr(spelled).encode()).hexdigest()[:12]
+    texts = [(name, text) for name, _, text in bindings]
+    return hashlib.sha256(repr(texts).encode()).hexdigest()[:12]
 
 
 def _frozen(bindings: dict[str, Hashable]) -> Bindings:
     """Bindings as a cache's key."""
-    return tuple((name, value, _spelled_binding(value)) for name, value in sorted(bindings.items()))
+    return tuple((name, value, _binding_text(value)) for name, value in sorted(bindings.items()))
 
 
-def _spelled_binding(value: Any) -> str:
+def _checked(function: Callable[..., Any], shared: Shared, bindings: Shared) -> Bindings:
+    """All the bindings, frozen. Those given by keyword must be read by some kernel reached."""
+    frozen = _frozen({**shared, **bindings})
+    if unread := sorted(bindings.keys() - _names_read(function, frozen)):
+        raise TypeError(f"no kernel that {function.__name__} calls reads {', '.join(unread)}")
+    return frozen
+
+
+@functools.cache
+def _names_read(function: Any, bindings: Bindings) -> frozenset[str]:
+    return frozenset(
+        name for each in _reached(function, bindings) for name in _global_names(each.__code__)
+    )
+
+
+def _reached(function: Any, bindings: Bindings) -> list[Any]:
+    """A kernel, and all those that it calls directly or through others."""
+    reached = [function]
+    for current in reached:
+        scope = _scope(current, bindings)
+        for name in _global_names(current.__code__):
+            if _is_kernel(scope.get(name)) and scope[name] not in reached:
+                reached.append(scope[name])
+    return reached
+
+
+def _scope(function: Any, bindings: Bindings) -> dict[str, Any]:
+    """A copy of a kernel's globals, with the bindings in place."""
+    return {**function.__globals__, **{name: value for name, value, _ in bindings}}
+
+
+def _binding_text(value: Any) -> str:
     """Text that tells bound values apart. The caches hold a function, so its id is not reused."""
     if _is_kernel(value):
         return _path(value)
-    return f"function@{id(value)}" if callable(value) else _spelled(value)
+    return f"function@{id(value)}" if callable(value) else _constant_text(value)
 
 
 @functools.cache
@@ -161,7 +198,7 @@ def _twin(function: Any, bindings: Bindings, jit: bool) -> Any:
     fingerprint = _fingerprint(function, bindings)
     key = function, fingerprint, jit
     if key not in _twins:
-        scope = function.__globals__ | {name: value for name, value, _ in bindings}
+        scope = _scope(function, bindings)
         twin = FunctionType(function.__code__, scope, function.__name__, function.__defaults__)
         # Numba's disk cache and its symbols go by name, and miss a change in a callee's file.
         twin.__qualname__ = f"{function.__name__}_{fingerprint}"
@@ -185,29 +222,27 @@ def _jit(function: FunctionType, options: dict[str, Any]) -> Any:
 def _fingerprint(function: Any, bindings: Bindings) -> str:
     """A digest of all the code and constants that go into a kernel's machine code."""
     digest, texts = hashlib.sha256(), {name: text for name, _, text in bindings}
-    reached = [function]
+    reached = _reached(function, bindings)
     for current in reached:
         options = dict(current.kernel_options)
         native = options.pop("native", current)
         for code in (*_code_objects(current.__code__), *_code_objects(native.__code__)):
             literals = [each for each in code.co_consts if not isinstance(each, CodeType)]
             digest.update(repr((code.co_code, code.co_names, literals, options)).encode())
-        scope = current.__globals__ | {name: value for name, value, _ in bindings}
+        scope = _scope(current, bindings)
         for name in _global_names(current.__code__):
             value: Any = scope.get(name)
             if _is_kernel(value):
-                if value not in reached:
-                    reached.append(value)
                 digest.update(f"{name}:{reached.index(value)}".encode())
             else:
-                digest.update(f"{name}={texts.get(name) or _spelled(value)}".encode())
+                digest.update(f"{name}={texts.get(name) or _constant_text(value)}".encode())
     return digest.hexdigest()[:12]
 
 
-def _spelled(value: Any) -> str:
+def _constant_text(value: Any) -> str:
     """A constant with its type, since equal values of two types compile differently."""
     if isinstance(value, tuple):
-        return f"({','.join(map(_spelled, value))})"
+        return f"({','.join(map(_constant_text, value))})"
     if isinstance(value, int | float):
         return f"{type(value).__name__}({value!r})"
     if hasattr(value, "tobytes") and not isinstance(value, type):

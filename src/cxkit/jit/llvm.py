@@ -1,4 +1,4 @@
-"""LLVM instructions for words and lanes. This module imports llvmlite, as `native` does Numba.
+"""LLVM instructions for words and lanes. This module imports llvmlite.
 
 Processors have no lanes of 128 bits, and LLVM would take such a vector apart word by word. So
 `PairEmitter` keeps the low halves in one vector and the high halves in another.
@@ -85,8 +85,8 @@ class Emitter:
         return self._call(f"vector.reduce.{name}", self.type.element, lanes)
 
     def _call(self, name: str, result: Any, lanes: Any) -> Any:
-        spelled = f"v{self.count}i{self.width}" if self.count > 1 else f"i{self.width}"
-        return call(self.builder, f"llvm.{name}.{spelled}", result, lanes)
+        suffix = f"v{self.count}i{self.width}" if self.count > 1 else f"i{self.width}"
+        return call(self.builder, f"llvm.{name}.{suffix}", result, lanes)
 
 
 class PairEmitter(Emitter):
@@ -186,7 +186,7 @@ def address(builder: Any, pointer: Any, index: Any) -> Any:
     return builder.gep(words, [builder.trunc(index, INT64)])
 
 
-def fetch_ahead(builder: Any, place: Any) -> None:
+def emit_prefetch(builder: Any, place: Any) -> None:
     """Ask for the data at an address to be brought into every cache, for reading."""
     byte = builder.bitcast(place, ir.IntType(8).as_pointer())
     call(builder, "llvm.prefetch.p0i8", ir.VoidType(), byte, INT32(0), INT32(3), INT32(1))

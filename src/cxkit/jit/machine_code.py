@@ -123,7 +123,7 @@ def flatten(arguments: Iterable[Any], words: list[Any]) -> str:
             words += value.shape + value.strides
             order = "C" if value.flags.c_contiguous else "F" if value.flags.f_contiguous else "A"
             kinds.append(f"{_dtype_name(value.dtype)}[{value.ndim}{order}]")
-        elif isinstance(value, np.void):  # A record from `memory.allocate`: its array's only one.
+        elif isinstance(value, np.void):  # From `memory.allocate`: the one item of an array.
             words.append(value.base.ctypes.data)  # type: ignore[attr-defined]
             kinds.append(_dtype_name(value.dtype))
         elif isinstance(value, tuple):

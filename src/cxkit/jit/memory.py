@@ -27,8 +27,8 @@ class PlainMemory:
 def allocate(layout: Layout, native: bool, **values: Any) -> Memory:
     """Zeroed memory, with `values` written at the start of their fields.
 
-    Lengths are those of the largest board, so one compiled kernel serves every board. The system
-    lends only the pages that are touched.
+    Lengths are those of the largest board, so one compiled kernel serves every board. Pages
+    that are never touched take no memory.
     """
     record = np.dtype(list(layout), align=True)
     memory: Memory = aligned_zeros(1, record)[0] if native else PlainMemory()

@@ -1,4 +1,4 @@
-"""Teaches Numba the words and lanes of `lanes`, as LLVM integers and vectors.
+"""Teaches Numba the words and lanes of `simd`, as LLVM integers and vectors.
 
 LLVM maps a vector onto whatever the processor has (AVX-512, AVX2, NEON, plain registers), so one
 source runs everywhere. This module imports Numba: import it only while compiling.
@@ -14,7 +14,7 @@ from numba.core.typing.templates import AbstractTemplate, infer_global
 from numba.extending import intrinsic, models, register_model, typeof_impl
 
 from cxkit.jit.llvm import Emitter, emitter, llvm_type
-from cxkit.jit.simd import DoubleWord, Word
+from cxkit.jit.words import DoubleWord, Word
 
 INTEGER, BOOLEAN, NOTHING = types.int64, types.boolean, types.none
 ARITHMETIC = {"add": "add", "sub": "sub", "mul": "mul", "lshift": "shl", "rshift": "lshr"}

@@ -16,7 +16,7 @@ CACHE_LINE = 64
 
 
 def aligned_zeros(count: int, dtype: DTypeLike) -> NDArray[Any]:
-    """Zeros that start on a cache line. NumPy asks the system for huge pages if they are many."""
+    """Zeros that start on a cache line. For a large array, NumPy asks for huge pages."""
     size = count * np.dtype(dtype).itemsize
     raw = np.zeros(size + CACHE_LINE, np.uint8)
     start = -raw.ctypes.data % CACHE_LINE
@@ -77,12 +77,12 @@ def write(memory: Pointer, index: Bits, word: Bits) -> None:
 
 
 def _native_prefetch() -> Any:
-    from cxkit.jit.llvm import address, fetch_ahead
+    from cxkit.jit.llvm import address, emit_prefetch
     from cxkit.jit.numba_types import NOTHING, instruction
 
     def emit(builder: Any, signature: Any, memory: Any, indices: Any) -> None:
         for index in signature.args[1].on(builder).unpack(indices):
-            fetch_ahead(builder, address(builder, memory, index))
+            emit_prefetch(builder, address(builder, memory, index))
 
     return instruction(2, lambda memory, indices: NOTHING, emit)
 

@@ -20,14 +20,6 @@ inline = kernel(forceinline=True, no_cpython_wrapper=True)
 """Marks a kernel that only other kernels call."""
 
 
-class Word(int):
-    """A constant that kernels hold in 64 bits."""
-
-
-class DoubleWord(int):
-    """A constant that kernels hold in 128 bits."""
-
-
 def _native_lanes() -> Any:
     from cxkit.jit.numba_types import Vector, instruction
 

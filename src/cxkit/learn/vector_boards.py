@@ -45,15 +45,15 @@ class VectorBoards:
         self._state = self._stones, self._lines, self._plies, self.outcomes
 
         def bound(function: Callable[..., None]) -> Callable[..., None]:
-            return compiled(
-                function,
-                ROWS=rules.rows,
-                COLUMNS=rules.columns,
-                INAROW=min(rules.inarow, MAX_SIDE + 1),
-                GRAVITY=rules.gravity,
-                CELLS=rules.cells,
-                ACTIONS=rules.actions,
-            )
+            sizes = {
+                "ROWS": rules.rows,
+                "COLUMNS": rules.columns,
+                "INAROW": min(rules.inarow, MAX_SIDE + 1),
+                "GRAVITY": rules.gravity,
+                "CELLS": rules.cells,
+                "ACTIONS": rules.actions,
+            }
+            return compiled(function, sizes)
 
         self._step, self._reply = bound(_step), bound(_reply)
         self._observe, self._mask = bound(_observe), bound(_mask)

@@ -52,7 +52,7 @@ class Searcher:
         self.board, self.evaluation = KernelBoard(rules, native, evaluation), evaluation
         self.slots = TABLE_SLOTS if self.board.native else INTERPRETED_TABLE_SLOTS
         self.memory = allocate(layout(self.slots), self.board.native)
-        self.deepen = self.board.bind(deepen)
+        self.deepen = self.board.bind(deepen, **evaluation.bindings(rules))
         empty = self.board.pack([0] * rules.cells)
         self.deepen(self.board.memory, self.memory, empty, 0, 0, 0, 1)  # Compile before any clock.
 

@@ -76,11 +76,14 @@ class KernelBoard:
         else:
             self.memory = module.new_board(rules, self.native, extra, **values)
 
-    def bind(self, search: F) -> F:
-        """A kernel written against `lineboard`, made to run on this board."""
+    def bind(self, search: F, **required: Hashable) -> F:
+        """A kernel written against `lineboard`, made to run on this board.
+
+        `required` are those of the board's bindings that it is an error for it not to read.
+        """
         if search not in self._bound:
             self._bound[search] = (compiled if self.native else interpreted)(
-                search, **self.bindings
+                search, self.bindings, **required
             )
         return cast(F, self._bound[search])
 

@@ -17,7 +17,7 @@ that theory true for any height.
 from typing import Any
 
 from cxkit.board.rules import Rules
-from cxkit.jit.simd import DoubleWord, Word
+from cxkit.jit.words import DoubleWord, Word
 
 MAX_BITS = 126
 MAX_COLUMNS = 16
@@ -31,10 +31,16 @@ def fits(rules: Rules) -> bool:
     return rules.gravity and bits <= MAX_BITS and rules.columns <= MAX_COLUMNS
 
 
+def word_bits(rules: Rules) -> int:
+    """The width of the word that holds a board which fits."""
+    return 64 if (rules.rows + 1) * rules.columns <= 64 else 128
+
+
 def constants(rules: Rules) -> dict[str, Any]:
     """The globals of the bitboard kernels, for a game that fits."""
     rows, columns, stride = rules.rows, rules.columns, rules.rows + 1
-    word, width, score_bits = (Word, 64, 6) if stride * columns <= 64 else (DoubleWord, 128, 7)
+    width = word_bits(rules)
+    word, score_bits = (Word, 6) if width == 64 else (DoubleWord, 7)
     lane_count = max(2, 1 << (columns - 1).bit_length())  # Other counts run at half the speed.
     bottom = sum(1 << stride * column for column in range(columns))
     column_cells = (1 << rows) - 1
@@ -51,7 +57,6 @@ def constants(rules: Rules) -> dict[str, Any]:
         "COLUMNS": columns,
         "INAROW": rules.inarow,
         "STRIDE": stride,
-        "WIDTH": width,
         "NO_CELLS": word(0),
         "BOTTOM_ROW": word(bottom),
         "SPARE_ROW": word(bottom << rows),

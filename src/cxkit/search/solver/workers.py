@@ -25,7 +25,7 @@ class TranspositionTable:
     def __init__(self, rules: Rules, size: int, native: bool) -> None:
         self.rules, self.native = rules, native
         self.constants = _bitboard_constants(rules)
-        words = self.constants["WIDTH"] // 32 if self.constants else negamax_lines.BUCKET
+        words = masks.word_bits(rules) // 32 if self.constants else negamax_lines.BUCKET
         # With fewer buckets than NEAR_BITS gives, an entry could not hold the rest of its hash.
         self.bits = max((size // (8 * words)).bit_length() - 1, self.constants.get("NEAR_BITS", 1))
         self.words = self.allocate((HEADER * 2) + (words << self.bits))
@@ -54,7 +54,7 @@ class SearchWorker:
         self._table = table
         self._board: Memory = 0  # Bitboards need none.
         if constants:  # Local memory also holds the table for nodes near the horizon.
-            words = (HEADER + (2 << constants["NEAR_BITS"])) * constants["WIDTH"] // 64
+            words = (HEADER + (2 << constants["NEAR_BITS"])) * masks.word_bits(rules) // 64
             self.local = table.allocate(words)
         else:
             self.local = table.allocate(HEADER + (rules.cells + 1) * rules.actions)
