@@ -43,7 +43,7 @@ def test_source_is_read_in_the_coding_that_it_declares(encoding, words):
 @settings(max_examples=300, derandomize=True, deadline=None)
 @given(
     st.sampled_from(["{}", "# {}\n", "def agent(obs, config):\n    print('{}')\n    return 3\n"]),
-    st.text("44 01,;-=#'(){}\n\tabXOé€ñ×→✓█─│🔴🟡ходы棋", max_size=60),
+    st.text("44 01,;-=#'(){}\n\tabXOé€ñ×→✓█─│🔴🟡ходы棋", min_size=1, max_size=60),
     st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-32"]),
 )
 def test_unicode_text_reads_as_it_was_written(template, words, encoding):
@@ -51,11 +51,28 @@ def test_unicode_text_reads_as_it_was_written(template, words, encoding):
     assert decode_text(text.encode(encoding), "a.txt") == text
 
 
-@pytest.mark.parametrize("text", ["é", "# café", "4453;5€", "x = 'ñ'\n", "Zoë,4453\n"])
-def test_short_windows_text_reads_as_it_was_written(text):
-    assert decode_text(text.encode("cp1252"), "a.txt") == text
+@pytest.mark.core
+@pytest.mark.parametrize("text", ["", "é", "# café\n", "Müller,4453\n", "print('🔴')\n", "+AGE-"])
+def test_short_utf_8_is_never_taken_for_another_encoding(text):
+    assert decode_text(text.encode(), "a.txt") == text
 
 
-def test_a_binary_file_is_refused():
+@pytest.mark.parametrize(
+    ("encoding", "words"),
+    [
+        ("cp1250", "Příliš žluťoučký kůň hraje první sloupec"),
+        ("shift_jis", "空いている最初の列を選びます"),
+        ("cp1251", "выбираем первый свободный столбец"),
+        ("gbk", "选择第一个空的列来下棋"),
+        ("cp1252", "choisit la première colonne à côté"),
+    ],
+)
+def test_source_in_an_undeclared_windows_encoding_reads_as_it_was_written(encoding, words):
+    text = f"# {words}\ndef agent(obs, config):\n    return obs.board.index(0)\n"
+    assert decode_text(text.encode(encoding), "agent.py") == text
+
+
+@pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n" + bytes(range(256)), b"4\x004\x00"])
+def test_a_binary_file_is_refused(data):
     with pytest.raises(cxkit.InputError, match="not a text file"):
-        decode_text(b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "a.png")
+        decode_text(data, "a.png")

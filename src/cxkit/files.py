@@ -1,16 +1,12 @@
 """Reading files as people save them, and writing files so that a crash loses nothing."""
 
-import codecs
 import contextlib
-import math
+import logging
 import os
-import re
 import shutil
 from collections.abc import Iterator
 from os.path import exists, isdir, realpath  # Unlike Path's, these accept an overlong name.
 from pathlib import Path
-
-import charset_normalizer
 
 from cxkit.errors import FileError
 from cxkit.paths import user_path
@@ -21,8 +17,7 @@ SIZE_LIMIT = 100 * MEGABYTE
 GAMES, MANIFEST, SUPERSEDED = "games.jsonl", "tournament.json", "superseded.jsonl"
 TOURNAMENT_FILES = GAMES, MANIFEST, SUPERSEDED
 
-_UTF_16_WITHOUT_BOM = ("utf_16_le", "utf_16_be")
-_CODING_LINE = re.compile(rb"(?:[^\n]*\n)??[ \t]*#[^\n]*?coding[:=][ \t]*([-\w.]+)")  # PEP 263
+logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())  # Our error says the same.
 
 
 def read_bytes(path: str | os.PathLike[str], limit: int = SIZE_LIMIT) -> bytes:
@@ -45,33 +40,15 @@ def read_text(path: str | os.PathLike[str], limit: int = SIZE_LIMIT) -> str:
 
 def decode_text(data: bytes, name: str) -> str:
     """As `read_text`, for bytes that came from somewhere called `name`."""
-    if (match := _best_decoding(data)) is None:
+    from bs4 import UnicodeDammit  # Slow to import, and most processes read no text.
+
+    # A BOM decides, then valid UTF-8 as for the host, then chardet. Asked directly, the chardet of
+    # the hosted notebooks, and charset_normalizer too, misread much that is valid UTF-8.
+    decoded = UnicodeDammit(data, user_encodings=["utf-8"])
+    text = decoded.unicode_markup
+    if text is None or decoded.contains_replacement_characters or "\0" in text:
         raise FileError(f"{name} is not a text file: save it as plain text in UTF-8.")
-    return str(match).replace("\r\n", "\n").replace("\r", "\n")
-
-
-def encoding_of(data: bytes) -> str | None:
-    """The encoding in which `decode_text` reads some bytes, such as "utf-8" or "cp1252"."""
-    match = _best_decoding(data)
-    return None if match is None else codecs.lookup(match.encoding).name
-
-
-def _best_decoding(data: bytes) -> charset_normalizer.CharsetMatch | None:
-    """Text is Unicode, or else in the coding that it declares, or else in Windows-1252."""
-    declared = _CODING_LINE.match(data)
-    legacy = declared[1].decode() if declared else "cp1252"
-    matches = charset_normalizer.from_bytes(
-        data,
-        cp_isolation=["utf_8", "utf_16", "utf_32", legacy, *_UTF_16_WITHOUT_BOM],
-        threshold=math.inf,  # Code and move lists do not look like prose.
-        preemptive_behaviour=False,  # It would take `open(f, encoding="gbk")` for a declaration.
-    )
-    # Valid UTF-8 is UTF-8, as for the host, though the library may find another reading likelier.
-    return min(
-        (match for match in matches if "\0" not in str(match)),
-        key=lambda match: (match.encoding != "utf_8", match.encoding in _UTF_16_WITHOUT_BOM),
-        default=None,
-    )
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def write_file(path: str | os.PathLike[str], contents: str | bytes | Iterator[bytes]) -> None:

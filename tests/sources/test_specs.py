@@ -22,7 +22,6 @@ SAVED_AS = {
     "cp1252": (AGENT.encode("cp1252"), True),
     "declared cp1252": (f"# coding: cp1252\n{AGENT}".encode("cp1252"), True),
     "UTF-16": (AGENT.replace("\n", "\r\n").encode("utf-16"), True),
-    "UTF-16 without a BOM": (AGENT.encode("utf-16-le"), True),
     "magics": (
         f"%%writefile a.py\n!pip install \\\n x\n%time X = 7 \\\n% 4\n{AGENT}".encode(),
         True,

@@ -15,7 +15,7 @@ from cxkit.agents.registry import FILE_OPTIONS, RUNGS, checked_options, unknown_
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.board.rules import Rules
 from cxkit.errors import SpecError
-from cxkit.files import decode_text, encoding_of, read_bytes
+from cxkit.files import decode_text, read_bytes
 from cxkit.models.file import read_model
 from cxkit.paths import user_path
 from cxkit.sources import archives
@@ -97,10 +97,11 @@ def host_incompatibilities(data: bytes, name: str) -> list[tuple[str, int | None
     found: list[tuple[str, int | None, str]] = []
     if data.startswith(codecs.BOM_UTF8):
         found.append(("bom", 1, "it starts with a byte-order mark (BOM)"))
-    elif (encoding := encoding_of(data) or "binary") != "utf-8":
-        readable = data.decode(errors="replace").partition("\N{REPLACEMENT CHARACTER}")[0]
-        line = None if encoding.startswith("utf") else readable.count("\n") + 1
-        found.append(("encoding", line, f"it is saved as {encoding}, not UTF-8"))
+    try:
+        data.decode()
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1 if error.start else None
+        found.append(("encoding", line, "it is not saved as UTF-8"))
     with contextlib.suppress(SyntaxError):
         lines = without_magics(decode_text(data, name)).magic_lines
         found += [("magic", line, f"line {line} is a notebook magic") for line in lines]

@@ -1,5 +1,6 @@
 """A tournament's folder: the games so far, and a manifest of their settings and agents."""
 
+import codecs
 import contextlib
 import json
 import os
@@ -13,7 +14,7 @@ from cxkit.arena.store.fingerprint import revised_rungs
 from cxkit.board.record import GameRecord
 from cxkit.board.rules import Rules
 from cxkit.errors import FileError, InputError
-from cxkit.files import GAMES, MANIFEST, SUPERSEDED, encoding_of, read_text, write_file
+from cxkit.files import GAMES, MANIFEST, SUPERSEDED, read_text, write_file
 
 VERSION = 2
 """Version 2 added the setting `scattered_openings`, which is true of every folder of version 1."""
@@ -104,9 +105,8 @@ class ResultStore:
         """The games so far. A last line that a crash left unfinished is cut from the file."""
         self._path.touch()
         with self._path.open("r+b") as file:
-            encoding = encoding_of(file.read(2000)) or ""
-            if encoding.startswith(("utf-16", "utf-32")):
-                raise FileError(f"{self._path} has been saved as {encoding}: save it as UTF-8.")
+            if file.read(2) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):  # We append UTF-8.
+                raise FileError(f"{self._path} has been saved as UTF-16: save it as UTF-8.")
             file.seek(0)
             for number, line in enumerate(iter(lambda: file.readline(LONGEST_LINE), b""), 1):
                 text = line.decode("utf-8-sig", errors="replace")
