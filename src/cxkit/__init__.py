@@ -4,6 +4,7 @@ Each name is imported when it is first used, so `import cxkit` is instant.
 """
 
 import importlib
+import sys
 from typing import TYPE_CHECKING, Any
 
 from cxkit.version import __version__ as __version__
@@ -60,6 +61,9 @@ _HOMES = {
     "train": "training.loop",
     "tune": "arena.tuning.tuner",
 }
+
+if "IPython" in sys.modules:
+    importlib.import_module("cxkit.draw.notebooks").shorten_stops()
 
 
 def __getattr__(name: str) -> Any:

@@ -1,5 +1,17 @@
 """The mistakes that a user can make. Each message is one line: the cause, then the fix."""
 
+from contextvars import ContextVar
+
+on_command_line = ContextVar("on_command_line", default=False)
+
+
+def option(name: str, value: object = None) -> str:
+    """An option as its reader would type it: `--table-mb 64` in a shell, else `table_mb=64`."""
+    if on_command_line.get():
+        flag = f"--{name.replace('_', '-')}"
+        return flag if value is None or value is True else f"{flag} {value}"
+    return f"{name}=" if value is None else f"{name}={value!r}"
+
 
 class InputError(ValueError):
     """Bad input of any kind. The command line prints it and exits with status 2."""

@@ -77,7 +77,7 @@ def test_any_function_shows_its_move_beside_the_truth():
     assert explanation.truth == [-1, -1, 0, 1, 0, -1, -1]  # Allis, 1988.
     assert (explanation.thought, explanation.scores) == (None, [None] * 7)
     assert repr(explanation).startswith("It plays column 1, which gives away a win: column 4 keeps")
-    assert "<svg" in explanation._repr_html_()
+    assert "<img" in explanation._repr_html_()
 
 
 def test_a_search_is_heard_through_a_wrapper_but_only_if_it_is_of_this_position():

@@ -33,7 +33,9 @@ def test_it_recovers_from_the_wrong_signs():
     assert result.gained
     assert result.score > 0.8
     assert result.history[0] == (0, {"own": -4, "other": 4, "centre": -4})
-    assert "<svg" in result._repr_html_()
+    assert '<img src="data:image/svg+xml' in result._repr_html_()
+    assert "<svg" in result.plot()
+    assert "<img" in result.plot()._repr_mimebundle_()["text/html"]
     assert cxkit.explain(result.agent, "", seconds=0).move == 3
 
 

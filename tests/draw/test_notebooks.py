@@ -6,9 +6,12 @@ import nbclient
 import nbformat
 import pytest
 
-SETUP = """
+SETUP = """\
 import os, pathlib, signal, threading, time
 import cxkit
+
+def stops(obs, config):
+    os.kill(os.getpid(), signal.SIGINT); time.sleep(60)
 
 field = ["random", "win-or-block"]
 
@@ -24,6 +27,11 @@ CELLS = {
     "comparison in the middle": "x = cxkit.compare(*field, max_games=4, workers=1)",
     "quiet": "x = cxkit.tournament(field, games=4, workers=1, progress=False)",
     "training": "agent, curve = cxkit.train('qtable', episodes=5_100, against='random')",
+    "stopped in run": "cxkit.make('connectx').run([stops, 'random'])",
+    "stopped in explain": "cxkit.explain(stops)",
+    "stopped elsewhere": "stops(None, None)",
+    "position": "cxkit.board.Position.from_moves('4453')",
+    "explanation": "cxkit.explain('random', '51', game='tictactoe')",
     "stopped": "threading.Thread(target=stop_after_a_game).start()\n"
     "cxkit.tournament(field, games=1_000_000, out='saved', workers=1)",
 }
@@ -71,3 +79,19 @@ def test_a_stopped_tournament_says_in_one_line_that_it_can_resume(outputs):
     assert error.traceback == [
         "Stopped. Finished games are in saved: run the same again to resume."
     ]
+
+
+@pytest.mark.parametrize("cell", ["stopped in run", "stopped in explain"])
+def test_any_stop_in_the_kit_is_one_line(outputs, cell):
+    assert outputs[cell][-1].traceback == ["Stopped. It was in `stops`, at line 5 of its cell."]
+
+
+def test_a_stop_outside_the_kit_keeps_its_traceback(outputs):
+    assert len(outputs["stopped elsewhere"][-1].traceback) > 2
+
+
+@pytest.mark.parametrize("cell", ["position", "explanation"])
+def test_a_picture_is_an_image_which_an_untrusted_notebook_keeps(outputs, cell):
+    (page,) = pages(outputs[cell])
+    assert '<img src="data:image/svg+xml;base64,' in page
+    assert "<svg" not in page

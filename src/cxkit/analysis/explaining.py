@@ -14,6 +14,7 @@ from cxkit.board.position import Position
 from cxkit.board.protocol import Configuration
 from cxkit.board.rules import rules_of_game
 from cxkit.draw.boards import position_svg
+from cxkit.draw.pictures import image_tag
 from cxkit.draw.tables import Block, Cell, Printout, Table, Value
 from cxkit.draw.text import counted, duration
 from cxkit.errors import SpecError
@@ -89,7 +90,8 @@ class Explanation(Printout):
         return [Cell(self._verdict(), "strong"), self._table(), *self._notes()]
 
     def _repr_html_(self) -> str:
-        board = position_svg(self.position.play(self.move), caption="After its move")
+        after = self.position.play(self.move)
+        board = image_tag(position_svg(after, caption="After its move"), str(after))
         style = "display:flex;flex-wrap:wrap;gap:24px;align-items:flex-start"
         return f'<div style="{style}">{board}{super()._repr_html_()}</div>'
 

@@ -192,6 +192,11 @@ class Position:
 
         return position_svg(self, caption=str(self).rpartition("\n")[2])
 
+    def _repr_html_(self) -> str:
+        from cxkit.draw.pictures import image_tag
+
+        return image_tag(self._repr_svg_(), str(self))
+
     def __repr__(self) -> str:
         rules = "" if self.rules == Rules() else f", {self.rules!r}"
         if self.moves is None:

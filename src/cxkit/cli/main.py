@@ -12,7 +12,7 @@ from typing import Any, NoReturn, TextIO
 import click
 
 from cxkit.cli import commands
-from cxkit.errors import InputError
+from cxkit.errors import InputError, on_command_line
 from cxkit.version import __version__
 
 BAD_INPUT, INTERRUPTED, BROKEN_PIPE = 2, 130, 141  # Exit statuses; the last two are the shell's.
@@ -52,6 +52,7 @@ def main() -> NoReturn:
         if hasattr(stream, "reconfigure"):  # A narrow code page must not crash on a name.
             stream.reconfigure(errors="backslashreplace")
     warnings.formatwarning = _format_warning
+    on_command_line.set(True)
     try:
         status = cli.main(prog_name="cxkit", standalone_mode=False)
     except InputError as error:

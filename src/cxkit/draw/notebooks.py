@@ -1,7 +1,10 @@
-"""Output in a notebook that can be redrawn. It is plain HTML, which a saved notebook keeps."""
+"""Output in a notebook: plain HTML that can be redrawn and saved, and one line after Stop."""
 
 import contextlib
+import functools
+import traceback
 from collections.abc import Callable, Iterator
+from types import TracebackType
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -42,6 +45,37 @@ def shown_in_notebook(result: T, shown: bool = True) -> T:
 
     events.register("post_run_cell", erase_duplicate)
     return result
+
+
+def stopped(advice: str = "") -> KeyboardInterrupt:
+    """An interrupt that a notebook shows as one line, in place of a traceback."""
+    stop = KeyboardInterrupt(advice)
+    lines = [f"Stopped. {advice}".strip()]
+    vars(stop)["_render_traceback_"] = functools.partial(list, lines)  # IPython calls this.
+    return stop
+
+
+def shorten_stops() -> None:
+    """Make Stop print one line whenever it interrupts the kit. Other tracebacks are unchanged."""
+    from IPython.core.getipython import get_ipython
+
+    shell: Any = get_ipython()
+    if shell and not shell.custom_exceptions:  # A shell has one handler, and the user's stays.
+        shell.set_custom_exc((KeyboardInterrupt,), _show_stop)
+
+
+def _show_stop(
+    shell: Any, kind: type, stop: KeyboardInterrupt, trace: TracebackType, tb_offset: object = None
+) -> None:
+    frames = list(traceback.walk_tb(trace))
+    packages = [str(frame.f_globals.get("__name__")).partition(".")[0] for frame, _ in frames]
+    if "cxkit" in packages and not hasattr(stop, "_render_traceback_"):
+        where = ""
+        for frame, line in frames[packages.index("cxkit") :]:
+            if frame.f_globals is shell.user_ns:
+                where = f"It was in `{frame.f_code.co_name}`, at line {line} of its cell."
+        stop = stopped(f"{stop} {where}".strip())
+    shell.showtraceback((type(stop), stop, trace))
 
 
 def _display(value: object, **options: Any) -> Any:

@@ -1,7 +1,6 @@
 """A progress bar for terminals, notebooks and logs, and a short message when it is stopped."""
 
 import contextlib
-import functools
 import html
 import sys
 import time
@@ -9,7 +8,7 @@ from collections.abc import Callable, Iterator
 from datetime import timedelta
 from typing import TYPE_CHECKING
 
-from cxkit.draw.notebooks import temporary_output
+from cxkit.draw.notebooks import stopped, temporary_output
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -45,10 +44,7 @@ def progress_bar(title: str, *, shown: bool = True, if_stopped: str = "") -> Ite
         with bar as report:
             yield report
     except KeyboardInterrupt:
-        stop = KeyboardInterrupt(if_stopped)
-        lines = [f"Stopped. {if_stopped}".strip()]
-        vars(stop)["_render_traceback_"] = functools.partial(list, lines)  # IPython calls this.
-        raise stop from None
+        raise stopped(if_stopped) from None
 
 
 @contextlib.contextmanager

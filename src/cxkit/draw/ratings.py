@@ -5,6 +5,7 @@ import warnings
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from cxkit.draw.pictures import Plot
 from cxkit.draw.text import printable
 
 if TYPE_CHECKING:
@@ -37,7 +38,7 @@ def rating_plot(ratings: Sequence[RatingRow]) -> str:
     return figure_svg(figure)
 
 
-def figure_svg(figure: "Figure") -> str:
+def figure_svg(figure: "Figure") -> Plot:
     """A figure as SVG with no background, the same in every run."""
     import matplotlib
 
@@ -48,7 +49,7 @@ def figure_svg(figure: "Figure") -> str:
         warnings.catch_warnings(action="ignore"),
     ):
         figure.savefig(svg, format="svg", transparent=True, metadata={"Date": None})
-    return svg.getvalue()
+    return Plot(svg.getvalue())
 
 
 def _label(name: str) -> str:

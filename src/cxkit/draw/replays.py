@@ -1,6 +1,5 @@
 """Replays of games, as one self-contained HTML page."""
 
-import base64
 import html
 import json
 from collections.abc import Sequence
@@ -41,12 +40,6 @@ def replay_page(games: Sequence[dict[str, Any]], title: str = "", preface: str =
 </html>
 """
     return page.encode(errors="replace").decode()  # JSON can hold half of a surrogate pair.
-
-
-def image_tag(svg: str, text: str) -> str:
-    """An SVG as an `img`, which notebooks show even when they trust no output."""
-    data = base64.b64encode(svg.encode()).decode()
-    return f'<img src="data:image/svg+xml;base64,{data}" alt="{html.escape(text)}">'
 
 
 def framed(page: str, still: str, width: int = 980) -> str:

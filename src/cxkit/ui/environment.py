@@ -11,7 +11,8 @@ from cxkit.board.describe import replay_data
 from cxkit.board.position import Position
 from cxkit.board.rules import GAMES, Rules
 from cxkit.draw.boards import position_svg
-from cxkit.draw.replays import framed, image_tag, replay_page
+from cxkit.draw.pictures import image_tag
+from cxkit.draw.replays import framed, replay_page
 from cxkit.host.environments import host
 from cxkit.host.episodes import Provenance, hold_record, provenance, record_of_environment
 from cxkit.sources.loader import load

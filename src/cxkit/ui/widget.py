@@ -16,7 +16,8 @@ from IPython.display import DisplayHandle
 from cxkit.arena.play.referee import Turn
 from cxkit.board.describe import distinct_names
 from cxkit.draw.boards import position_svg
-from cxkit.draw.replays import image_tag, static_text
+from cxkit.draw.pictures import image_tag
+from cxkit.draw.replays import static_text
 from cxkit.errors import InputError
 from cxkit.ui.seats import INTERRUPTED, TurnInterrupted
 from cxkit.ui.session import GameSession

@@ -11,7 +11,8 @@ from cxkit.board.describe import distinct_names, forfeit_cause, place_name, repl
 from cxkit.board.position import Position
 from cxkit.board.record import GameRecord
 from cxkit.draw.boards import position_svg
-from cxkit.draw.replays import framed, image_tag, replay_page
+from cxkit.draw.pictures import image_tag
+from cxkit.draw.replays import framed, replay_page
 from cxkit.draw.tables import Block, Cell, Printout, Table
 from cxkit.draw.text import counted, duration, printable
 from cxkit.files import check_writable, write_file

@@ -6,6 +6,7 @@ from typing import Any
 from cxkit.arena.stats.elo import Rating
 from cxkit.arena.tuning.parameters import Parameter, Values
 from cxkit.board.protocol import Agent
+from cxkit.draw.pictures import image_tag
 from cxkit.draw.tables import Block, Cell, Printout, Table
 from cxkit.draw.text import counted, percent
 from cxkit.draw.tuning import tuning_plot
@@ -94,7 +95,7 @@ class Tuning(Printout, HoldsAgent):
         ]
 
     def plot(self) -> str:
-        """Each parameter's path, as SVG."""
+        """Each parameter's path, as SVG, which a notebook draws."""
         paths = {
             each.name: [values[each.name] for _, values in self.history] for each in self.parameters
         }
@@ -102,5 +103,4 @@ class Tuning(Printout, HoldsAgent):
         return tuning_plot([games for games, _ in self.history], paths, limits, self.tuned)
 
     def _repr_html_(self) -> str:
-        svg = self.plot()
-        return super()._repr_html_() + svg[svg.index("<svg") :]
+        return super()._repr_html_() + image_tag(self.plot(), "Each parameter's path")
