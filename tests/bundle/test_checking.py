@@ -2,6 +2,7 @@
 
 import io
 import json
+import shlex
 import tarfile
 from typing import NamedTuple
 
@@ -138,6 +139,14 @@ def test_time_is_measured_against_the_clock_and_the_bank(saved, code, line, sour
     assert [each.code for each in report.problems] == [code]
     assert line in (None, report.problems[0].line)
     assert host_verdict(path, CLOCK, bank=0.5) == "TIMEOUT"
+
+
+def test_advice_can_be_pasted_whatever_the_files_name(saved, quick_cli):
+    saved(CASES["a helper comes last"].source, "it's mine.py")
+    command = quick_cli("check", "it's mine.py").stdout.split("`")[-2]
+    assert shlex.split(command) == ["cxkit", "export", "it's mine.py:agent"]
+    log = saved("[]", "My Episodes/episode-99-agent-0-logs.json")
+    assert shlex.split(quick_cli("review", log).stderr.split("`")[-2])[-1] == str(log.parent)
 
 
 def test_a_compiled_entry_point_is_found_behind_the_import_of_numba(saved):

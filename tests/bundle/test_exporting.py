@@ -17,6 +17,7 @@ from cxkit.bundle import ExportError
 from cxkit.bundle.exporter import main as exporting
 from cxkit.bundle.exporter.submission import write_submission
 from cxkit.errors import FileError
+from cxkit.sources import archives
 
 FREE = "[c for c in range(config.columns) if obs.board[c] == 0]"
 START = Position.from_moves("44")
@@ -111,6 +112,38 @@ def test_safe_mode_plays_a_legal_move_and_logs_why(saved, capsys, fault, logged)
     capsys.readouterr()
     assert move(cxkit.load(out), full) in full.legal_moves
     assert logged in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("fault", "code"), [("1 / 0", "exception"), ("3", "full-column")])
+def test_an_agent_that_only_safe_mode_keeps_alive_fails_the_check(saved, fault, code):
+    path = saved(agent_file(fault))
+    out = cxkit.export(path, path.with_name("out.py"), safe=True, verify=False)
+    (problem,) = cxkit.check(out).problems
+    assert (problem.code, "safe mode" in problem.message) == (code, True)
+
+
+def test_safe_mode_does_not_hide_a_fault_that_only_the_export_has(saved):
+    path = saved(agent_file("free[len(free) // 2] // ('cxkit' in sys.modules)", "import sys"))
+    with pytest.raises(ExportError, match="ZeroDivisionError"):
+        cxkit.export(path, path.with_name("out.py"), safe=True)
+
+
+def test_exporting_an_archive_keeps_all_its_data(saved, tmp_path):
+    main = agent_file("free[-int(open('/kaggle_simulations/agent/n.txt').read())]")
+    data = {".hidden": b"", "n.txt": b"1", "rarely/read.bin": b"2"}
+    path = saved(archives.pack({"main.py": main.encode()} | data), "in.tar.gz")
+    out = cxkit.export(path, tmp_path / "out.tar.gz")
+    assert archives.read_archive(out).items() > data.items()
+    assert move(cxkit.load(out)) == 6
+    with pytest.raises(FileError, match="needs that file"):
+        cxkit.export(path, path)
+
+
+def test_an_export_that_was_edited_by_hand_is_kept(tmp_path):
+    out = cxkit.export("random", tmp_path / "out.py", verify=False)
+    out.write_text(edited := out.read_text() + "# My own change.\n")
+    cxkit.export("random", out, verify=False)
+    assert (tmp_path / "out.py.1.bak").read_text() == edited
 
 
 def test_an_archive_carries_data_files_however_the_agent_names_them(

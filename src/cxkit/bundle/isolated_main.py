@@ -74,6 +74,8 @@ class AgentServer:
     def __init__(self, main: str, libraries: list[str], slowdown: float, has_numba: bool) -> None:
         self.main, self.folder, scratch = main, Path(main).parent, Path(main).parents[1]
         self.agents: dict[int, Any] = {}
+        self.covered: list[Any] = []
+        """The exceptions and illegal moves that an export's safe mode hid in this move."""
         self.timeout_log = os.open(scratch / TIMEOUT_LOG, os.O_WRONLY | os.O_CREAT)
         for name in ("home", "empty"):
             (scratch / name).mkdir()
@@ -94,6 +96,7 @@ class AgentServer:
         guard = ImportAndFileGuard(self.folder, [str(scratch), *sys.path], has_numba=has_numba)
         sys.meta_path.insert(0, guard)
         sys.addaudithook(guard.audit)
+        sys.addaudithook(self._note_safe_mode)
         self.until_exit = contextlib.ExitStack()
         self.until_exit.enter_context(self.server_folder.redirected(self.folder))
 
@@ -107,10 +110,11 @@ class AgentServer:
         except BaseException as error:
             reply = self._describe_error(error)
         faulthandler.cancel_dump_traceback_later()
-        return reply | {"seconds": time.perf_counter() - started}
+        return reply | {"seconds": time.perf_counter() - started, "covered": bool(self.covered)}
 
     def load(self, seat: int) -> dict[str, Any]:
         """Run the file, as at a seat's first move, and describe what it defines."""
+        self.covered.clear()
         namespace = self.host.run_file(compile(self.text, self.main, "exec"))
         entry = self.host.last_callable(namespace)
         self.agents[seat] = namespace.get(entry)
@@ -118,10 +122,16 @@ class AgentServer:
         return {"entry": entry, "names": list(map(str, namespace)), "callables": callables}
 
     def move(self, seat: int, obs: Any, config: Any, seed: int) -> dict[str, Any]:
-        """Ask a loaded seat for its move. Anything but an int stays here, and is described."""
+        """Ask a loaded seat for its own move, not the one that safe mode plays in its place.
+
+        Anything but an int stays here, and is described.
+        """
         self.seed_random(seed)
+        self.covered.clear()
         arguments = self.struct(**obs), self.struct(**config)
         move = self.host.call_as_host(self.agents[seat], *arguments, self.main)
+        if self.covered and isinstance(move := self.covered[0], BaseException):
+            raise move
         if isinstance(move, int) and not isinstance(move, bool):
             return {"move": int(move)}
         kind = f"{type(move).__module__}.{type(move).__name__}"
@@ -136,6 +146,10 @@ class AgentServer:
                     continue
             absent.append(name)
         return {"missing": absent}
+
+    def _note_safe_mode(self, event: str, arguments: tuple[Any, ...]) -> None:
+        if event == "cxkit.safe_mode":
+            self.covered += arguments
 
     def _describe_error(self, error: BaseException) -> dict[str, Any]:
         """An exception, with the last line of the submission that it passed through."""

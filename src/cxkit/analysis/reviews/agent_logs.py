@@ -12,6 +12,7 @@ from cxkit.board.record import GameRecord
 from cxkit.errors import FileError, InputError
 from cxkit.files import read_text
 from cxkit.host.episodes import Step, record_of_episode
+from cxkit.paths import shell_command
 
 _LOG_NAME = re.compile(r"(?i)episode-([0-9]+)-agent-[0-9]+-logs.*\.json")
 _REPLAY_NAME = re.compile(r"(?i)episode-([0-9]+)-replay.*")
@@ -28,10 +29,8 @@ def advice_on_log(log: Path) -> str:
     replay = log.with_name(f"episode-{episode}-replay.json")
     if replay.is_file():
         return f"{log} is an agent's log: review {replay}, which reads it too."
-    return (
-        f"{log} is an agent's log, with no replay beside it: "
-        f"run `kaggle competitions replay {episode} -p {log.parent}`."
-    )
+    command = shell_command("kaggle", "competitions", "replay", episode, "-p", log.parent)
+    return f"{log} is an agent's log, with no replay beside it: run `{command}`."
 
 
 def episode_number(path: Path) -> str | None:
@@ -64,7 +63,8 @@ def record_with_logs(episode: Any, path: Path) -> GameRecord:
             step[seat] = entry
     record = record_of_episode(episode, logs=logs)
     if record.forfeiter is not None and not files[record.forfeiter].is_file():
-        command = f"kaggle competitions logs {number} {record.forfeiter} -p {path.parent}"
+        words = "kaggle", "competitions", "logs", number, record.forfeiter, "-p", path.parent
+        command = shell_command(*words)
         record = replace(record, detail=f"{record.detail}\nIf it is yours, get its log: {command}")
     return replace(record, tags={"episode": int(number)} | record.tags)
 

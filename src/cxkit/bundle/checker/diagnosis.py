@@ -1,6 +1,7 @@
 """Turning one reply of a submission into a finding: a crash, an exception or a bad move."""
 
 import re
+from dataclasses import replace
 
 from cxkit.arena.play.referee import Forfeit, check_move
 from cxkit.board.position import Position
@@ -23,8 +24,12 @@ def diagnose(reply: Reply, position: Position | None) -> Finding | None:
         fix = "look for `os._exit`, an index out of range in compiled code, or too much memory."
         return Finding("crash", "its process died.", fix, reply["line"], position)
     if "error" in reply:
-        return _of_exception(reply, position)
-    return _of_move(reply, position) if position else None
+        finding: Finding | None = _of_exception(reply, position)
+    else:
+        finding = _of_move(reply, position) if position else None
+    if finding and reply["covered"]:
+        return replace(finding, message=f"{finding.message} Only safe mode keeps it in the game.")
+    return finding
 
 
 def _of_move(reply: Reply, position: Position) -> Finding | None:
@@ -72,7 +77,5 @@ def _of_exception(reply: Reply, position: Position | None) -> Finding:
     if reply["at_the_call"] and "TypeError" in kinds:
         fix = f"end the file with a plain `def agent(obs, config)`, or {EXPORT}."
         return Finding("signature", f"the host's call raised {raised}.", fix, line, position)
-    if position is None:
-        return Finding("exception", f"loading it raised {raised}.", "correct that line.", line)
-    fix = "correct that line; `cxkit export --safe` would play a legal move instead."
-    return Finding("exception", f"it raised {raised}.", fix, line, position)
+    message = f"{'it' if position else 'loading it'} raised {raised}."
+    return Finding("exception", message, "correct that line.", line, position)

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterable, Iterator
 
 from cxkit.bundle.checker.findings import EXPORT, USUAL_LIBRARIES, Finding, undefined_name
+from cxkit.paths import shell_command
 from cxkit.sources import scopes
 from cxkit.sources.entry_point import CONFIGURATION_NAME, Candidate, other_entry_point
 from cxkit.sources.modules import imported_modules
@@ -75,7 +76,7 @@ class SourceLint(scopes.Globals):
             "wrong-entry" if is_certain else "several-agents",
             f"the host will call `{entry}`, {order}, not `{meant}`.",
             f"end the file with `entry_point = {meant}`, "
-            f"or run `cxkit export {self.filename}:{meant}`.",
+            f"or run `{shell_command('cxkit', 'export', f'{self.filename}:{meant}')}`.",
             self.line_of(entry),
         )
 

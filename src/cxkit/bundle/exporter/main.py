@@ -1,14 +1,10 @@
 """`cxkit.export`: write an agent as one file, verify it, and say how to submit it."""
 
-import contextlib
 import inspect
-import itertools
 import keyword
 import os
-import shlex
-import subprocess
-import sys
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -17,12 +13,13 @@ from cxkit.board.protocol import Configuration
 from cxkit.board.rules import Rules, game_name
 from cxkit.bundle.checker.findings import SIZE_LIMIT, USUAL_LIBRARIES, shown_size
 from cxkit.bundle.checker.syntax import newer_syntax_in
-from cxkit.bundle.exporter.submission import SIGNATURE, Submission, write_submission
+from cxkit.bundle.exporter.submission import Submission, write_submission
 from cxkit.bundle.exporter.verify import Verifier
 from cxkit.bundle.exporter.walker import ExportError
 from cxkit.errors import FileError
-from cxkit.files import check_writable, is_same_file, read_bytes, write_file
-from cxkit.paths import user_path
+from cxkit.files import check_writable, is_same_file, read_bytes
+from cxkit.outputs import write_output
+from cxkit.paths import shell_command, user_path
 from cxkit.sources import archives
 from cxkit.sources.entry_point import adapt_signature
 from cxkit.sources.loader import find_callable, intended_agent
@@ -64,6 +61,12 @@ def export(
     check_writable(
         target, *includes, *(parsed.file_options.values() if parsed else ()), is_code=True
     )
+    if parsed and parsed.kind == "archive":
+        check_writable(target, parsed.path, is_code=True)
+        main = archives.unpack_main(parsed.path)
+        parsed = replace(parsed, kind="file", path=main)
+        if archives.is_archive(target):
+            includes += sorted(p for p in main.parent.rglob("*") if p.is_file() and p != main)
     only_board = model_board([agent], None)
     rules = Rules.of(only_board if configuration is None else configuration)
     with redirected(parsed.path.parent if parsed else "."):
@@ -105,9 +108,7 @@ def export(
         verifier = Verifier(adapt_signature(function), rules, submission.imports, safe, home)
         lines += verifier.verify(files, uses_numba=uses_numba)
     contents = archives.pack(files) if archives.is_archive(target) else files[archives.MAIN]
-    if copy := _keep_a_copy(target):
-        print(f"cxkit did not write the old {target}, so it is kept as {copy}.", file=sys.stderr)
-    write_file(target, contents)
+    write_output(target, contents, "export")
     if not quiet:
         print(_summary(target, len(contents), submission, lines, name, only_board))
     return target
@@ -128,22 +129,6 @@ def _check_target(target: Path, *, has_files: bool) -> None:
         raise FileError(f"cannot export to {target}: name a file that ends in .py or .tar.gz.")
     if has_files and not archives.is_archive(target):
         raise FileError(f"{target} cannot hold data files: export to submission.tar.gz instead.")
-
-
-def _keep_a_copy(target: Path) -> Path | None:
-    """Copy a file that is about to be replaced, unless it is empty or an export."""
-    if not target.is_file():
-        return None
-    main = old = read_bytes(target)
-    if archives.is_archive(target):
-        with contextlib.suppress(FileError):
-            main = archives.read_archive(target).get(archives.MAIN, b"")
-    if not old or main.startswith(SIGNATURE.encode()):
-        return None
-    names = (f"{target.name}.{number}.bak" for number in itertools.count(1))
-    copy = next(each for each in map(target.with_name, names) if not each.exists())
-    write_file(copy, old)
-    return copy
 
 
 def _find(parsed: ParsedSpec) -> tuple[Callable[..., Any], str]:
@@ -220,6 +205,5 @@ def _summary(
         lines.append(f"Warning: see that Kaggle's image has {', '.join(unusual)}.")
     if only_board not in (None, Rules()):
         lines.append(f"Warning: it plays only {only_board}, and Kaggle's board is {Rules()}.")
-    command = ["kaggle", "competitions", "submit", "-c", "connectx", "-f", str(target), "-m", name]
-    quote = shlex.join if os.name == "posix" else subprocess.list2cmdline
-    return "\n".join([*lines, "To submit it:", f"  {quote(command)}"])
+    command = shell_command("kaggle", "competitions", "submit", "-c", "connectx", "-f", target)
+    return "\n".join([*lines, "To submit it:", f"  {command} -m {name}"])

@@ -111,7 +111,9 @@ def play_safely(agent: Agent, obs: Observation, config: Configuration) -> int:
         move = agent(obs, config)
         if move in moves:
             return move
+        sys.audit("cxkit.safe_mode", move)  # `cxkit check` listens for this.
         print(f"safe mode: the agent chose {move}, which is illegal", file=sys.stderr)
-    except (Exception, SystemExit):
+    except (Exception, SystemExit) as error:
+        sys.audit("cxkit.safe_mode", error)
         print(f"safe mode: the agent failed\n{traceback.format_exc()}", file=sys.stderr)
     return moves[len(moves) // 2]

@@ -26,9 +26,6 @@ _ENTRY = '''def {name}(obs, config):
     """The host calls the last function in a file: keep this one last."""
     return {call}'''
 
-SIGNATURE = '"""A ConnectX agent, written by `cxkit export`.'
-"""How every export begins."""
-
 _HOLDS_KIT = """
 It holds the source of the cxkit modules that the agent uses, then any data, then the agent itself.
 """
@@ -91,8 +88,8 @@ def write_submission(
                 contents += _HOLDS_MACHINE_CODE
             again = f"run: cxkit export {spec} -o FILE" if spec else f"export `{name}` again."
             contents = f"\n{contents}\nTo make it again, {again}\n"
-    heading = f'{SIGNATURE} {submission.needs}{contents}"""'
-    return replace(submission, source=f"{heading}\n\n{submission.source}")
+    heading = f"A ConnectX agent, written by `cxkit export`. {submission.needs}{contents}"
+    return replace(submission, source=f'"""{heading}"""\n\n{submission.source}')
 
 
 def _write(

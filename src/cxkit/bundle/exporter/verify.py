@@ -142,14 +142,21 @@ class Verifier:
         if failure and not self.safe:
             raise ExportError(f"the agent {failure} {where}: correct that, {_OR_SAFE}.")
         obs, config = position.observation(_BANK), position.configuration()
-        move = self._ask(export, "move", limit, where, obs=obs, config=config, seed=seed)
         was_legal = expected in position.legal_moves
+        arguments = {"obs": obs, "config": config, "seed": seed}
+        move = self._ask(export, "move", limit, where, may_fail=bool(failure), **arguments)
         if not was_legal:
             fault = failure or f"played {expected}, which is illegal,"
-            fix = "safe mode covers it" if self.safe else f"it forfeits; correct that, {_OR_SAFE}"
+            fix = (
+                "safe mode covers it, but `check` fails it"
+                if self.safe
+                else f"it forfeits; correct that, {_OR_SAFE}"
+            )
             self._warnings.setdefault("illegal", f"the agent {fault} {where}: {fix}.")
         if move == expected:
             self._agreed += 1
+        elif self.safe and not was_legal:
+            return
         elif move not in position.legal_moves or (was_legal and self._repeats(number, recorded)):
             raise ExportError(
                 f"the export plays {move} {where}, but the original plays {expected}, so nothing "
@@ -159,7 +166,13 @@ class Verifier:
             )
 
     def _ask(
-        self, export: IsolatedAgent, method: str, limit: float, where: str, **more: Any
+        self,
+        export: IsolatedAgent,
+        method: str,
+        limit: float,
+        where: str,
+        may_fail: bool = False,
+        **more: Any,
     ) -> Any:
         """The export's move, if it was asked for one."""
         reply = export.ask(method, limit, seat=0, **more)
@@ -168,7 +181,7 @@ class Verifier:
             hangs = reply["stopped"] == "timeout"
             kind, cause = (_Hang, "hangs") if hangs else (ExportError, "crashes")
             raise kind(f"the export {cause} {where}, so nothing was written. Correct the agent.")
-        if "error" in reply:
+        if "error" in reply and not may_fail:
             fix = "The agent depends on something that is only here"
             if "OSError" in reply["kinds"]:
                 fix = "Read the file into a global first, or export a .tar.gz and --include it"
