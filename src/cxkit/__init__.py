@@ -17,7 +17,8 @@ if TYPE_CHECKING:
     from cxkit.analysis.solving import solve
     from cxkit.arena import compare, evaluate
     from cxkit.arena.tuning.tuner import tune
-    from cxkit.bundle import check, export
+    from cxkit.bundle import export
+    from cxkit.classroom.checks import check
     from cxkit.classroom.tournaments import tournament
     from cxkit.errors import InputError
     from cxkit.sources.loader import load
@@ -46,7 +47,7 @@ __all__ = [
 
 _HOMES = {
     "InputError": "errors",
-    "check": "bundle",
+    "check": "classroom.checks",
     "compare": "arena",
     "evaluate": "arena",
     "explain": "analysis.explaining",

@@ -6,10 +6,9 @@ from dataclasses import replace
 from cxkit.agents.registry import RUNGS
 from cxkit.arena.play.config import match_config
 from cxkit.arena.play.openings import checked_plies
-from cxkit.arena.play.players import warn_no_model
+from cxkit.arena.play.players import Player, warn_no_model
 from cxkit.arena.play.runner import TournamentConfig
 from cxkit.arena.play.schedule import MOST_GAMES, Schedule, pairings
-from cxkit.arena.roster import load_players
 from cxkit.arena.stats.standings import Standings
 from cxkit.arena.tournaments import play_schedule
 from cxkit.board.rules import Rules
@@ -53,7 +52,7 @@ def ladder(
                 quick = UNSOLVED_SECONDS if name == "perfect" and not balanced else rung.quick
                 options = ",".join(f"{option}={value}" for option, value in quick.items())
                 export(f"{name}:{options}".rstrip(":"), files[name], verify=False, quiet=True)
-        entrants = [replace(each, is_rung=True) for (each,) in load_players(files, rules)]
+        entrants = [replace(Player.of(files[name], rules, name), is_rung=True) for name in RUNGS]
         return play_schedule(
             TournamentConfig(entrants, match_config(rules, host=not fast)),
             schedule,

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 import cxkit
-from cxkit.sources.copies import identical_agents
-from cxkit.sources.folders import folder_entries
+from cxkit.classroom.copies import identical_agents
+from cxkit.classroom.folders import folder_entries
 
 TICTACTOE = {"rows": 3, "columns": 3, "inarow": 3, "gravity": False}
 SOUND = "def agent(obs, config):\n    cell = obs.board.index(0)\n    return cell\n"

@@ -10,9 +10,8 @@ if TYPE_CHECKING:
     from cxkit.arena.comparing import Comparison, compare
     from cxkit.arena.evaluation import evaluate
     from cxkit.arena.stats.standings import Standing, Standings
-    from cxkit.arena.tournaments import tournament
 
-__all__ = ["Comparison", "Standing", "Standings", "compare", "evaluate", "tournament"]
+__all__ = ["Comparison", "Standing", "Standings", "compare", "evaluate"]
 
 _HOMES = {
     "Comparison": "comparing",
@@ -20,7 +19,6 @@ _HOMES = {
     "Standings": "stats.standings",
     "compare": "comparing",
     "evaluate": "evaluation",
-    "tournament": "tournaments",
 }
 
 

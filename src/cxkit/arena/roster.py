@@ -1,98 +1,15 @@
-"""The players of a tournament, from specs and from folders of agent files."""
+"""Players from specs, with names that tell them apart."""
 
-import warnings
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+import itertools
+from collections.abc import Container
+from dataclasses import replace
 
 from cxkit.agents.registry import RUNGS
 from cxkit.arena.play.players import Player
 from cxkit.board.rules import Rules
-from cxkit.errors import InputError, SpecError
+from cxkit.errors import SpecError
 from cxkit.paths import is_folder
-from cxkit.sources.copies import identical_agents
-from cxkit.sources.folders import Entry, folder_entries
 from cxkit.sources.specs import Spec
-
-MAX_AGENTS = 200
-
-Agents = Spec | Iterable[Spec] | Mapping[str, Spec]
-
-
-@dataclass
-class Roster:
-    """Who plays. No two have the same name."""
-
-    rules: Rules
-    groups: list[list[Player]] = field(default_factory=list)
-    """The players that each spec or folder stands for."""
-    entries: list[Entry] = field(default_factory=list)
-    """The files that were given, whether they play or not."""
-    _whole_files: list[Player] = field(default_factory=list)
-    """The players that are all of a file, and not one function of it or one choice of options."""
-
-    @classmethod
-    def of(cls, agents: Agents, rules: Rules) -> "Roster":
-        """The roster for specs and folders, or for specs by name."""
-        roster = cls(rules)
-        if isinstance(agents, Mapping):
-            for name, spec in agents.items():
-                roster._add_agent(spec, str(name))
-            return roster
-        specs = [agents] if isinstance(agents, str) or not isinstance(agents, Iterable) else agents
-        for spec in specs:
-            if is_agent_folder(spec):
-                roster._add_folder(str(spec))
-            else:
-                roster._add_agent(spec)
-        return roster
-
-    @property
-    def players(self) -> list[Player]:
-        """Every player."""
-        return [player for group in self.groups for player in group]
-
-    def identical(self) -> list[tuple[str, ...]]:
-        """The groups of files that are copies of each other."""
-        return identical_agents({player.name: player.files for player in self._whole_files})
-
-    def _add_agent(self, spec: Spec, name: str | None = None) -> None:
-        self.groups.append([])
-        self._add(Player.of(spec, self.rules, name), spec)
-
-    def _add_folder(self, folder: str) -> None:
-        self.groups.append([])
-        for entry in folder_entries(folder):
-            try:
-                player = Player.of(entry.spec, self.rules, entry.name) if entry.spec else None
-            except InputError as error:
-                player, entry = None, Entry(entry.name, reason=str(error), is_fault=True)
-            if player:
-                self._add(player, entry.spec, in_folder=True)
-                continue
-            self.entries.append(entry)
-            if entry.is_fault:  # At once, since the tournament may take long.
-                warnings.warn(f"left out {entry.name}: {entry.reason}", stacklevel=4)
-        if not self.groups[-1]:
-            raise SpecError(f"{folder} holds no agent files: put .py, .ipynb or model files in it.")
-
-    def _add(self, player: Player, spec: Spec, *, in_folder: bool = False) -> None:
-        taken = {each.name for each in self.players}
-        if len(taken) == MAX_AGENTS:
-            raise SpecError(f"a tournament takes at most {MAX_AGENTS} agents: give fewer.")
-        name, number = player.name, 1
-        while name in taken:
-            number += 1
-            name = f"{player.name} #{number}"
-        self.groups[-1].append(replace(player, name=name))
-        if player.parsed and (player.parsed.path.name or "model" in player.parsed.options):
-            self.entries.append(Entry(name, str(spec)))
-            if in_folder or not player.parsed.name:
-                self._whole_files.append(self.groups[-1][-1])
-
-
-def load_players(agents: Agents, rules: Rules) -> list[list[Player]]:
-    """The players that each spec or folder stands for."""
-    return Roster.of(agents, rules).groups
 
 
 def load_two_players(a: Spec, b: Spec, rules: Rules) -> list[Player]:
@@ -100,7 +17,15 @@ def load_two_players(a: Spec, b: Spec, rules: Rules) -> list[Player]:
     for spec in (a, b):
         if is_agent_folder(spec):
             raise SpecError(f"{spec} is a folder: name one agent in it, or run a tournament.")
-    return Roster.of([a, b], rules).players
+    first = Player.of(a, rules)
+    return [first, with_unique_name(Player.of(b, rules), {first.name})]
+
+
+def with_unique_name(player: Player, taken: Container[str]) -> Player:
+    """The player, with `#2` or a later number after its name if that is taken."""
+    numbered = (f"{player.name} #{number}" for number in itertools.count(2))
+    names = itertools.chain([player.name], numbered)
+    return replace(player, name=next(name for name in names if name not in taken))
 
 
 def is_agent_folder(spec: object) -> bool:

@@ -1,1 +1,1 @@
-"""A tournament for a class: each agent is also checked and reviewed, for its author."""
+"""All that is about a class: folders of entries, copies, checks, the tournament and feedback."""

@@ -1,109 +1,103 @@
-"""`cxkit.tournament`: the arena's tournament, and then feedback for the agents' authors."""
+"""`cxkit.tournament`: round robins and gauntlets, of specs and of folders of agents."""
 
-import functools
-import itertools
 import os
-import re
-from collections.abc import Iterable, Iterator, Mapping
-from pathlib import Path
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
-from cxkit.analysis.reviews.annotate import review_game
-from cxkit.analysis.reviews.result import Review
-from cxkit.arena import tournaments
-from cxkit.arena.roster import Agents, is_agent_folder
-from cxkit.arena.stats.report import Feedback, agent_page
+from cxkit.arena.play.config import MEMORY_MB, match_config
+from cxkit.arena.play.openings import checked_plies
+from cxkit.arena.play.runner import TournamentConfig
+from cxkit.arena.play.schedule import MOST_GAMES, Schedule, pairings
 from cxkit.arena.stats.standings import Standings
-from cxkit.arena.store.folder import open_store
+from cxkit.arena.tournaments import play_schedule, resuming
 from cxkit.board.arguments import BANK_SECONDS
-from cxkit.board.protocol import field
-from cxkit.board.record import GameRecord
-from cxkit.classroom.mistakes import sample_games, typical_mistakes
-from cxkit.draw.progress import progress_bar
+from cxkit.board.protocol import Configuration
+from cxkit.classroom.feedback import write_feedback
+from cxkit.classroom.folders import other_files
+from cxkit.classroom.roster import Agents, Roster, specs_in
+from cxkit.draw.notebooks import shown_in_notebook
 from cxkit.errors import InputError
-from cxkit.files import write_file
-from cxkit.paths import user_path
+from cxkit.files import check_writable, write_file
+from cxkit.validation import whole_number, worker_count
 
-FEEDBACK = "feedback"
-"""The folder of the agents' own pages, inside the tournament's."""
-SECONDS_PER_REVIEW = 1.0
-LONGEST_FILE_NAME = 80
+REPORT, CSV = "report.html", "standings.csv"
+NOT_SAVED = 'No games were saved. With out="folder" (--out), a stopped tournament can resume.'
 
 
-@functools.wraps(tournaments.tournament, assigned=())  # So that `help` shows every keyword.
 def tournament(
     agents: Agents,
     games: int = 100,
     out: str | os.PathLike[str] | None = None,
     *,
+    configuration: Configuration = None,
+    gauntlet: bool = False,
+    opening_plies: int | None = None,
+    balanced: bool = False,
+    seed: int = 0,
+    workers: int | None = None,
+    client: Any = None,
+    bank: float = BANK_SECONDS,
+    memory_mb: float = MEMORY_MB,
+    replay_changed: bool = False,
     feedback: bool | None = None,
-    **options: Any,
+    progress: bool = True,
+    **sizes: Any,
 ) -> Standings:
-    """With `feedback`, which is the default for a folder of agents with `out`, each file is also
+    """Play `games` games in each pairing of agents, and rate them.
+
+    `agents` holds specs, functions and folders, or maps names to specs. In a `gauntlet`, the
+    first of them meets each of the rest. With `out`, games are saved as they end, the same call
+    resumes, and the folder gets a report and a CSV file. `client` is a Dask client or a
+    scheduler's address. The board comes from `configuration`, or from the keywords `game`,
+    `rows`, `columns`, `inarow` and `gravity`.
+
+    With `feedback`, which is the default for a folder of agents with `out`, each file is also
     checked and its games reviewed. The report then has both, and so has a page for each author.
     """
     if feedback and out is None:
         raise InputError("feedback is written with the report: name a folder with --out (out=).")
     agents = list(agents) if isinstance(agents, Iterator) else agents
-    if feedback is None:
-        specs = agents if isinstance(agents, Iterable) and not isinstance(agents, str) else [agents]
-        feedback = not isinstance(agents, Mapping) and any(map(is_agent_folder, specs))
-    standings = tournaments.tournament(agents, games, out, **options)
-    if feedback and out is not None:
-        _add_feedback(standings, user_path(out), options)
-    return standings
-
-
-tournament.__doc__ = f"{tournaments.tournament.__doc__}\n    {tournament.__doc__}"
-
-
-def _add_feedback(standings: Standings, folder: Path, options: dict[str, Any]) -> None:
-    """Check and review each entry, write its page, and write the report again."""
-    from cxkit.bundle.checker.findings import SLOWDOWN
-    from cxkit.bundle.entries import check_entries
-
-    shown = options.get("progress", True)
-    clock = {"actTimeout": field(options.get("configuration"), "actTimeout")}
-    reports = check_entries(
-        standings.entries,
-        configuration=standings.rules.configuration() | (clock if clock["actTimeout"] else {}),
-        bank=options.get("bank", BANK_SECONDS),
-        seed=0,
-        slowdown=SLOWDOWN,
-        quiet=not shown,
+    config = match_config(
+        configuration, sizes, bank=bank, memory_mb=memory_mb, agents=specs_in(agents)
     )
-    with open_store(folder, standings.rules) as store:
-        samples = sample_games(store.records(), [line.name for line in standings.standings])
-    reviews = _reviews({name: samples.get(name, []) for name in reports}, shown)
-    for name, page in _page_names(reports).items():
-        feedback = Feedback(f"{FEEDBACK}/{page}", reports[name].ok, str(reports[name]))
-        if reviews[name]:
-            summary, mistakes = typical_mistakes(name, reviews[name])
-            feedback = feedback._replace(summary=summary, mistakes=mistakes)
-        standings.feedback[name] = feedback
-        write_file(
-            folder / feedback.page, agent_page(standings, name, standings.lost_games, feedback)
+    roster = Roster.of(agents, config.rules)
+    groups, contest = roster.groups, TournamentConfig(roster.players, config)
+    if len(groups if gauntlet else contest.players) < 2:
+        needs = (
+            "a gauntlet needs a challenger and a field" if gauntlet else "a tournament needs two"
         )
-    write_file(folder / tournaments.REPORT, standings.to_html())
-
-
-def _reviews(samples: dict[str, list[GameRecord]], shown: bool) -> dict[str, list[Review]]:
-    """The review of each game. One that is in two agents' samples is reviewed once."""
-    games = {id(game): game for sample in samples.values() for game in sample}
-    done: dict[int, Review] = {}
-    with progress_bar("Reviewing", shown=shown) as report:
-        for key, game in games.items():
-            report(len(done), len(games))
-            done[key] = review_game(game, SECONDS_PER_REVIEW)
-    return {name: [done[id(game)] for game in sample] for name, sample in samples.items()}
-
-
-def _page_names(names: Iterable[str]) -> dict[str, str]:
-    """A file name for each agent, distinct even where case does not count."""
-    pages: dict[str, str] = {}
-    for name in names:
-        stem = re.sub(r"[^\w.-]+", "_", name).strip("._-")[-LONGEST_FILE_NAME:]
-        taken = {page.casefold() for page in pages.values()}
-        choices = (f"{stem}{f'-{number}' * (number > 1)}.html" for number in itertools.count(1))
-        pages[name] = next(page for page in choices if page.casefold() not in taken)
-    return pages
+        raise InputError(f"too few agents, as {needs}: add one, such as negamax.")
+    if client is not None and workers is not None:
+        raise InputError("a Dask cluster has its own workers: drop --workers or --scheduler.")
+    if out == "":
+        raise InputError("the folder's name is empty: name one, or . for the current folder.")
+    seed = whole_number("seed", seed, 0)
+    schedule = Schedule(
+        config.rules,
+        pairings(contest.names, seed, len(groups[0]) if gauntlet else 0),
+        whole_number("games", games, 1, MOST_GAMES),
+        checked_plies(opening_plies, config.rules),
+        balanced,
+    )
+    where = {"workers": worker_count(workers), "client": client, "progress": progress}
+    entered: dict[str, Any] = {
+        "refused": {each.name: each.reason for each in roster.entries if each.is_fault},
+        "other_files": other_files(roster.entries),
+        "identical": roster.identical(),
+    }
+    if out is None:
+        standings = play_schedule(contest, schedule, if_stopped=NOT_SAVED, **where)
+        return shown_in_notebook(replace(standings, **entered), progress)
+    with resuming(out, contest, schedule, seed, replay_changed) as (schedule, store):
+        for name in (CSV, REPORT):
+            inputs = (file for player in contest.players for file in player.files)
+            check_writable(store.folder / name, *inputs)
+        saved = f"Finished games are in {out}: run the same again to resume."
+        standings = play_schedule(contest, schedule, store=store, if_stopped=saved, **where)
+        standings = replace(standings, **entered)
+        write_file(store.folder / CSV, "\ufeff" + standings.to_csv())  # Excel needs the BOM.
+        if roster.has_folder if feedback is None else feedback:
+            write_feedback(standings, roster.entries, store, config, progress)
+        write_file(store.folder / REPORT, standings.to_html())
+    return shown_in_notebook(standings, progress)

@@ -1,6 +1,6 @@
 """The result of a tournament, and the tables that show it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import astuple, dataclass, field, fields
 from typing import Any
 
@@ -12,11 +12,11 @@ from cxkit.board.record import GameRecord
 from cxkit.board.rules import Rules
 from cxkit.draw.tables import Block, Cell, Interval, Printout, Table, Value, csv_text
 from cxkit.draw.text import counted, duration, percent
-from cxkit.sources.folders import Entry, other_files_note
 
 CROSSTABLE_LIMIT = 10
 """The most agents whose crosstable fits a terminal. The report always has it."""
 NOTES_SHOWN = 8
+NAMES_SHOWN = 20
 
 
 @dataclass(frozen=True)
@@ -64,8 +64,10 @@ class Standings(Printout):
     conditions: str = field(compare=False)
     never_moved: Sequence[str] = ()
     """The agents that forfeited whenever they were to move. They win nothing."""
-    entries: Sequence[Entry] = field(default=(), compare=False)
-    """The files that were given, whether they played or not."""
+    refused: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """The files that were meant to play and could not, each with the reason."""
+    other_files: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """The rest of what a folder holds, each with the reason that it is no agent."""
     identical: Sequence[tuple[str, ...]] = field(default=(), compare=False)
     """Groups of files with the same code, apart from comments, layout and names."""
     feedback: dict[str, Feedback] = field(default_factory=dict, compare=False)
@@ -97,7 +99,7 @@ class Standings(Printout):
     @property
     def left_out(self) -> dict[str, str]:
         """What a folder holds that did not play, each with the reason."""
-        return {entry.name: entry.reason for entry in self.entries if not entry.spec}
+        return {**self.refused, **self.other_files}
 
     def __getitem__(self, key: int | str) -> Standing:
         """An agent's line, by its name or by its place from 0."""
@@ -215,9 +217,10 @@ class Standings(Printout):
         ]
         repeats = [Cell(line) for line in self.repeat_notes()]
         copies = [f"The same code: {', '.join(names)}." for names in self.identical]
-        faults = (each for each in self.entries if each.is_fault)
-        absent = [Cell(f"{each.name} did not play: {each.reason}", "bad") for each in faults]
-        others = [Cell(note, "quiet")] if (note := other_files_note(self.entries)) else []
+        absent = [Cell(f"{name} did not play: {why}", "bad") for name, why in self.refused.items()]
+        others = (
+            [Cell(other_files_note(list(self.other_files)), "quiet")] if self.other_files else []
+        )
         return [*_first_few(forfeits), *_first_few(repeats), *copies, *absent, *others]
 
     def repeat_notes(self) -> list[str]:
@@ -228,6 +231,12 @@ class Standings(Printout):
             "evidence. Raise --opening-plies for more variety."
             for (a, b), count in self.repeats.items()
         ]
+
+
+def other_files_note(names: Sequence[str]) -> str:
+    """A sentence that names the files of a folder which are not agents; empty for none."""
+    more = f" and {len(names) - NAMES_SHOWN:,} more" if len(names) > NAMES_SHOWN else ""
+    return f"Not agents: {', '.join(names[:NAMES_SHOWN])}{more}." if names else ""
 
 
 def _counted(results: Sequence[int], never_moved: bool) -> tuple[int, int, int]:

@@ -37,7 +37,7 @@ def command(
     Each FILE is a .py, a .tar.gz, a notebook or a folder of them, and runs in a clean process.
     The exit status is 1 if there is a problem.
     """
-    from cxkit.bundle import check
+    from cxkit.classroom.checks import check
 
     config = rules.configuration() | {"actTimeout": act_timeout}
     given = files if len(files) > 1 else files[0]

@@ -29,8 +29,8 @@ def command(agents: tuple[str, ...], out: str | None, as_json: bool, **options: 
     A folder stands for all the agent files in it. With --out, the same command resumes after any
     interruption, and plays only what is missing after more agents or --games are added.
     """
-    from cxkit.arena.tournaments import REPORT
-    from cxkit.classroom.tournaments import FEEDBACK, tournament
+    from cxkit.classroom.feedback import FEEDBACK
+    from cxkit.classroom.tournaments import REPORT, tournament
 
     standings = tournament(agents, out=out, **options)
     saved = f"Report: {Path(out, REPORT)}" if out else "For a report with replays, add --out DIR."

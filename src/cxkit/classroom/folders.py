@@ -18,7 +18,6 @@ MAX_FILES = 2000
 """That could be agents. Most may be helpers."""
 AGENT_SUFFIXES = (".py", ".ipynb", ".npz", ".tar.gz", ".tgz")
 PACKED_SUFFIXES = (".zip", ".rar", ".7z", ".tar")
-NAMES_SHOWN = 20
 _KINDS = ".py, .ipynb, .npz or .tar.gz"
 
 
@@ -57,11 +56,9 @@ def folder_entries(given: str | os.PathLike[str]) -> list[Entry]:
     return entries
 
 
-def other_files_note(entries: Iterable[Entry]) -> str:
-    """A sentence that names the entries which are neither agents nor faults; empty for none."""
-    names = [each.name for each in entries if not each.spec and not each.is_fault]
-    more = f" and {len(names) - NAMES_SHOWN:,} more" if len(names) > NAMES_SHOWN else ""
-    return f"Not agents: {', '.join(names[:NAMES_SHOWN])}{more}." if names else ""
+def other_files(entries: Iterable[Entry]) -> dict[str, str]:
+    """The entries that are neither agents nor faults, each with its reason."""
+    return {each.name: each.reason for each in entries if not each.spec and not each.is_fault}
 
 
 def _notebook_spec(path: Path) -> str:
