@@ -49,3 +49,18 @@ def test_the_command_saves_when_its_time_is_up(tmp_path, cli):
     done = cli("solve", "-", "--no-book", "--seconds=0.1", "--table-mb=1", "--checkpoint=c")
     assert done.stdout.startswith("- unknown")
     assert unpack(KIND, tmp_path / "c")[1]["table"].any()
+
+
+def test_a_checkpoint_in_use_is_locked(tmp_path):
+    with (
+        checkpoint_kept(Solver(POSITION.rules, table_mb=1), tmp_path / "c"),
+        pytest.raises(cxkit.InputError, match="in use by another run"),
+    ):
+        nodes_to_solve(tmp_path / "c")
+
+
+def test_a_checkpoint_from_elsewhere_is_kept_as_a_copy_once(tmp_path):
+    path = shutil.copy(SAMPLE, tmp_path)
+    for moves in ("1122", "1133"):
+        cxkit.solve(moves, POSITION.rules, table_mb=1, checkpoint=path)
+    assert [copy.read_bytes() for copy in tmp_path.glob("*.bak")] == [SAMPLE.read_bytes()]

@@ -6,7 +6,8 @@ from collections.abc import Callable
 
 from cxkit.board.rules import Rules
 from cxkit.errors import FileError, InputError
-from cxkit.files import check_writable, read_bytes, write_file
+from cxkit.files import check_writable, read_bytes
+from cxkit.outputs import lock, write_output
 from cxkit.paths import user_path
 from cxkit.search.solver.book import Book, shipped_book
 from cxkit.search.solver.book_building import fill, prepare_traps
@@ -45,15 +46,19 @@ def build_book(
     progress: Callable[[int, int], None],
 ) -> Book:
     """Make a book file, or extend the one at `path`. See `search.solver.book_building.fill`."""
-    path = user_path(path)
-    book = read_book(path, rules) if os.path.isfile(path) else Book(rules)  # noqa: PTH113
     check_writable(path)
+    with lock(path):
+        exists = os.path.isfile(user_path(path))  # noqa: PTH113
+        book = read_book(path, rules) if exists else Book(rules)
+        found = book.to_bytes() if exists else None
 
-    def save(book: Book) -> None:
-        write_file(path, book.to_bytes())
+        def save(book: Book) -> None:
+            # Rewritten unchanged, a book from elsewhere would pass for this command's own.
+            if (data := book.to_bytes()) != found:
+                write_output(path, data, "book")
 
-    fill(book, stones, exact, threads=threads, table_mb=table_mb, save=save, progress=progress)
-    if trap_seconds:
-        prepare_traps(book, trap_seconds, table_mb)
-        save(book)
+        fill(book, stones, exact, threads=threads, table_mb=table_mb, save=save, progress=progress)
+        if trap_seconds:
+            prepare_traps(book, trap_seconds, table_mb)
+            save(book)
     return book

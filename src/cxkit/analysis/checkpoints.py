@@ -8,8 +8,9 @@ from dataclasses import asdict
 from typing import Any
 
 from cxkit.errors import FileError, InputError
-from cxkit.files import check_writable, write_file
+from cxkit.files import check_writable
 from cxkit.models.archive import MAX_BYTES, pack, unpack
+from cxkit.outputs import lock, write_output
 from cxkit.paths import user_path
 from cxkit.search.solver.solver import Solver
 
@@ -26,25 +27,27 @@ def checkpoint_kept(solver: Solver, path: str | os.PathLike[str] | None) -> Iter
     check_writable(path)
     if not solver.native or solver.table.words.nbytes > MAX_BYTES:
         raise InputError("a checkpoint needs Numba, and a table of at most 2,048 MB: give less.")
-    if user_path(path).exists():
-        _read(solver, path)
     ended = threading.Event()
 
     def save() -> None:
-        write_file(path, pack(KIND, _header(solver), {"table": solver.table.words}, compression=1))
+        data = pack(KIND, _header(solver), {"table": solver.table.words}, compression=1)
+        write_output(path, data, "solve")
 
     def save_now_and_then() -> None:
         while not ended.wait(SAVE_SECONDS):
             save()
 
-    saver = threading.Thread(target=save_now_and_then, daemon=True)
-    saver.start()
-    try:
-        yield
-    finally:
-        ended.set()
-        saver.join()
-        save()
+    with lock(path):
+        if user_path(path).exists():
+            _read(solver, path)
+        saver = threading.Thread(target=save_now_and_then, daemon=True)
+        saver.start()
+        try:
+            yield
+        finally:
+            ended.set()
+            saver.join()
+            save()
 
 
 def _header(solver: Solver) -> dict[str, Any]:

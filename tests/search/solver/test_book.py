@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from cxkit.analysis.books import build_book
 from cxkit.board import Position, Rules
 from cxkit.errors import FileError, InputError
 from cxkit.search.solver.book import Book, shipped_book
@@ -21,6 +22,11 @@ def filled(book, stones, exact, progress=lambda done, total: None, save=lambda b
     return book
 
 
+def positions(rules, stones):
+    boards = (board for level in levels(rules, stones) for board in level.tolist())
+    return [Position.from_observation({"board": board}, rules) for board in boards]
+
+
 def test_the_first_format_is_still_read():
     book = Book.from_bytes(SAMPLE.read_bytes(), "sample")
     assert book.rules == TICTACTOE
@@ -32,8 +38,8 @@ def test_the_first_format_is_still_read():
 def test_a_book_agrees_with_the_solver_and_survives_its_file():
     book = Book.from_bytes(filled(Book(TICTACTOE), 4, 2).to_bytes(), "made")
     solver = Solver(TICTACTOE)
-    for level in levels(TICTACTOE, 4):
-        for position in (*level, *(each.mirror() for each in level)):
+    for each in positions(TICTACTOE, 4):
+        for position in (each, each.mirror()):
             truth, entry = solver.bounds(position), book.get(position)
             assert entry.lower <= truth.score <= entry.upper
             assert entry.value == truth.value
@@ -57,7 +63,7 @@ def test_prepared_traps_keep_the_value_in_both_mirror_images():
     book, solver = filled(Book(TICTACTOE), 2, 2), Solver(TICTACTOE)
     prepare_traps(book, 60, 1)
     assert book.traps
-    for position in (each for level in levels(TICTACTOE, 3) for each in level):
+    for position in positions(TICTACTOE, 3):
         for image in (position, position.mirror()):
             if (move := book.trap(image)) is not None:
                 assert solver.bounds(image.play(move)).value == -solver.bounds(image).value
@@ -81,14 +87,28 @@ def test_a_whole_file_that_we_cannot_read_is_refused(old, new, cause):
         Book.from_bytes(body + hashlib.sha256(body).digest(), "sample")
 
 
-def test_a_book_that_would_be_too_large_is_refused():
-    with pytest.raises(InputError, match="at most 1 stones"):
-        levels(Rules(50, 50, 5, gravity=False), 9)
+@pytest.mark.parametrize(("rules", "most"), [(Rules(50, 50, 5, gravity=False), 1), (Rules(), 9)])
+def test_a_book_that_would_be_too_large_is_refused_before_any_position_is_made(
+    rules, most, monkeypatch
+):
+    monkeypatch.delattr(Position, "__init__")
+    with pytest.raises(InputError, match=f"at most {most} stones"):
+        levels(rules, 14)
 
 
-def test_levels_have_the_published_counts():
-    counts = [sum(2 - (p == p.mirror()) for p in level) for level in levels(Rules(), 6)]
-    assert counts == [1, 7, 49, 238, 1120, 4263, 16422]
+@pytest.mark.parametrize(
+    ("rules", "counts"),
+    [
+        (Rules(), [1, 7, 49, 238, 1120, 4263, 16422, 54859 - 728]),
+        (TICTACTOE, [1, 9, 72, 252, 756, 1260 - 120, 1520 - 148, 1140 - 444, 390 - 168]),
+    ],
+)
+def test_levels_have_the_published_counts_less_the_finished_games(rules, counts):
+    found = []
+    for level in levels(rules, 7 if rules.gravity else 9):
+        grids = level.reshape(-1, rules.rows, rules.columns)
+        found.append(2 * len(grids) - (grids == grids[..., ::-1]).all(axis=(1, 2)).sum())
+    assert found == counts
 
 
 def test_the_shipped_book_agrees_with_bitbullys():
@@ -115,3 +135,21 @@ def test_the_command_does_not_write_over_another_file(cli, tmp_path):
     (tmp_path / "notes").write_text("mine")
     result = cli("book", "--out", "notes", "--game", "tictactoe")
     assert (result.returncode, (tmp_path / "notes").read_text()) == (2, "mine")
+
+
+def built(path, stones, progress=lambda done, total: None):
+    options = {"exact": -1, "trap_seconds": 0, "threads": 1, "table_mb": 1}
+    return build_book(path, TICTACTOE, stones=stones, progress=progress, **options)
+
+
+def test_a_book_from_elsewhere_is_kept_as_a_copy_and_our_own_is_extended(tmp_path):
+    path = tmp_path / "t.book"
+    path.write_bytes(SAMPLE.read_bytes())
+    built(path, 4)
+    assert built(path, 5).stones == 5
+    assert [copy.read_bytes() for copy in tmp_path.glob("*.bak")] == [SAMPLE.read_bytes()]
+
+
+def test_a_book_that_is_being_built_is_locked(tmp_path):
+    with pytest.raises(FileError, match="in use by another run"):
+        built(tmp_path / "t.book", 1, lambda done, total: built(tmp_path / "t.book", 1))
