@@ -1,0 +1,355 @@
+"""What an agent uses outside its process, as the audit events of that process show it.
+
+Nothing is patched. A `Watcher` reports each `Use` once, and again when a file's contents differ.
+Python has no event for `os.stat`, nor for a file that compiled code opens by itself. So once an
+agent uses a library that could do that, the files named in the code that it ran count as read.
+"""
+
+import contextlib
+import functools
+import hashlib
+import importlib.util
+import itertools
+import json
+import os
+import shlex
+import shutil
+import stat
+import sys
+import sysconfig
+import threading
+import traceback
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from types import CodeType
+from typing import Any, Literal, NamedTuple
+
+from cxkit.process.guard import FOLDER_VARIABLE
+from cxkit.sources.modules import is_installed, library_folders
+
+Kind = Literal[
+    "read", "read_write", "written", "listed", "shared_library", "program", "library", "kit_file"
+]
+ABSENT = ""
+"""The version of a file or a library that is not there."""
+
+_KIT = Path(__file__).parents[1]
+_SYSTEM_FOLDERS = (
+    *("/bin", "/dev", "/etc", "/lib", "/lib64", "/proc", "/sbin", "/sys"),
+    *("/usr/bin", "/usr/lib", "/usr/sbin", "/usr/share"),
+)
+_WRITING = os.O_WRONLY | os.O_TRUNC | os.O_APPEND | os.O_EXCL
+_OPEN_FILES_IN_PYTHON = {"joblib", "kaggle_environments", "numba", "numpy", "pandas", "scipy"}
+_CACHE = "__pycache__"
+
+
+class Use(NamedTuple):
+    """One thing that an agent used."""
+
+    kind: Kind
+    name: str
+    """An absolute path, or a library's name."""
+    version: str = ABSENT
+    """See `version_of`."""
+
+
+@dataclass(frozen=True)
+class Usage:
+    """All that an agent has been seen to use."""
+
+    uses: tuple[Use, ...] = ()
+
+    @property
+    def read(self) -> list[Path]:
+        """The user's files that it read, ran or loaded, modules included, in that order."""
+        return self._paths("read", "read_write")
+
+    @property
+    def written(self) -> list[Path]:
+        """The files that it wrote, renamed or removed."""
+        return self._paths("written")
+
+    @property
+    def missing(self) -> list[Path]:
+        """The files that it tried to read, and that were not there."""
+        absent = (use for use in self.uses if use.kind == "read" and use.version == ABSENT)
+        return [Path(use.name) for use in absent]
+
+    @property
+    def shared_libraries(self) -> list[Path]:
+        """What its own code loaded by `ctypes`. One that the system found has a bare name."""
+        return self._paths("shared_library")
+
+    @property
+    def programs(self) -> list[Path]:
+        """What its own code started."""
+        return self._paths("program")
+
+    @property
+    def kit_files(self) -> list[Path]:
+        """The kit's own books and models that it read."""
+        return self._paths("kit_file")
+
+    @property
+    def libraries(self) -> list[str]:
+        """The installed packages that its own code imported. NumPy is always loaded before."""
+        return [str(path) for path in self._paths("library")]
+
+    def _paths(self, *kinds: Kind) -> list[Path]:
+        needs_version = {"read", "read_write", "library"}
+        found = (
+            Path(use.name)
+            for use in self.uses
+            if use.kind in kinds and (use.version or use.kind not in needs_version)
+        )
+        return list(dict.fromkeys(found))
+
+
+def version_of(path: str | Path) -> str:
+    """A digest of a file's contents, or of the names in a folder. Otherwise `ABSENT`."""
+    with contextlib.suppress(OSError, ValueError):
+        status = Path(path).stat()
+        if stat.S_ISDIR(status.st_mode):
+            names = sorted(each.name for each in Path(path).iterdir())
+            shown = "/".join(name for name in names if not name.startswith((".", _CACHE)))
+            return hashlib.sha256(os.fsencode(shown)).hexdigest()
+        if stat.S_ISREG(status.st_mode):
+            return _digest(str(path), status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+    return ABSENT
+
+
+@functools.lru_cache(maxsize=4096)
+def _digest(path: str, *stamp: int) -> str:
+    with Path(path).open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+class UsageLog(NamedTuple):
+    """A file to which many processes add uses, each under its agent's number.
+
+    A use is written before it happens, so it is there even if the agent then crashes.
+    """
+
+    path: Path
+
+    def add(self, agent: int, *uses: Use) -> None:
+        """Append uses, in one write."""
+        with self.path.open("ab", buffering=0) as file:
+            file.write("".join(f"{json.dumps([agent, *use])}\n" for use in uses).encode())
+
+    @contextlib.contextmanager
+    def reader(self) -> Iterator[Callable[[], list[tuple[int, Use]]]]:
+        """Begin an empty log. Yield a function that gives what was added since its last call."""
+        unfinished = b""
+
+        def read() -> list[tuple[int, Use]]:
+            nonlocal unfinished
+            *lines, unfinished = (unfinished + file.read()).split(b"\n")
+            return [(agent, Use(*use)) for agent, *use in map(json.loads, lines)]
+
+        try:
+            with self.path.open("w+b", buffering=0) as file:
+                yield read
+        finally:
+            with contextlib.suppress(OSError):
+                self.path.unlink()
+
+
+class Watcher:
+    """From now until this process ends, it calls `report` with each new `Use`.
+
+    `home` is the agent's folder. Files are hashed inside `pause()`, which can stop a clock.
+    """
+
+    def __init__(
+        self,
+        report: Callable[[Use], object],
+        home: Path = Path(),
+        pause: Callable[[], contextlib.AbstractContextManager[None]] = contextlib.nullcontext,
+    ) -> None:
+        self._report, self._pause = report, pause
+        self._folders = [home.absolute(), Path.cwd()]
+        self._libraries = tuple(folder + os.sep for folder in library_folders())
+        self._standard = sysconfig.get_path("stdlib") + os.sep
+        # Libraries keep their settings and caches in the home folder's hidden folders.
+        others = [*_SYSTEM_FOLDERS, sys.prefix, sys.base_prefix, *map(str, Path.home().glob(".*"))]
+        others += filter(None, [os.environ.get(FOLDER_VARIABLE)])
+        apart = (each for each in others if not any(f.is_relative_to(each) for f in self._folders))
+        self._not_users = (*self._libraries, *(f"{each}{os.sep}" for each in apart))
+        self._reported: set[Use] = set()
+        self._code: dict[tuple[str, int], CodeType] = {}
+        """The user's code that has run."""
+        self._is_opaque = False
+        """Whether the agent may open files unseen."""
+        self._busy: set[int] = set()
+        """The threads that are inside a handler, whose own events do not count."""
+        self._events = self._add_hook(
+            {
+                "open": self._on_open,
+                "sqlite3.connect": lambda path: self._file("read_write", path),
+                "os.rename": lambda old, new, *_: self._files("written", [old, new]),
+                "os.remove": lambda path, *_: self._file("written", path),
+                "os.listdir": self._on_listing,
+                "os.scandir": self._on_listing,
+                "import": self._on_import,
+                "ctypes.dlopen": self._on_dlopen,
+                "subprocess.Popen": lambda program, words, *_: self._on_start(program, words),
+                "os.posix_spawn": lambda program, words, *_: self._on_start(program, words),
+                "os.exec": lambda program, words, *_: self._on_start(program, words),
+                "os.system": lambda command: self._on_start(None, command),
+                "exec": self._on_code,
+                "function.__new__": self._on_code,
+            }
+        )
+
+    def _add_hook(self, handlers: dict[str, Callable[..., None]]) -> object:
+        """The hook is `setattr` on an object that has a property for each of these events.
+
+        So other events run no Python. There are many: `copy.deepcopy` raises one for each `id`.
+        """
+        setters = {event: functools.partial(self._handle, each) for event, each in handlers.items()}
+        events = type("Events", (), {name: property(fset=each) for name, each in setters.items()})()
+        sys.addaudithook(functools.partial(setattr, events))
+        return events
+
+    def release(self) -> None:
+        """Let go of the last arguments of other events, which may hold a finished game's frames."""
+        vars(self._events).clear()
+
+    def _handle(self, handler: Callable[..., None], _: object, arguments: tuple[Any, ...]) -> None:
+        if (thread := threading.get_ident()) not in self._busy:
+            self._busy.add(thread)
+            try:
+                with contextlib.suppress(Exception):  # The call itself refuses a bad argument.
+                    handler(*arguments)
+            finally:
+                self._busy.discard(thread)
+
+    def _add(self, use: Use) -> None:
+        if use not in self._reported:
+            self._reported.add(use)
+            self._report(use)
+
+    def _files(self, kind: Kind, names: Iterable[Any]) -> None:
+        for name in names:
+            self._file(kind, name)
+
+    def _file(self, kind: Kind, name: Any) -> None:
+        if (text := os.path.abspath(os.fsdecode(name))).startswith(f"{_KIT}{os.sep}"):  # noqa: PTH100
+            if kind == "read" and Path(text).parent.name == "data":
+                self._add(Use("kit_file", text))
+        elif text.endswith(".pyc") and kind == "read":  # An import opens this, not the source.
+            self._file(kind, importlib.util.source_from_cache(text))
+        elif not text.startswith(self._not_users) and not _is_cached_code(text):
+            with self._pause():
+                self._add(Use(kind, text, ABSENT if kind == "written" else version_of(text)))
+
+    def _on_open(self, path: Any, mode: str | None, flags: int) -> None:
+        if isinstance(path, int) or any(map(_shows_source, itertools.islice(_callers(), 3))):
+            return
+        if flags & _WRITING:
+            self._file("written", path)
+        elif not Path(os.fsdecode(path)).is_dir():
+            self._file("read_write" if flags & os.O_RDWR else "read", path)
+
+    def _on_listing(self, folder: Any) -> None:
+        if not next(_callers()).startswith("<frozen importlib") and self._is_users_call():
+            self._file("listed", folder or ".")
+
+    def _on_import(self, name: str, extension_file: str | None, *_: object) -> None:
+        top = name.partition(".")[0]
+        if top in (*sys.stdlib_module_names, "cxkit") or not self._is_users_call():
+            return
+        if extension_file:
+            self._file("read", extension_file)
+            self._becomes_opaque()
+        elif (spec := importlib.util.find_spec(top)) is None:
+            self._add(Use("library", top))
+        elif is_installed(spec):
+            self._add(Use("library", top, "installed"))
+            if top not in _OPEN_FILES_IN_PYTHON:
+                self._becomes_opaque()
+
+    def _on_dlopen(self, name: Any) -> None:
+        if name and self._is_users_call():
+            if os.path.dirname(name := os.fsdecode(name)):  # noqa: PTH120 (Path would drop "./")
+                self._file("read", name := os.path.abspath(name))  # noqa: PTH100
+            self._add(Use("shared_library", name))
+            self._becomes_opaque()
+
+    def _on_start(self, program: Any, arguments: Any) -> None:
+        if not self._is_users_call():
+            return
+        words = [arguments] if isinstance(arguments, str | bytes) else arguments
+        words = [os.fsdecode(word) for word in words]
+        with contextlib.suppress(ValueError):  # The last may be a shell's command line.
+            words += shlex.split(words[-1], posix=os.name == "posix")
+        if found := shutil.which(os.fsdecode(program) if program else words[1]):
+            self._add(Use("program", os.path.abspath(found)))  # noqa: PTH100
+        self._files("read", filter(_is_data, [found or "", *words]))
+        self._becomes_opaque()
+
+    def _on_code(self, code: CodeType) -> None:
+        place = code.co_filename, code.co_firstlineno
+        if place not in self._code and self._is_users_code(code.co_filename):
+            self._code[place] = code
+            if self._is_opaque:
+                self._read_named([code])
+
+    def _becomes_opaque(self) -> None:
+        if not self._is_opaque:
+            self._is_opaque = True
+            self._read_named(list(self._code.values()))
+
+    def _read_named(self, codes: list[CodeType]) -> None:
+        """Count as read each file that a string in this code names, alone or after a folder."""
+        with self._pause():
+            texts = dict.fromkeys(text for code in codes for text in _strings(code))
+            places = [folder / text for folder in self._folders for text in texts]
+            folders = dict.fromkeys(filter(os.path.isdir, places))
+            places += [folder / text for folder in folders for text in texts]
+        self._files("read", filter(_is_data, places))
+
+    def _is_users_code(self, filename: str) -> bool:
+        return not filename.startswith((*self._libraries, f"{_KIT}{os.sep}", "<frozen "))
+
+    def _is_users_call(self) -> bool:
+        """Whether the user's code made the call: itself, by the standard library or by a pickle."""
+        for filename in _callers():
+            is_standard = filename.startswith(self._standard) and "-packages" not in filename
+            if (
+                not is_standard
+                and not filename.startswith("<frozen ")
+                and "ctypeslib" not in filename
+            ):
+                return self._is_users_code(filename) or "cloudpickle" in filename
+        return False
+
+
+def _callers() -> Iterator[str]:
+    """The files of the frames that led to the present event, innermost first."""
+    names = (frame.f_code.co_filename for frame, _ in traceback.walk_stack(sys._getframe(1)))
+    return (name for name in names if name != __file__)
+
+
+def _shows_source(filename: str) -> bool:
+    """A traceback reads source files, but only to show their lines."""
+    return filename.endswith("linecache.py")
+
+
+def _is_cached_code(path: str) -> bool:
+    return _CACHE in path or path.startswith(sys.pycache_prefix or "\0")
+
+
+def _is_data(path: str | Path) -> bool:
+    """Whether a name that may be read or written unseen is a file, and not a log."""
+    return os.path.isfile(path) and Path(path).suffix != ".log"  # noqa: PTH113
+
+
+def _strings(value: object) -> Iterator[str]:
+    if isinstance(value, str) and 0 < len(value) < 256 and value.isprintable():
+        yield value
+    elif isinstance(value, CodeType | tuple):
+        for each in value.co_consts if isinstance(value, CodeType) else value:
+            yield from _strings(each)
