@@ -42,7 +42,7 @@ def ladder(
     games = whole_number("games", games, 1, MOST_GAMES)
     # Where a book can tell, deal only drawn openings, so that every loss is the loser's own.
     plies, balanced = min(2, checked_plies(None, rules)), shipped_book(rules) is not None
-    schedule = Schedule(rules, seeds, games, plies, balanced)
+    schedule = Schedule(rules, seed, seeds, games, plies, balanced)
     warn_no_model("learned", rules)
     with Guard() as guard:
         files = {name: guard.folder / rung_filename(name) for name in RUNGS}

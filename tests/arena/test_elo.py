@@ -2,6 +2,7 @@
 
 import math
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -50,3 +51,13 @@ def test_any_chain_of_results_gives_finite_ratings_that_average_zero(chain):
 def test_intervals_cover_the_true_rating_93_to_97_times_in_100(simulation):
     for name, field in simulation["FIELDS"].items():
         assert 0.93 <= simulation["coverage"](*field, 3000 // len(field[0]), seed=1) <= 0.97, name
+
+
+def test_copies_of_an_opponent_on_shared_openings_add_no_evidence():
+    """Each opening decides its pair, so five copies tell no more about the lead than one does."""
+    scores = np.random.default_rng(0).integers(0, 5, 200)
+    counts = Pentanomial(np.bincount(scores).tolist())
+    lead = difference(counts)
+    pairings = [(0, copy) for copy in range(1, 6)]
+    own = rate(6, dict.fromkeys(pairings, counts), dict.fromkeys(pairings, scores))[0]
+    assert own.high - own.elo == pytest.approx(5 / 6 * (lead.high - lead.elo), rel=0.03)

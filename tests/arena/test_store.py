@@ -175,6 +175,16 @@ def test_changed_settings_are_refused(change, message):
         play(**change)
 
 
+def test_a_damaged_first_line_is_named_by_its_number():
+    play(games=2)
+    path = Path("out/games.jsonl")
+    whole = path.read_text()
+    for damaged in (whole.replace("moves", "mo", 1), whole[30:], whole.replace("]", "", 1)):
+        path.write_text(damaged)
+        with pytest.raises(cxkit.InputError, match=r"games\.jsonl:1: "):
+            play()
+
+
 def test_games_of_unknown_origin_are_left_alone():
     Path("out").mkdir()
     Path("out/games.jsonl").write_text("precious")
@@ -187,9 +197,10 @@ def test_games_of_unknown_origin_are_left_alone():
 def test_a_version_1_folder_still_resumes_to_the_same_games(games_in):
     shutil.copytree(Path(__file__).parent / "samples" / "version_1", ".", dirs_exist_ok=True)
     agents, frozen = ["left.py", "right.py"], games_in("out")
-    play(agents, 6)
-    play(agents, 6, "fresh")
-    assert len(frozen) == 4 and games_in("out") == games_in("fresh")
+    path = Path("out/games.jsonl")
+    path.write_text(path.read_text().splitlines(keepends=True)[0])
+    play(agents, 4)
+    assert len(frozen) == 4 and games_in("out") == frozen
 
 
 @pytest.mark.parametrize("folder", ["version_1", "version_2"])

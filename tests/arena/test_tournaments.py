@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import random
+from dataclasses import replace
 from html.parser import HTMLParser
 from pathlib import Path
 
@@ -50,6 +51,15 @@ def test_one_worker_and_two_play_the_same_games_even_with_stateful_agents(agent_
     for workers in (1, 2):
         cxkit.tournament(agents, 20, f"on{workers}", workers=workers, seed=3)
     assert games_in("on1") == games_in("on2")
+
+
+def test_identical_agents_get_the_same_result_whatever_their_names():
+    agents = {"a": leftmost, "m": "win-if-possible", "n": rightmost, "z": leftmost}
+    result = cxkit.tournament(agents, 30, workers=1)
+    assert replace(result["a"], name="z", seconds_per_move=0, longest_move=0) == replace(
+        result["z"], seconds_per_move=0, longest_move=0
+    )
+    assert 0 < result.crosstable["a", "m"][0] < 30
 
 
 def test_a_gauntlet_plays_only_the_first_agent_against_the_rest():

@@ -69,8 +69,8 @@ def plan_match(
 ) -> tuple[TournamentConfig, Schedule]:
     """A match in which `a` begins the first game."""
     games = whole_number("games", games, 1, MOST_GAMES)
-    seeds = {(0, 1): pairing_seed(whole_number("seed", seed, 0))}
-    schedule = Schedule(config.rules, seeds, games, checked_plies(plies, config.rules), balanced)
+    seed, plies = whole_number("seed", seed, 0), checked_plies(plies, config.rules)
+    schedule = Schedule(config.rules, seed, {(0, 1): pairing_seed(seed)}, games, plies, balanced)
     return TournamentConfig(load_two_players(a, b, config.rules), config), schedule
 
 

@@ -25,7 +25,6 @@ def resuming(
     out: str | os.PathLike[str],
     contest: TournamentConfig,
     schedule: Schedule,
-    seed: int,
     replay_changed: bool,
 ) -> Iterator[tuple[Schedule, ResultStore]]:
     """Lock a folder, check that its games are of this run, and give their schedule."""
@@ -34,14 +33,14 @@ def resuming(
         "gravity": config.rules.gravity,
         "bank": config.bank,
         "memory_mb": config.memory_mb,
-        "seed": seed,
+        "seed": schedule.seed,
         "opening_plies": schedule.plies,
         "balanced": bool(schedule.balanced),
     }
     fingerprints = {player.name: player.fingerprint() for player in contest.players}
     with open_store(user_path(out), config.rules) as store:
-        schedule = replace(schedule, scattered=store.has_scattered_openings())
-        settings["scattered_openings"] = schedule.scattered
+        schedule = replace(schedule, dealing=store.dealing() or schedule.dealing)
+        settings["openings"] = schedule.dealing
         store.check_resumable(settings, fingerprints, replay_changed)
         yield schedule, store
 
@@ -82,7 +81,8 @@ def play_schedule(
             scoreboard.add(record)
             report(scoreboard.games, len(schedule))
     referee = " · through kaggle_environments" if contest.config.host else ""
-    return Standings.of(scoreboard, schedule.rules, schedule.openings_in_words() + referee)
+    conditions = schedule.openings_in_words() + referee
+    return Standings.of(scoreboard, schedule.rules, conditions, schedule.dealing == "shared")
 
 
 class _FileWatch:

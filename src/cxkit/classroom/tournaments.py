@@ -75,10 +75,12 @@ def tournament(
     seed = whole_number("seed", seed, 0)
     schedule = Schedule(
         config.rules,
+        seed,
         pairings(contest.names, seed, len(groups[0]) if gauntlet else 0),
         whole_number("games", games, 1, MOST_GAMES),
         checked_plies(opening_plies, config.rules),
         balanced,
+        "shared",
     )
     where = {"workers": worker_count(workers), "client": client, "progress": progress}
     entered: dict[str, Any] = {
@@ -89,7 +91,7 @@ def tournament(
     if out is None:
         standings = play_schedule(contest, schedule, if_stopped=NOT_SAVED, **where)
         return shown_in_notebook(replace(standings, **entered), progress)
-    with resuming(out, contest, schedule, seed, replay_changed) as (schedule, store):
+    with resuming(out, contest, schedule, replay_changed) as (schedule, store):
         for name in (CSV, REPORT):
             inputs = (file for player in contest.players for file in player.files)
             check_writable(store.folder / name, *inputs)

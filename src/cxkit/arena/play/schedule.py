@@ -4,6 +4,7 @@ import hashlib
 import itertools
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from cxkit.arena.play.openings import Openings
 from cxkit.arena.play.runner import GameTask
@@ -14,24 +15,33 @@ FEW_PAIRINGS = 45
 LONG_TURN = 200
 """Games at a time in a larger field, whose agents' processes cannot all be kept running."""
 
+Dealing = Literal["shared", "by_pairing", "scattered"]
+"""How openings and seeds are dealt.
+
+- `shared`: pair k has one opening and one seed in every pairing and in both its games, so an
+  agent's results do not depend on its name.
+- `by_pairing`: each pairing has its own openings, and each game its own seed.
+- `scattered`: the same, and without gravity the stones lie anywhere on the board.
+"""
+
 
 @dataclass(frozen=True)
 class Schedule:
     """Games 2k and 2k + 1 of a pairing share an opening, with the seats swapped.
 
-    A game depends only on its pairing's seed and its number, so a longer schedule, or one with
+    A game depends only on the seed, its pairing and its number, so a longer schedule, or one with
     more agents, holds all the games of a shorter one.
     """
 
     rules: Rules
+    seed: int
     seeds: dict[tuple[int, int], int]
-    """The pairings, each with its seed. The first player of the two begins game 0."""
+    """The pairings, each with a seed of its own. The first player of the two begins game 0."""
     games: int
     """How many games each pairing plays."""
     plies: int
     balanced: bool = False
-    scattered: bool = False
-    """Whether openings without gravity use the whole board, as an older folder's do."""
+    dealing: Dealing = "by_pairing"
 
     def __len__(self) -> int:
         return self.games * len(self.seeds)
@@ -45,19 +55,22 @@ class Schedule:
         self, is_played: Callable[[int, int, int], bool] = lambda a, b, number: False
     ) -> Iterator[GameTask]:
         """The games to play, some from each pairing in turn so that none lags behind."""
+        is_shared, scattered = self.dealing == "shared", self.dealing == "scattered"
+        seeds = dict.fromkeys(self.seeds, pairing_seed(self.seed)) if is_shared else self.seeds
         books = {
-            pairing: Openings(
-                self.rules, self.plies, seed, balanced=self.balanced, scattered=self.scattered
+            seed: Openings(
+                self.rules, self.plies, seed, balanced=self.balanced, scattered=scattered
             )
-            for pairing, seed in self.seeds.items()
+            for seed in set(seeds.values())
         }
         turn = 2 if len(self.seeds) <= FEW_PAIRINGS else LONG_TURN
         for start in range(0, self.games, turn):
-            for (a, b), seed in self.seeds.items():
+            for (a, b), seed in seeds.items():
                 for number in range(start, min(start + turn, self.games)):
                     if not is_played(a, b, number):
                         seats = (b, a) if number % 2 else (a, b)
-                        yield GameTask(*seats, number, seed + number + 1, books[a, b][number // 2])
+                        offset = number // 2 if is_shared else number
+                        yield GameTask(*seats, number, seed + offset + 1, books[seed][number // 2])
 
 
 def pairing_seed(seed: int, *names: str) -> int:

@@ -7,9 +7,10 @@ each side one, whoever plays. So the variance is estimated from the scores of pa
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 ELO = 400 / math.log(10)
 """Elo points in one unit of log-odds."""
@@ -78,8 +79,15 @@ class Rating(NamedTuple):
         return Rating(*(round(each, 1) + 0.0 for each in self))  # Adding 0.0 turns -0.0 into 0.0.
 
 
-def rate(agents: int, results: Mapping[tuple[int, int], Pentanomial]) -> list[Rating]:
-    """Each agent's rating, the mean being 0. Games must link every agent to the others."""
+def rate(
+    agents: int,
+    results: Mapping[tuple[int, int], Pentanomial],
+    pair_scores: Mapping[tuple[int, int], NDArray[Any]] | None = None,
+) -> list[Rating]:
+    """Each agent's rating, the mean being 0. Games must link every agent to the others.
+
+    If the pairings were dealt the same openings, `pair_scores` has their scores from each.
+    """
     from scipy.special import expit, stdtrit
 
     results = {pairing: each for pairing, each in results.items() if each.games}
@@ -109,11 +117,30 @@ def rate(agents: int, results: Mapping[tuple[int, int], Pentanomial]) -> list[Ra
     dispersion = (observed + overall * PRIOR_WEIGHT) / (independent + PRIOR_WEIGHT)
     covariance = inverse @ (design.T * (dispersion * information) @ design) @ inverse
     degrees = sum(each.samples for each in results.values()) + PRIOR_DEGREES_OF_FREEDOM
-    margins = stdtrit(degrees, (1 + CONFIDENCE) / 2) * np.sqrt(covariance.diagonal())
+    variance = covariance.diagonal()
+    if pair_scores:
+        rows = [row for row, pairing in enumerate(results) if pairing in pair_scores]
+        scores = np.array([pair_scores[pairing] for pairing in results if pairing in pair_scores])
+        variance = variance * _design_effect(inverse @ design[rows].T, scores)
+    margins = stdtrit(degrees, (1 + CONFIDENCE) / 2) * np.sqrt(variance)
     return [
         Rating(float(ELO * value), float(ELO * (value - margin)), float(ELO * (value + margin)))
         for value, margin in zip(strength, margins, strict=True)
     ]
+
+
+def _design_effect(influence: NDArray[Any], scores: NDArray[Any]) -> NDArray[Any] | float:
+    """By how much shared openings multiply each rating's variance; never less than 1.
+
+    An opening that an agent plays badly costs it against every opponent, so those results are one
+    cluster. `influence` is (agents, pairings), and `scores` is (pairings, openings).
+    """
+    if not scores.size:
+        return 1.0
+    residuals = scores - scores.mean(axis=1, keepdims=True)
+    clustered = ((influence @ residuals) ** 2).sum(axis=1)
+    independent = influence**2 @ (residuals**2).sum(axis=1)
+    return np.asarray(np.maximum(1, clustered / np.maximum(independent, np.finfo(float).tiny)))
 
 
 def difference(results: Pentanomial) -> Rating:

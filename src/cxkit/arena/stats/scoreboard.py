@@ -4,6 +4,9 @@ import bisect
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+import numpy as np
+from numpy.typing import NDArray
+
 from cxkit.arena.stats.elo import Pentanomial
 from cxkit.board.record import GameRecord
 
@@ -21,6 +24,7 @@ class Pairing:
         self.varies = False
         """Whether the same opening and seats have ever led to two different games."""
         self._played = bytearray()
+        """By its number, 1 more than each game's half points; 0 until it is counted."""
         self._every, self._distinct = Pentanomial(), Pentanomial()
         self._unpaired: dict[int, tuple[int, int]] = {}
         self._games: dict[tuple[int, int], int] = {}
@@ -28,12 +32,12 @@ class Pairing:
 
     def has(self, number: int) -> bool:
         """Whether this game has been counted."""
-        return number < len(self._played) and self._played[number] == 1
+        return number < len(self._played) and self._played[number] > 0
 
     def add(self, number: int, half_points: int, opening: int, game: int) -> None:
         """Count a game, given its score in half points and hashes of its opening and its moves."""
         self._played += bytes(max(0, number + 1 - len(self._played)))
-        self._played[number] = 1
+        self._played[number] = 1 + half_points
         self.results[half_points] += 1
         if not self.varies and self._games.setdefault((opening, number % 2), game) != game:
             self.varies, self._games, self._paired_openings = True, {}, set()
@@ -57,6 +61,11 @@ class Pairing:
             if opening not in self._paired_openings:
                 counts.singles[half_points] += 1
         return counts
+
+    def pair_scores(self) -> NDArray[np.uint8]:
+        """The half points from each pair of games, in order, once all have been counted."""
+        games = np.array(self._played, np.uint8) - np.uint8(1)
+        return games[:-1:2] + games[1::2]
 
     @property
     def repeats(self) -> int:

@@ -74,7 +74,9 @@ class Standings(Printout):
     """What the report says to each agent's author, beyond its results."""
 
     @classmethod
-    def of(cls, tally: Scoreboard, rules: Rules, conditions: str) -> "Standings":
+    def of(
+        cls, tally: Scoreboard, rules: Rules, conditions: str, shared_openings: bool = False
+    ) -> "Standings":
         """The standings after the games on a scoreboard."""
         names = list(tally.players)
         idle = [stats.never_moved for stats in tally.players.values()]
@@ -82,7 +84,13 @@ class Standings(Printout):
             (a, b): _without_idle_wins(each.pentanomial(), idle[a], idle[b])
             for (a, b), each in tally.pairings.items()
         }
-        lines = map(_standing, names, rate(len(names), results), tally.players.values())
+        pair_scores = {
+            (a, b): each.pair_scores()
+            for (a, b), each in tally.pairings.items()
+            if shared_openings and not (idle[a] or idle[b])
+        }
+        ratings = rate(len(names), results, pair_scores)
+        lines = map(_standing, names, ratings, tally.players.values())
         standings = sorted(lines, key=lambda line: (-line.rating, line.name))
         crosstable, repeats = {}, {}
         for (a, b), pairing in tally.pairings.items():

@@ -8,16 +8,15 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, BinaryIO
 
-import filelock
-
 from cxkit.arena.store.fingerprint import revised_rungs
 from cxkit.board.record import GameRecord
 from cxkit.board.rules import Rules
 from cxkit.errors import FileError, InputError
 from cxkit.files import GAMES, MANIFEST, SUPERSEDED, read_text, write_file
+from cxkit.outputs import lock
 
-VERSION = 2
-"""Version 2 added the setting `scattered_openings`, which is true of every folder of version 1."""
+VERSION = 3
+"""Version 3 has the setting `openings`. Before it, each pairing had its own."""
 LONGEST_LINE = 1_000_000
 
 
@@ -33,9 +32,9 @@ class ResultStore:
         """Whether a run has saved anything here."""
         return self._path.exists() and self._path.stat().st_size > 0
 
-    def has_scattered_openings(self) -> bool:
-        """Whether its games began as in release 0.1.0, so that the rest must too."""
-        return self.has_games and self._manifest()[0].get("scattered_openings") is True
+    def dealing(self) -> Any:
+        """How its games' openings were dealt, as the rest must be too. None if it has no games."""
+        return self._manifest()[0].get("openings") if self.has_games else None
 
     def check_resumable(
         self, settings: dict[str, Any], agents: dict[str, str], replay_changed: bool
@@ -79,11 +78,12 @@ class ResultStore:
         text = read_text(path)
         try:
             manifest = json.loads(text)
-            if manifest["version"] == 1:
-                manifest["settings"]["scattered_openings"] = True
-            if manifest["version"] in (1, VERSION):
+            if manifest["version"] in (1, 2):
+                scattered = manifest["settings"].pop("scattered_openings", True)
+                manifest["settings"]["openings"] = "scattered" if scattered else "by_pairing"
+            if manifest["version"] in (1, 2, VERSION):
                 return dict(manifest["settings"]), dict(manifest["agents"])
-        except (ValueError, KeyError, TypeError, RecursionError) as error:
+        except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
             raise FileError(f"{path} is damaged: restore it, or choose another --out.") from error
         raise FileError(f"{path} has version {manifest['version']!r}: upgrade cxkit.")
 
@@ -161,14 +161,10 @@ def open_store(folder: Path, rules: Rules) -> Iterator[ResultStore]:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with (
-            filelock.FileLock(folder / ".lock", blocking=False),
+            lock(folder),
             contextlib.closing(ResultStore(folder, rules)) as store,
         ):
             yield store
-    except filelock.Timeout:
-        raise FileError(
-            f"{folder} is in use by another tournament: wait for it, or choose another --out."
-        ) from None
     except OSError as error:
         raise FileError(
             f"cannot write in {folder}: {error.strerror or error}. "
