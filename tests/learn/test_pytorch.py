@@ -169,7 +169,7 @@ def test_heads_may_come_in_either_order_or_a_dict_and_probabilities_become_logit
     net, observed = residual().eval(), boards()
     logits, values = (each.detach() for each in net(torch.tensor(observed)))
     swapped = Module(lambda m, x: {"v": m.net(x)[1], "p": m.net(x)[0].softmax(1)}, net=net)
-    found = as_agent(swapped, nodes=5).policy.function(observed)
+    found = as_agent(swapped, nodes=5).options["policy"].function(observed)
     assert found[0] == pytest.approx(logits.log_softmax(1).numpy(), abs=1e-4)
     assert found[1] == pytest.approx(values.numpy(), abs=1e-4)
 

@@ -57,7 +57,7 @@ def test_a_model_in_any_form_brings_its_board_to_python(trained, model):
         cxkit.evaluate("connectx", ["random", agent], on_game=games.append)
         assert (games[0].rules, games[0].forfeiter) == (BOARD, None)
     standings = cxkit.tournament(iter(["random", trained]), games=2, **QUICK)
-    assert (standings.rules, standings["trained_agent"].forfeits) == (BOARD, 0)
+    assert (standings.rules, standings[trained.__name__].forfeits) == (BOARD, 0)
     assert cxkit.tournament({"a": "random", "b": model}, games=2, **QUICK).rules == BOARD
     assert cxkit.compare("random", model, max_games=2, **QUICK).match.standings.rules == BOARD
 

@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections.abc import Callable
 
 from cxkit.board.protocol import Configuration, Observation, field
 from cxkit.board.rules import Rules
@@ -37,9 +38,11 @@ class Clock:
         """The bank, less what this move has already run over."""
         return self.bank - max(0.0, self.elapsed() - self.free)
 
-    def can_compile(self) -> bool:
-        """Whether there is time to compile a kernel, even on a slow machine."""
-        return self.free + self.bank - self.elapsed() >= COMPILING_SECONDS
+    def allows_native(
+        self, is_ready: Callable[[], bool], compiling_seconds: float = COMPILING_SECONDS
+    ) -> bool:
+        """Whether to run a search as machine code: it is compiled, or there is time to compile."""
+        return self.free + self.bank - self.elapsed() >= compiling_seconds or is_ready()
 
     def deadline(
         self, seconds: float | None = None, bank_share: float = 0.1, keep: float = 0.0

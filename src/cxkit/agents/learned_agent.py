@@ -1,20 +1,24 @@
 """The `learned` rung, and playing from any model."""
 
 import functools
-import math
 import sys
 from typing import Any
 
 import numpy as np
 
 from cxkit.agents import lookahead_agent
-from cxkit.agents.clock import Clock
+from cxkit.agents.built import BuiltAgent, call_name
+from cxkit.agents.mcts_move import mcts_move
 from cxkit.agents.model_thoughts import model_thought
+from cxkit.agents.policies import Policy
+from cxkit.agents.policy_search import policy_agent
 from cxkit.board.position import board_and_mark
-from cxkit.board.protocol import Agent, Configuration, Observation
+from cxkit.board.protocol import Configuration, Observation
 from cxkit.board.rules import Rules
 from cxkit.errors import SpecError
+from cxkit.jit.kernel import can_run_native
 from cxkit.models.file import AnyModel, read_model
+from cxkit.models.graph import Graph
 from cxkit.models.model import Model
 from cxkit.models.nnue import NNUE
 from cxkit.models.ntuple import TupleNetwork
@@ -35,6 +39,7 @@ TIMED_TUPLE_SEARCH: dict[str, Any] = {"batch_size": 64, "c_puct": 0.6, "fpu_redu
 """With thousands of simulations and good priors, a deep tree does better than a wide one."""
 
 _board_for = per_thread(KernelBoard)
+_policy = functools.lru_cache(maxsize=8)(Policy.of_graph)  # The same object keeps its tree.
 
 
 def learned(
@@ -56,7 +61,7 @@ def learned(
     return (
         lookahead_agent.lookahead(obs, config, seconds=seconds)
         if chosen is None
-        else choose(chosen, obs, config, nodes, seconds)
+        else model_move(obs, config, chosen, nodes, seconds)
     )
 
 
@@ -74,81 +79,83 @@ def warm_up(
     elif isinstance(chosen, NNUE):
         if chosen.plays(rules):
             searcher(rules, True, NNUEEvaluation(chosen))
-    elif chosen.plays(rules) and _simulations(chosen, nodes, seconds) > 1:
-        _compiled_evaluator(chosen)
+    elif chosen.plays(rules) and _searches(*_limits(chosen, nodes, seconds)):
+        mcts.warm_up(rules, with_model=True)
+        _evaluator(chosen, can_run_native())
 
 
-def model_agent(model: AnyModel) -> Agent:
+def model_agent(model: AnyModel) -> BuiltAgent:
     """A model in memory as an agent."""
-
-    def trained_agent(obs: Observation, config: Configuration) -> int:
-        return choose(model, obs, config)
-
-    vars(trained_agent)["made_by"] = "model_agent", {"model": model}
-    return trained_agent
+    name = call_name("trained", model.kind)
+    return BuiltAgent("model", model_move, {"model": model}, name, model.rules)
 
 
-def choose(
-    model: AnyModel,
+def model_move(
     obs: Observation,
     config: Configuration,
+    model: AnyModel,
     nodes: int | None = None,
     seconds: float | None = None,
 ) -> int:
-    """The legal move that a model favours."""
-    clock, rules = Clock(obs, config), Rules.of(config)
+    """The legal move that a model favours. With no limit given, it searches as its file says."""
+    rules = Rules.of(config)
     if not model.plays(rules):
         raise SpecError(
-            f"this model plays {model.rules}, not {rules}: "
-            "choose its board with --game, --rows, --columns and --inarow, or train another."
+            f"this model plays {model.rules}, not {rules}: choose that board, or train another."
         )
+    nodes, seconds = _limits(model, nodes, seconds)
     if isinstance(model, NNUE):
-        nodes = nodes or (None if seconds else model.details.get("nodes"))
         limits = {"depth": 1} if nodes == 1 else {"nodes": nodes}
         return lookahead_agent.search_move(
             obs, config, NNUEEvaluation(model), seconds=seconds, **limits
         )
-    board, mark = board_and_mark(obs, rules)
-    simulations = _simulations(model, nodes, seconds)
-    if simulations > 1 or model.details.get("tactics"):
-        cells = non_losing_cells(_board_for(rules, False), board, mark)
-    else:
-        cells = open_cells(board, rules)
-    flat = np.array(board, np.int8)
-    if len(cells) == 1:
-        cell = cells[0]
-    elif simulations == 1:
-        cell = cells[model.preferences(flat, mark, cells).argmax()]
-        report(board, mark, functools.partial(model_thought, model, cell % rules.actions))
-    else:
-        native, keep = clock.can_compile() or _is_ready(model), seconds is not None
-        search = (
-            mcts.kept_mcts(rules, native, mark, model) if keep else mcts.mcts_for(rules, native)
-        )
-        evaluator = _compiled_evaluator(model) if search.board.native else model.evaluate
-        options = TIMED_TUPLE_SEARCH if keep and isinstance(model, TupleNetwork) else {}
-        arguments = evaluator, flat[None], np.array([mark]), simulations, clock.deadline(seconds)
-        search.search(*arguments, keep=keep, **options)
-        cell = search.best_cell()
-    return cell % rules.actions
-
-
-def _simulations(model: Model, nodes: int | None, seconds: float | None) -> float:
-    """How many simulations of MCTS a move may take. One means no search."""
-    return nodes or (math.inf if seconds else model.details.get("nodes", 1))
-
-
-def _is_ready(model: Model) -> bool:
-    """Whether MCTS with a model needs no more compiling."""
-    return mcts.is_ready(model.rules, with_model=True) and (
-        not isinstance(model, TupleNetwork) or ntuple_evaluator.is_ready(model.rules)
+    if isinstance(model, Graph) and "batch_size" in model.details:  # `as_agent` stored it.
+        agent = policy_agent(_policy(model), "", nodes, seconds, model.details["batch_size"])
+        return agent(obs, config)
+    if not _searches(nodes, seconds):
+        return _greedy_move(obs, rules, model)
+    is_tuples = isinstance(model, TupleNetwork)
+    return mcts_move(
+        obs,
+        config,
+        nodes,
+        seconds,
+        functools.partial(_evaluator, model),
+        evaluator_is_ready=not is_tuples or ntuple_evaluator.is_ready(rules),
+        owner=model if seconds else None,
+        **(TIMED_TUPLE_SEARCH if seconds and is_tuples else {}),
     )
 
 
-def _compiled_evaluator(model: Model) -> Evaluator:
-    """Compile MCTS for a model, and return the quickest way to evaluate its leaves."""
-    mcts.warm_up(model.rules, with_model=True)
-    if isinstance(model, TupleNetwork):
+def _greedy_move(obs: Observation, rules: Rules, model: Model) -> int:
+    board, mark = board_and_mark(obs, rules)
+    if model.details.get("tactics"):
+        cells = non_losing_cells(_board_for(rules, False), board, mark)
+    else:
+        cells = open_cells(board, rules)
+    if len(cells) == 1:
+        return cells[0] % rules.actions
+    move = cells[model.preferences(np.array(board, np.int8), mark, cells).argmax()] % rules.actions
+    report(board, mark, functools.partial(model_thought, model, move))
+    return move
+
+
+def _limits(
+    model: AnyModel, nodes: int | None, seconds: float | None
+) -> tuple[int | None, float | None]:
+    """The limits that were given, or else the model's own."""
+    own = model.details.get("nodes"), model.details.get("seconds")
+    return (nodes, seconds) if nodes or seconds else own
+
+
+def _searches(nodes: int | None, seconds: float | None) -> bool:
+    """Whether MCTS gets more than the one evaluation that the model makes anyway."""
+    return nodes > 1 if nodes else bool(seconds)
+
+
+def _evaluator(model: Model, native: bool) -> Evaluator:
+    """The quickest way to evaluate the leaves of MCTS by a model."""
+    if native and isinstance(model, TupleNetwork):
         return ntuple_evaluator.tuple_evaluator(model)
     return model.evaluate
 

@@ -42,7 +42,7 @@ def search_move(
     clock, rules = Clock(obs, config), Rules.of(config)
     board, mark = board_and_mark(obs, rules)
     evaluation = evaluation.for_play(rules, rules.cells - board.count(0), mark - 1)
-    search = searcher(rules, clock.can_compile() or is_ready(rules, evaluation), evaluation)
+    search = searcher(rules, clock.allows_native(lambda: is_ready(rules, evaluation)), evaluation)
     if depth is None and nodes is None and seconds is None:
         work = DEFAULT_NODES if search.board.native else DEFAULT_NODES_INTERPRETED
         nodes = work // evaluation.node_cost(rules)

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from cxkit.agents.built import BuiltAgent, call_name, name_of
 from cxkit.agents.clock import Clock
 from cxkit.agents.window_heuristics import WindowHeuristic, described, is_number
 from cxkit.board.grids import Grid
@@ -43,13 +44,15 @@ def minimax(heuristic: Heuristic, depth: int | None = None, seconds: float | Non
         seconds = checked_option("seconds", seconds, float)
     if depth is not None or seconds is None:
         depth = checked_option("depth", DEFAULT_DEPTH if depth is None else depth, int)
+    name = name_of(heuristic.score if isinstance(heuristic, WindowHeuristic) else heuristic)
+    limits = {"depth": depth, "seconds": seconds}
+    options = {"heuristic": heuristic, **limits}
+    return BuiltAgent("minimax", minimax_move, options, call_name("minimax", name, **limits))
 
-    def minimax_agent(obs: Observation, config: Configuration) -> int:
-        return minimax_search(heuristic, obs, config, depth, seconds).move
 
-    limits = {"depth": depth} if seconds is None else {"depth": depth, "seconds": seconds}
-    vars(minimax_agent)["made_by"] = "minimax", {"heuristic": heuristic, **limits}
-    return minimax_agent
+def minimax_move(obs: Observation, config: Configuration, **options: Any) -> int:
+    """The move of `minimax_search`."""
+    return minimax_search(obs=obs, config=config, **options).move
 
 
 def minimax_search(
@@ -78,11 +81,11 @@ def searcher_for(heuristic: Heuristic, mark: int, config: Configuration, clock: 
     rules = Rules.of(config)
     if isinstance(heuristic, WindowHeuristic):
         tables, windows = heuristic.tables(rules, mark), WindowEvaluation()
-        search = searcher(rules, clock.can_compile() or is_ready(rules, windows), windows)
+        search = searcher(rules, clock.allows_native(lambda: is_ready(rules, windows)), windows)
         tables.write_to(search.board.memory)
         return search
     function, is_numba = FunctionEvaluation(), is_numba_function(heuristic)
-    native = is_numba and (clock.can_compile() or is_ready(rules, function))
+    native = is_numba and clock.allows_native(lambda: is_ready(rules, function))
     search = searcher(rules, native, function)
     memory, given = search.board.memory, _numba_config(rules) if is_numba else config
     memory["mark"], memory["failed"] = mark, 0
@@ -103,8 +106,7 @@ def _check_heuristic(heuristic: Any) -> None:
         signature = inspect.signature(heuristic)
         signature.bind(None, None, None)
     except TypeError:
-        name = getattr(heuristic, "__name__", type(heuristic).__name__)
-        raise SpecError(f"the heuristic {name} takes {signature}: {fix}.") from None
+        raise SpecError(f"the heuristic {name_of(heuristic)} takes {signature}: {fix}.") from None
     except ValueError:  # A function in C may have no signature to read.
         pass
 

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from cxkit.agents.built import BuiltAgent
 from cxkit.board.helpers import legal_moves
 from cxkit.board.position import Position
 from cxkit.board.protocol import Configuration, Observation, field
@@ -38,6 +39,11 @@ class Policy:
     graph: Graph | None = None
     """The converted network that the function runs, if it is one."""
 
+    @classmethod
+    def of_graph(cls, graph: Graph) -> "Policy":
+        """The policy of a converted network."""
+        return cls(graph.policy, graph.details["observation"], True, graph)
+
     def check_board(self, rules: Rules) -> None:
         """Refuse a board that its network was not converted for."""
         if self.graph and self.graph.rules != rules:
@@ -68,43 +74,32 @@ class Policy:
         return logits, values
 
 
-class PolicyAgent:
-    """Plays the legal move with the best score, or the nearest to the policy's move.
+def policy_move(obs: Observation, config: Configuration, *, policy: Policy) -> int:
+    """The legal move with the best score, or the nearest to the policy's move."""
+    rules = Rules.of(config)
+    policy.check_board(rules)
+    board, mark, moves = field(obs, "board"), field(obs, "mark"), legal_moves(obs, config)
+    answer = policy.choices(board, mark, rules)
+    if len(answer) != rules.actions:
+        return min(moves, key=lambda move: abs(move - float(answer[0])))
+    scores = answer[moves]
+    best = moves[scores.argmax()]
 
-    It is an object rather than a closure so that it can be pickled.
-    """
+    def thought(position: Position, deadline: float) -> Thought:
+        figures = {"score": dict(zip(moves, scores.tolist(), strict=True))}
+        if policy.graph and not policy.graph.details.get("q_values"):
+            weights = np.exp(scores - scores.max())
+            shares = dict(zip(moves, (weights / weights.sum()).tolist(), strict=True))
+            figures = {"probability": shares} | figures
+        return Thought("policy", best, figures)
 
-    def __init__(self, policy: Policy) -> None:
-        self.policy = policy
-        self.__name__ = "trained_agent" if policy.graph else "agent"
+    report(board, mark, thought)
+    return best
 
-    @property
-    def made_by(self) -> tuple[str, dict[str, Any]]:
-        """What a tournament knows it by. Options that have their defaults are left out."""
-        policy = self.policy
-        options = {} if policy.observation == "planes" else {"observation": policy.observation}
-        return "policy_agent", {"policy": policy.function, **options}
 
-    def __call__(self, obs: Observation, config: Configuration) -> int:
-        rules = Rules.of(config)
-        self.policy.check_board(rules)
-        board, mark, moves = field(obs, "board"), field(obs, "mark"), legal_moves(obs, config)
-        answer = self.policy.choices(board, mark, rules)
-        if len(answer) != rules.actions:
-            return min(moves, key=lambda move: abs(move - float(answer[0])))
-        scores = answer[moves]
-        best = moves[scores.argmax()]
-
-        def thought(position: Position, deadline: float) -> Thought:
-            figures = {"score": dict(zip(moves, scores.tolist(), strict=True))}
-            if self.policy.graph and not self.policy.graph.details.get("q_values"):
-                weights = np.exp(scores - scores.max())
-                shares = dict(zip(moves, (weights / weights.sum()).tolist(), strict=True))
-                figures = {"probability": shares} | figures
-            return Thought("policy", best, figures)
-
-        report(board, mark, thought)
-        return best
+def policy_of(agent: object) -> Policy | None:
+    """The policy of an agent that `as_agent` made; None for anything else."""
+    return agent.options.get("policy") if isinstance(agent, BuiltAgent) else None
 
 
 def _numbers(value: Any) -> NDArray[Any]:

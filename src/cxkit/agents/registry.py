@@ -5,11 +5,13 @@ import inspect
 import typing
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from cxkit.agents import learned_agent, lookahead_agent, mcts_agent, perfect_agent
+from cxkit.agents.built import BuiltAgent
 from cxkit.agents.simple import random_agent, win_if_possible, win_or_block
-from cxkit.board.protocol import Agent, Configuration, Observation
+from cxkit.board.protocol import Agent
 from cxkit.board.rules import Rules
 from cxkit.errors import SpecError
 from cxkit.search.nnue.choice import SHIPPED_NNUES
@@ -66,18 +68,23 @@ RUNGS = {
 
 
 def build_rung(name: str, options: dict[str, Any]) -> Agent:
-    """A rung as a plain function, with options given as values or as text."""
-    rung = RUNGS[name].agent
-    settings = checked_options(name, options)
+    """A rung as an agent, with options given as values or as text."""
+    rung, settings = RUNGS[name].agent, checked_options(name, options)
     if not settings:
         return rung
+    shown = {
+        key: Path(each).name if key in FILE_OPTIONS else each for key, each in settings.items()
+    }
+    spec = f"{name}:{','.join(f'{key}={each}' for key, each in shown.items())}"
+    return BuiltAgent("rung", rung, settings, spec)
 
-    def agent(obs: Observation, config: Configuration) -> int:
-        return rung(obs, config, **settings)
 
-    agent.__name__ = rung.__name__
-    vars(agent)["made_by"] = "build_rung", {"rung": rung, "settings": settings}
-    return agent
+def rung_of(agent: object) -> tuple[str, dict[str, Any]]:
+    """The name and the options of a rung. For any other agent, the name is empty."""
+    function, options = agent, {}
+    if isinstance(agent, BuiltAgent) and agent.kind == "rung":
+        function, options = agent.function, agent.options
+    return next((name for name, rung in RUNGS.items() if rung.agent is function), ""), options
 
 
 def warm_up(name: str, options: dict[str, Any], rules: Rules) -> None:
@@ -88,11 +95,9 @@ def warm_up(name: str, options: dict[str, Any], rules: Rules) -> None:
 
 def warmed_up(agent: Any, rules: Rules) -> Any:
     """The same agent. If it is a rung, it has now compiled, and so will not on its clock."""
-    if inspect.isfunction(agent):
-        _, arguments = vars(agent).get("made_by", ("", {}))  # A rung with options has this.
-        for name, rung in RUNGS.items():
-            if rung.agent is arguments.get("rung", agent):
-                warm_up(name, arguments.get("settings", {}), rules)
+    name, options = rung_of(agent)
+    if name:
+        warm_up(name, options, rules)
     return agent
 
 

@@ -4,6 +4,7 @@ import inspect
 import operator
 import os
 
+from cxkit.agents.built import BuiltAgent, call_name, name_of
 from cxkit.agents.clock import Clock
 from cxkit.agents.perfect_agent import (
     KEPT_BANK,
@@ -35,23 +36,33 @@ def with_solver(
     seconds = None if seconds is None else checked_option("seconds", seconds, float)
     min_stones = whole_number("min_stones", min_stones, 0)
     book_bytes = None if book is None else book_file(os.fspath(book))
+    name = call_name("with_solver", name_of(agent), seconds=seconds, min_stones=min_stones or None)
+    options = {"agent": agent, "seconds": seconds, "min_stones": min_stones, "book": book_bytes}
+    rules = agent.rules if isinstance(agent, BuiltAgent) else None
+    return BuiltAgent("with_solver", corrected_move, options, name, rules)
 
-    def agent_with_solver(obs: Observation, config: Configuration) -> int:
-        clock, position = Clock(obs, config), Position.from_observation(obs, config)
-        move = agent(obs, config)
-        is_legal = hasattr(move, "__index__") and move in position.legal_moves
-        if position.ply < min_stones or not is_legal:
-            return move
-        solver = solver_for(position.rules, chosen_book(book_bytes, position.rules), clock)
-        deadline = solving_deadline(solver, clock, seconds)
-        if clock.bank <= KEPT_BANK:  # The agent itself may be counting on the rest.
-            deadline = min(deadline, clock.deadline(seconds, bank_share=0))
-        better = better_move(solver, position, operator.index(move), deadline)
-        return move if better is None else better
 
-    arguments = {"agent": agent, "seconds": seconds, "min_stones": min_stones, "book": book_bytes}
-    vars(agent_with_solver)["made_by"] = "with_solver", arguments
-    return agent_with_solver
+def corrected_move(
+    obs: Observation,
+    config: Configuration,
+    *,
+    agent: Agent,
+    seconds: float | None,
+    min_stones: int,
+    book: bytes | None,
+) -> int:
+    """The agent's move, or the solver's if that is proved better in time."""
+    clock, position = Clock(obs, config), Position.from_observation(obs, config)
+    move = agent(obs, config)
+    is_legal = hasattr(move, "__index__") and move in position.legal_moves
+    if position.ply < min_stones or not is_legal:
+        return move
+    solver = solver_for(position.rules, chosen_book(book, position.rules), clock)
+    deadline = solving_deadline(solver, clock, seconds)
+    if clock.bank <= KEPT_BANK:  # The agent itself may be counting on the rest.
+        deadline = min(deadline, clock.deadline(seconds, bank_share=0))
+    better = better_move(solver, position, operator.index(move), deadline)
+    return move if better is None else better
 
 
 def better_move(solver: Solver, position: Position, move: int, deadline: float) -> int | None:

@@ -4,8 +4,9 @@ import os
 from dataclasses import replace
 from typing import Any
 
-from cxkit.agents.policies import MAX_VALUE, Policy, PolicyAgent
-from cxkit.agents.policy_search import SearchAgent
+from cxkit.agents.built import name_of
+from cxkit.agents.policies import MAX_VALUE, Policy, policy_of
+from cxkit.agents.policy_search import policy_agent
 from cxkit.board.protocol import Agent, Configuration
 from cxkit.board.rules import Rules
 from cxkit.errors import InputError
@@ -45,7 +46,7 @@ def as_agent(
         "signed"         (1, rows, columns): 1 for the mover's stones and -1 for the opponent's
     vectorized:      the function takes a batch of observations, and answers for each.
     batch_size:      the most leaves that the search evaluates at once.
-    out:             also store the network as a model file.
+    out:             also store the network as a model file, which plays as this agent does.
     """
     nodes = None if nodes is None else checked_option("nodes", nodes, int)
     seconds = None if seconds is None else checked_option("seconds", seconds, float)
@@ -60,10 +61,10 @@ def as_agent(
                 f"cannot store a {type(policy).__name__}: give a PyTorch module or a "
                 "Stable-Baselines3 model, or leave out `out`."
             )
-        write_file(out, model_bytes(converted.graph))
-    return (
-        SearchAgent(converted, nodes, seconds, batch_size) if searches else PolicyAgent(converted)
-    )
+        search = {"nodes": nodes, "seconds": seconds, "batch_size": batch_size}
+        stored = replace(converted.graph, details=converted.graph.details | search)
+        write_file(out, model_bytes(stored))
+    return policy_agent(converted, name_of(policy), nodes, seconds, batch_size)
 
 
 def as_policy(
@@ -77,11 +78,10 @@ def as_policy(
     """Anything that `as_agent` takes, or an agent that it made, as a `Policy`."""
     if observation is not None:
         check_observation(observation)
-    if isinstance(policy, PolicyAgent):
-        converted = replace(policy.policy, observation=observation or policy.policy.observation)
+    if own := policy_of(policy):
+        converted = replace(own, observation=observation or own.observation)
     elif _is_module(policy) or _is_module(getattr(policy, "policy", None)):
-        graph = _graph_of(policy, Rules.of(config), observation)
-        converted = Policy(graph.policy, graph.details["observation"], True, graph)
+        converted = Policy.of_graph(_graph_of(policy, Rules.of(config), observation))
     elif callable(policy) and not isinstance(policy, type):
         converted = Policy(policy, observation or "planes", vectorized)
     else:

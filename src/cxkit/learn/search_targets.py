@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
-from cxkit.agents.policies import PolicyAgent
+from cxkit.agents.policies import policy_of
 from cxkit.board.protocol import Configuration
 from cxkit.board.rules import Rules, rules_of_game
 from cxkit.draw.progress import progress_bar
@@ -54,8 +54,8 @@ def self_play(
     """
     rules = Rules.of(rules_of_game(game, config), **sizes)
     is_default = config is None and game == "connectx" and not sizes
-    if is_default and isinstance(policy, PolicyAgent) and policy.policy.graph:
-        rules = policy.policy.graph.rules
+    if is_default and (own := policy_of(policy)) and own.graph:
+        rules = own.graph.rules
     games = whole_number("games", games, 1, MAX_CELLS_IN_ALL // rules.cells**2)
     nodes, noise = whole_number("nodes", nodes, 2), real_number("noise", noise, 0, 1)
     sampled_plies = rules.cells // 3 if sampled_plies is None else sampled_plies

@@ -211,12 +211,9 @@ class MCTS:
         return Thought("MCTS", move, figures, nodes=int(tree["visits"][0]), line=tuple(line))
 
 
-mcts_for = per_thread(MCTS)
-
-
 @per_thread
-def kept_mcts(rules: Rules, native: bool, mark: int, owner: Hashable) -> MCTS:
-    """A tree that only one agent in one seat uses, so that it lasts from move to move."""
+def mcts_for(rules: Rules, native: bool, *owner: Hashable) -> MCTS:
+    """This thread's trees. An `owner`, such as an agent and its seat, gets some of its own."""
     return MCTS(rules, native)
 
 

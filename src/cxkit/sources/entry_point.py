@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from inspect import Parameter
 from typing import Any, NamedTuple
 
+from cxkit.agents.built import BuiltAgent, name_of
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.errors import SpecError
 from cxkit.sources.scopes import Globals
@@ -137,17 +138,21 @@ def intended_arguments(agent: Callable[..., Any]) -> tuple[int, str | None]:
 
 
 def adapt_signature(agent: Callable[..., Any]) -> Agent:
-    """A callable as a plain function of `(obs, config)`; itself if it is one already."""
+    """A callable as an agent of `(obs, config)`; itself if it is one already."""
+    if isinstance(agent, BuiltAgent):
+        return agent
     count, keyword = intended_arguments(agent)
     if inspect.isfunction(agent) and count == agent.__code__.co_argcount == 2:
         return agent
+    options = {"agent": agent, "count": count, "keyword": keyword}
+    return BuiltAgent("adapted", call_as_intended, options, name_of(agent))
 
-    def plain(obs: Observation, config: Configuration) -> Any:
-        return agent(*(obs, config)[:count], **({keyword: config} if keyword else {}))
 
-    plain.__name__ = getattr(agent, "__name__", type(agent).__name__)
-    vars(plain)["made_by"] = "as_intended", {"agent": agent, "count": count, "keyword": keyword}
-    return plain
+def call_as_intended(
+    obs: Observation, config: Configuration, *, agent: Any, count: int, keyword: str | None
+) -> Any:
+    """Call an agent with what `intended_arguments` found that it takes."""
+    return agent(*(obs, config)[:count], **({keyword: config} if keyword else {}))
 
 
 def _takes_configuration(second: Parameter) -> bool:

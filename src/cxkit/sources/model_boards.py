@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-from cxkit.agents.policies import PolicyAgent
+from cxkit.agents.built import BuiltAgent
+from cxkit.agents.registry import rung_of
 from cxkit.board.protocol import Configuration, field
 from cxkit.board.rules import Rules, game_name
 from cxkit.errors import InputError
@@ -23,13 +24,10 @@ def model_board(specs: Iterable[Any], game: str | None, *settings: Configuration
 
 def _own_board(spec: Any) -> Rules | None:
     """The board of a model, be it a file, loaded from one, converted or just trained."""
-    if isinstance(spec, PolicyAgent):
-        return spec.policy.graph.rules if spec.policy.graph else None
+    if isinstance(agent := held_agent(spec), BuiltAgent):
+        return agent.rules or model_rules(ParsedSpec("rung", options=rung_of(agent)[1]))
     if callable(spec):
-        factory, arguments = getattr(held_agent(spec), "__dict__", {}).get("made_by", ("", {}))
-        if factory == "model_agent":
-            return Rules.of(arguments["model"].rules)
-        return model_rules(ParsedSpec("rung", options=arguments.get("settings", {})))
+        return None
     try:
         return model_rules(parse_spec(spec))
     except InputError:  # It may be a folder or source text. If not, loading it says what is wrong.

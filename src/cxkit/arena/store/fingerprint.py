@@ -5,9 +5,8 @@ release. The kit's own code is therefore never hashed, and its present layout ne
 
 - A rung is known by its `revision` in the registry.
 - A public function is known by the module that held it in release 0.1.0.
-- An agent that the kit builds, such as `minimax(heuristic)`, is known by its `made_by`
-  attribute: the name of the factory, and the arguments that it was given. An argument that a
-  later release adds must be left out while it has its default.
+- An agent that the kit builds, such as `minimax(heuristic)`, is known by its kind and its
+  options. An option that a later release adds must be left out while it has its default.
 """
 
 import ast
@@ -20,7 +19,7 @@ from pathlib import Path
 from types import CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
 
-from cxkit.agents.policies import PolicyAgent
+from cxkit.agents.built import BuiltAgent
 from cxkit.agents.registry import RUNGS
 from cxkit.arena.pickling import NEW_GENERATOR, is_users
 from cxkit.models.file import AnyModel
@@ -135,7 +134,7 @@ def _leaves(root: Any) -> Iterator[Any]:
             yield value
         elif id(value) not in seen or type(value) in (tuple, frozenset):
             seen[id(value)] = value
-            kind = FunctionType if isinstance(value, PolicyAgent) else type(value)  # As in 0.1.0.
+            kind = FunctionType if isinstance(value, BuiltAgent) else type(value)  # As in 0.1.0.
             stack += [*_parts(value), kind.__name__]
 
 
@@ -157,8 +156,8 @@ def _parts(value: Any) -> list[Any]:
         return [value.__qualname__, (value.__bases__, _members(value)) if own else None]
     if isinstance(value, FunctionType):
         return _function_parts(value)
-    if isinstance(value, PolicyAgent):
-        return _factory_parts(*value.made_by)
+    if isinstance(value, BuiltAgent):
+        return _factory_parts(*_first_factory(value))
     if isinstance(value, AnyModel):
         state = {
             _MODEL_STATE[key]: part for key, part in vars(value).items() if key in _MODEL_STATE
@@ -192,9 +191,22 @@ def _function_parts(function: FunctionType) -> list[Any]:
         return [code, function.__defaults__, function.__kwdefaults__, attributes, closure, used]
     if module.partition(".")[0] != "cxkit":
         return [module, name, closure]
-    if is_kits and "made_by" in attributes:
-        return _factory_parts(*attributes["made_by"])
     return [_FIRST_MODULE_OF.get(name.partition(".")[0], "cxkit"), name, closure]
+
+
+def _first_factory(agent: BuiltAgent) -> tuple[str, dict[str, Any]]:
+    """The function that built such an agent in earlier releases, and the arguments it recorded."""
+    options = dict(agent.options)
+    if agent.kind == "rung":
+        return "build_rung", {"rung": agent.function, "settings": options}
+    if agent.kind == "policy":
+        policy = options.pop("policy")
+        observation = {} if policy.observation == "planes" else {"observation": policy.observation}
+        search = {"search": tuple(options.values())} if options else {}
+        return "policy_agent", {"policy": policy.function, **observation, **search}
+    if agent.kind == "minimax" and options["seconds"] is None:
+        del options["seconds"]
+    return {"model": "model_agent", "adapted": "as_intended"}.get(agent.kind, agent.kind), options
 
 
 def _factory_parts(factory: str, arguments: dict[str, Any]) -> list[Any]:

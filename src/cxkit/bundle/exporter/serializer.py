@@ -7,11 +7,12 @@ from pathlib import Path
 from types import BuiltinMethodType, FunctionType, MethodType, ModuleType, SimpleNamespace
 from typing import Any
 
-from cxkit.agents.registry import FILE_OPTIONS, RUNGS, build_rung
+from cxkit.agents.built import BuiltAgent
+from cxkit.agents.registry import FILE_OPTIONS, RUNGS
 from cxkit.bundle.exporter import embedding, introspection, runtime, without_numba
 from cxkit.bundle.exporter.codegen import Symbol
 from cxkit.bundle.exporter.definitions import emit_class, emit_function, emit_wrapper, is_literal_of
-from cxkit.bundle.exporter.introspection import MISSING, Namespace, cell_value, is_numba
+from cxkit.bundle.exporter.introspection import MISSING, Namespace, is_numba
 from cxkit.bundle.exporter.source_edit import SourceEditor
 from cxkit.bundle.exporter.values import emit_value, literal, numba_type
 from cxkit.bundle.exporter.walker import ObjectWalker
@@ -94,6 +95,8 @@ class Serializer(ObjectWalker):
             return self._module(value)
         if type(value) is Redirected:
             return self.expression(value.function)
+        if type(value) is BuiltAgent:
+            return self.define(value, self._built_agent(value), value.kind)
         if text := numba_type(self, value):
             return text
         if stream := next((n for n in _STREAMS if value is getattr(sys, n)), None):
@@ -176,16 +179,18 @@ class Serializer(ObjectWalker):
     def _function(self, function: FunctionType) -> str:
         if loaded := vars(function).get("loaded_from_file"):
             return self.expression(adapt_signature(loaded[0]))
-        if function.__code__ in build_rung.__code__.co_consts:  # A rung with options.
-            cells = Namespace.of(function).cells
-            rung, settings = (cell_value(cells[name]) for name in ("rung", "settings"))
-            partial = functools.partial(rung, **settings)
-            return self.define(function, self.expression(partial), rung.__name__)
         if found := introspection.name_in_class(function):
             return f"{self.expression(found[0], found[0].__name__)}.{found[1]}"
         home = function.__globals__.get("__name__")
         is_wrapper = home != builtins.__name__ and is_library(home)
         return (is_wrapper and emit_wrapper(self, function)) or emit_function(self, function)
+
+    def _built_agent(self, agent: BuiltAgent) -> str:
+        if agent.kind == "adapted":  # The user's own function, which needs nothing of the kit.
+            return self.expression(functools.partial(agent.function, **agent.options))
+        options = self._with_file(agent.function, agent.options)
+        fields = agent.kind, agent.function, options, agent.name
+        return self.call(self.expression(BuiltAgent), {}, *fields)
 
     def _method(self, method: MethodType | BuiltinMethodType) -> str:
         owner, name = method.__self__, getattr(method, "__name__", "")
