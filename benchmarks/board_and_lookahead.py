@@ -10,8 +10,8 @@ import numpy as np
 from cxkit.agents import lookahead, win_or_block
 from cxkit.board import Configuration, Observation, Position, Rules, check_winning_move
 from cxkit.host.environments import builtin_agent
-from cxkit.search.alphabeta import DECIDED
-from cxkit.search.iterative_deepening import search
+from cxkit.search.alphabeta.iterative_deepening import search
+from cxkit.search.alphabeta.negamax import DECIDED
 
 
 def scan_every_window(obs: Observation, config: Configuration, col: int, piece: int) -> bool:

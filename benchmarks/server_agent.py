@@ -13,7 +13,7 @@ def search_speed(kit, games):
     """CPU seconds, and answers, for the solver and for `lookahead` on the same positions."""
     positions = [kit("board.position").Position.from_moves(moves) for moves in games]
     solver = kit("search.solver.solver").Solver(positions[0].rules)
-    search = kit("search.iterative_deepening").search
+    search = kit("search.alphabeta.iterative_deepening").search
     jobs = {
         "solver": lambda position: solver.bounds(position).score,
         "lookahead": lambda position: search(position, nodes=1_000_000).move,

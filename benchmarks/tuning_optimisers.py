@@ -15,8 +15,8 @@ import numpy as np
 from cxkit.arena.play.openings import Openings
 from cxkit.arena.tuning import spsa
 from cxkit.board import Position, Rules
-from cxkit.search.evaluations.windows import Tables, WindowEvaluation
-from cxkit.search.iterative_deepening import Searcher
+from cxkit.search.alphabeta.evaluations.windows import Tables, WindowEvaluation
+from cxkit.search.alphabeta.iterative_deepening import Searcher
 
 RULES, DEPTH, LIMIT = Rules(), 3, 10
 TEST_PAIRS, TUNING_PAIRS = 250, 750

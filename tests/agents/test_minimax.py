@@ -12,9 +12,9 @@ from cxkit.agents import minimax, window_heuristic
 from cxkit.agents.minimax_agent import minimax_search
 from cxkit.board import Position, Rules, windows
 from cxkit.board.lines import all_lines
-from cxkit.search.evaluations.functions import FunctionEvaluation, heuristic_value
-from cxkit.search.evaluations.windows import WindowEvaluation
-from cxkit.search.iterative_deepening import Searcher, is_ready
+from cxkit.search.alphabeta.evaluations.functions import FunctionEvaluation, heuristic_value
+from cxkit.search.alphabeta.evaluations.windows import WindowEvaluation
+from cxkit.search.alphabeta.iterative_deepening import Searcher, is_ready
 
 
 def pairs(grid, mark, config):

@@ -11,11 +11,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cxkit.board import Position, Rules
-from cxkit.search.alphabeta import DECIDED, WIN
+from cxkit.search.alphabeta.iterative_deepening import Searcher, search, searcher
+from cxkit.search.alphabeta.negamax import DECIDED, WIN
 from cxkit.search.boards import bitboard, lineboard
-from cxkit.search.boards.select import KernelBoard
-from cxkit.search.iterative_deepening import Searcher, search, searcher
-from cxkit.search.mcts import MCTS, mcts_for, non_losing_cells
+from cxkit.search.boards.interface import KernelBoard
+from cxkit.search.mcts.tree import MCTS, mcts_for, non_losing_cells
 
 
 @functools.cache

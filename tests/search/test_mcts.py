@@ -14,9 +14,9 @@ from cxkit.agents import mcts
 from cxkit.board import Position, Rules
 from cxkit.board.lines import all_lines
 from cxkit.learn import dataset
-from cxkit.search import line_scores
-from cxkit.search.mcts import MCTS, non_losing_cells
-from cxkit.search.mcts_kernels import OPEN
+from cxkit.search.mcts import line_scores
+from cxkit.search.mcts.kernels import OPEN
+from cxkit.search.mcts.tree import MCTS, non_losing_cells
 
 GOMOKU = Rules(15, 15, 5, gravity=False)
 

@@ -11,12 +11,16 @@ from cxkit.agents import learned, lookahead
 from cxkit.board import Position, Rules
 from cxkit.board.symmetry import symmetries
 from cxkit.models.nnue import HIDDEN_UNITS, NNUE
-from cxkit.search.alphabeta import DECIDED, LIKELY, WIN
+from cxkit.search.alphabeta.evaluations.choice import (
+    SHIPPED_NNUES,
+    shipped_nnue,
+    unlearned_evaluation,
+)
+from cxkit.search.alphabeta.evaluations.nnue import NNUEEvaluation, load, model_size
+from cxkit.search.alphabeta.iterative_deepening import Searcher, searcher
+from cxkit.search.alphabeta.negamax import DECIDED, LIKELY, WIN
 from cxkit.search.boards import lineboard
-from cxkit.search.iterative_deepening import Searcher, searcher
-from cxkit.search.nnue import accumulator, patterns
-from cxkit.search.nnue.choice import SHIPPED_NNUES, shipped_nnue, unlearned_evaluation
-from cxkit.search.nnue.evaluation import NNUEEvaluation, load, model_size
+from cxkit.search.boards.nnue import accumulator, patterns
 
 GOMOKU = Rules(15, 15, 5, gravity=False)
 

@@ -8,7 +8,7 @@ import pytest
 from cxkit.agents import learned
 from cxkit.board import Position, Rules
 from cxkit.models.ntuple import TupleNetwork
-from cxkit.search.ntuple_evaluator import LOGIT_SCALE, TupleEvaluator
+from cxkit.search.mcts.ntuple_evaluator import LOGIT_SCALE, TupleEvaluator
 
 
 def safe_moves(position):

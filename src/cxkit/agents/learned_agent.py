@@ -24,12 +24,12 @@ from cxkit.models.nnue import NNUE
 from cxkit.models.ntuple import TupleNetwork
 from cxkit.models.shipped import EMBEDDED, read_shipped
 from cxkit.paths import user_path
-from cxkit.search import mcts, ntuple_evaluator
-from cxkit.search.boards.select import KernelBoard, open_cells, per_thread
-from cxkit.search.iterative_deepening import searcher
-from cxkit.search.mcts import Evaluator, non_losing_cells
-from cxkit.search.nnue.choice import shipped_nnue
-from cxkit.search.nnue.evaluation import NNUEEvaluation
+from cxkit.search.alphabeta.evaluations.choice import shipped_nnue
+from cxkit.search.alphabeta.evaluations.nnue import NNUEEvaluation
+from cxkit.search.alphabeta.iterative_deepening import searcher
+from cxkit.search.boards.interface import KernelBoard, open_cells, per_thread
+from cxkit.search.mcts import ntuple_evaluator, tree
+from cxkit.search.mcts.tree import Evaluator, non_losing_cells
 from cxkit.search.thoughts import report
 from cxkit.validation import check_positive
 
@@ -80,7 +80,7 @@ def warm_up(
         if chosen.plays(rules):
             searcher(rules, True, NNUEEvaluation(chosen))
     elif chosen.plays(rules) and _searches(*_limits(chosen, nodes, seconds)):
-        mcts.warm_up(rules, with_model=True)
+        tree.warm_up(rules, with_model=True)
         _evaluator(chosen, can_run_native())
 
 

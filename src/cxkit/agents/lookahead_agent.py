@@ -4,9 +4,9 @@ from cxkit.agents.clock import Clock
 from cxkit.board.position import board_and_mark
 from cxkit.board.protocol import Configuration, Observation
 from cxkit.board.rules import Rules
-from cxkit.search.boards.select import Evaluation
-from cxkit.search.iterative_deepening import is_ready, searcher
-from cxkit.search.nnue.choice import unlearned_evaluation
+from cxkit.search.alphabeta.evaluations.choice import unlearned_evaluation
+from cxkit.search.alphabeta.iterative_deepening import is_ready, searcher
+from cxkit.search.boards.interface import Evaluation
 from cxkit.validation import check_positive
 
 DEFAULT_NODES = 100_000

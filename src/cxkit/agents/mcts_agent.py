@@ -3,7 +3,7 @@
 from cxkit.agents.mcts_move import mcts_move
 from cxkit.board.protocol import Configuration, Observation
 from cxkit.board.rules import Rules
-from cxkit.search import mcts as tree_search
+from cxkit.search.mcts import tree as tree_search
 from cxkit.validation import check_positive
 
 

@@ -10,7 +10,14 @@ from cxkit.agents.clock import Clock
 from cxkit.board.position import board_and_mark
 from cxkit.board.protocol import Configuration, Observation
 from cxkit.board.rules import Rules
-from cxkit.search.mcts import Evaluator, is_guided, is_ready, mcts_for, non_losing_cells, warm_up
+from cxkit.search.mcts.tree import (
+    Evaluator,
+    is_guided,
+    is_ready,
+    mcts_for,
+    non_losing_cells,
+    warm_up,
+)
 
 DEFAULT_CELLS = 200_000
 """Uniform playouts times the board's cells, so that a tall board takes no longer than a low one."""

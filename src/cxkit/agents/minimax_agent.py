@@ -15,14 +15,14 @@ from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.board.rules import Rules
 from cxkit.errors import SpecError
 from cxkit.jit.memory import Memory
-from cxkit.search.evaluations.functions import (
+from cxkit.search.alphabeta.evaluations.functions import (
     FunctionEvaluation,
     NumbaConfig,
     is_numba_function,
     numba_adapter,
 )
-from cxkit.search.evaluations.windows import WindowEvaluation
-from cxkit.search.iterative_deepening import Searcher, SearchResult, is_ready, searcher
+from cxkit.search.alphabeta.evaluations.windows import WindowEvaluation
+from cxkit.search.alphabeta.iterative_deepening import Searcher, SearchResult, is_ready, searcher
 from cxkit.validation import checked_option
 
 Heuristic = Callable[[Grid, int, Configuration], float]

@@ -4,7 +4,7 @@ import numpy as np
 
 from cxkit.board.position import Position
 from cxkit.models.model import Model
-from cxkit.search.boards.select import open_cells
+from cxkit.search.boards.interface import open_cells
 from cxkit.search.thoughts import Thought
 
 

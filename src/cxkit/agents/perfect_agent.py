@@ -12,8 +12,8 @@ from cxkit.errors import FileError, SpecError
 from cxkit.jit.kernel import can_run_native
 from cxkit.models.shipped import EMBEDDED
 from cxkit.paths import user_path
-from cxkit.search.iterative_deepening import searcher
-from cxkit.search.nnue.choice import strongest_evaluation
+from cxkit.search.alphabeta.evaluations.choice import strongest_evaluation
+from cxkit.search.alphabeta.iterative_deepening import searcher
 from cxkit.search.solver.book import MAX_BYTES, Book, shipped_book
 from cxkit.search.solver.scores import centre_first, sign
 from cxkit.search.solver.solver import EXACT, WEAK, Solver

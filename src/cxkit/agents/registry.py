@@ -14,7 +14,7 @@ from cxkit.agents.simple import random_agent, win_if_possible, win_or_block
 from cxkit.board.protocol import Agent
 from cxkit.board.rules import Rules
 from cxkit.errors import SpecError
-from cxkit.search.nnue.choice import SHIPPED_NNUES
+from cxkit.search.alphabeta.evaluations.choice import SHIPPED_NNUES
 from cxkit.validation import checked_option
 
 FILE_OPTIONS = {"model": ".npz", "book": ".book"}

@@ -15,7 +15,7 @@ from cxkit.board.grids import Grid, line_indices, windows
 from cxkit.board.protocol import Configuration
 from cxkit.board.rules import Rules
 from cxkit.errors import SpecError
-from cxkit.search.evaluations.windows import MAX_ENTRIES, Tables
+from cxkit.search.alphabeta.evaluations.windows import MAX_ENTRIES, Tables
 
 CellWeights = ArrayLike | Callable[[int, int, Rules], float]
 

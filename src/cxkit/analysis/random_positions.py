@@ -12,8 +12,8 @@ from cxkit.jit.kernel import kernel
 from cxkit.jit.memory import Memory, allocate
 from cxkit.jit.random import MODULUS, randrange
 from cxkit.models.model import Boards
+from cxkit.search.boards.interface import KernelBoard
 from cxkit.search.boards.lineboard import load, play, safe_moves, undo, winning_cell
-from cxkit.search.boards.select import KernelBoard
 
 MOST_TAKEN_BACK = 12
 STEPS_PER_CELL = 20

@@ -5,10 +5,10 @@ from typing import NamedTuple
 from cxkit.analysis.solving import move_scores, solve
 from cxkit.board.position import Position
 from cxkit.board.symmetry import centre_order
-from cxkit.search.alphabeta import DECIDED
+from cxkit.search.alphabeta.evaluations.choice import strongest_evaluation
+from cxkit.search.alphabeta.iterative_deepening import search
+from cxkit.search.alphabeta.negamax import DECIDED
 from cxkit.search.boards.geometry import MANY_MOVES
-from cxkit.search.iterative_deepening import search
-from cxkit.search.nnue.choice import strongest_evaluation
 from cxkit.search.solver.scores import sign
 
 # An evaluation this large is estimated as a win. The NNUE then expects 56 % of the points; to the

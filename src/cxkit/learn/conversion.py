@@ -14,7 +14,7 @@ from cxkit.files import write_file
 from cxkit.models.file import model_bytes
 from cxkit.models.graph import Graph
 from cxkit.models.observations import check_observation
-from cxkit.search.mcts_kernels import MAX_BATCH_SIZE
+from cxkit.search.mcts.kernels import MAX_BATCH_SIZE
 from cxkit.validation import checked_option, whole_number
 
 BATCH_SIZE = 32

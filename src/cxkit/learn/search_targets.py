@@ -17,8 +17,8 @@ from cxkit.learn.datasets import MAX_CELLS_IN_ALL
 from cxkit.models.encodings import Array
 from cxkit.models.model import Floats
 from cxkit.models.observations import observations
-from cxkit.search.batch import PLAYING, WON, BoardBatch
-from cxkit.search.mcts import MCTS, non_losing_cells
+from cxkit.search.boards.batch import PLAYING, WON, BoardBatch
+from cxkit.search.mcts.tree import MCTS, non_losing_cells
 from cxkit.training.noisy_search import DIRICHLET_SHARE, noisy_search, trees_that_fit
 from cxkit.validation import real_number, whole_number
 

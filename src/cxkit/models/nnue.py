@@ -20,7 +20,7 @@ INAROWS = range(3, 9)
 class NNUE:
     """A model for boards of every size with the `inarow` and `gravity` of `rules`.
 
-    It has no `evaluate`: the boards in `search.nnue` find its features. Arrays, of int16:
+    It has no `evaluate`: the boards in `search.boards.nnue` find its features. Arrays, of int16:
 
     value:  (features, HIDDEN_UNITS). A position's features are summed into the hidden units. The
             logit of the mover's winning is the first half's sum after a leaky ReLU, less the

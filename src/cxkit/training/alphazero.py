@@ -17,8 +17,8 @@ from cxkit.board.rules import Rules
 from cxkit.models.encodings import Array
 from cxkit.models.model import Boards, Floats, own_view
 from cxkit.models.network import Network
-from cxkit.search.batch import PLAYING, BoardBatch
-from cxkit.search.mcts import MCTS
+from cxkit.search.boards.batch import PLAYING, BoardBatch
+from cxkit.search.mcts.tree import MCTS
 from cxkit.training.method import setting
 from cxkit.training.mlp import BYTES_PER_PARAM, MLP, MLPMethod, cosine_decay
 from cxkit.training.noisy_search import noisy_search, trees_that_fit

@@ -8,8 +8,8 @@ from numpy.random import Generator
 from cxkit.analysis.values import solved_value
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
-from cxkit.search.boards.select import KernelBoard
-from cxkit.search.mcts import non_losing_cells
+from cxkit.search.boards.interface import KernelBoard
+from cxkit.search.mcts.tree import non_losing_cells
 
 Labelled = list[tuple[Position, list[int]]]  # Each position with the moves that keep its value.
 

@@ -19,11 +19,11 @@ from cxkit.board.lines import landing_cell, open_moves
 from cxkit.board.rules import Rules
 from cxkit.errors import InputError
 from cxkit.models.nnue import HIDDEN_UNITS, INAROWS, LOGIT, NNUE
-from cxkit.search.alphabeta import WIN
-from cxkit.search.iterative_deepening import Searcher
-from cxkit.search.nnue.accumulator import FIRST_FEATURE, NO_FEATURE, PHASES
-from cxkit.search.nnue.choice import shipped_nnue
-from cxkit.search.nnue.evaluation import NNUEEvaluation, model_size, weights_for
+from cxkit.search.alphabeta.evaluations.choice import shipped_nnue
+from cxkit.search.alphabeta.evaluations.nnue import NNUEEvaluation, model_size, weights_for
+from cxkit.search.alphabeta.iterative_deepening import Searcher
+from cxkit.search.alphabeta.negamax import WIN
+from cxkit.search.boards.nnue.accumulator import FIRST_FEATURE, NO_FEATURE, PHASES
 from cxkit.training.method import Method, setting
 from cxkit.training.nnue_gradient import Learner
 

@@ -17,11 +17,11 @@ from cxkit.jit.kernel import kernel
 from cxkit.jit.memory import Layout, Memory
 from cxkit.models.encodings import Array
 from cxkit.models.nnue import HIDDEN_UNITS, INAROWS, LEAK, NNUE
+from cxkit.search.alphabeta.evaluations.nnue import NNUEEvaluation, model_size, weight_indices
 from cxkit.search.boards.geometry import MAX_CELLS
+from cxkit.search.boards.interface import KernelBoard
 from cxkit.search.boards.lineboard import load, move_score, plies_to_win, safe_moves, winning_cell
-from cxkit.search.boards.select import KernelBoard
-from cxkit.search.nnue.accumulator import NO_FEATURE
-from cxkit.search.nnue.evaluation import NNUEEvaluation, model_size, weight_indices
+from cxkit.search.boards.nnue.accumulator import NO_FEATURE
 
 VALUE, POLICY = 0, -1  # Columns of `squares`. In the weights, too, the policy's is the last.
 MOST_REACH = 1.0  # A step changes a position's logit by at most this times its error.

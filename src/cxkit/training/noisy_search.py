@@ -9,7 +9,7 @@ from scipy.special import softmax
 
 from cxkit.board.rules import Rules
 from cxkit.models.model import Boards, Floats
-from cxkit.search.mcts import MAX_NODES, MCTS, Evaluator
+from cxkit.search.mcts.tree import MAX_NODES, MCTS, Evaluator
 
 DIRICHLET_SHARE = 0.25  # Of a root's prior.
 DIRICHLET_TOTAL = 10  # The concentration is this over the number of moves, and at most 1.

@@ -19,9 +19,9 @@ from cxkit.jit.memory import Memory, allocate
 from cxkit.jit.random import MODULUS, randrange
 from cxkit.models.encodings import Array
 from cxkit.models.ntuple import STATES, TupleNetwork
+from cxkit.search.boards.interface import KernelBoard
 from cxkit.search.boards.lineboard import load, play, safe_moves
-from cxkit.search.boards.select import KernelBoard
-from cxkit.search.ntuple_evaluator import Updates, index_updates
+from cxkit.search.mcts.ntuple_evaluator import Updates, index_updates
 from cxkit.training.method import Method, setting
 
 WEIGHT_UNIT = 1 / 128  # The model file stores each weight as one signed byte of this unit.

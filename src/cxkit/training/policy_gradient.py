@@ -15,7 +15,7 @@ from numpy.random import Generator
 
 from cxkit.board.rules import Rules
 from cxkit.models.model import Boards
-from cxkit.search.batch import ILLEGAL, PLAYING, WON, BoardBatch
+from cxkit.search.boards.batch import ILLEGAL, PLAYING, WON, BoardBatch
 from cxkit.training.method import setting
 from cxkit.training.mlp import BYTES_PER_PARAM, MLP, MLPMethod, Params, cosine_decay
 

@@ -21,7 +21,7 @@ from cxkit.errors import FileError, SpecError
 from cxkit.files import read_bytes
 from cxkit.host.environments import host
 from cxkit.process.seeding import random_state_kept, seed_random
-from cxkit.search.nnue.choice import SHIPPED_NNUES
+from cxkit.search.alphabeta.evaluations.choice import SHIPPED_NNUES
 from cxkit.sources.dependencies import agent_files
 from cxkit.sources.loader import AgentFactory, Mode, agent_factory, check_defined
 from cxkit.sources.specs import ParsedSpec, Spec, check_board, held_agent, host_refusal, parse_spec

@@ -24,11 +24,11 @@ from cxkit.jit.kernel import has_numba, recorded_calls
 from cxkit.jit.machine_code import Package, flatten, is_target_platform
 
 SEARCHES = (
-    "search.ntuple_evaluator",
-    "search.evaluations.windows",
-    "search.iterative_deepening",
-    "search.mcts",
-    "search.nnue.evaluation",
+    "search.mcts.ntuple_evaluator",
+    "search.alphabeta.evaluations.windows",
+    "search.alphabeta.iterative_deepening",
+    "search.mcts.tree",
+    "search.alphabeta.evaluations.nnue",
     "search.solver.solver",
 )
 GENERAL_BOARD = Rules(11, 11, 4)

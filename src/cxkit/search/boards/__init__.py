@@ -1,1 +1,1 @@
-"""The two boards that the searches run on, behind one set of operations."""
+"""The boards that the searches run on, behind one set of operations."""

@@ -1,6 +1,6 @@
 """The board kernel for any board: it counts each side's stones in every line.
 
-Searches are written against the operations here, and `select` swaps in those of `bitboard` where
+Searches are written against the operations here, and `interface` swaps in those of `bitboard` where
 they fit. A move is the cell that it fills, numbered as the host does. A side is `mark - 1`.
 """
 

@@ -21,7 +21,7 @@ from numpy.typing import NDArray
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.board.symmetry import centre_order
-from cxkit.search.batch import DRAWN, ILLEGAL, PLAYING, WON, BoardBatch
+from cxkit.search.boards.batch import DRAWN, ILLEGAL, PLAYING, WON, BoardBatch
 from cxkit.search.solver.protocol import LOWER, SPENT, UPPER
 from cxkit.search.solver.scores import Window, widest_bounds, win_score
 from cxkit.search.solver.solver import POLL_SECONDS, Solver, new_progress

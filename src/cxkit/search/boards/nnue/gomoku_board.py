@@ -17,9 +17,9 @@ from cxkit.jit.memory import Memory
 from cxkit.jit.pointers import pointer
 from cxkit.models.nnue import INAROWS
 from cxkit.search.boards.geometry import MANY_MOVES, MAX_CELLS
-from cxkit.search.nnue import accumulator, patterns
-from cxkit.search.nnue.accumulator import FIRST_FEATURE, move_weight, note, pop, push, update
-from cxkit.search.nnue.patterns import (
+from cxkit.search.boards.nnue import accumulator, patterns
+from cxkit.search.boards.nnue.accumulator import FIRST_FEATURE, move_weight, note, pop, push, update
+from cxkit.search.boards.nnue.patterns import (
     COMBINATIONS,
     DOUBLE_THREE,
     FIVE,

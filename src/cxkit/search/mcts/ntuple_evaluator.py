@@ -16,8 +16,8 @@ from cxkit.jit.kernel import is_compiled, kernel
 from cxkit.jit.memory import Memory
 from cxkit.models.model import Boards, Floats
 from cxkit.models.ntuple import PLAYABLE, STATES, TupleNetwork, symmetric_tuples
+from cxkit.search.boards.interface import KernelBoard, bindings, per_thread
 from cxkit.search.boards.lineboard import load, safe_moves
-from cxkit.search.boards.select import KernelBoard, bindings, per_thread
 
 Updates = tuple[NDArray[Any], NDArray[Any]]  # `first` and `changes`: see `index_updates`.
 

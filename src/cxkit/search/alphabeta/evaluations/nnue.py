@@ -14,11 +14,11 @@ from cxkit.jit.kernel import kernel
 from cxkit.jit.memory import Layout, Memory
 from cxkit.models.archive import damaged
 from cxkit.models.nnue import HIDDEN_UNITS, LOGIT, NNUE
+from cxkit.search.alphabeta.iterative_deepening import Searcher
+from cxkit.search.boards.interface import Evaluation
 from cxkit.search.boards.lineboard import play, undo
-from cxkit.search.boards.select import Evaluation
-from cxkit.search.iterative_deepening import Searcher
-from cxkit.search.nnue import gomoku_board, gravity_board
-from cxkit.search.nnue.accumulator import evaluate, start
+from cxkit.search.boards.nnue import gomoku_board, gravity_board
+from cxkit.search.boards.nnue.accumulator import evaluate, start
 
 SELF_TEST_NODES = 300
 CONTEMPT_SHARE = 1 / 8

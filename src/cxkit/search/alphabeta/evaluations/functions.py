@@ -16,9 +16,9 @@ from cxkit.board.rules import Rules
 from cxkit.jit.intrinsics import call_with_record
 from cxkit.jit.kernel import kernel
 from cxkit.jit.memory import Layout, Memory
+from cxkit.search.alphabeta.iterative_deepening import UNLIMITED
 from cxkit.search.boards.geometry import MAX_CELLS
-from cxkit.search.boards.select import Evaluation
-from cxkit.search.iterative_deepening import UNLIMITED
+from cxkit.search.boards.interface import Evaluation
 
 LAYOUT = [
     *((name, np.int64) for name in ("mark", "heuristic", "failed")),

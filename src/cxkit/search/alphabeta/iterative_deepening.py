@@ -11,8 +11,9 @@ from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.jit.kernel import is_compiled
 from cxkit.jit.memory import Memory, allocate
-from cxkit.search.alphabeta import MAX_PLY, deepen, layout
-from cxkit.search.boards.select import (
+from cxkit.search.alphabeta.multipv import alphabeta_thought
+from cxkit.search.alphabeta.negamax import MAX_PLY, deepen, layout
+from cxkit.search.boards.interface import (
     BUILT_IN,
     Evaluation,
     KernelBoard,
@@ -20,7 +21,6 @@ from cxkit.search.boards.select import (
     open_cells,
     per_thread,
 )
-from cxkit.search.multipv import alphabeta_thought
 from cxkit.search.thoughts import report
 
 T = TypeVar("T")
@@ -37,7 +37,7 @@ class SearchResult(NamedTuple):
 
     move: int
     score: int
-    """For the player to move. From `alphabeta.DECIDED` up it is a win, by stone `WIN - score`."""
+    """For the player to move. From `negamax.DECIDED` up it is a win, by stone `WIN - score`."""
     depth: int
     """The deepest search that was completed, in plies."""
     nodes: int

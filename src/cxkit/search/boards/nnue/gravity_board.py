@@ -19,8 +19,8 @@ from cxkit.jit.memory import Memory
 from cxkit.jit.pointers import pointer
 from cxkit.models.nnue import INAROWS
 from cxkit.search.boards.geometry import MAX_CELLS, lines_per_cell
-from cxkit.search.nnue import accumulator
-from cxkit.search.nnue.accumulator import (
+from cxkit.search.boards.nnue import accumulator
+from cxkit.search.boards.nnue.accumulator import (
     FIRST_FEATURE,
     NO_FEATURE,
     move_weight,

@@ -11,7 +11,7 @@ from cxkit.board.position import Position
 from cxkit.board.symmetry import centre_order
 from cxkit.jit.kernel import kernel
 from cxkit.jit.memory import Memory
-from cxkit.search.alphabeta import DECIDED, WIN
+from cxkit.search.alphabeta.negamax import DECIDED, WIN
 from cxkit.search.boards.lineboard import evaluate, load
 from cxkit.search.thoughts import Thought
 

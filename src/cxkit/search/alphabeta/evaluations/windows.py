@@ -17,13 +17,13 @@ from cxkit.board.grids import line_indices
 from cxkit.board.rules import Rules
 from cxkit.jit.kernel import kernel
 from cxkit.jit.memory import Layout, Memory
+from cxkit.search.alphabeta.iterative_deepening import SELF_TEST_NODES, Searcher
 from cxkit.search.boards.geometry import MAX_CELLS, lines_per_cell
+from cxkit.search.boards.interface import Evaluation
 from cxkit.search.boards.lineboard import MAX_CROSSINGS, MAX_LINES
 from cxkit.search.boards.lineboard import load as board_load
 from cxkit.search.boards.lineboard import play as board_play
 from cxkit.search.boards.lineboard import undo as board_undo
-from cxkit.search.boards.select import Evaluation
-from cxkit.search.iterative_deepening import SELF_TEST_NODES, Searcher
 
 MAX_ENTRIES = 3**11
 SCORE_BITS = 60

@@ -6,10 +6,10 @@ from cxkit.board.rules import Rules
 from cxkit.models.file import read_model
 from cxkit.models.nnue import INAROWS, NNUE
 from cxkit.models.shipped import read_shipped
+from cxkit.search.alphabeta.evaluations.hand_weights import hand_weights
+from cxkit.search.alphabeta.evaluations.nnue import NNUEEvaluation
 from cxkit.search.boards import bitboard
-from cxkit.search.boards.select import BUILT_IN, Evaluation
-from cxkit.search.nnue.evaluation import NNUEEvaluation
-from cxkit.search.nnue.hand_weights import hand_weights
+from cxkit.search.boards.interface import BUILT_IN, Evaluation
 
 SHIPPED_NNUES = {
     (inarow, gravity): f"nnue-{inarow}{'' if gravity else '-no-gravity'}.npz"

@@ -6,9 +6,9 @@ import numpy as np
 
 from cxkit.board.rules import Rules
 from cxkit.models.nnue import HIDDEN_UNITS, LOGIT, NNUE
-from cxkit.search.nnue.accumulator import FIRST_FEATURE, PHASES
-from cxkit.search.nnue.gomoku_board import FEATURES, MOVE_FEATURES
-from cxkit.search.nnue.patterns import COMBINATIONS
+from cxkit.search.boards.nnue.accumulator import FIRST_FEATURE, PHASES
+from cxkit.search.boards.nnue.gomoku_board import FEATURES, MOVE_FEATURES
+from cxkit.search.boards.nnue.patterns import COMBINATIONS
 
 WORTH = np.array([0, 0, 1, 2, 10, 25, 20, 150, 250, 250, 750, 1000])
 """Of each pattern, from DEAD to FIVE. A cell's second-best pattern counts four times."""

@@ -1,4 +1,4 @@
-"""Monte Carlo tree search, with playouts or an evaluator. `mcts_kernels` has its steps."""
+"""Monte Carlo tree search, with playouts or an evaluator. `kernels` has its steps."""
 
 import functools
 import math
@@ -15,9 +15,8 @@ from cxkit.jit.kernel import is_compiled
 from cxkit.jit.memory import Memory, allocate
 from cxkit.jit.random import MODULUS
 from cxkit.models.model import Boards, Floats
-from cxkit.search.boards.select import KernelBoard, bindings, open_cells, per_thread
-from cxkit.search.line_scores import new_scores
-from cxkit.search.mcts_kernels import (
+from cxkit.search.boards.interface import KernelBoard, bindings, open_cells, per_thread
+from cxkit.search.mcts.kernels import (
     OPEN,
     expand_and_backup,
     keep_subtree,
@@ -26,7 +25,8 @@ from cxkit.search.mcts_kernels import (
     reset,
     select_leaves,
 )
-from cxkit.search.playouts import play_out
+from cxkit.search.mcts.line_scores import new_scores
+from cxkit.search.mcts.playouts import play_out
 from cxkit.search.thoughts import Thought, report
 
 Evaluator = Callable[[Boards, NDArray[Any]], tuple[Floats, Floats]]

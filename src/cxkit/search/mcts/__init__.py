@@ -1,0 +1,1 @@
+"""Monte Carlo tree search: the tree, playouts, and evaluators of its leaves."""
