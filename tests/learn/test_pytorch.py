@@ -56,7 +56,7 @@ def residual(rules=None):
     )
 
 
-def changed_through_a_view(m, x):
+def changed_through_a_view(x):
     y = torch.zeros(len(x), 3, 6, 7)
     y[:, 1] = x[:, 0]
     y[:, 2, :3] += x[:, 1, 3:]
@@ -69,8 +69,19 @@ def layer(each):
     return with_head(lambda m, x: m.layer(x), layer=each)
 
 
-def tokens(each):
-    return with_head(lambda m, x: m.layer(x.flatten(2).transpose(1, 2)), layer=each)
+def side_by_side(*steps):
+    """Each step gets the stem's output, and has a head of its own. A conversion takes half a
+    second however small the module, so one module tests many steps."""
+    layers = nn.ModuleList(each for each in steps if isinstance(each, nn.Module))
+    heads = nn.ModuleList(nn.LazyLinear(7) for _ in steps)
+
+    def forward(m, x):
+        x = m.stem(x)
+        return sum(
+            head(f(x.clone()).reshape(len(x), -1)) for f, head in zip(steps, heads, strict=True)
+        )
+
+    return Module(forward, stem=nn.Conv2d(2, 4, 3, padding=1), layers=layers, heads=heads)
 
 
 ACTIVATIONS = [
@@ -90,20 +101,33 @@ LAYERS = [
     *(nn.AdaptiveAvgPool2d(1), nn.AdaptiveAvgPool2d((4, 3)), nn.AdaptiveMaxPool2d((1, 7))),
     *(nn.Upsample(scale_factor=2), nn.ConstantPad2d(1, -1), nn.Unfold(2), nn.Linear(7, 3)),
 ]
+FUNCTIONS = [
+    lambda x: (x + x.flip(3) + x[..., [6, 5, 4, 3, 2, 1, 0]]) / 3,
+    lambda x: torch.stack([a * a - 1 for a in x.chunk(2, dim=1)], dim=-1),
+    lambda x: x.max(dim=2).values - x.amin(2) + x.std(2) + x.sum() / 99,
+    lambda x: F.normalize(x, dim=1).clamp(min=-0.5) + (1 - x).abs(),
+    lambda x: torch.einsum("bcrk,bdrk->bcd", x, x) / 9,
+    lambda x: torch.logaddexp(x, x.roll(1, 2)) + x.logsumexp(1, True),
+    lambda x: F.one_hot((x > 0).long(), 2).float(),
+    lambda x: torch.addmm(torch.ones(3), x.view(-1, 7), torch.eye(7, 3), alpha=2, beta=3),
+    lambda x: F.scaled_dot_product_attention(x, x, x, is_causal=True),
+    lambda x: x.norm(torch.inf, dim=1),
+    lambda x: ((x > 0) + (x > 0.1)).float() + (~(x > 0) & (x < -0.2)),
+    changed_through_a_view,
+]
 MODULES = {
-    **{str(each)[:40]: layer(each) for each in ACTIVATIONS + LAYERS},
+    "activations": side_by_side(*ACTIVATIONS),
+    "layers": side_by_side(*LAYERS),
+    "functions": side_by_side(*FUNCTIONS),
     "residual": residual(),
     "squeeze and excitation": with_head(
         lambda m, x: x * m.gate(F.adaptive_avg_pool2d(x, 1).flatten(1)).sigmoid()[..., None, None],
         gate=nn.Linear(4, 4),
     ),
-    "mirror average": with_head(lambda m, x: (x + x.flip(3) + x[..., [6, 5, 4, 3, 2, 1, 0]]) / 3),
-    "splits": with_head(lambda m, x: torch.stack([a * a - 1 for a in x.chunk(2, dim=1)], dim=-1)),
-    "reductions": with_head(lambda m, x: x.max(dim=2).values - x.amin(2) + x.std(2) + x.sum()),
-    "normalize": with_head(lambda m, x: F.normalize(x, dim=1).clamp(min=-0.5) + (1 - x).abs()),
-    "einsum": with_head(lambda m, x: torch.einsum("bcrk,bdrk->bcd", x, x)),
-    "in place": with_head(changed_through_a_view),
-    "transformer": tokens(nn.TransformerEncoderLayer(4, 2, 8, batch_first=True)),
+    "transformer": with_head(
+        lambda m, x: m.layer(x.flatten(2).transpose(1, 2)),
+        layer=nn.TransformerEncoderLayer(4, 2, 8, batch_first=True),
+    ),
     "duelling": Module(
         lambda m, x: m.v(x.flatten(1)) + m.a(x.flatten(1)) - m.a(x.flatten(1)).mean(1, True),
         v=nn.Linear(84, 1),
@@ -179,10 +203,11 @@ def test_heads_may_come_in_either_order_or_a_dict_and_probabilities_become_logit
     [
         (layer(nn.ConvTranspose2d(4, 2, 2)), "uses a transposed convolution"),
         (with_head(lambda m, x: x.cumsum(2)), "uses the operation `cumsum`"),
-        (with_head(lambda m, x: x if x.sum() > 0 else -x), "uses an `if`"),
         (with_head(lambda m, x: x * x.max(1, True).indices), "the place of a maximum"),
         (with_head(lambda m, x: F.dropout(x, 0.5)), "training=self.training"),
-        (with_head(lambda m, x: x + torch.tensor(x.tolist())), "does not give its own outputs"),
+        (with_head(lambda m, x: x + torch.tensor(x.numpy())), "reads values in Python.*x.numpy"),
+        (with_head(lambda m, x: x * x[0, 0, 0, 0].item()), "reads values in Python"),
+        (with_head(lambda m, x: x * (x.long() & 2)), "`bitwise_and` of integers"),
         (with_head(lambda m, x: x * torch.nan), "returned NaN"),
         (nn.Sequential(nn.Flatten(), nn.Linear(18, 9)), r"cannot play 6 × 7 × 4.*\(1, 2, 6, 7\)"),
         (nn.Sequential(nn.Flatten(), nn.Linear(84, 8)), r"returned shape \(1, 8\).*7 scores"),
@@ -193,6 +218,33 @@ def test_heads_may_come_in_either_order_or_a_dict_and_probabilities_become_logit
 def test_what_cannot_be_converted_is_refused_with_its_cause(module, message):
     with pytest.raises(cxkit.InputError, match=message):
         as_agent(module)
+
+
+def test_a_branch_that_hardly_any_board_takes_is_refused_without_pytorchs_noise(capfd):
+    def with_a_book(m, x):
+        bottom_row = x[0, 1, 5].tolist()
+        return m.a(x.flatten(1)) + (100 if bottom_row == [0, 0, 0, 1, 0, 0, 0] else 0)
+
+    with pytest.raises(cxkit.InputError, match=r"reads values in Python.*at `return m\.a"):
+        as_agent(Module(with_a_book, a=nn.Linear(84, 7)))
+    assert capfd.readouterr() == ("", "")
+
+
+@pytest.mark.filterwarnings("ignore::DeprecationWarning")
+@pytest.mark.parametrize(
+    "compiled",
+    [
+        lambda net, x: torch.jit.script(net),
+        lambda net, x: torch.jit.freeze(torch.jit.trace(net, x)),
+        lambda net, x: torch.export.export(net, (x,)).module(),
+    ],
+)
+def test_torchscript_and_exported_programs_convert(compiled, tmp_path):
+    layers = nn.Conv2d(2, 3, 3), nn.BatchNorm2d(3), nn.ReLU(), nn.Flatten(), nn.Linear(60, 7)
+    net, observed = nn.Sequential(*layers).eval(), torch.tensor(boards())
+    as_agent(compiled(net, observed[:1]), out=tmp_path / "net.npz")
+    found = read_model(tmp_path / "net.npz").outputs(observed.numpy())[0]
+    assert found == pytest.approx(net(observed).detach().numpy(), abs=1e-4)
 
 
 def test_search_needs_a_value_from_minus_one_to_one():

@@ -26,17 +26,35 @@ class Step:
     def size(self) -> int:
         return math.prod(self.shape)
 
+    def __add__(self, other: Any) -> "Step":
+        return elementwise("add", self, other)
 
-def constant(value: Any) -> Step:
-    """A value that does not depend on the observation. Every number in a graph is a float32."""
+    def __sub__(self, other: Any) -> "Step":
+        return elementwise("sub", self, other)
+
+    def __mul__(self, other: Any) -> "Step":
+        return elementwise("mul", self, other)
+
+    def __truediv__(self, other: Any) -> "Step":
+        return elementwise("div", self, other)
+
+    def __pow__(self, other: Any) -> "Step":
+        return elementwise("pow", self, other)
+
+
+def as_step(value: Any) -> Step:
+    """A step as it is, and a number or an array as a constant. All numbers are float32."""
+    if isinstance(value, Step):
+        return value
     array = np.array(value, np.float32)
     return Step("constant", array.shape, arrays={"value": array})
 
 
-def reshape(x: Step, shape: Shape) -> Step:
+def reshape(value: Any, shape: Shape) -> Step:
     """The same numbers in the same order."""
+    x = as_step(value)
     if x.operation == "constant":
-        return constant(x.arrays["value"].reshape(shape))
+        return as_step(x.arrays["value"].reshape(shape))
     if x.operation == "reshape":
         x = x.inputs[0]
     return x if x.shape == shape else Step("reshape", shape, (x,), {"shape": list(shape)})
@@ -44,9 +62,13 @@ def reshape(x: Step, shape: Shape) -> Step:
 
 def gather(x: Step, index: Array) -> Step:
     """The numbers at these places of the flattened `x`, in the shape of `index`."""
+    if x.operation == "reshape":
+        return gather(x.inputs[0], index)
+    if x.operation == "gather":
+        return gather(x.inputs[0], x.arrays["index"].ravel()[index])
     if np.array_equal(index.ravel(), np.arange(x.size)):
         return reshape(x, index.shape)
-    return Step("gather", index.shape, (x,), arrays={"index": index.astype(np.int32)})
+    return Step("gather", index.shape, (x,), arrays={"index": np.array(index, np.int32)})
 
 
 def concatenate(parts: list[Step]) -> Step:
@@ -55,18 +77,21 @@ def concatenate(parts: list[Step]) -> Step:
     return parts[0] if len(parts) == 1 else Step("concatenate", (size,), tuple(parts))
 
 
-def elementwise(operation: str, *inputs: Step) -> Step:
+def elementwise(operation: str, *operands: Any) -> Step:
     """Inputs get equally many axes, so that broadcasting leaves the batch's axis alone."""
+    inputs = list(map(as_step, operands))
     shape = np.broadcast_shapes(*(x.shape for x in inputs))
     aligned = (reshape(x, (1,) * (len(shape) - len(x.shape)) + x.shape) for x in inputs)
     return Step(operation, shape, tuple(aligned))
 
 
-def reduce(operation: str, x: Step, axes: list[int]) -> Step:
-    """A sum, mean or extreme over some axes, which it drops."""
-    axes = [axis % len(x.shape) for axis in axes]
-    shape = tuple(size for axis, size in enumerate(x.shape) if axis not in axes)
-    return Step(operation, shape, (x,), {"axes": [axis + 1 for axis in axes]})
+def reduce(operation: str, x: Step, dim: int | list[int] | None) -> Step:
+    """A sum, mean or extreme over some axes, or by default over all. They keep a length of 1."""
+    every = range(len(x.shape))
+    axes = [every[axis] for axis in ([dim] if isinstance(dim, int) else dim or every)]
+    dropped = tuple(size for axis, size in enumerate(x.shape) if axis not in axes)
+    step = Step(operation, dropped, (x,), {"axes": [axis + 1 for axis in axes]})
+    return reshape(step, tuple(1 if axis in axes else size for axis, size in enumerate(x.shape)))
 
 
 def linear(x: Step, weight: Array, bias: Array) -> Step:
@@ -81,8 +106,7 @@ def scale_channels(x: Step, scale: Array, shift: Array) -> Step:
         weights = {"weight": x.arrays["weight"] * scale, "bias": x.arrays["bias"] * scale + shift}
         return Step(x.operation, x.shape, x.inputs, x.arguments, x.arrays | weights)
     shape = (-1,) + (1,) * (len(x.shape) - 2)
-    scaled = elementwise("mul", x, constant(scale.reshape(shape)))
-    return elementwise("add", scaled, constant(shift.reshape(shape)))
+    return x * reshape(scale, shape) + reshape(shift, shape)
 
 
 def listed(observation: Step, outputs: list[Step]) -> tuple[Arrays, dict[str, Any]]:

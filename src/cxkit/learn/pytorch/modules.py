@@ -10,8 +10,8 @@ import torch
 from cxkit.board.rules import Rules
 from cxkit.errors import InputError
 from cxkit.learn.pytorch.builder import Shape, listed
-from cxkit.learn.pytorch.composites import Tensor, TraceableFunctions
-from cxkit.learn.pytorch.tracing import Tracer
+from cxkit.learn.pytorch.operators import Tensor
+from cxkit.learn.pytorch.tracing import trace
 from cxkit.models.graph import Graph
 from cxkit.models.model import Floats
 from cxkit.models.observations import observations
@@ -32,17 +32,20 @@ def module_graph(module: Any, rules: Rules, observation: str | None) -> Graph:
     name = type(module).__name__
     with evaluating(module) as as_tensor:
         taken = _find_input(module, name, rules, observation, as_tensor)
-        return checked_graph(module, name, rules, taken, as_tensor)
+        is_script = isinstance(module, torch.jit.ScriptModule) and hasattr(module, "training")
+        forward = torch.jit.freeze(module) if is_script else module  # `torch.export` needs that.
+        return checked_graph(forward, module, name, rules, taken, as_tensor)
 
 
 @contextlib.contextmanager
 def evaluating(module: Any) -> Iterator[Callable[[Floats], Tensor]]:
     """Run a module for inference, without fused kernels; yield what makes its input tensors."""
-    modes = [(each, each.training) for each in module.modules()]
+    modes = [(each, each.training) for each in module.modules() if hasattr(each, "training")]
     like = next(module.parameters(), torch.zeros(1))
     was_fused = torch.backends.mha.get_fastpath_enabled()
     try:
-        module.eval()
+        with contextlib.suppress(NotImplementedError):  # `torch.export` has fixed its mode.
+            module.eval()
         torch.backends.mha.set_fastpath_enabled(False)
         with torch.no_grad(), torch.backends.cudnn.flags(enabled=False):
             yield lambda array: torch.tensor(array, dtype=like.dtype, device=like.device)
@@ -66,6 +69,7 @@ def sample_observations(rules: Rules, taken: Input) -> Floats:
 
 def checked_graph(
     forward: Callable[[Tensor], Any],
+    owner: Any,
     name: str,
     rules: Rules,
     taken: Input,
@@ -88,17 +92,14 @@ def checked_graph(
             "draw no random numbers, and give F.dropout training=self.training."
         )
 
-    tracer = Tracer(traced := as_tensor(samples[-1:]))
     try:
-        with tracer, TraceableFunctions():
-            answer = forward(traced)
-        outputs = tracer.read(_heads(answer, name, rules))
+        steps = trace(lambda x: _heads(forward(x), name, rules), owner, as_tensor(samples[-1:]))
     except NotImplementedError as error:
         raise InputError(
             f"cannot convert {name}, which uses {error}: write that step in another way, "
             "or give as_agent a function that calls the module."
         ) from error
-    arrays, details = listed(tracer.observation, outputs)
+    arrays, details = listed(*steps)
     are_probabilities = (expected[0] >= 0).all() and np.allclose(expected[0].sum(axis=1), 1)
     details |= {"observation": taken.observation, "probabilities": bool(are_probabilities)}
     if len(expected) == 2:
@@ -110,8 +111,8 @@ def checked_graph(
         same = False
     if not same:
         raise InputError(
-            f"in NumPy, {name} does not give its own outputs: compute them from the observation "
-            "with float32 tensors alone, and not through `.numpy()` or `.tolist()`."
+            f"in NumPy's float32, {name} does not give its own outputs: call its `.float()`, "
+            "or give as_agent a function that calls the module."
         )
     return graph
 

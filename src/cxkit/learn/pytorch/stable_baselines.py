@@ -9,7 +9,6 @@ from stable_baselines3.common.preprocessing import preprocess_obs
 
 from cxkit.board.rules import Rules
 from cxkit.errors import InputError
-from cxkit.learn.pytorch.composites import Tensor
 from cxkit.learn.pytorch.modules import (
     ATOL,
     RTOL,
@@ -18,6 +17,7 @@ from cxkit.learn.pytorch.modules import (
     evaluating,
     sample_observations,
 )
+from cxkit.learn.pytorch.operators import Tensor
 from cxkit.models.graph import Graph
 
 ONE_PLANE_KINDS = {(0, 2): "board", (-1, 1): "signed"}  # By the bounds of the space.
@@ -40,7 +40,7 @@ def model_graph(model: Any, rules: Rules, observation: str | None) -> Graph:
         def forward(observed: Tensor) -> Any:
             return network(normalise(observed))
 
-        graph = checked_graph(forward, name, rules, taken, as_tensor)
+        graph = checked_graph(forward, policy, name, rules, taken, as_tensor)
         samples = sample_observations(rules, taken)
         moves, _ = policy.predict(normalise(as_tensor(samples)).cpu().numpy(), deterministic=True)
     scores = graph.outputs(samples)[0]

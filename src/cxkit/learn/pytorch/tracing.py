@@ -1,132 +1,103 @@
-"""Recording what a module does to one observation, as the steps of a graph.
+"""From a module's `forward` to the steps of a graph, through `torch.export`.
 
-PyTorch shows a dispatch mode each operator that runs, whether a layer, a function or `+` called it.
-What does not depend on the observation becomes a constant. Steps are kept by a tensor's storage, so
-views need no converting, and a change in place shows through each of them as it does in PyTorch.
+PyTorch records `forward` on tensors that have a shape and no values, so a branch on the board
+cannot pass unnoticed. It then rewrites the record in its core operators, which change nothing in
+place. Those that do not depend on the observation are run here, once.
 """
 
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+import contextlib
+import io
+import operator
+import traceback
+import warnings
+from collections.abc import Callable
+from typing import Any
 
-import numpy as np
 import torch
-from torch.utils._python_dispatch import TorchDispatchMode
+from torch.fx.node import map_aggregate, map_arg
 
-from cxkit.learn.pytorch import builder
-from cxkit.learn.pytorch.builder import Step
-from cxkit.learn.pytorch.composites import COMPOSITES, Tensor
-from cxkit.learn.pytorch.operators import CONVERTERS, Call
-from cxkit.models.encodings import Array
+from cxkit.learn.pytorch.builder import Step, as_step
+from cxkit.learn.pytorch.operators import CONVERTERS, Call, Tensor
 
-USES_ONLY_THE_SHAPE = (
-    "empty_like", "zeros_like", "ones_like", "full_like",
-    "new_empty", "new_zeros", "new_ones", "new_full",
-)  # fmt: skip
-LEAVES_PYTORCH = ("_local_scalar_dense", "item", "is_nonzero", "equal")
+READS_VALUES = "reads values in Python (as `if`, `.item()`, `.tolist()` and `.numpy()` do)"
 
 
-class Stored(NamedTuple):
-    """What a storage holds."""
+class _Function(torch.nn.Module):  # type: ignore[misc]
+    """A function as a module, which is what `torch.export` takes."""
 
-    step: Step | None
-    """None for a result that the graph does not compute."""
-    places: Array
-    """For each element of the storage, its place in the step's flattened result."""
-    tensor: Tensor
-    """Held so that no other storage gets its address."""
+    def __init__(self, function: Callable[[Tensor], list[Tensor]], owner: Any) -> None:
+        super().__init__()
+        self.function = function
+        # PyTorch restores what a child's `forward` assigns to `self`. TorchScript cannot be one.
+        self.owner = None if isinstance(owner, torch.jit.ScriptModule) else owner
+
+    def forward(self, observed: Tensor) -> list[Tensor]:
+        return self.function(observed.clone())
 
 
-class Tracer(TorchDispatchMode):  # type: ignore[misc]
-    """While it is entered, it follows all that is computed from `observation`.
+def trace(
+    forward: Callable[[Tensor], list[Tensor]], owner: Any, example: Tensor
+) -> tuple[Step, list[Step]]:
+    """The observation's step and the outputs' steps. `owner` holds the weights of `forward`.
 
     It raises NotImplementedError, naming the cause, for what a graph cannot do.
     """
-
-    def __init__(self, observation: Tensor) -> None:
-        super().__init__()
-        self._stored: dict[int, Stored] = {}
-        self.observation = Step("observation", tuple(observation.shape))
-        self._write(observation, self.observation)
-
-    def read(self, value: Any) -> Any:
-        """An operator's argument, with steps in place of tensors."""
-        if isinstance(value, list | tuple):
-            return list(map(self.read, value))
-        if not isinstance(value, torch.Tensor):
-            return value
-        if not self._is_traced(value):
-            return builder.constant(value.detach().float().cpu().numpy())
-        step, places, _ = self._stored[_address(value)]
-        if step is None:
-            raise NotImplementedError("the place of a maximum, or another second result")
-        return builder.gather(step, places[_offsets(value)])
-
-    def __torch_dispatch__(
-        self, operator: Any, types: Any, arguments: Any = (), options: Any = None
-    ) -> Any:
-        options, full_name = options or {}, operator.overloadpacket.__name__
-        name = full_name.removesuffix("_")  # The mark of a change in place.
-        inputs = [
-            each for each in _tensors([arguments, *options.values()]) if self._is_traced(each)
-        ]
-        if not inputs or name in USES_ONLY_THE_SHAPE or torch.Tag.inplace_view in operator.tags:
-            return operator(*arguments, **options)
-        if name in LEAVES_PYTORCH:
-            raise NotImplementedError("an `if` or `.item()` on the observation's values")
-
-        if name in COMPOSITES:
-            with self:
-                equivalent = COMPOSITES[name](*arguments, **options)
-            step = self.read(equivalent)
-            result = operator(*arguments, **options)
-        elif name in CONVERTERS:
-            before = self.read(arguments)
-            result = operator(*arguments, **options)
-            call = Call(name, operator, tuple(next(_tensors(result)).shape))
-            step = CONVERTERS[name](call, *before, **options)
+    program = _exported(_Function(forward, owner), example)
+    observation = Step("observation", tuple(example.shape))
+    *nodes, output = program.graph.nodes
+    needed = set(output.all_input_nodes)  # Not PyTorch's assertions, nor what only they use.
+    for node in reversed(nodes):
+        if node in needed:
+            needed.update(node.all_input_nodes)
+    values: dict[Any, Any] = {}
+    for node in filter(needed.__contains__, nodes):
+        if node.op == "placeholder":
+            values[node] = observation
+        elif node.op == "get_attr":
+            values[node] = operator.attrgetter(node.target)(program)
         else:
-            with self:
-                result = operator.decompose(*arguments, **options)
-            if result is not NotImplemented:
-                return result
-            result = operator(*arguments, **options)
-            if name == full_name and {*map(_address, _tensors(result))} <= {*map(_address, inputs)}:
-                return result  # Views.
-            raise NotImplementedError(f"the operation `{name}`")
-
-        first, *others = _tensors(result)
-        self._write(first, step)
-        for other in others:
-            self._stored[_address(other)] = Stored(None, np.zeros(0), other)
-        return result
-
-    def _is_traced(self, tensor: Tensor) -> bool:
-        return bool(tensor.numel()) and _address(tensor) in self._stored
-
-    def _write(self, tensor: Tensor, step: Step) -> None:
-        size = tensor.untyped_storage().nbytes() // tensor.element_size()
-        places, start = np.arange(size), 0
-        if tensor.numel() < size:  # The rest of the storage keeps its numbers.
-            step = builder.concatenate([self.read(tensor.as_strided([size], [1], 0)), step])
-            start = size
-        places[_offsets(tensor).ravel()] = start + np.arange(tensor.numel())
-        self._stored[_address(tensor)] = Stored(step, places, tensor)
+            values[node] = _result(node, values)
+    return observation, [as_step(_in_numpy(values[node])) for node in output.args[0]]
 
 
-def _address(tensor: Tensor) -> int:
-    return int(tensor.untyped_storage().data_ptr())
+def _exported(module: Any, example: Tensor) -> Any:
+    try:
+        # PyTorch warns of its own internals, and prints all that it had recorded when it fails.
+        with warnings.catch_warnings(action="ignore"), contextlib.redirect_stderr(io.StringIO()):
+            program = torch.export.export(module, (example,), strict=False)
+            return program.run_decompositions().module()
+    except Exception as error:  # `forward` has just run on tensors that had values.
+        frames = traceback.extract_tb(error.__traceback__)
+        own = [each for each in frames if not each.filename.startswith(torch.__path__[0])][-1]
+        place = f"`{own.line:.80}`" if own.line else f"line {own.lineno} of {own.filename}"
+        cause = f"a `forward` that {READS_VALUES}, or that torch.export cannot follow, at {place}"
+        raise NotImplementedError(cause) from error
 
 
-def _offsets(tensor: Tensor) -> Array:
-    """Where in its storage each element of a tensor lies."""
-    indices = np.indices(tuple(tensor.shape), sparse=True)
-    steps = (index * stride for index, stride in zip(indices, tensor.stride(), strict=True))
-    return np.asarray(sum(steps, tensor.storage_offset()))
+def _result(node: Any, values: dict[Any, Any]) -> Any:
+    """What an operator gives: a tensor if it is the same for every board, or else a step."""
+    arguments, options = map_arg((node.args, node.kwargs), values.__getitem__)
+    if node.target is operator.getitem:
+        results, index = arguments
+        if index >= len(results):
+            raise NotImplementedError("the place of a maximum, or another second result")
+        return results[index]
+    if not any(isinstance(values[each], Step) for each in node.all_input_nodes):
+        return node.target(*arguments, **options)
+
+    name, shown = node.target.__name__.partition(".")[0], node.meta["val"]
+    first = shown[0] if isinstance(shown, list | tuple) else shown
+    if not isinstance(first, torch.Tensor) or not all(type(size) is int for size in first.shape):
+        raise NotImplementedError(f"a `forward` that {READS_VALUES}, or shapes that vary")
+    if name not in CONVERTERS:
+        raise NotImplementedError(f"the operation `{name}`")
+    call = Call(name, node.target, tuple(first.shape), first.dtype)
+    arguments, options = map_aggregate((arguments, options), _in_numpy)
+    result = CONVERTERS[name](call, *arguments, **options)
+    return [result] if first is not shown and isinstance(result, Step) else result
 
 
-def _tensors(value: Any) -> Iterator[Tensor]:
-    if isinstance(value, torch.Tensor):
-        yield value
-    elif isinstance(value, list | tuple):
-        for each in value:
-            yield from _tensors(each)
+def _in_numpy(value: Any) -> Any:
+    if not isinstance(value, torch.Tensor):
+        return value
+    return (value.float() if value.is_floating_point() else value).detach().cpu().numpy()
