@@ -52,8 +52,9 @@ def leftmost(obs, config):
 @pytest.mark.parametrize(
     ("a", "b", "more", "verdict"),
     [
-        ("random", lambda: -1, {}, "stronger"),
-        (lambda: -1, "random", {}, "not stronger"),
+        ("random", lambda obs: 0 if obs.step < 2 else -1, {"opening_plies": 0}, "stronger"),
+        ("random", lambda: -1, {}, "undecided"),
+        (lambda: 1 / 0, lambda: -1, {}, "undecided"),
         ("random", "random", {"inarow": 9}, "not stronger"),
         (leftmost, leftmost, {}, "not stronger"),
         (leftmost, leftmost, {"opening_plies": 0}, "undecided"),

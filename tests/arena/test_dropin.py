@@ -19,6 +19,8 @@ import cxkit
 from cxkit.host.environments import host, make_environment
 from cxkit.host.episodes import record_of_environment
 
+pytestmark = pytest.mark.filterwarnings("ignore:.* forfeits")
+
 
 def leftmost(obs, config):
     return obs.board.index(0) if "gravity" in config else obs.board[: config.columns].index(0)
@@ -370,7 +372,8 @@ def test_every_kind_of_spec_plays_on_workers(agent_file):
 def test_other_games_urls_and_huge_boards_go_to_the_host(monkeypatch):
     assert cxkit.evaluate("rps", ["rock", "paper"], {"episodeSteps": 30}) == [[-29, 29]]
     calls = []
-    monkeypatch.setattr(host(), "evaluate", lambda *arguments: calls.append(arguments[1]))
+    run = lambda env, agents: calls.append(agents) or env.steps  # noqa: E731
+    monkeypatch.setattr(host().core.Environment, "run", run)
     cxkit.evaluate("connectx", ["http://127.0.0.1:1/agent", "win-or-block"])
     cxkit.evaluate("connectx", ["random", "negamax"], {"columns": 51})
     assert calls == [["http://127.0.0.1:1/agent", cxkit.agents.win_or_block], ["random", "negamax"]]
@@ -384,13 +387,19 @@ def test_other_games_urls_and_huge_boards_go_to_the_host(monkeypatch):
         ({"steps": 100}, "num_episodes="),
         ({"configuration": {"rows": 0}}, "rows cannot be 0"),
         ({"configuration": {"actTimeout": "2"}}, "actTimeout cannot be"),
+        ({"configuration": {"in_a_row": 5}}, "write 'inarow'"),
+        ({"configuration": {"cols": 8}}, "write 'columns'"),
+        ({"configuration": {"columns": 51}, "seed": 1}, "seed= has no effect"),
+        ({"environment": "rps", "on_game": print}, "on_game= has no effect"),
+        ({"state": {"observation": {}}}, "state= has no effect"),
+        ({"workers": 1, "debug": True}, "leave out workers="),
         ({"workers": 0}, "workers cannot be 0"),
         ({"agents": ["random", "win-or-block:depth=2"]}, "no option 'depth'"),
     ],
 )
 def test_bad_arguments_are_named(arguments, message):
     with pytest.raises(cxkit.InputError, match=message):
-        cxkit.evaluate("connectx", **{"agents": ["random", "random"]} | arguments)
+        cxkit.evaluate(**{"environment": "connectx", "agents": ["random", "random"]} | arguments)
 
 
 @pytest.mark.parametrize(

@@ -95,7 +95,7 @@ def test_no_process_outlives_the_run_even_one_an_agent_started(ending, agent_fil
 
 
 def test_a_memory_cap_too_low_for_any_worker_is_named():
-    with pytest.raises(cxkit.InputError, match="raise --memory-mb"):
+    with pytest.raises(cxkit.InputError, match="raise memory_mb="):
         cxkit.tournament(["random", "win-or-block"], 2, workers=1, memory_mb=1)
 
 

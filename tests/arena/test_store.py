@@ -34,7 +34,7 @@ def test_a_killed_run_resumes_to_the_same_standings(
     Path("stall").touch()
     with subprocess.Popen([sys.executable, "-m", "cxkit", *arguments, "--workers=1"]) as run:
         stalled_pid()
-        with pytest.raises(cxkit.InputError, match="in use by another tournament"):
+        with pytest.raises(cxkit.InputError, match="in use by another run"):
             play()
         run.send_signal(ending)
     assert 0 < len(games_in("out")) < 600

@@ -197,3 +197,12 @@ def test_bad_input_is_named(agents, more, message, agent_file):
     Path("empty").mkdir()
     with pytest.raises(cxkit.InputError, match=message):
         cxkit.tournament(agents, **more)
+
+
+@pytest.mark.parametrize(
+    "keywords",
+    [{"replay_changed": True}, {"feedback": True}, {"balanced": True, "opening_plies": 0}],
+)
+def test_a_keyword_that_can_have_no_effect_is_refused(keywords):
+    with pytest.raises(cxkit.InputError, match=f"{next(iter(keywords))}=True"):
+        cxkit.tournament(["random", "random"], **keywords)

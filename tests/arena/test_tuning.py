@@ -11,6 +11,7 @@ from cxkit.arena.tuning import spsa
 from cxkit.arena.tuning.parameters import checked_parameters, parse_ranges
 from cxkit.arena.tuning.tuner import split_openings
 from cxkit.board import Rules
+from cxkit.outputs import lock
 
 SAMPLE = Path(__file__).parent / "samples" / "tuning_version_1"
 QUIET = {"progress": False, "workers": 1}
@@ -140,3 +141,19 @@ def test_an_exception_names_the_values_and_the_line():
 def test_bad_input_is_named_before_any_game(function, ranges, message):
     with pytest.raises(cxkit.InputError, match=message):
         cxkit.tune(function, ranges)
+
+
+@pytest.mark.parametrize(("top", "start", "best"), [(1, 1, 0), (1, 0, 1), (4, 4, 0)])
+def test_it_finds_the_one_good_number_of_a_short_range(top, start, best):
+    def agent(obs, config, style: int = start):
+        if style == best:
+            return cxkit.agents.win_or_block(obs, config)
+        return obs.board[: config.columns].index(0)
+
+    result = cxkit.tune(agent, {"style": (0, top)}, 1280, test_games=40, **QUIET)
+    assert result.best == {"style": best}
+
+
+def test_a_folder_that_another_run_holds_is_refused(tmp_path):
+    with lock(tmp_path), pytest.raises(cxkit.InputError, match="in use by another run"):
+        cxkit.tune(build, {"own": (-10, 10)}, 32, tmp_path, **QUIET)

@@ -88,6 +88,7 @@ def test_each_author_gets_a_page_with_result_diagnosis_and_mistakes(played):
     own = pages["class/sound.py"]
     assert "Place 2 of 4" in own and "class/sound.py passes" in own
     assert "It gave away a win or a draw" in own  # It answers the centre well, but not an edge.
+    assert "Sample losses" in own and "lost on move" in own
     assert "secret" not in own and "secret" in pages["class/raises_1.py"]
     assert standings.identical == [("class/raises_1.py", "class/raises_2.py")]
 

@@ -8,7 +8,7 @@ import time
 import pytest
 
 from cxkit.errors import FileError
-from cxkit.host.environments import make_environment
+from cxkit.host.environments import host, make_environment
 from cxkit.host.episodes import episode_of_record, record_of_environment, record_of_episode
 
 pytestmark = pytest.mark.core
@@ -56,8 +56,8 @@ def test_a_game_comes_back_as_the_steps_that_the_host_made(game, config):
     [
         ([crash, column(0)], "error", 0, 0, "KeyError: 'no such idea'"),
         ([column(0), crash], "error", 1, 1, "Traceback"),
-        ([column(0), column(0)], "invalid", 0, 6, "the column is full"),
-        ([column(0), column(7)], "invalid", 1, 1, "off the board"),
+        ([column(0), column(0)], "invalid", 0, 6, "that column is full"),
+        ([column(0), column(7)], "invalid", 1, 1, "a column is from 0 to 6"),
         ([column("3"), column(0)], "invalid", 0, 0, "plain int"),
     ],
 )
@@ -111,3 +111,22 @@ def test_a_damaged_episode_names_the_step_and_the_cause(damage, message):
     damage(episode)
     with pytest.raises(FileError, match=message):
         record_of_episode(episode)
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+@pytest.mark.parametrize(
+    ("strict", "other", "reason"),
+    [
+        (True, lambda: {"submission": 2, "thoughts": "left"}, "invalid"),
+        (True, crash, "error"),
+        (False, crash, "error"),
+        (False, lambda: 2, "invalid"),
+    ],
+)
+def test_a_game_arena_forfeit_is_read_even_at_the_set_up(strict, other, reason, seat):
+    pytest.importorskip("pyspiel")
+    env = host().make("open_spiel_connect_four", {"strictMode": strict})
+    env.run([other, lambda: {"submission": 3}][:: 1 - 2 * seat])
+    record = record_of_episode(env.toJSON())
+    assert (record.forfeiter, record.reason) == (seat, reason)
+    assert record.moves == tuple(map(int, env.info["actionHistory"]))

@@ -24,7 +24,7 @@ def test_a_game_goes_on_from_its_opening_and_the_environment_serves_again():
 @pytest.mark.parametrize(
     ("agent", "reason", "detail"),
     [
-        (lambda: 9, "invalid", "off the board"),
+        (lambda: 9, "invalid", "a column is from 0 to 6"),
         (lambda: 3.0, "invalid", "3.0, of type float"),
         (lambda: 1 / 0, "error", "ZeroDivisionError"),
         (lambda: sys.exit(4), "error", "SystemExit: 4"),

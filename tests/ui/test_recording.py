@@ -1,6 +1,5 @@
 """`cxkit record`."""
 
-import itertools
 import json
 
 import pytest
@@ -44,23 +43,36 @@ def test_records_are_the_same_for_a_seed_on_any_number_of_workers(cli, tmp_path)
 
 
 @pytest.mark.parametrize("boards", [False, True])
-def test_ctrl_c_keeps_the_finished_games_and_any_earlier_file(
-    boards, tmp_path, monkeypatch, capsys
+@pytest.mark.parametrize("ending", [KeyboardInterrupt, MemoryError])
+def test_a_crash_keeps_the_finished_games_and_any_earlier_file(
+    boards, ending, tmp_path, monkeypatch, capsys
 ):
-    def five_games(*args, play=recording.play_games, **options):
-        yield from itertools.islice(play(*args, **options), 5)
-        raise KeyboardInterrupt
+    def saved_games():
+        text = (tmp_path / name).read_text()
+        return json.loads(text) if boards else list(map(GameRecord.from_json, text.splitlines()))
+
+    def five_games(*args, **options):
+        yield from [GameRecord(Rules(), ("a", "b"), (0, 1) * 3 + (0,), 1, "line")] * 5
+        assert len(saved_games()) == 5  # What a kill at this moment would leave.
+        raise ending
 
     monkeypatch.setattr(recording, "play_games", five_games)
     for name in ("g.json", "g.partial.json"):
-        with pytest.raises(KeyboardInterrupt):
+        with pytest.raises(ending):
             record_games("random", "random", tmp_path / "g.json", Rules(), games=9, boards=boards)
-        text = (tmp_path / name).read_text()
-        games = json.loads(text) if boards else list(map(GameRecord.from_json, text.splitlines()))
-        assert len(games) == 5
+        assert len(saved_games()) == 5
         assert name in capsys.readouterr().err
         (tmp_path / name).write_text("mine")
     assert (tmp_path / "g.json").read_text() == "mine"
+
+
+def test_only_its_own_file_is_replaced_without_a_copy(tmp_path):
+    (tmp_path / "mine.npz").write_text("a model")
+    for games in (1, 2):
+        record_games("random", "random", tmp_path / "mine.npz", Rules(), games=games, workers=1)
+    assert sorted(path.name for path in tmp_path.glob("mine*")) == ["mine.npz", "mine.npz.1.bak"]
+    assert (tmp_path / "mine.npz.1.bak").read_text() == "a model"
+    assert len((tmp_path / "mine.npz").read_text().splitlines()) == 2
 
 
 def test_no_games_is_bad_input(cli):

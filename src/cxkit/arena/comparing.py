@@ -16,6 +16,7 @@ from cxkit.board.protocol import Configuration
 from cxkit.draw.notebooks import shown_in_notebook
 from cxkit.draw.progress import progress_bar
 from cxkit.draw.tables import Block, Cell, Printout
+from cxkit.errors import option
 from cxkit.host.episodes import BANK_SECONDS
 from cxkit.sources.specs import Spec
 from cxkit.validation import whole_number
@@ -54,11 +55,17 @@ class Comparison(Printout):
         """The printout."""
         a, b, test = self.match.own.name, self.match.opponent.name, self.test
         margin = f" by more than {test.elo0:g} Elo" if test.elo0 else ""
-        stop = "only repeat their games" if self.match.standings.repeats else "reached --max-games"
+        standings = self.match.standings
+        if standings.never_moved:
+            stop = f"{' and '.join(standings.never_moved)} never made a move"
+        elif standings.repeats:
+            stop = f"{a} and {b} only repeat their games"
+        else:
+            stop = f"{a} and {b} reached {option('max_games', self.games)}"
         sentence, tone = {
             "stronger": (f"{a} is stronger than {b}{margin}.", "good"),
             "not stronger": (f"{a} is not stronger than {b} by {test.elo1:g} Elo.", "bad"),
-            "undecided": (f"Undecided: {a} and {b} {stop}.", "strong"),
+            "undecided": (f"Undecided: {stop}.", "strong"),
         }[self.verdict]
         lower, upper = test.bounds
         return [
@@ -116,6 +123,8 @@ def compare(
                     break
                 report(int(100 * ratio / (upper if ratio > 0 else lower)), 100)
     standings = Standings.of(scoreboard, terms.rules, schedule.openings_in_words())
+    if standings.never_moved:
+        passes = None
     counts = pairing.pentanomial()
     elo, low, high = difference(counts).rounded()
     comparison = Comparison(

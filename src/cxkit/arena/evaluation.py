@@ -23,7 +23,7 @@ from cxkit.board.rules import GAMES, MAX_SIDE, Rules
 from cxkit.errors import InputError, SpecError
 from cxkit.host.environments import host, make_environment
 from cxkit.host.episodes import BANK_SECONDS, record_of_environment
-from cxkit.host.matches import HOST_CRASHES
+from cxkit.host.forfeits import ForfeitWarnings
 from cxkit.process.seeding import random_state_kept
 from cxkit.sources.loader import load
 from cxkit.sources.model_boards import model_board
@@ -58,16 +58,19 @@ def evaluate(
     """The rewards `[first, second]` of each episode, as `kaggle_environments.evaluate` gives them.
 
     Seats are never swapped, and a forfeit is `[None, 0]` or `[0, None]`. Games run in this
-    process unless `workers` is given and `debug` is not. `seed` makes them repeatable, `bank` is
+    process unless `workers` is given. `seed` makes them repeatable, `bank` is
     each agent's overage time, and `on_game` gets each game's record, with any forfeit's reason.
     """
 
     def on_host() -> Rewards:
-        ours = isinstance(environment, str) and environment in GAMES
-        loaded = [load(each) if ours and needs_kit(each) else each for each in agents or ()]
-        arguments = environment, loaded, configuration, steps, num_episodes, debug, state
-        rewards: Rewards = host().evaluate(*arguments)
-        return rewards
+        other_bank = None if bank == BANK_SECONDS else bank
+        ours = {"seed": seed, "workers": workers, "bank": other_bank, "on_game": on_game}
+        if given := [name for name, value in ours.items() if value is not None]:
+            raise InputError(
+                f"{given[0]}= has no effect here, since the host plays other games, URLs, boards "
+                f"over {MAX_SIDE} × {MAX_SIDE} and steps that no game leads to: leave it out."
+            )
+        return _on_host(environment, agents or (), configuration, steps, num_episodes, debug, state)
 
     _refuse_misplaced(environment, agents, configuration)
     agents = list(agents or ())
@@ -77,6 +80,12 @@ def evaluate(
         raise InputError(f"{environment} takes 2 agents, not {len(agents)}: give a list of two.")
     if not isinstance(steps, list | tuple | None):
         raise InputError(f"steps cannot be {steps!r:.60}: for episodes, pass num_episodes=.")
+    if state:
+        raise InputError(
+            "state= has no effect, since each episode begins with a reset: use steps=."
+        )
+    if debug and workers is not None:
+        raise InputError("with debug=True the games run in this process: leave out workers=.")
     episodes = whole_number("num_episodes", num_episodes, 0, MOST_GAMES)
     settings = full_configuration(environment, configuration)
     if own := model_board(agents, environment, configuration):
@@ -89,9 +98,7 @@ def evaluate(
     contest = TournamentConfig(players, config, keeps_moves=on_game is not None)
 
     if workers is not None:
-        workers = worker_count(workers)
-    if workers is not None and not debug:
-        block = 1
+        workers, block = worker_count(workers), 1
         if seed is None:
             seed = random.getrandbits(32)
             block = max(1, min(LONGEST_BLOCK, episodes // FEWEST_BLOCKS))
@@ -100,6 +107,28 @@ def evaluate(
     with contextlib.nullcontext() if seed is None else random_state_kept():
         games = _games(first_game, episodes, seed)
         return _rewards(contest, play_here(contest, games, debug), on_game)
+
+
+def _on_host(
+    environment: Any,
+    agents: Sequence[Any],
+    configuration: Configuration,
+    steps: list[Any] | None,
+    episodes: int,
+    debug: bool,
+    state: Any,
+) -> Rewards:
+    """What the host's own `evaluate` does, with our specs and warnings for our games."""
+    env = host().make(environment, configuration, steps=steps, debug=debug, state=state)
+    is_ours = env.name in GAMES
+    loaded = [load(each) if is_ours and needs_kit(each) else each for each in agents]
+    forfeits = ForfeitWarnings([f"{getattr(each, '__name__', each)!s:.60}" for each in agents])
+    rewards = []
+    for _ in range(episodes):
+        rewards.append([seat.reward for seat in env.run(loaded)[-1]])
+        if is_ours:
+            forfeits.add_from(env)
+    return rewards
 
 
 def _games(first: GameTask, count: int, seed: int | None, block: int = 1) -> Iterator[GameTask]:
@@ -138,18 +167,14 @@ def _rewards(
     contest: TournamentConfig, results: Results, on_game: Callable[[GameRecord], object] | None
 ) -> Rewards:
     rewards: Rewards = []
-    warned = False
+    forfeits = ForfeitWarnings(contest.names)
     with contextlib.closing(results):
         for game, outcome in results:
             if outcome.reason not in FORFEITS:
                 rewards.append([outcome.result, -outcome.result])
             else:
                 rewards.append([0, None] if outcome.result == 1 else [None, 0])
-                if not warned and HOST_CRASHES in outcome.detail:
-                    warned, name = True, contest.names[outcome.result == 1]
-                    warnings.warn(
-                        f"{name} forfeits: {outcome.detail.splitlines()[0]}", stacklevel=3
-                    )
+                forfeits.add(outcome.result == 1, outcome.reason, outcome.detail)
             if on_game:
                 on_game(contest.record(game, outcome))
     return rewards

@@ -1,25 +1,28 @@
 """Playing games unattended, and writing them to a file."""
 
+import contextlib
 import json
 import os
 import random
 import sys
 from collections import Counter
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from cxkit.arena.matches import play_games
 from cxkit.arena.roster import load_two_players
 from cxkit.board.record import GameRecord
 from cxkit.board.rules import Rules
 from cxkit.draw.progress import progress_bar
+from cxkit.errors import FileError
 from cxkit.files import check_writable, write_file
+from cxkit.outputs import output
 from cxkit.paths import user_path
 from cxkit.sources.specs import Spec
 from cxkit.validation import whole_number
 
 MAX_GAMES = 1_000_000
-"""They are held in memory, so that the file can be written whole."""
 
 
 def record_games(
@@ -40,37 +43,58 @@ def record_games(
     o_starts = [coin.random() < 0.5 for _ in range(whole_number("games", games, 1, MAX_GAMES))]
     played = play_games(x, o, rules, games, seed=seed, workers=workers, swapped=o_starts)
     totals: Counter[str] = Counter()
-    lines = []
-    try:
-        with progress_bar("Playing") as report:
-            report(0, games)
-            for number, game in enumerate(played):
-                letters = "OX" if o_starts[number] else "XO"
-                totals[_winner(game, letters)] += 1
-                totals["forfeits"] += game.forfeiter is not None
-                if boards:
-                    lines.append(f'"game {number}": {json.dumps(_final_board(game, letters))}')
-                else:
-                    lines.append(game.to_json())
-                report(number + 1, games)
-    except KeyboardInterrupt:
-        if lines:
-            _keep_finished(user_path(path), _text(lines, boards))
-        raise
-    write_file(path, _text(lines, boards))
+    with _games_file(user_path(path), boards) as append, progress_bar("Playing") as report:
+        report(0, games)
+        for number, game in enumerate(played):
+            letters = "OX" if o_starts[number] else "XO"
+            totals[_winner(game, letters)] += 1
+            totals["forfeits"] += game.forfeiter is not None
+            if boards:
+                board = json.dumps(_final_board(game, letters))
+                append(f'{"," if number else "{"}\n"game {number}": {board}')
+            else:
+                append(game.to_json() + "\n")
+            report(number + 1, games)
     return totals
 
 
-def _text(lines: list[str], boards: bool) -> str:
-    return "{\n" + ",\n".join(lines) + "\n}\n" if boards else "\n".join(lines) + "\n"
+@contextlib.contextmanager
+def _games_file(path: Path, boards: bool) -> Iterator[Callable[[str], None]]:
+    """Yield a function that saves one game, after which the file is whole even if we are killed.
 
+    An earlier file at `path` stays until the last game; till then the games lie beside it.
+    """
+    growing, ending = path, b"\n}\n" if boards else b""
+    while growing.is_file():
+        growing = growing.with_stem(f"{growing.stem}.partial")
+    file: BinaryIO | None = None
 
-def _keep_finished(path: Path, text: str) -> None:
-    """Write an interrupted run's games, beside `path` if they would replace an earlier file."""
-    while path.is_file():
-        path = path.with_stem(f"{path.stem}.partial")
-    write_file(path, text)
-    print(f"Finished games are in {path}.", end="", file=sys.stderr)
+    def append(text: str) -> None:
+        nonlocal file
+        if file is None:
+            growing.parent.mkdir(parents=True, exist_ok=True)
+            file = stack.enter_context(growing.open("wb"))
+            stack.callback(file.write, ending)
+        file.write(text.encode())
+        if ending and file.seekable():  # The next game overwrites it.
+            file.seek(-file.write(ending), os.SEEK_CUR)
+        file.flush()
+
+    try:
+        with contextlib.ExitStack() as stack:
+            if growing == path:
+                stack.enter_context(output(path, "record"))
+            yield append
+    except BaseException as error:
+        if file:
+            print(f"Finished games are in {growing}. ", end="", file=sys.stderr)
+        if isinstance(error, OSError):
+            raise FileError(f"cannot write {growing}: {error.strerror}. Correct that.") from error
+        raise
+    if growing != path:
+        with output(path, "record"), growing.open("rb") as games:
+            write_file(path, games)
+        growing.unlink()
 
 
 def _winner(game: GameRecord, letters: str) -> str:

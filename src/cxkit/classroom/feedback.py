@@ -14,7 +14,7 @@ from cxkit.board.record import GameRecord
 from cxkit.classroom.folders import Entry
 from cxkit.classroom.mistakes import sample_games, typical_mistakes
 from cxkit.draw.progress import progress_bar
-from cxkit.files import write_file
+from cxkit.outputs import write_output
 
 FEEDBACK = "feedback"
 """The folder of the agents' own pages, inside the tournament's."""
@@ -46,10 +46,8 @@ def write_feedback(
             summary, mistakes = typical_mistakes(name, reviews[name])
             feedback = feedback._replace(summary=summary, mistakes=mistakes)
         standings.feedback[name] = feedback
-        write_file(
-            store.folder / feedback.page,
-            agent_page(standings, name, standings.lost_games, feedback),
-        )
+        html = agent_page(standings, name, standings.lost_games, feedback)
+        write_output(store.folder / feedback.page, html, "tournament")
 
 
 def _reviews(samples: dict[str, list[GameRecord]], shown: bool) -> dict[str, list[Review]]:

@@ -17,12 +17,12 @@ from cxkit.classroom.feedback import write_feedback
 from cxkit.classroom.folders import other_files
 from cxkit.classroom.roster import Agents, Roster, specs_in
 from cxkit.draw.notebooks import shown_in_notebook
-from cxkit.errors import InputError
-from cxkit.files import check_writable, write_file
+from cxkit.errors import InputError, option
+from cxkit.files import check_writable
+from cxkit.outputs import write_output
 from cxkit.validation import whole_number, worker_count
 
 REPORT, CSV = "report.html", "standings.csv"
-NOT_SAVED = 'No games were saved. With out="folder" (--out), a stopped tournament can resume.'
 
 
 def tournament(
@@ -55,8 +55,9 @@ def tournament(
     With `feedback`, which is the default for a folder of agents with `out`, each file is also
     checked and its games reviewed. The report then has both, and so has a page for each author.
     """
-    if feedback and out is None:
-        raise InputError("feedback is written with the report: name a folder with --out (out=).")
+    for name, value in (("feedback", feedback), ("replay_changed", replay_changed)):
+        if value and out is None:
+            raise InputError(f"{option(name, True)} needs a folder: name one with {option('out')}.")
     agents = list(agents) if isinstance(agents, Iterator) else agents
     config = match_config(
         configuration, sizes, bank=bank, memory_mb=memory_mb, agents=specs_in(agents)
@@ -69,7 +70,7 @@ def tournament(
         )
         raise InputError(f"too few agents, as {needs}: add one, such as negamax.")
     if client is not None and workers is not None:
-        raise InputError("a Dask cluster has its own workers: drop --workers or --scheduler.")
+        raise InputError(f"a Dask cluster has its own workers: drop {option('workers')}.")
     if out == "":
         raise InputError("the folder's name is empty: name one, or . for the current folder.")
     seed = whole_number("seed", seed, 0)
@@ -89,7 +90,8 @@ def tournament(
         "identical": roster.identical(),
     }
     if out is None:
-        standings = play_schedule(contest, schedule, if_stopped=NOT_SAVED, **where)
+        lost = f"No games were saved. With {option('out', 'results')}, a stopped run can resume."
+        standings = play_schedule(contest, schedule, if_stopped=lost, **where)
         return shown_in_notebook(replace(standings, **entered), progress)
     with resuming(out, contest, schedule, replay_changed) as (schedule, store):
         for name in (CSV, REPORT):
@@ -98,8 +100,9 @@ def tournament(
         saved = f"Finished games are in {out}: run the same again to resume."
         standings = play_schedule(contest, schedule, store=store, if_stopped=saved, **where)
         standings = replace(standings, **entered)
-        write_file(store.folder / CSV, "\ufeff" + standings.to_csv())  # Excel needs the BOM.
+        table = "\ufeff" + standings.to_csv()  # Excel needs the BOM.
+        write_output(store.folder / CSV, table, "tournament")
         if roster.has_folder if feedback is None else feedback:
             write_feedback(standings, roster.entries, store, config, progress)
-        write_file(store.folder / REPORT, standings.to_html())
+        write_output(store.folder / REPORT, standings.to_html(), "tournament")
     return shown_in_notebook(standings, progress)

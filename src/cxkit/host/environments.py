@@ -1,11 +1,13 @@
 """Importing the host, and making its environments."""
 
 import contextlib
+import difflib
 import functools
 import io
 from types import ModuleType
 from typing import Any
 
+from cxkit.board.arguments import HOST_DEFAULTS
 from cxkit.board.protocol import Agent, Configuration
 from cxkit.board.rules import GAMES, Rules, rules_of_game
 from cxkit.errors import BoardError
@@ -43,7 +45,18 @@ def checked_configuration(game: str, config: Configuration = None) -> dict[str, 
     if config is None or isinstance(config, Rules):
         return rules.configuration()
     given = config if isinstance(config, dict) else vars(config)
+    _refuse_misspelt(given)
     return {name: python_value(value) for name, value in given.items()} | rules.configuration()
+
+
+def _refuse_misspelt(config: dict[str, Any]) -> None:
+    """Agents may be given keys of their own, so only one that is nearly a setting is refused."""
+    known = [*Rules.__slots__, *HOST_DEFAULTS]
+    absent = {name.lower(): name for name in known if name not in config}
+    for key in config.keys() - known:
+        plain = str(key).lower().replace("_", "").replace("cols", "columns")
+        for close in difflib.get_close_matches(plain, absent, 1, cutoff=0.85):
+            raise BoardError(f"the configuration has no setting {key!r}: write {absent[close]!r}.")
 
 
 def make_environment(game: str, config: Configuration = None, **more: Any) -> Any:

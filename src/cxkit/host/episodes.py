@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 
 from cxkit.board.arguments import BANK_SECONDS as BANK_SECONDS
 from cxkit.board.position import Position
+from cxkit.board.protocol import Configuration, field
 from cxkit.board.record import FORFEITS, GameRecord
 from cxkit.board.rules import GAMES, Rules, game_name, rules_of_game
-from cxkit.errors import FileError, IllegalMoveError, InputError
+from cxkit.errors import FileError, InputError
 from cxkit.host.environments import host, make_environment
 from cxkit.host.game_arena import ARENA_GAMES, record_of_arena_episode
 
@@ -92,7 +93,7 @@ def _checked_steps(
                 seat = offenders[0]
                 result, reason = 2 * seat - 1, statuses[seat]
                 log = _log(logs[number], seat)
-                detail = _forfeit_detail(reason, position, step[seat], log)
+                detail = _detail(reason, rules, step[seat], log)
                 if seat == mover and "duration" in log:
                     seconds.append(log["duration"])
                 break
@@ -153,28 +154,40 @@ def _log(logs: Step, seat: int) -> dict[str, Any]:
     return logs[seat] if seat < len(logs) else {}
 
 
-def _forfeit_detail(
-    reason: str, position: Position, state: dict[str, Any], log: dict[str, Any]
-) -> str:
+def forfeit_detail(env: Any, seat: int) -> str:
+    """Why a seat has just forfeited in a host environment, whatever board its game began from."""
+    state = env.state[seat]
+    return _detail(state["status"].lower(), env.configuration, state, _log(env.logs[-1], seat))
+
+
+def _detail(reason: str, config: Configuration, state: dict[str, Any], log: dict[str, Any]) -> str:
     """The cause in one line, then any traceback without the host's frames, and what it printed."""
     errors, printed = (str(log.get(name) or "").rstrip() for name in ("stderr", "stdout"))
-    parts = [_cause(reason, position, state, log), _HOST_FRAME.sub("", errors)]
+    parts = [_cause(reason, config, state, log), _HOST_FRAME.sub("", errors)]
     return "\n".join(filter(None, [*parts, printed and f"In that move it printed:\n{printed}"]))
 
 
-def _cause(reason: str, position: Position, state: dict[str, Any], log: dict[str, Any]) -> str:
+def _cause(reason: str, config: Configuration, state: dict[str, Any], log: dict[str, Any]) -> str:
     if reason == "error":
         raised: list[str] = _RAISED.findall(str(log.get("stderr")))
         return raised[-1] if raised else "the agent raised an exception"
     if reason == "timeout":
         took = f": the move took {log['duration']:.2f} s" if "duration" in log else ""
         return f"the agent ran out of time{took}"
-    if state.get("action") is not None:
-        try:
-            position.play(state["action"])
-        except IllegalMoveError as error:
-            return str(error)
+    if isinstance(move := state.get("action"), int):
+        return illegal_move(move, config)
     return "the agent returned something other than a plain int of 0 or more"
+
+
+def illegal_move(move: int, config: Configuration, shown: str = "") -> str:
+    """Why a whole number, which an agent returned as `shown`, was no legal move."""
+    columns, gravity = field(config, "columns"), field(config, "gravity") is not False
+    place, state = ("column", "full") if gravity else ("cell", "taken")
+    actions = columns if gravity else columns * field(config, "rows")
+    if 0 <= move < actions:
+        return f"It returned {shown or move}: that {place} is {state}."
+    shown = str(move) if abs(move) < 10**18 else "a huge number"
+    return f"It returned {shown}: a {place} is from 0 to {actions - 1}."
 
 
 def _names(names: Any) -> tuple[str, str]:

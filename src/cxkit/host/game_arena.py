@@ -16,7 +16,8 @@ ARENA_GAMES = {
     "open_spiel_connect_four": GAMES["connectx"],
     "open_spiel_tic_tac_toe": GAMES["tictactoe"],
 }
-FIRST_MOVE_STEP = 2  # Step 1 only sets the game up.
+SETUP_STEP = 1
+"""Both agents are called, and may forfeit, but no move is played."""
 
 
 def record_of_arena_episode(episode: dict[str, Any], players: tuple[str, str]) -> GameRecord:
@@ -40,28 +41,40 @@ def _record(episode: dict[str, Any], players: tuple[str, str]) -> GameRecord:
     info = episode.get("info") or {}
     position = Position.from_moves(list(info.get("initialActions") or ()), rules)
     opening, seconds = position.ply, [0.0] * position.ply
-    reason = detail = ""
-    for step in episode["steps"][FIRST_MOVE_STEP:]:
-        state = step[position.mark - 1]
-        seconds.append(float((state.get("info") or {}).get("timeTaken") or 0))
+    offender, reason, detail = None, "", ""
+    for number, step in enumerate(episode["steps"][SETUP_STEP:], SETUP_STEP):
+        seat = position.mark - 1
+        if number == SETUP_STEP:
+            if any(each["status"] == "ACTIVE" for each in step):
+                continue
+            # Without `strictMode`, both seats get the offender's status; only it has no action.
+            seat = min((seat, 1 - seat), key=lambda each: step[each]["action"] is not None)
+        state = step[seat]
+        move, own_info = (state["action"] or {}).get("submission"), state.get("info") or {}
+        if seat == position.mark - 1:
+            seconds.append(float(own_info.get("timeTaken") or 0))
         if state["status"] in ("ERROR", "TIMEOUT"):
-            reason = state["status"].lower()
+            offender, reason = seat, state["status"].lower()
             detail = "the agent ran out of time" if reason == "timeout" else "the agent failed"
             break
-        move: Any = (state["action"] or {}).get("submission")
         try:
-            position = position.play(move)
+            after = position.play(move)
         except IllegalMoveError as error:
             if position.is_over or state["status"] != "DONE":
                 raise
-            reason, detail = "invalid", str(error)
+            offender, reason, detail = seat, "invalid", str(error)
             break
+        if state["status"] == "DONE" and own_info.get("actionApplied", move) is None:
+            offender, reason = seat, "invalid"
+            detail = "in strictMode, an action may hold nothing but its submission"
+            break
+        position = after
     history = info.get("actionHistory")
     if history is not None and tuple(map(int, history)) != position.moves:
         raise FileError("its steps and its list of actions are different games")
     record = record_of_position(position, players)
-    if reason:
-        record = replace(record, result=-1 if position.mark == 1 else 1, reason=reason)
+    if offender is not None:
+        record = replace(record, result=2 * offender - 1, reason=reason)
     elif not position.is_over and "ACTIVE" not in episode["statuses"]:
         raise FileError(f"it is cut off after move {position.ply}")
     tags = {"opening": opening} if opening else {}

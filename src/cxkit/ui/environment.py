@@ -15,6 +15,7 @@ from cxkit.draw.pictures import image_tag
 from cxkit.draw.replays import framed, replay_page
 from cxkit.host.environments import host
 from cxkit.host.episodes import Provenance, hold_record, provenance, record_of_environment
+from cxkit.host.forfeits import ForfeitWarnings
 from cxkit.sources.loader import load
 from cxkit.sources.specs import check_board, is_source_text, is_url, parse_spec
 from cxkit.ui.seats import agent_name, seats_for
@@ -63,15 +64,25 @@ class Environment(HostEnvironment):  # type: ignore[misc]
             self.reset()
         steps = _HOST_METHODS["run"](self, [_for_host(self, agent) for agent in agents])
         self.provenance = Provenance(steps, tuple(map(agent_name, agents)))
+        ForfeitWarnings(self.provenance.players).add_from(self)
         return steps
 
     def train(self, agents: Sequence[Any] | None = None) -> Any:
         """The host's `train`, for any agent specs."""
         trainer = _HOST_METHODS["train"](self, [_for_host(self, agent) for agent in agents or ()])
-        reset, step, structify = trainer.reset, trainer.step, host().utils.structify
-        # The host gives the second seat its `board` and `step` as keys, but not as attributes.
-        trainer.reset = lambda: structify(reset())
-        trainer.step = lambda action: structify(step(action))
+        forfeits = ForfeitWarnings(
+            [None if each is None else agent_name(each) for each in agents or ()]
+        )
+
+        def reported(result: Any) -> Any:
+            forfeits.add_from(self)
+            # The host gives the second seat its `board` and `step` as keys, but not as attributes.
+            return host().utils.structify(result)
+
+        reset, step = trainer.reset, trainer.step
+        trainer.reset = lambda: reported(reset())
+        trainer.step = lambda action: reported(step(action))
+        forfeits.add_from(self)  # The host has already begun a game.
         return trainer
 
     def render(self, **options: Any) -> Any:

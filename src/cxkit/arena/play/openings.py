@@ -6,7 +6,7 @@ import time
 
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
-from cxkit.errors import InputError
+from cxkit.errors import InputError, option
 from cxkit.search.solver.book import shipped_book
 from cxkit.search.solver.solver import WEAK, Solver
 from cxkit.validation import whole_number
@@ -60,7 +60,7 @@ class Openings:
             kind = "drawn" if self._balanced else "undecided"
             raise InputError(
                 f"found no {kind} opening of {self._plies} plies on {self._empty.rules}: "
-                "choose another --opening-plies."
+                f"choose another {option('opening_plies')}."
             )
         return self._found[number % len(self._found)]
 
@@ -108,7 +108,8 @@ def _is_drawn(position: Position) -> bool:
     if sign is None:  # Skipping it would make the openings depend on the machine's speed.
         raise InputError(
             f"an opening of {position.ply} plies on {position.rules} takes over "
-            f"{SOLVING_SECONDS} s to solve: raise --opening-plies, or drop --balanced."
+            f"{SOLVING_SECONDS} s to solve: "
+            f"raise {option('opening_plies')}, or drop {option('balanced', True)}."
         )
     return sign == 0
 

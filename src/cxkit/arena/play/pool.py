@@ -2,6 +2,7 @@
 
 import collections
 import contextlib
+import contextvars
 import itertools
 import math
 import os
@@ -17,7 +18,7 @@ from cxkit.arena.play.agent_process import ClockedChild
 from cxkit.arena.play.referee import Outcome, forfeited
 from cxkit.arena.play.runner import RETRIES, GameTask, Runner, TournamentConfig
 from cxkit.arena.play.scoresheet import GAME, Scoresheet
-from cxkit.errors import InputError
+from cxkit.errors import InputError, option
 from cxkit.process.child import ChildDied
 from cxkit.validation import worker_count
 
@@ -129,7 +130,7 @@ def _failure_to_start(death: ChildDied, memory_mb: float) -> InputError:
     if death.cause == "memory":
         return InputError(
             f"a process needs more than {memory_mb:,g} MB before any agent moves: "
-            "raise --memory-mb."
+            f"raise {option('memory_mb')}."
         )
     last_line = death.crash_log.rpartition("\n")[2]
     return InputError(
@@ -204,7 +205,7 @@ def worker_pool(contest: TournamentConfig, workers: int | None, block: int = 1) 
     try:
         yield lambda games: play_in_batches(
             games,
-            lambda batch: threads.submit(play, batch),
+            lambda batch: threads.submit(contextvars.copy_context().run, play, batch),
             pool.__len__,
             BATCH_SECONDS,
             block=block,

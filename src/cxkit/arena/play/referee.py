@@ -20,6 +20,7 @@ from cxkit.board.position import Position
 from cxkit.board.protocol import Agent, Struct
 from cxkit.board.rules import Rules
 from cxkit.errors import FileError, InputError
+from cxkit.host.episodes import illegal_move
 from cxkit.host.matches import HOST_CRASHES, is_deadline, not_a_move, overran_episode
 from cxkit.process.timeouts import AgentInterrupted, interrupt_when
 
@@ -91,14 +92,9 @@ def check_move(
         remark = f" {HOST_CRASHES}" if _crashes_host(action, rules) else ""
         return Forfeit("invalid", not_a_move(action) + remark)
     move = int(action or 0)
-    place, state = ("column", "full") if rules.gravity else ("cell", "taken")
-    if not 0 <= move < rules.actions:
-        shown = move if abs(move) < 10**18 else "a huge number"
-        span = f"a {place} is from 0 to {rules.actions - 1}"
-        return Forfeit("invalid", f"It returned {shown}: {span}.")
-    if board[move]:
-        shown = "None, which the host plays as 0" if action is None else move
-        return Forfeit("invalid", f"It returned {shown}: that {place} is {state}.")
+    if not 0 <= move < rules.actions or board[move]:
+        shown = "None, which the host plays as 0" if action is None else ""
+        return Forfeit("invalid", illegal_move(move, rules, shown))
     return move
 
 

@@ -9,6 +9,7 @@ from typing import Literal
 from cxkit.arena.play.openings import Openings
 from cxkit.arena.play.runner import GameTask
 from cxkit.board.rules import Rules
+from cxkit.errors import InputError, option
 
 MOST_GAMES = 10_000_000
 FEW_PAIRINGS = 45
@@ -42,6 +43,13 @@ class Schedule:
     plies: int
     balanced: bool = False
     dealing: Dealing = "by_pairing"
+
+    def __post_init__(self) -> None:
+        if self.balanced and not self.plies:
+            raise InputError(
+                f"{option('balanced', True)} has no effect on games from the empty board: "
+                f"drop it, or raise {option('opening_plies')}."
+            )
 
     def __len__(self) -> int:
         return self.games * len(self.seeds)

@@ -236,7 +236,7 @@ class Standings(Printout):
         return [
             f"{a} and {b} are deterministic: {count:,} of their "
             f"{sum(self.crosstable[a, b]):,} games only repeat another, and do not count as "
-            "evidence. Raise --opening-plies for more variety."
+            "evidence. Longer openings would give more variety."
             for (a, b), count in self.repeats.items()
         ]
 

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from cxkit.arena.tuning.spsa import Points
-from cxkit.errors import FileError
+from cxkit.errors import FileError, option
 from cxkit.files import read_text, write_file
 
 VERSION = 1
@@ -42,12 +42,12 @@ class Checkpoint:
             if (old := saved.settings.get(name)) != settings.get(name):
                 raise FileError(
                     f"the run in {folder} has {name} {old}, not {settings.get(name)}: "
-                    "change that back, or choose another --out."
+                    f"change that back, or choose another {option('out')}."
                 )
         if saved.agent != self.agent:
             raise FileError(
                 f"the function has changed since the run in {folder}: "
-                "change it back, or choose another --out."
+                f"change it back, or choose another {option('out')}."
             )
         return saved
 
@@ -64,5 +64,7 @@ def _read(file: Path) -> Checkpoint:
                 raise ValueError
             return Checkpoint(saved["settings"], saved["agent"], list(path), tests)
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
-        raise FileError(f"{file} is damaged: restore it, or choose another --out.") from error
+        raise FileError(
+            f"{file} is damaged: restore it, or choose another {option('out')}."
+        ) from error
     raise FileError(f"{file} has version {version!r}: upgrade cxkit.")

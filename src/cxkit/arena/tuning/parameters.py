@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from cxkit.arena.tuning.spsa import PAIRS_PER_ROUND
 from cxkit.errors import InputError
 from cxkit.sources.options import declared_type, from_text, parameters_for
 from cxkit.validation import python_value
@@ -33,7 +34,12 @@ class Parameter:
     @property
     def min_step(self) -> float:
         """The smallest nudge that makes two whole numbers differ, as a share of the range."""
-        return 0.5 / (self.high - self.low) if self.is_whole else 0.0
+        return 0.51 / (self.high - self.low) if self.is_whole else 0.0
+
+    @property
+    def is_short(self) -> bool:
+        """Whether it has so few values that one round can try them all."""
+        return self.is_whole and self.high - self.low <= PAIRS_PER_ROUND / 2
 
     def coordinate(self, value: float) -> float:
         """A value's place in the range, from 0 to 1."""

@@ -22,12 +22,21 @@ STABILITY = 10  # Spall's A: the gains begin to fall after about so many rounds.
 AVERAGED_SHARE = 0.3
 
 
-def perturbations(seed: int, round_number: int, min_steps: Points) -> Points:
-    """The nudges of one round, with shape (pairs, parameters). None is under its `min_steps`."""
+def perturbations(
+    seed: int, round_number: int, min_steps: Points, swept: Sequence[int] = ()
+) -> Points:
+    """The perturbations of one round, with shape (pairs, parameters).
+
+    None is under its `min_steps`, but those of the `swept` parameters take every size up to the
+    whole range.
+    """
     rng = np.random.default_rng([seed, round_number])
     size = PERTURBATION * _decay(round_number) ** PERTURBATION_DECAY
     signs = rng.choice((-1.0, 1.0), (PAIRS_PER_ROUND, len(min_steps)))
-    return np.asarray(signs * np.maximum(size, min_steps))
+    sizes = np.tile(np.maximum(size, min_steps), (PAIRS_PER_ROUND, 1))
+    for parameter in swept:
+        sizes[:, parameter] = (1 + rng.permutation(PAIRS_PER_ROUND)) / PAIRS_PER_ROUND
+    return np.asarray(signs * sizes)
 
 
 def step(point: Points, round_number: int, nudges: Points, results: Sequence[float]) -> Points:

@@ -20,7 +20,7 @@ from cxkit.arena.play.schedule import pairing_seed
 from cxkit.arena.stats.elo import Pentanomial, difference
 from cxkit.arena.tuning import spsa
 from cxkit.arena.tuning.candidates import Candidates
-from cxkit.arena.tuning.checkpoint import Checkpoint
+from cxkit.arena.tuning.checkpoint import FILENAME, Checkpoint
 from cxkit.arena.tuning.parameters import Parameter, Ranges, Values, checked_parameters, values_at
 from cxkit.arena.tuning.result import Tuning
 from cxkit.board.arguments import BANK_SECONDS
@@ -29,8 +29,9 @@ from cxkit.board.rules import Rules
 from cxkit.draw.notebooks import shown_in_notebook
 from cxkit.draw.progress import progress_bar
 from cxkit.draw.tables import csv_text
-from cxkit.errors import InputError, SpecError
-from cxkit.files import write_file
+from cxkit.errors import InputError, SpecError, option
+from cxkit.files import check_writable
+from cxkit.outputs import lock, write_output
 from cxkit.paths import user_path
 from cxkit.sources.specs import Spec
 from cxkit.validation import whole_number
@@ -39,7 +40,6 @@ GAMES, TEST_GAMES, MAX_GAMES = 4000, 400, 1_000_000
 GAMES_PER_ROUND = 2 * spsa.PAIRS_PER_ROUND
 SECONDS_BETWEEN_SAVES = 2
 PLOT, CSV = "tuning.svg", "tuning.csv"
-NOT_SAVED = 'Nothing was saved. With out="folder" (--out), a stopped run can resume.'
 
 Opening = tuple[int, ...]
 
@@ -85,19 +85,19 @@ def tune(
     settings |= {"parameters": [vars(each) for each in parameters]}
     first_point = np.array([each.coordinate(each.start) for each in parameters])
     state = Checkpoint(settings, candidates.fingerprint, [first_point], {})
-    state = state.resumed(folder) if folder else state
     tuning_pairs = rounds * spsa.PAIRS_PER_ROUND
     for_tuning, for_test = split_openings(config.rules, plies, seed, tuning_pairs, test_pairs)
 
-    advice = f"The run is in {out}: run the same again to resume." if out else NOT_SAVED
+    lost = f"Nothing was saved. With {option('out', 'run')}, a stopped run can resume."
+    advice = f"The run is in {out}: run the same again to resume." if out else lost
     # Both sides are the same function, so they may share a worker's process.
     contest = TournamentConfig([], replace(config, isolate=False))
-    with worker_pool(contest, workers) as play, _saving(state, folder) as save:
+    with _resumed(state, folder) as (state, save), worker_pool(contest, workers) as play:
         tuning = _Pairs(play, candidates, for_tuning, pairing_seed(seed, "tuning"))
         with progress_bar("Tuning", shown=progress, if_stopped=advice) as report:
             for number in range(len(state.path) - 1, rounds):
                 report(number * GAMES_PER_ROUND, rounds * GAMES_PER_ROUND)
-                state.path.append(_play_round(tuning, parameters, state.path[-1], number))
+                state.path.append(_play_round(tuning, parameters, state.path))
                 save()
         path = state.path[: rounds + 1]
         tuned = values_at(parameters, spsa.estimate(path))
@@ -121,8 +121,8 @@ def tune(
     )
     if folder:
         rows = ([played, *values.values()] for played, values in result.history)
-        write_file(folder / CSV, csv_text(["games", *start], rows))
-        write_file(folder / PLOT, result.plot())
+        write_output(folder / CSV, csv_text(["games", *start], rows), "tune")
+        write_output(folder / PLOT, result.plot(), "tune")
     return shown_in_notebook(result, progress)
 
 
@@ -165,12 +165,17 @@ class _Pairs:
                 yield index, finished[2 * index], finished[2 * index + 1]
 
 
-def _play_round(
-    pairs: _Pairs, parameters: list[Parameter], point: spsa.Points, number: int
-) -> spsa.Points:
+def _play_round(pairs: _Pairs, parameters: list[Parameter], path: list[spsa.Points]) -> spsa.Points:
     """SPSA's next point."""
+    point, number = path[-1], len(path) - 1
+    # Neighbouring whole numbers may play alike, so try all of a short range when it stands still.
+    swept = [
+        index
+        for index, each in enumerate(parameters)
+        if each.is_short and (not number or point[index] == path[-2][index])
+    ]
     min_steps = np.array([each.min_step for each in parameters])
-    nudges = spsa.perturbations(pairs.seed, number, min_steps)
+    nudges = spsa.perturbations(pairs.seed, number, min_steps, swept)
     sides = [(values_at(parameters, point + n), values_at(parameters, point - n)) for n in nudges]
     results = [0.0] * len(sides)
     for index, as_first, as_second in pairs.play(sides, number * spsa.PAIRS_PER_ROUND):
@@ -202,18 +207,30 @@ def _forfeit(values: Values, outcome: Outcome) -> SpecError:
 
 
 @contextlib.contextmanager
-def _saving(state: Checkpoint, folder: Path | None) -> Iterator[Callable[[], None]]:
-    """Yield a function that saves now and then. However the block ends, any progress is saved."""
+def _resumed(
+    state: Checkpoint, folder: Path | None
+) -> Iterator[tuple[Checkpoint, Callable[[], None]]]:
+    """Lock the folder, and yield its state with a function that saves now and then.
+
+    However the block ends, any progress is saved.
+    """
+    if folder is None:
+        yield state, lambda: None
+        return
     due = 0.0
 
     def save() -> None:
         nonlocal due
-        if folder and len(state.path) > 1 and time.monotonic() >= due:
+        if len(state.path) > 1 and time.monotonic() >= due:
             state.save(folder)
             due = time.monotonic() + SECONDS_BETWEEN_SAVES
 
-    try:
-        yield save
-    finally:
-        due = 0.0
-        save()
+    check_writable(folder / FILENAME)
+    folder.mkdir(parents=True, exist_ok=True)
+    with lock(folder):
+        state = state.resumed(folder)
+        try:
+            yield state, save
+        finally:
+            due = 0.0
+            save()
