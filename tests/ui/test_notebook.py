@@ -116,7 +116,11 @@ class Notebook:
         """Save the notebook, and give the SVG that a cell has in the file."""
         self.page.evaluate("jupyterapp.shell.currentWidget.context.save()")
         outputs = json.loads(self.path.read_text())["cells"][index]["outputs"]
-        saved = "".join(outputs[-1]["data"]["text/html"])
+        saved = "".join(
+            next(each for each in outputs if "text/html" in each.get("data", ()))["data"][
+                "text/html"
+            ]
+        )
         return base64.b64decode(re.search(r'base64,([^"]+)', saved)[1]).decode()
 
     def held(self, index):
@@ -225,6 +229,48 @@ env.play([None, fragile])
     assert count_stones(picture) == 3
     assert "fragile lost on an error" in picture
 
+    # A copy from somebody else is not trusted, so Jupyter strips its frames, styles and SVGs.
+    copy = json.loads(notebook.path.read_text())
+    copy["cells"] = [copy["cells"][4] | {"metadata": {}}]
+    notebook.path.with_name("untrusted.ipynb").write_text(json.dumps(copy))
+    page.evaluate("void jupyterapp.commands.execute('docmanager:open', {path: 'untrusted.ipynb'})")
+    cell.wait_for(state="hidden")
+    page.locator(".jp-OutputArea img:visible").nth(1).wait_for()
+    assert page.locator("iframe:visible").count() == 0
+
+
+def test_jupyters_keys_reach_it_and_the_boards_own_can_be_undone(open_notebook):
+    notebook = open_notebook(
+        "lab",
+        f'{MAKE}\nenv = make("tictactoe")\nenv.play([None, None])',
+        'env.render(mode="ipython")',
+        "",
+    )
+    tab, page = notebook.tab, notebook.page
+    panel = "jupyterapp.shell.currentWidget"
+    first = notebook.run(0)
+    game = first.locator(".cx-game")
+    tab.click(game, 4, 0)
+    before = tab.stones(game)
+    for key in ("x", "d", "d", "m", "r", "s", "u"):
+        page.keyboard.press(key)
+        tab.settled(game)
+    assert tab.stones(game) == before
+    assert page.locator(".jp-CodeCell").count() == 3
+
+    second = notebook.run(1)
+    step_back = second.frame_locator("iframe").get_by_role("button", name="Back")
+    for index, cell, place in (1, second, step_back), (0, first, game.locator('[data-move="4"]')):
+        page.evaluate(f"{panel}.model.dirty = true")
+        place.click(force=True)
+        page.keyboard.press("Control+s")
+        page.wait_for_function(f"!{panel}.model.dirty")
+        page.keyboard.press("ArrowRight")  # On the board, this is an empty cell.
+        page.keyboard.press("Shift+Enter")
+        cell.get_by_text(f"[{4 - index}]:").first.wait_for()
+    assert tab.settled(game) == "ready"
+    assert not any(tab.stones(game))
+
 
 def count_stones(picture):
     return len(re.findall(r'<use href="#[^"]+-[12]"', picture))
@@ -266,8 +312,16 @@ def test_a_board_stays_true_through_stops_fixes_a_newer_game_a_reload_and_a_rest
             False,
         )
 
-    game = notebook.run(1).locator(".cx-game")  # The board shows before the first move is made.
+    cell = notebook.run(1)
+    game = cell.locator(".cx-game")  # The board shows before the first move is made.
+    queued = notebook.run(2)
     stop_the_agent()
+    queued.get_by_text("[*]").wait_for(state="detached")
+    assert queued.locator(".cx-game").count() == 0
+    assert (
+        cell.locator('[data-mime-type$="error"], [data-mime-type$="stderr"]').inner_text().strip()
+        == "Stopped."
+    )
     game.get_by_role("button", name="Rematch").click()  # This move is asked for in a subshell.
     stop_the_agent()
     notebook.rewrite(4, "assert any('subshell' in each.name for each in threading.enumerate())")
@@ -280,6 +334,13 @@ def test_a_board_stays_true_through_stops_fixes_a_newer_game_a_reload_and_a_rest
     assert tab.click(game, 3) == "ready"
     assert tab.stones(game) == list(Position.from_moves("746").board)
     assert not game.get_by_role("log").is_visible()
+    notebook.rewrite(0, "import cxkit\nmine = cxkit.load('win-or-block')")
+    tab.press(game, "Rematch")
+    assert "win" in game.locator(".cx-player").first.inner_text()
+    notebook.rewrite(0, "mine = lambda obs, config: 6 - obs.step // 2")
+    tab.press(game, "Rematch")
+    assert tab.click(game, 3) == "ready"
+    assert tab.stones(game) == list(Position.from_moves("746").board)
 
     newer = notebook.run(2).locator(".cx-game")
     tab.click(newer, 0)

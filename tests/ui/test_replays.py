@@ -1,11 +1,17 @@
 """Replays in the tournament report, under real Chromium."""
 
+import io
+
+from matplotlib.image import imread
+
 
 def test_the_tournament_report_opens_a_forfeit_as_a_replay(cli, new_tab, tmp_path):
     (tmp_path / "fragile.py").write_text("def act(obs):\n    return 3 if obs.step < 4 else 1 / 0\n")
     done = cli("tournament", "fragile.py", "random", "win-or-block", "--games=2", "--out", "cup")
     assert done.returncode == 0, done.stderr
-    page = new_tab((tmp_path / "cup" / "report.html").as_uri()).page
+    page = new_tab((tmp_path / "cup" / "report.html").as_uri(), color_scheme="dark").page
+    pixels = imread(io.BytesIO(page.locator("iframe").screenshot()))
+    assert (pixels[..., :3].min(axis=-1) > 0.95).mean() < 0.02  # Hardly any of the frame is white.
     replay, results = page.frame_locator("iframe"), []
     for link in page.locator("[data-game]").all():
         link.click()

@@ -65,6 +65,20 @@ def test_a_file_starts_afresh_in_a_rematch_and_sides_swap(tmp_path):
     assert (session.view()["names"], session.position.moves) == (("count.py", "You"), (1,))
 
 
+@pytest.mark.parametrize("strays", [["rematch"], ["swap"], ["swap", "rematch"], ["swap", "swap"]])
+def test_undo_brings_back_the_game_that_a_restart_replaced(strays):
+    session = sit(None, lambda: 0)
+    for command in ("move", "advance", "move", "advance"):
+        send(session, command, move=3)
+    for command in strays:
+        send(session, command)
+        send(session, "advance")
+    send(session, "undo")
+    assert (session.position.moves, session.humans) == ((3, 0, 3, 0), [True, False])
+    send(session, "undo")
+    assert session.position.moves == (3, 0)
+
+
 def test_the_hint_takes_a_win_and_the_verdicts_agree():
     session = sit(None, None, rows=3, columns=4, inarow=3)
     for move in (0, 3, 0, 3):

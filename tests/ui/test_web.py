@@ -108,6 +108,9 @@ def test_connectx_against_an_agent_named_at_launch_survives_a_reload(url, new_ta
     assert game.get_by_role("status").inner_text() == "You win"
     tab.press(game, "Swap sides")
     assert tab.stones(game) == list(Position.from_moves("7").board)
+    tab.page.reload()
+    tab.press(game, "Undo")
+    assert game.get_by_role("status").inner_text() == "You win"
 
 
 def test_two_people_play_tictactoe_by_touch_with_advice_then_review_it(url, new_tab):
@@ -133,7 +136,17 @@ def test_two_people_play_tictactoe_by_touch_with_advice_then_review_it(url, new_
 def test_the_keyboard_plays_a_wide_board(url, new_tab):
     tab = new_tab(url)
     game = new_game(tab, "connectx", "", "", rows=2, columns=12, inarow=2)
-    for key in ("ArrowRight", "Enter", "u", "ArrowLeft", " ", "Enter", "ArrowLeft", "Enter"):
+    for key in (
+        "ArrowRight",
+        "Enter",
+        "u",
+        "Shift+Enter",
+        "ArrowLeft",
+        " ",
+        "Enter",
+        "ArrowLeft",
+        "Enter",
+    ):
         assert tab.settled(game) == "ready"
         tab.page.keyboard.press(key)
     assert tab.settled(game) == "over"
@@ -198,6 +211,27 @@ def test_pasted_moves_are_reviewed_and_a_typo_is_explained(url, new_tab, tmp_pat
     page.get_by_role("button", name="Review this game").click()
     page.get_by_text("Move 1 of 1: cell 1").wait_for()
     assert page.locator("textarea").input_value() == ""
+
+
+def test_no_old_review_shows_meanwhile_and_a_file_may_grow(url, new_tab, tmp_path):
+    tab, file = new_tab(f"{url}/#review"), tmp_path / "games.jsonl"
+    page, rules = tab.page, Rules(3, 3, 3, gravity=False)
+    games = [GameRecord(rules, (name, "B"), (4,), 0, "unfinished") for name in ("Ann", "Cy")]
+    file.write_text("".join(f"{game.to_json()}\n" for game in games))
+    page.locator(".cx-game").wait_for(state="attached")
+    page.locator("#file").set_input_files(file)
+    replay = page.locator(".cx-replay")
+    replay.get_by_text("Ann", exact=True).wait_for()
+    file.write_text(2 * file.read_text())
+    held = []
+    page.route("**/api/review?*", lambda route: held.append(route))
+    with page.expect_request("**/api/review?*"):
+        page.get_by_label("Game number").fill("2")
+        page.keyboard.press("Tab")
+    page.get_by_text("Solving…").wait_for()
+    assert not replay.is_visible()
+    page.unroute("**/api/review?*")
+    replay.get_by_text("Cy", exact=True).wait_for()
 
 
 def test_two_people_keep_their_names_after_a_swap_and_a_double_click_is_one_move(url, new_tab):

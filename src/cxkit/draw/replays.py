@@ -47,6 +47,6 @@ def framed(page: str, still: str, width: int = 980) -> str:
     return (
         f'<div><iframe srcdoc="{html.escape(page)}" title="Replay" '
         f'style="width:100%;max-width:{width}px;height:680px;border:0"></iframe>'
-        f'<style>.cxkit-unframed{{display:none}}</style><div class="cxkit-unframed">{still}</div>'
-        "</div>"
+        f'<div class="cxkit-still">{still}</div>'
+        "<style>iframe + .cxkit-still{display:none}</style></div>"
     )

@@ -3,7 +3,6 @@
 import contextlib
 import functools
 import io
-import math
 import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -21,9 +20,11 @@ from cxkit.host.episodes import UNNAMED
 from cxkit.process.capture import capture_output
 from cxkit.process.timeouts import AgentInterrupted
 from cxkit.search.thoughts import Listener, listening
-from cxkit.sources.specs import check_board, is_source_text
-from cxkit.ui.definitions import FileDefinition, FunctionDefinition, callable_name
+from cxkit.sources.loader import agent_factory
+from cxkit.sources.modules import isolated_imports
+from cxkit.sources.specs import check_board, is_source_text, parse_spec
 from cxkit.ui.thoughts import thought_table
+from cxkit.ui.variables import Current, followers
 
 INTERRUPTED = "It was interrupted before it moved."
 THOUGHT_SECONDS = 0.3
@@ -54,10 +55,12 @@ class Seat(NamedTuple):
     spec: Any = None
     take_turn: Callable[[TurnRequest], Answer | None] | None = None
     """Gives None if the agent is still thinking. A person has neither this nor a spec."""
+    current_name: Callable[[], str] | None = None
+    """The name of the agent that would start a game now, unless the user named the seat."""
 
 
 class TurnInterrupted(KeyboardInterrupt):
-    """Ctrl-C during a move. `turn` holds what the agent had printed, and where it was."""
+    """Ctrl-C during a turn. `turn` is a forfeit that shows where the agent was, or its move."""
 
     def __init__(self, turn: Turn) -> None:
         self.turn = turn
@@ -66,28 +69,37 @@ class TurnInterrupted(KeyboardInterrupt):
 class SeatedAgent:
     """The agent in one seat, run in this process.
 
-    It is loaded again for each game, and after a takeback if its definition has changed.
+    It is loaded again for each game and after each takeback, from what `current` then gives. So
+    an edit to its cell, its file, its modules or its data counts, with no need to detect it.
     """
 
-    def __init__(self, spec: Any) -> None:
-        self._definition = FunctionDefinition(spec) if callable(spec) else FileDefinition(spec)
+    def __init__(self, spec: Any, current: Current | None = None) -> None:
+        self._current = current or (lambda: spec)
+        self._loaded = spec
         self._agent: Agent | None = None
-        self._last_ply = math.inf
+        self._last_ply: int | None = None
         self._listener = Listener()
 
     def load(self) -> None:
         """Load the agent now. A bad spec raises here."""
-        self._agent = self._definition.load()
+        spec = self._loaded = self._current()
+        if not callable(spec) and not is_source_text(spec) and (path := parse_spec(spec).path).name:
+            isolated_imports(path.resolve().parent).forget_modules()
+        self._agent = agent_factory(spec)()
 
     def prepare(self, request: TurnRequest) -> None:
         """Do all that is not charged to the clock. A file that no longer loads will forfeit."""
-        is_new_game = request.is_first and self._last_ply < math.inf
-        went_back = request.position.ply <= self._last_ply
-        self._last_ply = request.position.ply
+        ply, rules = request.position.ply, request.position.rules
+        if self._last_ply is None:
+            is_stale = not self._agent or self._current() is not self._loaded
+        else:
+            is_stale = request.is_first or ply != self._last_ply + 2
+        self._last_ply = ply
         try:
-            if not self._agent or is_new_game or (went_back and self._definition.has_changed()):
+            if is_stale:
                 self.load()
-            warmed_up(self._agent, request.position.rules)
+                _check_board(self._loaded, rules)
+            warmed_up(self._agent, rules)
         except InputError as error:
             self._agent = _raising(error)
 
@@ -103,8 +115,8 @@ class SeatedAgent:
         """What it thought about the move just made, if it used a search or model of the kit's."""
         if move is None or not request.wants_thought:
             return None
-        # This calls the user's heuristic again. If that fails or is stopped, the move still stands.
-        with capture_output(), contextlib.suppress(Exception, KeyboardInterrupt):
+        # This calls the user's heuristic again. If that fails, the move still stands.
+        with capture_output(), contextlib.suppress(Exception):
             if thought := self._listener.thought(request.position, THOUGHT_SECONDS):
                 return thought_table(thought, request.position, move)
         return None
@@ -113,7 +125,15 @@ class SeatedAgent:
         """All three steps."""
         self.prepare(request)
         turn = self.move(configuration, request)
-        return Answer(turn, self.thought(request, turn.move))
+        try:
+            return Answer(turn, self.thought(request, turn.move))
+        except KeyboardInterrupt:
+            raise TurnInterrupted(turn) from None
+
+
+def _check_board(spec: Any, rules: Rules) -> None:
+    if not is_source_text(spec):
+        check_board(spec, rules)
 
 
 def _raising(error: InputError) -> Agent:
@@ -133,16 +153,16 @@ def seats_for(
             raise InputError(f"a game takes a list of two {what}, such as {example}.")
     rules = Rules.of(configuration)
 
-    def seat(spec: Any, name: str) -> Seat:
+    def seat(spec: Any, name: str, current: Current) -> Seat:
         if spec is None:
             return Seat(name)
-        if not is_source_text(spec):
-            check_board(spec, rules)
-        agent = SeatedAgent(spec)
+        _check_board(spec, rules)
+        agent = SeatedAgent(spec, current)
         agent.load()
-        return Seat(name, spec, functools.partial(agent.take_turn, configuration))
+        current_name = None if names else lambda: agent_name(current())
+        return Seat(name, spec, functools.partial(agent.take_turn, configuration), current_name)
 
-    first, second = map(seat, specs, map(str, names or default_names(specs)))
+    first, second = map(seat, specs, map(str, names or default_names(specs)), followers(specs))
     return first, second
 
 
@@ -185,5 +205,5 @@ def agent_name(spec: Any) -> str:
     """A spec as typed, or a function's name."""
     if isinstance(spec, str | os.PathLike) and not is_source_text(spec):
         return os.fspath(spec) if isinstance(spec, str) else Path(spec).name
-    name = callable_name(spec)
+    name = str(getattr(getattr(spec, "func", spec), "__name__", type(spec).__name__))
     return "agent" if name in ("<lambda>", "str") else name

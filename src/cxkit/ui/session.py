@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from cxkit.analysis.values import MoveValue, best_move, move_values
 from cxkit.arena.play.referee import Turn
@@ -19,6 +19,17 @@ from cxkit.ui.seats import Seat, TurnRequest
 SOLVER_SECONDS = 1.5
 OUTPUT_ENTRIES = 40
 """How many of the agents' latest printouts and tracebacks are shown."""
+RESTORABLE_PLIES = 10
+"""Between two agents, Undo brings back the previous game for this long after a restart."""
+
+
+class PreviousGame(NamedTuple):
+    """The game that Rematch or Swap sides replaced, which Undo brings back."""
+
+    turns: list[Turn]
+    """Those after the opening."""
+    swapped: bool
+    """Whether the seats have been exchanged since."""
 
 
 def checked_opening(moves: Any, rules: Rules) -> tuple[int, ...]:
@@ -59,6 +70,7 @@ class GameSession:
         self.on_change: Callable[[], None] = lambda: None
         self.thoughts: dict[int, Any] | None = None
         """What the agents thought, by ply. A view that shows this sets it to a dict."""
+        self.previous: PreviousGame | None = None
         self.opening = tuple(opening)
         self._set([*map(Turn, opening), *turns])
 
@@ -108,6 +120,8 @@ class GameSession:
         if self.is_over or take_turn is None:
             return
         is_first = len(self.turns) - len(self.opening) < 2
+        if is_first:
+            self._rename(seat)
         bank, wants_thought = self.banks()[-1][seat], self.thoughts is not None
         if answer := take_turn(TurnRequest(self.position, bank, is_first, wants_thought)):
             self.add(*answer)
@@ -125,17 +139,45 @@ class GameSession:
         played = range(len(self.opening), len(self.turns))
         return next((ply for ply in reversed(played) if humans[ply % 2]), None)
 
+    def _restorable(self) -> PreviousGame | None:
+        """The previous game, unless this one is under way."""
+        if any(self.humans):
+            return self.previous if self._undo_ply() is None else None
+        return self.previous if len(self.turns) < len(self.opening) + RESTORABLE_PLIES else None
+
     def undo(self) -> bool:
-        """Take back a person's last move and any reply. False if there is none."""
-        if (ply := self._undo_ply()) is not None:
+        """Take back a person's last move and any reply, or a restart. False if there is neither."""
+        if previous := self._restorable():
+            self.previous = None
+            self._restart(previous.turns, swap=previous.swapped)
+        elif (ply := self._undo_ply()) is not None:
+            self._rename(0, 1)
             self._set(self.turns[:ply])
-        return ply is not None
+        else:
+            return False
+        return True
 
     def rematch(self, *, swap: bool = False) -> None:
         """Start again, perhaps with the seats exchanged."""
+        turns, swapped = self._restorable() or (self.turns[len(self.opening) :], False)
+        self.previous = PreviousGame(turns, swapped != swap) if turns or swapped != swap else None
+        self._restart([], swap=swap)
+
+    def _restart(self, turns: list[Turn], *, swap: bool) -> None:
         if swap:
             self.players = self.players[::-1]
-        self._set(self.turns[: len(self.opening)])
+        if self.thoughts:
+            self.thoughts.clear()
+        self._rename(0, 1)
+        self._set([*self.turns[: len(self.opening)], *turns])
+
+    def _rename(self, *seats: int) -> None:
+        """Name these seats after the agents that their variables hold now."""
+        first, second = (
+            each._replace(name=each.current_name()) if seat in seats and each.current_name else each
+            for seat, each in enumerate(self.players)
+        )
+        self.players = first, second
 
     def suggest(self) -> None:
         """Find a good move, and show it as `hint`."""
@@ -234,7 +276,8 @@ class GameSession:
             "over": self.is_over,
             "winner": {1: 1, -1: 2, 0: 0}[record.result],
             "thinking": self.agent_to_move,
-            "undoable": self._undo_ply() is not None,
+            "undoable": self._undo_ply() is not None or self._restorable() is not None,
+            "restorable": self._restorable() is not None,
             "status": self.status(),
             "notice": self.notice(),
             "thought": self.last_thought(),

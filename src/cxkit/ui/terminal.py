@@ -92,14 +92,21 @@ class Terminal:
         shown = Text(printable(text, keep="\n\t"), style) if isinstance(text, str) else text
         self._console.print(shown, soft_wrap=True)
 
+    def run_until_stopped(self) -> None:
+        """As `run`, but Ctrl-C leaves quietly too."""
+        try:
+            self.run()
+        except KeyboardInterrupt:
+            self._say("\nBye.")
+
     def run(self) -> None:
-        """Play one game. `q`, Ctrl-C and the end of input all leave quietly."""
+        """Play one game. `q` and the end of input leave quietly."""
         session = self._session
         first, second = (player.name for player in session.players)
         self._say(f"{first} (X) against {second} (O), on {session.rules}.")
         if any(session.humans):
             self._say(f"Type {how_to_move(session.position)}; u undoes, h hints, q quits.", "dim")
-        with contextlib.suppress(KeyboardInterrupt, EOFError):
+        with contextlib.suppress(EOFError):
             while not session.is_over:
                 if session.agent_to_move:
                     self._agent_turn()
@@ -205,7 +212,7 @@ def play_in_terminal(
         humans = 1 if len(specs) < 2 else 0
     if len(specs) + humans > 2:
         raise InputError(
-            f"a game has two seats, not {len(specs) + humans}: name fewer agents or lower --humans."
+            f"a game has two seats, not {len(specs) + humans}: name fewer agents or fewer people."
         )
     named = specs or ["lookahead"]
     agents = [named[0], named[-1]][: 2 - humans]  # With nobody else, one agent plays itself.
@@ -217,7 +224,7 @@ def play_in_terminal(
     if len(opening) % 2:
         swapped = not swapped
     session = GameSession(rules, players[::-1] if swapped else players, opening=opening)
-    Terminal(session).run()
+    Terminal(session).run_until_stopped()
     if session.position.is_over:
         print(f"To see where it turned: {_review_command(session.position)}", file=sys.stderr)
 

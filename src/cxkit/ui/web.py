@@ -31,7 +31,7 @@ from cxkit.files import MEGABYTE, decode_text
 from cxkit.sources.specs import check_board
 from cxkit.ui.remote import Job, RemoteAgent
 from cxkit.ui.seats import Answer, Seat, TurnRequest, default_names
-from cxkit.ui.session import OUTPUT_ENTRIES, GameSession, checked_opening
+from cxkit.ui.session import OUTPUT_ENTRIES, GameSession, PreviousGame, checked_opening
 from cxkit.validation import real_number, whole_number
 
 REQUEST_LIMIT = 4 * MEGABYTE
@@ -205,14 +205,13 @@ def _state_of(session: GameSession) -> dict[str, Any]:
     """All of a session that a command can change, as `_session_of` reads it."""
     thoughts = (session.thoughts or {}).items()
     older = len(session.turns) - OUTPUT_ENTRIES
-    turns = [
-        turn._replace(printed="") if ply < older else turn for ply, turn in enumerate(session.turns)
-    ]
+    previous = session.previous
     return {
         "players": [seat.spec for seat in session.players],
         "names": [seat.name for seat in session.players],
-        "turns": turns[len(session.opening) :],
-        "thoughts": [each for each in thoughts if older <= each[0] < len(turns)],
+        "turns": _shortened(session.turns[len(session.opening) :]),
+        "previous": previous and previous._replace(turns=_shortened(previous.turns)),
+        "thoughts": [each for each in thoughts if older <= each[0] < len(session.turns)],
         "solver": session.solver,
         "hint": session.hint,
         "verdicts": session.verdicts,
@@ -220,13 +219,18 @@ def _state_of(session: GameSession) -> dict[str, Any]:
     }
 
 
+def _shortened(turns: list[Turn]) -> list[Turn]:
+    """The turns, without the printouts that are too old to be shown."""
+    older, latest = turns[:-OUTPUT_ENTRIES], turns[-OUTPUT_ENTRIES:]
+    return [*(turn._replace(printed="") for turn in older), *latest]
+
+
 def _session_of(game: Any, agents: Mapping[str, RemoteAgent], patience: float) -> GameSession:
     """The game that a tab sent. Its agents' turns are waited for up to `patience` seconds."""
     try:
         rules, (first, second) = Rules.of(dict(game["rules"])), game["players"]
-        turns = [_turn_of(*entry) for entry in game.get("turns", ())]
-        if any(turn.move is None for turn in turns[:-1]):
-            raise ValueError("it goes on after a forfeit")
+        turns, previous = _turns_of(game.get("turns", ())), game.get("previous")
+        previous = PreviousGame(_turns_of(previous[0]), bool(previous[1])) if previous else None
         opening = checked_opening(game.get("moves", ()), rules)
         specs = first, second
         first_name, second_name = map(str, game.get("names") or default_names(specs))
@@ -242,7 +246,7 @@ def _session_of(game: Any, agents: Mapping[str, RemoteAgent], patience: float) -
         verdicts = [MoveValue(*entry) for entry in game.get("verdicts") or ()]
     except InputError:
         raise
-    except (KeyError, TypeError, ValueError, AttributeError, OverflowError) as error:
+    except (LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
         raise InputError("the request does not hold a whole game: start a new one.") from error
 
     def take_turn(agent: RemoteAgent, request: TurnRequest) -> Answer | None:
@@ -256,7 +260,15 @@ def _session_of(game: Any, agents: Mapping[str, RemoteAgent], patience: float) -
     players = seat(first, first_name), seat(second, second_name)
     session = GameSession(rules, players, turns, opening=opening, solver=solver, revision=revision)
     session.hint, session.verdicts, session.thoughts = hint, verdicts or None, thoughts
+    session.previous = previous
     return session
+
+
+def _turns_of(entries: Any) -> list[Turn]:
+    turns = [_turn_of(*entry) for entry in entries]
+    if any(turn.move is None for turn in turns[:-1]):
+        raise ValueError("it goes on after a forfeit")
+    return turns
 
 
 def _turn_of(

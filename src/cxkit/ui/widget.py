@@ -16,6 +16,7 @@ from IPython.display import DisplayHandle
 from cxkit.arena.play.referee import Turn
 from cxkit.board.describe import distinct_names
 from cxkit.draw.boards import position_svg
+from cxkit.draw.notebooks import stopped
 from cxkit.draw.pictures import image_tag
 from cxkit.draw.replays import static_text
 from cxkit.errors import InputError
@@ -99,8 +100,11 @@ class BoardWidget(anywidget.AnyWidget):
         self._session, self._still = session, still
         self.on_msg(lambda widget, message, buffers: _in_main_thread(self.handle, message))
 
-    def handle(self, message: dict[str, Any]) -> None:
-        """Carry out a command, and answer it with the new view and the command's `ticket`."""
+    def handle(self, message: dict[str, Any]) -> bool:
+        """Carry out a command, and answer it with the new view and the command's `ticket`.
+
+        False if it was interrupted.
+        """
         session = self._session
         try:
             session.handle_command(message)
@@ -111,17 +115,19 @@ class BoardWidget(anywidget.AnyWidget):
                 unstarted = Turn(None, forfeit="timeout", detail=INTERRUPTED)
                 session.add(stop.turn if isinstance(stop, TurnInterrupted) else unstarted)
                 session.revision += 1
+            return False
         finally:
             self._still.show()
             with self.hold_sync():
                 self.picture = self._still.bundle()
                 self.view = session.view() | {"ticket": message.get("ticket")}
+        return True
 
     def __repr__(self) -> str:
         return ""  # Viewers without widgets would print this above the picture.
 
 
-def _in_main_thread(function: Callable[[Any], None], argument: Any) -> None:
+def _in_main_thread(function: Callable[[Any], object], argument: Any) -> None:
     """Call `function` between cells, in the one thread that Jupyter's Stop button can interrupt.
 
     With subshells, a widget's messages arrive in another thread, and the idle main thread ignores
@@ -149,7 +155,7 @@ def play_in_notebook(session: GameSession, *, width: int, height: int, typed: bo
     pixels = max(MIN_PIXELS, min(width, height, MAX_CELL_PIXELS * side))
     if not hasattr(get_ipython(), "kernel"):
         if typed or not any(session.humans) or (sys.stdin and sys.stdin.isatty()):
-            Terminal(session).run()
+            Terminal(session).run_until_stopped()
         else:
             session.advance()
             print(session.position, "\nThere is no notebook here: pass typed=True to type moves.")
@@ -162,5 +168,7 @@ def play_in_notebook(session: GameSession, *, width: int, height: int, typed: bo
         widget = BoardWidget(session, still, size)
         display(widget)  # type: ignore[no-untyped-call]
         still.show()
-        if any(session.humans) and session.agent_to_move:  # The next cell finds this move made.
-            widget.handle({"command": "advance", "revision": session.revision})
+        first_move = {"command": "advance", "revision": session.revision}
+        # The next cell finds this move made. After Stop, it must not run.
+        if any(session.humans) and session.agent_to_move and not widget.handle(first_move):
+            raise stopped()

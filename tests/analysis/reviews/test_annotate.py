@@ -3,6 +3,8 @@
 import functools
 import json
 import random
+import subprocess
+import sys
 
 import pytest
 
@@ -216,3 +218,27 @@ def test_cells_are_reviewed_as_they_are_printed():
     review = cxkit.review("2,3 4,4", rows=4, columns=4, inarow=3, gravity=False, seconds=0)
     assert [move.column for move in review.moves] == [6, 15]
     assert "2,3" in str(review)
+
+
+def test_an_output_that_was_edited_or_is_not_a_reviews_is_kept_as_a_copy(tmp_path):
+    found = cxkit.review("4434526", seconds=0)
+    for name, write in (("page.html", found.write_html), ("mistakes.txt", found.write_positions)):
+        (tmp_path / name).write_text("mine")
+        write(tmp_path / name)
+        write(tmp_path / name)
+        assert [each.read_text() for each in tmp_path.glob(f"{name}.*")] == ["mine"]
+
+
+def test_the_page_is_written_although_nobody_reads_the_table(tmp_path):
+    command = [sys.executable, "-m", "cxkit", "review", "51289", "--game=tictactoe", "-o", "r.html"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE) as process:
+        process.stdout.close()
+    assert (tmp_path / "r.html").exists()
+
+
+def test_a_review_in_python_names_no_flags_and_speaks_to_you():
+    lost = GameRecord(Rules(), ("Bo", "You"), (3, 0, 3, 0, 3, 0, 3), 1, "line")
+    one, many = cxkit.review(lost, seconds=0), cxkit.review([lost, lost], seconds=0, progress=False)
+    assert "Why you lost" in str(one)
+    assert ("seconds=" in str(one), "number=1" in str(many)) == (True, True)
+    assert "--" not in str(one) + str(many) + one.replay_data()["summary"]

@@ -53,6 +53,15 @@ def test_a_forfeit_shows_its_traceback_and_the_times_of_its_moves(folder):
     assert cxkit.review(folder, "Them", seconds=0).losses == {}
 
 
+def test_an_episode_that_was_downloaded_twice_counts_once_and_keeps_its_log(folder, tmp_path):
+    replay = folder / "episode-7-replay.json"
+    shutil.copy(replay, folder / "episode-7-replay (1).json")
+    without_log = shutil.copy(replay, tmp_path / "7.json")
+    for source in (folder, [without_log, folder], [folder, without_log]):
+        (game,) = find_games(source, Rules())
+        assert game.seconds[1] == 7.5
+
+
 def test_a_missing_log_or_replay_is_named_with_its_command(folder):
     (folder / LOG).rename(folder / "episode-8-agent-1-logs.json")
     with pytest.warns(UserWarning, match="`kaggle competitions replay 8 -p "):

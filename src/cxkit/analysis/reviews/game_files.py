@@ -28,6 +28,19 @@ def find_games(source: Any, rules: Rules, zero_based: bool = False) -> list[Game
 
     Only bare moves and bare steps, which do not say their rules, are read by `rules`.
     """
+    return _each_episode_once(_games_in(source, rules, zero_based))
+
+
+def _each_episode_once(games: list[GameRecord]) -> list[GameRecord]:
+    """Of an episode that was downloaded twice, keep the copy that has more of its logs."""
+    kept: dict[object, GameRecord] = {}
+    for index, game in enumerate(games):
+        key = (str(game.tags["episode"]), game.moves) if "episode" in game.tags else index
+        kept[key] = max(kept.get(key, game), game, key=lambda each: sum(each.seconds))
+    return list(kept.values())
+
+
+def _games_in(source: Any, rules: Rules, zero_based: bool) -> list[GameRecord]:
     if isinstance(source, GameRecord):
         return [_validated(source)]
     if isinstance(source, Position):
@@ -52,7 +65,7 @@ def find_games(source: Any, rules: Rules, zero_based: bool = False) -> list[Game
     if _is_step(items[0]):
         return _games_in_json(items, rules)
     items = [item for item in items if not _is_log(item)] or items  # Their replays read them.
-    return [game for item in items for game in find_games(item, rules, zero_based)]
+    return [game for item in items for game in _games_in(item, rules, zero_based)]
 
 
 def game_files(source: Any) -> list[Path]:
@@ -90,7 +103,7 @@ def games_in_text(
     if not text:
         raise FileError("there is no game here: give moves such as 4453, an episode or records.")
     if text.lstrip().startswith(("{", "[")):
-        return _games_in_json_text(text, rules, path)
+        return _each_episode_once(_games_in_json_text(text, rules, path))
     lines = [(at, line.strip()) for at, line in enumerate(text.split("\n"), 1) if line.strip()]
     if len(lines) > 1 and not any(_MOVES.fullmatch(line) for _, line in lines):
         raise FileError("this is not a game: give moves such as 4453, an episode or records.")
@@ -166,7 +179,7 @@ def _games_in_json(value: Any, rules: Rules, path: Path | None = None) -> list[G
     if isinstance(value, dict) and "moves" in value and "steps" not in value:
         return [_validated(GameRecord.from_json(json.dumps(value)))]
     if isinstance(value, dict) and "game 0" in value:
-        raise FileError("these are final boards, with no moves: record without --format boards.")
+        raise FileError("these are final boards, with no moves: record in the default format.")
     return [agent_logs.record_with_logs(value, path) if path else record_of_episode(value)]
 
 

@@ -15,7 +15,9 @@ from cxkit.draw.pictures import image_tag
 from cxkit.draw.replays import framed, replay_page
 from cxkit.draw.tables import Block, Cell, Printout, Table
 from cxkit.draw.text import counted, duration, printable
-from cxkit.files import check_writable, write_file
+from cxkit.errors import option
+from cxkit.files import check_writable
+from cxkit.outputs import output, write_output
 
 MISSED_WIN, MISSED_BLOCK, DEEPER = KINDS = ("missed win", "missed block", "deeper")
 VALUE_WORDS = {1: "win", 0: "draw", -1: "loss"}
@@ -101,7 +103,7 @@ class Review(Printout):
         if game.opening:
             why = "the dealt opening was already lost"
         if any(self.guessed[game.opening :]):
-            return "no mistake found, so probably lost from the start; more --seconds may tell"
+            return "no mistake found, so probably lost from the start; more solving time may tell"
         return f"lost from the start, with no mistake: {why}"
 
     def describe(self, mistake: ReviewedMove) -> str:
@@ -112,7 +114,8 @@ class Review(Printout):
         """A sentence on a loss on the board. A forfeit has its detail instead."""
         if self.loser is None or self.game.forfeiter is not None:
             return ""
-        return f"Why {distinct_names(self.game)[self.loser]} lost: {self.cause()}."
+        name = distinct_names(self.game)[self.loser]
+        return f"Why {'you' if name == 'You' else name} lost: {self.cause()}."
 
     def summary(self) -> str:
         """Each player's mistakes, counted."""
@@ -147,12 +150,13 @@ class Review(Printout):
     def write_html(self, path: str | os.PathLike[str]) -> None:
         """Write `html()` to a file."""
         check_writable(path, *self.sources)
-        write_file(path, self.html())
+        write_output(path, self.html(), "review")
 
     def write_positions(self, path: str | os.PathLike[str]) -> int:
         """Write the position before each mistake for `cxkit score`, and return how many."""
         check_writable(path, *self.sources)
-        return write_positions(path, (self.before(move) for move in self.mistakes))
+        with output(path, "review"):
+            return write_positions(path, (self.before(move) for move in self.mistakes))
 
     def before(self, move: ReviewedMove) -> Position:
         """The position in which a move was chosen."""
@@ -198,7 +202,7 @@ class Review(Printout):
         game, names = self.game, distinct_names(self.game)
         notes = [f"{result_text(game)}.", game.detail, self._cause_in_full(), self.summary()]
         if any(self.guessed):
-            notes.append("~ marks an estimate. Allow more with --seconds.")
+            notes.append(f"~ marks an estimate. Allow more time with {option('seconds')}.")
         heading = Cell(f"{names[0]} against {names[1]}, on {game.rules}", "strong")
         return [heading, "", self._table(), "", *filter(None, notes)]
 

@@ -15,8 +15,9 @@ from cxkit.board.describe import distinct_names, forfeit_cause
 from cxkit.draw.replays import framed, replay_page
 from cxkit.draw.tables import Bar, Block, Cell, Printout, Table, Value
 from cxkit.draw.text import counted, duration, printable
-from cxkit.errors import InputError
-from cxkit.files import check_writable, write_file
+from cxkit.errors import InputError, option
+from cxkit.files import check_writable
+from cxkit.outputs import output, write_output
 
 HEADINGS = ("Ply", "Moves", *(kind.capitalize() for kind in KINDS), "Wrong", "")
 MAX_ROWS = 14
@@ -99,7 +100,8 @@ class ReviewSummary(Printout):
                 ": review them apart."
             )
         check_writable(path, *self.reviews[0].sources)
-        return write_positions(path, (each.before(move) for each, move in self.mistakes))
+        with output(path, "review"):
+            return write_positions(path, (each.before(move) for each, move in self.mistakes))
 
     def summary(self) -> str:
         """The totals, in a sentence or two."""
@@ -178,21 +180,24 @@ class ReviewSummary(Printout):
             games.append(data | {"start": own[-1]} if own and not is_forfeit else data)
         shown = f"{len(games)} of {counted(len(notable), 'game')}"
         note = f"<p>Below: {shown} with a loss or a mistake.</p>" if games else ""
-        preface = f'<div class="cx-card cx-habits">{self._html_table()}{note}</div>'
+        preface = f'<div class="cx-card cx-totals">{self._html_table()}{note}</div>'
         return replay_page(games, f"Mistakes: {self.player or 'all players'}", preface)
 
     def write_html(self, path: str | os.PathLike[str]) -> None:
         """Write `html()` to a file."""
         check_writable(path, *self.reviews[0].sources)
-        write_file(path, self.html())
+        write_output(path, self.html(), "review")
 
     def blocks(self) -> list[Block]:
         """The totals, the mistakes by ply, and why each game was lost."""
         blocks: list[Block] = [Cell(self.summary(), "strong"), "", self._table()]
-        if not (lost := len(self.losses)):
+        if not (losses := list(self.losses)):
             return blocks
+        lost = len(losses)
         more = f"The first {LOSSES_SHOWN} of {lost:,} losses. " if lost > LOSSES_SHOWN else ""
-        hint = Cell(f"{more}To see one game, add --number and its number.", "quiet")
+        hint = Cell(
+            f"{more}To see one game, add {option('number', losses[0])} or another.", "quiet"
+        )
         return [*blocks, "", self._losses_table(), hint, *self._forfeit_notes()]
 
     def _repr_html_(self) -> str:

@@ -59,21 +59,38 @@ function enable(node, available) {
   node.setAttribute("aria-disabled", !available);
 }
 
-// Give `node` its own keys, which a notebook would otherwise take as its shortcuts.
+// Such as Ctrl+S and Shift+Enter, which belong to the notebook or the browser.
+function isShortcut({ key, ctrlKey, metaKey, altKey, shiftKey }) {
+  return ctrlKey || metaKey || altKey || (shiftKey && key === "Enter") || /^(Escape|F\d+)$/.test(key);
+}
+
+// Give `node` the plain keys. Jupyter would take them as commands: `x` cuts the cell.
 function bindKeys(node, actionOf) {
-  node.dataset.lmSuppressShortcuts = "true";
+  // Jupyter looks for this attribute. A listener on the window sets it before any other runs.
+  const claim = (event) => node.toggleAttribute("data-lm-suppress-shortcuts", !isShortcut(event));
+  node.addEventListener("focusin", () => addEventListener("keydown", claim, true));
+  node.addEventListener("focusout", () => removeEventListener("keydown", claim, true));
   node.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("select")) return;
-    const action = actionOf(event.key);
-    if (action || event.key === "Enter" || event.key === " ") event.stopPropagation();
+    if (isShortcut(event) || event.target.matches("select")) return;
+    event.stopPropagation();
     // A held Enter or Space would move for both players.
     if (event.repeat && !event.key.startsWith("Arrow") && event.key !== "Tab") {
       return event.preventDefault();
     }
+    const action = actionOf(event.key);
     if (!action) return;
     event.preventDefault();
     action();
   });
+  // A browser clicks the focused button on Shift+Enter too.
+  const dropShortcut = (event) => {
+    if (!event.detail && isShortcut({ key: "Enter", ...modifiers(event) })) event.stopPropagation();
+  };
+  node.addEventListener("click", dropShortcut, true);
+}
+
+function modifiers({ ctrlKey, metaKey, altKey, shiftKey }) {
+  return { ctrlKey, metaKey, altKey, shiftKey };
 }
 
 // A name that, where it does not fit, first loses the start that it shares with the other name.

@@ -26,8 +26,9 @@ function fitFrame() {
   const [root, notebook] = [document.documentElement, frame.ownerDocument.body];
   const followTheme = () => {
     const scheme = { true: "light", false: "dark" }[notebook.dataset.jpThemeLight];
-    if (scheme)
-      root.setAttribute("theme", (frame.style.colorScheme = root.style.colorScheme = scheme));
+    if (scheme) root.setAttribute("theme", scheme);
+    // A frame is transparent only if it has the same scheme inside and out. Otherwise it is white.
+    frame.style.colorScheme = root.style.colorScheme = scheme ?? "light dark";
   };
   root.classList.add("cx-framed");
   followTheme();
@@ -37,6 +38,16 @@ function fitFrame() {
   ).observe(root);
 }
 
+// Keys pressed in a frame never reach the notebook around it.
+function forwardShortcut(event) {
+  if (!isShortcut(event)) return;
+  const { key, code, keyCode } = event;
+  const options = { key, code, keyCode, ...modifiers(event), bubbles: true, cancelable: true };
+  const cell = frame.closest(".jp-Cell");
+  if (key === "Enter" || key === "Escape") cell?.focus({ preventScroll: true });
+  if (cell?.dispatchEvent(new KeyboardEvent("keydown", options)) === false) event.preventDefault();
+}
+
 picker.append(
   ...games.map((game, index) =>
     html("option", {}, `${game.number ?? index + 1}. ${game.names.join(" vs ")}: ${game.result}`),
@@ -44,5 +55,6 @@ picker.append(
 );
 if (games.length > 1) document.body.append(picker);
 if (frame) fitFrame();
+if (frame) addEventListener("keydown", forwardShortcut);
 addEventListener("hashchange", followLink);
 followLink();

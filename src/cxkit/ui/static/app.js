@@ -3,6 +3,7 @@
 const GAMES = { connectx: [6, 7, 4], tictactoe: [3, 3, 3], mnk: [15, 15, 5] };
 const SIZES = ["rows", "columns", "inarow"];
 const PATIENCE_SECONDS = 0.5; // A browser has few connections, so none may wait long for an agent.
+const REQUEST_LIMIT = 4e6;
 const ADVICE = { thinking: "", waiting: "" };
 const byId = (id) => document.getElementById(id);
 
@@ -172,14 +173,21 @@ function createReviewPage(setup, playOn) {
     byId("download").hidden = false;
   }
 
-  // `source` is text or a file. The box keeps its text only if that is what was reviewed.
+  // While a review is on its way, the previous one is out of sight.
+  function wait(isWaiting) {
+    byId("progress").hidden = !isWaiting;
+    byId("replay").setAttribute("aria-busy", isWaiting);
+    byId("download").hidden = isWaiting || !shown;
+  }
+
+  // `source` is text, or a file's bytes. The box keeps its text only if that is what was reviewed.
   async function review(source, board = boardFields.read(), chosen = 1) {
     const ticket = ++latest;
-    byId("progress").hidden = false;
+    wait(true);
     const query = new URLSearchParams({ ...board, number: chosen });
     const answer = await request(`review?${query}`, source);
     if (ticket !== latest) return;
-    byId("progress").hidden = true;
+    wait(false);
     number.value = shown?.number ?? 1;
     if (!checked(byId("review-problem"), answer)) return;
     if (source !== text.value && source !== shown?.source) remember("pasted", (text.value = ""));
@@ -202,9 +210,12 @@ function createReviewPage(setup, playOn) {
     number.blur();
   };
   byId("upload").onclick = () => byId("file").click();
-  byId("file").onchange = ({ target }) => {
-    if (target.files.length) review(target.files[0]);
+  byId("file").onchange = async ({ target }) => {
+    // A browser refuses to send a file that has changed since it was chosen, so keep its bytes.
+    const reading = target.files[0]?.slice(0, REQUEST_LIMIT + 1).arrayBuffer();
     target.value = "";
+    const unreadable = () => complain(byId("review-problem"), "that file cannot be read: try again.");
+    await reading?.then((bytes) => review(bytes), unreadable);
   };
   byId("download").onclick = () => {
     const href = URL.createObjectURL(new Blob([shown.page], { type: "text/html" }));

@@ -113,7 +113,7 @@ function createGame(rules, host) {
   const output = html("div", { class: "cx-output", role: "log", tabindex: 0 });
   const buttons = {
     p: button("Pause", "Pause or resume (P)", () => change({ paused: !isPaused() })),
-    u: button("Undo", "Take back your move (U)", () => press("undo")),
+    u: button("Undo", "Take back your move, or a restart (U)", () => press("undo")),
     h: button("Hint", "Show a good move (H)", () => press("hint")),
     v: button("Solver", "Show the verdict on every move (V)", () =>
       change({ solver: !host.settings().solver }),
@@ -173,7 +173,8 @@ function createGame(rules, host) {
     const isLong = waited > ADVICE_AFTER[kind];
     clock.hidden = kind !== "thinking" || waited < TIMER_AFTER;
     clock.textContent = `${Math.floor(waited / 1000)} s`;
-    advice.textContent = isLong ? host.advice[kind] : "";
+    const reminder = view.restorable && !ended ? "Undo brings back the previous game." : "";
+    advice.textContent = (isLong && host.advice[kind]) || reminder;
     advice.hidden = !advice.textContent;
     if (ended) showStatus(ended.status);
     else if (isLong && kind === "waiting") showStatus("Waiting for Python\u2026");
