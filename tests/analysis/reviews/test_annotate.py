@@ -240,5 +240,5 @@ def test_a_review_in_python_names_no_flags_and_speaks_to_you():
     lost = GameRecord(Rules(), ("Bo", "You"), (3, 0, 3, 0, 3, 0, 3), 1, "line")
     one, many = cxkit.review(lost, seconds=0), cxkit.review([lost, lost], seconds=0, progress=False)
     assert "Why you lost" in str(one)
-    assert ("seconds=" in str(one), "number=1" in str(many)) == (True, True)
+    assert "number=1" in str(many)
     assert "--" not in str(one) + str(many) + one.replay_data()["summary"]

@@ -55,6 +55,9 @@ def test_a_torn_last_record_is_left_out_but_a_broken_one_within_is_named():
         assert moves_in(f"{line}\n{line[:40]}") == [GAME.moves]
     with pytest.raises(InputError, match="line 2"):
         moves_in(f"{line}\n{line[:40]}\n{line}")
+    for first in (line[30:], line.replace("]", "", 1), line.replace("players", "names")):
+        with pytest.raises(InputError, match=r"^line 1: "):
+            moves_in(f"{first}\n{line}")
 
 
 def test_an_episode_cut_anywhere_in_its_steps_names_the_step(episode):

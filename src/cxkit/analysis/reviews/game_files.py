@@ -102,7 +102,7 @@ def games_in_text(
     text = _COMMENTS.sub("", text.lstrip("\ufeff")).rstrip()
     if not text:
         raise FileError("there is no game here: give moves such as 4453, an episode or records.")
-    if text.lstrip().startswith(("{", "[")):
+    if text.lstrip().startswith(("{", "[")) or "\n{" in text:
         return _each_episode_once(_games_in_json_text(text, rules, path))
     lines = [(at, line.strip()) for at, line in enumerate(text.split("\n"), 1) if line.strip()]
     if len(lines) > 1 and not any(_MOVES.fullmatch(line) for _, line in lines):
@@ -134,7 +134,8 @@ def _games_in_json_text(text: str, rules: Rules, path: Path | None) -> list[Game
             games += _games_in_json(value, rules, path)
         except InputError as error:
             line = text.count("\n", 0, at) + 1
-            raise FileError(f"line {line}: {error}" if games else error) from error
+            is_one_of_many = games or "\n{" in text[at:]
+            raise FileError(f"line {line}: {error}" if is_one_of_many else error) from error
         at = _next_value(text, end)
     return games
 
