@@ -40,7 +40,6 @@ class Environment(HostEnvironment):  # type: ignore[misc]
         names: Sequence[str] | None = None,
         solver: bool = False,
         typed: bool = False,
-        **ignored: Any,
     ) -> None:
         """Start a new game on a board to click. `None` in `agents` is a person.
 
