@@ -54,3 +54,24 @@ def cli(tmp_path):
         return subprocess.run(command, capture_output=True, encoding="utf-8", check=False, **more)
 
     return run
+
+
+@pytest.fixture(scope="session")
+def episode_of_record():
+    """A game as the JSON of an episode, as Kaggle would serve it."""
+    from cxkit.board.rules import game_name
+    from cxkit.host.environments import make_environment
+    from cxkit.host.episodes import hold_record
+
+    def episode(record):
+        config = record.rules.configuration()
+        if record.reason == "step cap":
+            config["episodeSteps"] = len(record.moves) + 1
+        info = {"TeamNames": list(record.players)}
+        if "episode" in record.tags:
+            info["EpisodeId"] = record.tags["episode"]
+        env = make_environment(game_name(record.rules), config, info=info)
+        hold_record(env, record)
+        return env.toJSON()
+
+    return episode

@@ -9,7 +9,7 @@ import pytest
 
 from cxkit.errors import FileError
 from cxkit.host.environments import host, make_environment
-from cxkit.host.episodes import episode_of_record, record_of_environment, record_of_episode
+from cxkit.host.episodes import record_of_environment, record_of_episode
 
 pytestmark = pytest.mark.core
 
@@ -38,7 +38,7 @@ def crash():
         ("mnk", {"rows": 4, "columns": 5, "inarow": 3}),
     ],
 )
-def test_a_game_comes_back_as_the_steps_that_the_host_made(game, config):
+def test_a_game_comes_back_as_the_steps_that_the_host_made(game, config, episode_of_record):
     random.seed(1)
     env = make_environment(game, config)
     for _ in range(3):  # Logs pile up from one game to the next.
@@ -61,7 +61,7 @@ def test_a_game_comes_back_as_the_steps_that_the_host_made(game, config):
         ([column("3"), column(0)], "invalid", 0, 0, "plain int"),
     ],
 )
-def test_a_forfeit_keeps_its_reason(agents, reason, seat, moves, detail):
+def test_a_forfeit_keeps_its_reason(agents, reason, seat, moves, detail, episode_of_record):
     env = played(agents)
     record = record_of_environment(env)
     assert (record.reason, record.forfeiter, len(record.moves)) == (reason, seat, moves)

@@ -10,7 +10,6 @@ import pytest
 
 from cxkit.board import Position, Rules
 from cxkit.board.record import GameRecord
-from cxkit.host.episodes import episode_of_record
 
 AGENTS = """
 import os, time
@@ -160,7 +159,9 @@ def test_two_agents_are_watched_to_the_end(url, new_tab):
     assert game.get_by_role("status").inner_text() == "A draw"
 
 
-def test_an_uploaded_episode_is_reviewed_saved_and_keeps_names_as_text(url, new_tab, tmp_path):
+def test_an_uploaded_episode_is_reviewed_saved_and_keeps_names_as_text(
+    url, new_tab, tmp_path, episode_of_record
+):
     game = GameRecord(Rules(3, 4, 3), (HOSTILE, "B"), (0, 3, 0, 3, 1, 3), -1, "line")
     (tmp_path / "episode.json").write_text(json.dumps(episode_of_record(game)), encoding="utf-16")
     tab = new_tab(f"{url}/#review")

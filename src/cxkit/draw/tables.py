@@ -137,14 +137,6 @@ class Printout(ABC):
     def blocks(self) -> list[Block]:
         """The tables and paragraphs."""
 
-    @abstractmethod
-    def to_dict(self) -> dict[str, Any]:
-        """What the command prints with `--json`."""
-
-    def as_dict(self) -> dict[str, Any]:
-        """The same as `to_dict`."""
-        return self.to_dict()
-
     def __rich_console__(self, console: "Console", options: object) -> Iterator["RenderableType"]:
         return (_for_terminal(block, console) for block in self.blocks())
 

@@ -9,9 +9,9 @@ from cxkit.board.arguments import BANK_SECONDS as BANK_SECONDS
 from cxkit.board.position import Position
 from cxkit.board.protocol import Configuration, field
 from cxkit.board.record import FORFEITS, GameRecord
-from cxkit.board.rules import GAMES, Rules, game_name, rules_of_game
+from cxkit.board.rules import GAMES, Rules, rules_of_game
 from cxkit.errors import FileError, InputError
-from cxkit.host.environments import host, make_environment
+from cxkit.host.environments import host
 from cxkit.host.game_arena import ARENA_GAMES, record_of_arena_episode
 
 UNNAMED = ("Player 1", "Player 2")
@@ -248,19 +248,3 @@ def hold_record(env: Any, record: GameRecord, banks: Sequence[Sequence[float]] =
     for step, board in zip(env.steps, boards, strict=True):
         step[0].observation.board = board
     env.state = env.steps[-1]
-
-
-def episode_of_record(record: GameRecord) -> dict[str, Any]:
-    """A game as the JSON of an episode, which the host's `make(steps=...)` and viewer accept."""
-    config = record.rules.configuration()
-    if record.reason == "step cap":
-        config["episodeSteps"] = len(record.moves) + 1
-    elif len(record.moves) >= 999:
-        config["episodeSteps"] = record.rules.cells + 1
-    info: dict[str, Any] = {"TeamNames": list(record.players)}
-    if "episode" in record.tags:
-        info["EpisodeId"] = record.tags["episode"]
-    env = make_environment(game_name(record.rules), config, info=info)
-    hold_record(env, record)
-    episode: dict[str, Any] = env.toJSON()
-    return episode

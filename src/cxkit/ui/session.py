@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from cxkit.analysis.values import MoveValue, best_move, move_values
 from cxkit.arena.play.referee import Turn
+from cxkit.board.arguments import BANK_SECONDS
 from cxkit.board.describe import distinct_names, place_name, record_of_position, result_text
 from cxkit.board.position import Position
 from cxkit.board.record import GameRecord
@@ -13,7 +14,6 @@ from cxkit.board.rules import Rules
 from cxkit.draw.boards import last_cell
 from cxkit.draw.text import duration
 from cxkit.errors import IllegalMoveError, InputError
-from cxkit.host.episodes import BANK_SECONDS
 from cxkit.ui.seats import Seat, TurnRequest
 
 SOLVER_SECONDS = 1.5

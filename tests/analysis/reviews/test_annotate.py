@@ -13,7 +13,6 @@ from cxkit.analysis.reviews.result import Review, ReviewedMove
 from cxkit.board import Position, Rules
 from cxkit.board.record import GameRecord
 from cxkit.cli.commands.review import command
-from cxkit.host.episodes import episode_of_record
 
 TICTACTOE = Rules(3, 3, 3, gravity=False)
 
@@ -123,7 +122,9 @@ def test_a_replay_of_a_full_board_is_under_50_kb():
     assert len(page.encode()) < 50_000
 
 
-def test_a_team_is_followed_through_a_folder_and_its_mistakes_can_be_scored(cli, tmp_path):
+def test_a_team_is_followed_through_a_folder_and_its_mistakes_can_be_scored(
+    cli, tmp_path, episode_of_record
+):
     team = "[red]Zoë\x1b[2J<b>"
     games = [
         GameRecord(TICTACTOE, ("A", team), (4, 0, 3, 1, 5), 1, "line"),  # A missed block.

@@ -48,7 +48,7 @@ def test_a_forfeit_shows_its_traceback_and_the_times_of_its_moves(folder):
             assert "kaggle_environments" not in text
     assert review.game.seconds == (0, 7.5, 0, 0.25, 0, 0.125)
     assert review.cause() == "forfeited on move 6: KeyError: 'centre'"
-    (loss,) = cxkit.review(folder, "Us", seconds=0).to_dict()["losses"]
+    (loss,) = cxkit.review(folder, "Us", seconds=0).as_dict()["losses"]
     assert (loss["episode"], loss["cause"]) == (7, review.cause())
     assert cxkit.review(folder, "Them", seconds=0).losses == {}
 

@@ -11,13 +11,12 @@ from cxkit.board import Position, Rules
 from cxkit.board.record import GameRecord
 from cxkit.errors import InputError
 from cxkit.host.environments import make_environment
-from cxkit.host.episodes import episode_of_record
 
 GAME = GameRecord(Rules(), ("Zoë", "Bo"), (0, 1, 0, 1, 0, 1, 0), 1, "line")
 
 
 @pytest.fixture(scope="module")
-def episode():
+def episode(episode_of_record):
     return json.dumps(episode_of_record(GAME), ensure_ascii=False)
 
 

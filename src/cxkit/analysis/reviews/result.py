@@ -67,7 +67,7 @@ class Review(Printout):
         """The moves that threw away a win or a draw."""
         return [move for move in self.moves if move.kind]
 
-    def to_dict(self) -> dict[str, Any]:
+    def as_dict(self) -> dict[str, Any]:
         """What `cxkit review --json` prints."""
         game = self.game
         return {

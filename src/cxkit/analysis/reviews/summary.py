@@ -72,7 +72,7 @@ class ReviewSummary(Printout):
         losers = (game.players[game.forfeiter] for game in games if game.forfeiter is not None)
         return sum(self.player in (None, name) for name in losers)
 
-    def to_dict(self) -> dict[str, Any]:
+    def as_dict(self) -> dict[str, Any]:
         """What `cxkit review --json` prints."""
         numbers = {id(each): number for number, each in enumerate(self.reviews)}
         return {
@@ -86,7 +86,7 @@ class ReviewSummary(Printout):
             ],
             "losses": [
                 {"game": number - 1, "episode": each.game.tags.get("episode")}
-                | {key: value for key, value in each.to_dict().items() if key != "moves"}
+                | {key: value for key, value in each.as_dict().items() if key != "moves"}
                 for number, each in self.losses.items()
             ],
         }
@@ -202,6 +202,3 @@ class ReviewSummary(Printout):
 
     def _repr_html_(self) -> str:
         return framed(self.html(), self._html_table())
-
-
-Habits = ReviewSummary  # Another name for it, which docs/review.md gives.

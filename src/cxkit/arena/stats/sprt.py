@@ -56,9 +56,6 @@ class SPRT:
         return None if lower < ratio < upper else ratio >= upper
 
 
-SequentialTest = SPRT  # Its name in release 0.1.
-
-
 def _expected_score(elo: float) -> float:
     clipped = max(-MAX_ELO, min(MAX_ELO, elo))
     return 1 / (1 + math.exp(-clipped / ELO))

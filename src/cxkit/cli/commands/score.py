@@ -38,6 +38,6 @@ def command(spec: str, positions: str | None, as_json: bool, rules: Rules, **opt
 
     grade = score(spec, positions, rules, progress=True, **options)
     if as_json:
-        click.echo(json.dumps(grade.as_dict()))
+        click.echo(json.dumps(grade.to_dict()))
     else:
         print_blocks(grade.blocks())
