@@ -79,6 +79,21 @@ def test_undo_brings_back_the_game_that_a_restart_replaced(strays):
     assert session.position.moves == (3, 0)
 
 
+def test_after_a_takeback_a_file_reads_its_data_again_at_no_cost_to_its_bank(tmp_path):
+    data, path = tmp_path / "column", tmp_path / "reads.py"
+    data.write_text("1")
+    path.write_text(
+        f"import pathlib\nc = int(pathlib.Path({str(data)!r}).read_text())\nact = lambda obs: c"
+    )
+    session = GameSession(Rules(), seats_for([None, path], CONFIG | {"actTimeout": 0}))
+    for command in ("move", "advance", "move", "advance", "undo"):
+        send(session, command, move=3)
+    data.write_text("2")
+    for command in ("move", "advance"):
+        send(session, command, move=3)
+    assert (session.position.moves, session.turns[-1].overtime) == ((3, 1, 3, 2), 0)
+
+
 def test_the_hint_takes_a_win_and_the_verdicts_agree():
     session = sit(None, None, rows=3, columns=4, inarow=3)
     for move in (0, 3, 0, 3):

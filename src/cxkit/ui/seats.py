@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from cxkit.agents.registry import warmed_up
 from cxkit.arena.play.config import MatchConfig
 from cxkit.arena.play.referee import Referee, Turn, with_trace
+from cxkit.board.arguments import BANK_SECONDS
 from cxkit.board.describe import place_name
 from cxkit.board.position import Position
 from cxkit.board.protocol import Agent, Configuration, Observation
@@ -123,8 +124,13 @@ class SeatedAgent:
 
     def take_turn(self, configuration: dict[str, Any], request: TurnRequest) -> Answer:
         """All three steps."""
+        earlier = self._agent
         self.prepare(request)
-        turn = self.move(configuration, request)
+        if self._agent is earlier or request.is_first:
+            turn = self.move(configuration, request)
+        else:  # After a takeback its file runs again, for which it has paid once already.
+            turn = self.move(configuration, request._replace(bank=BANK_SECONDS))
+            turn = turn._replace(overtime=0.0)
         try:
             return Answer(turn, self.thought(request, turn.move))
         except KeyboardInterrupt:
