@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from cxkit.arena.matches import match, play_games
+from cxkit.arena.matches import match
 from cxkit.arena.play.config import match_config
 from cxkit.board import Rules
 
@@ -30,15 +30,6 @@ def test_a_forfeit_is_a_loss_with_its_reason(flags, agent_file, cli):
     run = cli("evaluate", "mine.py", "random", "--games=3", "--workers=1", "--json", *flags)
     assert json.loads(run.stdout) == {"wins": 0, "draws": 0, "losses": 3, "forfeits": 3}
     assert "mine.py forfeited 3 games" in run.stderr and "ZeroDivisionError" in run.stderr
-
-
-def test_records_come_in_order_with_seats_alternating_or_as_asked():
-    def starters(**more):
-        records = play_games("win-or-block", "random", Rules(), 4, workers=2, **more)
-        return "".join(record.players[0][0] for record in records)
-
-    assert starters() == "wrwr"
-    assert starters(swapped=[True, True, False, True]) == "rrwr"
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,8 @@ import json
 import pytest
 
 from cxkit.arena import recording
+from cxkit.arena.play.referee import Outcome
+from cxkit.arena.play.runner import GameTask
 from cxkit.arena.recording import record_games
 from cxkit.board import Rules
 from cxkit.board.record import GameRecord
@@ -52,11 +54,12 @@ def test_a_crash_keeps_the_finished_games_and_any_earlier_file(
         return json.loads(text) if boards else list(map(GameRecord.from_json, text.splitlines()))
 
     def five_games(*args, **options):
-        yield from [GameRecord(Rules(), ("a", "b"), (0, 1) * 3 + (0,), 1, "line")] * 5
+        for number in range(5):
+            yield GameTask(0, 1, number, None), Outcome((0, 1) * 3 + (0,), 1, "line", ())
         assert len(saved_games()) == 5  # What a kill at this moment would leave.
         raise ending
 
-    monkeypatch.setattr(recording, "play_games", five_games)
+    monkeypatch.setattr(recording, "play_on_pool", five_games)
     for name in ("g.json", "g.partial.json"):
         with pytest.raises(ending):
             record_games("random", "random", tmp_path / "g.json", Rules(), games=9, boards=boards)

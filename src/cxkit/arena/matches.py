@@ -1,14 +1,11 @@
 """Two agents, seats alternating."""
 
-import contextlib
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from cxkit.arena.evaluation import play_here
 from cxkit.arena.play.config import MatchConfig, match_config
 from cxkit.arena.play.openings import checked_plies
-from cxkit.arena.play.pool import in_order, play_on_pool
 from cxkit.arena.play.runner import TournamentConfig
 from cxkit.arena.play.schedule import MOST_GAMES, Schedule, pairing_seed
 from cxkit.arena.roster import load_two_players
@@ -100,27 +97,3 @@ def play_games_here(a: Spec, b: Spec, rules: Rules, games: int, seed: int) -> li
     with random_state_kept():
         results = play_here(contest, schedule.remaining(), debug=False)
         return [contest.record(game, outcome) for game, outcome in results]
-
-
-def play_games(
-    a: Spec,
-    b: Spec,
-    rules: Rules,
-    games: int,
-    *,
-    seed: int = 0,
-    workers: int | None = None,
-    opening_plies: int = 0,
-    swapped: Sequence[bool] | None = None,
-) -> Iterator[GameRecord]:
-    """Each game's record, in order. `b` plays first in every other game, or where `swapped`."""
-    contest, schedule = plan_match(a, b, match_config(rules), games, seed, opening_plies)
-    planned = schedule.remaining()
-    if swapped is not None:
-        planned = (
-            game._replace(first=int(swap), second=int(not swap))
-            for game, swap in zip(planned, swapped, strict=True)
-        )
-    with contextlib.closing(in_order(play_on_pool(contest, planned, workers))) as results:
-        for game, outcome in results:
-            yield contest.record(game, outcome)

@@ -10,8 +10,9 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from cxkit.arena.matches import play_games
-from cxkit.arena.roster import load_two_players
+from cxkit.arena.matches import plan_match
+from cxkit.arena.play.config import match_config
+from cxkit.arena.play.pool import in_order, play_on_pool
 from cxkit.board.record import GameRecord
 from cxkit.board.rules import Rules
 from cxkit.draw.progress import progress_bar
@@ -20,9 +21,6 @@ from cxkit.files import check_writable, write_file
 from cxkit.outputs import output
 from cxkit.paths import user_path
 from cxkit.sources.specs import Spec
-from cxkit.validation import whole_number
-
-MAX_GAMES = 1_000_000
 
 
 def record_games(
@@ -38,23 +36,31 @@ def record_games(
 ) -> Counter[str]:
     """Write games with a random starter, as records or as final boards. Return who won how many."""
     check_writable(path)  # Before any agent is loaded.
-    check_writable(path, *(file for each in load_two_players(x, o, rules) for file in each.files))
-    coin = random.Random(whole_number("seed", seed, 0))
-    o_starts = [coin.random() < 0.5 for _ in range(whole_number("games", games, 1, MAX_GAMES))]
-    played = play_games(x, o, rules, games, seed=seed, workers=workers, swapped=o_starts)
+    contest, schedule = plan_match(x, o, match_config(rules), games, seed, plies=0)
+    check_writable(path, *(file for player in contest.players for file in player.files))
+    coin = random.Random(schedule.seed)
+    starters = (int(coin.random() < 0.5) for _ in range(schedule.games))
+    planned = (
+        game._replace(first=starter, second=1 - starter)
+        for game, starter in zip(schedule.remaining(), starters, strict=True)
+    )
     totals: Counter[str] = Counter()
-    with _games_file(user_path(path), boards) as append, progress_bar("Playing") as report:
+    with (
+        _games_file(user_path(path), boards) as append,
+        progress_bar("Playing") as report,
+        contextlib.closing(in_order(play_on_pool(contest, planned, workers))) as results,
+    ):
         report(0, games)
-        for number, game in enumerate(played):
-            letters = "OX" if o_starts[number] else "XO"
+        for task, outcome in results:
+            game, letters = contest.record(task, outcome), "OX" if task.first else "XO"
             totals[_winner(game, letters)] += 1
             totals["forfeits"] += game.forfeiter is not None
             if boards:
                 board = json.dumps(_final_board(game, letters))
-                append(f'{"," if number else "{"}\n"game {number}": {board}')
+                append(f'{"," if task.number else "{"}\n"game {task.number}": {board}')
             else:
                 append(game.to_json() + "\n")
-            report(number + 1, games)
+            report(task.number + 1, games)
     return totals
 
 

@@ -21,9 +21,9 @@ from cxkit.board.protocol import Agent, Struct
 from cxkit.board.rules import Rules
 from cxkit.errors import FileError, InputError
 from cxkit.host.episodes import illegal_move
-from cxkit.host.matches import HOST_CRASHES, is_deadline, not_a_move, overran_episode
 from cxkit.process.timeouts import AgentInterrupted, interrupt_when
 
+HOST_CRASHES = "The host itself crashes on this."
 DETAIL_LIMIT = 10_000
 HEADLINE_LIMIT = 300
 QUICK_MOVE_SECONDS = 0.001
@@ -86,11 +86,11 @@ def check_move(
             headline = str(action)
         elif not isinstance(action, Exception) and action.__traceback__:
             headline += f". {HOST_CRASHES}"
-        return Forfeit("timeout" if is_deadline(action) else "error", with_trace(headline, action))
+        return Forfeit("timeout" if _is_deadline(action) else "error", with_trace(headline, action))
     is_integer = isinstance(action, int) and not isinstance(action, bool)
     if not is_integer and not (action is None and none_plays_zero):
         remark = f" {HOST_CRASHES}" if _crashes_host(action, rules) else ""
-        return Forfeit("invalid", not_a_move(action) + remark)
+        return Forfeit("invalid", _not_a_move(action) + remark)
     move = int(action or 0)
     if not 0 <= move < rules.actions or board[move]:
         shown = "None, which the host plays as 0" if action is None else ""
@@ -200,9 +200,7 @@ class Referee:
                     config = self._new_configuration()
             started = perf_counter()
             if started >= abandon_at:
-                slower = int(sum(seconds[1::2]) > sum(seconds[::2]))
-                overran = Forfeit("timeout", overran_episode(settings["runTimeout"]))
-                return forfeited(slower, overran, moves, seconds)
+                return overran(settings["runTimeout"], moves, seconds)
             try:
                 if is_local[seat]:
                     clock[DEADLINE] = started + free + bank[seat]
@@ -255,6 +253,13 @@ def forfeited(
     return Outcome(tuple(moves), 1 if seat else -1, forfeit.reason, tuple(seconds), detail)
 
 
+def overran(limit: float, moves: Sequence[int], seconds: Sequence[float]) -> Outcome:
+    """A game that outlasted `runTimeout`, which the slower agent forfeits."""
+    detail = f"The game outlasted runTimeout, {limit:g} s, and it was the slower. {HOST_CRASHES}"
+    slower = int(sum(seconds[1::2]) > sum(seconds[::2]))
+    return forfeited(slower, Forfeit("timeout", detail), moves, seconds)
+
+
 @functools.lru_cache(maxsize=4)
 def _line_counters(rules: Rules) -> tuple[int, list[int], int]:
     """A player's stones in every line, as counters packed into one integer.
@@ -291,6 +296,20 @@ def _is_flat(settings: dict[str, Any]) -> bool:
 def _as_host_shows(bank: float) -> float:
     """The host's full bank is an int."""
     return BANK_SECONDS if bank == BANK_SECONDS else bank
+
+
+def _is_deadline(error: BaseException) -> bool:
+    """Whether the host would count this exception as a timeout. The host is not imported."""
+    names = ((kind.__module__, kind.__name__) for kind in type(error).__mro__)
+    return ("kaggle_environments.errors", "DeadlineExceeded") in names
+
+
+def _not_a_move(action: object) -> str:
+    try:
+        text = " ".join(repr(action).split())[:60]
+    except Exception:
+        text = "an object"
+    return f"It returned {text}, of type {type(action).__name__}: return a plain int."
 
 
 def _crashes_host(action: object, rules: Rules) -> bool:
