@@ -119,6 +119,35 @@ def test_seeds_a_step_limit_and_rendering_work_as_in_gymnasiums_own(opponent, se
     assert len(endings) == 4
 
 
+@pytest.mark.parametrize("opponent", ["random", "win-if-possible"])
+def test_a_reset_mask_restarts_only_its_boards_as_in_gymnasiums_own(opponent):
+    settings = {"opponent": opponent, "max_episode_steps": 6}
+    ours = gymnasium.make_vec("cxkit.learn:ConnectX-v0", 4, **settings)
+    theirs = gymnasium.make_vec("cxkit.learn:ConnectX-v0", 4, "sync", **settings)
+    rng, mask = np.random.default_rng(0), np.ones(4, bool)
+    for turn in range(30):
+        seeds = None if turn % 2 else [turn, 5, 6, 7]
+        seen = [each.reset(seed=seeds, options={"reset_mask": mask})[0] for each in (ours, theirs)]
+        assert (seen[0] == seen[1]).all()
+        for actions in rng.integers(7, size=(3, 4)):
+            got, expected = ours.step(actions), theirs.step(actions)
+            assert all((a == b).all() for a, b in zip(got[:4], expected[:4], strict=True))
+        mask = (rng.random(4) < 0.3) | (np.arange(4) == turn % 4)
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"reset_mask": [1, 0, 1]}, "give 3 booleans"),
+        ({"reset_mask": [True, False, True], "seat": "first"}, "for all boards"),
+        ({"oponent": "random"}, "did you mean 'opponent'"),
+    ],
+)
+def test_a_reset_option_that_would_do_nothing_is_refused(options, message):
+    with pytest.raises(InputError, match=message):
+        ConnectXVectorEnv(3).reset(options=options)
+
+
 def test_the_wrong_number_of_seeds_is_named():
     with pytest.raises(InputError, match="2 seeds for 3 boards"):
         ConnectXVectorEnv(3).reset(seed=np.array([1, 2]))

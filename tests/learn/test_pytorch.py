@@ -175,14 +175,15 @@ def test_the_stored_network_gives_pytorchs_outputs_for_a_batch(name, tmp_path):
 @pytest.mark.parametrize(
     ("module", "shape"),
     [
-        (nn.Sequential(nn.Flatten(), nn.Linear(42, 7)), (1, 6, 7)),
         (nn.Sequential(nn.Conv2d(1, 3, 3), nn.ReLU(), nn.Flatten(), nn.Linear(60, 7)), (1, 6, 7)),
         (nn.Linear(42, 7).double(), (42,)),
         (Module(lambda m, x: m.a(x.view(-1, 42)).squeeze(), a=nn.Linear(42, 7)), (1, 6, 7)),
     ],
 )
-def test_a_one_plane_network_sees_the_hosts_board_in_both_seats(module, shape):
-    agent, rng = as_agent(module), np.random.default_rng(0)
+def test_a_one_plane_network_needs_its_reading_named_and_then_sees_it_in_both_seats(module, shape):
+    with pytest.raises(cxkit.InputError, match=r"more than one way.*'board'.*'own'.*'signed'"):
+        as_agent(module)
+    agent, rng = as_agent(module, observation="board"), np.random.default_rng(0)
     for stones in [5, 6] * 10:
         position = Position.from_moves(rng.permutation(7)[:stones].tolist())
         board = torch.tensor(position.board).reshape(1, *shape).to(next(module.parameters()))
@@ -212,7 +213,8 @@ def test_heads_may_come_in_either_order_or_a_dict_and_probabilities_become_logit
         (nn.Sequential(nn.Flatten(), nn.Linear(18, 9)), r"cannot play 6 × 7 × 4.*\(1, 2, 6, 7\)"),
         (nn.Sequential(nn.Flatten(), nn.Linear(84, 8)), r"returned shape \(1, 8\).*7 scores"),
         (Module(lambda m, x: (x.sum((1, 2)), None)), r"returned shape \(1, 7\) and NoneType"),
-        (Module(lambda m, x: x[:, 0].sum(1)), "runs on one plane and on two"),
+        (Module(lambda m, x: x[:, 0].sum(1)), "more than one way.*'planes'.*'board'"),
+        (nn.Linear(84, 7), "more than one way.*'planes'.*'channels_last'"),
     ],
 )
 def test_what_cannot_be_converted_is_refused_with_its_cause(module, message):
@@ -245,6 +247,18 @@ def test_torchscript_and_exported_programs_convert(compiled, tmp_path):
     as_agent(compiled(net, observed[:1]), out=tmp_path / "net.npz")
     found = read_model(tmp_path / "net.npz").outputs(observed.numpy())[0]
     assert found == pytest.approx(net(observed).detach().numpy(), abs=1e-4)
+
+
+def test_out_keeps_what_was_there_and_its_file_does_not_search_without_a_value(tmp_path):
+    agent = as_agent(layer(nn.ReLU()))
+    for name in ("my_agent.py", "net.npz"):
+        (tmp_path / name).write_text("mine")
+    with pytest.raises(cxkit.InputError, match="source code"):
+        as_agent(agent, out=tmp_path / "my_agent.py")
+    as_agent(agent, out=tmp_path / "net.npz")
+    assert [(tmp_path / n).read_text() for n in ("my_agent.py", "net.npz.1.bak")] == ["mine"] * 2
+    with pytest.raises(cxkit.InputError, match="a search needs"):
+        ask(cxkit.load(tmp_path / "net.npz", nodes=20), "")
 
 
 def test_search_needs_a_value_from_minus_one_to_one():

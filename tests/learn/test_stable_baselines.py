@@ -21,14 +21,24 @@ vec_env = pytest.importorskip("stable_baselines3.common.vec_env")
 # Each way of showing a board to the first player: its space, and its making from our planes.
 VIEWS = {
     "planes": (spaces.Box(0, 1, (2, 6, 7)), lambda x: x),
-    "flat planes": (spaces.Box(0, 1, (84,)), lambda x: x.ravel()),
     "pettingzoo": (spaces.Box(0, 1, (6, 7, 2), np.int8), lambda x: x.transpose(1, 2, 0)),
     "flat pettingzoo": (spaces.Box(0, 1, (84,)), lambda x: x.transpose(1, 2, 0).ravel()),
     "course": (spaces.Box(0, 2, (1, 6, 7), int), lambda x: x[:1] + 2 * x[1:]),
     "signed": (spaces.Box(-1, 1, (42,)), lambda x: (x[0] - x[1]).ravel()),
     "one-hot": (spaces.MultiDiscrete([3] * 42), lambda x: (x[0] + 2 * x[1]).ravel()),
     "unbounded": (spaces.Box(-np.inf, np.inf, (6, 7)), lambda x: x[0] - x[1]),
-    "image": (spaces.Box(0, 255, (6, 7, 2), np.uint8), lambda x: x.transpose(1, 2, 0)),
+    "image": (spaces.Box(0, 255, (6, 7, 2), np.uint8), lambda x: 255 * np.moveaxis(x, -3, -1)),
+    "signed and ones": (spaces.Box(-1, 1, (2, 6, 7)), lambda x: np.array([x[0] - x[1], x[0] ** 0])),
+}
+SHORT_ROLLOUTS = {"n_steps": 16, "batch_size": 16}
+SMALL_BUFFER = {"buffer_size": 100, "learning_starts": 16}
+ALGORITHMS = {
+    sb3.PPO: SHORT_ROLLOUTS,
+    sb3.A2C: {},
+    sb3.DQN: SMALL_BUFFER,
+    contrib.MaskablePPO: SHORT_ROLLOUTS,
+    contrib.TRPO: SHORT_ROLLOUTS,
+    contrib.QRDQN: SMALL_BUFFER,
 }
 
 
@@ -37,6 +47,19 @@ def environment(view):
     return TransformObservation(
         ConnectXEnv(seat="first"), lambda x: show(x).astype(space.dtype), space
     )
+
+
+def trained(algorithm, env):
+    """A few updates, which are too few to outweigh the biases: without them the board decides."""
+    model = algorithm("MlpPolicy", env, seed=1, **ALGORITHMS[algorithm]).learn(32)
+    for name, weights in model.policy.named_parameters():
+        weights.data *= 0.01 if "bias" in name else 3
+    return model
+
+
+def reloaded(model, folder, **options):
+    model.save(folder / "model")
+    return type(model).load(folder / "model", **options)
 
 
 def assert_plays_its_own_moves(agent, model, view, normalise=lambda x: x):
@@ -52,49 +75,76 @@ def assert_plays_its_own_moves(agent, model, view, normalise=lambda x: x):
     assert len(played) > 1
 
 
-@pytest.mark.parametrize(
-    "view", ["planes", "flat planes", "pettingzoo", "course", "signed", "one-hot"]
-)
-def test_ppo_plays_its_own_moves_whatever_it_observes(view):
-    model = sb3.PPO("MlpPolicy", environment(view), seed=0)
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+def test_a_model_trained_in_our_environment_saved_and_loaded_needs_no_keyword(algorithm, tmp_path):
+    model = trained(algorithm, ConnectXEnv())
+    agent = pickle.loads(pickle.dumps(as_agent(reloaded(model, tmp_path))))
+    assert_plays_its_own_moves(agent, model, "planes")
+
+
+def test_a_trained_dqn_converts_as_it_is_with_its_environment_or_as_a_policy(tmp_path):
+    model = trained(sb3.DQN, ConnectXEnv())
+    for given in (model, model.policy, reloaded(model, tmp_path, env=ConnectXEnv())):
+        assert_plays_its_own_moves(as_agent(given), model, "planes")
+    model.policy.save(tmp_path / "policy")
+    with pytest.raises(cxkit.InputError, match=r"has no model to say .* observation='planes'"):
+        as_agent(type(model.policy).load(tmp_path / "policy"))
+
+
+@pytest.mark.parametrize("view", ["pettingzoo", "signed"])
+def test_a_space_that_fits_one_reading_needs_no_keyword(view):
+    model = trained(sb3.A2C, environment(view))
     assert_plays_its_own_moves(as_agent(model), model, view)
 
 
-@pytest.mark.parametrize("algorithm", [sb3.DQN, sb3.A2C, contrib.QRDQN, contrib.MaskablePPO])
-def test_other_algorithms_play_their_own_moves(algorithm):
-    small = {"buffer_size": 100} if "DQN" in algorithm.__name__ else {}
-    model = algorithm("MlpPolicy", environment("pettingzoo"), seed=1, **small)
-    for name, weights in model.policy.named_parameters():  # So that the board decides the move.
-        weights.data *= 0 if "bias" in name else 3
-    assert_plays_its_own_moves(pickle.loads(pickle.dumps(as_agent(model))), model, "pettingzoo")
-
-
-@pytest.mark.parametrize(("view", "observation"), [("unbounded", "signed"), ("image", "planes")])
-def test_a_space_that_does_not_say_what_a_stone_is_needs_the_observation_named(view, observation):
-    model = sb3.PPO("MlpPolicy", environment(view), seed=0)
-    model.policy.action_net.weight.data *= 1000  # Dim pixels give scores that differ by rounding.
-    with pytest.raises(cxkit.InputError, match=f"does not say .* observation='{observation}'"):
-        as_agent(model)
+@pytest.mark.parametrize(
+    ("view", "observation", "named"),
+    [
+        ("course", "board", "'board' .*'own'"),
+        ("one-hot", "board", "'board' .*'own'"),
+        ("unbounded", "signed", "'board' .*'own' .*'signed'"),
+        ("flat pettingzoo", "channels_last", "'planes' .*'channels_last'"),
+        ("image", VIEWS["image"][1], "1 or 255"),
+    ],
+)
+def test_a_space_that_fits_several_readings_needs_one_named(view, observation, named, tmp_path):
+    model = trained(sb3.A2C, environment(view))
+    for given in (model, model.policy, reloaded(model, tmp_path, env=environment(view))):
+        with pytest.raises(cxkit.InputError, match=named):
+            as_agent(given)
     assert_plays_its_own_moves(as_agent(model, observation=observation), model, view)
 
 
-def test_flattened_planes_in_another_order_are_not_taken_for_ours():
-    view = "flat pettingzoo"
-    model = sb3.A2C("MlpPolicy", environment(view), seed=0).learn(5)
-    with pytest.raises(cxkit.InputError, match="for their order"):
-        as_agent(model)
-    assert_plays_its_own_moves(as_agent(model, observation="channels_last"), model, view)
+@pytest.mark.parametrize(
+    ("view", "observation", "message"),
+    [
+        ("signed and ones", None, "from -1 to 1 .* does not say what a stone is"),
+        ("image", "planes", "1 or 255"),
+        ("course", "signed", "from 0 to 2 .* this observation has others"),
+    ],
+)
+def test_a_reading_that_the_space_belies_is_refused(view, observation, message):
+    with pytest.raises(cxkit.InputError, match=message):
+        as_agent(sb3.A2C("MlpPolicy", environment(view)), observation=observation)
 
 
-def test_vec_normalize_is_converted_or_asked_for(tmp_path):
-    env = vec_env.VecNormalize(vec_env.DummyVecEnv([ConnectXEnv]))
-    model = sb3.A2C("MlpPolicy", env, seed=0).learn(100)
-    assert_plays_its_own_moves(as_agent(model), model, "planes", env.normalize_obs)
-    model.save(tmp_path / "model")
-    with pytest.raises(cxkit.InputError, match="trained under VecNormalize"):
-        as_agent(sb3.A2C.load(tmp_path / "model"))
-    loaded = sb3.A2C.load(tmp_path / "model", env=env)
-    assert_plays_its_own_moves(as_agent(loaded), model, "planes", env.normalize_obs)
+@pytest.mark.parametrize("algorithm", [sb3.A2C, sb3.DQN])
+def test_vec_normalize_is_converted_or_asked_for(algorithm, tmp_path):
+    def wrapped():
+        return vec_env.VecNormalize(vec_env.DummyVecEnv([ConnectXEnv]))
+
+    model = trained(algorithm, env := wrapped())
+    given = model.policy if algorithm is sb3.A2C else reloaded(model, tmp_path, env=env)
+    assert_plays_its_own_moves(as_agent(given), model, "planes", env.normalize_obs)
+    for other in [None, wrapped()] + [ConnectXEnv()] * (algorithm is sb3.A2C):
+        with pytest.raises(cxkit.InputError, match="trained under VecNormalize"):
+            as_agent(reloaded(model, tmp_path, env=other))
+
+
+def test_normalised_rewards_change_nothing(tmp_path):
+    env = vec_env.VecNormalize(vec_env.DummyVecEnv([ConnectXEnv] * 2), norm_obs=False)
+    model = trained(sb3.PPO, env)
+    assert_plays_its_own_moves(as_agent(reloaded(model, tmp_path)), model, "planes")
 
 
 def test_what_cannot_play_is_refused_with_its_cause():

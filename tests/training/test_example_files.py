@@ -11,9 +11,9 @@ EXPECTED = [(Position.from_moves("1425", RULES), [2]), (Position.from_moves("1",
 
 @pytest.fixture
 def read(tmp_path):
-    def read_text(text, encoding="utf-8", rules=RULES):
+    def read_text(text, encoding="utf-8", rules=RULES, **options):
         (tmp_path / "moves.csv").write_bytes(text.encode(encoding))
-        return read_examples(tmp_path / "moves.csv", rules)
+        return read_examples(tmp_path / "moves.csv", rules, **options)
 
     return read_text
 
@@ -85,11 +85,16 @@ def test_the_public_file_has_two_wrong_replies_and_a_finished_game(shared_data):
     assert "lines 3, 28: the move is not a best one" in str(caught[1].message)
 
 
-def test_with_fixed_marks_the_stone_counts_say_who_moves(read):
-    with pytest.warns(UserWarning, match=r"lines 1, 2: the stone counts show that O \(-1\) is to"):
-        examples = read("1 0 0 0 0 0 0 0 0 4\n1 1 0 0 -1 0 0 0 0 2\n1 0 0 0 -1 0 0 0 0 8\n")
-    games = ("1", "152", "15")
-    assert [each for each, _ in examples] == [Position.from_moves(each, RULES) for each in games]
+def test_where_o_moves_in_some_rows_the_user_says_who_moves_at_equal_stones(read, tmp_path):
+    o_moves = "1 0 0 0 0 0 0 0 0 4\n1 1 0 0 -1 0 0 0 0 2\n"
+    games = [Position.from_moves(each, RULES) for each in ("1", "152")]
+    assert [each for each, _ in read(o_moves)] == games
+    with pytest.raises(InputError, match=r"line 3: either player .* first='x' or first='o'"):
+        read(o_moves + "1 1 0 -1 -1 0 0 0 0 5\n")
+    as_o = read_examples(tmp_path / "moves.csv", RULES, first="o")
+    assert [each for each, _ in as_o] == [*games, Position.from_moves("4152", RULES)]
+    with pytest.warns(UserWarning, match="line 3: the move is not a best one"):
+        read(o_moves + "1 1 0 -1 -1 0 0 0 0 8\n", first="x")
     with pytest.raises(InputError, match=r"line 1: X \(1\) has 2 stones and O \(-1\) has 0"):
         read("1 1 0 0 0 0 0 0 0 2\n")
 
@@ -97,8 +102,8 @@ def test_with_fixed_marks_the_stone_counts_say_who_moves(read):
 def test_ucis_rows_get_their_best_moves_from_the_solver(read, tmp_path):
     row = ",".join("b" * 12 + "xobbbb" + "xobbbb" + "b" * 18) + ",win\n"
     example = Position.from_moves("3344"), [1, 2, 3, 4]  # The moves that win, as BitBully has them.
-    with pytest.raises(InputError, match="--game connectx"):
+    with pytest.raises(InputError, match="game='connectx'"):
         read(row)
     assert read(row * 3, rules=Rules()) == [example] * 3
-    with pytest.warns(UserWarning, match="2 of its 3 positions; raise --positions"):
+    with pytest.warns(UserWarning, match="2 of its 3 positions; raise positions="):
         assert len(read_examples(tmp_path / "moves.csv", Rules(), 2)) == 2

@@ -150,15 +150,40 @@ def test_a_killed_command_resumes(cli, tmp_path):
 def test_another_runs_checkpoint_is_not_mixed_in(tmp_path):
     run = functools.partial(train, "qtable", tmp_path / "q.npz", episodes=100)
     first = run().curve
-    with pytest.raises(cxkit.InputError, match=r"alpha 0\.5, not 0\.1.*--fresh"):
+    with pytest.raises(cxkit.InputError, match=r"alpha 0\.5, not 0\.1.*fresh=True"):
         run(alpha=0.1)
     assert run(episodes=300).curve[0]["seconds"] == first[0]["seconds"]
     (tmp_path / "q.checkpoint").write_bytes(b"PK and no more")
-    with pytest.raises(cxkit.InputError, match=r"damaged.*--fresh"):
+    with pytest.raises(cxkit.InputError, match=r"damaged.*fresh=True"):
         run()
     trained = run(fresh=True)
     assert len(trained.curve) == 1
     assert "ends at: episodes 100, " in repr(trained)
+
+
+def test_a_model_is_replaced_only_by_its_own_run_and_otherwise_kept(tmp_path):
+    run = functools.partial(train, "qtable", tmp_path / "q.npz", against="random")
+    run(episodes=100)
+    run(episodes=5_100)
+    assert not list(tmp_path.glob("*.bak"))
+    longer = (tmp_path / "q.npz").read_bytes()
+    (tmp_path / "q.checkpoint").unlink()
+    run(episodes=10)
+    assert (tmp_path / "q.npz.1.bak").read_bytes() == longer
+
+
+def test_a_second_run_on_the_same_files_is_refused(tmp_path, monkeypatch):
+    run = functools.partial(train, "qtable", tmp_path / "q.npz", episodes=10)
+    monkeypatch.setattr(loop, "against_solver", lambda model: run())
+    with pytest.raises(cxkit.InputError, match=r"q\.checkpoint is in use by another run"):
+        run()
+
+
+def test_a_run_that_diverges_stops_and_writes_no_model(tmp_path, monkeypatch):
+    monkeypatch.setattr(find_method("qtable"), "learn", lambda *_: {"loss": np.nan})
+    with pytest.raises(cxkit.InputError, match="NaN: lower rate="):
+        train("qtable", tmp_path / "q.npz")
+    assert not (tmp_path / "q.npz").exists()
 
 
 def test_ctrl_c_and_the_next_run_say_where_the_run_stands(tmp_path, monkeypatch, capsys):
@@ -243,7 +268,7 @@ def test_numpy_inference_matches_the_training_time_outputs(method):
     ("method", "settings", "message"),
     [
         ("qtable", {"game": "mnk", "rows": 50, "columns": 50}, "GB, and the limit is 3 GB"),
-        ("ntuple", {"length": 12}, "lower --length"),
+        ("ntuple", {"length": 12}, "lower length="),
         ("ntuple", {"inarow": 1}, "first move wins"),
         ("qtable", {"alpha": 2}, "alpha cannot be 2"),
         ("qtable", {"opponent": "me"}, "random or self"),

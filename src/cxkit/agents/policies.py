@@ -16,7 +16,7 @@ from cxkit.errors import SpecError
 from cxkit.models.encodings import planes
 from cxkit.models.graph import LOWEST_LOGIT, Graph
 from cxkit.models.model import Boards, Floats, own_view
-from cxkit.models.observations import observations
+from cxkit.models.observations import ObservationKind, observations
 from cxkit.search.thoughts import Thought, report
 
 MAX_VALUE = 1.001  # A value runs from -1 to 1, but for rounding.
@@ -33,7 +33,7 @@ class Policy:
     """A function from an observation to a move, to a score for each, or to `(scores, value)`."""
 
     function: Callable[[Floats], Any]
-    observation: str = "planes"
+    observation: ObservationKind = "planes"
     vectorized: bool = False
     """Whether the function takes a batch of observations."""
     graph: Graph | None = None
@@ -56,7 +56,10 @@ class Policy:
         """For one flat board: a score for each move, or just one number, the move."""
         observed = observations(np.array([board]), np.array([mark]), rules, self.observation)
         answer = self.function(observed if self.vectorized else observed[0])
-        scores = _numbers(answer[0] if _is_pair(answer, 1, rules) else answer).ravel()
+        parts = [_numbers(each) for each in (answer if _is_pair(answer, 1, rules) else [answer])]
+        if any(np.isnan(part).any() for part in parts):
+            raise SpecError("the policy returned NaN: return numbers, or -inf for a masked move.")
+        scores = parts[0].ravel()
         if len(scores) not in (1, rules.actions):
             raise SpecError(
                 f"the policy returned {_described(answer)}: return one move, or {rules.actions} "

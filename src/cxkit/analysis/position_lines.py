@@ -10,7 +10,7 @@ from cxkit.analysis.solving import unfinished
 from cxkit.board.notation import EMPTY_BOARD, format_moves, leading_cells
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
-from cxkit.errors import InputError
+from cxkit.errors import InputError, option
 
 FULL_COLUMN = -99  # In Cnudde's "move score".
 UCI_RULES = Rules()
@@ -173,7 +173,7 @@ def uci_position(line: str, rules: Rules) -> Position:
     if rules != UCI_RULES:
         raise InputError(
             f"it is a row of UCI's connect-4 data, which is for {UCI_RULES}, not {rules}: "
-            "give --game connectx, and no other size."
+            f"give {option('game', 'connectx')}, and no other size."
         )
     cells = _words(re.split(r"[\s,;|]+(?:win|draw|loss)", line.lower())[0])
     if bad := [cell for cell in cells if cell not in UCI_MARKS]:

@@ -17,7 +17,7 @@ from cxkit.analysis.random_positions import random_positions
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.draw.progress import progress_bar
-from cxkit.errors import InputError
+from cxkit.errors import InputError, option
 from cxkit.models.shipped import read_shipped
 from cxkit.search.solver.book import shipped_book
 from cxkit.search.solver.scores import centre_first
@@ -38,7 +38,7 @@ def standard_positions(rules: Rules, progress: bool = False) -> list[PositionEnt
     if not entries:
         raise InputError(
             f"on {rules} the kit could solve no position in which the move matters: "
-            "give your own with --positions."
+            f"give your own with {option('positions')}."
         )
     return entries
 

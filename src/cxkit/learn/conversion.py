@@ -10,10 +10,12 @@ from cxkit.agents.policy_search import policy_agent
 from cxkit.board.protocol import Agent, Configuration
 from cxkit.board.rules import Rules
 from cxkit.errors import InputError
-from cxkit.files import write_file
+from cxkit.files import check_writable
+from cxkit.learn.readings import check_observation
 from cxkit.models.file import model_bytes
 from cxkit.models.graph import Graph
-from cxkit.models.observations import check_observation
+from cxkit.models.observations import ObservationKind
+from cxkit.outputs import write_output
 from cxkit.search.mcts.kernels import MAX_BATCH_SIZE
 from cxkit.validation import checked_option, whole_number
 
@@ -26,7 +28,7 @@ def as_agent(
     *,
     nodes: int | None = None,
     seconds: float | None = None,
-    observation: str | None = None,
+    observation: ObservationKind | None = None,
     vectorized: bool = False,
     batch_size: int | None = None,
     out: str | os.PathLike[str] | None = None,
@@ -38,12 +40,14 @@ def as_agent(
     `(scores, value)` with the value from -1 to 1 for the mover. A function may also return a move.
 
     nodes, seconds:  search with MCTS, for so many simulations or so long. It needs a value.
-    observation:     what the policy sees. By default "planes", or what the network's input fits:
+    observation:     what the policy sees. A function sees "planes" unless told. A network whose
+                     input can be read in more than one way needs it named:
         "planes"         (2, rows, columns): the mover's stones, then the opponent's
         "channels_last"  (rows, columns, 2): the same, as PettingZoo's Connect Four has them
         "board"          (1, rows, columns): the host's 0, 1 and 2, as in Kaggle's course
         "own"            (1, rows, columns): 1 for the mover's stones and 2 for the opponent's
         "signed"         (1, rows, columns): 1 for the mover's stones and -1 for the opponent's
+        a function       from planes of shape (..., 2, rows, columns) to what the policy takes
     vectorized:      the function takes a batch of observations, and answers for each.
     batch_size:      the most leaves that the search evaluates at once.
     out:             also store the network as a model file, which plays as this agent does.
@@ -51,6 +55,10 @@ def as_agent(
     nodes = None if nodes is None else checked_option("nodes", nodes, int)
     seconds = None if seconds is None else checked_option("seconds", seconds, float)
     searches = nodes is not None or seconds is not None
+    if batch_size is not None and not searches:
+        raise InputError("batch_size is for a search: give nodes= or seconds= too.")
+    if out is not None:
+        check_writable(out)
     converted = as_policy(policy, config, observation, vectorized, needs_value=searches)
     if batch_size is None:
         batch_size = BATCH_SIZE if converted.vectorized else 1
@@ -61,26 +69,37 @@ def as_agent(
                 f"cannot store a {type(policy).__name__}: give a PyTorch module or a "
                 "Stable-Baselines3 model, or leave out `out`."
             )
+        if callable(converted.observation):
+            raise InputError(
+                "a model file cannot hold an observation function: export the agent instead, "
+                "or do that function's work in `forward`."
+            )
         search = {"nodes": nodes, "seconds": seconds, "batch_size": batch_size}
         stored = replace(converted.graph, details=converted.graph.details | search)
-        write_file(out, model_bytes(stored))
+        write_output(out, model_bytes(stored), f"as_agent {name_of(policy)}")
     return policy_agent(converted, name_of(policy), nodes, seconds, batch_size)
 
 
 def as_policy(
     policy: Any,
     config: Configuration,
-    observation: str | None,
+    observation: ObservationKind | None,
     vectorized: bool,
     *,
     needs_value: bool,
 ) -> Policy:
     """Anything that `as_agent` takes, or an agent that it made, as a `Policy`."""
     if observation is not None:
-        check_observation(observation)
-    if own := policy_of(policy):
+        check_observation(observation, Rules.of(config))
+    own = policy_of(policy)
+    is_network = _is_module(policy) or _is_module(getattr(policy, "policy", None))
+    if vectorized and (own or is_network):
+        raise InputError("vectorized is for a function: leave it out.")
+    if own:
+        if own.graph and observation not in (None, own.observation):
+            raise InputError("this agent's network has its observation: convert the network again.")
         converted = replace(own, observation=observation or own.observation)
-    elif _is_module(policy) or _is_module(getattr(policy, "policy", None)):
+    elif is_network:
         converted = Policy.of_graph(_graph_of(policy, Rules.of(config), observation))
     elif callable(policy) and not isinstance(policy, type):
         converted = Policy(policy, observation or "planes", vectorized)
@@ -99,7 +118,7 @@ def _is_module(value: Any) -> bool:
     return hasattr(value, "register_forward_hook") and not isinstance(value, type)
 
 
-def _graph_of(policy: Any, rules: Rules, observation: str | None) -> Graph:
+def _graph_of(policy: Any, rules: Rules, observation: ObservationKind | None) -> Graph:
     if hasattr(policy, "observation_space") and hasattr(policy, "predict"):
         from cxkit.learn.pytorch.stable_baselines import model_graph
 
@@ -111,7 +130,7 @@ def _graph_of(policy: Any, rules: Rules, observation: str | None) -> Graph:
 
 def _check_value(graph: Graph, name: str) -> None:
     """Refuse now what a search could not use."""
-    if len(graph.details["outputs"]) < 2:
+    if not graph.has_value:
         raise InputError(
             f"{name} returned {graph.rules.actions} scores and no value, which a search needs: "
             "return (logits, value), or play without search."

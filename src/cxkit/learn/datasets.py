@@ -13,9 +13,10 @@ from cxkit.board.protocol import Configuration
 from cxkit.board.rules import Rules, rules_of_game
 from cxkit.draw.progress import progress_bar
 from cxkit.errors import InputError
+from cxkit.learn.readings import check_observation
 from cxkit.models.encodings import Array
 from cxkit.models.model import Boards
-from cxkit.models.observations import check_observation, observations
+from cxkit.models.observations import ObservationKind, observations
 from cxkit.validation import whole_number
 
 MAX_CELLS_IN_ALL = 250_000_000  # Their observations take 2 GB.
@@ -30,7 +31,7 @@ def dataset(
     stones: tuple[int, int] | None = None,
     seed: int = 0,
     *,
-    observation: str = "planes",
+    observation: ObservationKind = "planes",
     seconds: float | None = 5.0,
     threads: int | None = None,
     progress: bool = True,
@@ -52,7 +53,7 @@ def dataset(
     rules = Rules.of(rules_of_game(game, config), **sizes)
     count = whole_number("count", count, 1, MAX_CELLS_IN_ALL // rules.cells)
     fewest, most = _checked_stones(stones, rules)
-    check_observation(observation)
+    check_observation(observation, rules)
     rng = np.random.default_rng(whole_number("seed", seed, 0))
     session = SolveSession.of(rules, weak=True, seconds=seconds, threads=threads)
     source = random_positions(rules, fewest, most, rng)

@@ -1,5 +1,6 @@
 """What the learning environments share: their spaces, rewards, seats and opponents."""
 
+import difflib
 import math
 import numbers
 import random
@@ -63,6 +64,17 @@ def as_move(action: Any) -> Any:
     if array.size != 1:
         raise IllegalMoveError(f"the action has shape {array.shape}: give one whole number.")
     return array.item()
+
+
+def checked_options(options: Mapping[str, Any] | None, *names: str) -> dict[str, Any]:
+    """The options of a `reset`. A misspelling of one of `names` is refused.
+
+    Others pass, since wrappers and Gymnasium's own checks send options of their own.
+    """
+    for given in (options or {}).keys() - set(names):
+        if meant := difflib.get_close_matches(str(given), names, 1):
+            raise InputError(f"reset has no option {given!r}: did you mean {meant[0]!r}?")
+    return {name: value for name, value in (options or {}).items() if name in names}
 
 
 def checked_seat(seat: str | int, rules: Rules) -> str:

@@ -9,7 +9,15 @@ from cxkit.agents.policies import observe
 from cxkit.board.position import Position
 from cxkit.board.rules import rules_of_game
 from cxkit.errors import IllegalMoveError
-from cxkit.learn.env_base import Opponent, Rewards, as_move, board_space, checked_seat, legal_mask
+from cxkit.learn.env_base import (
+    Opponent,
+    Rewards,
+    as_move,
+    board_space,
+    checked_options,
+    checked_seat,
+    legal_mask,
+)
 from cxkit.models.model import Floats
 from cxkit.sources.specs import Spec
 from cxkit.validation import python_value
@@ -50,7 +58,7 @@ class ConnectXEnv(gymnasium.Env[Floats, Any]):
     ) -> tuple[Floats, dict[str, Any]]:
         """Start a game. `options` may hold a new `opponent`, and a `seat` for this game."""
         super().reset(seed=python_value(seed))
-        options = options or {}
+        options = checked_options(options, "opponent", "seat")
         if "opponent" in options:
             self.set_opponent(options["opponent"])
         seat = checked_seat(options.get("seat", self._seat), self.rules)

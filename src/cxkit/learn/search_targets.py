@@ -16,7 +16,7 @@ from cxkit.learn.conversion import as_policy
 from cxkit.learn.datasets import MAX_CELLS_IN_ALL
 from cxkit.models.encodings import Array
 from cxkit.models.model import Floats
-from cxkit.models.observations import observations
+from cxkit.models.observations import ObservationKind, observations
 from cxkit.search.boards.batch import PLAYING, WON, BoardBatch
 from cxkit.search.mcts.tree import MCTS, non_losing_cells
 from cxkit.training.noisy_search import DIRICHLET_SHARE, noisy_search, trees_that_fit
@@ -33,7 +33,7 @@ def self_play(
     seed: int | None = None,
     noise: float = DIRICHLET_SHARE,
     sampled_plies: int | None = None,
-    observation: str | None = None,
+    observation: ObservationKind | None = None,
     vectorized: bool = False,
     progress: bool = True,
     config: Configuration = None,

@@ -59,6 +59,11 @@ class VectorBoards:
         self._observe, self._mask = bound(_observe), bound(_mask)
         self._best_open_moves = bound(_best_open_moves)
 
+    def reset(self, restart: Array) -> None:
+        """Empty the boards where `restart` is true."""
+        self._stones[restart], self._lines[restart], self._plies[restart] = 0, 0, 0
+        self.outcomes[restart] = RESTARTED
+
     def step(self, moves: Array, restart: Array) -> None:
         """Empty the boards where `restart` is true, and play the learner's move on the others."""
         self._step(*self._state, moves.astype(np.int64), restart)

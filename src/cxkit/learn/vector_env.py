@@ -11,7 +11,7 @@ from gymnasium.vector.utils import batch_space
 
 from cxkit.board.rules import rules_of_game
 from cxkit.errors import IllegalMoveError, InputError
-from cxkit.learn.env_base import Opponent, Rewards, board_space, checked_seat
+from cxkit.learn.env_base import Opponent, Rewards, board_space, checked_options, checked_seat
 from cxkit.learn.vector_boards import PLAYING, Array, VectorBoards
 from cxkit.sources.specs import Spec
 from cxkit.validation import python_value, whole_number
@@ -84,23 +84,28 @@ class ConnectXVectorEnv(VectorEnv[Array, Array, Array]):
         seed: int | Sequence[int | None] | None = None,
         options: dict[str, Any] | None = None,
     ) -> tuple[Array, dict[str, Any]]:
-        """Start every game. `options` may set `opponent`, and `seat` until the next reset.
+        """Start every game, or those where `options["reset_mask"]` is true.
 
+        Without a mask, `options` may set `opponent`, and `seat` until the next such reset.
         With a list of seeds, each board plays the games of a single environment with its seed.
         One seed for all is faster.
         """
+        options = checked_options(options, "opponent", "seat", "reset_mask")
+        restart = self._boards_to_reset(options)
         if isinstance(seed, Sequence) or np.ndim(seed):  # type: ignore[arg-type]
-            self._board_rngs = self._seeded_boards(seed)
+            self._board_rngs = self._seeded_boards(seed, restart)
         elif seed is not None:
             super().reset(seed=python_value(seed))
             self._board_rngs = []
-        options = options or {}
         if "opponent" in options:
             self.set_opponent(options["opponent"])
-        self._seat = checked_seat(options.get("seat", self._usual_seat), self.rules)
-        self._opponent = self._next_opponent
-        self._over = np.ones(self.num_envs, bool)
-        return self.step(np.zeros(self.num_envs, int))[0], {}
+        if restart.all():
+            self._seat = checked_seat(options.get("seat", self._usual_seat), self.rules)
+            self._opponent = self._next_opponent
+        self._boards.reset(restart)
+        self._bring_learner_to_move(restart, np.zeros(self.num_envs, bool))
+        self._over, self._steps[restart] = self._over & ~restart, 0
+        return self._boards.observations(self._learner_marks), {}
 
     def step(self, actions: Array) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
         moves = np.asarray(actions)
@@ -111,12 +116,7 @@ class ConnectXVectorEnv(VectorEnv[Array, Array, Array]):
             )
         boards, restart = self._boards, self._over
         boards.step(moves, restart)
-        if self._opponent is None:
-            self._learner_marks = boards.marks()
-        else:
-            self._take_seats(self._opponent, np.flatnonzero(restart))
-            opponent_starts = restart & (self._learner_marks == 2)
-            self._reply(self._opponent, opponent_starts | (boards.outcomes == PLAYING))
+        self._bring_learner_to_move(restart, boards.outcomes == PLAYING)
         terminated = ~restart & (boards.outcomes != PLAYING)
         truncated = self._count_step(restart)
         self._over = terminated | truncated
@@ -133,7 +133,26 @@ class ConnectXVectorEnv(VectorEnv[Array, Array, Array]):
             return (None,) * self.num_envs
         return tuple(str(self._boards.position(game)) for game in range(self.num_envs))
 
-    def _seeded_boards(self, seeds: Any) -> list[np.random.Generator]:
+    def _boards_to_reset(self, options: dict[str, Any]) -> Array:
+        mask = np.asarray(options.get("reset_mask", np.ones(self.num_envs, bool)))
+        if mask.shape != (self.num_envs,) or mask.dtype != bool:
+            raise InputError(
+                f"reset_mask is {mask.dtype} with shape {mask.shape}: "
+                f"give {self.num_envs} booleans."
+            )
+        if len(options) > 1 and not mask.all():
+            raise InputError("an opponent or a seat is for all boards: leave out reset_mask.")
+        return mask
+
+    def _bring_learner_to_move(self, restart: Array, has_moved: Array) -> None:
+        """Seat the players at the boards that restart, and let the opponent open or reply."""
+        if self._opponent is None:
+            self._learner_marks = self._boards.marks()
+        else:
+            self._take_seats(self._opponent, np.flatnonzero(restart))
+            self._reply(self._opponent, has_moved | (restart & (self._learner_marks == 2)))
+
+    def _seeded_boards(self, seeds: Any, restart: Array) -> list[np.random.Generator]:
         """A generator for each board. A seed of None leaves a board the one that it has."""
         if len(seeds) != self.num_envs:
             raise InputError(
@@ -142,7 +161,7 @@ class ConnectXVectorEnv(VectorEnv[Array, Array, Array]):
             )
         return [
             self._board_rngs[game]
-            if seed is None and self._board_rngs
+            if (seed is None or not restart[game]) and self._board_rngs
             else seeding.np_random(python_value(seed))[0]
             for game, seed in enumerate(seeds)
         ]

@@ -126,6 +126,10 @@ class Graph(Model):
 
     kind = "graph"
 
+    @property
+    def has_value(self) -> bool:
+        return len(self.details["outputs"]) > 1
+
     def outputs(self, observed: Floats) -> list[Floats]:
         """The scores (positions, actions) and, if it has them, the values (positions, 1)."""
         size = max(1, CELLS_AT_ONCE // self.rules.cells)
@@ -149,7 +153,9 @@ class Graph(Model):
         return {"rules": self.rules, "arrays": self.arrays, "details": self.details}
 
     def _run(self, observed: Floats) -> list[Floats]:
-        results = [observed.reshape(len(observed), *self.details["shape"])]
+        results = [
+            observed.astype(np.float32, copy=False).reshape(len(observed), *self.details["shape"])
+        ]
         for (name, inputs, arguments), arrays in zip(
             self.details["steps"], self._arrays_of_steps, strict=True
         ):

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cxkit.board.rules import Rules
+from cxkit.errors import SpecError
 from cxkit.models.archive import Arrays
 
 Boards = NDArray[np.int8]
@@ -39,6 +40,19 @@ class Model(ABC):
     def plays(self, rules: Rules) -> bool:
         """Whether it is a model for this board."""
         return rules == self.rules
+
+    @property
+    def has_value(self) -> bool:
+        """Whether it judges positions as well as moves."""
+        return True
+
+    def require_value(self) -> None:
+        """Refuse a search that would have no value to go by."""
+        if not self.has_value:
+            raise SpecError(
+                "this model scores moves and has no value, which a search needs: "
+                "leave out nodes and seconds, or train a model that has one."
+            )
 
     def check(self) -> None:
         """Run it once, and raise if its arrays are damaged."""

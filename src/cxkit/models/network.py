@@ -67,6 +67,10 @@ class Network(Model):
 
     kind = "network"
 
+    @property
+    def has_value(self) -> bool:
+        return self.outputs(np.zeros((1, self.rules.cells), np.int8)).size > self.rules.actions
+
     def outputs(self, views: Boards) -> Floats:
         """From `views` (positions, cells) to the last layer's outputs."""
         x: Floats = ENCODINGS[self.details["encoding"]](views, self.rules)

@@ -14,6 +14,7 @@ import numpy as np
 from numpy.random import Generator
 
 from cxkit.board.rules import Rules
+from cxkit.errors import option
 from cxkit.models.encodings import Array
 from cxkit.models.model import Boards, Floats, own_view
 from cxkit.models.network import Network
@@ -63,7 +64,7 @@ class AlphaZero(MLPMethod):
         self.steps_per_round = max(1, SAMPLE_REUSE * capacity // (BUFFER_ROUNDS * BATCH_SIZE))
         params = settings.width * (14 * rules.cells + settings.layers * settings.width)  # Roughly.
         buffer_bytes = (capacity + SAMPLE_REUSE * capacity // 4) * (rules.cells + 4 * rules.actions)
-        fix = "lower --width or choose a smaller board"
+        fix = f"lower {option('width')} or choose a smaller board"
         self.require_memory(BYTES_PER_PARAM * params + buffer_bytes, fix)
         widths = [settings.width] * settings.layers + [rules.actions + 1]  # Logits, then the value.
         self.mlp = MLP(rules, "lines", widths, _loss, rng)

@@ -11,7 +11,7 @@ from cxkit.board.lines import landing_cell
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.draw.progress import progress_bar
-from cxkit.errors import FileError, InputError
+from cxkit.errors import FileError, InputError, option
 from cxkit.files import MEGABYTE, read_text
 from cxkit.sources.delimited import split_row
 from cxkit.training.datasets import Labelled, value_keeping_moves
@@ -31,29 +31,36 @@ class Example(NamedTuple):
     line: int
     position: Position
     move: int
-    has_fixed_marks: bool
-    """Whether 1 is the first player's stone, and not the mover's."""
+    lead: int
+    """How many more stones X (1) has than O (-1)."""
 
 
 def read_examples(
-    path: str | os.PathLike[str], rules: Rules, most_solved: int = 10_000
+    path: str | os.PathLike[str], rules: Rules, most_solved: int = 10_000, first: str | None = None
 ) -> Labelled:
     """The examples in a file. Finished games are left out, and doubtful moves get a warning.
 
     UCI's rows have no best move, so the solver finds it, for at most `most_solved` of them.
+    `first`, "x" or "o", is who moves where both have equally many stones.
     """
     text = read_text(path, MAX_BYTES)
     if any(map(_is_uci_row, data_lines(text[:UCI_SAMPLE].split("\n")).values())):
         positions = [each.position for each in parse_positions(text, str(path), rules)]
         return _solved(path, positions, most_solved)
-    examples = _parse(path, text, rules)
+    examples = _parse(path, text, rules, first)
     if finished := [each.line for each in examples if each.position.is_over]:
         _warn(path, finished, "the game is already over; left out")
     examples = [each for each in examples if not each.position.is_over]
     if not examples:
         raise FileError(f"{path} holds no examples for {rules}: {_ROW.format(rules)}.")
-    if fixed := [each.line for each in examples if each.has_fixed_marks]:
-        _warn(path, fixed, "the stone counts show that O (-1) is to move; learned as O's move")
+    o_to_move = [each.line for each in examples if each.lead == 1]
+    even = [each.line for each in examples if each.lead == 0 and each.position.ply]
+    if o_to_move and even and not first:
+        raise FileError(
+            f"{path}, line {even[0]}: either player could be to move, since on line {o_to_move[0]} "
+            f"it is O (-1). Say who moves when both have equally many stones: give "
+            f"{option('first', 'x')} or {option('first', 'o')}."
+        )
     doubtful = []
     for example in examples[:MAX_CHECKED]:
         if (good := value_keeping_moves(example.position)) is None:
@@ -81,13 +88,16 @@ def _solved(path: str | os.PathLike[str], positions: list[Position], most: int) 
                 labelled.append((position, good))
             report(index + 1, count)
     if len(labelled) < len(positions):
-        why = "raise --positions for more" if most < len(positions) else "the rest took too long"
+        more = f"raise {option('positions')} for more"
+        why = more if most < len(positions) else "the rest took too long"
         solved = f"{len(labelled):,} of its {len(positions):,} positions"
         warnings.warn(f"{path}: the solver found the best moves in {solved}; {why}.", stacklevel=2)
     return labelled
 
 
-def _parse(path: str | os.PathLike[str], contents: str, rules: Rules) -> list[Example]:
+def _parse(
+    path: str | os.PathLike[str], contents: str, rules: Rules, first: str | None
+) -> list[Example]:
     examples: list[Example] = []
     wanted, indexed = rules.cells + 1, False
     for line, text in enumerate(contents.split("\n"), 1):
@@ -103,7 +113,7 @@ def _parse(path: str | os.PathLike[str], contents: str, rules: Rules) -> list[Ex
                 continue
             if indexed and len(fields) == wanted + 1:
                 del fields[0]
-            examples.append(Example(line, *_example(fields, rules)))
+            examples.append(Example(line, *_example(fields, rules, first)))
         except InputError as error:
             raise FileError(f"{path}, line {line}: {error}") from error
     return examples
@@ -127,7 +137,7 @@ def _is_heading(fields: list[str], rules: Rules) -> bool:
     return numbers[:4] in ([0, 1, 2, 3], [1, 2, 3, 4])
 
 
-def _example(fields: list[str], rules: Rules) -> tuple[Position, int, bool]:
+def _example(fields: list[str], rules: Rules, first: str | None) -> tuple[Position, int, int]:
     if len(fields) != rules.cells + 1:
         raise FileError(
             f"it has {len(fields)} fields, not {rules.cells + 1}: {_ROW.format(rules)}."
@@ -152,13 +162,13 @@ def _example(fields: list[str], rules: Rules) -> tuple[Position, int, bool]:
             f"X (1) has {cells.count(1)} stones and O (-1) has {cells.count(-1)}, "
             "but the players move in turn: correct the row."
         )
-    board = [MARKS[(lead or 1) * (cell or 0)] for cell in cells]
+    board = [MARKS[(lead or LETTERS[first or "x"]) * (cell or 0)] for cell in cells]
     position = Position.from_observation({"board": board}, rules)
     move = best % rules.actions
     landing = landing_cell(board, move, rules.columns, rules.gravity)
     if not position.is_over and (landing < 0 or best not in (move, landing)):
         raise FileError(f"the best cell, {best}, cannot be played: count cells from 0, top left.")
-    return position, move, lead == 1
+    return position, move, lead
 
 
 def _warn(path: str | os.PathLike[str], lines: list[int], what: str) -> None:

@@ -22,12 +22,13 @@ from cxkit.board.rules import GAMES, Rules, game_name, rules_of_game
 from cxkit.draw.curves import curve_csv, curve_png
 from cxkit.draw.notebooks import shown_in_notebook
 from cxkit.draw.progress import progress_bar
-from cxkit.errors import InputError
-from cxkit.files import check_writable, write_file
+from cxkit.errors import InputError, option
+from cxkit.files import check_writable
 from cxkit.models.file import model_bytes
+from cxkit.outputs import lock, write_output
 from cxkit.paths import user_path
 from cxkit.sources.specs import Spec
-from cxkit.training.checkpoint import Curve, load_checkpoint, save_checkpoint
+from cxkit.training.checkpoint import Curve, load_checkpoint, run_name, save_checkpoint
 from cxkit.training.method import Method
 from cxkit.training.metrics import against_opponent, against_random, against_solver
 from cxkit.training.registry import DEFAULT_OPPONENT, checked_settings, find_method
@@ -72,18 +73,32 @@ def train(
     opponent = Player.of(against, rules)  # A mistyped name is refused before any training.
     seed = whole_number("seed", seed, 0)
     chosen = checked_settings(method_type, settings)
-    checkpoint = None
     if out is not None:
         out = user_path(out)
         inputs = [*filter(None, [settings.get("data")]), *opponent.files]
         check_writable(out, *inputs)
         for ending in ("checkpoint", "curve.csv", "curve.png"):
             check_writable(beside(out, ending), *inputs)
-        checkpoint = beside(out, "checkpoint")
-    learner = method_type(rules, chosen, np.random.default_rng(seed))
+    with lock(beside(out, "checkpoint")) if out else contextlib.nullcontext():
+        learner = method_type(rules, chosen, np.random.default_rng(seed))
+        trained = _run(method, learner, out, against, seed, fresh, progress)
+    return shown_in_notebook(trained, progress)
+
+
+def _run(
+    method: str,
+    learner: Method,
+    out: Path | None,
+    against: Spec,
+    seed: int,
+    fresh: bool,
+    progress: bool,
+) -> Trained:
+    """Resume or start a run, and write its files."""
     if not learner.budget:
         raise InputError(f"there is nothing to train: give some {learner.unit}.")
-    key = {"method": method, "board": str(rules), "seed": seed} | learner.resume_key()
+    key = {"method": method, "board": str(learner.rules), "seed": seed} | learner.resume_key()
+    checkpoint = out and beside(out, "checkpoint")
     curve: Curve = []
     if checkpoint and checkpoint.exists() and not fresh:
         curve = load_checkpoint(checkpoint, key, learner)
@@ -105,14 +120,16 @@ def train(
             if interrupted:
                 raise KeyboardInterrupt
         model = learner.model()
-        model.details["command"] = _command(method, rules, seed, chosen)
-        if out is not None:
-            write_file(out, model_bytes(model))  # Before the test games, which may be interrupted.
+        model.details["command"] = _command(method, learner.rules, seed, learner.settings)
+        if out:  # Before the test games, which may be interrupted.
+            # A run's first row, with its time, tells it from an earlier run of the same settings.
+            write_output(out, model_bytes(model), run_name(key | curve[0]))
         curve[-1] |= against_opponent(model, against) | against_random(model, seed)
-    if out is not None:
-        write_file(beside(out, "curve.csv"), curve_csv(curve))
-        write_file(beside(out, "curve.png"), curve_png(curve, f"{method} on {rules}"))
-    return shown_in_notebook(Trained(model_agent(model), curve), progress)
+    if out:
+        title = f"{method} on {learner.rules}"
+        write_output(beside(out, "curve.csv"), curve_csv(curve), run_name(key))
+        write_output(beside(out, "curve.png"), curve_png(curve, title), run_name(key))
+    return Trained(model_agent(model), curve)
 
 
 def beside(out: str | os.PathLike[str], ending: str) -> Path:
@@ -131,6 +148,8 @@ def _rounds(learner: Method, seed: int, curve: Curve, opponent: Spec) -> Iterato
         with _deferred_interrupt() as interrupts:
             count, started = min(learner.round_size, learner.budget - done), time.perf_counter()
             metrics = learner.learn(done, count, np.random.default_rng([seed, ROUND_STREAM, done]))
+            if np.isnan(list(metrics.values())).any():
+                raise InputError(f"the loss has become NaN: lower {option('rate')}.")
             done, seconds = done + count, seconds + time.perf_counter() - started
             if len(curve) % graded_every == 0 or done == learner.budget:
                 metrics |= against_solver(learner.model())

@@ -70,7 +70,7 @@ class Method(ABC):
     def require_a_choice(self) -> None:
         """Refuse inarow 1, where a method that always takes a win has no position to learn from."""
         if self.rules.inarow == 1:
-            raise InputError("with inarow 1 the first move wins: give --inarow 2 or more.")
+            raise InputError("with inarow 1 the first move wins: choose an inarow of 2 or more.")
 
     @property
     def game_cost(self) -> float:

@@ -75,7 +75,7 @@ class NNUETD(Method):
         ):
             raise InputError(
                 f"nnue learns an inarow from {INAROWS[0]} to {INAROWS[-1]} that fits the board: "
-                "change --inarow, or train ntuple."
+                "change the inarow, or train ntuple."
             )
         shipped = shipped_nnue(rules) if settings.start == "shipped" else None
         if shipped:

@@ -14,6 +14,7 @@ import numpy as np
 from numpy.random import Generator
 
 from cxkit.board.rules import Rules
+from cxkit.errors import option
 from cxkit.jit.kernel import kernel
 from cxkit.jit.memory import Memory, allocate
 from cxkit.jit.random import MODULUS, randrange
@@ -61,7 +62,8 @@ class NTupleTD(Method):
         length = min(settings.length or usual_length, rules.cells)
         count = settings.tuples or math.ceil(rules.cells * 10 / 3)
         size = 2 * count * STATES**length
-        self.require_memory(BYTES_PER_WEIGHT * size, "lower --length or --tuples")
+        fix = f"lower {option('length')} or {option('tuples')}"
+        self.require_memory(BYTES_PER_WEIGHT * size, fix)
         self.tuples = np.array([_random_walk(rules, length, rng) for _ in range(count)])
         self.state = {
             "weights": np.zeros((2, size // 2), np.float32),

@@ -9,6 +9,7 @@ from numpy.random import Generator
 
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
+from cxkit.errors import option
 from cxkit.models.archive import Arrays
 from cxkit.models.model import own_view
 from cxkit.models.table import Table
@@ -37,7 +38,8 @@ class QLearning(Method):
         self.budget = settings.episodes
         rows = min(3**rules.cells, settings.episodes * rules.cells // 2)
         row_bytes = 200 + 10 * rules.cells + 16 * rules.actions  # A dict entry, a key and a list.
-        self.require_memory(rows * row_bytes, "lower --episodes, or use ntuple, which generalises")
+        fix = f"lower {option('episodes')}, or use ntuple, which generalises"
+        self.require_memory(rows * row_bytes, fix)
         self.table: dict[tuple[int, ...], list[float]] = defaultdict(lambda: [0.0] * rules.actions)
 
     def learn(self, done: int, count: int, rng: Generator) -> dict[str, float]:

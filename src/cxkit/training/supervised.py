@@ -10,7 +10,7 @@ import numpy as np
 from numpy.random import Generator
 
 from cxkit.board.rules import Rules
-from cxkit.errors import InputError
+from cxkit.errors import InputError, option
 from cxkit.models.model import own_view
 from cxkit.training.datasets import labelled_positions
 from cxkit.training.example_files import read_examples
@@ -24,6 +24,7 @@ BATCH_SIZE = 512
 class Settings:
     steps: int = setting(10_000, "Steps, each on 512 examples.")
     data: str = setting(None, "A CSV of examples.  [default: positions that the solver labels]")
+    first: str = setting(None, "Who moves in the CSV's rows of equal stones.", choices=("x", "o"))
     positions: int = setting(10_000, "How many the solver labels, on boards of over 10 cells.")
     width: int = setting(None, "Hidden units.  [default: 9 for each cell]", high=100_000)
     rate: float = setting(0.02, "The first learning rate.", 0, 1)
@@ -42,14 +43,18 @@ class Supervised(MLPMethod):
         self.budget, width = settings.steps, settings.width or 9 * rules.cells
         params = width * (rules.cells + rules.actions + BATCH_SIZE)  # Activations count too.
         batch_bytes = 10 * self.round_size * BATCH_SIZE * rules.cells  # With 8-byte indices.
-        fix = "lower --width or choose a smaller board"
+        fix = f"lower {option('width')} or choose a smaller board"
         self.require_memory(BYTES_PER_PARAM * params + batch_bytes, fix)
         if settings.data is None:
+            if settings.first:
+                raise InputError(f"{option('first')} is for a file: give {option('data')} too.")
             labelled = labelled_positions(rules, settings.positions, rng)
         else:
-            labelled = read_examples(settings.data, rules, settings.positions)
+            labelled = read_examples(settings.data, rules, settings.positions, settings.first)
         if not labelled:
-            raise InputError(f"the solver can label no positions on {rules}: give --data.")
+            raise InputError(
+                f"the solver can label no positions on {rules}: give {option('data')}."
+            )
         boards = np.array([position.board for position, _ in labelled])
         self.views = own_view(boards, np.array([position.mark for position, _ in labelled]))
         self.best = np.array([np.isin(range(rules.actions), good) for _, good in labelled])

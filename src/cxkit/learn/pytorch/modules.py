@@ -2,36 +2,29 @@
 
 import contextlib
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 import torch
 
 from cxkit.board.rules import Rules
 from cxkit.errors import InputError
-from cxkit.learn.pytorch.builder import Shape, listed
+from cxkit.learn.pytorch.builder import listed
 from cxkit.learn.pytorch.operators import Tensor
 from cxkit.learn.pytorch.tracing import trace
+from cxkit.learn.readings import OWN_FUNCTION, Reading, name_the_reading, readings
 from cxkit.models.graph import Graph
 from cxkit.models.model import Floats
-from cxkit.models.observations import observations
+from cxkit.models.observations import ObservationKind
 
-SAMPLES = 48
 RTOL, ATOL = 1e-3, 1e-4  # How closely the graph must match the module.
 
 
-class Input(NamedTuple):
-    """What a module takes: a kind of observation, in a shape that lacks the batch's axis."""
-
-    observation: str
-    shape: Shape
-
-
-def module_graph(module: Any, rules: Rules, observation: str | None) -> Graph:
-    """A module as a graph. Unless told the observation, it finds the one that the module takes."""
+def module_graph(module: Any, rules: Rules, observation: ObservationKind | None) -> Graph:
+    """A module as a graph."""
     name = type(module).__name__
     with evaluating(module) as as_tensor:
-        taken = _find_input(module, name, rules, observation, as_tensor)
+        taken = module_reading(module, rules, observation, as_tensor)
         is_script = isinstance(module, torch.jit.ScriptModule) and hasattr(module, "training")
         forward = torch.jit.freeze(module) if is_script else module  # `torch.export` needs that.
         return checked_graph(forward, module, name, rules, taken, as_tensor)
@@ -55,28 +48,16 @@ def evaluating(module: Any) -> Iterator[Callable[[Floats], Tensor]]:
             each.training = training
 
 
-def sample_observations(rules: Rules, taken: Input) -> Floats:
-    """Seeded boards from empty to nearly full, with shape (SAMPLES, *taken.shape)."""
-    rng = np.random.default_rng(0)
-    fullness = np.linspace(0, 1, SAMPLES, endpoint=False)[:, None, None]
-    filled = rng.random((SAMPLES, rules.rows, rules.columns)) < fullness
-    if rules.gravity:
-        filled.sort(axis=1)
-    boards = filled.reshape(SAMPLES, -1) * rng.integers(1, 3, (SAMPLES, rules.cells))
-    marks = 1 + np.count_nonzero(boards, axis=1) % 2
-    return observations(boards, marks, rules, taken.observation).reshape(SAMPLES, *taken.shape)
-
-
 def checked_graph(
     forward: Callable[[Tensor], Any],
     owner: Any,
     name: str,
     rules: Rules,
-    taken: Input,
+    taken: Reading,
     as_tensor: Callable[[Floats], Tensor],
 ) -> Graph:
     """Trace `forward` on one observation, and compare the graph with it on many."""
-    samples = sample_observations(rules, taken)
+    samples = taken.samples(rules)
 
     def own_outputs(batch: Floats) -> list[Floats]:
         rows = [_heads(forward(as_tensor(each[None])), name, rules) for each in batch]
@@ -144,41 +125,35 @@ def _heads(answer: Any, name: str, rules: Rules) -> list[Tensor]:
     )
 
 
-def _find_input(
+def module_reading(
     module: Any,
-    name: str,
     rules: Rules,
-    observation: str | None,
+    observation: ObservationKind | None,
     as_tensor: Callable[[Floats], Tensor],
-) -> Input:
-    """The input on which the module runs and gives outputs of the right size."""
-    grid = rules.rows, rules.columns
-    one_plane = [(1, *grid), grid, (rules.cells,), (*grid, 1)]
-    shapes: dict[str, list[Shape]] = {
-        "planes": [(2, *grid), (2 * rules.cells,)],
-        "channels_last": [(*grid, 2), (2 * rules.cells,)],
-    }
-    kinds = [observation] if observation else ["planes", "channels_last", "board"]
-    fitting: dict[str, Input] = {}
-    failures: list[Exception] = []
-    for taken in (Input(kind, shape) for kind in kinds for shape in shapes.get(kind, one_plane)):
+) -> Reading:
+    """The reading on which the module runs and gives outputs of the right size.
+
+    With none named, only one may fit; or else the module must take the environments' observation
+    as it comes, and no single plane.
+    """
+    name, tried = type(module).__name__, readings(rules, observation)
+    failures: dict[tuple[int, ...], Exception] = {}
+    for shape in dict.fromkeys(each.shape for each in tried):
         try:
-            _heads(module(as_tensor(np.zeros((1, *taken.shape), np.float32))), name, rules)
-            fitting.setdefault(taken.observation, taken)
+            _heads(module(as_tensor(np.zeros((1, *shape), np.float32))), name, rules)
         except Exception as error:  # The user's `forward` may raise anything.
-            failures.append(error)
-    if "board" in fitting and len(fitting) > 1:
+            failures[shape] = error
+    fitting = [each for each in tried if each.shape not in failures]
+    if not fitting:
+        if wrong_outputs := [each for each in failures.values() if isinstance(each, InputError)]:
+            raise wrong_outputs[0]
+        shape, failure = next(iter(failures.items()))
+        cause = str(failure).partition("\n")[0]
         raise InputError(
-            f"{name} runs on one plane and on two: give observation='planes' if it was trained on "
-            "the kit's environments, or observation='board' for the host's 0, 1 and 2."
-        )
-    if fitting:
-        return next(iter(fitting.values()))
-    if wrong_outputs := [error for error in failures if isinstance(error, InputError)]:
-        raise wrong_outputs[0]
-    tried = " or ".join(str((1, *shapes.get(kind, one_plane)[0])) for kind in kinds)
-    cause = str(failures[0]).partition("\n")[0]
-    raise InputError(
-        f"{name} cannot play {rules}: it takes no observations of shape {tried} ({cause}). "
-        "Pass its own configuration, or change its first layer."
-    ) from failures[0]
+            f"{name} cannot play {rules}: it fails on an observation of shape {(1, *shape)} "
+            f"({cause}). Pass its own configuration, or give observation= {OWN_FUNCTION}."
+        ) from failure
+    kinds = {each.observation for each in fitting}
+    if len(kinds) > 1 and (fitting[0] != tried[0] or kinds != {"planes", "channels_last"}):
+        raise name_the_reading(f"{name}'s input can be read in more than one way", fitting)
+    return fitting[0]

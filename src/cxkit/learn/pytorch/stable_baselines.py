@@ -1,48 +1,50 @@
 """From a Stable-Baselines3 model to a graph that plays the moves of its `predict`."""
 
+import gc
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 from gymnasium import spaces
-from stable_baselines3.common.preprocessing import preprocess_obs
+from stable_baselines3.common.base_class import BaseAlgorithm
+from stable_baselines3.common.on_policy_algorithm import OnPolicyAlgorithm
+from stable_baselines3.common.preprocessing import is_image_space, preprocess_obs
 
 from cxkit.board.rules import Rules
 from cxkit.errors import InputError
-from cxkit.learn.pytorch.modules import (
-    ATOL,
-    RTOL,
-    Input,
-    checked_graph,
-    evaluating,
-    sample_observations,
-)
+from cxkit.learn.pytorch.modules import ATOL, RTOL, checked_graph, evaluating
 from cxkit.learn.pytorch.operators import Tensor
+from cxkit.learn.readings import OWN_FUNCTION, Reading, name_the_reading, readings
+from cxkit.models.encodings import Array
 from cxkit.models.graph import Graph
+from cxkit.models.observations import ObservationKind
 
-ONE_PLANE_KINDS = {(0, 2): "board", (-1, 1): "signed"}  # By the bounds of the space.
-BRIGHTEST = 255
+RANGES = {"board": (0, 2), "own": (0, 2), "signed": (-1, 1)}  # Two planes hold 0 and 1.
 
 
-def model_graph(model: Any, rules: Rules, observation: str | None) -> Graph:
+def model_graph(given: Any, rules: Rules, observation: ObservationKind | None) -> Graph:
     """A model, or its `policy`, as a graph. An actor-critic's value is its critic's."""
-    policy, name = getattr(model, "policy", model), type(model).__name__
+    policy, name = getattr(given, "policy", given), type(given).__name__
     if policy.action_space != spaces.Discrete(rules.actions):
         raise InputError(
             f"this {name} cannot play {rules}: its actions are {policy.action_space}, not "
             f"Discrete({rules.actions}). Pass its own configuration."
         )
-    taken = _input_of(model, policy.observation_space, rules, observation)
-    network = _network_of(policy, name)
+    space = policy.observation_space
+    taken = _reading_of(space, name, rules, observation)
+    network, samples = _network_of(policy, name), taken.samples(rules)
+    model = _model_of(policy) if given is policy else given
+    if model is None and observation is None:
+        cause = f"this {name} has no model to say how its observations were scaled. If they weren't"
+        raise name_the_reading(cause, [taken])
     with evaluating(policy) as as_tensor:
-        normalise = _normaliser_of(model, as_tensor)
+        normalise = _normaliser_of(model, samples, as_tensor)
 
-        def forward(observed: Tensor) -> Any:
-            return network(normalise(observed))
+        def prepare(x: Tensor) -> Tensor:
+            return normalise(x if taken.shape == space.shape else x.permute(0, 3, 1, 2))
 
-        graph = checked_graph(forward, policy, name, rules, taken, as_tensor)
-        samples = sample_observations(rules, taken)
-        moves, _ = policy.predict(normalise(as_tensor(samples)).cpu().numpy(), deterministic=True)
+        graph = checked_graph(lambda x: network(prepare(x)), policy, name, rules, taken, as_tensor)
+        moves, _ = policy.predict(prepare(as_tensor(samples)).cpu().numpy(), deterministic=True)
     scores = graph.outputs(samples)[0]
     if not np.allclose(scores[np.arange(len(moves)), moves], scores.max(axis=1), RTOL, ATOL):
         raise InputError(
@@ -74,63 +76,78 @@ def _network_of(policy: Any, name: str) -> Callable[[Tensor], Any]:
     return actor_and_critic
 
 
-def _input_of(model: Any, space: Any, rules: Rules, observation: str | None) -> Input:
-    """The observation that a space describes, or the one that the user named if it fits."""
-    name, grid = type(model).__name__, (rules.rows, rules.columns)
-    shape = space.shape
-    flat = [(2 * rules.cells,), (2, rules.cells)]
-    if shape in [(2, *grid), (*grid, 2), *flat]:
-        kinds = ["channels_last" if shape == (*grid, 2) != (2, *grid) else "planes"]
-        kinds += ["channels_last"] * (shape == flat[0])
-    elif shape in [(1, *grid), (*grid, 1), grid, (rules.cells,), (1, rules.cells)]:
-        kinds = ["board", "own", "signed"]
-    else:
+def _reading_of(
+    space: Any, name: str, rules: Rules, observation: ObservationKind | None
+) -> Reading:
+    """The only reading with the space's shape and range, or the one that the user named."""
+    tried = readings(rules, observation)
+    fitting = [each for each in tried if each.shape == space.shape]
+    if is_image_space(space):
+        if not callable(observation):
+            raise InputError(
+                f"this {name} observes an image, in which a stone may be 1 or 255: give "
+                "observation=lambda planes: 255 * planes, or the function that drew its images."
+            )
+        channels, *size = space.shape  # The library moves an image's channels to the front.
+        fitting = fitting or [each for each in tried if each.shape == (*size, channels)]
+    if not fitting:
         raise InputError(
-            f"this {name} cannot play {rules}: it observes {shape or type(space).__name__}, not "
-            f"one or two planes of {grid}. Pass its own configuration, or train it on such a Box."
+            f"this {name} cannot play {rules}: it observes {space.shape or type(space).__name__}, "
+            f"not {tried[0].shape}. Pass its own configuration, or give observation= the name of "
+            f"what it saw, or {OWN_FUNCTION}."
         )
-    choices = " or ".join(f"observation={kind!r}" for kind in kinds)
-    if observation not in (None, *kinds):
-        raise InputError(f"this {name} observes shape {shape}: give {choices}.")
     if isinstance(space, spaces.Box):
-        bounds = space.low.min(), space.high.max()
+        low, high = space.low.min(), space.high.max()
     else:
-        bounds = 0, np.max(getattr(space, "nvec", 2)) - 1
-    found = ONE_PLANE_KINDS.get(bounds) if "board" in kinds else kinds[0]
-    if observation is None and (found is None or bounds[1] == BRIGHTEST):
-        raise InputError(
-            f"this {name} observes numbers from {bounds[0]:g} to {bounds[1]:g}, which does not say "
-            f"what a stone is. If it fits help(as_agent), give {choices}."
-        )
-    if observation is None and shape == flat[0] and not _last_saw_planes(model, rules):
-        raise InputError(
-            f"this {name} observes two planes in one row: for their order, give {choices}."
-        )
-    return Input(observation or str(found), shape)
+        low, high = 0, np.max(getattr(space, "nvec", 2)) - 1
+    cause = f"this {name} observes numbers from {low:g} to {high:g} in shape {space.shape}"
+    if observation is not None:
+        samples = fitting[0].samples(rules)
+        if samples.min() < low or samples.max() > high:
+            raise InputError(f"{cause}, and this observation has others: name the one that it saw.")
+        return fitting[0]
+    exact = [each for each in fitting if RANGES.get(str(each.observation), (0, 1)) == (low, high)]
+    if len(exact) != 1:
+        raise name_the_reading(f"{cause}, which does not say what a stone is", exact or fitting)
+    return exact[0]
 
 
-def _last_saw_planes(model: Any, rules: Rules) -> bool:
-    """False if its last observations, read as the kit's planes, are not boards."""
-    seen = getattr(model, "_last_original_obs", None)
-    seen = getattr(model, "_last_obs", None) if seen is None else seen
-    if seen is None:
-        return True
-    stones = np.reshape(seen, (-1, 2, rules.rows, rules.columns)).sum(axis=1)
-    floating = rules.gravity and (stones[:, :-1] > stones[:, 1:]).any()
-    return bool(stones.max() <= 1 and not floating)
+def _model_of(policy: Any) -> Any:
+    """The model that holds a policy, if it still exists. Only it knows of `VecNormalize`."""
+    models = (each for each in gc.get_objects() if BaseAlgorithm in type(each).__mro__)
+    return next((each for each in models if getattr(each, "policy", None) is policy), None)
 
 
-def _normaliser_of(model: Any, as_tensor: Callable[[Any], Tensor]) -> Callable[[Tensor], Tensor]:
+def _normaliser_of(
+    model: Any, samples: Array, as_tensor: Callable[[Any], Tensor]
+) -> Callable[[Tensor], Tensor]:
     """What `VecNormalize` did to the observations in training."""
-    wrapper = model.get_vec_normalize_env() if hasattr(model, "policy") else None
-    if wrapper is not None and wrapper.norm_obs:
-        mean = as_tensor(wrapper.obs_rms.mean)
-        deviation = as_tensor(np.sqrt(wrapper.obs_rms.var + wrapper.epsilon))
-        return lambda x: ((x - mean) / deviation).clamp(-wrapper.clip_obs, wrapper.clip_obs)
-    raw, seen = (getattr(model, name, None) for name in ("_last_original_obs", "_last_obs"))
-    if raw is not None and seen is not None and not np.array_equal(raw, seen):
+    wrapper = model and model.get_vec_normalize_env()
+    if wrapper is None:
+        lacks_statistics = model is not None and _was_normalised(model, samples)
+    else:  # A new wrapper's count starts just above 0.
+        lacks_statistics = wrapper.norm_obs and wrapper.obs_rms.count < 1 <= model.num_timesteps
+    if lacks_statistics:
         raise InputError(
-            f"this {type(model).__name__} was trained under VecNormalize, whose statistics it "
-            "does not hold: load it with env=VecNormalize.load(path, env)."
+            f"this {type(model).__name__} was trained under VecNormalize or another scaling, "
+            "which it does not hold: load it with env=VecNormalize.load(path, env), "
+            "or give that scaling as the observation function."
         )
-    return lambda x: x
+    if wrapper is None or not wrapper.norm_obs:
+        return lambda x: x
+    mean = as_tensor(wrapper.obs_rms.mean)
+    deviation = as_tensor(np.sqrt(wrapper.obs_rms.var + wrapper.epsilon))
+    return lambda x: ((x - mean) / deviation).clamp(-wrapper.clip_obs, wrapper.clip_obs)
+
+
+def _was_normalised(model: Any, samples: Array) -> bool:
+    """Whether a model that was saved without its `VecNormalize` shows that it had one.
+
+    A saved model names no wrappers. It may hold its last input, which is then one that no board
+    gives. And an on-policy model keeps an "original" observation only under that wrapper.
+    """
+    if (last := model._last_obs) is None:
+        return isinstance(model, OnPolicyAlgorithm) and model._last_original_obs is not None
+    if (samples % 1).any():
+        return not all(map(model.observation_space.contains, last))
+    return bool((last % 1).any())

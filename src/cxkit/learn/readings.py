@@ -1,0 +1,81 @@
+"""The readings of a network's input: checking the one that the user names, or finding it."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from cxkit.board.rules import Rules
+from cxkit.errors import InputError
+from cxkit.models.encodings import Array
+from cxkit.models.observations import OBSERVATIONS, ObservationKind, observations
+
+SAMPLES = 48
+OWN_FUNCTION = "a function from planes of shape (..., 2, rows, columns) to what it takes"
+
+
+class Reading(NamedTuple):
+    """A kind of observation, and the shape in which a network takes one."""
+
+    observation: ObservationKind
+    shape: tuple[int, ...]
+
+    def samples(self, rules: Rules) -> Array:
+        """Shape (SAMPLES, *shape)."""
+        return sample_observations(rules, self.observation).reshape(SAMPLES, *self.shape)
+
+
+def sample_observations(rules: Rules, kind: ObservationKind) -> Array:
+    """Observations of SAMPLES seeded boards, from empty to nearly full."""
+    rng = np.random.default_rng(0)
+    fullness = np.linspace(0, 1, SAMPLES, endpoint=False)[:, None, None]
+    filled = rng.random((SAMPLES, rules.rows, rules.columns)) < fullness
+    if rules.gravity:
+        filled.sort(axis=1)
+    boards = filled.reshape(SAMPLES, -1) * rng.integers(1, 3, (SAMPLES, rules.cells))
+    return observations(boards, 1 + np.count_nonzero(boards, axis=1) % 2, rules, kind)
+
+
+def readings(rules: Rules, observation: ObservationKind | None) -> list[Reading]:
+    """Each shape in which a network may take an observation; or with None, any named one."""
+    if callable(observation):
+        return [Reading(observation, sample_observations(rules, observation).shape[1:])]
+    grid, cells = (rules.rows, rules.columns), rules.cells
+    shapes = {
+        "planes": [(2, *grid), (2 * cells,), (2, cells)],
+        "channels_last": [(*grid, 2), (2 * cells,)],
+    }
+    one_plane = [(1, *grid), grid, (cells,), (*grid, 1), (1, cells)]
+    kinds = [observation] if observation else OBSERVATIONS
+    return [Reading(kind, shape) for kind in kinds for shape in shapes.get(kind, one_plane)]
+
+
+def name_the_reading(cause: str, fitting: Iterable[Reading]) -> InputError:
+    """The refusal of a network whose input is not certain. It lists the readings that fit."""
+    kinds = dict.fromkeys(str(each.observation) for each in fitting)
+    choices = "".join(f"observation={kind!r} ({OBSERVATIONS[kind]}), or " for kind in kinds)
+    return InputError(f"{cause}: give {choices}observation= {OWN_FUNCTION}.")
+
+
+def check_observation(kind: Any, rules: Rules) -> None:
+    """Refuse what is not one of OBSERVATIONS, or a function that treats each board alike."""
+    if isinstance(kind, str) and kind in OBSERVATIONS:
+        return
+    if not callable(kind):
+        raise InputError(
+            f"observation cannot be {kind!r:.40}: choose from {', '.join(OBSERVATIONS)}, "
+            f"or give {OWN_FUNCTION}."
+        )
+    planes = sample_observations(rules, "planes")[SAMPLES // 2 :][:5]
+    fix = "index the planes from the end, as in planes[..., 0, :, :] and axis=-3"
+    try:
+        together, alone = np.asarray(kind(planes.copy())), [kind(each) for each in planes]
+    except Exception as error:  # The user's function may raise anything.
+        raise InputError(
+            f"the observation function raised {error!r:.200} on planes of shape {planes.shape} "
+            f"or {planes.shape[1:]}: {fix}."
+        ) from error
+    if together.dtype.kind not in "biuf" or not np.isfinite(together).all():
+        raise InputError("the observation function must return one array of finite numbers.")
+    if together.shape != (len(alone), *np.shape(alone[0])) or not np.allclose(together, alone):
+        raise InputError(f"the observation function treats a batch unlike one board: {fix}.")
