@@ -1,5 +1,8 @@
+import math
 import random
+import sys
 import time
+import types
 
 import numba
 import numpy as np
@@ -12,7 +15,8 @@ from cxkit.agents import minimax, window_heuristic
 from cxkit.agents.minimax_agent import minimax_search
 from cxkit.board import Position, Rules, windows
 from cxkit.board.lines import all_lines
-from cxkit.search.alphabeta.evaluations.functions import FunctionEvaluation, heuristic_value
+from cxkit.search.alphabeta.evaluations.floats import heuristic_value
+from cxkit.search.alphabeta.evaluations.functions import FunctionEvaluation
 from cxkit.search.alphabeta.evaluations.windows import WindowEvaluation
 from cxkit.search.alphabeta.iterative_deepening import Searcher, is_ready
 
@@ -190,6 +194,71 @@ def test_a_window_is_scored_once_and_not_while_searching():
     assert len(calls) == 3**4
 
 
+@pytest.mark.parametrize("size", [1e17, sys.maxsize, 1e99, 1e308, math.inf])
+@pytest.mark.parametrize("stones", [4, 3], ids=["for a full window", "for a three"])
+def test_no_size_of_score_erases_the_others(size, stones):
+    def score(window, mark):
+        if window.count(mark) == stones and 3 - mark not in window:
+            return size
+        return window.count(mark) ** 2 - 2 * window.count(3 - mark) ** 2
+
+    def plain(grid, mark, config):
+        return sum(score(tuple(window), mark) for window in windows(grid, config).tolist())
+
+    heuristic, rng = window_heuristic(score), random.Random(0)
+    for position in (Position.from_moves(rng.choices(range(7), k=k)) for k in (1, 2, 3, 4, 5)):
+        arguments = position.grid, position.mark, position.rules
+        assert heuristic(*arguments) == pytest.approx(plain(*arguments))
+        if stones == 4 or position.ply < 3:  # Beside a huge three, a float holds nothing else.
+            assert search(heuristic, position, 2).move == search(plain, position, 2).move
+
+
+def test_small_scores_count_where_huge_ones_cancel():
+    def score(window, mark):
+        mine, theirs = (window.count(each) == 3 and 0 in window for each in (mark, 3 - mark))
+        return 10**30 * (mine - theirs) + (window.count(mark) == 1)
+
+    def plain(grid, mark, config):  # Python's integers are exact.
+        return sum(score(tuple(window), mark) for window in windows(grid, config).tolist())
+
+    rng = random.Random(1)
+    for position in (random_position(Rules(), rng) for _ in range(20)):
+        assert search(window_heuristic(score), position, 2)[:2] == search(plain, position, 2)[:2]
+
+
+WEIGHT = 1
+
+
+def global_weight():
+    return WEIGHT
+
+
+@pytest.mark.parametrize("place", ["global", "dict", "array", "attribute", "module", "opaque"])
+def test_a_changed_weight_reaches_both_seats_and_every_board_at_once(place, monkeypatch):
+    table, array, settings = {"weight": 1}, np.ones(1), types.SimpleNamespace(weight=1)
+    module, opaque = types.ModuleType("settings"), memoryview(bytearray([1]))
+    module.weight = 1
+    weight = {
+        "global": global_weight,
+        "dict": lambda: table["weight"],
+        "array": lambda: array[0],
+        "attribute": lambda: settings.weight,
+        "module": lambda: module.weight,
+        "opaque": lambda: opaque[0],
+    }[place]
+    heuristic = window_heuristic(lambda w, mark: 0, cells=lambda row, column, config: weight())
+
+    def value(mark, rules):
+        grid = np.zeros((rules.rows, rules.columns), int)
+        grid[-1, 0] = mark
+        return heuristic(grid, mark, rules)
+
+    assert value(1, Rules()) == 1
+    monkeypatch.setitem(globals(), "WEIGHT", 5)
+    table["weight"] = array[0] = settings.weight = module.weight = opaque[0] = 5
+    assert [value(1, Rules()), value(2, Rules()), value(1, Rules(4, 5, 3))] == [5, 5, 5]
+
+
 def raises_late(grid, mark, config):
     if grid[4, 0]:
         raise ValueError("too high")
@@ -206,6 +275,9 @@ def raises_late(grid, mark, config):
         (lambda: window_heuristic(lambda w, m: 0, cells=[1, 2]), {}, r"\(2,\).*\(6, 7\)"),
         (lambda: window_heuristic(lambda w, m: 0), {"rows": 20, "inarow": 12}, "531,441 entries"),
         (lambda: window_heuristic(lambda w, m, place: 0), {"rows": 40, "columns": 40}, "`place`"),
+        (lambda: lambda g, m, c: 10**400, {}, "beyond 1.8e.308"),
+        (lambda: window_heuristic(lambda w, m: -(10**5000)), {}, "beyond 1.8e.308"),
+        (lambda: window_heuristic(lambda w, m: math.inf * (0.5 - any(w))), {}, "inf - inf"),
         (lambda: numba.njit(lambda g, m, c: g[0]), {}, r"an array of shape \(7,\)"),
         (lambda: numba.njit(lambda g, m, c: c.width), {}, r"cannot compile.*'width'.*\.columns"),
         (lambda: numba.njit(lambda g, m, c: np.nan), {}, "returned nan"),

@@ -5,10 +5,12 @@ import sys
 import pytest
 
 import cxkit
-from cxkit.agents import learned, lookahead, mcts, win_if_possible, win_or_block
+from cxkit.agents import fallbacks, learned, lookahead, mcts, minimax, win_if_possible, win_or_block
 from cxkit.agents.clock import Clock
 from cxkit.agents.registry import RUNGS
 from cxkit.board import Position, Rules
+
+DRAWN_GAME = "455714637617614767242476316455122212535333"
 
 
 def ask(agent, position, **options):
@@ -147,18 +149,37 @@ def test_learned_makes_94_percent_good_moves_on_cnuddes_positions(shared_data, r
     assert grade.good >= 94
 
 
-@pytest.mark.parametrize("agent", [lookahead, mcts, learned])
+@pytest.mark.parametrize(
+    "agent", [*RUNGS, "learned:nodes=9", minimax(lambda grid, mark, config: 0)], ids=str
+)
 @pytest.mark.parametrize(
     ("obs", "message"),
     [
         ({"board": [0] * 9, "mark": 1}, "has 9 cells"),
-        ({"board": [0] * 41 + [-1], "mark": 1}, "holds -1"),
+        ({"board": [0] * 41 + [-1], "mark": 1}, r"board\[41\] holds -1"),
+        ({"board": [0] * 41 + [0.5], "mark": 1}, "holds 0.5"),
         ({"board": [0] * 42, "mark": 3}, "mark cannot be 3"),
+        ({"board": [1, 2, 1, 2, 1, 2] + [0] * 36, "mark": 1}, r"board\[0\] floats"),
+        ({"board": [0] * 34 + [2] + [0] * 7, "mark": 1}, r"board\[34\] floats"),
+        ({"board": Position.from_moves(DRAWN_GAME).board, "mark": 1}, "the board is full"),
     ],
 )
-def test_an_impossible_observation_never_reaches_a_kernel(agent, obs, message):
+def test_every_rung_refuses_an_impossible_observation_alike(agent, obs, message):
     with pytest.raises(cxkit.InputError, match=message):
-        agent(obs, Rules())
+        cxkit.load(agent)(obs, Rules().configuration())
+
+
+def test_a_fixed_depth_that_is_cut_short_is_logged_once_a_game(capsys, monkeypatch):
+    monkeypatch.setattr(fallbacks, "_stones_when_last_seen", {})
+    for moves, depth in [("", 2), ("44", 40), ("4433", 2), ("4455", 2), ("441177", 40), ("", 40)]:
+        position = Position.from_moves(moves)
+        config = position.configuration() | {"actTimeout": 0.01 if depth > 2 else 60}
+        lookahead(position.observation(bank=0), config, depth=depth)
+    lines = capsys.readouterr().err.splitlines()
+    assert [line.partition(" was searched")[0] for line in lines] == [
+        "There was no time for depth 40: move 3",
+        "There was no time for depth 40: move 1",
+    ]
 
 
 def test_slow_compiling_leaves_the_search_a_share_of_the_remaining_bank():

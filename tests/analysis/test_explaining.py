@@ -4,15 +4,24 @@ import random
 
 import numpy as np
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import cxkit
-from cxkit.agents import lookahead, minimax, window_heuristic
+from cxkit.agents import learned, lookahead, mcts, minimax, window_heuristic
 from cxkit.board import Position, Rules
+from cxkit.board.lines import all_lines
 from cxkit.learn import as_agent
 from cxkit.search.thoughts import listening
 
 TICTACTOE = Rules(3, 3, 3, gravity=False)
-WINDOWS = window_heuristic(lambda w, mark: w.count(mark) ** 2 / 4 - w.count(3 - mark) ** 3)
+
+
+def score(window, mark):
+    return window.count(mark) ** 2 / 4 - window.count(3 - mark) ** 3
+
+
+WINDOWS = window_heuristic(score)
 
 
 def plain(grid, mark, config):
@@ -23,28 +32,76 @@ def unpruned(position, depth, mark):
     if position.is_over:
         return {None: 0, mark: math.inf, 3 - mark: -math.inf}[position.winner]
     if depth == 0:
-        return WINDOWS(position.grid, mark, position.rules)
+        lines = all_lines(position.rules.rows, position.rules.columns, position.rules.inarow)
+        return sum(score(tuple(position.board[cell] for cell in line), mark) for line in lines)
     values = [unpruned(position.play(move), depth - 1, mark) for move in position.legal_moves]
     return max(values) if position.mark == mark else min(values)
 
 
-@pytest.mark.parametrize("heuristic", [WINDOWS, plain], ids=["windows", "function"])
-@pytest.mark.parametrize("depth", [1, 2, 3])
-def test_minimax_shows_each_moves_minimax_value_in_the_heuristics_units(heuristic, depth):
-    rng, position = random.Random(depth), Position.from_moves()
-    while not position.is_over and not position.winning_moves():
-        with listening() as listener:
-            move = minimax(heuristic, depth)(position.observation(), position.configuration())
-        thought = listener.thought(position, seconds=600)
-        values = {
-            each: unpruned(position.play(each), depth - 1, position.mark)
-            for each in position.legal_moves
-        }
-        assert (thought.move, thought.figures["score"]) == (move, values)
-        if math.isfinite(values[move]):
-            end = Position.from_moves((*position.moves, *thought.line))
-            assert (len(thought.line), unpruned(end, 0, position.mark)) == (depth, values[move])
+def thought_of(agent, position, **options):
+    with listening() as listener:
+        move = agent(position.observation(), position.configuration(), **options)
+    thought = listener.thought(position, seconds=600)
+    assert thought.move == move
+    return thought
+
+
+def random_game(rules, rng):
+    """The unfinished positions of a game in which wins are often left untaken."""
+    position = Position.from_moves((), rules)
+    while not position.is_over:
+        yield position
         position = position.play(rng.choice(position.legal_moves))
+
+
+@settings(max_examples=60)
+@given(
+    st.sampled_from([Rules(), Rules(4, 4, 3), Rules(9, 8, 4), TICTACTOE, Rules(4, 4, 3, False)]),
+    st.sampled_from([WINDOWS, WINDOWS, plain]),
+    st.integers(1, 6),
+    st.integers(0, 10**6),
+)
+def test_minimax_shows_each_moves_unpruned_minimax_value(rules, heuristic, depth, seed):
+    rng = random.Random(seed)
+    position = rng.choice(list(random_game(rules, rng)))
+    while len(position.legal_moves) ** depth * rules.cells > 30_000:
+        depth -= 1
+    thought = thought_of(minimax(heuristic, depth), position)
+    values = {
+        move: unpruned(position.play(move), depth - 1, position.mark)
+        for move in position.legal_moves
+    }
+    assert (thought.figures["score"], thought.note) == (values, "")
+    assert values[thought.move] == max(values.values())
+    if math.isfinite(values[thought.move]):
+        end = Position.from_moves((*position.moves, *thought.line), rules)
+        assert unpruned(end, 0, position.mark) == values[thought.move]
+
+
+def test_both_moves_that_make_an_open_three_show_as_wins():
+    scores = cxkit.explain(minimax(WINDOWS, 5), "4433", seconds=60).scores
+    assert [move for move, score in enumerate(scores) if score == math.inf] == [1, 4]
+
+
+@pytest.mark.parametrize(
+    ("agent", "rules", "options"),
+    [
+        (lookahead, Rules(), {"depth": 4}),
+        (lookahead, Rules(), {}),
+        (learned, Rules(), {}),
+        (learned, Rules(7, 8, 4), {"nodes": 500}),
+        (mcts, Rules(), {"nodes": 50}),
+    ],
+)
+def test_the_played_move_is_the_best_shown_or_a_note_says_why(agent, rules, options):
+    rng = random.Random(0)
+    for position in (each for _ in range(2) for each in random_game(rules, rng)):
+        thought = thought_of(agent, position, **options)
+        shown = next(iter(thought.figures.values()), {})
+        is_whole = list(shown) and sorted(shown) == position.legal_moves
+        is_best = is_whole and shown[thought.move] == max(shown.values())
+        assert bool(thought.note) != bool(is_best)
+        assert is_best or "depth" not in options
 
 
 def test_with_no_time_a_thought_has_only_what_the_search_left():
@@ -53,6 +110,7 @@ def test_with_no_time_a_thought_has_only_what_the_search_left():
         move = lookahead(position.observation(), position.configuration(), depth=4)
     thought = listener.thought(position)
     assert (list(thought.figures["score"]), thought.line, thought.depth) == ([move], (move,), 4)
+    assert "no time" in thought.note
 
 
 @pytest.mark.parametrize(
@@ -77,6 +135,7 @@ def test_any_function_shows_its_move_beside_the_truth():
     assert explanation.truth == [-1, -1, 0, 1, 0, -1, -1]  # Allis, 1988.
     assert (explanation.thought, explanation.scores) == (None, [None] * 7)
     assert repr(explanation).startswith("It plays column 1, which gives away a win: column 4 keeps")
+    assert "It has no scores to show" in repr(explanation)
     assert "<img" in explanation._repr_html_()
 
 
@@ -107,3 +166,16 @@ def test_a_board_without_gravity_and_one_too_large_to_solve():
 def test_bad_input_is_named(agent, moves, message):
     with pytest.raises(cxkit.InputError, match=message):
         cxkit.explain(agent, moves)
+
+
+def test_a_cell_is_named_by_its_row_and_column():
+    text = repr(cxkit.explain(lambda obs, config: 7, "", Rules(5, 5, 4, False), seconds=0))
+    assert "It plays row 2, column 3" in text and "2,3 (played)" in text
+
+
+@pytest.mark.parametrize(
+    "keywords", [{"rows": 5}, {"row": 6}, {"zero_based": True}, {"configuration": {"inarow": 3}}]
+)
+def test_a_keyword_that_a_position_would_leave_unused_is_refused(keywords):
+    with pytest.raises(cxkit.InputError):
+        cxkit.explain("random", Position.from_moves("44"), **keywords)

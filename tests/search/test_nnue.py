@@ -18,7 +18,7 @@ from cxkit.search.alphabeta.evaluations.choice import (
 )
 from cxkit.search.alphabeta.evaluations.nnue import NNUEEvaluation, load, model_size
 from cxkit.search.alphabeta.iterative_deepening import Searcher, searcher
-from cxkit.search.alphabeta.negamax import DECIDED, LIKELY, WIN
+from cxkit.search.alphabeta.negamax import DECIDED, UNPROVEN_WIN, WIN
 from cxkit.search.boards import lineboard
 from cxkit.search.boards.nnue import accumulator, patterns
 
@@ -154,7 +154,9 @@ def test_a_loss_is_not_called_proven_while_far_cells_were_not_tried():
     two_double_threes = [(2, 1), (2, 2), (3, 4), (4, 4), (12, 13), (12, 12), (11, 10), (10, 10)]
     two_double_threes += [(12, 1), (12, 2), (11, 4), (10, 4)]
     search = searcher(GOMOKU, True, unlearned_evaluation(GOMOKU))
-    assert -DECIDED < search.search(gomoku(two_double_threes, []), 2, depth=3).score <= -LIKELY
+    assert (
+        -DECIDED < search.search(gomoku(two_double_threes, []), 2, depth=3).score <= -UNPROVEN_WIN
+    )
 
 
 @pytest.mark.parametrize("agent", [lookahead, learned])

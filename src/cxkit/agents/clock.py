@@ -11,6 +11,7 @@ COMPILING_SECONDS = 20
 """The bank that an agent wants before it compiles: several times what that takes here."""
 
 FREE_SHARE = 0.8  # Of `actTimeout`: the rest is a margin for the host's own overhead.
+BANK_SHARE = 0.1  # Of the bank, for one move.
 BANK_RESERVE = 2.0  # Seconds of the bank that no move plans to use.
 
 
@@ -45,7 +46,7 @@ class Clock:
         return self.free + self.bank - self.elapsed() >= compiling_seconds or is_ready()
 
     def deadline(
-        self, seconds: float | None = None, bank_share: float = 0.1, keep: float = 0.0
+        self, seconds: float | None = None, bank_share: float = BANK_SHARE, keep: float = 0.0
     ) -> float:
         """When to stop, on `time.perf_counter`: `seconds` from now, if the host allows as much.
 

@@ -7,12 +7,13 @@ from typing import Any
 import numpy as np
 
 from cxkit.agents import lookahead_agent
+from cxkit.agents.alphabeta_move import AlphaBetaMove
 from cxkit.agents.built import BuiltAgent, call_name
 from cxkit.agents.mcts_move import mcts_move
 from cxkit.agents.model_thoughts import model_thought
 from cxkit.agents.policies import Policy
 from cxkit.agents.policy_search import policy_agent
-from cxkit.board.position import board_and_mark
+from cxkit.board.observations import board_and_mark
 from cxkit.board.protocol import Configuration, Observation
 from cxkit.board.rules import Rules
 from cxkit.errors import SpecError
@@ -24,7 +25,7 @@ from cxkit.models.nnue import NNUE
 from cxkit.models.ntuple import TupleNetwork
 from cxkit.models.shipped import EMBEDDED, read_shipped
 from cxkit.paths import user_path
-from cxkit.search.alphabeta.evaluations.choice import shipped_nnue
+from cxkit.search.alphabeta.evaluations.choice import shipped_nnue, unlearned_evaluation
 from cxkit.search.alphabeta.evaluations.nnue import NNUEEvaluation
 from cxkit.search.alphabeta.iterative_deepening import searcher
 from cxkit.search.boards.interface import KernelBoard, open_cells, per_thread
@@ -57,12 +58,12 @@ def learned(
     fixed amount of work.
     """
     check_positive(nodes=nodes, seconds=seconds)
-    chosen = _shipped_model(Rules.of(config)) if model is None else _named_model(model)
-    return (
-        lookahead_agent.lookahead(obs, config, seconds=seconds)
-        if chosen is None
-        else model_move(obs, config, chosen, nodes, seconds)
-    )
+    rules = Rules.of(config)
+    chosen = _shipped_model(rules) if model is None else _named_model(model)
+    if chosen is None:
+        turn = AlphaBetaMove(obs, config, unlearned_evaluation(rules))
+        return turn.search(nodes=nodes, seconds=seconds).move
+    return model_move(obs, config, chosen, nodes, seconds)
 
 
 def warm_up(
@@ -105,10 +106,9 @@ def model_move(
         )
     nodes, seconds = _limits(model, nodes, seconds)
     if isinstance(model, NNUE):
-        limits = {"depth": 1} if nodes == 1 else {"nodes": nodes}
-        return lookahead_agent.search_move(
-            obs, config, NNUEEvaluation(model), seconds=seconds, **limits
-        )
+        depth, nodes = (1, None) if nodes == 1 else (None, nodes)
+        turn = AlphaBetaMove(obs, config, NNUEEvaluation(model))
+        return turn.search(depth=depth, nodes=nodes, seconds=seconds).move
     if isinstance(model, Graph) and "batch_size" in model.details:  # `as_agent` stored it.
         agent = policy_agent(_policy(model), "", nodes, seconds, model.details["batch_size"])
         return agent(obs, config)
@@ -136,7 +136,7 @@ def _greedy_move(obs: Observation, rules: Rules, model: Model) -> int:
     if len(cells) == 1:
         return cells[0] % rules.actions
     move = cells[model.preferences(np.array(board, np.int8), mark, cells).argmax()] % rules.actions
-    report(board, mark, functools.partial(model_thought, model, move))
+    report(board, mark, functools.partial(model_thought, model, cells, move))
     return move
 
 

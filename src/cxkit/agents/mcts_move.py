@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from cxkit.agents.clock import Clock
-from cxkit.board.position import board_and_mark
+from cxkit.board.observations import board_and_mark
 from cxkit.board.protocol import Configuration, Observation
 from cxkit.board.rules import Rules
 from cxkit.search.mcts.tree import (

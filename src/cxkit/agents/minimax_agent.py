@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
+from cxkit.agents.alphabeta_move import AlphaBetaMove
 from cxkit.agents.built import BuiltAgent, call_name, name_of
-from cxkit.agents.clock import Clock
+from cxkit.agents.clock import BANK_SHARE
 from cxkit.agents.window_heuristics import WindowHeuristic, described, is_number
 from cxkit.board.grids import Grid
-from cxkit.board.position import board_and_mark
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.board.rules import Rules
 from cxkit.errors import SpecError
@@ -22,7 +22,7 @@ from cxkit.search.alphabeta.evaluations.functions import (
     numba_adapter,
 )
 from cxkit.search.alphabeta.evaluations.windows import WindowEvaluation
-from cxkit.search.alphabeta.iterative_deepening import Searcher, SearchResult, is_ready, searcher
+from cxkit.search.alphabeta.iterative_deepening import SearchResult
 from cxkit.validation import checked_option
 
 Heuristic = Callable[[Grid, int, Configuration], float]
@@ -63,39 +63,36 @@ def minimax_search(
     seconds: float | None,
 ) -> SearchResult:
     """What the search finds for one move, within the limits and the host's clock."""
-    clock, rules = Clock(obs, config), Rules.of(config)
-    cells, mark = board_and_mark(obs, rules)
-    search = searcher_for(heuristic, int(mark), config, clock)
-    deadline = clock.deadline(seconds) if depth else clock.deadline(seconds, bank_share=0)
-    result = search.search(cells, mark, depth=depth, deadline=deadline)
-    memory = search.board.memory
-    if not isinstance(heuristic, WindowHeuristic) and memory["failed"]:
+    if isinstance(heuristic, WindowHeuristic):
+        turn = AlphaBetaMove(obs, config, WindowEvaluation())
+        heuristic.tables(turn.rules, turn.mark).write_to(turn.searcher.board.memory)
+    else:
+        is_numba = is_numba_function(heuristic)
+        turn = AlphaBetaMove(obs, config, FunctionEvaluation(), is_compilable=is_numba)
+        config = _numba_config(turn.rules) if is_numba else config
+        _set_function(turn, heuristic, config)
+    memory = turn.searcher.board.memory
+    memory["failed"] = 0
+    result = turn.search(depth=depth, seconds=seconds, bank_share=BANK_SHARE if depth else 0)
+    if memory["failed"] and isinstance(heuristic, WindowHeuristic):
+        raise SpecError("the heuristic's sum was inf - inf: give unfinished windows finite scores.")
+    if memory["failed"]:
         # Machine code cannot pass an exception on, so call the Numba function again from here.
-        _checked_value(heuristic, memory["grid"], int(mark), _numba_config(rules), rules)
+        _checked_value(heuristic, memory["grid"], turn.mark, config, turn.rules)
         raise SpecError("the heuristic raised or returned NaN: make it always return one number.")
     return result
 
 
-def searcher_for(heuristic: Heuristic, mark: int, config: Configuration, clock: Clock) -> Searcher:
-    """This thread's search, set to evaluate by a heuristic for the player with `mark`."""
-    rules = Rules.of(config)
-    if isinstance(heuristic, WindowHeuristic):
-        tables, windows = heuristic.tables(rules, mark), WindowEvaluation()
-        search = searcher(rules, clock.allows_native(lambda: is_ready(rules, windows)), windows)
-        tables.write_to(search.board.memory)
-        return search
-    function, is_numba = FunctionEvaluation(), is_numba_function(heuristic)
-    native = is_numba and clock.allows_native(lambda: is_ready(rules, function))
-    search = searcher(rules, native, function)
-    memory, given = search.board.memory, _numba_config(rules) if is_numba else config
-    memory["mark"], memory["failed"] = mark, 0
-    if search.board.native:
+def _set_function(turn: AlphaBetaMove, heuristic: Heuristic, config: Configuration) -> None:
+    """Make a turn's search call a function at its leaves."""
+    memory, mark, rules = turn.searcher.board.memory, turn.mark, turn.rules
+    memory["mark"] = mark
+    if turn.searcher.board.native:
         memory["heuristic"] = _compiled_address(heuristic, rules, memory)
     else:
         memory["heuristic"] = lambda board: _checked_value(
-            heuristic, board.cells, mark, given, rules
+            heuristic, board.cells, mark, config, rules
         )
-    return search
 
 
 def _check_heuristic(heuristic: Any) -> None:
@@ -118,7 +115,7 @@ def _checked_value(
     value = heuristic(grid, mark, config)
     if not is_number(value):
         raise SpecError(f"the heuristic returned {described(value)}: make it return one number.")
-    return value
+    return float(value)
 
 
 def _compiled_address(heuristic: Heuristic, rules: Rules, memory: Memory) -> int:

@@ -3,8 +3,8 @@
 import functools
 import time
 
+from cxkit.agents.alphabeta_move import AlphaBetaMove
 from cxkit.agents.clock import Clock
-from cxkit.agents.lookahead_agent import search_move
 from cxkit.board.position import Position
 from cxkit.board.protocol import Configuration, Observation, Struct
 from cxkit.board.rules import Rules
@@ -181,4 +181,5 @@ def _searched_move(position: Position, config: Configuration, clock: Clock, end:
     bank = clock.bank_left()
     obs = Struct(board=list(position.board), mark=position.mark, remainingOverageTime=bank)
     seconds = min(max(end - time.perf_counter(), 1e-3), 60)
-    return search_move(obs, config, strongest_evaluation(position.rules), seconds=seconds)
+    turn = AlphaBetaMove(obs, config, strongest_evaluation(position.rules))
+    return turn.search(seconds=seconds).move

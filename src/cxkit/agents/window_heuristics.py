@@ -3,14 +3,16 @@
 import inspect
 import itertools
 import math
+import sys
 import weakref
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from cxkit.agents.snapshots import snapshot
 from cxkit.board.grids import Grid, line_indices, windows
 from cxkit.board.protocol import Configuration
 from cxkit.board.rules import Rules
@@ -19,10 +21,16 @@ from cxkit.search.alphabeta.evaluations.windows import MAX_ENTRIES, Tables
 
 CellWeights = ArrayLike | Callable[[int, int, Rules], float]
 
-MAX_SCORE = 1e100
 
-_tables: "weakref.WeakKeyDictionary[WindowHeuristic, dict[tuple[Rules, int], Tables]]"
-_tables = weakref.WeakKeyDictionary()
+@dataclass
+class _Cache:
+    """A heuristic's tables by board and mark, and a snapshot of what they were made from."""
+
+    tables: dict[tuple[Rules, int], Tables] = field(default_factory=dict)
+    source: bytes | None = None
+
+
+_caches: "weakref.WeakKeyDictionary[WindowHeuristic, _Cache]" = weakref.WeakKeyDictionary()
 """Kept out of the heuristic, so that no pickle, fingerprint or export of it holds them."""
 
 
@@ -32,7 +40,8 @@ def window_heuristic(
     """A heuristic for `minimax`: `score(window, mark)`, summed over every line of `inarow` cells.
 
     `window` is a tuple of 0, 1 and 2, and `mark` is the agent's own. `score` is called once for
-    each possible window, and never while searching.
+    each possible window, and never while searching. If a variable that it reads changes, the table
+    is made again.
 
     If `score` has a parameter named `place`, it gets the (row, column) of each of the window's
     cells, with row 0 on top. If it has one named `config`, it gets the board's rules.
@@ -61,15 +70,19 @@ class WindowHeuristic:
         tables = self.tables(rules, int(mark))
         codes = windows(grid, rules).astype(int) @ 3 ** np.arange(rules.inarow)[::-1]
         stones = np.ravel(grid)[:, None] == (1, 2)
-        total = tables.window_scores[tables.table_starts + codes].sum()
-        return float(total + tables.cell_scores[stones.ravel()].sum()) * tables.unit
+        terms = tables.window_floats[tables.table_starts + codes].tolist()
+        terms += tables.cell_floats[stones.ravel()].tolist()
+        return math.fsum(terms) if math.isfinite(sum(map(abs, terms))) else float(sum(terms))
 
     def tables(self, rules: Rules, mark: int) -> Tables:
-        """The tables that the search reads, when the agent plays `mark`."""
-        known = _tables.setdefault(self, {})
-        if (rules, mark) not in known:
-            known[rules, mark] = Tables.of(rules, mark, *_tabulate(self, rules, mark))
-        return known[rules, mark]
+        """The tables that the search reads when the agent plays `mark`, by the present weights."""
+        cache = _caches.setdefault(self, _Cache())
+        if cache.source is None or cache.source != snapshot((self.score, self.cells)):
+            cache.tables.clear()
+        if (rules, mark) not in cache.tables:
+            cache.tables[rules, mark] = Tables.of(rules, mark, *_tabulate(self, rules, mark))
+            cache.source = snapshot((self.score, self.cells))
+        return cache.tables[rules, mark]
 
 
 def _tabulate(
@@ -115,22 +128,25 @@ def _keywords(score: Callable[..., float]) -> list[str]:
 
 
 def _number(value: Any, kind: str, which: tuple[int, ...]) -> float:
-    if is_number(value) and abs(value) < MAX_SCORE:
+    if is_number(value):
         return float(value)
-    raise SpecError(
-        f"the heuristic gave {described(value)} for {kind} {which}: give one finite number. "
-        "The search scores wins and losses itself."
-    )
+    raise SpecError(f"the heuristic gave {described(value)} for {kind} {which}: give one number.")
 
 
 def is_number(value: Any) -> bool:
-    """Whether a heuristic's result is one real number."""
+    """Whether a heuristic's result is one real number, which a float can hold."""
     is_real = isinstance(value, int | float | np.integer | np.floating | np.bool_)
-    return is_real and not math.isnan(value)
+    return is_real and not _is_too_large(value) and not math.isnan(value)
 
 
 def described(value: Any) -> str:
     """A wrong result, on one line."""
     if isinstance(value, np.ndarray):
         return f"an array of shape {value.shape}"
+    if _is_too_large(value):
+        return f"an integer beyond {sys.float_info.max:.2g}, the largest float"
     return " ".join(repr(value).split())[:60]
+
+
+def _is_too_large(value: Any) -> bool:
+    return isinstance(value, int) and abs(value) > sys.float_info.max

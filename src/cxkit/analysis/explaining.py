@@ -9,17 +9,17 @@ from typing import Any
 from cxkit.agents.registry import warmed_up
 from cxkit.analysis.solving import Moves, Unknown, move_scores, unfinished
 from cxkit.arena.play.referee import Forfeit, check_move
-from cxkit.board.notation import format_moves
+from cxkit.board.describe import place_label, place_name
 from cxkit.board.position import Position
-from cxkit.board.protocol import Configuration
-from cxkit.board.rules import rules_of_game
+from cxkit.board.protocol import Configuration, field
+from cxkit.board.rules import Rules, game_name, rules_of_game
 from cxkit.draw.boards import position_svg
 from cxkit.draw.pictures import image_tag
 from cxkit.draw.tables import Block, Cell, Printout, Table, Value
 from cxkit.draw.text import counted, duration
-from cxkit.errors import SpecError
+from cxkit.errors import InputError, SpecError
 from cxkit.search.solver.scores import Bounds, best_of
-from cxkit.search.thoughts import Thought, listening
+from cxkit.search.thoughts import NO_SCORES, Thought, listening
 from cxkit.sources.loader import load
 from cxkit.sources.model_boards import model_board
 from cxkit.sources.specs import Spec, check_board
@@ -95,10 +95,6 @@ class Explanation(Printout):
         style = "display:flex;flex-wrap:wrap;gap:24px;align-items:flex-start"
         return f'<div style="{style}">{board}{super()._repr_html_()}</div>'
 
-    @property
-    def _place(self) -> str:
-        return "column" if self.position.rules.gravity else "cell"
-
     def _bounds(self) -> dict[int, Bounds]:
         return {
             move: Bounds(each.lower, each.upper)
@@ -109,13 +105,14 @@ class Explanation(Printout):
         }
 
     def _verdict(self) -> str:
-        played, bounds = f"It plays {self._place} {self.move + 1}", self._bounds()
+        rules, bounds = self.position.rules, self._bounds()
+        played = f"It plays {place_name(rules, self.move)}"
         if self.is_error is None:
             return f"{played}. The solver could not judge that in time."
         if self.is_error:
             better = max(bounds, key=lambda move: bounds[move].lower)
             result = RESULTS[bounds[better].lower]
-            return f"{played}, which gives away a {result}: {self._place} {better + 1} keeps it."
+            return f"{played}, which gives away a {result}: {place_name(rules, better)} keeps it."
         if (value := bounds[self.move].score) is None:
             return f"{played}, and no move is better."
         if value < 0:
@@ -124,7 +121,7 @@ class Explanation(Printout):
 
     def _table(self) -> Table:
         labels = self.thought.labels() if self.thought else {}
-        bounds, scores = self._bounds(), self.scores
+        rules, bounds, scores = self.position.rules, self._bounds(), self.scores
 
         def interest(move: int) -> tuple[bool, bool, float, int]:
             score = scores[move]
@@ -134,20 +131,23 @@ class Explanation(Printout):
             is_played, value = move == self.move, bounds[move].score
             truth = "?" if value is None else RESULTS[value]
             return [
-                Cell(f"{move + 1}{' (played)' * is_played}", "strong" * is_played),
+                Cell(place_label(rules, move) + " (played)" * is_played, "strong" * is_played),
                 *(each.get(move, "") for each in labels.values()),
                 Cell(truth, {"win": "good", "loss": "bad"}.get(truth, "")),
             ]
 
         shown = sorted(sorted(bounds, key=interest, reverse=True)[:MAX_ROWS])
-        return Table("Moves", (self._place, *labels, "perfect play"), list(map(row, shown)))
+        place = (
+            "column" if rules.gravity else "row,column" if "," in place_label(rules, 0) else "cell"
+        )
+        return Table("Moves", (place, *labels, "perfect play"), list(map(row, shown)))
 
     def _notes(self) -> list[Block]:
-        thought, notes = self.thought, list[Block]()
+        thought, rules, notes = self.thought, self.position.rules, list[Block]()
         if (hidden := len(self.position.legal_moves) - MAX_ROWS) > 0:
             notes.append(Cell(f"Not shown: {counted(hidden, 'other move')}.", "quiet"))
         if thought is None:
-            return [*notes, f"It took {duration(self.seconds)}, with no search of the kit's."]
+            return [*notes, f"It took {duration(self.seconds)}.", NO_SCORES]
         facts = [
             thought.method,
             f"depth {thought.depth}" if thought.depth else "",
@@ -156,10 +156,11 @@ class Explanation(Printout):
         ]
         notes.append(" · ".join(filter(None, facts)))
         if len(thought.line) > 1:
-            notes.append(f"It expects {format_moves(thought.line, self.position.rules)}.")
+            notes.append(f"It expects {' '.join(place_label(rules, m) for m in thought.line)}.")
         if thought.move != self.move:
-            notes.append(f"The agent overruled its search, which chose {thought.move + 1}.")
-        return notes
+            chosen = place_name(rules, thought.move)
+            notes.append(f"The agent overruled its search, which chose {chosen}.")
+        return [*notes, thought.note] if thought.note else notes
 
 
 def explain(
@@ -177,7 +178,9 @@ def explain(
     solver gets up to `seconds`, and so does scoring the moves that an alpha-beta search set aside.
     """
     seconds = real_number("seconds", seconds)
-    if not isinstance(position, Position):
+    if isinstance(position, Position):
+        _check_own_board(position.rules, configuration, zero_based, **sizes)
+    else:
         game = sizes.pop("game", None)
         rules = model_board([agent], game, configuration, sizes)
         rules = rules or (rules_of_game(game, configuration) if game else configuration)
@@ -195,3 +198,14 @@ def explain(
     thought = listener.thought(position, seconds)
     truth = move_scores(position, weak=True, seconds=seconds)
     return Explanation(position, move, elapsed, thought, truth)
+
+
+def _check_own_board(
+    own: Rules, configuration: Configuration, zero_based: bool, game: str = "", **sizes: Any
+) -> None:
+    """Refuse the keywords that a `Position`, which brings its own board, would leave unused."""
+    if zero_based:
+        raise InputError("zero_based is for a move string: leave it out with a Position.")
+    given = {name: field(configuration, name) for name in Rules.__slots__} | sizes
+    if Rules.of(own, **given) != own or game not in ("", game_name(own)):
+        raise InputError(f"this Position is on {own}: leave out the settings of another board.")

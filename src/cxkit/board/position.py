@@ -1,9 +1,8 @@
 """An immutable position."""
 
-import contextlib
 import itertools
 import operator
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from dataclasses import field as dataclass_field
 from functools import cached_property
@@ -17,6 +16,7 @@ from cxkit.board.grids import Grid
 from cxkit.board.helpers import check_winning_move
 from cxkit.board.lines import all_lines, landing_cell, makes_line, open_moves, rays
 from cxkit.board.notation import format_moves, parse_moves
+from cxkit.board.observations import checked_board, checked_mark
 from cxkit.board.protocol import Configuration, Observation, field
 from cxkit.board.rules import Rules
 from cxkit.board.symmetry import mirror_move
@@ -68,17 +68,15 @@ class Position:
     def from_observation(cls, obs: Observation, config: Configuration = None) -> "Position":
         """The position that an agent is shown. With no `mark`, the stones say whose turn it is."""
         rules = Rules.of(config)
-        board = _checked_board(field(obs, "board"), rules)
-        mark = field(obs, "mark") or (1 if board.count(1) <= board.count(2) else 2)
-        if mark not in (1, 2):
-            raise BoardError(f"the mark cannot be {mark!r}: give 1 or 2.")
+        board = tuple(checked_board(field(obs, "board"), rules))
+        mark = checked_mark(field(obs, "mark"), board)
         cell_rays = rays(rules.rows, rules.columns, rules.inarow)
         winners = (
             piece
             for cell, piece in enumerate(board)
             if piece and makes_line(board, piece, cell_rays[cell], rules.inarow)
         )
-        return cls(rules, board, int(mark), next(winners, None), None)
+        return cls(rules, board, mark, next(winners, None), None)
 
     @classmethod
     def from_grid(
@@ -220,17 +218,6 @@ class Position:
         return "\n".join([*(" ".join(text.rjust(width) for text in row) for row in rows), status])
 
 
-def board_and_mark(obs: Observation, rules: Rules) -> tuple[Sequence[int], int]:
-    """An observation's board and mark, validated without the cost of building a `Position`."""
-    board, mark = field(obs, "board"), field(obs, "mark")
-    if isinstance(board, list) and len(board) == rules.cells and mark in (1, 2):
-        with contextlib.suppress(TypeError):  # A nested list; `from_observation` explains.
-            if {0, 1, 2}.issuperset(board):
-                return board, int(mark)
-    position = Position.from_observation(obs, rules)
-    return position.board, position.mark
-
-
 def _not_a_board(moves: list[Any], rules: Rules) -> list[Any]:
     """A list of moves; an error if it is a board's rows or cells instead."""
     if any(isinstance(move, list | tuple) or getattr(move, "ndim", 0) for move in moves):
@@ -241,20 +228,3 @@ def _not_a_board(moves: list[Any], rules: Rules) -> list[Any]:
             "this is a board, not a list of moves: give Position.from_observation(obs, config)."
         )
     return moves
-
-
-def _checked_board(cells: Any, rules: Rules) -> tuple[int, ...]:
-    if not hasattr(cells, "__len__"):
-        raise BoardError("the observation has no board: give one with `board`, a flat list.")
-    if len(cells) != rules.cells:
-        raise BoardError(
-            f"the board has {len(cells)} cells, but {rules} has {rules.cells}: "
-            "pass a flat list and its own configuration."
-        )
-    for cell, piece in enumerate(cells):
-        if piece not in (0, 1, 2):
-            raise BoardError(f"cell {cell} holds {piece!r}: a cell is 0, 1 or 2.")
-        below = cell + rules.columns
-        if rules.gravity and piece and below < rules.cells and not cells[below]:
-            raise BoardError(f"the stone in cell {cell} floats: row 0 must be the top row.")
-    return tuple(map(int, cells))

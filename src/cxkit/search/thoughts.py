@@ -20,6 +20,8 @@ from cxkit.board.position import Position
 
 SHARES = ("probability", "share of visits")
 """The figures that are shown as percentages."""
+NO_SCORES = "It has no scores to show: it used no search or model of the kit's on this position."
+"""What to say in place of a `Thought`."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,8 @@ class Thought:
     nodes: int | None = None
     line: tuple[int, ...] = ()
     """The moves that it expects from both sides, starting with its own."""
+    note: str = ""
+    """One line on why a move has no figure, or why its own does not have the highest."""
 
     def labels(self) -> dict[str, dict[int, str]]:
         """The figures as short text."""

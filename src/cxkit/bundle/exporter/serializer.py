@@ -27,6 +27,7 @@ SMALL_ENOUGH_TO_COPY = {
     "cxkit.board.grids",
     "cxkit.board.helpers",
     "cxkit.board.lines",
+    "cxkit.board.observations",
     "cxkit.board.protocol",
     "cxkit.errors",
 }

@@ -7,12 +7,13 @@ import time
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
+from cxkit.board.lines import landing_cell
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.jit.kernel import is_compiled
 from cxkit.jit.memory import Memory, allocate
 from cxkit.search.alphabeta.multipv import alphabeta_thought
-from cxkit.search.alphabeta.negamax import MAX_PLY, deepen, layout
+from cxkit.search.alphabeta.negamax import MAX_PLY, deepen, layout, start
 from cxkit.search.boards.interface import (
     BUILT_IN,
     Evaluation,
@@ -41,6 +42,8 @@ class SearchResult(NamedTuple):
     depth: int
     """The deepest search that was completed, in plies."""
     nodes: int
+    is_finished: bool
+    """Whether it reached its depth or a result, and so was stopped by no limit of nodes or time."""
 
 
 class Searcher:
@@ -52,9 +55,13 @@ class Searcher:
         self.board, self.evaluation = KernelBoard(rules, native, evaluation), evaluation
         self.slots = TABLE_SLOTS if self.board.native else INTERPRETED_TABLE_SLOTS
         self.memory = allocate(layout(self.slots), self.board.native)
-        self.deepen = self.board.bind(deepen, **evaluation.bindings(rules))
-        empty = self.board.pack([0] * rules.cells)
-        self.deepen(self.board.memory, self.memory, empty, 0, 0, 0, 1)  # Compile before any clock.
+        replaced = {
+            name: each for name, each in evaluation.bindings(rules).items() if name != "load"
+        }
+        self._start, self._deepen = self.board.bind(start), self.board.bind(deepen, **replaced)
+        # Compile before any clock.
+        self._start(self.board.memory, self.memory, self.board.pack([0] * rules.cells), 0, 0, 1, -1)
+        self._deepen(self.board.memory, self.memory)
 
     def search(
         self,
@@ -64,26 +71,41 @@ class Searcher:
         depth: int | None = None,
         nodes: int | None = None,
         deadline: float = math.inf,
+        only_move: int | None = None,
     ) -> SearchResult:
-        """The best move found within all the limits. `deadline` is on `time.perf_counter`."""
-        board, rules = self.board, self.board.rules
-        depth, nodes = min(depth or MAX_PLY, MAX_PLY), min(nodes or UNLIMITED, UNLIMITED)
-        arguments = board.memory, self.memory, board.pack(cells), int(mark) - 1, depth
+        """The best move found within all the limits. `deadline` is on `time.perf_counter`.
+
+        With `only_move`, which must neither win nor lose at once, the score is that move's.
+        """
+        board, rules, memory = self.board, self.board.rules, self.memory
+        plies, nodes = min(depth or MAX_PLY, MAX_PLY), min(nodes or UNLIMITED, UNLIMITED)
         # A small table stays in the processor's cache, which matters to a short search.
-        slots = min(self.slots, 1 << min(nodes.bit_length(), 2 * depth + 2))
-        inline_nodes = min(
-            nodes, INLINE_NODES // self.evaluation.node_cost(rules) if board.native else 0
+        slots = min(self.slots, 1 << min(nodes.bit_length(), 2 * plies + 2))
+        only_cell = (
+            -1
+            if only_move is None
+            else landing_cell(cells, only_move, rules.columns, rules.gravity)
         )
-        cell, score, reached, searched, finished = self.deepen(*arguments, inline_nodes, slots)
+        self._start(board.memory, memory, board.pack(cells), int(mark) - 1, plies, slots, only_cell)
+        inline_nodes = INLINE_NODES // self.evaluation.node_cost(rules) if board.native else 0
+        memory["limit"] = min(nodes, inline_nodes)
+        cell, score, reached, searched, finished = self._deepen(board.memory, memory)
         if not finished and searched < nodes:
-            self.memory["limit"] = nodes
+            memory["limit"] = nodes
             run_until = _run_native_until if board.native else _run_interpreted_until
-            rest = run_until(lambda: self.deepen(*arguments, nodes, 0), self.memory, deadline)
-            cell, score, reached, searched, _ = rest
+            rest = run_until(lambda: self._deepen(board.memory, memory), memory, deadline)
+            cell, score, reached, searched, finished = rest
         move = (cell if cell >= 0 else open_cells(cells, rules)[0]) % rules.actions
-        result = SearchResult(move, score, reached, searched)
-        report(cells, mark, functools.partial(alphabeta_thought, self, result))
+        result = SearchResult(move, score, reached, searched, bool(finished))
+        report(cells, mark, functools.partial(alphabeta_thought, self, result, depth))
         return result
+
+    def completed(self, result: SearchResult) -> tuple[int, int]:
+        """The best move and its score at the depth that the last search completed."""
+        if result.is_finished:
+            return result.move, result.score
+        cell, score = int(self.memory["completed_move"]), int(self.memory["completed_score"])
+        return cell % self.board.rules.actions, score
 
 
 searcher = per_thread(Searcher)
@@ -108,9 +130,8 @@ def search(
     deadline: float = math.inf,
 ) -> SearchResult:
     """Search an unfinished position, compiling first if need be."""
-    limits = {"depth": depth, "nodes": nodes}
     return searcher(position.rules, True, evaluation).search(
-        position.board, position.mark, deadline=deadline, **limits
+        position.board, position.mark, depth=depth, nodes=nodes, deadline=deadline
     )
 
 

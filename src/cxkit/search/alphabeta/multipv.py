@@ -1,6 +1,7 @@
 """The score of every move, and the principal variation, after an alpha-beta search.
 
-Alpha-beta proves only that the other moves are no better, so each is searched again by itself.
+Alpha-beta proves only that the other moves are no better than its best. So each is searched again
+as the root's only move, like `searchmoves` in a chess engine.
 """
 
 import math
@@ -8,54 +9,87 @@ import time
 from typing import Any
 
 from cxkit.board.position import Position
-from cxkit.board.symmetry import centre_order
-from cxkit.jit.kernel import kernel
-from cxkit.jit.memory import Memory
-from cxkit.search.alphabeta.negamax import DECIDED, WIN
-from cxkit.search.boards.lineboard import evaluate, load
+from cxkit.search.alphabeta.negamax import UNPROVEN_WIN, WIN
 from cxkit.search.thoughts import Thought
 
+CUT_SHORT = (
+    "Its search was cut short in depth {deeper}, where it had found its move to be better. "
+    "The scores are those of depth {depth}."
+)
+NO_DEPTH = "It has no scores: its search was cut short before it completed depth 1."
+NO_TIME = "There was no time to score every move: alpha-beta itself scores only its best."
+PRUNED = "A move with no score was pruned: the search found only that it is no better."
 
-def alphabeta_thought(searcher: Any, result: Any, position: Position, deadline: float) -> Thought:
+
+def alphabeta_thought(
+    searcher: Any, result: Any, wanted_depth: int | None, position: Position, deadline: float
+) -> Thought:
     """What a `Searcher` thought when it found a `SearchResult`, as far as the deadline allows."""
-    scores = {result.move: result.score} if result.depth else {}
-    line, after = [result.move], position.play(result.move)
-    # The chosen move is searched again too: its score may be from a depth that was not completed.
-    moves = sorted(centre_order(position.rules), key=lambda move: move != result.move)
-    for move in moves if result.depth else ():
-        if not position.board[move] and time.perf_counter() < deadline:
-            found = _search(searcher, position.play(move), result.depth - 1, deadline)
-            scores |= {move: -found[1]} if found else {}
-    while len(line) < result.depth and not after.is_over and time.perf_counter() < deadline:
-        if found := _search(searcher, after, result.depth - len(line), deadline):
-            line.append(found[0])
-            after = after.play(found[0])
+    if not result.depth:
+        return Thought("alpha-beta", result.move, nodes=result.nodes, note=NO_DEPTH)
+    best_move, best_score = searcher.completed(result)
+    others = [move for move in position.legal_moves if move != best_move]
+    depth = result.depth
+    # On a large board the time may run out, so the moves that look best go first.
+    at_a_glance = _scores(searcher, position, others, 1, deadline)
+    others.sort(key=lambda move: (move != result.move, -at_a_glance.get(move, -WIN)))
+    scores = _scores(searcher, position, others, depth, deadline)
+    # A search ends early at a win or a loss. That score is final, but the others change with depth.
+    wanted_depth = min(wanted_depth or 0, position.board.count(0))
+    if result.is_finished and wanted_depth > depth:
+        deeper = _scores(searcher, position, others, wanted_depth, deadline)
+        if len(deeper) == len(others):
+            scores, depth = deeper, wanted_depth
 
     def in_own_units(score: int) -> float:
-        if abs(score) >= DECIDED:
+        if abs(score) >= UNPROVEN_WIN:
             return math.copysign(math.inf, score)
         return float(searcher.evaluation.value(score, searcher.board.memory))
 
-    figures = {"score": {move: in_own_units(scores[move]) for move in sorted(scores)}}
-    return Thought("alpha-beta", result.move, figures, result.depth, result.nodes, tuple(line))
+    best = in_own_units(best_score)
+    values = {move: in_own_units(score) for move, score in scores.items()} | {best_move: best}
+    # With pruning, a move that is searched by itself gets a closer look than the search gave it.
+    shown = {move: values[move] for move in sorted(values) if values[move] <= best}
+    if result.move != best_move and shown.get(result.move) != best:
+        note = CUT_SHORT.format(depth=depth, deeper=depth + 1)
+    else:
+        note = NO_TIME if len(scores) < len(others) else PRUNED if shown != values else ""
+    line = _principal_variation(searcher, position, result.move, depth, deadline)
+    return Thought("alpha-beta", result.move, {"score": shown}, depth, result.nodes, line, note)
 
 
-def _search(
-    searcher: Any, position: Position, depth: int, deadline: float
-) -> tuple[int, int] | None:
-    """The best move (-1 at a leaf) and its score, or None if the deadline cut the search short."""
-    board = searcher.board
-    if position.is_over:
-        return -1, -WIN if position.winner else 0
-    if depth == 0:
-        cells = board.pack(position.board)
-        return -1, board.bind(_static_score)(board.memory, cells, position.mark - 1)
-    found = searcher.search(position.board, position.mark, depth=depth, deadline=deadline)
-    is_complete = found.depth >= depth or time.perf_counter() < deadline
-    return (found.move, found.score) if is_complete else None
+def _scores(
+    searcher: Any, position: Position, moves: list[int], depth: int, deadline: float
+) -> dict[int, int]:
+    """The scores at a depth of as many of `moves` as there is time for."""
+    scores = {}
+    sees_replies = depth > 1 or not searcher.board.bindings.get("FULL_WIDTH")
+    for move in moves:
+        if time.perf_counter() >= deadline:
+            break
+        after = position.play(move)
+        if after.winner:
+            scores[move] = WIN
+        elif sees_replies and after.winning_moves():
+            scores[move] = -WIN
+        else:
+            found = searcher.search(
+                position.board, position.mark, depth=depth, deadline=deadline, only_move=move
+            )
+            scores |= {move: found.score} if found.is_finished else {}
+    return scores
 
 
-@kernel
-def _static_score(board: Memory, cells: Memory, side: int) -> int:
-    load(board, cells, side)
-    return max(1 - DECIDED, min(evaluate(board), DECIDED - 1))
+def _principal_variation(
+    searcher: Any, position: Position, move: int, depth: int, deadline: float
+) -> tuple[int, ...]:
+    line, position = [move], position.play(move)
+    while len(line) < depth and not position.is_over and time.perf_counter() < deadline:
+        found = searcher.search(
+            position.board, position.mark, depth=depth - len(line), deadline=deadline
+        )
+        if not found.is_finished:
+            break
+        line.append(found.move)
+        position = position.play(found.move)
+    return tuple(line)

@@ -38,17 +38,21 @@ WIN = 1 << 62
 DECIDED = WIN - MAX_CELLS - 2
 """Scores at least this far from 0 are wins and losses, not estimates."""
 UNPROVEN = MAX_CELLS + 3
-LIKELY = DECIDED - UNPROVEN
-"""From here to DECIDED are wins against all the moves that were tried, but not against all."""
+UNPROVEN_WIN = DECIDED - UNPROVEN
+"""From here to DECIDED are wins that pruning left unproven. Each is UNPROVEN below a true one."""
 
 MAX_PLY = 128
 BEAM = 16
 """Of MANY_MOVES or more, a search that is not SELECTIVE tries only so many."""
 
-# A SELECTIVE search's margins. Reductions are in hundredths of a ply.
+# A SELECTIVE search's reverse futility pruning and late-move reductions (LMR).
 FUTILITY_MARGIN = LOGIT // 2
-PLY, PER_LOGIT, PER_MOVE, PER_DEPTH, PV_ALLOWANCE = 100, 130, 10, 6, 50
-DEEP = 12  # Reductions stop growing at this depth.
+LMR_UNIT = 100  # The terms below are in hundredths of a ply.
+LMR_PER_LOGIT = 130
+LMR_PER_MOVE = 10
+LMR_PER_DEPTH = 6
+LMR_PV_ALLOWANCE = 50
+LMR_MAX_DEPTH = 12  # Reductions stop growing at this depth.
 
 EXACT, LOWER, UPPER = 0, 1, 2
 
@@ -63,7 +67,13 @@ TT_MOVE_RANK = 1 << 36
 def layout(slots: int) -> Layout:
     """The memory of a search whose table has room for so many positions."""
     return [
-        *((name, np.int64) for name in ("limit", "mask", "age", "depth", "move", "score")),
+        *(
+            (name, np.int64)
+            for name in ("limit", "max_depth", "mask", "age", "depth", "move", "score")
+        ),
+        # `move` and `score` follow the depth in progress. These are the last completed depth's.
+        *((name, np.int64) for name in ("completed_move", "completed_score")),
+        ("only_cell", np.int64),  # The one move that the root may play, or -1 for any.
         ("ranked", np.int64, MAX_PLY * MAX_CELLS),  # Each ply's moves: a score, then a cell.
         ("best_at", np.int64, MAX_CELLS),  # The last depth at which each root move was the best.
         ("table", np.int64, ENTRY_WORDS * slots),
@@ -100,8 +110,9 @@ def _next_move(search: Memory, start: int, end: int) -> int:
 @kernel(forceinline=True)
 def _reduction(depth: int, index: int, shortfall: int, is_pv_node: bool) -> int:
     """Late-move reduction, in plies, for a move whose logit is `shortfall` below the highest."""
-    lateness = PER_LOGIT * shortfall // LOGIT + PER_MOVE * index + PER_DEPTH * min(depth, DEEP)
-    return max(lateness - PV_ALLOWANCE * is_pv_node, 0) // PLY
+    reduction = LMR_PER_LOGIT * shortfall // LOGIT + LMR_PER_MOVE * index
+    reduction += LMR_PER_DEPTH * min(depth, LMR_MAX_DEPTH) - LMR_PV_ALLOWANCE * is_pv_node
+    return max(reduction, 0) // LMR_UNIT
 
 
 @kernel
@@ -121,11 +132,14 @@ def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, be
         return max(1 - DECIDED, min(evaluate(board), DECIDED - 1))
     # A search that reaches the end of the game can be exact, so it prunes nothing.
     prunes = SELECTIVE and depth < board.size - stones
-    if prunes and ply > 0 and not forced and abs(beta) < LIKELY and not is_threatened(board):
+    if prunes and ply > 0 and not forced and abs(beta) < UNPROVEN_WIN and not is_threatened(board):
         static = evaluate(board)
         if static - FUTILITY_MARGIN * (depth + 1) >= beta:  # Reverse futility pruning.
             return static
-    count = legal_moves(board) if FULL_WIDTH and depth == 1 else safe_moves(board)
+    if ply == 0 and search.only_cell >= 0:
+        count, board.moves[0], board.is_partial = 1, search.only_cell, 0
+    else:
+        count = legal_moves(board) if FULL_WIDTH and depth == 1 else safe_moves(board)
     if count == 0:
         return stones + 2 - WIN
     if alpha >= WIN - stones - 3:  # Mate distance pruning: no win from here is faster.
@@ -158,7 +172,7 @@ def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, be
             shortfall = highest - (move >> 2 * CELL_BITS)
             reduction = _reduction(depth, index, shortfall, beta - alpha > 1)
             # Late-move pruning. It waits for a move that does not lose, so a loss stays a proof.
-            if reduction > child_depth + 1 and best > -LIKELY and ply > 0:
+            if reduction > child_depth + 1 and best > -UNPROVEN_WIN and ply > 0:
                 break
             reduction = min(reduction, child_depth)
         play(board, cell)
@@ -185,7 +199,6 @@ def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, be
 
     if is_partial and best <= -DECIDED:  # A move that was left out might hold.
         best += UNPROVEN
-        search.score = best if ply == 0 else search.score
     if uses_table and (not current or depth + 2 >= stored_depth):
         search.table[slot], search.table[slot + 2] = board.key, best
         result = best_cell << MOVE_SHIFT | bound << BOUND_SHIFT
@@ -194,45 +207,15 @@ def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, be
 
 
 @kernel
-def deepen(
-    board: Memory, search: Memory, cells: Memory, side: int, depth: int, nodes: int, slots: int
-) -> tuple[int, int, int, int, bool]:
-    """Search ever deeper, up to `depth`, until `board.nodes` reaches `nodes`.
+def start(
+    board: Memory, search: Memory, cells: Memory, side: int, depth: int, slots: int, only_cell: int
+) -> None:
+    """Set up a search of `cells` to `depth`, with so many slots of table.
 
-    With `slots` of table it starts afresh on `cells`; with 0 it goes on where it stopped. Returns
-    the best cell (-1 if all are as bad), its score, the last depth completed, the nodes
-    searched, and whether it finished.
+    Unless `only_cell` is -1, it is the root's only move, and must neither win nor lose at once.
     """
-    if slots:
-        load(board, cells, side)
-        _new_search(board, search, slots)
-        search.limit = nodes
-        if winning_cell(board, side) >= 0:
-            return winning_cell(board, side), WIN - board.stones - 1, 1, 0, True
-        if (legal_moves(board) if FULL_WIDTH else safe_moves(board)) == 0:
-            return winning_cell(board, 1 - side), board.stones + 2 - WIN, 2, 0, True
-        search.move = board.moves[0]
-    depth = min(depth, board.size - board.stones, MAX_PLY - 1)
-    root, infinity = not_literal(0), not_literal(WIN)
-    while search.depth < depth and board.nodes < search.limit:
-        score = _negamax(board, search, search.depth + 1, root, -infinity, infinity)
-        if board.nodes < search.limit:
-            search.depth += 1
-            search.best_at[search.move] = search.depth
-            # Forced replies can reveal a long win first. It is the fastest once no shorter one
-            # could hide: a win is seen two plies early, when the loser has no safe move.
-            if (
-                abs(score) >= LIKELY
-                and search.depth + 2 >= (WIN - abs(score)) % UNPROVEN - board.stones
-            ):
-                depth = search.depth
-    return search.move, search.score, search.depth, board.nodes, search.depth >= depth
-
-
-@kernel
-def _new_search(board: Memory, search: Memory, slots: int) -> None:
-    """Age out the table, so that a search does not depend on earlier ones."""
-    search.age += 1
+    load(board, cells, side)
+    search.age += 1  # Age out the table, so that a search does not depend on earlier ones.
     if search.age > AGE_MASK:
         search.age = 1
         for index in range(len(search.table)):
@@ -240,4 +223,41 @@ def _new_search(board: Memory, search: Memory, slots: int) -> None:
     for cell in range(board.size):
         search.best_at[cell] = 0
     search.mask = slots - 1
+    search.move = search.only_cell = only_cell
     search.depth = search.score = board.nodes = 0
+    search.max_depth = min(depth, board.size - board.stones, MAX_PLY - 1)
+    if only_cell >= 0:
+        return
+    if winning_cell(board, side) >= 0:
+        search.move, search.score = winning_cell(board, side), WIN - board.stones - 1
+        search.depth = search.max_depth = 1
+    elif (legal_moves(board) if FULL_WIDTH else safe_moves(board)) == 0:
+        search.move, search.score = winning_cell(board, 1 - side), board.stones + 2 - WIN
+        search.depth = search.max_depth = 2
+    else:
+        search.move = board.moves[0]
+
+
+@kernel
+def deepen(board: Memory, search: Memory) -> tuple[int, int, int, int, bool]:
+    """Go on to ever greater depths, until `board.nodes` reaches `search.limit`.
+
+    Return the best cell (-1 if all are as bad), its score, the last depth completed, the nodes
+    searched, and whether it finished.
+    """
+    root, infinity = not_literal(0), not_literal(WIN)
+    while search.depth < search.max_depth and board.nodes < search.limit:
+        score = _negamax(board, search, search.depth + 1, root, -infinity, infinity)
+        if board.nodes < search.limit:
+            search.depth += 1
+            search.best_at[search.move] = search.depth
+            search.completed_move = search.move
+            search.completed_score = search.score = score
+            # Forced replies can reveal a long win first. It is the fastest once no shorter one
+            # could hide: a win is seen two plies early, when the loser has no safe move.
+            if (
+                abs(score) >= UNPROVEN_WIN
+                and search.depth + 2 >= (WIN - abs(score)) % UNPROVEN - board.stones
+            ):
+                search.max_depth = search.depth
+    return search.move, search.score, search.depth, board.nodes, search.depth >= search.max_depth

@@ -10,7 +10,6 @@ import numpy as np
 
 from cxkit.board.lines import landing_cell, open_moves
 from cxkit.board.rules import Rules
-from cxkit.errors import IllegalMoveError
 from cxkit.jit.kernel import can_run_native, can_specialise, compiled, interpreted
 from cxkit.jit.memory import Layout, Memory, allocate
 from cxkit.search.boards import bitboard, lineboard
@@ -109,8 +108,6 @@ def bindings(rules: Rules, evaluation: Evaluation = BUILT_IN) -> dict[str, Hasha
 def open_cells(board: Sequence[int], rules: Rules) -> list[int]:
     """The cells that the legal moves fill."""
     moves = open_moves(board, rules.columns, rules.gravity)
-    if not moves:
-        raise IllegalMoveError("there is no move to choose: the board is full.")
     return [landing_cell(board, move, rules.columns, rules.gravity) for move in moves]
 
 

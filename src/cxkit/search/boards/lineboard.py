@@ -129,12 +129,6 @@ def load(board: Memory, cells: Memory, side: int) -> None:
         while board.cells[cell] != cells[cell]:
             present = board.cells[cell]
             _change(board, cell, (present or cells[cell]) - 1, -1 if present else 1)
-    if board.gravity:  # Stones may float in a position that a user made up.
-        for column in range(board.columns):
-            cell = column - board.columns
-            while cell + board.columns < board.size and not cells[cell + board.columns]:
-                cell += board.columns
-            board.landing[column] = cell
     board.side = side
 
 

@@ -43,6 +43,10 @@ UNIFORM_C_PUCT, UNIFORM_FPU_REDUCTION = 3.0, -2.0
 """With no priors to go by, a negative reduction gives every move a first playout."""
 SELF_TEST_NODES = 20
 
+FORCED = "It has no scores: it had a win, or no choice that mattered, so it did not search."
+UNSAFE = "A move with no figures loses at once, so it was not searched."
+PRUNED = "A move with no figures was pruned: it loses at once, or lies on fewer open lines."
+
 
 def is_guided(rules: Rules) -> bool:
     """Whether playouts on this board follow `line_scores`, or are uniformly random."""
@@ -55,7 +59,9 @@ def non_losing_cells(board: KernelBoard, cells: Sequence[int], mark: int) -> lis
     count = board.bind(non_losing_moves)(board.memory, board.pack(cells), int(mark) - 1)
     found = [int(cell) for cell in board.memory["moves"][:count]] or open_cells(cells, rules)[:1]
     if len(found) == 1:
-        report(cells, mark, lambda *_: Thought("forced move", found[0] % rules.actions))
+        report(
+            cells, mark, lambda *_: Thought("forced move", found[0] % rules.actions, note=FORCED)
+        )
     return found
 
 
@@ -208,7 +214,9 @@ class MCTS:
         if len(set(priors.values())) > 1:
             figures["probability"] = priors
         move = self.best_cell() % actions
-        return Thought("MCTS", move, figures, nodes=int(tree["visits"][0]), line=tuple(line))
+        is_partial = len(shares) < len(position.legal_moves)
+        note = PRUNED if tree["pruned"][0] else UNSAFE if is_partial else ""
+        return Thought("MCTS", move, figures, None, int(tree["visits"][0]), tuple(line), note)
 
 
 @per_thread

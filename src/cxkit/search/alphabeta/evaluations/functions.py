@@ -16,7 +16,7 @@ from cxkit.board.rules import Rules
 from cxkit.jit.intrinsics import call_with_record
 from cxkit.jit.kernel import kernel
 from cxkit.jit.memory import Layout, Memory
-from cxkit.search.alphabeta.iterative_deepening import UNLIMITED
+from cxkit.search.alphabeta.evaluations.floats import heuristic_value, score_of
 from cxkit.search.boards.geometry import MAX_CELLS
 from cxkit.search.boards.interface import Evaluation
 
@@ -51,18 +51,7 @@ class FunctionEvaluation(Evaluation):
 
 @kernel(forceinline=True)
 def evaluate(board: Memory) -> int:
-    """The heuristic as an integer in the same order: a float's bits sort as its size does."""
-    value = call_with_record(board.heuristic, board)
-    if math.isnan(value):
-        board.failed, board.nodes = 1, UNLIMITED  # This stops the search.
-        return 0
-    size = int(np.float64(abs(value)).view(np.int64)) >> 1
-    return size if (value > 0) == (board.side + 1 == board.mark) else -size
-
-
-def heuristic_value(score: int) -> float:
-    """The heuristic's own number for a score of the search."""
-    return math.copysign(np.int64(abs(score) << 1).view(np.float64), score)
+    return score_of(board, call_with_record(board.heuristic, board))
 
 
 def is_numba_function(function: object) -> bool:
