@@ -68,7 +68,7 @@ class Position:
     def from_observation(cls, obs: Observation, config: Configuration = None) -> "Position":
         """The position that an agent is shown. With no `mark`, the stones say whose turn it is."""
         rules = Rules.of(config)
-        board = tuple(checked_board(field(obs, "board"), rules))
+        board = tuple(map(int, checked_board(field(obs, "board"), rules)))
         mark = checked_mark(field(obs, "mark"), board)
         cell_rays = rays(rules.rows, rules.columns, rules.inarow)
         winners = (
