@@ -16,6 +16,11 @@ def option(name: str, value: object = None) -> str:
 class InputError(ValueError):
     """Bad input of any kind. The command line prints it and exits with status 2."""
 
+    def __init__(self, cause: object, fix: str = "") -> None:
+        """Give the `fix` apart where a caller may know a better one, so none parses a message."""
+        super().__init__(f"{cause}. {fix}" if fix else cause)
+        self.cause, self.fix = str(cause), fix
+
 
 class BoardError(InputError):
     """A board that cannot exist, or cells that do not fit their board."""

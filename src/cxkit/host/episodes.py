@@ -126,7 +126,7 @@ def _rules_of(episode: dict[str, Any]) -> Rules:
 
 
 def _damaged(number: int, cause: str) -> FileError:
-    return FileError(f"step {number} of the episode is wrong: {cause}. Download it again.")
+    return FileError(f"step {number} of the episode is wrong: {cause}", "Download it again.")
 
 
 def _check_board(step: Step, position: Position, number: int) -> None:
@@ -146,7 +146,7 @@ def _ending(episode: dict[str, Any], position: Position, statuses: list[str]) ->
     if "active" not in statuses and isinstance(cap, int) and last >= cap - 1:
         return "step cap"
     raise FileError(
-        f"the episode is cut off after step {last}, before the game ends: download it again."
+        f"the episode is cut off after step {last}, before the game ends", "Download it again."
     )
 
 

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from cxkit.board.protocol import Agent
-from cxkit.draw.curves import curve_svg
 from cxkit.draw.pictures import image_tag
+from cxkit.draw.plots import curve_svg
 from cxkit.draw.tables import Table, blocks_html
 from cxkit.sources.specs import HoldsAgent
 from cxkit.training.checkpoint import Curve

@@ -62,7 +62,7 @@ def _games_in(source: Any, rules: Rules, zero_based: bool) -> list[GameRecord]:
         raise InputError("there is no game in an empty list: give moves, files or an env.")
     if hasattr(items[0], "__index__"):
         return [_unnamed_game(Position.from_moves(items, rules))]
-    if _is_step(items[0]):
+    if _starts_with_entry(items, "observation"):
         return _games_in_json(items, rules)
     items = [item for item in items if not _is_log(item)] or items  # Their replays read them.
     return [game for item in items for game in _games_in(item, rules, zero_based)]
@@ -167,9 +167,9 @@ def _why_not_json(text: str, start: int, error: Exception) -> str:
 
 def _games_in_json(value: Any, rules: Rules, path: Path | None = None) -> list[GameRecord]:
     if isinstance(value, list):
-        if value and _is_step(value[0]):
+        if _starts_with_entry(value, "observation"):
             return [_game_in_steps(value, rules)]
-        if value and isinstance(value[0], list) and "'duration':" in str(value[0])[:100]:
+        if _starts_with_entry(value, "duration"):
             raise FileError(
                 "this is an agent's log: name it episode-ID-agent-SEAT-logs.json, with a seat of "
                 "0 or 1, and review the replay in the same folder."
@@ -189,16 +189,17 @@ def _game_in_steps(steps: list[Any], rules: Rules) -> GameRecord:
     try:
         return record_of_episode(episode)
     except FileError as error:
-        cause = re.sub(r"[.:] [Dd]ownload it again\.$", "", str(error))
         raise FileError(
-            f"{cause}. Steps alone do not say their rules, and were read as {rules}: "
-            "give the env or its whole episode, or name the board."
+            error.cause,
+            f"Steps alone do not say their rules, and were read as {rules}: "
+            "give the env or its whole episode, or name the board.",
         ) from error
 
 
-def _is_step(value: Any) -> bool:
-    first = value[0] if isinstance(value, list) and value else None
-    return isinstance(first, dict) and "observation" in first
+def _starts_with_entry(steps: list[Any], key: str) -> bool:
+    """Whether this is a list of steps, each a list of dicts, of which the first has `key`."""
+    first = steps[0][0] if steps and isinstance(steps[0], list) and steps[0] else None
+    return isinstance(first, dict) and key in first
 
 
 def _games_in_file(path: Path, rules: Rules, zero_based: bool) -> list[GameRecord]:

@@ -8,7 +8,7 @@ from cxkit.board.describe import forfeit_cause, replay_data
 from cxkit.board.notation import format_moves
 from cxkit.board.record import GameRecord
 from cxkit.draw.pictures import image_tag
-from cxkit.draw.ratings import RatingRow, rating_plot
+from cxkit.draw.plots import RatingRow, rating_plot
 from cxkit.draw.replays import ICON, replay_page, static_text
 from cxkit.draw.tables import Printout
 from cxkit.draw.text import counted, duration, percent, printable

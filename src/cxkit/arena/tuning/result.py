@@ -7,9 +7,9 @@ from cxkit.arena.stats.elo import Rating
 from cxkit.arena.tuning.parameters import Parameter, Values
 from cxkit.board.protocol import Agent
 from cxkit.draw.pictures import image_tag
+from cxkit.draw.plots import tuning_plot
 from cxkit.draw.tables import Block, Cell, Printout, Table
 from cxkit.draw.text import counted, percent
-from cxkit.draw.tuning import tuning_plot
 from cxkit.sources.specs import HoldsAgent
 
 EDGE = 0.1
