@@ -102,5 +102,5 @@ def test_on_another_board_it_makes_its_own_positions(rules):
 
 
 def test_a_board_on_which_no_move_matters_says_so():
-    with pytest.raises(cxkit.InputError, match="give your own with --positions"):
+    with pytest.raises(cxkit.InputError, match="give your own with positions="):
         cxkit.score("random", rows=2, columns=2)

@@ -114,6 +114,7 @@ def model_move(
         return agent(obs, config)
     if not _searches(nodes, seconds):
         return _greedy_move(obs, rules, model)
+    model.require_value()
     is_tuples = isinstance(model, TupleNetwork)
     return mcts_move(
         obs,
