@@ -94,6 +94,21 @@ def test_after_a_takeback_a_file_reads_its_data_again_at_no_cost_to_its_bank(tmp
     assert (session.position.moves, session.turns[-1].overtime) == ((3, 1, 3, 2), 0)
 
 
+def test_the_board_shows_every_winning_move_or_says_why_not():
+    def counting(grid, mark, config):
+        return int((grid[:, 3] == mark).sum())
+
+    def thought_of(agent):
+        session = GameSession(Rules(), seats_for([agent, None], CONFIG), opening=(2, 2, 3, 3))
+        session.thoughts = {}
+        session.advance()
+        return session.view()["thought"]
+
+    scores = thought_of(cxkit.agents.minimax(counting, depth=3))["rows"][0][1:]
+    assert [column for column, score in enumerate(scores) if score == "win"] == [1, 4]
+    assert "no scores" in thought_of(lambda: 0)["note"]
+
+
 def test_the_hint_takes_a_win_and_the_verdicts_agree():
     session = sit(None, None, rows=3, columns=4, inarow=3)
     for move in (0, 3, 0, 3):

@@ -98,6 +98,7 @@ def test_connectx_against_an_agent_named_at_launch_survives_a_reload(url, new_ta
     assert tab.settled(game) == "ready"
     assert tab.stones(game) == list(Position.from_moves("1727").board)
     assert "<i>hello</i>" in game.get_by_role("log").inner_text()
+    assert "It has no scores to show" in game.locator(".cx-thought").inner_text()
 
     other.page.reload()
     assert other.settled(other.page.locator(".cx-game")) == "ready"

@@ -1,6 +1,5 @@
 """The two seats at an interactive board, each taken by a person or an agent."""
 
-import contextlib
 import functools
 import io
 import os
@@ -24,7 +23,7 @@ from cxkit.search.thoughts import Listener, listening
 from cxkit.sources.loader import agent_factory
 from cxkit.sources.modules import isolated_imports
 from cxkit.sources.specs import check_board, is_source_text, parse_spec
-from cxkit.ui.thoughts import thought_table
+from cxkit.ui.thoughts import thought_table, without_scores
 from cxkit.ui.variables import Current, followers
 
 INTERRUPTED = "It was interrupted before it moved."
@@ -43,7 +42,7 @@ class TurnRequest(NamedTuple):
 
 
 class Answer(NamedTuple):
-    """An agent's turn, and its `thought_table` if it has one."""
+    """An agent's turn, and its `thought_table` if one was wanted."""
 
     turn: Turn
     thought: dict[str, Any] | None = None
@@ -113,14 +112,15 @@ class SeatedAgent:
             return take_turn(self._agent, configuration, request.position, request.bank, output)
 
     def thought(self, request: TurnRequest, move: int | None) -> dict[str, Any] | None:
-        """What it thought about the move just made, if it used a search or model of the kit's."""
+        """What it thought about the move just made, or why that cannot be shown."""
         if move is None or not request.wants_thought:
             return None
-        # This calls the user's heuristic again. If that fails, the move still stands.
-        with capture_output(), contextlib.suppress(Exception):
-            if thought := self._listener.thought(request.position, THOUGHT_SECONDS):
-                return thought_table(thought, request.position, move)
-        return None
+        try:
+            with capture_output():
+                thought = self._listener.thought(request.position, THOUGHT_SECONDS)
+        except Exception as error:  # It calls the user's heuristic again. The move still stands.
+            return without_scores(f"It has no scores to show: finding them raised {error!r:.200}.")
+        return thought_table(thought, request.position, move)
 
     def take_turn(self, configuration: dict[str, Any], request: TurnRequest) -> Answer:
         """All three steps."""

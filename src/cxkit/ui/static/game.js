@@ -15,8 +15,8 @@ const ADVICE_AFTER = { thinking: 5000, waiting: 2500 };
 
 // What an agent thought about its last move: a column for each move, and the size of its search.
 function createThought() {
-  const [summary, table, facts] = [html("summary"), html("table"), html("div")];
-  const node = html("details", { class: "cx-thought", open: "" }, summary, table, facts);
+  const [summary, table, facts, note] = ["summary", "table", "div", "div"].map((tag) => html(tag));
+  const node = html("details", { class: "cx-thought", open: "" }, summary, table, facts, note);
 
   function show(thought, names) {
     node.hidden = !thought;
@@ -33,6 +33,7 @@ function createThought() {
     table.replaceChildren(row("th", ["", ...moves]), ...rows.map((each) => row("td", each)));
     table.hidden = !rows.length;
     facts.textContent = thought.facts;
+    note.textContent = thought.note ?? "";
   }
 
   return { node, show };
