@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import cxkit
-from cxkit.agents import perfect_agent, with_solver
+from cxkit.agents import fallbacks, perfect_agent, with_solver
 from cxkit.agents.perfect_agent import perfect
 from cxkit.board import Position, Rules
 from cxkit.errors import FileError
@@ -17,6 +17,7 @@ from cxkit.search.solver.book import Book, shipped_book
 from cxkit.search.solver.scores import Bounds
 from cxkit.search.solver.solver import Solver
 from cxkit.search.solver.traps import TrapSearch, reply_probabilities
+from cxkit.search.thoughts import listening
 
 
 def move_in(position, **options):
@@ -96,8 +97,21 @@ def test_on_other_boards_it_takes_a_win(rules):
     assert move_in(position, seconds=0.5) == 3
 
 
-def test_out_of_time_it_still_blocks():
+def test_out_of_time_it_still_blocks_and_its_log_says_so_once_a_game(capsys, monkeypatch):
+    monkeypatch.setattr(fallbacks, "_stones_when_last_seen", {})
+    move_in(Position.from_moves("121212"))
+    assert not capsys.readouterr().err
     assert move_in(Position.from_moves("44444417161"), seconds=1e-6) == 0
+    move_in(Position.from_moves("4444441716117"), seconds=1e-6)
+    (line,) = capsys.readouterr().err.splitlines()
+    assert "no time to solve move 12" in line
+
+
+def test_its_thought_says_why_scores_are_missing():
+    position = Position.from_moves("4453")
+    with listening() as listener:
+        move_in(position, tiebreak_seconds=0.01)
+    assert "not solved exactly in time" in listener.thought(position, 0).note
 
 
 def test_with_no_time_to_choose_a_lost_game_is_not_thrown_away_at_once(monkeypatch):

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import cxkit
-from cxkit.agents import solver_backed, with_solver
+from cxkit.agents import fallbacks, solver_backed, with_solver
 from cxkit.board import Position, Rules
 
 
@@ -63,6 +63,15 @@ def test_on_a_large_board_it_corrects_what_it_can_prove_and_nothing_else():
     assert backed_move(Position.from_moves("", large), 0, seconds=0.05) == 0
 
 
+def test_its_log_says_once_a_game_that_time_ran_out(capsys, monkeypatch):
+    monkeypatch.setattr(fallbacks, "_stones_when_last_seen", {})
+    backed_move(Position.from_moves("121212"), 6)
+    assert not capsys.readouterr().err
+    for moves in ("4444441716", "444444171661"):
+        assert backed_move(Position.from_moves(moves), 2, seconds=1e-9) == 2
+    assert capsys.readouterr().err.count("with_solver had no time to check move") == 1
+
+
 def test_it_waits_for_the_stones_and_leaves_an_illegal_move_to_the_referee():
     position = Position.from_moves("121212")
     assert [backed_move(position, 6, min_stones=count) for count in (6, 7)] == [0, 6]
@@ -72,7 +81,7 @@ def test_it_waits_for_the_stones_and_leaves_an_illegal_move_to_the_referee():
 def test_it_leaves_a_low_bank_to_the_agent(monkeypatch):
     position, deadlines = Position.from_moves(), []
     backed_move(position, 0)  # Compile first.
-    monkeypatch.setattr(solver_backed, "better_move", lambda *given: deadlines.append(given[-1]))
+    monkeypatch.setattr(solver_backed, "checked_move", lambda *given: deadlines.append(given[-1]))
     for bank in (60, 25):
         with_solver(lambda obs, config: 0)(position.observation(bank), position.configuration())
     now = solver_backed.Clock({}, {}).started

@@ -5,6 +5,7 @@ import time
 
 from cxkit.agents.alphabeta_move import AlphaBetaMove
 from cxkit.agents.clock import Clock
+from cxkit.agents.fallbacks import tell_once
 from cxkit.board.position import Position
 from cxkit.board.protocol import Configuration, Observation, Struct
 from cxkit.board.rules import Rules
@@ -64,6 +65,7 @@ def perfect(
     share, nodes = 0.9 if solver.book and solver.native else 0.5, solver.nodes
     move = solver.best_move(position, WEAK, deadline=now + (end - now) * share)
     if move is None:
+        _tell_unsolved(position)
         return _searched_move(position, config, clock, end)
     end = min(end, time.perf_counter() + (tiebreak_seconds or TIEBREAK_SECONDS))
     better = _tiebreak(solver, position, traps, end)
@@ -139,7 +141,19 @@ def _useful_solver(position: Position, book: Book | None, clock: Clock) -> Solve
     if position.is_over or (empty_count > max_empty and not in_book):
         return None
     solver = solver_for(rules, book, clock)
-    return solver if solver.native or in_book or empty_count <= MAX_EMPTY_INTERPRETED else None
+    if solver.native or in_book or empty_count <= MAX_EMPTY_INTERPRETED:
+        return solver
+    if can_run_native():  # There was no time to compile.
+        _tell_unsolved(position)
+    return None
+
+
+def _tell_unsolved(position: Position) -> None:
+    message = (
+        f"perfect had no time to solve move {position.ply + 1}, and played a search's estimate. "
+        "It may do so again in this game."
+    )
+    tell_once("perfect", message, position.ply)
 
 
 @functools.lru_cache(maxsize=2)
@@ -155,7 +169,16 @@ def _thought(solver: Solver, move: int, nodes: int, position: Position, deadline
     for each in sorted(centre_first(position), key=lambda each: each != move):
         if (score := solver.bounds(position.play(each), deadline=deadline).score) is not None:
             scores[each] = float(-score)
-    return Thought("solver", move, {"score": scores}, nodes=nodes)
+    note = ""
+    if len(scores) < len(position.legal_moves):
+        note = "Its move keeps the value. Moves with no score were not solved exactly in time."
+    elif scores[move] < max(scores.values()):
+        note = (
+            "Its move wins too: there was no time to find the fastest win."
+            if scores[move] > 0
+            else "Every move loses, so it played for a mistake and not for the slowest loss."
+        )
+    return Thought("solver", move, {"score": scores}, nodes=nodes, note=note)
 
 
 def _tiebreak(solver: Solver, position: Position, traps: bool, deadline: float) -> int | None:

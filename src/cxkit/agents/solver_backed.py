@@ -6,6 +6,7 @@ import os
 
 from cxkit.agents.built import BuiltAgent, call_name, name_of
 from cxkit.agents.clock import Clock
+from cxkit.agents.fallbacks import tell_once
 from cxkit.agents.perfect_agent import (
     KEPT_BANK,
     book_file,
@@ -61,20 +62,27 @@ def corrected_move(
     deadline = solving_deadline(solver, clock, seconds)
     if clock.bank <= KEPT_BANK:  # The agent itself may be counting on the rest.
         deadline = min(deadline, clock.deadline(seconds, bank_share=0))
-    better = better_move(solver, position, operator.index(move), deadline)
-    return move if better is None else better
+    better = checked_move(solver, position, operator.index(move), deadline)
+    if better is not None:
+        return better
+    message = (
+        f"with_solver had no time to check move {position.ply + 1}, and kept the agent's move. "
+        "It may do so again in this game."
+    )
+    tell_once("with_solver", message, position.ply)
+    return move
 
 
-def better_move(solver: Solver, position: Position, move: int, deadline: float) -> int | None:
-    """A move that is proved to win or draw where `move` is proved not to; else None."""
+def checked_move(solver: Solver, position: Position, move: int, deadline: float) -> int | None:
+    """`move` if it keeps the position's value, else one that does. None if time runs out."""
     for goal in (1, 0):  # A win, then a draw.
-        reply = solver.bounds(position.play(move), (-goal, 1 - goal), deadline=deadline)
-        if -reply.lower >= goal:
-            return None
+        reached = -solver.bounds(position.play(move), (-goal, 1 - goal), deadline=deadline)
+        if reached.upper >= goal:
+            return move if reached.lower >= goal else None
         window = goal - 1, goal
-        if solver.bounds(position, window, deadline=deadline).lower >= goal:
+        if solver.bounds(position, window, deadline=deadline).upper >= goal:
             return solver.best_move(position, window, deadline=deadline)
-    return None
+    return move
 
 
 def _check_agent(agent: Agent) -> None:
