@@ -3,17 +3,15 @@
 import contextlib
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from cxkit.analysis.position_lines import PositionEntry as PositionEntry
 from cxkit.analysis.position_lines import has_score, is_one_move, is_score, is_uci_row, parse_line
 from cxkit.analysis.position_lines import parse_entry as parse_entry
 from cxkit.board.notation import EMPTY_BOARD as EMPTY_BOARD
-from cxkit.board.notation import format_moves
-from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.errors import FileError, InputError
-from cxkit.files import MEGABYTE, read_text, write_file
+from cxkit.files import MEGABYTE, read_text
 from cxkit.sources.delimited import Header, find_header, rows_below, without_comment
 
 MAX_BYTES = 50 * MEGABYTE
@@ -31,14 +29,6 @@ def read_positions(
 ) -> list[PositionEntry]:
     """The positions in a file. A bad line is named by its number."""
     return parse_positions(read_text(path, MAX_BYTES), str(path), rules, zero_based=zero_based)
-
-
-def write_positions(path: str | os.PathLike[str], positions: Iterable[Position]) -> int:
-    """Write distinct positions as move strings, one a line, and return how many."""
-    distinct = dict.fromkeys(positions)
-    lines = (format_moves(each.moves or (), each.rules) or EMPTY_BOARD for each in distinct)
-    write_file(path, "".join(f"{line}\n" for line in lines))
-    return len(distinct)
 
 
 def parse_positions(

@@ -31,6 +31,10 @@ def progress_bar(title: str, *, shown: bool = True, if_stopped: str = "") -> Ite
 
     # The stream is fixed here, because the host swaps sys.stderr while an agent thinks.
     console = Console(file=sys.stderr)
+
+    def log(done: int, total: int) -> None:
+        print(f"{title}: {done:,} of {total:,}", file=console.file, flush=True)
+
     bar: contextlib.AbstractContextManager[Report]
     if not shown:
         bar = contextlib.nullcontext(lambda done, total: None)
@@ -39,7 +43,7 @@ def progress_bar(title: str, *, shown: bool = True, if_stopped: str = "") -> Ite
     elif console.is_terminal:
         bar = _terminal_bar(title, console)
     else:
-        bar = _log_lines(title, console)
+        bar = contextlib.nullcontext(_throttled(log, SECONDS_BETWEEN_LOG_LINES))
     try:
         with bar as report:
             yield report
@@ -80,14 +84,6 @@ def _notebook_bar(title: str) -> Iterator[Report]:
 
         draw(f"<progress></progress> {html.escape(title)}", title)
         yield _throttled(redraw, SECONDS_BETWEEN_REDRAWS)
-
-
-@contextlib.contextmanager
-def _log_lines(title: str, console: "Console") -> Iterator[Report]:
-    def log(done: int, total: int) -> None:
-        print(f"{title}: {done:,} of {total:,}", file=console.file, flush=True)
-
-    yield _throttled(log, SECONDS_BETWEEN_LOG_LINES)
 
 
 def _throttled(report: Report, seconds: float) -> Report:

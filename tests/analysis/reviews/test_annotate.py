@@ -243,3 +243,11 @@ def test_a_review_in_python_names_no_flags_and_speaks_to_you():
     assert "Why you lost" in str(one)
     assert "number=1" in str(many)
     assert "--" not in str(one) + str(many) + one.replay_data()["summary"]
+
+
+def test_the_docs_name_every_key_of_the_json(root):
+    lost = GameRecord(Rules(), ("A", "B"), (3, 0, 3, 0, 3, 0, 3), 1, "line")
+    one, many = (cxkit.review(each, seconds=0).as_dict() for each in (lost, [lost, lost]))
+    page = (root / "docs" / "review.md").read_text(encoding="utf-8")
+    keys = {*one, *one["moves"][0], *many, *many["losses"][0]}
+    assert {key for key in keys if f"`{key}`" not in page} == set()

@@ -68,7 +68,7 @@ def review(
         for each in games:
             reviews.append(replace(review_game(each, seconds), sources=sources))
             report(len(reviews), len(games))
-    return ReviewSummary(player, tuple(reviews))
+    return ReviewSummary(player, tuple(reviews), sources=sources)
 
 
 def _player_among(games: Sequence[GameRecord], wanted: str) -> str:

@@ -1,13 +1,19 @@
 """The review of one game: each move's value before and after, and where the game turned."""
 
 import os
-import re
+from abc import abstractmethod
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from cxkit.analysis.position_files import write_positions
-from cxkit.board.describe import distinct_names, forfeit_cause, place_name, replay_data, result_text
+from cxkit.board.describe import (
+    distinct_names,
+    forfeit_cause,
+    place_label,
+    replay_data,
+    result_text,
+)
+from cxkit.board.notation import EMPTY_BOARD, format_moves
 from cxkit.board.position import Position
 from cxkit.board.record import GameRecord
 from cxkit.draw.boards import position_svg
@@ -15,9 +21,9 @@ from cxkit.draw.pictures import image_tag
 from cxkit.draw.replays import framed, replay_page
 from cxkit.draw.tables import Block, Cell, Printout, Table
 from cxkit.draw.text import counted, duration, printable
-from cxkit.errors import option
+from cxkit.errors import InputError, option
 from cxkit.files import check_writable
-from cxkit.outputs import output, write_output
+from cxkit.outputs import write_output
 
 MISSED_WIN, MISSED_BLOCK, DEEPER = KINDS = ("missed win", "missed block", "deeper")
 VALUE_WORDS = {1: "win", 0: "draw", -1: "loss"}
@@ -50,7 +56,41 @@ class ReviewedMove:
 
 
 @dataclass(frozen=True, repr=False)
-class Review(Printout):
+class Reviewed(Printout):
+    """One reviewed game or many, and the files that can be written about them."""
+
+    sources: tuple[Path, ...] = field(default=(), compare=False, kw_only=True)
+    """The files that the games came from, which no output may replace."""
+
+    @abstractmethod
+    def html(self) -> str:
+        """One page that needs nothing else."""
+
+    @abstractmethod
+    def mistake_positions(self) -> list[Position]:
+        """The position before each mistake."""
+
+    def write_html(self, path: str | os.PathLike[str]) -> None:
+        """Write `html()` to a file."""
+        check_writable(path, *self.sources)
+        write_output(path, self.html(), "review")
+
+    def write_positions(self, path: str | os.PathLike[str]) -> int:
+        """Write each distinct position before a mistake for `cxkit score`, and return how many."""
+        positions = dict.fromkeys(self.mistake_positions())
+        if len(boards := sorted({str(each.rules) for each in positions})) > 1:
+            raise InputError(
+                f"a file of positions is for one board, but these games use {' and '.join(boards)}"
+                ": review them apart."
+            )
+        check_writable(path, *self.sources)
+        lines = (format_moves(each.moves or (), each.rules) or EMPTY_BOARD for each in positions)
+        write_output(path, "".join(f"{line}\n" for line in lines), "review")
+        return len(positions)
+
+
+@dataclass(frozen=True, repr=False)
+class Review(Reviewed):
     """A game with each move's value. It prints as a table, and in a notebook is a replay."""
 
     game: GameRecord
@@ -59,8 +99,6 @@ class Review(Printout):
     """The value of each position for the first player, the empty board first."""
     guessed: tuple[bool, ...]
     """Which of `values` are estimates."""
-    sources: tuple[Path, ...] = field(default=(), compare=False)
-    """The files that the game came from, which no output may replace."""
 
     @property
     def mistakes(self) -> list[ReviewedMove]:
@@ -147,31 +185,19 @@ class Review(Printout):
         """One page that needs nothing else: the replay, its value graph and its mistakes."""
         return replay_page([self.replay_data()])
 
-    def write_html(self, path: str | os.PathLike[str]) -> None:
-        """Write `html()` to a file."""
-        check_writable(path, *self.sources)
-        write_output(path, self.html(), "review")
-
-    def write_positions(self, path: str | os.PathLike[str]) -> int:
-        """Write the position before each mistake for `cxkit score`, and return how many."""
-        check_writable(path, *self.sources)
-        with output(path, "review"):
-            return write_positions(path, (self.before(move) for move in self.mistakes))
+    def mistake_positions(self) -> list[Position]:
+        return list(map(self.before, self.mistakes))
 
     def before(self, move: ReviewedMove) -> Position:
         """The position in which a move was chosen."""
         return Position.from_moves(self.game.moves[: move.ply - 1], self.game.rules)
-
-    def _label(self, move: int) -> str:
-        """A move as numbers from 1: `4`, or a row and a column as `2,3`."""
-        return ",".join(re.findall(r"\d+", place_name(self.game.rules, move)))
 
     def _comment(self, move: ReviewedMove) -> str:
         if not move.kind:
             return "dealt" if move.dealt else ""
         shown = move.best if len(move.best) <= MAX_SHOWN else move.best[: MAX_SHOWN - 1]
         others = [f"{len(move.best) - len(shown)} more"] if shown != move.best else []
-        right = " or ".join([*map(self._label, shown), *others])
+        right = " or ".join([*(place_label(self.game.rules, each) for each in shown), *others])
         thrown = f"threw away the {VALUE_WORDS[move.before]}" if move.kind == DEEPER else move.kind
         return f"{thrown}; right: {right}" if right else thrown
 
@@ -190,7 +216,7 @@ class Review(Printout):
             before, after = ("~" if self.guessed[at] else "" for at in (move.ply - 1, move.ply))
             values = before + VALUE_WORDS[move.before], after + VALUE_WORDS[move.after]
             comment = Cell(self._comment(move), "quiet" if move.dealt else "bad")
-            rows.append(row(move.ply, [self._label(move.column), *values], comment))
+            rows.append(row(move.ply, [place_label(game.rules, move.column), *values], comment))
         if game.forfeiter == len(rows) % 2:
             rows.append(row(len(rows) + 1, ["", "", ""], Cell(f"forfeit: {game.reason}", "bad")))
         place = "Column" if game.rules.gravity else "Cell"

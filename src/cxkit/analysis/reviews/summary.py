@@ -2,22 +2,19 @@
 
 import html
 import math
-import os
 import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from cxkit.analysis.position_files import write_positions
-from cxkit.analysis.reviews.result import KINDS, NAME_LIMIT, Review, ReviewedMove
+from cxkit.analysis.reviews.result import KINDS, NAME_LIMIT, Review, Reviewed, ReviewedMove
 from cxkit.board.describe import distinct_names, forfeit_cause
+from cxkit.board.position import Position
 from cxkit.draw.replays import framed, replay_page
-from cxkit.draw.tables import Bar, Block, Cell, Printout, Table, Value
+from cxkit.draw.tables import Bar, Block, Cell, Table, Value
 from cxkit.draw.text import counted, duration, printable
-from cxkit.errors import InputError, option
-from cxkit.files import check_writable
-from cxkit.outputs import output, write_output
+from cxkit.errors import option
 
 HEADINGS = ("Ply", "Moves", *(kind.capitalize() for kind in KINDS), "Wrong", "")
 MAX_ROWS = 14
@@ -27,7 +24,7 @@ FORFEITS_SHOWN = 5
 
 
 @dataclass(frozen=True, repr=False)
-class ReviewSummary(Printout):
+class ReviewSummary(Reviewed):
     """The reviews of many games, seen from one player, or from every player if it is None."""
 
     player: str | None
@@ -68,13 +65,10 @@ class ReviewSummary(Printout):
     @property
     def forfeits(self) -> int:
         """How many games the player forfeited."""
-        games = (each.game for each in self.reviews)
-        losers = (game.players[game.forfeiter] for game in games if game.forfeiter is not None)
-        return sum(self.player in (None, name) for name in losers)
+        return sum(each.game.forfeiter is not None for each in self.losses.values())
 
     def as_dict(self) -> dict[str, Any]:
         """What `cxkit review --json` prints."""
-        numbers = {id(each): number for number, each in enumerate(self.reviews)}
         return {
             "player": self.player,
             "games": len(self.reviews),
@@ -82,7 +76,9 @@ class ReviewSummary(Printout):
             "by_kind": self.by_kind,
             "by_ply": self.by_ply,
             "mistakes": [
-                {"game": numbers[id(each)]} | move.as_dict() for each, move in self.mistakes
+                {"game": number - 1} | move.as_dict()
+                for number, moves in self._mistakes_by_game().items()
+                for move in moves
             ],
             "losses": [
                 {"game": number - 1, "episode": each.game.tags.get("episode")}
@@ -91,17 +87,13 @@ class ReviewSummary(Printout):
             ],
         }
 
-    def write_positions(self, path: str | os.PathLike[str]) -> int:
-        """Write the position before each mistake for `cxkit score`, and return how many."""
-        boards = sorted({str(each.game.rules) for each, _ in self.mistakes})
-        if len(boards) > 1:
-            raise InputError(
-                f"a file of positions is for one board, but these games use {' and '.join(boards)}"
-                ": review them apart."
-            )
-        check_writable(path, *self.reviews[0].sources)
-        with output(path, "review"):
-            return write_positions(path, (each.before(move) for each, move in self.mistakes))
+    def _mistakes_by_game(self) -> dict[int, list[ReviewedMove]]:
+        """The player's mistakes in each game that has any, by its number from 1."""
+        games = ([move for move in self._moves(each) if move.kind] for each in self.reviews)
+        return {number: moves for number, moves in enumerate(games, 1) if moves}
+
+    def mistake_positions(self) -> list[Position]:
+        return [each.before(move) for each, move in self.mistakes]
 
     def summary(self) -> str:
         """The totals, in a sentence or two."""
@@ -168,25 +160,18 @@ class ReviewSummary(Printout):
 
     def html(self) -> str:
         """One page that needs nothing else: the tables, and replays of losses and mistakes."""
-        numbers = {id(each): number for number, each in enumerate(self.reviews, 1)}
-        erred = (numbers[id(each)] for each, _ in self.mistakes)
-        notable = list(dict.fromkeys([*self.losses, *erred]))
+        mistakes, losses = self._mistakes_by_game(), self.losses
+        notable = list(dict.fromkeys([*losses, *mistakes]))
         games = []
         for number in notable[:SAMPLE_GAMES]:
             each = self.reviews[number - 1]
-            data = each.replay_data() | {"number": number}
-            own = [move.ply for move in self._moves(each) if move.kind]
-            is_forfeit = number in self.losses and each.game.forfeiter is not None
-            games.append(data | {"start": own[-1]} if own and not is_forfeit else data)
+            games.append(each.replay_data() | {"number": number})
+            if number in mistakes and (number not in losses or each.game.forfeiter is None):
+                games[-1]["start"] = mistakes[number][-1].ply
         shown = f"{len(games)} of {counted(len(notable), 'game')}"
         note = f"<p>Below: {shown} with a loss or a mistake.</p>" if games else ""
         preface = f'<div class="cx-card cx-totals">{self._html_table()}{note}</div>'
         return replay_page(games, f"Mistakes: {self.player or 'all players'}", preface)
-
-    def write_html(self, path: str | os.PathLike[str]) -> None:
-        """Write `html()` to a file."""
-        check_writable(path, *self.reviews[0].sources)
-        write_output(path, self.html(), "review")
 
     def blocks(self) -> list[Block]:
         """The totals, the mistakes by ply, and why each game was lost."""
