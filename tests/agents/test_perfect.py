@@ -44,7 +44,6 @@ def true_scores():
 def fresh_books():
     yield
     shipped_book.cache_clear()
-    perfect_agent._solver.cache_clear()
 
 
 def test_it_keeps_the_value_at_every_stage(true_scores):
@@ -85,7 +84,7 @@ def test_a_prepared_move_that_gives_away_a_draw_is_not_played(monkeypatch):
     position = Position.from_moves("1", rows=3, columns=3, inarow=3, gravity=False)
     book = Book(position.rules)
     book.add_trap(position, 1)
-    monkeypatch.setattr(perfect_agent, "_solver", lambda rules, _, native: Solver(rules, book=book))
+    monkeypatch.setattr(perfect_agent, "chosen_book", lambda choice, rules: book)
     assert move_in(position) == 4
 
 
@@ -131,7 +130,6 @@ def test_a_damaged_book_is_never_played_from(monkeypatch, fresh_books):
     data[len(data) // 2] ^= 1
     monkeypatch.setitem(shipped.EMBEDDED, "6x7x4.book", bytes(data))
     shipped_book.cache_clear()
-    perfect_agent._solver.cache_clear()
     with pytest.raises(FileError, match="damaged"):
         move_in(Position.from_moves())
 
@@ -162,7 +160,7 @@ def test_it_plays_from_a_users_book_even_where_it_could_not_solve(tmp_path):
     assert cxkit.load(f"perfect:book={path}")(*arguments) in (1, 10)
     assert with_solver(lambda obs, config: 5, book=path)(*arguments) in (1, 10)
     usual = Position.from_moves("4")
-    with pytest.raises(cxkit.InputError, match="book is for 12 × 12 × 6, not 6 × 7 × 4"):
+    with pytest.raises(cxkit.InputError, match="book for 12 × 12 × 6, not 6 × 7 × 4"):
         cxkit.load(f"perfect:book={path}")(usual.observation(), usual.configuration())
     path.write_bytes(book.to_bytes()[:-1])
     with pytest.raises(FileError, match=r"mine\.book is damaged"):

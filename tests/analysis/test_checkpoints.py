@@ -36,7 +36,10 @@ def test_a_version_1_checkpoint_still_holds_its_proof(tmp_path):
 
 @pytest.mark.parametrize(
     ("options", "message"),
-    [({"table_mb": 1}, "for another board"), ({"rows": 5, "columns": 5}, "give --table-mb 1 ")],
+    [
+        ({"table_mb": 1}, "board 5 × 5 × 4, not 6 × 7 × 4"),
+        ({"rows": 5, "columns": 5}, "table_mb 1, not 64"),
+    ],
 )
 def test_a_checkpoint_of_another_solve_is_refused_and_kept(tmp_path, options, message):
     path = Path(shutil.copy(SAMPLE, tmp_path))

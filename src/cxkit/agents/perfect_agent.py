@@ -9,15 +9,12 @@ from cxkit.agents.fallbacks import tell_once
 from cxkit.board.position import Position
 from cxkit.board.protocol import Configuration, Observation, Struct
 from cxkit.board.rules import Rules
-from cxkit.errors import FileError, SpecError
 from cxkit.jit.kernel import can_run_native
-from cxkit.models.shipped import EMBEDDED
-from cxkit.paths import user_path
 from cxkit.search.alphabeta.evaluations.choice import strongest_evaluation
 from cxkit.search.alphabeta.iterative_deepening import searcher
-from cxkit.search.solver.book import MAX_BYTES, Book, shipped_book
+from cxkit.search.solver.book import Book, chosen_book
 from cxkit.search.solver.scores import centre_first, sign
-from cxkit.search.solver.solver import EXACT, WEAK, Solver
+from cxkit.search.solver.solver import DEFAULT_TABLE_MB, EXACT, WEAK, Solver, shared_solver
 from cxkit.search.solver.traps import TrapSearch
 from cxkit.search.solver.workers import is_ready
 from cxkit.search.thoughts import Thought, report
@@ -56,8 +53,7 @@ def perfect(
     clock = Clock(obs, config)
     check_positive(seconds=seconds, tiebreak_seconds=tiebreak_seconds)
     position = Position.from_observation(obs, config)
-    opening_book = chosen_book(None if book is None else book_file(book), position.rules)
-    solver = _useful_solver(position, opening_book, clock)
+    solver = _useful_solver(position, chosen_book(book or True, position.rules), clock)
     if solver is None:
         return _searched_move(position, config, clock, clock.deadline(seconds or SEARCH_SECONDS, 0))
 
@@ -78,50 +74,17 @@ def perfect(
 def warm_up(rules: Rules, *, book: str | None = None, **options: object) -> None:
     """Read the book, and compile the solver and the search that stands in for it."""
     searcher(rules, True, strongest_evaluation(rules))
-    _solver(rules, chosen_book(None if book is None else book_file(book), rules), can_run_native())
-
-
-def book_file(name: str) -> bytes:
-    """The contents of a book file, which has been checked. In an export, of the embedded copy."""
-    if name in EMBEDDED:
-        return EMBEDDED[name]
-    try:
-        status = user_path(name).stat()
-        return _read_once(name, status.st_mtime_ns, status.st_ino)
-    except OSError as error:
-        raise FileError(f"cannot read {name}: {error.strerror}. Check the path.") from error
-
-
-@functools.lru_cache(maxsize=4)
-def _read_once(name: str, *version: int) -> bytes:
-    """`version` tells apart a book that has been extended."""
-    with user_path(name).open("rb") as file:
-        data = file.read(MAX_BYTES)
-    Book.from_bytes(data, name)
-    return data
-
-
-@functools.lru_cache(maxsize=4)
-def parsed_book(data: bytes) -> Book:
-    """The book in what `book_file` gave."""
-    return Book.from_bytes(data, "the book")
-
-
-def chosen_book(data: bytes | None, rules: Rules) -> Book | None:
-    """The user's book, or else the kit's own if it has one for these rules."""
-    book = shipped_book(rules) if data is None else parsed_book(data)
-    if book and book.rules != rules:
-        raise SpecError(f"this book is for {book.rules}, not {rules}: choose that board.")
-    return book
+    shared_solver(rules, chosen_book(book or True, rules), True, DEFAULT_TABLE_MB).warm_up()
 
 
 def solver_for(rules: Rules, book: Book | None, clock: Clock) -> Solver:
     """A compiled solver if there is or can be one, else one in Python."""
-    is_charged = clock.has_bank  # Else this is not the host, and compiling is free.
-    has_time = not is_charged or clock.free + clock.bank - clock.elapsed() >= COMPILING_SECONDS
+    # With no bank shown, this is not the host, and compiling is free.
+    native = not clock.has_bank or clock.allows_native(lambda: is_ready(rules), COMPILING_SECONDS)
     started = time.perf_counter()
-    solver = _solver(rules, book, is_ready(rules) or (has_time and can_run_native()))
-    if not is_charged:
+    solver = shared_solver(rules, book, native, DEFAULT_TABLE_MB)
+    solver.warm_up()
+    if not clock.has_bank:
         clock.started += time.perf_counter() - started
     return solver
 
@@ -154,13 +117,6 @@ def _tell_unsolved(position: Position) -> None:
         "It may do so again in this game."
     )
     tell_once("perfect", message, position.ply)
-
-
-@functools.lru_cache(maxsize=2)
-def _solver(rules: Rules, book: Book | None, native: bool) -> Solver:
-    solver = Solver(rules, book=book, native=native)
-    solver.warm_up()
-    return solver
 
 
 def _thought(solver: Solver, move: int, nodes: int, position: Position, deadline: float) -> Thought:

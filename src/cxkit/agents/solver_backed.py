@@ -7,16 +7,11 @@ import os
 from cxkit.agents.built import BuiltAgent, call_name, name_of
 from cxkit.agents.clock import Clock
 from cxkit.agents.fallbacks import tell_once
-from cxkit.agents.perfect_agent import (
-    KEPT_BANK,
-    book_file,
-    chosen_book,
-    solver_for,
-    solving_deadline,
-)
+from cxkit.agents.perfect_agent import KEPT_BANK, solver_for, solving_deadline
 from cxkit.board.position import Position
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.errors import SpecError
+from cxkit.search.solver.book import book_file, chosen_book, read_book
 from cxkit.search.solver.solver import Solver
 from cxkit.validation import checked_option, whole_number
 
@@ -36,7 +31,9 @@ def with_solver(
     _check_agent(agent)
     seconds = None if seconds is None else checked_option("seconds", seconds, float)
     min_stones = whole_number("min_stones", min_stones, 0)
-    book_bytes = None if book is None else book_file(os.fspath(book))
+    if book is not None:
+        read_book(book)  # A damaged book is refused now, by name.
+    book_bytes = None if book is None else book_file(book)
     name = call_name("with_solver", name_of(agent), seconds=seconds, min_stones=min_stones or None)
     options = {"agent": agent, "seconds": seconds, "min_stones": min_stones, "book": book_bytes}
     rules = agent.rules if isinstance(agent, BuiltAgent) else None
@@ -58,7 +55,7 @@ def corrected_move(
     is_legal = hasattr(move, "__index__") and move in position.legal_moves
     if position.ply < min_stones or not is_legal:
         return move
-    solver = solver_for(position.rules, chosen_book(book, position.rules), clock)
+    solver = solver_for(position.rules, chosen_book(book or True, position.rules), clock)
     deadline = solving_deadline(solver, clock, seconds)
     if clock.bank <= KEPT_BANK:  # The agent itself may be counting on the rest.
         deadline = min(deadline, clock.deadline(seconds, bank_share=0))

@@ -7,11 +7,13 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-from cxkit.errors import FileError, InputError
+from cxkit.board.rules import Rules
+from cxkit.errors import InputError, option
 from cxkit.files import check_writable
 from cxkit.models.archive import MAX_BYTES, pack, unpack
 from cxkit.outputs import lock, write_output
 from cxkit.paths import user_path
+from cxkit.resuming import check_same_run
 from cxkit.search.solver.solver import Solver
 
 KIND = "solver checkpoint"
@@ -56,9 +58,9 @@ def _header(solver: Solver) -> dict[str, Any]:
 
 def _read(solver: Solver, path: str | os.PathLike[str]) -> None:
     header, arrays = unpack(KIND, path)
-    if header["rules"] != asdict(solver.rules):
-        raise FileError(f"{path} is a checkpoint for another board: name another file.")
-    if header != _header(solver):
-        size = header["table_mb"]
-        raise FileError(f"{path} holds a table of {size} MB: give --table-mb {size} (table_mb=).")
+    stored, wanted = (
+        {"the board": str(Rules(**each["rules"])), option("table_mb").rstrip("="): each["table_mb"]}
+        for each in (header, _header(solver))
+    )
+    check_same_run(path, stored, wanted, "give the same, or name another file")
     solver.table.words[:] = arrays["table"]

@@ -11,15 +11,22 @@ from typing import Any, Literal, TypeVar, overload
 
 import numpy as np
 
-from cxkit.analysis.books import BookChoice, chosen_book
 from cxkit.analysis.checkpoints import checkpoint_kept
 from cxkit.board.position import Position
 from cxkit.board.protocol import Configuration
 from cxkit.board.rules import Rules
 from cxkit.errors import BoardError, InputError
 from cxkit.search.solver.batch import NO_MOVE, Array, boards_of, solve_boards
+from cxkit.search.solver.book import BookChoice, chosen_book
 from cxkit.search.solver.scores import Bounds, Window, centre_first
-from cxkit.search.solver.solver import DEFAULT_TABLE_MB, EXACT, WEAK, Solver, new_progress
+from cxkit.search.solver.solver import (
+    DEFAULT_TABLE_MB,
+    EXACT,
+    WEAK,
+    Solver,
+    new_progress,
+    shared_solver,
+)
 from cxkit.validation import real_number, whole_number, worker_count
 
 Moves = str | Iterable[int] | Position
@@ -27,8 +34,6 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 MAX_THREADS = 256
-
-_solver = functools.lru_cache(maxsize=2)(Solver)  # Reused, with its transposition table.
 
 
 @dataclass(frozen=True)
@@ -158,7 +163,7 @@ class SolveSession:
     ) -> "SolveSession":
         """Check the options of `solve`, and find or make the solver for them."""
         seconds = math.inf if seconds is None else real_number("seconds", seconds)
-        solver = _solver(rules, table_mb=table_mb, book=chosen_book(book, rules))
+        solver = shared_solver(rules, chosen_book(book, rules), True, table_mb)
         return cls(solver, weak, seconds, thread_count(threads))
 
     @property

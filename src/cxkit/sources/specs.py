@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any, Literal
 from urllib.parse import urlparse
 
-from cxkit.agents.perfect_agent import book_file, parsed_book
 from cxkit.agents.registry import FILE_OPTIONS, RUNGS, checked_options, unknown_agent
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.board.rules import Rules
@@ -18,6 +17,7 @@ from cxkit.errors import SpecError
 from cxkit.files import decode_text, read_bytes
 from cxkit.models.file import read_model
 from cxkit.paths import user_path
+from cxkit.search.solver.book import read_book
 from cxkit.sources import archives
 from cxkit.sources.magics import without_magics
 
@@ -125,7 +125,7 @@ def model_rules(parsed: ParsedSpec) -> Rules | None:
     """The board that a spec's model or book was made for; None if it names neither."""
     files = parsed.file_options
     if "book" in files:
-        return parsed_book(book_file(files["book"])).rules
+        return read_book(files["book"]).rules
     return read_model(files["model"]).rules if files else None
 
 

@@ -6,20 +6,20 @@ from pathlib import Path
 
 import pytest
 
-from cxkit.analysis.books import build_book
 from cxkit.board import Position, Rules
 from cxkit.errors import FileError, InputError
-from cxkit.search.solver.book import Book, shipped_book
-from cxkit.search.solver.book_building import fill, levels, prepare_traps
+from cxkit.search.solver.book import Book, read_book, shipped_book
+from cxkit.search.solver.book_building import build_book, levels
 from cxkit.search.solver.solver import Solver
 
 SAMPLE = Path(__file__).with_name("samples") / "tictactoe-1.book"
 TICTACTOE = Rules(3, 3, 3, gravity=False)
 
 
-def filled(book, stones, exact, progress=lambda done, total: None, save=lambda book: None):
-    fill(book, stones, exact, threads=2, table_mb=1, save=save, progress=progress)
-    return book
+def built(path, stones, **options):
+    usual = {"exact": -1, "trap_seconds": 0, "progress": lambda done, total: None}
+    build_book(path, TICTACTOE, stones=stones, threads=2, table_mb=1, **usual | options)
+    return read_book(path)
 
 
 def positions(rules, stones):
@@ -35,8 +35,8 @@ def test_the_first_format_is_still_read():
     assert book.trap(Position.from_moves("1", TICTACTOE)) == 4  # Only the centre holds.
 
 
-def test_a_book_agrees_with_the_solver_and_survives_its_file():
-    book = Book.from_bytes(filled(Book(TICTACTOE), 4, 2).to_bytes(), "made")
+def test_a_book_agrees_with_the_solver_and_survives_its_file(tmp_path):
+    book = built(tmp_path / "t.book", 4, exact=2)
     solver = Solver(TICTACTOE)
     for each in positions(TICTACTOE, 4):
         for position in (each, each.mirror()):
@@ -46,22 +46,20 @@ def test_a_book_agrees_with_the_solver_and_survives_its_file():
             assert position.ply > 2 or entry == truth
 
 
-def test_an_interrupted_book_is_saved_and_goes_on():
+def test_an_interrupted_book_is_saved_and_goes_on(tmp_path):
     def interrupt(done, total):
         if done == 50:
             raise KeyboardInterrupt
 
-    saved = []
     with pytest.raises(KeyboardInterrupt):
-        filled(Book(TICTACTOE), 3, 3, interrupt, lambda book: saved.append(book.to_bytes()))
-    part = Book.from_bytes(saved[-1], "part")
-    assert len(part.entries) == 50
-    assert filled(part, 3, 3).entries == filled(Book(TICTACTOE), 3, 3).entries
+        built(tmp_path / "part", 3, exact=3, progress=interrupt)
+    assert len(read_book(tmp_path / "part").entries) == 50
+    resumed, whole = (built(tmp_path / name, 3, exact=3) for name in ("part", "whole"))
+    assert resumed.entries == whole.entries
 
 
-def test_prepared_traps_keep_the_value_in_both_mirror_images():
-    book, solver = filled(Book(TICTACTOE), 2, 2), Solver(TICTACTOE)
-    prepare_traps(book, 60, 1)
+def test_prepared_traps_keep_the_value_in_both_mirror_images(tmp_path):
+    book, solver = built(tmp_path / "t.book", 2, exact=2, trap_seconds=60), Solver(TICTACTOE)
     assert book.traps
     for position in positions(TICTACTOE, 3):
         for image in (position, position.mirror()):
@@ -137,11 +135,6 @@ def test_the_command_does_not_write_over_another_file(cli, tmp_path):
     assert (result.returncode, (tmp_path / "notes").read_text()) == (2, "mine")
 
 
-def built(path, stones, progress=lambda done, total: None):
-    options = {"exact": -1, "trap_seconds": 0, "threads": 1, "table_mb": 1}
-    return build_book(path, TICTACTOE, stones=stones, progress=progress, **options)
-
-
 def test_a_book_from_elsewhere_is_kept_as_a_copy_and_our_own_is_extended(tmp_path):
     path = tmp_path / "t.book"
     path.write_bytes(SAMPLE.read_bytes())
@@ -152,4 +145,4 @@ def test_a_book_from_elsewhere_is_kept_as_a_copy_and_our_own_is_extended(tmp_pat
 
 def test_a_book_that_is_being_built_is_locked(tmp_path):
     with pytest.raises(FileError, match="in use by another run"):
-        built(tmp_path / "t.book", 1, lambda done, total: built(tmp_path / "t.book", 1))
+        built(tmp_path / "t.book", 1, progress=lambda done, total: built(tmp_path / "t.book", 1))

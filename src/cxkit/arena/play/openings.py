@@ -8,7 +8,7 @@ from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.errors import InputError, option
 from cxkit.search.solver.book import shipped_book
-from cxkit.search.solver.solver import WEAK, Solver
+from cxkit.search.solver.solver import DEFAULT_TABLE_MB, WEAK, shared_solver
 from cxkit.validation import whole_number
 
 DEFAULT_PLIES = 4
@@ -100,7 +100,7 @@ def _wins_at_once(position: Position) -> bool:
 
 @functools.lru_cache(maxsize=MAX_OPENINGS)
 def _is_drawn(position: Position) -> bool:
-    solver = _solver(position.rules)
+    solver = shared_solver(position.rules, shipped_book(position.rules), True, DEFAULT_TABLE_MB)
     if (sign := solver.known(position).signs.score) is None:
         solver.warm_up()
         deadline = time.perf_counter() + SOLVING_SECONDS
@@ -112,8 +112,3 @@ def _is_drawn(position: Position) -> bool:
             f"raise {option('opening_plies')}, or drop {option('balanced', True)}."
         )
     return sign == 0
-
-
-@functools.lru_cache(maxsize=1)
-def _solver(rules: Rules) -> Solver:
-    return Solver(rules, book=shipped_book(rules))

@@ -34,10 +34,10 @@ def command(out: str, exact: int | None, threads: int | None, rules: Rules, **op
 
     Stop it at any time: the same command resumes.
     """
-    from cxkit.analysis.books import build_book
     from cxkit.analysis.solving import thread_count
     from cxkit.draw.progress import progress_bar
     from cxkit.draw.text import counted
+    from cxkit.search.solver.book_building import build_book
 
     options |= {"exact": -1 if exact is None else exact, "threads": thread_count(threads)}
     with progress_bar("Solving") as report:

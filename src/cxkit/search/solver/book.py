@@ -8,6 +8,7 @@ sorted, and stored as all their first bytes, then all their second bytes, which 
 import functools
 import hashlib
 import json
+import os
 import zlib
 from dataclasses import dataclass, field
 
@@ -16,9 +17,12 @@ import numpy as np
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.board.symmetry import mirror_move
-from cxkit.errors import FileError
-from cxkit.models.shipped import read_shipped
+from cxkit.errors import FileError, InputError
+from cxkit.models.shipped import EMBEDDED, read_shipped
+from cxkit.paths import user_path
 from cxkit.search.solver.scores import Bounds
+
+BookChoice = bool | bytes | str | os.PathLike[str] | None
 
 FORMAT = b"cxkit book "
 VERSION = 1
@@ -120,6 +124,40 @@ def shipped_book(rules: Rules) -> Book | None:
     name = f"{rules.rows}x{rules.columns}x{rules.inarow}.book"
     data = read_shipped(name) if rules.gravity else None
     return None if data is None else Book.from_bytes(data, name)
+
+
+def chosen_book(choice: BookChoice, rules: Rules) -> Book | None:
+    """The kit's own book for True, none for False, else that of `read_book`, if it fits."""
+    if not isinstance(choice, bytes | str | os.PathLike):
+        if choice not in (True, False, None):
+            raise InputError(f"book cannot be {choice!r}: give True, False or a file.")
+        return shipped_book(rules) if choice else None
+    book = read_book(choice)
+    if book.rules != rules:
+        name = "this" if isinstance(choice, bytes) else choice
+        raise FileError(f"{name} is a book for {book.rules}, not {rules}: choose that board.")
+    return book
+
+
+def read_book(source: bytes | str | os.PathLike[str]) -> Book:
+    """The book in a file, given by its path or contents. It is shared, so do not change it."""
+    if isinstance(source, bytes):
+        return _parse_once(source, "that was given")
+    return _parse_once(book_file(source), str(source))
+
+
+def book_file(path: str | os.PathLike[str]) -> bytes:
+    """The contents of a book file. In an export, of the embedded copy."""
+    if str(path) in EMBEDDED:
+        return EMBEDDED[str(path)]
+    try:
+        with user_path(path).open("rb") as file:
+            return file.read(MAX_BYTES)
+    except OSError as error:
+        raise FileError(f"cannot read {path}: {error.strerror}. Check the path.") from error
+
+
+_parse_once = functools.lru_cache(maxsize=4)(Book.from_bytes)
 
 
 def _digit_strings(position: Position) -> tuple[bytes, bytes]:

@@ -2,8 +2,9 @@
 
 import contextlib
 import math
+import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +14,10 @@ from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.board.symmetry import symmetries
 from cxkit.errors import InputError
-from cxkit.search.solver.book import MAX_BYTES, Book, key_length
+from cxkit.files import check_writable
+from cxkit.outputs import lock, write_output
+from cxkit.paths import user_path
+from cxkit.search.solver.book import MAX_BYTES, Book, chosen_book, key_length
 from cxkit.search.solver.scores import Bounds, best_of
 from cxkit.search.solver.solver import EXACT, WEAK, Solver
 from cxkit.search.solver.traps import TrapSearch
@@ -78,52 +82,73 @@ def _children(boards: Boards, mark: int, rules: Rules) -> Boards:
     return unfinished
 
 
-def fill(
-    book: Book,
+def build_book(
+    path: str | os.PathLike[str],
+    rules: Rules,
+    *,
     stones: int,
     exact: int,
-    *,
+    trap_seconds: float,
     threads: int,
     table_mb: int,
-    save: Callable[[Book], None],
     progress: Callable[[int, int], None],
-) -> None:
-    """Give `book` every value up to `stones` stones, and every exact score up to `exact`.
+) -> Book:
+    """Give the book at `path` every value up to `stones`, and every exact score up to `exact`.
 
-    What it already holds is not solved again. `save` is called as work goes on and when it ends,
-    for whatever reason, and every entry saved is true.
+    What it already holds is not solved again. It is saved as work goes on and when it ends, for
+    whatever reason, and every entry saved is true.
     """
-    solver = Solver(book.rules, table_mb=table_mb, book=book)
-    boards = levels(book.rules, max(stones, exact))
-    done, total, saved = 0, sum(map(len, boards)), time.perf_counter()
+    check_writable(path)
+    boards = levels(rules, max(stones, exact))
+    with lock(path):
+        old = chosen_book(path, rules) if os.path.isfile(user_path(path)) else None  # noqa: PTH113
+        found = old.to_bytes() if old else None
+        book = Book.from_bytes(found, str(path)) if found else Book(rules)
+
+        def save() -> None:
+            # Rewritten unchanged, a book from elsewhere would pass for this command's own.
+            if (data := book.to_bytes()) != found:
+                write_output(path, data, "book")
+
+        save()  # A path that cannot be written should fail now, not after the work.
+        solver = Solver(rules, table_mb=table_mb, book=book)
+        total, saved = sum(map(len, boards)), time.perf_counter()
+        try:
+            with contextlib.closing(_solved(solver, boards, exact, threads)) as results:
+                for done, (position, bounds) in enumerate(results, 1):
+                    book.add(position, bounds)
+                    progress(done, total)
+                    if time.perf_counter() - saved > SAVE_SECONDS:
+                        save()
+                        saved = time.perf_counter()
+        finally:
+            save()
+        if trap_seconds:
+            _prepare_traps(book, solver, trap_seconds)
+            save()
+    return book
+
+
+def _solved(
+    solver: Solver, boards: list[Boards], exact: int, threads: int
+) -> Generator[tuple[Position, Bounds], None, None]:
+    """Each position's bounds, the deepest first. The caller adds them to the solver's book."""
 
     def solve(board: Boards) -> tuple[Position, Bounds]:
         mark = 1 + int(np.count_nonzero(board)) % 2
-        position = Position(book.rules, tuple(board.tolist()), mark, None, None)
+        position = Position(solver.rules, tuple(board.tolist()), mark, None, None)
         window = EXACT if position.ply <= exact else WEAK
         bounds = solver.known(position)
         if position.ply < len(boards) - 1:
             bounds &= best_of(-solver.known(position.play(move)) for move in position.legal_moves)
         return position, solver.bounds(position, window, within=bounds)
 
-    save(book)  # A path that cannot be written should fail now, not after the work.
-    try:
-        for level in reversed(boards):
-            with contextlib.closing(solver.map(solve, level, threads)) as results:
-                for position, bounds in results:
-                    book.add(position, bounds)
-                    done += 1
-                    progress(done, total)
-                    if time.perf_counter() - saved > SAVE_SECONDS:
-                        save(book)
-                        saved = time.perf_counter()
-    finally:
-        save(book)
+    for level in reversed(boards):
+        yield from solver.map(solve, level, threads)
 
 
-def prepare_traps(book: Book, seconds: float, table_mb: int) -> None:
+def _prepare_traps(book: Book, solver: Solver, seconds: float) -> None:
     """Replace the second player's prepared moves with those found in so many seconds."""
-    solver = Solver(book.rules, table_mb=table_mb, book=book)
     solver.warm_up()
     search = TrapSearch(solver, TRAP_NODES, time.perf_counter() + seconds)
     search.grow(Position.from_moves((), book.rules), math.inf, ours=False)

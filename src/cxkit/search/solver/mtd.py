@@ -16,7 +16,7 @@ from cxkit.search.solver.negamax import probe, root_of
 from cxkit.search.solver.protocol import LOWER, NODES, SPENT, STOPPED, THREAD_ID, UPPER
 
 SCOUT_PERCENT = 28
-"""With n empty cells, 2 ** (this share of n) nodes look for a quick win: a sliver of the whole."""
+"""With n empty cells, 2 ** (this share of n) nodes go to looking for a quick win first."""
 MAX_SCOUT_BITS = 60
 
 

@@ -1,6 +1,7 @@
 """The solver: it narrows a position's bounds one null-window probe at a time."""
 
 import contextlib
+import functools
 import math
 import threading
 import time
@@ -147,7 +148,7 @@ class Solver:
         window: Window,
         nodes: int = UNLIMITED,
     ) -> int:
-        """Work through many positions for a moment, in this thread. See `mtd.narrow`."""
+        """Search many positions in this thread, for at most INLINE_NODES. See `mtd.narrow`."""
         with self._worker() as worker:
             worker.allow(min(nodes, INLINE_NODES if self.native else INTERPRETED_INLINE_NODES))
             return worker.narrow(boards, marks, progress, window)
@@ -248,6 +249,12 @@ class Solver:
             self._workers.append(worker)
         yield worker
         self._idle.append(worker)  # Not after an interrupt, which may leave its kernel running.
+
+
+@functools.lru_cache(maxsize=2)
+def shared_solver(rules: Rules, book: Book | None, native: bool, table_mb: int, /) -> Solver:
+    """The solver that agents and analysis share, so that its table is kept between calls."""
+    return Solver(rules, table_mb=table_mb, book=book, native=native)
 
 
 def self_test(rules: Rules) -> list[int]:

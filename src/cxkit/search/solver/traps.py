@@ -11,9 +11,8 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from cxkit.board.lines import all_lines, landing_cell
+from cxkit.board.lines import landing_cell, rays
 from cxkit.board.position import Position
-from cxkit.board.rules import Rules
 from cxkit.search.solver.scores import centre_first, sign
 from cxkit.search.solver.solver import WEAK, Solver
 
@@ -41,7 +40,7 @@ class Node:
     ours: bool
     """Whether we are to move."""
     score: int
-    """Ours. Its sign is certain, and its size may be too small."""
+    """Our score. Win, draw or loss is proven, but the game may end sooner than this says."""
     expected_points: float = 0.0
     """The points that we can expect."""
     visits: int = 0
@@ -55,7 +54,7 @@ class Node:
 
 
 class TrapSearch:
-    """The tree below one position. Each score's size gets up to `node_limit` nodes of search."""
+    """The tree below one position. A node gets `node_limit` nodes to find its exact score."""
 
     def __init__(self, solver: Solver, node_limit: int, deadline: float) -> None:
         self._solver, self._node_limit, self._deadline = solver, node_limit, deadline
@@ -107,8 +106,8 @@ class TrapSearch:
             node.expected_points = children[node.best_move()].expected_points
         else:
             node.expected_points = sum(
-                probabilities * children[move].expected_points
-                for move, probabilities in node.probabilities.items()
+                probability * children[move].expected_points
+                for move, probability in node.probabilities.items()
             )
         node.is_exhausted = all(child.is_exhausted for child in children.values())
         node.visits += 1
@@ -177,17 +176,11 @@ def reply_probabilities(position: Position, scores: dict[int, int]) -> dict[int,
 def _naturalness(position: Position, move: int) -> float:
     """How natural a move looks: the lines that it builds and blocks, the fuller the better."""
     rules, board, naturalness = position.rules, position.board, 1.0
-    for line in _lines_by_cell(rules)[landing_cell(board, move, rules.columns, rules.gravity)]:
-        pieces = [board[cell] for cell in line]
-        mine, theirs = pieces.count(position.mark), pieces.count(3 - position.mark)
-        naturalness += (0 if theirs else 2**mine) + (0 if mine else 0.7 * 2**theirs)
+    cell = landing_cell(board, move, rules.columns, rules.gravity)
+    for ahead, behind in rays(rules.rows, rules.columns, rules.inarow)[cell]:
+        pieces = [board[each] for each in (*behind[::-1], cell, *ahead)]
+        for start in range(len(pieces) + 1 - rules.inarow):
+            line = pieces[start : start + rules.inarow]
+            mine, theirs = line.count(position.mark), line.count(3 - position.mark)
+            naturalness += (0 if theirs else 2**mine) + (0 if mine else 0.7 * 2**theirs)
     return naturalness
-
-
-@functools.lru_cache(maxsize=4)
-def _lines_by_cell(rules: Rules) -> list[list[tuple[int, ...]]]:
-    by_cell: list[list[tuple[int, ...]]] = [[] for _ in range(rules.cells)]
-    for line in all_lines(rules.rows, rules.columns, rules.inarow):
-        for cell in line:
-            by_cell[cell].append(line)
-    return by_cell
