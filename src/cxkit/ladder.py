@@ -6,7 +6,6 @@ from dataclasses import replace
 from cxkit.agents.registry import RUNGS
 from cxkit.arena.play.config import match_config
 from cxkit.arena.play.openings import checked_plies
-from cxkit.arena.play.players import Player, warn_no_model
 from cxkit.arena.play.runner import TournamentConfig
 from cxkit.arena.play.schedule import MOST_GAMES, Schedule, pairings
 from cxkit.arena.stats.standings import Standings
@@ -16,6 +15,7 @@ from cxkit.bundle.exporter.main import export, rung_filename
 from cxkit.draw.progress import progress_bar
 from cxkit.process.guard import Guard
 from cxkit.search.solver.book import shipped_book
+from cxkit.sources.entrant import Entrant, warn_no_model
 from cxkit.validation import whole_number, worker_count
 
 GAMES_IN_ALL = 300
@@ -52,7 +52,7 @@ def ladder(
                 quick = UNSOLVED_SECONDS if name == "perfect" and not balanced else rung.quick
                 options = ",".join(f"{option}={value}" for option, value in quick.items())
                 export(f"{name}:{options}".rstrip(":"), files[name], verify=False, quiet=True)
-        entrants = [replace(Player.of(files[name], rules, name), is_rung=True) for name in RUNGS]
+        entrants = [replace(Entrant.of(files[name], rules, name), is_rung=True) for name in RUNGS]
         return play_schedule(
             TournamentConfig(entrants, match_config(rules, host=not fast)),
             schedule,

@@ -105,14 +105,42 @@ UNUSED = "secrets.json"
     assert sent - late == {"mine.py", "order.json"} and 1 < len(late) < 7 and "0.txt" not in late
 
 
-def test_a_file_that_cannot_travel_stops_the_run_and_is_no_forfeit(client, agent_file):
-    agent_file("mine.py", "if not os.path.exists('flag'): raise FileNotFoundError('flag')")
+def test_a_file_that_is_only_looked_for_is_there_too(client, agent_file, games_in):
+    looks = (
+        "if os.path.exists('flag') and os.path.getsize(glob.glob('sub/*.dat')[0]) == 3: return 9"
+    )
+    agents = [agent_file("mine.py", f"if obs.step > 3:\n    {looks}", "import glob"), "random"]
+    Path("sub").mkdir()
+    Path("sub/x.dat").write_text("abc")
     Path("flag").touch()
-    with pytest.raises(cxkit.InputError, match=r"mine\.py fails on a Dask worker.*did not travel"):
-        cxkit.tournament(["mine.py", "random"], 2, "out", client=client)
+    assert cxkit.tournament(agents, 2, "out", client=client)["mine.py"].forfeits == 2
+    Path("sub/y.dat").touch()
+    with pytest.raises(cxkit.InputError, match=r"mine\.py changed .*it reads sub"):
+        cxkit.tournament(agents, 4, "out", client=client)
+
+
+def test_what_cannot_travel_stops_the_run_and_is_no_forfeit(client, agent_file, monkeypatch):
+    class ElsewhereClient:
+        """Its workers do not share this disk: the weights are gone once work is sent."""
+
+        def __getattr__(self, name):
+            if name == "submit":
+                weights.unlink(missing_ok=True)
+            return getattr(client, name)
+
+    weights = Path("weights.txt").absolute()
+    weights.write_text("1")
+    agent_file("mine.py", top=f"W = os.path.exists({str(weights)!r}) and open({str(weights)!r})")
+    with pytest.raises(cxkit.InputError, match=r"mine\.py uses .*weights\.txt, which is not"):
+        cxkit.tournament(["mine.py", "random"], 2, "out", client=ElsewhereClient())
     assert not Path("out/games.jsonl").read_text()
-    Path("flag").unlink()
-    assert cxkit.tournament(["mine.py", "random"], 2, client=client)["mine.py"].forfeits == 2
+
+    Path("site/extra-1.dist-info").mkdir(parents=True)
+    Path("site/only_here.py").touch()
+    monkeypatch.syspath_prepend("site")
+    agent_file("mine.py", top="try: import only_here\nexcept ImportError: pass")
+    with pytest.raises(cxkit.InputError, match=r"mine\.py uses the library only_here"):
+        cxkit.tournament(["mine.py", "random"], 2, client=client)
 
 
 def test_the_command_takes_a_schedulers_address(client, cli):
@@ -124,10 +152,18 @@ def test_the_command_takes_a_schedulers_address(client, cli):
 def test_a_killed_dask_worker_loses_no_game(client, stalling_agent, stalled_pid, games_in):
     agents = [stalling_agent, "win-or-block"]
     calm = cxkit.tournament(agents, 300, "calm", workers=1)
-    Path("stall").touch()
+
+    class StallingClient:
+        """The agent may stall only once its trial on this machine is over."""
+
+        def __getattr__(self, name):
+            if not Path("claimed").exists() and not Path("stall").exists():
+                Path("stall").touch()
+            return getattr(client, name)
+
     killer = threading.Thread(target=lambda: psutil.Process(stalled_pid()).parents()[1].kill())
     killer.start()
-    disturbed = cxkit.tournament(agents, 300, "disturbed", client=client)
+    disturbed = cxkit.tournament(agents, 300, "disturbed", client=StallingClient())
     killer.join()
     assert len(client.nthreads()) == 1
     assert (disturbed.to_dict(), games_in("disturbed")) == (calm.to_dict(), games_in("calm"))

@@ -12,7 +12,7 @@ import pytest
 import cxkit
 from cxkit.agents import lookahead, minimax
 from cxkit.agents.registry import RUNGS
-from cxkit.arena.store.fingerprint import digest_of_function
+from cxkit.arena.store.fingerprint import Digest
 
 SAMPLES = Path(__file__).parent / "samples" / "release_0_1_0"
 TODAYS_REVISIONS = {name: rung.revision for name, rung in RUNGS.items()}
@@ -112,9 +112,9 @@ def test_a_revised_rung_is_replayed_once_and_alone(resume, revise):
 
 
 def test_moving_a_rungs_module_changes_no_digest(monkeypatch):
-    before = digest_of_function(lambda obs, config: lookahead(obs, config))
+    before = Digest().of(lambda obs, config: lookahead(obs, config))
     monkeypatch.setattr(lookahead, "__module__", "cxkit.errors")
-    assert digest_of_function(lambda obs, config: lookahead(obs, config)) == before
+    assert Digest().of(lambda obs, config: lookahead(obs, config)) == before
 
 
 def test_minimax_is_known_by_its_arguments_and_a_wrapper_by_its_own_values():
@@ -122,5 +122,5 @@ def test_minimax_is_known_by_its_arguments_and_a_wrapper_by_its_own_values():
         return functools.wraps(minimax(max))(lambda obs, config: column)
 
     agents = [minimax(max), minimax(min), minimax(max, 2), wrapped(0), wrapped(1)]
-    assert len(set(map(digest_of_function, agents))) == len(agents)
-    assert digest_of_function(minimax(max)) == digest_of_function(minimax(max, 3))
+    assert len(set(map(Digest().of, agents))) == len(agents)
+    assert Digest().of(minimax(max)) == Digest().of(minimax(max, 3))

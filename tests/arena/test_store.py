@@ -97,7 +97,7 @@ def test_a_resaved_file_reads_the_same_and_a_doubled_line_counts_once():
 @pytest.mark.parametrize("changed", ["mine.py", "helper.py", "weights.npy"])
 def test_a_changed_agent_is_refused_or_replayed_never_mixed_in(changed, agent_file, games_in):
     agents = [agent_file("mine.py", top="import helper"), *AGENTS]
-    Path("helper.py").write_text("WEIGHTS = 'weights.npy'")
+    Path("helper.py").write_text("WEIGHTS = open('weights' + '.npy'.strip()).read()")
     Path("weights.npy").write_text("1")
     play(agents, 2)
     Path(changed).write_text(Path(changed).read_text() + "\n# Changed.")
@@ -124,17 +124,6 @@ def test_an_agent_that_keeps_a_log_has_not_changed(agent_file):
     assert play(agents, 4).games == 4
 
 
-def test_a_helper_edited_during_the_run_stops_it(agent_file):
-    agent_file(
-        "mine.py",
-        "open('helper.py', 'a').write('#'); os.utime('helper.py', (1, 1))",
-        "import helper",
-    )
-    Path("helper.py").touch()
-    with pytest.raises(cxkit.InputError, match="changed during the run"):
-        play(["mine.py", "random"])
-
-
 def test_a_function_is_recognised_by_its_code_and_values():
     def always(column):
         return lambda obs, config: column
@@ -148,11 +137,11 @@ def test_a_function_is_recognised_by_its_code_and_values():
 def test_a_functions_digest_is_the_same_in_another_process(tmp_path):
     Path("script.py").write_text(
         "import numpy, functools\nfrom random import choice\n"
-        "from cxkit.arena.store.fingerprint import digest_of_function\n"
+        "from cxkit.arena.store.fingerprint import Digest\n"
         "WORDS, WEIGHTS = {'a', 'b', 'c', 'd'}, numpy.arange(9)\n"
         "class Player:\n    def act(self, obs): return choice(WORDS) + WEIGHTS.sum()\n"
         "agent = functools.partial(Player().act)\n"
-        "print(digest_of_function(agent))\nWEIGHTS[4] = 0\nprint(digest_of_function(agent))"
+        "print(Digest().of(agent))\nWEIGHTS[4] = 0\nprint(Digest().of(agent))"
     )
     first, second = (
         subprocess.check_output([sys.executable, "script.py"], env={"PYTHONHASHSEED": seed}).split()
@@ -164,8 +153,8 @@ def test_a_functions_digest_is_the_same_in_another_process(tmp_path):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"columns": 8}, "board has changed"),
-        ({"seed": 1}, "seed from 0 to 1"),
+        ({"columns": 8}, "columns 7, not 8"),
+        ({"seed": 1}, "seed 0, not 1"),
         ({"opening_plies": 1}, "opening_plies"),
     ],
 )

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import cxkit
-from cxkit.arena.store.fingerprint import digest_of_function
+from cxkit.arena.store.fingerprint import Digest
 from cxkit.board import Position, Rules
 from cxkit.learn import as_agent
 
@@ -154,7 +154,7 @@ def test_an_agent_pickles_and_is_known_by_its_options():
         as_agent(indifferent, **options)
         for options in ({}, {"observation": "own"}, {"nodes": 50}, {"nodes": 51}, {"seconds": 0.01})
     ]
-    digests = list(map(digest_of_function, agents))
+    digests = list(map(Digest().of, agents))
     assert len(set(digests)) == len(agents)
     assert ask(agents[2], "3344") == ask(pickle.loads(pickle.dumps(agents[2])), "3344")
-    assert digest_of_function(agents[2]) == digests[2]
+    assert Digest().of(agents[2]) == digests[2]

@@ -4,8 +4,9 @@ import nbformat
 import pytest
 
 import cxkit
-from cxkit.arena.play.players import Player
+from cxkit.arena.store.fingerprint import fingerprint
 from cxkit.board import Position, Rules
+from cxkit.sources.entrant import Entrant
 
 SOURCE = """
 def echo(obs, config, depth: int = 3, three=10, greedy=False, name="x", model=None):
@@ -84,7 +85,7 @@ def test_a_wrong_option_is_named(spec, message):
 
 def test_a_tournament_plays_each_set_of_options_and_refuses_a_typo_before_any_game():
     specs = [f"mine.py:column:first={first}" for first in (0, 6)]
-    prints = {Player.of(spec, Rules()).fingerprint() for spec in [*specs, "mine.py:column"]}
+    prints = {fingerprint(Entrant.of(spec, Rules())) for spec in [*specs, "mine.py:column"]}
     assert len(prints) == 3
     standings = cxkit.tournament(specs, 2, opening_plies=0, workers=1, progress=False)
     # In columns of their own the first player wins; in the same column it would be no race.

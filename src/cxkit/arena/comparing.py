@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from cxkit.arena.matches import MatchResult, plan_match
-from cxkit.arena.play.config import MEMORY_MB, match_config
+from cxkit.arena.play.config import match_config
 from cxkit.arena.play.pool import in_order, play_on_pool
 from cxkit.arena.play.schedule import MOST_GAMES
 from cxkit.arena.stats.elo import difference
@@ -18,6 +18,7 @@ from cxkit.draw.progress import progress_bar
 from cxkit.draw.tables import Block, Cell, Printout
 from cxkit.errors import option
 from cxkit.host.episodes import BANK_SECONDS
+from cxkit.sources.entrant import MEMORY_MB
 from cxkit.sources.specs import Spec
 from cxkit.validation import whole_number
 

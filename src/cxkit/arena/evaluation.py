@@ -12,7 +12,6 @@ from typing import Any
 
 from cxkit.agents.registry import RUNGS
 from cxkit.arena.play.config import MatchConfig, full_configuration
-from cxkit.arena.play.players import Player
 from cxkit.arena.play.pool import Results, in_order, play_on_pool
 from cxkit.arena.play.runner import GameTask, Runner, TournamentConfig
 from cxkit.arena.play.schedule import MOST_GAMES, pairing_seed
@@ -25,6 +24,7 @@ from cxkit.host.environments import host, make_environment
 from cxkit.host.episodes import BANK_SECONDS, record_of_environment
 from cxkit.host.forfeits import ForfeitWarnings
 from cxkit.process.seeding import random_state_kept
+from cxkit.sources.entrant import Entrant
 from cxkit.sources.loader import load
 from cxkit.sources.model_boards import model_board
 from cxkit.sources.specs import is_url, needs_kit, parse_spec
@@ -205,24 +205,24 @@ def _continuation(environment: str, config: MatchConfig, steps: list[Any]) -> Ga
     return GameTask(0, 1, 0, None, record.moves, banks)
 
 
-def _player(agent: Any, rules: Rules) -> Player:
+def _player(agent: Any, rules: Rules) -> Entrant:
     """Resolve an agent in the host's order, with our specs before its files and source text."""
     if isinstance(agent, os.PathLike):
         warnings.warn(
             f"the stock host would forfeit {agent} because it is a Path: give it str(path).",
             stacklevel=4,
         )
-        return replace(Player.of(Path(agent), rules), mode="host")
+        return replace(Entrant.of(Path(agent), rules), mode="host")
     if callable(agent):
-        return Player.of(agent, rules)
+        return replace(Entrant.of(agent, rules), mode="host")
     if not isinstance(agent, str):
-        return Player(f"{agent!r:.40}", lambda: agent)
+        return Entrant(f"{agent!r:.40}", lambda: agent, mode="host")
     if agent in ("random", "negamax") or needs_kit(agent):
         if parse_spec(agent).kind == "archive":
             warnings.warn(f"the stock host would not unpack {agent}.", stacklevel=4)
-        return Player.of(agent, rules)
+        return Entrant.of(agent, rules)
     if os.path.isfile(agent):  # noqa: PTH113 (it forgives overlong names)
-        return replace(Player.of(agent, rules), mode="host")
+        return replace(Entrant.of(agent, rules), mode="host")
     # The host's own test for text that is too short to be source, and so must be a file's name.
     is_short = len(agent) < 20 or (len(agent) < 100 and ("/" in agent or "\\" in agent))
     if is_short and not os.path.exists(agent):  # noqa: PTH110
@@ -235,4 +235,4 @@ def _player(agent: Any, rules: Rules) -> Player:
             f"there is no file {agent}. Like the host, we run the name as code, which forfeits.",
             stacklevel=4,
         )
-    return Player("source text", filename=agent, source=agent.encode(), mode="host")
+    return Entrant("source text", filename=agent, source=agent, mode="host")

@@ -5,23 +5,23 @@ from collections.abc import Container
 from dataclasses import replace
 
 from cxkit.agents.registry import RUNGS
-from cxkit.arena.play.players import Player
 from cxkit.board.rules import Rules
 from cxkit.errors import SpecError
 from cxkit.paths import is_folder
+from cxkit.sources.entrant import Entrant
 from cxkit.sources.specs import Spec
 
 
-def load_two_players(a: Spec, b: Spec, rules: Rules) -> list[Player]:
+def load_two_players(a: Spec, b: Spec, rules: Rules) -> list[Entrant]:
     """The two sides of a match."""
     for spec in (a, b):
         if is_agent_folder(spec):
             raise SpecError(f"{spec} is a folder: name one agent in it, or run a tournament.")
-    first = Player.of(a, rules)
-    return [first, with_unique_name(Player.of(b, rules), {first.name})]
+    first = Entrant.of(a, rules)
+    return [first, with_unique_name(Entrant.of(b, rules), {first.name})]
 
 
-def with_unique_name(player: Player, taken: Container[str]) -> Player:
+def with_unique_name(player: Entrant, taken: Container[str]) -> Entrant:
     """The player, with `#2` or a later number after its name if that is taken."""
     numbered = (f"{player.name} #{number}" for number in itertools.count(2))
     names = itertools.chain([player.name], numbered)

@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from cxkit.arena.play.config import MEMORY_MB
 from cxkit.board.rules import Rules
 from cxkit.bundle.checker.findings import Finding, Report
 from cxkit.bundle.checker.main import check_submission
@@ -15,6 +14,7 @@ from cxkit.bundle.exporter.main import export
 from cxkit.draw.text import printable
 from cxkit.files import read_text
 from cxkit.process.child import Child, ChildDied
+from cxkit.sources.entrant import MEMORY_MB
 from cxkit.sources.notebook.reader import Notebook
 from cxkit.sources.specs import parse_spec
 

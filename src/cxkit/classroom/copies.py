@@ -10,7 +10,7 @@ from pathlib import Path
 from cxkit.errors import InputError
 from cxkit.files import read_bytes
 from cxkit.sources.archives import is_archive, read_archive
-from cxkit.sources.dependencies import statements_in
+from cxkit.sources.statements import statements_in
 
 _NAME_FIELDS: dict[type, str] = {
     ast.Name: "id",

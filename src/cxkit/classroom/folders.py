@@ -10,9 +10,9 @@ from typing import NamedTuple
 from cxkit.errors import FileError, InputError, SpecError
 from cxkit.files import MANIFEST
 from cxkit.paths import user_path
-from cxkit.sources.dependencies import agent_files, statements_in
 from cxkit.sources.entry_point import could_be_agent
 from cxkit.sources.notebook.reader import Notebook
+from cxkit.sources.statements import named_files, statements_in
 
 MAX_FILES = 2000
 """That could be agents. Most may be helpers."""
@@ -44,7 +44,7 @@ def folder_entries(given: str | os.PathLike[str]) -> list[Entry]:
     if len(paths) > MAX_FILES:
         raise SpecError(f"{given} holds over {MAX_FILES:,} agent files: give a smaller folder.")
     tests = set(filter(_holds_tests, paths))
-    users = {file: path for path in paths if path not in tests for file in agent_files(path)[1:]}
+    users = {file: path for path in paths if path not in tests for file in named_files(path)[1:]}
     entries = []
     for path in sorted([*paths, *_others(folder, paths)], key=_in_folder_order):
         if path in tests:

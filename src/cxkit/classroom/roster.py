@@ -4,13 +4,14 @@ import warnings
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from cxkit.arena.play.players import Player
 from cxkit.arena.roster import is_agent_folder, with_unique_name
 from cxkit.board.rules import Rules
 from cxkit.classroom.copies import identical_agents
 from cxkit.classroom.folders import Entry, folder_entries
 from cxkit.errors import InputError, SpecError
+from cxkit.sources.entrant import Entrant
 from cxkit.sources.specs import Spec
+from cxkit.sources.statements import named_files
 
 MAX_AGENTS = 200
 
@@ -22,12 +23,12 @@ class Roster:
     """Who plays. No two have the same name."""
 
     rules: Rules
-    groups: list[list[Player]] = field(default_factory=list)
+    groups: list[list[Entrant]] = field(default_factory=list)
     """The players that each spec or folder stands for."""
     entries: list[Entry] = field(default_factory=list)
     """The files that were given, whether they play or not."""
     has_folder: bool = False
-    _whole_files: list[Player] = field(default_factory=list)
+    _whole_files: list[Entrant] = field(default_factory=list)
     """The players that are all of a file, and not one function of it or one choice of options."""
 
     @classmethod
@@ -46,24 +47,25 @@ class Roster:
         return roster
 
     @property
-    def players(self) -> list[Player]:
+    def players(self) -> list[Entrant]:
         """Every player."""
         return [player for group in self.groups for player in group]
 
     def identical(self) -> list[tuple[str, ...]]:
         """The groups of files that are copies of each other."""
-        return identical_agents({player.name: player.files for player in self._whole_files})
+        files = {each.name: each.own_file for each in self._whole_files}
+        return identical_agents({name: named_files(file) for name, file in files.items() if file})
 
     def _add_agent(self, spec: Spec, name: str | None = None) -> None:
         self.groups.append([])
-        self._add(Player.of(spec, self.rules, name), spec)
+        self._add(Entrant.of(spec, self.rules, name), spec)
 
     def _add_folder(self, folder: str) -> None:
         self.has_folder = True
         self.groups.append([])
         for entry in folder_entries(folder):
             try:
-                player = Player.of(entry.spec, self.rules, entry.name) if entry.spec else None
+                player = Entrant.of(entry.spec, self.rules, entry.name) if entry.spec else None
             except InputError as error:
                 player, entry = None, Entry(entry.name, reason=str(error), is_fault=True)
             if player:
@@ -75,7 +77,7 @@ class Roster:
         if not self.groups[-1]:
             raise SpecError(f"{folder} holds no agent files: put .py, .ipynb or model files in it.")
 
-    def _add(self, player: Player, spec: Spec, *, in_folder: bool = False) -> None:
+    def _add(self, player: Entrant, spec: Spec, *, in_folder: bool = False) -> None:
         taken = {each.name for each in self.players}
         if len(taken) == MAX_AGENTS:
             raise SpecError(f"a tournament takes at most {MAX_AGENTS} agents: give fewer.")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from cxkit.arena.play.config import MEMORY_MB, match_config
+from cxkit.arena.play.config import match_config
 from cxkit.arena.play.openings import checked_plies
 from cxkit.arena.play.runner import TournamentConfig
 from cxkit.arena.play.schedule import MOST_GAMES, Schedule, pairings
@@ -20,6 +20,7 @@ from cxkit.draw.notebooks import shown_in_notebook
 from cxkit.errors import InputError, option
 from cxkit.files import check_writable
 from cxkit.outputs import write_output
+from cxkit.sources.entrant import MEMORY_MB
 from cxkit.validation import whole_number, worker_count
 
 REPORT, CSV = "report.html", "standings.csv"
@@ -93,7 +94,7 @@ def tournament(
         lost = f"No games were saved. With {option('out', 'results')}, a stopped run can resume."
         standings = play_schedule(contest, schedule, if_stopped=lost, **where)
         return shown_in_notebook(replace(standings, **entered), progress)
-    with resuming(out, contest, schedule, replay_changed) as (schedule, store):
+    with resuming(out, contest, schedule, replay_changed) as (contest, schedule, store):
         for name in (CSV, REPORT):
             inputs = (file for player in contest.players for file in player.files)
             check_writable(store.folder / name, *inputs)

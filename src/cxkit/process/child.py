@@ -31,6 +31,7 @@ CRASH_LOG_LIMIT = 10_000
 
 _SERVE = "import sys; sys.path[:] = sys.argv[1:]; from cxkit.process.serve import serve; serve()"
 _SENT_FROM_OUTSIDE = ("SIGKILL", "SIGTERM", "SIGINT", "SIGHUP")
+_ONE_THREAD = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
 
 Cause = Literal["timeout", "memory", "crash"]
 T = TypeVar("T")
@@ -39,12 +40,19 @@ T = TypeVar("T")
 class ChildDied(Exception):
     """A child ended without replying: we killed it for time or memory, or else it crashed."""
 
-    def __init__(self, cause: Cause, status: int, crash_log: str = "") -> None:
-        super().__init__(cause, status, crash_log)
+    def __init__(
+        self, cause: Cause, status: int, crash_log: str = "", memory_mb: float = math.inf
+    ) -> None:
+        super().__init__(cause, status, crash_log, memory_mb)
         self.cause, self.crash_log = cause, crash_log
         signals = {-each.value: each.name for each in signal.Signals}
         self.ending = signals.get(status, f"exit status {status}")
         """A signal's name, or the exit status in words."""
+        self.headline = {
+            "timeout": "It used up its time and had to be killed.",
+            "memory": f"It passed the memory cap of {memory_mb:,g} MB.",
+            "crash": f"Its process ended with {self.ending}.",
+        }[cause]
         self.is_from_outside = cause == "crash" and self.ending in _SENT_FROM_OUTSIDE
         """Whether a signal ended it that usually comes from a person or from the system."""
 
@@ -191,7 +199,12 @@ class Child:
         self.kill()
         with (self.folder / "crash.log").open(encoding="utf-8", errors="replace") as log:
             crash_log = log.read(CRASH_LOG_LIMIT).strip()
-        return ChildDied(self._kill_reason, self._process.returncode, crash_log)
+        return ChildDied(self._kill_reason, self._process.returncode, crash_log, self._memory_mb)
+
+
+def repeatable_environment() -> dict[str, str]:
+    """The variables for a child that plays. A fixed hash seed gives sets of strings one order."""
+    return {name: os.environ.get(name, "1") for name in _ONE_THREAD} | {"PYTHONHASHSEED": "0"}
 
 
 def run_in_copy(job: Callable[[], T]) -> T:

@@ -22,7 +22,7 @@ from cxkit.sources.execution import compile_source, named_agent, no_such_name, r
 from cxkit.sources.magics import without_magics
 from cxkit.sources.modules import forgiving_imports, importing_from, isolated_imports
 from cxkit.sources.notebook.reader import Notebook, notebook_agent
-from cxkit.sources.options import check_definition, with_options
+from cxkit.sources.options import check_definition, parameters_for, with_options
 from cxkit.sources.scopes import Globals
 from cxkit.sources.server_folder import redirected, relocated
 from cxkit.sources.specs import ParsedSpec, Spec, held_agent, is_source_text, parse_spec
@@ -37,6 +37,8 @@ def load(spec: Spec, **options: Any) -> Agent:
     """Any agent as a plain function that the stock host accepts. Keywords are its options."""
     if callable(spec):
         function = held_agent(spec)
+        if options:
+            parameters_for(function, options)  # It refuses a misspelt one.
         return adapt_signature(functools.partial(function, **options) if options else function)
     parsed = parse_spec(spec, **options)
     if parsed.kind in ("rung", "negamax"):
@@ -48,7 +50,7 @@ def agent_factory(
     spec: Spec | ParsedSpec,
     mode: Mode = "forgiving",
     *,
-    source: bytes | None = None,
+    source: str | bytes | None = None,
     filename: str | None = None,
 ) -> AgentFactory:
     """A function that gives the agent for one seat of one game.
@@ -60,16 +62,20 @@ def agent_factory(
     - "module": no user code runs before a first move, so that a fault is a forfeit. Each game
       imports `file.py:name` anew; a notebook runs once.
     - "host": as "module", but a bare file is read exactly as the host reads it: magics fail, and
-      two agents share their sibling modules.
+      two agents share their sibling modules. A callable is called as the host calls it, which
+      gives the configuration to `f(obs, depth=3)`. Other modes call it as its export does.
 
     `source` replaces the file's present contents, and `filename` its path in errors and in
     `config["__raw_path__"]`.
     """
     if callable(spec):
+        if mode != "host":
+            with contextlib.suppress(SpecError):  # Then the call fails, as it would under the host.
+                spec = adapt_signature(spec)
         agent = spec if host_loader.argument_count(spec) == 2 else _called_as_host(spec)
         return lambda: agent
     if is_source_text(spec):
-        spec, source, filename = ParsedSpec("file"), str(spec).encode(), filename or "<string>"
+        spec, source, filename = ParsedSpec("file"), str(spec), filename or "<string>"
     parsed = spec if isinstance(spec, ParsedSpec) else parse_spec(spec)
     if parsed.kind in ("rung", "negamax"):
         return agent_factory(find_callable(parsed))
@@ -77,6 +83,17 @@ def agent_factory(
     if mode == "forgiving" and not file.is_bare:
         return agent_factory(file.loaded_agent())
     return file.agent_for_one_game
+
+
+def importing_beside(function: Callable[..., Any], folder: Path) -> Agent:
+    """A named function as an agent that can import its folder's modules during a move."""
+    imports, entry, call = isolated_imports(folder), str(folder), adapt_signature(function)
+
+    def agent(obs: Observation, config: Configuration) -> Any:
+        with imports, host_loader.on_path(entry, first=True):
+            return call(obs, config)
+
+    return agent
 
 
 def find_callable(parsed: ParsedSpec) -> Callable[..., Any]:
@@ -131,7 +148,11 @@ class _AgentFile:
     """A file, an archive or a notebook, read once and run as often as needed."""
 
     def __init__(
-        self, parsed: ParsedSpec, mode: Mode, source: bytes | None = None, name: str | None = None
+        self,
+        parsed: ParsedSpec,
+        mode: Mode,
+        source: str | bytes | None = None,
+        name: str | None = None,
     ) -> None:
         path = _main_file(parsed)
         self.parsed = parsed
@@ -143,7 +164,7 @@ class _AgentFile:
             source = read_bytes(path)
         self.source = source
         if parsed.kind == "archive" and mode != "forgiving":
-            self.source = relocated(decode_text(source, self.filename), self.folder).encode()
+            self.source = relocated(decode_text(read_bytes(path), self.filename), self.folder)
 
     def loaded_agent(self) -> Agent:
         """The agent, with its file run now."""
@@ -151,7 +172,7 @@ class _AgentFile:
             function, agent = self._load()
         if self.is_bare:
             agent.__name__ = Path(self.filename).stem
-            text = decode_text(self.source, self.filename)
+            text = self._text
             vars(agent)["source"] = text, self.filename, self.folder  # For its fingerprint.
         else:
             functools.update_wrapper(agent, adapt_signature(function), ("__name__", "__doc__"))
@@ -174,8 +195,13 @@ class _AgentFile:
         return agent
 
     @functools.cached_property
+    def _text(self) -> str:
+        source = self.source
+        return source if isinstance(source, str) else decode_text(source, self.filename)
+
+    @functools.cached_property
     def _code(self) -> CodeType:
-        text = decode_text(self.source, self.filename)
+        text = self._text
         if not self.as_host:
             return compile_source(text, self.filename, keep_numba_cache=self.is_bare)
         with warnings.catch_warnings(action="ignore"):
@@ -200,7 +226,7 @@ class _AgentFile:
         last = execution.last_callable_name(namespace, self.filename)
 
         def refuse_helper(symptom: str) -> None:
-            text = decode_text(self.source, self.filename)
+            text = self._text
             if meant := _meant_in_place_of(last, namespace, text):
                 raise SpecError(
                     f"the host calls `{last}`, the last callable defined, not `{meant}`, and "

@@ -31,6 +31,8 @@ from cxkit.sources.modules import is_installed, library_folders
 Kind = Literal[
     "read", "read_write", "written", "listed", "shared_library", "program", "library", "kit_file"
 ]
+FILE_KINDS = ("read", "read_write", "listed")
+"""The uses whose version is that of a file or a folder."""
 ABSENT = ""
 """The version of a file or a library that is not there."""
 
@@ -95,6 +97,12 @@ class Usage:
     def libraries(self) -> list[str]:
         """The installed packages that its own code imported. NumPy is always loaded before."""
         return [str(path) for path in self._paths("library")]
+
+    @property
+    def is_opaque(self) -> bool:
+        """Whether it may open files from compiled code."""
+        libraries = set(self.libraries) - _OPEN_FILES_IN_PYTHON
+        return bool(libraries or self.shared_libraries or self.programs)
 
     def _paths(self, *kinds: Kind) -> list[Path]:
         needs_version = {"read", "read_write", "library"}
@@ -281,8 +289,8 @@ class Watcher:
     def _on_start(self, program: Any, arguments: Any) -> None:
         if not self._is_users_call():
             return
-        words = [arguments] if isinstance(arguments, str | bytes) else arguments
-        words = [os.fsdecode(word) for word in words]
+        given = [arguments] if isinstance(arguments, str | bytes) else arguments
+        words = [os.fsdecode(word) for word in given]
         with contextlib.suppress(ValueError):  # The last may be a shell's command line.
             words += shlex.split(words[-1], posix=os.name == "posix")
         if found := shutil.which(os.fsdecode(program) if program else words[1]):

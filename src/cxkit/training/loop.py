@@ -16,7 +16,6 @@ from typing import Any
 import numpy as np
 
 from cxkit.agents.learned_agent import model_agent
-from cxkit.arena.play.players import Player
 from cxkit.board.protocol import Configuration
 from cxkit.board.rules import GAMES, Rules, game_name, rules_of_game
 from cxkit.draw.curves import curve_csv, curve_png
@@ -27,6 +26,7 @@ from cxkit.files import check_writable
 from cxkit.models.file import model_bytes
 from cxkit.outputs import lock, write_output
 from cxkit.paths import user_path
+from cxkit.sources.entrant import Entrant
 from cxkit.sources.specs import Spec
 from cxkit.training.checkpoint import Curve, load_checkpoint, run_name, save_checkpoint
 from cxkit.training.method import Method
@@ -70,7 +70,7 @@ def train(
         game = game or method_type.game
     board = rules_of_game(game, configuration) if game else configuration
     rules = Rules.of(board, rows=rows, columns=columns, inarow=inarow)
-    opponent = Player.of(against, rules)  # A mistyped name is refused before any training.
+    opponent = Entrant.of(against, rules)  # A mistyped name is refused before any training.
     seed = whole_number("seed", seed, 0)
     chosen = checked_settings(method_type, settings)
     if out is not None:

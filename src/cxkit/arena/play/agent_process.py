@@ -1,11 +1,13 @@
 """An agent in a process of its own, as on Kaggle's server: the referee's side, then the agent's."""
 
 import contextlib
+import functools
 import os
 import signal
 import sys
 import threading
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from time import perf_counter
 from typing import Any
@@ -13,21 +15,38 @@ from typing import Any
 import numpy as np
 
 from cxkit.arena.play.config import MatchConfig
-from cxkit.arena.play.players import Player
 from cxkit.arena.play.referee import Forfeit, Outcome, RemoteAgent, check_move, configuration_copier
 from cxkit.arena.play.scoresheet import BANK, DEADLINE, PLY, UNCHARGED, Scoresheet
 from cxkit.board.arguments import host_observation
+from cxkit.board.rules import game_name
+from cxkit.host.environments import host
 from cxkit.process.capture import LimitedOutput, NullOutput
 from cxkit.process.child import Child, ChildDied
 from cxkit.process.host_import import HostImportHook
 from cxkit.process.seeding import seed_random
 from cxkit.process.serve import CALL, has_children
-from cxkit.sources.dependencies import log_opened_files
+from cxkit.sources.entrant import LOADING_SECONDS, Entrant
+from cxkit.sources.loader import AgentFactory
+from cxkit.sources.usage import Watcher
 
 MEMORY_CHECK_SECONDS = 0.005
 """A quicker move cannot have filled much memory, so it is left to the regular check."""
-LOADING_SECONDS = 300
-"""The longest that getting ready for a game may take."""
+
+
+def prepared(player: Entrant, config: MatchConfig) -> AgentFactory:
+    """Do all that is not charged to a player's clock. The result gives the agent for one game."""
+    if config.host:  # Its clock cannot be paused, so import it now.
+        build_agent, game = host().agent.build_agent, game_name(config.rules)
+        if player.source is not None and not (player.parsed and player.parsed.name):
+            return lambda: build_agent(player.filename, {}, game)[0]  # It loads a bare file itself.
+        player = replace(player, mode="host" if player.function else player.mode)
+    return player.prepare(config.rules)
+
+
+def watched(player: Entrant, index: int, config: MatchConfig, sheet: Scoresheet) -> Watcher | None:
+    """Report all that this process uses from now on as that player's, if the run keeps a log."""
+    log = config.usage_log
+    return log and Watcher(functools.partial(log.add, index), player.folder, sheet.off_the_clock)
 
 
 class ClockedChild(Child):
@@ -65,7 +84,8 @@ class ClockedChild(Child):
 class AgentProcess(RemoteAgent):
     """Stands in for one player's agent. Its process is kept between games, while it stays clean."""
 
-    def __init__(self, player: Player, config: MatchConfig, sheet: Scoresheet) -> None:
+    def __init__(self, index: int, player: Entrant, config: MatchConfig, sheet: Scoresheet) -> None:
+        self._index = index
         self._player, self._config, self._referees_clock = player, config, sheet.cells
         self._free = config.configuration["actTimeout"]
         self.child: ClockedChild | None = None
@@ -82,7 +102,7 @@ class AgentProcess(RemoteAgent):
     def start(self, seed: int) -> None:
         """Begin a game in a new process."""
         self.child, self._is_fresh = ClockedChild(self._config), True
-        self.child.start(AgentServer, self._player, self._config)
+        self.child.start(AgentServer, self._index, self._player, self._config)
         self.child.ask("begin_game", seed)
 
     def move(self, board: Sequence[int], ply: int, bank: float) -> Any:
@@ -140,16 +160,15 @@ class AgentProcess(RemoteAgent):
 class AgentServer:
     """The object in the agent's process."""
 
-    def __init__(self, path: Path, player: Player, config: MatchConfig) -> None:
+    def __init__(self, path: Path, index: int, player: Entrant, config: MatchConfig) -> None:
         self._config, self._folder = config, Path.cwd().as_posix()
         sheet = Scoresheet(path)
         self._cells, self._board = sheet.cells, sheet.board[: config.rules.cells]
         self._new_configuration = configuration_copier(config.configuration)
         self._output: Any = NullOutput()
         sys.stdout = sys.stderr = self._output
-        if config.open_log:
-            log_opened_files(config.open_log)
-        self._new_agent = player.prepare(config)
+        self._watcher = watched(player, index, config, sheet)
+        self._new_agent = prepared(player, config)
         self._output = LimitedOutput() if config.limit_output else self._output
         self._threads, self._had_children = threading.active_count(), has_children()
         sys.meta_path.insert(0, HostImportHook(sheet.off_the_clock))
@@ -181,6 +200,8 @@ class AgentServer:
     def clean_up(self) -> bool:
         """Cancel the agent's timers. Return whether it has no thread or process left running."""
         self._agent = None
+        if self._watcher:
+            self._watcher.release()
         os.chdir(self._folder)
         if sys.platform != "win32":
             for timer in (signal.ITIMER_REAL, signal.ITIMER_VIRTUAL, signal.ITIMER_PROF):

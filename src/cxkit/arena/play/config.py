@@ -11,10 +11,10 @@ from cxkit.board.protocol import Configuration
 from cxkit.board.rules import Rules, game_name, rules_of_game
 from cxkit.errors import InputError
 from cxkit.host.environments import checked_configuration
+from cxkit.sources.entrant import MEMORY_MB
 from cxkit.sources.model_boards import model_board
+from cxkit.sources.usage import UsageLog
 from cxkit.validation import real_number, whole_number
-
-MEMORY_MB = 4000
 
 
 @dataclass(frozen=True)
@@ -33,8 +33,8 @@ class MatchConfig:
     """Whether flooding the output forfeits, which under the host it does not."""
     isolate: bool = False
     """Whether each agent but the kit's rungs has a process of its own."""
-    open_log: str = ""
-    """A file in which those processes log each file that they open."""
+    usage_log: UsageLog | None = None
+    """Where the players' processes report the files and libraries that they use."""
 
     @functools.cached_property
     def rules(self) -> Rules:

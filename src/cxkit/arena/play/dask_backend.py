@@ -12,7 +12,7 @@ import weakref
 from collections.abc import Iterable
 from typing import Any
 
-from cxkit.arena.play.payload import Payload, PayloadBuilder, RemoteWorker
+from cxkit.arena.play.payload import Payload, PayloadBuilder, RemoteWorker, Uses
 from cxkit.arena.play.pool import Results, play_in_batches
 from cxkit.arena.play.referee import Outcome
 from cxkit.arena.play.runner import GameTask, TournamentConfig
@@ -26,7 +26,7 @@ _idle: weakref.WeakKeyDictionary[Payload, list[RemoteWorker]] = weakref.WeakKeyD
 """On a Dask worker, our workers between tasks."""
 
 
-def _play_batch(payload: Payload, games: bytes) -> tuple[int, list[Outcome], set[str]]:
+def _play_batch(payload: Payload, games: bytes) -> tuple[int, list[Outcome], Uses]:
     """The task. Its games come pickled, or Dask would search each of them for futures."""
     try:
         worker = _idle.setdefault(payload, []).pop()
@@ -34,28 +34,28 @@ def _play_batch(payload: Payload, games: bytes) -> tuple[int, list[Outcome], set
         worker = RemoteWorker(payload)
         # Dask drops the payload when the run ends, even if the client is killed.
         weakref.finalize(payload, worker.close)
-    outcomes, missed = worker.play(pickle.loads(games), TASK_SECONDS)
+    outcomes, uses = worker.play(pickle.loads(games), TASK_SECONDS)
     _idle[payload].append(worker)
-    return len(payload.files), outcomes, missed
+    return payload.number, outcomes, uses
 
 
 def play_on_cluster(contest: TournamentConfig, games: Iterable[GameTask], client: Any) -> Results:
     """Yield each game with its outcome. `client` is a Dask client or a scheduler's address."""
 
     @functools.lru_cache(maxsize=1)
-    def payload(files: int) -> Any:
+    def payload(number: int) -> Any:
         """A task, not scattered data, so that Dask can make it again when a worker dies."""
         with warnings.catch_warnings(action="ignore"):  # It would warn of a large graph.
             return client.submit(pickle.loads, pickle.dumps(builder.payload()), pure=False)
 
     def submit(batch: list[GameTask]) -> Any:
-        arguments = payload(len(builder.files)), pickle.dumps(batch)
+        arguments = payload(builder.number), pickle.dumps(batch)
         return client.submit(_play_batch, *arguments, pure=False, retries=TASK_RETRIES)
 
     def collect(task: Any, batch: list[GameTask]) -> list[Outcome]:
         """A task's outcomes; or none, if its games must be played again with more files."""
-        files, outcomes, missed = task.result()
-        lacked_files = files < len(builder.files) or builder.add_missing(batch, outcomes, missed)
+        number, outcomes, uses = task.result()
+        lacked_files = number < builder.number or builder.add_missing(uses)
         return [] if lacked_files else list(outcomes)
 
     def threads() -> int:
@@ -66,7 +66,7 @@ def play_on_cluster(contest: TournamentConfig, games: Iterable[GameTask], client
     with contextlib.ExitStack() as stack:
         if isinstance(client, str):
             client = stack.enter_context(_connect(client))
-        builder = stack.enter_context(contextlib.closing(PayloadBuilder(contest)))
+        builder = PayloadBuilder(contest)
         stack.callback(payload.cache_clear)
         try:
             yield from play_in_batches(games, submit, threads, TASK_SECONDS, collect)
@@ -84,7 +84,7 @@ def _connect(address: str) -> Any:
     try:
         import distributed
     except ImportError:
-        raise InputError("--scheduler needs Dask: pip install distributed.") from None
+        raise InputError("a scheduler needs Dask: pip install distributed.") from None
     try:
         return distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:

@@ -1,29 +1,42 @@
 """The files that agents need on another machine: finding them here, and unpacking them there.
 
-They are found by playing here and logging what the agents open. A remote worker mirrors this
-machine's folders under a temporary one, and reports each file that an agent missed there.
+A remote worker mirrors this machine's folders under a temporary one. A file that an agent has been
+seen to read is there in full. Every other file beside it is a placeholder of the same name and
+size, so that none looks absent. When a game opens one, the file is sent and the game replayed.
 """
 
 import contextlib
+import importlib.util
 import os
 import re
-from collections.abc import Callable, Iterable
+import uuid
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
-from pathlib import Path, PurePath, PurePosixPath
+from pathlib import Path, PurePath, PurePosixPath, PureWindowsPath
 from typing import Any
 
-from cxkit.arena.play.players import Player
 from cxkit.arena.play.pool import Worker
 from cxkit.arena.play.referee import Outcome
 from cxkit.arena.play.runner import GameTask, TournamentConfig
+from cxkit.board.rules import Rules
 from cxkit.errors import InputError
-from cxkit.files import read_bytes, write_file
+from cxkit.files import read_bytes
 from cxkit.process.guard import Guard
-from cxkit.sources.dependencies import opened_files
+from cxkit.sources.entrant import Entrant
+from cxkit.sources.usage import ABSENT, FILE_KINDS, UsageLog, Use, version_of
+from cxkit.validation import worker_count
 from cxkit.version import __version__
 
-_NOT_FOUND = re.compile(r"(?i)ImportError|OSError|not ?found|no such file|unable to open|t exist")
-"""In a forfeit's headline, for the imports and the compiled libraries that the log cannot see."""
+MOST_NAMES = 50_000
+NOBODY = -1
+"""In place of the player who read a file from compiled code."""
+
+_compared_runs: set[str] = set()
+"""On a Dask worker, those whose agents have been seen to find their files there."""
+
+Uses = list[tuple[int, Use]]
+"""By player. From a worker, a path in its mirror is relative, and any other is absolute."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,9 +44,16 @@ class Payload:
     """A tournament with its files. Its paths are mirrored, and so suit any operating system."""
 
     version: str
+    run: str
+    """Tells it from the payloads of other runs."""
+    number: int
+    """It grows whenever files are added."""
     contest: TournamentConfig
     working_folder: PurePosixPath
-    files: dict[PurePosixPath, bytes]
+    files: dict[PurePosixPath, tuple[bytes, int]]
+    """The contents and the mode of each."""
+    placeholders: dict[PurePosixPath, int | None]
+    """The size of each, or None for a folder."""
 
 
 def _mirrored(path: PurePath) -> PurePosixPath:
@@ -42,122 +62,127 @@ def _mirrored(path: PurePath) -> PurePosixPath:
     return PurePosixPath(re.sub(r"\W", "", whole.drive), *whole.parts[1:])
 
 
-def _moved(player: Player, move: Callable[[Any], Any]) -> Player:
+def _on_client(name: str) -> Path:
+    """The path here of one that a worker reports."""
+    path = PurePosixPath(name)
+    if os.name == "nt" and not path.is_absolute():
+        return Path(f"{path.parts[0]}:/", *path.parts[1:])
+    return Path("/", path)
+
+
+def _moved(player: Entrant, move: Callable[[Any], Any]) -> Entrant:
     """A copy of a player, with each of its paths passed through `move`."""
     if (parsed := player.parsed) is None:
         return player
     files = {name: str(move(PurePath(path))) for name, path in parsed.file_options.items()}
-    options = parsed.options | files
-    parsed = replace(parsed, path=move(parsed.path), options=options)
+    path: Any = move(parsed.path) if parsed.path.name else PurePosixPath()
+    parsed = replace(parsed, path=path, options=parsed.options | files)
     is_relative = not PurePath(player.filename).is_absolute()
     filename = player.filename.replace(os.sep, "/") if is_relative else ""
     return replace(player, parsed=parsed, filename=filename)
 
 
-def _logging_to(log: Path, contest: TournamentConfig, players: list[Player]) -> TournamentConfig:
-    log.touch()
-    return TournamentConfig(players, replace(contest.config, open_log=str(log)))
+def _did_not_travel(player: Entrant, what: object) -> InputError:
+    return InputError(
+        f"{player.name} uses {what}, which is not the same on a Dask worker: install it there, or "
+        "put it beside the agent and use a relative path."
+    )
 
 
 class PayloadBuilder:
-    """On the client, gathers the files that the agents open. Each first plays two trial games."""
+    """On the client, gathers the files that the agents read. Each is first observed here."""
 
     def __init__(self, contest: TournamentConfig) -> None:
-        self._contest, self._guard = contest.packed(), Guard()
-        self._log = self._guard.folder / "opened"
-        players = [*self._contest.players, Player.of("random", contest.config.rules)]
-        self._worker = Worker(_logging_to(self._log, contest, players))
-        self._own_faults: set[tuple[int, str]] = set()
-        """Each player's kinds of forfeit that happen here too."""
-        self.files: dict[Path, bytes] = {}
-        named = [file for player in contest.players for file in player.files[1:]]
-        self._named_data = [file for file in named if file.suffix != ".py"]
-        own = [file for player in contest.players for file in player.files[:1]]
-        self._folders = [Path.cwd(), *(file.parent for file in own)]
-        trials = [
-            GameTask(*seats, 0, 0)
-            for index, player in enumerate(contest.players)
-            for seats in ((index, len(players) - 1), (len(players) - 1, index))
-            if not player.is_rung
-        ]
-        with contextlib.ExitStack() as on_failure:
-            on_failure.callback(self.close)
-            self._add([*own, *(file for file in named if file.suffix == ".py")])
-            self._play_here(trials, set())
-            on_failure.pop_all()
+        rules, self._log = contest.config.rules, contest.config.usage_log
+
+        def observed(player: Entrant) -> Entrant:
+            return player if player.is_rung or player.error else player.observed(rules)
+
+        with ThreadPoolExecutor(worker_count(None)) as threads:
+            players = list(threads.map(observed, contest.packed().players))
+        self._contest = TournamentConfig(players, replace(contest.config, usage_log=None))
+        self._run = uuid.uuid4().hex
+        self.number = 0
+        """That of the next payload."""
+        self.files: dict[Path, tuple[bytes, int]] = {}
+        self._versions: dict[Path, str] = {}
+        """Of the files that have been sent, and of the folders."""
+        self._sizes: dict[Path, int | None] = {}
+        self._handled: set[tuple[int, Use]] = set()
+        for folder in dict.fromkeys(
+            [Path.cwd(), *(each.folder for each in players if not each.is_rung)]
+        ):
+            self._add_names(folder)
+        for player in players:
+            self._add(player.files)
 
     def payload(self) -> Payload:
         """All that has been gathered so far."""
         players = [_moved(player, _mirrored) for player in self._contest.players]
         files = {_mirrored(path): contents for path, contents in self.files.items()}
-        contest = TournamentConfig(players, self._contest.config)
-        return Payload(__version__, contest, _mirrored(Path.cwd()), files)
-
-    def add_missing(self, games: list[GameTask], outcomes: list[Outcome], missed: set[str]) -> bool:
-        """Whether remote games lacked files, which are now added. Raises if those cannot travel."""
-        lacked = {path for path in map(self._on_client, missed) if path.is_file()}
-        failed = {
-            fault: game
-            for game, outcome in zip(games, outcomes, strict=False)
-            if (fault := _not_found(game, outcome)) and fault not in self._own_faults
+        sizes = {
+            _mirrored(path): size for path, size in self._sizes.items() if path not in self.files
         }
-        if not lacked and not failed:
-            return False
-        before = len(self.files)
-        self._play_here(games[: len(outcomes)] if lacked else failed.values(), lacked)
-        unexplained = [fault for fault in failed if fault not in self._own_faults]
-        if unexplained and len(self.files) == before and not lacked:
-            self._add(self._named_data)
-        if len(self.files) > before:
-            return True
+        contest = replace(self._contest, players=players)
+        cwd = _mirrored(Path.cwd())
+        return Payload(__version__, self._run, self.number, contest, cwd, files, sizes)
+
+    def add_missing(self, uses: Uses) -> bool:
+        """Whether remote games lacked files, which are now added. Raises if those cannot travel."""
+        uses = [each for each in uses if each not in self._handled]
+        written = {use.name for _, use in uses if use.kind == "written"}
+        lacked = []
+        for index, (kind, name, version) in uses:
+            player, path = self._contest.players[index], _on_client(name)
+            if kind == "library" and version == ABSENT and importlib.util.find_spec(name):
+                raise _did_not_travel(player, f"the library {name}")
+            if kind not in FILE_KINDS or version_of(path) in (ABSENT, version):
+                continue
+            if not PurePosixPath(name).is_absolute():
+                lacked += [] if path in self._versions else [path]
+            elif name not in written:
+                raise _did_not_travel(player, path)
         if lacked:
-            raise InputError(
-                f"{min(lacked)} did not travel to the Dask workers, and an agent opens it: "
-                "put it beside the agent, and open it by a relative path as the agent loads."
-            )
-        if unexplained:
-            index, headline = unexplained[0]
-            raise InputError(
-                f"{self._contest.names[index]} fails on a Dask worker and not here ({headline}): "
-                "install that library on the workers, or if a file did not travel, open it from "
-                "Python as the agent loads."
-            )
+            self._add(lacked)
+            self.number += 1
+            return True
+        self._handled.update(uses)
+        for index, use in uses:
+            if self._log and index != NOBODY and use.kind in (*FILE_KINDS, "written"):
+                path = _on_client(use.name)  # The agent may have changed its copy since.
+                version = self._versions.get(path) or version_of(path)
+                self._log.add(index, Use(use.kind, str(path), version))
         return False
 
-    def _on_client(self, missed: str) -> Path:
-        """The path here of one that a worker missed. A relative one is a mirrored one."""
-        path = PurePosixPath(missed)
-        if os.name == "nt" and not path.is_absolute():
-            return Path(f"{path.parts[0]}:/", *path.parts[1:])
-        return Path("/", path)
+    def _add(self, paths: Iterable[Path]) -> None:
+        for path in paths:
+            if path.is_dir():
+                self._add_names(path)
+            elif path.is_file() and path not in self.files:  # A temporary file may be gone.
+                self._versions[path] = version_of(path)
+                self.files[path] = read_bytes(path), path.stat().st_mode
 
-    def _play_here(self, games: Iterable[GameTask], wanted: set[Path]) -> None:
-        """Add what the agents open in their own folders, or among `wanted`. Nothing else goes."""
-        for game in games:
-            [outcome] = self._worker.play([game])
-            if fault := _not_found(game, outcome):
-                self._own_faults.add(fault)
-        self._worker.close()
-        for path in filter(Path.is_file, opened_files(self._log)):
-            if path in wanted or any(map(path.is_relative_to, self._folders)):
-                self._add([path])
-
-    def _add(self, paths: list[Path]) -> None:
-        self.files |= {path: read_bytes(path) for path in paths if path not in self.files}
-
-    def close(self) -> None:
-        """End the local worker."""
-        self._worker.close()
-        self._guard.close()
-
-
-def _not_found(game: GameTask, outcome: Outcome) -> tuple[int, str] | None:
-    """The player and the exception, if a game was forfeited for want of a file or a module."""
-    headline = outcome.detail.partition("\n")[0]
-    if outcome.reason != "error" or not _NOT_FOUND.search(headline):
-        return None
-    without_folders = re.sub(r"[^\s'\"]*[/\\]", "", headline)
-    return game.second if outcome.result == 1 else game.first, without_folders
+    def _add_names(self, top: Path) -> None:
+        """Add a folder's placeholders. Hidden folders and virtual environments stay empty."""
+        if top in self._versions:
+            return
+        for parent, folders, names in os.walk(top):
+            self._versions[Path(parent)], self._sizes[Path(parent)] = version_of(parent), None
+            inside = [Path(parent, name) for name in folders if name != "__pycache__"]
+            self._sizes |= dict.fromkeys(inside)
+            folders[:] = [
+                each.name
+                for each in inside
+                if not each.name.startswith(".") and not os.path.exists(each / "pyvenv.cfg")  # noqa: PTH110
+            ]
+            for name in names:
+                with contextlib.suppress(OSError):  # It is a broken link.
+                    self._sizes[Path(parent, name)] = Path(parent, name).stat().st_size
+            if len(self._sizes) > MOST_NAMES:
+                raise InputError(
+                    f"{top} holds over {MOST_NAMES:,} files, too many to list for a Dask cluster: "
+                    "keep the agents in a smaller folder, and run from there."
+                )
 
 
 class RemoteWorker:
@@ -168,27 +193,65 @@ class RemoteWorker:
             raise InputError(
                 f"a Dask worker has cxkit {__version__}, not {payload.version}: install the same."
             )
-        self._guard = Guard()
-        self._root, self._log = self._guard.folder / "root", self._guard.folder / "opened"
-        for path, contents in payload.files.items():
-            write_file(self._root / path, contents)
-        (self._root / payload.working_folder).mkdir(parents=True, exist_ok=True)
-        players = [_moved(player, self._root.joinpath) for player in payload.contest.players]
-        contest = _logging_to(self._log, payload.contest, players)
-        self._worker = Worker(contest, self._root / payload.working_folder)
+        with contextlib.ExitStack() as stack:
+            folder = stack.enter_context(Guard()).folder
+            self._root, log = folder / "root", UsageLog(folder / "usage")
+            self._unread = list(self._unpack(payload))
+            self._new_uses = stack.enter_context(log.reader())
+            self._uses: Uses = []
+            players = [_moved(each, self._root.joinpath) for each in payload.contest.players]
+            config, cwd = payload.contest.config, self._root / payload.working_folder
+            if payload.run not in _compared_runs:
+                for player in players:
+                    self._compare_trial(player, config.rules, cwd)
+                _compared_runs.add(payload.run)
+            if not any(each.usage.is_opaque for each in players):
+                self._unread = []
+            self._worker = Worker(TournamentConfig(players, replace(config, usage_log=log)), cwd)
+            stack.callback(self._worker.close)
+            self.close = stack.pop_all().close
+            """Ends the process, and removes the files."""
 
-    def play(self, games: list[GameTask], seconds: float) -> tuple[list[Outcome], set[str]]:
-        """The outcomes, and the files that agents could not open: mirrored, or else absolute."""
+    def _unpack(self, payload: Payload) -> Iterator[Path]:
+        """Write the mirror, and yield each placeholder, which has never been accessed."""
+        for name, size in payload.placeholders.items():
+            path = self._root / name
+            (path if size is None else path.parent).mkdir(parents=True, exist_ok=True)
+            if size is not None:
+                with path.open("wb") as file:
+                    file.truncate(size)
+                os.utime(path, (0, path.stat().st_mtime))
+                yield path
+        for name, (contents, mode) in payload.files.items():
+            (path := self._root / name).parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(contents)
+            path.chmod(mode)
+
+    def _compare_trial(self, player: Entrant, rules: Rules, cwd: Path) -> None:
+        """Refuse an agent that does without a file here, as one may that tests an absolute path."""
+
+        def used(entrant: Entrant) -> dict[tuple[str, str], PurePath]:
+            """Files of one type in one folder count as one: another game may need another."""
+            usage = entrant.usage  # A Windows path splits at both kinds of slash.
+            files = (PureWindowsPath(path) for path in usage.read if path.suffix != ".py")
+            binaries = map(PureWindowsPath, [*usage.programs, *usage.shared_libraries])
+            return {(p.parent.name, p.suffix): p for p in files} | {
+                ("", p.name): p for p in binaries
+            }
+
+        if wanted := used(player):
+            found = used(replace(player, error="").observed(rules, folder=cwd))
+            for key in wanted.keys() - found.keys():
+                raise _did_not_travel(player, wanted[key].as_posix())
+
+    def play(self, games: list[GameTask], seconds: float) -> tuple[list[Outcome], Uses]:
+        """The outcomes, and all that the agents have used here so far."""
         root, outcomes = self._root, self._worker.play(games, seconds)
-        missed = {
-            (path.relative_to(root) if path.is_relative_to(root) else path).as_posix()
-            for path in opened_files(self._log)
-            if not path.exists()
-        }
+        accessed = (path for path in self._unread if path.exists() and path.stat().st_atime)
+        for index, use in [*self._new_uses(), *((NOBODY, Use("read", str(p))) for p in accessed)]:
+            path = Path(use.name)
+            name = (path.relative_to(root) if path.is_relative_to(root) else path).as_posix()
+            self._uses.append((index, use._replace(name=name)))
+        self._uses = list(dict.fromkeys(self._uses))
         outcomes = [each._replace(detail=each.detail.replace(str(root), "")) for each in outcomes]
-        return outcomes, missed
-
-    def close(self) -> None:
-        """End the process, and remove the files."""
-        self._worker.close()
-        self._guard.close()
+        return outcomes, self._uses

@@ -14,19 +14,18 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-from cxkit.arena.play.agent_process import ClockedChild
+from cxkit.arena.play.agent_process import ClockedChild, watched
 from cxkit.arena.play.referee import Outcome, forfeited
 from cxkit.arena.play.runner import RETRIES, GameTask, Runner, TournamentConfig
 from cxkit.arena.play.scoresheet import GAME, Scoresheet
 from cxkit.errors import InputError, option
-from cxkit.process.child import ChildDied
+from cxkit.process.child import ChildDied, repeatable_environment
 from cxkit.validation import worker_count
 
 BATCH_SECONDS = 0.05
 GRACE_SECONDS = 1.0
 """Past a deadline, for a worker to interrupt its agent and so avoid a restart."""
 
-_ONE_THREAD = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
 _WAKE_SECONDS = 0.5
 """Between looks for new Dask workers, and on Windows for Ctrl-C."""
 
@@ -74,12 +73,10 @@ class Worker:
         return [forfeit]
 
     def _new_child(self) -> ClockedChild:
-        # A fixed hash seed gives sets of strings one order, on every machine and in every run.
-        env = {name: os.environ.get(name, "1") for name in _ONE_THREAD} | {"PYTHONHASHSEED": "0"}
         with self._lock:
             if self._is_cancelled:
                 raise InterruptedError
-            config = self._contest.config
+            config, env = self._contest.config, repeatable_environment()
             self._child = ClockedChild(config, GRACE_SECONDS, cwd=self._folder, env=env)
             return self._child
 
@@ -104,6 +101,8 @@ class WorkerServer:
     def __init__(self, sheet: Path, contest: TournamentConfig) -> None:
         self._keeps_moves = contest.keeps_moves
         scoresheet = Scoresheet(sheet, keeps_moves=contest.keeps_moves)
+        if contest.players and not contest.config.isolate:  # In tuning, it plays in this process.
+            watched(contest.players[0], 0, contest.config, scoresheet)
         self._runner = Runner(contest, scoresheet, interruptible=False)
         self._folder = Path.cwd().as_posix()
         running = contextlib.ExitStack()

@@ -8,10 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from cxkit.arena.play.agent_process import AgentProcess
+from cxkit.arena.play.agent_process import AgentProcess, prepared
 from cxkit.arena.play.config import MatchConfig
 from cxkit.arena.play.host_referee import HostReferee
-from cxkit.arena.play.players import Player
 from cxkit.arena.play.referee import Outcome, Referee
 from cxkit.arena.play.scoresheet import DEADLINE, GAME, Scoresheet
 from cxkit.board.record import FORFEITS, GameRecord
@@ -20,6 +19,8 @@ from cxkit.process.capture import NullOutput, capture_output
 from cxkit.process.host_import import HostImportHook
 from cxkit.process.seeding import seed_random
 from cxkit.process.timeouts import interrupt_when
+from cxkit.sources.entrant import Entrant
+from cxkit.validation import worker_count
 
 RETRIES = 2
 """How often a game is played again when its forfeit may be no agent's fault."""
@@ -42,7 +43,7 @@ class GameTask(NamedTuple):
     opening: tuple[int, ...] = ()
     banks: tuple[float, ...] = ()
     """The overage time left, if it is not the full bank."""
-    players: tuple[Player, ...] = ()
+    players: tuple[Entrant, ...] = ()
     """The two sides, if they are made for this game alone. They play in the referee's process."""
 
 
@@ -50,7 +51,7 @@ class GameTask(NamedTuple):
 class TournamentConfig:
     """Who plays, and under which configuration."""
 
-    players: list[Player]
+    players: list[Entrant]
     config: MatchConfig
     keeps_moves: bool = True
     """Without it, a worker's outcomes tell only who won and why, which is much less to send."""
@@ -61,8 +62,21 @@ class TournamentConfig:
         return [player.name for player in self.players]
 
     def packed(self) -> "TournamentConfig":
-        """A copy that plain `pickle` can send to a worker."""
-        return replace(self, players=[player.packed() for player in self.players])
+        """A copy that plain `pickle` can send to a worker. Its notebooks run now, once."""
+        config, players = self.config, list(self.players)
+
+        def pack(player: Entrant) -> Entrant:
+            return player.packed(config.rules, config.memory_mb)
+
+        if notebooks := {index: each for index, each in enumerate(players) if each.needs_a_run}:
+            with ThreadPoolExecutor(worker_count(None)) as threads:
+                for index, ran in zip(
+                    notebooks, threads.map(pack, notebooks.values()), strict=True
+                ):
+                    players[index] = ran
+                    if config.usage_log:
+                        config.usage_log.add(index, *ran.usage.uses)
+        return replace(self, players=list(map(pack, players)))
 
     def record(self, game: GameTask, outcome: Outcome) -> GameRecord:
         """The record of a finished game, with its times in whole microseconds."""
@@ -97,9 +111,9 @@ class Runner:
             else Referee(config, sheet, debug=debug, interruptible=interruptible)
         )
         self._silence = contextlib.nullcontext() if debug else capture_output(NullOutput())
-        self._factory = functools.cache(lambda index: contest.players[index].prepare(config))
+        self._factory = functools.cache(lambda index: prepared(contest.players[index], config))
         self._processes = {
-            index: AgentProcess(player, config, sheet)
+            index: AgentProcess(index, player, config, sheet)
             for index, player in enumerate(contest.players)
             if config.isolate and not player.is_rung
         }
@@ -155,7 +169,7 @@ class Runner:
             self._sheet.cells[DEADLINE] = self._sheet.cells[GAME] = 0
 
     def _new_agents(self, game: GameTask) -> list[Any]:
-        factories: list[Any] = [player.prepare(self._config) for player in game.players] or [
+        factories: list[Any] = [prepared(player, self._config) for player in game.players] or [
             None if index in self._processes else self._factory(index) for index in game[:2]
         ]
         if game.seed is not None and any(factories):

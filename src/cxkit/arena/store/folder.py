@@ -3,20 +3,26 @@
 import codecs
 import contextlib
 import json
+import math
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from cxkit.arena.store.fingerprint import revised_rungs
+from cxkit.arena.store.migrations import former_names
+from cxkit.arena.store.versions import USAGE_LOG, Version, is_stored_version, watching
 from cxkit.board.record import GameRecord
 from cxkit.board.rules import Rules
-from cxkit.errors import FileError, InputError
+from cxkit.errors import FileError, InputError, option
 from cxkit.files import GAMES, MANIFEST, SUPERSEDED, read_text, write_file
 from cxkit.outputs import lock
+from cxkit.resuming import check_same_run
+from cxkit.sources.entrant import Entrant
+from cxkit.sources.usage import UsageLog
 
 VERSION = 3
-"""Version 3 has the setting `openings`. Before it, each pairing had its own."""
+"""Before version 3, each pairing had its own openings, and an agent was only a fingerprint."""
 LONGEST_LINE = 1_000_000
 
 
@@ -26,6 +32,10 @@ class ResultStore:
     def __init__(self, folder: Path, rules: Rules) -> None:
         self.folder, self._rules, self._path = folder, rules, folder / GAMES
         self._file: BinaryIO | None = None
+        self._check_versions: Callable[[], None] = lambda: None
+        self._manifest: dict[str, Any] = {"settings": {}, "agents": {}, "former_names": {}}
+        if self.has_games:
+            self._manifest |= self._read_manifest()
 
     @property
     def has_games(self) -> bool:
@@ -34,46 +44,55 @@ class ResultStore:
 
     def dealing(self) -> Any:
         """How its games' openings were dealt, as the rest must be too. None if it has no games."""
-        return self._manifest()[0].get("openings") if self.has_games else None
+        return self._manifest["settings"].get("openings")
 
-    def check_resumable(
-        self, settings: dict[str, Any], agents: dict[str, str], replay_changed: bool
-    ) -> None:
-        """Refuse settings or fingerprints that differ from the manifest's; then update it."""
-        settings = json.loads(json.dumps(settings, default=repr))
-        known: dict[str, str] = {}
+    def with_stored_names(self, entrants: Sequence[Entrant]) -> list[Entrant]:
+        """The same entrants. One that an earlier release named otherwise keeps that name here."""
+        names = self._manifest["former_names"]
+        names |= former_names(entrants, self._manifest["agents"])
+        return [replace(each, name=names.get(each.name, each.name)) for each in entrants]
+
+    @contextlib.contextmanager
+    def resumed(
+        self, settings: dict[str, Any], entrants: Sequence[Entrant], replay_changed: bool
+    ) -> Iterator[UsageLog]:
+        """Refuse other settings or versions. Yield the log for the players' processes."""
+        agents, elsewhere = self._manifest["agents"], f"choose another {option('out')}"
+        replay = option("replay_changed", True)
         if self.has_games:
-            old, known = self._manifest()
-            for name in dict.fromkeys([*Rules.__slots__, *settings, *old]):
-                if old.get(name) != settings.get(name):
-                    kind = "board" if name in Rules.__slots__ else "setup"
-                    raise FileError(
-                        f"the {kind} has changed since the games in {self.folder} were played, "
-                        f"{name} from {old.get(name)} to {settings.get(name)}: "
-                        "change it back, or choose another --out."
-                    )
-            changed = [name for name in agents if known.get(name, agents[name]) != agents[name]]
-            if changed and not replay_changed:
-                revised = {
-                    rung for name in changed for rung in revised_rungs(known[name], agents[name])
-                }
-                cause = f" (this cxkit has another {', '.join(sorted(revised))})" if revised else ""
+            fix = f"change that back, or {elsewhere}"
+            check_same_run(self.folder, self._manifest["settings"], settings, fix)
+        played_at = self._path.stat().st_mtime if self.has_games else math.inf
+        versions = [Version(each, agents.get(each.name), played_at) for each in entrants]
+        if changes := {v.entrant.name: v.change for v in versions if v.change is not None}:
+            if not replay_changed:
+                causes = "; ".join(filter(None, dict.fromkeys(changes.values())))
                 raise FileError(
-                    f"{', '.join(changed)} changed after the games in {self.folder} were played"
-                    f"{cause}: "
-                    "pass --replay-changed to play those games again, or choose another --out."
+                    f"{', '.join(changes)} changed after the games in {self.folder} were played"
+                    f"{causes and f' ({causes})'}: "
+                    f"pass {replay} to play those games again, or {elsewhere}."
                 )
-            if changed:
-                self._supersede(set(changed))
-        manifest = {"version": VERSION, "settings": settings, "agents": known | agents}
-        write_file(self.folder / MANIFEST, json.dumps(manifest, indent=2) + "\n")
+            self._supersede(set(changes))
 
-    def _manifest(self) -> tuple[dict[str, Any], dict[str, str]]:
+        def save() -> None:
+            agents.update((each.entrant.name, each.to_dict()) for each in versions)
+            manifest = {"version": VERSION, **self._manifest, "settings": settings}
+            if (text := json.dumps(manifest, indent=2, default=repr)) != saved[-1]:
+                write_file(self.folder / MANIFEST, f"{text}\n")
+                saved[-1] = text
+
+        saved, log = [""], UsageLog(self.folder.absolute() / USAGE_LOG)
+        save()
+        fix = f"run the same again with {replay}"
+        with watching(versions, log, save, fix) as self._check_versions:
+            yield log
+
+    def _read_manifest(self) -> dict[str, Any]:
         path = self.folder / MANIFEST
         if not path.exists():
             raise FileError(
                 f"{self.folder} has games but no {MANIFEST} to say who played them: "
-                "choose another --out."
+                f"choose another {option('out')}."
             )
         text = read_text(path)
         try:
@@ -82,9 +101,13 @@ class ResultStore:
                 scattered = manifest["settings"].pop("scattered_openings", True)
                 manifest["settings"]["openings"] = "scattered" if scattered else "by_pairing"
             if manifest["version"] in (1, 2, VERSION):
-                return dict(manifest["settings"]), dict(manifest["agents"])
+                if not all(map(is_stored_version, manifest["agents"].values())):
+                    raise ValueError
+                return {key: dict(part) for key, part in manifest.items() if key != "version"}
         except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
-            raise FileError(f"{path} is damaged: restore it, or choose another --out.") from error
+            raise FileError(
+                f"{path} is damaged: restore it, or choose another {option('out')}."
+            ) from error
         raise FileError(f"{path} has version {manifest['version']!r}: upgrade cxkit.")
 
     def _supersede(self, names: set[str]) -> None:
@@ -132,6 +155,7 @@ class ResultStore:
 
     def append(self, record: GameRecord) -> None:
         """Add a game. The write is unbuffered, so the game survives if this process is killed."""
+        self._check_versions()
         if self._file is None:
             self._file = self._path.open("ab", buffering=0)
         line = f"{record.to_json()}\n".encode()

@@ -6,11 +6,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from cxkit.arena.play.players import Player
 from cxkit.arena.tuning.parameters import Values
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.board.rules import Rules
 from cxkit.errors import SpecError
+from cxkit.sources.entrant import Entrant
 from cxkit.sources.entry_point import adapt_signature
 from cxkit.sources.loader import find_callable, load
 from cxkit.sources.options import with_options
@@ -21,19 +21,18 @@ class Candidates:
     """The agents that a function, or a spec that names one, gives for different values."""
 
     def __init__(self, build: Spec, rules: Rules) -> None:
-        self._build, self._player = build, Player.of(build, rules)
-        parsed = self._player.parsed
+        self._build, self.entrant = build, Entrant.of(build, rules)
+        parsed = self.entrant.parsed
         if parsed and (parsed.kind in ("rung", "negamax") or not parsed.name):
             raise SpecError(f"cannot tune {build}: name a function of yours, as in mine.py:agent.")
         self.options: dict[str, Any] = parsed.options if parsed else {}
         """Those that the spec gives."""
         self.function: Any = find_callable(replace(parsed, options={})) if parsed else build
-        self.fingerprint = self._player.fingerprint()
-        self._player = self._player.packed()
+        self.packed = self.entrant.packed(rules)
 
-    def player(self, values: Values) -> Player:
+    def player(self, values: Values) -> Entrant:
         """A player that a worker can be sent."""
-        player = self._player
+        player = self.packed
         if player.parsed:
             return replace(player, parsed=replace(player.parsed, options=self.options | values))
         assert isinstance(player.function, bytes)
@@ -47,7 +46,7 @@ class Candidates:
 
     def spec(self, values: Values) -> str | None:
         """The spec for these values; None if the function was given as an object."""
-        if (parsed := self._player.parsed) is None:
+        if (parsed := self.packed.parsed) is None:
             return None
         options = ",".join(f"{name}={value}" for name, value in (self.options | values).items())
         return f"{parsed.path}:{parsed.name}:{options}"

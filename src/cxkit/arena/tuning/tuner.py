@@ -3,15 +3,13 @@
 import contextlib
 import math
 import os
-import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from cxkit.arena.play.config import MEMORY_MB, match_config
+from cxkit.arena.play.config import match_config
 from cxkit.arena.play.openings import MAX_OPENINGS, Openings, checked_plies
 from cxkit.arena.play.pool import Play, worker_pool
 from cxkit.arena.play.referee import Outcome
@@ -20,7 +18,7 @@ from cxkit.arena.play.schedule import pairing_seed
 from cxkit.arena.stats.elo import Pentanomial, difference
 from cxkit.arena.tuning import spsa
 from cxkit.arena.tuning.candidates import Candidates
-from cxkit.arena.tuning.checkpoint import FILENAME, Checkpoint
+from cxkit.arena.tuning.checkpoint import Checkpoint, resumed
 from cxkit.arena.tuning.parameters import Parameter, Ranges, Values, checked_parameters, values_at
 from cxkit.arena.tuning.result import Tuning
 from cxkit.board.arguments import BANK_SECONDS
@@ -30,15 +28,14 @@ from cxkit.draw.notebooks import shown_in_notebook
 from cxkit.draw.progress import progress_bar
 from cxkit.draw.tables import csv_text
 from cxkit.errors import InputError, SpecError, option
-from cxkit.files import check_writable
-from cxkit.outputs import lock, write_output
+from cxkit.outputs import write_output
 from cxkit.paths import user_path
+from cxkit.sources.entrant import MEMORY_MB
 from cxkit.sources.specs import Spec
 from cxkit.validation import whole_number
 
 GAMES, TEST_GAMES, MAX_GAMES = 4000, 400, 1_000_000
 GAMES_PER_ROUND = 2 * spsa.PAIRS_PER_ROUND
-SECONDS_BETWEEN_SAVES = 2
 PLOT, CSV = "tuning.svg", "tuning.csv"
 
 Opening = tuple[int, ...]
@@ -84,26 +81,36 @@ def tune(
     settings |= {"seed": seed, "opening_plies": plies, "test_games": 2 * test_pairs}
     settings |= {"parameters": [vars(each) for each in parameters]}
     first_point = np.array([each.coordinate(each.start) for each in parameters])
-    state = Checkpoint(settings, candidates.fingerprint, [first_point], {})
+    state = Checkpoint(settings, None, [first_point], {})
     tuning_pairs = rounds * spsa.PAIRS_PER_ROUND
     for_tuning, for_test = split_openings(config.rules, plies, seed, tuning_pairs, test_pairs)
 
     lost = f"Nothing was saved. With {option('out', 'run')}, a stopped run can resume."
     advice = f"The run is in {out}: run the same again to resume." if out else lost
-    # Both sides are the same function, so they may share a worker's process.
-    contest = TournamentConfig([], replace(config, isolate=False))
-    with _resumed(state, folder) as (state, save), worker_pool(contest, workers) as play:
+    with contextlib.ExitStack() as stack:
+        state, log, check, save = stack.enter_context(resumed(state, folder, candidates.entrant))
+        if log:
+            log.add(0, *candidates.packed.usage.uses)
+        # Both sides are the same function, so they may share a worker's process.
+        config = replace(config, isolate=False, usage_log=log)
+        play = stack.enter_context(
+            worker_pool(TournamentConfig([candidates.packed], config), workers)
+        )
         tuning = _Pairs(play, candidates, for_tuning, pairing_seed(seed, "tuning"))
         with progress_bar("Tuning", shown=progress, if_stopped=advice) as report:
             for number in range(len(state.path) - 1, rounds):
                 report(number * GAMES_PER_ROUND, rounds * GAMES_PER_ROUND)
-                state.path.append(_play_round(tuning, parameters, state.path))
+                point = _play_round(tuning, parameters, state.path)
+                check()
+                state.path.append(point)
                 save()
         path = state.path[: rounds + 1]
         tuned = values_at(parameters, spsa.estimate(path))
         if str(rounds) not in state.tests:
             test = _Pairs(play, candidates, for_test, pairing_seed(seed, "test"))
-            state.tests[str(rounds)] = _play_test(test, tuned, start, test_pairs, progress)
+            pairs = _play_test(test, tuned, start, test_pairs, progress)
+            check()
+            state.tests[str(rounds)] = pairs
 
     counts = Pentanomial(state.tests[str(rounds)])
     score = counts.points / counts.games
@@ -204,33 +211,3 @@ def _forfeit(values: Values, outcome: Outcome) -> SpecError:
         f"with {given} the agent made no legal move: correct it, narrow the ranges, or annotate "
         f"a parameter that must be whole as an int.\n{outcome.detail}"
     )
-
-
-@contextlib.contextmanager
-def _resumed(
-    state: Checkpoint, folder: Path | None
-) -> Iterator[tuple[Checkpoint, Callable[[], None]]]:
-    """Lock the folder, and yield its state with a function that saves now and then.
-
-    However the block ends, any progress is saved.
-    """
-    if folder is None:
-        yield state, lambda: None
-        return
-    due = 0.0
-
-    def save() -> None:
-        nonlocal due
-        if len(state.path) > 1 and time.monotonic() >= due:
-            state.save(folder)
-            due = time.monotonic() + SECONDS_BETWEEN_SAVES
-
-    check_writable(folder / FILENAME)
-    folder.mkdir(parents=True, exist_ok=True)
-    with lock(folder):
-        state = state.resumed(folder)
-        try:
-            yield state, save
-        finally:
-            due = 0.0
-            save()

@@ -86,5 +86,7 @@ def is_users(module: str | None) -> bool:
     """Whether a module is the user's own work, not part of Python or of an installed package."""
     if module is None or module == "__main__" or module not in sys.modules:
         return True
+    if module.startswith("_cxkit_"):  # The loader made it, and no other process can import it.
+        return True
     file = getattr(sys.modules[module], "__dict__", {}).get("__file__")
     return str(file).endswith(".py") and not is_kit(module) and not is_library(module)

@@ -1,0 +1,150 @@
+"""Keeping a run that resumes to one version of each agent.
+
+A version is the agent's fingerprint and the files that it has been seen to read, in any game. What
+it writes is no part of it. The processes that play report their files, and a game is saved only
+after those have been compared with the folder's.
+"""
+
+import contextlib
+import math
+import os
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from cxkit.arena.store.fingerprint import fingerprint, revised_rungs
+from cxkit.arena.store.migrations import old_fingerprint
+from cxkit.errors import FileError
+from cxkit.sources.entrant import Entrant
+from cxkit.sources.usage import ABSENT, FILE_KINDS, UsageLog, Use, version_of
+
+USAGE_LOG = ".usage"
+"""In the run's folder, for as long as it lasts."""
+WRITTEN = None
+"""In place of the version of a file that the agent writes."""
+COPYING_SECONDS = 60
+"""Files whose times are this close may have been copied together, in any order."""
+
+
+class Version:
+    """One agent of a run. `stored` is what the folder holds of it, as of its game at `played_at`.
+
+    `change` is None if it is the agent that played there, and else says what differs, or is "".
+    """
+
+    def __init__(self, entrant: Entrant, stored: Any = None, played_at: float = math.inf) -> None:
+        self.entrant, self.fingerprint, self._played_at = entrant, fingerprint(entrant), played_at
+        self._written: set[Path] = set()
+        self._writable: set[Path] = set()
+        """Opened for reading and writing, as a database is. It counts unless the run changes it."""
+        old, new, files = self.fingerprint, self.fingerprint, {}
+        if isinstance(stored, str):
+            old, (new, covered) = stored, old_fingerprint(entrant)
+            files = {self._key(file): version_of(file) for file in covered[1:]}
+            self._played_at += COPYING_SECONDS
+        elif stored:
+            old, files = stored["fingerprint"], stored["files"]
+        self._files: dict[str, str | None] = dict(files)
+        differing = [
+            key for key, was in files.items() if was not in (WRITTEN, version_of(self._path(key)))
+        ]
+        self.change = f"it reads {differing[0]}" if differing else None
+        if old != new:
+            rungs = ", ".join(revised_rungs(old, new))
+            self.change = f"this cxkit has another {rungs}" if rungs else ""
+        if self.change is not None or not stored:
+            self._files, self._played_at = {}, math.inf
+
+    def to_dict(self) -> dict[str, Any]:
+        """What the folder is to hold."""
+        return {"fingerprint": self.fingerprint, "files": self._files}
+
+    def note_written(self, path: Path) -> bool:
+        """Leave out a file, and the list of its folder. Return whether `to_dict` has changed."""
+        self._written |= {path, path.parent}
+        keys = [key for key in map(self._key, (path, path.parent)) if self._has_version(key)]
+        self._files |= dict.fromkeys(keys, WRITTEN)
+        return bool(keys)
+
+    def note_read(self, use: Use) -> bool:
+        """Add a file, or raise if it is another version. Return whether `to_dict` has changed."""
+        path, key = Path(use.name), self._key(Path(use.name))
+        if use.kind == "read_write":
+            self._writable.add(path)
+        if is_new := key not in self._files:
+            # Earlier games may have looked for it with `os.path.exists`, which leaves no trace.
+            is_later = path.is_file() and path.stat().st_mtime > self._played_at
+            self._files[key] = ABSENT if is_later and path not in self._writable else use.version
+        if path in self._written or (path in self._writable and self._files[key] != use.version):
+            is_new, self._files[key] = self._has_version(key), WRITTEN
+        if self._files[key] not in (WRITTEN, use.version):
+            raise FileError(f"{self.entrant.name} changed during the run (it reads {key})")
+        return is_new
+
+    def finish(self) -> None:
+        """Store the names of the files that it wrote, since it may read them in the next run."""
+        for path in self._writable:
+            if self._files[self._key(path)] != version_of(path):
+                self._written.add(path)
+        self._files |= dict.fromkeys(map(self._key, filter(Path.is_file, self._written)), WRITTEN)
+
+    def _has_version(self, key: str) -> bool:
+        return self._files.get(key, WRITTEN) is not WRITTEN
+
+    def _key(self, path: Path) -> str:
+        """A path from the agent's folder if it is in the project, so that the project can move."""
+        if path.is_relative_to(self.entrant.folder) or path.is_relative_to(Path.cwd()):
+            with contextlib.suppress(ValueError):  # It is on another drive.
+                path = Path(os.path.relpath(path, self.entrant.folder))
+        return path.as_posix()
+
+    def _path(self, key: str) -> str:
+        return os.path.normpath(self.entrant.folder / key)
+
+
+def is_stored_version(stored: Any) -> bool:
+    """Whether a value from a folder's file is one that `Version` takes."""
+    match stored:
+        case str() | {"fingerprint": str(), "files": dict()}:
+            return True
+    return False
+
+
+@contextlib.contextmanager
+def watching(
+    versions: Sequence[Version], log: UsageLog, save: Callable[[], None], fix: str
+) -> Iterator[Callable[[], None]]:
+    """Yield the check to make before games count. `save` is called for new files, and last."""
+    # A rung plays in the referee's process, which is not watched.
+    rungs = [each.entrant for each in versions if each.entrant.is_rung]
+    models = {
+        rung.own_file: (rung.name, version_of(rung.own_file)) for rung in rungs if rung.own_file
+    }
+
+    def note_writes(uses: list[tuple[int, Use]]) -> bool:
+        writes = [(versions[i], Path(use.name)) for i, use in uses if use.kind == "written"]
+        return sum(version.note_written(path) for version, path in writes) > 0
+
+    def check() -> None:
+        for file, (name, version) in models.items():
+            if version_of(file) != version:
+                raise FileError(f"{name} changed during the run (it reads {file}): {fix}.")
+        if uses := new_uses():
+            has_grown = note_writes(uses)
+            try:
+                for index, use in uses:
+                    if use.kind in FILE_KINDS:
+                        has_grown |= versions[index].note_read(use)
+            except FileError as error:
+                raise FileError(f"{error}: {fix}.") from None
+            if has_grown:
+                save()
+
+    with log.reader() as new_uses:
+        try:
+            yield check
+        finally:
+            note_writes(new_uses())  # An agent may write as its process ends.
+            for version in versions:
+                version.finish()
+            save()

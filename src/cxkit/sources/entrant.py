@@ -1,0 +1,296 @@
+"""An entrant: an agent with a name, able to go to another process, and new for each game.
+
+Making one runs none of the user's code. What it uses is learned by running it in a child process.
+"""
+
+import contextlib
+import functools
+import os
+import pickle
+import random
+import time
+import traceback
+import warnings
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from cxkit.agents.built import name_of
+from cxkit.agents.registry import rung_of, warm_up
+from cxkit.board.position import Position
+from cxkit.board.protocol import Agent, Configuration, Observation
+from cxkit.board.rules import Rules
+from cxkit.errors import FileError, InputError, SpecError
+from cxkit.files import decode_text, read_bytes
+from cxkit.process.child import Child, ChildDied, repeatable_environment
+from cxkit.process.seeding import random_state_kept, seed_random
+from cxkit.search.alphabeta.evaluations.choice import SHIPPED_NNUES
+from cxkit.sources.execution import describe
+from cxkit.sources.loader import (
+    AgentFactory,
+    Mode,
+    agent_factory,
+    check_defined,
+    find_callable,
+    importing_beside,
+)
+from cxkit.sources.modules import importing_from
+from cxkit.sources.options import with_options
+from cxkit.sources.pickling import pickled
+from cxkit.sources.specs import ParsedSpec, Spec, check_board, held_agent, host_refusal, parse_spec
+from cxkit.sources.usage import Usage, UsageLog, Watcher
+
+LOADING_SECONDS = 300
+"""The longest that an agent may take to load, where no game's clock runs."""
+TRIAL_SECONDS = 2
+"""After this, a trial game is given up."""
+MEMORY_MB = 4000
+"""The most that an agent's process may hold, by default."""
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """A callable, or what a spec names."""
+
+    name: str
+    function: Callable[..., Any] | bytes | None = None
+    """A callable, or for another process its pickle."""
+    parsed: ParsedSpec | None = None
+    filename: str = ""
+    source: str | bytes | None = None
+    """A `.py` file as it was at the start, so that editing it changes no game of this run.
+
+    It is decoded here, off the agent's clock, unless it is no text.
+    """
+    mode: Mode = "module"
+    """How the loader reads that source. With "host", a callable is called as the host calls it."""
+    is_rung: bool = False
+    """Whether the kit wrote it. Only then may it share a process with the referee."""
+    notebook_result: bytes | None = None
+    """Once a notebook has run, its function's pickle. Empty if each process must run it again."""
+    usage: Usage = field(default_factory=Usage)
+    """What it used in a child process, if it has been in one."""
+    error: str = ""
+    """Why it failed there."""
+
+    @classmethod
+    def of(cls, spec: Spec, rules: Rules, name: str | None = None) -> "Entrant":
+        """The entrant for a spec. A file that cannot run is no error here: it will forfeit."""
+        if callable(spec):
+            function, rung = held_agent(spec), rung_of(spec)
+            name = name or getattr(spec, "__name__", name_of(spec))
+            return cls(str(name), function, is_rung=bool(rung[0]) and not rung[1])
+        check_board(spec, rules)
+        parsed, typed = parse_spec(spec), os.fspath(spec)
+        entrant = cls(name or typed, parsed=parsed, is_rung=parsed.kind == "rung")
+        if entrant.is_rung and "model" not in parsed.options:
+            warn_no_model(parsed.name, rules)
+        if parsed.kind in ("rung", "negamax"):
+            return entrant
+        source: str | bytes = (data := read_bytes(parsed.path))
+        check_defined(parsed)
+        if parsed.kind != "file":
+            return entrant
+        with contextlib.suppress(FileError):
+            source = decode_text(data, typed)
+            if refusal := not parsed.name and host_refusal(spec):
+                warnings.warn(refusal, stacklevel=4)
+        filename = typed if Path(typed) == parsed.path else str(parsed.path)
+        return replace(entrant, filename=filename, source=source)
+
+    @property
+    def own_file(self) -> Path | None:
+        """Its source, notebook or archive; or a rung's model or book."""
+        parsed = self.parsed or ParsedSpec("rung")
+        path = Path(next(iter(parsed.file_options.values()), parsed.path))
+        return path.absolute() if path.name else None
+
+    @property
+    def folder(self) -> Path:
+        """The folder of its file, or else the working folder."""
+        return self.own_file.parent if self.own_file else Path.cwd()
+
+    @property
+    def files(self) -> list[Path]:
+        """Its own file, and those that it has been seen to read."""
+        return list(dict.fromkeys(filter(None, [self.own_file, *self.usage.read])))
+
+    @property
+    def needs_a_run(self) -> bool:
+        """Whether it is a notebook that has not been run yet."""
+        return bool(self.parsed and self.parsed.kind == "notebook") and self.notebook_result is None
+
+    def observed(
+        self, rules: Rules, positions: Iterable[Position] = (), folder: Path | None = None
+    ) -> "Entrant":
+        """A copy with the `usage` and any `error` of a trial in a child process, run in `folder`.
+
+        It plays a game in each seat against random moves, and then moves in each of `positions`.
+        """
+        return self.packed(rules)._in_child("play", rules, list(positions), folder=folder)
+
+    def packed(self, rules: Rules, memory_mb: float = MEMORY_MB) -> "Entrant":
+        """A copy that plain `pickle` can send to another process. A notebook runs now, once."""
+        if callable(self.function):
+            return replace(self, function=pickled(self.function, self.name))
+        if self.needs_a_run:
+            ran = replace(self, notebook_result=b"")
+            return ran._in_child("run_notebook", rules, memory_mb=memory_mb)
+        return self
+
+    def _in_child(
+        self, method: str, *arguments: Any, folder: Path | None = None, memory_mb: float = MEMORY_MB
+    ) -> "Entrant":
+        """A copy with the fields that a method of `Trial` gives, and with what it used."""
+        child = Child(cwd=folder, env=repeatable_environment(), memory_mb=memory_mb)
+        log = UsageLog(child.folder / "usage")
+        with child, log.reader() as new_uses:
+            try:
+                child.load(f"{__name__}:Trial", self, log, timeout=LOADING_SECONDS)
+                fields = child.ask(method, *arguments, timeout=LOADING_SECONDS)
+            except ChildDied as death:
+                fields = {"error": f"{self.name} did not load. {death.headline} Correct that."}
+            child.kill()  # Its threads and exit handlers must not hold us up.
+            return replace(self, usage=Usage(tuple(use for _, use in new_uses())), **fields)
+
+    def prepare(self, rules: Rules) -> AgentFactory:
+        """Do all that is not charged to its clock. The result gives the agent for one game."""
+        function, parsed = self.function, self.parsed or ParsedSpec("file")
+        if self.is_rung:
+            function = pickle.loads(function) if isinstance(function, bytes) else function
+            with random_state_kept():
+                warm_up(parsed.name or rung_of(function)[0], parsed.options, rules)
+        if isinstance(function, bytes):
+            return self._copies_of(function)
+        if function is not None:
+            return agent_factory(function, self.mode)
+        if self.source is not None:
+            return agent_factory(parsed, self.mode, source=self.source, filename=self.filename)
+        if parsed.kind in ("notebook", "archive"):
+            return _loaded_at_first_move(functools.partial(self._factory_of_file, parsed))
+        return agent_factory(parsed)
+
+    def _factory_of_file(self, parsed: ParsedSpec) -> AgentFactory:
+        if parsed.kind == "archive":
+            return agent_factory(parsed, "module")
+        if self.notebook_result is None:
+            return agent_factory(parsed)
+        if self.error and not self.notebook_result:
+            raise FileError(self.error)
+        function = _notebook_function(parsed.path, parsed.name, self.notebook_result)
+        return agent_factory(_notebook_agent(function, parsed))
+
+    def _copies_of(self, function: bytes) -> AgentFactory:
+        """Each game unpickles a copy of its own, so that none depends on an earlier one."""
+        try:
+            first = pickle.loads(function)
+        except Exception as error:
+            cause = traceback.format_exception_only(error)[-1].strip()
+            raise SpecError(
+                f"{self.name} cannot be rebuilt in a worker process ({cause}): "
+                "put the agent in a file."
+            ) from error
+        if agent_factory(first, self.mode)() is first:  # Finding that out costs as much as a game.
+            return functools.partial(pickle.loads, function)
+        return lambda: agent_factory(pickle.loads(function), self.mode)()
+
+
+class Trial:
+    """The object in the child process of `Entrant.observed`, or of a notebook's one run."""
+
+    def __init__(self, entrant: Entrant, log: UsageLog) -> None:
+        self._entrant = entrant
+        Watcher(functools.partial(log.add, 0), entrant.folder)
+        seed_random(0)
+
+    def play(self, rules: Rules, positions: list[Position]) -> dict[str, Any]:
+        """Play the trial's games. An illegal move only ends its game."""
+        try:
+            new_agent, opponent = self._entrant.prepare(rules), random.Random(0)
+            for mark in (1, 2):
+                agent, position = new_agent(), Position.from_moves([], rules)
+                give_up = time.perf_counter() + TRIAL_SECONDS
+                while not position.is_over and (position.ply < 2 or time.perf_counter() < give_up):
+                    legal, is_own = position.legal_moves, position.mark == mark
+                    move = _move(agent, position) if is_own else opponent.choice(legal)
+                    if move not in legal:
+                        break
+                    position = position.play(int(move))
+            for position in positions:
+                _move(agent, position)
+        except (Exception, SystemExit) as error:
+            return {"error": self._explain(error)}
+        return {}
+
+    def run_notebook(self, rules: Rules) -> dict[str, Any]:
+        """Keep the notebook's function as a pickle, if a copy made from that moves as it does."""
+        parsed, start = self._entrant.parsed, Position.from_moves([], rules)
+        assert parsed
+        try:
+            function = _notebook_function(parsed.path, parsed.name, b"")
+        except (Exception, SystemExit) as error:
+            return {"error": self._explain(error)}
+        with contextlib.suppress(Exception, SystemExit):
+            result, moves = pickled(function, parsed.name), []
+            for each in (pickle.loads(result), function):
+                seed_random(0)
+                moves.append(_move(_notebook_agent(each, parsed), start))
+            if moves[0] == moves[1]:
+                return {"notebook_result": result}
+        return {}
+
+    def _explain(self, error: BaseException) -> str:
+        is_ours = isinstance(error, InputError)
+        return str(error) if is_ours else f"{self._entrant.name} raised {describe(error)}."
+
+
+def warn_no_model(rung: str, rules: Rules) -> None:
+    """`learned` says this itself, but what an agent prints during a game is discarded."""
+    if rung == "learned" and (rules.inarow, rules.gravity) not in SHIPPED_NNUES:
+        warnings.warn(f"learned has no model for {rules}, so it plays as lookahead.", stacklevel=2)
+
+
+def _move(agent: Agent, position: Position) -> Any:
+    return agent(position.observation(), position.configuration())
+
+
+def _notebook_agent(function: Callable[..., Any], parsed: ParsedSpec) -> Agent:
+    return importing_beside(with_options(function, parsed.options), parsed.path.resolve().parent)
+
+
+@functools.cache
+def _notebook_function(path: Path, name: str, result: bytes) -> Callable[..., Any]:
+    """In a child process, a notebook's function: from its pickle if possible, and only once."""
+    with contextlib.suppress(Exception), importing_from(path.resolve().parent):
+        function: Callable[..., Any] = pickle.loads(result)
+        return function
+    return find_callable(ParsedSpec("notebook", name, path))
+
+
+def _loaded_at_first_move(load: Callable[[], AgentFactory]) -> AgentFactory:
+    """A notebook or an archive is read once, in whichever game comes first. A fault forfeits."""
+
+    @functools.cache
+    def factory() -> AgentFactory | InputError:
+        with random_state_kept():
+            seed_random(0)
+            try:
+                return load()
+            except InputError as error:
+                return error
+
+    def load_agent() -> Agent:
+        if isinstance(loaded := factory(), InputError):
+            raise loaded.with_traceback(None)
+        return loaded()
+
+    def new_agent() -> Agent:
+        loaded = functools.cache(load_agent)
+
+        def agent(obs: Observation, config: Configuration) -> int:
+            return loaded()(obs, config)
+
+        return agent
+
+    return new_agent

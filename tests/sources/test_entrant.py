@@ -1,0 +1,60 @@
+"""An entrant: what a trial in a child process shows, and how it plays in the arena."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import cxkit
+from cxkit.board import Rules
+from cxkit.sources.entrant import Entrant
+
+
+@pytest.fixture(autouse=True)
+def in_a_folder(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+
+
+def test_a_trial_shows_the_files_of_later_moves_and_why_it_failed():
+    Path("late.txt").write_text("1")
+    Path("mine.py").write_text(
+        "def agent(obs, config):\n"
+        "    if obs.step == 4: open('late.txt').read()\n"
+        "    if obs.step == 5: open('gone.txt').read()\n"
+        "    return obs.step % 7\n"
+    )
+    entrant = Entrant.of("mine.py", Rules()).observed(Rules())
+    assert [file.name for file in entrant.files] == ["mine.py", "late.txt"]
+    assert [file.name for file in entrant.usage.missing] == ["gone.txt"]
+    assert entrant.error.startswith("mine.py raised FileNotFoundError")
+
+
+@pytest.mark.parametrize(
+    ("extra", "runs", "forfeits"),
+    [
+        ("STEP = 0", 1, 0),
+        ("import threading\nSTEP = threading.Lock()", 2, 0),
+        ("STEP = 1 / 0", 1, 4),
+    ],
+)
+def test_a_notebook_is_run_once_or_if_it_cannot_be_pickled_once_in_each_process(
+    extra, runs, forfeits, tmp_path
+):
+    log = tmp_path.parent / f"{tmp_path.name}.runs"
+    cells = [
+        f"RAN = open({str(log)!r}, 'a', 1).write('ran\\n')",
+        extra,
+        "def agent(obs, config):\n    return STEP and not RAN or obs.board[:7].index(0)",
+    ]
+    code = [{"cell_type": "code", "source": cell} for cell in cells]
+    Path("work.ipynb").write_text(json.dumps({"cells": code}))
+    spec, workers = "work.ipynb:agent", 2 if runs == 1 else 1
+    assert cxkit.tournament([spec, "random"], 4, workers=workers)[spec].forfeits == forfeits
+    assert len(log.read_text().splitlines()) == runs
+
+
+def test_a_function_is_rated_with_the_default_that_its_export_keeps():
+    def agent(obs, depth=3):
+        return obs.board[:7].index(0) if depth == 3 else -1
+
+    assert cxkit.tournament([agent, "random"], 2, workers=1)["agent"].forfeits == 0
