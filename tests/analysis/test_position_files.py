@@ -68,7 +68,7 @@ def test_a_file_from_windows_is_read(tmp_path, encoding):
         ("448", "move 3 is column 8"),
         ("4444444", "the column is full"),
         ("1212121 0", "the game is over"),
-        ("4053", "--zero-based"),
+        ("4053", "zero_based=True"),
         ("44x3", "move 3 is 'x'"),
         ("#REF!", "move 1 is '#'"),
         ("4453 good", "not a score"),
@@ -193,7 +193,7 @@ def test_ucis_rows_go_by_columns_from_the_bottom():
         (uci_row(*["xo"] * 6), Rules(), "has 36 cells"),
         (uci_row("bxo", *[""] * 6), Rules(), "floats"),
         (uci_row("xx", *[""] * 6), Rules(), "in turn"),
-        (uci_row(*[""] * 7), Rules(7, 6), "--game connectx"),
+        (uci_row(*[""] * 7), Rules(7, 6), "game='connectx'"),
     ],
 )
 def test_a_wrong_uci_row_is_explained(row, rules, cause):

@@ -71,7 +71,7 @@ def test_it_prints_readably():
         ([-1], "move 1 cannot be column -1: it is off the board"),
         ([2.0], "move 1 is 2.0: give a whole number"),
         ("48", "move 2 is column 8, which is off"),
-        ("40", "move 2 is 0.*--zero-based"),
+        ("40", "move 2 is 0.*zero_based=True"),
         ("4a", "move 2 is 'a'"),
     ],
 )

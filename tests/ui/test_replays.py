@@ -4,6 +4,11 @@ import io
 
 from matplotlib.image import imread
 
+from cxkit.board import Rules
+from cxkit.board.describe import replay_data
+from cxkit.board.record import GameRecord
+from cxkit.draw.replays import replay_page
+
 
 def test_the_tournament_report_opens_a_forfeit_as_a_replay(cli, new_tab, tmp_path):
     (tmp_path / "fragile.py").write_text("def act(obs):\n    return 3 if obs.step < 4 else 1 / 0\n")
@@ -23,3 +28,11 @@ def test_the_tournament_report_opens_a_forfeit_as_a_replay(cli, new_tab, tmp_pat
     assert forfeits
     assert all("ZeroDivisionError" in text for text in forfeits)
     assert len(forfeits) < len(results)
+
+
+def test_the_code_to_play_on_names_cells_by_row_and_column(new_tab, tmp_path):
+    game = GameRecord(Rules(15, 15, 5, gravity=False), ("A", "B"), (112, 127), 0, "unfinished")
+    (tmp_path / "game.html").write_text(replay_page([replay_data(game)]), encoding="utf-8")
+    page = new_tab((tmp_path / "game.html").as_uri()).page
+    page.get_by_role("button", name="You move").click()
+    assert 'moves="8,8 9,8"' in page.locator("pre").inner_text()

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from cxkit.board.rules import Rules
-from cxkit.errors import NotationError
+from cxkit.errors import NotationError, option
 
 EMPTY_BOARD = "-"
 
@@ -41,7 +41,7 @@ def parse_moves(text: str, rules: Rules, *, zero_based: bool = False) -> list[in
             commas = "put commas between moves above 9, or " if last > 9 else ""
             raise NotationError(
                 f"move {number} is 0, but {place}s in a move string count from 1: "
-                f"{commas}pass --zero-based (zero_based=True) if yours count from 0."
+                f"{commas}pass {option('zero_based', True)} if yours count from 0."
             )
         if int(word) > last:
             raise NotationError(

@@ -134,7 +134,11 @@ class Position:
             cause = f"the {place} is {'full' if self.rules.gravity else 'taken'}; choose another"
         else:
             cause = f"it is off the board; choose from {first} to {self.rules.actions - 1 + first}"
-        return f"move {self.ply + 1} cannot be {place} {move + first}: {cause}."
+        name = f"{place} {move + first}"
+        if not self.rules.gravity and self.rules.cells > 9 and 0 <= move < self.rules.cells:
+            row, column = divmod(move, self.rules.columns)
+            name = f"row {row + 1}, column {column + 1}"
+        return f"move {self.ply + 1} cannot be {name}: {cause}."
 
     @property
     def ply(self) -> int:

@@ -185,7 +185,8 @@ def illegal_move(move: int, config: Configuration, shown: str = "") -> str:
     place, state = ("column", "full") if gravity else ("cell", "taken")
     actions = columns if gravity else columns * field(config, "rows")
     if 0 <= move < actions:
-        return f"It returned {shown or move}: that {place} is {state}."
+        where = "" if gravity else f" (row {move // columns + 1}, column {move % columns + 1})"
+        return f"It returned {shown or move}{where}: that {place} is {state}."
     shown = str(move) if abs(move) < 10**18 else "a huge number"
     return f"It returned {shown}: a {place} is from 0 to {actions - 1}."
 

@@ -26,7 +26,7 @@ from cxkit.board.notation import format_moves
 from cxkit.board.record import FORFEITS
 from cxkit.board.rules import Rules
 from cxkit.draw.replays import ICON, static_text
-from cxkit.errors import InputError, SpecError
+from cxkit.errors import InputError, SpecError, option
 from cxkit.files import MEGABYTE, decode_text
 from cxkit.sources.specs import check_board
 from cxkit.ui.remote import Job, RemoteAgent
@@ -89,7 +89,7 @@ def _listener(port: int) -> socket.socket:
         cause = "is busy" if error.errno == errno.EADDRINUSE else "cannot be used"
         raise InputError(
             f"port {port} {cause} ({os.strerror(error.errno or 0)}): "
-            "choose another with --port, or any free one with --port 0."
+            f"choose another with {option('port')}, or any free one with {option('port', 0)}."
         ) from error
 
 

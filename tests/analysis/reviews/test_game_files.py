@@ -70,7 +70,7 @@ def test_an_episode_cut_anywhere_in_its_steps_names_the_step(episode):
 @pytest.mark.parametrize(
     ("source", "message"),
     [
-        ("4403", "--zero-based"),
+        ("4403", "zero_based=True"),
         ("44x3", "move 3 is 'x'"),
         ("1111111", "move 7 .* full"),
         ("44\n48", "line 2: move 2"),

@@ -58,8 +58,11 @@ function createPlayOn({ rules, cells, line }, chooser, choose) {
   let ply = 0;
 
   function from(at, agentMoves) {
-    const moves = cells.slice(0, at).map((cell) => (gravity ? cell % columns : cell) + 1);
-    choose({ moves: moves.join(separator), seat: (at + !agentMoves) % 2 });
+    const inPairs = !gravity && separator && at > 1; // A single pair would read as two moves.
+    const number = (cell) => (gravity ? cell % columns : cell) + 1;
+    const pair = (cell) => `${Math.floor(cell / columns) + 1},${(cell % columns) + 1}`;
+    const moves = cells.slice(0, at).map(inPairs ? pair : number);
+    choose({ moves: moves.join(inPairs ? " " : separator), seat: (at + !agentMoves) % 2 });
   }
 
   const yours = button("You move", "Make the next move yourself", () => from(ply, false));
