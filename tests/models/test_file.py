@@ -15,7 +15,7 @@ SAMPLES = Path(__file__).with_name("samples")
 TICTACTOE = {"rows": 3, "columns": 3, "inarow": 3, "gravity": False}
 
 
-@pytest.mark.parametrize("kind", ["table", "network", "ntuple"])
+@pytest.mark.parametrize("kind", ["table", "network", "layers", "graph", "ntuple"])
 def test_a_version_1_model_gives_the_outputs_that_it_always_gave(kind):
     expected = json.loads((SAMPLES / "outputs-v1.json").read_text())
     boards, marks = np.array(expected["boards"], np.int8), np.array(expected["marks"])
@@ -38,6 +38,13 @@ def test_a_version_1_checkpoint_resumes(method, kind, settings, tmp_path):
     assert [row[unit] for row in curve] == [total // 2, total]
 
 
+def test_a_version_2_graph_gives_the_outputs_of_the_network_that_it_was_made_from():
+    expected = json.loads((SAMPLES / "outputs-v1.json").read_text())
+    boards, marks = np.array(expected["boards"], np.int8), np.array(expected["marks"])
+    logits, values = read_model(SAMPLES / "graph-v2.npz").evaluate(boards, marks)
+    assert np.c_[logits, values] == pytest.approx(np.array(expected["network"]), abs=1e-4)
+
+
 def pickled():
     buffer = io.BytesIO()
     np.savez(buffer, header=np.array([{"kind": "table"}], dtype=object))
@@ -52,7 +59,7 @@ def pickled():
         (lambda data: b"", "damaged"),
         (lambda data: pickled(), "damaged"),
         (lambda data: pack("model", {"kind": "table", "rules": {}, "details": {}}, {}), "damaged"),
-        (lambda data: pack("model", {"version": 2}, {}), "version 2: upgrade"),
+        (lambda data: pack("model", {"version": 3}, {}), "version 3: upgrade"),
         (lambda data: pack("checkpoint", {}, {}), "is a cxkit checkpoint, not a model"),
     ],
 )

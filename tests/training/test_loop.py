@@ -259,9 +259,11 @@ def test_numpy_inference_matches_the_training_time_outputs(method):
     kind, rng = find_method(method), np.random.default_rng(0)
     learner = kind(TICTACTOE, checked_settings(kind, SHORT[method]), rng)
     learner.learn(0, 20, rng)
-    views = own_view(rng.integers(3, size=(50, 9)), np.ones(50, int))
-    stored = read_model(model_bytes(learner.model()))
-    assert stored.outputs(views) == pytest.approx(learner.mlp.outputs(views), abs=1e-4)
+    boards, marks = rng.integers(3, size=(50, 9)), np.ones(50, int)
+    logits, values = read_model(model_bytes(learner.model())).evaluate(boards, marks)
+    expected = learner.mlp.outputs(own_view(boards, marks))
+    assert logits == pytest.approx(expected[:, :9], abs=1e-4)
+    assert values == pytest.approx(np.tanh(expected[:, 9:].sum(axis=1)), abs=1e-4)
 
 
 @pytest.mark.parametrize(

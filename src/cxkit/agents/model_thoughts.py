@@ -17,7 +17,7 @@ def model_thought(
     The model chose among `cells`. Any other legal move loses at once.
     """
     outputs = model.preferences(np.array(position.board, np.int8), position.mark, cells)
-    if model.kind == "network":
+    if model.kind == "graph" and not model.details.get("q_values"):
         weights = np.exp(outputs - outputs.max())
         columns = {"probability": weights / weights.sum(), "output": outputs}
     else:
@@ -28,4 +28,5 @@ def model_thought(
         name: losses | dict(zip(moves, values.tolist(), strict=True))
         for name, values in columns.items()
     }
-    return Thought(model.kind.replace("ntuple", "n-tuple network"), move, figures)
+    name = {"ntuple": "n-tuple network", "graph": "network"}.get(model.kind, model.kind)
+    return Thought(name, move, figures)

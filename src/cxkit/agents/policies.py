@@ -13,19 +13,12 @@ from cxkit.board.position import Position
 from cxkit.board.protocol import Configuration, Observation, field
 from cxkit.board.rules import Rules
 from cxkit.errors import SpecError
-from cxkit.models.encodings import planes
 from cxkit.models.graph import LOWEST_LOGIT, Graph
-from cxkit.models.model import Boards, Floats, own_view
+from cxkit.models.model import Boards, Floats
 from cxkit.models.observations import ObservationKind, observations
 from cxkit.search.thoughts import Thought, report
 
 MAX_VALUE = 1.001  # A value runs from -1 to 1, but for rounding.
-
-
-def observe(board: Any, mark: int, rules: Rules) -> Floats:
-    """A flat board as the environments show it: shape (2, rows, columns), `mark`'s stones first."""
-    observation: Floats = planes(own_view(np.array([board]), np.array([mark])), rules)[0]
-    return observation
 
 
 @dataclass(frozen=True, eq=False)

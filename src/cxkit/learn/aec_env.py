@@ -7,10 +7,9 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from cxkit.agents.policies import observe
 from cxkit.board.position import Position
 from cxkit.board.rules import rules_of_game
-from cxkit.learn.env_base import Rewards, as_move, board_space, legal_mask
+from cxkit.learn.env_base import Rewards, as_move, board_space, legal_mask, observe
 
 MARKS = {"player_0": 1, "player_1": 2}
 
@@ -67,7 +66,7 @@ class ConnectXAECEnv(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> dict[str, Any]:
         to_move = MARKS[agent] == self.position.mark and not any(self.terminations.values())
         return {
-            "observation": observe(self.position.board, MARKS[agent], self.rules),
+            "observation": observe(self.position, MARKS[agent]),
             "action_mask": (legal_mask(self.position) & to_move).astype(np.int8),
         }
 

@@ -14,8 +14,7 @@ from cxkit.board.rules import Rules, rules_of_game
 from cxkit.draw.progress import progress_bar
 from cxkit.errors import InputError
 from cxkit.learn.readings import check_observation
-from cxkit.models.encodings import Array
-from cxkit.models.model import Boards
+from cxkit.models.model import Array, Boards
 from cxkit.models.observations import ObservationKind, observations
 from cxkit.validation import whole_number
 

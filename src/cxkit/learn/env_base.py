@@ -13,6 +13,7 @@ from gymnasium import spaces
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.errors import IllegalMoveError, InputError
+from cxkit.models.observations import observations
 from cxkit.sources.loader import agent_factory
 from cxkit.sources.specs import Spec, check_board
 
@@ -51,6 +52,11 @@ class Rewards(NamedTuple):
 def board_space(rules: Rules) -> spaces.Box:
     """Two planes of 0 and 1: the observer's stones, then the other's."""
     return spaces.Box(0, 1, (2, rules.rows, rules.columns), np.float32)
+
+
+def observe(position: Position, mark: int) -> Any:
+    """Shape (2, rows, columns): the stones of `mark`, then the other player's."""
+    return observations(np.array([position.board]), np.array([mark]), position.rules, "planes")[0]
 
 
 def legal_mask(position: Position) -> Any:

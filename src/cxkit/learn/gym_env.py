@@ -5,7 +5,6 @@ from typing import Any, ClassVar
 
 import gymnasium
 
-from cxkit.agents.policies import observe
 from cxkit.board.position import Position
 from cxkit.board.rules import rules_of_game
 from cxkit.errors import IllegalMoveError
@@ -17,6 +16,7 @@ from cxkit.learn.env_base import (
     checked_options,
     checked_seat,
     legal_mask,
+    observe,
 )
 from cxkit.models.model import Floats
 from cxkit.sources.specs import Spec
@@ -66,7 +66,7 @@ class ConnectXEnv(gymnasium.Env[Floats, Any]):
         self._reply = self._next_opponent.for_one_game(self.np_random)
         self.mark, self._over = 2 if second else 1, False
         self.position = self._reply(self._start) if second else self._start
-        return observe(self.position.board, self.mark, self.rules), {"mark": self.mark}
+        return observe(self.position, self.mark), {"mark": self.mark}
 
     def step(self, action: Any) -> tuple[Floats, float, bool, bool, dict[str, Any]]:
         if self._over:
@@ -80,7 +80,7 @@ class ConnectXEnv(gymnasium.Env[Floats, Any]):
         self._over = illegal or self.position.is_over
         reward = self._rewards.illegal if illegal else self._rewards.at(self.position, self.mark)
         info = {"mark": self.mark, "illegal": illegal}
-        return observe(self.position.board, self.mark, self.rules), reward, self._over, False, info
+        return observe(self.position, self.mark), reward, self._over, False, info
 
     def action_masks(self) -> Any:
         """Which moves are open, as MaskablePPO expects."""

@@ -7,10 +7,17 @@ import numpy as np
 
 from cxkit.board.rules import Rules
 from cxkit.errors import InputError
-from cxkit.models.encodings import Array
-from cxkit.models.observations import OBSERVATIONS, ObservationKind, observations
+from cxkit.models.model import Array
+from cxkit.models.observations import ObservationKind, observations
 
 SAMPLES = 48
+OBSERVATIONS = {
+    "planes": "the mover's stones, then the opponent's",
+    "channels_last": "those two planes as the last axis",
+    "board": "the host's 0, 1 and 2",
+    "own": "1 for the mover's stones and 2 for the opponent's",
+    "signed": "1 for the mover's stones and -1 for the opponent's",
+}
 OWN_FUNCTION = "a function from planes of shape (..., 2, rows, columns) to what it takes"
 
 

@@ -14,8 +14,7 @@ from cxkit.draw.progress import progress_bar
 from cxkit.errors import InputError
 from cxkit.learn.conversion import as_policy
 from cxkit.learn.datasets import MAX_CELLS_IN_ALL
-from cxkit.models.encodings import Array
-from cxkit.models.model import Floats
+from cxkit.models.model import Array, Floats
 from cxkit.models.observations import ObservationKind, observations
 from cxkit.search.boards.batch import PLAYING, WON, BoardBatch
 from cxkit.search.mcts.tree import MCTS, non_losing_cells

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from cxkit.errors import FileError
 from cxkit.paths import user_path
 
-VERSION = 1
+VERSIONS = 1, 2
 MAX_BYTES = 4_000_000_000
 
 Arrays = dict[str, NDArray[Any]]
@@ -26,7 +26,7 @@ def pack(
     method: int = zipfile.ZIP_DEFLATED,
 ) -> bytes:
     """An archive of a kind, such as "model". Equal contents give equal bytes."""
-    text = json.dumps({"format": f"cxkit {kind}", "version": VERSION} | header)
+    text = json.dumps({"format": f"cxkit {kind}", "version": 1} | header)
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", method, compresslevel=compression) as archive:
         for name, array in ({"header": np.frombuffer(text.encode(), np.uint8)} | arrays).items():
@@ -59,7 +59,7 @@ def unpack(kind: str, source: bytes | str | os.PathLike[str]) -> tuple[dict[str,
         raise damaged(name, kind) from error
     if found != f"cxkit {kind}":
         raise FileError(f"{name} is a {found}, not a {kind}: give the {kind} file.")
-    if version != VERSION:
+    if version not in VERSIONS:
         raise FileError(f"{name} has format version {version!r}: upgrade cxkit to read it.")
     return header, arrays
 

@@ -2,22 +2,24 @@
 
 import os
 import zipfile
+from collections.abc import Callable
 from dataclasses import asdict
+from typing import Any
 
 from cxkit.board.rules import Rules
 from cxkit.models.archive import damaged, pack, unpack
 from cxkit.models.graph import Graph
+from cxkit.models.layers import graph_of_layers
 from cxkit.models.model import Model
-from cxkit.models.network import Network
 from cxkit.models.nnue import NNUE
 from cxkit.models.ntuple import TupleNetwork
 from cxkit.models.table import Table
 
 AnyModel = Model | NNUE
 
-KINDS: dict[str, type[AnyModel]] = {
+KINDS: dict[str, Callable[..., AnyModel]] = {
     Graph.kind: Graph,
-    Network.kind: Network,
+    "network": graph_of_layers,
     NNUE.kind: NNUE,
     Table.kind: Table,
     TupleNetwork.kind: TupleNetwork,
@@ -26,7 +28,13 @@ KINDS: dict[str, type[AnyModel]] = {
 
 def model_bytes(model: AnyModel) -> bytes:
     """The contents of a model's file."""
-    header = {"kind": model.kind, "rules": asdict(model.rules), "details": model.details}
+    header: dict[str, Any] = {
+        "kind": model.kind,
+        "rules": asdict(model.rules),
+        "details": model.details,
+    }
+    if isinstance(model, Graph):  # Version 2 added operations and encodings to graphs alone.
+        header["version"] = 2
     # bzip2 makes an NNUE a fifth smaller, which keeps the `perfect` export under 1 MB.
     method = zipfile.ZIP_BZIP2 if isinstance(model, NNUE) else zipfile.ZIP_DEFLATED
     return pack("model", header, model.arrays, method=method)

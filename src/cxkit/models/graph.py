@@ -5,19 +5,29 @@ positions of a batch; a constant's has length 1.
 """
 
 import functools
+import math
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from cxkit.models.encodings import Array
-from cxkit.models.model import Boards, Floats, Model
+from cxkit.models.model import Array, Boards, Floats, Model
 from cxkit.models.observations import observations
 
 CELLS_AT_ONCE = 2048  # A larger batch is split, so that a convolution's patches stay in the cache.
 TINY = 1e-30  # In place of a probability of 0, which has no logarithm.
 LOWEST_LOGIT = -1e30  # In place of a masked move's minus infinity.
+
+
+def convolution_patches(space: Any, kernel: Any, stride: Any, padding: Any, dilation: Any) -> Array:
+    """Shape (*places, *kernel): the cells under a kernel. `padding` has a pair for each axis."""
+    cells = np.arange(math.prod(space), dtype=np.int32).reshape(space)
+    padded = np.pad(cells, padding, constant_values=cells.size)
+    spans = [(size - 1) * gap + 1 for size, gap in zip(kernel, dilation, strict=True)]
+    every = tuple(slice(None, None, gap) for gap in (*stride, *dilation))
+    return sliding_window_view(padded, tuple(spans))[every]
 
 
 def _convolution(x: Array, shape: list[int], patches: Array, weight: Array, bias: Array) -> Array:
@@ -57,6 +67,12 @@ def _erf(x: Array) -> Array:
     for coefficient in (1.061405429, -1.453152027, 1.421413741, -0.284496736, 0.254829592):
         series = (series + coefficient) * t
     return np.sign(x) * (1 - series * np.exp(-x * x))
+
+
+def _gelu(x: Array, approximate: str = "none") -> Array:
+    if approximate == "tanh":  # Hendrycks and Gimpel's formula.
+        return x * (1 + np.tanh(math.sqrt(2 / math.pi) * (x + 0.044715 * x * x * x))) / 2
+    return x * (1 + _erf(x / math.sqrt(2))) / 2
 
 
 def _comparison(compare: Callable[..., Array]) -> Callable[..., Array]:
@@ -109,13 +125,20 @@ OPERATIONS: dict[str, Callable[..., Array]] = ELEMENTWISE | {
     "amax": _reduction(np.max),
     "amin": _reduction(np.min),
     "log_softmax": _log_softmax,
+    "softmax": lambda x, axis: np.exp(_log_softmax(x, axis)),
+    "leaky_relu": lambda x, slope: np.where(x > 0, x, slope * x),
+    "clip": lambda x, low, high: np.clip(x, low, high),
+    "elu": lambda x, alpha: np.where(x > 0, x, alpha * np.expm1(x)),
+    "gelu": _gelu,
+    "silu": lambda x: x / (1 + np.exp(-x)),
+    "mish": lambda x: x * np.tanh(np.logaddexp(0, x)),
 }
 
 
 class Graph(Model):
-    """A converted module. Its details are:
+    """A converted module, or a network that the kit trained. Its details are:
 
-    observation:    one of `observations.OBSERVATIONS`; `shape` is that of the first step's input.
+    observation:    an `ObservationKind`; `shape` is that of the first step's input.
     steps:          each a name in OPERATIONS, the numbers of its inputs, and its plain arguments.
                     Number 0 is the observation. Step n, from 1, keeps its arrays as `n.name`.
     outputs:        the step with a score for each action, and perhaps the step with the value.
@@ -136,12 +159,12 @@ class Graph(Model):
         # A branch that `where` drops, or a sigmoid's far end, may overflow on the way.
         with np.errstate(all="ignore"):
             parts = [self._run(observed[at : at + size]) for at in range(0, len(observed), size)]
-        return [np.concatenate(each) for each in zip(*parts, strict=True)]
+        return parts[0] if len(parts) == 1 else list(map(np.concatenate, zip(*parts, strict=True)))
 
     def policy(self, observed: Floats) -> Floats | tuple[Floats, Floats]:
         """Logits for a batch of observations; with values from -1 to 1, if it has them."""
         scores, *values = self.outputs(observed)
-        logits = np.log(scores + TINY) if self.details["probabilities"] else scores
+        logits = np.log(scores + TINY) if self.details.get("probabilities") else scores
         return (logits, values[0][:, 0].clip(-1, 1)) if values else logits
 
     def evaluate(self, boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:

@@ -11,6 +11,8 @@ from cxkit.board.rules import Rules
 from cxkit.errors import SpecError
 from cxkit.models.archive import Arrays
 
+Array = Any
+"""NumPy's or JAX's, of any type."""
 Boards = NDArray[np.int8]
 """Shape (positions, cells), in the host's order and marks."""
 Floats = NDArray[np.float32]

@@ -15,9 +15,8 @@ from numpy.random import Generator
 
 from cxkit.board.rules import Rules
 from cxkit.errors import option
-from cxkit.models.encodings import Array
-from cxkit.models.model import Boards, Floats, own_view
-from cxkit.models.network import Network
+from cxkit.models.graph import Graph
+from cxkit.models.model import Array, Boards, Floats, own_view
 from cxkit.search.boards.batch import PLAYING, BoardBatch
 from cxkit.search.mcts.tree import MCTS
 from cxkit.training.method import setting
@@ -123,7 +122,7 @@ class AlphaZero(MLPMethod):
         outputs = self.mlp.outputs(own_view(boards, marks))
         return outputs[:, :-1], np.tanh(outputs[:, -1])
 
-    def model(self, **details: Any) -> Network:
+    def model(self, **details: Any) -> Graph:
         return super().model(tactics=True, nodes=self.settings.nodes)
 
 

@@ -13,8 +13,10 @@ from numpy.random import Generator
 from cxkit.board.rules import Rules
 from cxkit.board.symmetry import symmetries
 from cxkit.models.archive import Arrays
-from cxkit.models.encodings import ENCODINGS, Array
-from cxkit.models.network import Network
+from cxkit.models.graph import Graph
+from cxkit.models.layers import graph_of_layers
+from cxkit.models.model import Array
+from cxkit.models.observations import ENCODINGS
 from cxkit.training.method import Method
 
 Params = list[tuple[Array, Array]]  # Each layer's weight (inputs, outputs) and bias (outputs,).
@@ -37,7 +39,7 @@ class MLP:
         rng: Generator,
     ) -> None:
         self.rules, self.encoding = rules, encoding
-        inputs = ENCODINGS[encoding](np.zeros((1, rules.cells), np.int8), rules).shape[1]
+        inputs = ENCODINGS[encoding](np.zeros((1, rules.cells), np.int8), rules).size
         self.params: Params = [  # LeCun initialisation.
             (jnp.asarray(rng.normal(0, fan_in**-0.5, (fan_in, fan_out))), jnp.zeros(fan_out))
             for fan_in, fan_out in itertools.pairwise([inputs, *widths])
@@ -59,7 +61,7 @@ class MLP:
         self._outputs = jax.jit(self._forward)
 
     def _forward(self, params: Params, views: Array) -> Array:
-        x = ENCODINGS[self.encoding](views, self.rules, jnp)
+        x = ENCODINGS[self.encoding](views, self.rules, jnp).reshape(len(views), -1)
         for weight, bias in params[:-1]:
             x = jax.nn.relu(x @ weight + bias)
         weight, bias = params[-1]
@@ -96,14 +98,14 @@ class MLPMethod(Method):
         leaves = [jnp.asarray(arrays[f"dense.{i}"]) for i in range(len(leaves))]
         self.mlp.params, self.mlp.opt_state = jax.tree.unflatten(tree, leaves)
 
-    def model(self, **details: Any) -> Network:
+    def model(self, **details: Any) -> Graph:
         arrays = {}
         for index, (weight, bias) in enumerate(self.mlp.params):  # Odd layers are the ReLUs.
             arrays[f"{2 * index}.weight"] = np.asarray(weight)
             arrays[f"{2 * index}.bias"] = np.asarray(bias)
         layers: list[Any] = [["linear", {}], ["relu", {}]] * len(self.mlp.params)
         details |= {"encoding": self.mlp.encoding, "layers": layers[:-1]}
-        return Network(self.rules, arrays, details)
+        return graph_of_layers(self.rules, arrays, details)
 
     def augment(self, views: Array, policies: Array, rows: Array, rng: Generator) -> list[Array]:
         """These `rows` (steps, batch) of both arrays, each under a random symmetry of the board."""

@@ -15,7 +15,7 @@ from cxkit.board.rules import Rules
 from cxkit.jit.intrinsics import not_literal
 from cxkit.jit.kernel import kernel
 from cxkit.jit.memory import Layout, Memory
-from cxkit.models.encodings import Array
+from cxkit.models.model import Array
 from cxkit.models.nnue import HIDDEN_UNITS, INAROWS, LEAK, NNUE
 from cxkit.search.alphabeta.evaluations.nnue import NNUEEvaluation, model_size, weight_indices
 from cxkit.search.boards.geometry import MAX_CELLS

@@ -18,7 +18,7 @@ from cxkit.errors import option
 from cxkit.jit.kernel import kernel
 from cxkit.jit.memory import Memory, allocate
 from cxkit.jit.random import MODULUS, randrange
-from cxkit.models.encodings import Array
+from cxkit.models.model import Array
 from cxkit.models.ntuple import STATES, TupleNetwork
 from cxkit.search.boards.interface import KernelBoard
 from cxkit.search.boards.lineboard import load, play, safe_moves

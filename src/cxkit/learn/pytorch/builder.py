@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from cxkit.models.archive import Arrays
-from cxkit.models.encodings import Array
+from cxkit.models.model import Array
 
 Shape = tuple[int, ...]
 

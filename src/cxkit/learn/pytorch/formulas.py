@@ -51,18 +51,11 @@ def _clamp(x: Step, low: Any = None, high: Any = None) -> Step:
 
 
 def _elu(x: Step, alpha: float = 1, scale: float = 1, input_scale: float = 1) -> Step:
-    below_zero = (elementwise("exp", x * input_scale) - 1) * alpha
-    return elementwise("where", elementwise("gt", x, 0), x, below_zero) * scale
+    return _step("elu", x * input_scale, alpha=alpha * input_scale) * (scale / input_scale)
 
 
-def _gelu(x: Step, *, approximate: str = "none") -> Step:
-    if approximate == "tanh":  # Hendrycks and Gimpel's formula.
-        return x * elementwise("sigmoid", (x + x * x * x * 0.044715) * math.sqrt(8 / math.pi))
-    return x * (elementwise("erf", x / math.sqrt(2)) + 1) / 2
-
-
-def _log_softmax(x: Step, dim: int, half_to_float: bool) -> Step:
-    return Step("log_softmax", x.shape, (x,), {"axis": dim % len(x.shape) + 1})
+def _step(operation: str, x: Step, **arguments: Any) -> Step:
+    return Step(operation, x.shape, (x,), arguments)
 
 
 def _is_true(x: Any) -> Step:
@@ -76,12 +69,12 @@ FORMULAS: dict[str, Callable[..., Step]] = {
     "log1p": lambda x: elementwise("log", x + 1),
     "expm1": lambda x: elementwise("exp", x) - 1,
     "clamp": _clamp,
-    "hardtanh": lambda x, low=-1, high=1: _clamp(x, low, high),
-    "leaky_relu": lambda x, slope=0.01: elementwise("relu", x) * (1 - slope) + x * slope,
+    "hardtanh": lambda x, low=-1, high=1: _step("clip", x, low=low, high=high),
+    "leaky_relu": lambda x, slope=0.01: _step("leaky_relu", x, slope=slope),
     "elu": _elu,
-    "gelu": _gelu,
-    "_log_softmax": _log_softmax,
-    "_softmax": lambda *arguments: elementwise("exp", _log_softmax(*arguments)),
+    "gelu": lambda x, **options: _step("gelu", x, **options),
+    "_log_softmax": lambda x, dim, _: _step("log_softmax", x, axis=dim % len(x.shape) + 1),
+    "_softmax": lambda x, dim, _: _step("softmax", x, axis=dim % len(x.shape) + 1),
     "native_layer_norm": _layer_norm,
     "native_group_norm": _group_norm,
     "var": _variance,

@@ -7,14 +7,13 @@ from typing import Any
 
 import numpy as np
 import torch
-from numpy.lib.stride_tricks import sliding_window_view
 from torch.fx.node import map_aggregate
 
 from cxkit.learn.pytorch import builder
 from cxkit.learn.pytorch.builder import Step, as_step, elementwise, reshape
 from cxkit.learn.pytorch.formulas import FORMULAS, standardise
-from cxkit.models.encodings import Array
-from cxkit.models.graph import ELEMENTWISE
+from cxkit.models.graph import ELEMENTWISE, convolution_patches
+from cxkit.models.model import Array
 
 Tensor = Any
 
@@ -135,18 +134,13 @@ def _convolution(call: Call, x: Step, weights: Any, bias: Any, *options: Any) ->
     weight, space = _array(weights), x.shape[2:]
     outputs, group_inputs, *kernel = weight.shape
     stride, padding, dilation = (np.resize(n, len(space)) for n in (stride, padding, dilation))
-
-    cells = np.arange(math.prod(space), dtype=np.int32).reshape(space)
-    padded = np.pad(cells, [(size, size) for size in padding], constant_values=cells.size)
-    spans = [(size - 1) * gap + 1 for size, gap in zip(kernel, dilation, strict=True)]
-    every = tuple(slice(None, None, gap) for gap in (*stride, *dilation))
-    patches = sliding_window_view(padded, tuple(spans))[every].ravel()
+    patches = convolution_patches(space, kernel, stride, padding[:, None].repeat(2, 1), dilation)
 
     dense = np.zeros((math.prod(kernel), groups, group_inputs, groups, outputs // groups), "f4")
     for group, block in enumerate(weight.reshape(groups, outputs // groups, group_inputs, -1)):
         dense[:, group, :, group] = block.T
     arrays = {
-        "patches": patches,
+        "patches": patches.ravel(),
         "weight": dense.reshape(-1, outputs),
         "bias": _array(bias, np.zeros(outputs, np.float32)),
     }

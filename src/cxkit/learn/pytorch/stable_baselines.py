@@ -15,8 +15,8 @@ from cxkit.errors import InputError
 from cxkit.learn.pytorch.modules import ATOL, RTOL, checked_graph, evaluating
 from cxkit.learn.pytorch.operators import Tensor
 from cxkit.learn.readings import OWN_FUNCTION, Reading, name_the_reading, readings
-from cxkit.models.encodings import Array
 from cxkit.models.graph import Graph
+from cxkit.models.model import Array
 from cxkit.models.observations import ObservationKind
 
 RANGES = {"board": (0, 2), "own": (0, 2), "signed": (-1, 1)}  # Two planes hold 0 and 1.
