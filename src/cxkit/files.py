@@ -44,9 +44,9 @@ def decode_text(data: bytes, name: str) -> str:
 
     # A BOM decides, then valid UTF-8 as for the host, then chardet. Asked directly, the chardet of
     # the hosted notebooks, and charset_normalizer too, misread much that is valid UTF-8.
-    decoded = UnicodeDammit(data or "", user_encodings=["utf-8"])
-    text = decoded.unicode_markup
-    if text is None or decoded.contains_replacement_characters or "\0" in text:
+    decoded = UnicodeDammit(data, user_encodings=["utf-8"])
+    text = decoded.unicode_markup if data else ""
+    if text is None or (text and decoded.contains_replacement_characters) or "\0" in text:
         raise FileError(f"{name} is not a text file: save it as plain text in UTF-8.")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 

@@ -1,14 +1,15 @@
-"""Taking an agent from a notebook file without rerunning the notebook."""
+"""Taking an agent from a notebook file without running all of it."""
 
 import json
 
+import numpy as np
 import pytest
 from nbformat import v3
 
 import cxkit
 from cxkit.board import Position
 from cxkit.errors import FileError, SpecError
-from cxkit.sources.notebook import reader
+from cxkit.sources.notebook import runner
 
 START = Position.from_moves()
 AGENT = "def my_agent(obs, config):\n    return int(W[0])"
@@ -33,61 +34,150 @@ def move(spec):
     return cxkit.load(spec)(START.observation(), START.configuration())
 
 
-def test_training_plots_shell_lines_and_trial_games_are_not_rerun(notebook, tmp_path, capsys):
+@pytest.fixture
+def never(tmp_path_factory):
+    """An expression that leaves a mark, which must be absent after the test."""
+    mark = tmp_path_factory.mktemp("outside") / "ran"
+    yield f"open({str(mark)!r}, 'w')"
+    assert not mark.exists()
+
+
+def test_what_cannot_touch_the_agent_is_not_run(notebook, never, capsys):
     spec = notebook(
         "!pip install 'kaggle-environments>=0.1.6'\n!touch ran\n%matplotlib inline\npip install x",
         "import numpy as np, not_installed\nfrom google.colab import drive\ndrive.mount('/x')",
+        "from learntools.core import binder\nbinder.bind(globals())\nfrom learntools.ex1 import *",
         "%%bash\ntouch ran",
-        "%%time\nW = np.zeros(7)\nCACHE = {}\nprint('ran')",
+        "%%time\nW = np.zeros(7)\nN = int(W.size)\nprint('ran', W)",
         "%time W[0] = 2\nfiles = !ls\nW?",
         "for i in range(3):\n    W[0] += 1",
-        "def my_agent(obs, config):\n    CACHE[obs.step] = 1\n    return int(W[0])",
+        "def my_agent(obs, config):\n    return int(np.max(W[:N]))",
         "this cell was ( never valid",
-        "other = np.ones(3)\nfor epoch in range(10**9):\n    other += W[:3]\nopen('ran', 'w')",
-        "import matplotlib.pyplot as plt\nplt.plot(W)\nW.sum()\nnp.sort(W)",
-        "env = make('connectx')\nenv.run([my_agent, 'random'])",
-        "trainer = env.train([None, 'random'])",
-        "while not env.done:\n    obs, reward, *_ = trainer.step(my_agent(obs, env.configuration))",
+        f"other = np.ones(3)\nfor i in range(10**9):\n    other += W[:3]\n    {never}",
+        f"copy = W.copy()\nimprove(copy, N, {never})",
+        f"env = make('connectx')\nenv.run([my_agent, {never}])\nenv.render()",
+        f"def wins(a, b): return evaluate('connectx', [a, b]), {never}\nprint(wins(my_agent, 0))",
+        f"while not env.done:\n    obs = trainer.step(my_agent(obs, {never}))",
+        f"%timeit my_agent({never}, config)",
     )
     assert move(spec) == 5
-    assert not (tmp_path / "ran").exists()
     assert capsys.readouterr().out == ""
+
+
+@pytest.mark.parametrize(
+    "agent",
+    [
+        "from cxkit.agents import minimax\nmy_agent = minimax(lambda grid, mark, _: 0, depth=1)",
+        "class Bot:\n    def __call__(self, obs): return self.w[0]\n"
+        "my_agent = Bot()\nmy_agent.w = [3]",
+        "from my_bots import my_agent",
+    ],
+)
+def test_games_of_an_agent_that_they_do_not_change_are_not_run(notebook, never, tmp_path, agent):
+    (tmp_path / "my_bots.py").write_text("def my_agent(obs, config): return 3")
+    assert move(notebook(agent, f"evaluate('connectx', [my_agent, {never}])")) == 3
+
+
+@pytest.mark.parametrize("learns", ["SEEN.append(1)", "global SEEN; SEEN = [*SEEN, 1]"])
+def test_games_that_teach_the_agent_are_run(notebook, learns):
+    agent = f"SEEN = []\ndef my_agent(obs, config):\n    {learns}\n    return len(SEEN)"
+    assert move(notebook(agent, "for _ in range(4): my_agent(None, None)")) == 5
 
 
 @pytest.mark.parametrize(
     ("cell", "cause"),
     [
-        ("for _ in range(9):\n    W[0] += np.random.rand()", "trains"),
-        ("def go(w): w += np.random.rand()\nfor _ in range(9): go(W)", "trains"),
-        ("def go():\n    global W\n    for _ in range(9): W = W + rng.random()\ngo()", "trains"),
-        ("def go(w):\n    v = w\n    while True: v[0] += rng.random()\ngo(W)", "trains"),
-        ("for _ in range(9):\n    old = W[0]\n    W[0] = old + rng.random()", "trains"),
-        ("for _ in range(9):\n    V = rng.random(7)\n    if f(V) > f(W): W = V", "trains"),
-        ("def bot(obs): W[0] += rng.random()\nfor _ in range(9): env.run([bot, bot])", "trains"),
-        ("from mine import train_model\ntrain_model(W)", "trains"),
-        ("from sklearn import svm\nW = svm.SVC()\nW.fit([], [])", "trains"),
-        ("import optim\nsgd = optim.SGD(W.data)\nfor epoch in range(9): sgd.step()", "trains"),
-        ("import cxkit\nW = cxkit.train('ntuple')", "trains"),
-        ("W = evaluate('connectx', ['random', 'random'])", "plays games"),
         ("W = !cat weights.txt", "runs a shell line"),
+        ("import os\nW[0] = os.system('true')", "runs a shell line"),
+        ("%%timeit\nW.sort()", "runs a shell line or a magic"),
         ("while True: W[0] += 1", "runs for over"),
+        ("def improve(weights):\n    while True: pass\nimprove(W)", "runs for over"),
     ],
 )
 def test_a_value_that_only_such_a_cell_makes_points_to_the_live_call(
     notebook, monkeypatch, cell, cause
 ):
-    if "over" in cause:
-        monkeypatch.setattr(reader, "STATEMENT_SECONDS", 0.5)
-    with pytest.raises(SpecError, match=f"cell 3, line .* `W` .* {cause}.*cxkit.export.my_agent"):
+    monkeypatch.setattr(runner, "STATEMENT_SECONDS", 0.5 if "over" in cause else 20)
+    with pytest.raises(SpecError, match=f"cell 3, line .* `W`, .* {cause}.*cxkit.export.my_agent"):
         cxkit.load(notebook(ZEROS, cell, AGENT))
 
 
-def test_weights_that_training_saved_are_read_from_beside_the_notebook(notebook, tmp_path):
-    spec = notebook(ZEROS, "W = train()\nnp.savetxt('w.txt', W)", "W = np.loadtxt('w.txt')", AGENT)
-    with pytest.raises(FileError, match=r"cell 4.*w\.txt.*live notebook"):
-        cxkit.load(spec)
-    (tmp_path / "w.txt").write_text("4 0")
+def test_a_statement_that_could_change_the_agent_and_fails_is_not_passed_over(notebook):
+    with pytest.raises(FileError, match=r"cell 3:1.*only_on_kaggle.*live notebook"):
+        cxkit.load(notebook(ZEROS, "from only_on_kaggle import improve\nimprove(W)", AGENT))
+
+
+def contents(folder):
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+@pytest.mark.parametrize("is_stale", [False, True])
+@pytest.mark.parametrize(
+    ("write", "read"),
+    [
+        ("np.savetxt('w.txt', [4, 0])", "W = np.loadtxt('w.txt')"),
+        ("np.save('w', [4])", "W = np.load('w.npy')"),
+        ("def save(n): np.save(f'data/w_{n}', [4])\nsave(1)", "W = np.load('data/w_1.npy')"),
+        ("np.savetxt('w.txt', [4, 0])", "if os.path.exists('w.txt'): W = np.loadtxt('w.txt')"),
+        ("np.savetxt('t', [4, 0])\nos.replace('t', 'w.txt')", "W = np.loadtxt('w.txt')"),
+        ("np.savetxt('{home}/w.txt', [4, 0])", "W = np.loadtxt('{home}/w.txt')"),
+        ("open('made.py', 'w').write('W = [4]')", "from made import W"),
+        ("import saver\nsaver.save()", "W = np.loadtxt('w.txt')"),
+    ],
+)
+def test_a_file_is_as_the_notebook_writes_it_and_the_folder_stays_as_it_was(
+    notebook, tmp_path, write, read, is_stale
+):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "saver.py").write_text("def save(): open('w.txt', 'w').write('4 0')")
+    if is_stale:
+        (tmp_path / "w.txt").write_text("1 0")
+        (tmp_path / "made.py").write_text("W = [1]")
+        np.save(tmp_path / "w.npy", [1])
+        np.save(tmp_path / "data/w_1.npy", [1])
+    cells = (cell.replace("{home}", tmp_path.as_posix()) for cell in (write, read))
+    spec = notebook(f"import os\n{ZEROS}", *cells, AGENT)
+    before = contents(tmp_path)
     assert move(spec) == 4
+    assert contents(tmp_path) == before
+
+
+def test_a_file_that_compiled_code_writes_stays_as_it_was(notebook, tmp_path):
+    (tmp_path / "w.txt").write_text("1 0")
+    cell = "import ctypes\nctypes.CDLL(None).truncate('w.txt'.encode(), 0)"
+    assert move(notebook(cell, "W = [len(open('w.txt').read()) + 2]", AGENT)) == 2
+    assert (tmp_path / "w.txt").read_text() == "1 0"
+
+
+def test_files_are_found_above_the_notebook_and_after_a_change_of_folder(notebook, tmp_path):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data/w.txt").write_text("3 0")
+    (tmp_path / "w.txt").write_text("4 0")
+    read = f"W = np.loadtxt('../{tmp_path.name}/w.txt')"
+    assert move(notebook(ZEROS, read, AGENT)) == 4
+    assert (
+        move(notebook(ZEROS, "import os; os.chdir('data')", "W = np.loadtxt('w.txt')", AGENT)) == 3
+    )
+
+
+def test_a_file_that_a_shell_line_may_write_or_that_is_read_in_play_is_refused(notebook, tmp_path):
+    (tmp_path / "w.txt").write_text("1 0")
+    with pytest.raises(SpecError, match=r"cell 3, line 1: .* w\.txt, .* shell line"):
+        cxkit.load(notebook(ZEROS, "!cp best.txt w.txt", "W = np.loadtxt('w.txt')", AGENT))
+    agent = "def my_agent(obs, config): return int(np.loadtxt('w.txt')[0])"
+    with pytest.raises(SpecError, match=r"writes a new w\.txt"):
+        cxkit.load(notebook(ZEROS, "np.savetxt('w.txt', [4, 0])", agent))
+
+
+def test_an_agent_that_is_read_back_from_its_file_exports(notebook, tmp_path):
+    (tmp_path / "submission.py").write_text("def my_agent(obs, config): return 1")
+    spec = notebook(
+        "def my_agent(obs, config): return 6",
+        "import inspect\nprint(inspect.getsource(my_agent), file=open('submission.py', 'w'))",
+        "from kaggle_environments.agent import get_last_callable",
+        "my_agent = get_last_callable(open('submission.py').read())",
+    )
+    assert move(spec) == move(cxkit.export(spec, tmp_path / "out.py", verify=False)) == 6
 
 
 @pytest.mark.parametrize(
@@ -109,7 +199,7 @@ def test_weights_that_training_saved_are_read_from_beside_the_notebook(notebook,
         "\n  W = [1]\n  W[0] += 2",
         "W = %time [3]",
         "%%time\n%%capture\nW = [3]",
-        "if __name__ == '__main__':\n    W = [3]\n    W[0] == train()",
+        "if __name__ == '__main__':\n    W = [3]\n    train()",
         "import sys\nW = [3]\nsys.stdout = None",
     ],
 )
@@ -162,36 +252,13 @@ def test_a_fault_in_the_spec_or_the_notebook_is_named(notebook, tmp_path):
         cxkit.load(f"{tmp_path}/cut.ipynb:my_agent")
 
 
-def test_a_match_cannot_change_an_imported_agent(notebook, tmp_path):
-    (tmp_path / "my_bots.py").write_text("def my_agent(obs, config): return 3")
-    match = "def match(bot, episodes):\n    for _ in range(episodes): env.run([bot, bot])"
-    assert move(notebook("from my_bots import my_agent", match, "match(my_agent, 5)")) == 3
-
-
-def test_trial_games_of_an_agent_with_a_cache_are_no_training(notebook):
-    agent = """import random
-SEEN = {}
-def my_agent(obs, config):
-    total = 0
-    for piece in obs.board: total += piece
-    SEEN[obs.step] = total
-    return random.choice([3])"""
-    assert move(notebook(agent, "for episode in range(9): env.run([my_agent, 'random'])")) == 3
-
-
 @pytest.mark.parametrize("path", ["os.path.join(NAME)", "f'./{NAME}'", "Path('.') / NAME"])
-def test_training_cannot_change_the_path_that_a_model_is_reloaded_from(notebook, tmp_path, path):
-    (tmp_path / "w.txt").write_text("3 0")
-    setup = f"import os\nfrom pathlib import Path\nNAME = 'w.txt'\nSAVED = {path}"
-    model = "class Model(list):\n    def __init__(self, path): self.extend(np.loadtxt(path))"
-    cells = "W = Model(SAVED)", "W.fit()", "W = Model(SAVED)"
+def test_training_a_model_that_is_then_replaced_is_not_run(notebook, never, tmp_path, path):
+    (tmp_path / "best.txt").write_text("3 0")
+    setup = f"import os\nfrom pathlib import Path\nNAME = 'best.txt'\nSAVED = {path}"
+    model = "class Model(list):\n    def load(self, path): return Model(np.loadtxt(path))"
+    cells = "W = Model()", f"W.fit({never})", "W = Model().load(SAVED)"
     assert move(notebook(ZEROS, setup, model, *cells, AGENT)) == 3
-
-
-def test_a_module_that_a_cell_writes_is_traced_to_that_cell(notebook):
-    spec = notebook("open('made.py', 'w').write('W = [3]')", "from made import W", AGENT)
-    with pytest.raises(FileError, match=r"cell 2 writes `made\.py`: run the notebook first"):
-        cxkit.load(spec)
 
 
 def test_every_worksheet_of_a_version_3_notebook_is_read(tmp_path):

@@ -21,7 +21,8 @@ from cxkit.sources.entry_point import Candidate, adapt_signature, other_entry_po
 from cxkit.sources.execution import compile_source, named_agent, no_such_name, reported, run_module
 from cxkit.sources.magics import without_magics
 from cxkit.sources.modules import forgiving_imports, importing_from, isolated_imports
-from cxkit.sources.notebook.reader import Notebook, notebook_agent
+from cxkit.sources.notebook.reader import Notebook
+from cxkit.sources.notebook.runner import notebook_agent
 from cxkit.sources.options import check_definition, parameters_for, with_options
 from cxkit.sources.scopes import Globals
 from cxkit.sources.server_folder import redirected, relocated

@@ -1,30 +1,20 @@
-"""Agents in notebook files: only the statements that the agent needs are run."""
-
-import __future__
+"""A notebook file as statements, and the files that its `%%writefile` cells write."""
 
 import ast
 import contextlib
+import itertools
 import json
-import math
 import re
 import shlex
-import time
-from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
 
 from cxkit.errors import FileError, SpecError
 from cxkit.files import read_text
-from cxkit.process.timeouts import AgentInterrupted, interrupt_after
-from cxkit.sources import archives, execution
+from cxkit.sources import execution
 from cxkit.sources.entry_point import Candidate, likely_entry_point
 from cxkit.sources.magics import without_magics
-from cxkit.sources.modules import importing_from
-from cxkit.sources.notebook.slicer import Statement, needed_statements, rerun_refusal
+from cxkit.sources.notebook.statements import Statement
 from cxkit.sources.scopes import bound_names, is_main_guard
-
-STATEMENT_SECONDS = 20.0
-"""A statement that runs for longer is stopped, and the agent is refused."""
 
 CELLS = "__cells__"
 """The global that lists the text of a notebook's cells."""
@@ -34,8 +24,10 @@ FOLDERS = "__folders__"
 
 _CELL_MAGIC = re.compile(r"(?:[ \t]*(?:#.*)?\n)*[ \t]*%%(\w+)(.*)\n?")
 _DEFINITION = re.compile(r"(?m)^(?:(?:def|class)\s+(\w+)|(\w+)\s*=(?!=))")
+_MAGICS_OF_TEXT = {"html", "javascript", "js", "latex", "markdown", "svg"}
 _MAGICS_AROUND_PYTHON = {"time", "capture", "prun"}
-_WRITES_A_FILE = re.compile(r"write|save|dump|export|\.to_")
+_TIMEIT = re.compile(r"(?m)^%timeit(?:\s+-[nrp]\s*\d+|\s+-[a-z])*\s+(?=[\w.]+\(.*\)\s*$)")
+_MOST_MODULES = 200  # Of a package, this many files are searched for the names of files.
 _RUN_MAGIC = re.compile(r"(?m)^%run\s+(?:-i\s+)?(?:\./)?(\w+)\.py\s*$")
 
 
@@ -52,13 +44,19 @@ class Notebook:
         """For each name, the written file that defined it last, or None if a cell did."""
         self.functions: list[ast.FunctionDef] = []
         """The functions of cells and of written files, in order."""
+        self.postpones_annotations = False
+        """As in a kernel, `from __future__ import annotations` reaches later cells."""
         for number, text in _code_cells(path):
+            label = f"{path}, cell {number}"
             while (magic := _CELL_MAGIC.match(text)) and magic[1] in _MAGICS_AROUND_PYTHON:
                 text = "\n" * magic[0].count("\n") + text[magic.end() :]
             if not magic:
-                self._add_cell(f"{path}, cell {number}", _unindented(text))
+                self._add_cell(label, _unindented(text))
             elif magic[1] in ("writefile", "file"):
-                self._add_written(magic[2], text[magic.end() :])
+                self._add_written(label, magic[2], text[magic.end() :])
+            elif magic[1] not in _MAGICS_OF_TEXT:
+                kind = "%" if magic[1] == "timeit" else "!"
+                self._add_statement(Statement(_nothing(), label, magic=kind + text))
 
     def likely_agent(self) -> str:
         """The name of the function that looks most like an agent, if any does."""
@@ -73,13 +71,32 @@ class Notebook:
         if root not in self.defined_in:
             raise execution.no_such_name(root, [each.name for each in self.functions], str(path))
 
+    def last_statement(self, agent: str) -> Statement:
+        """A statement to end the notebook with, which reads the agent or runs its file."""
+        if writer := self.defined_in[root := agent.partition(".")[0]]:
+            return Statement(_nothing(), writer, runs=writer)
+        return Statement(ast.parse(root).body[0], str(self.path))
+
+    def module_code(self, name: str) -> list[Statement]:
+        """The statements of a module or a package that the notebook writes or lies beside."""
+        folder, found = self.path.parent, []
+        files = itertools.islice((folder / name).glob("*.py"), _MOST_MODULES)
+        for file in [f"{name}.py", *(f"{name}/{each.name}" for each in files)]:
+            with contextlib.suppress(FileError, SyntaxError):
+                text = self.written.get(file) or read_text(folder / file)
+                found += [Statement(node, file) for node in without_magics(text).tree.body]
+        return found
+
     def _add_cell(self, label: str, text: str) -> None:
+        text = _TIMEIT.sub("", _RUN_MAGIC.sub(r"from \1 import *", text))
         try:
-            self.cells[label], tree, _ = without_magics(_RUN_MAGIC.sub(r"from \1 import *", text))
+            self.cells[label], tree, magic_lines = without_magics(text)
         except SyntaxError as error:  # It matters only if the agent needs what it would define.
             syntax_error = f"{label}, line {error.lineno}: {error.msg}"
-            self._add_statement(Statement(ast.Pass(), label, _names_defined(text), syntax_error))
+            self._add_statement(Statement(_nothing(), label, _names_defined(text), syntax_error))
             return
+        lines = text.split("\n")
+        magic_lines = [number for number in magic_lines if "%time " not in lines[number - 1]]
         for top in tree.body:
             for node in top.body if is_main_guard(top) else [top]:
                 if isinstance(node, ast.Import):  # Of `import a, b`, the agent may need only one.
@@ -88,48 +105,41 @@ class Notebook:
                             Statement(ast.copy_location(ast.Import([name]), node), label)
                         )
                 else:
-                    self._add_statement(Statement(node, label, self._star_imported(node)))
+                    inside = (n for n in magic_lines if node.lineno <= n <= (node.end_lineno or 0))
+                    magic = "\n".join(lines[number - 1].strip() for number in inside)
+                    hidden = self._star_imported(node)
+                    self._add_statement(Statement(node, label, hidden, magic=magic))
 
     def _add_statement(self, statement: Statement) -> None:
         self.statements.append(statement)
         self.defined_in |= dict.fromkeys(statement.binds)
         if isinstance(statement.node, ast.FunctionDef):
             self.functions.append(statement.node)
+        self.postpones_annotations |= getattr(statement.node, "module", "") == "__future__"
 
     def _star_imported(self, node: ast.stmt) -> frozenset[str]:
         """What `from helpers import *` defines, if the notebook wrote that or lies beside it."""
         if isinstance(node, ast.ImportFrom) and node.names[0].name == "*":
-            name = f"{node.module}.py"
-            with contextlib.suppress(FileError):
-                return _names_defined(self.written.get(name) or read_text(self.path.parent / name))
+            code = self.module_code(node.module or "")
+            return frozenset(name for each in code for name in each.binds)
         return frozenset()
 
-    def _add_written(self, arguments: str, text: str) -> None:
+    def _add_written(self, label: str, arguments: str, text: str) -> None:
         with contextlib.suppress(ValueError, IndexError):
             words = shlex.split(arguments)
             path = Path(words[-1].removeprefix("/kaggle/working/").removeprefix("/content/"))
             name = path.name if path.is_absolute() or ".." in path.parts else str(path)
             appends = "-a" in words or "--append" in words
             self.written[name] = f"{self.written.get(name, '')}\n{text}" if appends else text
+            self._add_statement(Statement(_nothing(), label, writes=(name, self.written[name])))
             self.defined_in |= dict.fromkeys(_names_defined(text), name)
             with contextlib.suppress(SyntaxError):
                 body = without_magics(text).tree.body
                 self.functions += [node for node in body if isinstance(node, ast.FunctionDef)]
 
 
-def notebook_agent(path: Path, name: str) -> Callable[..., Any]:
-    """The function `name` of a notebook, as the notebook last defines it."""
-    notebook = Notebook(path)
-    notebook.check_defined(name)
-    writer = notebook.defined_in[name.partition(".")[0]]
-    with _notebook_environment(notebook) as folders:
-        if writer:
-            code = execution.compile_source(notebook.written[writer], str(folders[-1] / writer))
-            namespace = execution.run_module(code)
-        else:
-            namespace = _run_needed(notebook, name)
-    namespace[FOLDERS] = folders[::-1]
-    return execution.named_agent(namespace, name, str(path))
+def _nothing() -> ast.stmt:
+    return ast.Pass(lineno=1, col_offset=0)
 
 
 def _names_defined(text: str) -> frozenset[str]:
@@ -168,67 +178,3 @@ def _code_cells(path: Path) -> list[tuple[int, str]]:
     if "python" not in language.lower():
         raise FileError(f"{path} is a notebook in {language.title()}: an agent must be in Python.")
     return cells
-
-
-@contextlib.contextmanager
-def _notebook_environment(notebook: Notebook) -> Iterator[list[Path]]:
-    """Run in the notebook's folder, with its written modules importable from a temporary folder."""
-    home = notebook.path.resolve().parent
-    with contextlib.ExitStack() as stack:
-        folders = [home]
-        if notebook.written:
-            files = {name: text.encode() for name, text in notebook.written.items()}
-            folders.append(archives.temporary_folder(files))
-        stack.enter_context(contextlib.chdir(home))
-        for folder in folders:
-            stack.enter_context(importing_from(folder))
-        yield folders
-
-
-def _run_needed(notebook: Notebook, agent: str) -> dict[str, Any]:
-    namespace = execution.new_module(f"_cxkit_notebook_{notebook.path.stem}")
-    namespace[CELLS] = list(notebook.cells.values())
-    for label, text in notebook.cells.items():
-        execution.remember_source(text, label)
-    flags = 0
-    for statement in notebook.statements:  # As in a kernel, `from __future__` reaches later cells.
-        if isinstance(statement.node, ast.ImportFrom) and statement.node.module == "__future__":
-            flags = __future__.annotations.compiler_flag
-    for statement, name in needed_statements(notebook.statements, agent):
-        is_import = isinstance(statement.node, ast.Import | ast.ImportFrom)
-        started = time.perf_counter()
-        try:
-            with (
-                execution.reported(statement.cell),
-                interrupt_after(math.inf if is_import else STATEMENT_SECONDS),
-            ):
-                tree = execution.without_numba_cache(ast.Module([statement.node], []))
-                exec(compile(tree, statement.cell, "exec", flags, dont_inherit=True), namespace)
-        except AgentInterrupted:
-            if time.perf_counter() - started < STATEMENT_SECONDS:
-                raise  # The game's clock ran out, not ours.
-            cause = f"runs for over {STATEMENT_SECONDS:g} seconds"
-            raise rerun_refusal(statement, name, agent, cause) from None
-        except FileError as error:
-            live = f'cxkit.export({agent}, "submission.py")'
-            message = str(error).removesuffix(".")
-            if advice := _advice_on_missing_file(notebook, error.__cause__):
-                message = f"{message.removesuffix('Correct that')}{advice}"
-            raise FileError(f"{message}, or export from the live notebook: {live}") from error
-    return namespace
-
-
-def _advice_on_missing_file(notebook: Notebook, error: BaseException | None) -> str:
-    """If `error` is over a file or a module that one of the cells writes, say which cell."""
-    if isinstance(error, ModuleNotFoundError):
-        missing = re.escape(f"{error.name}.py")
-    elif isinstance(error, FileNotFoundError) and error.filename:
-        missing = re.escape(Path(str(error.filename)).name)
-    else:
-        return ""
-    for statement in notebook.statements:
-        text = ast.unparse(statement.node)
-        if (name := re.search(rf"['/]({missing})'", text)) and _WRITES_A_FILE.search(text):
-            cell = statement.cell.rpartition(", ")[2]
-            return f"The notebook's {cell} writes `{name[1]}`: run the notebook first"
-    return ""

@@ -1,0 +1,225 @@
+"""Running the statements of a notebook that its agent depends on."""
+
+import __future__
+
+import ast
+import contextlib
+import copy
+import importlib
+import io
+import math
+import os
+import pickle
+import random
+import sys
+import time
+import warnings
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from types import FunctionType
+from typing import Any
+from unittest import mock
+
+import numpy as np
+
+from cxkit.agents.built import BuiltAgent
+from cxkit.errors import FileError, InputError, SpecError
+from cxkit.files import write_file
+from cxkit.process.timeouts import AgentInterrupted, interrupt_after
+from cxkit.sources import execution
+from cxkit.sources.magics import SHELL_OUTPUT
+from cxkit.sources.modules import importing_from, isolated_imports
+from cxkit.sources.notebook.plan import Plan
+from cxkit.sources.notebook.reader import CELLS, FOLDERS, Notebook
+from cxkit.sources.notebook.scratch import MODULE_PREFIX, Scratch, StartedProgram
+from cxkit.sources.notebook.slicer import words_in
+from cxkit.sources.notebook.statements import Statement
+from cxkit.sources.notebook.trials import changes_as_it_plays
+from cxkit.sources.scopes import Definition, same_scope
+
+STATEMENT_SECONDS = 20.0
+"""A statement that runs for longer is stopped, and the agent is refused."""
+
+
+def notebook_agent(path: Path, name: str) -> Callable[..., Any]:
+    """The function `name`, as running the whole notebook would leave it."""
+    notebook = Notebook(path)
+    notebook.check_defined(name)
+    for label, text in notebook.cells.items():
+        execution.remember_source(text, label)
+    plan = Plan(notebook, name)
+    while not (run := _Run(notebook, plan)).finish():
+        isolated_imports(run.scratch.folder).forget_modules()
+    return run.agent()
+
+
+class _Run:
+    """One attempt. It fails if it shows that a statement should have run earlier."""
+
+    def __init__(self, notebook: Notebook, plan: Plan) -> None:
+        self.notebook, self.plan = notebook, plan
+        self.scratch = Scratch(notebook.path.resolve().parent)
+        self.folders = [self.scratch.home]
+        self.namespace = execution.new_module(MODULE_PREFIX + notebook.path.stem)
+        self.namespace |= {CELLS: list(notebook.cells.values()), FOLDERS: self.folders}
+        self.done: set[int] = set()
+        self._live_export = f'cxkit.export({plan.slicer.agent}, "submission.py")'
+        self._last_trial: int | None = None
+        self._seeded_at: dict[str, int] = {}
+
+    def finish(self) -> bool:
+        """Run the plan with no output, input or windows. Return whether it reached the end."""
+        isolated_imports(self.scratch.home).forget_modules()
+        with (
+            contextlib.chdir(self.scratch.folder),
+            contextlib.redirect_stdout(io.StringIO()),
+            contextlib.redirect_stderr(io.StringIO()),
+            mock.patch.object(sys, "stdin", io.StringIO()),
+            mock.patch.dict(os.environ, MPLBACKEND="agg"),
+            warnings.catch_warnings(action="ignore"),
+            importing_from(self.scratch.home),
+            contextlib.ExitStack() as stack,
+        ):
+            while (index := self.plan.next_index(self.done)) is not None:
+                step = self._run if index in self.plan.chosen else self._try_agent
+                if self.plan.is_too_late(index, self.done) or not step(index):
+                    return False
+                self.done.add(index)
+                if self.scratch.has_modules and self.scratch.folder not in self.folders:
+                    self.folders.insert(0, self.scratch.folder)
+                    stack.enter_context(importing_from(self.scratch.folder))
+                importlib.invalidate_caches()
+        return True
+
+    def agent(self) -> Callable[..., Any]:
+        """The agent, once the run has finished."""
+        for name in sorted(filter(self.scratch.has_changed, self._files_named(self.plan.end))):
+            raise SpecError(
+                f"{self.notebook.path} writes a new {name}, which its agent may open as it plays. "
+                f"Export from the live notebook instead: {self._live_export}"
+            )
+        for name, value in self.namespace.items():
+            if (type(value) is str or isinstance(value, Path)) and name != "__file__":
+                self.namespace[name] = type(value)(self.scratch.original(str(value)))
+        path = str(self.notebook.path)
+        agent = execution.named_agent(self.namespace, self.plan.slicer.agent, path)
+        if isinstance(agent, FunctionType) and "__file__" not in agent.__globals__:
+            agent.__globals__.setdefault(CELLS, self.namespace[CELLS])  # It may come from `exec`.
+        return agent
+
+    def _run(self, index: int) -> bool:
+        plan, scratch, count = self.plan, self.scratch, len(self.plan.chosen)
+        plan.choose_writers(named := self._files_named(index), index)
+        if len(plan.chosen) > count:
+            return False
+        scratch.copy_named(words_in(plan.slicer.strings[index]) | named)
+        scratch.opened.clear()
+        generators, failure, self._last_trial = _generator_states(), None, None
+        try:
+            with self._limits(index):
+                self._execute(plan.statements[index])
+        except FileError as error:
+            failure = error
+        plan.choose_writers(scratch.opened, index)
+        if plan.statements[index].has_calls:
+            self._follow_generators(index, generators)
+        if len(plan.chosen) > count:
+            return False
+        if failure:
+            raise FileError(
+                f"{failure} The agent needs {plan.chosen[index]}. Or export from the live "
+                f"notebook: {self._live_export}"
+            ) from failure
+        plan.observe(index, self.namespace)
+        return True
+
+    def _execute(self, statement: Statement) -> None:
+        is_magic = isinstance(statement.node, ast.Pass) or SHELL_OUTPUT in statement.now.names
+        if statement.syntax_error:
+            raise FileError(f"{statement.syntax_error}. Correct that line.")
+        if statement.magic and is_magic:
+            raise StartedProgram
+        if statement.writes:
+            write_file(self.scratch.folder / statement.writes[0], statement.writes[1])
+        elif statement.runs:
+            text, path = self.notebook.written[statement.runs], self.scratch.folder / statement.runs
+            self.namespace = execution.run_module(execution.compile_source(text, str(path)))
+            self.namespace[FOLDERS] = self.folders
+        else:
+            tree = execution.without_numba_cache(ast.Module([self._as_main(statement.node)], []))
+            flags = __future__.annotations.compiler_flag * self.notebook.postpones_annotations
+            with execution.reported(statement.cell):
+                code = compile(tree, statement.cell, "exec", flags, dont_inherit=True)
+                exec(code, self.namespace)
+
+    def _as_main(self, node: ast.stmt) -> ast.stmt:
+        """A statement as the main module would run it, with its paths in the stand-in folder."""
+        if not isinstance(node, Definition):
+            for part in same_scope([node := copy.deepcopy(node)]):
+                if isinstance(part, ast.Constant) and isinstance(part.value, str):
+                    part.value = self.scratch.moved(part.value)
+                elif isinstance(part, ast.Compare) and getattr(part.left, "id", "") == "__name__":
+                    part.left = ast.copy_location(ast.Constant("__main__"), part.left)
+        return node
+
+    def _try_agent(self, index: int) -> bool:
+        """A statement that only plays the agent is run if playing changes the agent."""
+        slicer = self.plan.slicer
+        names = {self.namespace["__name__"]}.union(*(slicer.own_modules[i] for i in self.done))
+        modules = [sys.modules[name] for name in names & sys.modules.keys()]
+        with contextlib.suppress(InputError), self._limits(index):
+            agent = execution.named_agent(self.namespace, slicer.agent, "")
+            # A function that is handed an object could do more than play it.
+            is_plain = isinstance(agent, BuiltAgent) or getattr(agent, "__dict__", None) == {}
+            if (is_plain or not slicer.hands_over_agent(index)) and (
+                self._last_trial is not None or not changes_as_it_plays(agent, modules)
+            ):
+                self._last_trial = index
+                return True
+        self.plan.chosen[index] = f"`{slicer.root}`"
+        return False
+
+    @contextlib.contextmanager
+    def _limits(self, index: int) -> Iterator[None]:
+        statement, started = self.plan.statements[index], time.perf_counter()
+        is_import = isinstance(statement.node, ast.Import | ast.ImportFrom) or statement.runs
+        seconds = math.inf if is_import else STATEMENT_SECONDS
+        try:
+            with interrupt_after(seconds), self.scratch.watching():
+                yield
+            return
+        except StartedProgram:
+            cause = "runs a shell line or a magic"
+        except AgentInterrupted:
+            if time.perf_counter() - started < seconds:
+                raise  # The game's clock ran out, not ours.
+            cause = f"runs for over {seconds:g} seconds"
+        raise SpecError(
+            f"{statement.cell}, line {statement.node.lineno}: the agent needs "
+            f"{self.plan.chosen.get(index)}, which this statement could change, but it {cause}. "
+            f"Export from the live notebook instead: {self._live_export}"
+        )
+
+    def _files_named(self, index: int) -> set[str]:
+        """The files that a statement may use unseen, as `os.path.exists` and imports do."""
+        slicer = self.plan.slicer
+        reach = slicer.reach(index)
+        values = (self.namespace.get(name) for _, name in reach.bindings)
+        strings = reach.all("strings") | {str(v) for v in values if isinstance(v, str | Path)}
+        files = {word for word in words_in(strings) if Path(word).suffix[1:2].isalpha()}
+        return files | {f"{name}.py" for name in slicer.own_modules[index]}
+
+    def _follow_generators(self, index: int, before: dict[str, bytes]) -> None:
+        after, node = _generator_states(), self.plan.statements[index].node
+        for name in (name for name in before if before[name] != after[name]):
+            if isinstance(node, ast.Expr) and self.plan.slicer.configures[index]:
+                self._seeded_at.setdefault(name, index)
+            else:
+                self.plan.choose_draws(self._seeded_at.get(name), index)
+
+
+def _generator_states() -> dict[str, bytes]:
+    states = {"random": random.getstate(), "numpy": np.random.get_state()}
+    if torch := sys.modules.get("torch"):
+        states["torch"] = torch.get_rng_state().numpy()
+    return {name: pickle.dumps(state) for name, state in states.items()}

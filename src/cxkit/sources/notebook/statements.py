@@ -1,0 +1,172 @@
+"""A notebook's statements, and the names, strings and imports that each one mentions."""
+
+import ast
+import functools
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from cxkit.sources.scopes import (
+    Definition,
+    bound_names,
+    dotted_name,
+    free_variables,
+    names_in_text,
+    same_scope,
+)
+
+_ARITHMETIC = ast.BinOp | ast.UnaryOp | ast.Compare | ast.FormattedValue | ast.AugAssign
+_SETTERS = ("setattr", "delattr", "vars")
+
+
+@dataclass
+class Mentions:
+    """The globals that some code mentions, by what it does with them."""
+
+    names: set[str] = field(default_factory=set)
+    exposed: set[str] = field(default_factory=set)
+    """Those that are more than an operand, which a flat list or array survives unchanged."""
+    handled: set[str] = field(default_factory=set)
+    """Those that are not just called, or handed to a call."""
+    stored: set[str] = field(default_factory=set)
+    """Those with an attribute or an item that it assigns or deletes."""
+    rebound: set[str] = field(default_factory=set)
+    """Those that it assigns through `global`."""
+    paths: set[tuple[str, ...]] = field(default_factory=set)
+    """Each dotted name, such as `("sys", "path", "append")`."""
+    commands: list[ast.Call] = field(default_factory=list)
+    """The calls whose result it throws away."""
+    strings: set[str] = field(default_factory=set)
+
+
+@dataclass(frozen=True, eq=False)
+class Statement:
+    """A top-level statement of a notebook."""
+
+    node: ast.stmt
+    cell: str
+    """Where it is, such as `work.ipynb, cell 3`."""
+    hidden_names: frozenset[str] = frozenset()
+    """Names that it binds though its node does not show them. "*" stands for any name."""
+    syntax_error: str = ""
+    """If set, this stands for a whole cell that does not parse."""
+    magic: str = ""
+    """The shell lines and magics in it, which cannot be run."""
+    writes: tuple[str, str] | None = None
+    """For a `%%writefile` cell, the file's name and its text so far."""
+    runs: str = ""
+    """The written file that holds the agent, if this stands for running it."""
+
+    @functools.cached_property
+    def has_calls(self) -> bool:
+        """Whether it calls anything as it runs."""
+        return bool(self.magic) or any(isinstance(n, ast.Call) for n in same_scope([self.node]))
+
+    @functools.cached_property
+    def binds(self) -> set[str]:
+        """The names that it may bind or delete."""
+        return set(self.hidden_names or bound_names([self.node]))
+
+    @functools.cached_property
+    def overwrites(self) -> set[str]:
+        """The names that it binds on every path, so that their earlier values are gone."""
+        return _assigned_by([self.node], set(), set()) | self.hidden_names - {"*"}
+
+    @functools.cached_property
+    def now(self) -> Mentions:
+        """What it mentions outside its functions."""
+        found, read_first = self._mentions(deferred=False), set[str]()
+        _assigned_by([self.node], set(), read_first)
+        found.names &= read_first
+        found.strings.add(self.magic)
+        words = set(re.findall(r"\w+", self.magic)) if self.magic.startswith("%") else set()
+        for name in words | names_in_text(self.node):
+            for names in (found.names, found.exposed, found.handled):
+                names.add(name)
+        return found
+
+    @functools.cached_property
+    def later(self) -> Mentions:
+        """What its functions mention when they are called."""
+        found = self._mentions(deferred=True)
+        found.names |= names_in_text(self.node)
+        return found
+
+    def _mentions(self, *, deferred: bool) -> Mentions:
+        found, nodes = Mentions(), list(ast.walk(self.node))
+        parents = {child: node for node in nodes for child in ast.iter_child_nodes(node)}
+
+        def is_in_function(node: ast.AST) -> bool:
+            while (node := parents.get(node, self.node)) is not self.node:
+                if isinstance(node, ast.FunctionDef):
+                    return True
+            return isinstance(node, ast.FunctionDef)
+
+        for use in free_variables(self.node):
+            if use.deferred == deferred:
+                _add_use(found, use.node, parents, deferred)
+        for node in nodes:
+            is_discarded = isinstance(parents.get(node), ast.Expr)
+            if isinstance(node, ast.Call | ast.Constant) and is_in_function(node) == deferred:
+                if isinstance(node, ast.Call):
+                    found.commands += [node] * is_discarded
+                elif isinstance(node.value, str) and not is_discarded:
+                    found.strings.add(node.value)
+        return found
+
+
+def _add_use(
+    found: Mentions, name: ast.Name, parents: dict[ast.AST, ast.AST], deferred: bool
+) -> None:
+    whole: ast.Name | ast.Attribute | ast.Subscript = name
+    while isinstance(outer := parents[whole], ast.Attribute | ast.Subscript):
+        if outer.value is not whole:
+            break
+        whole = outer
+    found.names.add(name.id)
+    found.paths.add(tuple(dotted_name(whole)))
+    is_read = isinstance(whole.ctx, ast.Load)
+    is_argument = isinstance(outer, ast.Call) and outer.func is not whole
+    if not (is_read and isinstance(outer, _ARITHMETIC)):
+        found.exposed.add(name.id)
+    if isinstance(outer, ast.List | ast.keyword):
+        outer = parents[outer]
+    if not isinstance(outer, ast.Call) or whole is not name:
+        found.handled.add(name.id)
+    if deferred and not is_read and whole is name:
+        found.rebound.add(name.id)
+    is_set = is_argument and getattr(getattr(outer, "func", None), "id", "") in _SETTERS
+    if is_set or (not is_read and whole is not name):
+        found.stored.add(name.id)
+
+
+def _assigned_by(block: Iterable[ast.stmt], assigned: set[str], read_first: set[str]) -> set[str]:
+    """The names that are surely assigned after a block. Collects those read before they are."""
+    assigned = set(assigned)
+
+    def read(*parts: ast.AST) -> None:
+        uses = (use for part in parts for use in free_variables(part) if not use.deferred)
+        loaded = {use.node.id for use in uses if not isinstance(use.node.ctx, ast.Store)}
+        read_first.update(loaded - assigned)
+
+    for node in block:
+        if isinstance(node, ast.For | ast.While):
+            read(*([node.iter, node.target] if isinstance(node, ast.For) else [node.test]))
+            variables = bound_names([node.target]) if isinstance(node, ast.For) else set()
+            _assigned_by(node.body, assigned | variables, read_first)
+            _assigned_by(node.orelse, assigned, read_first)
+        elif isinstance(node, ast.If):
+            read(node.test)
+            either = [_assigned_by(each, assigned, read_first) for each in (node.body, node.orelse)]
+            assigned = either[0] & either[1]
+        elif isinstance(node, ast.With):
+            read(*node.items)
+            assigned = _assigned_by(node.body, assigned | bound_names(node.items), read_first)
+        else:
+            read(node)
+            if isinstance(node, ast.AugAssign):
+                read_first.update(bound_names([node]) - assigned)
+            is_assignment = isinstance(node, ast.Assign | ast.AnnAssign) and node.value
+            if is_assignment or isinstance(node, ast.ImportFrom | Definition):
+                assigned |= bound_names([node]) - {"*"}  # But `import a.b` adds to `import a`.
+    return assigned
