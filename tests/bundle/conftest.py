@@ -10,6 +10,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 import pytest
+from uv import find_uv_bin
 
 from cxkit.cli.main import main
 
@@ -23,7 +24,7 @@ INSTALLS = {
 
 
 def build(folder, installs):
-    uv = pytest.importorskip("uv").find_uv_bin()
+    uv = find_uv_bin()
     install = [uv, "pip", "install", "--quiet", "--python", folder]
     for command in (
         [uv, "venv", "--quiet", "--python", sys.executable, folder],
@@ -31,8 +32,7 @@ def build(folder, installs):
         *([*install, "jsonschema", "requests", *packages] for packages in installs),
     ):
         done = subprocess.run(command, capture_output=True, text=True, check=False)
-        if done.returncode:
-            pytest.skip(f"cannot install {installs}: {done.stderr[-300:]}")
+        assert done.returncode == 0, f"cannot install {installs}: {done.stderr[-300:]}"
     has = "import importlib.util as u; print([bool(u.find_spec(n)) for n in ('cxkit', 'numba')])"
     found = subprocess.check_output([folder / "bin" / "python", "-I", "-c", has], text=True)
     assert found.strip() == str([False, "numba" in str(installs)])
