@@ -1,3 +1,3 @@
 """The kit's version, which the build also reads."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
