@@ -106,7 +106,7 @@ def test_the_board_shows_every_winning_move_or_says_why_not():
 
     scores = thought_of(cxkit.agents.minimax(counting, depth=3))["rows"][0][1:]
     assert [column for column, score in enumerate(scores) if score == "win"] == [1, 4]
-    assert "no scores" in thought_of(lambda: 0)["note"]
+    assert "no scores" in thought_of(lambda: 0)["notes"][0]
 
 
 def test_the_hint_takes_a_win_and_the_verdicts_agree():

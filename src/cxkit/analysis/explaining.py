@@ -16,7 +16,7 @@ from cxkit.board.rules import Rules, game_name, rules_of_game
 from cxkit.draw.boards import position_svg
 from cxkit.draw.pictures import image_tag
 from cxkit.draw.tables import Block, Cell, Printout, Table, Value
-from cxkit.draw.text import counted, duration
+from cxkit.draw.text import VALUE_WORDS, counted, duration
 from cxkit.errors import InputError, SpecError
 from cxkit.search.solver.scores import Bounds, best_of
 from cxkit.search.thoughts import NO_SCORES, Thought, listening
@@ -28,7 +28,6 @@ from cxkit.validation import real_number
 SECONDS = 5.0
 MAX_ROWS = 12
 """Of more legal moves than this, the table shows those that the agent liked best."""
-RESULTS = {1: "win", 0: "draw", -1: "loss"}
 
 
 @dataclass(frozen=True, repr=False)
@@ -111,13 +110,13 @@ class Explanation(Printout):
             return f"{played}. The solver could not judge that in time."
         if self.is_error:
             better = max(bounds, key=lambda move: bounds[move].lower)
-            result = RESULTS[bounds[better].lower]
+            result = VALUE_WORDS[bounds[better].lower]
             return f"{played}, which gives away a {result}: {place_name(rules, better)} keeps it."
         if (value := bounds[self.move].score) is None:
             return f"{played}, and no move is better."
         if value < 0:
             return f"{played}. Every move loses against perfect play."
-        return f"{played}, which keeps the {RESULTS[value]}."
+        return f"{played}, which keeps the {VALUE_WORDS[value]}."
 
     def _table(self) -> Table:
         labels = self.thought.labels() if self.thought else {}
@@ -129,7 +128,7 @@ class Explanation(Printout):
 
         def row(move: int) -> list[Value]:
             is_played, value = move == self.move, bounds[move].score
-            truth = "?" if value is None else RESULTS[value]
+            truth = "?" if value is None else VALUE_WORDS[value]
             return [
                 Cell(place_label(rules, move) + " (played)" * is_played, "strong" * is_played),
                 *(each.get(move, "") for each in labels.values()),
@@ -143,24 +142,25 @@ class Explanation(Printout):
         return Table("Moves", (place, *labels, "perfect play"), list(map(row, shown)))
 
     def _notes(self) -> list[Block]:
-        thought, rules, notes = self.thought, self.position.rules, list[Block]()
-        if (hidden := len(self.position.legal_moves) - MAX_ROWS) > 0:
-            notes.append(Cell(f"Not shown: {counted(hidden, 'other move')}.", "quiet"))
-        if thought is None:
-            return [*notes, f"It took {duration(self.seconds)}.", NO_SCORES]
-        facts = [
-            thought.method,
-            f"depth {thought.depth}" if thought.depth else "",
-            counted(thought.nodes, "node") if thought.nodes else "",
-            duration(self.seconds),
-        ]
-        notes.append(" · ".join(filter(None, facts)))
-        if len(thought.line) > 1:
-            notes.append(f"It expects {' '.join(place_label(rules, m) for m in thought.line)}.")
-        if thought.move != self.move:
-            chosen = place_name(rules, thought.move)
-            notes.append(f"The agent overruled its search, which chose {chosen}.")
-        return [*notes, thought.note] if thought.note else notes
+        hidden = len(self.position.legal_moves) - MAX_ROWS
+        left_out = [Cell(f"Not shown: {counted(hidden, 'other move')}.", "quiet")] * (hidden > 0)
+        notes = search_notes(self.thought, self.position.rules, self.move)
+        return [*left_out, *notes, f"It took {duration(self.seconds)}."]
+
+
+def search_notes(thought: Thought | None, rules: Rules, played: int) -> list[str]:
+    """The size of a search, the line that it expects, and why any score is missing."""
+    if thought is None:
+        return [NO_SCORES]
+    depth = thought.depth and f"depth {thought.depth}"
+    nodes = thought.nodes and counted(thought.nodes, "node")
+    notes = [" · ".join(each for each in (thought.method, depth, nodes) if each)]
+    if thought.move != played:
+        chosen = place_name(rules, thought.move)
+        notes.append(f"The agent overruled its search, which chose {chosen}.")
+    elif len(thought.line) > 1:
+        notes.append(f"It expects {' '.join(place_label(rules, move) for move in thought.line)}.")
+    return [*notes, thought.note] if thought.note else notes
 
 
 def explain(

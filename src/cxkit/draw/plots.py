@@ -1,5 +1,6 @@
 """Plots of ratings, of parameters as they are tuned, and of learning curves."""
 
+import csv
 import io
 import math
 import warnings
@@ -55,12 +56,29 @@ def tuning_plot(
     return _svg(figure)
 
 
+def curve_csv(rows: Curve) -> str:
+    """A learning curve with a header. A figure that a round lacks is left empty."""
+    text, columns = io.StringIO(), dict.fromkeys(name for row in rows for name in row)
+    writer = csv.DictWriter(text, list(columns), lineterminator="\n")
+    writer.writeheader()
+    writer.writerows({name: round(value, 5) for name, value in row.items()} for row in rows)
+    return text.getvalue()
+
+
+def curve_png(rows: Curve, title: str) -> bytes:
+    """A learning curve as a file, on white."""
+    figure, image = _curve_figure(rows, "black"), io.BytesIO()
+    figure.suptitle(title)
+    figure.savefig(image, format="png", dpi=100)
+    return image.getvalue()
+
+
 def curve_svg(rows: Curve) -> Plot:
     """A learning curve for a page, light or dark."""
-    return _svg(curve_figure(rows, INK))
+    return _svg(_curve_figure(rows, INK))
 
 
-def curve_figure(rows: Curve, ink: str) -> "Figure":
+def _curve_figure(rows: Curve, ink: str) -> "Figure":
     """One panel for each figure that was measured more than once."""
     from matplotlib.ticker import EngFormatter
 

@@ -1,5 +1,7 @@
 """Names, counts, shares and times as text for people to read."""
 
+VALUE_WORDS = {1: "win", 0: "draw", -1: "loss"}
+
 
 def printable(text: str, limit: int | None = None, *, keep: str = "") -> str:
     """Text with control characters, which could steer a terminal, written as escapes.

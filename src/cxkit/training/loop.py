@@ -18,8 +18,8 @@ import numpy as np
 from cxkit.agents.learned_agent import model_agent
 from cxkit.board.protocol import Configuration
 from cxkit.board.rules import GAMES, Rules, game_name, rules_of_game
-from cxkit.draw.curves import curve_csv, curve_png
 from cxkit.draw.notebooks import shown_in_notebook
+from cxkit.draw.plots import curve_csv, curve_png
 from cxkit.draw.progress import progress_bar
 from cxkit.errors import InputError, option
 from cxkit.files import check_writable

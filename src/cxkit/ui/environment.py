@@ -140,14 +140,7 @@ def _for_host(env: Any, agent: Any) -> Any:
 
 
 def _follow(env: Any, session: GameSession) -> None:
-    """Keep the session's game in the environment, until something else replaces its steps."""
-    _copy_to_environment(env, session)
-    steps = env.steps
-    session.on_change = lambda: _follow(env, session) if env.steps is steps else None
-
-
-def _copy_to_environment(env: Any, session: GameSession) -> None:
-    """Write the session's game into the environment's steps and logs."""
+    """Keep the session's game in the environment's steps and logs, until another replaces it."""
     record = session.record()
     hold_record(env, record, session.banks())
     env.logs = [[]]
@@ -157,3 +150,5 @@ def _copy_to_environment(env: Any, session: GameSession) -> None:
     env.provenance = Provenance(
         env.steps, record.players, by_hand=True, detail=record.detail, opening=len(session.opening)
     )
+    steps = env.steps
+    session.on_change = lambda: _follow(env, session) if env.steps is steps else None

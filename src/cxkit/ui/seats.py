@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from cxkit.agents.built import name_of
 from cxkit.agents.registry import warmed_up
 from cxkit.arena.play.config import MatchConfig
 from cxkit.arena.play.referee import Referee, Turn, with_trace
@@ -20,10 +21,11 @@ from cxkit.host.episodes import UNNAMED
 from cxkit.process.capture import capture_output
 from cxkit.process.timeouts import AgentInterrupted
 from cxkit.search.thoughts import Listener, listening
+from cxkit.sources.entrant import Entrant
 from cxkit.sources.loader import agent_factory
 from cxkit.sources.modules import isolated_imports
-from cxkit.sources.specs import check_board, is_source_text, parse_spec
-from cxkit.ui.thoughts import thought_table, without_scores
+from cxkit.sources.specs import is_source_text, parse_spec
+from cxkit.ui.thoughts import thought_table
 from cxkit.ui.variables import Current, followers
 
 INTERRUPTED = "It was interrupted before it moved."
@@ -98,7 +100,7 @@ class SeatedAgent:
         try:
             if is_stale:
                 self.load()
-                _check_board(self._loaded, rules)
+                _check(self._loaded, rules)
             warmed_up(self._agent, rules)
         except InputError as error:
             self._agent = _raising(error)
@@ -119,8 +121,9 @@ class SeatedAgent:
             with capture_output():
                 thought = self._listener.thought(request.position, THOUGHT_SECONDS)
         except Exception as error:  # It calls the user's heuristic again. The move still stands.
-            return without_scores(f"It has no scores to show: finding them raised {error!r:.200}.")
-        return thought_table(thought, request.position, move)
+            note = f"It has no scores to show: finding them raised {error!r:.200}."
+            return thought_table(None, request.position.rules, move) | {"notes": [note]}
+        return thought_table(thought, request.position.rules, move)
 
     def take_turn(self, configuration: dict[str, Any], request: TurnRequest) -> Answer:
         """All three steps."""
@@ -137,9 +140,10 @@ class SeatedAgent:
             raise TurnInterrupted(turn) from None
 
 
-def _check_board(spec: Any, rules: Rules) -> None:
+def _check(spec: Any, rules: Rules) -> None:
+    """Refuse and warn as a tournament would. A board then plays the live agent, not a copy."""
     if not is_source_text(spec):
-        check_board(spec, rules)
+        Entrant.of(spec, rules)
 
 
 def _raising(error: InputError) -> Agent:
@@ -162,7 +166,7 @@ def seats_for(
     def seat(spec: Any, name: str, current: Current) -> Seat:
         if spec is None:
             return Seat(name)
-        _check_board(spec, rules)
+        _check(spec, rules)
         agent = SeatedAgent(spec, current)
         agent.load()
         current_name = None if names else lambda: agent_name(current())
@@ -211,5 +215,4 @@ def agent_name(spec: Any) -> str:
     """A spec as typed, or a function's name."""
     if isinstance(spec, str | os.PathLike) and not is_source_text(spec):
         return os.fspath(spec) if isinstance(spec, str) else Path(spec).name
-    name = str(getattr(getattr(spec, "func", spec), "__name__", type(spec).__name__))
-    return "agent" if name in ("<lambda>", "str") else name
+    return "agent" if name_of(spec) in ("lambda", "str") else name_of(spec)

@@ -2,6 +2,7 @@
 
 import json
 import math
+import os
 import re
 import warnings
 from dataclasses import replace
@@ -18,9 +19,9 @@ _LOG_NAME = re.compile(r"(?i)episode-([0-9]+)-agent-[0-9]+-logs.*\.json")
 _REPLAY_NAME = re.compile(r"(?i)episode-([0-9]+)-replay.*")
 
 
-def is_log(path: Path) -> bool:
-    """Whether a file has the name that Kaggle's command line gives to an agent's log."""
-    return bool(_LOG_NAME.fullmatch(path.name))
+def is_log(path: object) -> bool:
+    """Whether this is a path with the name that Kaggle's command line gives to an agent's log."""
+    return isinstance(path, str | os.PathLike) and bool(_LOG_NAME.fullmatch(Path(path).name))
 
 
 def advice_on_log(log: Path) -> str:
@@ -39,18 +40,13 @@ def episode_number(path: Path) -> str | None:
     return found[1] if found else None
 
 
-def log_paths(replay: Path, episode: object) -> list[Path]:
-    """Where each seat's log would lie."""
-    return [replay.with_name(f"episode-{episode}-agent-{seat}-logs.json") for seat in (0, 1)]
-
-
 def record_with_logs(episode: Any, path: Path) -> GameRecord:
     """The game in the episode that was read from `path`, with whichever logs lie beside it."""
     record = record_of_episode(episode)
     number = episode_number(path) or record.tags.get("episode")
     if number is None or str(episode.get("name")).startswith("open_spiel"):
         return record
-    files = log_paths(path, number)
+    files = [path.with_name(f"episode-{number}-agent-{seat}-logs.json") for seat in (0, 1)]
     logs: list[Step] = [[{}, {}] for _ in episode["steps"]]
     for seat, file in enumerate(files):
         turns = logs[1 + seat :: 2]  # Step 0 is the empty board.

@@ -64,7 +64,7 @@ def _games_in(source: Any, rules: Rules, zero_based: bool) -> list[GameRecord]:
         return [_unnamed_game(Position.from_moves(items, rules))]
     if _starts_with_entry(items, "observation"):
         return _games_in_json(items, rules)
-    items = [item for item in items if not _is_log(item)] or items  # Their replays read them.
+    items = [item for item in items if not agent_logs.is_log(item)] or items  # Replays read them.
     return [game for item in items for game in _games_in(item, rules, zero_based)]
 
 
@@ -79,10 +79,6 @@ def game_files(source: Any) -> list[Path]:
         return [path, *filter(agent_logs.is_log, path.parent.glob("*.json"))]
     visible = (each for each in sorted(path.iterdir()) if not each.name.startswith("."))
     return [each for each in visible if each.suffix.lower() in (".json", ".jsonl")]
-
-
-def _is_log(item: object) -> bool:
-    return isinstance(item, str | os.PathLike) and agent_logs.is_log(Path(item))
 
 
 def _is_game_text(text: str) -> bool:

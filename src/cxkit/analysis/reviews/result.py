@@ -20,13 +20,12 @@ from cxkit.draw.boards import position_svg
 from cxkit.draw.pictures import image_tag
 from cxkit.draw.replays import framed, replay_page
 from cxkit.draw.tables import Block, Cell, Printout, Table
-from cxkit.draw.text import counted, duration, printable
+from cxkit.draw.text import VALUE_WORDS, counted, duration, printable
 from cxkit.errors import InputError, option
 from cxkit.files import check_writable
 from cxkit.outputs import write_output
 
 MISSED_WIN, MISSED_BLOCK, DEEPER = KINDS = ("missed win", "missed block", "deeper")
-VALUE_WORDS = {1: "win", 0: "draw", -1: "loss"}
 NAME_LIMIT = 16
 MAX_SHOWN = 4  # How many right moves a table lists.
 

@@ -15,8 +15,8 @@ const ADVICE_AFTER = { thinking: 5000, waiting: 2500 };
 
 // What an agent thought about its last move: a column for each move, and the size of its search.
 function createThought() {
-  const [summary, table, facts, note] = ["summary", "table", "div", "div"].map((tag) => html(tag));
-  const node = html("details", { class: "cx-thought", open: "" }, summary, table, facts, note);
+  const [summary, table, notes] = [html("summary"), html("table"), html("div")];
+  const node = html("details", { class: "cx-thought", open: "" }, summary, table, notes);
 
   function show(thought, names) {
     node.hidden = !thought;
@@ -32,8 +32,7 @@ function createThought() {
     summary.replaceChildren(`Move ${ply + 1} in ${thought.took}: `, html("bdi", {}, names[ply % 2]));
     table.replaceChildren(row("th", ["", ...moves]), ...rows.map((each) => row("td", each)));
     table.hidden = !rows.length;
-    facts.textContent = thought.facts;
-    note.textContent = thought.note ?? "";
+    notes.replaceChildren(...(thought.notes ?? []).map((text) => html("div", {}, text)));
   }
 
   return { node, show };
