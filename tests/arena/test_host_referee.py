@@ -7,7 +7,7 @@ import pytest
 
 from cxkit.arena.play.config import match_config
 from cxkit.arena.play.host_referee import HostReferee
-from cxkit.arena.play.scoresheet import Scoresheet
+from cxkit.process.scoresheet import Scoresheet
 
 pytestmark = pytest.mark.core
 

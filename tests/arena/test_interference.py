@@ -13,7 +13,7 @@ import cxkit
 from cxkit.agents.registry import RUNGS, Rung
 from cxkit.arena.play.config import match_config
 from cxkit.arena.play.runner import GameTask, Runner, TournamentConfig
-from cxkit.arena.play.scoresheet import Scoresheet
+from cxkit.process.scoresheet import Scoresheet
 from cxkit.sources.archives import pack
 from cxkit.sources.entrant import Entrant
 

@@ -117,3 +117,18 @@ def test_a_thread_is_interrupted_and_captured_alone(capsys):
     printed.set()
     thread.join(60)
     assert (kept, capsys.readouterr().out, sys.stdout) == (["x" * 10_000], "main\n", before)
+
+
+def test_the_clock_waits_while_an_agent_is_paused_in_pdb():
+    script = """
+import builtins, time, cxkit
+builtins.input = lambda prompt: time.sleep(1.5) or "c"
+def agent(obs, config):
+    if not any(obs.board):
+        breakpoint()
+    return obs.board[:7].index(0)
+settings = {"actTimeout": 0.5}
+cxkit.evaluate("connectx", [agent, agent], settings, bank=0.5, on_game=lambda g: exit(g.reason))
+"""
+    ended = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert ended.stderr.strip() == "line"

@@ -6,8 +6,10 @@ from pathlib import Path
 import pytest
 
 import cxkit
-from cxkit.board import Rules
+from cxkit.arena.play.config import full_configuration
+from cxkit.board import Position, Rules
 from cxkit.sources.entrant import Entrant
+from cxkit.ui.seats import SeatedAgent, TurnRequest
 
 
 @pytest.fixture(autouse=True)
@@ -51,6 +53,20 @@ def test_a_notebook_is_run_once_or_if_it_cannot_be_pickled_once_in_each_process(
     spec, workers = "work.ipynb:agent", 2 if runs == 1 else 1
     assert cxkit.tournament([spec, "random"], 4, workers=workers)[spec].forfeits == forfeits
     assert len(log.read_text().splitlines()) == runs
+
+
+def test_a_board_runs_a_notebook_again_only_after_a_change(tmp_path):
+    log = tmp_path.parent / f"{tmp_path.name}.runs"
+    source = (
+        f"RAN = open({str(log)!r}, 'a', 1).write('ran ')\nMOVES = [int(open('move.txt').read())]"
+    )
+    source += "\ndef agent(obs, config):\n    return RAN and MOVES.pop()"
+    Path("work.ipynb").write_text(json.dumps({"cells": [{"cell_type": "code", "source": source}]}))
+    seat, new_game = SeatedAgent("work.ipynb:agent"), TurnRequest(Position.from_moves(), 60, True)
+    for move, runs in ((1, 1), (1, 1), (2, 2)):
+        Path("move.txt").write_text(str(move))
+        assert seat.take_turn(full_configuration("connectx"), new_game).turn.move == move
+        assert len(log.read_text().split()) == runs
 
 
 def test_a_function_is_rated_with_the_default_that_its_export_keeps():

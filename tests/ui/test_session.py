@@ -18,9 +18,8 @@ from cxkit.board import Position, Rules
 from cxkit.errors import IllegalMoveError
 from cxkit.host.episodes import record_of_episode, steps_of_record
 from cxkit.process.capture import KEPT_CHARACTERS
-from cxkit.process.guard import FOLDER_VARIABLE
-from cxkit.ui.remote import AgentServer, Job, RemoteAgent
-from cxkit.ui.seats import TurnRequest, seats_for, take_turn
+from cxkit.ui.remote import Job, RemoteAgent
+from cxkit.ui.seats import SeatedAgent, TurnRequest, seats_for, take_turn
 from cxkit.ui.session import GameSession
 
 CONFIG = full_configuration("connectx")
@@ -183,16 +182,37 @@ def test_a_rung_in_the_web_app_compiles_before_its_clock_starts(
     slow_to_compile, monkeypatch, tmp_path
 ):
     class InThisProcess:
+        folder = tmp_path
+
         def ask(self, method, *arguments, timeout):
             asked.append((method, timeout > 60, len(slow_to_compile)))
             return getattr(server, method)(*arguments)
 
-    monkeypatch.setenv(FOLDER_VARIABLE, str(tmp_path))
-    asked, server, agent = [], AgentServer("mcts"), RemoteAgent("mcts", 0.4)
-    agent._child = InThisProcess()
+    asked, server, agent = [], SeatedAgent("mcts"), RemoteAgent("mcts", 0.4)
+    monkeypatch.setattr(agent, "_child_of", lambda seat: InThisProcess())
     job = Job("game", 0, TurnRequest(Position.from_moves(), 60, is_first=True))
     assert agent.take_turn(job).turn.move == 0
     assert asked[:2] == [("prepare", True, 0), ("move", False, 1)]
+
+
+def test_a_move_left_behind_in_one_tab_does_not_reset_the_globals_in_another(tmp_path, monkeypatch):
+    (tmp_path / "counts.py").write_text(
+        "CALLS = []\ndef agent(obs, config):\n    CALLS.append(1)\n"
+        "    while obs.board[41]: pass\n    return len(CALLS)"
+    )
+    monkeypatch.setattr("cxkit.ui.remote.ABANDONED_SECONDS", 0)
+    agent = RemoteAgent(str(tmp_path / "counts.py"), 600)
+
+    def turn(tab, moves, patience=600):
+        request = TurnRequest(Position.from_moves(moves), 60, is_first=len(moves) < 2)
+        return agent.take_turn(Job(tab, 0, request), patience)
+
+    try:
+        assert turn("open", "").turn.move == 1
+        assert turn("closed", "7", patience=0) is None
+        assert turn("open", "21").turn.move == 2
+    finally:
+        agent.close()
 
 
 def test_other_threads_keep_their_output_while_an_agent_thinks(monkeypatch):

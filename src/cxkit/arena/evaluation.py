@@ -15,7 +15,6 @@ from cxkit.arena.play.config import MatchConfig, full_configuration
 from cxkit.arena.play.pool import Results, in_order, play_on_pool
 from cxkit.arena.play.runner import GameTask, Runner, TournamentConfig
 from cxkit.arena.play.schedule import MOST_GAMES, pairing_seed
-from cxkit.arena.play.scoresheet import Scoresheet
 from cxkit.board.protocol import Configuration, field
 from cxkit.board.record import FORFEITS, GameRecord
 from cxkit.board.rules import GAMES, MAX_SIDE, Rules
@@ -23,6 +22,7 @@ from cxkit.errors import InputError, SpecError
 from cxkit.host.environments import host, make_environment
 from cxkit.host.episodes import BANK_SECONDS, record_of_environment
 from cxkit.host.forfeits import ForfeitWarnings
+from cxkit.process.scoresheet import Scoresheet
 from cxkit.process.seeding import random_state_kept
 from cxkit.sources.entrant import Entrant
 from cxkit.sources.loader import load

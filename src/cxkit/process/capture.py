@@ -3,6 +3,7 @@
 import io
 import sys
 import threading
+from pathlib import Path
 from typing import Any, TextIO
 
 from cxkit.process.timeouts import AgentInterrupted
@@ -30,6 +31,21 @@ class KeptOutput(NullOutput):
     def write(self, text: str) -> int:
         length = super().write(text)
         io.StringIO.write(self, text[: KEPT_CHARACTERS - self.tell()])
+        return length
+
+
+class SavedOutput(KeptOutput):
+    """Also writes what it keeps to a file, which the parent can read if this process dies."""
+
+    def __init__(self, file: Path) -> None:
+        super().__init__()
+        self._file = file
+
+    def write(self, text: str) -> int:
+        room, length = KEPT_CHARACTERS - self.tell(), super().write(text)
+        if room > 0:
+            with self._file.open("a", encoding="utf-8", errors="replace") as file:
+                file.write(text[:room])
         return length
 
 

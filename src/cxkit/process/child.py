@@ -20,7 +20,7 @@ from typing import Any, Literal, Self, TypeVar
 
 import psutil
 
-from cxkit.errors import InputError
+from cxkit.errors import InputError, option
 from cxkit.process import serve
 from cxkit.process.guard import FOLDER_VARIABLE, Guard, kill_tree, search_path, start_python
 
@@ -95,7 +95,7 @@ class Child:
         except OSError as error:
             raise InputError(
                 f"cannot start a process: {error.strerror}. "
-                "Use fewer --workers, or make room in the temporary folder."
+                f"Use fewer {option('workers')}, or make room in the temporary folder."
             ) from error
         assert self._process.stdin and self._process.stdout
         self._requests, self._replies = self._process.stdin, self._process.stdout

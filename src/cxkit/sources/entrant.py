@@ -39,7 +39,7 @@ from cxkit.sources.modules import importing_from
 from cxkit.sources.options import with_options
 from cxkit.sources.pickling import pickled
 from cxkit.sources.specs import ParsedSpec, Spec, check_board, held_agent, host_refusal, parse_spec
-from cxkit.sources.usage import Usage, UsageLog, Watcher
+from cxkit.sources.usage import FILE_KINDS, Usage, UsageLog, Watcher, version_of
 
 LOADING_SECONDS = 300
 """The longest that an agent may take to load, where no game's clock runs."""
@@ -121,6 +121,15 @@ class Entrant:
         """Whether it is a notebook that has not been run yet."""
         return bool(self.parsed and self.parsed.kind == "notebook") and self.notebook_result is None
 
+    @property
+    def is_current(self) -> bool:
+        """Whether all that it was seen to read, and did not write, is still the same."""
+        written = set(map(str, self.usage.written))
+        uses = (
+            use for use in self.usage.uses if use.kind in FILE_KINDS and use.name not in written
+        )
+        return all(version_of(use.name) == use.version for use in uses)
+
     def observed(
         self, rules: Rules, positions: Iterable[Position] = (), folder: Path | None = None
     ) -> "Entrant":
@@ -178,7 +187,11 @@ class Entrant:
             return agent_factory(parsed)
         if self.error and not self.notebook_result:
             raise FileError(self.error)
-        function = _notebook_function(parsed.path, parsed.name, self.notebook_result)
+        try:
+            with importing_from(parsed.path.resolve().parent):
+                function = pickle.loads(self.notebook_result)
+        except Exception:
+            function = _notebook_run_here(parsed.path, parsed.name)
         return agent_factory(_notebook_agent(function, parsed))
 
     def _copies_of(self, function: bytes) -> AgentFactory:
@@ -228,14 +241,17 @@ class Trial:
         parsed, start = self._entrant.parsed, Position.from_moves([], rules)
         assert parsed
         try:
-            function = _notebook_function(parsed.path, parsed.name, b"")
+            function = find_callable(replace(parsed, options={}))
         except (Exception, SystemExit) as error:
             return {"error": self._explain(error)}
         with contextlib.suppress(Exception, SystemExit):
-            result, moves = pickled(function, parsed.name), []
+            result, moves = pickled(function, parsed.name), list[Any]()
             for each in (pickle.loads(result), function):
                 seed_random(0)
-                moves.append(_move(_notebook_agent(each, parsed), start))
+                try:
+                    moves.append(_move(_notebook_agent(each, parsed), start))
+                except Exception as error:  # It may be meant for another board, or build an agent.
+                    moves.append(describe(error))
             if moves[0] == moves[1]:
                 return {"notebook_result": result}
         return {}
@@ -260,11 +276,8 @@ def _notebook_agent(function: Callable[..., Any], parsed: ParsedSpec) -> Agent:
 
 
 @functools.cache
-def _notebook_function(path: Path, name: str, result: bytes) -> Callable[..., Any]:
-    """In a child process, a notebook's function: from its pickle if possible, and only once."""
-    with contextlib.suppress(Exception), importing_from(path.resolve().parent):
-        function: Callable[..., Any] = pickle.loads(result)
-        return function
+def _notebook_run_here(path: Path, name: str) -> Callable[..., Any]:
+    """In a child process, the function of a notebook whose result could not be pickled."""
     return find_callable(ParsedSpec("notebook", name, path))
 
 

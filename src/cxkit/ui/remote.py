@@ -1,33 +1,31 @@
-"""The web app's agents. Each runs in a child process, which is killed if the agent hangs."""
+"""The web app's agents. Each seat of each game has its own process, killed if it hangs."""
 
+import contextlib
 import functools
 import math
-import os
-import re
 import threading
-from pathlib import Path
 from time import monotonic
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from cxkit.arena.play.config import full_configuration
-from cxkit.arena.play.referee import Turn, is_our_file
+from cxkit.arena.play.referee import Turn
 from cxkit.board.arguments import HOST_DEFAULTS
 from cxkit.board.rules import game_name
 from cxkit.errors import InputError, SpecError
-from cxkit.process.capture import KEPT_CHARACTERS, KeptOutput
-from cxkit.process.child import Child, ChildDied
-from cxkit.process.guard import FOLDER_VARIABLE
+from cxkit.process.agent_child import AgentChild, forfeit_for
+from cxkit.process.capture import SavedOutput
+from cxkit.process.child import ChildDied
+from cxkit.sources.entrant import LOADING_SECONDS
 from cxkit.sources.specs import parse_spec
 from cxkit.ui.seats import Answer, SeatedAgent, TurnRequest
 
-LOADING_SECONDS = 120
 GRACE_SECONDS = 0.5
 """Time for the child to stop a late agent itself, which gives a traceback, before it is killed."""
 ABANDONED_SECONDS = 2.0
-"""A move for which nobody has waited this long gives way to one that somebody wants."""
+"""A move for which nobody has waited this long gives way to one that wants its process."""
 CHECK_SECONDS = 0.25
-CACHED_GAMES = 16
-OUTPUT_FILE = "printed.txt"
+MOST_SEATS = 16
+"""Of one agent. Beyond that, the process that has been unused for longest is ended."""
 
 
 class Job(NamedTuple):
@@ -38,38 +36,59 @@ class Job(NamedTuple):
     request: TurnRequest
 
 
+class _Seat:
+    """A process that holds a `SeatedAgent`. It starts when needed, and again after it has died."""
+
+    def __init__(self) -> None:
+        self.child: AgentChild | None = None
+        self.running: Job | None = None
+        self.wanted_at = 0.0
+        self.is_cancelled = False
+
+    @property
+    def is_abandoned(self) -> bool:
+        return monotonic() > self.wanted_at + ABANDONED_SECONDS
+
+    def end(self) -> None:
+        """Kill the process. If a turn is running, its thread does the rest."""
+        self.is_cancelled = self.running is not None
+        if child := self.child:
+            child.kill()
+            if not self.running:
+                self.child = None
+                child.close()
+
+
 class RemoteAgent:
-    """Takes one turn at a time, each within `seconds`. Loading and compiling are not counted.
+    """Takes turns, each within `seconds`. Loading and compiling are not counted.
 
     There is no queue: a turn starts only while a request is waiting for it.
     """
 
     def __init__(self, spec: str, seconds: float) -> None:
         self._spec, self._seconds = spec, seconds
-        self._child: Child | None = None
         self._changed = threading.Condition()
-        """Guards `_child` and all that follows."""
-        self._running: Job | None = None
-        self._wanted_at = 0.0
-        self._was_abandoned = False
+        """Guards the seats and all that follows."""
+        self._seats: dict[object, _Seat] = {}
+        """By game and mark. The one under None has no game yet."""
         self._finished: dict[Job, Answer | InputError] = {}
         self._is_closed = False
 
     def start(self) -> None:
         """Load the agent now, so that a bad spec raises here."""
         try:
-            self._started_child().ask("load", timeout=LOADING_SECONDS)
+            child = self._child_of(self._seats.setdefault(None, _Seat()))
+            child.ask("load", timeout=LOADING_SECONDS)
         except (ChildDied, RuntimeError) as error:
             raise SpecError(f"{self._spec} does not load: run it alone to see why.") from error
 
     def close(self) -> None:
-        """End the process, even in the middle of a turn, and start no other."""
+        """End the processes, even in the middle of a turn, and start no other."""
         with self._changed:
             self._is_closed = True
-            if self._child:
-                self._child.kill()
-            self._changed.wait_for(lambda: not self._running)
-            self._discard_child()
+            for seat in self._seats.values():
+                seat.end()
+            self._changed.wait_for(lambda: not any(each.running for each in self._seats.values()))
 
     def take_turn(self, job: Job, patience: float = math.inf) -> Answer | None:
         """The turn, or None if it is not ready after `patience` seconds: then ask again."""
@@ -77,13 +96,14 @@ class RemoteAgent:
         with self._changed:
             while job not in self._finished:
                 self._check_open()
-                if self._running is None:
-                    self._running = job
-                    threading.Thread(target=self._run, args=(job,), daemon=True).start()
-                if self._running == job:
-                    self._wanted_at = monotonic()
-                elif monotonic() > self._wanted_at + ABANDONED_SECONDS:
-                    self._abandon()
+                if seat := self._seat_for(job):
+                    if seat.running is None:
+                        seat.running = job
+                        threading.Thread(target=self._run, args=(seat, job), daemon=True).start()
+                    if seat.running == job:
+                        seat.wanted_at = monotonic()
+                    elif seat.is_abandoned and not self._is_rung:
+                        seat.end()
                 if monotonic() >= give_up:
                     return None
                 self._changed.wait(CHECK_SECONDS)
@@ -96,127 +116,75 @@ class RemoteAgent:
         if self._is_closed:
             raise InputError("the server is stopping: start `cxkit serve` again.")
 
-    def _abandon(self) -> None:
-        # A rung will finish, and killing it would throw away what it has compiled.
-        if self._child and not self._is_rung:
-            self._was_abandoned = True
-            self._child.kill()
-
     @functools.cached_property
     def _is_rung(self) -> bool:
+        """A rung has no globals and always finishes, so all games share what it has compiled."""
         return parse_spec(self._spec).kind == "rung"
 
-    def _run(self, job: Job) -> None:
+    def _seat_for(self, job: Job) -> _Seat | None:
+        """The seat that takes a turn, or None while every seat is another game's."""
+        seats, key = self._seats, None if self._is_rung else (job.game, job.request.position.mark)
+        if key not in seats and None not in seats and len(seats) >= MOST_SEATS:
+            oldest = min(seats, key=lambda each: seats[each].wanted_at)
+            if seats[oldest].is_abandoned or not seats[oldest].running:
+                seats[oldest].end()
+            if seats[oldest].running:
+                return None
+            del seats[oldest]
+        if key not in seats:
+            seats[key] = seats.pop(None, None) or _Seat()
+        return seats[key]
+
+    def _run(self, seat: _Seat, job: Job) -> None:
         result: Answer | InputError = InputError(f"{self._spec} could not be run: try again.")
+        is_alive = False
         try:
-            result = self._ask_child(job)
+            result, is_alive = self._ask_child(self._child_of(seat), job.request)
         except InputError as error:
             result = error
         finally:
             with self._changed:
-                if self._was_abandoned or isinstance(result, InputError):
-                    self._discard_child()
-                if not self._was_abandoned:
+                if not seat.is_cancelled:
                     self._finished[job] = result
-                for oldest in list(self._finished)[:-CACHED_GAMES]:
+                seat.running = None
+                if seat.is_cancelled or not is_alive:
+                    seat.end()
+                for oldest in list(self._finished)[:-MOST_SEATS]:
                     del self._finished[oldest]
-                self._running, self._was_abandoned = None, False
                 self._changed.notify_all()
 
-    def _ask_child(self, job: Job) -> Answer:
+    def _ask_child(self, child: AgentChild, request: TurnRequest) -> tuple[Answer, bool]:
+        """The answer, and whether the process is still alive."""
+        # The agent is shown the usual `actTimeout`, and the rest of its time as its bank.
+        rules, free = request.position.rules, min(HOST_DEFAULTS["actTimeout"], self._seconds)
+        configuration = full_configuration(game_name(rules), rules) | {"actTimeout": free}
+        request, printed = request._replace(bank=self._seconds - free), child.folder / "printed"
+        printed.write_bytes(b"")
         turn: Turn | None = None
         limit: float = LOADING_SECONDS
         try:
-            child = self._started_child()
-            child.ask("prepare", job, timeout=limit)
-            limit = self._seconds
-            turn = child.ask("move", job, limit, timeout=limit + GRACE_SECONDS)
+            child.ask("prepare", request, timeout=limit)
+            limit, output = self._seconds, SavedOutput(printed)
+            turn = child.ask("move", configuration, request, output, timeout=limit + GRACE_SECONDS)
             assert turn
-            return Answer(turn, child.ask("thought", job, turn.move, timeout=LOADING_SECONDS))
+            thought = child.ask("thought", request, turn.move, timeout=LOADING_SECONDS)
+            return Answer(turn, thought), True
         except ChildDied as death:
-            with self._changed:
-                printed = self._read_output()
-                self._discard_child()
-            return Answer(turn or _forfeit(death, limit)._replace(printed=printed))
+            is_late = death.cause == "timeout"
+            reason, detail = forfeit_for(
+                death, f"It was stopped after {limit:g} s." if is_late else ""
+            )
+            text = printed.read_text(encoding="utf-8", errors="replace")
+            return Answer(
+                turn or Turn(None, limit if is_late else 0, 0, text, reason, detail)
+            ), False
 
-    def _started_child(self) -> Child:
+    def _child_of(self, seat: _Seat) -> AgentChild:
         with self._changed:
             self._check_open()
-            if self._child:
-                return self._child
-            child = self._child = Child()
-        child.load(f"{__name__}:AgentServer", self._spec, timeout=LOADING_SECONDS)
+            if seat.child:
+                return seat.child
+            child = seat.child = AgentChild()
+        with contextlib.suppress(ChildDied):  # Then the next request says how it died.
+            child.load(f"{SeatedAgent.__module__}:SeatedAgent", self._spec, timeout=LOADING_SECONDS)
         return child
-
-    def _read_output(self) -> str:
-        assert self._child
-        file = self._child.folder / OUTPUT_FILE
-        return file.read_text(encoding="utf-8", errors="replace") if file.exists() else ""
-
-    def _discard_child(self) -> None:
-        if self._child:
-            self._child.kill()
-            self._child.close()
-        self._child = None
-
-
-def _forfeit(death: ChildDied, limit: float) -> Turn:
-    """The cause, then the agent's own frames in the stack that its process logged as it died."""
-    reason, lines = "error", [f"Its process ended with {death.ending}."]
-    if death.cause == "timeout":
-        reason, lines = "timeout", [f"It was stopped after {limit:g} s."]
-    frames = re.finditer(r'(?m)^  File "(.*)", line .*$', death.crash_log)
-    if own := [each[0] for each in frames if not is_our_file(each[1]) and each[1] != "<string>"]:
-        lines += ["Traceback (most recent call last):", *reversed(own)]
-    return Turn(None, limit if reason == "timeout" else 0, forfeit=reason, detail="\n".join(lines))
-
-
-class AgentServer:
-    """The child's side. Each seat of each game has its own instance of the agent."""
-
-    def __init__(self, spec: str) -> None:
-        self._unused = [SeatedAgent(spec)]
-        self._output_file = Path(os.environ[FOLDER_VARIABLE], OUTPUT_FILE)
-
-        @functools.lru_cache(CACHED_GAMES)
-        def agent_for(game: str, mark: int) -> SeatedAgent:
-            return self._unused.pop() if self._unused else SeatedAgent(spec)
-
-        self._agent_for = agent_for
-
-    def load(self) -> None:
-        """Load the agent of the first game."""
-        self._unused[0].load()
-
-    def prepare(self, job: Job) -> None:
-        """Get the agent ready for a turn."""
-        self._output_file.unlink(missing_ok=True)
-        self._agent_for(job.game, job.request.position.mark).prepare(job.request)
-
-    def move(self, job: Job, seconds: float) -> Turn:
-        """The agent is shown the usual `actTimeout`, and the rest of `seconds` as its bank."""
-        position, free = job.request.position, min(HOST_DEFAULTS["actTimeout"], seconds)
-        rules = position.rules
-        configuration = full_configuration(game_name(rules), rules) | {"actTimeout": free}
-        request = job.request._replace(bank=seconds - free)
-        agent = self._agent_for(job.game, position.mark)
-        return agent.move(configuration, request, _SavedOutput(self._output_file))
-
-    def thought(self, job: Job, move: int | None) -> dict[str, Any] | None:
-        """What the agent thought about the move that it has just made."""
-        return self._agent_for(job.game, job.request.position.mark).thought(job.request, move)
-
-
-class _SavedOutput(KeptOutput):
-    """Also writes what it keeps to a file, which the parent can read if this process dies."""
-
-    def __init__(self, file: Path) -> None:
-        super().__init__()
-        self._file = file
-
-    def write(self, text: str) -> int:
-        room, length = KEPT_CHARACTERS - self.tell(), super().write(text)
-        if room > 0:
-            with self._file.open("a", encoding="utf-8", errors="replace") as file:
-                file.write(text[:room])
-        return length

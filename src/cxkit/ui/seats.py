@@ -16,7 +16,7 @@ from cxkit.board.describe import place_name
 from cxkit.board.position import Position
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.board.rules import Rules
-from cxkit.errors import InputError
+from cxkit.errors import FileError, InputError
 from cxkit.host.episodes import UNNAMED
 from cxkit.process.capture import capture_output
 from cxkit.process.timeouts import AgentInterrupted
@@ -79,15 +79,27 @@ class SeatedAgent:
         self._current = current or (lambda: spec)
         self._loaded = spec
         self._agent: Agent | None = None
+        self._notebook: Entrant | None = None
+        """It runs again only once a file that it read has changed."""
         self._last_ply: int | None = None
         self._listener = Listener()
 
     def load(self) -> None:
         """Load the agent now. A bad spec raises here."""
         spec = self._loaded = self._current()
-        if not callable(spec) and not is_source_text(spec) and (path := parse_spec(spec).path).name:
-            isolated_imports(path.resolve().parent).forget_modules()
-        self._agent = agent_factory(spec)()
+        parsed = None if callable(spec) or is_source_text(spec) else parse_spec(spec)
+        if parsed and parsed.path.name:
+            isolated_imports(parsed.path.resolve().parent).forget_modules()
+        is_notebook = parsed and parsed.kind == "notebook"
+        self._agent = self._notebook_agent(spec) if is_notebook else agent_factory(spec)()
+
+    def _notebook_agent(self, spec: Any) -> Agent:
+        ran = self._notebook
+        if not ran or ran.error or ran.parsed != parse_spec(spec) or not ran.is_current:
+            ran = self._notebook = Entrant.of(spec, Rules()).packed(Rules())
+        if ran.error:
+            raise FileError(ran.error)
+        return (ran.prepare(Rules()) if ran.notebook_result else agent_factory(spec))()
 
     def prepare(self, request: TurnRequest) -> None:
         """Do all that is not charged to the clock. A file that no longer loads will forfeit."""

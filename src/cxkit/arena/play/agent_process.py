@@ -16,13 +16,14 @@ import numpy as np
 
 from cxkit.arena.play.config import MatchConfig
 from cxkit.arena.play.referee import Forfeit, Outcome, RemoteAgent, check_move, configuration_copier
-from cxkit.arena.play.scoresheet import BANK, DEADLINE, PLY, UNCHARGED, Scoresheet
 from cxkit.board.arguments import host_observation
 from cxkit.board.rules import game_name
 from cxkit.host.environments import host
+from cxkit.process.agent_child import AgentChild, forfeit_for
 from cxkit.process.capture import LimitedOutput, NullOutput
-from cxkit.process.child import Child, ChildDied
+from cxkit.process.child import ChildDied
 from cxkit.process.host_import import HostImportHook
+from cxkit.process.scoresheet import BANK, DEADLINE, PLY, UNCHARGED, Scoresheet
 from cxkit.process.seeding import seed_random
 from cxkit.process.serve import CALL, has_children
 from cxkit.sources.entrant import LOADING_SECONDS, Entrant
@@ -49,38 +50,6 @@ def watched(player: Entrant, index: int, config: MatchConfig, sheet: Scoresheet)
     return log and Watcher(functools.partial(log.add, index), player.folder, sheet.off_the_clock)
 
 
-class ClockedChild(Child):
-    """A child that shares a scoresheet with us, and is killed `grace` seconds past its deadline."""
-
-    def __init__(self, config: MatchConfig, grace: float = 0.0, **options: Any) -> None:
-        self._config, self._grace, self.sheet = config, grace, Scoresheet()
-        super().__init__(memory_mb=config.memory_mb, **options)
-
-    def start(self, server: type, *arguments: Any) -> None:
-        """Build its object, which gets the scoresheet's path before these arguments."""
-        self.sheet = Scoresheet(path := self.folder / "scoresheet")
-        self.load(f"{server.__module__}:{server.__name__}", path, *arguments)
-        self.check_memory()
-
-    def is_overdue(self) -> bool:
-        """Whether a move, or else a call, has run out of time."""
-        return self.sheet.is_overdue(self._grace) or super().is_overdue()
-
-    def forfeit_for(self, death: ChildDied) -> Forfeit:
-        """The forfeit of the agent that was to move when it ended."""
-        reason, headline = {
-            "timeout": ("timeout", "It used up its bank and had to be killed."),
-            "memory": ("error", f"It passed the memory cap of {self._config.memory_mb:,g} MB."),
-            "crash": ("error", f"Its process ended with {death.ending}."),
-        }[death.cause]
-        return Forfeit(reason, f"{headline}\n{death.crash_log}".strip())
-
-    def close(self) -> None:
-        """End it and remove its folder."""
-        self.sheet = Scoresheet()  # Windows cannot remove a file that is mapped.
-        super().close()
-
-
 class AgentProcess(RemoteAgent):
     """Stands in for one player's agent. Its process is kept between games, while it stays clean."""
 
@@ -88,7 +57,7 @@ class AgentProcess(RemoteAgent):
         self._index = index
         self._player, self._config, self._referees_clock = player, config, sheet.cells
         self._free = config.configuration["actTimeout"]
-        self.child: ClockedChild | None = None
+        self.child: AgentChild | None = None
         self._is_fresh = True
         self._death: ChildDied | None = None
         self._own_faults: set[str] = set()
@@ -101,7 +70,7 @@ class AgentProcess(RemoteAgent):
 
     def start(self, seed: int) -> None:
         """Begin a game in a new process."""
-        self.child, self._is_fresh = ClockedChild(self._config), True
+        self.child, self._is_fresh = AgentChild(self._config.memory_mb), True
         self.child.start(AgentServer, self._index, self._player, self._config)
         self.child.ask("begin_game", seed)
 
@@ -118,7 +87,7 @@ class AgentProcess(RemoteAgent):
                 self._referees_clock[UNCHARGED], cells[UNCHARGED] = cells[UNCHARGED], 0.0
                 child.check_memory()
         except ChildDied as death:
-            self._death, action = death, child.forfeit_for(death)
+            self._death, action = death, Forfeit(*forfeit_for(death))
         except RuntimeError as error:  # Its signal handler, say, raised just after its move.
             action = Forfeit("error", f"It disturbed the code that calls it.\n{error}")
         cells[DEADLINE] = 0.0

@@ -15,11 +15,11 @@ from cxkit.arena.play.referee import (
     overran,
     with_trace,
 )
-from cxkit.arena.play.scoresheet import DEADLINE, PLY, Scoresheet
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.board.rules import game_name
 from cxkit.host.environments import host, make_environment
 from cxkit.host.episodes import record_of_environment
+from cxkit.process.scoresheet import DEADLINE, PLY, Scoresheet
 from cxkit.process.timeouts import AgentInterrupted
 
 _HUNG = "It used up its bank and had not moved. The host itself waits for ever."

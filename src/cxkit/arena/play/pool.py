@@ -14,12 +14,13 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-from cxkit.arena.play.agent_process import ClockedChild, watched
-from cxkit.arena.play.referee import Outcome, forfeited
+from cxkit.arena.play.agent_process import watched
+from cxkit.arena.play.referee import Forfeit, Outcome, forfeited
 from cxkit.arena.play.runner import RETRIES, GameTask, Runner, TournamentConfig
-from cxkit.arena.play.scoresheet import GAME, Scoresheet
 from cxkit.errors import InputError, option
+from cxkit.process.agent_child import AgentChild, forfeit_for
 from cxkit.process.child import ChildDied, repeatable_environment
+from cxkit.process.scoresheet import GAME, Scoresheet
 from cxkit.validation import worker_count
 
 BATCH_SECONDS = 0.05
@@ -38,7 +39,7 @@ class Worker:
 
     def __init__(self, contest: TournamentConfig, folder: Path | None = None) -> None:
         self._contest, self._folder = contest.packed(), folder
-        self._child: ClockedChild | None = None
+        self._child: AgentChild | None = None
         self._lock, self._is_cancelled = threading.Lock(), False
 
     def play(
@@ -56,7 +57,7 @@ class Worker:
             self.cancel()
             raise
         moves, times = child.sheet.read()
-        forfeit = forfeited(len(moves) % 2, child.forfeit_for(death), moves, times)
+        forfeit = forfeited(len(moves) % 2, Forfeit(*forfeit_for(death)), moves, times)
         is_doubtful = {
             "crash": death.is_from_outside,
             "memory": was_used or place > 1,
@@ -72,12 +73,12 @@ class Worker:
             raise _failure_to_start(death, self._contest.config.memory_mb)
         return [forfeit]
 
-    def _new_child(self) -> ClockedChild:
+    def _new_child(self) -> AgentChild:
         with self._lock:
             if self._is_cancelled:
                 raise InterruptedError
             config, env = self._contest.config, repeatable_environment()
-            self._child = ClockedChild(config, GRACE_SECONDS, cwd=self._folder, env=env)
+            self._child = AgentChild(config.memory_mb, GRACE_SECONDS, cwd=self._folder, env=env)
             return self._child
 
     def cancel(self) -> None:

@@ -5,15 +5,12 @@ import contextlib
 import copy
 import functools
 import itertools
-import os
 import traceback
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from time import perf_counter
 from typing import Any, NamedTuple
 
 from cxkit.arena.play.config import MatchConfig
-from cxkit.arena.play.scoresheet import DEADLINE, PLY, UNCHARGED, Scoresheet
 from cxkit.board.arguments import BANK_SECONDS, QuickStruct, as_struct, set_attributes
 from cxkit.board.lines import all_lines, landing_cell
 from cxkit.board.position import Position
@@ -21,6 +18,8 @@ from cxkit.board.protocol import Agent, Struct
 from cxkit.board.rules import Rules
 from cxkit.errors import FileError, InputError
 from cxkit.host.episodes import illegal_move
+from cxkit.process.agent_child import is_our_file
+from cxkit.process.scoresheet import DEADLINE, PLY, UNCHARGED, Scoresheet
 from cxkit.process.timeouts import AgentInterrupted, interrupt_when
 
 HOST_CRASHES = "The host itself crashes on this."
@@ -28,7 +27,6 @@ DETAIL_LIMIT = 10_000
 HEADLINE_LIMIT = 300
 QUICK_MOVE_SECONDS = 0.001
 """A quicker move has spent nothing off the clock."""
-_PACKAGE = f"{Path(__file__).parents[2]}{os.sep}"
 
 
 class Outcome(NamedTuple):
@@ -152,7 +150,11 @@ class Referee:
         """Ask for one move in an unfinished position, and stop the agent if it uses up its bank."""
         banks = [self._bank if bank is None else _as_host_shows(bank)] * 2
         board, ply = list(position.board), position.ply
-        with contextlib.nullcontext() if self._debug else interrupt_when(self.sheet.is_overdue):
+        with (
+            contextlib.nullcontext()
+            if self._debug
+            else interrupt_when(self.sheet.is_overdue, self.sheet.credit)
+        ):
             outcome = self._play([agent] * 2, board, [], ply, ply + 1, banks, none_plays_zero)
         seconds = sum(outcome.seconds)
         overtime = max(0.0, seconds - self.config.configuration["actTimeout"])
@@ -347,8 +349,3 @@ def with_trace(headline: str, error: BaseException) -> str:
     if isinstance(error, AgentInterrupted):
         lines.pop()
     return "\n".join([headline.partition("\n")[0][:HEADLINE_LIMIT], "".join(lines)]).strip()
-
-
-def is_our_file(filename: str) -> bool:
-    """Whether a traceback's frame is the kit's or the import system's, and so not the agent's."""
-    return filename.startswith((_PACKAGE, "<frozen "))

@@ -12,11 +12,11 @@ from cxkit.arena.play.agent_process import AgentProcess, prepared
 from cxkit.arena.play.config import MatchConfig
 from cxkit.arena.play.host_referee import HostReferee
 from cxkit.arena.play.referee import Outcome, Referee
-from cxkit.arena.play.scoresheet import DEADLINE, GAME, Scoresheet
 from cxkit.board.record import FORFEITS, GameRecord
 from cxkit.process.affinity import SharedCore
 from cxkit.process.capture import NullOutput, capture_output
 from cxkit.process.host_import import HostImportHook
+from cxkit.process.scoresheet import DEADLINE, GAME, Scoresheet
 from cxkit.process.seeding import seed_random
 from cxkit.process.timeouts import interrupt_when
 from cxkit.sources.entrant import Entrant
@@ -134,7 +134,7 @@ class Runner:
             sys.meta_path.insert(0, hook := HostImportHook(self._sheet.off_the_clock))
             stack.callback(sys.meta_path.remove, hook)
             if not self._debug:
-                stack.enter_context(interrupt_when(self._sheet.is_overdue))
+                stack.enter_context(interrupt_when(self._sheet.is_overdue, self._sheet.credit))
             for process in self._processes.values():
                 stack.callback(process.close)
             yield

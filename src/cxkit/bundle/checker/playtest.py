@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterator
 from cxkit.agents.simple import random_agent, win_or_block
 from cxkit.arena.play.config import MatchConfig
 from cxkit.arena.play.referee import Referee
-from cxkit.arena.play.scoresheet import Scoresheet
 from cxkit.board.helpers import opponent
 from cxkit.board.position import Position
 from cxkit.board.protocol import Agent, Configuration, Observation
@@ -17,6 +16,7 @@ from cxkit.bundle.checker.diagnosis import diagnose
 from cxkit.bundle.checker.edge_cases import edge_case_positions, one_free_column
 from cxkit.bundle.checker.findings import Finding, shown_move
 from cxkit.bundle.isolated import IsolatedAgent, Reply
+from cxkit.process.scoresheet import Scoresheet
 from cxkit.process.seeding import random_state_kept
 
 REQUIRED_GAMES = 3

@@ -60,6 +60,12 @@ class Scoresheet:
         """Whether an agent is still thinking, more than `grace` seconds after its deadline."""
         return 0 < self.cells[DEADLINE] < time.perf_counter() - grace
 
+    def credit(self, seconds: float) -> None:
+        """Give the agent that is thinking some seconds back."""
+        if self.cells[DEADLINE]:
+            self.cells[DEADLINE] += seconds
+            self.cells[UNCHARGED] += seconds
+
     @contextlib.contextmanager
     def off_the_clock(self) -> Iterator[None]:
         """Charge the time of the block to nobody."""
