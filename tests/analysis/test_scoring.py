@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 import cxkit
-from cxkit.analysis.position_sets import standard_positions
 from cxkit.board import Position, Rules
+from cxkit.data.position_sets import standard_positions
 
 
 def always(move):

@@ -38,6 +38,13 @@ def test_a_version_1_checkpoint_resumes(method, kind, settings, tmp_path):
     assert [row[unit] for row in curve] == [total // 2, total]
 
 
+def test_a_version_1_checkpoint_of_labelled_random_positions_resumes(tmp_path):
+    shutil.copy(SAMPLES / "supervised-v1.checkpoint", tmp_path / "m.checkpoint")
+    settings = {"rows": 3, "columns": 4, "positions": 20, "width": 4, "against": "random"}
+    curve = cxkit.train("supervised", tmp_path / "m.npz", steps=260, **settings).curve
+    assert [row["steps"] for row in curve] == [250, 260]
+
+
 def test_a_version_2_graph_gives_the_outputs_of_the_network_that_it_was_made_from():
     expected = json.loads((SAMPLES / "outputs-v1.json").read_text())
     boards, marks = np.array(expected["boards"], np.int8), np.array(expected["marks"])

@@ -14,10 +14,10 @@ import pytest
 
 import cxkit
 from cxkit.board import Position, Rules
+from cxkit.data.labels import every_position
 from cxkit.models.file import model_bytes, read_model
 from cxkit.models.model import own_view
 from cxkit.training import loop
-from cxkit.training.datasets import every_position
 from cxkit.training.registry import checked_settings, find_method
 
 TICTACTOE = Rules(3, 3, 3, gravity=False)

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from cxkit.agents.registry import warmed_up
-from cxkit.analysis.solving import Moves, Unknown, move_scores, unfinished
+from cxkit.analysis.solving import Moves, Unknown, move_scores
 from cxkit.arena.play.referee import Forfeit, check_move
 from cxkit.board.describe import place_label, place_name
-from cxkit.board.position import Position
+from cxkit.board.position import Position, unfinished
 from cxkit.board.protocol import Configuration, field
 from cxkit.board.rules import Rules, game_name, rules_of_game
 from cxkit.draw.boards import position_svg

@@ -7,13 +7,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from cxkit.analysis.position_files import PositionEntry, read_positions
-from cxkit.analysis.position_sets import standard_positions
-from cxkit.analysis.solving import Moves, SolveSession, Unknown, unfinished
+from cxkit.analysis.solving import Moves, SolveSession, Unknown
 from cxkit.arena.play.referee import Forfeit, check_move
-from cxkit.board.position import Position
+from cxkit.board.position import Position, unfinished
 from cxkit.board.protocol import Agent, Configuration
 from cxkit.board.rules import Rules
+from cxkit.data.position_files import read_positions
+from cxkit.data.position_lines import PositionEntry
+from cxkit.data.position_sets import standard_positions
 from cxkit.draw.progress import progress_bar
 from cxkit.draw.tables import Block, Printout, Table
 from cxkit.draw.text import counted, printable

@@ -12,7 +12,7 @@ from typing import Any, Literal, TypeVar, overload
 import numpy as np
 
 from cxkit.analysis.checkpoints import checkpoint_kept
-from cxkit.board.position import Position
+from cxkit.board.position import Position, unfinished
 from cxkit.board.protocol import Configuration
 from cxkit.board.rules import Rules
 from cxkit.errors import BoardError, InputError
@@ -250,14 +250,6 @@ def thread_count(threads: int | None) -> int:
     if threads is None:
         return worker_count(None)
     return whole_number("threads", threads, 1, MAX_THREADS)
-
-
-def unfinished(position: Position) -> Position:
-    """The position; an error if its game is over."""
-    if position.is_over:
-        result = f"player {position.winner} has won" if position.winner else "the board is full"
-        raise BoardError(f"the game is over, {result}: take back the last move.")
-    return position
 
 
 def _prepare(

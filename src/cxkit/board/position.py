@@ -222,6 +222,14 @@ class Position:
         return "\n".join([*(" ".join(text.rjust(width) for text in row) for row in rows), status])
 
 
+def unfinished(position: Position) -> Position:
+    """The position; an error if its game is over."""
+    if position.is_over:
+        result = f"player {position.winner} has won" if position.winner else "the board is full"
+        raise BoardError(f"the game is over, {result}: take back the last move.")
+    return position
+
+
 def _not_a_board(moves: list[Any], rules: Rules) -> list[Any]:
     """A list of moves; an error if it is a board's rows or cells instead."""
     if any(isinstance(move, list | tuple) or getattr(move, "ndim", 0) for move in moves):

@@ -4,9 +4,8 @@ import gymnasium
 
 from cxkit.learn.aec_env import ConnectXAECEnv
 from cxkit.learn.conversion import as_agent
-from cxkit.learn.datasets import dataset
+from cxkit.learn.datasets import dataset, self_play
 from cxkit.learn.gym_env import ConnectXEnv
-from cxkit.learn.search_targets import self_play
 from cxkit.learn.vector_env import ConnectXVectorEnv
 
 __all__ = ["ConnectXAECEnv", "ConnectXEnv", "ConnectXVectorEnv", "as_agent", "dataset", "self_play"]

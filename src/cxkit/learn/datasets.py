@@ -1,28 +1,36 @@
-"""Positions labelled by the solver, as arrays for the user's own training loop."""
+"""Arrays for the user's own training loop: positions that the solver labels, and self-play."""
 
 import contextlib
+import functools
 import itertools
+import math
 import warnings
 from typing import Any
 
 import numpy as np
 
-from cxkit.analysis.random_positions import random_positions
-from cxkit.analysis.solving import SolveSession, Unknown
+from cxkit.agents.policies import policy_of
+from cxkit.analysis.solving import thread_count
 from cxkit.board.protocol import Configuration
 from cxkit.board.rules import Rules, rules_of_game
+from cxkit.data import labels
+from cxkit.data.random_positions import random_positions
+from cxkit.data.self_play import DIRICHLET_SHARE, Moves, SelfPlay, trees_that_fit
 from cxkit.draw.progress import progress_bar
 from cxkit.errors import InputError
+from cxkit.learn.conversion import as_policy
 from cxkit.learn.readings import check_observation
-from cxkit.models.model import Array, Boards
+from cxkit.models.model import Array
 from cxkit.models.observations import ObservationKind, observations
-from cxkit.validation import whole_number
+from cxkit.search.mcts.tree import MCTS
+from cxkit.validation import real_number, whole_number
 
 MAX_CELLS_IN_ALL = 250_000_000  # Their observations take 2 GB.
-EMPTY_WITH_GRAVITY, EMPTY_WITHOUT = (30, 12), (14, 2)
-"""By default, so many cells are empty: few enough to solve quickly on any board."""
+FEWEST_EMPTY_WITH_GRAVITY, FEWEST_EMPTY_WITHOUT = 12, 2  # By default.
 SKIPS_FORGIVEN = 3
-"""It gives up when so many more positions have timed out than have been solved."""
+"""`dataset` gives up when so many more positions have timed out than have been solved."""
+MAX_PARALLEL_GAMES = 256
+GREEDY = 1e9  # An inverse temperature at which the most visited move is always drawn.
 
 
 def dataset(
@@ -31,7 +39,7 @@ def dataset(
     seed: int = 0,
     *,
     observation: ObservationKind = "planes",
-    seconds: float | None = 5.0,
+    seconds: float | None = labels.SOLVE_SECONDS,
     threads: int | None = None,
     progress: bool = True,
     config: Configuration = None,
@@ -54,7 +62,7 @@ def dataset(
     fewest, most = _checked_stones(stones, rules)
     check_observation(observation, rules)
     rng = np.random.default_rng(whole_number("seed", seed, 0))
-    session = SolveSession.of(rules, weak=True, seconds=seconds, threads=threads)
+    seconds = math.inf if seconds is None else real_number("seconds", seconds)
     source = random_positions(rules, fewest, most, rng)
 
     boards = np.zeros((count, rules.cells), np.int8)
@@ -68,13 +76,13 @@ def dataset(
                     f"found only {done + len(batch):,} such positions with {fewest} to {most} "
                     f"stones on {rules}: ask for fewer, or change stones=."
                 )
-            with contextlib.closing(session.scores(batch, _movers(batch), each=True)) as solved:
-                for board, scores in zip(batch, solved, strict=True):
-                    if any(isinstance(score, Unknown) for score in scores):
+            solving = labels.move_values(rules, batch, seconds, thread_count(threads))
+            with contextlib.closing(solving):
+                for board, values in zip(batch, solving, strict=True):
+                    if values is None:
                         skipped += 1
                     else:
-                        boards[order[done]] = board
-                        move_values[order[done]] = [-1 if s is None else s for s in scores]
+                        boards[order[done]], move_values[order[done]] = board, values
                         done += 1
                     if skipped > done + SKIPS_FORGIVEN:
                         raise InputError(
@@ -85,22 +93,77 @@ def dataset(
     if skipped:
         warnings.warn(f"{skipped:,} positions took over {seconds:g} s, and were replaced.", None, 2)
     return {
-        "observations": observations(boards, _movers(boards), rules, observation),
+        "observations": observations(boards, labels.movers(boards), rules, observation),
         "move_values": move_values,
         "legal": boards[:, : rules.actions] == 0,
         "values": move_values.max(axis=1),
     }
 
 
-def _movers(boards: Boards) -> Array:
-    return (1 + np.count_nonzero(boards, axis=1) % 2).astype(np.int8)
+def self_play(
+    policy: Any,
+    games: int,
+    nodes: int = 100,
+    *,
+    seed: int | None = None,
+    noise: float = DIRICHLET_SHARE,
+    sampled_plies: int | None = None,
+    observation: ObservationKind | None = None,
+    vectorized: bool = False,
+    progress: bool = True,
+    config: Configuration = None,
+    game: str = "connectx",
+    **sizes: Any,
+) -> dict[str, Array]:
+    """Play `games` games with `nodes` simulations a move; return arrays with a row for each move.
+
+    observations   what the policy sees; by default (moves, 2, rows, columns)
+    policies       (moves, actions): each action's share of the search's visits
+    values         (moves,): the game's result for the mover, 1, 0 or -1
+    legal          (moves, actions): whether each action is legal
+    games          (moves,): the game's number. A game's rows are together and in order
+
+    `policy`, `observation` and `vectorized` are as for `as_agent`, and the policy needs a value.
+    `noise` is the share of Dirichlet noise in a root's prior. The first `sampled_plies` moves, by
+    default a third of the cells, are drawn from `policies`; the rest are the most visited.
+    """
+    rules = Rules.of(rules_of_game(game, config), **sizes)
+    is_default = config is None and game == "connectx" and not sizes
+    if is_default and (own := policy_of(policy)) and own.graph:
+        rules = own.graph.rules
+    games = whole_number("games", games, 1, MAX_CELLS_IN_ALL // rules.cells**2)
+    nodes, noise = whole_number("nodes", nodes, 2), real_number("noise", noise, 0, 1)
+    sampled_plies = rules.cells // 3 if sampled_plies is None else sampled_plies
+    sampled_plies = whole_number("sampled_plies", sampled_plies, 0)
+    rng = np.random.default_rng(None if seed is None else whole_number("seed", seed, 0))
+    at_once = min(MAX_PARALLEL_GAMES, trees_that_fit(rules, nodes))
+    if not at_once:
+        raise InputError(f"a tree of {nodes:,} simulations on {rules} does not fit: lower nodes.")
+    converted = as_policy(policy, rules, observation, vectorized, needs_value=True)
+    converted.check_board(rules)
+    player = SelfPlay(MCTS(rules), functools.partial(converted.evaluate, rules), nodes, noise)
+    parts = []
+    with progress_bar("Self-play", shown=progress) as report:
+        for first in range(0, games, at_once):
+            report(first, games)
+            count = min(at_once, games - first)
+            part = player.play(count, lambda ply, _: 1 if ply < sampled_plies else GREEDY, rng)
+            parts.append(part._replace(games=first + part.games))
+    moves = Moves(*map(np.concatenate, zip(*parts, strict=True)))
+    return {
+        "observations": observations(moves.boards, moves.marks, rules, converted.observation),
+        "policies": moves.policies,
+        "values": moves.values,
+        "legal": moves.boards[:, : rules.actions] == 0,
+        "games": moves.games,
+    }
 
 
 def _checked_stones(stones: Any, rules: Rules) -> tuple[int, int]:
     if stones is None:
-        most_empty, fewest_empty = EMPTY_WITH_GRAVITY if rules.gravity else EMPTY_WITHOUT
+        fewest_empty = FEWEST_EMPTY_WITH_GRAVITY if rules.gravity else FEWEST_EMPTY_WITHOUT
         fewest_empty = min(fewest_empty, max(1, 2 * rules.cells // 7))  # 12 on the usual board.
-        return max(0, rules.cells - most_empty), rules.cells - fewest_empty
+        return rules.cells - labels.most_empty(rules), rules.cells - fewest_empty
     if np.shape(stones) != (2,):
         raise InputError(f"stones cannot be {stones!r:.40}: give (fewest, most), like (12, 30).")
     fewest = whole_number("the fewest stones", stones[0], 0, rules.cells - 1)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from cxkit.board.rules import Rules
+from cxkit.data.labels import movers
 from cxkit.errors import InputError
 from cxkit.models.model import Array
 from cxkit.models.observations import ObservationKind, observations
@@ -40,7 +41,7 @@ def sample_observations(rules: Rules, kind: ObservationKind) -> Array:
     if rules.gravity:
         filled.sort(axis=1)
     boards = filled.reshape(SAMPLES, -1) * rng.integers(1, 3, (SAMPLES, rules.cells))
-    return observations(boards, 1 + np.count_nonzero(boards, axis=1) % 2, rules, kind)
+    return observations(boards, movers(boards), rules, kind)
 
 
 def readings(rules: Rules, observation: ObservationKind | None) -> list[Reading]:

@@ -14,14 +14,13 @@ import numpy as np
 from numpy.random import Generator
 
 from cxkit.board.rules import Rules
+from cxkit.data.self_play import SelfPlay, trees_that_fit
 from cxkit.errors import option
 from cxkit.models.graph import Graph
 from cxkit.models.model import Array, Boards, Floats, own_view
-from cxkit.search.boards.batch import PLAYING, BoardBatch
 from cxkit.search.mcts.tree import MCTS
 from cxkit.training.method import setting
 from cxkit.training.mlp import BYTES_PER_PARAM, MLP, MLPMethod, cosine_decay
-from cxkit.training.noisy_search import noisy_search, trees_that_fit
 
 USUAL_GAMES = 60_000  # The default on 6 × 7.
 BATCH_SIZE = 256
@@ -67,7 +66,9 @@ class AlphaZero(MLPMethod):
         self.require_memory(BYTES_PER_PARAM * params + buffer_bytes, fix)
         widths = [settings.width] * settings.layers + [rules.actions + 1]  # Logits, then the value.
         self.mlp = MLP(rules, "lines", widths, _loss, rng)
-        self.mcts = MCTS(rules)
+        self.player = SelfPlay(
+            MCTS(rules), self._evaluate, settings.simulations, td_lambda=TD_LAMBDA
+        )
         self.state = {  # The replay buffer, a ring.
             "views": np.zeros((capacity, rules.cells), np.int8),
             "policies": np.zeros((capacity, rules.actions), np.float32),
@@ -90,33 +91,15 @@ class AlphaZero(MLPMethod):
 
     def _self_play(self, count: int, rng: Generator) -> tuple[Array, ...]:
         """From `count` games: views (n, cells), policy targets (n, actions), value targets (n,)."""
-        batch, playing = BoardBatch(self.rules, count), np.ones(count, bool)
         opening_plies = rng.integers(self.rules.cells // 3 + 1, size=count)
-        simulations = self.settings.simulations
-        history: list[tuple[Array, ...]] = []
-        while playing.any():
-            games = np.flatnonzero(playing)
-            roots = batch.boards[games], batch.marks[games]
-            policies, values = noisy_search(self.mcts, self._evaluate, *roots, simulations, rng)
-            lost = ~policies.any(axis=1)  # Every move loses at once, so the game is resigned.
-            in_opening = len(history) < opening_plies[games]
-            power = np.where(in_opening, OPENING_INVERSE_TEMPERATURE, INVERSE_TEMPERATURE)
-            with np.errstate(divide="ignore"):  # A move that is proven worse has no visits.
-                logits = power[:, None] * np.log(policies)
-            chosen = (logits + rng.gumbel(size=policies.shape)).argmax(axis=1)
-            # As in Watkins's Q(λ), an exploratory move cuts the trace.
-            trace = TD_LAMBDA * (chosen == policies.argmax(axis=1)) * ~lost
-            history.append((games, batch.views()[games], policies, values, trace))
-            moves = np.zeros(count, int)
-            moves[games], playing[games[lost]] = chosen, False
-            playing &= batch.play(moves, playing) == PLAYING
 
-        returns, examples = np.zeros(count, np.float32), []
-        for games, views, policies, values, trace in reversed(history):
-            returns[games] = (1 - trace) * values - trace * returns[games]  # The mover alternates.
-            kept = policies.any(axis=1)
-            examples.append((views[kept], policies[kept], returns[games][kept]))
-        return tuple(np.concatenate(part) for part in zip(*examples, strict=True))
+        def inverse_temperature(ply: int, games: Array) -> Array:
+            in_opening = ply < opening_plies[games]
+            return np.where(in_opening, OPENING_INVERSE_TEMPERATURE, INVERSE_TEMPERATURE)
+
+        moves = self.player.play(count, inverse_temperature, rng)
+        columns = own_view(moves.boards, moves.marks), moves.policies, moves.values
+        return tuple(column[~moves.is_decided] for column in columns)
 
     def _evaluate(self, boards: Boards, marks: Array) -> tuple[Floats, Floats]:
         outputs = self.mlp.outputs(own_view(boards, marks))

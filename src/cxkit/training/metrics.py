@@ -11,9 +11,9 @@ from cxkit.agents.learned_agent import model_agent
 from cxkit.arena import evaluate
 from cxkit.arena.matches import play_games_here
 from cxkit.board.rules import Rules, game_name
+from cxkit.data.labels import Labelled, labelled_positions
 from cxkit.models.file import AnyModel
 from cxkit.sources.specs import Spec
-from cxkit.training.datasets import Labelled, labelled_positions
 
 TEST_POSITIONS = 500
 TEST_SEED = (0, 2)  # The same for every run, and never that of training data.
@@ -72,7 +72,8 @@ def _affordable(games: int, rules: Rules) -> int:
 
 @functools.lru_cache(maxsize=2)
 def _test_positions(rules: Rules) -> Labelled:
-    return labelled_positions(rules, TEST_POSITIONS, np.random.default_rng(TEST_SEED))
+    rng = np.random.default_rng(TEST_SEED)
+    return labelled_positions(rules, TEST_POSITIONS, rng) if rules.cells <= LARGE_BOARD else []
 
 
 def _without_search(model: AnyModel) -> AnyModel:

@@ -9,6 +9,7 @@ from numpy.random import Generator
 
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
+from cxkit.data.labels import movers
 from cxkit.errors import option
 from cxkit.models.archive import Arrays
 from cxkit.models.model import own_view
@@ -85,7 +86,7 @@ class QLearning(Method):
 
     def model(self) -> Table:
         boards, q_values = self.snapshot().values()
-        views = own_view(boards, 1 + np.count_nonzero(boards, axis=1) % 2)
+        views = own_view(boards, movers(boards))
         return Table(self.rules, {"views": views, "values": q_values.astype(np.float32)})
 
 

@@ -10,10 +10,10 @@ import numpy as np
 from numpy.random import Generator
 
 from cxkit.board.rules import Rules
+from cxkit.data.example_files import read_examples
+from cxkit.data.labels import SMALL_BOARD, labelled_positions
 from cxkit.errors import InputError, option
 from cxkit.models.model import own_view
-from cxkit.training.datasets import labelled_positions
-from cxkit.training.example_files import read_examples
 from cxkit.training.method import setting
 from cxkit.training.mlp import BYTES_PER_PARAM, MLP, MLPMethod, cosine_decay
 
@@ -67,7 +67,10 @@ class Supervised(MLPMethod):
 
     def resume_key(self) -> dict[str, Any]:
         digest = hashlib.sha256(self.views.tobytes() + self.best.tobytes()).hexdigest()[:12]
-        return super().resume_key() | {"data": f"of digest {digest}"}
+        key = super().resume_key() | {"data": f"of digest {digest}"}
+        if self.settings.data is None and self.rules.cells > SMALL_BOARD:
+            del key["data"]  # Which random positions get labelled depends on the release.
+        return key | {"labels": "from a file" if self.settings.data else "from the solver"}
 
 
 def _loss(logits: Any, is_best: Any) -> Any:

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from cxkit.board.notation import format_moves
+from cxkit.board.notation import EMPTY_BOARD, format_moves
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.cli.options import board_options, json_option, threads_option, zero_based_option
@@ -46,16 +46,16 @@ def command(
     MOVES are columns counted from 1, such as 4453; - is the empty board. The score is for the
     player to move: 0 is a draw, above 0 a win, below 0 a loss, and the sooner the larger.
     """
-    from cxkit.analysis import position_files
     from cxkit.analysis.checkpoints import checkpoint_kept
-    from cxkit.analysis.position_lines import solved_line
     from cxkit.analysis.solving import SolveSession
+    from cxkit.data import position_files
+    from cxkit.data.position_lines import PositionEntry, parse_entry, solved_line
     from cxkit.files import decode_text
 
     if book and no_book:
         raise click.UsageError("Give --book or --no-book, not both.")
     if moves is not None and path is None:
-        entries = [position_files.parse_entry(moves, rules, zero_based=zero_based)]
+        entries = [parse_entry(moves, rules, zero_based=zero_based)]
     elif moves is None and path == "-":
         name = "standard input"
         text = decode_text(sys.stdin.buffer.read(position_files.MAX_BYTES + 1), name)
@@ -70,7 +70,7 @@ def command(
         found |= {"move_scores": session.move_scores(position)} if each else {}
         return found | ({"line": session.best_line(position)} if line else {})
 
-    def printed(entry: position_files.PositionEntry, answer: Any) -> str:
+    def printed(entry: PositionEntry, answer: Any) -> str:
         label = entry.move_string(zero_based)
         found: dict[str, Any] = {"moves": label} | (answer if each or line else {"score": answer})
         words = [found["score"]]
@@ -78,7 +78,7 @@ def command(
             words += ["-" if score is None else score for score in found["move_scores"]]
         if line:
             moves = [move - 1 if zero_based else move for move in found["line"]]
-            words.append(format_moves(moves, rules) or position_files.EMPTY_BOARD)
+            words.append(format_moves(moves, rules) or EMPTY_BOARD)
         # In JSON an `Unknown` score is {"lower", "upper"}, and moves count from 0.
         if as_json:
             return json.dumps(found, default=vars)

@@ -2,7 +2,7 @@ import pytest
 
 from cxkit import InputError
 from cxkit.board import Position, Rules
-from cxkit.training.example_files import read_examples
+from cxkit.data.example_files import read_examples
 
 RULES = Rules(3, 3, 3, gravity=False)
 CLEAN = "1,1,0,-1,-1,0,0,0,0,2\n-1,0,0,0,0,0,0,0,0,4\n"

@@ -11,11 +11,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from cxkit.analysis.position_files import PositionEntry, parse_positions
-from cxkit.analysis.position_lines import FULL_COLUMN
-from cxkit.analysis.random_positions import random_positions
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
+from cxkit.data.position_files import parse_positions
+from cxkit.data.position_lines import FULL_COLUMN, PositionEntry
+from cxkit.data.random_positions import random_positions
 from cxkit.draw.progress import progress_bar
 from cxkit.errors import InputError, option
 from cxkit.models.shipped import read_shipped

@@ -7,10 +7,10 @@ from click.testing import CliRunner
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cxkit.analysis.position_files import parse_positions, read_positions
-from cxkit.analysis.position_lines import solved_line
 from cxkit.board import Position, Rules
 from cxkit.cli.commands.solve import command as solve
+from cxkit.data.position_files import parse_positions, read_positions
+from cxkit.data.position_lines import solved_line
 from cxkit.errors import FileError
 
 

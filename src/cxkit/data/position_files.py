@@ -5,14 +5,19 @@ import os
 import re
 from collections.abc import Iterator
 
-from cxkit.analysis.position_lines import PositionEntry as PositionEntry
-from cxkit.analysis.position_lines import has_score, is_one_move, is_score, is_uci_row, parse_line
-from cxkit.analysis.position_lines import parse_entry as parse_entry
-from cxkit.board.notation import EMPTY_BOARD as EMPTY_BOARD
+from cxkit.board.notation import EMPTY_BOARD
 from cxkit.board.rules import Rules
+from cxkit.data.position_lines import (
+    PositionEntry,
+    has_score,
+    is_one_move,
+    is_score,
+    is_uci_row,
+    parse_line,
+)
+from cxkit.data.tables import Header, find_header, rows_below, without_comment
 from cxkit.errors import FileError, InputError
 from cxkit.files import MEGABYTE, read_text
-from cxkit.sources.delimited import Header, find_header, rows_below, without_comment
 
 MAX_BYTES = 50 * MEGABYTE
 MAX_CELLS = 20_000_000  # In all of a file's positions together: 476,000 on the usual board.

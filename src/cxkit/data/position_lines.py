@@ -5,11 +5,10 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from cxkit.analysis.move_order import moves_reaching
-from cxkit.analysis.solving import unfinished
 from cxkit.board.notation import EMPTY_BOARD, format_moves, leading_cells
-from cxkit.board.position import Position
+from cxkit.board.position import Position, unfinished
 from cxkit.board.rules import Rules
+from cxkit.data.move_order import moves_reaching
 from cxkit.errors import InputError, option
 
 FULL_COLUMN = -99  # In Cnudde's "move score".

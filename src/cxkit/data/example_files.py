@@ -5,16 +5,16 @@ import re
 import warnings
 from typing import NamedTuple
 
-from cxkit.analysis.position_files import data_lines, parse_positions
-from cxkit.analysis.position_lines import is_uci_row
 from cxkit.board.lines import landing_cell
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
+from cxkit.data.labels import Labelled, best_moves
+from cxkit.data.position_files import data_lines, parse_positions
+from cxkit.data.position_lines import is_uci_row
+from cxkit.data.tables import split_row
 from cxkit.draw.progress import progress_bar
 from cxkit.errors import FileError, InputError, option
 from cxkit.files import MEGABYTE, read_text
-from cxkit.sources.delimited import split_row
-from cxkit.training.datasets import Labelled, value_keeping_moves
 
 MAX_BYTES = 50 * MEGABYTE
 MAX_CHECKED = 5_000  # Examples checked against the solver. One that is slow ends the checks.
@@ -46,7 +46,7 @@ def read_examples(
     text = read_text(path, MAX_BYTES)
     if any(map(_is_uci_row, data_lines(text[:UCI_SAMPLE].split("\n")).values())):
         positions = [each.position for each in parse_positions(text, str(path), rules)]
-        return _solved(path, positions, most_solved)
+        return _solved(path, rules, positions, most_solved)
     examples = _parse(path, text, rules, first)
     if finished := [each.line for each in examples if each.position.is_over]:
         _warn(path, finished, "the game is already over; left out")
@@ -62,8 +62,9 @@ def read_examples(
             f"{option('first', 'x')} or {option('first', 'o')}."
         )
     doubtful = []
-    for example in examples[:MAX_CHECKED]:
-        if (good := value_keeping_moves(example.position)) is None:
+    solving = best_moves(rules, [each.position for each in examples[:MAX_CHECKED]])
+    for example, good in zip(examples, solving, strict=False):
+        if good is None:
             break
         if example.move not in good:
             doubtful.append(example.line)
@@ -77,15 +78,16 @@ def _is_uci_row(line: str) -> bool:
     return is_uci_row(line) and not line[-1].isdigit()
 
 
-def _solved(path: str | os.PathLike[str], positions: list[Position], most: int) -> Labelled:
+def _solved(
+    path: str | os.PathLike[str], rules: Rules, positions: list[Position], most: int
+) -> Labelled:
     """Positions with the solver's moves. They are spread over the file, which UCI sorted."""
     count = min(most, len(positions))
-    labelled = []
+    some, labelled = [positions[n * len(positions) // count] for n in range(count)], []
     with progress_bar("Solving") as report:
-        for index in range(count):
-            position = positions[index * len(positions) // count]
-            if good := value_keeping_moves(position):
-                labelled.append((position, good))
+        for index, good in enumerate(best_moves(rules, some)):
+            if good:
+                labelled.append((some[index], good))
             report(index + 1, count)
     if len(labelled) < len(positions):
         more = f"raise {option('positions')} for more"
