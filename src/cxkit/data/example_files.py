@@ -11,9 +11,9 @@ from cxkit.board.rules import Rules
 from cxkit.data.labels import Labelled, best_moves
 from cxkit.data.position_files import data_lines, parse_positions
 from cxkit.data.position_lines import is_uci_row
-from cxkit.data.tables import split_row
+from cxkit.data.tables import at_line, rows
 from cxkit.draw.progress import progress_bar
-from cxkit.errors import FileError, InputError, option
+from cxkit.errors import FileError, option
 from cxkit.files import MEGABYTE, read_text
 
 MAX_BYTES = 50 * MEGABYTE
@@ -102,22 +102,18 @@ def _parse(
 ) -> list[Example]:
     examples: list[Example] = []
     wanted, indexed = rules.cells + 1, False
-    for line, text in enumerate(contents.split("\n"), 1):
-        try:
-            fields = split_row(text)
-            while len(fields) > wanted and not fields[0]:  # A table that starts in a later column.
-                del fields[0]
-            if not fields or re.match(r"\s*(# |```)", text):  # But not a spreadsheet's #N/A.
-                continue
-            if not examples and _is_heading(fields, rules):
-                # pandas and R number the rows, in a first column that has no name.
-                indexed = len(fields) == wanted and bool(re.match(r'("")?[\t;,]', text))
-                continue
-            if indexed and len(fields) == wanted + 1:
-                del fields[0]
+    lines = contents.split("\n")
+    for line, fields in rows(lines).items():
+        while len(fields) > wanted and not fields[0]:  # A table that starts in a later column.
+            del fields[0]
+        if not examples and _is_heading(fields, rules):
+            # pandas and R number the rows, in a first column that has no name.
+            indexed = len(fields) == wanted and bool(re.match(r'("")?[\t;,]', lines[line - 1]))
+            continue
+        if indexed and len(fields) == wanted + 1:
+            del fields[0]
+        with at_line(path, line):
             examples.append(Example(line, *_example(fields, rules, first)))
-        except InputError as error:
-            raise FileError(f"{path}, line {line}: {error}") from error
     return examples
 
 

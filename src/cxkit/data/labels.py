@@ -22,7 +22,7 @@ SOLVE_SECONDS = 5.0
 TRIES_PER_POSITION = 10
 
 
-def movers(boards: Boards) -> Array:
+def movers(boards: Array) -> Array:
     """The marks to move on flat boards whose games mark 1 began."""
     return (1 + np.count_nonzero(boards, axis=1) % 2).astype(np.int8)
 

@@ -1,9 +1,7 @@
 """Files of positions, one a line: a list, or a table with a column of moves."""
 
-import contextlib
 import os
 import re
-from collections.abc import Iterator
 
 from cxkit.board.notation import EMPTY_BOARD
 from cxkit.board.rules import Rules
@@ -15,7 +13,7 @@ from cxkit.data.position_lines import (
     is_uci_row,
     parse_line,
 )
-from cxkit.data.tables import Header, find_header, rows_below, without_comment
+from cxkit.data.tables import Header, at_line, find_header, rows, without_comment
 from cxkit.errors import FileError, InputError
 from cxkit.files import MEGABYTE, read_text
 
@@ -68,15 +66,6 @@ def parse_positions(
     return entries
 
 
-@contextlib.contextmanager
-def at_line(name: object, number: int) -> Iterator[None]:
-    """Name the file and the line in an error."""
-    try:
-        yield
-    except InputError as error:
-        raise FileError(f"{name}, line {number}: {error}") from None
-
-
 def data_lines(raw: list[str]) -> dict[int, str]:
     """The lines by number, without blank ones, comments, quotes, or titles above the first."""
     lines: dict[int, str] = {}
@@ -103,7 +92,7 @@ def _column_of_moves(header: Header, raw: list[str], name: str, rules: Rules) ->
     if header.separator == " ":  # Only there can a comment be taken for more fields.
         raw = list(map(without_comment, raw))
     cells = {}
-    for number, fields in rows_below(header, raw).items():
+    for number, fields in rows(raw, header).items():
         cells[number] = fields[column] if column < len(fields) else ""
         has_spare_number = len(fields) > len(header.names) and fields[column + 1].isdigit()
         if has_spare_number and (column or is_one_move(cells[number], rules)):

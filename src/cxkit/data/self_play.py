@@ -104,7 +104,7 @@ class SelfPlay:
 
         if len(searched := np.flatnonzero(~is_forced)):
             mcts.search(evaluate, boards[searched], marks[searched], self.simulations)
-        for root, row in enumerate(searched):
+        for root, row in enumerate(searched.tolist()):
             cells, visits, values[row] = mcts.root_policy(root)
             policies[row, cells % actions] = visits
         return policies, values, is_forced

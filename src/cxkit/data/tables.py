@@ -1,8 +1,12 @@
 """Rows and columns of delimited text, as spreadsheets and people write it."""
 
+import contextlib
 import csv
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
+
+from cxkit.errors import FileError, InputError
 
 SEPARATORS = "\t;|,"
 """Rarest first: a row that has semicolons may have decimal commas too."""
@@ -61,11 +65,21 @@ def find_header(lines: list[str], name: re.Pattern[str]) -> Header | None:
     return None
 
 
-def rows_below(header: Header, lines: list[str]) -> dict[int, list[str]]:
-    """A table's rows by line number, without blank ones, comments and repeats of the header."""
+def rows(lines: list[str], header: Header | None = None) -> dict[int, list[str]]:
+    """The rows below any header by line number, without blank ones, comments and its repeats."""
+    first, separator = (header.line, header.separator) if header else (0, None)
     return {
-        number: [field.strip(" '") for field in split_row(line, header.separator)]
-        for number, line in enumerate(lines[header.line :], header.line + 1)
-        if line != lines[header.line - 1]
-        and without_comment(line).strip(header.separator + ' "\x1a')
+        number: [field.strip(" '") for field in split_row(line, separator)]
+        for number, line in enumerate(lines[first:], first + 1)
+        if not (header and line == lines[first - 1])
+        and without_comment(line).strip((separator or SEPARATORS) + ' \xa0"\x1a')
     }
+
+
+@contextlib.contextmanager
+def at_line(name: object, number: int) -> Iterator[None]:
+    """Name the file and the line in an error."""
+    try:
+        yield
+    except InputError as error:
+        raise FileError(f"{name}, line {number}: {error}") from None
