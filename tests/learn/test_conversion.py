@@ -32,6 +32,11 @@ def test_a_function_may_give_scores_or_a_move_and_never_plays_a_full_column():
     assert ask(as_agent(lambda observation: (np.arange(7), 0.5)), "777777") == 5
 
 
+def test_an_impossible_board_is_refused_without_search_too():
+    with pytest.raises(cxkit.InputError):
+        as_agent(indifferent)({"board": [1] + [0] * 41, "mark": 2}, {})
+
+
 def test_a_functions_agent_exports(tmp_path):
     cxkit.export(as_agent(copy_the_opponent), tmp_path / "copy.py")
     assert ask(cxkit.load(tmp_path / "copy.py"), "3") == 2

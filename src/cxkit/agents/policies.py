@@ -9,8 +9,9 @@ from numpy.typing import NDArray
 
 from cxkit.agents.built import BuiltAgent
 from cxkit.board.helpers import legal_moves
+from cxkit.board.observations import board_and_mark
 from cxkit.board.position import Position
-from cxkit.board.protocol import Configuration, Observation, field
+from cxkit.board.protocol import Configuration, Observation
 from cxkit.board.rules import Rules
 from cxkit.errors import SpecError
 from cxkit.models.graph import LOWEST_LOGIT, Graph
@@ -74,7 +75,7 @@ def policy_move(obs: Observation, config: Configuration, *, policy: Policy) -> i
     """The legal move with the best score, or the nearest to the policy's move."""
     rules = Rules.of(config)
     policy.check_board(rules)
-    board, mark, moves = field(obs, "board"), field(obs, "mark"), legal_moves(obs, config)
+    (board, mark), moves = board_and_mark(obs, rules), legal_moves(obs, config)
     answer = policy.choices(board, mark, rules)
     if len(answer) != rules.actions:
         return min(moves, key=lambda move: abs(move - float(answer[0])))
