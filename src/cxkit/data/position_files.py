@@ -18,7 +18,7 @@ from cxkit.errors import FileError, InputError
 from cxkit.files import MEGABYTE, read_text
 
 MAX_BYTES = 50 * MEGABYTE
-MAX_CELLS = 20_000_000  # In all of a file's positions together: 476,000 on the usual board.
+MAX_CELLS_IN_FILE = 20_000_000  # In all of a file's positions together: 476,000 on the usual board.
 
 _MOVES_COLUMN = re.compile(r"moves?|positions?|sequences?")
 _COLUMN = re.compile(rf"{_MOVES_COLUMN.pattern}|scores?")
@@ -45,8 +45,8 @@ def parse_positions(
     lines = _column_of_moves(header, raw, name, rules) if header else data_lines(raw)
     if not lines:
         raise FileError(f"{name} holds no positions: write one a line, such as 4453.")
-    if len(lines) * rules.cells > MAX_CELLS:
-        limit = MAX_CELLS // rules.cells
+    if len(lines) * rules.cells > MAX_CELLS_IN_FILE:
+        limit = MAX_CELLS_IN_FILE // rules.cells
         raise FileError(f"{name} is over the limit of {limit:,} positions: split it.")
     # The lines that are clear say whether `4 2` is two moves, or a move and its score.
     clear = {False} if header else {has_score(each, rules, zero_based) for each in lines.values()}

@@ -6,7 +6,6 @@ the usual board is shipped, since its openings take minutes to solve. Others are
 
 import functools
 import itertools
-import json
 from collections.abc import Iterator
 
 import numpy as np
@@ -26,7 +25,7 @@ from cxkit.search.solver.solver import EXACT, WEAK, Solver
 COUNT, MAX_TRIES, SEED = 500, 5_000, 0
 NODES = 20_000
 """For each move. A limit in nodes, unlike one in seconds, gives every machine the same set."""
-SHIPPED_NAME, SHIPPED_NODES, SHIPPED_FEWEST_STONES = "6x7x4-positions.jsonl", 5_000_000, 8
+SHIPPED_NAME = "6x7x4-positions.jsonl"  # From `scripts/make-positions`.
 
 
 @functools.lru_cache(maxsize=4)
@@ -34,7 +33,7 @@ def standard_positions(rules: Rules, progress: bool = False) -> list[PositionEnt
     """Up to COUNT positions of a game, with the score of every move."""
     if rules == Rules() and (data := read_shipped(SHIPPED_NAME)):
         return parse_positions(data.decode(), SHIPPED_NAME, rules)
-    entries = list(_solved_positions(rules, 0, NODES, progress))
+    entries = list(solved_positions(rules, 0, NODES, progress))
     if not entries:
         raise InputError(
             f"on {rules} the kit could solve no position in which the move matters: "
@@ -43,16 +42,10 @@ def standard_positions(rules: Rules, progress: bool = False) -> list[PositionEnt
     return entries
 
 
-def shipped_text() -> str:
-    """The shipped set, made anew, in Cnudde's format."""
-    entries = _solved_positions(Rules(), SHIPPED_FEWEST_STONES, SHIPPED_NODES, progress=True)
-    records = ({"board": each.position.board, "move score": each.move_scores} for each in entries)
-    return "".join(json.dumps(record, separators=(",", ":")) + "\n" for record in records)
-
-
-def _solved_positions(
+def solved_positions(
     rules: Rules, fewest_stones: int, nodes: int, progress: bool
 ) -> Iterator[PositionEntry]:
+    """Seeded positions in which the move matters, and each move is solved within `nodes`."""
     solver, found = Solver(rules, book=shipped_book(rules)), 0
     boards = random_positions(rules, fewest_stones, rules.cells - 2, np.random.default_rng(SEED))
     with progress_bar("Making positions", shown=progress) as report:

@@ -15,7 +15,7 @@ from cxkit.models.model import Boards
 from cxkit.search.boards.interface import KernelBoard
 from cxkit.search.boards.lineboard import load, play, safe_moves, undo, winning_cell
 
-MOST_TAKEN_BACK = 12
+MAX_UNDONE_MOVES = 12
 STEPS_PER_CELL = 20
 MAX_REPEATS = 2000  # After so many in a row, a number of stones has no more positions to give.
 MAX_DEAD_ENDS = 20  # After so many in a row, no game lasts for that number of stones.
@@ -38,7 +38,7 @@ def _play_to(board: Memory, rng: Memory, empty: Memory, path: Memory, stones: in
             path[board.stones] = board.moves[randrange(rng, count)]
             play(board, path[board.stones])
         else:
-            for _ in range(min(board.stones, 1 + randrange(rng, MOST_TAKEN_BACK))):
+            for _ in range(min(board.stones, 1 + randrange(rng, MAX_UNDONE_MOVES))):
                 undo(board, path[board.stones - 1])
     return False
 

@@ -12,7 +12,7 @@ HIDDEN_UNITS = 16
 LEAK = 3
 """The leaky ReLU shifts a negative input right by so many bits."""
 LOGIT = 256
-"""Weights and scores are whole numbers, and so many make one logit."""
+"""The fixed-point scale: a weight or a score of this size is one logit."""
 INAROWS = range(3, 9)
 
 

@@ -1,8 +1,8 @@
 """AlphaZero: a policy-and-value network learns from its own tree search.
 
-A round plays a batch of games in lockstep, so that one call of the network evaluates a leaf from
-every game. The policy's target is the search's visit counts. The value's is a λ-return of the
-search's values, which is far less noisy than the game's result and so needs fewer games.
+A round plays some games, then trains on the replay buffer. The policy's target is the search's
+visit counts. The value's is a λ-return of the search's values, which is far less noisy than the
+game's result and so needs fewer games.
 """
 
 from dataclasses import dataclass

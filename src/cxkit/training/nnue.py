@@ -34,7 +34,7 @@ BATCH = 32  # Positions of one board that are learned from before those of anoth
 AVERAGING = 8  # The model averages the weights of about the last eighth of the rounds.
 SHIPPED_ROUNDS = 24  # In that average, the shipped weights count as so many rounds.
 NEAR = 2  # Without gravity, a random move is at most so many cells from a stone.
-MOST_OPENING_STONES = 6  # Without gravity. With it, up to a fifth of the board is filled at random.
+MAX_OPENING_STONES = 6  # Without gravity. With it, up to a fifth of the board is filled at random.
 
 
 @dataclass(frozen=True)
@@ -154,7 +154,7 @@ class NNUETD(Method):
     def _play(self, searcher: Searcher, rng: Generator) -> Positions:
         """One game, from a random opening, until a side can win at once."""
         rules, settings = searcher.board.rules, self.settings
-        most = rules.cells // 5 if rules.gravity else min(MOST_OPENING_STONES, rules.cells // 4)
+        most = rules.cells // 5 if rules.gravity else min(MAX_OPENING_STONES, rules.cells // 4)
         opening, cells = rng.integers(most + 1), np.zeros(rules.cells, np.int8)
         seen: list[tuple[Any, int, int]] = []
         values, on_policy, outcome = [], [], 0.5

@@ -24,10 +24,10 @@ from cxkit.search.boards.lineboard import load, move_score, plies_to_win, safe_m
 from cxkit.search.boards.nnue.accumulator import NO_FEATURE
 
 VALUE, POLICY = 0, -1  # Columns of `squares`. In the weights, too, the policy's is the last.
-MOST_REACH = 1.0  # A step changes a position's logit by at most this times its error.
+MAX_LOGIT_STEP = 1.0  # A step changes a position's logit by at most this times its error.
 POLICY_RATE = 5.0  # Times the value's: a move has few features, and a position many.
-FIRST_SQUARE = 1.0  # Keeps Adagrad's first steps small.
-MOST_FEATURES = 2 * model_size(Rules(inarow=INAROWS[-1]))
+ADAGRAD_EPSILON = 1.0  # Keeps Adagrad's first steps small.
+MAX_FEATURES = 2 * model_size(Rules(inarow=INAROWS[-1]))
 
 
 class Learner:
@@ -53,9 +53,9 @@ class _Features(NNUEEvaluation):
             ("move_features", np.int64, 4 * MAX_CELLS),
             ("move_ends", np.int64, MAX_CELLS + 1),  # Where each move's features end.
             ("logits", np.float64, MAX_CELLS),
-            ("gradient", np.float64, MOST_FEATURES),
+            ("gradient", np.float64, MAX_FEATURES),
             ("hidden", np.float32, HIDDEN_UNITS),
-            ("feature_counts", np.int32, MOST_FEATURES),
+            ("feature_counts", np.int32, MAX_FEATURES),
         ]
         return [*notes, *layout], values
 
@@ -84,25 +84,27 @@ def _value_step(
     for feature in range(len(rows)):
         present[features] = feature
         features += counts[feature] != 0 and rows[feature] != NO_FEATURE
-    logit, slopes = 0.0, 0.0
+    logit, grad_norm = 0.0, 0.0  # The squared norm of the logit's gradient in the hidden units.
     for unit in range(HIDDEN_UNITS):
         total = 0.0
         for index in range(features):
             total += counts[present[index]] * weights[rows[present[index]], unit]
-        slope = (1.0 if total > 0 else 0.5**LEAK) * (1 if unit < HIDDEN_UNITS // 2 else -1)
-        hidden[unit], logit, slopes = slope, logit + slope * total, slopes + slope * slope
+        grad = (1.0 if total > 0 else 0.5**LEAK) * (1 if unit < HIDDEN_UNITS // 2 else -1)
+        hidden[unit], logit, grad_norm = grad, logit + grad * total, grad_norm + grad * grad
     error = 0.5 + 0.5 * math.tanh(logit / 2) - target
 
     # Hundreds of features move the logit together, so a step is cut short before it overshoots.
-    reach = 0.0
+    logit_step = 0.0
     for index in range(features):
         count, row = counts[present[index]], rows[present[index]]
         squares[row, VALUE] += (count * error) ** 2
-        reach += count * count * slopes * rate / math.sqrt(FIRST_SQUARE + squares[row, VALUE])
-    step = error * rate * min(1.0, MOST_REACH / reach)
+        logit_step += (
+            count * count * grad_norm * rate / math.sqrt(ADAGRAD_EPSILON + squares[row, VALUE])
+        )
+    step = error * rate * min(1.0, MAX_LOGIT_STEP / logit_step)
     for index in range(features):
         count, row = counts[present[index]], rows[present[index]]
-        change = step * count / math.sqrt(FIRST_SQUARE + squares[row, VALUE])
+        change = step * count / math.sqrt(ADAGRAD_EPSILON + squares[row, VALUE])
         for unit in range(HIDDEN_UNITS):
             weights[row, unit] -= change * hidden[unit]
     return error * error
@@ -134,7 +136,7 @@ def _policy_step(
     for index in range(board.listed):
         row = rows[features[index]]
         squares[row, POLICY] += board.gradient[row] ** 2
-        step = POLICY_RATE * rate / math.sqrt(FIRST_SQUARE + squares[row, POLICY])
+        step = POLICY_RATE * rate / math.sqrt(ADAGRAD_EPSILON + squares[row, POLICY])
         weights[row, POLICY] -= step * board.gradient[row]
         board.gradient[row] = 0.0
     return loss
