@@ -1,9 +1,11 @@
 """Agent specs: the one way to name an agent. Nothing here runs the user's code."""
 
+import ast
 import codecs
 import contextlib
 import os
 import re
+import warnings
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -66,7 +68,12 @@ def held_agent(spec: Any) -> Any:
 
 def is_source_text(spec: object) -> bool:
     """Whether a spec is an agent's own source, which the host accepts in place of a path."""
-    return isinstance(spec, str) and bool(re.search(r"\n|^def |=\s*lambda\b.*:", spec))
+    if not isinstance(spec, str) or "\n" in spec:  # No path has a line break.
+        return isinstance(spec, str)
+    with contextlib.suppress(SyntaxError, ValueError), warnings.catch_warnings(action="ignore"):
+        nodes = ast.walk(ast.parse(spec))
+        return any(isinstance(node, ast.FunctionDef | ast.Lambda) for node in nodes)
+    return False
 
 
 def is_url(spec: object) -> bool:
