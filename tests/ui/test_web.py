@@ -25,6 +25,12 @@ def dies(obs, config):
 def stubborn(obs, config):
     print("about to count")
     sum(range(10**15))
+seen = []
+def remembers(obs, config):
+    while obs.board[-1]:
+        time.sleep(1)
+    seen.append(obs.step)
+    return len(seen)
 def a_patient_agent_with_a_long_name_one(obs, config):
     while not os.path.exists("go"):
         time.sleep(0.02)
@@ -62,7 +68,9 @@ def url(start_server, folder):
 @pytest.fixture(scope="module")
 def patient_url(start_server, folder):
     """Its agents think until the file `go` exists."""
-    return start_server(*PATIENT, "--timeout", "600", "--moves", "44", cwd=folder)
+    return start_server(
+        *PATIENT, "mine.py:remembers", "--timeout", "600", "--moves", "44", cwd=folder
+    )
 
 
 @pytest.fixture
@@ -309,6 +317,20 @@ def test_while_two_agents_play_no_press_and_no_error_is_lost(patient_url, new_ta
     go.touch()
     game.get_by_role("button", name="Resume").click()
     page.locator('.cx-game:not([data-ply="2"])').wait_for()
+
+
+def test_closing_a_tab_leaves_the_agents_globals_in_another(patient_url, new_tab):
+    kept, closed = new_tab(patient_url), new_tab(patient_url)
+    games = []
+    for tab in (kept, closed):
+        tab.settled(tab.page.locator(".cx-game"))
+        games.append(new_game(tab, "connectx", "", "mine.py:remembers"))
+    kept.click(games[0], 0)
+    games[1].locator('[data-move="6"]').click()
+    games[1].get_by_role("timer").wait_for()
+    closed.page.close()
+    kept.click(games[0], 0)
+    assert kept.stones(games[0]) == list(Position.from_moves("441213").board)
 
 
 def test_a_review_is_played_on_and_the_board_shows_what_a_search_thought(url, new_tab):

@@ -4,6 +4,7 @@ const GAMES = { connectx: [6, 7, 4], tictactoe: [3, 3, 3], mnk: [15, 15, 5] };
 const SIZES = ["rows", "columns", "inarow"];
 const PATIENCE_SECONDS = 0.5; // A browser has few connections, so none may wait long for an agent.
 const REQUEST_LIMIT = 4e6;
+const TAB = Math.random(); // The server keeps an agent's process for each tab, by this id.
 const ADVICE = { thinking: "", waiting: "" };
 const byId = (id) => document.getElementById(id);
 
@@ -86,7 +87,7 @@ function createPlayPage(setup, reviewRecord) {
 
   function accept(answer) {
     const { game, view } = answer;
-    const isNew = game.id !== state?.game.id || !board;
+    const isNew = game.key !== state?.game.key || !board;
     if (isNew || `${game.players}` !== `${state.game.players}`) {
       seats.forEach((seat, index) => (seat.value = game.players[index] ?? ""));
     }
@@ -106,15 +107,16 @@ function createPlayPage(setup, reviewRecord) {
     const { game } = state;
     const body = JSON.stringify({ ...command, game, patience: PATIENCE_SECONDS });
     const answer = await request("game", body);
-    const isStale = state.game.id !== game.id || state.game.revision !== game.revision;
+    const isStale = state.game.key !== game.key || state.game.revision !== game.revision;
     if (!isStale && checked(byId("problem"), answer)) accept(answer);
     return isStale || !answer.error;
   }
 
   // An error is shown in `place`, and leaves the present game as it is.
   async function newGame({ rules, players, moves }, place) {
-    const game = { id: Math.random(), rules, players, moves };
-    const body = JSON.stringify({ command: "look", revision: 0, game });
+    const revision = (state?.game.revision ?? 0) + 1;
+    const game = { id: TAB, key: Math.random(), revision, rules, players, moves };
+    const body = JSON.stringify({ command: "look", revision, game });
     const answer = checked(place, await request("game", body));
     if (!answer) return false;
     complain(byId("problem"), "");
