@@ -207,10 +207,9 @@ def test_what_windows_sends_to_dask_plays_on_this_system(python):
     code = (
         "import os, pickle\n"
         "from cxkit.arena import roster\n"
-        "from cxkit.arena.play import config, payload, runner\n"
-        "terms = config.match_config()\n"
-        "players = roster.load_two_players(os.path.abspath('mine.py'), 'random', terms.rules)\n"
-        "builder = payload.PayloadBuilder(runner.TournamentConfig(players, terms))\n"
+        "from cxkit.arena.play import config, payload\n"
+        "lineup = roster.two_players(os.path.abspath('mine.py'), 'random', config.match_config())\n"
+        "builder = payload.PayloadBuilder(lineup)\n"
         "open('payload', 'wb').write(pickle.dumps(builder.payload()))"
     )
     python("-c", code)

@@ -6,8 +6,8 @@ from dataclasses import replace
 from cxkit.agents.registry import RUNGS
 from cxkit.arena.play.config import match_config
 from cxkit.arena.play.openings import checked_plies
-from cxkit.arena.play.runner import TournamentConfig
-from cxkit.arena.play.schedule import MOST_GAMES, Schedule, pairings
+from cxkit.arena.play.runner import Lineup
+from cxkit.arena.play.schedule import MOST_GAMES, Schedule
 from cxkit.arena.stats.standings import Standings
 from cxkit.arena.tournaments import play_schedule
 from cxkit.board.rules import Rules
@@ -35,14 +35,12 @@ def ladder(
     workers: int | None = None,
 ) -> Standings:
     """A round robin of the exported rungs: through the host, or if `fast` our own referee."""
-    seeds = pairings(list(RUNGS), seed)
     if games is None:  # A larger board has longer games, and slower moves in them.
-        share = GAMES_IN_ALL / len(seeds) / max(1, rules.cells / Rules().cells) ** 1.5
+        share = GAMES_IN_ALL / math.comb(len(RUNGS), 2) / max(1, rules.cells / Rules().cells) ** 1.5
         games = 2 * math.ceil(share / 2)
     games = whole_number("games", games, 1, MOST_GAMES)
     # Where a book can tell, deal only drawn openings, so that every loss is the loser's own.
     plies, balanced = min(2, checked_plies(None, rules)), shipped_book(rules) is not None
-    schedule = Schedule(rules, seed, seeds, games, plies, balanced)
     warn_no_model("learned", rules)
     with Guard() as guard:
         files = {name: guard.folder / rung_filename(name) for name in RUNGS}
@@ -53,9 +51,6 @@ def ladder(
                 options = ",".join(f"{option}={value}" for option, value in quick.items())
                 export(f"{name}:{options}".rstrip(":"), files[name], verify=False, quiet=True)
         entrants = [replace(Entrant.of(files[name], rules, name), is_rung=True) for name in RUNGS]
-        return play_schedule(
-            TournamentConfig(entrants, match_config(rules, host=not fast)),
-            schedule,
-            workers=workers or min(MOST_WORKERS, worker_count(None)),
-            title="Playing",
-        )
+        lineup = Lineup(entrants, match_config(rules, host=not fast))
+        schedule = Schedule(lineup, games, seed, plies, balanced, "by_pairing")
+        return play_schedule(schedule, workers=workers or min(MOST_WORKERS, worker_count(None)))

@@ -12,7 +12,7 @@ import pytest
 import cxkit
 from cxkit.agents.registry import RUNGS, Rung
 from cxkit.arena.play.config import match_config
-from cxkit.arena.play.runner import GameTask, Runner, TournamentConfig
+from cxkit.arena.play.runner import GameTask, Lineup, Runner
 from cxkit.process.scoresheet import Scoresheet
 from cxkit.sources.archives import pack
 from cxkit.sources.entrant import Entrant
@@ -183,7 +183,7 @@ def test_a_rung_warms_up_once_and_off_the_clock(as_function, monkeypatch):
     rung = Rung(agent, warm_up=lambda rules: time.sleep(0.7) or boards.append(rules))
     monkeypatch.setitem(RUNGS, "random", rung)
     player = Entrant.of(agent if as_function else "random", config.rules)
-    runner = Runner(TournamentConfig([player], config), Scoresheet())
+    runner = Runner(Lineup([player], config), Scoresheet())
     with runner.running():
         assert [runner.play(GameTask(0, 0, n, n)).reason for n in (0, 1)] == ["line"] * 2
     assert boards == [config.rules]

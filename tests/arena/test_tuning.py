@@ -103,7 +103,7 @@ def test_a_stored_run_resumes_to_what_one_long_run_gives_on_any_workers(tune_sam
     [
         ("mine.py", "obs.mark", "1", "function has changed"),
         ("run/tuning.json", '"seed": 0', '"seed": 1', "has seed 1, not 0"),
-        ("run/tuning.json", '"version": 1', '"version": 2', "upgrade cxkit"),
+        ("run/tuning.json", '"version": 1', '"version": 99', "upgrade cxkit"),
         ("run/tuning.json", '"path": [[', '"path": [[0, ', "damaged"),
     ],
 )

@@ -4,20 +4,21 @@ import contextlib
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from cxkit.arena.matches import MatchResult, plan_match
+from cxkit.arena.matches import MatchResult
 from cxkit.arena.play.config import match_config
 from cxkit.arena.play.pool import in_order, play_on_pool
-from cxkit.arena.play.schedule import MOST_GAMES
+from cxkit.arena.play.schedule import MOST_GAMES, Schedule
+from cxkit.arena.roster import two_players
 from cxkit.arena.stats.elo import difference
 from cxkit.arena.stats.scoreboard import Scoreboard
 from cxkit.arena.stats.sprt import SPRT
 from cxkit.arena.stats.standings import Standings
+from cxkit.board.arguments import BANK_SECONDS
 from cxkit.board.protocol import Configuration
 from cxkit.draw.notebooks import shown_in_notebook
 from cxkit.draw.progress import progress_bar
 from cxkit.draw.tables import Block, Cell, Printout
 from cxkit.errors import option
-from cxkit.host.episodes import BANK_SECONDS
 from cxkit.sources.entrant import MEMORY_MB
 from cxkit.sources.specs import Spec
 from cxkit.validation import whole_number
@@ -54,7 +55,7 @@ class Comparison(Printout):
 
     def blocks(self) -> list[Block]:
         """The printout."""
-        a, b, test = self.match.own.name, self.match.opponent.name, self.test
+        a, b, test = self.match.name, self.match.opponent, self.test
         margin = f" by more than {test.elo0:g} Elo" if test.elo0 else ""
         standings = self.match.standings
         if standings.never_moved:
@@ -105,25 +106,24 @@ def compare(
     """
     test = SPRT(elo0, elo1, alpha, beta)
     max_games = whole_number("max_games", max_games, 1, MOST_GAMES)
-    terms = match_config(configuration, sizes, bank=bank, memory_mb=memory_mb, agents=(a, b))
-    contest, schedule = plan_match(a, b, terms, max_games, seed, opening_plies, balanced)
-    scoreboard = Scoreboard(
-        contest.names, schedule.seeds, schedule.games, terms.configuration["actTimeout"]
-    )
+    config = match_config(configuration, sizes, bank=bank, memory_mb=memory_mb, agents=(a, b))
+    lineup = two_players(a, b, config)
+    schedule = Schedule(lineup, max_games, seed, opening_plies, balanced, "match")
+    scoreboard = Scoreboard(schedule)
     pairing, ratio, passes = scoreboard.pairings[0, 1], 0.0, None
     lower, upper = test.bounds
     # Count games in schedule order, so that the verdict does not depend on which finish first.
-    results = in_order(play_on_pool(contest, schedule.remaining(), workers))
+    results = in_order(play_on_pool(lineup, schedule.remaining(), workers))
     with progress_bar("Evidence, in %", shown=progress) as report, contextlib.closing(results):
         for game, outcome in results:
-            scoreboard.add(contest.record(game, outcome))
+            scoreboard.add(lineup.record(game, outcome))
             if game.number % 2:
                 ratio = test.log_likelihood_ratio(pairing.pentanomial().pairs)
                 passes = test.passes(ratio)
                 if passes is not None or pairing.repeats >= MAX_REPEATED_GAMES:
                     break
                 report(int(100 * ratio / (upper if ratio > 0 else lower)), 100)
-    standings = Standings.of(scoreboard, terms.rules, schedule.openings_in_words())
+    standings = Standings.of(scoreboard)
     if standings.never_moved:
         passes = None
     counts = pairing.pentanomial()
@@ -137,6 +137,6 @@ def compare(
         tuple(counts.pairs),
         ratio,
         test,
-        MatchResult(standings[contest.names[0]], standings[contest.names[1]], standings),
+        MatchResult(lineup.names[0], lineup.names[1], standings),
     )
     return shown_in_notebook(comparison, progress)

@@ -13,14 +13,15 @@ from typing import Any
 from cxkit.agents.registry import RUNGS
 from cxkit.arena.play.config import MatchConfig, full_configuration
 from cxkit.arena.play.pool import Results, in_order, play_on_pool
-from cxkit.arena.play.runner import GameTask, Runner, TournamentConfig
+from cxkit.arena.play.runner import GameTask, Lineup, Runner
 from cxkit.arena.play.schedule import MOST_GAMES, pairing_seed
+from cxkit.board.arguments import BANK_SECONDS
 from cxkit.board.protocol import Configuration, field
 from cxkit.board.record import FORFEITS, GameRecord
 from cxkit.board.rules import GAMES, MAX_SIDE, Rules
 from cxkit.errors import InputError, SpecError
 from cxkit.host.environments import host, make_environment
-from cxkit.host.episodes import BANK_SECONDS, record_of_environment
+from cxkit.host.episodes import record_of_environment
 from cxkit.host.forfeits import ForfeitWarnings
 from cxkit.process.scoresheet import Scoresheet
 from cxkit.process.seeding import random_state_kept
@@ -95,7 +96,7 @@ def evaluate(
     if first_game is None:
         return on_host()
     players = [_player(each, config.rules) for each in agents]
-    contest = TournamentConfig(players, config, keeps_moves=on_game is not None)
+    lineup = Lineup(players, config, keeps_moves=on_game is not None)
 
     if workers is not None:
         workers, block = worker_count(workers), 1
@@ -103,10 +104,10 @@ def evaluate(
             seed = random.getrandbits(32)
             block = max(1, min(LONGEST_BLOCK, episodes // FEWEST_BLOCKS))
         games = _games(first_game, episodes, seed, block)
-        return _rewards(contest, in_order(play_on_pool(contest, games, workers, block)), on_game)
+        return _rewards(lineup, in_order(play_on_pool(lineup, games, workers, block)), on_game)
     with contextlib.nullcontext() if seed is None else random_state_kept():
         games = _games(first_game, episodes, seed)
-        return _rewards(contest, play_here(contest, games, debug), on_game)
+        return _rewards(lineup, play_here(lineup, games, debug), on_game)
 
 
 def _on_host(
@@ -152,9 +153,9 @@ def _refuse_misplaced(environment: object, agents: object, configuration: object
         )
 
 
-def play_here(contest: TournamentConfig, games: Iterable[GameTask], debug: bool) -> Results:
+def play_here(lineup: Lineup, games: Iterable[GameTask], debug: bool) -> Results:
     """Play games in this process, agents and all."""
-    runner = Runner(contest, Scoresheet(keeps_moves=False), debug=debug)
+    runner = Runner(lineup, Scoresheet(keeps_moves=False), debug=debug)
     with runner.running():
         for game in games:
             outcome = runner.play(game)
@@ -164,10 +165,10 @@ def play_here(contest: TournamentConfig, games: Iterable[GameTask], debug: bool)
 
 
 def _rewards(
-    contest: TournamentConfig, results: Results, on_game: Callable[[GameRecord], object] | None
+    lineup: Lineup, results: Results, on_game: Callable[[GameRecord], object] | None
 ) -> Rewards:
     rewards: Rewards = []
-    forfeits = ForfeitWarnings(contest.names)
+    forfeits = ForfeitWarnings(lineup.names)
     with contextlib.closing(results):
         for game, outcome in results:
             if outcome.reason not in FORFEITS:
@@ -176,7 +177,7 @@ def _rewards(
                 rewards.append([0, None] if outcome.result == 1 else [None, 0])
                 forfeits.add(outcome.result == 1, outcome.reason, outcome.detail)
             if on_game:
-                on_game(contest.record(game, outcome))
+                on_game(lineup.record(game, outcome))
     return rewards
 
 

@@ -10,9 +10,10 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from cxkit.arena.matches import plan_match
 from cxkit.arena.play.config import match_config
 from cxkit.arena.play.pool import in_order, play_on_pool
+from cxkit.arena.play.schedule import Schedule
+from cxkit.arena.roster import two_players
 from cxkit.board.record import GameRecord
 from cxkit.board.rules import Rules
 from cxkit.draw.progress import progress_bar
@@ -36,8 +37,9 @@ def record_games(
 ) -> Counter[str]:
     """Write games with a random starter, as records or as final boards. Return who won how many."""
     check_writable(path)  # Before any agent is loaded.
-    contest, schedule = plan_match(x, o, match_config(rules), games, seed, plies=0)
-    check_writable(path, *(file for player in contest.players for file in player.files))
+    lineup = two_players(x, o, match_config(rules))
+    schedule = Schedule(lineup, games, seed, 0, dealing="match")
+    check_writable(path, *(file for player in lineup.players for file in player.files))
     coin = random.Random(schedule.seed)
     starters = (int(coin.random() < 0.5) for _ in range(schedule.games))
     planned = (
@@ -48,11 +50,11 @@ def record_games(
     with (
         _games_file(user_path(path), boards) as append,
         progress_bar("Playing") as report,
-        contextlib.closing(in_order(play_on_pool(contest, planned, workers))) as results,
+        contextlib.closing(in_order(play_on_pool(lineup, planned, workers))) as results,
     ):
         report(0, games)
         for task, outcome in results:
-            game, letters = contest.record(task, outcome), "OX" if task.first else "XO"
+            game, letters = lineup.record(task, outcome), "OX" if task.first else "XO"
             totals[_winner(game, letters)] += 1
             totals["forfeits"] += game.forfeiter is not None
             if boards:

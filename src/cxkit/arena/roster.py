@@ -5,20 +5,21 @@ from collections.abc import Container
 from dataclasses import replace
 
 from cxkit.agents.registry import RUNGS
-from cxkit.board.rules import Rules
+from cxkit.arena.play.config import MatchConfig
+from cxkit.arena.play.runner import Lineup
 from cxkit.errors import SpecError
 from cxkit.paths import is_folder
 from cxkit.sources.entrant import Entrant
 from cxkit.sources.specs import Spec
 
 
-def load_two_players(a: Spec, b: Spec, rules: Rules) -> list[Entrant]:
+def two_players(a: Spec, b: Spec, config: MatchConfig) -> Lineup:
     """The two sides of a match."""
     for spec in (a, b):
         if is_agent_folder(spec):
             raise SpecError(f"{spec} is a folder: name one agent in it, or run a tournament.")
-    first = Entrant.of(a, rules)
-    return [first, with_unique_name(Entrant.of(b, rules), {first.name})]
+    first, second = (Entrant.of(spec, config.rules) for spec in (a, b))
+    return Lineup([first, with_unique_name(second, {first.name})], config)
 
 
 def with_unique_name(player: Entrant, taken: Container[str]) -> Entrant:

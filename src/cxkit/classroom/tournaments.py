@@ -6,11 +6,10 @@ from dataclasses import replace
 from typing import Any
 
 from cxkit.arena.play.config import match_config
-from cxkit.arena.play.openings import checked_plies
-from cxkit.arena.play.runner import TournamentConfig
-from cxkit.arena.play.schedule import MOST_GAMES, Schedule, pairings
+from cxkit.arena.play.runner import Lineup
+from cxkit.arena.play.schedule import Schedule
 from cxkit.arena.stats.standings import Standings
-from cxkit.arena.tournaments import play_schedule, resuming
+from cxkit.arena.tournaments import advice_if_stopped, play_schedule, resuming
 from cxkit.board.arguments import BANK_SECONDS
 from cxkit.board.protocol import Configuration
 from cxkit.classroom.feedback import write_feedback
@@ -21,7 +20,7 @@ from cxkit.errors import InputError, option
 from cxkit.files import check_writable
 from cxkit.outputs import write_output
 from cxkit.sources.entrant import MEMORY_MB
-from cxkit.validation import whole_number, worker_count
+from cxkit.validation import worker_count
 
 REPORT, CSV = "report.html", "standings.csv"
 
@@ -56,54 +55,46 @@ def tournament(
     With `feedback`, which is the default for a folder of agents with `out`, each file is also
     checked and its games reviewed. The report then has both, and so has a page for each author.
     """
-    for name, value in (("feedback", feedback), ("replay_changed", replay_changed)):
-        if value and out is None:
-            raise InputError(f"{option(name, True)} needs a folder: name one with {option('out')}.")
+    if feedback and out is None:
+        raise InputError(
+            f"{option('feedback', True)} needs a folder: name one with {option('out')}."
+        )
+    if client is not None and workers is not None:
+        raise InputError(f"a Dask cluster has its own workers: drop {option('workers')}.")
     agents = list(agents) if isinstance(agents, Iterator) else agents
     config = match_config(
         configuration, sizes, bank=bank, memory_mb=memory_mb, agents=specs_in(agents)
     )
     roster = Roster.of(agents, config.rules)
-    groups, contest = roster.groups, TournamentConfig(roster.players, config)
-    if len(groups if gauntlet else contest.players) < 2:
+    if len(roster.groups if gauntlet else roster.players) < 2:
         needs = (
             "a gauntlet needs a challenger and a field" if gauntlet else "a tournament needs two"
         )
         raise InputError(f"too few agents, as {needs}: add one, such as negamax.")
-    if client is not None and workers is not None:
-        raise InputError(f"a Dask cluster has its own workers: drop {option('workers')}.")
-    if out == "":
-        raise InputError("the folder's name is empty: name one, or . for the current folder.")
-    seed = whole_number("seed", seed, 0)
-    schedule = Schedule(
-        config.rules,
-        seed,
-        pairings(contest.names, seed, len(groups[0]) if gauntlet else 0),
-        whole_number("games", games, 1, MOST_GAMES),
-        checked_plies(opening_plies, config.rules),
-        balanced,
-        "shared",
-    )
-    where = {"workers": worker_count(workers), "client": client, "progress": progress}
-    entered: dict[str, Any] = {
-        "refused": {each.name: each.reason for each in roster.entries if each.is_fault},
-        "other_files": other_files(roster.entries),
-        "identical": roster.identical(),
-    }
-    if out is None:
-        lost = f"No games were saved. With {option('out', 'results')}, a stopped run can resume."
-        standings = play_schedule(contest, schedule, if_stopped=lost, **where)
-        return shown_in_notebook(replace(standings, **entered), progress)
-    with resuming(out, contest, schedule, replay_changed) as (contest, schedule, store):
-        for name in (CSV, REPORT):
-            inputs = (file for player in contest.players for file in player.files)
-            check_writable(store.folder / name, *inputs)
-        saved = f"Finished games are in {out}: run the same again to resume."
-        standings = play_schedule(contest, schedule, store=store, if_stopped=saved, **where)
-        standings = replace(standings, **entered)
-        table = "\ufeff" + standings.to_csv()  # Excel needs the BOM.
-        write_output(store.folder / CSV, table, "tournament")
-        if roster.has_folder if feedback is None else feedback:
-            write_feedback(standings, roster.entries, store, config, progress)
-        write_output(store.folder / REPORT, standings.to_html(), "tournament")
+    lineup, challengers = Lineup(roster.players, config), len(roster.groups[0]) if gauntlet else 0
+    schedule = Schedule(lineup, games, seed, opening_plies, balanced, challengers=challengers)
+    workers, advice = worker_count(workers), advice_if_stopped(out)
+    with resuming(out, schedule, replay_changed) as (schedule, store):
+        inputs = [file for player in lineup.players for file in player.files]
+        for path in (store.folder / CSV, store.folder / REPORT) if store else ():
+            check_writable(path, *inputs)
+        standings = replace(
+            play_schedule(
+                schedule,
+                store,
+                workers=workers,
+                client=client,
+                progress=progress,
+                if_stopped=advice,
+            ),
+            refused={each.name: each.reason for each in roster.entries if each.is_fault},
+            other_files=other_files(roster.entries),
+            identical=roster.identical(),
+        )
+        if store:
+            table = "\ufeff" + standings.to_csv()  # Excel needs the BOM.
+            write_output(store.folder / CSV, table, "tournament")
+            if roster.has_folder if feedback is None else feedback:
+                write_feedback(standings, roster.entries, store, config, progress)
+            write_output(store.folder / REPORT, standings.to_html(), "tournament")
     return shown_in_notebook(standings, progress)

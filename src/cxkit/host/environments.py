@@ -4,6 +4,7 @@ import contextlib
 import difflib
 import functools
 import io
+from collections.abc import Mapping
 from types import ModuleType
 from typing import Any
 
@@ -49,7 +50,7 @@ def checked_configuration(game: str, config: Configuration = None) -> dict[str, 
     return {name: python_value(value) for name, value in given.items()} | rules.configuration()
 
 
-def _refuse_misspelt(config: dict[str, Any]) -> None:
+def _refuse_misspelt(config: Mapping[str, Any]) -> None:
     """Agents may be given keys of their own, so only one that is nearly a setting is refused."""
     known = [*Rules.__slots__, *HOST_DEFAULTS]
     absent = {name.lower(): name for name in known if name not in config}

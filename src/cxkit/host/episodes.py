@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from cxkit.board.arguments import BANK_SECONDS as BANK_SECONDS
+from cxkit.board.arguments import BANK_SECONDS, as_struct
 from cxkit.board.position import Position
-from cxkit.board.protocol import Configuration, field
+from cxkit.board.protocol import Configuration, Struct, field
 from cxkit.board.record import FORFEITS, GameRecord
 from cxkit.board.rules import GAMES, Rules, rules_of_game
 from cxkit.errors import FileError, InputError
-from cxkit.host.environments import host
 from cxkit.host.game_arena import ARENA_GAMES, record_of_arena_episode
 
 UNNAMED = ("Player 1", "Player 2")
@@ -198,54 +197,41 @@ def _names(names: Any) -> tuple[str, str]:
     return first, second
 
 
-def steps_of_record(record: GameRecord) -> list[Step]:
-    """The steps that the host would hold after this game, with the time banks left full."""
-    position = Position.from_moves((), record.rules)
-    steps = [_step(position, 0, [0, 0])]
-    for move in record.moves:
-        actions: list[int | None] = [move, 0] if position.mark == 1 else [0, move]
-        position = position.play(move)
-        steps.append(_step(position, len(steps), actions))
-    offender = record.forfeiter
-    if offender is not None:
-        steps.append(_step(position, len(steps), [0, 0]))
-    if record.reason != "unfinished":
-        for seat, state in enumerate(steps[-1]):
-            state["status"] = "DONE"
-            if seat == offender:
-                state.update(status=record.reason.upper(), action=None, reward=None)
-            elif offender is None:
-                state["reward"] = -record.result if seat else record.result
-    return steps
-
-
-def _step(position: Position, number: int, actions: list[int | None]) -> Step:
-    shared = {"step": number, "board": list(position.board)}
-    return [
-        {
-            "action": action,
-            "reward": 0,
-            "info": {},
-            "observation": {
-                "remainingOverageTime": BANK_SECONDS,
-                **(shared if mark == 1 else {}),
-                "mark": mark,
-            },
-            "status": "ACTIVE" if mark == position.mark else "INACTIVE",
-        }
-        for mark, action in enumerate(actions, 1)
-    ]
+def seat_state(action: int, reward: int, observation: Any, status: str) -> Struct:
+    """One seat's half of a step, as a host environment holds it."""
+    shown = {"info": as_struct({}), "observation": as_struct(observation)}
+    return as_struct({"action": action, "reward": reward, **shown, "status": status})
 
 
 def hold_record(env: Any, record: GameRecord, banks: Sequence[Sequence[float]] = ()) -> None:
-    """Make a host environment hold this game, and each step's time banks if they are known."""
-    steps = steps_of_record(record)
-    for step, pair in zip(steps, banks, strict=False):
-        for state, bank in zip(step, pair, strict=True):
-            state["observation"]["remainingOverageTime"] = bank
-    # The host's own `make(steps=...)` would turn a forfeiter's reward of None into 0.
-    boards = [step[0]["observation"].pop("board") for step in steps]  # Slow to structify.
-    env.steps = host().utils.structify(steps)
-    for step, board in zip(env.steps, boards, strict=True):
-        step[0].observation.board = board
+    """Make a host environment hold this game, and each step's time banks if they are known.
+
+    The host's own `make(steps=...)` would turn a forfeiter's reward of None into 0.
+    """
+    env.steps = steps_of_record(record, banks)
     env.state = env.steps[-1]
+
+
+def steps_of_record(
+    record: GameRecord, banks: Sequence[Sequence[float]] = ()
+) -> list[list[Struct]]:
+    """The steps that the host would hold after this game."""
+    position, offender = Position.from_moves((), record.rules), record.forfeiter
+    steps: list[list[Struct]] = []
+    for move in (None, *record.moves, *[None] * (offender is not None)):
+        actions = [0, 0]
+        if move is not None:
+            actions[position.mark - 1], position = move, position.play(move)
+        bank = banks[len(steps)] if len(steps) < len(banks) else (BANK_SECONDS, BANK_SECONDS)
+        shared = {"step": len(steps), "board": list(position.board)}
+        first = {"remainingOverageTime": bank[0], **shared, "mark": 1}
+        second = {"remainingOverageTime": bank[1], "mark": 2}
+        statuses = ("ACTIVE", "INACTIVE") if position.mark == 1 else ("INACTIVE", "ACTIVE")
+        steps.append(list(map(seat_state, actions, (0, 0), (first, second), statuses)))
+    for seat, state in enumerate(steps[-1] if record.reason != "unfinished" else ()):
+        state.status = "DONE"
+        if seat == offender:
+            state.status, state.action, state.reward = record.reason.upper(), None, None
+        elif offender is None:
+            state.reward = -record.result if seat else record.result
+    return steps

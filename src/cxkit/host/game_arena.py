@@ -50,7 +50,8 @@ def _record(episode: dict[str, Any], players: tuple[str, str]) -> GameRecord:
             # Without `strictMode`, both seats get the offender's status; only it has no action.
             seat = min((seat, 1 - seat), key=lambda each: step[each]["action"] is not None)
         state = step[seat]
-        move, own_info = (state["action"] or {}).get("submission"), state.get("info") or {}
+        move: Any = (state["action"] or {}).get("submission")
+        own_info = state.get("info") or {}
         if seat == position.mark - 1:
             seconds.append(float(own_info.get("timeTaken") or 0))
         if state["status"] in ("ERROR", "TIMEOUT"):

@@ -41,6 +41,10 @@ class MatchConfig:
         """The rules in the configuration."""
         return Rules.of(self.configuration)
 
+    def settings(self) -> dict[str, Any]:
+        """The board and the clock, as a run's folder stores them."""
+        return self.configuration | {"gravity": self.rules.gravity, "bank": self.bank}
+
 
 def full_configuration(game: str, config: Configuration = None) -> dict[str, Any]:
     """A configuration with the host's defaults filled in, without importing the host."""

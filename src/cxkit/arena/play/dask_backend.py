@@ -15,7 +15,7 @@ from typing import Any
 from cxkit.arena.play.payload import Payload, PayloadBuilder, RemoteWorker, Uses
 from cxkit.arena.play.pool import Results, play_in_batches
 from cxkit.arena.play.referee import Outcome
-from cxkit.arena.play.runner import GameTask, TournamentConfig
+from cxkit.arena.play.runner import GameTask, Lineup
 from cxkit.errors import InputError
 
 TASK_SECONDS = 0.5
@@ -39,7 +39,7 @@ def _play_batch(payload: Payload, games: bytes) -> tuple[int, list[Outcome], Use
     return payload.number, outcomes, uses
 
 
-def play_on_cluster(contest: TournamentConfig, games: Iterable[GameTask], client: Any) -> Results:
+def play_on_cluster(lineup: Lineup, games: Iterable[GameTask], client: Any) -> Results:
     """Yield each game with its outcome. `client` is a Dask client or a scheduler's address."""
 
     @functools.lru_cache(maxsize=1)
@@ -66,7 +66,7 @@ def play_on_cluster(contest: TournamentConfig, games: Iterable[GameTask], client
     with contextlib.ExitStack() as stack:
         if isinstance(client, str):
             client = stack.enter_context(_connect(client))
-        builder = PayloadBuilder(contest)
+        builder = PayloadBuilder(lineup)
         stack.callback(payload.cache_clear)
         try:
             yield from play_in_batches(games, submit, threads, TASK_SECONDS, collect)

@@ -18,7 +18,7 @@ from typing import Any
 
 from cxkit.arena.play.pool import Worker
 from cxkit.arena.play.referee import Outcome
-from cxkit.arena.play.runner import GameTask, TournamentConfig
+from cxkit.arena.play.runner import GameTask, Lineup
 from cxkit.board.rules import Rules
 from cxkit.errors import InputError
 from cxkit.files import read_bytes
@@ -48,7 +48,7 @@ class Payload:
     """Tells it from the payloads of other runs."""
     number: int
     """It grows whenever files are added."""
-    contest: TournamentConfig
+    lineup: Lineup
     working_folder: PurePosixPath
     files: dict[PurePosixPath, tuple[bytes, int]]
     """The contents and the mode of each."""
@@ -92,15 +92,15 @@ def _did_not_travel(player: Entrant, what: object) -> InputError:
 class PayloadBuilder:
     """On the client, gathers the files that the agents read. Each is first observed here."""
 
-    def __init__(self, contest: TournamentConfig) -> None:
-        rules, self._log = contest.config.rules, contest.config.usage_log
+    def __init__(self, lineup: Lineup) -> None:
+        rules, self._log = lineup.config.rules, lineup.config.usage_log
 
         def observed(player: Entrant) -> Entrant:
             return player if player.is_rung or player.error else player.observed(rules)
 
         with ThreadPoolExecutor(worker_count(None)) as threads:
-            players = list(threads.map(observed, contest.packed().players))
-        self._contest = TournamentConfig(players, replace(contest.config, usage_log=None))
+            players = list(threads.map(observed, lineup.packed().players))
+        self._lineup = Lineup(players, replace(lineup.config, usage_log=None))
         self._run = uuid.uuid4().hex
         self.number = 0
         """That of the next payload."""
@@ -118,14 +118,14 @@ class PayloadBuilder:
 
     def payload(self) -> Payload:
         """All that has been gathered so far."""
-        players = [_moved(player, _mirrored) for player in self._contest.players]
+        players = [_moved(player, _mirrored) for player in self._lineup.players]
         files = {_mirrored(path): contents for path, contents in self.files.items()}
         sizes = {
             _mirrored(path): size for path, size in self._sizes.items() if path not in self.files
         }
-        contest = replace(self._contest, players=players)
+        lineup = replace(self._lineup, players=players)
         cwd = _mirrored(Path.cwd())
-        return Payload(__version__, self._run, self.number, contest, cwd, files, sizes)
+        return Payload(__version__, self._run, self.number, lineup, cwd, files, sizes)
 
     def add_missing(self, uses: Uses) -> bool:
         """Whether remote games lacked files, which are now added. Raises if those cannot travel."""
@@ -133,7 +133,7 @@ class PayloadBuilder:
         written = {use.name for _, use in uses if use.kind == "written"}
         lacked = []
         for index, (kind, name, version) in uses:
-            player, path = self._contest.players[index], _on_client(name)
+            player, path = self._lineup.players[index], _on_client(name)
             if kind == "library" and version == ABSENT and importlib.util.find_spec(name):
                 raise _did_not_travel(player, f"the library {name}")
             if kind not in FILE_KINDS or version_of(path) in (ABSENT, version):
@@ -199,15 +199,15 @@ class RemoteWorker:
             self._unread = list(self._unpack(payload))
             self._new_uses = stack.enter_context(log.reader())
             self._uses: Uses = []
-            players = [_moved(each, self._root.joinpath) for each in payload.contest.players]
-            config, cwd = payload.contest.config, self._root / payload.working_folder
+            players = [_moved(each, self._root.joinpath) for each in payload.lineup.players]
+            config, cwd = payload.lineup.config, self._root / payload.working_folder
             if payload.run not in _compared_runs:
                 for player in players:
                     self._compare_trial(player, config.rules, cwd)
                 _compared_runs.add(payload.run)
             if not any(each.usage.is_opaque for each in players):
                 self._unread = []
-            self._worker = Worker(TournamentConfig(players, replace(config, usage_log=log)), cwd)
+            self._worker = Worker(Lineup(players, replace(config, usage_log=log)), cwd)
             stack.callback(self._worker.close)
             self.close = stack.pop_all().close
             """Ends the process, and removes the files."""

@@ -16,7 +16,7 @@ from typing import Any
 
 from cxkit.arena.play.agent_process import watched
 from cxkit.arena.play.referee import Forfeit, Outcome, forfeited
-from cxkit.arena.play.runner import RETRIES, GameTask, Runner, TournamentConfig
+from cxkit.arena.play.runner import RETRIES, GameTask, Lineup, Runner
 from cxkit.errors import InputError, option
 from cxkit.process.agent_child import AgentChild, forfeit_for
 from cxkit.process.child import ChildDied, repeatable_environment
@@ -37,8 +37,8 @@ Play = Callable[[Iterable[GameTask]], Results]
 class Worker:
     """A worker process, which starts when it is first needed and again after it dies."""
 
-    def __init__(self, contest: TournamentConfig, folder: Path | None = None) -> None:
-        self._contest, self._folder = contest.packed(), folder
+    def __init__(self, lineup: Lineup, folder: Path | None = None) -> None:
+        self._lineup, self._folder = lineup.packed(), folder
         self._child: AgentChild | None = None
         self._lock, self._is_cancelled = threading.Lock(), False
 
@@ -49,7 +49,7 @@ class Worker:
         was_used, child = self._child is not None, self._child or self._new_child()
         try:
             if not was_used:
-                child.start(WorkerServer, self._contest)
+                child.start(WorkerServer, self._lineup)
             return list(map(Outcome._make, child.ask("play", list(map(tuple, games)), seconds)))
         except ChildDied as error:  # The worker's own death, or an agent's before its game.
             death, place = error, int(child.sheet.cells[GAME])
@@ -70,14 +70,14 @@ class Worker:
         if (is_doubtful or not place) and retries:
             return self.play(games[:1], seconds, retries - 1)
         if not place:
-            raise _failure_to_start(death, self._contest.config.memory_mb)
+            raise _failure_to_start(death, self._lineup.config.memory_mb)
         return [forfeit]
 
     def _new_child(self) -> AgentChild:
         with self._lock:
             if self._is_cancelled:
                 raise InterruptedError
-            config, env = self._contest.config, repeatable_environment()
+            config, env = self._lineup.config, repeatable_environment()
             self._child = AgentChild(config.memory_mb, GRACE_SECONDS, cwd=self._folder, env=env)
             return self._child
 
@@ -99,12 +99,12 @@ class Worker:
 class WorkerServer:
     """The object in a worker process."""
 
-    def __init__(self, sheet: Path, contest: TournamentConfig) -> None:
-        self._keeps_moves = contest.keeps_moves
-        scoresheet = Scoresheet(sheet, keeps_moves=contest.keeps_moves)
-        if contest.players and not contest.config.isolate:  # In tuning, it plays in this process.
-            watched(contest.players[0], 0, contest.config, scoresheet)
-        self._runner = Runner(contest, scoresheet, interruptible=False)
+    def __init__(self, sheet: Path, lineup: Lineup) -> None:
+        self._keeps_moves = lineup.keeps_moves
+        scoresheet = Scoresheet(sheet, keeps_moves=lineup.keeps_moves)
+        if lineup.players and not lineup.config.isolate:  # In tuning, it plays in this process.
+            watched(lineup.players[0], 0, lineup.config, scoresheet)
+        self._runner = Runner(lineup, scoresheet, interruptible=False)
         self._folder = Path.cwd().as_posix()
         running = contextlib.ExitStack()
         running.enter_context(self._runner.running())
@@ -180,18 +180,18 @@ def play_in_batches(
 
 
 def play_on_pool(
-    contest: TournamentConfig, games: Iterable[GameTask], workers: int | None, block: int = 1
+    lineup: Lineup, games: Iterable[GameTask], workers: int | None, block: int = 1
 ) -> Results:
     """Yield each game with its outcome. The workers end when the generator is closed."""
-    with worker_pool(contest, workers, block) as play:
+    with worker_pool(lineup, workers, block) as play:
         yield from play(games)
 
 
 @contextlib.contextmanager
-def worker_pool(contest: TournamentConfig, workers: int | None, block: int = 1) -> Iterator[Play]:
+def worker_pool(lineup: Lineup, workers: int | None, block: int = 1) -> Iterator[Play]:
     """Yield a function that plays games, on workers that last from one call to the next."""
-    contest = contest.packed()
-    pool = [Worker(contest) for _ in range(worker_count(workers))]
+    lineup = lineup.packed()
+    pool = [Worker(lineup) for _ in range(worker_count(workers))]
     idle = list(pool)
 
     def play(batch: list[GameTask]) -> list[Outcome]:
@@ -220,10 +220,9 @@ def worker_pool(contest: TournamentConfig, workers: int | None, block: int = 1) 
             list(closers.map(Worker.close, pool))
 
 
-def in_order(results: Results) -> Results:
-    """The results of one pairing, by the games' numbers."""
+def in_order(results: Results, number: int = 0) -> Results:
+    """The results of one pairing by the games' numbers, of which `number` is the first."""
     early: dict[int, tuple[GameTask, Outcome]] = {}
-    number = 0
     with contextlib.closing(results):
         for game, outcome in results:
             early[game.number] = game, outcome

@@ -48,7 +48,7 @@ class GameTask(NamedTuple):
 
 
 @dataclass(frozen=True)
-class TournamentConfig:
+class Lineup:
     """Who plays, and under which configuration."""
 
     players: list[Entrant]
@@ -61,7 +61,7 @@ class TournamentConfig:
         """The players' names."""
         return [player.name for player in self.players]
 
-    def packed(self) -> "TournamentConfig":
+    def packed(self) -> "Lineup":
         """A copy that plain `pickle` can send to a worker. Its notebooks run now, once."""
         config, players = self.config, list(self.players)
 
@@ -97,13 +97,13 @@ class Runner:
 
     def __init__(
         self,
-        contest: TournamentConfig,
+        lineup: Lineup,
         sheet: Scoresheet,
         *,
         debug: bool = False,
         interruptible: bool = True,
     ) -> None:
-        config = self._config = contest.config
+        config = self._config = lineup.config
         self._sheet, self._debug = sheet, debug
         self._referee = (
             HostReferee(config, sheet)
@@ -111,10 +111,10 @@ class Runner:
             else Referee(config, sheet, debug=debug, interruptible=interruptible)
         )
         self._silence = contextlib.nullcontext() if debug else capture_output(NullOutput())
-        self._factory = functools.cache(lambda index: prepared(contest.players[index], config))
+        self._factory = functools.cache(lambda index: prepared(lineup.players[index], config))
         self._processes = {
             index: AgentProcess(index, player, config, sheet)
-            for index, player in enumerate(contest.players)
+            for index, player in enumerate(lineup.players)
             if config.isolate and not player.is_rung
         }
         """In the order in which they last played."""
@@ -122,7 +122,7 @@ class Runner:
         """By seat, those of the present game."""
         self._agents: list[Any] = []
         """Those of the last game."""
-        self._may_go_on = all(each.function is not None or each.is_rung for each in contest.players)
+        self._may_go_on = all(each.function is not None or each.is_rung for each in lineup.players)
         """Whether they can play another. A file runs anew for each game."""
         self._core = SharedCore()
         self._was_quick: dict[int, bool] = {}

@@ -1,12 +1,13 @@
 """The running totals of a tournament. Only a small sample of game records is kept."""
 
 import bisect
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
 
+from cxkit.arena.play.schedule import Schedule
 from cxkit.arena.stats.elo import Pentanomial
 from cxkit.board.record import GameRecord
 
@@ -118,18 +119,12 @@ class PlayerStats:
 class Scoreboard:
     """Counts each game of a schedule once."""
 
-    def __init__(
-        self,
-        names: Sequence[str],
-        pairings: Iterable[tuple[int, int]],
-        games: int,
-        act_timeout: float,
-    ) -> None:
-        self.pairings = {pairing: Pairing() for pairing in pairings}
-        self.players = {name: PlayerStats() for name in names}
-        self.games = 0
-        self._places = {name: place for place, name in enumerate(names)}
-        self._games_wanted, self._act_timeout = games, act_timeout
+    def __init__(self, schedule: Schedule) -> None:
+        self.schedule, self.games = schedule, 0
+        self.pairings = {pairing: Pairing() for pairing in schedule.pairings}
+        self.players = {name: PlayerStats() for name in schedule.lineup.names}
+        self._places = {name: place for place, name in enumerate(self.players)}
+        self._act_timeout = schedule.lineup.config.configuration["actTimeout"]
 
     def has(self, a: int, b: int, number: int) -> bool:
         """Whether a game of the schedule has been counted."""
@@ -140,7 +135,7 @@ class Scoreboard:
         number, plies = record.tags["game"], record.tags["opening"]
         first, second = (self._places.get(name, -1) for name in record.players)
         pairing = self.pairings.get((second, first) if number % 2 else (first, second))
-        if pairing is None or number >= self._games_wanted or pairing.has(number):
+        if pairing is None or number >= self.schedule.games or pairing.has(number):
             return
         self.games += 1
         half_points = 1 - record.result if number % 2 else 1 + record.result

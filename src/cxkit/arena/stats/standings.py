@@ -74,34 +74,33 @@ class Standings(Printout):
     """What the report says to each agent's author, beyond its results."""
 
     @classmethod
-    def of(
-        cls, tally: Scoreboard, rules: Rules, conditions: str, shared_openings: bool = False
-    ) -> "Standings":
+    def of(cls, scoreboard: Scoreboard) -> "Standings":
         """The standings after the games on a scoreboard."""
-        names = list(tally.players)
-        idle = [stats.never_moved for stats in tally.players.values()]
+        names = list(scoreboard.players)
+        idle = [stats.never_moved for stats in scoreboard.players.values()]
         results = {
             (a, b): _without_idle_wins(each.pentanomial(), idle[a], idle[b])
-            for (a, b), each in tally.pairings.items()
+            for (a, b), each in scoreboard.pairings.items()
         }
         pair_scores = {
             (a, b): each.pair_scores()
-            for (a, b), each in tally.pairings.items()
-            if shared_openings and not (idle[a] or idle[b])
+            for (a, b), each in scoreboard.pairings.items()
+            if scoreboard.schedule.dealing == "shared" and not (idle[a] or idle[b])
         }
         ratings = rate(len(names), results, pair_scores)
-        lines = map(_standing, names, ratings, tally.players.values())
+        lines = map(_standing, names, ratings, scoreboard.players.values())
         standings = sorted(lines, key=lambda line: (-line.rating, line.name))
         crosstable, repeats = {}, {}
-        for (a, b), pairing in tally.pairings.items():
+        for (a, b), pairing in scoreboard.pairings.items():
             losses, draws, wins = pairing.results
             crosstable[names[a], names[b]] = _counted((wins, draws, losses), idle[a])
             crosstable[names[b], names[a]] = _counted((losses, draws, wins), idle[b])
             if pairing.repeats and not (idle[a] or idle[b]):
                 repeats[names[a], names[b]] = pairing.repeats
-        samples = (tally.players[line.name].samples for line in standings)
+        samples = (scoreboard.players[line.name].samples for line in standings)
         lost = [record for each in samples for reason in sorted(each) for record in each[reason]]
-        never_moved = [name for name, stats in tally.players.items() if stats.never_moved]
+        never_moved = [name for name, stats in scoreboard.players.items() if stats.never_moved]
+        rules, conditions = scoreboard.schedule.lineup.config.rules, str(scoreboard.schedule)
         return cls(standings, crosstable, repeats, lost, rules, conditions, never_moved)
 
     @property

@@ -33,7 +33,7 @@ class Parameter:
 
     @property
     def min_step(self) -> float:
-        """The smallest nudge that makes two whole numbers differ, as a share of the range."""
+        """The least perturbation that makes two whole numbers differ, as a share of the range."""
         return 0.51 / (self.high - self.low) if self.is_whole else 0.0
 
     @property

@@ -1,9 +1,9 @@
 """SPSA (Spall, 1992) on pairs of games, as chess engines are tuned.
 
 A point has one coordinate for each parameter, from 0 to 1 across its range. For each pair of games,
-every coordinate is nudged up or down at random, and that point plays the one nudged the opposite
-way. The result, times the nudge, estimates the gradient of strength. A round averages several
-pairs, so that workers can share it.
+every coordinate is perturbed up or down at random, and that point plays the one perturbed the
+opposite way. The result, times the perturbation, estimates the gradient of strength. A round
+averages several pairs, so that workers can share it.
 
 Gains depend on the round alone, so a longer run begins with exactly the rounds of a shorter one.
 """
@@ -39,9 +39,9 @@ def perturbations(
     return np.asarray(signs * sizes)
 
 
-def step(point: Points, round_number: int, nudges: Points, results: Sequence[float]) -> Points:
-    """The next point. A result is from -1 to 1, for `point + nudge` against `point - nudge`."""
-    gradient = np.asarray(results) @ np.sign(nudges) / len(nudges)
+def step(point: Points, round_number: int, deltas: Points, results: Sequence[float]) -> Points:
+    """The next point. A result is from -1 to 1, for `point + delta` against `point - delta`."""
+    gradient = np.asarray(results) @ np.sign(deltas) / len(deltas)
     rate = LEARNING_RATE * _decay(round_number) ** LEARNING_RATE_DECAY
     return np.asarray(np.clip(point + rate * gradient, 0, 1))
 

@@ -11,11 +11,12 @@ import numpy as np
 
 from cxkit.arena.play.config import match_config
 from cxkit.arena.play.openings import MAX_OPENINGS, Openings, checked_plies
-from cxkit.arena.play.pool import Play, worker_pool
+from cxkit.arena.play.pool import Play, in_order, worker_pool
 from cxkit.arena.play.referee import Outcome
-from cxkit.arena.play.runner import GameTask, TournamentConfig
+from cxkit.arena.play.runner import GameTask, Lineup
 from cxkit.arena.play.schedule import pairing_seed
 from cxkit.arena.stats.elo import Pentanomial, difference
+from cxkit.arena.tournaments import advice_if_stopped, run_folder
 from cxkit.arena.tuning import spsa
 from cxkit.arena.tuning.candidates import Candidates
 from cxkit.arena.tuning.checkpoint import Checkpoint, resumed
@@ -27,9 +28,8 @@ from cxkit.board.rules import Rules
 from cxkit.draw.notebooks import shown_in_notebook
 from cxkit.draw.progress import progress_bar
 from cxkit.draw.tables import csv_text
-from cxkit.errors import InputError, SpecError, option
+from cxkit.errors import SpecError
 from cxkit.outputs import write_output
-from cxkit.paths import user_path
 from cxkit.sources.entrant import MEMORY_MB
 from cxkit.sources.specs import Spec
 from cxkit.validation import whole_number
@@ -69,33 +69,30 @@ def tune(
     rounds = math.ceil(whole_number("games", games, 1, MAX_GAMES) / GAMES_PER_ROUND)
     test_pairs = math.ceil(whole_number("test_games", test_games, 1, MAX_OPENINGS) / 2)
     seed, plies = whole_number("seed", seed, 0), checked_plies(opening_plies, config.rules)
-    if out == "":
-        raise InputError("the folder's name is empty: name one, or . for the current folder.")
-    folder = None if out is None else user_path(out)
+    folder, advice = run_folder(out), advice_if_stopped(out)
     candidates = Candidates(build, config.rules)
     parameters = checked_parameters(candidates.function, ranges, candidates.options)
     start = {each.name: each.start for each in parameters}
     candidates.agent(start)  # If the function cannot even be called, say so before any game.
 
-    settings = config.configuration | {"gravity": config.rules.gravity, "bank": config.bank}
-    settings |= {"seed": seed, "opening_plies": plies, "test_games": 2 * test_pairs}
+    settings = config.settings() | {
+        "seed": seed,
+        "opening_plies": plies,
+        "test_games": 2 * test_pairs,
+    }
     settings |= {"parameters": [vars(each) for each in parameters]}
     first_point = np.array([each.coordinate(each.start) for each in parameters])
     state = Checkpoint(settings, None, [first_point], {})
     tuning_pairs = rounds * spsa.PAIRS_PER_ROUND
     for_tuning, for_test = split_openings(config.rules, plies, seed, tuning_pairs, test_pairs)
 
-    lost = f"Nothing was saved. With {option('out', 'run')}, a stopped run can resume."
-    advice = f"The run is in {out}: run the same again to resume." if out else lost
     with contextlib.ExitStack() as stack:
         state, log, check, save = stack.enter_context(resumed(state, folder, candidates.entrant))
         if log:
             log.add(0, *candidates.packed.usage.uses)
         # Both sides are the same function, so they may share a worker's process.
         config = replace(config, isolate=False, usage_log=log)
-        play = stack.enter_context(
-            worker_pool(TournamentConfig([candidates.packed], config), workers)
-        )
+        play = stack.enter_context(worker_pool(Lineup([candidates.packed], config), workers))
         tuning = _Pairs(play, candidates, for_tuning, pairing_seed(seed, "tuning"))
         with progress_bar("Tuning", shown=progress, if_stopped=advice) as report:
             for number in range(len(state.path) - 1, rounds):
@@ -139,8 +136,10 @@ def split_openings(
     """Openings for tuning and others for the test, unless the board has only one."""
     openings = Openings(rules, plies, pairing_seed(seed, "openings"))
     distinct = list(dict.fromkeys(openings[n] for n in range(2 * test_pairs + tuning_pairs)))
-    for_test = distinct[: 2 * test_pairs : 2]
-    return distinct[1 : 2 * test_pairs : 2] + distinct[2 * test_pairs :] or for_test, for_test
+    # The first ones are dealt to the two in turn, so that a small board has some for each.
+    dealt, rest = distinct[: 2 * test_pairs], distinct[2 * test_pairs :]
+    for_test, for_tuning = dealt[::2], dealt[1::2] + rest
+    return for_tuning or for_test, for_test
 
 
 @dataclass(frozen=True)
@@ -154,22 +153,18 @@ class _Pairs:
 
     def play(
         self, sides: Sequence[tuple[Values, Values]], first_pair: int
-    ) -> Iterator[tuple[int, Outcome, Outcome]]:
-        """Each pair's index in `sides` and its two games, in the first of which side 0 begins."""
+    ) -> Iterator[tuple[Outcome, Outcome]]:
+        """Each pair's two games, in the first of which side 0 begins."""
         tasks = []
         for pair, (own, other) in enumerate(sides, first_pair):
             players = self.candidates.player(own), self.candidates.player(other)
             opening = self.openings[pair % len(self.openings)]
             for number, seated in ((2 * pair, players), (2 * pair + 1, players[::-1])):
                 tasks.append(GameTask(0, 1, number, self.seed + number, opening, players=seated))
-        finished: dict[int, Outcome] = {}
-        for game, outcome in self.pool(tasks):
-            index, is_swapped = divmod(game.number - 2 * first_pair, 2)
-            if outcome.reason in ("error", "invalid"):
-                raise _forfeit(sides[index][(outcome.result == 1) != is_swapped], outcome)
-            finished[2 * index + is_swapped] = outcome
-            if 2 * index in finished and 2 * index + 1 in finished:
-                yield index, finished[2 * index], finished[2 * index + 1]
+        results = in_order(self.pool(tasks), 2 * first_pair)
+        for own, other in sides:
+            as_first = _checked(next(results)[1], own, other)
+            yield as_first, _checked(next(results)[1], other, own)
 
 
 def _play_round(pairs: _Pairs, parameters: list[Parameter], path: list[spsa.Points]) -> spsa.Points:
@@ -182,19 +177,18 @@ def _play_round(pairs: _Pairs, parameters: list[Parameter], path: list[spsa.Poin
         if each.is_short and (not number or point[index] == path[-2][index])
     ]
     min_steps = np.array([each.min_step for each in parameters])
-    nudges = spsa.perturbations(pairs.seed, number, min_steps, swept)
-    sides = [(values_at(parameters, point + n), values_at(parameters, point - n)) for n in nudges]
-    results = [0.0] * len(sides)
-    for index, as_first, as_second in pairs.play(sides, number * spsa.PAIRS_PER_ROUND):
-        results[index] = _half_points(as_first, as_second) / 2 - 1
-    return spsa.step(point, number, nudges, results)
+    deltas = spsa.perturbations(pairs.seed, number, min_steps, swept)
+    sides = [(values_at(parameters, point + n), values_at(parameters, point - n)) for n in deltas]
+    played = pairs.play(sides, number * spsa.PAIRS_PER_ROUND)
+    results = [_half_points(*pair) / 2 - 1 for pair in played]
+    return spsa.step(point, number, deltas, results)
 
 
 def _play_test(pairs: _Pairs, tuned: Values, start: Values, count: int, shown: bool) -> list[int]:
     """How many pairs gave the tuned values 0, ½, 1, 1½ and 2 points. A repeat counts once."""
     distinct = {}
     with progress_bar("Testing", shown=shown) as report:
-        for done, (_, as_first, as_second) in enumerate(pairs.play([(tuned, start)] * count, 0), 1):
+        for done, (as_first, as_second) in enumerate(pairs.play([(tuned, start)] * count, 0), 1):
             distinct[as_first.moves, as_second.moves] = _half_points(as_first, as_second)
             report(2 * done, 2 * count)
     return [list(distinct.values()).count(half_points) for half_points in range(5)]
@@ -205,9 +199,13 @@ def _half_points(as_first: Outcome, as_second: Outcome) -> int:
     return 2 + as_first.result - as_second.result
 
 
-def _forfeit(values: Values, outcome: Outcome) -> SpecError:
-    given = ", ".join(f"{name}={value}" for name, value in values.items())
-    return SpecError(
+def _checked(outcome: Outcome, first: Values, second: Values) -> Outcome:
+    """The outcome, unless the values made an agent fail. A timeout is only a loss."""
+    if outcome.reason not in ("error", "invalid"):
+        return outcome
+    loser = second if outcome.result == 1 else first
+    given = ", ".join(f"{name}={value}" for name, value in loser.items())
+    raise SpecError(
         f"with {given} the agent made no legal move: correct it, narrow the ranges, or annotate "
         f"a parameter that must be whole as an int.\n{outcome.detail}"
     )

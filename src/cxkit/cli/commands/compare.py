@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from cxkit.cli.contests import balanced_option, contest_options, opening_plies_option, show
+from cxkit.cli.matches import balanced_option, match_options, opening_plies_option, show
 
 
 @click.command("compare")
@@ -17,7 +17,7 @@ from cxkit.cli.contests import balanced_option, contest_options, opening_plies_o
 @click.option("--max-games", default=20_000, help="Stop here, undecided.")
 @opening_plies_option
 @balanced_option
-@contest_options
+@match_options
 def command(a: str, b: str, as_json: bool, **options: Any) -> None:
     """Test whether agent A is stronger than agent B.
 

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from cxkit.cli.contests import contest_options, show
+from cxkit.cli.matches import match_options, show
 
 
 @click.command("evaluate")
@@ -13,7 +13,7 @@ from cxkit.cli.contests import contest_options, show
 @click.option("--games", default=100, help="Games to play.")
 @click.option("--host", is_flag=True, help="Play through kaggle_environments itself.")
 @click.option("--opening-plies", default=0, help="Random moves that begin each pair of games.")
-@contest_options
+@match_options
 def command(
     a: str,
     b: str,

@@ -3,7 +3,7 @@
 import click
 
 from cxkit.board.rules import Rules
-from cxkit.cli.contests import show
+from cxkit.cli.matches import show
 from cxkit.cli.options import board_options, json_option, seed_option, workers_option
 from cxkit.draw.tables import Cell
 

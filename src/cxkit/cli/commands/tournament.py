@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from cxkit.cli.contests import balanced_option, contest_options, opening_plies_option, show
+from cxkit.cli.matches import balanced_option, match_options, opening_plies_option, show
 
 
 @click.command("tournament")
@@ -22,7 +22,7 @@ from cxkit.cli.contests import balanced_option, contest_options, opening_plies_o
     default=None,
     help="Check and review each file, for its author.  [default: for a folder, with --out]",
 )
-@contest_options
+@match_options
 def command(agents: tuple[str, ...], out: str | None, as_json: bool, **options: Any) -> None:
     """Play a round robin or a gauntlet, and rate the agents.
 

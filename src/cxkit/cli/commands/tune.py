@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from cxkit.cli.contests import contest_options, opening_plies_option, show
+from cxkit.cli.matches import match_options, opening_plies_option, show
 
 
 @click.command("tune")
@@ -16,7 +16,7 @@ from cxkit.cli.contests import contest_options, opening_plies_option, show
     "--out", metavar="FOLDER", help="Save the run and its plot here; run again to resume."
 )
 @opening_plies_option
-@contest_options
+@match_options
 def command(spec: str, ranges: tuple[str, ...], as_json: bool, **options: Any) -> None:
     """Find good values for a function's keyword parameters by play.
 

@@ -21,7 +21,7 @@ balanced_option = click.option(
 
 
 class Result(Protocol):
-    """What a contest returns."""
+    """What a match, a tournament or a tuning run returns."""
 
     def to_dict(self) -> dict[str, Any]: ...
 
@@ -30,7 +30,7 @@ class Result(Protocol):
     def notes(self) -> list[Block]: ...
 
 
-def contest_options(command: Command) -> Command:
+def match_options(command: Command) -> Command:
     """Add the board, the clock and the shared flags. Board and clock come as `configuration`."""
 
     @board_options
