@@ -190,6 +190,27 @@ def test_a_one_plane_network_needs_its_reading_named_and_then_sees_it_in_both_se
         assert ask(agent, position.moves) == module(board).argmax()
 
 
+def test_a_flat_network_that_learned_another_order_of_planes_is_not_given_ours():
+    rng, seen, wins = np.random.default_rng(1), [], []
+    while len(wins) < 600:
+        position = Position.from_moves("")
+        while not position.is_over:
+            before, position = position, position.play(int(rng.choice(position.legal_moves)))
+        seen.append(np.stack([before.grid == before.mark, before.grid == 3 - before.mark], axis=-1))
+        wins.append(position.moves[-1])
+    torch.manual_seed(0)
+    net = nn.Sequential(nn.Flatten(), nn.Linear(84, 7))
+    optimiser, seen = torch.optim.Adam(net.parameters(), 0.05), torch.tensor(np.array(seen)).float()
+    for _ in range(60):
+        optimiser.zero_grad()
+        F.cross_entropy(net(seen), torch.tensor(wins)).backward()
+        optimiser.step()
+    with pytest.raises(cxkit.InputError, match=r"more than one way.*'channels_last'"):
+        as_agent(net)
+    net[1].weight.data = net[1].weight.data.view(7, 42, 2).transpose(1, 2).reshape(7, 84)
+    assert as_agent(net).options["policy"].observation == "planes"
+
+
 def test_heads_may_come_in_either_order_or_a_dict_and_probabilities_become_logits():
     net, observed = residual().eval(), boards()
     logits, values = (each.detach() for each in net(torch.tensor(observed)))

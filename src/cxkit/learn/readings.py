@@ -1,10 +1,13 @@
 """The readings of a network's input: checking the one that the user names, or finding it."""
 
-from collections.abc import Iterable
+import functools
+import random
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.data.labels import movers
 from cxkit.errors import InputError
@@ -12,6 +15,8 @@ from cxkit.models.model import Array
 from cxkit.models.observations import ObservationKind, observations
 
 SAMPLES = 48
+TEST_CELLS = 250_000  # Random moves times the board's cells: about 300 games on 6 × 7.
+SIGMAS = 4
 OBSERVATIONS = {
     "planes": "the mover's stones, then the opponent's",
     "channels_last": "those two planes as the last axis",
@@ -56,6 +61,35 @@ def readings(rules: Rules, observation: ObservationKind | None) -> list[Reading]
     one_plane = [(1, *grid), grid, (cells,), (*grid, 1), (1, cells)]
     kinds = [observation] if observation else OBSERVATIONS
     return [Reading(kind, shape) for kind in kinds for shape in shapes.get(kind, one_plane)]
+
+
+def plays_better(
+    scores: Callable[[Array], Array], one: Reading, other: Reading, rules: Rules
+) -> bool:
+    """Whether a network takes significantly more wins in one under `one` reading (McNemar's test).
+
+    `scores` gives a score for each move of a single observation.
+    """
+    lead = disagreements = 0
+    for position in _wins_in_one(rules):
+        board, moves, takes = np.array([position.board]), list(position.legal_moves), []
+        for each in (one, other):
+            seen = observations(board, movers(board), rules, each.observation).reshape(each.shape)
+            takes.append(bool(position.play(moves[scores(seen)[moves].argmax()]).winner))
+        lead, disagreements = lead + takes[0] - takes[1], disagreements + (takes[0] != takes[1])
+    return bool(lead > SIGMAS * disagreements**0.5)
+
+
+@functools.lru_cache(maxsize=2)
+def _wins_in_one(rules: Rules) -> list[Position]:
+    """The last positions of seeded random games, before their winning moves."""
+    rng, found = random.Random(0), []
+    position = start = Position.from_moves((), rules)
+    for _ in range(TEST_CELLS // max(rules.cells, Rules().cells)):
+        after = position.play(rng.choice(position.legal_moves))
+        found += [position] if after.winner else []
+        position = start if after.is_over else after
+    return found
 
 
 def name_the_reading(cause: str, fitting: Iterable[Reading]) -> InputError:

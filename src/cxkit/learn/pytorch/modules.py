@@ -12,7 +12,7 @@ from cxkit.errors import InputError
 from cxkit.learn.pytorch.builder import listed
 from cxkit.learn.pytorch.operators import Tensor
 from cxkit.learn.pytorch.tracing import trace
-from cxkit.learn.readings import OWN_FUNCTION, Reading, name_the_reading, readings
+from cxkit.learn.readings import OWN_FUNCTION, Reading, name_the_reading, plays_better, readings
 from cxkit.models.graph import Graph
 from cxkit.models.model import Floats
 from cxkit.models.observations import ObservationKind
@@ -133,8 +133,8 @@ def module_reading(
 ) -> Reading:
     """The reading on which the module runs and gives outputs of the right size.
 
-    With none named, only one may fit; or else the module must take the environments' observation
-    as it comes, and no single plane.
+    With none named, only one may fit. But a module that flattens two planes takes either order: it
+    gets the environments' own, unless it is seen to play better with the other.
     """
     name, tried = type(module).__name__, readings(rules, observation)
     failures: dict[tuple[int, ...], Exception] = {}
@@ -153,7 +153,15 @@ def module_reading(
             f"{name} cannot play {rules}: it fails on an observation of shape {(1, *shape)} "
             f"({cause}). Pass its own configuration, or give observation= {OWN_FUNCTION}."
         ) from failure
-    kinds = {each.observation for each in fitting}
-    if len(kinds) > 1 and (fitting[0] != tried[0] or kinds != {"planes", "channels_last"}):
+
+    def scores(observed: Floats) -> Any:
+        return (
+            _heads(module(as_tensor(observed[None])), name, rules)[0].float().cpu().numpy().ravel()
+        )
+
+    first, *others = fitting
+    rivals = {each.observation: each for each in others if each.observation != first.observation}
+    is_ours = first == tried[0] and rivals.keys() == {"channels_last"}
+    if rivals and (not is_ours or plays_better(scores, rivals["channels_last"], first, rules)):
         raise name_the_reading(f"{name}'s input can be read in more than one way", fitting)
-    return fitting[0]
+    return first
