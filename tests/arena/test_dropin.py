@@ -413,3 +413,12 @@ def test_a_misplaced_argument_is_named(arguments):
 def test_a_long_mistyped_file_name_forfeits_as_under_the_host_but_not_silently():
     with pytest.warns(UserWarning, match="there is no file"):
         assert cxkit.evaluate("connectx", ["my_misspelt_long_agent.py", "random"]) == [[None, 0]]
+
+
+def test_a_default_that_the_configuration_replaces_is_pointed_out():
+    def agent(obs, column=3):
+        return column
+
+    with pytest.warns(UserWarning, match=r"pass cxkit\.load"):
+        assert cxkit.evaluate("connectx", [agent, lambda: 0]) == [[None, 0]]
+    assert cxkit.evaluate("connectx", [cxkit.load(agent), lambda: 0]) == [[1, -1]]

@@ -13,7 +13,7 @@ from cxkit.arena.tuning.tuner import split_openings
 from cxkit.board import Rules
 from cxkit.outputs import lock
 
-SAMPLE = Path(__file__).parent / "samples" / "tuning_version_1"
+SAMPLE = Path(__file__).parent / "samples" / "tuning"
 QUIET = {"progress": False, "workers": 1}
 
 
@@ -86,8 +86,12 @@ def tune_sample(cli, tmp_path):
     return lambda *more: cli("tune", *ranges, "--test-games", 20, "--json", *more)
 
 
-def test_a_stored_run_resumes_to_what_one_long_run_gives_on_any_workers(tune_sample, tmp_path):
-    stored = json.loads((SAMPLE / "run" / "tuning.json").read_text())
+@pytest.mark.parametrize("version", ["version_1", "version_2"])
+def test_a_stored_run_resumes_to_what_one_long_run_gives_on_any_workers(
+    version, tune_sample, tmp_path
+):
+    stored = json.loads((SAMPLE / version / "tuning.json").read_text())
+    (tmp_path / version).rename(tmp_path / "run")
     resumed = tune_sample("--games", 128, "--out", "run", "--workers", 1)
     assert resumed.returncode == 0, resumed.stderr
     assert resumed.stdout == tune_sample("--games", 128, "--workers", 2).stdout
@@ -109,11 +113,12 @@ def test_a_stored_run_resumes_to_what_one_long_run_gives_on_any_workers(tune_sam
 )
 def test_another_run_is_not_resumed_or_overwritten(tmp_path, monkeypatch, file, old, new, message):
     monkeypatch.chdir(shutil.copytree(SAMPLE, tmp_path / "copy"))
+    Path("version_1").rename("run")
     Path(file).write_text(Path(file).read_text().replace(old, new))
     before = Path("run/tuning.json").read_bytes()
     with pytest.raises(cxkit.InputError, match=message):
         ranges = {"centre": (-1.0, 1.0), "block": (-5, 5)}
-        cxkit.tune("mine.py:agent", ranges, out="run", test_games=20)
+        cxkit.tune("mine.py:agent", ranges, 96, out="run", test_games=20)
     assert Path("run/tuning.json").read_bytes() == before
 
 

@@ -26,6 +26,8 @@ from cxkit.host.forfeits import ForfeitWarnings
 from cxkit.process.scoresheet import Scoresheet
 from cxkit.process.seeding import random_state_kept
 from cxkit.sources.entrant import Entrant
+from cxkit.sources.entry_point import intended_arguments
+from cxkit.sources.host_loader import argument_count
 from cxkit.sources.loader import load
 from cxkit.sources.model_boards import model_board
 from cxkit.sources.specs import is_url, needs_kit, parse_spec
@@ -215,6 +217,13 @@ def _player(agent: Any, rules: Rules) -> Entrant:
         )
         return replace(Entrant.of(Path(agent), rules), mode="host")
     if callable(agent):
+        with contextlib.suppress(SpecError):  # It will forfeit, and that says why.
+            if argument_count(agent) == 2 and intended_arguments(agent) == (1, None):
+                warnings.warn(
+                    "as under the host, an agent gets the configuration as its second argument. "
+                    "To keep that argument's default, as an export does, pass cxkit.load(agent).",
+                    stacklevel=4,
+                )
         return replace(Entrant.of(agent, rules), mode="host")
     if not isinstance(agent, str):
         return Entrant(f"{agent!r:.40}", lambda: agent, mode="host")

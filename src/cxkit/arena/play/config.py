@@ -9,7 +9,7 @@ from typing import Any
 from cxkit.board.arguments import BANK_SECONDS, host_configuration
 from cxkit.board.protocol import Configuration
 from cxkit.board.rules import Rules, game_name, rules_of_game
-from cxkit.errors import InputError
+from cxkit.errors import InputError, option
 from cxkit.host.environments import checked_configuration
 from cxkit.sources.entrant import MEMORY_MB
 from cxkit.sources.model_boards import model_board
@@ -79,7 +79,7 @@ def match_config(
     given = (others if isinstance(others, dict) else vars(others)) | rules.configuration()
     configuration = full_configuration(game_name(rules), given)
     if host and bank != BANK_SECONDS:
-        raise InputError(f"the host's bank is always {BANK_SECONDS} s: drop --bank or --host.")
+        raise InputError(f"the host's bank is always {BANK_SECONDS} s: drop {option('bank')}.")
     memory_mb = real_number("the memory cap", memory_mb)
     bank = real_number("the bank", bank)
     return MatchConfig(configuration, bank, memory_mb, host, limit_output=True, isolate=True)
