@@ -14,7 +14,7 @@ from cxkit.agents import mcts
 from cxkit.board import Position, Rules
 from cxkit.board.lines import all_lines
 from cxkit.learn import dataset
-from cxkit.search.mcts import line_scores
+from cxkit.search.boards import line_scores
 from cxkit.search.mcts.kernels import OPEN
 from cxkit.search.mcts.tree import MCTS, non_losing_cells
 

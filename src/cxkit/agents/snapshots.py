@@ -1,15 +1,16 @@
 """A snapshot of the values that a function can read, which shows when its results may change."""
 
 import functools
+import marshal
 import pickle
 import sys
-from collections.abc import Iterator
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 MAX_BYTES = 1 << 20
 
 _KIT = __name__.partition(".")[0]
+_as_bytes = functools.lru_cache(maxsize=256)(marshal.dumps)
 
 
 def snapshot(value: object) -> bytes | None:
@@ -38,15 +39,18 @@ class _DeepPickler(pickle.Pickler):
 
     def reducer_override(self, value: Any) -> Any:
         parts: list[Any]
-        if isinstance(value, CodeType):
-            parts = [value.co_code, value.co_consts, value.co_names]
-        elif isinstance(value, ModuleType):
+        if isinstance(value, ModuleType):
             parts = [value.__name__] if _is_library(value.__name__) else _members(value)
         elif isinstance(value, FunctionType) and not _is_library(value.__globals__.get("__name__")):
             scope = value.__globals__
             parts = [scope.get(name, sys.modules.get(name)) for name in _names(value.__code__)]
             parts += [cell.cell_contents for cell in value.__closure__ or ()]
-            parts += [value.__code__, value.__defaults__, value.__kwdefaults__, vars(value)]
+            parts += [
+                _as_bytes(value.__code__),
+                value.__defaults__,
+                value.__kwdefaults__,
+                vars(value),
+            ]
         elif isinstance(value, type) and not _is_library(value.__module__):
             parts = [value.__bases__, *_members(value)]
         elif callable(value) and hasattr(value, "__wrapped__"):  # A cache, or a static method.
@@ -61,11 +65,10 @@ def _members(owner: Any) -> list[Any]:
     return [each for name, each in members if name[:2] != "__" or isinstance(each, FunctionType)]
 
 
-def _names(code: CodeType) -> Iterator[str]:
-    yield from code.co_names
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from _names(constant)
+@functools.lru_cache(maxsize=256)
+def _names(code: CodeType) -> list[str]:
+    inner = (each for each in code.co_consts if isinstance(each, CodeType))
+    return [*code.co_names, *(name for each in inner for name in _names(each))]
 
 
 @functools.cache

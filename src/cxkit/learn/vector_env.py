@@ -9,10 +9,11 @@ from gymnasium.utils import seeding
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 
+from cxkit.board.position import Position
 from cxkit.board.rules import rules_of_game
 from cxkit.errors import IllegalMoveError, InputError
 from cxkit.learn.env_base import Opponent, Rewards, board_space, checked_options, checked_seat
-from cxkit.learn.vector_boards import PLAYING, Array, VectorBoards
+from cxkit.search.boards.batch import PLAYING, Array, BoardBatch
 from cxkit.sources.specs import Spec
 from cxkit.validation import python_value, whole_number
 
@@ -63,9 +64,9 @@ class ConnectXVectorEnv(VectorEnv[Array, Array, Array]):
         if max_episode_steps not in (None, -1):  # As in `gymnasium.make`, -1 is no limit.
             self.max_episode_steps = whole_number("max_episode_steps", max_episode_steps, 1)
         win, draw, loss, step, illegal = Rewards.of(rewards)
-        # Indexed by outcome: PLAYING, WON, DRAWN, ILLEGAL, LOST, RESTARTED.
-        self._rewards = np.array([step, win, draw, illegal, loss, 0], np.float32)
-        self._boards = VectorBoards(rules, num_envs)
+        # By outcome: PLAYING, WON, DRAWN, ILLEGAL, LOST.
+        self._rewards = np.array([step, win, draw, illegal, loss], np.float32)
+        self._boards = BoardBatch(rules, num_envs, specialise=True)
         self._learner_marks = np.ones(num_envs, np.int8)
         self._steps = np.zeros(num_envs, np.int16)  # The learner's, in each board's game.
         self._over = np.ones(num_envs, bool)
@@ -103,7 +104,7 @@ class ConnectXVectorEnv(VectorEnv[Array, Array, Array]):
             self._seat = checked_seat(options.get("seat", self._usual_seat), self.rules)
             self._opponent = self._next_opponent
         self._boards.reset(restart)
-        self._bring_learner_to_move(restart, np.zeros(self.num_envs, bool))
+        self._bring_learner_to_move(restart, (~restart).astype(np.int8))  # Only these are PLAYING.
         self._over, self._steps[restart] = self._over & ~restart, 0
         return self._boards.observations(self._learner_marks), {}
 
@@ -115,23 +116,28 @@ class ConnectXVectorEnv(VectorEnv[Array, Array, Array]):
                 f"give {self.num_envs} whole numbers."
             )
         boards, restart = self._boards, self._over
-        boards.step(moves, restart)
-        self._bring_learner_to_move(restart, boards.outcomes == PLAYING)
-        terminated = ~restart & (boards.outcomes != PLAYING)
+        outcomes = boards.play(moves, ~restart)
+        boards.reset(restart)
+        self._bring_learner_to_move(restart, outcomes)
+        terminated = outcomes != PLAYING
         truncated = self._count_step(restart)
         self._over = terminated | truncated
         observations = boards.observations(self._learner_marks)
-        return observations, self._rewards.take(boards.outcomes), terminated, truncated, {}
+        rewards = self._rewards.take(outcomes)
+        np.putmask(rewards, restart, 0)
+        return observations, rewards, terminated, truncated, {}
 
     def action_masks(self) -> Array:
         """Shape (num_envs, actions): which moves are open."""
-        return self._boards.masks()
+        return self._boards.legal()
 
     def render(self) -> Any:
         """With `render_mode="ansi"`, a tuple of each board as text."""
         if self.render_mode != "ansi":
             return (None,) * self.num_envs
-        return tuple(str(self._boards.position(game)) for game in range(self.num_envs))
+        games = zip(self._boards.boards.tolist(), self._boards.marks.tolist(), strict=True)
+        observations = ({"board": board, "mark": mark} for board, mark in games)
+        return tuple(str(Position.from_observation(obs, self.rules)) for obs in observations)
 
     def _boards_to_reset(self, options: dict[str, Any]) -> Array:
         mask = np.asarray(options.get("reset_mask", np.ones(self.num_envs, bool)))
@@ -144,13 +150,18 @@ class ConnectXVectorEnv(VectorEnv[Array, Array, Array]):
             raise InputError("an opponent or a seat is for all boards: leave out reset_mask.")
         return mask
 
-    def _bring_learner_to_move(self, restart: Array, has_moved: Array) -> None:
-        """Seat the players at the boards that restart, and let the opponent open or reply."""
+    def _bring_learner_to_move(self, restart: Array, outcomes: Array) -> None:
+        """Seat the players at the boards that restart, and let the opponent open or reply.
+
+        It moves wherever it is its turn and `outcomes` is PLAYING, and brings those up to date.
+        """
+        marks = self._boards.marks
         if self._opponent is None:
-            self._learner_marks = self._boards.marks()
-        else:
-            self._take_seats(self._opponent, np.flatnonzero(restart))
-            self._reply(self._opponent, has_moved | (restart & (self._learner_marks == 2)))
+            self._learner_marks = marks.copy()
+            return
+        self._take_seats(self._opponent, np.flatnonzero(restart))
+        active = (marks != self._learner_marks) & (outcomes == PLAYING)
+        self._boards.reply(self._opponents_moves(self._opponent, active), active, outcomes)
 
     def _seeded_boards(self, seeds: Any, restart: Array) -> list[np.random.Generator]:
         """A generator for each board. A seed of None leaves a board the one that it has."""
@@ -184,20 +195,19 @@ class ConnectXVectorEnv(VectorEnv[Array, Array, Array]):
             for game in games:
                 self._replies[game] = opponent.for_one_game(rngs[game] if rngs else self.np_random)
 
-    def _reply(self, opponent: Opponent, active: Array) -> None:
-        """Play the opponent's move on the `active` boards."""
+    def _opponents_moves(self, opponent: Opponent, active: Array) -> Array:
+        """Shape (num_envs,): the opponent's move on each of the `active` boards."""
         if opponent.is_random and not self._board_rngs:
-            self._boards.reply(self._boards.random_moves(self.np_random), active)
-            return
+            return self._boards.random_moves(self.np_random)
         games, moves = np.flatnonzero(active), np.zeros(self.num_envs, np.int64)
         if opponent.is_random:  # The same choice as `Opponent` makes, for all boards at once.
-            open_so_far = self._boards.masks()[games].cumsum(axis=1)
+            open_so_far = self._boards.legal()[games].cumsum(axis=1)
             chosen = (self._uniform(games) * open_so_far[:, -1]).astype(int)
             moves[games] = (open_so_far > chosen[:, None]).argmax(axis=1)
         else:
             for game in games.tolist():
                 moves[game] = self._replies[game](self._boards.position(game)).moves[-1]
-        self._boards.reply(moves, active)
+        return moves
 
     def _uniform(self, games: Array) -> Array:
         """A random number from 0 to 1 for each of these boards."""

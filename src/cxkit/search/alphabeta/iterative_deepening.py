@@ -13,7 +13,7 @@ from cxkit.board.rules import Rules
 from cxkit.jit.kernel import is_compiled
 from cxkit.jit.memory import Memory, allocate
 from cxkit.search.alphabeta.multipv import alphabeta_thought
-from cxkit.search.alphabeta.negamax import MAX_PLY, deepen, layout, start
+from cxkit.search.alphabeta.negamax import MAX_PLY, deepen, layout
 from cxkit.search.boards.interface import (
     BUILT_IN,
     Evaluation,
@@ -55,13 +55,9 @@ class Searcher:
         self.board, self.evaluation = KernelBoard(rules, native, evaluation), evaluation
         self.slots = TABLE_SLOTS if self.board.native else INTERPRETED_TABLE_SLOTS
         self.memory = allocate(layout(self.slots), self.board.native)
-        replaced = {
-            name: each for name, each in evaluation.bindings(rules).items() if name != "load"
-        }
-        self._start, self._deepen = self.board.bind(start), self.board.bind(deepen, **replaced)
-        # Compile before any clock.
-        self._start(self.board.memory, self.memory, self.board.pack([0] * rules.cells), 0, 0, 1, -1)
-        self._deepen(self.board.memory, self.memory)
+        self._deepen = self.board.bind(deepen, **evaluation.bindings(rules))
+        empty = self.board.pack([0] * rules.cells)
+        self._deepen(self.board.memory, self.memory, empty, 0, 0, 1, -1)  # Compile off the clock.
 
     def search(
         self,
@@ -86,14 +82,14 @@ class Searcher:
             if only_move is None
             else landing_cell(cells, only_move, rules.columns, rules.gravity)
         )
-        self._start(board.memory, memory, board.pack(cells), int(mark) - 1, plies, slots, only_cell)
+        arguments = board.memory, memory, board.pack(cells), int(mark) - 1, plies, slots, only_cell
         inline_nodes = INLINE_NODES // self.evaluation.node_cost(rules) if board.native else 0
-        memory["limit"] = min(nodes, inline_nodes)
-        cell, score, reached, searched, finished = self._deepen(board.memory, memory)
+        memory["limit"], memory["resumes"] = min(nodes, inline_nodes), 0
+        cell, score, reached, searched, finished = self._deepen(*arguments)
         if not finished and searched < nodes:
-            memory["limit"] = nodes
+            memory["limit"], memory["resumes"] = nodes, 1
             run_until = _run_native_until if board.native else _run_interpreted_until
-            rest = run_until(lambda: self._deepen(board.memory, memory), memory, deadline)
+            rest = run_until(lambda: self._deepen(*arguments), memory, deadline)
             cell, score, reached, searched, finished = rest
         move = (cell if cell >= 0 else open_cells(cells, rules)[0]) % rules.actions
         result = SearchResult(move, score, reached, searched, bool(finished))

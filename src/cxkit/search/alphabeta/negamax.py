@@ -67,10 +67,8 @@ TT_MOVE_RANK = 1 << 36
 def layout(slots: int) -> Layout:
     """The memory of a search whose table has room for so many positions."""
     return [
-        *(
-            (name, np.int64)
-            for name in ("limit", "max_depth", "mask", "age", "depth", "move", "score")
-        ),
+        *((name, np.int64) for name in ("limit", "resumes", "max_depth", "mask", "age")),
+        *((name, np.int64) for name in ("depth", "move", "score")),
         # `move` and `score` follow the depth in progress. These are the last completed depth's.
         *((name, np.int64) for name in ("completed_move", "completed_score")),
         ("only_cell", np.int64),  # The one move that the root may play, or -1 for any.
@@ -207,7 +205,7 @@ def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, be
 
 
 @kernel
-def start(
+def _start(
     board: Memory, search: Memory, cells: Memory, side: int, depth: int, slots: int, only_cell: int
 ) -> None:
     """Set up a search of `cells` to `depth`, with so many slots of table.
@@ -239,12 +237,17 @@ def start(
 
 
 @kernel
-def deepen(board: Memory, search: Memory) -> tuple[int, int, int, int, bool]:
+def deepen(
+    board: Memory, search: Memory, cells: Memory, side: int, depth: int, slots: int, only_cell: int
+) -> tuple[int, int, int, int, bool]:
     """Go on to ever greater depths, until `board.nodes` reaches `search.limit`.
 
-    Return the best cell (-1 if all are as bad), its score, the last depth completed, the nodes
-    searched, and whether it finished.
+    It begins with `_start`, or with `search.resumes` set goes on where it stopped. Return the best
+    cell (-1 if all are as bad), its score, the last depth completed, the nodes searched, and
+    whether it finished.
     """
+    if not search.resumes:
+        _start(board, search, cells, side, depth, slots, only_cell)
     root, infinity = not_literal(0), not_literal(WIN)
     while search.depth < search.max_depth and board.nodes < search.limit:
         score = _negamax(board, search, search.depth + 1, root, -infinity, infinity)

@@ -21,8 +21,8 @@ from cxkit.jit.memory import Layout, Memory, allocate
 from cxkit.search.boards.geometry import (
     PARITY_THREAT,
     THREAT,
+    crossings,
     has_good_parity,
-    lines_per_cell,
     shared_layout,
     shared_values,
 )
@@ -69,7 +69,7 @@ def new_board(rules: Rules, native: bool, extra: Layout = (), **values: Any) -> 
         ],
         bit_of=[1 << place for place in places],
         cell_at=cell_at,
-        lines_at=lines_per_cell(rules),
+        lines_at=np.diff(crossings(rules)[0]),
         **shared_values(rules),
         **values,
     )

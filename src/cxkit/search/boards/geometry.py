@@ -1,9 +1,10 @@
-"""What both board kernels know about a board before any stone is played."""
+"""What the board kernels know about a board before any stone is played."""
 
 import random
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cxkit.board.grids import line_indices
 from cxkit.board.rules import MAX_SIDE, Rules
@@ -11,6 +12,8 @@ from cxkit.board.symmetry import centre_order
 from cxkit.jit.memory import Layout
 
 MAX_CELLS = MAX_SIDE**2
+MAX_LINES = 4 * MAX_CELLS
+MAX_CROSSINGS = 101_000  # Lines times their length is greatest at 50 × 50 × 22.
 MANY_MOVES = 64
 """With so many moves to choose from, as on a large board without gravity, some are never tried."""
 
@@ -45,10 +48,15 @@ def shared_values(rules: Rules) -> dict[str, Any]:
     }
 
 
-def lines_per_cell(rules: Rules) -> Any:
-    """How many lines run through each cell."""
-    lines = line_indices(rules.rows, rules.columns, rules.inarow)
-    return np.bincount(lines.ravel(), minlength=rules.cells)
+def crossings(rules: Rules) -> tuple[NDArray[Any], NDArray[Any], NDArray[Any]]:
+    """The lines through each cell, as (first, line, place).
+
+    A cell's crossings are those from `first[cell]` up to `first[cell + 1]`. Each is the number of a
+    line in `line_indices`, and the cell's place in that line.
+    """
+    cells = line_indices(rules.rows, rules.columns, rules.inarow).ravel()
+    line, place = np.divmod(np.argsort(cells, kind="stable"), rules.inarow)
+    return np.r_[0, np.cumsum(np.bincount(cells, minlength=rules.cells))], line, place
 
 
 def has_good_parity(rules: Rules, cell: int, side: int) -> bool:

@@ -14,58 +14,69 @@ from cxkit.jit.kernel import kernel
 from cxkit.jit.memory import Layout, Memory, allocate
 from cxkit.search.boards.geometry import (
     MAX_CELLS,
+    MAX_CROSSINGS,
+    MAX_LINES,
     PARITY_THREAT,
     THREAT,
+    crossings,
     has_good_parity,
-    lines_per_cell,
     shared_layout,
     shared_values,
 )
 
-MAX_LINES = 4 * MAX_CELLS
-MAX_CROSSINGS = 101_000  # Lines times their length is greatest at 50 × 50 × 22.
 NEAR = 2
 LAST_STONE_GAIN = 54
 CELLS_PER_NODE, LINES_PER_NODE = 32, 16  # Scanning so many takes about as long as a node.
 
-LAYOUT = [
+LINE_COUNTS = [
     ("inarow", np.int64),
-    ("score", np.int64, 2),  # Each side's open lines and threats, kept up to date.
-    ("threat_count", np.int64, 2),
-    ("gain", np.int64, MAX_SIDE + 1),  # What one more stone adds to a open line that has so many.
     ("landing", np.int64, MAX_SIDE),  # The lowest empty cell of a column; negative when full.
     ("first_line", np.int32, MAX_CELLS + 1),  # A cell's lines start here in `lines`.
-    ("gap", np.int32, MAX_LINES),  # The sum of a line's empty cells: with one left, that cell.
     ("lines", np.int16, MAX_CROSSINGS),
-    ("threats", np.int16, 2 * MAX_CELLS),  # The lines that 2 * cell + side would complete.
-    ("threat_score", np.int16, 2 * MAX_CELLS),
     ("counts", np.int8, 2 * MAX_LINES),  # Stones, at 2 * line + side.
-    ("neighbours", np.int8, MAX_CELLS),  # Stones within NEAR cells; kept only without gravity.
     *shared_layout(MAX_CELLS),
 ]
+"""Each side's stones in every line. `line_scores` keeps the same counts, and other scores."""
+
+LAYOUT = [
+    ("score", np.int64, 2),  # Each side's open lines and threats, kept up to date.
+    ("threat_count", np.int64, 2),
+    ("gain", np.int64, MAX_SIDE + 1),  # What one more stone adds to an open line that has so many.
+    ("gap", np.int32, MAX_LINES),  # The sum of a line's empty cells: with one left, that cell.
+    ("threats", np.int16, 2 * MAX_CELLS),  # The lines that 2 * cell + side would complete.
+    ("threat_score", np.int16, 2 * MAX_CELLS),
+    ("neighbours", np.int8, MAX_CELLS),  # Stones within NEAR cells; kept only without gravity.
+    *LINE_COUNTS,
+]
+
+
+def empty_line_counts(rules: Rules) -> dict[str, Any]:
+    """LINE_COUNTS for the empty board."""
+    first, line, _ = crossings(rules)
+    return shared_values(rules) | {
+        "inarow": min(rules.inarow, MAX_SIDE + 1),
+        "landing": range(rules.cells - rules.columns, rules.cells),
+        "first_line": first,
+        "lines": line,
+    }
 
 
 def new_board(rules: Rules, native: bool, extra: Layout = (), **values: Any) -> Memory:
     """Memory for one board, with an evaluation's `extra` fields and their `values`."""
-    lines = line_indices(rules.rows, rules.columns, rules.inarow)
-    length = min(rules.inarow, MAX_SIDE + 1)
+    values |= empty_line_counts(rules)
+    length = values["inarow"]
     return allocate(
         [*extra, *LAYOUT],  # Numba would take a record with `extra` at its end for a plain board.
         native,
-        inarow=length,
         threats=[int(length == 1)] * 2 * rules.cells,
         threat_count=[rules.cells * (length == 1)] * 2,
         gain=[_stone_gain(count, length) for count in range(length)],
-        landing=range(rules.cells - rules.columns, rules.cells),
-        first_line=[0, *np.cumsum(lines_per_cell(rules))],
-        gap=lines.sum(axis=1),
-        lines=np.argsort(lines.ravel(), kind="stable") // length,
+        gap=line_indices(rules.rows, rules.columns, rules.inarow).sum(axis=1),
         threat_score=[
             PARITY_THREAT if has_good_parity(rules, cell, side) else THREAT
             for cell in range(rules.cells)
             for side in (0, 1)
         ],
-        **shared_values(rules),
         **values,
     )
 
@@ -85,6 +96,14 @@ def _count_threat(board: Memory, cell: int, side: int, change: int) -> None:
         board.score[side] += change * board.threat_score[2 * cell + side]
 
 
+@kernel(forceinline=True)
+def count_stone(board: Memory, line: int, side: int, change: int) -> tuple[int, int]:
+    """Add `change` to a side's stones in a line. Return both sides' counts without that stone."""
+    mine = board.counts[2 * line + side] - (change < 0)
+    board.counts[2 * line + side] += change
+    return mine, board.counts[2 * line + 1 - side]
+
+
 @kernel
 def _change(board: Memory, cell: int, side: int, change: int) -> None:
     """Add a stone (`change` is 1) or take one away (-1)."""
@@ -92,11 +111,9 @@ def _change(board: Memory, cell: int, side: int, change: int) -> None:
     first, last = board.first_line[cell], board.first_line[cell + 1]
     for index in range(first, last):
         line = board.lines[index]
-        # The line as it is without the stone; every effect below is undone by the other sign.
-        mine = board.counts[2 * line + side] - (change < 0)
-        theirs = board.counts[2 * line + other]
+        # Every effect below is undone by the other sign.
+        mine, theirs = count_stone(board, line, side, change)
         rest = board.gap[line] - (cell if change > 0 else 0)
-        board.counts[2 * line + side] += change
         board.gap[line] -= change * cell
         if theirs == 0:
             board.score[side] += change * board.gain[mine]

@@ -4,9 +4,9 @@ from cxkit.jit.intrinsics import not_literal
 from cxkit.jit.kernel import kernel
 from cxkit.jit.memory import Memory
 from cxkit.jit.random import randrange
+from cxkit.search.boards.line_scores import cell_score, follow, guided_playout
 from cxkit.search.boards.lineboard import play, safe_moves, undo
 from cxkit.search.mcts.kernels import OPEN, backup, descend, has_room, undo_path
-from cxkit.search.mcts.line_scores import cell_score, follow, guided_playout
 
 MAX_CHILDREN = 16
 """With guidance, a node keeps only so many moves, and can then be proven only by one that wins."""

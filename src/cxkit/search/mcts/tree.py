@@ -16,6 +16,7 @@ from cxkit.jit.memory import Memory, allocate
 from cxkit.jit.random import MODULUS
 from cxkit.models.model import Boards, Floats
 from cxkit.search.boards.interface import KernelBoard, bindings, open_cells, per_thread
+from cxkit.search.boards.line_scores import new_scores
 from cxkit.search.mcts.kernels import (
     OPEN,
     expand_and_backup,
@@ -25,7 +26,6 @@ from cxkit.search.mcts.kernels import (
     reset,
     select_leaves,
 )
-from cxkit.search.mcts.line_scores import new_scores
 from cxkit.search.mcts.playouts import play_out
 from cxkit.search.thoughts import Thought, report
 

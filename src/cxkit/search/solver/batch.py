@@ -99,9 +99,8 @@ class _Block:
     @classmethod
     def of_moves(cls, solver: Solver, boards: Array, marks: Array, order: Array) -> "_Block":
         """The positions after each move, in `order`. Those that need no search are settled."""
-        children = BoardBatch(solver.rules, len(boards) * len(order))
-        children.boards[:] = np.repeat(boards, len(order), axis=0)
-        children.marks[:] = np.repeat(marks, len(order))
+        repeated = np.repeat(boards, len(order), axis=0), np.repeat(marks, len(order))
+        children = BoardBatch.of(solver.rules, *repeated)
         outcomes = children.play(np.tile(order, len(boards)), np.ones(len(children.marks), bool))
         block = cls(solver, children.boards, children.marks, len(order))
         bounds = block.progress[:, :SPENT]

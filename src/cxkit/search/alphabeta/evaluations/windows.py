@@ -22,9 +22,8 @@ from cxkit.jit.kernel import kernel
 from cxkit.jit.memory import Layout, Memory
 from cxkit.search.alphabeta.evaluations.floats import heuristic_value, score_of
 from cxkit.search.alphabeta.iterative_deepening import SELF_TEST_NODES, Searcher
-from cxkit.search.boards.geometry import MAX_CELLS, lines_per_cell
+from cxkit.search.boards.geometry import MAX_CELLS, MAX_CROSSINGS, MAX_LINES, crossings
 from cxkit.search.boards.interface import Evaluation
-from cxkit.search.boards.lineboard import MAX_CROSSINGS, MAX_LINES
 from cxkit.search.boards.lineboard import load as board_load
 from cxkit.search.boards.lineboard import play as board_play
 from cxkit.search.boards.lineboard import undo as board_undo
@@ -98,11 +97,10 @@ class WindowEvaluation(Evaluation):
         return {"load": load, "play": play, "undo": undo, "evaluate": evaluate, "FULL_WIDTH": True}
 
     def fields(self, rules: Rules) -> tuple[Layout, dict[str, Any]]:
-        lines = line_indices(rules.rows, rules.columns, rules.inarow)
-        window, place = np.divmod(np.argsort(lines.ravel(), kind="stable"), rules.inarow)
+        first, window, place = crossings(rules)
         return LAYOUT, {
-            "window_count": len(lines),
-            "first_crossing": [0, *2 * np.cumsum(lines_per_cell(rules))],
+            "window_count": len(window) // rules.inarow,
+            "first_crossing": 2 * first,
             "crossings": np.column_stack([window, 3 ** (rules.inarow - 1 - place)]).ravel(),
         }
 

@@ -51,7 +51,7 @@ def first_values(rules: Rules) -> dict[str, Any]:
 
 
 @kernel(forceinline=True)
-def note(board: Memory, count: int, added: int, removed: int) -> int:
+def add_change(board: Memory, count: int, added: int, removed: int) -> int:
     """List one more change of feature after the first `count`; return the new count."""
     changes = pointer(board.changes)
     changes[2 * count], changes[2 * count + 1] = added, removed
@@ -74,7 +74,7 @@ def move_weight(board: Memory, feature: int) -> int:
 @kernel(forceinline=True)
 def start(board: Memory) -> None:
     """Set the sum of the empty board."""
-    update(board, note(board, not_literal(0), board.phase[0], NO_FEATURE))
+    update(board, add_change(board, not_literal(0), board.phase[0], NO_FEATURE))
 
 
 @kernel(forceinline=True)
@@ -86,7 +86,7 @@ def push(board: Memory, cell: int) -> int:
     board.key ^= pointer(board.keys)[2 * cell + side]
     board.stones, board.side = stones + 1, 1 - side
     board.nodes += 1
-    return note(board, not_literal(0), phase[stones + 1], phase[stones])
+    return add_change(board, not_literal(0), phase[stones + 1], phase[stones])
 
 
 @kernel(forceinline=True)

@@ -18,7 +18,14 @@ from cxkit.jit.pointers import pointer
 from cxkit.models.nnue import INAROWS
 from cxkit.search.boards.geometry import MANY_MOVES, MAX_CELLS
 from cxkit.search.boards.nnue import accumulator, patterns
-from cxkit.search.boards.nnue.accumulator import FIRST_FEATURE, move_weight, note, pop, push, update
+from cxkit.search.boards.nnue.accumulator import (
+    FIRST_FEATURE,
+    add_change,
+    move_weight,
+    pop,
+    push,
+    update,
+)
 from cxkit.search.boards.nnue.patterns import (
     COMBINATIONS,
     DOUBLE_THREE,
@@ -43,7 +50,7 @@ CELL_BITS, CELL_MASK = 12, 0xFFF
 SHIFT_BITS, SHIFT_MASK = 5, 31
 WORD_BITS, WORD_MASK = 5, 31  # A set of cells has 32 to a word.
 NEAR = 2
-OWN_WEIGHT, OTHER_WEIGHT = 1.25, 0.85
+CONTEMPT_OWN_SCALE, CONTEMPT_OTHER_SCALE = 1.25, 0.85
 
 _LONGEST = INAROWS[-1]
 _MOST_NEIGHBOURS = 8 * (_LONGEST - 1)
@@ -56,7 +63,7 @@ LAYOUT = [
     ("state", np.int64, MAX_CELLS),  # Of a filled cell, 0.
     # For `undo`: a cell's earlier state, the cell, and whether its threats changed.
     ("trail", np.int64, MAX_CELLS * (_MOST_NEIGHBOURS + 1)),
-    ("fresh", np.int64, _MOST_NEIGHBOURS + 1),  # A move's new states, each with its cell.
+    ("new_states", np.int64, _MOST_NEIGHBOURS + 1),  # After a move, each with its cell.
     ("fours", np.int64, 2 * (MAX_CELLS // 32 + 1)),  # Sets of cells that make a four or better.
     ("filled", np.int64, MAX_SIDE + 2 * NEAR),  # A bit for each stone, at its row + NEAR.
     ("stretches", np.int64, 4 ** (_LONGEST - 1)),  # Side 0's, and SIDE_BITS above it side 1's.
@@ -133,8 +140,8 @@ def with_contempt(rows: NDArray[np.int16], side: int) -> NDArray[np.int16]:
     An even-handed search blocks every line when it is behind, and so draws with weaker players.
     """
     scales = np.ones((FEATURES, 1))
-    scales[FIRST_FEATURE:MOVE_FEATURES] = OTHER_WEIGHT
-    scales[FIRST_FEATURE + side : MOVE_FEATURES : 2] = OWN_WEIGHT
+    scales[FIRST_FEATURE:MOVE_FEATURES] = CONTEMPT_OTHER_SCALE
+    scales[FIRST_FEATURE + side : MOVE_FEATURES : 2] = CONTEMPT_OWN_SCALE
     scaled, limit = np.rint(rows.reshape(FEATURES, -1) * scales), np.iinfo(np.int16).max
     return np.asarray(scaled.clip(-limit, limit), np.int16).ravel()
 
@@ -185,12 +192,15 @@ def _flip_filled(board: Memory, cell: int) -> None:
 
 
 @kernel
-def _add_to_rays(board: Memory, cell: int, mark: int) -> int:
-    """Show a stone to its neighbours. Return a bit for each entry of `fresh` that is a change."""
+def _update_patterns(board: Memory, cell: int, mark: int) -> int:
+    """Update the patterns of the cells in line with a new stone, into `board.new_states`.
+
+    Return a mask of those that changed.
+    """
     inarow, ray_bits, first = board.inarow, 2 * (board.inarow - 1), board.first_neighbour[cell]
     rays, stretches, state = pointer(board.rays), pointer(board.stretches), pointer(board.state)
-    fresh, line_patterns = pointer(board.fresh), pointer(board.patterns)
-    fresh[0], changed = cell, 1
+    new_states, line_patterns = pointer(board.new_states), pointer(board.patterns)
+    new_states[0], changed = cell, 1
     for index in range(1, board.first_neighbour[cell + 1] - first + 1):
         entry = pointer(board.neighbours)[first + index - 1]
         place = entry >> SHIFT_BITS
@@ -199,7 +209,7 @@ def _add_to_rays(board: Memory, cell: int, mark: int) -> int:
         found = line_patterns[both & SIDE_MASK] | line_patterns[both >> SIDE_BITS] << SIDE_BITS
         neighbour, shift = place >> 2, 4 * (place & 3)
         after = state[neighbour] & ~(BOTH_PATTERNS << shift) | found << shift
-        fresh[index] = after << CELL_BITS | neighbour
+        new_states[index] = after << CELL_BITS | neighbour
         # Whether a state changes can't be predicted, so this does not branch on it.
         changed |= (
             int((after != state[neighbour]) & (pointer(board.cells)[neighbour] == 0)) << index
@@ -214,22 +224,20 @@ def play(board: Memory, cell: int) -> None:
     end, first, second = board.trail_end[stones], counts[2 * stones], counts[2 * stones + 1]
     changes = push(board, cell)
     _flip_filled(board, cell)
-    changed = _add_to_rays(board, cell, mark)
+    changed = _update_patterns(board, cell, mark)
     while changed:
-        entry = pointer(board.fresh)[popcount((changed & -changed) - 1)]
+        entry = pointer(board.new_states)[popcount((changed & -changed) - 1)]
         changed &= changed - 1
         neighbour, after = entry & CELL_MASK, entry >> CELL_BITS
         before, state[neighbour] = state[neighbour], after
         old_first, new_first = _feature(board, before, 0), _feature(board, after, 0)
         old_second, new_second = _feature(board, before, 1), _feature(board, after, 1)
-        changes = note(board, note(board, changes, new_first, old_first), new_second, old_second)
+        changes = add_change(board, changes, new_first, old_first)
+        changes = add_change(board, changes, new_second, old_second)
         first_gain = count_of[new_first] - count_of[old_first]
         second_gain = count_of[new_second] - count_of[old_second]
-        first, second, has_new_threats = (
-            first + first_gain,
-            second + second_gain,
-            first_gain | second_gain != 0,
-        )
+        first, second = first + first_gain, second + second_gain
+        has_new_threats = first_gain | second_gain != 0
         pointer(board.trail)[end] = (before << CELL_BITS | neighbour) << 1 | has_new_threats
         end += 1
         if has_new_threats:
@@ -313,12 +321,8 @@ def plies_to_win(board: Memory) -> int:
     has_four_three = _count(board, side, FOUR_THREE) > 0
     if not has_four_three and not _count(board, side, DOUBLE_THREE):
         return 0
-    if (
-        _count(board, other, FOUR)
-        + _count(board, other, FOUR_THREE)
-        + _count(board, other, OPEN_FOUR)
-        == 0
-    ):
+    their_fours = _count(board, other, FOUR) + _count(board, other, FOUR_THREE)
+    if their_fours + _count(board, other, OPEN_FOUR) == 0:
         return 5
     if has_four_three:
         mine = _list_fours(board, side, not_literal(0))

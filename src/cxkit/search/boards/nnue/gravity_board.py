@@ -18,13 +18,13 @@ from cxkit.jit.kernel import kernel
 from cxkit.jit.memory import Memory
 from cxkit.jit.pointers import pointer
 from cxkit.models.nnue import INAROWS
-from cxkit.search.boards.geometry import MAX_CELLS, lines_per_cell
+from cxkit.search.boards.geometry import MAX_CELLS, MAX_LINES, crossings
 from cxkit.search.boards.nnue import accumulator
 from cxkit.search.boards.nnue.accumulator import (
     FIRST_FEATURE,
     NO_FEATURE,
+    add_change,
     move_weight,
-    note,
     pop,
     push,
     update,
@@ -45,12 +45,14 @@ ABOVE = LOWEST + 4 * 2 * DISTANCES * 4
 LINES = ABOVE + 4 * 2 * 4 * 4
 
 # A column's state is so many words. Its threats are a bit for each height, one word a side.
-THREATS, HEIGHT, FIRST, SECOND, NUMBER, COLUMN_WORDS = 0, 2, 3, 4, 5, 6
+THREATS, HEIGHT = 0, 2
+LOWEST_FEATURE = 3  # Its QUIET or LOWEST feature.
+ABOVE_FEATURE = 4
+NUMBER, COLUMN_WORDS = 5, 6
 EVERY_OTHER_ROW = 0x5555555555555555
 PLACE_BITS, PLACE_MASK = 3, 7
 
 _LONGEST = INAROWS[-1]
-_MOST_LINES, _MOST_CROSSINGS = 4 * MAX_CELLS, 4 * MAX_CELLS * _LONGEST
 
 LAYOUT = [
     *accumulator.layout(LINES + (LINE_KINDS << _LONGEST + 1)),
@@ -60,10 +62,10 @@ LAYOUT = [
     ("trail", np.int64, COLUMN_WORDS * 3 * MAX_CELLS),
     ("wins", np.int64, 2 * (MAX_CELLS + 1)),  # The columns that win at once, at 2 * stones + side.
     ("first_crossing", np.int32, MAX_CELLS + 1),
-    ("crossings", np.int32, _MOST_CROSSINGS),  # A line through a cell, then the cell's place in it.
-    ("masks", np.int32, _MOST_LINES),  # Side 0's stones, and above them side 1's.
-    ("line_base", np.int16, _MOST_LINES),  # The first feature of a line's kind.
-    ("line_cells", np.int16, _MOST_LINES * _LONGEST),
+    ("crossings", np.int32, MAX_LINES * _LONGEST),  # A line through a cell, and its place there.
+    ("masks", np.int32, MAX_LINES),  # Side 0's stones, and above them side 1's.
+    ("line_base", np.int16, MAX_LINES),  # The first feature of a line's kind.
+    ("line_cells", np.int16, MAX_LINES * _LONGEST),
     ("offset_of", np.int16, 4**_LONGEST),  # A line's feature less its base, by its `masks`.
     ("gap_of", np.int8, 4**_LONGEST),  # The place of the one cell that a line lacks, or -1.
     ("column_of", np.int8, MAX_CELLS),
@@ -79,7 +81,7 @@ def first_values(rules: Rules) -> dict[str, Any]:
     height, lowest, highest = rules.rows - 1 - row, lines[:, 0], lines[:, -1]
     direction = np.where(row[lowest] == row[highest], 0, 1 + (column[lowest] != column[highest]))
     kind = (2 * direction + row[lowest] % 2) * HEIGHTS + np.minimum(height[lowest], HEIGHTS - 1)
-    line, place = np.divmod(np.argsort(lines.ravel(), kind="stable"), inarow)
+    first_crossing, line, place = crossings(rules)
 
     second, first = np.divmod(np.arange(4**inarow), full + 1)
     is_dead = (first > 0) & (second > 0)
@@ -92,8 +94,8 @@ def first_values(rules: Rules) -> dict[str, Any]:
         "inarow": inarow,
         "top": rules.rows - 1,
         "state": state.ravel(),
-        "first_crossing": [0, *np.cumsum(lines_per_cell(rules))],
-        "crossings": line << PLACE_BITS | place,
+        "first_crossing": first_crossing,
+        "crossings": line << PLACE_BITS | inarow - 1 - place,
         "line_base": LINES + (kind << inarow + 1),
         "line_cells": lines.ravel(),
         "offset_of": 2 * mask + ((second > 0) & ~is_dead),
@@ -167,9 +169,9 @@ def _refresh(board: Memory, column: int, changes: int) -> int:
         even_rows, rest = EVERY_OTHER_ROW >> (empty - 1 & 1), threats ^ lowest
         others = ABOVE + (kind * 4 + _owners(first, second, rest & even_rows)) * 4
         others += _owners(first, second, rest & ~even_rows)
-    changes = note(board, changes, feature, state[at + FIRST])
-    changes = note(board, changes, others, state[at + SECOND])
-    state[at + FIRST], state[at + SECOND] = feature, others
+    changes = add_change(board, changes, feature, state[at + LOWEST_FEATURE])
+    changes = add_change(board, changes, others, state[at + ABOVE_FEATURE])
+    state[at + LOWEST_FEATURE], state[at + ABOVE_FEATURE] = feature, others
     return changes
 
 
@@ -194,17 +196,14 @@ def play(board: Memory, cell: int) -> None:
     pointer(board.state)[COLUMN_WORDS * column + HEIGHT] = pointer(board.height_of)[cell] + 1
     changes = _refresh(board, column, changes)
 
-    masks, offset_of, stone = (
-        pointer(board.masks),
-        pointer(board.offset_of),
-        1 << side * board.inarow,
-    )
+    masks, offset_of = pointer(board.masks), pointer(board.offset_of)
+    stone = 1 << side * board.inarow
     for index in range(board.first_crossing[cell], board.first_crossing[cell + 1]):
         crossing = pointer(board.crossings)[index]
         line = crossing >> PLACE_BITS
         before, base = masks[line], pointer(board.line_base)[line]
         after = masks[line] = before | stone << (crossing & PLACE_MASK)
-        changes = note(board, changes, base + offset_of[after], base + offset_of[before])
+        changes = add_change(board, changes, base + offset_of[after], base + offset_of[before])
         gap = pointer(board.gap_of)[after]
         if gap >= 0:
             changes = _add_threat(board, board.line_cells[line * board.inarow + gap], side, changes)
@@ -214,11 +213,8 @@ def play(board: Memory, cell: int) -> None:
 @kernel
 def undo(board: Memory, cell: int) -> None:
     pop(board, cell)
-    stone, trail, trail_end = (
-        1 << board.side * board.inarow,
-        pointer(board.trail),
-        pointer(board.trail_end),
-    )
+    trail, trail_end = pointer(board.trail), pointer(board.trail_end)
+    stone = 1 << board.side * board.inarow
     for index in range(board.first_crossing[cell], board.first_crossing[cell + 1]):
         crossing = pointer(board.crossings)[index]
         pointer(board.masks)[crossing >> PLACE_BITS] ^= stone << (crossing & PLACE_MASK)
@@ -262,7 +258,7 @@ def safe_moves(board: Memory) -> int:
 @kernel(forceinline=True)
 def move_score(board: Memory, cell: int) -> int:
     at = COLUMN_WORDS * pointer(board.column_of)[cell]
-    score = move_weight(board, pointer(board.state)[at + FIRST])
+    score = move_weight(board, pointer(board.state)[at + LOWEST_FEATURE])
     for index in range(board.first_crossing[cell], board.first_crossing[cell + 1]):
         line = pointer(board.crossings)[index] >> PLACE_BITS
         offset = pointer(board.offset_of)[pointer(board.masks)[line]]

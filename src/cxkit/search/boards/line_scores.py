@@ -15,9 +15,8 @@ from cxkit.jit.intrinsics import not_literal
 from cxkit.jit.kernel import kernel
 from cxkit.jit.memory import Memory, allocate
 from cxkit.jit.random import randrange
-
-MAX_CELLS = MAX_SIDE**2
-MAX_CROSSINGS = 101_000  # Lines times their length is greatest at 50 × 50 × 22.
+from cxkit.search.boards.geometry import MAX_CELLS, MAX_CROSSINGS
+from cxkit.search.boards.lineboard import LINE_COUNTS, count_stone, empty_line_counts
 
 EXTEND, OBSTRUCT = 6, 5  # What an open line with no stones gives for attack, and for defence.
 GROWTH = 4  # Each stone multiplies that by this, or on long lines by less.
@@ -29,43 +28,33 @@ MAX_PLAYOUT_MOVES = 30
 DISCOUNT = 0.97  # A playout's result counts this much less for each move, as luck plays more part.
 
 LAYOUT = [
-    *((name, np.int64) for name in ("columns", "size", "inarow", "gravity", "rng_state")),
+    ("rng_state", np.int64),
     *((name, np.int64, MAX_SIDE + 2) for name in ("attack", "defence")),  # By a line's stones.
     ("scores", np.int64, 2 * MAX_CELLS),  # At side * MAX_CELLS + cell.
     ("noise", np.int64, 2 * MAX_CELLS),
-    ("landing", np.int64, MAX_SIDE),  # The lowest empty cell of a column; negative when full.
-    ("first_line", np.int32, MAX_CELLS + 1),  # A cell's lines start here in `lines`.
-    ("lines", np.int16, MAX_CROSSINGS),
     ("line_cells", np.int16, MAX_CROSSINGS),  # At line * inarow.
-    ("counts", np.int8, 2 * 4 * MAX_CELLS),  # Stones, at 2 * line + side.
-    ("cells", np.int8, MAX_CELLS),
+    *LINE_COUNTS,
 ]
 
 
 def new_scores(rules: Rules, native: bool) -> Memory:
     """The scores of an empty board."""
-    lines = line_indices(rules.rows, rules.columns, rules.inarow)
-    length, rng = min(rules.inarow, MAX_SIDE + 1), random.Random(0)
-    crossings = np.bincount(lines.ravel(), minlength=rules.cells)
+    counts, rng = empty_line_counts(rules), random.Random(0)
+    length = counts["inarow"]
     growth = min(GROWTH, MAX_GAIN ** (1 / max(1, length - 2)))
     attack = [*(round(EXTEND * growth**stones) for stones in range(length - 1)), WIN, WIN]
     defence = [*(round(OBSTRUCT * growth**stones) for stones in range(length - 1)), BLOCK, BLOCK]
     empty = np.zeros(MAX_CELLS, np.int64)
-    empty[: rules.cells] = crossings * (attack[0] + defence[0])
+    empty[: rules.cells] = np.diff(counts["first_line"]) * (attack[0] + defence[0])
     return allocate(
         LAYOUT,
         native,
-        columns=rules.columns,
-        size=rules.cells,
-        inarow=length,
-        gravity=int(rules.gravity),
         attack=attack,
         defence=defence,
         scores=np.tile(empty, 2),
         noise=[NOISE[int(rng.random() * len(NOISE))] for _ in range(2 * rules.cells)],
-        first_line=[0, *np.cumsum(crossings)],
-        lines=np.argsort(lines.ravel(), kind="stable") // length,
-        line_cells=lines.ravel(),
+        line_cells=line_indices(rules.rows, rules.columns, rules.inarow).ravel(),
+        **counts,
     )
 
 
@@ -75,9 +64,7 @@ def _change(state: Memory, cell: int, side: int, change: int) -> None:
     own, other = side * MAX_CELLS, (1 - side) * MAX_CELLS
     for index in range(state.first_line[cell], state.first_line[cell + 1]):
         line = state.lines[index]
-        mine = state.counts[2 * line + side] - (change < 0)  # Without the stone.
-        theirs = state.counts[2 * line + 1 - side]
-        state.counts[2 * line + side] += change
+        mine, theirs = count_stone(state, line, side, change)
         if mine and theirs:
             continue
         own_gain = other_gain = 0
@@ -91,6 +78,8 @@ def _change(state: Memory, cell: int, side: int, change: int) -> None:
             state.scores[own + state.line_cells[place]] += change * own_gain
             state.scores[other + state.line_cells[place]] += change * other_gain
     state.cells[cell] = side + 1 if change > 0 else 0
+    if state.gravity:
+        state.landing[cell % state.columns] -= change * state.columns
 
 
 @kernel
@@ -100,12 +89,6 @@ def follow(state: Memory, cells: Memory) -> None:
         while state.cells[cell] != cells[cell]:
             present = state.cells[cell]
             _change(state, cell, (present or cells[cell]) - 1, -1 if present else 1)
-    if state.gravity:
-        for column in range(state.columns):
-            cell = column - state.columns
-            while cell + state.columns < state.size and not cells[cell + state.columns]:
-                cell += state.columns
-            state.landing[column] = cell
 
 
 @kernel(forceinline=True)
@@ -144,7 +127,5 @@ def guided_playout(state: Memory, side: int) -> float:
         if cell_score(state, cell, side) >= WIN:
             return value
         _change(state, cell, side, not_literal(1))
-        if state.gravity:
-            state.landing[cell % state.columns] -= state.columns
         side, value = 1 - side, -value * DISCOUNT
     return 0.0
