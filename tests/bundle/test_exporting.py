@@ -1,10 +1,13 @@
 """What an export refuses, verifies and packs."""
 
 import os
+import random
 import subprocess
 import sys
 import tarfile
+from pathlib import Path
 
+import click
 import numpy as np
 import pytest
 from hypothesis import given
@@ -15,6 +18,7 @@ import cxkit
 from cxkit.board import Position, Rules
 from cxkit.bundle import ExportError
 from cxkit.bundle.exporter import main as exporting
+from cxkit.bundle.exporter.carried_files import CarriedFiles
 from cxkit.bundle.exporter.submission import write_submission
 from cxkit.errors import FileError
 from cxkit.sources import archives
@@ -66,8 +70,13 @@ def test_what_cannot_be_carried_is_refused_with_the_chain_that_reached_it(saved,
     ("top", "expression", "complaint"),
     [
         ("import sys", "free[0] if 'cxkit' in sys.modules else free[-1]", "the original plays 0"),
-        ("", "free[len(open('note.txt').read()) % len(free)]", "--include"),
-        ("", "free[0] if obs.step < 4 else 1 / 0", "raised ZeroDivisionError.*--safe"),
+        ("", "free[len(open('.note').read()) % len(free)]", "include"),
+        (
+            "import sys, time",
+            "free[sum(range(10**6)) and -('cxkit' in sys.modules)] + 0 * int(time.time())",
+            "original",
+        ),
+        ("", "free[0] if obs.step < 4 else 1 / 0", "raised ZeroDivisionError.*safe=True"),
         ("", "None", "returned None, not a number"),
         ("import os", "os._exit(1)", "crashed"),
     ],
@@ -77,22 +86,30 @@ def test_an_export_that_fails_its_check_replaces_nothing(
     saved, monkeypatch, top, expression, complaint
 ):
     path, old = saved(agent_file(expression, top)), saved("the old submission", "out.py")
-    monkeypatch.chdir(saved("abc", "note.txt").parent)
+    monkeypatch.chdir(saved("abc", ".note").parent)
     with pytest.raises(ExportError, match=complaint):
         cxkit.export(f"{path}:agent", old)
     assert old.read_text() == "the old submission"
 
 
-@pytest.mark.usefixtures("forking")
-def test_checking_an_export_leaves_the_originals_state_alone(tmp_path):
-    seen = []
+@pytest.mark.parametrize("library", [os, click], ids=["in a fork", "in a new process"])
+def test_checking_an_export_leaves_the_originals_state_alone(tmp_path, capsys, library):
+    seen, generator = [], random.Random(1)
 
     def agent(obs, config):
-        seen.append(obs.step)
-        return [c for c in range(7) if not obs.board[c]][-1]
+        seen.append(library.__name__)
+        return generator.choice([c for c in range(7) if not obs.board[c]])
 
     cxkit.export(agent, tmp_path / "out.py")
-    assert seen == []
+    assert (seen, generator.random()) == ([], random.Random(1).random())
+    assert "repeat" not in capsys.readouterr().out
+
+
+def test_a_bare_file_with_a_default_in_second_place_has_two_readings(saved):
+    path = saved("def agent(obs, depth=3): return depth")
+    with pytest.raises(ExportError, match=r"configuration as `depth`.*agent\.py:agent"):
+        cxkit.export(path, path.with_name("out.py"))
+    assert move(cxkit.load(cxkit.export(f"{path}:agent", path.with_name("out.py")))) == 3
 
 
 def test_an_agent_that_cannot_repeat_itself_is_exported_with_a_warning(saved, capsys):
@@ -181,7 +198,6 @@ def test_an_archive_carries_data_files_however_the_agent_names_them(
         ["agent.py", "-o", "agent.py"],
         ["random", "-o", "."],
         ["random", "-o", "out.zip"],
-        ["random", "--include", "agent.py"],
         ["random", "-o", "out.tar.gz", "--include", "absent.npy"],
     ],
 )
@@ -197,7 +213,7 @@ def test_an_export_past_the_size_limit_is_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(exporting, "SIZE_LIMIT", 1000)
     with pytest.raises(ExportError, match="over Kaggle's"):
         cxkit.export("win-or-block", tmp_path / "out.py")
-    with pytest.raises(FileError, match="over the limit"):
+    with pytest.raises(ExportError, match="over Kaggle's"):
         cxkit.export("random", tmp_path / "out.tar.gz", include=__file__)
 
 
@@ -241,7 +257,12 @@ def test_the_environment_is_not_copied_into_an_export(saved, monkeypatch):
     path = saved(agent_file("int(environ.get('COLUMN', 0))", "from os import environ"))
     text = cxkit.export(path, path.with_name("out.py"), verify=False).read_text()
     assert "from os import environ" in text
-    assert len(text) < 600
+    assert len(text) < 700
+
+
+def source_of(agent):
+    files = CarriedFiles(Path("/absent/home"), Path("out.py"))
+    return write_submission(agent, "agent", Rules(), safe=False, carried=files).source
 
 
 def carried(value):
@@ -251,7 +272,7 @@ def carried(value):
         return value
 
     namespace = {}
-    exec(write_submission(agent, "agent", Rules(), safe=False, moved={}).source, namespace)
+    exec(source_of(agent), namespace)
     return namespace["agent"](None, None)
 
 
@@ -293,9 +314,7 @@ def test_arrays_arrive_unchanged_and_writable(array, transposed):
 
 def test_large_data_is_compressed():
     table = np.zeros(5_000_000, np.int8)
-    assert (
-        len(write_submission(lambda: table, "agent", Rules(), safe=False, moved={}).source) < 2000
-    )
+    assert len(source_of(lambda: table)) < 2000
 
 
 @pytest.mark.parametrize("part", ["mine.py", "my_functions.py", "my_constants.py"])

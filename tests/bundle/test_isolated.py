@@ -11,7 +11,7 @@ import pytest
 
 import cxkit
 from cxkit.bundle import ExportError, isolated
-from cxkit.bundle.exporter import verify
+from cxkit.bundle.exporter import recording
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux can adopt a daemon")
 
@@ -79,8 +79,8 @@ def test_a_clean_process_that_starts_too_slowly_gets_a_message(saved, monkeypatc
         use(saved("def agent(obs, config): return obs.board.index(0)"))
 
 
-def test_an_original_that_hangs_in_this_process_is_stopped(saved, monkeypatch):
-    monkeypatch.setattr(verify, "MOVE_LIMIT_SECONDS", 0.1)
-    path = saved("import click\ndef agent(obs, config):\n    while click: pass")  # No fork for it.
+def test_an_original_that_hangs_is_stopped(saved, monkeypatch):
+    monkeypatch.setattr(recording, "MOVE_LIMIT_SECONDS", 1)
+    path = saved("import time\ndef agent(obs, config):\n    time.sleep(100)")
     with pytest.raises(ExportError, match="gave no move within"):
         cxkit.export(path, path.with_name("out.py"))

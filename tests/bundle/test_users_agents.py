@@ -6,14 +6,17 @@ import os
 import shutil
 import subprocess
 import sys
-import tarfile
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 import cxkit
-from cxkit.bundle import ExportError
-from cxkit.bundle.checker import syntax
+from cxkit.arena.play.config import match_config
+from cxkit.bundle import ExportError, isolated_main
+from cxkit.bundle.checker import server_python, syntax
+from cxkit.bundle.checker.playtest import playtested
+from cxkit.bundle.isolated import IsolatedAgent
 
 FIRST_FREE = "obs.board.index(0)"
 
@@ -91,10 +94,10 @@ def test_newer_syntax_fails_the_check_and_is_not_exported(saved, monkeypatch):
         def find(source):
             return source[: source.index(line)].count("\n") + 1, "it is too new"
 
-        monkeypatch.setattr(syntax, "newer_syntax", find)
+        monkeypatch.setattr(server_python, "newer_syntax", find)
     path = saved(agent(line))
     assert [(each.code, each.line) for each in cxkit.check(path).problems] == [("syntax", 3)]
-    with pytest.raises(ExportError, match=r"Python 3\.11 rejects `.*mark"):
+    with pytest.raises(ExportError, match=r"`.*mark.*Python 3\.11"):
         cxkit.export(path, path.with_name("out.py"))
     assert not path.with_name("out.py").exists()
 
@@ -138,16 +141,112 @@ def test_the_slowdown_can_be_turned_off(saved):
     "thinking",
     [
         "end = time.time() + 5\n    while time.time() < end: pass",
-        "start = datetime.now()\n    while (datetime.now() - start).seconds < 5: pass",
         "timer = threading.Timer(5, int); timer.start()\n    while timer.is_alive(): timer.join(1)",
     ],
 )
 def test_an_agent_that_watches_the_clock_is_not_slower_on_the_server(saved, thinking):
-    path = saved(agent(thinking, "import threading, time\nfrom datetime import datetime"))
+    path = saved(agent(thinking, "import threading, time"))
     config = {"actTimeout": 90, "rows": 1, "columns": 2}
     report = cxkit.check(path, configuration=config, bank=0, slowdown=100)
     assert report.ok
     assert report.slowest >= 5
+
+
+def test_an_agent_with_a_clock_that_cannot_be_hurried_is_throttled(saved):
+    thinking = "end = datetime.now() + timedelta(seconds=0.5)\n    while datetime.now() < end: pass"
+    path = saved(agent(thinking, "from datetime import datetime, timedelta"))
+    config = match_config({"actTimeout": 1, "rows": 1, "columns": 10}, bank=2.5)
+    export = IsolatedAgent({"main.py": path.read_bytes()}, slowdown=4)
+    with playtested(
+        export, config, 0, lambda test: test.play(None, lambda o, c: 9 - o.step // 2)
+    ) as test:
+        assert (test.problems, test.agent.throttle) == ([], 4)
+
+
+@pytest.mark.parametrize(
+    ("seconds", "expected"),
+    [("2  # obs.remainingOverageTime", ["slow-moves"]), ("2 * (obs.remainingOverageTime > 3)", [])],
+)
+def test_the_pace_is_excused_only_if_the_agent_hurries_when_the_bank_is_low(
+    saved, seconds, expected
+):
+    source = agent(f"seconds = {seconds}\n    time.sleep(seconds)", "import time")
+    config = match_config({"actTimeout": 1, "rows": 1, "columns": 50}, bank=15)
+    export = IsolatedAgent({"main.py": source.encode()}, slowdown=8)
+    with playtested(export, config, 0, lambda test: test.play(None, blocks_seldom)) as test:
+        assert codes(test.problems) == expected
+
+
+def blocks_seldom(obs, config):
+    """On one row, it lets a player who fills it from the left win with his seventh stone."""
+    return 3 if obs.step == 5 else 49 - obs.step
+
+
+def test_no_word_in_the_file_turns_off_the_search_for_undefined_names(saved):
+    path = saved(agent("obs.step > 99 and fallback(globals())"))
+    assert codes(cxkit.check(path).problems) == ["undefined-name"]
+    with pytest.raises(ExportError, match="fallback"):
+        cxkit.export(path, path.with_name("out.py"))
+
+
+def test_what_the_check_replaces_can_be_pickled_and_the_rest_is_untouched(saved):
+    body = (
+        "assert type(open) is type(__import__) is type(len); pickle.dumps([time.time, time.sleep])"
+    )
+    assert cxkit.check(saved(agent(body, "import pickle, time"))).ok
+
+
+def test_a_move_in_an_array_of_one_is_exported_for_any_numpy(saved):
+    source = "import numpy as np\ndef agent(obs, config): return np.array([obs.board.index(0)])"
+    path = saved(source)
+    assert cxkit.check(cxkit.export(path, path.with_name("out.py"))).ok
+
+
+def test_what_an_older_numpy_only_warns_of_is_a_problem(saved, stock_python, monkeypatch):
+    (older,) = stock_python("oldest").parents[1].glob("lib/*/site-packages")
+    monkeypatch.setattr("cxkit.bundle.isolated.library_folders", lambda: [str(older)])
+    top = "import warnings, numpy as np\nwarnings.simplefilter('ignore')"
+    assert codes(cxkit.check(saved(agent("int(np.ones(1))", top))).problems) == ["numpy-version"]
+
+
+@pytest.mark.parametrize(
+    ("source", "lines"),
+    [
+        ("from itertools import batched, chain", [1]),
+        ("import math as m\ndef rare(): return m.sumprod(m.pi)", [2]),
+        ("import annotationlib\nimport numpy as np\nnp.in1d, np.isin", [1, 3]),
+        ("try: from typing import override\nexcept ImportError: pass", []),
+        ("import sys, math\nif sys.version_info >= (3, 13): math.fma", []),
+    ],
+)
+def test_names_that_the_server_lacks_are_found(monkeypatch, source, lines):
+    newer = SimpleNamespace(
+        version_info=(3, 14), stdlib_module_names={*sys.stdlib_module_names, "annotationlib"}
+    )
+    monkeypatch.setattr(server_python, "sys", newer)
+    assert [line for _, line, _ in server_python.rejected_lines({"a.py": source.encode()})] == lines
+
+
+@pytest.mark.parametrize(
+    ("source", "line"),
+    [
+        ("class Board:\n    def copy(self) -> Board: pass", 2),
+        ("class Node:\n    'A node.'\n    parent: Node", 3),
+        (
+            "def outer():\n    x: Absent = 1\n    def inner(a: int, *b: 'Absent'): pass\nouter()",
+            0,
+        ),
+        ("from __future__ import annotations\ndef f(a: Absent): pass", 0),
+    ],
+)
+def test_under_python_314_annotations_are_evaluated_as_311_does(monkeypatch, source, line):
+    monkeypatch.setattr(isolated_main, "sys", SimpleNamespace(version_info=(3, 14)))
+    try:
+        exec(isolated_main._compile_as_on_server(source, "main.py"), {})
+    except SyntaxError as error:
+        assert error.__traceback__.tb_next.tb_next.tb_lineno == line
+    else:
+        assert not line
 
 
 @POSIX
@@ -194,8 +293,6 @@ def test_an_agent_that_reads_the_servers_folder_exports(saved):
     path = saved(agent("assert open(f'{FOLDER}/n.txt').read() == AT_LOAD; listdir(FOLDER)", top))
     out = cxkit.export(path, path.with_name("out.tar.gz"), include=saved("5", "n.txt"))
     assert cxkit.check(out).problems == ()
-    with tarfile.open(out) as packed:
-        assert b"'/kaggle_simulations/agent'" in packed.extractfile("main.py").read()
 
 
 @pytest.mark.parametrize("value", ["ctypes.CDLL(None)", "[*range(5000), ctypes.PyDLL(None)]"])

@@ -1,7 +1,6 @@
 """Checking any agent, through its export if it is no submission, and the reports on several."""
 
 import contextlib
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -71,9 +70,9 @@ def check_entry(spec: str, options: dict[str, Any]) -> Report:
         except ChildDied as death:
             limits = {"timeout": f"{EXPORT_SECONDS} s", "memory": f"{MEMORY_MB:,} MB"}
             ending = f"took over {limits[death.cause]}" if death.cause in limits else "crashed"
-            return refusal(f"loading it {ending}: keep only what the agent needs.")
+            return refusal(f"loading it {ending}.", "keep only what the agent needs.")
         except RuntimeError as error:  # It holds the traceback.
-            return refusal(f"exporting it raised {str(error).splitlines()[-1]}: correct that.")
+            return refusal(f"exporting it raised {str(error).splitlines()[-1]}.")
         report = check_submission(target, quiet=True, **options)
         exported = read_text(target).split("\n")
     sources = _sources(parsed.path) if parsed.kind == "notebook" else {}
@@ -108,8 +107,6 @@ def _in_notebook(finding: Finding, exported: list[str], sources: dict[str, str])
     return replace(finding, line=None, message=f"{place} `{text:.100}`: {finding.message}")
 
 
-def refusal(reason: str) -> Report:
-    """The report on an entry that cannot be run. Its reason ends with what to do."""
-    parts = re.fullmatch(r"(.*)(?:\. (?=[A-Z])|: )(.)(.*)", reason, re.DOTALL)
-    cause, fix = (f"{parts[1]}.", parts[2].lower() + parts[3]) if parts else (reason, "correct it.")
+def refusal(cause: str, fix: str = "correct that, and check it again.") -> Report:
+    """The report on an entry that cannot be run."""
     return Report("", (Finding("cannot-load", cause, fix),))

@@ -3,15 +3,22 @@
 This is the parent's side. The child runs `isolated_main.py`.
 """
 
+import contextlib
 import json
 import re
+import threading
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from typing import Any
+
+import psutil
 
 from cxkit.bundle import isolated_main
 from cxkit.errors import InputError
 from cxkit.process.child import Child, ChildDied
-from cxkit.sources.archives import MAIN, write_files
+from cxkit.sources.archives import MAIN, unpack_as_on_server
 from cxkit.sources.modules import library_folders
+from cxkit.sources.server_folder import SERVER_ROOT
 
 Reply = dict[str, Any]
 """What `AgentServer.timed` returned, or {"stopped": a cause, "line": ..., "seconds": ...}."""
@@ -19,27 +26,33 @@ Reply = dict[str, Any]
 START_SECONDS = 120
 _GRACE_SECONDS = 1
 _SHORTEST_LIMIT, _LONGEST_LIMIT = 0.001, 1_000_000  # `faulthandler` refuses 0 and infinity.
+_SECONDS_BETWEEN_PAUSES = 0.01
+_PROBE_THROTTLE = 4
+_LEAST_CPU_SECONDS = 0.002  # A move that takes less was not cut short by a clock.
 
 
+@dataclass
 class IsolatedAgent:
-    """A submission's files, run as on a machine `slowdown` times slower than this one.
+    """A submission's files, run as on a slower machine. After a crash it starts a new process.
 
-    After a hang or a crash, the next request starts a new process.
+    There are two ways to slow it. `slowdown` makes Python's clocks run fast, which saves waiting.
+    `throttle` pauses the process for all but that part of the time, which holds for any clock.
     """
 
-    def __init__(
-        self, files: dict[str, bytes], *, slowdown: float = 1, has_numba: bool = True
-    ) -> None:
-        self._files, self.slowdown, self._has_numba = files, slowdown, has_numba
-        self._child: Child | None = None
+    files: dict[str, bytes]
+    slowdown: float = 1
+    throttle: float = 1
+    has_numba: bool = True
+    _child: Child | None = field(default=None, init=False)
+    _requests: dict[int, list[tuple[str, Any]]] = field(default_factory=dict, init=False)
+    """What each seat has been asked since it loaded."""
 
     def start(self) -> Child:
         """Have the process ready, so that its start is charged to no move."""
         if not self._child:
             child = self._child = Child(isolated=True)
-            write_files(self._files, child.folder / "agent")
-            main = str(child.folder / "agent" / MAIN)
-            settings = main, library_folders(), self.slowdown, self._has_numba
+            main = str(unpack_as_on_server(self.files, child.folder) / MAIN)
+            settings = main, library_folders(), self.slowdown, self.has_numba
             try:
                 child.load(
                     f"{isolated_main.__file__}:AgentServer", *settings, timeout=START_SECONDS
@@ -53,21 +66,42 @@ class IsolatedAgent:
                 ) from death
         return self._child
 
-    def ask(self, method: str, limit: float, **arguments: Any) -> Reply:
+    def ask(self, method: str, limit: float, seat: int = 0, **arguments: Any) -> Reply:
         """Call a method of `AgentServer`, and allow it `limit` seconds of the slowed machine."""
         child, limit = self.start(), min(max(limit, _SHORTEST_LIMIT), _LONGEST_LIMIT)
         seconds, cause, log = limit / self.slowdown, "timeout", ""
+        earlier = [] if method == "load" else self._requests.get(seat, [])
+        self._requests[seat] = [*earlier, (method, arguments)]
         try:
-            request = method, json.dumps(arguments), seconds  # It cannot unpickle our `Struct`.
-            reply: Reply = child.ask("timed", *request, timeout=seconds + _GRACE_SECONDS)
+            text = json.dumps(arguments | {"seat": seat})  # It cannot unpickle our `Struct`.
+            with _throttled(child.pid, self.throttle):
+                reply = child.ask("timed", method, text, seconds, timeout=seconds + _GRACE_SECONDS)
             if reply["seconds"] <= limit:
-                return reply
+                for key in reply.keys() & {"message", "subject"}:
+                    reply[key] = reply[key].replace(child.folder.as_posix(), SERVER_ROOT)
+                return dict(reply, requests=self._requests[seat])
         except ChildDied as death:
             cause, log = death.cause, death.crash_log
         log = (child.folder / isolated_main.TIMEOUT_LOG).read_text("utf-8", "replace") or log
         self.close()
-        place = re.search(rf'agent.{re.escape(MAIN)}", line (\d+)', log)
+        place = re.search(rf'agent.{re.escape(MAIN)}", line (\d+)', log)  # In Python's traceback.
         return {"stopped": cause, "line": int(place[1]) if place else None, "seconds": limit}
+
+    def was_cut_short(self, reply: Reply, slowdown: float) -> bool:
+        """Whether a clock ended the move in a reply: then on a slower machine it does less work.
+
+        The move is asked for again, throttled, with Python's clocks `slowdown` times fast.
+        """
+        if reply["cpu"] < _LEAST_CPU_SECONDS:
+            return False
+        *earlier, (method, arguments) = reply["requests"]
+        with contextlib.closing(replace(self, slowdown=slowdown, throttle=1)) as twin:
+            for each, given in earlier:
+                twin.ask(each, START_SECONDS, **given)
+            twin.throttle = _PROBE_THROTTLE
+            real_seconds = 2 * reply["seconds"] / self.slowdown + _GRACE_SECONDS
+            again = twin.ask(method, real_seconds * slowdown, **arguments)
+        return "stopped" not in again and again["cpu"] < reply["cpu"] / 2
 
     def close(self) -> None:
         """End the process and all that the agent started, and remove the files."""
@@ -75,3 +109,26 @@ class IsolatedAgent:
             self._child = None
             child.kill()  # The agent's threads and exit handlers must not hold us up.
             child.close()
+
+
+@contextlib.contextmanager
+def _throttled(pid: int, factor: float) -> Iterator[None]:
+    """Within this block, a process and all that it starts run for one part in `factor`."""
+    is_over = threading.Event()
+
+    def pause_regularly() -> None:
+        while not is_over.wait(_SECONDS_BETWEEN_PAUSES):
+            with contextlib.suppress(psutil.Error), contextlib.ExitStack() as paused:
+                (process := psutil.Process(pid)).suspend()
+                paused.callback(process.resume)
+                for each in process.children(recursive=True):
+                    each.suspend()
+                    paused.callback(each.resume)
+                is_over.wait(_SECONDS_BETWEEN_PAUSES * (factor - 1))
+
+    if factor != 1:
+        threading.Thread(target=pause_regularly, name="cxkit throttle", daemon=True).start()
+    try:
+        yield
+    finally:
+        is_over.set()

@@ -3,6 +3,7 @@
 import gzip
 import io
 import os
+import stat
 import tarfile
 import tempfile
 import zlib
@@ -11,12 +12,29 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from cxkit.errors import FileError
 from cxkit.files import MEGABYTE, read_bytes, write_file
 from cxkit.process.guard import process_folder
+from cxkit.sources.server_folder import relocated_file
 
 MAIN = "main.py"
 SUFFIXES = (".tar.gz", ".tgz")
 UNPACKED_LIMIT = 100 * MEGABYTE
 MOST_FILES = 10_000
 _HEADER_ROOM = 2048 * MOST_FILES  # The most that tar adds for each file's header and padding.
+
+
+class Executable(bytes):
+    """The contents of a file that may be run."""
+
+
+def mode_of(contents: bytes) -> int:
+    """The permissions that a file is packed with."""
+    return 0o755 if isinstance(contents, Executable) else 0o644
+
+
+def read_member(path: Path) -> bytes:
+    """A file that is to be packed. On Windows no file has the mode of a Linux program."""
+    contents = read_bytes(path, UNPACKED_LIMIT)
+    is_executable = path.stat().st_mode & stat.S_IXUSR or contents.startswith(b"\x7fELF")
+    return Executable(contents) if is_executable else contents
 
 
 def is_archive(path: str | os.PathLike[str]) -> bool:
@@ -35,6 +53,7 @@ def pack(files: dict[str, bytes]) -> bytes:
         for name, contents in files.items():
             member = tarfile.TarInfo(name)
             member.size = len(contents)
+            member.mode = mode_of(contents)
             archive.addfile(member, io.BytesIO(contents))
     return buffer.getvalue()
 
@@ -59,23 +78,25 @@ def read_archive(path: str | os.PathLike[str]) -> dict[str, bytes]:
                 if size > UNPACKED_LIMIT or count > MOST_FILES:
                     raise too_large
                 if contents := archive.extractfile(member):
-                    files[str(PurePosixPath(member.name))] = contents.read()
+                    kind = Executable if member.mode & stat.S_IXUSR else bytes
+                    files[str(PurePosixPath(member.name))] = kind(contents.read())
     except (tarfile.TarError, OSError, EOFError, zlib.error) as error:
         raise FileError(f"{path} is not a whole .tar.gz ({error}): pack it again.") from error
     return files
 
 
-def write_files(files: dict[str, bytes], folder: Path) -> None:
-    """Unpack what `read_archive` gave."""
+def unpack_as_on_server(files: dict[str, bytes], root: Path) -> Path:
+    """Write files into a new folder under `root`, and make them name it for the server's."""
+    (folder := root / "agent").mkdir()
     for name, contents in files.items():
-        write_file(folder / name, contents)
+        write_file(folder / name, relocated_file(contents, root))
+        (folder / name).chmod(mode_of(contents))
+    return folder
 
 
 def temporary_folder(files: dict[str, bytes]) -> Path:
     """A folder that holds these files for as long as this process lives."""
-    folder = Path(tempfile.mkdtemp(dir=process_folder()))
-    write_files(files, folder)
-    return folder
+    return unpack_as_on_server(files, Path(tempfile.mkdtemp(dir=process_folder())))
 
 
 def unpack_main(path: Path) -> Path:

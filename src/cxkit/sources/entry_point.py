@@ -2,7 +2,6 @@
 
 import ast
 import inspect
-import re
 from collections.abc import Callable, Iterable, Sequence
 from inspect import Parameter
 from typing import Any, NamedTuple
@@ -12,9 +11,9 @@ from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.errors import SpecError
 from cxkit.sources.scopes import Globals
 
-_AGENT_NAME = re.compile(r"(?i)agent|^act$|player|bot$|policy")
-_OBSERVATION_NAME = re.compile(r"(?i)_*(obs.*|ob|o|state)$")
-CONFIGURATION_NAME = re.compile(r"(?i).*(conf|cfg).*|_*(c|env|rules|settings)?$")
+CONFIGURATION_NAMES = ("config", "configuration", "conf", "cfg")
+_OBSERVATION_NAMES = ("obs", "observation", "ob", "o", "state")
+_AGENT_WORDS = {"agent", "act", "player", "bot", "policy"}
 _USUAL_NAMES = ("agent", "my_agent")
 _POSITIONAL = (Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD)
 
@@ -47,12 +46,12 @@ class Candidate(NamedTuple):
     def takes_observation(self) -> bool:
         """Whether its parameters look like `(obs, config)`."""
         first = self.parameters[0][0] if self.parameters else ""
-        return len(self.required) <= 2 and bool(_OBSERVATION_NAME.match(first))
+        return len(self.required) <= 2 and not _words(first).isdisjoint(_OBSERVATION_NAMES)
 
     @property
     def has_agent_name(self) -> bool:
         """Whether it is a function with a name such as `my_agent` or `bot`."""
-        return bool(_AGENT_NAME.search(self.name)) and not self.is_class
+        return not _words(self.name).isdisjoint(_AGENT_WORDS) and not self.is_class
 
     @property
     def could_play(self) -> bool:
@@ -62,7 +61,7 @@ class Candidate(NamedTuple):
 
     def likeness(self) -> tuple[bool, bool, bool]:
         """How much it looks like an agent, as a sort key: its parameters count before its name."""
-        return self.takes_observation, "agent" in self.name.lower(), self.has_agent_name
+        return self.takes_observation, "agent" in _words(self.name), self.has_agent_name
 
 
 def likely_entry_point(candidates: Iterable[Candidate]) -> str:
@@ -92,13 +91,8 @@ def other_entry_point(
     others = [name for name in others if name in _USUAL_NAMES] or others
     if not (other := likely_entry_point(agents[name] for name in others)):
         return "", False
-    is_named_agent = other in _USUAL_NAMES or (fails and agents[other].has_agent_name)
-    return other, (
-        entry in file.reached_from(other)
-        or file.is_later(other, entry)
-        or (is_named_agent and not _AGENT_NAME.search(entry))
-        or (fails and entry not in agents)
-    )
+    is_helper = entry in file.reached_from(other)
+    return other, is_helper or file.is_later(other, entry) or fails
 
 
 def could_be_agent(function: ast.FunctionDef) -> bool:
@@ -126,7 +120,7 @@ def intended_arguments(agent: Callable[..., Any]) -> tuple[int, str | None]:
         for each in parameters
         if each not in passed and each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)
     ]
-    named = (each.name for each in others if CONFIGURATION_NAME.match(each.name))
+    named = (each.name for each in others if each.name in CONFIGURATION_NAMES)
     keyword = next(named, None) if count == 1 else None
     for each in others:
         if each.default is each.empty and each.name != keyword:
@@ -156,7 +150,15 @@ def call_as_intended(
 
 
 def _takes_configuration(second: Parameter) -> bool:
-    return second.default is second.empty or bool(CONFIGURATION_NAME.match(second.name))
+    """The host passes it in any case. Only a default such as `depth=3` shows another meaning."""
+    has_no_value = second.default is second.empty or second.default is None
+    return has_no_value or second.name in CONFIGURATION_NAMES
+
+
+def _words(name: str) -> set[str]:
+    """The words of a name such as `my_agent2` or `MyAgent`."""
+    spaced = (f" {each}" if each.isupper() else each if each.isalpha() else " " for each in name)
+    return set("".join(spaced).lower().split())
 
 
 def _parameters(agent: Callable[..., Any]) -> list[Parameter] | None:

@@ -10,12 +10,13 @@ import warnings
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from types import CodeType, ModuleType
-from typing import Any
+from typing import Any, cast
 
 from cxkit.errors import FileError, SpecError
 from cxkit.sources import host_loader
 from cxkit.sources.magics import without_magics
 from cxkit.sources.scopes import cache_flags
+from cxkit.sources.server_folder import relocated
 
 MAX_MESSAGE_LENGTH = 200
 
@@ -31,7 +32,7 @@ def compile_source(text: str, filename: str, *, keep_numba_cache: bool = False) 
     except SyntaxError as error:
         raise FileError(f"{filename}:{error.lineno}: {error.msg}. Correct that line.") from error
     remember_source(text, filename)
-    return code
+    return cast(CodeType, relocated(code))
 
 
 def without_numba_cache(tree: ast.Module) -> ast.Module:

@@ -25,7 +25,6 @@ from cxkit.sources.notebook.reader import Notebook
 from cxkit.sources.notebook.runner import notebook_agent
 from cxkit.sources.options import check_definition, parameters_for, with_options
 from cxkit.sources.scopes import Globals
-from cxkit.sources.server_folder import redirected, relocated
 from cxkit.sources.specs import ParsedSpec, Spec, held_agent, is_source_text, parse_spec
 
 AgentFactory = Callable[[], Agent]
@@ -164,8 +163,6 @@ class _AgentFile:
         if source is None or parsed.kind != "file":
             source = read_bytes(path)
         self.source = source
-        if parsed.kind == "archive" and mode != "forgiving":
-            self.source = relocated(decode_text(read_bytes(path), self.filename), self.folder)
 
     def loaded_agent(self) -> Agent:
         """The agent, with its file run now."""
@@ -252,19 +249,14 @@ class _AgentFile:
             namespace = host_loader.run_file(self._code)
         elif self.is_bare:
             entry = str(Path(self.filename).parent)
-            with self._as_on_server(), isolated_imports(self.folder), forgiving_imports(entry):
+            with isolated_imports(self.folder), forgiving_imports(entry):
                 namespace = host_loader.run_file(self._code)
         else:
-            with self._as_on_server(), importing_from(self.folder):
+            with importing_from(self.folder):
                 namespace = run_module(self._code)
         if game:
             namespace["__game__"], game.module_name = game, namespace.get("__name__", "")
         return namespace
-
-    def _as_on_server(self) -> contextlib.AbstractContextManager[None]:
-        """An archive finds its files where Kaggle unpacks them."""
-        is_archive = self.parsed.kind == "archive"
-        return redirected(self.folder) if is_archive else contextlib.nullcontext()
 
     def _function_in(self, namespace: dict[str, Any]) -> Callable[..., Any]:
         function = named_agent(namespace, self.parsed.name, self.filename)
@@ -284,11 +276,7 @@ class _AgentFile:
                 with host_loader.on_path(folder, first=True):
                     return call(obs, config)
 
-        def archive_agent(obs: Observation, config: Configuration) -> Any:
-            with redirected(folder):
-                return agent(obs, config)
-
-        return archive_agent if self.parsed.kind == "archive" else agent
+        return agent
 
 
 class _GameMarker:

@@ -29,9 +29,13 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
     Otherwise `from random import choice` would give the same "random" moves in every game.
     """
 
+    keeps_generators = False
+
     def reducer_override(self, value: Any) -> Any:
         if type(value) in NEW_GENERATOR:
-            return _generator, (type(value), value is _generator(type(value), is_global=True))
+            is_global = value is _generator(type(value), is_global=True)
+            if is_global or not self.keeps_generators:
+                return _generator, (type(value), is_global)
         if isinstance(value, _CachedFunction) and is_users(value.__module__):
             return _cached, (value.__wrapped__, value.cache_parameters())
         if isinstance(value, Path):  # A `WindowsPath` cannot be rebuilt on Linux.
@@ -51,12 +55,14 @@ def _cached(function: Callable[..., Any], parameters: dict[str, Any]) -> Any:
     return functools.lru_cache(**parameters)(function)
 
 
-def pickled(function: Any, name: str) -> bytes:
+def pickled(function: Any, name: str, *, keep_generators: bool = False) -> bytes:
     """A callable for another process, with the user's own modules inside it where they fit."""
 
     def dumped() -> bytes:
         file = io.BytesIO()
-        _Pickler(file).dump(function)
+        pickler = _Pickler(file)
+        pickler.keeps_generators = keep_generators
+        pickler.dump(function)
         return file.getvalue()
 
     # If one of those modules holds a lock, say, the worker has to import it instead.

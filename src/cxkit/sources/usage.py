@@ -37,7 +37,7 @@ ABSENT = ""
 """The version of a file or a library that is not there."""
 
 _KIT = Path(__file__).parents[1]
-_SYSTEM_FOLDERS = (
+SYSTEM_FOLDERS = (
     *("/bin", "/dev", "/etc", "/lib", "/lib64", "/proc", "/sbin", "/sys"),
     *("/usr/bin", "/usr/lib", "/usr/sbin", "/usr/share"),
 )
@@ -181,7 +181,7 @@ class Watcher:
         self._libraries = tuple(folder + os.sep for folder in library_folders())
         self._standard = sysconfig.get_path("stdlib") + os.sep
         # Libraries keep their settings and caches in the home folder's hidden folders.
-        others = [*_SYSTEM_FOLDERS, sys.prefix, sys.base_prefix, *map(str, Path.home().glob(".*"))]
+        others = [*SYSTEM_FOLDERS, sys.prefix, sys.base_prefix, *map(str, Path.home().glob(".*"))]
         others += filter(None, [os.environ.get(FOLDER_VARIABLE)])
         apart = (each for each in others if not any(f.is_relative_to(each) for f in self._folders))
         self._not_users = (*self._libraries, *(f"{each}{os.sep}" for each in apart))

@@ -1,6 +1,5 @@
 """Turning one reply of a submission into a finding: a crash, an exception or a bad move."""
 
-import re
 from dataclasses import replace
 
 from cxkit.arena.play.referee import Forfeit, check_move
@@ -13,7 +12,7 @@ from cxkit.bundle.checker.findings import (
     undefined_name,
 )
 from cxkit.bundle.isolated import Reply
-from cxkit.bundle.isolated_main import NUMBA_REFUSAL
+from cxkit.sources.server_folder import SERVER_FOLDER
 
 _LEGAL = "choose among `[c for c in range(config.columns) if obs.board[c] == 0]`."
 
@@ -41,7 +40,13 @@ def _of_move(reply: Reply, position: Position) -> Finding | None:
         return _of_type(reply["type"], reply["shown"], position)
     fix = _LEGAL if rules.gravity else "choose a cell where `obs.board[cell] == 0`."
     if move not in range(rules.actions):
-        return Finding("off-board", forfeit.detail.replace("It", "it", 1), fix, None, position)
+        return Finding(
+            "off-board",
+            f"it returned {move}, but the moves are 0 to {rules.actions - 1}.",
+            fix,
+            None,
+            position,
+        )
     state = "full" if rules.gravity else "taken"
     message = f"it returned {shown_move(move, position)}, which is {state}."
     return Finding("full-column", message, fix, None, position)
@@ -49,12 +54,12 @@ def _of_move(reply: Reply, position: Position) -> Finding | None:
 
 def _of_type(kind: str, shown: str, position: Position) -> Finding:
     code, effect, fix = "not-an-integer", "forfeits", "return one column as an `int`."
-    if kind == "builtins.NoneType":
+    if kind == "none":
         code, effect = "returns-none", "plays column 0 until it is full, then forfeits"
         fix = "end every path through the agent with `return`."
-    elif re.fullmatch(r"numpy\.u?(int|long).*", kind):
+    elif kind == "whole":
         code, fix = "numpy-integer", "write `return int(move)`."
-    elif re.fullmatch(r"(builtins|numpy)\.float.*", kind):
+    elif kind == "real":
         code, effect = "returns-float", "forfeits, or stops the host itself"
         fix = "divide with `//`, or write `return int(move)`."
     return Finding(code, f"it returned {shown}, not an `int`, which {effect}.", fix, None, position)
@@ -67,13 +72,21 @@ def _of_exception(reply: Reply, position: Position | None) -> Finding:
     if "NameError" in kinds and subject and "UnboundLocalError" not in kinds:
         return undefined_name(subject, line, position)
     if "ImportError" in kinds:
-        if subject and ("ModuleNotFoundError" in kinds or reply["message"] == NUMBA_REFUSAL):
+        if subject and ("ModuleNotFoundError" in kinds or subject == "numba"):
             return missing_import(subject.partition(".")[0], line, position)
         return Finding("missing-import", f"it raised {raised}.", f"{EXPORT}.", line, position)
-    if "FileNotFoundError" in kinds:
+    if "FileNotFoundError" in kinds or reply["is_library"]:
         message = f"it needs a file that is not there when it runs ({subject or reply['message']})."
-        fix = f"load it into a global and {EXPORT}, or export a .tar.gz with --include."
+        if reply["is_library"] and not reply["refused"]:
+            message = f"it cannot load a library ({reply['message']})."
+        fix = (
+            f"{EXPORT} on this file, which brings along the files that it uses. By hand, pack them "
+            f"in a .tar.gz, and name each as `{SERVER_FOLDER}/NAME`."
+        )
         return Finding("missing-file", message, fix, line, position)
+    if "DeprecationWarning" in kinds:
+        message = f"the server's NumPy 2.4 raises an error where this one warns: {reply['message']}"
+        return Finding("numpy-version", message, "rewrite that line as NumPy says.", line, position)
     if reply["at_the_call"] and "TypeError" in kinds:
         fix = f"end the file with a plain `def agent(obs, config)`, or {EXPORT}."
         return Finding("signature", f"the host's call raised {raised}.", fix, line, position)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from cxkit.board.describe import place_label
 from cxkit.board.notation import format_moves
 from cxkit.board.position import Position
 from cxkit.draw.text import counted, printable
@@ -82,8 +83,6 @@ class Report:
             "warnings": [each.to_dict() for each in self.warnings],
         }
 
-    as_dict = to_dict
-
     def __repr__(self) -> str:
         parts = [each.describe(self.filename, "problem") for each in self.problems]
         parts += [each.describe(self.filename, "warning") for each in self.warnings]
@@ -109,7 +108,8 @@ def shown_size(size: int) -> str:
 
 def shown_move(move: int, position: Position) -> str:
     """A move as the agent returns it, from 0, and as the board beside it is labelled, from 1."""
-    return f"{move} (the column labelled {move + 1})" if position.rules.gravity else f"cell {move}"
+    label = place_label(position.rules, move)
+    return f"{move} (the {'column' if position.rules.gravity else 'cell'} labelled {label})"
 
 
 def undefined_name(name: str, line: int | None, position: Position | None = None) -> Finding:

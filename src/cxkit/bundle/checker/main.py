@@ -1,6 +1,5 @@
 """Checking one file: read a submission's source, play it in a clean process, and report."""
 
-import contextlib
 import os
 from collections.abc import Iterable
 from dataclasses import replace
@@ -12,8 +11,8 @@ from cxkit.board.protocol import Configuration
 from cxkit.bundle.checker import findings
 from cxkit.bundle.checker.findings import EXPORT, SIZE_LIMIT, SLOWDOWN, Finding, Report, shown_size
 from cxkit.bundle.checker.lint import SourceLint
-from cxkit.bundle.checker.playtest import Playtest
-from cxkit.bundle.checker.syntax import newer_syntax_in
+from cxkit.bundle.checker.playtest import Playtest, playtested
+from cxkit.bundle.checker.server_python import rejected_lines
 from cxkit.bundle.isolated import IsolatedAgent
 from cxkit.draw.progress import progress_bar
 from cxkit.errors import FileError, InputError
@@ -103,15 +102,16 @@ def _check_files(
         syntax = Finding("syntax", f"{error.msg}.", "correct that line.", error.lineno)
         return Report(name, (*problems, syntax))
     files, lint = files | {MAIN: text.encode()}, SourceLint(tree, name)
-    problems += [*lint.numba_caches(), *(_too_new(*each) for each in newer_syntax_in(files))]
+    problems += [*lint.numba_caches(), *(_rejected(*each) for each in rejected_lines(files))]
     modules = {PurePosixPath(each).parts[0].removesuffix(".py") for each in files}
     if "agents" in modules and (line := lint.imports.get("agents")):
         message = "the host has an `agents` module of its own, which hides the archive's."
         problems.append(Finding("missing-import", message, "rename yours.", line))
     agent = IsolatedAgent(files, slowdown=slowdown, has_numba=has_numba)
-    with contextlib.closing(agent), progress_bar("Checking", shown=not quiet) as progress:
-        playtest = Playtest(agent, config, seed, reads_bank="remainingOverageTime" in text)
-        playtest.run(progress)
+    with (
+        progress_bar("Checking", shown=not quiet) as progress,
+        playtested(agent, config, seed, lambda test: test.run(progress)) as playtest,
+    ):
         if entry := playtest.loaded.get("entry"):
             _explain_from_source(playtest, lint, entry)
         problems += playtest.problems
@@ -123,11 +123,9 @@ def _check_files(
     return Report(name, _distinct(problems), _distinct(warnings), playtest.games, moves, slowest)
 
 
-def _too_new(name: str, line: int, cause: str) -> Finding:
-    place = "it" if name == MAIN else f"{name}:{line}"
-    message = f"the server's Python 3.11 rejects {place}: {cause}."
-    fix = "write that line as Python 3.11 would have it."
-    return Finding("syntax", message, fix, line if name == MAIN else None)
+def _rejected(name: str, line: int, cause: str) -> Finding:
+    message = f"{cause}." if name == MAIN else f"at {name}:{line}, {cause}."
+    return Finding("syntax", message, "rewrite that line.", line if name == MAIN else None)
 
 
 def _fixed_size(fault: Finding, lint: SourceLint) -> Finding:
@@ -152,7 +150,7 @@ def _explain_from_source(playtest: Playtest, lint: SourceLint, entry: str) -> No
         problems, playtest.warnings = [replace(cause, position=position), *others], []
     if wrong_entry and not is_certain:
         playtest.warnings.insert(0, wrong_entry)
-    problems += lint.undefined_names(entry, playtest.loaded["names"])
+    problems += lint.undefined_names(entry, playtest.names)
     if late := lint.late_imports(entry):
         absent = playtest.agent.ask("missing", BANK_SECONDS, modules=list(late)).get("missing", [])
         problems += [findings.missing_import(module, late[module]) for module in absent]

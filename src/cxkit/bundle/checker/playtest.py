@@ -4,6 +4,7 @@ import contextlib
 import random
 import time
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from cxkit.agents.simple import random_agent, win_or_block
 from cxkit.arena.play.config import MatchConfig
@@ -14,7 +15,7 @@ from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.board.rules import Rules
 from cxkit.bundle.checker.diagnosis import diagnose
 from cxkit.bundle.checker.edge_cases import edge_case_positions, one_free_column
-from cxkit.bundle.checker.findings import Finding, shown_move
+from cxkit.bundle.checker.findings import EXPORT, Finding, shown_move
 from cxkit.bundle.isolated import IsolatedAgent, Reply
 from cxkit.process.scoresheet import Scoresheet
 from cxkit.process.seeding import random_state_kept
@@ -43,22 +44,40 @@ class _Fault(Exception):
         self.finding = finding
 
 
+@contextlib.contextmanager
+def playtested(
+    agent: IsolatedAgent, config: MatchConfig, seed: int, play: Callable[["Playtest"], object]
+) -> Iterator["Playtest"]:
+    """The playtest after `play`, with its process still running. It is throttled if it must be."""
+    for each in (agent, replace(agent, slowdown=1, throttle=agent.slowdown)):
+        with contextlib.closing(each):
+            play(playtest := Playtest(each, config, seed))
+            if not playtest.needs_throttle():
+                yield playtest
+                return
+
+
 class Playtest:
     """The games and positions of one check, and what they found."""
 
-    def __init__(
-        self, agent: IsolatedAgent, config: MatchConfig, seed: int, *, reads_bank: bool
-    ) -> None:
-        self.agent, self.config, self.seed, self._reads_bank = agent, config, seed, reads_bank
+    def __init__(self, agent: IsolatedAgent, config: MatchConfig, seed: int) -> None:
+        self.agent, self.config, self.seed = agent, config, seed
         self.problems: list[Finding] = []
         self.warnings: list[Finding] = []
         self.loaded: Reply = {}
         """What the file defines, once it has loaded."""
+        self.names: set[str] = set()
+        """The globals that it has had at any time."""
+        self.slow_pace: tuple[Finding, float] | None = None
+        """The finding on its pace, and a low bank with which to see whether it then hurries."""
         self.games = self.moves = 0
+        self._overrun: Reply = {}
+        """The last move that took longer than is allowed."""
         self.slowest = self._retry_seconds = 0.0
         self._act_timeout: float = config.configuration["actTimeout"]
-        slower = f" on a server {agent.slowdown:g} times slower than this machine"
-        self._on_server = slower if agent.slowdown != 1 else ""
+        factor = agent.slowdown * agent.throttle
+        slower = f" on a server {factor:g} times slower than this machine"
+        self._on_server = slower if factor != 1 else ""
         self._show_progress: Callable[[], None] = lambda: None
         self._load_seconds: dict[int, float] = {}
         self._times: dict[int, list[float]] = {}
@@ -91,7 +110,9 @@ class Playtest:
             position = Position.from_moves(sheet.read()[0], self.config.rules)
             times = self._times.get(position.mark, [])
             bank = self.config.bank - sum(max(0, seconds - self._act_timeout) for seconds in times)
-            move = self._ask(position.mark, position, max(0, bank), self.seed + self.moves)
+            shown = min(bank, self.slow_pace[1]) if self.slow_pace and times else bank
+            seed = self.seed + self.moves
+            move = self._ask(position.mark, position, max(0, bank), seed, max(0, shown))
             self._judge_pace(position, bank)
             if warning := _missed_tactic(position, move):
                 self.warnings.append(warning)
@@ -108,6 +129,15 @@ class Playtest:
             if outcome.reason == "timeout":
                 position = Position.from_moves(outcome.moves, self.config.rules)
                 raise _Fault(Finding("slow-moves", outcome.detail, _FASTER, None, position))
+
+    def needs_throttle(self) -> bool:
+        """Whether it seemed slow only because it reads a clock that we cannot make run fast."""
+        codes = {each.code for each in (*self.problems, *self.warnings)}
+        seems_slow = codes & {"slow-moves", "near-time-limit"} and self._overrun
+        slowdown = self.agent.slowdown
+        return bool(
+            seems_slow and slowdown != 1 and self.agent.was_cut_short(self._overrun, slowdown)
+        )
 
     def other_board_fault(self) -> Finding | None:
         """What goes wrong on a smaller board or a wider one, apart from running out of time."""
@@ -169,8 +199,13 @@ class Playtest:
             self._retry_seconds += time.monotonic() - started
             yield from answers[-1:]
 
-    def _ask(self, seat: int, position: Position, bank: float, seed: int) -> int:
-        """The submission's legal move. Its first in a seat includes loading, as under the host."""
+    def _ask(
+        self, seat: int, position: Position, bank: float, seed: int, shown: float | None = None
+    ) -> int:
+        """The submission's legal move. Its first in a seat includes loading, as under the host.
+
+        It may use `bank`, but is told that it has `shown`.
+        """
         allowed, loading = self._act_timeout + bank, 0.0
         self._show_progress()
         if seat not in self._times:
@@ -181,13 +216,10 @@ class Playtest:
             self._times[seat] = []
             self._load_seconds[seat] = loading = self.loaded["seconds"]
         config = self.config.configuration | position.rules.configuration()
-        arguments = {
-            "seat": seat,
-            "obs": position.observation(bank),
-            "config": config,
-            "seed": seed,
-        }
-        reply = self._accept(self.agent.ask("move", allowed - loading, **arguments), position, seat)
+        obs = position.observation(bank if shown is None else shown)
+        reply = self.agent.ask("move", allowed - loading, seat, obs=obs, config=config, seed=seed)
+        if self._accept(reply, position, seat)["seconds"] > self._act_timeout:
+            self._overrun = reply
         self._times[seat].append(loading + reply["seconds"])
         self.moves += 1
         self.slowest = max(self.slowest, self._times[seat][-1])
@@ -197,10 +229,15 @@ class Playtest:
         """The reply, unless it shows a fault."""
         is_late = reply.get("stopped") == "timeout"
         finding = self._timeout(reply, position, seat) if is_late else diagnose(reply, position)
+        self.names.update(reply.get("names", ()))
         if "stopped" in reply:
             self._times.clear()
         if finding:
             raise _Fault(finding)
+        for path in reply["refused"]:
+            message = f"it goes without {path}, which is only on this machine."
+            fix = f"{EXPORT} on this file, which brings along the files that it uses."
+            self.warnings.append(Finding("missing-file", message, fix))
         return reply
 
     def _timeout(self, reply: Reply, position: Position | None, seat: int) -> Finding:
@@ -224,22 +261,33 @@ class Playtest:
         return first if later and first > 2 * max(later) else self._load_seconds[seat]
 
     def _judge_pace(self, position: Position, bank: float) -> None:
-        """Judge the times against a game that fills the board, which this one may not."""
+        """Judge the times against a game that fills the board, which this one may not.
+
+        A slow pace counts only if the next move is slow too, although the bank then looks low.
+        """
         times, allowed = self._times[position.mark], self._act_timeout
         start = self._start_seconds(position.mark)
         if len(times) <= 2 and start > allowed + self.config.bank * _SLOW_START_SHARE:
             message = f"its start takes {start:.1f} s{self._on_server}, in every game."
             self.warnings.append(Finding("near-time-limit", message, _START_FASTER))
+        if self.slow_pace and len(times) > 1:
+            (finding, low_bank), self.slow_pace = self.slow_pace, None
+            if times[-1] <= allowed + low_bank:
+                return
+            if finding.code == "slow-moves":
+                raise _Fault(finding)
+            self.warnings.append(finding)
         # The pace is the fastest of the last three moves, none of which may be the first.
-        if self._reads_bank or len(times) < 4 or (pace := min(times[-3:])) <= allowed:
+        if len(times) < 4 or (pace := min(times[-3:])) <= allowed:
             return
         message = f"its moves take {pace:.2f} s{self._on_server}, over the {allowed:g} s allowed"
+        code, effect = "near-time-limit", ", and draw on the bank."
         turns_left = (position.rules.cells - position.ply + 1) // 2
         if (pace - allowed) * turns_left > bank:
-            message += f": a long game would use up the bank of {self.config.bank:g} s."
-            raise _Fault(Finding("slow-moves", message, _FASTER, None, position))
-        message += ", and draw on the bank."
-        self.warnings.append(Finding("near-time-limit", message, _FASTER, None, position))
+            code = "slow-moves"
+            effect = f": a long game would use up the bank of {self.config.bank:g} s."
+        finding = Finding(code, message + effect, _FASTER, None, position)
+        self.slow_pace = finding, (pace - allowed) / 4
 
 
 def _missed_tactic(position: Position, move: int) -> Finding | None:

@@ -22,13 +22,6 @@ class _FString:
     """Those that are open, with `:` in place of the `{` of a field whose format has begun."""
 
 
-def newer_syntax_in(files: dict[str, bytes]) -> Iterator[tuple[str, int, str]]:
-    """For each Python file that the server would reject: its name, the line and the reason."""
-    for name, data in files.items():
-        if name.endswith(".py") and (found := newer_syntax(data.decode("utf-8-sig", "replace"))):
-            yield name, *found
-
-
 def newer_syntax(source: str) -> tuple[int, str] | None:
     """The first line of valid source that Python 3.11 would reject, and the reason."""
     if sys.version_info[:2] == SERVER_PYTHON:

@@ -2,17 +2,30 @@
 
 import ast
 import functools
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 
 from cxkit.bundle.exporter.source_edit import Source
-from cxkit.files import read_text
+from cxkit.sources.modules import imported_modules
 
 LEFT_OUT = ("draw.", "jit.cache.")
 """Never embedded: they are imported only on lines that no export reaches."""
 
 NOT_FOR_AGENTS = ("host", "arena", "bundle", "cli", "ui")
 
+_LIBRARIES = sys.stdlib_module_names | {"numpy", "numba"}
+_STAND_IN = '''"""Left out: it needs libraries that Kaggle's server may lack."""
+
+
+def __getattr__(name):
+    def refuse(*arguments, **keywords):
+        raise RuntimeError(f"cxkit's {name} does not run inside a submission")
+
+    if name.startswith("__"):
+        raise AttributeError(name)
+    return refuse
+'''
 _ROOT = Path(__file__).parents[2]
 
 
@@ -33,8 +46,8 @@ def module_sources(modules: Iterable[str]) -> dict[str, str]:
 
 
 def libraries_of(modules: Iterable[str]) -> set[str]:
-    """The top-level packages that these modules import. llvmlite comes with Numba."""
-    return {library for name in modules if name for library in _module(name)[2]} - {"llvmlite"}
+    """The top-level packages that these modules import. Only other commands need any others."""
+    return {library for name in modules if name for library in _module(name)[2]} & _LIBRARIES
 
 
 def quoted(text: str) -> str:
@@ -53,7 +66,10 @@ def _module(name: str) -> tuple[str, list[str], set[str]]:
     """A module's source with relative imports, the kit's modules that it imports, and libraries."""
     path = _path(name)
     assert path, f"cxkit has no module {name}"
-    source = Source(read_text(path))
+    source = Source(path.read_text(encoding="utf-8"))
+    at_top = {module.partition(".")[0] for module, _ in imported_modules(source.tree.body)}
+    if at_top - {*_LIBRARIES, "llvmlite", "cxkit"}:
+        return _STAND_IN, [], set()
     dots = b"." * (len(path.relative_to(_ROOT).parts))
     lines, imported, libraries = source.lines[:-1], [], set()
     for node in ast.walk(source.tree):

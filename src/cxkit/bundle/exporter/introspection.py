@@ -163,7 +163,7 @@ def class_source(cls: type, referrer: Namespace) -> tuple[Source, ast.ClassDef, 
             nodes = [each for each in ast.walk(source.tree) if isinstance(each, ast.ClassDef)]
             for each in reversed(nodes):
                 fields = [f.target for f in each.body if isinstance(f, ast.AnnAssign)]
-                fits = list(map(ast.unparse, fields)) == list(inspect.get_annotations(cls))
+                fits = list(map(ast.unparse, fields)) == _annotated_names(cls)
                 if each.name == cls.__name__ and fits:
                     return source, each, namespace
     return None
@@ -177,6 +177,14 @@ def assignment_source(name: str, namespace: Namespace) -> tuple[Source, ast.Assi
                 case ast.Assign(targets=[ast.Name(id=target)]) if target == name:
                     return source, node
     return None
+
+
+def _annotated_names(cls: type) -> list[str]:
+    if sys.version_info >= (3, 14):  # There an annotation may name what is never defined.
+        import annotationlib
+
+        return list(annotationlib.get_annotations(cls, format=annotationlib.Format.FORWARDREF))
+    return list(inspect.get_annotations(cls))
 
 
 def _look_up(entries: dict[str, Any], path: str) -> Any:

@@ -1,34 +1,41 @@
 """`cxkit.export`: write an agent as one file, verify it, and say how to submit it."""
 
+import contextlib
 import inspect
 import keyword
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from cxkit.agents.built import BuiltAgent
 from cxkit.agents.registry import RUNGS
 from cxkit.board.protocol import Configuration
 from cxkit.board.rules import Rules, game_name
 from cxkit.bundle.checker.findings import SIZE_LIMIT, USUAL_LIBRARIES, shown_size
-from cxkit.bundle.checker.syntax import newer_syntax_in
+from cxkit.bundle.checker.server_python import rejected_lines
+from cxkit.bundle.exporter.carried_files import CarriedFiles
+from cxkit.bundle.exporter.recording import Original
 from cxkit.bundle.exporter.submission import Submission, write_submission
 from cxkit.bundle.exporter.verify import Verifier
 from cxkit.bundle.exporter.walker import ExportError
-from cxkit.errors import FileError
-from cxkit.files import check_writable, is_same_file, read_bytes
+from cxkit.draw.text import counted
+from cxkit.errors import FileError, InputError, option
+from cxkit.files import check_writable, is_same_file
 from cxkit.outputs import write_output
 from cxkit.paths import shell_command, user_path
 from cxkit.sources import archives
-from cxkit.sources.entry_point import adapt_signature
+from cxkit.sources.entry_point import intended_arguments
+from cxkit.sources.host_loader import argument_count
 from cxkit.sources.loader import find_callable, intended_agent
 from cxkit.sources.model_boards import model_board
-from cxkit.sources.server_folder import redirected
+from cxkit.sources.server_folder import SERVER_ROOT, standing_for_server
 from cxkit.sources.specs import ParsedSpec, Spec, held_agent, parse_spec
 
 PathLike = str | os.PathLike[str]
 
+_LISTED_FILES = 10
 _IN_PYTHON = (
     "Its own Numba functions will run in Python on Kaggle's server, where Numba most likely cannot "
     "be imported. Wherever it can, they are compiled."
@@ -48,7 +55,7 @@ def export(
     """Write an agent, with all that it uses, as one `.py` file or a `.tar.gz`.
 
     safe:           turn an exception or an illegal move into a legal move, and log it.
-    include:        data files or folders to put in a `.tar.gz`.
+    include:        more files or folders to carry than those that the agent is seen to use.
     configuration:  the board to specialise for and verify on; by default 6 × 7 × 4, or a model's.
     verify:         first see that the export, in a clean process, chooses the original's moves.
     """
@@ -56,61 +63,60 @@ def export(
         raise FileError(f'cannot export to {path!r:.60}: call export(agent, "submission.py").')
     target = user_path(path)
     includes = [include] if isinstance(include, str | os.PathLike) else list(include or ())
-    _check_target(target, has_files=bool(includes))
+    if target.is_dir() or not (archives.is_archive(target) or target.suffix.lower() == ".py"):
+        raise FileError(f"cannot export to {target}: name a file that ends in .py or .tar.gz.")
     parsed = None if callable(agent) else parse_spec(agent)
-    check_writable(
-        target, *includes, *(parsed.file_options.values() if parsed else ()), is_code=True
-    )
-    if parsed and parsed.kind == "archive":
-        check_writable(target, parsed.path, is_code=True)
-        main = archives.unpack_main(parsed.path)
-        parsed = replace(parsed, kind="file", path=main)
-        if archives.is_archive(target):
-            includes += sorted(p for p in main.parent.rglob("*") if p.is_file() and p != main)
+    inputs = [parsed.path] if parsed and parsed.kind == "archive" else []
+    inputs += parsed.file_options.values() if parsed else ()
+    check_writable(target, *includes, *inputs, is_code=True)
     only_board = model_board([agent], None)
     rules = Rules.of(only_board if configuration is None else configuration)
-    with redirected(parsed.path.parent if parsed else "."):
-        function, name = _find(parsed) if parsed else (held_agent(agent), "")
-    assert callable(function)
-    origin = parsed.path if parsed and parsed.kind != "rung" else _file_of(function)
-    folder = origin.resolve().parent if origin.is_file() else Path.cwd()
-    files, moved = _data_files(includes, folder, target)
-    name = _name_of(function, name)
-    submission = write_submission(
-        function,
-        name,
-        rules,
-        safe=safe,
-        moved=moved,
-        shipped=not (parsed and "model" in parsed.file_options),
-        spec=_rung_spec(parsed, rules),
-    )
+    function, name, origin = _find(parsed) if parsed else _held(agent)
+    carried = CarriedFiles(origin.resolve().parent if origin.is_file() else Path.cwd(), target)
+    if is_archive := bool(parsed and parsed.kind == "archive"):
+        carried.contents |= archives.read_archive(inputs[0])
+        del carried.contents[archives.MAIN]
+    for each in includes:
+        carried.include(user_path(each))
+
+    def write() -> Submission:
+        shipped = not (parsed and "model" in parsed.file_options)
+        spec = _rung_spec(parsed, rules)
+        return write_submission(
+            function, name, rules, safe=safe, carried=carried, shipped=shipped, spec=spec
+        )
+
+    submission = write()  # It shows the files that the agent names, and what cannot be exported.
     if any(is_same_file(target, each) for each in (str(origin), *submission.source_files)):
         raise ExportError(f"{target} is part of the agent's own source: export to another name.")
-    files = {archives.MAIN: submission.source.encode()} | files
-    if (size := sum(map(len, files.values()))) > SIZE_LIMIT:
-        raise ExportError(
-            f"the export would take {shown_size(size)}, over Kaggle's {shown_size(SIZE_LIMIT)}: "
-            "carry less data, or store it in a smaller dtype."
-        )
-    for file, line, cause in newer_syntax_in(files):
-        text = files[file].splitlines()[line - 1].decode(errors="replace").strip()
-        raise ExportError(
-            f"the server's Python 3.11 rejects `{text:.100}`: {cause}. Rewrite that line."
-        )
+    is_beside = carried.contents and all(
+        (carried.home / each).exists() for each in carried.contents
+    )
+    folder = carried.home if is_beside or origin.suffix == ".ipynb" else Path.cwd()
+    original, games = Original(function, rules, folder, submission.imports), []
+    if verify or not (parsed and parsed.kind in ("rung", "negamax")):
+        with contextlib.suppress(*(() if verify else (InputError,))):
+            games = original.record()
+    carried.add_used(path for game in games for path in game.usage.read)
+    if carried.contents:
+        submission = write()
+    source = submission.source
+    if is_archive:  # Unpacking made its files name the folder here.
+        source = source.replace(origin.parents[1].as_posix(), SERVER_ROOT)
+    files = {archives.MAIN: source.encode()}
+    files |= carried.contents if archives.is_archive(target) else {}
+    _check_for_server(files)
     uses_numba = not submission.numba_is_optional
-    lines = [submission.machine_code.describe(rules)] if submission.machine_code else []
+    lines = _on_files(carried)
+    lines += [submission.machine_code.describe(rules)] if submission.machine_code else []
     lines += [_IN_PYTHON] if uses_numba else []
     if verify:
-        # The original must run where it finds its data files.
-        is_beside = includes and all((folder / each).exists() for each in list(files)[1:])
-        home = folder if is_beside or origin.suffix == ".ipynb" else Path.cwd()
-        verifier = Verifier(adapt_signature(function), rules, submission.imports, safe, home)
-        lines += verifier.verify(files, uses_numba=uses_numba)
+        lines += Verifier(original, games, safe).verify(files, uses_numba=uses_numba)
     contents = archives.pack(files) if archives.is_archive(target) else files[archives.MAIN]
     write_output(target, contents, "export")
     if not quiet:
-        print(_summary(target, len(contents), submission, lines, name, only_board))
+        shown = function.name if isinstance(function, BuiltAgent) and name == "agent" else name
+        print(_summary(target, len(contents), submission, lines, shown, only_board))
     return target
 
 
@@ -124,18 +130,49 @@ def rung_filename(rung: str) -> str:
     return f"{rung.replace('-', '_')}_agent.py"
 
 
-def _check_target(target: Path, *, has_files: bool) -> None:
-    if target.is_dir() or not (archives.is_archive(target) or target.suffix.lower() == ".py"):
-        raise FileError(f"cannot export to {target}: name a file that ends in .py or .tar.gz.")
-    if has_files and not archives.is_archive(target):
-        raise FileError(f"{target} cannot hold data files: export to submission.tar.gz instead.")
+def _check_for_server(files: dict[str, bytes]) -> None:
+    if (size := sum(map(len, files.values()))) > SIZE_LIMIT:
+        raise ExportError(
+            f"the export would take {shown_size(size)}, over Kaggle's {shown_size(SIZE_LIMIT)}: "
+            "carry less data, store it in a smaller dtype, or export a .tar.gz."
+        )
+    for file, line, cause in rejected_lines(files):
+        text = files[file].splitlines()[line - 1].decode(errors="replace").strip()
+        raise ExportError(f"cannot export `{text:.100}`: {cause}. Rewrite that line.")
 
 
-def _find(parsed: ParsedSpec) -> tuple[Callable[..., Any], str]:
-    """The agent that a spec names, and its name in the user's file."""
-    if parsed.kind == "file" and not parsed.name:
-        return intended_agent(parsed)
-    return find_callable(parsed), "" if parsed.kind == "rung" else parsed.name
+def _find(parsed: ParsedSpec) -> tuple[Callable[..., Any], str, Path]:
+    """The agent that a spec names, its name in the export, and its file."""
+    if parsed.kind in ("rung", "negamax"):
+        return _held(find_callable(parsed))
+    with contextlib.ExitStack() as stack:
+        if parsed.kind == "archive":
+            parsed = replace(parsed, kind="file", path=archives.unpack_main(parsed.path))
+            stack.enter_context(contextlib.chdir(parsed.path.parent))
+        stack.enter_context(standing_for_server(parsed.path.resolve().parent))
+        if parsed.kind != "file" or parsed.name:
+            return _held(find_callable(parsed), parsed.name, parsed.path)
+        function, name = intended_agent(parsed)
+    if intended_arguments(function)[0] == 1 < argument_count(function) - inspect.ismethod(function):
+        second = [*inspect.signature(function).parameters][1:2]
+        command = shell_command("cxkit", "export", f"{parsed.path}:{name}")
+        for parameter in second:
+            raise ExportError(
+                f"Kaggle would pass the configuration as `{parameter}` of `{name}`. To keep its "
+                f"default, run `{command}`; to get it, call it `config`."
+            )
+    return _held(function, name, parsed.path)
+
+
+def _held(
+    agent: Any, name: str = "", file: Path | None = None
+) -> tuple[Callable[..., Any], str, Path]:
+    """As `_find`, for a callable. Only a script's or a module's function has a file."""
+    function = held_agent(agent)
+    names = (name, "" if inspect.ismethod(function) else getattr(function, "__name__", ""))
+    name = next((n for n in names if n.isidentifier() and not keyword.iskeyword(n)), "agent")
+    own_file = getattr(inspect.unwrap(function), "__globals__", {}).get("__file__")
+    return function, name, file or Path(own_file or "")
 
 
 def _rung_spec(parsed: ParsedSpec | None, rules: Rules) -> str:
@@ -150,46 +187,14 @@ def _rung_spec(parsed: ParsedSpec | None, rules: Rules) -> str:
     return f"{spec} --game {game_name(rules)} {sizes}"
 
 
-def _file_of(function: Callable[..., Any]) -> Path:
-    """The file of a script's or a module's function; for any other, no file."""
-    return Path(getattr(inspect.unwrap(function), "__globals__", {}).get("__file__") or "")
-
-
-def _name_of(function: Callable[..., Any], given: str) -> str:
-    names = (given, getattr(function, "__name__", "") if not inspect.ismethod(function) else "")
-    return next((n for n in names if n.isidentifier() and not keyword.iskeyword(n)), "agent")
-
-
-def _data_files(
-    includes: list[PathLike], home: Path, target: Path
-) -> tuple[dict[str, bytes], dict[str, str]]:
-    """The files for an archive, and what each way of writing their paths becomes in it."""
-    files: dict[str, bytes] = {}
-    moved: dict[str, str] = {}
-    for given in includes:
-        path = user_path(given)
-        whole = Path(os.path.abspath(path))  # noqa: PTH100 (a link keeps its own name)
-        base = next(each for each in (home, Path.cwd(), whole.parent) if whole.is_relative_to(each))
-        moved |= {str(base): ".", f"{base}{os.sep}": "./"}
-        for each in (whole, *_visible_in(whole)):
-            name = each.relative_to(base).as_posix()
-            moved[str(each)] = moved[str(path / each.relative_to(whole))] = name
-            if each.is_dir() or is_same_file(target, each):
-                continue
-            contents = read_bytes(path / each.relative_to(whole), SIZE_LIMIT)
-            if name == archives.MAIN or files.setdefault(name, contents) != contents:
-                raise FileError(f"the archive already has a {name}: rename {each}.")
-            if len(files) >= archives.MOST_FILES or sum(map(len, files.values())) > SIZE_LIMIT:
-                raise FileError(f"{given} is too much for one submission: include fewer files.")
-    return files, {old: new for old, new in moved.items() if len(old) > 1}
-
-
-def _visible_in(folder: Path) -> Iterator[Path]:
-    """All that is in a folder, but for caches and hidden files, such as `.git` and `.env`."""
-    for path in sorted(folder.glob("*")):
-        if not path.name.startswith((".", "__pycache__")):
-            yield path
-            yield from () if path.is_symlink() else _visible_in(path)
+def _on_files(carried: CarriedFiles) -> list[str]:
+    names = sorted(carried.contents)
+    listed = ", ".join(names[:_LISTED_FILES]) + (", ..." if names[_LISTED_FILES:] else ".")
+    return [f"It carries {counted(len(names), 'file')}: {listed}"] * bool(names) + [
+        f"Warning: it names {path}, which is large and was not seen to be used. "
+        f"If it needs that file, name it with {option('include')}."
+        for path in sorted(carried.too_large)
+    ]
 
 
 def _summary(
@@ -205,5 +210,5 @@ def _summary(
         lines.append(f"Warning: see that Kaggle's image has {', '.join(unusual)}.")
     if only_board not in (None, Rules()):
         lines.append(f"Warning: it plays only {only_board}, and Kaggle's board is {Rules()}.")
-    command = shell_command("kaggle", "competitions", "submit", "-c", "connectx", "-f", target)
-    return "\n".join([*lines, "To submit it:", f"  {command} -m {name}"])
+    words = "kaggle", "competitions", "submit", "-c", "connectx", "-f", target, "-m", name
+    return "\n".join([*lines, "To submit it:", f"  {shell_command(*words)}"])

@@ -9,6 +9,7 @@ from pathlib import Path
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
+from cxkit.bundle.checker.lint import is_expected_to_fail
 from cxkit.bundle.exporter.codegen import Symbol
 from cxkit.bundle.exporter.introspection import (
     MISSING,
@@ -68,8 +69,18 @@ class NameRewriter:
             case ast.Import() | ast.ImportFrom():
                 self._replace_import(node)
             case ast.Constant(str(text)) if type(self.editor.parents[node]) is not ast.JoinedStr:
-                if (moved := self.walker.relocated(text)) != text:
-                    self.editor.replace(node, repr(moved))
+                if path := self.walker.path_in_export(text):
+                    self.editor.replace(node, path)
+            case ast.JoinedStr(parts):
+                self._adapt_fstring(node, [getattr(each, "value", None) for each in parts])
+
+    def _adapt_fstring(self, node: ast.JoinedStr, parts: list[Any]) -> None:
+        """Carry the files that `f"table_{n}.npy"` may name, and relocate the folder before them."""
+        self.walker.carried.add_matching("".join(p if type(p) is str else "*" for p in parts))
+        start = parts[0] if parts and type(parts[0]) is str else ""
+        if (name := self.walker.carried.name_of(start)) is not None and start.endswith(name):
+            self.walker.in_folder()  # The export plays from within it.
+            self.editor.replace_text(node, start.removesuffix(name), ".")
 
     def _redeclare(self, node: ast.Global | ast.Nonlocal, names: list[str]) -> None:
         """A closure's variables become globals, so `nonlocal` becomes `global`."""
@@ -95,7 +106,7 @@ class NameRewriter:
         if name in ("__class__", "__name__") or (value is MISSING and name in scopes.BUILTINS):
             return
         if value is MISSING and name not in self.assigned and name not in cells:
-            self._note_undefined(name, use.node.lineno)
+            self._note_undefined(use.node)
         node: ast.expr = use.node
         owner = None
         while isinstance(value, ModuleType) and (attribute := self._attribute_of(node)):
@@ -120,14 +131,17 @@ class NameRewriter:
         else:
             self.editor.replace(node, str(symbol))
 
-    def _note_undefined(self, name: str, line: int) -> None:
-        variables, filename = self.namespace.globals, self.namespace.filename
+    def _note_undefined(self, node: ast.Name) -> None:
+        name, variables, filename = node.id, self.namespace.globals, self.namespace.filename
+        is_expected = is_expected_to_fail(node, NameError, self.editor.parents)
         if name == "__file__":
             variables[name] = str(Path(filename).resolve())
-        elif not self.identifiers & {"NameError", "globals"}:  # Otherwise the code expects this.
+        elif is_expected or name in scopes.names_in_text(self.editor.node):
+            self._variable(name).pinned = True
+        else:
             cause, fix = "it is not defined", "Define it in a cell, and run that cell"
             if not variables.keys() & {CELLS, "_ih"}:  # `_ih` is IPython's history.
-                cause = f"it is used at {shown_place(filename, line)}, but not defined"
+                cause = f"it is used at {shown_place(filename, node.lineno)}, but not defined"
                 fix = "Define or import it in that file"
             with self.walker.step(name):
                 error = self.walker.error(cause, fix)

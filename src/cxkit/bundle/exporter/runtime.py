@@ -6,10 +6,14 @@ import importlib
 import io
 import os
 import pickle
+import shutil
 import sys
+import tempfile
 import traceback
+import weakref
 from collections.abc import Callable
 from importlib import machinery
+from pathlib import Path
 from types import ModuleType
 from typing import Any
 
@@ -94,10 +98,23 @@ def run_module(source: str) -> dict[str, Any]:
     return namespace
 
 
-def beside_this_file(agent: Agent, obs: Observation, config: Configuration) -> int:
-    """Ask for a move from within the archive's folder, where the data files are."""
-    before = os.getcwd()  # noqa: PTH109
-    os.chdir(os.path.dirname(sys._getframe().f_code.co_filename) or ".")  # noqa: PTH120
+def agent_folder(files: dict[str, tuple[int, str]]) -> str:
+    """The folder that holds the agent's files: a new one for these, or else that of this file."""
+    if not files:
+        return os.path.dirname(os.path.abspath(sys._getframe().f_code.co_filename))  # noqa: PTH100, PTH120
+    folder = tempfile.mkdtemp()
+    weakref.finalize(agent_folder, shutil.rmtree, folder, True)
+    for name, (mode, text) in files.items():
+        (path := Path(folder, name)).parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(unpack(text))
+        path.chmod(mode)
+    return folder
+
+
+def play_in(folder: str, agent: Agent, obs: Observation, config: Configuration) -> int:
+    """Ask for a move from within the folder that holds the agent's files."""
+    before = Path.cwd()
+    os.chdir(folder)
     try:
         return agent(obs, config)
     finally:

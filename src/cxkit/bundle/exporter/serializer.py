@@ -10,6 +10,7 @@ from typing import Any
 from cxkit.agents.built import BuiltAgent
 from cxkit.agents.registry import FILE_OPTIONS, RUNGS
 from cxkit.bundle.exporter import embedding, introspection, runtime, without_numba
+from cxkit.bundle.exporter.carried_files import CarriedFiles
 from cxkit.bundle.exporter.codegen import Symbol
 from cxkit.bundle.exporter.definitions import emit_class, emit_function, emit_wrapper, is_literal_of
 from cxkit.bundle.exporter.introspection import MISSING, Namespace, is_numba
@@ -17,9 +18,9 @@ from cxkit.bundle.exporter.source_edit import SourceEditor
 from cxkit.bundle.exporter.values import emit_value, literal, numba_type
 from cxkit.bundle.exporter.walker import ObjectWalker
 from cxkit.files import read_text
+from cxkit.paths import user_path
 from cxkit.sources.entry_point import adapt_signature
 from cxkit.sources.modules import is_kit, is_library
-from cxkit.sources.server_folder import Redirected
 
 ALWAYS_COPIED = {"cxkit.bundle.exporter.runtime", "cxkit.sources.entry_point"}
 SMALL_ENOUGH_TO_COPY = {
@@ -43,8 +44,10 @@ class NeedsEmbedding(Exception):
 class Serializer(ObjectWalker):
     """One walk from an agent. With `embeds`, what it needs of cxkit comes as whole modules."""
 
-    def __init__(self, moved: dict[str, str], *, embeds: bool) -> None:
-        super().__init__(moved)
+    def __init__(self, carried: CarriedFiles, *, embeds: bool) -> None:
+        super().__init__(carried)
+        self.rung_files: dict[str, Path] = {}
+        """The models and books that rungs were given, by the name that the export has for each."""
         self.embeds = embeds
         self.kit = self.module.symbol("kit")
         """The function that imports an embedded module."""
@@ -63,8 +66,10 @@ class Serializer(ObjectWalker):
 
     def _emit_global(self, namespace: Namespace, name: str, symbol: Symbol) -> None:
         value = namespace.globals.get(name, MISSING)
-        if name == "__file__":
-            value = "./main.py" if self.moved else value
+        if name == "__file__" and isinstance(value, str):
+            path = self.carried.name_of(str(Path(value).absolute())) or f"/{Path(value).name}"
+            self.module.assign(symbol, self.in_folder(path))
+            return
         if value is MISSING:
             return
         home = namespace.globals.get("__name__")
@@ -90,12 +95,10 @@ class Serializer(ObjectWalker):
         self.module.assign(symbol, expression, text)
 
     def _emit(self, value: Any) -> str:
-        if text := literal(self.relocated(value) if type(value) is str else value):
-            return text
+        if text := literal(value):
+            return (type(value) is str and self.path_in_export(value)) or text
         if isinstance(value, ModuleType):
             return self._module(value)
-        if type(value) is Redirected:
-            return self.expression(value.function)
         if type(value) is BuiltAgent:
             return self.define(value, self._built_agent(value), value.kind)
         if text := numba_type(self, value):
@@ -203,11 +206,12 @@ class Serializer(ObjectWalker):
         return self.call(self.expression(MethodType), {}, method.__func__, owner)
 
     def _with_file(self, function: Any, settings: dict[str, Any]) -> dict[str, Any]:
-        """A rung's settings, with a model or book under the bare name that the export gives it."""
+        """A rung's settings, with a model or book under the name that the export gives it."""
         option = next(filter(settings.get, FILE_OPTIONS), None)
         if not option or all(function is not r.agent for r in RUNGS.values()):
             return settings
-        path, files = Path(settings[option]), self.files[option]
-        name = path.name if files.get(path.name, path) == path else str(path)
-        files[name] = path
+        path = user_path(settings[option]).absolute()
+        name = f"embedded {len(self.rung_files)}: {path.name}"
+        self.rung_files[name] = path
+        self.carried.embedded.add(path)
         return settings | {option: name}

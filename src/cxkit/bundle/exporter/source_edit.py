@@ -5,6 +5,7 @@ import functools
 import itertools
 import re
 
+from cxkit.bundle.checker.lint import parents_in
 from cxkit.sources.magics import parse
 from cxkit.sources.scopes import Definition
 
@@ -49,9 +50,7 @@ class SourceEditor:
         self.source, self.node = source, node
         self.replaced: set[ast.AST] = set()
         """The nodes whose text is gone, so that the names in them no longer count."""
-        self.parents = {
-            c: parent for parent in ast.walk(node) for c in ast.iter_child_nodes(parent)
-        }
+        self.parents = parents_in([node])
         self._edits: list[tuple[int, int, str]] = []
 
     def text_of(self, node: ast.expr | ast.stmt) -> str:
@@ -62,6 +61,11 @@ class SourceEditor:
         """Write `text` in place of a node."""
         self.replaced.add(node)
         self._edits.append((*self.source.span(node), text))
+
+    def replace_text(self, node: ast.expr, old: str, new: str) -> None:
+        """Write `new` in place of the first `old` in a node, whose parts have no sure positions."""
+        if (start := self.source.data.find(old.encode(), *self.source.span(node))) >= 0:
+            self._edits.append((start, start + len(old.encode()), new))
 
     def is_replaced(self, node: ast.AST) -> bool:
         """Whether a node, or one around it, has been replaced."""

@@ -8,15 +8,19 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
+from cxkit.agents.perfect_agent import BOOKS
 from cxkit.agents.registry import RUNGS
 from cxkit.board.rules import Rules
 from cxkit.bundle.exporter import embedding, runtime
+from cxkit.bundle.exporter.carried_files import CarriedFiles
 from cxkit.bundle.exporter.precompiled import MachineCode, machine_code_for
 from cxkit.bundle.exporter.serializer import NeedsEmbedding, Serializer
 from cxkit.bundle.exporter.values import packed
 from cxkit.bundle.exporter.walker import CyclicReference, ExportError
 from cxkit.files import read_bytes
 from cxkit.models.shipped import read_shipped
+from cxkit.search.solver.book import shipped_book
+from cxkit.sources.archives import is_archive, mode_of
 from cxkit.sources.entry_point import intended_arguments
 
 _PACKAGE = "\1package\1"  # Replaced last, by a name made from the hash of the file.
@@ -24,7 +28,10 @@ _RECURSION_LIMIT = 6000
 
 _ENTRY = '''def {name}(obs, config):
     """The host calls the last function in a file: keep this one last."""
-    return {call}'''
+{body}'''
+_CALL = """\
+    move = {call}
+    return int(move.item() if hasattr(move, "item") else move)"""
 
 _HOLDS_KIT = """
 It holds the source of the cxkit modules that the agent uses, then any data, then the agent itself.
@@ -69,20 +76,22 @@ def write_submission(
     rules: Rules,
     *,
     safe: bool,
-    moved: dict[str, str],
+    carried: CarriedFiles,
     shipped: bool = True,
     spec: str = "",
 ) -> Submission:
     """One file that plays as `agent` does, specialised for `rules`. Its header names `spec`.
 
-    `moved` maps the paths of an archive's data files. Without `shipped`, a rung's own are left out.
+    `carried` gains the files that the agent names. Without `shipped`, a rung's own are left out.
     """
     with _deep_recursion():
         try:
-            submission = _write(Serializer(moved, embeds=False), agent, name, rules, safe, shipped)
+            submission = _write(
+                Serializer(carried, embeds=False), agent, name, rules, safe, shipped
+            )
             contents = ""
         except NeedsEmbedding:
-            submission = _write(Serializer(moved, embeds=True), agent, name, rules, safe, shipped)
+            submission = _write(Serializer(carried, embeds=True), agent, name, rules, safe, shipped)
             contents = _HOLDS_KIT
             if submission.machine_code and submission.machine_code.package:
                 contents += _HOLDS_MACHINE_CODE
@@ -103,27 +112,31 @@ def _write(
     module = serializer.module
     count, keyword = intended_arguments(agent)
     arguments = [*("obs", "config")[:count], *([f"{keyword}=config"] if keyword else [])]
-    wrappers = [runtime.beside_this_file] if serializer.moved else []
-    wrappers += [runtime.play_safely] if safe else []
     if serializer.embeds:  # It comes first in the file, so it is written first.
         install = serializer.expression(runtime.install)
         place = module.reserve()
     try:
         function = serializer.new_global(agent, name)
-        function.avoid |= {"obs", "config"}
-        wrapping = [serializer.expression(wrapper) for wrapper in wrappers]
+        function.avoid |= {"obs", "config", "move"}
+        serializer.finish()
+        wrappers = []
+        if serializer.carried.contents:
+            wrappers.append(f"{serializer.expression(runtime.play_in)}({serializer.in_folder()}, ")
+        if safe:
+            wrappers.append(f"{serializer.expression(runtime.play_safely)}(")
         serializer.finish()
     except (CyclicReference, RecursionError) as error:
         raise ExportError(
             f"cannot export `{name}`: its objects hold each other in a way that cannot be rebuilt. "
             "Make the links between them inside the agent."
         ) from error
-    call = f"int({function}({', '.join(arguments)}))"
-    for wrapper in wrapping:
+    body = _CALL.format(call=f"{function}({', '.join(arguments)})")
+    for wrapper in wrappers:
         inner = module.symbol("choose_move")
-        module.add(f"def {inner}(obs, config):\n    return {call}")
-        call = f"{wrapper}({inner}, obs, config)"
-    module.add(_ENTRY.format(name=module.symbol("kaggle_agent"), call=call))
+        module.add(f"def {inner}(obs, config):\n{body}")
+        body = f"    return {wrapper}{inner}, obs, config)"
+    module.add(_ENTRY.format(name=module.symbol("kaggle_agent"), body=body))
+    serializer.define_folder(_packed_files(serializer.carried))
     imports = {library.partition(".")[0] for library in serializer.libraries}
     numba_is_optional = "numba" not in imports
     machine_code = None
@@ -144,15 +157,20 @@ def _write(
     return Submission(body, frozenset(imports), numba_is_optional, source_files, machine_code)
 
 
+def _packed_files(carried: CarriedFiles) -> str:
+    """The argument of `runtime.agent_folder`. An archive has its files beside this source."""
+    files = {} if is_archive(carried.target) else carried.contents
+    entries = (f"\n{name!r}: ({mode_of(data):#o}, {packed(data)})," for name, data in files.items())
+    return f"{{{''.join(entries)}}}"
+
+
 def _installation(serializer: Serializer, sources: dict[str, str], shipped: bool) -> str:
     """The arguments of `runtime.install`."""
-    files: dict[str, bytes | None] = {}
+    names = [*BOOKS] if shipped_book.__module__.partition(".")[2] in sources else []
     for rung in RUNGS.values():
-        if rung.agent.__module__.partition(".")[2] in sources:
-            files |= {name: read_shipped(name) for name in rung.shipped if shipped}
-            for option in rung.option_types():
-                named = serializer.files.get(option, {}).items()
-                files |= {name: read_bytes(path) for name, path in named if path.is_file()}
+        names += rung.shipped if rung.agent.__module__.partition(".")[2] in sources else ()
+    files = {name: read_shipped(name) for name in names if shipped}
+    files |= {name: read_bytes(path) for name, path in serializer.rung_files.items()}
     modules = "".join(f'"{name}": {embedding.quoted(text)},\n' for name, text in sources.items())
     data = "".join(f"{name!r}: {packed(each)},\n" for name, each in files.items() if each)
     return f'"{_PACKAGE}", {{\n{modules}}}, {{\n{data}}}'

@@ -7,6 +7,7 @@ import ctypes
 import gc
 import io
 import math
+import os
 import pickle
 import re
 import sys
@@ -74,8 +75,7 @@ def emit_value(walker: ObjectWalker, value: Any) -> str:
         text = _unpacking(walker, value.encode(errors="surrogatepass") if kind is str else value)
         return walker.define(value, f"{text}.decode()" if kind is str else text, "text")
     if isinstance(value, PurePath):
-        path = walker.relocated(str(value)).replace("\\", "/")
-        return walker.call(walker.expression(Path), {}, path)
+        return walker.call(walker.expression(Path), {}, str(value).replace(os.sep, "/"))
     if kind in (np.ndarray, np.memmap) and value.dtype.kind in "biufc":
         return walker.define(value, _array(walker, np.asarray(value)), "array")
     if isinstance(value, np.generic) and value.dtype.kind in "biuf" and value.itemsize <= 8:
@@ -253,7 +253,7 @@ def _cannot_export(walker: ObjectWalker, value: Any, verb: str = "is") -> Export
         fix = "Read it into a variable first, or open it inside the function that uses it"
         return walker.error(f"it {verb} an open file", fix)
     if isinstance(value, ctypes.CDLL):
-        fix = "Load it inside the function that uses it, and --include it if it is your own"
+        fix = "Load it inside the function that uses it"
         return walker.error(f"it {verb} a library that ctypes loaded into this process", fix)
     what = "a lock" if kind.lower().endswith("lock") else f"a {kind}"
     fix = "Make it inside the function that uses it, or do without it"

@@ -8,11 +8,11 @@ import abc
 import contextlib
 import keyword
 from collections.abc import Callable, Hashable, Iterator
-from pathlib import Path
 from types import CellType, ModuleType
 from typing import Any
 
-from cxkit.agents.registry import FILE_OPTIONS
+from cxkit.bundle.exporter import runtime
+from cxkit.bundle.exporter.carried_files import CarriedFiles
 from cxkit.bundle.exporter.codegen import ModuleBuilder, Symbol
 from cxkit.bundle.exporter.introspection import MISSING, Namespace, cell_value
 from cxkit.errors import InputError
@@ -30,17 +30,15 @@ class CyclicReference(Exception):
 
 
 class ObjectWalker(abc.ABC):
-    """Remembers what has been written, defers cycles, and tracks the path from the agent.
+    """Remembers what has been written, defers cycles, and tracks the path from the agent."""
 
-    `moved` maps each way of writing a data file's path to its name in the archive.
-    """
-
-    def __init__(self, moved: dict[str, str]) -> None:
-        self.module, self.moved = ModuleBuilder(), moved
+    def __init__(self, carried: CarriedFiles) -> None:
+        self.module, self.carried = ModuleBuilder(), carried
+        self.folder: Symbol | None = None
+        """The global that names the export's folder, once a path needs it."""
+        self.define_folder: Callable[[str], None] = lambda files: None
         self.libraries: set[str] = set()
         self.source_files: set[str] = set()
-        self.files: dict[str, dict[str, Path]] = {option: {} for option in FILE_OPTIONS}
-        """The models and books that the agent may name, by the name that it will use."""
         self.namespace = Namespace({})
         """That of the code which is being written now."""
         self.undefined: list[tuple[Symbol, ExportError]] = []
@@ -87,12 +85,19 @@ class ObjectWalker(abc.ABC):
             arguments.append(f"**{self.expression(dict(keywords))}")
         return self.module.bracketed(f"{function}(", arguments, ")")
 
-    def relocated(self, text: str) -> str:
-        """What a string must say in the export, if it is the path of a file that goes with it."""
-        for option, suffix in FILE_OPTIONS.items():
-            if text.lower().endswith(suffix) and text not in self.moved:
-                self.files[option].setdefault(text, Path(text))
-        return self.moved.get(text, text)
+    def path_in_export(self, text: str) -> str | None:
+        """Source for a string that is a path on this machine; None for any other string."""
+        self.carried.add_named(text)
+        name = self.carried.name_of(text)
+        return None if name is None else self.in_folder(name)
+
+    def in_folder(self, name: str = "") -> str:
+        """Source for the export's folder, followed by `name`."""
+        if not self.folder:
+            function, place = self.expression(runtime.agent_folder), self.module.reserve()
+            self.folder = self.module.symbol("AGENT_FOLDER")
+            self.define_folder = lambda files: place(f"{self.folder} = {function}({files})")
+        return f"({self.folder} + {name!r})" if name else str(self.folder)
 
     def is_written(self, value: Any) -> bool:
         """Whether an object has a name in the export."""

@@ -10,7 +10,7 @@ from cxkit.cli.options import board_options
 @click.argument("spec", required=False)
 @click.option("-o", "--out", default="submission.py", metavar="FILE", help="A .py or a .tar.gz.")
 @click.option("--safe", is_flag=True, help="Turn an exception or illegal move into a legal move.")
-@click.option("--include", multiple=True, metavar="PATH", help="A data file for a .tar.gz.")
+@click.option("--include", multiple=True, metavar="PATH", help="Another file or folder to carry.")
 @click.option("--no-verify", is_flag=True, help="Do not compare the export with the original.")
 @click.option("--rungs", metavar="FOLDER", help="Instead of SPEC, write every rung into FOLDER.")
 @board_options

@@ -1,0 +1,128 @@
+"""The files that travel with an export, and the name that each path of the author's has there.
+
+A file travels if it is included, if the agent was seen to use it as it played, or if its code
+names it, since a line that opens an endgame table may not have run.
+"""
+
+import os
+from collections.abc import Iterable, Iterator
+from os.path import abspath, isfile  # Unlike Path's, these keep links and forgive any text.
+from pathlib import Path, PurePath
+
+from cxkit.bundle.checker.findings import SIZE_LIMIT
+from cxkit.errors import FileError
+from cxkit.files import is_same_file
+from cxkit.sources import archives
+from cxkit.sources.server_folder import SERVER_FOLDER
+from cxkit.sources.usage import SYSTEM_FOLDERS
+
+_MOST_UNSEEN_BYTES = SIZE_LIMIT // 4
+"""How much may travel only because it is named: the name may be that of the training data."""
+
+
+class CarriedFiles:
+    """The contents of the export's folder, which stands for `home`, the agent's own."""
+
+    def __init__(self, home: Path, target: Path) -> None:
+        self.home, self.target = home, target
+        self.contents: dict[str, bytes] = {}
+        self.too_large: set[Path] = set()
+        """Files that the agent names and was not seen to use, and that are left behind."""
+        self.embedded: set[Path] = set()
+        """Files that the export holds in another form, such as a rung's model."""
+        self._folders = [each for each in (home, Path.cwd()) if each.name]
+        self._used: list[Path] = []
+        self._unseen_bytes = 0
+
+    def include(self, path: Path) -> None:
+        """Carry a file, or all that is in a folder but for caches and hidden files."""
+        self._add_folder_of(path := Path(abspath(path)))  # noqa: PTH100
+        for each in _visible_in(path) if path.is_dir() else [path]:
+            self._add(each)
+
+    def add_used(self, paths: Iterable[Path]) -> None:
+        """Carry what the agent read as it played."""
+        for path in filter(self._may_travel, paths):
+            self._used.append(path)
+            self._add(path)
+
+    def add_named(self, text: str) -> None:
+        """Carry the file that a string names, or the subfolder if the agent read from it."""
+        for path in filter(self._may_travel, self._readings(text)):
+            return self._add_unseen(path)
+        for path in self._used:
+            if path.parent in self._readings(text) and path.parent not in self._folders:
+                self.add_matching(f"{path.parent.name}/*")
+        return None
+
+    def add_matching(self, pattern: str) -> None:
+        """If the agent read a file that fits a pattern such as `table_*.npy`, carry its like."""
+        last = PurePath(pattern).name
+        for folder in {path.parent for path in self._used if last and path.match(pattern)}:
+            if folder not in self._folders or last.strip("*."):
+                for path in filter(self._may_travel, sorted(folder.iterdir())):
+                    if path.match(last):
+                        self._add_unseen(path)
+
+    def name_of(self, text: str) -> str | None:
+        """What follows the export's folder in place of a string; None if the string can stay."""
+        text = text.replace(os.sep, "/")
+        for folder in (SERVER_FOLDER, *map(Path.as_posix, self._folders)):
+            if f"{text}/".startswith(f"{folder}/"):
+                return text.removeprefix(folder)
+        for path in self._readings(text):  # The export's folder is the working one, as it plays.
+            if (name := self._name(path)) in self.contents and name != text:
+                return f"/{name}"
+        return None
+
+    def _readings(self, text: str) -> list[Path]:
+        """The paths that a string may stand for."""
+        text = os.path.expanduser(text.replace(SERVER_FOLDER, str(self.home)))  # noqa: PTH111
+        return [Path(abspath(each / text)) for each in (self.home, Path.cwd())]  # noqa: PTH100
+
+    def _may_travel(self, path: Path) -> bool:
+        """Whether this is a file of the user's. A hidden one, such as `.env`, must be included."""
+        if not isfile(path) or path in self.embedded:  # noqa: PTH113
+            return False
+        own_parts = [part for part in path.parts if part not in self.home.parts]
+        is_hidden = any(part.startswith(".") for part in own_parts)
+        return not is_hidden and not any(map(path.is_relative_to, SYSTEM_FOLDERS))
+
+    def _name(self, path: Path) -> str | None:
+        folder = next(filter(path.is_relative_to, self._folders), None)
+        return folder and path.relative_to(folder).as_posix()
+
+    def _add_folder_of(self, path: Path) -> None:
+        """The folder of a file from elsewhere stands for the export's, too."""
+        if self._name(path) is None:
+            self._folders.append(path.parent)
+
+    def _add_unseen(self, path: Path) -> None:
+        if self._name(path) in (*self.contents, archives.MAIN):
+            self.too_large.discard(path)
+        elif self._unseen_bytes + (size := path.stat().st_size) > _MOST_UNSEEN_BYTES:
+            self.too_large.add(path)
+        else:
+            self._unseen_bytes += size
+            self._add(path)
+
+    def _add(self, path: Path) -> None:
+        if is_same_file(self.target, path):
+            return
+        self._add_folder_of(path)
+        name, contents = str(self._name(path)), archives.read_member(path)
+        if name == archives.MAIN or self.contents.setdefault(name, contents) != contents:
+            raise FileError(f"the export already has a {name}: rename {path}.")
+        size = sum(map(len, self.contents.values()))
+        if len(self.contents) >= archives.MOST_FILES or size > SIZE_LIMIT:
+            raise FileError(f"with {path}, it is too much for one submission: use fewer files.")
+
+
+def _visible_in(folder: Path) -> Iterator[Path]:
+    for path in sorted(folder.iterdir()):
+        if path.name.startswith((".", "__pycache__")):
+            continue
+        if not path.is_dir():
+            yield path
+        elif not path.is_symlink():
+            yield from _visible_in(path)

@@ -1,0 +1,197 @@
+"""Playing the agent that is to be exported, to record its moves and the files that it uses.
+
+Each game is played by a fresh copy in another process, so the live agent never changes.
+"""
+
+import contextlib
+import inspect
+import os
+import pickle
+import signal
+import sys
+import time
+import traceback
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cxkit.agents.clock import COMPILING_SECONDS
+from cxkit.agents.simple import win_or_block
+from cxkit.board.position import Position
+from cxkit.board.rules import Rules
+from cxkit.bundle.checker.edge_cases import edge_case_positions
+from cxkit.bundle.exporter.introspection import shown_place
+from cxkit.bundle.exporter.walker import ExportError
+from cxkit.process.capture import capture_output
+from cxkit.process.child import Child, ChildDied, run_in_copy
+from cxkit.process.seeding import seed_random
+from cxkit.sources.entry_point import adapt_signature
+from cxkit.sources.execution import describe
+from cxkit.sources.modules import is_kit, is_library
+from cxkit.sources.pickling import pickled
+from cxkit.sources.server_folder import relocated, standing_for_server
+from cxkit.sources.usage import Usage, Use, Watcher
+
+POSITIONS = 40
+SECONDS = 6.0
+"""How long the original plays, if it is too slow for that many positions."""
+MOVE_LIMIT_SECONDS = 120
+BANK = COMPILING_SECONDS + 10
+"""Enough for a rung to compile, and too little for a long think."""
+
+_SECONDS_FOR_EDGE_CASES = 1
+_FORK_SAFE = sys.stdlib_module_names | {"numpy", "numba", "scipy", "kaggle_environments"}
+
+
+class RecordedMove(NamedTuple):
+    """What the original did in one position: a move, or a failure."""
+
+    position: Position
+    seed: int
+    move: int | None
+    failure: str
+    seconds: float
+
+
+class RecordedGame(NamedTuple):
+    """The original's moves in one seat of one game, and what it used for them."""
+
+    moves: list[RecordedMove]
+    usage: Usage
+
+
+@dataclass(frozen=True)
+class Original:
+    """The agent that is to be exported."""
+
+    agent: Any
+    rules: Rules
+    folder: Path
+    """Where it plays, beside its data files."""
+    imports: frozenset[str]
+    """The packages that it imports. Most have threads of their own, which a fork would lack."""
+
+    def record(self) -> list[RecordedGame]:
+        """One game from each seat, then more until there are enough positions or time is up."""
+        games, positions, spent = list[RecordedGame](), 0, 0.0
+        for number in range(POSITIONS):
+            if number >= 2 and (spent >= SECONDS or positions >= POSITIONS):
+                break
+            games.append(self.record_game(number, (SECONDS - spent) / 2))
+            moves = games[-1].moves
+            positions += len(moves)
+            # The very first move may compile, and says nothing of the agent's pace.
+            spent += sum(each.seconds for each in (moves if number else moves[1:]))
+        return games
+
+    def record_game(self, number: int, seconds: float) -> RecordedGame:
+        """The seeded game with this number, cut short after `seconds`."""
+        has_threads = "numba.np.ufunc.omppool" in sys.modules
+        try:
+            if sys.platform == "linux" and self.imports <= _FORK_SAFE and not has_threads:
+                return run_in_copy(lambda: self.play(number, seconds, signal.alarm))
+            copy = replace(self, agent=pickled(self.agent, "the agent", keep_generators=True))
+            with Child(cwd=self.folder) as child:
+                child.load(f"{__name__}:unpickled", copy, timeout=MOVE_LIMIT_SECONDS)
+                game: RecordedGame = child.ask("play", number, seconds, timeout=MOVE_LIMIT_SECONDS)
+                return game
+        except ChildDied:
+            raise ExportError(
+                f"the agent crashed, or gave no move within {MOVE_LIMIT_SECONDS} s: correct that."
+            ) from None
+        except RuntimeError as error:  # It holds the traceback.
+            cause = str(error).splitlines()[-1]
+            raise ExportError(
+                f"another process cannot rebuild the agent ({cause}): define it in a file."
+            ) from None
+
+    def play(self, number: int, seconds: float, alarm: Callable[[int], Any] = int) -> RecordedGame:
+        """In the copy: a game from its start and in one seat, since some agents count on that."""
+        os.chdir(self.folder)
+        position, moves, uses = Position.from_moves((), self.rules), list[RecordedMove](), []
+        with standing_for_server(self.folder), _writes_undone() as keep, capture_output():
+            _relocate_globals(self.agent)
+            Watcher(lambda use: uses.append(keep(use)), self.folder)
+            while not position.is_over and len(moves) < POSITIONS // 2:
+                if len(moves) > 1 and sum(each.seconds for each in moves[1:]) > seconds:
+                    break
+                move, seed = None, number * self.rules.cells + position.ply
+                seed_random(seed)
+                if position.ply % 2 == number % 2:
+                    alarm(MOVE_LIMIT_SECONDS)  # It ends the copy even inside compiled code.
+                    moves.append(self._ask(position, seed))
+                    move = moves[-1].move
+                if move is None or move not in position.legal_moves:
+                    move = win_or_block(position.observation(), position.configuration())
+                position = position.play(move)
+            if number == 1:  # These show the files that it opens only late in a game.
+                deadline = time.monotonic() + _SECONDS_FOR_EDGE_CASES
+                for each in sorted(edge_case_positions(self.rules, 0), key=lambda p: -p.ply):
+                    if time.monotonic() < deadline:
+                        self._ask(each, 0)
+            return RecordedGame(moves, Usage(tuple(uses)))
+
+    def _ask(self, position: Position, seed: int) -> RecordedMove:
+        move, failure, agent = None, "", adapt_signature(self.agent)
+        started = time.perf_counter()
+        try:
+            answer: Any = agent(position.observation(BANK), position.configuration())
+        except (Exception, SystemExit) as error:
+            failure = f"raised {describe(error)}{_place_of(error)}"
+        seconds = time.perf_counter() - started
+        try:  # As the export's entry point converts it.
+            move = None if failure else int(answer.item() if hasattr(answer, "item") else answer)
+        except Exception:
+            failure = f"returned {answer!r:.40}, not a number,"
+        return RecordedMove(position, seed, move, failure, seconds)
+
+
+def unpickled(original: Original) -> Original:
+    """What a child process holds, where a fork will not do."""
+    return replace(original, agent=pickle.loads(original.agent))
+
+
+@contextlib.contextmanager
+def _writes_undone() -> Iterator[Callable[[Use], Use]]:
+    """Yield a function to call before each use. Afterwards, written files are as they were."""
+    before: dict[Path, bytes | None] = {}
+
+    def keep(use: Use) -> Use:
+        path = Path(use.name)
+        if use.kind in ("written", "read_write") and path not in before:
+            if path.is_file():
+                before[path] = path.read_bytes()
+            elif not os.path.lexists(path):
+                before[path] = None
+        return use
+
+    try:
+        yield keep
+    finally:
+        for path, contents in before.items():
+            with contextlib.suppress(OSError):
+                if contents is None:
+                    path.unlink()
+                else:
+                    path.write_bytes(contents)
+
+
+def _relocate_globals(agent: Any) -> None:
+    """A notebook's function may name the server's folder, and was not compiled by us."""
+    namespace = getattr(inspect.unwrap(agent), "__globals__", {})
+    for name, value in list(namespace.items()):
+        if inspect.isfunction(value) and value.__globals__ is namespace:
+            value.__code__ = relocated(value.__code__)
+        elif type(value) is str:
+            namespace[name] = relocated(value)
+
+
+def _place_of(error: BaseException) -> str:
+    """The last line of the user's own code that an exception passed through."""
+    places = [
+        f" at {shown_place(frame.f_code.co_filename, line)}"
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if not is_kit(module := frame.f_globals.get("__name__")) and not is_library(module)
+    ]
+    return places[-1] if places else ""
