@@ -10,6 +10,7 @@ import nbformat
 import pytest
 
 import cxkit
+from cxkit.bundle.exporter.recording import Original
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -37,6 +38,8 @@ AGENTS = read_samples()
 LAST_CELL = """
 import cxkit, json, runpy
 from cxkit.sources.entry_point import adapt_signature
+from cxkit.bundle.exporter import recording
+recording.POSITIONS = 12  # The whole game that follows tests more.
 try:
     cxkit.export(my_agent, "from_kernel.py")
 except Exception as error:
@@ -89,6 +92,7 @@ def games(folder, stock_host):
                 exports[name, form] = home / f"from_{form}.py"
                 with pytest.MonkeyPatch.context() as patch:
                     patch.chdir(home)
+                    patch.setattr(Original, "record", lambda self: [])  # The kernel did that.
                     try:
                         cxkit.export(f"{source}:my_agent", exports[name, form], verify=False)
                     except cxkit.InputError as error:

@@ -107,6 +107,6 @@ def _in_notebook(finding: Finding, exported: list[str], sources: dict[str, str])
     return replace(finding, line=None, message=f"{place} `{text:.100}`: {finding.message}")
 
 
-def refusal(cause: str, fix: str = "correct that, and check it again.") -> Report:
+def refusal(cause: str, fix: str = "") -> Report:
     """The report on an entry that cannot be run."""
-    return Report("", (Finding("cannot-load", cause, fix),))
+    return Report("", (Finding("cannot-load", cause, fix or "correct that, and check it again."),))

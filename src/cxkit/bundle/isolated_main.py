@@ -92,6 +92,7 @@ class ImportAndFileGuard:
 
     def audit(self, event: str, arguments: tuple[Any, ...]) -> None:
         """Refuse the author's files, libraries and programs, unless a library is being imported."""
+        path: Any
         if event == "ctypes.dlopen":
             path = self.last_loaded = os.fsdecode(arguments[0] or "")
         elif event in _STARTING_EVENTS:

@@ -33,7 +33,8 @@ def rejected_lines(files: dict[str, bytes]) -> Iterator[tuple[str, int, str]]:
 
 def _library_names(tree: ast.Module) -> Iterator[tuple[str, int]]:
     """Each name that is imported or taken from a module with no guard, as `math.sumprod` is."""
-    parents, imported, found = parents_in([tree]), {}, []
+    parents, imported = parents_in([tree]), {}
+    found: list[tuple[ast.stmt | ast.expr, str, type]] = []
     for node in ast.walk(tree):
         if isinstance(node, ast.Import | ast.ImportFrom):
             module = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""

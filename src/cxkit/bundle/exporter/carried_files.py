@@ -90,7 +90,7 @@ class CarriedFiles:
 
     def _name(self, path: Path) -> str | None:
         folder = next(filter(path.is_relative_to, self._folders), None)
-        return folder and path.relative_to(folder).as_posix()
+        return path.relative_to(folder).as_posix() if folder else None
 
     def _add_folder_of(self, path: Path) -> None:
         """The folder of a file from elsewhere stands for the export's, too."""

@@ -66,7 +66,7 @@ def export(
     if target.is_dir() or not (archives.is_archive(target) or target.suffix.lower() == ".py"):
         raise FileError(f"cannot export to {target}: name a file that ends in .py or .tar.gz.")
     parsed = None if callable(agent) else parse_spec(agent)
-    inputs = [parsed.path] if parsed and parsed.kind == "archive" else []
+    inputs: list[PathLike] = [parsed.path] if parsed and parsed.kind == "archive" else []
     inputs += parsed.file_options.values() if parsed else ()
     check_writable(target, *includes, *inputs, is_code=True)
     only_board = model_board([agent], None)
