@@ -53,6 +53,17 @@ except OSError: pass
         assert (names(usage.written), names(usage.missing)) == ({"log.csv"}, {"book.bin"})
 
 
+def test_a_hidden_file_counts_unless_a_library_reads_it_as_it_is_imported(usage_of, monkeypatch):
+    Path("site/tool-1.dist-info").mkdir(parents=True)
+    Path("site/tool.py").write_text("import os; open(os.path.expanduser('~/.toolrc'))")
+    for name in (".toolrc", ".weights"):
+        Path("data", name).touch()
+    monkeypatch.setenv("HOME", str(Path("data").absolute()))
+    monkeypatch.setenv("PYTHONPATH", "site")
+    usage = usage_of("import os, tool; open(os.path.expanduser('~/.weights'))")
+    assert names(usage.read) == {".weights"}
+
+
 @pytest.mark.skipif(not shutil.which("cat"), reason="it needs a POSIX system")
 def test_programs_and_libraries_are_seen_with_the_files_that_they_may_open(usage_of):
     usage = usage_of(

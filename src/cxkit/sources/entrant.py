@@ -11,7 +11,7 @@ import random
 import time
 import traceback
 import warnings
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -130,14 +130,9 @@ class Entrant:
         )
         return all(version_of(use.name) == use.version for use in uses)
 
-    def observed(
-        self, rules: Rules, positions: Iterable[Position] = (), folder: Path | None = None
-    ) -> "Entrant":
-        """A copy with the `usage` and any `error` of a trial in a child process, run in `folder`.
-
-        It plays a game in each seat against random moves, and then moves in each of `positions`.
-        """
-        return self.packed(rules)._in_child("play", rules, list(positions), folder=folder)
+    def observed(self, rules: Rules, folder: Path | None = None) -> "Entrant":
+        """A copy with the `usage` and any `error` of a trial game in each seat, run in `folder`."""
+        return self.packed(rules)._in_child("play", rules, folder=folder)
 
     def packed(self, rules: Rules, memory_mb: float = MEMORY_MB) -> "Entrant":
         """A copy that plain `pickle` can send to another process. A notebook runs now, once."""
@@ -217,7 +212,7 @@ class Trial:
         Watcher(functools.partial(log.add, 0), entrant.folder)
         seed_random(0)
 
-    def play(self, rules: Rules, positions: list[Position]) -> dict[str, Any]:
+    def play(self, rules: Rules) -> dict[str, Any]:
         """Play the trial's games. An illegal move only ends its game."""
         try:
             new_agent, opponent = self._entrant.prepare(rules), random.Random(0)
@@ -230,8 +225,6 @@ class Trial:
                     if move not in legal:
                         break
                     position = position.play(int(move))
-            for position in positions:
-                _move(agent, position)
         except (Exception, SystemExit) as error:
             return {"error": self._explain(error)}
         return {}

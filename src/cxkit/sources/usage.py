@@ -28,9 +28,7 @@ from typing import Any, Literal, NamedTuple
 from cxkit.process.guard import FOLDER_VARIABLE
 from cxkit.sources.modules import is_installed, library_folders
 
-Kind = Literal[
-    "read", "read_write", "written", "listed", "shared_library", "program", "library", "kit_file"
-]
+Kind = Literal["read", "read_write", "written", "listed", "shared_library", "program", "library"]
 FILE_KINDS = ("read", "read_write", "listed")
 """The uses whose version is that of a file or a folder."""
 ABSENT = ""
@@ -43,6 +41,7 @@ SYSTEM_FOLDERS = (
 )
 _WRITING = os.O_WRONLY | os.O_TRUNC | os.O_APPEND | os.O_EXCL
 _OPEN_FILES_IN_PYTHON = {"joblib", "kaggle_environments", "numba", "numpy", "pandas", "scipy"}
+_READ_CODE_ONLY = (f"{os.sep}linecache.py", f"{os.sep}numba{os.sep}", f"{_KIT / 'jit'}{os.sep}")
 _CACHE = "__pycache__"
 
 
@@ -87,11 +86,6 @@ class Usage:
     def programs(self) -> list[Path]:
         """What its own code started."""
         return self._paths("program")
-
-    @property
-    def kit_files(self) -> list[Path]:
-        """The kit's own books and models that it read."""
-        return self._paths("kit_file")
 
     @property
     def libraries(self) -> list[str]:
@@ -180,11 +174,10 @@ class Watcher:
         self._folders = [home.absolute(), Path.cwd()]
         self._libraries = tuple(folder + os.sep for folder in library_folders())
         self._standard = sysconfig.get_path("stdlib") + os.sep
-        # Libraries keep their settings and caches in the home folder's hidden folders.
-        others = [*SYSTEM_FOLDERS, sys.prefix, sys.base_prefix, *map(str, Path.home().glob(".*"))]
-        others += filter(None, [os.environ.get(FOLDER_VARIABLE)])
+        scratch = filter(None, [os.environ.get(FOLDER_VARIABLE)])
+        others = [*SYSTEM_FOLDERS, sys.prefix, sys.base_prefix, *scratch]
         apart = (each for each in others if not any(f.is_relative_to(each) for f in self._folders))
-        self._not_users = (*self._libraries, *(f"{each}{os.sep}" for each in apart))
+        self._not_users = (*self._libraries, *(f"{each}{os.sep}" for each in (*apart, _KIT)))
         self._reported: set[Use] = set()
         self._code: dict[tuple[str, int], CodeType] = {}
         """The user's code that has run."""
@@ -244,17 +237,18 @@ class Watcher:
             self._file(kind, name)
 
     def _file(self, kind: Kind, name: Any) -> None:
-        if (text := os.path.abspath(os.fsdecode(name))).startswith(f"{_KIT}{os.sep}"):  # noqa: PTH100
-            if kind == "read" and Path(text).parent.name == "data":
-                self._add(Use("kit_file", text))
-        elif text.endswith(".pyc") and kind == "read":  # An import opens this, not the source.
+        text = os.path.abspath(os.fsdecode(name))  # noqa: PTH100
+        if text.endswith(".pyc") and kind == "read":  # An import opens this, not the source.
             self._file(kind, importlib.util.source_from_cache(text))
         elif not text.startswith(self._not_users) and not _is_cached_code(text):
-            with self._pause():
+            if Use("written", text) in self._reported or self._is_a_librarys_own():
+                return
+            is_timed = threading.current_thread() is threading.main_thread()
+            with self._pause() if is_timed else contextlib.nullcontext():
                 self._add(Use(kind, text, ABSENT if kind == "written" else version_of(text)))
 
     def _on_open(self, path: Any, mode: str | None, flags: int) -> None:
-        if isinstance(path, int) or any(map(_shows_source, itertools.islice(_callers(), 3))):
+        if isinstance(path, int):
             return
         if flags & _WRITING:
             self._file("written", path)
@@ -312,26 +306,32 @@ class Watcher:
 
     def _read_named(self, codes: list[CodeType]) -> None:
         """Count as read each file that a string in this code names, alone or after a folder."""
-        with self._pause():
-            texts = dict.fromkeys(text for code in codes for text in _strings(code))
-            places = [folder / text for folder in self._folders for text in texts]
-            folders = dict.fromkeys(filter(os.path.isdir, places))
-            places += [folder / text for folder in folders for text in texts]
+        texts = dict.fromkeys(text for code in codes for text in _strings(code))
+        places = [folder / text for folder in dict.fromkeys(self._folders) for text in texts]
+        folders = dict.fromkeys(filter(os.path.isdir, places))
+        places += [folder / text for folder in folders for text in texts]
         self._files("read", filter(_is_data, places))
 
     def _is_users_code(self, filename: str) -> bool:
         return not filename.startswith((*self._libraries, f"{_KIT}{os.sep}", "<frozen "))
 
+    def _is_standard(self, filename: str) -> bool:
+        return filename.startswith((self._standard, "<frozen ")) and "-packages" not in filename
+
     def _is_users_call(self) -> bool:
         """Whether the user's code made the call: itself, by the standard library or by a pickle."""
-        for filename in _callers():
-            is_standard = filename.startswith(self._standard) and "-packages" not in filename
-            if (
-                not is_standard
-                and not filename.startswith("<frozen ")
-                and "ctypeslib" not in filename
-            ):
-                return self._is_users_code(filename) or "cloudpickle" in filename
+        others = (name for name in _callers() if not self._is_standard(name))
+        caller = next(name for name in others if "ctypeslib" not in name)
+        return self._is_users_code(caller) or "cloudpickle" in caller
+
+    def _is_a_librarys_own(self) -> bool:
+        """Whether a file is opened for a traceback, for a compiler or by a library's import."""
+        is_in_library = False
+        for filename in itertools.takewhile(lambda name: not self._is_users_code(name), _callers()):
+            is_import = is_in_library and filename.startswith("<frozen importlib")
+            if is_import or any(part in filename for part in _READ_CODE_ONLY):
+                return True
+            is_in_library |= not self._is_standard(filename) and not filename.startswith(str(_KIT))
         return False
 
 
@@ -339,11 +339,6 @@ def _callers() -> Iterator[str]:
     """The files of the frames that led to the present event, innermost first."""
     names = (frame.f_code.co_filename for frame, _ in traceback.walk_stack(sys._getframe(1)))
     return (name for name in names if name != __file__)
-
-
-def _shows_source(filename: str) -> bool:
-    """A traceback reads source files, but only to show their lines."""
-    return filename.endswith("linecache.py")
 
 
 def _is_cached_code(path: str) -> bool:

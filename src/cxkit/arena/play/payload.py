@@ -82,6 +82,12 @@ def _moved(player: Entrant, move: Callable[[Any], Any]) -> Entrant:
     return replace(player, parsed=parsed, filename=filename)
 
 
+def _is_a_setting(file: Path, player: Entrant) -> bool:
+    """Whether a file is in one of the home folder's hidden ones, where passwords are kept too."""
+    is_own = any(map(file.is_relative_to, {player.folder, Path.cwd()} - {Path.home()}))
+    return not is_own and str(file).startswith(f"{Path.home()}{os.sep}.")
+
+
 def _did_not_travel(player: Entrant, what: object) -> InputError:
     return InputError(
         f"{player.name} uses {what}, which is not the same on a Dask worker: install it there, or "
@@ -114,7 +120,7 @@ class PayloadBuilder:
         ):
             self._add_names(folder)
         for player in players:
-            self._add(player.files)
+            self._add(file for file in player.files if not _is_a_setting(file, player))
 
     def payload(self) -> Payload:
         """All that has been gathered so far."""
@@ -166,7 +172,7 @@ class PayloadBuilder:
         """Add a folder's placeholders. Hidden folders and virtual environments stay empty."""
         if top in self._versions:
             return
-        for parent, folders, names in os.walk(top):
+        for parent, folders, names in os.walk(top, followlinks=True):
             self._versions[Path(parent)], self._sizes[Path(parent)] = version_of(parent), None
             inside = [Path(parent, name) for name in folders if name != "__pycache__"]
             self._sizes |= dict.fromkeys(inside)

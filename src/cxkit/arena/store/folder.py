@@ -126,7 +126,7 @@ class ResultStore:
 
     def records(self) -> Iterator[GameRecord]:
         """The games so far. A last line that a crash left unfinished is cut from the file."""
-        self._path.touch()
+        self._path.open("ab").close()  # `touch` would change the time of its last game.
         with self._path.open("r+b") as file:
             if file.read(2) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):  # We append UTF-8.
                 raise FileError(f"{self._path} has been saved as UTF-16: save it as UTF-8.")
