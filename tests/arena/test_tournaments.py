@@ -62,6 +62,12 @@ def test_identical_agents_get_the_same_result_whatever_their_names():
     assert 0 < result.crosstable["a", "m"][0] < 30
 
 
+def test_an_odd_game_does_not_favour_the_earlier_name():
+    result = cxkit.tournament(dict.fromkeys("abcdefghijklmnop", "random"), 1, workers=1)
+    for line in (result["a"], result["p"]):
+        assert 0 < line.wins_first + line.draws_first + line.losses_first < 15
+
+
 def test_a_gauntlet_plays_only_the_first_agent_against_the_rest():
     result = cxkit.tournament(["win-or-block", "random", "random"], 4, gauntlet=True, workers=1)
     games = {line.name: line.games for line in result.standings}

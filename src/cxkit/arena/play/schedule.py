@@ -54,17 +54,20 @@ class Schedule:
                 f"{option('balanced', True)} has no effect on games from the empty board: "
                 f"drop it, or raise {option('opening_plies')}."
             )
-        names, challengers = self.lineup.names, self.challengers
-        order = sorted(
-            range(len(names)), key=None if self.dealing == "match" else names.__getitem__
-        )
-        is_own = self.dealing in ("by_pairing", "scattered")
-        self.pairings = {
-            (a, b): pairing_seed(self.seed, *((names[a], names[b]) if is_own else ()))
-            for a, b in itertools.combinations(order, 2)
-            if not challengers or (a < challengers) != (b < challengers)
-        }
+        self.pairings: dict[tuple[int, int], int] = {}
         """Each with its seed. The first player of the two begins game 0."""
+        if self.dealing == "match":
+            self.pairings[0, 1] = pairing_seed(self.seed)
+            return
+        names, common = self.lineup.names, pairing_seed(self.seed)
+        for a, b in itertools.combinations(sorted(range(len(names)), key=names.__getitem__), 2):
+            if self.challengers and (a < self.challengers) == (b < self.challengers):
+                continue
+            own = pairing_seed(self.seed, names[a], names[b])
+            if self.dealing == "shared":  # By lot, or an odd game would favour the earlier name.
+                self.pairings[(a, b) if own % 2 else (b, a)] = common
+            else:
+                self.pairings[a, b] = own
 
     def __len__(self) -> int:
         return self.games * len(self.pairings)
