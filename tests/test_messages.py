@@ -1,9 +1,30 @@
 """Messages suit where they are read: flags in a shell, keywords in Python, cells by their row."""
 
+import ast
+import re
+
 import pytest
 
 import cxkit
 from cxkit.board import Position
+
+
+def test_outside_the_command_line_no_message_names_a_flag(root):
+    """`errors.option` words an option for its reader. A whole shell command may have flags."""
+    named = []
+    for path in (root / "src" / "cxkit").rglob("*.py"):
+        if "cli" in path.relative_to(root).parts:
+            continue
+        nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
+        docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+        named += [
+            f"{path.relative_to(root)}:{node.lineno}"
+            for node in nodes
+            if isinstance(node, ast.Constant) and node not in docstrings
+            if re.search(r"[a-z,] \(?--[a-z]|^--[a-z-]+ [a-z]", str(node.value))
+            and "cxkit " not in str(node.value)
+        ]
+    assert named == []
 
 
 def test_one_mistake_gets_a_flag_in_a_shell_and_a_keyword_in_python(cli):

@@ -1,5 +1,6 @@
 """Feedback for the authors of a tournament's agents: a check, a review, and a page for each."""
 
+import contextvars
 import itertools
 import re
 from collections.abc import Iterable
@@ -29,7 +30,8 @@ def write_feedback(
     from cxkit.bundle.checker.findings import SLOWDOWN
     from cxkit.classroom.checks import check_entries
 
-    reports = check_entries(
+    reports = contextvars.Context().run(  # Outside the command line's context: these go on pages.
+        check_entries,
         entries,
         configuration=config.rules.configuration()
         | {"actTimeout": config.configuration["actTimeout"]},
