@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from cxkit.analysis.reviews.annotate import review_game
 from cxkit.analysis.reviews.result import Review
 from cxkit.arena.play.config import MatchConfig
-from cxkit.arena.stats.report import Feedback, agent_page
+from cxkit.arena.stats.report import Feedback, report_page
 from cxkit.arena.stats.standings import Standings
 from cxkit.arena.store.folder import ResultStore
 from cxkit.board.record import GameRecord
@@ -48,8 +48,7 @@ def write_feedback(
             summary, mistakes = typical_mistakes(name, reviews[name])
             feedback = feedback._replace(summary=summary, mistakes=mistakes)
         standings.feedback[name] = feedback
-        html = agent_page(standings, name, standings.lost_games, feedback)
-        write_output(store.folder / feedback.page, html, "tournament")
+        write_output(store.folder / feedback.page, report_page(standings, name), "tournament")
 
 
 def _reviews(samples: dict[str, list[GameRecord]], shown: bool) -> dict[str, list[Review]]:

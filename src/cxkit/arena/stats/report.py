@@ -1,16 +1,15 @@
 """A tournament's report: one HTML page with the tables, a part for each agent, and replays."""
 
 import functools
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cxkit.board.describe import forfeit_cause, replay_data
 from cxkit.board.notation import format_moves
 from cxkit.board.record import GameRecord
 from cxkit.draw.pictures import image_tag
-from cxkit.draw.plots import RatingRow, rating_plot
+from cxkit.draw.plots import rating_plot
 from cxkit.draw.replays import ICON, replay_page, static_text
-from cxkit.draw.tables import Printout
 from cxkit.draw.text import counted, duration, percent, printable
 
 if TYPE_CHECKING:
@@ -46,25 +45,6 @@ class Feedback(NamedTuple):
     mistakes: Sequence[Topic] = ()
 
 
-def report_page(
-    standings: Printout,
-    ratings: list[RatingRow],
-    lost_games: list[GameRecord],
-    feedback: Mapping[str, Feedback],
-) -> str:
-    """The page for a `Standings`. It loads nothing, and names and tracebacks in it stay text."""
-    plot = image_tag(rating_plot(ratings), "Each agent's rating with its 95 % interval")
-    names = dict.fromkeys([*(row[0] for row in ratings), *feedback])
-    return _page(standings, list(names), lost_games, feedback, plot)
-
-
-def agent_page(
-    standings: Printout, name: str, lost_games: list[GameRecord], feedback: Feedback
-) -> str:
-    """One agent's part as a page of its own, which shows nothing of the others' code."""
-    return _page(standings, [name], lost_games, {name: feedback}, None)
-
-
 def where(record: GameRecord) -> str:
     """The position in which a game ended, as a move string."""
     moves = format_moves(record.moves, record.rules)
@@ -76,13 +56,16 @@ def against(record: GameRecord, seat: int) -> str:
     return f"Against {printable(record.players[1 - seat])}, playing {('first', 'second')[seat]}"
 
 
-def _page(
-    standings: Printout,
-    names: list[str],
-    lost_games: list[GameRecord],
-    feedback: Mapping[str, Feedback],
-    plot: str | None,
-) -> str:
+def report_page(standings: Any, author: str | None = None) -> str:
+    """The page for a `Standings`. It loads nothing, and names and tracebacks in it stay text.
+
+    For an `author` it holds that agent's part alone, and so nothing of the others' code.
+    """
+    ratings = [(line.name, line.rating, line.low, line.high) for line in standings.standings]
+    names, plot = [author], None
+    if author is None:
+        names = list(dict.fromkeys([*(row[0] for row in ratings), *standings.feedback]))
+        plot = image_tag(rating_plot(ratings), "Each agent's rating with its 95 % interval")
     replays: list[dict[str, Any]] = []
 
     def number_of(example: Example) -> int:
@@ -91,8 +74,8 @@ def _page(
 
     parts = []
     for name in names:
-        lost = [each for each in lost_games if each.players[each.result == 1] == name]
-        parts.append((name, feedback.get(name), _forfeits(lost), _losses(lost)))
+        lost = [each for each in standings.lost_games if each.players[each.result == 1] == name]
+        parts.append((name, standings.feedback.get(name), _forfeits(lost), _losses(lost)))
     page = _template().render(
         standings=standings,
         parts=parts,

@@ -138,8 +138,7 @@ class Standings(Printout):
 
     def to_html(self) -> str:
         """The report: one page that needs nothing else."""
-        ratings = [(line.name, line.rating, line.low, line.high) for line in self.standings]
-        return report_page(self, ratings, self.lost_games, self.feedback)
+        return report_page(self)
 
     def blocks(self) -> list[Block]:
         """The whole printout."""
