@@ -61,14 +61,127 @@ def install(
     return kit
 
 
-kit = install("_cxkit_3f74e73ce37baf7b", {
+kit = install("_cxkit_5cac5e256f749672", {
 "": "",
 "agents": "",
+"agents.alphabeta_move": '''\
+"""A move by alpha-beta, for every agent that uses it."""
+
+from ..agents.clock import BANK_SHARE, Clock
+from ..agents.fallbacks import tell_once
+from ..board.observations import board_and_mark
+from ..board.protocol import Configuration, Observation
+from ..board.rules import Rules
+from ..search.alphabeta.iterative_deepening import SearchResult, is_ready, searcher
+from ..search.boards.interface import Evaluation
+
+DEFAULT_NODES = 100_000
+DEFAULT_NODES_INTERPRETED = 1_000
+
+
+class AlphaBetaMove:
+    """One turn: the checked board, the clock, and this thread's search for an evaluation."""
+
+    def __init__(
+        self,
+        obs: Observation,
+        config: Configuration,
+        evaluation: Evaluation,
+        *,
+        is_compilable: bool = True,
+    ) -> None:
+        self.clock, self.rules = clock, rules = Clock(obs, config), Rules.of(config)
+        self.board, self.mark = board_and_mark(obs, rules)
+        self.stones = rules.cells - self.board.count(0)
+        evaluation = evaluation.for_play(rules, self.stones, self.mark - 1)
+        native = is_compilable and clock.allows_native(lambda: is_ready(rules, evaluation))
+        self.searcher = searcher(rules, native, evaluation)
+
+    def search(
+        self,
+        *,
+        depth: int | None = None,
+        nodes: int | None = None,
+        seconds: float | None = None,
+        bank_share: float = BANK_SHARE,
+    ) -> SearchResult:
+        """Search within the limits and the host's clock. With none, do a fixed amount of work."""
+        if depth is None and nodes is None and seconds is None:
+            work = DEFAULT_NODES if self.searcher.board.native else DEFAULT_NODES_INTERPRETED
+            nodes = work // self.searcher.evaluation.node_cost(self.rules)
+        deadline = self.clock.deadline(seconds, bank_share)
+        found = self.searcher.search(
+            self.board, self.mark, depth=depth, nodes=nodes, deadline=deadline
+        )
+        if depth and not found.is_finished and (seconds is None or self.clock.elapsed() < seconds):
+            message = (
+                f"There was no time for depth {depth}: move {self.stones + 1} was searched to "
+                f"depth {found.depth}. Later moves of this game may be cut short too."
+            )
+            tell_once("depth", message, self.stones)
+        return found
+''',
+"agents.built": '''\
+"""The one type of every agent that the kit builds."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from ..board.protocol import Configuration, Observation
+from ..board.rules import Rules
+
+Kind = Literal["rung", "minimax", "with_solver", "model", "policy", "adapted"]
+
+
+@dataclass(eq=False, repr=False)
+class BuiltAgent:
+    """An agent that plays `function(obs, config, **options)`.
+
+    `kind` and `options` are all that decides its moves, so they are what a tournament knows it by.
+    Search trees and tables are kept elsewhere, and are never pickled or exported with it.
+    """
+
+    kind: Kind
+    function: Callable[..., int]
+    options: dict[str, Any]
+    name: str
+    """Such as `lookahead:depth=4` or `minimax(score, depth=3)`."""
+    rules: Rules | None = None
+    """The board that its model was made for, if it holds one."""
+
+    def __call__(self, obs: Observation, config: Configuration) -> int:
+        return self.function(obs, config, **self.options)
+
+    def __repr__(self) -> str:
+        return f"<agent {self.name}>"
+
+    @property
+    def __name__(self) -> str:
+        return self.name
+
+    @__name__.setter
+    def __name__(self, name: str) -> None:
+        self.name = name
+
+
+def name_of(value: object) -> str:
+    """The name of a function or an agent, also under `functools.partial`; an object's class."""
+    named = value if hasattr(value, "__name__") else getattr(value, "func", value)
+    return str(getattr(named, "__name__", type(named).__name__)).strip("<>")
+
+
+def call_name(builder: str, subject: str, **settings: object) -> str:
+    """A name that reads as the call which built an agent. A setting of None is left out."""
+    given = (f"{name}={value}" for name, value in settings.items() if value is not None)
+    return f"{builder}({', '.join([subject, *given])})"
+''',
 "agents.clock": '''\
 """Staying within the host's time: `actTimeout` a move, and a bank for moves that run over."""
 
 import math
 import time
+from collections.abc import Callable
 
 from ..board.protocol import Configuration, Observation, field
 from ..board.rules import Rules
@@ -77,6 +190,7 @@ COMPILING_SECONDS = 20
 """The bank that an agent wants before it compiles: several times what that takes here."""
 
 FREE_SHARE = 0.8  # Of `actTimeout`: the rest is a margin for the host's own overhead.
+BANK_SHARE = 0.1  # Of the bank, for one move.
 BANK_RESERVE = 2.0  # Seconds of the bank that no move plans to use.
 
 
@@ -104,12 +218,14 @@ class Clock:
         """The bank, less what this move has already run over."""
         return self.bank - max(0.0, self.elapsed() - self.free)
 
-    def can_compile(self) -> bool:
-        """Whether there is time to compile a kernel, even on a slow machine."""
-        return self.free + self.bank - self.elapsed() >= COMPILING_SECONDS
+    def allows_native(
+        self, is_ready: Callable[[], bool], compiling_seconds: float = COMPILING_SECONDS
+    ) -> bool:
+        """Whether to run a search as machine code: it is compiled, or there is time to compile."""
+        return self.free + self.bank - self.elapsed() >= compiling_seconds or is_ready()
 
     def deadline(
-        self, seconds: float | None = None, bank_share: float = 0.1, keep: float = 0.0
+        self, seconds: float | None = None, bank_share: float = BANK_SHARE, keep: float = 0.0
     ) -> float:
         """When to stop, on `time.perf_counter`: `seconds` from now, if the host allows as much.
 
@@ -127,35 +243,57 @@ class Clock:
 def _seconds(value: float | None, default: float) -> float:
     return default if value is None else float(value)
 ''',
+"agents.fallbacks": '''\
+"""Saying in an agent's log that it did less than it was asked to."""
+
+import sys
+
+_stones_when_last_seen: dict[str, int] = {}
+
+
+def tell_once(cause: str, message: str, stones: int) -> None:
+    """Print a message, unless one of the same cause was printed earlier in this game.
+
+    `stones` is the number on the board. Fewer than the last time means that a new game has begun.
+    """
+    if cause not in _stones_when_last_seen or stones < _stones_when_last_seen[cause]:
+        print(message, file=sys.stderr)
+    _stones_when_last_seen[cause] = stones
+''',
 "agents.learned_agent": '''\
 """The `learned` rung, and playing from any model."""
 
 import functools
-import math
 import sys
 from typing import Any
 
 import numpy as np
 
 from ..agents import lookahead_agent
-from ..agents.clock import Clock
+from ..agents.alphabeta_move import AlphaBetaMove
+from ..agents.built import BuiltAgent, call_name
+from ..agents.mcts_move import mcts_move
 from ..agents.model_thoughts import model_thought
-from ..board.position import board_and_mark
-from ..board.protocol import Agent, Configuration, Observation
+from ..agents.policies import Policy
+from ..agents.policy_search import policy_agent
+from ..board.observations import board_and_mark
+from ..board.protocol import Configuration, Observation
 from ..board.rules import Rules
 from ..errors import SpecError
+from ..jit.kernel import can_run_native
 from ..models.file import AnyModel, read_model
+from ..models.graph import Graph
 from ..models.model import Model
 from ..models.nnue import NNUE
 from ..models.ntuple import TupleNetwork
 from ..models.shipped import EMBEDDED, read_shipped
 from ..paths import user_path
-from ..search import mcts, ntuple_evaluator
-from ..search.boards.select import KernelBoard, open_cells, per_thread
-from ..search.iterative_deepening import searcher
-from ..search.mcts import Evaluator, non_losing_cells
-from ..search.nnue.choice import shipped_nnue
-from ..search.nnue.evaluation import NNUEEvaluation
+from ..search.alphabeta.evaluations.choice import shipped_nnue, unlearned_evaluation
+from ..search.alphabeta.evaluations.nnue import NNUEEvaluation
+from ..search.alphabeta.iterative_deepening import searcher
+from ..search.boards.interface import KernelBoard, open_cells, per_thread
+from ..search.mcts import ntuple_evaluator, tree
+from ..search.mcts.tree import Evaluator, non_losing_cells
 from ..search.thoughts import report
 from ..validation import check_positive
 
@@ -165,6 +303,7 @@ TIMED_TUPLE_SEARCH: dict[str, Any] = {"batch_size": 64, "c_puct": 0.6, "fpu_redu
 """With thousands of simulations and good priors, a deep tree does better than a wide one."""
 
 _board_for = per_thread(KernelBoard)
+_policy = functools.lru_cache(maxsize=8)(Policy.of_graph)  # The same object keeps its tree.
 
 
 def learned(
@@ -182,12 +321,12 @@ def learned(
     fixed amount of work.
     """
     check_positive(nodes=nodes, seconds=seconds)
-    chosen = _shipped_model(Rules.of(config)) if model is None else _named_model(model)
-    return (
-        lookahead_agent.lookahead(obs, config, seconds=seconds)
-        if chosen is None
-        else choose(chosen, obs, config, nodes, seconds)
-    )
+    rules = Rules.of(config)
+    chosen = _shipped_model(rules) if model is None else _named_model(model)
+    if chosen is None:
+        turn = AlphaBetaMove(obs, config, unlearned_evaluation(rules))
+        return turn.search(nodes=nodes, seconds=seconds).move
+    return model_move(obs, config, chosen, nodes, seconds)
 
 
 def warm_up(
@@ -204,81 +343,83 @@ def warm_up(
     elif isinstance(chosen, NNUE):
         if chosen.plays(rules):
             searcher(rules, True, NNUEEvaluation(chosen))
-    elif chosen.plays(rules) and _simulations(chosen, nodes, seconds) > 1:
-        _compiled_evaluator(chosen)
+    elif chosen.plays(rules) and _searches(*_limits(chosen, nodes, seconds)):
+        tree.warm_up(rules, with_model=True)
+        _evaluator(chosen, can_run_native())
 
 
-def model_agent(model: AnyModel) -> Agent:
+def model_agent(model: AnyModel) -> BuiltAgent:
     """A model in memory as an agent."""
-
-    def trained_agent(obs: Observation, config: Configuration) -> int:
-        return choose(model, obs, config)
-
-    vars(trained_agent)["made_by"] = "model_agent", {"model": model}
-    return trained_agent
+    name = call_name("trained", model.kind)
+    return BuiltAgent("model", model_move, {"model": model}, name, model.rules)
 
 
-def choose(
-    model: AnyModel,
+def model_move(
     obs: Observation,
     config: Configuration,
+    model: AnyModel,
     nodes: int | None = None,
     seconds: float | None = None,
 ) -> int:
-    """The legal move that a model favours."""
-    clock, rules = Clock(obs, config), Rules.of(config)
+    """The legal move that a model favours. With no limit given, it searches as its file says."""
+    rules = Rules.of(config)
     if not model.plays(rules):
         raise SpecError(
-            f"this model plays {model.rules}, not {rules}: "
-            "choose its board with --game, --rows, --columns and --inarow, or train another."
+            f"this model plays {model.rules}, not {rules}: choose that board, or train another."
         )
+    nodes, seconds = _limits(model, nodes, seconds)
     if isinstance(model, NNUE):
-        nodes = nodes or (None if seconds else model.details.get("nodes"))
-        limits = {"depth": 1} if nodes == 1 else {"nodes": nodes}
-        return lookahead_agent.search_move(
-            obs, config, NNUEEvaluation(model), seconds=seconds, **limits
-        )
-    board, mark = board_and_mark(obs, rules)
-    simulations = _simulations(model, nodes, seconds)
-    if simulations > 1 or model.details.get("tactics"):
-        cells = non_losing_cells(_board_for(rules, False), board, mark)
-    else:
-        cells = open_cells(board, rules)
-    flat = np.array(board, np.int8)
-    if len(cells) == 1:
-        cell = cells[0]
-    elif simulations == 1:
-        cell = cells[model.preferences(flat, mark, cells).argmax()]
-        report(board, mark, functools.partial(model_thought, model, cell % rules.actions))
-    else:
-        native, keep = clock.can_compile() or _is_ready(model), seconds is not None
-        search = (
-            mcts.kept_mcts(rules, native, mark, model) if keep else mcts.mcts_for(rules, native)
-        )
-        evaluator = _compiled_evaluator(model) if search.board.native else model.evaluate
-        options = TIMED_TUPLE_SEARCH if keep and isinstance(model, TupleNetwork) else {}
-        arguments = evaluator, flat[None], np.array([mark]), simulations, clock.deadline(seconds)
-        search.search(*arguments, keep=keep, **options)
-        cell = search.best_cell()
-    return cell % rules.actions
-
-
-def _simulations(model: Model, nodes: int | None, seconds: float | None) -> float:
-    """How many simulations of MCTS a move may take. One means no search."""
-    return nodes or (math.inf if seconds else model.details.get("nodes", 1))
-
-
-def _is_ready(model: Model) -> bool:
-    """Whether MCTS with a model needs no more compiling."""
-    return mcts.is_ready(model.rules, with_model=True) and (
-        not isinstance(model, TupleNetwork) or ntuple_evaluator.is_ready(model.rules)
+        depth, nodes = (1, None) if nodes == 1 else (None, nodes)
+        turn = AlphaBetaMove(obs, config, NNUEEvaluation(model))
+        return turn.search(depth=depth, nodes=nodes, seconds=seconds).move
+    if isinstance(model, Graph) and "batch_size" in model.details:  # `as_agent` stored it.
+        agent = policy_agent(_policy(model), "", nodes, seconds, model.details["batch_size"])
+        return agent(obs, config)
+    if not _searches(nodes, seconds):
+        return _greedy_move(obs, rules, model)
+    model.require_value()
+    is_tuples = isinstance(model, TupleNetwork)
+    return mcts_move(
+        obs,
+        config,
+        nodes,
+        seconds,
+        functools.partial(_evaluator, model),
+        evaluator_is_ready=not is_tuples or ntuple_evaluator.is_ready(rules),
+        owner=model if seconds else None,
+        **(TIMED_TUPLE_SEARCH if seconds and is_tuples else {}),
     )
 
 
-def _compiled_evaluator(model: Model) -> Evaluator:
-    """Compile MCTS for a model, and return the quickest way to evaluate its leaves."""
-    mcts.warm_up(model.rules, with_model=True)
-    if isinstance(model, TupleNetwork):
+def _greedy_move(obs: Observation, rules: Rules, model: Model) -> int:
+    board, mark = board_and_mark(obs, rules)
+    if model.details.get("tactics"):
+        cells = non_losing_cells(_board_for(rules, False), board, mark)
+    else:
+        cells = open_cells(board, rules)
+    if len(cells) == 1:
+        return cells[0] % rules.actions
+    move = cells[model.preferences(np.array(board, np.int8), mark, cells).argmax()] % rules.actions
+    report(board, mark, functools.partial(model_thought, model, cells, move))
+    return move
+
+
+def _limits(
+    model: AnyModel, nodes: int | None, seconds: float | None
+) -> tuple[int | None, float | None]:
+    """The limits that were given, or else the model's own."""
+    own = model.details.get("nodes"), model.details.get("seconds")
+    return (nodes, seconds) if nodes or seconds else own
+
+
+def _searches(nodes: int | None, seconds: float | None) -> bool:
+    """Whether MCTS gets more than the one evaluation that the model makes anyway."""
+    return nodes > 1 if nodes else bool(seconds)
+
+
+def _evaluator(model: Model, native: bool) -> Evaluator:
+    """The quickest way to evaluate the leaves of MCTS by a model."""
+    if native and isinstance(model, TupleNetwork):
         return ntuple_evaluator.tuple_evaluator(model)
     return model.evaluate
 
@@ -310,17 +451,12 @@ def _read_once(source: bytes | str, *version: int) -> AnyModel:
 "agents.lookahead_agent": '''\
 """The `lookahead` rung."""
 
-from ..agents.clock import Clock
-from ..board.position import board_and_mark
+from ..agents.alphabeta_move import AlphaBetaMove
 from ..board.protocol import Configuration, Observation
 from ..board.rules import Rules
-from ..search.boards.select import Evaluation
-from ..search.iterative_deepening import is_ready, searcher
-from ..search.nnue.choice import unlearned_evaluation
+from ..search.alphabeta.evaluations.choice import unlearned_evaluation
+from ..search.alphabeta.iterative_deepening import searcher
 from ..validation import check_positive
-
-DEFAULT_NODES = 100_000
-DEFAULT_NODES_INTERPRETED = 1_000
 
 
 def lookahead(
@@ -336,60 +472,305 @@ def lookahead(
     """
     check_positive(depth=depth, seconds=seconds)
     evaluation = unlearned_evaluation(Rules.of(config))
-    return search_move(obs, config, evaluation, depth=depth, seconds=seconds)
-
-
-def search_move(
-    obs: Observation,
-    config: Configuration,
-    evaluation: Evaluation,
-    *,
-    depth: int | None = None,
-    nodes: int | None = None,
-    seconds: float | None = None,
-) -> int:
-    """Alpha-beta's move by any evaluation. With no limit given, it does a fixed amount of work."""
-    clock, rules = Clock(obs, config), Rules.of(config)
-    board, mark = board_and_mark(obs, rules)
-    evaluation = evaluation.for_play(rules, rules.cells - board.count(0), mark - 1)
-    search = searcher(rules, clock.can_compile() or is_ready(rules, evaluation), evaluation)
-    if depth is None and nodes is None and seconds is None:
-        work = DEFAULT_NODES if search.board.native else DEFAULT_NODES_INTERPRETED
-        nodes = work // evaluation.node_cost(rules)
-    return search.search(
-        board, mark, depth=depth, nodes=nodes, deadline=clock.deadline(seconds)
-    ).move
+    return AlphaBetaMove(obs, config, evaluation).search(depth=depth, seconds=seconds).move
 
 
 def warm_up(rules: Rules, **options: object) -> None:
     """Compile the search for a board."""
     searcher(rules, True, unlearned_evaluation(rules))
 ''',
+"agents.mcts_move": '''\
+"""A move by MCTS, for every agent that uses it."""
+
+import math
+from collections.abc import Callable, Hashable
+from typing import Any
+
+import numpy as np
+
+from ..agents.clock import Clock
+from ..board.observations import board_and_mark
+from ..board.protocol import Configuration, Observation
+from ..board.rules import Rules
+from ..search.mcts.tree import (
+    Evaluator,
+    is_guided,
+    is_ready,
+    mcts_for,
+    non_losing_cells,
+    warm_up,
+)
+
+DEFAULT_CELLS = 200_000
+"""Uniform playouts times the board's cells, so that a tall board takes no longer than a low one."""
+DEFAULT_GUIDED_PLAYOUTS = 200
+DEFAULT_CELLS_INTERPRETED = 4_000
+
+
+def mcts_move(
+    obs: Observation,
+    config: Configuration,
+    nodes: int | None,
+    seconds: float | None,
+    evaluator_for: Callable[[bool], Evaluator] | None = None,
+    *,
+    evaluator_is_ready: bool = True,
+    owner: Hashable = None,
+    **settings: Any,
+) -> int:
+    """The most visited move after `nodes` simulations or `seconds`, within the host's clock.
+
+    evaluator_for:       gives the leaves' evaluator, compiled if it is passed True. Without one,
+                         playouts evaluate them.
+    evaluator_is_ready:  whether that evaluator needs no more compiling.
+    owner:               whose tree to keep from move to move. With None, the search starts afresh.
+    settings:            more keywords for `MCTS.search`.
+    """
+    clock, rules = Clock(obs, config), Rules.of(config)
+    board, mark = board_and_mark(obs, rules)
+    with_model, keep = evaluator_for is not None, owner is not None
+    native = clock.allows_native(lambda: evaluator_is_ready and is_ready(rules, with_model))
+    search = mcts_for(rules, native, owner, mark) if keep else mcts_for(rules, native)
+    cells = non_losing_cells(search.board, board, mark)
+    if len(cells) == 1:
+        return cells[0] % rules.actions
+    if native := search.board.native:
+        warm_up(rules, with_model)  # Before `seconds` starts to run.
+    simulations = nodes or (math.inf if seconds else _default_playouts(rules, native))
+    if evaluator_for is None:
+        search.play_out(board, mark, simulations, clock.deadline(seconds), keep=keep)
+    else:
+        evaluator, roots = evaluator_for(native), (np.array([board], np.int8), np.array([mark]))
+        search.search(
+            evaluator, *roots, simulations, clock.deadline(seconds), keep=keep, **settings
+        )
+    return search.best_cell() % rules.actions
+
+
+def _default_playouts(rules: Rules, native: bool) -> int:
+    if not native:
+        return max(1, DEFAULT_CELLS_INTERPRETED // rules.cells)
+    return DEFAULT_GUIDED_PLAYOUTS if is_guided(rules) else DEFAULT_CELLS // rules.cells
+''',
 "agents.model_thoughts": '''\
 """What a model that plays without search makes of each move."""
+
+import math
 
 import numpy as np
 
 from ..board.position import Position
 from ..models.model import Model
-from ..search.boards.select import open_cells
 from ..search.thoughts import Thought
 
 
-def model_thought(model: Model, move: int, position: Position, deadline: float) -> Thought:
-    """A table's and an n-tuple network's Q-values, or a network's probabilities and outputs."""
-    cells = open_cells(position.board, position.rules)
+def model_thought(
+    model: Model, cells: list[int], move: int, position: Position, deadline: float
+) -> Thought:
+    """A table's and an n-tuple network's Q-values, or a network's probabilities and outputs.
+
+    The model chose among `cells`. Any other legal move loses at once.
+    """
     outputs = model.preferences(np.array(position.board, np.int8), position.mark, cells)
-    if model.kind == "network":
+    if model.kind == "graph" and not model.details.get("q_values"):
         weights = np.exp(outputs - outputs.max())
         columns = {"probability": weights / weights.sum(), "output": outputs}
     else:
         columns = {"Q-value": np.tanh(outputs) if model.kind == "ntuple" else outputs}
+    moves = [cell % position.rules.actions for cell in cells]
+    losses = dict.fromkeys(position.legal_moves, -math.inf)
     figures = {
-        name: dict(zip(position.legal_moves, values.tolist(), strict=True))
+        name: losses | dict(zip(moves, values.tolist(), strict=True))
         for name, values in columns.items()
     }
-    return Thought(model.kind.replace("ntuple", "n-tuple network"), move, figures)
+    name = {"ntuple": "n-tuple network", "graph": "network"}.get(model.kind, model.kind)
+    return Thought(name, move, figures)
+''',
+"agents.policies": '''\
+"""An agent from the user's own policy over the learning environments' observations."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..agents.built import BuiltAgent
+from ..board.helpers import legal_moves
+from ..board.observations import board_and_mark
+from ..board.position import Position
+from ..board.protocol import Configuration, Observation
+from ..board.rules import Rules
+from ..errors import SpecError
+from ..models.graph import LOWEST_LOGIT, Graph
+from ..models.model import Boards, Floats
+from ..models.observations import ObservationKind, observations
+from ..search.thoughts import Thought, report
+
+MAX_VALUE = 1.001  # A value runs from -1 to 1, but for rounding.
+
+
+@dataclass(frozen=True, eq=False)
+class Policy:
+    """A function from an observation to a move, to a score for each, or to `(scores, value)`."""
+
+    function: Callable[[Floats], Any]
+    observation: ObservationKind = "planes"
+    vectorized: bool = False
+    """Whether the function takes a batch of observations."""
+    graph: Graph | None = None
+    """The converted network that the function runs, if it is one."""
+
+    @classmethod
+    def of_graph(cls, graph: Graph) -> "Policy":
+        """The policy of a converted network."""
+        return cls(graph.policy, graph.details["observation"], True, graph)
+
+    def check_board(self, rules: Rules) -> None:
+        """Refuse a board that its network was not converted for."""
+        if self.graph and self.graph.rules != rules:
+            raise SpecError(
+                f"this model plays {self.graph.rules}, not {rules}: "
+                "give the same configuration here as to as_agent."
+            )
+
+    def choices(self, board: Any, mark: int, rules: Rules) -> NDArray[Any]:
+        """For one flat board: a score for each move, or just one number, the move."""
+        observed = observations(np.array([board]), np.array([mark]), rules, self.observation)
+        answer = self.function(observed if self.vectorized else observed[0])
+        parts = [_numbers(each) for each in (answer if _is_pair(answer, 1, rules) else [answer])]
+        if any(np.isnan(part).any() for part in parts):
+            raise SpecError("the policy returned NaN: return numbers, or -inf for a masked move.")
+        scores = parts[0].ravel()
+        if len(scores) not in (1, rules.actions):
+            raise SpecError(
+                f"the policy returned {_described(answer)}: return one move, or {rules.actions} "
+                "scores, or those scores and a value."
+            )
+        return scores
+
+    def evaluate(self, rules: Rules, boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:
+        """Logits (positions, actions) and values (positions,), as MCTS takes them."""
+        observed = observations(boards, marks, rules, self.observation)
+        if self.vectorized:
+            return _logits_and_values(self.function(observed), len(observed), rules)
+        pairs = [_logits_and_values(self.function(each), 1, rules) for each in observed]
+        logits, values = map(np.concatenate, zip(*pairs, strict=True))
+        return logits, values
+
+
+def policy_move(obs: Observation, config: Configuration, *, policy: Policy) -> int:
+    """The legal move with the best score, or the nearest to the policy's move."""
+    rules = Rules.of(config)
+    policy.check_board(rules)
+    (board, mark), moves = board_and_mark(obs, rules), legal_moves(obs, config)
+    answer = policy.choices(board, mark, rules)
+    if len(answer) != rules.actions:
+        return min(moves, key=lambda move: abs(move - float(answer[0])))
+    scores = answer[moves]
+    best = moves[scores.argmax()]
+
+    def thought(position: Position, deadline: float) -> Thought:
+        figures = {"score": dict(zip(moves, scores.tolist(), strict=True))}
+        if policy.graph and not policy.graph.details.get("q_values"):
+            weights = np.exp(scores - scores.max())
+            shares = dict(zip(moves, (weights / weights.sum()).tolist(), strict=True))
+            figures = {"probability": shares} | figures
+        return Thought("policy", best, figures)
+
+    report(board, mark, thought)
+    return best
+
+
+def policy_of(agent: object) -> Policy | None:
+    """The policy of an agent that `as_agent` made; None for anything else."""
+    return agent.options.get("policy") if isinstance(agent, BuiltAgent) else None
+
+
+def _numbers(value: Any) -> NDArray[Any]:
+    """An array of numbers; an empty one for anything else."""
+    try:
+        array = np.asarray(value)
+    except ValueError:  # Its parts differ in shape.
+        return np.zeros(0)
+    return array if array.dtype.kind in "iuf" else np.zeros(0)
+
+
+def _is_pair(answer: Any, positions: int, rules: Rules) -> bool:
+    """Whether an answer is `(scores, value)` for so many positions."""
+    if not isinstance(answer, tuple | list) or len(answer) != 2:
+        return False
+    scores, values = map(_numbers, answer)
+    has_a_row_each = positions == 1 or scores.shape[:1] == (positions,)
+    return has_a_row_each and (scores.size, values.size) == (positions * rules.actions, positions)
+
+
+def _logits_and_values(answer: Any, positions: int, rules: Rules) -> tuple[Floats, Floats]:
+    if not _is_pair(answer, positions, rules):
+        batch = f" for {positions} observations" * (positions > 1)
+        raise SpecError(
+            f"the policy returned {_described(answer)}{batch}: a search needs (logits, value), "
+            f"with {rules.actions} logits and one value from -1 to 1 for each observation."
+        )
+    logits, values = (np.asarray(part, np.float32) for part in answer)
+    if not np.abs(values).max() <= MAX_VALUE:
+        raise SpecError(
+            f"the policy returned the value {values.flat[np.abs(values).argmax()]:g}: "
+            "return one from -1 to 1 for the mover, as tanh gives."
+        )
+    if not logits.max() < np.inf:
+        raise SpecError(f"the policy returned the logit {logits.max()}: return finite numbers.")
+    return np.maximum(logits, LOWEST_LOGIT).reshape(positions, -1), values.ravel()
+
+
+def _described(answer: Any) -> str:
+    """An answer in a few words: an array by its shape."""
+    if isinstance(answer, tuple) and len(answer) <= 3:
+        return f"({', '.join(map(_described, answer))})"
+    array = _numbers(answer)
+    return f"an array of shape {array.shape}" if array.size and array.ndim else f"{answer!r:.60}"
+''',
+"agents.policy_search": '''\
+"""The user's policy and value in the kit's MCTS. An export with no search needs none of this."""
+
+import functools
+
+from ..agents.built import BuiltAgent, call_name
+from ..agents.mcts_move import mcts_move
+from ..agents.policies import Policy, policy_move
+from ..board.protocol import Configuration, Observation
+from ..board.rules import Rules
+
+
+def policy_agent(
+    policy: Policy, name: str, nodes: int | None, seconds: float | None, batch_size: int
+) -> BuiltAgent:
+    """An agent from a policy called `name`. It searches if it is given `nodes` or `seconds`."""
+    rules = policy.graph.rules if policy.graph else None
+    name = call_name("as_agent", name, nodes=nodes, seconds=seconds)
+    if nodes is None and seconds is None:
+        return BuiltAgent("policy", policy_move, {"policy": policy}, name, rules)
+    options = {"policy": policy, "nodes": nodes, "seconds": seconds, "batch_size": batch_size}
+    return BuiltAgent("policy", policy_search_move, options, name, rules)
+
+
+def policy_search_move(
+    obs: Observation,
+    config: Configuration,
+    *,
+    policy: Policy,
+    nodes: int | None,
+    seconds: float | None,
+    batch_size: int,
+) -> int:
+    """The move of MCTS with a policy's priors and values. It keeps its tree from move to move."""
+    rules = Rules.of(config)
+    policy.check_board(rules)
+    evaluator = functools.partial(policy.evaluate, rules)
+    return mcts_move(
+        obs, config, nodes, seconds, lambda _: evaluator, owner=policy, batch_size=batch_size
+    )
 ''',
 "board": "",
 "board.arguments": '''\
@@ -618,7 +999,7 @@ import re
 from collections.abc import Iterable
 
 from ..board.rules import Rules
-from ..errors import NotationError
+from ..errors import NotationError, option
 
 EMPTY_BOARD = "-"
 
@@ -655,7 +1036,7 @@ def parse_moves(text: str, rules: Rules, *, zero_based: bool = False) -> list[in
             commas = "put commas between moves above 9, or " if last > 9 else ""
             raise NotationError(
                 f"move {number} is 0, but {place}s in a move string count from 1: "
-                f"{commas}pass --zero-based (zero_based=True) if yours count from 0."
+                f"{commas}pass {option('zero_based', True)} if yours count from 0."
             )
         if int(word) > last:
             raise NotationError(
@@ -699,13 +1080,74 @@ def format_moves(moves: Iterable[int], rules: Rules) -> str:
     """Moves counted from 0 as a move string."""
     return ("" if rules.actions <= 9 else ",").join(str(move + 1) for move in moves)
 ''',
+"board.observations": '''\
+"""Checking an observation. Compiled code trusts its board, so every agent starts here."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ..board.protocol import Configuration, Observation, field
+from ..errors import BoardError, IllegalMoveError
+
+OCCUPIED = bytes([0, 1, 1]).ljust(256, b"\\2")
+"""For `translate`: 1 for a stone of either mark, and 2 for what no cell may hold."""
+
+
+def board_and_mark(obs: Observation, config: Configuration) -> tuple[list[int], int]:
+    """The board and mark of an observation in which there is a move to make."""
+    board, mark = checked_board(field(obs, "board"), config), field(obs, "mark")
+    if 0 not in board:
+        raise IllegalMoveError("there is no move to choose: the board is full.")
+    return board, mark if type(mark) is int and 0 < mark < 3 else checked_mark(mark, board)
+
+
+def checked_mark(mark: Any, board: Sequence[int]) -> int:
+    """The player to move. With no `mark`, the stones say whose turn it is."""
+    if mark in (1, 2):
+        return int(mark)
+    if mark:
+        raise BoardError(f"the mark cannot be {mark!r}: give 1 or 2.")
+    return 1 if board.count(1) <= board.count(2) else 2
+
+
+def checked_board(board: Any, config: Configuration) -> list[int]:
+    """A flat board of the right size, in which every cell is 0, 1 or 2 and no stone floats."""
+    rows, columns = field(config, "rows") or 6, field(config, "columns") or 7
+    try:  # This runs at every move, so a list of integers is checked all at once, as bytes.
+        occupied = bytearray(board).translate(OCCUPIED) if type(board) is list else b"\\2"
+    except (TypeError, ValueError):
+        occupied = b"\\2"
+    if 2 in occupied or len(occupied) != rows * columns:
+        board = _as_integers(board, rows, columns)
+        occupied = bytearray(board).translate(OCCUPIED)
+    # The shift moves every stone down a row. Each should land on another, or off the board.
+    stones = int.from_bytes(occupied, "big")
+    if stones >> 8 * columns | stones != stones and field(config, "gravity") in (None, True):
+        cell = next(at for at, piece in enumerate(board) if piece and not board[at + columns])
+        raise BoardError(f"the stone at board[{cell}] floats: row 0 must be the top row.")
+    cells: list[int] = board
+    return cells
+
+
+def _as_integers(board: Any, rows: int, columns: int) -> list[int]:
+    if not hasattr(board, "__len__"):
+        raise BoardError("the observation has no board: give one with `board`, a flat list.")
+    if len(board) != rows * columns:
+        raise BoardError(
+            f"the board has {len(board)} cells, but {rows} × {columns} has {rows * columns}: "
+            "pass a flat list and its own configuration."
+        )
+    for cell, piece in enumerate(board):
+        if piece not in (0, 1, 2):
+            raise BoardError(f"board[{cell}] holds {piece!r}: a cell is 0, 1 or 2.")
+    return list(map(int, board))
+''',
 "board.position": '''\
 """An immutable position."""
 
-import contextlib
 import itertools
 import operator
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from dataclasses import field as dataclass_field
 from functools import cached_property
@@ -719,6 +1161,7 @@ from ..board.grids import Grid
 from ..board.helpers import check_winning_move
 from ..board.lines import all_lines, landing_cell, makes_line, open_moves, rays
 from ..board.notation import format_moves, parse_moves
+from ..board.observations import checked_board, checked_mark
 from ..board.protocol import Configuration, Observation, field
 from ..board.rules import Rules
 from ..board.symmetry import mirror_move
@@ -770,17 +1213,15 @@ class Position:
     def from_observation(cls, obs: Observation, config: Configuration = None) -> "Position":
         """The position that an agent is shown. With no `mark`, the stones say whose turn it is."""
         rules = Rules.of(config)
-        board = _checked_board(field(obs, "board"), rules)
-        mark = field(obs, "mark") or (1 if board.count(1) <= board.count(2) else 2)
-        if mark not in (1, 2):
-            raise BoardError(f"the mark cannot be {mark!r}: give 1 or 2.")
+        board = tuple(map(int, checked_board(field(obs, "board"), rules)))
+        mark = checked_mark(field(obs, "mark"), board)
         cell_rays = rays(rules.rows, rules.columns, rules.inarow)
         winners = (
             piece
             for cell, piece in enumerate(board)
             if piece and makes_line(board, piece, cell_rays[cell], rules.inarow)
         )
-        return cls(rules, board, int(mark), next(winners, None), None)
+        return cls(rules, board, mark, next(winners, None), None)
 
     @classmethod
     def from_grid(
@@ -838,7 +1279,11 @@ class Position:
             cause = f"the {place} is {'full' if self.rules.gravity else 'taken'}; choose another"
         else:
             cause = f"it is off the board; choose from {first} to {self.rules.actions - 1 + first}"
-        return f"move {self.ply + 1} cannot be {place} {move + first}: {cause}."
+        name = f"{place} {move + first}"
+        if not self.rules.gravity and self.rules.cells > 9 and 0 <= move < self.rules.cells:
+            row, column = divmod(move, self.rules.columns)
+            name = f"row {row + 1}, column {column + 1}"
+        return f"move {self.ply + 1} cannot be {name}: {cause}."
 
     @property
     def ply(self) -> int:
@@ -894,6 +1339,11 @@ class Position:
 
         return position_svg(self, caption=str(self).rpartition("\\n")[2])
 
+    def _repr_html_(self) -> str:
+        from ..draw.pictures import image_tag
+
+        return image_tag(self._repr_svg_(), str(self))
+
     def __repr__(self) -> str:
         rules = "" if self.rules == Rules() else f", {self.rules!r}"
         if self.moves is None:
@@ -917,15 +1367,12 @@ class Position:
         return "\\n".join([*(" ".join(text.rjust(width) for text in row) for row in rows), status])
 
 
-def board_and_mark(obs: Observation, rules: Rules) -> tuple[Sequence[int], int]:
-    """An observation's board and mark, validated without the cost of building a `Position`."""
-    board, mark = field(obs, "board"), field(obs, "mark")
-    if isinstance(board, list) and len(board) == rules.cells and mark in (1, 2):
-        with contextlib.suppress(TypeError):  # A nested list; `from_observation` explains.
-            if {0, 1, 2}.issuperset(board):
-                return board, int(mark)
-    position = Position.from_observation(obs, rules)
-    return position.board, position.mark
+def unfinished(position: Position) -> Position:
+    """The position; an error if its game is over."""
+    if position.is_over:
+        result = f"player {position.winner} has won" if position.winner else "the board is full"
+        raise BoardError(f"the game is over, {result}: take back the last move.")
+    return position
 
 
 def _not_a_board(moves: list[Any], rules: Rules) -> list[Any]:
@@ -938,23 +1385,6 @@ def _not_a_board(moves: list[Any], rules: Rules) -> list[Any]:
             "this is a board, not a list of moves: give Position.from_observation(obs, config)."
         )
     return moves
-
-
-def _checked_board(cells: Any, rules: Rules) -> tuple[int, ...]:
-    if not hasattr(cells, "__len__"):
-        raise BoardError("the observation has no board: give one with `board`, a flat list.")
-    if len(cells) != rules.cells:
-        raise BoardError(
-            f"the board has {len(cells)} cells, but {rules} has {rules.cells}: "
-            "pass a flat list and its own configuration."
-        )
-    for cell, piece in enumerate(cells):
-        if piece not in (0, 1, 2):
-            raise BoardError(f"cell {cell} holds {piece!r}: a cell is 0, 1 or 2.")
-        below = cell + rules.columns
-        if rules.gravity and piece and below < rules.cells and not cells[below]:
-            raise BoardError(f"the stone in cell {cell} floats: row 0 must be the top row.")
-    return tuple(map(int, cells))
 ''',
 "board.protocol": '''\
 """The host's protocol: an agent is `agent(obs, config) -> int`."""
@@ -1115,9 +1545,26 @@ def centre_order(rules: Rules) -> tuple[int, ...]:
 "errors": '''\
 """The mistakes that a user can make. Each message is one line: the cause, then the fix."""
 
+from contextvars import ContextVar
+
+on_command_line = ContextVar("on_command_line", default=False)
+
+
+def option(name: str, value: object = None) -> str:
+    """An option as its reader would type it: `--table-mb 64` in a shell, else `table_mb=64`."""
+    if on_command_line.get():
+        flag = f"--{name.replace('_', '-')}"
+        return flag if value is None or value is True else f"{flag} {value}"
+    return f"{name}=" if value is None else f"{name}={value!r}"
+
 
 class InputError(ValueError):
     """Bad input of any kind. The command line prints it and exits with status 2."""
+
+    def __init__(self, cause: object, fix: str = "") -> None:
+        """Give the `fix` apart where a caller may know a better one, so none parses a message."""
+        super().__init__(f"{cause}. {fix}" if fix else cause)
+        self.cause, self.fix = str(cause), fix
 
 
 class BoardError(InputError):
@@ -1197,6 +1644,8 @@ twin of `f` in which every kernel that it calls by name is compiled too; `interp
 a twin that stays in Python. Both take keywords that replace the globals of those names in every
 kernel reached. Numba freezes globals into the machine code, so this specialises one source for a
 board size (`HEIGHT=6`), or swaps a step of a search (`evaluate=other_kernel`), at no cost per call.
+A keyword that no kernel reads is an error. Bindings that several kernels share, such as a board's
+operations, are passed as one mapping, and each kernel takes from it what it reads.
 
 In an export, `compiled(f)` is the machine code that the file carries, and Numba is not imported.
 """
@@ -1205,14 +1654,18 @@ import contextlib
 import functools
 import hashlib
 import importlib
-from collections.abc import Callable, Hashable, Iterator
-from types import CodeType, FunctionType
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from types import CodeType, FunctionType, MappingProxyType
 from typing import Any, NamedTuple, TypeVar, cast, overload
 
 from ..jit.machine_code import KERNELS
 
 F = TypeVar("F", bound=Callable[..., Any])
 Bindings = tuple[tuple[str, Hashable, str], ...]
+"""Each binding's name, its value, and text that identifies that value."""
+Shared = Mapping[str, Hashable]
+
+_NOTHING_SHARED: Shared = MappingProxyType({})
 
 
 class Call(NamedTuple):
@@ -1247,12 +1700,12 @@ def kernel(function: Any = None, /, **options: Any) -> Any:
 
 @functools.cache
 def has_numba() -> bool:
-    """Whether Numba can be imported. Asking imports it."""
+    """Whether Numba can be imported, and NUMBA_DISABLE_JIT is not set. Asking imports it."""
     try:
-        importlib.import_module("numba")
+        numba = importlib.import_module("numba")
     except Exception:  # Beside the wrong NumPy or LLVM, it raises more than ImportError.
         return False
-    return True
+    return not numba.config.DISABLE_JIT
 
 
 def can_run_native() -> bool:
@@ -1266,9 +1719,9 @@ def can_specialise(**bindings: Hashable) -> bool:
     return not KERNELS or any(name.endswith(suffix) for name in KERNELS)
 
 
-def compiled(function: F, /, **bindings: Hashable) -> F:
+def compiled(function: F, shared: Shared = _NOTHING_SHARED, /, **bindings: Hashable) -> F:
     """The compiled twin of a kernel; without Numba, the interpreted one."""
-    frozen = _frozen(bindings)
+    frozen = _checked(function, shared, bindings)
     name = _name(function, frozen)
     if name in KERNELS:
         return cast(F, KERNELS[name])
@@ -1284,9 +1737,9 @@ def compiled(function: F, /, **bindings: Hashable) -> F:
     return cast(F, recorded)
 
 
-def interpreted(function: F, /, **bindings: Hashable) -> F:
+def interpreted(function: F, shared: Shared = _NOTHING_SHARED, /, **bindings: Hashable) -> F:
     """The twin of a kernel that runs in Python, and so starts at once."""
-    return cast(F, _entry_point(function, _frozen(bindings), False))
+    return cast(F, _entry_point(function, _checked(function, shared, bindings), False))
 
 
 def is_compiled(function: Callable[..., Any], /, **bindings: Hashable) -> bool:
@@ -1319,20 +1772,51 @@ def _path(function: Any) -> str:
 
 @functools.cache
 def _digest(bindings: Bindings) -> str:
-    spelled = [(name, text) for name, _, text in bindings]
-    return hashlib.sha256(repr(spelled).encode()).hexdigest()[:12]
+    texts = [(name, text) for name, _, text in bindings]
+    return hashlib.sha256(repr(texts).encode()).hexdigest()[:12]
 
 
 def _frozen(bindings: dict[str, Hashable]) -> Bindings:
     """Bindings as a cache's key."""
-    return tuple((name, value, _spelled_binding(value)) for name, value in sorted(bindings.items()))
+    return tuple((name, value, _binding_text(value)) for name, value in sorted(bindings.items()))
 
 
-def _spelled_binding(value: Any) -> str:
+def _checked(function: Callable[..., Any], shared: Shared, bindings: Shared) -> Bindings:
+    """All the bindings, frozen. Those given by keyword must be read by some kernel reached."""
+    frozen = _frozen({**shared, **bindings})
+    if unread := sorted(bindings.keys() - _names_read(function, frozen)):
+        raise TypeError(f"no kernel that {function.__name__} calls reads {', '.join(unread)}")
+    return frozen
+
+
+@functools.cache
+def _names_read(function: Any, bindings: Bindings) -> frozenset[str]:
+    return frozenset(
+        name for each in _reached(function, bindings) for name in _global_names(each.__code__)
+    )
+
+
+def _reached(function: Any, bindings: Bindings) -> list[Any]:
+    """A kernel, and all those that it calls directly or through others."""
+    reached = [function]
+    for current in reached:
+        scope = _scope(current, bindings)
+        for name in _global_names(current.__code__):
+            if _is_kernel(scope.get(name)) and scope[name] not in reached:
+                reached.append(scope[name])
+    return reached
+
+
+def _scope(function: Any, bindings: Bindings) -> dict[str, Any]:
+    """A copy of a kernel's globals, with the bindings in place."""
+    return {**function.__globals__, **{name: value for name, value, _ in bindings}}
+
+
+def _binding_text(value: Any) -> str:
     """Text that tells bound values apart. The caches hold a function, so its id is not reused."""
     if _is_kernel(value):
         return _path(value)
-    return f"function@{id(value)}" if callable(value) else _spelled(value)
+    return f"function@{id(value)}" if callable(value) else _constant_text(value)
 
 
 @functools.cache
@@ -1353,7 +1837,7 @@ def _twin(function: Any, bindings: Bindings, jit: bool) -> Any:
     fingerprint = _fingerprint(function, bindings)
     key = function, fingerprint, jit
     if key not in _twins:
-        scope = function.__globals__ | {name: value for name, value, _ in bindings}
+        scope = _scope(function, bindings)
         twin = FunctionType(function.__code__, scope, function.__name__, function.__defaults__)
         # Numba's disk cache and its symbols go by name, and miss a change in a callee's file.
         twin.__qualname__ = f"{function.__name__}_{fingerprint}"
@@ -1377,29 +1861,27 @@ def _jit(function: FunctionType, options: dict[str, Any]) -> Any:
 def _fingerprint(function: Any, bindings: Bindings) -> str:
     """A digest of all the code and constants that go into a kernel's machine code."""
     digest, texts = hashlib.sha256(), {name: text for name, _, text in bindings}
-    reached = [function]
+    reached = _reached(function, bindings)
     for current in reached:
         options = dict(current.kernel_options)
         native = options.pop("native", current)
         for code in (*_code_objects(current.__code__), *_code_objects(native.__code__)):
             literals = [each for each in code.co_consts if not isinstance(each, CodeType)]
             digest.update(repr((code.co_code, code.co_names, literals, options)).encode())
-        scope = current.__globals__ | {name: value for name, value, _ in bindings}
+        scope = _scope(current, bindings)
         for name in _global_names(current.__code__):
             value: Any = scope.get(name)
             if _is_kernel(value):
-                if value not in reached:
-                    reached.append(value)
                 digest.update(f"{name}:{reached.index(value)}".encode())
             else:
-                digest.update(f"{name}={texts.get(name) or _spelled(value)}".encode())
+                digest.update(f"{name}={texts.get(name) or _constant_text(value)}".encode())
     return digest.hexdigest()[:12]
 
 
-def _spelled(value: Any) -> str:
+def _constant_text(value: Any) -> str:
     """A constant with its type, since equal values of two types compile differently."""
     if isinstance(value, tuple):
-        return f"({','.join(map(_spelled, value))})"
+        return f"({','.join(map(_constant_text, value))})"
     if isinstance(value, int | float):
         return f"{type(value).__name__}({value!r})"
     if hasattr(value, "tobytes") and not isinstance(value, type):
@@ -1422,7 +1904,7 @@ def _global_names(code: CodeType) -> list[str]:
     return [name for each in _code_objects(code) for name in each.co_names]
 ''',
 "jit.llvm": '''\
-"""LLVM instructions for words and lanes. This module imports llvmlite, as `native` does Numba.
+"""LLVM instructions for words and lanes. This module imports llvmlite.
 
 Processors have no lanes of 128 bits, and LLVM would take such a vector apart word by word. So
 `PairEmitter` keeps the low halves in one vector and the high halves in another.
@@ -1509,8 +1991,8 @@ class Emitter:
         return self._call(f"vector.reduce.{name}", self.type.element, lanes)
 
     def _call(self, name: str, result: Any, lanes: Any) -> Any:
-        spelled = f"v{self.count}i{self.width}" if self.count > 1 else f"i{self.width}"
-        return call(self.builder, f"llvm.{name}.{spelled}", result, lanes)
+        suffix = f"v{self.count}i{self.width}" if self.count > 1 else f"i{self.width}"
+        return call(self.builder, f"llvm.{name}.{suffix}", result, lanes)
 
 
 class PairEmitter(Emitter):
@@ -1610,7 +2092,7 @@ def address(builder: Any, pointer: Any, index: Any) -> Any:
     return builder.gep(words, [builder.trunc(index, INT64)])
 
 
-def fetch_ahead(builder: Any, place: Any) -> None:
+def emit_prefetch(builder: Any, place: Any) -> None:
     """Ask for the data at an address to be brought into every cache, for reading."""
     byte = builder.bitcast(place, ir.IntType(8).as_pointer())
     call(builder, "llvm.prefetch.p0i8", ir.VoidType(), byte, INT32(0), INT32(3), INT32(1))
@@ -1741,7 +2223,7 @@ def flatten(arguments: Iterable[Any], words: list[Any]) -> str:
             words += value.shape + value.strides
             order = "C" if value.flags.c_contiguous else "F" if value.flags.f_contiguous else "A"
             kinds.append(f"{_dtype_name(value.dtype)}[{value.ndim}{order}]")
-        elif isinstance(value, np.void):  # A record from `memory.allocate`: its array's only one.
+        elif isinstance(value, np.void):  # From `memory.allocate`: the one item of an array.
             words.append(value.base.ctypes.data)  # type: ignore[attr-defined]
             kinds.append(_dtype_name(value.dtype))
         elif isinstance(value, tuple):
@@ -1818,8 +2300,8 @@ class PlainMemory:
 def allocate(layout: Layout, native: bool, **values: Any) -> Memory:
     """Zeroed memory, with `values` written at the start of their fields.
 
-    Lengths are those of the largest board, so one compiled kernel serves every board. The system
-    lends only the pages that are touched.
+    Lengths are those of the largest board, so one compiled kernel serves every board. Pages
+    that are never touched take no memory.
     """
     record = np.dtype(list(layout), align=True)
     memory: Memory = aligned_zeros(1, record)[0] if native else PlainMemory()
@@ -1834,7 +2316,7 @@ def allocate(layout: Layout, native: bool, **values: Any) -> Memory:
     return memory
 ''',
 "jit.numba_types": '''\
-"""Teaches Numba the words and lanes of `lanes`, as LLVM integers and vectors.
+"""Teaches Numba the words and lanes of `simd`, as LLVM integers and vectors.
 
 LLVM maps a vector onto whatever the processor has (AVX-512, AVX2, NEON, plain registers), so one
 source runs everywhere. This module imports Numba: import it only while compiling.
@@ -1850,7 +2332,7 @@ from numba.core.typing.templates import AbstractTemplate, infer_global
 from numba.extending import intrinsic, models, register_model, typeof_impl
 
 from ..jit.llvm import Emitter, emitter, llvm_type
-from ..jit.simd import DoubleWord, Word
+from ..jit.words import DoubleWord, Word
 
 INTEGER, BOOLEAN, NOTHING = types.int64, types.boolean, types.none
 ARITHMETIC = {"add": "add", "sub": "sub", "mul": "mul", "lshift": "shl", "rshift": "lshr"}
@@ -1960,7 +2442,7 @@ CACHE_LINE = 64
 
 
 def aligned_zeros(count: int, dtype: DTypeLike) -> NDArray[Any]:
-    """Zeros that start on a cache line. NumPy asks the system for huge pages if they are many."""
+    """Zeros that start on a cache line. For a large array, NumPy asks for huge pages."""
     size = count * np.dtype(dtype).itemsize
     raw = np.zeros(size + CACHE_LINE, np.uint8)
     start = -raw.ctypes.data % CACHE_LINE
@@ -2021,12 +2503,12 @@ def write(memory: Pointer, index: Bits, word: Bits) -> None:
 
 
 def _native_prefetch() -> Any:
-    from ..jit.llvm import address, fetch_ahead
+    from ..jit.llvm import address, emit_prefetch
     from ..jit.numba_types import NOTHING, instruction
 
     def emit(builder: Any, signature: Any, memory: Any, indices: Any) -> None:
         for index in signature.args[1].on(builder).unpack(indices):
-            fetch_ahead(builder, address(builder, memory, index))
+            emit_prefetch(builder, address(builder, memory, index))
 
     return instruction(2, lambda memory, indices: NOTHING, emit)
 
@@ -2072,14 +2554,6 @@ Pointer = Any
 
 inline = kernel(forceinline=True, no_cpython_wrapper=True)
 """Marks a kernel that only other kernels call."""
-
-
-class Word(int):
-    """A constant that kernels hold in 64 bits."""
-
-
-class DoubleWord(int):
-    """A constant that kernels hold in 128 bits."""
 
 
 def _native_lanes() -> Any:
@@ -2240,6 +2714,17 @@ def add_rows(sums: Any, source: int, rows: Any, pairs: Any, count: int) -> None:
     removed = zip(*(rows[row(n)] for n in pairs[1 : 2 * count : 2]), strict=True)
     sums[row(source + 1)] = [sum(a) - sum(b) for a, b in zip(added, removed, strict=True)]
 ''',
+"jit.words": '''\
+"""Constants of a fixed width. In Python they are integers, and in a kernel they are registers."""
+
+
+class Word(int):
+    """A constant that kernels hold in 64 bits."""
+
+
+class DoubleWord(int):
+    """A constant that kernels hold in 128 bits."""
+''',
 "models": "",
 "models.archive": '''\
 """The container of models and checkpoints: an `.npz` of plain arrays, and a JSON header."""
@@ -2256,7 +2741,7 @@ from numpy.typing import NDArray
 from ..errors import FileError
 from ..paths import user_path
 
-VERSION = 1
+VERSIONS = 1, 2
 MAX_BYTES = 4_000_000_000
 
 Arrays = dict[str, NDArray[Any]]
@@ -2270,7 +2755,7 @@ def pack(
     method: int = zipfile.ZIP_DEFLATED,
 ) -> bytes:
     """An archive of a kind, such as "model". Equal contents give equal bytes."""
-    text = json.dumps({"format": f"cxkit {kind}", "version": VERSION} | header)
+    text = json.dumps({"format": f"cxkit {kind}", "version": 1} | header)
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", method, compresslevel=compression) as archive:
         for name, array in ({"header": np.frombuffer(text.encode(), np.uint8)} | arrays).items():
@@ -2303,7 +2788,7 @@ def unpack(kind: str, source: bytes | str | os.PathLike[str]) -> tuple[dict[str,
         raise damaged(name, kind) from error
     if found != f"cxkit {kind}":
         raise FileError(f"{name} is a {found}, not a {kind}: give the {kind} file.")
-    if version != VERSION:
+    if version not in VERSIONS:
         raise FileError(f"{name} has format version {version!r}: upgrade cxkit to read it.")
     return header, arrays
 
@@ -2312,95 +2797,29 @@ def damaged(name: str, kind: str) -> FileError:
     """The error for an archive that cannot be trusted."""
     return FileError(f"{name} is damaged, or is no cxkit {kind}: copy it again, or make it anew.")
 ''',
-"models.encodings": '''\
-"""Input encodings: the features that a network gets for a board.
-
-Each encoding takes views, shape (positions, cells), with 1 for the mover's stones, -1 for the
-other's and 0 for empty. `xp` is `numpy` or `jax.numpy`, so training and play share this code.
-"""
-
-import functools
-from collections.abc import Callable
-from typing import Any
-
-import numpy as np
-
-from ..board.grids import line_indices
-from ..board.rules import Rules
-
-Array = Any
-
-
-def signed(views: Array, rules: Rules, xp: Any = np) -> Array:
-    """One input a cell: 1, -1 or 0."""
-    return views.astype(xp.float32)
-
-
-def states(views: Array, rules: Rules, xp: Any = np) -> Array:
-    """One-hot, shape (positions, 3 * cells): empty, the opponent's, the mover's."""
-    return xp.concatenate([views == 0, views == -1, views == 1], axis=1).astype(xp.float32)
-
-
-def planes(views: Array, rules: Rules, xp: Any = np) -> Array:
-    """Shape (positions, 2, rows, columns): the mover's stones, then the other's."""
-    both = xp.concatenate([views == 1, views == -1], axis=1)
-    return both.astype(xp.float32).reshape(-1, 2, rules.rows, rules.columns)
-
-
-def lines(views: Array, rules: Rules, xp: Any = np) -> Array:
-    """The stones, the playable cells, the ply's parity, and each side's open lines and threats.
-
-    These follow from the rules alone. They tell a small MLP what convolutions would learn of the
-    board's geometry, at a twentieth of the cost on a CPU.
-    """
-    empty = views == 0
-    below = xp.pad(~empty[:, rules.columns :], ((0, 0), (0, rules.columns)), constant_values=True)
-    stones = [(views == sign).astype(xp.float32) for sign in (1, -1)]
-    inputs = [*stones, empty & below if rules.gravity else empty]
-    inputs.append((~empty).sum(axis=1, keepdims=True) % 2)
-    incidence = _incidence(rules)
-    counts = [side @ incidence for side in stones]  # Each (positions, lines).
-    for own, other in (counts, counts[::-1]):
-        open_count = own * (other == 0)  # Stones in each line that the other side has not blocked.
-        threats = (open_count == rules.inarow - 1).astype(xp.float32) @ incidence.T
-        inputs += [(2 * open_count / rules.inarow) ** 2, empty & (threats > 0)]
-    return xp.concatenate([each.astype(xp.float32) for each in inputs], axis=1)
-
-
-@functools.lru_cache(maxsize=4)
-def _incidence(rules: Rules) -> Array:
-    """Shape (cells, lines): 1 where a line runs through a cell."""
-    cells = line_indices(rules.rows, rules.columns, rules.inarow)
-    incidence = np.zeros((rules.cells, len(cells)), np.float32)
-    incidence[cells, np.arange(len(cells))[:, None]] = 1
-    return incidence
-
-
-ENCODINGS: dict[str, Callable[..., Array]] = {
-    each.__name__: each for each in (signed, states, planes, lines)
-}
-''',
 "models.file": '''\
 """The model file."""
 
 import os
 import zipfile
+from collections.abc import Callable
 from dataclasses import asdict
+from typing import Any
 
 from ..board.rules import Rules
 from ..models.archive import damaged, pack, unpack
 from ..models.graph import Graph
+from ..models.layers import graph_of_layers
 from ..models.model import Model
-from ..models.network import Network
 from ..models.nnue import NNUE
 from ..models.ntuple import TupleNetwork
 from ..models.table import Table
 
 AnyModel = Model | NNUE
 
-KINDS: dict[str, type[AnyModel]] = {
+KINDS: dict[str, Callable[..., AnyModel]] = {
     Graph.kind: Graph,
-    Network.kind: Network,
+    "network": graph_of_layers,
     NNUE.kind: NNUE,
     Table.kind: Table,
     TupleNetwork.kind: TupleNetwork,
@@ -2409,7 +2828,13 @@ KINDS: dict[str, type[AnyModel]] = {
 
 def model_bytes(model: AnyModel) -> bytes:
     """The contents of a model's file."""
-    header = {"kind": model.kind, "rules": asdict(model.rules), "details": model.details}
+    header: dict[str, Any] = {
+        "kind": model.kind,
+        "rules": asdict(model.rules),
+        "details": model.details,
+    }
+    if isinstance(model, Graph):  # Version 2 added operations and encodings to graphs alone.
+        header["version"] = 2
     # bzip2 makes an NNUE a fifth smaller, which keeps the `perfect` export under 1 MB.
     method = zipfile.ZIP_BZIP2 if isinstance(model, NNUE) else zipfile.ZIP_DEFLATED
     return pack("model", header, model.arrays, method=method)
@@ -2434,19 +2859,29 @@ positions of a batch; a constant's has length 1.
 """
 
 import functools
+import math
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from ..models.encodings import Array
-from ..models.model import Boards, Floats, Model
+from ..models.model import Array, Boards, Floats, Model
 from ..models.observations import observations
 
 CELLS_AT_ONCE = 2048  # A larger batch is split, so that a convolution's patches stay in the cache.
 TINY = 1e-30  # In place of a probability of 0, which has no logarithm.
 LOWEST_LOGIT = -1e30  # In place of a masked move's minus infinity.
+
+
+def convolution_patches(space: Any, kernel: Any, stride: Any, padding: Any, dilation: Any) -> Array:
+    """Shape (*places, *kernel): the cells under a kernel. `padding` has a pair for each axis."""
+    cells = np.arange(math.prod(space), dtype=np.int32).reshape(space)
+    padded = np.pad(cells, padding, constant_values=cells.size)
+    spans = [(size - 1) * gap + 1 for size, gap in zip(kernel, dilation, strict=True)]
+    every = tuple(slice(None, None, gap) for gap in (*stride, *dilation))
+    return sliding_window_view(padded, tuple(spans))[every]
 
 
 def _convolution(x: Array, shape: list[int], patches: Array, weight: Array, bias: Array) -> Array:
@@ -2486,6 +2921,12 @@ def _erf(x: Array) -> Array:
     for coefficient in (1.061405429, -1.453152027, 1.421413741, -0.284496736, 0.254829592):
         series = (series + coefficient) * t
     return np.sign(x) * (1 - series * np.exp(-x * x))
+
+
+def _gelu(x: Array, approximate: str = "none") -> Array:
+    if approximate == "tanh":  # Hendrycks and Gimpel's formula.
+        return x * (1 + np.tanh(math.sqrt(2 / math.pi) * (x + 0.044715 * x * x * x))) / 2
+    return x * (1 + _erf(x / math.sqrt(2))) / 2
 
 
 def _comparison(compare: Callable[..., Array]) -> Callable[..., Array]:
@@ -2538,13 +2979,20 @@ OPERATIONS: dict[str, Callable[..., Array]] = ELEMENTWISE | {
     "amax": _reduction(np.max),
     "amin": _reduction(np.min),
     "log_softmax": _log_softmax,
+    "softmax": lambda x, axis: np.exp(_log_softmax(x, axis)),
+    "leaky_relu": lambda x, slope: np.where(x > 0, x, slope * x),
+    "clip": lambda x, low, high: np.clip(x, low, high),
+    "elu": lambda x, alpha: np.where(x > 0, x, alpha * np.expm1(x)),
+    "gelu": _gelu,
+    "silu": lambda x: x / (1 + np.exp(-x)),
+    "mish": lambda x: x * np.tanh(np.logaddexp(0, x)),
 }
 
 
 class Graph(Model):
-    """A converted module. Its details are:
+    """A converted module, or a network that the kit trained. Its details are:
 
-    observation:    one of `observations.OBSERVATIONS`; `shape` is that of the first step's input.
+    observation:    an `ObservationKind`; `shape` is that of the first step's input.
     steps:          each a name in OPERATIONS, the numbers of its inputs, and its plain arguments.
                     Number 0 is the observation. Step n, from 1, keeps its arrays as `n.name`.
     outputs:        the step with a score for each action, and perhaps the step with the value.
@@ -2555,18 +3003,22 @@ class Graph(Model):
 
     kind = "graph"
 
+    @property
+    def has_value(self) -> bool:
+        return len(self.details["outputs"]) > 1
+
     def outputs(self, observed: Floats) -> list[Floats]:
         """The scores (positions, actions) and, if it has them, the values (positions, 1)."""
         size = max(1, CELLS_AT_ONCE // self.rules.cells)
         # A branch that `where` drops, or a sigmoid's far end, may overflow on the way.
         with np.errstate(all="ignore"):
             parts = [self._run(observed[at : at + size]) for at in range(0, len(observed), size)]
-        return [np.concatenate(each) for each in zip(*parts, strict=True)]
+        return parts[0] if len(parts) == 1 else list(map(np.concatenate, zip(*parts, strict=True)))
 
     def policy(self, observed: Floats) -> Floats | tuple[Floats, Floats]:
         """Logits for a batch of observations; with values from -1 to 1, if it has them."""
         scores, *values = self.outputs(observed)
-        logits = np.log(scores + TINY) if self.details["probabilities"] else scores
+        logits = np.log(scores + TINY) if self.details.get("probabilities") else scores
         return (logits, values[0][:, 0].clip(-1, 1)) if values else logits
 
     def evaluate(self, boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:
@@ -2578,7 +3030,9 @@ class Graph(Model):
         return {"rules": self.rules, "arrays": self.arrays, "details": self.details}
 
     def _run(self, observed: Floats) -> list[Floats]:
-        results = [observed.reshape(len(observed), *self.details["shape"])]
+        results = [
+            observed.astype(np.float32, copy=False).reshape(len(observed), *self.details["shape"])
+        ]
         for (name, inputs, arguments), arrays in zip(
             self.details["steps"], self._arrays_of_steps, strict=True
         ):
@@ -2593,6 +3047,57 @@ class Graph(Model):
             found[int(number) - 1][name] = array
         return found
 ''',
+"models.layers": '''\
+"""A stack of layers as a graph: the kit's own MLPs, and model files of the kind "network"."""
+
+from typing import Any
+
+import numpy as np
+
+from ..board.rules import Rules
+from ..models.archive import Arrays
+from ..models.graph import Graph, convolution_patches
+
+
+def graph_of_layers(rules: Rules, weights: Arrays, details: dict[str, Any]) -> Graph:
+    """`details` has an `encoding`, and `layers`: each an operation with its plain arguments.
+
+    Layer n keeps its arrays as `n.weight` and `n.bias`. The last gives a logit for each action and
+    perhaps one more output, whose tanh is the value.
+    """
+    details, space, width = dict(details), (rules.rows, rules.columns), 0
+    observation, layers = details.pop("encoding"), details.pop("layers")
+    steps: list[Any] = []
+    arrays: Arrays = {}
+
+    def add(operation: str, arguments: dict[str, Any], source: int = 0, **own: Any) -> int:
+        steps.append([operation, [source or len(steps)], arguments])
+        arrays.update({f"{len(steps)}.{name}": array for name, array in own.items()})
+        return len(steps)
+
+    for number, (name, arguments) in enumerate(layers):
+        weight, bias = weights.get(f"{number}.weight"), weights.get(f"{number}.bias")
+        if name == "flatten":
+            add("reshape", {"shape": [1, -1]})
+        elif weight is None:
+            add(name, {"axis": 2} if "softmax" in name else arguments)
+        elif name == "linear":
+            add(name, {}, weight=weight, bias=bias)
+            width = weight.shape[1]
+        else:
+            patches = convolution_patches(space, weight.shape[2:], **arguments, dilation=(1, 1))
+            space, matrix = patches.shape[:2], weight.transpose(2, 3, 1, 0).reshape(-1, len(weight))
+            shape = [1, len(weight), *space]
+            add(name, {"shape": shape}, patches=patches.ravel(), weight=matrix, bias=bias)
+    outputs = [last := len(steps)]
+    if width > rules.actions:
+        outputs = [add("gather", {}, last, index=np.arange(rules.actions))]
+        add("gather", {}, last, index=np.array([rules.actions]))
+        outputs.append(add("tanh", {}))
+    shape = [1, 2, rules.rows, rules.columns] if observation == "planes" else [1, -1]
+    details |= {"observation": observation, "shape": shape, "steps": steps, "outputs": outputs}
+    return Graph(rules, arrays, details)
+''',
 "models.model": '''\
 """What every kind of trained model can do."""
 
@@ -2604,8 +3109,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..board.rules import Rules
+from ..errors import SpecError
 from ..models.archive import Arrays
 
+Array = Any
+"""NumPy's or JAX's, of any type."""
 Boards = NDArray[np.int8]
 """Shape (positions, cells), in the host's order and marks."""
 Floats = NDArray[np.float32]
@@ -2636,6 +3144,19 @@ class Model(ABC):
         """Whether it is a model for this board."""
         return rules == self.rules
 
+    @property
+    def has_value(self) -> bool:
+        """Whether it judges positions as well as moves."""
+        return True
+
+    def require_value(self) -> None:
+        """Refuse a search that would have no value to go by."""
+        if not self.has_value:
+            raise SpecError(
+                "this model scores moves and has no value, which a search needs: "
+                "leave out nodes and seconds, or train a model that has one."
+            )
+
     def check(self) -> None:
         """Run it once, and raise if its arrays are damaged."""
         logits, values = self.evaluate(np.zeros((1, self.rules.cells), np.int8), np.array([1]))
@@ -2654,89 +3175,6 @@ def own_view(boards: NDArray[Any], marks: NDArray[Any]) -> Boards:
     view: Boards = signs[boards] * signs[marks][:, None]
     return view
 ''',
-"models.network": '''\
-"""A feed-forward network in NumPy."""
-
-import math
-from collections.abc import Callable
-from typing import Any
-
-import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
-from numpy.typing import NDArray
-
-from ..models.encodings import ENCODINGS, Array
-from ..models.model import Boards, Floats, Model, own_view
-
-
-def _linear(x: Array, weight: Array, bias: Array) -> Array:
-    return x.reshape(len(x), -1) @ weight + bias
-
-
-def _convolution(
-    x: Array, weight: Array, bias: Array, stride: list[int], padding: list[list[int]]
-) -> Array:
-    """`x` is (positions, inputs, rows, columns) and `weight` (outputs, inputs, height, width)."""
-    padded = np.pad(x, [[0, 0], [0, 0], *padding])
-    patches = sliding_window_view(padded, weight.shape[2:], axis=(2, 3))
-    sums = np.tensordot(patches[:, :, :: stride[0], :: stride[1]], weight, ([1, 4, 5], [1, 2, 3]))
-    return np.moveaxis(sums + bias, 3, 1)
-
-
-def _sigmoid(x: Array) -> Array:
-    return (1 + np.tanh(x / 2)) / 2
-
-
-def _log_softmax(x: Array) -> Array:
-    return x - np.logaddexp.reduce(x, axis=1, keepdims=True)
-
-
-def _gelu(x: Array, approximate: str) -> Array:
-    if approximate == "tanh":  # Hendrycks and Gimpel's formula, as in PyTorch.
-        return x * _sigmoid(math.sqrt(8 / math.pi) * (x + 0.044715 * x**3))
-    return np.asarray(x * (1 + np.vectorize(math.erf)(x / math.sqrt(2))) / 2, np.float32)
-
-
-LAYERS: dict[str, Callable[..., Array]] = {
-    "linear": _linear,
-    "convolution": _convolution,
-    "flatten": lambda x: x.reshape(len(x), -1),
-    "relu": lambda x: np.maximum(x, 0),
-    "leaky_relu": lambda x, slope: np.where(x > 0, x, slope * x),
-    "clip": lambda x, low, high: np.clip(x, low, high),
-    "elu": lambda x, alpha: np.where(x > 0, x, alpha * np.expm1(np.minimum(x, 0))),
-    "gelu": _gelu,
-    "silu": lambda x: x * _sigmoid(x),
-    "mish": lambda x: x * np.tanh(np.logaddexp(0, x)),
-    "sigmoid": _sigmoid,
-    "tanh": np.tanh,
-    "softmax": lambda x: np.exp(_log_softmax(x)),
-    "log_softmax": _log_softmax,
-}
-
-
-class Network(Model):
-    """Details: `encoding`, and `layers`, each a name in LAYERS with its plain arguments.
-
-    Layer n keeps its arrays as `n.weight` and `n.bias`. The last gives a logit for each action and
-    perhaps one more output, whose tanh is the value.
-    """
-
-    kind = "network"
-
-    def outputs(self, views: Boards) -> Floats:
-        """From `views` (positions, cells) to the last layer's outputs."""
-        x: Floats = ENCODINGS[self.details["encoding"]](views, self.rules)
-        for number, (name, arguments) in enumerate(self.details["layers"]):
-            names = f"{number}.weight", f"{number}.bias"
-            arrays = [self.arrays[each] for each in names if each in self.arrays]
-            x = LAYERS[name](x, *arrays, **arguments)
-        return x
-
-    def evaluate(self, boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:
-        outputs, actions = self.outputs(own_view(boards, marks)), self.rules.actions
-        return outputs[:, :actions], np.tanh(outputs[:, actions:].sum(axis=1))  # 0 with no value.
-''',
 "models.nnue": '''\
 """The weights of an NNUE: a small network whose first layer a search updates move by move."""
 
@@ -2752,7 +3190,7 @@ HIDDEN_UNITS = 16
 LEAK = 3
 """The leaky ReLU shifts a negative input right by so many bits."""
 LOGIT = 256
-"""Weights and scores are whole numbers, and so many make one logit."""
+"""The fixed-point scale: a weight or a score of this size is one logit."""
 INAROWS = range(3, 9)
 
 
@@ -2760,7 +3198,7 @@ INAROWS = range(3, 9)
 class NNUE:
     """A model for boards of every size with the `inarow` and `gravity` of `rules`.
 
-    It has no `evaluate`: the boards in `search.nnue` find its features. Arrays, of int16:
+    It has no `evaluate`: the boards in `search.boards.nnue` find its features. Arrays, of int16:
 
     value:  (features, HIDDEN_UNITS). A position's features are summed into the hidden units. The
             logit of the mover's winning is the first half's sum after a leaky ReLU, less the
@@ -2845,44 +3283,88 @@ class TupleNetwork(Model):
         return self.sums(after, np.full(len(cells), 3 - mark))
 ''',
 "models.observations": '''\
-"""The ways in which a user's policy may expect to see a board."""
+"""Observations: the ways in which a network sees a board.
 
+Each encoding takes views, shape (positions, cells), with 1 for the mover's stones, -1 for the
+other's and 0 for empty. `xp` is `numpy` or `jax.numpy`, so training and play share this code.
+"""
+
+import functools
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from ..board.grids import line_indices
 from ..board.rules import Rules
-from ..errors import InputError
-from ..models.encodings import planes
-from ..models.model import Floats, own_view
+from ..models.model import Array, Floats, own_view
 
-OBSERVATIONS = ("planes", "channels_last", "board", "own", "signed")
+ObservationKind = str | Callable[[Floats], Any]
+"""A name in ENCODINGS, "board" for the host's own marks, or the user's function of planes."""
 
 
-def observations(boards: NDArray[Any], marks: NDArray[Any], rules: Rules, kind: str) -> Floats:
-    """Flat boards (positions, cells) as observations of a kind, with row 0 on top.
+def observations(boards: Array, marks: Array, rules: Rules, kind: ObservationKind) -> Array:
+    """Flat boards (positions, cells) as observations of a kind, with row 0 on top."""
+    if callable(kind):
+        return np.asarray(kind(planes(own_view(boards, marks), rules)))
+    if kind == "board":
+        return one_plane(boards, rules)
+    return np.ascontiguousarray(ENCODINGS[kind](own_view(boards, marks), rules))
 
-    planes:         (2, rows, columns): the mover's stones, then the opponent's
-    channels_last:  (rows, columns, 2): the same, as PettingZoo's Connect Four has them
-    board:          (1, rows, columns): the host's 0, 1 and 2, as in Kaggle's course
-    own:            (1, rows, columns): 1 for the mover's stones and 2 for the opponent's
-    signed:         (1, rows, columns): 1 for the mover's stones and -1 for the opponent's
+
+def one_plane(views: Array, rules: Rules, xp: Any = np) -> Array:
+    """Shape (positions, 1, rows, columns): each cell's number as it is."""
+    return views.astype(xp.float32).reshape(-1, 1, rules.rows, rules.columns)
+
+
+def states(views: Array, rules: Rules, xp: Any = np) -> Array:
+    """One-hot, shape (positions, 3 * cells): empty, the opponent's, the mover's."""
+    return xp.concatenate([views == 0, views == -1, views == 1], axis=1).astype(xp.float32)
+
+
+def planes(views: Array, rules: Rules, xp: Any = np) -> Array:
+    """Shape (positions, 2, rows, columns): the mover's stones, then the other's."""
+    both = xp.concatenate([views == 1, views == -1], axis=1)
+    return both.astype(xp.float32).reshape(-1, 2, rules.rows, rules.columns)
+
+
+def lines(views: Array, rules: Rules, xp: Any = np) -> Array:
+    """The stones, the playable cells, the ply's parity, and each side's open lines and threats.
+
+    These follow from the rules alone. They tell a small MLP what convolutions would learn of the
+    board's geometry, at a twentieth of the cost on a CPU.
     """
-    views = own_view(boards, marks)
-    if kind in ("planes", "channels_last"):
-        both: Floats = planes(views, rules)
-        return both if kind == "planes" else np.ascontiguousarray(both.transpose(0, 2, 3, 1))
-    cells = {"board": boards, "own": views % 3, "signed": views}[kind]
-    return cells.astype(np.float32).reshape(-1, 1, rules.rows, rules.columns)
+    empty = views == 0
+    below = xp.pad(~empty[:, rules.columns :], ((0, 0), (0, rules.columns)), constant_values=True)
+    stones = [(views == sign).astype(xp.float32) for sign in (1, -1)]
+    inputs = [*stones, empty & below if rules.gravity else empty]
+    inputs.append((~empty).sum(axis=1, keepdims=True) % 2)
+    incidence = _incidence(rules)
+    counts = [side @ incidence for side in stones]  # Each (positions, lines).
+    for own, other in (counts, counts[::-1]):
+        open_count = own * (other == 0)  # Stones in each line that the other side has not blocked.
+        threats = (open_count == rules.inarow - 1).astype(xp.float32) @ incidence.T
+        inputs += [(2 * open_count / rules.inarow) ** 2, empty & (threats > 0)]
+    return xp.concatenate([each.astype(xp.float32) for each in inputs], axis=1)
 
 
-def check_observation(kind: object) -> None:
-    """Refuse what is not one of OBSERVATIONS."""
-    if not isinstance(kind, str) or kind not in OBSERVATIONS:
-        raise InputError(
-            f"observation cannot be {kind!r:.40}: choose from {', '.join(OBSERVATIONS)}."
-        )
+@functools.lru_cache(maxsize=4)
+def _incidence(rules: Rules) -> Array:
+    """Shape (cells, lines): 1 where a line runs through a cell."""
+    cells = line_indices(rules.rows, rules.columns, rules.inarow)
+    incidence = np.zeros((rules.cells, len(cells)), np.float32)
+    incidence[cells, np.arange(len(cells))[:, None]] = 1
+    return incidence
+
+
+ENCODINGS: dict[str, Callable[..., Array]] = {
+    "planes": planes,
+    "channels_last": lambda views, rules: planes(views, rules).transpose(0, 2, 3, 1),
+    "own": lambda views, rules: one_plane(views % 3, rules),
+    "signed": one_plane,
+    "states": states,
+    "lines": lines,
+}
 ''',
 "models.shipped": '''\
 """The models and books that come with the kit."""
@@ -2931,12 +3413,20 @@ class Table(Model):
 """Paths as users type them."""
 
 import os
+import shlex
+import subprocess
 from pathlib import Path
 
 
 def user_path(path: str | os.PathLike[str]) -> Path:
     """The path, with `~` as the home folder. A name such as `~draft.py` stays as it is."""
     return Path(os.path.expanduser(path))  # noqa: PTH111 (Path's own raises on such a name)
+
+
+def shell_command(*words: object) -> str:
+    """A command that can be pasted into this system's shell, whatever its words hold."""
+    join = shlex.join if os.name == "posix" else subprocess.list2cmdline
+    return join(list(map(str, words)))
 
 
 def is_folder(given: object) -> bool:
@@ -2946,7 +3436,462 @@ def is_folder(given: object) -> bool:
     return os.path.isdir(user_path(given))  # noqa: PTH112 (it forgives overlong names)
 ''',
 "search": "",
-"search.alphabeta": '''\
+"search.alphabeta": "",
+"search.alphabeta.evaluations": "",
+"search.alphabeta.evaluations.choice": '''\
+"""Which evaluation the kit's own searches use on a board."""
+
+import functools
+
+from ....board.rules import Rules
+from ....models.file import read_model
+from ....models.nnue import INAROWS, NNUE
+from ....models.shipped import read_shipped
+from ....search.alphabeta.evaluations.hand_weights import hand_weights
+from ....search.alphabeta.evaluations.nnue import NNUEEvaluation
+from ....search.boards import bitboard
+from ....search.boards.interface import BUILT_IN, Evaluation
+
+SHIPPED_NNUES = {
+    (inarow, gravity): f"nnue-{inarow}{'' if gravity else '-no-gravity'}.npz"
+    for inarow in range(3, 7)
+    for gravity in (True, False)
+}
+
+
+def unlearned_evaluation(rules: Rules) -> Evaluation:
+    """`lookahead`'s: gomoku's patterns on a large board without gravity, else open lines."""
+    if rules.gravity or bitboard.fits(rules) or rules.inarow not in INAROWS:
+        return BUILT_IN
+    return NNUEEvaluation(hand_weights(rules.inarow))
+
+
+def strongest_evaluation(rules: Rules) -> Evaluation:
+    """The kit's NNUE where it has one, else `lookahead`'s."""
+    model = shipped_nnue(rules)
+    return NNUEEvaluation(model) if model else unlearned_evaluation(rules)
+
+
+def shipped_nnue(rules: Rules) -> NNUE | None:
+    """The kit's model for a board, if it has one."""
+    name = SHIPPED_NNUES.get((rules.inarow, rules.gravity))
+    return _read(name) if name else None
+
+
+@functools.cache
+def _read(name: str) -> NNUE | None:
+    data = read_shipped(name)
+    model = read_model(data) if data else None
+    return model if isinstance(model, NNUE) else None
+''',
+"search.alphabeta.evaluations.hand_weights": '''\
+"""`lookahead`'s evaluation without gravity: an NNUE whose weights are set by a rule, and linear."""
+
+import functools
+
+import numpy as np
+
+from ....board.rules import Rules
+from ....models.nnue import HIDDEN_UNITS, LOGIT, NNUE
+from ....search.boards.nnue.accumulator import FIRST_FEATURE, PHASES
+from ....search.boards.nnue.gomoku_board import FEATURES, MOVE_FEATURES
+from ....search.boards.nnue.patterns import COMBINATIONS
+
+WORTH = np.array([0, 0, 1, 2, 10, 25, 20, 150, 250, 250, 750, 1000])
+"""Of each pattern, from DEAD to FIVE. A cell's second-best pattern counts four times."""
+TEMPO = 2  # The mover's patterns count so many times the other side's.
+ATTACK, DEFENCE = 0.8, 0.35  # A move's logit is these times the logarithms of its cell's worths.
+BIAS = 30_000  # Keeps the one hidden unit in use above 0, where it is linear.
+
+
+@functools.cache
+def hand_weights(inarow: int) -> NNUE:
+    """The model for a length of line. Only the names of the patterns depend on that."""
+    worth = WORTH[np.array(COMBINATIONS)] @ (1, 1, 4, 1)
+    value, policy = np.zeros((FEATURES, HIDDEN_UNITS)), np.zeros(FEATURES)
+    value[PHASES:FIRST_FEATURE, [0, -1]] = BIAS  # The last unit is subtracted, and so cancels it.
+    value[FIRST_FEATURE:MOVE_FEATURES, 0] = np.outer(worth, (TEMPO, -1)).ravel()
+    policy[FIRST_FEATURE:MOVE_FEATURES] = (
+        np.outer(np.log1p(worth), (ATTACK, DEFENCE)).ravel() * LOGIT
+    )
+    arrays = {"value": value.round().astype(np.int16), "policy": policy.round().astype(np.int16)}
+    return NNUE(Rules(inarow=inarow, gravity=False), arrays)
+''',
+"search.alphabeta.evaluations.nnue": '''\
+"""An NNUE as the evaluation of the alpha-beta search."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+from types import ModuleType
+from typing import Any, ClassVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ....board.rules import Rules
+from ....jit.intrinsics import not_literal
+from ....jit.kernel import kernel
+from ....jit.memory import Layout, Memory
+from ....models.archive import damaged
+from ....models.nnue import HIDDEN_UNITS, LOGIT, NNUE
+from ....search.alphabeta.iterative_deepening import Searcher
+from ....search.boards.interface import Evaluation
+from ....search.boards.lineboard import play, undo
+from ....search.boards.nnue import gomoku_board, gravity_board
+from ....search.boards.nnue.accumulator import evaluate, start
+
+SELF_TEST_NODES = 300
+CONTEMPT_SHARE = 1 / 8
+"""Contempt starts when the board is so full. From the first move, it would cost about 50 Elo."""
+
+
+@dataclass(frozen=True)
+class NNUEEvaluation(Evaluation):
+    """A selective search by a model's value and policy."""
+
+    model: NNUE
+    favoured: int | None = None
+    """The side whose patterns count for more. See `gomoku_board.with_contempt`."""
+
+    runs_on_bitboard: ClassVar[bool] = False
+    is_whole_board: ClassVar[bool] = True
+
+    def node_cost(self, rules: Rules) -> int:
+        return 3
+
+    def for_play(self, rules: Rules, stones: int, side: int) -> Evaluation:
+        has_contempt = not rules.gravity and stones >= CONTEMPT_SHARE * rules.cells
+        return replace(self, favoured=side) if has_contempt else self
+
+    def bindings(self, rules: Rules) -> dict[str, Hashable]:
+        board = board_module(rules)
+        names = ["play", "undo", "winning_cell", "safe_moves", "move_score"]
+        names += [] if rules.gravity else ["plies_to_win", "is_threatened"]
+        return {name: getattr(board, name) for name in names} | {
+            "load": load,
+            "evaluate": evaluate,
+            "legal_moves": board.safe_moves,  # Only a full-width search calls it.
+            "SELECTIVE": True,
+        }
+
+    def fields(self, rules: Rules) -> tuple[Layout, dict[str, Any]]:
+        board, weights = board_module(rules), weights_for(rules, self.model)
+        if self.favoured is not None:
+            weights["rows"] = gomoku_board.with_contempt(weights["rows"], self.favoured)
+        return board.LAYOUT, board.first_values(rules) | weights
+
+    def value(self, score: int, board: Memory) -> float:
+        return score / LOGIT
+
+
+def board_module(rules: Rules) -> ModuleType:
+    """The board kernel that keeps a game's features."""
+    return gravity_board if rules.gravity else gomoku_board
+
+
+def weight_indices(rules: Rules) -> NDArray[np.intp]:
+    """Shape (features, 2): each feature's place in a model, with either side to move."""
+    indices: NDArray[np.intp] = board_module(rules).weight_indices(rules)
+    return indices
+
+
+def model_size(rules: Rules) -> int:
+    """How many features a model for this board has weights for."""
+    return len(weight_indices(rules)) * (2 if rules.gravity else 1)
+
+
+def weights_for(rules: Rules, model: NNUE) -> dict[str, NDArray[np.int16]]:
+    """A model's arrays as the fields of a board."""
+    indices = weight_indices(rules)
+    if len(model.arrays["policy"]) != model_size(rules):
+        raise damaged("the model", "model")
+    return {
+        "rows": model.arrays["value"][indices].ravel(),
+        "policy": model.arrays["policy"][indices].ravel(),
+    }
+
+
+@kernel
+def load(board: Memory, cells: Memory, side: int) -> None:
+    """Take back every stone, then put down those of `cells` from the bottom up."""
+    while board.stones:
+        undo(board, not_literal(board.played[board.stones - 1]))
+    start(board)
+    for cell in range(board.size - 1, -1, -1):
+        if cells[cell]:
+            board.side = cells[cell] - 1
+            play(board, cell)
+    board.side = side
+
+
+def self_test(rules: Rules) -> list[int]:
+    """The results of a short search on each of the two boards, by arbitrary weights."""
+    results: list[int] = []
+    for board in (Rules(5, 5, 4), Rules(5, 5, 4, gravity=False)):
+        weights = np.arange(model_size(board) * HIDDEN_UNITS).reshape(-1, HIDDEN_UNITS) % 23 - 11
+        model = NNUE(board, {"value": weights, "policy": weights[:, 0]})
+        searcher = Searcher(board, True, NNUEEvaluation(model))
+        results += searcher.search([0] * board.cells, 1, nodes=SELF_TEST_NODES)
+    return results
+''',
+"search.alphabeta.iterative_deepening": '''\
+"""Running the alpha-beta search to a depth, for an amount of work, or until a time."""
+
+import functools
+import math
+import threading
+import time
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+from ...board.lines import landing_cell
+from ...board.position import Position
+from ...board.rules import Rules
+from ...jit.kernel import is_compiled
+from ...jit.memory import Memory, allocate
+from ...search.alphabeta.multipv import alphabeta_thought
+from ...search.alphabeta.negamax import MAX_PLY, deepen, layout
+from ...search.boards.interface import (
+    BUILT_IN,
+    Evaluation,
+    KernelBoard,
+    bindings,
+    open_cells,
+    per_thread,
+)
+from ...search.thoughts import report
+
+T = TypeVar("T")
+
+UNLIMITED = 1 << 62
+TABLE_SLOTS, INTERPRETED_TABLE_SLOTS = 1 << 20, 1 << 16
+SELF_TEST_NODES = 2_000
+INLINE_NODES = 20_000
+"""Nodes searched in the calling thread: about a millisecond, too short to need a timer."""
+
+
+class SearchResult(NamedTuple):
+    """What a search found."""
+
+    move: int
+    score: int
+    """For the player to move. From `negamax.DECIDED` up it is a win, by stone `WIN - score`."""
+    depth: int
+    """The deepest search that was completed, in plies."""
+    nodes: int
+    is_finished: bool
+    """Whether it reached its depth or a result, and so was stopped by no limit of nodes or time."""
+
+
+class Searcher:
+    """The alpha-beta search for one board, with its memory."""
+
+    def __init__(
+        self, rules: Rules, native: bool = True, evaluation: Evaluation = BUILT_IN
+    ) -> None:
+        self.board, self.evaluation = KernelBoard(rules, native, evaluation), evaluation
+        self.slots = TABLE_SLOTS if self.board.native else INTERPRETED_TABLE_SLOTS
+        self.memory = allocate(layout(self.slots), self.board.native)
+        self._deepen = self.board.bind(deepen, **evaluation.bindings(rules))
+        empty = self.board.pack([0] * rules.cells)
+        self._deepen(self.board.memory, self.memory, empty, 0, 0, 1, -1)  # Compile off the clock.
+
+    def search(
+        self,
+        cells: Sequence[int],
+        mark: int,
+        *,
+        depth: int | None = None,
+        nodes: int | None = None,
+        deadline: float = math.inf,
+        only_move: int | None = None,
+    ) -> SearchResult:
+        """The best move found within all the limits. `deadline` is on `time.perf_counter`.
+
+        With `only_move`, which must neither win nor lose at once, the score is that move's.
+        """
+        board, rules, memory = self.board, self.board.rules, self.memory
+        plies, nodes = min(depth or MAX_PLY, MAX_PLY), min(nodes or UNLIMITED, UNLIMITED)
+        # A small table stays in the processor's cache, which matters to a short search.
+        slots = min(self.slots, 1 << min(nodes.bit_length(), 2 * plies + 2))
+        only_cell = (
+            -1
+            if only_move is None
+            else landing_cell(cells, only_move, rules.columns, rules.gravity)
+        )
+        arguments = board.memory, memory, board.pack(cells), int(mark) - 1, plies, slots, only_cell
+        inline_nodes = INLINE_NODES // self.evaluation.node_cost(rules) if board.native else 0
+        memory["limit"], memory["resumes"] = min(nodes, inline_nodes), 0
+        cell, score, reached, searched, finished = self._deepen(*arguments)
+        if not finished and searched < nodes:
+            memory["limit"], memory["resumes"] = nodes, 1
+            run_until = _run_native_until if board.native else _run_interpreted_until
+            rest = run_until(lambda: self._deepen(*arguments), memory, deadline)
+            cell, score, reached, searched, finished = rest
+        move = (cell if cell >= 0 else open_cells(cells, rules)[0]) % rules.actions
+        result = SearchResult(move, score, reached, searched, bool(finished))
+        report(cells, mark, functools.partial(alphabeta_thought, self, result, depth))
+        return result
+
+    def completed(self, result: SearchResult) -> tuple[int, int]:
+        """The best move and its score at the depth that the last search completed."""
+        if result.is_finished:
+            return result.move, result.score
+        cell, score = int(self.memory["completed_move"]), int(self.memory["completed_score"])
+        return cell % self.board.rules.actions, score
+
+
+searcher = per_thread(Searcher)
+
+
+def is_ready(rules: Rules, evaluation: Evaluation = BUILT_IN) -> bool:
+    """Whether the search for this board needs no more compiling."""
+    return is_compiled(deepen, **bindings(rules, evaluation))
+
+
+def self_test(rules: Rules) -> list[int]:
+    """The result of a short search of the empty board. It calls every kernel."""
+    return list(Searcher(rules).search([0] * rules.cells, 1, nodes=SELF_TEST_NODES))
+
+
+def search(
+    position: Position,
+    evaluation: Evaluation = BUILT_IN,
+    *,
+    depth: int | None = None,
+    nodes: int | None = None,
+    deadline: float = math.inf,
+) -> SearchResult:
+    """Search an unfinished position, compiling first if need be."""
+    return searcher(position.rules, True, evaluation).search(
+        position.board, position.mark, depth=depth, nodes=nodes, deadline=deadline
+    )
+
+
+def _run_interpreted_until(run: Callable[[], T], memory: Memory, deadline: float) -> T:
+    """Run a kernel in this thread, so that an exception in a user's heuristic reaches them."""
+    seconds = min(deadline - time.perf_counter(), threading.TIMEOUT_MAX)
+    timer = threading.Timer(seconds, memory.__setitem__, ("limit", 0))
+    timer.daemon = True
+    timer.start()
+    try:
+        return run()
+    finally:
+        timer.cancel()
+        timer.join()
+
+
+def _run_native_until(run: Callable[[], T], memory: Memory, deadline: float) -> T:
+    """Run machine code, which cannot read the clock or see Ctrl-C, and stop it on either."""
+    results: list[T] = []
+    thread = threading.Thread(target=lambda: results.append(run()), daemon=True)
+    thread.start()
+    try:
+        while thread.is_alive() and (left := deadline - time.perf_counter()) > 0:
+            thread.join(min(left, 0.1))
+    finally:
+        memory["limit"] = 0
+        thread.join()
+    return results[0]
+''',
+"search.alphabeta.multipv": '''\
+"""The score of every move, and the principal variation, after an alpha-beta search.
+
+Alpha-beta proves only that the other moves are no better than its best. So each is searched again
+as the root's only move, like `searchmoves` in a chess engine.
+"""
+
+import math
+import time
+from typing import Any
+
+from ...board.position import Position
+from ...search.alphabeta.negamax import UNPROVEN_WIN, WIN
+from ...search.thoughts import Thought
+
+CUT_SHORT = (
+    "Its search was cut short in depth {deeper}, where it had found its move to be better. "
+    "The scores are those of depth {depth}."
+)
+NO_DEPTH = "It has no scores: its search was cut short before it completed depth 1."
+NO_TIME = "There was no time to score every move: alpha-beta itself scores only its best."
+PRUNED = "A move with no score was pruned: the search found only that it is no better."
+
+
+def alphabeta_thought(
+    searcher: Any, result: Any, wanted_depth: int | None, position: Position, deadline: float
+) -> Thought:
+    """What a `Searcher` thought when it found a `SearchResult`, as far as the deadline allows."""
+    if not result.depth:
+        return Thought("alpha-beta", result.move, nodes=result.nodes, note=NO_DEPTH)
+    best_move, best_score = searcher.completed(result)
+    others = [move for move in position.legal_moves if move != best_move]
+    depth = result.depth
+    # On a large board the time may run out, so the moves that look best go first.
+    at_a_glance = _scores(searcher, position, others, 1, deadline)
+    others.sort(key=lambda move: (move != result.move, -at_a_glance.get(move, -WIN)))
+    scores = _scores(searcher, position, others, depth, deadline)
+    # A search ends early at a win or a loss. That score is final, but the others change with depth.
+    wanted_depth = min(wanted_depth or 0, position.board.count(0))
+    if result.is_finished and wanted_depth > depth:
+        deeper = _scores(searcher, position, others, wanted_depth, deadline)
+        if len(deeper) == len(others):
+            scores, depth = deeper, wanted_depth
+
+    def in_own_units(score: int) -> float:
+        if abs(score) >= UNPROVEN_WIN:
+            return math.copysign(math.inf, score)
+        return float(searcher.evaluation.value(score, searcher.board.memory))
+
+    best = in_own_units(best_score)
+    values = {move: in_own_units(score) for move, score in scores.items()} | {best_move: best}
+    # With pruning, a move that is searched by itself gets a closer look than the search gave it.
+    shown = {move: values[move] for move in sorted(values) if values[move] <= best}
+    if result.move != best_move and shown.get(result.move) != best:
+        note = CUT_SHORT.format(depth=depth, deeper=depth + 1)
+    else:
+        note = NO_TIME if len(scores) < len(others) else PRUNED if shown != values else ""
+    line = _principal_variation(searcher, position, result.move, depth, deadline)
+    return Thought("alpha-beta", result.move, {"score": shown}, depth, result.nodes, line, note)
+
+
+def _scores(
+    searcher: Any, position: Position, moves: list[int], depth: int, deadline: float
+) -> dict[int, int]:
+    """The scores at a depth of as many of `moves` as there is time for."""
+    scores = {}
+    sees_replies = depth > 1 or not searcher.board.bindings.get("FULL_WIDTH")
+    for move in moves:
+        if time.perf_counter() >= deadline:
+            break
+        after = position.play(move)
+        if after.winner:
+            scores[move] = WIN
+        elif sees_replies and after.winning_moves():
+            scores[move] = -WIN
+        else:
+            found = searcher.search(
+                position.board, position.mark, depth=depth, deadline=deadline, only_move=move
+            )
+            scores |= {move: found.score} if found.is_finished else {}
+    return scores
+
+
+def _principal_variation(
+    searcher: Any, position: Position, move: int, depth: int, deadline: float
+) -> tuple[int, ...]:
+    line, position = [move], position.play(move)
+    while len(line) < depth and not position.is_over and time.perf_counter() < deadline:
+        found = searcher.search(
+            position.board, position.mark, depth=depth - len(line), deadline=deadline
+        )
+        if not found.is_finished:
+            break
+        line.append(found.move)
+        position = position.play(found.move)
+    return tuple(line)
+''',
+"search.alphabeta.negamax": '''\
 """Alpha-beta with iterative deepening and a transposition table, on either board kernel.
 
 Only moves that do not lose at once are played, so inside the tree the side to move never has a
@@ -2962,13 +3907,13 @@ searched less deeply or not at all. A win that it claims is still proven.
 
 import numpy as np
 
-from ..jit.intrinsics import not_literal
-from ..jit.kernel import kernel
-from ..jit.memory import Layout, Memory
-from ..jit.pointers import pointer
-from ..models.nnue import LOGIT
-from ..search.boards.geometry import MANY_MOVES, MAX_CELLS
-from ..search.boards.lineboard import (
+from ...jit.intrinsics import not_literal
+from ...jit.kernel import kernel
+from ...jit.memory import Layout, Memory
+from ...jit.pointers import pointer
+from ...models.nnue import LOGIT
+from ...search.boards.geometry import MANY_MOVES, MAX_CELLS
+from ...search.boards.lineboard import (
     evaluate,
     is_threatened,
     legal_moves,
@@ -2987,17 +3932,21 @@ WIN = 1 << 62
 DECIDED = WIN - MAX_CELLS - 2
 """Scores at least this far from 0 are wins and losses, not estimates."""
 UNPROVEN = MAX_CELLS + 3
-LIKELY = DECIDED - UNPROVEN
-"""From here to DECIDED are wins against all the moves that were tried, but not against all."""
+UNPROVEN_WIN = DECIDED - UNPROVEN
+"""From here to DECIDED are wins that pruning left unproven. Each is UNPROVEN below a true one."""
 
 MAX_PLY = 128
 BEAM = 16
 """Of MANY_MOVES or more, a search that is not SELECTIVE tries only so many."""
 
-# A SELECTIVE search's margins. Reductions are in hundredths of a ply.
+# A SELECTIVE search's reverse futility pruning and late-move reductions (LMR).
 FUTILITY_MARGIN = LOGIT // 2
-PLY, PER_LOGIT, PER_MOVE, PER_DEPTH, PV_ALLOWANCE = 100, 130, 10, 6, 50
-DEEP = 12  # Reductions stop growing at this depth.
+LMR_UNIT = 100  # The terms below are in hundredths of a ply.
+LMR_PER_LOGIT = 130
+LMR_PER_MOVE = 10
+LMR_PER_DEPTH = 6
+LMR_PV_ALLOWANCE = 50
+LMR_MAX_DEPTH = 12  # Reductions stop growing at this depth.
 
 EXACT, LOWER, UPPER = 0, 1, 2
 
@@ -3012,7 +3961,11 @@ TT_MOVE_RANK = 1 << 36
 def layout(slots: int) -> Layout:
     """The memory of a search whose table has room for so many positions."""
     return [
-        *((name, np.int64) for name in ("limit", "mask", "age", "depth", "move", "score")),
+        *((name, np.int64) for name in ("limit", "resumes", "max_depth", "mask", "age")),
+        *((name, np.int64) for name in ("depth", "move", "score")),
+        # `move` and `score` follow the depth in progress. These are the last completed depth's.
+        *((name, np.int64) for name in ("completed_move", "completed_score")),
+        ("only_cell", np.int64),  # The one move that the root may play, or -1 for any.
         ("ranked", np.int64, MAX_PLY * MAX_CELLS),  # Each ply's moves: a score, then a cell.
         ("best_at", np.int64, MAX_CELLS),  # The last depth at which each root move was the best.
         ("table", np.int64, ENTRY_WORDS * slots),
@@ -3049,8 +4002,9 @@ def _next_move(search: Memory, start: int, end: int) -> int:
 @kernel(forceinline=True)
 def _reduction(depth: int, index: int, shortfall: int, is_pv_node: bool) -> int:
     """Late-move reduction, in plies, for a move whose logit is `shortfall` below the highest."""
-    lateness = PER_LOGIT * shortfall // LOGIT + PER_MOVE * index + PER_DEPTH * min(depth, DEEP)
-    return max(lateness - PV_ALLOWANCE * is_pv_node, 0) // PLY
+    reduction = LMR_PER_LOGIT * shortfall // LOGIT + LMR_PER_MOVE * index
+    reduction += LMR_PER_DEPTH * min(depth, LMR_MAX_DEPTH) - LMR_PV_ALLOWANCE * is_pv_node
+    return max(reduction, 0) // LMR_UNIT
 
 
 @kernel
@@ -3070,11 +4024,14 @@ def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, be
         return max(1 - DECIDED, min(evaluate(board), DECIDED - 1))
     # A search that reaches the end of the game can be exact, so it prunes nothing.
     prunes = SELECTIVE and depth < board.size - stones
-    if prunes and ply > 0 and not forced and abs(beta) < LIKELY and not is_threatened(board):
+    if prunes and ply > 0 and not forced and abs(beta) < UNPROVEN_WIN and not is_threatened(board):
         static = evaluate(board)
         if static - FUTILITY_MARGIN * (depth + 1) >= beta:  # Reverse futility pruning.
             return static
-    count = legal_moves(board) if FULL_WIDTH and depth == 1 else safe_moves(board)
+    if ply == 0 and search.only_cell >= 0:
+        count, board.moves[0], board.is_partial = 1, search.only_cell, 0
+    else:
+        count = legal_moves(board) if FULL_WIDTH and depth == 1 else safe_moves(board)
     if count == 0:
         return stones + 2 - WIN
     if alpha >= WIN - stones - 3:  # Mate distance pruning: no win from here is faster.
@@ -3107,7 +4064,7 @@ def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, be
             shortfall = highest - (move >> 2 * CELL_BITS)
             reduction = _reduction(depth, index, shortfall, beta - alpha > 1)
             # Late-move pruning. It waits for a move that does not lose, so a loss stays a proof.
-            if reduction > child_depth + 1 and best > -LIKELY and ply > 0:
+            if reduction > child_depth + 1 and best > -UNPROVEN_WIN and ply > 0:
                 break
             reduction = min(reduction, child_depth)
         play(board, cell)
@@ -3134,7 +4091,6 @@ def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, be
 
     if is_partial and best <= -DECIDED:  # A move that was left out might hold.
         best += UNPROVEN
-        search.score = best if ply == 0 else search.score
     if uses_table and (not current or depth + 2 >= stored_depth):
         search.table[slot], search.table[slot + 2] = board.key, best
         result = best_cell << MOVE_SHIFT | bound << BOUND_SHIFT
@@ -3143,45 +4099,15 @@ def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, be
 
 
 @kernel
-def deepen(
-    board: Memory, search: Memory, cells: Memory, side: int, depth: int, nodes: int, slots: int
-) -> tuple[int, int, int, int, bool]:
-    """Search ever deeper, up to `depth`, until `board.nodes` reaches `nodes`.
+def _start(
+    board: Memory, search: Memory, cells: Memory, side: int, depth: int, slots: int, only_cell: int
+) -> None:
+    """Set up a search of `cells` to `depth`, with so many slots of table.
 
-    With `slots` of table it starts afresh on `cells`; with 0 it goes on where it stopped. Returns
-    the best cell (-1 if all are as bad), its score, the last depth completed, the nodes
-    searched, and whether it finished.
+    Unless `only_cell` is -1, it is the root's only move, and must neither win nor lose at once.
     """
-    if slots:
-        load(board, cells, side)
-        _new_search(board, search, slots)
-        search.limit = nodes
-        if winning_cell(board, side) >= 0:
-            return winning_cell(board, side), WIN - board.stones - 1, 1, 0, True
-        if (legal_moves(board) if FULL_WIDTH else safe_moves(board)) == 0:
-            return winning_cell(board, 1 - side), board.stones + 2 - WIN, 2, 0, True
-        search.move = board.moves[0]
-    depth = min(depth, board.size - board.stones, MAX_PLY - 1)
-    root, infinity = not_literal(0), not_literal(WIN)
-    while search.depth < depth and board.nodes < search.limit:
-        score = _negamax(board, search, search.depth + 1, root, -infinity, infinity)
-        if board.nodes < search.limit:
-            search.depth += 1
-            search.best_at[search.move] = search.depth
-            # Forced replies can reveal a long win first. It is the fastest once no shorter one
-            # could hide: a win is seen two plies early, when the loser has no safe move.
-            if (
-                abs(score) >= LIKELY
-                and search.depth + 2 >= (WIN - abs(score)) % UNPROVEN - board.stones
-            ):
-                depth = search.depth
-    return search.move, search.score, search.depth, board.nodes, search.depth >= depth
-
-
-@kernel
-def _new_search(board: Memory, search: Memory, slots: int) -> None:
-    """Age out the table, so that a search does not depend on earlier ones."""
-    search.age += 1
+    load(board, cells, side)
+    search.age += 1  # Age out the table, so that a search does not depend on earlier ones.
     if search.age > AGE_MASK:
         search.age = 1
         for index in range(len(search.table)):
@@ -3189,7 +4115,49 @@ def _new_search(board: Memory, search: Memory, slots: int) -> None:
     for cell in range(board.size):
         search.best_at[cell] = 0
     search.mask = slots - 1
+    search.move = search.only_cell = only_cell
     search.depth = search.score = board.nodes = 0
+    search.max_depth = min(depth, board.size - board.stones, MAX_PLY - 1)
+    if only_cell >= 0:
+        return
+    if winning_cell(board, side) >= 0:
+        search.move, search.score = winning_cell(board, side), WIN - board.stones - 1
+        search.depth = search.max_depth = 1
+    elif (legal_moves(board) if FULL_WIDTH else safe_moves(board)) == 0:
+        search.move, search.score = winning_cell(board, 1 - side), board.stones + 2 - WIN
+        search.depth = search.max_depth = 2
+    else:
+        search.move = board.moves[0]
+
+
+@kernel
+def deepen(
+    board: Memory, search: Memory, cells: Memory, side: int, depth: int, slots: int, only_cell: int
+) -> tuple[int, int, int, int, bool]:
+    """Go on to ever greater depths, until `board.nodes` reaches `search.limit`.
+
+    It begins with `_start`, or with `search.resumes` set goes on where it stopped. Return the best
+    cell (-1 if all are as bad), its score, the last depth completed, the nodes searched, and
+    whether it finished.
+    """
+    if not search.resumes:
+        _start(board, search, cells, side, depth, slots, only_cell)
+    root, infinity = not_literal(0), not_literal(WIN)
+    while search.depth < search.max_depth and board.nodes < search.limit:
+        score = _negamax(board, search, search.depth + 1, root, -infinity, infinity)
+        if board.nodes < search.limit:
+            search.depth += 1
+            search.best_at[search.move] = search.depth
+            search.completed_move = search.move
+            search.completed_score = search.score = score
+            # Forced replies can reveal a long win first. It is the fastest once no shorter one
+            # could hide: a win is seen two plies early, when the loser has no safe move.
+            if (
+                abs(score) >= UNPROVEN_WIN
+                and search.depth + 2 >= (WIN - abs(score)) % UNPROVEN - board.stones
+            ):
+                search.max_depth = search.depth
+    return search.move, search.score, search.depth, board.nodes, search.depth >= search.max_depth
 ''',
 "search.boards": "",
 "search.boards.bitboard": '''\
@@ -3216,8 +4184,8 @@ from ...jit.memory import Layout, Memory, allocate
 from ...search.boards.geometry import (
     PARITY_THREAT,
     THREAT,
+    crossings,
     has_good_parity,
-    lines_per_cell,
     shared_layout,
     shared_values,
 )
@@ -3264,7 +4232,7 @@ def new_board(rules: Rules, native: bool, extra: Layout = (), **values: Any) -> 
         ],
         bit_of=[1 << place for place in places],
         cell_at=cell_at,
-        lines_at=lines_per_cell(rules),
+        lines_at=np.diff(crossings(rules)[0]),
         **shared_values(rules),
         **values,
     )
@@ -3420,12 +4388,13 @@ def evaluate(board: Memory) -> int:
     return _side_score(board, board.side) - _side_score(board, 1 - board.side)
 ''',
 "search.boards.geometry": '''\
-"""What both board kernels know about a board before any stone is played."""
+"""What the board kernels know about a board before any stone is played."""
 
 import random
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ...board.grids import line_indices
 from ...board.rules import MAX_SIDE, Rules
@@ -3433,6 +4402,8 @@ from ...board.symmetry import centre_order
 from ...jit.memory import Layout
 
 MAX_CELLS = MAX_SIDE**2
+MAX_LINES = 4 * MAX_CELLS
+MAX_CROSSINGS = 101_000  # Lines times their length is greatest at 50 × 50 × 22.
 MANY_MOVES = 64
 """With so many moves to choose from, as on a large board without gravity, some are never tried."""
 
@@ -3467,10 +4438,15 @@ def shared_values(rules: Rules) -> dict[str, Any]:
     }
 
 
-def lines_per_cell(rules: Rules) -> Any:
-    """How many lines run through each cell."""
-    lines = line_indices(rules.rows, rules.columns, rules.inarow)
-    return np.bincount(lines.ravel(), minlength=rules.cells)
+def crossings(rules: Rules) -> tuple[NDArray[Any], NDArray[Any], NDArray[Any]]:
+    """The lines through each cell, as (first, line, place).
+
+    A cell's crossings are those from `first[cell]` up to `first[cell + 1]`. Each is the number of a
+    line in `line_indices`, and the cell's place in that line.
+    """
+    cells = line_indices(rules.rows, rules.columns, rules.inarow).ravel()
+    line, place = np.divmod(np.argsort(cells, kind="stable"), rules.inarow)
+    return np.r_[0, np.cumsum(np.bincount(cells, minlength=rules.cells))], line, place
 
 
 def has_good_parity(rules: Rules, cell: int, side: int) -> bool:
@@ -3481,10 +4457,269 @@ def has_good_parity(rules: Rules, cell: int, side: int) -> bool:
     height = rules.rows - 1 - cell // rules.columns
     return rules.gravity and (rules.cells - rules.rows + height) % 2 == side
 ''',
+"search.boards.interface": '''\
+"""Choosing the board kernel for a game, and compiling searches against it."""
+
+import functools
+import threading
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, TypeVar, cast
+
+import numpy as np
+
+from ...board.lines import landing_cell, open_moves
+from ...board.rules import Rules
+from ...jit.kernel import can_run_native, can_specialise, compiled, interpreted
+from ...jit.memory import Layout, Memory, allocate
+from ...search.boards import bitboard, lineboard
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+OPERATIONS = (
+    "load", "play", "undo", "winning_cell", "legal_moves", "safe_moves", "move_score", "evaluate",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """The board's built-in evaluation. A subclass plugs another into the same searches.
+
+    It adds fields to the board's memory, and binds its own kernels in place of some OPERATIONS. A
+    kernel that extends an operation imports it as `board_play`, `board_undo` and so on, and those
+    names are bound to the board in use.
+    """
+
+    runs_on_bitboard: ClassVar[bool] = True
+    is_whole_board: ClassVar[bool] = False
+    """Whether it replaces every operation, so that its fields are all that the memory needs."""
+
+    def node_cost(self, rules: Rules) -> int:
+        """About how many nodes of the built-in evaluation take as long as one of its own."""
+        return 1
+
+    def for_play(self, rules: Rules, stones: int, side: int) -> "Evaluation":
+        """The form that an agent uses to move for side 0 or 1. Analysis uses it as it is."""
+        return self
+
+    def bindings(self, rules: Rules) -> dict[str, Hashable]:
+        """The operations that it replaces, and any constants."""
+        return {}
+
+    def fields(self, rules: Rules) -> tuple[Layout, dict[str, Any]]:
+        """Its fields in the board's memory, sized for the largest board, and their first values."""
+        return [], {}
+
+    def value(self, score: int, board: Memory) -> float:
+        """A score of the search, in the units that the evaluation's author uses."""
+        return score
+
+
+BUILT_IN = Evaluation()
+
+
+class KernelBoard:
+    """A board in a kernel's memory, and the way to run searches on it. One thread at a time."""
+
+    def __init__(
+        self, rules: Rules, native: bool = True, evaluation: Evaluation = BUILT_IN
+    ) -> None:
+        self.rules = rules
+        self.native = native and can_run_native()
+        self.bindings = bindings(rules, evaluation)
+        self._bound: dict[Callable[..., Any], Callable[..., Any]] = {}
+        module = bitboard if self.bindings.get("board_play") is bitboard.play else lineboard
+        extra, values = evaluation.fields(rules)
+        if evaluation.is_whole_board:
+            self.memory = allocate(extra, self.native, **values)
+        else:
+            self.memory = module.new_board(rules, self.native, extra, **values)
+
+    def bind(self, search: F, **required: Hashable) -> F:
+        """A kernel written against `lineboard`, made to run on this board.
+
+        `required` are those of the board's bindings that it is an error for it not to read.
+        """
+        if search not in self._bound:
+            self._bound[search] = (compiled if self.native else interpreted)(
+                search, self.bindings, **required
+            )
+        return cast(F, self._bound[search])
+
+    def pack(self, cells: Sequence[int]) -> Memory:
+        """A flat board in the form that `load` takes."""
+        return np.array(cells, np.int8) if self.native else [int(piece) for piece in cells]
+
+
+def bindings(rules: Rules, evaluation: Evaluation = BUILT_IN) -> dict[str, Hashable]:
+    """What fits a search on `lineboard` to an evaluation, and to `bitboard` if the board fits."""
+    general = evaluation.bindings(rules)
+    if not (evaluation.runs_on_bitboard and bitboard.fits(rules)):
+        return general
+    operations = {
+        f"{prefix}{name}": getattr(bitboard, name)
+        for name in OPERATIONS
+        for prefix in ("", "board_")
+    }
+    specialised = operations | {"INAROW": rules.inarow} | general
+    return specialised if can_specialise(**specialised) else general
+
+
+def open_cells(board: Sequence[int], rules: Rules) -> list[int]:
+    """The cells that the legal moves fill."""
+    moves = open_moves(board, rules.columns, rules.gravity)
+    return [landing_cell(board, move, rules.columns, rules.gravity) for move in moves]
+
+
+def per_thread(build: F) -> F:
+    """Cache the results of `build` separately for each thread, since kernels write in them."""
+    local = threading.local()
+
+    @functools.wraps(build)
+    def cached(*arguments: Hashable) -> Any:
+        if not hasattr(local, "build"):
+            local.build = functools.lru_cache(maxsize=8)(build)
+        return local.build(*arguments)
+
+    return cast(F, cached)
+''',
+"search.boards.line_scores": '''\
+"""A score for each cell from the open lines through it, and quick games that follow those scores.
+
+A line is open for a side while the other has no stone in it. It adds to the score of each of its
+cells, steeply more with each stone: for its owner to extend it, and for the other side to block it.
+So the best cells are near the stones, a win outranks everything, and a block everything else.
+"""
+
+import random
+
+import numpy as np
+
+from ...board.grids import line_indices
+from ...board.rules import MAX_SIDE, Rules
+from ...jit.intrinsics import not_literal
+from ...jit.kernel import kernel
+from ...jit.memory import Memory, allocate
+from ...jit.random import randrange
+from ...search.boards.geometry import MAX_CELLS, MAX_CROSSINGS
+from ...search.boards.lineboard import LINE_COUNTS, count_stone, empty_line_counts
+
+EXTEND, OBSTRUCT = 6, 5  # What an open line with no stones gives for attack, and for defence.
+GROWTH = 4  # Each stone multiplies that by this, or on long lines by less.
+MAX_GAIN = GROWTH**4  # The most that a line can grow before it lacks only one stone.
+BLOCK, WIN = 1 << 26, 1 << 36  # Each outweighs any sum of lesser lines, whatever the noise.
+NOISE = range(16, 32)  # In a playout, each score is multiplied by one of these.
+CELL_BITS = 12
+MAX_PLAYOUT_MOVES = 30
+DISCOUNT = 0.97  # A playout's result counts this much less for each move, as luck plays more part.
+
+LAYOUT = [
+    ("rng_state", np.int64),
+    *((name, np.int64, MAX_SIDE + 2) for name in ("attack", "defence")),  # By a line's stones.
+    ("scores", np.int64, 2 * MAX_CELLS),  # At side * MAX_CELLS + cell.
+    ("noise", np.int64, 2 * MAX_CELLS),
+    ("line_cells", np.int16, MAX_CROSSINGS),  # At line * inarow.
+    *LINE_COUNTS,
+]
+
+
+def new_scores(rules: Rules, native: bool) -> Memory:
+    """The scores of an empty board."""
+    counts, rng = empty_line_counts(rules), random.Random(0)
+    length = counts["inarow"]
+    growth = min(GROWTH, MAX_GAIN ** (1 / max(1, length - 2)))
+    attack = [*(round(EXTEND * growth**stones) for stones in range(length - 1)), WIN, WIN]
+    defence = [*(round(OBSTRUCT * growth**stones) for stones in range(length - 1)), BLOCK, BLOCK]
+    empty = np.zeros(MAX_CELLS, np.int64)
+    empty[: rules.cells] = np.diff(counts["first_line"]) * (attack[0] + defence[0])
+    return allocate(
+        LAYOUT,
+        native,
+        attack=attack,
+        defence=defence,
+        scores=np.tile(empty, 2),
+        noise=[NOISE[int(rng.random() * len(NOISE))] for _ in range(2 * rules.cells)],
+        line_cells=line_indices(rules.rows, rules.columns, rules.inarow).ravel(),
+        **counts,
+    )
+
+
+@kernel
+def _change(state: Memory, cell: int, side: int, change: int) -> None:
+    """Add a stone (`change` is 1) or take one away (-1)."""
+    own, other = side * MAX_CELLS, (1 - side) * MAX_CELLS
+    for index in range(state.first_line[cell], state.first_line[cell + 1]):
+        line = state.lines[index]
+        mine, theirs = count_stone(state, line, side, change)
+        if mine and theirs:
+            continue
+        own_gain = other_gain = 0
+        if theirs == 0:
+            own_gain += state.attack[mine + 1] - state.attack[mine]
+            other_gain += state.defence[mine + 1] - state.defence[mine]
+        if mine == 0:  # The stone closes the line to the other side.
+            own_gain -= state.defence[theirs]
+            other_gain -= state.attack[theirs]
+        for place in range(line * state.inarow, (line + 1) * state.inarow):
+            state.scores[own + state.line_cells[place]] += change * own_gain
+            state.scores[other + state.line_cells[place]] += change * other_gain
+    state.cells[cell] = side + 1 if change > 0 else 0
+    if state.gravity:
+        state.landing[cell % state.columns] -= change * state.columns
+
+
+@kernel
+def follow(state: Memory, cells: Memory) -> None:
+    """Set up a position, changing only the cells that differ."""
+    for cell in range(state.size):
+        while state.cells[cell] != cells[cell]:
+            present = state.cells[cell]
+            _change(state, cell, (present or cells[cell]) - 1, -1 if present else 1)
+
+
+@kernel(forceinline=True)
+def cell_score(state: Memory, cell: int, side: int) -> int:
+    """How good a cell looks to a side; at least 1."""
+    return 1 + int(state.scores[side * MAX_CELLS + cell])
+
+
+@kernel
+def _noisy_best_cell(state: Memory, side: int) -> int:
+    """The open cell with the best score after noise, or -1 on a full board."""
+    best, shift = 0, randrange(state, state.size)
+    if state.gravity:
+        for column in range(state.columns):
+            cell = state.landing[column]
+            if cell >= 0:
+                score, above = cell_score(state, cell, side), cell - state.columns
+                if score < WIN and above >= 0 and cell_score(state, above, 1 - side) >= WIN:
+                    score = 1  # It would lift the opponent to a winning cell.
+                best = max(best, score * state.noise[shift + cell] << CELL_BITS | cell)
+    else:
+        for cell in range(state.size):  # With no branch, so that it is vectorised.
+            score = cell_score(state, cell, side) * (state.cells[cell] == 0)
+            best = max(best, score * state.noise[shift + cell] << CELL_BITS | cell)
+    return best & (1 << CELL_BITS) - 1 if best >> CELL_BITS else -1
+
+
+@kernel
+def guided_playout(state: Memory, side: int) -> float:
+    """Play on from the position last followed; the result for `side`, who is to move."""
+    value = 1.0
+    for _ in range(MAX_PLAYOUT_MOVES):
+        cell = _noisy_best_cell(state, side)
+        if cell < 0:
+            break
+        if cell_score(state, cell, side) >= WIN:
+            return value
+        _change(state, cell, side, not_literal(1))
+        side, value = 1 - side, -value * DISCOUNT
+    return 0.0
+''',
 "search.boards.lineboard": '''\
 """The board kernel for any board: it counts each side's stones in every line.
 
-Searches are written against the operations here, and `select` swaps in those of `bitboard` where
+Searches are written against the operations here, and `interface` swaps in those of `bitboard` where
 they fit. A move is the cell that it fills, numbered as the host does. A side is `mark - 1`.
 """
 
@@ -3498,58 +4733,69 @@ from ...jit.kernel import kernel
 from ...jit.memory import Layout, Memory, allocate
 from ...search.boards.geometry import (
     MAX_CELLS,
+    MAX_CROSSINGS,
+    MAX_LINES,
     PARITY_THREAT,
     THREAT,
+    crossings,
     has_good_parity,
-    lines_per_cell,
     shared_layout,
     shared_values,
 )
 
-MAX_LINES = 4 * MAX_CELLS
-MAX_CROSSINGS = 101_000  # Lines times their length is greatest at 50 × 50 × 22.
 NEAR = 2
 LAST_STONE_GAIN = 54
 CELLS_PER_NODE, LINES_PER_NODE = 32, 16  # Scanning so many takes about as long as a node.
 
-LAYOUT = [
+LINE_COUNTS = [
     ("inarow", np.int64),
-    ("score", np.int64, 2),  # Each side's open lines and threats, kept up to date.
-    ("threat_count", np.int64, 2),
-    ("gain", np.int64, MAX_SIDE + 1),  # What one more stone adds to a open line that has so many.
     ("landing", np.int64, MAX_SIDE),  # The lowest empty cell of a column; negative when full.
     ("first_line", np.int32, MAX_CELLS + 1),  # A cell's lines start here in `lines`.
-    ("gap", np.int32, MAX_LINES),  # The sum of a line's empty cells: with one left, that cell.
     ("lines", np.int16, MAX_CROSSINGS),
-    ("threats", np.int16, 2 * MAX_CELLS),  # The lines that 2 * cell + side would complete.
-    ("threat_score", np.int16, 2 * MAX_CELLS),
     ("counts", np.int8, 2 * MAX_LINES),  # Stones, at 2 * line + side.
-    ("neighbours", np.int8, MAX_CELLS),  # Stones within NEAR cells; kept only without gravity.
     *shared_layout(MAX_CELLS),
 ]
+"""Each side's stones in every line. `line_scores` keeps the same counts, and other scores."""
+
+LAYOUT = [
+    ("score", np.int64, 2),  # Each side's open lines and threats, kept up to date.
+    ("threat_count", np.int64, 2),
+    ("gain", np.int64, MAX_SIDE + 1),  # What one more stone adds to an open line that has so many.
+    ("gap", np.int32, MAX_LINES),  # The sum of a line's empty cells: with one left, that cell.
+    ("threats", np.int16, 2 * MAX_CELLS),  # The lines that 2 * cell + side would complete.
+    ("threat_score", np.int16, 2 * MAX_CELLS),
+    ("neighbours", np.int8, MAX_CELLS),  # Stones within NEAR cells; kept only without gravity.
+    *LINE_COUNTS,
+]
+
+
+def empty_line_counts(rules: Rules) -> dict[str, Any]:
+    """LINE_COUNTS for the empty board."""
+    first, line, _ = crossings(rules)
+    return shared_values(rules) | {
+        "inarow": min(rules.inarow, MAX_SIDE + 1),
+        "landing": range(rules.cells - rules.columns, rules.cells),
+        "first_line": first,
+        "lines": line,
+    }
 
 
 def new_board(rules: Rules, native: bool, extra: Layout = (), **values: Any) -> Memory:
     """Memory for one board, with an evaluation's `extra` fields and their `values`."""
-    lines = line_indices(rules.rows, rules.columns, rules.inarow)
-    length = min(rules.inarow, MAX_SIDE + 1)
+    values |= empty_line_counts(rules)
+    length = values["inarow"]
     return allocate(
         [*extra, *LAYOUT],  # Numba would take a record with `extra` at its end for a plain board.
         native,
-        inarow=length,
         threats=[int(length == 1)] * 2 * rules.cells,
         threat_count=[rules.cells * (length == 1)] * 2,
         gain=[_stone_gain(count, length) for count in range(length)],
-        landing=range(rules.cells - rules.columns, rules.cells),
-        first_line=[0, *np.cumsum(lines_per_cell(rules))],
-        gap=lines.sum(axis=1),
-        lines=np.argsort(lines.ravel(), kind="stable") // length,
+        gap=line_indices(rules.rows, rules.columns, rules.inarow).sum(axis=1),
         threat_score=[
             PARITY_THREAT if has_good_parity(rules, cell, side) else THREAT
             for cell in range(rules.cells)
             for side in (0, 1)
         ],
-        **shared_values(rules),
         **values,
     )
 
@@ -3569,6 +4815,14 @@ def _count_threat(board: Memory, cell: int, side: int, change: int) -> None:
         board.score[side] += change * board.threat_score[2 * cell + side]
 
 
+@kernel(forceinline=True)
+def count_stone(board: Memory, line: int, side: int, change: int) -> tuple[int, int]:
+    """Add `change` to a side's stones in a line. Return both sides' counts without that stone."""
+    mine = board.counts[2 * line + side] - (change < 0)
+    board.counts[2 * line + side] += change
+    return mine, board.counts[2 * line + 1 - side]
+
+
 @kernel
 def _change(board: Memory, cell: int, side: int, change: int) -> None:
     """Add a stone (`change` is 1) or take one away (-1)."""
@@ -3576,11 +4830,9 @@ def _change(board: Memory, cell: int, side: int, change: int) -> None:
     first, last = board.first_line[cell], board.first_line[cell + 1]
     for index in range(first, last):
         line = board.lines[index]
-        # The line as it is without the stone; every effect below is undone by the other sign.
-        mine = board.counts[2 * line + side] - (change < 0)
-        theirs = board.counts[2 * line + other]
+        # Every effect below is undone by the other sign.
+        mine, theirs = count_stone(board, line, side, change)
         rest = board.gap[line] - (cell if change > 0 else 0)
-        board.counts[2 * line + side] += change
         board.gap[line] -= change * cell
         if theirs == 0:
             board.score[side] += change * board.gain[mine]
@@ -3613,12 +4865,6 @@ def load(board: Memory, cells: Memory, side: int) -> None:
         while board.cells[cell] != cells[cell]:
             present = board.cells[cell]
             _change(board, cell, (present or cells[cell]) - 1, -1 if present else 1)
-    if board.gravity:  # Stones may float in a position that a user made up.
-        for column in range(board.columns):
-            cell = column - board.columns
-            while cell + board.columns < board.size and not cells[cell + board.columns]:
-                cell += board.columns
-            board.landing[column] = cell
     board.side = side
 
 
@@ -3720,686 +4966,926 @@ def is_threatened(board: Memory) -> bool:
     """Whether the mover is known to face a win in three plies."""
     return False
 ''',
-"search.boards.select": '''\
-"""Choosing the board kernel for a game, and compiling searches against it."""
+"search.boards.nnue": "",
+"search.boards.nnue.accumulator": '''\
+"""The NNUE's hidden layer before its ReLU, kept for each number of stones so that undoing is free.
 
-import functools
-import threading
-from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
-from typing import Any, ClassVar, TypeVar, cast
-
-import numpy as np
-
-from ...board.lines import landing_cell, open_moves
-from ...board.rules import Rules
-from ...errors import IllegalMoveError
-from ...jit.kernel import can_run_native, can_specialise, compiled, interpreted
-from ...jit.memory import Layout, Memory, allocate
-from ...search.boards import bitboard, lineboard
-
-F = TypeVar("F", bound=Callable[..., Any])
-
-OPERATIONS = (
-    "load", "play", "undo", "winning_cell", "legal_moves", "safe_moves", "move_score", "evaluate",
-)  # fmt: skip
-
-
-@dataclass(frozen=True)
-class Evaluation:
-    """The board's built-in evaluation. A subclass plugs another into the same searches.
-
-    It adds fields to the board's memory, and binds its own kernels in place of some OPERATIONS. A
-    kernel that extends an operation imports it as `board_play`, `board_undo` and so on, and those
-    names are bound to the board in use.
-    """
-
-    runs_on_bitboard: ClassVar[bool] = True
-    is_whole_board: ClassVar[bool] = False
-    """Whether it replaces every operation, so that its fields are all that the memory needs."""
-
-    def node_cost(self, rules: Rules) -> int:
-        """About how many nodes of the built-in evaluation take as long as one of its own."""
-        return 1
-
-    def for_play(self, rules: Rules, stones: int, side: int) -> "Evaluation":
-        """The form that an agent uses to move for side 0 or 1. Analysis uses it as it is."""
-        return self
-
-    def bindings(self, rules: Rules) -> dict[str, Hashable]:
-        """The operations that it replaces, and any constants."""
-        return {}
-
-    def fields(self, rules: Rules) -> tuple[Layout, dict[str, Any]]:
-        """Its fields in the board's memory, sized for the largest board, and their first values."""
-        return [], {}
-
-    def value(self, score: int, board: Memory) -> float:
-        """A score of the search, in the units that the evaluation's author uses."""
-        return score
-
-
-BUILT_IN = Evaluation()
-
-
-class KernelBoard:
-    """A board in a kernel's memory, and the way to run searches on it. One thread at a time."""
-
-    def __init__(
-        self, rules: Rules, native: bool = True, evaluation: Evaluation = BUILT_IN
-    ) -> None:
-        self.rules = rules
-        self.native = native and can_run_native()
-        self.bindings = bindings(rules, evaluation)
-        self._bound: dict[Callable[..., Any], Callable[..., Any]] = {}
-        module = bitboard if self.bindings.get("board_play") is bitboard.play else lineboard
-        extra, values = evaluation.fields(rules)
-        if evaluation.is_whole_board:
-            self.memory = allocate(extra, self.native, **values)
-        else:
-            self.memory = module.new_board(rules, self.native, extra, **values)
-
-    def bind(self, search: F) -> F:
-        """A kernel written against `lineboard`, made to run on this board."""
-        if search not in self._bound:
-            self._bound[search] = (compiled if self.native else interpreted)(
-                search, **self.bindings
-            )
-        return cast(F, self._bound[search])
-
-    def pack(self, cells: Sequence[int]) -> Memory:
-        """A flat board in the form that `load` takes."""
-        return np.array(cells, np.int8) if self.native else [int(piece) for piece in cells]
-
-
-def bindings(rules: Rules, evaluation: Evaluation = BUILT_IN) -> dict[str, Hashable]:
-    """What fits a search on `lineboard` to an evaluation, and to `bitboard` if the board fits."""
-    general = evaluation.bindings(rules)
-    if not (evaluation.runs_on_bitboard and bitboard.fits(rules)):
-        return general
-    operations = {
-        f"{prefix}{name}": getattr(bitboard, name)
-        for name in OPERATIONS
-        for prefix in ("", "board_")
-    }
-    specialised = operations | {"INAROW": rules.inarow} | general
-    return specialised if can_specialise(**specialised) else general
-
-
-def open_cells(board: Sequence[int], rules: Rules) -> list[int]:
-    """The cells that the legal moves fill."""
-    moves = open_moves(board, rules.columns, rules.gravity)
-    if not moves:
-        raise IllegalMoveError("there is no move to choose: the board is full.")
-    return [landing_cell(board, move, rules.columns, rules.gravity) for move in moves]
-
-
-def per_thread(build: F) -> F:
-    """Cache the results of `build` separately for each thread, since kernels write in them."""
-    local = threading.local()
-
-    @functools.wraps(build)
-    def cached(*arguments: Hashable) -> Any:
-        if not hasattr(local, "build"):
-            local.build = functools.lru_cache(maxsize=8)(build)
-        return local.build(*arguments)
-
-    return cast(F, cached)
-''',
-"search.iterative_deepening": '''\
-"""Running the alpha-beta search to a depth, for an amount of work, or until a time."""
-
-import functools
-import math
-import threading
-import time
-from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeVar
-
-from ..board.position import Position
-from ..board.rules import Rules
-from ..jit.kernel import is_compiled
-from ..jit.memory import Memory, allocate
-from ..search.alphabeta import MAX_PLY, deepen, layout
-from ..search.boards.select import (
-    BUILT_IN,
-    Evaluation,
-    KernelBoard,
-    bindings,
-    open_cells,
-    per_thread,
-)
-from ..search.multipv import alphabeta_thought
-from ..search.thoughts import report
-
-T = TypeVar("T")
-
-UNLIMITED = 1 << 62
-TABLE_SLOTS, INTERPRETED_TABLE_SLOTS = 1 << 20, 1 << 16
-SELF_TEST_NODES = 2_000
-INLINE_NODES = 20_000
-"""Nodes searched in the calling thread: about a millisecond, too short to need a timer."""
-
-
-class SearchResult(NamedTuple):
-    """What a search found."""
-
-    move: int
-    score: int
-    """For the player to move. From `alphabeta.DECIDED` up it is a win, by stone `WIN - score`."""
-    depth: int
-    """The deepest search that was completed, in plies."""
-    nodes: int
-
-
-class Searcher:
-    """The alpha-beta search for one board, with its memory."""
-
-    def __init__(
-        self, rules: Rules, native: bool = True, evaluation: Evaluation = BUILT_IN
-    ) -> None:
-        self.board, self.evaluation = KernelBoard(rules, native, evaluation), evaluation
-        self.slots = TABLE_SLOTS if self.board.native else INTERPRETED_TABLE_SLOTS
-        self.memory = allocate(layout(self.slots), self.board.native)
-        self.deepen = self.board.bind(deepen)
-        empty = self.board.pack([0] * rules.cells)
-        self.deepen(self.board.memory, self.memory, empty, 0, 0, 0, 1)  # Compile before any clock.
-
-    def search(
-        self,
-        cells: Sequence[int],
-        mark: int,
-        *,
-        depth: int | None = None,
-        nodes: int | None = None,
-        deadline: float = math.inf,
-    ) -> SearchResult:
-        """The best move found within all the limits. `deadline` is on `time.perf_counter`."""
-        board, rules = self.board, self.board.rules
-        depth, nodes = min(depth or MAX_PLY, MAX_PLY), min(nodes or UNLIMITED, UNLIMITED)
-        arguments = board.memory, self.memory, board.pack(cells), int(mark) - 1, depth
-        # A small table stays in the processor's cache, which matters to a short search.
-        slots = min(self.slots, 1 << min(nodes.bit_length(), 2 * depth + 2))
-        inline_nodes = min(
-            nodes, INLINE_NODES // self.evaluation.node_cost(rules) if board.native else 0
-        )
-        cell, score, reached, searched, finished = self.deepen(*arguments, inline_nodes, slots)
-        if not finished and searched < nodes:
-            self.memory["limit"] = nodes
-            run_until = _run_native_until if board.native else _run_interpreted_until
-            rest = run_until(lambda: self.deepen(*arguments, nodes, 0), self.memory, deadline)
-            cell, score, reached, searched, _ = rest
-        move = (cell if cell >= 0 else open_cells(cells, rules)[0]) % rules.actions
-        result = SearchResult(move, score, reached, searched)
-        report(cells, mark, functools.partial(alphabeta_thought, self, result))
-        return result
-
-
-searcher = per_thread(Searcher)
-
-
-def is_ready(rules: Rules, evaluation: Evaluation = BUILT_IN) -> bool:
-    """Whether the search for this board needs no more compiling."""
-    return is_compiled(deepen, **bindings(rules, evaluation))
-
-
-def self_test(rules: Rules) -> list[int]:
-    """The result of a short search of the empty board. It calls every kernel."""
-    return list(Searcher(rules).search([0] * rules.cells, 1, nodes=SELF_TEST_NODES))
-
-
-def search(
-    position: Position,
-    evaluation: Evaluation = BUILT_IN,
-    *,
-    depth: int | None = None,
-    nodes: int | None = None,
-    deadline: float = math.inf,
-) -> SearchResult:
-    """Search an unfinished position, compiling first if need be."""
-    limits = {"depth": depth, "nodes": nodes}
-    return searcher(position.rules, True, evaluation).search(
-        position.board, position.mark, deadline=deadline, **limits
-    )
-
-
-def _run_interpreted_until(run: Callable[[], T], memory: Memory, deadline: float) -> T:
-    """Run a kernel in this thread, so that an exception in a user's heuristic reaches them."""
-    seconds = min(deadline - time.perf_counter(), threading.TIMEOUT_MAX)
-    timer = threading.Timer(seconds, memory.__setitem__, ("limit", 0))
-    timer.daemon = True
-    timer.start()
-    try:
-        return run()
-    finally:
-        timer.cancel()
-        timer.join()
-
-
-def _run_native_until(run: Callable[[], T], memory: Memory, deadline: float) -> T:
-    """Run machine code, which cannot read the clock or see Ctrl-C, and stop it on either."""
-    results: list[T] = []
-    thread = threading.Thread(target=lambda: results.append(run()), daemon=True)
-    thread.start()
-    try:
-        while thread.is_alive() and (left := deadline - time.perf_counter()) > 0:
-            thread.join(min(left, 0.1))
-    finally:
-        memory["limit"] = 0
-        thread.join()
-    return results[0]
-''',
-"search.line_scores": '''\
-"""A score for each cell from the open lines through it, and quick games that follow those scores.
-
-A line is open for a side while the other has no stone in it. It adds to the score of each of its
-cells, steeply more with each stone: for its owner to extend it, and for the other side to block it.
-So the best cells are near the stones, a win outranks everything, and a block everything else.
+A board names each feature by whose it is, and the network by whether it is the mover's. So a row
+holds the hidden units twice: with side 0 to move, then with side 1. The accumulator sums the rows
+of the features that stones have brought, less those that they ended. Lines that no stone touches
+therefore count for nothing, however large the board.
 """
 
-import random
+from typing import Any
 
 import numpy as np
 
-from ..board.grids import line_indices
-from ..board.rules import MAX_SIDE, Rules
-from ..jit.intrinsics import not_literal
-from ..jit.kernel import kernel
-from ..jit.memory import Memory, allocate
-from ..jit.random import randrange
+from ....board.rules import Rules
+from ....jit.intrinsics import not_literal
+from ....jit.kernel import kernel
+from ....jit.memory import Layout, Memory
+from ....jit.pointers import pointer
+from ....jit.vectors import ROW_LENGTH, add_rows
+from ....models.nnue import HIDDEN_UNITS, LEAK
+from ....search.boards.geometry import MAX_CELLS, shared_layout, shared_values
 
-MAX_CELLS = MAX_SIDE**2
-MAX_CROSSINGS = 101_000  # Lines times their length is greatest at 50 × 50 × 22.
+PHASE_STARTS = (6, 12, 20, 30, 44, 62, 86)
+"""A game's phase is how many of these its number of empty cells reaches."""
 
-EXTEND, OBSTRUCT = 6, 5  # What an open line with no stones gives for attack, and for defence.
-GROWTH = 4  # Each stone multiplies that by this, or on long lines by less.
-MAX_GAIN = GROWTH**4  # The most that a line can grow before it lacks only one stone.
-BLOCK, WIN = 1 << 26, 1 << 36  # Each outweighs any sum of lesser lines, whatever the noise.
-NOISE = range(16, 32)  # In a playout, each score is multiplied by one of these.
-CELL_BITS = 12
-MAX_PLAYOUT_MOVES = 30
-DISCOUNT = 0.97  # A playout's result counts this much less for each move, as luck plays more part.
+MOST_CHANGES = 128  # A stone changes up to 57 cells, for both sides.
 
-LAYOUT = [
-    *((name, np.int64) for name in ("columns", "size", "inarow", "gravity", "rng_state")),
-    *((name, np.int64, MAX_SIDE + 2) for name in ("attack", "defence")),  # By a line's stones.
-    ("scores", np.int64, 2 * MAX_CELLS),  # At side * MAX_CELLS + cell.
-    ("noise", np.int64, 2 * MAX_CELLS),
-    ("landing", np.int64, MAX_SIDE),  # The lowest empty cell of a column; negative when full.
-    ("first_line", np.int32, MAX_CELLS + 1),  # A cell's lines start here in `lines`.
-    ("lines", np.int16, MAX_CROSSINGS),
-    ("line_cells", np.int16, MAX_CROSSINGS),  # At line * inarow.
-    ("counts", np.int8, 2 * 4 * MAX_CELLS),  # Stones, at 2 * line + side.
-    ("cells", np.int8, MAX_CELLS),
-]
+NO_FEATURE, PHASES = 0, 1
+FIRST_FEATURE = PHASES + 2 * (len(PHASE_STARTS) + 1)
+"""The features below this are the hidden units' biases: by phase, and by the parity of the rows."""
 
 
-def new_scores(rules: Rules, native: bool) -> Memory:
-    """The scores of an empty board."""
-    lines = line_indices(rules.rows, rules.columns, rules.inarow)
-    length, rng = min(rules.inarow, MAX_SIDE + 1), random.Random(0)
-    crossings = np.bincount(lines.ravel(), minlength=rules.cells)
-    growth = min(GROWTH, MAX_GAIN ** (1 / max(1, length - 2)))
-    attack = [*(round(EXTEND * growth**stones) for stones in range(length - 1)), WIN, WIN]
-    defence = [*(round(OBSTRUCT * growth**stones) for stones in range(length - 1)), BLOCK, BLOCK]
-    empty = np.zeros(MAX_CELLS, np.int64)
-    empty[: rules.cells] = crossings * (attack[0] + defence[0])
-    return allocate(
-        LAYOUT,
-        native,
-        columns=rules.columns,
-        size=rules.cells,
-        inarow=length,
-        gravity=int(rules.gravity),
-        attack=attack,
-        defence=defence,
-        scores=np.tile(empty, 2),
-        noise=[NOISE[int(rng.random() * len(NOISE))] for _ in range(2 * rules.cells)],
-        first_line=[0, *np.cumsum(crossings)],
-        lines=np.argsort(lines.ravel(), kind="stable") // length,
-        line_cells=lines.ravel(),
-    )
+def layout(features: int) -> Layout:
+    """The fields that both boards have."""
+    return [
+        ("rows", np.int16, features * ROW_LENGTH),
+        ("sums", np.int32, (MAX_CELLS + 2) * ROW_LENGTH),  # Zeros, then by the number of stones.
+        ("changes", np.int32, 2 * MOST_CHANGES),  # A move's: features that it adds and removes.
+        ("policy", np.int16, 2 * features),  # At 2 * feature + the side to move.
+        ("phase", np.int16, MAX_CELLS + 1),  # Its feature, by the number of stones.
+        ("played", np.int16, MAX_CELLS),  # The cell of each stone, in order.
+        ("trail_end", np.int64, MAX_CELLS + 1),  # How much of `trail` so many stones use.
+        *shared_layout(MAX_CELLS),
+    ]
 
 
-@kernel
-def _change(state: Memory, cell: int, side: int, change: int) -> None:
-    """Add a stone (`change` is 1) or take one away (-1)."""
-    own, other = side * MAX_CELLS, (1 - side) * MAX_CELLS
-    for index in range(state.first_line[cell], state.first_line[cell + 1]):
-        line = state.lines[index]
-        mine = state.counts[2 * line + side] - (change < 0)  # Without the stone.
-        theirs = state.counts[2 * line + 1 - side]
-        state.counts[2 * line + side] += change
-        if mine and theirs:
-            continue
-        own_gain = other_gain = 0
-        if theirs == 0:
-            own_gain += state.attack[mine + 1] - state.attack[mine]
-            other_gain += state.defence[mine + 1] - state.defence[mine]
-        if mine == 0:  # The stone closes the line to the other side.
-            own_gain -= state.defence[theirs]
-            other_gain -= state.attack[theirs]
-        for place in range(line * state.inarow, (line + 1) * state.inarow):
-            state.scores[own + state.line_cells[place]] += change * own_gain
-            state.scores[other + state.line_cells[place]] += change * other_gain
-    state.cells[cell] = side + 1 if change > 0 else 0
-
-
-@kernel
-def follow(state: Memory, cells: Memory) -> None:
-    """Set up a position, changing only the cells that differ."""
-    for cell in range(state.size):
-        while state.cells[cell] != cells[cell]:
-            present = state.cells[cell]
-            _change(state, cell, (present or cells[cell]) - 1, -1 if present else 1)
-    if state.gravity:
-        for column in range(state.columns):
-            cell = column - state.columns
-            while cell + state.columns < state.size and not cells[cell + state.columns]:
-                cell += state.columns
-            state.landing[column] = cell
+def first_values(rules: Rules) -> dict[str, Any]:
+    """The constant part of `layout`."""
+    phases = np.searchsorted(PHASE_STARTS, np.arange(rules.cells, -1, -1), side="right")
+    odd_rows = rules.gravity and rules.rows % 2
+    return {"phase": PHASES + 2 * phases + odd_rows, **shared_values(rules)}
 
 
 @kernel(forceinline=True)
-def cell_score(state: Memory, cell: int, side: int) -> int:
-    """How good a cell looks to a side; at least 1."""
-    return 1 + int(state.scores[side * MAX_CELLS + cell])
+def add_change(board: Memory, count: int, added: int, removed: int) -> int:
+    """List one more change of feature after the first `count`; return the new count."""
+    changes = pointer(board.changes)
+    changes[2 * count], changes[2 * count + 1] = added, removed
+    return count + 1
 
 
-@kernel
-def _noisy_best_cell(state: Memory, side: int) -> int:
-    """The open cell with the best score after noise, or -1 on a full board."""
-    best, shift = 0, randrange(state, state.size)
-    if state.gravity:
-        for column in range(state.columns):
-            cell = state.landing[column]
-            if cell >= 0:
-                score, above = cell_score(state, cell, side), cell - state.columns
-                if score < WIN and above >= 0 and cell_score(state, above, 1 - side) >= WIN:
-                    score = 1  # It would lift the opponent to a winning cell.
-                best = max(best, score * state.noise[shift + cell] << CELL_BITS | cell)
-    else:
-        for cell in range(state.size):  # With no branch, so that it is vectorised.
-            score = cell_score(state, cell, side) * (state.cells[cell] == 0)
-            best = max(best, score * state.noise[shift + cell] << CELL_BITS | cell)
-    return best & (1 << CELL_BITS) - 1 if best >> CELL_BITS else -1
+@kernel(forceinline=True)
+def update(board: Memory, count: int) -> None:
+    """Make this position's sum from that with one stone fewer, and the changes listed."""
+    add_rows(pointer(board.sums), board.stones, pointer(board.rows), pointer(board.changes), count)
 
 
-@kernel
-def guided_playout(state: Memory, side: int) -> float:
-    """Play on from the position last followed; the result for `side`, who is to move."""
-    value = 1.0
-    for _ in range(MAX_PLAYOUT_MOVES):
-        cell = _noisy_best_cell(state, side)
-        if cell < 0:
-            break
-        if cell_score(state, cell, side) >= WIN:
-            return value
-        _change(state, cell, side, not_literal(1))
-        if state.gravity:
-            state.landing[cell % state.columns] -= state.columns
-        side, value = 1 - side, -value * DISCOUNT
-    return 0.0
+@kernel(forceinline=True)
+def move_weight(board: Memory, feature: int) -> int:
+    """What a feature adds to a move's logit."""
+    weight: int = pointer(board.policy)[2 * feature + board.side]
+    return weight
+
+
+@kernel(forceinline=True)
+def start(board: Memory) -> None:
+    """Set the sum of the empty board."""
+    update(board, add_change(board, not_literal(0), board.phase[0], NO_FEATURE))
+
+
+@kernel(forceinline=True)
+def push(board: Memory, cell: int) -> int:
+    """Put down a stone for the side to move, and pass the turn. Start the list of changes."""
+    stones, side, phase = board.stones, board.side, pointer(board.phase)
+    pointer(board.played)[stones] = cell
+    pointer(board.cells)[cell] = side + 1
+    board.key ^= pointer(board.keys)[2 * cell + side]
+    board.stones, board.side = stones + 1, 1 - side
+    board.nodes += 1
+    return add_change(board, not_literal(0), phase[stones + 1], phase[stones])
+
+
+@kernel(forceinline=True)
+def pop(board: Memory, cell: int) -> None:
+    """Take back the last stone, and give the turn to its side."""
+    cells = pointer(board.cells)
+    board.side = cells[cell] - 1
+    cells[cell] = 0
+    board.key ^= pointer(board.keys)[2 * cell + board.side]
+    board.stones -= 1
+
+
+@kernel(forceinline=True)
+def evaluate(board: Memory) -> int:
+    """The logit that the side to move wins."""
+    sums, half = pointer(board.sums), HIDDEN_UNITS // 2
+    first, score = (board.stones + 1) * ROW_LENGTH + board.side * HIDDEN_UNITS, 0
+    for unit in range(half):
+        plus, minus = sums[first + unit], sums[first + half + unit]
+        score += max(plus, plus >> LEAK) - max(minus, minus >> LEAK)
+    return score
 ''',
-"search.mcts": '''\
-"""Monte Carlo tree search, with playouts or an evaluator. `mcts_kernels` has its steps."""
+"search.boards.nnue.gomoku_board": '''\
+"""The NNUE's board without gravity. It keeps each empty cell's patterns, for both sides.
 
-import functools
-import math
-import time
-from collections.abc import Callable, Hashable, Sequence
+A position's features are those cells' combinations of patterns. The patterns also prove wins
+without a search, and leave only a few answers to an open three. `lineboard` has the operations.
+"""
+
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..board.position import Position
-from ..board.rules import Rules
-from ..jit.kernel import is_compiled
-from ..jit.memory import Memory, allocate
-from ..jit.random import MODULUS
-from ..models.model import Boards, Floats
-from ..search.boards.select import KernelBoard, bindings, open_cells, per_thread
-from ..search.line_scores import new_scores
-from ..search.mcts_kernels import (
-    OPEN,
-    expand_and_backup,
-    keep_subtree,
-    layout,
-    non_losing_moves,
-    reset,
-    select_leaves,
+from ....board.lines import DIRECTIONS
+from ....board.rules import MAX_SIDE, Rules
+from ....jit.intrinsics import not_literal, popcount
+from ....jit.kernel import kernel
+from ....jit.memory import Memory
+from ....jit.pointers import pointer
+from ....models.nnue import INAROWS
+from ....search.boards.geometry import MANY_MOVES, MAX_CELLS
+from ....search.boards.nnue import accumulator, patterns
+from ....search.boards.nnue.accumulator import (
+    FIRST_FEATURE,
+    add_change,
+    move_weight,
+    pop,
+    push,
+    update,
 )
-from ..search.playouts import play_out
-from ..search.thoughts import Thought, report
+from ....search.boards.nnue.patterns import (
+    COMBINATIONS,
+    DOUBLE_THREE,
+    FIVE,
+    FOUR,
+    FOUR_THREE,
+    OPEN_FOUR,
+    THREATS,
+)
 
-Evaluator = Callable[[Boards, NDArray[Any]], tuple[Floats, Floats]]
-"""From boards (n, cells) and the marks to move (n,), to logits (n, actions) and values (n,)."""
+# Features: a cell's combination, at FIRST_FEATURE + 2 * its number + side. Then, for moves alone,
+# (the danger that the mover is in, its threat on the cell, the other side's threat on the cell).
+MOVE_FEATURES = FIRST_FEATURE + 2 * len(COMBINATIONS)
+DANGERS = 4
+FEATURES = MOVE_FEATURES + DANGERS * THREATS * THREATS
 
-MAX_NODES, INTERPRETED_MAX_NODES = 1 << 22, 1 << 17
-MAX_UNIFORM_ACTIONS = 9
-"""With more moves than this to choose from, open lines guide the priors and the playouts."""
-CELLS_BETWEEN_CLOCK_READS = 10_000  # Playouts times the board's cells: about a millisecond.
-VISITS_PER_BATCHED_LEAF = 4
-"""A batch is at most the root's visits over this: a small tree has few leaves worth a look."""
-C_PUCT, FPU_REDUCTION = 1.5, 0.1
-UNIFORM_C_PUCT, UNIFORM_FPU_REDUCTION = 3.0, -2.0
-"""With no priors to go by, a negative reduction gives every move a first playout."""
-SELF_TEST_NODES = 20
+# How many cells a side has with each threat from FOUR up is one word, in fields of so many bits.
+COUNT_BITS, COUNT_MASK = 12, 0xFFF
+# A cell's state is four bits for each direction's pattern: side 0's, and above them side 1's.
+SIDE_BITS, SIDE_MASK, BOTH_PATTERNS = 16, 0xFFFF, 0xF000F
+CELL_BITS, CELL_MASK = 12, 0xFFF
+SHIFT_BITS, SHIFT_MASK = 5, 31
+WORD_BITS, WORD_MASK = 5, 31  # A set of cells has 32 to a word.
+NEAR = 2
+CONTEMPT_OWN_SCALE, CONTEMPT_OTHER_SCALE = 1.25, 0.85
+
+_LONGEST = INAROWS[-1]
+_MOST_NEIGHBOURS = 8 * (_LONGEST - 1)
+
+LAYOUT = [
+    *accumulator.layout(FEATURES),
+    *((name, np.int64) for name in ("inarow", "height", "danger")),
+    ("counts", np.int64, 2 * (MAX_CELLS + 1)),  # At 2 * stones + side.
+    ("count_of", np.int64, MOVE_FEATURES),  # What a feature adds to them.
+    ("state", np.int64, MAX_CELLS),  # Of a filled cell, 0.
+    # For `undo`: a cell's earlier state, the cell, and whether its threats changed.
+    ("trail", np.int64, MAX_CELLS * (_MOST_NEIGHBOURS + 1)),
+    ("new_states", np.int64, _MOST_NEIGHBOURS + 1),  # After a move, each with its cell.
+    ("fours", np.int64, 2 * (MAX_CELLS // 32 + 1)),  # Sets of cells that make a four or better.
+    ("filled", np.int64, MAX_SIDE + 2 * NEAR),  # A bit for each stone, at its row + NEAR.
+    ("stretches", np.int64, 4 ** (_LONGEST - 1)),  # Side 0's, and SIDE_BITS above it side 1's.
+    ("rays", np.int32, 4 * MAX_CELLS),  # At 4 * cell + direction: the ray ahead, then that behind.
+    ("first_neighbour", np.int32, MAX_CELLS + 1),
+    ("neighbours", np.int32, MAX_CELLS * _MOST_NEIGHBOURS),  # A place in `rays`, then a shift.
+    ("feature_of", np.int16, 1 << SIDE_BITS),  # Side 0's feature, by its part of a state.
+    ("patterns", np.int8, 4**_LONGEST),
+    ("threat_of", np.int8, MOVE_FEATURES),
+    ("row_of", np.int8, MAX_CELLS),
+]
 
 
-def is_guided(rules: Rules) -> bool:
-    """Whether playouts on this board follow `line_scores`, or are uniformly random."""
-    return rules.actions > MAX_UNIFORM_ACTIONS
+def first_values(rules: Rules) -> dict[str, Any]:
+    """LAYOUT for the empty board, less the weights."""
+    inarow, ray_bits = rules.inarow, 2 * (rules.inarow - 1)
+    stretches = patterns.stretches(inarow, 1) | patterns.stretches(inarow, 2) << SIDE_BITS
+    line_patterns = np.array(patterns.line_patterns(inarow))
+    feature_of = FIRST_FEATURE + 2 * patterns.combination_numbers()
+    threat_of = np.array(
+        [0] * FIRST_FEATURE + [patterns.threat_of(c) for c in COMBINATIONS for _ in "01"]
+    )
+    count_of = (threat_of >= FOUR) << COUNT_BITS * np.maximum(threat_of - FOUR, 0)
+
+    rays, neighbours, is_on_board = _empty_rays(rules)
+    ahead, behind = (stretches[ray] & SIDE_MASK for ray in divmod(rays, 1 << ray_bits))
+    states = line_patterns[ahead << inarow | behind] @ 16 ** np.arange(4)
+    return {
+        "inarow": inarow,
+        "height": rules.rows,
+        # With three in a row or more, no first stone makes a four: `fours` starts empty.
+        "counts": [count_of[feature_of[states]].sum()] * 2,
+        "count_of": count_of,
+        "state": states | states << SIDE_BITS,
+        "stretches": stretches,
+        "rays": rays.ravel(),
+        "first_neighbour": [0, *np.cumsum(is_on_board.sum(axis=(1, 2)))],
+        "neighbours": neighbours[is_on_board],
+        "feature_of": feature_of,
+        "patterns": line_patterns,
+        "threat_of": threat_of,
+        "row_of": np.arange(rules.cells) // rules.columns,
+        **accumulator.first_values(rules),
+    }
 
 
-def non_losing_cells(board: KernelBoard, cells: Sequence[int], mark: int) -> list[int]:
-    """The cell that wins; or those that do not lose at once; or, in a lost game, just one."""
-    rules = board.rules
-    count = board.bind(non_losing_moves)(board.memory, board.pack(cells), int(mark) - 1)
-    found = [int(cell) for cell in board.memory["moves"][:count]] or open_cells(cells, rules)[:1]
-    if len(found) == 1:
-        report(cells, mark, lambda *_: Thought("forced move", found[0] % rules.actions))
-    return found
+def _empty_rays(rules: Rules) -> tuple[NDArray[Any], NDArray[Any], NDArray[Any]]:
+    """Each cell's `rays`, its `neighbours` (cells, directions, places), and which exist."""
+    reach = np.arange(1, rules.inarow)
+    distances, shifts = np.r_[-reach, reach], 2 * np.arange(2 * len(reach))
+    row, column = np.divmod(np.arange(rules.cells)[:, None, None], rules.columns)
+    down, right = np.array(DIRECTIONS).T[:, :, None]
+    row, column = row + down * distances, column + right * distances
+    is_on_board = (row >= 0) & (row < rules.rows) & (column >= 0) & (column < rules.columns)
+    places = 4 * (row * rules.columns + column) + np.arange(4)[:, None]
+    # A cell is behind the neighbours ahead of it, so it is in the other half of their rays.
+    neighbours = places << SHIFT_BITS | np.roll(shifts, len(reach))
+    return (3 * ~is_on_board << shifts).sum(axis=2), neighbours, is_on_board
 
 
-class MCTS:
-    """Search trees for one board, with their memory."""
+def weight_indices(rules: Rules) -> NDArray[np.intp]:
+    """Shape (features, 2): each feature's place in the model, with either side to move."""
+    features = np.arange(FEATURES)
+    swapped = features.copy()
+    swapped[FIRST_FEATURE:MOVE_FEATURES] = (
+        features[FIRST_FEATURE:MOVE_FEATURES].reshape(-1, 2)[:, ::-1].ravel()
+    )
+    return np.column_stack([features, swapped])
 
-    def __init__(self, rules: Rules, native: bool = True) -> None:
-        self.board = KernelBoard(rules, native)
-        self.tree = allocate(
-            layout(MAX_NODES if self.board.native else INTERPRETED_MAX_NODES), self.board.native
+
+def with_contempt(rows: NDArray[np.int16], side: int) -> NDArray[np.int16]:
+    """The accumulator's rows, with one side's patterns counting for more and the other's for less.
+
+    An even-handed search blocks every line when it is behind, and so draws with weaker players.
+    """
+    scales = np.ones((FEATURES, 1))
+    scales[FIRST_FEATURE:MOVE_FEATURES] = CONTEMPT_OTHER_SCALE
+    scales[FIRST_FEATURE + side : MOVE_FEATURES : 2] = CONTEMPT_OWN_SCALE
+    scaled, limit = np.rint(rows.reshape(FEATURES, -1) * scales), np.iinfo(np.int16).max
+    return np.asarray(scaled.clip(-limit, limit), np.int16).ravel()
+
+
+@kernel(forceinline=True)
+def _feature(board: Memory, state: int, side: int) -> int:
+    feature: int = pointer(board.feature_of)[state >> SIDE_BITS * side & SIDE_MASK] + side
+    return feature
+
+
+@kernel(forceinline=True)
+def _threat(board: Memory, cell: int, side: int) -> int:
+    threat: int = pointer(board.threat_of)[_feature(board, pointer(board.state)[cell], side)]
+    return threat
+
+
+@kernel(forceinline=True)
+def _pattern(board: Memory, cell: int, side: int, direction: int) -> int:
+    pattern: int = pointer(board.state)[cell] >> SIDE_BITS * side + 4 * direction & 15
+    return pattern
+
+
+@kernel(forceinline=True)
+def _count(board: Memory, side: int, threat: int) -> int:
+    """How many cells have a threat, from FOUR up."""
+    counts: int = pointer(board.counts)[2 * board.stones + side]
+    return counts >> COUNT_BITS * (threat - FOUR) & COUNT_MASK
+
+
+@kernel(forceinline=True)
+def _is_four(threat: int) -> bool:
+    return (threat >= FOUR) & (threat != DOUBLE_THREE)
+
+
+@kernel(forceinline=True)
+def _mark_fours(board: Memory, cell: int) -> None:
+    """Bring a cell's bits in `fours` up to date with its state."""
+    fours, bit = pointer(board.fours), cell & WORD_MASK
+    for side in range(2):
+        word, is_four = 2 * (cell >> WORD_BITS) + side, _is_four(_threat(board, cell, side))
+        fours[word] = fours[word] & ~(1 << bit) | int(is_four) << bit
+
+
+@kernel(forceinline=True)
+def _flip_filled(board: Memory, cell: int) -> None:
+    row = pointer(board.row_of)[cell]
+    pointer(board.filled)[row + NEAR] ^= 1 << cell - row * board.columns
+
+
+@kernel
+def _update_patterns(board: Memory, cell: int, mark: int) -> int:
+    """Update the patterns of the cells in line with a new stone, into `board.new_states`.
+
+    Return a mask of those that changed.
+    """
+    inarow, ray_bits, first = board.inarow, 2 * (board.inarow - 1), board.first_neighbour[cell]
+    rays, stretches, state = pointer(board.rays), pointer(board.stretches), pointer(board.state)
+    new_states, line_patterns = pointer(board.new_states), pointer(board.patterns)
+    new_states[0], changed = cell, 1
+    for index in range(1, board.first_neighbour[cell + 1] - first + 1):
+        entry = pointer(board.neighbours)[first + index - 1]
+        place = entry >> SHIFT_BITS
+        ray = rays[place] = rays[place] + (mark << (entry & SHIFT_MASK))
+        both = stretches[ray >> ray_bits] << inarow | stretches[ray & (1 << ray_bits) - 1]
+        found = line_patterns[both & SIDE_MASK] | line_patterns[both >> SIDE_BITS] << SIDE_BITS
+        neighbour, shift = place >> 2, 4 * (place & 3)
+        after = state[neighbour] & ~(BOTH_PATTERNS << shift) | found << shift
+        new_states[index] = after << CELL_BITS | neighbour
+        # Whether a state changes can't be predicted, so this does not branch on it.
+        changed |= (
+            int((after != state[neighbour]) & (pointer(board.cells)[neighbour] == 0)) << index
         )
-        self._root: tuple[Boards, int] | None = None  # The position and mover of a single root.
-
-    @functools.cached_property
-    def _scores(self) -> Memory:
-        return new_scores(self.board.rules, self.board.native)
-
-    def play_out(
-        self, cells: Sequence[int], mark: int, nodes: float, deadline: float, *, keep: bool = False
-    ) -> None:
-        """Search one position with playouts. Unless `keep`, they depend on the position alone.
-
-        With `keep`, it goes on from what the last search found, if the position follows from it.
-        """
-        board, tree = self.board, self.tree
-        guided = is_guided(board.rules)
-        non_losing_cells(board, cells, mark)  # Loads the board.
-        self._set_roots(np.array([cells], np.int8), np.array([mark]), keep)
-        tree["c_puct"] = C_PUCT if guided else UNIFORM_C_PUCT
-        tree["fpu_reduction"] = FPU_REDUCTION if guided else UNIFORM_FPU_REDUCTION
-        tree["rng_state"] = self._scores["rng_state"] = int(board.memory["key"]) % (MODULUS - 1) + 1
-        path = np.zeros(len(cells), np.int64) if board.native else [0] * len(cells)
-        run = board.bind(play_out)
-        step = CELLS_BETWEEN_CLOCK_READS // len(cells) if board.native else 1
-        while nodes > 0:
-            done = run(board.memory, tree, self._scores, path, int(min(nodes, step)), int(guided))
-            nodes -= done
-            if done < step or time.perf_counter() > deadline:
-                break
-        report(cells, mark, self._thought)
-
-    def search(
-        self,
-        evaluator: Evaluator,
-        boards: Boards,
-        marks: NDArray[Any],
-        nodes: float,
-        deadline: float = math.inf,
-        *,
-        batch_size: int = 1,
-        keep: bool = False,
-        c_puct: float = C_PUCT,
-        fpu_reduction: float = FPU_REDUCTION,
-    ) -> None:
-        """Search each position for `nodes` simulations. `keep` is as in `play_out`.
-
-        One call of the evaluator gets up to `batch_size` leaves from each position's tree.
-        """
-        board, tree = self.board, self.tree
-        self._set_roots(boards, marks, keep)
-        tree["c_puct"], tree["fpu_reduction"] = c_puct, fpu_reduction
-        leaves = np.zeros((len(boards) * batch_size, boards.shape[1]), np.int8)
-        found = np.zeros((len(leaves), 2), np.int64)
-        roots: tuple[Any, Any] = (
-            (boards, marks.astype(np.int64)) if board.native else (boards.tolist(), marks.tolist())
-        )
-        select, backup = board.bind(select_leaves), board.bind(expand_and_backup)
-        visits = int(tree["visits"][0])
-        while nodes > 0:
-            size = int(min(nodes, batch_size, 1 + visits // VISITS_PER_BATCHED_LEAF))
-            count, simulations = select(board.memory, tree, *roots, size, leaves, found)
-            if count > 0:
-                logits, values = evaluator(leaves[:count], found[:count, 1])
-                backup(tree, found, *(np.array(x, np.float32, order="C") for x in (logits, values)))
-            nodes, visits = nodes - simulations, visits + simulations
-            if not simulations or time.perf_counter() > deadline:
-                break
-        report(boards[0], marks[0], self._thought)
-
-    def _set_roots(self, boards: Boards, marks: NDArray[Any], keep: bool) -> None:
-        node = self._find(boards[0], int(marks[0])) if keep else 0
-        self._root = None  # An interrupt must not leave it with another position's tree.
-        if node:
-            self.board.bind(keep_subtree)(self.tree, node)
-        else:
-            self.board.bind(reset)(self.tree, len(boards))
-        if len(boards) == 1:
-            self._root = boards[0].copy(), int(marks[0])
-
-    def _find(self, cells: Boards, mark: int) -> int:
-        """The node below the root that holds a position, or 0."""
-        if self._root is None:
-            return 0
-        tree, node = self.tree, 0
-        before, mover = self._root
-        added = {int(cell): int(cells[cell]) for cell in np.flatnonzero(cells != before)}
-        while added:
-            first = int(tree["first"][node])
-            children = range(first, first + int(tree["children"][node]))
-            on_the_way = [each for each in children if added.get(tree["cell"][each]) == mover]
-            if not on_the_way:
-                return 0
-            node = max(on_the_way, key=lambda each: tree["visits"][each])
-            del added[tree["cell"][node]]
-            mover = 3 - mover
-        return node if mover == mark else 0
-
-    def root_policy(self, root: int = 0) -> tuple[NDArray[np.int64], NDArray[np.float64], float]:
-        """A root's moves as cells, their share of the visits, and the mover's value.
-
-        A move that is proven worse than another gets no share.
-        """
-        tree = self.tree
-        first = int(tree["first"][root])
-        span = slice(first, first + int(tree["children"][root]))
-        proofs = np.array(tree["proof"][span])
-        weights = np.array(tree["visits"][span], float) + tree["prior"][span]
-        proof = tree["proof"][root]
-        worse = proofs == -1 if proof == OPEN else proofs != -proof
-        if not worse.all():  # Every move that a pruned root kept may lose.
-            weights[worse] = 0
-        value = -tree["total"][root] / max(tree["visits"][root], 1)
-        return np.array(tree["cell"][span], np.int64), weights / (weights.sum() or 1), float(value)
-
-    def best_cell(self, root: int = 0) -> int:
-        """The most visited move."""
-        cells, weights, _ = self.root_policy(root)
-        return int(cells[weights.argmax()])
-
-    def _thought(self, position: Position, deadline: float) -> Thought:
-        """The first root's moves, and the line of most visited moves."""
-        tree, actions = self.tree, position.rules.actions
-        shares, values, priors = {}, {}, {}
-        cells, weights, _ = self.root_policy()
-        for node, (cell, share) in enumerate(
-            zip(cells.tolist(), weights, strict=True), tree["first"][0]
-        ):
-            move, proof = cell % actions, int(tree["proof"][node])
-            shares[move], priors[move] = float(share), float(tree["prior"][node])
-            if proof != OPEN:
-                values[move] = proof * math.inf if proof else 0.0
-            elif tree["visits"][node]:
-                values[move] = float(tree["total"][node] / tree["visits"][node])
-        line, node = [], 0
-        while tree["children"][node] > 0 and tree["visits"][node]:
-            cells, weights, _ = self.root_policy(node)
-            line.append(int(cells[weights.argmax()]) % actions)
-            node = int(tree["first"][node] + weights.argmax())
-        figures = {"share of visits": shares, "Q-value": values}
-        if len(set(priors.values())) > 1:
-            figures["probability"] = priors
-        move = self.best_cell() % actions
-        return Thought("MCTS", move, figures, nodes=int(tree["visits"][0]), line=tuple(line))
+    return changed
 
 
-mcts_for = per_thread(MCTS)
+@kernel
+def play(board: Memory, cell: int) -> None:
+    state, counts, count_of = pointer(board.state), pointer(board.counts), pointer(board.count_of)
+    stones, mark = board.stones, board.side + 1
+    end, first, second = board.trail_end[stones], counts[2 * stones], counts[2 * stones + 1]
+    changes = push(board, cell)
+    _flip_filled(board, cell)
+    changed = _update_patterns(board, cell, mark)
+    while changed:
+        entry = pointer(board.new_states)[popcount((changed & -changed) - 1)]
+        changed &= changed - 1
+        neighbour, after = entry & CELL_MASK, entry >> CELL_BITS
+        before, state[neighbour] = state[neighbour], after
+        old_first, new_first = _feature(board, before, 0), _feature(board, after, 0)
+        old_second, new_second = _feature(board, before, 1), _feature(board, after, 1)
+        changes = add_change(board, changes, new_first, old_first)
+        changes = add_change(board, changes, new_second, old_second)
+        first_gain = count_of[new_first] - count_of[old_first]
+        second_gain = count_of[new_second] - count_of[old_second]
+        first, second = first + first_gain, second + second_gain
+        has_new_threats = first_gain | second_gain != 0
+        pointer(board.trail)[end] = (before << CELL_BITS | neighbour) << 1 | has_new_threats
+        end += 1
+        if has_new_threats:
+            _mark_fours(board, neighbour)
+    pointer(board.trail_end)[stones + 1] = end
+    counts[2 * stones + 2], counts[2 * stones + 3] = first, second
+    update(board, changes)
 
 
-@per_thread
-def kept_mcts(rules: Rules, native: bool, mark: int, owner: Hashable) -> MCTS:
-    """A tree that only one agent in one seat uses, so that it lasts from move to move."""
-    return MCTS(rules, native)
+@kernel
+def undo(board: Memory, cell: int) -> None:
+    pop(board, cell)
+    _flip_filled(board, cell)
+    mark, rays, trail = board.side + 1, pointer(board.rays), pointer(board.trail)
+    for index in range(board.first_neighbour[cell], board.first_neighbour[cell + 1]):
+        entry = pointer(board.neighbours)[index]
+        rays[entry >> SHIFT_BITS] -= mark << (entry & SHIFT_MASK)
+    for index in range(board.trail_end[board.stones], board.trail_end[board.stones + 1]):
+        entry = trail[index]
+        neighbour = entry >> 1 & CELL_MASK
+        pointer(board.state)[neighbour] = entry >> CELL_BITS + 1
+        if entry & 1:
+            _mark_fours(board, neighbour)
 
 
-def is_ready(rules: Rules, with_model: bool) -> bool:
-    """Whether that search for this board needs no more compiling."""
-    kernels = expand_and_backup if with_model else play_out, keep_subtree
-    return all(is_compiled(each, **bindings(rules)) for each in kernels)
+@kernel
+def _list_fours(board: Memory, side: int, count: int) -> int:
+    """Add the cells where `side` makes a four to the `count` in `board.moves`; return the sum."""
+    for word in range((board.size >> WORD_BITS) + 1):
+        bits = pointer(board.fours)[2 * word + side]
+        while bits:
+            pointer(board.moves)[count] = (word << WORD_BITS) + popcount((bits & -bits) - 1)
+            bits &= bits - 1
+            count += 1
+    return count
 
 
-def warm_up(rules: Rules, with_model: bool) -> None:
-    """Compile a search for this board, so that no deadline has to pay for it."""
-    if not is_ready(rules, with_model):
-        _short_search(mcts_for(rules, True), with_model)
+@kernel
+def _find(board: Memory, side: int, threat: int) -> int:
+    """A cell where `side` has a threat that includes a four, or -1."""
+    for word in range((board.size >> WORD_BITS) + 1):
+        bits = pointer(board.fours)[2 * word + side]
+        while bits:
+            cell = (word << WORD_BITS) + popcount((bits & -bits) - 1)
+            if _threat(board, cell, side) == threat:
+                return cell
+            bits &= bits - 1
+    return -1
 
 
-def self_test(rules: Rules) -> list[int]:
-    """The visits after two short searches, by playouts and by a model. It calls every kernel."""
-    search = MCTS(rules)
-    return [*_short_search(search, with_model=False), *_short_search(search, with_model=True)]
+@kernel(forceinline=True)
+def winning_cell(board: Memory, side: int) -> int:
+    return _find(board, side, not_literal(FIVE)) if _count(board, side, FIVE) else -1
 
 
-def _short_search(search: MCTS, with_model: bool) -> list[int]:
-    rules = search.board.rules
-    empty = np.zeros((1, rules.cells), np.int8)
+@kernel
+def _shares_a_four(board: Memory, cell: int, other_cell: int, side: int) -> bool:
+    """Whether two cells may be the gaps of one line that `side` lacks only two stones of."""
+    down = board.row_of[other_cell] - board.row_of[cell]
+    right = other_cell - cell - down * board.columns
+    if max(abs(down), abs(right)) >= board.inarow or (down and right and abs(down) != abs(right)):
+        return False
+    direction = 0 if down == 0 else 1 if right == 0 else 2 if down == right else 3
+    weaker = min(
+        _pattern(board, cell, side, direction), _pattern(board, other_cell, side, direction)
+    )
+    return weaker >= FOUR
 
-    def evaluate(boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:
-        logits = np.tile(np.arange(rules.actions, dtype=np.float32) % 3, (len(boards), 1))
-        return logits, np.full(len(boards), 0.25, np.float32)
 
-    if with_model:
-        non_losing_cells(search.board, empty[0].tolist(), 1)
-        search.search(evaluate, empty, np.array([1]), SELF_TEST_NODES, batch_size=4)
-    else:
-        search.play_out(empty[0].tolist(), 1, SELF_TEST_NODES, math.inf)
-    visits = [int(count) for count in search.tree["visits"][:SELF_TEST_NODES]]
-    search.board.bind(keep_subtree)(search.tree, 0)
-    return visits
+@kernel
+def plies_to_win(board: Memory) -> int:
+    """In how many plies the patterns prove that the mover wins, or 0.
+
+    Neither side may have a five to make. An open four has two cells to block, so it wins in 3
+    plies. A four-three or a double three leaves an open three after the reply, and so wins in 5,
+    unless that reply can be a four.
+    """
+    side, other = board.side, 1 - board.side
+    if _count(board, side, OPEN_FOUR):
+        return 3
+    has_four_three = _count(board, side, FOUR_THREE) > 0
+    if not has_four_three and not _count(board, side, DOUBLE_THREE):
+        return 0
+    their_fours = _count(board, other, FOUR) + _count(board, other, FOUR_THREE)
+    if their_fours + _count(board, other, OPEN_FOUR) == 0:
+        return 5
+    if has_four_three:
+        mine = _list_fours(board, side, not_literal(0))
+        for index in range(mine):
+            cell = board.moves[index]
+            wins = _threat(board, cell, side) == FOUR_THREE
+            for reply in range(mine if wins else 0):
+                block = board.moves[reply]
+                if block != cell and _is_four(_threat(board, block, other)):
+                    wins = wins and not _shares_a_four(board, cell, block, side)
+            if wins:
+                return 5
+    return 0
+
+
+@kernel(forceinline=True)
+def is_threatened(board: Memory) -> bool:
+    """Whether the mover would lose by passing."""
+    return _count(board, 1 - board.side, OPEN_FOUR) > 0
+
+
+@kernel(forceinline=True)
+def _danger(board: Memory) -> int:
+    """The other side's worst next move: 1 a double three, 2 a four-three, 3 an open four."""
+    other = 1 - board.side
+    if is_threatened(board):
+        return 3
+    return 2 if _count(board, other, FOUR_THREE) else int(_count(board, other, DOUBLE_THREE) > 0)
+
+
+@kernel
+def _defences(board: Memory) -> int:
+    """The answers to an open three. Any move that neither makes a four nor blocks it loses."""
+    side, other = board.side, 1 - board.side
+    danger = _find(board, other, not_literal(OPEN_FOUR))
+    count = _list_fours(board, side, not_literal(0))
+    for index in range(count, _list_fours(board, other, count)):
+        cell = board.moves[index]
+        blocks = cell == danger or _shares_a_four(board, danger, cell, other)
+        if blocks and not _is_four(_threat(board, cell, side)):
+            board.moves[count] = cell
+            count += 1
+    return count
+
+
+@kernel
+def _near_moves(board: Memory) -> int:
+    """The empty cells within NEAR rows and columns of a stone."""
+    filled, count = pointer(board.filled), 0
+    for row in range(board.height):
+        near = 0
+        for offset in range(2 * NEAR + 1):
+            near |= filled[row + offset]
+        for _ in range(NEAR):
+            near |= near << 1 | near >> 1
+        near &= ~filled[row + NEAR] & (1 << board.columns) - 1
+        while near:
+            pointer(board.moves)[count] = row * board.columns + popcount((near & -near) - 1)
+            near &= near - 1
+            count += 1
+    return count
+
+
+@kernel
+def safe_moves(board: Memory) -> int:
+    other, empty = 1 - board.side, board.size - board.stones
+    board.is_partial, board.danger = 0, _danger(board)
+    fives = _count(board, other, FIVE)
+    if fives:
+        board.moves[0] = winning_cell(board, other)
+        return int(fives == 1)
+    if is_threatened(board):
+        return _defences(board)
+    if empty >= MANY_MOVES:
+        board.moves[0] = board.order[0]
+        count = max(_near_moves(board), 1)  # On the empty board, the centre.
+        board.is_partial = count < empty
+        return count
+    count = 0
+    for rank in range(board.size):
+        if not board.cells[board.order[rank]]:
+            board.moves[count] = board.order[rank]
+            count += 1
+    return count
+
+
+@kernel(forceinline=True)
+def move_score(board: Memory, cell: int) -> int:
+    side, other, state = board.side, 1 - board.side, pointer(board.state)[cell]
+    danger = board.danger
+    mine, theirs = _feature(board, state, side), _feature(board, state, other)
+    threat_of = pointer(board.threat_of)
+    both = MOVE_FEATURES + (danger * THREATS + threat_of[mine]) * THREATS + threat_of[theirs]
+    return move_weight(board, mine) + move_weight(board, theirs) + move_weight(board, both)
 ''',
-"search.mcts_kernels": '''\
+"search.boards.nnue.gravity_board": '''\
+"""The NNUE's board with gravity. `lineboard` documents the operations.
+
+Its features are each line's stones, and each column's threats. Connect Four is decided by who is
+left to fill which cell, so no feature depends on the board's size but through that: a row's parity
+is counted from the top, and a model has two sets of weights, by whether the mover would fill the
+board's last cell.
+"""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ....board.grids import line_indices
+from ....board.rules import MAX_SIDE, Rules
+from ....jit.intrinsics import popcount
+from ....jit.kernel import kernel
+from ....jit.memory import Memory
+from ....jit.pointers import pointer
+from ....models.nnue import INAROWS
+from ....search.boards.geometry import MAX_CELLS, MAX_LINES, crossings
+from ....search.boards.nnue import accumulator
+from ....search.boards.nnue.accumulator import (
+    FIRST_FEATURE,
+    NO_FEATURE,
+    add_change,
+    move_weight,
+    pop,
+    push,
+    update,
+)
+
+# Features, in blocks. "Owners" has a bit for each side that would complete a line on a cell.
+#
+#   QUIET    a column with stones and no threat: 0 to 3 empty cells, or more by their parity
+#   LOWEST   a column's lowest threat: (owners, parity, distance from the stones, owners just above)
+#   ABOVE    its others: (the lowest's owners, its parity, owners on even rows, owners on odd rows)
+#   LINES    (direction, its lowest cell's parity, that cell's height, mask of stones, their side)
+#
+# A line with both sides' stones has the full mask, which no open line has.
+DISTANCES, HEIGHTS, LINE_KINDS = 5, 3, 18
+QUIET = FIRST_FEATURE
+LOWEST = QUIET + 6
+ABOVE = LOWEST + 4 * 2 * DISTANCES * 4
+LINES = ABOVE + 4 * 2 * 4 * 4
+
+# A column's state is so many words. Its threats are a bit for each height, one word a side.
+THREATS, HEIGHT = 0, 2
+LOWEST_FEATURE = 3  # Its QUIET or LOWEST feature.
+ABOVE_FEATURE = 4
+NUMBER, COLUMN_WORDS = 5, 6
+EVERY_OTHER_ROW = 0x5555555555555555
+PLACE_BITS, PLACE_MASK = 3, 7
+
+_LONGEST = INAROWS[-1]
+
+LAYOUT = [
+    *accumulator.layout(LINES + (LINE_KINDS << _LONGEST + 1)),
+    *((name, np.int64) for name in ("inarow", "top")),
+    ("state", np.int64, COLUMN_WORDS * MAX_SIDE),
+    # For `undo`, columns' earlier states. Each stone saves one, and so does each new threat.
+    ("trail", np.int64, COLUMN_WORDS * 3 * MAX_CELLS),
+    ("wins", np.int64, 2 * (MAX_CELLS + 1)),  # The columns that win at once, at 2 * stones + side.
+    ("first_crossing", np.int32, MAX_CELLS + 1),
+    ("crossings", np.int32, MAX_LINES * _LONGEST),  # A line through a cell, and its place there.
+    ("masks", np.int32, MAX_LINES),  # Side 0's stones, and above them side 1's.
+    ("line_base", np.int16, MAX_LINES),  # The first feature of a line's kind.
+    ("line_cells", np.int16, MAX_LINES * _LONGEST),
+    ("offset_of", np.int16, 4**_LONGEST),  # A line's feature less its base, by its `masks`.
+    ("gap_of", np.int8, 4**_LONGEST),  # The place of the one cell that a line lacks, or -1.
+    ("column_of", np.int8, MAX_CELLS),
+    ("height_of", np.int8, MAX_CELLS),
+]
+
+
+def first_values(rules: Rules) -> dict[str, Any]:
+    """LAYOUT for the empty board, less the weights."""
+    inarow, full = rules.inarow, (1 << rules.inarow) - 1
+    lines = line_indices(rules.rows, rules.columns, inarow)[:, ::-1]  # The lowest cell first.
+    row, column = np.divmod(np.arange(rules.cells), rules.columns)
+    height, lowest, highest = rules.rows - 1 - row, lines[:, 0], lines[:, -1]
+    direction = np.where(row[lowest] == row[highest], 0, 1 + (column[lowest] != column[highest]))
+    kind = (2 * direction + row[lowest] % 2) * HEIGHTS + np.minimum(height[lowest], HEIGHTS - 1)
+    first_crossing, line, place = crossings(rules)
+
+    second, first = np.divmod(np.arange(4**inarow), full + 1)
+    is_dead = (first > 0) & (second > 0)
+    mask = np.where(is_dead, full, first | second)
+    gap_of = np.full(full + 1, -1)
+    gap_of[full ^ 1 << np.arange(inarow)] = range(inarow)
+    state = np.zeros((rules.columns, COLUMN_WORDS), int)
+    state[:, NUMBER] = range(rules.columns)
+    return {
+        "inarow": inarow,
+        "top": rules.rows - 1,
+        "state": state.ravel(),
+        "first_crossing": first_crossing,
+        "crossings": line << PLACE_BITS | inarow - 1 - place,
+        "line_base": LINES + (kind << inarow + 1),
+        "line_cells": lines.ravel(),
+        "offset_of": 2 * mask + ((second > 0) & ~is_dead),
+        "gap_of": gap_of[mask],
+        "column_of": column,
+        "height_of": height,
+        **accumulator.first_values(rules),
+    }
+
+
+def weight_indices(rules: Rules) -> NDArray[np.intp]:
+    """Shape (features, 2): each feature's place in the model, with either side to move."""
+    inarow, owners = rules.inarow, [0, 2, 1, 3]
+    features = np.arange(LINES + (LINE_KINDS << inarow + 1))
+    lowest = features[LOWEST:ABOVE].reshape(4, 2, DISTANCES, 4)
+    above = features[ABOVE:LINES].reshape(4, 2, 4, 4)
+    lines = features[LINES:].reshape(3, -1, 1 << inarow, 2)
+    # A line across and its mirror image share weights. Empty and dead lines count for nothing.
+    mirrored = [int(f"{mask:0{inarow}b}"[::-1], 2) for mask in range(1 << inarow)]
+    lines[0] = np.minimum(lines[0], lines[0][:, mirrored])
+    lines[:, :, [0, -1]] = NO_FEATURE
+    swapped = np.concatenate(
+        [
+            features[:LOWEST],
+            lowest[owners][..., owners].ravel(),
+            above[owners][:, :, owners][..., owners].ravel(),
+            lines[..., ::-1].ravel(),
+        ]
+    )
+    fills_last = np.arange(2) == (rules.cells - 1) % 2
+    indices = np.column_stack([features, swapped])
+    return np.asarray(indices + len(features) * (fills_last & (indices != NO_FEATURE)))
+
+
+@kernel(forceinline=True)
+def _owners(first: int, second: int, rows: int) -> int:
+    """Which sides have a threat on some of `rows`, given their threats in a column."""
+    return int(first & rows != 0) + 2 * int(second & rows != 0)
+
+
+@kernel(forceinline=True)
+def _save(board: Memory, column: int) -> None:
+    """Keep a column's state for `undo`, before it changes."""
+    end = pointer(board.trail_end)[board.stones]
+    for word in range(COLUMN_WORDS):
+        pointer(board.trail)[end + word] = pointer(board.state)[COLUMN_WORDS * column + word]
+    pointer(board.trail_end)[board.stones] = end + COLUMN_WORDS
+
+
+@kernel(forceinline=True)
+def _refresh(board: Memory, column: int, changes: int) -> int:
+    """Bring a column's features and winning moves up to date with its height and threats."""
+    state, at, wins = pointer(board.state), COLUMN_WORDS * column, pointer(board.wins)
+    height = state[at + HEIGHT]
+    first, second = state[at + THREATS] >> height, state[at + THREATS + 1] >> height
+    for side in range(2):
+        here = (second if side else first) & 1
+        index = 2 * board.stones + side
+        wins[index] = wins[index] & ~(1 << column) | here << column
+
+    empty = board.top + 1 - height
+    feature = QUIET + min(empty, 4 + (empty & 1)) if height else NO_FEATURE
+    others = NO_FEATURE
+    threats = first | second
+    if threats:
+        lowest = threats & -threats
+        distance = popcount(lowest - 1)
+        kind = 2 * _owners(first, second, lowest) + (empty - 1 - distance & 1)
+        feature = LOWEST + (kind * DISTANCES + min(distance, DISTANCES - 1)) * 4
+        feature += _owners(first, second, lowest << 1)
+        even_rows, rest = EVERY_OTHER_ROW >> (empty - 1 & 1), threats ^ lowest
+        others = ABOVE + (kind * 4 + _owners(first, second, rest & even_rows)) * 4
+        others += _owners(first, second, rest & ~even_rows)
+    changes = add_change(board, changes, feature, state[at + LOWEST_FEATURE])
+    changes = add_change(board, changes, others, state[at + ABOVE_FEATURE])
+    state[at + LOWEST_FEATURE], state[at + ABOVE_FEATURE] = feature, others
+    return changes
+
+
+@kernel
+def _add_threat(board: Memory, cell: int, side: int, changes: int) -> int:
+    column, bit = board.column_of[cell], 1 << board.height_of[cell]
+    if board.state[COLUMN_WORDS * column + THREATS + side] & bit:
+        return changes
+    _save(board, column)
+    board.state[COLUMN_WORDS * column + THREATS + side] |= bit
+    return _refresh(board, column, changes)
+
+
+@kernel
+def play(board: Memory, cell: int) -> None:
+    side, column, wins = board.side, pointer(board.column_of)[cell], pointer(board.wins)
+    changes = push(board, cell)
+    stones, trail_end = board.stones, pointer(board.trail_end)
+    trail_end[stones] = trail_end[stones - 1]
+    wins[2 * stones], wins[2 * stones + 1] = wins[2 * stones - 2], wins[2 * stones - 1]
+    _save(board, column)
+    pointer(board.state)[COLUMN_WORDS * column + HEIGHT] = pointer(board.height_of)[cell] + 1
+    changes = _refresh(board, column, changes)
+
+    masks, offset_of = pointer(board.masks), pointer(board.offset_of)
+    stone = 1 << side * board.inarow
+    for index in range(board.first_crossing[cell], board.first_crossing[cell + 1]):
+        crossing = pointer(board.crossings)[index]
+        line = crossing >> PLACE_BITS
+        before, base = masks[line], pointer(board.line_base)[line]
+        after = masks[line] = before | stone << (crossing & PLACE_MASK)
+        changes = add_change(board, changes, base + offset_of[after], base + offset_of[before])
+        gap = pointer(board.gap_of)[after]
+        if gap >= 0:
+            changes = _add_threat(board, board.line_cells[line * board.inarow + gap], side, changes)
+    update(board, changes)
+
+
+@kernel
+def undo(board: Memory, cell: int) -> None:
+    pop(board, cell)
+    trail, trail_end = pointer(board.trail), pointer(board.trail_end)
+    stone = 1 << board.side * board.inarow
+    for index in range(board.first_crossing[cell], board.first_crossing[cell + 1]):
+        crossing = pointer(board.crossings)[index]
+        pointer(board.masks)[crossing >> PLACE_BITS] ^= stone << (crossing & PLACE_MASK)
+    saved = trail_end[board.stones + 1]
+    while saved > trail_end[board.stones]:
+        saved -= COLUMN_WORDS
+        at = COLUMN_WORDS * trail[saved + NUMBER]
+        for word in range(NUMBER):
+            pointer(board.state)[at + word] = trail[saved + word]
+
+
+@kernel(forceinline=True)
+def _landing(board: Memory, column: int) -> int:
+    """The cell that a move fills; negative if the column is full."""
+    height = pointer(board.state)[COLUMN_WORDS * column + HEIGHT]
+    cell: int = (board.top - height) * board.columns + column
+    return cell
+
+
+@kernel(forceinline=True)
+def winning_cell(board: Memory, side: int) -> int:
+    columns = pointer(board.wins)[2 * board.stones + side]
+    return _landing(board, popcount((columns & -columns) - 1)) if columns else -1
+
+
+@kernel
+def safe_moves(board: Memory) -> int:
+    other, state, count = 1 - board.side, pointer(board.state), 0
+    forced = pointer(board.wins)[2 * board.stones + other]
+    if forced & (forced - 1):
+        return 0
+    for rank in range(board.columns):
+        column = pointer(board.order)[rank]
+        at, cell = COLUMN_WORDS * column, _landing(board, column)
+        lifts = state[at + THREATS + other] >> state[at + HEIGHT] + 1 & 1
+        pointer(board.moves)[count] = cell
+        count += (cell >= 0) & (lifts == 0) & ((forced == 0) | (forced == 1 << column))
+    return count
+
+
+@kernel(forceinline=True)
+def move_score(board: Memory, cell: int) -> int:
+    at = COLUMN_WORDS * pointer(board.column_of)[cell]
+    score = move_weight(board, pointer(board.state)[at + LOWEST_FEATURE])
+    for index in range(board.first_crossing[cell], board.first_crossing[cell + 1]):
+        line = pointer(board.crossings)[index] >> PLACE_BITS
+        offset = pointer(board.offset_of)[pointer(board.masks)[line]]
+        score += move_weight(board, pointer(board.line_base)[line] + offset)
+    return score
+''',
+"search.boards.nnue.patterns": '''\
+"""Gomoku's patterns: what a stone on an empty cell would make, along one line and along all four.
+
+The names are those of five in a row. With another `inarow`, a four is still one stone short of a
+line, and a three is two short.
+"""
+
+import functools
+import itertools
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+# What a stone makes along one line. Each pattern is one more stone away from a later one:
+#
+#   FOUR         one cell completes it     O X X X X .
+#   OPEN_FOUR    two cells do              . X X X X .
+#   THREE        can become a four         O X X X . .
+#   OPEN_THREE   can become an open four   . X . X X .
+#   WIDE_THREE   in two ways               . . X X X . .
+DEAD, ONE, OPEN_ONE, TWO, OPEN_TWO, WIDE_TWO, THREE, OPEN_THREE, WIDE_THREE = range(9)
+FOUR, OPEN_FOUR, FIVE = range(9, 12)
+
+# A cell's threat is its best pattern, except for these, which it makes along two lines at once.
+DOUBLE_THREE, FOUR_THREE = 12, 13
+THREATS = 14
+
+COMBINATIONS = [
+    *itertools.combinations_with_replacement(range(OPEN_FOUR), 4),
+    (DEAD, DEAD, DEAD, OPEN_FOUR),
+    (DEAD, DEAD, DEAD, FIVE),
+]
+"""A cell's four patterns, weakest first. Beside an open four or a five, the rest don't matter."""
+
+
+def threat_of(combination: tuple[int, ...]) -> int:
+    """What a stone with these patterns threatens. Two fours win as an open four does."""
+    second, best = combination[2:]
+    if second == FOUR:
+        return OPEN_FOUR
+    if second >= OPEN_THREE:
+        return FOUR_THREE if best == FOUR else DOUBLE_THREE
+    return best
+
+
+@functools.cache
+def combination_numbers() -> NDArray[np.int16]:
+    """The place in COMBINATIONS of four patterns, given as the digits of a number in base 16."""
+    numbers, combinations = np.zeros((16,) * 4, np.int16), np.array(COMBINATIONS)
+    for pattern, number in ((OPEN_FOUR, -2), (FIVE, -1)):
+        for axis in range(4):
+            numbers.swapaxes(0, axis)[pattern] = len(COMBINATIONS) + number
+    for order in itertools.permutations(range(4)):
+        numbers[tuple(combinations[:, order].T)] = np.arange(len(COMBINATIONS))
+    return numbers.ravel()
+
+
+def stretches(inarow: int, mark: int) -> NDArray[Any]:
+    """The part of a ray that `mark` can use: up to the edge or the other side's first stone.
+
+    The index is the ray's `inarow - 1` cells, nearest first, in two bits each: 0 empty, 1 or 2 a
+    stone, 3 off the board. The result has a bit for each of `mark`'s stones, and one for the end.
+    """
+    rays = np.arange(4 ** (inarow - 1))
+    stones, is_open, end = np.zeros_like(rays), np.ones(len(rays), bool), np.ones_like(rays)
+    for distance in range(inarow - 1):
+        cell = rays >> 2 * distance & 3
+        is_open &= (cell == 0) | (cell == mark)
+        stones |= (is_open & (cell == mark)) << distance
+        end <<= is_open
+    return stones | end
+
+
+@functools.cache
+def line_patterns(inarow: int) -> list[int]:
+    """The pattern of a stone between two stretches, at `ahead << inarow | behind`."""
+
+    @functools.cache
+    def pattern(ahead: int, behind: int) -> int:
+        room = ahead.bit_length() + behind.bit_length() - 1
+        if not ahead or not behind or room < inarow:
+            return DEAD
+        if _run_length(ahead) + 1 + _run_length(behind) >= inarow:
+            return FIVE
+        after = [pattern(each, behind) for each in _with_one_more(ahead)]
+        return _one_stone_before(after + [pattern(ahead, each) for each in _with_one_more(behind)])
+
+    return [pattern(ahead, behind) for ahead in range(1 << inarow) for behind in range(1 << inarow)]
+
+
+def _run_length(stretch: int) -> int:
+    """How many stones a stretch begins with."""
+    first_gap = (~stretch & (stretch + 1)).bit_length() - 1
+    return min(first_gap, stretch.bit_length() - 1)
+
+
+def _with_one_more(stretch: int) -> list[int]:
+    gaps = (place for place in range(stretch.bit_length() - 1) if not stretch >> place & 1)
+    return [stretch | 1 << gap for gap in gaps]
+
+
+def _one_stone_before(after: list[int]) -> int:
+    """The pattern from which the next stone can make these."""
+    if FIVE in after:
+        return OPEN_FOUR if after.count(FIVE) > 1 else FOUR
+    if OPEN_FOUR in after:
+        return WIDE_THREE if after.count(OPEN_FOUR) > 1 else OPEN_THREE
+    if FOUR in after:
+        return THREE
+    if open_threes := after.count(OPEN_THREE) + after.count(WIDE_THREE):
+        return WIDE_TWO if open_threes > 3 else OPEN_TWO
+    if THREE in after:
+        return TWO
+    return OPEN_ONE if max(after) >= OPEN_TWO else ONE
+''',
+"search.mcts": "",
+"search.mcts.kernels": '''\
 """The steps of MCTS with proven wins and losses (MCTS-Solver), for many positions at once.
 
 A node's value and proof are for the player who moved into it. Only moves that do not lose at once
@@ -4411,10 +5897,10 @@ import math
 
 import numpy as np
 
-from ..jit.intrinsics import not_literal
-from ..jit.kernel import kernel
-from ..jit.memory import Layout, Memory
-from ..search.boards.lineboard import load, play, safe_moves, undo, winning_cell
+from ...jit.intrinsics import not_literal
+from ...jit.kernel import kernel
+from ...jit.memory import Layout, Memory
+from ...search.boards.lineboard import load, play, safe_moves, undo, winning_cell
 
 OPEN = 2
 """The proof of a node whose result is not yet known to be 1, 0 or -1."""
@@ -4647,1184 +6133,7 @@ def expand_and_backup(tree: Memory, found: Memory, logits: Memory, values: Memor
             tree.prior[child] /= total
         backup(tree, node, -float(values[leaf]))
 ''',
-"search.multipv": '''\
-"""The score of every move, and the principal variation, after an alpha-beta search.
-
-Alpha-beta proves only that the other moves are no better, so each is searched again by itself.
-"""
-
-import math
-import time
-from typing import Any
-
-from ..board.position import Position
-from ..board.symmetry import centre_order
-from ..jit.kernel import kernel
-from ..jit.memory import Memory
-from ..search.alphabeta import DECIDED, WIN
-from ..search.boards.lineboard import evaluate, load
-from ..search.thoughts import Thought
-
-
-def alphabeta_thought(searcher: Any, result: Any, position: Position, deadline: float) -> Thought:
-    """What a `Searcher` thought when it found a `SearchResult`, as far as the deadline allows."""
-    scores = {result.move: result.score} if result.depth else {}
-    line, after = [result.move], position.play(result.move)
-    # The chosen move is searched again too: its score may be from a depth that was not completed.
-    moves = sorted(centre_order(position.rules), key=lambda move: move != result.move)
-    for move in moves if result.depth else ():
-        if not position.board[move] and time.perf_counter() < deadline:
-            found = _search(searcher, position.play(move), result.depth - 1, deadline)
-            scores |= {move: -found[1]} if found else {}
-    while len(line) < result.depth and not after.is_over and time.perf_counter() < deadline:
-        if found := _search(searcher, after, result.depth - len(line), deadline):
-            line.append(found[0])
-            after = after.play(found[0])
-
-    def in_own_units(score: int) -> float:
-        if abs(score) >= DECIDED:
-            return math.copysign(math.inf, score)
-        return float(searcher.evaluation.value(score, searcher.board.memory))
-
-    figures = {"score": {move: in_own_units(scores[move]) for move in sorted(scores)}}
-    return Thought("alpha-beta", result.move, figures, result.depth, result.nodes, tuple(line))
-
-
-def _search(
-    searcher: Any, position: Position, depth: int, deadline: float
-) -> tuple[int, int] | None:
-    """The best move (-1 at a leaf) and its score, or None if the deadline cut the search short."""
-    board = searcher.board
-    if position.is_over:
-        return -1, -WIN if position.winner else 0
-    if depth == 0:
-        cells = board.pack(position.board)
-        return -1, board.bind(_static_score)(board.memory, cells, position.mark - 1)
-    found = searcher.search(position.board, position.mark, depth=depth, deadline=deadline)
-    is_complete = found.depth >= depth or time.perf_counter() < deadline
-    return (found.move, found.score) if is_complete else None
-
-
-@kernel
-def _static_score(board: Memory, cells: Memory, side: int) -> int:
-    load(board, cells, side)
-    return max(1 - DECIDED, min(evaluate(board), DECIDED - 1))
-''',
-"search.nnue": "",
-"search.nnue.accumulator": '''\
-"""The NNUE's hidden layer before its ReLU, kept for each number of stones so that undoing is free.
-
-A board names each feature by whose it is, and the network by whether it is the mover's. So a row
-holds the hidden units twice: with side 0 to move, then with side 1. The accumulator sums the rows
-of the features that stones have brought, less those that they ended. Lines that no stone touches
-therefore count for nothing, however large the board.
-"""
-
-from typing import Any
-
-import numpy as np
-
-from ...board.rules import Rules
-from ...jit.intrinsics import not_literal
-from ...jit.kernel import kernel
-from ...jit.memory import Layout, Memory
-from ...jit.pointers import pointer
-from ...jit.vectors import ROW_LENGTH, add_rows
-from ...models.nnue import HIDDEN_UNITS, LEAK
-from ...search.boards.geometry import MAX_CELLS, shared_layout, shared_values
-
-PHASE_STARTS = (6, 12, 20, 30, 44, 62, 86)
-"""A game's phase is how many of these its number of empty cells reaches."""
-
-MOST_CHANGES = 128  # A stone changes up to 57 cells, for both sides.
-
-NO_FEATURE, PHASES = 0, 1
-FIRST_FEATURE = PHASES + 2 * (len(PHASE_STARTS) + 1)
-"""The features below this are the hidden units' biases: by phase, and by the parity of the rows."""
-
-
-def layout(features: int) -> Layout:
-    """The fields that both boards have."""
-    return [
-        ("rows", np.int16, features * ROW_LENGTH),
-        ("sums", np.int32, (MAX_CELLS + 2) * ROW_LENGTH),  # Zeros, then by the number of stones.
-        ("changes", np.int32, 2 * MOST_CHANGES),  # A move's: features that it adds and removes.
-        ("policy", np.int16, 2 * features),  # At 2 * feature + the side to move.
-        ("phase", np.int16, MAX_CELLS + 1),  # Its feature, by the number of stones.
-        ("played", np.int16, MAX_CELLS),  # The cell of each stone, in order.
-        ("trail_end", np.int64, MAX_CELLS + 1),  # How much of `trail` so many stones use.
-        *shared_layout(MAX_CELLS),
-    ]
-
-
-def first_values(rules: Rules) -> dict[str, Any]:
-    """The constant part of `layout`."""
-    phases = np.searchsorted(PHASE_STARTS, np.arange(rules.cells, -1, -1), side="right")
-    odd_rows = rules.gravity and rules.rows % 2
-    return {"phase": PHASES + 2 * phases + odd_rows, **shared_values(rules)}
-
-
-@kernel(forceinline=True)
-def note(board: Memory, count: int, added: int, removed: int) -> int:
-    """List one more change of feature after the first `count`; return the new count."""
-    changes = pointer(board.changes)
-    changes[2 * count], changes[2 * count + 1] = added, removed
-    return count + 1
-
-
-@kernel(forceinline=True)
-def update(board: Memory, count: int) -> None:
-    """Make this position's sum from that with one stone fewer, and the changes listed."""
-    add_rows(pointer(board.sums), board.stones, pointer(board.rows), pointer(board.changes), count)
-
-
-@kernel(forceinline=True)
-def move_weight(board: Memory, feature: int) -> int:
-    """What a feature adds to a move's logit."""
-    weight: int = pointer(board.policy)[2 * feature + board.side]
-    return weight
-
-
-@kernel(forceinline=True)
-def start(board: Memory) -> None:
-    """Set the sum of the empty board."""
-    update(board, note(board, not_literal(0), board.phase[0], NO_FEATURE))
-
-
-@kernel(forceinline=True)
-def push(board: Memory, cell: int) -> int:
-    """Put down a stone for the side to move, and pass the turn. Start the list of changes."""
-    stones, side, phase = board.stones, board.side, pointer(board.phase)
-    pointer(board.played)[stones] = cell
-    pointer(board.cells)[cell] = side + 1
-    board.key ^= pointer(board.keys)[2 * cell + side]
-    board.stones, board.side = stones + 1, 1 - side
-    board.nodes += 1
-    return note(board, not_literal(0), phase[stones + 1], phase[stones])
-
-
-@kernel(forceinline=True)
-def pop(board: Memory, cell: int) -> None:
-    """Take back the last stone, and give the turn to its side."""
-    cells = pointer(board.cells)
-    board.side = cells[cell] - 1
-    cells[cell] = 0
-    board.key ^= pointer(board.keys)[2 * cell + board.side]
-    board.stones -= 1
-
-
-@kernel(forceinline=True)
-def evaluate(board: Memory) -> int:
-    """The logit that the side to move wins."""
-    sums, half = pointer(board.sums), HIDDEN_UNITS // 2
-    first, score = (board.stones + 1) * ROW_LENGTH + board.side * HIDDEN_UNITS, 0
-    for unit in range(half):
-        plus, minus = sums[first + unit], sums[first + half + unit]
-        score += max(plus, plus >> LEAK) - max(minus, minus >> LEAK)
-    return score
-''',
-"search.nnue.choice": '''\
-"""Which evaluation the kit's own searches use on a board."""
-
-import functools
-
-from ...board.rules import Rules
-from ...models.file import read_model
-from ...models.nnue import INAROWS, NNUE
-from ...models.shipped import read_shipped
-from ...search.boards import bitboard
-from ...search.boards.select import BUILT_IN, Evaluation
-from ...search.nnue.evaluation import NNUEEvaluation
-from ...search.nnue.hand_weights import hand_weights
-
-SHIPPED_NNUES = {
-    (inarow, gravity): f"nnue-{inarow}{'' if gravity else '-no-gravity'}.npz"
-    for inarow in range(3, 7)
-    for gravity in (True, False)
-}
-
-
-def unlearned_evaluation(rules: Rules) -> Evaluation:
-    """`lookahead`'s: gomoku's patterns on a large board without gravity, else open lines."""
-    if rules.gravity or bitboard.fits(rules) or rules.inarow not in INAROWS:
-        return BUILT_IN
-    return NNUEEvaluation(hand_weights(rules.inarow))
-
-
-def strongest_evaluation(rules: Rules) -> Evaluation:
-    """The kit's NNUE where it has one, else `lookahead`'s."""
-    model = shipped_nnue(rules)
-    return NNUEEvaluation(model) if model else unlearned_evaluation(rules)
-
-
-def shipped_nnue(rules: Rules) -> NNUE | None:
-    """The kit's model for a board, if it has one."""
-    name = SHIPPED_NNUES.get((rules.inarow, rules.gravity))
-    return _read(name) if name else None
-
-
-@functools.cache
-def _read(name: str) -> NNUE | None:
-    data = read_shipped(name)
-    model = read_model(data) if data else None
-    return model if isinstance(model, NNUE) else None
-''',
-"search.nnue.evaluation": '''\
-"""An NNUE as the evaluation of the alpha-beta search."""
-
-from collections.abc import Hashable
-from dataclasses import dataclass, replace
-from types import ModuleType
-from typing import Any, ClassVar
-
-import numpy as np
-from numpy.typing import NDArray
-
-from ...board.rules import Rules
-from ...jit.intrinsics import not_literal
-from ...jit.kernel import kernel
-from ...jit.memory import Layout, Memory
-from ...models.archive import damaged
-from ...models.nnue import HIDDEN_UNITS, LOGIT, NNUE
-from ...search.boards.lineboard import play, undo
-from ...search.boards.select import Evaluation
-from ...search.iterative_deepening import Searcher
-from ...search.nnue import gomoku_board, gravity_board
-from ...search.nnue.accumulator import evaluate, start
-
-SELF_TEST_NODES = 300
-CONTEMPT_SHARE = 1 / 8
-"""Contempt starts when the board is so full. From the first move, it would cost about 50 Elo."""
-
-
-@dataclass(frozen=True)
-class NNUEEvaluation(Evaluation):
-    """A selective search by a model's value and policy."""
-
-    model: NNUE
-    favoured: int | None = None
-    """The side whose patterns count for more. See `gomoku_board.with_contempt`."""
-
-    runs_on_bitboard: ClassVar[bool] = False
-    is_whole_board: ClassVar[bool] = True
-
-    def node_cost(self, rules: Rules) -> int:
-        return 3
-
-    def for_play(self, rules: Rules, stones: int, side: int) -> Evaluation:
-        has_contempt = not rules.gravity and stones >= CONTEMPT_SHARE * rules.cells
-        return replace(self, favoured=side) if has_contempt else self
-
-    def bindings(self, rules: Rules) -> dict[str, Hashable]:
-        board = board_module(rules)
-        names = ["play", "undo", "winning_cell", "safe_moves", "move_score"]
-        names += [] if rules.gravity else ["plies_to_win", "is_threatened"]
-        return {name: getattr(board, name) for name in names} | {
-            "load": load,
-            "evaluate": evaluate,
-            "legal_moves": board.safe_moves,  # Only a full-width search calls it.
-            "SELECTIVE": True,
-        }
-
-    def fields(self, rules: Rules) -> tuple[Layout, dict[str, Any]]:
-        board, weights = board_module(rules), weights_for(rules, self.model)
-        if self.favoured is not None:
-            weights["rows"] = gomoku_board.with_contempt(weights["rows"], self.favoured)
-        return board.LAYOUT, board.first_values(rules) | weights
-
-    def value(self, score: int, board: Memory) -> float:
-        return score / LOGIT
-
-
-def board_module(rules: Rules) -> ModuleType:
-    """The board kernel that keeps a game's features."""
-    return gravity_board if rules.gravity else gomoku_board
-
-
-def weight_indices(rules: Rules) -> NDArray[np.intp]:
-    """Shape (features, 2): each feature's place in a model, with either side to move."""
-    indices: NDArray[np.intp] = board_module(rules).weight_indices(rules)
-    return indices
-
-
-def model_size(rules: Rules) -> int:
-    """How many features a model for this board has weights for."""
-    return len(weight_indices(rules)) * (2 if rules.gravity else 1)
-
-
-def weights_for(rules: Rules, model: NNUE) -> dict[str, NDArray[np.int16]]:
-    """A model's arrays as the fields of a board."""
-    indices = weight_indices(rules)
-    if len(model.arrays["policy"]) != model_size(rules):
-        raise damaged("the model", "model")
-    return {
-        "rows": model.arrays["value"][indices].ravel(),
-        "policy": model.arrays["policy"][indices].ravel(),
-    }
-
-
-@kernel
-def load(board: Memory, cells: Memory, side: int) -> None:
-    """Take back every stone, then put down those of `cells` from the bottom up."""
-    while board.stones:
-        undo(board, not_literal(board.played[board.stones - 1]))
-    start(board)
-    for cell in range(board.size - 1, -1, -1):
-        if cells[cell]:
-            board.side = cells[cell] - 1
-            play(board, cell)
-    board.side = side
-
-
-def self_test(rules: Rules) -> list[int]:
-    """The results of a short search on each of the two boards, by arbitrary weights."""
-    results: list[int] = []
-    for board in (Rules(5, 5, 4), Rules(5, 5, 4, gravity=False)):
-        weights = np.arange(model_size(board) * HIDDEN_UNITS).reshape(-1, HIDDEN_UNITS) % 23 - 11
-        model = NNUE(board, {"value": weights, "policy": weights[:, 0]})
-        searcher = Searcher(board, True, NNUEEvaluation(model))
-        results += searcher.search([0] * board.cells, 1, nodes=SELF_TEST_NODES)
-    return results
-''',
-"search.nnue.gomoku_board": '''\
-"""The NNUE's board without gravity. It keeps each empty cell's patterns, for both sides.
-
-A position's features are those cells' combinations of patterns. The patterns also prove wins
-without a search, and leave only a few answers to an open three. `lineboard` has the operations.
-"""
-
-from typing import Any
-
-import numpy as np
-from numpy.typing import NDArray
-
-from ...board.lines import DIRECTIONS
-from ...board.rules import MAX_SIDE, Rules
-from ...jit.intrinsics import not_literal, popcount
-from ...jit.kernel import kernel
-from ...jit.memory import Memory
-from ...jit.pointers import pointer
-from ...models.nnue import INAROWS
-from ...search.boards.geometry import MANY_MOVES, MAX_CELLS
-from ...search.nnue import accumulator, patterns
-from ...search.nnue.accumulator import FIRST_FEATURE, move_weight, note, pop, push, update
-from ...search.nnue.patterns import (
-    COMBINATIONS,
-    DOUBLE_THREE,
-    FIVE,
-    FOUR,
-    FOUR_THREE,
-    OPEN_FOUR,
-    THREATS,
-)
-
-# Features: a cell's combination, at FIRST_FEATURE + 2 * its number + side. Then, for moves alone,
-# (the danger that the mover is in, its threat on the cell, the other side's threat on the cell).
-MOVE_FEATURES = FIRST_FEATURE + 2 * len(COMBINATIONS)
-DANGERS = 4
-FEATURES = MOVE_FEATURES + DANGERS * THREATS * THREATS
-
-# How many cells a side has with each threat from FOUR up is one word, in fields of so many bits.
-COUNT_BITS, COUNT_MASK = 12, 0xFFF
-# A cell's state is four bits for each direction's pattern: side 0's, and above them side 1's.
-SIDE_BITS, SIDE_MASK, BOTH_PATTERNS = 16, 0xFFFF, 0xF000F
-CELL_BITS, CELL_MASK = 12, 0xFFF
-SHIFT_BITS, SHIFT_MASK = 5, 31
-WORD_BITS, WORD_MASK = 5, 31  # A set of cells has 32 to a word.
-NEAR = 2
-OWN_WEIGHT, OTHER_WEIGHT = 1.25, 0.85
-
-_LONGEST = INAROWS[-1]
-_MOST_NEIGHBOURS = 8 * (_LONGEST - 1)
-
-LAYOUT = [
-    *accumulator.layout(FEATURES),
-    *((name, np.int64) for name in ("inarow", "height", "danger")),
-    ("counts", np.int64, 2 * (MAX_CELLS + 1)),  # At 2 * stones + side.
-    ("count_of", np.int64, MOVE_FEATURES),  # What a feature adds to them.
-    ("state", np.int64, MAX_CELLS),  # Of a filled cell, 0.
-    # For `undo`: a cell's earlier state, the cell, and whether its threats changed.
-    ("trail", np.int64, MAX_CELLS * (_MOST_NEIGHBOURS + 1)),
-    ("fresh", np.int64, _MOST_NEIGHBOURS + 1),  # A move's new states, each with its cell.
-    ("fours", np.int64, 2 * (MAX_CELLS // 32 + 1)),  # Sets of cells that make a four or better.
-    ("filled", np.int64, MAX_SIDE + 2 * NEAR),  # A bit for each stone, at its row + NEAR.
-    ("stretches", np.int64, 4 ** (_LONGEST - 1)),  # Side 0's, and SIDE_BITS above it side 1's.
-    ("rays", np.int32, 4 * MAX_CELLS),  # At 4 * cell + direction: the ray ahead, then that behind.
-    ("first_neighbour", np.int32, MAX_CELLS + 1),
-    ("neighbours", np.int32, MAX_CELLS * _MOST_NEIGHBOURS),  # A place in `rays`, then a shift.
-    ("feature_of", np.int16, 1 << SIDE_BITS),  # Side 0's feature, by its part of a state.
-    ("patterns", np.int8, 4**_LONGEST),
-    ("threat_of", np.int8, MOVE_FEATURES),
-    ("row_of", np.int8, MAX_CELLS),
-]
-
-
-def first_values(rules: Rules) -> dict[str, Any]:
-    """LAYOUT for the empty board, less the weights."""
-    inarow, ray_bits = rules.inarow, 2 * (rules.inarow - 1)
-    stretches = patterns.stretches(inarow, 1) | patterns.stretches(inarow, 2) << SIDE_BITS
-    line_patterns = np.array(patterns.line_patterns(inarow))
-    feature_of = FIRST_FEATURE + 2 * patterns.combination_numbers()
-    threat_of = np.array(
-        [0] * FIRST_FEATURE + [patterns.threat_of(c) for c in COMBINATIONS for _ in "01"]
-    )
-    count_of = (threat_of >= FOUR) << COUNT_BITS * np.maximum(threat_of - FOUR, 0)
-
-    rays, neighbours, is_on_board = _empty_rays(rules)
-    ahead, behind = (stretches[ray] & SIDE_MASK for ray in divmod(rays, 1 << ray_bits))
-    states = line_patterns[ahead << inarow | behind] @ 16 ** np.arange(4)
-    return {
-        "inarow": inarow,
-        "height": rules.rows,
-        # With three in a row or more, no first stone makes a four: `fours` starts empty.
-        "counts": [count_of[feature_of[states]].sum()] * 2,
-        "count_of": count_of,
-        "state": states | states << SIDE_BITS,
-        "stretches": stretches,
-        "rays": rays.ravel(),
-        "first_neighbour": [0, *np.cumsum(is_on_board.sum(axis=(1, 2)))],
-        "neighbours": neighbours[is_on_board],
-        "feature_of": feature_of,
-        "patterns": line_patterns,
-        "threat_of": threat_of,
-        "row_of": np.arange(rules.cells) // rules.columns,
-        **accumulator.first_values(rules),
-    }
-
-
-def _empty_rays(rules: Rules) -> tuple[NDArray[Any], NDArray[Any], NDArray[Any]]:
-    """Each cell's `rays`, its `neighbours` (cells, directions, places), and which exist."""
-    reach = np.arange(1, rules.inarow)
-    distances, shifts = np.r_[-reach, reach], 2 * np.arange(2 * len(reach))
-    row, column = np.divmod(np.arange(rules.cells)[:, None, None], rules.columns)
-    down, right = np.array(DIRECTIONS).T[:, :, None]
-    row, column = row + down * distances, column + right * distances
-    is_on_board = (row >= 0) & (row < rules.rows) & (column >= 0) & (column < rules.columns)
-    places = 4 * (row * rules.columns + column) + np.arange(4)[:, None]
-    # A cell is behind the neighbours ahead of it, so it is in the other half of their rays.
-    neighbours = places << SHIFT_BITS | np.roll(shifts, len(reach))
-    return (3 * ~is_on_board << shifts).sum(axis=2), neighbours, is_on_board
-
-
-def weight_indices(rules: Rules) -> NDArray[np.intp]:
-    """Shape (features, 2): each feature's place in the model, with either side to move."""
-    features = np.arange(FEATURES)
-    swapped = features.copy()
-    swapped[FIRST_FEATURE:MOVE_FEATURES] = (
-        features[FIRST_FEATURE:MOVE_FEATURES].reshape(-1, 2)[:, ::-1].ravel()
-    )
-    return np.column_stack([features, swapped])
-
-
-def with_contempt(rows: NDArray[np.int16], side: int) -> NDArray[np.int16]:
-    """The accumulator's rows, with one side's patterns counting for more and the other's for less.
-
-    An even-handed search blocks every line when it is behind, and so draws with weaker players.
-    """
-    scales = np.ones((FEATURES, 1))
-    scales[FIRST_FEATURE:MOVE_FEATURES] = OTHER_WEIGHT
-    scales[FIRST_FEATURE + side : MOVE_FEATURES : 2] = OWN_WEIGHT
-    scaled, limit = np.rint(rows.reshape(FEATURES, -1) * scales), np.iinfo(np.int16).max
-    return np.asarray(scaled.clip(-limit, limit), np.int16).ravel()
-
-
-@kernel(forceinline=True)
-def _feature(board: Memory, state: int, side: int) -> int:
-    feature: int = pointer(board.feature_of)[state >> SIDE_BITS * side & SIDE_MASK] + side
-    return feature
-
-
-@kernel(forceinline=True)
-def _threat(board: Memory, cell: int, side: int) -> int:
-    threat: int = pointer(board.threat_of)[_feature(board, pointer(board.state)[cell], side)]
-    return threat
-
-
-@kernel(forceinline=True)
-def _pattern(board: Memory, cell: int, side: int, direction: int) -> int:
-    pattern: int = pointer(board.state)[cell] >> SIDE_BITS * side + 4 * direction & 15
-    return pattern
-
-
-@kernel(forceinline=True)
-def _count(board: Memory, side: int, threat: int) -> int:
-    """How many cells have a threat, from FOUR up."""
-    counts: int = pointer(board.counts)[2 * board.stones + side]
-    return counts >> COUNT_BITS * (threat - FOUR) & COUNT_MASK
-
-
-@kernel(forceinline=True)
-def _is_four(threat: int) -> bool:
-    return (threat >= FOUR) & (threat != DOUBLE_THREE)
-
-
-@kernel(forceinline=True)
-def _mark_fours(board: Memory, cell: int) -> None:
-    """Bring a cell's bits in `fours` up to date with its state."""
-    fours, bit = pointer(board.fours), cell & WORD_MASK
-    for side in range(2):
-        word, is_four = 2 * (cell >> WORD_BITS) + side, _is_four(_threat(board, cell, side))
-        fours[word] = fours[word] & ~(1 << bit) | int(is_four) << bit
-
-
-@kernel(forceinline=True)
-def _flip_filled(board: Memory, cell: int) -> None:
-    row = pointer(board.row_of)[cell]
-    pointer(board.filled)[row + NEAR] ^= 1 << cell - row * board.columns
-
-
-@kernel
-def _add_to_rays(board: Memory, cell: int, mark: int) -> int:
-    """Show a stone to its neighbours. Return a bit for each entry of `fresh` that is a change."""
-    inarow, ray_bits, first = board.inarow, 2 * (board.inarow - 1), board.first_neighbour[cell]
-    rays, stretches, state = pointer(board.rays), pointer(board.stretches), pointer(board.state)
-    fresh, line_patterns = pointer(board.fresh), pointer(board.patterns)
-    fresh[0], changed = cell, 1
-    for index in range(1, board.first_neighbour[cell + 1] - first + 1):
-        entry = pointer(board.neighbours)[first + index - 1]
-        place = entry >> SHIFT_BITS
-        ray = rays[place] = rays[place] + (mark << (entry & SHIFT_MASK))
-        both = stretches[ray >> ray_bits] << inarow | stretches[ray & (1 << ray_bits) - 1]
-        found = line_patterns[both & SIDE_MASK] | line_patterns[both >> SIDE_BITS] << SIDE_BITS
-        neighbour, shift = place >> 2, 4 * (place & 3)
-        after = state[neighbour] & ~(BOTH_PATTERNS << shift) | found << shift
-        fresh[index] = after << CELL_BITS | neighbour
-        # Whether a state changes can't be predicted, so this does not branch on it.
-        changed |= (
-            int((after != state[neighbour]) & (pointer(board.cells)[neighbour] == 0)) << index
-        )
-    return changed
-
-
-@kernel
-def play(board: Memory, cell: int) -> None:
-    state, counts, count_of = pointer(board.state), pointer(board.counts), pointer(board.count_of)
-    stones, mark = board.stones, board.side + 1
-    end, first, second = board.trail_end[stones], counts[2 * stones], counts[2 * stones + 1]
-    changes = push(board, cell)
-    _flip_filled(board, cell)
-    changed = _add_to_rays(board, cell, mark)
-    while changed:
-        entry = pointer(board.fresh)[popcount((changed & -changed) - 1)]
-        changed &= changed - 1
-        neighbour, after = entry & CELL_MASK, entry >> CELL_BITS
-        before, state[neighbour] = state[neighbour], after
-        old_first, new_first = _feature(board, before, 0), _feature(board, after, 0)
-        old_second, new_second = _feature(board, before, 1), _feature(board, after, 1)
-        changes = note(board, note(board, changes, new_first, old_first), new_second, old_second)
-        first_gain = count_of[new_first] - count_of[old_first]
-        second_gain = count_of[new_second] - count_of[old_second]
-        first, second, has_new_threats = (
-            first + first_gain,
-            second + second_gain,
-            first_gain | second_gain != 0,
-        )
-        pointer(board.trail)[end] = (before << CELL_BITS | neighbour) << 1 | has_new_threats
-        end += 1
-        if has_new_threats:
-            _mark_fours(board, neighbour)
-    pointer(board.trail_end)[stones + 1] = end
-    counts[2 * stones + 2], counts[2 * stones + 3] = first, second
-    update(board, changes)
-
-
-@kernel
-def undo(board: Memory, cell: int) -> None:
-    pop(board, cell)
-    _flip_filled(board, cell)
-    mark, rays, trail = board.side + 1, pointer(board.rays), pointer(board.trail)
-    for index in range(board.first_neighbour[cell], board.first_neighbour[cell + 1]):
-        entry = pointer(board.neighbours)[index]
-        rays[entry >> SHIFT_BITS] -= mark << (entry & SHIFT_MASK)
-    for index in range(board.trail_end[board.stones], board.trail_end[board.stones + 1]):
-        entry = trail[index]
-        neighbour = entry >> 1 & CELL_MASK
-        pointer(board.state)[neighbour] = entry >> CELL_BITS + 1
-        if entry & 1:
-            _mark_fours(board, neighbour)
-
-
-@kernel
-def _list_fours(board: Memory, side: int, count: int) -> int:
-    """Add the cells where `side` makes a four to the `count` in `board.moves`; return the sum."""
-    for word in range((board.size >> WORD_BITS) + 1):
-        bits = pointer(board.fours)[2 * word + side]
-        while bits:
-            pointer(board.moves)[count] = (word << WORD_BITS) + popcount((bits & -bits) - 1)
-            bits &= bits - 1
-            count += 1
-    return count
-
-
-@kernel
-def _find(board: Memory, side: int, threat: int) -> int:
-    """A cell where `side` has a threat that includes a four, or -1."""
-    for word in range((board.size >> WORD_BITS) + 1):
-        bits = pointer(board.fours)[2 * word + side]
-        while bits:
-            cell = (word << WORD_BITS) + popcount((bits & -bits) - 1)
-            if _threat(board, cell, side) == threat:
-                return cell
-            bits &= bits - 1
-    return -1
-
-
-@kernel(forceinline=True)
-def winning_cell(board: Memory, side: int) -> int:
-    return _find(board, side, not_literal(FIVE)) if _count(board, side, FIVE) else -1
-
-
-@kernel
-def _shares_a_four(board: Memory, cell: int, other_cell: int, side: int) -> bool:
-    """Whether two cells may be the gaps of one line that `side` lacks only two stones of."""
-    down = board.row_of[other_cell] - board.row_of[cell]
-    right = other_cell - cell - down * board.columns
-    if max(abs(down), abs(right)) >= board.inarow or (down and right and abs(down) != abs(right)):
-        return False
-    direction = 0 if down == 0 else 1 if right == 0 else 2 if down == right else 3
-    weaker = min(
-        _pattern(board, cell, side, direction), _pattern(board, other_cell, side, direction)
-    )
-    return weaker >= FOUR
-
-
-@kernel
-def plies_to_win(board: Memory) -> int:
-    """In how many plies the patterns prove that the mover wins, or 0.
-
-    Neither side may have a five to make. An open four has two cells to block, so it wins in 3
-    plies. A four-three or a double three leaves an open three after the reply, and so wins in 5,
-    unless that reply can be a four.
-    """
-    side, other = board.side, 1 - board.side
-    if _count(board, side, OPEN_FOUR):
-        return 3
-    has_four_three = _count(board, side, FOUR_THREE) > 0
-    if not has_four_three and not _count(board, side, DOUBLE_THREE):
-        return 0
-    if (
-        _count(board, other, FOUR)
-        + _count(board, other, FOUR_THREE)
-        + _count(board, other, OPEN_FOUR)
-        == 0
-    ):
-        return 5
-    if has_four_three:
-        mine = _list_fours(board, side, not_literal(0))
-        for index in range(mine):
-            cell = board.moves[index]
-            wins = _threat(board, cell, side) == FOUR_THREE
-            for reply in range(mine if wins else 0):
-                block = board.moves[reply]
-                if block != cell and _is_four(_threat(board, block, other)):
-                    wins = wins and not _shares_a_four(board, cell, block, side)
-            if wins:
-                return 5
-    return 0
-
-
-@kernel(forceinline=True)
-def is_threatened(board: Memory) -> bool:
-    """Whether the mover would lose by passing."""
-    return _count(board, 1 - board.side, OPEN_FOUR) > 0
-
-
-@kernel(forceinline=True)
-def _danger(board: Memory) -> int:
-    """The other side's worst next move: 1 a double three, 2 a four-three, 3 an open four."""
-    other = 1 - board.side
-    if is_threatened(board):
-        return 3
-    return 2 if _count(board, other, FOUR_THREE) else int(_count(board, other, DOUBLE_THREE) > 0)
-
-
-@kernel
-def _defences(board: Memory) -> int:
-    """The answers to an open three. Any move that neither makes a four nor blocks it loses."""
-    side, other = board.side, 1 - board.side
-    danger = _find(board, other, not_literal(OPEN_FOUR))
-    count = _list_fours(board, side, not_literal(0))
-    for index in range(count, _list_fours(board, other, count)):
-        cell = board.moves[index]
-        blocks = cell == danger or _shares_a_four(board, danger, cell, other)
-        if blocks and not _is_four(_threat(board, cell, side)):
-            board.moves[count] = cell
-            count += 1
-    return count
-
-
-@kernel
-def _near_moves(board: Memory) -> int:
-    """The empty cells within NEAR rows and columns of a stone."""
-    filled, count = pointer(board.filled), 0
-    for row in range(board.height):
-        near = 0
-        for offset in range(2 * NEAR + 1):
-            near |= filled[row + offset]
-        for _ in range(NEAR):
-            near |= near << 1 | near >> 1
-        near &= ~filled[row + NEAR] & (1 << board.columns) - 1
-        while near:
-            pointer(board.moves)[count] = row * board.columns + popcount((near & -near) - 1)
-            near &= near - 1
-            count += 1
-    return count
-
-
-@kernel
-def safe_moves(board: Memory) -> int:
-    other, empty = 1 - board.side, board.size - board.stones
-    board.is_partial, board.danger = 0, _danger(board)
-    fives = _count(board, other, FIVE)
-    if fives:
-        board.moves[0] = winning_cell(board, other)
-        return int(fives == 1)
-    if is_threatened(board):
-        return _defences(board)
-    if empty >= MANY_MOVES:
-        board.moves[0] = board.order[0]
-        count = max(_near_moves(board), 1)  # On the empty board, the centre.
-        board.is_partial = count < empty
-        return count
-    count = 0
-    for rank in range(board.size):
-        if not board.cells[board.order[rank]]:
-            board.moves[count] = board.order[rank]
-            count += 1
-    return count
-
-
-@kernel(forceinline=True)
-def move_score(board: Memory, cell: int) -> int:
-    side, other, state = board.side, 1 - board.side, pointer(board.state)[cell]
-    danger = board.danger
-    mine, theirs = _feature(board, state, side), _feature(board, state, other)
-    threat_of = pointer(board.threat_of)
-    both = MOVE_FEATURES + (danger * THREATS + threat_of[mine]) * THREATS + threat_of[theirs]
-    return move_weight(board, mine) + move_weight(board, theirs) + move_weight(board, both)
-''',
-"search.nnue.gravity_board": '''\
-"""The NNUE's board with gravity. `lineboard` documents the operations.
-
-Its features are each line's stones, and each column's threats. Connect Four is decided by who is
-left to fill which cell, so no feature depends on the board's size but through that: a row's parity
-is counted from the top, and a model has two sets of weights, by whether the mover would fill the
-board's last cell.
-"""
-
-from typing import Any
-
-import numpy as np
-from numpy.typing import NDArray
-
-from ...board.grids import line_indices
-from ...board.rules import MAX_SIDE, Rules
-from ...jit.intrinsics import popcount
-from ...jit.kernel import kernel
-from ...jit.memory import Memory
-from ...jit.pointers import pointer
-from ...models.nnue import INAROWS
-from ...search.boards.geometry import MAX_CELLS, lines_per_cell
-from ...search.nnue import accumulator
-from ...search.nnue.accumulator import (
-    FIRST_FEATURE,
-    NO_FEATURE,
-    move_weight,
-    note,
-    pop,
-    push,
-    update,
-)
-
-# Features, in blocks. "Owners" has a bit for each side that would complete a line on a cell.
-#
-#   QUIET    a column with stones and no threat: 0 to 3 empty cells, or more by their parity
-#   LOWEST   a column's lowest threat: (owners, parity, distance from the stones, owners just above)
-#   ABOVE    its others: (the lowest's owners, its parity, owners on even rows, owners on odd rows)
-#   LINES    (direction, its lowest cell's parity, that cell's height, mask of stones, their side)
-#
-# A line with both sides' stones has the full mask, which no open line has.
-DISTANCES, HEIGHTS, LINE_KINDS = 5, 3, 18
-QUIET = FIRST_FEATURE
-LOWEST = QUIET + 6
-ABOVE = LOWEST + 4 * 2 * DISTANCES * 4
-LINES = ABOVE + 4 * 2 * 4 * 4
-
-# A column's state is so many words. Its threats are a bit for each height, one word a side.
-THREATS, HEIGHT, FIRST, SECOND, NUMBER, COLUMN_WORDS = 0, 2, 3, 4, 5, 6
-EVERY_OTHER_ROW = 0x5555555555555555
-PLACE_BITS, PLACE_MASK = 3, 7
-
-_LONGEST = INAROWS[-1]
-_MOST_LINES, _MOST_CROSSINGS = 4 * MAX_CELLS, 4 * MAX_CELLS * _LONGEST
-
-LAYOUT = [
-    *accumulator.layout(LINES + (LINE_KINDS << _LONGEST + 1)),
-    *((name, np.int64) for name in ("inarow", "top")),
-    ("state", np.int64, COLUMN_WORDS * MAX_SIDE),
-    # For `undo`, columns' earlier states. Each stone saves one, and so does each new threat.
-    ("trail", np.int64, COLUMN_WORDS * 3 * MAX_CELLS),
-    ("wins", np.int64, 2 * (MAX_CELLS + 1)),  # The columns that win at once, at 2 * stones + side.
-    ("first_crossing", np.int32, MAX_CELLS + 1),
-    ("crossings", np.int32, _MOST_CROSSINGS),  # A line through a cell, then the cell's place in it.
-    ("masks", np.int32, _MOST_LINES),  # Side 0's stones, and above them side 1's.
-    ("line_base", np.int16, _MOST_LINES),  # The first feature of a line's kind.
-    ("line_cells", np.int16, _MOST_LINES * _LONGEST),
-    ("offset_of", np.int16, 4**_LONGEST),  # A line's feature less its base, by its `masks`.
-    ("gap_of", np.int8, 4**_LONGEST),  # The place of the one cell that a line lacks, or -1.
-    ("column_of", np.int8, MAX_CELLS),
-    ("height_of", np.int8, MAX_CELLS),
-]
-
-
-def first_values(rules: Rules) -> dict[str, Any]:
-    """LAYOUT for the empty board, less the weights."""
-    inarow, full = rules.inarow, (1 << rules.inarow) - 1
-    lines = line_indices(rules.rows, rules.columns, inarow)[:, ::-1]  # The lowest cell first.
-    row, column = np.divmod(np.arange(rules.cells), rules.columns)
-    height, lowest, highest = rules.rows - 1 - row, lines[:, 0], lines[:, -1]
-    direction = np.where(row[lowest] == row[highest], 0, 1 + (column[lowest] != column[highest]))
-    kind = (2 * direction + row[lowest] % 2) * HEIGHTS + np.minimum(height[lowest], HEIGHTS - 1)
-    line, place = np.divmod(np.argsort(lines.ravel(), kind="stable"), inarow)
-
-    second, first = np.divmod(np.arange(4**inarow), full + 1)
-    is_dead = (first > 0) & (second > 0)
-    mask = np.where(is_dead, full, first | second)
-    gap_of = np.full(full + 1, -1)
-    gap_of[full ^ 1 << np.arange(inarow)] = range(inarow)
-    state = np.zeros((rules.columns, COLUMN_WORDS), int)
-    state[:, NUMBER] = range(rules.columns)
-    return {
-        "inarow": inarow,
-        "top": rules.rows - 1,
-        "state": state.ravel(),
-        "first_crossing": [0, *np.cumsum(lines_per_cell(rules))],
-        "crossings": line << PLACE_BITS | place,
-        "line_base": LINES + (kind << inarow + 1),
-        "line_cells": lines.ravel(),
-        "offset_of": 2 * mask + ((second > 0) & ~is_dead),
-        "gap_of": gap_of[mask],
-        "column_of": column,
-        "height_of": height,
-        **accumulator.first_values(rules),
-    }
-
-
-def weight_indices(rules: Rules) -> NDArray[np.intp]:
-    """Shape (features, 2): each feature's place in the model, with either side to move."""
-    inarow, owners = rules.inarow, [0, 2, 1, 3]
-    features = np.arange(LINES + (LINE_KINDS << inarow + 1))
-    lowest = features[LOWEST:ABOVE].reshape(4, 2, DISTANCES, 4)
-    above = features[ABOVE:LINES].reshape(4, 2, 4, 4)
-    lines = features[LINES:].reshape(3, -1, 1 << inarow, 2)
-    # A line across and its mirror image share weights. Empty and dead lines count for nothing.
-    mirrored = [int(f"{mask:0{inarow}b}"[::-1], 2) for mask in range(1 << inarow)]
-    lines[0] = np.minimum(lines[0], lines[0][:, mirrored])
-    lines[:, :, [0, -1]] = NO_FEATURE
-    swapped = np.concatenate(
-        [
-            features[:LOWEST],
-            lowest[owners][..., owners].ravel(),
-            above[owners][:, :, owners][..., owners].ravel(),
-            lines[..., ::-1].ravel(),
-        ]
-    )
-    fills_last = np.arange(2) == (rules.cells - 1) % 2
-    indices = np.column_stack([features, swapped])
-    return np.asarray(indices + len(features) * (fills_last & (indices != NO_FEATURE)))
-
-
-@kernel(forceinline=True)
-def _owners(first: int, second: int, rows: int) -> int:
-    """Which sides have a threat on some of `rows`, given their threats in a column."""
-    return int(first & rows != 0) + 2 * int(second & rows != 0)
-
-
-@kernel(forceinline=True)
-def _save(board: Memory, column: int) -> None:
-    """Keep a column's state for `undo`, before it changes."""
-    end = pointer(board.trail_end)[board.stones]
-    for word in range(COLUMN_WORDS):
-        pointer(board.trail)[end + word] = pointer(board.state)[COLUMN_WORDS * column + word]
-    pointer(board.trail_end)[board.stones] = end + COLUMN_WORDS
-
-
-@kernel(forceinline=True)
-def _refresh(board: Memory, column: int, changes: int) -> int:
-    """Bring a column's features and winning moves up to date with its height and threats."""
-    state, at, wins = pointer(board.state), COLUMN_WORDS * column, pointer(board.wins)
-    height = state[at + HEIGHT]
-    first, second = state[at + THREATS] >> height, state[at + THREATS + 1] >> height
-    for side in range(2):
-        here = (second if side else first) & 1
-        index = 2 * board.stones + side
-        wins[index] = wins[index] & ~(1 << column) | here << column
-
-    empty = board.top + 1 - height
-    feature = QUIET + min(empty, 4 + (empty & 1)) if height else NO_FEATURE
-    others = NO_FEATURE
-    threats = first | second
-    if threats:
-        lowest = threats & -threats
-        distance = popcount(lowest - 1)
-        kind = 2 * _owners(first, second, lowest) + (empty - 1 - distance & 1)
-        feature = LOWEST + (kind * DISTANCES + min(distance, DISTANCES - 1)) * 4
-        feature += _owners(first, second, lowest << 1)
-        even_rows, rest = EVERY_OTHER_ROW >> (empty - 1 & 1), threats ^ lowest
-        others = ABOVE + (kind * 4 + _owners(first, second, rest & even_rows)) * 4
-        others += _owners(first, second, rest & ~even_rows)
-    changes = note(board, changes, feature, state[at + FIRST])
-    changes = note(board, changes, others, state[at + SECOND])
-    state[at + FIRST], state[at + SECOND] = feature, others
-    return changes
-
-
-@kernel
-def _add_threat(board: Memory, cell: int, side: int, changes: int) -> int:
-    column, bit = board.column_of[cell], 1 << board.height_of[cell]
-    if board.state[COLUMN_WORDS * column + THREATS + side] & bit:
-        return changes
-    _save(board, column)
-    board.state[COLUMN_WORDS * column + THREATS + side] |= bit
-    return _refresh(board, column, changes)
-
-
-@kernel
-def play(board: Memory, cell: int) -> None:
-    side, column, wins = board.side, pointer(board.column_of)[cell], pointer(board.wins)
-    changes = push(board, cell)
-    stones, trail_end = board.stones, pointer(board.trail_end)
-    trail_end[stones] = trail_end[stones - 1]
-    wins[2 * stones], wins[2 * stones + 1] = wins[2 * stones - 2], wins[2 * stones - 1]
-    _save(board, column)
-    pointer(board.state)[COLUMN_WORDS * column + HEIGHT] = pointer(board.height_of)[cell] + 1
-    changes = _refresh(board, column, changes)
-
-    masks, offset_of, stone = (
-        pointer(board.masks),
-        pointer(board.offset_of),
-        1 << side * board.inarow,
-    )
-    for index in range(board.first_crossing[cell], board.first_crossing[cell + 1]):
-        crossing = pointer(board.crossings)[index]
-        line = crossing >> PLACE_BITS
-        before, base = masks[line], pointer(board.line_base)[line]
-        after = masks[line] = before | stone << (crossing & PLACE_MASK)
-        changes = note(board, changes, base + offset_of[after], base + offset_of[before])
-        gap = pointer(board.gap_of)[after]
-        if gap >= 0:
-            changes = _add_threat(board, board.line_cells[line * board.inarow + gap], side, changes)
-    update(board, changes)
-
-
-@kernel
-def undo(board: Memory, cell: int) -> None:
-    pop(board, cell)
-    stone, trail, trail_end = (
-        1 << board.side * board.inarow,
-        pointer(board.trail),
-        pointer(board.trail_end),
-    )
-    for index in range(board.first_crossing[cell], board.first_crossing[cell + 1]):
-        crossing = pointer(board.crossings)[index]
-        pointer(board.masks)[crossing >> PLACE_BITS] ^= stone << (crossing & PLACE_MASK)
-    saved = trail_end[board.stones + 1]
-    while saved > trail_end[board.stones]:
-        saved -= COLUMN_WORDS
-        at = COLUMN_WORDS * trail[saved + NUMBER]
-        for word in range(NUMBER):
-            pointer(board.state)[at + word] = trail[saved + word]
-
-
-@kernel(forceinline=True)
-def _landing(board: Memory, column: int) -> int:
-    """The cell that a move fills; negative if the column is full."""
-    height = pointer(board.state)[COLUMN_WORDS * column + HEIGHT]
-    cell: int = (board.top - height) * board.columns + column
-    return cell
-
-
-@kernel(forceinline=True)
-def winning_cell(board: Memory, side: int) -> int:
-    columns = pointer(board.wins)[2 * board.stones + side]
-    return _landing(board, popcount((columns & -columns) - 1)) if columns else -1
-
-
-@kernel
-def safe_moves(board: Memory) -> int:
-    other, state, count = 1 - board.side, pointer(board.state), 0
-    forced = pointer(board.wins)[2 * board.stones + other]
-    if forced & (forced - 1):
-        return 0
-    for rank in range(board.columns):
-        column = pointer(board.order)[rank]
-        at, cell = COLUMN_WORDS * column, _landing(board, column)
-        lifts = state[at + THREATS + other] >> state[at + HEIGHT] + 1 & 1
-        pointer(board.moves)[count] = cell
-        count += (cell >= 0) & (lifts == 0) & ((forced == 0) | (forced == 1 << column))
-    return count
-
-
-@kernel(forceinline=True)
-def move_score(board: Memory, cell: int) -> int:
-    at = COLUMN_WORDS * pointer(board.column_of)[cell]
-    score = move_weight(board, pointer(board.state)[at + FIRST])
-    for index in range(board.first_crossing[cell], board.first_crossing[cell + 1]):
-        line = pointer(board.crossings)[index] >> PLACE_BITS
-        offset = pointer(board.offset_of)[pointer(board.masks)[line]]
-        score += move_weight(board, pointer(board.line_base)[line] + offset)
-    return score
-''',
-"search.nnue.hand_weights": '''\
-"""`lookahead`'s evaluation without gravity: an NNUE whose weights are set by a rule, and linear."""
-
-import functools
-
-import numpy as np
-
-from ...board.rules import Rules
-from ...models.nnue import HIDDEN_UNITS, LOGIT, NNUE
-from ...search.nnue.accumulator import FIRST_FEATURE, PHASES
-from ...search.nnue.gomoku_board import FEATURES, MOVE_FEATURES
-from ...search.nnue.patterns import COMBINATIONS
-
-WORTH = np.array([0, 0, 1, 2, 10, 25, 20, 150, 250, 250, 750, 1000])
-"""Of each pattern, from DEAD to FIVE. A cell's second-best pattern counts four times."""
-TEMPO = 2  # The mover's patterns count so many times the other side's.
-ATTACK, DEFENCE = 0.8, 0.35  # A move's logit is these times the logarithms of its cell's worths.
-BIAS = 30_000  # Keeps the one hidden unit in use above 0, where it is linear.
-
-
-@functools.cache
-def hand_weights(inarow: int) -> NNUE:
-    """The model for a length of line. Only the names of the patterns depend on that."""
-    worth = WORTH[np.array(COMBINATIONS)] @ (1, 1, 4, 1)
-    value, policy = np.zeros((FEATURES, HIDDEN_UNITS)), np.zeros(FEATURES)
-    value[PHASES:FIRST_FEATURE, [0, -1]] = BIAS  # The last unit is subtracted, and so cancels it.
-    value[FIRST_FEATURE:MOVE_FEATURES, 0] = np.outer(worth, (TEMPO, -1)).ravel()
-    policy[FIRST_FEATURE:MOVE_FEATURES] = (
-        np.outer(np.log1p(worth), (ATTACK, DEFENCE)).ravel() * LOGIT
-    )
-    arrays = {"value": value.round().astype(np.int16), "policy": policy.round().astype(np.int16)}
-    return NNUE(Rules(inarow=inarow, gravity=False), arrays)
-''',
-"search.nnue.patterns": '''\
-"""Gomoku's patterns: what a stone on an empty cell would make, along one line and along all four.
-
-The names are those of five in a row. With another `inarow`, a four is still one stone short of a
-line, and a three is two short.
-"""
-
-import functools
-import itertools
-from typing import Any
-
-import numpy as np
-from numpy.typing import NDArray
-
-# What a stone makes along one line. Each pattern is one more stone away from a later one:
-#
-#   FOUR         one cell completes it     O X X X X .
-#   OPEN_FOUR    two cells do              . X X X X .
-#   THREE        can become a four         O X X X . .
-#   OPEN_THREE   can become an open four   . X . X X .
-#   WIDE_THREE   in two ways               . . X X X . .
-DEAD, ONE, OPEN_ONE, TWO, OPEN_TWO, WIDE_TWO, THREE, OPEN_THREE, WIDE_THREE = range(9)
-FOUR, OPEN_FOUR, FIVE = range(9, 12)
-
-# A cell's threat is its best pattern, except for these, which it makes along two lines at once.
-DOUBLE_THREE, FOUR_THREE = 12, 13
-THREATS = 14
-
-COMBINATIONS = [
-    *itertools.combinations_with_replacement(range(OPEN_FOUR), 4),
-    (DEAD, DEAD, DEAD, OPEN_FOUR),
-    (DEAD, DEAD, DEAD, FIVE),
-]
-"""A cell's four patterns, weakest first. Beside an open four or a five, the rest don't matter."""
-
-
-def threat_of(combination: tuple[int, ...]) -> int:
-    """What a stone with these patterns threatens. Two fours win as an open four does."""
-    second, best = combination[2:]
-    if second == FOUR:
-        return OPEN_FOUR
-    if second >= OPEN_THREE:
-        return FOUR_THREE if best == FOUR else DOUBLE_THREE
-    return best
-
-
-@functools.cache
-def combination_numbers() -> NDArray[np.int16]:
-    """The place in COMBINATIONS of four patterns, given as the digits of a number in base 16."""
-    numbers, combinations = np.zeros((16,) * 4, np.int16), np.array(COMBINATIONS)
-    for pattern, number in ((OPEN_FOUR, -2), (FIVE, -1)):
-        for axis in range(4):
-            numbers.swapaxes(0, axis)[pattern] = len(COMBINATIONS) + number
-    for order in itertools.permutations(range(4)):
-        numbers[tuple(combinations[:, order].T)] = np.arange(len(COMBINATIONS))
-    return numbers.ravel()
-
-
-def stretches(inarow: int, mark: int) -> NDArray[Any]:
-    """The part of a ray that `mark` can use: up to the edge or the other side's first stone.
-
-    The index is the ray's `inarow - 1` cells, nearest first, in two bits each: 0 empty, 1 or 2 a
-    stone, 3 off the board. The result has a bit for each of `mark`'s stones, and one for the end.
-    """
-    rays = np.arange(4 ** (inarow - 1))
-    stones, is_open, end = np.zeros_like(rays), np.ones(len(rays), bool), np.ones_like(rays)
-    for distance in range(inarow - 1):
-        cell = rays >> 2 * distance & 3
-        is_open &= (cell == 0) | (cell == mark)
-        stones |= (is_open & (cell == mark)) << distance
-        end <<= is_open
-    return stones | end
-
-
-@functools.cache
-def line_patterns(inarow: int) -> list[int]:
-    """The pattern of a stone between two stretches, at `ahead << inarow | behind`."""
-
-    @functools.cache
-    def pattern(ahead: int, behind: int) -> int:
-        room = ahead.bit_length() + behind.bit_length() - 1
-        if not ahead or not behind or room < inarow:
-            return DEAD
-        if _run_length(ahead) + 1 + _run_length(behind) >= inarow:
-            return FIVE
-        after = [pattern(each, behind) for each in _with_one_more(ahead)]
-        return _one_stone_before(after + [pattern(ahead, each) for each in _with_one_more(behind)])
-
-    return [pattern(ahead, behind) for ahead in range(1 << inarow) for behind in range(1 << inarow)]
-
-
-def _run_length(stretch: int) -> int:
-    """How many stones a stretch begins with."""
-    first_gap = (~stretch & (stretch + 1)).bit_length() - 1
-    return min(first_gap, stretch.bit_length() - 1)
-
-
-def _with_one_more(stretch: int) -> list[int]:
-    gaps = (place for place in range(stretch.bit_length() - 1) if not stretch >> place & 1)
-    return [stretch | 1 << gap for gap in gaps]
-
-
-def _one_stone_before(after: list[int]) -> int:
-    """The pattern from which the next stone can make these."""
-    if FIVE in after:
-        return OPEN_FOUR if after.count(FIVE) > 1 else FOUR
-    if OPEN_FOUR in after:
-        return WIDE_THREE if after.count(OPEN_FOUR) > 1 else OPEN_THREE
-    if FOUR in after:
-        return THREE
-    if open_threes := after.count(OPEN_THREE) + after.count(WIDE_THREE):
-        return WIDE_TWO if open_threes > 3 else OPEN_TWO
-    if THREE in after:
-        return TWO
-    return OPEN_ONE if max(after) >= OPEN_TWO else ONE
-''',
-"search.ntuple_evaluator": '''\
+"search.mcts.ntuple_evaluator": '''\
 """An n-tuple network as a compiled evaluator for MCTS.
 
 It values the position after each safe move of a leaf. Those values give the priors, and the best of
@@ -5838,13 +6147,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..board.rules import Rules
-from ..jit.kernel import is_compiled, kernel
-from ..jit.memory import Memory
-from ..models.model import Boards, Floats
-from ..models.ntuple import PLAYABLE, STATES, TupleNetwork, symmetric_tuples
-from ..search.boards.lineboard import load, safe_moves
-from ..search.boards.select import KernelBoard, bindings, per_thread
+from ...board.rules import Rules
+from ...jit.kernel import is_compiled, kernel
+from ...jit.memory import Memory
+from ...models.model import Boards, Floats
+from ...models.ntuple import PLAYABLE, STATES, TupleNetwork, symmetric_tuples
+from ...search.boards.interface import KernelBoard, bindings, per_thread
+from ...search.boards.lineboard import load, safe_moves
 
 Updates = tuple[NDArray[Any], NDArray[Any]]  # `first` and `changes`: see `index_updates`.
 
@@ -5965,16 +6274,16 @@ def self_test(rules: Rules) -> list[int]:
     logits, values = evaluator(np.zeros((1, rules.cells), np.int8), np.array([1]))
     return [round(100 * float(each)) for each in (*logits[0], *values)]
 ''',
-"search.playouts": '''\
+"search.mcts.playouts": '''\
 """Growing an MCTS tree by playouts: uniformly random ones, or those that `line_scores` guides."""
 
-from ..jit.intrinsics import not_literal
-from ..jit.kernel import kernel
-from ..jit.memory import Memory
-from ..jit.random import randrange
-from ..search.boards.lineboard import play, safe_moves, undo
-from ..search.line_scores import cell_score, follow, guided_playout
-from ..search.mcts_kernels import OPEN, backup, descend, has_room, undo_path
+from ...jit.intrinsics import not_literal
+from ...jit.kernel import kernel
+from ...jit.memory import Memory
+from ...jit.random import randrange
+from ...search.boards.line_scores import cell_score, follow, guided_playout
+from ...search.boards.lineboard import play, safe_moves, undo
+from ...search.mcts.kernels import OPEN, backup, descend, has_room, undo_path
 
 MAX_CHILDREN = 16
 """With guidance, a node keeps only so many moves, and can then be proven only by one that wins."""
@@ -6042,6 +6351,269 @@ def play_out(
         backup(tree, node, -value)
     return playouts
 ''',
+"search.mcts.tree": '''\
+"""Monte Carlo tree search, with playouts or an evaluator. `kernels` has its steps."""
+
+import functools
+import math
+import time
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...board.position import Position
+from ...board.rules import Rules
+from ...jit.kernel import is_compiled
+from ...jit.memory import Memory, allocate
+from ...jit.random import MODULUS
+from ...models.model import Boards, Floats
+from ...search.boards.interface import KernelBoard, bindings, open_cells, per_thread
+from ...search.boards.line_scores import new_scores
+from ...search.mcts.kernels import (
+    OPEN,
+    expand_and_backup,
+    keep_subtree,
+    layout,
+    non_losing_moves,
+    reset,
+    select_leaves,
+)
+from ...search.mcts.playouts import play_out
+from ...search.thoughts import Thought, report
+
+Evaluator = Callable[[Boards, NDArray[Any]], tuple[Floats, Floats]]
+"""From boards (n, cells) and the marks to move (n,), to logits (n, actions) and values (n,)."""
+
+MAX_NODES, INTERPRETED_MAX_NODES = 1 << 22, 1 << 17
+MAX_UNIFORM_ACTIONS = 9
+"""With more moves than this to choose from, open lines guide the priors and the playouts."""
+CELLS_BETWEEN_CLOCK_READS = 10_000  # Playouts times the board's cells: about a millisecond.
+VISITS_PER_BATCHED_LEAF = 4
+"""A batch is at most the root's visits over this: a small tree has few leaves worth a look."""
+C_PUCT, FPU_REDUCTION = 1.5, 0.1
+UNIFORM_C_PUCT, UNIFORM_FPU_REDUCTION = 3.0, -2.0
+"""With no priors to go by, a negative reduction gives every move a first playout."""
+SELF_TEST_NODES = 20
+
+FORCED = "It has no scores: it had a win, or no choice that mattered, so it did not search."
+UNSAFE = "A move with no figures loses at once, so it was not searched."
+PRUNED = "A move with no figures was pruned: it loses at once, or lies on fewer open lines."
+
+
+def is_guided(rules: Rules) -> bool:
+    """Whether playouts on this board follow `line_scores`, or are uniformly random."""
+    return rules.actions > MAX_UNIFORM_ACTIONS
+
+
+def non_losing_cells(board: KernelBoard, cells: Sequence[int], mark: int) -> list[int]:
+    """The cell that wins; or those that do not lose at once; or, in a lost game, just one."""
+    rules = board.rules
+    count = board.bind(non_losing_moves)(board.memory, board.pack(cells), int(mark) - 1)
+    found = [int(cell) for cell in board.memory["moves"][:count]] or open_cells(cells, rules)[:1]
+    if len(found) == 1:
+        report(
+            cells, mark, lambda *_: Thought("forced move", found[0] % rules.actions, note=FORCED)
+        )
+    return found
+
+
+class MCTS:
+    """Search trees for one board, with their memory."""
+
+    def __init__(self, rules: Rules, native: bool = True) -> None:
+        self.board = KernelBoard(rules, native)
+        self.tree = allocate(
+            layout(MAX_NODES if self.board.native else INTERPRETED_MAX_NODES), self.board.native
+        )
+        self._root: tuple[Boards, int] | None = None  # The position and mover of a single root.
+
+    @functools.cached_property
+    def _scores(self) -> Memory:
+        return new_scores(self.board.rules, self.board.native)
+
+    def play_out(
+        self, cells: Sequence[int], mark: int, nodes: float, deadline: float, *, keep: bool = False
+    ) -> None:
+        """Search one position with playouts. Unless `keep`, they depend on the position alone.
+
+        With `keep`, it goes on from what the last search found, if the position follows from it.
+        """
+        board, tree = self.board, self.tree
+        guided = is_guided(board.rules)
+        non_losing_cells(board, cells, mark)  # Loads the board.
+        self._set_roots(np.array([cells], np.int8), np.array([mark]), keep)
+        tree["c_puct"] = C_PUCT if guided else UNIFORM_C_PUCT
+        tree["fpu_reduction"] = FPU_REDUCTION if guided else UNIFORM_FPU_REDUCTION
+        tree["rng_state"] = self._scores["rng_state"] = int(board.memory["key"]) % (MODULUS - 1) + 1
+        path = np.zeros(len(cells), np.int64) if board.native else [0] * len(cells)
+        run = board.bind(play_out)
+        step = CELLS_BETWEEN_CLOCK_READS // len(cells) if board.native else 1
+        while nodes > 0:
+            done = run(board.memory, tree, self._scores, path, int(min(nodes, step)), int(guided))
+            nodes -= done
+            if done < step or time.perf_counter() > deadline:
+                break
+        report(cells, mark, self._thought)
+
+    def search(
+        self,
+        evaluator: Evaluator,
+        boards: Boards,
+        marks: NDArray[Any],
+        nodes: float,
+        deadline: float = math.inf,
+        *,
+        batch_size: int = 1,
+        keep: bool = False,
+        c_puct: float = C_PUCT,
+        fpu_reduction: float = FPU_REDUCTION,
+    ) -> None:
+        """Search each position for `nodes` simulations. `keep` is as in `play_out`.
+
+        One call of the evaluator gets up to `batch_size` leaves from each position's tree.
+        """
+        board, tree = self.board, self.tree
+        self._set_roots(boards, marks, keep)
+        tree["c_puct"], tree["fpu_reduction"] = c_puct, fpu_reduction
+        leaves = np.zeros((len(boards) * batch_size, boards.shape[1]), np.int8)
+        found = np.zeros((len(leaves), 2), np.int64)
+        roots: tuple[Any, Any] = (
+            (boards, marks.astype(np.int64)) if board.native else (boards.tolist(), marks.tolist())
+        )
+        select, backup = board.bind(select_leaves), board.bind(expand_and_backup)
+        visits = int(tree["visits"][0])
+        while nodes > 0:
+            size = int(min(nodes, batch_size, 1 + visits // VISITS_PER_BATCHED_LEAF))
+            count, simulations = select(board.memory, tree, *roots, size, leaves, found)
+            if count > 0:
+                logits, values = evaluator(leaves[:count], found[:count, 1])
+                backup(tree, found, *(np.array(x, np.float32, order="C") for x in (logits, values)))
+            nodes, visits = nodes - simulations, visits + simulations
+            if not simulations or time.perf_counter() > deadline:
+                break
+        report(boards[0], marks[0], self._thought)
+
+    def _set_roots(self, boards: Boards, marks: NDArray[Any], keep: bool) -> None:
+        node = self._find(boards[0], int(marks[0])) if keep else 0
+        self._root = None  # An interrupt must not leave it with another position's tree.
+        if node:
+            self.board.bind(keep_subtree)(self.tree, node)
+        else:
+            self.board.bind(reset)(self.tree, len(boards))
+        if len(boards) == 1:
+            self._root = boards[0].copy(), int(marks[0])
+
+    def _find(self, cells: Boards, mark: int) -> int:
+        """The node below the root that holds a position, or 0."""
+        if self._root is None:
+            return 0
+        tree, node = self.tree, 0
+        before, mover = self._root
+        added = {int(cell): int(cells[cell]) for cell in np.flatnonzero(cells != before)}
+        while added:
+            first = int(tree["first"][node])
+            children = range(first, first + int(tree["children"][node]))
+            on_the_way = [each for each in children if added.get(tree["cell"][each]) == mover]
+            if not on_the_way:
+                return 0
+            node = max(on_the_way, key=lambda each: tree["visits"][each])
+            del added[tree["cell"][node]]
+            mover = 3 - mover
+        return node if mover == mark else 0
+
+    def root_policy(self, root: int = 0) -> tuple[NDArray[np.int64], NDArray[np.float64], float]:
+        """A root's moves as cells, their share of the visits, and the mover's value.
+
+        A move that is proven worse than another gets no share.
+        """
+        tree = self.tree
+        first = int(tree["first"][root])
+        span = slice(first, first + int(tree["children"][root]))
+        proofs = np.array(tree["proof"][span])
+        weights = np.array(tree["visits"][span], float) + tree["prior"][span]
+        proof = tree["proof"][root]
+        worse = proofs == -1 if proof == OPEN else proofs != -proof
+        if not worse.all():  # Every move that a pruned root kept may lose.
+            weights[worse] = 0
+        value = -tree["total"][root] / max(tree["visits"][root], 1)
+        return np.array(tree["cell"][span], np.int64), weights / (weights.sum() or 1), float(value)
+
+    def best_cell(self, root: int = 0) -> int:
+        """The most visited move."""
+        cells, weights, _ = self.root_policy(root)
+        return int(cells[weights.argmax()])
+
+    def _thought(self, position: Position, deadline: float) -> Thought:
+        """The first root's moves, and the line of most visited moves."""
+        tree, actions = self.tree, position.rules.actions
+        shares, values, priors = {}, {}, {}
+        cells, weights, _ = self.root_policy()
+        for node, (cell, share) in enumerate(
+            zip(cells.tolist(), weights, strict=True), tree["first"][0]
+        ):
+            move, proof = cell % actions, int(tree["proof"][node])
+            shares[move], priors[move] = float(share), float(tree["prior"][node])
+            if proof != OPEN:
+                values[move] = proof * math.inf if proof else 0.0
+            elif tree["visits"][node]:
+                values[move] = float(tree["total"][node] / tree["visits"][node])
+        line, node = [], 0
+        while tree["children"][node] > 0 and tree["visits"][node]:
+            cells, weights, _ = self.root_policy(node)
+            line.append(int(cells[weights.argmax()]) % actions)
+            node = int(tree["first"][node] + weights.argmax())
+        figures = {"share of visits": shares, "Q-value": values}
+        if len(set(priors.values())) > 1:
+            figures["probability"] = priors
+        move = self.best_cell() % actions
+        is_partial = len(shares) < len(position.legal_moves)
+        note = PRUNED if tree["pruned"][0] else UNSAFE if is_partial else ""
+        return Thought("MCTS", move, figures, None, int(tree["visits"][0]), tuple(line), note)
+
+
+@per_thread
+def mcts_for(rules: Rules, native: bool, *owner: Hashable) -> MCTS:
+    """This thread's trees. An `owner`, such as an agent and its seat, gets some of its own."""
+    return MCTS(rules, native)
+
+
+def is_ready(rules: Rules, with_model: bool) -> bool:
+    """Whether that search for this board needs no more compiling."""
+    kernels = expand_and_backup if with_model else play_out, keep_subtree
+    return all(is_compiled(each, **bindings(rules)) for each in kernels)
+
+
+def warm_up(rules: Rules, with_model: bool) -> None:
+    """Compile a search for this board, so that no deadline has to pay for it."""
+    if not is_ready(rules, with_model):
+        _short_search(mcts_for(rules, True), with_model)
+
+
+def self_test(rules: Rules) -> list[int]:
+    """The visits after two short searches, by playouts and by a model. It calls every kernel."""
+    search = MCTS(rules)
+    return [*_short_search(search, with_model=False), *_short_search(search, with_model=True)]
+
+
+def _short_search(search: MCTS, with_model: bool) -> list[int]:
+    rules = search.board.rules
+    empty = np.zeros((1, rules.cells), np.int8)
+
+    def evaluate(boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:
+        logits = np.tile(np.arange(rules.actions, dtype=np.float32) % 3, (len(boards), 1))
+        return logits, np.full(len(boards), 0.25, np.float32)
+
+    if with_model:
+        non_losing_cells(search.board, empty[0].tolist(), 1)
+        search.search(evaluate, empty, np.array([1]), SELF_TEST_NODES, batch_size=4)
+    else:
+        search.play_out(empty[0].tolist(), 1, SELF_TEST_NODES, math.inf)
+    visits = [int(count) for count in search.tree["visits"][:SELF_TEST_NODES]]
+    search.board.bind(keep_subtree)(search.tree, 0)
+    return visits
+''',
 "search.startup": '''\
 """What an export does as it loads: take up its machine code, or say what runs in its place."""
 
@@ -6091,6 +6663,8 @@ from ..board.position import Position
 
 SHARES = ("probability", "share of visits")
 """The figures that are shown as percentages."""
+NO_SCORES = "It has no scores to show: it used no search or model of the kit's on this position."
+"""What to say in place of a `Thought`."""
 
 
 @dataclass(frozen=True)
@@ -6109,6 +6683,8 @@ class Thought:
     nodes: int | None = None
     line: tuple[int, ...] = ()
     """The moves that it expects from both sides, starting with its own."""
+    note: str = ""
+    """One line on why a move has no figure, or why its own does not have the highest."""
 
     def labels(self) -> dict[str, dict[int, str]]:
         """The figures as short text."""
@@ -23300,1262 +23876,1229 @@ WayqIgAA4BcBAAkAAAAAAAAAAAAAAIABcAEAAHZhbHVlLm5weVBLAQIuAy4AAAAMAAAAIQBE9SZJjQkA
 bnB5UEsFBgAAAAADAAMApwAAAB4uAAAAAA==
 """,
 }, """bz2:
-QlpoOTFBWSZTWfMbGYAEKIj/gH//XXlQZ3/wiQEACr/v/2pirrwAAAAPQAVRQSJXrWPvn3ndejLT11aWxu72Z7V3NwumHHLBHvd3epgrpyMAPp4lyXufefQ9
-9AU+2dZH07h6g7Hvb1q86ru608X23y86dbbs9fe3tWUdsWZsWSARU7681eqNBp5p6MyMKAA21V62mcNWWDZ10T3eeSqLJ23sz1oW2sWNqyFKVKqxVtkrve56
-NmjVb3HHNFd0V3dInOy62O972bJ7PbS3rmzc8Zp87b0vc8hp856M93vbwAPoH3vqaPts+3dvLsr7d6rI95VqreXazz08DCud73ABpdNb3AkPfN93fAdVAq+W
-ATbx3Uc+Hd0p72u611U1zKXb77z6+m+z3t5uddtTOnn3vvL0O3177d30b73t7eY5rueq9LfWun3Zd9NbasRSdfX333fN7gzvNe8PTw+9ue+x3t7vfePPvH3e
-t9d10rt1x23ax0pts02Xduj743fWl3u+8d49M3bgDsTthIN08LrH0AoBnXzddrxINBbAANAaKaABfO53etvbzJm9wBy7u5bdu46r74e3urb7u7ztOhl069w9
-Nxc3czprT3aHptXnb2D2ePrq9990t3E1z73uPPvB1ESKPWJ2Xbbuau897vMW93NuRS81XLO20PrygPlbPZPaZl6YT1WNnr1Xj6oFjd267ec2hnr7GS1TgX16
-693pe09MGaV2xdkbWC2Any1bcur7519AANd2B0PvYOi7WnzKNWZozanm73sOsudd9n0OfWvol3tgBJWdyi6bUoAFmyTRx3XG3bUbu4dOrsDV61KOgA1bZe31
-3zfc0ioCgpQkltkQPoAAaCgAAZAANmKAaAoDQbowvbdNtgHHu94A0NdADve4+9ogVQzMdraUKB993AoAoOtUV6aFN7u829q97de3dzWlXTB3uHr2QKtWGQFs
-+9uIGcovd6lQXpjvYA+gA9Bu7hdYoAACD0KrDQNre93AetG3udA6D3vuAAB6+33Hbun2PLm+46Ajqvd1OPOGgXXbV6PKjr6Kya92ejPrOme8Nu9N9ga69e7a
-U5KTy84Ob1vfX3cd3vu7XdpVvs4nZu9uL1r0N2x1nrzsdR76fefc7nRvtPNtjPWvA0A9Bpfb7sRIgCmtTfM11prsxOfV93vo1UvkX2dNPvbxaz2O+xeZsDV3
-wd68Q2+xpW7nc3Uu2gWhdz76+7FsatW7z6PCvWe77xWvu3a2lGMtuAfO67Pazbk7GLY2bNbsavje7o52ZTV9x4AB50nK7pjPqvp6+CX3qHNfdLKJrSXc7jd2
-npvNs1BaBoWzWrZvduc9Cvqao+h3Y17vHx9Zd5x3jIlQUqZeOvsYusVd2T73a4C2rvk9rWlqvO56O26C5ipdFveGXeuDsvhe+bdve7p3upcbM3Nvu8u8zrvb
-vdvW3a7x0eO9sfN59dNvV2TZezXvTnFzdqbT3euirc97rr33u9nq0tz5Omsy1L63WijfbnywVF2ecPfTfd9w13TXm1i+3nvay9uU3eTu8wd5goUKVTNE9uve
-rKwu27nbddcNy2nQqqt3KaDorLvd3bW93dbtumrdty1YUc7PeedL7fLz6klqfTvVp3mMbNsFPbreV6d17WHrz650WvrNbO3O2PswpL5a+uu9vq+9JBxpt28v
-D1X2wkejPreleTRz269eezSqbaXPqHXdu8e3tuqbe3e93o8O20XalWs7vbq725rUHSndlNHQ6duvvfU46d2GkZT6UAVpTRlKduzr7d66rvR0KO9nLz23PQ6C
-pBR6LYFpgnlXOGlALtY9V5261K9j17t7szmo5VW7ENtFD2897rWnbU5PdnLpo9NOvRtY0vage7acwycsKLu7HqbqvbKvWI+73PfeW51p99h7zPFFj6+ncb72
-DPbPu+ez12d97a1ydGveyF616bvere8HbFILu7XU9uc93K5ojTvZffcSets1pfOcHTqqn3V2dO5KujWnrzraAFPdu7PU4envYAB3Oc7WaDtpUU6bbOuXWuuk
-le93cqXj2fT31m91YrvuNmb68OUtD6HVOW07HXSfd73t6dxb28550W9953s2we93S+j7AdN2x95VevGHO7agp11o03MZdGH3nH3vtvXmm8zI7YI3t1e22eXb
-Aa1o0Gze893gC1tqaUptl849K89fbe7pz7ZTmiffVejxcJTQgAiEokSSAaaDQAAAAAJTEJCCJQlPEj1AAAAAGgAAk0USICU0g1NSDT1BoBoB6gbUNDIaCT1S
-kRAjVPRR6mgAA0AAAAAaCFIgQmkSRI0ynqmhiep6ahoHpDQAHigkIggFESSRkU9M1TDQDQBpoIZGmf6ar+X/batf4P7v9u/v6qmt6tJSmygpSxmmxpNo2WbU
-tlRZbNaqTTNFVNNrJLJKSrSWS2JZbZEZrSyrKpWoqNWk0lSlsVNBJTSmZlJSNpSlLVtitkWbFKRpZJsWTWyUzUpZMpUqm2mm2M00stJbSiNMlaSSZqFWWIqY
-pFLKs0tjaxaKtk20lsyZTLJVKVJRoo0bBlEisGICTJZSpJSUpUzJmrGlkylNSIySjZotDJixjRRYZqktSbUlGti0axtpNqbKWyUqS0WqMVhI2iKLZKqSxpJE
-20VKasarUpqtYootUltZNag1mNDbRKUzVEak0hEVkskmxGs1lqLTJKbKiKpSplNK1iqiNQtNVslSVM0y20FMybZmQMW1ZNUlFjWpE2syxZhNNUlgopmyag1k
-2bGLZQqUpoMlKpk0S0SRiSlJpKsbJlITFUbbKVYySVGSDWRNJbasWlNSmNMWy2S1G2MsjA0EKxQSLMSlLBItMmUyaUtplZsaFpSUkqTWk20aymlLaSlIRlS0
-rRTYlolNkkmm0wCtRa1JZKWbImiS1FUzbQyqNVk220pJVX8jaObWS0USG0mq5Vckx/3pa3Spmqy83XDVjZKjVFSSbZKxqzo66NJGsiJmjQKxJgUySVNFbUUV
-elumVlsa0lTZtJtRWilZAEIAIUUwFCBRwlhk1oq0mrZUkqLTabVhAIQSJCyI0ghEISEjU1MraTVpEpZUlY1RYMWisllKzGzWxFFTNqqVplKsUmo1s2mWphWI
-GJWJFkpgUKRA0SbaTWg2lKU2tJZNLLYqSUTbKMhMgFaaLNrJlpalNjbJtSpWNbFqwmyqbSxCVJMxtZNNRMKUtKYrLhAC5LEqKlIBDBEqESgxKgxgAGABjIAU
-MUSaLZptlLarMmsqZZSSk1maVprMqxoDKbW2M0qqbKo1lWm0y2U1QWBiIBIrCuIyooGIgYGDCgECuBIf+0lQGA5qJY/8J7MnHhVt/k1tfybastLZS1KkFkQl
-UCFWEElRllD/2Af9hA/6f+r/j/1a7fp/0fiqq/8A/5yf3gj/9z/r/6xEpU+oh7A//hEISA/80QwD/+Q4GCMHV+Nfx/prgfqkCQZIZEzn/wEOeOKrk9CCf6FC
-RICEIQv/3mICrCFtWEh/5P+UDw/2D/fwvBYJnhrOk/zIH/SH9gEQSchAwFhA/6D/lKB/v/3+T/PuvQOh6EVVVVVYr8+eevXSB4IP6HH/V/1QP+7YNjkE+JQw
-TY9gDXHP2snU3V/nxmN6g3ASAYWuxm5srFwg8VX/npUtBk7Dsk/AP00EMQIQCKP9oQQd1wPCSxNI/4h4F4Bc+M35vAYESMH/sB/0E+if9D/mGiCAYIYIID+o
-ogiH9D/nNPiIenMEfv+sXMsP9zM6EUQQghnobGfw1/r+xEf9ommrDDBjgMb08P4fogghnNEET1Dzuf6D6lWKaw8X+QYD3YcbuEq6lFUQi+JaLMDxFE+TCLDE
-KU6p3FuKHFwiCEQOn0n0nFZKVwOQRDP4PD0AyGlrhMiuRvCFDcqESvJaIcHkFBZxWgGWzYCYxm75Uyy74xA2LSyMQ9MWSkLTHe/fN8T3FgLTnfg6TXqwNA2q
-mXmnhOXB0Kyk6rLWDFvmWZl2pnru+e82y2eP3ikvyhITooHDg10MKL6CEKD3Q92YchGkeBkRJg9AY+wH8OgHYNI8OZUkUIWXaCEVgxiZCW6B8awFghwOriOz
-ziZyzZ4RaNhxSIM6KLdhLhqyUQOUJBreubjQaMGNOn3OjGKWASSZNIO6G2FGVSXEO5qG/DdbGtm2iNj2yGElkehfem4VWFIheYNJshXwgQibEP6gb2dGxEDA
-rud04cgX1izEpqiiqca8vZknlwpe2+JLA2zkZb64XTNeIpcM92F3ZoCM7sNqivnMFzPCCLraB+ZSgZwEdGFqph7TUXfesuIfq8sfp90o+INuzehuVaLxdZoL
-iuMXYnzrqOWFm3mDCxiEzaJKRiGIjN5vDjq9WquzWX5mZVcmLEDBka4ybkxccoZGJx01GHJcbOfeLtiEjmvggZdfLEh2GNJMwoNqzFgw+huiNWKUs09WDC7V
-qh5SyDqUoYMqyreX1gBJcoywsv3hnZSyB09tIpSXM8qRzFrBdVNFo3rVSyvsC8bDA6GQqiUYqcPMA9MIhiY0JWS1RQ9hlWhMaMYwGQsQoxJECoikb4eJqyW0
-J7E1oIMKWuAnWJ9xTbsNmcg0oMGOYI85lFgbFkc0QsEN8eaAUKEYBX5J2wEOB8w6OBUdW+55koZlFxGxgqa2SFHkMYBjTOVks9cQzFp5sdqRzeOazsq5d5Im
-0i2GQwQ8oqxelnN5s3VKQocuH3o7hwgw/fOm4++Q3sGnERpPaA7QNoIkal1p0QIh6CD2IlAP7Ib46PZbO0wnwGwoflwGPQTBRGfOEh6pMWwcxDoPS2Dsk0jG
-zYYDhw006DnUI6IZyF00+go4LSxhBrSbTIkWiwNDTLd7CbFOB2C6Mg+uBhFSVFQTPwycKZ4IUYjQSqxUO4nzT2eHCvRwZi4Z6ujCvDYsQYc749eSdEH4g2Pp
-bw8MFJDWw9KHrL9Sug2wTDhgRhx4z1GQyjqesrDpifkDvx8Gw6s5ihsWARXjSJgrq7cfknlkiGjT0EIe0HHB1D3oOxhQQYqMcT6Ds9ngYHIDIDSGGBCepI4C
-3sOOkOvFkD1IP2GCoCIUEMYhFJgHD9HAoAnAiwTFLSsoWUwxMM+Yg3vw6HmGbTBkB+MGaZFRh7MCzG1gWGQLrk5dXZPXVM4VpshA5dM6LOiOMghCwQR4hHw7
-0zKw5fAQCormgeEo2kqRWBwLrs2pRgdnMAg2ALEaMpGAYGSDDBC00KyhwobDlm9WzoycPOHz2N7MYZjGyI5EK5ELuICJLSDhJ1akDHY+twHIHLSuNbAqhiga
-PMXOsEmg40WxdZwgMdA4EQMJmj0OPApEDhju9AQcAwHOF6HvvRWTCy1NAHE81nSjLKu78tctGLxd2WNVvvyWWdlJV4DPmHItngJcODdnuFEtJwstHz66gqkg
-GBnkK4jsE777Us9E9JCEZgyx9zEJOrwqfPXvc5w57794thphDy/Uzuj2LyndU6wWcTPBDssqoZnDMbqYOkCJZnJm7u2YND+YBLSuupZ77vvcd5WTeymTijRj
-RycDBo0GUt8jNlgYTVDR2I1A6Bh6ECkqwSSLiFYMEINQZDFuiyyEIRMZdhruJ9klk4rBL5cpc0xCQgEkVLUDnaFZMogSpcHoWHLOGnx3iaaJRlSiHLUbXWyV
-8PCjCg1AaaBqEqrLNEUhQIDGkdgAwtTfOjRgwD4sSQB0eGi8ZtTQ9nNSm6WJLltboVqXrFTNX2g2dL8GYSFGYtQ8+thyRsiPyH4UFoReNadBAIHgmAh5Cgdc
-kg0QaOFIWcD9F2nloTn8z8uz8WAgl6DSzRDHWY6YnjENQ7hpDZveh2SbJeHeQfLjzjQlCE3Zs8M4FutL09MGA6bkrrywsHxO6WqiOTRObZxSVDIXzRYM7ZBx
-PpoOGL3U5hooNjVsPQZioIx7zQuznBQgyNQO/enjCNs94IxbILHkIbz2cjYaWNGzzrssGAZh0HLCkeB4DaIEZBiU1RTQJkUBcvGn2RryrPpeiswfj6TImQfF
-6xZGhZNTl+Gw7uw07Qzkzsmw6jPg/qA79JL5xONySX7XEB2u8qqZR2lloSxS4wYGBbEZ6MrWYBid0iySM6Z1mHLXrMC1zs62cmheBmCuImDIiAgarMmZyVvM
-Q10M09zAXBaXNNIjs8zciitocCpgQhFkYEBIwpSVlaRwQNw6J4NsPeiLwfL0dEMDDoHBVLxFk2EhbI332L1UYtwOQIDEw8CEVGtOcdRe5qjTMjBe4m9Xdvcm
-llE6yYKTb5GVGEE0z5nOYdGHA9nuzMA8APoTxCOaI+2+673mF1jLGxPkJSTHhLLVmBGaY8Ns+6G30PmLgtkxicC8EwiSihZzb4+BpFquNXhDmj0yKM1zCVaa
-Nt4OYclrFNNROPZrq+Yne3dsy2W4Zs5XDmpKby7WZzmCwRBhAg7cwuLnMrmbE90e5uZrtLRmqXcEU0VL5hAskiWGLZaXDlcTxkSk2XdzTTWTJHqyibLBCzmx
-Wh0tSSbdvmCww25yzj3l4RGlkm5YqMB3KXLlnGxYNpJI2MgkffuAhEgPnPl5fLbb6fT16xdNbWrJxL3Asg+htauEFMT+EwR0chlXT4lVy0n2oaKPhw0hw004
-TLKOz0mZjdGh9byoghfeIfAj0REaDHk9HSaPwR2MC8vt0YbeiplNBhGt510b0GtOZu+HSD+B2K4CkowDIB1QgN5H8GBYgWJCQjo7vTl5YUtQqC9RlNwyhZy0
-cVYWYkkndZ3gUZVLKEoRMsfPnsUdGxgwX4eeUbFxmaTRkSydGS+d3KORGQ7xEtPDWqKlTtbptuUVWagY9wSi2l6djGVQL1HkPeMEMwudDEi8hAfgeEe3gH0A
-JEAxCAWsQUw0YCi4pPBABwNIrEQWMWj0ZgOjkwYF0WZDAmHIlcRlzqdKAktgqaG30t0RkYE1STI7WKvCzCqWKqUZTpjGUnpwu7MyjnOFzA0mfD4V4MRh4Zsh
-2d5LxRDFfYBwQT/ZKCffyYsPYjE4CdYtEKf81DAcIh9JPmRMEnmA6rRFUj91qG1706gN5nHseQKVoCKKIPs1go3XVrqIz67rXapoSSukYjCjEn7g4JpsAIFg
-jBiMxCBvQp1AHbCiH9hU3Cc7OOSIA4gkIm5e/eg2MER9HMPIjsj1wcH9Nvedk4RdkfwtNxyxLOxPIw98cyGW0Ah84TTrpYoGR012s3QpTMdDpHCXjJYqgPgM
-2djJWitDYOdygs43QHM532918WPLb3OtcCppGtZu5bTrhe+ILFMHSxBxqg3hgjHOxDSKlQKYNYNgitSrq2Fd47N5dloLavelU8PSZFzuxshicWtfFYKOPIOx
-VRF7mM7GdGKFtbVBhS4NuAvqOZwbm1Lso7ZbqbfVOPeDvGftKRUVR6jq/XuuwUgg5EM5LTsNikC+kubrGzQ860SGmGuzVQi16v0NLQiuAO4aSAblTm7yeVWW
-ipA62LWyg4NgqLZEgwbzAkIVCOCSocG8U1parcWJSvE1rW9pdqx5gkfub1tmszTGSlGjnNPvJaa+b2pKa1RK8xCUuqVdTuZratSre6/K5Xeen2RrztT7LnJh
-6WHVkSSJsbluC8PuzJi1kYtMC2iDIHWoqMGSGNMokyBsBBAi2HDCigw7MSGgggumDzZsNxjZbuMCxQGlyIKcwldLIzOw29SQErLFLbNOE+oPWuTzwtffzYA7
-P3AQvhwMBpOO9SemthglDUDodxfA9DunFVNg8nTZzvkWkZLEvs4NbOCZF6NZaiYxt/QUc85LEwOhri3R6wzUbiWAAoyWbK3pKCvCxggLngmwNDDSFtocQEHh
-QHAK4wHKbhUXgPkTGGaAyeYlgozXTcOCWr3cTEo1vlb0A7VJJZJY0zMkIQRJ9s9qH4lh6VrKOLpmJqW4/hlJY62stxA3Q6LR4RAIRSxQGtTxnvY6D6yIOOOM
-3dTJwMWIs2BMONc4JkYpWJogyLpOE11GhuXnKyMdmx3s3FK56JdLv07YRhAO3FITdAUwSHwdo7Jjng0Y0QUgxkQGqNHkOkUcsxkEdzMniwd4GN+s57DBhi7e
-t9ySGQsvb6VMbVE+CgZvgGMZ0Z8FrexPFKxUYwYZYGnEoQxB9R0IllMGhh4DDgi/MWjiDZzKUeOC13WRNLrkzs73kPGZL2lVFkB9GQPMVk4b2eMDvAeulgTF
-cSQjGAzxl0hCpeOlmHZ1hDecujA0ZXE1XCGffpZO1ehIdPsW3ZgehFhMCAxswTIO0l2BDcwdjv8Mrw5WkOEK9nmZFYDOmVdGX8XnYaOkaIQSjoIdEtgTVWDw
-IKgVcca1bP5mMzUpBzwzaokEWfcbMkCYK5oD1DhAI2mOl2DI2muCFLQqM6MFC6CzJpDA9Hxa3g3NpHweZiHs6qjknQP5JWLYcsEmzaTOcgfaMWCAiiopi1El
-ngHhTpixDkg3BBsorRoeCPH39OD868GroE5YSsLnJZhIt8M3OOIiANefdR6ODL6o8gzxGoqrHZf02C0YxZASoCkbU+L06NZHCywoCBo3XjAuRapD7DkFab8x
-9Bt8Do66GPo0GH2I9Yec9CPiEGJmt4aXGzgthowhnBAwaMmjoPdYR4TB5+JgeRHGHLOvstCUJog0CXrAYdnWadeASGfIYne21lgauyljOScCLHQRIidGzPAo
-70qkRSO4xVmcjVsG1XAEzmMw7YZ2zMDGvJt6fQrq0hV0LOuD2veRbpjAsZFPFaMl8kTSCSL3MiLWTKKmtE0YzjZWZlCSxm4VqNq2FSzjdQ+iNosdIK7oBDYG
-lAyQaEHIceFG4EshSqXLBHCfPEIRhyVk5bIgww57KXWcNhF9CGUn5+EYlD9Aw+8uAFDwe+QgwgK0saQWAhw9ad0Ivhd1dbGNB59w0TaxqIMIiLvWj0RtY2kg
-ZPiBQdGc8oKBc3kfxksibsXDRewuKz5ia18fCOfsHPP0YoopNIY8/T8Pb+jEl6cAkw+B+Ls3UO2yKEkChTvTCQ1EhwZcWbslPthAOshq86Y4QPnz9gYD8EQE
-BCM1oJD5ObHwIb9GnILIFglELBBoAWBYC0KPkLobkQCUIXBUc6WuuuqSdqrmNpKS2yMjEIjYFEQGUTBzH0HbwYcQmhI+iyEMD0BB7347OsoOzoOPH3uIkZD9
-KiCQ2dIBGSRCIHOnSCCTR4B0JLiEUHOoRcSHHICoSbEC0Ww5ID9MH0n0IHW3sFFxOQooJAxei8w9L47rr3eDAGY/TqpXrQl1cEq2yeG1F2gZwAkgs0UekEpw
-51tbjcJXJg+T4FpSjEeg7VFVn3LyHxYMljZqvDWTWlnmibFg4zBIFrzpHb331Yss77Y2nEUeQQbPAEssChaC+wyBgoDTwqDJG0Jk4kkLd94HuM5qW6U0Xojx
-gbODIyleHLFwul6MGWbHyS9shxilKVpK227YBM21DFmHyz4/EA8sGQtWw50idmwxkcdmOqz2Z2ULoWMxupG226JL2MGZ1Y3ro9IaF3yXzoYy7D2eC/BNHrAo
-ChfpqFqCUJSBIQmQ3Qkqb2z5ENJONjSbqxoQt9NkEKBM6dC0SZelGaO3zVGLISEhISCIAAAAPju+PrTet9vf3+3SFWWy5JBLN182nxZEQeaqcVAlNjL4RhG9
-9ErwsOEao+6M03u7rQjxfdMDLfpx3OMlm9fNVJllfQMewLaYXV35khk1xu5UzKsUyWQQBYZlpxtms0JJNTAxhnEhkEhiGiIaKF9awdPE75MUMYFdKDErLgt8
-BRgSNMSkddg6Ys77w1HzhF96O6Eo0o8MIdc4TBxqDbCgaa6ybcPAoLtamQqh6oLoTTGk5lF5EgQyGh2cFgg4FaSP4NwnWdedyd1rmZEr8c5UKBjXe8v5q53E
-QBtVEwcMPys4PvMerWBMbbQ0jbm89UcsMNGahO+Id1NKIwjALCELAg4gma9HaQEgQnRotdQFGQKxgwSbToFRx4ghcmO1pBsTOCQjSHE1RDNEXgcTVrnW6nO+
-cqZAKpJezAb9jvfz5s8xo03e9+6Fb0zv1ZldTAsy0BB0wgbv6jfLvoi+d4s2QbGxsSSEJJkkjrg/ecI3YoRsRbGd1seaLW122bEGuVuSqVKwOkkkkkIQkhJZ
-rTyM4tW181sjflgta3MRbpANUZCBBzMEAkkM+Bks3B78rh5TH57QykLwqNpsIMOmQQIoLTEBVbns3CL7b0QeumEQvqDhNPdyWSHBFDFpw0sF7RggR88yitnH
-tVLJWlGlMhkHkvCEHirl8cKlNTkqLdc7oQI8fO5gVsQX5Rmfjg8PKSQIBJgGmkcsOuRWc1KDJZ6NHkCgwbZnAsEqIW0ZUAldCSdumDN33ZoLpHXBPJJVHRAz
-Qsvu9IbS7t1LIOkbYRiynL6w4BKq6OHaRC8DoRvSBNjb7BhYWFA2A/ZGGg0DBi+Bi0CYB0AgwWSJMpTwBgww1BAHQDuTLccHB0ugZiBgMdAqFJTuOItjdRZN
-Iw0VnmZm4NGYbB7rvFbhfzOeOXxRFt1l1exv4nTuGWMhyaDGirxZak3nFHzLzCfXFabDlBGLYneDSSSF4FA6T5RUpV3g7gC4Bw7rzHLZJsIpwqbJdvKxdkbw
-ibGdQCsUDBeGCEUV38wxQxWZucsHOT5ser361CRxY4cawrYkOHknPM3YrSiXet4I8PLjKAmDwgUzyinlSXwD2RXRUV823vTFkkeKxe5Qer87N6eFR+bAZ2qw
-dNka8byTtzbWHNGTOd7HqRwTm83zSs7ZsaNZC73CS1YN8OVQ1JWRScxnb2a12uruHG40XKAg7mMcNTnHXGZOOj0OthDS2Q2HvUFaymJmw7RVE6PQwGLDQt80
-0hFLZg4Nd4kkkkmTXlhsLMdzLez3Rah2CwcIXkBjWQwZDQmKO0cx0x3dNXrbw5mjGsjmI0B50r4aHKIhK8nunLWvIiS3vchbHLu7sq8B7NipVnp3PhwjJpAQ
-X2SU7StyCDtcSaBbSVnTp1FgwUEZLjZGDhAYBGPPDLBYI7DSKe+UetCeaOgoYjjsNBzyCa0j5hT6x6PR4eCnloKRAoPLcIRiqxEIZJlL0mYwaszV6/dBwJwS
-kY3jpiTZE6GECth+DOz71lfkzBoOs7zQ9C1IPOGgjX64BhA6FTYIWiaizOlI6Jeazhjc4+nJDIY92HQnXvyX1ywC92B5dHKxAjATGqxFCqN1RLmYT45D3unS
-WU5LS8ujAYg5JCyCljYyAVuIp2RBZYkrNXgVBGg4gVQwkUoG9+sHEKkDtsMdIYRKNIdl5+2cbAI3aFEh7rdloUYXWQwYELJyHTB+id6DDPkOHDSaBPlnOVZB
-5RYxwxxSZBkomMIk1wxGBjXvnzvZ6F9GJB9Fg8VLdZ1tBgKiGkIIvLLWJJrAQyhGWZFd3EDIxnaclxYusyZP0PxlN0KFRDoU9+su73XGC2UVuQ96crsJqYPO
-5Z2IcbkKOljW9+uABh4UZKdCi42KaCGpo62MoINgfkSVFJnbkDnPd4RdxEM/cClgX8zl3zoKYishRjdhiwYm0o0yEbO4sikxTc5JhOA2HDBsGxQ1KDXryHBi
-xVJWg0HkM1B36UuJdA5NdW87aaWzTlrle+OKz9pNsxi1a9tSG0IQkMkkkjcQ0Ai55EBTDsV52spvDnYbeAcbszDfOGUj1mDo2GB22ksvpnZohat3o0E7HRXv
-aeVtnSppdVRhIGtG89vuzVt0y9FbOSvfHNF9Hho6Tmb91eVej1HN8eO7qRVVCfcMCqqI+9Bpw5I8nww8OPPjsPffSQRg1DECBxMIZJKlY2XtXXceVvcRkkrG
-sM6SY2QULRBapi3cafGjXgUwl5BZGvOm2ADzzb9K63uIGc0nxlxAjwRyxDziI0NDEDO3Ax2OdhQM0QXpSKAoIWohNKgwiFYBhyGhaEB6NfB+P6l5dQdHfR5K
-tNTExJCZ3xvDWhRzrvQ/sOHjBwvKQ/gRwQUxyfmGMFqjbEMZuj0+KbW7hnWpGQI9uhmE66zhNLtpb2UfRswEkkhpq6K2YDCea71hK/LKO8TQr3Zvfvu2sDnS
-1wR4ultDxBMM3c3hqaxai3NdbWMDOdyjb0RsIuo6LUlBYNtfyTC6ec8aBrM9hvOmxyCtkJ8msFr06czmN8aphqq1LWdh1Qpc5mhYpu/JHOCguV4YbY5UueZD
-LaZu7WXThso2jBpmd7NkNm13nnAHfsWhULRoSx1FgEcs6sPshcp1MPnwCwUOhQtnqqLOpEMQx1yAt17USKorPe6OiDMMNhMKFcMUMloDbZYrFoEzhzZKKJjL
-Xixwgnzuuz4U6Yr08MQgwAclafujWzRSMXRlO9SZgwMzAKmSLKYCQoRcfwJEGzhVHgbCvF0XWbpwaapjLSNmbIjMKKCLCDOtiS8cSiJ6lfqRrbwOQshLxWd7
-ifH8d7Yv5jWcXC9RHhwpYdBlKdYMgV21zvlA4AIGKDjUDJIQIG2M3VMN5COXq93xY0hiFdGh9Ddx5hyxSsV5O6V1NS0hyRm0eNQqahzwnvmQfzNZAKIICkxA
-htGRdLh5rDc6bOmqW2MS0gYFTbjFUHNXPOwA1LUfho6R3BViG04bKz4ht7cOTbs55touMJBcrAJ5pS8EFWK1qS5g4OAdmgE8F4wVMVkKIIVYDQHocNtNtPrn
-nYdfApI+RmpEVIsAxsLtdKDgcHoY2NAofxU3ZcuMB2xJXcPaS8pI+Zi0FnYKArGJDG6nFKFnktCt0qQpMw7WVSz2LA7VMDaLrAC7gqA0j2uTtbXwsFhaLVqq
-RDMZaxRBlvou3OqhcLtksZM5LWazWtYsWLWrSZtEULOOjyZW0YOisgMJ1Ll8xTqzNPqJ3cDsEXUFnT4hxBBMlKC4YvmhGc6CcUGbyTFvE8m+ej4tpdWdsHQy
-HaCyhJgyHRbb9l2mvojz41pthiqe7m0zMlIIHPnfguClyrXZDgyY7OFyHJwqC9pcLazp8aWy1nsO2hays6Jq+wsne5yGdGTlaYeHYxCNiTMQjIuuztjPIeNX
-KmiZZVpgxQJlMzBcRe+1WG8weK93KFCprCqWMeT0wMbdNwzKhwIUO1D04PCh8MOYNn4Hw9EfVhnleePAUPXnCcBJw8xnrp99Ve8ss47ZIpYKIOk+4jokaMnI
-iF6TZp7TQYB+nAmNU2gTrR+kjo+QRy0l8mAgxxDT3xW+Jq8pAPeOAbx50QG0OSAIhIkiIg16MA/Hql2cAedKBINfcrnXmPD675xiZ5ou55va7TQiTpBhMzlT
-o9s3ZjtL91g7ouDYMWq5MjiHEWdhgqa868wuFirqa7OklRdEdNmQ6+wLA0CWDQwwTrdz3dzrBUhyGkQe0t6M48OQwwF2pCQMSQ+xZQXyEHQSBEARPsGAwCAD
-Da4EQLHZhjIBsNgOKcQAYqEDCmwN6JMEjCASRYgA0Dg60q3AYGkhB2hCYQw7AkwiJTAWYMgm6aWOWA0DuCjyjZELBEtU8z0HQaWgxeQwXcegugjEcnBQHyb7
-iFHjUvqIK8x0FrbKbJ8PfIEry5TGS4OR+7uSSOySMS750FnMYNi90DEJUoFFHX2l7ujsDH10+OevA5WHmQExwpwTvY6JR0k7og+7rPsbk6NHo6i7eoJZNdhD
-FkWAyUUFEaYlwzQyMG+mVcQt4mB1ucAepfcWkiuUidRG6XqOw24yiRMIjeYgskXbQBGFtzhbsMnznX6QedgYcJhhYH6nhPkmUDPcgGQFC8hgea8r6AaThH36
-UcRsCoblDSfg/qGEgfwphEpaNE4YxCGJmgrQb6Xx66PQezANqqXyHHANEzUTAYMG1U8Kags9ieB4USC0uMRfUgg7vzHAxpxrs0GdwJMxJG/HkG8aNjhunfnQ
-cnuBaWS+zjWkQiLoKTJNRllUb7Ax2ishD6Gg2Q2MgWNSrKGHxBEWQwyVRqmKseENeLnSdkPPZ6DVDAZC2nURTJgvdXG6jY+Jluw9HfMQUO0eJimH2mOyHzVc
-xYL42PHvOMaQ8QjPT4Z79n4ndnM+a+GB0u4Y5OubA14zTnJWzPSw4eaiN1A720WztehSaFzJCxi0WMpXyyiYOQplGKswhFQcfpuLXCzEV3OTNJpAis571Rew
-41gNYkLIa1Q0ILavqhYsySsa2WwEC72jwBjN4axDcKU7e0LJcgbQSNA1xww6vjOMhOBZLDV1k137vfws6rSEllMSMpiKVadnhD71mL6HOr/OhaQ+ayGCWs0j
-PZCTm1ztug3QrSpvhZKRQYjsIUy2JOMxSMgcKm+LC068hultJVaXwYI/oeXXWLvBRcdvGNCzVrgWzhibKWW1jq14MWB+9v4dp7VA4lPylIqqqx6TYbYGICIt
-d0oq9N0V9pU88hURTHGcnTDapkPiZsbhC/S93CUyEtYq+2hag0MhEUkwmyQjyLs0il8/N43LA8ElrrEuDR3zo9HBAijNMbPwdkE/T9KGqPLro3vngNCNPZyt
-h7OEAMqyi8AxgxJh0UQIMXaWAesKzeNANdd4o18VlIbG7zDftjTKGQ44HnxyoN4iNisxfDsYATea6+qgqMwajZAvDGSWzUNNQz8kt8BEtoS+b8LptbWhnI1R
-xzQX9PUiKs0eVM4YVguAuDfCufmTqj0aORBoxRu01yY3VmuDSLVAwTdqBR4Gg6WRtfGA5KVtbCPcqqhp2NIuJ80cELSVBwWcWFgwYgpkGeQ5oUBrho4DgYkM
-gHvJKMiguMkKB0dxHbDjtnBLjKZow9rUN2cLA2wsgGFKT4jByYrOHUWh6RqlqbKGqaeJRhNxFVpixQxYcjvqrxJ1m85WcFFaJOz43uzS3nBOn88rsOGiX3R9
-lo+upX2+RHJeO2YW021mMUlivD3CkZle2WNjuog0Yi0gZ6Z6v1Z6bvKLFqRfYLcBtM1xysUteAlNcEZlogL+OzFOBTLTURs0zNSgUrU8LRnW651XFKNXSi82
-eJoXpqubwi5GMA+L1MWMQ4qZYdqAx4xSTOO92EYZa5aCae1RON1wMMWYd38RwVmPSx74CuHU9yj13IHDp8EiOvSuMDs7QLfO8ods1oyGHb526PyGd2kRQipn
-vzyG69xGErd2M1mpGfUuuva6H6e0q0o2TBrUtLzDmH8g8EcxYgwgv2pnhaLa7xd8Y15nktsJgshSWWb3AXWDqhG2iCG6I6qLSN5fSujCCiAvd2G3x0IumMXl
-jF0xQGYkRxvyQ5OC5lAuYtjrjgvy+d+qQyGi6qzsHvnqTeGMq+uBzQsCzxm+ZVCBE3uKTV7MOG3noCVMpo+hw9INeYKe+KNmMI0MRTWIRLg7PCHgWZSHBtqe
-tEbOtVNqdzHvPHGgwdXDY8GBgmHGQ3jFaMa62iZ3OuODJDIDgw2oRWN9W8YwGDUOqSiSMtCNBroeBm4kHnGi9Y6QjTQaahOOsbrww0Qg5O/QaHY1jSONxMGW
-re59RqtmJnYcZk0cl4A5Mj4kv0DU7N0BDnmi2B72RGhMTFpQbHQwQx1ciFnvshZmHLsuQDw53m1WyLKYXXNC2yO2aaN6FAo6W7g3RDFdu+nrKy8e90IwkNgw
-4OGasVGwhhVAA9eudSSWXd33d3d5QYcKdFJGG5ASKGy1sl0tSlo33QuGkaOjc65akeJTdbdrmy3dWqK+IA5ob37XZYbWuvZKKEpzYnExCidIEc88E+aHBhzL
-KtV7Wc6zpB7xo5BnE6yfBIY8TY9SkFLJZdHYZIWLoVcBUAycFXL1BLZrIQR4RCqLol4Q02upwJ2DCt4MGTs85sssu2aMjL7DwoQgFRd9NtNP0SS5J4j1M0Tj
-KMx3tUAbYWnm4T2djGZhY8rcY7g0SBAk10cVtaiMRcnSZIY1qkFQty9xQ1GtGylqQW3HE93Fg5qgmhqDYiICWV4gMYlJCMMU3VnucZ6G3LdXTfBjIQIcCxCs
-xyRc2HDXmd2ZDXWgpCRWienJEcDJoThjQ8heIbMhh4NEa7ksVMjkhAbpOJR2bnOEoYV7KDPOSm+V0d368VAxTBzKgCzbujtANeI1FQ0lehWU+i+dd+phnStB
-WlBpRcrekYTeIKhxwd+cJbkV3wNYC5yebM5bzyNmzvvZZGxkwQMjsGk2htMaL4IFMN0QQcphoqIH82fN9HBgN94J8y29vp21kzuozQQ+nHYCBDc0hzghxCRm
-zTcJN0Cpa3CAqxwRuXsBGBw+LFKRDZyoTU7PeqzQGje8I74HWnZ0Bu42mL3HMYMDYIhdnzO91vg5wkHbHIujAHiHR0cQXw9HUu57kDUAagTm8NUJONQ56sB4
-JYfvPxp1pmxFzxNbd9zcqCy8NSOYFHvnbbhUk8+3d3d3d3czM0a6KYwSPsgy5JpKuSpJi9SB2MbZmQm3Z4xrMGhGMFwOgrYKFGZDFEJMVE0bhXAQ5wOoHI1T
-skN2ceY5ssS4GIMcvntaTOExm5xMgW5EbCEU3Eh2/HxitTIoV3Lw5qY7O9PdIUDuzloC+/K8M2nuKrGLklxUpSCUBgRlx24kcKZtSUyRKYoK+a4K/Icp9nhn
-4S+d+dnxMsTCcm7hqMVEub40FUOuYG+oJcNHbm752wwDqUw6DszWB7YGTK4pROQGbeL6qzi109jYPko+W8coiShcq9FZOdMXbc3CAxGDpaHrTHeFpofGepK1
-9kx0SScaHXqkDDNNrw4Nax81YPYdThnAth6uAjMnedsxpxFNbnFAsBogbDBEg7JEJ2c5hmuNZ0aK+M7GTcLDvkF9BVWItujfQwVU+euYZiZ0gNFhz0TSQVxk
-SDtmhnTDOaLPhpqyAlJGNjimotW2eeK4joPTu1fvd9SSeb4Y8Yxny7u72Bw0kbaeyJGZW3OceDF2MUoiAWxnCHgNrW9CeajWYaphVpFDhsulzrBXZiYLwQH5
-LhvE0sOyR2SqHRENAQUPxm56JRqqoINg6PobgdBfs5fRwhUnXvs9lk6x4YYTNDYIWhoaENLLLLvzec/D0d0gEirfkcZhBsXPSKVC9gpgi20cvN47uNPqfaWc
-bxTIw7Qx8Q2TvnWC9DNdKwp604NnhmFRKKc3Ur2yVwycZVJnrCNRpB4xsgwo4OkMNWonGbgimcx0WBeYDYYQzMCRJJN2qu8SSsS6aHiyUc7EmjRA6vi+8bzi
-+AQKlWqvlBD4QQPvT0fCe8eGGEzHhhhFKPQoUIpYBsYG5M5mS3CnlAamUOG83LFwp4jGYKMTY87I3crRAjZExEgzqqCzOdLFgQ50nYzauJDalTkuQFgwEGCl
-DDDMWGGGF4iyyyWe+7Ged73DTg/RZJs6UY6hgW+66zuwFiWWW7imJy0iASGOcU/bQbLAi7/M/Pz3y7CAiqqiGl40d0BOnG100zJxQXpqakQ+POuu8m37jsaI
-kCIIMMMTzvWoAkpD2B+aE0hohw888/f3j70Z6u50LTEsQTF3mERUUh4Rgo/sLoQLSNcncTPSWIb2QCMCEmSaZSY2MXhZ+kAddGh0LEsATCwQaCMNAMYFImQH
-2cAHXE3kdMGITXVYL4+R5xXQ6Xizd6RkMsCEwQQwiB6iMVWIEyu0UUwXd1DbZ0GjIFw7M2NhfEVJm8YStnBkQgcKBvjjD6Nbk0S900a04gceDKDzB3WzV9XT
-CEV4cU0LuBYKS46SDJYRN60THh4eniyg1oz7TbbdC5MC4rk7Pq1RNSENjFzxZ2SGXRSOWx0kKcyhhjXYJHJLwfACooMjgmg7aQUhPNYG7jHhi4zDXLLW7ncc
-NXqWLFRY2WPCmzLlzHmcjNFItV+vSoww3N7VNeKCoDQgRN4bL9mJXs8zlg3FEEzNExBFMUeYOUMFaOn02CeswOta486GaAmJncCAIqHUyTgxqgA4iqosz4hi
-G61KeGxFGMANkuHEbNUOLJcjsdPL1Zlg7hJxiwt7zYvWptF9SFCS1mqZit1Z7XoJw8VEELRV7XG6JqSELUrIOoBvAGDB8Ii8Ch5w2qLKACxpLLSxZwNLPYwy
-ipw0RYqdMCFUagSAwQw1jBRgPO1xiO1NMgQS2jRcccpckcz0QwIqI1DRYhjMoLMFFkIRQh7teCoQZGC3lBvOIUghzCJNC840e6OJ1NXqoGy6KwDF2ajwltMM
-rReOz1wFQ9mHYNr6GhPfp9cByFUUUNGh8OZxj+BQKic0L1UPaBQR6GpWahMwSSnNu6Ss7ODrdpfO7CmHpgX5b+PTrt+YtkOxU6eUnZXtQLF0LoUu0EogID4G
-8OCUGylBEn8QowKvAtQwhDkKSxBkzA/nJDhMXUN5XtB5TTGhGwFohomqoGDDPw8woVCEfWSgKIlA21A1Ecw5ZHnRHgoww0YPFrzwMoJBHA6USECEJkyIGqWr
-B4qY4Xg1Io6+U+AOQNU1mevp0Yi2aQIB6rnaBjVeSrQgj1B4iJHbO1re+meIp60pzBNmxoI4GduOs0cbj55WsPG88Zv3OuVil4oP55SKaZVsPY6XGvepSArb
-eUD1k2PVDWKQIO2CI3WTOCJe4V0bM2rvdDEI2MJgdR7Nb9QXw19Al3bgKHIHIoONlasuVRU1NosEwa+MMm68KVVIQbZt7LjvKG6XRqNnhXTKyEq7B0HBJISa
-hdkIdkVj5XxXpBI4CAYwbzXuB2w3hLDbwJ81RpgaYLwpmd3ICG0ArAQBPhako67MMFhauiqNWc02zXka3g1Ti3yhrnBx67HzH95Q679J9QEfsRUzSEPDNAD1
-0xLFSfQyrSlJBFVlNARhGGHmPfrNDOw79EP5A5NEYfNQYGWEBjfnpjwYwwB9kKTCnv3CK488yFUUyW+1LhWc4TTGxtjFw0IkrvKwUcn6fqOKWINPRh3adtjC
-MMOJ83xFp6+4rwcnwPAwJglwSmlYcIwIwcDAhSAjBwwYMEMZ5j1B8O1TvteDfmF7BkDmzqJrkJriYom2ZClMzTwa5fvXEIChTAGZcUXEhzYa0/DpIFGMEQUg
-xiva8HhmPDjtMIH0uq4Eps4B6NCF1786MNs3OlafU6LaGcSIyHRv0zQQYT3xCLEHei4VqQlnALQkjqV0bqR1W4dkPoQ8JWiOEszlmMHuS9HHO1Yqcw40PCGi
-vjytA4zCZx8HJQ/REX1PzheJakPQs0MsLSpsLJQqFPKeeIKjxwTVGUMSjDdwQaHEGSHB0LVkLNmBawUIOJDBBaS3Nagdmx5K+CHz3M+5x1BkBIujk5N4bbbb
-baoAAAADr8e/ibb4ZPi+JJJJJJIDruAO361JjHvHBfBGF4dnEL7ZtHZ5phYZ0UB0GrTWgiOeOdCMYMtj+kDsYxjGMckkgAA3uTOk7fi9X2+v5uTs+mzo3nfh
-qJwTyXB2YRERERSSQAAdfX7AAfN3AAAedwB22TetV82q61XJgmA4gYIEkJiH5pXE/CDghApoPEkJCSRouDFLoqIkC1AymxDOSJe03VGzWsSwFBgdqjjJ3RVn
-wfYYzCs6U63VuTrmdlTBRoK7IaajG40USaFABwQIWCYmcHQq3K66qVsrMzLssLMRg7GYYI5orIM3Xs1Vcm7vAqjBohQMA7666mjwqAp6OJ/cLZwYcDQxns32
-syiLMaUaTZxdlli7OIrBpYpEEduXri0tPQXAx6+rsOGDbTSM8xLOGfc6MYRlXRRKrpcfehMjQ6KjZRoRvQWZXBGFqBq+V6K27gcR2OaJGYGsGOGGssGXrnst
-YF0cYMB0NEGMogjNi9YGimkPI+qJSIiC6KpYOHN8Y8ONcW0jSQRGIns92Us6fSNlV9JjGmRIsLInZDz0YqkRIJg8DwYiehNXr2Y8emh9JA0Yirs/MC+IUr2I
-koEtySSSSST2WZUKzHZJISRtuqpBYkp6RpYJITBNb1x7Pp7PXAdjB65YUd9vv73hX5gdlE5OSSSSSSSSQhCEkiD2dsfvrnM5JJJJJJJJJJ06pVQKqF4wy1kh
-UkbbGMbbbbcziOqBCPJIIJBkEb/Pk04hOFKNo3CX65iEvaMRY6WzpQpEEiQ03vvNS/X7xOaoMBZAwthm7AJbur+NAQzXrzAQD738vo7IOzX3eg1PvvcMURQy
-EgMYhxvcR0FxlkFQs3QYjxn52CwwdUgECUaYGAKJaQneB0YHQEDlHKvr6evu+AjpjAACNlJXjYT2J5OlAsMrLnZVHF2QzWWpSFEw4cbLExRyNiudbrYqNe1H
-3fzvfPIlppWuvaVRzKlvLhSwpa2jjFsw4k1oly2Pogcq5wNV5C1eOwgIyGpS7bGeYTgaNlOHI/h3TLyata0jW1wwutguUuKWxTGtKOFQtyZsRuFcrlVYzBEw
-l2GcPKcXkegwZscZtxVuqZXKtLMVKWktFMNw0VsxWiPk5ThQvMlGuKjhHXYyJqXNaAqidtmFFnLTUjLaXGMCYTI7TUrkSmdGCgg0mMppmEJAu7zaXieXtvOX
-TGSoytLtcmhhloiMxaGi1tM6tDRoDjWOGYzUtmWGqGGmGswYRFzSuF2lTaII1Mw2sTWorrm7Ji52xtoapW1zaWG13zaOrRpyK5uYsyqlxamyBUYm2tM608E5
-FFp9h/dgOnPbMQMgxnE+Z3QDQXB2GGay9IK09bbbbcMoqhAIBsOheX5vnN3d3d0MGGEDQmQyVz9zVRyNHmvLBWMS5PxTIi0fXDuiAWUaUgpBjMDfS7BKwvrU
-qKDPvX5hGE+nGHwcwgxjGNMZkHVdc32oAfXQGQR8MZZoY0lccTYDEzu6cUkha7QU6dLHSpnL6E2R7XNsaM8+38fbHyXK+Da9xrzfYt0F4BWhsd6DNEPebfeC
-DSrY3p0FJNGOR+GFba0KjYLBhMNFLIw75isYsoYEGBsXGqStYDtCB6JQoRNg0EIsHfWx4OPhNTI+Ad6DsIRLQmnlRzICODnNZDII14g0mgXHoYuwbVU0fXdk
-spjDIaVnHXIv4Rsg0dLhJJEuAGfA+BMsdmzlOU9/te++fUv35QTNVUxERprAUArMgDJq+l1583F9shEkUDzigGgpFHL8flTLAIB1ObYa4akyiu1kBwnLMxYQ
-JlxjjCEFDbsi4MU6Dw5DXwiOs9JUqFcEGkyNBExdlwQFs5uKxrs+wDS4Vd870dBDtV9W+1MNosws+aWbYyCJR9XO7gO9FYNGDEfcZpgqrutXVqYk1WK1bak6
-xjgyLCMbW8tbPiHB0GshJsDjlm88PVr3DpTB1q1iTBpn7faUBu6EOV0wyhMqUMBq2MoZYxGfPPmdLF5MneTuHq+xTa5lpomeWdND2hnYtJRWUE7hD2ceF7nX
-kaRTNC0lTGNPJdmyKz9YUMbMA4Vw85mjXZm/bs+MwrSuvyF2M90uQFUUlWEIKUoX0zLfnjJuVEcijeaBwPBE4BUNGKZ3ksZNlbnCzbBJWDTMQWsENRkaOYqA
-aWhLqCKtGVWDoYxDJ4Bgw7X6fvHAp3Ae/AzoKKCC0pgBkyjTO1whpqVHZnDGzB2cm9B5tUGewohwE78H90q/To0aOYQ5lHIwvmsUlrYzwYsWRUMAkg2keMRU
-p5Ot/fW5ru12/j5SSSQkkAkwxDlcYS13twsx02HN60FiwIQUKUKlrQQN4SPocq50wNKGXGMIffcKki2ERlnaB6sChpH2MdHWDihcI64WNdo3LIUFWKj0LlsZ
-lwnbpYmUzs1xte/cqcU3RyuWcjSbTZgkEAyHogIrAGBiZ56NhoSfBRjlHlWAogwQq/swTg8hSYPWmnAVEUUS2vClzcQ+fUIgw5CWJYU4GCM16vhnyeCBVQjE
-wPGRVHTSp/gOZDs5RMFknphVggxhEw4MfV6S8G0oJkQy2+1ClEYZEoB4g6OddcmHcpGoPovfuM04UxW2XDfEGw8TTaMt2NmrvzZu8PfWkH8OE5ZIqNhCDvIu
-H24IbS0GtYYYh9XUsphppZfA0cYhR4I7RW9BzyzW/VvWhnkltnf384CwkrjEMYMaaTb1fD15k8KPCD6U1wYyVRRqCgG+4aYFKRrHoTj8+znSHT87a8nXzDR8
-lO4T5Dr5gnUp/y6CDGQiSkI/f56j+cvbzgEREjEtKSTIn+VklGdRKYEyigGFujifZ/AssCzaRpVKt1JcjqJCS+jovs1Az98RXcD++hf0fCD1GBLGFTFBFS7/
-gwD9x4Dsf8GZbMqSAmoFSmo2JiliIIiJS0nve2pxrBRZDgYlvhpRBTFEKSlZRiInlD36+JKcFehnzcF0YKCJPmC5jfG43uKQagtalubKnvhJJW5pnaMyJ0X8
-TEwYoXY9xn0MNXakS5ahXP77vzSruGdxdPnBErZ7l+b4eA2c4FC+DsXVBCRlDJMx6g+WKcJAkOFrdlowwi6bVn49YCt50ORinRyQxihT4VY2T3wffJ0fV6j7
-OEXGUuZhQGp7kyHZLFT4Q6g2XEvBJ/HMA/Mz7GTf3E6J9wBuQghwk6kNSRAdkvyA9SGyEqfhzoA1PcoZKySVQRJx3j/bCB2QFKdy5PNSjgREdH8xdSUHxlDC
-DiTmfyQ3P2SkLDB9RtkURdeH6FDS6N+0fvsS9OfKSNiXBwM4ZRw4n4MtBSCDQRMIFb6+R2EDwzLSY+lwETKWagmPlYfIaWlBcYz+GDws6hApQBb8wDwBYJsS
-Y8B7j+S4RswwiNk5ET62A/sj6S/Qfb7Dh88439p0VkvQXBoB2owIDIsOTFPIJrdNFOFrkoxlQcY/eApwdxAojKRjUogjKK4UEwgOQg6Whr+BjEhmjMUPRDoR
-KvkxAZAXpmwNLpW7Gh6xCIFNGEo4fvVk0eVQ6ejDRMWEoUJphMEw0aQStA1pZS2QZmYUSIIRCkBBiyEsxBMIoGWAaXKUcFElQTEoJnIFgsxTCKxDQaaOkppR
-S3MFihYEoUQdgLLKSSzDCYNIUKgwSBqUSwyliGiSjJGhtAiYBIMEhXGpJNdRxSZChWBhCaU2Ka4KIogICGLtgtII4sA0wC6powxTJKhSbbJbDUpZDXFDOMya
-1ErMDBJmwSFMmJgQVLDCwpgQENCV1A1xgopO/JZ4QZYDEaMY6CAqFtuMFYdmOisXCGDFUZGCxRMlO2W+Wmd+Y4JO0ClpCh4UxgsgxERGGDyUrh2MX7cExIQg
-ElXASgLhwwxHBtN1YEVFazF6TtGBYKDlxSIRD2ZJUUrAeYF/aX7QnQ8OcIfTTj+kSxHsHirEiOxW4/KdW1IJnZdXZdWoKxQciug+DhjnLCKaClmjC3CJRBLL
-agrJauwkpRERYOlDT4GB7+9lj/Ppk0xhrEDiEI8NMXzGZnJA5DYLBU2VMlTZCiEGdCg0rHRu7FOd6MDEdtIWRDCaM9kYCRQ/BnTUFA7LIUCjCUgwIqOqgaMR
-JCpOAYDp8AWSlhZ0pQoySiUsswmE1iDSoiUolJilhoDN3+xpjhg0DETFGdNKUQEEhYYSxMYSUDDIiUspMOEwylmG4StLMRIiagyBzzhdh8aQC0MZZohAoOb5
-JPuQa7KNjWXWoWXdsZY0xqqjoKRblRVYjuGE5McOCrwycm4KYEyceKHBnsYidGjETjRK0StMGA4TCTGIkQRBDGKYphmhQTFozCMSUwmElEQT49VDYSbHBwIY
-HghYIGCZWrUrMk1myJqUbZJUtGypoptKbSm0lSWWWCGJhClBBEnhiz4q1G95jvvmNdivHmvL52IwTEc4UcEMYhCEIQiIiIjrmnuo5ijy3pwIh+Z1EumvFEM0
-L7QyV76uv4ldGDIk7Wxn3DwdH4n0sVbtI2uFTcTShTOScCILJ8FavRWRWzlRBNCaTdGOUMIt5vl23WsvBxq1MNGEScrFnshkpQ6KaoQWy9pXcmSm6azJjJmt
-6PbSIXj3raq8MCCYqe5rZzkFYx25Bw5XY9jFntWu7iIw1bOkCmZZ7S+MVgU5tMpEuX3gu9rLSvU5yJu+tztSs6RWpWlcjyavFqTQ6pvS9lRYQ8dMs0F6F4zW
-hEX9c0vtnR8f4iHRm2lp5t9eaRVbZ3UnbM9cnBFcqxupLXpSwWl+k0Lz1NaZIRoIwR1HDhkXr5ww7GzqZpwvBYfTvqfbIacsnVpvZEReM4HVzuqkxMnmsFRs
-VxafMDzZb6Zpy+n0thonpjZsMq+9nlXnfmHWW5wRSeoyd5SNM0yD5Do5R+TZXfGcQ4dGmdT95nPnUXxF1+pnlgnEeRymyONQVem+P03NY3n2Q5k22551VgDs
-dqJFlkG8Gqxmou0RmWMQr/YcDlqsL27MHgIRdhiAjibS4nWhjP3gxcrEabZh5IuhcllH/u+ycwVLfMPbRUNK1CuHJiWi86rFGjmAn1XXPFwOxGHH3TORmL9R
-hyuucqGfvZfBmkUbBKLb1Nt86BkJZZiSCJ7lszRHawJtY3vSLmWLvUgRMTGRojYcKBJAKdNKw+spfNHRTYyqlEHgXKNjVUOAPayXdktFfDrsPl2SDOaWxULE
-+kPapDVhz3hp2h7fd8Q+bgt5EuW4LNxXXoFy0HxER0mjG1Pis9eHr1w3E/xZ7LJkrzhNCV5IStib7ZFPCB4Mfq79joYrEGia9jcVUkHJ6S5sIZ3z93RVr1BE
-cYIdt1LGE+JhiS1TNgmchcd22tjqvnclGZTxVxXjiquGjMst3ZTwhJbKOYwDtFoCMfFQ49FBhJ28JSudaJ4R2k8LKzGId05WIKsUbvDqYzdCyqa1Iix5lS6Q
-JAhB4q0fWQKIA0dRRhg3gdKHcyctSWKDM2hDNstNQjIJjPLxpGFtn5siJiF1VbfLSY+xAxyGChqKHb+ZRgfeDSIJGo+HQnLHI6Iqm/JRaFQUrIRT+DGc2eYB
-1rnItPq5Lgv3AMTz55+ec8oeeOAaMFMYkPyHCXZHAawfknNA1VEE0B0YpHoNGjZYdIz5gqMEg/mzuNOWvL75vGx5CjFx+VoVs8Qz2oNUliiBgTSZsIp7xNLK
-1qitu7TymyaQGQLl8zDCCQYQQyoJFuaKYwa580YX3PZZmCFQBrquN/C8LSWQaC/QJi/iVGRMKjRngLoHZFwCKCIUEyLqFILVcWLCY9nXZXGsm3wpiIAoToVV
-3oMKUHdZXlDK42XYXoQmPUmjVYsMdUgqtKLCsCkGu5ukWKzAGrWEKENDBqyBUkl73d1x3jcHEA24DAKRHx4YhwASQMHLLAOhYcVgd5pMYxW6YrKmdVno78e/
-XEREiff55IHGTZKGmy/YM37u+2L5YVYsoEtvERe28eb88t3vmdzM88ttwojwLFB7ugs00ML+KAYzvu8pWJLiKBpDGG8/A07UM1JLjueCqlAKzgcB0W0NizXc
-kdnY0o2NYN1QOk2Q9stWh98tgydDpRSGPYYMKl74ZSChMEwYkWGB4QpHQznbPgN51xJJKQVrUEKVFgRMEzkIDCt2oxMGrDdBQmF3sFxxhRvYEF7ZoKi6PA58
-vGoRhYNdZpV+1g5J4/geR6j9tRayLLEqUgJgWUCykpGFGIQVZEzDEuKSoMUhDoH8hQGLkMIoKAYWJMgWRkQ6zh4D5gx0pDsGCMZ3B2jRg88RxPR2KuPZohFh
-fFZUKowt1R1lVVVVZr0ea1PHHhAdWx2B1h3ywDffU5ww3oslcwcAnEAcQizRlmZm4sd04UOctDyMr6Q/oiJEJ0Eg6D6ID0IOhsi6JnQVDaggYJqmaNjQQdJs
-cZGE6++xjrb8qcDQ880BaA4BPOgzmhYhCNBGHo0RtVBF1gA8sZ4w65itbZEmZYm1OQz1XOG0b6NgkemFld8BnARSDQIF3jDvth5w3kjtKqL4iCMw7YwFwMIQ
-GQMBe9FcbKxpuIYbeLGbCJ4OjozsYMwENgge34EE23sfhVvhdCwRCdA56mDOCBNS7ENpaM8Vx2dhsOT4NAzpLZ4tQeYRZU+lgOd65NgcAQBL/LmKKQIdpwb9
-C6POUei6YIgZgwhsGMT6GWCDUpZaCVlLSmEiImJQoiUpTGMUpT44Uk4/fo9yI+lgDtwAy64vRDwPQRBHZhEAiIgnyUDEnAOGk0FKJYMoJSMoIlIiFiUZJ9+y
-n65MGOd9/W4DpM9nsF4i49KJw+2qrxPIM3gbA9CIIgigqAMYIvtHNNQkGDGI8BBMGMZHGDFBEiJqUqULKSdOqB11XHTroldZeSDYUyXdJxCZe4qIlwuz5BDy
-E6uay4j/pXoOjAwN4//p/NnCh+IhKo5AoH5D1FCjqBHUAp9lQU0QAH/WAxATBEKNHLK7Z3R+ewEB+sWdEMfzEANwND/hvNwH01vQLuFTP0xVRdbKquIDUEDN
-OVdUUwYYQ/9RB5/6/+QehPwKGEIpfpiBhhgmJCSSJJHj7+Q/HRtXD4Yfp3/RT4H+4ZxFKPw7iCkxN8HBsq/g/7Fkgl/hDKoL0QE4U32DKE/iAeV88/ytSxK1
-taLbdHBHRg+k9kRGBPJye8MCq7JhmSadOH2eCAkdmz9DSGd519r5PW9dmuvTSJu/GDWirxFxwzPAGDjsNoEpsQDK62iytdkqQewu7DbJXaP0DqozsNaA0nQc
-h4bSLtXzRm77WxwSdzxCcrrHqzng6ZRk4/DgRfRBDAkRhhkWjpnYq5uzwViqi2XQYVsYWxjDCZC5SGngIKIMQgA031PZ77hMvhnR6rsbAkMbEM4JjxHIg4/U
-u9xgds4JE0B1+ihmYYGNMZDBm+6uVBcPBdEirGAEE3rkxidIM9QGARUkYWnvZg/J6QMQiEM/OIix3bRCDwTZNFwIbZsLh2Fo0D3uMGUywajwM8HBooYC5g4P
-wxQg/Ax1H/EuSfyU+ER0GPwmgXHblR2txznKlZNBgqggPQSEhDEooTsI3nkawCTqNXgdlBPhxaPz1CqBTUkDN7xxmhAQYNaJA2JKI6jc2EXb0Ia1aGxM1zon
-b3sjA3GFwOLxKzR/55DRx94MY5A1+QPQIB0BYHqWUthothoNjFsYzYGEYVlN2O5svbe9MKMCIIIM4Ihp0Q6OpnXNgQoZDThwPTKITYPiuBAc5bbb+Pwqm1to
-Gg+0EFbNDmG00RsfzbrnkSK3hx/nBvqw75lepOpvYU5MInNJdrTExIegYSF/gRPQxx+/BjkVns+MZkX4Jwwu0xcbJqSl169XSF6l43mWZkkkiG8z4SUATWTO
-ISwZ6O9uwU0rCEtKLVE+G6A/Q8w9JimBBYRwWaJiTgFFh2AwuA7ifXeaBenUA5YCT4fktmGWv00aQKw7ZCd0RyhlEZTgsqRwSh804GDACvmRUG9uJqMwta1p
-qWlAzAyTNEjpLBaKP8gNSU7hDZOiDCTCWCAu8Q5RIzjRuB/5WBABwEO5BNQpypGMIv54HZUxVoP7AnfWKBhIL0pKDMagF5hEOjnrZOxVMD/A/7Dfy9zULQE0
-cxs+nEOSSmiBO45sIYUCHCez1y7FzS7NtqbGfPfooiInZXRRvd+MLcnhiqeKI4kbcyqLrPARUAYyIhQ/NhFU5/MUTdL58M6ROcEfzJEUQdmWHL6SS3qtNZqS
-Tq+1QNjup2+adAJkmSYEee69XSsVXhOQViIiYyLKY/nDGPVKIEIQIQlXnAhBCGchDIe9rQ4d/1oD5XE+3m92o/TY9wZFpfKuvgLB4WFrQ7YjwAtSQa96B2ye
-Ed8hsNCQmIsKz4aOjB4zZsxghQxg0M0GylQNmDAQSoEMaG8jDX1GhMhgFzkgxpLDcSDlgHNhAK4htIJm9X9WnLw2LKqW7rPSwnKwLGTZnILOValb7DoAvJe1
-rJUpH/i2K1VM0kfuGzAHQ9KsXxFCoQYDv+fYYA1F/gyjPgQCiB/ZhU+XNsGSVe0saZ/wXf4GlE8JR/zvEsJh+s1CSWELQd+nsXvwx63EyZCTAaY3/YaDvMMg
-UdxXuJYyiK08DC8WUhoJQK9nRrg2HD1wQyQ1a65T80vzrDtqsOgPhRDqaPSmIlKoKtyh7GGq+Q3q9hyFIyq6qxJdAqR3dBA/szxwcHN3XwbWUblqkdDQQaS2
-OfwHwwzA/woVdHq5LZvFBg/PrcmgyiMGkfPbppLz5EOWCLXylph4pXPmEeLUNg9nxGDIDL37di4UES2EUB5LJv1TgyPC5sqlYoVJmNidxQkUQKkM6D1vffRB
-3LfY8HvJoGUhngiH1BYYgdUZX8Bn8s5VTOHeZmLUpT2Wbcf9lEMyaUW9iiJIMFNGsBYs2RqKPE62ptCHNJ8j5rbq8T93rrGMTwMChY0WajdDF4HMVDZgOEZN
-YFYoMWcz94R5wjeBifGlQVTbOMWaoJaVpjBOw7wmm8ovSlPEk0iBUvhTic/qENtBkGqJpwCmBGBsaWni4O2bR8h7TsJ334apvwOEYx1SZFFWUInwKE4tKL3R
-Rl5jE1glUBKiR1dulrNLqMsw8W2tUTjY46hQIr9uG4GKEZH47v5iwG4YafkMjEcssZzZA0awUUQiIwYOALTBeiYUMw1PeDBpgvbFXNB8uqNdbgkdoZXbVDBk
-xyMCsihFKkUp2FwlEFxhSkyV0b4/F5V7qYye6HOuu4lFjSy2I0SrFEtPLjFLTUqJkiVNMWUUdp0WswZBVXgM8gMVb29cqbnope1VcGwZBiVkOlILCh/YHMqB
-kaKWRkS7KIGLi0PRZBXBjRFCew3g+ZEU+aBvBl6UuSUQthsFC0og5zfnzEnQsSsfm/rQSPUkaVZAJF55t5PFrZogSPBypA6bSIGIYqPV1cqxEu5/DmlQx5HB
-uqUZUUh4nNW0krUEtLacpWXV1rK0SoyUtbUZTaYrS3aXBnXCw++2F/QWeHOpqp/CQish1D2l26yw01UkWJ+Vks2UBOcnRaBcW2k0kwFNPI6MOXsNh4bCkcZn
-l5x0UFdWR5lZyw2YM0aFwagUEDTDBQoNtJSEVPYrLAVa/BUbsNBkILLpLEhuKAwuBdSzH0Cz6wwQOvws5Z3JGIIoqtHeHCZi0RsU1NdnI/N7200JlHmh2QNk
-FCCKEz8ODhdcDcvRAR0ezRETKOsbYgsN0LuwW7GohUF0q/Rg1AEo1rgNGHg9Rw7BaGKxMPM1ziMwZeLhkswEZRlCIr94VCJhhhXZ2MrpbWjSKYOgPJkDZZgX
-iwdq1EGWlsNisjR6PMVx89/Drq34GlLVSuElVcxGwU27x8NPC1T6B2foRE1UFVFUVT/Hg4Wl3hk/E40IvR/6jt1J4EPjK4sCDGBaQl1yQADQKKJttitxIS6O
-Qu1g3hX0ZmhCTWiEOYCSeiJJKm2kJVLXd+FlmOeqx3PpOPoY88ro4BIgZJBxsYPnyNWM7JQ/D8cKbYx01BobZ/WEbPYud2G5S/hyjS+gtbE2dS3Zoxosjyth
-Zd0GBF7AoKANKOgN9Az09OEEwXB+nRsPxnQThh5GayIiX2E6f8OAjSnAQkbMOUocl5gqdgxNKCY49pg3AiWHnhLcH8PnBwvuOQdRIwJJyB2xo8kZmsvq3vzt
-dK6ky0pSy6A6NBoPbzpDSUkREERJVeGY/xe7m9RnEMkilvEWQm0hGNMXZC0y4h+BVeeh0aisNZTYlIEQVgCCzoh4j0GZZ8DGGgxr3gLTwF8lFo2wVppcwpms
-Ihn0HhDYuh+ZZw+3jhDw5PwTCJyOQwwSMEjCJYHDFOFgUQROAyFYHMqIjaJYyfhwxWDpHHoFJWFCtsGso3pGTgZoKCEAyIecBXGFsyI7c+B4Dtk34hCZNAbE
-p+Q7kyV1BcYqGPfwDShxC0oZDuF5ZfsfG8oJB6BhD9lXqE+kKG2IhE8Mez6HJ34ZsD4PB2HkaOyH6zkugF4gOoA2SQHzMkSIpAdye+MTZAdwc6xD5tLAxk5U
-TQwGQLaXlxcgDh6Vu1iiuOOgz4ZtVQPg2FoKTPicMNvbUYfDOgaLayhKE77Cn2YTmfkZhh9/S7A+AVf1xaKghp1Bnp0V4AQH9z0HosZNIXWgfBT6HgcII6DK
-ggRXASDQZlLQa0MCDA0zQi4lBHQB6JlBhzhErXz6fJQYIRrSo7VFquwARBHhqGGjLwTeKEkUFU2UEGJbpgsZJa5QseE3U3o2bIXS8EBhCep4IOGaU+Qnbxwn
-FTH0OB+ronA3KLogdSISkPkAcQNJuR1GS7IbeK5HEH7Dkj/AvGPofAgOjQiecOAD27KgQ++nGSoVmkgoZkN8/JgKgHslX4XQcR4xnAen+AGzw6TmdHJ0A4HT
-G9Hd1rYhdSlLhkE4HK8MZ1BGgwFqELPPyHbG5g580TvpIxTTmxF2T5GTCGdgNLCnsLAZw/AuwoE0wWnilMMtBDQUbZgNbxsogc7CFi0O0Yoz0QWDE2kqYDJ+
-iRrVmO61zg+wk0doi82eYmavOiLzy7KijVmpioQiosNAJMxw25qWOAxBdEYHYt8gbZGfP0NIUEGIhEyoQTSZyXAKiNoYJgSVejOtvQJfK5F4kb0YLl845v5z
-weJ0etuooMAIzEcQKGlCpQqFIsRAoyfXD8xYeKCjd8gGKitUQahUq54A/BFiRg7BIh6uDaYlyJ0GbUI2QU7kB9+w+sHARyYcC+Q9DUsRERIwSH78DEON4aNG
-g0idRgSUqkD9gPacNtGwoJQp+mKTQuCYpKIGM2wpCrnc77SCo2xGCChooOJrEMd1WjMihfJYBjqe5fQQ6jDAwFyFsszMJLMWiWoRUS0aBUohUhRhPwLZPgzV
-HocDIBqoZARtxLlHKGIYjrNoRQvgOqA0DTzOrNId8q6CRCNSEgpLWSNmSmiMVkpWWVTgaY5g5GA0BqMBOlfw1v0GxUGCDj83xJbU3wpyaE4MxV5kHfHh4YY9
-xq9+iMccZzTBKlFE0FHsfE1hKPhj5mnBknEdC7fVOcITpoKqsYgiiggHZLC6S5sMYhcqDtJgQM4e7IEZJhj1kw3CxkEgVZxnrTKaheOPvcBcDmX86pFfS+6Q
-dGoHANoH9ZWKJss9GlgqNPAKeVwQs4MQklHFKG4aiwlVgejQLOBSAtL0WjXcBsY2aMloZkuqDBAsBSLCZNQ/cZAQHgh6OwvqUklDpoCDUUsw1TN1+AGBwePI
-0UQAG08TxqdANyGCTlWKHxaihGDTTVWqRBGQSEwjEO1Kl0axkmyvtbsM2TbNhnusrqllklYNgzXyArJqBGcGSK2ThKtiphaGjmTsgN8PGhaXQEOShiYxgUKK
-FYEtJSCMrLMX2Aw6bkZMQ4SHN7D67NvqxeWiUQ2w6HzoOHofv7tpqM0hUaTbFl9bLdOcXAkaCia6D2B06Hj1zqtGYht9kqdHHw7OeiIGCGbkEDWg5E3i3ndK
-0kNJvx25ZJiL8dbncuBbeiYmAnHRBFFVEvXs89cdjzkQYwcF/nJvlWgrqEKGRFCGhRRF3Lt4b7W8KzZqNFCaIsHFKJ7p9AkomFIIonJC0pYXFKpIplM2xFik
-9XcXIZsjViIFKmKGBipmGAGAyRhmENCZjjmMYhkt0mHCW1lDcqhhBbh0qUIUOyXBgiNAF6/LMMY0xsYZJyb8DF7xKYwaTeUWEtYQ1GLGTKZX4Xcew/2Ow55i
-pkKZiilmKITxKNpZESMMFCWtURIx1LbLk1lJKX1urjJZNmapq9DYxIykMFPsGGgTlWktoC22MSGEFG0pgc0MYqnwzSEgTwxjLEkBAxETEDvNDaUhiJgKamtk
-ezD337lPM79jEAyiGIFviISNly1bDlk2I2MrsvOmh4fA5xFNqCGSw8TE6UTSGiUEoUdYTEEQdEHJcCnCKHdo5k00PITAi8sB5GxHgFHVvpkOSHRDqJA7euZV
-9p6aDNWxGMlR3swDVrYgYCAYbGKjA0LC9MAhuMCskA/TTrUBI0LbbZSwsUZRgOTPloXOQNUJJQYkJ7YUA2SBIxLEsMMMZfwxq1vcLEoNAoWpxsBErKI2hS3h
-ockOJGIf222tkIdhxBUWQ1wT6EAQ5h58DwV2cUtA+xDwQ2RaYs8l4SUyhbYxCBw9ykV0JgZBfaHtzKIUr4aUEhPAOgkhN2ZsKJS2ukr537OnEeQkA/DnFUNs
-OExEREQz0mHajcjYNjL3Vu0wDvhjDtWFgGqN9dZ8x4xa4rlIDgaSMEBRBsIZ86ORsgkiimISKCZtxDiezw15sb3aZMJDTF9nWJL7XvWS4g4sIiCxFRiM4yk/
-DhjezCb1zHB0bMgoZecTCGdKIbd2AK0iwfYxrJEv3PnvK8LPaXXfWwk5hpNVWh1j8qSEwfYB8BNy/8JTiXUMRktIFGEH0gmT8IiDcelHgnshDzaYpArlwvCx
-NRBXBkYxkPYgc1zHFD2Xnk+1V7BKVyJCszIqw72QZ1RMePiNLVDOsHd+jAxJXe1XJ1mtHWXCUptUTkNvN2WXJz5RFYqquIxUBOubmB4IM6YPV0d0kRHTJNcq
-SfGUFEoU7SA4+eaAA4ERA0ocLxiYFA0NFoqZuwo8KCQZtXYFRJJeDKYqr696loy+ldcsiTtddIkDjUKmisCgw0xrIHhk4MJIWmBi4A97dJG8MKIIxxwYIKH5
-4a178DaFYwRaN0QY0DNwkcaGwxF5kA6Fo6xQlrCBwqNDlGLS5MbKLB1znredG1R6CJ0R17wwigjLvrkQOLAlr2MyyytjZxh+BpoakMsHEgRWBQOhd7I8nvTA
-7Y1aShexGDwsKyv084zM0DAz6xtNhEgyQ54JxmJF3FzKeLVPDleocSZh1mOnDTjKIfIJRIeFIYScErwQuhUwgfH9iCPD87j6aPgnRz/sf8BowLC9CaBYADoh
-KU+yDhJSKcyiGQoD8hFdyYeGOQ5RBxbqvLsHqYAsYx7BQQXEUgEODIIndg3dnHXcKsMNDr0x8P5wrSUwwGfKRUHsIGDK/jNJ6j3SDu6xfKXXrnRdc4fLHffV
-m5ndb1pmSBC7LsOn2CNDPcJo72LJSgYCHSYqJmigwQXcrpQ37NOzpmcK9+MFpmnvypffXRLd99QMML2SWOKKBARWlI6DCw57Y+HrhWiMLo0yGgesBIyDYZOg
-mGbGIgYONymohKId3lmbWqtrVNGiBne+KHndklCxlsZW1a1nz3twDG/fB2H+gQHyIH/qGf9xQf3AEAR230QHKtIn+E8AQfR+Afrz+6LZviOLCkHKnrS0u9JP
-VBqrY0Fj7IVKMgRZoZ4A1oQsN6Y8OuFaSmGAzukVB7CBgyu35lz05o7GI9ZcdGUZdvJirv0ORj4KRKipgcLCax4euitJTDAZ6pFQewgYMr0zSeR75CcayMuS
-BaS0Vf1uCNQzMFdtauaHvhTNwUaGISEIecvnMJweqazMHaBcDuTnBI09cGIrBmbIMsGDo9+wyUGo9cOCFREuF764+CbDhwvLKjsYkXaXLveABgQs5w3wGWE6
-Y9POitJTDAZ5SKg9hAwZXqUAzJgNrpI5/tlCRiJB/DJrRbnRkyM7G8kRbGb9myYEKOtBuRA7HQQ4IkmhQKMUR/FA7Eg1stJ5rVs3t5Wqmd4/rXwrLZsavpDB
-WfIqJCZpExAgNDb9wLkjkW6bKnd0mvwgHaaXdjQood6xvCyNZMllE5Xdt6fvZk0ZEhQ94EqsLQlShNDpDFNEQFwG9AaSUtj0EmzgMD+HJsIZANd6GQKjdCfe
-VIe4/TRTaUtq7tpLDfsSbzk2UlgaRQUES99HEYOYEGM2EOYQ8/JkzfNi5HAhFCESOjESF62Msa9Zoxf0+xPIg4GvL+oQaBo454StI4woD1outMW2VjlNBR8c
-Azroo+NIs6ccQ48vjSTlalReYwElCpVsRNSDax1JuMxRpmhRiMjqrcNtx6B9Xreb0es7aG1hmzAi84TfRBkGFgMvgr0J1CsHGLFdjPwi2uB0LhWiC9zRExd+
-YDktfk4XgvYjGoHq6/KUZ5CBBsZrUq0mRsFtYllgd/AUYs7Gko0BtoiLRQjQKygyChEdwSg1Ds47ADZ9x0ddhMlYLMG/uPidfDoW/FXXj5TyTY4QYYhota+P
-hLwExMzVXswsQIO7Mqp4dpsMVUh8357uOxbm4PmjZ9/4f+7NEIRBCkUFEofv88C2ofp/JbQ3Gw8PnBsNgq9qFqTArehqgtVREtBGFHWa2AshKNTWqVUrC6zU
-W4QqUGEoKPhaGJOMBLDMJUDSM5Q4gTHNQWs0I9Jd3cZJycgShWC5Or4F/nW/Xlg8eTMdkGSGwoOyBelBhfZQlg/Q3+kGt79DS45sM2IDK4OODokdYeuQDZBE
-XGbT+0UkVeWVLJ/GuGSOLQQtNlrkylMzU1GsaiF2zDAmxZSx0qlZWVJR2KM1hsumVXXasZlEqRyF1jeXhXct5N0s7SmJslkMsaUB0ppcmrG0txGpURUuClst
-2rBQRkxYlEYCWjVuSouS7Giu21KOx74S85m0rJtabLi0eUeSqCMhbwZqkROAiJbbC5KJtjJW0uyOHRGu1gOHVtNB0DOaUaOuFBMXWI6WWps1a4rLsa7a3NTI
-rBaIowzihTDSGXMSwdpboG2Zu8vPLryQUaBLEzIpQRBRGKODNLXC6yJg2q3bTZMGuxq67ZRzQVYyjbc7YlustMC5IXVhSlpQy6hlNZVRFEG3RxaXHo3C8wrz
-ksKImUHYFUcBRMkqaEbrlpjCowMiAg2pZjGbttS1hcVxrsRXa6o1moJomqMwoWljMYTy/fTggnyUpRBEKWxZEQFBQIjBw37DQwe4oIgwwwIg8I/CMCPYaIPh
-DyMGiGIfOTR7wOyNsgNNQeA5GLrZjmoNFEqodJJYaXQp7h8PRs0B4Qww6VPk8HH4aPWzk0OVMO4IQNGZdKmvszHL8nYVZ+mXRJoaKKdmU6bo5m4G7q5hF6YN
-UPBNMg45lD+DXjAYw4Ehh7uEK6XwWg8OMCLIrJPA1+AYG8KTggHRk5pZMRnEt4S4PGSNpc0YobTIJdQ9Wt7DXec3vBxK49fPnx/CGJ9BmOBOdHsCagiJIhGR
-kRiyeoHsS3d1BPw5sinq+P0m9d4Zi6P22dSZTNIVFNSUxl0TSWixLGykYUM2mUhhJKUmmmyTSVJTIpGUpNLYT73xebeS+fmM0EzSBz+8SdmHDxIUzRBM0EQx
-BPD61okvZ5p4JNbcGkip0royRqWJjMsiMaDUxZhDEpkKi0mNJRBGE1F67dmDM2KkpMWaJNiFRMyKJo0SUmmZUlNEQkvtZgthpOJGVIUDAUoyiEoJSb5u9av1
-9fHqGgNJGzSwS+O5l7nMZkxjAqTyurvO6AsphKSzFCUWmmJTaU2kzMxKSNFppRRmkpsYlJTNGkvarzK7A7LonRTamFRYgl6hhHhbDZIMXgaBHenaQksEEURL
-QUiTBhMJLMbGGhZpmzZKINkykkmyZDRDNAClqZpKEjNGbIkyWRphq8nv627ehkmFkU2jNElGTMgLSNKQ0DZivUuFSU0lQ0WEkWkkZEkpDMy783m8KURqR3Xy
-28aabNGiSUWSzQommYxKQmQQIZikyWIymbIoplMRIzJARomE161mTvXW7TQpSUlmTZBpBIJpJjMQTUCyik2bSLRKRIpPTRCx2o/B0Axfhmnzeh0ZKZKykwks
-oVEEmM0kJJMhNNNCIBtNJYD7NrptMsmEvjW6Mru+HYm+i5mwjZQtJElJUlIYMkGJpGBBRElRjDZLCKUCFK8W5KBJJmbFNdh37OXcb4SeLcGmJnLKayBz9MTG
-SKfpdumRpkSZpWI167XNM00yolJDGqAUmTIkJiYhlKSF1w5ERRLUREVyZL2OtLsY3OGDbzcwUslkljZlBkaJjQJqFIiRTfabcGIfZwBpg+S1ipwAU9UyzJRW
-xZpTUMNi0KH26uMMJFowbGppUjMpZpIhkfRzLXrPxLzKLRMYEmRSpihjGimmZhkUjETYEJKjzvheZlSpYEmMhDFSTKjMaaSFIk0QbGE8rNy5rcIaEjUJEkkM
-akmmkmWBsqaTUjUrpcKCmUpJpslQiKQsygJDKWGYmQmw01GlRJMyhJEMIVPLhQ0iRBEJ7Gel5FKvbR0ssoNwAQCECCgjB17ZeGurwsr565y2kI4tlMTkgmIE
-AiqZhZCJcISCDfvDbSROzAPCMOAwsDJPnrqvSVi0SmoKlDSyZoWKlhKF7tfWW3xZee+CmiLJQ1BagHWLBYiRnvhu+xtFlUQov7wsg4ZywZYISQhPiO0G8boi
-bT2Zm+sBwFQg1smWqSyNuo993pldNveTnXJjLEfd4d7VRpopZxUgaJkvw7gnC2KiujNxGcOPhydmJ7EN+8rGUIMMFtrmiElmIBgo5GlkDsvITl56MTOn2Zo8
-sgsudLryjwJdA4sDjL3kUOKICHJPoycOcRrhhfX3pjSSYTSaklKJJikSNiVJaUKUbNfPbOSPesIgpgrR1jWEmPIuliHrF0RsZ7cDl5c2Y5vGGji3m0KN6Sdz
-Xu83Lz9fXqUUlFomaYgZJpmYopX2e9PcpRV0l9tArI+wmk3aeKgxXxjwvT2fWQ74GJDuanYXDvEuZgFYkKShklR+ZsjzgwvOUwNZiXhpIjV2JeZVwSEqsfUD
-QuxQLGQCPAcJe1derHlbt70ifhV78SNhIQbBk0U1AGSWGk2xZNTPfdmmRClGyKMkwwSEqEjJlFNZ5ZeXLfTvW3oZaJmmCkykskkLbMpJYXr48vGKYzMIhCRr
-JLNJYlCm1s9fb3du+nv21KWYUyUQmySSkWYsplE1GWzvb4eai2tbda7bx707OVkDoCSWVllYr0KblOYgZyJBIdgIPHrkVGMxDAaJIyTZNJRKgopoAtuOS9Ls
-A2ccz5xzpecTEwQsrQLRUB07GSrcu7a9mED6y8L2RLPdJhRJin0S9DPEMWT5H8Pp58e/d28SFIBNjAQSJLJa8+12q8vXcpJMoSRREQROcychgmjTVMynpTrJ
-xAMpFIbpJA/hS3RtZkkkdljLKdkPM8jr4k0kTKYhKYY0VRLMyRFTg/DfXt/IKUdXXPWxqwgyd7CyjUCVAkIyP70HZDrznGIeU58cw87h6FOMkaHD56odVEWJ
-5vt+G6TMjMxJBNKAxJUMpbIaLZJeadSkFNSimoyKJs2M+3djQgISewDsw6PDo5LcjwQcMbNpFfTu2/H6dvGgLMo2GKUCiSIZaKH0PO/XC8SVSxEUEBDSpgjS
-aWS3032+1efNkyBpQBRkdNRQODbBjOvCTngX3bpA8b00fEJ4s/Z178GMEAHRm81DPhkIaLGBizwaRgswRBJW9xe3ADarsK0jBa65znQHjUSSPhi76q+TXuOY
-0UTB0ZUyyNIb2Mj+/xH9G3k+MmhDIQ8BjIiFBYUwUhg9xiJDz1Tw6UYzwTSmIYLQe7CSiakFSGkYRhd2rQV3SAU+kE8PPRsg+9oYdjEL+kgsSLEGgTSgCYMB
-iINJK61o1HWo0dEwZD87F6T6YO2eCdyemdQFxgaJ9HOn6YlmRSHhqLOIxNJ8jUSGzgM/vGnR87qVLMyPOlDKDugpawNsAQTBtoAoztlGhhhTQHUpQcAchBZw
-Ifps6M+CQOxWS7t1HUcsY1LQlCyyWO6shbdWJjKVhCmFl2RFgzgTLGejFgMsCZYEhHAZMWgdnJfch3N+AZEGg/PYMbT2TEFCfZE6L9/OTQeoBO0Z4+2AsDE+
-zE4vPnZatKjkvcP89eeTpfAauti4vsxD0MkHgKifAw+/UUmsB8DA1qaYuD03rTxbDA1RQRcufznep54MciYSCE9lhAcR4UE5asTQQYzARBFCcQsu7ZGfgfEQ
-GDIyJGUHsLLAiXI1yzhlj+fj0MPHHZrlUOIRgdzIO2o9GjBGlm2TJYKMYIQLAsCCoGq/BwsYi1rAyhcrwG2ywClVRYYlFFAV90eWAfA0C8aES88+VaZ3mCmF
-TxyQpp4HicV0xLwDcBYBgm02G2a3YuDcMKxrrmauTjRRuNSYewk9Q7tZhsqipnN4OgNDHJgmU8luqLzr0c+/zkV5WSg5Jxh/VnYwQjWAN82DXIc8DJR3yZHB
-jktc1Svj6CHL22iHUVpts0vv8P0942I7SRhIOg8xeGMo67DCFDqCasLlPowbCjvrNmfAONHR2A0gaDJyksJK1sEwsFjcBKwHilm105c0dSdITaGhD175zl5z
-Ex1VDTmOnUOzsWhRtD1YEO0FlQdE8DYbh/f+LqBVZ1UokYdHKhLMhNEdHWijJQECoUC0A4WwwlVg0Fb0Ek6IYO9C99HTnKHktKWyM8Qwa+yzQmJWfLRMtlnl
-GAJULALLL38e9OiIKD48MWHgVcDg3ro4P4H/XbPZGzvtsnWgZWHGdEojOchJXlChRBTkFKQMSkQKRKBKADEeM4whU57OhdO8thE0G9O0UBbwgRUmMZNw4W6W
-FnYRFMy3o3Zk3ilkGxAX1C3bUXMMDashCEUYmN6Kxr3/YQfgLJ4JL98gg/m330d46OyEVn8YRJ0JsRQ28Xdltxj3yIh2nwTRDNRS4PHExNIlDRFXv9A7Ocet
-iYlQ5g5EzNEPWOJ7xDAq9w4NVXo8AKPwgfb38uO3guPYGi+oiBQue96d5YSqBwbi5Fzx+awjLb08v2Y9Jj8iH3tHAyKFC8PRIFODEAQIFYqB7VBw2phgnKoJ
-EC0Lwqg0qg8yvgGoDBBARRCjlEIZ8si6XA9EIJXRrQcHDsGi+Ud+Y3zzKjjdcHXCLCDCUI5ENHQRTdrrjs/QN6Rtms40rEZ9zfEYp7NPY6ck8IA2Srr2BoLh
-lh2KN91FScXHXAaA6IhZyDelubwIprbS1CaYYEzOj+lFDTPxDOg4QzpXeBvOC/BdmD+aTtSpTPLfh49OHhpaaxUVDwuEFYXH+MpHoMNGjMKFR4bNGj4dp4Ve
-H70HIePwg9mCt6dCkaBJOtVR8JkuATpOilwVXxYG8miKZjs5n7ZMGahGyb0uQNwXuA2M6MtymNMVioWDPyuzNK3WGwSgVtqondLcOEUMDwrTxpjRFGxKrBHt
-i5yGjtfoI0OIGLmKojax+h0aMaXiEDPhJ9IP+g/Y/+xn/ruT+92YRqXMSLLEi7lqrzB00nFkLdwllu7LLZZ/f/luVuiOcplwVGFjEKzARieWyViqz/o3Bm6O
-6t06dFrCM0TrpnJcyS7hC20myCNhYpahgGFowbWHHdnDm5zm6cnDHBQoxDgj3I0X/o/4rhzOcYkjksu2oi5BREKtYMwnl0OtNFN0IzgxwtbUW4cLuiOxZIbJ
-IMdKRFwMf7u/QErP6yx/qxVMkwgD+uyblGteEJp2UgYTlCKj/qFv+DWv9sJLA0ldpMxZhYQoYztx6qFDG1tmuQ9iQ6/4E8MnS7/QrYf4cxGe5X4axbO/WGyb
-yOUIhSJD0dGHm3v/qqqLs7QzRaD2/BOQ0wRxxRTNVXy82GUJCXz58/wSw9zff0ZlT7HCRNwQKkMxjWYTGaZxsmhbtlEIevP9vXgv7cgIQJIxhROA21oLECHR
-YVXeD62hyoODFRo61CWM+nsZ0mnESA6j+euHD9A6Pz55SwVvzixy0/W2O0XDHdI0beO4sW/nKw1ybtzEa5ONzdzM43vBcbS4uD2LRcY7TJYLGCvmblBznMvW
-Lcm8PZ+a26GhdtCEUkdNqpaoXN9DZDdNg2qkqoKQg5uJWIbLsksgfMevd2bQmajlxDQOwFaQENvRV9m9wMURhX101a1BXfIx1g9O06BKEeg3bIQ3oeO4dqwv
-NAHZ7V0C/+QhOB/zPhRHan88T0MC/2H9hIggCIGBIIVMJH3CYS+rJaADa1BLRJEruUHs01ZtXkrllFYqmNFtVkAHqBDVEuodr1juV4ImdHoKIURdwU/gv38s
-Fl6HTQmQ/DW8CP0SHRC+9GkD/oRB/uJ/2M8cBCHu9xoU/vQ+KQAj8Bn6ZDYNL/RpOBgtmiRSlRIm1Io20VIkSFGHVf1v+Z3ZpJCCJKYTamNsYTamLdizOxZn
-YszoHaFEDwogf+LFL6b8JWPutf1Jr3uPFbvmpD+Dk8BloN58MagqYxoNGyJM4YYBbzRMQ1fO18NrzouZirPl0JnEZXLPLHp7jtTgW8voTlL3RMj7PbX3YqGM
-HJWKUB3p6cttHWyB0mjUQlUwUMiUHdfXRYzgkgOQ70+LgzWlCicC+7u+HTRWfDFIGIo6WAqJ4Pi4ZgI5++GWPaZ3cKru3MXgIwSQFBk16RSWjevJpmsMDXF4
-CGoYNhBtFjzm5be8NkEE7hw0CHat/Odpky1zhbMjPOyskFSpaUJkJJIZJN2gjNbGQrmqkJCs6gQRXqwQn8ZZ3rDbLcLYyOKrLLlqoRxVCOKmmq2y5hr1EwfN
-49ZWvRM5wnTl48EznCcOXjwW5tj3NRZYjXsHV+rISyn1UOADMIhF0TA0uwWNvL6PGp5iheXy3R155nO14PTxSLYUjuqrdSoREG/k+Qs8GAe1hbeSEGImyTTJ
-a/SvV8K/OwF1bRgtb+TjfiBIjQMAWQzSJrAN2lsBw0ofAWgFqQ1HcLHLwM+p1FD3VUIRPOs6MLzkqso5u9mIlwI9BgtS5JJJJQJ6AXOz6bvEd8cHA/34MZZe
-pR+q7oh0eYMQgcWLNjAcBKdfvMSDVAWFox4GWXQ6J5We/QG1RMLEVR6d7EWN1AQIEUqUHTiEs0D0NfXnm8cSaewuj6+oP9ByEH9Ihki0v/XGMvP+Z6eff+vE
-mPXPSBw+H6glgyuno4VEke+UJkNob1EUTh6sCYWhzZyrkA7I2magWScwHyrR8176VCHEVc5b4ihihZ/aGEUKuzFv3S5IxRITe4HAz5PIamWqmtNWeRm+tvjD
-tQEBmtSJcMSe8/cCRPWkn8fJBHmXb7U4D/Bn45v/hgIteQP27r9dbIk2j+MVPUiYktmYhipv4ewUo3yHwJmlx25/E3G5yoXNnRSPfyfpLpFP5+9QtgYa7GJR
-kGC9aOj8XTr+hYxJeq00LGOmg6OFDKN/6CJDIkQ/4AwgGPs/ofyH6ftUgyaDfkLd7DmWJATZ+Q3MBeGK/EVCGyg/ApFGYLJspvSPWtz6TVibM7I48bc1l/FY
-8d1b0zeTK+1oPJOkYBaHJ/3Jv++lA0b+IgEcDUMxcG7DQ/ho1QQ+OoGcLHth/j21S/ILtqu5MmqTu94wLhpYczBZG2jMOvEYeF1pwSX6L7UdWc2nFAgMZg1X
-lQ2gwvgm+aHbC4J9zAfAkfh8Htdw3wn+JYm4P8Hax3jtcnnzsklVtrWjp9/R/XOt4ibmIAgwXKGygEjS/0QmdfDuKJjbNeZyJMn+te+VjXd88ePhfP4xMj3/
-enmBww1rXQtE/zn7++27Vxsr+Ln9AeI2vodZ4vjyJqIrR3KnIKoaZ873gVT1ciZ/xb3/hVjFq6Yc4PQ+42cf/N2wl+bFzWGokmVYj/U6xY9+mDTvr+vAZ77s
-n6YuO2tcN5spQo44hFCvn+RVIXoFypJA3vh3ZqgkUQ70MCDY0mGXGFfDyS/g5GP00f9YL0KYuWiMIMTExK+8330LkrOfZZqfjN/iS9APdGwWfmYu85KMXGlO
-Q8uGymzhRi6S2CDCagFOaZml8d9HOamFXZapwrbYUs1gz5SQWIDBdqMFATZbLdPBbV7HRV6HQYeGa5P0BeSGDWiE9xEp39CQhBmSTIIoz8YwQ6Ojm+poCBsp
-arwe+Q8zloHgQuPjhFdsyWhCz/SAgzx46eE0poGdsxifIeEUuZ4Q4tnudCky8OySGIUSQ0GCagWfGv4MePQ0IFoOUaCGOl60xpYLOMo5wbBcc8C79Z5Mx3W8
-ROgJD0EbdJGYgDPI/EP4fNlqDRQoxAYpaxLmihmLB2hxBUMVoSa8oalJJAnlw2bZ8cqAMOqDoMiNnAv93sBLhHGJU6W0i2EE/fv3AtGV4RIWj04GZppcJVFh
-GBRAf1fBynBlG2o+0xkdwlNCeuWAfjY2xDaAbQH5XnnXPAaczKZVKKAo+STGLhjOfX9Y4nnSYMxH4sIhfmQnXXJ84Ao/Nabvk4npTFTIFkCGk0GZ315hpqPD
-s52V6wxG8CTgIsOoNJwkfgqkTLXFe4fyVLOCJYzIB3tlREDjKAzQoxA1NsFA87UGyMy3jETQ2SHodMcdMjTFrSDY0ftFrCPjKL6NGaGLLx+c9cYFhGBnDrA5
-Wk3tH+Q1SDEIXkZ1Ky5djEpZ0KYjhlGJN6xYRMCBwxCxzWgJ/AfpxOyMCe7svxRYwbwNiIyW90FH1hEmNCN2FUFalNUwCkKVbC19OW19hGjJRq6WGFiGboNC
-YMQwrAb98tCzAOeeK22vNrkLH0TE+QxwezmZc9P7IsSn0iDQGygjsfY/dI9NwHldgDIDZ2mW39Q4zyMrUxgWInYtFPa70scWMkDIZTXfh4GGzfQHAOBVsjSO
-cta2pt6C6STheQWHpsMnC4j9HDunkN04MuB8DFm+QfBiyH2JxJLB0fGx0IJvIsa1DSD172oUIqvNCGkEoFgoxRHUDZYUFINvAqqlrpV+a5Gg9fDs59eHd67T
-R4x7KvXTseEkJOTmEz8D8Ifu4SIpsfzz7086jp+E9eBFjmzRweeFeHAvXtNLHywjoaDGoJa5F8egxEGNDOz61QkEO9ByRBN8bHjrNvzDalT5pL0tj+DdqepH
-o0b+S4YgygayQDK1mGc94ao60X6oa2RyH4FgUjJugwz12UhhGoQbIPk+RIMssGNEBjGQ7/TqjAYKoWwtEKhxzCyPd61j16zbtwN9YakegZCRJXk2FdxKcHUi
-o2cs3C4OwSSyLqWYJ6I9zSw4cfm5ojYGNeTWR2q0M0wT6LhAYaw2nEerC9YsKxQQsnWouBrxdEOVyF2MOUW2CNLsM2s5GZcGMlzEUTCTBxbcHIBobNc8D+DB
-6YMhoWBYEg4MgOgoSDgSG2UDg4aBAIHDImk4QTS0mNgO27RXzxgcCHagAaIQig0h2IsuqGIqe0inkCSg0ZBB628qgnPZ7NCIwsgyz6HEydAiAz5aDSkTeX3b
-ZwMswWO2Lli5a4aFbDCMXFRbOetIlGFJDm6OC0QGUcGwsOzmJa1BLLbgDKJExg9V5nPg4PdQeoCuSHyHAg19dhPNnbNsySEE2fJ4+0VN7yGQoFAQQAg8AoIB
-poA3xBAH4MAMB57PnNTZyakO1ejnQuXHQeu++OB7T9gmApYYoLJrPeu5j65XFSuKOWQKNM0EIklYZYG9EQu2jbto5JBxljSWC2rk/HYTxFgAeMprJ4ecpKCY
-DYHa5LY9aF+GDAFLyEocuko0VBo4OIFLltfMiLyfpV50LKaFfjttyKg34l3VFfFwYmMdkEwfwYIaUIBQHqRK0QWGFIGiVhBjprLhaYdbShPkoEYXVoGBwJUs
-OZXLVM+aWKxBw0W0Fk6sws9tYQ9aoSmQtYcAyoBeRlqCFQWUw2MeAhdDAss0vIGYGQCdqy8q5Urg8SVKMypWqpSCF7mZnBlrNmjYSqQzeBpsHV4fIOto0y7d
-I0l0Qr0UbV7gMM/qC4YwvHGMW07ARXvYaaOvSCJVNqDjKy6dIQiw1FZiuNoS5tbrYsq6N34sVIg6YjEc5w2btq9uoKo5KRTEsYRWWMB9MlmKoLUpbTy0dOJ5
-iermlCkqUGHpLEKUPNYWnNg6gcQRKFNioInG6eYWi6QMpBCiFSIZg3XBWg3hw84emHCoyUy+FxG0NoS4MFgeKMZgGBmRgY0MOxH6Bgtca078Erj5vLplyKDE
-CCCYQZDusy6vjMq2OkOrMupvJWVAXDlVLpgPTxXWs/w7astC+QGDEQQwQPZ8PsHRwcH9XE28JLLQNESNpWfzRqvRk4YRE2vRhYj4DlGBkNgsWJGgYKVB4aQT
-1mNNirT/gB/Ph32dB5owTAiRutSkfU56VhXZ0RVSBHnLnKuckR9ODMdBwtm2+NZBERGIiIgWENJRgHxuCouDGLocKgowGdilETaddbskiKRskaYtvuixSW8i
-KG0ySUrSClXcoaIJChaA0JAfrimljMVTFv0+hwJ+gbOwiCINuH5tCIEKJNJAN6AaDIyqU1A+vRn7BelYdA0lM198aDAPQuGQbOpihbAdA15R8kHCUU0kgFgG
-CYsykG9MlnenUJyhxgYEEthJQZEIsPxwjATAI0kGrrjamklY/cBRP3RiQdHh8S6STWzjHz1WbIgoGF5CLrIkJUNDo9zAKLDgOHaSJodYKVBcZeAAiaAokE00
-HB/f7nBYP0dZHOqwe3GzMPxLwIjt+hPbVidvNIo+/a4Pwazuw3aVCbLLrq6A7ORoEQaQLkw+jRfpLR2Y/wihMuzDk6DkjUij0EegQ+8K6RA4SUedGCJpIJKZ
-Whko0ApUgpAVZVZX6Zs11tos4Q4iJDkeRXcjwPOrOk4Ad9c5uSZphoUjJQ9MouuGSuOqp8PzAsEHDrHk4w/hrllMYwjRRyPZ08VwiUT+AGyq0+EN5XNN4cmM
-K37FfC0aYUhaBH6EULzSOmkmaDgLhTaHQGg5JxlrOfAPM4sZhQGNFUg2w/Q7iZktLPr5HZ7YyCLrCi+AxHeAQlHllOzBJKlTR9LNuFZVVvXuMCr88PvKBw64
-jwMF/JF8hPzokRxNH3AIAiQipTbJSiWWqvW8bql2MO2KSA60UViDZEFhoFCcGVNCihQEqJZiSRIpLhoH2nJ8E0PBwRBDR965+ethyckMmEbY61Q87VFoE4SC
-FMJwwFwrYAIbRY1RpMyMRDQLLpZcMDo0gZDgOzmwu96Re/g1C6J0NKiiNQMhIBEMN+/ubGk2jpyTgoRoYqz8bsx0BAJ6nRskdi/EiWUEiVusFqAxjGIQhFbE
-JZDwD8BkN/MMbJuoHEQ1hJjEMBntCLGJYPIaYZNhDB5wUfCMmRqnebDVDJoRkcZwkGsAHwGYgKbBI4F2B8LALCP9bBcBZyDIFB4I5AgFxFmAotLpGlMc/yge
-P4P498SPmMGBA8hXOQ9MFQvtpeFhlJmO9URpKPdBAGYIiIhm/dUHCyPgbyzRj44BaRZfHNVeATQbMiwM4wcYAZZnfImk9mi/0ZoohZvV3fNl3X/ANHIbAiH3
-IuzRsbILA5wOmRnAoiGGoJdgggx8NOwmEj368RUcGOzAI770qYEaOg85EMO+z0bOpQQ7yIQwA9dYCgaSIB2ENBgj8JFDDVEAGddGCOYHSvkEc+oRSIgGjOlB
-c7V2GDoN1zzEQ+GeFOMgaBAxaHS4+yhoneFgAihkBo1sJGrgL1fYGkFda8IKw2jiwU/YY3yeaAveQoPPK0cpJKhNVbGmmcOKhpCvpDgS+dpXUERqQ6bcPKeH
-6olx4OEp+UaQIaDxdiDzT/0CoQYA3LCiIot96TLGIayj82iCwp3hghEkzkYhLJERuMQjeV6Xhtkab0uy2NKLSmyr0rV+F++svRRQE2jb4XtbxJ+f4GwRgP32
-qGkxhWkgDli00fv7ikGLbhKhjAfYsEQLqg6CAkJEGJJIj/sIiMDDwVMIaHg+IsxMQVNpSpLKNr+FlVdMSpWZpMCRMLkHOzk32nkDoDcGnQ0Q8gHZhs0PBKCH
-0/DFQyEoaVVYlVZlQKLMFQyRIcnFCYCgiIhF3xh19AMNn85INEH9rmItiwGhfhwWLsykWcDA4GatUyJsWxo71yDP69MlIhyiDK/VRgfxyLltbBTw4DXDbffS
-wXOeD6MQUakRNOBXqF4d++7Na2FHAFMI9az7UMxgeK4jDRgKMEMED9HDEFRa3OvVn9l3zaUPo4fxYjLZEGUMw2jACOUvYrfGMeS1e2ZWhnHJgqNpPrhWuMto
-CnjhXzw8OWN2zXJxkJyeSNxmsWEd5AYZqgih1Fb31zJhmxDGYDgca0fMxCg1LFl/94DJ9SV7iMjEWxYfzt/jQe4cV+SOi35RTD5sZhiyxFgxdMyj08VjJYoN
-CZKpG3EiXdS0pi3uGzIXd7oawyaoK0uOgCiY9N+gRC9BOuGTQUkJumSEJ5drf1UDDPQw0DXq4flAJ5Inx2UEzX1apevjF3yWdd0ZXESDpDTGMmT3naNjVFnz
-iZSL4pw0rCPlkHZnEhUetKOq9OglkrJIpgIpkxCM977nnPeeOKHrjrrKQq8IkoMvM/W8/f+24+WCR0LD6e2r5+ioGAZfR7VJCZ5Z1BWIbDiXmHRzg8EPLbJN
-ymQWh5CY0sWoBzDgUi0hwE8mP+j7hJt5BS+R+Ef3gxDx/pFhByZ/zCCfBwTi8YV9HOP+xyf02ec8vXAUCYp+SGEdVeHBh9kOCP7gmw+hDBCtAtBAQwwpAaNd
-hz/DzGYIxWNCZazEIQGMRj9/UUbP6YO8JbYAQGjECDBT4oJr2f2DoVDCwEIxE9p30b5nSNKwzboRyMQzp9Zeje0qbBQgWWh5dgMYmLUKhZmoJJXtT0VWc801
-M5ZG25jIl6wGsFdkpnP5Vp+mPraIoBaoKWbdWe/JIDSDAaIDGhx46N+cfVTn8mP83NXDi7V6xGsmLE8A2xUbRLFuyBYMvEL9NnedBsBFhqoukWJWxtwFEzDJ
-cq2tU1MpYGDWjQh6QWUBK4VACs9nz5szzSbHUZOGNXSCWgE9jCfGcGICvT303e8srBciliChkyWPCh6dOna0O2NwDMGRMB7nAm2wzG4woCHHhOgBM38MmMBM
-hcns9yBw/uWT4GQkPw4HAPAUgTwA/Jdkg+8wd/0vjoWPRKLsxsRQfHIc7qPN17kybcVxMB0YSBEP9go/JTUIOiEw5MNwgPhGzMD+kJHrIChMPY6NgWE9QfhH
-s2GJVgcFMC8B2eLOLAgnxExxrWILxJfBH/jmKOvqMMwmj328d/3r/SGz/n/ryuD0cE4Cn4w6FhBCBP7tfnEHIbeWbpR2uL4qnXbDvWjjl3b9k1OvtQpOQgLB
-mjwHDe6WAvUZ2ffJHC47SGrcJFkZwbjDSgHD6BnoyyBlBib8RIUzi3zHN83v97Xznvuac7a1rMbr3nmcYuWNCb/w+ca888qcPgYjGMYxi5YsWLFixYbZCaN6
-bo3G9Ey2YRgyQ0fVlfqytpn1sofD60R8GT4OJfRiMc0bMLmvlwaMsXCEjDEJLw+S+bUxxBpg/UNLrM9uTYIaj9PnyowPeyeXyf3HNDffqOEw2mZICMi40Mai
-EdUjAcmiAYSwH+jnVr3GdHhg5xJgPDuCKhDxmHD6QOrXIxxET51z/Y4A3ydktmIRgnjQKiid6zoRwNexd1EDGHHYhiN46T7vhN0ESIdiCJ+9hKnTsQ8qUXex
-F6d8iLgi/A/z7+pvoRelF89XsQl2ISsWf4ISwHhogIm3DLlOBJ5Qev6L8nFz9i5ZnN0rTbbD0ESdjSiDthGIYxFK5Ut1ZsfK0tK0uDBZDkOZefadGl8NBnaj
-9JeIW5Ozs/pJEeA/o/gXZ++/+a/5arg8PgZL4sW6YYEkfYgMlx7NLP4B2cH7+Oz2YfKEmdhAIES/UmmftqwNiIvDIzmWki+sDKSD9GHJydG6FLnFBgNLUFT4
-wwbhNKJ+0CChz3rzJdki5D8aKCEJMpW2npujYK2H5xthBlnJzdCk8b4ITIcbZTXmjFVSvgeFhF0OdF8F7zX3f8VH3C8ECn0gFg9GCkYYn0a/AbBgsAw+O+kG
-wuj8SlhrfSSNC/kGCbIchI+EH8CfmBoD827Z9kelvpEJFUWPR2cEyOPT45e/KTKcd9+hSmhGqnnuKKRMnVpCNxgPCJoVqe6gpQzBr45UWmpQj99pgJA622f6
-aTNNZG+WbrB93UG6MmN+CT/d4FmjDTDMfAOMX+09vVujFK/dNoMh09SvD5PH/yw41BM/0IER8C3tNUowm+PrTkduyT7qXM7OV2WtiHQ8vcyO1yAzAzQWeCyA
-2hosgMK++A2IOGNUdB8ZA2Bwt62iggpqCDZ5CTsj+EX2qxsbocKM7KFTRyhux8xWC8/qwcMv82MVCGKGqsP64Q7VHKBkncWWDOJY4jRphrQH7wsb1oEaN5jI
-Wsf90DZmuz9fTEB5R97IOSBbQZmgYz5+LlBIxvXk0o6kd/qSeCneTxwtQKjAj+7qwMx+oBEAzFlsR4OOcG9C8UDIFe0PzGQLMMJJAB8NU6/oYTdstuSElB8m
-iivlsJTGabGfh8258dDcmZ98Mh8fDf1elgI+RBfofoMYwdH69yQkLKkr19a1v1r8UkpQJCQssln2vVpyt+nt9LwP1C7WgpdigkiXMn7irhj9ZYjCZV2k0des
-m0ew4Zlq0F8OT3wfI75D0PsEmCTeLT0MchPPz4sOQQteB6PYbioF/BMEhsWQSMeA1v8Dfn14CJccUaOkGaBn7ST9u+T63cAhetJeTVoKP3XzfxG4NDdOnU3w
-+CQjbf9OTaEa+SXmp20+Tk0MLMBiQnzvFHINMobID3IGiSCQQ8IMJNgfwh773s1hsl8apHIQEYNkEqFGkHC/F2+qjtIzRBm3bMdV4dmvQsfAs+DH+KwlcEBU
-EQlmzcb8FgA2Z0DPxJfhmlQsh+CizcSRHmFIFevYy5XP0qMxmQQGbBN9EjiToZCY4N6gh8Jyg0NNKSqOpSZ5hSadNIO4wjih+W4ohWLVszhENcwtKCMlibO1
-qFEpaCMpQpYMhFyjOkx6UbLT4u5Voy29NSG6TiqgsWtMU2i1gymoTJbsyUWI27tS7jS5ZddNR27W53RG6FfLYdNPRZQGVKYOeFEtfJVEpaLFNrktDCbWRURt
-EFEGDdppBlEsTXM2YWt1MIphKFojUrEZPOh4Mp6LXh55fRnOs0qamZpmzFpcNY2la1MlRMKNYaywVG6zBpsaFMaVJpmrimHREdksq6cO+vWDkO+T0VHCJUyZ
-S1wYxUwMETUYgrUKSwWLRBKXCoicPFsMdnY5LjFUcwWTJURDbXSlLFpYiFhmBkRcWbU9zlJ4eLXw5DwXksRKIlLRhW2oCBXOmuEmBzQbridOq+092Ho7BV8q
-xJRlErFiC2WVBF9aJsRMKWJVIUcaqUJxOOk7FzybKznNFcBFOImhpsYyCoMYjQsKnl2p2Hw+puZZPtFOCyMse05RqorRGkcEXXYevH6BjY7r7fZ1gzdXZy5D
-u6pcXS6779WYS1bJqXMoMVQ88WDeKvO3YZUS2UYxG0BLLS0VlKllaiNUSxodOnglpY13exoeMmVg5lERClZaFKMslay2gJ7p6PH0VlJUO8iIeKertXa5YbXD
-GiNsVmHIxmpQOE8LDrOqDIiA2x4ZG1AihIEacsnBvAaA4ZlriF99B92pFBQl+LRwhtRVMJw6h4VQtGAlraiIMUqHqbGokRltqJTgeB4IlH01PDviWFa22BfW
-0yI0EtLLbBssROh69FrPy1vfvl6u8MiHCMkyMaZiSh5IRgga0PFBsXVMujDRgnTAQJpnhiqOqLU9evBvoErwPGMQ8SxrUiI2ks8nOneidfWmBNbdRzbm5pr1
-mp8pPXqWpE54eQKKwFkEQsNzqJSrW0alTnIydLS0GyPDq+QYeVsWJrTvU8jKjS0avqdOKmMxMkyBkWukjVjbdpsZDchTgnlHtj7vvUde+PgUpFVLchtcdHow
-tMB4+M8UrQa0GeE8V8alPiMvZDok8NsCouKRVij5OHQllGnAKCQvEccA21eDKYhyNwoCLd8AHZwwSXeGVBkb5Sk6II5XYHJE+DOniMEno9GEMZMCGne2aT4Z
-+cNxHyMkh8kNBcBsSPwdQnST8Og7MDPw5CjKOBF6FzFogMgh5M8sQREB0a2URA/gnOByA9Qp/akXqPRK4SAGiQhlPhJ1szHk9HhtMocKhckgA0CG6eHGaASG
-BGGPJ2+9X3WZzI9cadKq1G6eMO40ZxoEDXzWAB134EI+BRgneDoPEqSvACsexrwAXagIyG3AoGjFK20mGyAHYZwPKQZNISMH83rFXBwQIEI82MNdtNAIPAgQ
-IFEPeqg8M5JyikB0UzYUFoGlR2C9nL3lZbRZ+BqxlED7va5e4eBIwK/H2+JBeePKDtaKweiYxUhQzx0I8YqQoeno4IOoqqi2JgPn7ifA9+aMo/j8o+KF6xCu
-yFMRtiS87hhoSWrIMOj1GkiEiiPwjIusVOT/Wv419x1LBRerlORRH8OFG+uBINcJC3xsc9B4NFkr3AtRmMHwgKx9ePg95ZizZKZ2rUBaK54lBdtGv18ra6c2
-G9TizBosiGLiiLzHeKzfMZTA0DF0M6wjgXe6QHNqLOYKJdPx+QnCuWVZcBxyDzAnP3QcJEQtJnmJeuBHGQDxh4bEz8CAmaIMYtA/Twi0cc78Nnp/BaEepUCi
-EjhpHQ0owtggMDBiZ6HxBcvJIxLs9xZoE1WW9DDQhgDMpjC0arlcMazNEJc0zeeqmKaqy3N2RhLFZrrUTHXaFnORwAEOweNeOUOTlHdzfQ/iJ+W6H6RBARHZ
-4NHK0FnHIBiwtG2gytGjMHqv6v1MTFEVRyGGPsV+PTDDEVUR+d+j4/05VB++883ww+aNCZtppRARY0xt6mHWJGx2EUCDbvOOq0mTpkFbQfhhRjeRzP3m4hUa
-CFl1tmm0D6Y+fodCEV0jsG+nZEfDCUT3KGHOvJ8D6MMIEIEP6dgHKHKr7hWlF4xB/COfg/zQBJPoWBAtbp3A/mhe3tFamZbTNhVQ3ohg0zCxSYQn0MP7ThST
-CHDFp8094qtq2C1qJBpqzKtUQE8FGKGzAnyQOGGqQyKDWZTP0hjIqiBnHy4f3JIDwz5omIkq0uODibPyq1CA9agITT6P0agDbYR8vl3RhGkv8+BoR/l/n+6o
-2glkGdOHP2DxL4FWTZb6Hw+L6fF/h/CXz/Dp4Jf62woAkCfwY9tEkIUygyxh/gRu/NbnZ2nwX3fKU+jv5hzeNc+lEwpGJGYY4Q30NgYNlCw0g5aEE3hHhORh
-QM582fqOATNGVRzTe5rsDFljRDR8IXHeXhN6hRYqfbWCocY58NsgaBx2RUoWEVocYRUVWIy2wRH8pmfqHPKUeO1SMPPuh8w8lnWf1SpqSKSqo0sT1TbGXQ8H
-v3icnfK8ta61oKpGiwnH1mV2+TwOTRBVURpaeVtgqpwTk061ap/MgNtYRNFQcHCNQTZ3xwKXeZcFKavid7rtxenCT1duxieESiAqOLeMwmE5OTYERinECprA
-sRROfg8xyKifKpQZbTXRgY7SoS8YaIhrY0U1S7SdPOEiRFGCLPSeMnJPnpn89bIgzyltPSbXak9BSjOiDaoICfF7llQp8O0S6eFnD2+/O9vrssrLEo1iDEt4
-aWPlrDy+t1mgxiiviXtkWgMYyQRGMc1KMngcpWzpAejR4DBGRoXnlMeaONH5oAUQ0I5BoWPzgoPhoMdyzjXE1KGn3JIHgI+PfpVMJDtxCVdQ4mft2O3cZ2yp
-pVZl4cq9Jc/vL0YgH4lLyZiwT489wPRU6/O7K1kkPz+sZrbT6/1iotMwSJIMunT0SyPzOjgxhzibR9ci+fnuvWjpTo+Xntw0rCnHB51jJtCvvTzcsqqLvxl1
-LlVdy2TwwW/aaTjCNTWCaNnIWkglnKaOiYVoC09fvxRZlZ0+6gOvc55pI9WgAiWXr2yklg2fHjLvhX5LSYSGm8xMCBomG8TAglMSQD5ImQDkvs5nR2cnARch
-oTL2tm1jKWHxpfpqqAvYnukJERd1ySTjBX4NQCiRxNMNIjDW95IggHKp7PgZU+Myy5jCyDbR25hpD+Cv3w66FlFV+izEZHAWEwDjbzPe/w3kmXuKltbwzzRg
-rJRDKCSIQPpOMSO+Ew/D2Y1svGBeg4fCDnT2aHVVQW1qaX0/N5iim29dxXmtdg3ap5Q4ih8n0In9k5vK4hyPu5+Lyvt/PMQYO7Po54+dfeYKTOaHj17f6sT7
-M38fqp6npev0n9+8N2dqaOv+OfPIn4WBuVlvP32sSxK3+pGvXNb9I369/vj9vFPk5zSxP7Vzg823RuYtXtPPAn4BwBFEqomtHg+fIIZC9e/mqYpqDcOhL1wz
-kfXLxyvwvInf2Fzl6HLnIGcI8ze0R4VjCxBrJOdvWMfN2+/PLk+ViLPMQ/NSo7ST49YjLwi3H/xMHdPq9fhDvJRshy30srotFtsHfr0EUThAFGkYIxIB07kb
-qfxkwWEQXZDgVpIqgIfm5Dz3AHDwkCzIhgzglIoEQGGTVYnIo/0JPiKQDs3oSbjghqiNdk1atqunEw1NcGscoWwEDM3pQ0Y8Y1sQTHjmn1Z5jsKgotpM5Nm/
-WoaIscV1RuzA2v6CYDMbDcICP3D0D3TIB61ZxgxotMAVZOYQgVEAmDDe35mFKOqO1h1wSRbZ0+g+8njVWXFVJJBCObWLBOQmrCJmhrp5r0Gdfjs2bNpkBezE
-5Bhcp9PqbpypcJetgqMl4Y29QdHSiVgy1q+I2UuJFvJMTVv9DgOj0MU7CMHycd6/Og0h99ickNKylP36fyP5zVacyiY/OiZGvhQGERvs6SS+1EDQsAdrghpN
-tKxou33+Snz93yhjl4GtwKIgVgdj2kzdtZUHpwhAgmmD9UF2wOb48+GPcA7IOgx14GPZpoKBOGv85jRQlgszFhjYb8OlhEeEaxkPty1Mns43k3rk4xH+EIfh
-7wwv2f5llDSxCtJEIdwOpH5wWJo4xcGPwf0/TD8IRTAyFFmTg7MhDWwjFk2ydZXxspL/PDNSRmGgsXoN622cDoXdsfUIgwYLX+cP8Y0dGws6KSaIAIIIGIEy
-/D8z/Y2xS8n+KDx6h65+LiR6mi0a+1pnAi/BoJG9SSQYSSRwZahz5z9CQdGZhs4C5dwz/FvnXTGts/soWxAwaEwJ2c5HyHSUDAI0GjVWhAWqISQxQcg9CC6p
-iyqxcKg9THbD0z5/qN5w9B7ZMd+63otVx3fGCs5KV/x5pT9bkkij+r91s+aPS5y+/6Kl9wTY8cNK1UFP8s9z+uHHFHt6JfBDfSQ+7Cvzwr/g/NVGoE4EFOtN
-LtTnw1eTJhsDxk8o3yzvsJ+5m8iHtPLU9dn1YhqYNEx9rP8a4Jtlz2NFlkX8p/zUHcCsRBuT+FeuoH9L06i7ujFnKRMxm8xareQf4lv8O0eq5HFmJP8joTVy
-50khvr3KvBRkS3ZbzFlBdMcP4fIqnmT475Dzt5ueevJLuOg3xS8n68Ey4mx04UnCpi2bFG0ef5YsZN2Pxg+/70t95eZ79DJ5TvYvfUT1uGB/9L/dPYynOSdG
-BrIBf4f5yn4s7mEcy7NP6/EEDaY7X+j8zFY1R9r16TSbEa2q/MXTbbdBpBkOTmNnCnJAcJyKvJwa/gJkr0SUK/JBPJP9R/Z5CF/IT+l/twRwHZ/fh0cIqQfS
-TBoWAwXMc+gZGtS5AhoI+4PRI7P1tMeoSBBE0RGSoxjpaDUXU3WSxufN1+DzkyJZAPBTCS35m/83iVvdrBzptU+0H/WnFMF4Kd+JZccQiKWajuFXVH8+vdfE
-xoN7eBBv0JIDJFXidWDi4iWJfDEMHZgs+goaILk+XTMRcuOYDxeptqDEZEzJBmi7PIRLC9CbGjkpHfgkjTIqEJ7PhvSb56D+9ifheL1J46T+bFU0MTE0HpwD
-MlIW+F5RCxC+MAFpnpeKNMgHqNgzBgKS8U0+ZPB1rA2e3AFrUtiRQMRZogQ0WHrtC6Ym0K6A7BEqgBmiRgEA6ro0HCqQZvZ4GbmkGhgj855plFSvPR6EV+d0
-QEQghoVkLCVZBqA6PvyFmGEBOlUDUSUmhTUliPC5PSc7ZpNtF2G0gNg3EZKdu1eVTzWKrkCdzzTIH6c/z1vH7997+hf0IqYB6MqMzG02hdTFI52FUD0FHurE
-POvdG85e51tka7wrpPhbSZr/gXVXHKRKRCfQ2G2DGPociNXkQ1NMrOTCv1YD9njMk814hZhEjsWyAcdn60dJFDNNYMmBhxCNPyNyrqHRAZeon5y6afYgb1tG
-ttNihhjuvbSM4QFgbp0KhuCljAszw0hAEdohWmGaC99dnHVCVV+CV7nk84CqP6dcYHmo5+m7CyfhosGOmtUfB7kIZmkyYJBdpKsYCxbEgdB2xahPoRXMPOAk
-dWpEPhCdyK8eYIWw7sm7dNaDlWPbHoZG2WIYYYmugWx9yGsh5cmvtK4pde+eEeBZDoug6X7yPd++RpwrpW7E0nFleAyEo03rszFCRG6XIo2GEw6Spg/s2cJT
-VIQI9AbBHEvR2iwNAWog7Nzje2ycVsPwPl9W/hIBtActNNH6MIHuDieCVDcl8qO4g/j1ipXJP0/EuqUCrV3loYhsUimmYmGDTkBblV8OlMFPc04fQLsxIY+G
-/JsJJbeTc1JCiRHp8RJYE0o6ys1vniKt1kVb3yhgXiFXuQ9wBpCTJCQk1CewAvOkU1oOASgJrOOENEeUo6rlOd+MWHV4sueQpUwBrrHA8oOMhO/0uF4cEbFA
-jXNXsaK7U/Plc/2DZcgXrkpoQWyDh6bKFTbcFkJcy7aYMZYaizmdMfnPJweGjUUC0q6UFBkE8IcpBBiT2XFMeuNwNzRm8s/AMD7tTTe9GwjZH65jukQio69L
-Lj8g6MHmgyNw+v6GzsID2dYsTRSPj0xOzZ5+3sqZEeYKWnCBTDRXI2SShtmJb8zKcC0DpQ681dxI/TEMVpBFOlvAqdEvNOKvllj5Q2DJI5m/HpHFrFb2bDlM
-GQzLY7BB7DWvS8m9ec1QjjvmPj8xJGN95YWh386RY7S2cmqWCajfjOamaPq+MFIReLRL0qyt57y4ib0U1h4+QPXEEPZ93bJf5mmzIYPJ6RSa7Uaw7bagmdNk
-0qGizoYg4r91YgZyQZIjA9H7O/w+LjFn6HoWCzMfQ043xiAgR2HDtArALyAQNMCDSBgep0ahBhtgoVgrDBjU4CDkl86YDzg+io1WxLJ/lQXwZyq0wDKGk2hQ
-f7dlBIpMpwwxxZTOsFRXQONJJ6h0NBoZl+2HCybJ5AmFCy7wUBYi0L8IlZ0iz+lZGz7wo3BltlrDmQrNjMDH5hs9TDZ80hufokkHXvIsmkPtpZkbuQDQgPqB
-jU/AjCSSQm22xvg7w0ID9/v3n8qa4UGHFC1EQS9IVp/pmYu79P+Rdda27dbVjBdvP4PoSMhEHlGsF8f4Cb67le8e5KyhxJZo0Qc/XQ6tSwGh5BoBrh+Avgqf
-4IOoIEWllhkm82eqt97CSA/p1q0f6Ef6ByEHfMVVU+/GrGHcS/7bz9JfJ+BvC7nM9viSJoRTtFDwaKyVQmaKevV5CqxrVCuMCDhcNiChCRQzI1euVXPmLkr9
-3zNGaEayQS5vbFSCzlcEEcbL+iKW2KYJukhSPFI52m595N0eoP0kbP9r7Zvir8AcI1hVUgufcTSLefFaox5jIQBj0+lZAxHrV3Qe7sSifAzqeJm7N/naHeZL
-cgrl5M6JzkKDJt7gpk9rXJUiEN4oPG7qSXiZ42nm+rjt7Me9eEcCR2LmGQMg0CgpoEeTIfzohWGRDH1FBFgKR+5QT7u18Hg3SKUNDNQ+kk6EjQ6qXB/ReYfA
-WJRlMD/Pij2Wzom+Cio1SjBtNYTfOShvBDUKdBDF+Na1Fy5fdl/ajdgFgH4ZWMHQ8+ItHHMiQAkAQQmOLKaoyCiPZPjfdUyMV7OWWln4/f2y2dnL6KQ2JlRR
-i2MXcdmjl5gKL84HvnFoqq2e881f5dj5NSkpXEOi60/0ykvGoQk3H7c1cp9HLOINMcUJ7RS+Et16dmhhOCX3f8PTLBw8ohNnU8McLqHOc0tBmCLuWVH+Dl7W
-l/svN90H304OeZCoZDZooXM4PmDUD6PCPN+TMwStXitIXnrL+BWlvn9bN8gw7HTf8k4blhWPSysjD3z2qXGnJ0QNJOPsTOr029OM8y6SSSSXXcBAedxG2223
-Z+0D8lsLlK930SGZ7UCZP3GJ0fbUsmdCtZLxpGx45Cb9phe4Y6mKjsj6ygZvhnrafZQTwQ+QQ/uJgSiFDgVA4GEiIXDBKUiWgfCYYHs6VIw0uTJ7QUDBFNfr
-A2GyEWhnNC2R/LDvE4GAtYL4NtIPQT+F/hHdZgZMFggDc6UCCgPUEBUECYW0XFmEmBCBjoQXbRmkngObLvbtPqB+d3Owe/yJExEuD873Lyzaxm5L+5s65kTN
-kIQ/LGvgRinjMkzIoVqbvRLLfrOd+Y9KaF2XbPkda1rffdbrSYi9sv5sjakn/fj64UPU2V77oWDFPu5Hd7P5aisL+zdT+/G/2+AWUDD0gHIM29AUB8cFpaBo
-b+jbYc80Fv7hJC8YNP+MQsGCAKOIeTX8Oar152o+9GexdKVFTH9jdbtZx7zJ6NcNiEJmsFwv1GGQJgov5/mgovS3yumZYWNr71oN/AVlIXnu3f7/obPqDIj8
-gsh08Ow31SnmPEEpuc+E7oen9kjtRi5gz0p8F/WEi6jhZ3SoinSxYg9IJBHgd++3Z8CgZoZAYm69GXlS1xOYHrRr0LDhDNFiREtB+0KupBf3+MsCRkWes3yA
-/gyeFHHOt8v5z+KWLEOla2cXehYcmfCj3R9l9jufVQ80c08OaNGyTNEFPzXLC/SNFrxu5ilJ8qU044SjJUPRn1D4e1oh6FVduqqvBhs6S0w+3uG/DR9gzQ2P
-eXDRN2+zgsJuBw1BKsXRRDDnt0fXIPRM1Gb/DleBrIWD5cG0SGj8D4MnuOs1qE/vxX1YbIfWcctQRTL5uk/aUBwc+oPAvc9aBpj0eHNOJpG8I0etw5UNktuu
-vGxpmMjnFoxrv5uDlWLlhwoTQzi3MbG+aShUHqO2qoS6yWl0GWsYKU/iX4HB6NrCRsNPDCzQ8Du45I45CwV7r9AUgEfjx3/AmYg4xRMFK5Q2GbWmpaGB25+U
-QXULQH4L/e6hHwt2/Utish7/HnsYbcFPB+pcv1wg+KRGWOcWJsYPsVVWLgNxuDhHb7H5IB5mgVh2sMGl6R/nLcD5qT28Wl9bF8A+Nxn0z1f4eIQJuseWUmrF
-/hwk4cK9/W37skKhrxCbw9vTjH1hwQkyBDMSO2HOVF2lOPP9enyjq/IQZxdbdisuPuBYwaqRYqUkx56+OTK3kb01X6gUEWh0MLR4ehwX/HioEzevs0ASYQig
-jzC1j48159uCN7h3d3o0CEm9PRoAgEHKKLyUoRXnn9cLoR1MRJ6D0sDQ1RYT9Bhf9PaSXbQwcs4yAY7EZVmiFb3+nAN/M5EsiR9sug9ILP68UD9cRT8fd+34
-qXeP4Wb/rtU4ii7+fKl2yyFDjEKf0jeB9Bj/YNge+ED10fgpK8P+IQeGQMBeErZhKxVxgztkOYfZ4MmIioeAgdCI1ERWDPzBBgPloCyu3gnY6wYDMyV8FWWA
-l6/EVh6DUbwR3zma6KEzbwPycdIkgicnbi6FDMG/xtaX+OgfufA3bdvA34OB+DUbGEfw9dMr71fHvElCP0SLMf176vKRlAliodfuocYOZH/ItY7eHw3iHoh0
-YZ+odEMS4aSUBpGRAliRYnYzOA1EfxkO+4BqMIO/s8ltMwfMhFy55YqafgH4p4GP8jX77eo3wVefBfWHIK0yHxv/IP/Kra6k5c/0Q+zgItfBr/yobDBjnHD/
-laf6v6P+qH+os4qqov+j/alLmS82rQqkTcj/k4PN6LFNqmCkWEYWjY49YikQOY5/ymc3vFi5embnbO1DLnB9PD3557EYIjcr5DTzO7oxer86faaMRg24bCB3
-FLn/QVnxBsUJA4mvAv8aT/h9r7bFanuZmfZ7SXpb/k5P8Ph7i9E2SbzOCK5qeLlnqXiirW97udr/doyyP+8PvTNT9vkB9LcCBrEvaCFTV6xqiZ4Qr1l6lCaK
-5Blz7yaK2X/paPo7o+/R6/9UNTwvv6S98p/oew4ZiB23Y9+zsnp/ErWK9LYbEecvk+uw97T/GdVaVitqksbc0o9QfuYo78ey2e/280uPj9FKfiv9w9mtSpSP
-Ormr25grrtFo7Hb0cI2q8NFaFEVATM3zEgtuIu+fn4lkit67jkV/fcxqkp3LH75crJtdDceZ++PutYHj6IyifxA7V/BAe0MEEQPdNxlsFW7wDepm2j2HGt8T
-jfnPPmSjiuJj1d2402cIo73c7DtDic2txJf28fVZCR7bEykccHEijg/XCI76/gsCG0h+DjUPlqZ5v22vOGqQPf5Q+wrUcj0zNUVxX+7FdWxd0j4VaHjXKv5c
-ztP9uah+2m0/qammXj/yIexx7JY+v1viqmtRUUSZl5ES0n+GYrNeW074m34pb9A+KxT/V1zy+zSTNf6PrGM5JOyok6IE/spKuOzE5v+aZ+QeMxhpyIQQygj+
-UNj+c/zpJDdOzY/8CKCM7/lMCPruTmsa0IIQ32RreOFOikHivewEA5f+LW/aNvsI/ZLBhMab6HT0gMf0h8n/gLw/PlmSD/P5RbdCy6UY8FPqFXc0Kx1vcV0b
-HD1E1v7PA+JVKRLJ79WOfeixv5j/K75Nna3cR+hxSaTMY5STKG4wMOxmQqKjmPHj4VMYV9u2Slk1PJ+OE/FU6GQ/giQhefMUjp1vPPofWtw1WIefgw98fcnf
-dDeb6L6eeVYI3k5X5utHx5x6g9E9P8puvwo/iXzxjZSaje0oQL2t4KH2e5/H39a4vn8L5/DwU5CSgiNTQikd+Fa+UPP80N6T95XyXT6/Rz3967n+PWhzU805
-9qv6J3aJz8pSKROzd/49IYx8AvsUIpzHTmUfx2VcTYEH37coB/Fecuu2hbucNUcnkEhSSPKs5rPmvKNSHv9pkFWlCDJD1VFnkaq7N9K/VcQi1IKg/Ncpup+t
-qpWAroHsCuZiN2IqqIsVMfB48pC91Q/0020XPPp+/lITiz/CD+bnceOVMUt9gj+wOU6Oe1KH5W8/jFvpf78xDeY/Hs50Ur1MhJHw/U3u86zC9xi2d2pa8fvY
-/zNe5/v6ShmgplF/8W4ck99tvFMiu0f5dyW/5V97oQ6/zU1cmmIpL7TU13Fa1l6yX+4j4RARRYoYKs5+/eWb3+cuTix7G6mzNpvf2OeOWxnxzE7vZooOqA7X
-26xSA/PfUkZMYJPOj1Uobf8OPNx7xJdOfHOrzvN04UtNx+FYMNT45s+IrWcfebiiUU0rY2+6t0zrLYa+3xNINJq0zeWSP0DyJue/z5hNK08Lp+oyUe/icH7j
-UchFPHUipzb2ryT+4uF0/0Rkp2hMYhUgVX/CAw4KTzzxOsYpcc8n9Oap+1r+fyu6T8xr4OaFBufSs0Ktxh2itbctTysN8V9zQwWMav9wGP2DBgmzmXsfaQpc
-aRN69eH4rlJJWb2akknlJa67LUI9/RYlz6gld47ZbVvqDE0IwVTfJbFfx7vap4auI+nyulyKDu1Sx4XKnq74acrN3PeUbwpwUXUh8J/0kyVlwhF3aGPcTuWq
-Fd/0tcVOWHXyY/rTmTNaEDwNNRJyxt6xlWSp9khUqVJEfdTP28XRUd3Ls9KmlIVT6yfyi/XHE5RFWlKMumUGr5rO3dsJp91iRBtVoTE/HCtRxAhUSQvjwmS/
-pG7PD/ZKnaFMUKcTsUTp+0x160BeWPP8/UentsTmuDB2mTFYOak/t7MWpvC3zMl8cg2MklZnkd7Qf4QDo4S7IQiT2ZJtW0PuKwU2yf+oH+Y/ylY1B7scwZir
-Tun2ZQsIVrdpRKhKdnXB/bVef8VPLRM0rQ189F2mw4Y4l96WFWNYH/tC65MDZj/WMUa0wx+4S3bUX1Eu1Dr9cVXnWzDJ/Nyzfm5/T+55oNEO7XXN1N0sxkaQ
-v7e31962dda4fqF9t5t8MmEwv/C3F4NwQIP+0N+/x6L/nYpZj8nepBshO7s5mYTc9OU++vela/ZLLzD3PsB/xfKDpQmcVPK1oeG9VpRtrE1IPCJwgHu5Ib5J
-/d1KI/cBrWPrkJQZ6h0uL6L6udJMcdah43/k7n5/taWN/JjioQJyLu200xQgaBqDlKT21IiHMnCpAvrh8xy39qooci4kS1F3/x4QNYEfyS9PHlOseG6WS/hR
-W+XI4/2t9aTekFCp/1X/Psnb08l/J6jMGl+xz9j2t58fEIrL0rtKjSqwf0lTEsf4eUOJ8Y8ftZp8+5Q+LsQO+P8VKuHD7FEWDrP3NYPAa/5nG/dGgg6c43H+
-YtXI3xOO7fftIbB8U+zZYoBnWgoGqYgkQVsQeEsDVuOSiSma6qi7mNLPTlaznw2aFAag14d0UqT1+KiPQd1RhfFjJTPRzP3BBPPMzp2L3Ez9NDNyLCET6NiD
-7uvOd1YeuIomj6UbzBQwFTBMBhwoEj0A8PBmC/gTcL2S+WeGO9+bp75gJaK5K2KGQagGi4VPrkRexsQR5f5JTz3EDI2+DLciPLVOHS5ilWVwRaguuNGK1Y+X
-6UkC+CAwBX3w6IvveYDwxB59KaaHt6yCIxAiipSgcBBBrqUCfsBs07Sc4AJqUMMZBregNZ5zzru4yyrGPhTDZg/0HwyyFkGV/yw8/JErVnDxZ6jrhV8XG9TW
-KUTg4mZFyuEfu98uFnZ75PEQCR+DqLBlHQ6irFkVKVfkGRUzPZvFKiS9E7u5mbdATyc6wfgtH6r1uazQk+SGsfDXjGhjw5vKNBsycOFyJpCDpUQ4zIRogsWL
-3/Fgixu9ovgX4rjhJcRKGMGQKGmZDiEGBFfC5ZiiXxj/BavKnoIipogKCKASB0DNIOr+w7mPT985i9aaadOEEIRDApVWYMgIYhBgYCBAiCBDILOzHgHr3vJD
-cBN/L6uU9/w/w1bzxwMJMSy3Q8aBvuqSbLEhV/obhq1BN50sTd+6LiFarJguV31cYUz6XKTiOXx/1U6B/wTVRGPqxK8ix/2LWItKxX8fQyHo1Ex/1Ndeh9BE
-tcu3G0DOx+eUMkDCExTPhSv+Z0Th0H+DtiDezFhoG0NIaD/YHkas7MDgNiDSnMKD/qQOZUfWsRKALGdPSz2LRQhjBECw2d5AaKwMQa0HaYNUFtGDRCBuJI+9
-xzWHXdla9PWQyzmb6h0i/0yVrGK9wkQKGjklf6pnwtx/0hsWpTtC7STAfl5dcmCdN8fRI/0r/0SUbaZ0x4WMOQSfKP/O3iN6/6KwT9RtrH+G/sUucZzqi68I
-HFQD+KYAxUB2x+uxVfQ7eGuh2cwJj7lj4mwSf+Of0jaMlzH+o23Q+H+1JamTxYos49i84I2iLjXaUDhFsbGM/0MMiZRIfIngiWIptN4nBUe8LIgejbwXkaJE
-JD5sfhEHp+X9eGoH0aoA8ieTvx9hhejiAGxNNJlceGq550tDReYVAEp1xm3xqQJO9D+Gw23HCcg9jUDXXtq0mJvRzMrHJywhfeKFlvVH+DH/XogYsPOvZZCI
-YMuRDExjGJhFxU4aRJBo+mS5VreYFAQyNoHTJhAo+ZYGEGcH7PUToDBgPa+346dxUTIc1QXDRo0dnZoV3d2Y+iF99ve95N7OyNXBtbTeAo13wAoMey7aZlX0
-B0zcDeFQsSQI9EUDOkmpNLFiSxEPCa/AMMxTUd9LiVXQ34ocP9EM4hMJf/AHAy3fPtbRtiGkMf1XfE/qOVPo+ElOMR6QOWHF0Tfffz7xfIWDoXc/6zp4P+/8
-U/7WflQraNVmL1/vtp/77DrN8u9M0cpI5yZUgpaM0cz+do3WG/6v/jIz/hTMSyMMYDwyx8I/6GPoj/UMFmExUoyQeFxMhIXOr/nQXGyJYqiV8eb5oCGLaBv+
-cdmsgbv4exX+rQXJRnyhf8WxEZ+RvbV/I2DilEFgJ6pUP2cxhGL+/ZKaJlSijBXiJ9nDh/E7N8pvO3H15leuo05CM9XP531vtBlCY2vgWK4l1s2/1xaqim6i
-9nIK2hUwTGDcOdsZk/Xr07NIdmQ95dDhMuodqR4HYdhfob/ylDMP/w9DDF79Kr+XMSbHORs+Gtbpmqww8499rVXWf+I+e0d1t3BZHIGJAgZzwSEhH2g/5vT0
-R7pkJm9/w8IFgHPTLbATHQ+A1D1mZ1hA5LFfUflnAULge0+CZ1T8gwCECMEOTg68C2Ji2JZxAhtGxvhVtFT6B4CBEvwsdu7JWHxzuj0Q2wvhthwPyqO7mip6
-xHTt0ILMeng4NLCBGkGQQ3rUHGwxVDiEr2vcoIqTNvSbHWmhyjYUWIMFSCn0v8u3xgNZbSvzy9JY2muH4RuGwuBh0lQjr2HrOw9UWh7jP5VDCjYeq5IVuXkt
-WoAd44MGgsN9DBdr9Hbi4bNwdEx0ucYsg2F6tCPoWEfaW+R9u33VSBHofRycXq2OfApVGBg8LW1VvUmRYEwncoEQHAkY40DmCv+f2z4fwBa7DGkMMJMzqZlQ
-wg9S5J7P0k7YPA47LHEJBBpFvnC8380vIPOPy/MErK1mTU2OOhM8j851gWg0WaZZl7oE74V20Mw7YBn9AOt3yxuanI8EczR/D2Paascu0LlEHhgQf4MZp4iw
-hbgH9kNUuU4JBS4XyelvQqH0Ir5c3TJ9mVeWN0Y42zNhvhJwprN/BrhYerMDh5XDCTEVgS+uO1tLxPteatKf7fE1xjyhRP0778x2L5fRCS0kivDu+Veu1Cym
-wsZtMrtnExhFL6jDW43bXMq0ra5Qcst9gjXUU3w8ewuJd7RcCnXIdnjXeHbRzmTouctaTb6w/RCW9m9X5aC3K+cNeVmZ51wpV73nE2ilOkJhPedzi+M2edah
-3UGTAmWCmJZvh68oKCKB8BB6b+sQfShUR9fN5KPWGBCah12tbBFx6JFpthQw9aWhiIIeVFtSSEIQpSlKYmMYttKUpSmCH9gZ7fTAyH3J7gNkRJQvYYGJ9MP8
-DD+HvADh5ShU4Gs1mZJeI7uPod0kkFzkhmqRiYyYAoNzHYArTjxSIiIiIl0fvt4XnhUXpfP37P1UpSlaUpSkzMzTtKq98ODNjb4ovPJSSQA/cvm/Nfav2+PY
-A/b9j156AHr03ghRD3fhXHdlhY+FBqpIkhaUT0kRMJnyyGPWIbjH4sm9ClayVojZU0GT5jDIbydxfYPwGBos02HJCAw/GhYaoTGk2nGjBRzBnZYwdfBZRga5
-erUDBwa1ayTptukEAtryECz5OfFL+HQ0frL29vn3rhuRLdqF1eRcIqpVW1CPm6aVVeUYs5IXw4aHGgikUm7NRfN7/8s4DWIviZIpbflGBNRk3pE89OY096EA
-Zeh6iRT7mSHrua/esap2x5nflF+t3nMOxxMXWUlWIehNbP6rq5mrbOl3wnz7TPrkW0FtbMrXl89P1uaa9t2jW8laL55ddwQJmYPaDUB/JMHO+8Tt+SVR2epA
-wl0rLUXembPxWGYvg3OKC7qP9nDOb7IKwnSGwJPtsHXy+Q9GvwzIeE10OxgfsBoPRjOhkKIQgmx8HhoVZINCgCQCYbWxMxQbRXiZLw5Zq9PhaNeCKmQuCbnx
-uxDUIsWOWtRL+OQ4vi+Ua/HKTgVKVotU1W1Xe96/pZYp9tlmXgTiV9PooMiPuK+jYCx80HNFWzhqMhCn33wobLuI8Tnrnv08rUW9V1UplAAFe3D6OHk4Adl0
-kvxLpJeXcQB892YNMnIaMjR/U6P0SRhDLQxfvhfZ0bPhsP444cFDpRt5Ryuy8K0I9gj9PS0UHENLUKn+/6+XHv9/nePwPP6aYR77/YBVCyKfytLtFxXj58t6
-6e0/1E33U8im6NLZTf1yf6XcR8UG6RXWyL2KccbdDHcHmigiIChZm6J2iGA0B0BoDkep9weEjs0ARKkwX4waYkufvcSqnD/uv1KuzK4tC0u8PygXw57M2HKP
-zWg0MEMEPN+S6lpb2FcUUZbNkmqaNEElvx4TZfisEOmdKpsQe+08LGF0w4M5oOw4GLB8Zy8p9xOVchfuHmcBlmIieC+qoVHZkjIlHp2TxC8PYt1FygeM1JPd
-vEZg2yQxwKDP+Rkby3Z2HLKLxC46WY/yFdHeBUXOvihjSoyd3ydIBNcVWDhahDUwfGywEiEx7qntMVY0so+apw6aONYyZDBcJCYIHQqvAiqPCrFcwe6Kl19t
-rgIMI3u2tsGwfgZqgpb7YnwkjjzUEOPZFcHoMWPoHCzX16O6DTw1htKzHKK9Y0jpRRdQXX6GgyKEiXJwPkzWrvH+XgqyPp8XpCOs2XqFStTQQQVHHOwxf3Lq
-GMZLVzUucP3rcqW4YyDiHNA/wh0Jlw3Hy/xUHScnvAzijUeB0EOgtd2u3eakazY5lj7macD48Zmw5xuMAqxMhT79m3XIR3RUk8/iQgJDIU3h3wj6H4Nd3yxT
-DUBDOJj42mxDUapwwQ/8D+Q2QiqPoIJQJQf0EMIHfyDRdabv9syAfshPZveGCEIQiKv+fFphEREVdlwf3BPZj+5jg9mDbgLtOUEgxEGtaAq4SN2YGl67Lpc9
-IcvS+Xa6K3doQQypkEWyPfAY+YKfKXkn58JPssQIscLXP4IpHGtC8KmGLUBqj6DDsssUZ3eF0Llj6LRWu3Yn8HsOCvU8LmaWjeslG+Yhy8mvPKlsh5ZmaQJv
-uW74NRUqeL6TZoKUh+WCu8VvUPkEf6PFTb/ff3n0uatfvqp8x+OE8EXbB9Mc9pUKpRD0bm/1alUNaM8Iqojdf295FdezexiPoRI1yOZ/pZWi6LH6k/nr88e5
-8P53PLNAikHsRXFPqV9ffKGth6sl+Wseoi5s7R6QfaHUSWujBAj0agmHGhgkrSIgl5883/H9X6GTfrfc4Ku1G01voO5/K4ez80kV+kBccgvX445+FGqlT8Kl
-pUYiKqxO7mqWKu2+p7fonfeyYLgpj4VeKDFAakpRu728kigg4KbYgxF7nT1vCbFNylBZtYCbp7lfPmFXu4tP2+6ZgrehiQolT7ybtx+FR94Wvk1XiatsI86i
-ByPvHLE/b/e/AznThcQ37J5PgcyKlqEUcNG8sCQyh2HbqGvT4Q/hk+NGsvqyDUo1LEc89IkzhFhgMnSLy7CYtLEFr3rTdyhu7FQyNQggEgz9kPlPMpWEVvYr
-lyCARUPnLVwcLlxSevDzuTCD11ak59z7L9v3s+V1icS+MYxOK4wOYMFS5gcwVMFS1mbyjeoydcubcy3uotoK5MzX58WF8R3Gql88+BawWE333+gbXTZYa4CE
-wsHg5FJR0SmqR4djgq7Y6fYdXVibCREH+iHMDmRBAgQio4OY7I/XKTpzLC53RX+rTaIz0ag1uH+ZtduFjg8/z/YDJQM2H4fTOQ+pqelCvtKCKDnLyJm/02xR
-JWBCCbTaiIEEHX+XTFWlowd/zA8oKp+PhDf7TJb9/oYIP8OnhB4fcN6mkikHBJvg7U2SyLOQsC06fKLFn/rGiBqYsxgVP334PY3h8XYcxeLUtYzw1cpk8q9m
-9EUK6YgjcWFMmeTdCxP6a7KIYn9If3Och2e96KXxFj8iBEhzP+ctVufvcnDZKoVcyyuaH/gUnw0Hv+CEsMsMp0fTX0Pf60R9D++jk/z1oqdr08CpsLGXoaBH
-0ZCGUUFfUSpdzlghjn9A6bVcfpMAgxkyHi9r2OGmf8C+mrHff+1orPJgyYwqkkBcnmv8uLTHnSblVZbGcjpaYzasoUsCZz3+f9Li9aljB/VqDVMY/XbBkoQN
-ke8DjtT8fzGjz95cPDwqCNfFYTN+1eBqPznviitD/x/bxS8f0W+mC1Of3LVvZR5ORik7epQkdED+TBLT7aD1ULlIY0eIu0LiIVJHZXPgumkCzFlGAYqGdqVH
-R/iZ2GHY236vJH5nTJSxS5AiXjjBpn9G8EmE1f0dV8mv+O37qPW679pRffwizvSjUZkGeJwiqGar+/SKDwcdjg2GgIkwwMP9FQsPn0d/tCVFEEENTf16K7uM
-4Y+CyQZExjBgxgV5Z+mg9/yFDQs2r9jmfVom9+9yjl3HtKaIEhAgQhDIEIQiBBIRpw4WSSeYa7josiEDBG6zKzOg0GxGaV7DF8NR7Ij9KiKYddY3KEIMm/ah
-CCD5iPjZoP4Fk+ZQfhA59n78/H7cGzNcG4zPG0Zlh2WmXI2v+JpDpD3nneOGsDA/zxFT7CI8PZYoIYSurP3Px/j1oWgP4v7rhZGJJ8/u9yEE00yoLZLkdZhu
-zvOTOfTBviRkr1hk8uan9vJwmZWBLEuUUmNg9Q53FbbtONKKf6nxzVF+Kdm6zmo/l/yTJz7P+GqL53INHS/qRggW36uziZxNC5uTEETTmHTwzGIQME/cWYvy
-jskPwgj/QxIYwBHUAnMipgQdH9OTDo2KgeiyAdl0jR/JDcwGwYEgjIdf4YPweELGO0B0IvMboYq1TWbCMD88LHf9VG3gAZAzNCZGgCtymE6+un/c6I/hs5Xj
-j/L/OThODmfjoZgpCHD9IGAxXRX1/4FI/v1mH5CvDJE2JowzkIoyqiyYr9sMIIUGzR0VKgryzplR3jH9GvwXZs7MVy5rRbZ9LDVBS1Kjt/CMiGClPxECRZKp
-A+GrUOfY+MaYKB6/sGexegedjN4Ojramg6rjuG7D8V4NfAc0OF+yfjD2/gcaATMIEBwGdhB4DEB2NJDZazEdX7wojIOB/lGUMPAPLf3x3ehBwpNmSCPw7S1G
-p7pL7jLVH78hJJLTukkl56YmUkkjB9L5nobrM4KB/MsvY/TX5ihIVnYQYgYwD8zfTwJLV/iTI1AdiQcZvxMpCSSSWXdCYt+b8W2MUZOmh/yhUmQ6If0dmhnE
-eHb5o/oppjes0RFBr9ETCVgnCUPJNwpUZo5yYv+djSaSyqNsmBgxjKD+7sP8H088wZouUhmf6VvF0qn5RRFEpQehX8Ptt8oyI0XUgkQxYwfiSgnEmpn9iKps
-Kx5Zz5W3zeqgUTJAjGB48/QQE4xq7U097/j6TNapmq5c96N2jVRg7jGMBu98Zggy4dG/EGvmNr3zMMZAiO1mVQyasdzfXj5aufl0cuVHJOwScm5QRg7+vkFY
-Hrk75uwYyA9TEPyIq38eEPiJ3cz6g2Xqw8R0e4jwZ52WRk4xR6+aY3MBTpKQ+YSUEAKdGRBCDIC6OwEj8qwwMz0f3y8CQzYI0Rd4QWeky223iRttv8OTBqHo
-wYaFlMYFkjbFo6FWS4s5joD4dIjWCyBBmDrPwXIZzLsXl0JFsXIjgNf1cUDweVVRVUDw/39PN7PVtdnZ/Tz1+JHOjJgSNDGMMmD+c4SkU5IkmxjDoz8PbNqt
-C+/q/s889M1+U2aG7YCx78YkRRvBmSYTCEM5xQoA5Ik0mk/ExNK4mJiYm0V1t/hRwg/SAkCWVolkzMph4C8ijdjOKe/FleIzuHyX52r58t7P6rzgI8HXfMZg
-fzzxZWTJm6M4XmqK70T6SWklpC+CGaqZqHSn4kGOmnOQ5cJCIyhhwQJUE3u5wp+v63Q01K0/IsKhSx9PN+y3iD4Y8Oy0V6xxffydo+i8t4+DZm9qHgLYHT7I
-+vRXNF/uCtftI9+nwqei4I0Z8gKUYdsoRFRR6SA3xz93nIGL/hCRCno5w/yLw4gWBCsmb4FXJKyLMMkBhk0H3IQYEg8D+HP04DgIIj/MeB+IvRKEBqUERGJY
-IbAPA/QXweh0a37BOEYtEF/wnEvnFx9PWcv+rGRkDzjOwJkgbVpHX8YUEGci0fzd7YKeIUDgGDNFyIYSonIvbL/mVCrCAMO4OW+EyyxiPy+UfFmdHC6tUqC/
-58a45ImlEam4Zr/WudNtnYt1HuUgvqmhVg4SSgUi2cYr/WrFRn+p/DAGxx5PPoivkyDXZMpNUDQhjgmDX+V4CHR4QcI/7Sr9lOBITJ/w0HwSJ+EMJEMyFOEY
-N/MfFex0x0EDM1eNZmbplg1RJCz7Z0ond66p+kjzbs9PXwqyulL1o3x2H4faXYqsZ7d493XPznMbfZWW8bk1xx3rvyisZ98Lx4Y7AOiZsR3dIE+tMeUho1jg
-JJbxce+zalbbdixTLcvrNbWpmm3vrRPG3RJctlc57G/OEIhc8ngdbeqaqXx6uPXVd6lHvPN+nTxRSgPeqzTOqUs2jLNlhhyWPUecffq/lCoOHVZGUBI7lc2I
-NFDw+ksggPpgQmOBL5jm3DGWQpgu+A0aSO9lFliI5FAgMLaQ/RF0ESaDSOJIw58BPBvrk/xDMztU53hgk6EAQe6yNAorI/0sP+tkM0M8r+Ji+Hb6tCnTUkcC
-jbxd4cDnBt+/fv88AHn7HeAVdluVVV2X1/f5DnfFVVb4uPXo9wl9b5fZoHCh+6fIn5QNWJKV+lJlhwejhxf4c4/o2C48NKyIiwmH8QnkGssCqgxwYYaD5jGR
-3U/DsgMY+uaWU4vviiw5AaQhUsBzsowhH2IzILIDYM0EMQ9miqKI169SMZ/eTrOPKUu+Mh05W8z85lS1v8gCYmA/e1pooBHme4p88jOLcR6qXRtb999pTJ5X
-iwZnF/labVC2LdWsWqnhvZKTelVQp7f2a3Q84vCzj78mfkvauYbTx3zyd4hh+Z+JPehGslXtNuZp7S2O0nPJVHj7/FPrXv++Yxn0GfzEDSvEW7FV+XK+1mOL
-7y3jXoB0RyjlKBl01R2dcHCpj8wffCpwSiy0Omqxoli+zh5uIxREQERTowvaVkZvr1jhWFze5rkMTPd2uKURed0vpduyfS7iJikxmbm58S3KZ8FCwiC+hl8L
-T03tDaigKJ6GnznMmDenZ7cgMikeN0lKNGSSfdcaaby66jR1d2NJkdRdd+apyXt+XjRmZEDRjbmjO2g1sOIUqS4adaxST1g5s40GliKDw/xUfw9H00h9Sfod
-QWqASWClO/it6dAEgCvoXMcGmmm/hMNUAOKjqFND+SXVfnhzknfR+4xorG8yqO3rA1z+HYYfHI7Og+Gta9Dphj400CkLQ0AxMF/CyAfho3/LEi1p56bmVSQ2
-HIj+GU5rkMgzSpQGmaILR0RQwUMWIsFyH9TH92sdqIxF/+ndFDwgeNKfoqVA6m2sDrMB4ibChxRN+mhfLOP3wHOks6ZqI4oa+R2jOmnf9WA8NWPsUoRfDZ/U
-tcv6fsCDtj8Qd2UbwrYtPCx4eWMK/l0C+QcK4/rFy377hm5Rxfmgcn13Z3/Bw89MUD5a/vtL/YxEq3TLTb08R9EVJArokEIR8Ph8/N/eoVDlRYIZ93UH0w/4
-0WLMHBihkB4etQx9SosZMJi2e/v48mBvjTr0nZtAxRHv63VfN1+giANEiIHl+rLIVRvI/TIcnh+B+DTYyCIRV8UTArKNhXQLyas0bUc5/RJP0HXqn4QGfWX+
-mm/hdR2uuTf18mjOXLbrtGtfzCct+B6csrHmKHEmCIbBVyaEichin6gJGyzlFsLH+mQ0EzYQkISPwnEJkyF4dEGeNQGctE4RZmSU/m/6J6O/8UDwkcIiBEQR
-8P7Y+BhgxYg8ErJOdF5cdD4bGHC55mbfKPULyzOA6BAF1rKPRxyp4Dh+HB9Hz5a6qf+P/DfCmCJ/7/wsTPazebD/6f+aptbxWz4X8fogc78yZhjPyCT0f/Cj
-ypNOY5szUpUzg3i/hWzNYVlzn6an+Y41ziFQjz/aaKVpCQ9rTTYLH+OFRq+t/I1w/yOf6m8j4Qf8V+0OWn65zf2lo93ATMwmZMzKD71JJJ/6+7n406j/xE22
-sIkswiX9Hw5SYfFZhtJplzv+xBX3yZb0f3Jyk7+Z1WapdxmJRjFsTQ+1roep/yByyVCm6PRFH889niDtj/c5NfLYQqvh92Jx8gk9nX8JzvinCeM/vHv1UvUM
-tdNLMz/MmePmgenmKxCP8/xFILWf7JdC/UXw+kNNjzfIxi8Nk0FIR/j832qkMmrnEfQRWPoo9u7b3BgmyIWRXGwnJNG6n6wEsmmgNL/GKGqeMd2o3v58++Zu
-4VDdwjcqfsFQfQW+UX4lh8mKvixk2dIz90WwQoDI346Dsbi2LIr2sdo0tkR+FiApBXKawfHZ2nBSbIKMuiIVVyjXOGpHxwPpmga+PHuh8mNnhJYi6HlzUekH
-jMJvS61oE2pwVJBEf5aP2n8Hn+Mv7U/FIN/uVXf4+33VV5XBMjfzlCpEySq0L8i2FQrP73UfmkV9HoihBR8B+XVr4b9/nf6eXCaLJ5GaCmofTQfOP0353I1P
-xtQ3vnI7o9RNyKGfmogbRB4vt/Xzvk/RyGeGqrJLqqEQYdPxZIECemrGQrbhaP1vJcmv01X4maNVrc3q9JFbXz7J+ia47i7bQx+ySSrEDvQ2enJ8VQg1c8K7
-3x8hU4uIWL3+vAU2rW9jtiw9tWv3E4KlreA/GQXQkXM3Gz+K1wFFeVz7QIvl/uG+fR7fRj3WRfPWKlbUPo5FYX1jP4yP7fg54U1v5nw8zbRukTrrOv6PeCfu
-HPd4E6gfzcmeKWIt0iq+Ws+GkQGInHouP9B86d/KD93vD8zsp/xFFE/m63oetqbMT33zIY11UqM0whB0P1QKqHz9v8PabFlF4hsiCUOW5uShncHyK/dTOWrl
-6Yo7YhVtjH9YoPast4vpUaggUWeAQmJSvmqN7dobkWv9Tw+IKkLqfpOZ5qsZ+Dlpw7/UTs4qShMsv1PBdDiLIyDliiGU0/OzqfcYNHRuLnv8q1j7JQLS7ijX
-9bOxJmzon6riFhkNzu0r/OU0PC4vXufmcGZY8kBGPJlmf36insG0+SxQKWiKHEY3Of6KHu9XL7g/Uedcw3yTu8FCD+oQa5OJbi/Pf53sYKPZ9a5BqhuBJ0VH
-cdSsS2R/lcpqDWTWW5NYkjpDh6gU0sQEg6CT/xy6kxlwn8ij8ubID/v+lO/vHk0lgqFf3+Yq2T9Ifz1Ifn6x4/9jtx2Ce7rP+WLEyGLEjnDK8qUEDjjg5Dn1
-e03AeHxe/PnTuV5nU2bVRAp1aA3OSB+zaUEh/3V/+dOEc9ZC2v6n76o4XPj0iG6l8zWmadkzDGqsW1Zj6lU8E3PpfMeENuHgTVmkxHgItvwr7jHP6NJ+DgcC
-mazVwNLX+fPm48ohIYriv+DkC/Jl+f5JZGH1tf7mlW+n/eTM5hv8S/vtGMUOKs/vzs/12zwHZrCY+qTLkpGF+X53K9CYD+ndwkEBUF3LDdW17/k7PlPmzw/z
-fsI4eNW3tUZWy4vlM0MhkTr5YSZ29CgehXkh/1RsIEg2r4P8aIo2xlI0l6Q0PUMlS3XNy4eg8AirNXI1afM+klTRd+lQuebCAtAZxPj3+jSBGgaDmRslRvWT
-2Q7QMhy3nGRYtkka1gy0R3AFlUp7md9bHGUU4s/cxywQCYV9a/IgcrZvtDHZvETPPPnSM3qQKQmzQFZ+PHtCvBzy7Ozr6fCYufkTjwHEeA9mi5UjfgIiW87l
-m3vU9ZzTSEhlhoHEU0M+yLfmgkt8D7Uc+MUqeGgAzTj3DLhj5J9K6XwsQxhmbWgGjdLRJgHmI0fDZVg/AmcgwEGL/oDBQrQn8JqpIb0Z8vjZyMMwP+QyTF9D
-lBmUQaX3pBgMAkGyCRCENBd0wZD/B9XkUJn9ZlCv8Df7qSN0KNKno1kzoT/w10PksOw6DJAoxgLsTGJguhZaVJ2cGN9Mne9UryMkNmxiDoxgVMBNbcYJlriY
-hDEHY40SekOzi+BBBDQEkgf2zAssQdCDtNCKJwaPMhgg8zRQILyZIFA0Lvrs0WlgQwYLJBakCqQLsLQYKw+BOHJ2DGDBdjAIGYQMbooN9Drs5ItyGQ2WUUDG
-HVoEwA7+GDrb1Own/HAh6Ie+dllN0ZgYKwCYtcjNEIGX3SWW+IQBMuMNsWRka2YoWtaJAYMyzN+1aRPspuQIMqFgrAgNFmkUC33oZIzkyGlR4gzCC3k2fHCQ
-aEx54+TB1ozfaIG346UvkNUC1yK1O5sMoJCph2aDAYseYqFRHCLlSvrZBDrLCp9PlPtyfbZAClzzaMDeZsSe2+D9DcWKGCna0apG2WRrumoa89LBUduYH2SZ
-yYOiKoMe8F9+Hh0Kc+kNf37MZJcQ7uZyJe2yiyvxeN2F6Yn3zakbOQHYbfpEq+xYLmLY7AuryjMQKc6ST50LvjeHZRjrX65zqRmKeVbwk8aO1ru9ERnr88tr
-BdYXMy7l8EI71uByKnjp9q+NXzftYc3fIs1WAQrRwfbvnk68FzW0Vd9HdK4tRY06yUriPNKjm7F+d8hjw+jkosVHId/5fGeXhbcuiUiDTHL5o9LP6jz+ge+a
-VICNsQ0k0ZIiQcSKQCFYQhgCAYXiaoTDkiPxfrFLAabBH8ho0QhCw4G+FAc+sVCG0RD0bqYv838rs8PIXyQ7P389Eqqqql/Md9fHDk4PL9Ho4qqrfxaRJJJJ
-SJPezeI9fWX++VWbs5P0NzGg/Tp2F2IM8SD2klR8Nj/jLl5Hf88bbbky2r7SkjiSXKgoB2lDXGq2guIPWkLffGIqSFnf9VguIFWiaohmr/37778tI65hazFv
-fjKm/mmPacKX3/bd770imfrxx70+Lnr8rtF7x2Oc5eOxnG/b8tnnbzrzC4qNtxzfjyuIhUpSNdwbp7TG3uqb5Oc3i9X7WLHtHzgqn3Sye6PN73p+vwUapmzQ
-rer227YMYfJYxnGZ17rKp8pvXa0yV52jRWnKirydeeHRkkzIZBTqUH8IR9poOo/sIH3D4Rj/hpA97Y9aROXcBySHwIzlmZJmZEnjT7op9IJ/E4Jr/nSnEugw
-VEJeH7CC3aykULv8dQ4Js/v6GirbCAfq6WbKNiCnjfhzt1ToPq7Hf+uM1IcLUIyGTbVialrUnBrGvCmis+I2fcknwoZJHr82UQjHy3d1yNdDPj0sh9DfgwjA
-I9KAjRafj1O+Dk7+8etUVVVXsP7g8DwQdhCGRM+mD0ZngvJFo0HTaIvmINgkNAtjBQXgEMU2CyJND9h2rPzoeICIBxBXzS9Mm49hj2dOFeX5Y8jMMss5nl8z
-Lnx8E/Pj37pbXuMW8UTmMP8eRvhQSFUKYK1D+6/odmtRHtg4nwO/rsN+xoB/so5DBRYQOhpNu1G0elvyDjSVEVUlCIUeJnaGdf3zwxbpq3+h/fNBKq00AP61
-GYMJq2JFBo/WWAp2oJhOIEkj4L6hsmmMlywUEwmBQi5DL6HCSwJqN52SKGawXFbMsWswgEDGC7nyRmuxgseo3lyT5nRdmoxNDywZ6WG+atgh3b5k9LDQGwik
-pob5a0fBk78qkjY4IWTaDcGiuW1YKgscdPJij5qEGwdusbe52QtDYc0+j7S4UGChUgNMJU1HyZbJUZCZqW05+p3knzDoTHzvx3kGjpV0oX6zEJmQhYQ7HN68
-G+khv9uDI73v2JmxhtDfTw58xzt/1cQ7PVQyI6zjM3w236qzaCQ8cP4kOkYPF2mdSC2GfHXt7sx4rsMfed0XYZzPMF7zgHKhgndeR0FX4UkBlDmJlwYREREV
-f8vxfXDgiIiIPXo9+rXqlKUpSkkvV6khyBCEIQklEJSpm5+hlrDFqZIDeAuzVKdPlCSdRVhxHx+/01z7EhlV3bhU2ZHBFOwXHuZJkq498+N5yC1W2dQ4bBGc
-HQcpvzlmoxsHYuTbUjmDsMxgUGA2iy/C0hxPggkmfBtM1TFgrcu3t70AhYwCKcgwFLGRUbSZpN6BykrWTl69zb+y/8SZuWIPjvZYg9YgsUHYi3tjzgTEBUzc
-kRBiqW5+n8+gPwO2D8g2v3WoHTyTz2zx5sLWB5jxsIuRm8T76xJP1XXnYrJs98pIKKh+ImTOyh8OvVr3HKmIInyKfPzVivDPDkU1VjRUa90TR1UWQpQllQsz
-IpwK1LfMnhdjpgp6SX3kjvQ0IEQ2HXPL19qU4Yv9xen3zUXsWzdO+yuax/z325b+qaTTTWreVkt79MRblHPSSxGvfmj8qlSoiEK386B6Y8C9c3pFkfwv4Nbp
-xWLWr75/yxTz/eG5dCWDyz2/f4N/sb/v4P8384c7UOFEg+hY1N5P89Yy2wlJJJCSDiRUvE4gkdTYYdj/P6mJGom8y5hf5aIG+rar5NRiWoWPzy0Sj4RDVXne
-FPaGCD94SbN+fp4IEcH5YU4V6a1aoMjA8/BxaNCzIoFHrKEaH4ihyBOMixHyqdvV+ahUbzDf1WatD1+ZQix0/T+nZs9kRERHbklJQUn6H+nQSwaYNMMFKB33
-rCr+5+4n5IHEZoPUxF+DCuGGZdi75yF8SIQ+hwCxHWL+zqBOL1TV08FMRwVau76wYUhSL3+8ViJNg9kWpb/l+aqty3DZB0ht6N03ZmjAp88rXIVuPoWP8NBe
-/1kIZAshRkD1hoEGXLIakn1oyaOw15Ec4YRERERER4beQVSStFOBCSjBUGh/TTSERCoaYRVRCjCOf0Ez4yGwb0puEA58h2xKxM6vDfeEAySGYRQwWDRp9qE1
-/dJxrtUcMJEMpK/GgfRnkSEaPUgCsDZwt5Kx+MRQxsQWMMnnJo0wwA0twJjLbez6qxta3bZdthHbJbEubWYuKmbEREJmGo2AUcGwN0HC/aOhFStIS123spJJ
-JJJJca3QVpolPyehqjgutkIY23xtnGxsb1w9LNGRhnOnvxygwTZVBoDWByY8I5jo6M8lF8kevYYJkp4Qrx/qtCh+Qmw/QlV8JV66/fmG1piOEmZg58PoZPi6
-yYIHKjlxng9PrhJIIr40pTXQGEd7N+avfnwdLKaDAzDCwwC5Ar7Zl8fwJR4QXZi2CVBCIBqQVjDpl7JQ0S8X5KnBoiIiIqv9v7Xl5JJJB54fb22bZ7vckkkk
-lSiUECEIQhCSUQlc7q9vJBeGSj0ZumuWBOgefCBiufw7QB+NrRnQhm1SxQMmzB00I/CPBBo2cHBi+huh5KS8YkrEGQR9hHoM+IB8YPjFLlWH8LLNE/KJxeDR
-e97zWpb4g37zai/yp6iF+HMhYozI+E5LBAWVBMlR2ZfTzdCzeqvDhTAHlQbJSAoDoEg4qsRlhs+0D8Ffmr2wj2WqzNduu9QFQYMxUr0A/QXsXCor/r2dJHl9
-HTh4TWTVgz1JArFK++FBkxXc0Lpth4tmjgKiL5yDYvvIlkcrLPhOeS7Xu9KGRORVWvXPW+CY1MH0RDQEQJnYQj1QRRh2NQJCBktY9KJgsNHRYFd7LSGwWRiS
-O617CwYxK5GMBpDB9Q48geaaBNJEz9T8wVAqNt891WpG4djNqoM/YDqaa1H7D6k0fJw/FJX4SAeTh6HretiAYNIs9ps2QP4QqEK/SKfzCA/powQP0/3MUXwP
-XcI8y6mNPRo8Uks/E7EfhD7nJSvAwY0xgwZRwVc1wePseGqn9x+CXHxkRE+Q/DrFi46RAkQ2xAW1c1ACKfSvBqAhqlWdDlW3aFH/CB1QRMgHQfw7zpA/MrEB
-623/j/BkJmSEx/g0nDyHq+2R3pYw2BwvU9nP99nGz2RBERERERK8z/h/vwcRwX4Xh+F4BpOuFMJorz359hKY6Of/vANwoNBE+zk7GqWDZgRQsti4ph+tFpHo
-0HnTiONgs8Q1/TP8PkJR4YMGkMYjTXBxFVxDYDGcIrdB6aRD8DrjQfalKUpSkkv4X7pLzySSSDzw83kkkkHnh5eSSSSSUQlY2FQp/H+BJ0+EWLarj4vi+o31
-fS52Bj6KlDYeBYPhVhBNf35qMfKVG2XJKXEGjgdJKGWWYdzn1re3eMhwJy2EywcPAttslx/mseeFeFsA4jZBZoNCpIixg3BYpkpDB8nRH1C+x5LNiODxaNpb
-FyLg4IMUBxtmSvnTL4CB40EmSz6M4QYYZaAQN90QhIUJFg+DwI0uOB2azITSlMDFEK5uGbe7W6JDQzDfG2aQuNVtt7LZDztFV1KEb0CcTdcH1ozLSwwZ3jPG
-rO65MMwkjdFlgsRDwEobSBCDog6ccZhUAXyg4TYZJtdnUbwnWLGIHa+BsOIdgSMkpopjS59NEOTa2UbPPiBwHfSS2qQOHygzFLQYMh9h83iPWo8Dh2HZAOQj
-O1nlmSjtkPSdix0BcPRpI/4/9Aa0Wmo0VV8LVXUqotXNbZSovUooUj5A5GR/Pp/T9/nDg8a/tR5ChfpaHWYGz7hjTIdRAohBoaLWAIkI2FfwP70YabnB8gYw
-e5CfXzlKi0bXQf/UYGzA38ofgX+fS4MhtBycrEZ7dIsP4Io/J9mJaFwefxNMImz4qH5GTloT45hGjwTSt2ZDLTGgpQs5OYIKMQWAabMDBpgWZ0YS6KMGs6x7
-hAYQM6OjgoYzLEbKIRMRlAiiGw5DEACmnezypQx0bWICEBSnbwEJCTh1JM10FuUXu7cXChfkjjBRHQDsY6Bq2gUY35yZml0YmyhlGvEctC0mZAkMyrg54+Cn
-hrfMMwxo1Xjl3nxqQbh8AwY+BhBrXRwjm6BeXGBSCD+ds4NkVc+0JejS4MTkkCrnr8kUZ202hHDCA0dD2UZWyyi4qds2pMDQcmYBDKYmxkgnCQ3CYEew14aN
-nezk0FlyL3HzFkLR2DDIMO8wAT6gJBX2ecxUzw8+JuGQfDJUO79F1+GAjZzKPX59y7OjnvwBNI4MI83yqyI8WWA9DhG1Cb7Xo6NYT2yZ2BEzoOEih80ESsQN
-DBjBm2HgLWgEwoEoCFuoEmUQZ3vkw3ojPaPiMM7tPcK7AOqPIB1+MMsaO9TshXNUrTDIbExLRqAYGI+YAnDAiHs4dnPSmGzREBbPpygckGpQTiFMYVN4uESi
-c9gh60HnhMgHQME5soCS8cRjQsWVq7541fYsmYLg4vINhglnxnon2jCfEY+zZa7xKY488DAdMFWpEHuHuM0Kou6h6r5W4cMRgNpdYxPDPB49ljOSZKwNQagx
-NElBKUsjKJGFjaLJUsokRJayWHSG/AmxwmwxwhkxwMg0cbVpDLUGJoih9UOiyqTflj+i5BlJyBJBsOCgppUoMTRFjo5YGTjnC5shQNwqyqHOgQWYIMCOsYZC
-GhlJAxwujfCRkvs4sXIMAYMuGCMeYssrxzjUKRVC0cHZSpxgQhkXgzTGwfSmYaCRwGKad9ArAoGgKe3OLShGUFawTAuQ39647BxPgH7HW6qqqqqqiqqqqruA
-+no+8bDMOdDlbL9/M2d8db5b0QCYAEl5fr7fP11lPZKHMgFCoH6SIJ2EIJR+ioKJ61i8ISP8GiNBax1o5DGDAReho97NdC0zWTRA3jTKBcCGrsuyqpBwAIJJ
-Q47cGdumQ7SYAMWqaC425tV8lUiZ2c2uxc9Hi+waRwkMEvGDNWEhqwKg6Tp4x2SGLsx6SD9PEL09BCXCoOdVmFWXYymt6PDXHsOT0yTvk7w990pM0L+EuEe/
-z1Zvb9jIoiGJ8sta1pBNS0ZWEEYsicsKikUTwtL1dyyXtzDcrisW8dru7EqVJ3VyJLcNXQ1d3a7q4yhWOW7Igo0lgISiO7iuboJImu526CQxJTNSxZjhB9IM
-ZqPufc06pQtKFGozYxgYIfDdsoefR6D3IoHWT8ssMagAcnSERYo4Yzol4APiKzQUuw7+Cxe5cy/FJMKLLXcKTLVRayMag69EJVq9wMMB7xzYZvrBdBkUXbhw
-dK94JJI5W4rBlYOyrakgHD6W5abmVQTM+AKnGBmH+atk2ugnafh9eml+h86rO89HTmjFxesp2GwMLpiMVr5QfQe8k+RSNirg62maOmaD4i2DLvKMQN6jyUVQ
-aC7YmUtHRa2jtcwFSNNbD0I8EPzAdFJ4BylmOxiN1F0HOCXoFO6Ro+2TqcVJIYcCytHLNEXAU9MJz8apvMkIQxurH3k8AGbMUeq65OINvevgpV1YdnJjZYZR
-DmzT4mLxBpEWuTZKYtb09utVtjqJeSlMNOYoYOT3SmOv39BZgyMDoDe93OA5Mi0sn51552ktjiBQwyPctk5x2N0xhgZDj+QqUxRtvUi5swJsQiSHeGJpGdZH
-ffq5HxnkKyoYqueWmjrA759MyEJCcc3HPgODwR7EX/j/6X/qI0xtIia/wYQaV4owYZ79LZ+d45R8kj2foqdG7sbZjyj9/GHdJkQ0V+06HcCCEJmQgodLzosF
-kwWimVIXGcprhUn+pkt84sKLXhSKrk8J0X4ISvCxMFDsWRV88Lo3fnhAhBhBiAGZCVCxkRTEXZYyMoqygpJMZCgsV7Il/NGRqjWYkFEXS0cgNQ1owd3oRs9I
-KhW1YKqi7DRAOu0ES2+xio9hh/vFs70NK7fWBoyRrijm0b2JJQWAr0okfwzg+BhjJJ0kJbOi8GSyGtBzi+g1gDHrIuH3Bl0E77DHzaJiZg7kGDw0bcKL3ZrD
-pMt20XcaliLZgpxs6DQORTEMh9QsMbG0it9EKUXd8qYnRCP/VQpg1aFkaOoSGgYvT8uhNLSmoPPfJ7xtA9WAdsJB994B6I2ejHonomgDnmLe4kYaFAZsYrKL
-pGCQUGkUJpINgxLYxbGcM2ZNhSF9Z5QEDAReQkOQk9yI03w5OM77/Dg+e/DzohM/UIP2XTweGjiAXoJTCD7+fbSDayAGpYe2LHh4F0AyE8YIHxQodC0Sdvy0
-h8B4qiEsKQp39Zsh4KYnGB2XHhLj89vToex7OUrifOLjtPaLl9BAObGkwXdkO7h0QTSuzTrJaCSTFyTQ2hDaJLa00kjsDWtZF8LDzShBFQVDRs2Rcb1QzZRD
-VozxRKRo+NlC0HSa46RF8DCGFxssg0GDChWOQYZMCwdrRDGd1oZnlaNKywgQDHW+0e8JDoiyMtUu90B1ZDBUN0WM6AayLGcRmutUtaDfusK73AIc9eDhkMIM
-MpHbT8IOXhjDEQMIhDkEmEMCfYiJ7IUEGSwDFClKds0ET2cgWBwENIypL2oZAuWo2zYyvYJgaRGbkaMNbKD5oX1gf3f1/x/sQOzDJSCFhZctMX+WVZdCtZon
-Q9AvbzLY12dxH3oQOzguOCLXiIFG8xeIhw1n+SU0O9BiUOUgPs6cfwezrgYRQ0bNHGuZOFQIiCRgpjZlqaVivKbs2otrvU/0f41RHrhFSk5LkAhznNExvagU
-wymHIUoGASVMTZohDiWJHDLMeyUxREzRiiMW0K1KAsigbNdTlysmKCxIsxUZUTA02PGd++888dSK7ja6+nnmTEaijEiR7zd8666vFyfffZs75sU+yGkWGYPz
-85prQBEWI5yLrLEiGuBCV4ysmY9HecvERsR7ZAmlSwDkp/7QqYpTbZMiGNWrZhosihYrpkug5+DCecdHRxmJHKRSUBQFW2c2NbHRwYO4wEQmRTghUhkIgQB4
-UKAIGAMDCZ5b1mwawaaKDl1V3EUioFnQuHZgGEYHYMqosGmhGiQ2YOBIKUvqgwwH1vgBM8IAnLVZwVeEuBANS+mxXgwHRDGWwbMhU3GDdmsAU6lQA0kgget4
-8FhtxBMiEr92riXo1R2uzJwcs5YxUZ7Oqter3L07J4xMIhNID8h0yJDCUiHZCBsYBeOz4ompG2L9XHy7+BDstlq1shh5xpfYIhZAFo3fBJhJQwX0IsJ6YF9m
-9hlxjwdaDRUgcyDzLGMZssygvOCfRHzSzpYfGwMG2LtmfJgzgjwQGwNJiBCLjEwkk4NoQEhwizT4ASIYSP5idPCeG776Bvzsm/vlS+1z6LrYuKyecYKNsGlD
-s2MGRAx7MRAUfAG8oMnGuixDuIjRCJbEhF386LXRhmiPXGjT4SQCw6ICUVD04YEdr5kmYDmNGBqRvDt8wvAOBU79YdbjFUucUTJBvp7/N7hFUIJDfYdx7Dwo
-QjDQCYGDs5KRR93DIM6DChRyvaLZ3hCVJMWCEK7ycxmQSDEGTh4eFtDJxN4cJIsSRvmNnmZsfHrRr83+nJ8ZekQP2PRAo00IB9IUPQPvfs7Id/ig00D95PPh
-fI/c/IfcBkJBh21sQkI2dZ/5f94fAg4Mba5XwusCkJPgVE+6S/iPqYuK4IMuYDlJyAwqIFY6oGqMP2v03+MQeH8bMn6Gw/3jI0HUQv4xGmIG10c13zcPTKDT
-PbjP+Do8Z6ZdMbl4I4N/eT7wF09RJvmPgbD0oYI4kjGYreeUXEGGF6NpyLAQyHNGZYTgmYEGYrAj7742+e02psh0cAcFiuDRyC5a5kJMtkTA4aMDNcbJ2vpa
-uQVS3OzXntGmqJ7GMlI4ogYBj6IXaiMjAJx1vPG+SHhr95OSPCpQpD37xdEsBIlmJg0A2kmmDEzo51s+vPWMT43yX6wrXRWaLHN+kh834Tv4K+e8aCQN6iSD
-hLE0mniEKBh9xXh6QXvk6NwNm4kHTAsGveSYtuZB9Aw9GDKmMIghdh2SyzRTGHt9PAwYWvgYZBq78tPXMu1vSdeMw7wQG0mx7K5dbGaNX4kb6KWDKNQ8Y5se
-PqaXhU4FNmtYZoU3Vi8V4DawQVoIyeCRA4koRl8Qx0MiBmr4jnoSIxI65Ezxrk3WaMc9otMGxHBNrTN6xOOj94/VfsgZRKBskF5JBMPXTyno4DRKJwQo8kQQ
-wsICyRMDp42BRhMSzDBFJg4YN+CwhmZhQSsL3gokmYaMKwnaRAKFQ9v6YIh8Nhv13oO48+K/POuTnQtBsNGUDYRYOzlJYGhtDTznua6FoXiSzeeSgb4+0PjC
-WAB6GtAQXUCGBb9wIjToo8LIUkJWc5wYaIYiqSywNgw9YLQwsYQs3g3nh+3XezRsgZHVytbIqIxJ1gyWdiQVEYE2AoBdAF5kgpnockoYYcGBzAOZIJJOklwO
-VTiBA9x39HBJfwVCMWb4FiH0OhiD5ubVcRXYQBhdnQvqh2DDnGGxprDCmiHRA2LINc90ZAO/m1FzSORnyGjHGtEA4HTQj0agWoFGapK0Ul5gwU+IztmIyrKq
-RBWAn1wgLw0M2M9JEsg0bRzwcUYNIsvQYCNWyzgIDEd+eb0toDg5DolS68O2N2aKvKHhDOC5LDB8KMEGoElGUXtisswegKF8a0u+C0Jy2tyQVJEAYHCiy+uo
-pJubicnDYNSmGVi8oNKPJN20yubRu7OzXjcjpzNvCojKCMbCtuwYuol0qOB+TnOcg2guLQXEqfCGhlVD/cEDsD8MjPVMUV0WQ3mC9feBbxm0IOWybF6WHE6I
-UVyuwDhiQCwXRmlVpIESV4ISxlWGUCMsBK6QZSMKrsmDpjLBCz3FDDnH2epKPmYMS0ZODCkbCMGMUEa/wxYJwoVgdIeCHgAhJfdjD4/S+hyiHDGC6InDGESE
-wZ7DGKKyIAYbEwQMzRrQbc4BBRgshCR3uCQi/+bdj0F8TpPV93Z6NLRk30RCX7q7xb9uDXURo9796OzrZybBAKmJIXABoJPRga/SQPZBQcsL5JkB2dQSErA4
-MF/2BkDkuL1JRiZ1jRctgxsuKRqLFBZlBjAlJwIyWuLUTa0Ga9lFoRoZguINNhsGdDGMR5YfY4DbYsIxZFKEfLQVUbLZJDMVL5HBxoQ+nAdcE6qr8wAo3uzY
-aKgqbasuXqsQmNBaSCMQiFlUlllY5MluyuiLVoGRUMJHXa8x4LpD87GKZGOSQtSVafhA8kpVA7MJQF3STogNgQNZRYfy0qa/GzPqlgIxEPQgghQZ4z3TAIpy
-F6nRRPmCJwhLx9JKiwxlyIfgGQ7owhYluFCTGRxw8su1Z51zTTwZSOnzoaYCEFebCiA9JWdZOiGuNqWSDOFHz9PNEkij68k6Pr4MKNUGERn/UCoo4A3u4WGr
-IBi0cEFyMKsGS9Y4wZiQkaDBp4kbG9w/UIsiUZKLLsVqgUeiPrexUYiFlGeyH1jL8c2xwDJTyYZeVQgwQrigQ5dCjMDutlKoJqsSz9FxZozK07IVwRVnRDgC
-xzjz7UTs0eOBusiMtRiTEkNksp0qpJOiy/SPVkhm9MMLdlLcNVBoI0WkTRm7qlpdPjtIWaW8h5RAdHSNoK5VDOUCIZWyzsgy73DrOFiCwi5kNxNznHwJMVpf
-IUNscItmxs0Nk2SEhknVTGTlpZy9Q3zgZnIUMEE2McJE3gwzDE7YKILRUg4aZIxOgpo9P+B/3n/xHpGCr+2Y2jXTTfUIkt8D7ljQpKnBUL+QPr61j6Ix059t
-eKFzjh0uVr6FmqUJ9qFR4dtfCA21pKX1Bmo3hGvc0sYMjQDnGsdRgoQ82Q6O5vMKetlqHZRZ6sGxQ0ZK7+3wYYHQpzBzfuGwaK9ueB0c4aMGzh4UJC/oVH7I
-QYNHpB6cMZEIhvCARc6WLlTQjpJ0wcPBoKjmR6GwRphDgdsWNMQUOs1CTGTpYs2xenkGA6YsXLlSx0VRtFCSgcEHloG9EFzB6Ns148AOmEvEzVQlgQ2H+aYn
-zLV4I8KtJ8ZM+jxrtciDZxw+DiEaOLZ6IQ3RHp8PT06ZOiCxBULkBUQSc0Kjn/sR0smx+NtcrJuAPT8D0alE/ZT8D0JSEMhxn8QMrj7kSv254aEfCAfhxkwt
-lm/Y+lmsxYQpKksTuZgzoKEd5zDxBBnXmWwWLjnaasd4bMHh8PRzbCS4cOGtNUcRo9KBAvnH+Fgl8HAsM3TJ0bh0Qh0g0OPw4OXLmGTlYPTWhOSYWh2dPgUC
-KMWLkFCD4ObMnh0uYP3k+GWvRrAEOd81ag1gshk2UKGD4KAiDh4XPgigjYgsIYwIN1cMComEgQg4IZvRDN/sYPT4ULBgxFkiqD5VtOjgY7/3hQ/VGmeCZwFJ
-NI3s3xjBR/rRfWklKBISFlkvX9H9bXa/RvefT6GDrWg20wYCjsyGHGIbTIECBBEbDNB0ej6eHjz6iI7Y+saY7bTSHAfdouzoLKsR0GANKzka7TExMY0khGA/
-FrGw+lhzIfRwuOemytHkyf2EuXFv8OWPpUuWMFDgj4QVPA4fT08GRX68W1fGDQ2RDXENwQ0iPz4Og5Jg2fDB6ZMmSMaXQ1v3O/sGlv4yeivAfIndlkD0tKUQ
-YQxDBXFF2zs/LD4ZlGVtWdrCD40mjndhRDniiwuhkCckS8UNrpaSPpkqIMCbLOY/yzdIbJAXCDhT5Ai50g9pXRV7sCBA4jJAWQkC64j5QPZIEqMQhwM/A9MB
-gYCg7LZ/hAYmxzs8WWZBTGqOrzr3JYsn6aCINwpqK3j/MuwX4sDTLSoZSS6EQP6d99FoMBpc9GTGkqFDAwzDH0MTgXicHJPg8QOGCCRFGaHJilAlCJHLlc9O
-eNiKiPmChPfsHzZahnJVuHTJkJb/OYsTHmL+vj2+7QW49e0+6LN8mBt7KQJFQpZoJMaNTYTGjb8Kmf6sF/D4a7Tw0+cRW26RwSO3230lYt4XIE1GwUJNlXY4
-SZ4OauGabLmjUVPcVlz4KGUSc7QCx4boS0iDYs9FZmjLdrGqbrgeqqzWM+QCxM++v3T6G6ssb74O1uc8EOXMDtCtQbxkJANUwOAcN5G/EhY+Fgte3Vl/4kVz
-pUgKPfx9d9liiGuXCCG4hjB6NfYV+JlixI7Qg563pWUOEB4HLlOhTHlj68Nc9bRU16UJ8Fe+DDd1owbx9z9C2iXH8a3aZZh8+2D/AiJmZquFepeYHIz+f777
-E1s/g+0Pwvvyx4UoP9R5qmSzVrYcEcCAuODfipdDFfFBY0uUvBmSg3CIbwhznzAu2xBSg4bc1q45KQwhqjjzn8d4BA9SqQcHBVLj+iQDOuFAnpsDaOfFoqKy
-Fh7pLFJYYhj8WNzRe8x4ptODCkSXmijeQc3M8ms4jd9OnHhhnpDTPLyO3TwYPl2oG6OWkJ1qzCWV1+YeNj7AwAYJ0hJcLMPZDAqFjDTQR94HAnV2FmBTR6YM
-0dE0djB77hXSiIOJlymVrHjo9DQQXILmN+Lch0jjg7szrpCGhrogMAD7InkitYucBoV0QxKHSsYLBwRI7GAYAYdmCLNTAMOCJRGRMijsQCGDODRAWpoiDu3K
-E+AjI/MJAadjArWEoMVahghL4TGMgWT9JA+9YjKxQREEjBmZMkpsYB35kiY+CzQVbNaQjciSoawIjUNEJzGlhoFSmpxqK2GFJRg0bEpw6PQgod8CjFxMU64M
-GkFUBxa61gTRuUSeJIMBuhYHoiM1lUZOxnrPQ4EjBtMGB2xfAEwoh3trhZjBAwRQMEAUQ3alBIXhYKNFSxojVc7diqqVcxdyd6CHM0EZK5pBSdLRNgECSIvN
-FJi4M39WUU0dA0iXDTNgyzwXh1gy95gcQxKWGPkmtyjAtenYxsfgIxwu9zGzAFlnJ8NWMwERAll9/YNDFkXIHVliZBJoMKlA5rJxizNQawhxhGAgoQS0DBgK
-liUUdPbDimfCh00FhGBpi5S1w2vh09B0QnYP0iCQ48DD4o/7BB/uQGkN/xz8PwCTgXmCZ+hriKEL5gWS0QLRtJUAUtBVhCjYn0WlPWb0ES4/bFyHJiaGNBYl
-QwFGIsRiM68HIsibGMxGcG6FjBG2vLOysxKSaZCBIPcs9T57zgcZjpucM4baw1Q9O2aBBRWfi6VTA1qfn3J8fuBXekGCz98UCw3wHpsTqddLIFtG1rOzLD5g
-d+8wWgqVIyVTTZRo/CgR6ZUQlgDB32CXJ52aZ0Gjtu3Hv2snQtlEMIVstAWZhjVF2Ys9SChQ7CFpB2EECiRsgRgUYNiJLJxuD7HtJsCQ0CYQIQIQkIYxtDTc
-Yuzi8UX1x4QR5Qp4cmbEELiyydIIzTV+PKARGSlSzhw+WgIEM1iNkNqCZFDeHvPQNWDyMT2dj12E5+PCivNwaaCVZqBIzIatDqCQjom3GR8goIwENsqeTpFE
-FGtiY6xZFiTJEoLEAgFK6XTdmFiRRGGN6HwcRcHcEmDDLl+YGpjSlvWTHR59+Bs6bgsIihihP2DZyHXnK/OYiIvgSHJrBIn4ej1pt0seKmvMV75lI0Lcg3vg
-31FjDzuDssRR8YLQWbiDbHzxQMYxiMDPUnOSKllMptgo0e1d4iBaR2fC5otK/YhdxwQuEF6+adSd+H4fTi47KukIKwqM+63dTvofDqh2lWAcYCMfXMHkBiRe
-UOAd6MvrHO8cIxzwKxh5HAR8nzsICjFiJ0sdRKYQlsYzM1Z9nV44xNGQRRoDDYx0zVeTY0SmS0BA9BOXDBIxQ8B7kL6cYCg0CDn3RwFEbb6kYxio4Dw+BpGz
-/gGDkA5A1zIgYhOOEsP1KgaSQyQ2JYAKLbQTfwpklNmeeT6EVfH2Ml1ZZhlgHAHKViUQ0hoZ0LpUlew/HqkOp5X5R01zpFmxAfWs1FElSpWStJlTayAmiFKE
-oKpTgw6MDs4MLXhvRoOQOdgdK0cgVAgAxJpdFJc9b10ve5RPA6Xod6IffEAmvi9FGGfBYks7cgTaCBqCKDMIV+JqrKDa8jXeeUwWPBGYx5sOIYqhh2QGREhi
-mb6O6o4qKpbIRzItqwigljGQK+lelCElNGizNUh0S6vUs9QYaIDFKJiMcCE+n6YaCE2HIwI0YGGBo7qHGQgG2HgxlfVCRiwgwmWTo5NHKIzZ47U0msT0EVEI
-5rdc9RWyeUzTvfNnj6tgujImRkCEBw4BQ3Mpl+LRY284er9zUTyB6GQNjWk+AWFAo635YCXPMOwIeDo2Tb5PJ1p96L7QuCY9MDiaMDGuwGFsMsFnRAjR0eYL
-sWOIDKgjWrRfOPTfudEDFB1x2TtOzial4ANoVLowwW2XGbBN96Gk2oUVForwGH92fTDqsCzq0XVHngkce42vBV8DvW6HmGHkKMnNbEktIQYBnxCAIeftq52Y
-4nchUu5aXCYPR2Js5XRgB0oCOBLJ18P8Cra4WTTUlgQNKQehGszbBgLK06pD+SrzPwGAwwbLwJlagHHAZhoOE4kv23E6daLFv+z6QBQJMqmt6dmoJsrzAi9f
-wUaoZcScTiT4h5zugMGMyiOg3lXV/HWnqJEAfTy3ETlfkDAGARwMD9oCI7OF+ibAgxkukt3WaM5sOAgs9QIHnvpNNQNAzV9GACpUHRKyG/+asfZce51Ng3Xl
-7oQ1dORUIarmCxJH6jllKJlBRz+WANhmNZcQYxiBhA/zRNINhQq1QVygenlKBJgLCDOii1TJUoUGhvYaQqFvbtSvi0OxdkzYKtUyHyuoCRqG99i2iOxUsFtw
-YGa3/Myx6P972LDDNvsCY9odwShNyzAYuQaoUAZQxhsW2eiJfBlWmWyx4Zwn2sGc9HHtvIAgQouzMGiyFBFni5cg5n1tWqCMNsWjZeIcnGO4eAzw4KTTGNoG
-2MEZN/027AiUuzFDJDiA4tBFbI8nxL25L4lciyFKRj8uX0uuyyIoiKbMJvOu2Uvo6mZsEoyIZ9+6kiJKiEgjB6XTc6Z3d3XUsi8nRpTTxc0IYyRur6fMDGbG
-2i+StUbN64MUF4WBGKdiMqXDMX0Oei/YcM9o3L3ww+E27z0ZuEBHNOTfZmUxmm3VY0YMYrkaWs1qZc6SmRcV2217mRuvFtZXiZfIWuKB8rC7VCo8vGQ0l8fz
-ywwNJedM1wyIY0JLrrz7h8n1mPNaWTvK3PSTVsO70WP7GA7146jEUxyEJdLnJZ2O+MIksQ1KmNSYKD0HsXIcW801tbWEURBrWjFtXKQYETbDNnFy9ljhszmY
-krkEacKoLhlAIu1Cog0Y4rsFpFqwij6nkTHIqImdm46UI0DcI2Zz6TkNFMha5efYCHalxeZXK/KvBXVjlOH253xJRjjAwINEHYmUvQooAdJFiyRF1pw/zjof
-JrBqB8DOGpz2KMsDJmGEcJQe4+OFlqsjEqP6E+LDKxJHHfHawMS6JZvmRmstGJjQ6PCGwdatmxl6piFx2qQulvQMRlqX2zshp2PQZej/hl/E69CoaRshwNFl
-jcAuEKCOBCDOhowIpX2xhHcEKAnS8Ff9GDVUrOQ71YMDEHdYlbuRG9SWKtBQEVorGRudhZ8KwLBEWUBDsaWTRDdi1o0zGCBVI/nGGozQb364FY1kpqjBVF53
-hph2jo/h3w9nrHwLlZhKJRKPpZMiYPkPDs4KXOkhek0EC6dTlEmTVJPobAKHhDb1Jpym04Sl53KLcWBwUQiolg2G+VA8nXIkuw2dNt8tdDOyUxdBJhUcRG5C
-x3TOLLfwvJoYScEcVB4HlFNUV81kgKED8BgY9I9Pd9L7q0WlNiwptsmYbL6JNwknD0EpQMTpZeAl+H4RJCs61z8sIFwci2bMUHOPjFKHdCmcwOSDuwnSXDnu
-R+uFSL9LnpgcvccD5FNWWcGcgesXa1pAqANBmBdfVgKFCC4m0L0WIJCgHSYIEcrRe7mJVkyNPYqejPTWbMDYQgWcgihUZSioG3bE3rIuejsyOeIajoLNASuP
-wg/yuzCWkiAcD7Gh4EOq3Z+Bp17s517Htnu3djeQ/R8TA3QwmZt7pIm5MiWZJ07aQkECkRMiUZbB5ODf5o1psI0NjHzcN1CdHoV3Le8BoIv65iKhSpPsFHvY
-SGc9Kz9MchpXy7i+SEWROfjHh45HAoGSZSSr70wtUfYzS+GgMIPYc8uRBHJDgyNZgtWYsSgqYtB8AEWoTjLGAMAirN8FWu9eBFsOVvUTwshodtFTVYLMdh2S
-kzb577nILFgSVQxUmOEktpNZGSrSVcHHKEdCpZjIm9NFioHAZCiHbj3xCDFTCMb0cmSzs+R9J5X0IWixlkDmQgYEyxjWA8lfIe9bRw4tHFIgdgzzSCHgxGCW
-UENOtBK2CdBIISWQhZsZahha6fIltMVpSU0q7wEtDxDAdAFGq3a1gOUmEKY0KCgUEs7ZiDEHJYAx8h3ZO1URDgIVU6PqZ3Hi/UZRxDCC73cWBhKRPUNuCK3k
-cUcwzDlKPyNOk9/hD6kHp8NYvdjo/WoFiHZseWIYC6pzBDc3woHjWOeF/NjKtch4HPDekyEYZG0DXQxhCmIQyKQhCGowEiAhgvnzqpkWryy1JSVlLN2rh8Pw
-1oQmb9Jepf0vheiTkFL4YKcDEFC6uBlZh+FEX4MWhQYgIZBmhDNo2P6LVbETXLJyp2XLFTQIuLwcDoNYJyrySfQ2Re757MUO/ME2SKEfsXqNhnfCpqE4gOB7
-Bw3W3BOw7ODTsnv5+5yghsk4w1NFI9zT+HrM2IDZcNFKsVv1UYcnhpgoQULNEgMZnXfgloWhm1zFlAZURWEMOmCDkRpMODk6JI1u5OaFk5B9EFNPPJ6wPF2B
-nw454U+wYQfhhfAPcHZBERKg9B8GBII6DOMRjQevnUeHWMXzowFUISSECEE8xog00Fx0IDTMdiZY+EQdEEBDBBB6B9POJ6HDce9gmLhlYuGk2+QyszM/Imys
-6EIbOAo2tYprnBg0ZQrGqENJtJsGbleFAdmjigocwWMYQDtOalQ5UhANwGDAfxnhAhQRkHyM8hAGdmWybC+CKIYjtEyUfT1/A7/X4iWzDGK2fOzDQblqqZqT
-Mk18Lka9Xnl5IWGX40qIKHA4FwyCgr6hZVggnhSjy3jC21FMAyx4CoVJy0BFE7Rmg7oWUtMkLbQNCacjICGUxhZaU6gZ4hWKFLXyyxJh4zzhYovXonGcnhSI
-NoW0CkPn0FLI0OGcsETwllRCkslBFNGjJWoOQIJtMaQ6JBr7nCsNnOL5SXwWMOhwLF6xV2QqrHeAOpCmCyco8IbvgQil2IcKcEbAhTEerXQsnZiqvRM+/jd8
-bCahfebjVEcBpNRNfUW2VLCnIhhgqxBn6H2d6D9nB83TbHR9k7QQzZNiGJWBQ+gpJQeYg9pEKYpn5GDqd2FizBERyEYqaDHaNBVRRoLBfACgrIM6IEALBFsg
-YOBwJhkEDAS68zBrywJJzBEECgwgznpmjOhQ8xYBgQQUpSlKUpSlKZJJOmeA5LRzwa5PXo42+HROR69Am5X4SqHOlaUaVAGxtobyRgagcCwYCSYIxU2KYhMo
-gURHS6aYwbA30cmPBAk0gND/g0IppDDBZg0BgUN81Qu5xwHapIOxiEQ5LNX8ZBEMzfhfp6RLZjnz8S2ZMHl7UKYN+QIkc76CbjnbsJrKwzoDUZZl53AR2MEe
-MQBQEIhGRpAe2g4PD7t/CTgJZ8ODTsfMTCPZ6I2FCUJEix5Yjv3o68r4DDyuTZRyYIeZNGAvht0xDYXPyYCpHKdlaybw3FMwWDtgStQ2Xxi4ikC2U3hy13aG
-gY2B90eYvCGHVBvowuAsMgoxD+Nlx4RkRlOVITtJIIhmSE109D2edccHPaSOmqzYsFBrelfRlIIsQB2A8ocJcb1J98o79jjlETLHFxhWD8/DhesMYlYMt0eW
-BldxtKwFjLG7WsPqCwCsYFGSyYv2jUEhA6wUuxcTVKB6HaEMSkmP7f1NsG+Rkbg1yz4sr3GG4IpNB8FljAZ4htIuD9V8Aei+AOcDMrAVqXq7k4MWMuXx5Xy4
-ldr2ND2sHDSTmaZM8sbaRos4OWEgcJaOpZa7Gg+dWT0spjMO0JHp4aOVLEPyJSiIR4aGyv0lm+D9A/5EkCo/DlpyhCyLPX8zkymyF5SyJJ/pP9dPwgP8hOHj
-EY/H7HW12kEdYP+Zh6PXHZfwsqDCNsQSemPODCQjo/MNE6nKkTcY1IRCn7KHv+9mZZm4yECGNLhgcN0Earh/raHv4GAfltmjRNdIsONVyBKUaycarXtYd+51
-5QtjsvznxOfw7JwmNGLhs3G9xOQPv3RE9C6jP9v95Yf9KP6NdZNL1o/z+wCqgYkskEXKgJBCBEsHoY5dP+R9Q58j5a17oal7qMfLXWhnV7OyHPRV9QZe+Fu6
-6anevVL0whtY5uWYceITucfNrRY48RclRNjVnK2BgmxLN3bhys1XWuEOEIEDOc1vbIlm4x3riScyEvmtkyN85wjw4ibzmrhqSY3ijKdZvObb42TnMhrTzAtS
-2XdPltb2QZiSSSdO+izpo4s0OorSIy72nvIV2rSSzdstJCEqEcXSwbtJJJCEkkld9DHU4cUptG+bvMg5xVa0nNTna4d0wj6Urzs2bcbzcd9wyggCwPSSCMn9
-WwiDIYQ28NjFRQ1sP9f9rGf9p/yAv+KYdrXozwYE8aQ+i+4OkWSPOy9cfMn/TuXZWc/6b8P/Fw/iQlBIDMPGzEIdBABgCKA/0QiXf56T88mM29/dFAr/P2kv
-/EX9x/YEWWf6h/iQDD/EZAch/oMMzZb/T+HDaUt/Mvf4A0YP/MBRhvgMmYKOMzf9L/f+pD/kvRN4mbIeiMN/rkHT/hRvqA/CHGF/AYFwJE8H8j4TF8bo1mob
-tif+BCKxoMjBdFwg/6hQHJYhDj8NgCQygj4ERKBgYagT0/aGMOpnJfElHjn0U36EjRYlJle+cLFa2KQ1XycO0nFbzfN5rnNL42xtAGi2NQ6WXgs71oyCbG9m
-xpe3odCoR56/Ywy9/qkvLPSRHr86/D4ge4RpKpWXX3v7+B6Ib1tz3KwTnBZOqkb5oZalnYyljrHD8SBbL/MnOFZ78ts4pB4MfUCNhiEBoF4Q5IRfu8EtfTPD
-eLKQhBJFKqfkoiQyIPcBkCIea1medde8DyurzR33J9PmZmImtpzTlXV0hmK85JTuLGUkMVlyE9vOSxVMUqaOGIRyxIdcbsA3wuDkRm/L7sGeNgGxYRBHyxIs
-i6GUlpoVtBisqhXgxvdsBgwEwTU8giY8o4YIOQJD8JOYNQwfLMQx9KblfXXi6CI38zRYYYsF2Rgvj1g6gGGWXk2Qm8jLoCgiP8DZ8NA8EdhgsKBiTMhpQoGF
-qIgQ8GaLVmwW+te7LCLFzjAm2ApG8B3Ahim30ZKGgvwGsxHg/4h+kDwhH0CMCD2GJgk8d4B+8eg4SJSkiqiTCSh+RpgbQWGIlYYphUE4Bjiz7MQxGT8mLAH+
-kAxth6e9UDhsoP+eogw162ZjmLEFPg0lsKpwcoYCxwQhxyRHpo+M0gxjYjNia/eOQFvivwpOCaAzMB3Y4p7X1HfvEMEj0zkYMPhfmjYevONFAxGGlwaMhgFj
-A4LQqJrz/+D/dqhdng+l2dQj/IQoQ1HToqVSqqcN4z/sfd0Wl+/En5HwglvjPA54iSQah/AL9ECQmdBYVtv0ztKre+DVlszo/S1auFPLPzCujfuxBhAor7GO
-yETFg6hhOZiU4sedSfdqJR0xm/z1OnzmWZ2oqww4ddLBNk3MN95mLjPqCDR0MJ1mZfreFwMVNig+tlmNYj1YjoBkdd1qufc5YhQnBS08MbRGgYxMFYLj5776
-ydjDXMC/Vbmejg9gdOTfj+vZoHyXkVWGT861WGZC9rl+kDrYhJH8YhJbFtCZ9D89ox9+I+Gt7fx30dwIFCJDADErIkMtJaVkqUlQbSbaWVJtSyWSltk2sptL
-aSpZZJtZJZVk21lJalaY0g+x4N+Vx1neGN5yasEYQClBoKTpBVMCEMiST3eyhEJJcqe4HXKhBkYboxjg0D3BtlePgnCffZ8PDHIigKbGNSppmTRprLWZSg/g
-MBgMJJLiw4IRegsCVYImBZSihKoDnI6k+XswPnn4J/BJHtIgmCChaPJMuJwZoYxLJQzyqJKCyJfv696LDsTX8NJKxipoOwDFlrouUy2YMJC/Pw/AyLwSMZ+D
-s4j6IYp9TFLpjRpNMGh9WBmgxhlUq+s9a+SOGaEBDRAsEiL4QxsR8gKB2Qh7OeQiZlePHLOc10S8YLB++TBmE0bQeNIP4V2wSZoi9O3aIU135Rk6ElAOgzII
-BZaBBOSJADOzEBe+semBOZe3d7NnI8khyuuAjpkYtDD3tm9DKHJUtNHRFtIWCY13zjF2bx0HBGNlcGNBZ+Y1ZphHS6uCVg0T0CvHdpCe3JZ4kubDIBMEFE2U
-QIKpGyGuyiw2cnMoFlQi59TAYNjTTBIZCjUl0NB1/gZDotgOByxiB0wNYB+yqKKK9tl8H58sLTzFKT6UQA0nW+i6BtKoHgSrkgHMCh4SodGtxgAaUEMHsYxX
-2J+B4RBDgbEP0AgORTQScZWGFkh/ls9dt78UomybIqSl9V0mIpJsbNaaU87rNSylFZIU0RKm0rKWTTr7+fT8dXubu3W3uV20k2FkWlTlc2SEoyo2DQUrCIss
-SEylK+7a3VmjUhV+G6ZNaG1MoUaNRqZsmbIzIX2uumTX0m3ZfmXUX26upvp11LUSk1I0kZSyoTMbUltklmZNSWWxppipmlkyNkv4vO8rG/alc2jlu02lMzJi
-hrIlMlqUrRWNkteK10SJEtGpJNLxu0JV77skxjFJBIY0Ri+D8A7s1YZGmZD6hKlfUQMIRh5WbsIDNjXQuATEwZZOiMTsA6AV9RlSso+q0KEE7MBOEdGlFDAM
-tIiTv6LQrbWSppWOFGRpZGGFaigNdTmgGmeDBYAdhv8EoTYcR9Q6H5v2iMX0BwqPDT93B+jpj2J5YAh3SGp4SdEswRIe6UIElQiCW+cvTF+HYafUg7CI15ec
-e/fdBzzHB2P74LhFIhAsTTxQsjERS+3SREMWlgsGSnz73vtfvOHkG6IArjzQ6JDMwpggOkw6KaIqJTD4+vly14vyrry7JYLqf8mnhm8aXhjloKPCEW4o03Bq
-DRNfXdbXWIzMjTRmb0ulK3zkV1MqJZE1MqaoZ7S1AU0X6h+rrZJwREwwksFz4WKmklbYYmEN/CxKCgqmCJIiVp72GHe3/5fD+b/E0IiB/2hMLBM/kIdllZ/C
-sDTaDoXwRKBv+jVL52IK0UUE9HaOFZMcgY+pBbQX38cBZfVFGEoyggDQHYByFo6ohcLO8nGSAWdTM/ur2MGdA2WaDJkY5MowuQPBAIjPAPF8LqUFhiohAZVW
-QJSBsfQcrQHiNF7d0UUtLSrg1bwclNZwnxoc47U+S6DNaa2xQnj3e/ndjHGDANAxRgydBWfOcn2yLRpaSWS2d++5+BMIno2rExUBYZrRaPZPrzesAjbOflST
-CkTXApxOoYzfTv1XnnbnruRmVMNCC7kXvdGh4Ac7jryrKCCGm9ZLNxIqzxoxnwPZTYxQogeKWjC+ToGMFs6dKJOCvDSvEKCijB0LPvVgiaMviUUqFET362vS
-OmERNKVZkUoCdtY8KSqKtMXhwE1z5SdEwIxEOpeMOGCvoDExYGEwKaC6VKURQiK6otLRonhgwH2G4bDqFb91aXEthXp3BcEtKkoQCmZgQ8Ev4vYadhwh07wl
-Bhjffz885qjkiAPZi+AWiGHR4Y6cTc9zjIFWNlbQRcSGtZmmMYMpovQGk4wYhx7cN2i5DgK0qGkJGCEJkJdJo3TOCvKWikUDVFzNollikeTB5PkPCqSZLXOT
-4rZS6ubM0A4XGQzCQD6cHRAIB2bWmfI4zMcXnHGGMeYzLEVtXw2a2F88jvlWOFQBDzd8KjllvDO2LtoxrhXFqWuJhWCw5s1IxvruEYxpNoGI4M8ZlkOIMbLg
-GTTHBBZ2EEbH5zebSCPDWihmESxBJMsMa83x3yHJOjACMQkcaCRIOfobvAw2aw4EzDEfk9xnwA1eHXhC9ClBCC1zBhy33jIqKxdHSHttmzFSlnOxDvGkYGJT
-kgaOauWpD7Z6RWSS6rAtXVra6eSvw0YhHZSsildHiYgtVxZBN5kEIqNDdKmHrhxhd1gn6ViQAoi3RqOyagyb+rOOZrIZFyBjY1qUkcTIDIb6b4yOnQ5RK7Df
-i6CqsQcnKDOB62+cemtuU+AWwu98XhEEbZq8hybGb/Ukxo8doXD04VO6NjWMnHDR5SFFBoKSaXx5BILOYbIOIM6ZgI/atDqBAZ2SgaY2jmkVnIbbaz7K0Fgs
-wC1sLg4hjw+qh8yj7ZV4WmdZ6oiur7wFkzeJy+iDQQFBVQsln3iFgt4+pmaorm7bzvQkNW5uQUbekjYco4aCjp2yavvFCSjly+jnNohDgvNnZ0dYucvuqlWI
-sT2e1PxWzV1Yet+dgj5ceKpucoaUSznYdlsci9bltmQnV2y8ewphvmCpcTsZqzruyuh4XWYKGUarwiulszwhaaCgjRI7Eu4bJnvDEFybRcrSL0bzOoHsWgDQ
-O9H5M4dcjQldjSvXL1HmuVqplzhLetOxoz9EVxN9+2YOAb9JPi9KEPG8D2HdZ4z3uuufOdDhswEFNjKY1idjYgqmorIgrsoSEm2N2yXDGnvUec49J88DgnkS
-h4egXwxrzo/PnB0PacY6gJvKu69x+CTHQaUqEIgIE2DgSBCEHKICBIr06iAfPuUYCAytru+wN8GBZfi60Da2GCB4NxEfMkj5A8LTWjPaZ5jHeDgZBYpYDFUk
-3E1tBS7P0JY5rt8oNIueZwkQM7FS/hvMU7qmIAQBq+DASF5CX5e8JaJceFZXvSBUmXIHnqIlGXEj0S6lqn5mySSSefczMzMOq9hXPR1B64dnJsiD3AdPsDhk
-uiutszGTWLt7m6tGjw5AYekA6DqBA2bNjwEfqws7EMrThGvHc1UhwDQjsTgJ0ODg4mQGQ772OeG7DXdI85wJY5Twjjl6xbuPZ1QGjAMiWIcwiVJgMYDEIu+a
-THzQo9GGQKkPTJxH7OdD7K7MEyLdj4ow2Q3Cjn61BnGoM0bL5wYMGDGM/d9hWx12rfaXUiRULqdYnWcXsMvcw9dhKLw7NENXS6GKDc2Hrz2zvDEe85TEDGUG
-WtYLHgbC4HKA2b7pmSgLLwHLOUnZZAuU5s5euKkFgmBCcbzBJedKp2Ib20ZGK+a5Zw8W1q0+woo2QphoNGEw0gd3RkBaT87DkLPwycBHyZKo08Rjl/JnAb4N
-stUG0cHTJMgQ5u7eaO9OdGy1hmjkwElBw5PfBP4UYLWWty6GOktQH9yclvg88JrId5ZRgeyE2mNJd8QUDIMngiwDQBg10yFxFNk6gCAge1xIgtHeW8cDwlX3
-E1YRFlkRwcMMLtqyojtAYVdXQJHhoxQhozBvObvvGuqPJhv3aOjjukzJYvChjCC6OjQtCzogyZT1FhYFg5Gdwr6/lwGAOO9Ge0l4cvoFcSIHQzfR99kONvnO
-yi4e0t3ZdiSMhzoLYxfj7oXhI8XazNKCKw8XiO1zrBetH0SFV98kkbc9fczMzMzMzMzMzOvtbfYWWeg90M6yJ6hVcNoHJ7yeWq1Npoi2jNJuRTnXJB7sRU+M
-5Ro4HJtpm5OYa9RG+uXd8dXs4EzshMqMaCxCbDb3C7keWfXFOeUPe4i2tVvuuL8rBxYfW8mcZixk3mHyGqucmIKBDO2W0chqBrUyMooFxwvI9B3pRaH0S8UN
-xwDuIm+2m2kQw+yEm1spJVVGg5m40qlC8JFLEsijjfBOKm7rB+S9NH2qzgFtm5eOAzPY8hy4zFkdSixpCpm1tOOUo+DTk4OCBxCBS45hrBrm3NZNYMmSYBRR
-2+Iokuy90MRHk7Kai2J7D17mIaJLwJ7G8OQgUFyB+dzJzg7Bjzlw7cRsEMeDIaS8iGwA1+EJDllJKl+E4mPwAOwN+cjanEzC5TjIb5xdTri/L9ySTtXd/f3d
-3d3c4UWDYfIYwZGl8cUNXTOuIpHwwxkQWOHxxgLCGJCxkgy0FOX33EieSo3oX8C+LvCUPZ0qqo6Y3N/FK7eXHKs4R21v194O+WMMomWtodpSDERg4HCw+zl8
-lbFUC6mC9uQbQwXbH164Yejo9/cMMMMzAwMDAwwwoUKFKZC2DBGHIJZBvOiAlJnYhszaNCJT6cv3Drw8H47OGIy71FGGP96HVazoEqIY7DTKM63Z0ZS6a7Bg
-MNQUH6MJc2oNgi2KnTJLLAodKO2YZxAWzgYDgIYkLAIY0gL0OmCpnVChQoUpQoUMMzDDDDM7OIKBCqjw6CdkbPll6bWCHGGDL2RBfdfNE4BjuFRz37+naWGA
-QDLMnAMhoLQDD7g4zsTUlVBliNCvYfQ6DgdnhhhhhmYYYYZmGFChSmc6Qx1DGLGBwlBgcTiCgzhlaF2kkiQjenIZci4sgagYCg96aaRQCWtNoMOITsh+ycWF
-xCc5KQQp7IIYxmHeh2xRDBEQOFxAH074YOgRANigHUjykh6IgB2wKIRA6JQ96MEfpcFpN0YhiaFwM07I7NgbVnqep0gwLoMSxVMSTCQ+nh+H5GwOUk+HczM0
-kREv0MSzCPpL0aw0RZmUwzMVJzYFIjxBQqKSg4SVDESJTGGOItGyA1JwG1NaFwYYI9k240aorXmXW0kbWSwlKlBBJE/b85HUkbzeBg5lAhJlLDRKjJKV8TYr
-mru5bc1yiuut2abtJNmUFPCyiAIJWA0CxjIxNYWRatI00SvJVbosxKpGkQQYTWgqCFBC8BYeNdaIrpME2/P4eXmeN1u7tqhqak1pZWrMq+Vd1Fy67LXS3VpJ
-tdSqulSyUNKZaSBhvuZy6qSb8zdw0H2NEmnZ2CNARsQNPvVc3080vLdKUZFlhL8LclCr8Zped54rpltMmlKrpuKk2UbMhRC2vfyuU+7lXuaMbbdfM958V6Da
-CcGKuAwQRSTMRBDFo5jk0WBwhUkWT1bb6zqBmRFFRQY2kqr5auS1omrUJKYysJkTU8a6h7z9O3Xv1w/Wr1qvPvKvTRUpKa+Ylc18LXiSJEz6ZtkaJEiIZJEp
-ViM1DRte7qukhoqv5a1d+ts0NUTBiA9NSwkUHbpY4EBURUajkCZN6ECkYqhAMCASoARMn0KkKm2IYFejGUxkIQIGN8/B8+Rlj2cNnn4wgkWJLcKMoLAzyQ2Y
-JRlIwyyFFlgWmmlzxO6yHGuPfTPZ0JLZwCvYyHqUyyyHhBFIqMsTNlWdd73ve11gSc/dywi4Vffh3lIO0bY6GV4Jn4FuUWvDbzqNKFEBBmHsu7SoIZDa6HGE
-iEgeFbsOIwzQvIc8nDsY5hM6IMQRUMGUgHxGSsKrSyuHAMBgxMzusbBjiRhvVlFLk0gjRl/VsN3jgSOToGZiU6XShdm9wDIYspAYwMD6JqoafEd1PkJtwR3t
-hANFVYYIL6ppwecf29jwZ1Dvb0NIgyoUJ/zAEOzAZEdKAehglvBN6bEBsQQHpOZ9GIr3TXEVvsTIxIKDOY5rbUCoZLiAGg3nu133dJLs7CjQwS5GLc4oCAwW
-Ru6stFFEKGILzEUB2CQCkA5iWvw/PbcH4eXr/bPge87mhjE1hWqVq6mLTDKZF5iyGrJurMMhmS07ib7Ew7faNnj2KB2R+iR6CIjRGA6ATYEqbCCIXRGBgREo
-RKYQYCYC7NgGOwNqRgxIuBhiKbIBUMAgoUJpMLz4eB6i/waMJPR6C/Bhrzg+Pj4TaBIHgiEHrGHByfmnBLHBAa3iDm8HcI5JBCBv+YqaCEUpPCBQiEwlEcJc
-IQFOOiEwVPZK7lUDIADUCBwSqhfxkOIgy9DR0lFybF7yaoE2No5ZPwlPxnz5Cj5LhWFNIz5CcneDVDY2NjiijeZnAIUiC9siCuggVQNLtQrBGPwJEcC4jW+Z
-J7lP8DGWMBLycH1hhojAQX9kmGhSJUoBXoh/SAOIANEoESoqUAAUChc+j82oHyH35i8zv1io9yoB1L5CDnfOhDsIV9QqGSBvnB6hEOYR+Eqdb5jSInEKerj3
-Ycc4gpJtoEJ0yAHTBC3nOerwWoccmgyHIR30nYC/LIGhXieijAnAQR1IoUgiJ2QgPfzegQTUqAfsqaxEkjgaBJZaAQcnZR6EBk5UPTeiPnR0G0QTqAVfsoO5
-epUOIUQANNck2SjRsN5GdmBvW6YuR4KK5hELAt9BvysXD8rI2DAzdBymG4nDnHQPgZWBz1SPX3rTeRAdVCIgkQ77l4N6H3YAlVlIa+hWFl9uzQMNGi0IQ6Rr
-ixfY8KWh6CwB6aqmPcj77oVD20X7LPTId4VGCkvrYijEBUM2ILUsVjHtCp+a4ZBZxPSZIs6ycY6wOsklYkRiZpqbUTbTAiRMVOhwOg+J+EG5+/a6DmirRNWe
-vkVbMCwQtMYBs9YufzVBheDpdKLI9dXRkX3HXp6nnBoxhPuZEMaxy+Zgyy2TvRyTojrMSkpIKmIYJ6PR6SlEM6AYsoBhT08szsz10GaDAgjqOGIonzT/cM0+
-inNSLBEU/zSxM04UrqWRUVGI+rCoCIM/qnzizwQESpRCjBBh3+Al0CfcCbTFnzSaCYJKAgkqYm1ljgfov9fQHQdFRxc2YAMXBcgC5P3k5SWWkcBHOEBnZMMT
-Se818x2E/4RxRoyDl2KyewDECeCGk4DPrFM+RlEeDv28ic5jOt9WySsMiMPFdyw4wzkH4q+R3Vpx1tYiM1h9+A/hv6P6gOIPX+Z+XwJNzMxFRAzGGJjH9rKP
-G/kQoCdsKxRQtaF/KBUKUoEugB6IB8zO6CVKhUiEkkkkkAAHleXr5vh8TyykWj8P1BXBEuz4GjAUiIyenvwZRwnKSc+I0oepDDPhpTUrSnuQ9w6kpB2cBgMB
-K8cI5hz2FvCPCEVh00HLNMyGFJEwfx33gz1TPcmDGzAeIsspanBoY1YUMYmK8Qr1kCuOw5SgaCjXgOBzrGCGLjEYSRcrBDMETc/fjZRg3Qv0z87VQ6hbYU+7
-YkESYIiq+ngx7Ndhr2QcOFfg6+HZhzcgvkjVNUKCZkluhRNamh37YhjQuGYc6GyD0MHi68CL3OHmYYlgUB+2H9wg2xYGR7nAG010QPxPC/BQtz6e7yCSiXFB
-8NYpeozV4M/OzGBa01FfExSGhmRYYfgmcENjPwYviHBriNMOMGxqYVmKTwYLYXfSL6CKaQM5JGm2MQ2UGTwMqaPTBo0GzFECc6LMoT8HA86EQCYCIYFnHrS5
-OSyIdEkQ2AYz2PdmRpWdHGOjo0LSaMdQrToRssZ0QKMVxIhoo28b/H8DDoI4OuhxTGaZgRAGNf4xyTGeFO0S9RcV001bXbKkDcy3oe1SYlIEGBf1Z8R3XfmD
-CRD8qkLiHJ4PZZw+Ej18i2r+jmiWEawPBDs0NEtkX7bFLVmOndIPsRs4A2HBnIBzdg9JtAewQMIaGEkFQEYFJrofJ8Akjqr3XlSuqroZ0tLIaJQsUYqaI6ie
-yfzDDaOSKkkkgQgcrdswTIQGe6Y9j4eHJRx4kPY47OGGCDEExXHnkhTE4gjKkYeg8xvAGodkn9ed0aDpji/SQ0skQXSQSRbINBGDGiRURiEqfa7qYXK/wEL3
-7ZYc89MR34DVW8WcMYGGRoEpKx+Rgm1DC0w24WYRQuKVz58H/gTv/fDfHzqeN8rMdoeLJocVgMCLIZyq46wQq/jLhgYURGiSLzJQIFRbwq2GOEEkuGYJ3vHH
-ex59lHJqdtcgmiRjNJpcej9NdPOQVDHJ1stEdiHwkBqqRBB0vDQsgaIGCBEl8N8A09Q7C0PIUxxIeJRBSJHAQMp/rtVUQY+EN4ZEEMZ2IqcghZDjSUllGBC0
-HpYXIAwixPPZktUjEuV1/TQ7DvN3ODlZGGKjqlQ6O45ZCWXT7RRH8i4ZQA4fkZExCYn8XHC4yJoYRvYelp6iiEad1N5IEIESkP+dkzH8MStjuiTkOes37zg1
-mYFLiUMwEsmZBBGILNoCNBJcaMJdfsYTn9rRIMjESzzwwseVvJpkrd1sNQ0DNQgDUBgNNNGig1YBZTUbwpwPQpwLyXuIvUBkYFhhGNoCay6uPfs6ej0Xp6GQ
-qoqtFhSpr5uHfPXDnlqJ08puLBEkJVXj9R5NFSQomSauAELEVMjnfX/Zt1ZOFxyQvBQ3yF/d4wlvG73N1nFxlRONgjRB0YiiDbLoTFwevDui9tTKR4OdGSEJ
-CVIhBcA2J9DORgxBEvd49p4h5jlkQuMBdq04n874HhTySWF6iZCggwoA1MUBFGfHJjs9gPZzh5ShqWQs0RGIwSwaQTz570enXIMBiL8WxaNlIMP4GhYak+HQ
-EhjUmhGIJRMJaAIko0Qfz6XZeuw431mCSWGHHCEvoYooCgIXz34ZKz/loJtlLAwohEe3yrB+xO85yKwqyyEDu7n59SrFHgn45M82rWmglEz9mXm4TPUpwSnI
-4mKYTT328RijOEFBeF5r2qsQYsDpU00da+03Gl4UDVoDjDiNURkAaD/0FPw4kvr8NhmxYw5DRDiYhyRQKqIgmLcYwYppOX32j50oZ+0txMiRx8VZCZCG/0FT
-HH+P8jeEf1rqtW2xErMtfn+YUlcs53O+VplYvY2nEYjEy/XPpm/HD7T0eysh1GyYQxhtIYjclhJ+H9hWDFFDiZKiZtllnS8sKGxibGA+HZbpUt2FSQ+WQ5Xn
-nNE7SjEYJwMYzpLa4piIw2Go799nbCb/T489E8qLJQKRgNk6ayVhRia5pjqQI7kUHwPDLSeCFDSe8V6cVxonomrL4KCYvGF2xQhvD2SpQul7aI+uRFBFQf6E
-4oDbBgkUrqpIpK9dWi2YrdH9P755vp6rMwyjEjwYNHO3KIyDYxRBljkH9887eDjoLv7pMTXiVJrGPXBt52HMSkxJEVyBE7GMMHQ5oz3/wvA4XZymrFlpmD/1
-gHQen0PXG+TgdCQt6hzjg/hBv5C+R9VgG0IBCGQg5kUJoZiH0D6kOlieq/AxgV6DjpgOU0CYnR+Ef6LEJYiUjfUbB69vkjei+PLOmDYUHQjI7RHRp4pqklIm
-aAmCxBmk9h38oewMEc2lDV+AGwMJHbDg+GcKh8to/2ysHQwMhF3JCnTuzAXTXgOYOqIBnGyiRKE43qcIL/aQrKKwFxur4HIweX8LdM92hzmCnktTYdIYPIKI
-rnNgpVjNzALaZiZH/qmYY8YteBrZcthpr4x3nK1L9YsNfOaO47u7mL/SYygwzI71uWgcCgFHSQZwY4nMwGuqlJV3oo668f6dHsPhkSzPz2P7s3EszR13h912
-XqBUGybK5VoMmDbWxmscmeNWI1lGkyRNH7XhLBUcTDpixp659iFWg/hvsqirzCpPIDFPvGBRMJ9kwgpiJzYmyxExItEWCnu6rpml7dcuv3LlDed+3nZExNj2
-5TKiUvXcsRElUkm2myZqYlUG0RYeLlUOeYJqAmSCT6f3RrmIc9mj0Ae1m6+7mVfz1c+izGBiT++MCcScKFEhxxodBBEVFP0HovEKkLzo/fnckY3JFP6fZJJJ
-JIxp3LvI8yZY1dy7yPMsOfLzwPcPEGgzMJpDAkMkiaTJRBgyf0nMWDP8WFQPylUBUSKGkTayzZmi/HXFP4p9vLXc4rhzmJEMsEwVBEEQFstfQXri0YQH54JL
-VHVlnCwyy0iMYQgwsqhkjfxURlYweWyDaXUCpiXldbz1Xv4ziyypTNZIZzmstBHUjkvGY0krUrEQTAawXCWmaFLJppZqBsQMppOcykzpLuKU+L536W83bXX8
-EdaHgGQaSnUObvTImNft9lxQuMKW4EBSMRfthk5wLCJTYnwhxiSPeYb/fmjfeDjkOLQZLgTziZDGIrIiifp365JOez5MYqJkds782qeSJQNUIH1Tb9OdkUBU
-xQJSlNFRMRI+Tk/IT+axl/tYsGdapPKFiD8pnFYevYT66py2K65lfilyUpCQbSZ5utXQqKo5cYmhJMoyJd2d1rerusaTFKRpChm+WE5OGYRGRBv4Z2Kmwdgx
-QIgiCIIgiDIB+YhjQOAMvrIYrktJ7nT+3OEOgyiREKyUQpI2yJmyFlJmNmnd+ZX2WvSkxsmipMaKSYzFDIkGYFiuUQUbT4eu97VwSJLMND5suhkCEuudiDc9
-pBozlCo0KJd/G0iv3FN1+v0/SzByZMpdW4A2hC7fq8aVFu1y7eRmmJfgauKUBlk7GckMCINuGqmn2B/dBIkXmyWcozIK8nWl2KQEBveg2+nTkH5+YLEYiID/
-IfGoXo1T1QUUFnFHyGL2gjFIc9thP6Q5qNGcpZUxHFCmMiYmEokRKIMEnUOYaaIHYXdkgyJD/Ged039vTsaY16eYFoWGeB5h2ORdkuNmGIQEMB7dA2nWBZLy
-/bvCz89dtc7So+/bmRXOsl8VdXZYyzRKJD4qkn3bR+inS8X6yDR+FcHwcMICjfMIMN9QLwIst4hIIgxsFgMfRUmwZaOCIYihhB+RKCTNaaQmBhAhyRFlDDcU
-Q3SejZ+VVHmtMWzMCkQIk8kJ9Y6044xJEzH+ThETQkkIEhJu8IGv1JRQ2eBIUJNI5142WqOa+Q/WlaYXBlJjChkIWRBEXNMYhhBETw8J8UFDHChygYijZ8d2
-oDGVPirXzV3kZkUZN4dCzQm3VMtpwNdjfpfSwSQ0AhG0JFEkPJDDDFEoUEpQPPymbAD8hXUaWjoxcaE8HURnszWhO9BuGwTqIHhmfNv1yYhogggp+JZESKof
-NwzgFjkBsMMbIy2STghBB+/Ui7P0QNGqv75syk9bj8Nmcm6hgn1FK6Vyupo0s0W6y1w+614RxjwNBj2R1YsUEWQllYgcQIQIBbe8pN9y7mkisqeUVd1muDtI
-YFIbthtJ6P4w+E/Dw+UrSCgSQ1SpLzZGcGARCCYUqhyXZ4yUlTBcDNMBYq/zHeSxoD1rjdB3QegkiIIDYkNRmOCVaBxzjk0zYWH7rtIF2ivmBHDgjUOVDt6w
-6gRaYQRmcnQLMOoB2ERLddmbBhaWBiBs9S/rs4EOaPXDS4YZiK+DpHQFECzPpaeYGAweU4jzcNsDJK1koOHeg0DGNrrgUMCvFfAfZJ0D89KuBCvfw5zSC4Hm
-DEqIHg+BiB1Ajkghg+Dx9H4b49SivcogcB+Qdn4P/D0vvTg0ZFWTKREPeoJrhDMJ9AIcYHGVJX03TKdfsuRj1dy0alnEugfj2ez7s4Y5LKcxDCCKKJM2hmmC
-xRRT2nwaFO2qH33GBiDil5apaEsZZSh21EEYiHQssIgjxsaFpbDDIVtNgP0xPZ8gHCeGhtGjGHX4PurHOiFQpEFpkC0gFXiqojvS8wIIQ6DCfww7CegsGvaH
-7P0Pz87E/lY1WHfFeE554EQRBEDBifjTM1znfEUHc3bobF21pLw7Zi1BrstqHB3NDFnA/IZNGZl8zqLfN4vFHtWPJLUQ2mZkIEc0ZjmnzrKgVZgbAIhhMvQo
-4JHSO6BPR3gMCMDM9nMXNO1gLYOodCCvVmE5wpiO/pmCMOWfFhAzaO3wGDpUgTYeMDBkWaSERoAw/MlB6ywBWKRJBTBVRdmANjzQeq7LmjDs3aKDqCgqAJDF
-i7JG4tdaci3BG4QtDCt8LNI+6HpqDqu/Cw6VB1a2KhCBOZgY+IjYe3RkNRK8l8VMflAnyyRiXYggCEFR+TwVVSC2eJi4eyjvWUhferO8MWffop+DBBQlb0s4
-HF47z8aXFBChhXYLLcIk2uS4Jgx2FHzQw00YGD5xdX1zrEddfKrgBCd4QE6lCoQuIrnL4XR3HKPL55NBIRmHrwN5XS4JEwaY9KXSq0URQtFPnK4dgxnGsllq
-a3QSaC9WQ6ehiN3AOfL6uhJTpT6l56OCJ4lioz6aDnPk5AmztHmAWUgl5kC0LBx5SllDp9SqJW9V6sWBpBEFwPQKimSbUKsJVZR3riT4C9FVDHj269LDUfVL
-4F2nxbJOlZIN8kaNIcSGLC7Q53365429QdkOkeRFht9jzhwrSUZhUqlFRfvMPmDFh7jEdBZRfRnBXVXPCxGDG+a+zSA4s9z0JUdsYk8lBhGy6RIlJKi0KpcC
-6lBlfcy6MMv0YZVHYqKMHvsgdcxJ3yB4T8pg6F/EcBNjNrTrqgOh42EpkzkKKRlJfboFprzhaLS4N+VzeUqJWcgRSzM01e0zIRxN4UMFcaE+iQzksI6VKMHH
-Yzrg0DdyOCncAYTFUcqaJ7u9pS8lqAhwJ+GKMDheCEMYsEK2hAQjQvs1YO94OzHzSzVoF+fSnQ7Y+tsrhwK6siSwCcpCSDqYGGZtNGfdwjMKN14YZlC+IdCV
-eVc4y5RA9cgvt5d8yc0EgYeyDCclVUClVVAiKMBiBqIRDwhJUiInoGcsF8OUW0BCDxDqlfTOuzJSaCHDGG9bebSXcGzt2PAZ2+0WjZHdFmsSnhIH2aN2myq2
-dYKBwvvTrT2QeZp5iZ5kN7l7emBBUElAiBx0aUAiAoGd1hqF6bN4YMh3Oi0twKE2dDXedCvGwEaDVcZC1rDUo1RqVcdjUtveTNuiAqQKYGhBvXnnmeYPNB83
-wMaGMXZDFAZZgo+0KzGDK4tBVEWqBQ20jNmkeQyZxtzQo6e0zHAbOVdPlrniN2uAdhxhcCqusZqqsDVoUw/lAL4y1Bkw161y+8x2b1C9E0I0gcyhqo8GMr0J
-lg84wIg3MEKHfXeVYIKQJeja8IHblQeVZ7umKswwstCANE5qNBIaE3CbPAVfwe8UOoD/JBIrHzmyBuIYWkmNMQc1HoamDFSv4mnuS1D1hPU7uGEenTUERkQQ
-yMBRkcTE6CF/WGBYZjj82azo6PK1wGVXH3Pf7khhXAVaIYnas9uIVmEqpSTFgiRdTfRjNiGsNBrSLSVuMLCUzEUKYibRhSz8IkUf04zSUGk5EoNJyJWhOhpQ
-yI3CDOQxGQF3mcmQamaDqDgGX0Ybqz1GiBTEKxQhl6ZTWC1Wriaw1LCGMllCIDBRrKhYnguqiMAZYxCFR7DQrebRqO83mdBqRQFW7nTd9BeuY+5O4wepQTqb
-UQoRRAaSDcmfz97+98q+w6DtgmCZVN0QT5xJAOOCZmot4bNRuokEDITt65RhCQX6e1GkoJnoIsI7bpg5MEMnDCwjCzLDzi0IVJGZz2QCMO96fwOQMPxwEtxE
-ESBTUhkyfUgaIT7fB63jK7ONnqMEbTKGGygyDXO0zgh3Lrl9kGh3e7mXkoIBkjk2VRvRkzDBgP3oCA101aoAW+IBDAU5vf7uHYjpVTwZATTYhiRF7IFWvXrb
-V09+rq8lKUlKUkklIgiCIVCjJTZdA4CQQ4Ypd8dTC8FUAVNa1UEM8XEOFkjYNNDaTlIGQDo2BtwNYu02EGORkR1GrPBndWSoJuGCoYxuE70p3gmDnKwjEOje
-Hn4KqvQpeBw8nkbwgzCU8rXgLXSpV6cK4Uh/taEDmV0JIrwZjGMaHg+4UpSPoLczk8iJ3SFZlGBEFdmHRfeFGh6MHKXTyO7DlPO4gqxzDN8CcLIr0enrfC8P
-YQiA0tGM0KngqrUZ7Tqi0AcPH7PDhnoJhfsp5LCpEEyBCxewWIporggP56/bbfeFoE8JE/Lq93v9wdEuvkBRg0o7CU0DJ9jPTAiknDvhiB/EynRmzAJgGA5g
-rGClMiPPYcDGD9yyejtG4nr3PhM8bx3bviKmFOkex+Smk2xVDvWAjZw6YJKW5p4xmarjs1xA1UCTOImPzWxQqXTYwSFIrBTeCaBKuiuqUg4r1Fz1zRvHPt7Q
-MyMbTS+i9liKXyYm0j4caoTRGC9xbpBWiB6n8ZEMrFLlYE2JH5BtHymDAYwwdic4aZ3+mwiMCsrnBzSNRK/wzvBd6V7MUNmV12++SOzoUxPvMVk50MSwpHjC
-k7pQtpeQkE2zyWBywihpunb0oWoje5KpZYyQxjIZ0w7AaOHQOjqQApud/ax1xspPZpHF0gFIhDmAMIl4Pk6PDZuH0RnOdywvmGBDswFwekY8I454OQ3F7DQb
-zXdc7L7O7YZq7LOQHgjPGrio263SCJvpFNcvcqWLJcKBdmOlmNhpeMJgXhLAasYHMo36XvQoJ+wj+woi73vWg4r8CMIQFqEQ2DaPOMndMhvuADJs0D/6/ouu
-leZQKGkQDqQDcgr1JcfiXasQGgr7k/LszcMepwHnyY0doBaGL8kPmiA0B+DuuSqKIihoyDA78zSM0EaJRwDjX6QHgbU+kYGGU2vL893FsttLKWaS87cooMUE
-Ek0FUEw72ffernWZDskxyDpiFkKbVzqTeecGODTNtENXraTGIi47eGXCHbAzGWZABA2F1+3qaxqSTneQydUkC6EFe8lBsYWO5BpUQsoUSE6/KwdQCepUf2RE
-yVclU8qtGz4z8qDs76L6xaErYPB0jACbQTQu5RY1GkxgeUbpHWC2jJfCsL/hwYBBYxjUhEDGveSih76boNowY+6OBnSH6Av4AkC9vD4ifng67ZAwIOHgGnRq
-juuta3IGNpdle4XDb1wsYHC37PQqs2UdQ2J2W3EddEOuDnasbjOhpiYdYCcH+iGqIbTG/WTVnOsgTJtr9/Caa6k1jtmkglrXz7HzYUEaEw/zLDwvnqTtrwWU
-dn86RIpARwXRAujPXAJtFYHjYKgBnPQfLIYS4SBAebqx7CL99ulrCfVK7Clkv0CgtXzYSYfR6Osm85PDydnXSgiYH7gg4B696A0odxPGNFCqSHdKGZAqFGFQ
-oyGhtNIAnxzBwcY5xKY4GSdgEJqBhMSCcBCqOdG9B6A5VwIBNn512EdOO341m+CCpguI1lsp9mhJmC2HmiLh2AwMotOWF7OOMk952apEjGM3QAFUlwLcKQaF
-yQwbIGD0eBirBye2Fo0AuzJ052m13o4WThZxjkVCgGRpUUbMpUKUs3fF5wYrDGMxgi+PIFROJAJdsRcIAO4qlTejyDS8PqXLXYJwZcxRgeT5nvyPuHsaSNIE
-1SUEogglUsQMTSUxKJMAHuE2sKHhwwOGYJpMDgYbQe1H6c89z605XOg158T4HBwfeenkwDleSqpkpMVDSPm1vqrANjB4cKR40zJSKt80ThGMWeAguhKMx9it
-d8GIhD8A+hpvRrA6Djf6HHhpQJkFKFHAgebJEW+BDuDbzjge8M3ABwq64DRpFmBF0dUDx42J6zko8DQxkFdw1UKSSUiFsxbOea3QpFEIRSg7dOOEO2tnVdiD
-TIrsBooiVEDXrg+B7TVeoXoDpUBR0M+iFDpmQnYjIjoNslIq38lYsAwsGBRkFj5Al6qMcHMoxez7OS9yaFyLGPMLJauUu0TIMLGHokiu2UDC1p8GT2jGYpZD
-+fZ/GJ7oNGqJRsKFXuF9K65NEl152JhjGlRyWloKFoIWotLVpbPhKyIiiqo6lXhZnDylBRGWldStkkxjRnbnBtfBoGMyBZNlHBsIHHENgb2MAVNaHIZFwy5X
-VHWqtI0BxAFV9ZUbm1X5RRbrutVzXNgKBIkVOe35pyPV+mcfreyRT2fbNpbQbN7JQ5ujIaZsniTCupkethi8uph2eWKuAsKAiato6GW0W1a4CWUZpLjnhUJq
-ygqc3WU9MVHjKuIwWKQG2X0h9JwG2AxGUi8bmCLYEdeXKNsS9zSiedb6SpKt7r8+s88AB8SO0Vji3Yd58KRZWHGUCCga7KiXHQYXepmjLjC17UpmAdBZgezw
-UKrlRSdDH5B+EBydmJJyeMeQ7JY9bkq1ygDBDvrLKWAwh7PwJnAEqzjQfQdWEYgrGHs7JbyZdUgRYm1mBmWNhTXNOL7V9HU88j159Drea3LCkAyQiO4wYhx0
-JM7KdUasPM2fkZ4W4JDpD79BznESPxybBzZRzbbjUttYVZSmzaLi2xiixTa99Ha0IzhOofcMGtKh4iXrKXF7B1JbJSpCbPUbh1oxbrYkjCwmO1cBdBwEFFir
-BBUFoaLSY0pEQNwgFO5FV7mcyjHHjwoveFSm7gYzoe+EQ4DKWtg3kKGcYqBax2KJqqgrWmTV11aZKuEqV2NkucujvoAlz4SQ8OQytjR2BgNUaF6dFkvPharX
-bSTGAuEEAnAyZteQzwNZbKGHQMcc1aVUS9EuyrTm4QKwiwIkYcxSM42ZYGhA+QovqDRBEUQxShFtMA76NaNaNmhxgfR409FOlHrKHT6o7dgMENvKmE9mOTCG
-K4SU0T3qgJoi2zQ8te7IFMWeDBmy8YoX2JA740o/hqGkH9SQfr9cQcwC3pB9NIFJAXqhs2E+Oi0MppuR2iUFHi60uq1GNtPo7h33iEsz7rDunjoA64kEb+ov
-OBlWbkIWLCssKlU/aZ2sXyB15dSG0YfNUyteqgRtpLOFEaZ4Na0dfHQNQoJsKpoyEMzSeaNLXBSWEQ1TIoYTdUgXsyEH7OAG9dAaWGoO4TqgYgImaaYTNz4e
-cBwYgfYBoKWJUKKpShV7YPhEUdYoOGGKuqTOwGhD+93dPg8Oy8yqypKHkOBiB2n04xXdCI4hesUMMHDAIWZSASFgDogHBB8AIAeIm8wOOmZwNeaahUoGBDdm
-eFQXmc1vQpFEIZjBF8OaicBaoAAiZwcI9aEeBnCYmn3jCGqEnBgRPZie+MO8J4bzgVODD9MYwjLjFKaTQLJZYJDJClbKoNr0gw7sgRw9HwXhQ0Pt8idcVOkb
-NGkY7EOmsbSNgcCvjbmDIlloiRKKiRhonzQYAdHs/T8H2cADODYsCGRAUKhvBQ5sYqhCAIYOXBlQN5M4TCZPzzog26s9l7ucAuaAw5MAdgMC6YECAMBAdhcK
-o9FgdaDn7Ld4mEtIDRfcEA3zLVPtkKHzWFBVkbT2QfQjo7OjSDBziDsu7Z6SX1pw3szJLPTsJYIK3kbLoGDaG4YJhHuKQooUKKShAglJlV7AhBClg0RNsM6Z
-RRBQnZDQuQR6aEMyjRrnoZAODJ+2gIIfg7fJoYxTCAUno/mhk0g+qKiFhkb8gWPlD0dhCB+C63iCfht3gEGKIIddH5oVZkFA2ShwL19xENEhSBqR1CEXcJEA
-xIh61mghmTCyFwk1mCZZLkqZwGzSvEj6lwh3BEkkdDZCZZCaC4Z1PcYbGe/uPZnAHjA4J7MUMMIGZE+h+une8CkUR8CQXktBAAcsIvPGKGSBqBXfBicwADzA
-LqRBDiETmQ/YDclG4VepBbWOsxQDUoa6DREBpBOoRXN1iiphwYooOuA+HwxIJoBmGEgSgowCZBQkSQKSyZEycxHCh1IZCjQIiahGgFTDIhMIHG/Tow/X7cHo
-67D4W+kgniBD1AJSBuPcdTSGiEfcKvEBEhrM6JSuDo0PuN3QAhjY90MQfUQijikmICcMUBOEKip70id+vbXAHY7PRxuul5h4i1g4Rgvfd5emZtXPX5oOgKHr
-DBMQO71D1YKZhyAz5Sw24ELeHN8tEjCX3O/RiGC9khR3ZH0lCIXtnbSTxn4H6KNDqqHQ+SH2IiFMqbCA+a+6CYcokfzWGiEj4cgJEkEAfmYoZKNbkjAwEwtm
-FKCiMBRQFMIlGk8vigeAj4vuxB0CSW8GJ0HZ2gxeDkgKxnYthAgskDMMk+BBfbxHweroo1Ee43nqHrgeIDoNGsPgDRs2rmjTLtGijzLiNEVT0vRhrtSiq0cg
-QDwVhSBQOBhwJ1Yul5AgqCER2IhdC0K4io0WOROilpZUEBCEEUE7DQxiF6d0kwJyJIQxkCzKcGk4DbzKIMoKJdCZSJDWDSDjEBQqYKhoJ1FzXNiWUctCsaO+
-lNHQokuzAGigMoQc+wATuMCQemEQeAgFPphgr5IkvGITOxF7CyAFd2iKnMlY7iO6MIOIqswQCsFShYg4XVGoMe3YQJQgcA00GTBEEDzwPtvJ0TwKXcB7mQqh
-JQGFHKyhG7JKfI0igqzmiRaRTHLPXGdfR5Behzq0mOHYdMZoy1tGQgdBAwYIGjZBmbEKIVphaLCLaVmDQDLXK0DSKS3aWqIQg56wr5zTlChyTlD5Iw7F5KVa
-PMTrSptYy6Jx4xWKrIuBXR5figFIe786tr0aNZpigLAT9qnRecFwTwOFh73wPRWjO+jszeqGkSSKgsWCVoTaOgMzbz6yKXWh8KGeHqkIMXKs4GGIwTG/dKoD
-COHBDLENiYIEjc0SDywzC+OML2IUsYwGamhgKGxKxtXJAZYLiPi+gccAJ3mAkEP004gR+AOiwFDWGRmYxFUnSAwH4I+osLWBiKoKGHTA3uNMEcjznQK9cZ0w
-0Q8Ng9HAm2GD8glmsYlkggwrErZGLvDiNBtJAyHCd20CwW32AdBAEGxDbIpm3BDnbyib6IUF5TSpjGHQbNZh5RtFWWBlQIKB0hrrTZpbdBkCsgYIgROWDsEl
-1GOyV07wM2psNmA6YIItGNgQQqMBkGIMAbMLAKuq2ILE3n2lzjnueOSDydBJyEpqSgeoUwThg5VmB4Dr6GBoc5xLsMogwR2hOUdpj3B1O2DRGiDbtwwgNM7B
-lHUaG1MIQsoDZJNJcapmaQSBjaa3cpzBwNlWOnB5A4T4Cyc4kOUQrOxk8LMcBpwjaWl9uw8DyHCmsgWcGyQ4JOVtJtiWSQlXwgZUDAVCGMpGDnD2VWWDKOkF
-KtaqEgahG0eGi+DZ0eGMaWV1gMFkVEOksWVyyxprom4RRhVkFTbCA1CTAnWEAJRhAgg5sLLOoUqm1VZkozaMFgFBR1JN7JyFwWAWqUEiqiobdjMJEMtU0dkz
-3rQjIsRIO/M4Hxiw70pdx0wybaYMyTcpgU5YcQyBbBHBtahwNifB6vkYdFXnHiOIOjp3xeuM1enx/CijU16B5CJ7O85OYpEYV4nopjBRkOCByQaCFMW0LJII
-IYVkw0NwcsUJwryFJuDA2oCKUvIe3Qj2ByUIyTsD17ZuknnaFAwHhbrZF4JQ3mTk6m2b2Ww3KuRRBCJhiDrQZMBR0QxgaUgz4skDpMsnbLYcLwOoV8ieuTJN
-ocHGHRoyvjYnEgbS9iT2CBPHS2YPg74ckx8AGBtHrr7t1JujYMYXmDpW3vB0MjRmEIGnAlDggYYcSVM61TAbR8SNu0eJyJdIgmC3UqrejDBybPVrbbGYgW6C
-REjiXAzpqsgDJ4WcBrkBoMXYOoiDGMQrEMSRgYX9KWOkQTt4JwFUQ7yqd5RQAbTgQ4JQ4lJQosJbeCSuC5DoygtkKLVCthwxU4CqA2WIrTjnQMkkQDSxMWT4
-O9wHRDyZvJw5gMwNL5QZoBUYkYisWVJLMkCkzHpElWiwWQtW9SRoYSDTIA6kk+SUN3cyD0sLilDoUPZSHmSDIcGesFODU5gaLBZ6KWAzgWBUk4SFkqhwCnNC
-UZMXlApfECc7GScgwm84ZTnAGlGggfVpBYiBiFsRIB6CaxMegoFQ5A2GoG7TIk9D4Qq4G67sSZDdSeBg5KUtoJfRpkNSwcUJrSWKmgMlZnYLUMSRDS40rAWB
-jUlMWVIWyeGhKika2gimiAldv4GgOKSTsOO5TQMrzjhxZWiRSRKWiKE9BjaRHc0wcSqhZZEmmWk0E4DBWQ9Ywwzh8Psz6jO+bSh0QUTbTpxjk1i9D5MqBoaN
-DIJYAkcaZh8fkE4YhzpZSgCHuOAHs9mmXjOIFV0PlvBA0EGOxFD1LNITJvCoWNIgQaARDmgwwsD0dyDILgYJ9FlU0xnBhEKe9HhRvJDIxGDSz16MO4wPU4lx
-7D0kw7GlXtyUqEoiDDYWgcro894FXrrM6lgqBgMRHBtNtby1k5N2GFvl86LRzgwZQJ1UnU+BlJ8j6ErAM1wgQQCmWYuMaYsCLE4JoO5FCRhpjm9z6rOG1XVH
-GNVAkhRCQiQLtNo9hgOk+9j36jJDF3wBhuds/mYRCRAfJ8oeX5RiCU+cTK2JKifhSXY6fsyUkAZWwxL5LEsBuAkYNh0whrwoz+QeQHCU7EuADQadBlcrv7IS
-jIc67zSwTCRh2xjkaw0Gyy2dm2YCG9GDcQ9cLWYSXSzAwmZ4lM0UF5H2XuOC7974c5Hrs6gIWq8l1NGgnISig2xWZs0aRYZYtbWR+wAW6wFDGQPEDy0lH4tD
-R3OaSLCHHNDjQtDLscVKlFbIhWDdoBTtVeI9aEgzxTtD18Mp6AR4UCiIzxDBaKXNPGSsCVWMssknCAINoXH2WFFiVgzLfgkaSRRAaMRSLBEK8zhwsBEBZA1K
-po1CKjy8PQJ0tIwlhaNAS7YUIyBQropUWhUjZisV5XCYoYqypW6OyxoKY1SBHCafn35tPPOw83ViWsMgIqCI7zjQR+jwQyB71uFvnz3JoK2cqicMpdJpN2Ay
-Y1FwMmpcpiQcQhVSQDPDyD4LOj0ZVFOnwQmYfJflPSIfLYWNxYGZMUKENbhELS9aBkjETgXh4UFoHf58PaX2No2O7mZVuZc9B67sOw7Ip3JvUyQlxDBiy5Wd
-2AExzzYDGJMSYg5u3OTApo7UVddMI6ZEVTIGddLrkjzM5l6piCxoQ2BpS/KOVtX11I0mx2hohafZEMyNLCcSZeFKMgfB24eIcpzcRVNaHOIJwk8L16BUQWDf
-s+U+OHqQ6eyxMenjNq2wNYat2tKkNQsIUNBRhQJpAOcAxxpxkBwRVsLAtoMLrr7KwtRRI02qF9y4rkkyXGEsZecJYw1aPIhw0Mk5WWR/bXk6BSU3eThhAZYl
-oCFqVZBxguOQeMmD4FPpPsk4c4oTnQMU8lMPRJhGjM4eDA150cZz+pz4/iL1o8kmfI9WGOB3ZA6fgKEoLlWQHjByODKRXo4oUXwdYVC+gMYYhwoZDRiiMgno
-OaQMJbXpw3CJE5ZHOx0dcnQPoh2TggldFQRfx9dIK4nlDm6wQz7dmlk3Mw2A78eCwsCGwfop2VGbthAqi8EdpRYIG/tJXwYVaIQOFwGaNjBGBiWRoEg9wqnZ
-66NCo/QNp+dBEAQwESNJERPJ82Hz4B5v/mCi/+/z/3f8bL/4WjW7e25mvHG48yT/UPYexBIIRIn3P8Af+mCXY/0/0RBBG02GjZsgwwdpuJhQ//oHA/8KkkiC
-JJf532X/D/D9A7CTgB/cD/h/gDp/+gSf6BD/MP8w/4h/9Q/wH+3/bD9182v4V+f438ymXdclSzSuW6oixZKq0H+0ghoWdQf8wIA0EJdpDCKizDs/yf7hT/yZ
-XuRKAMYlOe+7If6IV2dn+QQCmL/EZYyUUQEUaI1HnvHN4bFaJgSE7CgjuTXGHH4J2f7QSG0CMDEVz0Pv2cG+4n2qVRFbxibOEaQ16XmXqzPe94yyjPvokj0E
-14JHG8Z7KI46l2DoqsSBWqUShkFGZVXN37B0xRlD7EtJevho7Zy1k6IrYD85CkZLIu+wcOGH13rDVIwMA4qlA0M5DaA8Q4Xwa3szaoxZhjBI+mQNqI4c5Cqz
-U2IJDITllMFIe5etc6wg4xQWa2ReHJCFlnxg4X3XMrXBF6DXVb3zYJpYQQtHhXo1kpQ152oxo64HhWpdmbZQDRc0Qb8cyOzBOsNjhVM1S7tpjbmenIDSSEIM
-JnEzKkbUF8VO1p4wXjNqIwhAWezxBYFDQQaZPDt2aBGIiIiJQoBPoLCMGSLkaywBShFmwDFVASNqhUqA+CvWuuuTsjZEQOCRhAYQkJmAYRkOAQkHTzPhgEUw
-TQwTh6MTEMYwDEMWn2T7BEQQQiEiEgYfnh8HnkMU7DNHZEaA9KYnzw4PRtV93ceKEBIe35p+3oD8KlAkH6Guwpcwaa2Hy0xF2a7XC+jMyNQQFgYEAzusCjmi
-w2jiCqJRLYSqQITCEyAoIHbQNFhdE2zPMq2rPnnSN8PMmgQZbYWDBHdHsKL8NZ9R1wQFs93rfBw76XD0zZ06+dbe4Pk4EUVAsEUg4w7VTUMy8LBduMHXoyE5
-WLQahHLdfAVTAaYkKw9FkNSXtPt1wT0YgK+gOzbifmw8oV5S3LVsZm2UwpC9pUU2eB5FfBjWmG+tUkzDO97q2ckLY81NBFLSh1DLQ3sxDXFlIbBIOqtO9BiM
-ynZLpaPmEAlVqFg7BRjwpuY6nZZasftJyMdPEpltylcHvmXvrVKhcGAW7na5VbfYy+0qtwdRlGZmbS4MDBYjw1x9lmxfAiHyTHDA+ucmYJqVeUMFoYYpKUsZ
-na+aXChQOfq3fUPnfqc15YnEzGvGm6uYmTRM0YLb3sOg2OIQsCLHZj9qIxFAzKdFKOhiAZHt+yD8Dp4rNHY+DZKLVCF8/JDoWvQm5JlHjq6gwnIw1myYQxa4
-lQwaW74D6OeyyHrMptJcbciMl9qw7QqixINvdKnCRQYkxjiH5QWADhhBoPT9ZyvBM4jnhZSL0uxCR5RuzoBCeMib8BQ2kOlVGoxun4R1YIa3WaZUnCc7viL6
-rO+piquw0GRd3d4UwfqqpbUaTMVSIcSGxxQbUIpQxg6YxJfEXwuvXvTTtLOxFaIzeCpRaryjwyGBa3vjrlfQIBxFixB4UCyj4AXhoD/BOcK4Tw804YK0Viw+
-ivAXkH0/dGmUaByHkD0ehmhZJZMzIkkTSA+Cxe1TI+5DcoVSs4ReF2xI4NGi1S5F3gPDJjHCaYUQUIH2JjB9n7ZiMZwGSwaHg40tkRGmhHfC5ZgvMWusCODy
-Gg6MINhZRQ2UOaZzEtLTUuBimTIIoLbacJoQQWQkFLlxofXHfZsO1DD108nB4fAKaEpg9vzpH4Q8kgB3+xFVBAVTEhIQmXMzGjJQnKmxhlZISWYvnYR2Qk0e
-BxHZBr4YjjA3OvobP+j/0w5CFW+edKKJkYo1+iH0I7Pw/hjujDCP5YpIVWFXOZ3J/eA9qecYPkrrVzpF9y+oEyRQ1ADkKOQUm8wUXjl/f4SXmuK6qBs/JewJ
-NcqrUIi+WcpJquIdhAQq3bJGGkOEWC2yvdMNVqNtbEbT6pc7zqM/+AjnCybOxrnXSoWhpcDfsOCyDGl4gY1DIIwlPs0SexKcEesP3d+fn1LIi9LtRgyAfbHl
-RFvRbMDcRoLjhCZskqVh2liyZnHjDJk5yhafYfAlQgtjGEDBj24Gd5FqQ+4XQnppuBFlzaMbdKsmB+QsoYeJ0778Mh0sqBx1tUr6oNFMYejTRhKYIqPMA+fE
-dnJ4GTSTIYCwLFRzgCAyCgZChU0gtoQgrlUNiofWhwgTmigSjzolGs0dIcPapvAx8GClfl2YlhujCPHO17202BCUkkx58GHb6MI626J+9H/cQbOng4g72ZIU
-hB1wf80Q58D1fZ7NeWGm8+mn47vf3uiiWok2ZJI2gVTFTAYb9hqDnofZ9Dk82MjrgEgOuJeehttu0Enil2+56H+xOzC0QrsYIyyoioFeiV4Mh61noXgeuBrE
-Rzg7Gdna7KMz5MPNseN+YhgUEzZsgtgV3WHz5ziaU/mVlz3ux48WovN2lumEwlNXsGtNzcyCxXibvXsEkry4RYnStWm8tXqLS2sJ4KjwZlEVUgBHPJVH0QbK
-pB+2Bg2dUGcoM0cnvJSEjOUEWWgfZIInnzRs4D0YR7VOgTvjIPqMGZSAXZkiEhWfGikPSNITDEsELTYCWGkcZjoScvzYWK1oSYObuIMgCa4C77gxdDINMC0L
-NBVwVsoYiQSD8OPZ5tdFMDkB+xQYlR6hNawD2/Panr2aNfD/kJ/9oP/WH/9h/xD4Kn/kIf+Y//mIaA//0D/oA/HQ9EwhOf9eof/r/hDn+iHWWxf7ChuEDz1n
-gEEiQYf7AyY8x/wNGj/mOAr/l8gjKTSAPGkLAdjAqhGODjnR/1W+ZxWPOT0GcGBcfd1ebC3g/7C9eJXGcdOWvo5u3MLdB1Lzd8m9YB6MEjIOJ8twTSl4GhDB
-pMGXCDL9lecVeFk94BX1CXaBgCDgEdI885sR2Yw5UDkdLwYjlQ4kvnfXo9PTygax9SL+EiHhB7MYOePpgcHBCBdSZJUhQJHhiHtAcjOWapA4duU16iiZAYdA
-4ZNjsQefFe6QoLI0VAQNHipHjW6hQ+7GOfM5Z0coY6tEQUErBPzzSmkgYNs9XWwPwCVTUoYRhQJk5NI9nDwOg/CqJ1fNkHX6SbXY7JXI8ZhKw/R40pYNChRk
-YOdgs5w+EJBrgftibE0N6QqMfBrvIQ19hIiMnXFCZK6pc4Fwnvl8XkWFgIQTva282DDjk0BATEEicWJLceRg/A2uiSGRDAhEMdCBudRBIFJEJ0Mn5hhkqalJ
-N/NGiUNnrA0ASpAdktIUBiHHrA0RF7tkaIMJI7Md4BdhcFkfnIRDB0LYt+bLDx0d62ecY969Gw4OAiGI7tElBcolRPkYH5Pxl4ogiCCDO8fC3DALvRGtu0HA
-dcOrGGEKsm2vJwfiH/z8Lkop00yi8Z5PY4pBLitNQGxeB41lZxS90aoOgmC4zTuRP4ScGxMIkTbpyULNopYplTzVdfKoa8m7TTUWmSb8js6Xvz1XmE6k1gaB
-JYkoJJn99h1c+9Hs9wcefRpmDhmwLSaKYuVOvaHgvdZwdhhHOUdXAQWJ2b4kg3g3fvF0u66evgi6isy9RJlnRK8/h5DeBj6L8Ed+JiqXDhufFtGZ2HJ1NM/c
-MqaHsKYMlpDPlwi9dq6fr528UUlClQUFIRFMSxUpQVnQcp9Ozw4OR1xyQ75oNXVHQMRtcpJikfRlBnkyHfBDU64Q8uCT4SfqAEWQDxAGUdTqBYgXUgDkgf33
-0Qdec57PpdqjbMBjQ2XwxuItJRYRBUcwGwZAgSF6xAMKkKWhDZMHAYGHZeeN1Q0CYwBmwXuOXManEhBzE2KGQwg0ogru4YVKlhaA7TLQRVmHIIVTlw8vVSDu
-qiINGwUiZblgw6xOxyyDQYIYX6qfJmdaZAzTwJ1squdIym/AsJPgYIx+hVW2DNo7+DMvMSau56M7rbxFLIV3eLMNTNcWod89VNzDNsCr8z4sJHjqgoCjpdOG
-2Ncc0E6IWXDXmDFthlQHW0fMu/d1p0HHrNVMaYOjIglQFLYIQSAIw5gXb7Dui60Kb6oiNqFI6dbAkQQJPIdKYhkiMYJAXs7EdosWt9chUQqsIn0L0FmVRGxg
-idG+Mw6Fzp0bj6Oj0Xm+LKgkdZoYbfF0UzhxXwkU0cEm7DDg2Egb9hp9Ho65iOs6y1yr1AHuVJkGmlT/5oPcupQYkGIANkrSoYSLwB7I7NHJlnTMIXPTFDvd
-FXYcXOSi8XDTVYOCLvkx9eGGK/et74eHklDhhFgZmBDoUPZoV1KkQVJS8h1yHgxHsbFX00wsRdbGmxB2CPlbWGq0JUlrhZEkrE0UMFyTN5s8yeNHiMoU3tks
-dZNy01BZmGFLUo5Q8feHCeGzRAWEGyyyyxFkBgiAMRgIrBEEewhAoYlVVYhQ4IhwQThKCB2jTqLK4ROlCiHClBBDj5+UPZ9ho68PVBkDwSGwKw5nAothUrNC
-3v3QGcfeDQcpBN4t51n8OTOfWLhUhUQxEcY5OamthNkHmcBxYivqXuEckMl8lNSjQiuQFIpTvjrm2IHK0BHZiZEBhIh1BvtwDGP0NVR8LYwTaImFTii+cKko
-EWOIkdSCNImQj+PtODR0Qh3K61e9Jx4c6NJs0sCzKDIyE6o3372GDCSNeM1SRYjLZpkcXPAQ9hJ1CNJ0HCG2uukkkkkkkkRMwujZLUo1giKGdjSaGuRJ8m8G
-C0QgRhEJOM0ZjwYOyey1ER3D3s2eBiPAG+9KIRBdFiOxzBDBZDCE0CBxIhwRF6l3C4TqXQsshLoiJDOA3nuF2aUJTGJBN20DcCcULciU+nePKEUd+3OF1qvE
-VYN7O2IzRAOAiUpE7oZooY3TwI94M5A5UE/kL+wpEAh1KepTCaBNEuQcAXYx46eb1HznlV7QAghGB6YUwGIJAJYYCyQDhiAWxOBYIKaB4LwEo8G04HJAHrhN
-mgBOG/72UHDdGImTJBCodQIcwqNKhSQSe/0n1GT7ePw7U6BSu9ihjpg0roUNOgkPkHIyu4rBpVwwLZSbUEE/FBULP3j1b5Py6EjkaBS75tdrbG/ALFaYLZCz
-+DSKh5p//eJPa/bhVAhqN/QR6ng/9Nj5ygwkzD2iAX6FH0oWAhhHPzeT40kNo1xdF9AXZGgQxIE/slI0pMkRS6/PdVsWulrpa3UrhRVdQTXYevWG1I3DiRQw
-BErLI8cuKGiMj7DQaINEPuAwlNJStnuak1rqbdStJqpUktEQRKQQ9PovADoDkFxMNDhswT+jHDhSJ0JZAogxkmNCnTgnBExhKcKDgoQZwxgQYImEIiM+QIuQ
-afm4/x8DZJxAHvBF0cOAKRHEHPWKO+kIYAoaAKtb5ZKNYxbFWNWitJU5LlECujTgNNK6lH4QUpqw+CRjkgcC+QAeSi8xQuSjm8SBnCSkMQ2QmBwGIdEImG+G
-bf9rQ1lIXYw0UXdiKO1ywxZEu2uxhrJhAoc2L4M/shzos6szkfkrIy0upA+y3IG8GsVIYBCGfDmpk2RbtSogx8Xhp2kdkZ6OAO3ssF6kdG8R7JD3AGLZLaNJ
-b5RcrEUVvnWznTo/kOfYE6KhDxkPZPJAnEUfIyQ6nfoaEF3gXYsMMgAfSAHzwuDodmAPBBsom7DFBPmk8UYrDATRvJ1atj5H0B+zjC2BkWTcD/T08/whBI1N
-H4I/YUqINah/KLKF+zsMqjAEjURgD648nxEL4fCpGQy1yxhAmuJurmx8HwYfZCGBEJEQ4GBhDzs7I/yV5ICh9BA0UURA/viZO4RiJglFQcOODoprAEFzEg0N
-JiYMXkBzCaqP7Im0gP+QQdWyE4JeBesVIwsbt/nRo9bA4A0JRgNqB+RwVPBZ6pV+a+1DL6a7qCTR3EhsHsygIlYkySZbMUC+4Lq1Jt2BqkQGA2BTSxIjhguw
-LICIusLQHcH7AhiSq0vIQBR6JGgNMYxoSyjBMwqA8nfswBOfWHhCP/TIaAobKM4xk28N3H59jFwuWsOA4hGGkbeQshy0wpd0YmEivwRairuEWUwaJTQYcHvs
-XYxG+AM6sI1B6BljeGFEDkvV4OUdlLSDegXpwKgHsWA5BhyGwT82tGjJCNAyMj4IoEE4Y+t7dbCHMCNYGSOUsOEuEx83scPqFh9J2dp1zpyaweTHKcqpwKVw
-ia4Rdjag609pQ4cAKG11EJkkHHGKnTEhkkpep6D4HsZdHeMdSgh9jDIeynwTAVCfEPRsAVOIgYVhgCCw0qiw4jAVeuevhBNrOXZKcF6xKhWBwqGGPYbjHVbD
-HRdUQ03uVYZaoyYjLoSBggQ2v7Tgqq12VK7NsMWgvZKDgiwSQGVjlEGCDIw7MkQxkaDiKToGFeAXhPQxQaR2YEsA8IDCqMboFCrAlB0CAYmwDbQWhleTNhup
-3pWB5jbo85NiqnzwveCN8lPDmER4NERERoVu1MVDPYiyOmSGEz+vPln0MqKeyu/IzPB4J6A3wOIbFdA6pZFxVA7NWQbQj/jTPgUDIaljJ3AUNoaTlxBibwDo
-3DgZMENz6Xpchv8O2C44M5e/qTHlDEmA8P4I2Qv3rAx6QwZHIAAQgq0hdkfQ4I4QTDwYxUj4Rh7DgMPhLoglHNloJ4BGZIAzAelIWtEMMcIJkqU6buKISFgw
-A+byGAGHsZ+omhecfugQ0EGoqQgaDrs6FdCXvEKLKoOBJDAWQowaGv0/v8pWaGMK8AEN/QasdGKedvgN/V1uKtS9qm6Cag4YTkIHDP0GzaxjIZJ/A/Up45nj
-ahkKPkmcsBGTTwXjTaselRowfSBjp8P+EB4JkGfsoOBMXwwnB70YMG8tGXdgiIz9hFBkhMBg1CxjFd/gCeOTZhJsEk2kENEB3h/dAomfywE+Squve/Z4cGxB
-ouSfPdmrBYNuM5cewQE60YCNGKSc9jNsyeB2eA/ZX0o+G0YoFaFgwwrA+j560fhhtT84V0cCewh505MLQUB2MaX86Qx7pdqqheD/vAf7w/QDKNmexSH7j8A+
-du7sAODkFAhZzBwREQoWQtd5wy5gPhQk9JGijVkC4gKoumE66wLfgaWQ+fI/EiPZCRgcmHK7EgLLGWQEeiBZAZSEUDOgQt/S8PoLsIV8IiRT2uHu1WkwgiVs
-TCNiiUEkSnISCfkBbPRow8Ho15vPA5/OUwPr/X2QFJVD+EtGswFTBAmwv/0RQBqBAnhx5quueT46xdl9nu2tgdsD8wsspY+g9TKKIOhWs5b1rQ1+UAsiGIEL
-saEgXR9nX3v3hkusBtFvtkYdA1sah99724uxr5nUyJcF5YyCisatp8KfN4wNQuJl1Ic0FRyQwYKGxPDe0h9QaAg5gNQOWi2y/e9B1AhOqQkuxiPmgEYo1Rk+
-UDw2tUB327QLk0YHoFCnUdMkWYogRJFypBeguHBWZYm9MyLQFIOTfeSzrOmrcmwVHBZI7b4GWaKb4NoJhIPbMB6WlHoiULJGnQoQOhIZDiyg5VzOOimK1pkJ
-g26agF7pInG4h73aTeRypLGx8GM2tJgbdBXR4PGVJMToC9TBgd0QhDErG6MbsnBYYEQZlgc/FC2bbjNJDEbUK8ZTvDuTmH9jr0LbNuCgeInxjQFDAiyzPdo5
-O+Cw0B20tq4096kLWwtR2CYS+OLMIZgdm6dF9woNYc6DZwgPK7Eqlcpn3rSCtj6l9IMCJGWTqxZ2D1jQ3cmYcjY9pkzrVrSrveSzHFwnK9AzARSK1cRKNHtB
-tHCqsR2jOtnPQ6ZiunVYgrPg0kdg2LIChq2TY5gBAmKAj90YaOrwRLtMTPTGJEHm167A/kPGHNvoNB0wM0vKSgM6MWhN2B5gWh7SLLuriKqmLksOQia+CNLx
-gxg2F6CglHd95CQNSH2FPIaQO9e+MkYsgbg+FSbjUpDFNGOmYyEogRU9wXETwSiInslEnwY+Qx8GOoMMUmCMIIiMIPR8v1PwPqQkYBhgpA0wYCRdd0ahsXjM
-WLiddMvkks2cBheTfz317jET5DMqfdAx1mHZYViRHESB6MAdgZ7raSvWclAljTxQo0AM2ARfmW5txgnzXZGqps4zXwjaVzmVxmtACNznMVHZB/SoOAY1VHM5
-Og86CHK8CDL+ssXGwt6OclNGi0xaOMqoZFfBhO2H2nJPURD579d1FyC8Bnj0ujZON0Od3HPoT4lyUFVAGK5ydcHPPyhM0uusdmh0ckoN/cE6NVB4IAgn6S75
-6zs2IeyViU2PAQxnJ7NHMgMTeIxFB029yHxvw4PEUHW2NDBqNk4vf4xo0EMfcPw6U2QDw8gJ29hBFhcEkIcLZQhVUSEHB19LPAGS6KIobPTSAQYOCCS/0mJL
-oLNJo0UUkhmf26BLFHkASMjSXJjxnw+GvCe98/iQEIIfSEqIKCYwEujlG9ERexhIOBkeWbFGTaLI+Igg0KmWvARPAQh4PTJe5jFqIZqsm4IYyvXRxh2Lyot4
-E/lwBnocQV4NTGHHsIvRMdEq+KGPr3yMkbcG6o55MkCHwyjSXhshoDQg22nZICB7A0FhjQU5UJAzblehi3zpcUwaH3JOzIxo2eE0FpaTGUBrpZhTCBydOllz
-uCNwNULX2eerDgNGwPRjMfQzDaBILri7BBSBB1pWCMjacL95Otv7DkcnZEdGDwBYsrowCSJWxjaPiBLcshRS5Q+7+YspnJg0D9eKDpGul6WDszwDLdmoGEsY
-4LEjTAGhJX1CJya2dAT9/eSjzHHcry2olKpHlItFPZQaLLDghGBzFhiU33hFo5F0lECRprkLlIbMVQFk2XnaA1GdQpPNLBAjsFKqkcfEHVgRdA0tAz6+DnmY
-bCBzXJDBEsZYcZV00y2QRzXBYpcaL1zhdLHiXBEzxq1tHR7zgTR0FFcqEVmmGs0M8GY3iGmVi0WHmPDD0LiEIyeENpogcyFG20khVhEmgUIKLYVupLgMYSqE
-RrngMGh28witcgusq6siOMwMGA5UECNg1vQZKEMwbNiyK0c5RBLxc/HxQyEJQERDoVTBs6RAY2Yor3UWgwlOMh4WL0MqD/Do+i6ljkOng10jIkS/eDYYXIjb
-Qmr0LVPUJuiqogzHCCsIw+/rBe/C0cdpLQdJLpnfm+i2NnS0uReq2YKKibeolGeHQaMGgRYCZZ6Z6EkkhJMAwwHo6A62bk4NpoSCSAIomAyN3qD1VpVlujnQ
-lkdqDIJBApTMtaTQ+42XLmWZ6gwJ0lM9QW/hatX2AAAAB5rffvXzVXzV7MoxKPwCgKQikDZvYnuGLRgBtXzsOhIc6IFZDWmE0wBg+Sh0JRGYlQaIrrUsRUnb
-+5sxwwi2MIugkR6bBQZ0AwIdgbk8BOgOkSA9iWNhMBEBADafmmhgT+xvpxUiOxIKi/SQMBkSiWQw3moCsQkMFYApCACJJ9dmav0wxjh4N7HYrIU0ECksRDCQ
-VJleurqSb6yu1TX3slSlQdGkyJaPhmL0cBg6faYIYSL7WySio5wAyVpgUlXhCGevol6dQXuQ/B7bmhrRgxpByLRsD1AsCuJ0lLY3oGe8dsCkgwiBEjJofobB
-3AwaMTfGw07NjokgkAlIQgj9B6/XkTfDZIBhIEEyTzoI/MNxBtZIjF7uNDKXs+hbXeZuJDkCpCXs/X6kk8PRrAw4ROcSXq+TWBV1dTF1lFMyMSIoIxjiuefs
-+HAUFJo/UOoOsefcBnf78Poh+IMTQ/pAAcnojE7IfgYYPMoPBBHIw5sxN6PTMFRbNjaaf0qtCWGgrKOqIYEJC6YCDo8EiQOVDnQUzjYPHp4MZXCawZyAc9nw
-xMaaF7CNed4zz1O6sM+vYqA+vXRhDvq2MNQFI31lMGgMo2FusxitYyoYpsafNKGLALokIQhQ0nrbBiZy4vAwYNDiNTDRNbQeW6i0QqUG3aUVlEzkoUphoM1r
-ckwmG64paGKgwQoKMUqBPCjwp2XvS7GhlO+zezi4UVfoNtGlFBBROawUVjqZNha2lSy2FRCghhsYjMN+QJRImWQZ8LyB+AdAFl2Hh5Qs9VCGwXJg4Hx8vsMR
-uHS6UUbKVS21WIlYVbJZkqOBKgoO1m9eeg9XzyemIlvqaji2FJi7TTDi4caXa4EoYUKYy6lwWalDWBi2OBRGtA9dnpYd4SpPGaUpRXxllmsymasKyhkUzo1L
-S0tdaGbXMOzSXWInIhWGSqY2DSy3UlrG2tCsvztzhzcN0DTvGFKJeWWUoVVZmIxTYKRCq3CVDoPvPvDE63riOwcrDRAq70NKRoizXrRVGlKUSrbaxZGeFjbd
-79/Hn8C7gWx0drnL43MK64nBY3w3woOhRb5XU+wd7fgES/OBiNlKKDWxUckptazBhsE1XZk9fQV9e/cbPPSex9aQbIKQbBsY5J2MKuyVZv4zeW+N8J2g0Wlo
-tZZY44dpU+Eo1w3MKhXWYRFPO+AxmOTtoeUopFjoNxkEQccF52Qx6iluiqxjEqWCZkClLhuuuvTsD1BJ5DorOrGjbZEKsD0Ybe9FPZasa2M9UuLNBqYTOmZr
-oW0Mg2ZFEEwiJmvOTzngAo5F0Gm1BiqpzlqTtKkZaWBKyWCGNcrrIbPTBnQGtNuovHKcGg3NUxQFPrpccgeQZxY/IeB82nRVFMXmFWzZ5YQGhjXCTcibJw/u
-XmnrRzsXoZg2BS49KDLELkGgmzynE0st/dY5qCUw7ZpikKSz8nth86ex1NlB1FFg6AowHeOTlobINdEIBSrjjYrzB9lvrnoHOzPDQJvakXQDHgtWnRc8hbMA
-8g7nQdmQemCKqywoGIp9UUaNPk9p6+bMxw0S04eAiEHKEKuQkVMmUbtMa3o3golwIM0Zk0hSc9UdD310dEnVORk5s4Ogjpmw2APAGvUea5eYcHshp6p0cjbH
-gYoQm7OWjBcDZcIANMDWtdqjyh5oxPfHlEdHp0RJE9AHT4nrOINqHJ4UMcMAgu5GtkpaBIcSZ3hQQEbJVlhkOELa7xAnCZImbDXd3UNIgCrvTwFYKJKqI9Ox
-crtAxC5mjIgTk9HEUUVEOiHZkS2ejvgh6uvRvKQcGMaSBUYbr4KUNIsFgF2Fuh0phCFl8NYLrAO46EO2SBKA8qXElXS5No5wTGOm3SBK/huXDKJ0QhzxZ8EH
-RBlAVDpAV4QHGqNKEyyVCpJDwwPpXmFLtlkQI0YDD6AMD3Q7goJNLKNh4ZIGSlZAh8GVMaNFhEEGXY8ElwZwjrD1s2bJAH4SHwgSRYMDEiA7ANFAqQlRqgxU
-MKwo3kjFExI4AhEmxYXZXzqYrA1Tv2GioQGBBLCDo7GYR1YHzFBrgGLspr1MF3IKs22QHRGSGqBU0yEthTaSsORtNh4UQOV212vQVfA1gEwV9nRCkhos1ykv
-gfxgDmFefQpJjHIdgxqZMCOQXL4YIHjIaCwqhKCQZS64z/sQ59GvvXFXB5OihfmoYRR16FCSmUDaCHhWy0S1DurmTNxDZcZyUDl7iOtlZTh0S+WuQYrhFX4W
-IXAfh70gs0qXCD3HyILn519e0yM44G9GxY6wx5PZFB9QmR9nR+ShiRk3qBe2x4JUIzd9wWazlRUhpOhZSGd8BSoSlVKkzYt9rK7UDd9/AekQ14h8sroDPnVi
-X4eQve9EOTw4xhXmQHMgqyGOGocAxpZpTaYaR4BSGkJhG3AaODoH1o0S4dC6D8WSY0IS00AnQDsM1hsB7zeGqNxiTNebtX0OnENveMA54EngYDZCZx0I33lN
-uHgGS9dnBBExAMDEkhb+2YAgMM5WmChperCiFOoBgdfA9bMOg+nvjqC82P0PG2nKe06Y/Qvz493R9M4eLohxGKEhUPnDDRwnLdpCOXIluow4e/YFxDHftlUL
-Oj01Qc9mgtNWJnRsVgUQR6IOHe9YTD2euh2KQP0++uBJKkpJcnSJASGIIqMcAmRgqZHA0NznjsDFm3j5rPQRQbYgqeiPYJIIgCSAQjBhE/Q6z7KnMb+0wJuA
-nB4JIkZizbLmxzY1jjpI9DknsBIxQOD8jImAkODkmLHp7fQxhBuosrstwgkZVTMaTDhU9OYiPa3ZNUYZslwKK4+joSFDfZwScC+yRHDRFheuk/DwgNNNklx9
-Ihh4TysujbtMPOjMR8dBFyC8OjRINffFGmtgMuzNYMSWEigm0QWtUveCobNEEf8dw8MAh+Fy0FxFiCjaLFjNbC0OQQWMtdHOs9mgb4YubLTWEryzyvNb5imN
-7yG559o5JPa+YHRQsCZDapOZ/474ty+FkKV/Sqsu0JR8uPf5XNpO7tvFEP49EqTn8/qlVdO4OQnkZoZghfO5Y2PBClB/eeLy9aYx7Jk81m2BSPEdKuu2hVS3
-rcVFTRQQXMZgkQZZkGJjDqtIMzNRg0bsnNQdhE2rWM8wTTNrWtqhcCYvNvAEyULuwoYLvBCpQMFxzQCZvF9SVn1p5Yhx6svbu/lPZ6b7qtIv0i6dQ5jl31Xe
-970RTM61Cbb/Lb80yBM37WcOd5rCgl0Kjj5jSi1CIP321CtHx0BxnNBotJlNxrCPicdZY9IlptqqY0jbEYmg7OGsOIjTMgMQhwMjvIfrnLmmBGN1+8Ayl3ln
-Rz/Yk5N5M4Wx4JwM7RsMBSJo2+BP4Z0pNjWLQAKvpYsbY1VtXqXKT5UpUmM2zgngJnwZDubO49Zx3N/dy1B5NjbOd7LqiO3pfFMUsb3GOGHSUOoiXRBRpLiN
-NVEMIbp2xdQIX66LQUagVTymV5axArtBQc1Xru6EXwjdy+rMC3t61e/lrXKbbRwc1T6oT25PwRrdD0bvS8H6/oZ2lCTOmBzR42Viz6t8mJmvqrZ6FVViEWn1
-3d3zCWT7v4KkivwwZNxWI8JWXmB2iHveXpt+/A2dgWjwhg6CMqWZExcGt91Ov3nKYWk3/yYaS0luffq+cEijIuyCUTxy58Zjg1DZ8JY+C0FzprbaAuIk+1Kw
-lUbOyn02ztocRkJEHvX/eY1ElxbW69o35+2tiPZ3qsLKbfIhif9y19PL1rIiTt3hUP8gNK6ZfsYPL1a/MZk3rrY1727siMrOZzqmO2sWLZIyJqS8YxWFynqx
-i1YUvRkV5qGpT7x7Z985nnnbxGDQmgNGw0DoOz1c5CDvf8fAUHyiKa1icA09aMxLjPdgU8OBZwBFaAcgCCrHmuwLl2Nx1ScQdOwPlcbQ2OgM6RZxDXRaw8pn
-gZgDR6eaUPihjrB+rPC/O12KQQVCpJeh+n++Fz4ZDB4Ic4fBHpRV379e9KagvhVPhk6ND/Frs4h93elFB/9cslzDqj83THf605PvbefG+cxfv77JCij5qYza
-tPKztG/Y7r67Y+ybZRfzmha8XbRrKpvQ7/ctczrWfmZTe3i+iqaji7Vu6Mxj3WMWhVev9qaE690eLnVof1yCpeTzGWKzk+o9fbLS85RwKwpG6bbbLoUoRMHs
-Fo7EgUWxHYswoo2igXyosD9f4dk8SEkMNMkidnaeHsjxB8gD0Z0V+Bodmg3sNJ2ylCv8DlH+JbTMYw+AOho7pYZ2XgCBBjNYRRZ3KlU00BcBrk/w5PZ+GHRr
-XZstspnXnBofwDJYofUS6oQZXOFQOOMYH12SqPmFr7dFsgdroWCNUOjK6zB7dcEVDq8xAkdJGDXGNWgyjv0d27ZqB2ViGjZVxm96hZrAUMly5QNHoWHQWpkF
-bpSpw2U9+QelOU1zFqUq7+wemjBktW8/EYh3Sd30/9CQ2IufDyW42G20GrD0OH3v0LBVqlnfQOZwEG0QZ8nPaH/xr8Z1pE+FymAvayqEmTRp+YMqhkHBZGL9
-Oi9L9+Nm7gkfpk0QWwcjNzJBmdnfPtfr2+e9NGjOcZsOUtwLHDBIgbwsOcEdN/dNJwTeDWG6WDTYSKUCmmXmjtBujs/D9ws4MnSs0shlaOE4cWOvb2RnPC6F
-ndm8csIqXIOMP6gPWsNiEISSaxkgjWgn8VPje04DvHjl1k+FmGQRrQxP+n984felif+C6w01/DrrtCdEfDprvbs83RdR8oM/vYozsmsl4I+DRrde2en8soSM
-6iHUQ7+RFQuXAuAgI+5ds2+2gbRaiq6pQgVuh5JX+exY/GRHw+E3tg/5H9UenuQeBL+pQ6UKGWdJzJsoR+Knh4fj+LHhsdi2/p4O2yo5eycPxc6HhU0Jv8aK
-UKN4XDZ/XosWRhi4H8Lryk3JsBwSXVcC6OEHXAhjD1IJ6DkP4GnUlxvi2iZocw9KltxH7cJvBaENCZJqfge7YYNONQRF8zAbMCICPZiJhC+CSEJJCQPbA46C
-GGmMnXULtNPHKfYcDBlUTcrVF1cx0tF2hpBlNRbBg0QRQFFFmJaDCTYK8yhjBgWemt2BAYPC8ZYfZTp1SgnrtAMCRtEbbYmPXCkBYRRMYihxhcsEdHJgCksI
-xmysjboJxICR/yDtj7GchvaTYietChF3VINhWyI+hExntifQungYQBnCDLCxllllkEYLCxDMFQgwYQTCF9HD0MwZ0RdCKZnFwPAgQsOcuPBBw8bNAa15h2eF
-Fyh4sxN9ODtGaFgPVBNMUIv8CiAM/oWBYwgw4CCHJRJzI0ROT2F7xA6KzsrACMI1s4OCdMm2sVcIfnwZCsK8wRUl9x2z1dcOEBEFTFyB+61r+EHN+17wYNGl
-yRfB2DFojmwoM4OnGNvdnCw9vsYoWXe01iHH9cQ7hd+HZI7DR8QfRbNdKOg8LsEPZJSjDUdEXoyjokDADUZppJOdKAM6PAHAnHRwfNBseCiGew5P7H5zPklO
-y38bhhaeFxjzNWcKRhBFigQA3UEtUG0CplMzoC9/BxkXQUK+wKOWIvOqLEg/GkK6aemjIvzALFAWCibgvx1TIkXyF0jgZhpNlQNjFRGeZLFhu0RPzWiywQVX
-YKthYMqfTGaaGKsLB0MJXZAVmWCg2i4c7iVhzwTO5iyyDbZQ0Ca60rMhjSnPdOQ7LOtZK/J3hpwdqDofoWILh3TZgL2kIA9m9C2ThfTe5CuOB84MBSOBhAYu
-EBr1k4RAgwEeD4wzDBH6GBhgdCREQaCCDFVomlKWYgxGCAKNJokY0DBmQgQ7CBsMiPRljCwYMDBG3BlqELViLTIo4ARk5PToXQw4CZpSATjpCD6cDB99bOt8
-dAUERFAUkfQkej670LUEzMDK0i0eaZsl6GdIcw/b+HhSoy6h0IEgVncIA6xsiA6KIFXhLBu+RQIc8ZN3F8Jrka+BxpeX6jAXaSgxL5gockD3URcBHgXc10sE
-qSy4dGw1zpBQRxFk0Q5wUhsg6ZDzBOVkvs5eVCGEH2jwoDioYDLwWAa5WRRo9ezAWMXrOIMg7gbN1dh4AxmFuzGJcPTHBSTOBRhPioT+fBzEFOXA4qFkSkp9
-6TwHJwZNgm3BKcEQs4alI9Qpi/Yw/ilFvd6GAWDAIxIGJwEzNKg8h4CY78FKntKyaUttDkULVYWJuEEjLRiwhg3CJGTAKGQtFlMIAceZThA8vq+ZxrCixkDh
-I++e8BVWDvwqwyMk0ezp0PtZTzDabXGbdlsjejyqwSE+bCCWbzOIJGCQTHO1IC74w9gOE6PA9geD0aNIR4e2ZwR+ByRHar6BzxEXTPDsoF4d4IWHIig0DQQa
-Dnk9NAcAWGTQQNDbJJGAwGhscg2gOCHoYGFhR30tUkt78OdgZsOdHI7RAPPPLSbJEUePmCnUKKZrAUfMx1AoNv1oRX5Kg0ChyfQ+nmxX3dxkp7j4aQiQxQ4g
-RC/IxR9EAuQCB+MAq9kgiFIJQQwMHqEmYBh9iuNsNhYNG29YsVNcXdHT9ylEUYwWPwyGgXTBAqGhIPYEU99HBoAdwUg8hKh694gI5IEdtISo42CorhgWvB5M
-RX+EAghis1Q16ThjG+Q8KONoXhL6S1ZYvw9IspWQyDH4Ql7oNHTbsMh2WLZlpNjbHrMJXMwWJBiyVXmDQWchgfpXZyjvzatcP3QlOHBUzzKRkoYxjO5Q18en
-BleGFOY4bpcytrC+yWkfVQNJgb4Eg4ZDKuQdjh2ZQiigVh1CDPG5dGjZG26qygjUtsoKRrFlsS2w8PBGkpnGFaDpAeDo7GCHpeVRAw7GHEpsYHUeWjuXodEJ
-7Ic0bk0a6TzBzw4HZvQMN0QPiYqqGoVqVd3SBkIIMHqB1FD2chTPOnCQKCaRFHlNAA5qkGDw71cCg1qCyFgu2zkychODo7KQ0cBE1D0ZgTtHI+BuEByBwB+A
-fgJqWIOfw96dMhEFC0NLwzjkL5GkM+MG1liDxhp9YnPXIk4yGsg0EVqHaN2wZVrZEdZprhoJEJoxDr7YsI5HyjZrmC5OiAUd9HaYTC301LMDtQ6kGkyV8lHi
-I2B4moIzTVAwsgmQtLxo0WNI42V6fGe1tCWaDwO+A16ciNDNJpDGibyWcFYVl43tYhwOUPegbT2kMZhuH806CkU/AZTjw7NrsnwwzW4zuYN4kBNrBoyeOjp1
-loD570TUCJ46VJDMcyJjUxywXrnolXUBycGtUOQLzBuK3ux4OiACyt4N9K8MHqDYbybdB0hrDYwyajNF0jQMRrHKKF1pQwEOCiilEr0vuW0sFRG1TbJkLBLT
-jx9yJ6AgVzUZsZcLS2QuYoYKcTmjQ8QUYzO3JpxDVbZxgKBoDs0VszshzIIzEGDjuLIWQA4fHXeCMNl0HFm+ILTwhg8BuWWh3a4PMoj7IbPnVVFaR7a19CDA
-zATgDoRWBNaVZqAyXo89muDjo0tI8hsLX46AkWjAxkot749nK8W/WXrY/LsWjhMoXa7gbF3YcKwWCFooGGKIzPEowLoOhgI4GxnClQEGCxNlyCsvkdbLFjjb
-VKzvUPoAgJDprgYOm+s1zg1RFwC97iPDEtbIKDBq0U4ihjNDIiy11pnhgcyvCIrhD0dhAtnowrsvoDNFR1pTFGREooUpIgKaFgJpHNhgS8PRAw2gpiY0rDQa
-Ow5OhayGwBaOHYoOvDmygUhWYVnxuKNQHSfhbNzKfYFy6ah0YDjGINs0u2GqV2klgMcDBwao8gM5mA74MlSGCLmJwTHOUYDRS0uBUcAxkZdq0FHHI7PMBGjA
-uiDORirY7pf5Tp9GwonqpwoUKNtzhVZ7OkXuyCYWNBwDAMHAsB6Uc8daUstVCB4tW4CsKpZOfC1B2xPfYGcD4NgGgwDFL54UalGdwJQxQY/gDhVsjcPREHD9
-mAakLMGCUOL0Z+L8DgLy8UfhaS0kp30IXgEp0J9ws0cEIQhCGKKKLuyyzo7EVxj9nT4cEcOMhDCEEJCQ9nzGxsfJCPTTGxPVkH9D8N9nKPDeAR0Pf3k4TuAI
-CVYYiyOD1j6D2LaVtQ9GNiWiFl5x12BjmxCIzShT0S28AJqB3HcDsUXR0HIwZBbyPBy3OaM9AcIxaGnfc6MEFbJZ0UO3IMsEDKBDE1qds8UdwvMIV2IajyeH
-JsGAMAwE2dPxgXJTtOToOR69sx6Cm3LBN1VRHEYIw+gsNLO3tIQjA2o0Qks3zMI6ZAos9spGyGAOD3Sogwr0AgLo0ggwgGh6MgHSymNVEG5LOzaQeAJLTGjg
-ICGUaKDsgfzDA8IYTafQ0PrBHjjs5zx9EsCQ2NJMKemu2tdDNnhIPiSoFGXDAsGvME4MAcoGwaSfByLVWPjzcZ04y3wK/WHzhA/OdxERE1ERDB+EYRADAlIh
-5biCUiCPd9Uoz5Zcs4GDzftkc9lMo7gkayciYVIpFksByYMUgUQsdxPs0zmIybmMJjJ8Flt2NQTbCM4OeCzActHPMEGxjLUDLOgl0p6yuLjWTgcWPuS6WAGA
-4oQTD7v4Bz7BgYMSXFGgoEcaICx5VL05MHbOsC5H0mogocpNbzkoMBVLaSPGq0srAuQpUqGG5xatYLC+KDRlZRV9bKwsLuG2qWNSmmM3INMgrWzsxhjI8E5l
-DiWmbJwfenjgKhay5O3pszXmSv0PQDBDA+EDwbweBoNOtH4a2HKGvLXefC8iq1B7efLNVxGjDOTUDI0jnouQ2TrVMIXSgY4zdZmrzZdjHI0ZCrDINgA0wOJ0
-PmWBvC2OgMsCxhoYWAvgIEPA7N3tjbxrIZZYKjTJoHDJZxlPLX5T8BgKHsOUPTBEuCmBDgDxgoHAZOR+B8nSk1rwvrUETEUCIFgQ1CAu4dYQPR9xZt9LYsHA
-yYKMcwGRIZhANSDgyHXTJAG5SNANhUoXgmXJfsJghmgo4TWA0T0BHlt5NWMYGQpteLLLVZCL1cyULAjjm0mQortGw8MeGBLxI0ivIg5aC/JwJxdV4UjgGjIj
-fXJ91Hs556VjATEhpI2XChrh51om6pMvYNgrNYU7I1rklb90i8rLXFIhUFF7k7xvWhaMo5yzBlDMhCBAx1DoApAaGICqQ9eg/Qw9B2wcqcgo//EKn0P+SIbB
-aD/zFNgf+XtPfsf7jDjOR6en3fPfpFF21CJlFCPxB+ZgNIzvn0PF134u50eFiUGJeWA29pLYlliCCMxdVvffOirIRITOOQBmNHDyYKIJ0jnPCCgpEOuO0NC9
-iKg8F6wsOy+9AHAx8kSs68XQEVgodY5bFu0YphBaM0vN9lW2mCGWA07YPwUgjOTAiWI2407AOtDA9OaVqMhzWNrYVEGBiGxhF1eOu8a+OD3p98zsoOFF0SJM
-8A8MZZgVSQQ1loFYwQltoAW2hLvzE7zIV50GOb3IdPhTk2svKbNZpe4ZSZsGirMDs2HW934MDWqFL99poAIIRkwUA96v6BRYSIQj3vBE3vFE+a4L3tIhMY1z
-GIVZ3QtNBiBEjiuShcby0nwWIhRmUUkBAxEKeaF3WCyUQw0lOmDiGiIFaWOc61g47w768BDvDkPMMkneUiHIX5C0DfzuBZPBr1E+MlGGl1Wgro6shXFr6oIW
-JQs26BwYJiygmMWhQKsKU5dxlEwxOEu6CAUWyIE2F7UMCj1WUYI0toBGeA76pGm0WINQAkUGy99C9Krx4QZpcHBR8poLCRBYczACN6r5qGSI9dByKnoH2HR7
-uzDKI0EGEQRhFbV9ahqFgmUYrI0Hgh0WJG8a3aASHXgegP3w4DwcHgFT0Eor5A5+mFFXzHUPMCSl7yVYghCIC2AhLzl9V5PAh2CmDDXhsV32+RcKGMswMDUB
-DMFA761bgOo9paMLaoB6gOuTAVKdexH2uKZ92UuhnzOPgIJ+RQWwVt+8FGAoFMH6HMDrqvrglnRBCEyAowbFGN728QOLCJsgiS4qMAOAgdL6IZZAF5eUMGhg
-FjcVhEw83S0+WyTkbm5I+TzXBj8jXBHJzvkZNxDKThSEuD0NYBo8LbKF1KIB4iO3eww0Skg7h4N4txa42jCMFA+MoVghUK8xplJCVmV4F2LiZCoaiRENtAUJ
-TbPj8OxmNmzPIMBaNB+AzK2GElyynwuIEXEgsQHjhpbtaZDk3FrnV+QfgSom5FgtnWER1rYXmGYGYGxIlEDCWmhpf2c0kfSNJEB859AG3YQsQRSz9P3nUG5J
-FdOkm4nS+euv0+uUSQSlKIiN44qT16T7LVE7TYbREILwi1KlpeeLSMlhCiC50axGEJhIaIN14GjS5KmMgmsdwKL270A74hMEeIWhB+cKcvBGKOODwcv3Z3xl
-ZB2CFwQzEKIQ97DFojCJINCykgqM6cJjaW0FU6mlngWaQOA2E8EHNNXlwlbIeowthAoRAnl0QU8HruwmId55GTopyniTyfBSrWUB0cB8sCdlm3Qq7m1roGkX
-12cITgndBaaYRpZ2MDCwZxVtmM6LSOnnYzEroOzQBsmIiBezYJh2BPK+HpIxhIx/DNCbHqwKyxXTKEESFGBAdhrvZwBQeTcMHWQn0JEgHUKjvfhmgU5gCMTU
-or0EHhphDz7APwnuLTFjS8MFiSOPxE84Mo/CAeZTRRIUj+HPt4Hg1wHrs9KGgKAu/nSPEfvvt1n5o/k8XfGtMUU00mKMYxjGIdff18133u1lPwUId2whMmYw
-bghD2b2CSoI0jF/c1apTCgUg8kqmGwwPzBcHyADesExOjA0SmS8Sjklq2GQPEdHnJyxI/nG452kNwGtw4yurrMyoHR7njvaOhnmKFDDkXHRp6CdA6jc1QGRg
-YLBZFE9CGjyE4CqraZiaog9qhKgViiy0FNaPFoKtHyyaGUo2Rlp05VIVCfJlXvvnQse+aw7E+A/DQPoEGJWJUX17ER4IUDeOWWCFBejAPh/ME+EIoc84UTBR
-RMMEpLM218OklbqzsNZElhYPrd5vN2GabWaSzW9drsopJNZkEzGxMFVBHZrXsNjYrngaBfYfB40Me9KbJKRhtTRhkVMlFILSJlkj0quJJUaaZY1MsJJ+ur9P
-LzGSSZghovPuw0p2Wjo3zv113easOSVMRrWwNBsgWH0BUZXJijKQlsdZectG/xZDoQlRyGDe5wQGeHI7LFo7lKoayciSNjA9EwMsBaCxhoV8NQYHnkpK4z0a
-aI4WYixVwYxCsYy1QxVhsAyFPIKkDMQUQ+dmjB0o8IpiZE7GGQMkYORyerF6chlARsznbUHNuIdNrW4RbqetFc4M5wBWwiibEzlpZRNEj0Mhng4rFWMZiAc2
-ikkqIHZ0cnRYsPb6CgjXYraTvSAfZHuHfEcLezKGe00WkysOcqjmmnaaKOM9kxJnkIrBiY+aFi1U7ZMQX53pmkhJWSRv6jHiM3PwkWaOlw2zpGAdYWeq7OBZ
-xvhBjKgq4mfLPBBZmIWoO2FxkQDRsVuqTRLE+PZ3ve9zzNYcnI4qd6aSSA4bIRRlOoBuXNAZzYaoh4NMDVLEoOta6c2D2VBaQhExZs3nHVt1YNYHwbDYwwbT
-Q+DI22EccISw8WDBgIiBaFSgHgEQwKu7dJFZLKEWMkBjiDuIOjH2NmkdLJoyejWCjbS6Iujs5Yq7ZrSbcnFat4qHmVigaREjgGsJljPwE5Thpem05rhtrGCC
-0waFzKVUyFulJ9jNyL8onQ0Tijk6NnDwGjBrpYgdpLho6DB6DgXPBiyCstFYAhFTREwLCaNhoGACIKEEOQtEb9/b5g6dT0zGCidmVPigQwcEvGUMJJCwEKJf
-oJL3eV6l6rdcIgC6t1uS4cMimqMvnrngDhR4AS6iT5iA5xH193ZnmQBAkjFQmOR92DO20rYXKilLEcgYQ9AQs4HhfX5WFDFIHow5ODekK+iBfDUScrJSOcCy
-GRevYy0giIKgbkwQGJUedOvdl91HB6IToOOTS8Hi5znKyYvrPpwjdaDUnLNRLMwp1h7h8osOPlDh2hQRMSh9MwZYdBCIY15yaDpDDvhNIFsbnRMBYe2ZBVcV
-NsbaR0y4ME69ST15Z0byngkrCCjIhgLRK3h8lgTIKdh8lkwyB9pxpi6Wz0n1rFGWOCwJQLV7bOCpSrsyqIyZFcshCQ3MoqHQpazJnoa5GhFymDQaFUGqSs4m
-+E9BBiefnZyybhg9DB5BSdZiMYqJKlHhsMBYWDRG+DSIhAVC3SQiEzpnBkQFSxhCoYOHhjBguXQri7y4GGk1R6ZIMkObs0xw7BvXg8GGWAJEp8Z+Sc/Q34Yb
-Q8jv4fTSc8OBYbIQaoIREgNVBanlGTJa6ZvbJSJE6lVxf0cHEhyDMSpVSMBKa6Q4wDg5RP27pzwThrUxbJ6Nhz0c7pGEjlaIWcRI4SdyJKNC7YjIXZ+HUDlq
-8iEemwYoCPGgQrmKF0FhxmOeMzPQKnkAZBeNjDYJ0dzj1UDFBJJLAw2w/AaqGFVNBBtB8ah8YVtTAazeeNRCQssQUPWBS84DLY23rtfaSWWg8gouTnfzshs6
-xYTJQmsVKDq8Mq2Ug3rUMBjFkpsNpS236xhIeqGEKlhndpEC4rGpqizwLW1jBhGTBJRCEKY3RLUg22rYaaezA1LSxkjXJ0FD4vEC5rRvDQDCqo1+nAWYPlZY
-YLBm4tCYxFSLDGmzsViZxPCEKCjYFKDRQwZasZohCgtfHZyQc2dQmHvkA+QIp+QhzA/JBENSCIdyg4w0Kut4GoBekpIV2khxKJqRRJEfq+pwH0SnqDkTX4a2
-S9GYriPIQmQoHr1ggAUrBqFtQpBVOhaOhbxafBs6OMGPoHCBEl2OQGdCZwQGUWuIYnEG4MlIQsi5sIWRQg80aGhPieq4LD4uGhvHTrkjmz3zs6i2cHP2NxMu
-wjipepEoLXVUsw20ik0ImoKB2BEYTgyN6FHtFlFEEGYTcnOUJ3snHB6LAMjIBCESUIPmjAUehkItFnY10fEDQ1ycckNq7cdDQURI5GhvNwaDww4gn1hGKm5Y
-94l3GIGgtncuMKf/SBbm/A16PQwSaFt3GTwSAdmAWyQyxnvol8GfgiaXlTRB2tBsalfZ4HCVnJbaQ9OAK0OoWJxoVrFYeBAqQrbIYXRhq9Bl0UkVRYgeOmkn
-WcGSVOnIVMDQ6lIOWMhjpFTJcIAQQQgHDOmbB4FWcyGTZwSNBYkcAaDVPIrCiziINw80D07B4HWw5OSU+RhHZOueLJ9mwMZGEl9596IsYFU207I6PwNkBEJx
-Lkhkptp26h0OqTYyG9pmu/Dk2vCStH1jg6wjS7duzY6zMry8tUc4GfhnZuUOYeAKXvi0kGncmwi3EDYjw6fp2T0ThYA98EBEgzG2w1Y8vK3mkcE0bYgIME0n
-TVrNhCjCZo0iUj6E2H8TNDBs5fR0aTTOFGEOzPw2Dug2cquk1g0oQmWvZJ+Rhg48yjsGVMhA6IU59cZn02fBNYMHF59NhoxpcBQFiGMAsgMYQgjs2QpxKfpw
-cHKR4h4Ow6OhJP6mg+HR6jw9H5ydruyTlJfiB2VUCpUZ1kyL3eKDKBiGaGx4xplh0ZFuRCoGbSWigiVIGhEDtoMlWGgtY1QFyycQGQZQSDWKOKOtEWjrdWPp
-qmbY0EYHCz7sDOyIa5GdIVwsUXYq7DoUIclBkWVBwaZAGQOm4dMKPVvsfB1p6Hb52euf3l9QQUELNUfznQejGPQ5LLRyzz0SMzQcBpqVF1RYHBMCRHHuU4Yo
-jOJ1D6cM5aRoUOANjhEclW42h2ioFsKFai+Dk2zj8IuX8IH9G7lg9zULkgeEkh0gc0E07JyGsFJLQwyMmUoZOTMPFMa499Qg/4oQYevc/zXfeziqpCgUkSop
-WEcSanEngSeSdr3QJYYGQyQwH4IqraKI63azSmFZgHhBqH0pzhxK5G/HDqNE/YEyKKppTchHTAYpvrmXobeVgSxelnVGRHj+wOjwsagGiVM6GtBkGj4poZFW
-HxYdYGNB1cMF43jagZCnDpiO4JJbSSyj/3Bj/2ToTnA5o3QoXMjZY59fFWOoLeRCW3B6YMDbhmvWtNjZqeh9IGdoeRuBdznMJgnMf0k43m4eZd3M8UHh71v0
-YHchzPEMXEBq2XiZkQiGtlAEsT0MjNBzQhf6DZuxn72WMNrGwITzNJdVsDCBoGIbATMDy3CyQzjaIzQoH63vKCMhJwPfe0O0HGmGOwwnu+WkHI9PZYoUNkBP
-cmhGznIdnBCHYQee2nKPi7HqN4FCD8x6LprJXVswNChacyW0QxB3pwF6VLjdS2QGg1BolipMJMh/4yPUJuB7D2H5o/kHCIf7ASIf+oD/5D6nkoUJ3jiJ+QEQ
-TAKhIxiI/jR71T/b7v9vgiGL4Qp/r1yDqHZC4a3vQvMB7YODeohcCU4M0hUpLC+/DYXr+bw1hmtciPIhDJDLB1BgIZBQ/6MNDA0jNoIlzwhkKRMQb5KCVwv3
-nS5j6ZeO4eaoQcGUgOoHAiRHoUNVxUtCjAaWCEBqu+K85Ilm8atPoOOhUJcbDrrJDBsucN0P1C9rzps1DlGqAITMaTXh2OSFcTTJz93mdoI0g4QdcWW2By0s
-XCBKNwyFrwNFM8YQrUiNMspxgQldbLPO1gw8pWNsvtLyvDbWZm22Si1iSh70FdFrGdldQRfxESL6eb9zTDSjRLz531wZImbKW+ztTbPRHQMEDBiEwYgeEKu1
-XHqCBeA36ZjGOkQIDLEUw9DIcM9+vikbUdLCWtbKMG3jLa7btmtXv38Xv4AD6XcAAVVVVURc46lYwUwU0KdK8wPDHy0ekXhIYXWyBnz4bM2ZOMiSRLo5K5q2
-vTEVZewQkMYzU9K9EJeMVGYO+sQy0aFJ4daQxnJGK9V6ch74MSBxELShRJB7YejvT8vh+iIvwIVU5jfCfntz1jOOGgikctmtaGLeGgNy1QkL+tAjoRsYkQ0F
-HVTp/c8+y0IMnoLsOlgZQX1+WAaGlzEAMwDBKJ4PrvjWKvQSgcpo5jiE0IhnRLQxDOx4qGD8d0xt+Gg/FppApFAwhOANHN6PbgFwBiaIkDwkftkOZnyWnCX8
-9d3WS7bZLwLZwZLCwbQDZiinTUZAeA0J5NnhF0WGVodmuRbEHYah+FAZwY7M4GI1eRRBFzoNQeoYkKOzRwbTo/XZ98H6+lZ5D8SRNsILkgZxxfukZBKuzNc4
-1fawBDkAsIHo4cT16fPIdYXIopQEmYUGJVAXnhYUJNLJxUC/EJUhCYcE6tTkkOh/PltHEhNdF0O3II4cYlJI1EakiypGoBVjT9114my7X5LLrHAM6RNNsNDm
-cMbC5JBko3SQoXAGozmGfu2qDM2irsN0z5GMeGA0OGhFSpWsncd+G9Gw/Q7Pcp76xT0xyrL8GVmQQ9QB77cF3A5kGKGiR/D0DgnjS7QiYEaYdTVC7KXp2Auj
-4OpMdGdiNeXZwFsoh9RGYzC8byGEilbTH2NBZs0JQYhjBhBmSxjPs0u7W66rwXgZv4BPjSSOWArMHvY8HihR3rJNlWfbwb5+OD0i8+tUUwsYPos4FQsDTVxD
-aGg/ez0GTkwWVhKNloIxIJecL7cLZhjqRYImjYoBIg3OLJkh2bOD1M6ODRgeTAaXA0jg6RDIMCfGG+IVMnnH6CQJEIcNyjldM1c5BbdmqObfJ4JNtL2oCLFw
-UJ2eeV8d5elOLbq0UNCJ3LM5nHKmLjQ7lEURF5Dnl20F731JBtC9116IM0CwIS9FZvzihnR4Bam2FnDDgMgzgknAhuNTFC/AHxio4Nh2BEbRjpdHEdJonmsj
-GuxRbGvSFqhyMglBkqtmzGtD7BIcHUwPrDVhriGMCDAm0XDTNdFi+lAIarMqjEwrWLHIrswJt51ZvaalNN75xIYr8KDFRW0zh9mAKrd5ZdcIUaiaSDSKG3o9
-B4EQ870OUgiJ4yB6d9l8GPM99q5M4ghdnPDDqBO/xLE1zOmLAR/RKBlLLS+3dlcnQUGBW4sDQEMjCDBMDgOGoRUoDBG1ZAIqBNefPDhpEZykhUPgyEpYMG8R
-OvZfn4s5h4g77+6QVItljNTQbDsdRhCVxDhtoEQQQbTUkdE5SZEIoQhLoGVZd0eHh0SzSSbcE2pw91RdAZmMKTlRugOEZbGl478+kMnRgh6Pg3WcOheY7JNQ
-qLDrkGqhdhsspMI3QS8F0qkRE2HJwdnB1tAZRvrjg0TAmviZMENU1gqYShDYIKMHmnHG7ZSJMlfSSUoefgiT9D6H89B7giHx8Bs5wjL8Fk0jx4aabVltaCcj
-xRqVzYQNsTV67L6LL1IrREXwt/ToQhYcOMse3VLmkTX4O96Za4Mx7hE8Q2xTcCxu2X2Yo780BzdFDSoQUNECsBtMycaM6KG7GiCobLmq063nmJT4TUxkbBnM
-bXQaLMsFN9Fgd/QwzGQhQcwNenwdJJml28Z7Rom/UK7+WkWM3rWEaqtci+FOkLgNdAZ7qilCEKTjD2GN88zwtJOFLBURprM4VgXb1veCiG/TSPg2a4Bhwpz4
-45E3XP3HQIRCHC5m6s1Bx+67sDeFs0zeDvgy1UQV8Kjs7A1QcAMXK2NJeEW0cM3HzvT5acklyrNPnVpBoA0XxxQqZVw3vAWumJCOFGHjXOe0eOO0gDRAa27w
-HgEMGgTD7k10cwbIQiPLWkFiIaDyVG+47VdwaEN0XZdSlUGMXhYK2B4vekZy7gNAL8uUWxZD4aRFtmXlaYlmocgcN2By42hnNoqaYmDS5BawGscabbbU6m93
-ZzuvNOQ7TMYthDBAq0e6Nso5vHh8HhVjDQ4lEnjo8Ixs4ZGKxq+wVzZvcQAc5iAB6oLsc8iBg7UBNds4cKEFobG3prk0eFF7yeawu0h6aEgg5tc4H2cemlZg
-MCwol1gj6AwVodJvYoiYJE24XOC8FXUH1yEWnZsMgDu1YtFVUeEkmc8d6LOEstAswiv41ElwloOaCPMGuGcOGTGTiJ3RvddV6QGp0qoPOU2x+Kz4+JF4ZDkn
-w1rsIKenwtr4oXxhKEGMYzwr2I+95wDH3doOk0kNoxF4zDhaOvPNKnYcAXv2c+58iyqUTkUrP2b/5+CMOM1+O0PxOzsLNf803wQi/k4wQWmCVZ/Hs5l4Elmd
-EIKkxYOcGcBGh2IPp09+JIgg4SOSIkoOOV9Q7A3xfwYQpAWwQq+zwCPj4qkGTIg+qHkgfsIDQMFs22vtqB6bMF2/Kqmukoq1LOuNELApGSWTaH0jH9DlOxv9
-u3J9H4biSJrrsUtpIbGx/vV7Y2qyVGU2SiEF5wcH140ijAVayMWTeux5Mo+IKnnWrUvgMr2GoFW0jqc9C5xkjZ4IKCUSF/SKmEwaUKH2CJiUwYxOSO9UY+vD
-yxtXd8mUCS9YsNCCtd4ZXvGG2vs54hNVPrujtXqzPnAWmsP6oozXJ8PkBpIQ/JpAoBaOPzEPe/hpN5iSOZEJHWL+7OogNguAkFGfjA1vBQSkBpc8N89hweXh
-ZH8n+/h4gnv+4AuutGhUPsqpSK4S0gblF64vmGOvvuoyVnzgxhHw17hWMF3+0nAeNdHictNRcG+OHF3u2HMMYyJqLyoEGhkzvHsFI9L9vUM1HIHFBtzU5rhj
-aBw7YjvC9XpT0hF9TSi4St09R7VtX0EYXkdKEjaMUZm3kWb2DRRehYcooOjPVZomddQx4Ph7vm+V9nWcA686kLoYY3gXL0r2hbBFSPX0g7yxSWmSnklgTX1i
-/BnzYjrYv01iQsBtZYT0cgdhRQGoB3P6UMp833p/fFkUFkJ27dGggBYdxcGFEwYfTHX4ayl6+9ScM7smlY8vs1wv7Wz2kplqWLemCsWETkbjxLyQCG1apgPm
-J6Kak1xcrE1wbH1L0XriQqE+4Mqmc4tnLnlNm73tNFm8+LpqT4awVW6CzvYUZNo+fc0vhtjdXpSfjfESnMwXK132rPV5VZkpT34zch3Fjjx96xxWxGm5wpug
-O1aOV2h2p8eeTqa/CsXt2s7Pr30YHd6eUZAPbHpINKGqkFGvjBft7TZXgzEW+fL30e31Jr7Ue+R8WMV5EUpsOY8kfBr4qcC3vdcnFR1rdLQ8pupgtyrufbgO
-WVCy2zeNheVNbsrA2wQIEBmc24e9m1N/YY14q8z5sdWQ8vEPdJHCktiS52TO5NxXW7FosYyP6qmFH/nofjBOittFAjHypgveB/jUpe7T7vLd0/SkXHvhma34
-5arly11L7K5m1KWx57+58znOrPKtH/tpJJf4B/7h/wb/KHBk7lko9MKT/jEdckTHrEzPRQUYYboO9UFUG0EQC/r2wuutqEUQxIP5CwJZja8KUpShyef45zqn
-blBA1hR6HQQuJ1jFvdfpKrxc85Q/xJ9SmP8h9L4QYvSz3RlZDs+30zsPBjGslrMWZmVRrfb2NfU0lc7OgICxtDCaPhHn2PDZr37P/wDMx8DLe5oRYk+Sd/xW
-8PjMP/q8RCTCYpPS5T4yKK7tr4D/kIPC+iAk4TdRWj/T81IPuH5eIPgQ3zMoYR79fvf0h4GNh1nRYzQeBf/T3KxF/A6/HCwqzjX4oGiEC9uR6KVw+6aYXsMT
-vVxFnrVA4/4YTfn8851/hnWyg/FtGG0fWhs7ncsi47QQiPfllLUo0mDTtdF3H6OVbHZzWSb+HZrVRswTgjpowUvfhkwJYXDtX9qIYbGdjlnP1lh30f1b+LwZ
-qUOL6NkKXpkfpO75EL59+QjHjV1h/1OBerm29myRHVDEewlDUiSAUlAg5I5fyT0t8s5ZjQQk6L4eNbO2GYoJtn52j5fx2O254TWZrPiD8lkHDr1wjwy26Sl8
-Dg7OIgcpYiRCBJhMivp7DB8pTz6ZKlATDKWQVH1y/zz6MdJQoUKSkS1aIIIIlJBsYMgwZC+geXfJsWbDN+SenK+rr9qKMmjLbJ2GS5g9PA+msH5++H4Q/ZZW
-6kfvBix4yPVYqQf87M0FoCjwYokEPCIFARaIEGMGrOz3gzZc/plH5jGDJ0mxcPZEYFNxl19vS9KhZ/KnqxOYcxEVRMlemiyI9/Qhgg4jfgrOxnzIM91BtiXR
-GUMaLzJLDgh3y+S2u1LAvxgbRJ6hWq29UK3zrF1oqRYsUOmBDjapBgpHKyxU1r1yAa5m5e9kaDohqDlwQ2emxi7tS3J+IyGDUyNpDFa5LFbLgYBeo7sxxkBw
-Q0FmMEtIE3MEyCI62ki9wuERjoNQBA5TAz6iGKbCU7ayVqeZidUYtiki2s5pydoxUlVsHVySszej0yu9rglXDrord3TF7MGc0LBjAGscEWCbGwsVGnBQhqnh
-UxJpgq44YEWKaCgda2zOpEF4BXgR1YkjkMiGLrYQsVpmRvEQ/AgEOGUcPdMrxBmCEK4O7GXQLSOZQ4BxsNBmlgg02O2JJxLhhB1dZj/yBm/wMZPBxvnw4vpU
-MRD7m8i+CCP0yZ1XwucEVmaNgNP9IQqxFH7kURhH6YAsu6O6fT9f0dqImopjGrZSInOH0dewno2xXYPmJEUZhlqDtiKETA6SuKrtV7+1AqCtsrHYI5g0JI4t
-SuxzJCiGBM15WjqxBt0Do0yG98AvK9QA6JUIvqzg2Ang7x1028HxBkpbwZLgyqQeEs42aaQSIyJizRc5w0cGckpaeUgRowLAuMV1YEYnQb6QLNtZAsv0MGhW
-CKXOTvtr5GYt3r6eBNaQh2fbz0aUFZVKw1pF0jBlSzbxeAhYYSTAUQxMYJTvk+ieHOo+BjBJjB0Mx99lywWnrJkKIXZZBB5smRtgdMgxg0m2EJknbhiCM4Mm
-QVWQ4YGgkkkLSYLjRlRZFbymmMtwxIZ6ZVGvil0+B4OEL4dcnFJ+DhhpnGx83vgiLpVyGtLWMDmhyxC7Wgo3o+BgxtXgdIhPdga3i9ox2p3ncHdF80gYoS+A
-aA9R7NGOkt6yFUfNTBznY9az9o5muP/0DBZpPlLlpw9YhuJqWWa9zkwixDRjqLvoyHBkNidGdIaPB+WthE1AHBAHtWRSp70VWth2ZmDZjVBFpoM0QOtBgDYD
-SXQKAogwNLxPFKYfzMKgNEDmK70b3iNRM2y2COWMEhavDNK0DuvpBGsIP5AsEWYNhGGu5fktVIsGbWcTLbk4A7sjQUM1O5hWhnJwc4LPCyq8Dw2mMYxtJXCB
-EHsjhwW0maRl/DhTQF57AM5NgQQ9JHTK/p96ONoEREcn3F9+H5z5cNdmJ2Z1MHYdh0n0LmwCeakcmCkQqQuPzWk+EG6lAiUV8gQyVRPJFGCAoaQumJa855N4
-+fOe82j7HeywQeYzJJJRoq3cIQfYdGRL/cj/oQl/0gf9YL/ihD8AP+h/wRekQ/9AH/Wgm4DQPsTBD/eH/fEnwFD8CSQkn+k/5P9T/GHhQ/0En+rFin+62kTH
-dgQE4MnAukKY05TAiabkJyAhnItLNDqCnftKwGQhyKUH+b/MOqtBZDCG4yUSR+FeKjtAdy/6jnkAwnCH/qAkPCDbGRscNhmzuT/jf9lTg/Bobg+gTPZiBiyi
-dRNXaWNSk01LLJumHCBIuwlMKCSaJn4Y5+YYERwRhBCQd5hFHJEX5JMB7XhH0qMm+oHXhjny+fShKLQyH+9nqpIYxordh4WY6BnUXN7zEb3XEWKsN4AzG2vX
-MHRo9ZywttDE4HU45OLr3iIWw0vhLzq0ESxLeLkgFHvMES7NqqbZP0/TATRxvPPhEEMRMklUSQf+L/7//FC+E7PAyINjg2w741lY2KkPV61uxZFqhb75Rz86
-5Z3nCyu6IYhItZIW8APHRfOg9oLX4WU6GocKkNo3al9QAIipwCCGMLQIIcldFgw7RhFTfsjnjdUcC55/DGsqNRNaojaHT8VBGLd1i90Sx0Yxki5kg1ocTC+4
-cgYodSHY+zByMnON29XmEWMlDBwDrWs+GZ20sEgOHhgwEMbMD7sDkleEI1SqKsxADoYsjkBl8aOjSYOQhIZODZoLGf+L+NsNBaPGbrPcQ1JJMQdodLhsqXLF
-w3lmGa4MyGRj4Ah97r+61+aTQdBLun02gqfjlGJEKUtED7cCH9hCsow2hQAOCCCkeLWMjpCQGMf8Trn8/7T+EXQkwycfzW/3AeWffpyAj0/OsDvhAwLiSu7D
-CgG6ERg2hAZyF5EY/uRIFsv8/qDwHXqemoXq9yaY7SOsMTCzIvja8MTGTWB7MWckBlZ8lKCgAzWVhShRRZJFeNABFTvweBjjB8ailSiGw5B552ZI1DklL+kP
-OjAiutdgnW0xtO0KFhS4O8glv+hpHhkhyaGOQHzVCPmjZy/U/9kDUUSRP/cEv+QJydfPRs+VF/cXS1i0apmqKtb9f36rkTUxAoUiBQUJeYgH/shVCEDMzNs5
-393+r+kK1Pp/EKpX5b6Z1/N7g/9CzAuueaP46XLEiHP/fJMksOBdu5L9J6eiLnSpcgwxwNNI2qFSsNBDfGByljoghqGxDU9KfKjnmjF1Q/m8bYzmAwWLlhMN
-4JmbVMlZNCsybzPWgfOOH/qcu0c6tZQz4v9ODO3rrfAyla/BapAUHrF5Sg02Iphw0HwUCR8TsYMxxEocEwCQ62kk/SC7VlwYqNZsFb6yQpnMlSSBqlA7DpAP
-8HwAb4Eha03CBs/SIx6AQWmZBbY+JhIIb/Ppo9MBQKsBKAYuDMT/DhrSsn4EKOlF+MIX9/cLzyNP7B1MkmZIoy8IYClHN0QD/BH7lDfKgFKYp9CJ9HwYMjz/
-f0deof3Pj4+3b/PQswUPx8MCBtOdMCPBHAgMmCpJRrklCGcIZm/QeH3eV92V11OqBUVj3EgN6U3hQM3fENi5eeR+J8pqS2hFnn6yzMBriQcFxirQr0CSZYEC
-N0z9FgJEaEBkyITIQbKmDJswXLn4TDYNOAU8D8R815xtt7wdu5KF98DwZa32qdkpdz0qSxH2kgU4tKW2K1h3NoHzKghvpWEr5ZtmiSjEly5IhCEzbtapgMLm
-TqKJ8T7VcM3d4OuTxZSWMdgwn970cK3s3rfU3UzxCaBvNsYyYjM/qzX1z23PQiRwpSQj/qiplJPxTZx+otffGIqRynP1a/fw9Qb0Nx07nEkhMZoUhpOoaEih
-NHCwgHbiI9F55q5gFmxTwZg99CokAUgcNJoQM/s9+Z65NEfXkqIYIm7OTA60CnSPqMKAmRLg8R7/ud79scnRr35xGHlRMvOce3gBg6MjhFW0OWPdeUOgrkHq
-OlyWYRUgQ5MzsvuzFhgqzrWBGNCgT69dg4OhDL1wAp5IHQHBgARiKC7KA6NZmAORaWtAWJgaRgyBoBJeomjIFB8u2KlzEUHHzEdnIX1lInQj7K8A3coJ5x9i
-O4fApWsxSgS0o5QUgYQRCHZp4tbJhkca3UfmzcTonAgIhXci4Qh9AwOOaAinOB1kXs33stmQneGEPpLxf+AQRAhMxkIA1kydIZzw0FRrl3IlcrIU6cD2Ponk
-6IcXQdAOKEBwYi4H4dotuFEAqC59a5Sp+2Bs20ZqZLAZRgGHAPKBBy4pgwG5DCXMA1KPMuxIOOed0psX2utnGv508vfEnRucoGs/jzIHArYmk0Y1ZguxneAg
-w3FaGDQc8HiM5T5LFRCBmjLPLy96IIDrn1MhQ9OWcE5izJhmSajXwuo5otJxMcKGFgFTURx84sKGxUkpI411JSiEMMM8l9YHz3lTQxhAQWh0V4fJKUt2A5Kd
-nN5B0B6cLjA3aegDWuBBh4hBf7BdXLgsQR/gstNQ3rQUJYeBBdGh8ANDq+xklNZHVUINodkCeReZsPAaNCUQDqFwhw/nadPC9QlhPXDELoQXghINE3XeGBLp
-gc35raMVEzaVEDsWijGJVXFRR+AgPN2QXrxPNnJoMIIwy4QRoRRI1EElxeKABCgxAA7CQMInsg1+mGGZk/YFMDJCZXB61SX7ZgzuvAn2VNGCTVRIVJS/bvgF
-QwZXF1VpspoFEwXwNxJ2rvcJnb39w2QdmPJMxebwNFonTR0/ox8zog7/DOpRWGOSduiW5aVYDfS1NWKrXlMkt41h2YtwQw6A2soFwtmjtrzNRcmg0nKv/BJw
-lD/CdZNRgHSLFgFBQ1GGoiVJMDESSsFhkMM89gnnvYHdqs4dLDQEFgwsVnmUY2aYhxjRSWqtjW/ScKBVdaQEYG2Wgu2GGthx6j78Pk2hMwuKukrZ5C8WKlZj
-Fq0XZOR9MyMe1JoESbp1vki0hI6GklBffhA2lrYbOuPW7+mg0wvpRf9BCB4SGgkBiRJnrKNgULYWP09MFCxAgYSMMa0CgwRsYIExoBtJjXfPufOq7xnr75t3
-p2HAmMTTTBo3yVMk/gZoLwE9DWmARVXj9MCxOD9+kaTR15vTRzziaoGzgRoJx04HIMjeHSF6rh0adB9P0RYqQcwHRFSB28PA2aBGjlSgDh/9g5+FY1RWjW8p
-q38FV0rYtv2R+DEgYDNQgAL8BYiwHjdFKvhAGCgQa/mdbPDEQzYsGgh8QgFX9j6Vx/N3JJJJuvMzb3ZJIZmNtt5mbViRd3u5wcHBd+H4vrER2dnYfhh0dpKj
-Epcm3BsYMdpJJZEqBYFk3RLuqwaMm+qRtCLvYi76tYpKSMxI4SLDKbALaCrg3QqSYPLgWWqChaWbZhSRsYXIOEG8phoVeTvjUdPPPRZwHDaITDmUpwZ4P0hE
-1bPeCLkwEWBs9KNljGbWFAwFwvEEuBnSTBm8m7ZctkD0ZZsDmivcYMhsMjSSPBIwwDLEWHKXEJkAFjiJCussbCCD/ZX3/uP9jFgw4YbX7ZR3YyLu2RtyH8Ys
-0VTa/iYugrhmhz/DDlwtNCRNLDIQAL977IA74an73tFL5uTSUBdNrJtSt8wDwd70akNH3k1xCodknkoD/kgOLcBf14QFGzk5tWFhYQIECCgoLFxcXQa1rDk6
-DqPV2uYGkfZKuQJzk4YYYRwNioj2wAbHzfodkH84IC0MNw1REY2UBLLDdiGdlK6LFbSUUoBqIzCIocDuwQeM9YqDYGQkM+ESy7DggRrjVlCtrbcI2xgNcjUA
-Zg0fBZg0Zyjk0JeWaNmSJbATt9IjvZZLIUMyWRhXx2N0Uoq9OzISQDiElCSITVKP8t38+3/RFcNZwaIqM6d887Dro5MtMmDS08MHOHGotNciisGs9fGDvXrF
-gmCy6xtmWm201dEyWti3OBNVRHalc5jftOcwFQWGYZhrExGvKNyTkCo0KSMiU3Hn6PEOggCyRrU5cVqXtXVycZNnofh3iHVCPi+aSXlJMINu9c4uvOHTdemD
-hhlyzgkxJImN4icQ6geLT/SnO29wWd3KznOFnOY4CULVjEm4wU2OBbRKcstZpEY5KHoNjSNSv8LNsh+Sy3mgj6BWmR1Y8iHEWuANhpIjjDFUgpiRioXE+/zY
-0bL1Ex89UzgZA4MJmRtrj5pCwWaqCwoy7ZcUh+2U0YF4klSq7wwrK2mbKKWo0sLEeAy1VBBl4xQHch/EWWGNQGI2wVbWGItsiIWFuWSWH6/Dizwzd6R571IY
-wmA8C4wMP4UASZDJSZIZCQ0kMRJNQyvYqHMqvABIQJIzAbCUMYo5IEdAkWatps1uOJd2csbuNrEMYTLUjXvYag8/9Uf7y5K/7Qf7Sj7aQst2FkPDAVTpIDqu
-ciGBvu2SROXaBS/pwUR8xH0TYgtL/ohEQMf6T+VAnEuWEGSjlUTXn9P6bMfIaS2NZuAL4/Dzq0hdsHe34B8liA4zeyA+FyQtPBKn4SmQPy/0Y78UKAiNoFSi
-VAT9Ar60MKKzqDbMNRSH8D+WQ9pz/PaIMn+ZSkERZOInuyYdEWFEl5R3FQDStrfAwXskIilbz2WzyCZ4AGMtjEuffekvsJcFN8hBTkU+R5Ds/s/caVdNYYR5
-3DE6iiwxvv+BvxBbW0LX95Kezzsdra3+DKJBMnAXYXm6xFmWOVMuLAxVe2oJGBBIUHHZiomG81DFSfdaK1qKCTLCEQlyQoNW7GkNpNSnSQNnv2AsN2T0cB+B
-gaF3H9hOzo9aTiEqgqfwP6DEw9QP6ZMwWG8oceCIgI+E4Creq9SITGmR6S1qM7G02RRxW9WyHWb57vVXwsTkI/nPtT5NJ9uk8DF297fZzMFBnQNtiDlSzcz4
-uHZad6GJGX4QcXWsfoFoHqX1HMnoJAyP9TkJ5FxpHQUp+Zi/CUMJGmJlhKVmQeYXJiiACIoUpfTmKPwtMBISaYp2QlHrgwUyU3AQR6SQcIiBPwJDkkU/y5uJ
-aR3AFhUEDn4c8EweCYQhvx0+hYuEQcrCE4LXOI6JOSSIYlwJ7CdEsTwEdDDEwQBwX1GhCcJODZo4L95OdwuiKxBX6zZ2foeAMI1fKNESH/CP8zB7g9TyQaiH
-WAZR1hq9TuHgwWinvUCSaI2kU7f8h6WJ+h59jzzZ7HjwTDwykTqUOBlT1+mwID8gGwBsbE5BV+IyJ4gQl/n5q7ADSYuiQzc4jdxgHaRK8OX+YZ2WDERqfZHQ
-C/ZEcSHJRx+4gYEP+sTAQ/YQ2af9ToBJihGCRjP81A0KhkPsQ4QWSA/KWIMO7STEoagApe5oVoE3cxq/hZD/TjFEwhB0cYmEKZH7JxfmGJQNH8VojZydEUYA
-cDP0sKoQaakIkowDKhDfEfExv86ZiD0iBVBMG0MGT67fhDUQxZMw3U3YEzjF/IDZz4fD94VrrndFGn5+j19zPn88OvvHs8YmHZOQ0hFTSeWAyKa/UXLCTUms
-THGZEggML1oNkmnCHZDjBAMGD8/YweA2CY8BGcaVZ0K0INAxF6KCCALnR4xMz5pK0hWQo7ZCwgMGqIBdkOUUlw750BkqQQgSHk7Thw49+z6PDoICk56kMmos
-cktSj2hWQ9yhyOjKuedWRmujgcXSTUUjSg9qn8IDXPXCGx4JWCUiR4ONuc4ccUieHBifJUNfw7OLpMvLK+hbQ1AdnwOB0cAdP+eoOqSVBcBIaYf1pJDaEoDD
-+jIMSDo+DkU+XB2H8LA7EBnwGihA1jcB5qD4AWCQSWRe/nH8P4chAfTIAN8OuYFSJByIPQaS2CmvzMakkrPByX7LW+b6bKsEDsN8QAGS7H5hvzfihnI5dCTa
-ESmhAQJqaPFdhvaOteDjU+H0+FyzF/BrfTb/n/E/1797P+34de0PsRIPzvEQ/VIEliIUgZcxDAmdjOT6tAaAgMMPj9zSYgRCcfq8wUEERJBDBwAyntQYgK/t
-NP11EH6J6zfbBn7Vo9TXWaDoFAsrfJapMbOB2btuiPJlQthHUpz3TOM4Q33qRMjywvgWHP7S0+ZDLB6qsEhZ2HlnnNDRWFjq+dsMEwuSKBjFlmQBkR4gNkMH
-PhnA8owGiGY3crXJg8MwK9XoSP0KbwOkXFLjxBxoVwIDiIBBaILJkIMYa2ocMPaH6i/mJX9kHZIr/GBP8g0Ei7iCpgoQkVglBE4OyQwiYGYTIECGD5ep8PTv
-PHwZPI88f58MFs6Kdfvfquzf7FHwO5FNoypzJ0/Z2d7Pgic+eSdKPQJPw9xD979bnp367OiODcUAb7uw9HgYZOHQb4IlwxKi+5pNOj01YexoJoyoMO2vYgyJ
-XBngYkeBROWlolpBeYwyXEov0SBxKejwf4TEKjyQq4SgdEGEgCeG/HTWEKp/wIeJUoUYlUdDEjHwV1RALSRvcSyYuLkCKgOe0Nh+ReSlTBY5HAORhRwESYwA
-4OUIXRKRyEYqidEinMB9IRNkAHMi3JiAQECB+hImyAIIQ58xMgoFDQSIHMgC0olCICIQ7HEMq3rXHNWjnN42WpkvYCmMW1fAkVH2H4a6OhHjTs4A8SvAgpoO
-BpBhrIU5TCxETZRIkLBvQFm8N/NBhsOCPRn97cNokQJ3L1LBBrIwUMlcgE0fDSaHhD57sTJBsxE0H2OQuQhD0SdkeQIRCUKRBkGAEjSNCfD4GDyYYPo76tIv
-QMEGA9IAdixnTIdB7XHK0j1SRcUCkOjZgaOJysTRElQcewQYFYZCAbOyzJe3y8Di+51z2bNC2G01FaZYcDXHBpSwHQzcbqm4KTtstWXONwBDNBsu1KXgNnYe
-+RcEx34WzmACdMBMI6ykPrBL3lt83RjaDIb3zKQmmIzxZkldNXEBirZiUn0J3Bsn03Q0mzA8lTpaSyFRIBsEHB8WYGHBoM0xBgIa0OAQgckgZK5AFhg0vJJ6
-CJ1PjXoIIIeIDYH8NAsRkEyQICaYnoTEUbC9btrwOsDJp1AI0/Axz4ejANBB2ZMHKoQbZNhG5miGlYDFlp79mDHyJ7PCicDoPuI2OBCQhENRtIiLIIUDgu8W
-kpgsZSYmDENGGGesZ++rrXwNeFMhueHx5U3TJowHAr1vPDomeDeI54eFb0TXUEuRuUV1SjkDhcQ4sV5rBdRxi29LBnFmsgwciUQqQvRHQrAsLRatVRStFCqy
-SsDM45OoKCghICoi8IML8V62DDhYk0GM7PAaiIK4C6ejLQhrBDsZ3XwWuANsJ4sA0gYLQgJjtHSmWra5Gsh6eEIaIrTNFTYuQ2MZW3jWmU0b4+94x6M4ffE5
-TjSG/sWKgaURK8Ieus5DdgUx1lbsti9A4kKC4CLC65lpBgaigz4HSMqNEXvGqBIqlR2dN4IzohxwbFgvwpnCpoxwMCCQQ9GHJQxMtMRozAGwRkyUXag+IWWR
-cjQMT0CmYPOGsfStybMmUx5NMmsI2MQhl1aQMCgVowBGAxVftnWTg2QQUrZnqsoLYK98OGlEvE8Ju3MUJanhE6MjOz0ZwbODz1QevgywRGhe+AK2UozCEgnj
-gxA2FyPBAgeH6H0g5C+hDR1yLBxaK8DSOTHYmuB1jCUMsGbNl11DsYbSVjNEfqfHC5WTxVhm2e4owZJxZMIDi9HzSH7J7CNclHxQvDXwaOwbHGOEGQrHShKK
-JmQPHmqzoSI48Wo7hnzQ8XevulwjSeVSGcSkHqeLLRQH3UwolyeHCwxmOBQGlMUkaBnt5qqIGvYUDGaya2EMY6OK0+L6XnGKNG6bRJtoOS0lyZfBUMEE+DFW
-Ww9E/AqDs+CRporo883jI2ZIQ+hpab8Aga3DJ2c4StHQjw6dSqY0+jYmIH58EI2H6QGD+cGGKG4GVhgqWCggHGVzGs8AhPuEiC4kthR0yDqSZK4guLtKFzAI
-XBx8ByMyq7nANmhgGsGxaNkEl4xL3nIeBohEDPvhT4Mw9I69szF4QGQ09D4gr6YWzx0mSTZsMj0++IclNPzvJPO66MzSUQMeNmPRZ7Gbz46ej8FSH4InQddU
-4+EjxhIGOt50bDQaeWIgPEkjIxBBgAxoLStxDGjJrP3W/jxCkXinTE6FBFH5uaK3lRoAWeXJxEGQRqho6503zaH3G68Nm5XadzWOmenNgnyzYHsXL0bq6yHN
-PxP5NB6U8IZGdbL+VS8OlVKbRY5yIkhlTsdIKlJ1J4WoTSu1PbrorWv0vTAYxgLotwxtvMPXBF6GSKi6PG7QUMxHiMG6hMlQ5SnPNdqUZZtU4Em28CBCkQVj
-BRm4r56vH4eYfzlIz3PJsbJoYPBkd1UjtoIzaojriDpIiqo7I8O4xVlzI3Q4Sb4UKYqTJtBlLaLRpWDnaVwksSoDldQpMWZfDSnJsouiBRyaHzwaS2epvYJJ
-CSsPvfVoU9idkJ2YGKfUKGJKK2YCug+oXIBFVMzBdi1DiwpY8XHGS+jDOrDpaq6JlCLlyC80wg2beiXT/RuDf9hQPoEU/LsfzNkQQHsX3L+E/ySkaLEst4th
-VSCjRGKZUPz4+Vo2ELFuqiaiSc/U4PX9/F/9H/f/5f+X/7D/8ejDjzo88P9/iJiVBUMdloWW8pA2fpR+5oMfxXk/Q/itUxXjRZDE2fwjSNGrAk/wWhMKAwxK
-owgRJRss0s38Xlqrlh4p3uO0rnkE3gj/mZ3o9OO8erqq4Nc1prCxRA45VBppIziNMQVWtUco1GYzoVg0mEdnzt1gJINaIgTeCmgR5S50ZMMY3Xt8VExftILh
-RMcdLVkQ9eUAUNGQ83e6XW0cmF1jv3Oaguq1rVsxFbjbEjnJ0djznjSOw8EwMBsZVrp6hQLGZTJb48MiwjYdnduwb2sYIaSFDKI14WDD3s5MArBcEQoYDkRR
-eCtm1tFLpeg8QZkUGHZsLDYePJyagezQmBGjQYYJLAGJh6CiU+lU2jA3awGQQIZApIMABYwiICCBn8LAWVBaDQaGKDBkEzssghiKEQZZDZ2ljaMHjvlnOBjG
-mAfACm83oYl3zqAuDIEFub8P+w9GMskwVZCEGMraWSkpVNKVotT8a88rySymry66opqVotJqpQiAmUkMYHCQiGhhlTwxMRmGpJSIhSCZtJDgU0gTBDNBBJNB
-PmkwD19OACz5vTrLMnr596eBEEJ4MKI/cph0agQwgApAhlDUK5KhQTLJBLBMpm/Zad1G4XCJhGGIjD/kpJQ+KFhwbGRLKA0KcsTAgJSWCYC7O/D5+/Pzf3Ae
-+B2lN+ahQPISxHYJeAxBBIAuuztieeMhwYXx3lQD8PObDw5tJdgkkJLBe+Dwuzg3QqBj49VuTDEouGNDwcbtdkdal/Bn4HLkIXFZbKukLaZyHHuwUrl4DDVv
-U+5mVnp012mvaowg6A9gwQMYooEL3E1A0dLMGrVzx+hxAFoQVBV2OYsOZPOOjeKYcg2BqAc5BxIpxlEUQ3weEELMwrD2MyTcOGg/UkOY/PDpg5Squz5whySB
-1bfYTL50x8DtEa+4rfOcCt3BwECGugIRCbaB+lBUxBihM9bUL51QzgOoiyx0WQghJtEBDxkaIkdHTkdMosXfMJHw6sqojvqc9LzDnEWaNwZIO/E7gpeoHBmB
-Ry6VFkCJtZUNl2YswjctF5raoGNPSrHlEPcwR030hb5mSrk66kt03l5xpS8VoO/GIWAq7EUQmXW1lBxAZQguvElPYJLxglrO8o5oagbGHvk7vUVBtbiSq4YY
-i2LCBo26weZxdYwzAy0edjCWixUJU0E3wkpGfUpC+M9x9VyvPLouzmUTj01XlzIWavqh0tgxbhw0NsTzmObY6DJsh2wSjBoaAJZ50dd9QfR7CJKC6ZM8xhwg
-ck122aFzBsggke4+2ZdXM5V4fZwegiem+2tqzkAmqO1y2bbdYbQjGUysDzT7z6ktTSXsOu+HZmpJ6j5rNK7kqVMFzgVDds9BFSg+FhEVkoZSUUsGSSghCLAu
-PYbK5fm3sAQMjUBCY0jcAVBtjVcIqcrwNA5c4gcoWOkyFCPs+dA1tjOvVdGrQdDDBBPDCeYYEA0IvFR2SszWHm0PlEqiUVgOMTUnyjgh9hD7ICoJCIAmU9jK
-BUkYyUp/9CH/pIcJIf+gh/z4/8wdCTCB/2CJERB/3n/zkQf9yH/tBPQegOwIdB8T/YhQ/wQ0JOgUJ7JD2AdDoH/rEghwB/9CL/9Y4GzodiGwV0iGh/h/yA/7
-RPUIP+wDRgPwVglgOw/9waD/uD8DsIDB5E+AbHv/xD+kRBEEH9Ho/oo4C/7B/uMSkF+h6D/rRDsR7RfYhwqn9EPwDaIaxGCAwDATgVOgv+pEPQKBsEMwfQQB
-cDAN0QAgQIEDNGkkkvQcYyFA/F3GP4PgGGGC5zIODEDZGDQNQIP8A/5c+gUA/+gPwDfAP/0EPYP9Nfyqr/AQ2B8RDQHsQ/+Eon/FCF8YAkD/7QLIFIH//F3J
-FOFCQ8xsZgA=
+QlpoOTFBWSZTWX5SHG4ED+X/gH//XXlYZ3/wiQEACr/v/2pinZx9AAAAAAfQANG2vrWtfJ5m+6dz67z2iqdJ07bJ2qPcscr292Uz169rZ67db7u97p1AHo7z
+S9x3M8jwCuteytu27OBWb217S8ndkwDW65q5vcHPeOj072d4d6x5QLtru9707r3fQlX3oD264ADQU21Gg769cbPTnW7bUx1SmsZrddpa7bjJSlKJI5tXRl2z
+sG1qSK7ZyyCq87quaT2ezHhvU67uLs6awtjdc5a3duubuGUc6c+egD6B971Ta+7m+uPXtR3FtVU+nuVec33fPg+97Cu3m+7gBPbhe3ur1u+c9l0+1SpIQ2aA
++txd2d3H1729VrzdwyURyPXdnkod5q7dzdmJ2u752d8tX3rd77vba9PnbtuOcbuPu1nWl3dkcae3uzu+4W0Z2dffe8G83Jg12+5vvfeOt9ize1mrtve7c9bu
+t244XBzqwZ2rXb74857evV5ncqlzABhutiHXG27yOsB9CgeHk999Q0OgaAAdH0UdNAB73c9wnue63eO4A9s3WZe2A77p7Pee95bmG9uvFsXrSb33t7vnvmiv
+bu4Dva3NwGbvke8Z81TWLu4B2wAFsZifduC9npuWrrr1y06pFit7d19vKUDqycaRgSua3t9733d9vbstPsxu1PPu60a+qi+ygygRum5S7ZQmtmm6aOLoN2FN
+53ve59tV5wUAqjvrAA57ah71eV8hRGEz1F3fbdE17132zu97vfO83vd77fOgBF61t7netiAAG33Po9r3dpus7XbbNaDuwdAM67j7sAAVQeXuWDQaAADuxXbA
+aAALsCigAAAAVVJAGgA6qhNMC27XFwNd97vRIBIAF1h67sB1p6thLroGgcgABo0oFu404utJeu892gaKkAVXrIFSC7AfcxEDer0LntvoHJ2pgAAAAAAAABHd
+nd3cKB93cAFdDp2wegeQADRR56t3Ylc9w6L09Ne8wasB5LnbXV2YX3zL7SPL1nr3btrvfSneLb4cvi3Xbt2un0+e99vOWlGbmZvvInrr0CtUOLR2Ovb3G9j7
+2ryTN5fNh32d9mPS+5nZb7b56BVFBLfXOHrp2u4Gjs3dXO3vbva1Xc+fPnr42I30o5Pm773dNvtQybrM6BffLd9ANujQ3bvnAChxW0FxgGdffdsd73zeg3s3
+m7mazfQ++AHztW+2do4zsVeeZ7PZd0+I7atErzdDs0Aa7uzGdtlqettn319d761ML1vlTMwKFCjazSj3WDTodGqDbb3hN9klXM7Yp7tmoc+3XO+73sWlD0cn
+Xzsfd227dr3n3de998zZz702xnO198497Pdvvt56vN3Vl2OZ3fPd7b28C8Bc+fddu+93vHtunu9x5d8n3vl232+9m8nuXHHY9Szn112t2d3c7Sa5Ac1rO241
+yG3e3eY983qvbUj3W53c4zUzz3d7WunLvo673cLLOd1487Trs09envbu4+vL63g226vr333XyKpPrJUqU193u9OS8l0Duq7DRjnd1bNMRLtTp32Hde76w9lm
+a92bual72vXq6hvXjoDcUJgW13W9tzJdAOd2b7fcxm+7g9hzjefN3a9fc916MdpfO9zvu89YlX2e965tWUPs32wdbl8vbeU9fd6HdmnpkR31ydp5pZMbZs2Y
+3d3S2ts5XU50i2MVNpXcu3t3vbWOl6+XewcnU5mV4dUFK1qi1VrW1d22b7XWa0yc67Jd3btAB33c6BQAZ93AfPO6bAACrXVm1c2ttOrnej7vdlffQbhkqNa9
+reuL1kO94V7Z7c7Xddrs1LpvcPAvejcygYsZuvat6PSJSinu7qXllXd7jV7fDR3L7PcxW2+uro1K0vc70zsecrS7tw7uNxuhlNWd3t7nezvc5iXbhc7rd1b7
+fXvbQbO+x7x73u9C127da213V7x6Tt728O9zhXOdw3WA0AAb3u6AAFeTpszu5XG3rg6t3e9oNs326tvr2vbrZ0htnudO85uAaDttna0UZq22Zpvu7WdHkck5
+p2PdpO8eenuGj33n1U2c6xNlCRVHWnXTq9tHpXpvNoPd84D3hja2VKmWe5dyuVXXVl3GZgDbuzsXYrqdL5bbdVbXjMy5o626ABCU0IAIhKJIVAD1NDQMgAAA
+ASmISECkRTSZqENAyMgaANPUAACTKUhEEVP1TQnlAAaAAAGgDQPUEnqokgIISKGmg0AMgNDQZAAAIiRAREiEiCGho00yAAGgaAAKiRBAREkRNCam2qDaEPUa
+GR5EaNGmmn/XVf/3+T/u1tT/ev8lqzbdqlNMzIVKJbFpNjbJlZZKIpWW1UmpmLVFFWammaWpCpYFiwVKJQoLSC2NtGzNM1KajUmZplTSVKLUpKWrJtasmtM2
+rKlLLJNm0mqQ2llIpZKm0jayTNqTWGllNqyaYbSbaU2y2SzUllmmWSopU1YNUVjbGyVqKqK2TaZomWi1FtG0oiaU0ZDJqzREWymNmDGxYgySptCpaMyMmWUW
+LSVGhltJtKWMUlYrZKo2xGslskiZbNJWS2xZCxRqTaZqybFkRpFbEyNsa1qEqtRqplFKatBUm22ktJWimmk1ImTBak1itKm1lNtmLGSVSSQpZJKopm2pKpI2
+CLWMWlm1WktJqEyUptU0rMthTUkY2rZmqNlKZto2i0bUkkmNJksmpESUTUmNqaKbZAmxMVlTNmNJlMSZSkqsFoSqTViqStJk0lQmTTLaUsy220bTLJYsjJNb
+JqZVGsibS1NqW2WWppZjJtpZLMZKtKaw2SaZbJbZNRrSzSVpKyU0bKZrGIxFskpYUlm0pIbai1qMpmSWZUmqTbTGUVjVZLapSStv8ctGtlKuKMhWNtiJf+1c
+rbkrMtZKjbdcGrFk1FqNTItY1bmcsBRZZTZNli0lBZlRSVNNKrRV5NckKzbaTbaRbAFAirBRSirAEaxYEIRDSVbNSyaUsrKrJtbM202mtsatkqyJrY0VSWS2
+pMVZZWmaUrJbKVaLGStjWSympbU1spYrIW1UpLYs2pKo22xrIbVJtpNUbWlkrNqqJNjbRk0asKVC01tJrJZU2SyLNZFQCSZVls1UqZWapTRbbKls0jaNYxWo
+oqVTUsU02iZrFU2hooSlZTRtrcpXG2xttSaqtiWRViSKKgMJFIZKgUTRtKm2bLVWayyVSjTM0o0pSUqmbaNmWzNqqWbbZZWS01aVM1mIqsqUQQiAwEKLAUVo
+QggwxFSBQMiw/9LMkgmJ/6bDS/7HJY4Xatv+fW1/j21ZaVJRKsVSJYhZJBUklEiyQzs7B/lA/vMH/if5v89N9n+b8qqr/2B/xm/oEr/4v/8P/4MT5EP/iPcQ
+qKP/nEMH/8nqyly2r8/jX5sDj/TSEkpmayyrz/+iHPO7eczPKEf1IWIoqFMCH/qIq5V2Cpdtj/d/1QPZ/aHD/lfJKy7aw4T/SH/vP0VSpuIaGRF/ov9e5V/i
+/t3/F78uvVXqveQAAYfXfXXXCHKH+HL+U/8ey1cxL6zSktXoAq77+806m6v+GMxvUG4CQH/EQxeDObyVi6IPFV/8KVLQZPA8JEcNn4D+HQIYiqKjwppy/4n4
+05VtfGHsdP2T+z6QraH/kP+lJ/80f83/UVRNAxGJH+kBBFD/If8cZG9ohSCP38q2yn+S3YoIIoXR0X7Scf8pO+LHg/z+mP+2iLz/tQ7JVpnhfkp0lyq1n+bh
+bkH/t29CxTh/34w9Bge+q76tjloJCMY6/hdVZhbHSXy5jZpGMcXjTWaYbmlUpKOCsWGREirquQYvaCSOi0KgIgwxipLamZkKcD6RzwpNpzoK+n3jEw4p0EO1
+ImYEXZq62TViXKsCHoisVMtNWG7baq/C/cbCgwWKDibI1FpNUDgETalTRFpTCLB2KstLDBb83Ny7z5NNvuFqkjpHmNli6zmnhdFUunbp5eDycHOSK0d5Fra1
+J8nt2WU6HBp0+iss4Q8BgfAgPM4REAvB8R80eTumjTaekdylrI5Iunm5T2+dZt07ZFizshiRmcEZcTXIqgkdEYKBzXdPk7hDtwlnYWno6pgeB6awpF5jNHFn
+5uw2+Afhym/CPfC8BMJ3bJI8K8k5DgLqsDx893gHArlaW6hyUlmEUOgfyx0cRVFc2IkESzZgHB0bDIxUKyEvs6VzDDFigCtGuhmGCqe7fxv1jOkrNbMEHe9L
+hZrfb+ZYxGVbtsPi4bIE7++utquPgwTK1iXfcJ0P4pp8PkcyVRYCOIEpZLHCxSe5iX1TVIKRh0pNQ6E1ctx5qUX0mOwVgZrcmxx48d1G1lXR7GPHqtSUU5SU
+Q7yyxeBY3emrD5nWnoZUrO3iWKjvCz2EzbDTDDNZlSvpUJ765fGekQ6bS59FZNlHitG4Co9DNqqgpYcDMQsa4xbk04rrRhWxvqUs0yeVNpfHvFEDh1XSBulA
+Yaq62seUu3k9RCpGvzg1nYYgnwMH0mAiOngthRZYIQEYNVw1a1qLZpZ7KhubMknJUykNLGjGRr4387HbSV3edSevek2qtb0BWAzOtA3SkNLaWBAy0GmMVWax
+lKYYYPOseEdlk8LvWttjjlwcjRSypXr1wvExt4EruBIa93IwXL1ZCks1XDswS1VQgqp3TUnc2TzS9xeLTXhmFSEZz9u9Xx+aMIRZ7IyY75Zp4N826mO3RDp0
+nKjhoyOiVl5LsiXaIK66/E7MUBAWswGMOJN3rhJe6hnBsl+1oVd2zW82AoaYblKBKTZd/nKmPOkxY08ZDk3xtG4b0yGhS1GjS70vaefXPnYeHNlstlV5HtN8
+me3FotXuh2ehIsZYgwogHHSVAyopuM1tnDl0ohLIPoWNCGbPeSEDQy45KqkWELJVsqDCEsExodCHE/DbDjpYa5IUECFdPGirFqFQyObQVqXsmrjZA6XWZmbL
+OzLemcyN4zZ3vp1lWuEROB7DIdCqw+9kwzL8Yzow0u7wfCZeBwRp9z4puqAYXRJxHdu3XqF87kDivcSfvDtuH8eS7Lnkb+E1xZcjn6j6UeZwaItGJizDDdk1
+fdj4xnoZOeLO077vp1oKjM0XIqjTzwYnvO27BkIE4VOzLxOyIIiomqZ2JUt70s602uJLgl35Qc4wwjKQIQybFRdVpKYLpmGB4EN2g665eEM98olK32cLpwNO
+swDedacrs+DJmdmOFBFJ3MtKeY4pmbkMSQwIQhAcBozctYFstUi7JMmaBAggKtUriSz2LkzpaBS4BZRp2SpVdZhnAdFZx1guWytEg4jNanCtirrMiVuvSpfB
+c7AzM5KYHYMolR6A9XF071yUJD3vRh83nfYGzSwrO3VCrzWH3d4saKMdAVvTANCz4VygrR6exwTQurz0ve3Dc4VnLtTNTbVMdzAUeNy28s4TUq5LsuUNMNBN
+s1eZ0GVgeuIQ1XR8ow0LNbdjDv78torxPOAuzpgkCVYV6vzMPpliEIZYxj5dpPVPSBnvrck0XFOopmzpWNjmN5L6YyKG3wpmi78TPufJa00oVLDinStVuaEE
+kY1iW5ijJYeErQF9Fn2xqZ8xN7vDhwda8anlxw9OCpycrdvnvDvgcrNLH1FPJT6YeXCzdx5sy1WuHDGLMVD4JxxERZH157H7Pyz9WSEUss4amuZ6k0ordSqb
+V74LbVs4MmOSapl+a1ZCWETIQjEZPTFdxTbuDFcU6ctrUumWrI9g88viOW6ggZmAKkRmGfhFM1UipqDWqax3uSpzJGxEIQwN4H3fJ5mnkmQMJio2lkE0CCCD
+WYfstLlnc0SOa7SRNTfTe6sbw5nocuJGFjwcBrIxR1VWTLBsLeNVdEF0bJSI65oLoIJJ9LTn8r8+nufnKU9ZCRnHdUPpGeb452v0iWEEFizx/EWY+N0We2WE
+CBlcXvUKtWoc7Cm+YQp6HIchgag+hF+TIpz53zpeHAKYI1Yohd5LwZBNcQbs6Q3Zdkf9+hpe4/xZkz6YKqpsUBB+FQhIFSVV9ysZUOt7lQ/Kk3bZa6Kffxk5
+6w5OTpt9Ekbfzrh73W36FfBB93cbfw532kupSYSPIq8sBWxItgTpSoNiGTMmNTNc9ku1+Mqvf3+/wGBBB9etfn21WclUaaZuxVSN758vDc3ZOnSpN6g+XJbA
+7fy/nnQvoPqhR0IVcQraHQ6UeiO6FGsXkPt9NNYEYh6kGRIJmdgqkmbfdWtkxZl16Ao3YitHGKkiEJVe3ajcmm1VVV7575OYm3lnKsgCIDt8x0Q+8ENUBtMU
+Yg2jiuVu4ZCXJTm6drNgRw1KGhAQ6E3cPfFobtuQhGo4qovi+4uS8Z8AV+3gsSBIejiKZKnUlzpYOm5KUAsAaCKoXFod7TATB2Y+0chZzhwbpbG8ijk0+c2r
+SQhCEjmdX0dSBoIEGIilvo2JRWa+OIu9EbzIYPhnOEeXJsTvNejZluGVzGotObK2OPRvhLvbG4Qu4ZnGzjzkEibvKZBhoQ2OFu1OPSagWrCx2kkkLEmxHNri
+kVjYc0WkrEctmCaN4cYsQ5lZOS5l8vC3eOachyjS1YngIwhzE5LjE0khMTNz5zulZ0dHOmJ5ciUa7Jb75aNuMDFzGc5zLXDeG7ecycrVFEnqcvad7wEuTq7d
+pcgUgQhJ6OmLLSo4SlsCqlaY4IEqPqHXMweqrnNm39GQ07mhsjeXLWSK7uFuSQ99bXRhw04YadEIFeHqhsdIrSEL2xjpFkyLYtU+6TI9FYqquhFvD8TWvwV2
+bCilfCG9z04DDWzOcobxt1PNcqv0OgGgDFGCwBOmM4+n8tIK6+bxd5w682yqNaRSEgVYaXVT32EJIQ59kPeD2edBGBL57xtDaKQGCSMUIH376COGhh1DBPhc
+g97vDCzChHw8+PI/U9BXnAxj3XpZcmCnyzrIa1hCd3m/OXCk9gsS+kzcChayUjD8cKLCN0S1yVPJZ8w+PnRPgRbJKsBd4RG2mJIikrlYGmmD2pM4yThZ5fXo
+q3k9vjlwnLbk4SJ2eC9kIH2YTA0c9mz6PKfXpR6dGHwZpAtwCBdYSrBAqFRJFX2qu60txbDUV8PhXgxEPOdMjOuh+eZay8gB0VJSvTy0x+L4VSnErWYqmKYN
+pHxY9Jke8Jpoph5uqvvN1N7zi+vVIpotRUpkSvyo5tl87nFqSUlG0thYkxuUmRLISqVLJimBSSlYLlKS+CRaIS4FpYql/Z5w0lLK9pmPy8rmTbw8aqq/bcuO
+kaHuqIqGHuA7EXxRi5wc56F2s3LaqJe3F5IXxVwW+aWOG6V7eaCz5yhutb45jG+ZN9JnfFEavzPN6V7GnxrS2t3VyYMDmd6NHUsUuRO4rGb6DJemctVnW3zd
+zoamxIrDjuPEQl3WENgKUFjGTm4CAouLT2dJXH3XQ+CK2rd34W0miSdTKRc5M7yVOPiHTrWngSRTF7KklNj61Vs0rbCeaFcwOydbMUEthACDQQsy5omKuoDD
+AeMm8DghJq2uVYwJq3AWBpoZ8vjkPTauZqG+SeqJtx1hmMKOOpGZkDeTWipFd9lKepUOlJWa3drd1aKMZv36lOs6668wzzxLptKPzk8/JN8lhYXUZ2rao7qK
+rDYI7mKXpbgGBrt4XDYjUjOrrI6WRValadseOq029j359+No4VxjZkIrawUcsQAg4qUHUmkawliwOuaGcRgfazWJiQZhDkPhtznIdmfnfmn8hDtZE8KSPZ5I
+x6Nut8PPPHV37b6ladVj6Hn5xy8uPcq18rDmlwNV3un1IVrZyRkPsbOIWUDSAYdHL3Pr+L7928HSdnblZ2mahx3Ux9X1YnXZ78tqFKXEF2wJnYuiqbTd3xF8
+5kTFUcDNcaOCPzqSSemxPikgsPsO2J+8lCSwwQMkICRE04fiKzh9o7r0V+EVGMddA7NOhD3oJpy4Bq8WsUAsNVvBCJViCp6FuuUzOYcBrUHLPwEtH5XQzCQW
+x2b+JOT39cUtJmJhXuunjNEVzbGjmxKbG9GC2BxncccccGdkJF3NlzNBgyPR342jzwLkWEJQjMUDBU1fGh2jAwirtwGePoQITeEYdnZYmKzWFqAhC2W4YLCr
++IYlVEGw4irEbRCU1wszxcJ52wuqdnhA9IhZug6hgndh3ideG+HnfhpMXkKWmIhmMIJJICIPIdw9lsrOjKhXY2HDmwOD7cOD6HzzBHGEQjMtllPcFDKDDd0d
+jv8UIKhNCSpoxL6Vc3LFWJKbUZ6FhkIQNG3TuqQhg/QO66HvphwB4y9zR197ffZvseHtzp3za+ccKXSjPcZwYMtlXHswwdOdNzlNvc4cNHD6rjqMS8ECrawW
+aUkXu7idEG+i2E+MxRipnAanNufTXtV+DTImmGNOTiexy24ajETWlMVjDfieX3w7+WTu2+bI2aFDLMSi2MYdhwE3PNOpxc1gHaiIyUNtYu1ZbZMGjafXG3zT
+yrpxp7aScCWwDVr1iQ9kOwdGqX2NQ6Db0FbUHduDEGEXpdgVjOLczVM05IQXJYRhw8Ds8OQ+5iZvDB9fsNaHrZyx1wRZAJAcInXvIOF3X6Rd9+8cvYj5D2Ab
+4MmC9SpYccJpTNcmnKlFL3gZG8qsaroxfAfOmGddZp1GDPgVnSSrgtPeIirOaWhZWHZZtTK3hLg0kl6I1XIzswyjlizLLUcEiyqYwGURRnMMWJvuQL31kZWc
+GTuByHNxUCkMqIc7XW2ZqoA2yDbZQbOnNvA8e3U9N8qi/YyLIr6qaKiqdJBhflJH6BSkNnlp0kOTWOdR4uniOYiUwk83kCp4UDydjaaNHjJaGo7jO5ip2b4C
+qEnTDvxtrSyVQNZiyQkyOF9P6sITpoEV8D6uGEXB1YZSRWDRpgSlKmH52YBom2Bs4XjD7BV2WRury00h44+IuofFUa70NEsqUqcTMHauPWVmxKVpZhSsiS4X
+IS1Enmo0lcgUpVUlR7aSRMakmMd6GF0JaiVYqgqqqlLLkmSyisV6Y6r6UZScRXxJUVKTyKfKZPbuzSz69adRq+qllWsbHT63GKOWJ55jopOJ9Pt8EiSnc6Kp
+YUqmJMjUqrmyBnAQHTlOVxc2IbDX2zgwYED87/GON9le4U0JIaY7V+NeLdpNeF90dWSlssPhQ+eFIVlIWSBtPMIRix0chYIedaTOuZxlhUYU0gqqPXfh6w9o
+/fkJGUDf2iHGnsUP2A8wZANty4EG8DEnAZI4zjp3cQ77vXh0i41NkeaNUDogLFx7CCaPA3DgzbEIRJ0eei+kX4lBjGNOhptuSAIibaCDtArO2WAoNgJKFYyX
+Cd+CcWzJKYNMCtg18Do9NKNpJJQb2YU5WexFld6c5VV7WvDtHpGlQ3ZG/bdSW0shZaWqsqb+HpPV5nhT0tak349Jw+2aRAsIOCBFliJQQm08jjwNl80ReyCI
+iIgAAAA+Oc9UHcQvnehlLSQMSLB1RxfMX6U/vyTeRiAxlythyek1UWCr8ivh3ZAxJGoOIwWLBGdu1jF6gw3YW56TlnxS2l+9S7pqlhhuWYqatZa5R3tUXhQq
+SQuR+WxUrdnYiqT4j9elUFqrVGqzEMq5cLUlpbFVuxnXo2V7PLy0mZIPfnx0iyxTcDmTOWkL4863XGZ0MYURI4V5NcdGpOB2kAjqmOEfSvJoNkMhkzZcyObC
+54CwdM7VrE62I3GRctMGgti/aTBNSUlscaYmDPcmt1sxa2xwEghAhMkmZA2emM3vgtcSGSa9vCk95opyk6HdQQhV8nUDrCu+ueaGYqvnMK8FVYIQysOcI3Ad
+FvtvLaLFmMJ5dMk6VHKlCkIqc7ymyrFIcW0DuhxDPVwxOIZzHMYORXfnN1KBAZbahn1XnMnLFyls17UCt9yHKDerUniu/m9t9vu972EQykI9uU6EcEbt0tqv
+bmYzSytl7mN6u+B7Yo4qPoSSQhCSQhJCQleacjV5m3lK5q8zc8WZ87+nuveDFIMYEQnUsftXqZDj7nOsmRtiZVoq1Vg+3FIm/zWq8ZJN9fPrJ2rY7IWFQFtB
+5iWYl2KZ6qZbqdFUOmORAQaSzUt0qPiyw7PzMy0I4b8UYEkJu9i3wvxPhvpPObe6MbKFYxpNj57OhLr7o6OFnhYMMlgroy6OSUlblIqVWmQBvIdHHVJVzigg
+hwkPkd2cGUaYG8KLKL74g6uXOCXRLuBeEFmF2FjLsyyzsLDKGM0E0NGs763pHb8Yt1re9lPBs1LZL8zKtOCNklHYNoE6OTiTUZ3PgK+QHsS/sqLPsnmtlTPI
+6O9eThzdQLJ4rzT2ODSxVuNUXDgjz10ez8ePPVkHS9bl6xnx1yHYLuxdPdPSOjVXKf7nR6DwLMNKuYNu3CR8RI5GP99/BKMS7RovOu+jO2JJJGwkOEUyYBBW
+vHnRYgZCGg8PNgaAMlDY50a3B3bHc9E1jXnJs5Y8ETd72HCztF6+viaajPShZSqljbmBDq/e5qM+6ZI6p3bxuqRCbpwsWeshrXaDYjIt1HJoMqF8hyh4ZMNQ
+RdPTkVmeFR5nwWRXVxrrhXdMBeyW+UwULWoMw7XYNlTbdqaZFVktBrRrcAHOlMGtY7Ss9DXDjZAvcJsRA5xgl7NRLBOkYgFyquzq44bZ7SFg8fbJBs2Dv1Yx
+kRor5fgVafC3nQ1A1GuybRwZ4ILSWeivYxr0UUdnDTs77xtttt6cVFLUmz9yH59B2fiNoQh5l7DkehT7TtcLX6RPcqFB03iAzgdsRkCRIuzZN5eTuV++MOs4
+FhdWJDYrjNLDlDwgS/31C8FUyi5yMkHl1HWCtTB5oFxKgWKtoG6cG3EOHB5+7mnwjx7idvOcO6ZHvonAGtI+hZzg88G5PtlqRYPEI67+TWyVkgzWzJZqd1y5
+npTrv49/L0W3RRkHQqpUMhA+oLvXhGJJWFdfhGTzLWYuu0KISJnFqhsVXQVokwig+qAeqgdUhMVLWJt5asucuy7Tqk0OgZDLFd8VoKiK3pOjQrCvDvOBNp0j
+NxNBp9iaTd2QGMgZXISHnVNrDYHreK60U20aN5nHj4binl5cvBXR1mxxF2NIFH3mncVNwgQZs6jmKm+irw1vbtZ46DVtnKy9XhqsAmEFAYXRgz7bxE27ZdKg
+rxVdsG4vEKOkQetnru3Ec9ArGPXv77o4JcKiAOCB0VcQhvWdXtUpsvLzDEgSSCNwFEBMkpIwobPshUQhCKEYSMUZraUlQJCSoD5Kog3eMv7o8tCbkMtlovqw
+5DDAtDVISoiZ2BC9d4cBk8LidnuHciKRI8cIUIuG1kKIRsH7yY5LvALvkiLKdpsIIRBeqBjqrtRdMq7q0LsdHkEHGUJzXgkcW+0nk/HHo63b2kCTDBAwgx0J
+Ux8UspFpxMghBZGyg8lGawbN3jmnUne8NPTNHM28H7743vZ2QikkkkTrdDegZdRxPJep7P01EEG6gko8nXZKKqTIaExCNecgwYOEls+a1uXpa6dZx2+GAW5W
+psm4UprWlSCpvI5fdS4aOTTqsUXkj0ccC6xE4lnSEkad2ZJJJCKA+OP4YIpMGiIWrwIRxAOgWKliBmkEI5Z2hJJrk6M3pkuVxJuPMqR0aHLQEJJjFLXqW5Mm
+aZeMJeRrwitGADzvZLNqDUFlhJKg+NuZ1cwYKCEhmWlsbbPjD01MTbHMmjh9cNpNzZs5a55Pgg0QPhHwaXiCtIWMkYRhEgn79Pe3Zb7Y6Zr1FCBGUIEIS+Ge
+zGDmQZE+wjwd4T9IffrSnG5OoNjhL184OodSJmM3OFnKAkWZDohxXaWJCsctI0waqDRFMZiC9ILeBQWNNo1aHUowD2gmAc8reWnAdctSgYjzFqX2u6g0NLP3
+smSCsngUHSuaOFDTV4XrJGIslw2Lo3cNFRqbNg5FSyEJ/C1y3L9bao0TuWTGAzXc0N0cycJk2dKMiqocg6F2wxs0GNKA0VDjGBDm2Z9XaxfZSAH645sENQ6M
+yzQuGKBe7DF7vq5fWQ8xbBp2Z7X6DsRs1wFpltmEGVLJcLjkFaFfCk9pjfMjm+klUAZCwUDYPXRSQtsHh2Jzm4FdXLxuasWtrcdPHL4KliwzchYfmDoZhOFw
+uZ1BIkCSOp2RUvECRkZmAdzeGnSpQ0UDYTKMnXSBwkQYKE9qFWCMGXd8E5Yw0jeTwiTl4I4IM79+xJe2JSbla/f6fnlZD4ttERJKUVjm4nj+O98X8xrOLhUq
+XLWqbxFM1DTWOdltgIGKCALObvNoLQzNNqlpFjJcffiekVxibV5N+Xi7lEbkY43AQ5UJEayae75cHQNKDSCNdhrw5tww+fKULZjiDggNl+wGxDV4843uTGKZ
+HyWKhlBkw42sOFqZ7ESvRuFox4GJXdXkBW4QD0dFDGjaSZJMtXxnkHQZ0nKodxBdVRsYNjVkLkaChoxUThSrUbqvfq5TOZ0gfiGzTSn7DjalPi0pRqJYQndP
+n3QG9tmZRAtfINAjBfaPgD9MsDSv3eHZCQIaXcOEUJHHKFGKO1BrhEuWa2cd7cprjYPfs9nOcIR8t7mUXV4cNOGhmZnDge/XuJ09bs2GLODjuDhOZRDxiXJL
+IsYvvVudu10zTTcPoh5kd90KxmbcOcxYgtnoI1c8JKjM7lC1LPqZ1s4Wk4aYEzEAmHIWX0QtSUNFO5O1+wN82u+rpMIS06+7To/SOWRCuUg0YbBZyLM3Wq1b
+1a2RTkRbQzVqrFqtFgpQ09KEyzmQ4MI1k4gbaZoQqOSdTZ5rallIZIIMapRtTQyMA4rXvfy54r7x4XortgzfnSBij9ELwcQhCEIQhCEIQhJJJLAmIyVmQ2Aw
+5SNHA2zaMKyVpXI7TShGSdSWK03Wu3ye8Pq970iyyi5e2k5rqxVfgFbMpVqxK8DeSbe3xzG5bbLyHei6FUVV+pFUTU8fOL1L6km0dX4Je99+yA4h5VJVRalW
+1VO6OI6tk5bDzI4PZHmzWmpbFuVOeUOXOmSCQgs4wWHPO1vxw2ipsyYzReamkjNNdWjwtRqg1fMoiBzDkCOdgGDRe8rdTJUuVnBJBkyXR9wKqrN6PBYrO0Z0
+SHQYU0uUWxmldDkxiJ+HxgtWwvswWkUUhSnqWSOSplQ2qGioTHZYtIQFe6lDgAijxhRWEIpDIiYLJJa2WRyUUVGkqVJSlWNYh8m1Q5+35yj0fjDbPHM9KvFa
+hrQaCtaMyC+9h2TKw4U4gqrkmTAWDYWKhIZcGhFeVxWjA/MEYRdIfotgJ/RNYztYh2o1G22xNq+urIHzINic4A4iAQOEBquu7G6mM3xrYXZqKoz/dDe3Gnrl
+JtUThXp6x93hz048MDbqGsMMe4tPhTxx3CAEhuW3ufIOjLCAy49EEo75WDzoFnZk9XzupxMxtAHJypxjhueo+zrxdLNsxTE+K0lFeMTDyKBiEchLR+EDYdMj
+vOiYEH10Y4719fjzYvtedGWkuZkkXop+FPgYL+dolQj4E7wCj72Ev7BHzZqHR2F6759mvmfveL9OLA4RnWjm4Ls9rxEchrFjpTV0tXJ0xwKmkgmrgc3I1gqc
+8xYLoaww/XWSqgGoX55RlhxyrOzoa/S0aes6LoyUG3c7OUKgV6SyMAgTigl4MtX7Cw3CFkpxlF1wOUteGVh7Op5gZ+Bqhs0FMOqCKDXjg8K9eoaBHTevLU6p
+VXeqKaxN/PnLuKi0b4zvjDEQ6nY9cne1rDmk2w4seJZPKjHOsXvI3etnIeaKXs0cpUgzhw4WO+S07YsN2AcB3MxcqgxUNNDlg+MVKkC2hfFPg+4uBDjH88fo
+qBi55A+fJ7GZwBuwFE12LpmrVmnYlezlAqhVOYK+YCRWikAYwP0QWJbhktR1kqQNA0eIULL73sPx4bvR+8ffz6B9BT5HOKK5vbktFbXuNQpgYZqoCiY2wI1Y
+4oJT86M6vxEIcOIhaW4SvvnogcDhq8Oyjm1YH4RaA1FamEo5lgEZkrQOiBK4uuFBxUfTSvz4Jfoz5fJJksx5LzhRD0V4v5hodnzk4V+H2JrE7DmpIn0myFSJ
+DyzZLSAcQDWrfKicQfNUXu3rqh1DKl4Cko1pvKg4XrvB0rGGsII0kR1KeflmQ8u9Q52auYjdFRgwJEJAkJBAqRBo6Q23wEj0fTD35hhhhmYGBwcHDhwcHBwc
+OHJHKjor0cdYpM4zvAaEj0c+B2AtyP2mQTkmdSXzWkoNkXN33srqj5MNjRuHTMw+ySKwSQyEVJT8Uqp8HRnReXzcOhZv1c5PIwncCugqCBYCWuiaPsBXO88I
+CbJuowmaUCbmPJavKUd5bSKCOqp4zNiCNQhtPpJxfB5mGjljzqdq8fdtSd2vbp2dpFdk7MCxG0byIj/HDF4FjVBhp7vbz5352d+HRdtFRusXGGTfw8mn1ODZ
+je90zktfTa1TI991Ozayh3Ds0DCxgzUAcOOxI9ayo+96q3QUz7NonKlxOFjhL6+9tOOJ3ztte6ZPasuqcbYnWaDUCFemJJ67divb3IjXbtJ3kGEQmvl6LIJt
+25BhNDPdsq27YuSir37JqBsW1nRm+aV5fLzuCTEdXXnBlDs7FuaKS8OacrCO2ykVM8fslhkWwQqo4cuV0HxUZUP1T4ss46b+9UQIksOj3t88YRV0GMuD1Vzx
+zmRIrFQWi0aNO1nLWbONdDFEKpelbUqtWtSWxKvLwSHSbRqjkbewQ5ss4tPaDUX1UtWRsG9MxmG7ZCLPjW+QioPh87CdO2cqHJZ5kRhw0qBq3I07s2r6S1A8
+3JEXjeaKNiGKOnJTOh5YvOHem2wYx5gyBa55SUcHW96Vdt+CD0qloS7zilmCp1TSU7iGQhbefNwFDw1mGx3XCt8XnSnAQqvU2SFzI+MOVvMAXVFKYkUdzVao
+MVo2E8MJVWr0COCM9MarURERWQdENYGt/RMVRVFnca2puXOBse7DMmwqQXeMGUOgugpXCLozK3W6bJR2awSE3L8Q6KgsOFgcrh1gzfOuqO85G2eC5dA62DtU
+OkNCEtGTkUoWgLmjg5G0WYKWc6SEUeWZYvFuaaAvZ9HVMhkFtAOZLGRy1DAV7GFcNbBnEPYFp6b3BYkTVtEgpLqlGacF16QednIdcO6ZIDkFVQCogo7MFZgg
+D16E/TOBAM2cidJGKos7EaYIO+GTN2bAmmLtZMgQhE9049nr44nhdVthVnvVwKGMpuzTQEl63tFYMFwjr0GMoUjn1dmnYyUYIO6IMapBHVu+vRAhZ2aXU9nZ
+APvrNDrKY2OHTOY6EqM9v7wPc+orapBDa9IuY2mz07jbsfzky9+dZQapDYdFU5/dppNNPD8PDs/PeOIinByNH8eoygZOnjYbNcwTh3sxDenWI6DkEJ2aLTir
+bMxG3vGIlkPjQqtnI1SAbQhgzrsyxnZnItrAmoOoaqK78QlSQw9c0eC2t1qS4bVLM3kcRl2lq9Bx9NVCFAPR60TU7pTBWLwvhuCx0o65MdChDsLMLdbj47Lj
+HHBiNOMTtSpU5+8jgHF23KEAjreJpttuNw3Z+m3v2MW90wDtUK9ux+cjrbGurftmo38LCufV3rvuafMnqDXHio8dz0Ii4dipl48R7yvT8UEgXOw5AxQmZ3di
+NTF5WTZaaAo84PsujF7UaKFAnZLTBUxZrWMiEIQhDg3UxiJidQFxMvuE6OXYwvYfRcVYvR3wo5fzs4E9N/mYTTFTiFg6KNH7s1zk6NFnmxxBcvXDVNgKgR47
+DWG2OGoh7kujewL3nTYoy/goxvoeSG+eey/Rwdls0RKQC1g0IWngwkO7Loq+vl3ojNv2zL1Dx089kx3y364yxPVsV6Ud1xTfsi0c29b6spYu2sjXkvDVxJAU
+GKecGrwsNwFfbO8DggKNltpsAbWY1W++aqZfVR2rUgHGSjJexoCBjUFMjmxRBgxh2aVpAwK6e4hgvatJYZC3W3EYuuUmJTpM6L3titdUoW1Y1x9XhSXCxkWf
+OQQKgUTDEJmbr+GQXtlmpZi9u7t+Jnw07F319CtMHKqnd+c9c+Cu8vI/CudbWV5WRxbY5UxCRWnYbg7ZEM67MWlmHd9mnhwo7FQNAmt5HYKqjZOsOGpaR2oI
+qWNmt0KFDDM660WP68frza8XXfhPt7CxP0HKxOnTxQstTbIvPMZziocVa9Fa1kQArOyT+PVI0863GtZgtR2ycvmRKFhAiB84TiMg84a+yHvNroiPXty6FsnH
+SE6AtZvl9YDXaZ0dQidIYhL1rh6WnYdZcElcrfLPdIuq8ZDOO5RnLNmdCTeaZYkLS90sF4ggv5a214W2XxYyycNUoQUv5fOFV6DbHzu2QlxzZUu3iDijRMSi
+oWDIRotI/CxRXe47sy0O+t6ujBVS0To9ieUkvIPDulcfOt+m5n2y5TBmo8iMIsE3CQkTaNM14YsJim7wVfDC4psk4L8PodnJBCmaRTj57jh6zFWI4SGHwVKr
+GCUnhcJ3CYrXbJbEnSL0lZgeeaKGyNcuAVQwWTWNxANx8aM2mDdmODE8UAi6IGgKuQ1jZI1NJm4ea1yvDiJtU35wjbbtWkXk3v2nClHCnDSZpisRpcYzpQtZ
+WkWCgWDyQkoNy1i5s0d5UqVKlStaFChhmaaGhoaGmnRlornH4dVWOhQmWB7mpymjBjEHqn8jq48Qk+9z1w1d/ew2+4tMagxRmzNckIVaOLTKCVKfCSsZKnId
+isI8k3FzswxeRwe7OESQ1HngIY3YpnFNGclobIcQzMCRFwqazQh0Q6ERhKO8iTJkgdXxfePM4uzcEpyO8Qx4dIZoZDiDQVYJJHlypJwucOnc0KFChSmGBJhs
+4g4bY0QPx1dfsKs5tQFR7GHLdDPBgWNFQHLSRJV9u8GFkJDIaDRsoUKGGZummmm7w5XA4HA4HDhhhhhmQ9F3QhywhNodxYHBxgw2tAxJ5atnO6mKSoMvu5W5
+pbK5+f13eUqQgH21xH5b9XduWaSiKveVymrX37+abSVUqpWYxUU4PWjUNKV5lkFEP9fL7EGIDr3MFaKpJCEqpFUpbVWebj42xO7PmOCJ+eutI+IBHCqSXvk1
+XQJfhHcAIR8yEBCQqnx5cOSUnnSYLSwVKFSmFIGEQDCIcFvtwCslrhCKTiqLC6t1QJrebvbrtvTJNAFiWuJxdPMkNnaslDNBAY0FRveH5Lu4fA91Z2TAN+ne
+iLKtMGEWCzhgHWQkkHQWu5IuZM0LFC2YhmdGXYUiBx4KI5c33SahkSETK4RfBnXmFO/j+TnHazSgmUeZ2HetXPpGMw+Vele69w9dpOizKrlTz2U/xsmihR5I
+F9SIOpCURveOBvn0VM5MoaJR8qD95PSk2ayKM266zq4MNcmy3S80p50c6ZMsz84dKatzVVrIxq/VTp3sGpm4MwzmzuyWBnTNWl1fS+LSiq/P757SvESmZgYw
+gQkYSG6NkGBJh4+nlxW2hJNbPtPNgXQUNTV/b1TRuKHkRDqCjLDDseN4T4ELQaGY2FiybLBvGSC8TWhWX2dvdhZLHHaIGL72aoPc8sbRjAUIILzRbJe4aMlE
+MECqbgHEqpZccVUqGpamxyOHjh9RucXifhw22xtoG1knuyanZw0+MPzuJ26VtZkwcmVDql9YflOlRPLjq2I+cePGrNvUpTg5dsYx004a7YxHOR1jptFVzDbh
+o0UpWlPz97fwdCHJAe+UO+N2LiwjRzrRZ31yDu2cuR1lkJdXKgeG7VcpVm883iw8+yfcTSvYMCJ29w0aYECSQBMpvTKapfK+hAIhGwOTiSDRAMSBdcBwshTG
+c4JJMvmZlJWezg63aUBw8zQGTg4D0jZQ13HbdtKpzfJXmkOapzL/HqBAOHtAvweMiGHhpLEIqwTptGjFT5TQ0yRqXFkflOI0mSkXUE1pTQ5bTgmyLqDwbYFD
+ZoNYUQ4itQI0SWq4gRmXL5OjtWdg071ywXTMc8QITLxyIExQjzliiJa7MXaQtERgvIRAr9e+MpCCBiirSzOZTo1a8tZijP78wz8IFbQ7hxMj1NET7q8hFx0l
+kek+qbVD9Cao7mL0pN9DNy62z8L2R/eb93JvbLNSkA5c6YGydDIjNwkkL1qsZHDkZFWhbhUMsYtQSt3IPWeBWxsvaeZ1h9pMjqtt7PT2138jHSVl5sZW9r0n
+WulA3U7aHFiCQT7Q5dM6MEREu4dutqDhjxu33wfKHDqSE1xtjjnB2kWm0PEeDBfsNA3C9ln7y7Ssp7kKaoSqjLPwiLucLz2pGgkxTRYybMNyhJHcPZT4tPxW
+uBtJ9m7wca+Q8s+w9ERPFVVW1Vg8nTejFB3yuNRi4Zhwrys1bMYwSrbZYcCuGmYunLlw08NSZGjk43ZHuyOaMo1hi355vKZs5paNLIsCNm6CRhyEOTQlCfqA
+sPAEX3RNZ02S52PsPaMEKukdbiUFffxgHlEk6eEYx2YqliNA0UpUqxiUUwqpFVKopMIaVNGpFMiGMVkSaWQxTBoaS6C54dOgNjjOkc0I6kkOBWTG2Qk+2423
+dQ+u/afPAi9k8cTghCJ3AaM+mC4WJZ48HsbfwRRsHAiocH8zkCkkIsXOT2uiyHRifNFr0s4YXYXRBQOrF0F4VNVOVv0OBhUN7ashp1DDZ1BFYEF53Juw3Xt0
+17cHB+fYydPMnPWOinClk8vDR6LxGnE0nqNV85Y7Y6O+2lkKssZZwsEdGHohVWTSx0VMPPnsyuXcwrm2nBLM0sIMhVB3EtJUegjI442CPqK6FXigqGqc0JQ6
+OHQob9+7C6apT1w6W+m59b00lmHh8fDhGlDbmj7BE5n6+GQKenwEgHdDqPWNLV1CUQUjDBADOIB2DzwOnm0WvhOdNkTvTMHmTjGVxpr7ogPaxXCq+NGD6G9X
+B3H0S43G2JWWajBms0eDNddMZyu2mTly5y9JIrGNqnapPH57chYgfP0t6Dnydhycme3Rkg9Qeo20xyp7OtNyBwtSmEQ3CnXPGj0g2LxDUU3i+/cLow9r7YSy
+xeyUet/WKUQZGhxQUGLHnX6sAtCNp7Zdt3tbVL8QP0dg71gSdHTFw2aYl7k1I4WRi19fU5ZWFY2qvCsVsy6KpVU8Nw7dpOmKjvOWtRTR4rDvlnXftw5DlW7y
+9dYVw3iGkZ4aRMFUVA9B6FWIaNEWx2r3FXw4VhgimamgVZ+BfBFRZkkkkkkkkmV3d3lSRts/LO1miyOiZJOqpLUlR3ob633SXTPzGFEx5H2wYYDyZJJJJJJJ
+JCEISSXR0QSPUNNvZJJJJJJJJJI6qwoVUL2w5mbcKkjbbbGMbbbnXDgSeqlGDGEWyfvZjmqJYS0lpcIZ+6xV3CMJGVtdlCjAgwTDp/ARFW29o55Z23LDXZJk
+wHA1hgErcSRpoFW8A+dfsPvJvvvOJNQt4GEZAAkSHNqdBPmW2jgwNZzvjmcbZCJCRIsh8zeouDoeJWeNlbdycps4keHr2zXEc2ygM9Ksq2+Jcp2TxdZWIw4R
+6N0KnZ7kjkOrUlsKEJ2XnuSOVOLTcjZ5eu3Qi6n0dLb3KQzSNjcYqiGhDpDbJJBoOITqaOuKSXGVC5vDB3gpxI8CeB3idEcFHcdc248w+HEs10eeImf0d2Ot
+6mU5xIvREqdyluIiw8cLJPTRcOHLxdHD3dLuXOO2ThLB1kfD3x4vo9IhKd55eHgrS84SV5pI47otynbhKKd2TjrJY7Ll7s6E6ESOc8dyD3IruouZhyJ5WOx5
+SnU1QcRCvCcnXEPR2UuFOkUzKUJpmgIDk53NJ3uO3bydDURHKjwrwcolIjuO544YnlJK7snbqO7ltJxwcKJ1HL1dPdTxyHKRuuUU7tJ3QJCrp5O6E6n0HG7q
+8Soux1q3Kz9+F3mLtc7kGnvIJXmPFebhy56yKXHE7uKVGuiFCCksOJzxvjAOcKBOHCBkHcl5ikjOS8lRE/VPfjj5mZmZmZvlUiUVPn8geC+576997u7u7oYI
+MoEVXznqsUTuMf459ck2qTw+ry3ufuaPCfkbGcBylFaqM40jpYGOugw7BLlheNDBP6u/zrivyd9aaVS1YfOj7PXPD3Pyw8EcqrR4VUqwt3ZKsZjKt9czgvLn
+49OvS5rVYtfYW67urRbBW/j6k33Gw8MBvy1S8la9C7N+Qs5O7OguciKs4LpOU7HVe/wuFaiFRsBJhmNFWs3I1hqhCGKhVknA1xV2eGvNLfTrqMGA8kFkUTYw
+YMtKpRFV81J8cK4dPd6ZFVqeazw85wX480tfRiGikq2m6KGfgtyhKBEMPltQaMYfWfKgcl5VHw4Og21IP4HyDGMWGns4aJwD76SHm8ip9+SApQAkk1NoCgFZ
+oSSSSMIhx7gdZhClV6CPHG8zQyjZHr037k4FS9c/n3Oaduy069L5hOXqfKSyVG4oy2zhvfEsmFW9HpyfG1dY8lRLwb3MTeSn13zqDi+eOXoTUR08sMmbTa5k
+F5m+Tdm8VvFFDhihUoeWbdbY0rUebLXqxbk4q7LXh6fmOq6MFVeVxd2piQ0NZQJ2335t7NK87DuIuWcskxUIHszVuwQiavwvZgt0oUNZLLteJQM9IQzzyqRP
+QM3TQdCjGUMwYjFIw9yy1SDrk8WaS1oeqqTZK6vArwSYzRmKsCYyiDRL2bGMwra1XNn1GMYK4xeuVUowaEKnWchgyYBw0nZMQTfsFaEjVGrfyhsmynrOsY5M
+wpSBZSDWyde6i+TZVnhXNhzh0quB2euuI478Onb0zv2vyexauz3Dn0Y3eXLOK3FjlFHk6PWtvSqiuGvgzn8fm9w8WI7OsW2SMCEh4prBchkoZu3Gp0spTZo3
+LF7xQpW4XbAPQwSIEJQhm8KGik4SBMxIVVrkvdk0q6S9tGVxCVxRmwSOAOhiR469Inzc568Ty5PaK2PK4SFbVtotkjzcd6/OM+cnR9PnbulcPAkD0oIpAONw
+seZHE3HVMtaQyzu2xBxGpsVa3rJjQ4KMp9enH5fWk7jUuNxjQgwSgd4JAzPHpQxDj2a1Hzgk42O3X5+fPbc9V7WS2WuWYiY1gvlhwKOL9fduXJKrbL9jNZNd
+oqPOxwWfveg3sU0H1bgVEUURXiIYx7Y5sjZY1OZFLb1IrSc9adfXXhosiqK3Zkxk/C5r6/NzVI3fOMhpe6ErRugsbSgmS3D5KcFhjVIgqD0srOixUCRamMEN
+MJRRwulRUeFwwRdGqPlNeXResBKdFDabLWKIKY8rJ4VLKzGa6h9vEESz9KLPWbegdA+ueVJXoQ6Pgu4xmoiBEI0mbUPdkWTowgtdImcBQLzS7xj8HgIRV3hS
+OhYdlgLycF0wEjZ4GiDqxmxd4Z3/ysuCfytSBAcNnzXJYRHr5Tniq6Pm8+TXlQP+bsI1kIkitj+b/c4PE4wVVKLUVapKWWqsSrGqrH+Gsq1DS3RrSfJpoQyk
+YVSMPiXJIlGNJETBdWj+xHuKd623xpW/r3vq2/Vv3AOrjZcpJCRhGf2wjAf5q5oIz+i73SbMuJbgPY7oTiLIgnuITjt3G+eeMnjOFFA824Uz7IxBwRonQ5ET
+9hPa2zhse4sK9jVHujMs7lb5Laaph4M0o1nnB4P8Dxy2TGPjCbFGWzvQ3LOd8cI+Fn9G4jSaBRryG2rLxlTr0QSLFE4ZE1kxg2Vt6UujFCxFUmYTM3BHoYKQ
+bE0SHaV8PPc6CjmwqbfSbWqhZ7OiiKj/EahGpoHBn6Th827w8d8viOflw+1irzkTFSqjVtyar9TbjY1hmjUlFJv1wqli2GzoonEF0bKre6nMB4/N4BasWRa4
+pysPizW+X7tpYcWRlh2sWjJKsWJ2rqyflbvFjKRaPy5Z4VG6X1luKfD0snt9x+d5J/HOI5Dy9q7rUsvtWoahiwyUw1+9R2FD6bulhO3oKwx4yjCegbh2HLy1
+PfHO31p5xhqYJo0MRKvLfyzzZP1yoiBCKiHQjEh6mYDlhuhG1zGXGfO/e+ZhmcgTECEwayJK6IQmFKysegbC82Qj9eg8ohO8AhyWxXHEIcJCCOhc/X7PRzk9
+HrjnnEIUlAvVh+sUMYryoFT0RYgHSQPkrgcJbPEN+nSMFdKMhMUIIKiHRz+dYU86ocKPMEJzLmUYQRjBkQiuF4DtbYcaDu5J5yomQcZLYxbsCHCLg4kx2ruI
+DlODkEcdZLY7I7sdqxCdcWFBHFsHEWzkMXBuDuNxdjnAnBmMg45AHpE4E6OTRuzhdtOxjiMiCGRxpJADkCTjJpDRmIGdK5F21w25LiNrHZxxXAOpwhHHEEZF
+QJeFBCzsLzjjg6OE5A4gTSaMIk6MJk5KLCnEHHGI4wToXgUaY4PhxZxQ7I7ZA0cki4EWQDk1hn83ZMkNLwcVNCamBayRYyO7TM/LxXa83lkm4W4YpY50uGmi
+oyIY6WyECeb4/PQjB7dJy4Xg88HatCLgfUfrE8GdUQ4GnOiwa66BOiy3SXIDigMabQj9q9AwfcNM6FCvYzs79wRYPfAhqrqRdnVM1ylXBq5lkiHU0u407jVI
+hK1XdoodiLBWXQO7cbtSd08DweWI8Dx67J4dkTyXMDM2gqFhzvfOkRdjLWFCEIR4bYvh32QldGhp7MOzTgyDGI8KYqqxQ6uxvvXJsgn2KPDHCGMehiEGQPwj
+s6BQPWtiAhxow4MqPaA7OhBSwdAYBs7Aq0qV2UoUitEi1uE4TrIMSIkQkbiLHYs/W40wahpK0xZtqYxRSozHCWTjhNAcOyJFo3DwnDorhLhCylcKpWNIUMfh
+/DaA7IQswYwlEOhH74Cr0Q4KsU1ll3aEWJK73jtdRzogZO+XZebt5eQeXV5u+Rdpurx4V5N7zJepyZHInjCTHBwHhuE3HGTIIghxxHEcO7ECcUO4RyaOE4SY
+qlcrDRY0mJhUpNqkpTKZthqVmSazZE1KNskqWjZU0U2lNpTaSlVKlSqak0pjClVOJpWPV1RUny4OW3HV6rI7OdCOCYjlgGCGYqqqqqqqqr92cp4Yyebc8Vo0
+y1hivWNTsS+KccGZcpkpYehMsO6EIV06EhC6hxcr2OY69RKB9J9J+kxmYQsk0jucfU4YTuzq9D4uGFw0xahqc0cm5q4p5M1azKzvnThQoqvuGlUd8rUi3XlK
+sLnzMO/j0RGQ6s6FZ8+xYWlodpiz6r2mnewdcsjr2ejSxypQfRkmc0Z5vhiGSsVtm9L3peKFBGfIpXvXsu0i2Lld0HXndhb6m/pubO+9HVWV1nccfb7l31b4
+aRfFWitPdPhUwIat7l8eGatityz7qnCSSB9CR0LqJeAjzp8E3XW9zWYQvWz5mV7HILNv3ozTLhj5gix0+Ldq2c2/XPL6wxdF/OzHmulwvnnWbCqIJo4Kqir2
+o54KChOZNwOXvTRNzhbbl6ZMruSr8rFs2vWtt0tLzgcjC6QWeg765nR4HfBkO9ZsE0Zewl9db1TDh0j9CfQd+ro9QOreYYkSlH5d6nb5NuK98c+UmtSO/Fh5
+sEqXi4KUrwtEwdN8UCwBBLnRl+1TIhmUqGilob1l+pSLRZ3Z663VE2mdVsipghQpsXJPAXmHzq+GnBh4MiZIwZJoGsYtS4nwOIEz7ATpkSiRWfaEWuVolTGM
+ZVEiolLozCMjSFHhZu6N9pcwPfZnKirJh+6s3KPvI1gQoDEYd1lsjHnJ7Uturq40s6PaqedZcumQBPjzoYXobf26poF9Jt32CL/DLEQs4IZpYYL3fxWjX4Y9
+Q0cQzx3EwhLRjJbhVxJIsmdcQ4ONTyZWRDeCEPh6cLYIRrfPH0uh8OIHygXReOyq1LU8To9oQ/Ic8yV2qTHRjVFuaI9ceFm7dJOHu4lC6SBsCH6yAKu3Qbsg
+HaCuFsCCoGgEgIawCZIG9ZZWPkaezkdJBkkMMA+bDTcJlubqqyxe+GkzKSohsVWK3LwgdkDCtLdUkVstNxKtQ7YYhEYfFPZ6ApYAXaCN3VRyZei07KmgGkRO
+jA5C8BGoO15XmEqIFjE37WKulR3IaUFgtEPJJ5DBJXvjnKWECRw6ZZ42IyiKu0ZyyNktkKKqzu2s4pxrEnODI8/n1xw4lqWdEZMwyHNGq0sMK71kaFVJVWir
+FYyY5rgprijhbWCWYO0CrHCXUHnHhJFcdz5enQuFie9jrCjDjU+YbdpSBC0TlwM50OvY/S+vZfHWGZ0HQGcCBKoSEGWO5nnnYkKczY1TSsVtFaJJvMy/QG4A
+TaMZOkMOIZjFQ1gU3KjnOpQ0CazpOO6Z8aCZBb2sOtRW4lSzItaPumaMXz9+eXl46Cd/b5oJ5GUcSLrgNAyJs9ShsBmu3VUczLomg7RmLVkKooHKashTArSj
+KLoLqwpgbmyF5qGrMAVIKTBYrliy2QsgXAsxOqFRZrcBpJA4EAgPQe8eLsJx4TcHE6eesdh5rDrudNJl/nFQVIhKlR5n75qDa7lJWrd1FFApHvExF7bx5vzy
+3eed5Mz3wzfeScoi4dvKeXS8YnCbVos8GvxoVXvzudSrKK7dcKhSDefQHoQzEtXwhWQqjAgeAUdeuN3mSHB0fOodCfOHvo02mMhBsQ174Cp5+v3bBmTh1u4b
+Uq/h0AekdbHlxjyNdHBgQx2whgeHYR1InhDzph8Bs68SSSfC+cwMDClR5XZqCsDhhhxhvNsq1cesODRtKa9DZe+YReEAfDOAuyP2GSJ0skVQFXeO8zfz4Nie
+dx+9/KH3H89JyJRAqBEYs5SC1nRu3Y4Th0bCqaCNWMTNMNXFy36X8SXDHpsaNCjS04IVYRTiGyaGjxgYbNYm2JMYVGGMVGXQuWiHOXRIIRHWopsVFG4Mpozc
+SSSSSSSkAs8PLiqut52wGMkui6DjNlHYEeXK75YWqLL6xMxFHEF1wYc5pLgrI4IyDJYt0YV/CqqVDs221x04prVLcY3vt2SuZ04w0WVF23GpwaTRa0jpeM4j
+R+/l+3fO+1sKvtAVKEOGCqzMBWI7DAuq3QD28EhISPO4G136ZKOkQhJyJulqOp673wtOOvJ42b4MLGWM4zZT0owGItGeMPPO4HOc6RnTDUKqthi7VURICtLf
+LO8w6Ohc2UNlTEcdgzrJvr1l9mjOAgQSFMt8OnqCLtwgWSVAKUsdDd00axh1kjV58Z4r06OXRksht64/bh+3Mt/cj4lGee2hyKFk3bVq2CpqOHfv7++4dxPC
++JSqRyEJrDnJ4OsIMkWoEnRRHCZETjQWRiI444iI4Tb08ORR4kskte+pqSee5tU2nZVK8MVRVVSvrCaSVsbZJqLWKyLMKxLMKrEqmSsWSfe3x73+POnCSKwx
+IpILX5np4DNgQqnRhijeMkrbh+YpnZjaYr0ratq3rAmxsYI9esowVWMYjASVKBCEQoQIMETInREkEIIjDAKrEBluLjFqmJWlODHl4VtzMnaW+D5fYf5JPRSn
+rG3Of+7T+WQ9pCzmyQXmAqSKEip3EZBAsFBCxFWwF+wsQCEUf+cCCOaoG4LIPD1xo9PbheX94IRq/yyf3WLU/t43iBuwjWpiQ4x5GojRuzITD4cno6T/rIH/
+t/6//iG/Af9BIMUISL+FVpSoyKixYix58+nwpo4kmNsc9HFQ/X6phxTTSZNWr06dN/CP/xODbUi8Gmk3ZIspP3+LmqOV5f66y1lWzMW3Mxm3ifRW23nGFq3m
+VbUUJZmVd1B/7WfiNWgSeIKgz8EDC0kNwcQnZiVZX4qERXzUmZNVrU/ldFExCEcLIBg5xhsjRw2idoaAg9oM41nkhiIyY+a0aZE+D3J6GcH6aT2ttekVWa63
+pnMoB2oqpjcTyX2/KZrSm75riCgTSWqilFG96aWRuPh1nhrS/bhVtPhgbjrZkW7DYpvRohsKLmGUIrdAFYwz309+11YauTJqWqN0y+LjgmMAqGIGLFRE67mb
+ovbnz6X17Shy6wRQVQ4juTfvfuPHJnHD8X2tfI8Er4XqLGiLNKjJKWp2Xb8vrg7y1em4s5zXeGzbXsGzbWEY3HAyNUcKA5JMFGFEpQOn9JswP+Alih2JHg8a
+JSGR0VyY96NJlRxyZx+5bHxVX476uisphyycvxuPjjGXIv1c8cznc87yPwWR8EFn2iA3ISBBtBvoYGRe5TnHbkSQYZdy4w5g0QzGyB75u2+0wIDDaap4D0ae
+5zAWIh2uReQYbVd+QDngIQmiSnokPypzKs8PL1xyqrmGn7h8GDyNjxJzJ2dJ0dqnaq7HccTbVu13nbfdvfSCGGssQWM4Ihw6IadTOubAhQyFSxYH9figdnxZ
+NfWRgIBywhHhLHhJJiDiGkBP3noLL9g6Yx9ihykDBcU6/BSf9/vzm3mfzi/YE0jeApjjCFRlfhqdHqJH0mp7WxbatdO9NKnx+mteW9o7y5dumZsJSXL2+/V2
+A9erl69c3rLMyQHH1+7l3yrm93V2R9/w8pr+LVninBiWno9k1brQq8JgcflDCd0uLHLNLKsvvTxxJjo6FKcqT3eDmrY+KeKN2A892zhmSp/G4OBxCd0srQs/
+ethyPd9Iia00KMANt/g9cip6R9BbHBEPU9xSu3JtJ1BOuCzMAu4Q327EhlOCATsoZBNvIJm6sg/+OJQIo7CC3YhqhwlMKa6uoaKsi1B5DRJBkoeEUeeaK14q
+CwDKyClUic7yEOOdrNJJH9P+R/efz98d98e1YKecekSFyD6dQ5ajSIdokTSIc60pgYwr1XVuQcTHIm20Mk1pI7w/wdFiEIR+ZsDCL5sU2u2ksWcppQiRIoTZ
+TUGo59l1apZFph93pNrFqrbn9zGnBx7HQwzZ7G6p95KSQ0J8pydRMVZk3esV5fn92cOXcDeihVVyJ+ilTAD38vU5kCSXlvMASqtNKelZfu3DbGMxilVSqtmX
+HLOOOFSgpJOVG1axVGIAcuYdjlPOfu7cq8pYmmw0svZ7av3RS1yiuCtKUqPbpUqtsTE3PP5N9AznDdMj0RhoDyRpMMthQkaG1gYgOA27ebJSoZa5jGo0YipU
+aGv54dmjIE9ocnISHPZi4RiRJImdplMMsvZnBpvTLLRVkTkpn5o3HVd6OeYoq0Kn7geedj1SN1a935R7qyzsqjRLnYyUSCh8ny10Y+rXBvGbptnKHzDoEwrE
+V1WVqOnpYrP9d4WefUMhBt8s25A1r4J/kEMYmKVaSAPk7TEyBjyqHnxMl2mYVrys4s/d+yv3gw1U/sXgqL2QVOz2pf7/V2Dp0Z25CH8llT32+Lqo3o2kCZJD
+NdvzbCjUcowQZ+Q2du553P3pzxjw4lhh0agfZ9eDUnpY8A850BgfNOyHCkCMPCvRNOrNogQcpuroVSkAbeTF1CTOAaKwpGUcRB2tKgynV0DDhhP8ojsgjPYK
+pXEHFTtZ9IBvKJJySv7Dh3P84OJ4V+sCPOhwJo/PyYNYH7OAkGSP7av4nVRMaeNEpGXDbIGhfUxtru16t4QgTgsdsNYpQcTNnUyQx3JVLdSpUd9BNYVUds8I
+Pczgmg6YtowXaAWNnbWweCLk5cclBIVcYIrD8DOQOUEfDZE7Xpe7CvX+8tFUpX4vV0laffHp3Ok6joWOPe29xR6uVynv7oNHVe04WmMdQhGkX4HNHDR2mUvZ
+g4PJFsn87DhNGpBnNSvGt9aDQcVTZ/O056/SDw6jwclIfneIyGlhxFzlDq3cjD/UXIIQ/H5wB5217BUFpoiQTsD0HhhW0qrhXCzlz8LWORrJCgZEkJS6wTcb
+qs73kDcGHXROCMCINvqZAH0DK87Mxdrs2u2Suhb6TuATD39Qcrnjzc9Lug4/UeOmOd4O5T4kHvwg9FX2lyXpYxOTzGFaSPFDHbJnp7c8GHh1MSejz3C+/rt5
+ELJIghfnu52hMibKSNBGWWqtiKalEHBAkQQ6N+kAsPEPXZoRWBUaiKFVzRprVlj33Zw7rdPdxc8OVOVNN3cohpVDq4wukHoGDrNEA5rST2CSy4ZWECQW7iSK
+V6gwIf0HItDndYM6ZMo8tcXTcU5dhxNk2auprOFN9B/HkHwr2RaRAvaFQuWCcRo5SkIMWQ95wPNHJ1L+WgdQJw5HIcRCwmmlSwkJH75ro1U2VbB4gnEW7Nwn
+ecePr0aOfO5joyOWQKLkwSHHd3DMnPCqXXQxOpIdqKEju3E2o7i7C8xvQfPQYyxC26a1kVRCKEoN6xmghkp4CSqDPc4K9Zhn0lExiFgj+oeuHoMDwyhKhpLy
+lXSggXp1ISpwmyn5T2a3wZA0FHiJVkVpaw0QHdp9H50cBwNrsnV1aOoi6H26LD0wuBhMNb4DxBBAmGQBjbpPuHxUddGxtirWAvnGzqRD0hVHBOkEkG9Cd2Ew
+DJG+FCi8g7no0vzIWSNr3bTZ2F41GR4thOWH1wNpE1XgrzeXrPTrfDo4vngmoKx0rpEEPxQLNtq4ZYi8CGYIz3ZWSZKfD0QeygdYwigM2wNd47OTl472Proy
+Zakz12GHNDwwoB5BXvlO4YJkIDFB5DFx2ZsDgm6li481i28OtA7Rcq1LRixbbf9V4kR48OBy9cM8XqWaWDNg31t5fxSTAoFJISSfef6eXlIETjedznxkMKcI
+rs/5ih/DfWDwZRFl6cAA9BrRjGQkkJIdVRdeBg106JspYmYcl4eK+E4EWB3RF4tAA2kEXOm7adzIH8/n9717ebZNppo1ri4ks9utm/G3LhVVVVYtq2uO2nrn
+iev5wTRG+J/HmHbB3wE/qYGcEOQ5JgleXFwAxRxjlOnSZOrQtP4p+SzCzGHrWrqqqzzTZZuf1ss4uwyq2xd1huba0WuIsrUws03XG2m4+zpS6b/W4vL0nqrl
+uLZPblcUpjRFky+6vxdvznm3puaVIySU2SzMhCSQF0a9PblubxEva+ICjouIQWYFw9Flc56lfKZHSbqRbDajeWzDizVLRtJTMO35iar8KpwfNvbsXgvAdlNc
+g4wMjzAXTAKU+Ixwafy3lrwbh9cPqtKr1LGtMipYqOM2x4cXhAEHgWxOB859oc9d0Y7lJKvphDbRv0B1UDyz2gQQB8oxdijGguWJBxwIELRDXXbbney4bLXB
+2RQJESN4HDuI+ERZADIu4DhEOA6GoOAxRNEVSkjEU8ODH02ckIlsTqQfuHWHBB/WNi4ohdVGkSHy2CkYo8QHvegwXdaj99SUrFOCoXU+5Q8AKfpcTroa/Sah
+CkBcVMfFJFFXBE5Q7VHi/IowVfGMji9WPrjPC7UeV6qMWT48BpNFVu6WcfnVZ10OFLKfckY/DE8dsknmYmx1CWdYJaAfgWFL0Q+x8mtDRtgdmMIwjSqmMgAg
+cbRw7JmlzQ00HDBDdNHTZLXKFjpN2IgQzQBKEmC5h02SEX0j+QA7DbtD48bjAfxdQKKhSC6YCGBF7gpqLY6YpqBqF4wMsn5U4sg/Twfh8r6plcEnuLI9VyUg
+fNPVThNpDzYOrlSTZnSbO/0O3Uc2dOXQmdSuONmM52TIpZDhHB700vVMsk8Jp5NFUrlpPAmkKOGENOzg5Y0+/mdds7pJ5sLRhyu6hU0w8bk4EjNC86WATM71
+G05ZDyajIUllXV5edmktbTObyaGUedbfcGHzTgYWKi6MrDfDra7MVUDoYQ/wZjNfN1834T5QhwExtCQkQChoZq7yIuTNiiuyvz+L1En6+zRbI3n4RplnlZ5v
+02MQqXUxiVc+4at1JiMVXLPm5yRXW+RaKmBK2e6e+DkmaZ0GhZhnQkDswJJnHDRsLiSxFCCigobiTH5xvUFcTRUSEjgzoR4CPeSbBOFLwZmc5rjIx1pTDBOI
+8BEB8D6FAyLqCvJYyY5YakLFi2SSkvvBqHBdniP1xqFhafjMkqKnnOaZhPuvvznHs8ri/dD8rLWkPHe5IcVzYdLJziiMacAiiOFAk0AsS2kyzLEqo+lHR93o
+7VHK8IOrgLDtigk8qIYGTCm+dhwrrRDReJcakWxWySSVJU0LYixTiss2XhjiU5S8PMd1atlho5HKsQ3EV8cbpxxJBMKnHriOLuDfCa5bk4qDmpOaLzXXhkw+
+Fn1yueRqkqM0rFCbI971X06oGmGEaxSxyGYd4A6NJCESECQiRHQlLhkwqGi4kxDgjnZ20m/5N+nlwfZrIjfR6LSvHFxXnblZiBSSz0aZEmIEcqt4Yz3R/CHY
+gs2kXEOkL1UkssuGjo2FOzlE4w4eSE2xiEkox0JmogSqw91A0CVwKwsah8LidN3xLLVKpp0rcVwbxw2tbSMycVlfc2eW0aF4U7cTtUjy8OJBIBBiSEkIEfh9
+Ipjt9RFxwweniSbjQm5wuqpe6UrLEiRJa64NOGDsFWORJjY6bzri9i7X79+UTKVKphjeq3Lc1LUqxSWyws6fkGp26w8vPntucdsOVzsd80NhDmPMU3OHdUkI
+YUAsAhwo50JaCA0UjsE4CGayydgKEulTgwQGUKriDnc9VhyB6Wona2yWwTiVNHrk4nhVVFCw5xkQH0FMkP4NEP4iBFwOQkYSEgnhh1PLrfWOGRjmZPTAWlEH
+M3syISYIn6+6Nno8YKREkkYqRNmDXtc9duL55xmspgQCTT6XQ+hd7BPlwNeeZ308CceUoTI4YScHbsFpLbj1Ic5AEEBcSyUpYxmKeWVY+/HxrhaV1HcW0td+
+Lec3z3td1NYsljJKaShSyVbSseGaLZxtqtUQyxtbBa2AitZMLktKZQJmvQY7SFwaISKOoCtIMaSAyEFspK2yTJTkOHWzalU4dOU7tfj18u/f7vnzycQZJHql
+rcKVEaSSaQe/2r1vmxF/d69e/PfJGJJsskpCJUvxzcJTdCCmAQ+fDkIjsirsOcfocEqjkyCDnYE3oSKCwDrPAmjB0xI0LJlCTLiHYkXdhHJrsfGOOTYO+Hko
+KJneJItJsmymhoyUt457Wcw0pGIYFbNkPS/J+8a6E+d+kIKRRIgnff5giGtHsGBO5ZFPhq7KkSJE7ex4+GCppRQyLF4jTgYIayAJUNEVEkFGYyJISOclSiOk
+UOpgm9hN64gpOGRQ/QMK536aKYvExdvTkOI54pHmFy+NyGNVIm43a7am5bbdcJDIgY4Ssoo0Sgb9uNvo8IxgTh9KgojZ0Ey0ZkuRhi1Kabjhhw+Mid9YB0Ex
+s+us7KUBJGbZs5CuD6dpP4TGZFLFVkFXRYTcKQlrS1+mOzZJSJuLBgcFynGhQmEgyBqvxHg2bJslieSLF4wwiai3o1wGtK8C/EgkAzYVSTmJkIRckt5IYQU2
+rsICBt0uEaSlshIYtnO9ODgsQ7cYId8HVFjm5mZF7zV5Oailo4jSPHiqeI9zg4Qxo8+/e2+vjvzrW8bt+q+75+r7ZFCNBooixjHIU9DZocey9mHO6vIxjCKE
+vilzYivm96yblrvFzUFNCMIGiNX6Xw2Qpv04eTRZjQrFnGMSxZbaXm+et50iHXWAOThfao/yrOz7qvHXS4bLm/lesppJJn0cvgQUWNX4AP1tjnAKBzlCQCdi
+yuXxktqnmyxxjcSXhjpQ7raWdQOwM0IpUQySZAyuadoLNgnme0nyqtWjP1g7NNu+SuqfFuWF1limOiHWm7hi9HOt5u3RnDOjlrjaTFtVahdcQ0bhMgyT5VRU
+HEJVRFVGcy7PDrO1Yd7HXWsck4tyveaEBgCdBF0e0VdKqLRTS6pYQIxgTTl+68NhrAj9J3nZ+h9OHXA8MJJlA8bahXkzKpYyLi1Ssyas08rwYryqqcjy5ViH
+G23sQ3eW24+Jx5QgtqRB+0KPzsz50LSIdV4EhOoW2wJIEbs2zNkbxDbu4F6AJxTd5HomME7g8PJ419YqpzT7XiRs4Nqh8CA/lOCMNml4to7nVJUysC6SGWMI
+g6KoGb3+/Rws86QDuFYQ4jINBOtmdw3AdRNWpS5LbC7dEqOiFjCxfkYg9Kj6GUwVSVzkKqThUmohip4PdWvb8k8KltvtDlrnn+v9kteGtrautq64RwSWIfkU
+DqK+ERCRkRkVJASxAsEyWCZBT2IoYQBMgrIJIokoZmYlEIrHeQNqBexVg9QDYLXckQz9f0WHN0IejnIZug3dmmsrqCRgacDbBjro4VusMDrhynVjGwwYWMww
+aKElFR8MtXvYm9y5ig8l4KTOGV6E3cLwUtWFmdgjQzoGOsNK3WGBzhynVjH5IkSFSQfDQbmly8Kw2TTgqEtrLPF7WIt35IFmHdx2W5uzAsEB0FkDmgx1w0rd
+ZhzhynVjHYlQ3XrBI/B3AK/oNdhgHBDCd2YOYlr5jBs0Fzfd8LGm1rG7y29PRrn5v1l4P8IPph/6lf+LTYsR5fUx+We1/i9hlIqz3vbfY/ifRv8vEoOdhh6L
+uHliQzR5URCCZ5deUQYdnQI04LmVeYqi4FmhzQY64cK3WGBzhynVjH1YkWGlh0bgsLwiUOsLRRdF5bzDMY2zoRBNpyqu66sSIHDQywY66Oit1hgdcOU6sY2G
+DCxmGG8HfBcZnDJRMfBVmQW63DhpzcfOJcDSkXimI2M1sSE47maThaxbN0WIOA7wSMNHhBFZwhpGPnWGhgSFZRuhInpohFos6Mhe6JsIYZdlKEsS19c4XnDo
+ALCE50cnQMwJ0DHWHCt1hgc4cp1Yx9WJFhpYMDk4cK2uUw5QTjMKUDeVuq3VL0P745c+pjybwdeiGI60GbgmFcIIBFVAQkx/EjhpuHndmLVoZ7aKi02xv2GY
+g2OwO47eEDjQaGtmwvJKFDpsHkyd5bLLwcDrJjrNImZxzsxNqu29TtjxPL6rvb8OvYwoZdNeHvVA1HminBJ15m2CHu7FIdhvEMGMcT9VX5idtp7MPjc/Tasj
+9csfUKj7sMPUAWLhvybqBPfrEPwyQA2FCZjUfsH6UpYdHQ1T9IaHbUPYyevVHUXZHsmoOnRZEhEO4QnnRoMXjyuT7q/JzlH52Sj6de7NJxlVhIdhTZnY6GEI
+IPCg27OxpPcfRmWDId1AXPCh4aOHgZxWpJg8NZLFi4k4cY21Wwg5Fr94kzZHwyCDwgYdDhQrbCqw8DqrZt07Ub+2OybjzudmL6YstaaiHBNyjJZHEOIJAQr6
+H+B+AyV2ZCtLPw66rsUK2rZWD6HZ236UDRNGuxYbrsYnbezClxwdI673Tyxktlo7mu9ZPe/o1quea7VE5RuO47JtJo7JjH5OPum4jz7Bw/PHp79nLOHptXLv
+36OtejpHBHFk457ltm1GRINsl2j0dkvATEzOKvRhdCBB3dYVWTOO7m5IJMyZ6a5E5SGSBuIiKkN/nh/6YMCqWIq0tWJ776fa1ucSH4/LJdBOdD6fdmg0Iryo
+W5QhJbtxcsuLd2cpS7QPSmFMoQmCcsVII6gbI4QSAEMIEmEsZFbEwCHFAawiEAn84Vze83FdGlSBK2CW0EkRufx2a/A/vebo3cYxX4sIBwEX+GH4bp2t9iL7
+ycBxT+oEXO5MKz+am9r3nC0MA4vObGbcgDiBEJ/fvxP1kk8JZFKtf2NwcbjC0whcp0iLXcw8Vou7ng5raHg6CHprYge43HYbq7ut1uOcUIggIC53HCu5Enju
+u1sgxJ3BLhRURBwnKd10Q5w8VXbiHcKvbsh3ErnjqnCGRcInFmEcKkYhm6ie/AecCJ3nc8c9tyd3ZluHo056LdHCIu4yRmxOXOy52ddtwwvgd6cvLsx25CHH
+T0HC4i7noydoO5VIZ5eNBOTitNoZOiEVeswy/mu8vO3i7NcI5Q7eFuF848Ec+N4We7y87xHnru4jnCi4UGU0ZmJSE0ss3O66u9oezwgPB3Td2qOB7uOYe5Gg
+kRznpFVuDnFz1yJl2WFCXKEHPJx1ieorkbu57jjvs8vHw4bmGz3DxHFxFLnc6DHEdScSxdwFgdHHK7uiy5juhcrzBw24sjzMcXMc7uK4Tz+e8bUr8YxilUxm
+S2SqLS0VWJrS/hpKfKtKpjGFU6V+KwryaU/FTlKaVKqeOXSuqxWjwqfeW+cai1Waz56kTmp15HjeDZTZQ28c7doMbswb4HayNLMhnZmLG9FJkoObxIbGQgab
++P5Umg0+cNCBEVxozZUDh35weZ+WNVfN+XV+shlH1TwRVr87xw9PkaG1+ToyHqpeXa+TcM5Yidx3Agdj+4uo7hdcFA7JiHfZSC/R+drlHPzM6XIbFDgnR9EU
+hVwGOmCrntfEIk00o+7ksbe0tPXfKUXaCHLPpeIznTG6qHxSzioJSVJJUgxZNMuORojSWKSkpAjbERSlWSiMimpSps0pMdlXNIoVvL92Xv5Xh6XIsoaIMJIm
+2oEl8+X5s3I2FCB22mcUwDzZjkYMVSuOWEKNQWImaJETFhlmYlTVEyt7cuUkkkJtIjFlIzCRKMpEgzTEmJE37su2SWN0plhsUqyNFYmuGbHDKVPG4a9lXMsW
+kiGPblxvVyuDAyQKXa7vXd4ZSUyTIxpBjJqZSVFMRsMbMKCJZjSCEwphkjIZppcevL4XdKV5q9qu3fYLum5KYhpLvpu3mN0TKfDEfB0Km8OQkIQJBhCMYolC
+CIiyUFNEDGNFSRSYplmRsaUhEoKZY2MTJMmiRKkizTZmFBYmSxSVds19UtdmETAahSZYRMJlICDKRG0JpkwMWy0plSMCjGbqVz2dxowtExGmFkEyYYhgzGRI
+IxU0jSiTNNjEFNIUmsWiSmaQLGS0bJIaLXaPn57565uTDSSSTUmUwRpNEiEZFJJAs0WjLSFQz1Tc9+cLvd3MmQFgeCChwmqrqWqQhCKQgVIlE0kCk0kZMpIx
+KSMTQwZETZGZJZGMJiSmLnLkYl5tuR3mO3fxnF+w+cHIIgjmLRnCI5ZMsmaRkwNSjNLJiGk2jMxsyiJtJkUFSSvq5XEhpCNCS3vX5L6XxjQq5X8IE719XIic
+RpPuNeTflrzbEkQpKjBaRpIIEUQZKGozSMZLKUiIbGJcnKSMRCLyWAeDV5CZR6gYQTk4KxckMwmWkqRZJSplksmxlNGy0auVc3MUXztzlEbgD1fE8c53kWdD
+tGcrhUTZAl4uGUI0NA0liLJqZZINBJlMYaUxMGaXbX13XcuXLXBSQBGMYpkyUCoUYmzUUom7672Ti5qImGkkkkjEzEixlJoxZpUlE2SKVIaJomxRJISAMxRq
+TYJQKhSSKDS7y5ycNTWFRIjSslNJUZEDRKjZM0GLcba+L2evXq9bkqS+Zri1uMnOFaQ50FjdjJSwOcjcge4GIQjZl1lIKwRE4xsdEARVQ/R4Hd4XOMg6Tco8
+WJUQTg4uyXs5XVyr3KjBkk0lRpI0mktGspU0jCaUOsMOFOyUivEbrMTDyGTrQUTOrCCQI7cNHAoYFc2tozCSrC6gkD1Q7dNV11KsRf3UrujiMFWnLIkkBdIW
+ldqpFnHDhYOdtnBNJOzoSOsEjIhUclVBC1vDCnUTUptZYqcBxTbqr0rz9jXXEFCwplwDo0YlPTsgaXewPhOyBhOi8lb7r9wcNvmBCIT5KW+HksmybyPCnhZy
+4GpYaizytbb3bnOK7NXnqE2SlDFSTNk0RQmQ2EUmalNNMqO9/E9nh4KiIqoKNvkeDVpI8CmlhAOa6CO2hqY1sxJAptmBd4Bx4E7pjxsPEfn5CuHDhdmmmjRh
+QlhLNn1y9WRThLUxUmV2y52TW6q64zmG8bUNjEL72Ow4gk9S+HMCpaaOtd1bwEk4qgCFRU7dRJHQKZYRhxhER0cBPRnV3BIEgSBhZCB0QiS0LHDzj2gnUhDv
+LT5tY9AIm9QqKOJkJMUWLI0WKkaGJlsxjGbLxxsylIslCiZEYWRiFjIYSiXDvPTtmVztzt5JjKYkITUlhTGSiMzYxsYk0SAOeXbohlGZMpCSZFQaZDLBEzzd
+7Xk3kUZNMpLAYaCmrmuO97NGMQNViZennOaSasMkcxxpsm3U06yJIjuESKRsCEmOK4OQ5z614nm87kTIuh16m125y9ebl0KGamyMDLRJZomTRVc2rc8unE10
+uJomQ+y9VLzJ+FxypJ31elN1K01q6Ugjz1ZaL0+NJn5mCxKvYgH4hiEIe/ToOx6pNpSkCjx1fSmDN10MwSUS0yylM0qJZa78XLXUKSQlI0jJtu5d8rt3O9kQ
+REJLUssTCsKQEbF8oYJCEZuOBiidwktyiWSiUu3ZwYklSQkJTZRUNkaaUWY2Zzz35XxSHBptu5ZnCbUqu221647u+jltyWMkhDLq2pQWV0OhTA6w0zSmSrQq
+UkMlSBIZSZJKFC16qcmliyQRpklkrcbk1c7rm3dMwhZqWSxSiamiUkGlZ1eXl5PPNzbzZvO2SRhpqCjYkWBhtLQyJUtIt77xptyvdeSZSIZmWRlhGZBjCMUg
+YcBnCQ8KKaiO3VPhR8DbMGbLlMzAQPkReL7IGQumlQICvERjnquLMRv4sGdnBAbZ8FVGFmDoG+vO+Is3ggDA48bB8BgobPDZbSyB4myANUQ3lsPulXFFzAyI
+3sHBAuUcazS5KAevLP9R/i28u23CKxj4VWJ5jTZqGWF2XVUqA3jNLGKkGiJTISq5wkpFe/izzGIaXX7byvd5XN5X3IEVHKGIoTaNfqbayW0l9+at8bu2aVFE
+WUoAbmeEM64ORhs/mw+C8x3vBz6Qdwch2x3umjMwdPPAYbbT2G9FhGVTDjKw1Ple4kdKXqBspYOYYMgCZo+aHbTq8ROlcTxWFSpGh1SWnQ5lenU0oPpDofsS
+B2KyXduo6jljGpaEoWWSx3VkLSllIRKsGRBZdjo5xbhtXxU8jmXlar6Cvl3th523qpQO+WLLvLxAGDTNogabAyJYKJkyZihsa9RwwaORA1FCBwNLFZI3IPh7
+rI02W/C2EM1Ge/eDbvhyzJZk9MV0pF3L7Y9/yNNXJ+HM3Yfl8n09GhxJYbqRlR9VtU4ekxwqro0TIm7Hkng3nznS+Dm2D9sTheTw9acrrwZppknqpos9GNtC
+nhl6rBpWW6CSR0Zn5LUQM7ovDNUMUgGtyMx4qBXy2rT1J8r9HblfOjzep+fvnQvSex0NSTunRkyC0cU660cuON+vW9eTdzww+wvUiEYFIdp7mA8XUw2SRjrU
+ampwNtyaTYwqwtpltq+fW9/um0FbVIBKhUik4s/HGRL7oHQeZnxgqvsR0YXSr4hrW3Ixip2Wbcqg6em7AkagRyNu2l9+9iX4ZUEeZ4UbVUZUOD7rdlqvTzXS
+sxalq2vHjXb4nip0dgQ6Kr4hweK8K9b5ykr9WJ0U+3SyHFLpxDUpqItFqIulCDdJtbZj5lgOjTCiHKCyoT4esPXM2v91p9Kiqs2IVIN6IMLsQyTFVTrRlhuj
+VF7ZNK6iSCySJlqYZhoDNIaIusIUKHroe0s02WBF0f9lRYCVCEXloYRBcdwIf1ofs0aZzjYyXEyWOZQrl4TKYh02Dty3YKqSEIRLLqyHDPCxqw4hMQRygQGV
+MIKOtYAwRyIUitTX4F0a1hAtrg4mTZmJxupHDSGNDoMONrFWW6MHcFgexJQg6EkhWOCxEOPgzDv+YddNsdYiC9tlRCpPI+VDCgJghoEnIWNf6MHAb5yliMRY
+wL29rv9cryw8o2/od96cnnnThNe69kRyT/LjhHI/BxKZx7+F3J2jixkc0ecAdGucfNiVJINo2EYxkFmaalDZYDz8fFV/Pq8+5nr12+APUKwIEGM3y9W5TkBM
+SSdazrLpZeKLT+tfgT9bwI/Q9utoVUvIjBSmmQi2TbMnAi8nDQjkR9ZOXw5o0poqOmRhkVjfHznbkco++vhOylF0VMvYeBcDssA5+611SsV82gdsjsO8APgC
+sNkFDKtWzjJ6BoxdmwtDuTh2TbJrQKM3YbgKGbqBrlnwiDuFqtJFHgs8U2x8zV1LMO3b12eEaXZi17M9wiC+asEqQw9bwRdXkEOFan4chkfSuxIrLE3eiqHL
+43jwFBWgrKzQztlIUFShDJsPqByjZwDQY/kXgPATXLkxpZNPrvTT67jwtvBs679olxHqjPCQZj1zZfY5Ho0jlWsLjJwjOZTE+lAip0Onr1zp/1lxGwY0h6i+
+JHgHTDyiUkNfvD3zO3TpCcDWtQnHOdH8q/mZ29t9hX0kTUtk+RNP4UzVu8wkJGwy10LY5gdOPEULUFoEUCzMIc72+w2ZxvBzP1FB9KpnKPYae//RYL/rP9D/
+EP9bn/TeSoGxTG43awiq8WY8syJy2XkaeKmO7LgjFZdODeViMWEyZghYiGXYZMysP/Tbea0sHaQsQ49GWKtE08Sx2svEZAGClpFjwylGWXhaTTGRQumOs/1/
+3hm2cYwfJvEiC1GMyoLbVlggVlsLTV2iDeNf8uISLqpe4R6uR3hNeiV2HFzn/k+fwSbYfiqY/xi61oxZrNwL28WXcY1vO4wOE8JP8kf3Jz/cd3AeZVVgqqkM
+2UVDD/Fn+kHwhclssVqKkjdt/k5KidRO9bsLocp0BeCOV888nV44xnF/5f8uzSw7rFJlmWP+Svin/dpMG5IYwX/7pJJQnqaYHgXh4wQQkwmSEluY7OLjTvPl
+92ikmB7jkcuSzu7uniBVHMdxxBw90d113Q6u7l7u4Qozm/TWklWp+dQlUkX9nYeq98OEG+C1kP7r0M0IIVGDKxG5A8F6TYNu/fs4cPwG1nvi3R4+syLxPE6m
+2P+Y+TkfNtvWaKOzJlXjmZhnNkaOclivC27ZI749xYrL04g5mS8obYBkvlnOcW4lpc5PVIrwbFnqHVCWsYqy1QhWeH3wTMOI4klxuJyMpsYtv1KppVS70yau
+/r9/vJR5mHgQ4hhAN0Nk3MwBVG5dn4YpxXGbDBmjmYG6/pBIkSyHB29BrHEx0K7MPd6q+zu6qqIt6AE/Jt+dsf3mB0H+ofFqupHmekpHpSqqFUskjxZLjUmK
+NrKabTY2r4VtcirNRoKao2NqaNqTa+CJik3P3jU2s8Fjn+/x+RT+cSNG2WzlYbxzpH8RJio9Y0of9iqf8W7H+1LZkg8X/OfxmdojZxFQ/0/kvGjhxSDdOVCR
+NqRRtoqRIny6K/wfv5/fBnPQ6D/K/zatEPbImBaOS4VQnHYkTB+EFiQakK1SJvfXCCc+Z7Q0kVSE2hDea2/SnWeKIgFfOFYJDBibm/42DDGbmwRhZG0Zm1bL
+PGFpF9sViYrXGHoxNGqwseKO/LJJ7sY9pjwqOGdNRPbken8DoYQ+FpKQPPTc+9ryPRVfPoV87ejKTvr7/NSIbihwToikPwq8mt4SeR15mM+aZoDF2INEjQ3a
+lCThUndCFkepUd63CMJNFsGSN4jJv6O3HDho4QhogBhzANIY6tuRV2Z878k7c75e7bFZ6JpJNJ8udXRglqUlnZONfQ2QhGSIffnKuEIBISEWEIjBPpxqvxfA
+vZv/OsT/GlrXcA8WLYm1nIm6MZhC8uSRZhhK4G1yESAcZTIOhgDCb3ztZv8cOJvThpg+DHoIGh4d3Sd3eGZqOAyDUC3QXxyvErBAgtmhTI9moWtprDXdGhxY
+saL8ItIM0gZcutfJHYBwNjmB7h3UiZD4B+9Ac7Pwj1aoe76kJKiCgIECDihGIRaEuL0HYH3FmK+aTbwas5/znUw0U/iqqqqv99w6NDtCaPr6l2v7obZ/0OIb
+6QflYdIRsRKIEkd79hvyPATf9JsJm58cCig4d24iW+pmLHeDkaBwq33v4PhPl4QkO1/5Qx7pnA0gPyBrJCMJg4HxfJq19O1+cbGWYPwT44aCHcEBu5UlA9ts
+4nSg5J3/BSMhcUlgn+Jx2jf+LFEH0f+Pw+TA/ljDQB8Q0ISFZ3Q0n965MiQ6F8T6EkN+/iuARmx8yrh379UO9IbSbq4m2hqLYhmdDiaqChoz6yXQ/yo/oGEX
+DXOHd6gFZ7SlKU7Ok/1ZMrDGKzDP9ysfXDnPzz/n85w7OmnNgPcZ6BhwlkSzan+ilEzjfob7p5K2zBJ/Aj4mVnD4aqfGMd/FLBW4k/8jH88u/xQ4L0i13ax9
+c/Io8QUy5tat8IPm/z04GgcD4bUQgsd9PCQOB9fhRDZDI7cTP5tqSGVtBi8/IlviAwtzYrLXy5F3Y7eNSUEhMV8+db6rKrGvQXxQwMUs+F1f6g859XiJD/eu
+Df2f6AOr8mdN4JJnq4Z+GxqS3w/08Ia2Gen9DPzTYN0vaT2dtm9/8yV5Uj/KlCdovhxpP9KtI0jXX+sJq9f6YKuw4kEFAa/yvnazT0XK/DB4vhpsxA9u1hDn
+1qfMFcLF1lUh/95UoX+0kLIzkf8gX+O2uj0j7f5BQMoyIskR7BSaRu/IIQoh3/yWHTbo6P8wR/lcmX5W9qm/85vXld4SEv1QwJhN6aHgdqhwmSHHEIrTyl0k
+l4BrTEx1hHxm134YqVblyHTBiz79me9mOf4D9D93D6a/6QbkQ3EsCkGDBdX1vA2TpcvBW6cR1QMYALdkqDDEJvBewvKc17aCvCBrJWwEA+JIoBvFTNZGI54m
+l3NWsTsoTlqhjdJYzY3qU0g7ZZ3sdHPbirV7O/cr8Z9hHSySnWqk4UnznGMrGY5OUNuX49Pfi7Hwnb1Ovuy2zMgElUO4v6cHQR3pTcu1F4/0UQL85TSVOEjp
+jVpB0CO+M2rmjAwwMDDkqGuiSE5NqJpF0EWN4MceNzHJZZw5+mJI6PB1Bjjx5u+HCYcyGaaic1ZfDeQe7yO96HgrmdMcw7VsA4/J9B8iK0IM6yBNkSYjbsFw
+7JewLG+X9LbXlx0lANSISTWLLzNHpRhmPR04HTt4U/4fuQm73HnWQfr2phAoypX04UdjNnw9NAZySH6BHgdNV/dmaNFO6W2mUlzS0wTjCwNFQPkJJBJECEV+
+8/Pb27KXllrEsAlt6FgRwmHkNxIuIUkTcDn5E/d+CPPLv5SbLXRnWjhCBiMgDUli07Y0rRwbZHhy3zJ6605X1TME7bQbB5+9krMYjXttKkX2xilP33AxbmIU
+wZxdmot+IYJ2Lxxmfw+HQdSSHpJCheDmLIn77xzODkLa1O+h1P6OzvYph2/V8UFfaeWY4QswgejcL/IMgxkiunaW7Myy5LDZmgIQjqrgsDE0YhTLQgTptMaf
+QmB5dFaJlquBZzKtEMgFoMRDYPlhyAktW1UOuNlzlwnFoaQrDdjD5jJ8658N7b70aFfax0bVxNsVNv0OvC2njjhGClbVghFXBCdpqpn80ShEdnuueAo1W7qc
+E40F5zbYCfyaCGJ5HCoKNlx0Xapawu3aZxs+NLdOtut6NBoP13SSHs6SA/OUoc2j5kJZRnc/CIMEfwd4uGEPW4AfNb35RaRwjT456nAVXe6LvXWFgZrDRNZv
+NWt2Gz4Unry6OemE556WS8WMeZQm5uCDQNFN3WEibz+E750MJuBYtXKs8QyNVoSyMCS5lu0uloGVOh0w41LCQjArvleQ8zgIHTjqvFOQE5DCue/4/B7RRR/g
+IrEUYijRWwxGKIxRYKFFFDhPofnF5v494Li/ZgdyGj6O5pi7/XaeEQ5gvPwfxfgVPIBGahcdge19zweXTkg547NwqhHjEN8U+ED9A5iukIRIoRWQJYl1GcNy
+RnhQML2e4VIGo0pIU6sPoXg0xw4KsYVVY34fxvj8xeU8G4xWGcZqEInQbtGY505nlRixCAEV3vHb5aw4cSe/NphvzLxWtiK/d74Yweqn2GdgfhjMdrvOzbdg
+fBJD19nAY/WgPJClf34U8MLz07DvnKyX0IeZ90t7jw6xzt7HhJT04eudp7si1TkKOfTl9/XD25bOo4ibHbkI+NHvwaFM8NvbF3N+HpJ6bh79Vg9GPN08vNaP
+SG1LrywgWBcQ41xit4ZUNnL+DJsIIZM6JMeP0Ta8HUcgL8e4OGQg5fkGkUQmYNiZqw1t9G2b1VIHQzXEHl3aGRhFdyDxD2k5QcTWFYXnH4jCY2GzgQgYdnhY
+Pm8nyvUfgRs/Z81MMV7g7gJaPHsLIIcccbnb5vQqUsEcBySAIBXgaYWxC9ZJVCfKk/ViNnmrVev5FKwrgEtQSEqZY2sCdhEfjge0mEAkwhMw5BXnC3H3V8OY
+rlDg5+JIsy/wukXaNgv5GxQ+HzrLIYbKLnk9dMu1+xog59ry8+QtG7GNT7O6nvoc/hw4yZmDjLE2aGEqaQpyBoDJ2uXr7q7rzSZI2vpwb5Ujn79l3xuFlkxl
+pw0csYaHlMOFOMgWBPKvSDKE9yWkXK3wSDBAWhhhjBgOnyPQZ9hiysIjgdPihzjwf8FXKryqTrk3FHLEfdG+Vc2TUcSrAQJCIkwRfTq7BmGCgE7WFZHguhYC
+R8uRaNOmpvSGim6PvW6K2QEM8LsYm5uaNfpx4b2cZa3g1oWqmjzLIGUyu0TpuuBjgZZZA4oUozjoWlDE0rfLeXBFg7VQq2WSo1arMeUYMzGOhFxSMLMu6xOa
+iuJqkqdiFy2N2MeMV3V5dSlWIxuQQKFlCLg6pC2iDo4JqjM29q8cNIaqvGG6MTLIUQMsp2ImjcNhha4YWaQrwo/oezSQOjrvFp1r0XjZvRTwIcaJLSBaG1Ym
+/KsgWuXW4ZgDY8mVjyVGVyo5wb5dji0Nt4NwkSmihpmoHXn+/bvm4lSqpUpSfg4Om236qmJuVNTQw9SdOXLos1WDOj0qbR8TnuE4KYc/13vXHTgCULSxhzEf
+7mME++HjoOB/OS7Dk6fuKUMArVdUnJAOOF38zW5bbvx8W3wq7e722yvXFwACAAF5cvxfd883fe29KKKSikoooooqW2/O2+t55STapvGaotxv2am1qpxWWNFT
+C4pkrk4k0SK1+FXc1lMmQK0Zyua1ezWubG2fxyq8g1JWs+VCaGJ+KnCPxO45WO7GPWxiCfZFSQ6sdPxhvfXnfHny6Hc/MlxosRz416++Tg9Dx6sbsqlm9KPc
+EA0EVSEEGBInlcDUVr5LNoHBEIRYDy0hVxg9TeCUYrDhqgm60EfyCe99nQ1hC9G6hSA1UDIAuXnQm3JVNxw7JqlDKQzSjSCn7WwIHh/j/GsCbJxwRp+7L9le
+K8Ofq8/A26rQIcUT0/q7kMIfmPGUg5Frmaa871DyQqkSnCniRWp7YWumMvxVsMXV9dtO3Ry1iSJnZjxUIfmgaqJxEQ4SIXDgd00MkDkkKiYk4fXDma5zk04R
+uujbEcrDQASouuEpc4rqtAe6hU72y2Uq4cJlawB/sCAgkPwyiQhzCxWY6WEAp3tu3e2inesUMs0X+AEcA4IoBmXylw6eUIbucH+h0WeFaWdmFBXZ4rgdIfxN
+9dvaq5adoTE1ZJ0zLwNMbvEpShzAXxkn4Fck9AoA7JNLOIR3Cq7Q/wfBwGaYVE63x18H4hoeFGafXF8xov49etvRCqCr/JXBSqvruxlMEhJ+eGh3TkNi83rA
+A3Ae+eupik21ThH5x92KFWWlUsskqlpks1be+9NzaXMYc99WV27IAiIiWAztCiwYZEGOA/KotVNOiQKkLCFuCgVkHMJVJkSZpgUiBIfPd6tYOIZWHukJOzg4
+QCB5jCaBOEtmFbAHGNHNai4yRGkFNUPUOm/yfHvk557k+TfHoOjo4OkJFSUyEgflYlbqM6EjaJ8vD+bOSB5dZApCFKVD9BnKzDTXUpMVUdnsf4Oj30fnWtY8
+Hia0/d4rwtUsWFiurpB2rmmvhq7cuH6J+m/F4O/vOj0PQdiv8FTDY9HIodDaAoDbqZDIGQal2HYM/4PWuPZBV+C0b+KdyCQgUPaYM8ST2jrnf5o/M5DN7XD5
+TnDIreCpibPzXXPZ3IaljvvsO+4KwpB0BYDszvDLvNClVIr/Xs88N8OeUkGWRgaAyXpMzaSZknLZwFwfLti0yGCGQpL4MjtKUU0G9DOBCIYDReCLinw2fMRn
+SoD3YB0c9YpqCYRptWHh6f0aN91RE5cZAhFKioRIEVsEaKTRmKAY2KhZEXh4On4CdfVThEEKrxg+dGF0Z1WVlafAYc7fnOb5lA8ubJalVGOu+fzcIcR5KcK6
+0ZAUiGj0Bs7xOw9JBOvf8GOuHjimk1WPGDfh7dJIarzd821X25aWi2LIydDxDcAjBP6PfzrLQ/TP1FPVPVDj5/oHBCmlkYQZNQqwSSBxhhgZCRQ46O6ALixA
+ig4yuyZEQcUEgkm54wfaEVuQ3KghbSkS0lqvtf2rLsm0eS4jnWtDLFzPf+jWyOyqsc1inL9oVid16h+5T+f3ucb1sf2OR1oN60EishHl60hJNLERKolf8lVW
+GPURxsz6t+dtmkkNKbSlZlJbI/3SxJllqnSsJLNFaqPibY7R4celLSeJJ6s/1vcSp/HRGK6VE/WFZCHxYYWEaWSWWQiVUBjBEtlVSwUgWFVIyJBXdc/4FYeF
+Z2mTtjH+ndkynJR7aGOlRAVEQauOxhkmwLhhqB9fDRJLs2j8vtpjz/em2iU9KYX8dT6qx0fO1R0rcbVCzfuHpzxiFycTRqXmHBIH44QkJn3fH1WI+zWJum40
+4W4U7lsdzihsmyo4QSXd8+/MqpRkjiKtdiPk7NWs+NohENXtntQliAcAr1qkdH3PMZ1gz84Z1i3OvXrZE5btNBfkDZLsYDurhNtVGNB5cgbSea+WYZ1jZwcT
+q/+Ral4Nn017Uz8aQeIKaad7BYy/qajLSbGioqLR4g4gqJi5dnI2OenBnC9nZjVtYFIlREUIg2m8TUTS7jZ0hyxoo4QMbEBnlHvJH9AXCxHgwA+D5hOjaNqA
+zSFdk07LNLONFH1WkMJdw5m/le5qbBBgxuWOtdEQOyHZCEPkxjHvsiZp/8VHh2qxsZCEtmidyapVmhOnJzW6QmPajESVKnmbXHsmQQ8KGf2RojvIGgqFK7Ri
+/KXveTzsszAtOzOLtX/7x+/+nXfbMNDGjfMEhRkBDDgMoOw0fW1TBxUmVDiYyNrBpOCysVZEWrUcP9nuPHJpw27dv7m5OD0fz+LJou1w9k/MxoPNszBtqM7N
+9HPlQkxQCbJqSNv1Ve9DZTKmk/mIm0fjOz6KC1EvjDBSpUij248NT8Xr09Ho5piNNIXGXWGtaWN7kxyYm2uV64ncj2ofp461EaRadTycaNn+Y4U1YUlc4z09
+fZ7e3O3+ng4N1HCorzepxJ13PdKT7wOG0yKoVnvmp1dqhiUtTtUBeqx3HWeBnZITHBAZD3yUyS4zY1UointpksUb1hQxLNBDW9vVJKcjDsxhwIBAQM7e3yUL
+tWAeZ7Y5Mk2wL2DwEkVD5SauiA0IloXt+Qsgdk6CzWLXN61N3RIGYyeSW2teATrp4Hchi/hy8+PgjqqAs9HxqwmcqmGAtKTTrpBDLlUALCECjw5z+L+Hj5da
++E8/VJKGihY8KHD00cKn4qW93h5BmDTJgI8U9oj8e2G7qwfNKWMJN5enQbemHxSOqSH61ymh4kkVah9a/nQzQhmU+0JCB0nbpR2GCwxfzdOq2MTuNrk8+p+J
+rbRPy/Iq2V3iYs90MvxaqPfJiGc5I2bONIFUPaS0umBrBDOI4Jk/rvCcsOXrXI00Dt9iaLONCFgPEEnwjFH/htFc/EYMYf3o850c/Onj/Ibf9Xnzby7nCmEj
+qVNJKhCmD2WNUQ1Qh0FulIa4vfXOiaubQyMOWtltUvMlSbkIO/YMVP43SlgLuVQmIaN8oXOXB68Pm3OulNQ+FWT1PkwaMn9OX4DSDC8TOyDWl/Trym61zSve
+d/ua88+c7Mz5qvm8dv6kioXPB//D5xr332pou973ve9yxYsWLFiwjghRDt8b4zxhqnztWr1qnJRAro8FYwVOhp5wUEPa5QzElSlbAMMV9Da+O7enrN7bO256
+ruMFfs0H1sumbu4bsdPD88y/jy1NvemK03MvTpwSlRR6nvptxp9+VtPvgvMDk5BNnIxOa+HJTJyX6cjJFqLydlo94mD3v+tz8dH5x15ezc1fVQjhYsEEsHqK
+SOW0wGEoa8CERf6poDZqfyWPFpIh5EvdB/2iByjvT9/oC6ORwwZfOx/rVrwH5x+6HjdiEkb0n42b/fzqJuuZHcp1lYjSJNTHlVORFgi/xP62P4wkJrkRcOV6
+EX0Rf7EWj+CLr2cLPnUpxLkoW7x8BP5/J2Nsj3VPkXCVUQzjFU7CCSGaWgNhh6vCgasrRMIaCLCuh5SEuodg89UWzaqAVjtwYKIaATJPXAMoaXyeffhP2vCt
+YorHD02ZBCF68kjs0pvpxnVTL6XgGjXnh/PyfMs6/hhQT+D/ZRq6XRWtXoTT+hRtSzMT6zswPtJwvsuWM/PtuHz5ZvF4XAugGMkS4JfJHJMiOUq0MmkXH9EI
+SC2Dpgk9p6J7SSXR7Uj18AlnvxDpe3QzmJyU+mP1p4x1+/XD8gm7JB+ziTDVI1U0sFUn11h7efZqrKs2U1DlkX3X87Vu5/eTvx7Pah4T+5hUnCyKk8IGD0M2
+KioC64YAR8lpZFPJfcTHjncdHZ/B9KoX+/dkxCNGdz8xYOO1+IWQWiAQeB0T6EwlN4PkjQpRMuF/uiOmykWR9R+S+bCAKi8ag9ja/HkjWOYbbBrfLg3wZMT9
++CZh33vJzUUYaBh1+AnrF7F15iLzyHpSKSOpmJmkPSn6aG9NpmanuAuHNLtnwUH/xHi61hUTTIeoZxDZWUWViBMOgv6tVf7ymXTaR/BTuMvUMiZiv8Xg+60/
+2dHCliRIaXkQ6g5YcRTm85+uBxDYDJ5KTiqlXI2VpicIdpHpA2HOXpuHGy2H/GmGdiTlGf64S1ictv9+KlRc7jDGp2zVM+GTmixVqIy5/uAmuite8aMFqK0+
+YDs0DvJ+FyiRzERCTH9FS32tdOOtnx0G+sN7+7HX6D9gr/nsDWKpr6U8fR+B1js2MDQW+Sfhss7MySQAenufX8Zpy7ShkHEjXomdCifbCSSiSUNcd/A8HzpC
+R4FUfX2ec6s+e2TakNJ/T+FVSlqlEmZJZYN2+K235r6pJShSkmZJZYNfm/h+57dvqv18PV3QfEfr0OB09DSjRUoh/MyeLDW5EStGQgS4QRBjBfbPdcHKR00Q
+H/Qvh2bYZ9jejOemvrFYHkiEQcQWGZjI21NYT+pSVP7x1xD4h5ea/0Yr+4ya5Zr7rHKHc/r3n+v7/cJWtIfkLhCSNa22kkI1pkyhSIOPv95F8MJJGtI5Utbu
+1btCcn315+PPuZWKt744UV3bHL/G3OueqS/sk+VzY2/XTSagxUPU+xUKRUcGJ+QUaxo2gwq1hwKqZ95m2OZuOFhqOzB5pquWpiJvY5BD8fH2e5ZpOXCoH+g0
+G8P3DMTp26cHPa5377vBgcHBSuqz8+J1Aac9YAfTZUK+FIwUIyqMXEJ531/RyiiHRp6CzqI8G2IHxhqr0PlFZmvXSouLzzzv8HnthwipMClGg/jCayBRA/rw
+7gYWiUolSdsKfIhXit+U3w+z2aN9nh7+VQimamlSHR9pdayKKISOgS06KzMFbWiiYogStOKWpFdaEbTo4MaRqaLQF7gcI6HGFxjrdaEhXIFBCq5XOCEczWIR
+qBBhxCy2gEKsqOKhVFSZE3h6T3T7CiPMvt9/OLSdjjkiItw4UEIjng4USFyQj0dtUDkFeh3FwiAnFi7iKk7guUOo5OEe5C8A82Q9pl1t68PRKddKTRUpXEnF
+yo1bqI47dRkIyXXHau7u7g6ILreVW8BysEYIHsacESkqikBCboiBOSIXjjsIxBDnKItabPaYQaaQ4oQZCVCA3V1zCzMQqaiLikVCIU0rzlGOTkyOVM0TyT6+
+PtPnEnr4e0cMfGTcqqiE6J5OuI3CGW44jjqH8fam/XgHT3A5N9cU651JIhGEbaxIWslN5WXeczTPNfC74GvOlvZ901695FXmARNxo9Gju+T2affbItLbbK2R
+GFYZhQJwpTZqxaGIXB55t4ceM34jcI8HcQgPPMdDkEVB5Mej0Ht+Nz73r5UypIpIKkxJogkHKBCFlzJIJ9b1694U+vYufjaw4n4Jw7nk6sTRYuqtvA+vccbz
+2llne0xdHCcZAVZwc8goeenb4eHr0e+SokSyZrcnc3CS8V4lwhXHs9lQZrYkkwfI7kiI9+t8vMeneipsiWjS5Eck3vsduzRJdxxlzhPH4QKb9jIPz68yevpX
+5kaGbaX6QsuU5he4OOSWsuPoQjxO317WtJliBUgMYNaMQ2UlTVbgHBnFOcRrEcdIcEBKYxpCobaLDBFaXZpcSqWk5znRmd9HTRlVZV4nFHVCQoiisrlUkt8Z
+9ej3bSzAuOpmIFSpIW8iRAbqrw5ykmCRTivHoT2mUJFy8J4W9LQMWTvBjdZ3lYJWhqqTdNAbprVHGm4yWVoIRlHZeEw4haJpM7hJTbbdsJStpU96wa5SobII
+U5htNpByoNERdcElyqbdLAG2FpYKtlCboiCMUqaaVtlcznPLykkt7Xm9edyvIxGb24UyuuGcDaVlMAx512GnjmpG0hSjN57aNJlcq5e/td17Tb1eixQI7KUe
+Ya1U6h8xO900vkfvG02B8ItW900XfJwlYJ0VNq9lM4R+a7TOHZWG+6FllnM6HB6knPMh1STgiMiSKL/Bi0lHwomw2dnJe5tPCzZ4PDloPJUPj8dpqFo+bYkJ
+EEmgOznDucnkNhPo5TOHai1HKc8BxoNBgaKq+toOb32cUTDOvMmirMQgKD6HZrZl+Ng0pecg3wuiqtk9ribi9aaxZNSenIeTpwjy70qaka6Kvt/opSlrC/EP
+p5PZhhh3nfzzvMzmt71m3pVVwkb8po23iWGk+V3bsUCCOno1moSCCpUJ0bB3SQEetm8NrV5R5dTXD4lVNRH+DztfofKSeU7Th20p3VtttXiJ5fm09U3Dqk92
+SZURPCUlTZgqkP4/znP2ZfGZdSThdXshTNjwRUQm+fxdnyEhgJBwwFwPgICiAdfY+O80HDk05NhzPyhJYw5hXTC1rLZd3gJGzVZZ2y/peqxJSuEzNR0faQ+4
+NmeEx4dQbTnOB1ny7dgbpPlDrB0+i7UISel12u4rTf5o6Ai8s18ngm3BPjCmivJ8PT+GkOw0JUaxUeI2Isgvkf7GMGHhAPvXJMgvdPflNk/KX8wd12hVkLrD
+FhAHgmAPLaeTk5Ol/i1QOfPvvn21uJsMU58nz5uLXrmPk0ims7322fXbCahdUCn1OzcvEmcKpPCf2I6/MYn9VSiq6d2q8TpNnrTyRxicJxz3h54qzo4xdTDT
+/B/CEJUrHTpCLtKEEvZVG21dKxZkssqrltYt+dbe56TB766hRxfEaaz6gVUoUjbQkuPLKp3jaQkgwSUzX5OPxE/F0wBCQlP2XYIRwZpGTcqBA/rVOHKYkCEd
+nz+Bh6Yz0tkVLa0lZ63VNq+d/x0+a4fh5YbMDDAw879U4UE5iKfPgjCL6wH7+hQEC3pe37aYo3fbxFcm7v4gMu7HiZmgTIg0YO+R4O28RisfZI+3C716IXgy
+o7HgdasNFGUi6HqB9NFYaP5ALN5+IymqIHB8o8hfzug8x7DkgVJcaaxn9aytvHNj+bKWfU1JHEV/fi8c4npJeh9EaO/2ZbGWoIMzv3BZDIO1E2PRJLwbz0PP
+v1C6HDrfzaCQZvBkaZITCGBCZDAyZkP4L8CbhunZjtv4ffYLllr0/pwm8Tcf3vcfXiSI8nc9nJy/OG07TkMGhUJpwePbGR/MPP2OoneOWvLt0zx6MXHacn+B
+X115v8hBjEiX7oOuS7DgOofP57sLVKlsXW2/OTSfG+XNWLSMGKq+qEFskY6Qj6nR7R0erO+vMAm/Y+0T+nu0UQ4FFd+nb6e8dCIoqEuFSvd/lgkHiBoEUoi1
+iLTbpcYXcbxC/CFNXpeQoTRYXnDDGLQJrfjtzzedT2G5oXtOZ1yZSTY4ytslIWppISEduEo5Xv5MpeduKj02kiPRenLEhAjDY9GYQgapDu4GEuR+Q7ODZrX0
+70EzqAW4MyjlqTZ2vzHwET9iQJ7T47sKe8wo4X0OIrztXJTI2SFEk3Dkbzb1cbPV5poqnNwpjIySuTMcZltLbSEJKkj1yIU2hblQzA8XEXfUroaP7OuGRfRa
+RFfjfL6DvTuFPdo67h3hbakCMLQKRiRvVyhTg+p+H8WUdYb0QFfQcZm/vfGtV7t6WKmt6JYY5LgzQmZginzEjfEMbPc5IalDjseUKFAMMff763+zpUL+SHdY
+gUsiGlBRRDaayoRFVnEnh/fe7H7Z/fg/qqKs4+Tiy2K5fsjwbOps+CxI/fxYaSfj8fLjvxl58TCU+VZvlRYyMaoQ6LVZ2gGTNowczgwPO7zmeD4YC/F7OeEU
+iYkd/B5vc7O2BY5mneQh5Dod0Ifgt12xIeEMA1PWePmmja8P7VKrNdvsj1PRlSWwCqsVUJb6vqMs1AxtGGh+C0c0rxUYt7t5euZXu17aRZTa7NrMtZ/Vgx40
+1SqcpnC6aSu512bfvL75ly2vJYwNaygbCYiWJspYZJmTdo8aXl6Q/SPjEloSOjoTaoUJmT29ruEw9JBWYQq8gTXRfGI95Pml93u1RXEairQVBOqOXdm+IYSy
+/V8EFvaCHdqtL2o5y8ULJh6EEMuC8aACSHGW/hMGBbX4uEBgXDydlhJPP329Zy/xfIh9HzPytt54eVo1LyxcEex+rVH1zEb2v17SY9Fg+Uhn8M0168YrTZ7X
+Xu801ptc3TNPbefPWoW0/rs/z2+qe4NA318X05dCp37eaBtaly6nzfz4Uxd43ETyaz9peaWJ+/e9yUlX9kpPxY6Gu2DACgCsEfFdEi3iIQmrd8q/K865RZXI
+OQ6s5lhKx7CxJB3F47b3Mpx+XKe1WvPEr/dON0Cdc+P7vMebMNTNM6XhG/k213djPzz5JqPaSdTzXy9pUQ1e/oGL1n4Q7zoyHhJtvVH8XBF3ZLDDlNqgq1is
+1iivmpOsHWLBV2Uh2AbD3SJXy2eSXRYUWg1APpgWCEQZQMEV393mVhE8/3By6yBjEF8DjVQYEWEe6KNajsFrtZU5QgI6SOufwMVdGcj+J4RofDy38pxOw7DQ
+16E5LVFWSrPUluMmGMXRR8A/7RwYzpkA+mgyg7roPR0dXQVxcOGBprJWuQKOEirZrp+YtokRLBD7Z11GZM2wEismgVyEYp6aB7Y35D4ZQhMzHQQLydcuoU0O
+okodxqnRAOtCsxGZFG0tKQxJJJJJIAAPxX15b1GvVZdnbRRPof7W7MK47Z9DYa6G40UCiDQ+CwXwNAHWoyWjg4o6dEe+wJxCQ9NE/BrA5TnsF/kH+K569V4k
+A4dlUdqXiuvzx4mmtzhXKQ4j7Fdwdbiz31OYaCFkJRT3VA/PjAX3jmdE4wKWqhRhus1kCqBw4BzawdtrYinZi3A+X5elPj19/O/Xrs+8p5FSO6ttJ+KknVIt
+TVk823EpUs4IjhX404fHt7cnnkte77sLv/Tl+tD04yqRMfjvuPU/Jawa3AdtHwnBOLdOHn+FzRgKGCGZMOAMDjAhgbp8p/jpIalqAj6vhYKv+HEmPv7SmmP8
+uCvwaYw6SVhrn2G6Mh0feu3BmYa43euN34VHcXtGwm+uWGSC7Z0QXD1mgKDMaJbKbVGBzwuccsVDD2zRqajAZC499753PFMF6fP+I7vT0L7M+/NUM7Q9XHd8
+mYj1PNLV+yY5LNXN0rHvAg1fuiDeEJP75CNwFqM8lK0Rb9/Xj8f1hvC+2fO8VSZkvg3+bqFDd8fFIfg/smil6+CuSI+5cfVqG7b6dJ+8moXdCoK+Jf0W3sVp
+Ml6eEV8wE9qOrrLv6tGbFcisVg5J09zexTxeLM7p65qG3RTaOfaUsZr+KFfh8KfyWB5Jgv3hyxJulG+2tX530oUVFs0ahvd1jqK3pysuyPSpTZshSVL+45n8
+m4GHz8WCEDnzQSXz8rgVbOWeNQN7UwWkVaIj4j8ffzli6K876vlt0tw/B+OeNR/400+3bp9pVaXhcH8x/ejDN+Ltg5f8bdzHr+oEgkY+Fk3z5kHC7+PAHziL
+pJELzidxyDmAedCBxy8SOlG0knXl3h4Hf+skFR/f9YzLcZixSrFLFLFQHHjoTehXBvaYYhCEhDUWylYLffv4kBqmBwNHwyQ3ATZGTWRUqe4KcB2q/WgLgSdG
+0FDyhIVhCFoCUqPfxCkt4QkJ2x4SHtKsFIqixsSfqXwnZQZqAHRnlhiKuxYuauZ0cfEGk3Zcaphyn6g/2ZnrR78SQhCbZ+n/DW8Gx3ZfFnQ/4+n7wL/aRUQc
+/BQgK0l41TvbhPsavJIazLF9/kTkgOjcKNyHBlfdBO/6riYnK+mCprsbqiCF0+E/sze0oRNH0p0bzR4ddoJRftdHwaPO/zw/fKdSdWPs1GkC0JxLuslPvDOL
+AN2bUDhRmG76VYChI0BB4SBMGs6gwV2bgvDlTtfUv1nKLGBWa/yKoLIH5Qg7wdFagOHoYOp4/HM1tJz1NGeDMqDPNGbzQhVWWfdJ0MOCK+3RARCCGheiFhKu
+oMUB0bVMhZZATpNASzvqpaKHg5J0Mm2bb2G3oXZ6qMJMxIom4BsiLYHjEjb+n3+d6rA7P4H6VCbADcWRDec34B6Ee64Wm1mtJbVVCMirJvv3nFR3Xh+BldBt
+MPX+p0F3bE25TEHYbVLwYZhQtRMN/rtQ9nsoLwdFcDfIsTFGrFRNLE7vmwbWRG6+SHdnHYuK3MRtMHjfCjR00NXntXlnHC7Y6JW09mI1xy8NJuOUvKpy5ccV
+D6wPAbUgwQ5N10UdByQfpP6tcXH7OUPVrWJEBxnTWLemw3LYMaQIEN3AYpePk1Oeu5w5+aWJvMg4XaqpxYcqiE+EXUP4QUpBNEPj5H3jUyr/PftcNPoYG6SQ
+zBIIGQgFnQKHxIbObDcWKW8rbFq4T976eBVH7x00Wf5HydT8qfOLj5+eb0LXjz48ycKU9qbU5eGSRttXvfHBQpo7oSFB0isukkCROVdhJjRDUAbhvr1ONYfw
+yB97VCkFfxhGL9GKRgBnkEMDqmCTZo9DpVh4dgZHwj44YJJ55AQ1M186WQkJCRNmCBxQFCm/BUpcz2uSqXoF2YXhGqMX1RC357VTxfOUp5nt80q1U6DkD/EU
+GTUXlLy+GptvjOWEKrsTJQQc5fNmbdxJJJOxqRzNbZ3Wr/z5PIrwK1yj4FWgVXqVvTyogMoZmPxGfBlZ2e8tIr3NhnxLTtn3lMq8Xlcj4wjm/L+ec7r/LuYV
+PGeRGOgpAtbJWx4WbYi4jNRriEpC+8SXXvPl/FYvmpsw7OD7erDQLwTlZHPZd/uoG8RqzDHWOhRgafEJGFaItVuXb9gGcdOGJV0XoVEExTPZwGVa6W8Fdcve
+fOU8LeMbYmZhMflT5WGEO3xKRznpeo+yhdoSRfPobTl75SMZEOHuBp0UO/6PTw58wPcs90Ck5GmbGmoi4JxchMNRvgCtORNcKKFRxOvMJvjuFhx2K7rM18L+
+ho1h9Jq+xZ/hBxITCBcTp94vyB+K2p5TFzi1BY1QSxuqeoIXHKaiLcrunIg0ervXv3XVhHXfjv214tiB4KVKL7eblXKasGMVp8T/flonmfhqmV44+4it7qz2
+bTvPIZKqiA7otSnflSO46+Tb8qDpuu7aOl2kTHDAwZj5AwXZFkw4s2tBYLmfrQET8yMOW+H48DYUDhcZtD6hn6bMs2rUzGuBosaJc+YH9bbVH1WKrrGKk7pj
+XLThsxmZrDC9D60YXVcMIU0wYP0jsFgq4ckQqF1vUHSrKnhTK4syXK6X7XLzs4OXTYdwweug2QcOxf4Jf8fAuJz7+EmFcKEASDJjGSrJVNosyko3s+BZs+HN
+BX7Ax9amfRhHEkZ+Qhve/ShJWr/XUDto1GahhOr5r+pSlKUsxUMfa/KEiEIQhJJb+J5k5JJIHfHNdpSlKUpJVWNKxtswpSlKVVVWm1ENjdAYpjW/waOhIeVL
+n7yw4VK0yslSm3BgPH+/E173Gq7DjNon/f9zVib/Of1q4RdF0eI9uH+AfxURkKFSSwL7/YFDP+cnu/mM6s9meRdv9TPJanUfwiWzkIgcbJDg2AaJQdrUJaxH
+hAXlqPZkmROJC2hxkIZulAkEB9Zmb5AgQkmoEB7R4t/2PmJIpW1HH+H3swFSj1EzUp7DFdE0EEhUEGGkvAWVfXNfD/Lkz23Wls0MlNaYqUL9IZN+TnwW6th1
+P4gko/tfSlNuvhUxysrGXw9eLXIx5zBXLjdGQVpZQHt/j2Kvi12n2dN5pm4vjtbk5VH1olibV8C2q3dwj/feWKFNyOXMN8+LV+2Ij5gki6Y8W80TweLqzN+p
+nL+pvuwgxIXwMX5AaBUL5IIIC57LGf6oiXlaZpHD6IlCsA59EqFjwCWqgqM0cNmHvYTC+2Hdlu71CrWh+LwRU8g8c0UfN3y+gpreCGOS5kRVcL6+qVT98wm5
+9Irnwxu5WtN6hIh72vQ2tsjAYMG3vQZ5cR9+ySM1x2afv8/v9/OXNfDa+kaWWWp+ZMlk/hicHrDKHrYSF2RmqhJJXNAiLhasmhFA6ZqWKFflm+nrUX0efpnu
+hFGsJtEFmBFhxpPXKJujNPtKntcyXHsRyNXr5Pw9Gx3JVlxzKL7caxVwQiJdxOegnOsb14HygpvS5gNm36j5kdzji28XfjUnTMdKF5M38nJGAo7Pn8MEMnft
+5pZ6OYOg6/peVoIYQMDAQMNCBAQIIFggjQaO7urPVrOYqC27sQRXyPbv8L8L39zZe7uk7SNv45Gx19ST++z0hwUZ+0JFsrXgm4JrprkOw4Phoiqni3h80Tqx
+qj7RyqeX9TOVQ5qeSndDVmlRWMTFs09tMCPQU2YMD5SfStE8b98NFmGwr9Po+ed6c+GGOeAsQkH1DfEEJjVNzj/dESVsRD1iHHeEkfCo5occc+0bNv1PzMkz
+I+0K/DOGzYS2du5j9n4vq5ZLftvk7ix8+fvo/N73989rSY1q/3w77U2f757ih8Q9j5GlNfJm2uxKO+wqxJMYFOtloj+tXFHwwzsCbPhA0CX53oA4aGu9JhSp
+13546JH+KjpST3KsrKgWTAJhWsvpeI2q/n9sV2w5JCvZ4rmLBSkES0Ho1jImSEIqWD5flHZ06YZ6mIkNK7KmildFKjpt1TmeZAVdXGG30wf6FjgYMHGYOl4Y
+9YSJVOxHDD2oUJPCxH366ExfbTC5AkaKOHh4MhAj6Gz/PpprCMRAoP0QjDDqH5o3a8U9cNkxY+h2aPThNlfpYf7NktoxdkOZKPHGb0wYip+CQhBgRb6+xxxK
+M1qEhuWnH0ak9Jqy9yR892yNlDZBcH29IFnwgbt+x2MQaEFDfwLja1D4spE+b8iZbXvSfRy5U0e4hsr/H3hTtDXOn+bvsfA5QNzmcNHiZhzzbffT7QDIf4X8
+DVNAhxXRQYVy1Q/NgWSK498oOPz8V0r0ZGC0JS74d1Y+RCpTAybocvY5Y30OUDbV7I1m6xUPSgX+EaagOYE4T61b2HavfrYHPlKnwcLyCy3hXfbCPMSklRno
+FGHAjIWTpoIuI+h6GDxiWC4eFM0oDjmCRNAJZK+b+wFIBHWQj0IiGDTQrhdMmbDtWmj0PCro975cpIqGwP8HIDXf8sdlx/ufD1mwNIOefD56WbDjKEutlep1
+VBELEBAVEdURUeZB6DMbbwcfyxXpknckIYSCl4IXIclaWWZvi9jYe5z0rHyH5zZ8mLnwDhtlR6nRB4eIEWk3a/oV6FA4cLZ5Y+hLGdJn6vp4kixiNuzJmox6
+wgTWTR+CEQVPbXR3HifWdY/mlP2y+qdRdQeSRsJd+KFttiBKtxDelwzVhvX7ImocP0xtXLT2N0avypU/hOLOIyCCSyPyhkmKCzjzHySs8t+Qi+oHdKrQmR+D
+8QEFkwCcoP8pitfRDgj67h0TjIS+hL3+hQgEkyPi/HjxPtil445Df2OJTzrj46f2zV7HSP1TMuYyFiR0D/ttLfVfj3OjtOB2O7NYtgtbc7jcsPZf82WUPpET
+h4/lD8XkCJ/QfxnId8D8LKFHhbwQ9tycim+I/f7Elvn3LFxjVSlZM3riANIyibfCDLJhCSYWRe9rQ38cvZXct9Ch8NOUQjRQPWlkwZGog+OMG+6tU8f4rDU2
+u5l/X0Vj5vXoaLkOx0EmYRrnruXNHDDDn37g7Q4oHtBCb5r1jmgoNVFh+JqCPVoh7tc9wVr6dPKKG+MwcP69TqqwVZmYhl5IY0OOIRbL/pZqeSqpS4mOgIB0
+hMhH84J9Ukts3GMO7V2PsFqLrsWpAv8/z3rgQ7OT/JB5P8HY+mfjZP881YPrmCKn4RXWDJBWnTQf+P/DFfp+Lwg6kMH/B/Dp4CIP/GW2c7/WkILG/XyQ2hf3
++0+C0fBFf+ir8JJIkUGyt/+Ur/rn9j5jVs3rg3mi1uU+bMq0rXxeUr2ctZ/Iyc11Xs5QqOJcxXJgqZxq1cE+n/SoTKpcmCKGJpukWHkj0u8D6cLG7Cpiz0T1
+c6qCsIQXCkeHpfCDbCKBdHndxVnmNSrexdT29aZ1GK/9PvMwO0nIIWHxW0zKvBjRfGq1XujzL0eH9tYnLhYnRFxAaPRFOuD9pFXefjjw7z1x6bjrlaScpOsV
+PmsEWxd0emaTNHNqqId3Vq+2NUyvTUS9zWcHkTrUlmgtvNh8hShFzc8jkVIG3z/azxanFaR8ryZ7jhX2WHi1KRWFOT7Wnnz3JcvzwxRwVrWLKI3SBF5TDk2T
++LT/PSYVC7ukQ7ZFhSUgxYpbyweVc+o86528F8tdD+FqkYcwWwOX6i/i9HPpYp78n/q9pCp9PLDjpylyGOC+CkgyFvzF6mao6h81R0XqUyRbAiv+ruzkfRsy
+zk5Y7IpZb4q/wP+EL0SB5cyoTCQ19D9ru9hsvsga5UyeRrLff4f7duZbdHiXTv4rER9/rF+11fMyftfViXPpZoePMHNXdYFV7QKB9L/x9VSDH2xf7I8FHP1v
+sOvC9Ov+exFHPDrxbFThnbN/haD0b8L+qCR6J1/EOzJML/HlMvs87UphfGUC+QaY9nQiGvkhCkNx82fKZXhozf/uVKtZSacZ3hH+ufQhmzUO8tkw9yB9FoNY
+f0cBnB/3h+Fu+vQ2xhIVTGfMuQg9NGl/En/AVV0c/H2BbkPno+w1iA+N/g7Qx/gtGQR+vMfo/eH6JvbIguH4ePZeZOziIn9kLD9j5jO5M0y9fuYhj+CY4meq
+RnA/wKgkSZ2BzcgjoILGTmnFrNq/bXSSTH1hao/0Nf8PvccLL5eZ999v8zW1vji7YofwXag5GNTDcGduaz7csqlU9BbCglLfRlFGNK9vI1MzcKO6P9/zRBXs
+FvA9G+W89o1Pl69uRFPDH6h/nwSVM/T9UoVSFpNCjyLWckip9c0dPtLmG+Lb0/zk8an6PsUiiFPh9PKU+ry1fm6YMHXUGqKGNTP2wiL1tilJ154Hwz9PDBlm
+x38KCiPuCzcuJil2esgWhU1b7Uvf3OJ8NOVNI3jR9ty7VIGeoReT7D2m9K854CxixAjRG/gVpy/lLfNHIRugswZcahx3OmcKLF4K1+A9QUO8pw8LnpM+7c/4
+abCPP7ZY+3z/EDkfFtSIxweD+f0sSfuDnpJ/yhaK7hMkCyfM5sG++4lfHMX5qaqhb6fScH2VaHMU7gcu3u+T9tqDz/H9dZD/n2D9d9UpWK0v1wdfNf5Epo0/
++/5T4fz8u96ElWuU976QxUx2c0EIwjBWrn744UMZjSbHtI1DvTt8l3LWe9i32lGEBcRms7JJvoLtpmahrH632L9E1eZXS9lBlFjgdkQj7j2IrXNfeVt7krAb
+KPKq53OimNVlqUe/+EN+USV956NXHbV6ijX6496xCVopSjOqXoQv9/ytrXP1I3dsVJdakmWHlC/ng2JnP6SA0GB7XtiAnytP5/1r+PmkmcipeHmXSuOfybmJ
+pTZl9GZbAPZNsTP0UT0yWgsUEbjXPuKuC9W2s6+lD+LEtf+tdcO+4MGChVreTH4q8ka+1ag1kuQxz5trfr+KtatfZuuMntc0Z/d8InJV2r5f5LlXPgtEfeQR
+p6GHHSP6mj63sUbphMr/Z/VloNuYy4SkfVq21KZ/793d9i+lzTKkmfJm80arPmQwj+06VcK7Nss8I+fohlL62r5tmtld6U+Un/Bzz/EslRW7Hmr+u9jl/88/
+xUmHr/msGKFi/+UP2HErWKC77+KygsCNOQKLuPA7IT+wRMn9DyZ88tQ335BBrPmjz2bCbFHmmYDywXQIPQoCD4CDVlVzOnHtr25Rs/CxhrvQh3EUy3HZbZSp
+YP+4bDT+4x+ZM5t2h9R51lb7MRt21n+ii95C1NWW1kUohBBDmeA/xtJ6HB8Qn/GMsr1S/X9OPWZDO3dXhF/h2oxpy95Cs0XItNBdeSDtLUJF8Mj6mk/qEVei
+r+D+e/Xe2O8k6wxjeGGDXvJvuQF95a9d4Wsfn+EDjIrR/5z8jWKN/1f/Kykj+HA31ypKFerOeITeI/y/3GKXIsm/yj/KI/DzPyPsOi9fs6sWY5/BB1CHzSC9
+m9oDUQL5Ihi+LhxCXuMWfvP2ZR3sngIabH6tiFUOMyelMj2dsEoeEfP8hVnipaJk/1bo8/5H7l/f6xHxU9+Gc50Vo9Ue5H9Lu0BWTJAEkmISu7sSso+11xyd
+PMuf7cS+/3/dYDdKYkj/O/i1Eqd8kjm3yW3Suj+RQwmzZ6GOox/cN0z/HLe1+b+UlWqf50sUaqavgQH+Ag0CD+D4XX8j+THbPnq/vZ88NJnvEvnh/SvraixF
+tOSufgtPUem/vnFyqG1iIlhH3tKNcG8NM4XPGZxzOm0/b3rgEyX855wMFPPsVYxesgJpBO14IEMlNBZn6UYYwCZi82aG8qU+9PMYRnBTZ6ezRU2bNjSle6V2
+/rL7/Thmvm+9/oQNap5y9dGjLuSh5WtH32I0O/qYuX8T0q2hm7DWah8HP85noTQOX358/IPn36sGTyIjW/latbhYq3liAIJcPN3JsBj6mYCxREvsIK4c5g83
+Pdth5+5wBQwNG08VmuDRYsXLG5HLlzOfhLGrX9g8NlyD0o1S/QcqVEwr0eauFSfxilGYwenggg017G2UvYUb7grnnYkRsWmRoy7tYuknb02FAqSbL5+Oz04q
+huRuAGCSgA/ozE6MEu6NGTxqUSKHQ/SJSOOf9QH7nB2ayrJFLourQWZWTtkTZPubtYBNYzQTfY7357a1U/4y00ZTGRXl1GFevIKo9SHG8qXQYAQw0DVkXumB
+x/tyjRcKNkLnpqtWPkYjz526d3tjaeJwe6uJMYc6eG3LatUVb0Q/4NXti/SlzZouIlDHA1UPRkHav8dY4Y/I14b5tuf7nVL9OWj60lFdf2Cjn0Pst8IPxd4I
+EIRBoaXcEP/gOc6Y2ViqcnJSlaaWln9Wf4lMegf9Dn4TZJLEeiSM+dMz/l8wEghxduUMykf1KRrXxsl8BVnWUH8EjxkemU9xruQNwfZZxbGxWQLCNxW+Wv/V
+awCaru9Y9k/4mDFaf2SpEEYtk+FTYjgwhGhA7+78HaW09zyk0VbE7VtrC2N/5mt+NH+Luwng4NHrnOruyV/urqtFrTH9N44duTDow2qmoJ1FVP90EA5/zmAM
+gPcO1nhm6tWtn18cZV7uk57cIqkaOzy+dlNVKkWXiuT5KWYbSWS8nGdkzGkMfTGKPj2/Cifx8kl0WqjIvSSO3oR4iBA1trIfOI9FiP+FfSnvtSCHD6t4uN+P
+HOIrUq3yrtSR2RImen1f8+j8R5x/TUwQjRUx4WCTQPXdceElLJJrAfcxJgYxAzseUvVNnVoGQ7JqixdjmP607H6cLTgMF/+2yVUTln6XmTbY/j+9OmjWuGiD
+QjxDXXNDrRk0/S9eZTKq2/qnDWVbXpZPPONEIYQJDWOamoSSO6ugOSe1/z+Tt2O7Mkmdtop9+H5kJIgf4zUAL9hM4QZJscPMxI4aQgAJFKs9rvvKqLFSAEFd
+uB+EpFCj5scj9Kmkzj8B3AnRGuoOks68DsjNImDC2j+yz68kgXN9fIHz5eWMilar3owVVKqqlOW+T6rTl7f16duZ1+el0alePOGpS1mXExTJ4x0VodCjzJxO
+pqbtrPaeN6N52oHOevVnr6xJIN3d7w4bu7lH37u7unPg6xYG1xN4C88AcsOBJ/nHagevhe8DJVyhYyQZqFfbWmyCCCC88YLsNUrf0uyaiZFST9/jOEMIQhL/
+5AwHjc78taIDBzg74o9Wl3K1LL+mSSskQeFafvudqKF7h/z/qRz7j+/z+xTB6ef+Df9TccrA//JFRp/ppYjVflY/WoTfLqaz/34Q6rq3KtT/XP+oNqGdyo1k
+bOVr7JFsMqfwrXkU7k7Px4n69k3jIOIs/y8cVVVZy/2EhMLn+7ZLWUItRFF482xio4xfLMa/12a6TOXpn7E6hkTyBfN4YwkkPja/Bg0Ph747OwnuJF/eQlTw
+fyZOVOmzeyJKkhpuvQrssSqOdpn+jMiesUJ34U1ioU7FqqiTD7Q6Z05wtMyOOdhiuTRHqc+dE+1LYrNP96Ssdur3yyHUyqoCYayJY4JiwWBeB9r9/4VLkY4G
+Wxfw9tiHO7PgjKDtK2nMUYiv6Le9jJdYfKvxEJsCwQBUCQHYhISSXKM/50vO6Otxw+9HF6M28T0lk/EPwPy/yp5aOeZVhnBizxpp+ca/d/mRhSvjDGCv+h/f
+DXY5cQriOBgKN8A9BBoh8lT7Z2SuO2Lm8HwcNBfWKhtqw44ZPjDycEFRFfBMcEEMIRwPAgp5QNtYsZ/4yokkK6HzfEEHBxFSGmjtiXeW7NlYoZCGG8Olz0Zo
+2Uznkx/lAsH8IrYwFGG7tzTOO2slruTJI4zlmdmbQgufK2Lk0GY7t2GLDfQRox/DmjZj7ODGsEMXQZxYoiTuUfgwIc9vn5lbyzxJAizH4cm1s+H4miLszaOB
+rfyzSk1gcqqqqU7o/Ws33/PBvZ0czVJ+TbXp/j/X8/P4HQnVg4WSMo1LZYkZYLpjNej2TbD4cwKAjRVijUuCAng9/r/F9pvHFTWNWolvVt4pGXvBhmTUpqbI
+Dhulr18tFgojJUQBGgh+6pDZ0/U3eOaE9uNl/e42F9Nk/zKkxxwwoKCE/WxRDz8qHuqnamRd4k8BfbaNfDba/Am+W4z5Kyz1QaNDa+1ZuHl+e+DVCDBg3Qlh
+jDNWokj65Sj2jqcvS1k55e1bv34LbY89+decO5rKVOHefO17zPOFNkiwnh3tAXS0/XtVHmWXLD2xhJ3V92o9lJogwovMdoPuu2NwdrCFqHznhuVxQmeMeV3j
+kRSUuFnWzUGb5wOk2enJnWju53XsR5t69s2c1vvjDnhXFmJ3GFnSmd7SXho7odlodrWhz5Iwif3ySilBUQob6j7B39RFKVNskUCJcDb6489v67XfXXeS2LYj
++Xb+MJYldseSqIiqqqIjjBxxxER2PR4VwzUo69evDaqkqirIV+f4UnL7IIJk+CJDwq/Qdw0GqYaYNOZmcgPNbpJB+6TapkITnxl+AkNC7l2J3WJiIiIiJiCn
+eDk/LBgWPPk+KlKUtTQ4hCEISSX7KWJKbcGBduRmDXaUaBMlQAbTOXGSTmViZ9Yn4mn9TYRf6a/A44nH+In00eBFEJNYR+QENHKSUku3sFyS9HKgcJHZUHf0
+Vt8d7DrIrs5OQ9nD9sd+gs7Xn9mD4WRzbW2fLbdHN1Ht2KZcYwMznT1nofB4b7bo8x0LRpO5rz6XXKeO9VelNU1qtc28SxZNXGT2JSwxfkjORakb0Ml9r2e/
++MtzGHgvES/fKyN6E0afu6VJr9HpleW6+KnvPm7I5q1cJjVFrGFzazZTlxo641lNohUqopER1Wxdun3Dd88HsqvTVMS5Kc0S+B6GNXvykm6Urg83aedjuiBM
+zB5ca4P8uYPMb54bEMejbbmUJv2vzIkQS7PodMuC8t0v6eB2DUTL9vhzveGsmc4B4TPAGQRhBUp+h3woUAG8lU0GkRewmUA7GDO4aNMOEo6dK5VjSYxMOmdP
+eXM+OjWhkoJkZCHdIEUc9RwbdUtFek3eN+L4WDHeju3dxOZjR4I/iiMU09CxjkyoOUK0ray5pAZf5+azlHec/vNrT9yufX1CuBtsG569WcMEjzpee9iSSGQi
+HfZA4iyBDjOkzoSOgOcy0+SJS1gE27mJ+SJS0kkJtRcb1pV1d5bbpwrb4fzwz+pI98IxwiG034qJJJmQl+TuUZ2hd6ni5YPnpdpbSBhxqAZiQ2OzXrA/D4yP
+99duK59X0VCImVr7UNe/d/b2x9H/UCpUyexal6DfJ3axuy/eViAvveqzDQU0zqNQPlxJnv7Jeea1S5kdz9Zzl7/lbStXnZZxD/Vnb+NuLFGDwNDrxebPKyb1
+H3+mIlVD/FBup9z+XPPz7RQYXCWsSBNApDh1MJMJY2VMuUY5AytG1o2tHje+dmyBCBCHo8/mwURlVTIRfUlPCzQfkwXFBkw+M5jW4pWjUQejMy67NPlbu+cr
+8/9JUb3d5JL/Xd9oqpHTIPkhnEYQT12v63YjwzsMHBirnn+YngU+g4zkBiB0dGruKG9n+A5wDBlce8JGj9A0z7odkWBzJclBkgZlm5IFZWAOEuXKwdMZGao1
+T9Teb+WhdTM9ST9J3yRwopCsQ8q8z+KtGhDnkmPl6FTTUP0a18GQaRwzvTFxA9i+m+DcKmO1oQP9xWBAtUIDGfg3R7A5vx/R6mix8TPIRTntx9gTf4f6OrSW
+a6PxwoEGywtmYtvcT/mOlyh57/OL32ZgHqED1OhZpQi3A4kkIvruCv2D6LX9U/cboIR02aPxmkgiqaanS0zfCKA6Tk1XmfBGrlbFmdySK0gKFKJpw5+D3W5D
+N7Y2CWjQ2hmWSICzOXKi3ndCYCsHwJD8GBrVl/wV8+jZ5+8zwsUDzcYEzaTfitEIyJI5L22f1cusKzLL0208qTZwcHrbNvnnE3xOScmitsOs81NIqqU56Wqd
+pn5esugbYqospBfSBOwyIJARKkomXsYPaR7mGt47P12b0uPfgIIzWMQHxGL0hPguQDiNExsMfK4PSeyzeF8QJui/FGrScj15ylApkLS8fJwmKIPDFaly9va/
+Mn+0aqOSaqTqtyGGqYf4P0tQ2CDuJu2fv7jNewm3Dx9/Hvhr7bg2NUn24QEY+kOf4ekdziMebj4/VqfIiGzGy03S7FEjIcCz7+2sUN10GfdlJCeTdDmZuNNb
+TouIkcOwOIgcLi/cMU8w/ylftzvXn6JioeTSHyfOJRDuv3X9DC+0xQyyOkz6UCmDxjjluyyKCkgcICk88wLz9oNdb2mk0lFloD0HI+5tcP2UinwN3tUM2OqQ
+vrMfSZhhX+wQI3zEVTtVfS8TlPqYgTYGf01HKGiCqJqRS0/cTinkW4LGE1Vav77nTT5HGI/QCuU8jM25JZz9gyIrTRfwo32cNH0/nb7in9rgr25m/O2cHJfk
+vbx7LnyofIOFigV0N3oWPalStgoa/Akouw7fU3zx2WHummTECc9cpdlHuV/ri9w/d2BOf4U9sChoWB6dagpPhz7zlRmwWL+ZqsKtKRRUTyUZIEIbwcck1a6Z
+Gvo9h8N57rR2H+31zC6pl5UpVgEzouIKpTSinzj+WwS8j8gaD4dHGoCrJ/rjGsj+sf7NHlR/wU/3Vt/wdMK8myCh6ejhssVPsE/n6vMQSS7Hw+a4tL+0Uiio
+rNvBaBD1sEYXQRc8HC4100ptO40lY1rXhYe1NOGnGjZpufm5FlhayTIQyEMIQ1tLkDG5rlUWZeVKmg5B97FwP9Gr/kUqZtlYWUapat7UOtb/lan+0BxCRgRY
+RiWRibn/K1ZqTvU98F7/iUt0tllf49f8IaKF/Ryy8b85hiWNOkd3RiqRWLXJpc8KDlj69a6P62MWvp9GD9FJL0kNt47VTex7c5Q8Fi3yIHTOK4OYP4mfpTgJ
+nIDXoyEyEyKlVKqVOn+mvR/f14dvT1TSPOi8Y0qbly7wnhl/NkMUlyJmNJRIYfn+SkM8ehF5ld5WR4Emf0fhEM4jef6CyyxMYRpFp8bsw7bgGcsZb0Q0lz+a
+I9bwzXTIccUiHPpoIGuBQTNpBrkQzvrvr4XPtxUk/8Pe2K2JDpclQFDcaiSXlwuF/1B2oVPzdNZ/e+Dgu5/po8swy/odxQdiaIfxu3/M+lsNAfrniaxbxuTz
+aZJ2KXIEKU0Kmq/MjIQk0gUrQ9bvOSZ+fEmiF8Phse8UGo0p8WMWqVVVtP10mSptP82NtZKwyLR1zrf8R+1bFKU48an93xmZq7uLVXptmKxVUpVlX3/XJ850
+0GXp82pplUdc1J8SHf4bug8lcWYdoQhJJCElQgQhCEhhBV935fq7tt2bk10SQjLhazlUIpWrVQknajlV3jV56oXFut96RDHultXIfnp4lyppE/f6dHZ/wcDN
+INs0FRqg1Rqs8fk5IQIIII+fPv409Tmrk9bJ2QhlzdKL/blCGqyYE221Z4YyE8yEfKST9qPio28GQSVnG9uP7/H1euk0Op/ee5E58fztbl7tLbVW03MkwSFZ
+NS82mxP812rRmQOnWXCpBf9UaKMMdCkib0h6TlT3k05E/xnrzzz55KvCop5MOviaUGj/6ndRXcYVCbqsq7wiqn/JmT/IpVow72F403kYpf+hMbBqZ2s3/ZOL
+nPMwOv6OM/zMm4SMqofCCMIiC7IPR/g/C8mgRNsQXIi6rPe8Th4CPZPLd/cdzyUqPDvRxtDor0qlst8fev4J4LkNwosc0bWyx5wwPB/Ddc90MzHjDDViPERJ
+ESQQhD0a/TuE/0a0bWG3YoIHIR2o0R/CZ/o7+BDjeT/0CEW/4jJLewNQR61B2KCL0ZthmkMYEOUG3aM9wHhJRj2XD4OGSjSCzEJKEadPYhxH0KDFslLYKNYa
+BDthBpFxMBY3rwkuIRNGHX8L6Fgr9z8SC60bDR+C7H0PMENdGHcawuGdlSgbz8nmP4ZGN7qWR5YHMFCAv7Q/l994/r46RqVHoqf4fFeybhDlZDdTHQixsLSO
+BNKrkuzAhlLf3Xd9EFS22rJ4oGV2VCcvezUHWtukklh3SSS8JvYoF73P4cfxx8yporIgrYgaG8X09BhnbQYqFUls/N7e3pmcpJz4Zq91xHP7y1TUloagzen3
+6kTh3dPCUe3oZe+gEfJ9lnlyrLI5T+r18xvzp9Gbl++96N1U5/YkVYyxHitlJLH9jwio1OU8/YJz2EfSsXS+hQcynZt8c/HR0u4CILZf4MCOlzYMG+GNltpt
+kWI5WYNApoBPyRMJmcNh9Ixl2HDLvzyBXcJ0nKiE30HEfgkmQgH+6drr7UHzkUC8Na+qj94QSY9bV1kJPu5HuJW26OD4uSU5NjJY+H0JEenjIp5EQs1inZt5
+RAJi93LCZrDeh5z5ziHLXgO4uxy7t756ZaA4O01q33Z9+W+x1fJq9yDw96cIMm3KlhISe9tQL5TUd4gNZGflvYNUT07LV3VcDbG0Krjui0QQ7MmXohVLYAQW
+R94YUtZP4OCI1XHpH+c+53xz17YM1KD7BYARu/jThJJKrTEJJJPAVQ57VWPClN83qqzIYpvRaKpfMyN67M4QIqa0buA50yMizRA9chmzOMaP7P7FPnqpuUbm
+pblVLqm5f3wb4OnKnH14jPviJqUoVbDLDEu3RfMvj57yt6FzHT9GPb6n2zidQWpVJP5Y4GudZ1+edtUWwcKcRuKjUZGjNf17zNfx/kmBHbU0r0zWtKq/1Lho
+QhCEIQhCEISSSS8JIBgve1180TqTC+rS4i1HoqKiKalJJJAcNEt4GLYV1hFQ3oiJRHGX6HPRbKM99wfZ8HofaMg/FjOf3Rq4a4bqdL8q+zuPKnwmgUYOnzn7
+OG8PhZSfJGSGiKlZgj9+PhU4VcR9OwJnHGXrhEmFSYdyAUM4x4VFVI7NjH95x3ZhUzrhf04P8/bCQZZXkyaJS5pgpuyPCWqj4CYdJkQ752un2IdKRxooxbKH
+bz7TVQtS+HsOT/Ce23R1iXrKn4pX+9n84+cNKK695HHowKB0JhkxhNshxrdkIZVoEMyEyDjDhZGxqmgsqxYxb4BAZj4obCHbV8/Xs1OJhslvtZwG3smv9oVa
+v/PrWeRM1IczB2USsGIIRIpoeQf5itLQIIPXCSH2aY7ay7Ya/ykYA8FQz1L6DXBN/g3xmKCZ4oQ3xxOXhzpCclg9rFWfHJ0KqPqwIn+TMgQMZGWhJ+512rwO
+mHQb58a7AzZBtSyCnn1P6i1J/Rq78xKdx59cp50zhypkL+Vc4OYjwicSqNC7PLb3Wmdml1PO3cV9NlY1Z7YlUK86Wzx1jbcVGzLhTBfBja9s6jGuCv1tMjnC
+hh+qF3e1Y3XTc3qtP7Uynroznraoku62+DNskJnycVHgNNBa9TeDFXdsYl60w6O13jmkjapetdQRtnvXXq5QdWbTNphjgSx4j9xwu5xEJBA7pL12B2EEe/xs
++Xt+fff22+buy5ZacybKU02RYfdGjSp67Y22MrMmfVDXGGkbzcVNJUfJ/PEVfKlfwz8+v2Dk8/fwdH49CCmqLeIrMMawHw+mc+Hwxfn43wnWvC4UGX52lFa0
+CZKQwJAQmb7vAQzFirrA3S2chgHKq11n9Y8Li9KhVilPe+BoP4f4Qifj60ZDJzEpsotlYyJ+U37zi7aZLV8dcbqsn4/NngWTZURM6aZEfnLKvBL5GU47kozO
+pr1e/55/aN1L0eYrNUO+niui63nms+3a7KruB8f/JZ5D2pPuU1GbxFal1tY1Zy6tQuBJ9v4mkDuceS+ES/nn59147fZ+7pnUTyvs18KY6Ru+ddm/KPqAzvlq
+WFaCKKPXsjf35F6vqN1tDRPVry9zHM+5rZhe+wJ4i2S+i5E1vfk2p2tvaEYN+Lj0U4pYtOlf+IsDI/MmQh2bLa5HFps7s4XoM8FRXEJKz2c8uckti/meNutg
+jeTfwfRHmFV8ExexsDDi9+Fx7tIKFgsz1z6bue85WMeTzu5BvdYkH4WkT2QEC5w+ixH2Vn3FtOSFZ2azJutJE6OWmMWRm+sckIQFE5IfboRUTyLyJEVcH82k
+QRBTCcROwougiBVFykEF/hAHHv9edkcucucuHqoWSjk715XEB16EDsLhFc76YHxjRIkP6FfYL5sqHp/j8Tdcg8QzNH9a1lH/PKk8kgqAyG9DsX8pCAwm3ccm
+rljGaUoYh9szG0wx/sDnWjaXwGDgca7c8NIKj9/Hud95GnR51E2pFkWSe1F/nn+bL/URnsOz8JeA9cE5o/CGBs16a79dsrJvljEtJFobDeO0HR2xHVb4Iycf
+R/FxQd88MsQhdnfVvWxH1V4wYJvpHQpnyA9bUTprIqIhhBfh8Gw27GbsmZK2Mke6cKsrUAk5T+PvmabtjeAhnKPFXFl+UyeEhdi1DZbu+uCevfuJOaFPheLH
+mq5ozXHLjuXLHak3DvUibu7p4S4TU2+gjkCq9lcRas/bQTnj3a9vCqB2luG36OefY/69QpDTXE1z5OBn6O5mUAZahc0wXpU/Uw7ly2euSUEVaI/x5/W3Dhbm
+3xjD4/ZFL6uKzRRyrmj4+vuVw2eXh8aT9P1ZarSPU0hquKg0EFgiwivkli7PO0xlk9B+emA/0UL2uPnzGTHfxbmubMx+Y3w6EmqP2/QbGiUR1w16NBx8OdnY
+xsSfyJWMINInI8vM4Jlt6rFlVuyZX9T669kWxPipFYSEPh5n2PZ4VNwgRmRql18E7P93ucfOMyT/XpVPGMOX02kxhmMPR+K6fDJzhUJj98Y/FVVVbbf9vtxp
+VUQhCSSeFojNv/H/gXwEOn/jlHc5utrE+UT5vyNKovliL1geGsV+bMUkcM+S0JeV/w1Qs+YUH5EVo/+Xb/SpbtisOy/fMZbxjALa/yDZ7Zzbn+/tfqZ5vT+X
+dZwraHNWSEJeanUb/2VH2C6MT/27u3bf4m+/IUrq0bLDmH+0dJkmunqP7M0O0hZRcqXopop+ofT1mf1Xrv5mJMMnPuc72WEI2oun2q2HtEE175f0uFA7c12M
+7xYhN8QXVzFsVeJHqLxKrg8sYtfKZXg/XI+FfqeL8KcV8YwzWT2T/VaPGjO95ql/a+X/eV+r8facLU6L4SpgLVc4H4vWfrvHfy48k0HNHYOIPLOzr/C9I9Q6
+M5/6d42s4dp2OXP2nizs6V4csWKEs3oDuFGox7bQWOh3l3us/OzNO7cMkyXCe05DWLB3De0U2nz+1Gx7mzpexTVzEBDUwOU+0cajWcLLQS0VLp9X0HmpMY/e
+hMW56Sx7poCPaJR3059TGL6q7Zal2ctWlPRyjKsw8RilOidsSP4H2lpKxc3mPuT2pFAeXHECIMVZk7Ro/7RH+3fg828+V/fDXz5+PfvYqd+DftwQQ4lC6efx
+9vOyUyS9/rGGNIzTw91UNj1sdgH9JDz8P+1UgenvslCvhmpUyR21cejjsvLFMVPUSUPeS3h8nAFxB8ECYpk1Z/qyZH8CvueCvzG/mjBq93wj7pvSWqeqnAkZ
+AoxQY0mPtCBCUJOjvzB6UDRzR0fe/O4CzdX6vuBpKQwt+yRT8PBcuvLlvuAsvWaT4OE4/39eZaJjevKgTW7tYguQVvJQkjF8H9dvcB+4xiSLhaD8WLHL7i/K
+1pLRMO2/1pv5lzSaRCJTnjum+iOo/tjlBxfEx9N0iU4IojXJ+eUK3QRSQTwOQM5h9TT9J5Lo2Jn/NkJSSSQlJRM2XdvpBsgcRVDhdFCCMn77h6bNH48PDOb9
+4ZOzSG/v6tb1/agpzDHdk0NUg++R+liuUS30TO7tIhfPI3EwEsuNHyLkJ8RBtDqFP89EiJpLSl8mlc1b4XoII+7flHzmOIuMiNs88LGceFrGGWHbUHwgHaMa
+aJbDmp/2Plv729MGbUs3K3P270JPbWbK67Zg0bPhY+KiSzv9mSjfl56nKUOL1PW1MCa27UhHlYmtHLrCwqIeXM2o9L8madg1eglZ6nV/uaze3l233MXdmm1v
+x/tgoqz6R9m8D591cth7Gi786/Kf4UHmrJHy0Wr7SLVpZ/0658qfvK/TEfdeNQToF8wQOjaGrSsBUd578mRMj+t5JfDpOrZpW9aVJlxdP0FTv2xP+pxHz65m
+9nB5dXb29ktodJFsCEviw3roQ63Go/hNcQetUQhQ0A4gth9Q4kyZ3a/LMXKnKksPxpk8/q/05gN9HPRU32NHlDxlKJcrnkl6UQk9WMIt82x+Sk/w2PbhGQyf
+zg5B97eonZ+RE/Y5h7ugi0ygzbzE0N78igjTL7+iI+4/8KdJl+fBc+nDz/YQqmAXBNCVi7UalCyrMX8/2SKmPZb/Bkf9tvUcTofTvDJFk6X9vNT/iZJmCwWK
+fwzdw38tZLovU/0wZaPTH+lCSxo+G6AWo2I2XyEhkLO1lnrtCDa8bhoxVZ3+3W/uvegtWLjcNa/5RrNagiJ9PhkoYDiDMPt/8YqEgXBtbC5LcZPfBLTNvHIa
+RkOelS4rmNOUig/hOjchBQM5CMBSbAPPCWtTZr1qSSzzSzlDcfSoZBMKnxf7DuVCkFqv7+qzZPz/OIcMfMNBQG+FQR4avY6XcTSj6H+Etcn+jIhHwRYNQVYJ
+exovGStG870a27k9Zy7UCQjBhHJLesxwf+bseGUmwvofX6tvShw4Mxv976NGRruF8yVyIzMsfSxVjIx1jYDYRNgVfH0WNaJD+EyESXJHCDMmcScCTZ0eQohq
+CKMIuE/DFooL9V5oCzwsUP7/bzYehpn61J+y1KiqktP1Tg4yFcP40sbf7P5Gp72xuH5TjwdHDu226tjiVJNv4/kg3K0NY/ksSqcsk1Ue28LVVFUK79thLtA9
+NqqNzo3o83ooh8OwsHuOt7DBKQKdOddtujzODVl6I6+hBSwsWE6TXhUdWHv3wbI97u843mB7a0akrrTVKXy1pqQe/c0ss9ntggrVDD0NECaDQEIsi2xa047O
+16BvJ5C4DlaR14lSS9CW+jy8oYbUNGGyC042uzmAG1knELZC8nXghYEYj78mRDFVynUwyZGm42kr1z/HB76iPEURBUcrn7wkYPeB7vkVHqNB66TlINQRyntS
+hHtSRFr0D8gv7YsS7kNHxG4c2B9Gzwc2I+otRfIsA3cDpFR0F7fBST9fz6xaDiqLxabzz6X7H4VQYPp6EkgiwDBwKHB4dsH2+1RuplhuUP37wkOjWi6khm2s
+8wEu74v4tw7rfqXmQ/EfOm2Y0aRkhaEWNN3Bgv2UZ8lmwBDzAq4MC6x1u7lYtlGIc22HnzwiwvCM0ynzho85Xy187blww0c2m8wg5OzwVjDZ2aNXOMqZxlcN
+IWK56oxmfB+50i/H2uyrXfe8RXapZrVfzdX1BwwUxTyGb8IqUHSDoqocelpNEnP0iNH0bSqS02y3squaT+bm0a4srQLB4wKg2VVi7KdGAQPSFZA2V+P1SzK2
+MpUjtjt2xjFuZmbSwHBZkNsWB4+pexZWm39QiN37irD79q/3wLwLP20HMX9sq2K11zDXEIQhJJLsr958zZg8nNKh2pw8cMO5UEMFuoc7YGCTQgQhvn1yqIPU
+fHSSSl3NHktDMr5SSoUZwkcRAgcQUJwB0fR9byydo8YV9MUEizp/0ElmDKBQIhhn7OsKhjz3V5gqUvh7bilMV74mU30aCxq28YtpO7rO/KmVWeiuqfLJ2q67
+SiT93Pm672rcqmy16OQI3p28q/duU7esvV9RzZy3zmYvBhRaL0eX12nlcRSh7WtrYMYfO9XfKNeUxqdbd8zmoXnzxKlZuXwRV17mmJwWUZdv+1SOzZEz18bV
+q2pjuzY3DcQJmLacQhH8R5eTjRZT+1os1CvSnehni7LL0vfpQkVMCIgnqOn+U/0VDIhCEIQhCEkAffh8Vq/F7Xt7AeVeX4/F2+9hGu+DMB/MXCDlNaHbeda0
+VzT/UEgVHCzVL6BcauAuNojDNZAiAk0Exdil3r9rorck+3yQdehenf5+knlYIVqakoRX08LCNT0/cSN6d3TwlMAW9KmTW6lvD+bhNzIUBlaSmHUBSgB14CyT
+ymupI7HBg19Yt8hrILgONU1v7mh7F/rQZPGofcekM5Ty3lT2LNA2NcvmmClZ7FIR6sfnzFYvuPhN/jXGgxvpxpxjD31kzZZ+z/d/rRzHpyxPJSv1v+FA/oiN
+gAbIOL5oPyNP85L7cywMdkPEfcxUkEdHHPCLzNcZ/VLf1n9oYYsu+9Si/GJ2SMEgiOwE3eh8Pyw16UGTF0H2B0Ht45x7odHAszkI8dyLqWKAiPXJKIqyooYq
+wwUGZ2bJ7nkhgzLZ18NjaLt99LZfQVUH0sFz4XIaAb5yDpQRQ4EnzgIuzMqKvuFYIUD5IAEMO/HC5KqFfBOiQ+Z0csdGuF0Ls7sTkQ8f0NYJkCg7SSNUE4nf
+BLCQhE09c0msmjeMDBbvz4MSMj67T9crkNf34tNftYGgQJi2bbN4ta1re9nGe3DPf3t++L6et+RP5218EMzeFoSdgLngfitg9O/fT4tA58dWBoLkbJhmbaZi
+NV4jDUZuFyRo8yx58AKhIyP10koGhMDeZnz9Lkkkgf3fy87eL1z3XZJJA9ezt2SSQOddvmV5SlKUBCEIRBIhzciqyQtQWJP4pUox+CMfnedNl2WRyTbs3wd3
+bEFihcyIu8XYf7iIF9WlHtApNXTn2dAjRJcQSqegs1JbSuVKR5W2J5E9iph/Hvcs9vtqlDsPAYBGiQwe+UaGMA4RydREsx4JqBz3gRhJKC5JX+Bytm18tGop
+lJU7654QTBbaxi9HETe0As+Yqbc9p7ub86C+WjpZn7y3QpfGhtD7tBrKWMZMHBpMv6OfAsbL7LN055i4oq+uXDOAfGi9C2fTJJmnnGIKfbuvOxXI7Uf71omD
+E9CQeg57BX05SfLWJ+sva7Ms3FNqRgtaaQivQ/GC4dO45kNZNdtk1jGGZ9mTnlMzTenva/PtTK5r9PKnzEEko/l5R8m97IfBsoS0VHXhByCn10Dz9mTPylv7
+u7mYHsFXnlSklf1uauf7bZt2O8vSfJc6cF9n9ahjA6QWCTE1xKVD1nZ4wCVHaonS/sf92w5OWaqNPe5fTo6n+ZG8TE3+cf8hY3DCuOHv7RrJVCwJsl/h4YeC
+e1Gc1/oYIJGN9E4bEMhDVCON5phzDVUFCLSN90vm2OZxlacP7b/PliDgGX7dJyPgVCrI4QkhCSEHIdcmoDAHfY+7+Q5jju7N+ZDWK9o30NUL1KFZV4hJppHh
+iz2/PBaoRSju/HCKWuWLxJg9i2Rzn/bGNmRULF6Oqv0sdExnEn5hz0SvQVGK0yGG9wMUZDZXhmL+NFVQmTT/JtwfHzFw4Nuur9jk/ant4Dbk6aNvJiZG1zWF
+ftKME6gYTfoPBi8znCiPf53qx+fD4CK5pgs8ecITRGlHinBlLQ5kSuy3Xzk5HT7FOi04e+RRKfivcGAOP0VyQE34Xnv4ZjFRmymBrmtmCWCuz4zdPh0QaEhM
+UZFHJJIm6UEyDKY1VaaaalRPTtnJ2UfX4aPH7h0I7LpOgPflzcpJJaHBBrXClFh6t384OiA0dTJMlM1TG9ONYQLbPcE3EireZJU7OJUPQcYOYoQHx3LFnPRF
+kXF8TEhzR67uQn1ZP9f5hwcYcFkiOXzz4bk6sfqWJqonc/x/uqnLTGMVjSqOfPWcC45q7YGQ6/q0PT+egWajJEcmWwNuN8dOuk3v/CfpT9n7DhXHLJ30Z/hO
+z0DKCdHMGf5Cezx+nyTEPhvZBXClVJaF7o2B7OTRT0gJkXc+xHfk4huSSQP6/p27JJIHOuXr59fj80vChl6M3wo/BiQ5fMEgOrlYkg2aEfb/nYDxvgZwZfhs
+yfRGBGBBYrq7GxvX0ezkJ8OHCHbrbDtqFPwnuaLV776N7TnOR+49jjH6MffTFW517rZkPXHKse7qisbYIibftU4Uv8Xtr54mGGzulp6plMvqOpOOzp3yNoLS
+YoYglgaradz8Bnz5aQC74f5gwZFjHitjA7lB4ICiQaAM/u3L2PE+E/IheS3kP/bD4Htx+fLRCf5FOg3Nm7vpLHhBBuL5rOzTenaqzvjqttP0frPhlE+acGjB
+BaEh/A0bEjYYl9HRfT8sGsQjkMcKdOZ4czfPTYdO8SHfxXDUhShYUc14uubGFcfNHaycWQ4p1ItUHRE53/Cm/hPigQILmydfHeuzYcJbEtkK403sKp9RZPDt
+j8S0sKqlesPuWfzu1vXu2w8OvdtujSsEWbRoDO4UkCRi/FhcKRiMOxd+304SJ6eMJ2nhKnijvdKssD0/f5b6vJJJJJJIAAPvfj7r7D6f4MhMyQmPg35UV2Rz
+3DOXa5cK/mZm2LWkHfjww1UfSwd/A4zixw8PS9Cpj84CU1LbHlzKLI+7dT/uDPVbCvb29LOn2eHSuUbe7PSyeLW3O8fc7Xktjp/ccNse/uWvMTfrHr9eBOpT
+muKUWHGMias2rVmsxVKq1XfUb2PrljcJ0hOHivnWGilKUpVVVf339S7dkkkDnXK7kkkgZq5NR1TClKUpVVVabVpokkgc68ryl70lf3/3tflXwvv5KpLJj7Ut
+GT4LN0vEl6kvEkXSxtLgYD6Hw8JsKGdi0fw2CxJ/sDelgwbDhIYG/v6ntXqP1tpl02eBYqW+WtskHEQ1oNmPdNWmbtrJ6YBpgweg5xMzr6Bc02x0S1QgJCpc
+dqH3w4Zk8ATXJz+RkPQNuDjNZnBn1jJQQhCLAFRXsVGbrjG7kK4S1sW23RIaTAJZZyXs9RBYWmqz/MfpsVYdvE1LfJhR6tT0uYNihrqi/CJ7+a/Zx+/eDook
+vQ7ID2z2lPY2YRNH6UU5kApeO04hrjEgG4cMvqAzmPCC4UOoZIiiQ42G2hs5dQmEJFQTU8zW5OwQ3aFrLEIQ+OLK37RwoSpMKEU4iBuPm6J8OHGndk8J9csP
+iz7pnj2Ucakj8d2v+f/YeX88D9UmQ5KjKmKzxkTV+FhqmtcsrKSaWbJU2bXVMpW/a20sUcCJBIoaFiDuCao2ljG2QqqipUqrJGliFpRaQgxDJN1Q3aiDoiQg
+shiZnSZDoaUzBKNoprvpihJR/jDopqCaj1FXa/0gmxetH9HB/RnOi8Xs8OjZhE4bDBSzMDs2WP/yEwWOsjwI8XM9DG9DiRBW9Nr09q+dKlK54c+m09I0+bUd
+zUpuQiU8Jn4bFsTAImMAw4ODa6LqO/dCmKQ6IHBD9glOWg7fhQqbcAmvnJIL49GdwdATPLsENCQlyAEmA5Zb25quN15bFHcqLgJCEJkOOOJFxwLiLgHHQght
+zA1kMzSo96YsK+9F934NAccbIA9IZmqq67vzU7kYYzgMZ3Gn5x07jzT9MKddu0z8wfulhoIPRoaQSBCEg8Lcb4JEJHoI0DaQEECBCudoS+feQwZ49VNUiMYm
+vDp18Qs9JyiyG25LIgr8g9LBFbQsQITY/D6foYaTdQOIdhCRbqaw8IwNthSjmiv5Z4cBrQU4MQuvmCJ+wVfd7E/2L2z3MOAUqrmUZ0PCi+gXE+DTSPrZjjhy
+b0mvmOiUskpLNWLXNPQPelX9D7sVmAj3A10GZfDnb1xs4O8/NTbvbrGzuSKoX0tvqp1eFOuTp5VxZquJyKqjq/VThUZUEnv395o29KZoyazgA2wMgqHyAlYK
+kYClegQrYSeebAf0NVA3B2wabenvQMRgG8IfId8c7U+js5x7poabnA85LwzhZxHJqWXdjtcRoSRB46gdBYRllfeO0wLF5iyWCoJoTmB62pdNlU2DMZtxtnx/
+XXyGg+owonNH5xOznq99b9CsC2XFkJBSyg6G/J+d+GyOQqe7tsYFnUeSwPSR4rkMYF57OiJdgShWRcWszlLdQJJJLWQFQuxDbmGKZIHszFdGIGyCAEIMUJq7
+bgmDCcaNli6Be3TKS0owSiinYVYHdjoK5nasGywTs41k0OHbtActxhh8AcGOyZu5W+lZ90PPfv1s8V47un3oHxQ5VCTzYyyA8kRT5EQ9ICL6HlFHCIOHb89N
+BWhYzsphmAoJghfhDSmaK8qaDk5LNsOzKlDIOsEFcKFQ9gzfwB9ysDORv0/ClUO+PfnJ5p+XmGMfB85cvRsCvAIgQNkoEIGRBSG9jjK6xrrDbOgwzYbj4HWY
+QnikHmYWYTH8CJE2/fofJWSpbD4qTFSPb6/bc1ss5syxLUsMUfl2Y/fv368EyHunLhc/UDQpvdrmcXFoLQG1MYTJKz8t66y40RpUy1pyqB0EiciysjFhHZFU
+dq1hci4S5zYNQy7zvblMGI0mQiNSCOSdIfyMH7/juyOeHQIjL3cmcq0Q4UKkB1SKOqCFjSBInkrmY4ELxX4dn4RKfYUCa73WaZsbl2BqMMJqLZpCE8agrJXc
+IdxO6HuMYOk0Sohx0hQvLY3kcwrdKDmCblbdxxqysScKVGGaM1CUAkqbgKTociBj55+J47Kxpp1viOyWTZULlUso78jx3gmFJ/xFE8ZyCfV7vX15ZtxeLQyZ
+pHp7IKaqSggomE2mnI43oSeqnSGdeg7Kh1V/To0f3gWYuL3vKtFvJI0iFaQsOijp1Kw6PM2iSmXHRe1qGLgJmAyuhUkualt0P2KFcVHZDJWDi2hB5Vfr4qAp
+8C6FdsGEMvBHYcVMHbdrLaWPX34rJDZT4xS7PbOcOtW9RsdlgcsWwzjVzUU5ODbSRQ84OYydQ6aGSGFlogxMu6GIopV1HaeSy3VertePBzz+eXiRSlKUpSlK
+UpSlKqqqqrycq0I5ePGHexHCoPPrhx88b5/aIxI70kct62mSejlYgQg7yc+DCvSnXCdgxQuEnOqKuuCLEiGik37tW7noi6/1/yEIyIykoO7gkM8Qw61yEr9L
+8GY1yOiHSKfKQs1ScCn9RPDAX7L/C/wMK6w0G7WRkfuakrJVKzDg4eXg4h/eMJOanrneqE+E4HKrTtKqCWCsLryRs2MM1B9M7zetSod06y97IEIMIMQBZkJV
+mDIimre21ZprbZqSVWNG02vqWOa+ZFCaqhHp2eAQ6Xsizyb6QYuROuOmIgIqRehvuxAhAMgY67PwdGMAz/wmtMI7Cw+/l+GpyF4NfRwpTx0Oz0VarEbNwT3s
+DHho6CDALjMM3eFCw2WRsr97J1xinL1GmwnUkA9rXtI88R83PNvXKjyEVM/D2FZIS7p0FmQ0A2JpyBkvJtslXteVy3URtcxR6Hh/AroM7W2J6RLbYJAhQ842
+j3AeOSejv6SjtG/WnZmOGGY4YZjhxBzuOLHcNo4sdxYobRxY7iobccWHmxQUxccbh5CGYoQqCiBiaY4QqCioY4SoSEqEhDQRBBqTQOXSTcNDTRF/bV8odYCy
+ZC9XMX02jHmlrS+zwfDUfVnhTl4mAxV8WZhO8318yiIriAaDsQP2w5226tvzjjY8G8IGHMkYRHgIpqIlPWienZbSWENEOJIoenpV0EU9aTZgGjx2YZngccv0
+qO++bKHeUYnAOFRNAoYRGGGg0N2QgbJLVB/H72CKhhtDjXQi/AihSJ733ip5FLq5HIC60UHq0+AxlVEAcDPIVA0LkVVtPzsSaoxPU6JUpQaJRKcLbA4IlTQl
+Ht2nRDH768uD0Oz7F81+b7+pIHoUfgHwrxeNdNDodcV2HggfPD0Ph3wvMG9yu99EPD0dVo+5siV49PM1siV2Cc4QI+dSZI35t7NF556Ilce+k4aUx49+cFzQ
+X9Ppg8hy+cmPf1K/oQKcvZhwxDZtcpoKVKDUN2HLBd6iKc2FSxQbIHGzh2vvGOuzCTYERwoPnoggDubFYegjgCaaqs3eml9TTppIXNo99jBa2C9AdfBibPM0
+0sqjSqRuKmlNFdqqvqMKWTINMMYxwyaiq+twyG0NIypLz3YFy1G6HCg/SHYxTQFZZiiHOHCds/Xajbdgk/CP7/qAghn/hqDkkyEt/yYXEmYbpeJVgc5dHR1Z
+8/fK90qFxgjU2KN8QgesygUdGZSq0xooIM+juPsbTZJDMzb+9OLdkqqoFLJJm2ZVkituUuZVTl/a/nBDDexFJB7OlKGufgadMU0C+GUM7achpqaFHCDwXjC8
+Fs2KQ7LwSB/dfDnl5Ua4cbXFEBZznGA1jJGWbi4amsomJI0XN6tc7MZMSX5bgvb8XO0lLbekyoYR/zz9w6JIp+cFIiwCMD8+/JGTBDQnqpvfvYi5mbdlvRyf
+nHK/53+E2oMCoJ+9akk4YNTOGCECaSZOlRSGoLfzjeGpxeCJCDoJpOK/LXo1QIIpZSSOSwD61GSEcMDIcSvu5xiQNJXeDlgwaGdGzw2BsgEdtcWSgOEK7NsN
+v1l0JAZzOgLOhaMVwcGEHH3Xi/IoyA7cOKFjOOigKpUiCtYmEkpo05k9EXez3xfhGvp5x4fIeEMsO27IZA7nyLvh2WvuJQhBNKpuBhFGLFJFVwYoPPqiWI4L
+fkPzKfQz6Gz6dvLlOQmsw0+2owAcj2WnBpXDENiLA1FIwWj2dlhhHDc0YYJKqIitsgVChUF6qZofIdYeQN8hVz3gCOL0dGH3JAOx6saVXlDerbcg7VENw1Ox
+TBIOg84HZrqeZb78aeB4Oz7488F9WEkqzl5dqeMmkU9xfLrcGvIcjqTg4oNizvyJnQoUj90cQp2dBTb4RIAsHQEAioIeEy+6O19sS0tZChxFZ155703J6HIq
+ecU6383oVNclUSxB830a0gwipJ6G7NB2UwRNxAZAUMFyGhnq5QEcCi2mIMIa+nKoXLswGsFChS/ENYGHPDw8NFcDJxNk4SRa03gTNpbpy+YCaXixJq2t9y3G
+SQXYBjq8iqh8IiPo8dgXvPBAkADx8/V9xtHp+HQo7mnCQhy83jL/x/6D4Q28visFHkhIw9p5+6TJEDSQyDkHDKpkF/UPz8e/5qpbJJ7js1QhopSkmb/PXoP+
+AgNROoAfSX3uemnpD61jX+MP6ruroLq2kGIsgWYX7gw+nKGQN43s4PMTEkwsKzIlePD7mOs9ODoKKUdZi4zCozJYZZWQsPnz1378ZZazptp2NJodx4J4tsx3
+PawwbRcYsNg3X6PQpkN2O8pNSO+98t0rYewmfcYp2fWNThgV98vOmTx88x2tsKtSGr45fV23GlLa624tRbNAgQ5O/LbOBOTk0tFp75rTcKHiZ4cQhjf6prXG
+GEGG3QBKkoEQjGHGSOHrTUcFR7vV+qOrE/LE6rr3k+ejEWo4s6K+0LTG8jR8e3BtyznU9ae9lptc0utatklZXD6+Oeo+rK5RopxMbMPkEDpaBl3BjrGQqhxF
+nEOCyjt+5RwAMinjR4U1RQOuCEj2jTnOR58+m4dJbHHK/n1Hyu1kVRZYm1hRRJqwjlp76ceHJpZEcKkTkqlSpKgkqVZUPG9lWVzjKEgjEJhIYM2bALpk+O5P
+ZskIAWO2KliPCCj7+EKIh9ONnuT3ry3w8NDZTbTDTW9TUqxw9QtCvw+C8TZEkSEJOOOrxz6eD3oc/Fejj075ZNhXS23jTadKrek4+j001e3rHd1eQ2IcQwzE
+CC2iAcDr87Jpxwv0k7ECs8ktkvekA5QRyh1g0YdiQVEXLPO3AmFePprxzwzXcakk9npvs2JG7PukxFbseyCtJZ3mQu1I9/fDwBZs7dqUBxvKg40HL92CbMpC
+ZM6YNHBwvZYQ1SoBqMG2lswzrxGHubF2gWsYL4Zuv4bsVIzkPlDDgotCOo29EOd12TeC4AcBDOf18NOwtq4aCptyOOOmmNKxaXwbRhjx78+UPLtjp51uu8YW
+rCCipeUaJizfN4rBllCQcQ6dXCqvEBDljZuDHWBHasdMQcAY5Rtk6cJZJq71urRo21NRVYq927T1OWAnrOVMrktE3He3bJZi7Cjc0gnLJnNyXUEC6VnZmFQR
+SsjHRFVrIGSnWJJI/4ofKhjgfHtk5d+FNRzfJXFq7m+T0fZMU8czl7ZPxjxk7rNzbwn6HlUgm3E051NbERm9+0Sc65OProJWLgwpJNzaO+ews5cOeWjT42SP
+HVEOSLh4p9j4Q8IFiySMJlokOLQin8tlOtJuoRBHKf4Hek4tsdSTpToLEkxUOuPH5uObPP40aCKqQ78/K5HpxD7OGIkYzrUkRf/Gom8DQvp+UuWz2KqZDQ4w
+A+8lrx2oIEPw6dzqnpw9OAwDaQzMMoQ2qjjULFtOPm3ppExYS+cidqiTSkNDzNeOP81PGotnmzP4PQbobp0qKRSMveisdYkJY2D1VZpRhVZ4UaMghjp0qSNp
+5+sqpHQYsD6YYCxZKO398y0pw/blVxh1AdBEL2wtQumFPu2YIBdzcNQSwG3RC6eieYycbLQRkAos0UM9O9MDPFJWFT2xS6ottNVaPLiqz06qkssaXTNREkrS
+K9euXhvrAlkvQaKFOcddQ3fTk0BpIlLRNsXIN++cuMMr2SbJKWSvUpSsN53XWm5LpbwaMWUVUrxFitCabb9WW5rb2Kwl3tTRMKmXUzE380ZuqfYXjRDItIjl
+sAseMwwMvRho6+GZylIewORWaTUMIaj4be83gzYu6LUZ/zBXr+iGgcGeM4Su2wEGCSGKXNkrwSRycblu851ltZjqI3kmXdLTrjNyjJ7cuSbWnMaXMe7uM3q7
+LH2LIbzQeHLyYUbCojpFpSrZi7hVjqiUnxhjls1Zm5WJYF2Q0bYR70SJn0C8kUQg4spcpVEqmJDIivjvxLTYdsOKMQPyzkEyjYOubyGHJh8Y4hjxBDZAtLAy
+gzTQkPk0KInnt96NCDm96yFQqIQgqQDXCmDDtoRjYI0ihUbBo2xcod4Gwl99n125sr57djwkIeQ4V57+8tPLb3/gf9fH03kNqn/db3Yep8+Gy2vv0+eVRbpY
+wen2h37B3WGdu+o6huNnNaYQIrcQaLD9CrfSA9acU0Xic1GyTNL04YPg0A5xrHUYVBHLjmjb3q5CtclnNkEnWoXGcsVI35e+EwOhTmDm/cNg0WDwODzswWNG
+zpQkMehUcgHMHp6QeHC+BCIbpAIucLFyp4I6S+vD4/U05Y8s4eyvUVg+9OnqNOH2ShJjJ0te7bF6eQZDpm5guVLHRVG2UJKHpT860n6p2v7TyxPb1+aFsW/l
+k6pLAhsP3TEvdqbEdKtJ6yZ8nWu1yING3D0cQjR8NnohDdEenw9PTpk6ILEFQuQFRBJo5msH/scv7S728KJt/jxrm5PIA+H4Zu5XCv5MfDhWIjVN2e6NW3Xt
+P88X3z95Xw+sgpd1RqarQpUSPjPstUCWFv8IzqYPN/JeIINX8u1yxcc+U+2ObNmD6eno5sZHDhw1pqjiNHwoEC39f4WCj4OBDDY6I6Nw6IQ6QZHH4cHLlzDJ
+ysHpo0OSYWh2dPgUCKsWLkFCD4ObMnTpc5U+aPFcT8WcDHfr1rcxZw4Y5dtJjh4OCtPj8dv4rhXtTqyPCnvnDwvFkWnzHGb0QzQbMH+2c+FS50RkXyXyEIH+
+KVxWaev+EKQ/jcK3YUvwq4k4qHwTK0P7vaviklKFKSZkllgX+HtXhOyn4eH+B5Kbww4YeM/thh0Nk5pkzrDEex0cnopS3gzn/PHg9PTp4nbmq/VmOtL1Nepb
+1S33H43phmkeBh6QIR0hkyZMhEQlBAlgPxrBkPpYcuGBwuOeHClXkyfxg5cW/w5Y+FS5YwUNCPpBU8Dw+np4MitOROp5nBsbIhriGoIaRH59nQckwfj4YOlS
+pUdCZtCa/akGVqIc9lKdmh8owZgezapwYgZjMP1wTKNHsh0RZirXaTbUYOlmTGbyEDmcQaDWEKF8Kv8adPryw/vjw5IHZHxpr/XLdIbJAXCDhT5Ai50g+Uro
+q92BAgcRkgLISBdcR8oHskHHJKuOZEehQoFFExdm/9KqWVce3z7Nttup/XcNLOwn3euPdmj9eyMKYmKzroaG6f3Guv8wvByj+b1MYwfTxNdvLju3hw9Tj/j9
+SEH+K0/L0LVZKgz/A5Bh6IWIvAdoyXRQJJHPh+i3zebY72qLY09qGIPlaBbfB7t8nMTziNdyPzv9ffNdtf7ehlCRKMMUYUSuEMifC+L9LyPw2R4H4s1beQel
+ZktSifO/liW5ggs3NatTL2bpsiuOee5JTYHBH84D+MmxH34/hzgvoTLC2bH4isaxJ7T66Rf5cKhQpYofZzU804bRuYZuMW6Zbq98Co3TgaGRyvPhDt6ctnT0
+9fe1T3Fnm4yRbhVOnnnbbIQyIG8w6R9Zd9b0oyDZ5iiBHXLiJ89aGmXkozSUisl6as/tR7mJXMNhkBNw9BCEyZKBmIQzLy2mIPLk/Nel/jdPR3mdlw2bnMrs
+tNhwEf6JYLoK0gRThfh6228PDWpfe26Wze1enjHqPSksYnTwvaliy/4+PY+dz+0+TpPOpdxLZJFqIbZUDjGgw7hYcpU7TLNYa5UxtrQ6MXQ291JjulGRIFqN
+lYtqO7GvxtSsqDt4YOnl0OmjTCl1qEzC0u4a1De7LmFd6ez8MU4HirnW1OjJaLEhWEls1vyacDQVegfL5a9T997859UvS0WIK6sJ0l9GMpUkqpVFrVWTyWen
+l01HIoerC1pjJpKasx37upPCG0YsjUtuona9BxvEHkTDD1dmrYVihNy8Y8zSiX3IZt9/Tj8gcvRGER5hwRKKaWlskrXy5TZlA0syQTmDBUl0WSJGUBxUVEfq
+E2OtY0bv31E0fkIUU0x2edaU0/uGdl2eJ9IIRWrLeCeyFyhsQwV67MNlWWUZHcqdmyzzkvHn41uXEGSfTkpy+LZzxLz9fDvjwiUpMFMdtCgeH6+yT3ZzAKWm
+UcvW9thsrwWNUOMYmzOXI40ssgVHPKHJdsVHKS0bI5Mog2ReS15dxzFtLVNRrfvmr6i0LmJjx6dDze62g3XQ8GJeqEtEMyoDZqRCCpsG3eLLt999PLpU8HI0
+0lY06048BsedOEY5N4xXkm16Qbdl6H2q/G1zgsPBHQQdDBPvPYfpo6P9oI/5CNImDv9e35n9Vb9/Ys6ZFO4RgB4XPA/Yv7BIkkQiAodE5Cu/P63rY+30IqmU
+PYz7rhIQFHJUjobCKLhFTK4hrs5IcuVcF2cpZkZNj55yCI1osH65z0rkTb1Xvv5nve8DQ14V2WWkOHKtAggikOzu21QTVdMqc8wL1D2YK94zhAWxplmHd0T4
+eDhFFat5PRuBgdyCsFTdfYJkKladygMVAEgS3eAxc5lqGoGd7p1bBXtxEGRwcTQ4dcuDwo2NtNNSG+TTZuyHDvG/Gm+XDapVc+TDamLMbeHeOZ8xRFMn8UR1
+p6GzzCyWVViq2HpC7xk766GI9wPZ2bCqGbROJC6meDFiKFcHl6DNd2wXZDIkloFcvNn6EXYqOnBSbLP4B4E4nZgi6KLocagVBMBImEIKGSrhB3omwNcSGnw7
+yOXenAuQvZw8+7WIQjDY/KH6HRqMKrBFkD3XiTNyspySnEaHsQxjK4CD5D4ZXguNjEFYCWGkux6x+IMIqpCVOjT0DI0xtasVaVXisk/K5ddOE36q14Kj86/a
+ZuAfspH8Pp+xkxhxEz8xHQxi3l6rWr1xi9OFaOCkVSqrimPDTiG1hxVsYnWFVVhiz3DO5px2QySA2J9M1onfOYg+fhVfIkh+kSdaYWls9VzjZV1wtvHYxt98
+y1PaxVPbFlXjtbLPeXPBnjbdu1mLanFQ803TiJUjXmLgvLfXDzxyjyoMb86LOSgwOaIGcTWdiHm6Bm8Ebra+exEsGa3C7zm9CSS4ILlgvfxQWITJYBp5qxXn
+R6nk2RZSQ2nyuXOvH579OptdlODx0Z8/CyPT/pOp8fngO48Q6BYwVh0H54x2IcopabjbEQOxbdxmA0i8R1jjoIU357W2QVzS3uAp6cFYr4RUKu5VKCqL2AKY
+A8HhGpAYvrAxT3znM/l/dF775Do1EQ+azWiTbGspSptYySzLKRbIspFrGOjd6V3M8Nvzz28SYAd2cGSBM2HAySB01vTEd7UNxWLaxAEedpMkJhX8x+PhrTlH
+ohwKQhOvI1cuHNRKnmbebcJtNaW5sGNsIbKIt5Dc1vzzvhtXAiGHc2soDfODHYN28uZQZ3SGJatz1CwrhtjV4yYWttzSpp+NtPAI7CIwiDkTD50TB3qofpF/
+TRDzCjReUgw77EoVEkXgpAtcOjnwOHcH31MduE4LNrxFk07zRd8h632sNP96UYQYLW0l0rP4fOzLNqitpV7Cow/juCTmv0a8fXPE2ztctcRNsnmo2xLtizsZ
+hPVFozmYnE3LhVRx6+feI9cu/j5N185OPiuDqSt2W1P0NrY1ZirHvXCyVtte0wnW91WY41FdHFzEKDdHNX6Op/NYDr2/671kPCj5oieQ0p2KecmuRexz+fQg
+aI6Cmz+ZyKvahYoj7Ophnh37z1jGt63vjrJMN/R0l3CyyRkj14On5xxW1OM5mxsqnghf5RkwBYaJDk+V3AIUH3WIIBz9VMMNcsQSo7zSHTwwfT8WAg+TsZjf
+R5FXS/AimHnShBOgyuMykV8wu7u2asBN6zcebaUX5Y+SmhU5RTonT1icCp4ct/UtGlab4czbX7rRyrko5+gIDO6odPAVbFQxZMxIgsVB0LRvFuZoNfdvlpqM
+47AnDoaa5aiMymcqFy4aJvTi6HZT1Nfp/sa47eXA75iQ2V7fQgcG27lKBgumLTddKuVKjeUD9WtgruPauy9XB7iYwFiraGwcER25AaqRpMZLlycVowULjNz/
+ZPBUMEH+aPK+0wMM1Llyw3LQWaUJql0zH5z4XH+TSBAVCooFlzzXow9mqaJZrSUViHamAfrVG3oefcGqDj7KXZmCzrNBCQoyqIhN2+OjDvTTdGu2rmKqujyT
+g7Pp5CAYRsIQIRZP20kndeo3d0g8R66X1SCLvYJLkGEhEEM2LRCxMlGb9ORmZelzMxEpT+XrvndwErzlwiG5gXH27QqL1CKhIQu4tCJIyBGRjIwjvA9eezRx
+rNn1us16Q6/Bh8Eded20elg0h5CIxeG0CJon2KAgrsBXZfqdh1jDETDDbN8zgvZ6BCOdGdnSZUPZYaw2cBNiyaYnpRqH7bUlqtjy7S22nORpLJqtSdsU7a1L
+Bryxv49AY54iXZxhgyRzUjd7PuZuP49INq1cwE0apWjmTBHySsGaGGzomA5eHnilSnd3TohQXro1nJjVhFh0bPBDluD5EZMYKtIRvcvpUQ4ieDhw9rzLYRDR
+WD3kM2Zye3aC9taqWLRqWLoBNEXFQgcL4xmvFe7nr1cMyQ75uDXQ35DB4hrFFnN/hseh0NkyOrjX2+90eTZAijdRIeun906uNw3eHZMyzNaDFjQpYFuymOIn
+sMdllV/RWuPqFdWWhBGimhjSwuTLxZ9DwhUKH6/J68/gvXEBh3Gik7FBnlMiXweCoUZI8v3eqvVnvi4PpaiU3chDhFAgqLs0RZZBISKRnhcDqh9BA9CN/Zej
+o7EU6wUThwRMMJKndCmBlcwpJCUnhfI8JWV03GqQI1UuhBaKg+EPSxyQDEHdTXcipVxN4DKssWdBIAUHweUCFEexDR0tEEIi6dMVLC4MJCvnbC1TLPcKC0eX
+ysLrETpNUWfiG9GjnA4Fd9O5F5mZISE8UOWNwewvfg9ULhAWxYpcKBzbwWbDkEngSwEK9ei+3Xmg2zuEGkJjKghKmDaGoT+cY+w6tPWpxt5hJHrISyxOQn02
+7ITIa0y2+Wuzhs1SnC2nh7M8yD3pkn8LNHPHvvV8KyYxqxZRprTw7JwdowFCoEMHwlhmg1n0mK0zkaUG7NuqsaeC6ciXh5JFEMmJfng7FZB6tz5h+cg3j09K
+CJDoUNNBYn5wMz8ioSaIMAi+HWGU8KFgRi0rzTypqVLyCNPAsE+At57kNnCoJtjWcL8eDHA363AccQiQsBe2tX5gxs6GxtjbDrvYhAhwmrPUJohXzuJSrZbW
+91Y8L6cbPjZcrjqTSk8JG57QJoyKagUJ1BAkkSTQUtcodDlqbPCHKrAjQMmqx7CGzGvpn5AGTTt+3eGL1ByHGQseoOPtEUAuRCSXtfC7v99KjfRjxFUcruBk
+WTFn8uPuvJ3ThrOEffgc+Wl8HI7nDBGhHS99QwsQJ6vA7wuhocyVMFYsx36RMssiOhFKBenATKDhpXTrQiLuOEn0YwJX0NoyXNGJThsKNpFNzfSdgcd21u5O
+zoXMztuXYrUoO1CDwkYmR5pKo7sW1Wjvh0pQg+VjPnKBnwRRpLqAsx8Hgi4M64CLvnhQIymQpEQFlhbZmVTWBnACFXhGTJtmAg8q0KimUw7PYiXQMbKMBkcz
+jUj3sSSxYKAzjLrr2Le3hXEXBvBMR5xzmCSZqSBlWELFZpY1TMzJi6+tp24/x8cp+FW/knDv2DBDpAFBShtcNsUptt1Mjq88wWjQXlsFPNkkqpGFJzCpSKlJ
+GVhFUVRSmKGMxMqLJRKpKqqsw25enBNuBcJQ8eXeNJmyRil5rCLOX3yuw2LY/X4z8eV154zicKck+qqjKRY7fWSd1lgTy7TwtZK4WK8HvDIFp9HBGo5WaCKK
+ML7msP4/pG6h6/v51h6Phy1H6aFkTOQjoPKedaywGwT3QVQIQnyfZQm8txkI9bUDRANk3K9DXRxRk6HRfOeDHbp6E0+3ISVqrUnNlrax414zlhj2Xhi1Syqp
+5XDa6qtTFWcc8Unt4kyO3R74+i+/zltJU5St3iDiZ5kpeyxDw6sfcmHDl0sVo75dWxKOYPMstevF8mhrs97apxyySvHoeaelKtWETo8JSKV0cWScGNPN9cvP
+cOqtS2eOHhOnLIyp2T7zvY9KrSpRUpSnhJ4ip68FToeM1addbyGYpsoZ4ayEPq+5wMyYECZA0Du/DIHBYMUHgH8ipe6ZnacwzDbAa/0tfRaEOtvpBXgIarwY
+6pD400aTsM4MuEMeIgYINMCjGo8DDcDgpHcSHkqyl55BMlIlc163buwWYx6KyAiKoKQlkPuvNBC7yrI1SgM0UBUW6GZky2IEIgKDZBbMvbqc3k8g3tXLclem
+4B6ubyeEFIE4iD0+CIqCe6TcQSlq8BJ+mTx8HeL8BCd8Bg9q5uNa0aNwHEUkgoiIuyJniYNwz0o0BFuVp3IzeBQQIJbyHGWRyPOHDledC1D305ZHxNO/ESPK
+OcbjsOjwqHqfNKxTHp+L4fVcpYz37jR/BppBFjY85omaJEwpSBhBhGBH9Do16YTZjrM40QkPRDspOlkfvOKbTZP0xJjr1h+bGA3ZV0KilMuOTFsD2HC7TDOD
+gXsOB238pwcNO1YNJut7hTSIphr8bxasXhtpgpRSilFKKUUopS0qllKpVLNPT24U25uvnDevMqnt3JI+qldvxTX9pll+JMqe8gmo1HD43FNsj15tVan1r6hJ
+EXZBSxCB48Z1OB9vAd+OIv4TyChQVABKleEhcgtUxhjjUsDd0M1iCUzHpZJ4pB7RYk4UMqNFk9KmFkWVgoqwKsPcxnL73xJ5tuv0HD+H4Q8Pu4bYQtL+S7LC
+vTSPeaXik5W2smSV/CF3v01oLM4WP3z0ub1KlHgegGWe+y7odMNVkA1GVgQMqrjMFSljP7+N89dZFR1HWsGIr2qyyxUbYqxKLDJyMkXdMneaqYTOeno0tC3A
+Hvi6+EDCEMArZbA2cTTon0ZnzKelpJNuyZhilI5Bj6YfdBphIXnRNGg/DXvjZwqq7t9sq9sxcUx9E7yfG2v3bm2shoqfE22o+Bu/fPDfDRwAuwXXaPjG2KuZ
+v2tmK0MD0KBviTj3G8pzW0nDp3SydNr8aelSe6NW7v3r8cQBPsNmm6FntWxE48OnAOv6P6A/3qqY/h2ftbhNNtRsWRDkf3jZpPOKYf3yrIW20IeGk7xpKpfa
+GZqLKHE0IBClpVc3wmXqS06/Ersq8jlcLUxJhCBj1MMexd/o8szbATDUL/e6Jp0XLklauNs9CzHx9ly2yj3sDsZhoCRb0eG5G93a+iLBeePuGnGxWQiBDs4a
+JRRpGQIM5ZeI0rzGWDpT/f+5/7LH8Jp7UwBhB/IQn6TSSpA7hAm3AgiCRv636939pfv8CeEm0TFuuKDxDJv9wrSvAs5M/uzrlB0paw0ritFVZHzRbqsulBSV
+pwyRSzml5bmM5A4M5Ybl8sdcjRDBrhwnMTQzjFV3ZzlSyZfLdpcXBnCECA1jsea1hmnKvlwvBWgaBZJUCLWtssLy+c0zSVOF5DnBjxLHpZZm8TGnagxRbCRi
+QkJEcbORZZeCx1EWhcuozDWoYzo5lZXEQ3eF1XFdRpC4cOWV0TJF1BghUD5w4bojM4nWmX3B9HROdWcLjzp3Mb0zJLZZy1Lke6YiMVz3I6cPjTYomUx12uh8
+WeHhW3htC3Gb1P8NMeGb1PN8H/g/3V/4P+JP+cpz+N8ZzohYeMphtFCqPHoOiCC0rn24v+nKjLWeH9ss0gaFwhYgP8gaf4E0zNUvgv4IYTMzMUYP8HHA6acX
+kv3tfLJx7WUSXzXVV3R/wPBf/P/g/9h/kEYWf9s/3kAz/dTIEGf7SJJ9eqw94lyf5vC1ZJ05f9Y2P0kAYK/6n+v9/Wf8V3/m+B+EOwhT/ca0r4QSwqvApUBX
+d9gJB2PUldl3G7upcCEubb2fidOON8Vwkk1zpOKeXARUqETsVVIYYdv+LEOaL47444/4fOdfyD4gaz1HcXQgChNcRhERgMDFGTS+M/9rtBC7mb/uXkEW1CHD
+fdVXsRXLDttMzxj8iJVBx3cdzersGGbgkGd0nxLejIhCf0gyABUbezPYhjCC2OA9OJJS/TWaawyNljo5i3DzqdzAzNMOxCZmuAmBJurJc/N6Tn8Pzp4hUMEh
+O5Y6pT2in0xhFLHMzBl+nzOiBOqcDAYBBiih8iAB+jBVZFADjz7vzs8WyQTnXHmra2LmZf7btJJ1QvDzo4Lqc4B+tngjBUNLvToTfcIKlSSMxD1X4WTpmqjz
+xlFOqkXm4H5J0KnJ2fA4SyfkpvJ0eEdLxFNRDeUcgG9fednIRgDEc7xGXzvQCbAgmoAUPJSpRvjqIPfGhMZNQ8hhGlasHwhYj/n+51gGpEUsljPxe66MJ8aO
+Ma8vX+E/evnpyh6findPWaD+wlxM9+nZw462NzeP/CHoVsVXwYyKeDJhVReev7x5jcUdhcOFRFGKbb6sbhNwjtkmi2Jcg6AoBzgd/YO7gB/klSGuHDbhUzA5
+DAbSQBRAe+vmo7eK+K3Q0SVHPxlq9Qhx3dzhj4FgGvhipzzx5ycfb9mdfOeIhD778aI5kea5RUt8KmFJ9uFaV6wzVjl9fhpGyXqrmJH/Kf4vh/Ve6+1D0Ma8
+TESgQ1FCOSpInLGT+t4Jm2d9Py/Ekpy7FVJIxQ+AL9ECQhO4WE0iMT66CQjJw9Pd4DAtpvUWENkRFXom4AnbuBQ8IOBVJGCoJ1CHu6NVZ5h51vOHgu7fKXii
+Njzsb07JavoZfbi9KxLHym88MJUrPU8LsDTmLa+YdHmvc4fYhkRpDoh1sAsBTikOaOGtjKxdCRaLQtFwNQGoHNyNNnGpm0ERrbOWtmd5n8iuWZJmpAh5wYmm
+r+vby8x969lJEf2yRH2yQ9R3KqOyzT9k8KbDP5/OYiYtRJttLK0lU2pFSUm0oikllKpLWSWWUtJLS2pS0ptKSrJNahSrIqwiqqkqkff5Z28szj33xVuHD1y2
+qUocJWJh1R6UjtJLZDXppybm8OaLDtt/O/bhrVtvnl/rt+8Bo8VeShF2dTybF6+gf10/OOShJIqSipaRqabGJUoIpVpb8JZMQstSrDEYxKoqfNNzbZFJKs2I
+t9S18eOi13h8iOoqllKVUm7Oa1fFmDAkhBdbfnF/s3CYZSPBU6g6Jiv5V7aTVhwHnhs5WKic/NOnw31J4km3V/GGU/Dn7h1V9CX1why9vXDxrIngszjPAJKq
+ClIjlUrgjSkYwQ+FNJwMR48zjWu5QOgPmnCTq7DsV/T3YLo7LhCJ4POE6KVFgUIU1WKRJ/KmrBOlQjXnIi2Fg9cAU4CKlicnMx2bYDtM7LTgPzs4d4NUZrPr
+4YNEqELVHwdcChWL1levVHBoSIezoXCzZMgywoOQllFMQMVPo+XBp9bl05dSSrGEzx1570rh2+Od35vq+Ox5fX4ypRMyiyedeRm39PSfj3iyZDj4wjoXGWrV
+q2nfHpLhzyso82qJqNnQk4skR2WRJxYaqI9NmJI3tbW/AjaEmjtKyJ09lStsPxpTjdVYflMAINHCIk0VNmUsbBNZe48aYSkpUppTKSlKUoNiUglm2libKK0i
+aKQqVFLSossluKn3rHupNqcBUissLS03JcRskSiNoprEQpsoqa/DcTLV25ymZU0WiJCo2yLZLAorIjZkMv6uXJGTbyVylKakJFNKpSySZI0RlM1Ispaktr+L
+1yu7ElJJpYppgKUkaYpJE2d9u67slv6pXJjU00smSWKGiwr1zlGhBhFYEYRAIkQzKDix8pUIrJJnpymWENFkV2G5+Yhee7DDHTNqKFVKrtUCDaGh3HCIprOn
+czwnZKlK5HMs5SymXhGr+MbC6CudY4GAkKWm0J4dnLSlwdFQqEP3ucR62FcKwRyrqH26xFjKVGs9QQIQg3AskqmFM0FAj2jC6Rbf78TSbNNNybb+b2a3yyyM
+NuJuGGnnaTlXPFJR3mFpZCxSpJVSlnHU6VXxkJlpVdnx4en45TklIEgcBFGjzxvnPnzvkR6GQOzIYrCDiwCnr71s37a6+VMkYfkBL+xLJGyc5zY0yce+l2KG
+MWiWq1fOIyuMYU8sC64NeOv+EvPTy5hXonJs0YRkIQjxWkkSDL01XCI0RM00olL9ctXqbdlKEUm0pZVDfVc6SyTJ96viYO4sCMgkWBAGLFJsKtIl1kRhVhVW
+C2S1w2Y42x/z5fz8cQMVUX/nCBoEw8MM3etlewbQ+/tGFRuR/nGJwnDjambL7XiNrfA180PPlji9kX0raNDFHAZHMdmu4rRjCaTTjT7gIuBowoUDgODooXPp
+g4dZy6nm+Biisc6wqeWRYmI/ThU06JsOnRdylKu9qff8ZNEHzWqG34Uw9rQjVGvTFeX6xGu+cCgyZpYHG4MQ1Q178fHLn4Thheen1tPMkw+3TSOkq8sYJ+x5
+9v1PGAVlTPzSBzDdHD8NODmNHO8pMCRhA/FNZq3Qbq0pdGUk1nA5xtHoY+3T4U7OcorKz7wqaC7IQVUhCSYmgsEWzLMytUBPy8O0PMn7fRQfN5vDodk4zh9x
+yKL255rtx+XGEzK7Teu3neKIE9tN6Cj0xvGTzCWEXIdRPC7hmraFhDTFKSMm8YY5Oqa2aCEOdjekxVLFss4ump4F1aNZMgio7ED8SNFx6SzLwSEdgxbqhsjM
+mLh4vbR6+46cHJqe1GDQ/O23SuCxgbDHUaaad6MQOk7JXYSAHhRpdE6duBRw47YccK5SpuObOO65bIyGr8/fdgeAc6Ol+b3BtKUYEGRDimmEXvv8s4dkQJEJ
+EQ3qbm82BsRMWQ10d1oldE9IS5aZmskRxHltqm3ci+92jJTUPGOznW3Ng2yoyGYpDNEAURBAODOBfRARweIlou+JbtyowIg70fzJVBjLhOx732Wpy1bctNyo
+OJx2sq63tnQJMJAR49G9Hy9GVzX06prc6NQlUNhENkv1d87rePdvakr1rnJJMZBrz484858v5eSP0PA8eigEKlbLEtNzrPL+SlJxlMApY48wYoVGqho7S6sW
+HIWtuariCueSM8c5ZlrmGK/WzLDyrKFrw8OjazteVOzws9dceGGEzHWmhoaFmmjMDAwIKFCtk1bF1F2uszGOlWt4D7DYNsoNAN+24MmJiVw9L4luBG0qYYYW
+eL4Ux5QXwKy5jBksF5CEQPXOeZvS+EBCNBYBBZZGLONSrTxNI0NDQytWcWzt+6crZ90wXXzsPdJ8Xz7TmeKHpM1r4bfuPgR5KwvZXnL13dcJrA0wGd1GnZKm
+zlIHfT6mBgjFTBHdV0bzgjfgdMhU8J5nXs7DURV0idBApARN6n1nkrMw93aLX5cvy8PP8KlUrPvYQOjtcI2FaDUHK11Vh4j3pZLyquXzU2OOkxGI6jYrKaV4
+OcVrOBsIhrpbkLowAirYi74cKYuVsbLZguhVSu4DiEP7LNEXxVRz3VjXljLZ2RVDwykrEt4mepsW3tZF0UoOxg8cpmhGx6YqQbPDp3HDojpAnWKR5nqVyJNN
+t5u03KZOzU3OrC953njquhHOYYjxLs5TwwpvdO4flREaIOuOW154K2UZ4Rm0DlqWq24rciManWCxewVoCveBD6LUi5NIyiRCYwTnGSpUKmhsZ7auQnY+0iHG
+s0jXQkBDFQZtjoTKnHoNVk1sOBPLbvhorVQhaMkkyJmhAlIKk6GDgOhEJCoCqqyVC7YWjftwQVBAOySwojYGSmAltb2XGkTbTQWJYzN3bIFSYLIsYh9vjxx2
+vY1rxQ42KL/bvQa7LwirmN9oUvMNuHKXPc3SKDiHMFAhBLIhwsYPea6qq5kA9nBUJCOA5JSVU7+yUuhVzS0hNtRpHz2eWZw0Z74KdDdX5pGyCKaw2Bq6u+Wr
+h73LKljVRtEPloGJsEwWcTSh2lZpOoKw0lhScMgIOjgYCrg4XMcM1yh06ModrDmtzl60a9HkDFeE5lIxhwR+/a+97TfO0vFTfBJN8L5vN9677mvmeuxVKNLB
+DIoHd1XcKYWIBqkjBh6VWkOA2cYnkUNQOGBxzS62VDI+CgPUB2RI45LHvYKmaONwuhtDZXm6hHB3iK8ZLQyQ1clSaLiWbmzfLTm69EPBiHKZJjL6yGecDznt
+k01VXQe62kODWHEnpTd6sNkrmpJS9MFsWS8M07bk8o0aZm3LBCC54OBkQIPLsqpiYFGKbJYwg+B0DJSXs7M2YbrjokFh5oBzSz6UiwiUNhDaimZL41pX8rph
+BY10zZJZXLDVQMmuYWRtlNy10BeaDwNAht1bd1LMUsndDWhCEDlhsxUl9kFzYs6sMaQyocHDc3Rxxh0PRkmGMlzuqq3RZ96rs0U4rflE+q/XgvpsrJCfC5xs
+0d6OJnXz5XHbyeGJ09Np7aVTE9unSdDrqpMRCs8zTHFkhtDooksBQGxtW2zNqWZPphsSDONXBPFejWES4nHIDyqyw5XG5fs2fr8ppeXo1pLiSd37OjS08a7j
+E9JdjvSXBBonsMmTnEHHfDupjCo+ZmEUUk7diy1o6CN4qlTmIZRkwyg+AmKAUcWGbnMeKpR5ecPhf5pbjQv6Zm+8Q4YQdJwP6bOT3WnKFChFKedibvYyVINm
+HxFYo5Atb1qNQP5VTeamKRzI9yMQ2MBtkHbUgszjtzl7qioFcOfAVl6aeMOzfXEx9ofPfb15TqPK8OrtLTVqI4YVRt71rLvS7ZMuSiiEURWB2T7hIpqzVo3v
+bXvnKh7s+YgrTTwFEy0c5TVXFdlcTYgZDPfXDeztSEULRDOJzKPmShQe494y2JHPm+cKlR18FBnAtcUm6e2kwvD0cfn1yzso/U09P9zqHKu34qKuMyoY0O7H
+kjD2v4AD+E97ZNp3WDEUUampXrmShHmrWC5dwEgq0+udDPa1OOJRxny5KWSRGD7I5kqb0ElE8cWALWds8biw6opEpFFSpjSa6jQo2q/A+Ffg9+me++ewszUB
+FhCFtVI8NcKyYKDoO+YnHRsNmpw9k36wwwwmZhhhmZgYGBhhgz0WeeZvXJitOWbm8Ua1HLCnBi0EZexQfRXEj4oIhsLnmG0bwWAbqc3a9DtdM3EzQJshc23W
+j1NRg4eIdNlw3GTWxF3WR3hQeXYBxDW2xYsIkLMyYuhitb+GzJfOaFChSlHKHbXG1rKtBWmMOcszOILA4hIRbZLQJg17wasdWSW6cMjY6WT9ajXR7OjT0ejD
+DDMx15pppe66wMDAhhhhhhmZbmWChYsENQ0JoQbTLEDkNQNxYCZBj25nltjxs6NXctMqNyyft9tY98sPV8c23nvurfDM5ezd3qIog1elwiOoGjhzKiZwuAuR
+DUJDlICm6DQIkVZD2lFPwjoiYJohGRhUMEnpE07GHpgnCfokSiHcOzE0rgmBiSqalgjiRQ8P3n9/fZrlOW31pvr9FRGE1EpjCfCZFct+c2sm3W37Rrrbs7Xb
+il4sr5gxKLasbLlWyQ20xL9ZNHgDadgQH3JEqCOMg5MpWVTLYpLJsmtizJK/b49m7vOXnKNgZmwKJEkvSObYk0ucC5ixIJkgERAhxVgcomy72ZwhGsiDsKOu
+VLFrNlK7NVcWymy2TRJlLLV3nJZM1ylc8oq9pp6mqERBBcZUcggn3F+aXZy7tUtNpKjUomrYtLjAu2+IWYiyCmFcGQcsa1gpOKDRYQgQkQiGj9zgt374a1JT
+kb+Q3yZeZs+AnC2QhJEkJ6Ni/HdLnLupo2hKKabFZfe5suYuLlzVuGyalJZtJSJVtS2hpbzmHSs/AmPXGzqKVEF0qdECvSEWEEi6wwHIQGJMYskiTLcry527
+qlyik2t+WuSKJga2Sr0suaq5KJttmqSbNiyjZneXNEHV/LTJJP0DFz08qpsCdROgmMCNuq5oltdmtdbV3VLbTaUsqalFkklJIxppRB/6QYKdNGhsCAWTObGe
+FLCRYcoYIgs9sdK6KxXzWO/SxM3g82QPlSTbamatSlrLXnO7t3ut6GpU6QGtozTWi16l2c80DgGEN4MzYck9LgUAvigirMQiByCSQJZMmbHZoF8xjXk48vHG
+bsJ0lL4UT0xp1qY2208NKlGRI4Ou3dpa+VXOa3Jgy7adVBzQt3ctTRpj1TGm6+tVNuC7m2PPxvbcaeejer2akYos3ZHZlVyPw6OXM5VwSmc3TUZceGMKqurx
+pOLexUyG5uzk0qOvDXfDnUk6t728NtipSmFKUqYdJSDkOZ+mu175FPD0sKao3t8CuAGBfTALvy4PUPsPjwHR4H7hJ0y+wyqqFiDhDqDdt+JWDx9HNljGFkWW
+ZTDzT5UZ6f/YGubINOU14EhVNSxcQHogpTYxSQORZ+HbFSt0ttB+8BqHGSTTwaeU6ben6NxDLKccExX0h9PCFNHZUSU7u9J/Aw8JrSEHfGKYJ+goDSrDz77D
+Pz/drwOH3mlF1dcq6Q1iBXUqyo8xK8sV2XCxxZfNfzbzviSeH2O+EH0EqirkLGVqKmMYYMMKUYxFTCsGqGT0bziXRwq1QWc8GKmBwxuDhfpgZJkQJ4nJigeH
+5xz+0dlqfpgGaqhdFG7EZVipJ+2RMKkkWx6UIqkxRIxjICLTfbDEXVR5rSojVgh3Ug8qE6WERuv159VDqfhOSB9XHldv5V4LDMSQkE/eryDlCrNxqBZBmOQ0
+O46Pxq1xISEhISJD67VJHuEikIkIiWKKPruqqLsIKg0iCqe+Pjvk+1qcYHY5hkb/PIRC6uRUPeKSlnCsfQtRgGSZmZIaA2QKQgqj5F+kCkAkSRXUVHcSRVHs
+gL9iDhEAPyKAhYirIIO4KnUT06q+x6OCqgORAdwB2EUBkELuoZBQLBR773h2RCioqvjxAFek3H0r9jVNjiEvDfpyuZriax5YzYoxjIDYCPsFTvneC/Ig3fuK
+Hu/nWyuu+fuHps7FeIL/cQzuomwgHR2EaKqO4rICIMiKgSgjzZIlpIP7SOfOJJOFIO6I5shIp0efTrjpz+Kp3XgqfHHL65cCYgq2IA+xAH2IBkeIncEDIIqj
+xAAf6IqOQO613XgnZPNkdsgjhpkFBlUbBcYoRCmYGZQHArXmPOA6E46G4HZG3BmazxBiDtE2bD8Pil7eXr1tW/OQtpJJJJJJIAAAW15u1vu7d7XG7fPvrfCE
+8R1edxwoy4fDpR1NKIc/skkFIqlw5/neHJQPTw7hs6tdDmj3brzYIOwQdcCc8DQu8zJZoPLX93iGRNfDPNDY8xsDftyJJIyQiSLwRJnWfBv5vy49J6o3rKiI
+pucbyjeI8psmsajSKYtEWTW5rWtZrNGrFpVHR3HxY+NtrKuFAn0sWvoj9o+EGOTFq0Dv1GPlJksmuNxYiv0rm873X8XnKH1ZltbrLfvWhpY6qYpXamVLKwSe
+n8hCG9Px22zildAwgJ8rQIXsvbJN9Ll+1zsvh2aQqZt+166Pzi4so+dxvbjeCJ6iyAi+7Ek0WxCEEJSo1gQ9vIeleY7LfZJiAPyhXkIDuvKA5VRRFRKTg6Te
+DN6BsNifsNqKAFJcbHiDID5NPK2fLOqFWfNmfOWNZajF7uVZbapf3et798M2tirFm7ls+j4nsOzkz2jhNpn9WNUhCQJRkjSU/jokfE4NO8dVdW/Nvh335eC4
+3sb2fx3VIotDt5YFY8+a1699C00UeHTnXejuIFKHZnUeJAjlV2R9WpPO8dyfEJwUWrW8XCIyAPWjabKdcDwkT+g/gP1a+m3jxwcIsWPsdRz32oPPzekVZbrf
+K1XGjUWxkoNXbyubXTARW1hocOgMuGP7gLWI8GOrDUHFWBdHBMF+PMNPCNn7MOF5rpI90Yeu9cS1zp2pZoa5xwlRfuvZ3vlyvkemXSez74dxqOu0fXbry6km
+0b4PKvNjFKUX4a4L25wt+HJGTV+a+vqSV4IEcSwqeHBnPnTfi93vtsGnR4hx6aqhd4N+3R4L53N7LDB+xGrBFe2EU71DgjIM8SlJ/VblsGL+kLCR8P07O6bp
+QfDQesun0H5zgAFWrudhrM+7LWM2wTYC6TEsI74MpznVpZCSC3CMS4uL6bcz63073Ph1JUs+OceJlv3FrJSkKpkLBouXK6LlNyUYbQ/cjAtBoLX0YC7aWlyA
+IZIhMMkC4UDWxqAaOxKuxsgmvafOQwSOHiwYLCnFcIP8CmTie04+NL1jfOjhGmsrkuEspagijBrX+Mckz6HpB6r3ewur1Wu57wOrwbxA8MNEAOyAi/g2s+9k
+ZGnGBGTHsWn2DSwLCR6/qpj0i683VjTu7jnhQTL568tNOJm0YupPAIdh2f0HH6L1qcJYhU4lXMySAyZRaQkkUoyNM0aM3fe2TONbOYTAdl3yq+F48gpTrAGQ
+SkICgnGJ/GZo0LKQqFQkkCHT3Vd3ZLpCfL51zHW5o7vU13O2NliqpVNslajkP0xNbKFpTiDE8DWtF1OVqaF848fEtdcFWqfqkwsVa8GDDIt7EGI46RdwE4b7
+O3R5v7f2OR34B9/qvqe3zpg85Zue3O12sm0RqjREkXNzPmHac1zIKnnxf7r4/1XWzqm0q9OqBowEiUrbLSnQaod8Uj/iu9JwcBAhykCxrCkKEV1WC5hXIMGD
+a2QsfgYN6OOeXmQnHDQxUCHAlP6ScwYJBWW+LDMvBzCXpdta/Tqbbc05o0VVTHO1baeJ/NmfQ5Xz+Q8TZpDvltISMDDMYBQkbMKQamqeBh4/AVTno5HrqYUa
+pps239U7nBkEygMguT6729uRBUFygQgapDV/jzcxUjUXfQcF5uauJxl0FjSEiE1vIU4hD2vs3uv+I8p1MuBDZR+oUhilHaMnui0jaYTVvr5vU+UxBLJuTlyy
+0FJZX9rzIzL+NzzXkCBA9Thnmvc3g0rQmTAhGrSIQEcnAg7Wog3TP6IN79WRMmXw9idvYwnnauFsmcdFkQcSNIBUkQp0qjGiqbCRPmwssF/LCbno0yLgTOg5
+URZDk3nncHnsEqCUdkBlJEIqJEkLFpLN5wsvW0qCrZySgyZMlb1HvskySj6lq9RwdCeUsSvIR65rPIVrjIihgwNNfOvu1gjFoe6Ho7hMWq8zkU3AJIge/LeN
+ST7KG+zQNUhESBKDKnQXgYR7O5eRbkRFQqIMrsl2mdJ8C3tNlAh2hGQCyA1SNwjjLOzHD94fAJrh3ZzklUSEBjSQhskBoogzhLtl7ZYfUejwdcnBd2sMFgRE
+Id/AWLPJ+HBwjx6ODkQSKETCkUAkQQafz+TO8qoIUiVQjT/sOMVvMENt89/vpmcFP8t7iybQaUi+YzlOf2Y7N55qUlk1Qp7+o7xQW8Yvj48l4uREhYq4hRFx
+Du9nnl/UeCb0IIeFLvU4nCKmQEXIpJHiMYuYI6NhB1CgDh/zP9kn+g7L/F44OzqmDlzESEJGBDAklgQa5IurzvebMO/88+xmFoFQEIb+BSa+j/H+xrKP1rql
+U3GIlZlr8/zCkqjuNb5WuViuzqWBnnFJejn2xg/iOXtx17fu6QHgykNEBUoREKZ/Sd+TKOGEgqNo9Ze48DghVRR0fPXj4+uNzz73rplpOLEVfak6dtuedpw3
+WSrKozbEsli0ukq6pxdNzPrwawWBr/M4Oh54eou6twhBgmMDApCwBVHEdp20I23iLSGgO1a8Oyf32/6RY8MSJi80wu/NW1SqMVKymqEoSPnS2acqO15OH8Jh
+g9jaUNjhGdSufz8lOF5d2GKVaR1AZAYQfIRZ0IeCKQJIOl8uPo+GLe3FagTjw7TxEZyeAI7FlzBxaHZ/tPvIcvZJJx0BEiEjFiv/rDwa9v3hOt8NOJD2fTg1
+ux/la/MM9ar+/GVx/aJ2oqpVO/dnfvjbgm+fTr1ZwcHLhW7J2cNRGnh5V/jEySqstiqm3XjOJHeeH02Hny5J7697TVekb5PPs5jvTpUxqWUwvz2a8jXRMXMN
+u4VR2k+L3rx4LLbca/25PLQRPnVvwZ4bF8eJbWg4HB7L8B5xJHmjqV9gZxotD/11FYDmTAX9cbxILnnCb3KSCZ/XaMjsHgLTUkF4hB52prCTg1StSP0moY6x
+i8DWq4zK7YU61EV2xi5CPHPSx4Uzo+CMsyeCEl9JbNCRqAKtzO05yA31TRTL2h609N52dMITMmTTKghCZkyZKLVLWb3wrIkUMHWhgrjNcvQYgsU0Jj7HHKA0
+CkQ2ORFr4w/UwOmKjYuk3TIkQDeoPQOPAccmNpIphg0YrGSEGDJWzk2XIfmJHIeOgRUzMiUoRW86MqBzKKCuVxnE3JpFSVfw6td3HKlkgaiNpUSjGji5Ekc9
++2ruaSDs3llmX0qud1ENiI8uNeY6gU6P6lBjEjI8GiFMI5gj4+G8B3SMTkAP57ySMbkin8+SSSSSThp8EdAEQilWUQEMuSQISsEKALg/NoSe2kgTVaMz+69a
+o/y/Telcj9gu8axfDXJssslNNK9OUvttzRYsWFpb4YVcVD5HxLbudJPf4x9/sK77st3dgZlDqtvWo6JCIjEqcUgJTJleww0TIMQiMiKRhI9UsaCdnLj06Has
+Q4ER8dAuHOmpJKWISzZfbVyJqyaZqNUmT1yuGNfjm5tGBIkbQvfOh3dqvv+dfXtfP7tLt+djtq/Ec2S2cRVCKIzfy5JV401riJee0JC5z1ju55MqG/lNIeL+
+HZUSkpEspv01zIHv+Pzh3u9YSyZkzFXmIyKwjCCVyxSS2ZaLq5mqKSTJK4vjtufLc3n650T+HFDIxvpzUjX4bg+Iig0Hc9Q9OSKmqXsPhdgWAIx0MEUQURH9
+QWcII6g5OEoiS2bXKFiyG7LKZVl+ueOfEcGVSVJU20pdbnJp8V73UkSN8NXJppUk2MR65cu81yZmSStGpLMA0yoJc5YsIwgwjPHnE2nfZsODY7Cyn70IfflX
+g2hCDS3iMIP6cHwOp+/t5930id00pS8/buTbqyQXFXBri2hMLnOUBcjs8QQcanQIOhDjg7IQjOFhQuLiMLWTGnJ4ly2hFwgwdtehQIDneittIgXCQgHHGJUD
+IG/iPNHhR/IJ3iv84ZXP6dCnvEnHDHcA0B/ScHIqweGTERGhBiAuCYykVAh7C3BsQeemn+Jw92THH3H857OKQHsGECRCcwhBh/VW3UWT9plfuZFLLf3Jj7k5
+p+StrFirVlFZLGXQz557Tndu/UPL2/lve2k17Znp7FPh+gme6KQPfmLgb3hvgScTwfDexyORXtB445E6lTX5uBPMqsUxiVs0jGu1G7uRcaInmpPDeOzZCMSt
+vMPD+T4boHJsqRbJd4WSpn7XbtfXbk0zPuckzJZZLMbk0PLacH4v4r58dMr1+pFticcPNeTAKfRggQCAokSLfG7EiUpnyISEiIcCCcRDzEW8PMFhrK0oxVOu
+vmOzbhpw3NNi0tWK5WTF6EdjGpZZak5e1/dW9y2e7JlxUgDcby174HeXUjpCWgZAgKgNA8fKboC6gFgZIvBVrIMIp0OQhbdhE1owKO3KECsSx8xaQjIEuOy8
+0eZZbBIM2Cy2YHEfftDgMyb28OwkQv+P++eNZ7fi7DvLSfpiqSvwQyBN1JNJbmlhNlmi/S7ZdlFzONf2P6f0w+X3/XnrlHY8KKoqlRXDH2vl2591bGlFFsmp
+6fKjfuZvV0mbEPS5GZlRclcm2610/Nv+I/k0Js+SSISHUK2ZEbbCUV8KJT0H8xD9jvQDZqCl9o786mKFNUu6eh+0+gqfl4NLzzcRIcQ4MuVGGehAxQo22ALo
+pqC3lI4cq5LEiSDrugsdy6hjYOwbYaVGoZDQP0ghqMgv0Pi6YLFBjwoIRGDIG9hdunJOGBqhMVGPG48b34qNs3fbjiLKpnadOXZx0TbsPJx0riaDsRhwMhT0
+/DTo0Qwypi8CRRKMUTYeWEF5SIIOg6JVUDiKgeOx4+mcbBRfAOD0Pn+3HJ2b8IZsfi4e3lDQXXIHJuHbdWUwkClsDIeJNTQRpSsPl8N2E0bI2MtFPf14cuUV
+/YNvr7I5XbklByiPyM2EoejkPh69cCvUgOIrsMwMNhFIQuitmEArW+EhQ9yak9BzwelPrR20XXbZp0es24N8Nq1qcjJzZNtDRvbhW/LydT677PYPLfDKFEhZ
+mli9Weq4YDnMDHql4aBOnMlgKJjBlACUdw9xXes2skQhmuCAqQQ7Vlx0Q4R4UqCz6sOc2akeVxkjJaMRMED4GaUwhjWS0ZxeMrJkWotErTEg9nii/DAcKGFK
+Yn5yec7NpRDg++4cWXVAhBUgwIG5TcapzA6CRE9LBUXDe23fDf1a278m4S0n44nKe9wh+cj7MFXBpRQyI5hoP3ZwB89LgehhqXt5zywYKfKbXQtR6dO5a198
+WlHdZLFNJKQoCEhYIKFi7CqF2weNOCjhnsXcM6DRAiFqvDHkI6cqhXTIJI/KO7xKPLMFlN1HTWtR2Vm2Y93F6c8JvVg3t7bmsGR8tWk4laHHGO9/p1oIuFPl
++qnPhV5vZOZDjET97rcuXZqlrrGJZrWuXgkAmKp6DjK4QwhkeQ8PFeUVxs3pTtsRDPfYQ5tMPB9CMllWsmFdbYmpyd3oa5c4mk+8HenedmHPDuslKO95J96b
+00lenvMcrjzN4PRDm0jEgx6zMQDI2HccOQNIgnDdhaq5mIwpVnSCVROOvNYzzhwNGFibRp+eNdhDQUN93vKJAt3Dqmu+APTE13L2G9e7PDKJ4JEmT6QxYHQd
+e3tYe+lA8sHXHcMwV1FSBUhNGIOjFiV/cqsWcXyziDKqXVOmsIIfj7nR28aMrdni2LIbmYefBo2m0l5Y3SY5Qj7eLCwwQqpthUQVf0UZ84JiYs7uGDgQ4YL+
+ebnfFmQQdZUYwM4SMOcUsJGXZrWa2jZli6MgXYJc8jAZezFpUFtVXYZ090rDxFfHtqvZOzrBHQwdrrw0tFm/L0ssY8EhH1gylPJ8QcVeeZA0FVdo6+Wcn3We
+YxEG9JyqQeDNVBKoDAaFuyiFAWUmDZWEw26MgIEWCGMjYEw3wT8BnguIquw7IdBWdwDYkqr1MMYqNFeQ0o0xVylOXVZSI+wJQxHdbO5wvDBhvG0Q67PfDt56
+vlGEO/KGtXFHUWjqDhA0BoDCl0LR5QWwYdZhhrThh5moQjk1aGASAkCHRDptPIlzI5Bhx2axIIN+XJxbX3pws73fqwIbK5wYLOnMhaps459uA+c9PCTTiXEz
+J1fddVgeQdVd+e5APXWP4N/Dg4TCHyPeC/Fz0g/mznzrfiCbHp75CCsXo7WGppx25OuV0Zv4IBxDFh3Dw355jne2a4hA0JnQdEIUN5QaCSgh6iumTqfcTDlw
+TGjByb43oLOHDMvc7Mrxr67+8nAFyvJ4d54w2GFjHz3ynRCCEIRpwNFs0YoENlyzEognWSoCGz4l88m73XBjBdSpXdepAjFV1hKBBNu4G+KHpB50w74wvzzQ
+wwRXOiVULGWeZSoUtxNmV3YXgZo2ivcGAWIRxUYBhwQYwTNngqv0YojXnggcU0bAhX0KQAgzvhfL/wQn56d1TDaZtY9xuuNOe+N7ThVKV3WlSNSmZDJLbwZr
+hsxFa59J0P1zuprl9bzzF7WP5+uYde6QM57kMsSEiJ+J0YytJRWkaWXV5C6ogVoOqBaOhoJTvcCByjaZDT+ElWNgqQLjh/k9dKkqW3lFkHELQaop9fMD7m0V
+5Y5T7RwV++xlljjFJstykCmVpkL8MP4aF4CYQFIR3WNduTXCU24kxoxwzdbYqtvpwGQlHwjmC1OVrbB71xmKWdV1hrzFJpwJCATygvSYQ47hK4PXgcCIiKby
+zm7rZZFzjSOjmMjXA4LFLFKAHzLglfeffe07AeGiRIHn7rS41+EBla8LZZ5S4I4VumhdZ6BmI+R1Qgvxhqs7409IWHbLllL6MdKlYMBCiMVGVVYsbs5e58qv
+TnzSq5PXjI0ra96a0POY4sb9LZ6KUukcT24GqUpU5UyyGsMaNq9jrZ7Eb6rwJCQDc64FmsCQJApx3uzArjqie7cLr9btXbtyUkyZJJJJcmtce9K5KUpKUpFV
+VKpVKpjGIxhkHCo8LiOYQ3xgdfhmHB8H8zIQHyd/ahimjftMbt9KYUqWw3SyT3UaOyoaKcnDjokYEHdxygeJsq0gG5ZNlxumVNROMjCslbdOqtVVYSq4GbSZ
+zYLKN0tUqVb7jLroLEr/qsecFLzHs6O4kJDDabOFhSsCHvYXQ7zO3btS1c3NyV4ct43t7V5bzIw2Djhpdhdpga56Gm11spJIgJ28l4N3jTVbJiORtynnxIxK
+ieqdL48YPnrHx7bde443ZN/ExMJS8GbV8WN0LqvJGeySEohMKeRX2J+z2efl2dldjATfsAkLK5SmNIpGIhkNxSQEwx4MBeoY3kwNCQOzaX2BTJWpgc04eQQy
+YhhNTflLRuqUiskdfy9opB4tOYV988hqDrHQZ2mdN9Ne+dQ6W1XBUDZDYTWTJSpScTdIIi0EEc81F6KSMk2yr5XzzzGzYQx6pVhQFfsLdDX9YNHMHtcuiplh
+iobYaV2rcfFnqVLqfZqNIsn1W4dWyvKiqaJWhgYUchKq+i4GILo7lVC4Yeubko9fi+LGJw2jNIFYkWgyD6GfXO23nBq5dxmqy7fPsPm9BhuB5S1Zc7CmyGjx
+8Q/eqmiA8vzs63wfltffdJOFoHA/ZgTECXkkj5sPvS60M+IjPknSITHvw525ffNtvXVjpRlHrzPOhSZgYVE+4SYeUlhwsO+/vhsVa+HXc2Py9fXv8y4M1MnM
+zJkqdtOxDWvYvA2KM3NEJFN4PN48FLNa2HZOzZqVDQXKUjbCYFkqzA63XRMT9OTQGCBYqqh7+XF/J9+DEoGEzoaVeuzQ7xBuQBGd1yXBv/LozSAzBxzUIQWR
+sRUK+gfTAA6TH7T9T9Z7scyaPonBh9MNARMiEiORMN9yakPSv14VnDwyS3FZvD9NPC73I8LSoe/mNEpNPTSGpztGfpYcLicubv4qm20ozSXeXGI0sozSRBTZ
+bzfKlvS9ud7Xn6njbVdau0ddPrOYXvqkZdUaso2kFqrPh7crNfBTawAPA9JDfZ1zmtfuH0BIJpWL6rz15a4WuF4p9tUu5jPLJE0b6wITMANUTMMOrY1rHS2j
+WmrnIIbYwZqXQC7Pg4moJqARj86q/NH3zicnficaFR8wMOhiu3GqhCAm5qWkK1cLnbV1s4V8R9O2+zyZ5E/fz0nlwhiUxj5bUsNYZMs9ilKnU3cvOQrkCCOY
+qcToa9XVT8yUm/Aky6EkQY3z7V+pwnsVHio/4rC7Rwsz9QbRMAUHiqjafrvFWJ91a4I5qBrS9zmZm1oa7GSrmNFzwk9+OS2kaE9QkPeQPxcOFNh7AsIs4M0O
+kPBUA5uHC2BKmjZyZHWxkA1Kt9Awwgg0MrBIkJsjYMPRxzzl01ZINQxdADZBFSWBDgvFiDB4wa1E81LmJtIHjboVSRZOQMQnfeIx8fekg1g4OGRuSQwqIkyu
+n87ovzceyk48RDzpyXw8z5t4rV4R2m2shuZj1eXPJNJEK0ZO3l1NIpwW6jC53nJ321T6Phzx+p7TO9AAZgwTtNmOVInpw2s60wq74hPjalVK35UNQ2wkR0yc
+MnDBAzlGoNZsLAIQwjDK9Gh6OBzl1CrJXzl57zCXKQWqh+OnK3w/enFAAkUDiEIA0jkZ8uZ8gZ5Id79OeM1oaT6+RcG2CdaOLFkjSYMkmTCbpVkVbUW1UHmy
+EykSrERlQ2sQs8cLSoVUEZPtmjlKl3qnQnPc3yWnDZ3ct0FPD769fodH4cdcHRwvBGSSMZEqD2HGeoyg4I93IVdSyr92XDdLjH0E7KshEOr0qWLNgSmfT8Uz
+wOGmoKi7UO3FEDIIYFPzFyKkIgJMh6EeksJVkQqkJpJ6rqpJxEb7NNRaSWpW7GH13q+fjkp4h+O3k7imCDYgtElizZbOPM8pQiYZBKaDpx4alWbW+0YjQidg
+JiGHZkR5wguusxsCXRA0qxGCgadH7Sg4aQaO5QzgauA68KMXCch9W55CpwEoeg8fqC6MJ4fMpwseuzgGheOsbl35QvpVUfO8KsXObR0gmQchv389/oXVKZi1
+TCB8CsORXksCImSoiJRVw1kGqm0JfUE7IIiC5Eyguyy0taUYsVbKpY446c3vM4aacqfHTRpua0ddS++hvuYFnbt4ZHCp31xxidujgeDOdqsID2RS/aSISJIS
+AuGlMu1kJwYFxtFbBKC7+cV5Yinz8ExyEDUNFvsneemHzwONXe9GD0FCshWHyPhHubhWOtkClIRXOkdTlkFhaEe9MSRWEKVm2ZcO9ZDUk1s2nTiUIrBOg3Di
+mnjCFz50b1XaUjjJU1XOMdrLZaJj7m7bUkkp24pU6Lis8h6IwSwxpjKoIIFhcOz2ZZosWjZ7yqlU/vXW1ocnCqukVyMCkSHhtuRg/hewpm7anQQGFM9jv0kI
+qxASx1cCjURZHgqsvHB47Pg65gZUMFSBHghFcwlpah1WKJIkKUHgiR0klrkJVveDK0mWTsMBW2WgHnDl1UViordGeDP364jjiNj4U0GBDuU6bZ3drsS8NORC
+111TwoxDKaaR+07CpqhQaEoXzTzowWMrjH8RZ5gZHpMVSxyiCK+0dM7Pp9EHDbvHa9OGVwaeDeYX0eTJiJw4dqfIlhiHvOMwKTR5rFhA0SaNWHFLLM1gkRVg
+M0NBMY6YXRI6JIZdyAfE545KVVB3NJdxwnda5FlLbLjWne2437SR1pvtPbUI8Kjpp1R7j86HjJIuHRqG4cPGgh1yBXubPnHQfEvmBIiw46MlY0sbSVMCCSAM
+YBYatHSWmFg10j9nU8gNiWyzaTY2rzNRlFTVfjcvn42sTo1e90hmOzQYTyaYrT6yPZI4KwKspnDvxF/AzCCRWh6hOnkOOyAIQKtDIL6n6VEQdrvpa40B7hIe
+hBPyPkwMsDq4p+kT8O3cSfbEDBlMknsG8boedCggUrUJ8uCd4eBkoUM4dvgiYMNksl8018n5rmcaKv5KdavQjB5qd6LMtxo8sZZLuFq/ZzDKDt0Vpp2UeNu1
+VVVXzTf3l66zbMUdnGvWPLROrCbr1eh4sp5+u2vUFobpy5Xh6Heknj45nfnPFGnm876wq2trMaY8Bvv715Hs4OHJ2O4eFkVbLwuRYw0VWDTCSfVQlVJJVSVZ
+5rxrciYJwKQZD0KS+TeaLSnBNJ2QA4b65Wcqt5W5qCCO2G8CmUfDoGJUkm26RlA1C+mGZhMLKKksosU4grRYjyQAKKnoBwWT2hQamW20gdpowF2IHCjXEE5d
+oYq9+4tQjWMDUcP01+6NTjkPXsK8c6SAyCK5ChseTqGYQt2lkIa6DrGMLpe0hYpWQdPBx7OOOEdccRHbcGrWExyRDSiIGw2BxMdSmZLiao10YDVKGgKgTTyC
+gO+KgaKSRoiJVXQHhXXeNdBtr2Y1MpmxWKvZa5L5+vXbJFocNvx7T0sPHRG1e3jH33DiyqAhg5kHGINjIsooh4vPchsqBRqTeMROmuRx3woqZsXQwawaaGCg
+7Na+DtE64p+bZDuJYEiEio/kRKRA07JIhx8aJIp3DUSQj5wnwj6V05Rz7MT3xhxtWS0zxN1LbZdHm6eWdpZOGy1SqerIgznep7WilVu1V0npHx5RW/Ir1Geo
+0+vrW03e+JTghcCw4qFiup4ZQNkfSfoScKcYzyUmpvIn48iluGJY3Vs8t8ngfANM4+5wcKoHxXmIJ8MDdAhiJDugWpIh1UO9a1Ec2JMoqxyoQc2QuEvWIaWS
+GWSH6RDilVsLEWhFbAfYYSRbMiwgtistUJFdhFTvjJiBYUiFlQyJiD3ZNwR6d9egsEmyeDB0QkJhUUpIPeGia0tUdhARkhG7JHZYbUcxZIN2JlkEnCgcUIcW
+SJN2Qn5U3UtiDigNwDIiBVis3yFhPmgcghxFUsEHW6KgcQEAcc0RE7qPgRHJYkmrbEmrJlBaDCstVNuBHmIFiqrhEAixBBpUGE/Tl0+ceT5M7mrh4+TIY0Ue
+Y0lnukPdSRahukj2sIaWSuMsqypXKBuL8moFDZnAMMAi5EOvhHBxTSFm1k4eetRbXs4SM8uLgUuWvLNUG6KNKU9LkB5J1TwIvzSawqWBvHbBKQxI8QqZ0qd0
+h6BoL55hzOMM1MO7GVNLSPCo8UPS+ai04cXj2U4IUWSROBJGEh4UcIp4ZVhF1EZAJ3sBIRWd1AraLWKgq43nRtHjrF6A7gB5Bcvus764DEPgKvWH7z382GUw
+MH3t3pHRHqAjxiK+E9SyohoqCo+otaMYsYJsuK405cVu9x1weIPpzu9Th0PqmPNals6chjDs1764TgKBRQXAsaAcDg1mbBGUGB6vylHVanwsgxYJrE8CB5wu
+PErZJ4z04nJhwGFcesXByo0NlRplGDBRNuZS5jGOiV0OpSBKY3C2+fA+phh5v0PDxm+jPlm4OZO6h7kWR5np2snDw4G2PYPtQjVwsR8ncyETlSSKUE/ClEfI
+gO4J1T0DYR1L2QW/JcSwpofmL81Sw0RNlN7aFG7wrDezcNxxVcYZLW8q3IaGmolaJSjejgLDK0HS00043SQtvDYFJKMKaKo0LLHpy4SgKw1UWU3RBahEtWMM
+bXi5qN9Lyb4ctk8R0YOPRqHVLOZI3JkUanCYdbpXI535WUyZ130YP266EIUEHgo7iYpdXUEFjpOTxUF0dZEw/afgkTfZ+NBIkNQgruVVsdhbCrExsUqU+ivQ
+XmiCsSqyQzw+IrvDdI789htNl/KlBylDz2CeyLhte6VpS5FRSFSDinOWPA2urBGhnYadXodLyo2qosvjjVNHoDLv7hFqt18KNo90ppoeHF8OMgiUk6ISAyTo
+RaidIbt0RcPA6Oiu/Ryubs+plVyg3DcROd9oyxPMK0OHBcHvNB6DoKilq1uyRhU+tHE0TeaGhjnBvEsJuWFVuxyQZNh6YYGBuIUPVSddMqoeL1xrrpDjgllV
+KjGcqNGhUwwwoWzsNZM3BzbmXCikI1RxhLW3nHgCdl04JweOzxgm0KUlWQm5Sdcbe+2dIdefD44g8lPCzyd77zhNPscpw4xtxiUqVF3rGm803vW7sWDVDZKg
+u8jVbgoxvUkxhq1MNmRNSxtxngaI7VjiOuBv3XIhyQefqTqt+GUd9HLTxbu8Gjuy1JbCcNs0ts44OTmejk4Ojqc+Dnle+NleFk7icxWHfjN2aWbWNq0sTbbM
+WSam1pcWVlFxbY4OxGGC5J0DsEQQnmfPMXgqxx9nJ23rx8Wmyh6yb3mOE5Oy58+u49YG2hc4C9parNwNSpYcIU7MZSMqcnoKeDKDpBerjeCYjjp3YyCuhBy+
+jh79CNq61+CXSbU6pEm53srPClkjjaSSQlDk6Xk3tN3rt9dysN9SdKdb3DbTY8ZptWZGR2C4ONXEqp3Avy3Mno3Ae/RB7dZO+8d4xHacVFzqsXhS7Yw1N6UQ
+ScCRC254cSG4cA8EnjrGkdBoMxMIm9uwyQiEHeytNHRy7nBIj43MDJxVmsW9odK2153zxThYytV4rDTDZpkG4ui2mpa6OO7AabwseO8Etd4+Svg7B4WaNtyN
+qqtWMZmsZVaS7MWTaPB6cHCUnI8co1enGGNJpfDWG7FOC7MIXMQoZHDRrNMUGUKoERNBhcBuiuTQaQcGIMzuqmxcXYHOgyEgLYx0XFsS6vFLPlku6O6kbw2t
+rhCb4U006NEZTeYnpzOtDTuJhsc5zTLGrZTQvbWWmU0Stwu4U1WKDIsyxVkxWyaMMNa0uhB6THYOyJYRDagJQYIgcc9hw7+nGod9ccUjldYtInZ0ZOwvh2x3
+Y6lKtWYhM7Kt0q1FL4IerSAjMLCwSUGMB0lWsWWYIGEGCmsxcMFuMkFlzEoZTAYoIJwwLZAtViQIOGM2qPozRFhDgNhgYuoOiLkUuVGDkgBmRkyt1XGB4TDd
+Xeyg5y7N6UgWbTdB8Akas4RRHOcu3cezzb1v4IzgcccuuB5Glga3SwLCRR0QFyvo6boLA3d402ykCBycA0jxYkUwbx1xxGpemThsrFqFVTMyylActbm6uyRY
+11V26l32bbeesxXSQOMLoCENVftohMFgUUpTgKpYGNiM6Swiep1FAKGnu2MiYEaa5/L5t54zB7MpIZasgyJGYYNAyG3EuhgQB1WQkFITcSsThxmyOIwoDHXQ
+cLoZ1hM9mG6seMTlx50TENZJl4LVJVim0SRaJQgWgzk4cHHRvA70Dun7OvoWuuu8Y1HUCU0QhIucIlObJhYnsE1kosDCFwin1NlDcZDYmQJcHhNKZkYqWm0u
+4hOh2XC7RBbHN+clOwhGaApunj2zVTuw9JgRnRumC58LghVbTEjje64gPRrUGaV02KJCoSBQgWbhiDT5fdm+mPjO+5EQSGMRRYmqLbSpUzfnoenXDu/UBp2n
+zyWcQ8ddiYJGeD1QVUFoxQboAwEqpbtJxWj4xFyOlaZOfDc77MYopEjZUYWUhqWvoVA+cvKPQ+DALDCEpQPDi7j3hIxlp2Qxl8PhhFzh186OPBxry0kdhM40
+Dfg9WNSvXo36W2BfAl7VOxhdZWdfIOjwOVh0gwYod9U0VhjpCb0lDR7OkIwFocIZ0x53SxGRzLsi6YGQaS0my4SHR7Q5J0+623pOegOSOFByJMpCC9kxpMri
+ODdNVx3OVoTXk6Tmu+eIconfHuhe4B5wlAwwsgV2FxgBkRJ3jHMPgQSKAo+W0vvw8x4HrCymOjhdFchZtMq6VJEBEi1WWNq1hqaggS2SGVVuVS4ZXZgYbNi7
+SBwvwHREI5HoLjAhlZCtd4hfhfE85JHC7FiLhkmQXeeAeefRpuOI3WzJvUdzob5Y24YKNNTRIUfZQsDKroTjarAdLcLIWgkCUI4F8gXBMppipKmNijELX5ta
+HfVc3CMOg+nErFb9I+w44RPENfdtGy0vscEiqSPDzkqdJZ2dGBTNKKyEG+y32CfPKBN4nh1FHZMcJuERkO62OMyHglhU5sgQ+OIUPeUEqkB88XrF+mxxkl3l
+0ZcySLvxnQWC5Lp7vzJKKiGDNAdgU3zIzE4xSWaxFGKwHiFnOqLe8x0HNzmlrrHU1AotkfMXVnUeU4pwCcdVSFQCEcQcyHYdMDPT2r6aCmQZSFHQSRJayRFa
+OmaJwrjTOODBupibxkmxyQzZusXCB9M5MaRIch32d0p0cQdg73zhOd9pYeJCUccZ2CydrmmAuiAZhK0JaUg41DrRU4d5yZew9Odl2+dtGvZ3Dx0y8Y45I0J2
+QHGxsunTLsEBAsVShFYHcZkDid57NWD3wW9MCIJiBAclKJLUQWWGJe14FHFRQq0NCm2VooQiVcdVEELFYzKwmBi+817+9+6qqlcrp0m00HaDy3RdHuhswYZE
+iyAzGDhGW6sOfu/VXlFIQcY64MqVOyWIlmW4SKQ7TeIyGxg2aNFW7ZhczVGoJoTkkpg0MSDd441mVI3B2o4jfJJNM/Sph+9e1Pox/K/A7qH4fgSljNa3kWGf
+kyHBo20apzvUm3Pw5nSqnD8n4ddNqonTlkknaiD1ZCTblkSJ4fRt1D5FhVSWltpxPd9j17Dx2WjOg/4wqiq//lf+/1/1/6pq1CW3cd2mrUJvM2f7Hs8KVFJU
+r+z/gP+6lk2nx/iqUrcbNNtqYxNxuVakP/gTEf+wqksPR3/f60OSTYfwf+z/gOH/wKn9P6f/uf+0/2P+j/rOUn+Hwn+/++JGVKpISqP+oVDKtSzWQ/6+Lfk/
+69my+VTtqZPLjr/rvjTp/yJG1TauStKVxjko11kZvHSRZYFJ/1lp4w8lnKHHxT4f4qhIqGyKf7j8PG7ZanRKwItmlLtVMNIklcajE0N9EYxXdd9xRrW1vrMA
+gbIzGbNWxSjBOB3aLkFapOw2szy3O0tQmRz/re+afOx+gaZm6oKTDUJuQdTAjAVKdFpH73h89L+/FOUXJIehz4l9NDk0cpANeeltmOElWCwwXaw7oGczGjYu
+cdduzVbYmboLSAVic37zJrTBt9Zu4anLR04QOWKnhQy2UUseBBjyeZaQZM1Acwz4EWJ2eSMZ24E+FRmySBgsYI1lxXu7MG/Mfh4+/CRekhwbKBSatCEXuWS2
+Eo2smuWZn2741Y4nAKHydqYBhEU0rCz47mmiJVVVVVJJ4eic8crk2UJ1Dpw8BmvGEjo4al0PSJ0066eFaVVJiKxRioqMwYrKmCopvyoq2UstSk08tJpGmmhZ
+TTMfieyqpSlVFVFJU69XyV7DroxHg8HD8aHqnOxMp6Yi2fe69gvodYmX0TH36dBSQwtEYAhgw5Wxh5gnqJgxoRkwzQZNTSbUbHiaH5t7sHjleF1y6qSNb4eE
+JAJiMuENWwNQDMU0mczs5tsO5XWaetPVYQkYQGK8o9BRnR2I2JAidgPs+948runkjGda3r3jX7CE3WlIwtbxVoI5AYhKveMrgdbZYMVXaGdl2WhCfI0BvZm9
+i3QtkwFGopEhOgUDQzQuXCHB+CPT4U2X0ZEEe9SBHm6sZKbD0rEgEoMYx2lIiIUfiCwa9KNLSbDMBO6sQxVs3zknSLBhOX7LmU3wj8Pi9GuwjsCE7HdLAOx7
+vOH7lOCodB9vXJGUpAnVp6U1NDFpNOMuU4sgXWWPpGGeIoh7Qc45ZFVj2cd3tfu8veZBTzzqGaAc1fCuyjw9HO+mJhcqJ4mRh3dkQ1o4ByR8GHLNx31DIGBa
+mmB5oMMG2SsdBMm6Fz2TZ0H4T7ajGSNjbGhpU0JJWYSQ4Wl8DQ0YAPr1jzo3GdmgyER6vFysXA8IWSXUUPkcbpU6ZgMIoSmEQh1IiCCEImqScYODUwOEvTRy
+qpJfPgdHur29KHQjhdngFmcWRJSSJ02JMGISpiaiXgGO6u2YKdmS7HTERi8mh0BhK1xVUjNGv12tsYd9rC7dcztmItnZ5ao4CLwpthWFSFiBWhmA6hJVJtjd
+RDKOQld2Qy+5iDBlsjSGjKb/CMCDLwP3zIqYJoELfQYWVsmEFSNMX6DsVETD6WyH7fGxrWMs+oNmy5sWCWTMyJJE0gPauzV3B3DaBQs31eDT7FT4caODY66d
+tO/GMDgo0obE44H92jOdweFtw8Hp47VsiOWZm1YM0lNfFBjw29TZsrMEYUsqjkIki8Nwo1rhYw5XJng9uM9yaBVEiZkWQyHdo+6770HR1uCms832c/glgyBI
+TEv03W+5tteUq/f5JKMqTCCiOcmARICWzJU5Q2Kmb3SQPUFxsAmjSuplLKS+WIwpC8PBqf9p7MThOzJiq8EFMwmpZTVJMktG/OQ4BE4iCHfBRFJEVZAkV4gK
+nM7ch7upYKzl3sM7uzvIXuw092F4qCMLb1RIZCQ9K3C1ytsA01o7ZjKMl2vyHZz/7RmtRuW+bLkgVExtNgu8hFCGIEzVQFYcNUqxMejiNyordV1Yxt7/NT80
+76m4fzy8vx3WPvt543FvjTMRlRbaWxpHCHhHUAkQp18TUCnxub3+cHWynno+cVJC7XlGcRDaV61GP6yEEHypfw8IXzZouRQyUClmSR0QmLD0IJNiO8Y2aPhw
+6krHLR1WnjgYViYdHO03ZDixVJoZiss55OmzXXK7dKrTKrpjJ966HHBoZTXn6fM9z77siotixSvZfpj0nE9MV344m1nPb/zqbdzhxTS2FsKaf8oh4k9OMjge
+I9fjM58uTKJVkSRsUxpBIkkwOdpUJNDiEYG1SoczQZELQacihLECa76f674TJimoNzM7mNHx9XLiE42yApQb2zjUG6VZx0bHcKBGFKaKndm+SJm42jEmdtIa
+WCozjITWKlpGsA1Cm1VOln74aJCu73WImQvSYY1dgnu4MbvNx3scFmGQzb1u7sIrtiTY8FacmF6i6y7ffmxfM/jmK3rUmB6WOFJlYqeHC9ccOBysg1pk6VE+
+LJAr602a7iThIOdu4aiIOV9OJgvBxBAZEM0MPViBtcfZuB00FSZe1LW8PJg4uqnhPaKfIeDFMA99mgy2ZqBqiLnJKBstF+weopSAfht+9g5zq22221eHd0RH
+n4P7jb4b/qDf3GP7Q/zh/cH7Nsf/xg/vN/5ibg/vMf3gf2gH+I/0f8Yf1/oFldeju47koIcdnU3Kt/0EH/dA4RH/Y/j/vNg0v+hgDeuI1FklYWRXoP+7/sv/
+Tr3peH1UY+VcBdkQT8itGA03KB3kP0nw/497/T/j+/Od+01v0YcBhNwHBM1q9LF8kAggET1KM34f1z1u95591p+D2h4DHmbN+lcGdhXip0i+TDjZt8/dlGFB
+h5W9XVYqMqsrg+vBP3h79n3w4Q2LfMEkAe09ZGPkON/h5d3te9k1s+GrhaS0am/FzcT0HDj4YyiU0FtYwQaqWQIEGS+iWkQI2VBrQMTio52fM1qDBIOzZC0C
+LiIxPErQqbUpaWbtlnp+bkmkU3ZAUOGByTF/AIqlgr+5gr17TqD50fiaOFtqjPlOO02j83J7o5VuzVbENBdMJB0qLKViKIiAiEdaZDDSIfPS88falqlLOORf
+iaj8cd8cQVocnm4mZh1F543J9fjgppiXNnSorzTvgsc45WHeDILBRRR+hURgRQSEJRU4j2MF75o1/avJEfvVyCRPyi/ZiEEIbIOyLIhIOR4KPUF5IptU4D0+
+9A+Jqr++hhFqt1HULhsjOiGoSCEMhDiZM2h95Icby2xsZh1Xq8XhSoo71WHJZmLiGkaRM1U0gGyzSTs/8w33/z5kRsiYkRJ2uMYnzQiFA5hYFVkHTq0fHJXl
+YsIYVTJ+2GqU0KxipPmky1bFN7/elOdU5PRGhMwbEeO/pAUdlQTJhcZ30Uzlsw4vW19RgwkJCB7WsOw6newKOH3wPvaGoqeAeLjpDPPhMyQzDo9ENRZAgZRy
+yKE1HJupd4nXnR22mMZw20Y6j0BzHfNccxO+21Oee2yzuO/je3HotFpc/g14HiCemAPvM7CmXqR+0nIaCjSajWZRZNO83lfB6OoVwp9ethS5pT4MLoLhyi0F
+jO1UcVA+xUOoKnkyIWKuQAsJBMIq0gKwiiQ/OD5r3Drs+m35zxxYDPuK04ieeVZEk0c1XOnZeR3zXe3J5zafle9n2A3sh8NxuGgeYDs3lU0746LER/M+aZh6
+ztW0CLZwFTulVuDBFcEwXynULrEWbtGVhojoPXOdYtpp9AJt+yhnfwlboil8HBOtkt8cgsZz3zEctCa76mOvkGyEDuzm5EOiGvWoZQ7AxeHvnMpMPhndKG9w
+ZwwK4k83XYSr5rxsap005Cmiru2EDAMxQbrBHAOl2XTZ6HSchpW3jI9daIHGguG4wXMHEN4vtwbOaTsyu9Oo306lJuAv7JNAhqSncRGrhkoHRM6VTENFirZB
+eGuNTacB94DRvkV97nI4rPKro1I6tPDDQQQ1Q8MzbvJhJtUTmAeRD2AYtuttcVa/preS11UXixRjSHKg2sVSaWGOvHc5Y9tyMSvM9iVlwREleQfvo27s0JDo
+9LswrLpXp67ekm+Jkx1IKyQ8hapFiWGLEorxh7gBoQ6S8Pr3d33i6ymY4NGdhXa9nt2nM3LGzmS3JrFTJmjgvDHYqQYvVVKJRikF28uhs5drbxWIJw/deGjy
+frc64jhqR2Fk5I17HvkiU64cAnKBB8Z3WL18Qbv5nk4/vUQqhhKUpB8sh3flkjKJqyRNUWyCZFVkAsQWwyBvgkkScGCBwrFQgyQUQgrCQ2AlKL9YBpzwtPaS
+fJt3pmdNp1w+VobUlscyjflNc6cWhv2HgbMgiMiHsfxhydVDnko18+nnByyG3Y0Po8Gv5o0uFA+wz6eTk2bUPE9qKxwAq/Q76UGkBkE6iaXRsqDhA9I8F4Pt
+Tkh2RYjj+NuOOxEZIR2HWcpGOBk377nptt53B0OErjGpEalSGqbVJliNooxU0RPNDKR9sJpUkkFwWMAisPyHAEUMYR0AlUXq4EgQ0QXQyl2DAI4mlK8W1vr5
+6zW7bbEeeqjjhkPJhnt+Zqq28Msq+0ePR2O0f2IH8I2CiQirCIHMdAfSXlCHbg9m8zQg15UBnGnSJsdYXQVI5oI4GFFBguGjFBLVlRsRClhRsUsYwIoJ/IJ0
+RZFFkVChB6/hF/Ya2yfPOgek9VlIcAYtBGAkyWRBUwob5ekOC2bU8P2TeTlmQHgIBZxAW/BNGtJTuerLfSfm3I5jthbVjt6fKrhjPC6QSQDwQiR3RBKSBx+H
+xm0Jo7+DDuZM4uVBJhBf845AnEfIn49rnRQw0JmS1eLh50zgsn4V+fbeocSLUccDThvH73NV8aa322otSSaLWNVui1XJqSKouU2uNrd+pMXEuWMFFiqiyrYK
+VE3uYNA4mEDWcGjbPCYRwWcQo7SVpKSWmybSbV5a7fy171w4adcXw6vEOlLK7xBOJUbqQ4hnOYaiBrhYk8IrYBHmoRhICNg2CsiliWPbBYWopQicBp6M1I9K
+N1A/FktkZclc2SPELQ8QUdxBkJBHliAV0PUALikgytdBuwxFpA4CHBBaRFhviHc/qZinSE7AyZy7wzdkTY/M9K1OjE6OM4vHakdjzFIfP1NyE1POr/Z1smT+
+ovnV2/QjNLqnSofjJdn7M9irD5Tc4GljPMK+lf07akdyk1Q0p6VbCrPKyJ3ZqXRi1kott69cr+V+W16bbJ7TSi0RanQs7pO3tkTtSd1aOVSG+H8GeY+McJLf
+FyiOqqiHqyLUjvZgmrHq8VjR006VzS+TJEnnTuB75VxJGDMMnXgbbZ5TZ4gf4nM4u6DRgvGiH65XHCkeZTH9vgfAsPts6AjHwr4XVk4ecTOA5hSKzsrv4nhK
+nlUMKqKqphhiprnw8WT8+Y6Ud2VU91OrJqposd3gWRiEHuV0QzZ3vJIfHY1dQrIm4sGBVjmoyxbaLYjB/yMjd+qcKOInl54Gw7lVZfH98HPPfH4rO47F0SCH
+gyQHvxzCYUGTsC9IHpOD0piGYB4sj3RpZJbBViMsR+YwWpudjIpRajLEktPdknscMhO555negDYRGxIxCRhCxVIRRvdIQJBI4BTJZAJjBTI/kBTl9fOz9cQ1
+Zp/6OT2NOBZ5Pz77ejb8iU67n5WllN0mNaNbcnmp923Ir6jpzp98c6FVZGdjg2spwpa5ccjTdb38BxTQc8bN7E8dmwvRrDmBfEgvOwfhyuvHkDsb8eJJIYc8
+nEcxsKRgQuZhjkmGeZoTRBshpsAhZ7HRgaKVLXwVgrQMpoRYlKZlqoy4QukiyY4OnrfXnneaHjkEZdboLog7bIjbIOoQbUJJUdJk8PAQRswRVNZvw020m+Ho
+YdOXw6TK2TPIzxZO40MWvHEranI7B1gzqPOo6z56jM12WXTsR8OWBpizZWG7kJGazKohuiw9WYaIFio3LMuh02DBB/kdEFyRddjj2bOA93wBCGJp5xD5g8ka
+cVVGW3xjM9FMfBwZ0smWu3Wq3AEEiLrzNacjmAUUo4SSBKkB2XQakjrFCA7msMZIeUs1ay7CEBOnBIEOkhRSIEO7v8po2jtBAv/R0PtrlTojONnRqng5LHMJ
+2SDUERkbmSSQVltdNqbln1kyx4K9HmOY8NHt0YBA9T3bZBwvQca6YMFNpm6Rod+2wAmY/ukhKozVDZQjHwmuJZmD0qwX3BygwDFOI4lafW4Rj5JWRFeFZPpY
+kNn7Qxb4BXdiUCH6cYj85LzWU4mQZsiV1qqLwJBA84aDA+wCowkDgzFtthSdOsiceO9NpJXCmqOG1MQqIw7OnDR+vr1o4dldpZmsN+oWPwzS/2qwYPmwhFCx
+QxYTSOxLjg6PZRUd0IcmA2A+qvZ6iOvca7DefV7BQyOMfNSGIJZjh9dgKEMFBkNgvFjrRs53B/BwUqfnzOk0HBczZ0mGiLBzoTZtLrgRJVhzjJIR+KhxZGGZ
+3WvUQEjnzkBljDs21aE5Jgfwhilbi4ORXkEPTBg+Vxzix183AKDeDF2NicG7TQ6Dget5PTw2js1+VP65H0InMFePwfWPa7e//KP+R/A6/nxBy1nsexhCiWTf
+HDZC1I2T1iGINMJvLEiEIQWKfXKqp69DdChWfhZuklBoqSxcgnMBdbo3Nnz0mwIsPmcHHZ/SNMCE4v0UO4i6OiqvVDwMhCNLIFCrlDWaulNkRVSlWHRXoWIt
+VUk28TPCtezvxH7g89j3PB/faxMVhVXLEVR31jay2rG6JGU/9CPSmutUCjVGcB2ii3VqCW57pkue4TWYMDRlUe/z5X8RvAxmPuFNvlEGCWc4l4cM7OxFD2Ij
+zFBCEUPvvn3zXvtOR5fmDyU1Zj7xjn79y5OFKkp7a0fNASzWoWyO4w+Te6vlarGTKLVEJlzA5y2Cpp5w8qJRdqmuIv3cevTjWtaRqojwpIZrHz37vn86ehTo
+x4aaTg60FCCTclRMX45q9krtQa5XoIKiKhJNyvXP6/d8j4+TyJZWJ8Ao/QOdYa9SGHMG+uHGVnxy4mdo0hfZt+tpl5ZJiDJKNpzA8RI4aP5hIXy2+jht4iHV
+W4aQO93ueRAquUSctgtxM2laSpLG8HjvvvvrURyqfGbLjlu2N7wnhTqyUKSF6WGemqQwu4TIeBTo6on38PXS/nZbezxaRoTodj3R3k4If7z6uibPYn4QtYEE
+BmI76JD5lD9B1zAVcRRz7ecVI6B9VvCj3HVa+9jvlZKzEgfo4I06Sp1xTZ6YaJDXdMhDlndI5Mrk2MwrBqO+6wzrudXRwVT6NC7pD675Zs9dad6VXpTwNnoQ
+iutEkyBF5ZkjRLFicsjRg8KPAujCzhDfwyfTIUCn2C70/fSPl1wXRhTa6bOLsComdhwEfKjhUdpoLCLlK1Tic244kQPa7Hu9EMZzUMoDgcHZqV6b/XxzE1eZ
+PvRnjwTGtml3msMjPPxps5bbs2fo/FJVPI9SR+WDzQkWRTvodYoeD0UT8L1ONa1R1sz966HumH2eJ6XkweDBRTThiY1tjSaCikqYUNK1pg01MU0UEtHDDBw7
+PDlPV9IUCAdud8bORmxpdHU16HoFM56PNYj+H5VcB7fh2YVOswPCBvddEA1oCdibxV3vdmJIQidpZE6K7Pln58wPnzv82nN31iTv10bxx001WNxcomYt1nSD
+XmmYm7mg3UILnQpDWYPv3p87C9nvRmqnZtg9nDs4TZCO2Dw9hJNn73z8thO1pETzoNUrgQd/uSV99495Rh1+CP043xwaNuCaKauMR83jEdVJkV9UZ7bbbI6X
+wskqwxph4a67XPGSorGVjB4+822vx3fxfENX17qxSyvazJPyeGmipVfHQYRF0bQHlPCjUiipNBRGwEO33TiTyuN6xpc1pxEkbe22gf6pHwNiHDEpUGCF9Aio
+PR7/HfyPjfxHyKk7EkPAAwuLiyKD52vPgWEO0mH2VMl6jJWE2DqSUxJMxpqPlMM4kOHF/a28xm/0s8uu/Dnak4lPt8ZkZPWE6AigZaRiTQ2K5DywmflE6weC
+TQQ7uPB0pTmwQmRInRolGDIIPDl7CCqnuPUeGJkZh4+R3EsdI9HXPXz45FqnQlrYGhF1QduQMjrPcvoKAXIUAS/Uiqr+HpVYdX1tLj8HAXRpwCCLaNusA15F
+5I9W8HJQaMYFCE4jqGk0vB7DrT9i2J0ckORKMGC1oXqgaklIcGC+FhOvbnBNCVH4InU9v9OEDs6p6Nc8vc6+vh3Kx27dHtnK8NMjiTfTAEokV/YqGw51E+Gp
+DmtMIJNSJo+OvB8w7jIV7I4Pux4D/F9ivCovdcqTPeTy1XD1veYlqJHNnk0uwuhC2EEtNMqiVFVes2VYdiQyFUJmrZ+3B2awUuWYUrcwSXNDjESirReEihz+
+nZNcsOjWPDwz8Tv7D5H5w/q7YRftGq9aEp0kkzyruVZqCe4h9DMrq+PIQGRzHjigkYsOIRk8IbLPCHMFBzbZocow6sNGCIulUbIKmk/PPCCOjYuMbGEKWhry
+STnhN/K7MbrxnOnR6xBTWw0BgkOGHDsY1NHcCgfi9+tHzwdbEwzv7RHkD1oceAehCYO07FpDccoZYXDjOBU4V844Y5DdF6k2QO8er2Y3ssPhtdT33gHjgwHr
+YQTuPh6fvwNQjs4eh+pppusk4hidnEOngplK2LjbzJOHjalwc5JNaZltqrCHhWCNayGRRyY/f0q/3Xr8f17NJ8O5XzklNlNzJNKTCn2zTWVnIpTOVFxm8/NP
+v+J3nb7AAAJAPWt7X1+/W+bbeW9bfqWVu8J+izBsn6+sSbJfntL6x1xI148topybkiOZRMccFofhQ2DSENlyylSEIoZ0LL7+TSr1jomiDJ7BwlGFyLZ4DRTE
+53h0VwukzIMcSsi1MkmkKKDJxtae9zcai2r7aaiRpFi238WRhLEUqlhhw3vctkwUmRJYLUlSSqWH3rGaa73qq2rLweptsNxJYW2qkirK9uuXWSlSg02zbl+P
+fzX4bekpJ/Pz3qTUlI5+Nd1XVaVSOJLMWXjCMshUhVqqJ2VU7dfU+8H6vVvpo23z5iy1VVOXwn2Cbdi7LZLtb3maCRUiQBgMTH8OBuimsN5o1lXjY2qW0qRU
+gLBgcg8/oQ5A43w5Dn3G6VdERjGJHFz7K4moQoycTWBBJ9/IR0lozIjUvx+BIDQwSgzZhSpaIoYVf49UqB0TZB5cYWKq1FCpMoJl89b58+bmyqVS+H38d60L
+b+YZlj17p8sVp+evvhJ45ExVp9V3ZCYWTLHz5Z1hqJwWj9ipgMOg6aFrCnw0ny9dn4cUMOQkkIyLNzwXRF1ra/OABDiMSFshPvHrCKfjfgx8Oeq6VjhyPz8d
+RjJh81OfzX1zYZHl5jFzgia8wxyGyl7LQiCIIckBFrCc4O6YjQEz3HG7o7toruZim3Ubu9UOdwn3D9cev4/Be/p9LS6kYka1kzIEBVJvrI1ycPboOBsvM9lH
+hWYGAq31SSB6HMlNUvgIhHyPcFGiizrh4HcVJRQilENOnSg2iDTwP0C7QmIxMwtYB4VXZ978xIfX1vtW+w5zHcryd2ktU883Rwl1DdrRw+8RePkVBwrpPfs+
+fLfPZ8UPmls7QhRzyq6o60gpzXbh6H7ey8wej59Zb6HTDr36+vmk6yKRxcjLKWOskuscqhsScIQbjeZq2tMdJmwg3Q5FCSlcuZ7cbuLjhyn8JH1eg9m+h3mP
+m9Hv32R57tKPCSzol7sqskDKiIhMFByQv6WCKDKN4IxiTlbSfD5cnUIw2JUaFObBFXz+PPXr9CboeSRh8fQOOS6ecjy5Do6uWEZKB5+D5+VL9cDuvv8OCT2d
+YplhQZlTSXtIbEiKQdEjVV4s2s6OrYrhOdI+SDpaIFFUV+JuwjwJo5OJPZ1+MLEbXOhUkCEI7b4mIc7zRsJJElZsiJZUF+HFyyB+dvq9HlMEOEVUSlWJtJV6
+4+Hed6Pr6H16Qd6WKKxEKoJ8jTk5dNJnW8pLMFjEJ1RqkbqL0ROFG72xqSMIVKpSEndcwKwNYfXoA6PSV81jpMaskmhPZTBFKj0uINKpcwA8DCV9bTDhDA9I
+uMWpCHGbDNGOSsSpd99tC+XnOEQhAqEIIAhJNnG85yVv6XXE0EXxhvugTZz80dhFWBAP4+w/XJ8cfthSKI4qLCdJWI+8ddVnzhMIHztrvZfRroh+Og88CFns
+yQGQkpqnUIhLvarhNP1+vYyxHPcAOnPMMZMTjBJFOTgMxbE2cdkjJCQ3QSIoK5k/CnZI+Hx36YRE71hCNGxaJoQITOq1Gukb0m2OcOFslcqwkiyX1vSfLeu9
+eudZSQPruc4uMGiHjOF3zlK6pofUiSObyuI0KykOZ3nN6sccsjwqpd2M6UvKd9+528POZGLHsmnnqsLTJ2nl3wZA+S7CeGdR60tPXs7AQetKuz3YHtoY0zul
+CSDbD2PTtaWm5V5knB6t2y21OZroTZos6pbVw7Onoj3Cw5DgMp1O01o206kXZZCd0LJaYYUIOtgdSR08d2zlXSBDRTOUYbxoTqmJcasJdnX0++B46zpCZZNu
+ONjWnc2IHFDRYCR1IbfHb1Ix7L0chydYY1ykIQticmzkzTZjPgg6VHGEgRsuEGyA21G8wU3Bou32cnrzhuHKjc+hk+3b6e+znfc5NAmkWcNl20jI5XwLBklY
+rJhDQCdmESUz0/SrCAc+ex5NKpCAr9gJTCofTvw7wLI6FoBEHvfA95oMKFVE4j0OpoWxs6nxvHqZzyw3XTMFR+PsNoTVFOQ4DZiPZ49Ptug65J3I+pIEHCuS
+jGTwLV2k7jjsJMHBHVnrDU/DYQ2juikvzYvgTn9LD2fMKn+4rmHXvccI550JPRefaAHt6DBBgeP05+/JWr7TpZSl19POsHxPRYT96hbDD3U0vPjHE+64duXa
+eMGThXtWER3PB76nv0ONvid0PSgPXbTTjwHYkfgfQo3qQpwxvyh1OiX8y9k8HQEb+HD9jIlXmhnv9LpFUdmnS5ULp9yBcKvuZMlS2qLHSTRyo+9UpwEUuTgW
+3yPyXph7PRGpYsFa0OiMlaJmVA2g3DYfVijD1s1lYIC0wgVOw7DfLGn/FKzOqGmad1VcS7MNjuPwe1gplp+4eDg+dMP450bPWqdKhK6JDEMM2c4B21EDcw1Q
+K8KmSl+NuK+B1qYs5Gg6UEWa+WlAWJi4x755+594yTpZ1YebEhOFk5td6H0pzzOypTqTmpxvJNqieqDuSdcjr8CUZDhjdN3gI3UbgZZXYqXL9iA41lkVXU2V
+rA0kVqQgGGzZ+l52cAcjnF16kbbiXNR76D2VGuhjQn9sk7fCaJPw22056b2k1wmAqPXtNjIspXx6TrLEw6NcifA0rnJQPiKa5Ph5n1wPlmf195cXBJpIQtrS
+VHZhCdi6S5LXtguWTbfxHJzrJ7WScnThn49PzrzI8HPZrqodZJy1mx6EDhNEw20w4XPTuoiDZwZDVxdOAnZUGGaZA5nJstUKhU53IQSYBbQSOa4bMs3pWh0k
+NmKXSTvlEMO48w9VbhRoHL7ByoeF5bINw0cHcTaagYMzqWGNQGE+m8JN2MGcUNZmWqHDhBH13D0qCH4XLQXEWIKNosWM1sLXyCSS4asyPW9YTPZuOQNgz76/
+ldb0Tp5L85WvbvzDOPp8nlKwTc24i4xjyktP/Heut3nWY2H3rKqnmeohUXzI+KlZgtwqTdeVcmU94HrPZ9vMTUghA+Uz/BHgighGGt7qDku3sh3E0e0ipA3d
+BS3iurIrvl96vWYdHDGNwO0KCxISbgow9p0I1UJgxc8y7ODKTOXyVPZj9+de9zX18fXb2+/O/H7/N9/XuAAQABbVPKtp778qVSqVZ5Q6578tuihYc4Amb4vE
+lV9beWIceouXd/KPD7+Oz5pTNPO2ej2VIlWcxFbxfWMfHvGcMvNeWnl2QIbtl+7L9dfFl5FG097yZj8nVvVTD0AyuzsMGBHuWsI8Tjw+mOk0aVS2lZ2Gyh6a
+4IKBXWYZEyqA7M4kzZEMrGZBbqK7fNiBJzPInw/zgOQHA0mV3LbLHFMPQUL6CCIYpH3hgQIKBYsJwaomQSnbIV9mh5e7WL0ZI9LV5NlUUjkIyEDV+Z3B8teG
+rXTVcMdXlG5jkFLeaKmzwvUjwhylZeHQm01yuYVdaHjGhUlyFhaqgyI9+HIWCymQuIW7BaoWRgq499K0Z3bd8EV2RrgvqJRp/gjO+nwbfC8H7wMmmNOmBzRP
+GysQ+rfJiZr4q2ehVVY9RufmXd33CWzy3p7QcaGRUgQ25Z2PoihRs3kxJAdLszo9MwVGQ1i19Q/nmasgl0zs3/WGkxJbHv4+EVSozvZndKjvRx7H0G0NQyek
+sei0FzPm20BcRB+o9XT1Gz8DRRsjiMBIg+85j9YrrXnYm3PZwbe9sbcjTis4Za1dWhElCC+IIQeYcumWr3P1G/zw1ju35HefW1zFUjDRlZj3O6GK9xfzwzSf
+E3ChYV0861StaWxELQV3alKjurbTtBP3D0xzvc85y8Rg0KDQjaDZ40giv1WKihEINXY65ccueGsvm9codLOj86FSd4Kbqe5x5cHgpSlKUpSlKUqqIiIiIiIi
+J19V787jgHvGfO+1ThXMA/BY0gXz1RD0PFRtnEcE0+dNjZprCqBA1wxO+shcPBCILh8a9m99bYzwQVCpJihB98LHDEoueiHNnojwora89e9KbgvhVPTJ0Zer
+y+7bu9KKP/skXJpys1tV4kPc1361qou47i47n570KO9pma+Vk3rfBN3J1lruzxaF8f5z6rvvUxzaxhrmaaWE3hUUus7aZsi1fFNXdqXj9iaE+eZOLzq0P45B
+UvJ5SqGkyPzxyiJayG5djDiB2ChB1fPUmQikcRLNEvwS76KP8PwUH8FMfV2QD4OFadnRgMDQHnkPeFFuwkiESLBVbLVW95wqtu0jrjCdtYw8GN0WxDhfw4if
+UfFc64ePNY9cNeEX24WcYOsN4Aw4X1w4qUmGnOBDTT+xHRwcsRFyRSMgOGChV/AUZZnZ0R8pLDcVHupoowSRIMDoVT+OhBlcjBLttLBFd/ju6V4HVQuF2iwQ
+3KOrEEuNNVVWzdatq3F7bmmfHXL4+SyyzgdtKwDcHteAobLkh6FDYgs2cpJJIQaPHPnPhTVa61alKu/kGjRgyWrFpT6Hd05/Mmby7ZbTXaD6jTeqo9FDUCSK
+M8u58D4xfwQIgLIgz8gJCT/41y5JnwJzpdB3qXLLlCpAnQnGqIbR4+Cle43coYlxmPhqFsycrrA5iNn739X69Ctj757ooa1nVhylthY9DBIgbwsOdEdN/NSy
+ZHBN4NYbpYNNhMQzhCZE1g2MX9PkFqlDLdaoXa5ZnDiv17QN0sZE5ypJQRJ6QbYf1AWb0byEISSa3dEk7wfvlbjtfvAd48cwvhVkDsXYNf8N6NeVJ/4LbDfK
+/5+eMH9Eph/tDp2L+mGofkYR+ka/32KSghuFz8Nqm/aXmv19JkvKPDvChx30Hw2B8AQH44UMH5DelM0dPeg56/gQU69Sh6YEemC9G+H6J/48Rn1ZCl/6UqHR
+yhRkGTZQj8UPDw/H8WPDY7G75/uktBUcvZOH4udChkTf43tqFG8IDnP6ligxPjh+MY8hkr1lt4XN+Z7Y9Q8yFlSHo/vlo1Z/acKQhca2G2a/fYqdIF8EBdJJ
+XbAggcG2qRhx90Q7RUqKlRQsxhury1ZOCFS2txLhfeFbz/I/oXXms7rxwfvDwyyhzFmOylmGpNTWt7mqjRaS0h9N4MiZGKyEL9j+mjXkKHtTvuqGynViuRpT
+y3qptZJlsYlVkPCJxn50ZqcDBG74pYsgwhix0HFQLUSo0RR2F2IqDoxVU23CrwugvaNPs9FarEDARpBmBYyyyzMLFWFqxwsVwrho2uGnHbpW3p2nLwyOPTry
+PD2HXLQ6IaMaBQ84VpgePYhyWSvj6aYK/0bG1MaMNlKWyQ1kLZpqdBNqG9UEhDw4POj4en7sqhr2RQp8PGCEECMw7JDUszeTMeiEii8uQ1SrXHb1jYIQsDhS
+TKdCSoiS5eacFVVVXk+pUlTnmOMH8sT7ZGcenZAc2a+COi8ouByCHntEIvp4a1+Mj0ur67GTXjJEs6KPTw+jqVyV7Ym7vLKEDiFRBU4jQ6FKa6BJjQpYn1DZ
+kXuykP0N676gL+b0D4EOUnHHUHn5hphWmmdYjeudNh/n8xI6zHfVB5tBNvJMbJuIdL+6wRPoQ0sMgw4xaRMgfSF/Z0RedWEeAgczEjJX2x+g48BFUKlRbgMr
+Djw2t/XphaQFDGq4fyCEzD7pO4uB0S9XDg0JgqQmZcC0Wow8BQ8Q7B5SBAqCL3fMUEFBwq1ETHpcfGvjYrAYZqFhuqkY6dC+mcpFsF8wLOigQ0jaLkEghoYB
+wuMecSYsLZJOROyvwwxh0iqpBBwIIMKT2q3GBEMQG4K5MMeTD0cI+K24MOClFxay7mZueuCdKnO8I/Hr1XtTFLsw0ffGjetMNlnmTs0Ok5NONOhZaGl70rlS
+r87nE2mFGmpakoLHmOeVhYSLrzF/DwizdtcIBJhAcbZom0YiFKDpsNMM7wGOkj3u8EvrdYeMn0441vvE97+Deh0sk+rB8o8vxgYNB1zU1K523TpFUyTNbcED
+uPhJ2IiUWWgqc8KLJwHGvbo4ipJLBhqjjEBKhTs9OWnBW1J23IpY6GWcBsIAQVozHZIhrs+wmQ4AjmK4ETRcKaMHqD4T3UCEsL+mD7fDNGV3omsJjVoQRQdv
+5jeAmHg3hyKcJbg60huJZbdMX8hDM5Z8NgGggIzkdNMgMH80VMHeHoEMDuG4cysXGklZpvYFD3NTHeORQjQuHlKDzZoNg6OwutkJ0RXennd0aBJmU5kZI6jq
+KVWHeXcOpIlJKbhhxqSmc+hqGFrNVqNDwq+LVNhYvaCRm4CY85U8WFUC9jph4HadNNQrt6llnhpE9nSq8TYs8+FyS8nrzontm1x4OxUdJXEK+NJwjqTy+NqY
+xj2rE0rw0mKaKp5V5Dq8t9PO07TqLwbleeOziAqyKIsICIcfsoDzBRHOKiD7DIKITXeAI7giM4qi8GvwPp2bknqyD1S0nv61CrDSPdTmpJDnGIB6lSQm1kiQ
+efR6PR4cl7/Xw4Nd6uoWd+W8LUw1s0Tnw6VBpFV8skiLQ98vbUH2zzROatQnhZEPevyRxFByCnEVPyKry4Gz3ReYBj8Inw2deXTx+lAqkWb4pHsp6SSfodmE
+5Q7Ibl5+egbpofCl5Wbh6WFO93pXNQ4cSUsYDZI3apgwhxMzOmcQO0BkLHuSIDQnPIHT+meB9/fO/xpvhTFi+TiHE29Yw94yV96tfXc4c3JeV/KScMEyOTXR
+p6JdfnzMdB+TlUIdY3VmDeBQggenTEcVLZVBpY7s5V4YMKptu6mXbGFg6eme03kk5xSrVnPZK6GCH0ZtBDDWFQFVDsY4aQYaSxJBP0jcBp6XMLOIXZiaDp0Y
+HWyvtBE+Bx8eU9925VpfPkB47bki5Teg4IpuJCaMLgCc5mC+0zD58vo1G2/Ee8dTl5e2oscmSzHxXCXbm37RyOB6HqI8q99+9dWWZkalSVZbBwrU8mcFHFT8
+b9tunOTz3gapx4ej4a+UXBhYh2BhzsOoT5IOc8vpwNX0WNs1SWcIKiabvjwuNQMG2MAZNFA9Oz78fuTmcvWzDc+6DgdwBLHIi8RXY8Q0a1NFNsKrG06s7cLI
+8O3b7xuTn8w12Nnw244k7VxKi21NxKfHrb1sOT9IQhyZs6NODoISP5V3iFIsIbKO44BPtS1K8BE95NnJybQwj8Cnzo07IWH2O4eVbLVN/sv2eEE1eDB9oWRT
+lgXm0OaJ2TIQhybKdh1WAXBz495a498nheDerNArmrLDRsEtPKfBXuhCxHN9UeZWHAY+xEEM7NN2z40hUU5TITXNzjj70+YqIiwWdnxUKksYChyG0XMiLsYS
+wRUaWyaZgkNgUOlp7gT9s4i3isccKBwcyCggHJg3mJOrtk9EGFQWyzDiHjwzSiYmaSxwwI8sX5mCxhYfmgsiom16u7o0QBiBxJkpTEmHJU3HgXiGerDsdznk
+xxy9tJ7jlZXA7nvaP++fmI49o5Pk02Iy6S/DW0Se/LmlHPBlF19MO7oT6w4Uw6IBHgdGcN1LAIHLE2WayK/CxJU02OZm+yJFoA1YygybB9HCo0GQPAD1jng5
+F+HFHuDJCEzuPZDF8KdGcHhCnCBD14j2aHVZ4CQ0Loch4wzARnBeTtThzzHaYYYXWk0nyK3X2m1ddHHiPXCdz22/ENJuQ9UySeezlhyby1MIoAWFUQ9DU06q
+s2yXhuYxuXSu5VW+HtEoZ06sN5BiEoN0bWql67R7L00IY6zCCHbAI0M6SY6Ita3gaLlHcTb0qPtL8O9tfAtDnrS18tgQUiyHRCOlTbpulbYdLcuLbbMYVtva
+L4cDrBOAhAD0fpcHuA9s+UPHIwyFdEp4WOrq2Fof4Dauz2AaMrv8SUhdc/0Nva9j1ldaPWGNpwyScQnTnlP6z5Y8LhHpEMsSEdDHFTCqEUAShBwvwWMA6coO
+UUDLaKlGoNXsSgCiyClh64xHXLuycN+/0x8brHozIrn1jkd/NT1qdPdKdb7xLOfNuV2qKZyitXSK5QzfZ4DcL4lVLzuVZscMOOOC3vWNZbWN3MpwyN789BTE
+mOnVJLElPQHWlc7l6pvALBBmCZNBAYq4RmnsJiIuGUxnVIRY20hqhGCzgcXzyyelZL1X5qcRdPanZ8DNJXk8OwDh73sw3UxTBKK+nB39BJezBkjwqBg96YOx
+0+GihTTvi+dYteTLGTPe89Jy9dNsZsWFpYTQ4u6+4GCKI3me+QVWYhGFgQVVGCOaPxBHH6PoOOY0EJ5u1BQnwiWIa+bxiFJ5mZDrET84LzXKnFAl1SkMKRaM
+ZqGmQgX0M2aaEX3imEIfwNvOOoxIZJ9Pmk1OuuDOSgpXZD2XwK7+Q1wCne05MVLDVzYahJ9D68hSDzPK0RsuRlNIruVnRASEWGYqShrjuGnvJIS4VMNVr0bN
+pubxFS5k6QdvqLakiEvCkQ94hMjbir1tE0EbToZFRsFbh55SUKg9rGcmpmaG8F3ZhuSKrPdBBjPDNBra07Co5XC8RleY8QQpRYWEJMCz4Hljw4abva1NMjwo
+b5U4d6PcDxt6DZbHBSx36OwZIn6AP5ug4/vwMBj91wS4/sBjfBNnUTCXlkJWnKcvGhu1eMth2g0pMvburEfRBkbFTGMSpmdVPQVFvHScZo5sbTVyaKOBSZKd
+1xp0Y0m63dUqmZhufdedsqrHseRw+uJ8cR76vhWyPjrDEJrEX67cOnY/oGceJPQH8E96YGpXvf4BinQ+tCrFLPgRx9lDhK0oEQoSGgQi7PbNjBBexJsuWzQg
+N6TQF0MzExzeXNM2QSKnn4nTwp5iiyOuNmazOkdacqKWOEfO8eXlw++WwvVw18w6yEvOcNo9U1w0jgImDDqvhCNUgWMREc3q2sFN11aNFW/n3OdqifimKkti
+KqMVliRVkjWx1Hs8eG1TonRIn/Ykj2f9UQ2SWn/YDY//78PPs/g+KRqqbyEyi5vTVIuZGSiLSxrZbpHmn4969Z/P7vkTEVX8kjLEqt+fOw/TjuTx4/x/iT0o
+7PY8STh2WwMj335/xTyzuUPEEw8A9O/T28HBh3g3RvQ0KNfofZ4DA/ZlrLL+bUfTuhv3Rh09JWBGGs6XE1aQnW9GckV+R73sMC9Vxjx2HpqF8Y4l3LWM1yZ0
+jai1ZknuAodprlueYH5vvcU8WiQ0bI4Q4IQOQO16FVDKHKCZmJEMA2EzDDcpPObtPfF4FwzRlt5VrSEJDW1cYLjMMFn0a53TFUMyd8jN96FDCbg1YuiLYhPx
+KgwIi78qIa1QA9izPmy8TWxCszuUTVjqwawyDFk4fK3RumxqY1pk0CuSqgFlQuF1YaqYjKugjISFNnFbpqGYszMtuFmlNvexxGhvozjbkDodb8Bedg8BfUj0
+sKFkzR5nTKeBYdJIuixlcWDOipUIm156jwrY8ESC24YHCB5eD4o91obhJd1VEoLECoqhEQlSx0aJrbN1vuTpI8Tacl0K45M3q9pXbls4ZIBzLG1dqayRDmDD
+aH0I8aYqFAd2CjGD3n3sRrzy+WPVn5wcBNw9PZUXlcq2lVTGCfivTDTRph18Oetpc4+bR15Rm3CR44whDw/PM8DridH06kRO4ChSHpnHVmUzSpdc6M0gUpQT
+dgJ49HEjytKqho6cz3PfpweHKJJH5T3KQ2c7WTaxlerllK4EA1BE3qgK5HqczROPlLDu+IYE3SVK7Q/IdT5mmr7xsnIRPJBdhEVNQLQ3DFSATvTc1Q2MQw8v
+EdLATdVZLzbgyuSw1PWE3Yj5hzOCltIyWsmzVPDvScRp1mljimquHA3U2zUDJ5Aw0OveDXHCUgQi4PDPdkTcdrxXNDLzxFCxpqYtHdkTbRclqNc8uHBxSjGF
+yWt3LkEktAKlI+PAaVHDncZDFR3HTVhNuTs4nfJzoSySUj1m/r4+K628ufJYjp0fhXM7OGecZXrxhVPFcl58dI8xZ4cWzTVfxnPrvPdPqokd1LAE6rb5X4Q9
+1syX5S7wKGgCEBV88TJaj0zEWy27OVx8Vsqj3r8kjZsqTrGFy5ZvMlnX4+9nC1bSrRBFPRX39YUXPJCi/Xcb58T6iREkJCLtsitrpNpu65I5VNo6HDDFRCFG
+CaiA0gjSASlDPmuNiqvewHfFQxE3RaJODmIs2zPV7aibaPBy7D5SbNhlFToeUgaoZQXSRkZEWWEraM+VcZVscETuzHNt7OPZ6YdivFTOsMvbW3bbX2uGmVMs
+gQRNRQ1hoIe88Zq8LfaODgaeji0EECKLyFv+BgVfsfBcs2qEiBfHeJ50KkL3DMwhsZQVd5d1aBukbjpHRSmQIrroYNXdc4OFhHZJNBsxTg3cQcyvYs2arp3G
+YsskrJ8Y1FvA4stmKqjUpLLERnnTbWE7gU+QOHN7EOCLCKvwncQHTFBPkrqotRZqTVEj64pnn89Oaz6x+ctyJxOn6bMFNTjqO0GxRpCETw107GhSUF69FhmY
+kEhgyEKzDV85uuVVi4gEHo03jAdKj6P9CD00OdrPDf2htVVB7HYwo2AsOw7AVBI4+EbhRsXggpTJqxhAe/DZtwp5gG0kTXZzR4De0qwGkmpZQqlgGWPPTpda
+G2BIhkEMNi1aa4ChTKFuohQAgJ9IqIpdPkJ4WbRV8IilTTSwWkKVJPTBavN7iJgg4UDtRDKzyw2j9VnYiNIaLpRNhTpZxJIOzXHt+b/PE5LX1w7TklRIqkqp
+JOxE2QFYwmSnhFCkSFKr6RTsm22r1euQygoJJDSk0y1vXNwNpys3E2SFCjHxd3N2zNmxGtKIs2mEIwRWYNMGowwRTfPruksTo8OHyKYmzgpRatttL5tq5pMk
+lkysmucuSijQlNSY1QSJRUQsWLMjCcubkzCks/X68rtr1Pat076Yvp2mXN2wwNA4QGFlgw+kRsut9mOlFzXLvEv677EXo5/fx7MHqd326OxR/RiFgDrdUfQs
+ohyaDnHZMlwqvaEIC1VeqjoarT365umiX5NNdZ+4/msM6odp1rsWq78TIpOBF4jGKBNM1qqMqFkSEKkhRSjdKdE0fTDt8Pdj5Bmkpm05FzK6NB9PT09ND13D
+pFhaUqxiVQWp7nmcjUdrE68odLYw62z7rPfOI9DYu0UdiMPJDKtwqNnYKoieBMluMiPxHxWKyzkpDtyq5XZyuwtOA+Q0+dyTrM9PSIUizW3N3gN2s3IUWDdk
+xPNLmb0aYXJY/k3tmiF2VwpnzJc7hx2nN2XRYWhnYvQQU53XWCBGosGy6op6oZj9ejnBBziW8QSPJhS6vrs2YloTSOGAT4BEgGNxq5G7ybYk2q0sLr83HifX
+Lb2s4aO+Oq8GeEfoPbDmGV8FfmjxanMBECmp0EdsKx+8S7+mZOCs3Q3MZJAgEx3B2O4GzupJCkG243yODiiOg5avAEIag0w+5g979DmiaXYaLyLtZO961PNj
+31OdqFQqKosrDvXGznac8k1R7DNeTqM8qInIKRX0FqyDbrWojvgGRxYRZa6709+OMq5ksv2QYiDSGrhO4wKqztlYlMkSrjeO69jTxn48RJqzkywb2fjh2rkq
+lck9qfd71I9ccx6k9cOU5O6aiKtKJwoJ7sSTnc98M+arXHlThU7GZfViVhv2/hwtTiH44mGMkeFoS2sCxXNb0x7Y0lkI9qeGOtHvEMNpUCGi33szYwwNkzIy
+2kba4d5mMSh80XAaQ3GntyJr2iljIdsPMvCzcWiVd2dHpg2sktlsTmcQzCBTbdJj7ANOqOxbwaNTOfR5INHyfDsODQ4oMZAu7RK6PYMYdlJ+dFO3m+GeFeQy
+E2XwsSR12rF8Y8BwbOjOzQ7hZTNHdXAwhIVrRpbPT4EIecgURh2ziEi1TVJh1CGDEb1Q4hWZi5rwy2Tzm+qho0hOeKtNs3VQsFmdPLRtp0mnFXJpVdYvSPxX
+M5q4SKsTh7wnM69H1W4/FHTamE+OmBgYEIjQx5+a4NfY9c2JGELJSpAHsWJxuBCAqfADA0alRiUHUWzZEC624YwCQhCe5hxF786J8N0hDQ+vB4d6TwZpiMip
++pFPCHib6Km7z+8xI+uyphJwsFKkR+STzpPBXhxHxdun5PmyxD5VsrwYGHNFBiZTVTDoo8TwhtVKeVPaOMweoB6goHGUA2cNcOE1CST1hhpE4iMGHDEDrqHY
+3JU731u7m7GiSzhLUgYBWITPtsmvKUxdNDaOa404yaYyxEujwLxKmF1ZdhumEugdMIW6DFaFhiJ0KrRbGmspYHjGJSqzOFNCZmrXiuypOYkiJfvx2du32bbO
+uuIv6WGNMRcmPKnMVZa+vTlXLAhBFMYgQwR/NMFxlqv3i907juiacV4kJSwD5RI7pbJAcd4IHIIJWEgi5CQsAHY7iVF2kk7oNVCrJIlSTo/XmmWLqR5UpTlG
+V7b2jrcuEqHKoeLDxQD77RFTg4IVgVfN6kaaORhyeHZS9hvBk3sGIZrh3LEBqmhOuO4Fy7MVbEAyVwTq2U8GUCQeU7gdK1fMZNEq2VKcE06I4EyBMLYnkRKk
+hrRiOpzhGzbPRiSMh7FbtZjObZhlTrVzLyUxZuLxMxhNYYNh2kdTvJweTk4nTb0qeX6xOljs8K6mqtljzJ5WrZj5R55NUGrGYYvvL0o4NBssiBhT/8AGO4ZM
+ciGtjSxQkgJ0h0U3YB7wl6SrREevfZzDo0gEl06gI7k3d9sl3J1LeroOKG/0/mHRq9VWkZ7ACsctLayEccQ6pGWfdm002q2WCOzgrh5U1uVTUyPsJMEMkJQN
+oTs8IQUdqxcojSA9ZoPQlnLYMngkWNg8+qrt3t0nDhxuNNKsyRutuJw4VVV+NnhSMcsk2966uLPSuH2wxxknL0vz7teZ71Pqu45nSirJzUYohokHT6SmBCGy
+jsYui7+GnQbGlaQfVaYQ7RZWaYWRN7SraXatUXtefDWdwRycIa46bdAaCjFyMDbosxpNHJTS6KbG7dCEpoSMhZjlaSTTwUwenZxETQk0ZmEyY4XAJFezsV9G
+4MNPb4cmJjApIVg6I8GhshpHMSaimUKfXtWG+IyMqbsbYXI5LJOCWSTFB0oPPV4zx9ex4dkNnevhp7CPZvl8DWxOvaLkOCFhsti1ObI/G23BXmHhOnRLH8jx
+zXaZU786afW3pw7irefmtWSlk6HZQIOsLOfDhAPvjD3bA299VmkDSmqKZ4J2w1qfLGIqRoveHd9t+OTme+eqYH7e/XQGhpHWU2JjoxofuGmOzvTDWyGwUpSD
+zvj7wI8GznEj0Q9RhhOacHwdfA6GlPDXATbQtWk4fST1+8HBlD0Q1fGxOhqDTkZ4bUYPGMkZ0I6QBIp+XeZyjk3or4ZO+iNvC/K4seOm9E6Pzu4fd50gk+OO
+7WPMDNt4XWHcaRwlOkoUstArhfZ0fBfooKlfBrlP52Q0DadUyBk9WQ4CZVW7qrOHGfdcHPWfr1EP+2IfeY8nUq/tePu/O8l98RiJ+mV3oXSYPmEmKd3hK2an
+XGcX1wOKAc5j6tAcJnMiIxY/BiKlcC/xwUqGSgpACsZEkEMLNK2dNI2kbcFfvnYe6cyuEp+06ljzTZfEsedT2vHLL55NvamFhd9BdoQCeWOaNUQ17SDwX/hK
+P+Y/oM+iOaNDYG+7ltId23F7FxvkYQ1LU6xJcbQ16/etZv3t4gAe6K8tqf0bCm9VXy0ImUWxpMi45nw0G4uyQCM3TkIYQ2pve28zCdHtjw9tKdxut9Y7G4WF
+RaLEmTzu1bHOovhpP86eVO3IuQXLpR40hBNSVq32waguZkKcKGhDmiggR6XHHPQcVcJk8GiZFZ0qDOOT565xBjvK335lI7rZLHnKabkHWubweAIE1UtOKirb
+C21BjMS2HM7Toqe9t05iH+D/t7t1EP+Y/733uEtSVP8+VDwODEIYdMNpphh4ZDDncY/eyfvv4hoiG22+WWWWQhCHg6L/ohXdCA8EAcKjj13DSjhZGa26cbg5
+qT3KOW9CEQeDMQkgkWI+d+kNhL3rDJYSZhwcEAYoRCJEiw5lYweCIOMSAYpxsTZTaGl476SE52dasC4dTk3Or/jX4cPOZ79v0E6FfmKBvA+oUrIX7KU136OI
+n3nBZOnOko3nf1knp095Waa02w0M2QydTbLP2HcEjTjDn45i26M1TQaIGzlUBmzeIZAMggPEJFnnziVt6AxFUd0Hnoss/Ioy2MOVWfnnDm14E4SHzeSaTqG1
+kkCnzYa0QITZaNS2iGh0pCOk2QaIcu7pCtVIvnYKwy3pEYGu1Moqk3HHLhRn1RrjFy4i+HOFzSump17e5n5Vh2WUpJSkTcPJr8UjgHA9sI+ECkkpRaEKNGpX
+pWJpkvxXD729njieGPUrb8Hs+0wZJPSHQqnG/p9I0yuSF0kNgKkEIHvfUphhtJhulYgee7tzJQbgw6GO3Vfv93Jb579X3r7/ctUYktBtoiQO2D6UfTr9BF+B
+FRXXeg8KPfq/EdMxHsZ5f49fPSkNALhcHzrfA0Zjq1czK8Hd3NlNIL/2JJIih8Q6UjHnT9/MSH5D88Hc9q8fH7mkdrJYGM2DqI1A5ozbGaRKZJJwQzgZeGhw
+VRT00XSRSHwm8po/S6IeH8FHrk+RknVNqnQ4e30wcuB1o4ibshT5UKQm/DQ5zrWFg3MzGDfkKhiSWkrd2kkcklJu2pr8Pp+Ffp6cHIdGer0ocynHfh0MB7Bo
+hQfw+cHY+Jm5dPzwMiPySPG6e6Nmir9cOx5fp9BLQ+ilCCwO+PnzjxOAW8fDPzf1wDg8RqoehYo0jJiThQqeEGjOVixQLXYSYPFStWrWI3kYsk1hPH1rZuFM
+s51t4MfkSVBqhh7Y08K+NWznvzTWsnoI/h3nio4PsTwcbzmqBPLacpobGY6tEtOLstijtdzPVFZmWddUeB2W06cT62rwE74nmX56OpElecR9OfTGfGmlM44H
+nnIWyvckwcHqMgtB1YnrtkTaoyxRYZZOttTUj2+hovxD3idGJ+6F6I7tGPHH7nJtT8C/Bzg55NqEhViSiBCyIbwkc0jykSwSy0/g0Gw8Aah0nCYYygGoYH4X
+E2+E0IsR5yxQ7yLnjdpDQFhBU7mhoarRDsF+DuqeJq993rRIIi79+owcxWH7LQvCxkeaNBYi2cJS0pgN0HkEsEfHTt9le3p04Xlw1XU7sjy9TEfjdseMZ6Cu
+Oc6QQIN6o+DLAGWOIao5IZbaO4hFIp+QEwNw67n5Pi/cm29/smaMi7Kb1UCGa4Wa2MooSUKDl4HClLc34rbtzWMHZJ8YMboMFHDwQx3VhhmyMYV2cQK3QE2M
+HAdkA2QLtYdul6E3fo2yhjGBwaYCGDvEiHfDYFvRCHCVB3ZYoyRwbswi5YnsaRWkQPfh58h8nwIEOtYaVte4p1M8Gke1M9snJ6R5duvl88+s5ClHxYhohcyd
+2nucHx968h1x1lyFsjai3viQxTAOyikG8D7AkG8SERUl15WI27qb4+cYbVjHbzNtHzjU09Kxiu7Z2oVJm2ETJJjBomrMx5YeFDlxESjgiiL6KnQROk3jIODO
+0aez6EMVKuCr0YgWRYz8pY8rtwyQciUgTobEerwrUMMyxU692HQt8+FOb0MvqgsEQRu5ThQ4aCrGDmKXDN06d2HEOaEQMQiEIe1neGIC6pCrwGVyUP3p5hdd
+8dalNZS0z6roXja6xm7bfC0NWiahUiCSW4+N37VqHWasNAhIwFqdKDpsuIzaVsdUSQIkklQrxgMz9hTV0WN6OzoEMOpho6bOkQX8t5gZjAJlUByxuqGEKUaP
+zh96l/HLxtI4vTZjGcLtBMImjWtZlbIEejKYCkHZ4QieT2u3JZyU6sxlWyW2ZGrxjbfi7jJ+zw90d6pQ97wmrSHJnprzGgpK7V67vR7AMQHPm9cIcC9mdAkb
+DOQaIx0rT2nCDXMkFQ0lccRBAaXEQ8QAeti7sRgwX4r4qBZW6VnXhzzPRDa8EZ7Fdd4SWJAjWlUJQQIINg4gQaqFcMow0icTOIKzewHB8PpqVorTw4VBczDf
+QEhw6orDsCWe77lNCDgyZcEWNljHSENijIlBpMLLhaHFWhI5bwsxjoYLpjOk6d2S4FsDnRx0JEWL2XMjiA812xW51m8He84Zwq5CMn0ODE/Fg+h19/KBisPV
+9+51uexltvtl766ugOUB2eMT7fXVwmaCBFG0Onvyk3tDFGcSOxYUvzAm6clLQs/AEPxHi+Vn4kdX61o5l18e7fUXQCAR77wbPXlwGgFD83KLYsh8MCZcpNCd
+M9jVQLaO4IJQ42iMs4aY25NfJMM1kz905GCmTNDMZd0UoKvICzMde6DMgaH1WiNh4RQsA7sdFs4XQkaQ6FctxgVzghsGxuHIvygB13AEUTZDuCIE4I5X5n3M
+rlsOIlqr1k+fPDx9c8k6PvWH1SIIQhuToOuH0tPzho0Z9fLs/DJqoNjBIZ0BoXZgn7bXtFcG6lVw2Rtl9vl/IYg07D0uOnVAhV36LdLTsPJZod6kaLqHdGOG
+7l4ONhNUB688Ewg72HRAVOrCTJpNC8HY2cKsOV2Ck8GVWTGyQHHOGYIEI3c24CDlbtbxXvnFgA0jTuXLqHdENXZ47mJYbOgKN3mK8dtNFSU46/atz/td0YqO
+79Y7Hyy0t/bnHzoZ/yfBjUn0q/lBg2p3gWJZmbNlYgp7Xi3RgizOfCPdaX8fVkyOJH5ZEcWG/n89on1nDSSz7yhpVpaUUsUcPW+K95nn5r5qznRaQJ7/WzTN
+UrWMoECpEPMCuLCftjNYtCy6/K15NV+F1DjV50ljI6GIbR/UouMVwgnDko7r+Tvg+T4muqL1qHaPy8OVFaRXNseEFZnK5rOi2ni1zhhcd0eBxrpkgscDAAgQ
+YV9j5oUSg7y2ajA3hWqEmIhXItTjUGY+eOWmj5FjEphUpTTmVW2qD5XuyugTJqL2HZ0RF0jXBh2IISKB9i5EvyqnLFTUUIReO/55LB2T8Gi/TSbMmMUlFFdP
+evv6t/NgJzH8gIbpVQPsBX9gjYjDQgYGremPPNZWisG5gDKap6IYQXHJAQOQOBxvT4b+WfFueslh3R8+e7DXlOsZPr6JxDM4ndCPTxctooq/JNFe2Wzx7zYP
+eYikBDnlaVekLJifL5yGYc4PUEVPngVAPliqm3Uf+v57QJwMwLtHwhLsJ4qD1PXcs/y/qvTF5vgEzdnHSsPiFVguJgYe4Wv8zXJwqxH1zjuOUc65Ur9ndJFL
+vd2CZrFDj4+jdNJx1jIsqpZDznimrX1ZGKifhfpwOVqMmoOPjJDNFMN7V61asjmdhj16G3Kb3ALQbHEO2tYs46vUjmsh0sUqCHk1tMXrS8FhKg3vpLGDr7sW
+KvmacoJCUlKe2IwPakur8vyo6m7La091FD9xynwtSS6NOzk+ifaZG49ZBtn9uZvTvxvOZJp3ynMQXPkmyI5QTx4HwvJYW8UpfD1690CJ5HaacsPJbThfL0Fy
+prm7D3d8/DV69jRgCALaVeS6BpHOVLZp8etFW8m751jOGujhiLvNNhMHxEQq+FxEM1q9tidv+nJ1zqrYheYjoG53SgG75gz9vvZ90skOITO8EDwOmHYccgdJ
+7z6zrFj4ue67WdkvMbLV8nz7ZzzPOy172J8ghvFXLk0Tj8Q8dc5GlCHhKCzm57pHEb0QVbX1zTbnXGUX4h9vNy94r8a9qJpbkceUSTY4fJ0KzMTqvhdTJDhJ
+Vy2qUfwx894bWH/8kkkv8D/gH/vH/Q3+WNmf8jsjyzL/e0JCZjopAA+KkFWm1N/4rs643n+z1s3rcH+5wMD+4G4yKcH3+fPD4euTpXYQVZscLxdP6ByJU0Ng
+j2XVKH+wvEtGIr/Qs+cNrD1+aNyJbcd3ZzgdaiSbY04CovA6Jg3SK8KDw70Jc5PEPhDf+BU/oKdB+2/THzsf9dxcaqHhHqIuEuNe5FP94/hNg64ocPQkQUbJ
+NJczSxayDFpOWoZuXGtUMmY/Ukm3ftCeAijg5qccx+kcgVRdDOU5eWumqxYxoyNJ4UeKgtElcVak1UH/JJXkKsHD14yRck8jOSR2jZWZamf6haH0JsK9S15Z
+8vhysZE0FF/0YuTN7np2p7miQhRbstdRgm/l9Ctfh+KaqixmhnBenLdsKjNHLFPZHaHownWdRXvbNphyhg8eqiuSawI6fOWsvcB13+UNQZb3nzzed2eoXo59
+o0pefXPfv2hWqyUre9IiwWp4n7YtSkKsUlp+vWBtgkfN9JzO9SfrswQmb9Nj3o1/PCC6a13vBVvKuGgNUp4aatkJB1x0KvT5FzGYI8uQl0+jsEtLpkk0nA7u
+kOawmfM8GuEVoKjQz8FNlLQz5tcLmDw8Oh6YwZT9IYuaQdPPSGaL1+C+BQoyE4cKnUYarqzFD7ESFEva1odC2gq/jyM/qfiqJFoFHlIF9U3xEFmmCIOlS8qG
+79B2EQV7+D82SH/m/aZD+dVixfAg+lKGj9Cn0zHyeQTAQnGqOfE3jqpCAZmj4UgJ6Pqd+Ov14eKmWJn3O3vp11PJyT0pUo4VIoqkafXpFm32NG9venElfynM
+9U5NQsNy1txI2w4XG3rLBppMBkpQCcGiAezba4XLlwmRsNF2HzESmLaB2o98W7exFXXU8FlbunGFWUmhoszh2HyFbgtQO16lLOWsxkoXtKKlwFwRu7Gg6Vyc
+DRgabFCGsWK0ysBUro1Q1LYCjZmxizUCR08fZ28vPo5PJSKcvLgb56Rp+PCUYjaPRXrs9TQgxleazs0Y+DD6GWYOjoVctiLF5LliLLHBTgWEsZXZDKg5Rred
+JKjh1MIG/8Azf6GdMVE7Wg+TpoonYI7ibDdGGHCwVrv3rNRMyE2bKzYAjML/JMMNJp/nA1O+E25F0XiOvjnZ6SdDheolPFNqlYtrT43wuoXu5GFyh2qul71m
+IEWMRKfLdJIOIxF2O7IqohAu1zA0iZRgu7Au68ogB1WpjGpw5IxS1+87PPm21zt9HCcN/y6GmcGXJQfj0ZUKzRUQ9DDlT56+C+FMuUtyXEcM0GsNRh3ASGWQ
+5JhVBi7VqcAqU6FCxgM1Gca7ZnnkeXp8O2glXHIRnjNPJsGSg0CKULcPD0oA51qtAhmkcXR6NM82O2T7vPTZxBvl+JtuKojdlffrr1u4JdGRFHHC6ZYV8Z2R
+CYq4jd0ifIgT2psJbIIJ960POO+vlcKRypkOGioynWFWpVvyVfy9IPS+bqfInOJkSHThm+tV9CjHYRSrPIhQKFyTRTfoPmaNYQhmNIXtAS6UN1CxTRPGkYoJ
+xhw9RlpYsxoluEAgqRquDNrJq51V932///B4DYyVZaZITm0Mk7JnJaRX9rUliRhMU45IzLvyAwUCpcEKXXssXB++UqZ8OufDsrkMofjnr9t/F4nPjGKkDPj8
+RdDgWqXg3R2QGAkcaBJmOKigowm9MCl1ZM8vzacjXZp9c6X16cGhjFRAcVZ+geaHlI0PUc8OvdIPwx0p/AnFBwWIh0Rk0IkBGg/bddm0YOk5ISBD8HDhrksT
+1h7GBJCRIoQgwgebpGrMTMgMX9NqYBDe47+PyScThyKUcyyTTy5c+HEFlIEWOOzaKVqxoVL5CrEDdgAk6SdqOxufc2vzxrUdvuPNIiqiJbEWkRLYWoWj7Sa7
+xPWshO1R0n4e2kn/Yj/oixJ/5R/3E/5xD6H/Y/3iTqIf+Qf8YRujRPSTEP/Kf9qp4MPkRCSfx/0GK/3f7ZJ/lT/hqmSbyYUXdjRvWxvRHGYRhiSlMdaQ0G4t
+HUCGsQ17Xf/aKXoA7M4Jqhj/umJB/+xcrioVYvJhWKniyN70dbl/4x1T0sPFR1xBhXJU/4ip2pusVtMbM3JxZ/yr15yTSe0kGcH4ncawC1QqQGBQqlQiqSRo
+2SuVzlRSa1801XJTWTftt8u7OFRjvIzpir8sWUeYaiFQeDBJyd7sG83L8zlgIsOO19kCb/u11fNROezGsovzOOXt5/MeZFEjrw7V0TNwQyRoNRfyfA08TPXY
+uNY0M3IBigq97SWtT4y+Oe/1JRTM00EqU/9//rn/y/7l/nfb+K9Pwe1PzEn0/NPv5OmqMTek3XRwOYb3lH9YzvDvgdBnLGY9kW1rjNP6ZXvjbb1o962U1VTJ
+2apXzRdQAsEqWp0QbugWwyOj/GzCfGdCJg2hC4h1XQjorw0lGWSpBL2oZe2rd0YeGb0Xu3CHLK9+kOjww99PmEkMP3DkDElEnY/TE60b88sU8ylUwaKlzoH4
+rTmvSzaLXrDc50MDo6EYIEMZU6TQ00aKKqladHpY2a8yaunsn7vEYUewGijnkDt9+VggXpjIyacPLBQ+fUkDs1bBTUQEdkXIn5I+zzAdMnT+dz2a2JOzxUTE
+rPAh16t/Hk3G+p74RuNFk3PTWWH66aaVUqmLX3FtcIZUqjalBUxLQPocudzkmkI6/+l69f+D+v6eklOXKnP6/POr+x3CMj8Ue656HEKJrBxhgspYoTIib0aI
+bO4n+I2ayn4crCKA3sn9vJBjzn+CHoXvApP8HyhjHsYxi9FPbk4IUgTqeQwmhY0/wXRhVU1StlYqwCB9dNcIurSE5lDIFModh6sG1kqOmcpoiWR+yOTm40VZ
+CQQwh9F9yu/JJ7bOXnPFx2y3C1He3xtw+T6k/5qskZ/0BaBIjydfeTvaPECEUZJFCEU/uCNJ/3oAp+/4Vq6IDGKJCBRbUVq3jVzKxja2StahmZhth347C8Mv
+PsEsy4hqB4eM15b/y4a/JzmT4bKECLH/nJP4lhwLt/mSC/CnT0Rc6VeGncfD1Np655rJjJ/IY3y+qanD2qU9PlCp5sxdUPzeNsZzAYLFywmbyHDahrjO1WxL
+9kdgy48TfRr/zbuSNh8SzsheE/DRX+mcHPRCuP6PGORDglDmfcllaz8I/Y/a4QlGr+uUP0e5O3TOAqAgo0fSBERjH3h59yjDRjWjHG0CAxDo9/A90D9Z4C9f
+Uid924w8v4xq8ew7044J+J/Km8wzSH8/0/216eef4rY7kjLAwkNUiv+ivH2ijssASBFJz+3olo/sOy1hMkhITCEUHTy0IQB8o5+omZ6eTnVwBDlBBAITH4sV
+Lj/v7/P8mKh/lvlD/FwNjUPh0+iBvznpcR/COBAZMFSSjXJKEM4QzN/Qen3eV/bK66nVAqKx7iQG9KFbqBm74Ize4beP4rECTy3FMIJECyjxuoEcj78SVglk
+XZAbMCEIQHCxgyaMFy5/CBsacApb4Gg/ihrvDje9HbOShfeg5qeJJkvrN6XsWyIEnKfLwBbi2oJa4s2Hd5pnjepqf1uOp5R7Vy8Rtw6bVVVOXB2u74dnZUPE
+NZ34muc5UY2YqyB8uvb7Nm/W+ON3jZa4y8bo1Nnd2+8s2Q9B9jg7moCWlmdDgI2z6LehLP3vhVygyPzVr0lBnCzp3gPPR5kSSQaCxFpbyAIZIi1Wr28A3qlj
+xHs115F22b2/WwzM10JIdmA76FQ2kJVupjyB07BC90ZlOVq1Q7EfT8WyylKs5zw5Ya0kOo9XFRZSoMqGOIGi9o1u50rXzU8pSaaKVo2eOAwXMdrv5z6Yx6Z9
+p2DBrfLuBZf9EhPGdqGrDkzxwT1HXMjU5Ejuh0NMBWRPfnRLNphOnU0PKdJwJuacDsAdJd9SQHA+oV6lT0Pvkf2FEhmlIYeeH0xfTCqwVbVa+huvO/oVeK8U
+Ft2qm8LGfiLwSEBOtNRwkIuo4EGaM0kVtuYYobraRoyqIqiiA9gU7M/DcgMeBu/JSHjuFjlXgqPcHCD4M4ykNj/sQIRGEfQ0vX05Pwxp+kPTgej6Ue2Dv12G
+Gk4komH2H0a8qOmRvXGsmXY0uUriQ+nMxA1EpDRHNIG4mLqA0Txd8l2cmyXTaGwslH93K8E1yu4ZliWUegIBjBjzMdnps28Gh7wzA5xyGGYSqJMZUgVjVjJR
+/DJZcRTQkIml9ZAhT22cNDol8yMyFI5RZmqyYn3EwiRzivNPN3acHGjVVLtWM01NIeI2uOqHiQykqAl+tO8YXWrTBlkQkauS9BdhzbZP8/3N75zjEsOIcGPX
+POC7JsIaToPOPfwAq7PT0zKTm1UxOqOVXsIirEsXA1BTsWfRvcNIbjKwW9PnCblvClPvDudb4DnNXfJWjuSeda85XyA9BNw7OgF5MO5Dy0sCFCzQqs6KCIFN
+QoDzjRRF8IggWVLbhxvkv+A0M/i5WHUXXD0ILqHevAfz+quLUkNgUhA2Mu/nRVK8EQKhrMUN5vUtNW1l3rJDSp7OKscNboxUxwO+eobgqeNxoTEuNT0O7RgW
+QMZTFVMddIIcw+c3UhR0er4p33wS/fG8lp6ciWKROKwoVN8nWajOcD1f9pgcegLaQ3+EdtVSnB10E4EQ0axStSxGlFTWGosWtL3x4uxoUslBAEUWDV+UeZ4Y
+xTlnEGVbJ2+Mh6pP6IIPjnHv5yhyoeA+J9L3ddcukUpjgvrBopLpusTbHUNsgm2qfI24LRz4cc8LnUE8rEMfinZa9nbrfaxl/VTiWT0V4JH+FRHhBcCKpCKB
+9rIQYB2lj2RjFyJtObIqmLETLEnuw+3RZIVU+zkrmfxNyVJZKpUVKtJY899+3l7qxSkoscXzyczm7XovB92R+SXANQxCQdp4yliWJ4iYY+oMSzTEuOwqyPDi
+Z0YKM1gqYLFw4ZEdKkHMh0Ry0yfj8Pj0V6cPT/OZP/Yr/Sktkg/3sT+2fzynib2SelQ8tsSH9Kgn9hysyfjTJsfxA4b2Q56531p44yK7Th32EA/gz0QDDfW/
+xz1zq5JJJN15mbe7JJCZjbbbzMbe1aRuvd1t+0dr1bp3DhZ0j006bLEKshVkvVU0QmMPNNSJTkm2Fk4YcvTbjX+O9uG65uxvSg7m9FHXuw3QRTMZyrYxKgSj
+yMEChQDY2WKGmTSzSIAFBjQScHF2PUMNqViw0c9FMgC90eOxTtcOjg27FNYgQIkKp4dknh/ZSsdV78MTS19cMctnTtialNyo5WuGGuPDDkYEdn5mJCNNFc88
+30eHQHJFUp6n4RQ4gNjhB5iFC8UkOFFawFD/W3/w/4UqyBsH+vdGvg5s7eIEhOvyNljiTb/ONqscH961Xp5x228cY2ptJVgfvvAzNe+84pT/OmhbVW05ZtcW
+ExUKQ6jy8b21Yacs2pEcWYMHtDRt4ej4cHBwcFVVVrWho0aUpSlMHDDCniOhIi/3811udK2suRPayE4kqxtWOrJCTsoND/hKwP3Cq8HXVPpohYcfDS+7Coay
+/dMymJDImUKEIT7TyHXNeSJwEEspmYMLupNFLwuE70zVcWM7M8W1Hpm9G7HCrZwrlqQ2tkeW+WihWxKGYVG4zOOxpcGtcoIkomHknpyqcHYiC2qLYxxUpy2X
+fz7n9q1iK0UME7EkhUabmGBmjFKSkXtXdhKjeF2IstwEIQhJFJzrzMV4koqEMB0zm5WGLWJOLXPENpmQShViWRZIf0HiC45wOY7IcIrrCS3z926TiLFkLQoE
+GTjghCuoHgOMIs7cnXTpvPPOwcXnl5jQIoDzmMCON55yXPhHneCteG8cy6wzpZhSlqrUN0ZSbs1P1k1Y7Q6WFg5RC5G6V3dJtoEVZcFIySrpVcdQVMkcQFwG
+XclDRLsIfQZiKRMPZtyH3y8ODe+uq50K7KYgNag9GxNYAhGo5QQVDkdVVQkIK+tECPXzZR9e+2OeBMSeDiTcld3KI7YOkFJEprADLStiLQm41YQsoVXf4wMx
+jA1klC1jNqwgjsGWqKgi8LVhbTEf0y60EbAYiAbdqlqcdjA1JmhSeRa5rfkY4zNlbQhDVTFg2xVuXvfzUZYWxaWbJoWat1zEDgLIseVYqLC2cFRkqrE0sT1r
+3O+jrHzS366uNq6OY8Dvna5/tEJFR3P9FAsgU/w3UssTCAHXCrcSaWT+dzvMrKZb9fq1+8n+L5hJRiT+yqqLQ/sj7GQTYSLA4iPjG1/Xz1ts3Cz7/ph4lO1k
+dvOSTDZjF/r+bmzdgj/afeCMhINM5IPpBoQX2EigfMKlnuJSATwYU6K1tlXizbu/l6dqvGk0a/c4M9b89q6u/uTC6v+q3vFqylpleuG60u1yDx4JfrwzK26T
+0+bdDicac/dtrSrYVznthsK4JnB2MDfWJjQaZnSB1Ohv6o8hK+XD8toS5+C1xj4qlXbAzOcOHm6De1Y5Wz8DKfpSvXG5S3u3caw2nMf70cu6apuSBoTNKZsO
+SL0c+a5TgLhJtmzJ8KDVJ74RbGuH8779J5q11O7VP4+HRpOKH8qfj3ndT9uUtnw/DENVJxUxVWWm9fh4mPudU5anqWfGpsVJ7sctdcqO9qY4ReKvfMEcy2RH
+lqaZmbFy1AcaQ4TDUyUYaiBvGz3uKHalS8N2jMfhH0TGjrVN+dD/A5AP5A6j8Ir5BxjIOqjZBkH7+sifyyG1iZRSy2lQYsgtkhatkdqJlfg1MKNGSKeMJsnc
+U4A3RYskE2kUpCEFDcJHGYyy2P8Zm1hLf4sjKR04YY/xj+LI/iivefxj6dOz5vbmOFlVwtUlKjCzFSsY/bOSuKKyZbhS0qk/IlpFGNM8O+MalPkkx+n0vJoo
+j/gj35mOEXqKWQtWw4Jk/xH2biUjkdoNC1FWMBBtCQNy2+df58NvT8dq6eGGT5TFZLtpjVimGRt6bcJXBwaLDTMaKVw1NaVjcy20bcMNFKqYYYY01MTApA7e
+T3omfU7kBnw0YivLDefpDyhVkqyZZ5x+pt9Ma+fvSNc50olcUB8gOe6rZik9hRfASFnZ3RkIkcBPlR7qasklVlJlRVeaif3+5IbmLkhzZHBr/NDOXOhNCwrh
+WRFKS2UqRdf3a57G+EtiqiGyk28WsavZX81Nr4Yr3em1tawLWLH8Zlsn4sNqiNVGlkNRVMIwgBP2rYvMA+yTcF/g8jYevbWU4WRbVR/FmWPRwY+Um7b6sRaN
+WJ/wsf34Mf2n+rRcf1prwVEK/x6ekwUHYZhvUHuBM7fQTBb5zF7Fg1PXFcF/idWunPKsZieJUxWUtqxLKEq/PedrNa35rRdlXEkYJUsNL1o3S3RWMNlNWTLZ
+O+6wabO5GJm/MQ4/amI6HGigOD9MnyJDw5++psCsU2cmqfl1uEwou6TuJFHDxzqTUoNKCyZ17wy6OGHHp6YG5CROUljGP2MgvyCHAaNFFqO4o5OjSpRdGCGq
+SKOKgGug/HmRKrfjrlzwc1FLIqyTly4M72DuaYn2IpsvF0HuGZDu2E1QultL/m6ul4n+G23c/f8ZPsPGJtfdnDMhaJahP9VJqxKlNq2siPo8PD6X7PLafD+u
+B8ROxRTiaQpx3lpmXwBpHcZmoB3JfJlvrJC+hZxxoH2+DMQazWaSNwfJUjyRX2rYWpVS1aL+N25paJ6h28RUjUR+1JHp4jkH5gPrH2ra242EBAtu7MyTfONd
+hs8oaPD51/VyfnPI58/rp/ho5/82OS/E2WRKVP6bavLZtlps02pWbNS93FlfLwNCjMbj3jUZBjDBjj6jmy0pVWW2WKaFw5007ySfOn+czSGcncSoS/nGsXk6
+xu9KtQ0DOxfhogaibnh38LZjqsUQMQQqWoIJQ6Q2lBsnlMpqITBoTRSAWeEqCg9yoF1ZS6rE3pp5yPkHUNzSuHn41HCjk2hxtiaxSmjgemIFkce+sFiHRYSF
+DNfpN4YXIwYngdtJnTqNMU8Sp6J+pJ9yS3+WQ2sST9lI/yxopG7SlLbJUKCliSSMqSeHFYJzO1GVYkWSk4fr69fvOV07/F399Y41xN/vl3064Z/608NOeRKV
+DySrZC84PqHGiIYeKGMFM3tB0MTz6QP65+dNloG0MGgdUlSwB8zvAKU72Bmn9mwH8CS4TekJMOPhSPGpxwdoOOeeGF0O7sS7F+/EHHZfoDdjor1BOx6e5ISe
+FBP5UkNvU9amXKCf8VT+2CKsiSfKc/DFGudrH7xEYs81LD78HI/P0sr8q1f7pc0FsdeFyH4s0+GSVRPD1Ikmlinh5HraSI8rEjuoHKwOqJfLJEosB7NmQVUh
+6sc2SSNFhJzSRJbJCPqXJd/Wy9vnTvtmNTukbJKk43HD936+SjHgS51gqjDjdAkaSImMHs3QTiC6i4GoVGMRSxRyLCImqIcuJsSb9gbMIQOzzj6eB4YcIsgt
+iHUSBHCwqBCJkRyIGREIMTSHnsQKlgDLVTA/nc5NIdLJbEO1CPb2ZJxjEeF45GSJasVFVI2fGTdHo5aqXno0Nx7ls1NHHOibrHfrr0+3juuakYrHFcbI1xoZ
+CszgWNklpstUHRGa5tFtnA7H08DbHzTDwmzO8JIR7nhnQROoAk9cnisFMnVXjT0C8M1DZQra0BV7nJKyrvyutBwSONxoXC72uO+Bipt332cdaiHDyT73zgyL
+WCXNneeQ1UCg1iwtAPoR1HVhox7ZyMibd9uikFLziJSwTw/Gm1PDidKSuHVcM52qyA4wsFZAKEXJwTwOShSEMeM564jCmVcH41DJVJWsySlFC2XpKk06Xa9d
+7r4eubt1tvETFHsIN+HhQMDyheAjjSjpi6DvThbDcpuZYWWzGPXHJ54Th7V4dsVteDtSEpbRiSwSQamFFMOtBrreI5sxwLRrSgVDzzWvmuycxPp0+HyDtnZU
+2cIzHle3CDw2WueYvhzoWEbznBUm/gihzV3HqwnDE8ngcXBCDW6Z7bEcrQufvz9PoHvZ+gHSml/F2OjSaNLpMxyaYppM2wxphkzj3+HyWFpaVFkVe/q0+wW1
+N9iW1US/TjfxfyHGWb7qxDa9DdHAbo9/gc4BxBOWMVITaY27dBw1eqaEVVUOS9Ks1w0IRElEWs4dx5qccMtuR8OCECXm2cSq44igSoZlsDE9ZEV+A1pMtBRA
+kTJVBeutGSEf0JMTbhErfnfmzWwU3+HEknBV6cMr8Y8dI26+G3hpIhzXhs0eWyG31Tfi9cSTSg4cNOFmzrW2nlbikQ8BCkAzoO9jgb8VvJjSEAsx4ittySt7
+kNjhtOwqdccusu+/C5oqeXNHaD2hi5TpfJetS2vEWsW2Xau+JeNiG6d0eF7HGuIkjVDmLsubGLiGIEMEPyRNmmKilnryyJtW19PwaVtOx2Q5HDym0xUZFfMB
+woF2McGTWFJQQnyOZNNKrWMVXhr3w+KcuVV0TFdnEITVsxcoaNEseD2oeePowOaRBdgIdmiO02tNKw7EI09E+GGhyvKGdhdQbUmHZnYjPPHtSLFsCL75Z4mG
+5d7XPMWbjVZGkPbwfsD0x3SdmlNzk8Do3w7Iw+KEtOOIwXIZjAJn30jshcgxkkZyBkQb9ej6fTfaps74KQ1zAiSHpR7PhxlFhd8B2IswaFTlfgSTSBVXnjMf
+2WjEjg/2s9jQkhCPYHIQQhsaWMXo92unckn0S2ToC2Sh4aE19m5NqHv0hXR+KMT71XmOGu7fk8S+EO3g6UHGWi10l1uJjdydgpSSq6VTjSBYRFy5BBzt7l26
+JtBgRRqmAeQeogathrFBwYNoNpsLMGwqIRQKVwM9hnKGUX05vc/DAuHB6XkgPsS14mLkFzJUyGz5qJjTHTi71lxjko0gG9Vw4LkPlMlb57/HT8eJYop6eDvu
+2YnBY7seJZvjO2GT7Kqj7EThUMUFWHVAHYQmNRsRjFylzJbwSlOLzYOUKFZL1jm+2tnxywyGR1sa8wO3OZwbFTyDh5I80WDG9bsNondbO5FS/AXLMy0ObWU5
+3ebHlY07Uq730YKHPL1ccTjpqC82cSorKwyLZ8N0K4HMa0ZzYznzGPHvWDzRU3AbJvIXM72OJjzMKqOmDe2zD+YO3bGinKJIRjvhUpIq+UKGCqyO45irl6Sh
+qrXmGO2WOFM8jNsK1nHLkvrla21fyOmThKyaO0E1u8KN5cPB6meN3Q/L+c3AcaAIjfOBXU6MrF6a4SKonKFT576GsYRTw5IdHq9HTJyiIK6D9/Oj3ZHddtBp
+YxhiTlJbFWSq2xVWQYe+yQoiKxJHzgSsZ111tdnFipr8Zo8A4tXMd7TPLnJcmBzp/0NcaW/7h4BU8ksfvtPu5NilHAntZPxZ8bRzeKpWZgyplhnMwfXr83HR
+id221ZbCJHX6nz3+r//P/7/2b/9Buf8mH/b/O+z/XxGC4GeiYKGZMeu5VVBhKYj60ehYen6w5Yf4VHdmEV+4/gLCHAqCW7MN/SJriAzAcmi1kem8f2e47d2u
+YHoRGD/kNWt6j9ZXRZdu8I3dXDvkNw2vkUc2WEEOs6p+p0XWzhwk9YxEph821Fq8HdisnhXArre82VT95DsE13VoaqWnwzAhMULYJs7WbBLdt2nize1USIu5
+Ro7aaFHonGNCAVuFRNWpOwboVKDWKg5dmKg606TLunKhLO4hWbx89850dPw05gsGV7PhT+wz2PvTocqoBxAysiYZzxsbFgcClVjJKMN1iG704ctoMAjwdb+9
+ns0cfj54w1pGFTSp9KYOwnZuAmYo44HCDnXPMhzPgFAlszpB6TZrtvqdFW1Vp0qYeinUk3G2lMVj3JvlO/x4aho+BO+224HXbWLIHAk8aOu/fO/afj4HwD8P
+Up9o6XJSKFULJKFilIWyF1GtGpWjDi6KTSsUWSoWiqsRiJFisCrECkAnyrUIofSXMtGpkM2KmrNRL/B651RSiaWzCU2aUq5uVe36vLyKPzT/M0aI0ev3MOmB
+EIRhEjIfj43vdboTFiVUpULYalEypIazZSUSVuNq5ltkmv9XlsFDutXRKsWFCgylGIMUjqNKqWceH32tiYnqLbfr7ttvg2jzImsjjEDMAekdTMoGzosFTzO1
+APsOUhj5EQkl6db9vjfWJ2145jLP3kyPfSr7UDFGsuyO7JMwkbHYbppyQau5eQMCLqcvWNV3XuoaryYUxhdY/j0s15KM3KzVV2GUAWi7s1gWB5IkVtDsWBIC
+FIdQWkE3zTCtST7+BFhXo1Uyi6MfSKk5FeLeWc076zpd2nDvjoM98+6100ICQhI2Dsi3i8w2b2db75s9X6V90kdjEDo7juI76s0NrDCDqwsQQPmzbaIgdV2h
+9XUDrrCfc6mKjFx/YPehoQgQjsKuqLEdY1CPlWRFljlu1cTjabbw2d5qFXh0WVWOpvMfFnvRqm7bFlS0qqryxkldd6dUWk8iYeOYjhGfQUPenrUdjqzoMHZE
+1zTiCatTpkGc+65w1zHUo2+H0gOiCO9E4hUIukT4l9eH2cui9qkyZ8yvXfAmznnsbwPa6Q0FghJJUx9PmMuBOpvGpwYXnqTvBDUkCdwKo7Do37D0WTRgVx7d
+IMFiks3BFDdc8q3MYyQWwYHKu4quRdm3TIih02tbiFatgsbBzQOWBkBkBlp3c5mjz2eAwQgQfARZ91tTFylUkkkkkkklFjj1XChdqlC+txeNkhgbpgNBQne0
+kuU4WCtapJQUBENCSSEIQhEsaZrbvTkFe5vuwBYJHJGcsHePNZ30Owu3Dj2c0p85+aUt08jTdFzkgSV6HCUWVaBDFSg7WJyWIgLFiBocO3XYYc1BxZRZUKdU
+Fg4xtSfJwsOijyotpZKqLKPKVEsFYwSlP+IT/pHBIGhU/6Bf/Fh/zhwC6Uf/NUVVU/9D/zKp/3QpHg8DoVP/Oeo/6EYf8UmokqcCpHQOw4OEP/vOBwj/0xJ/
+3po4bTaHDgkm4htP1/0j/zI+xD/vGzp+psk4PZ/6zo/8T9PZhScpPY2nf/yP4qqVSn4nT+JEwk/0/2pQpfxPJ/xiHaJ3EnpDiJH9Q+DcQ1kKRphiSitDE4SR
+0X/hEP0cHsqQ/pQ6Hgn1QpSlJNerbbf0xJ5OD/HeI9v9H8HmIffKJ6Kmk9IeycGn+w/4dv6OB/6j/BP6P/eh6J/Wv5bbbI/whse4hoekP/Cwj/21IzmwVD/3
+IVQoh//xdyRThQkH5SHG4A==
 """)
 
 

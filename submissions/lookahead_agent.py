@@ -61,14 +61,72 @@ def install(
     return kit
 
 
-kit = install("_cxkit_e8dbdf2a28561944", {
+kit = install("_cxkit_d0f5f004ab86d02d", {
 "": "",
 "agents": "",
+"agents.alphabeta_move": '''\
+"""A move by alpha-beta, for every agent that uses it."""
+
+from ..agents.clock import BANK_SHARE, Clock
+from ..agents.fallbacks import tell_once
+from ..board.observations import board_and_mark
+from ..board.protocol import Configuration, Observation
+from ..board.rules import Rules
+from ..search.alphabeta.iterative_deepening import SearchResult, is_ready, searcher
+from ..search.boards.interface import Evaluation
+
+DEFAULT_NODES = 100_000
+DEFAULT_NODES_INTERPRETED = 1_000
+
+
+class AlphaBetaMove:
+    """One turn: the checked board, the clock, and this thread's search for an evaluation."""
+
+    def __init__(
+        self,
+        obs: Observation,
+        config: Configuration,
+        evaluation: Evaluation,
+        *,
+        is_compilable: bool = True,
+    ) -> None:
+        self.clock, self.rules = clock, rules = Clock(obs, config), Rules.of(config)
+        self.board, self.mark = board_and_mark(obs, rules)
+        self.stones = rules.cells - self.board.count(0)
+        evaluation = evaluation.for_play(rules, self.stones, self.mark - 1)
+        native = is_compilable and clock.allows_native(lambda: is_ready(rules, evaluation))
+        self.searcher = searcher(rules, native, evaluation)
+
+    def search(
+        self,
+        *,
+        depth: int | None = None,
+        nodes: int | None = None,
+        seconds: float | None = None,
+        bank_share: float = BANK_SHARE,
+    ) -> SearchResult:
+        """Search within the limits and the host's clock. With none, do a fixed amount of work."""
+        if depth is None and nodes is None and seconds is None:
+            work = DEFAULT_NODES if self.searcher.board.native else DEFAULT_NODES_INTERPRETED
+            nodes = work // self.searcher.evaluation.node_cost(self.rules)
+        deadline = self.clock.deadline(seconds, bank_share)
+        found = self.searcher.search(
+            self.board, self.mark, depth=depth, nodes=nodes, deadline=deadline
+        )
+        if depth and not found.is_finished and (seconds is None or self.clock.elapsed() < seconds):
+            message = (
+                f"There was no time for depth {depth}: move {self.stones + 1} was searched to "
+                f"depth {found.depth}. Later moves of this game may be cut short too."
+            )
+            tell_once("depth", message, self.stones)
+        return found
+''',
 "agents.clock": '''\
 """Staying within the host's time: `actTimeout` a move, and a bank for moves that run over."""
 
 import math
 import time
+from collections.abc import Callable
 
 from ..board.protocol import Configuration, Observation, field
 from ..board.rules import Rules
@@ -77,6 +135,7 @@ COMPILING_SECONDS = 20
 """The bank that an agent wants before it compiles: several times what that takes here."""
 
 FREE_SHARE = 0.8  # Of `actTimeout`: the rest is a margin for the host's own overhead.
+BANK_SHARE = 0.1  # Of the bank, for one move.
 BANK_RESERVE = 2.0  # Seconds of the bank that no move plans to use.
 
 
@@ -104,12 +163,14 @@ class Clock:
         """The bank, less what this move has already run over."""
         return self.bank - max(0.0, self.elapsed() - self.free)
 
-    def can_compile(self) -> bool:
-        """Whether there is time to compile a kernel, even on a slow machine."""
-        return self.free + self.bank - self.elapsed() >= COMPILING_SECONDS
+    def allows_native(
+        self, is_ready: Callable[[], bool], compiling_seconds: float = COMPILING_SECONDS
+    ) -> bool:
+        """Whether to run a search as machine code: it is compiled, or there is time to compile."""
+        return self.free + self.bank - self.elapsed() >= compiling_seconds or is_ready()
 
     def deadline(
-        self, seconds: float | None = None, bank_share: float = 0.1, keep: float = 0.0
+        self, seconds: float | None = None, bank_share: float = BANK_SHARE, keep: float = 0.0
     ) -> float:
         """When to stop, on `time.perf_counter`: `seconds` from now, if the host allows as much.
 
@@ -127,20 +188,32 @@ class Clock:
 def _seconds(value: float | None, default: float) -> float:
     return default if value is None else float(value)
 ''',
+"agents.fallbacks": '''\
+"""Saying in an agent's log that it did less than it was asked to."""
+
+import sys
+
+_stones_when_last_seen: dict[str, int] = {}
+
+
+def tell_once(cause: str, message: str, stones: int) -> None:
+    """Print a message, unless one of the same cause was printed earlier in this game.
+
+    `stones` is the number on the board. Fewer than the last time means that a new game has begun.
+    """
+    if cause not in _stones_when_last_seen or stones < _stones_when_last_seen[cause]:
+        print(message, file=sys.stderr)
+    _stones_when_last_seen[cause] = stones
+''',
 "agents.lookahead_agent": '''\
 """The `lookahead` rung."""
 
-from ..agents.clock import Clock
-from ..board.position import board_and_mark
+from ..agents.alphabeta_move import AlphaBetaMove
 from ..board.protocol import Configuration, Observation
 from ..board.rules import Rules
-from ..search.boards.select import Evaluation
-from ..search.iterative_deepening import is_ready, searcher
-from ..search.nnue.choice import unlearned_evaluation
+from ..search.alphabeta.evaluations.choice import unlearned_evaluation
+from ..search.alphabeta.iterative_deepening import searcher
 from ..validation import check_positive
-
-DEFAULT_NODES = 100_000
-DEFAULT_NODES_INTERPRETED = 1_000
 
 
 def lookahead(
@@ -156,29 +229,7 @@ def lookahead(
     """
     check_positive(depth=depth, seconds=seconds)
     evaluation = unlearned_evaluation(Rules.of(config))
-    return search_move(obs, config, evaluation, depth=depth, seconds=seconds)
-
-
-def search_move(
-    obs: Observation,
-    config: Configuration,
-    evaluation: Evaluation,
-    *,
-    depth: int | None = None,
-    nodes: int | None = None,
-    seconds: float | None = None,
-) -> int:
-    """Alpha-beta's move by any evaluation. With no limit given, it does a fixed amount of work."""
-    clock, rules = Clock(obs, config), Rules.of(config)
-    board, mark = board_and_mark(obs, rules)
-    evaluation = evaluation.for_play(rules, rules.cells - board.count(0), mark - 1)
-    search = searcher(rules, clock.can_compile() or is_ready(rules, evaluation), evaluation)
-    if depth is None and nodes is None and seconds is None:
-        work = DEFAULT_NODES if search.board.native else DEFAULT_NODES_INTERPRETED
-        nodes = work // evaluation.node_cost(rules)
-    return search.search(
-        board, mark, depth=depth, nodes=nodes, deadline=clock.deadline(seconds)
-    ).move
+    return AlphaBetaMove(obs, config, evaluation).search(depth=depth, seconds=seconds).move
 
 
 def warm_up(rules: Rules, **options: object) -> None:
@@ -412,7 +463,7 @@ import re
 from collections.abc import Iterable
 
 from ..board.rules import Rules
-from ..errors import NotationError
+from ..errors import NotationError, option
 
 EMPTY_BOARD = "-"
 
@@ -449,7 +500,7 @@ def parse_moves(text: str, rules: Rules, *, zero_based: bool = False) -> list[in
             commas = "put commas between moves above 9, or " if last > 9 else ""
             raise NotationError(
                 f"move {number} is 0, but {place}s in a move string count from 1: "
-                f"{commas}pass --zero-based (zero_based=True) if yours count from 0."
+                f"{commas}pass {option('zero_based', True)} if yours count from 0."
             )
         if int(word) > last:
             raise NotationError(
@@ -493,13 +544,74 @@ def format_moves(moves: Iterable[int], rules: Rules) -> str:
     """Moves counted from 0 as a move string."""
     return ("" if rules.actions <= 9 else ",").join(str(move + 1) for move in moves)
 ''',
+"board.observations": '''\
+"""Checking an observation. Compiled code trusts its board, so every agent starts here."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ..board.protocol import Configuration, Observation, field
+from ..errors import BoardError, IllegalMoveError
+
+OCCUPIED = bytes([0, 1, 1]).ljust(256, b"\\2")
+"""For `translate`: 1 for a stone of either mark, and 2 for what no cell may hold."""
+
+
+def board_and_mark(obs: Observation, config: Configuration) -> tuple[list[int], int]:
+    """The board and mark of an observation in which there is a move to make."""
+    board, mark = checked_board(field(obs, "board"), config), field(obs, "mark")
+    if 0 not in board:
+        raise IllegalMoveError("there is no move to choose: the board is full.")
+    return board, mark if type(mark) is int and 0 < mark < 3 else checked_mark(mark, board)
+
+
+def checked_mark(mark: Any, board: Sequence[int]) -> int:
+    """The player to move. With no `mark`, the stones say whose turn it is."""
+    if mark in (1, 2):
+        return int(mark)
+    if mark:
+        raise BoardError(f"the mark cannot be {mark!r}: give 1 or 2.")
+    return 1 if board.count(1) <= board.count(2) else 2
+
+
+def checked_board(board: Any, config: Configuration) -> list[int]:
+    """A flat board of the right size, in which every cell is 0, 1 or 2 and no stone floats."""
+    rows, columns = field(config, "rows") or 6, field(config, "columns") or 7
+    try:  # This runs at every move, so a list of integers is checked all at once, as bytes.
+        occupied = bytearray(board).translate(OCCUPIED) if type(board) is list else b"\\2"
+    except (TypeError, ValueError):
+        occupied = b"\\2"
+    if 2 in occupied or len(occupied) != rows * columns:
+        board = _as_integers(board, rows, columns)
+        occupied = bytearray(board).translate(OCCUPIED)
+    # The shift moves every stone down a row. Each should land on another, or off the board.
+    stones = int.from_bytes(occupied, "big")
+    if stones >> 8 * columns | stones != stones and field(config, "gravity") in (None, True):
+        cell = next(at for at, piece in enumerate(board) if piece and not board[at + columns])
+        raise BoardError(f"the stone at board[{cell}] floats: row 0 must be the top row.")
+    cells: list[int] = board
+    return cells
+
+
+def _as_integers(board: Any, rows: int, columns: int) -> list[int]:
+    if not hasattr(board, "__len__"):
+        raise BoardError("the observation has no board: give one with `board`, a flat list.")
+    if len(board) != rows * columns:
+        raise BoardError(
+            f"the board has {len(board)} cells, but {rows} × {columns} has {rows * columns}: "
+            "pass a flat list and its own configuration."
+        )
+    for cell, piece in enumerate(board):
+        if piece not in (0, 1, 2):
+            raise BoardError(f"board[{cell}] holds {piece!r}: a cell is 0, 1 or 2.")
+    return list(map(int, board))
+''',
 "board.position": '''\
 """An immutable position."""
 
-import contextlib
 import itertools
 import operator
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from dataclasses import field as dataclass_field
 from functools import cached_property
@@ -513,6 +625,7 @@ from ..board.grids import Grid
 from ..board.helpers import check_winning_move
 from ..board.lines import all_lines, landing_cell, makes_line, open_moves, rays
 from ..board.notation import format_moves, parse_moves
+from ..board.observations import checked_board, checked_mark
 from ..board.protocol import Configuration, Observation, field
 from ..board.rules import Rules
 from ..board.symmetry import mirror_move
@@ -564,17 +677,15 @@ class Position:
     def from_observation(cls, obs: Observation, config: Configuration = None) -> "Position":
         """The position that an agent is shown. With no `mark`, the stones say whose turn it is."""
         rules = Rules.of(config)
-        board = _checked_board(field(obs, "board"), rules)
-        mark = field(obs, "mark") or (1 if board.count(1) <= board.count(2) else 2)
-        if mark not in (1, 2):
-            raise BoardError(f"the mark cannot be {mark!r}: give 1 or 2.")
+        board = tuple(map(int, checked_board(field(obs, "board"), rules)))
+        mark = checked_mark(field(obs, "mark"), board)
         cell_rays = rays(rules.rows, rules.columns, rules.inarow)
         winners = (
             piece
             for cell, piece in enumerate(board)
             if piece and makes_line(board, piece, cell_rays[cell], rules.inarow)
         )
-        return cls(rules, board, int(mark), next(winners, None), None)
+        return cls(rules, board, mark, next(winners, None), None)
 
     @classmethod
     def from_grid(
@@ -632,7 +743,11 @@ class Position:
             cause = f"the {place} is {'full' if self.rules.gravity else 'taken'}; choose another"
         else:
             cause = f"it is off the board; choose from {first} to {self.rules.actions - 1 + first}"
-        return f"move {self.ply + 1} cannot be {place} {move + first}: {cause}."
+        name = f"{place} {move + first}"
+        if not self.rules.gravity and self.rules.cells > 9 and 0 <= move < self.rules.cells:
+            row, column = divmod(move, self.rules.columns)
+            name = f"row {row + 1}, column {column + 1}"
+        return f"move {self.ply + 1} cannot be {name}: {cause}."
 
     @property
     def ply(self) -> int:
@@ -688,6 +803,11 @@ class Position:
 
         return position_svg(self, caption=str(self).rpartition("\\n")[2])
 
+    def _repr_html_(self) -> str:
+        from ..draw.pictures import image_tag
+
+        return image_tag(self._repr_svg_(), str(self))
+
     def __repr__(self) -> str:
         rules = "" if self.rules == Rules() else f", {self.rules!r}"
         if self.moves is None:
@@ -711,15 +831,12 @@ class Position:
         return "\\n".join([*(" ".join(text.rjust(width) for text in row) for row in rows), status])
 
 
-def board_and_mark(obs: Observation, rules: Rules) -> tuple[Sequence[int], int]:
-    """An observation's board and mark, validated without the cost of building a `Position`."""
-    board, mark = field(obs, "board"), field(obs, "mark")
-    if isinstance(board, list) and len(board) == rules.cells and mark in (1, 2):
-        with contextlib.suppress(TypeError):  # A nested list; `from_observation` explains.
-            if {0, 1, 2}.issuperset(board):
-                return board, int(mark)
-    position = Position.from_observation(obs, rules)
-    return position.board, position.mark
+def unfinished(position: Position) -> Position:
+    """The position; an error if its game is over."""
+    if position.is_over:
+        result = f"player {position.winner} has won" if position.winner else "the board is full"
+        raise BoardError(f"the game is over, {result}: take back the last move.")
+    return position
 
 
 def _not_a_board(moves: list[Any], rules: Rules) -> list[Any]:
@@ -732,23 +849,6 @@ def _not_a_board(moves: list[Any], rules: Rules) -> list[Any]:
             "this is a board, not a list of moves: give Position.from_observation(obs, config)."
         )
     return moves
-
-
-def _checked_board(cells: Any, rules: Rules) -> tuple[int, ...]:
-    if not hasattr(cells, "__len__"):
-        raise BoardError("the observation has no board: give one with `board`, a flat list.")
-    if len(cells) != rules.cells:
-        raise BoardError(
-            f"the board has {len(cells)} cells, but {rules} has {rules.cells}: "
-            "pass a flat list and its own configuration."
-        )
-    for cell, piece in enumerate(cells):
-        if piece not in (0, 1, 2):
-            raise BoardError(f"cell {cell} holds {piece!r}: a cell is 0, 1 or 2.")
-        below = cell + rules.columns
-        if rules.gravity and piece and below < rules.cells and not cells[below]:
-            raise BoardError(f"the stone in cell {cell} floats: row 0 must be the top row.")
-    return tuple(map(int, cells))
 ''',
 "board.protocol": '''\
 """The host's protocol: an agent is `agent(obs, config) -> int`."""
@@ -909,9 +1009,26 @@ def centre_order(rules: Rules) -> tuple[int, ...]:
 "errors": '''\
 """The mistakes that a user can make. Each message is one line: the cause, then the fix."""
 
+from contextvars import ContextVar
+
+on_command_line = ContextVar("on_command_line", default=False)
+
+
+def option(name: str, value: object = None) -> str:
+    """An option as its reader would type it: `--table-mb 64` in a shell, else `table_mb=64`."""
+    if on_command_line.get():
+        flag = f"--{name.replace('_', '-')}"
+        return flag if value is None or value is True else f"{flag} {value}"
+    return f"{name}=" if value is None else f"{name}={value!r}"
+
 
 class InputError(ValueError):
     """Bad input of any kind. The command line prints it and exits with status 2."""
+
+    def __init__(self, cause: object, fix: str = "") -> None:
+        """Give the `fix` apart where a caller may know a better one, so none parses a message."""
+        super().__init__(f"{cause}. {fix}" if fix else cause)
+        self.cause, self.fix = str(cause), fix
 
 
 class BoardError(InputError):
@@ -991,6 +1108,8 @@ twin of `f` in which every kernel that it calls by name is compiled too; `interp
 a twin that stays in Python. Both take keywords that replace the globals of those names in every
 kernel reached. Numba freezes globals into the machine code, so this specialises one source for a
 board size (`HEIGHT=6`), or swaps a step of a search (`evaluate=other_kernel`), at no cost per call.
+A keyword that no kernel reads is an error. Bindings that several kernels share, such as a board's
+operations, are passed as one mapping, and each kernel takes from it what it reads.
 
 In an export, `compiled(f)` is the machine code that the file carries, and Numba is not imported.
 """
@@ -999,14 +1118,18 @@ import contextlib
 import functools
 import hashlib
 import importlib
-from collections.abc import Callable, Hashable, Iterator
-from types import CodeType, FunctionType
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from types import CodeType, FunctionType, MappingProxyType
 from typing import Any, NamedTuple, TypeVar, cast, overload
 
 from ..jit.machine_code import KERNELS
 
 F = TypeVar("F", bound=Callable[..., Any])
 Bindings = tuple[tuple[str, Hashable, str], ...]
+"""Each binding's name, its value, and text that identifies that value."""
+Shared = Mapping[str, Hashable]
+
+_NOTHING_SHARED: Shared = MappingProxyType({})
 
 
 class Call(NamedTuple):
@@ -1041,12 +1164,12 @@ def kernel(function: Any = None, /, **options: Any) -> Any:
 
 @functools.cache
 def has_numba() -> bool:
-    """Whether Numba can be imported. Asking imports it."""
+    """Whether Numba can be imported, and NUMBA_DISABLE_JIT is not set. Asking imports it."""
     try:
-        importlib.import_module("numba")
+        numba = importlib.import_module("numba")
     except Exception:  # Beside the wrong NumPy or LLVM, it raises more than ImportError.
         return False
-    return True
+    return not numba.config.DISABLE_JIT
 
 
 def can_run_native() -> bool:
@@ -1060,9 +1183,9 @@ def can_specialise(**bindings: Hashable) -> bool:
     return not KERNELS or any(name.endswith(suffix) for name in KERNELS)
 
 
-def compiled(function: F, /, **bindings: Hashable) -> F:
+def compiled(function: F, shared: Shared = _NOTHING_SHARED, /, **bindings: Hashable) -> F:
     """The compiled twin of a kernel; without Numba, the interpreted one."""
-    frozen = _frozen(bindings)
+    frozen = _checked(function, shared, bindings)
     name = _name(function, frozen)
     if name in KERNELS:
         return cast(F, KERNELS[name])
@@ -1078,9 +1201,9 @@ def compiled(function: F, /, **bindings: Hashable) -> F:
     return cast(F, recorded)
 
 
-def interpreted(function: F, /, **bindings: Hashable) -> F:
+def interpreted(function: F, shared: Shared = _NOTHING_SHARED, /, **bindings: Hashable) -> F:
     """The twin of a kernel that runs in Python, and so starts at once."""
-    return cast(F, _entry_point(function, _frozen(bindings), False))
+    return cast(F, _entry_point(function, _checked(function, shared, bindings), False))
 
 
 def is_compiled(function: Callable[..., Any], /, **bindings: Hashable) -> bool:
@@ -1113,20 +1236,51 @@ def _path(function: Any) -> str:
 
 @functools.cache
 def _digest(bindings: Bindings) -> str:
-    spelled = [(name, text) for name, _, text in bindings]
-    return hashlib.sha256(repr(spelled).encode()).hexdigest()[:12]
+    texts = [(name, text) for name, _, text in bindings]
+    return hashlib.sha256(repr(texts).encode()).hexdigest()[:12]
 
 
 def _frozen(bindings: dict[str, Hashable]) -> Bindings:
     """Bindings as a cache's key."""
-    return tuple((name, value, _spelled_binding(value)) for name, value in sorted(bindings.items()))
+    return tuple((name, value, _binding_text(value)) for name, value in sorted(bindings.items()))
 
 
-def _spelled_binding(value: Any) -> str:
+def _checked(function: Callable[..., Any], shared: Shared, bindings: Shared) -> Bindings:
+    """All the bindings, frozen. Those given by keyword must be read by some kernel reached."""
+    frozen = _frozen({**shared, **bindings})
+    if unread := sorted(bindings.keys() - _names_read(function, frozen)):
+        raise TypeError(f"no kernel that {function.__name__} calls reads {', '.join(unread)}")
+    return frozen
+
+
+@functools.cache
+def _names_read(function: Any, bindings: Bindings) -> frozenset[str]:
+    return frozenset(
+        name for each in _reached(function, bindings) for name in _global_names(each.__code__)
+    )
+
+
+def _reached(function: Any, bindings: Bindings) -> list[Any]:
+    """A kernel, and all those that it calls directly or through others."""
+    reached = [function]
+    for current in reached:
+        scope = _scope(current, bindings)
+        for name in _global_names(current.__code__):
+            if _is_kernel(scope.get(name)) and scope[name] not in reached:
+                reached.append(scope[name])
+    return reached
+
+
+def _scope(function: Any, bindings: Bindings) -> dict[str, Any]:
+    """A copy of a kernel's globals, with the bindings in place."""
+    return {**function.__globals__, **{name: value for name, value, _ in bindings}}
+
+
+def _binding_text(value: Any) -> str:
     """Text that tells bound values apart. The caches hold a function, so its id is not reused."""
     if _is_kernel(value):
         return _path(value)
-    return f"function@{id(value)}" if callable(value) else _spelled(value)
+    return f"function@{id(value)}" if callable(value) else _constant_text(value)
 
 
 @functools.cache
@@ -1147,7 +1301,7 @@ def _twin(function: Any, bindings: Bindings, jit: bool) -> Any:
     fingerprint = _fingerprint(function, bindings)
     key = function, fingerprint, jit
     if key not in _twins:
-        scope = function.__globals__ | {name: value for name, value, _ in bindings}
+        scope = _scope(function, bindings)
         twin = FunctionType(function.__code__, scope, function.__name__, function.__defaults__)
         # Numba's disk cache and its symbols go by name, and miss a change in a callee's file.
         twin.__qualname__ = f"{function.__name__}_{fingerprint}"
@@ -1171,29 +1325,27 @@ def _jit(function: FunctionType, options: dict[str, Any]) -> Any:
 def _fingerprint(function: Any, bindings: Bindings) -> str:
     """A digest of all the code and constants that go into a kernel's machine code."""
     digest, texts = hashlib.sha256(), {name: text for name, _, text in bindings}
-    reached = [function]
+    reached = _reached(function, bindings)
     for current in reached:
         options = dict(current.kernel_options)
         native = options.pop("native", current)
         for code in (*_code_objects(current.__code__), *_code_objects(native.__code__)):
             literals = [each for each in code.co_consts if not isinstance(each, CodeType)]
             digest.update(repr((code.co_code, code.co_names, literals, options)).encode())
-        scope = current.__globals__ | {name: value for name, value, _ in bindings}
+        scope = _scope(current, bindings)
         for name in _global_names(current.__code__):
             value: Any = scope.get(name)
             if _is_kernel(value):
-                if value not in reached:
-                    reached.append(value)
                 digest.update(f"{name}:{reached.index(value)}".encode())
             else:
-                digest.update(f"{name}={texts.get(name) or _spelled(value)}".encode())
+                digest.update(f"{name}={texts.get(name) or _constant_text(value)}".encode())
     return digest.hexdigest()[:12]
 
 
-def _spelled(value: Any) -> str:
+def _constant_text(value: Any) -> str:
     """A constant with its type, since equal values of two types compile differently."""
     if isinstance(value, tuple):
-        return f"({','.join(map(_spelled, value))})"
+        return f"({','.join(map(_constant_text, value))})"
     if isinstance(value, int | float):
         return f"{type(value).__name__}({value!r})"
     if hasattr(value, "tobytes") and not isinstance(value, type):
@@ -1216,7 +1368,7 @@ def _global_names(code: CodeType) -> list[str]:
     return [name for each in _code_objects(code) for name in each.co_names]
 ''',
 "jit.llvm": '''\
-"""LLVM instructions for words and lanes. This module imports llvmlite, as `native` does Numba.
+"""LLVM instructions for words and lanes. This module imports llvmlite.
 
 Processors have no lanes of 128 bits, and LLVM would take such a vector apart word by word. So
 `PairEmitter` keeps the low halves in one vector and the high halves in another.
@@ -1303,8 +1455,8 @@ class Emitter:
         return self._call(f"vector.reduce.{name}", self.type.element, lanes)
 
     def _call(self, name: str, result: Any, lanes: Any) -> Any:
-        spelled = f"v{self.count}i{self.width}" if self.count > 1 else f"i{self.width}"
-        return call(self.builder, f"llvm.{name}.{spelled}", result, lanes)
+        suffix = f"v{self.count}i{self.width}" if self.count > 1 else f"i{self.width}"
+        return call(self.builder, f"llvm.{name}.{suffix}", result, lanes)
 
 
 class PairEmitter(Emitter):
@@ -1404,7 +1556,7 @@ def address(builder: Any, pointer: Any, index: Any) -> Any:
     return builder.gep(words, [builder.trunc(index, INT64)])
 
 
-def fetch_ahead(builder: Any, place: Any) -> None:
+def emit_prefetch(builder: Any, place: Any) -> None:
     """Ask for the data at an address to be brought into every cache, for reading."""
     byte = builder.bitcast(place, ir.IntType(8).as_pointer())
     call(builder, "llvm.prefetch.p0i8", ir.VoidType(), byte, INT32(0), INT32(3), INT32(1))
@@ -1535,7 +1687,7 @@ def flatten(arguments: Iterable[Any], words: list[Any]) -> str:
             words += value.shape + value.strides
             order = "C" if value.flags.c_contiguous else "F" if value.flags.f_contiguous else "A"
             kinds.append(f"{_dtype_name(value.dtype)}[{value.ndim}{order}]")
-        elif isinstance(value, np.void):  # A record from `memory.allocate`: its array's only one.
+        elif isinstance(value, np.void):  # From `memory.allocate`: the one item of an array.
             words.append(value.base.ctypes.data)  # type: ignore[attr-defined]
             kinds.append(_dtype_name(value.dtype))
         elif isinstance(value, tuple):
@@ -1612,8 +1764,8 @@ class PlainMemory:
 def allocate(layout: Layout, native: bool, **values: Any) -> Memory:
     """Zeroed memory, with `values` written at the start of their fields.
 
-    Lengths are those of the largest board, so one compiled kernel serves every board. The system
-    lends only the pages that are touched.
+    Lengths are those of the largest board, so one compiled kernel serves every board. Pages
+    that are never touched take no memory.
     """
     record = np.dtype(list(layout), align=True)
     memory: Memory = aligned_zeros(1, record)[0] if native else PlainMemory()
@@ -1628,7 +1780,7 @@ def allocate(layout: Layout, native: bool, **values: Any) -> Memory:
     return memory
 ''',
 "jit.numba_types": '''\
-"""Teaches Numba the words and lanes of `lanes`, as LLVM integers and vectors.
+"""Teaches Numba the words and lanes of `simd`, as LLVM integers and vectors.
 
 LLVM maps a vector onto whatever the processor has (AVX-512, AVX2, NEON, plain registers), so one
 source runs everywhere. This module imports Numba: import it only while compiling.
@@ -1644,7 +1796,7 @@ from numba.core.typing.templates import AbstractTemplate, infer_global
 from numba.extending import intrinsic, models, register_model, typeof_impl
 
 from ..jit.llvm import Emitter, emitter, llvm_type
-from ..jit.simd import DoubleWord, Word
+from ..jit.words import DoubleWord, Word
 
 INTEGER, BOOLEAN, NOTHING = types.int64, types.boolean, types.none
 ARITHMETIC = {"add": "add", "sub": "sub", "mul": "mul", "lshift": "shl", "rshift": "lshr"}
@@ -1754,7 +1906,7 @@ CACHE_LINE = 64
 
 
 def aligned_zeros(count: int, dtype: DTypeLike) -> NDArray[Any]:
-    """Zeros that start on a cache line. NumPy asks the system for huge pages if they are many."""
+    """Zeros that start on a cache line. For a large array, NumPy asks for huge pages."""
     size = count * np.dtype(dtype).itemsize
     raw = np.zeros(size + CACHE_LINE, np.uint8)
     start = -raw.ctypes.data % CACHE_LINE
@@ -1815,12 +1967,12 @@ def write(memory: Pointer, index: Bits, word: Bits) -> None:
 
 
 def _native_prefetch() -> Any:
-    from ..jit.llvm import address, fetch_ahead
+    from ..jit.llvm import address, emit_prefetch
     from ..jit.numba_types import NOTHING, instruction
 
     def emit(builder: Any, signature: Any, memory: Any, indices: Any) -> None:
         for index in signature.args[1].on(builder).unpack(indices):
-            fetch_ahead(builder, address(builder, memory, index))
+            emit_prefetch(builder, address(builder, memory, index))
 
     return instruction(2, lambda memory, indices: NOTHING, emit)
 
@@ -1850,14 +2002,6 @@ Pointer = Any
 
 inline = kernel(forceinline=True, no_cpython_wrapper=True)
 """Marks a kernel that only other kernels call."""
-
-
-class Word(int):
-    """A constant that kernels hold in 64 bits."""
-
-
-class DoubleWord(int):
-    """A constant that kernels hold in 128 bits."""
 
 
 def _native_lanes() -> Any:
@@ -2018,6 +2162,17 @@ def add_rows(sums: Any, source: int, rows: Any, pairs: Any, count: int) -> None:
     removed = zip(*(rows[row(n)] for n in pairs[1 : 2 * count : 2]), strict=True)
     sums[row(source + 1)] = [sum(a) - sum(b) for a, b in zip(added, removed, strict=True)]
 ''',
+"jit.words": '''\
+"""Constants of a fixed width. In Python they are integers, and in a kernel they are registers."""
+
+
+class Word(int):
+    """A constant that kernels hold in 64 bits."""
+
+
+class DoubleWord(int):
+    """A constant that kernels hold in 128 bits."""
+''',
 "models": "",
 "models.archive": '''\
 """The container of models and checkpoints: an `.npz` of plain arrays, and a JSON header."""
@@ -2034,7 +2189,7 @@ from numpy.typing import NDArray
 from ..errors import FileError
 from ..paths import user_path
 
-VERSION = 1
+VERSIONS = 1, 2
 MAX_BYTES = 4_000_000_000
 
 Arrays = dict[str, NDArray[Any]]
@@ -2048,7 +2203,7 @@ def pack(
     method: int = zipfile.ZIP_DEFLATED,
 ) -> bytes:
     """An archive of a kind, such as "model". Equal contents give equal bytes."""
-    text = json.dumps({"format": f"cxkit {kind}", "version": VERSION} | header)
+    text = json.dumps({"format": f"cxkit {kind}", "version": 1} | header)
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", method, compresslevel=compression) as archive:
         for name, array in ({"header": np.frombuffer(text.encode(), np.uint8)} | arrays).items():
@@ -2081,7 +2236,7 @@ def unpack(kind: str, source: bytes | str | os.PathLike[str]) -> tuple[dict[str,
         raise damaged(name, kind) from error
     if found != f"cxkit {kind}":
         raise FileError(f"{name} is a {found}, not a {kind}: give the {kind} file.")
-    if version != VERSION:
+    if version not in VERSIONS:
         raise FileError(f"{name} has format version {version!r}: upgrade cxkit to read it.")
     return header, arrays
 
@@ -2090,95 +2245,29 @@ def damaged(name: str, kind: str) -> FileError:
     """The error for an archive that cannot be trusted."""
     return FileError(f"{name} is damaged, or is no cxkit {kind}: copy it again, or make it anew.")
 ''',
-"models.encodings": '''\
-"""Input encodings: the features that a network gets for a board.
-
-Each encoding takes views, shape (positions, cells), with 1 for the mover's stones, -1 for the
-other's and 0 for empty. `xp` is `numpy` or `jax.numpy`, so training and play share this code.
-"""
-
-import functools
-from collections.abc import Callable
-from typing import Any
-
-import numpy as np
-
-from ..board.grids import line_indices
-from ..board.rules import Rules
-
-Array = Any
-
-
-def signed(views: Array, rules: Rules, xp: Any = np) -> Array:
-    """One input a cell: 1, -1 or 0."""
-    return views.astype(xp.float32)
-
-
-def states(views: Array, rules: Rules, xp: Any = np) -> Array:
-    """One-hot, shape (positions, 3 * cells): empty, the opponent's, the mover's."""
-    return xp.concatenate([views == 0, views == -1, views == 1], axis=1).astype(xp.float32)
-
-
-def planes(views: Array, rules: Rules, xp: Any = np) -> Array:
-    """Shape (positions, 2, rows, columns): the mover's stones, then the other's."""
-    both = xp.concatenate([views == 1, views == -1], axis=1)
-    return both.astype(xp.float32).reshape(-1, 2, rules.rows, rules.columns)
-
-
-def lines(views: Array, rules: Rules, xp: Any = np) -> Array:
-    """The stones, the playable cells, the ply's parity, and each side's open lines and threats.
-
-    These follow from the rules alone. They tell a small MLP what convolutions would learn of the
-    board's geometry, at a twentieth of the cost on a CPU.
-    """
-    empty = views == 0
-    below = xp.pad(~empty[:, rules.columns :], ((0, 0), (0, rules.columns)), constant_values=True)
-    stones = [(views == sign).astype(xp.float32) for sign in (1, -1)]
-    inputs = [*stones, empty & below if rules.gravity else empty]
-    inputs.append((~empty).sum(axis=1, keepdims=True) % 2)
-    incidence = _incidence(rules)
-    counts = [side @ incidence for side in stones]  # Each (positions, lines).
-    for own, other in (counts, counts[::-1]):
-        open_count = own * (other == 0)  # Stones in each line that the other side has not blocked.
-        threats = (open_count == rules.inarow - 1).astype(xp.float32) @ incidence.T
-        inputs += [(2 * open_count / rules.inarow) ** 2, empty & (threats > 0)]
-    return xp.concatenate([each.astype(xp.float32) for each in inputs], axis=1)
-
-
-@functools.lru_cache(maxsize=4)
-def _incidence(rules: Rules) -> Array:
-    """Shape (cells, lines): 1 where a line runs through a cell."""
-    cells = line_indices(rules.rows, rules.columns, rules.inarow)
-    incidence = np.zeros((rules.cells, len(cells)), np.float32)
-    incidence[cells, np.arange(len(cells))[:, None]] = 1
-    return incidence
-
-
-ENCODINGS: dict[str, Callable[..., Array]] = {
-    each.__name__: each for each in (signed, states, planes, lines)
-}
-''',
 "models.file": '''\
 """The model file."""
 
 import os
 import zipfile
+from collections.abc import Callable
 from dataclasses import asdict
+from typing import Any
 
 from ..board.rules import Rules
 from ..models.archive import damaged, pack, unpack
 from ..models.graph import Graph
+from ..models.layers import graph_of_layers
 from ..models.model import Model
-from ..models.network import Network
 from ..models.nnue import NNUE
 from ..models.ntuple import TupleNetwork
 from ..models.table import Table
 
 AnyModel = Model | NNUE
 
-KINDS: dict[str, type[AnyModel]] = {
+KINDS: dict[str, Callable[..., AnyModel]] = {
     Graph.kind: Graph,
-    Network.kind: Network,
+    "network": graph_of_layers,
     NNUE.kind: NNUE,
     Table.kind: Table,
     TupleNetwork.kind: TupleNetwork,
@@ -2187,7 +2276,13 @@ KINDS: dict[str, type[AnyModel]] = {
 
 def model_bytes(model: AnyModel) -> bytes:
     """The contents of a model's file."""
-    header = {"kind": model.kind, "rules": asdict(model.rules), "details": model.details}
+    header: dict[str, Any] = {
+        "kind": model.kind,
+        "rules": asdict(model.rules),
+        "details": model.details,
+    }
+    if isinstance(model, Graph):  # Version 2 added operations and encodings to graphs alone.
+        header["version"] = 2
     # bzip2 makes an NNUE a fifth smaller, which keeps the `perfect` export under 1 MB.
     method = zipfile.ZIP_BZIP2 if isinstance(model, NNUE) else zipfile.ZIP_DEFLATED
     return pack("model", header, model.arrays, method=method)
@@ -2212,19 +2307,29 @@ positions of a batch; a constant's has length 1.
 """
 
 import functools
+import math
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from ..models.encodings import Array
-from ..models.model import Boards, Floats, Model
+from ..models.model import Array, Boards, Floats, Model
 from ..models.observations import observations
 
 CELLS_AT_ONCE = 2048  # A larger batch is split, so that a convolution's patches stay in the cache.
 TINY = 1e-30  # In place of a probability of 0, which has no logarithm.
 LOWEST_LOGIT = -1e30  # In place of a masked move's minus infinity.
+
+
+def convolution_patches(space: Any, kernel: Any, stride: Any, padding: Any, dilation: Any) -> Array:
+    """Shape (*places, *kernel): the cells under a kernel. `padding` has a pair for each axis."""
+    cells = np.arange(math.prod(space), dtype=np.int32).reshape(space)
+    padded = np.pad(cells, padding, constant_values=cells.size)
+    spans = [(size - 1) * gap + 1 for size, gap in zip(kernel, dilation, strict=True)]
+    every = tuple(slice(None, None, gap) for gap in (*stride, *dilation))
+    return sliding_window_view(padded, tuple(spans))[every]
 
 
 def _convolution(x: Array, shape: list[int], patches: Array, weight: Array, bias: Array) -> Array:
@@ -2264,6 +2369,12 @@ def _erf(x: Array) -> Array:
     for coefficient in (1.061405429, -1.453152027, 1.421413741, -0.284496736, 0.254829592):
         series = (series + coefficient) * t
     return np.sign(x) * (1 - series * np.exp(-x * x))
+
+
+def _gelu(x: Array, approximate: str = "none") -> Array:
+    if approximate == "tanh":  # Hendrycks and Gimpel's formula.
+        return x * (1 + np.tanh(math.sqrt(2 / math.pi) * (x + 0.044715 * x * x * x))) / 2
+    return x * (1 + _erf(x / math.sqrt(2))) / 2
 
 
 def _comparison(compare: Callable[..., Array]) -> Callable[..., Array]:
@@ -2316,13 +2427,20 @@ OPERATIONS: dict[str, Callable[..., Array]] = ELEMENTWISE | {
     "amax": _reduction(np.max),
     "amin": _reduction(np.min),
     "log_softmax": _log_softmax,
+    "softmax": lambda x, axis: np.exp(_log_softmax(x, axis)),
+    "leaky_relu": lambda x, slope: np.where(x > 0, x, slope * x),
+    "clip": lambda x, low, high: np.clip(x, low, high),
+    "elu": lambda x, alpha: np.where(x > 0, x, alpha * np.expm1(x)),
+    "gelu": _gelu,
+    "silu": lambda x: x / (1 + np.exp(-x)),
+    "mish": lambda x: x * np.tanh(np.logaddexp(0, x)),
 }
 
 
 class Graph(Model):
-    """A converted module. Its details are:
+    """A converted module, or a network that the kit trained. Its details are:
 
-    observation:    one of `observations.OBSERVATIONS`; `shape` is that of the first step's input.
+    observation:    an `ObservationKind`; `shape` is that of the first step's input.
     steps:          each a name in OPERATIONS, the numbers of its inputs, and its plain arguments.
                     Number 0 is the observation. Step n, from 1, keeps its arrays as `n.name`.
     outputs:        the step with a score for each action, and perhaps the step with the value.
@@ -2333,18 +2451,22 @@ class Graph(Model):
 
     kind = "graph"
 
+    @property
+    def has_value(self) -> bool:
+        return len(self.details["outputs"]) > 1
+
     def outputs(self, observed: Floats) -> list[Floats]:
         """The scores (positions, actions) and, if it has them, the values (positions, 1)."""
         size = max(1, CELLS_AT_ONCE // self.rules.cells)
         # A branch that `where` drops, or a sigmoid's far end, may overflow on the way.
         with np.errstate(all="ignore"):
             parts = [self._run(observed[at : at + size]) for at in range(0, len(observed), size)]
-        return [np.concatenate(each) for each in zip(*parts, strict=True)]
+        return parts[0] if len(parts) == 1 else list(map(np.concatenate, zip(*parts, strict=True)))
 
     def policy(self, observed: Floats) -> Floats | tuple[Floats, Floats]:
         """Logits for a batch of observations; with values from -1 to 1, if it has them."""
         scores, *values = self.outputs(observed)
-        logits = np.log(scores + TINY) if self.details["probabilities"] else scores
+        logits = np.log(scores + TINY) if self.details.get("probabilities") else scores
         return (logits, values[0][:, 0].clip(-1, 1)) if values else logits
 
     def evaluate(self, boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:
@@ -2356,7 +2478,9 @@ class Graph(Model):
         return {"rules": self.rules, "arrays": self.arrays, "details": self.details}
 
     def _run(self, observed: Floats) -> list[Floats]:
-        results = [observed.reshape(len(observed), *self.details["shape"])]
+        results = [
+            observed.astype(np.float32, copy=False).reshape(len(observed), *self.details["shape"])
+        ]
         for (name, inputs, arguments), arrays in zip(
             self.details["steps"], self._arrays_of_steps, strict=True
         ):
@@ -2371,6 +2495,57 @@ class Graph(Model):
             found[int(number) - 1][name] = array
         return found
 ''',
+"models.layers": '''\
+"""A stack of layers as a graph: the kit's own MLPs, and model files of the kind "network"."""
+
+from typing import Any
+
+import numpy as np
+
+from ..board.rules import Rules
+from ..models.archive import Arrays
+from ..models.graph import Graph, convolution_patches
+
+
+def graph_of_layers(rules: Rules, weights: Arrays, details: dict[str, Any]) -> Graph:
+    """`details` has an `encoding`, and `layers`: each an operation with its plain arguments.
+
+    Layer n keeps its arrays as `n.weight` and `n.bias`. The last gives a logit for each action and
+    perhaps one more output, whose tanh is the value.
+    """
+    details, space, width = dict(details), (rules.rows, rules.columns), 0
+    observation, layers = details.pop("encoding"), details.pop("layers")
+    steps: list[Any] = []
+    arrays: Arrays = {}
+
+    def add(operation: str, arguments: dict[str, Any], source: int = 0, **own: Any) -> int:
+        steps.append([operation, [source or len(steps)], arguments])
+        arrays.update({f"{len(steps)}.{name}": array for name, array in own.items()})
+        return len(steps)
+
+    for number, (name, arguments) in enumerate(layers):
+        weight, bias = weights.get(f"{number}.weight"), weights.get(f"{number}.bias")
+        if name == "flatten":
+            add("reshape", {"shape": [1, -1]})
+        elif weight is None:
+            add(name, {"axis": 2} if "softmax" in name else arguments)
+        elif name == "linear":
+            add(name, {}, weight=weight, bias=bias)
+            width = weight.shape[1]
+        else:
+            patches = convolution_patches(space, weight.shape[2:], **arguments, dilation=(1, 1))
+            space, matrix = patches.shape[:2], weight.transpose(2, 3, 1, 0).reshape(-1, len(weight))
+            shape = [1, len(weight), *space]
+            add(name, {"shape": shape}, patches=patches.ravel(), weight=matrix, bias=bias)
+    outputs = [last := len(steps)]
+    if width > rules.actions:
+        outputs = [add("gather", {}, last, index=np.arange(rules.actions))]
+        add("gather", {}, last, index=np.array([rules.actions]))
+        outputs.append(add("tanh", {}))
+    shape = [1, 2, rules.rows, rules.columns] if observation == "planes" else [1, -1]
+    details |= {"observation": observation, "shape": shape, "steps": steps, "outputs": outputs}
+    return Graph(rules, arrays, details)
+''',
 "models.model": '''\
 """What every kind of trained model can do."""
 
@@ -2382,8 +2557,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..board.rules import Rules
+from ..errors import SpecError
 from ..models.archive import Arrays
 
+Array = Any
+"""NumPy's or JAX's, of any type."""
 Boards = NDArray[np.int8]
 """Shape (positions, cells), in the host's order and marks."""
 Floats = NDArray[np.float32]
@@ -2414,6 +2592,19 @@ class Model(ABC):
         """Whether it is a model for this board."""
         return rules == self.rules
 
+    @property
+    def has_value(self) -> bool:
+        """Whether it judges positions as well as moves."""
+        return True
+
+    def require_value(self) -> None:
+        """Refuse a search that would have no value to go by."""
+        if not self.has_value:
+            raise SpecError(
+                "this model scores moves and has no value, which a search needs: "
+                "leave out nodes and seconds, or train a model that has one."
+            )
+
     def check(self) -> None:
         """Run it once, and raise if its arrays are damaged."""
         logits, values = self.evaluate(np.zeros((1, self.rules.cells), np.int8), np.array([1]))
@@ -2432,89 +2623,6 @@ def own_view(boards: NDArray[Any], marks: NDArray[Any]) -> Boards:
     view: Boards = signs[boards] * signs[marks][:, None]
     return view
 ''',
-"models.network": '''\
-"""A feed-forward network in NumPy."""
-
-import math
-from collections.abc import Callable
-from typing import Any
-
-import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
-from numpy.typing import NDArray
-
-from ..models.encodings import ENCODINGS, Array
-from ..models.model import Boards, Floats, Model, own_view
-
-
-def _linear(x: Array, weight: Array, bias: Array) -> Array:
-    return x.reshape(len(x), -1) @ weight + bias
-
-
-def _convolution(
-    x: Array, weight: Array, bias: Array, stride: list[int], padding: list[list[int]]
-) -> Array:
-    """`x` is (positions, inputs, rows, columns) and `weight` (outputs, inputs, height, width)."""
-    padded = np.pad(x, [[0, 0], [0, 0], *padding])
-    patches = sliding_window_view(padded, weight.shape[2:], axis=(2, 3))
-    sums = np.tensordot(patches[:, :, :: stride[0], :: stride[1]], weight, ([1, 4, 5], [1, 2, 3]))
-    return np.moveaxis(sums + bias, 3, 1)
-
-
-def _sigmoid(x: Array) -> Array:
-    return (1 + np.tanh(x / 2)) / 2
-
-
-def _log_softmax(x: Array) -> Array:
-    return x - np.logaddexp.reduce(x, axis=1, keepdims=True)
-
-
-def _gelu(x: Array, approximate: str) -> Array:
-    if approximate == "tanh":  # Hendrycks and Gimpel's formula, as in PyTorch.
-        return x * _sigmoid(math.sqrt(8 / math.pi) * (x + 0.044715 * x**3))
-    return np.asarray(x * (1 + np.vectorize(math.erf)(x / math.sqrt(2))) / 2, np.float32)
-
-
-LAYERS: dict[str, Callable[..., Array]] = {
-    "linear": _linear,
-    "convolution": _convolution,
-    "flatten": lambda x: x.reshape(len(x), -1),
-    "relu": lambda x: np.maximum(x, 0),
-    "leaky_relu": lambda x, slope: np.where(x > 0, x, slope * x),
-    "clip": lambda x, low, high: np.clip(x, low, high),
-    "elu": lambda x, alpha: np.where(x > 0, x, alpha * np.expm1(np.minimum(x, 0))),
-    "gelu": _gelu,
-    "silu": lambda x: x * _sigmoid(x),
-    "mish": lambda x: x * np.tanh(np.logaddexp(0, x)),
-    "sigmoid": _sigmoid,
-    "tanh": np.tanh,
-    "softmax": lambda x: np.exp(_log_softmax(x)),
-    "log_softmax": _log_softmax,
-}
-
-
-class Network(Model):
-    """Details: `encoding`, and `layers`, each a name in LAYERS with its plain arguments.
-
-    Layer n keeps its arrays as `n.weight` and `n.bias`. The last gives a logit for each action and
-    perhaps one more output, whose tanh is the value.
-    """
-
-    kind = "network"
-
-    def outputs(self, views: Boards) -> Floats:
-        """From `views` (positions, cells) to the last layer's outputs."""
-        x: Floats = ENCODINGS[self.details["encoding"]](views, self.rules)
-        for number, (name, arguments) in enumerate(self.details["layers"]):
-            names = f"{number}.weight", f"{number}.bias"
-            arrays = [self.arrays[each] for each in names if each in self.arrays]
-            x = LAYERS[name](x, *arrays, **arguments)
-        return x
-
-    def evaluate(self, boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:
-        outputs, actions = self.outputs(own_view(boards, marks)), self.rules.actions
-        return outputs[:, :actions], np.tanh(outputs[:, actions:].sum(axis=1))  # 0 with no value.
-''',
 "models.nnue": '''\
 """The weights of an NNUE: a small network whose first layer a search updates move by move."""
 
@@ -2530,7 +2638,7 @@ HIDDEN_UNITS = 16
 LEAK = 3
 """The leaky ReLU shifts a negative input right by so many bits."""
 LOGIT = 256
-"""Weights and scores are whole numbers, and so many make one logit."""
+"""The fixed-point scale: a weight or a score of this size is one logit."""
 INAROWS = range(3, 9)
 
 
@@ -2538,7 +2646,7 @@ INAROWS = range(3, 9)
 class NNUE:
     """A model for boards of every size with the `inarow` and `gravity` of `rules`.
 
-    It has no `evaluate`: the boards in `search.nnue` find its features. Arrays, of int16:
+    It has no `evaluate`: the boards in `search.boards.nnue` find its features. Arrays, of int16:
 
     value:  (features, HIDDEN_UNITS). A position's features are summed into the hidden units. The
             logit of the mover's winning is the first half's sum after a leaky ReLU, less the
@@ -2623,44 +2731,88 @@ class TupleNetwork(Model):
         return self.sums(after, np.full(len(cells), 3 - mark))
 ''',
 "models.observations": '''\
-"""The ways in which a user's policy may expect to see a board."""
+"""Observations: the ways in which a network sees a board.
 
+Each encoding takes views, shape (positions, cells), with 1 for the mover's stones, -1 for the
+other's and 0 for empty. `xp` is `numpy` or `jax.numpy`, so training and play share this code.
+"""
+
+import functools
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from ..board.grids import line_indices
 from ..board.rules import Rules
-from ..errors import InputError
-from ..models.encodings import planes
-from ..models.model import Floats, own_view
+from ..models.model import Array, Floats, own_view
 
-OBSERVATIONS = ("planes", "channels_last", "board", "own", "signed")
+ObservationKind = str | Callable[[Floats], Any]
+"""A name in ENCODINGS, "board" for the host's own marks, or the user's function of planes."""
 
 
-def observations(boards: NDArray[Any], marks: NDArray[Any], rules: Rules, kind: str) -> Floats:
-    """Flat boards (positions, cells) as observations of a kind, with row 0 on top.
+def observations(boards: Array, marks: Array, rules: Rules, kind: ObservationKind) -> Array:
+    """Flat boards (positions, cells) as observations of a kind, with row 0 on top."""
+    if callable(kind):
+        return np.asarray(kind(planes(own_view(boards, marks), rules)))
+    if kind == "board":
+        return one_plane(boards, rules)
+    return np.ascontiguousarray(ENCODINGS[kind](own_view(boards, marks), rules))
 
-    planes:         (2, rows, columns): the mover's stones, then the opponent's
-    channels_last:  (rows, columns, 2): the same, as PettingZoo's Connect Four has them
-    board:          (1, rows, columns): the host's 0, 1 and 2, as in Kaggle's course
-    own:            (1, rows, columns): 1 for the mover's stones and 2 for the opponent's
-    signed:         (1, rows, columns): 1 for the mover's stones and -1 for the opponent's
+
+def one_plane(views: Array, rules: Rules, xp: Any = np) -> Array:
+    """Shape (positions, 1, rows, columns): each cell's number as it is."""
+    return views.astype(xp.float32).reshape(-1, 1, rules.rows, rules.columns)
+
+
+def states(views: Array, rules: Rules, xp: Any = np) -> Array:
+    """One-hot, shape (positions, 3 * cells): empty, the opponent's, the mover's."""
+    return xp.concatenate([views == 0, views == -1, views == 1], axis=1).astype(xp.float32)
+
+
+def planes(views: Array, rules: Rules, xp: Any = np) -> Array:
+    """Shape (positions, 2, rows, columns): the mover's stones, then the other's."""
+    both = xp.concatenate([views == 1, views == -1], axis=1)
+    return both.astype(xp.float32).reshape(-1, 2, rules.rows, rules.columns)
+
+
+def lines(views: Array, rules: Rules, xp: Any = np) -> Array:
+    """The stones, the playable cells, the ply's parity, and each side's open lines and threats.
+
+    These follow from the rules alone. They tell a small MLP what convolutions would learn of the
+    board's geometry, at a twentieth of the cost on a CPU.
     """
-    views = own_view(boards, marks)
-    if kind in ("planes", "channels_last"):
-        both: Floats = planes(views, rules)
-        return both if kind == "planes" else np.ascontiguousarray(both.transpose(0, 2, 3, 1))
-    cells = {"board": boards, "own": views % 3, "signed": views}[kind]
-    return cells.astype(np.float32).reshape(-1, 1, rules.rows, rules.columns)
+    empty = views == 0
+    below = xp.pad(~empty[:, rules.columns :], ((0, 0), (0, rules.columns)), constant_values=True)
+    stones = [(views == sign).astype(xp.float32) for sign in (1, -1)]
+    inputs = [*stones, empty & below if rules.gravity else empty]
+    inputs.append((~empty).sum(axis=1, keepdims=True) % 2)
+    incidence = _incidence(rules)
+    counts = [side @ incidence for side in stones]  # Each (positions, lines).
+    for own, other in (counts, counts[::-1]):
+        open_count = own * (other == 0)  # Stones in each line that the other side has not blocked.
+        threats = (open_count == rules.inarow - 1).astype(xp.float32) @ incidence.T
+        inputs += [(2 * open_count / rules.inarow) ** 2, empty & (threats > 0)]
+    return xp.concatenate([each.astype(xp.float32) for each in inputs], axis=1)
 
 
-def check_observation(kind: object) -> None:
-    """Refuse what is not one of OBSERVATIONS."""
-    if not isinstance(kind, str) or kind not in OBSERVATIONS:
-        raise InputError(
-            f"observation cannot be {kind!r:.40}: choose from {', '.join(OBSERVATIONS)}."
-        )
+@functools.lru_cache(maxsize=4)
+def _incidence(rules: Rules) -> Array:
+    """Shape (cells, lines): 1 where a line runs through a cell."""
+    cells = line_indices(rules.rows, rules.columns, rules.inarow)
+    incidence = np.zeros((rules.cells, len(cells)), np.float32)
+    incidence[cells, np.arange(len(cells))[:, None]] = 1
+    return incidence
+
+
+ENCODINGS: dict[str, Callable[..., Array]] = {
+    "planes": planes,
+    "channels_last": lambda views, rules: planes(views, rules).transpose(0, 2, 3, 1),
+    "own": lambda views, rules: one_plane(views % 3, rules),
+    "signed": one_plane,
+    "states": states,
+    "lines": lines,
+}
 ''',
 "models.shipped": '''\
 """The models and books that come with the kit."""
@@ -2709,12 +2861,20 @@ class Table(Model):
 """Paths as users type them."""
 
 import os
+import shlex
+import subprocess
 from pathlib import Path
 
 
 def user_path(path: str | os.PathLike[str]) -> Path:
     """The path, with `~` as the home folder. A name such as `~draft.py` stays as it is."""
     return Path(os.path.expanduser(path))  # noqa: PTH111 (Path's own raises on such a name)
+
+
+def shell_command(*words: object) -> str:
+    """A command that can be pasted into this system's shell, whatever its words hold."""
+    join = shlex.join if os.name == "posix" else subprocess.list2cmdline
+    return join(list(map(str, words)))
 
 
 def is_folder(given: object) -> bool:
@@ -2724,7 +2884,462 @@ def is_folder(given: object) -> bool:
     return os.path.isdir(user_path(given))  # noqa: PTH112 (it forgives overlong names)
 ''',
 "search": "",
-"search.alphabeta": '''\
+"search.alphabeta": "",
+"search.alphabeta.evaluations": "",
+"search.alphabeta.evaluations.choice": '''\
+"""Which evaluation the kit's own searches use on a board."""
+
+import functools
+
+from ....board.rules import Rules
+from ....models.file import read_model
+from ....models.nnue import INAROWS, NNUE
+from ....models.shipped import read_shipped
+from ....search.alphabeta.evaluations.hand_weights import hand_weights
+from ....search.alphabeta.evaluations.nnue import NNUEEvaluation
+from ....search.boards import bitboard
+from ....search.boards.interface import BUILT_IN, Evaluation
+
+SHIPPED_NNUES = {
+    (inarow, gravity): f"nnue-{inarow}{'' if gravity else '-no-gravity'}.npz"
+    for inarow in range(3, 7)
+    for gravity in (True, False)
+}
+
+
+def unlearned_evaluation(rules: Rules) -> Evaluation:
+    """`lookahead`'s: gomoku's patterns on a large board without gravity, else open lines."""
+    if rules.gravity or bitboard.fits(rules) or rules.inarow not in INAROWS:
+        return BUILT_IN
+    return NNUEEvaluation(hand_weights(rules.inarow))
+
+
+def strongest_evaluation(rules: Rules) -> Evaluation:
+    """The kit's NNUE where it has one, else `lookahead`'s."""
+    model = shipped_nnue(rules)
+    return NNUEEvaluation(model) if model else unlearned_evaluation(rules)
+
+
+def shipped_nnue(rules: Rules) -> NNUE | None:
+    """The kit's model for a board, if it has one."""
+    name = SHIPPED_NNUES.get((rules.inarow, rules.gravity))
+    return _read(name) if name else None
+
+
+@functools.cache
+def _read(name: str) -> NNUE | None:
+    data = read_shipped(name)
+    model = read_model(data) if data else None
+    return model if isinstance(model, NNUE) else None
+''',
+"search.alphabeta.evaluations.hand_weights": '''\
+"""`lookahead`'s evaluation without gravity: an NNUE whose weights are set by a rule, and linear."""
+
+import functools
+
+import numpy as np
+
+from ....board.rules import Rules
+from ....models.nnue import HIDDEN_UNITS, LOGIT, NNUE
+from ....search.boards.nnue.accumulator import FIRST_FEATURE, PHASES
+from ....search.boards.nnue.gomoku_board import FEATURES, MOVE_FEATURES
+from ....search.boards.nnue.patterns import COMBINATIONS
+
+WORTH = np.array([0, 0, 1, 2, 10, 25, 20, 150, 250, 250, 750, 1000])
+"""Of each pattern, from DEAD to FIVE. A cell's second-best pattern counts four times."""
+TEMPO = 2  # The mover's patterns count so many times the other side's.
+ATTACK, DEFENCE = 0.8, 0.35  # A move's logit is these times the logarithms of its cell's worths.
+BIAS = 30_000  # Keeps the one hidden unit in use above 0, where it is linear.
+
+
+@functools.cache
+def hand_weights(inarow: int) -> NNUE:
+    """The model for a length of line. Only the names of the patterns depend on that."""
+    worth = WORTH[np.array(COMBINATIONS)] @ (1, 1, 4, 1)
+    value, policy = np.zeros((FEATURES, HIDDEN_UNITS)), np.zeros(FEATURES)
+    value[PHASES:FIRST_FEATURE, [0, -1]] = BIAS  # The last unit is subtracted, and so cancels it.
+    value[FIRST_FEATURE:MOVE_FEATURES, 0] = np.outer(worth, (TEMPO, -1)).ravel()
+    policy[FIRST_FEATURE:MOVE_FEATURES] = (
+        np.outer(np.log1p(worth), (ATTACK, DEFENCE)).ravel() * LOGIT
+    )
+    arrays = {"value": value.round().astype(np.int16), "policy": policy.round().astype(np.int16)}
+    return NNUE(Rules(inarow=inarow, gravity=False), arrays)
+''',
+"search.alphabeta.evaluations.nnue": '''\
+"""An NNUE as the evaluation of the alpha-beta search."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+from types import ModuleType
+from typing import Any, ClassVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ....board.rules import Rules
+from ....jit.intrinsics import not_literal
+from ....jit.kernel import kernel
+from ....jit.memory import Layout, Memory
+from ....models.archive import damaged
+from ....models.nnue import HIDDEN_UNITS, LOGIT, NNUE
+from ....search.alphabeta.iterative_deepening import Searcher
+from ....search.boards.interface import Evaluation
+from ....search.boards.lineboard import play, undo
+from ....search.boards.nnue import gomoku_board, gravity_board
+from ....search.boards.nnue.accumulator import evaluate, start
+
+SELF_TEST_NODES = 300
+CONTEMPT_SHARE = 1 / 8
+"""Contempt starts when the board is so full. From the first move, it would cost about 50 Elo."""
+
+
+@dataclass(frozen=True)
+class NNUEEvaluation(Evaluation):
+    """A selective search by a model's value and policy."""
+
+    model: NNUE
+    favoured: int | None = None
+    """The side whose patterns count for more. See `gomoku_board.with_contempt`."""
+
+    runs_on_bitboard: ClassVar[bool] = False
+    is_whole_board: ClassVar[bool] = True
+
+    def node_cost(self, rules: Rules) -> int:
+        return 3
+
+    def for_play(self, rules: Rules, stones: int, side: int) -> Evaluation:
+        has_contempt = not rules.gravity and stones >= CONTEMPT_SHARE * rules.cells
+        return replace(self, favoured=side) if has_contempt else self
+
+    def bindings(self, rules: Rules) -> dict[str, Hashable]:
+        board = board_module(rules)
+        names = ["play", "undo", "winning_cell", "safe_moves", "move_score"]
+        names += [] if rules.gravity else ["plies_to_win", "is_threatened"]
+        return {name: getattr(board, name) for name in names} | {
+            "load": load,
+            "evaluate": evaluate,
+            "legal_moves": board.safe_moves,  # Only a full-width search calls it.
+            "SELECTIVE": True,
+        }
+
+    def fields(self, rules: Rules) -> tuple[Layout, dict[str, Any]]:
+        board, weights = board_module(rules), weights_for(rules, self.model)
+        if self.favoured is not None:
+            weights["rows"] = gomoku_board.with_contempt(weights["rows"], self.favoured)
+        return board.LAYOUT, board.first_values(rules) | weights
+
+    def value(self, score: int, board: Memory) -> float:
+        return score / LOGIT
+
+
+def board_module(rules: Rules) -> ModuleType:
+    """The board kernel that keeps a game's features."""
+    return gravity_board if rules.gravity else gomoku_board
+
+
+def weight_indices(rules: Rules) -> NDArray[np.intp]:
+    """Shape (features, 2): each feature's place in a model, with either side to move."""
+    indices: NDArray[np.intp] = board_module(rules).weight_indices(rules)
+    return indices
+
+
+def model_size(rules: Rules) -> int:
+    """How many features a model for this board has weights for."""
+    return len(weight_indices(rules)) * (2 if rules.gravity else 1)
+
+
+def weights_for(rules: Rules, model: NNUE) -> dict[str, NDArray[np.int16]]:
+    """A model's arrays as the fields of a board."""
+    indices = weight_indices(rules)
+    if len(model.arrays["policy"]) != model_size(rules):
+        raise damaged("the model", "model")
+    return {
+        "rows": model.arrays["value"][indices].ravel(),
+        "policy": model.arrays["policy"][indices].ravel(),
+    }
+
+
+@kernel
+def load(board: Memory, cells: Memory, side: int) -> None:
+    """Take back every stone, then put down those of `cells` from the bottom up."""
+    while board.stones:
+        undo(board, not_literal(board.played[board.stones - 1]))
+    start(board)
+    for cell in range(board.size - 1, -1, -1):
+        if cells[cell]:
+            board.side = cells[cell] - 1
+            play(board, cell)
+    board.side = side
+
+
+def self_test(rules: Rules) -> list[int]:
+    """The results of a short search on each of the two boards, by arbitrary weights."""
+    results: list[int] = []
+    for board in (Rules(5, 5, 4), Rules(5, 5, 4, gravity=False)):
+        weights = np.arange(model_size(board) * HIDDEN_UNITS).reshape(-1, HIDDEN_UNITS) % 23 - 11
+        model = NNUE(board, {"value": weights, "policy": weights[:, 0]})
+        searcher = Searcher(board, True, NNUEEvaluation(model))
+        results += searcher.search([0] * board.cells, 1, nodes=SELF_TEST_NODES)
+    return results
+''',
+"search.alphabeta.iterative_deepening": '''\
+"""Running the alpha-beta search to a depth, for an amount of work, or until a time."""
+
+import functools
+import math
+import threading
+import time
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+from ...board.lines import landing_cell
+from ...board.position import Position
+from ...board.rules import Rules
+from ...jit.kernel import is_compiled
+from ...jit.memory import Memory, allocate
+from ...search.alphabeta.multipv import alphabeta_thought
+from ...search.alphabeta.negamax import MAX_PLY, deepen, layout
+from ...search.boards.interface import (
+    BUILT_IN,
+    Evaluation,
+    KernelBoard,
+    bindings,
+    open_cells,
+    per_thread,
+)
+from ...search.thoughts import report
+
+T = TypeVar("T")
+
+UNLIMITED = 1 << 62
+TABLE_SLOTS, INTERPRETED_TABLE_SLOTS = 1 << 20, 1 << 16
+SELF_TEST_NODES = 2_000
+INLINE_NODES = 20_000
+"""Nodes searched in the calling thread: about a millisecond, too short to need a timer."""
+
+
+class SearchResult(NamedTuple):
+    """What a search found."""
+
+    move: int
+    score: int
+    """For the player to move. From `negamax.DECIDED` up it is a win, by stone `WIN - score`."""
+    depth: int
+    """The deepest search that was completed, in plies."""
+    nodes: int
+    is_finished: bool
+    """Whether it reached its depth or a result, and so was stopped by no limit of nodes or time."""
+
+
+class Searcher:
+    """The alpha-beta search for one board, with its memory."""
+
+    def __init__(
+        self, rules: Rules, native: bool = True, evaluation: Evaluation = BUILT_IN
+    ) -> None:
+        self.board, self.evaluation = KernelBoard(rules, native, evaluation), evaluation
+        self.slots = TABLE_SLOTS if self.board.native else INTERPRETED_TABLE_SLOTS
+        self.memory = allocate(layout(self.slots), self.board.native)
+        self._deepen = self.board.bind(deepen, **evaluation.bindings(rules))
+        empty = self.board.pack([0] * rules.cells)
+        self._deepen(self.board.memory, self.memory, empty, 0, 0, 1, -1)  # Compile off the clock.
+
+    def search(
+        self,
+        cells: Sequence[int],
+        mark: int,
+        *,
+        depth: int | None = None,
+        nodes: int | None = None,
+        deadline: float = math.inf,
+        only_move: int | None = None,
+    ) -> SearchResult:
+        """The best move found within all the limits. `deadline` is on `time.perf_counter`.
+
+        With `only_move`, which must neither win nor lose at once, the score is that move's.
+        """
+        board, rules, memory = self.board, self.board.rules, self.memory
+        plies, nodes = min(depth or MAX_PLY, MAX_PLY), min(nodes or UNLIMITED, UNLIMITED)
+        # A small table stays in the processor's cache, which matters to a short search.
+        slots = min(self.slots, 1 << min(nodes.bit_length(), 2 * plies + 2))
+        only_cell = (
+            -1
+            if only_move is None
+            else landing_cell(cells, only_move, rules.columns, rules.gravity)
+        )
+        arguments = board.memory, memory, board.pack(cells), int(mark) - 1, plies, slots, only_cell
+        inline_nodes = INLINE_NODES // self.evaluation.node_cost(rules) if board.native else 0
+        memory["limit"], memory["resumes"] = min(nodes, inline_nodes), 0
+        cell, score, reached, searched, finished = self._deepen(*arguments)
+        if not finished and searched < nodes:
+            memory["limit"], memory["resumes"] = nodes, 1
+            run_until = _run_native_until if board.native else _run_interpreted_until
+            rest = run_until(lambda: self._deepen(*arguments), memory, deadline)
+            cell, score, reached, searched, finished = rest
+        move = (cell if cell >= 0 else open_cells(cells, rules)[0]) % rules.actions
+        result = SearchResult(move, score, reached, searched, bool(finished))
+        report(cells, mark, functools.partial(alphabeta_thought, self, result, depth))
+        return result
+
+    def completed(self, result: SearchResult) -> tuple[int, int]:
+        """The best move and its score at the depth that the last search completed."""
+        if result.is_finished:
+            return result.move, result.score
+        cell, score = int(self.memory["completed_move"]), int(self.memory["completed_score"])
+        return cell % self.board.rules.actions, score
+
+
+searcher = per_thread(Searcher)
+
+
+def is_ready(rules: Rules, evaluation: Evaluation = BUILT_IN) -> bool:
+    """Whether the search for this board needs no more compiling."""
+    return is_compiled(deepen, **bindings(rules, evaluation))
+
+
+def self_test(rules: Rules) -> list[int]:
+    """The result of a short search of the empty board. It calls every kernel."""
+    return list(Searcher(rules).search([0] * rules.cells, 1, nodes=SELF_TEST_NODES))
+
+
+def search(
+    position: Position,
+    evaluation: Evaluation = BUILT_IN,
+    *,
+    depth: int | None = None,
+    nodes: int | None = None,
+    deadline: float = math.inf,
+) -> SearchResult:
+    """Search an unfinished position, compiling first if need be."""
+    return searcher(position.rules, True, evaluation).search(
+        position.board, position.mark, depth=depth, nodes=nodes, deadline=deadline
+    )
+
+
+def _run_interpreted_until(run: Callable[[], T], memory: Memory, deadline: float) -> T:
+    """Run a kernel in this thread, so that an exception in a user's heuristic reaches them."""
+    seconds = min(deadline - time.perf_counter(), threading.TIMEOUT_MAX)
+    timer = threading.Timer(seconds, memory.__setitem__, ("limit", 0))
+    timer.daemon = True
+    timer.start()
+    try:
+        return run()
+    finally:
+        timer.cancel()
+        timer.join()
+
+
+def _run_native_until(run: Callable[[], T], memory: Memory, deadline: float) -> T:
+    """Run machine code, which cannot read the clock or see Ctrl-C, and stop it on either."""
+    results: list[T] = []
+    thread = threading.Thread(target=lambda: results.append(run()), daemon=True)
+    thread.start()
+    try:
+        while thread.is_alive() and (left := deadline - time.perf_counter()) > 0:
+            thread.join(min(left, 0.1))
+    finally:
+        memory["limit"] = 0
+        thread.join()
+    return results[0]
+''',
+"search.alphabeta.multipv": '''\
+"""The score of every move, and the principal variation, after an alpha-beta search.
+
+Alpha-beta proves only that the other moves are no better than its best. So each is searched again
+as the root's only move, like `searchmoves` in a chess engine.
+"""
+
+import math
+import time
+from typing import Any
+
+from ...board.position import Position
+from ...search.alphabeta.negamax import UNPROVEN_WIN, WIN
+from ...search.thoughts import Thought
+
+CUT_SHORT = (
+    "Its search was cut short in depth {deeper}, where it had found its move to be better. "
+    "The scores are those of depth {depth}."
+)
+NO_DEPTH = "It has no scores: its search was cut short before it completed depth 1."
+NO_TIME = "There was no time to score every move: alpha-beta itself scores only its best."
+PRUNED = "A move with no score was pruned: the search found only that it is no better."
+
+
+def alphabeta_thought(
+    searcher: Any, result: Any, wanted_depth: int | None, position: Position, deadline: float
+) -> Thought:
+    """What a `Searcher` thought when it found a `SearchResult`, as far as the deadline allows."""
+    if not result.depth:
+        return Thought("alpha-beta", result.move, nodes=result.nodes, note=NO_DEPTH)
+    best_move, best_score = searcher.completed(result)
+    others = [move for move in position.legal_moves if move != best_move]
+    depth = result.depth
+    # On a large board the time may run out, so the moves that look best go first.
+    at_a_glance = _scores(searcher, position, others, 1, deadline)
+    others.sort(key=lambda move: (move != result.move, -at_a_glance.get(move, -WIN)))
+    scores = _scores(searcher, position, others, depth, deadline)
+    # A search ends early at a win or a loss. That score is final, but the others change with depth.
+    wanted_depth = min(wanted_depth or 0, position.board.count(0))
+    if result.is_finished and wanted_depth > depth:
+        deeper = _scores(searcher, position, others, wanted_depth, deadline)
+        if len(deeper) == len(others):
+            scores, depth = deeper, wanted_depth
+
+    def in_own_units(score: int) -> float:
+        if abs(score) >= UNPROVEN_WIN:
+            return math.copysign(math.inf, score)
+        return float(searcher.evaluation.value(score, searcher.board.memory))
+
+    best = in_own_units(best_score)
+    values = {move: in_own_units(score) for move, score in scores.items()} | {best_move: best}
+    # With pruning, a move that is searched by itself gets a closer look than the search gave it.
+    shown = {move: values[move] for move in sorted(values) if values[move] <= best}
+    if result.move != best_move and shown.get(result.move) != best:
+        note = CUT_SHORT.format(depth=depth, deeper=depth + 1)
+    else:
+        note = NO_TIME if len(scores) < len(others) else PRUNED if shown != values else ""
+    line = _principal_variation(searcher, position, result.move, depth, deadline)
+    return Thought("alpha-beta", result.move, {"score": shown}, depth, result.nodes, line, note)
+
+
+def _scores(
+    searcher: Any, position: Position, moves: list[int], depth: int, deadline: float
+) -> dict[int, int]:
+    """The scores at a depth of as many of `moves` as there is time for."""
+    scores = {}
+    sees_replies = depth > 1 or not searcher.board.bindings.get("FULL_WIDTH")
+    for move in moves:
+        if time.perf_counter() >= deadline:
+            break
+        after = position.play(move)
+        if after.winner:
+            scores[move] = WIN
+        elif sees_replies and after.winning_moves():
+            scores[move] = -WIN
+        else:
+            found = searcher.search(
+                position.board, position.mark, depth=depth, deadline=deadline, only_move=move
+            )
+            scores |= {move: found.score} if found.is_finished else {}
+    return scores
+
+
+def _principal_variation(
+    searcher: Any, position: Position, move: int, depth: int, deadline: float
+) -> tuple[int, ...]:
+    line, position = [move], position.play(move)
+    while len(line) < depth and not position.is_over and time.perf_counter() < deadline:
+        found = searcher.search(
+            position.board, position.mark, depth=depth - len(line), deadline=deadline
+        )
+        if not found.is_finished:
+            break
+        line.append(found.move)
+        position = position.play(found.move)
+    return tuple(line)
+''',
+"search.alphabeta.negamax": '''\
 """Alpha-beta with iterative deepening and a transposition table, on either board kernel.
 
 Only moves that do not lose at once are played, so inside the tree the side to move never has a
@@ -2740,13 +3355,13 @@ searched less deeply or not at all. A win that it claims is still proven.
 
 import numpy as np
 
-from ..jit.intrinsics import not_literal
-from ..jit.kernel import kernel
-from ..jit.memory import Layout, Memory
-from ..jit.pointers import pointer
-from ..models.nnue import LOGIT
-from ..search.boards.geometry import MANY_MOVES, MAX_CELLS
-from ..search.boards.lineboard import (
+from ...jit.intrinsics import not_literal
+from ...jit.kernel import kernel
+from ...jit.memory import Layout, Memory
+from ...jit.pointers import pointer
+from ...models.nnue import LOGIT
+from ...search.boards.geometry import MANY_MOVES, MAX_CELLS
+from ...search.boards.lineboard import (
     evaluate,
     is_threatened,
     legal_moves,
@@ -2765,17 +3380,21 @@ WIN = 1 << 62
 DECIDED = WIN - MAX_CELLS - 2
 """Scores at least this far from 0 are wins and losses, not estimates."""
 UNPROVEN = MAX_CELLS + 3
-LIKELY = DECIDED - UNPROVEN
-"""From here to DECIDED are wins against all the moves that were tried, but not against all."""
+UNPROVEN_WIN = DECIDED - UNPROVEN
+"""From here to DECIDED are wins that pruning left unproven. Each is UNPROVEN below a true one."""
 
 MAX_PLY = 128
 BEAM = 16
 """Of MANY_MOVES or more, a search that is not SELECTIVE tries only so many."""
 
-# A SELECTIVE search's margins. Reductions are in hundredths of a ply.
+# A SELECTIVE search's reverse futility pruning and late-move reductions (LMR).
 FUTILITY_MARGIN = LOGIT // 2
-PLY, PER_LOGIT, PER_MOVE, PER_DEPTH, PV_ALLOWANCE = 100, 130, 10, 6, 50
-DEEP = 12  # Reductions stop growing at this depth.
+LMR_UNIT = 100  # The terms below are in hundredths of a ply.
+LMR_PER_LOGIT = 130
+LMR_PER_MOVE = 10
+LMR_PER_DEPTH = 6
+LMR_PV_ALLOWANCE = 50
+LMR_MAX_DEPTH = 12  # Reductions stop growing at this depth.
 
 EXACT, LOWER, UPPER = 0, 1, 2
 
@@ -2790,7 +3409,11 @@ TT_MOVE_RANK = 1 << 36
 def layout(slots: int) -> Layout:
     """The memory of a search whose table has room for so many positions."""
     return [
-        *((name, np.int64) for name in ("limit", "mask", "age", "depth", "move", "score")),
+        *((name, np.int64) for name in ("limit", "resumes", "max_depth", "mask", "age")),
+        *((name, np.int64) for name in ("depth", "move", "score")),
+        # `move` and `score` follow the depth in progress. These are the last completed depth's.
+        *((name, np.int64) for name in ("completed_move", "completed_score")),
+        ("only_cell", np.int64),  # The one move that the root may play, or -1 for any.
         ("ranked", np.int64, MAX_PLY * MAX_CELLS),  # Each ply's moves: a score, then a cell.
         ("best_at", np.int64, MAX_CELLS),  # The last depth at which each root move was the best.
         ("table", np.int64, ENTRY_WORDS * slots),
@@ -2827,8 +3450,9 @@ def _next_move(search: Memory, start: int, end: int) -> int:
 @kernel(forceinline=True)
 def _reduction(depth: int, index: int, shortfall: int, is_pv_node: bool) -> int:
     """Late-move reduction, in plies, for a move whose logit is `shortfall` below the highest."""
-    lateness = PER_LOGIT * shortfall // LOGIT + PER_MOVE * index + PER_DEPTH * min(depth, DEEP)
-    return max(lateness - PV_ALLOWANCE * is_pv_node, 0) // PLY
+    reduction = LMR_PER_LOGIT * shortfall // LOGIT + LMR_PER_MOVE * index
+    reduction += LMR_PER_DEPTH * min(depth, LMR_MAX_DEPTH) - LMR_PV_ALLOWANCE * is_pv_node
+    return max(reduction, 0) // LMR_UNIT
 
 
 @kernel
@@ -2848,11 +3472,14 @@ def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, be
         return max(1 - DECIDED, min(evaluate(board), DECIDED - 1))
     # A search that reaches the end of the game can be exact, so it prunes nothing.
     prunes = SELECTIVE and depth < board.size - stones
-    if prunes and ply > 0 and not forced and abs(beta) < LIKELY and not is_threatened(board):
+    if prunes and ply > 0 and not forced and abs(beta) < UNPROVEN_WIN and not is_threatened(board):
         static = evaluate(board)
         if static - FUTILITY_MARGIN * (depth + 1) >= beta:  # Reverse futility pruning.
             return static
-    count = legal_moves(board) if FULL_WIDTH and depth == 1 else safe_moves(board)
+    if ply == 0 and search.only_cell >= 0:
+        count, board.moves[0], board.is_partial = 1, search.only_cell, 0
+    else:
+        count = legal_moves(board) if FULL_WIDTH and depth == 1 else safe_moves(board)
     if count == 0:
         return stones + 2 - WIN
     if alpha >= WIN - stones - 3:  # Mate distance pruning: no win from here is faster.
@@ -2885,7 +3512,7 @@ def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, be
             shortfall = highest - (move >> 2 * CELL_BITS)
             reduction = _reduction(depth, index, shortfall, beta - alpha > 1)
             # Late-move pruning. It waits for a move that does not lose, so a loss stays a proof.
-            if reduction > child_depth + 1 and best > -LIKELY and ply > 0:
+            if reduction > child_depth + 1 and best > -UNPROVEN_WIN and ply > 0:
                 break
             reduction = min(reduction, child_depth)
         play(board, cell)
@@ -2912,7 +3539,6 @@ def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, be
 
     if is_partial and best <= -DECIDED:  # A move that was left out might hold.
         best += UNPROVEN
-        search.score = best if ply == 0 else search.score
     if uses_table and (not current or depth + 2 >= stored_depth):
         search.table[slot], search.table[slot + 2] = board.key, best
         result = best_cell << MOVE_SHIFT | bound << BOUND_SHIFT
@@ -2921,45 +3547,15 @@ def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, be
 
 
 @kernel
-def deepen(
-    board: Memory, search: Memory, cells: Memory, side: int, depth: int, nodes: int, slots: int
-) -> tuple[int, int, int, int, bool]:
-    """Search ever deeper, up to `depth`, until `board.nodes` reaches `nodes`.
+def _start(
+    board: Memory, search: Memory, cells: Memory, side: int, depth: int, slots: int, only_cell: int
+) -> None:
+    """Set up a search of `cells` to `depth`, with so many slots of table.
 
-    With `slots` of table it starts afresh on `cells`; with 0 it goes on where it stopped. Returns
-    the best cell (-1 if all are as bad), its score, the last depth completed, the nodes
-    searched, and whether it finished.
+    Unless `only_cell` is -1, it is the root's only move, and must neither win nor lose at once.
     """
-    if slots:
-        load(board, cells, side)
-        _new_search(board, search, slots)
-        search.limit = nodes
-        if winning_cell(board, side) >= 0:
-            return winning_cell(board, side), WIN - board.stones - 1, 1, 0, True
-        if (legal_moves(board) if FULL_WIDTH else safe_moves(board)) == 0:
-            return winning_cell(board, 1 - side), board.stones + 2 - WIN, 2, 0, True
-        search.move = board.moves[0]
-    depth = min(depth, board.size - board.stones, MAX_PLY - 1)
-    root, infinity = not_literal(0), not_literal(WIN)
-    while search.depth < depth and board.nodes < search.limit:
-        score = _negamax(board, search, search.depth + 1, root, -infinity, infinity)
-        if board.nodes < search.limit:
-            search.depth += 1
-            search.best_at[search.move] = search.depth
-            # Forced replies can reveal a long win first. It is the fastest once no shorter one
-            # could hide: a win is seen two plies early, when the loser has no safe move.
-            if (
-                abs(score) >= LIKELY
-                and search.depth + 2 >= (WIN - abs(score)) % UNPROVEN - board.stones
-            ):
-                depth = search.depth
-    return search.move, search.score, search.depth, board.nodes, search.depth >= depth
-
-
-@kernel
-def _new_search(board: Memory, search: Memory, slots: int) -> None:
-    """Age out the table, so that a search does not depend on earlier ones."""
-    search.age += 1
+    load(board, cells, side)
+    search.age += 1  # Age out the table, so that a search does not depend on earlier ones.
     if search.age > AGE_MASK:
         search.age = 1
         for index in range(len(search.table)):
@@ -2967,7 +3563,49 @@ def _new_search(board: Memory, search: Memory, slots: int) -> None:
     for cell in range(board.size):
         search.best_at[cell] = 0
     search.mask = slots - 1
+    search.move = search.only_cell = only_cell
     search.depth = search.score = board.nodes = 0
+    search.max_depth = min(depth, board.size - board.stones, MAX_PLY - 1)
+    if only_cell >= 0:
+        return
+    if winning_cell(board, side) >= 0:
+        search.move, search.score = winning_cell(board, side), WIN - board.stones - 1
+        search.depth = search.max_depth = 1
+    elif (legal_moves(board) if FULL_WIDTH else safe_moves(board)) == 0:
+        search.move, search.score = winning_cell(board, 1 - side), board.stones + 2 - WIN
+        search.depth = search.max_depth = 2
+    else:
+        search.move = board.moves[0]
+
+
+@kernel
+def deepen(
+    board: Memory, search: Memory, cells: Memory, side: int, depth: int, slots: int, only_cell: int
+) -> tuple[int, int, int, int, bool]:
+    """Go on to ever greater depths, until `board.nodes` reaches `search.limit`.
+
+    It begins with `_start`, or with `search.resumes` set goes on where it stopped. Return the best
+    cell (-1 if all are as bad), its score, the last depth completed, the nodes searched, and
+    whether it finished.
+    """
+    if not search.resumes:
+        _start(board, search, cells, side, depth, slots, only_cell)
+    root, infinity = not_literal(0), not_literal(WIN)
+    while search.depth < search.max_depth and board.nodes < search.limit:
+        score = _negamax(board, search, search.depth + 1, root, -infinity, infinity)
+        if board.nodes < search.limit:
+            search.depth += 1
+            search.best_at[search.move] = search.depth
+            search.completed_move = search.move
+            search.completed_score = search.score = score
+            # Forced replies can reveal a long win first. It is the fastest once no shorter one
+            # could hide: a win is seen two plies early, when the loser has no safe move.
+            if (
+                abs(score) >= UNPROVEN_WIN
+                and search.depth + 2 >= (WIN - abs(score)) % UNPROVEN - board.stones
+            ):
+                search.max_depth = search.depth
+    return search.move, search.score, search.depth, board.nodes, search.depth >= search.max_depth
 ''',
 "search.boards": "",
 "search.boards.bitboard": '''\
@@ -2994,8 +3632,8 @@ from ...jit.memory import Layout, Memory, allocate
 from ...search.boards.geometry import (
     PARITY_THREAT,
     THREAT,
+    crossings,
     has_good_parity,
-    lines_per_cell,
     shared_layout,
     shared_values,
 )
@@ -3042,7 +3680,7 @@ def new_board(rules: Rules, native: bool, extra: Layout = (), **values: Any) -> 
         ],
         bit_of=[1 << place for place in places],
         cell_at=cell_at,
-        lines_at=lines_per_cell(rules),
+        lines_at=np.diff(crossings(rules)[0]),
         **shared_values(rules),
         **values,
     )
@@ -3198,12 +3836,13 @@ def evaluate(board: Memory) -> int:
     return _side_score(board, board.side) - _side_score(board, 1 - board.side)
 ''',
 "search.boards.geometry": '''\
-"""What both board kernels know about a board before any stone is played."""
+"""What the board kernels know about a board before any stone is played."""
 
 import random
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ...board.grids import line_indices
 from ...board.rules import MAX_SIDE, Rules
@@ -3211,6 +3850,8 @@ from ...board.symmetry import centre_order
 from ...jit.memory import Layout
 
 MAX_CELLS = MAX_SIDE**2
+MAX_LINES = 4 * MAX_CELLS
+MAX_CROSSINGS = 101_000  # Lines times their length is greatest at 50 × 50 × 22.
 MANY_MOVES = 64
 """With so many moves to choose from, as on a large board without gravity, some are never tried."""
 
@@ -3245,10 +3886,15 @@ def shared_values(rules: Rules) -> dict[str, Any]:
     }
 
 
-def lines_per_cell(rules: Rules) -> Any:
-    """How many lines run through each cell."""
-    lines = line_indices(rules.rows, rules.columns, rules.inarow)
-    return np.bincount(lines.ravel(), minlength=rules.cells)
+def crossings(rules: Rules) -> tuple[NDArray[Any], NDArray[Any], NDArray[Any]]:
+    """The lines through each cell, as (first, line, place).
+
+    A cell's crossings are those from `first[cell]` up to `first[cell + 1]`. Each is the number of a
+    line in `line_indices`, and the cell's place in that line.
+    """
+    cells = line_indices(rules.rows, rules.columns, rules.inarow).ravel()
+    line, place = np.divmod(np.argsort(cells, kind="stable"), rules.inarow)
+    return np.r_[0, np.cumsum(np.bincount(cells, minlength=rules.cells))], line, place
 
 
 def has_good_parity(rules: Rules, cell: int, side: int) -> bool:
@@ -3259,10 +3905,136 @@ def has_good_parity(rules: Rules, cell: int, side: int) -> bool:
     height = rules.rows - 1 - cell // rules.columns
     return rules.gravity and (rules.cells - rules.rows + height) % 2 == side
 ''',
+"search.boards.interface": '''\
+"""Choosing the board kernel for a game, and compiling searches against it."""
+
+import functools
+import threading
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, TypeVar, cast
+
+import numpy as np
+
+from ...board.lines import landing_cell, open_moves
+from ...board.rules import Rules
+from ...jit.kernel import can_run_native, can_specialise, compiled, interpreted
+from ...jit.memory import Layout, Memory, allocate
+from ...search.boards import bitboard, lineboard
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+OPERATIONS = (
+    "load", "play", "undo", "winning_cell", "legal_moves", "safe_moves", "move_score", "evaluate",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """The board's built-in evaluation. A subclass plugs another into the same searches.
+
+    It adds fields to the board's memory, and binds its own kernels in place of some OPERATIONS. A
+    kernel that extends an operation imports it as `board_play`, `board_undo` and so on, and those
+    names are bound to the board in use.
+    """
+
+    runs_on_bitboard: ClassVar[bool] = True
+    is_whole_board: ClassVar[bool] = False
+    """Whether it replaces every operation, so that its fields are all that the memory needs."""
+
+    def node_cost(self, rules: Rules) -> int:
+        """About how many nodes of the built-in evaluation take as long as one of its own."""
+        return 1
+
+    def for_play(self, rules: Rules, stones: int, side: int) -> "Evaluation":
+        """The form that an agent uses to move for side 0 or 1. Analysis uses it as it is."""
+        return self
+
+    def bindings(self, rules: Rules) -> dict[str, Hashable]:
+        """The operations that it replaces, and any constants."""
+        return {}
+
+    def fields(self, rules: Rules) -> tuple[Layout, dict[str, Any]]:
+        """Its fields in the board's memory, sized for the largest board, and their first values."""
+        return [], {}
+
+    def value(self, score: int, board: Memory) -> float:
+        """A score of the search, in the units that the evaluation's author uses."""
+        return score
+
+
+BUILT_IN = Evaluation()
+
+
+class KernelBoard:
+    """A board in a kernel's memory, and the way to run searches on it. One thread at a time."""
+
+    def __init__(
+        self, rules: Rules, native: bool = True, evaluation: Evaluation = BUILT_IN
+    ) -> None:
+        self.rules = rules
+        self.native = native and can_run_native()
+        self.bindings = bindings(rules, evaluation)
+        self._bound: dict[Callable[..., Any], Callable[..., Any]] = {}
+        module = bitboard if self.bindings.get("board_play") is bitboard.play else lineboard
+        extra, values = evaluation.fields(rules)
+        if evaluation.is_whole_board:
+            self.memory = allocate(extra, self.native, **values)
+        else:
+            self.memory = module.new_board(rules, self.native, extra, **values)
+
+    def bind(self, search: F, **required: Hashable) -> F:
+        """A kernel written against `lineboard`, made to run on this board.
+
+        `required` are those of the board's bindings that it is an error for it not to read.
+        """
+        if search not in self._bound:
+            self._bound[search] = (compiled if self.native else interpreted)(
+                search, self.bindings, **required
+            )
+        return cast(F, self._bound[search])
+
+    def pack(self, cells: Sequence[int]) -> Memory:
+        """A flat board in the form that `load` takes."""
+        return np.array(cells, np.int8) if self.native else [int(piece) for piece in cells]
+
+
+def bindings(rules: Rules, evaluation: Evaluation = BUILT_IN) -> dict[str, Hashable]:
+    """What fits a search on `lineboard` to an evaluation, and to `bitboard` if the board fits."""
+    general = evaluation.bindings(rules)
+    if not (evaluation.runs_on_bitboard and bitboard.fits(rules)):
+        return general
+    operations = {
+        f"{prefix}{name}": getattr(bitboard, name)
+        for name in OPERATIONS
+        for prefix in ("", "board_")
+    }
+    specialised = operations | {"INAROW": rules.inarow} | general
+    return specialised if can_specialise(**specialised) else general
+
+
+def open_cells(board: Sequence[int], rules: Rules) -> list[int]:
+    """The cells that the legal moves fill."""
+    moves = open_moves(board, rules.columns, rules.gravity)
+    return [landing_cell(board, move, rules.columns, rules.gravity) for move in moves]
+
+
+def per_thread(build: F) -> F:
+    """Cache the results of `build` separately for each thread, since kernels write in them."""
+    local = threading.local()
+
+    @functools.wraps(build)
+    def cached(*arguments: Hashable) -> Any:
+        if not hasattr(local, "build"):
+            local.build = functools.lru_cache(maxsize=8)(build)
+        return local.build(*arguments)
+
+    return cast(F, cached)
+''',
 "search.boards.lineboard": '''\
 """The board kernel for any board: it counts each side's stones in every line.
 
-Searches are written against the operations here, and `select` swaps in those of `bitboard` where
+Searches are written against the operations here, and `interface` swaps in those of `bitboard` where
 they fit. A move is the cell that it fills, numbered as the host does. A side is `mark - 1`.
 """
 
@@ -3276,58 +4048,69 @@ from ...jit.kernel import kernel
 from ...jit.memory import Layout, Memory, allocate
 from ...search.boards.geometry import (
     MAX_CELLS,
+    MAX_CROSSINGS,
+    MAX_LINES,
     PARITY_THREAT,
     THREAT,
+    crossings,
     has_good_parity,
-    lines_per_cell,
     shared_layout,
     shared_values,
 )
 
-MAX_LINES = 4 * MAX_CELLS
-MAX_CROSSINGS = 101_000  # Lines times their length is greatest at 50 × 50 × 22.
 NEAR = 2
 LAST_STONE_GAIN = 54
 CELLS_PER_NODE, LINES_PER_NODE = 32, 16  # Scanning so many takes about as long as a node.
 
-LAYOUT = [
+LINE_COUNTS = [
     ("inarow", np.int64),
-    ("score", np.int64, 2),  # Each side's open lines and threats, kept up to date.
-    ("threat_count", np.int64, 2),
-    ("gain", np.int64, MAX_SIDE + 1),  # What one more stone adds to a open line that has so many.
     ("landing", np.int64, MAX_SIDE),  # The lowest empty cell of a column; negative when full.
     ("first_line", np.int32, MAX_CELLS + 1),  # A cell's lines start here in `lines`.
-    ("gap", np.int32, MAX_LINES),  # The sum of a line's empty cells: with one left, that cell.
     ("lines", np.int16, MAX_CROSSINGS),
-    ("threats", np.int16, 2 * MAX_CELLS),  # The lines that 2 * cell + side would complete.
-    ("threat_score", np.int16, 2 * MAX_CELLS),
     ("counts", np.int8, 2 * MAX_LINES),  # Stones, at 2 * line + side.
-    ("neighbours", np.int8, MAX_CELLS),  # Stones within NEAR cells; kept only without gravity.
     *shared_layout(MAX_CELLS),
 ]
+"""Each side's stones in every line. `line_scores` keeps the same counts, and other scores."""
+
+LAYOUT = [
+    ("score", np.int64, 2),  # Each side's open lines and threats, kept up to date.
+    ("threat_count", np.int64, 2),
+    ("gain", np.int64, MAX_SIDE + 1),  # What one more stone adds to an open line that has so many.
+    ("gap", np.int32, MAX_LINES),  # The sum of a line's empty cells: with one left, that cell.
+    ("threats", np.int16, 2 * MAX_CELLS),  # The lines that 2 * cell + side would complete.
+    ("threat_score", np.int16, 2 * MAX_CELLS),
+    ("neighbours", np.int8, MAX_CELLS),  # Stones within NEAR cells; kept only without gravity.
+    *LINE_COUNTS,
+]
+
+
+def empty_line_counts(rules: Rules) -> dict[str, Any]:
+    """LINE_COUNTS for the empty board."""
+    first, line, _ = crossings(rules)
+    return shared_values(rules) | {
+        "inarow": min(rules.inarow, MAX_SIDE + 1),
+        "landing": range(rules.cells - rules.columns, rules.cells),
+        "first_line": first,
+        "lines": line,
+    }
 
 
 def new_board(rules: Rules, native: bool, extra: Layout = (), **values: Any) -> Memory:
     """Memory for one board, with an evaluation's `extra` fields and their `values`."""
-    lines = line_indices(rules.rows, rules.columns, rules.inarow)
-    length = min(rules.inarow, MAX_SIDE + 1)
+    values |= empty_line_counts(rules)
+    length = values["inarow"]
     return allocate(
         [*extra, *LAYOUT],  # Numba would take a record with `extra` at its end for a plain board.
         native,
-        inarow=length,
         threats=[int(length == 1)] * 2 * rules.cells,
         threat_count=[rules.cells * (length == 1)] * 2,
         gain=[_stone_gain(count, length) for count in range(length)],
-        landing=range(rules.cells - rules.columns, rules.cells),
-        first_line=[0, *np.cumsum(lines_per_cell(rules))],
-        gap=lines.sum(axis=1),
-        lines=np.argsort(lines.ravel(), kind="stable") // length,
+        gap=line_indices(rules.rows, rules.columns, rules.inarow).sum(axis=1),
         threat_score=[
             PARITY_THREAT if has_good_parity(rules, cell, side) else THREAT
             for cell in range(rules.cells)
             for side in (0, 1)
         ],
-        **shared_values(rules),
         **values,
     )
 
@@ -3347,6 +4130,14 @@ def _count_threat(board: Memory, cell: int, side: int, change: int) -> None:
         board.score[side] += change * board.threat_score[2 * cell + side]
 
 
+@kernel(forceinline=True)
+def count_stone(board: Memory, line: int, side: int, change: int) -> tuple[int, int]:
+    """Add `change` to a side's stones in a line. Return both sides' counts without that stone."""
+    mine = board.counts[2 * line + side] - (change < 0)
+    board.counts[2 * line + side] += change
+    return mine, board.counts[2 * line + 1 - side]
+
+
 @kernel
 def _change(board: Memory, cell: int, side: int, change: int) -> None:
     """Add a stone (`change` is 1) or take one away (-1)."""
@@ -3354,11 +4145,9 @@ def _change(board: Memory, cell: int, side: int, change: int) -> None:
     first, last = board.first_line[cell], board.first_line[cell + 1]
     for index in range(first, last):
         line = board.lines[index]
-        # The line as it is without the stone; every effect below is undone by the other sign.
-        mine = board.counts[2 * line + side] - (change < 0)
-        theirs = board.counts[2 * line + other]
+        # Every effect below is undone by the other sign.
+        mine, theirs = count_stone(board, line, side, change)
         rest = board.gap[line] - (cell if change > 0 else 0)
-        board.counts[2 * line + side] += change
         board.gap[line] -= change * cell
         if theirs == 0:
             board.score[side] += change * board.gain[mine]
@@ -3391,12 +4180,6 @@ def load(board: Memory, cells: Memory, side: int) -> None:
         while board.cells[cell] != cells[cell]:
             present = board.cells[cell]
             _change(board, cell, (present or cells[cell]) - 1, -1 if present else 1)
-    if board.gravity:  # Stones may float in a position that a user made up.
-        for column in range(board.columns):
-            cell = column - board.columns
-            while cell + board.columns < board.size and not cells[cell + board.columns]:
-                cell += board.columns
-            board.landing[column] = cell
     board.side = side
 
 
@@ -3498,340 +4281,8 @@ def is_threatened(board: Memory) -> bool:
     """Whether the mover is known to face a win in three plies."""
     return False
 ''',
-"search.boards.select": '''\
-"""Choosing the board kernel for a game, and compiling searches against it."""
-
-import functools
-import threading
-from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
-from typing import Any, ClassVar, TypeVar, cast
-
-import numpy as np
-
-from ...board.lines import landing_cell, open_moves
-from ...board.rules import Rules
-from ...errors import IllegalMoveError
-from ...jit.kernel import can_run_native, can_specialise, compiled, interpreted
-from ...jit.memory import Layout, Memory, allocate
-from ...search.boards import bitboard, lineboard
-
-F = TypeVar("F", bound=Callable[..., Any])
-
-OPERATIONS = (
-    "load", "play", "undo", "winning_cell", "legal_moves", "safe_moves", "move_score", "evaluate",
-)  # fmt: skip
-
-
-@dataclass(frozen=True)
-class Evaluation:
-    """The board's built-in evaluation. A subclass plugs another into the same searches.
-
-    It adds fields to the board's memory, and binds its own kernels in place of some OPERATIONS. A
-    kernel that extends an operation imports it as `board_play`, `board_undo` and so on, and those
-    names are bound to the board in use.
-    """
-
-    runs_on_bitboard: ClassVar[bool] = True
-    is_whole_board: ClassVar[bool] = False
-    """Whether it replaces every operation, so that its fields are all that the memory needs."""
-
-    def node_cost(self, rules: Rules) -> int:
-        """About how many nodes of the built-in evaluation take as long as one of its own."""
-        return 1
-
-    def for_play(self, rules: Rules, stones: int, side: int) -> "Evaluation":
-        """The form that an agent uses to move for side 0 or 1. Analysis uses it as it is."""
-        return self
-
-    def bindings(self, rules: Rules) -> dict[str, Hashable]:
-        """The operations that it replaces, and any constants."""
-        return {}
-
-    def fields(self, rules: Rules) -> tuple[Layout, dict[str, Any]]:
-        """Its fields in the board's memory, sized for the largest board, and their first values."""
-        return [], {}
-
-    def value(self, score: int, board: Memory) -> float:
-        """A score of the search, in the units that the evaluation's author uses."""
-        return score
-
-
-BUILT_IN = Evaluation()
-
-
-class KernelBoard:
-    """A board in a kernel's memory, and the way to run searches on it. One thread at a time."""
-
-    def __init__(
-        self, rules: Rules, native: bool = True, evaluation: Evaluation = BUILT_IN
-    ) -> None:
-        self.rules = rules
-        self.native = native and can_run_native()
-        self.bindings = bindings(rules, evaluation)
-        self._bound: dict[Callable[..., Any], Callable[..., Any]] = {}
-        module = bitboard if self.bindings.get("board_play") is bitboard.play else lineboard
-        extra, values = evaluation.fields(rules)
-        if evaluation.is_whole_board:
-            self.memory = allocate(extra, self.native, **values)
-        else:
-            self.memory = module.new_board(rules, self.native, extra, **values)
-
-    def bind(self, search: F) -> F:
-        """A kernel written against `lineboard`, made to run on this board."""
-        if search not in self._bound:
-            self._bound[search] = (compiled if self.native else interpreted)(
-                search, **self.bindings
-            )
-        return cast(F, self._bound[search])
-
-    def pack(self, cells: Sequence[int]) -> Memory:
-        """A flat board in the form that `load` takes."""
-        return np.array(cells, np.int8) if self.native else [int(piece) for piece in cells]
-
-
-def bindings(rules: Rules, evaluation: Evaluation = BUILT_IN) -> dict[str, Hashable]:
-    """What fits a search on `lineboard` to an evaluation, and to `bitboard` if the board fits."""
-    general = evaluation.bindings(rules)
-    if not (evaluation.runs_on_bitboard and bitboard.fits(rules)):
-        return general
-    operations = {
-        f"{prefix}{name}": getattr(bitboard, name)
-        for name in OPERATIONS
-        for prefix in ("", "board_")
-    }
-    specialised = operations | {"INAROW": rules.inarow} | general
-    return specialised if can_specialise(**specialised) else general
-
-
-def open_cells(board: Sequence[int], rules: Rules) -> list[int]:
-    """The cells that the legal moves fill."""
-    moves = open_moves(board, rules.columns, rules.gravity)
-    if not moves:
-        raise IllegalMoveError("there is no move to choose: the board is full.")
-    return [landing_cell(board, move, rules.columns, rules.gravity) for move in moves]
-
-
-def per_thread(build: F) -> F:
-    """Cache the results of `build` separately for each thread, since kernels write in them."""
-    local = threading.local()
-
-    @functools.wraps(build)
-    def cached(*arguments: Hashable) -> Any:
-        if not hasattr(local, "build"):
-            local.build = functools.lru_cache(maxsize=8)(build)
-        return local.build(*arguments)
-
-    return cast(F, cached)
-''',
-"search.iterative_deepening": '''\
-"""Running the alpha-beta search to a depth, for an amount of work, or until a time."""
-
-import functools
-import math
-import threading
-import time
-from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeVar
-
-from ..board.position import Position
-from ..board.rules import Rules
-from ..jit.kernel import is_compiled
-from ..jit.memory import Memory, allocate
-from ..search.alphabeta import MAX_PLY, deepen, layout
-from ..search.boards.select import (
-    BUILT_IN,
-    Evaluation,
-    KernelBoard,
-    bindings,
-    open_cells,
-    per_thread,
-)
-from ..search.multipv import alphabeta_thought
-from ..search.thoughts import report
-
-T = TypeVar("T")
-
-UNLIMITED = 1 << 62
-TABLE_SLOTS, INTERPRETED_TABLE_SLOTS = 1 << 20, 1 << 16
-SELF_TEST_NODES = 2_000
-INLINE_NODES = 20_000
-"""Nodes searched in the calling thread: about a millisecond, too short to need a timer."""
-
-
-class SearchResult(NamedTuple):
-    """What a search found."""
-
-    move: int
-    score: int
-    """For the player to move. From `alphabeta.DECIDED` up it is a win, by stone `WIN - score`."""
-    depth: int
-    """The deepest search that was completed, in plies."""
-    nodes: int
-
-
-class Searcher:
-    """The alpha-beta search for one board, with its memory."""
-
-    def __init__(
-        self, rules: Rules, native: bool = True, evaluation: Evaluation = BUILT_IN
-    ) -> None:
-        self.board, self.evaluation = KernelBoard(rules, native, evaluation), evaluation
-        self.slots = TABLE_SLOTS if self.board.native else INTERPRETED_TABLE_SLOTS
-        self.memory = allocate(layout(self.slots), self.board.native)
-        self.deepen = self.board.bind(deepen)
-        empty = self.board.pack([0] * rules.cells)
-        self.deepen(self.board.memory, self.memory, empty, 0, 0, 0, 1)  # Compile before any clock.
-
-    def search(
-        self,
-        cells: Sequence[int],
-        mark: int,
-        *,
-        depth: int | None = None,
-        nodes: int | None = None,
-        deadline: float = math.inf,
-    ) -> SearchResult:
-        """The best move found within all the limits. `deadline` is on `time.perf_counter`."""
-        board, rules = self.board, self.board.rules
-        depth, nodes = min(depth or MAX_PLY, MAX_PLY), min(nodes or UNLIMITED, UNLIMITED)
-        arguments = board.memory, self.memory, board.pack(cells), int(mark) - 1, depth
-        # A small table stays in the processor's cache, which matters to a short search.
-        slots = min(self.slots, 1 << min(nodes.bit_length(), 2 * depth + 2))
-        inline_nodes = min(
-            nodes, INLINE_NODES // self.evaluation.node_cost(rules) if board.native else 0
-        )
-        cell, score, reached, searched, finished = self.deepen(*arguments, inline_nodes, slots)
-        if not finished and searched < nodes:
-            self.memory["limit"] = nodes
-            run_until = _run_native_until if board.native else _run_interpreted_until
-            rest = run_until(lambda: self.deepen(*arguments, nodes, 0), self.memory, deadline)
-            cell, score, reached, searched, _ = rest
-        move = (cell if cell >= 0 else open_cells(cells, rules)[0]) % rules.actions
-        result = SearchResult(move, score, reached, searched)
-        report(cells, mark, functools.partial(alphabeta_thought, self, result))
-        return result
-
-
-searcher = per_thread(Searcher)
-
-
-def is_ready(rules: Rules, evaluation: Evaluation = BUILT_IN) -> bool:
-    """Whether the search for this board needs no more compiling."""
-    return is_compiled(deepen, **bindings(rules, evaluation))
-
-
-def self_test(rules: Rules) -> list[int]:
-    """The result of a short search of the empty board. It calls every kernel."""
-    return list(Searcher(rules).search([0] * rules.cells, 1, nodes=SELF_TEST_NODES))
-
-
-def search(
-    position: Position,
-    evaluation: Evaluation = BUILT_IN,
-    *,
-    depth: int | None = None,
-    nodes: int | None = None,
-    deadline: float = math.inf,
-) -> SearchResult:
-    """Search an unfinished position, compiling first if need be."""
-    limits = {"depth": depth, "nodes": nodes}
-    return searcher(position.rules, True, evaluation).search(
-        position.board, position.mark, deadline=deadline, **limits
-    )
-
-
-def _run_interpreted_until(run: Callable[[], T], memory: Memory, deadline: float) -> T:
-    """Run a kernel in this thread, so that an exception in a user's heuristic reaches them."""
-    seconds = min(deadline - time.perf_counter(), threading.TIMEOUT_MAX)
-    timer = threading.Timer(seconds, memory.__setitem__, ("limit", 0))
-    timer.daemon = True
-    timer.start()
-    try:
-        return run()
-    finally:
-        timer.cancel()
-        timer.join()
-
-
-def _run_native_until(run: Callable[[], T], memory: Memory, deadline: float) -> T:
-    """Run machine code, which cannot read the clock or see Ctrl-C, and stop it on either."""
-    results: list[T] = []
-    thread = threading.Thread(target=lambda: results.append(run()), daemon=True)
-    thread.start()
-    try:
-        while thread.is_alive() and (left := deadline - time.perf_counter()) > 0:
-            thread.join(min(left, 0.1))
-    finally:
-        memory["limit"] = 0
-        thread.join()
-    return results[0]
-''',
-"search.multipv": '''\
-"""The score of every move, and the principal variation, after an alpha-beta search.
-
-Alpha-beta proves only that the other moves are no better, so each is searched again by itself.
-"""
-
-import math
-import time
-from typing import Any
-
-from ..board.position import Position
-from ..board.symmetry import centre_order
-from ..jit.kernel import kernel
-from ..jit.memory import Memory
-from ..search.alphabeta import DECIDED, WIN
-from ..search.boards.lineboard import evaluate, load
-from ..search.thoughts import Thought
-
-
-def alphabeta_thought(searcher: Any, result: Any, position: Position, deadline: float) -> Thought:
-    """What a `Searcher` thought when it found a `SearchResult`, as far as the deadline allows."""
-    scores = {result.move: result.score} if result.depth else {}
-    line, after = [result.move], position.play(result.move)
-    # The chosen move is searched again too: its score may be from a depth that was not completed.
-    moves = sorted(centre_order(position.rules), key=lambda move: move != result.move)
-    for move in moves if result.depth else ():
-        if not position.board[move] and time.perf_counter() < deadline:
-            found = _search(searcher, position.play(move), result.depth - 1, deadline)
-            scores |= {move: -found[1]} if found else {}
-    while len(line) < result.depth and not after.is_over and time.perf_counter() < deadline:
-        if found := _search(searcher, after, result.depth - len(line), deadline):
-            line.append(found[0])
-            after = after.play(found[0])
-
-    def in_own_units(score: int) -> float:
-        if abs(score) >= DECIDED:
-            return math.copysign(math.inf, score)
-        return float(searcher.evaluation.value(score, searcher.board.memory))
-
-    figures = {"score": {move: in_own_units(scores[move]) for move in sorted(scores)}}
-    return Thought("alpha-beta", result.move, figures, result.depth, result.nodes, tuple(line))
-
-
-def _search(
-    searcher: Any, position: Position, depth: int, deadline: float
-) -> tuple[int, int] | None:
-    """The best move (-1 at a leaf) and its score, or None if the deadline cut the search short."""
-    board = searcher.board
-    if position.is_over:
-        return -1, -WIN if position.winner else 0
-    if depth == 0:
-        cells = board.pack(position.board)
-        return -1, board.bind(_static_score)(board.memory, cells, position.mark - 1)
-    found = searcher.search(position.board, position.mark, depth=depth, deadline=deadline)
-    is_complete = found.depth >= depth or time.perf_counter() < deadline
-    return (found.move, found.score) if is_complete else None
-
-
-@kernel
-def _static_score(board: Memory, cells: Memory, side: int) -> int:
-    load(board, cells, side)
-    return max(1 - DECIDED, min(evaluate(board), DECIDED - 1))
-''',
-"search.nnue": "",
-"search.nnue.accumulator": '''\
+"search.boards.nnue": "",
+"search.boards.nnue.accumulator": '''\
 """The NNUE's hidden layer before its ReLU, kept for each number of stones so that undoing is free.
 
 A board names each feature by whose it is, and the network by whether it is the mover's. So a row
@@ -3844,14 +4295,14 @@ from typing import Any
 
 import numpy as np
 
-from ...board.rules import Rules
-from ...jit.intrinsics import not_literal
-from ...jit.kernel import kernel
-from ...jit.memory import Layout, Memory
-from ...jit.pointers import pointer
-from ...jit.vectors import ROW_LENGTH, add_rows
-from ...models.nnue import HIDDEN_UNITS, LEAK
-from ...search.boards.geometry import MAX_CELLS, shared_layout, shared_values
+from ....board.rules import Rules
+from ....jit.intrinsics import not_literal
+from ....jit.kernel import kernel
+from ....jit.memory import Layout, Memory
+from ....jit.pointers import pointer
+from ....jit.vectors import ROW_LENGTH, add_rows
+from ....models.nnue import HIDDEN_UNITS, LEAK
+from ....search.boards.geometry import MAX_CELLS, shared_layout, shared_values
 
 PHASE_STARTS = (6, 12, 20, 30, 44, 62, 86)
 """A game's phase is how many of these its number of empty cells reaches."""
@@ -3885,7 +4336,7 @@ def first_values(rules: Rules) -> dict[str, Any]:
 
 
 @kernel(forceinline=True)
-def note(board: Memory, count: int, added: int, removed: int) -> int:
+def add_change(board: Memory, count: int, added: int, removed: int) -> int:
     """List one more change of feature after the first `count`; return the new count."""
     changes = pointer(board.changes)
     changes[2 * count], changes[2 * count + 1] = added, removed
@@ -3908,7 +4359,7 @@ def move_weight(board: Memory, feature: int) -> int:
 @kernel(forceinline=True)
 def start(board: Memory) -> None:
     """Set the sum of the empty board."""
-    update(board, note(board, not_literal(0), board.phase[0], NO_FEATURE))
+    update(board, add_change(board, not_literal(0), board.phase[0], NO_FEATURE))
 
 
 @kernel(forceinline=True)
@@ -3920,7 +4371,7 @@ def push(board: Memory, cell: int) -> int:
     board.key ^= pointer(board.keys)[2 * cell + side]
     board.stones, board.side = stones + 1, 1 - side
     board.nodes += 1
-    return note(board, not_literal(0), phase[stones + 1], phase[stones])
+    return add_change(board, not_literal(0), phase[stones + 1], phase[stones])
 
 
 @kernel(forceinline=True)
@@ -3943,170 +4394,7 @@ def evaluate(board: Memory) -> int:
         score += max(plus, plus >> LEAK) - max(minus, minus >> LEAK)
     return score
 ''',
-"search.nnue.choice": '''\
-"""Which evaluation the kit's own searches use on a board."""
-
-import functools
-
-from ...board.rules import Rules
-from ...models.file import read_model
-from ...models.nnue import INAROWS, NNUE
-from ...models.shipped import read_shipped
-from ...search.boards import bitboard
-from ...search.boards.select import BUILT_IN, Evaluation
-from ...search.nnue.evaluation import NNUEEvaluation
-from ...search.nnue.hand_weights import hand_weights
-
-SHIPPED_NNUES = {
-    (inarow, gravity): f"nnue-{inarow}{'' if gravity else '-no-gravity'}.npz"
-    for inarow in range(3, 7)
-    for gravity in (True, False)
-}
-
-
-def unlearned_evaluation(rules: Rules) -> Evaluation:
-    """`lookahead`'s: gomoku's patterns on a large board without gravity, else open lines."""
-    if rules.gravity or bitboard.fits(rules) or rules.inarow not in INAROWS:
-        return BUILT_IN
-    return NNUEEvaluation(hand_weights(rules.inarow))
-
-
-def strongest_evaluation(rules: Rules) -> Evaluation:
-    """The kit's NNUE where it has one, else `lookahead`'s."""
-    model = shipped_nnue(rules)
-    return NNUEEvaluation(model) if model else unlearned_evaluation(rules)
-
-
-def shipped_nnue(rules: Rules) -> NNUE | None:
-    """The kit's model for a board, if it has one."""
-    name = SHIPPED_NNUES.get((rules.inarow, rules.gravity))
-    return _read(name) if name else None
-
-
-@functools.cache
-def _read(name: str) -> NNUE | None:
-    data = read_shipped(name)
-    model = read_model(data) if data else None
-    return model if isinstance(model, NNUE) else None
-''',
-"search.nnue.evaluation": '''\
-"""An NNUE as the evaluation of the alpha-beta search."""
-
-from collections.abc import Hashable
-from dataclasses import dataclass, replace
-from types import ModuleType
-from typing import Any, ClassVar
-
-import numpy as np
-from numpy.typing import NDArray
-
-from ...board.rules import Rules
-from ...jit.intrinsics import not_literal
-from ...jit.kernel import kernel
-from ...jit.memory import Layout, Memory
-from ...models.archive import damaged
-from ...models.nnue import HIDDEN_UNITS, LOGIT, NNUE
-from ...search.boards.lineboard import play, undo
-from ...search.boards.select import Evaluation
-from ...search.iterative_deepening import Searcher
-from ...search.nnue import gomoku_board, gravity_board
-from ...search.nnue.accumulator import evaluate, start
-
-SELF_TEST_NODES = 300
-CONTEMPT_SHARE = 1 / 8
-"""Contempt starts when the board is so full. From the first move, it would cost about 50 Elo."""
-
-
-@dataclass(frozen=True)
-class NNUEEvaluation(Evaluation):
-    """A selective search by a model's value and policy."""
-
-    model: NNUE
-    favoured: int | None = None
-    """The side whose patterns count for more. See `gomoku_board.with_contempt`."""
-
-    runs_on_bitboard: ClassVar[bool] = False
-    is_whole_board: ClassVar[bool] = True
-
-    def node_cost(self, rules: Rules) -> int:
-        return 3
-
-    def for_play(self, rules: Rules, stones: int, side: int) -> Evaluation:
-        has_contempt = not rules.gravity and stones >= CONTEMPT_SHARE * rules.cells
-        return replace(self, favoured=side) if has_contempt else self
-
-    def bindings(self, rules: Rules) -> dict[str, Hashable]:
-        board = board_module(rules)
-        names = ["play", "undo", "winning_cell", "safe_moves", "move_score"]
-        names += [] if rules.gravity else ["plies_to_win", "is_threatened"]
-        return {name: getattr(board, name) for name in names} | {
-            "load": load,
-            "evaluate": evaluate,
-            "legal_moves": board.safe_moves,  # Only a full-width search calls it.
-            "SELECTIVE": True,
-        }
-
-    def fields(self, rules: Rules) -> tuple[Layout, dict[str, Any]]:
-        board, weights = board_module(rules), weights_for(rules, self.model)
-        if self.favoured is not None:
-            weights["rows"] = gomoku_board.with_contempt(weights["rows"], self.favoured)
-        return board.LAYOUT, board.first_values(rules) | weights
-
-    def value(self, score: int, board: Memory) -> float:
-        return score / LOGIT
-
-
-def board_module(rules: Rules) -> ModuleType:
-    """The board kernel that keeps a game's features."""
-    return gravity_board if rules.gravity else gomoku_board
-
-
-def weight_indices(rules: Rules) -> NDArray[np.intp]:
-    """Shape (features, 2): each feature's place in a model, with either side to move."""
-    indices: NDArray[np.intp] = board_module(rules).weight_indices(rules)
-    return indices
-
-
-def model_size(rules: Rules) -> int:
-    """How many features a model for this board has weights for."""
-    return len(weight_indices(rules)) * (2 if rules.gravity else 1)
-
-
-def weights_for(rules: Rules, model: NNUE) -> dict[str, NDArray[np.int16]]:
-    """A model's arrays as the fields of a board."""
-    indices = weight_indices(rules)
-    if len(model.arrays["policy"]) != model_size(rules):
-        raise damaged("the model", "model")
-    return {
-        "rows": model.arrays["value"][indices].ravel(),
-        "policy": model.arrays["policy"][indices].ravel(),
-    }
-
-
-@kernel
-def load(board: Memory, cells: Memory, side: int) -> None:
-    """Take back every stone, then put down those of `cells` from the bottom up."""
-    while board.stones:
-        undo(board, not_literal(board.played[board.stones - 1]))
-    start(board)
-    for cell in range(board.size - 1, -1, -1):
-        if cells[cell]:
-            board.side = cells[cell] - 1
-            play(board, cell)
-    board.side = side
-
-
-def self_test(rules: Rules) -> list[int]:
-    """The results of a short search on each of the two boards, by arbitrary weights."""
-    results: list[int] = []
-    for board in (Rules(5, 5, 4), Rules(5, 5, 4, gravity=False)):
-        weights = np.arange(model_size(board) * HIDDEN_UNITS).reshape(-1, HIDDEN_UNITS) % 23 - 11
-        model = NNUE(board, {"value": weights, "policy": weights[:, 0]})
-        searcher = Searcher(board, True, NNUEEvaluation(model))
-        results += searcher.search([0] * board.cells, 1, nodes=SELF_TEST_NODES)
-    return results
-''',
-"search.nnue.gomoku_board": '''\
+"search.boards.nnue.gomoku_board": '''\
 """The NNUE's board without gravity. It keeps each empty cell's patterns, for both sides.
 
 A position's features are those cells' combinations of patterns. The patterns also prove wins
@@ -4118,17 +4406,24 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ...board.lines import DIRECTIONS
-from ...board.rules import MAX_SIDE, Rules
-from ...jit.intrinsics import not_literal, popcount
-from ...jit.kernel import kernel
-from ...jit.memory import Memory
-from ...jit.pointers import pointer
-from ...models.nnue import INAROWS
-from ...search.boards.geometry import MANY_MOVES, MAX_CELLS
-from ...search.nnue import accumulator, patterns
-from ...search.nnue.accumulator import FIRST_FEATURE, move_weight, note, pop, push, update
-from ...search.nnue.patterns import (
+from ....board.lines import DIRECTIONS
+from ....board.rules import MAX_SIDE, Rules
+from ....jit.intrinsics import not_literal, popcount
+from ....jit.kernel import kernel
+from ....jit.memory import Memory
+from ....jit.pointers import pointer
+from ....models.nnue import INAROWS
+from ....search.boards.geometry import MANY_MOVES, MAX_CELLS
+from ....search.boards.nnue import accumulator, patterns
+from ....search.boards.nnue.accumulator import (
+    FIRST_FEATURE,
+    add_change,
+    move_weight,
+    pop,
+    push,
+    update,
+)
+from ....search.boards.nnue.patterns import (
     COMBINATIONS,
     DOUBLE_THREE,
     FIVE,
@@ -4152,7 +4447,7 @@ CELL_BITS, CELL_MASK = 12, 0xFFF
 SHIFT_BITS, SHIFT_MASK = 5, 31
 WORD_BITS, WORD_MASK = 5, 31  # A set of cells has 32 to a word.
 NEAR = 2
-OWN_WEIGHT, OTHER_WEIGHT = 1.25, 0.85
+CONTEMPT_OWN_SCALE, CONTEMPT_OTHER_SCALE = 1.25, 0.85
 
 _LONGEST = INAROWS[-1]
 _MOST_NEIGHBOURS = 8 * (_LONGEST - 1)
@@ -4165,7 +4460,7 @@ LAYOUT = [
     ("state", np.int64, MAX_CELLS),  # Of a filled cell, 0.
     # For `undo`: a cell's earlier state, the cell, and whether its threats changed.
     ("trail", np.int64, MAX_CELLS * (_MOST_NEIGHBOURS + 1)),
-    ("fresh", np.int64, _MOST_NEIGHBOURS + 1),  # A move's new states, each with its cell.
+    ("new_states", np.int64, _MOST_NEIGHBOURS + 1),  # After a move, each with its cell.
     ("fours", np.int64, 2 * (MAX_CELLS // 32 + 1)),  # Sets of cells that make a four or better.
     ("filled", np.int64, MAX_SIDE + 2 * NEAR),  # A bit for each stone, at its row + NEAR.
     ("stretches", np.int64, 4 ** (_LONGEST - 1)),  # Side 0's, and SIDE_BITS above it side 1's.
@@ -4242,8 +4537,8 @@ def with_contempt(rows: NDArray[np.int16], side: int) -> NDArray[np.int16]:
     An even-handed search blocks every line when it is behind, and so draws with weaker players.
     """
     scales = np.ones((FEATURES, 1))
-    scales[FIRST_FEATURE:MOVE_FEATURES] = OTHER_WEIGHT
-    scales[FIRST_FEATURE + side : MOVE_FEATURES : 2] = OWN_WEIGHT
+    scales[FIRST_FEATURE:MOVE_FEATURES] = CONTEMPT_OTHER_SCALE
+    scales[FIRST_FEATURE + side : MOVE_FEATURES : 2] = CONTEMPT_OWN_SCALE
     scaled, limit = np.rint(rows.reshape(FEATURES, -1) * scales), np.iinfo(np.int16).max
     return np.asarray(scaled.clip(-limit, limit), np.int16).ravel()
 
@@ -4294,12 +4589,15 @@ def _flip_filled(board: Memory, cell: int) -> None:
 
 
 @kernel
-def _add_to_rays(board: Memory, cell: int, mark: int) -> int:
-    """Show a stone to its neighbours. Return a bit for each entry of `fresh` that is a change."""
+def _update_patterns(board: Memory, cell: int, mark: int) -> int:
+    """Update the patterns of the cells in line with a new stone, into `board.new_states`.
+
+    Return a mask of those that changed.
+    """
     inarow, ray_bits, first = board.inarow, 2 * (board.inarow - 1), board.first_neighbour[cell]
     rays, stretches, state = pointer(board.rays), pointer(board.stretches), pointer(board.state)
-    fresh, line_patterns = pointer(board.fresh), pointer(board.patterns)
-    fresh[0], changed = cell, 1
+    new_states, line_patterns = pointer(board.new_states), pointer(board.patterns)
+    new_states[0], changed = cell, 1
     for index in range(1, board.first_neighbour[cell + 1] - first + 1):
         entry = pointer(board.neighbours)[first + index - 1]
         place = entry >> SHIFT_BITS
@@ -4308,7 +4606,7 @@ def _add_to_rays(board: Memory, cell: int, mark: int) -> int:
         found = line_patterns[both & SIDE_MASK] | line_patterns[both >> SIDE_BITS] << SIDE_BITS
         neighbour, shift = place >> 2, 4 * (place & 3)
         after = state[neighbour] & ~(BOTH_PATTERNS << shift) | found << shift
-        fresh[index] = after << CELL_BITS | neighbour
+        new_states[index] = after << CELL_BITS | neighbour
         # Whether a state changes can't be predicted, so this does not branch on it.
         changed |= (
             int((after != state[neighbour]) & (pointer(board.cells)[neighbour] == 0)) << index
@@ -4323,22 +4621,20 @@ def play(board: Memory, cell: int) -> None:
     end, first, second = board.trail_end[stones], counts[2 * stones], counts[2 * stones + 1]
     changes = push(board, cell)
     _flip_filled(board, cell)
-    changed = _add_to_rays(board, cell, mark)
+    changed = _update_patterns(board, cell, mark)
     while changed:
-        entry = pointer(board.fresh)[popcount((changed & -changed) - 1)]
+        entry = pointer(board.new_states)[popcount((changed & -changed) - 1)]
         changed &= changed - 1
         neighbour, after = entry & CELL_MASK, entry >> CELL_BITS
         before, state[neighbour] = state[neighbour], after
         old_first, new_first = _feature(board, before, 0), _feature(board, after, 0)
         old_second, new_second = _feature(board, before, 1), _feature(board, after, 1)
-        changes = note(board, note(board, changes, new_first, old_first), new_second, old_second)
+        changes = add_change(board, changes, new_first, old_first)
+        changes = add_change(board, changes, new_second, old_second)
         first_gain = count_of[new_first] - count_of[old_first]
         second_gain = count_of[new_second] - count_of[old_second]
-        first, second, has_new_threats = (
-            first + first_gain,
-            second + second_gain,
-            first_gain | second_gain != 0,
-        )
+        first, second = first + first_gain, second + second_gain
+        has_new_threats = first_gain | second_gain != 0
         pointer(board.trail)[end] = (before << CELL_BITS | neighbour) << 1 | has_new_threats
         end += 1
         if has_new_threats:
@@ -4422,12 +4718,8 @@ def plies_to_win(board: Memory) -> int:
     has_four_three = _count(board, side, FOUR_THREE) > 0
     if not has_four_three and not _count(board, side, DOUBLE_THREE):
         return 0
-    if (
-        _count(board, other, FOUR)
-        + _count(board, other, FOUR_THREE)
-        + _count(board, other, OPEN_FOUR)
-        == 0
-    ):
+    their_fours = _count(board, other, FOUR) + _count(board, other, FOUR_THREE)
+    if their_fours + _count(board, other, OPEN_FOUR) == 0:
         return 5
     if has_four_three:
         mine = _list_fours(board, side, not_literal(0))
@@ -4523,7 +4815,7 @@ def move_score(board: Memory, cell: int) -> int:
     both = MOVE_FEATURES + (danger * THREATS + threat_of[mine]) * THREATS + threat_of[theirs]
     return move_weight(board, mine) + move_weight(board, theirs) + move_weight(board, both)
 ''',
-"search.nnue.gravity_board": '''\
+"search.boards.nnue.gravity_board": '''\
 """The NNUE's board with gravity. `lineboard` documents the operations.
 
 Its features are each line's stones, and each column's threats. Connect Four is decided by who is
@@ -4537,20 +4829,20 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ...board.grids import line_indices
-from ...board.rules import MAX_SIDE, Rules
-from ...jit.intrinsics import popcount
-from ...jit.kernel import kernel
-from ...jit.memory import Memory
-from ...jit.pointers import pointer
-from ...models.nnue import INAROWS
-from ...search.boards.geometry import MAX_CELLS, lines_per_cell
-from ...search.nnue import accumulator
-from ...search.nnue.accumulator import (
+from ....board.grids import line_indices
+from ....board.rules import MAX_SIDE, Rules
+from ....jit.intrinsics import popcount
+from ....jit.kernel import kernel
+from ....jit.memory import Memory
+from ....jit.pointers import pointer
+from ....models.nnue import INAROWS
+from ....search.boards.geometry import MAX_CELLS, MAX_LINES, crossings
+from ....search.boards.nnue import accumulator
+from ....search.boards.nnue.accumulator import (
     FIRST_FEATURE,
     NO_FEATURE,
+    add_change,
     move_weight,
-    note,
     pop,
     push,
     update,
@@ -4571,12 +4863,14 @@ ABOVE = LOWEST + 4 * 2 * DISTANCES * 4
 LINES = ABOVE + 4 * 2 * 4 * 4
 
 # A column's state is so many words. Its threats are a bit for each height, one word a side.
-THREATS, HEIGHT, FIRST, SECOND, NUMBER, COLUMN_WORDS = 0, 2, 3, 4, 5, 6
+THREATS, HEIGHT = 0, 2
+LOWEST_FEATURE = 3  # Its QUIET or LOWEST feature.
+ABOVE_FEATURE = 4
+NUMBER, COLUMN_WORDS = 5, 6
 EVERY_OTHER_ROW = 0x5555555555555555
 PLACE_BITS, PLACE_MASK = 3, 7
 
 _LONGEST = INAROWS[-1]
-_MOST_LINES, _MOST_CROSSINGS = 4 * MAX_CELLS, 4 * MAX_CELLS * _LONGEST
 
 LAYOUT = [
     *accumulator.layout(LINES + (LINE_KINDS << _LONGEST + 1)),
@@ -4586,10 +4880,10 @@ LAYOUT = [
     ("trail", np.int64, COLUMN_WORDS * 3 * MAX_CELLS),
     ("wins", np.int64, 2 * (MAX_CELLS + 1)),  # The columns that win at once, at 2 * stones + side.
     ("first_crossing", np.int32, MAX_CELLS + 1),
-    ("crossings", np.int32, _MOST_CROSSINGS),  # A line through a cell, then the cell's place in it.
-    ("masks", np.int32, _MOST_LINES),  # Side 0's stones, and above them side 1's.
-    ("line_base", np.int16, _MOST_LINES),  # The first feature of a line's kind.
-    ("line_cells", np.int16, _MOST_LINES * _LONGEST),
+    ("crossings", np.int32, MAX_LINES * _LONGEST),  # A line through a cell, and its place there.
+    ("masks", np.int32, MAX_LINES),  # Side 0's stones, and above them side 1's.
+    ("line_base", np.int16, MAX_LINES),  # The first feature of a line's kind.
+    ("line_cells", np.int16, MAX_LINES * _LONGEST),
     ("offset_of", np.int16, 4**_LONGEST),  # A line's feature less its base, by its `masks`.
     ("gap_of", np.int8, 4**_LONGEST),  # The place of the one cell that a line lacks, or -1.
     ("column_of", np.int8, MAX_CELLS),
@@ -4605,7 +4899,7 @@ def first_values(rules: Rules) -> dict[str, Any]:
     height, lowest, highest = rules.rows - 1 - row, lines[:, 0], lines[:, -1]
     direction = np.where(row[lowest] == row[highest], 0, 1 + (column[lowest] != column[highest]))
     kind = (2 * direction + row[lowest] % 2) * HEIGHTS + np.minimum(height[lowest], HEIGHTS - 1)
-    line, place = np.divmod(np.argsort(lines.ravel(), kind="stable"), inarow)
+    first_crossing, line, place = crossings(rules)
 
     second, first = np.divmod(np.arange(4**inarow), full + 1)
     is_dead = (first > 0) & (second > 0)
@@ -4618,8 +4912,8 @@ def first_values(rules: Rules) -> dict[str, Any]:
         "inarow": inarow,
         "top": rules.rows - 1,
         "state": state.ravel(),
-        "first_crossing": [0, *np.cumsum(lines_per_cell(rules))],
-        "crossings": line << PLACE_BITS | place,
+        "first_crossing": first_crossing,
+        "crossings": line << PLACE_BITS | inarow - 1 - place,
         "line_base": LINES + (kind << inarow + 1),
         "line_cells": lines.ravel(),
         "offset_of": 2 * mask + ((second > 0) & ~is_dead),
@@ -4693,9 +4987,9 @@ def _refresh(board: Memory, column: int, changes: int) -> int:
         even_rows, rest = EVERY_OTHER_ROW >> (empty - 1 & 1), threats ^ lowest
         others = ABOVE + (kind * 4 + _owners(first, second, rest & even_rows)) * 4
         others += _owners(first, second, rest & ~even_rows)
-    changes = note(board, changes, feature, state[at + FIRST])
-    changes = note(board, changes, others, state[at + SECOND])
-    state[at + FIRST], state[at + SECOND] = feature, others
+    changes = add_change(board, changes, feature, state[at + LOWEST_FEATURE])
+    changes = add_change(board, changes, others, state[at + ABOVE_FEATURE])
+    state[at + LOWEST_FEATURE], state[at + ABOVE_FEATURE] = feature, others
     return changes
 
 
@@ -4720,17 +5014,14 @@ def play(board: Memory, cell: int) -> None:
     pointer(board.state)[COLUMN_WORDS * column + HEIGHT] = pointer(board.height_of)[cell] + 1
     changes = _refresh(board, column, changes)
 
-    masks, offset_of, stone = (
-        pointer(board.masks),
-        pointer(board.offset_of),
-        1 << side * board.inarow,
-    )
+    masks, offset_of = pointer(board.masks), pointer(board.offset_of)
+    stone = 1 << side * board.inarow
     for index in range(board.first_crossing[cell], board.first_crossing[cell + 1]):
         crossing = pointer(board.crossings)[index]
         line = crossing >> PLACE_BITS
         before, base = masks[line], pointer(board.line_base)[line]
         after = masks[line] = before | stone << (crossing & PLACE_MASK)
-        changes = note(board, changes, base + offset_of[after], base + offset_of[before])
+        changes = add_change(board, changes, base + offset_of[after], base + offset_of[before])
         gap = pointer(board.gap_of)[after]
         if gap >= 0:
             changes = _add_threat(board, board.line_cells[line * board.inarow + gap], side, changes)
@@ -4740,11 +5031,8 @@ def play(board: Memory, cell: int) -> None:
 @kernel
 def undo(board: Memory, cell: int) -> None:
     pop(board, cell)
-    stone, trail, trail_end = (
-        1 << board.side * board.inarow,
-        pointer(board.trail),
-        pointer(board.trail_end),
-    )
+    trail, trail_end = pointer(board.trail), pointer(board.trail_end)
+    stone = 1 << board.side * board.inarow
     for index in range(board.first_crossing[cell], board.first_crossing[cell + 1]):
         crossing = pointer(board.crossings)[index]
         pointer(board.masks)[crossing >> PLACE_BITS] ^= stone << (crossing & PLACE_MASK)
@@ -4788,47 +5076,14 @@ def safe_moves(board: Memory) -> int:
 @kernel(forceinline=True)
 def move_score(board: Memory, cell: int) -> int:
     at = COLUMN_WORDS * pointer(board.column_of)[cell]
-    score = move_weight(board, pointer(board.state)[at + FIRST])
+    score = move_weight(board, pointer(board.state)[at + LOWEST_FEATURE])
     for index in range(board.first_crossing[cell], board.first_crossing[cell + 1]):
         line = pointer(board.crossings)[index] >> PLACE_BITS
         offset = pointer(board.offset_of)[pointer(board.masks)[line]]
         score += move_weight(board, pointer(board.line_base)[line] + offset)
     return score
 ''',
-"search.nnue.hand_weights": '''\
-"""`lookahead`'s evaluation without gravity: an NNUE whose weights are set by a rule, and linear."""
-
-import functools
-
-import numpy as np
-
-from ...board.rules import Rules
-from ...models.nnue import HIDDEN_UNITS, LOGIT, NNUE
-from ...search.nnue.accumulator import FIRST_FEATURE, PHASES
-from ...search.nnue.gomoku_board import FEATURES, MOVE_FEATURES
-from ...search.nnue.patterns import COMBINATIONS
-
-WORTH = np.array([0, 0, 1, 2, 10, 25, 20, 150, 250, 250, 750, 1000])
-"""Of each pattern, from DEAD to FIVE. A cell's second-best pattern counts four times."""
-TEMPO = 2  # The mover's patterns count so many times the other side's.
-ATTACK, DEFENCE = 0.8, 0.35  # A move's logit is these times the logarithms of its cell's worths.
-BIAS = 30_000  # Keeps the one hidden unit in use above 0, where it is linear.
-
-
-@functools.cache
-def hand_weights(inarow: int) -> NNUE:
-    """The model for a length of line. Only the names of the patterns depend on that."""
-    worth = WORTH[np.array(COMBINATIONS)] @ (1, 1, 4, 1)
-    value, policy = np.zeros((FEATURES, HIDDEN_UNITS)), np.zeros(FEATURES)
-    value[PHASES:FIRST_FEATURE, [0, -1]] = BIAS  # The last unit is subtracted, and so cancels it.
-    value[FIRST_FEATURE:MOVE_FEATURES, 0] = np.outer(worth, (TEMPO, -1)).ravel()
-    policy[FIRST_FEATURE:MOVE_FEATURES] = (
-        np.outer(np.log1p(worth), (ATTACK, DEFENCE)).ravel() * LOGIT
-    )
-    arrays = {"value": value.round().astype(np.int16), "policy": policy.round().astype(np.int16)}
-    return NNUE(Rules(inarow=inarow, gravity=False), arrays)
-''',
-"search.nnue.patterns": '''\
+"search.boards.nnue.patterns": '''\
 """Gomoku's patterns: what a stone on an empty cell would make, along one line and along all four.
 
 The names are those of five in a row. With another `inarow`, a four is still one stone short of a
@@ -4993,6 +5248,8 @@ from ..board.position import Position
 
 SHARES = ("probability", "share of visits")
 """The figures that are shown as percentages."""
+NO_SCORES = "It has no scores to show: it used no search or model of the kit's on this position."
+"""What to say in place of a `Thought`."""
 
 
 @dataclass(frozen=True)
@@ -5011,6 +5268,8 @@ class Thought:
     nodes: int | None = None
     line: tuple[int, ...] = ()
     """The moves that it expects from both sides, starting with its own."""
+    note: str = ""
+    """One line on why a move has no figure, or why its own does not have the highest."""
 
     def labels(self) -> dict[str, dict[int, str]]:
         """The figures as short text."""
@@ -5152,567 +5411,568 @@ def _span(least: float, most: float) -> str:
 ''',
 }, {
 }, """bz2:
-QlpoOTFBWSZTWVTfyTkBltR/gH//BRBQZ3/wiAAACr/v/2phKfwAAAO9o6vfQJKTsZ9Pp9eoX1ttmDor6e6Du+97iR9l973nw33eE13CXbvqbV577AXjzsnv
-u92el2p63prRhVQKhT2brTtG+xXe++Lvc097B8J77ZeiNB9uPfPe9E9t9m99fNuPj7zuFgvh7NsNaqXtdx7feT07fe3r16+vZdz13aqV75p2venjecXrI9Vu
-7uvTcuddtl3Lnu3e7U9n3Zrpve6t8AffeeAAD0A9c1u+7h292lr1lT673t2+2qqdZsO7jnyPo968V0A7u2BmZzsHYPpnxF7O27z3efL1776r4eE1vXjlpmtM
-hWb4PSgTcSlN7kvfRu++XTgVKtAU2hWAC7AND6eiQUAAHoAB6GlAA6Hr1djyNsAe9umXIAdAOtA0Huw07s0oAAHjvcAtgAVQD12dtwaBSh0Cs+ze+cLue8zm
-b7NTrnvnve965w++40O27329eBVm1ptMD4+Pe9LT1G0CSQDsq4vfe9fIet987ukzLm0vlKYRam3vfV4+3h3ZQYX06N7d2vb56WQz6uc269773zvo+fajFDVh
-aSjde+idE8e+d0AOfX13Xt7eT2vmdJPsbMrVPeu758vdu6xnvva2+1vV9t7b5fdoaPTEulYfbB09avvt09H2+713vveuVQlr17x6+x0NdRV4z6b1rI9adq0D
-ZFdgVlzHvXbiq9Lqjb3H3z51uzquebSn0+7PksWye2gffGvb77L7N77m7W++ei9sq7mzVu3WJIa333cqIsUE9tvr1ymi7dtrSNCgHLQ26l3Ytz3mvGBqe2bu
-W12AUUcV13GL6+uGw5Fp3e+hqn32fXpVtqy6DcmdtzfKnbtz07qtlPVdKpEtmqVi2yD6Bu9w72HevdcXe7ne9zvR0c9ZdjOUL3ZrZlmundn1uH10Q+N7fe9H
-y9uud7H3yY+tHa3d32xe3SM7Go5tffd9Q+ny4N4SmiAAiIoFRDQ0GQaANAAJTERNBRKaFQNBoAAAaAAEmUpCQJqKjAAAAAAAAJPVSIIJpJT1RgAAAAAANBEi
-EBNERCSn5TTJtU8DUjDQRmp5qgkIgQJJSqAAAAAAAA/0Vf0f7Kt/h/wba/t63VCYZNSykymzLJKVkkwhaU2NrKbDJiM2U1WlLFKRpKiyRtk2NMTQpZJmypEw
-ktmVo20FqQIqRKNkpaM1GaSGRaSEYGVo2yLI1EJGJKkqya0VRbbRRtpNZjKZqIyRVJMtiNMo2LRtUzWTM2NajWU21FFgrIrNQlFJsI0SpKk0FVi0ZpaTNZUZ
-UxsimyUw1SbSlKZpaZqlJMhaqWWv77VyVFxa/7U2upjWXVy3JmjZlAMasaVFlkGm1WZV3tSuTYrJk0SltlKsVtNltirJtojRpTNSwmmatkymzNG1m020lpKs
-0ZtaNo0WosopbSRqTZRkYtTZpJaWSjVRrTUtJGlRpWitWyVtrls23KbVSpZSSkyprMqxa0sOBBNtiAE1jIbYIMQQICRX+JBRYn8YwYf8Y0RhKkuRf70P+Dql
-NSls1NtltK2azNf0V/1/6ydH8g/0A/ih/mh/oED+aFB/3MhChP+/398whJJn+QazrVcingkRgQCJ/nUYgfx/eB/IPQfohQf9kf4fww/X77rIZdG8Cg/f/0Cw
-P+gWJezzgccp/4iNGwbYYCv+rH3Icb1sAIgP/An9Qn7yg+KCKplDT7+GBQRVL2EhGCf/npPxwKSNSJNJE0MmAuaR8EoqIDV6BZvBietVlVw3p7FJvfJGKJxm
-mdFKzIHQHCgyRUMhEDIUyH7c0bbMOx1DA3AYjhC1YNG4PvVvetEwBJCJ54cuq44KaYDsiawQ6w7NFHMXAvktNu5NxE43lmtYFnat/w1gcEIBG5zTpdSFyQzg
-dk1NMII8LNJKMvo1hn+wqNf6Pzdms8Ksu16GYYy6r7T7BvZuTxUedVOi53oxbx4BYmJVBgejEIZhAIyEOBmxGLIIxA123lVsPqZg+UBYrkQmGRx9C1EM4WQG
-THWLTJCUpGfDKZp2y5Z5hqDEHmWXoIYasQJD3wQ+DdGIEhI1dPDOiiZUo0zUiWw2QKVrOjOTNhw7IKDOiiHR0Qy8mN5601p6HW93h0YKM3bDiNgoFu2dRkHS
-MF3LGw3ghvbwse8ndtflhq9rOAXUosJrIspWkPsGIkGeFLPhujRFzVqnGU8zYzwLJmU0ZobIg9aInxZMFwDBwkDiJRkscL0RpwDkyJQQbNxxsoGOuAcGIq9k
-FzbRCw0WcyziZ3CCZAg/mOdbSVPWUmJJiaSh2X8aMKzZo5WXSQkiO0IXQLsZzLEENNV6cLEWYSLKGOBY0jgDDJgoHvs9xrWCGcWL0yWjTUGLgzTIUUZDWF7c
-RzV8Pxskb6yib2xyLIcigSZ/CH0ZJ0xReGQz9A09aOV8aL20vn2zI4n00H28FJbYUUG6NPqyCxpnNmFX3nhoNhxfn1R8VcuiNcGN9y9fA/V18xzlu16QY1h2
-Y5Xx0Hd2ikPYz5nO23505UlVVX8xc7sCukCubmPC1jyBp02zpht/PczZAVwD5JjDkJIbPLQGVXRuCFxAZMjGNNt26F61fhspZBo2FsnvBXHQZTEqYdt1R420
-0tCkHSXgyRkOHR94Y9PdqVFmNjrETr4l4C9ZlmbPtBW6TxZTjt2GiFjMq9mVFGbyWphpTJG2acNTcvHjNLMzB45iVjeQ2zd5lYt7Zl3tXoNpzELRqXNacNIh
-dsVYDvdwiaSSWtXdLaX5oLIPBMhgzojtIwh1ZhkyYMGSCNDY0j1gWLgM0O2mghmCWsSKQTKUbZsLIGKaBlQiFmVmYC8NttIYmhnXtBQsSUmslk75ehHWtOsg
-n5tpJPCTcdHhwQifUfe/m6Bs1ZCCeG6oWQJVCNHBQq0sTslYgtfDNGjUPnG76s2Lz438M4gKDmmk6ZTpjGUnhou7Myje9lzA0TGbHJDWqvEzCjH68QkP7PQL
-3zHVXviw9C/CKwgpknDTSBIkKKVo+UNsBIBEc6aZFSSM6gHgmfEGQ/l0fCOMwc84jm/Ov44ca0sr/B6ZCJbGfWSwL5VhQcs6dlj+0a2dF4NTlm5nWs6zQxvL
-lvGwbFmBRdn+63tDeWZhW3ahSvYcHYF2fkvzGdaxO1roDtgvj934XRFpYPMAoZZEgvEGZrC7EinIo86RZRFM6ljI+WbElJGjWgHEZDGP2MD88FcIY603sa4N
-QbCLWr/G9jr2gRlgbJ+GzIdWaiyZ5oKKEvesmixfDVtRMY2+4KOaKE0jPr/YnriWBQ4VDGEu02VHCp0TWGg6ODxMNSxCkloTGkNK2tno3rv6DRbOeebsD3Db
-b6LF2MRwe1D9pY9qzoeLtzk6K4/Zz4ZOw6H8SAxnxwPr9U9yPiO+EEvOrpZGi0XUX2rRjCwNqEmGT0S/Lv0+ZGEA9SR0xn3hfHZgNiEMZh8zuj7D12382CXH
-LRcwqVw7u5gl2lQQhGDZQHpBmJGGkmfINBYjXV1hs8TprhPNgd9mbPMD1GE7ZYx7Lh3isnZrtAdWNKLigLh2cOXrQQLro39taHDTOpDswsmBAY2IYzYDMvB2
-O7qCLOyRpF6C6O78XX6aDQ2bJwVZYHJb+6nV358Z0JB2Z+5s0QXo778B+cMQEuR7Cucno30eziDJhHhqs2ZmT4O2jjX4NiwGjpLeQOmMaVIhEJbzV4vN4url
-eZXaBBISEoJkjrY2TNXahhBfExyGKK5eroYCr397avvZ4g7HGKDGLBer44ZgmUEA/PxgZkWaQ+wpeprYUvhGr12BlAwufcw0t8OFsMmEM4YOGSoOcR4vTqfQ
-dznq4I5wvJvsvYzRQyuGyDfmfdJMnNdq3ub4XaXuTDUSETF8d4YP1M9txUs9OpReK7uhJWzMyp4FTtMujR6X5YGCjo7jjndDfXMgja5tjYcMnHkMc6IusHwd
-xQe9hR4UYbYng5k0i6ixLJ5FPQhNVRQMSwfiH6+yfjoabwaZngWxudUl30nl+DCQkJEj6OD3ohAo6bCmVRGH74MRdkhJnJipWj33h66dfbKXwUYBvUBCDQ/g
-w4Iw4bCB+mxmAdjGUxLCQkCIQex4xDvfw8A9I9lUH4H7P3833linQfR+RYiHIlSKrsM404EjGSkyl6DQWs4xTuGNLN4JozlCScRQzJ2APqjs2CbOmNODbY78
-e4vScMyjtAcMPSVeJhs7tGzUGMY0ymm25IAiJtoIOoL8sHPBfvZ38eDoPnqvX6r1fvgAHj2efXcevPJJ1e7v9XS2FNqYoky36rru+89S3X1bl+d6/Unz8Tnv
-nO+IiIiIAAAAD6r9bl+rnxeb7/Pu+fU5fN53L7EPK+3ZQ1kz2XZbDhndllnd0IYGwCCwgEgtQacQzAseYUPVAhnkxnxkRZQukhIdVWeMVIuY6lYIYMkYmIcG
-3hqjmgpsydeCwczzci84gwgNGVLmG6BK9bIJJrY053EptUQave6kcpxQ0kMhNMzqB3H5fM40p2I1AEW3Ik1Y0/JFMqWB4lBcc4u52UFqU+kFmpSXIxilLbxS
-s81ZqiO9SojBDsxi6fyyl6MDqVURR8Sw3jMPHo6shoVGGtQOebAlfkhDOtWZrRUpKRinkDz2Puq0WO+xtmzsw3DEKd2tWs9sH1MgYMvAsvl7hyOt2QdIgaxO
-bwRc0yG9mtsHqEk76uh2bb14JCyIPwBw22WGCfKJ35D67viqic26X7QUkmXFU1EEhQVSSQljpbAGzBi/J7mRW6KonRgdFFOC1cc1ceb740yTdwYapWcHI2tZ
-bYjI9RYdZ7Qk9wiz5xczQhZ7Lc5izcZ2mxneqHSuZ1fXAgY153Fr9O7NF4xvcGbOYLXcOzUH3gF0rLOGd4kkkkmlD8Ch0mqDhPxjc6FbJ8nOubnlVDJTgjW4
-tkgg1TkpBQZMEPO7ezPCPuGgkGELoLitGDybhKBuIjbSRHPYkpUO3EQa/c8zgyrexrVFiyP106RbtQSAaojedzvO3Ro2rTWo9HRxU2cOdLQ7XuOUCNsjbdom
-mbQlWI1+dFnVzLFG0Sjhhlnr948PDsdKjFiEg63XCju7o4zxe5Svcek+u9niL7BhH0NY0NuanGfg8asKVsae9S71InUG3K3Vx2pRrGldKscVOUmnnd2WKhmD
-qEkgRkVNRxjaHHKp9DS+wb3oMFcxeyEbw0miCpJA1JKqKJiYnGSe57+e9+fnea8rttt0tEsywIrbFiXXjEtmdcl2TNvReXKZJ1LKs683OSSrRukp6ct0qWaS
-VFUycRMAlvNURWDIdY4PCEIdlEDQWFiByR6Ie4qxhkyaWvnwtX0t4xQv1fl43z+qtRShsycZxrRqJDT5HMUqrYJ3uWnBhYNX6bOkyT2FozN7XajTnNbMHM3o
-Zvl1N1QxSj6qBnLzGZ8SlhnJWsxu6RCNyxcxWtmtBwoanzlLEDm8tRKqLDACIFMfZYuD3sXNDb4WOdyJLriURrKRjjwOQshJ4xLeYl1+O9b25fuL10b5UybN
-FQNcdHZ5nm83vsi0DkGUPXnMVB0VLbvY5Y6RYVtkFQDfTEzXJUDk549fpLvxzLX5UtKVX1fAwzz9V+An2HejgZGRftgZ0TMQVVDBUMHbMle0W4VAeywGke87
-OLi9FgsLRatVSIZjLWKNmDAWtFmjOjWlpa1o0aNazi73JhtUYGBe5cvWKbs1a0W09SoXDeC2zhe4/Xn7s+qvJ7XZAY58ofKrHJSD3apsNZulilr3lMQ5UwXe
-pxNq+LxWpWQRkkdId3kXYkGlo9D4uYaz60dN4EQOjs1R00kXqHT1+rW5q8oHuvgygsYAxiGNCEIQZ41EmbV2Vay53UtTGvCIhs91woTahDgQc7GShiAnmobE
-zNQkK+rdHdy4InqiZ2BsJB8ChTmCNkCDATkhghtxxrHiaDwCPBDInBojGIyIgxjFter7wkCj18GLQ6oUqZ889xUnu8LB62lE1KoYyq+XsScsAY/AhKIjmBIE
-moZ1SOs0V3m0TncSvdV5wtObgFEi4xFvXIBgGdQYfsCVhv8EQuaEX2S0fMJ124CppLI4j1ixQc8+/Z2imUxo7lQHDuhw1PW8hg7Mq1CWi9asOOroNLbeApmD
-BR6Q++M4nhoM8jq6F8zhUX7uG5Z5czOmLvuJYwNxDY2dd98nL6nbcswOlq8b7kMcGle5SrPU5h97mb0ybRu8xwXiuw7omvEhEnwuYM69ny1h2d75DRh577+m
-dZ8qes4HwuhZIGnShMVozpoSTYwVfojzJuzemWfDbd5mnmBoxiEFRDGAa1FgDdN7ayj5esf3Hf6UujTE2Qx0qR9U8HkaO5KFCIphppep63FlvYZPE6Hd++9e
-Vk8b+HAQOyIuHIbwW7i6bslAzbJ+d26l2c3myzeADiswXVCw1Cn8LOrPIKkMQzXYs8TjE5J+m05juBHXHD6M6NPV0bRo1lH1Joy2Z1bhJWCE860IvEN0CD0Z
-1V5KfrOzBh8QgQKaAswpGEqrswGeX3+Mh5slUdaHUwXi51fVE5FlmkdFH1hsd9X1ebWbMmxXWjB1AwtdPZEdzstJJLMYN2VraKTN0USEQzM6rXFBmDV0sYLk
-3wrkJ1h6am/s6515c1nb55mbzZ3QrovIVMWVHrk2LLxe2bFC3gtdApDEGlQsdlZ1vePWIyzDt7W01pDW1XFJuX6lh2u0p1ddHRulUqodch0whnojwW2E2MiW
-WcYu78oRlpHTvet2ZYdMyw7awxHzCgY2X5Qj3taHWtHtb6hZkIJ7BgZtExHh5Aa6tH4PjjCmNI0nwbYTSc57j7cwejs2HvU0T3K3n51wwZYCYg3TGWJeWszA
-wah20kZaEaDORD6dlMlxXItrfYUYsdWu0PCPnW9HRwDhYuN6zQHpzl2e+DSymM0MkY2GxxMNZiNbujtvPRJvusWAgXC0QK66nkkkknt3d3gUbRYiqioonfdP
-tW32oAeouF4MLEqKO1mexOJiFE6QI554J72LWwir1XvrNoN6OCOmxEGFhZZO1RhKOEhWFMNB1tGCN1lEmvC7u63ZHcANIHSr1S3ex2wZpc6b1hK8zPIMWsvb
-9W4Kt1CtRhYtMNRtjIea27M7EZEwMFZixeSlhc6HA2LtutYDODYfbZVoyuvDz3le14ez5dxhkJlQB4zdo4wI+mZ71IxUZeWKhg+tUu+8BZvJ4tCbBtLxhxoN
-jDHOhzlre9tb51kSoqdNJUMOM8V+13YRdBwYelGjJAeN+jxb97RjEL+xo6TObZTFX0G+y3Z+N2hu/dSr1mj7CqiN2QQtSENWxhm2ePW4fhmvA62UcQwHyD5E
-o9Eh6a8vdliXeveqrTRvJ4w6OhX1drX274Zw843rNOhOmt2Kbp0kSTMUEIQ62jU8tml6Z5XcmJL3YMfHWeOq9WtbDLiOw8GEldR0kDNLq/dvtdCQIXdJRXew
-6mjUeLT6p3Fu56g01g2sBlmD9neIiN+QWxhoGkdDQsbzxmzbR1DaJnsoIuJdie8DKUyQ1AhD4aawQG6qhvV9W8oFTSOSA8uA0d+YJ9aK0Bo8WsmHh7rYV2Me
-hUNAxM/QCyojDlC/FAqqeeqB3oiI2+xm2bRvzVqqZB2RR+7UBDsh8yMp8N6ABcIs1FfSSVSTpoeLJR3kSOmSB1a9uX1i9rghUvqBjPnzDw+J7jwwwmY8MMJm
-PCZMidRmNXNxhdkMXREIGMrZcwZBDliV2C9W12JKRs0VqyoNYm2attBzrghU2/dWo0hINIysKSTYTXUCm7q+s51QysIsCQxsYPm6ppM9a9KOc59+0czpUm0x
-mnGFe7VzlT5lyIkv1d0pLzdfrfajxDs4OzrrbFp+x3ash0uqGLmyZ1jS1qDBdcsPDEr4JENsNw4qTdAqHY0CYOAzCMADTGc2KtNVrinDFMzV6uYMgZEDoJTM
-xMlIyL1y3Cyj1+OVUlRxwEbeGvag3akQXUyhCDpBa3blJ33mVztGpRxC3EkIXiTFTAgH1eOKDACyK8RcZDRZaM0aZQpmBIIHLEIhruOMInrcezjwiLRHtMHg
-wWcmMwN2nATDs8ytWsA22NjZ6app+hAIxkB220J7aJNWNt41m7TdnhoizlP6gJ2eWPOw9MsdsjIH45LLGQNoI33QhwSqhCAdiNZB1RUH7dUWVByatYwVs0Y0
-I0aEWiaTTEGC/IGSM0cujYcBub0FEGwwGhplhnEPfs5wTfhCzQH37S3k5RphMxB0j2Z471vJPaynfRYv2gvoxkwXgYdybzo5urm45so8DEaJfSBP1AOMZo57
-1RggWLMabb5MdOWzZOthOIoWyENkOHovggFdd0PbDXVi61rV9hndSAhtALADQFHulEME5d4c8uvVK89jqn3pDXu3oAPXHGsqb6HSxEbCKudjgEhIQ1FncoTV
-h0eMOm2lMQ6FQu6Ck1GNvYHQs8YY31eR2lRkOCYsjIDIEAhCCYzwRXQ+o1+GjbWinPT4xRkCM+DXowLL5EZjCGzoyFBfQx40NvJdtw/EO0s9tbrL9PL4EhhM
-0eN+ZTLGcrly5z2/Pq581768879X1e7x5AAAAAAA8d7q6kkkkkkgAA/LF9ef1N634pTdevHV7v05e7485JJJJJJAAB9FiXXICzsWzQbwcIE2YOgZvWA3RZTh
-ZueFpYYEoqhbNxWDSiGk5vVpYWwthnjCrRV3r9L5GJvvz4HgqFCNIgle+dWmBlGovYkMcwdaC6JVxDSGrto3JzByqpDOTzyZxGkZTBjGntWNjMpXYw7DBUhG
-xEb28mPH+CsQimfrxCdDYlvkqSMsofSQCKGUS5nBhhXsh73s+0InM86OUT7etY1VVTS2PqjGLkmsm0DE++2EEw7CN+/udvEN4RDQ3CXd0IUxBpjadKRYIEEw
-YmIov31+lCDsNaQDfWXmBEs47Nzp2dPSyRMaTSHtvVUyX+osTho9YaC0YRzw35ayZFHmfsB9WQ5eYHuyOOqiTl6pPN3dFPgcI0dcdXHHPF1nIwjPKc9kvwde
-Pj1qpw7rqtx1cqEcRE6Q4IiSGQhZkLxUqy7Hdykuc9rhuOO795I81eEU8JXSKQEp6o5VziFmPO5oSJBBFBFyoi9wXLx6byTxKbgnPPW4V6SGzx0cPc0cHSd3
-d3Ol1DWFOZTojhu7u3TNz1BJJcWQqyiiUtEMlGISdfYHo6yEVc+FCQR9hAxJB9OV90AzpBHM7NUUeh2QY0l7HE2AxqSODs52r6PivB+d7OedfGyTeg6lWlY7
-xDz2nu4NKtLNFDMfh9mVYaNmC0wisaWhisGBBi1cSq1hAgYELFJlh6goSPLAYsFQRbDBlcUhd143i623L3d+/j0UzAMklprAUArMgDJqX7ve965QMe9a47yH
-vAcJuDDFEWyK6Iic1SeQFVeV+2aB1+Lr1SzAwhZgxmHy1jMtFnfeEG1h726NR4snt3wvVNFmPng0ftcedb2F+3fd0biEM73SipWWHaAssYjPN2RvL35pNbe2
-mtmUFy3L4vETpne94de0OsEeBzRZV7qZYqikYxQYjoDZy4GhWedFCyyZUZO6AaeGixN3DJ6de7wV3BLjEN8kbPhkGkODdedc7/YiNQHoNEipi0BSfGIvDk+A
-+GBGqHDvds83OtVH6KqSpIsbKAZD4gYAgMTOGMwKFoE22I0HiGQzh9aIDSGU4AyPVpdOrQBKZ2SH+A+ed4Uol5T1QFEW0nVH6ZrXRiuatKfr1ti9piy7F+Zj
-wY/i3Gewgrs4kCVVd/JC9u8qlyTpohbEMZpVvrhnI2DGhtOwV5KsTfHt0Q4iBzFA79eQ97PjqgIQhEYNjaaYl/S5tuTeEuXVLoiq6JKtlj2FlgWZYZFhro2r
-fMKPN1R3GaVep3OSLLjeHhQoXs6l3FfDqKIzun+skYEeoOZ9bE2w+h5yoHo+MbbIhnQJMOJio3T5ba+FeFpMVd++ZK11K9qu5JHR174zRMfR9PQD9QR3LD5F
-gQhCxkYzViP81ofQcm+bvX2XRWCWNPEHAwOlCQM9rH2A/2xGD8Mn7cDgDZqBaqg77o0f7eysGEZZB6GhNgxDhUAlJEEqbgNxHCKHMscJbtjhhy4XRQp2x2TF
-oiDrZONxCaOASxwCI4UMg5NkF4Nfc9GiFIRgxGmycEyrFVKmi1Sy19kALxXuWled1b1fFyfx31ORJUK9dV6u7tebnG/HxMfa8TxLzOpJ84dqdhJ8n/IcRKMQ
-+MD+I3pj21ac9fpFxwnbuOCHNxHcRw24cO44LddHfQO72fYE+4FtFi3oiCHGhItbhOE6yCwiRCWnv1/Lt4oDjwSyejhNAcOyJFo3DwnDotQ5QyOETTe/xgWz
-4wZXHWLLqmNSFlxHOhAydd3Uu91d3cHd0u913F1S6duyu5vcyZMmTJl1dSzxy4t56u6VlM1hqVmSazZLSjbKlo0qaKalNSmpcuWvF1JJJJJJJecLLbPa6yLZ
-hnqjGMGmhslWbGOsntRV7FCecvWc7UnKT205SnIQ4F1nupGCZ2ujmX5nLtl4IiWnaV7KhQ09TMjc54Ks1SWzXNlsm0W4Zvigs0yTLkYMKcb3JpwZIJktF0Xe
-B1Nc1x6TNz3mTqwqCRW/CknKnKnEb29xBpfip+WfL0M0fQjuzsJKswUwbLOpsevbhuZ0GC9vWpRlaxDJrBCzO/b/ffGlqUcK+7XV2eQ7zczfvVQIxMjhBHdj
-Pw0WTQHQWcNmOqJuRlQYzMlCfScUZWQs8klwa4MELu/BEELgmY/MRe/sNlspiO2FVFp5Z+YbGLIwCriS00EuZaKeaJRcEXTqUKNPn7QvcAg7yIOhgtneIx+h
-2p+oLP3RG1kzDA0mwjzQfV1GOlx5ME/NHXnP3NZRzihRBRI8aVjD1mGgTJkqmAmY5goMu6OZw5Ssn3vN8jzYsU1nBWz1n1QapYogYE0mbIp9yaWVrVFeR1f2
-el5s3zU7KJUwSN/eGZhvv7Zlc8qgQBnqt/CgWDzKBnlxZWzN2fS6WOIvWzA0pksC3lmZlCWYjG6AYFjqqB0BhtKFFEcpURqMp1G1e2xZfgUH3726qw7dMPka
-9w6TMyIDkAuh4hHg5VJVDJI2eWSxdm+1SRn4iqsCBnawMo83GenweeXjMI7DvMVfm4KNHS7XH0z6oPpGbCpkWBCAUyc443CaMmdAIL2akVdZtQrSrFKz9YF+
-gYjZDzrxcrWyhp4ihw7vXI5d62EXZIQkD472c9YWozTEwJMzPioQNQBakHW7XlpQ7Ym1OBnuusN7yds1rZncMJTnbuA9Teb03EMOndjGt4OzsyGXsYM3VZHt
-tuOBsFXSgYYPUrA2lkzyubPg4Hd9b7V55Jwb3t5b6q9Xiu0UCvPRKY4mCmE2C2wQkkITZNnbNFhgwRdh7eWSSTluwB6zZ1CQMlFEMhAhYcccjxwcQImROiJI
-IQRGGAVWICWGIUQjJwh59C4+Swy1yQrBjc37oAyZIX/n5hBcRFPkBCRRQogAa0bWeQFMEET4XS+ioJIrkBUfogGFWYVwIHpRoRsGxQQhIvBSBRRQlJBIkRIm
-XbeDu2ZQOTb2J4HsKfR1k/kxiQNw+jSmjsGPMyI292yYx4Mw3IMtKZA40yacdybkVdER+FsLMZJAYwK89/lowWfxpUzsBujK97/Rkh4EEEAYegBnzNsofvO3
-DsGNx+u9eRY9uJyOgdkRQjuIjVtwnmmVk67VU0vw/jwMB0Fo9zF48E8JRFTiGx6KUgdhdn4JuR8idkIbBDwZ7ZEdybDyB+BsbGlTH192y9SaNWQoGYdMFR26
-HjXtQuLzzgGpL/Tpvd5EMcgf5h4BAOAcA8Syl2Gi2Gg2MXQhHQGUZVkSsVvovpLraCGCIIIM0MoybKNm6xvWaChEKMmjQaDexAc8gBu63GcJbk53bX8v1778
-Wm83x2UWgaExrqzHRJ7JSGkYYQjg0xpuLA+TaE7uJqE1RUpoKmXKkOiIC3n4F3c5dzljqVyfS6YqSkt7edspryq3bbV/HuvMMh1Vu9SGMN4DiAYojQKFB7P0
-NvOeC+qdkU6Kwu3IOJjkTbaJCL4wonlC11v27KYw8a37F0z8xa3tUfeCIXAPWq3UXuhKC7HBnDRQ2FBCBBDGLmBmbQqLKJm3JnYjDHtROzuLgQDfqgp0OF9z
-jCAvMIResI0/UwjaEFjSRpKEKH6vCc++uIGz7hycZnddbLqNswQoiMxV2fVtWiGBs08HghGL13bRlISVYdYeCLzcxfBqhpJmGGoH8Q9DBEGmLCaKyDgqQI/f
-vYaJXEWDvX7oOxHMYhpGOkz/i/e9aX9UNgzZsKBij/rSlyW/6y/61imbJs47orps0u4+UgFjSwZzM/e9Bu0byVG2XZFExgykURS4N2QiE/O0rw8CGwzwNsoK
-tBG1GmyBszQvamIDzotNpqDjqAivrhmGKUkeshEKxm4QsskIREQ4knZ1NXeLTEMzUqoii5OLXLIjSJBG65c2PLE8h6fXlCr5u43FY8HYuS2+hCQHfC9TtbhC
-BD0wPPN/L1weizLRph3mHbwxs7LIVDjVD/iCgx7iSw8iiufUlOVTy5ePuPD4R6+vFPPCPxY+JhAPxEeBOdOsnyPfkeIJcIAJU1ApWywkV28R4HjBUsEI2MzS
-I2KXMF21w/FIXtFJTI8LeeihjVJZTrWh4LNSUGnVNaZ3tPDt6IXu+sDCWYy4NiBqZcmbseCjhgHIROujkF/fxrfHXN70v1STAoEEH5vF8wugX+Bp6LPCgpF4
-gAYSAutmzdvALCAvERXo0are/UDY9AkIDEiGmyHy/BHg7B9vtHKiPOhwv84JR3uxAp6LQiOQU/aCfc9XB2s5Ogugk+s9uPOMd6PYLv5wbkTzRZma3jl4l0sl
-1zmSSkkBRcY1a9+zgZqSDgQwdB7XeZlKmKUZSo3TlrR1hF/wQIFFlGQYE2djOsn4PYU6IPUXqCdEA5hIKYYvUO4OAYD9RQKYQiGDYz6Kt9ZAJEDRGb0KXHjV
-L5DUHm0lFMDJE8j5xR6DsxcB6MhDY85cPR/Ay2MLcSgDfvtBBGkFYeD8DA7IIwGVYKFg6QrVJd+oqr3EeMIyDNGGQyJrqbRRpw9GKiEXMCwimUqR6DkKLwpR
-BLgoe4OYpI4iFwqAGM0jyG4QDB2wlnrSK5opRgsjEGw/E4n3YppiYyxPLAZxjcNYRNOYF5s2A0nzORSJYfdk+ZYtGnlhxkUwaE/4JZ74k0eMbGztnso5wdCi
-ncWQFBcHv4fm9H4IbGWwr+gfzIz86yRA2MwwiG36bPz9+x8tIoQAlY1gFMqhJBIQTaYwIMXT0tDE7/BVaKP6r6CEHETncPTYnAyQhCAR86Ck2xQOoUCEqAi/
-gN0NVKK0XAILEHpo2xcMo+etvw4+gpztlYySgKNGRCYEH8EgGHkQ9MQV4ohdGbsZlD2yOCEViRkRhKEwMwBFcnRfVovYMMWRIlJGChGCQBK97hOhsYUKFvqb
-nepNyV8Prq5UruDFE2XFQm0UUp+4RfkwXR4ZrW3W7m8qYqyrPGKHC0cFenrLmFhWTmU2MdFDYo5kh2WF5XCwkkjM+kybEMwxVGlL1YPiH5p2ciPecRvYJK3X
-eI5BARwmUE/WAe29heQaScA5CRkQKGKVTgCwuGYtJBQzlLhJKl4s1wsYY7rx11GubdXvruSpSmd7leldZ9OSntscUlXu11eDZd1lB11CHQyIoQ0KKII62FJk
-FHn4rqupDEKWUuXOXigXRa2yILDtZ0j8x5u8d4hggiB0RKJmQDGfLMDeTs3+DGLcY0MUaZqSVfW/qXm77yjCTUTJU5HKrkc/CNAIucqQO7HFac1kdbgILjJA
-awWciMkxUsJherz9fclWbWm1rAa12bmM6iTDtihwqtRYOpJYNoWNIFRGMeR2AWkKFsabsJaLy09CITrxnBnhDIjWtNIOlxuU7ZGkK7JWCkUtugtYJswEuJUR
-PRcgQI+miIPPz62OAQN5B6FrCCiORDpxt08wEySEV+TvDB/FXq2PVoSFRHCghB9njPBeUbNb4SyngHQNWaIKhKtREZoYRZIQYLCQS8OBDFTx7cZQKA8lfJQU
-fdz9vx7T1tQ4UhuUXpZGQSS1pmKSxhCQimGige7u5es3bXTc3m13ltuUPwY1e/CoGoeimdMTX4PQIymDJAkEkK6eCzkHESkAythBhk587qGIVJDbdhT/oUO3
-eztFusr6fsY1jK28GrmOwd8G7vd7SAOEUvugtFApeoyJC0xXkPRlqiZtapRfRF5wuCJCTZKYnNF4FgZslBRI9ZKpJCBF0xiPNFc0hYZSNUpokYPzCXYsnWKE
-skbUuLhqY5nYhXoZhsaZywAp4BlseIH1kxEThKYuc7oshaLswziZs9SOCG3rcE4GIvqGMGSwZRASgXd8CdnKfR+SQvpIMDBNtiQLZ1r6wPzBNn6f0JJJQD5Z
-ZRJJYbQdMEqdAhG/9VCQxdnXm/TYbf272rCsOwm2R4RJQnBubj3XJYr5s6Oee0l9kaeskSPB463uwtdwYKaoIky5UCCFVCZUOwdVsrgQkFwwYcVYdQG+jJBK
-BAi50OJZGMyE/Qh+vdBsgMhCEQDGdvwxBa6iDsaujqhYcgEZKAjlyDR0lUcthJr0iGLnE4eLJGv2894sn4rdMJdufGbluctXTfSbDygKJ4Bg329tHws59d4B
-+C6dSPRGRQYQhBjGz1GMJTL6SLNvaGd4KKNziLPRPWQY3IeyNbJCSMLslhkq0LLI7gWxMq2qQniUBABtH6xTLTzXv7lfl63iqnObm+iMgvHw46Og9y91uuRO
-OkpEJhEsj0Hdp0wWddD1jhSRwJY4euTiooXlEuCKKstCIw0r1RTwh3HS9Fwrl3WYOUShFOaLueI6cnHXPSu6SO1PEVPTlcLyKPBy86wkFXFhcIgi5EV3JJ1z
-l67leaHuuKF6EWOscDk67552fPLdQqttCc6Tm7hjhHbkXNJdyh3E8dQc2miNQUaRKZPzD43+mqKNmHYIKJtnlwtPA0SSmEtHCg4Ig6WgBCCgyDmoQrdAcKDw
-oSbEUNAjhWRkOCXXqxrOd6ZAGNNjYxMNmZk3grHwF1abYEwWIZssy6ucoNGvMuNGlZsbLMIZmKjaKTIJpmUZmxTEbCZAWSmRYeK8U17+u9vGNJdzckVeK5c0
-UkZGTEplLTMyiJqUCkma6dc66wSdXXNdTVJ/F1W763elTIiSyhlGGhSk00gmkkpNk02bMzI2SIxXxZcpk2FjGKkSgZiu5caQ0ZpE00s2KiZIlTQokyFFGZkQ
-1JEzMCnNTcCJmSUCSzIgmSysopqTvc4+Luq6uem63et2gshJjJEMWDaaXvm4ZSZjrzy6BUmFIEEGBsIwC8hCI5zsoJCfr9n0eeeszBP5OrkzHXOImyTLAska
-mUkxkm3KUzbhUE0QTEVEzQMuLgo0lNDDJeeXM0RMkZKWUEeHCu1yTMoQUpjDSxZDZQMmApglJg5SK4oilJMjKamuXONNSjUJmQmGVxd8ud8i46NjorfV3lTC
-ysxDibyQTKEDUEB1KurqrvlckSr1sYixTDNNsG7C0MKI0oXAbVwls4LJfuiYYyJjbbzurG294DDLha826xfNS9LvPLVJtK8HG+WWWNiSSV0iOcIzf7qw11oo
-aBoMtF0ntbJRlzE1aurYFgM4mSTIZUpNvvu+e+SbeLz1es9bxvR3nDvT5ebPnYF6L1yLlERMrkkYRhIxpXINO8zL1XGwYzMpkuQYBryYGG8bKIxsbTB6YQMI
-NUPcSeMSZaZNLd85mmaWZTZmzcuvXddpYpNpUsvDhTDCSKlkk79s50syyGZkTQmIKvW8XB689XNc2jpdLqLN3rnDhUFRyAuDx+B6311vc/IqM3ClbftGKiGM
-2/ioZLY2JjGmxCRNjC1VDpkgmJzURC4ru43HZbi75ccvE0mKZRpF723bu48fNYVzPvZfMGpWzkOLjY2k2mhgxREg9kUs0sl36vV4u14+v1y7RFKRlc5uFIEa
-S87z51uk7r5v3DNncmBxlZAv3HZlgeBlFHZYkLebM7NEq4NAlSSMEbGbBwFRCBAsQUXFFZMbxWxrTwzXvL/GC8LJQzvSIaTIHsihCAWumgGBAIgk0HL2QodM
-X42i0+jOLTS6IX9906PXdTB8Up4zh8UwICBP8IbH0JA+xWS7t1HUcsY1LQlCyyWO6shaUspCJVgyILLsiNJLQzfp+DQfAtljYjZ+3SAp2xorgyoptkSj78zD
-HidCTbAdcEdCo9sWT8Y/fngTLCP9cpZaY0HRCBbOhsGYasTRBjMBAIoTdOEZ+D4gZGMWU0QcfKuI2hAqLWXwTKBcJQUfYMhFKfQ7+DAu2gJncrIu/TAVffP2
-rSDDUmdWXRG6m5h9ZJAwQdGOL0K9LEkVk+Lq2316vn33OBcOD4YT14rmrwYwQlZngWSzDB1ZVsgoxUr6OjGs5WuEwll5zamKJRCMxVEhEZCRSEG5sGK6CuFi
-0NjWHls6cZZCJjN9fqyzBVpWQegdRbIM4IZm04yCq5iegghBTzCkcZNAI+J4heezBLWAjmYIIwbd5Jd2aC6Tw1BIL5skErbHM9Oivu2Vo2j5B8rojTH0CjRV
-qqE+sUHBmTOn0rDZWB5F3eFbx9EcgD7FhVAmKidihBN0LkOw0gpiAgjCoov9OtD1B/HHvz7Ou3uPZzZYPixiiTuVVIQ0aMr4gQR8D6Ow0u0Ocyq2K7IBfGS+
-iYXwM6B44Yf0t3JxjgbRJSDBGHZ7vXQaqUEy/RYCEbGzj/OjOtVUyaP3Dlhhp7rhLSDsQNAtvT+BQ4UCdizf/H9SfyLL/bBVf4xvGKq7vNlSrbhmH/VkpiIY
-81YjUjgncmFlksSBivLMDIUU6Kxahj9voSFPqmW7QlVtwBVZBBYWvwUIUKIkS/XHdSk8soyNYjPolSe4UTLtLCv0lRjhIQTYyUWb8UDCaGf40Mld/2jhIm4I
-FSGQhHUEQiZFCREobkiQgo/z/m6/xugZ4+oJHS3Z3Vqv8nxq4gS+Du64PT1tZLVtMVtdTM1mvG1FuPNamr3otUjZd0RLMN8ELYxyp+OTuO7HdSZEe9W3mYgI
-TJQwaAznWzhyins2I9XBnFQdLMh6wNkPQP+wT9uPNgPpCCn0RaJCAMIJEkEkCCMInoYuOCg+B5Sw8KNZfsT+hja7wyPzYm1iJjIfZllhgxDJVLlQkTakUbaK
-kSJKMNV9f9Z/LNEkIIkZBEjISQgiRkG5B1FIOopB1CiB2hRA8KIH8K+N35j2I0x9BzAIySBqu5eNYcayydxF7i2WpREpD0kS7QIydnZTEZuhAIV+yy0FXZtw
-jbGDEcB9uZoyUkqotVUBNWrLs+kN4M6uB5c68wnCyUdXrLFu4FIX5MrAQIJ7/V0GtM0kMgWG679eL928+EkS3z4pOfPLu89YastwtjI4qssuWqhHFUI4qaar
-VlzDT0iYLU0sVNNYIiigjC3asRFFBFlu1YtZqx6zSLLEaeoOrQmU2YNDCmsZdPh41O8ULV9feaXgxiaG8OSJRIUckek7DFeIr9keB7xmzBZQQqoZCmVpBN3X
-uzBWQNgLWDvnf4/Wqf0vIY0ODM+O7qAjKw6EmKiZqChCUwLnoUc+B+Hf1B23nOnjiXyrHc/IGE6famJiopJwkk/Fajs58+HSR8RW+Hb2WkGN1gtSmPmGHm2f
-8hZ/hneAOnhq35U5IMbYtyLmYlgs+DwdgsviYhAJF0N8R8XgZEDHkAggH89OiBe2aWDYtadcC2KXKQtq83/UqKeScRYtaT230gqeh7DVYohte4gf0vm83QTE
-yP5Y2oJIGPT15+O4greC/dUC3o7e4LdJPmXp6TJ1vWkjZBQIQQfS9CR/1l7iTJkJI5K4h1L3hkl+W8Mkm4efIlIcKprKXvIlCHGVB3ccOaoUJVz89oW21Wd9
-t0kc/FkyBgQNVHly4rcmNeXrMVLg2nxEsFYGWanpgsxVJbExICV2YinRWt4TyTzAU6ORJndKARUyAzSEMg7U0jSkLZXApBzMMNyUeehWaDKxgZRTFoYlBaUY
-MFgU0MqARSrEPRfNL3RbppeBRNiE/UbQ+yjQeQJ57w4YqdzzlFmVQWDTebpMSngyIWYEySyiqqjMu4TnFo/pFTrrJi5p1shV93RdioKYfIe0jB1SWXRaUFGk
-PsGZ5NnWZSL2RuSXMVDyZwEZcXLsCL+D+/ut610c7GreclHhwvFuEkwI/NsQXSdxNQOCTCQGSSAeB1dYzAmbB1nygpJjzI2oRQZrOi1WZYefeAWc2+E0UH8F
-mEfsDX4u1sX9BFZHtw/EVZXYnBcyaF1o3gOKKZRQnQkHaZcXVEssTgLATyu0MsZ77sws2yD/Hshh46fRg51k+TcfQ+cxWnjm/HzJnqh2NBCkhggoQ9+9HOIa
-U2I37DuC52lasksPxgM2j9aNJ7LZChjQztkJBYDEKmWqTCPQiQNJcGuKr8LPNYyQ7/Bva2aKBY3ptQ22oNQvYc10e0FsbLUzoEgLIcGkX5QXQ2UsbAUguTwF
-lxsTkw0CNmCGU+0inqBII+yFPXC3dGv1nqr985nDsOxB3sOmbaVNWjq4qOu9ItVfVw4YCG+B4dWsMWCGRrq3yZaDpoVjCfKvfsHb0zPA9BgUHQHoQQaaQTry
-F93hC63IYQyjjuNyNADUYtMMNH7l8sADbWd/HLpGmhmz3/lAYORppcgiMbS4Qriy7WEJE6ez4pZY5CsmTN4ctFduiIDFWRV7piDDeoFneV5d4PovKmCGVsga
-F0MDY5IclJ1oVqtrKlblQ1b2MmtaGyJmtho1B1frMozWUjRD0oytTMNMLWU/MzRZ2qIRhe2ausxYt6NYhyi/UQVZmG5kmQpqnvJOmRVBWjUuzfyYgpId8SyR
-E75HncHtA8TOUItt5LLQIYbGZs0ZZtDS2KOlmZrYgY63va7KqdS9O5EqZdwmnUqFvUNGjTUZvgLPlHbo5DgHQRQneWj2Ac+zjY0bwgBNg5NbKwVs0QkkiBDC
-vrxJldZmt3rIIiIxEREC1ptuKr8vPNXxO1r5nFLIiRsbMXwi10teldat+txETBOzsKNgIQOvliNLFSQJpqHrRxmKGeYGsJqUG0ogYQGqKWnWYty8BdBvYlpA
-qeolrCKAdx4TZNsjKJd21cV1Xt3rlm62mWJNqmwlDqauj8lmPUF2w9eV9CYHviQsHQ6hByYFbDjDYrhIVEwGLUtM3xi/LyOhExQku6Gs2YIY0lYbc409GbYg
-hENVEv0u+qtZXUSxZh3L5Wzamz9B3qBk3q2vAqWyNBpo8JfbTdoMDkj9ZQSTzrLh0eBpE4gd6IgVZ1QEAITUlKbZKUSy2rvdNylzGVvAyGDuFFgzIgxwbCYO
-xwoWySJdthy64Y38eH0K70ehBfb35ywzTLqRISyq3QMgjC3BJMEGFYXIWkooAsSFrFchwHRzd7a2zOFCLz+xkwJT30zrsMgTxOjZI7PkiWgt3gtEGMYx8/ZN
-W4vw0xiGAzzQK6HHiA/cGAdsztzmroECmZHsmMHZk8OAgoFEqooRDFPA/oKEmEx67ULFjp4GYhds8N/jtER/dbAA4Uhm90kWINGoc4wepcFvpwYsY4EWxsko
-7adNIguQlQ6aVNaIZYqQh0dEWB4sgUIwf58E9C+Gv7GGSsI9bGrsquAnxDJmKLH6lymvFeFxvHivr+Ue66D08B59fsNhkxITaBSSDCESESqWqUWKvhXCWtc+
-3Ivr466qK8VQqNEVeAWZEswdxMFFSwMkAT2oi2tJWtFreFfGSvvvx83iUxASEWeQ7VE2MWEaTI5YsWFokFm+6N6HsbknwYylmIkZ3LUCZCGWRkURgnW4NUmA
-ivbFb0zZvGkTmNffpOdtZCfHPIN0oZpi7NqgTDF8lzhTrOHUQ8AoaS/0AbePHGKYaef6C/W4MjcPmxiID2zIxs0W17VMO/31LUiLaS56BD5h4tciz+qgYY2e
-m366unMyXf4vCKW2VREyJjGT3IM/uRUje3mkofXnTY0YEaXI+qMFWu99zzrrVXGW3Gc9dY8/3S8TdJragOiYEIwTewmIEDIhv5EYJWue2CQf2VLkH4Yg60mm
-I9V7xWLElS/LuvzXLCvu33F1dfGvvyJDWnKzNJIpbPRXc+SvdkZbtttJkrfdS4464KCyztmPiv1T3Jq7V6xGsmDANsXaeT8wsvEK31m6yFn6qLINS4lo3v2M
-FVdMaXDFUCFoaSqHMyxCPdjWQJ+ZBm4UM9w0qG5ybC2IbDxECrR2N5nmu9+dzc46Ioh4QbIAvZ7K2QkE4GiEMxH1oPG+ohgPMvPnv19BBAwLAEYAcri2AQ85
-Z29Q8DW3vyYFEyxpA4XtnQaYaPA2N6FpMTDZI4EzibbTMsi7aMFoGgRPF4kdtx8qq8SAXDwnbxok478LVpG9bCjVRd4zkOcaUGc+eDY0nIgZRX3BHjjW564K
-OOvq1NwjQLZ36BaBfR+vmgXQLuC9AtB+AXs7ICd7SjMq5QO+oDaOeO1kS8lDSZJJAkAmBI+J3woqWaZBQYPC6Nj6HNFgoQI62OgfDR827Oph7A8BgNL+SaZ7
-YWrPjqV2vxss4ibdYaxBXyzyk3B8biYsEVIke3aRSljhnk50HUOjJr3fXio/RBEwEOT2V2s4SwghvATUcNgWk0mQawZhImgPFHrlKexCSxFLCPJntZKBIpwl
-mE8uXci1/ZEzOMhQm3yplpQaxCf493feA/nlmh/4k2ZlJGjVJMshSoYOf74CxfyZsgaJnDrskx9K89H2amw/XCHuOTDV6YsZIOU0ZvOZ/WgudnogqXlQKfhM
-pzEVk607+J4J75qBvnPmFAZtB92N8Ky0+wsm9RJJ3cd4DLJiCNNYHhCKpCOHqSfhkSd6Pzghzh0S7HCTBntw8KNfkLayJIj/OX+dFlcsC8UHs6X8NuHp9CUA
-3wKCD5DtjVPwMD6NlpBfkM0xFyCMi/OlzD3gYRAIwGiAlEADBA2gBW9aEu/xv/RLAkm+HO3I5cw1X2KTn48Fiwmj3agwyVKZ0exxvZBRNELOr69e87t+Xe8g
-vujit1YdHQZricu05JM0OrFOPN8PO8yrMDQ1hxNgirI6WEdu3s+i9fD0Pu7c25eQUnCQohKL3cI44Y47snbu3iccjAqkmjxkSEhRJBZtkMQxrEU5GRKqaEjo
-mRW92RFBTOqBE9Ub2en6Tg9o+nQjZUmbJUpe3W5LCqRCQ4jcpbqvUJHgmSxZX97LLQrB0gQhCfI3DjiKUqFSsiJJApOm33Pt9xKLPr0+ocgpEaWgGlr3dzSJ
-OQtMBDkVSRBWfZByPWlQ8Ybjjvfs9rROY/G6RHkirXW4FdvPax6E8ztv1ndxYvZ1uU8BCOaZawrvO3WWO7evmdxAtCEEBSkJCqOjfQsQgloxNbp5t2spvGxG
-aHlKrVJCVKy6E4JBerwZZbMtUrGO6TzIy7aitqGhhopHToilBQ8jyzoIWJ0Xo2yBEMmA3MCJcPREEonBEyZCQWGjmt6k1M3+cyDXm46xSHE5FeVMHK5SxDwh
-0DEsfQzmgKg6BWc/i/PrZMtrMZ+CgyhhsIo2DLVuodBIwrxhrx2b9KwdCYxs6QKCoSSSQlJSv3XHsrUQLyUvtiW9y2AtPjSKGxjbYB95h0bK6NYz1djWuee1
-VamojD2UQKEf2xHd7M8XQfwslmT4UwYi+EBT0HhSaNguw0oYOTzF38xvrS7L7pP3o27WrYADXKKQozwCUAQME/OllWXERprP5jb3O3WJGxpBYkr8z2bfd38Z
-TQloc1+7vQtZdavRop7UGpYE62QQwmL04aCwbGZrsxjrgdzg82505nkD1ALbiUhueNlgQyVCFRcwXMaJp0bMLDUONcbGPxB98DSWH2wNznvJxLITZNdshs2u
-nV4eCXvw4dEoGygLjDIA60LyE2IPbX56tWxLxXGyMM7WDoucpyUv17TLb71uBimGTv3mGT539PZ3uZPXo8VyO/FAr97kNyfMML0BOiON1evXNdbvYqZBzeOd
-SAgwpwke7aRdvleoIw+giU5lFEV5nZGIJFcKJMp6js44wxQqa2YRIEsiJ1eJdE1EYQJNg6VOCCd/GGvMAOgiGPei+oWfpB5jBxMJDthCU/ITsjyUhSUnRtEP
-Vqsy8OVekuf389GIBSbTaGb0GC3yz+2RNNs+/iGSkWPJFFod+b6Mt/s3R8M9+7S9hujfTNoy6J+fh5+OySF36i47cl27Q/DBb+ppOMI1NYJs6HA8O7sAsef7
-4o0aOq49noyo+oWpfMtU0YJAWojtB0YakX6CvCOhYhMjxnJgNs1+hwMhBvWM6MYXVE/D13koR8KwSwfvL+6imhnRDUIHunSqmH0eSi9HqLoODndmfLUpab0W
-av5pFIIKI97sKYL5uvFGNapyufXKmclcz88tLc8+1jkXrtyQqQ/591ek9m+/PeRT5Jz4gSz9xDV09dP1GRc1iPUbcdvtYhJfHDcx6VxynpaonfcLPlpm93Z7
-1p9sq2HrlW9vTurklJZemnjUo7N3QfiYM2e2dfCHeRPVPSlaPkPYYDjuBjDu6iuFAUzD+8zm0DBho3P9yJehREu8V3VXNekiXTjFKiMcVJtgjSYlLNpSQFg5
-dB4PChjqogiF6wGwxmasml9g1ptjt7j+jSfHixhg0y0ucJgGtLm3WrdVeCjDytZJFlBac1aLMkQlOYBY2jfqSUM7rGzziQohbVl0cLt576q2MPDJxB9GrSOc
-wOWAXm4IJMaDGS4hVpUPIyd8zVmMJgHOhHrzCZBHs6O8Lt9/iEKNGj5354CDcGBBXQjFw6eCTFPkV8GVtub89hIuMMe0iZVdeRsKMyPiCkhCSKmhFFGKqvgU
-alVeYq9HxMrUnNUnahQUfJbfs5mCK/T0+VNc4T9M4oTjRSVWn50xaRcsPdpXD32bitmcHsUPB/zUfhQ7eSrO80Ro3FCVMQe9MR8K4Su0i8EjDsXPCpFTWnxp
-9UqRfClB+K0UidK4Ja+fti/5SIs+MXpS0S9OfSvuHvV86AaqD9zK3CyNXpfe/0eo+Efx31MhrCY8MwwhbgVff6LkgzGUzN1MNMRMNB0OG5GBd1+g4DqYnLg7
-VvX7eT05I3Ro+SKycSbx/F4uLqbLI6rIo3ILXniwbOJvcLWxn+L9eC2j8jsSVsOu8LwTlcxPTdqD0aCGC1ghpWoUz+A4HYPJgKSfr3JwdZnQBnM7aQUDFYxm
-SADaSUMs6AoDBlXouUOENNC0tbPM/8HKCQhKduEPx1Nd8XyAW2g+LfTRR2+cU0tAzbbk4SpPYaDTBs1kxWoXnBfLuu46KDGCrIqeQU1YaBh8SiEAZQWbEWXg
-+XBuyRQoxo0pHL0xoKGYA2FqFwAwFxtJmZnTDeBZzoxSYSQ6OoJTvjOrzJycrystguxeVzhZEAYRuVa7NDAYTALsOgbwkVJQ/eNKGKvTlFw0WuT1iezoEBfh
-qZIcvEiRhR6fEQVCTzy/OfDRXVgqBoRJAhRc5qJqcoot7my+E4EW5WnhTEeZv+2KubRCZqI2YKTu2RQizjRD2K3JEmoJ0iiqKNr6MqMUxaQfIZCZzhBhSQKk
-2inxrfWaz24fYxNS+0MHdao7dtW8EfJmbFIKbc8dtW5jm91q96uV1LK15woWzQKFKSIrdyyVpTzymZZitI649HHus0anNGDnB4jWFFEYaSGm0CYovZNVpFOH
-SQxLBT0Zutn+wBDDRAIMYw6onbaksY0sMDJSWnUq7opDhBum/C4TKQ6w2L+/DKZnbEAQfS4QGYs5Bycg6zGtIx56fJS8ckTkmGCD7r9JSizvY/7Y2uzw2JlS
-jeg4jUNSv6C688evVr+SbP7VDqeMk3AsItJkm1gmZAwCCAr4v5iZaVR8jxaT/wSF4ljTk6ZLkDpREK/ku/JgUK/kdUnrSTyv2Uvli38S8988H03tM1n96uW2
-Hh7bK9y2q+2xd90sPTI1zMsnJSm7Nxz1rEsNetDvnkTYQkH10xUCPtZietG+9GuQXIOlCWDFRcrMdF0D/Uz34PdB97shuNXiLxy9135HkA+Mqs3juGxsAbAK
-73W3OtQoD9I94eeR8zgqyQIh2exmxP5OpYckmvT4EGEmvQt8CQTQnZdPCxAgeS+F0ZEXqZKzIB3YxA/ClG9b9bVczHzs8uEwuGjBMvQus62OTpOyv9qmXXdD
-+lAy2RFmZXxeuvA/HB1lySSSSXLnAJJJKHdISSSSSn5AD5s/o7kndHJnk5v8pJgr8c+0YU2Mr16psgeiBCC4ImwSPhVw+yKGQyR2vsIJcHki8k+iH3JVPzN0
-xYJhkqTzYRnnY64+Obo85o40+Sd5a5Izh3ZFhxxzHKx1mSZkSL5rJfZ4N9t0ngW5O1+Rtq1r53OqTlEWrh+6I0pEv34+dkzxNheeZJvj72qpex92037zd1+f
-Zt9YyjYEHsxikwq/cFyzBn7Nrv3DBfY9tYJrDVlY3wdjkOg7QKs7d+4CCVW1gJwOmnpm9mzGecCnxmrXJ2Rgz4KMkAgRM1RIafggMRoPPrLQk31Apu0+Qbh0
-jKoYq8z60strd6FpSl6Su5Kam7u7u7vGhBVm+fK1crvE5FTsaPQ4W78oYZsRIkbuMuFx2O+cKouTJLPpcoW2c8vn84lUnDw/dLt3ZRXhr6cLpdzY2PoPo1zH
-Gd4LyqwW9Ty74jRgv8WBq6U7ujRM5KYCzJwIkt2xiWtFUIE19Tg1LbOHO8GomoyaeSptqE6L+BhGQW1K7hCNiGsIWTY0AQFcJ9SJD0rijUPsDhC+jtZNmRvA
-WKj2pyg0gapr5h/npFnpEfBfvvjTuvlmHEBHT6FYmXGQUOhIB4C6JTKU+7VCwJCH8iLuW7SAmyaCT4jamNLBfnuaYJkpaDLFruw5YuLbfcEFWSQ/iNXwWo7w
-HT5WGIGKRNyLwtpbHKFChDFIFQYj6UCYzXJFCLTk+dg5H6Gm/3B/c2+i+lyU6H+iRYLt/Ef1+yz+HaH7RyiT2Ij39oRFCIa6IKzn/U7UCkNb6f1E5OxcFhf0
-mHSZruKn8Hk5/zK9oq+YUU/n8NUnhFiVJSqUvFKFI/lVqimX3MKhAkuyejpH45O4vCf9RKHCZ+PYih0lSdSnJm4u/4VtQJ0vMvMf9/fn34OUZCn81HLuNpT1
-0kxuZPHI/LlV+TQmmigOFhNNP5S+aGsCPt8eULLszUPZNCStl9iYwjghpHbvi5pynJHp6cnJG7fevOdaOkdJtDxfVH3Iy1DLNWZ5LLTP7RwW+ul/b3VV/gjP
-BYduVTv8jV2abQU6s97GCh/f79ngVDuoCyvzsFk01ow5mLEM+aRJ8NHTI5OqTsniq5YWc01mpUpgHsA7BS0bKM+shUuHQ+BSRGKy3l7FXjevuKDYEBzGpxx8
-n4Tj5LlNk95YwRI1KTUc8EZ+CETnCSgiNyeXP0nnhl/Lu71ztfV5IvyTWXfsrmgMl4+2+JyYFaxJSKQjb05eCFQvEPlEALSgMSgyuclIUI0UoXuopiKqDbRc
-kXuPMsu7fF7aLAqztLFK+P7uPl8372V3qQe7nWVGf1EN/mfvZHy9aOWU0G6RmSrHqm7Pv5yUlR66gdHxCJOWXxFFv3F4o/wrUjTnD6n83jUsLFpNs8vc3aFd
-NNJHzg4W8gaDStZyGOK8JxzKZSaId3TuzoN55lOqVq/ttnzk/j8nqcr8Fh/mcsT1Pim0rx5KPjyXilDm3cx7kkSJQYXzkyFMXV6sytBTx2mjZWSzpImaOlS5
-8WzE6s989vwedjkFa9zVj/fXRnH8UShXkbh4Ys65ecfJ3ltxxOXRdpKLwmUHls3nMQYxD/xBCSF444TtDlXkJRmVvvlX1i3suUyXPJ4L0g7mR7rRes9XVqRd
-JW2j6QDoySdkIRI8lIliMNX58xa8zeBypaKNLE+yaV0KtdTmlMTS9F+b07v++neQraH8ti/wy5s0JGXdAsTWRccf47JB9rWUgxa6myYTC/xcikFoD+0NxQv3
-MVaQlXWpQSD2zuiQvH9F0iX9IB/XJH3ET+/Uoj7g1pj626M8kRzUml7O/Wd46/irqMqXP5mFJe0D9Wf8/SNCfwTxJy1u+iJHfu4J+Ipg6vIIwfPl2P6NeQhx
-8r4ijKlJ8ax0dUGSbEWz9vyvfvymScnPSBi9BySJFbya+zWJXr8MtlifWccRDdEZIp8qalec7cxnhe5qedXmPOsM8NqtQo5Uoxk0xWKBevmbrkvCRYhwzNyw
-08vS54ZJBNxt0kBiZBM1g0I6ZvlnfkNPCUi1x2kPg0NqcV7EC/DIdlqlIo86Uhma7emUQCR9DqMB8R4F0UYqihOj4ypTjgC0x8B1MmQUIdm38ckzbP8Y/sXQ
-cQFwKXFmEjqbYHjhsE3V+e0/T4fk2u1dfDkXlBO82jBpT+E0SIOkik3rqv9egfyJpotr1XkvYr/Ys3ipenz0PAF0PgIo1QTHzkDJAin9ezOvztsVvLS4hDAw
-KBCRdRFDEUYSkuJg3mtIn7BH5/JlFYruDAZ8oRWc46gcTCng8WKp/G69SY/hX+CRMuh02Cpd4iSFf0n5/FKFne6wQOLhYC0gHbk2hJm8kxxXJH+d9kNX4rsn
-Kn2CR8w7NkoxhCQhH9iCQuib1L5kuZF11uvK7hPHdzZV+xs5LSGiQhIf30c4fF9rDfRpgGndqb3oJL4cFXPTXMBjMGgz1VnA3S9LDFrOO/rV0LxQnYuglqdf
-v5Mkayh+GrCnsxZxwrqjOz1QfVbKkprQ9/c4Bj49D08y4Z42qqkjXXf24HYwyZfN0t8D9fvaqwdmdSELKJ+SPLA4VDP80q8z+fil+RqYTpFYes+/OS/t0r1u
-73lwnI3KFAO8GTYvgcEeIGmwgvNm+nEyEhfn6vf2/U/3BlhpJjOM+OOj9TtJOCSJIzV2RKuk6TSbSUS2WWeoyfayHM14D74/5niImP4OCkW/Hr8WVuQhH+Ps
-KtFBBDlTZJpBJ1IHYalWKlfX/SbFZSPg48vfIs/nDzdVtIWBy4xICBnNCQkI8mP7s2YNm/hB0yB6EHWHINUDMbEzrfxB0EIIFkINZuiHJk1+wc0/rtgqqO03
-5hAwnYglCNs1EMQ/6wdprz6F2GL9VSlVIVRxy5EQMfAiJjtSpIimI+jw3zNwyUC5guSdywRBB7U2cGmDMUaYihVEvHlrq+QfzMdcU4KR9EKB7UeQYFMlLyk2
-aO2/DXalKnTyMareoXlwP1rRmjZVFM9IoFPnaS3a/pizhFflse+fJ0Qs79u0lZRuhHyb4XZ2j45QaVHvmqhnEekrq3ZGLGJcCS5nJ2KZtSFhlWvc4V45k2F+
-zesqylhlqVa2k8XddUHbemiyNHVzsoMe09sVaVDVCBugpiDCMCEIEjJ6CLXNyy9dwn1h5FqQk6GwiMjiviL8feLQkkkkB/L666AH8/2d9dgDvs+bl1fXjdzX
-UkSSf7zB9YL8ai6s8BgUdHCAjgPQqqnrOEig7BUbxGG+Gdy35e0krVq4r0JNfhCK8yBs2Gp9dmPGp+ft0q+ffuu5T+VdaJXpzbHyWaGPZea7WEnxn5Qrij62
-vJSzTy3L+HynOFdasW98zUmdHMqAhO29IoaahX4uVgvJyY2+T+PHubDOoErWTmQ4MZsZBjNCZw0ozBB0HZv8qxwsPy0UWbvvDffcWWVmUxVlKd6Puw8yd5B8
-oOJL3HhI1hxNgHAFMoAArtwfTg6nABzLkkvcuSS6ucIA/jnL8trffoyN6nTj/IZ0UKkSeNcd42Y3M1nhUI2puTj3s9unvLyabuJPLUm2YR8sS+JCPFqTzzoi
-st3DUy/OwZMwE0jDAJDDRvSd3svPB/CbTMmHBsmKmZW1kJXhRl9kyhAYtlJRUiEySh3ozvmsw/D6IeofK3cUrz4QNl4M1H61Bw+V5FPN4PphsE8gkCQTE3yV
-gVEGfGfMtcPQPSVviSDI1k9WH0hMxZnZ7OxgqqNeRLUTuWLHvDtDBjHwq/smPey7fSMCrgI3yR3f0qD0XyngXTdarfLaKi+gnR6jiCPRDhAUzASahT7KVQHU
-nOAhzwc6WapDITTwomWeqkWxoFc68/f6vPWM6Ov6BzTtLdJPcMH0+krWefgEyu3ty6J2PvdQzNkm7V1HZzaId5hOvZ14Hn+En93wl6uqhw5OUsU9mFSiKyjy
-ZYxvuLmwvNoFaVvKFPhPnszqIxG3OfaFUPjWr+n3oTkPe/t/Nh8Jy9d+EniahWVD8s8Njt/vzeirS+yd3KbnDynL6emi0tQ5jmaT+Z+WJweyzInUV0asj2Dv
-K49+0L5oLMZYvo2QbPGqVpti4XDNYdhFPWIK2tSerEzVmKBgaZBALq+WSkI+XqWKgigYIJHXwvUHNbh8+Z9v7PnL5c5znL5nnCHDhk2cIcMnDJ1Dqx/Hmq+8
-XV4jt5lb5nkKFRO6dMiRoeBN+OOz9Dd1YmxgjYwYgQiDBm/IurxH9C8o5ZThxT7+gTMGy1Q1BLWJiMVgTN8LuemIOUZz+BFBH7j4FGxZyRLyhGbsWFL8O0Lq
-tGHK4nbwmbkfsEvTsEnnD/wOfJaMamQyb+KzI9RZkfAcz7cn80x2mIOFahlfsvyMFXc+uxUk/8VvIkJnN9f4pULnyVq2LEFBVESocxc8JBXnbwy3jzU5n9+/
-JT18jA+vmszpdO8YeRIkOyie3Rav7uj500dHrMldiGiAxUM6Uh1B8ZGAq7Gm9piQ/MbZKTE7ECJPHMs/RuiTCanscVsGf5dv54jxuO/JzXz+BFXec542o9aX
-Dt1QJZ6Z+yn5i21cp7XWmpsKCQi7Dk0IHCQUrfVkwwa0OwfqGNnCgfAkg+iCD55777lzJnFSlh2X1rQzx3YzMGhDA0x82we9dn3tsOwH2/e3C681I7Riaqi5
-W1dFabaLFaxf2m6wjVhEvHzbs/ydasa48mKmklo/7och5/jkKUrx1TJRDxhBEh/yevovBA3EMCTMMVLO1j2HJ0YIsF9Dv+GgicoxM/KUKn034TOfqyZ6AmYa
-EkDKSYdHp/X8V/odJF3+bKEyp9cKpPb73BgrQio0AoOOxBk59BjWzYRJDfBr8hSWomoTawrwPWW33bu8iB6MkH56O1ZefErliu/wn2aSSR+H0+Xlh3/OEEGz
-sOw0ZO5vMZmrFggKs6SEkm29yMapH9riH+spGNs18DieHBjHO0UQRRU6epSOkOq+xh/gRrbNjdZ+j33caH5AmQHJ4zKl3CYm+fKSnuh8ifsgpQnHsUpQPTwe
-lbpruefbuboUdhy2rTuSNFjMEi8GTrBrrbBho1/zay8k5SwNZAEzAyIIOIuZYYNTmaPmwtdMCFE1oiHronR5tHGcqkkkhJJJsikUUDWozlQ6p1aS1+e/c786
-xXRw99R/hnoi2ggwX5guCLRCg7LZkzMkJmTMyPJFt374vV1GtRi2+TfHbeS+UeVw7zt8QP3vVdZMGLIxddzNWeafKSyksoXohm4R9IAawUcY0LzHzAVb77q+
-/WlgUcYwvfqdoJO9zmwJGNa2vSxstiGMEhJUBE/jum+2mQIaEPHovgRYVAlkqwNJkbHbX8WIRVSRiPhwpCp28MdSKaK15TNqM6KZ9n/NEzYi9/k8NW0EIlgn
-TJBECx5OXxTp+ekTatTP6lcGYmEwSYE36NlkcCeTzMJV/dHzMfX7o7jE9/bSmxkpW03lWPRNlnv3Wd7vG+Ds/KseSiK3FS1NllwnPprUqvmWyl6K3zPdOp9F
-5Kz8rzObu094ruczesVHPDyKFRN6Ew6DJxkwiQ5BASrtOVw5JwEaMcuQZB2L6x9GgUQLgvJ3sWl4RMY9TVHdLZhz5UxEsW5IHD1B8b6XtJkIOCwg4j1M3EJl
-kTbRUoIAo7FkiBpDsUNuSVvtB+6xPVKtyTv3lF+8p+RcmY1SPN00eKdC/dVMwUfs7XUE6zPuGnSk9eyqiccvvH2JYvDPmJvM052hKttzp7Xle5nOivWNUUlt
-ebfzfdcNmrwXSZAmECSBJDITIZ0z/fr56u6i8XOQwUxFznJpElGMRRM+bm5rKInXOWiKOOCAklNA+FwpSKSSBJQQ7+lQgoimgg0fkaAjD9P4qHZB+fR7z2Vf
-X2V8DJtdRkTUdQfWxgnfYnK1uS0wH0Q1s++9L310ufGh2aiG+EDjcPCvyTM0ifqTuxb5exKKOEHjh+8nGms9f6d0ZZYQk5EbF5gyTJIC7s9sfmivmq1naR0x
-M6YsSyTqUliRRT+TNxO/5Qqb+fWRBG3d3/DfpqQdpXe528i8SVdm0eCLMa4ffnwzITsmoEC9UJoE1tfVKUx8P4VYHMoDJ8SQkJJJJMJCEhISSW6lgmXFcY1H
-QahRWC0EWPorrM7XlX49y9+Fc09RnKZ8yXKSMpDRDSvDC8fRm8NEJEhGMNidGdeAOmze9yBAg7ENAX0JXDAOfn9t/W8DVsK2cIINxo/z/G/ooPH9zIjE5UlQ
-f6f6KN/WPIP34ONJP2Pd2atXf9lD/cAg/n9+bP4/ndd912F/F8BEmRsof5SbQx7h4B6vjDkf169t3ejSlicuyn/EotKiFJz7/EymqcQqP694v8jj14RYmF7W
-ciFJ+/3OlnrQC7vPcH39ROCq+w1bCkaw86gnLVlMnsF37XZltrHi2U4xcp3c6PzdPDxjk6050cx43hZyR+ptDLOcOG0+6PrDk7VeUGRaqY/Kz/keVJfdm4WZ
-VkpJndz8gm8/yU5bXrOKjx5S+D7567vhUoW/Avg/NVG9LPhXqaRMeRoxjMpmhPXKeXB3dxzLOCCWiZYJyXuR/S3AHtW/lYnf32f5EqVozFB2gcd4KvhKms0s
-LNPU4SwqU1FChidM1lL4daAK3Gt8KkfDJUXMMQtmMWJu10RAcYfy7mvZYi22lptVt0MBUhFrBKSd08K9aRWrwiiBCROXhBgQyFMzV/ilnk0cVMv+2jULIfwm
-7taTEKlS2cu8z+TZ/WNHSjttKl6OeLfKw1jQ5iLeyv8jud1NXDzX2m45m178TjxWTLjk1ehoiX+KJM8jMM5vLzk/syWZnj+VH1eUvju1ZlhyGKINWoT0rZas
-CBMUEX8lCID+5v/F+sitwtWD+IY5fXyrHEqH3pUjGn0QT/T2vM/IunQZJcnKbl1/GcoinUOapP9eTfT/KRRM2ru0UBw/FAjPQ7K0w2CAmC8x+RWRYv4fQnnL
-WX8MqRUk0pXwFwcKDlp+/rHti7ZtO8Ykubfx2/YHSymqR46ihaU8jvM9svXQY557qPYZmzfSMiJXTRaGYB7Gg9BGUeCyIhDXEXJliY6ANod3ZykWHbtx7H9I
-BRrBPo46GoMJAdDtFu3yUSCjATA1IJp52jjR+sWxBxNCNI0MEFsPP+WWlwJ3T8E5sA4MAwy8w76Fw5tYbIMO5QUgA9RTzwMNWJKkkGRWgq8J2cFGp1a6k3qg
-GTBvE0qXLoaATCRzpIPWKDNUB3sY+GdHtdvVR4sivvUGHq5OhEsGxwrTe8ilH9YBDrql6eT+R5SKHM+eSWQt8kRqVGnBNJrg54xsQk3njmLlhmJ3G8dWPRO9
-72+V1zdNWdsrtJRltaNWSr4eZva6Q7XJW5nVOPvcziWd0dXtI809LUxFnJ9JUab6fC49Ck+FKGu6V6h8Je+IaaSEiQAgkCJDsPCGTBRRRosfhxmuafefJ8Nm
-oXnY99IeNbcNkl2BgvV3FVhhHpXKSUNCGyaJ5iIHYX92xjJXHuKl7V5lVuRbUblrEXvmMeazXuK5lTOq6mLdftbe0jEuqtC9ZLD0FjUp3mdrvvm/aU85LOIv
-Pkjzo28mg+H3IjR0vFLFGig/oR9IOR2XpDxgRvPBtypA1uqLFlSrzJU/mroJvefM0HOmiDH3yXheKY151/wlf3a5CSSSSTkPlGQXPrX4O5ScppE2BRMDVECQ
-JOPBBBtJwGjlLrL1cPO6xU8i8MkX7W8pOevYl549t4WV2968USxF38eQ0jyE0GeDXypIQ5YuPXJcAZG4Pw3o+jMiWdpnaDZ45+sw+5SPDnq+YETMEMsFyUmz
-mZMPxNMqIqOck5DY+mCp0ecRpAz1H2k0TE9CdpA5sdssYy4XbFsGyxgEqYgrdz3F46rGPU4N8n5CozOIQvCWs4oG9z5JXZ4UKe0uT+TgX013mcXXtD4F66yj
-vMp9btAvFC0BIKOKjww4ol881aeCoZoJ4rvFNFFp3LmYNJJSKRbDsiBWXEeZfmrOIdVLEpJTo1GpbPsiluQf3P81mfC4jyDP1o77W+WLNBFJEMpFpUhjHIn5
-mzx5Llvb2id6J3q5L7k6pctuJ1njXbEz6D8pLNrXPJfxd6oSr9M3iwZC0VhjxVvJj4g7Z/ruUtj3yZMwXMlCZ/JgbpAzl3GMCDH/Vphy/1nZCbrO7c/rGtrC
-aGXp61olecoWylCZtR7cZfqQtfIX6hEnHEIQhEIQhD0Aul7Q2jR5zYbQzA3hwffEs+G/GffTrtycLadeHAgeIl8FBbEqHnKr4fx3cd1N3dy93cI93JWS5p3D
-wOiE8REQmYaT9mkklVvtsevcL2c2Cbretg41tAg9KMaPXkvRrvQl76mZiSYSAH+5ORA9QTCLwQU15vhMHHjsFn2fWgM6reai6QQZtmh4KeXGKRpETFGKxm+1
-dPavN1JJJB/T/mdXUkkkHXR1dSSSQddHV1JJJElEJRjAL6eFnmzdJvkYl8+DtAF3LB6YJmSoj6I8EHTht0lzbsZEaMmSHbh6QQLemHvzXJG1C+DlSTP4EkFl
-GeQW2p4KhqQxBUptSbYB3wyRMsfDXR72wDVM+2Oh/EiSc03q+bn57tbfPfK8yyVLLbj5addEDbjG8RkOoOrN5ZwJEEzhA34QR0dD7FGfhiyMC8dQDYmDFDB0
-IA42DGmgDiu1Y/ThXpdGBjBjEREREcfq6vjhcno8/1Dvf7B0a9/lNIC2jYBUQTTN0EQYOg5p5EvJ/ML4uI2a0N4hpFzR8Zbq/jYVTEzcr6kdNFSY9aQvhos4
-I4dJY/tcN8RYp3h7PELWPmoF61HTGb8eWgVcplKj93KtpdjA2h2uVre0+R1rYHaolQj80YLPvK0cpQUEIp4zFcO0OybHYJ/V/TgBMBBA8gDCACcXhx/r9SSc
-ZyPJoTIohjjEeCExBwPaDtSQNf2rYJtUwEGVl0IlQokyEVMhGWcPEZP43RkzktloY0tmiiWrKBjO6IkXwr7uBEBm9Do6f3vt5xB96dxCgIGEhSfTNnOTXHuT
-tQGqRbPr7JWKpgq0zq0unR4TBpOIdYQkWSQCBFBDk3DVJY16Yig6BiKa6J8Z+r8xaDsO74IX68FC5fSd4KwPUnDQalkk3CYIpFZsa7x77F6LCujXY2YWel8O
-zRnGgPg8YQ4F4GEBQEKMHWSQqM83h3xGso/eLAmMKVwc0orsXhSigJgwyKhcApigfZBBzJgRtgZ8vzhELFjvTJNHv7BrjOGyz1NcA0YkKQKo8pk2MK54TozZ
-WvyasNScA0Z2ZVHDDZBpoEcOC6LXQUwJr39g1u2PT8bgWA894/HyVVUABAAD7+r77L88W4dz8++dnlenRAJgASXV3+fVtXYAkBA8Iqj4FELq1D7IlRMPtrrW
-gKLGksYKOhrAfq2HRMb0jRqL4Xv6jKPTkrL50BVXXZrI0qpySa2FecfaLQKc62IcoKP5HjpBpbKtEIuDcaTHGuQjUaEpxzZIq6mIVXKLnOK/H3vvR6KIiKhF
-UnA+4f28YEbOMY+g8LeFR3okP7Wjxwm657p3jDNeglXKMLjdtvlI1ogba/Vp7pJ5UiCLVYi/OVlnUCUWojMb/I9nVd6MDwbq3qQIubhiGI/dHopletWP1nIu
-3X73vfjbZli4HZXIo3Lli8/ACI/X1tmv0h+BKMna0+qpzFajTg1GYjBS3DM3W70qWpKgs8KSNgxI1wztrYB6M5uLh0TOgbeAX9v2PR/c0wIS8WYPxDv518BP
-R0erGM1JDEwvmbX8j8USQY2apHUmofx0RvRF0bmh/Al3SqcsMY7KvxZBm1ihsqaGlkZcGqNAao4XOl4f+A0tFmNFiSTNCWCkYBmfJlSpD0djUNMj5iWV9vBU
-b8O8gTFoxzZ90fPIGhM0QoYB1yIGGCK2tkkGkuDPGL+2e0EDgQMAzjSF4YLmtemDzrZw/H6ikxfMEoxQaFJVLXqgYZv9TNl9HpXx2WaRF37yixjw4zmoI5Ts
-MNCMCWjR8BMdmWx0HoqIbPaUDiIDGj+W+BM+hDiF/oh1J3kUnTGs7jnAzqSEp+hZCoEEWZK0JiSPoXEUCTIMEgxIBKCqYDZf2fTJIQwomR9YQnO2FDzWjjfD
-0JHAd+hYTnLji5oNppUVLJaJhopAgSCSF/g9fejc2AOLkZHgOdAvHlTkauJM6X3AorUqJqQ2DJmbHSGJEnklVoUYyVIKrTiF2WVA6kunB2dihZjnOwE2AmVe
-/CoUYroQHoxGsKyMgmCEGHBh0CU93mBD2/TSjWWlEUMgIRrSERodn4gY9IdbZavshh6hQArM7Lg0jgJM0mkjsuyPcwahTYIy2WWUUzyKe6oSRQmMT/Oe+rrr
-v4WR2rD42MGYTDwD7PwXs7NejYhMLGA0gSEmyaoSzQUrxZQyBAmQzUyGBHzWDB3USbFkkM2dIoAho+Px6a6E4R9nswXt3v72585N4vip4QUIRR4CsFZYEkhs
-27dD9JAzMZ/oyBMiaahUSBHkiHgeBh3QmyeebEG1HA6hhsqj3mjZ0X8u0yEGJxnAwkDSZv1sdsIQei0ZFgEGCSQIJAkWIccb7cGh0c7gttbkLNLQ0EDK6PLv
-0x7PvZb88oWxhQgDnaUpYqdmTve7BgzXB2b9LDkFaljIXhMB0yMR9vh2Z/NYMRBkMksGugmMWkjwa+vt4GDD8EnjY8sgx0Vp7+J2k23LcGcRscdhxlUyKVVK
-lGTnco17OiRQcSUIs9oY7oTNfBUxp65YyyBIYqaCvQyIGtPaWiuRCCI124iQhTuUpUS8guZERIHUTw48O8DwGDpBsPDxJUNDaGnd+TzIvcVjZQN7+0OwMB0z
-gVvuaEdEDrJrTEkHrEUMBnDP3PMGBh2R3e2HKPUGzkFhmxqgB7IV3CjCIhKHQQ9MBBGGhHgx8BEI2xB52sNTYXZ4HlcCgu2xpq2HjRDogc/fYAPDR8EyumJh
-iA2lGJvLCExkQkgpbwgLD2e1WAqPqOdHUNg2JPAsDaO+a2soDQ5B05WulhnKHhzW9E2ahgjL3Jg8clgSg1EJFVpxErJA6LC5fIGI4tbDkJ2FzqyHOkVc7cpC
-MCLYmu4OLoS7SPHddiQXiLsSFiVUP6IHm3Cw8k00cyUn3QV8ZriDWCQhI0WKZGGAzloESV4C4y2GUcxDHyVfMIZt345kCMgNJWEikjbZYI3kUGM/Hnuy0HXP
-PUKwK+QR/hk15wzPN2eEXRkXrmz1C3ikyd+bbGBQagiZCykEsL22I4vh1LY7ijWKLMhY9BFYZuFFjSysiLiEIbepVC5eyIwR2kFFHpcvMwWB8uxE1ygWuyxj
-MK+FPssxaCA1TXTp54ZG27TunNm5E9DEQthmipqRm5EsxGCRb6KTSQYrE6btOoDG2ZnegPFjztiKDfZWLjNsiTqHxovGE3DTZWCw08w0DB3S1D8lXNjXfGYe
-51OKiE6IDEJsGaLwMazJZDBFdCKNcGbrdWyIlEk1ZAfEchJoI8JQtN34KsPG8IL0oFjIZpXenLNOddBMyxvNDRkHB73vuWYWeZmQ6NFF7OFDPgSR2g7Yazko
-89d5ZCeTR/DS6E0aLm+EIe5VGzQ5nQ5ku9qOQq2Jc6W7ulSzA6FLEG9cv6RMbY45UeRgEWYQ4HalS7EzjNIgvg6UbQuHbBwtooVKHBXODWbzzjv2H813yDyr
-yWtuMMJBpNpAQkoyIfHgjg5ggonHFYoQd3q5y5ssxtLwwYLWboVGbR0axcQh0gsOP8dkMm09maPjz0cOY7Io5wdGEaNlmCj8QsZ5yFAxiPhhj6BweGhsGMAw
-IZtGCQUK8PDrImfuda8MhTbIYcahsw2CbEB40FQ4ILHTlZmy5MyYMi7j296VuQ8Y0vw1/t40fGs7ROl0RKWQYQuE8hX8zs+sWFjXdrHqOasKIc3RYXQyBOET
-atit7xQJdtmUxA4gGcXjH6CLHaTL1nrcg0mmMWFah6DMxSXi2PWAQvXrnLS2d8wfCtCrXLtZW7Q7ky9KNV5qokfE1ycsyO49M7uWsZ61BZOYe/VTtgRVqrtx
-tshIDpe43hTnlZGr4k0QJV62BB4FDeuS82bOHBzWbLh5prPlnxuCM5Gz4c5yhonM8jOp4Jz0IPBOitbkjGxzNWfG5DaSEEzGKDmkhhDWFLHpzQED1KJBcd29
-GLmUGWawbkzbuaCh34QhVwi0xqFRkHLjFjI8FBwGxpPujzawds/PbSkSo2QXQ0FgM6MEsNl7ZfAxBLzsgZPeobPwTvKlwZXiYxnoxkCEkGLAOb0WezDHJgoq
-cIUMaNCWtPDPa+Gu2hUw71NRScSPoFOlZ0choUwwMAQUhmlQkHw9FOxx6x6nK3fQjDfnj7XDNAIEkcmLQeHPpkQKemza1gnELY7/DgjKtYM2bCDB3+e/WF+9
-Bh5YQLEM+ESqvsiMaedsV3DorHkxkOlswGjoY8IxepubgRMP4hjeSQRVA8LQoukETR9mxOtwMaZkxoKJOS5LGzZHp7v339xPPFS8PMUMKK7osa6PaF9zCDBc
-DgdZilhdcdG0bK8EUwMOoztJpqdzoJRC6xCr9BsGv56FYMTGwY2/5mftwq+hAZuOhiU1oces85hIrKZRw0dcKdq1SuApJrGyj9IxBRnIV4GzI2ggI6JrGLg4
-zos/de2ufJDODAJ2um6LVyKI21l9eRDrUFEVr9RXTSsMZxzDG1vydKNd8SLFiQbvKqneIOyxFHxSWWBph0k2u2bbYKNHdiF+FqAjtgh+QjR4dnhbv2K+3Qrv
-vN8OJQ9xKBvQIee8Me7N7LPI4fjhA6L+uWuGJbhBkL9yfqsuayQA2eaHLJJJIQhtTP7JlA8SATM0YoQgEgQjk5h50dY4KoNg9LE2We8r3fffru1vFZqKJKlS
-pKpMqbWKmJbRYoNrxeM8gatGAKgQAYhpaKWfcnarRzs1vXZokRLLppEPbmMEwKhrXTDXnlstkOsAOYTRzRmDZIRkIU/D2UHsiZJgj5gKdo2hIh2NCY4d3Iqm
-wbDOoNiAECwnQyo8FC5MaQgGOgZK14q7fVxOoyS2bps0+tEd32AVA7gNXZMUbJ2QPxtlsM0p30KcVZ6duBV3Dsjt3rQcvqGhdyjncpfqfcWQydlcYkArOG6M
-4ArCwPhUtJ87zjCtmrXm9t+IfjWw/mjY8pvV9QzjoLGsQ+pkzuXHoFDEmjcGC47WJn0KwScoXC5wv6VWTeEaY81XRYxbzInv7aswZpXZkIDWpyjVzs90A+kF
-bxkatQm+vOj4v/GkW9oqisTLJt+OaMk3FcKaSDGSjBxbkwTS5zq+ZdLlqcGMC4WsFnmqvW1xUjhEnCdy+1GJP4mbPMdLCxSfFzl4DiX+hRnhjTCIEb8Ptw8Z
-FksxkV0xThoRO0XpmHcuTkYESxQxbBZ3oFSzhNBOLRvlVuNY1HCpYGuT6LFKDzlShxclmXbI2DVJpUKyImHg/aH4a0qY2GkaEIQSMbdNdTrCKW0NCDZoqROx
-Wg0tAhDzvZZwvgMtLy6Gnga66IjoWLGEaYOWy6xUUCRUA0dGuqu6Ps3vZj145jTosWL+chNa0JDsRh+vo3s9NwSVL8BnJm44Q6TUEx0Ww0Gee/cElzbOM8IK
-tnTRHsa0hNoAVjN6jS0RwFF2VoKhLlUFGdsCsNFY0ZvVfrPCHD2wIDYdz9kFR0IQg4jCtuExk6L9eQ1LFGLVyOLkSPK40qYc2JqCs50C9DI91WCyaqgTPIpI
-kkb8p0nfzgM52Byl/SV41PkBTW2KG90n2wxmQ49HGr0jnd9IxXYR7VygtBkvJjc3ZLNnNmUcKtk82GGw2LQQY6LRTQMs0P7s3ymREEIQXLWJ1+/c1R6nGd1L
-opABAh4IR3wK8xg6c6MR0WHZKGVBcCUG+KBBz7NG0EiTDjsh02hYLX8OVlPTVIlw1Ppa+h66yrUAR0JRHxwi/DD80fGycNEF/hGwRYTMbF01RyxgNgEMzQJj
-BXeHG/mIh/M2WoWI8GLv70FjWE2No27IHZ0WfvDwzjVNG0a6kfRbYNYRzcS96IBvWkaEERYdiD4WBsQIBFIECCwqEshXOHZZYfktVQi+gsVnkzMkDYEw1lk3
-ya0UHPID+83Q3jbEiT0UdnPCSQnlcWIZkzNftcbJCYvNdRbkfzis9XNdtwHJuTQmgieuNJi7bjpriMbprjqXcUUQPoLx3hoiNBAqdmHTpkN+PkP4ftzyg+Ox
-YXQ/CC4sLQVlaDhRHKMAkPeF57/EpvdT7Omqg0wVUqdKvoWkR2EUQggqEkqQKvA7MwF8WLUwkhgbvOzsOiQeIBHGCn8yIoaTBkQ7TviRgf4D7hwbwdhAfFa9
-vZ4JSsjGFGfhzztw88JxASobgce7BchyaPRCe9EzNbnYANKGCfZFLgwOtb4zBNE6CY8KYevVnfD79hHfOGVjNqnyALQFFAPTIeqCgjGDggmY9HXvJD4bDz+H
-QipCsqWGGs1mVd6y0Mzm9KtUf10cvbDv5G8fscRpGUNHeVzdUYyrIziWQtGseglhDJYHuw8zcLR2GDZFib8Fr1RTCLCAcQCE3g7gWQ5zWjIGfl94b0bTOBRt
-DaRcOH4VLYXUj8OH8RjN5l3gdwAs3+irNH+8R27TexMjn57zk2hRo0KR8aeSAe4qdPcM2umBCD5Cskd82WQhg5osuVI4hTJGEQPqKbrB25MlsC/qi2qN/riW
-mMnMC4lYuwNJtxU/YsLBOHF/cPVG+lu6l2ZPhz9DedFF9eE75gjK01Ly8qy8JcqJsarCS1FurlsYkliekibet6EaY9FMzW4tLW91dK0uD1d9GzpX01Ejc2HF
-qa3AutqxuJJJSnhh30czSrYTTxWQQtpDV3TjZ6Mi7RYRX7KMPBoy1qKTg1Rua2kOecVrjjaPTY4DgIhSYKANdgrrA+svOknpqigTs5PT0B8ApHYGKEFfrvbD
-zFPRAT2DEBzlxqpLoleyrjdTIHMBN+vfsbpvsmf6yxl5DITDMN2gHmiJzJE0PM9gOZ4XjY2ISQIsDivXRWIMQX5BAdoKBhxAuDDutQJATCwY+BoZRLj63KO3
-KoakWEy8dEg0QPRYZaJNJCvbG6GAsEw27GDLf8ILFFgQJjYhJ907JuywkxECggh/Anv+SH3+oaghvnwcZns5Po9rgTsnFblcooHhBDiChDLCGMWippLo/y2b
-hH3CFCGo4UEPENEQnPzdP0+4g5sg8Q5DdOdIJA0z0Cfi7JCNQNiYkmwStSn636h7BVOBhkTMFUVHnN/NzaRi0reuWnPeLHiyYoQCL2coOBnfmTr7NgJVRoKz
-fRAzxh2jgEajPTAMxcIwYm7vNrVE+4qmQ5X5/em9dfltGqUqSlKpUtKpqlLZJLbKlZLfvv5j56+PHrtjdmbQh4VllnnP4wVTbelAgQ0AadfFrrXq9yJFSUam
-UxNUlMqVlNN8KuKMkpsiYFRlsX48QW0N+NfiDPKokoHiyJm3V3C+FNKTf4Y5id9w8wPw1ub7bkNwETY7KCtZllkIX0DF4NTnfGyI3BWtEEkjTQDwlNlHW2cw
-MoclTb7EGdt/g7Ixsz9rGLUpdMRAaO7NA/OZZlaM9FGhZxsNWQ1RSY6QERmtA4IEGhgFjAAOjAw8NB0IjXtMYMGI5ESEkp1zkm0ZSbl+c8/XDW7lvCa5zmyy
-VJb5bXEWvpbhliYUwLv5DD9DH7Ig+9oT6QIy5zVKZkm1fvrquhs/jlylSKdlHraRXmBcuRE9VgkPvHBYexKdQ4p6icDsDBgQ2HRDdDK1pkhU2poEzkPYaZYZ
-SN+aG5kzeghWRoyPNkgPrkGeGK/Dwiif3qbhte1gPBjQNJwoSwMmrBTB6PbFvd+MP1hgc4F9Os4IhiwuHaPL9dHx3rP4+FDZFPeiidlbRMmqhAaYPNDQ6hK2
-uU40S+q5+m7EzTWT8ucbNeV/DztNxUCj5RWvZaGPoo5h0dGU2bKxuB17LRWNnqLohvUhZ2lh0CR/CGhYGUDDaQNj0GFYHaOi+3dFFLWqo3T32OLPkOgl68nl
-zdmNg3lqYHHRimyYEQ2Yn996+L00hXmbhKknXLhZupcuUg7Z3HZ44JbFLDZIOuydk4Tjh0VaO7jju47Voi154ebfB6LLL5u7My/rDhLVDpEwH2/rPGG2srUb
-23HPO29b4Fuw8CS0PSRiEEvvu76v0M9ZO3H6bfjovp75YFnYhTZOTVmX42KtnxWbzhGzyGZHtGjULGuG4gjEvhiR6FR+Lyq61w50h1Ds+3Vz0qLSRAOjvey6
-i2/whYhHRcT7PUG7xTBBKZ5s06sOa6NgBm4f08QaEzhXLuxOkMEM38lqgoUCeDFtNoFCpNWvwzlPCwDWTFwkdHp9ZKWykmLslt3LQ5E1isZXsqwLyJFCycuj
-s+HKBA+ItIaB1meDjz1TdBqlrp1BPWi+cz4Udd4iKOnUe+aSi0d4N3np65tWdMeN+31vO9Y62mxdHMXk6I+LanZ92amcF7zpe87qMDDfkN7Rt4ozybWdTLvO
-a72Gn4N/G+z0zzPbVENZ0VnKxHMO4sVZR52bCzuz+cMDVWslebfBJmDKQpFXGRDl1vLhi+OsBKtAg+Fqkum28uSTX3DdeAt4yBxHbWeguIoZRpbOdHcvvvrm
-tjB5XNLkFlkfjeXByotc1JJJJz7MzMzDs5W6Qul6U1ncSwGIXivRdbNK6QFg3sTgJwTExOkMEM532J+HKme7tRrtg6RR0hjY/DzoXMRnhx0hGw1owvW3gZ5s
-HxNpiviyOzkzTQUaszYYDWlW5rUD5Gnpe7h8tnyt1Pd7R0stHARZslVdvA0Qg005yxKjJEbnsaBnvEMZe2RPsmNjq7mTojZs8i8MBu5Y8nwz4zYYPPW+vR4M
-Nca4jm6iEHRggjD2QwdNbGvZVENZyGr6fdGagJF1jubo7dMuuXjwkz8dbvo8Z8md22unzqRS5h56oyT+VGNh5j7R13Lkz6/69DUVB02C7YrbxSincx3yXDC5
-e26k96umu1s10PgVaUU4uiOX76B4ecdLs0lXPCGlhWk2eGO68npNe2MF8zB6LJlp4pfJq5oySgFE3Y073fb7MTd72L0cghsVsTanN0KH9jOUuI8LiOIdUeiU
-z7amxxNx1fPjgvibNM4fs7m/v5/BOzR96G+tuJR6aUkaiEnvwlXa0mniRY1bazM5hCCoPTJlru/DZM3SNDTnPMV7rNSuj7jh1kJoiI9nAVB4b8PjyloUaU0B
-6FUQHtV54eGzR1zDDDDMwwwwzMMMMMzhs7XDzu8uhAdB4EILhZwEM6C17eVpUWV2ZJXMkTTz4BvIKyb2P1hjMNyBifDNCUQYQK0UmIOUiEjgYEaGjASfRGHS
-GKBEOIBjDJw+ydg+j7Hh+O4ZNFA8WyhGQRckrdXK66tuGsi0lbJSV9eD8IPl5RrQ7IOHDlARyIJnCOMICImEFHDq8bqE37e/cNBlcCYyIHzEklkjFCGgczU1
-ETeLF660utriy013zc4tzSakWZCy7+lxSNdzADWSYZkMLEyUNLGEIRhZ1NGCnd7caRCUtTTVBMprnPvnLoPurrbqukRt+NcWiKaVhRk0jFf0Vfu93u35NXrq
-v4vjvSGSnRyFBkhkYUVR1sQVLCAhcQUgctYki+jBAhCgozeJ37sQvPwtSIwZZCJa0+pgdmgBiM3IeJVw/nRTWjTK+EyOiKbBPZ8SJUDNcqz4BFYHQYiDgaDT
-DBGzQxRUMNKrKwutGQwDGLW5jYRIw3qyillGQxnQka0uDVWpRbKycHNuqWR/wiAOFAqQbPTIgMCCRsluXRiKbxOuRMiBzddNoJBolh2wmXvAuiPEV0WUpzmg
-zDPXdMlbJ7uUVFWdrZVFnh0QpeBAsQEGAhAgIQsC0gUJRAWEEwUFmOwnJPYN8nJyMioO50bFjUAKioSKPhBogA0RaIAj1khShwQFZBEyQEM+gLLz2ZvqSGSj
-9KtUHpioKdMeNuS9312XcFCEBB7gRgSKwisgidkOogm5ABZBBZ11anMQm9CmYq4jqClcatR3iDxF2goYiLRFRqIY4rEQU1iUq85znBXBdNgEgijIgAuN7sQS
-4IB7iB5mhdEBR12Ho6Nc4NCgdxQHuKXEQR34MmW130MeoRC3+nQ2B0QwNGy4Fjlh1yhFiaZPOzAGBbaCD0GhzHvmEe9ESp7PqMe+YGSVQ/UQcknO46AFFgUD
-/fO+ht0NRtXCNDDlEAdLNEpwyyWuTpcgXscu3cdRcau5BVOUiNEl0ZGV8420Ng9HOmgU0AyVIAwUo4yHNhQQNU8z9Toq+aIFFMiIgI5/lEL4RYfiw2xIyBJB
-5AHj1a9QckIyJMbW/RjeS6haCGCBhYxO0M7EJHUBIIN03IP1L64l+PwEORzlXAw32Z8oTyuMhbTq6uvnX8q/jXNeb8eIko0R2vVElQDoUCkqu2TqI78MM9EZ
-Wn0ZGNQLLzCkwmoGgixQbyIsjlpjMvVRrLUkUNNRJsbTGtDyGiyWXkmr3lBiXuGKt56N6OE6bMpYCEKkH6xpJdPRi1LCnVZA/gq1K6o1L0RheDCZREvoNiHR
-ozIwNWyrpllwK8S/RN2RMYGTHB30PQc7EOI0BZtaIo2Y2RPB0es8mtMTG96oDYhuuiEJkv6YZDLhmJki19/mpnimLrX3OUDZvoHYcYUuvjEjLB49Ud8tFaDl
-DLeUIZSaond0wao6R0CYYwAdVsHptC2kNz/HEM2RYW0tma0R7IDzc/aWtaQUYhWR0blbMmS4O1sdphssahWzYEgXXXSRuoUYIytrdZKJpaLMstpRNjcB6CDc
-VKGea3lr/lLC0NGkk1BkYqXkObMYugLFbTBo3pq89iRrC0tFQcojrY9VjSVMMhEYhEQbXDVaICzKC6d1QawGC9g8V6JEcGJllJNaGIMlIJiTK5/zFXnJFdxa
-HoODRrSUDDSod60HZvnMDda5aTGNsZweM45wJ9tuHd2Bs9DvOno9fTenEAq1SrUBMIjQkYystlDEIkxUWhJJMSbRM1Mgh4khCVnE46q91rLPtMvKxEvXRf0r
-c3rb3LlNIWhBKYJtscOXYF4qNNJtoYpWWUjIYidyWA95Icgxtdk+cezrwRBYPQ4Yt6+vXnjsvxJlxY/kHaOjfpisInDhIpCohZkQgXSwmWwukv7cPtGzYK9L
-zD+ZmclIUba2fwjlySRpDT6V2U0IHReFvr83I4T0K+DHpMuHw7sv8J1sVschArEcOi9KytQSAaFUYhZr69caayaVrYMMPhycyGdJESgyWQZ93ZmMxjItzneB
-oQhaMpuUlKA4ihTVCmFJHgjKqtF+pV9hZwNqJSKMdwjDiEuYy6rIOhLe7+3iFs+GdE19qKWgXoaYKMGJLAbTh647o+PsxIumKOFUGqp82svX3tTexLcFGbco
-RhJlSqGJMIkCTJH/SEgoNOUZep32nTDjpfBFoLpYJT7PRD7JSEWEIpDbJhe9ZN+Ldmvx0o9CtVw56UZfxiuaxvzIbPYdMyNJmh0HZwhfxXf2BgembHewykyr
-h9VpsWyvfi5ZTZsqKgqNKX8Nwz985lM2JlpgiZZTLSOHKoplx6RNezj3trxoxyb6IIUvV0lg4ds/R3j+E2JwuyO/beerkv6fNXIYSyhJamafPNcm9JjNFEIE
-gSEIQtXngV3hhotRoQMYgTbfery7INpfQKmKqEgCKuJNJS5zcpQyyYpsDs5cjoH3wOAb0p6OkIoPSbH4i9z5sUkUgkh2VW24XLvnAcRQsxURXGFFN8g/Sb+S
-eZMud6+uOpC01QbRhlSG0aNNCMz05vu21yt3WRSUlJSUlK2dcjOdS1uNpJmktZKtCSDAIhObvCtClVjUKITn5uAb19WG6ENFL76NKX8zcl/J8PhgydmjQ+sU
-LAY2zuNqMbTbaDoD+rVYb5xnCE5x1dWOQSJONuciJk/CRIy5kEDRVOw31B70MO8i0nGeIRAhHCb0h5wxSYDKoa9Z+6pv7WX5QsiyzYbhoU0NOIHJ/JsfqWBM
-v8QRMZEc5yYSnzKY8GfDabxDi9i5ZAySu44ivjhKCnbhBFhf0VJsGWWFA2VwZAYqcTIEBVVHBB+5RigtnR/JIfb2iujTIF4AdN8cHZBzY43LRMyQSILozp4y
-SaDk+pBKQRn4VCCLHQOi3Kg9Gg4Q0WXVAxNsTGMXx6Fq2u9e7/jPHospUEOxIEIGe6MShOooU6KWpE3LfhW7YjDGBopjfVKkqBj3oNGe+g6O+LjP6fxdzsWV
-J9awVIm2IWTIthAfIfL9fPDju7R79dXUpKT03wXONJMt45iDz8zbPsHjghx5ii86IywR2EKVQo5X5ANQT5VFkU81vzQQSDAiya6MogJXYCZouRC9fLAlWIBB
-DMVR1m+qoi0p4DI0et53wwwHMxEu17oWBaQkMgQgquQguYrfg8G+O4CbRBOD9Prb7daRmk0LlcpkQ8Pv3IOVBx2CtlFHCpnICIInhEH2iiEYwIkZEeDB7LG7
-IeE5NQzR6xgghDKws6DN+pd/JAr8zMHeWmBo4DTGvD/RKutb3Jj2updpH8DPazXjFgGGWu5zXKYmQi5gWQBxFG5oqlRrcrBJ8ZjFBwBsR49OuD3THbeNrDAu
-mUL5MFulC2UdQVOiNEAYxsAyM07e1iPt2+7KJ9o+CpJgnKvvCnqMkEf7iULu1PEu5aNzKOVj3AWxmMbDOA48PcU5lli1o3DtVfj2IFpg+KKFDbiNzoJlwKY3
-LlIgr0urHhmiE5E0rRu4sF4tx7HptiyKoboIwMC1e/c4sWzULvRjbsWE55j2zDEd3lU8kCaFIwykVxUrJEn5E4kYIIYtybiWiyxvQWwzYsZwQTYzahrmYls1
-N+JPGKlzr1qGTBshBg19jYUH5h17LZ2Tvl022yCOyJSiKMGNt6zAuuXIl7VhxYYrNCPx/ZZAM659yt3XnQ93FtHggwxmwA0UtFAiy3U4iysozO5VVzQrcPxU
-cvrsgWS8NHUvTsYqnvYQ2HfR3gGliCOQpcmtLImw4PIxYeJZesIINaZpm6Ml608paLtPra3eJ5k0uquwvpEQjiGqWxMIsuXQbH2odo2KtFMhTRyqm0XaAfcU
-W8E3dB8GHF1Nip6Mjn6p1VMREzRsdVmnKXzh/Nl6MwHRb1OfZIYGCNCZxMRlN+cNQDWU61Axd7XW6ZbLD8G+crRFlUtEWVQFCqtaJU3zrbot7LlYRODyVIMB
-JUqFReLR9gIIx261fBltD/vef2EaFubKo2xVbLDPhaLKKoskDdxI18PO40z1wGd64X4jCODMGJjvIb1ZgGk0MeeQ/1iSvjP8Cn1Xsa0+qrlndllKFU3QL84o
-1eFrz4uxTNG13Vc8V53ddbi4kKwQ8QKmXGWWXLSpGh2MZosRbBC6GF2MsMkIn/gkL2RPNm3YNy0RLTBJWBgpjGbGIo16bPC+BkgyQJYxbeRoVjA28vLgwmmA
-6pLQzDENisvwpI6dLELAYlQbgWNBKZEe/TY+8s9N29f2P2+fU3sxB4i6Mk6tmVTSsv8ObPUN+o3DGzxtXm+CzlfVWM8YSASNA4w3dulTXtjqL5XY+O0LTaYm
-QsRmFD/FGEcnP4vdix+m2qzFSNA3RtbreDzuOULsbKzQGb5rmZRUAGaSBxCGYkjQMXRASgravE/tzroyFMPhnFQocD7NGxubeJEJgdbFAvEAA7gnEEVqdnA7
-chqEGyzoYHRqwWcIQBpMCB5ODvklE2wcqGSHcQ9lmAtOO7LLKVLbzsEeyPz1KbJthMgmcIn5tKKWRSmYoKZb8+LvnONrrgIo7FWbzEw2ZmBTtYAFGj1g6FDw
-R53AsYU2Qh2MKQhLPh7zw6Ed7W5zLZAh11WicGVA2IJCJbgDkVy4JqC5LCO03vg52cxg/RQa0eHGDYYfk3oM9tNW84VJtZuS8sx7UHpNGxQ4DsQAoY4KCl+k
-UDVWElmb0EH0VmWHscyNHuzZVD6ghS4iXEkCFUUbJdNp8gWUYMXCizAXDIikIqrNy73AyLEFb3RtGxZUUiBapZNkfrLYADo2iTHghxaTGgbFVYZWR2xcgyYk
-pOZRMxjfhwBPuCx2BoZEAByG0fZi0Vdh0rQay87J2GxjRgoMLgkkkWhtEWDxboNWtwo2MNhSsYyH4CkaMoEYIEgqBhb9U0G1NdBDevTt2FRioK/R10tbC65l
-atSw9gEwmacibLLFQZs12YPozlG7XdUyxk0RG/uZltQjp+rbXz9rz7u6vmu8Wa93OJhIIwbG23IoxvT/UcvbmF8eGDLFvNZQ3vfWt72aUMxUJFEvqneG87Kz
-ubnUvRrRNDkLDoWUbHiU2WeTRGlpqfgmDES6prC7BQVfqAsJmAWqpbQWfryUb5FweVlUwTQdBB5bI5PlQEpCVDK+ZobRjBQ0mfMp+JLZq6B0EKOyWYWjsHCM
-V7E3clXSLju2j8zf7nh39y+agxUxbGXUA3d3IzRUobImHkiH+kC9KKJSMSTHIONJIJHn6Y2DPNVnW2kQBdQgtJJJg44uoC/QsQfmyUaDpEt1LnRftWwlLsN3
-UosEJARpDE01HIoNIcVQjpeAKugwPBfU3soBGBoDfmdaE3yG1ssm6cLsSbQDQy7IJsg41QALUIIY/MmJCiyJoNm02tiVTfq1XMM8lyMxR9ww28X3RuB0WMeY
-sTo6emkGqAnFoPMEGuizQbm7LpMiWjeoZPNMJ0B1pIO47segjO0d2/YCt5Q7lgnddkE1fpYGgKqoijULEzBwYa9wY9sk4AHyADqkF0tFYkP50yZ6vPey1V1e
-lZZcqamSqlUqbG1xd/dK1wfmuj9b5FphfqBI0aEVS3CL0YXkNGSZR4OQIlaUgqZRWqo9XgFHhsND7ZOPpGTCL4zIs26oyLjBwGQhGEhHkCzDCw5OuTB1we4F
-odbCJTBnXMkKK0P14DYYEYoQvGkFL1O99D3rHHZO4bzwHII2LQIgHqSBIAECJGL4FpnUMF7FGyeCaNGeVdiC9FFCQ90mRLJoCmZMIje9VAUTOTe0AjEEMQDh
-R6hCKEUmiNT6uVXUu7KNvC93e+/zm+isgawUgHM3sJAFhBbgDjelKipjop1FVMwAE1EDMRJmrgASyhUGFlKgl5CDEXokIishGJmGHUbgCDC4QUhCXsWjmKyA
-de/Rxg8QEcFXt2H4hEZ5NiN7IHBJCkejzIzJtE0eTdjGbzjjvZcRINLTWK0hqNUmvGRTaFcsvplkgdsVg7SQArPNhZYhtA6YBIDeAQ1FKbOEAIO4iRQghiJt
-9UD1VLwWex8TEM4WOgMMoaoqY2j98gPQmNtykea18XejwnhAKgl8aJSPWED3wDseEstYJRIKEkDKWUWOTNKpMQKMYJAd2io6Y6G+aD1HoVRv3oOI21x9jSaI
-B0gHHlAIcxR7YqZCCu0UfXdFwQB7u6hao8ZmB5WFwtaLKL1q1TIBcRANapYZlikdBqwtYKmZiZDWDMxMgqwFwGGxEdUZVGy7CVutARbFpKJMZob1VRiyN246
-hbVM3vxi8Ka4Kvl6tLc6fRce2YsHO4X6yw6F0WSyU1AqJXQpylxbDYxpsiC6w8EC0yEEmCyx1Bxtg+GaTQmbY+topZkiY4RaQ2A1UgMah2BLdp0z4YWWOG0B
-pAb3gZeILKLNDCoxC7DGJSqJ89R5nJXGHyDWTBDrjbo3nhQxhbRC2BCyCqwUkSkoRVS3VDRSIVQoMYUtgMAtFr1ixWaUBhBgViZBzQSaS0DqUDGGlUpVohd0
-zzeBXkMd0AiaDrkBOO8ePJzew8x5zO8zJqUkvRx4daTbuoPPQyVKpCzoqpKZRuVMdYj0wmzZ8dmZleQ6MndV5YxCpeHTJY6iSG1N2bAhkqsYyzeBWWMWRUxK
-tg2RN7wl0Ly7EuDnIQjdk1dEWMBxjAXCBcGURXYWYmlHEGE6Wj2udBom4ihI0WM0PbNkIXrbDuhC87SZCOud89eLKrGUiso2DsDLQYXcZViHbSiUhAiCpSCh
-jKI6qDTI+2AZUAxZVijQlnFBY8SHciVpmgYVcDKGGMwn0zjTtuHREBc2+HzCduEjGCPLQkmzHixg1AceiVYM+3pN6zHhQcI8JzuYBId313C4z5ceFhPNZpBY
-wMHTVsq6aYYqCCFDoyy1om99I+/Wd22kRzpvY2Tez1gjn1UoUOcYXG5k4ZEE9HsvWceO98R4M+OH2JBlMgqJzY4j363npwSeQDCDvtQKjk9AyOPsG2vjuDsf
-I6KsxIi/CwcqdkYIR2Gicuy7C59TjwgPoIj0x6thtsbWAogqKuKlGK6nA6+fpjWVNkBpETTzC5SMEVlDhKio97LIBhgP04O7ZWCa8IYapls4SoJIFqtmyVox
-Z34YNYIbGNog9amkPBsNMogynpxNEsZmhxbPesF6luDGMW5GN3k6NUGDXT5ou7MIGlXQ0cH0ONA4RIIYkYlWVUBg6PBtAs/eGjKN0hIGZIhehcEdBvUhVolM
-8YlWsDZDuIY1XhCGTwoAtua3OBdoCYPIZ7MwuowyJOiG/dw3qEpi8LRslMMshiolKinSoeDrrkp5swraIkqSCo8nEL2PhdBrbDauOkqKlW4oWmhNxqBDCwgs
-GAwWIg2RZaaQmwugFSUOywlBhSDAxlEuyy6BKhJJppFrAwhYWaE4gaPOQuyIZdtRLRGKJ0Pp0xC51qsmXVU6IMurgLotGgwQwaouAXFitsssLwsSYHfldNUu
-ZVuSjA+ebnuEo6FlxiWeRMYVTgLGottJPAXmWA9a3orsabpSDJDthUIlKhGnJqF2rJYKXdU6Ohlhg7WKJKgRIRKqbB4LZNGA88A48Ryd46Dk1nnByngxIEkS
-MIhUXHnBeEAojFcg2yirRdNWaNCWGkF5BMMNklK5WzYF2GWbjjYoMH8XVSDGDFIRkGgY02hMZcossCtExiKMsZ5vJmuBqXbQ7XEoXVDJtD110s1QsFDjsDHu
-AvMFbOyDFkJxwdfuEA/+xPwFh/uD/iQmbYOAf7AI7zJsP94QBoP9sjv6H+kY2Hw+wKCGD+EAgf6QERfCPX9NViIk3yfleT8hQlH6lK4htvN8AYhGKxP3VdX4
-I2f9SCQ2kCnD/ns8uZnxpHBr6y8XiHgkcS7uHzF8c7brAepZz5ngtG2YaJyiGfoc875xIIDWwYVVQKDIMaLTOq3FybfulhewMWg3OaE5IB2b+G6u5kHBVbK4
-ZRqzTRhnzHUbXpK5ENCCD4gmHsKCyI+6TJpFNPIHu3aPG5ZxHo7IklloydQOHCgo77cmTWNTwk8NmvSIGEA4UGWK6MVFzs6J8Lsve/J0QBGB4Gdsyb83vSWD
-Y05kr9i8sYMbG2DCMm9GU3Guy8lvBglcsUskCK2305tl0aA04licUUbp1EDiFhdEVUi0+HJa/BKHmRLqE8A88e0nseB4tIlNjNXUn5Hn2pUaucGTaVW4MQ4P
-svH4LuoIRSIIcyZkoUPPyq5ujyeouO3SLRFSr8VJS3j0bHqGGG+iVUHTEKmvSMg7GyKj394Tt6DNPMpVKYm06IDpThoZh6q3tdzqrSrQyRxk+fZgtr6d40cI
-ERmMxTTmwaq2nB2ePcYobI+NxcpV3CMI7iDo2Q8SjddSbqIFUATopxujOuGZhelpaoTobgwRrQu8Dowegm0UFk5VI9DohUpQdI7TI3RkHbqEDDdVBjEjoIWH
-L2bMFuagkJFWMEc5s2EoMEVVX8hApUGREmeb66vedkOen5NjiFMCRBmeNVXmRLxTqKXczYhqIyIDIrd0iGMm3oiQyWBrZ2htzukOBjjy9jsL9L+2LmODOsne
-//OI1a0Xmz+ZgaffWetdTWlR7kZfxgWQYNiTo0KxjCyfTPOjoNUsxjgMunXBYgGJjOtWBAVwN0U38G3M7/mmwGIbQ0NM+4ONUPOgxY60UOvwhthzibEJAkII
-SCbMkkbSgyGVe7491fnzfUbB5w392SNwJOOVzof+dFoNg1shzMODs3ybNpeFSDPwrW997cdZV/3MEy8YMXRoRFLG4yO5aSSkY0Kk9OINUzhALMzwY0H9AiCT
-J+iC0DVsAMCYokBGGFjCiHw8oI8RTHfXPGdbAEmg2xpDCoE3BRCS6OEwM0zwgTbuPs65PfRZ/5E/wORf/4P5n8z7Njz7+j8UnYhURz6o0hA/INpk/3HAX+kE
-/CxQD8xR5JkQMV/JTyxXGRx/apSHHUvyxhEiwTcZCGxogtQuOfuwYugYKFzTjDunQI3EMUGO0G2j+53oR7wjWW1AZEKC58CCL6h1ohK9TTDIRTA21iWHBCpJ
-BNNigeDbY1XvposyFjRNwoaVDBsY6f1BFR0kcLNnpvtkWTCe8fWRoGgZEmOYUWpTStxWyAd+iioCWBEia8cGahD0Xkr1igrF0QODvslsY6R1PUwsZZILoKNp
-Wddh4JVro28HVrAX22zngcODsBHguOENCLkXTZCIZBraN6DXo0zZsCkntrqjdWjVIt8GPOCYE05joALjvoa3mzBeBjW+u5cvzm3EWONuMCUzEphOTfu63Ntz
-G5eAxlTUDqKDIAmoqDaQt4GGuszosXR6HQaydzlFtHR2CYMGge4gINtNtrQxiyYzaXl7MnU0LQYg2ogq3oqA0AqB46elkTd1WBSqRxK6ddP15erudVV4iN/E
-OxA0dJaeVKp7q9A851a6rOX7dh09rbytbwLPXZkvKZk7uu9hi1biiJIGYpFUm6MApNJYWaFR33F1aMYae1reMqIWxERvruGx+ixhDV7lkLiVKNF1d4HmKp/V
-DqKJyRSEVMRUzvdbJC6K36YdxswQybK7sEGAxjEdxQoVqKkIEhjORwPQi7iOUyImQlXmeHNH4vF1uh00b/X33Cw2QgyEAQ+srBlBDY1+MWhM1YpRgMshpfWv
-ozvsTfcpQ2ikibxECRJBb1rPi5gEIsFNRxsUBUJ4auzNFMEJtAdXFphPd0j+XVl/uiyw6xEyhpiJNJLgZiDOGThT6NMDx9HRqy0M9rmc70PtPgQH1bY9iC7c
-FGIcmwIcRXJCE5hiLRLhaxmguu4mImMENM1uKMXZ197Nb6rwsL2dtLKO8oqeusBuoHyJ5FIRR1FIRkAwJxHa1XKAECCMB3YKUDCBEAiwYBEHDC6IYCkg2nCQ
-llYF1Ban9jEaRTaIYggEgvP0R8hUenPhuJsIk3jFY0RO4sItLGR6+NLk+cg7EAPmMb4eihpgn2wlw7v6xh/r8PuUf39wxhAX2Fj48NJi/xKZ4TBJi13IqArE
-FrfwsZkWt+5rSlvW+VyylZNdd7m0fiiuTXwrxotPE1JrXJtylVLKpKTaUt5vqS/goaIBAgDCBA70KNW9YmnMTikdt1L+k23O9SlFiqNt2jRaFDIm0msm244g
-yOOcG/AgvSjkSFNRMhvFdoIGiJUEqJgChiVDqgVYMoBEw4nirAMGH20GYNHkQhkF91/M3DlGMPuVsZZ7IH+sgfDDBreznGDw9eaMkDj5PZbhITJhU5ivUkEk
-XFUkim4blK4JIAbsX7IAkZ0SRpINMQcoggYwfwQQvaOwKqhkTFoWAPZtcgnHomAlEjoeRBZHsHJh0UGflN/RPA09GTaBH2R9Exkh9RToiSIebVIjDcoCjVK5
-AkOKN4o5wRK0GIKEyvfMJWWDYVrpVfufNarpoDpmsiOyO1lo2qOzg5x8dj+YCU3d46r9KrlKoq8r9TWdblzBSEkDmNwAN4dH8bEp9Y/SsY3AuKdblHTeu45Y
-FEUyFHs0VaZzA2NrSlsoPQIeY8ITy9m4eHuwjskjprUhIRtJVUTkRGn8XoMBqqNBYrA0D1z+CeYzObkSiUNhtrLVpIlTM5IDc/CMEBnnZCNNkIFCBsTyFgdB
-asA8yg2HZ8Dld3Gydo+9Y+cXmfWgxSjsg5TkOiaR4DrxdlbvWsDVw/zTfwXC+M4yYQFmt+GOCGkbn+LOHbRpbBMEyTOH1kZJggRksKriwTDJPhRgSFFQCJAD
-PUGhMU/dglhAtIvPIDSmrQKwMSAhvh8drFNMj7vYxKYZcohMcjzjTnsF+HR8J7VZCLVZuYOvl8NipssRc8IA+n+s7Bs8C9TeCKNJUozM7IKFIfwZRk7MEA+4
-gOICposwfVhjBPoLDXf0fCrJZkNcLRTsPTwWtxDMh7EQBtHiXBad3g/0h0CL5r+PDE82IoCENpgFJwUcgIh8ORdiHoYBt4dLQQDRCEQ5KO5ZdNJRASEIZGyz
-Brk9nZBAkD+2DIPLWsaPXHx1s0OyaaInZ5sIhpzSgl2rCj3fWS9TL8Otzo+HXEyLkejnHNbzG+7ZojLIiZAq9AsE0JN5ug2MQAx1DEpHTpL+/jO/CA69PsY9
-FmsF6oYI0aA4a/eXjTzoRRG1o0ZQSl92RDb2+CoJrhTVIOqafG82tD2Y6YTYjo2B3ShsNohRBVSs7nDHSZOiqNiJYen0pkUrQZCNuPlx6s1Q6bVLXHbTBgkP
-sndkMxPgeHA5XBKpWx/nUgtsHuE2YdTNdkQt0hrV6mqhNr5cwCsdoLwkWVMb13Zi6POFYa77DAs0GDqWIl2mJnTGJEHn85/AP7dvvQFd+UlAZAkC8JDciP9R
-o4DTXQYDTDEkMQgaZhZCDQSG2OOIBGwMGN/DRvY7beXN17Mc86IJ2Qe3UcGyVUg8pd1El7UBIWRDMtrVXYaB0Biu/jyez2lAPeOFcW153C+i89Wi65bw0em5
-KD9sesvsZQwxmCGQGLUQwbkYjgWHOikaNxMhFBfffvcCQ9GGjRybAPBEfyQE8DJDRmhDf6IqDwYw7fAPZuid+OxfEyNQrSRTbkIQ0XkH6IZnlQut0J+LKHsa
-lb6KVmjIQ7Gemw2bihwR2TpOunbQ4qOERUZGvf2ansA+rnMhkKhG9FB65NEMwwmV68wEAiW6hmEJH0UYY9JOtOrPTu9t43ssMrjHeEtliMDbSRkPItekBamk
-d0i0dkDRi+EAithqkbDiVoSKYOYKZcF0GgmUhmZnlqMPZmhhnbNGMLlKFMiN1su3fOlfi6K/ouKC1tdjMd3+orFos83QZGek2oIn5C4VutDNB3amFtWx1yvG
-EwMDYMRksXQsgeiyLfSLYPvFhi2BsVbPx52WFGx07me9+/Wdlepl0duoTFugaAhOrSmlUiZqZ+/45dYvH1rq3wu581Nfl27C5AEBXbk2lxhwKAwYwIwDEhFU
-uWKpO3/XayMIvwSkzKSBiUljKWCEYwOLbbIfC+JZUBxIQUuVFlIVRJAIbeWfCOMuS6tNoYMGNMaYXAg1s4IgMNWqbDkqjYyFNvKU0R5lRJGGpS9nMH36Ls9E
-QW0yhQkTmgKerdVQ2KkUCpgmEIirsKVliobBjB+hnxZEXhONIIPNAzyFssaXDsHEsyYZgNHi/kRI4di6CjKxfT4xwN+YuuMXq4aIkTMvYNAtnhCgyRhExFHB
-2O+2NyrylOxiJjL5pEXiCvoZwHTXPAXw6MhtyfDSaGcv+q2G/dYkMsc26ptSPqBoswPY9eJ3A+U85SGu4hXQnOHqSpRdAlw28/YO/J4e9+AvfDEKIo/EuOTu
-FbVDoEEF+50nhHl2GQCiqDR2HBkM0E3vY4PSlKMihKQ4Ww7khu75vnr0+qRisRvRD1w8cXdclwRDg7Zbb37PO0+k6IhUPR3bsgITO4XkH15jzoF28HFRqc0h
-OGrkjnhesopAmQYT2D54JCFeMRSzlzxD9D5j+NZeaxhQpabGZagSQGwZNSNVJSWgblllyoJwGwjv4un12MY20M3e43COKhoIyUqQCQMTITZLgrFZGGZPKctZ
-gPrvn4E+VBfTKBtkY+HWonl+CnGdlksDi5o/FmMga1EmmUvFQZQx0oQ7sNKI/PFhrzw0WQG9DmEzGrIHfcOgh0V0OXRBgM0KqjBHQqrfC+6VQug+MJ7gKHkB
-mmgORgRhsdsstmAhzHJnGjFZCGiwdDcCAkOHQbDnWsMRTCtJUyaBjIM5DBsIRYMGWNDGrnWmelGjDewcTnp2GFOidDG8zuD3tOg8gZNj0mqWRtsVQFWoJrKs
-WQIzeGoGkDDal9bNMY3wqQn4hZj59+jD4YFeHcCtllENFn5awfXSyQCB6AdJ3Yok0YR4mMhyzRFl7JnAzjRaD4QBKCDdUpyaLKEUZxFqyMiaQ0zKn05VOvXA
-Hgy18w50WYLS8GL8Mh+DB0HO23kcjabINb7Xq7VgNcOGCgHnaCHOj8Hg1LvQHUQwZFpcHG/6E3X1rhTW6EiHo73M+T02tJyY8vKg50mBkNZZNZg3HjjLbhWg
-lGlXje3n+Nn9AwazAzpts6hE3bRlVMF9K62oZqFNZAkEZ7LS/As9KFpPDgfqLmAVgr5Iu1uhXNc9CoRVym/BMyQMw2YNlCUYCYLvWw3C+BSKNvvRs+JRW7lp
-CPrkS1pHfj4hC69skK1ngquoWVCoQDJKFQLhpBhpGycRWSxaF0FrzLBptlCQtu6G2UL3uMZDBwno4cnvE1rW2coF01Z8eaqv2NDMglwC2/QgOyskWm3icZSJ
-CLX5QOxZBYOzcGvNLwNJLUWa1uDWLURWxffbQlVQiKzKxbxEEbrREmP3UshX5Jk5LtcRo99RVKWqD/KvQSFQhkZu3JTohCqP7zFBy8ez5kmlrTyJTpcvIHGp
-J6qwSUMy/xASHIAIwBAf0ko9Y7ojHnx+9fmHl0ebmc6vS9a1V/bU/i1Lu68rGJF4PvtZlJvnQE7S0V29LMWRekBStmZBWE7Hz5CVxyRMRJso4Mgl8PhwzJs0
-uSiUVyRysnceK6r8vwbBrWqTNXxh4wk4oyihE5IlQ44rQELLrv2urXerPM+baEb9z3KO2eT3C++HgzqfqhPXMmKttRp5z3KJSphUq8yioxCK7HFw5qo7T3SY
-VRBmlZPnoXDKNvfEmayAqWJkx6lxCKBYQZ2/lnbT/bN6+dbxjB3WYO/t2ss0pBTlpn2mYdinXeSMQQ70vatp8U53SkLnxykqB4VNFrSCfz4rBBhnbFESGoEx
-oYHpNJUUOiTkxPJngbRa7OfCBChQdXl6dfs57gvtUqiuf9sCW0lTPv5incrudZelvi+V449ePj3ynr5ty/OxmxCbrnb7w/d0rOFJ3OMSGhqNmElJDEoTcUHL
-6DiIQjFN/AcEKYyDXp7YYx5OFOKDkvkDbZ5tUkkZGQBOO9Pm69BDo+QptybTdOhHJSMzId6CoItaG9VrIGlYljouj1tHn79rww0cNBv7iUymC3IgTZyFy0Fe
-44cHMXqYWqDkhDPJphQRvLzmd7FJGtyxPs4ZFewWYMciB3ogwqZfe5Frz+5xFB3i7l1YozH+ybFepkj12WTYjIX8xY0+hvRAfwXTJfB5g1BvasEJhqom9ENO
-NPV352lk23nmlB9wcziPX3C7jL8ECt9VZ3UARoZujIwlGeOFmurAaYNSKMVyz2gqwTiOGzOMZmWFN6KU3ZkkNh/PEbEzgyB90bo30G6dh2qIYGEO1oLjs8hD
-R7qBTVJn9SCJjsCSY7+hgwmuhdHTyYwmxt5wdKcXGDdgKG/A9AZf6aqg9WA5B7qAI2egJg55Jl4CZYe7WTrJOFJw7AcbHJonsrwMB7GA1zR2KfcENWe7BzYM
-D3tdwpcdBc+MYouhBBo+lWL7GBwFWmqaMrQ6Lt0XycmsuCSoYyauokm/gs7Nh9w8gbQC2Z3+4G2MNCBFeerAKECEECMkN+g9lzA5gQhEIBuQXRM/KM3VAO2H
-JJgpmkD1nQbug6M20MapQsYAoiswbNPSnh82M9zmgtwOtfnksLfbNQhLgOQ9PlSo1qD0P73hhIq6B0DTgurc6H2D4+GfSXEb9aOexZD0jnMCHkaaCJBKPFRL
-BhdGCQOjpkDC4sSBUXXeRTwgda2ev8UFlYt11l3aieRh1iJG+qKD9O3Ww6AyKEQM/acALDKNoO7O4DrP1Hoig9BjLrTAiM0KO/e0twQFR1BU1BE2qgVOYgqZ
-mYjUQU9kRFbgqpuPBw+F7G53sqWQQSyC41SqkITaAbmqhBJdaJ9CESh4K/x628LGWwYDGCJ4PhrydWge4ueBDcWW7izKXeRgdCNGrDZhCIfmcGtN5ooUrPh0
-M2WQYYSzZQocGFNBp2GBQYH4aoHiyKrKC07GK4wCJJjWbKC5apa0ejDwhhHewi7PBXRo0mcA00jh1ZQF5Dt/VPsLHMVUk8nsBebFroAMQB0jDH4Ua9N0U5g6
-IVBsLa9aVZRX0Vh2Eugy0j5ls16dzSK7Wpwgi/W6QqeGsKaBKuIC0YrNYchdS2kThIhB2kN3NwgYMZO/rJpsXy0xDtFNwYkYwcjFS8NaRQgSlnEbsLoydsxz
-rYluzphtneYHuIYDVWW/D25IL7KIvUlsRICo8FKBCSCtHhDKQTs+l76Z00G9sNwMqFWXQxdcycfutDV8I1sKaCZkrsCJghNdkzGB25VGSbGqhCVBkNNbXVpQ
-NGk2sXwQy1Mlw99aK7bpT50YebuzNhksz2wzdIXNjXXk70bfQ8dIa28rRzopZMGGEGFKDGOSfOiSSPmVeQgBYazvgsOHN0DErPhrsB5cyVtNpfQHPDg5RZIJ
-EGW1nACdWGVnLFTJIYMjMQmh2FsRgDQ1TTGwfyIUqlrlMjcmTG4IECELCa4YAdsxjIGt6CqNQiXnVa0M0aZvHST88JURDyoqgywaglCRlPDJSlyNbQlhpGkb
-7WahJB2GGWXZR3LTGFjajQ3Zl2mDXZkDPRpGmgeUM+PJh4wD3CGnhmDfA0fwfVY+tnTKdh8mK0K4xjGMabbGM8IQYJfJkMOJg+ZRt7Vz7Y/YfM6ydFOKRaGO
-VER1GQI2TdkN21gup5M1HnMz98XSwDBxQh6Hn3uDAxC5RARzJAXzSseSCJC8lnnmDSZoGQywZDWyBxDlxIRtsVIZV1IgSEJbo2N/BdvR5rRXoZATBiYLwYgs
-RgxR4VlG+6XeOy8hbGyjgU9uxnRCB2kphH955lcaOvjecmNk4qet4sRBURfmr3BBaoSBIrNDuncQggbIVD2b7mq79o/IrGxIaSN0fHRVaZwW3jFSOpDUKhli
-yZ/Zvx6MrTMBYz3zotTcQeNIo/bN8wsjATEhpI0Mg14887NYxb2ZWB+nPffljWSzYlbGtGjMO8rlD1CoiRiQh6PZ5hTAj+8X+hCwJQf6a10bdnd9Hu3B8UPe
-/19hye+eZydLWhdcVrPMo2KPs21Y1T3skSZIPMJq86LOxDaRbWWItrpnXIkdNBCUGxCccffnm+NHbHkqmG5nyGEsjmIpVDMFUzNnGM2w2FnmbFvlQqrMwZZq
-vnuxj1J1dqWEiWUptfgXIqFQXrY6thC6UHCUHSDL1ssm7koUuAWKgiadKGUPDKEraBtSRUZpkPwWK6iJggxpg6VDHFoYyirgkWR2ULapRBwYW0DYqzfhXdmd
-EPsUG5QCN5+tQ0QNBkVNx4DggQda21DVjjJRgU1eecKq9hAycAhsEBTUEqG+3NiYuUhCAievQV4mz6dY95z2IpuEFPF75KwQdiA6YGBiQNqez95GeHD9r4DI
-8pVN/KvV2t01aUZem1clI/S5r8hipeQEdVpDGso93C2H843gnjKyMxg3mOI0GYPo6iLm29ON54kOyGtidVQxJ090hS24Bw8CFA7aSgp0bFBQegh1asy0R1QW
-4p1KMmZFW4tYoxhoBhEkZEkX3GnchUIHz02AXAkhHtnB38O+A7orUWoqRBHQ4CAJUEGzeBEs32vQMNIRQmtnGCdB5ij3cePi+sa3cQh6BA6ZR1FY6gI3MFy0
-sIxYTEFeEtGjNmGiFYRMlmT7ipY0NGNkrOi0dPTyGijbBbNgZRw6ZFHDAiMQsQmVZZADDQlBlsi20hHv2h0itQEY/pk4CGMXCrlefvblO/G/hff36z65fw3Y
-yIxjGKMYxjGId3ivin3dRvUT6Yr3/cPASsZppRibRxpDOOpul1dZsmSXk/rxvCSyxsSsGGW5BoGAyoU22SFCY1ZZSP2zIylGyNRhjvqjXmu3U9XL51avfzVb
-p2rF+221xIUogH2ZF2gzsWFfyXbtOwjsshlo0beObnxXNySaUtNGGaJI0mYqEwyRsTI+3iyyRhFkIEOIHJjF6LIFFlMiEqHi8fyvQJUfg0dH8PZjkUh+4CND
-VIwMA9GDDwQMwIEWBUpG1Q2b1AEEJ9MgbT6jxZNa2yMhEkW1xx7UhiextfYCwRtPlWg7YAzRsyrotUUaiILofUdtMrDs1hhi4KBYxZlx3Py5ZGy7iX4jHcmQ
-FVXh5/DeCPLw8qsOmaYiWqjFGpSI4vJaaC6u2IPjLrnvZ8BzrLOUdCXXVhnLMCEpmp703YWGCGE0OjSEkrr7DDAdJnw0Zd3CaGXSo8ddF/Y2b8tQxroi614F
-ZzG8d+2XbRAxudpluZTSxUNJsXosgqsiQuLZZjWyUKmOmbAZEpT9K1SCCGvLvMMBCMrWUVA8EvGDhNsQhCSEJYiVFACWJIjBcfXz9eKvG15zbMXznjtAg4to
-3bSVRg60iEZYcPP2tjt3rpSEdCVFEFt6tXVSMw1wPbo91ommmN0GbNk4khgLIENDSNBEVpnVsN3QyVouCJKjpUt3CWikihEBjlHZaKYNpjS6ITUIFBA5ltNb
-s6b+l6wR+w2Zs5XDK65Rl4hGCSRsTTGDGCaXC6HVEtJIVCVPz9IZZnHIc5ODeAPlyFVBWzZmoUmNEgP6UZPmeGimI2mkoP0ULVXRGAhkctV7jsVaJrZ76MoW
-9EMuSI8ZrrBSS9MAyIO2IO1ZsOzYoPBMZPOAye7rtXRAPZbb1YZL186MVBBDyBaQkl56e7rSARWerfOmmXUiFUcAYxSNp8ZAOWhRHdylROLVbyCdYQlNsxFx
-jPw/SXpGGgVy6AQgo/QgWkvz/Gl6egRMYxlFmjFZso53FOopmCImoqncVNCQBkEWKHvyhOCJ4xDIEiIwDepRZ0HtLTMrhlQGLq1TbQ2b9Im1+yp2X19riN6l
-2t+LV5+udyq+ah6dTSGnIGDsaW6Hgh2fiGLTkahkDZ7YaMLbChhxpQKzeuvt/jvh0aJAfQzQ7GrJSwcMZChRlNwUa6ai/BalCxZRQWcCqRsYRhbBtQhDTIDL
-mTQQYH2gyHZ8NkwBccDwoxdLXhAMJNLVendBcOCHKLHfUsLyMxhrYj04YPAystj4uI0rXAyUGyUIHEF2mlZ4OBZadvIYKlK9hqrLIiufqNYZQ0MTQVLyqUkb
-qWnREALubeu6rMCAYVhQQKQynyw3hYyAQg96oPEINe4fgpCMGhRA0loeDHIYlEifUN+2YMkDKdUaRUTDoGvFy1N5mVp/mHgcNKjHW+Zk+ZJcb1y5iusrzHzd
-nVxvXuaLdE7MBWqTisdHSH9KGdPfrezgeOyrYeDHIKJobPWkNxP/NCjGwPuGyFF0fSUQ9PNio/CDXlME+WwYptz6Gkf6Sj/6J0fmHfvhxEwu63vdEXqKxFSS
-WrVpBud3vHaIWRcz3FohIR0MkwffJSZeaJ8wHzp6aCxcLIWZMTfRHpYxY4IoX+ly454DiplMng4SkKrpTGccyPTWKGjYdLNHJBhIQTED4Qe0PwEQ/1D+s5Ed
-CZIEMul187jpQComY8+WGkICREdZx6hFyXaEkUiwXncwE9e8UXRV3oR0IQYkGLA2gUAlFKZi9bpCjKYYzR/t4P+Rl+YPc0lsykBqLUnryVhJenDBb53Lcqc2
-ZBm3kIu9EPjpgsNetpBKEK5tnu9ghhbkYpzDV4lSQlubLtUonGdZB3WljvUq/cYOuBC+fhCR2C734gZXxoYYLGiKpIqch6e9ngqjD1A59khizrcVSHo24vUf
-DNN63BTaXzKiWNezd83q4t9338y2oktjaiaV7yz9iCz0nGkqFJCgmqaeAU2E0RCFTqdWewctkPIOSHukWGhojnGZUZJLBgN0mhWbLuhFCPhZGYftxCS8Nh8t
-NIExGAKNdnawBZw9oOioUKYqFK4oEVwaqIYrMPT6BZgoehfYwJIMUFqzoNB1REfsGRdr1LtCIhhsgdvpT6cgGgFRR2bRrSzChNCQkMBDAg130WGBi5N4HKLh
-3JonB5vcDaPvqy7aNuNChCCKcbkH5JUduHOPesGil8ZLPABe0INlxHg/DIwyeGDga0O2KHJF3IAvuL1s0pigpCyCdHgQF8AWJX6aXx6AvyK0XoRIZDNDP2HW
-rC0ilbTH+GBZo0JQYhjBhBlFBHHzDWh97AalCpcr2I0W0nMNUTEDuDGhpkJIPnl9FtOzLyYO+iih7PdlHB+EksOWytAmH2Z3iljOaXNCNyaQPnheSmpq26hX
-1Ih5Z5oKhnoPPs8Z2I5rwQUFVmfppn1bZPAd/YMK26BS/TrqImcSRoZ7CgdMiFReBmiEzZ8Xo0FtG19jlna5nLwx3vDZB62kZRmh9EIOMZScEn8CDK7sJrZs
-v3PuK5m0DJhvswxVX6qyVKhGYRPuyAUMLGCekzRRyyJFRP5DukhDsg6FmImvC58jpIz0PfOGJKTNdJxFPsfo7eJZ1m7iUxJEEab3OudmC0cISaKTaCWGyKwj
-dBLpuCi64dyuWZKGLXGaKEMFEZSCIa7rPdaw0IVTQypVK1ZKkhEJ2ndvVsqxuFUIIRXFKErh4j5WtaUINaEL2jxUlVn4anQ2DOo2uFFsDZBa9sMBYY9PwbBn
-NYz6tE/IXqyaukZmfTJewOu6obKgWv0JFIIaoSJJTfPd6EXZK1rxNN0lmQqHJps3qTqp6GiZYJBRDXodKMVRV1m2n205JLlXt9UZAMg8YwFJWkJl4+QrviI2
-BwEwaTD7hrQ0yLCpKGA1RUe5c3KY3RdlkIoDQHdiyTscdRivwcd6syWHYocZpDNP7Bl71ovJ3k2XY8QhWC1oghbdUvPBIWmNC6NYbNnarA6a5gQM6IIKGxt3
-ohKKpeJD6NreDh5RQRNc0TmSQ0KIg29nkKMwyiVSEutbIcpxUVhZuA1jEeGF4I5e/V8MGp+VUHvE2x+q+WDKYnwNjGMYxmSKuFrVmCTtlkDQ5ghjOu0aFUaO
-LPbTCXeQxLDKRcJH+KvBx2/x7f4ONVDRTth4msjlILyMEmKC16zA7A6BvnfQwO7BIu8zb8gjFrvBP7fbh0RXTMQqhg0op0z/gMv63k/TAzKxKf1q8WZT1/P2
-ZQx6oLL7FZ+WfkQYqHjkg2XMnjJGBmgQWBCHEZHqSzZjzGMsbVVsyAC7emkj6n5vjbXuMcj9nVnhes/cCk1b/qijOjw8YC9YAO+eFo273dwZsVl3Jh2C9zxF
-ZOM7BWgvPdmgCqGGebjAHooQzRbbjuvnzFx8sWR6dmT+Xq3w2TiQsF6sUpUUDSqzag1k5SQcmOQ4uPRgkGn+Q9tOZrML3xDcoKma2FCkWHJzc6PKKs8rMZTN
-aYuWPSfj6dagkG7jUgfVNS6vvhkjkJTM7ff9EefmIdgT7hayD9HNKST57XkUJCFfKdVH7I8fwUUWCyfbSvedOEeStTFaNXT+F4lMK+GjRrvgX+cZte6bCtuB
-OjHUPTN5ZJ0cjmzQE2JN6TzKaFFaEvnpMqcsGdY7vOilb4QxVvJD0Uz4ss2jWO08lvdx1ebmaTNSc1cteRAv+Ox9KlBBOmuqsi076lNg5F9U137blq2J/gf8
-hYuEkujnwK4cNMVTKF3LoStBX3IrX6KCyBC3TsgyzH+MxIWOmKywcBAkliTaSMPB7P8X4jgOCEI6MOqYb8ddVAMpfxfx0dbc/9RYdG8G/1a0cAf8WkQwmJ+F
-iUY4OeALJTMe+H4TFgKvBqE1m/1UvHoe7Tj3poeYhnoVhQi+5E5Fc/yqmLcaluNMvAfMvIqXkx1aLW0tLGTJaxD+CNNorndqk9DmPBqBIwZ7w1g1VDaZk4Yo
-4iZf/KIcFnc89za2Qi5FEnvs6vefX9A44TPZ/gfSm+iIggQQQTQhMWJG8KNKlLmPoOT39MEeVSKEQLnhaBzQigw4MIZCbUGPCURY8ahQfBL4RrytPljTNpBc
-NmPPkBCm+C9s0b4cOzl2+aVvi/ghsVgkWjVJFCuvHIBrGK1otjXOGMjFMRDiikGhqFdpxRYYGjhtqPnQWHXYWAybH1JfFXV2fjdWzuQ0yJRNqpZTtXLSw1Zg
-NOifK0uTY83T2XgTWQTRoSA1C19AhXg0pkaqiKCdjlS1BQ0z7bmaQ4UTaW2Y/wCVatgTQdpKYyG8Jk8h2ibIaAaa1QV/WilgkODNjGdkBm+GXVaHsvrKpmKy
-KqZhJSpx+0iy4ELQkYsSiduh46hdaEZovW3K0Vg0fmeHKoWe9pKCE4NCMdNCNiB2d9hLYxR7GTKRqoyxaBixiZ5JC3fmyXGxks4x85MK87ZTBNjebYCwXLBh
-Ahk04LeBEQPPzzdzn56C9keYOFQRcgkCEL01NGBq6YIjDT7q8wQg0i5WsFmT+MbKW/Rww0z+2Prhji6DWlgte0csv2EB2lEaozZ1jhRMgoLu4uDzXej7F+ZN
-61sjPF4hNjyCSUxrBg13rRlMCRJ4cuTCxOU2EzcQdzruxWpZwMm2dTmO0w8PsHwNAefthUBathUXP4t7N8iCg6rnqy3kMZXQdl7ss9tUhnR+6pWiaiiQx3lS
-jrKIZawVEyzdZObXxhbyLEGbVtCyCQgIaitQUdSoC+omve/Defqz3Ic0M+/Mbbb0OKMYyz/P/TR/+gf/wP9aHQP95/NNkP2QuBQH0JQf8DpVUT6f2/YssX7k
-gsYRiNQJD7WNEKmD9jBxs/rHMCwJopaKHJM/ofk3mDmOiIFIhoFHBCZcChiHbGj+kWvxEYKRoi9RIwDjkJy2cft3r9xSnJfrbX40vgCm3m+V/dNAZCj0UKcE
-vJCBBhCMSJJIRImXNSzbbGcQ817954uOnNhVgFG3chBpNPLQqX4gQdsZ9IDOmRpYDOrsGcTOr+NnuSDQ/tQoRg9bIjsoHjKkaAw2qVIapQKlJAjhPcuocNFz
-hxMHIQkMlioKRxmiW7MmTCSF4CwYY8FHnxpyES5AokYRIapZVIlJXaAV/A622Fsz3jPOQ5OuzfIcQDtsD+vAf0Nle9z1PLUH0+2ikzSMuKORshwiIfsiFfq2
-hBEARU/PgR0hDaEjglODSXrPYM0mLCrBdezKdG5vxgx2P+8iKfEYKtfwpEHB8394b+zfg+EGaKPJvBfnpKkJBKjhtok+QqUEcmG5P48xd8Yaen/GQMCQqy2w
-8GasFD/GD08Czu8gkQ8Dapeemi0ZGKTiH+EYmQBO3A70fF1K5zGE6mFBVNXkA3gza6ik5ydJubIWm6DdEk1j/nLgzb2Eojidk2tDn8SHjCYt0UvkasosYxjF
-9Aiy71dnZUOFis7CZ/bVJ1o3/B4yfzObXLxqXZ8n5TfgQ7Sh3XxzcWNescu1O8OIMVY0nyJqzhnIihA7ZRHBeZvgL4qT76E2lA+IYAesGvUIZAhCoNirWLEE
-iPcjEYaZ5p2tIyQHq0TJHsxjAF5ZVYzkXbKElX+QaWojhv1HZzKozoRy2BzmdEGOKzBINDNWVaWc05gZoc41gvsK0/8yLwG/nZ2YIEFOF7NPl4qJM6IQ2ZGZ
-Ey2qaxUbShjCxGjBlqBz/PM2Wk9YLOrVguaObJyEh9CVRtbMgqYiKiMQtEH4g/SGg/EZ6izgothBO3Ze8KvGHdJWwNYz2jZYbgYrAhiP6Btd5g/kcxjoKos0
-nodqkDe2JIMG13wG1pjp2WYO5YPBMQkobwHL2v1A8ylRA6FgkJeOuXiKNdBikCSGWyBq90CQQaBFhAx47L/xggrWyJaLt/yuncgBYpdV0TdQb2WLqbrbDdg6
-xIXReoKTp1RZbkmmS3pf1DKd41CGCrN0D2T9EwNNkS4LINQdHO1akagFhbTzGTM+znJGGgzkuJg1PqEWbuHcLu6TTX5lou3jRsAP78XZrM3DYEQ3OgORySjK
-ZUA/BEdfhXuyh6EShCZLbWZMcMbIYg1acCVEDgkpvTmqm+8Jw6PT/22OsAwMST4K2Xsli78fOru7oqrqqmTdYoNulSrsa8RB2bHDh2rjw2YddyjYTdDdISxV
-aLSCoCIFuKDgP2FgMYNUhsRvMeVeR3aqPs3yHQRKwZds5bIHI7vce4Bk3AyADjakzZkC4ZjrJDvJjueyPYbrRoh5t+/r6PO/Xq9GkoCq9V6W1xatbRVMECH4
-MmCwsLCws3MzdaLShkQgFlY+PGdaLaKuig10RQwFQYDKMkox6jEYqtBFvbo0K0oLRoGWeCqvcGaQyx/HBK6SpMnpJAOklI4mxL6ee/6ZWxQRpVhm9ZkpxRJ0
-nojQWq3zQZixJKA4qINEcpRNpg44mNz2F+cE6cMca848x4UA7Md2xzh5lIIsdkthcu5dpiGmXhjRYkUgVEIRxFGojn9ii5nJZnElzGJRVOFqxRjZbolKhCu1
-BSr7KPqIR2OLWgLj/SSl2sWmO/yAMQXookxiRCCAjZSQiRwE2fxGBjKYWRI6NXLJLP4dTjkv4DsAz6TtAwCcQHIBAgJCMQkJBIQ9usZ5onPrc3pMRm/WrHD+
-YLvNzm7QPrdkhjqmyTt+eGxwgITwiNyETZspCiVBcqYpHJBzAsCQSISARgHUohj+HHUCYuFnl8f+ARwccSAQpJIhOAit167Uk7GgAcK/K/ZM1GhJZPrvG4b4
-iHratglRqYLkptMTJGZUbU4ULAxlrZZarBV/Z0WT+3XDWjgl3N12jXJAgmkes7YxpDdv6iB0X06cRNtaswPCLCoFBnBE7OByB2oN4fA5JsrSyIHVLm5e1fzm
-6mktpNq9qv5qffMXcQSEhFbIA/iYxQyLiD2TJAo+z8E/BAhV4fwNDjEIRsEIYzQQYhYnB0LDBD6EPg5ogfRCTmG8iVSVm7+g1Bv7zufQ5XLECyDvuB50MgSE
-IF9+ZzlMsUsi1EZBKJ8qiVDkhuICCDnAuP52LbDv52IEzRo0hAHqhCQ238x/R0YITAenYHpX8LRqC9HooDJAkD6X2UcQck+iAJvLUE18lPZFhvKu9PPbYZJk
-wkCQgQxgBiHQ5EGH52IDjfnJuD6winfzN4EoXldaOQfiPGSFlbx01RSEIJSJ3Az0hWj9QTsHL+E70OPAUDH329UhQeyJCA4NYe4ZMj1BM6mWpRK8Dfc32+vx
-SFBdKsYH4gpILREDc6Cerh0g8G3oEEDCadSjlhkgag27TYr4DufHNq9W31Ta801/OY0klTocEPIA9G4xpHyCvJ+B+izfco1CR4IYjcAsjknZ4e3z+z4fe28I
-ibqQIsIQdqWoxnusAWBAKKPj9Wmel1AkCAxjQwYmDE8ZIP/VokB3L5A8Ry+WwQs/uSI2KzVqCWUoqF/hjL2yKEUFU9VEq0XoHf+KW8szTIkr4H199aCBBlcZ
-ZTY9AFZGbOeGtA13g17w+NweoTNNlnzJEGciuBAcRAILJBZMhBkDrpo4geP5EZ9RbIL7fuwtcSLFEPiwRYz62765+ax673hIcKbowM6G9YMa1A0o6I7HnvLW
-+g+r0c4PksNRQjgxgrJrtIz+MeBD2nySKhLJ3s/gOhE2IqhqBCCNkFCiCnr23vAwCM8iWCvQGudg2DYGmgDIAFgwMEESiCECAjiAIOYIJv637+pRizXedGwe
-zc3XiEs9+LjKbxHQxQyFAXVfM0ZSEFmYUAkiMSAcBQUJUEkCEdIaAgg4ZilATvujlbbrICnhY0PKdmEUG+oIMCs5AJc37ns4fBqUiG1s6wr1YXqpnDOKvJFp
-F8ah7v1PTjMwJvEnZRzDMQwVSEjkwlDcUwIZcLj7/L0JvILZySFlz+wvXnvjX2mwZgjs5QU1GFxoGm1MMKGixAhKkYH6TUVkES877Hywmq5xM9R1+1soapes
-rc6aMCDjcaxIh5Ok45fBljbGQRz8K2aMPitmCnNKwaQMNBMcDSr0uvTs2M0O0cI+tjJmK0RZjylQ7H2KWDBuVlnRrRcCXtSjBJ/oKYLEV396dmx340QFghFI
-ZGAqRzQSI39TJwcYygaGlIUbIffsnf341Rgs6OyzXag9Z8r2C0sMUjkbICB4e3sh7IZ1ei/RSrsX7mHaBHcMIWJHEvrw8JrAIeHxgngOmCoSyaJankSMbic3
-cL6oKcpVaQrNZtwr2lll9XZs7OpLA8lyQz8di1++B0ZiN+efbyGhhxlcJwgyls1LtegyfgNmzjwJEbSwA4aR00YAi1iAON0Q2XLUBSIENShfWW1GYsJI4yqI
-nMTaKthTEjImKFjlILhgQieqjPsckXRXDk54ICLcwHiJVOJa3BbuUlwlUw2u1xi6tjcoaIBZ3KbI6I1nbk2IZDOZGlCSMGhdAUMgwY6Stxj8PrDzPubXerKO
-5zd+GSesYhxFBdz1Q++2LHEFzZjIuky0UwpcrSZTJnYSs5EDnQlorbBIv2u0ScuxiEWsixQtyZovPO62ytTwTpfN2ZmZhiwd21LF5X0qeU7gFXcJ2OaJfj1t
-wY5Mw9JGJvF0IsWILSpdBky80tn6Nsb/oCZxhNCJwD6O6qpdcOeij6HaSSEZIRI+L/r/h/t/rdf7T9T5ynf6g8yWeyz9KCWfRWW/HBgwOCnI4dW76K97fCfr
-j9S+nWTWHZvo3bClOuEto1ZIe6ypbE2KnA8+ybM89ZwL7QasdC8YUzDzc3OeP2V15vIi5GuuE8KR4sDIfS1xZ5BURmV7qcyGRQdmyG9GGnwtsTgNzciSPolm
-3PpTkAMkDb9Ro4HIeCGLjiHKmWadCyAOgDIrR657wgoJI2SSaHxy5uXLkpqjbNZlk7EpkD2WJdlewhA4dr99h99iYvXGRyRIRFzAYEIJCFUBUB/cwzZC0yKA
-OBLiMnvD+6+F8K35CQR0J2RaFAONzfw9nftVUTiuFPR1tDfT9NQ6XmOFdmPNk/PYww02GyESwQoMnxha8CZDeOF/x5vNzYQN8BxbcwTjNjJRRSfwrr7JNjXm
-Jsd7ks+rDCwaNMKqeT4vW7Kr4hWNKDWRhOVUZTaahxWYsqb34zKww64d3UMM/LNXkz8ydI0IrQoah2OwaHjeLy0fCT+8oMb3n7yd94hpawJtRMjuKLJ3CvW4
-oNenA+LY1vA2YYDIvs3M0YvLIhxTZuFL1hBU0O3DOb6dXIC8jk9JKidJbtQiSStpG6aRIguSM8LEG9OUcbeDRChjGWr68AZro0KQOfGzzv1pwaiWQSnO/KFY
-h0mCDwER3GLIEYdlH9xYv9on+Fn+YJ/afxIf3pkOPyJEoKLBsD/Ign9yf8SjcsLBLQ5P1D0h/kGSgMg/xEr/YHoMHYh2B7D+YfhDQGk+B9I+w7DCF1lX+SHs
-DIpgNAlCdP93A2E2C1AqQfA/OBQNh/vCxo4BZgyH/Bwf8kC8ch/zxYg//C7kinChIKm/knI=
+QlpoOTFBWSZTWf+13k8BmUd/gH9/FRBQZ3/wiAAACr/v/2phKV7wAHoAwbsvfFl9WNdRm5t13u7vB9Y9fdn2RpW9sHeu72aWOHfYccK8+w63h4fXjofRcW7W
+323d1BxzeO1bV3d2zdit2UZ1t2vcYr3Pe67vRO59813323Wa+KDx77xz7yd0+t77vffO997vnvc96mA+eqtL67pe9nkr6zvIe+vazT65T3e97e73tt2z41hv
+b0Cn2N3YdBewD6KOJ2xNt99O53vc9k3fAL773z6AAAAHyKNPXbufdk99xJutTPXUrb67zX3fePV7lKDsvbZ5G33vvvtTm+8AuhHbb3dC7c7VQxKsntpL2stq
+uh66vd8BKvrVl7773s97ztXbvB6r3pwbr094Afbdj33O8oBvYAB10oAooADoACigVQ6PPe7Q7YoAadV27jkPQAenToWagbZemAAGEAdmD0AB6E9PbhQAFACe
+bevOO7puZLnuM93nu2t75tfbb2Lu3j7vavnd9PXuzd1Nzlt3M1u9vrvteGS+APQvYLrbrr2z29j3g3e7dPXpx77uLvpNcMvu73vW+X0PLfbvtbweddz2ivU9
+ztGtmBe7jm9z77730C5tGmvrXbHWregB27eTuivQPrDoW31x91mOnudzWffZd7bs2egAeXuvvvO99y+y9M7rh9qVOq0vTs3Xu67z1a5a6HVc9zN1l9eVxIvs
+3ylWbV93fHub27taW1ts3YDdM2zszd3Oy7xX209faT6PvZ5k+m7d333UerL6cwst9m47he46ru7l7b0b723vvkrMxfa7T6157Hdu69yAaru772mRTO208+97
+uvdm22s8u6wabt0POe7WPU9encd7nezPeW7aN6m2redu73bW93t7mT3ptpt00Bly2dncq729OY92NOt673q87XTd3B1da93d6469VW93l693dm9te9zI6Bem
+PRs29xuvbLs3jR5ud3TMdIj3pp6c7jus12d9tpd17Z99ulTz2a7dzTVjJtrvWPXO6m7dqx606MO3j3u614L4SmhABERJNIoRgA0GgAI9AlMQkIFFSRgTQAAD
+IaaAASnkqRISn6oz1T1GjJoNAAA00yAaCTSRAgUiVNDIeoGgABoAaARIhAmKEqejVR6PSG1TT9Rimmh6INqN6oJCIICJNSnpUD1BoGmgAaaGgP8AP6/3/8kS
+f3i/yFsZIRkgBCMYQiijEYgpIsBBFgCwFBQWIMgxEWMQSQBGEEQSIIjEAYyAjARisSApFBEgJFYxBEkRCLBGSRYLCAqMFjIsEBBkZGDFjFFFYyCCIyQQEgiq
+igiQYhEZBEgKCkgLAgxBQUJEZFgjIijIRQBiRERBiCJEYiAqkUIAwQjEiwgsgMRQFgpAYwEUQWLILBBGIojBBIKsEZAUFkUAWBIrGRGAjIhEkQVRCKiAiRjJ
+BEgiIiCgyMGQFYiMFgETkD8yKcInBH6gu6EFORFOMNgiqjGAsjFJBIwUiCAESIGiAlERCIiIgwRJIgwIskgiBIiESIApCCiyAsBBiSAgIrGMgAjEEkWSSKIy
+AiSCICkASIhEIAqgCwBUGJBkIgyIyMBFAiAkiAiEYIwgIgKAqyRRAQEYMBFSJILCEgIyAICABZBkljAIgMIgoMEEQgBGAMiIxSDCMIgDShEoWKqFINBQEBCI
+H8yCqx/nGBD/KVBkqQsD+iH+5QIECBFCIRVgpBAiMYn9Q/5/+0mx/iH+gH80Mof6BA/qhQf5mQhQm3n+dV+QhJn/ANazo5FOxInIICCH+o1KHfm/GB/aH1D7
++CD8/Hfk/B/n/WrkKgUapdA4c/2hAH+0/o0U+V3scct/4COyGC8eA+B/AMnG3AeP29AQsP+gv9RP5C/ueCKgjpD75+jAoqCPexOqJj+4n/htX/mE/x73HqIP
+J+RQ3WcRQCWav8LqpijlZagWzg/P8RVhKO9fQGnUVDHi03zccTeVgeFrBkDoDgoNQX+gZCyMdshQtoZoZCyLkuJlkBmw5M0rK497mz3IGQ0Ky7eyLo5hwaiq
+x2Uiw3KCxWxq3bwfESGiOHCj2THZTkPH8vvWehV1twTfTVcJ6dyZMKKs0AIxzhU4s45aCYvlYbb8MYpJoUrD0d3hle94ZCZCqy1zNsVqiyjFWp8CWrVhDNBs
+5dTdx9VKRj70ay3DWyJ7dDhDDDZiOQUngJCmH04+dTeA/tFRUg2M7DBV2K5LLKwwF0Vc7HxI+0+pnR1hYiHzrZoRke1KU4acgnsuSURbFaCppaXAl7J2obcj
+DtV3Lb7M4WaiHLuLJLUQArhjNc3MJjoT3eVQptZJoSO0lhtnAnI3Ruldtc2VBC0nx3JAkSPOrvXDou3e3rea5fqRFiPsIjm5wwR2MqYKkVThh4vOnC6ign48
+HA6CAQaarS6HyGMNbFlKxD5I2QQ5DZ7s1ReWlEsowCRBM3kywpwUHCuY5LTzAQRtHK7oPBUcHO6wmUbWjO9GubA2ZNxLonTRhJnJFe+MMFhhDkViBmw2Bkg0
+WceLRrZ06MoOmjT6GzeCjmPTdbtTTHBjM7IzwtkxPvm+FlHZYmCMYhcD0IfAwH4WUXUCpUExoK6Aw+BhEgw6jhONY3axAjix048MIQhUIXThJCEz57rleQPp
+o0BzBHhRlSGFzJJRGBNgj2ND7YamMHNWB8ZORhUObebYQ+MsIEDqvF4ZmxauwwMCUV4g63R9yJNhJMcq6P7yRSfIjhwRBwlhJlocBNSS7dDGxd/CLHUDBmtS
+TZVVJPN6O85kmhTYQdrWju/C2MJK7eTYsLYFNKVBsQyIw9Zx6oe0h69qsVUVRVsPnYFnaBLzuW3E5ia11VgcZ7xoyj5FrRQ0yw7nBagMTEc+d471lPyFsRDA
+xjGMEIQhCLzLDgQ/K5OAFmKDz0Z4NTzGvDrHHJTH1lIPL4NTsSulil0Zk9nZ79FnlqRh84XSLpxYeGYQW3ycEGAgQT4dbSqIfDnOLE+a9GzLzk0x1OOYSGlz
+eS3ubkNE0kkhRJsRzDhKvnIcE0c4c5yaXke8hpwtWJoSYmkkJic577rro3nQndyJRrslvrHbAve4bty8M9N57H2N6cUYwJCq0+yHy7wQX46zoYx2HOo3lzMk
+ic6RCyzDDRhXBROTRSH2lBk5OzWYNCMEjIICai9Wgcc4YSDtSIoMsNJrA1EFSCCoxPPuGQObcnAdnfl3l6CN81cyx1mus8jHJL694S6Dwrtuye4KQLRpImME
+Y2wJ6MKQASMKUpOy6wPvYQkNjYgeTcmOLPBynjoRseWinIQFQqJIq+1V3XZbi2GoDl5EZg+cy1l9B+U9yTt5T2KSfRknEZAxBBRAFEaDJKkpShCgMJRkhpAv
+hKZcTdEpOwYs6YrW1ihsKtRp8dUqe53Ebi5zqbumatzqLmjmTZuPbzhDsfBZp11cMHBX1X72cuzOnV8TJijXhuCXYQBBIqmg9EJNNdHoaAPK+ADiYHgGwgGe
+mYZmbgtVrM5rWdgYMlcjByEdMbHNubcggEeSOoK7ulnI7IECagPzKLEd5AM1TvdLMPBPYBx1s5NeoinaUNoNAMS0oBMqmBdT1dASzlywdM5S3UsFiomsM8HB
+TQNYdQltBVMVRRNZudyjWcyJjhO+qaGe+FV8NkPUUiHMYfuCgtTBA5EEAkQnTwdIUlTA3BDIRzka2EPgTtgHnJAJRBHxEgcldqjE/RVfQ78PBikA+M2M45O+
+hvB1eTQSEIQag0Vc0ckuPLvxvMlPHMRs1a+h3RoxlWLlxxMWBfihYrK9oZnJVm0QdNcPN4d9yqUPCB6RCzEMsU9HdpnhnfVji7bg0HXh17LDPRYXLNGmdj0f
+PK3SGZbLBwCGTB2O7GOELOyLtZ10abRZnpd/jghCGjNp2IQnDg8QeKDr50/k7A9ls07Pu9iDggX3C7CgVYjRBA1TQ6LLKDnKdG1F51o8HeQj4T0Nk2OV3yB4
+sGIowYrFgijsNnZsyFJmCBxDk8bBzBvDZxBgyxVGMWdhwE2+5dXvnoGPwwbFBDSVVH76LIzwhS0G0BcizSGcNlFdEDQWuxGrzhA/mcecYaU3IQWJYRfBkqGW
+cy2kVcNmh+FMzdrsxfFKlzRehURYJpTFcogtUZG8Kma5vyl6xVolpIgn2+C9nwhlXWe469DarYzswyisipSTFHBIsqmcOi7FSLbkDVtFRcfbw7KEOazoaiAN
+NproNFiqVQvks2SSrNXYh+mJUdPDaIq+Yo/eM5nIGn4+xdn2kuw7kJDXZ5e+wyxuNEni7ZwGUYbG0zw96MkGdqIppUQWyoQio92WYWDBnPeDCZu2uu+i7D3Q
+n2CNAbsWWWIymHhkKBopO8nvzc0CIMBBEPZM2pH368n33ZD2CHsv1c8PWHqrS1qeFDzsoljRKqCJujqw80HLzrOKaCZQlf3XZ5EZ79IsaGk1xIfHhDr0eBFP
+JStdxDvjVODxgfuDFA4IDh0ewgmj+HAHPn9Dek+fzXERE3E1W2ATNSGKYOEzns16/DR8M9EO/Ycnyqqqq3Us1qiInJyV8MSRUGQGKCiMSZ8DU2MOiJ9yexB4
+Q9sPaa0iiiiiiiqqqqqqqqqu6lM9m56566w8N71DQ1YwwpnzNd9xEvT3ZRlh3DQxJ3tnl5ErdsKuDzAO9HSYLRaaIIoYuN6rLMSbAhE1RFoZQoouCAu9mBzQ
+V4KxcvBzMi6zO+uZs1WDVJIMDJeEP5npTNs3tW+bV5cpRVhxI0d6TIJJkmRWR2eLVeYTLOdV8MWvGYAinZJfvCmChaj7IKPN6LRrO6vYtxBascjd5nfaVd9y
+GG8ToXijMzuuKbSg2l4wUGK8cOi/LPh55lGQ7idG8VPBYTGEzCEzFfColW9R8khOCjUjjqWoiVWGQB9HIkjRv7nRYdEL4UWUX3yLovlkJYwbOrMOzRX311xH
+b6YlJjHucQm4OjVs3nQo6EONlAvTsfNTrN2pntSVJsLCcFBjITIlyRJJJqBs5gDRJYo2qhI/ePyEbRlmVXdn81YvxRnHjQxooUzhNXNzLnd1MLWOTOjRM17u
+LBm6WqS4ztVi/N1QBnE4tefMgOFCdPkH2/Zm1iwPOnznYzsi7s53wPxVkFwYMHBrzEkkkk0xGugziZFuvUMj5cwW7QrL3M3POPUESalHx15zfqF4PSg6CIQ1
+xbZ5sj6TUTZhPBJ6PS9axnXp0GhUIaQu6XdIaYYMLT85jotFXZZj97zah4PZxRDSPT81p9Zs1prGUoiwKwpON+anPGBcWcI6MMckrFYrbu2ZhJMyGHlgTB0a
+ZUtWRUghdHQ695usunE0EcZEo4xxUkoSFOC1oQ3rJieTvLzDEJJhIpSVi+ymlUseXFJUY5xUFt3jLy6kccJOayFhiGlRFIDyWEZaOdhyIXWBwXVDw42dgh+Q
+8a7e3dRVG7bsVfFEQumo4JNQcplnO9xHeWa1aQKX0JY6reFpvy+4vS1BrzOIgkrBgjXXzjcJV7Co4rUxwyQVSRElCEtoAnwq1CQxFwRQkcQGA6FKUBDAaEGU
+ACxWIxGCQ+dpxqn0EXsT2b9nrnZWHB0NuAaMXdyZuVZcxOueXytagjJpS5jeNJXL4PCkNwT70b62lEO1Aw5aDDq5W6oBjLmRms5cLVmSYTpnoUsGDcHPCk+U
+tltkQ+Ckl4tNu7JodPDWhIEkaTsiXcSMCAJDMh2SMydxs8MnkWzknzBrfA29wSiLVZY7DQ54plEIklKPI1qJ2/Xe+L9x5nFiX52MlNmd0tGdjjzSLvi0DmK1
+tt947butGql9Yq5rRLkoiXhsA1zxJMkmVd+A3Cty4YNGy18u/ds6uIKtQ2QUyzW7QOkRh9MA9lfN8OyEgSrbD0TCxjMMox1hXZDd8qzdOHOcIR8t7mUXV4cN
+OGhmZmhZWBvEN3lvT518+dm33H0RxX3h3PL5tnxbnmpq71szXmxlBK+P5QY63NZRBjZx40ttRrmCrlswRKJ4XtrDm4OJtJr6ve7a8EaPQiIiIiIiIiKqrsTR
+3k+BRvsVKWeETKhvbbY4jLQc8ObmMv2r1WZxD7iGoHAkiJBSIqIhr5D0snlytk83PPKkhzF9udm/LDdp4UhpbzloAwbnnvBGYSDOjI/TTLkMhcDBkS9Dsi7R
+BTyBcFIBASyKXBLLoQpgqgQgQgQhHG7ysCZqBjL00UXl9SzXWCcd+lHnlnod7FxVE6iULGJZPYc4EEMQSztkphAxtunpJWoHt0hpPyZ39w5g8RTlm3Tio28E
+oYBDNpZvEsCMJmlXRFKaPOoQMmKjBugXEQEC3fVAvmUuYp0TCWJQZOvPcmeuzMtOjfzD5xQ5Vx0F/C0aes6LoyUN3IwU8IRcRZw8kkynCdFgizqGZ9oaojw7
+eMriNIohLNKQNpF01iyTtCYjdDkjGcdgbmWxcjyjRrRi/nKnmmQYMNJcFpHlV0ILOOPKF3NqxUOzVrHiK1wUV7OVKGeXWb2MdF5gBxsDVQ4RyKpk960ITEJb
+aPiZnBw6Lc30Si2V7a5Hoxo1xhWUwVuJgEaoB3aXzAvfeR/MPMNpe1EcHTRF0FxUPFhBds73midPD+XO5+5MPOTucfnN9hcpzbCYMEEWAojBEuiodB4HYeHo
+4D0GbomRwQjQsad63iJotKFiuNGqmNXInBINeoDKwQHYegQfglaic8A4XXewO89bvmY3dfkYI9rTwKa07Ob8ZpWI0EI2CZEHjAfPRUO+ZOhBzzkK04DCGMOG
+u8JHYnGKDDInJ7RXLNlR5ej2e8c93R5zQZRoE3NuWTbZ+3kshdqNimN3zQy+uzo2hh70R3phQtsJxdDaR7ci6hm4kePNTKa6cW9RebVvoM0QslqVmizoVoxR
+4u+sNWCpcZf3KO4D6daSpOjiLqvOIT1JaI406yZvUx0uSazCaSi4alEGmcdy01rmg1a7HfmYHBajN2FdLILz7ZRc6lEVGrwR6zFhhGkHowtjY0jGe6MysGWH
+rDO++tcs7SnfJgfANHebZgDNjBPVCxDzh4Bb1UrNmTBY4UH3NVgMGTc7wOValYkLOLMqslekHXs2HNOqZIDjApoKOjDDAHXI1nGHE2U1TytYODWEbMhPO4Ti
+L2x1QXYHL5Tdm8EcJCe3Av18ElxyGbg4mq46SCOmNjsWW6SC+370PJ6Q8W2zxtQvM+3UCw0lEoaKBqzs0hVB1d5yama74s8MLQwXIy9GjmZ2ZKQy2hb7YsU8
+77740ZQ7fOJfEbTnB+ZU41C+jokgMo4ayuhAikVt8XOUhHMbemfebN8jQB0qE2RSzvbixZh8jx9rpj1DVHm0sTIB74Mowk5vnILsy3hwt4WdYdiERESk09CP
+R8yBvc88NB0deswdRkhqHQj0egGHFVh8Yci5GhzEhO8rCnmBGuC4kVzLGVe/IR+YBQkbEtDDhBO3idlopQkkJ2S2xMVbbcTcRjFa3T6TCFSVeeZuxyt3l9T3
+vrSw7OOqrBzYlGhad6Lmw8jrliOCOCoqzWy0M7rRkJUqZKsNTW3JUt1BqMjtQRUubM6oUKFCmdYdY111nOuTGQT4G0jHkOPQ6Xvni6QCx0k1qfx8V+r4XFgj
+eged08+PY1Soa79P2rOhnmQ0LxiSk692QK2trk+aw88ydHvXNXoynCqvGNCe7yaXbQ2rB5NZJs6MGmlwPWNUixpYGK1Te6JZwnn2jVROzM6N05GHaMiEwfZu
+DQmzqmM+omjwaayQG6rRfbt4kfWkhW0jc5z08I8FgMUDp9Hw5RniqsO0TRYYWK/bCYdfCoaNDRKNKXgQFMT3klPU8sHDjA8E2WROXlD4gXddhme2CC7oWkqH
+FLJbUiBbUu+gUXneAAn0HRzmkaI0InEp9/RJoyQOr4vvHmcXY4Iyx4dIaGQ2gowQK8Wdmx2eHnGTJkyZzuKcR9NWW8kRgEHrrjc2anzgmT7yUKiXz9k0LwhQ
+UURU55/YaBERJE7pZ2Uo9JfnHOaDnzDGKoxHtpsQ57IGjICvx9ZJRnSgIZCPDnhyoTm6Ni4u4QJreIbd6NzgX65RoxRjRopIkc6tmcF8J8vuKXeVR3rhcMGE
+1Gvk8lmKjMxA2Ipa0K2ZmlO7xelzgjhhsFhFFEGMYpGIgixFEiSGQJRekZVDkLfbXYoNY7dg3WpBiJkzKZfuzeyZNa46OjQjTzy3uEHlvuiKgMgdtQgAekV+
+Rchoo0jo0ywkEMwJtQdwV7djJZCA3qyxIQw2blmChjpjOkUFiCt1mGjqB6ysrId9ujQm5ymBgKps5xj6n0MAxEoO1YTpwwMZrA23neLtN2dmiLOU2QCdHHmu
+8fvj6D6aQe0qUOz0ZoRNA2UKTtCkUplEX2BhLGmBFxBMYUwN1VGhYKqtFaZTDCwkMQxCRcYgR12zQ8BuOw2w0OGbaqQiMbCrBbkYxnA/VxMxWCPcGflsXiKT
+8yrnl+qp5AZ2V+OA+bwdPYZlsSvxdSTzggiPZlho+I9iHotzwsA8xHTXiHqrg5Lfs8fQuyysGMsOZL7Gt0JApRzWHGiHcjholY8gwSRk0Ip2j9zmozZbxQF4
+ywWH6GwoGQAtQcgioaE7GYspSgRFWMDQCUhRoyYLNy1pLCsL1DMA3GxpphkgfIM6A4Dc4jnrnEmiYXQJk5KNECODCJxEAiCBEFwhHEJxyUUQ9Ohd6PaNDyu1
+8VxBoyaFhsTNJ6a7qDZxDScILXzG+IZxEqZZIuBmmdmCk4782MPvVOjqJwHEDbLyQXUKYV18t3BlGxvaOC0iy4lb9DJCzRs1b1Rk4GTDfiTvRo/FUmkmmVNR
+hy+slxDgsHVGIu3VDRU313PMCZ2PzPdilEGRoYoO2xfeLTTSB9jsG4cGPBCRYZXahw2RELo2m9DCzsSTvy8yHNQ6DoZ0lTwRbHavM/FliK4gz8CGuXJJ1D6K
+tBXbYDEeUBeb0wtfGQw90FZvNo2qOoabeySKqsWwzLbfNNKF5VUMpFKkKSr++GTNUhUbRtLgmftZJJtGIsbLZsoUiCRIYa/fvswJ6DnmALvxWJpa6+c4ON7r
+IWxNvUnMkq92GA6o2vjOpx2evZc7Nqkp4idkL0lLgjlMomOHsJc6LEmrknwjOfA3YSroVognZbrGKp61KNsD+weY0d4kirclRRmrbh5aSHY5w2Y6N7MXbvTc
+FUNTBwFbiVyZRIN2JNCNklBu3EYPKDC8lyeRrpNuyijyoi8kULfSxvJ5qLJsSprY0NOMuaKJMY2bazaHQkhpJXRIVzzjLWcxFpMaU0PUpsZiBH0fhARw5pio
+mZjKcTMCL+1IDF6kbpI4X6BaWCqYnx0jCIQSl7h89aAYQehQQhkJgS9TMhMO46ErBFzOMV0D5jb5r3b5+p/DPUNfIcC49Ks3jliDv2Lww4LK7O3oy7Pl9ZFy
+GWSgMxeTji1rOmDFWwFEPZgmThLo3+MMfRRKqLD4lnyOHrVfRLNmrvvlQQQVVVERGAyCqoKqoRiKqrEYCGTkn4Ehk2cGo8v3jsTkWBjI7ECgQeI6JuPQg8kZ
+M1mo1s85o021XqiTZepJQqOOVLpNiYVs84OcoOFl74dGSTj5V6re1OVDLcFpyqcuezdqvPPKF2hDOsREWWGUICFjEYOpifndr9sO+pVQecSv51352+uHOcuB
+PF5RwMWw40WK10qxbVOmMaIQZyBviy7yhhoXWi+aLFoNSVEFqSeV8uNYBSmfv1zW58Zy1CpGUuMwRwaTEBxFB4K97cnluRcQ0BohqHHCzHdHmgoeQOB9YJ5P
+x36Gcp7GRYp9LSEplAeShsBA20wNCPv2Mh91NAylQM7jG9CD3CICT10QNKcE+ojD6TIsmFqiXLhzlwdLEowOX78PZQaTybyU7WvS2pwh2vMSbWvHo1ByXiHr
+2S25gC8zupBeHbqr6yV7RdcbzCCEDuxcecnDJGULiv9jtWRPYUQLK72Ip18rXFMnjCT95/L2HyboCIggKQRRCIPKI8cjxkSPsGkU4MLg2OiAhaZYkzvJJy92
+/w5pzgSRtNBk4EvobcHfA55TjV/5AXKuY8zin1n44erQseDvse8XIGWTHrnzh76ngTVoGS/TImZ0zMGkGIqJKzxkwQ/pA/Mk6TTBYHKvfgFfOnoQfsr6j9xe
+6CiEMkKhDbT7Af5yvQeX/Op65ihI6UsjiHcgoRhnwsltGO/A37XfKWD6MmtmeSBVw6ZI1E7OsOzn+dc5xsnHNy1EAUYRoIFIJWKdu7jRhF40UXXdyjzyIRsY
+jQEI8XdxiOe6hAxmCC7l7iJAhZFsGQsSw5Na4MOyYNEhcA5cJ+xpFmiZiSRaX8V9DGUYYHQqqDVYgmpy88CNDhlTFgusM1pE1gfU/CiUzkwK74BsNGrF6wLi
+i5UZ8OgbLKyOhdkNHcGUExEZ47OVBxPT8q2tTbTyY2w+x7xN3kmg1w1Yy6hwCyGzkCJQiItEIEGhQZF12EwmuQWESIS6fwPSgPHglyeGE6Aw9yJF0dhwmHou
+wbglaWMX6akOz8aNz65vRrMRlpoKi3FRVYjmjBNTDRoVdGJqZoUwEx06UNDORiMRiMRiMTDBI7pUnBhoEIgxhFYCEYiMIyIkEFkiAkFggMFBgIMBBgJvDCFM
+ERERERERETvZOD70nfJOzgU+iIiCw+s9voorLCXMl6cKD4m6Lc1ObpBXGMj55koWm1sHNCPOFCq3zJR6VmL+RXVPLuKi0WZrE1ryZ3lynrT2c79M56i514kI
+MmZtdGTuGNHMDRxceRave9jOgd3gtLiyQubo+lM7KlClrNXlQdvnXUX3Fu9/Kz4c0VnQ8cLCVKum0LWraIrnB0iquQVriShkhnIRcpkm05vjFSss+y9PPd5n
+BM+PnRWIWIY6o/YI/COxFmqDDlE0cmdo/Uv1BJv1nYuhEvJ+sLYIRje/WcNKynx1ZafEz4+nDtHhbRg/V7LQgGfYQBUqDEFAcQPl0XfHM/Js0Apq+bLM4dzA
+Rg8kQgHpBA4IIaMkh8eTcx7hM679o6zsbtGyyDlnvKQ+sO/341s2KM5JSsDhCsnjKCEJAhEA5bOCjNyzGyHVjzx4SRXHc+XzgaLzor5BiNte4ZWMQIbKOVCc
+sq/Sbwm+ybO1ClIs15ge0UznAkKczY1TSsVtFaJJvOgNwA3aMZHYtQIBQuuiroiTcwc6vrduhUdQXUtFBT6GsuhAZMuySIzbZO8YQBA8MYmwYnpzrj5B6+JN
+EMeFYhzOJ8HA+a9cLxHI57wEOsLdAQCd9jZpZR3hmCTVjF2X96ow5LAVIRgfa0YIOhh0WLr2HUidLZIG5d5uftDYVxmHs+s7p+cMRLSgrKWUMlmGEKwoUxhS
+YIVnYGfQNnZ3rFWcToxHVKY65AiCEqIBsbLbEKxBXQnPqkQJNklmujoSA0ayiB++36uvOt50kCpU0PrOxRRTvrc49cQ6SmiTkTdKUcrzq8FnIQJHR4QERnSO
+uvW9bdagaY0rm+cl64rZseN0iQVWzMZq8Z69Zh4iuEenT6QRduVV8wgRByVFvb7RZsKeevzQ/Nq/rD4Sp6+/vodBwigqoaPRoE5EU8pO4fTrsEVRGfPfwUnh
+4IfDk5B8emSSTqQssAdubTojkohPQK84MYyOMGIETkTREkEIIjDAKrEBLDEKIR0LIHC/CTd7HQcWY/+PbUVcxWREzCjWxRMH1kRS4HsO4iuLpH3cCkCgxGqD
+0Ng8MJoH0JBihCReSlaKKQpIJEiJE1rY4CBYZQNblxfDsYMYrP+sGdIHImvB0GTYe9quyqHdtJKSHcHEJy0ZtJ7SflqltDMNzOjXhA4e5WXRgKqEIxo4FwcG
+zg2oNHLnU56TmhBEC5hgw7OTuX4UMM8IZRxPUjegCwW5bGYwbJIaQQyEi+H6+hMzDMV932beobTkHGGAzBJWQw9vHKo66+H08WMBtG8i8ImTcpZXo4fo+2LY
+cESIDRLCX9ja6GMzl00w5Wc+2b3EfAGBXfqIDKM6H7txmLnDcMVboLxt7zlmPBtE+huwtMftbGMcgesOAIBsDsDaWUuQ0LQbGLYxmwNowrKbsdzZe296QQwR
+BBBnBENOiHR1M65sCFDIaaNBPQ2GueBAUEMDGUiEVAaBqilKYIWN8JD/Lr3shyMOAZGCL769HuVxpt1BCVClBoxGP9dn9YchwThA357IxhbHmEcUCPAWLU2N
+AJHdcNdbzLMLgLK4IKTpDEWHQheQNsDAZMYExAS7bIZIoB0GhUjPlgGIDF3pkQMwDNEaBQ7P4HGODg0P77VuHqvAqhldVduQcTHIm20Mkx0l0qMInxQUwq3K
+Zdgv3MR65AZL4uYkbIwO4Hf3XhRYQegTbSTd/OTghgweRBYI2ljoLcpWElLCwEiT+Uk3qtGCUGy7Fijt8FBIODQfx5KjaECwayT0rV2hphM5Wih+U9bhSjoi
+CbLQQ0Wo3X5Bb4RlaLV357vBas0zIykgwfyWQ0whodYbWJXSAMlyerNNaYjDYeJhl8EuWQYcTH9QD27is2PriUh+NGHi1Bg/m6owNHdUdsjmo8M85ld7vZz4
+IzqdFnWoICKuF1UtROI5CpGVzNN6A2x7a890wOUozgXgz7gXSxl5setJ4acNx0blEIpg+8GZnIlZvcMFkPR0ZpixFIobG6qTl2gMOaQs5t/eG71YLv9QM0Vp
+D63ZrqlMKzRhLIlJFeDybw83xgiKMENc5mMlQWLMptCcIeJsNCJCEeJcj0UI5CdShVlVihe48e9Ah56gL1dIezQewDwgm72SJu7QKxCcgINZmPtsNNIqaJQ1
+XU0jsdU0cFBFOZkeU6e6q55UfGeNUrDRurRQ63S5cE+5oTFQ01W04nGjP13ilBNMoAqb1RldGYj3sOQQrvfqycc13RiBvvqnot2YU8HtAFMMk0Z0PdZjO5ve
+lRUUywqHiWHXNkEjDOFqwhMwNOFb+CgpBOuVhw5tnJRJyWGWgprg5B+70S9VrztC5aS+8IXSa6p+BEYqoKqKoq/ya5M7CT/Ih9GKCQFmaADcgLptsuGziwFP
+qBJ25wVDlz3JEZBgwWEKlREjrEjOpSqiIIwVFTgprJ7cBFQik6QT2esxDJxhGhUFNR0GGrs6ZUUFkmWFYKREtsREQYIiIkOP6NH9M8ETkB4OUNHY2qWS4Tvs
+3p3JpCYcwKUPi7Mx7ChRIaCAfV40aDk+ugTRDcgkgJCIaIlBEkDlIUWMkezDkZfW4E2gIx7oE9JO+dhhFgev0Flg+6HxJ7GoCiZSKfGJi6DaCEcIcGLd6h+S
+DbOg4xtA4ga8GkNb1cSDsdVoxAyxaXEeCCxDmo7JdgEIBsxUPuK3FqWwS4uIqHIbw4IFQtNQaqhDQY+EcaTQUhgfqU4oRPggkgz21Fw/d9lGpy/OiwGlJhWJ
+4eqIJsolvJYVEc6HE8moqNHodxTiO9ATGEJCRAKGElGBlFFKMZFBQwQ99z76p2iyrYlE+Hzz3zc1D7ZUULICspQlJBYVLClogooLIck5jF7v7OcHDkTfnvg5
+MhSwJ0HsKTpA9AysIwQYoZYNISB2QoYN108kOaIbC5zhfjJyNQUgVZaFVAUIn0ODAmmkQ5YEWSPsTjDUDNiaKCChEioBQUmyYU0AkOQE8O9ebkhgJN6LALhM
+2ak2gE2gM6Tn2CxyERVBkFUV9Gp1NUmnGWJMTBAwLkUoogS2tGvps9eaRz0bBwYnECdG2d3IxHKXMNRUw02r1Yu9rKsYjNpCQJQwHKCdHJTw1OMARUU9wydO
+tFhxJlDKi/EhYmIk2DiC4dzJVkEWIMWDEjPkAptNycG9UhU1GAUKSgKshLeDOAE0mtUmRgoQ41iEQwGsR2S8JgxFEUUK8daxmXKQTsgTNKC6n2d6hoGKoui5
+heWxBWanRYecbIXylB5ZhBKwMmQLE3CkVAU4C0IgogMRUcYxntx08RF3dPckFxS+w87yYhNJCFooKMWMTCwOADZ3uaYbPPuddfvp1vQ1VUWIxREYIjyH/LTC
+KCIgieWwTq0REQ8GEqII88jykDjFDEKLDxK7hGIXCJYQtYsREREEGCqxBUFVOzzrv2IkgyEEAM/UgccsEOmdmjmDBgw+TvmhkgBWRIgWxSkNEQWwqSXoqgDC
+pSYwGMagO1RQojDYtccHBpbdZiHASpxgKLgrgcG5bhkkmRgqYIhQRR83KFKa5YjWNLYMtg1ENQ1AhrWlbQGCxiDk4stSSazTUrKW+GzYu0owQfwcZANgklb9
+VCF0dgsdlo6L3LymhOggQLi52pLItybEKAyI4yTY0aWqphzbJUnOGt1thy48E4DZh35RAsBsxikWLIqzVEi4U+JoEYsBRVGKPRTmGFnFKCrIHG26g4TshH3y
+uKOKvqeDjbpgzcPG4FwlUtQrc7eQpXArjJFyc3418zd/WD7bD9XrRY8MuLwzm45p8YrdcQ4l7C7m80XvqAFJAw9UyBAKQ9IpHJq/XTDsrY1SxBeqMshHZKaa
+u9EyGAM0CFJCsUR2pA6ycaEra1DJocdgdC9Q2rOBWiJrRYN00YuMFbCKJGalAYMhgZgoZJpOCuxwhoo18752kltnweXBbYU0otwOLIWeQw0WrEESDSOOTwOx
+Iq+oH9H+wKejnrN6knQyKKCkO0ld1UG4g0QCoCG2aQ+4K+8feD0yHqvJ6Or4MgEiprbBgwAFEUhRQpQT6nc94/x7OqBKIjMDpuajNsUi5yrYRWBYZ3dBpvuV
+I9LfhSveWyIRV0x0cjVJtpFIGbCHobGRGgo74ZffKIAuDg8MDgDAx2httTtHJCEXzRYWsiExTIkJCcHgUuwOx0ZODcyWdGwcZkXG9h6+Un8Z368zZw95FIj8
+PUpBQ1u1wsjZG1ATO1xmrSOwLN62Q2cDLOaEfQVYTbXIwibDmVRBjZ9FnIro173WTtQZXtQWHls78PGR7Hj+HBCzRlqgnQ0oUaRKhQpbNpLBAfnAZsCpKpCs
+le/NhvEYxOk7IHp2Z4CCvOOr5zT+dZXpa2kNnapsagxkFEiNNQTynI89qkzXUo9izja1w6wKKjtdDyU2wYVd2zuYMJkYYLP1BML4ebjLkYJNdsYF3KKLWGw5
+xK98DYrzcI8a4hzlnWTN03QyqPUyQ9yyK2tBuczzlnbuHl7lVee7bO1saMVotUrgrdtIrR2saE1QmupHnXJVroDdJdVsdDiQ0hOESVRCQoQcjPrKD1hcC/e9
+M8tkO8YoDGHdnLjPniThUKICmUEIRohGB4MMiYeZh2wIcrBSDxifUQWQU4i/ItRI6m/QvwrrfWpjGbMMiR2CpNZmp/AN3QagoJFSKIkVQFFiwFBGLAQUQRiK
+jFV5pLJCp7veJTnhFQVRXlBQVIgKxgIiIqMiKAgrFEVFEUVFjwFJxKGGAgPtlOEKKxRTRZUUE2GG9GhYiLEUUGIwGKpFQWRgwVESMFRgld6LHe4ZFiGUyKl2
+WE9mBrYaZGIiLFUEFGRSCggrBiqkFFRFRGKKkQRGKrFVgj0DJQVRRiqjGIqoqKLBEYrBgIxGKghotBRkURVGMVGIqIxUVVFUSKRiCxEUYKRSIqsikVQUoPPd
+0ipGCxiqiyIqoqQRBSCoIqJooPE6c0dmwDMM2zUzTEioIjERYgisRBiCqxESIsREQZbQUus+hxLDcRigisQQRSKCqIRERGKsGIsFRGbnspiiqhlpbPeQPbDI
+LFYCqqixRWRiKDBIKMQUnVk3PqUTsTZgIkRGKRUVjFgLFnRasURMpZShQYqqIs2lgioIjGCixBixWRUGMEVFWMRiwYKiqAoIiid2wERigkVgIxWJBgiDGCIq
+iKqAqqAxRk0lo1kFQYowQRkFEIiiqsKwtLAQdFkmj1j1ubiTbW0sMAZlLjCYAglCiMQxKBxARFFIsiMgiRDtNokOqcPWi4PomwDrc1RU6MnLfNlm3Gq2qWrG
+dKCSXXDiRy2jrXdgyJqUy8zOenW3QwEVXQhiyn3PtO55sdtrIdSchQRQRIpEFRBh56TZmkGuRsNmTMy4CcRIswDDQVimnUHDeKxBBIsiCokVgqgUlWBUiOlZ
+AQhGjgC63hrxWrtS+bhk0HXAY5RQWIigjOryGHCJ0VGMVVgoyKIoM1ZLEiKMYwQYy5ZQcWIsYIxWDFBOUZ65BeREEBFR3JnCgiqqxEEtd5MY3JujswjGami3
+AxAqXKGQ2JKJvWjFjBkRBgNsad0RnTm4s0TW6CSFMruHtlsMtFEPDZMTDJKCCgxzRgYkQRyyyNkJDxqGN4XkuhK2O1FO1oqEUgbEwYmD4ATMdZmFFnG3iybq
+6Ftad2EEB5VRV4VE9TuINyqoMEBFEiZwaLqWalREFWKCsZGREBBIgimjJIVMJyJqefcKENuztm4FbWppGTiAT7C4ZJOGiwzDWbAdDHxzau7aiyM4IaCclhEW
+WFCIZSzC86sqia95Ork9fGHhxBYp6EgIkyTcskYICgMiwAehE7K+CRxkNI4wWsQwX7rr2yN3MYMkMvaORWBSW4q6IbJwNhOB2Vd3FUVSrIR1bGoWWSx3VkLS
+llIRKsGRBZdjo6KOwSF8FGDVYPi6PR7BsMEcGBo9ssmBiE0iKyKy9necs2L369HA6EQ36H1gGgSYDAFk8OyYYjgYEs1eQxQhsR+FmAhh9sKdBLA5zPL+z2+c
+ohMnEPkOAme/dXI+AbgbtoyDtmENyW2G9a1WJggu8syg9LAJEjBleG/XVPNxV68Ry1uDXovs+lODikRfv0KZ4d54Waycti6TTHVsbV0ZqBeIUvrzJdFdGost
+EvfRZAzBoL0lFRUkJJXLC7FXpnWcbGGjTM0qH5EeuhrDcUF0gfjiCIkRwvsWWVrlVRVsZU9jkBuwoVtJhQTaWTU1Zrmw2a2IgogpZhZ1+05xvGUkJEqoRaxQ
+6g/roxTwqibRLTthRGIkVQdFFL9p8zhybMcUdbM2aFvRgeHSWQgoWemFZnoFBgNDDKZCse5sykc88D3C2h8g9Dz3rVps2309bV3ngwLJmViJ8l1vxyhNoOBl
+rZyEFi2cMNgL3vfNAtOHIssJaXzPRSyz3XG7ZtlPbswKBka0XkYjnXZ7MqJaJvt/erSy+17Q6hOHcNrlHCC7tyRWzJzEUJ57DjXPPxIDwS74P9X9lf2yRuT/
+qicRP+zMZd4RDu8MirBTG0Yx1cEkiFq7rHbMMt28EJoMVq6YzLeEy3uxITPh2xyAx0hKbZAFLggtfn5mWigs/un6D0hbu7FcaQQPsQ22hvBjOhIh2mAx+xUk
+/f2w2EAlKY2I/EQFTPYHO75D913xo5Z77k2pJI5VDbY04VRRBh2ja1tD1bZdthDj549L3l88RDY8yyjaWF4XOOw73wTUzc3w5hxe5eXWK2Zc5My7bjt8mc2t
+x6kFbJmeMSF19nCIl0uymk0jq3G1IiPPdA0PLtONUQsgeg826R2Q1N7GrPNS/Dd3bbJ/RVVJJJCEXIGwPQP/4H/eeEuEMBjigIqsNIFRFkiigyIzoSfvDtIF
+hQWUewz0P7FRP3gSNImvM/ZVcCsyhAfw/tLIGGIg3TlQkTakUbaGiEiIG9I5cOekpysAz9V41g3LNuVg/HhlA94OJg+n4JLYZ7UJDBAaTGTaGo0YfeiAcMh+
+imxgqDo9DAmM7JBwYVx3pZFoiO+wi46WxnywjEGy6paZj71JoPMw+F5wxZuoxFVIrOZ78C7HYxkSi10+YVcFvr3zNrgbCERJCDQxraeQV77nB+C8fiBOGQ/s
+Z4TaUQbTHSZLiNR87rvg2fFKAc0S9eZh9FaPo8m2ymBmaqt7gDmjizYw6ZnEUVxShIsBqFETBaPofpEgm/2Can5w+CPUmoQm2gMwNcULDPJRcDenuLcXiBtt
+e2sZQ4dd7BRKhlMiD79JruhH9CMXJ+PIkLjs35Dio4tpz6ipQ36pY/E2E0phIopsefA+Axwc0vW/wPr0tsM2WZunB5bq/y24wuvOCtzNUXBM6MWzF6Oe308/
+QQCCTL9tZHVXj7TFCHnFIw70E39t+rxQHUMzR6+NP/NZ4to/2VGPmPser8T9covxxxI0j+hNcwJhCQPYXwe5H866KGoHKOzUFr+uYJCW+rMMkxbr8zTGKfPz
+GOu39cLNoNAdQNVnVbSetFyx7eo0ULnjNs7sSTfRONfTBTeCGHYGgN+LXc+yHD2HexTlsOfGHSCZIrA+HyHlFnRz2fCSdRA4MBSHGPfBWcLkdgRxnCNQgWFj
+QFKUUqVLFiJLCCLkR3Idgy0tCqRlBlBgQ3u99dBNZjDh0FnKoLCpA32BjoyIW4crZKM03L5vBBH+yIOc+dXWUzc4IUW0NFCJnlh9vgRnR00y+soLCAkUJdDB
+hgeRkXii4y793LHS/OoTtgx+4A65inZtqu8tllv3h/DNq5taY2Q+qyF1bdLRmU6JEMoIvMTOwod86zkMMBOZNHGqCRRUdY5KI4IVYt9MlIsVfAFqguYXVWR3
+nzVWEtFIDcZa2JUxAKtVZHjNjOzd5GZqA7gMzoSQVUiQIjBdVMFZzAnkyM1dSDoopaTBChcKbWml9h6pWRP3u+yWEZ2BDZSzsxFFHsKWwpRxFHRXcMRxRHFF
+wUKKMDwh8JmysPOkKsqth3WJo0cGiHOVKiD25QSnjQBjOGJZXKUHIJEJhFzUChXA4xklBK5T76kISq71MO6tn57YyA/Q0d2trb6WBaPOJ8IY0bno/UbMwxZ0
+DZTMaBnGzw2d8KCZtgXOGcmBrmG1Zw74s4GWiXuMYRhKAoamZfzopeekddQFtPgFq2oymoMNR2zsbJnFEgdMHNO2GRTUCevKFEV0eecphGw2cBCCMGSYW3st
+hCp7LopAucHtPUO9g5AsyB4Ur4RGjuO/vlurNQjgwU4Xh4LiLBcRHrLmzONWABk0uExGBejiLAoMFsag4IHlqnCCWSVDwTR9JZmoDsM6ODANw00xZQKB6zhB
+o04+KG8eH+4Qw05KwR64F6I1UTKhfTqIh3AbZ0W/OnpaZvEY1R965orgR9isC6RP8C+y7DWDRZ5jrLrtHSs5eF1xcgtpC4uWQFMLsdKZkJLSeMsdq81FcTSV
+OxCiOOxjxl3eZKVF45KlRVtD4Q3NzavHopMwsRqYh6KG2YWuGFmkDg6NN5ZOyqyQR0HXKIWxhuQyxt3LtIraeGwiXRtnPU82MvIhsRDQsST62JDZ4XucaMmj
+Z+raCwKoGGxnKvhEaFd+uiQupIhlSqqqqiqqqqphTfBDEFBQRBQRBQUFBQUBJJ/JJzN6IZaDnhkmk0oKgkURkRSdsNJJwmE+oA30kh7KHIGoGEQ6AirMXvj5
+o4dmImLgXiGZCFFoAU5C4hZLNZXDB6lQYMIiHUDJoCYIEI2o7RAusMmHFrTQjGl3CI2GINVq4rXqWKQdM5PJptdHNV5fAEZENCdyDkdlAC4FO/WgwkmQiZHG
+C1ikGrMzGry0YRDBTAtbu21LorAmrnixdCgmZtVTXh4emDJngu92ESawZahkuXRg+BGahY1OqXKeFiOgzTOEk7Sv0zXXgt3HgK1KQRbh7CwTaJxnulbwN82B
+ACEZAhAjFUQQYiRIBuaZZEsWK3ckpgiImBAZKKLZGog0wnTCSkDU0KFEqJbkklFDMGwNaU1g6EG8/v3GzY8KLYYBTBMjRWwMCUyQtJRSJYBdDwhkx28YxsnO
+jktOCQOuZT551hdYMjDctDGMoh4CrSVXSpMlESHeaDUvzJ6FEGDAYJ8eQmz2WiHP4VrbW63TMUSs4eeOtFDKAqUSsnTbt/mSk4JaSWVQrQuWvzwHdgMGnoKO
+mirMD9Dua2sTCvw+ii4gOWmQhApRJAKklCDKkhVAHxm089b2fMMhndvunY4jItGe6FLDgIGaKRsnO2wcnP2XOdbNJo52SG+bnarFRYKxXgxFDvkXQ6T6/caC
+w7hEiQ/IVMxqMGKZQpUxyQT7QLGB4wsSLIHwywX9fmQ9OM3vMBYodnOEJMGBARJ3AWD8JNCujZnYihst9GyTYhAYgAIyE9MIFSBrQVH4ap9NCBgiuSxgWjTS
+cd4I/NdoXEHSAxcSIqWk0fv3PW2vJiZtjZx54yRIkxZlVmwKtrtJj2lzNljaCUeoAztp0/3GMWPaZnPcxKChTK5jo/rZzh8SkeH/cFI+gf4IcMBeEdVSlaHa
+HjDY/Tsm9ahxzTEwtn8ZWYRAuIYyAmapT0fpZiljEI7fpa12OthEQWJYiJfv5Psnf+1fvw9gj7Hu5Aw1tRhAw9zTeojyu9zQplHa2GDN3HP71+f9vM/txj6b
+Gbh7Q2RA6iqZs/YwZPutzR+j9cO8HX6Sk6nQ/ddGgZB7qiEAheTIaDuXGQLJwRJlqH6ff39wzWOXAcCOYgtvKqI3vTOm2jR3joSW2Z/ky3CWbXkBRHlyWQJ8
+77PV2XzAvVgJIr5UaYkOIXj/Qwh2cDFrebuZrBbbqTo6W9x5I+wOroQDdum8E/hUYY80guweno5JkEw40OqgYEKdlfDcXAhuPUDwi4E151nfrnk34XqIBiLR
+AU5ImhCdDIROcB7ZzAcJ8RWuN9L/QcYCRmQDDIA3amQzgjNq6+zGBt9n3MUArsHZ9ccM7q2wQma7bG4FuP3Gks0Hp4Qm+3xvPTDc2NXpETsOjxeW1QvDg6pf
+Tw5dHBM58Uh1oCJWrfBQFJDCuGAb6425eg+i9g0ZJCpDlKFLCEP5ZH241cg2g20TcBf00Bsx+egZ0RdzijYPuhxdRI1Pv6BdD2CwF8f1gF6+gXcF/AWg+AuO
+J2M73lGpVygqs2+/h83X5WAtpMRiSj8lTl0W8DJ9G3pgGtjwWMmRCOFD6vV6Bkvv6c0sw6uxwb0cal8WMchbbzXrOpNfhk3+vy2lcHB4Q29pqyLx9ho3EEyd
+yR8foc6vBthkgp0p3h1lWllxWiK4jAhsRPvohUr85TYI/YiYaAV3DAH2WlkZ5PXmduYh2Kprka+3MrTDqf0watMs1sQHSefyA1EXbDf70R8PS0fEzr7LhdJB
+xOIalH0vBN/h+xIBYLJCPBUPYapI1E0KXcocN/hecTSu9Vt0wPJLL8cIaMc/J1Xm54fDXSZsj++h0me7LQr08uHJ1/Cxq14j+Re1Ciz357jtRs/pZske/TPD
+8vu+Sa92aSIf2p58GVHNfeRVc0aSdFv0Oj50hI6FUcPrZeyOJg9sGQhHGGq0N6Km4ntbLfsg3DFFZoohR66rYpNz8PpBndA+B9TfYcaT9PFYjawF1vAdEwWt
+2xUrDOkNpnCgEICxhICFY3yJ+wflTi7CzDJyLC/nI0kfzO/h0Ki4bJe1yF3o1r4iKjPLQKWgpwlOk2aLvdjbxLxdSqSMddTFyTE0sSeyJQPj0++x79QlBCoi
+QiqNcjCUsQ9RcKKzHej0K+eedfekQ4QEMUCJoGk0JrHWMXFLkyL3ex8MR4mZpKhnEGCRdjqu8D38Bbw9e4cbRyKnIIi1ONOItjDhj4SfG8ulBOVHmKrjXfLw
+mtcWLKLGIiBwUww6ZLksVCs1cylHSrJ9BhmxfmRhh3s9ytyPKQSUzdDEpD6bsGVhiNYdHR2+NzXPNolRUtlELGoek+F3XeDJNUlqru8PjenwXm6obZV6QvSm
+YNERJBsjtg8o4qSKPCkRPLthqErkRSfiOw0d69fWb1w1sVG22VGsTe2ZjGcNNlsnB5kx5hLA4QTF08GrvXe9jvV1C2mdbzai8cYqyb2WTaaZxNImGRYDKEMs
+ewaSRuiNcNSRtaPAMYWlbq6tkVKrZZYLwhga0MZmIpgx0vbImR8EQYegnoTsN6IZ4c0Bhh0WiFRVhsUm5tKTc0hInBBOyBZhjT3drqkftOobKlV9zjGeYohn
+UDPcQDjI8GTlC5HKPKgVZEGi4iLoerfmLqpQD5RnC2IruxfiGBYPw9g2kgnWqV9uj0REmQ/sDn2Q9sk7JychyiqqOhRqmhJHh7AYHa3vn02a9xk3gxWKO7sK
+nfsm6gy1gzMCuuphWfE1192YZWTkOaIuCMCJliiyKYIc5PAsohpGfRf6nE9/PPZ+prc9jzta6tj3eNJoqMAOIGqEVsQEN8OAGYGw+qVlcq2fyNHcQkv4/VlO
+8bSEkGCSmf1+px+T8XTQlfvLsEcEaRlZwsXkYGzvizSGJuImvGOhnG5m9i8GAsDaQH3Xu9nL7rfdk7DOhCFtwijkiAZkjMxO7KAwNCySKzKZAW730BgpKblh
+nD634IJ9prZlDIMVE2NCSWht+h59/kJ4HZ40LuIwA88IE/DO1+e50myiwdC0AwLDQtooLonBhERg5WTWPlh399oFJxl2JB42gYxpAkQ2G7YPLnFlqUVAQRRH
+RKVkF7QrFGJklNYVkTJzS5dtjGLIxcNUwdoVGCOk5yirIuQ5MMB8cMM4NGQUdnNxDC2L1aIIkYxWZJTMLJgWiqinq/MKKuxLGCMfIfDyQ2hgv41jBBLXQMCf
+VZGtpsnT7OzxMLdcOJtBzRiVcHHEta7mGIiXcnR/f8lMdTeskyTCHPg1STXGNsbN/FWFZPyfPR68Ds7OcGtrXrfRjgilK0qM+mpuxZlgVG7w5uEO4bDAz2lY
+Ds8JatnU47oo/MjGM2egdHSjBNoWTEKVkBel7ESRFMx+wkNBk+se7hkeyJ7k98178KN+Xiyr6TjHuarWDrVXlTMUsT5F+oIkjwQTrPupeRyi0LkMOhlr0rDZ
+VQcLC0SKHNa5X29fDLt15BFJoq3U8g2cK5F5c8rvseWzvFM075wgovPn2/O3Pqv7l7Ipx2yseu3UeL2mYN61uYE1qv716JQ5WTUL2SDO+V+4qnH+2KfKrPPU
+r52EZ755rGK2wvVWvlTHXNafPta8r4v1iM178Kkv00ofBghvryGS+tOKBaVKnOSwERBD7xhkthTpCfTiZuh94MvF43ozviY7opV0okaV3yMOcKw7N0Iy6DwR
+Fe1pa5wF6xjAfZNMKvnTb89hb3KqM0TkKJTdi6OpZzl8wrq+ifM7EPfSZ1RtdGhnn2hwY7L8XvAJcgpwszHqwQw5htC12TqGhPMEdnUCx675YeRTtOgNcVzF
+hNOQ8d9lc78vDDShJmDiYSAqmNDDIwgcGG0ZLywU+n4PUmuNmz4hgG2MCDZg8WQ/O+jiTH14c5dvgyHR3LtoYY1wR9OB6zJiYKcLFVnFsv4FffOZXBHqy4+y
+kaVJoj3VmablS1MXPSfeIclLpU6W0z39vX79oZtfsX0KCRHKq1qFb81AUatTELw1m0KVXFIIabGZP2w/pGiM3xZ8Rv7mL2qWX6pjeIdkfChTB+EKSpnnuKrt
+z7ckrvys47EKzP558x0+48MNm/6WadPCP0l/37oGbbWMfbdNfj8QJBWwdD4QH7oKIZ7zAH0ZmacIsaQN+HH2++KWKWKVYpYpYqAyPoiOoFshDH3Su4RNQxp/
+QcHzJydWhx0hPE4Uj1LKoxGCfcV1qlTU/Zb5c+5/0L4sYHifj9fw+w+LJIPbUR+SRgwvwJb0cmSNG1ZL/DfCWTP5xuCRPugxf6yna5ifjdiMiDcOsFCQQ+CG
+Mc2ej3rJOyvJ3JlKOADGa7iLgghqItHAFAZc42KHwYxHzR585CqsvAw93BJwIxjiPxnPN42P0AKhRklSLOz6cpM9p6E/Z++6wjhcDFTDvuSnJHSyGxO7eGX3
+sQUQUBGGKDAG1vc00a4WDvOwToUSiINCEB9DQEGBcLKGxPemEGc7G3Zk7jGRjzAVY8ac9YZtiwjwTAcEYh1v5tNJ6MWDKPsug3PnO5qWqdm+ayU+F4xQY9Ke
+a+tH06AIQU3SDCISLxecbnoYF+Fi71jHhGmFJOPgr2ud3XJVL1g8H1LFtUQt+D6XtezWtzqdMfESEcpajZ+GqXqjStYy+UH5D099IGpUzSVU1BRYHY9KTpdx
+j9viXK3KUuTThVsiC9GzWkZnFibPaODvAtrSIPwtqxdnLGHLshIhvEEFiCylAqHkPg9bP4BTI+c0S7+REflyy7j4i13v8645Odaxc1BlWoqBtycxqmYfBn2u
+OZtG1S9YNVKvWXu1reXr8Wbv2z3iJtu1i7vOofdI12nM8fG6BCbibZVpExp/mAqgLwI2XhfjT+2lAK4pUBQxjDqHRZbcQQWmuqlarEWWxSSjRGLHZ32OUKtM
+CENQqZGH+rWSS1yTKaNW0d0HjRXjb+R8SE0kaMkg4IECBAgQhCEeHghGb/fisQYNIGDH8/kVn35j21fxF0XRtHSBFiCG3+ZFD+TvPl/uVVuW+pnqV1xECRcu
+z8XRBSlGSZ216g5Gv8XNizOJKD4gtr+P8a38y1jlTelDyozS+y1nVlX5S/yNeauVxHeF+1phuxrdt28WMReP5xyzedVTzzTjZqPit/hD3kuUKEMfPtBChOSA
+5oSg8AgaR7lzr3PDNcFafIb4yVXpjpG5djv49aD5TojTsk79jqahUqK6dvXKAyPnPPNTkhYLMkH1M8hdrEGRD88Nk9Fj0dpE2JGZz2PSKntfLNO49ODX8oWT
+EDs97M5q2jyRTPS5r4YNHnNPdr9RXF56Ba5UcPQqFAQOFQgIBAggJBAoCgmVXTpJnNV3HOPbwr7I1vjlvqSdGxD6+ovYRIQaIm8E2PsbLTkIswhJtFxwsSaO
+2NDqRE5Hdvi9h58jP84VZ80VUzVQkpvBD0hCFbx+34k2kz8wZ362Ki3XRfzHi/FuyW/lvZ5Fj337+D83vf3z2tJjWr/fDvtTZ/PPcUPiHsfI0pr5M212JR32
+FWJJjAr6zJ/WcbxGkmAxcVmxB/BgYGANgrtfC0R8RJG2HIIVE8hh4Iu0GxpKB3l0rj5MRIWZT0nJNB0xfe2ZTmoxYoYOVY9Zpy9zD1k20cPohAjwscOFjMOY
+GnDQmNbiUm/aMhyE/6ZksTerfRl6Vllp+2blC6yefdKCwj2At9fZut/21z93z1+hl+X/PNgVK3/YM5S6O6SSXidY/WbR+FkjRz8QpbJTN+OklDP1DPT8eCLH
+w2fCWCp9cLDmDgbKdWw+Jqzk8Dhrve3KyZy5ox01tscq4Yk5IGtSVYEsU4t53TnLwOXEGC2Ep8KJIo/HZufATLORZwOH0oKq3QPkRZKZf9pEOA/IYPo49V9h
+jCOgmG8jQ++e0D+I0XHTCNL4LKaZ90ze1mQ9rUrYrI7/mCGodHL2HY54fteFCuxDb80UDwPB22CEIHZ2aoCLUoY81lLmn+9nGxtoeB7o19h9+hEZIHVLCszm
+1KFBte61OD7n0zsEhlcvd9Z0eWNLcnuDR6fIUenCSGKVI6h8ypSkwIIKKku7VMWGJsDJOeD3vR/R7n8D/t/yxan4Lp6f5q1zHKQFm8FPp+VIP7PfhX8jVr0J
+zgvMx1fqj9v96ZpmuaF6DhflqFuwZsDgrygqiAlGP3sVHmMW3W6t2mv5jVnEQeQQk2L6JpnJkulFiYQ1TYimn5QlR/fkxfb4tJSWd+Mi00VDlBVjlBvXct6/
+8sPp9WiHip89tJPzIQQqHhU2mdPkMINLU5tPsZnxrD8/tzbFExb10nP7fC8VqYIrAhcERej0wYpq1QxkcaxUwajhS9T9Pz5jc0iD8v1QjpVoePLn5YmgseSd
+LUKuJ4c9pyD8+y5Fmb8O7ZoD6j028JlnP7DLy+5Mc/f3wqc/z1qqDB+o0kT13Cgvs4r+06WPDsC+Wq0ju/2BTgrS8eB2vuchM76Z0qsP6KtA29LnvMr+gqro
+X/1O6uV+b+RJyoii/HKKGom6M/Bv6pmHen7HmCuw2NzG6vDvP0g/NiS7A5CQrJoUP+Ickgwe7XfzGcsuVeEKNHDVKfK0/c0ubSch2HfVeiZvTThxQ1wH+fsG
+78s1scRC4cmI39+VlFES428GaoeRKMs7t80PJ8dzX8HIay+RoPunr7q0zT4efCnqg7fU+Zf1efmGco8lPx6AtrrQXvJKnfyCafLXuHIcehHObib78WbVUGUW
+PkHBH5j2K1mPLRDYLz6uYL8mGurfSG+rzfg0cniIbmXo8QKPb0aKuPU+JjkTHLfV5i2n5R6q9kC+CzrdL66xF2/ogtSlM9IaMvs072uVEH3ubayYjc0gfAnq
+T5vVDFXb8XFz7i5LdWMfZX3zu74LRX8mi+q0cX9CHpqL7J/d/Jl9GpPBZ8HoaZkhJOW9vbND81gJl8B8DQYBBwEG9fIdH+Izsg0RtwH0LuGH2MfbvGjOR4a3
+KxG3zj8ii+bilymUaRBDjoUfjjktVlkmrUQnXyMTub7k6UwWxRntmJw+QtEE+r4VHBSg/uPkyl6Ia6KEbz72vtv2DIjN/CP6QH8RC+pF4vXbovJKS1j5bqHe
+Q1Hwv7Gum+MDl3fKKJshP8IHKdox+UEtfv+ioFZ1F/6KNfOHrjr/z+piSjW9yb+lrFwkPQQcBB8Duz6mPavixyNrZXyJXxGevY7e3Wqeg6sySRf+Y58rtN+L
+0wzFos0N5Q+fh9tU8PH0qpusq+s48uOjXGpBWkFDVM0e4vNVnHLWwfBy6zj43u1Qu94tyWrLQZk6xfqIqS+AjFYfvcSKBCL8PZgz6ewZKMhnzAPR0IZzD1gY
+Z2Y2BwiqqNShgbuyUdBzr1F2gdmoEJrs85fu2p31uWghiDQEUV7KzqhGmnvlHDBBZz4Ef5Ia+P7CUCsMZCaJN1NkD+zZDVF9Ekbx9PuL1CBx+2KERD0JHMVg
+h1FF+ED3PwjGi+SdXrfN/atYBNV3esck/pMGK0/pIziujYXEHmOklQMsmEln2Im8MQhiAof2LQCoOIopmIew0cmJ/DH6JGKftPTdqPfu9FE/XyXpYyLyCN2o
+RxECGztd5NpD0u5xFalTVXKSOiRUaVvpAUKT5ksVqkm3+PFxi8DOxqwQkFpY5uQk+f5sShGHyc61nBhs0J2k+MNeRDpEV/2xDRlRed4diJggprJmnSKs3ZNA
+ex8s/n+HtYFhDX9sv8/D9TG2UT9SwAd+01Rya85u2jDSEBZ76uorQgF05X0YzvKar4MHvXRNrYLkVHSlzn5MRL0zuDrJGtlCgqdFu4XsPebeneC6w16PWgIZ
+LgdGCYhIhfQRdoEutvIfdHKsTBZfJkkrMQaKtEB/P6kc3gt/oV5e0XrA/7IqNPJpYintO1ki2HU8n+3Spmu+NT9+ubKjL04FBvBMEMJv7nCEITefwSEwtfv3
+A/lcg0oe23HWIeEFWTtKHlP1LDQmCWtfLjVOR1hoXL5/n2bdPXw1zvJj/GNW2p1JJ4Zqhl+0Z8EcrHNAvZQyEJCHTDf4/wWOH2+WcqZ8i0/Kfa78+LtDIqGQ
+MASA7EJCSS+UZ972b2f4Q5gax0DgEEMeMjXRzlIgOgghh3yfD8/tt+1uS9xw8RQrGdGIjsK4o/wPbeXCaXmlVsF4nEFpHGP4SOWegvhd2wVLx+hzVz00ULGS
+5I+AdxfPmhpBoEzAZeghFhqr4vq/N4tMOl200l/x9QeMypiNIOnK2p141L9xqC66m7lxU213+7vkL5bmP5Jj1wwqMlfTtHpI5X5TzRub6PT5A1Qz5Fa/z7L/
+efDBe9tct33ZvORVgNretV+dqPe6vWN1UGSCrvs1TQcltZjGM0Wszm2pfVzMVslbupm98mKRa7WLV0jOFGOnxeG8lD43IMTHrevDmCfalT5VFipxiG6FLwNU
+Q2vgJqG6Agl2yZBS0XRSB/dkcR6yoMrj2wcgNCZLwBlQQCi8HZPjeQZJNUqHoiYyYJD2DNDz7lgcIab0cAJYjtXeXRNrxp3mvKyRQy5S14LmqfJrnEDm37x/
+kWI9WfD5GvLNu02TGZWbVl7xD4cndZ+HyxvRWO5FEzrRWbu+CnqP2/zIZ/T6Io7MFgJeDprD9/l/pdBl/H8hyTw8kwANyFNg3Fi1gw9/vUHpoixDLBjKYvSS
+9mHEQ7LD7tAWK23FZjJctlOULxCfklLFrWVpcr75fZ7hetrRdRSc+T30zfvlUmQZlgyCjaaEjoDNy09kSlrAJt3MT6kSlpJIVrg01mCOOqq3+/4SE/ufWCL/
+baM/eJ7fPpiOl39BE9Zzq6KKd91355a/T7B8rNa9jNamar3tYgL61SHb7TTOo1A+RX9gvPNapkWD5b4jhdQFRKwbTMx9EMGpVvXyjwX0lrRQS30UU/4HPnI1
+sKhrXG8SSyqrzxvWMYklVVKSG+8B/R4PC6/h4Z+vkhZOQV6IrgrN/Iq5zwy0NDfHpgHHltBcvjUF/BrVPiDQ1UvjD3QmYszt4g6ePgta+K9J5B9PftSpo8R7
+80bjw58j5c0WsGMFRYoUB4Xu+hm7nydGRBx8oIZSSQbEDSFAoGJJM+ONEtUHQWEMFBFgkIQIHwx7f3novELJ9KYQ5ACg8fvm6M3ClO03WkqgiK3BPAg/DyI+
+mb6nQWVtx8QFsFfvn+kZIFUTDUWU0/nyx9Xy5bvcjXxSfPQg6Lgt3rj38qVmYWAuCt8k7c5ciDMUVfXp5T5M8rPyuOT4Jjfyt9Os9/KyZiOEfsq+6Cz9sD4e
+8Bp661ebyZTh8LueIL4rCDwsRVFTf2U70jD6tStU0fm8Tjm+d/dXqL7t8FneFr2xcxBv1haYsVcwYGqnbVXqv2jplbY5+OgcJGZBw21BdNasU/LSurFKRRUV
+CiBCG6OOQWsj6qH7a2flL40tKZeVKsUJiVzVeWvJ7QZ/2j/wcLCA/wIIPogRccg2bHC5UqdjS05s/MfFdfuikUVFNqA9lwEYIMBrpuhDdB6EFlkGQGSocfaw
+rS8qVKHPr1P0a0WVVZHKUtP81ln/kPNNHXb9P41j7sv79L3tKRSPImjvc/xTlaHnsN/VnMC/ntxsPqPh2ZnvwoyMVVEqNfhEYvX+DrFo0zmHX2h+ElDGS0Mm
+/RH8Pp6EDWYznbwLXPXuufLC/0rfE0LDqQk7GYev2HaCpyjkx8oR+shy9qQSyHrWK/ZrecgfrY8jo129Y++oyUlLkCFKaFTNfcjIQk1KydbnOSY/PUmiF6fD
+o94pTg8n58Ij4Navpr4au/h7lX1r27rNNmiQ6JrsOZRdwTcQlvtxhjkDgffoYDQf4KDEg3h8Co1Qao32HBxA5BHnnvt6WN1473k7NOj9OZWBF9gmSCkPnzrB
+n9enw20KAaX7nYjP5pvnaLog29NY3er0XqgeLHn8swlLbgYaxUB/0X1V6uLD7xA4P++TV/5Xkgn5WkJ/pT8VC9YlVeP40qP2DFd/D+Q9HTsAjpiDlbzAzgMk
+1JfXgZZP1GQ9N+6/AvgozgwVPMFR/0bPuw2wEoSYZIGTCZJH8D9Pr/4RJv+xyDcDel/s0pRF00FDg7UGoIrDFd8IoJGKA6PTcnQqxmRxt31+hEGEaKFQIsVY
+GP1EnfBv27fv67vggxlqQcUDLSj9oQ2q9HpQ4Hpot+uPiVJL+LrDI5+3kZmwJ01D1WTfn1Ieru6eEo3Ty2/MoRn0X1c9hKZ1dBcIa9QaisZNYIbSl2/KD80H
+GbJgif4TV3SqeUNNLbx/W82a4hlNfPzygm9s/SdlvVFyej0kg8j8NFT8IOfnWo3tQtzbHK+Gr7l3csYRlEGA7MA9jShIdxCy2jGxKxgw+ngGBAVi8XfhEHSe
+eRsB2JuU/WHPZr065n7+Kay2txRuNtW4ttkqSOU3xXH75Cy9oa8H7me/y/FfIvxrKCmMaQO/etYE0YQ0SbeWc35484xi8Po/D0GCtaVVhFl1fiyilHoqKiKY
+AsO1psrKyKDo6WMt+ezof0Pw992NNGwGan4aqB8uZy4yTNFDlywjhSYh4XRcp8huULkLzFL2Ry1TLMM9C7+GH0f1FpHEqD7zOEYrSKZeue5n8PPzXGrU/Of4
+Zi9Skbq46bqP2ssVOwRfc6p7Fd+yH6fyBgmXBNdruOzp4/g2mR6E1+dcRH8+p+v+dosvvRir9Nc1U7PpLuprtQRnpVVfus40q4LcuW+UdVuaybKKVXVsmK/t
+6zu9razf2wn9ccvQo0zPmO0miJq2r+5p25zDsjdCOS3wHZqgyHEITUEQekjfjV8EXOaAkv78GsfTgQRjOIo+enhfWfhfBXR9TB9WSHXjC3BX5c37LEfPvPw8
+6bESg9EwHUdFySggqCGBxuiHBRRkBUv3zHnsqjtOG3X2QyfzTPJuyavUdoFe0crIj3iN25m91O/z81xN8jU2f5Pnh5fhHK97xi2a6zbT1z77X81TLbjPbYKQ
+0LdC9qxN7Z5y9116qy059ZMhFWzdqhKnQmPU6QiEWVkr8NmBgCICDp0mIqgjB+soCioiqEWKKIyIsSJ6LR3SyIiLEUiIN4zBEGYlRXElh7sKiLIqgLEVFihT
+EQEEJxeuSIh3b4MBb6bR8f78nw5J4HLY8uMdsOVL4ve9dsMI/rKXoMGW62s8KAecNF7u0GHGIGTB6IZfMfJBjHuz4PUi6HfG27X0sWNfjQea6XkQhW3D0dxG
+kJCoQ7w2BReB6DK1o+2c1/Cj2ZJ6Cy/ynwgMtWmX55Spjhx6m84saeA3xIvV3dPCWjFLdcVHqmpSPawTjb+EINGzro899cOtUTPQajoAo1DjWn6UJuiotGCI
+cubNAWIQHzBcILiy9KgqD2r/BPmltbvgxv0tzfi0IqsbyzauTfemnY1m0kSfqNMYRYdcCXASDmjgZ0tZYev8d761b/XQiCIbPARBEOw2MP5xT0IiIiq/49NM
+ERERFVPCp/r/qL+wQ6f2fxz5nmqapQ9WJc9/p+p85WRwnU/D65NDlvuaH5zztse6qXsi/6+F+98gwj+v71H4m+O59+/CGSl8ESae6KlKv7P2Ij8s8svaUxSq
+MUjwgMlt+1vh9N+ILGK3o8SYIKIL1tRz8ofT2r20TpWve4FV4qz1o1q9EvlPdz1eTSDhlTsPTxJ/juE0yvSEovO3w4+v3zrmWxpY3XyLmQzRFeZ1rNXLb49D
+kW383GHpLz8isKDeSyWrakELkJb9nCbbWPHZ1XnIUTHabe8s7P/dH/se/n3PaZEcWFYv8HuOhGOWwvDD/PoP6T9gr3fTh4PPB4LVkg/HbQ/h0sCYmx6jpcfw
+LerNcbLB1uFueYDIyBTI3qYgcQk6To15nt7X/n7yw0jsUzA8/SCttljR0K/Pu/BHzQTBw7dyIaBAjgiiaANlYjKcEZR5EUeQSGgr2CRiRAgoelTBXdjL/Ib5
+zVqIo2/pSS1IF152j6UOIaKL4GqQb3aKYi4h7twvop1WBO4/+i5r8/O0vWatun3lpOUD5wxBk0emw5Z/ln1jtK8E1txe3aVenrzyhFCuKyhopT8wtj+WrD4z
+FyW339efVzvPO0xpl5d/D8VG+y/lKBk9k+65UvT12eSrUioj6qr97eGsgpZ9w42mpFooh5JrQa/S9X/O1arZyUjt8+dI/GpKZOYkTeu/499vx0RuZQYx3E0Z
+0Xb/Cn/VObChAKhJVpI+uT67f4D/S0XEzoqnXe0AKBJ8VfwdilfQpDSv5H+PyD93j+MfM2P8NqvnCh4K0bdnWi7V8yeVj+k5VyVw/lO4crVuPgk/BeV0UN9f
+cWRwH/QuZksXFF2bKiO0QIj0aYyjvZSjFoZZ+msXBluFEGtMGMUg4gaeOWrfwbgrR+HKgYh8ZFNygC2oLX84Ml1nZ+42Iogk2KHD4dZexlpLYoBgEcScwJAj
+OKKaJCJAdQ7Dw3tC6Euu+xnh565vop0sVPNXJyU0KLxa65cLJGZkrhQ64CkhQ888zcuz3vyD7s83soSEYceOeD9rb5XrfLfEfxi2xzAj4ifX1ZvotCK/X+Bl
+zSbe8fD6Cb7pwEgwrjMejZHKtbuLEd5p/u7tm4UsVIs/l863fFs3Oh9ilbtsmS3fVbzVOHKvftF3JQsc4YxvTKl+6vupe5t7rWebz3t7wUP4XNsn2uiCRIyK
+oYWA2ObCChQccckxcWKgvEvYoqTr9oRGr7xV9e1f7Yx78X2lCqCXdmDHUOc0MNkqSIQDzaPk5Po7D83lSbxnZSbXeufMF3zX5dde/aN3yNXhbtRZe+Er1s21
+qM1z4+4x49La3zMdis3uq3U1enm+Ypa26v2F/mj0fHmsV36ZBDQXPh+OO1M+BXz6SQKruR9RokrklmqU3sZgPrGw9oXtymPyg7JZQKur+P+Gr1L0x9feyitO
+5HpJh/D5lIxd3dPCUwdp4Z5Qr90WbwWCozMW+AzJLMSTn5Uj7X5luaKM5f781U7Fmga+dXzTBSs+RSEcWP7fMVi+48Jv7caCZhE7qgQWKONU36MwSLrN+VPz
+8L74G4e0Viyn+XNeSdPVeKPdoHEPpaESsjEEH7+tQ7koq/uTgiwaMjkGh4h8/CgroGKFH68Cg+bNcPSpbvHVu0kMmAjx5SXGtZAO1IayGv12XnnMEBce17V/
+LB893fBr4+2ve+gwlWShEfYC1AfFWxlr+azwxgva5B9KVKMdCPnjvOkOadvo7wULmlEjOLxcjsz9PdbBEg6j0xmanebnnVQXlJgrWy12Qj6kk5SPfM3mO+zZ
+V9mrFuVM+zk83kvM0qKNlfEtU8Ma1LUeh7F7efvljBvJ7iJ9axmuq3s8fp2nKmIiGZ76pe32vvycK/2NebtP6uYLQ9/wJ+def29yO1gn5T+Sx9s58e0oIDkf
+PyrFD6ex4+YJPsRn8h3c0upVvB8/hs8kv3+jYWENzxu3BzrUq43vFX9TdpyCEMjGDr1jdbbdyJsaCSCfGwa2vC4cPjGhizM5+g7G+IHcXGChxB/PcVzycAkC
+BEQYLqHJUJA1I0fBiFnFGToQPBHB9/Pr+AphqKLO/Xw/GkGhITFGRRySSJulBMgNAyIRCEJSKK68H1oH9/n44Ghv9yclt/UPCYqgsJvoJvEjTd4SuwfTV5ud
+MefUVMRH4QeoClm+vodsmn6P2IQOiyEIMhQxk8T0c6Bv8/M8vrQpLyKfoB49oWQ6yV9TQcFUCaMwYbzfmUhfEVFDQ9DJUMfE7/t4TYiIiKr+/OGCIiIqtxpn
+noH+HR3dyfw3fZDQe+u4JAdOXNHwRwxZWJPBH0RUQVN6uxg65o0aIdvhrcki/ODfN6/DFurRcRHnfXeflqYKHlZbKDCoUpBOxifoBGKv+deR1CYp8Bt6OTtc
+TZTbz7RRgtYu8gGmhLPAyCNhAYEHMN5rDQZ/VLiCGhIqHsC9tvIQw8KaZMQfXqH01tVwMEom4bAgO0HHZOz4KOYDodDBflwIRiAZcmQw9h8/SrwTOoHvVWHO
+k1e3XXwCPWx/yH4Gdi62oihlHOvqR2mlBoHpkHcORgb0lEfUpSVfmX7eiWEl8SXUkWS2I19Gk+nT9gbh7+6kntswbaI5bJcG3wWUFC7OfPytGvyHQnuhsSix
+PzFYzDR601sWlvkccB+QJBuLqKzvr5h2IG0NodENQz+QyFQDEOGkFrx+kmkMkUENYyhtYdQmEJFATU0XI+vUIDWxBBAEpsIDqwN1J87K55KUPTaQ/u/lR9hC
+D6EgxaGQIjEQWf0IoqgQUoymFiIAYwRMVhJRhEaw7z7vozf9W64ZDg/BgE+GHsm2Yv6dnhunZfKdeFd5NwYkeJUVTGguqCOmypKJAQmZGUM4jJmGp8+DO4Og
+INsxc3n5zVY05oEIqI8LGqIQQ2pgGaOXI84c27EX7nzxwa985yvCet4imgoiJEQHgoMN/UXSYcOmGl3Zxu4aWn5hPp2fAwnHAUUKJ0KZcGfq/hYW58oQt358
+ZxYnkhm7ydlBDSmRYSNaQcYfQ9WFKBRWoLb3hGQ6jFZyxo32Q2MEIBmfCAq8cY0pKMz29FRFPYBTBA4BCgKiBcHlg5gOkZAPBmkN4SgpQXkFC5c7AXLmO4mZ
+q+QSOlxksymLN710zpydINENnD8KSLXI82zuimTZmwOTAvWS2FpmV5quelJuB5BSm1x+71vVhHZGZgyhhmyhgZoaThexa9KHc/CJcb0UOiIE9OcPRg4CrMvg
+9Ci+52AlS0rLqmM5cIyUs+G2RibR7PRdasgyjYJ21mNPqKSqkRkiovl3mI6IJUZ6RTXSJkF4lHioVBKhTlXISLwooiDDtznqpCqjCKSMkBwUJA6OJ954u/Yd
+npEek1o35iWjal9S4uJSqP37yb8fh2bq8dfS6c9BK6qDIsYJbbeCJTEoaBCMxwTpBf5hCAwtHaf0xihw93HTotpXAuTTbjkyhTQutLkHsekaux28IZz1eZSl
+aWIthqqTDfvqSbtopWceyuBdNEkxhkq2yNyyhklzp30Gl9ATkoBODWrQDbnJvWEEiPqhyVxZOTwMDHl5I88KzUQry9glx/Qf6RwcCSEqgj710kHG/Rnfv3FP
+eUPKDkiEn6T0KIvKSwPs4NhWRX8MM5bUdjyahsF54+VvvkNjpq9OiHDmyXOmLqBiRs4AbOkC1WifDw1Q4/4jPW08azDfZJJqEQ/bKPQVXjKs60sXAQ+tWwPe
+CzCGEeqwbjf4ShwDXjR8Ltssu2yy7bLKDPYxcbDdGLjYuKG6MXGxUN2MXDm4oKYsY7DkIZixjsOQhmLGOw54ixuxsbsbG6CIIMNZJNs0N5Mfdmfcp3FkTIXA
+UigmmMXtfcwnvNlCRiaF0y9bdNv73uVpkEM5VOAQ0wOxOzsto1GB4fDkMADODZsu+t6KHN0YnI4VE0CgMi8O1CDaGkIeMH3QIvIhyxQKaYUEPxQht9ZzSDjY
+QIuZDIhzpkeo9hCMQQX0ZII2pYOgxwGQ4ri8HoDNW3044o2x3ZwNdDLNAxqgJN2FHsOT9P7oZ+g6/0QuJWIcNy6Nh579haPq9BnKliKGfCJAi8fCjEhEGDEG
+IKsJQppJX4fTJIQwIGI5EpQqNYbbbHQaLgGx9D/Zy6mBqpCsUG2sVZBERBWAwjBUWTZC1B9tTwtWb8n8xKTNYTZwkyWg3YGavLHX4YpvbRFmFx4iez0OxrXd
+8GCmQIBuZQZE+WUUF0SPYFl9FshNpctITYKlRcCMioJCHwFqzrcJe5oqKZqQLCFqENwgsMKKbD/Ho9HMqbBt4YBKnIlEDsJGbQGJJOzDRbxrZoxYYiYxDAdH
+Gu7MZCapCRAVcKGe+uQ7NiCztZGFYCQL4xnGpkuWDORIYZBAgIitc3ynObCapA5vixqBAmg1U5DCE0RGcUsw2B6aRIA54dPC5XIycTYPCS9jfvj5o34d2SB8
+Ae4qN4N9AHK++1OQ2A9ecqicbar+J0BRg4CQgQPgRqPpyY9qIkbb1KGUQhFx0CL3byWul2mpRoDaeg3CJGffR9tOL0bDgAQEEBRUEgxjAYHnnnM2TcOAnCsp
+psiYHGq1zMrhO057fE8EFxcEAe2IFcqUwOIRzzvmjZk3ZVo10i+w0S0jJ0wznzETQMhpntkz91zrlnIPaALBDs+Fh4zQsxKEZo+HZlHg0zAcmoNeYMdh4IRV
+xDguo2+oYqA74MCKstTjJkCgfOoZIEgBvsYtFciEER5MEhgKYsqbZibhJuEIP4554NeFAojdHUBQ8PCTToYLBEXjfl469lI++DXhsTIklEDVEIiejZHtgzhA
+A0hIHHzuQydo+DRazGXNMGS7jURcTVJAMISFRigHkLpVqHRCbotVxKUOPnw2A08eU08oHL8C8JCZM6YMmxwxZEgGH30wSUQ3A7DmhoYBjErKLCa9fpnALJSg
+iLVNe5IRQDzexBoyQ1KVMpwqml1R0LOvW8WurMzDiRgRTgDqjhAQBzcRTA4yZBEnLKDsaRVjuNAYhCcKPTFwic8pCoL08oxEY2UTHJ06NaJRI4ZSzEExmKth
+/kHbCFi7NKFPYPTtX8S7GFqzEXJk9EQMYaREl+Au9ZDGVYQG79wYgaPD6ek8ToSUZmFmFsqRGIz+azDcV4PrH17l4Ygb9Q+NFoL/LomA684ZqHQqrhDQQV41
+2xsQ/R7H9NAKDdjRPFRRioK9MsyD0FL9HHWGarNKw4CLrWGwP4Xe0dP+d5aU09blC7QdfmSFncwys8VJWjTBlpw6vYYV6QnKottVfUCzu6HZ55vZQR/hpmbT
+wSZE5JpURNUMwWnBKYZ06jhqSs11uE9pt3UDhp67JMBiw93K7d519LLM2mcDmViHSVJBi2rrs4WYUu5ya1DLLGrsHrMSlW5IjMRubNQ8HRsFE3bhiT5jxsNO
+qUgIo+mVGqVeqmRZ3c2GfLEkiEIHGyF+l30Iu21QNFcFw7koSmRUoB1mYYsASLUmrlTGf815vJtxHEiBGMlkYXRGujlzD3q5CtcnPhfzyt7pgdCnMHN9x6RQ
+bg45YeTIIuwhwPLFjDFDrNJBjJ4VbYunlw6X2VLFTosHRrn9e9d/If3fntz29aU3yRhhINproCElGjXvz53gInp/TeiYWGojhsc++/Pp5c+lxvp6ZMl7t0LM
+NjZ9GwZEIdIMDj/DY5UwywVg6cNDmKaHZ0+BQVY0bLMFH4Q5wQ75hQNpHowz7A5HhpDQBoQzdDRJsRYv6cZGSlz54ZGqlR9M4xULc5UqWhkWY0SGxBU6Z9oZ
+LlDR4eCV8fLz5bBBtCZvBN8vTJXpW7GjpRmeRxA5LnIcjaNHZGq1LalqcYxaQgcxeCQmBkCcES93zrjishfe7tjDoYCg/q/saY9z3tsszztffuA7j16J0b3o
+2Z9qifZm56VaZcTtFdVnnKZ78VyZ+P5Bm+YRNCy0c3GoKak93suW9ZNWC5WpfCaIaCPr9vcuheHjZW9B6N6ZD0oixrV8OcpJ6yvxunByTeH37SOOtzhkQhd1
+Jn33wr7w5MvI45AaBIkdnaujJkuVrqSUCTSSZMseCBkxBUKt8OGgPmz7A6dh4tg9JrRR862Xc6DJtckJdqCSgxtEmzWYKDJYae7846/rfU4nLDaFNkbAinyL
+JZRVjEh71LTUdjrdGM1FeSwdTcl2alhUKk3roeWjiDJVCDfsZ0zBBSJM0pyaMw1fxZulTV9+QLPCBY1iIIvZo6R2MYy7TyV52jxpR4OGPPZcjQLWN7OuxD8S
+GohQPh+LFLN6VCQbOKdwKPPTU5vrWSz0vvG22Kb4gqCl1v0Pig3vw7A55fmluItkhWc4adhxjPvvDozT0FkRH1OvGK8k4Vm7Mh4sNyzQZIdYAoecOuIsySH9
+kScd92JtKjLc56m5pU2W7uGSUS2WUaIoIqxUFlGgkYrIojIK9eUEEhTk+892rWw0ho5WBBBFYDSoJlpz59HGkd3Wuz4ZC88FpN6KHMQoDLzDLduOujoYX4QL
+QUYrMKwi8B9FaGJpLysHl4Ita5lxmmiQq1xBNjlBivj3CxbgQSoNFOgPjJYeyJWJZnEyEQWNuEG+Ca42GPDtaxSFg8L85QoVwDIDI4abKTl1dNunWB9EMZpD
+5fnbJog7mhC5RDmm9l6n79mTt7Dr1CYRiLstd6o6KGhCIghpCnBoAwiHUizlOVQlYdmsefMwCHbBQDSFRYdGAjfQrwJh2B0dia4FZ3W9mFWjKKgToEO+4NKJ
+2JNE2Yzi6mvb+4PwJghsr4nKZoQA0HlOYkgof5Ia5u7HgCAEyKigtUAUAyMUKgNruvug1987JYXJA4DweKSDHlgWhv7M4UcgxGQhFiwEEEBkIsREjBiEFkGI
+A2UWnEqAxFATYNLyAZLM9G6Pruk8CXRBmDEw1ShEZp3u7MTh25Nea2awueh32Y984kNobI7pQVKx4AYkM38HWbh4dljKWB7TWxiodmS+QycmzLlAEBhxBFEl
+qscAK+ARroWL46D0P6M3ArzZV6GWGkfACmyotRFaFYLOVaMGpBnRUgNT9bXsYHTSnopXWI98KAdN6XAO+FA0KCaQ0b7oQTtCAVmTamwyJHI/o0rsW4otWXdl
+945baRQhhkLklGyT5EFwwVrxajI1SkC2eE5aC5X+H6UuVKHQ0cfU1PbJtMYK84eKtSg9oYMi+VNxunwGbA9SiBfDI+5YMB4jcdxd6XFs4wa40ci8ejOzmc4Z
+0MPKVZFLarGCIjy9wgifZtEqI/FsQ8gjzXKMbGNsrBji9H01yIyP7veMQ2FW3c4Eq+YXRq3Ojvm7YfdCjRuteM9acpaahyphQayJkww3MGatuDmypArFrBh1
+GEVJciPbZLmTYiYw7LEejmMnjWq3ta1JKnd+mPaRCpi3b943vILLAXjFjRl3ZBnai7hWqdEdMUcGphSw/Ebr+YcOk0UlWiiRMyEjEaxRiPCXfjtHOsDlJWxu
+gj4QRRROzf8Dr13oiYPT02a7M6Z2AoakuwrKARpKJi0SND71vNHGYda0ZfPEHDcx0K3RnGL0XmjrP6FuCYtxsYQQpSShP31cDjKzDTkQ3R0XFGbBeDNISLmM
+UaUCFVs/AwaSAW5rORX87N7POpBtT9b85RhYzhP2ht/pBHKRq1AQdtqhoE0ownKZCxybRfBux8xpxNW9pk8AkeqSokWTiKuO7Qbgz3rXBlb4LH09+wGTblIZ
+jfECoe6p8qN6HiG2hVca9yHOVJjumE4pFoLkMZvSGWTJkfh017wbDaDDAyXnU8ycWqodFqK0d7tHOrofHEHiw2AcVUwassXBaILYRIxxxvIUE94mLstCScQy
+HEi4jR9OFBuHGaoUcS+Z84bXEUGdKw4IUBF2IfINnvhLDaP4Q2PCxErDwYDFlpfgw0z8+jwR6nrbwRjqic1dH1ejUtnq993R0kHhBJtEDjfFQj5hhBnt+Uu1
+KzC5miL2Pe7D5AN0SGak4oIIMlExZCLDY4BzDSav5AQSoETosPinYbZbMkTs46IQYBBgQEGKBXG27EeGA1jdWGMi3U0nFTAN9KyDCfBo6OAsPiZAyXfH47DZ
+4UqVURFe9B4XGR4XwpBoh3VgTcmDMq84LoeEfMXGXwI6e8ZAWAjETASspwVjHZGJNBgGFG0DVIo7Y9sf39t+Afqsg+HhZIQKvwicEn0hsDrK07cw9c/Kn8K1
+QZGVnOaHNCwwpRDBIjEGeg6NezB2ZNZnGhFPUDnuFmu6SFEIoMEFIiMNxknxKFEDAzA6KZ/CzYzDslmueTbw2RfyJyBOII8B4VwADELIDUSBp7vPlA6gHZeP
+icN5QkV1FR2BgCkoICDIxCTw+fgNe6mxB8Ej4IRt3RpuyXIR4SGEM9Tgadn3aO+6oDLiL/mrwJowjDU2TA3enYM7C1H3gH8+zSBo254RsGRETwvwtftjT0HQ
+Bc330bAeflWODU21yZWQAvLR9n8hT3ZY47OQpB0kxUblaEnauQdsGmyPJvcz75dCVN4URr7EME7tUjFYjJEmYsAmbzNimRHhUlcQ3lNF3ClNo2IRfFjl2fhx
+/Elj+okk/ApCfhQ9u0+zk+8pd4PP5tmHQQyfPl7QJ2ViaDGzBKoXB8s6sNGbdMM41WhAyYZykkbcyF5tNSUJAuOm9uyWSppeQ5wY8VxcGIQkJCRHjZsWTBW6
+xWhcuozDWoZ0cyrpl5peq6jFpznQ7ydQgIRGI70dmsXUm2aN08yTAOeo8GQBpDN5HQdjODQyzgsSh9CitrtYKnTQtlm84BnNK9zNMHCAQhxAdAobEh/RR4AF
+xjZ3B+3PPM+6cJrTqy8NJbF4JsaD8AgHIMAYK/PrbCPwgm0F9BiA5yYKqm2mmzRsjsow/gygio8K+/AIflZuyuCWesuLM3oM9cOBdAdnL4GarOdbWlAsNAJF
+m7Z5s9m/DCIin6koDX+fTvbrIbIKOR6i8G3nGNfVXG4Cdm4HA2T4GxwU41gft+8Os5kAVWRHXs7ENUz8c+dBrg/bBb0HZD/InvfdRBJ8SUQsSto1lGFQZ/Bo
+fwE5DtDQw/pg++93rrC0+HhuZ9DIm2zxQqB9QA4LEQEE0Jtho4nEpspX80TICVxwh4hoiE5+lz+eaMmuH4oI9EOMQfAF8iBIRtDYzQnP8XDD0fIQkPB8QDYm
+y2RfFVM9tWhLKqI8JKj5ez+wWVxDklsaHAqGjLlzM6ippEJi0gDoAYhAZIE1AEhsBsAbAeQVnnVC1qCyzrs7Na5x84x+Q1wsi5QQgwfo2TyxUPyKh8iBoOxr
+6XsA3+8gkhCIwgQgwSIkBIgIRkERBCJERJIjD8+NaOCTH3WGNxYOdZAy0KZWCj71+GCsVeJQ8wMlD+vQHfXYiiKAioCIsjBAUikRIIRURnhSwFFggyIkmuSe
+pFhp2zOZ5zdFLRj0hZPkJo4twJZoOCuOdx+8Bsa4Ni9lFcjOeNYUR7Cbkq4FQCBTTnnJN7Ml8X6WRlKil0kQ3RvxHpGNk8uFCMQpSETkMBSVuQ5MlGp0Em12
+Wo0mypcQHsggVF0RAoioP0eHJ4cHzATZq60IIJBjFUFEQGKEGIsYUT7v1kJoZtgoMKNYJGIT0yGCTEFkQUVkP4NGaKVEFRRggiAsRCfjdMkUEVYOcZMBiCDA
+RmqFEGQZ/MyYhq0UiikRQ+IJmFTJX4QyHXAOqHROAkGBC0Ng1MrfjJgKjASzCHmQscv3nrnrjK5WCJTHUggVFs7gjMIwRawilZX3oIjJfdzKJSpBFZ1YlkZn
+bBcTk9jJ0cglETO7AwQNCWRApvejXfNhiz18phUFoqjJlDoweCwzQ02gsljJ8YFGMQeFEiTssMVIMSKRqihhIhvD+3zsxA0ogWQl1qPUfr7suzgtLJNgPrq2
+96bTIcavOU4eBGgbPSyzhrHMprQ7DawTDhCLGIfg1oyOKZujNOzf53J0ZAhkV09xAouXBv6vHCzsXo4C0G0WREVRGWDKiINC753huG5TBLImNBsUYllLznCb
+UbhLl1YTLiN10+bGfpmEptpSDiGxHut778WlVZ9+8IMXYIyOouYQbcR1qF5Q2g8VSZXWfamkznEoqRIFBhDFl1bbnNF9b8uwUsOPKtBxeaJ82I4Hud6vjKvZ
+FnG9jy8Ei5tQQRnKG1brMFNLSmiV2MPmOzuSS72pmllpUkiMVvDZIZjpcnRULBcIKmSpSpZRarhltFbMpytKCpZDoMlqLOLlSz3etGe4SAgqHWSrTFtZfnHK
+2flIGbCYy3EWHfQJ1eczRogMkzRqiITWZuGgmrPW98bQKgFotamImOS7/TOQqOrVmBkTFkvdEb1ACwYWFfZSUylvfgbZoDe4+r3rGTkzOWM0xZHJnRWtUWsR
+5KSYKdW3Q9O9vhqW3++iw6r09mnXi9Y9dGki5KWC5hCdm8N9dwZnvPPOuDngsEp7ILhg2+sVdCLXBzKZQoC8aUSqIeTJZdlhLJBGIrLuFuD6w4t6LQZakKvZ
+yUWzDqu3L1MX2oca5/lQCrXMNyTVRZKmtKVt6ByKCa9GTuZcxQkc5QVRZ0RVi1yIEQmhZwhFDBciEppXeFKA1GhSnFSpHKiO5OvFNmPc7GudWVYuOjAs67Lq
+qZHwXLsacoXlxtFUNgbMhpZosFzUzaxkzqkllRQatkoGWkQ4MjSe1M2rSSKve8merSwHWU7aLJxjk0utQT1YBZY2YZrp8VxeQktkUCag3pGrNjcqGMUbF1LV
+undFpjDw50G19hhmMO+u0RFzll9WHkPJy+Cg7JZFubMYS09C0lk46F85qK4L7gcTW4VxvhF/Ymnxq9yQ1i64KaMPzgMzA8/gQ0Ja8WCOuOhO9NQzeshEhQbw
+oenmcuUMMJme5y9EavkrT815njt5Ouquuq8vJXDHoZK804TLmbWqXRrS0ryscnTyLrmZWjULt9F6M7e5rQodwz2K7wOJriczYkkfBduecrpVvldm/BNcg+DI
+qfpQ4Kx8EISSQJMagevo/slMansZK1E/p92b9uZfQ+DB9uUO115n9PZzzT58nx7rtzFzHGMpVr1lRy1izjpq3mw2UCxuKkZ2U8JQeWi1ihcpzdKxvizWSs54
+WSccLpcKJccrPHgziPRJTo0IskQ4VzowWL3vQoUKUo5Qrk0s0AyO0I0gbIg8NQOixMavsCxWa8MkTF2Sivp3TGB4MldFuuZKQxXgEkngzsfZAwkXJIFJKSRX
+R3153vMbpsnYnaE+iHsGHvRSKjAMPhm9VgoqyMFQURJBRGGcT6apqSWMiwR92gxhwFJQRjEFBIKIQQGRYhqV4QrlrbaKB+voSGEREBEAWQOErSgWSNLSQVGD
+ILENih1kEtMIyLBjBYaKpWlJUBgsEFBx8aHQ36ASmsnEEFJAyTkQs5EBggrIxEDC0ySwLFVICMiixEELfaYq/ANGAYjBkOGQokiCKIKjBP9IH8/h2YG2IBeY
+xw1USKjlx3KmxyoioIc5EHXRMRAe4ImGIAwLrEkWy3mHuRCXEiM7IUUU3e7CrAIMmIfXqek+7DCwI8QOZwaGkoChqOX4QQw5tXC4GBaDoGhGnwOBhgiweIZB
+FKOiAqIRDOiudkANS706LLBAhBBCGxBVhzFmaRmKVDg2Mvux1KHCNi3iiLaP98gAuNSlPSwgPRBORhwNmjeilUqgHuFeTl5PAKQIXuS1OT6PCFmDooGh/Qoi
+wLrFC3zlUNxuLskQydhgNgwyQINAUFFBfgTJPgN7HhwMiqmkgnBx8ODAVEGoKkir6QSiABRRSIPWiFLtEUOIAckANiKptDs5aLHSW1/djZi2Qug655pVIfox
+LA0CnbxQoKcbPHPTDca8O941Z5joxi0CIQcLCSHCTsZRgopIQ8Eh4gAGoqrxA4gYICvEFuADtEZEXEVe9qEQ1AQPIiZgnG1Am+N7eued8lck0KTFKCpUQUJB
+AMwEJAR9gBnalDJBXUBdRUS6e8R5LDIAOYinMAD5ELm0AQTMAXwigb5DknRg7XMgPP3YXkpr5ArphJBREREREREREVVVVVVVFKD4ReBBzmcaTJEIGYX5XRsB
+tsbSnVDg32Re/2ak3r6c6hpimvLiKjDYytujL+8yG9tNqMlVrAWKCwRk/r1UaWgnCBOEhktlBEhtBEFh41iqH5lNUP4ZYp6G7p65pNDOWEBp/ei7XPRFQJjB
+JhbR3onI9URsn8TeDy4GrZNCIrERWMHgsrOx4wp2wwA/iGsl05DFYoKvzQaAtMFntPSCJgPPJTKoVjFGP3P5TQaGMZoOzrRfZvGMS193jCmM62X1lxaM65lp
+1LOHOnAtobtqkYg4Xd17E5FDvJvgfD2jbn6TCY4eqohJBJFIwgkfwXiCzEp4Zae/2z8aPfXJkU6w5EFUCcwIUmycA6GoV7vSiyfihwNFSodUqvlp9tGIHI8G
+Geat5e9E6Tjy5MtUXeCTZNSGlgt46ZgY2mP7DbFQNjawapminu7BRKJXhXKs2X8LSwikc9Cd6uJphj0qmclrovBn4jouHajfyNjsmFcWbD70MLyk7Rt8EJIV
+bDQBs5EqTSi+u0ByuijAQlK7OfSC28YYVBQ1k7DIq2c6NycpTvtPLuZDS2OCGSA/b77uw20Mz77XL0PXkx1la3PDI0+7FCkrb8A0F9CWdvKjIMkEYbaBrH5s
+MWOA855Vfw3EY8BDkiicafpmaDwQgVDFmy3SnFLoYy3lQp1ME4lZSZdVAh3zgkbVpVRzUqgPhwL5wWnEXidESEgRERRpy5DXfPGW6QzZAra1hpGvbLMWOjhV
+OkISQ+w4dytMNEONrLdBLeYW7eZER+GjMxmCIdE6r1v+AcPPrltOSBoqiIU0Qvg4fwBdbmR2ohcaX8ka00DYD3mrVMVqpfcHjXGca1RBoely1loregrTLuIr
+y7Njxr37vu982iORCSIiggncMcTJ22SyWZAbTDG3YqF2OswuDBAIqUlCRoRH70kKxtCGsqXcvgKqgqqDTxGZzWTTTUIeTqodyb5IZfF4ZXBL+9QzfUyzbbSL
+FYfyGnZtVokqFoIXNiRFQgsfDbwvKExZiwsgls5E5c3U3hgWkpsvWBzwaNGYULYgoYIhRnoLK4nbJsejGGLoWK7sfKPgfNtXiT54JX3ve3+xY52lVi9dGpHd
+MhQoHummU4k4kjSIsMuce9GSbRmwWCMGKiLExo5KE2n+8eQ1seN5ARiCYNRC5bXyt0yoWKcVmvJQg4qGj8Pb2061kCQxRx6h0pRpcqMcMCUkM27VrJRN9Thi
+QJYOSAtlXtWDCskbUxdl/OAkQ3Xx7GV7FWiHdx1eSBqn1eVfXkcvmcQmpPmy+JayVgiuFRj5W3ZWXgWXAQiEv2K4hIPMvBwXbYYaLhk0QVP783+FXg2wf+cL
+BqBq0kklNGux35dFnJrSgT6O5gKkMMR02I+DjOzIQmSYQhptug18n6EAGbbXKr1RL6sFSSTJ2GaV54TEVxKl1mGhuyyLVs5MAr4U73ro7w9jDEzm4nP9CHeg
+NOUtFKgpGRATlqMxlBVGpKUXp5AnpUE54eR7vswqIogogoqqDFgda4ZrOZiWiWlE2aGZhCdCEzQUSowSKMAYCEWRiLG2Un9WdJPmuDeiGJ9YG8KcsoKIwQTb
+U+ssWMfoMPPf0hnQoHzULJvndyXHMCFuSxSLFhHkpVxqWgVHVKrEWIqMnaSgkEEgIiDEDimvZDLhYdCBC4ct4KVcysWFsKQ9sCjIogixIqsx1mYSdqwFhTAx
+MQYqhU+YHGSoisUEjFThOFXIYmAioDERGJFAYyHWtdQ0FQEQEQEJku0FOkCoIqMSIJBDTBjSY+jCOdmDFqOfdCDzuFoyMUJMjF2ZPobfz7NeY2gpnDY2OMIS
+BBFRIqKxQnfT04+32nT515ntd9ifNdvwvsWSCAccsoYfciPClElsHcBUcD7JgyKsH0E4hPSB5hiBOx1hBjx0/CKmdbtgq4jCLB8d4Yf1OvHdMLx37i2wYT5x
+oa5dzo+5NYMcVwdRTo9BL+WMR6/kqoGZDNKFqIVokkGeOAjGhKIUpoMAvQgY5BpgQ9oeG7NwTd5Tw/j7N2BqcxxI/sKHjoRBjOyjQdEa0VHRj0GHO55BTwYo
+ICjokWtvhDISIh+0IYTYSPDzguDSYta8hsLMlFRFIY0Mwdj+U3hNryt72s55LdV0VRYeiFDflNUJNIYBssliiMnJkdBdaMCk3MsEoMRj/Pp+7ibyGXsYz9/l
+nIJ/NVENlP/E/ffFqa/TaJLfy63H9ETxIkISMPQ3nGsfQmgNiAQQEQSHid/ziGCCKTc8PaQ16l1jBGMFBBZL71/h+PRDg/wqvVLXFGgkCHnXxUqI/qKa6m3t
+EW7qxjEdcg43ScMxTx75NUNWe7CWMQyGgQmnwPi0J2cZhgrXHEEmpdsPrQ6C9bCPJuEhIbiWIJqQgvaRAHGiUomYBsa5LvUkJ4ef5t8nQp0wqkROYNUP1xRA
+ypYKqyMYrEOhKzDdmGWqIEiiY2rnA2Q4VJaN4OyFh1usCujBVCmQ7lxebpftK0j5VIZjpMQDXRVsXl3egYSN3qs5fGZpGAXAkyBOmb8HxkiTYfhhoVLgCyI7
+B873e/DeoBRKAkE3JkutSTD47AaxozVB670pLaAe4tsAkAjBclUmxCycZ6NZHNxcYPTDdHuXWa2A46XJqKY84WzEXOCa3s2MaTNZ1XMYiHAloOtwjRyj3hd1
+sPJXSQkqnUiRUhlrYOMjWqtWJqweM2cG8ssh0zm0Zy6f4VD8S8z5eeePCxCBF8lRA1D9A6bMRHTO2cbmjMFpDQSThrd1VM8uygtElc+BvnoN6MmxQ7m2lx1o
+CkDdvSLzhHoH7550qfR1XCQg0QRBHtgw6X7e6Rin5uI1McDNtFCHY8dQsYXZmkXQ28OwRVQ3uV5CuJ2A+dUmdVuuze8OdD99s8bZR0TosvuqquSOHbBwA2Ea
+IOmq7EhjujWaNW+KrRPjg5ENWUr0aL6exskLKyFVw9QzmwwSXiOesArOQIcQF4cbZA48O1QebNreRPZsZyQYvls1KujFjV8qOlTrPUKsJsvrzec0MZZCG9ku
+Q2xc4IzTCGTRsQJNY6MB2DK3grV/pRXvdVMpmW8wznT6srCIYnAPwyvpfVC0VH8+3PDnlc9yyDz0oYmiabkLA2tGDm3pGFNEIGH/RzlptPeaIQy9d7F+Z28m
+SFRVGbpZEQkEtzk1DJoTBPdOvx7z9xwtTYUuBHIXAq5TRUpFIuhcsRxxfRlFTB2WdtI5DbIW56NdIGahoogWVsl6Swgs5bSclDBfXwGzqgYs60O60IJQshyn
+xOrTR9t4evLkhmjFQQSLAoSmw71MFiDEnKG25SpdWUayMxZCylZt0O3kyFqyEN/gS1cgMzoZxJhmFgrO9gAFnhig0QKZp3sAseGB847NlGeUZFAsi4qGRicI
+HMdTV2Nq3tAJVxsikirUMQCRAwyeGATxyIYAnJkO8KY2e+y+fGU38/e7WchmOQ+L8X5GGfGBfHsfXrnULBUieJvnQovLr0kyTAA9aNe40LYtBqhUUFDPC+jk
+tdqyh+2g02mBQMhCRirlhBCCjF4yt+GTA1Jdr3WayEGGyyc3zcm0mxjVxq1ANQAUR4MbBmGc3VJSgTfZoCQA7CIPdAtBsQQ1z8tA6ouD2KGYGm41/GvzYu0M
+F9cYTAsjGZKRVPZ8d9wiUZjjQQdjbzjQMBXERAcDA2jxnfb1ZVnK4IBBU0QztukHJ4bkMnZlonoWUG4wD53dpZStOLE+j4AMkggsYInqlYosEiCxgiKKoMiT
+5pJwnFzA1ACm96zrsl7Q+TcUpYAGxjc4nKjZ4hCO0U3GKgAD5u+Tg2i9Js21GNMzvCu0Coixi0bYE7MMRybSSTRgI/Md4N88JtGWfL3KFLlY4uyVrJTmasfD
+ysSWH8PXZwk9A4WsDCIaQQJmW2bGS44yMAkLYHg4l0fXe6CnsRdJtBbJU2glepS5QYkUFkOD6A1fIQTGgeLMgYRB+jF2ENJOL5uvaxQAFBa40UINs5kL0Pqy
+h2cGZ8Km3nJJJNIIyo1hWfMNojqAo1k6IjCipA4BqwkDNTapyddz2HB1hkmDFVjFhxJ2nnGE0GDRcL6suj0YWvTpVCokIK5IoQONaCJGnTXa9mejYw0g+GjR
+s8MVgxxg4Zw/MaN7AaKIkzb5SIQ32PqAMtG3QzA6FgeVUnYmWzsS4M7LjI36JIeddBwaAzJ+S21GHCUTKWCooxQVRYMRBkVUBOeHq3DDDQnU1zMiwZNksYs6
+2QxQkxiNjBJGOcxaGjdbOHVrW2k9DIlrLM5Zbou+6t1gRQaXZGWNBQnPyaOFtT6KS3QQjKqyXDrDbXnfeBdMHIx6IvjKdxo6OcHBFqa7wx46+HOVK5hsKhg0
+kezfd18XMkCb5KSLGP2S2tyZFGFxwHVKUSoNyVCKonPcmGBzdLXpo27RgaycisoRcGiBoTtgnVTr2NUggux9GFkVdggZ3qAfTDCYakYIh+Mbj6BPTRGvzMGO
++UwzAF1Z5hzgJUI3iFKiIYCRQizE1aTULcJoADgjBGCgGH228LMM5ciQp5FnAswwKtnXhIiKw7hC0BYdv1pu+PKIdLwyuyUjToezoOxE5vdcVN6K6vLOHvDW
+EXrzXAMWYvNS5HzQ81VZpG8YNiOwO9nfmTrUskGBsMdO0i1pbekARhZY+mRW0DxqxqM2Tzw4ApDFgyQBB2NDHh81tYYHEIzwpfbQYeCALTR11kmgZdpAqQDD
+sSpBAYDEGG2CVqmDBZ6OlZ3jg0HQwwbOJEP0wzx7WAxeLQ20IR0RI1drLDxc2yzdI5HIEStKNQVMhWKo8Ww0a0cBzfIOzJAxx0JVk3zldmg6RQUgoKEROcPI
+JhsGXNYOoIYNXHGMDKEWvrZcCLuXrmGiSkDQdtNglEZ2oIzCC0DMMqhkT1bY85MCoLS0xJKYi8CphGzQFvc9jYeXXCFkWTkuGdH4LNiCPwEC4J6bgbt8zoC2
+Y9yZFTqGiCDqISCA5iGruwTqI09FIAaiypEDwUZCIwigpM6oUZOBNM42WBUhkoNQkQCO1UWqOYgmYibkR0wQLgAuCKA5gINQqKkImKPbAhDhgQJmuRIhCdKg
+CkIqJLwJtEQSi0Hg3wY4iGVdooyCHkhCjImVEnVO8EjDTAKR7GQ16ChLg5sCSSoGB8Q2DF3ZBq80YTRBo7ZhaALOQKOniokQAL4nFqMtIayUJoi0RXAhxBjC
+MBqCxLJQrtF3bJ1zQ9k66OqG5ZCjrhaQoxTUx1pPe0D4FZ1v1Mp8449MbGQ2A3IttKD9EPiY/PVgyIHou4GEpXTkFETgHj1xY0XogtHIgcU1y4Y9IsqqJJvo
+PEQ8Dg4KwTxliNpbaDpNJywDoF8giHEFO3tpByEFdoI90lNEVXiiL8aZlCJ4rg0XeFmCUGzAHTAUN0SSFhLCh4ZUhbIXK1XeiwjNBHQOg5QXRggmFMJzQId8
+muDJsRGEN8jyJOOZQuUdayVhpUdQCM3s6YsHeCqXq8VrBvgY8lnKcaCwwQKmemseXKjL9hjwRZpPe3wXFAqiQGYOCpEumtPgeF22Iqu9Knao6gyPZjWIThBE
+5E5vuA3eYJPKuYejC1e6EYYtauZEXYJsaGIhMZLIQuGCvoN2atuqBhHLQxdklBIiAqxVzm0XlGC0VXFBlxkuhAm5bunYNJEZVQTRYQGQ2AwDAWvck0L5jC91
+qbEqCknwEOvlrkqyrE6argZgzkwpgyzIOsIYYUliA5XTrVkUODRjFBhdKlFAUoaAyU26swg7vOwrvBlB1urmDiONwTUCdHDzwRk858F6bXpGCdp4OlTIlUbs
+6k1ot9mEze0GMBklAbtWmiAy6o0WI1IWx0bQa0K0KENqwdjbEmEVUDgR2yQGYhFVxSyAhaTDtaKNCyMubxAWc4FCvAKgUZIaMDLrUIsxoTjpwuyoQFVht0S6
+Wmur0eCd0SEioBQYgpUVSJZC1ZzaLFYawFMUkljZpC6KKQLhTYMmok3GHCb0VSVhWEyJVGReBNZhogTiGTAQWAUG/ejo34bfeY+qyFdi4C3WbSQ0FxoEuhA9
+nhjd3Z6EzyE94ZXI4B9KZNhZNoVmOQtRbTbyJJRDVdQTAFVGMUujNDDwpwZUN8W2ikNDIZTDFNauSJwbhQNximowiKLBXCF24MYJm0hkEBEyz7aRFNBqUxYd
+gAU4ypMHly2oW0ikWgh1ZcRYRREgjCO6wTgZwzbDcVAZqlBJghUPQYBw+/Dk3kdIFTYrjuxQao7QDVF1CAusESq4x9DpgdamKkH2ZU47o8rawnyuyU1pcmfC
+4IVtMMx+hZgz0V0yIpMhZuHx934ujV0DogokqRnv0PDm9X6UvLzeNF16GYnnheHBkEQmCoi6kNYfDJR7LsThCoxBK0R9AknZvg6jCkxTODiRTZ0WMmTnJipv
+gSNCUxQF+3XZ54a9HeOE567OUda0HBWIOBdYMwx2wldDMExhW0WmxDk671LxxxRCjCcico6+BwTtOt7DvmSwTte7UKnBJUA6kR9GAjw+XR25cOIpkdDSLdOM
+ph4WEKirBcBUMQCvYYKkkxiTRcmhhZhaEKjg2QXz3ZkMdTo1jwawRI5ZR80ZNmpREGAju2aKURMQlTQnxCaTSSIBosnPZL5kbmHIjbbnwiETR93kCB2VxLcO
+qRLq4GAwjn5iedLI0ji4A2C6dQRQlRXNZAvkiqIAR1a1lloW99GxC+mFBL6qtpHJbachTMEUfDk1NmtqVjSqJwDJZWkNCFEo8Q8ezdcKd54R16NhNBDjwQmD
+dSpUKwlCbQYgq0YpDOBRqoowNCpg2QmsiJdiMrCYP967qpVnQmgW5RH6jtFd8mA0fMS1hITJx87FJWSsVMDKMRBbPO118gFHQcLZsb24ltByXeMbhfx6oD5A
+MkQD2CiW+JCTfZdudF8B+4gH+gn4Gg/1h/dCL6FAH/AC/AP/kPsDkP+OD7/iH+oXoNkPhFBhD/IBn9vRItf41k/oSINf2YCihjP9wGpqE22G2CMDfBjlT4fv
+ShIIP8Q/jdY23xoXKlFNb4Zg6BSxMDLBeyUs2s97/edhYyoOrpdDZgkNYhw84SRoMRLQ0XwbcCgzs0Q23tfNVUKdAxaSujNiewC+DIui0jN2WujNoh8GUyMe
+o2x5qkRCDKRDpdBcGCtWYGhIsMrYZ6dSw3a3wOiq/LtHVawXYM8MBnRj0vDWyNns5oQiYcrgC0BmxyzFRPoyd2uTKw65rSXQZVE9a1Jk9DHea1+50GkQYKCi
+ISDUcOQ4Juu+znM9h38DuuxIxgmNksNLSXUBNOIltKauGJ0hdHd42cGBtpxNyJSJn2wzEaUXeZSXJZbUi+3+RRdsyPHdfcvHJueHZ14dZ2xMaKuZC/eZYIr2
+zKSC6TpP0lhwPwvzqMZtRUSS9Iq+Ho2x8Ye745OYVgbM2/l3GxU6ZgSNUk0nU0eFmHrT1Uv5wKeN0hBYkhqHyzxGCzo24XUgvJoLMGsJ+u1Yq6bwPRllW2XC
+EgkhQoYw95KJ0Ul0lMeHnIGLWLQT0y1FrQ+73ZokG9FoywvOC8sQXRvaTOw2UlScII8Vlt1VbXLiqM4cOrhCUuxnEP6bwOH7eu9WHqzl0YwwzbnmdeQKqAqP
+3tIRBYgIxUVQU5O+TzW1Qp3upyWKCLOgSehgF4ir+wk2wA0IAi2hLHZsPcGQ6wKBnK4Ddg+PNKsBWy86RvXD4MrMf+oSzZiEshtrQXshx58mcrZ6NpTaGqMW
+CrJNnIcxzP54d8lOt9ap2ONQ2MTRSbGnXCZIrBDq/T3O+OPYpBJEiQIbhIXjNjzoM2OxB/SFoHHXAjEFECIoiLIoMWCKoiisD0ebDOyiJ382HQsdXm/y0MIZ
+uanB3gwmHt8hSYbGDO3fWErGZK64uk132aJCh6ISzZSemS4saZNl5kyhmUVHg3cZw0/rw8n4dgetFEQRiQiod/EKGyCIaM0WENEXzvmTcwIyJhnboKoGhFdk
+XbMtTo0e7K3cklVVeG2iI/Sd3wd/Wf5HHzO7/wP1n6z/44/Efu/0eIhxK58b8Cp/EDhEfp4fz6MzY05YEOHAB/t/nP2vmyZPkEo6hKRA+RRhiUBx+4vD+9d6
+wVDPv9pJk/mbWCSoMiXalZI1ViDd2pbiZXD3fG875NSROHeRNniwxIyTeudNRzvteEhtS7g6wJeYfft+AhlyaIbZcG7FuRjhZGphtoGKefM27HQ0GhVEl6/T
+PuoeJluDD3aYalJaNiU0D70ZvB6ekSzZwlQ7PKAIEIEIgexbCYRga3Sz7ZwIemQoDBBhtA1hpbRTvMN4guLo46qJJLVaRQoRBcRkYzXxTnQh1Lk2veQkNZGI
+amGdJhIoEhmp7RRkjGcjWLs5ZYeodidedh96ADs3umRMJRO6ZpZGVgcEFnYAb5zVODXHPMOfpzo6LVMbBSCkUWKxBFiLEt9muyP3mkwujaeaB3AnxEdoq1B3
+gIQggZN4a4OLs6hpTbJClMhmEM9PeSwMUdQHRyZosBpGr8274uS6JTjgOuyWj1KgRK6aeUN/Khno3dd9bLLVPxDStCrZJL9GBeUtpkFTByN00ihawsC7hgVl
+YtwgU3mjLTDsadr5fp2c3Frq1Af4g7R155D2IrXhl5CYtM5N5CmsksziWYVTUfkRqSVCFQA/0oeDJgwCc9ik9nVMplXz9hVyJ6Onk0b1G6mpAE67AFEkYMQt
+YlCvXFAFiaNPMnN3Vl0Y5oMKsGZIK+x2Ksfg1CRCxxQU/j6FSo6IZAHOALBE4TtJpn03ywvr5JuDBHcEzBkQqAjUBDmK98EkiS1bVgyRAYKwkyAlFHRANuhX
+40bWN6WVmAzO0K6qgM4Oiz8ejgHpGdQgeQ6sZhC7IHoYCwp2aLMT0MehA6Z8KWCPNY0mRm52bOc4A0REsJYhNIQwEDQHbKwJRkiyUBBObIlQMSIlCBqoH0ar
+rHPzydeB5BiOA+RPh78Nh1R0B9EQT6IgWnJMseJgQacqA4w3mwtI5aMK2LZShiSJUIIH1B3IkgoSCnv0RfYZyye87qbp0rKIQYxQiQLiezDuuAiZiLHYiy7W
+tlAUjJAbY0dh2FwOj/RoZ9MccwX3atvxDigeOvwu7F8uGMD0TNviVQ1BSGgLfkQA8RFSCkCqgFEgHZ2NgxAFCa1KGNYSyRwSCMCsKKMARBESMEZBGAaE9wHB
+teMobaRX2CuNbVZiI40sYEQGcUJWFYRYFQvUsS2AUHDdRqIL4RZFKlMMRTRIJmKuYjBAOoyFGKLqEjsoRGEEzR6czXhISHbHz+qXxk7EXydqWksnPuGy5xqf
+Sy56j27ycEQ0NbLkTJ5SmxNQ4zvFggRn0yuSCnJENyI6umSQCRTeA1FRHBUFAik0A74LCf4GQJ5h/QF7gnG6kDlESTtUA5QKw7dJRDaE7ClTi8i7mEifNgLO
+AmIMGC3gh8jqI7dfIw9tM0bH2dYmdA5hSK548xk+J/QgfWInaThmMOUiizQnOdmDTcKAyhHMBbjZALA+FLnX1sca0GBPJA/fsMmvh4O7vvhJB24NDYAxpSEh
+bFAOYBwBBfowatFkYmqVIQAryiECQjVXC2JcRd3g8P59Lb54jwSA9cnzrvjQwhFMhnGELxZxuGQJI9bOC87NMsdUWzESyoCViUiCdrZoh5QuV65GRIuzCjvQ
+8EMMDlGZSKgGhXSzr7F+uNRaWLMw2bE3YUtCxznrDTA8zgKtrZkBIPcO9btgICOwqgwIODK9scDVRH66Y1TkcmuYMP+roP0oM/lHp5vBgwmSRBQLFcnSEA4D
+0EwflSNN3diGD8+c2lsOjnQ/R5AlG/j8NvNbMizZEyJEckE7poCEQNgppW986BJgcAnJJ+GXC5UqWPz8Gby9hFBAvbrQRAK3x1KPHo3fxeSXKDe4kLwSMWIg
+o8htgEGyWLGejYWMvAiD9EFxBFrj8wbBlrI+yQ4Zodm85p6xgVQc2NTsKGIPZBjQUIf5h9AyfTsDz1QLGCZCCn5RDcPw8ILoAkgTGjZaPqTPwM/UhdjEZ4Ci
+kQqrhREGEJyGMM+3fqljEQ/pr1tsbMknG4fG/O3yGtRwkTWcyeGWbCm8RYM4+Wi9A33Rkc8QzcI0ing7jD6zp7rr4aCgmTbRWg1gEP27Fxbd7jDLWerzB4VL
+aCzm5KHNXu0DVKoyKs+NuzXundBoDYGa4mNKauzrYSiQcDNQ2GPkL74s0PWdzDchmnNVFxyqPZzwlV0I7BiQ+qpEiQhemumGprmsBhtVrX+jYFTohV3BaiEs
+nlSbVkuju008T6PBHRxVXOMwZOkNGqMkawwre1redHZtj2mTjjHG8quw5J6dcQRi0MyV2wYGJgRfLzvNylE25zVMgKEBgiqx+s/DGcuDh3CDZRNfn530VxhJ
+dgz6ehAsF45A4MmiNYOQ7S00WwWhWSBT569h4U+CREEQEEIJo9gdm5WrMFinMHcYHozrkvcgcWgKryhCFgRUYpUT9UymDHH2/NizsFaALOxPZq85QzkXZi8Y
+LMKgLIXKTQUzSGMf0ggy2TNQSiBjGdilfOVOCAo80B77RvV2ZRHsaGDn4BFQdHGHb1NOykiE8xaXXQtPSSUG51SAPD3RwmtUH7EyOUYVCL+CyvMDU51KLBh4
+a+aDSNEIpOUYaOBHJnHmKPVpKHMRZoMfI8y3eZb5JyZCDNzvBDc0qTDe3bLRaWTrygMAiqaqSZDwOLZIx0MJw0XbOwiTFjBkwmVvVoUJAO4CdwzRRvBNSrJp
+GqGGyiB3A74UAysDRwcXzdSCbEI7ReO9p1qKQcEhmlCvPcCeJlmD9JIcpwwKbCIlqc1ifIuzjcxRD1HK6nx6QG8foaAjgj8PunSP3IXhtmkXtVbYKYRuqWFK
+edKuz2zgdoHQYBSHEpqeiNRG8RepHWxcWKjywrcA2uRV3UIYXRofGzw53WkjkfZ2iculhLNAQcQQUUTCIoxIfv8UJhNFAPTKZUtFkaApWIAgMn0DLJMCciSU
+IsiKskYmtVjESnQ6zz5nBouxDWfAuGQ2NgsDdsiTLAKDBQyih1qaDEfxhkJipAtoFAQorCIkT8NcDqaMhpYnOOGKIIIqqkUQf5xmMiMbzDDEnbKjuhRODj2T
+3rDyekMmEnZat6kvOZoUyaAxAQtDLgRoV2VYhJAg0N9AjgG5tRHP0p3QGhBckzxswEmnPntGZDE63nw/gKBgQSgzJ0CEgn09UqB0TJB5cZYurAz3T737woZ0
+B2gCrMLZKJ7mmJcmuK5KgQXIED2oGasAzGRshouCPQ3yzJDQuvQpPsohTTvxhe4RhWiIjqIaCKqkbEU23CRSOLIEDyfuznEeyilTmToKY74ElNAi33HQQJ50
+6N6PYUvNLOaCzDAzAbKwQom8P0IYrMXZVdm7u00JjbkY3Eom3IzJ4GrpNYZDya1qatiA2iqlsrJRb1YWb65p00ednBZUp0XJauMTIM9Klve7HiebFGmNqE6t
+2OzHfD4HrzHrzGYUKIeMIYM5bnGb0TRl0ijCtgUtX6H1WJxON5ufj7zoYthrjgDlqGCtZ0ZSsYGswyoI2olgjQYOfim3c89iw5zRYtaVwvoxsz26EeEUKLnh
+tfA+z37HnlFYbKKiKJZR2bzQIaqX10Q64OWUGQrESnubPB55Y4XfyA98UPBbgHlHqkyzaD0WRFa8BUllwlRJLqSdRP8XvGRAQ9OqOV3R5WUNI8O97RIcg0dq
+9aCTcVEKqNVvJwfIYGcwxvK6sBZCnWhViCI/JSzwZ0cm+eRM2coEoIPdajjyrqtyzy7x1XG0XnMCIyoKzFJpOx5Ljxedh2VZbFg2Gk9liMmsaSXU2iCXjGjw
+07FYlvKNrsBWhYHarsvAb7rsWBwJ18OuCw3aRtYGC6Hcphx7IhdKFiDb9NBwTNdGjUN2wi45y0iAu3ADUmjFik3a4Qpu3ndGRylTBekbxslLglrrfcyYAIQB
+6iNFlLybbn3AqzQFEDvuyQDNSrxDszxwQE0JYGlrgs3JYZyeh2FixA36F+9tyEIwkBjQaCGBM0YoBbzP6K/tk1BNXDBVAcxXJw8vU3yHKHloSIbTJ0QVrbHX
+BTIY9MAXwyapgYTASoH27lG2ZrU97poK8MOLshb7scYztyUqdzAtYvHemHHJooN4zZgMZcZeXrx9m0lhN8L0LDrTRsSKUKBcjF+egpRwpCGgjFWbxM3qAANo
+BpBpzgLYKYCAg3sHLGDg/KjYGej0eJHLcS5qPPg+0IXXuyTRYJOEGYSALrNs0YKILkS4wdztYDbfwbU3oumOd5yMcDJ0p0udpmmm1yTjJV42GqM2k1jpzMTv
+msBsWhVQDn4v2FhoKuIGJdJJvTKRIQ8fHSh4cnhFwC2eHUGtrBordJV513S63Qqw6lIM+e3M79dQbPEarMQ81iP5nuLcD71l5lrW2tS+3HmhTj0Tue1HKHEY
+q7aw2445aYG99Cl7TmmcVpKgq2Ei9RoEwoOuabNDTbHo7OddPZrFVVVVFVVVVVE0JvYTWYf0Ageld3nm6hlH2vBR6mtM+8TvKpJM472/fj70ZqppTM0tHyXy
+1A6AyaNGuph/c6bBds1jiww91STG1XSF0eniMMOJ2MujSvzCFReB3683RI/N0G/kqlXzD1ZrRqupRFIdq1pwY3Cl5VGhrYockKIpYpjFKlZ0X8RpGHYlqqOv
+ynJiZrlVs9CqqxlH+PvTcpj4Ig9b2D5VoR4cr7IJ3ZqIDwcgoV6IRUIEGfM5+470tW1s4FV7t2tWgtep9u4RiLPGDuK4rSkPZNeqf8vMzS0H0N6rSj8s5B6U
+yYEZPkBT4qihQRYh+VhgdUbVMW6Y2vJ9Nr5p1ao5glqCBfjaFg/BCIMESZVdW6/lKbgztVr/sdU5Aj67pJvvI8d/lHra9CtW8vufS5Nbe83RQ/mWfk3l3atx
+cPaPuxhEHFR1PpU4EdiQLgOhrOCRkMFF2eSePScmVZyPs18D+xOM2deJmj7KDTQClrUSiKOU+l93cdB32Z1poKhKkIcFU/GcRaSsRXXwldZXGTR3RyCJSAQh
+KUQkiDRBsk2TfJc2ENXxJJJF6YH6oglJWMNkRny5XVC6xlyRDUi9YBWNRTztyOXDeZKU7SGRbsFxjPaqXQZVdPyDOS1JHeKuVVEH9yx7rph0xAOaEZOd18vy
++xf2OIyevJnTD8QPuG8O4ckHl1s7nHvt+rudT84x3QiQjkquUmHJW1pr+w14GHjVpyWHzg8Lc1oKKaSLCoV5Q0ycDNqblIebLMYIhjKmFC5dZma5Of7TQ4UQ
+oOtmka4N7WA5YQymHG0Q14UFNFdFjmMJrVVDbJBUReHZIJqzRD9kJJjPIdmZFFcTDoponJLoI3gvQHRr8FQLIbGhx7AqQIwCAuVNgWZFQryxe5Zk5NMNMUDM
+xbD+dmC8JL3qI0xEkOEv5/lBBmTWYLiRCwtOphndQQjsHyymMiY5+D9ehhnCgHuiYaVwMX9sUTD+D98zLlUuOKcYQj4v4YZ8/tc7owrc3s8zJnZA44IDEwyb
+aSLaQuKKqyBBg8BhA9bAuQZYI7GA90pFIECBCKBK48VPRqrFgWeyB0Xhi8bqxSPnqPwiOiJg3hZeXNJRzNw69MS6KGRQirCYyuKsRD089MxD0EffS6MuOnKZ
+UYfqTE40U2lTTD1MzkdBkYDxMjIUIIOtlOPQGHyXSrAdWCYMm1uUXdcTI0akkjbKfcy7GeueEgqvFl7S73R8fb0HAGBQiBnzLgBYbyNaPYLBvCc2PRB6A4A0
+HBmjI4Sy7UV3iKjiI4iCHyApvAAOoirmChWqOYLtC4IqBjd7lYwqQiqcQTyHCEnHz2swIBpACiOIHM+mj3mkZBJ3spwjYqM3C2LxfRpJW8MCYRZnBWHALwvS
+e61xYaLvdhwyhxw7O1SmFOpMbQdEpWCGetaGi+9KywunI08nJ0KksYI8VowNFxcEKsLbiSAelvWMZmMlpYbVtCWsEKsgYIb2w0VVipCshKRmXQyHedwsXNhF
+ydivB5wlsZttiCHCiRnZjfCI9mQ2cGKWdHRa711y+OSGZYpUB5nZtZ7WPN12EwThunBnFjUfItECDiPy2J3osPkdofNFb+yuZ0RkOouhLqkqiIbbFh03ddGG
+TjKLnDsxcMh4cirkAtCHIvfxqGJEbiu9xahojV5IAel7gQdjOnEd4brkNLpTD8M0pNIBQbwuWe4ZDs+3QCiimy3ZS/G6p6R0cjYY6sT+j3Qmdw0HDgB+a56w
+JvyUJlzEPWuMFeVs1jPA4Y8CYOTwCLY2tppMZ4fzhPDQcdHKt8Q1MGFBDQ31DDEbIVsm+exCGV5gUrthxtqGADJGc6xqStJ6PzZTmmw90Wlob2xw9i9k6N7F
+5H0deBQ3wdJs2VBKUNi1oqspRMx5D1SGwRgHFkPOQ5mImPAxtYvClGwOvpWk6z/AN4FvgRgsbOXRsiwgaIaCqIaboNMgz8oCIe0VR1kXOkFlHBIaCtegcc2o
+r54LOIcIVvLEjw7O3Ds4V8RDO3DDjrOoyNU7THQ/FXDRcvX6xTOgsEZgmbRiLsykbSEQtqlYJsbqbYbYxMD0XwnF5Nyic1FpFIIJLWDw7+GtZGzTU5uWM5gM
+RdHuoEEDbnXnSLMIUNiTE1QwhsV94oYEH9nN+vWlUWhkhTLT4DBKTUIMH3MIFUXOm129lO9re8R97wu377IWGDzQ+Tk3rk9U+ZrNqq35mMRNeS4MUMhFATxJ
+VVk4bHaiDBrZaS+MOyyaoD4oUkSYXDZUnpSGOt7cPDW8M6byjtrBk7QZeWcay3cbOGhlYhR27qQYoXqkSohCzhN7C461Qt1Ew7LGHeJ+NHuZ8fCeFd9Ft8xn
+CuqmdHa3bvD4eG6g97nKrASPLlCRFDw5LZT0cv0Wijrg9kbTwWt5ySCEEhESEUoDs3Osg5FP7Rf/FCwJQ/1/2H4ikOe2g2liQUP7O/v7QAh+BnTCFFbyH0KW
+OffjFajH2rtmt/og3F1gYrk44s2yOObYM0X5rh+KB5HOKUOY0BdzMG5t20Gyg7pkQbUZXRAzFkzA2cZ3bucd1BU373ANk7vfRA4PdJKIwSCgdMEo0jg54L5v
+CpcXVsFGvMKtyXDWpZrKWjM0PNOTYcCyIWGW5LKohV6wcKsxpp2KhgxlKnJcslyEEFCbbOR4e3syjhUGikpM6LIMQfzlZ3xya5HPIrIWJAYxmmUx2QkAbIXG
+Y4IKlIHXNYnQpq6FV7chTg9DcU2ipvtKEu5SwggnQbGDp53PTKAPvbSjWUoc3I0wZaQiNJBbWuJZjnicgYsWubNi6aEsXBBDUmERBDd0CKYxoeXkLS3mlTvd
+wQkmmdG9F2R1BsuUXOo3gfNi85SoQhYz5Ebbmw22WUG0F0eaKTLEWLUGoWHkpIXiacJpmizDgXoYwpIPDSMPwI8glxGHwHaxOjrpkIYiwMs/ZN51kgFipBYC
+xWidiGB38IZAMQXVs37KZb6mHZToAkAJjFAi99DuhBAuALg0AkCCGnD1c4GnAQ7CiwQk6EJHbHYV3JE2rkNAMS080bxhpgGs1vdyhsLrTHVQC8v8F0Z2PZoJ
+c5LV+CpC2Zjg0Nrgt1IC+CB45gWoFkrLVAmToDAbHkKamWyIPFlpNbI6gDYnc5o5DEkPf3Oiug08sM2zqEiM5LjYY8SICvC654oMBwWXiCia8MGeXXtEgYj0
+QpCoKBtATFxOjJ0dbmIZvOBmlGrxgYrFgekNGIlo7GiTaAd6whrBJosoYQjBBjpRCFh87OBMqlZXvhVOPDr51OovGhkgHASGJ0MCxhJFRVFRUAtKsjQjQRH0
+ZMMiIxVkVGRYqAqqCgqzjjCYjFWcWBYIxEWIsiiKLBEGRQFVFRRUigpLZVFQfiG5h7E9WmoEualfs4CT2b8n44zm/r2AGJOwrdaXeAeIjA4UiI1zzdljfxxx
+573ntcx0uF7Znd0m9tEG6AyWdEPFQtMTkOcpR0bNmjGmZkSollGQM4DBZSzDzWkXjeeam80JEajTcGrhJR1Z1hyucPx2DFS7usW1adpAlVJzwtDiar0sDMHS
++7ffVG84PAzuQ5Bk06KG8kByW7XB1Ve8NGQhiiuxspSky8haVg55juKGrzshupwCIeFz4jrJdlIL4/WvPQyI1IVCaatMQ2QEMG2LVtEVH5Q+XLAuG+pk7ojG
+FGbK+bUKtgpEDnqkzFhOofNsU+ObtMbuTV2iziLGHC9SHPw0hLhp5AtpSocBolDEC1nbxMa5N7qxiylCAFFIAbQ5wlNw66MMxWsORBGGnSUIEIxjEJJEeiCC
+gdSqsLevlGYek/c0OHAZwt9mDOhkcrKVIUSEbkgGWdU2iwWaEom8D6aNHq9YdSYCc5QDOOVbLEBokAy75yV6WJCGxoBYpQb2AS2jVaN0heS63YGhO+j4Q66y
+VI8tcEOfvL2eBChMhAU9E3A0FzwfTA2hNUlTUknyT3nYPUMSJoNQxFXzDU5YCTmnc6c5ccSCVhQGMDgrcIWjpYQpq4N0ROlwFlYZMisvCHDM1ehw1HQd0oua
+4WwyECA4fMzH8DgkMPRfZ4CAlNC0psn8QF1BEcRFaiq1AHCkBZEIRUID7BNEHs6jQZR2iiUBtUjqzcGYPl4ME28o+kII9JI5r5CtvWbFGHjERmWkWDXYDUuC
+6BkpRyBRpKG7IdjXwZgLRGspbKDOBTeaFRvONdPO9G0WWOdEPhd4OhSoQXSxBPr0WXVDr25Y2dIx0+bNmhkWpDgahwy6tK0OikXSxWjzQY7PBsiRrbGYhDuE
+GMszZZYxjGRHhggctLjHPdj3F0M6wAoiMgcGhckFa0oQ3QslmsTlVlPhhWa8jPfKM5SsqAylcHis0suMdXHAS0grouk1RKS2cCS6FC+MkRGEHIoDdGUBEMjY
+dlktpUdkBAcXh9WZ7gVNpRMiQopTSe4BxDjoykevbR+oB3uBlhde6VpBvRJ64IYg5Hxs1A+Z15kUEjwto9MuyzC7pHLYzMO6FXl0ZyV414q0a7kxo26XA24a
+E4TqYbTO6UO6BNEEFR5SacIlZaG5pCB7+jLCPGQu+vDPiH8kMBswnze98WwWQSPM6KbLS0GMdMwDLUWlhGBGtCQZCxiIDPSAB4UQLTQXXpmxpjWwijvtuy4X
+UT/hIf6zPN81797/ennyT2+7QWIWAxhF5MsVchAZMmyyXDSSahYxfnw4FSgVL5k5TF9EFRDlw/DBkc6DirdMngyTIrOlQZxzmtv935crVsuZoXqaAlBIyCyZ
+Nx0EO8Duh+B/sKQ/7h/7n8OVSB/GQUYQH36fz8/lKqqSSS7LLLKKKKJfZpTYiaIuPNrIZIhV39tFNLku0FSDIwnfz+xNg3zWGNRcw4OBAjIEQiRIsNpTGDoi
+DcSNqayGS153SExsbYll7T8vE77na6BpQI/HPFvRZv9zoS7x6P1sXMIfo8MxjCEoAmYD1iRV/DpQLXIIdGmbSih3myIIasuOZkIkZuCiWpkXMLbnvkHfE0U9
+7KfOPwSJ8A527UlmTciwYwIEeGzmutHDDk9DoISSdmwqnR0R7N6bkKwGgBoruujvnRg4EqCdp70UQdjjfoggSMhCCSSKkhEgbMHiu0RZrsOSh4E3nzOAxJKz
+dBdnYD/aQFOgOCLD4h8t8GfMwWRjQB95FPrNY15dW023AYQCMpnBwYwkUh6TN0YPSsEPT6FHR1qhyB6ehZYHREpwdirFwbRbncCmmsOMmlJFIdyeHbyY7Kwc
+DAM43S1RtzBnAdl3DqES9o2LC77BdgigaQwx1vy/agGkip0UMDk+jo8N95tk0bq3iEhIUI0xhPnZKC0MI17ZsMHqEuyHY9BhiPicSEGCLEFXBOhK69Oord6r
+3cLIbhURkAbOsFBgRdzBw0hyZa9HBCDs4pU+aKEkYkC4ZwWWB0dhSHSHGXCIWVv5LLSH0dnlZoswizDBj2NeieJ8vGRU9gT1d7L54dGfu/PjTvdiw0o05I02
+tNLwdju65C2ZHgs75KKHo0ZOnEmMuXKnDaHNxy5hgDAaqSYbSDjha/PEpZ9+JRJOIGdmo02siSTpZDkW5zxX1q1h/AMcGDo4eSDNQm9BdAwut0mZHB4sLQ65
+brg3OTk1LPhowGxUWlDggl7NYrEFAwrBwU3CxdwuZYpBpqztFlVN8W9cSGKaB4Ug3g0MEqQmWaipfukkFS7OQS7XIL33m2eKFSbYREFTGDRNQP3BxTohK4RE
+IjrT4XarVVU0CLCU2gZCBIvMgIhNwWoYqEGRFzNjN5sX4mm6RG0Sj0M84z5ppg/dGA7toYDkiG3Tetcq3GZFblZ4arWsQOS4FCfKA6gmCBGPZ8Ia9282yByK
+lHdnmORS5m5pkSjMHkymBIaPmBtmioCssN4ZD4sVwbtowjk0oEDUuCISjUw2l4ygzMwoQt1tYPA6Y7JfRFlwbBnMbURBY6y5tcDGM+a2fDh+LCFyZxfQFkNg
+fHvfsTRIIaCOIkRt+PbEX1Oc7TTdkqYNMhcosowB3GaayntYKRDGmQ1gowcqt9zcXipNt/XL1hlAfEL5mOS8EC42teI4wTIHIEQgT5QjiBpIUzZIHkVWtMna
+tUUR5A2Azux9brglEVQd7Hc01M1yWMFkF2EUx3RdmsmfeXIwUxJjIrsWeoGge37gEgwF50WhYxoXKPph0LZ41gOmWkt9jgBSGxjvl0BRuHqQyzYZwtDPWlwu
+Jg+FLFxaAflQLPZQyHvFJclGjBmuElQ5DM7qcCts8s5tra8GCH33lTA7Pr0sZrsyGHoOhERETWmb3lY48sQb8HFXR3IZ1sVrn4eWi8/50PGZVfK0Vejn+qGx
+Hwo/KBpTbXJM2W9Sw8N8GbpkH98HFlHrBYvj59QfSQRlPANinW++fM2cWTn7yYcNNNFMOI0w9hdrK7ty7EuLXQyOm0v7KaM/jHk9prKOb8vnvpG8grmpd8LO
+c1y9bFti61UyQVGKKlx8kuazWgwNylEJMP6VnTVGY+eORXF8XTCzJmkGH80b7hGOZ9XTULv3rtBJHvukTZimILCJrj3lgHo0V4clEAld+13yrqKD7BBqvzdi
+pIVTSAcbh8Pe5e1sei975o7Pxj74OxFvR7RU3mKSGIuDv52CuqXsM564c3y+f9/nqk0tLnn4qV4xynCcFGCqZ62uXYovqCI91uy3mFOh/n4QVCYxoaC2ctCv
+nQe6wCZCyOw8d1ShSH7j79prWw0CbNJyOuYciwJ70mKQUOHpGXwy5Wmc5UflFSp6We+0XZ4f51rx7qEdPG0eGPK6Pdd5hzI9RGjNgN10zkFuqk7bhNgUD6Re
+SC1sHoFr3lm8qd9HHE7MmRUh9mi+tvbxe7eo+oIPKS0j3M5qipgz8w/GemZz2JlYVSK/kSxs9rUpvZb3mv0P6D/kNGPsILj94pVUQjyLu76iP8hMPrLYUsbv
+SxiIhwNPA4zFltVNH9Cdf4qd8C8Qkih2rb2iu12HQw/TCD8A/BKHB4t9C/ZB9LiUzxli1PX/Rfc8ChhZtaneA6uGLlLQhImMeqtLB7dOSVre7XOjmCh2j/za
+VTtj+V2UH8UWKRili0H9UOSD0vWy1rMK0at2dnR7iEt+63UVTqixSkGTym7flisIr8Sg3jr0CQt9RKQ/BzjMWLGS9nOVeC/rz2f4dV6qoB2dxIzaN2CHwadl
+kml+fAdqtg0r2A4VKUdQe2pRTOSul60fTQ+T9tIkfTaYsf9y4XCp4/ny8EvFTzNQAn0fsWr6WOoZ0w0eTrGFs4MgxiNgjgRDiESZ9YcX+VoPBlXxnhwuf2yy
+yw9UtfJN111zPljVYzZB06vQwq4W3mXppcRh1lD4L85i9ds3GM1o1IKnLlC80GNB4FGMlk1ouWKCxLjTY1uRSEJgJQmGF77R4B4C/3gNIvZ4Il/WsZHkEoOz
+WuekxIR4Mu4EkhtAh8uiVFgwnlbgQWVrKR/BkDWzodCiLQWOnYkGotEUlU92BpFhxuurK4SVmlDqQP3aSuz2YWWYYDt04IZohdc8hLhBRD4GRZStVGUWH3YQ
+W/eKmMuXVRzLM/YgQiIKaNkgIy1GgQzeeLYtHeXyUFmCEQxkXb3fZi0G5oshqRERm0+ZUeEsEiDFiM43BzXUmRaeCB6E0oq7E5tMiQvd+hDGhAqnK0iw8ZQf
+XZQTza2WQQxaVYpdEBk66sK1xc54fgLg56UIdMTcTUOlZr5nJhFjCYpuQjrhcs9asVDXbEa53gsYRUQZ4+0dc06zOgg5R7XtQwdXBlUglVoM4QOS4NDvywzg
+WF4ZXp0QIQPBiZRAIEPF5A0dnBGwYt9E7tEeWWkM4JDtEpvDliEhBQzGKUKvI29jttGLPk1aGBoQVkEkFQkCR6jtAyQ/yE/jE/8gP6g/7UOAf+B/VNkP4oXA
+oD7FoP9x0ggp6fsURH2KHrCMLgBOvz+IEDDgP4bpYfp3QUjJt6mP6WGstBQmGQgSCyPWv4H7zB8NUyKFMBoIpRAGRSggo1fZZ3MZKEOokYBu8yijq9/351kT
+R1Rx+5zU1wZYAp45NVjvXtWGg7IC62IQFBjGDBViRDk2aM1ODiHo1Ya8v7P3XZvDqy5h+zTDPDDBgoGRIViH2wTaYfFcCuFFdQa4Wzs80dUWUifNQoYkok7H
+kxPaEnmwNMYI5OClQsIYQgag/h2DtZRgMm8NgQLLjkORIOzVhksk0cbGTMBHYMwRoYVkUfkZg8AsKBhgUURPRQpOrLIGQtA0X6/JCZ/zO+NCVFDCujvtG0Ld
+WC2HWBEZZwz41qejZOzNv0TovOBRgxmyKM3WFPzRaJYT9aLGIetSmIKce6LOzVtybaG3EmgXooONU7nPSf2kO41BU8UlECEUIQEP9cFByfJvsMX8lPlBzIRg
+eH2YHaYbf1O3b9iikIo5Jgx9rAwpk+lgaEhXbbD+DKywUYg73VANgke95FS68rJGTImmRHs/AcA2WbCAQg4dxZb2ebunVAqKxzEgN6M2/SUYzv/SbBLn3oOT
+OMNtN0RYHXhIfWE9ulSzrBRYxjGJg1iTMUTwb8L01Mx950ff82vGtxuHmTfdeVweA+hwRmSQS0+TngLtOvsdBcuWYQ5UJjKbRTtWr8vB1SxxHZrrsX2bVmZm
+qhJHn0OlAVKJUcLPKNUozyjrdTBgxm97Q+9qjwowIK7Wc8lve76zUMvEsKC5YmM2IDGMt8IItOI2b7ZyWkWccGiFCqsk3HdX+Uug1IrZB6GFsQwR2L0WVY4b
+RXBSyz/WIC+w4fOWYsOS1PTkmDUTw2JjKJDZo8NVQ2FS/lqw1XVMHWLlaYLmSMeIgVqJdQbjg4DQkIk1Bf9jOYEnJtX2sL9CGjiZphCpDbFTQTzGuFl4KIWt
+AOCD9/3Q75dVdBYYxhDKPPpWw4ku2yHjSnISy/DCGZgNh77OGXoGu6sObPmfbfDQdFpSi5IIpRvCl1bSgPJABwVLbhrX9LJGeRf2mRCoBT5frLEZCQQo+Flc
+ykXgdcynbNS8WxQZbqhDrih5yca2l3eaXlibMw4D/MhP4JJVFZURmAwiOusnKBYY3rdlan07Cm5u6aI/zUsGfHEakHFepjRCwEeGbLIswMgiHY4mCksQeYhz
++FInO79BYwCBAh8224PtXHOQy/MnbzExIHeS0tL6hS70H60YTUxHC6DB6/5540Ox2bhuhoVdEA9lVULzFRYWiiz3z98kkbckkOWl7pyREhh+hAnOp2dmXzCs
+o53vomQEF02MSoF7YOyhlkqERCG2U6S4M6KTbZdGjxrPpxwHQ2ZLAxosLIzoduiPcKgcwcIg6DBEz0aMmODspKDzRhsZYHvtevvBwAqIqGiyHEIcRKIIJUUH
+B+jRgsLCwsLIPInlb0dDMgNCAWg+fFZjuHgrOGZnmGyySKInr1eGTTJthyzBJ8a6TrsotcihZ2Zs8EvonGgwHX07GllHRBbg8Szv1/w3qDBlinFRptk0xSko
+fVXCyxJT18vrvH2esQESklxJrrOi5oi2OfpMjcQwVNY3z7sycIMa0ZOOBTKglaIhDkjou5Ch3SdS7hd2iy0giCCnHL3dfiILzwfUGMeYW02mwjdWJtUFsu3d
+VLhJFuQwXNPtYuLGxu9KbXsgy60MakU+sIgLNKMnli8IGiE28x0liB8j8KevgGOgzWORStF9zWzn8A4TXbDkAGfiMpMRahNACDAEWKIkOr3PDjk94KGB6Ax5
+BBek4kvtrMjIwjfS8wfRhsbQIEOyAWx2YfDmn+H7FOSbRDIROAIgf7Lt7A2SyiyKRC+7iCKz0NydZT0Dn7Cm2jka+ZJZsCF/kRcPneV2N72SP+cJT6v3nGA+
+GMgzR9qlhDLp8xtWH5RIiGEk2Te+SVKvwz2WZ9RHRAdRCZJhjmadO3SK1BcvCdYBLyfRFb38lfwR+Rfn6Kg89gmDPBoINL8GkC7P2BZ5MHUhwJsEiIiAaSCz
+TP8F0ZAWCwwWQIfp/CkfoPo/QyUMbNBAYQkGMhBdgFn6kvTkxQw/Rja5aMkiPhOsiOECJM6UDoQRIiQQSIIH0MKzBEILX5RnwBgyM4hx3jGC4CNMh3obIVJF
+5RgHZIf2wqRYCMgf1/VJlGzov94F2byTAEBNiVgiCASyBQsRMQPAI6ih+EDogqXAKIAbRQbgPpA7HJxeiBIeEdw/B9IogbQHwOEDMfQQMw2VmRNm1fhuhsm1
+NG4dRBQVEGCE+AAjBiCUd5CxMLLaycxApgbjrQcAZNmbfZD83LSzJdEs6INxXbqjMFJqMwGMKsfTFAKar6y7LDQdoFfp6k5wsxiY0KzRYd2YfbBZI8ZHGOBr
+6FZ/jD7JxH8KoZFZBH9Qbiwih8A2PgT80H0g8CoCEHhAwgpZ05cZIGoB3Bfuf2KJwd4eWhDIT5EgcAn1FgKIkUUH4aW4KSHqB7OoMyEPqE9GwP0J9mHjmh2g
+Fk5qlZHnW+58M/3+lBpFBA/EiRkiRk6tQft0BgCBaan7IYG/CHDFBBEYrGDBDjRgn7kUglB9cammMQ1D6fhDBUo6ECR+irG1AzIXDLnyNxGtIhv4UwXVKKz1
+moCJLGNkNokrzJ+lnEhU6XdFAUM1ajS4UEpKAodgNixrY2Sx4YPj9KM+4NkV+n9VYRcEgwBHEA+xgJCcfU6Pfr/mPhwcDghujAm/A6uBgprGBXc9+ptcXj+d
+YSD9c2f2cUVTTJfMuYGFLcEMGVWHvELOQCw4BPoHh7kCdiQE3gIekEHiBrgojefMIm0GIc+AcngybRB0AB4dAUOSCjuRSBFY0hhrIZhgNiNjixQvnWCSF85Y
+gyHcwPf4Cmw51ZIh+SsYQwKQzu7E3GIQxCkYR2ihUEgxPztsLEyQSbEAMQPBxA0MESYYk0geQ7iqlQXigVved+PWumCg0dPkWhRjYDfCXWLz0fwM1HBPg0jR
+qaflhmq+juV7RvTBs8KCFbO2NpoaDsmurJWVQraMkDYfTZuHDFgLsymzoE8u9BxZZEEqUibMw3k19EE3R8p1zRZiG6wGLKdcFJoYUEUiccBxq3RkwqicfjXn
+C0Wq5ctOzdsJZ2dK5xzd4gqcMGfChDGFWrTMOPYfB8PRAyfPgczB8qaMbPDl9I6XGbM0+jhakq4PB0m6+Kp7yHo1qQHB0ZrZPwTIn0yQrwrtez1VBTR0cIgK
+HUlg9LEvxcEIIoybPD5DPHZjZjka81B088cp2TPLLFhx2Nsw0CHYQhhC4PEqLIsmQ+Y9E1kdh5iAaK3ZYtpg6GBGx7m0RXtaqhcagZFkgkqGi0ErkEt5jVXi
+YbNn1cy0MZtO1gihAXKkFpYFjwkLQymJ2P90XKVLwnhLOXoOX9BM8/QqZ0a8FngDJ+Xwuk+AJ1E6MAph03BDeStSQZaqqSIa9ypraapoeTrO2ytis2uyKgew
+6Kxs55XAaGMu8inYoWbZrum9/TAs2ITthbMckxJMxsMS+WU3apLF1KTVOCgwMXFQ4z2ETKx6LZgNaWUA3GXKgwnoDBKII4Ao2Mi2G64rmhZq673NdV8GnFcP
+YXkWiFbpJc298Ldtl6ItmClPK16+KxzvKGDzDVadw1u32cLVwb6488zylX5cRAi2uaNnaj1O6vXcVrckvzpBBToO/djfAsAwCxkAqEroxvv01yyon8N0eWcW
+rmO+Uzy5yXJgc6f0NcaT/pD8fjkRCkPnmW2tQONnh8JyqoxUTCb3/6/3f/53/3R/u/o93f+DJj9fszLeuRU4zlJICD4SfGa8GJvcefb/KEUnLKE2Lf1zau7c
+yOhDGf7RgnFn95wcmKKmnNLruGga51F2+kJmdj0fDd69priTSIVHfFNEGwkdqhoLBvzVRIQt6ihJW46ojrbO8s2nC+cjtTZkbFnYNFDud66BeCoQHRDOI0zb
+2xkAa7ASJw333x3T0d9AeERQRCKn1wQhiEYRsGBRB9MCgehLFYsiRgM1bFBEixI7ywDvPusHR+vEhiERIsEEqSpD/Ohw6E1EoUg0sHUfm3R4lJ1PllFCcCwU
+A6+vh6efJ0ggzGaThjNrUTeJsVELhJ5Q2LgglCQ2xV7gvCP0Diq6P4QmLA6GAhBe9ml/lSZ6KgcFWnMfH5gBcuGnUtcTysKQMQJAw+8kVed3UXfJqx+lyrDh
+yxje3SGSERB8Fzwz1KRkZwMgxb4guxBxgfj6N6Ej6s5j1M0ZU7TPioUNA02UrOPCoJ3HYHWOBk7rhg4VJLRYwU6I2zX83wMOAzoGfQZAZAZad3MxX8Oj2HN1
+K4uUskkkkkkkko3sgsYLl9bjEXOGT4Z79qttVdFlVURERMHy/d97AoOGQ2ZG20gbMyQjKw5QkcggoENMSFjWJfL2RDcIJuMZBjHso/oUJYv/mL/xwf6gT/ef
+zIf0TIb/2CxINBAbBsQyJ/vT/IsssP8TAJhDk/YO0P8AyUBkH+Ytf9wegwfBDkD+v0Ef0hoDSfQfaPofAwhdWQcq/4oegaFMBkEoX0/5eBwKMF6hYg+h+9Co
+cD/4C5s0MdAwwbD9D3H6U68eQ/VxcQf/i7kinChIf9rvJ4A=
 """)
 
 

@@ -61,7 +61,7 @@ def install(
     return kit
 
 
-kit = install("_cxkit_362068e056617788", {
+kit = install("_cxkit_4dcb2e41536ecdab", {
 "": "",
 "agents": "",
 "agents.clock": '''\
@@ -69,6 +69,7 @@ kit = install("_cxkit_362068e056617788", {
 
 import math
 import time
+from collections.abc import Callable
 
 from ..board.protocol import Configuration, Observation, field
 from ..board.rules import Rules
@@ -77,6 +78,7 @@ COMPILING_SECONDS = 20
 """The bank that an agent wants before it compiles: several times what that takes here."""
 
 FREE_SHARE = 0.8  # Of `actTimeout`: the rest is a margin for the host's own overhead.
+BANK_SHARE = 0.1  # Of the bank, for one move.
 BANK_RESERVE = 2.0  # Seconds of the bank that no move plans to use.
 
 
@@ -104,12 +106,14 @@ class Clock:
         """The bank, less what this move has already run over."""
         return self.bank - max(0.0, self.elapsed() - self.free)
 
-    def can_compile(self) -> bool:
-        """Whether there is time to compile a kernel, even on a slow machine."""
-        return self.free + self.bank - self.elapsed() >= COMPILING_SECONDS
+    def allows_native(
+        self, is_ready: Callable[[], bool], compiling_seconds: float = COMPILING_SECONDS
+    ) -> bool:
+        """Whether to run a search as machine code: it is compiled, or there is time to compile."""
+        return self.free + self.bank - self.elapsed() >= compiling_seconds or is_ready()
 
     def deadline(
-        self, seconds: float | None = None, bank_share: float = 0.1, keep: float = 0.0
+        self, seconds: float | None = None, bank_share: float = BANK_SHARE, keep: float = 0.0
     ) -> float:
         """When to stop, on `time.perf_counter`: `seconds` from now, if the host allows as much.
 
@@ -130,20 +134,11 @@ def _seconds(value: float | None, default: float) -> float:
 "agents.mcts_agent": '''\
 """The `mcts` rung."""
 
-import math
-
-from ..agents.clock import Clock
-from ..board.position import board_and_mark
+from ..agents.mcts_move import mcts_move
 from ..board.protocol import Configuration, Observation
 from ..board.rules import Rules
-from ..search import mcts as tree_search
-from ..search.mcts import is_guided, is_ready, kept_mcts, mcts_for, non_losing_cells
+from ..search.mcts import tree as tree_search
 from ..validation import check_positive
-
-DEFAULT_CELLS = 200_000
-"""Uniform playouts times the board's cells, so that a tall board takes no longer than a low one."""
-DEFAULT_GUIDED_PLAYOUTS = 200
-DEFAULT_CELLS_INTERPRETED = 4_000
 
 
 def mcts(
@@ -158,20 +153,79 @@ def mcts(
     With neither, it runs a fixed number: quick, and the same move every time. With `seconds`, it
     keeps its tree from move to move.
     """
-    clock = Clock(obs, config)
     check_positive(nodes=nodes, seconds=seconds)
-    rules = Rules.of(config)
+    return mcts_move(obs, config, nodes, seconds, owner=mcts if seconds else None)
+
+
+def warm_up(rules: Rules, **options: object) -> None:
+    """Compile the search for a board."""
+    tree_search.warm_up(rules, with_model=False)
+''',
+"agents.mcts_move": '''\
+"""A move by MCTS, for every agent that uses it."""
+
+import math
+from collections.abc import Callable, Hashable
+from typing import Any
+
+import numpy as np
+
+from ..agents.clock import Clock
+from ..board.observations import board_and_mark
+from ..board.protocol import Configuration, Observation
+from ..board.rules import Rules
+from ..search.mcts.tree import (
+    Evaluator,
+    is_guided,
+    is_ready,
+    mcts_for,
+    non_losing_cells,
+    warm_up,
+)
+
+DEFAULT_CELLS = 200_000
+"""Uniform playouts times the board's cells, so that a tall board takes no longer than a low one."""
+DEFAULT_GUIDED_PLAYOUTS = 200
+DEFAULT_CELLS_INTERPRETED = 4_000
+
+
+def mcts_move(
+    obs: Observation,
+    config: Configuration,
+    nodes: int | None,
+    seconds: float | None,
+    evaluator_for: Callable[[bool], Evaluator] | None = None,
+    *,
+    evaluator_is_ready: bool = True,
+    owner: Hashable = None,
+    **settings: Any,
+) -> int:
+    """The most visited move after `nodes` simulations or `seconds`, within the host's clock.
+
+    evaluator_for:       gives the leaves' evaluator, compiled if it is passed True. Without one,
+                         playouts evaluate them.
+    evaluator_is_ready:  whether that evaluator needs no more compiling.
+    owner:               whose tree to keep from move to move. With None, the search starts afresh.
+    settings:            more keywords for `MCTS.search`.
+    """
+    clock, rules = Clock(obs, config), Rules.of(config)
     board, mark = board_and_mark(obs, rules)
-    native, keep = clock.can_compile() or is_ready(rules, with_model=False), seconds is not None
-    search = kept_mcts(rules, native, mark, mcts) if keep else mcts_for(rules, native)
+    with_model, keep = evaluator_for is not None, owner is not None
+    native = clock.allows_native(lambda: evaluator_is_ready and is_ready(rules, with_model))
+    search = mcts_for(rules, native, owner, mark) if keep else mcts_for(rules, native)
     cells = non_losing_cells(search.board, board, mark)
     if len(cells) == 1:
         return cells[0] % rules.actions
-    if nodes is None and seconds is None:
-        nodes = _default_playouts(rules, search.board.native)
-    if search.board.native:
-        warm_up(rules)  # Before `seconds` starts to run.
-    search.play_out(board, mark, nodes or math.inf, clock.deadline(seconds), keep=keep)
+    if native := search.board.native:
+        warm_up(rules, with_model)  # Before `seconds` starts to run.
+    simulations = nodes or (math.inf if seconds else _default_playouts(rules, native))
+    if evaluator_for is None:
+        search.play_out(board, mark, simulations, clock.deadline(seconds), keep=keep)
+    else:
+        evaluator, roots = evaluator_for(native), (np.array([board], np.int8), np.array([mark]))
+        search.search(
+            evaluator, *roots, simulations, clock.deadline(seconds), keep=keep, **settings
+        )
     return search.best_cell() % rules.actions
 
 
@@ -179,11 +233,6 @@ def _default_playouts(rules: Rules, native: bool) -> int:
     if not native:
         return max(1, DEFAULT_CELLS_INTERPRETED // rules.cells)
     return DEFAULT_GUIDED_PLAYOUTS if is_guided(rules) else DEFAULT_CELLS // rules.cells
-
-
-def warm_up(rules: Rules, **options: object) -> None:
-    """Compile the search for a board."""
-    tree_search.warm_up(rules, with_model=False)
 ''',
 "board": "",
 "board.arguments": '''\
@@ -412,7 +461,7 @@ import re
 from collections.abc import Iterable
 
 from ..board.rules import Rules
-from ..errors import NotationError
+from ..errors import NotationError, option
 
 EMPTY_BOARD = "-"
 
@@ -449,7 +498,7 @@ def parse_moves(text: str, rules: Rules, *, zero_based: bool = False) -> list[in
             commas = "put commas between moves above 9, or " if last > 9 else ""
             raise NotationError(
                 f"move {number} is 0, but {place}s in a move string count from 1: "
-                f"{commas}pass --zero-based (zero_based=True) if yours count from 0."
+                f"{commas}pass {option('zero_based', True)} if yours count from 0."
             )
         if int(word) > last:
             raise NotationError(
@@ -493,13 +542,74 @@ def format_moves(moves: Iterable[int], rules: Rules) -> str:
     """Moves counted from 0 as a move string."""
     return ("" if rules.actions <= 9 else ",").join(str(move + 1) for move in moves)
 ''',
+"board.observations": '''\
+"""Checking an observation. Compiled code trusts its board, so every agent starts here."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ..board.protocol import Configuration, Observation, field
+from ..errors import BoardError, IllegalMoveError
+
+OCCUPIED = bytes([0, 1, 1]).ljust(256, b"\\2")
+"""For `translate`: 1 for a stone of either mark, and 2 for what no cell may hold."""
+
+
+def board_and_mark(obs: Observation, config: Configuration) -> tuple[list[int], int]:
+    """The board and mark of an observation in which there is a move to make."""
+    board, mark = checked_board(field(obs, "board"), config), field(obs, "mark")
+    if 0 not in board:
+        raise IllegalMoveError("there is no move to choose: the board is full.")
+    return board, mark if type(mark) is int and 0 < mark < 3 else checked_mark(mark, board)
+
+
+def checked_mark(mark: Any, board: Sequence[int]) -> int:
+    """The player to move. With no `mark`, the stones say whose turn it is."""
+    if mark in (1, 2):
+        return int(mark)
+    if mark:
+        raise BoardError(f"the mark cannot be {mark!r}: give 1 or 2.")
+    return 1 if board.count(1) <= board.count(2) else 2
+
+
+def checked_board(board: Any, config: Configuration) -> list[int]:
+    """A flat board of the right size, in which every cell is 0, 1 or 2 and no stone floats."""
+    rows, columns = field(config, "rows") or 6, field(config, "columns") or 7
+    try:  # This runs at every move, so a list of integers is checked all at once, as bytes.
+        occupied = bytearray(board).translate(OCCUPIED) if type(board) is list else b"\\2"
+    except (TypeError, ValueError):
+        occupied = b"\\2"
+    if 2 in occupied or len(occupied) != rows * columns:
+        board = _as_integers(board, rows, columns)
+        occupied = bytearray(board).translate(OCCUPIED)
+    # The shift moves every stone down a row. Each should land on another, or off the board.
+    stones = int.from_bytes(occupied, "big")
+    if stones >> 8 * columns | stones != stones and field(config, "gravity") in (None, True):
+        cell = next(at for at, piece in enumerate(board) if piece and not board[at + columns])
+        raise BoardError(f"the stone at board[{cell}] floats: row 0 must be the top row.")
+    cells: list[int] = board
+    return cells
+
+
+def _as_integers(board: Any, rows: int, columns: int) -> list[int]:
+    if not hasattr(board, "__len__"):
+        raise BoardError("the observation has no board: give one with `board`, a flat list.")
+    if len(board) != rows * columns:
+        raise BoardError(
+            f"the board has {len(board)} cells, but {rows} × {columns} has {rows * columns}: "
+            "pass a flat list and its own configuration."
+        )
+    for cell, piece in enumerate(board):
+        if piece not in (0, 1, 2):
+            raise BoardError(f"board[{cell}] holds {piece!r}: a cell is 0, 1 or 2.")
+    return list(map(int, board))
+''',
 "board.position": '''\
 """An immutable position."""
 
-import contextlib
 import itertools
 import operator
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from dataclasses import field as dataclass_field
 from functools import cached_property
@@ -513,6 +623,7 @@ from ..board.grids import Grid
 from ..board.helpers import check_winning_move
 from ..board.lines import all_lines, landing_cell, makes_line, open_moves, rays
 from ..board.notation import format_moves, parse_moves
+from ..board.observations import checked_board, checked_mark
 from ..board.protocol import Configuration, Observation, field
 from ..board.rules import Rules
 from ..board.symmetry import mirror_move
@@ -564,17 +675,15 @@ class Position:
     def from_observation(cls, obs: Observation, config: Configuration = None) -> "Position":
         """The position that an agent is shown. With no `mark`, the stones say whose turn it is."""
         rules = Rules.of(config)
-        board = _checked_board(field(obs, "board"), rules)
-        mark = field(obs, "mark") or (1 if board.count(1) <= board.count(2) else 2)
-        if mark not in (1, 2):
-            raise BoardError(f"the mark cannot be {mark!r}: give 1 or 2.")
+        board = tuple(map(int, checked_board(field(obs, "board"), rules)))
+        mark = checked_mark(field(obs, "mark"), board)
         cell_rays = rays(rules.rows, rules.columns, rules.inarow)
         winners = (
             piece
             for cell, piece in enumerate(board)
             if piece and makes_line(board, piece, cell_rays[cell], rules.inarow)
         )
-        return cls(rules, board, int(mark), next(winners, None), None)
+        return cls(rules, board, mark, next(winners, None), None)
 
     @classmethod
     def from_grid(
@@ -632,7 +741,11 @@ class Position:
             cause = f"the {place} is {'full' if self.rules.gravity else 'taken'}; choose another"
         else:
             cause = f"it is off the board; choose from {first} to {self.rules.actions - 1 + first}"
-        return f"move {self.ply + 1} cannot be {place} {move + first}: {cause}."
+        name = f"{place} {move + first}"
+        if not self.rules.gravity and self.rules.cells > 9 and 0 <= move < self.rules.cells:
+            row, column = divmod(move, self.rules.columns)
+            name = f"row {row + 1}, column {column + 1}"
+        return f"move {self.ply + 1} cannot be {name}: {cause}."
 
     @property
     def ply(self) -> int:
@@ -688,6 +801,11 @@ class Position:
 
         return position_svg(self, caption=str(self).rpartition("\\n")[2])
 
+    def _repr_html_(self) -> str:
+        from ..draw.pictures import image_tag
+
+        return image_tag(self._repr_svg_(), str(self))
+
     def __repr__(self) -> str:
         rules = "" if self.rules == Rules() else f", {self.rules!r}"
         if self.moves is None:
@@ -711,15 +829,12 @@ class Position:
         return "\\n".join([*(" ".join(text.rjust(width) for text in row) for row in rows), status])
 
 
-def board_and_mark(obs: Observation, rules: Rules) -> tuple[Sequence[int], int]:
-    """An observation's board and mark, validated without the cost of building a `Position`."""
-    board, mark = field(obs, "board"), field(obs, "mark")
-    if isinstance(board, list) and len(board) == rules.cells and mark in (1, 2):
-        with contextlib.suppress(TypeError):  # A nested list; `from_observation` explains.
-            if {0, 1, 2}.issuperset(board):
-                return board, int(mark)
-    position = Position.from_observation(obs, rules)
-    return position.board, position.mark
+def unfinished(position: Position) -> Position:
+    """The position; an error if its game is over."""
+    if position.is_over:
+        result = f"player {position.winner} has won" if position.winner else "the board is full"
+        raise BoardError(f"the game is over, {result}: take back the last move.")
+    return position
 
 
 def _not_a_board(moves: list[Any], rules: Rules) -> list[Any]:
@@ -732,23 +847,6 @@ def _not_a_board(moves: list[Any], rules: Rules) -> list[Any]:
             "this is a board, not a list of moves: give Position.from_observation(obs, config)."
         )
     return moves
-
-
-def _checked_board(cells: Any, rules: Rules) -> tuple[int, ...]:
-    if not hasattr(cells, "__len__"):
-        raise BoardError("the observation has no board: give one with `board`, a flat list.")
-    if len(cells) != rules.cells:
-        raise BoardError(
-            f"the board has {len(cells)} cells, but {rules} has {rules.cells}: "
-            "pass a flat list and its own configuration."
-        )
-    for cell, piece in enumerate(cells):
-        if piece not in (0, 1, 2):
-            raise BoardError(f"cell {cell} holds {piece!r}: a cell is 0, 1 or 2.")
-        below = cell + rules.columns
-        if rules.gravity and piece and below < rules.cells and not cells[below]:
-            raise BoardError(f"the stone in cell {cell} floats: row 0 must be the top row.")
-    return tuple(map(int, cells))
 ''',
 "board.protocol": '''\
 """The host's protocol: an agent is `agent(obs, config) -> int`."""
@@ -909,9 +1007,26 @@ def centre_order(rules: Rules) -> tuple[int, ...]:
 "errors": '''\
 """The mistakes that a user can make. Each message is one line: the cause, then the fix."""
 
+from contextvars import ContextVar
+
+on_command_line = ContextVar("on_command_line", default=False)
+
+
+def option(name: str, value: object = None) -> str:
+    """An option as its reader would type it: `--table-mb 64` in a shell, else `table_mb=64`."""
+    if on_command_line.get():
+        flag = f"--{name.replace('_', '-')}"
+        return flag if value is None or value is True else f"{flag} {value}"
+    return f"{name}=" if value is None else f"{name}={value!r}"
+
 
 class InputError(ValueError):
     """Bad input of any kind. The command line prints it and exits with status 2."""
+
+    def __init__(self, cause: object, fix: str = "") -> None:
+        """Give the `fix` apart where a caller may know a better one, so none parses a message."""
+        super().__init__(f"{cause}. {fix}" if fix else cause)
+        self.cause, self.fix = str(cause), fix
 
 
 class BoardError(InputError):
@@ -991,6 +1106,8 @@ twin of `f` in which every kernel that it calls by name is compiled too; `interp
 a twin that stays in Python. Both take keywords that replace the globals of those names in every
 kernel reached. Numba freezes globals into the machine code, so this specialises one source for a
 board size (`HEIGHT=6`), or swaps a step of a search (`evaluate=other_kernel`), at no cost per call.
+A keyword that no kernel reads is an error. Bindings that several kernels share, such as a board's
+operations, are passed as one mapping, and each kernel takes from it what it reads.
 
 In an export, `compiled(f)` is the machine code that the file carries, and Numba is not imported.
 """
@@ -999,14 +1116,18 @@ import contextlib
 import functools
 import hashlib
 import importlib
-from collections.abc import Callable, Hashable, Iterator
-from types import CodeType, FunctionType
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from types import CodeType, FunctionType, MappingProxyType
 from typing import Any, NamedTuple, TypeVar, cast, overload
 
 from ..jit.machine_code import KERNELS
 
 F = TypeVar("F", bound=Callable[..., Any])
 Bindings = tuple[tuple[str, Hashable, str], ...]
+"""Each binding's name, its value, and text that identifies that value."""
+Shared = Mapping[str, Hashable]
+
+_NOTHING_SHARED: Shared = MappingProxyType({})
 
 
 class Call(NamedTuple):
@@ -1041,12 +1162,12 @@ def kernel(function: Any = None, /, **options: Any) -> Any:
 
 @functools.cache
 def has_numba() -> bool:
-    """Whether Numba can be imported. Asking imports it."""
+    """Whether Numba can be imported, and NUMBA_DISABLE_JIT is not set. Asking imports it."""
     try:
-        importlib.import_module("numba")
+        numba = importlib.import_module("numba")
     except Exception:  # Beside the wrong NumPy or LLVM, it raises more than ImportError.
         return False
-    return True
+    return not numba.config.DISABLE_JIT
 
 
 def can_run_native() -> bool:
@@ -1060,9 +1181,9 @@ def can_specialise(**bindings: Hashable) -> bool:
     return not KERNELS or any(name.endswith(suffix) for name in KERNELS)
 
 
-def compiled(function: F, /, **bindings: Hashable) -> F:
+def compiled(function: F, shared: Shared = _NOTHING_SHARED, /, **bindings: Hashable) -> F:
     """The compiled twin of a kernel; without Numba, the interpreted one."""
-    frozen = _frozen(bindings)
+    frozen = _checked(function, shared, bindings)
     name = _name(function, frozen)
     if name in KERNELS:
         return cast(F, KERNELS[name])
@@ -1078,9 +1199,9 @@ def compiled(function: F, /, **bindings: Hashable) -> F:
     return cast(F, recorded)
 
 
-def interpreted(function: F, /, **bindings: Hashable) -> F:
+def interpreted(function: F, shared: Shared = _NOTHING_SHARED, /, **bindings: Hashable) -> F:
     """The twin of a kernel that runs in Python, and so starts at once."""
-    return cast(F, _entry_point(function, _frozen(bindings), False))
+    return cast(F, _entry_point(function, _checked(function, shared, bindings), False))
 
 
 def is_compiled(function: Callable[..., Any], /, **bindings: Hashable) -> bool:
@@ -1113,20 +1234,51 @@ def _path(function: Any) -> str:
 
 @functools.cache
 def _digest(bindings: Bindings) -> str:
-    spelled = [(name, text) for name, _, text in bindings]
-    return hashlib.sha256(repr(spelled).encode()).hexdigest()[:12]
+    texts = [(name, text) for name, _, text in bindings]
+    return hashlib.sha256(repr(texts).encode()).hexdigest()[:12]
 
 
 def _frozen(bindings: dict[str, Hashable]) -> Bindings:
     """Bindings as a cache's key."""
-    return tuple((name, value, _spelled_binding(value)) for name, value in sorted(bindings.items()))
+    return tuple((name, value, _binding_text(value)) for name, value in sorted(bindings.items()))
 
 
-def _spelled_binding(value: Any) -> str:
+def _checked(function: Callable[..., Any], shared: Shared, bindings: Shared) -> Bindings:
+    """All the bindings, frozen. Those given by keyword must be read by some kernel reached."""
+    frozen = _frozen({**shared, **bindings})
+    if unread := sorted(bindings.keys() - _names_read(function, frozen)):
+        raise TypeError(f"no kernel that {function.__name__} calls reads {', '.join(unread)}")
+    return frozen
+
+
+@functools.cache
+def _names_read(function: Any, bindings: Bindings) -> frozenset[str]:
+    return frozenset(
+        name for each in _reached(function, bindings) for name in _global_names(each.__code__)
+    )
+
+
+def _reached(function: Any, bindings: Bindings) -> list[Any]:
+    """A kernel, and all those that it calls directly or through others."""
+    reached = [function]
+    for current in reached:
+        scope = _scope(current, bindings)
+        for name in _global_names(current.__code__):
+            if _is_kernel(scope.get(name)) and scope[name] not in reached:
+                reached.append(scope[name])
+    return reached
+
+
+def _scope(function: Any, bindings: Bindings) -> dict[str, Any]:
+    """A copy of a kernel's globals, with the bindings in place."""
+    return {**function.__globals__, **{name: value for name, value, _ in bindings}}
+
+
+def _binding_text(value: Any) -> str:
     """Text that tells bound values apart. The caches hold a function, so its id is not reused."""
     if _is_kernel(value):
         return _path(value)
-    return f"function@{id(value)}" if callable(value) else _spelled(value)
+    return f"function@{id(value)}" if callable(value) else _constant_text(value)
 
 
 @functools.cache
@@ -1147,7 +1299,7 @@ def _twin(function: Any, bindings: Bindings, jit: bool) -> Any:
     fingerprint = _fingerprint(function, bindings)
     key = function, fingerprint, jit
     if key not in _twins:
-        scope = function.__globals__ | {name: value for name, value, _ in bindings}
+        scope = _scope(function, bindings)
         twin = FunctionType(function.__code__, scope, function.__name__, function.__defaults__)
         # Numba's disk cache and its symbols go by name, and miss a change in a callee's file.
         twin.__qualname__ = f"{function.__name__}_{fingerprint}"
@@ -1171,29 +1323,27 @@ def _jit(function: FunctionType, options: dict[str, Any]) -> Any:
 def _fingerprint(function: Any, bindings: Bindings) -> str:
     """A digest of all the code and constants that go into a kernel's machine code."""
     digest, texts = hashlib.sha256(), {name: text for name, _, text in bindings}
-    reached = [function]
+    reached = _reached(function, bindings)
     for current in reached:
         options = dict(current.kernel_options)
         native = options.pop("native", current)
         for code in (*_code_objects(current.__code__), *_code_objects(native.__code__)):
             literals = [each for each in code.co_consts if not isinstance(each, CodeType)]
             digest.update(repr((code.co_code, code.co_names, literals, options)).encode())
-        scope = current.__globals__ | {name: value for name, value, _ in bindings}
+        scope = _scope(current, bindings)
         for name in _global_names(current.__code__):
             value: Any = scope.get(name)
             if _is_kernel(value):
-                if value not in reached:
-                    reached.append(value)
                 digest.update(f"{name}:{reached.index(value)}".encode())
             else:
-                digest.update(f"{name}={texts.get(name) or _spelled(value)}".encode())
+                digest.update(f"{name}={texts.get(name) or _constant_text(value)}".encode())
     return digest.hexdigest()[:12]
 
 
-def _spelled(value: Any) -> str:
+def _constant_text(value: Any) -> str:
     """A constant with its type, since equal values of two types compile differently."""
     if isinstance(value, tuple):
-        return f"({','.join(map(_spelled, value))})"
+        return f"({','.join(map(_constant_text, value))})"
     if isinstance(value, int | float):
         return f"{type(value).__name__}({value!r})"
     if hasattr(value, "tobytes") and not isinstance(value, type):
@@ -1216,7 +1366,7 @@ def _global_names(code: CodeType) -> list[str]:
     return [name for each in _code_objects(code) for name in each.co_names]
 ''',
 "jit.llvm": '''\
-"""LLVM instructions for words and lanes. This module imports llvmlite, as `native` does Numba.
+"""LLVM instructions for words and lanes. This module imports llvmlite.
 
 Processors have no lanes of 128 bits, and LLVM would take such a vector apart word by word. So
 `PairEmitter` keeps the low halves in one vector and the high halves in another.
@@ -1303,8 +1453,8 @@ class Emitter:
         return self._call(f"vector.reduce.{name}", self.type.element, lanes)
 
     def _call(self, name: str, result: Any, lanes: Any) -> Any:
-        spelled = f"v{self.count}i{self.width}" if self.count > 1 else f"i{self.width}"
-        return call(self.builder, f"llvm.{name}.{spelled}", result, lanes)
+        suffix = f"v{self.count}i{self.width}" if self.count > 1 else f"i{self.width}"
+        return call(self.builder, f"llvm.{name}.{suffix}", result, lanes)
 
 
 class PairEmitter(Emitter):
@@ -1404,7 +1554,7 @@ def address(builder: Any, pointer: Any, index: Any) -> Any:
     return builder.gep(words, [builder.trunc(index, INT64)])
 
 
-def fetch_ahead(builder: Any, place: Any) -> None:
+def emit_prefetch(builder: Any, place: Any) -> None:
     """Ask for the data at an address to be brought into every cache, for reading."""
     byte = builder.bitcast(place, ir.IntType(8).as_pointer())
     call(builder, "llvm.prefetch.p0i8", ir.VoidType(), byte, INT32(0), INT32(3), INT32(1))
@@ -1535,7 +1685,7 @@ def flatten(arguments: Iterable[Any], words: list[Any]) -> str:
             words += value.shape + value.strides
             order = "C" if value.flags.c_contiguous else "F" if value.flags.f_contiguous else "A"
             kinds.append(f"{_dtype_name(value.dtype)}[{value.ndim}{order}]")
-        elif isinstance(value, np.void):  # A record from `memory.allocate`: its array's only one.
+        elif isinstance(value, np.void):  # From `memory.allocate`: the one item of an array.
             words.append(value.base.ctypes.data)  # type: ignore[attr-defined]
             kinds.append(_dtype_name(value.dtype))
         elif isinstance(value, tuple):
@@ -1612,8 +1762,8 @@ class PlainMemory:
 def allocate(layout: Layout, native: bool, **values: Any) -> Memory:
     """Zeroed memory, with `values` written at the start of their fields.
 
-    Lengths are those of the largest board, so one compiled kernel serves every board. The system
-    lends only the pages that are touched.
+    Lengths are those of the largest board, so one compiled kernel serves every board. Pages
+    that are never touched take no memory.
     """
     record = np.dtype(list(layout), align=True)
     memory: Memory = aligned_zeros(1, record)[0] if native else PlainMemory()
@@ -1628,7 +1778,7 @@ def allocate(layout: Layout, native: bool, **values: Any) -> Memory:
     return memory
 ''',
 "jit.numba_types": '''\
-"""Teaches Numba the words and lanes of `lanes`, as LLVM integers and vectors.
+"""Teaches Numba the words and lanes of `simd`, as LLVM integers and vectors.
 
 LLVM maps a vector onto whatever the processor has (AVX-512, AVX2, NEON, plain registers), so one
 source runs everywhere. This module imports Numba: import it only while compiling.
@@ -1644,7 +1794,7 @@ from numba.core.typing.templates import AbstractTemplate, infer_global
 from numba.extending import intrinsic, models, register_model, typeof_impl
 
 from ..jit.llvm import Emitter, emitter, llvm_type
-from ..jit.simd import DoubleWord, Word
+from ..jit.words import DoubleWord, Word
 
 INTEGER, BOOLEAN, NOTHING = types.int64, types.boolean, types.none
 ARITHMETIC = {"add": "add", "sub": "sub", "mul": "mul", "lshift": "shl", "rshift": "lshr"}
@@ -1754,7 +1904,7 @@ CACHE_LINE = 64
 
 
 def aligned_zeros(count: int, dtype: DTypeLike) -> NDArray[Any]:
-    """Zeros that start on a cache line. NumPy asks the system for huge pages if they are many."""
+    """Zeros that start on a cache line. For a large array, NumPy asks for huge pages."""
     size = count * np.dtype(dtype).itemsize
     raw = np.zeros(size + CACHE_LINE, np.uint8)
     start = -raw.ctypes.data % CACHE_LINE
@@ -1815,12 +1965,12 @@ def write(memory: Pointer, index: Bits, word: Bits) -> None:
 
 
 def _native_prefetch() -> Any:
-    from ..jit.llvm import address, fetch_ahead
+    from ..jit.llvm import address, emit_prefetch
     from ..jit.numba_types import NOTHING, instruction
 
     def emit(builder: Any, signature: Any, memory: Any, indices: Any) -> None:
         for index in signature.args[1].on(builder).unpack(indices):
-            fetch_ahead(builder, address(builder, memory, index))
+            emit_prefetch(builder, address(builder, memory, index))
 
     return instruction(2, lambda memory, indices: NOTHING, emit)
 
@@ -1866,14 +2016,6 @@ Pointer = Any
 
 inline = kernel(forceinline=True, no_cpython_wrapper=True)
 """Marks a kernel that only other kernels call."""
-
-
-class Word(int):
-    """A constant that kernels hold in 64 bits."""
-
-
-class DoubleWord(int):
-    """A constant that kernels hold in 128 bits."""
 
 
 def _native_lanes() -> Any:
@@ -1978,6 +2120,17 @@ def count_bits(words: Bits) -> Bits:
     """How many bits are set, lane by lane."""
     return np.frompyfunc(int.bit_count, 1, 1)(words)
 ''',
+"jit.words": '''\
+"""Constants of a fixed width. In Python they are integers, and in a kernel they are registers."""
+
+
+class Word(int):
+    """A constant that kernels hold in 64 bits."""
+
+
+class DoubleWord(int):
+    """A constant that kernels hold in 128 bits."""
+''',
 "models": "",
 "models.archive": '''\
 """The container of models and checkpoints: an `.npz` of plain arrays, and a JSON header."""
@@ -1994,7 +2147,7 @@ from numpy.typing import NDArray
 from ..errors import FileError
 from ..paths import user_path
 
-VERSION = 1
+VERSIONS = 1, 2
 MAX_BYTES = 4_000_000_000
 
 Arrays = dict[str, NDArray[Any]]
@@ -2008,7 +2161,7 @@ def pack(
     method: int = zipfile.ZIP_DEFLATED,
 ) -> bytes:
     """An archive of a kind, such as "model". Equal contents give equal bytes."""
-    text = json.dumps({"format": f"cxkit {kind}", "version": VERSION} | header)
+    text = json.dumps({"format": f"cxkit {kind}", "version": 1} | header)
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", method, compresslevel=compression) as archive:
         for name, array in ({"header": np.frombuffer(text.encode(), np.uint8)} | arrays).items():
@@ -2041,7 +2194,7 @@ def unpack(kind: str, source: bytes | str | os.PathLike[str]) -> tuple[dict[str,
         raise damaged(name, kind) from error
     if found != f"cxkit {kind}":
         raise FileError(f"{name} is a {found}, not a {kind}: give the {kind} file.")
-    if version != VERSION:
+    if version not in VERSIONS:
         raise FileError(f"{name} has format version {version!r}: upgrade cxkit to read it.")
     return header, arrays
 
@@ -2061,8 +2214,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..board.rules import Rules
+from ..errors import SpecError
 from ..models.archive import Arrays
 
+Array = Any
+"""NumPy's or JAX's, of any type."""
 Boards = NDArray[np.int8]
 """Shape (positions, cells), in the host's order and marks."""
 Floats = NDArray[np.float32]
@@ -2093,6 +2249,19 @@ class Model(ABC):
         """Whether it is a model for this board."""
         return rules == self.rules
 
+    @property
+    def has_value(self) -> bool:
+        """Whether it judges positions as well as moves."""
+        return True
+
+    def require_value(self) -> None:
+        """Refuse a search that would have no value to go by."""
+        if not self.has_value:
+            raise SpecError(
+                "this model scores moves and has no value, which a search needs: "
+                "leave out nodes and seconds, or train a model that has one."
+            )
+
     def check(self) -> None:
         """Run it once, and raise if its arrays are damaged."""
         logits, values = self.evaluate(np.zeros((1, self.rules.cells), np.int8), np.array([1]))
@@ -2115,12 +2284,20 @@ def own_view(boards: NDArray[Any], marks: NDArray[Any]) -> Boards:
 """Paths as users type them."""
 
 import os
+import shlex
+import subprocess
 from pathlib import Path
 
 
 def user_path(path: str | os.PathLike[str]) -> Path:
     """The path, with `~` as the home folder. A name such as `~draft.py` stays as it is."""
     return Path(os.path.expanduser(path))  # noqa: PTH111 (Path's own raises on such a name)
+
+
+def shell_command(*words: object) -> str:
+    """A command that can be pasted into this system's shell, whatever its words hold."""
+    join = shlex.join if os.name == "posix" else subprocess.list2cmdline
+    return join(list(map(str, words)))
 
 
 def is_folder(given: object) -> bool:
@@ -2155,8 +2332,8 @@ from ...jit.memory import Layout, Memory, allocate
 from ...search.boards.geometry import (
     PARITY_THREAT,
     THREAT,
+    crossings,
     has_good_parity,
-    lines_per_cell,
     shared_layout,
     shared_values,
 )
@@ -2203,7 +2380,7 @@ def new_board(rules: Rules, native: bool, extra: Layout = (), **values: Any) -> 
         ],
         bit_of=[1 << place for place in places],
         cell_at=cell_at,
-        lines_at=lines_per_cell(rules),
+        lines_at=np.diff(crossings(rules)[0]),
         **shared_values(rules),
         **values,
     )
@@ -2359,12 +2536,13 @@ def evaluate(board: Memory) -> int:
     return _side_score(board, board.side) - _side_score(board, 1 - board.side)
 ''',
 "search.boards.geometry": '''\
-"""What both board kernels know about a board before any stone is played."""
+"""What the board kernels know about a board before any stone is played."""
 
 import random
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ...board.grids import line_indices
 from ...board.rules import MAX_SIDE, Rules
@@ -2372,6 +2550,8 @@ from ...board.symmetry import centre_order
 from ...jit.memory import Layout
 
 MAX_CELLS = MAX_SIDE**2
+MAX_LINES = 4 * MAX_CELLS
+MAX_CROSSINGS = 101_000  # Lines times their length is greatest at 50 × 50 × 22.
 MANY_MOVES = 64
 """With so many moves to choose from, as on a large board without gravity, some are never tried."""
 
@@ -2406,10 +2586,15 @@ def shared_values(rules: Rules) -> dict[str, Any]:
     }
 
 
-def lines_per_cell(rules: Rules) -> Any:
-    """How many lines run through each cell."""
-    lines = line_indices(rules.rows, rules.columns, rules.inarow)
-    return np.bincount(lines.ravel(), minlength=rules.cells)
+def crossings(rules: Rules) -> tuple[NDArray[Any], NDArray[Any], NDArray[Any]]:
+    """The lines through each cell, as (first, line, place).
+
+    A cell's crossings are those from `first[cell]` up to `first[cell + 1]`. Each is the number of a
+    line in `line_indices`, and the cell's place in that line.
+    """
+    cells = line_indices(rules.rows, rules.columns, rules.inarow).ravel()
+    line, place = np.divmod(np.argsort(cells, kind="stable"), rules.inarow)
+    return np.r_[0, np.cumsum(np.bincount(cells, minlength=rules.cells))], line, place
 
 
 def has_good_parity(rules: Rules, cell: int, side: int) -> bool:
@@ -2420,10 +2605,269 @@ def has_good_parity(rules: Rules, cell: int, side: int) -> bool:
     height = rules.rows - 1 - cell // rules.columns
     return rules.gravity and (rules.cells - rules.rows + height) % 2 == side
 ''',
+"search.boards.interface": '''\
+"""Choosing the board kernel for a game, and compiling searches against it."""
+
+import functools
+import threading
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, TypeVar, cast
+
+import numpy as np
+
+from ...board.lines import landing_cell, open_moves
+from ...board.rules import Rules
+from ...jit.kernel import can_run_native, can_specialise, compiled, interpreted
+from ...jit.memory import Layout, Memory, allocate
+from ...search.boards import bitboard, lineboard
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+OPERATIONS = (
+    "load", "play", "undo", "winning_cell", "legal_moves", "safe_moves", "move_score", "evaluate",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """The board's built-in evaluation. A subclass plugs another into the same searches.
+
+    It adds fields to the board's memory, and binds its own kernels in place of some OPERATIONS. A
+    kernel that extends an operation imports it as `board_play`, `board_undo` and so on, and those
+    names are bound to the board in use.
+    """
+
+    runs_on_bitboard: ClassVar[bool] = True
+    is_whole_board: ClassVar[bool] = False
+    """Whether it replaces every operation, so that its fields are all that the memory needs."""
+
+    def node_cost(self, rules: Rules) -> int:
+        """About how many nodes of the built-in evaluation take as long as one of its own."""
+        return 1
+
+    def for_play(self, rules: Rules, stones: int, side: int) -> "Evaluation":
+        """The form that an agent uses to move for side 0 or 1. Analysis uses it as it is."""
+        return self
+
+    def bindings(self, rules: Rules) -> dict[str, Hashable]:
+        """The operations that it replaces, and any constants."""
+        return {}
+
+    def fields(self, rules: Rules) -> tuple[Layout, dict[str, Any]]:
+        """Its fields in the board's memory, sized for the largest board, and their first values."""
+        return [], {}
+
+    def value(self, score: int, board: Memory) -> float:
+        """A score of the search, in the units that the evaluation's author uses."""
+        return score
+
+
+BUILT_IN = Evaluation()
+
+
+class KernelBoard:
+    """A board in a kernel's memory, and the way to run searches on it. One thread at a time."""
+
+    def __init__(
+        self, rules: Rules, native: bool = True, evaluation: Evaluation = BUILT_IN
+    ) -> None:
+        self.rules = rules
+        self.native = native and can_run_native()
+        self.bindings = bindings(rules, evaluation)
+        self._bound: dict[Callable[..., Any], Callable[..., Any]] = {}
+        module = bitboard if self.bindings.get("board_play") is bitboard.play else lineboard
+        extra, values = evaluation.fields(rules)
+        if evaluation.is_whole_board:
+            self.memory = allocate(extra, self.native, **values)
+        else:
+            self.memory = module.new_board(rules, self.native, extra, **values)
+
+    def bind(self, search: F, **required: Hashable) -> F:
+        """A kernel written against `lineboard`, made to run on this board.
+
+        `required` are those of the board's bindings that it is an error for it not to read.
+        """
+        if search not in self._bound:
+            self._bound[search] = (compiled if self.native else interpreted)(
+                search, self.bindings, **required
+            )
+        return cast(F, self._bound[search])
+
+    def pack(self, cells: Sequence[int]) -> Memory:
+        """A flat board in the form that `load` takes."""
+        return np.array(cells, np.int8) if self.native else [int(piece) for piece in cells]
+
+
+def bindings(rules: Rules, evaluation: Evaluation = BUILT_IN) -> dict[str, Hashable]:
+    """What fits a search on `lineboard` to an evaluation, and to `bitboard` if the board fits."""
+    general = evaluation.bindings(rules)
+    if not (evaluation.runs_on_bitboard and bitboard.fits(rules)):
+        return general
+    operations = {
+        f"{prefix}{name}": getattr(bitboard, name)
+        for name in OPERATIONS
+        for prefix in ("", "board_")
+    }
+    specialised = operations | {"INAROW": rules.inarow} | general
+    return specialised if can_specialise(**specialised) else general
+
+
+def open_cells(board: Sequence[int], rules: Rules) -> list[int]:
+    """The cells that the legal moves fill."""
+    moves = open_moves(board, rules.columns, rules.gravity)
+    return [landing_cell(board, move, rules.columns, rules.gravity) for move in moves]
+
+
+def per_thread(build: F) -> F:
+    """Cache the results of `build` separately for each thread, since kernels write in them."""
+    local = threading.local()
+
+    @functools.wraps(build)
+    def cached(*arguments: Hashable) -> Any:
+        if not hasattr(local, "build"):
+            local.build = functools.lru_cache(maxsize=8)(build)
+        return local.build(*arguments)
+
+    return cast(F, cached)
+''',
+"search.boards.line_scores": '''\
+"""A score for each cell from the open lines through it, and quick games that follow those scores.
+
+A line is open for a side while the other has no stone in it. It adds to the score of each of its
+cells, steeply more with each stone: for its owner to extend it, and for the other side to block it.
+So the best cells are near the stones, a win outranks everything, and a block everything else.
+"""
+
+import random
+
+import numpy as np
+
+from ...board.grids import line_indices
+from ...board.rules import MAX_SIDE, Rules
+from ...jit.intrinsics import not_literal
+from ...jit.kernel import kernel
+from ...jit.memory import Memory, allocate
+from ...jit.random import randrange
+from ...search.boards.geometry import MAX_CELLS, MAX_CROSSINGS
+from ...search.boards.lineboard import LINE_COUNTS, count_stone, empty_line_counts
+
+EXTEND, OBSTRUCT = 6, 5  # What an open line with no stones gives for attack, and for defence.
+GROWTH = 4  # Each stone multiplies that by this, or on long lines by less.
+MAX_GAIN = GROWTH**4  # The most that a line can grow before it lacks only one stone.
+BLOCK, WIN = 1 << 26, 1 << 36  # Each outweighs any sum of lesser lines, whatever the noise.
+NOISE = range(16, 32)  # In a playout, each score is multiplied by one of these.
+CELL_BITS = 12
+MAX_PLAYOUT_MOVES = 30
+DISCOUNT = 0.97  # A playout's result counts this much less for each move, as luck plays more part.
+
+LAYOUT = [
+    ("rng_state", np.int64),
+    *((name, np.int64, MAX_SIDE + 2) for name in ("attack", "defence")),  # By a line's stones.
+    ("scores", np.int64, 2 * MAX_CELLS),  # At side * MAX_CELLS + cell.
+    ("noise", np.int64, 2 * MAX_CELLS),
+    ("line_cells", np.int16, MAX_CROSSINGS),  # At line * inarow.
+    *LINE_COUNTS,
+]
+
+
+def new_scores(rules: Rules, native: bool) -> Memory:
+    """The scores of an empty board."""
+    counts, rng = empty_line_counts(rules), random.Random(0)
+    length = counts["inarow"]
+    growth = min(GROWTH, MAX_GAIN ** (1 / max(1, length - 2)))
+    attack = [*(round(EXTEND * growth**stones) for stones in range(length - 1)), WIN, WIN]
+    defence = [*(round(OBSTRUCT * growth**stones) for stones in range(length - 1)), BLOCK, BLOCK]
+    empty = np.zeros(MAX_CELLS, np.int64)
+    empty[: rules.cells] = np.diff(counts["first_line"]) * (attack[0] + defence[0])
+    return allocate(
+        LAYOUT,
+        native,
+        attack=attack,
+        defence=defence,
+        scores=np.tile(empty, 2),
+        noise=[NOISE[int(rng.random() * len(NOISE))] for _ in range(2 * rules.cells)],
+        line_cells=line_indices(rules.rows, rules.columns, rules.inarow).ravel(),
+        **counts,
+    )
+
+
+@kernel
+def _change(state: Memory, cell: int, side: int, change: int) -> None:
+    """Add a stone (`change` is 1) or take one away (-1)."""
+    own, other = side * MAX_CELLS, (1 - side) * MAX_CELLS
+    for index in range(state.first_line[cell], state.first_line[cell + 1]):
+        line = state.lines[index]
+        mine, theirs = count_stone(state, line, side, change)
+        if mine and theirs:
+            continue
+        own_gain = other_gain = 0
+        if theirs == 0:
+            own_gain += state.attack[mine + 1] - state.attack[mine]
+            other_gain += state.defence[mine + 1] - state.defence[mine]
+        if mine == 0:  # The stone closes the line to the other side.
+            own_gain -= state.defence[theirs]
+            other_gain -= state.attack[theirs]
+        for place in range(line * state.inarow, (line + 1) * state.inarow):
+            state.scores[own + state.line_cells[place]] += change * own_gain
+            state.scores[other + state.line_cells[place]] += change * other_gain
+    state.cells[cell] = side + 1 if change > 0 else 0
+    if state.gravity:
+        state.landing[cell % state.columns] -= change * state.columns
+
+
+@kernel
+def follow(state: Memory, cells: Memory) -> None:
+    """Set up a position, changing only the cells that differ."""
+    for cell in range(state.size):
+        while state.cells[cell] != cells[cell]:
+            present = state.cells[cell]
+            _change(state, cell, (present or cells[cell]) - 1, -1 if present else 1)
+
+
+@kernel(forceinline=True)
+def cell_score(state: Memory, cell: int, side: int) -> int:
+    """How good a cell looks to a side; at least 1."""
+    return 1 + int(state.scores[side * MAX_CELLS + cell])
+
+
+@kernel
+def _noisy_best_cell(state: Memory, side: int) -> int:
+    """The open cell with the best score after noise, or -1 on a full board."""
+    best, shift = 0, randrange(state, state.size)
+    if state.gravity:
+        for column in range(state.columns):
+            cell = state.landing[column]
+            if cell >= 0:
+                score, above = cell_score(state, cell, side), cell - state.columns
+                if score < WIN and above >= 0 and cell_score(state, above, 1 - side) >= WIN:
+                    score = 1  # It would lift the opponent to a winning cell.
+                best = max(best, score * state.noise[shift + cell] << CELL_BITS | cell)
+    else:
+        for cell in range(state.size):  # With no branch, so that it is vectorised.
+            score = cell_score(state, cell, side) * (state.cells[cell] == 0)
+            best = max(best, score * state.noise[shift + cell] << CELL_BITS | cell)
+    return best & (1 << CELL_BITS) - 1 if best >> CELL_BITS else -1
+
+
+@kernel
+def guided_playout(state: Memory, side: int) -> float:
+    """Play on from the position last followed; the result for `side`, who is to move."""
+    value = 1.0
+    for _ in range(MAX_PLAYOUT_MOVES):
+        cell = _noisy_best_cell(state, side)
+        if cell < 0:
+            break
+        if cell_score(state, cell, side) >= WIN:
+            return value
+        _change(state, cell, side, not_literal(1))
+        side, value = 1 - side, -value * DISCOUNT
+    return 0.0
+''',
 "search.boards.lineboard": '''\
 """The board kernel for any board: it counts each side's stones in every line.
 
-Searches are written against the operations here, and `select` swaps in those of `bitboard` where
+Searches are written against the operations here, and `interface` swaps in those of `bitboard` where
 they fit. A move is the cell that it fills, numbered as the host does. A side is `mark - 1`.
 """
 
@@ -2437,58 +2881,69 @@ from ...jit.kernel import kernel
 from ...jit.memory import Layout, Memory, allocate
 from ...search.boards.geometry import (
     MAX_CELLS,
+    MAX_CROSSINGS,
+    MAX_LINES,
     PARITY_THREAT,
     THREAT,
+    crossings,
     has_good_parity,
-    lines_per_cell,
     shared_layout,
     shared_values,
 )
 
-MAX_LINES = 4 * MAX_CELLS
-MAX_CROSSINGS = 101_000  # Lines times their length is greatest at 50 × 50 × 22.
 NEAR = 2
 LAST_STONE_GAIN = 54
 CELLS_PER_NODE, LINES_PER_NODE = 32, 16  # Scanning so many takes about as long as a node.
 
-LAYOUT = [
+LINE_COUNTS = [
     ("inarow", np.int64),
-    ("score", np.int64, 2),  # Each side's open lines and threats, kept up to date.
-    ("threat_count", np.int64, 2),
-    ("gain", np.int64, MAX_SIDE + 1),  # What one more stone adds to a open line that has so many.
     ("landing", np.int64, MAX_SIDE),  # The lowest empty cell of a column; negative when full.
     ("first_line", np.int32, MAX_CELLS + 1),  # A cell's lines start here in `lines`.
-    ("gap", np.int32, MAX_LINES),  # The sum of a line's empty cells: with one left, that cell.
     ("lines", np.int16, MAX_CROSSINGS),
-    ("threats", np.int16, 2 * MAX_CELLS),  # The lines that 2 * cell + side would complete.
-    ("threat_score", np.int16, 2 * MAX_CELLS),
     ("counts", np.int8, 2 * MAX_LINES),  # Stones, at 2 * line + side.
-    ("neighbours", np.int8, MAX_CELLS),  # Stones within NEAR cells; kept only without gravity.
     *shared_layout(MAX_CELLS),
 ]
+"""Each side's stones in every line. `line_scores` keeps the same counts, and other scores."""
+
+LAYOUT = [
+    ("score", np.int64, 2),  # Each side's open lines and threats, kept up to date.
+    ("threat_count", np.int64, 2),
+    ("gain", np.int64, MAX_SIDE + 1),  # What one more stone adds to an open line that has so many.
+    ("gap", np.int32, MAX_LINES),  # The sum of a line's empty cells: with one left, that cell.
+    ("threats", np.int16, 2 * MAX_CELLS),  # The lines that 2 * cell + side would complete.
+    ("threat_score", np.int16, 2 * MAX_CELLS),
+    ("neighbours", np.int8, MAX_CELLS),  # Stones within NEAR cells; kept only without gravity.
+    *LINE_COUNTS,
+]
+
+
+def empty_line_counts(rules: Rules) -> dict[str, Any]:
+    """LINE_COUNTS for the empty board."""
+    first, line, _ = crossings(rules)
+    return shared_values(rules) | {
+        "inarow": min(rules.inarow, MAX_SIDE + 1),
+        "landing": range(rules.cells - rules.columns, rules.cells),
+        "first_line": first,
+        "lines": line,
+    }
 
 
 def new_board(rules: Rules, native: bool, extra: Layout = (), **values: Any) -> Memory:
     """Memory for one board, with an evaluation's `extra` fields and their `values`."""
-    lines = line_indices(rules.rows, rules.columns, rules.inarow)
-    length = min(rules.inarow, MAX_SIDE + 1)
+    values |= empty_line_counts(rules)
+    length = values["inarow"]
     return allocate(
         [*extra, *LAYOUT],  # Numba would take a record with `extra` at its end for a plain board.
         native,
-        inarow=length,
         threats=[int(length == 1)] * 2 * rules.cells,
         threat_count=[rules.cells * (length == 1)] * 2,
         gain=[_stone_gain(count, length) for count in range(length)],
-        landing=range(rules.cells - rules.columns, rules.cells),
-        first_line=[0, *np.cumsum(lines_per_cell(rules))],
-        gap=lines.sum(axis=1),
-        lines=np.argsort(lines.ravel(), kind="stable") // length,
+        gap=line_indices(rules.rows, rules.columns, rules.inarow).sum(axis=1),
         threat_score=[
             PARITY_THREAT if has_good_parity(rules, cell, side) else THREAT
             for cell in range(rules.cells)
             for side in (0, 1)
         ],
-        **shared_values(rules),
         **values,
     )
 
@@ -2508,6 +2963,14 @@ def _count_threat(board: Memory, cell: int, side: int, change: int) -> None:
         board.score[side] += change * board.threat_score[2 * cell + side]
 
 
+@kernel(forceinline=True)
+def count_stone(board: Memory, line: int, side: int, change: int) -> tuple[int, int]:
+    """Add `change` to a side's stones in a line. Return both sides' counts without that stone."""
+    mine = board.counts[2 * line + side] - (change < 0)
+    board.counts[2 * line + side] += change
+    return mine, board.counts[2 * line + 1 - side]
+
+
 @kernel
 def _change(board: Memory, cell: int, side: int, change: int) -> None:
     """Add a stone (`change` is 1) or take one away (-1)."""
@@ -2515,11 +2978,9 @@ def _change(board: Memory, cell: int, side: int, change: int) -> None:
     first, last = board.first_line[cell], board.first_line[cell + 1]
     for index in range(first, last):
         line = board.lines[index]
-        # The line as it is without the stone; every effect below is undone by the other sign.
-        mine = board.counts[2 * line + side] - (change < 0)
-        theirs = board.counts[2 * line + other]
+        # Every effect below is undone by the other sign.
+        mine, theirs = count_stone(board, line, side, change)
         rest = board.gap[line] - (cell if change > 0 else 0)
-        board.counts[2 * line + side] += change
         board.gap[line] -= change * cell
         if theirs == 0:
             board.score[side] += change * board.gain[mine]
@@ -2552,12 +3013,6 @@ def load(board: Memory, cells: Memory, side: int) -> None:
         while board.cells[cell] != cells[cell]:
             present = board.cells[cell]
             _change(board, cell, (present or cells[cell]) - 1, -1 if present else 1)
-    if board.gravity:  # Stones may float in a position that a user made up.
-        for column in range(board.columns):
-            cell = column - board.columns
-            while cell + board.columns < board.size and not cells[cell + board.columns]:
-                cell += board.columns
-            board.landing[column] = cell
     board.side = side
 
 
@@ -2659,543 +3114,8 @@ def is_threatened(board: Memory) -> bool:
     """Whether the mover is known to face a win in three plies."""
     return False
 ''',
-"search.boards.select": '''\
-"""Choosing the board kernel for a game, and compiling searches against it."""
-
-import functools
-import threading
-from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
-from typing import Any, ClassVar, TypeVar, cast
-
-import numpy as np
-
-from ...board.lines import landing_cell, open_moves
-from ...board.rules import Rules
-from ...errors import IllegalMoveError
-from ...jit.kernel import can_run_native, can_specialise, compiled, interpreted
-from ...jit.memory import Layout, Memory, allocate
-from ...search.boards import bitboard, lineboard
-
-F = TypeVar("F", bound=Callable[..., Any])
-
-OPERATIONS = (
-    "load", "play", "undo", "winning_cell", "legal_moves", "safe_moves", "move_score", "evaluate",
-)  # fmt: skip
-
-
-@dataclass(frozen=True)
-class Evaluation:
-    """The board's built-in evaluation. A subclass plugs another into the same searches.
-
-    It adds fields to the board's memory, and binds its own kernels in place of some OPERATIONS. A
-    kernel that extends an operation imports it as `board_play`, `board_undo` and so on, and those
-    names are bound to the board in use.
-    """
-
-    runs_on_bitboard: ClassVar[bool] = True
-    is_whole_board: ClassVar[bool] = False
-    """Whether it replaces every operation, so that its fields are all that the memory needs."""
-
-    def node_cost(self, rules: Rules) -> int:
-        """About how many nodes of the built-in evaluation take as long as one of its own."""
-        return 1
-
-    def for_play(self, rules: Rules, stones: int, side: int) -> "Evaluation":
-        """The form that an agent uses to move for side 0 or 1. Analysis uses it as it is."""
-        return self
-
-    def bindings(self, rules: Rules) -> dict[str, Hashable]:
-        """The operations that it replaces, and any constants."""
-        return {}
-
-    def fields(self, rules: Rules) -> tuple[Layout, dict[str, Any]]:
-        """Its fields in the board's memory, sized for the largest board, and their first values."""
-        return [], {}
-
-    def value(self, score: int, board: Memory) -> float:
-        """A score of the search, in the units that the evaluation's author uses."""
-        return score
-
-
-BUILT_IN = Evaluation()
-
-
-class KernelBoard:
-    """A board in a kernel's memory, and the way to run searches on it. One thread at a time."""
-
-    def __init__(
-        self, rules: Rules, native: bool = True, evaluation: Evaluation = BUILT_IN
-    ) -> None:
-        self.rules = rules
-        self.native = native and can_run_native()
-        self.bindings = bindings(rules, evaluation)
-        self._bound: dict[Callable[..., Any], Callable[..., Any]] = {}
-        module = bitboard if self.bindings.get("board_play") is bitboard.play else lineboard
-        extra, values = evaluation.fields(rules)
-        if evaluation.is_whole_board:
-            self.memory = allocate(extra, self.native, **values)
-        else:
-            self.memory = module.new_board(rules, self.native, extra, **values)
-
-    def bind(self, search: F) -> F:
-        """A kernel written against `lineboard`, made to run on this board."""
-        if search not in self._bound:
-            self._bound[search] = (compiled if self.native else interpreted)(
-                search, **self.bindings
-            )
-        return cast(F, self._bound[search])
-
-    def pack(self, cells: Sequence[int]) -> Memory:
-        """A flat board in the form that `load` takes."""
-        return np.array(cells, np.int8) if self.native else [int(piece) for piece in cells]
-
-
-def bindings(rules: Rules, evaluation: Evaluation = BUILT_IN) -> dict[str, Hashable]:
-    """What fits a search on `lineboard` to an evaluation, and to `bitboard` if the board fits."""
-    general = evaluation.bindings(rules)
-    if not (evaluation.runs_on_bitboard and bitboard.fits(rules)):
-        return general
-    operations = {
-        f"{prefix}{name}": getattr(bitboard, name)
-        for name in OPERATIONS
-        for prefix in ("", "board_")
-    }
-    specialised = operations | {"INAROW": rules.inarow} | general
-    return specialised if can_specialise(**specialised) else general
-
-
-def open_cells(board: Sequence[int], rules: Rules) -> list[int]:
-    """The cells that the legal moves fill."""
-    moves = open_moves(board, rules.columns, rules.gravity)
-    if not moves:
-        raise IllegalMoveError("there is no move to choose: the board is full.")
-    return [landing_cell(board, move, rules.columns, rules.gravity) for move in moves]
-
-
-def per_thread(build: F) -> F:
-    """Cache the results of `build` separately for each thread, since kernels write in them."""
-    local = threading.local()
-
-    @functools.wraps(build)
-    def cached(*arguments: Hashable) -> Any:
-        if not hasattr(local, "build"):
-            local.build = functools.lru_cache(maxsize=8)(build)
-        return local.build(*arguments)
-
-    return cast(F, cached)
-''',
-"search.line_scores": '''\
-"""A score for each cell from the open lines through it, and quick games that follow those scores.
-
-A line is open for a side while the other has no stone in it. It adds to the score of each of its
-cells, steeply more with each stone: for its owner to extend it, and for the other side to block it.
-So the best cells are near the stones, a win outranks everything, and a block everything else.
-"""
-
-import random
-
-import numpy as np
-
-from ..board.grids import line_indices
-from ..board.rules import MAX_SIDE, Rules
-from ..jit.intrinsics import not_literal
-from ..jit.kernel import kernel
-from ..jit.memory import Memory, allocate
-from ..jit.random import randrange
-
-MAX_CELLS = MAX_SIDE**2
-MAX_CROSSINGS = 101_000  # Lines times their length is greatest at 50 × 50 × 22.
-
-EXTEND, OBSTRUCT = 6, 5  # What an open line with no stones gives for attack, and for defence.
-GROWTH = 4  # Each stone multiplies that by this, or on long lines by less.
-MAX_GAIN = GROWTH**4  # The most that a line can grow before it lacks only one stone.
-BLOCK, WIN = 1 << 26, 1 << 36  # Each outweighs any sum of lesser lines, whatever the noise.
-NOISE = range(16, 32)  # In a playout, each score is multiplied by one of these.
-CELL_BITS = 12
-MAX_PLAYOUT_MOVES = 30
-DISCOUNT = 0.97  # A playout's result counts this much less for each move, as luck plays more part.
-
-LAYOUT = [
-    *((name, np.int64) for name in ("columns", "size", "inarow", "gravity", "rng_state")),
-    *((name, np.int64, MAX_SIDE + 2) for name in ("attack", "defence")),  # By a line's stones.
-    ("scores", np.int64, 2 * MAX_CELLS),  # At side * MAX_CELLS + cell.
-    ("noise", np.int64, 2 * MAX_CELLS),
-    ("landing", np.int64, MAX_SIDE),  # The lowest empty cell of a column; negative when full.
-    ("first_line", np.int32, MAX_CELLS + 1),  # A cell's lines start here in `lines`.
-    ("lines", np.int16, MAX_CROSSINGS),
-    ("line_cells", np.int16, MAX_CROSSINGS),  # At line * inarow.
-    ("counts", np.int8, 2 * 4 * MAX_CELLS),  # Stones, at 2 * line + side.
-    ("cells", np.int8, MAX_CELLS),
-]
-
-
-def new_scores(rules: Rules, native: bool) -> Memory:
-    """The scores of an empty board."""
-    lines = line_indices(rules.rows, rules.columns, rules.inarow)
-    length, rng = min(rules.inarow, MAX_SIDE + 1), random.Random(0)
-    crossings = np.bincount(lines.ravel(), minlength=rules.cells)
-    growth = min(GROWTH, MAX_GAIN ** (1 / max(1, length - 2)))
-    attack = [*(round(EXTEND * growth**stones) for stones in range(length - 1)), WIN, WIN]
-    defence = [*(round(OBSTRUCT * growth**stones) for stones in range(length - 1)), BLOCK, BLOCK]
-    empty = np.zeros(MAX_CELLS, np.int64)
-    empty[: rules.cells] = crossings * (attack[0] + defence[0])
-    return allocate(
-        LAYOUT,
-        native,
-        columns=rules.columns,
-        size=rules.cells,
-        inarow=length,
-        gravity=int(rules.gravity),
-        attack=attack,
-        defence=defence,
-        scores=np.tile(empty, 2),
-        noise=[NOISE[int(rng.random() * len(NOISE))] for _ in range(2 * rules.cells)],
-        first_line=[0, *np.cumsum(crossings)],
-        lines=np.argsort(lines.ravel(), kind="stable") // length,
-        line_cells=lines.ravel(),
-    )
-
-
-@kernel
-def _change(state: Memory, cell: int, side: int, change: int) -> None:
-    """Add a stone (`change` is 1) or take one away (-1)."""
-    own, other = side * MAX_CELLS, (1 - side) * MAX_CELLS
-    for index in range(state.first_line[cell], state.first_line[cell + 1]):
-        line = state.lines[index]
-        mine = state.counts[2 * line + side] - (change < 0)  # Without the stone.
-        theirs = state.counts[2 * line + 1 - side]
-        state.counts[2 * line + side] += change
-        if mine and theirs:
-            continue
-        own_gain = other_gain = 0
-        if theirs == 0:
-            own_gain += state.attack[mine + 1] - state.attack[mine]
-            other_gain += state.defence[mine + 1] - state.defence[mine]
-        if mine == 0:  # The stone closes the line to the other side.
-            own_gain -= state.defence[theirs]
-            other_gain -= state.attack[theirs]
-        for place in range(line * state.inarow, (line + 1) * state.inarow):
-            state.scores[own + state.line_cells[place]] += change * own_gain
-            state.scores[other + state.line_cells[place]] += change * other_gain
-    state.cells[cell] = side + 1 if change > 0 else 0
-
-
-@kernel
-def follow(state: Memory, cells: Memory) -> None:
-    """Set up a position, changing only the cells that differ."""
-    for cell in range(state.size):
-        while state.cells[cell] != cells[cell]:
-            present = state.cells[cell]
-            _change(state, cell, (present or cells[cell]) - 1, -1 if present else 1)
-    if state.gravity:
-        for column in range(state.columns):
-            cell = column - state.columns
-            while cell + state.columns < state.size and not cells[cell + state.columns]:
-                cell += state.columns
-            state.landing[column] = cell
-
-
-@kernel(forceinline=True)
-def cell_score(state: Memory, cell: int, side: int) -> int:
-    """How good a cell looks to a side; at least 1."""
-    return 1 + int(state.scores[side * MAX_CELLS + cell])
-
-
-@kernel
-def _noisy_best_cell(state: Memory, side: int) -> int:
-    """The open cell with the best score after noise, or -1 on a full board."""
-    best, shift = 0, randrange(state, state.size)
-    if state.gravity:
-        for column in range(state.columns):
-            cell = state.landing[column]
-            if cell >= 0:
-                score, above = cell_score(state, cell, side), cell - state.columns
-                if score < WIN and above >= 0 and cell_score(state, above, 1 - side) >= WIN:
-                    score = 1  # It would lift the opponent to a winning cell.
-                best = max(best, score * state.noise[shift + cell] << CELL_BITS | cell)
-    else:
-        for cell in range(state.size):  # With no branch, so that it is vectorised.
-            score = cell_score(state, cell, side) * (state.cells[cell] == 0)
-            best = max(best, score * state.noise[shift + cell] << CELL_BITS | cell)
-    return best & (1 << CELL_BITS) - 1 if best >> CELL_BITS else -1
-
-
-@kernel
-def guided_playout(state: Memory, side: int) -> float:
-    """Play on from the position last followed; the result for `side`, who is to move."""
-    value = 1.0
-    for _ in range(MAX_PLAYOUT_MOVES):
-        cell = _noisy_best_cell(state, side)
-        if cell < 0:
-            break
-        if cell_score(state, cell, side) >= WIN:
-            return value
-        _change(state, cell, side, not_literal(1))
-        if state.gravity:
-            state.landing[cell % state.columns] -= state.columns
-        side, value = 1 - side, -value * DISCOUNT
-    return 0.0
-''',
-"search.mcts": '''\
-"""Monte Carlo tree search, with playouts or an evaluator. `mcts_kernels` has its steps."""
-
-import functools
-import math
-import time
-from collections.abc import Callable, Hashable, Sequence
-from typing import Any
-
-import numpy as np
-from numpy.typing import NDArray
-
-from ..board.position import Position
-from ..board.rules import Rules
-from ..jit.kernel import is_compiled
-from ..jit.memory import Memory, allocate
-from ..jit.random import MODULUS
-from ..models.model import Boards, Floats
-from ..search.boards.select import KernelBoard, bindings, open_cells, per_thread
-from ..search.line_scores import new_scores
-from ..search.mcts_kernels import (
-    OPEN,
-    expand_and_backup,
-    keep_subtree,
-    layout,
-    non_losing_moves,
-    reset,
-    select_leaves,
-)
-from ..search.playouts import play_out
-from ..search.thoughts import Thought, report
-
-Evaluator = Callable[[Boards, NDArray[Any]], tuple[Floats, Floats]]
-"""From boards (n, cells) and the marks to move (n,), to logits (n, actions) and values (n,)."""
-
-MAX_NODES, INTERPRETED_MAX_NODES = 1 << 22, 1 << 17
-MAX_UNIFORM_ACTIONS = 9
-"""With more moves than this to choose from, open lines guide the priors and the playouts."""
-CELLS_BETWEEN_CLOCK_READS = 10_000  # Playouts times the board's cells: about a millisecond.
-VISITS_PER_BATCHED_LEAF = 4
-"""A batch is at most the root's visits over this: a small tree has few leaves worth a look."""
-C_PUCT, FPU_REDUCTION = 1.5, 0.1
-UNIFORM_C_PUCT, UNIFORM_FPU_REDUCTION = 3.0, -2.0
-"""With no priors to go by, a negative reduction gives every move a first playout."""
-SELF_TEST_NODES = 20
-
-
-def is_guided(rules: Rules) -> bool:
-    """Whether playouts on this board follow `line_scores`, or are uniformly random."""
-    return rules.actions > MAX_UNIFORM_ACTIONS
-
-
-def non_losing_cells(board: KernelBoard, cells: Sequence[int], mark: int) -> list[int]:
-    """The cell that wins; or those that do not lose at once; or, in a lost game, just one."""
-    rules = board.rules
-    count = board.bind(non_losing_moves)(board.memory, board.pack(cells), int(mark) - 1)
-    found = [int(cell) for cell in board.memory["moves"][:count]] or open_cells(cells, rules)[:1]
-    if len(found) == 1:
-        report(cells, mark, lambda *_: Thought("forced move", found[0] % rules.actions))
-    return found
-
-
-class MCTS:
-    """Search trees for one board, with their memory."""
-
-    def __init__(self, rules: Rules, native: bool = True) -> None:
-        self.board = KernelBoard(rules, native)
-        self.tree = allocate(
-            layout(MAX_NODES if self.board.native else INTERPRETED_MAX_NODES), self.board.native
-        )
-        self._root: tuple[Boards, int] | None = None  # The position and mover of a single root.
-
-    @functools.cached_property
-    def _scores(self) -> Memory:
-        return new_scores(self.board.rules, self.board.native)
-
-    def play_out(
-        self, cells: Sequence[int], mark: int, nodes: float, deadline: float, *, keep: bool = False
-    ) -> None:
-        """Search one position with playouts. Unless `keep`, they depend on the position alone.
-
-        With `keep`, it goes on from what the last search found, if the position follows from it.
-        """
-        board, tree = self.board, self.tree
-        guided = is_guided(board.rules)
-        non_losing_cells(board, cells, mark)  # Loads the board.
-        self._set_roots(np.array([cells], np.int8), np.array([mark]), keep)
-        tree["c_puct"] = C_PUCT if guided else UNIFORM_C_PUCT
-        tree["fpu_reduction"] = FPU_REDUCTION if guided else UNIFORM_FPU_REDUCTION
-        tree["rng_state"] = self._scores["rng_state"] = int(board.memory["key"]) % (MODULUS - 1) + 1
-        path = np.zeros(len(cells), np.int64) if board.native else [0] * len(cells)
-        run = board.bind(play_out)
-        step = CELLS_BETWEEN_CLOCK_READS // len(cells) if board.native else 1
-        while nodes > 0:
-            done = run(board.memory, tree, self._scores, path, int(min(nodes, step)), int(guided))
-            nodes -= done
-            if done < step or time.perf_counter() > deadline:
-                break
-        report(cells, mark, self._thought)
-
-    def search(
-        self,
-        evaluator: Evaluator,
-        boards: Boards,
-        marks: NDArray[Any],
-        nodes: float,
-        deadline: float = math.inf,
-        *,
-        batch_size: int = 1,
-        keep: bool = False,
-        c_puct: float = C_PUCT,
-        fpu_reduction: float = FPU_REDUCTION,
-    ) -> None:
-        """Search each position for `nodes` simulations. `keep` is as in `play_out`.
-
-        One call of the evaluator gets up to `batch_size` leaves from each position's tree.
-        """
-        board, tree = self.board, self.tree
-        self._set_roots(boards, marks, keep)
-        tree["c_puct"], tree["fpu_reduction"] = c_puct, fpu_reduction
-        leaves = np.zeros((len(boards) * batch_size, boards.shape[1]), np.int8)
-        found = np.zeros((len(leaves), 2), np.int64)
-        roots: tuple[Any, Any] = (
-            (boards, marks.astype(np.int64)) if board.native else (boards.tolist(), marks.tolist())
-        )
-        select, backup = board.bind(select_leaves), board.bind(expand_and_backup)
-        visits = int(tree["visits"][0])
-        while nodes > 0:
-            size = int(min(nodes, batch_size, 1 + visits // VISITS_PER_BATCHED_LEAF))
-            count, simulations = select(board.memory, tree, *roots, size, leaves, found)
-            if count > 0:
-                logits, values = evaluator(leaves[:count], found[:count, 1])
-                backup(tree, found, *(np.array(x, np.float32, order="C") for x in (logits, values)))
-            nodes, visits = nodes - simulations, visits + simulations
-            if not simulations or time.perf_counter() > deadline:
-                break
-        report(boards[0], marks[0], self._thought)
-
-    def _set_roots(self, boards: Boards, marks: NDArray[Any], keep: bool) -> None:
-        node = self._find(boards[0], int(marks[0])) if keep else 0
-        self._root = None  # An interrupt must not leave it with another position's tree.
-        if node:
-            self.board.bind(keep_subtree)(self.tree, node)
-        else:
-            self.board.bind(reset)(self.tree, len(boards))
-        if len(boards) == 1:
-            self._root = boards[0].copy(), int(marks[0])
-
-    def _find(self, cells: Boards, mark: int) -> int:
-        """The node below the root that holds a position, or 0."""
-        if self._root is None:
-            return 0
-        tree, node = self.tree, 0
-        before, mover = self._root
-        added = {int(cell): int(cells[cell]) for cell in np.flatnonzero(cells != before)}
-        while added:
-            first = int(tree["first"][node])
-            children = range(first, first + int(tree["children"][node]))
-            on_the_way = [each for each in children if added.get(tree["cell"][each]) == mover]
-            if not on_the_way:
-                return 0
-            node = max(on_the_way, key=lambda each: tree["visits"][each])
-            del added[tree["cell"][node]]
-            mover = 3 - mover
-        return node if mover == mark else 0
-
-    def root_policy(self, root: int = 0) -> tuple[NDArray[np.int64], NDArray[np.float64], float]:
-        """A root's moves as cells, their share of the visits, and the mover's value.
-
-        A move that is proven worse than another gets no share.
-        """
-        tree = self.tree
-        first = int(tree["first"][root])
-        span = slice(first, first + int(tree["children"][root]))
-        proofs = np.array(tree["proof"][span])
-        weights = np.array(tree["visits"][span], float) + tree["prior"][span]
-        proof = tree["proof"][root]
-        worse = proofs == -1 if proof == OPEN else proofs != -proof
-        if not worse.all():  # Every move that a pruned root kept may lose.
-            weights[worse] = 0
-        value = -tree["total"][root] / max(tree["visits"][root], 1)
-        return np.array(tree["cell"][span], np.int64), weights / (weights.sum() or 1), float(value)
-
-    def best_cell(self, root: int = 0) -> int:
-        """The most visited move."""
-        cells, weights, _ = self.root_policy(root)
-        return int(cells[weights.argmax()])
-
-    def _thought(self, position: Position, deadline: float) -> Thought:
-        """The first root's moves, and the line of most visited moves."""
-        tree, actions = self.tree, position.rules.actions
-        shares, values, priors = {}, {}, {}
-        cells, weights, _ = self.root_policy()
-        for node, (cell, share) in enumerate(
-            zip(cells.tolist(), weights, strict=True), tree["first"][0]
-        ):
-            move, proof = cell % actions, int(tree["proof"][node])
-            shares[move], priors[move] = float(share), float(tree["prior"][node])
-            if proof != OPEN:
-                values[move] = proof * math.inf if proof else 0.0
-            elif tree["visits"][node]:
-                values[move] = float(tree["total"][node] / tree["visits"][node])
-        line, node = [], 0
-        while tree["children"][node] > 0 and tree["visits"][node]:
-            cells, weights, _ = self.root_policy(node)
-            line.append(int(cells[weights.argmax()]) % actions)
-            node = int(tree["first"][node] + weights.argmax())
-        figures = {"share of visits": shares, "Q-value": values}
-        if len(set(priors.values())) > 1:
-            figures["probability"] = priors
-        move = self.best_cell() % actions
-        return Thought("MCTS", move, figures, nodes=int(tree["visits"][0]), line=tuple(line))
-
-
-mcts_for = per_thread(MCTS)
-
-
-@per_thread
-def kept_mcts(rules: Rules, native: bool, mark: int, owner: Hashable) -> MCTS:
-    """A tree that only one agent in one seat uses, so that it lasts from move to move."""
-    return MCTS(rules, native)
-
-
-def is_ready(rules: Rules, with_model: bool) -> bool:
-    """Whether that search for this board needs no more compiling."""
-    kernels = expand_and_backup if with_model else play_out, keep_subtree
-    return all(is_compiled(each, **bindings(rules)) for each in kernels)
-
-
-def warm_up(rules: Rules, with_model: bool) -> None:
-    """Compile a search for this board, so that no deadline has to pay for it."""
-    if not is_ready(rules, with_model):
-        _short_search(mcts_for(rules, True), with_model)
-
-
-def self_test(rules: Rules) -> list[int]:
-    """The visits after two short searches, by playouts and by a model. It calls every kernel."""
-    search = MCTS(rules)
-    return [*_short_search(search, with_model=False), *_short_search(search, with_model=True)]
-
-
-def _short_search(search: MCTS, with_model: bool) -> list[int]:
-    rules = search.board.rules
-    empty = np.zeros((1, rules.cells), np.int8)
-
-    def evaluate(boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:
-        logits = np.tile(np.arange(rules.actions, dtype=np.float32) % 3, (len(boards), 1))
-        return logits, np.full(len(boards), 0.25, np.float32)
-
-    if with_model:
-        non_losing_cells(search.board, empty[0].tolist(), 1)
-        search.search(evaluate, empty, np.array([1]), SELF_TEST_NODES, batch_size=4)
-    else:
-        search.play_out(empty[0].tolist(), 1, SELF_TEST_NODES, math.inf)
-    visits = [int(count) for count in search.tree["visits"][:SELF_TEST_NODES]]
-    search.board.bind(keep_subtree)(search.tree, 0)
-    return visits
-''',
-"search.mcts_kernels": '''\
+"search.mcts": "",
+"search.mcts.kernels": '''\
 """The steps of MCTS with proven wins and losses (MCTS-Solver), for many positions at once.
 
 A node's value and proof are for the player who moved into it. Only moves that do not lose at once
@@ -3207,10 +3127,10 @@ import math
 
 import numpy as np
 
-from ..jit.intrinsics import not_literal
-from ..jit.kernel import kernel
-from ..jit.memory import Layout, Memory
-from ..search.boards.lineboard import load, play, safe_moves, undo, winning_cell
+from ...jit.intrinsics import not_literal
+from ...jit.kernel import kernel
+from ...jit.memory import Layout, Memory
+from ...search.boards.lineboard import load, play, safe_moves, undo, winning_cell
 
 OPEN = 2
 """The proof of a node whose result is not yet known to be 1, 0 or -1."""
@@ -3443,16 +3363,16 @@ def expand_and_backup(tree: Memory, found: Memory, logits: Memory, values: Memor
             tree.prior[child] /= total
         backup(tree, node, -float(values[leaf]))
 ''',
-"search.playouts": '''\
+"search.mcts.playouts": '''\
 """Growing an MCTS tree by playouts: uniformly random ones, or those that `line_scores` guides."""
 
-from ..jit.intrinsics import not_literal
-from ..jit.kernel import kernel
-from ..jit.memory import Memory
-from ..jit.random import randrange
-from ..search.boards.lineboard import play, safe_moves, undo
-from ..search.line_scores import cell_score, follow, guided_playout
-from ..search.mcts_kernels import OPEN, backup, descend, has_room, undo_path
+from ...jit.intrinsics import not_literal
+from ...jit.kernel import kernel
+from ...jit.memory import Memory
+from ...jit.random import randrange
+from ...search.boards.line_scores import cell_score, follow, guided_playout
+from ...search.boards.lineboard import play, safe_moves, undo
+from ...search.mcts.kernels import OPEN, backup, descend, has_room, undo_path
 
 MAX_CHILDREN = 16
 """With guidance, a node keeps only so many moves, and can then be proven only by one that wins."""
@@ -3520,6 +3440,269 @@ def play_out(
         backup(tree, node, -value)
     return playouts
 ''',
+"search.mcts.tree": '''\
+"""Monte Carlo tree search, with playouts or an evaluator. `kernels` has its steps."""
+
+import functools
+import math
+import time
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...board.position import Position
+from ...board.rules import Rules
+from ...jit.kernel import is_compiled
+from ...jit.memory import Memory, allocate
+from ...jit.random import MODULUS
+from ...models.model import Boards, Floats
+from ...search.boards.interface import KernelBoard, bindings, open_cells, per_thread
+from ...search.boards.line_scores import new_scores
+from ...search.mcts.kernels import (
+    OPEN,
+    expand_and_backup,
+    keep_subtree,
+    layout,
+    non_losing_moves,
+    reset,
+    select_leaves,
+)
+from ...search.mcts.playouts import play_out
+from ...search.thoughts import Thought, report
+
+Evaluator = Callable[[Boards, NDArray[Any]], tuple[Floats, Floats]]
+"""From boards (n, cells) and the marks to move (n,), to logits (n, actions) and values (n,)."""
+
+MAX_NODES, INTERPRETED_MAX_NODES = 1 << 22, 1 << 17
+MAX_UNIFORM_ACTIONS = 9
+"""With more moves than this to choose from, open lines guide the priors and the playouts."""
+CELLS_BETWEEN_CLOCK_READS = 10_000  # Playouts times the board's cells: about a millisecond.
+VISITS_PER_BATCHED_LEAF = 4
+"""A batch is at most the root's visits over this: a small tree has few leaves worth a look."""
+C_PUCT, FPU_REDUCTION = 1.5, 0.1
+UNIFORM_C_PUCT, UNIFORM_FPU_REDUCTION = 3.0, -2.0
+"""With no priors to go by, a negative reduction gives every move a first playout."""
+SELF_TEST_NODES = 20
+
+FORCED = "It has no scores: it had a win, or no choice that mattered, so it did not search."
+UNSAFE = "A move with no figures loses at once, so it was not searched."
+PRUNED = "A move with no figures was pruned: it loses at once, or lies on fewer open lines."
+
+
+def is_guided(rules: Rules) -> bool:
+    """Whether playouts on this board follow `line_scores`, or are uniformly random."""
+    return rules.actions > MAX_UNIFORM_ACTIONS
+
+
+def non_losing_cells(board: KernelBoard, cells: Sequence[int], mark: int) -> list[int]:
+    """The cell that wins; or those that do not lose at once; or, in a lost game, just one."""
+    rules = board.rules
+    count = board.bind(non_losing_moves)(board.memory, board.pack(cells), int(mark) - 1)
+    found = [int(cell) for cell in board.memory["moves"][:count]] or open_cells(cells, rules)[:1]
+    if len(found) == 1:
+        report(
+            cells, mark, lambda *_: Thought("forced move", found[0] % rules.actions, note=FORCED)
+        )
+    return found
+
+
+class MCTS:
+    """Search trees for one board, with their memory."""
+
+    def __init__(self, rules: Rules, native: bool = True) -> None:
+        self.board = KernelBoard(rules, native)
+        self.tree = allocate(
+            layout(MAX_NODES if self.board.native else INTERPRETED_MAX_NODES), self.board.native
+        )
+        self._root: tuple[Boards, int] | None = None  # The position and mover of a single root.
+
+    @functools.cached_property
+    def _scores(self) -> Memory:
+        return new_scores(self.board.rules, self.board.native)
+
+    def play_out(
+        self, cells: Sequence[int], mark: int, nodes: float, deadline: float, *, keep: bool = False
+    ) -> None:
+        """Search one position with playouts. Unless `keep`, they depend on the position alone.
+
+        With `keep`, it goes on from what the last search found, if the position follows from it.
+        """
+        board, tree = self.board, self.tree
+        guided = is_guided(board.rules)
+        non_losing_cells(board, cells, mark)  # Loads the board.
+        self._set_roots(np.array([cells], np.int8), np.array([mark]), keep)
+        tree["c_puct"] = C_PUCT if guided else UNIFORM_C_PUCT
+        tree["fpu_reduction"] = FPU_REDUCTION if guided else UNIFORM_FPU_REDUCTION
+        tree["rng_state"] = self._scores["rng_state"] = int(board.memory["key"]) % (MODULUS - 1) + 1
+        path = np.zeros(len(cells), np.int64) if board.native else [0] * len(cells)
+        run = board.bind(play_out)
+        step = CELLS_BETWEEN_CLOCK_READS // len(cells) if board.native else 1
+        while nodes > 0:
+            done = run(board.memory, tree, self._scores, path, int(min(nodes, step)), int(guided))
+            nodes -= done
+            if done < step or time.perf_counter() > deadline:
+                break
+        report(cells, mark, self._thought)
+
+    def search(
+        self,
+        evaluator: Evaluator,
+        boards: Boards,
+        marks: NDArray[Any],
+        nodes: float,
+        deadline: float = math.inf,
+        *,
+        batch_size: int = 1,
+        keep: bool = False,
+        c_puct: float = C_PUCT,
+        fpu_reduction: float = FPU_REDUCTION,
+    ) -> None:
+        """Search each position for `nodes` simulations. `keep` is as in `play_out`.
+
+        One call of the evaluator gets up to `batch_size` leaves from each position's tree.
+        """
+        board, tree = self.board, self.tree
+        self._set_roots(boards, marks, keep)
+        tree["c_puct"], tree["fpu_reduction"] = c_puct, fpu_reduction
+        leaves = np.zeros((len(boards) * batch_size, boards.shape[1]), np.int8)
+        found = np.zeros((len(leaves), 2), np.int64)
+        roots: tuple[Any, Any] = (
+            (boards, marks.astype(np.int64)) if board.native else (boards.tolist(), marks.tolist())
+        )
+        select, backup = board.bind(select_leaves), board.bind(expand_and_backup)
+        visits = int(tree["visits"][0])
+        while nodes > 0:
+            size = int(min(nodes, batch_size, 1 + visits // VISITS_PER_BATCHED_LEAF))
+            count, simulations = select(board.memory, tree, *roots, size, leaves, found)
+            if count > 0:
+                logits, values = evaluator(leaves[:count], found[:count, 1])
+                backup(tree, found, *(np.array(x, np.float32, order="C") for x in (logits, values)))
+            nodes, visits = nodes - simulations, visits + simulations
+            if not simulations or time.perf_counter() > deadline:
+                break
+        report(boards[0], marks[0], self._thought)
+
+    def _set_roots(self, boards: Boards, marks: NDArray[Any], keep: bool) -> None:
+        node = self._find(boards[0], int(marks[0])) if keep else 0
+        self._root = None  # An interrupt must not leave it with another position's tree.
+        if node:
+            self.board.bind(keep_subtree)(self.tree, node)
+        else:
+            self.board.bind(reset)(self.tree, len(boards))
+        if len(boards) == 1:
+            self._root = boards[0].copy(), int(marks[0])
+
+    def _find(self, cells: Boards, mark: int) -> int:
+        """The node below the root that holds a position, or 0."""
+        if self._root is None:
+            return 0
+        tree, node = self.tree, 0
+        before, mover = self._root
+        added = {int(cell): int(cells[cell]) for cell in np.flatnonzero(cells != before)}
+        while added:
+            first = int(tree["first"][node])
+            children = range(first, first + int(tree["children"][node]))
+            on_the_way = [each for each in children if added.get(tree["cell"][each]) == mover]
+            if not on_the_way:
+                return 0
+            node = max(on_the_way, key=lambda each: tree["visits"][each])
+            del added[tree["cell"][node]]
+            mover = 3 - mover
+        return node if mover == mark else 0
+
+    def root_policy(self, root: int = 0) -> tuple[NDArray[np.int64], NDArray[np.float64], float]:
+        """A root's moves as cells, their share of the visits, and the mover's value.
+
+        A move that is proven worse than another gets no share.
+        """
+        tree = self.tree
+        first = int(tree["first"][root])
+        span = slice(first, first + int(tree["children"][root]))
+        proofs = np.array(tree["proof"][span])
+        weights = np.array(tree["visits"][span], float) + tree["prior"][span]
+        proof = tree["proof"][root]
+        worse = proofs == -1 if proof == OPEN else proofs != -proof
+        if not worse.all():  # Every move that a pruned root kept may lose.
+            weights[worse] = 0
+        value = -tree["total"][root] / max(tree["visits"][root], 1)
+        return np.array(tree["cell"][span], np.int64), weights / (weights.sum() or 1), float(value)
+
+    def best_cell(self, root: int = 0) -> int:
+        """The most visited move."""
+        cells, weights, _ = self.root_policy(root)
+        return int(cells[weights.argmax()])
+
+    def _thought(self, position: Position, deadline: float) -> Thought:
+        """The first root's moves, and the line of most visited moves."""
+        tree, actions = self.tree, position.rules.actions
+        shares, values, priors = {}, {}, {}
+        cells, weights, _ = self.root_policy()
+        for node, (cell, share) in enumerate(
+            zip(cells.tolist(), weights, strict=True), tree["first"][0]
+        ):
+            move, proof = cell % actions, int(tree["proof"][node])
+            shares[move], priors[move] = float(share), float(tree["prior"][node])
+            if proof != OPEN:
+                values[move] = proof * math.inf if proof else 0.0
+            elif tree["visits"][node]:
+                values[move] = float(tree["total"][node] / tree["visits"][node])
+        line, node = [], 0
+        while tree["children"][node] > 0 and tree["visits"][node]:
+            cells, weights, _ = self.root_policy(node)
+            line.append(int(cells[weights.argmax()]) % actions)
+            node = int(tree["first"][node] + weights.argmax())
+        figures = {"share of visits": shares, "Q-value": values}
+        if len(set(priors.values())) > 1:
+            figures["probability"] = priors
+        move = self.best_cell() % actions
+        is_partial = len(shares) < len(position.legal_moves)
+        note = PRUNED if tree["pruned"][0] else UNSAFE if is_partial else ""
+        return Thought("MCTS", move, figures, None, int(tree["visits"][0]), tuple(line), note)
+
+
+@per_thread
+def mcts_for(rules: Rules, native: bool, *owner: Hashable) -> MCTS:
+    """This thread's trees. An `owner`, such as an agent and its seat, gets some of its own."""
+    return MCTS(rules, native)
+
+
+def is_ready(rules: Rules, with_model: bool) -> bool:
+    """Whether that search for this board needs no more compiling."""
+    kernels = expand_and_backup if with_model else play_out, keep_subtree
+    return all(is_compiled(each, **bindings(rules)) for each in kernels)
+
+
+def warm_up(rules: Rules, with_model: bool) -> None:
+    """Compile a search for this board, so that no deadline has to pay for it."""
+    if not is_ready(rules, with_model):
+        _short_search(mcts_for(rules, True), with_model)
+
+
+def self_test(rules: Rules) -> list[int]:
+    """The visits after two short searches, by playouts and by a model. It calls every kernel."""
+    search = MCTS(rules)
+    return [*_short_search(search, with_model=False), *_short_search(search, with_model=True)]
+
+
+def _short_search(search: MCTS, with_model: bool) -> list[int]:
+    rules = search.board.rules
+    empty = np.zeros((1, rules.cells), np.int8)
+
+    def evaluate(boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:
+        logits = np.tile(np.arange(rules.actions, dtype=np.float32) % 3, (len(boards), 1))
+        return logits, np.full(len(boards), 0.25, np.float32)
+
+    if with_model:
+        non_losing_cells(search.board, empty[0].tolist(), 1)
+        search.search(evaluate, empty, np.array([1]), SELF_TEST_NODES, batch_size=4)
+    else:
+        search.play_out(empty[0].tolist(), 1, SELF_TEST_NODES, math.inf)
+    visits = [int(count) for count in search.tree["visits"][:SELF_TEST_NODES]]
+    search.board.bind(keep_subtree)(search.tree, 0)
+    return visits
+''',
 "search.startup": '''\
 """What an export does as it loads: take up its machine code, or say what runs in its place."""
 
@@ -3569,6 +3752,8 @@ from ..board.position import Position
 
 SHARES = ("probability", "share of visits")
 """The figures that are shown as percentages."""
+NO_SCORES = "It has no scores to show: it used no search or model of the kit's on this position."
+"""What to say in place of a `Thought`."""
 
 
 @dataclass(frozen=True)
@@ -3587,6 +3772,8 @@ class Thought:
     nodes: int | None = None
     line: tuple[int, ...] = ()
     """The moves that it expects from both sides, starting with its own."""
+    note: str = ""
+    """One line on why a move has no figure, or why its own does not have the highest."""
 
     def labels(self) -> dict[str, dict[int, str]]:
         """The figures as short text."""
@@ -3728,596 +3915,574 @@ def _span(least: float, most: float) -> str:
 ''',
 }, {
 }, """bz2:
-QlpoOTFBWSZTWdrPavMCHth/gH/+XWlQZ3/wCQEACr/v/2phShwB9AAoKfNmnu73zx57Drm6zXTlub3GcG2mPX17wqs+7nQBpQAwqvr03MdrOo5XdJ6rdtts
-W3PXrj2WU61B27gVrtgAaddFF9GfWqe33da5Gj6u1HfOm2D073lsM7Pret57c3Pd9b41AKvTQ3QHJq2rOUOnQaDl77e2Wdeva+97jl5WuXZTtR1fY0OsiLW9
-GtgCT5cijs8uttYa2+4AR2OaeSAw87vg9AAKB133O6uwxetNXfZ8kr72e96b31z7L2+q2sXeMnXUHd2dBXc6ivaq3rXrC7PBUAAfQevrW3k94ed9m69mu9wd
-3ddg2W3dvLF6vgFA0CGiofTK82u8DDvDZexgudGdrEo6ONcqarYjUbTC7XbuzIrQGldsKl1kTrZOxj3sXb0Ma7t2M7SR9Y9Yr2Dt8XW53Vvu32nm506V3M9c
-+FkfVAfQQVFdDOd2umfdx63u7Njz7PT6DNvud3cM4943M9883l4jWjXPnrW7p8c7ob7tL7GnjY9t5vXKt26kUpXYMqu1Mu8q20feYPRra32+j00d73PK6xa1
-LVttbfPd6vfQ697Z3O71j2Z2z7m6Cn2N9ZznrjvXdwPs0+zuy+2qV7wGHbButo+vru9XYKSE3uFS0dsw++Vbd2u9el7nCRVz3uyax4a9vu+rtju7nbO9r25P
-d3t75fM+5nW7jQejLvm2ys3XBHvOqg9Pu74yrysK33dTpqS8mjVsub6dHQddKUdDyya67juZBCRms1WuPt1VT07ZN7AqFU6bLVW22yOR1e2r0trJarOufZk9
-u4K0keXoofXtYNncttNrIdmlF9g1V8yb7HN10HFTrGvqHO20w7t27qDthD0Hhb20ci52O9brL2xenKlO2Gi5vW97cde9ZloS1m0ivlZ51pgetNc2ad2dJsGl
-fbXrXJt5vvb2+77ndUTnZ1W1M5de8qS72dU9DNu3UnT1V1aWkcNm7tnW56HVJb2eq3vc72Ne8NbuXbdnu+53YrbUFa+5qFF9jT2G7qpnJdlPpz3unbNdzkrY
-JTRAAgiRKTEAyaAAAAGgEpoCECkFSJoaA9IAANAAACTRRIjU0UqfpI9EMI0AMgANGBGQSeqihBFP0km1TJiaGIyAxMammmIyMmgiRCAmSSJpTag1M0j0jI0N
-PTSNAB5QKiRAgiIkip5RoekABoADQBpp/2r/P9dVv938e23L+GUyyTGk0JY2y0xS0tqplFtJtpZbUstsiVSzbKlrFtJSapQTGpTVWlFNktpNKWWmqaWWbabN
-qJVKNkmmpNRUaqSrIzEmybSm2TJpSyihrSbLKU2MayUm0lFaNjakqaZaVJrUW1JGVUpUhKUiFoVZAtLLAKbUmCZWVmsahZRFSm1qLNpbVJSbMtaYEVqk0zbZ
-KLMJTaWbJqSWKUqUpSUqktimS1Sa0ZJKmWko2tUpUpKy2y2yy1NZTS0kUrTUtLSk1Y1lNJak2aWiWJUWUmm0wCqi1siSWZQmtjVBti2yW2xawhbQhbW/i5cr
-RpKjVFSRtksbaccloQUUNSMhKmq1o1UySpEWFCFiSpIjJENbW5E1tpZJtNmrSbaym0qVrJaSsy1JSmzNSbaLbaVSqlKsltslpLRWpJSsilQkzKaqTbFlSotq
-WmWpSjRLJIxUhksSSLUipYhVCVy1rm25m1UbGmm0pqqmzM2mKyApStaWVtmzaogwkFhFCUFIgREIqokVCUABAUoIiJ/aZKUT/aq/61FgxVSRYSpEUFSFiFsT
-/yT/1m/+X6/YA/31/hpP8K9tW9W/r1ZZf56ty/8/4zlrfO+cBv2KSGRM8f9a3nz5+KR+CMWEAgMP+VShU/0/5DJ+wf0wUYIW8TfsVv678VLurduat/Rf6bl+
-4ngAAQ+Fblb+j2ontyz9fOysTzTfn8dZZ/rRdr/TTlO9pnSBIhf6YwUad/AkPRxv/JTT/3fWOFa0vx++hMJ/3H/7JFFKOhURRPwP8kZH+FB59paISZBURRiB
-spvQ/uM4fzmgcTlmdT9efaJNZfzBAffwPX9eUu5rjYpZ/C8hw6PbLH6Ow4GIUp1TuLcUOLhEEIgdPiFH4anAZy/wVLBDmNm2Q7S7paawmyWHA2FTFgYAziEP
-uYjJcLGthrp2GtCz3vNP5sxMUBznVFbLCAQ0SJ3d9+6fjrLZkOvHjoxrwxjR+crse02nBkwmSsD5SMjCqpaRrn09/M+8HKcU7+89c32HZvnNcM4CqgaCyl7a
-jUjCxb3LgCBoKlw4WEQJjsIB9O2BHF55WqcFKqrol+ENoQ/HBMzhQ23WqcUyPOEJo4q32lfNGoeUEQXh1T6oMuYZ7yJiZHBAXA+rioU+dSasRaYcZMxeOwjf
-BIgJeBOmOTkryO8wdDbnZ3llOmDhOXvOADpiYyDwJmAdjH85Rld62BYawQXwxtF1T0amuDIjdhGFjZieIzZTFqeizWR9yRubbZstZFXVTe8osztShYJOkPYQ
-Q9nAX6z+r+6ejQROyKwhuGjlyeRMlvyyyqrmihMIXwT0B9Xt+cfAw+XkKmaQ/e0DYF3PHWXgpzB7+605/MO9k7M+4OSanEx4ipipOTw+qTbReJbOc0zZkGbT
-GWFKW9EY1sbBNyWHT0TdOS6CPrVbY1RV2VlLaetG/XUcp241YTqAxW5fXWQ1hqQwpgvNWdILaal1IG63e7Zw9GmqKqanbgvgyjSYwsd2LMOZ1J14YZSqwp41
-EaCfDFAEwRRMW0rKFlMI4Th9ecnA+lnRx8OGKUs88xtwqYKJ0xxlNcKs4+vnG51kOh8d9yxs5OLGjorsAVMWWxYJrGokkZyYIQcRrOjeVtOuyTczmGcx5Ebq
-ke6QpXQlW1QcZJHaJ2HIFWRKCzemtUJEzgWZFeiopmkVTM2SjfPzjXHoPu9bmZrPsM0RWIMayxczqb5wCUxAIpvmWgTREBMEFI0DjnDZsRuhyR8inaaGnvfL
-rMM631SuCyiDk9RW2PRcZ5GecTgrIGbmOoIodApMqIkgXkg7ZMHeT3jqbbmhbgw4LGzVkcLHxHGHRT8MNJq2uc22xizFY3jTTGMZKrnrt8dZ5fF5b6dg2ZNf
-PMZ4pw7MI1BhAkhJuJuNi2lUEIcgnbNuMmwqAdlmadZDyo8mjPHhvnrr4c9goRz3ZohghO5yFirkIGISjPyjRfJZyd554Phfdh0EXlYd0rRVJyQcOi/l2hZe
-Pnhk+RMEo8osJzBsoctHgIY4XhAMbxZBYkMjvhxB6UeknqPv0xlYo8E3PM+pZGr1+O8fa9GR5jssTlLg0WWQQorygxXecHQ782+tYvYwsPJK+fd82Rweu3rj
-29M05UdI6rCnp+M9Kd36sxanH3g4+zl9iwQyNg9cVbmfMgg6sJWjvmZXZgWBoA9CvbEOkbEJP65B6oomhTCUKGlVbjlzEq3ZybU2nqmm6TzBV+tROJKLiFb3
-AmKGDHfD1xeleycQ5zvTBwtUdm8yJmYuy3Kh6iwSqhxUljwReYQ1CVDgeuXBI+zhEgPfOaqe/s9uTRpQWKJ8FEpyyTsByLgGfoEcDll9iNBAXLy2Vl0FYxou
-ju2qxMq8hsiySFkUlkTr2pjS1lW5rquuG3zmGSJZCoU6SJjFYk3xa09JNOdMkXphx+cM04pHdkMKejb3Pg/JIVUApXCklVOtHx6bfifW2gyMNwZjRvh8PDop
-7HGTBkTo6Hcoh9656Dahwx6k4lbLFUUaJ7SnMRRLBVPYAuxYlsAoLcnzB4Y+YVVn1Wt1Yp7ORzNxv17/TH2Pui548me2HevbtXUv8XTrAWHRhBygbs9I88VB
-wERamlt4h14REJ5epkWw0F0GwmRcBzq0DRjHOObdasKtcFOEtGzekqKpUbKnw0Q7YenjCm4hfuNpD07LrBx7ZjWay+XprOMTydvMkqmOGKx0P1KaVMRe7D72
-5HSPweUwsY99pJw+YG70DknDmgwOgnCzELsJNJGFMIgdpwiYxkSmdVlGpJ1wfFNsJPOprueqTlHB4eipxEmzERtUOOW60FcdLyaSlcuMWbdzCs6b44XGmNMR
-uptWaMMrHJTXjC1lTgqswYrwpj1km6acq207U00x7WDhuY5NHRk6eHL3XQ6aaNLOcbNDldSbNnMjUhOdlwM4mD3W9YSt8tEjGptKT1s00m53itwaOsiZO8YC
-kWkVJ4a1I4OXJc03bVAU0QInAO5ZTwdWbl+GMl7UW4dq6QyK9LOSTDEeLDSx6KlkWbpanYxDlyVy0OGlk5rhTAhop0ho0hBOM6NEXBE1EK0evJF94l+PRqNK
-oaG2pJtKkhpUPUo8VRRSWSozMbU162JitKZKXAXDASpfaBZCpMSRMxUYxgqrkDLLZFUqpJVsqykq4YqjHJ4ViTSLInQ24nvPx+lPrCvbSq9tv0cOFcPmllVh
-t8dGjyPRScEiT066zjxxrNd1I97yGvtdtToSQ8coeQ9mySLt1Q7kHyxiejqcDbaPPNtJWOE8NzZXo/XvqZenepfT8bXlpJ4jFDEAkMyxKcJZCEls8KkF7vhG
-B13yQll0SOQHeP6mdHytSjaK79g2SzsdoknkFEv5BMP08K3ogr1OmSDaHTIPPZnui/cipmeBgFDHSMYGtKXYGRDhQOdpLPZT5sPfPI0HCk0U69X6Ycz05Bwt
-hziwCJ4fA+ub69M1vXaWd0SHVHEaSzMfnPGm/RnNVY/WMLY6Vk2/X1tS65HVTSEhAhNImB0IWvfvtdlgGJJ/R0Mfr55jqeHtJCh/BKiiiqMRSYrZs8KK5m78
-KrOut0kkkkhCEkJKi3KNW9Z4HYsAhjafmYIAwOOkOIZxCEIGYd/MdmkJHRUyCxDONkWvCJkO5fmyh7kW3Dyr05NZB10vYtJJhJhNpvDaDocP4HewwCbuD98G
-rJS9syvT8A6OI5cJ2U5OjS0tOTopU/SpySh9SnnXwncjHzn5a89sV6/V/HdcaF1T1xxMW5gPAmxqOr+UtGAjCTbxV5cyQ1ps1z34G7kXbXkcZDg50URYzlk9
-h2ddkmrcZYGhCeFrRSph0kcUYAIKEFt4IM1DoReTNrJjCc6MGWbNjLs9w02pw5KfvzXDw3XKvqMnMqcp6ejs0exuaADmwwEE9Oxwow1gcg2Mxp2jFeFveVlW
-7GrHKjAPPC/DQ5SIZiN8VU7koTzMzJQYLyfDo92U54I4cGoY4QHBHnvh4JJPKUIIebmIcYejqGNIJkwg3pRh79h9Ehqd03hRFHvRgmSZpTSO6ChLMhgwa1Mk
-GSJQoU0GUKWUuMaIA4LPfqyToPewBhEiAIhgQpEKTECpZStJimFiDSkbwbKbYxW2mhktk1jGpZqlisrRWFMVjAYxVNGdzEeTm9dJTgfknSnC8g4xQ1BCiTDD
-TDCmGKlxqHbbGtn57+615z73qtinEcq/Uy5MTJJJJysRozWDDc1slA5ogpfFDk+Scp+sWeLvYB6/PvNTR1376WT8bN51ucrm1IhJDGXdJaBGzbFTeOFkJrUp
-yfXM6EWJFIxhiRul5btg42s9QURfrOAGL/dFZvmm7O+DNgtGzoR4QxASSDJmp6DA2N8cbthaVIKMMgZgq2sQUxh4CPCwc0agkIa+E8jxqjWowZC2fOsq8Hh6
-6RoHd3dy0zvhIVW/PCDun05qHFtp2PMYtylXZQQetQxW8OwvUlE3PeXwZQ/Gj7RevrPQM6EWLRw6OBTYzdA7emy2aSY1xtFdyYYcOthDHAJB0da2pCtuQhiD
-8xzH30TuxeD66O41m9LMPXjdcWPPNv39174Y6DACKw0Ir4YAix7ThAdgWfQrg7G2wVExxJBWZSRZGkus5AnpqmnpJSKmGGKPUd5O6j3wet+/uOXda5EsaGPj
-wOu6CkDEJmw7CPCeaZyhMEIMgLd3yVMESYTIMERtDdXcpl76Z5jWv1jO8Od7tTkwdNInZxgMkW1SkUWSfHr84n6ZZwHpX09M7+SfMSPf4+te6wpwihj8yffw
-8ac3emNuDYKLACzBcRo4w44M5cFkR0D02MdSVXZ2zWNs8BnwWiEuxHcpmz6AvvWxqInx7dHd6Y8g1M6Pfhrz5PT6ivEOOWjYwInz5OsPnmrMHG0OTAk4ZJIO
-lCDahByHiQZlcgod0GQ4zKBsiUiSSoiHYY3qGCn4dgWKo4IWSKZNBgwBZgHpye18+au6hVVv380rg8LCZkilBub1DBHSOCEQI07A21q66ljhIsT4Q7OihQg7
-4992T0efgaOADhYsWKqe0oSYsSrD2SsUmpKSWKGNBiSUhShhpGmCLCKZkLyajSJVKaFjWpHJ4Vt87tm4DuCj02hfQ1HA2HGeAqnoDZA+MF4g4cAcHVVPKl2V
-V5DYA0cX4dr8150G6mxNFygsGJZSmDk2D12yVQWYOJMsPRy2OnOmEK0Dsw0rskvJ8MwOC7fZPKeU7qSZZLYlL3b7HqO4O4l/TBifaZUn4xpVYzFxX400O1hX
-S8eXY6DsobbMzjkibDRxeHxXIN58P1o+niOpN84n2j7s9vzq3xmfB1GyvmOeGMNLMrkp6jvZ73Px29/pOILhTe59K3VBdXd7lnCXA4cZrk2AgaGhkfP0ytPa
-Krt3z441wOk0mYp4sV3KjoksL4+YD6GjwasjGb1kzNbcNmvgm67cMKy43DoaPf63tOjDVrT4pzNh8fNjfRqO6kgmLDBoHbQxtMOuCR5MBEUQYglAYVWChcaB
-yCggQIPRxmCDefHhgeCOjOWfBtCOzKsc6EIEGyBDtMnXfRNUw2VEMee8fqgVACDAbBQ3wm7EN4SQz5RJ2HSsa/HxjzGYzYaytGwZG5s0F+By5k8IGk1UhgiF
-07kU6ptHysK9VyhR+9OE1I4rhbrDBMQhWHGlASLDLSLqTvi1XscRvOVeuMnRrO218pHIZzSQ6TofcO/nNMUfF75XRMvfAzkGHC8kfA7V/R2E6PnjezcqHMyi
-TdhqSTHZnK3AJB0jENXY5cbhsfhFA7s1IEjEHvY/F0wjzJllI5eu11ce4eiL0Zk/dRc9etUB56OeitEIZr30QcTXo9LFbM19FEI0EXmRejqnByHA8CbXFJTx
-i7rS1WhOTGkQmk441jJoc0FANpihisPq8BRjmDHCYE7NEicQmDvKCwoVPscdWd8OFnPEc1VfvHh1n0d56YMSlRMOd6oojs7dQBWM3aDuRnDoyLhbi583KbqR
-z4bhMCujLgjyZ66xzxsS+HmA0berj62WcY/T8mVz5DU1eTxnD6wMOFuEOOcBaZoLNHZ1kkkkyh8DTAhBnmun6LEKsDrokRJUboB273qBjy9BrdNMbDkSKmhO
-wsWxfaY5o98HILR1AchwYKkfw0OHmBq9e4UYYPILOGQzWFghnPDZ4KRqJv3zqKKRMfZo8IsOlxKrEjRrog2IaxOJkII0QiADxtEfJHyWF8ccNtJfDQVAfT8Y
-U3Z1OBIy0xk9Hm6u8YhjnhI0lHmuonhyATUhIFooYCEDHFshwGtDCLHCt/OhCVPoqCXDc7d3hiIjvuZmZ2a3C4AcoQCKb5JMdCHSc4CKahMzRpXRL68dpSEj
-S8TcH8w+7u7vUREd0dHpq5GtBQslDnNGy/iaNGJw9ioDOmkbIGuSvYvW5RkmX2nBk6PDB3dBMOy833bWmo+fex3yiQhGjhoLCpCwsIQ0Hw4Cbz6+aswisFUk
-COy2bmVuTmaKBgV2GtVhm1HM8i8TkYwpwiwanrMREO7x5MzM0zazogTp/BHQxI4ds3HY6PHACmWR1R5ceY0WCyLJ8XdF+mzg7LJMGe/OHRJGU9FFEVTiFQUF
-BBRJJJM6veYcEiHdIgdm4IbuWb5E07VnsxdQg8zBQUPOpIR0SNp1x1iy2rxwdP2Jhr4yRxwwnxXnnx3+dPYTqGRXw7snfZBDI3yjLCu0bcliLOd+7XA6HiIr
-QY3GNwxupw2SHgcCDwqiiiqVFFFE0iSSSJNQdk5Qijs8O2ZjfTP5bUJmEIFMWYqVaqxR+vjJr7cKhRZTRt2rlrmp9lzaTTISTXVYkT1Umkmk4V6bH60K4c7b
-qzSG3wwVYpLKSqcmNGmCVTpyHL17O4VYb/Fe+MI76fHDY25s7kSCdO0IbDQ4zbwzUh9wEbgbPjW5EaqAG7IB0uuHDs+aWN2BogfRs+tyfLf4YlPScYAO6ORD
-DA8ZA3Ok/CqGYbR92fEHgtnxGjHMvQzPEVp9vVjDE6pImsfNRyqTHzEYlbu/TGWA5QwNjfNM+EsYAbw0fcsUm8ScY2FDka954dL+qb8yK/On1H4w29MScumQ
-fdzmR5Y2glnoRwTNJ50NDBu8hgRpx2ZMNh5Yvfan2HBEjnZb2zFNoiShzQMo2QMPALhA8pBDBJA3Akrm565q4TOFyno3JspRR+/MFTNZw8a654/X0Uo5vbej
-QmAINGp8IdOGRkCSEuPsdyOw6+g3jrmzdKq0/e79PSs4axHCKQ0BUMcLlUW4XBmsbZnGGpbMEPEDFxA4Yl/Cm4G0kIQugHdMJLTDF+9E0fGFdUd17N67j0gI
-9QhJGMkBNsEV+Q7DWyWglV783vXtBEEIfF80oepZMhJJCAWy1+fq6Vhjbk4VmGUaeinClTEtWilCjEwPf6ycXXU/VvdHHEObOtNeeBJbA9O/QnK16QLoin+O
-vTJPRxrCwEP77RZyS6+Up9Rol0PiREGjyJBBJHtoRIg3YtjTgEajDGlHoYNy05jXJuXk25sKnJIkwEOww8BFt0qNlBXNcQUPnRYzwxKNt3sg7HEFjmzobJHJ
-NFDY4zbtyh6TdlGhd5RIMxLmtwQzSuxM5JZ0hd0dEkG8GA4FWyZXbXzzfMkkkkkkAADQycQnbRRfRR4enZhL62QhG4HA3xJAAAAA5zgByyXdHCDEGRiMRkGI
-LFRh+UkQMfdJCSPAYjEYJoODkbcePQkmD7Pfel+fPrNscntXNmVbli8EBypRSJxOWOwm1ba00NcNVVUySElIoeRyihGWKSBy7e4tNMRd3gwzfc4+vSHAf0Ts
-vtNR8ca3E3HT4nDk3USCSZBJ9IWTdgkaE6r3OwKlrkwQPCNEIfCkMScCdSJ5Zh532ecOnbKU+j9o2q/pMY2ik6Q+yz0REghQQKHjtttrWtfZU23vWZmEqTsK
-fHb5ojjnOtFB1222MYxtshtdtttttt7AKQUOZ5tNtSlLbue/57+P8pJ6SR/UShORPTyMmsZGQGQ0FljQ5oMe51YmILKllptctxn4dOTDSODWMEk5L2NnT0gz
-XF2l1FI7Uaajq4pkTYx28da8lomlhLukDF44HhrymICOvMJeNlOHCXmasXDsl2K0tuyYTEHDgy0dLsqbFuKlZSoJZh1HYXV2pRq2taNuXVyduJiAowZ3Tc70
-Tqm1VTW66t2LQ0wmdLNBKLcVxnJcU22Ki276eHKcLrCuEtgVI1JIXo4fqceaToIb979DwEEEyXHzu7u7u8EgwhkMgoVxl+Zd3d3dhQhwVFY5fnhOFJ0/WfFf
-zjTk2nKUlN42cvC3NybYfP3+bjdT8VVVVJkIkFka1O2Yo7BHhozTnZwMcQvQ22DLy0ksZ13Eprc7ORLhY5LB0xVwlqoSsTvk1OtKdunPcJ8nlkw+MicxdVSf
-slbHTsfEnqO4qnMcHbR6PXHssicNS5DFDNM9PnLjt86wscfPzZa8KpbmJhuafjo6OE/Xb6TZ0z9X0lpgTScVRKMfpRQRfKBGDh8AhHhJerd962bY0JCOix2n
-jzqaar7zxHA9J4JgtPYXrMtp7HiKN2gcDo+cuXLx+PjqePDPJZYvaSpXiqrPx+fuh3O1ntfFrG+zGPwvCVD8cP1qM2kAJDFBNUQQsCGCfWtJ92Wuc3a2dasf
-fZ++beiqfW9uHvGJ+u3HRkZYxxGQZPYPMGEm6eJ4Hzyd60pfAp9hqRhvTh0cb663nA52+BLE8YDRINBimwVEUURXFKNIchPAYYm77N/BTxXZW6xUZoxpjnG5
-2635xxq60kpIGz2N876Ua0zdbCwlp9EOhiz6IA4JqCnIt4Rj8WffWKYhixklc6WeWdECPCwzZCYhpXuaglmKJs3n/FQTMMtquWuXBrp6cUxKxbZVpVl+KT1v
-Zds+Mb5Ts2wNcE0rrRMUsRBESjQ/N+NYsFFIYOEt8NKIKYohSUdM4mQhCCdqmD+JNgydnVDRnW22cvPLlcnOivvDbWbtFsbyTGPz74MaunQC3+R4iJcOuDh2
-XkBR0OGlCAxMx6m+8K+JaQ7NjdNU8Yzw9n4Z7oOTkN/psdrmMxTVVIvxJhUKMoxSfdv4y/0odGe2E4yJb8u3Um95quTaKLy23G0zM/JKMFgfGSvFQJQRHw/d
-IZ+4wDyPUQxPkQ3Yl+qcGvLPYvRtzYGwu5ud40s9MahqGLDJTD79j8MfxvNyVfJ0ZK1OdYlX7xezqdTE3ivanv0XIa2/a0pSP5O2cF9RP2WjCvuslfhbyhwt
-clGMqDjH64CnB5wCiWYWWVSrMW1qtKmPjv7btycE2WGDEA8MY0JokEpQHUaWJEIhogtmENJLMJSTFlKaaCaWRE1YZCyShRB2JYhDFhMaBQqwYAiJoZSxNEKM
-kaGxIYpBgkK1JJbqOKTIUqQFK0KICDtgEcWBsAuqYYYsiltGoyF2KGcZJrUtDTNhQSUWzEpogIauoGuMFk4hQ5GFjezbKTeF3asW2NstGDZkBDhi00EMOCry
-cPIiPQPh5JqObhWMyMMmbN54aPvvttn8+ONeR3MEQIR8cY1yOTPCByG2YFnRZws0OQYxXtMWTa6d72meu+nCo+WE5VpWpZ2lhUtP1ZwpOJuRgxYmCwRUdVA0
-YiSFQ4GA6J/Bl+zSmmmOWKqlY09bnxuIbVWnDGGjrfbM/FN1aopTlOWmlSqpTGmKxilWrMUYYppX7TRWkxMKlJtSKqVKlU0aUwcECEN0JslJ0J6mCtTBEyKa
-erepg0XVJAhAmIRWC0Nz7AL+fezmamddlmS/RmxErwByHL7uSudZuYqNlaZ9I5T04JLfOXowyMrcSp0iEqu6XoQ+cbHObOTOq0arxJlEdNEQk/JmUidE6gfb
-8h1bY5ItahpeyEKnJjljkHSbRjymSbHc6iKc6VCLrj7yx+h6FsMwltCjJJEh5Hs6p1E8jC6H8wwde4SEW/QnldHN+Eki8lENkv40T5cO9WIZO0vGiirKW3NG
-M2kFWUXcfvzvj6KD9g1Ge60K8cmct/XucklOZ6VifWHHeFOU8jzY8L0EecA6beNawX5hbTRkwpUf4/qdFG80SxMFRDR7G6imtn7VNdGCwx036Tsvx3KNZr0L
-B7QS4IKdBKo6YEgOQ+U8RPrqF3UMj0GxRvmzRwrsTLbska3rVBYqkdphzujFUVl1JM1qaxVkzrOkPwsKCiBnfxjCNkJBU9e/pPKbX6RLrd0phOF5w87XZvWH
-aiHi5iRDwW8qxyoUpCEOE0S0SVUmvFuhuYuOJx6eqnOBoFfDPl5x5VBJIOldP0AbB2SMOTMsaANBtjrrqPoanxnzcpKzRi7vecReVYVDJZXylxAuHTJVJcv5
-3a4BiEJHsZSwCAaFtVKrkzI1ClkqPbGOFYSmyo7NGIp5w5scb+tST6L+LacOyB4gS36Qzya0oHGTUPZvWgxDS4BcI24FUWIpGzAesw0cONlxyb6hhZlYdPr9
-0/LKZ20Komh2XOM5VJs6OVbY+Liy6k4nbrdXTTU/J98ekmkopRs4PGkrtjrzHsW9Ua8QxGDPAifYUNopEGUKYlM8HnW5lvI14WTyHo+GTJiUxZYlv2vw+xKV
-OIxgpZGtNl9sKKGlwlxT8jE9D0Jrd6EIiLUg7DhRyN6OdMcK0jlis00w3Nn9JTspwY4i8uSVwpouXrVi45GbMO3Ct8NheKsVOGk3hpNlclSnA0a6TrJGqonC
-mMKw22w1hhjZUxbVMH8ezR+D9xNHDh/AqMQUaUmETEoURKUpjTTGMaVJq+uE+J7ipOpg7dmk6KpXbFUVVUqtDGiqpVKppXDHlmGt95r4Z49E8ROk/KcDxW1a
-VVK3P068tn87cPqvnKP9knqlsrYdxCpCeVaSNWIPdkiH/WBAC8FCVGt+bBPYX7SAVAQ+xQhdD39oB/5kDf/n/xDR+5seg3GMkssvYaVJVNKVjEnuhfhu22XS
-cx/wkuV6vMlB5mWZpjL5XlTQWPAhiyrtLCXTFVT6OEaBkzGRNqCgN81L/HRrRqNn07bir3E+q1q5rXfTcS+w3PPomC9OJzHeJynUpzJW9BJEoLJ9q9osVLlh
-sA3qRnVNthYFkZgBqsPXx+r6Wvkm7DiorPan1Wyy19LGKkU9vzr5xwliaLD0elpZw09d+M5mwzlTOCQZiNo1OogJGhOzjMCMkDnSvzAej6+/43w8++QeBk2i
-Im0l2tNiQ4F/QRntip4esY9E4UWymxEaly8eLkheJdbuWZkkL8S5AzrKIpxoilaoz6DyFEBKF/CbYoNyArv3sYhZ/Mygm9tBQxFeaDRkojbKgVIe2FgrhIZk
-KIVU1FG4PnGN2FKROEVikn7VRqAi9F0If1/x+vuZ1ubcn06hRgxKLKWe9MVXRznfy53L6vldWtpqKsqWWnHHjE0jIkCTgiCkGLTMzZkWmuHeNt2iXJzeqcgE
-yTJMCPJyLFVxNBWIiJjIspjFKdpilVSqtlVVbxjH5/nzry8ZNX+vq84r46vFYyZ81DuzlXzk2aRUqNmufGnquGlcqqxwctGypsvDmuBEkiEyGYSKRAzPPWu3
-xPE2CmGrikxrIHKuKyBVjSowLcuqxKqjIdGu8bUASVk/uH4SvquFnKyTFk+4Ze4zE39CwfNUmSJVFO3PffPXgJuYKA3jVhRUVO+DJgw5sgxIMky85TAZFrrd
-LDeQp/VXWTSNL+Gk309T03VNPnte4bAHPSbWrh8cNhN2jsaSg5Dg3b8MFhIREmHx9DNZ0OewEwxoUHmtyGv8haGYnWKKOfcGHYZCQ2Cy0ObSPg4qMIT6DyzC
-ngeR0dYUEPKckrSohQZSLJhDj99oxA5Tu/gMOHPClz0osbKwBd0J9vG2imsnzbBAdEr7mjmL7XVjkS1le/ryl4blZerYzEWu62UwimhRFoNaUtWJFY1aWW/b
-nVSoqeBTDD0HzG8bb4qH8B503NduHWtMK5aYKpeMYKWur9wUl6c6gp8335OHpOFEojXwQ1LCKW1RFmZkNBLSm00R1Gw5g0EzXQ5KsEHWOUO+xwCewcbGp02k
-2auNbTpTg2spXCeMJ9Tng9FigkCBBLYXJMDh2QOWkoRu/loGsMMkSlth4x04WN3KYcN5Oq2al/GGpCdHT0bJtU5TrNuMNpx81NU4bOlaLTZ816HLhPfM4cWO
-TTHSojovBZaLZwRwskj8DBZayL5XKWKcrzHbqdYYqjaJ0pJxJkyW21LlCP02DbO5eRHRBXMBckUflYeaLzLM9/M5thks7MUnp27MMbbpxqlsSkVJ1JjqxprD
-aNdjRoNSJocck7nU4fjpp8aTLHss/j2Vg2VFVw1OGjNVszTs2/XzUck+EU4RjJrMhUqiEGGAOiyzppCljs/Z7esg49ybhhi9z3fxE7WOLI3nGieKU/SqYbLL
-hWQcKHFVUvCyYfuJ0+PStKrmXVNLFSxUsSshtpjbIYpVbLIyw3q2qq5i5LPTbTyPhjNshIFTGrYoObH01Zq/EITJrsQGJjPeImToxIXM9TkxI1UdqSTh1PQ6
-Tgay0YIH1jUW0E3i2skFSEDqDwpdBU0AUeF+4Nbe5gM9MUjUFwclePStvSzHnluNbWNOq7Cmvu+WnjXLW5yFGbs9LE2jMkxHYe0rTfth4qu8tTkFPqzVbXt3
-8fm2GjA2vZADmGztpsfAiowSKQjILUT6EyxIxRMnpbDoOXsGzg2SjJoBoYwSwYPDRs4aKjgthk695+8M8jtn0+aZ+HLmNlV1fZoyDiacIJD8tFA5Jtp86JGo
-p8YITCP4BmQdvnnyO54WyPXOp7IvTh0aJiFQvyU0OirGKeU5BIZRxAZopGpflFmNqGUUd9UD8YHX4njD6D6KaOBsxUoJ0JoMI2twR4DIQwUWmoK5IIEB6gGy
-ZXIZ+maiRMI1XnOB6IfSnhPNrHkwC7RDgipCMGGpIyAnDjH6elZtJKdx6ioqONRE+1Dgm9FBw2QjJCSnKc0UG6IpY76TXn0ZlZcQFfUF9nqUJbDOAOGASTaY
-1cRy8O3BNl+PxrU32Wlcd73Nt3WHuce4+O3J2O5rvMuRt8eIcxvlzVpaV/WhpwlTpPqdOry4aj3cm2HIWcUw+43dqb5qSYballiqX4MPJtLVqpJM4aMMQ4xZ
-KtrvJo4ESw2vbxpxIaJYyWxK52w5WOJKVtTKkcShljLDSsKaP5MEWU2bm5UpS0S1VSqnA00ninTUh44cxqAzjpG8SIxBRkGadGIxAZoYY9toB5fxPR5PJpFC
-LDFlnRosBMEaJFq2LejNKok1BmDKiksZYZKssT8amJEs91sLSLKUpcbciqEgr5t31Xm8XkKVNvDlxcmGXJwZhFU7OU5a96yZEHbcGm5WLFkpvNJWlFbQh1vs
-pxwJrahQ2N8YhoDwvdtUNlAvJarYIFFxdGBwgN0lJfQHOx0uXMjt3NQmiHeAwiNtmpNJE0sRLNU+VMNNntmrEjaiLxrD4ZsJqpJMxbLGTZQaNJidKIFnZeJg
-3CrKic0trykTJJQ7BE1jEdnEkN7YzfptvgoPayQaVOlVVV1prJgdRhgb7/fXXWfgcqkVFk9mOPXj0VVX07w0WKtduoREriyKIsRg9MJThwqJEBKUHaICUF8F
-L73s7Edt9QxGndaHYDcHEX+cBKgekQ6NqN1czciPcUwjD1Q1AhDoQ4/3n4eoHo5Uevf0Uw+phaDKyXFIDwTcHYKxwC0AVMbNbRpt7FYu2+sKpRpIPEVLRQTo
-wwmzguk06NZR9cPmuYk4ObGlLUuy7QsaGHVroxgJmuAmerwWg4XMJzt8IYKOJHzQ2EsnBMbBg9RR+G6g8ow+LFd/PUbnuzHLne5Gl6rdMrK1Wn4YxRyUJUQw
-QoRo886PdoaP3DLP2JulgtQfyz5ZGWQ5ojKCe6kG69Pz8pxvO6+z8Qxs3v8goQYIqAQ4OQIjkg7zJjtuBpCiw104+H6wayGcKBzxkNA9wQFDjfpyyOoe7IHm
-WpeMtdZolsw8ked6kuq216sqogIJkmQ0+wRYX24+HehrLaDIUdMGytWWGSh7q+mjBsaovI9buCsqzrTRPetES871AUUTcREjwoUBAJOSuzhs6+Yzp86TlXDc
-e5U0znRtIHYeB0rvVC/Ai7727753Nyxque7NnO0uraunC9M9CkHwGAQf5RH+4gDpmLCOiAKPwbgHjX5ApJpFL9KQcs+aWl3qT5QdW2+gw/UhZTIEY0M8AOrC
-CQvTj0awayGcKBzbIaB7ggKHG2/KmOnix5HEdVMOxTFTL1FJt9DxDj4KISYaKDCQi3Ho60NZDOFA50yGge4IChxunLI5D3yCMdVDkxEBKSsTfuYEWhyqFMur
-WWHeDOXQodDiEhCHrJzKIwe1FuVQ8oFgbiMwSLOsHENQ5VxA5IODsd9hUMFo6wwQmISwm+sfBO4YYTUjQ8jiRMpZM3IOQXZXAckIxx7OaGshnCgcwyGgekEB
-McbLwAihMEmDswI92+5ASEibiLhA6HHPpJr7RS6vHzN8XGEIGp0S0dFnTRsRYYgcRM2sdmTgzB3ZhoAstUnYujGGo5P42+EdcdPRymvvStpZNBCkTI7dfjsS
-S7MC92/NVYiUMUCbOsCRjEE0RemSY1wxxz8+HKkrroIJKKbIsc2uDDibjnVE/IFR2IaAEXovoK8ovJ8zgcYIdlMHZpKHzFlMHnAbFvyq79N24Uk5Aho5RPUt
-NCWUGSXB27fCPpXByk9DxryfWk1xXt+BRrznNb9aAsh7/1/9lWQQipCQJCCH37yTChCB4c2ZDAgullFyVJHMkhEYIsyAGE2pVYOojJQYFBRhYZhQzCZk0EQB
-KhyE2klFQXgM522mT2LQSIQO6PQ14UR816HVBjgQMm5vlWvhzoAwmcfZOBnlURkoxjF2saZVJtszUKxsqggMMaUqDgQVBlFiW0mFu1qRYa0oyIlc5iNuPfCc
-5QuXlJbtDkVobGu2bESJmutxrrsKGTCxF2GVWIxYwbnK7NlpboKM21xgLSg6hUbpsm8OcRDBwGlkUXXJii3GlzrojHGfV40pXjGMUqmMyWyVRaWiqxMa9Gkp
-6q0qmMYVTtX1WFejSntU5SmlSqnnJ0rqsWVjR4qfeW/NYsaZrWPSTj0idqnSpSGuGkSNjjkhFE1nklLDrNNSyG7tssnTbHLUA3dPJD3Gbw0DjaDgKCg7s43I
-JZcrRKDm+L+c+9cPZBhHgKpoI1t2SEJ6h7E1dFRPLLxGn46IiyIxUEqiVMppSkEkpSaSaTMjIpJaHZcvn2u9pMVXt9eWva5eby2M0pNJJfXL37e0r58XMZDa
-DRIpRG3hyLJSaZqGJopZKEqvxLDMjUnFWZUYNDGLMUYc3fm52vPGxYpmwVJNINppaJLZpsbMbXJS5U+ldkvi5WrnikwkUksiyUIaJm0mzRkNkzXLx3tJkpGS
-xKGSlJs0i0yElImr8eeV2ZqYpMoxBoNplSSZhmV5oW42TKUwoSNSzaIXj49u3iWZsSowgkJUm2m99ZNOYmMsZJEUlSaMlEmaNLEU1KNeu3bvpXJQzxzVxoU+
-9zcmaSqKakyMhrJjBIXbluJJQedXzbxeO81eN0wCZkoEstiuleNrufG5jaGTBbJYtWyWCpLCEVyfMurEsEk0zQyMaTJu84lFKRsbLMmjY5U2uGhI1CSxkspp
-pZRMybMmoQMIyjMRSZUSRlCSKayzZZSVvMvZ4XyzgA4yDAJAgpdNN986MzFNKwsyXUp4Xhkr1eLxXt48VM0YY0xTsA6lO2WScYsiJGeXn2YkQE8vwyCDHGu4
-CyeQNRbs0iRe4olyShna0OLuZwRsuAcOFU2waIaIvwyGzsQdbShrRoLBoNRzbY2u5eDFmA2yyDGSpmIoWbNKUszEEFiC8O1QZwk0uKHoaQ6WWqaNkiXx3Xq7
-StyXMeBTDdd8+jnAhxa+IwNGQXCCCg8NJ0YuWcq6CwmRQEjkBbIhpLYRtwKhjKKmIpNRZLKYaSZIJoyZs25bzZy6UyaLJGqZSNJMGkpKmEtbO3ru7EkUllKZ
-TC2Z4ruO5Z3rIHYyUKdlkDEZOwFiIoqkZFRQEAaWV9zgBw75yzvaJeHQOJNzPOQ5JZ77MKJMUeF7yle32eGkxpFqYkmUJrVUquM2xGdRjfMm6HEqV6S8Xl5t
-yXleqKSGGzMieLfF49vjHdKFKMniCwFE4CeuJae9Q96mbZy8Xt515Y7vv78hRkhSTbFFpEYaY2EWUonuuaii9h3jTkmlOpWtlk6sMtoahUqbJb2t47t1gsma
-VWWrZVWRhUpjw9Eee+v0539e/zyw9HH8bPdeuejMqj4gKKLIPBMxJJI7A7wcQVZ3V65mBtN0y3yrpig8g0dfGPRJdv1wPxWI6fo5620csYnop32xtHz9ujM9
-MOQPqskmt/bd8ZY8ZwdoykCmJw8Ut2/hZhgXKSA5CFBDnbTkLwD0AQNmDbT5CxgwUtXoLOErhXpU9HVnZjlrNH875/g9Tw7WPlGlc2RPUWKnU99Ma2uZpvWc
-tjhUZ9TtjYdBDOdWHMKZuQgQXgooWEU4Q5xhMmWyB8i2YgUZNB8v0ezg7dnA0aMjRZr9XG1Rv1wunU+lthgKqxIwH8ioa6nkOTlzJJZCBEPVDp75+/q/XCna
-yMQ8QmTCqKxgIDiEyYdJIWc6/MxgGrRTKZOu3dD4+AmM2ZouX0em17CdqmVDkO84zCFljuUHXJsGDjVnz4BvydBFYhk4Vwrh6BMLAgdVDi0Ns4G8J8RGCUSu
-ocsE2MJGs8h9K1uoZuZo284cVNq4aCocOYcSlpOCFgqMlDwxQmJVOIMYKUrT9KyWRpJZNppWjQaTSUwGHF2nFjHHJmk04cb5bmJQm/hDiGkTM/RjgYADoq8z
-AgHC6ZvFyXhfCNKhekGYLKiBI58BsTZADsLc5biZmJbzzc01KHytywSW8GY09QRGQBGO3JclQsIbpoTIHCjGLKFKU3IaSN8nKQ2kNdmmMcle3NSb+mjqO461
-Y7RtHBnXTt0fgGTbLQnBEU4ArqqYYwHWilwaePcswgUn7HYk/XulDyFXR8aKphGiyyDTKwv+IhugRRxDn4fCLYwSWggLOCDehGUDuWCsbgV43bIOG8VJ4zHQ
-FsyCgjsmk5DIV6hU+T7LysKop5V0+YB6cdJEqUaOskw+BHbS0cNm8D/XPn/5Yj/V/5OW3il3LO3UyY7j+3/L5zs9eFNhhhFxgS7/8xQ7y7FKyHE2siZjJggl
-OEJyQPOIk5OXdOQeDDf8P9r4edninrFbT1sMIgaWkflsUKqC3MHMi4MIliHEWIKhJHEfVwfnkM0lDpnQyXxOw/pRlQY+FQ/tmA6HPeJPYw7z+4qqPRo0P73h
-RElJISZMkkl/IoJCQv3r+EoNRNaHJSyGmzMcp7fw/G4OWECEw8nMZJuuYWehZ93XbyPaFPqXD/NJEpOqeIxJJXQnlnuAVzMhdXlq+z4cagSJeWJrfQ7lUJin
-Hf6vb21JuOxUfQxThW+bCzwbs1oCOwbbO0uwmcJYv+AMoP9AaE83GAPsE6IEBhFUJix5ZHd0qRuKVLVi1N2QYJUaXApFuWRGWZY1+5N2Hiq19K00q/4xNXb/
-MkY/MH6QV1Gb+yIQYYKyYZmbII0SAfJs8p7zu2hjNRiEwdEx2ZHaB5Bqet9rJuulYccWXDEzw99vnXT6fbxde6e5ViO1Vk2lPdWo3XLb8fdkwvXnnzcTlfhX
-bt6NPdfP5yG2gsET1vwk8L0QQcbA6kkty0U0DTFgxY/Cd6+vd68nO+/2dGSLgxVtJJGQkIkWMIJ8DnaePe+3Jwfm24/0LLWvaEdWdEap2ZhMyw10srjmxH7C
-N+bJuPgQDNaqqqqqqsDVZnGij6Sjc9wNGAL93UM0Bgc+ZDODCUn1pTOQGrIJZ33Xe+tVclJ9d4Fh/M9CJCWsY/Z3wP8yEOzDscFtn7Q/qjxNjfVFjtF0GOfD
-4FVC6P1owZ7suIYg1GyDbeOXAxw6YRAID2kTB/EJfTuQg2eTCO55lKhLM1z6YS0OPB47WLPn+Hd8yGNCGDDwPkemKT1w6dTHB/SortGP/E4/r/rp/xjtKROA
-qMj4+Lg7HqbSb8B7WG7M8auuyVAl64hFU5t234J2gmI/JBUQ3gNS5ccnAUeEM4cX+o8EDqNTEZWLEuNwztW8HJV5CA4mMCqV7gPfRwfA0gmPfuDUtNN99e4m
-ZGCjoY85h5PDT6PGipM+7+vZm0fy1yFxEzJ45ONZzpk6+q/hSzUFf55sL6aqSZJJkL61UyTKdUwoKSc5WraIlJxxCPPyk0hfg590Z7L8GaByhlmHCidBHBR2
-Gyf9AbCEG8SoFEGDBflbE137gt79fgPeTJDRUHddiJYsy1x93xVpWbAX1NBRps0MmyaFZborjQqZA2hMHyOO4/pgAj8IlzT9vsMN+6yTj660yIn+rHprUYMj
-le7D06baiRqI4O79Vfh6Eeo6OnyftQwYTINULzHiK4AgFNCU8HI+EYWWLLXrLKxVz5w2frHSz27ZzKKbBlP590JnPYFJamx2WNS0saPaoIS88DgsA4IMgkg4
-3821mZYWDspCMQPoN7fDLC3AWq0ARb+lO5kbDbC4Wc847424frBo5cxiawnCS+mz0Zr5RQ7aKtOExgxREYNhiyirYEXtYaalOEx0KS4SjIYhSIH1b7mN6JtE
-cRM07mG3WZo2lKimEzjotzdemxrbgD0HSaHhKH3MHh4SY2ZrWc03pZnLGq6ps9PZrjscmiKhkhjaVMYm9HCmCnr9Akn0JmQ984yK3zm7aZKlJ+8waaCxZgbh
-S9Sqqfn5qduw7JEImAfgdFBrDPCTZKaC1TeR8kxt9tDGBMFqODT2MYOtsjIbnKFbbmO82yfIp4Gaa5O1C1hEjCyS3jeafJDM8cYdrq4VXuMYpSEOPwtdoaIb
-Tm+9sYbrER0sQgBFaOwXTinThoa2dmCdVqG+DzyPEgdyKbYRDgYwA44PHprghscho3ntpuL10Jw6Y9yfxt+HUfs4JDlPHR7Y9DDxZt6adY/Pg6k+2cHWJHKo
-dLHCyNvHxmpHjiMbs7Z7Ysx5dnViZKrtrQaLFKaOX5y2lcnbXTpo08vf5t5gKCJzFcRVPpBMPnz5ozYZvY4eQipMIQOZ75yeEEpAiRJrXcDKYhZHgTxv+bL9
-m2cPr17iMqenhz0mmhkwqMfUvoViT4r60U+ns0NqxMxWq6j9yFhg0v0HTGOGSykKFEBkYiMBLaVMIYtAxjDRZNWpwiTYZScsxv7DcTC8gkTKWbQoiWRcV1mu
-KMo4iREMUoFSouFLNiMogmTA2YPwhZxOCS+lqkzWGE4Mh7qTVHaP6mnFcxQQpQ6byLNbEZmJzTRhyWJ/e95dfOUxKqlSlJ4+U5b2/xMbcRm24WMkdSbf3pnr
-syM6mkfE7jasb0kcFRnL7p0zMJTp6m9emLMk25yrLHbNFGKkdUqmQsVVVSyFqQyLZFwipVQsYjxNPJWCpJG0qvvmNTz40cMxOhpxEaWSGRSLJKms0SmqMWEp
-YqHjFYTBqHypEaPjNzjm3hGk8xnfKIfznacLBwcRJVMrp/v+7e12tZ2aj0ZNa/fGN8pw0njpZExYFdrKeKtRzfTHTmQOyHQyEbioxYhVrQSykqTIbe1/Ztmk
-cLDN7TmOSWorHD5fpZtZtvMn5LjaeNSRzPpOmdt5PJhOwqqk6cHGYP06a+HvPcpVj/T29u0365e6bJ7rq+O14vaCGL9U525uAfolZ3Xy2PJEsklULIlm4oyQ
-UWOGkqqUZ6w3BpFkhYmZJMklK2fGiYX9N6xgq2YcGUw1VktP25nBg2r99Tg7H+j9OUnSpivlPHo26be0dJt79fs2+vFdsTD0ToDwFLDO4KcD0B4OQc7jwFnC
-8QPa+369+BT5jZj6xM9vLJno4uibOXtIKhkX+wTaKPw0WaDVDWLY5wKGQ3UuddI6iQcyTkvDg9+PHREddDInNiAUDF8IotI6pWaDlxuCdolHQK6py602/T35
-uSdQskjhTxpaT2A0Fzew0grvo6X0ONHQOc5s0MzDiMsTvZJMwcsuD2+xeq8syiEOgf2CA1D9eUKjLZWIWh/TVBRfdLAGJWxiROJSJyygMdSwFBJEEiBcAfwG
-6gEWRcwxBvn9BsCZD9d3ZFhAvYBPkA8v0sH8edIoJZ/UQhBe9bt4+2tkmTKUpZMo2vzpZBlVKSWWxhYMcjpw39RiapnicCtMbWJE/H1kkkhlXMEmJlmEsopY
-Tjn8Dpw/2OamjhOWk8cSNj5Gm4xX4yfHJ/TX8Jo7WKeiNmuqCRm0mLA/g8VmH9WWWIMbYmYY1TT9bsZXwTokkXo41hUtAIgM73qw1RQfQrrilKIH2BXyUsjU
-H52fJ2emUqrVFCgyykgmGwvKWE2W0D5LGQgZhJI6QOCbSY6GDU88lMudOWJoE7ExoVRdgK20vPBA5BO07nl3YwdpmAxjEcgciPkE182g2JIJmLRHEQc5FMEs
-NlnD/THBIrFOP2TP/Aq9GQ3ebFbOTs2w2CRDiAUR2Nilsh5Qlh9yyW1FNKUtmu99X1fNLS5s+tKsnH5jp/G3v+Sd0GFOMMVa8wrXE/pwZThbCks7rjribKjt
-UQ36OtJYNGjCYxSBbeP1sr8wSGCaYnhnA1BTKZGTvuSM9Wq2n44YMPScNDodCTiPogYNnhiJjsoZmo2cHgEO7AkBQKbtukNQXQ5BcuXNkzs0bLPuT5aKe9Kn
-JttYVc7CwC+zb9ENyKthANxGGUbJ3VJf4Sl9Jwb4LX8PymZoLisKpBN4SA/QoD0v8rQflXsVFvg0uxAzzSagciP+WKNeIwYwT9mz+nu0mjRkjQHLAEttfgZC
-U8mqdE/J3Z/MzVcOsn++MLRaPaz2r+pR8U/geFgX24aCuOUx/m3+9fff4fZmZmZnZhhhhhUqLHY2RrnZIcmcjtp7dFRXXVB1YocDusdGahK2NzLzk2FzBU7S
-x6aSalCdnWkkOWlz7LbBNnEDGBqXENUoUAmxoPxrU68aRnjDc8DrhN8esHj+MRtb5mI7gZE/NsDYZIOKCy2BioULoR16IwR3PEwI6UdbTgR8EcG/4I5Oj54e
-Z7BNjfoXggFj93DYJfKRYEwL3HY5NAbg/DJfX3+n39TnWM2X9MoSQ+3acK+AdiWRUhFTk9IVDnRrnc0foU4uOES8mEmMGiabPZ1m5yYiHO/RCZDjVMYsfh9P
-8X+SR7pNLCPZwwVjD6WlP39hVNeeIdJ7xG1TVT0xzhZ9LD3IDI5YRUk19HdzyKjS22xh/D8mejZG9+H0y7phYUnwMP6hEZA5D4OEkSJttDipdo7+TxpXWMeP
-mrclf6s8PU9HB2ULogk/luVH53Bw2wSQHhgqGkoGqA4XsKRQ8eTUMw7BKsB721zkqA8AFAaPqkjlX+sY8T6Zs/w/0+txFtoptb6172/VXxSSlAkJCypK/TWt
-9V+KSUoEhIWUqvx0ihSztL7Zmh/KyT1eeH5v6v+GaZsdnD3ouQahqNMW+vSQXBgrQKcBvBkDIawdB0DfW13eB0b6WUpjukkkhJG2Yg7MnEk4mEpKFD+YVx3H
-SS+GCzBwb27w1Espk98ajLPKbKQqxwP1R22xgusESk5ClwdFAWg7vr7ObrCkU92Omn8O3HPJT8NE072V+ST8fdNDo8Gl1qGOM+wXYDXwNFcUmI9FZDLk6RvA
-9dsVtFpT8cYZK6yhrktKpXZrkiMiUQ+w74eg4HWD56tBwwKlEtlSUBbSUFeB4eFgungo+L4WwybYSGhUoMolE12JahRFDzvgzHnfEoYLdi5ZQuuMIJQttjbH
-zz+z14d8EolCoiWIIkslEp3mnJwalKVIiVlEbEQslpSp7Sd77PJ4MTqUraBZC0mc0XgWMWEjCqIUpXF7fGYTW5jGDkPKe0KiMOB7fIzMkomaJvYfU9lpdPfu
-golaNslraMqH1TYoM6nGBmQ5QvHDOIFRR5ayipPXr16aB3qzz1QULrXDmPJ4aTsYRYpOez34B4z3S+EnqJFlzGIHBrURihRhRltqJTBwPQiUfbU8A8Ubzayb
-nC82PPOOlJRZbNqwpl4O3Fopzh7tIg2Wne9GxdxBGRnJuG5O1pa3inthKGVJPN4iUq1tG3ByJZuxh2tmeHh5WldDvaNvAOE8+pDTHpodD0xfLRd0EOmtpwfQ
-wtOAeJ4eNLTwnivlv5HyQ6JPBotKs6cPAllcBTdmhccjIomAvrtJ0bLXV65TpSuZNpyrnjmrFjlimOq0a3ZqTuz5o6jRhX1OF8OTH7+H5k+sKxG5O/W1qqfR
-xhwnNP5bSfFkhiyVLI+LyeO3m2HR020AchB8PTtLDh599TYOw7ifPQB3So3fJWaTpXgPuJOHu5pWSfrYfTZt7r0/2fkpSlKr0iczufwp+mGGGmLOnwwnmZMf
-T7nN3j+HLlpj8/OXYIuj6JZz1pDeAba4DfNmQhEd4ovixU0mHik9P88/Jb+5l3Din+sMJYfQz2foIfHAFKdBrevD1DLWaCaGageack3cdWYTAbkrhSwg7ELV
-wxrikpS3feCZVqpj6uYritLjgDlDrQhghCDgOTcs538/D8HpO19ChHeIuCQZBYGiAlpywaEzMHc/znls9zHnz5vkabwewtC/ESL8IQIBCFmCJlsWNnBiiv2f
-WDBhCSQyFFPgr67MGDCFttV2/qv5Y92PK3VkwnR8226VJlOTGZ7Nqr5ceOsPX0/rR20aaNMg5Mgn2KEgiYoTr84GwLLh22nkR8rFknxWL5esw+UxtqaZIxw1
-tFdwfbP6Qxeo4w49nD7qRAbV/kE2k44OJr9UXTSSZ+D6YDDCPbXd0WRhL9/DAj8t1/HWXoP4bCxNDAE+JD309JePo6CxHT6f8PGGrI/6sDO3RtuH/TbmOD6h
-rbTJRZQWHb+hkYUGwWWR7rEJEt724WIlf1Mw4QWztA0VASpYTj5NFSnO11ho9f3yhwHoIs3v1/vkxOB0pSlsNC1BMeYo80ocnEDYKJ9nec4KfglBFPL3vMxf
-u+CY8RtPde7CMVPO0Pvk+aocovU2u1gwEiVUqFPTZjT6OTh4+ed7frssrLEo1EEXhZR8bDy+t1mgxijOMFsFEtgUVtdmTdbhyvZBcF2WiRIi1liG9icplXHB
-grybBIimxQrZjyfw8jnaZYUrBTvfMCw0WcCumjUCbAb2l2F7Fd5ZFpzAoIDIRg8BFpIL5AV9Y2uzSVvhtqf9n3NKSWZi/iYQkeJnaDV8VwFGqECdUcYHTcFc
-oc4SgdFG8bEFIYBzh4aVmun78lmvN71LHUbPJY7eRLUbMhXfDINFHWZRVSpFMypqdSXOieJdh3kjd3hCspRSMLYi27Em1XSoVjd8HYds+A2mzNw6HJVQfK1B
-r4fByhge+qGwA4qkpVyMDvXS5/2Nqc9OW3WmskdeHr0VJPbt34/dPPPnhUs/YrZyyf4dD72T9eD5swCkeTZGjFlIm2C+zrgmoFE1TjWMtBoM8ZyCGHTUIPNj
-zQNsqaVjYVjymXX6cePp3rY+OvnJ5H39RxUqT7/mPxZ9TCmR47Pth93Eeft+8R4ub3wJ2/Uxvdxih8o73ySqbMnHsp0WSMiuWfhgtfwaOPT5lToi9hzR4wkI
-QWMU2iYO6TJmloYfB+H6OywVyQoswaODo0FbyJk2h7l+mxa/y+GSzd+vTT4EP3TRZsHJktYlCLR7j9VJB1XJ/EPYezNVjYhtyNmB+SSQNSSR6EHR2px7++6r
-jE4QpYlH8beHBH+DBa7FBHpp69WHlTn6V8YmW58vm5NL8lb37P3Nz3B4cKwaPkhBZSCx8kXcUoSZthw+SDsJIDoNwb5K0rXXONuXZTgmwUr+OasR+FfYKRf1
-OrIT2y9JMvWUFnPywQjsuUIblSHZ3xX8cK3m5RBYhEdno5Q7JlDUzhU61oJHdSZXZoYb52V/DzxBUajYwXlNkzJDFKNHVlOTiY04Ua8bZ6RHdk0Xyn8X9/4r
-g7cPbb+P6bd6YqY6P6+yrvDapqvkOa1TfUmuya0aF0AejWVYfjxj7f3jc4sT/PUsOOIRWFOgJFGKnsyQmEUHGwZvmMmA9JBwQwQuJZ+BXRuccqQVi9vTzTs/
-ciHiypR7/Z8rsa2r41vz1LT3YntYdW0G2njSThvo3ttX7xt8bdFY+PFbNz5805Vwla84bdpt5uN4mwujKtq61QjUDEjBO/fLp++/fQ29DJ2G+WZAeSu5O2SP
-jNjpKwkLKD57pe+O7Ufoy47pPfmEYuucWd8zS3xR6fT1vRg3U8DAHe8OtjzBgdjitJInhBKzD19dfeGJDJoIr0ZsL3CfQBLoyAnHVIvMdd1THXWEweByPJsW
-qsNudcCtLt47s1oNI4IZjhAiLJMBEpnCVkpqMIENwKw2A0nBNGx8fus8qhIvEYxfEiBcRDi3QuNg3fvm9tsDbxTe10zLu/WFmDBQft+s5yHIOsGCvi5XHkAP
-JYTTFMWIHOB8HtIBycD7B/jKGRd2KByLzrozTVxZTbUWdhGBxjoLswEEkekFODIc4BBxir6mkmF7hrY+XzhhpnNZztnnC8b+B1Z+Sd3yK44eTXdVHkPoru13
-UXoPuYKtqSEeCGZqIsmNrNgyEBDB0CT3GH5mGpTZVQ+TN0njMNXHPLVXMYw/zCf4cZBuLFs/N96KvlcOewcbcqIbAxU0vShDjIG7HZrwenDArNk3XR64U/ro
-fZP8+4WVo9Uh+m/iSe/L+ch2qUlsPQoF2wISSR6A/AZwaoaAmTOitHbwwigZOjgw0w7TVwSZkv9BryUuzk/zq57LaZdjPJoJGdB0v3Dzb60QTjUSIlQydt73
-SYqJI5rrGZh4myNEuzR3nbWq7nabWcH+gcljHIFFOsWNG1CLCBwsY/DAn2CNExpsfUVERIoMfZkx4MkHQSb6Kaiq55TpY0dLNL+RXlkws1ZtOSGaR2lAJFy3
-5OR9CsJIhL3bP7B8jR50Ma/ln5z4hB5tPZl1VDJ2eT9HyMjHejI4tMw51X6gVhaLJkkiTNxfPjfAdvO85+sId8XfNvybmzHK/kuln2dsNsfWDRqjTSlZpY0q
-VmPlQ/1/cGrJtwyPzejjacm4zorpy2aklKWX1xbYUQMeBBRsmgn2VnmfaDzT3BMzUNP2NKbPJ/Hwwry4PT412U+3xD/CpqxLGWqexTVw0IQhsA25oLXA7oDX
-78Xf0MB6IGPF6ns5+QSrIY2aHCSl0I9gkfDZivXwZn2tgrzoIcg0zPIgQ5W7N70Hsuy9ryvL4WdFlnPT+OzSHiJPgqkpLDoco06RV3vtTGq7qMf1X1qT/h1y
-cGyYf0L03y5oZ57QehB8g2GhD+CdzQSNGjUBhNDdPRv1rHJY0UOFEcGwTUWzR4zeDhQr5IsJJDlhyFYnhEYDh1DgOZZqM17NQusqwGwn73gaphDK4sM2FhO7
-hBBVbkQoCwwWcLzsG4dqAHny9OBeCbzh7XFoDbYJ4Dsc6MGDBgnn7W/fRIKBrpCH7BMhJmYTVzQuo5U3Psus2hxChOIE7vdBRMQPFYh+yaoMpwfSs+1kZEho
-o1mu34eYStZCDXsNAPoTwJkQehwICyGdwnWFb/Tg7OH3Q5ByT8MmYHUJfnXO+0O/ueXeP9NYh+PRKwcE6+pOZG/sD0SCTQM4RWZUQiKHopBsMfCDlXpsc0wf
-EwV+xVIBUw9B2l0UrDxCXlg4LKyJLmJ0Q6IPhO+wPBDYs1gMKpcM/IaObde4m0kdv27kMdOFxQF0YytDM4BvjsVDXtcSLMHzYWLG6mVob0l4fr3zgeCz+MPL
-EtHAswuf3jh/Lz76RHw4/38JLcWUaUS4jn096KK/UuW8tBmQJ3fTOBp4l5go27YQPKD0NB0ZuYL1VHkLPw19JmtdwHQhS6dVpeFSQnzMkZsPhzfsqYrx6xkt
-wh7VT8DSBQdb8p35u8uRx2EtI6lXRrzqtBJ6iLWRaRewy1OHxlBYCZmztvn0n/fz9XBR9ZX7DzrXunkjh4WJdByQkTm2zAOJhjvjjSQECTmLXtJqEjCGpjPu
-cSTNFRHYonefebNitV1481+z0yNhaRM/Qr3mk/0khO8laaoenVbDuxtdvWjz6PgPUZ2sRAVLb/cwmZq518GHGj0o4PBILEc6NPsI6qXDxMfQ0cNhf2TdS/YW
-B0H7+LENJtnh1Ocw2+9yqHZS9JzZvoDlvWZYjsRQKCo5mRSftrE229yM/PhYttt+aGH7vk0auU7tFcDdWPHzzHlDIYVnPeA8180Yv+vV9rbw93bo8PgVtgTy
-0XaBN86rQ11P5jhyimk/vTvMUOOdX5zXxbhf61FT+BDD452Tluv7MNZGzPR+eqQStV8Slxz54ds9/pXzosT7Pj6Zvp1espdQOSf0v8VYoTg+qXsjvfR4CNCP
-5/lwJH/vj5R2Zc4vETedXO7HseQQbyYDj65KLlskjzY9EH0epVzVBzpHUKzTOrOXXrhct3V3rbay5VxkWV/n/Snxptw+v+4kgcyXkkRP5E/wkcmgkkk/ESPY
-ziUfTJ3ZJKk9pwomq1JZQaITS2XvdZ8LsVZKghBw1+EmrDGkb+uZPOjS7nFPJkh6k8kyYh3+9wfSqKtFDigJp/tyjy07tNNXqiExWbiEL5Q+/qWIkReusYnI
-FurSg2iAU3SbkQVt68Sc5/FJkq0N/CAeBH4ooT7/kwmp6e3yImTdWs0Q4pI+v7WlFGzNCx65gFd5NOxiriZ5J+LOJ9RlziuTY5AgTCL7h4SHHEhxnGo01+2W
-NYJvXtChZlZPtR9op3dkrDkz3cTY2O8mJkBQ9Gbyw3pB+NS1vl8PuHRIGCiomSK16/y+Fj8KKcUUGdBu3Yq2G+3Z8njDVOwVeFCD0MFSRIFDXYA8CZExq4++
-CDo0DWBIX+nORscfG+mOfnDHhkS9MT6SaGibv8j0uDqca2bB1Mgc9cO8XAEzmWqMT7AMSuZJi0zzSJnwHIEP+OZAk5JfIPYrDuJPa9u5UFgTu943sF3V+F7S
-KkBi+zTFxjF+7lTJg4amEhA2ByizV/g/V1mei/C/CDBEIY0dA2CJolieU6/rPJ2QEnQH1HaxZ+dyQfElPBAhCaeEqbVhWKps2UpWmlKICq7PPQoaxMdf0osJ
-7CS2/Cz+2fWyYs5xbYUOj+Q5YMEl8pbjUP03GB0DHgmBy6VFh/wulf6/1oh/2sSf5mBbH+vfU9pyxFUjDg9PfoWOOuj8lLOt2By1SXcj4cf9IIjUFWkSgO/c
-GGys+1uvtk+0aaZZoEBEQHoU3Am8NEiDB63bnWriaWmcmVyBt9zsg5gxiwr5ZZGARSxfsYzJ/X4XxZkKlvHsdW4/VX6a9+8YyKUpVVUp8fHp4/XblzPz76XR
-qUtlpa+ZcMU24qzZijwyekjg2yoCZvTgxcOIuMXAQf1BdjX2bm0k/305zdp1yfHuCTdXkZy7RWkN+rbZHXCeIkI8LMfAE/tGm2p4TPvcCGJ3DvxwyVTFEGWG
-EX7lv9IwvShKiPwiFZr81X3ZMuSwgkY/lI/shLTgh5DAU/bDkfFr9q3pwgwxCtH5M9LozAExEBICgdhoZl5DHOulUJEw6uZwULiBFTA3Zk7Btm3mTTJWHrjP
-ZgwGQ2IYuNcEGWwONVtfftSYjUzkWcZzwP4X4AcauvPfpaw/YizDTN9b34fJo6fTu6N1EnCf06dP9v12yTt3AtKQehMR73VrCEYNjl9yBk3qUA4OGwUJg8Ar
-AGYIyJcYwVyP6Yfs6WCsurUid6kBTI/yiLAFONlqrL/RB9Cx4ftmwHXDiDZkPwIIQdMcO5DULzgJswZlwEhSR6W8rMU4tjpUtQrnyUid5SpB5fqmeZvjb4xl
-Fi1kyjU+65tFc1zfdpWpn3rMh6cDmYnORJZvW9Sft1Tatn8K/X+P42d1uw4VKslWI+ovyZPszMxjGMYxjGjTTTGMYxjSG7E7shwaMK+P8SVmg1+g7YGPmSlx
-BWGlbT8Kj+ghZ8PT+Hj+vWF/39yaSqjMm2uMV6ZjbatZiYcTfsb+Nwjprd8ol1AT6PMx8za5hlaTfNVupe3LZx2qVWfkmnXGLEbMav1kLSfNr4mXzag6yQ+f
-U4M+92f7P1VdH19Lxhx0qY+H6cmEdz8R3AkCA6NCfTO8ZNz6XubHGbwHPhVGr1x08KXyGVhvAq6+HBQHOtjVBPro2YJuLtG+zUpiZFgsN4zlWHYVCpBMlNkw
-xiQxswSYoNJplz8/H7c99lfoHPDqemxwsm1xP+hof6ND9V/ZVg/6KjPz+mqTrspP+YYlKlKJreWzk6OyCRSnTpWOz14HhZoZzhI1KgsD0j6pBIdg8EujERMg
-uEsWo+XLpAYCgztsb3jcBqxkKjMGg16WTZo/QAsFLN+hEaMAIZ3dikdCHD1wl0S/34UxWoPdMQi1Z1YKA/Ai3RUeATjmQb6bGwe8ax2UOeBkMDOIapUWSkZT
-/lpkj06XQdht6BRVnQQQWOOewxhJLg4hzAf4h0Jl3Ykoih0E+83XoLMNAGpr3229IIHBA4U3Yf4WdN2CYbCRRp2+D1phZkOYSOIUkkH4/By7JJIO9O3m+OfZ
-rKxxndbkN00dD6DMMD6yehCEdltELZw9DM2YoeBBYkFCcg2iJGJkmXiJZBxnrXY0hIpXBp4f3kzRQwIKWjI8BfsdGYGjFZiYEIY3UUtlwofxSp+TfRHj/iV/
-QyrGjVB4/SyH4OCBQ2ODFVcN+Xj62bPIKx2qB6WEFCVDRm/Rgs64OcLpuOMQMO/ylHgiq+jOtU2YE4vD9Yo6fmdXAQs29i/C8+ky0I7H/aH4HVBAhs4F6mmL
-Zm43SYr9I4R6tQOPBLwMOVtmsJRPj9kTzI54sxWbaRoRlsbl4E7BcbvXsDfLnwsesMkpsWHMIHKKP525RSZ3yCP7LJDOJqceR6IGpemZjUZJNDGJbMMMJlqf
-J8wdOpIbqUytuBckBUSPhR8fHZt/PH9lUu+UXLWYiLu06B6XLkyIdsCRp3KdkSNkr7CwwWGQyGQyGJn0jIX4JCPobwUOsZKHdNnAoaCph5mQR2MhDKJq2Ykp
-O5QHC0yTR2C7Knzv7hiNkiZKTQ7u4N8UrClNknu8GINHWFu+nuwaPm7YfsfsnnAbGrIJr5tFf8bfldP9zMv4139PLIjnJobcpQVWDFfo9BwlmJSUwCMMUKfx
-UKeHPUhUUQQQb/c8K7mM4R9nC0SxEQQRCnSfwYS9fv8HZmwolKqpSqqtNnB+l/1/wnMg35+w4gLHh7mDxp7P1AXYJvRCHcHCgwMRyuAlVEz+/4q2za5LLf9w
-zRiTCRTRk47l/EKy25n00FyXJOcvWVDMdl+kRIQUG4qhhmT8PSjYwoLbgX0opHcXW/67CgQ3VAmz4aIdEExvZ+L5QmxWXHYckKIIODhIHFDDdfjNGnCe1k3H
-RwyuGv5o4hoxheF/29hIHiRup9HPSpcQNby0yRmQb6jphBjHw27PfiuOWF41rqcY/4P9f5pSyKVOgKR6CC7EQw/ae9nKZMCFhPCOHr9/1Pn8eQAD4r197lfV
-+WrXn9FclqQZnPoiYjwXOm2WsJkhuzQ/wUijWiZwysP4KQIZIqwxZ70RYrkeg2yTRR9f2HQfFF2OJ2gs/CSnYpsUGIpMj8Q4QtdSgNmWMSaSPC9baKUraCCz
-nBuEF/N5Xn22Fz6591G/tNf5iOcNH7kKBTX33XDzgD2bh+iZ9ej59xVeoeKUnEaO4QjY46YZxMjsT4g4TX++a5SK4I5ZNxp6Zxbbb+tPXj0pTgad5bTp7TU4
-py5YYpBTYQ7u42pwA1hje4Au3V+TOjTRQkWGTRCEDJ94xHoishCByZ8Kz3kMw6QJFTBDxPqWJEiRLUXG4SY4DbBFllj5DuClAgSF+k62zuOYaduFV/Hkso/R
-w65JrPBdfhyW5IuJHUHiB+EEhBTR5SQJk9CuoyAaY7HtP4dHQWECK/mTZ6J/Fko1os1YcPofT+k/h4GdP7UUDFe4u0bE1+oFlEPrqtQHcGBsECEiRwfppEuM
-n6KMM9cWX+g05cNuMq/j2a3tOh207X5w/xJ4sNtPhAtH2Kj2ZDZX6JCASUUNfPWleBcmUul4n1GaSb27dq9+rS3fxctE837mbJ2xVwS3s2Z03RnMznuunzpZ
-32Z+C1dpFt5POXato0Xmbl7BDZpOxS+Qx0I/ezo/TDhT0yZtYzv6FlpDqCVLpooIXFJ2Ji2hiGl6/Ana8nDMenQbHhkJ3KkklSpJLfVzgA58HOgDvT2r5+PP
-vfevvdvjzv8xiH6HPCZ/HvJYyEIOJUHVNU82IomcESAhBIStPWLvZ/Im1PAbCCco3Ec5eXuKRGIF7yXK4DWFR3pHFLz02RPv1ZQDhDcPov7GY3ylHBw1Gl9H
-Dmk4UodQozHh03BQSvRDpwp4ynTsuUFEE41FgotEtCloU/qExQWCwRk9jLGcotBI0aixnXGCyMTYN2eDnjHY3gBMmawAJAFxsDRWqrMlBwtkFk/QeHBZ8CIu
-xg4E7E8JnxyQ0wdjgo3OzRX4HLRidRcxcOA5NDw1Oig5CnUk1cs8BBrUpFSvWTtjs9JBqZ47Nk2EBgoCEI6Nn5lCue3VD4VfRcowcJHTEJvUUJlSeLDeNImO
-wQEZMEgsbDay1WIxk/WNmmO3vfHp8f6H6fZ/p/Cw56xR/QgcoIQJgkH6JBUI+HBq4b40YpVXWZYtn9R05/kj8WMUqqpmps7GKbmwEl1VHDQeiCLm6UOyJytj
-9PdaPsQOYuIEYu7lcFMXLUKGbmLV/RTAVFuB2u5qJEQ4/Xy438V2f4eXYTSq6ZkzMsepJJdW0uWnDXCB6uHz32ctFPsUf2+6xQRaxcQmldY/XLyDFgtGPpOG
-VHz2qqMnw+mjUoqbKn69JBXEwk/BTkyEJekM5Bs1M9sBJk0wbogvFurA4YClfJFAeoakvhZQXOz2piptQHbHYJj8vl+P5BsktwyygrwmaTHoilbemC+h9B6X
-rTO7YLO5kYRvd7iZ6kyARE3Xp10b7uXG6kXd94iX8VoXEXMlGL0wFiXRMMI7kbsdapOAoQVZemSVAaqgeooUeeW4evY0bDhbJktQINatoRgweCntrXkr+SaO
-Wfu7e9D16GOZwLrtihSqlbwscyI3GcdZbVJzmqLK05JJ/RZJP7cFqpPr38w5JerFeNZHIAwTX94d1axGO/Tv+3PzfX5qZdJrxZWZ/MKHy5b+lDSIIQOIIyfk
-fdfEGa7d/4h2QsfaeCkOItH8EOZZBhLtzt4J/Y4NZ27OhGCTn5Dixa3NCJJHBitOEgky4fgzwVkedvPNO4L8sTIPZkGOpakbJCrD1Q5RxIhHY9JqYxHsDnBx
-sPQcCTdKGn+uP3VvREgyh2J3AmQOhBwccHO6y2e+RKPLGChTT5uo0TL3iA/ZhoPpBILkxq0GHDBMJ/nuKDTEV77p1339Mzyca5po81NF/OQWDR9Yk0N6Egg/
-sSYbBfwbDLs2WZ65+IJNNqjRLq+y5gtqYegg7DD/jz9kBDlAsSfrKY0MKPXW3iZyG5d9AYPu/3666ZeO53jNAcEwq5EfDXxZ87yTkOWNB24QJvCRsuEzEyZ0
-NX5tr2bsOAzjiMHofKDkpTGY9xeoIK8g6J9lCoxYBrxOGrcuYRwsEFauVJwR0stksErB+FB5yE4TgNfB2YdxIcYdywcJTn8PAuWX8K2RooNnwf0gqgpm25/C
-9cQ/fMsoRo0IZuxYhtG8Q8Ip6Hbd+FlKliyTTYe+m3zZXy7bbieIpSZkazCw6z9I6KTFSBH6rRsZDRYG1EvtkEJQOQeHwOzBUHGuc0QAc8JkiQbSUwyQbcbZ
-gaTg20aVz/HBw6B494x7bfjP7OE25+ZbKYLJh5DjQhmkWbXUDyO6Tr55vhHm8FgEzH4PxXwwz8PzTMOUd9tmlq0U/kd3TT9lfQ0jOm0z9FqUfOjBzoWKZVLl
-cqpZcLkye88jIiEdExyHf4ttJOsOVRJMOJkJ5Xg7JH9k1LGKqyHqKtiKRUlKFiLEfReBZakcD9fhv/g/p57tttoC+pcAHPBy6AO9Od29qYHYxs0JC6Qo4KL+
-vSUBAbCGQfqpJd/kmDAgVJpqCDD9v4Vnn1ozZq3lWOZRHxHL3nq+rzzNGVV3+SJZ1VyNQtZy6ac61fMjGZ37jq9I5C6e8nuNUEMiPTrI3oBIQgBHY4h4AZ2V
-kV/Y8J++NSdCpolick+fAyR4gcDLZNBcQS+N2OU56KrFxnc3UKnrcLy+zmc9K2Q3BFlne+8r4GWvAWxv4NYJ8bK9NuNPGmj9aelb2+PX5RGKpBydJHTydc/T
-y/tBHg5CgsqwgcfQQksIIKEvE22gmQSIdfNYK6+h8+XY40SY6kI/43Pn7spcVbb/qydvcfXBuyws/htitcax0v3zbn5FKR27xqHTvly0U7B0WNwP3DJ++33l
-bxSnZKMmy7kEhQmuQ5cpT2YQAQSIK+KrdkxkIbFJJs7Ldv7NiqDPz5sbwkHXzMG09qtw96NXz7UrtkMzdnklVzoEH0wGSLGrXgFQYcYMSgVOldvz53Vu/Vip
-S3tc3iSSSD9Xye3i8SSSQePB23aUpSlKRETGESmERERV2Xb7P7NH59QlgmYPRDnL6+8m4IoTByZMmQLTfPSCxdw4CKGgsX3NoDAOxQlfUmG6Fcs2UT+GK6Vp
-+p4mj+cpb86K5+acmI4dlcHeY5v0RKBzt3snNMOQJh567wCJlqmBN4fHsB6EztYJhY7MC1cJbCXrVRcne2wRb0bE3fwVEF/FUUcPHiH0aOhDR1rR4FjTMBc9
-xs1Y6LFcvzgXECIrHsi5Q7KkVf8zmDFLmh75c2aKFmkXEPLpYCKo8OBiRfWrlvuj8qT97DzzHYfmPPsjMKR2fdsVb6EkkkkJeGmRVSoMe1kxG3KIOkXPhJlC
-OEQ01jFydc+1sIEKo48lL0gDR6EzB2yHGy/3uTjf33/Kr0+PH4qqqq7mWLYtLT6f40VSqVT0pxj+8G2p5LIfiCJmReb8gnEiCDsMAkRKDVt/eX2dZQSx8kPB
-gLwVn8/i2tO2jJBsVYbHDrqc6hoWCbeOtbB+8CMOZmDZuTK0CLP5BZW6bnJ/eGMrly5Gz9J6fjo7OT18wmivHvqiW1Irp5v9rl7Ydp83GvgTx9MxU6yz6wGg
-RR1srQUAmbTjpsD0ahtA4X1h6lJwlfdepJJJU0DwlsWmcgcYbrJ+gCxhggWWUqexfQiGSKwJuKDqUsqT/Ho4fKmOnKc49KaaK4FNG2v54fIphPh+/058dv6k
-0oqmlPJQypHFslkl6f3rfXP9LlPT/XDftUnPfDRHr4no5Mb3isR4iuKFzXcJ/In3yKTKfU2OusyoRwEcKEwgwmboguUkEEjISDtAkF1RjLMOHgRu9a9m5Fsz
-abx3sBUMH0VZdkCr+UkkeX2eDzIXtMUe/skZMTucMTeBs2egpRm8zr0S2OVL6Tnku3enqjgnItZr0bekyD+Jj5S20CPTI9D2UnJ0xC/EsPq1gin5xgSKl2ZI
-UQYblIXPDW6uiGt7k2KD6UXRfhhr7lA8LKEDs/kUovAbcqGotxhbscJhdfuV+hP2KPedFuMkCEYQICINkS+bNEGQkjNIQhGw7P2mSZKhpA18Hqb0TM+lA7Nv
-ZgMuk7AN9PwZCZkhMfg3px5rbIzMq1Rw6qwUR6dNArnRgXQGEwpCMhJtx2n+8H+NbBoK6ODomHJ+xkb1OBiBmwbzR8z9OxaxRAihqfDepulpXccf7s+Oox67
-5PClKUpaSS/Zv0yXeySSQd6d3ZJJIO9O3ZJJIO9Ofnfnee/a9/sOOHKpCCj4PiT/As1gf0L+a0ys/A0bLK4bDYjQmfBEnrllDshfofoggbg1Dh2yODE9vb28
-+dmma07dId1ouK/GbUOPESkVL3GzSjsw3xtBeTe3rUFwQg+CZxid666aLzyZzNXYbKEIPDLgKoGho8w39VuLT709OH6rhyOphctktMHN0lYOgtHiGNoYOT0N
-wKwdEP87kE8QkSREzEUqCo6gAsg+wCTz0+WQfOffSyVA0HxWIBggfTAmGouYVtOLCzgx78//JY5fTG04n5n9Vavj60jSq9s6fcrEnejVkd42kqyf1SypjjjN
-+uINp0x5RyqypuFHXpqQAKW4GguJiyDNuTqTGuDRboh8GxacTp58j3YnQWHrqJNtfzr9lfuZ8KVSEcp0HtDaGvKTyJg6KK6qRA1Njcw8N2umskaizZjJKrwr
-HHLho2tJSpJ+esQPe8vXW/G/oU52c7Hg4cZV4yX5k4cSMUYkspVKfCaRhwCZIOFKcsWNKppxqgCaEGCNK4+X4cpY4VH7RNSoTnT07bIjcpH1wcQga04N8DyX
-fH948GsMjY0yfHzyliuIBMQamm7Z5ZZF6O1w2KzKEziZxDMLKCUpZGUSMLG0WSpZRIiS2MGnkDnsGNlGNLKJGFlCoWZw4UhhogxKaPLo5MF2yd4J5TyENG0L
-aKH0YMyaUSMLPr4HT0Ij+cOeWwIwR4xjIQ0MpgYhypI2Zsb0EAIJynSo+WF+XqafrSHhwnEWPqswMKaKDAX8vleHkTawOoHyDzhUdEiRHosgtevxpnq7RPu3
-Rrbhj2dPCHIHKqsGEO5EQN6DSSHY3g9eAEEuPXTNdPk1I6B8d9Fc7FZPbmza/SJ43tb8TDxrs11LFnXCO7PSn7rC0lJiTVJiwzYWWpZU00bRV9c5c5uEptMz
-i4UWaTZmGg0RKaXcrvxfVdK0KfDtE3ugcvRftVgvFnQjXzVbbc2U8jseO51zV0HpCw3imwmoL+pJZVJRpzmJTbR3zhTOWdsHofNIcJa2HFuGPad++csVjl6b
-nUfiow8Ppl7MmNROw2DSYSJiQ+KZ5vwjNOneAk6a8xT4Y5s6MIFriQ7BwkmtmlxGmcccHJHJXvRJXBAdAa1sOEhZ9z88s6dgZwzA8qmBvx7htPooTIQppAmY
-+H70XFlm3JrbJiEEgmcZjZwI/5hf3IPmv5Q/N06O6JDCEad245VwcTCVTRFigE93hqsS8l8ixReF8RMdMbjzD3/FcselD5W22GINBYUrCFFhhMfmDTrKhy8M
-LO6yjh+sTUbs2WTV+HpRhmeSfG3VajnzSxtlx60nZ5lfXb6U3w8RPb00whvlrkNrXnuFG8STQR5CkSkirtuaUUftuvkK8eSE4mZER4UkPXooTik0xibq1bIz
-rxjU9PPxsY0cLV5Luecb1ZJtiPmHKm6fn+4apOHbCUqHZUdK224NQUpJ3ZX4oHaWPJVKjwEUonG+9oS6VLorY0LknJorV7uR7PltqkyMRj7mU4WMinrx5Gpu
-VOE6bdb3zHh2Y6eP15t0O7gTXDjrZ9BpGtGb2TI7M1dYcdCkGuxzNXAjQ5XRZ8UWzZth29BA5tt4SOmCimcigokaTljlc1GCKKZyxATzoPO1OSOiGG3egOYY
-K2oyRMpnOKjjD81nNkrrv4uODg41HlX0xc0xiyqNKpG4qMK+Kqu0YVZMkmmGMYsyKrIWG6mku95z9Tpzuepz21kaSM5LNRtzyfrw+hQkfUKQnJu0zfTXyI8K
-ZzRMTgl0XRVH6hRhM5IQTHZfo5UkXG81IiliRakdVEXhGUzQPAwEnlxJ5w/ciYojFEWMliKSjGMJ/Uv9TbNSNZCn1SZFIrFITLWyWraLEGCX+Dj9QAo6Ebxk
-yVMpN2MJMB5tts2XgD3JSG5cEDSCcjjs+VY7GaAgoMYIuRiQiolDZJKFTdNTcY3o1lKmnK+nbZyr4bSag4snlF17Uw0PJ8226cdcs0KnkVULSAqXIU0FZEdH
-Zub7Hquz4ybs7zEbD1WpYJ4qJtLEmjsRsHtOTkhVWjrulaehGCQ4LAicIEI2cYuD+L1M1BuwLkbRZY/ogPyEoifNlWyBMRZZ4IThMX2A/NVBrQXxz3gs3hGl
-yXSB4GukM90JzdLLGMOSFX8va8q896eImEkT1LODdeKJTIUgbm7xROAwo7wrelUzFc/Xr82GUj6sEeOnR8feDHZ9mHm0cme5PTjfj5t9m/HTIkd2AafOU8QC
-jO3nzmD3gNBT3H1RB3P4/s8AfRkQ5QXJ1RXdVwhC7QtqBQlyYKUKifT6Z+h980H8yKUJ0xDkfrw2hULg2X/mi7jmIN7S6cNjcemJMn+PZw6+/cNtyk1Tuc+b
-netzYkihIrIsGKJIrGDnuVnqBngr9TiCTbCdgaAMWZIPHjWic2fL5u3Oyxiz2babbqillbc+3xknGziIQQ8CfCPYMKOwTzdeNw4p5NXRLHezrzxTqA0RRwQA
-SH0oOVNKjpUJLFWaanNmKS3DGCSNSg9Kw2xKmRUkBeX0o6O99+O1LqWadtABAxAzgaDhWwccnhnUyI0Sdmk1XHo+6jl95Y7NwOqnp8kkVkfD8ztfty06Hhzh
-hVfO7LPtM3vpieLJPFaY5s495NpMOMZleul5bOTHm3bpwma0cuUbVN28YjFcCutPuzjrjMVa5RzMYrSr7ZhfVf/oJ6M0GoHnoceiAYNi7BXQjFQMicuDOAR+
-xQyeHMEhFiT4VTPpQmQMkOwpP18/XbWrVbaaNNsNySWyQ5grsEUWoIxspA++zGuDIqPwHhY4Y0ParfJZC88aBNZdDnyI1s2hMNWJNBot8w1JnmkLIZNyBQdu
-LPMHKw+HaE3wgB5xkJvWenNzvCqMNyQykTZ73v8s642tcm1lkpYxlJL+7SovGRERDgk4aaCYOyaB3uTu882ULnrltt0Y50wzMg5ZxKklrI8aYcxlf+QxyPMK
-ozqKnBAprSim2MVU4uxqJYOwyI4C+irxgt7kxViYg1ZZxJ9NjNEbGCpDNP2EdHXlUuJVSt85rnetF825uhm0ONmNzfTA15ZaBMYimBkUwIckeAWikyp0O0qB
-ej6OGi8FBF9GrBLtmGBswH4H6t+4e58fugbNMOSyHlWLCkdYFMtyYU2c/Lezlh1VeFlGifLCyFz9kHTZJWuoOWN+iMbxOpcwNAObKkGzJG5lwmZLGjB6ZJkh
-ntj/SEHwj46NHxsEeHhho0cEeEn14+PDpp45P1Tv1pPxTtT09KrbxoQhtiNmjhw4XPRBUgoFiAoIJGDh4XbCk2UD+9MLR9lNTFQQxGB5zdPEEFc742zh0bHM
-lRHZw7CBe8fhUJPkkWJkipMqI5OQjJI7IGcudhMEQdGyx4ImIyaHP5XgtKEjiD3IOFI/nYu0vRkWCGZNr9POXteK9UkpQJCQsslf9P3EpOz6fTY+ObOHFjsF
-PDAgQIEIWFWZKLYdsN2dMiGg7uzoIByW8sGQyEJJIRQ8OqEzYdGSNvBU+epa/BHhMqVKGS54cMjIg2ULhBBU8OipsoKNQUbYzshFByoaJnRM+iCwW/OHZYKh
-M4T7gRY2QdTp8KPZgQIHEYODh2IKiOgQfBlg4jQM88jjQdmB2CYSU/klI23CytwySdow/x++9Q29OJEJ/TzZjgUJMn+BMcc3LQ/ouWHPQk35PBFbV81evc9V
-dtvcL9BEE6jyExkgmjRw3Fyr033XktU+N7xTsYEzj5OOxskXyGSaceR0O3ZlwLx0QPT1rj3quqmF3j77fK66I7+fOyFGiwBHBwD0QbOyRul+JfCBVPCZAQaO
-xsxZ3cYi3IqnkxwnHDDLX8Pnj9+d9KNaLMfhkwbZ/X0ODdPAhCMYxkk3FNq/P+tekf5tp+NTDl+rE2WH9GMHEY8w5Aj02DM12nUoBb2ZV2kSZID5R4SoaiaF
-vKU1Q4hr+js5A7As4TFHTTJk1pf95eZjPB/QwuSrby24e2nAaCRwssEd4GBHcyElDPh6UOdFnYpflZSrLvX27ckr3OMwzr4hZZNUYSJ9k4wkxUqoxpUL8xKp
-9a1tsq87kH27WOuBpU8WSfbE4kVYEISKRqkpDzPTCaKrRYmzURNqzzzra3G1en4eSR1Rwe3iJh20vxkae/Rpt7F1bw2pSnrbS1drth7EaQ+7CHNFVsv0Ow3s
-MOhtXEjdU+job09hr3rDpVV7x0qdHQ+7bStOzXnfqeOlSunUjw406T/WTtOEmq5I/6LP+l0qTJ0ebolV7lGULVkn9fM4gIxQFd+GhjYwYRZApLKAmSECEMd9
-XDAGSODQ5oy2pGKM4b1R3lVLbrosLDO1mA8IclicmGhH8Bdjrw7Kx6dPyG9xHb5IYmPZjiQ9GITpTHD0o9q9P4tip9zzxXb450jk7LlBZqjghijBCGoRFAmT
-NXDBzjFDIbTtoHNLm/MJNEI0M5VGDloY7FWu0zLLw8Mb1TKVb/a20nR6enBvXSS0tUUIwUoUuCEBAmXg5I6jDBC3sucvvIDikh7oRDhAgC9SSnSkvG3oYb1a
-QxbAhmJJ8OPPn2EtJxtRBeJYGmvxeTEaXZtr1csGKE24eq5PT9Kj/x7D8OqOcV7qNRJlTWjETMa/jZL78efxfA7MSUrxMn0/l9596jVB6YDHhQYI0WUGxtfh
-AWHMaOzw2RtpWyyOwwNMZhFAM1vjfVA3yushlAGxXhvZI0loDJB1fp6AMWYQO7CcVhqrJlUUofusPWMk3+q43jdc3CiEfYzwnA53o9flW2CEdDh0yjV99NLU
-NJ4TJ73+cB119aenVdDTt+RpGqT6sMVMpuo451HW+fxmyt5aNjw1hyR8k1DWzBRB4UYW3MZeAoRHQQuMMwSFm1Nu8RDGRCobGSONcmNCBscF0FspttbLJAgL
-EHBFuVcuAqLHh0BAJgzRLohgoZrW7hVXaPAhiQuwZDlA4U2PQvfyZock6VMHt0/EmKxWKcEDm4CA1iThRdPjM3CgdH+TUfd8lsCqMDtPoUokeSQV/WGL6uFK
-OCH8i7kEmwF0/GGORnfbGGTGjs++Tfr0qdNzfYED27WCQImMyDhTffBhtSEx7epCE2AMs3J4Flt+CbG6bZbekMw2GkLPDrXrbkezhzqu3T+Fe3TSqq2FpFst
-EnrnL8rnIsKReJuUoxTTLy5mkX2bjQTfVy3IuzmlNGRJIxkYQkbDZOMmxfnpZHfW/pW3w4CiSehxJAnen8vmWbTdNOS3jV40NtkdYCy0Ncbry92Zu2GNxa7P
-OpuRqLaXE4PhsEycODmhUOhPreO16O+ESNL+h1ZpxBvnalp3Loe5Z1YkdheDXHBMiINpDQDwKZOzg1KaVix1YrGsfm2TdH9da1tWnmx+ZKSpeJ+zdifs/hfb
-PRadGGmo7xjRTGzU5upuz4z+WR9aJ3ONzReStTfRt8ccJZp8cNMm9temGJik6tY+v41046tnSsVisdCno2d9bUv49XHDTsPauXExx3mkx1P6eG5zaw4ChrQT
-qCGjwyJKHsvGDoOI4DhmXermNY0mcJtJNqo2lf1Xn1+7ba6PC9iijtsoIlVJPupxg5yemigeIO714g0AIoWOijh2O5UR3LmYjBUodjXvlgbuqdnpscc8+Kv8
-int4OnBpGDQo47CzTroMl5nnFXnoPkV6ydUShhDqJzPkW4QiX6EdoTw33PmJvokSjstLiaOi7CgiEkptvhse2gEjo0MinJ6d5JTOAyIIyFBjg0Myd+ZuHXdB
-TDvY+B+k0NCCpMLHCw2JX7s7SIbZh23ohpcERMHPCvK+qi4w9a1yNBH4syeufDybG7DAUPgOTGrzgNmi1gUeXCL2ZAEafD58DH1JQ/a8smD1znOCiNEVSiVE
-aHRAn3zAfDcLi68zYhjenvssPk4W7PR45jm8XFZCpSFQqUiqKlG+8IaSoVSqSlSzDBLZY9LGEi0RTf3ufm4cCLIjR4Pk0R3fzJyAkXY52EeAmoQNCGPCKr47
-BrGjR2b0gu5IDtCQ8NbBLM5NgvYC6MtgJ52LY5IZY9oGWkweeSDuOlcOXSq4Ry2T4pbLZvp6w8bH4xypXg8pypVVZITs+yIQQTwL2wTTT6x0PERVEEZz1saN
-w6Xu7DohwDw4pNx+dDyGmkPPmPE135ftRbbVde3I8V7055GqJ6Jwcqq8HRyZK4OXqOf09O0aYxovESkb41y5SVEKU7cuNCnuzQ0vunNC+Tpy8SMQOErMXuoz
-HcYeXJhFA+wYhZREVEQGKlll4ZivWHMfXiq291Lp6GuY3ehQwEIkA6dhsuq7xgtCHJMLFKcsSdU4R3rFktLXBZIyVYYPQTDbHim0hRMuzeIkmsJSjCxFlON4
-4KUpSlKUpSlKUsqqqrvzzJ22rOYnpVbe2969ExD09umnHsYpjD3PVlUsA1sYVYWBQUSD4HjahuQVosx64Ru9OfinL378dMxkqueZTSTU0PipGKhw2ydLH40z
-SesxX4/W2k0zGCQmMc63wabWMkEEGmMEaBDuYlgnViZyXXJwXimk9QiQKCLIJ2b0lqQTkhGMSCYHRrPHh6Y3I+yOekuXRJUKk76eewHGYSXsWJbJ3TRIQKwW
-WHprI1bavrhax6aaa/AxijPM8k/QLkQI6PsPHN57fnBLTaw9HzA8OknOVw9fendkdNvHqmYeSdPebbfFSR89tu5mB6hVlD0bk/AP9KI8bShITfZe0ifo0Yso
-hAg8rFU8j9+b2B7tivx0V+BoPTsew2c3tUg6siMbpeeCgYcc0zwnQ2Aox9/tseCbZ8baPvjsOg48CglJQEgQgRJr5Efnn5yqkn9QiVc2WVRZ+KckcpoCYiIp
-nnMIMIICAzKdselM1D3diotFXdylFz6vLTcV9U3fMlWzvlDp2HVRVEXOOJJJJ7EXRb3N3UlzQqntkyZkmBvy6GECyF3gsYR2D9/7oQ/uP5g/6mBpOvv856+x
-yElkIfQpYilh+5Rmz/zxJP7ydnQQwYP8x/kLAyfSiwq7P4BFfV5k8/j0Dgqc+ft/aUDQgR6fwBICYmQiyZxA7uC7Yx9IMYp20EVKJJKcmo442i7PNIv/FeTi
-bfs/g/sRKb5pfDGUAYrSrpZeDbvdEEPcXDrlscDkftJbsz6+jvgAkMkrB5A13x3NudiUdEOuu1HRXuDFnz8YvUSPHKtTVRdsxKqKsq0iR1999e3dt3840Gq3
-ZFzBuoT8nb5D5n54WfEbij9e2RJqU5eDhRKLJOaQxUnumVK8uYmOY5juU4Un2esThUsnaNbrxKpOTaTHwpFPbTT/2SeMV2+RfU0yjDx7ZGP/ANyV2pc3qlct
-NrnreaxkCbZyjZpWklMPCkrBQPJuYMJcQowQ9MmSEPDwsTOxrR932Ng0cb0oL9juu0Nt/XU1WKnpfzTZqlRqzpw8OCccLicndcluYbHXp9NeG00cFtm1Xqus
-lGhVQ8WBaNwS8yrakp59rjN6MJZk1qYhIctQUBnxaSrG1aceJA+zwu+qsMqVfCd+bd+5xc9Pc04eCHPJgDTwV/fvePHOdziA6SpEsFWopLYNktalLLbNZZra
-SVFdb8glgPIR3Tgjzg7nEMCMSIe9fH30WLFiUL7JhKmB7LJJpUKk9eKc+0fiU5iqWUpak5rEjIQgsIP7fZR6MP5GUSohyAfS3chIcG5w4FxuAT7EVQM7Fy6a
-lxegxT2s38ouJImLClkR7VK+AenG0jANt6G/18xnPGwdwH9F+RQhoppOSozTtJMHZvMkSOnjIT3ZxKcdHjHAyQMheSGoVAs7KcL4V53d0aMluiO+zPo/w0ay
-fdOH46JjEqtFV05wnEs59ypS1ZZS1KuHfvP6dn1fgoNe0KWd+xJeYPMhEayHAC7kFuBuoS5XQNJGJylY9I+uysbg/gAzwhgYdrUayf1eHLJ3DEYiyWUbLZNl
-kospKVKlKmjWVLKSJY0YoIsSbNTaahlsqmmk2TSSsIlNqUjSEpKmTWySTaaiaFJlkyNNr9NLcUpNIWxS2xazCNRqSSmJb55WuS+K+9XrE6pwnxdzK5PjG5po
-ag08SmFm2JWYykZJhtSa9rpPXpXCXlXxrgU1srRKlhUlh91uVejJDJVZ13363W3JyS1BZItVvm6kdc5EMjCCnaU1JCBnVlRBwdXX8eR30HU18MzZr1uW3JSe
-025s2TVLHkVPkPs1puqqxRUpevq5Ia2YmUltspS1J1o0/8/TuySEfr/UVVeK0dJ7MMP5KhfrWmMh116fDbfJHDUYHoY5XmnT5kcNf7vNvJ2OlFV37cZDRuxp
-oxJtppw/3L5lcY64MHNZTSGwlGxuZC84/ULtXrq+wY2PrEoGDfDH7t4yT3+/qGjCoWpQpEIT7i1DEj1XpoCcXL7vBZQEaIOL/ZqYqLueZ2ZjclWSpS5hlKqv
-VwhoxAVEES8KCaoIIxGKs5GQb03pmMcsmHWR9LSntgxuzRXLPLeDekbb0jT78a0qh9ZHYulKmnTFc9uPFXlanPhvmfj5AyXGpncSZhhAmG8rMO7XOREHsdxG
-jZm3J6fUqRakpRjf2RO799YD9/O/NsRStNGjBfmmyQAIeJX20VyPDaOBgwjCWyWwsa766m5OHNXBqh5ZsqrKIwYyIneYMJ0oAlC1rAtJ6/jkWD0c2AdIgcry
-TkjNw0jzs6JKzPJJ5CzLxVOWQMOdXYSSNh3Vkh2NaY6Cs71uwI23nBgk4wT8ERuRvV5dFjN/sJJjk8pueHp0aO+TXcT0ieHNCBZtltCwr8L4zRSsj59Oru0l
-csWavjpn5x142np/ijAkks6jpe/I8L4edc6lbZsOOYZQSz4SRLL6Wa5U0j8rrtzyDo0ZssHiEQDJloWQOL4VH3xu27EaOGoBCS9KoN8szT6tnHEML5E43Q8E
-mV5SyoJNMgoj13IwkkJNsdW2tP2bsoRANLaBm6HFBNnVH5xMhssjrMM0a0YpSpY3+QDaA6LCzuqA4bg85geE59zA9o+04I77Bh/Y8ohV89pqfQqIlvCyRCDp
-M1gW5mbzOXx9FPjB2fcMO3Sab3dUujONc9cJOOZeI/emJpsrIr5QdUT4hjtMHZwPTo2UwIPp3sRwwnVFFFFV91e+ugdDDuTHImG7B7LJEPDOg7uyEWmcAunB
-6kLvX10cCnEJzhB1HfGCRBdsnG4GxwkkcLR0eHrwfRA23ffz23BvTzZPx8MMeunb37czcKxkjkp19Z49ro/Pyuul6lWJVxIp9dm1dNbMCittClDjrmrCJZZS
-aMwM2VT0YLVOoiM8zlG6tctgmQNkgQgcbJcoNViiqPbLHampqNiPHI8ZwOvCsBnGEHwjmHm5HEJHTkBJPNfU/Ux7TU/NdYOvPoiId3j32qqqrrgLQbBwj3rs
-8VE6cpk0aZkP8Jugjf2fEF8g8rPFmTbyfUEI7hyQxvupaQQ0BA5l9xfOrUZBecM0GnSIqPIdnQZchzuakG7QnxjuqYG6mIxx2otyhtCECQiwWJHch2Yh6cff
-VmeDcFAmI7RtDbLtYEMQHQCZAm1gAOgKtWbm590W4qdx1EREaUzP313d3d10EggRsf1NsSf+lBZA8EDBBNdFHjZzD0IOiJ4aPDJX2LFI8Bcc52QaOz7yiiii
-qoKCgoKKKKKKKrfnDYIbXBwlOxD8ccH6cw8HHoiYIn8RgMyMOBaHKyDwpukBxeiIRsvWnzUnSm/fs0fhUnbqxI4cGts9slo9Qadid3RAhcFRrnzs2TBkQCMN
-QeFSYzpyChjgehgWGzoooooqqKKKKqiiiiq3zKMHAw7E4jph2OhR1pffrLytI4zqbjKj5RvdkUqR9UqVksqb0m5VqlLVTio+uOWjmIonGZE8pHGDElWSP5jC
-PxdtG7WjSLMm67aOEU5rJJYJYtvvK5r5vCYKJLfeuac5KvuBFckwwVZ+wcJKawBSTwLJQiREOS2QWQORsAFFh87B0kyzJZlRpLzLFxq5zjVxVxFLC2CIkYyH
-RAMNY2FHMKBWlIV2bauUloyLdZSZwKxaljv9xqpJVgqWCLIqCiQ8ECjIgjIjBIIev3e+O1r9+3MuYe1g74pOwYTZ0AhxMJI7dh0V95LvOpNaaKrs4SU0bV8Y
-TrDJCIIoIJLKSsgsOrfWd5quzWvTXE1qJbWRTTWLKWS6ribo7aicFUscLVHFRZ2YLSKEFCSJMkGiEIj/iA1w9qKVVhG5mL789nq/qtr88PwrvkccQ13Pf3DQ
-bNjmDkCJi9ZO6a6iPz52v16aduqn0vjWcc6y3ROEtJR6FqYxGPZUya6TJtK0ZZx91rh4V5kzpSN1Q1BUkANRJ0jxo7iEQZI5BAgtCI0ZNgSCf8wTWSfwTgf7
-wUsRyPnVYAMIX58y2UD1tRCB43exhhBgHIKA19z4Xyde8B1khBjbljZULqyqoquG+l/7U17RH9SuzxYaIbKGlVRWiqpGMJSTRMTIlaZCbUKYmo+PyOf1T4fH
-6r50+RE/f6yI+1T99Exo/m8I3U3YmFI1/MAsIIqGFgjURFqKoHoa9HsjyFPBryI8Qch8Whb3l/CQkJCQkJWNyJbEQmFkQjqaM8ljw++eszmfppyh5ZieY0sE
-jhSMsMWRAtiGqk+fcNWBGFhJrjIh4o6igfYgmYgO8FPNaId9hgOgmTQhakas9GFmSITVIg5VIJkVHJuX8SZayWEVQCRFECEZ1RgQfjdgdmeDX0GndH5QExQY
-2kycnZZJIX2yPfcu3wO4IQ5vdTCXoNhKJPYCNe/47+iVvHhc9QZopRCZmyCPuiwKgKEqQKiRGP1TbJjXbYRYSMcBynRA1HzIZ4NpJTYcVR4iylksTaMlXzeq
-8et5zM9/V0SZlSbJUmjfU2Ta4rkNFoPaDhs2owEgQkhLI09C+PoHgdF1KecGQDOKHj3g4E3DTWUBjiIj90rPADAEswz2/ocX+y4yFQipRKwUby6qoyEbpOdw
-nR4eoOUH7A98yKSQ+c5bFfKuIo2vFVvylW9uc+im2hbaSSSSSSQAAdrt5+r0vPNd1+L3vy2+9+D8fpzG44ix2Q9fWRErDJKKPPBx0XMV2xk2eXzg3LZS/jw9
-Ryx6KfPD1v0e42yNtKsh38cneo1NVfbhLOVMmLe01OHTzI5PB6SnZ69G+xRISEjZDYcsYHLu8jbOqsBOjrT14zqvqP1VfqpXG+pidPxjLa0fptr6PCjDARo7
-wgoBw8sJQBE7FB4aWuSsmxQRYsjx6daNjWqGgg2P7pzRTBmCSHxgujACEY1k6Ew1DWMKaXHtPZDT3K7wz/JN+9+XlzDCpiz4iaKpgbBtrSn8OFw05Y0REE++
-7cKHSrFYmKpi3TaKwO3GNOEflTH8GdkYM6CDBOFDGoUqbZEWWcv8EJ3+qO3QO8CGwtRFkCnckLqlpVqauXqf96+a+uR1JTZY3Jth0OjKgglnAJSlBaWwEmlI
-SiT8LYY+qY3dJfExEEDHo1NB4J3HIo6SsDozocOQSMEgIdYWgsMkKxOQRKAqEQwaSILx7MDqz5v0WHNwhldEJIRI+dEYw7KSTCcZ1LgbGoNFWU1JTImdsJ8s
-m0qqycYU3Qt6F5OJRoMYcsJqI/hwocxbDSPAwjApqCeejh7PV74krQb5YKuQpVzpztVYsJ6Xfzq1TAiheIAQguKqwnbJltvlqbySxUW2BWyZ7D0YlediXmGF
-uafnsOnCdLOjJhlIXh4BjjzpDTCI2NIl2KgiJJtTGihILFYJIP4YPvvpnWRqio/gaifz59dDJTN1Vwab6m8VLbFECPRTVEMg7wKMhy7IIcMbOxgMkyevoAkF
-fo/0CS+fhNGxm2hCIFAh3ZsRssq0N8CW8vx/sX4j2pObbi8NX35ZSKI5bOpzurb2L37/d+d6bhSkMRIVHJpj4UlIs5JwYRhGwhEoYRKel/frGDSRoYFBoiyF
-RhGmUTqF299GfnGxsQMB8q4cUUfqSy/0yPPHs1o9IlzNBFGJ8T8jwDp0wMdMII4xKkp6Ohw4XpMksr/zp3NPh/Tg2vrDPx39zPy8CeKEIZCDImYuWcOyh96V
-tBcqhgl4xF2mg2/NjeAWHwS05luKjoGqYWhC2mKaGbAUgkUIBwoHTOx0RBOeoc9orJEw/Nk5GqRottASSSDhMkSQmZMmQkMjGbvC+hS+Gp4zwTgxQiVQ8P6b
-y2vCTV65c00QmmpM7K9XTrtIqqKhxcVNc9c1dUkgh0A3RX12nSlBiT+tDR6HhdOrJLsrCqWdWTFSqWVSkrMwqxRbIv68U/u3aR3kd5Fl6u8mt81EqYzjiyso
-t4a5tlZabSVkgyJSZgpXr531bxqE9E4b43zZuwj3yZvAQCQIFUUN3cyn6SWVLUKDPuwqMFFknEodyN0kOskm+jmEWSIQVgsZaFjT4XTteu7kZUpSZBtLm5ya
-3OXGSKRJFZI0ib01qqyqa9vnLhuHAruNRrRkxWYuSLYso+Lm5khSJtK95pRBTkPoMwxmHIcOYOAyYpLIppKhTcULGLAkC2gsKDwPvw/G6cMPXJ2k6ez4fNxu
-lVfbk0Yp4Zr43Ks+tmxVHM3IumqK0zFtkWXQpipofDrobVHLhFpTkpOHuSRMIMvTQ5O07oysEUYg66vZ310dGOkYpVXx4jWucZK5Eco6NDRG2KrZWHEkmYmf
-xM6qKb70nODXt0hwaO8XIyxiVMqZ6j6cm22LHCaUsyWkzJGd4ZHJ205RTbtjusTlZM+Yn4fhJHSCzrg8CKh3oYa6MmDHUEg5SkPA5DoNM+D4ZH1rFHufdvlx
-z5Y9R+imPk/OWzclfHXttVLZJsnix4T3TqGyyEOXJhN2BKnKZIJ9PVNPkfg+1pD4AmQMysK/TKMQf44UOFhKSl+T0U4PBtsBZ4y/XEaYCtuVszIt0VpRkfXR
-OnJ8Kr13pr5osbGFjUDmIU59OAgVGbHwOuRPaHMLAMZDLpMicLXLaWO9NBqSDpGEKlxqiEt4zNhlWryWIY4GGDuoYcGogIRpd+3mTvV3wKx0pPNuWuSq+NTT
-jcgQ3fRTI70Cc4DuWNjVKNxS7LKYEHTYzdSpaUPCR64ONeGFFsWWg7nbTVsVSuEx1KuHemnvbGctIzrpjS1F4epPj0frJzU47J7xk7VNlfcaSiR8PNZc1IAs
-EC1phMJDVQ/N9Rbdpat5WXyNq3GeSlV1xpo7OOW2A8+DVENOCmMI00rAKTaEZSXioFURwHQRWWGSyy3ewxzoTIkSKwZDPYZtEFXY0U2OFMS46HNIcsJJno70
-FPPXJh9VKQ5KCWOgksIolAtkClxrEwRs57387isv5HoJtZqOulofD7NOG0WRqceL9HEk0fWuV6ccOle249enpUbp07uJs5MNYRbFjAYi4Z40abVHLbjlOXJO
-+nAzlazg23viOHDbbXEbWLZkuRwrtvQ0xm8kmiWSaJgxDUTD8EypVEWmkfQ8yfQd9EkIcKhuJ1YbOMQCxyCE64AcLMhO7MURhB3I+y3qQ2JJzYmcOuraTO4D
-NDLRuRn7AY0VeWEmQ1AQGL2KT2IqRKBnvzlsb2HGyIwwQSGcpGIZtM7Yc+BXLbW2pxnLoDsLgDZvQ4DDsOaHcTzG9d18yfIzRQ7llIdlGtYk2u3DRjxmlxQx
-ZmFGRqo+KAfBgrZoMUerRGK0Tx+hRZEIU4WDFS7zDSZ++nrccnbliuk0pKq2ohhxTbZOyLgguBIG4baMBFeUnKryx6ankvMsXDbQpXc5TbRmxXDFV9OSbb3i
-RwvRjKvUmMKbcVhoq1U0U5qPDQk4tUs4jYlRmlY1aqvzna0+YxucK9eOnauEwcLEk5s9a29tjTU8YmESFSFQ8H4fF85O9AoMowm+ehMTijayNvGNuVYdirO7
-OpqRPznOVbpmGauYrGvNE0kKpVKUpSlJJJSUlJXhbfFJVFmfBoByHxw3ZpIEV4MAVhcJsyjWR98MFQpeBuIWSefYqq+FLw6Y1snainprf67CB/WoJbBJCScT
-YQQOULQJ1RTIQQSxIbTNsowgYo6IfOING9IQJJ3ce9NQyBrONk0xRoJoGvhEzD5EuA10M3BtqHAVS/deTxnOUkVM/aB24PC1Hvc0FoaCM75yViliZoGc9MLJ
-lixMDoXbx4OG0RyycJVa6dt9q67rkZgjQReiihbIcFjSG5FDuN370OE6ZsevrbUu2m3xdcHUnvr+coQNLupmVV+TOiuFbfrbJPz4YN2Hf7mrdR6A0oXT3Zpw
-098c2pOCZjaZ7ND6tHnTAZoW981MfNnOEzgUzHxpjsN9kDTHtckBL3Y+yk3T7wPH/l4ftkLTIquIA9RUDUDFT6tik84OrOoY++9CvuqSET0l3sWMIPoxIM+h
-BIclQjUJGfCZnlHOIsLzkYVHojs8J1rJwc5DY8tTx+E+TKEVjIih5BTWTJ+K7d61gfW+o8iTxLExY0ynprnZ+EL1KfpPOzJDYPoL2AkBOjhMmncEEzup4gkZ
-RFt4S7e9g9I1jwnNsmzQ4WsD0EI4DiccZIm9u2kcrtGxSTGrmmf0/nQ2dZhQV1+HMQm9n5541LKOTco2PptsahgUVwERIBtzSPD7TJLJG9TAtgmmsjgRRpkk
-2WETdYQU4PMux9lemRuKcORezBiPzRT1MBB0NvRvZ5xqmbMJNxoORhRC/DocaTQ4aGOSy5JTcHlBCD0LvWnMgRCfSPbBVN4q6hJIqXZXHZsCcGc1mzR7D56n
-poippUju0LSFJcIQjBaqyFlg0UepJhs2lS+kfjlk1wPl4FD4HuasXDi3mEMJRqitk28o29M88ns21w4x0a+m8RIpu4PMNTKD3J2ZhT7czvPjtquzD8xXnHvH
-OiFx9I7PHhDkIR56NEDkwOxR5SnZ2JkTgNqGggckHIPaC+O9YOcjsOfMOGvUcGj0pilY3fjmrLjGR9+z7QpHwGHpBEFgzVLQULUD3jIqMclBRiLV76+H8Mfc
-MXp7Dh0Ew81ODrTJOVHSlqT6stmmYFpFqKsQep9niSLJkOtPLwW+VOAsKApiaJfAdd7OR3LCuJqOTqFxwWmZHkep6xJzHHHnCvy+OxstO1iqJ+dnyxrzIG9Z
-fbDJ6aH05PHa9DpzKnu/A3mPw0mpainpcXhmazJH42skrPtow7/KF5x0swzGbqD9g6TcX3g73l5wuce3B7KHLaVHORkhbn9H66KeHunQ9BgZS1oU2qDGrl3c
-Yy+QQrGRnZl3J0Gg1oeCjPRTs1+sOPh18E3bzWWw/aS03q6h3QbVRUm4xIXiMmzjUUvnHGvNlMhjyiQM3Tq6T2QN6V4KgT4lagOw/Y5qED4ODnraskaad7bL
-aUzMRNNPQQRUEkgSFFvAhTwgAxMzd0zs2xFCtZGu3orrFm58enhOOxg66h0opmMZa5va7Xb21X2VJaiCsfFU5xCYzIq/i85fG+mt7kzG/Ap8dYjmIZJbFUlE
-qSw4WJhB+DMTeu6gUNFlJW4cZ5oxZC49kc6kyQWdI7LOypExw4ccaM3pNNKxTHiZGmMPyebW3U4PuO0a8+HA5Te5qpbCnXBoOHb69p6cBMOXkos6G30OeOXt
-+H1RgF3MgPIDgSOA4oozImk3Z9qRfuSQ3HdOb03Haz6WRNrCdLieeuxu78VkasWD1SKpbBHRUIWyast4SuO0fHauY9+liP3WK+NZ23KsYelxnNtqzDRYiPck
-T2yjUwEFsMPl23JqLWvDUlpK2UplG2MKR3YmS0otRpk7akcvjbSLm5WCOEDIQTBdCqNQVE7ghmLShJuo5MqyYSc2EQ8du0lcmrGlCaUqWBUrlwSWkRMiMiAt
-V5nsMcGuG9khilFcFFpewGOmO9zTxkrWNEraonElp3xJ38bGPHrlOKm6tSq4HN7smUbxKzmjvsU08kXUeyBCIvYeEhKNSG4nJVU9a2ZkqPuT02KpT1iWhbFU
-0sX4Y5NaM6sk8Ik39PbxOe+PbJ6KWNsTK8WdXp5w0uVWHDG46YULwtFhpzulgjCRcs6Gg4zDhoRoLv1CqemPek5WNN4xhZIWsllopjBG4rFaLJ00zcdFOHT2
-ceuxg8U5nbo+vR6cE+lkJJ9dsSe7JPaeO/ReVODE8sXSpjCphLODMnD5w7wIdssh6OJ1bRAJjr4KcZd55wMkwXd9QvTp4UTsJqGDyZs72WOeJtyZhhzJ8TN6
-YqjNcWIBdDLe5Sa2eKFocPZ6DDRFAunYNrAKdLYYQOQEFbd2EyZNMSJBkj55EM03pZDOZtUWPj4TGCofXWIaGYaz5ptGMTkz7WIum1OectR3d8yb770FnRjR
-sAQSiSW0iJRCVh1yFchyUKZIlsk54cSeMJuPwN6Bl0mgq7LgsitAxFtUsui6NHLJGqbesbcFkmh04nA5IrjFpn4ihmKTIRdh6EhRgPbgjENIcPWksZD6ZRhE
-BAmmpcQoCOtpg2eHOQOEYbIOgd7OHApyNDpiSzhSTHE5cSkmNEocFJw4dN9heiOZE5HVHVlGSIZY7GBI73ZqG0Lw3OeVsGGrDSmoMy9GNNwxxZ45xNw7mGpe
-rC1LM6NZcMw6WHkiVPDmyep6/Qo70ToJNRB8MWSew5yYgKFEmOcwachpiBTRCcM0WTc63Dg2KlS2JaqySyG8MXhZrRiirJG47Nzvaza04Nc8e25ujSom+Jc6
-O2K8hyT82ZzIrL3iaSVKmu2hNksjN5vBuRom7uqakDCVInpv05cOW8TKPLI6NHHCsSxC/s2DmLwUTM4gGfAtWQcWXjTSawxqH3xLkwPLZIIBapKkrOa4SRBB
-QVkpYc/ZZZgpBZJ7JQ7cVCmCiBySw5S4axK0ZDSRqY6FJjWhUjbZNlTrTLdrEVG8lVJOCaxUmxiTyCn7AsPEm5LmdEC2kpiUKmchSSJrjViwyDSxs8NJUwgM
-JyfoMcI8kSCERaIRo2AoVvSyxjDKwPgebkcx5z4GKDiEjKrRGyDHPjZceQCmAGDl2yGYSKSyGsB0KrmcLqcwc2tsZd4+ttyXiN6uSmyqF+cWWkCJCOQgXtk5
-XCyAGjxs0UFn33D5xx09U9hdpFWGfnfUh6h1ljEUQ9r5Y+hBX6oVUL8+AR0UqTQ/OaZNI253LXqOedYuxqzVQH0HedjPspQ7QpL5TanzF88DwNSKopVc2TOW
-0fNBMVaTizVspTukDjhmEuDBgHrj3zyHncev3Ni0wRVyUUA6lRbDNTsU0LAsi8VCHfDaQx0C7pMCQ4BwpZglDKJqyCIIEWwykEYR911AZZgkgSFpOHo0lAeG
-vveyiFzDnBKQKwwJvGdY4hMnPTkvYqw6Kc4APw5YclkzuDOCGE4ndAOhkymrY2o6iLhaDSTLmGAt7sA9kiSfXavWXs2LzLb47gB0QhNvk6N9dROsEO0sqK4x
-dgHBm7WQLtxCeF5OijfrslGeHDpzBlIawSklhVIYsN3rn3Blmxu7y1gU4sKaoLhhdOEspzTHFKKBRpYFlsT2FOzlYYpKu29ZOa9TPXiOrN2BvzQcwbOgo2KC
-x7L8PTp6GcnTwBDhcaMiegpCsBQwqiYcrY4IY1Xhz18O+e7J8wOH58DoesCSB2TkuppIGMtLhYyiigxywG6iQ/W2QHwaj3whbItiTcs95A9/oIIf3b/7/4jC
-rqVdxhV18NDBgcv8mj6ehZ/aFGCGAwo/+wZE/4EIRCvzRMZoDh/r/QHYMdB/WH/gP+AfA/f4fn4bZDuZFLFZZgqZRI/lJGhWqRRBLuQouH7n+WfqwD+n9D/I
-aIp/UaLLRohgiZEI/0Ag7nB++MM3bbpI/5TiuNN9csT0T9J8PTDyMLMT55X1nLTtOJ9sbWHBRsntiT9bT0njzpOZy9MJ1neyTEaEGAQNnqZAWY6KDjlzJwmY
-oaDTzOwkgOjsonvzlHCzPQYetGxqR0acOLZVpU4m9MB7HiqYscqRNKVYi0R2NOW+IR8jbsmZUs2PZHHPPLpXSqpMRWKMVFRmDFZUwVFO3Iq2UstSk05aTSNN
-NCymmY+J+lVSlKqKqKSp0/E44MR0Zp00O0Y9be+dmMwIEwe2DkC9DHwv2WOW5sHptEmhI7znDSFexxOvr5v60/PtdmGPcfBiumCnLL3rwLBDJrGWW2LsJCg0
-SQUzjWz8iUgSlSDeQQ0HA45FZqTmuoNmiwdnZkdOShLDNQEIMBRSHai3Asp4DqtknpMosp1XUolgNaGpssKTPAxpW+CYe0s1HFilTLM5+bhpr0dRQDSMWVp4
-JQDJMIq42GSi0qahJNB1om5TeTeq0pprguSGzlrxs7JYSy4h8AcAIFSwsRHpMibTFWBAiGQ6GNKjYmkRu3KJIjCHzNXBgWGSNRtyrRpk0RkCid7HXeTtcbCb
-SFnFFw7JCxr3nA0BShNo6AOFAUKWHKPdGxcDjUG+GiDguEsmZkSSJpAfCDW1VxNvJeU8+Pjxxx4aLJWRi41pirKiZNQ93oT083Dt1p7b4Do0dNBoh5eR3zzs
-oYOwNoyCSHD10HRFXnn3csx8256OTHnO67WeWQ5z4f+af+bh2VIeZVV18fCI0I2fH6KeWKKIfyRRECSTiSt30jZ6iObBNVAtkkOr3xnVfblvEyDn6Zk/zjmG
-jwOzGKMbOukpIadjg1Mjj4yHdJaVYntkqeKxpVSzGsg/Ko6s5opMcNiEIQQCYu27GUpklUQQhw44LHOWmBZy2kNrCdGjcMGVhT6bG002KVTgySNWKqPZmKxl
-BZQRdidiGJkQhBY47eRApCvCRwQhD/qNyjqCHR/RB0G06jXs1adpjE2TRs+UeWq+1+JtrROT4evTzHD4RtkR62sm9yHwjRocbQBJ15/LRkdFy5cvTvNSpekc
-JBDsOkzaTMWO5RsyAmzJEywhvzt/X07YryJ0O/kTIkTFLkTEhySnt8+ej01+NO3ovc9dMaieiXIPv3MliZUWzvkdP+H/8nKJ/6kQf1geg2zjGxOe5R8FYOxm
-abCEDVI6HLjHlDBK9fe4wA4MGjUz0MDVL29vu8yUvz15ckcz0syXk2aVTT0ec3B+UexQTkPs9dztZ4qNCa66nQZwSeLIOVO8n1zkG03jt06+f7yj69Mnz9fN
-mEpOmumPZaViyiBIEWBOOaS0IT5iZB8syzp9ezg3Gh58a1i0sMmkR8PmhkGJJgD0oL8sClN8mrNMzeBoiR3qe3vBDvwwIDEesopIkKWF2mJMose8YsT4uCxK
-puNEoj2Jz3voHlxQ66A1zfvzbdmGywipVc2NV2hlr1mI1ZVKU9+8naYiQB61tMPO8pMBWjbY/hJ/Ph4LLlxhZNbO0FI0CQ3TfVMFM4UiXgY/BSJMiSLFjAJA
-PhIfbvcKBIMXzbHtcnVGsrs/IS5RuHAc8DpylJXDyI1C+70WWcnCcRGdMywd8DNiSSbGZ2HLTOmXqMtpLUq2lq8nEe3T69O9PD16x6EE08KQZpCgqw3xRYUo
-NxXuCxRItJ/Pr7+L3Pm/HRI0Uz11PZo6bhHkk20pcuRCmEh2HBw52QQIZeMIOMi99kh0D00RTHQiJkhWQIhhUhgvo8Gk5Ly+z0yYVutKwbcPvHo9nDmSl0Zm
-N9aawZsreLHhtsm1YzxbjSeEaWiAcim8MxGEmgQB0DnDkxnbKJ0RFCEVwBwTNmg2wDxudO/Aqink4Pyhw8rUt0zM3BA2GxkcHPDJaOQ6CGznFwkkLpFsYruQ
-OAsGs/IPI6w5JYVE7oFw8NEDjjeiICQkckrw00YXVtMNqptSqcVdrxpVcMmK2xhSt2OXRtrU5ZkRsg/NwN38pfvhQ6WyIrAVEiInLLZn2m1ljbQkc2Ij7d0H
-Cyqg37Pg7EBkTTDPGOLcLRSoHEE8eXfRhRvo23MshpyMoIc0BTFnO6LzHskkkkkkkkkRHtOXPKvD6jNGlYqimmcLGWOMcncjmoS8sSfUU0rSRKiyUsntVINI
-bKEQrFMqb2B51j5h0cvyrTNFBoKWnc7IFoi9EXeBc+DDTzKQcEjDzTg0SGo0xEm7EitWsIwhPliljLMSFkqQrEu+HrRqBIa+tKgDpoQuBhooo+avOn/xKAcD
-TsG0HZLLDel43KTyAQhIL5FSoLBtXKXIavX25rmmhpWSmlSqlUaVGRDbCVVVvxfqPo5JMMabMaNNkxDTIxttW1VppWNsLptjUpbPKH46TDb1MTjrA04EerEi
-aJJYo5X00m1H7vA95cR7j1Xto8+xuNdY8WD3XL25q9Ur3mvZqTbJ9NuI3W+Vr2kyr071EfD4rEg5i9ppkbbYkiukCkd44hdjsbw/Uynweiylodg6LGziGPtf
-r/I+8J+ptKnaoYVUVVTDDFTUeFS1atVU4TThjFzyctukDZP5BXwtpX2OSjSWUJQG/wobzgmTagpV6iDUCRTUQuKhuEQpFOFNv08Hjxv29b9I4NuKNrNrOmTz
-S3+o7ZG385JpKr12MVTwm8aMzl5HtqcHPJPxg6OE+bmo/t8GJ790nOCE0KUPjt9QsvyMOZiUUpRbbU94wBr62cW0Nd9v6D8BNO941WFPaxrpWC0ncctaDRWz
-GhqBNW/Oh6iBx7XkAYNZN2Si7ghmLxxk0zcb0Nv96aHaduNHBtTUm1eqbWT1qZnop9GuJRXbPZ9dmRJxZpUm0XY4ZhOJHDOFVVVVVdk7gK6WuIs2NgF7E7CQ
-0QCiGoZ4GKOo20aGPh7prjxy7zbZ9T/Ir+Hx/h/f4g/SgqnwxkFbSsCu1Z6KOFk0aY0rSoPeoyFn8WMgqWLThZVPEKk4fHLl+cMU+pMJC676V2s5YJ2QbY7O
-jbE3DyowXEEKD15uH6lTxXEpe+8OG38VU9BxwkRkBXwgwgos/KDmKhW2NjoyYIDnO4DKYyPUkFTDlX8C43BmNghxr5OCvHj4rkOAgByfjDxK/mf4h9Dh0Z4R
-T7p6Gakk3S0hk3o8VVU4dV+/Z9fq4xwqeqjmz29qpty3JtabbY20VjSwrorjl4iT3Hdi2SXlIjVSzgqSeVe3Xt77jZ/Z/R5ZbafFHXOSBuF8nPOdedeh8Ynn
-8lSOEUgFhDMDXNY80ZLDXyzRdN1YINkGyRA2y0eYJRE0g+kVQhVHUDhi2/O0N9FIZN4OhoLQo1oy8mjWgZ4UWWtCE7DuHBmc1JJjKNNRalEgXaSMwctycGwv
-eb1kTilThcay8tGw4TrncVdpindRaa4b53HeHE6snDnk7kgROSSC0U5mA0U4hEYESFMO0u5qNHiQa1i0wGU1DOqVL5A2JkZw8eDWDR39VqTTdx11qtnqSOR6
-I+2RzQfScNnVqLCZn6ww9soRQhw+EI0FmtlimG2Kx8fL+n2T9VIqylEjPeOzXr1ccODzyTylskyQ9qi9m+78EswJ8xTIAD4a84eu6Ex7z8wOpjahKL8+ZvOz
-RgjI7fAkc0dg4h3Go+oyiUFuSxohHpg5OHUIQeYGtnBZkjRlPUirS22h+HLhqSPazt0xHiwqjlznLtpF+vjb7HPfqrFLK2syHb2WWEGHvw2bIrpAIGqQFoIj
-W9Am5zSiH7QTsE3PvtCdYKeycH3PqjDjZGyhoR+JkjXhArG9i62eQjD0zvgtinCbpgnWicDU9y09MJZV407880h3STiVINyY7JjlxsFRwSKmYqB3jOx5zOzr
-3cz27VXBknEqtHH6dshx7ONOIxo9tfn6xw8hadJo5aYrTFkqlFLohCUU9TJeQ0ZoKyac6oFKM7n3d5xN1Vhz3h2siOzOV0aZ1ouctOhU2VorqytmOJcix1kb
-z9NOX4cJwd4d04Cy4R1KPC+cGnsODcNwaxyzjeZvCjvk07J3MTD8mgjTOtRoe3H19aVjGaFm4fI5/T6+H1y+jyl4OZnJKJzwJlJZxyc6d9MxTcbTEsHjocnK
-vHB3nwuHjTVwvRkMlVxTLsvUBD71y5WRrzXzb9FvzklOSlk/nmtg/BXY484NkjpkwMPGGyYqshpvkwwNFOB7NNRKJRQbnCiKinxRhLIslhixkiUKC1ZvJiWJ
-LCkiilSrSpYLHJU1pgj6VQBIrAUijgYONweyw+E1JXCz09J4nDsfB2iaVJFKo1KiggwaGLivm3PHfZuEgSJR4hqBqnjujv5/EnxCrf4wh7LJHpU70+q/DPs6
-F2KQE3Pgth4dEIX0aA9Ojn3W2qwXw8ncIQ5ELYdShgSjqY0YYxSxEMWAUcUpjB2HcbjREXCscLhmhmZjFmsZF5R3M6dddTrFyltlysiuGsadJTt+u/v565ee
-MS19xoIjQYFnfXmPDsHyWwQpYVlxQ2NLDzp5MBw8Rb4mcCqiYTQu2RjL4vQGSkhCBCEYHePNiPOjTa0GxkUIkpkih2TghCfWfA7+NqL4qML4/MSz7O+B9iWz
-7o2a0Qo2Le/J507GKo9vw9cKdgeRneAog7AxL18Tqlraet05TstQQ0DyDDTCCc8tOOIvy5Kp8tupmFpoorr5yTtPDdsxUy9S0Yj1DFmzp3KqwuCKZ0mVhprd
-9EQQht1sECMZndD4iyx8NNKN8HMYxs6LuEQt5eIlM6o0GiAi8cdyRourBPhumBkxQ4xZrQmZCgnr0+/VmYiI8nTwKKeTvSldSKdCaaSL3dq07yYWmwoAagJJ
-csSghIVJrsHRoYEyGmcMKi0hGPIBLcRq+FgglyLbRLoLBt7BYFhW4cazlaTCoxGkVJjEktcoJfZNGKH0U2YgTF0mMaQMg6DJUzQITO1tEB3RZLFUxky1zxqL
-3MMPDQwvk7e60T8eR+GKfifpxHCnSZFWJD9WE7J0jEKm5+mkngqfH75HaqdE4Tx9IkOSCEYCDkZos9NBshtHQsNJvWb0a2WPVUx8j4fjZ1+8NyVVreodHKYG
-WgoIYAlh79OulmB43nA8AaSu6LLChkQgcqzvodm54O24APjBnOwnpd42aHWA4LN7IgYh5tkdXopNUkhphBMz+mtgpGQU9bd4YHHRyJkdqKNQCkTadFWTV+zc
-fgyWCmYyPffB2ns9LtwvmUaiTp9w9Pnknt9Onh6nS+z4OFxESj6U7ifG5KqeFV6d/cH40m6YYehOYyLEhISEHkeDgyG3RhXbs13MctpiKjx+ffaVLbbdMCQx
-sAkIzjjsMHdNZBGS4jh2I5IcfTCqw2qvj2a/FKw00slSRzyycNDYNukjsIEGSMzAIDI5QZqV7ETCjCegw1KGBwsGzRMrwW3Se50QHbcxCzchzZUOzRLYQFBG
-ipinQjZkcp/S/CoIl2aK2JFSCbYKlTdDJYgg3xtTaBvDU2+1zrlGu31AxT9QoDo6t8lHtzUoxR3uCZBxfgj4RIa7PvHjXtuJp08CBCBCasYys2l2y+oMYZfj
-B2GD0vJz8OjJ2cG5R5ofdzHeZ4XVa9ynGNMgQ1dVpaLQrpCGkUCiA8NCbnzY5TeQJwpBY+ws3hpgRrl98hC3rUOT7Bl/TZ7TAWFvPx+pJK5SzyH4ajXAdsw4
-HrWQXxe7ujccH0baWkNElbkYNIEEo7MEUOUG9R5Z6Ifqz0a7F4PLYDHSUJM6YcyOBoWpQIo5kDLZLDUMqvnWcNJv8Vmgpr86XfBImyKMgkiW3MnrMaGmZOiT
-HoshY7NNgc9v6UanyxUsjbhdECSB0y5XB/TqvX2mWkOanWKXz8FcV7vyOLJ/G50vo/qt8T1wY22qF9vB4jk/vVAVUyzQHM+t5SwNk6LfQ/Hk8+PQ1Zgcc9j5
-wqcKGjBUZZWep0tJRD3v4ploxtrWoh597NhptcIh9UccH76c6yaUEGiRpJZqhvwW5E7HNFHCUP0s/Z+fowlDFjBNuo8e1dh6sj0zpb/ho20b2agfhMG6Cxkz
-kIEIccggHqdkypgcyRFiFkddv0xONKF/JT9bnesm1TMq7ZlKtDFaE3sQM147JHAcxRrdkpGi5PfsHZPU8ZvWc6O+4OzJcwVpaXiLw7pO75f2Ehr2PDqG2120
-0GdngOEFLDazc/wKlLoiKBOeApgq5DiHE4bLmslC2XAOjhUoSKYx13OfMaLlz2/l6jngTKlhA3hMc0I2IuJtjSG4dBtmwLNnp+QcONTfjWUEHxCFvChEn607
-jP2j7Ok96qrbZ4xnr4fHpTN8oS/kPdbOdFSX6Xo3hNdOtmN70zymiij2Yz9bibOyaqXBHY0Z+05V5/jhIfI2BEzBpyv16lDwsI2RWn6fzoeXLg8CXk5nCZdJ
-UOGiZHhQ6Ojs9KnRodiugwSHKTTh9NBIsZJh1iaDf/T+R0SywdH+n00Z1cDOFee316jf6dzsVNK/mjGlVXjDFeIslRSors0w/w2pXV7ly6viNy5zGGMctza1
-JSjeKrKbyJgTDWVhESa6SYBkwbSWDCYi0qYmYYi2GzavuMVXB9+ptT+pjGjppjhW3Bs4YaemledSue+zM3N+13vBmeePFq9ST66m8TR8mJZUx/pjQr/DY2pi
-mylNzFTequKrcuxtbZqZcDKZXp27Z6w3q/A3C7Uk7zRY+bfhHvY9cHAa48HcSDj8YB+MNRDYXRwL0aQaDY0ickViQyU+ELPhHQQV2+D8JCJgyfkOvkWy+mcG
-ObrswehjoUinITGyVuPoddG2YI792nKWyRY6UyK46zRYjjNGJjhbOEGEEMKbGEM60rJS0sEzekjtI7SGbQeX2RZ2atN2IMALa2EcpzKllSlfhhjDlFVVNFEM
-VWiaUpZiDEYIAo0miRlhSuDDHhh8OUe1bU2Uo4ZbcVuYxubRuVky4GVn19e24URzHD2n0/PW2+VVSvw/JrRbSrFitnRwO+DPPz309M6CMhAkCB0E8eaJ8M7Q
-nrHvvXhDwKoe8fAuwyRSG5TofTv63NzT6+bVL+esi3K+NK/Bw8YrCczeHjbejsd5vx0/H5xE1ecMjZWlZomtSdtsJuhMYTWO68Nuq2ibOSVCmFkRKOoNmAdg
-yPmNaBrYpgIZhWgMSdpIPRFow+xd+BZ4ze6cgGgPijwa/bds9O2QWNLMFnhQGBJ8kttQQFRtFh+ynwxT59zzSD4CRQDPFCIEiqyKAzmlU5go8nwOy1E6OUIR
-CgVThighuQUV53JuG4ZD1s32vVnuVpODOTBk0Cj1FA97emiTdJwqRDyxHqwOSe2fhKQaOVQhKwaILs0rhwyOxkqIMGBtNHd5VGZiJVQlOeTR+nfE9zlF4tFp
-GHhyZMezDyUPNAYyK4aPSNFB7unTuQ3eUMfzvCBmHAsfos8KCbhjA0MEzRzHLii5XuLyETBs0UYpN4OqHG9L02ywMWaVbI4ee/l9nCb/F8PJ2edPT2mo9joc
-D2PaTSw2oOzw2ExgWDB6Cw96Drk5Oh0wohPntDaY6Ysvbho6HAg+OG9NcDhloGSZ0kbaHUapWas0p2xKxs5aVOWfDw5fUDYOw69DceDLQQhsVndxa5po9JSS
-MwUtGSXtDIXliyRXyjaNvyAasTRYLd0ibXRnIAV1y5tNjNB0R27Y2VHuKnuxanTplLPw5NPfDtNigybBwaQZMj00adwMuBIkDj0WcFsnKqnEw042uljEmmYk
-Wy2Q+Hr5ORmTb2rTr3Ps37rfanBppKnK9qbAwQCOBoZwkUr6Dog96uNb0AIPRGDcEQHPD06KeUBHicMES+mavRBRs6T06N8KbjMjE4TZT3NE2qaPDDwNHBss
-NADON63zh3ywvpQynsvXQFubys9IaPOlNMPjRo6e5ZU8bOXudpjsqliu/moaTpipk/e1PR46JHYHHKG+HNW520OYgTcNeFPLt6Vhg2fSLUOUf8PjzuPTrCys
-aelfs/To3zeNPjaTqSacKqqqqrTvTSqUUnqeGx34aBuBUUiQRhzR9hgiNBZEPyCLXwDJnDp5QaNB2IEONlLgYx0yOCtZjpU9K36eOSUMGQacvU4cnCbNWJ4+
-GnCfaV4+68djl95mmKa+kwn1zlmDp05JxHXvT27kPoknNWKR3pge1OlSo8PpoYI4xo3AHXW52Z2gWNHfdr2kgRWeOdu+9PfPRSlMwwxGGGtSr9smbNmxvbbT
-EizThxtqpvGK5fhmqfWRxUNVVP4V1PMUwpT718NhgPQxRwZNawyPECbulTGGxqmjaaxhoaM1JzbHSiGy7sSMkEE3Llyrucs9jJnj1DI2byspsxlx2mcapUwb
-ZuXKljgDCEHEofVGCfowx8OFN9GtrbPwIPQp9FC0MBZMDMPBJX5qCquMcYfsU/GcaPDl9eMtPnAZ+YezQBBQfQCOsc0UM2wzlYOXZ4ujQWgGuwUSNvH2QxYJ
-jnNrDsW9/HORQeeTw1tmYOICPZ4UCP+IjuH9SDoQkD/EUwf4bsW9G047CI9x8Rg7PDoGsuvACQhp2ARtJ/lH+HOPMdQlc9BvbHLfcwsdK37lmE1ftNq74ODb
-/TpnMefuvZnsOJjfzN8vc7Oj9Fy+4WSbVEF6fjOQ9q3yZU8tmk4ZPYAWCkTMwhDdgmYUpHvrBG1RrWQ9U4sjdcaqYYWgho+UPNA5kl2BrFaHMcwWmECpApPg
-V5jMHaYIug8svYCFOTVvgiUGFJxMMhiBqCzeHCTTp32NacuGlJvo3jicS2Glfdp1NvrIqle3LrthXDnUntGNREM9Ho+8PFOFQfh2cHVVhQ50UBCKZgKvXE5p
-K0d/DHJsZVUCw50fHCAs8p6HKWWHxG0467kDbqDWjgsDdkPHGGnBIMoZBOIYmsR4hRgU4c0MyTbCsknqnC7sNks2TIhka4Y1ITbMO8caZFJwPmn4/DfhuI22
-Y5pwmb7TS7+enMkhos4xe8phoVUiSlGcSMR785ppVVaYuKRlUaJ+6U+vcQURESlKIiN44qT56T9FqidpsNoiMvs9d89c58fienSrjt8ePIbWb8MQ1Qu6kkda
-4zO7XBZClSmsFFOQoENDeIFguxtlF5SGnhxNnNjMvOaHNWBSJGiC7RhyaHAeHopVNJwpP2bkfEEp50Yh8Q4cnDY0lwlBJKMEgWLEsyJD4UJabymqUMMFsiKX
-VuhzTW9OKH1apCZ0wib6kIaCPw6gVZ2fPXB2RU/Hu3oiPcDggOzY2ZN1MgcYQ735qZMAz0yJ9N9ODk/nWTviJbE6WJGinvEmIlptwxpSbpNxOq60ck0ptNGp
-LUnO8JoWRK0k03uQwpbbX8U44JsQhPrYNiYGjUW526KTGAcs7MuMHNnDxhySFWJVIOiDaoilqvqW1bw6qQpJkkmGJSxMaWps1zlcUZimplPb2aS6JwYh6PEx
-OHClthVkUoZPDVyWRZr7UuJN8XJ0Ts552lRB4jxkDRwUGA+0DV4EavQW7iNF4qByb8cm6D2MAxFdg2G/kaF186mJODuUgUDjkJnE2MMb4bOpLTZgt4WWjC7K
-QJNJbM7NmbHCsECBwnZ9eMO3U7LSuYk93nuHBvUc9Dbo5C2486BCpMmO5aDwj46KLvhsJNyQRfPglqFhAy7cl1tjLYZzdnBQNmylHg+gqhMQMNllnhJIg3Zi
-Q+hwlIaHEIRh8VgZ0rxl4rSCfSjjUztLjpmw4mtK1bqaTO91uNmnCFcvRhydSM9qco23GplHTshzYjmVfLMasx+KD6LVhGxFanvITPdifGZhluTF+DW4V+n6
-7fXTknimSnWttx5xHLlPz4xsKqlthyokmL2pssfXRm82ljJ+NtSVZuOozXrZo/ZyjIkj2fIB9+i7p82XtpbZ7+bQ4kZYyZk3Fg/Ll1W6Y0uNjw22ns4USDwc
-D0upFo10JwNDPYSDsdd2NB6So4qL8cnhuInKkxhvht49u+eHB8pqpX1twtaxfj205hPih9PglnP0WHsQ+H0N0NieWu7bIMtqksiYxnXbGqnXL73NTp1kjpKO
-rIey7PpErCJ9CCAbEV7mWLw45cmjjbZ2skB5DGCxinRyYqHGEBcWNI8Rs1P18Ke+9k/py5HkK0Sg3xob4HNgSzdZMrxpu701q8p3IOdtCYkAv8bOmMOJw650
-1cjiPDcntWFmLGIEMkKchbSopqAKPMVQYxAJ3YE4RPkKj1tHpocLFOCpB66xEkaLKNnxpt4/nLlyfO3yOHAW53w2IRA+0QWOOXBgmYS8h2JEqEe2/epi+oD6
-2AHlJQYaLyU40Qa019RxucXCbV0YxhMY7022+nRqeK0s6dKyqlTizIrqp0xE15lVS0/sA97DYyeG5FsHkwHHZr5ZCgkqRgc5rVzFjIfGZvBuyDFifrRtZGpH
-Djpwdso9eH4bnTR3EaPaYai5o66CZmAmUwZNIHOMSocGBpgx8YwEWnJ0uMUlQMEmEppSjVlraMgswn602OzTp1kmFAwNqUxZPU5YF2OKirdZPeH1pxUk4UlL
-qsbYxiJ3Dg/szSVv8XkaZJhmxlLYKO2n24wxI0Sk9Kjz6x7Szh4+Ojbc+mRpFUKU4aWG6n42913D0nLn+z45eV28XUdHuDlZJAVbPmpkLMEhPOT5MBpGBFgd
-xOj0xrE13szCzTMd3OhaOBwpZ47TnTaeJ7O1emNpVcysVnjHui93ccugt0e2GwEFjJIX8Ezh2xwFHIm/POGLJZ9m2JreV7Y8tXUVKn0uEzhY4Nqw3KzCGNmh
-EHQTcsE4IGJkNEPgw0cHjtnXHztB/rQaOcxOiQFISKsJlfD1ok91NFaMw4qPSp0SbQfGIexkkBoSKfKo2yYtcGjJZYtEGmo9Yce1qiWOokUmmJHH2eB+zQ52
-aHKfc4DiBv1aY2OhpfgQyPQOw1Am7PxQ5VHVe15qoswKiwn8GTNnBZDLfQ0V1S81suEIMAihXuhqBgiRPmeczkHwFGgMFeoCBA6Cc+YF1knanUMQoSwJhGOs
-sYNA46YQrpv2gCIBo7OvMoP4RB/rOg2IEiHURdrJRBKmTad+aPAgNo/lDiHAG4RYP05GzjfDDP7x3I0fsOcfDStaiaoslUJgzZ2x0FhtVDImCz+EY9TPZDUi
-zCQwIw+2B8Dv7nT4nneGIfWMDqKUXlyKIzazdIl/GiJwmLzv8xz2OTsJrOnG2tnvxxlVdGGFU8fPLV3clstrn2udADzc4AAAAISRpgpQpguE4j1krZweiCwh
-Do8BXGLr87zUXPnBp68nj9IHZUiSe8bBOMVNuNVhmPUMdMMioZ6vzeWGDAeByjsFFcqPzSgRDMTKh7ttRIUCGsSRQXJh8ZWhpAPhzICRnt5GBG2h5MdPK/mT
-ZJ04dzk2jbJMHdQT+XmOL+/ZYoMYDAEd6xR9ic5SgHO+PEdHw5CiiHDlnDard2HJguguHAYR6VjykUkVJBbAie6SY6m49mwLqSvBrbUEszMe+C2hz6xeiMg6
-PgY/U17sKdXejFSe7MVRpVZl2eMzLVHp0HBxyZAoxnNEHgGSNehJjjp7MpHk5aV3HpYlnw+7x9myVE5G+N6E2gwQDIIH2IbvgRsw5gjqaR8M/yI3s6N9Bwhz
-UyWgsoMCukx4zOr0aNkaWO9AzoBGHkgUmabOigQUBqzrjJJks4WH1XIq3vF6e2mrOFg4snh3qKquGGV578dN8RedM+JmMrxr6BmE8PDCYxpSICBjYOnwx775
-4N/RDAHWTwvSYOnApQmsrKFiyg6MGECzOcFlPhgvLI7ClZkILDR42qeziclpyZ1p5nB44x3TDmpXX14x2XhfjuQmNVXt3ni7Rusn1rHyQNR4QNKYotjY186O
-WcMLDo0VrGb0W52dDlGNN35qNNpy3tqcWpbExmWodOan05oPQwML4A47i2BFnQz4cR27OPJO4PJ35sOXlTCcn3rBLNnKDweEIUGy8SRNPIbe0FD86speNzPG
-izXQGTp07u7uo5GgtjF74fBJ0CD08NzmtdABx17VKWPYU2dnnOhUNeFPAbjY7pJQnWh7sJCJKdWMzOd20IBtOWY1lBMxo6YjBEhRY1N2cZt59xgMBFH0x+fJ
-hbvecLSMzEk+FUxrR79O3fu2tNPrbG1bdMY6UfXxTUkj72PbZIURASfrLOxD6NnH1DGEwWFSUPm/c3BPCl4ClStnMVbilJ6+vNTT7Xp29znjD4enj2xjOktr
-StNQpJtQKax8rmVDrJqEiiZiFRUOgLE+GYT5jCqu2t/DmTYnliSrBLoBgSGBmjNum1fRq1w/gNQFlhrh3527ZmiDn5epM0n9HRPPaPwj6ZMXw441k8AgLHYY
-JOakQ9qjv6YO3vcjMEvv3wUhrQ45lyssrBXRKs8iYhP35AB5WgXk1Q3uUg2cRpu8M3nj3J6WTno2nZwwJWh4FJ+FZCXdDqOXMqN25B2alaVdM3f8vUzvwiPA
-pclK1JxED5Wynj4l5Zr4OpkImr07HxLuXhN3fc2QB1VvZS+85h1X6rrdXy6q1R+/zgd+7vB+KD0ORxzNcBsBAgQHJro/KhMc11krEkfikxy9eHlzDlx0SIdU
-nreSy2RFC4Yw1C812V4xeb7xA/0Hz9BeProgKeMVW/0BPG6fdGMKHLcpsaR/YUMiH0PUP6SfR0/oTGR1Iu0ze6vPIjY1c4PAHBpgqHNS93/QMN+BNuqT0z/f
-GgysueCuWsQ/b9ox3MEQ7H0Hu5LDt3ChyTUM7I3KH6hSH7JmZg28m0WQuFZ1BzbO1ExLn826kUKO36lPvOS096JER/SSRijkfIMOxECHD+sp4yuh4kQvcvVq
-09t4FJuZbvM0QLbpQ0okQyl0HsEi3tO0SaaRN8MzHqaWLXKPbvCD1K4OFatep0H/SsVXVH3/GmpLPXGO1VS1ZUrXgKaqEnC9W+JnZ5NMKljJk2W67PMSEOKI
-5Dg4NUEDM4dkh4BDniMlzTELz2JHvGqpCI9PA8IHE9LjSDpBqjiSGTDVN4IGKjIIOuFhy5Uw1A6DDD/DtjISHajg3V4SYOBRY4eUbAgbgdTA7ndyNA8SSS0F
-d09MXfWyjD4PBzD41rRsQg0ct/hwfkdpHSYYT8K8ezbvGinMi4OW/gYPwIpwTpVO4uzZJA/mpkAnGR4aFO/z+fs7dcCJj5iewtAT+JhA1k9WJqlm63/TNWbh
-YweqjeycO/hjsB7mmO2s0Ngue2aJGzTgS3BiWkDR8L7/rpCdHRmSTtKJylst2qPdOk0oZw3Y10SYN0yJn4iANJiKsdK6/QXa+AK4vPuWS7t32x6d8FJV5J//
-BOhSxIxxb+GwantvUIa5Y5h6xP6lJ0m2epiMWPayasUsnG+2+jt8OzHrQ4FWxZqrx7UDDVMlB/AuWEIEIKCLM6S6NNR+MT2m5hP4+4dKd706eZ749Hooe/tt
-lrr1EgeKB2dMJ/3j/xin+dB8D9lTCD/eB/JF/thYQHQf4hwjED/v/xa/j/Gf9WpdN6hpvZdSMb2xKtG4GJcJKKcewzCIH7/ooS4bpmv5K/tzUT/RwxvMaNH/
-Vp2lseyTZUOJQdpdnOaDk534XZyT+fRSkIQMw1/BMOeW+6t6LZsJ45/lEMGuu5xi/BjnjGxbBEqgQfDwoE/wf+H+EJ6bnfBA3KB3DnotpeLCpD56a3JKLKl3
-cWIz9SEH4WQbbc81kFXtrDSulZHpetHL8b1LK7odAS8fl1IdCsRGmXZZh1TNTOwuxMYdDuxQNQVbkHD/QHMTcc75++zQWSWG+B6T5z/uesbd8uP9mXJkYtWG
-P1hlYsxBEOWy6ERv3/ifsUu/CAZJ6kXmlxaEa0etvOAT8h+S7f2r5N/1Teum0N7BaxSTXjN2bxf6f4Xjp2/xY7OgZk/CFGDhqgkE1o7U/vI/7Ai/2RAwZ94M
-JtD/VKIDIBIoyCgfP4ChbjCKgSATihRaiqh33+37Bdnp+xefnv7fp/u1zwX1zlz00WKiP6iDBJhwLN3gv9JcOxFjhQsQXY2GWkNmZN3KN4wPU4IHaQFeyXkx
-zrBaymfG42RnLhcsUEM3LxUaRMtR7yqvr2UmMUk1BHhLw7KE6lWhuxpw0BlP4J/dHbvch+N/HW29pkjGZmNaeHcFfA+dGj6AbAdp7EkD97oEcfubBdqxUaEQ
-3c9/tZmJJ29loGJj0PA5P0TJkyIOUw8u6GijBI0bLCBvHNFhGhGggMGyySm0SUQzhDM3kH+J1PawPv5/DTJRDQXWj7acLW+pP+PN/P8Xs2r9UePFWUg0ULmD
-RcsWax4P3beGu3Ljtn0mW60HBke+HxJLEfupArtcXWJRR9ZJTEj7qCZ9uLRUzRmqBuzo9G5jONQdoM+H2iBlZgkn6dtZNSTy98JUhuJk3BCG8F2fO7d55s2U
-lIgrwGY5g7MNRpg32+p663EY8qJk8sXTANsZaIMHeQ6NBxi/RhA5VxiQUpLCJocsBhKnbQ8aGCpRxGh1BHDY+nk5HBmxb0To9586T5IFEEZJWiBRfWMjhoIq
-yRKqHsYeuhYzLX671I0qp66T/spVNDl0fHo2nDeGk+Jp8VMTYlJRtiYelaFPwbda4jaPZvBONMlOMxHY3NmG4miqdsLC2Emt+1Eq0A0FA4U7kEpihYao0+38
-354pZ97Ozor1kjLbIuXBwnTHFHIhqAloIGo3LgFhwCwugYcpjTuG3ZeH8sdqaN6ctjz1rmbqJ8LHqSRvrhtoxSsbJFsgkNaMs/AqmEmkc5zzDYec3KZh7AHE
-Bwdg31Y1k2JkyFEL0mjwwhstTDdmqKbpvR2LkfjGPF5urcMjb/kViyT/hi4RgYmmgYFEDMp9HhHzXgkE945y+6AU0URu3nYKzOTum8XSnZWCq2OcBszkixqD
-tZDEak8OdfitKThP8KnKtFFVK8r3Hp6emiqa2s5TFawgGZMjOO6bxEp478SUqKQWBCTNWZJFy/DlD6091mZo0aq6W6+tuD8fqvZsgqGxExcNB6YBGDVCYDh/
-zc9EDJSS0i2JosJ/1SSfikKK5xhFMRkexGAhj9YycmGzJ2Qq+8d1+vza7u7m7gqqd3qqskmZ61BhYfocpgYtuoAoDE4DLAPWn9bgZqlQPbIF1qJTGVIX041s
-xs0RNsYbqU7y9vc5a5YaPjHE0/ss2a1oOzTpnqn1pyeMF95ybOSAPSAbWWE1iFKfzcd/wfwW5CrdwQXEkkephJI9TQkfhxygTk4ExQloVatK3mKFUsj/W9Zq
-TTzhr8WCf5QZR/L/Q75Oz/TExMTExMTnp4p2P9UkykdZiqxQYNcgUQTgh7yUueqaSmHcdERqCYFMOmVWWUortZgrl/hptw5ihu3KoBsf1h5RDhtGoJPnZ0kj
-qHCIehsJjXCiuBtyrdNUEtVbZfUBTmNiaMm59HDgMAXqztB70Ow4oR7Qk778LmvSbt6IbdvRXFNdEQSY1OCc5bpKh8C0Nz7MffedfyRXItOZlylkjK+dLHR1
-eLlwsD6YBlcxLXbUx+uBzRlxj7nKEeDmwQMRbu0oh3RDyHkcn5/PekgLTHgYqnplZGDJExAaIkkGK+gK0FjauFSb1zOWHPCYnf/erQ/2ocEzNXFyj7f+lPKP
-8X/PMlkj+rEhGOaLIh9J7v+j1MLcAPDs53wCcTc4BqiT6GHE6IErC9saJ9TSficVknVSSrMtawyU0p/zeRqzj/Laxv/Tzat8kQ9yGUyP6KOjz6WN05doSfQ4
-A0J+0z8LO7Q7t09wzfTDECEAd6LPixC8gLZ5T48Hj+/3Ticq2ejDVk5cO9STb6Ybs+2N04pilXPpw5398n+NOJXa++eu6Xy6JgjqdmC6DaqmIasN3DkgMMOT
-N7+zorndHvR2FoYgOiK/qPcXikKZEqKaaLMtXW3G2kLUV63MkP4upYorRvBtQcxRPZZJH8f0/HH84GcYSdLI0VxFSqpZ6MkzIHIHtstRyUDs/1FT4YA4GGJs
-MeJNRbI1AhHaNRKCFlQBWgp/U7KlfTfi3lJop+SRuv8NpaVkknhxsjhtf1hiq3JHlIZUywfKNWDyxNNTJBZSe2J2rUSVU1hiKVECQP1FH8qiREIQhB6iefqh
-f6s7eMgqidWE6v+x+Mx2Yh+Vn3GZseh3s7uZ5UVsnrDDgyZgIccG+CYclsCAMONloOcMVTWCA58X9sJQjRSlLYdxIrSk4WST1pudunJuRyDA4jxByOaoYlEV
-2AazSHpIVGqHapJfrjl5ebf6XaXW1nQ9QskTxZ/isUjaeOnKaxdhlDz4+rB6q8Y4DnZFUwT9k+fZw8uifvPum/G2447Tj2vzyPf/wdEdf5iI/CWK+nsMGemS
-e8npdN6/pNsVuVcYOraJYU1Z1gwESPd2ZYHCBUdyl4OP16N9d50fZT3ZEn9tlWWwsgpSRGCB2YQLZw7NYoVMR4ujZO1zlZkXZhmzFkh/MR47qveWYr5gYfxZ
-y/Nvzb3Kng/QKcocishkWBtBsr9yEPRAfSAsIKBsbBSoH8EHEVkEF+ZNmyrYBz2xetSgOL0GwqJXZQhZEnuyLUJ+FRpUpQ45xlkNFkOYoISILC4UfNdcb8bF
-/Q7rb2pOA7FP5ZG1kknChpa72bbPqunTBOqnJZBj03Ik09VDlZwpDkKlodpYkU9Mkns85ldmdepy7WJXbPW/P7eFxWm6/fGg+mzt5BW3V1udkSwxW/exlONN
-4swVVilQO30asiOIT6VIn40/HBuJsqROFjax2U90dVwfjGSqlJYVylTifh8ak5LPjlxO2zuQU0Up336adu2NnPcgm6ZKVMWUMgwxj32+MhyVCjuujzY3LDZ8
-InvOjhcprXaHevZlyBwS1zvBdMedfu5uvHUmJqH7O9m2zc23G4vXRaWkt7ZMfEcU0+HXx+J6e+3U+NOSx7+fp30NieufE0lcHasj8/fevaj74mCD433MHUZE
-h4ZYW3dQ1gB7Njeyjz1PZ108mRDHxTWiNNOOjGMTskfiduG50jOWljbcIre9wo0chrbmctAVy3SyVl0XaXREuGDgjoGDeHZJpkSg6YNHowJsG45MFGiHJ8da
-d3B022WdhrHkQnfVjabJybk4suLGuvduOtmzndstgQesbLlw9jAg4yFgUGDk+fOCjRoIDp1VJ8GGLK4qyyuobGvItJZ0Cy0codE/dOVbQ2TfxOryaYzaF7HZ
-bdCwPh8YbuwoocGY8DzRRYcccmIYuCDRYBjl87MIW1FabFBBLcDQCXZYOcEd51nKPOt9nDAXTFj0VJ4ks5GjnUklooJ7xsqTtQpbIrRwtgvawaK51V6g6Jl9
-wZuvEdlEdv17zvwoWss+CT4HEQOaYyqcx0+zmIi2baliJFTYyOcoRusEXrQRtiCZw1bl+sBwN53IygulusVCVFRwRKJf1ZM4eNN6YadPjtzJ09zqJEDY8HCw
-4YYjSk16MfXGRThj9NkN50O9YCJoOYnwj1GRSzCuAgBrTRzyWGjrtOfP8A8Mr6LkM0aM5N67fA5aThnj41Rv9RRlW6FK6fmn7Pev3fM8xvpvWspliMozPX81
-wlKlOlmn41scjBDznPe6dZTTUQo3LDwy8VLd9lcHDWZTHoNAWI1tnbjLvpwoo0OmwkEHrptGiVX2TlZ++y6cppT6+ett08Jj0YU8Mqjh2msJjGm8rRtNDsgg
-YQxAw4hFsaNrfyN0Jjlb1vmB2Up/h+o5lsO6SwlSqUlilkTuaw1JSySpSqsFGlMUk1qSlaUapMhSjZeemD23I7Xand4KWS2+TJmZIYpFpKlkN0SZRbGdeLom
-ypKEFiEEgQCKwg9cb/ac46gZyHCvhFKrcD3fkLfDhgdbWHJavCKIBguhg2dz60FO1wbIomiScY4jYWxUGUmhPipls+0/UjN0QCBD3BrQmkbdxpfBxAPZ2s9r
-sofj6lMJ5T0F+q6p05O/JyFseaD3czsDTDcBFAm6Wyh2ccQlLpqNqGpg9tOMRM1LkluJ3FEdjTUhMtGigpmXFFOqw6MhCOnHdZR4hgiMxhVTGZbFKnPWCuHe
-onEV0BkFwJnChMzF5EAYyalJqpyIKIY87EESgEnp3CXPKa4Hct4L8NdQbNFgg1Q8hkKDBufLWoxIC1k4N/Hs0cOx4Qed3qjZ6QYIq60QQdmc7WHRLjOxASFz
-OSxkvTYjiIuJ5EzkhtrcBoEbvAGAunvfw7M+vdMdMyPODLr27w3HTO3prztwc5U7ZNccYcR4sTZluZ8eLFtCMIpGCv/kH9oUI/7P+kMCP9gf63/cCaD/tA2L
-DhP5hQUqWbCmxgP9ofyA/2Kn+4OTCYidwn/g/9s+wn/0P6Yho9n/oOD/8D9PDD4O/1/6lP0k/iH/rn/FhT/0HZ/Wg7C9KnYOUX8B/DCDdIwIBQGEcInRf+8J
-s9lRP8K6dk+lSa9JJJdBT4HCjA0jFAcGKg0B+H77IP9IeA+gf+oM9kkk/AHkDlBsDwH+6IP98FrUUgP/JpGgf/8XckU4UJDaz2rz
+QlpoOTFBWSZTWSeW0esCCoh/gH/+XWlYZ3/wCQEACr/v/2phPjwAAAfQfTbKX3b3d8vbTo3duKFrHR6ddq1TseveGj2M6FCj6G+eu19raral7OvarzpdNm3p
+u2brQ5ssQbZoyFAJLWFsC+jHvWDvsansynZjG2ALXbEFrSLm6vu++N2wCvfcDrA66AriihIaPo++195O++bXvbvTHH2fde7mUd3DdOOndqPRvYyVq2JH326B
+6ayTb7ga0AM6zm119PfAY+N4OqANsJXVuqCrs7sZ699Wa3213MvrnKvsd99x7vi5zn0873YBrdO3rcVs9na0m3i69fR0e29sSLT3KD682ANfX3bxXNtbt2d8
+e3xffLgDpTpKZ6Pabry97aPHg93V4NW+vc8ASxqu193PNMa1sxPd7tAOvR0oAAAOgqnWhZoTdxxSkQ3ud6Net73BSgVrd7W99d2b18969cG2L064lbb3ze8H
+3Z0UCVDQLlqLrCttW2Pvu4APa2+spN98703bj77voPT6fUtn3bb47qS+3u7vvG9sPd1s9ei82yTbGUxZU7Wqd5R0L17jEVM7VvbusdVJt7u7RVHW+bh2+xXO
+mtvrSga++d7z0a725PmF65t3U723t7vuFDXbXAWdsDb4476bu71qnpVZ2NFVXT7PlttCq8gU32vsVuavfG+ql3YqnWdauucrHfbnw7a7b66vp9Fc70e9qq9d
+2az2aetA+t032+26bSyb03s3pN7Xaqs7dprNe2gSXte3TOjaN3DqohsZ13Ou7c6W1HaelTA4K73drg97kbO07rFbd7uIqvE3XUvp6dNDy3ZQPtg6VCo7Nx27
+1vbLsAd3UuuuyYbspLW1vJFA33udn3B9B7i6eHd2j3WetGdqaGvZb3V7h14s7HpvZpq6zrXdu93PYwPi3N9qw2dd3a1i7au3Zg7tfdl3Wre96vRtaa6RVT3s
+9ve3bzsG61CnNN7b3nd2r1uN61y7bjpopjOh53O62w9enXm1EFb6499d2h99t7CE+tPt7mVyx5dtrW2ptRjuMA+vXVex3PeaiCU0QAEREko0jamjT1HqAB6I
+AAAkQIQJRJFQfqTIBoAAaAAACTRSEQEkonomENAAADRoDINAk9VIiCFPEU9R6mjQ0DQAGmgA0B6giRCNCChI0mUag9T1H6oekNDNEZADygVEiCAiIoVTE09T
+TR6gGABMQAep/ZX4foqt/FW373KlKMxRqEotIqSFlS1qmRqs2VZZVSm0stSprUVpTWTGkotlNWkrVSVssk0lpSzZG1JMtTNG2ma0zLZaLLNiiWVoqNtFqLWR
+mxtKaUkqykspsqISSUyUlkrIVpNkqNaSxWItJpJMtK1FrGRoVlNtrJati2ZqwVJrVGqaUkElZU2spVlSyRWjbaS2iyy1tJkqUqzTVKaCLVpNNLVJaSTJUqbJ
+qlTZUItKKZs0lsmslaMklSky2UNtbFksm0yS2jVLNltmWytLFlVNJKZpKsaymk1ZKZYiMFZLCkbSkhtUVrEjIyW1LI2i2yVavzNcSFWIrVc5crRpNRajUyrF
+a5zjUybFKKmRiSpKbVirqJklIioskCwlSRGAqInJWtNlJS0q0m20zTZqsmyapLJWlLSSmqTbUlWpVKpNYtVktiSqNrJaWbLNACKlbJotpU2ktUqS1NNiikqU
+EqAyIMIKKQYCjSjESsttg0qbTZbbZpJoYosi2ZtWlm1sstDVkWioXDAiolkELKqC4kFFSkgSIIf1P6lCJ/gq/3qLBipBqzVltaVUtqa1Gt+W34Vv779HoAfw
+V+mkv016at/1b01ZZfhq3L/P/ylCO3oJJI/kIxjGMJj/uBznGwR9DZslSt/icqt+X77xfbXU/cdy47lfZW/yvnUutW6uat+e++5fjTsAASTcBoH/z4CQnFDP
+9tWQGQmQj+2++NH9L12/5+qdW9sqgpn/PvB3q37DgfhSeCGPStqw8vngTCf8En/6olSPKCSRHwP4xka/ZQd+6WiEligKoltn8qfwH+kf+4E2mFQd+wO6Kf3r
+/zC4SD9/Wt8k48SQbGpSz9OScOjlLEfg7hwMQpTp6xrphuaVSko4OkxnryTnnTP1fS7Uk0jWFLqqcsg4cVKgYFBYkoMOdk2i0EFdGTotCvj3HRnmqBYMri7A
+6yaMxhxNNXMPVXeOuqwusOWGdPr4eCwxSkLCFqePZ2xjgKMhJYtsPYTTQxBBJJIOIg4lIIvm47PORJQGgmKrvt6Nd26MyU0bMkxxOhhzpsTbbbkSnz2sCxWs
+Gp3fRcjR4y2XAQQEDDowKkmOzkRJVsof0R5kGN0p9dG8vzzhTsofOaHLJqgk9HO6XOSN/K59lQNU+ie5CbAvcRGOpuLcFyKe5krs0e90fbw3WvIlHTOqpdlG
+Mk9FUt/FRcAQHByCsmlRTcw3CorkhIOuKxqSF6U2nv3pGjudd6Mjt44Hw4iukVHM1CmmK8BBzAQsiWETIGTvD63yOREt+yWIR3zwJeSCchaSmtAwi1rTDDJj
+tOlTzhwjJSvXrpeJjfYBmxI7OElJh9NlLbsknkHExGHvk0/SzfrdQdAgwVDCbCOKm5PgUAwnSAvyBtfeQqNAsj65A+BUYn0SKRoxo6NaT0sNGNewvMtldDy5
+zV6NTGFiIRUIIU6F57bfRsH2PhxLn3kBD8gtIoJKKVQKSAkmgcEQiZ4eSGfbRVGg4QK6h2GGEGa5ClatbDsJgNERHcEFlEzNHw6KUFgQoh91OxnYRg5Gdk5m
+zyLRiYwsZ3kV5LOHbVw7wiTH1oQ5oWSMoJxUzVxWREFU1cuOW2PC3v7Dim1TJV6ZGSr5OEJZhEwmoYFwYelnnNjGyYyRQkD14bCcxNBgSE/UaKrsAegJDQ0t
+Vo4DFpqR2wwbDxnV+F4XD5Q3n0XhrTFYVFpD1TSPAFJbgM6yX3x2BeqAxuBDS+nMYhiS8YjQSJemgUgVdUdgH0BMclaTCaGdcRfXlRM4HasOlw7RRYUcXPft
+Q0OsDIBsbVCiD484MgoggekSfCicDPbGZEpralmJ4q6VTY5fWC2WMCleaFHOn9Xt10YIZqIJmglp7tunRJ0QrB79khzXluI+zRhHJXZAMUhLSKGj4inJT4Yd
+Rq82ZttjFmKxdVppBBBCY6s7809wQm7JnF8CkpM7odAym5mFRkItCULUImSh7BOfDQqBt74e2/sxfv3v276JDTJqtLziB6KHfc96Yb88w3wuwiegwF0Awp6z
+SJydZ4o9Lizt651NOcR5Psx2WRqhwe6cnoPQz1rYPhJxIk4j0bBibEVKhs5GSTNTSu203xzkMHpjNUqkYWUUMSnfePwIhaLKGLhIxhYMaO4paqpmrbG3hnnr
+tx5eFHMnGGHh6Z8Zh17YfBqMfbtyXRp8JXnecpC3t7g+IDRhReVTQbAmAXCfC4qibhI06UhXmSrpuHZjn0yCCqurJmHhWF1OURVF2ajIIqxkEBgSXGTom2sk
+ZGnREBmDgk1TIy1c5NTcVpSGFGaeTODOqcsYJ5zZVRjEVURfDXdsKglRMiqC4V5fhkWxnMLOwPhWQUx7FKGFBNBD0FpWen0K2WUKU9E1KMZ1j5qZm7wR6O5D
+BFkUpJv27N21fHNVbVdcXjr50MkFFhQrkiVhvSLp0jjO9lVXeK94az7rlvObInFQtYV5LPXt4+D7IiSpeFQGNeH1B8fFngsKMCxM9OgUXo5S7Ozxjto3mmj0
+9J2xXxx4DShtjy/6WeSuJVtUUbJ7VSntYkRoiSUfso7Pu1rh7HCah4OBh+vnjchawd6grgT22KlpFaVnI5OjqErkDltmyMD6F4ob2+yqJIgiplvfTDQa4HA8
+mzkdEPI8fZMd5vo16dmyhSKBL5NP0aOAwT6/mN/o9lrqI59BdNux0Vx2KAw4QmMY5YrH1PtRd8vpwnE7xwjY7suMY9PPn1JO1knaieTkjHRmmvC404AsVrXR
+KeQwhWIObR7eTBHAQHek4lmw7h2VOCKGHsnfBHChipOHk0zpfBwm3iy42u6VbaVng4ulmamlpFscq5VNlKqPNHCmm8TK2rfphnlkmHZ33sXMd4cpQWR0w9EG
+gyHi2ZRXC6ljY94oNMYNzSctKUwnqww4xeJpTThzuOOMXaYyBhKTIOGS71rQzE2TbTnVjGZPq8W3W45myTQ73BpU7LFkVDh2U4Ho2aWOOcTkw8jlwPMxEM/H
+2BPKGI9HgWlDgwWJDTIm0qIYqHcWHaqKKSypSpaNq10uxLWlmKVkSYWJIqV6ApSqpKjEkSskmXLlScqxayaSqkklKa4ZKoxyryUNRSToeZ+OvwZGo0Uno2SJ
+Kh7cOBTw8+fDwqeHUDhR98e2ONyiSHTHiDxHyuCSM4OqH5PEg/LHU+cjTlHhU4TwYyEPgbNIdRqcHds9lmShORKIi6HT6Bku8EGPu377E2H2d2B37waKGUpS
+cff3ZVcJP205fWKn0w+T16NO0/HPQyuRTyCCC4OoyJUtDafZ+KuriD1EKGxGM57sMENyUikUUE1L6DAvJ5YvpDz976FNyRzM5aJhTjg0RMDHZIbA/E4+emdG
+9H3muz4pXR1pFIlFmb0ccZ48nWlVSyVPxUw5ZjfctdNtWRwtEznYMIJuhxPJwhMs41WmioQD1vl8sLSR0OGxsbaabbbYmX98b++08UtZIQhJIQkhISnSszK7
+vRetx2EFlLF+Yn5TQqrKoi3xZPT87jQ+MgUUjfK3yIG2uyvxJFZ3CjuF2ffnsptZ17XGrUpTyfGj24MfheKZxg+01GERgxSehVysMqAymM0FhiGYNWq7ODg5
+jRadkaSUmyZgvDqmgaoHUDZrwuGrhWc3ckI4aOmn1A47Pl91kEDWQaCSQopefrwJKDfMqBvTIdiSVFKB2INGhkIaDgNMc6dG6uHDtekh8QE2FMfnqs/AzMKk
+T8NB2dmKRlvJ/D6HQvHDOhKw0ScKNcIN2HOG11Gyh1gkXG3ZTHDTUCYcfTJBu+gjZiwIbcseE2Xks5Dso7QT0do2Fh0KZot4Z18TXREBqyFc4BQ2YkRGBMjZ
+EDmYJDgUPh5J8fM84pVAfBwooowEXhhNjHG8bLJbHDdZI1GtMjxSfGzw8/bPZoOV1a/Fk2d9rQ02BTFQ4FASymoUMGuEIyIwSwZYzU1NalItO+sQ2cQcJMNQ
+Zcxl0srJihChOYkupDsmqKICYtsSWcYuZN1hW1YMExmYxsZ3NJec3WOiYn3J0cOUnINEEKJSoxjQgQQCEEOQEEMbuSImTDjcu6yc1wu87I5XpWpIQySSSQCb
+Dvjj9LxBlu7sSKf73DhD7x5XfXEPlPytfXfWjCudHCKIj0kC7u0JI6gdKwLRQKkpl1vshymX5JUHWBx2LypWxSIOyvFlfcpAMdyVo1C52N5rFxHYu0eGyFSo
+KPSRSrOg0LYugqGfjDzn2qV9bJSeas6xfx69TTHHFsluLnvdgGzsqCwbPUyGTA9Kgv94RyILZva2byYdMwIySAGLe9yeknKOwdvR0ffLoycbNhEu7JSOM08E
+i5FS5guE2sx0Mho9x6VjqTydFT038PnCRo/Nak9H169F6l9SLGrd+ukPh6NOTlvD87NWN4B8HI3ye/1FliUehgwoMcmhAGJ43C4VMgVHgKPR8Maa5cQdXEkE
+EyN6pfXXYdvBR0MBLIg4uzfyc83K6xvbcOROlwRgaxrCvYBrpizguRBy0M2hA09CyWJAYOuNa7klvIh2d3DMNOgKHcDJYEuWeMPD1HGcEuy+yOgo+NDKtfYc
+6ZBTiVjExJi56MZfO2Nr7joZ5p0bbDDuDjohMXXQRgY7BHTExtAyKDp4M4Iq2F99o4ejOjDT6IsfBJwDw8EMpAp77cKj8dwUYkB1n3n67LW/fDsRUelWy07E
+X3Jysry4k4CKcQ1uqEsg0myhW4EJCI5Ax7NnRl0ySryGNRZI5dnoY0T3OOGdeXv08MdUkvSDm7NmjNU0utTKD8pGMgZ13ICjTlw432206e9SDHx0nyO+08ld
+JH4qX0YSUqJSvMsjgqSUpJ5OJMVRFjgmJMUiwskWLC10WcFFFGlKiq1iT42odbhYODhD14YQ85hjAYCewRFA6FXLhILhJoBDNZsgQcT8Ek4phkC4hs8Y5HNB
+2Fi3CmSqBSMWvCCNnq0ttHR51QjeLK7afhxcWKDix87nqWz3vpoxOT4nXhetMuZkSydnCHML7OtDUcl+aEfaCOPPpuEuh3aFJAEjDA+zo8L+6lfQQPlpmg4M
+OMYQ3FRqhtBjZYfAnqzbkTkOQQzoMMV4Y6DbESKPwfWqbW+bCh2Ulu+DHQ10OFipqpUbSASiaNSB0LKGmmDvhzWxQjANC0KEaGhm1c+FGdaDa4BsSNNfv0Aj
+vfvtKc1vYrL7DGHSLmbkk9CDTgsxAwPwzAkqoZsgR0WN9d5P64lxgHQqIRJo6EcYU0fDZ6QERAhY1NwBphv6TYX0TdDCO1JEPQbUptM+H4fh8PT05I5dF479
+uuEwjCwcKY0WqrJmYsIyIQIOggmCgtSRVCIy5Pt/jQdWAfQjYLo4WEtWNUfijRBQsJwxF9EeFlPxcSMOtusMDoUvTDJ9LptmS7V1JYaqfjUcU1JPeHWeJoBn
+6kLYw1z9sk0VBseMgbhkC6FIXWWFSV33Zb4z32thrzdaNcjvnnWQz7qlrg2QQyDoitddI0flHimvthBNmjrOWRpineXCXclctK4qYgnJQ5APNzEwtB0RQszh
+p7yFK2nWcQNorcxiZeeow7mOLVRIrYoChlSp87/UWlZtNxfkbeDevccoUfsPxf3KDH9HZ8eG8WMO9P1XRoogpmqky3dMxhdlnYdEbEDC4Nsw0pCzZfTIfWBi
+3JV2Grb+m6uqpiljfx7FUZK0bPCD3Q0qucEUXNuxymAuGJmC5mhcroCoiByXxBKVNImggKqNjIMLLGvPMWMYz9mg1yfwE8qKg1JxlDGMoZ3eiw0UaJI8PCQK
+2EJMOj2fe6fdVXJFpJpV+0FHZ0fjs86vECPVjTrtXRCYbBjjzzsdkHBLVYSXPch0fDNh6EqmSEC1FpzVHZWzKbFzTRckngMJF1AWgYwvvnIm8DXA6o9OrF51
+Jrel7XJIdmxqvKuyzcojT2fuGz1l2ckGcOVSSjqXJITfgTrwuuixFRjRYZxs7JchaJGnk9m7YYuYIsE8j1cd6j1iC2uEaESEZEIgwOiCzpgnMJ2sLQFx0yd6
+lyilrAkdMwWw96MOwxmu8vdwYp9JCA/HgXwg9HMmCA8djEr1kjFyms5hxJFXrreVqCrdvpmbmdC0Z2DSFcT1ybaH4Y1MtseFy2m3s4mJGEygmKl8QFuUZd3U
+5qm60ublKS7SZ21JBwRxhg92zvouLMLf6JCrVyC7YQ7cJkDbGduDkHRNpkkLslrtfp03gzLPT0w5GpM8j9RXCDZrvZFBYR5I42bvOdav7qtQZ0YGiVI+HFCn
+WxnW14GihoUGgQV1yzcaicTkEFNaMGSO7owUVDdoNOshqQSdmTepJMaVicN9NEo2wj2aNn5ttYsw4enp77hhhhhmWWWWXeGBgYGBhhonWtaXAcuBskgXjldV
+JLz2p8uWZg4fW5mvS0vO+PQWWoCRoN0ZmjrZC2ALZP1ERIbRButNaPdQ5Do8pd2i2wYVpnxZ4MyCvPHJ0+gsOB2HR4WWWWXeYYYYZmjS0Gg0Gg0aLLLLLuTo
+o2aSnthiHg95vHzvevqwqilJYqpQMF73NuWGKvebkpbKS4YyH381wo8uJGLFlW1VWbr8xoievOI8JOY4vvY9q0Mcb23VmmyUnRSpKlJSnRpMaIqn5yFYea8s
+9lNqQKK8PfiUkTez44pLA88PqGUKmktHZAjzRei7S6Z0EHJLZ+44CGApRrpGjw2erVnqhJkEb4j4uKskCAvqlWrslhZqkHOjOktfmQR7Ojk7MDVOkd1JdoMX
+ptaxUzqwww2RAzDK0wIKhoihZv1YFx1n0WYgC7gi+Phfh0HBLrS4fdYPCz9CmRHAsgqW9hYh/G4CBwUeCJVP4oLWyA+YizyG0I7nWpaoWgssk+GlR374KkGt
+bAlJjSNGr6uCZ8yoaZN9FpVN4w0CYNDUDE/xJHhQSIgkJKoE/gkzj9639T90yCH2QED0bNFKKU80enDy9c8eeh6+NNdvtLO4GBg3dKcPlVj7ELE4h9oJtFEo
+0+4510MytL8fjwkUll8CusOEBSKDYc/HRHN9c7OHaJFQFojUg0dR8qDTbGMfQRDbdIRB7wqX8WmN7/M+7sERLVVVtVZByhx0feLffT29aWusJZBRLHs34prH
+JNToiTTRoDEgKFo5NKGkGizEpWKoVUpiQqWCsZDSySpiaNHjw8h4ltXujCSQ4YMXKVc5QExMeYJgENwfPB8Pil6dhQYA5KP2tv4ok0W46x5GFaLKoKRI5DdD
+2FWGVOehoIORhZuSzW1ODg3qn49tGuZhRknLpo8HEaaTxGV64Y8scnXbTbSbbY26bK7VGF2fEKy93JR7hHpBCPTzoZIcaicCURHleGu7Pj55ajD09GoYp8qD
+7O3WPBG4VZPz6fW/ni49sz6p3JS6IB9DBMIn6YKXot6ey818NzW62i8KMZZBkGEWQYa0QRg6JIWGGQ9Akt/fh0kfviI4FHX447zSlZXDBXZ9JYaG+GIp9flm
++eSSOBo+FkcLDFrT8ppivCsVfeiqVVPTY6ScyO7Himl3x6cnC8OKVpYyHliJsUgIxIJ8O222233OHOctvwYoMgkniMAtIDy9YKDrttsYxjbZNrttttttt2AY
+g/tDnOtptqUpbd+Bzn32IaRSYL7HDIikJOgYmJhGZdUllWyli2KfS9HTk4TRtGTShJOzdRs6PxBmuLtLqKQqFxqNNR1cUyJsYc21oabCaWEu4QMXjgaOvAR1
+pyF42nDhLzNXJY0dkuxWlt2TCYiIFBWjrsqbFuKlpY1glmHUdhdXalGra1o0pko4oiKIigsVY5l2RdRNqqmt11bsNZomKZ0s0EotxXGclxToOSc48E1wLDb1
+wKnKcLrCuEttZVeufM/qHQX1Q8lfPKcGmBH1Xjf3MzMzMzRHCVKMH3O85rMzMzMCxhYMRslvv2QVDBaem2p+8cp+m46SkpvHJ08FubU38tuuxsQhCBITBAWr
+BdmLleA5s83Xs8npVhvA+O1aYn343Cjo+AoswsFCYibSpVVSGJtxbNuXO+O4j4ndYeMYKfVOhdtsWG1FTp2WnET66faSyWC22dGi8nbZ5PPD0WBWEpiZAKOg
+ons8vh1kA0Vr6gbNgxhaCImBWn6FhaMT/EHpXH1e29B2EKzt5Ns/R45sJzumaMCgGl4cLNa1EazZtGxjGHxhHjhMrPbokK5Bgxs0KFDeQbGrGU0DDQYWYaPv
+R5oGttej2RSvCqr6+/nCdz0clfU2T62/GogwUHGyIGrfuc33uSit5muZgJmgm0FASGa9K9aMT66fLrucaO2YWYU81WGwYoZoo1BhKwWjCWOCQNEyQylL/fvf
+vz+PnT0adp0j8lJi1MOcmi2qtWqtumMXEWJhZGa+Pw+PEivCmRL8WQipdR4UodPbCHs2vS2L8axBYR8MlDaWhkM+Ytg6LCF7WNvyg6CdDskCgOCGa1CMN8GG
+GuR+/7eAwF5HFR2j8rtPMeriVhVVVsqy/FR63rYY/Zeco9GuhbgmhtRMUsRBESjQ/d+NYsFFk0nBSPZSFDBSQQ1A0xjOiu811xc/zCyGt9kQdZw7V9xypFHs
+cMeIn1hE8mgrDObQP6YZnM9i2R5Kn0NK2H4yC8iW0hguDPg7NSek0HeasD3YnOZ1jy3h5Ghl0kakZc1WhsYomFJzcmk2TfCXGLTKNSUUfGZXh2UgYYC9ITfN
+JyMi9sLw/cQuDoglLIkdE3MQExHRFsge1OTrHqyfr1g4Dw/HWNLPrGoahiwyUw+9R7Mfrebkq+J0ZK1OdYlX1xezqdTE3ivqngozbEj9nPPGTeC9pPiWLB+T
+COpZYjBWM9cBTDzgFEuaiLJSbkLpdXLhL2vTXv2YZw5ck4gqJqxLZJpVsKxos0kaG2cIghEZUNAsGRLYkwaGjBE11ilkBYMQhQKXBjQqRKEaRDUAdUTG1lDR
+BZJWEEMERIVKgBkCpiIVhEsayqoslGVMgaGitAZawQpjFKiFXCghWQXMMCJkDFBJUpESsoCTUtglIU0iKJZTpCnJQZOWaVDQ2Clgixm2oaLtilkmMPCuGymR
+mYbrzo6UPBM86AoUsSzsNcHNDBxtaDgBoICo5zXdkRdjDVEQIR0yxa7vcklbMDDws4YaIJIIGdCgaVDk3VCz1304VHywnMulalnaWFS0/VnCk4m5GDFiYLCW
+1dTBqWVUjKbNDhX6yeWSYaaY5YqqVjTUxBiqxpjDUacq+qapYUpwnDTSpVUpjTFYxSrVmKMMU0qYViYmFSk0pFVKlIiGJhClBBEnoE9PEY3zmLuXNZN83bWb
+cOmJU/bNFysMZNhZ9GNpUj+NaaJ8v5nb09dEFFnc6myIJO3ok4bgcnLLmKOJ5zchN5HJC75Mviao1UhB6ZJZRDmjzLfXUE66xUjh1qCL0tN7eXhI5LiqKltu
+9Zy0W5iLX4kthW4S60deGWTSII6OzDLeg1hTWySFEJuYInmSyqsqDvnusJv7so3nYssgpgzv4wruyBnIwRknhyOUIeNX5EsSnJ5VHIqqppFwroHGa2YNlTuK
+nArbIPAcTqFcySnUEuRimOb2KdWjuvkzOkwRDX7OfHouoHYXvjTMnua7ju8ezsly9n4nvVqbgxo+KoMgrsUKPBRD6rtjOTY1dBAOH1yMrhc6Rqw4QEBAgxng
+wahwWL8HLcrb3FbKsMmUNj9MmdgwgZAMIffk09lXMPHB44B7N4JfPQnsmRGg43yDx6dDVQ07JN5djsiILCCR2VBJUN1DhsMqagZd21RVETI2SVLVVNkh0YWj
+CoQ2jMN49t5TpRD230fIA5VfRaeyw9QjNBsthx+LqyVLB3A4j121po3OJKQe7DK7eF6acVrjIZwyNpKKqzq24UWcEtKlVhWViFWKxkx3UzdSYbKjyaMRTrXp
++Og8eVz6UQe+tybpvsIRCbDdlaVh3ogBS2kn44O0JvaUTaMmEz05cCyk4MMMa03s3GhyaPifho0xOn1s0ryXk14aFUTSPI+da8qTlTseBlHtMm1cAyl0alkR
+MEr8vuzw8ZyxaUyzpMm3LRVPLwWcWx5V56w+GZOGccbNpY1yTSng203Vq49YbNG0p4h31pq+mhvosnmHo+mTJiUxZYlv2vZ8SUrgYwVW1N7aSp9wLJsIhhUD
+pH5M1lhMjGTchRUgUFXlAQQMDTqqh4I1KstNQzDQL+AqdmncXlySuFJjuMnJpNFrUvFTHJkrRwaNpzwFMTRzvZsqXRhpqp3hNWiZisiq6KUrRy41olOB5ZJ8
+TeRo/G34ZVlLVwpMImJQsRpSmMYpSmEk4eydxYnEyH45NJyVSumKoqqpVGhjRVUqlU0rh615eGKrfrx15e0dV6ST05K5TFeFbVtW8YQ+B0aLch8PvYn5V3Ak
+cK8ihugBxYkWotHNi1IyoIyoh5sRpZJ/9Yoa3hxQ8KEe7JH8WEqpHJ/8WH/o/+P/sP9duoj9tXTTXRGjRWW1fbLXX3AY877avN3JRHeQmEAlEmj8ccQ0ix9C
+Aair+rpFT1g+NoaeSejywrSj/aYOY6Txs+mk7W1FmAT/XiuY5qWaUBMzOxGepxJYHJKLkJFlgoKGUEIIizDU/oFQ1QuhfNDWvPA36sigiZTgOWg8PhNkhlMs
+VyHxPVHpzCGUgwgvwjg90UQuOCmHVg2l6NUZAWScJlpofp9COAw1YQvQ9Ey970cXfjNHh0teaXdaGsVDBmZCon9SQ4um5wq+cL8+PPr7mbvulwzJZVYI2YPs
+Jz0KKovR3jHh8hfROxbSni6MywnLz3cgOpdN1lmZIC+UuVN4bki7ckek6dE3VLlKw+Otzm2vCoHfM1WP+m4T8pO9yhSMJJ5Q0SFloVWSsh7YWZoNKkZFRqbg
+3vIlFiGkoOLEWiICVBD/l/f1jvzV80Gz0dQoxhwWQhRUZZ/SyhjPyNWTt/ybGT/j6ZQ2UlI1KFqrjGurNJWz84mViVpxY6kkczdBb7sYMWdA3haKqsRFUYAc
+3jIEkurdYAkhjCH2JXHDFKWlEERBEWIiJjDjH9ep652eJ4Pv4AQSKMGRWKlfLqT4WlR8RXBWlKVHl2qVW2JifOX345dbw+4aeTbr0jg3HCPbkxqNGIqVGhqp
+3TTdcqwNsMDCCgqFYR7AWsZqQsxANn+P7iosA7W3BH4cnk+VoudU26guy6MRWiWGlatmowoeHPOtI6oD4/cCaX6PWd6BQYEwDjK9yWGIJMNgs7D9sBG7ObVa
+73S+yPCjtZ1ONGkPE8NnLcvpMO9YV2YjHqarSYXJMNvT+tQ2lxnvScw0U+MCMCjzqR4DUi9JqlbfHDYzhg6FAoOBzansowKCXSWjh+Pq+MLJJkMW8EycbsP3
+OILHojD2cBYHOknpaqRGTwPVJjo7NW2x1BpMYP55w5JVq4tWMMTMTNlhxZq09sN2cG34JDLx21Rg4E7AiggX8muPD1kLRqFCCDJCGKUw+arkXMJSyxI7Gdnp
+lBQ6njOJBSp2U0E0KItBrSlqxIrGrSy34c6qVFToGhh8CmTjcuLbZLPg0VIN0ihi98KexoZFMttBiRHlCxT0wLwVFoJkTFKr4IalhFLaoizMyGglpTaaI6jS
+cDvgJhKV6oWE6C9TU9FFdFJXfgWG2Ydx9FYEwmB2Qo6IJ9Tz6cHJ4ZkqU9YYdPDxtvTDCxQ/KvLIBo4EIA10bQaKghrrA1a7ww9LStALYWedlWCppmtz2VAU
+ewQ14dAhbpUagOoltD6ZgzBHjR1pG2bGG5LDmyAXF7ejYJTh0BZx4MTQxNtprJI7eusOEgRPeL62yEyi4IZhZBI9FCTwhZSMYoqip1SE5/AxMckiY0TEeDAj
+UEcQFwwRy4Oq89fjXYdfOAcAm8Pw5Tpg/IHGSGg0SxKdNs0GpE1I6Tp0mOj8V8YmWPJZ+vRZu6DKquGppw2aqvaVn1oaHblaUq2eh7fJubiiqllt6/OHe88w
+XZew0mPa6YeBtiQTdyCpMNkB6FU0bcF3mytk5ZgcSj48amj0Ynt+vitKr1LGtMipYqWJckbaXhQChwLIVgPM9oZ121LZxZ9nRZ6Dhd8naTSb4TCeBwE6J2WH
+yJ2QS0lnlhItzyejRGrIHhw8OY8nY+uTmzRA+sai2AOIlyQV8ooHoMvIV+N8fiZUuH25lk/LJiylc3bGJw3kxfrkNDW9M0LR4yb6YmZGxddaRmB2ZWM5d5Of
+TI7sdArYidy4aOzYRgkNAGhGBEhM1jLhcLz3NE+liClFq2SZT9ODIpYJU/D6TltPLbgTJTWClKj4mjJlnhKeVK25eRNJKOGI6cEMnr1w9FHF9B398PjkW7sg
+HgYSkIMWeFBRB+xmFBJ8qXOyjhppEMTP9Ab38evfb5HiYWyPXwjWp2rwaGIVL3MYlXFkfmTZFa2LRbC35x8+ufXTx1idopOeMjS8q6V4LS7sq1fXBSHeQpRk
+QKCKwHuAaXAY0n0zaxnkTQPY6X7CgigaiJIQJFhZYWoad8MJNHv2xJHuoaOuEzuaVZbW8zbbxHdWrZYd6bYmyJGF41mPPVcqyATDIhxXFi4LkkGA4ExdZg21
+kOHU0Tv8fGkbeC0rfje3cRZbYwZpLOl+Nmw2BtTuIcIo7OCC+Y4xzVpaV/GGhwm2nQ9mHTd9BoopExRIYANWw9qglUMMJElatWwiRgTw+kS3oECadnI2Fi8G
+S+S6kqlzHOpsSTja8eXbk4shsmMiy2JXTlh2s0rhFKyxlkjiUKzMqalYXR3x4mxFljk5nMqUqSIEuFEIsHJo5LCbOFD5wlKhks5HFiwjGLGJGM4HkLvQJPfG
+L4el1NSWhZcZMPvl5a2tVzHmKio6T3d8LEqqpd6ZSDUGYRcYR+LxuYEpsWiycOUZGzYZbA8evjebEXXnxeQpKkgy8eKJcrEEUAeSgFsYIEOkUkvpuTG6MKpW
+7nCVijRjhVe9euhM8ijzRzINTabNCJpUNZmhscIyoGm7JpGoiZrEb9i9fFeZO3KO5kkwTvAYRGNFGhoJikSzVnqxhptTb0xukjgskKb014qfVInFiJti1THB
+rEk0mPKOWzfZiYyxdKmkeDksnFJp0WQmtsZvTTZSHSoGkcdNVKWmKQMRakJAIDXOt6jpIRB4HRvh0Ntt5OGu+MOFUs6Yyu3ZKsy6ZJaq1tZ22rc4bZatSqVX
+3nW4J5skErK/OExytGnNpUlahCx0BwIYiIpX4qPTnHRF4dNI9WPtOITXJyTTM81+PGEWdRfrz6bRG6l7DV6qB0BElZJ4m0YxtIxpF1MnDfHIPa5si5lTKkSu
+SpJkEHmdLtz+Hw0+Ozmk08GmWWl+u33dTmE4c2HfExKslUMGdlmiqB6g8vyyDelhK42flKxDa0CD6/os5sbYW0QZRq7EpbJqSBpbfYYaCKyC5I0oUdeQ9PQZ
+P0GMkJX5J0mySweqhzUT7UJ5skTVLQSQMNCIV485A2YPKB4mYuVs5IQz09JBfMCTs1qS8wIiqMMgW5Gyww0GUEELZoWZAWG9GlCogiAsgKILLIZZRbuOJ973
+orezZyyKNyXVcT3ZW4Dcl06Ci+AzAvYQQrMFmQFhrRpQqII6obKDCgjik8q9m5ehdHcA7KXfSid60TUV1MhRZypiionMmwoGBsKJDWBBC0YLMxw66dTJtjNr
+YzJ64Wv4YT+H3JHuMhI93S1ydnZ0EGLMrT9KHXW/ofYf4CAYf84j/IgDjMXF6QB6NkCW1pKB49CZwlKTuhsgwi1LJJHB1S6RJAcNgzDQ9Wqu2pegowNYEELR
+oWZAWGtGlCogjdDZQYUGzLHZVktybspiKRV1F2XcERBsZI4hxKUrcjZYaMC6CCFs2LMgLDejShUQRAWQFEFlmaIrQ9QXouUTcaGruR5kRJow1lxrTegwTKtz
+bMmDIgbHExU3hOinbycwdsNBFWNlmEWSMV6JMJgjW7MCwmRWjMCZcYYMZTKNlyVmDiAksuqE5JobyN60VeiQgjNGToILCdBBCs0LMgLDWjShUQRulrZy2YOt
+dOotH3fF663DzuH62dP4aYrGf44z049ueIcLDFjHjyx09HWPyefl48O2iLZRDs/Y3R7DkIERmlsTi5Uci7MYafh8/T42+umeSbZ45MwAevwRjbzhokMctKmu
+2umjwcpn5iweMKeMYxT9Hk9dR12PF0SQUxGgfDrhIZCCDhMbyuVYyYjAczY2FInBsp0mTo5rTUayDMVtY1ZkHDhAw6HC9oblSDsqIrh2qaFXXDPpnRjU9ONJ
+y2+slSlECkjCFC8oNk5bZEeC1sC9s+MBFkajqNIw5JiPJHBWtnXDRNdn1RyeixvMej0FOu+ufmVLIf9n0/wsoAgpFpapP388Ga3JH1525NhJxC6mrmc1x4NK
+Uaq6a4tyGlLlUhWWGGrJNWNFULKpsjUTRcZYi0eDeI6iqaWYcT5p9N4+QI3m1K8itK1l0YC4t6yM2ZADsa8SsMuPRWmMYu1jcCiqTbBcFY2YNUEBhTSlQcCC
+oMosS2kwtNrUiw1pRESudrKM1xbiUyRthorqW7ZsRIma63Gut9vGjOJwdZa15wZRBGLGDc5XZstLdBRm2uMS0oOoVG2pejnEwspzRJWNcmKLcaXOugjsPLpp
+SvbGMUqmMyWyVRaWiqxNaX2aSnirSqYxhVOVe1YV4NKelTlKaVKqeOXSuqxWg4MXuFZBKGxkTHnYLOhcYIa5As1AoGKFR8Mk76kX9zujw4MGVObPp96coxCg
+6MCSPB+A4RSUFQlQ6kOP5k1Pw5h8CRGdhSygy9+xFkX4KMnYg3S+CuXpzc8Jy+LrGKklRSUhsbRNKlSbqbmkaWur5WXnu8eORZQxJhEtpXPb4c6u74cuV73L
+lUUG2MWMmZktu+cTZkkpKY0nzsurmzXeuWGyk0ZNe2aOEMW1YpbbFUxNppZSSTImmZBciqVcnBcprqudvx5NpDTmWyqtomFFhIhJDFFEEkY1kNNSNGuWauSS
+pNMCSjMMaoSHM1yaJJphSVmZom1Jkxk0alNJoSCo1k75zqrlrkkUlJpIpmNQN42ya5ufizVxSUmM2aVMSaY0zTMGsr4XNyN48XNdTyuN8nE8c5OpubSFIxs2
+STSwRE9FlSdwPgnZzWE4LDKRUVZYspallSpjGPkZkaC4WFxKZSxqSxjSYEuWvbrXWXLm3JG0zYx1zmmhEGspaJQopMUMCpSgBNRgqSMQJGWrh4vWtqVXat2u
+cU50HOiWN2MpUOcm5o2mrrMkV7bNFLut2Vh5812NpJMbJt4vG1PHLuTV2KtK5zfholGzHGTlnOVSn3q+NSUbMlKU3hvlYQFzRkmMhDFRUVNPKHMNWHibIZpw
+rhZNfHDlrhUcrC7b0aCgWEhprKUjlGyKKKChhVtsUYqRloikk2aYkmRUY8OqoozhIaTBSh4OA6UWyaYUvZ1SXislyO9S6fHz6d9hMvmvgKpIc6DmI6GE8ch8
+Bwxq83VcvCkd3e687S7QSKhaCEsxjGWYRKRjIjUhgzt4ctzu512TIMaiJmtEjuXAkkjFmSWEk5y6XVkosbcpyRpBAIoxOkVecpdyZ06zBZIJOjqXdTqW8cuX
+DRRoklmiq5tExQ274XdfJi6KckNbKWOvjwEPCjnnFqp24OVTU3z2uaMYqVRathSYimNt4ib11y681vFNvfSiS768POuXdcjeZEk2YxNpjqcgNQSilYwYzRhY
+QaV4TMFzsSNOHDjQ7kEGcAtGJFgKCiWS2SszIiTRLNNKG0y6t3ZdW6lNRoallIlTUt53bTbm6xQlmbImYMYhjoZwgknh8kGtP6+VIcK12eCY/jyz19KnH4gK
+LPiT0aRRRRCCIn8w0O5szlTA2m6cyngeZQZEZRkTMVH+sfBN/0wsD0jakeiUk0s1JIsIICyBd/PpxdayfdGekD272Rt802lfzZ5knntMLge3FNOaLYFykg5C
+l5M2G8oeAFk6UaVk9VhUqRoOPVuzhXlU106CjkurDzeZ8kAjy8EQCGBpYvLyiCaTiJKmLKQWMSc/kdEOF/AumvuwglM40Hg+xgjgLYP3fY7PmlQ7Dvontj00
+nqno220leJ1dTzPhba/GfNwumbkMBgv6xJK7PYhnZpW23IwWoLM75o2cHdakGMTiKYhZJGNBTT4GCiYDiIMKqi/w5yaSynz9Wpcdb6kDzLoyCXJ53wb/EC6v
+oRaSMSCw7mmmyG9w4eZwex5hOA5V2hk5VyrjNUSn2tHRBw8B6bdEzkmRqRNGVOkHoybaQ21xw4Y02ozHBN5cNs4NJtW22B0WSn+BvXVMWH0UoJrOWY2cXgW8
+C81DAo44YLpIRAoR4YQJpBMYyZGoJ0UassMZh+G3A1ashYPcQWOh5SUHX+wj+h907sliYcaXzoKiWH9CB1webYU6PP0DwZ6wFipLSVHMxLM01KGywHp7+lbu
+6+fft4mYc1mpTP2+HxOB7LOEyJAQQajTgRyURyI7McsclenNSfDDkcZedYUdDgzp+/H8G3N4ezE+emCCjqxsZKQMCpiEzugvUJUYvIyggLCSbP8IVn+daeVN
+hn6/Q4XaGcLg2nZOP8rxueyuWsxX6/iuY6W3s0deBL2DZIJH8gzh0TJrP4oK3TRMhCqob/iao6HWH5GokNePG20J2MyE3eH2r7zKVL5UJ8wEkQkiSkjB0s6k
+V8BN7yeyiMBn/joH/5D/mIP+f/nhh/veRjqymrq3bduilDdW1ZFTVjHbL/8plEYRjuYwgkYPLuJuWBQXZRaokopSf8f8BZic22YzClBenVZOl/6u0U6k3Hu9
+mDvz/EU/2A/Cn9zS6zNqJUZP4VQfkyn6f5EJDGSUOA/VpbgjBb779a6u708/qgTqcn4+XDTEPT368XrP/H/E0Pz0Z4V96Hy9sguMjs/q8IMCRjQ8m+gnoss/
+Ba87s7iiMY6+b4f8UTTcO4mdNtvLHFKMkHlVRl5rHh2MOh2DfIpHeDlhOTmJEuY7vLFZoqIZNaVRwNpYK1xUPY4hsff0qy2gj9B0HpMG05R/yBlD/sPCPbtL
+IelqSrKg7oywtgqlRRJVsRQolSVSGfe9TavZ4yT+2aUVR8INsWR/2Kp4UsFj8i/j8Yhr8H5++Y5IhsDkiXEPCBg8Lrr6jZYzY9cJ5m5D/QcAFUIkOEQcSRoY
+zQUKgRZckow1CRrrXlAFno4i442kee2gK6CxYkNpGio44mwaKtBIq7Eh2AOA3Oo3kfOKTcC9TVMBIDcxiqLVqxZJUenW/sdP5xwn+tLWuiI7rkjVD1Mtsmmy
+cWNpR65zj+Un2dz9J/QIH1dbVttwHUNNQoh+Zrp5TfTTp+t8j87go8J+6PGneRZOxxwJrVUq1V14KxP4cV4/6yYfrSkH+OFoj9m+R/chC0yflo9TgP5UlfTg
+54oy+oHAY+B8rujJTH2xfzFuJ+QtvjTkR/nxthDuCAtUoSQPxH1efopguEg8Ok7OGEiWMwYeUQZ+/NuTHxo2MA0a4H2TyYsmuMcxnTGOJ/O5lYYxWYZ/ohz8
+JlH1f1qhRipBaBoGf7eA+zeU3j6HHZI8LTOMVx4Tq1PXLJ/XdzZBzrp3IB63JkN+hx6tkODsLd2lJif7d4GpaINKKuQItr5HOAnZm2hmf1w/ZnAhvD8PhBTg
+07Nc7Ke5HZZaj5+wQWyEFBnY6wmnh3AnvzLxoUSanpY8Z8ynjSsnX2m3qE0VFw/utBTA7ZRKHvhCWPspFB/k9BePkYskLpReDuQ44hF/yVEkkixPANseRKzD
+VJMzib7pvwNh5n/ANwmamiGEDExMS610ellSdnrkwF5NiBfh+fspJiXg4/hNzcYOapPD2bAVe8+Ykmkztk+PM/XrEnao1XnL+HaTbn8dYPSNUqJj0erpRf4E
+YnJamiFGyhr2SQmC0jYbO64LLOnspDs6Dp4/Lts4kMY82eLI2KMmmkanl7sVSyprjhMZCJ893gdfGHBqVigBgzZX4Yfv6pepriz0WQYGELGUEGB5ZiF4vZOG
+JPQkUgpOtXqYJV6IIzDjgjiBxsG6yUREgsT4QMmtLcIPhHHT3kKh7gCSWKIEYJa/Fhb2QQEYa23FjuOOF2tRU2Y2zDUxgyTzLG28Y4cSNmFZhVKljxmapxf2
+m4MbTA5iVgzetG1Y+uOVu93NNkREYJdQFpH4gLtCO7CCaggqAqRmS9GGLXwpzRu0yVG3put8tRe425I8tegitwXmHEM6xjEg2dhAfOjYBVCvTCEgp1AEEDU/
+0eu+42t03YL++h6SlNpWEfAwtbVaZg797KCl0fDb8aGMiYJoGlsOcBEgoWYHpXslGlI6n2EfSJFhEihFZcSu4VI6OTggWQ+eBZZAhCGfwVab4a4DyDLtHaxK
+FkPpZRHWjzX6fGXZvNTlOhqpkAWJcOZbRYyFS8eSaozZDRQc0xIK9OH4bj9nAR25PX0Xtp5Yu3oWeyDyGtFqTV2Blg9GnyBRZkJVl2tqq2XKmHGbVPl9NlVi
+fePu2+jlpoloXjIh8sfqjc18+bYb7OnkskjCDRv76vCaP0VJVfgrB01EO4vZKOax7PTYZ9E0c9imIn13B75G9FMCA0YRN5kCGC/JJRmggJg4QIs7iFKTkERg
+Ntqal40yZwxpGGKLJthkqwEmrQNECmMNgqPCWcIhxAvIkTYspptCkbRmAZoxBMSwTQSm2KbUS0PsheCCcsiJUM2xFTy5R/DcNuMystUyY5XmbzJQ1TiDMGBh
+bgxHBgoMMxHX9msDkYRSpSk8Dg5b28pibVNTQw9ycGGGmQBGkSI6DSKGQX5u63uQEOPJXceCcTBddOFmbcslVVwqeCjHLm1M2SSRNU9K5VpRWcCyVUijoaR2
+ccKrrQxEe5ZIemDy6c/zyeByncgpSKqFTrJ0lebscrCrFJyxWk3KEzJQodzAkUQuhDkLVaTJ+v1Z+SGCRl6LZpqjpZqtptidSBZypZb0q2GLxf75adOoDtIV
+0VEN0xGiQqTBt/V1LhODTEazjdxx75dH1f0GU/TwhsYtMYTmmxSQQDfoMbUQvF83WiENtGhBwBgX6ZNkI5coTmDleHUXo4/Xw2PEqq+njv4oOCjBddp0Ixl2
+iDygk4Ntg23/SIkqpJJInspqwxnVgOve1G04D5SpZDw2qZJNSJRZBYsY0eqtYbijaKmSSZEoWSUnCml3+pwW1ay4mVa4q8Diph+D/B6Pp69+QuCDvpLOTB2J
+jscnPdngbBwK+xUs2PJwKHI9AZBybNhtdwPdfZ7OuVOUrD1ieDbP5lje3myZu4apKabk3W3w5342tX3yrLe/B2lHjwi9kC7kteVxy6c8gnApJFJYX8daiG0Y
+jp0begTtU0bFhxA0cWYPYbzVJYKhrftCSJJHoYFjXgCs2dsXTO2BdAcUO+ezlUfVicDmDhg+3IeyvSr6ewf0EBpO4wh8lESOrLLGUXVtuTXMhszZSU01fZ3z
+V1M1lKWFWSP4TImmocZrQxmev6bI6KqxzWKcP2yCvzrT9VD9ghL9eSS9LbqeN77bKSQpTKCyylsj/UoMqpSSzCw7TTpPaOg/zPKbFWI9vhWIk9LJhUTSxJIu
+YDDKyIstKRvj+hXbfS/5JaaKPbSTg4k3H8Yx/rgmil3PqrGi/69vM3SWSc00Nx41y2VIoq458UiaaZVn6pODhkrmIfMiwtlAtNs4PvBxodKlk71o+m1K+/mW
+ld35kgNqKIKTjRAK6GOMaga+tnpVZuYyGeh2Yki2dBRRIvSfJCYFq+qoG/O3jTmAQWFty6IawLEWkXfEDmomXBITpkY6a+XMevPBHAtOTEPt9tVMjdJizSxG
+6Nv1/kaVWHp78Xl8nk/6/70PZ5SH4+v7s3uasZEaf1VedSbLJJUeDzFSFpYqlSWT0v656R2wmKZmlnezOTEzl83P5D2ofh3zqQ0i06nk40bP7w0asKSub4eG
++DUTSor5Pfs9E5bjSh663Of5onJ94wyuFe3fI0lMKYZPmmnhYrjhaR29N5jn/Hjf5XUDqYeIyahnxg38/fFyrHJBJho6PSzo+Oi6L961FCS4NJdIjunmhtuf
+4qTdhNFH8SSs/dh75/XRzFWziBOqF+SXoxP5P6so/LAv4VV4/TCaMb0SY2fk8fuYrljrjjuN9+UMkQxA6Rf6QVrxGDGB+ks/n+3EmjTYwgDaYCJlHQrCI/hk
+rB++wi/5Cw1DnnvSqsVX+MfrV8qaHlT9NvhPNS2Fhf57Z+d/P3yta1rWtcFSpUqVKlRG88buXRsVUcFQsUNB15cJiHrYmYqDMyz7+u7XExdmmbaBiC0DwEIO
+lTfjLZghpGYCCXLglKij9xwOLjgj0nqvLly3yPhM6SJKuXhg8QUAOuDGWRgHGUSY3E0rKeFhSmGBdQoTYjbQfRHgR/BgfrCQmhGjQ8COxH6I0eCOeASk8Gui
+5KcFYV/Nr9WuT8+x1JS8s1ZgcLAzj2we/zpL5Sc3kvhQEIXXAdNeT2eilIngmAgqeyeHfmu/D8j9iD0XhwS8kQxwygqfDonp8T818lYEGRHoBNEnmWS1H1Y+
+qddmVarJN/aw368DgwVi/sArGIwmBLwJOx410WdEFGBoWAgmtO6xHnlxo42WZvhI/fjNljqaWxM8DbgbsfoHsmliPhayJEtLEMQXQi32tC0bOrbgeN7Db4Ej
+UxAuH6RaMQQElH4neIxKdVC113IX/ZU7RP3ldh0J5RG1SR3/GOJ4T2aTZ+GP0+MklFVPab3lW97fSveklKFKSZkllg3V9K23xr5UkpQpSTMkssH0+cvbWuWV
+yy82QITOIBXmm6jYvhieLNsNhs18CcCHN05SHlr2T8Skqc79oez/TyrKc8/f58YbLKJ8pcIrLLLbRUZZTOpDD+yf0foqyyjNYWt2ls0omT+tefPPdarS2zvG
+FFZpT+xjkD9AT9PMGhizzfVSYpGivlkipWMkyVwEINetOCjTjJG05Cg8lw0W0pgB8el+fcxSLghKRMLMKKCzphgBIeh7aFRfKAPTyVIvRMsiC9VSFZXYXDG9
+EHE2VkM/qZ0xJMDmD4nxphVFBOqpeC1qW1bSQRZPR4HhMc6qqgq2q0Z5rGJqJQRqKUtSWy0Yc1h3p2Ww0OKpERASMRSMVRUeHOE0Xp671DFiV1MGiWiwu0MY
+oWqWlpRseAdsXhOuHQpitapsaa0SksLyWUYcpLQVOFom2EohYWIUolKOMaaVqVyK0lJljB2hlDOw40m9/aw++dmyboBgp2oii6dpeKsOqaHIk6euuDq2kZci
+jxdVCqmqWZWJlpUEUGLBBTuc67D34+FEqLCvls6YVMyVKJRAUrJ1xheMirLLvlw4ZmGUWw843OueDdVUtVYoiLfBBYfYh13OjsR9W2k9YsEbrmLDsac069KP
+OgEFQ5wBON5OCaauFIUMVl002qb1YWSEMbVI012ilFZ5113ZKtaCl50grLjnkaFQuejw7sDHBnRaNqboad9++usy2kNZZkabcxQsBjKRwqK0OxTBKdSN6TUQ
+tWrGWrG3aiCgKMGoSosViZCrw4CIiTo4dc0Q4KKG6j0StpgJyMYsTyxMYwgDNkLBou2JsYyyCBaZXPMXGWl017elaBjemibCmQLFNqfeS+3wrDaOu+h6iccR
+1ThYh+JSpWzpy532rR0dO2g8FQbOlghtoGy2udDJcNm2Ex3hdh00nTKrSTN4k9uIZdYyPxsPp6cpycx/h8KUtYX6h9PB9MMMOsvdV4VVwneGTD1XGz9Tjls2
+1OJZNv0NOfopkw5gWPEHUFToYMHAUwgvs9o+2dcd1AAgg0IgN/SYdCtWb4CAJVZQffvzSYiThIOGzNezHdmVJD6VTyB1RN0Zsw8A5VhwbXEV4Wg5Ao+P5Ix9
+eH43HR9MiPVkev4mVKOR149fe30D8otMfYsGAfhpGH+rzAi6nPY857Mm4+p8mpdyZ+P2I5T6qlFVw5XqctvAxMYPzTs+Tyl4dH94/oxjTRjETZcYX+EgcOCe
+CUZYxiI1UotPUoeqfylk1MG1aCqbMTweVcDFIg3XwodDhQMEBBAQZaQA1UzMGeiTbQczME8idRAqEkSL1yNlSFlJcVpF9z+ueG8M5rzq/7mWOm392m6xmyHT
+ZBNdgKMI9yKU3G6kvToi5v8xJr/W0aRylEe4ryvj4/3Tj9euzmaPjlE/w8Hg9aaPxPoYkjHt6f2m4f47nhsyf1JLx9qpZYsYaYaP1PNpZFyHA6PbtjTF+rKD
+u12ythhOM/0xHUmMkVrk+uv0BVkUZkmdEzgMtmSmoBwogdMh0OWiWofUkMNxmLzzOZCG2PMUk7tNRPWKXTsfo66wHlxFrPo9Q6MCnyJQTpO2Y6pToQo8sliM
+SrV6E0FEM0EKIFVCtH1zI7sHkpzk9Pac55p4VLS1F4WUe293wN0zRiW0nKLQUS2SwvmQTo/ZKnuT8EX9dY1rJ855LRJEXRce7IQD6nrmgOCqKs9zhw3Ph2LE
+jueXPF/1PaV11WYoUgml5ZvTChARZMs/GuYlO4opuTk15dcny2ybqzmm4qNKiyyR/WKLBUVJIrm1RqJGK2EDA8iJmIj5FEHrhAsz09HKkwaWI4hmogmg6J8W
+7LUCETb45OUMHomYkZPpmdGun+blm3N/Nyx5HA+Sx68CFqo+ApqQM9HV+ekS6nrFcyrudSXfHU8xPIYDxElucQKydSVMbCak/xEF+XIbfTHFUtHdaPQydbXU
+0Q9woLaGeUKZoaB5sO9zHvzgeLzYzvI6K0oeed83X/RzywsR0qTPJFtuOGYG2CZmbhaw22ZBgs9Q6PiZPrljHucjx2f32jz3KMiduonSS2CNX2e9K38zKRwW
+zEjE1B0MIS6LuXy6nLd+K3rd9+GSSSSSSQ2222223gEYuieK/wa12HJ7LC2HCMDkdp24ZGfn0bEwd6HtviAh1h0V99kOJJPp2mSb3awO6Pcb3e13oxmSQ3+n
+qr0eNvQsk9qSefCZUrZE2rRBMueHCgXoJG0xmX4UOkAZJujDcZItoEfpMgqFyZDMmHGGbsvx0kNOmA2Z1eX7gFfI0oq6SX6NUYGga6GtMRmTcTeuUGSDfv0Z
+xmLlryRk+gjkV9nxOT55/FnWZlufL4uTSivycknPlCgbYwsFoR44USTNgapB1BoPkyhP0/aaP0TQKfu2yScvDxoMyofC1BGDzmtXvG/HMEsciLOWgXByUCKt
+qTTm9afsiAlchBYyK8082JH6OcChCN3xn8Dh8y1Te97GG6V9PGDLYwRShr6maTCTA7+JkDlBvhtwo8Ok/tk5sg/HrWn7+Mk5U/iaf0swacnZ9bVMTcaYw3r1
+8m/8S8K2JjNMA2M8mAqWPmEzFPH+WH76khEIW+HmQjn8xOiA5gx8LHuXtkrySQDNFJ+CdmuhOTY06IIOmEZUHPt1ZQdIbzgsfoWdGAMdPuILOihefR2yOdb7
+frHRWPj0rZs5kxwrZqXzcV3sbAqCNsYz18+RvYfD0F6VTgrnkPQ8tSrLfzRoduK9uurHwlSdq7sgqG2RwUck+R7fZ9fDY4O+QgneSyxsye6kS6MWJfhYss/i
+LU4Gsao2T5LSMHK1W64VVDS/Z6syOsns5Tw4ahsMEy/Oqp9x13htGxgw4MODDOiBIo4J885OpOr0iji1VQUpQJ8H87D9ntB8ZGPuI6rJyaRo+hD79oKYGvim
+raU+fOprqV8VeMbbYf5/d7PotLN7ccL+DiMdBUkyX+GDVTT391/Lw4+ldN1/kMdsGmBn6hIqpxFqNlvlgZx04W9VkWmUEEonvkrhhVslq5TO7W7ufGFlMeKE
+xydZ+mENh2pQa/JZyfF/GywwbqCZMpV9UQkFBxwXctLXt9YmhMIEYtXG2eVSlWxM7DSs8ralPEqRmH0TzRezi8AgoS2RW1D02Dux1fG8fPyZ78nJo0k2+5Hs
+1MsZLuPBcKT9Y0r4rFcVJjMiqdOimf50Zys5uKRxFJ88cnBw7dVia4NiflPCHTkoLBiW8Tto6K8DDzoMUeI5PUn8/jHufvGmjClKUpSqQhH0wIRAMeBccn0Z
+m8v8+pqBoOgejwbWfrPz2N0n6T+G9nDlrnJWv3+uUpBfZgPQr4G45C0/1n3jGPxf33+wZM5LcRJajQSGdB1fYeSa2CxKrTJCPjfPIv8FvVvIMUq2Bop0yd5t
+rVfsNauB/IHJVcgUTdVVWjxZ76NNH72K7OMbYe3Emj/VcVdv4j/NLGMfpp7fiuGoq19dNlU6hOIq5r8nh64P2uj+1w8DFlWH8MTuleYkYk1DoIeUoID0WC3r
+SQbJlRjGaGMHr5l2sSvIB3H9DjGSWbFnapZyiq1WYcn8cwekeyMiJPTdD975MVVnMG8fWrbhfF/bNp8gSLUppzAv45yGBfsn2kMQTwYSsMlT+hBKWQ4GMYie
+gnub4DFjwt5vJnwuHgYdhrXOnJGCtxzdCZdYd0GQ3YXXIr+GRinKeSZ60dEZCEOQevOkQDV6bPoZLnTAzEGDBDHKHw6OGA+H7HfQZ/EYkhzLM7WCpIsSLbZu
+fQsdMYxeJGy/T5kgaiZHeBOSWJpsA45MTXEzaJdE0NTKZhzw2eH6EqAiomqMLwkHQU9TiQ8uLIybIfZWNVMhAO12HD0lQgKCCC3jSHImYHDJhxCBNBNm6dPj
+WMatJCLEEMWJ5RGA6ziHd2MzZrVbjnwdygH0cgJ9/Le4G8IQy8Su21pOuIIQTJF1A7htC6H0dbLC4TZx6ehLwM4fR9Mc2PwDZLAeFY6FwgLlydfNnwJMZZEC
+DrDZrJHfjnN87z3eI5ly3MWVgqlk9hR+vYPJEyDA2ykp1BA5C6oEgsKvde+v6SwlayPwQcgZ1+DuwkCS6Hvz0JBNYQzYBSZmfRunimGgaID53F8Uo7rbxCPi
+f8EnYDLtcBE7eAe8D6BicOUA6MGGefr3oJNMo5X7VwMIMUcqg3qO8K0lQ0zHQhN1wDNNrJmeNV0VJiYvfTudLlGEe+2JXTjuVH8B1Q3PRRZD0ZJf0+K/rHvB
+hVKZ86HQkbX5AaE3RkM6QkL8cE985Mu4wJmCQmEHPZzAuUGmfhgbhbrY/kw5gsfChix+EL4fDEILjBcsXJFmpqJENQXPfw/BxxdjDv9Mdhn72YSJdQ5A4pWu
+QP1k45uqgWSzwOglWUoeUF5j2FsJ8OnQvXFlpSlYWMyJZcNmHMNRJCIs4u4uRsq7idSVzEYepzGjcS3BRqavQuFdG09TH7jS7h88xUfGpJc0l2DMJhyBaE4k
+2h5KCcFdZe9ERIFwwOjw2ImVNnTSjyAvISNnG4dGZnTNhMzPA4NpMkdk46eabwd4GZIbTlfO9JTTeDlKP1JFkUR/R7HDn4Fj69Dp9N3yJ0Hqw81LB8B6DtUh
+EAq/1KQ0sGwk2ZhOR8IgHg0UBzweItYd3HCofExcSDpY+QfoTY7gqE5Blv6HaG+GQ6c9+ntQmH6X4n0ZlSKMfgEFes38j6IoFBTc9o0q0qkuyHWe88r+axc6
+3we6bI1G815cWQrS9u1R8oOX03ddz7oyvNVIJNz8rUcjsCO3d7+elNHpU1iOGBvYKexom4WmTaQ0B7eHnLAYgQjYVtPN9cL2JFlKnwl6E2Hk4eFCXdzP6MtZ
+GvtvL+FzRgn++F7s36b1FTCmcfhzqrFCdKr+vNfyIeJ1TFl9/fphCM3yOxBeINEXadH/U0Inyvwy5uj1sfJSYQ1R8lMFGuzNUvLwRmzX7uj2mVKO8EaSeUh1
++SiaSaToScmJnPv8KBw8sHgrCTvCXBzxLm6u/TkfwlbDrwZ5suyrGWz/YgomSSVQpM3n3lWlEQ0cTfi+F3MiwR3sEaeZt3X8n4dbwsmVJpqph2uRogkvkikd
+gVgsj6krTZtE3NydoVcK9+zpVSk+fEq8Vbvfs4Lk/ypqziXcu17jynAR8XbufiPSdcyN6zMNTClZKHNptwk7MuuWrKUj8WRVTFuhpvVLBQTXxKTiM/5KzvJJ
+IMkgf9NTUf2Kq094REfYUUUQX1KtZlRR+1PUWq5Q/bG5NsIU8qFmaNDwKcYmqqFkmiSSzGN6qB1v/bYUUMtM2x/TNxD9t5OQiUpVmUqVIAi5eAq8c+RCv+H7
+YkxK5C8u8ySbDw/Bs/gdK/qtZDVzJiJN+A2mldTfX5z0/z9+nTfEYYxiw45XCf4WEnbn4QNscdpOOx7mtweRiV3di56o2XYbwPhUaJXLJS/v2WuIAtTqDvDc
+9FAULeo5QsSJEyZ7rZILV75wTOTnJRJwl6O3h0wTu26PQUYlfGYLMoJJLpAVJ+euz5DeACtRmXozV3s8OtSaRM+uIg/kB9AhySedSp8+C+k6VLprpEF4mb2C
+9h+BNrhU9McYqMc7w1oZItrgwWyCjC/mYv6R1rN+laOzo6Vuo9njkdK40r3HTV2/08o3329V8fX65zTSqrTwm8wrP+DMVorFUmEwQIEQQMudGcGsbHJiOb1+
+tOhQb6fGcHnmNbvbWQ+H/ebf8tn+JVXn1MYfyfE0q0el2o/Fkn4cbss1cLX/LH/BvH9cuWntpwiP+bCf3MkLU2vGaq1a7Pj44VOmIqkYdHh79FGjigaZAmhm
+CRLcDZDpL5+/SXupkEOGyrXFj99KWWPqc0uEy4Zk4EpU1MoO3wn5HLj4OHi0v3hhRqQZ0D7PRpega+qxCtiZHUosCKWL2NFUnKnuBNkaYSeAfh5qf1PXrTGR
+SiqpVVUp69vqvj08P15duZ189Lo1Klpa85cTFMXgrDgo8GM+vSTZPrsWdPldQ4d+2mGQI/xCQedSfcR/T81PSjcvz9/fnRHQSZHp+SMz3mRFfGWilbyBBY+l
+m9PrGUxEvbtayJ6TR7eBDE7h564ZKpiiDKYgQlhnfxkw82EyqvpKZZrPWst7yb3jcU+OJH+7GREglQnkmFQVu4DMdPJ1jPp0QQYYdQXlT0SJGUSEQCkBsbQz
+V2gk3EDwG47keVKNPvpncrh2x5Oz6Tw6zbdlvA9KHDYXbImYqTBxy7VP0gWfvrmiYi0Ep1lK4OYKGhmwf0ufkg+iKF/Gw1BWEIyPIbbXJEfxP8OT06fmuXHW
+Q428flf05Vj+/nc9Krf9Y887keDJbdGKqqqqf2yfX7+cnBzOaTp/v6OUnFSLTJbEDDoYoaA7o/GsXpu84nTJAUVACLt++WRML2PtUrwFzHvxvgZ/GqNbQ1rs
+20HrAaacI0U1SYpxW+VS1FXzkTmrylSDd90z7m+NvjGUWLWTKNT8rm0VzXN92lamfncyHpw4ZYic5GZjtmOc0JP19sxMQMkJb+IT9GDZYP5azaD+sJ+kE/Cn
+6W2lKW2222lKYAxjTGMaNtst1KnjliqKshX+Q/FetWnJzwNzfvgz9VNm9aYqqqral5ZKGGCrM1Wb1uBXtGPp9PgRNCTHXbYpYelSpaaIhUS7cGgpIhGh/0RZ
+2f00T21ne9vPiT0kphSg8pRxm++VKzsm9arblu5bOOqlVncmnXGLEbMav2sZza+Jl82oOJmYNbGmDzr4NNu/GR0fh0H9EhAZPRDMw56VJNTUVH16bFpZWXq0
+rvH2vZ3zb5Pf4vSmgyfSyLxrtgHY1K5aApMg42i7QI5nZRkht/ORPg2foplF9GaBMjYbLTTWP3DtjzcVmH04FyGAmEwdg9TeFSQdDB/RofV4/wsiqhn9tTKO
+b11bXqw4BbKS2UlspP66xhERPDPXjxTGe+0X2QLDZm9c9DZs/ikVdgqDhSkZ+oPxuZ4YGnTP2Ly8BxnIDsD7G5IzkyBSySKny40vblGKFz6MyvUnFhuiLE+j
+Niu6OtIaBF8IOQFHU0/pJv0RmC0Exy3BBRFytWBTNGETHmhAnHPvuWmxPy/6SlB43xHwwTILlRZORlP+1mSO9+uJ34DzCB5mAxUxn3+6JWAxlGj0/VIMtqrO
+aG2ylHSpGpwEx61x0J0KHRmVyAvwEHQoT9Dw9ixo2CGPphqCSCoLtHFWtNTmM16DicUZS10R8GlgeMy/Czw8iz/D3ykvT8NRoMTWSXKEmq5ObmDeiDAIMU8s
+NIEtmMuyfL+6vSTTriZ9i86jjW2WEdHBxCHHDg/9ryEK5jSUde4YWSD0dn4cYR67IgUEDhARb9a+mgk2AXlaB6WOs4VrOmxNE0LRAiotvBIdojinglvrT7Ww
+euCySzE8uUcqWERcvmTUZbE1I3Wt0hfOaDfSDoUqNfYQTZ4vmv36B5CmTJEUuCVE+EWdFeeX26BM6OCathnNnhphokxsc+EEy1C9D9IcaVL2Xv+45A5Bx94+
+GQYwFixEiJBCGplwNN8cHWCZdoPXBxBURKGatbfiWKv9/7FUtpkBaIDhw/wwgs+u6nwhmaqqLGPrevHo7TpZVlVKqVUqcv8a/p3rvoOg3Y0AYry82To/OSGV
+JQ1TRKEZSZO4oJe9UqyLCfj0ZZRVyI8XYWDDl/ZvxymBogFmg/GA4Cn+BnUP1Xt1ER0cDcdpYVapVVe3xtMlTaYDFsShYLC+g9IsEEEGfV1tz6ORJ63dzkuS
+SlId185W78PrWn6fp+hv3981mRFVEVggiIj51agcmoEkJSdGZ+INqnJs/HVn4c9H7W1C7pwZwkTtWOGRCX+/1Vtm1yWL+ULgpJRIpoycdy/aFZbcz7aC5Lkn
+OXplTpnkgH8GEEYSEOCGT4dFaMArkgiXAG8ORfhFeCECNvzxb63/eWFCQdJCPWhBQtHjH8TQf23JLhUOtF2E9lV7CD8/ZwQjoD9MS05Cz/BFhp9oHC5JiEH4
+OFSTSBO6e3g7ehMac7wVEBL8X4XCXeMVOBwIJjXLlLG2zx31/rr357NmKf4130xUf6U/kdDUAPwST5C+pS6EMD+ifU+v6fjxVVVbbvXpnHlw5YmPx8khnsxU
+KpLZjeyInyVsD4g9reAMZMEJoKRUbNBqx8Q4UeCwlj3HSKjad/YJx1Xw9dhlpmFwYLnhQGD7g3XJYKAeHQwHpWqBAkgSNt6DiPoSIcJNVfnsxZLWkIzMK8t6
+PVXfBbg29sieoiFO0TvKMDJitXKCYoN0Nc+eaQ5LcrHQXJtnvJ9jxULFj5Ul5VCfD5ugKC5T5BmaeeZNTB4GWCwVY8UD2hBgj/WlqgRGjYTiH7n5Wr6bbbyT
+6yuXhSm+b1VZkxkNqPamK4eHunpUaaNdySGMGE5Bh77IHhqPu9DBRnBjOQHhDMVEyYTdb6etPzNH6fQnORWH0zyOQ1CXgqfHqV1M9JNKxetG9JQ2yTnpogIE
+WU/bmta5upcYH4qKqRys4Knvh/RgOskgcM1+Tw6cQ9BEqRhN4OlfpExosmLZUnD2Gj9J9N+uYuMiWP2j0VbJpZTiMbr5OOH0U3Ys0/ZkFLGSvVMExxWQSVDH
+4cCZFgGjDNf4nuRpU26etSB4Ufjg+ST7FKfrNBDoSZ1z1nYGazNgoQVqvU+oz0LTF69j1Yx7eXNGMLF4pF/JmydcVuQzo7gwW02iua1zi2XrlV1or4K1KJFy
+rbnGKUy9Wlcra2KuJVBSM9PN1aaXLaKrPD9n1Y8FhZKWvOjUd7GVrJkGaw8I3m4ppKnbFxHQXxgwVmQGAqXJZsOx0EMbwZpQfvt5evB+HUfxK8Qx2tVTLlTW
+TGSBCQz8UBLCgby/N7jcfTazsF0wup7mNbvL3FIhzHvJcrgNYVHekcUsi+mp99XNXJEyTavqjdWtLGKxWjGtHrHa6jg5t0PRuGnQ+PZyUOmIrxogUQQVxcrn
+1rdXGTGYkU9jlxKdnLlmpixm8ORTSl8q3t5uXrf39iycYzKtmhKlv7c1hxEf73P8PptoGgWmDI4mg5AvhkhRU3tUmvn4fbINj4ZGFNNRBlBpFGQWyfBqtWgj
+QmdsQBYjueSpmkM4qDmz0rjoJ2z9EzeGhEzQ5ASaD9whQZKlHHPpcl8PUfCZ4Xoi4jrYBCEO1D0Yyfh14CpkcbodEyQiBi7QQyJA45MglvBwgw3SgdN+MffA
+eoyHk7PBw8P4UojCMIXFqHwfDjtD0QHxfd8KTxr0jv/ngOnx2apUJy87/x/b++5XuHKqAqYIJBejPif9iTaVDGDs3Xzy7VNI/QmYlBb1CEr/xVpy5YsIuHZD
+0Jv9Uyf913ucGX3w2Mai6H+/3qQ41ebX5F2ncPMJe3JnCYR7g/fhkocvBJfSHaf8dn+jkmo5IkSJM34Agkw5V/asSKB7BIJtiFHYMHD3Vj7kIbVxyJjSZBgH
+btc0yFveB7TtSL6LfWHjvCd14Qrd9lHOEeh/ckuPM2cCGQMEdzQFgiS80a9oWG7bI/9T0aKMU9nYKk+FAuj9RI5bIvZaLNr6bMfag3hMd5taoX+mTYdOYMFa
+BBivww0rs1y3737STRKMbmBE7O1CCpBq0iZIj8tcq1TuWK+EjNsxGZNEodsfkW3d2ghbRUPzN6kgcRMj68rSgFxuB1JJJCU52d24QYIKWkTJEXO7u8/hi/PZ
+nPJhDYTeMkY+P5URW4k2yXX+oIm5VuauToyhhqpJCDe6pPcKP9hmOcj3+0WyiOdxKz1wZS+CNraqklPUWEWPF/as5VoH1NhT4eyeXcvfD8/pRJZcWRVQzsjr
+9JrGGDQUwgcavxmkkVoOCJxCEs2m1HQjwVBBYccHPNXJe/a8k5wXdkhYtHpkdH4IpNXLm3HLFiZKRxMk1MzayxVpEyjP06SLH0tAGytQsGeNYoY2q3/a72Lh
+IbRWsibXkIjZwuWAmvj6NDs8MnmXJZiVjieePLXl7NnXR/rcTAt8aIMM8rXcmekwsCYUL9KHPjs2xBgG9IBGC5NCKrwIaYjJAUmxWh4fK4Gvpos3oaLo1BjO
+iyTfgfXK2kWGY83QNhOsEtRAelCoxYBqo5xYOGcmREBMtItBoIMCh2RQxWH7J5BbBB+ftDZJhtmAdmkSOM0hCEZ+lQrIZAb/Rm4IJEQwY8CcuIziQ8P+HZrv
+RgrnqdZpvWs79llLFSK9Fid+thXd1gQ7NtEZyhyPBCPAPHEZQaIQJwHR0b2Q0u2K6MccpUZKk0ncssY5ehX60eU+e2B3jD3asSKEhEgMQQQ7jkTA647A1ule
+6PfjdOvz+rshjCtiGhQ+/XLImUT53VE0m3qVvdZ+EfN4Y8L4VMGrFvTtxrAKCpvbWwr0RN+Ruk2l2s9w0jO20z9LUo+dGDnRYplVVyuVUsuFyZPd+Q3SQ6QZ
+EyJ0g6QOeoyyOoq/WSLUYRZlMLJLEUlY2wsZ4L2KAbBiR5kxESGJfFhX+54OnX7d9eptVVVttv+7uof0+s9GI0ZECENrjg4U9TZZlTSSUmQQOEosdb1M5ViA
+k6f8gmwZQJ6hivx/pWe9NGbNW8qxzKI6jt7z1fV55mjKq7/ZEs6q5GoWs5dNOdavmRjM7+R29I5C695PcsWGldj4MOgTJhMF8qYLGP8Y/35/wvxyqqqqqqqk
+JJJJVklwGDROaSSUAfAyfJzHvPYgYDhUVgP+r7oNi4cFqAk6W0VP7OysOPDhqf48GzfbRSX1QeXH22tGio59YTNca40j7vkjrfSDsg4IDmwTSb8P3k6fC/2S
+WpFf29MtsXzfvGttleVeV4/c9yV75IwHNpaB4GDQ2c0acpjJjaBxIPP5KOB6mDK9grD8O5MSFaCEf4fwwoqezt9acLRfLo8f4ZtpKvAw6WdEDooUKfkglAEh
+yAmVXCTCQhF9Sr75A3xNHMgQ1Pz5aucU8n8XDJ6jWRDM0nS9AKHofhUPTPPTwmzFzQzFpaRGChB9PGGgPCJ/btVxHfqURERFV/v/rsfl7TCMkgd+HV1JJIHO
+nV6yu6VSlKVVVWm1Y04npnT/cl7Y+T+TKFuzog65MRM7BDZMvIlUgfsDl3D4CKmwqfNzaAuDtGPXhmPRNQOdJn0OnhTKUzZwlBuUc03X3F2HZUsEcCZWOkjY
+1DD8OlSxwmaMzFLUwpQJYrwyUtsERZQm861ogpIkSZaeYFh70mXCYTMHm9Hypur67WvTpVqTJlJmC5MqZJjy0ncp00EryLYglc/MPG/sZ8w6goksmmdni4JM
+cYh2LSYdT9H+IqIO0KSYwTyUkEjn0cgDp+hacnMFGN5iS24U45YC3PUn6GAaCHggiIIIiCB4gQDgWFR0qjeMhtRwMlKkiElPdvlJhAPexIrEixaxI+/y1rGp
+lSSSk1Z6Pn0hSJMXXa+0BUQaiB+kpiBQpJoPzH2El/5YaWf6XzHDNNTinteiVwqHeXXbTby+1hy0V3YAoPEg858PdAf6yASo3wkBbR4m6CA6cCAt3j/ZOk9n
+SSS8E6TjIfrqy2W/zZvzO+nx9DK/M/mjayQ73ci/t+cBfQQAPhAuCz1F2YHF2bLC3EWbM2vJ4U/SfD6cTt0z+JKqLXdYdFYHBmpDkSz827AYuGT0wDnr0Cdw
++GipE7PS7+df8Os1l+wZRgM1ovGB8x6TlsQ9Gjmlp3e48x9Omz+nGnXhjUk4nrHPQO/lJkygpzNUsO5Igc4HAD5uhWiqnzELcvy4eBuo+ePXkp9M0e6VeEEG
+I5ekpBBvTtVZ3x1X+DXokrkwxT+U/ThT59Z3iddJ202wYqLFUrFTLEy/TZpXJHs653swGRZFYUUAWeBS7PCn6RQYCIgnzQ/az+vS36VBnzvw29Pa8Xt8fe9/
+jfP6npeskkkkkkAAHvfZfdZNia+tvtdvGXw+W9N6XnTj+PB/S+H48v422j+KZLbHTaPE/8xOPxHQBGTJoVT61C5QaTYFZIgnJyhMPJMjkmdY6/rlJxvFFhup
+q/FjdKpXMb0PThp3XneGilKUpVVZfdfWXV1JJIHOnK6ySSQrc2aHpCggggggiIiY4JmlVVVbbc1dmyvJVP8/2Trtjh/T0S6EzdywQaDpI+jIfrYTKxoKkyjS
+JI7mRcTmSAS2BfJDeBAaChYdsmioSBioyNH6wa0KgSOzyFjAJPNB955eVRxv/RECJYbOu+789sw0hbXGRAw0MSoDz3gNDxWSw5evXqvR0PnnQu2pSyMgUKyv
+03jxU+bdPb8djNT/wzlwPKk+w8FXGnpzbpr32WtylSzak+YrMKVFRpJRxRpRpFlSqqMUjFjFUsm7DeYkRlTUrKk1X7+/un6mee3iE1P2IaO9nCnHEnAU6/9y
+xy9H7GmiilM/bcJkyp9zST+SpjctmtEZIp9o3KNSnpQxCYEE3ASY14tcUrCZkZLg1l3E9C13zcej1h2Fh768EmGueZzx6G3EdH3ErRXDajbU0nBwaNFxNF/P
+nDXyH0J8maFK0WB36LyHKJaDC0JbfDorE1eDbbRJ6pEy35p1r6FjUYOOS7uZjd74bJSkosngm5ExAkOvVflH1aDEkMYA9jbLYXWjlFirao90Q9zGSQZKkncs
+tW887D4LJXh7kM66kRJuOQM29oxqvtWY+DD8+DZt/RZeThQNQ8HH5kag/L8oNiGdA488e3zjf4ZKZlyMlMpayWlmLnl4ntsRiFtdtJohX4Z4VD4FndmTRhGc
+CgNwGUz3k8b7xAw0jS7qUMuujexegwBjDdmNeMkOywxUlpSzIET40ZDkw66E6E1R3A6g2qeyNEQR6WRHSwjyeMRNKPHTh22ic+tvZ4qzYbKUwSQYI4zDPQUk
+ngzwA7u11GIW4YBrAJCA6MhcBtz16BH4c9LE9lix8nSg/HqYS1VMuWJaq7JWmKbU2avbkXNiSxrnK5GC4uccZjJnwm5STnOLMCSoUTMlF25zlyud9XwvaSj9
++oSPkIcCk7OV7Px71VmyhCy51wkO000Uxo6fYFjXNCH6ISYjCGqnVfGzUoor+QYLtdDF+CjYWUvIOdTZnVxMmhMGCzR6ylUyky8hLCLQeocEbNpaA20TgK9n
+T1oJxVSq7L6d6ueWOGMiHhI5aQdWbemcIIILBDN3FyMC6+2bODNLfAESP394BUEBQqtn1dlJHr1rRfLRZCciU4IsSIWY3k6Ef9Av9kGespdK5OOkM3iC+jYQ
+7skyTahkkCRwJlggli+3FhGHcx3BGxCkwmQ5+GYQYUNuscOGOKmGjJJVY0bTbj1Y0IcPZwvJFnUxpBi3E0nZ2HRANmSb3NDNabIRDbw1QnMyM4izQGC+vTJw
+EGA+xC85Z6eHZ7w20tbajG2B9CjSGuBSBL+eksVG+72FcnCQrDjRVZVbWSSqO2zE1Vq2RhZ6+l069xcj0sZmZRSsPO08csnEWuuJDTSK6LOFR9/uE/FHSofX
+OMay0FKRySBs9gQEDX49lIor8QrCP0c3Jhw+FKj6CI7Iec82gS6Vuijg0FOhhdXx5tyx6j0vEYwmRiMdZlOViEUEB1YcJVpiwVLUzfDQQGxcPuN/oZCIWnIG
+cOyLN9km2uiHyODRC24kaIWklZPO25bUVd4NEKVq8UrvqSD8dmBzohc7RC+BhB3skwaCy1BRAoPKINOxEqkyDIGWtV+aGagi2TRfYgcDd6jqRE4RxnNvuBpJ
+tcdlEo4aKIwgFkKRuKjCviqr4jCrJkk0wxiiNJCFIRWhl3Xfg8GsPR57Ko5xQlo0aNbQDn9fQc/h9GcdEnaR0tYQKziarLvGY0lzI3tW8RrHhvHmNwkX96ak
+QaawJa6dIz9MOIdLODQTZymeBE5CkEGMFQf6SjY1AUtLzmSqXc4jNDdTcSWRKjcH3jYhcmbLI/yrS/rEGwyrAiRB1XUhgOG8nvMnLeCiFlEnsshGRZE2wMho
+3Ga0aylTXLy7bOVVwnvCYrxYtHPbUaGT3mbcEhMixEQmpgspRghdGijbNm9nRK/tq2uRAihBiyhALGIuexGwb9dB1hmKRnnJat9CMEOCiFgZyZF7uwwh1QEa
+G3xp81aPcTFV2mtW24E1DJypOixUSeREdaNBXVj2kxgxlILO08LpAeg7XEBkWchgEIR2eBsR2oC8nWjheaJTIUr1vrTVzoMoPML7uxUzElusJSA2UQgEaMOl
+0ZYQeI9aIEX7YjlE9B/mvhb+oJqKNn0AJbaSAOw77EDx7iHsD9CgnJ/H+7oB+q8Ijk5/HqzAuLpLgWXSJ9Tz17aISuch+5AaQ6PyHlLP2VJlYsfxqMciF2l0
+xoYBsgRC/w7CzetvzZwoGpP8+M5pYNtBCISCyJAiqSCxg/T1md/NezHUU7CzDGKYroiHPXRauYaCCHJVJZd2xmbLiEWgiUENA/cBXIJrYx9TtuuNSZ2vz1E8
+rJVRpUooRwx7aOVNKjZUJKlWVMaX5SMYtDKKBqNTHhVOGKlZAE6+EKPDXbowqvEsqjedz6kfFedWdGNeVc8Vzl5dU27OOxZvwe/d4jpwZIK59gwkUjoLBMoO
+SjhPE1l0YPVhZon8QheptLMLnBKw9B7GPYxjsNBskg3BOiwz8SGyxDYsWQCoBmzCQrJIIU4RRbGHli+dNT/4CduZ4csxdHYffhyXRrY/BAOSzklgr2I/SlWM
+HIQAcnCvDRwYBXUEMEXJyhskgq2/bkuZlslU3E2p0FEnPtkELiAPXV2IxgJ89S9ejZoFeIINYnap+LFY2SrJG6hMWEvV0P0eQ6oapwofDnTury0jXZXTUsV5
+80MwTA8TQzCoSz2SSc4zIpMFvRKMAqU8ySZ+ZVxZxO4YkmHdnQegTnRoMOFskv7aVFY8ZEEiU2pxXDc2VpVFVOoyVqSZ4vHECgyWJXkZhMcxgt6Mc6nCSNhk
+8NMb4jVzH/iFcjhjuziim1bJ2EkHa19bErJoRDB3sYvR8HXOiCCjJHztokSSCPnCkTmRQoWXCRKUL64kxhGpNORQy7NEhCCpEihkzDcHHkG51KVqYNDjQXDu
+jBQueSuWLB4MwMSjCkfofzTopFTsjBcnXXDXyiJnDZ53r1Qu100c81dn4xHDCPAv+knyrd9G5rmDZJSnaei50aAc2VINmSQWCDBUyXPS5MkFd0HIBzYjZgqa
+LAjRoqWLHRGyRsuaLhUguUDggtiBuCCwtoDJkQnDy+Kqcq+Pb6+vrw/inTTk7aOVJGD2XtJv4dJhjvuGf3qlWciUxZJBsXlcw8QQUnj1tHhkyOZKiOGzoQLf
+9PwqE3ySLEyRMmVES5IcySPhAzlzwJgiDpsseiJiMmrQOXP9GJ8o9AhA/xSQlDfP9wbLRBMNQsWw9JmTDZwVVKW0pVVjCEGDJJD+elcp0UfDZ8DgozZZpjxL
+/srTvrrR6HB6KUt0Zy8PjKvqc8i9oLU+QKfZ8iJ8GjGMRNlxhKx0xYmUCpgeHgofD0z+iOEypUoYOHhwyMiDZQuEEFT8OlTZQQibEbGUM4hxygZJnaUPwQdC
+P3h4WCoTOE/IEWNkPvHP+Oc7hSmK8vrD9U6V+FP8Snh9/j4T2Vp7naysajUku/Rhwf5tdHzWTGMH1y8JCPDzdv1VfTpubzX+NDjnpLWR/a0gQWJ8aafOa1OW
+rL48xEWOsJ7OSuS92YNB9KtWu4LLzu/lSjIoajLcuY5YmWZH1wPdVPGl1hXxjFpnyThBocnu42GLXPLnr4x6e3DZ64ek8xZ3cYi3Cqe44hkXG+JNoI2msg2t
+KBqiKfJSq4bBCWWW8ieu+ox8drw4Mfbo+qT5KtG0xhbup9fF6LPhJPLhy6HD7TW3slO/6ssFjBUGpYL9mlgaBZQEbGDLRp9H2UeSc0rEUVvTQ7Ogc1+gNdrQ
+sUR9jIMFYQYQDEJHJ6YOKT24xNNa1PuxHWvPxiRuKSCwkRJAYtawwkm00DD1QhxnWtWY9mdu1RN+svTo57ExPB9KcvSs9nlT0Nn32r3xFU4HQWUHAkT7E86U
+9kEhKM6CjmgwZNrQoiGdBr06NFTk4GmkrHPJOB1e/8czltVTXpjo/hET9BGiKRgFHWBe4o+41JBIQGJFP0bKUlO7UWSKLIfXoOQs7eL3OPGg764qpVS260WW
+GaLDyG2wQ+iOHjqVMfiUfG3hMPLlpom+TTcJiu1Sq7K0pjGnaulehFMEc48fkVPm3h6b6GPUZ0OHezeOBtUD/vItGMJ8H6FnYMSeMi7jgWu3h9Y2rJifXT29
+O1nKj0XpXFmtRVswYdBBFChjGNf1lEiwOzteYd8+ba3RB06HLbS7q2cUqyaWemfJpxl9PjtZnU8F7xPohMKP29uWGhMAnhPfKsQu/jUiNKCBI+NyLkSVFeeS
+aNmG2V63gGnlKw9PLSSqhPScOPfTb4U0dcGe/pZH/f4DyOAsV+Y6Ypky5okoU0l2NCEq0qJY7soGB6N7PRVcbAKwKEmH817HutWF4CXRgU1ogzEfwpbzfLeN
+gqKw0hmETAvXe1vmiT1nrABgRzrE0xqm+k774T3Y6V0dx+sZjeLPitBFhEbghqLZpqoaKpuYyZzhoyZRYNUWoSkcKcj4aNAV8eYSWIXwKPb1sOM69NtGhjDh
+3F2k80WjhShMS77/Yjlmvl7aouG0rF8MZRSZJI4GeVCCyj2kvA/T+yzhtbZJQk/3YNToLfaBBQ/NZ3ETMh2AxNgt6Dw9godnY0VTpV/tca4F4drWa13g98GD
+H1tvaCQGeZwt9AyB/K0xd1gSWLYL58zNDgcv3DQr08PxJisaxpWhhB/JCQ5tuAugxIgYdlBDLyv3n6uxMsDwNr01yWtGBBMqA2JnRHJDLYUYL4USF4E+DJJD
+2gvYVnrXXRoOyl0FTIhsA5YRAzI2fmxhoLGRvaDoTXZvMNnoyz0XJHhgdr0WzBl0kKo2cY413/EePs9m3Ou33y9v3uRVKstksuFZV5cuWY00IpkkzS+nC4ZR
+fJuSfPlcjdXNySMUxmMmoOLo0XM0oL7w/isLwP4OVoqAmSdToLSceCMg7uD+Ek03b3bU20m61RnLJsNv2oB66AND0ga/LvTOJA9pHrnnlC1MTTyySzYQpBcQ
+VrecM1zjs1s+l9l3KuGLynN14F4J/qLUl4XJiiY3VWFBBJzahwgHBEaGqcDVKqW9MX8XSw/Gek0yOOsX6wUMiZTI87LKTLDA7RMB6M+mmjCFBwYYwth3QpgZ
+OSWdvJxnhSej7ME7nHBosya6MCfGzt6cNGTiba8sMHaoaVXx+NOenRyb2t1cuXKxWLqNY0dGmqdaeeDZ786aY6D0+466B7mEFP09SnSr0fIOMor4dHDAcHC2
+nLwea/hh566vdzGtJeE02NwIvs9wD5mqOXUEQiAQ0NDezVr+mQuXbZInB4J/ShwEdj3cRMmV6IcXQmFig0U/qYxjOBwCzgelCoMOMIKxYFWP1ypjWJhS2tte
+eh0kgwQZTQQQ3QXCV6LggmeXQYwFk37R2Fom4Dukl0urno1e2gRVnAr7mj9JzOjY7VXluT9Y7fNeQ724iDJdWToeru3rNYoSKkxBDURfubuFm+rPD0hLsmWR
+IQHEzjPBiITB9YbV8azj+JXc0maNtlrQ+EsZlZvW9HbawPCpF8OUDZRxg6MBYESe6nlMtqq51mhSlWFtVOH7y9/exysAocsXvZxF3xWRGgwtZAxkJgrQMlSp
+SFIqiqKUxQxUtRZKJVJVVVmcNCZJ8cYaJDYPqAQQjo6H7n6LRgCGq8JlTwjhdzK9MPpXpYPxZEv03jZ9addB7ojsd1a068rWqpZVWO1mKs55Q4bPWPiSppLP
+kG5nKU5MkHHmKrbhyquIe5uD7LLXXZgz1ttK7HVO1KtWETk8JSKVycWKxp1xDmrUtcnCxb2PeDwrlJzFOx4W2lMG8m+qQkYzPJoDg7s1pbiJ2TnlarW+DoyZ
+K5NqeIc/h57VlLmEjJTDdcuV45uREPTxdQxznNympnFhYqY6KYKGE5w4MTq2Yox9bJ8B4FOhiRFEBGNKlZge+E8PCQyeXQ1R2LxiJjSr8hhItCgjlCp0/SEF
+nY6S7yUUdECXGBoTzWhaWuCyGSrDBTl5YZnAjDDDWMbFKKUUopRaVKVKUUlJSUlOXu9NVOInpVcPamq7JkhmR20pph31aq1PDSCp9OepuQ+Kkm24b9tnL088
+tz32k00O1g9JUaVI7WKQwBjRxQd9SLk2vDwZ57XobIJk3dSeMM89tbyZH5CxT1oyS1HtrI1RSQ2QjGJBMDZ1qej2dOOSHwhC6akspR+vz5E+3qdDsaTIM+qF
+iKXhjD8NYaVVcPDk0+ieW22/xJ5aaUJZpfAGGfukewcz7NIyz4iyw89bgjYv14yhKzRtg0tFD8OyhCP3bKNKKEcZlTtU/o/8UhOyyGpH6/izP7b250mMpk3Z
+5Fiyg9WT16v60nyuXrxh+m5Y6TnJ2HZw8PltfLnAzPEX7QHgs2SAyxK9mD9/vY+ibp4UTfBMDiXwECECLefD5Bx03wKLmv4UIoyLwtz/CcNE2VdyEkOjRZUG
+tZlRWaGaJJCQuXhTvU5I1TuHllBc1c4YUXrThRlkwaJFTpiWiybJIY6Is1cmtYydf4bGhf1iNlwEkzKp7D/I/RH+R/YG/1MgobqjaPh/OjSQ4L2sxeggiI4T
+9ijj/eWT/0/318PYQyYP7T+wsDP6aLCxz/MDDM3obQy8gOjVKHPn+acfaBkQI+Fyd8C0sq2Uq17TwzVaSSVHTAipUInBUhhh4vue6j/l5m/9vw4Nke/6ZmP5
+Y/sshgzyrsg5sPlEO/KK+ZMmKcdy1WLBsMyjqVior/5y7DBQMdZsg+ir+69vS2cNHpBz78PQkvHssjuk0vEMA4GJcxLpUwopSyITn76769FtsPvYRUmZQDZj
+E6WE0wtiBdoICg6SPbtkg9GlEosTdkhiolc3GGRuTQriqw6WJ/n9vjUTmM/i8nsP+gH5jg9EOD0O6gbPCV/MdMOgIUwNBSgiDe52CICxgqFFJ70hZCyTUXJV
+i0np205kaoxVfrT24RxkMH38c06DJ+Yor+c08KcQOJ9KKB+SiAd0EzJsIGkDKiE7qzNoiGIWfDo/09Pb114Pq/l/a6JCPElMPKS0axU3ObKuY6GIl0xxVwwD
+oogkYmaBe45xtRG8nRkMIq28LgJo8D5ar7IJSyqlUpNSIpSlSVKVKoiqpUqRZEUonfblUpQ+JWJhOlI5E++Gmpycp59T56xwklPMdedj5w+OKlLCpK9EwxKM
+GJlF9GJJlCu3lzT0k4klMpSW3jluUJbfZXLlmtEOA9tHCqTzjh4Psngc/VOKfBw8BfpPTxdQ+rl5SEqwpYhtUrYHpts4Swu+9J67znZ0h9etob7ZpVjwmdxJ
+TspTWZITKhyoqfOqGRkOdDRoI02WQbC9kOD1yc7N8z21NyXT0002sqRsT4OsG/jUclpL0cKNa82XBuFjG99piYNjTTBsYS7Cz9ByPh1RFpBnsZwFnZuoR2Ii
+2JOikmN19+CNxNHKVnb2oPhRDLkT4AWWjImSSNQTF1uOcElKUpJTM2Vk0ipSmpRTWVlSylIkbGIKpSizaJIqWyptJJJItJZEpahDQSk1MlsmqSU1NICZI0iS
+RNmyX2UrmyaQtCirJWyztVzNJJE01ychnVCWJ2YaqjQX4ctNlhGGFbLwGJVnuecbfpzGmnSk4N6NPSnD604N8OKmG5hKLEpKne9qqwWUZ6dnD+FhYJsOA0hQ
+H2vtUkrwlkpHZ11aDpJJAGQm0lRkIHFAvHvIa/v/MvJ226amqqrFtipzMkxYqlU0oyLFWCwdlPsPUybKKlKFW7MhMKqrUlrho0/8fERB/EPr8XTkmZ6qlGka
+qfhtpszasevDJsi9KwNjHrlk2Xw9XLR/HTe2+B0orJieGRYmI+G8joWB1/dP/JmFR1BkeUi0GhEUGd6BcLFpLQdSzC9GSxfScsAolJ6tW8D7LoaktShUPiQZ
+U6oTD4crAW1tlEoDRhRjDvFxmnwIWMiRhu7kUrKxRjS2CMYDFQjS08KCwyVVKllnoXEthpYr49ve9pf6tVg1GMnDTg07WTBocNGitGTzZjWNMicx7Zsj4yYz
+ZOXTiKCy+iAswUmGJpv97+4ByTsPNMTBpKjkNDOIGSYYFy1Sq2OpreIhyOKW3eO3dvIssR2fCYkckJkQwYKEw7HzZFWQIGROv3uyPToN8XGDaGwGVwL5UWZV
+1EYVUqxaW2dcddLOzk5dMAlllawtOn2AVOXzDeJPZU58450e4MN0mUDQUCRoyVkZrThrgWBrEDaBIheezINtqQ6OxeEFlhnueb1gE6RnQq6ceRwNtHdXsMep
+wobJ2U09EBLiOWIwwGHJJB6OWUmaPOi1jtjBPyFc6NSkdSm6xIoDiY05rBY3q176WE2AlccchHupglP9KV1R+pYM3s6zQ9xgQPZ1Ej/DxhzvDhsyTIoZvEtl
+IoESy1bkQVdmdFxB1zsszhBHNel0HLTdKiMzD8YGHQdc96Xo5YUSChaBLsh/Uba13AF+ZpUkvdowzRhVKVLv7jUS+R8dGnh4ZzyCjkl8wvy1rCe/0ln25GM2
+fFhLCiWv1gjoGeYfmY1MdmR+4elk9ZrM6V8Ldn6x5ascOJnGZ0+vAp9YPB9ww7dM2xr2Ita1CyrvdojIReDbxHveDkKLBkLDJDFkqpO6Junup7eD48uzgUYz
+9+50fXg2Lq50TRQxmSonGF4W5M8kM00agtThieNVH2zGmKnBwuIoJgwHQc0LJM48MpHS7yENaHt15hXaSurzAJmohyRsisIdD36L6KPb1hWd1gDgKCAghQvu
+oVFEDCOdP2qPjVGEdeGuBshFnZQuyRjCBdnRoWg1rCpmXqK54+jZ8QzjKBec5CfEKAGKbNyl4QGgp57XevqS5Rqvi5tYfdhsnQqQF94yX0Fa1XE1CrWJAfEm
+QzXX6kSn2SR17JBolqsem7+Oqw+gsDuYJN98KQcCCzyOrrqgZuZqCggJghQ1M9TPxStkbuUtxqYGUNWLsUYMsRY/3ZURoocEWmOdd5rImOEgQ4HAEMVkJc7A
+Dz1buDvlFmyf3l7QV1HjXQ3ExFwoTDQJjAIY0UJHlxsNbBgwRrTkyyybuyyy7uwsLCyyyDrR7ri1cHo86oTINiJUmIhtecuA27EpwanZtJiBGT94SdjXIw+p
+L8MK+RBpJoxgTxhM/nB37b5wmKWKqz89ZIV6ZNvSsjODyciThwsssu7hcwwwrMhWFhYSWWWWWXd6kss2uFqWdN7ZYNgl0X4YSFhBu1Xzb3bTreVvLM5rm7gi
+S7WacRGBaPFBrCYsWItfuMD6ratI2q2ysk0impsr40n4ikPLJKQrCHkGQNBx7BRVUiCqo/aMRQ+5oRHJKwp8hjgcASpoxkJixKyTAsm5mKKssFtNtJZLb4eX
+VbomaaNu0zQKwlY0SUoCIgB0TQmYYGoWTSxDEqlTVlKZwi4qqaEylJ871uXW2lNo0prarVUqUlWcmZPViYsKnD5rlmcffLe7cdH3jpmdXb2RZ09JhiVbVWRX
+qZGSkVJSilVbZJp5zdg0k2MFYwZVlpLUwmMlsqyHxVyY2yVdpc2q4mtZVJMpKWxZdUxs7c7g2LzTk1MR0uTVptltNk0tFkkiNKo/7hOnJVJam6kZZSqm5Xhi
+y8pfwryhbAQWQ51FBDcib1tyVjyUUGkCwYIIHIHC26w17Xy17GXbBaeRtk0CEzKOzKmQ7WfbpyPTDThOMbbU5jX1rz08vlY9YzpZhMM9NRNtuDMzjTTFN17p
+l3aUqSnVP+0l3ZJ8fww+et/Gw8Q3tXD4oftJ61edG2takVHkkEx491eDuaqNTJZTFxmYqt+e8/4prw7UvdtSmCqiqUqgOOCGQXOG9pbHCxsgobNOT0DB7gyI
++7jFnth+7yQ23kyKH8pMKCFpqTMjFSZUA4+p6WeDJsmV8Nua8c+ERERF6bvbF6yq4pEGwgiOIoq9OArZDYfvPfrzg+/jGC/w8QTBUgcrJB8qMWE90C1BdQA4
+9094KQRLCKjjigR1AV0xHTuNxp12Q1EESxvhnppausdStJp2JaB7pJ5eOPX5pviQdlnD4WYETdLYRIdmjvt3xz7ngsZpSwkFsIgss8sYrsr+eJZsvLlG2skf
+odBm/7gicFgagTiaEEkh4aBnVG0Jk4GMvl1zxvs36OFHU5UQ4+2yQUiqfMdGykodTNAg6BBwJU1PDzRmiyYqSyW9mo1yZNpFMaiSPbrnOObpoTXde+vxY87b
+rzlxk7eWmvPiaLbRXCzKWJt6V8rnru8549ebdzBMpKxvlLMskVVd+jUee8dXkWqt2sy16SfQNhkT9hsRMAnJxsduXGOO6SEkllPkD2TsA0vD+YKpbWAjP1lZ
+KN4fO1tRRms+fAfo+f516H69lQUERioyCyKuaJFJOQxw0OQ/D7PiSnyFCosWMcQTqic2LZD67MhRU7VnhsBk+SD5AzoghYGOglGDgH6c56y16jtjan55PW/R
+y1GR7ZJNnilsbDsNDVjBltyKVfMgIfGjeuEB5EjTvGdxzbVp6Xp6Dk9TqdkpI768+fDo2quadlrQoWzLMCw2WYdmjmzYHA4GzYWaSOiQ4lgdEYJiacmQHwVC
+8cuDe8TCppP+I7x5/j3pus++TxXmKrHcngmGoaxhTS8e09kGZCVnf5LMrqZQ2DsGBh9lYRIjKBz+GDa8PnnDTgVZcqlnFzTN885/NvDkbKpqa7PjQejnHl0j
+z5d6Ob9WMLFOjBhkXphitNZoWl8tz/r6sqnicx1VcRMoEWFlPCsMIqgPZ/cz6x2TuIaszFcmr0cGy8RZKrFYVFmzWmsRG2xI9cDYBOT6GmIvR19J1IIU2yuG
+o6cNuOOMlpdRjKmTkroiTUm0ssFHFlytlyJartrZrfZsoKdKGl22Wbn/MRi/kR318bIDbLDBjqr9epVssr5M18eeerDbIUqqyjYR9lJMT2FnCmpq4zKNRjHQ
+sRhNZ550YOsWwNB6mVEWGYmagdOCZ9jwSceJQrZ056rWoODoURd/O2nD4Ow930CDF9jEUoDUZVXpQ1iwqxFeCZ6OPsvF3F51ezbDTJuRAYb86ngHDp67IYyo
+mucCXYore6WYxRZZFqaXMjeVn6ccPnvPzoNuHd5l7k9pG26jakY1CILGiEQRRNsVbvBlKhMf9r+fh4Z9d8uondaWIhmqi5QnRB9CV9Pt/yL+I/Kk5tuLw1fz
+7ZSKI5bOpzura3YStx/mqUmTQnRAJh0KGRDY+ilRF4TkiMRmEjBg0iMKfUn9/6OcO2CRpEnYhgpaAjPrY2ZUmN6JcvQKiCQccIQKzODiYf26fGxTmB9NfGIM
+oCFjLA4JjSVJSdnJttOCyWSq/8aZ1+bYh8P6cGj8pnueVrQnSiqlU/nPzUjt3hs9w5fyLjon5g9I6PXqOeFZLLGel20kdqXDTBMgJMkjQMLTLlv/fsyzo4tn
+zXJ0VCLGPlFQixjh89mdkhwejmmiErs7Ouzck3YWKqS21XOYssGMVES2AVkRlSFLSWCCyIMCpRRl1kmERDq96r51Zglh/NK6zTFi8XLbiqUmk9Bq5NkySmk0
+tDSa3Vt6y9r3evjvmvPV0l1zqlbTMjMUqNEUsjabLNrMKvxc3NowyCSQ6Zckltq/lNHPKhsFd7XJObqmhooKKxjGfCFEXqnWvWHaSHQ1ddcaTaZqI2xFGvdu
+WTekPSVcHmosfRQLIIgqz1ZS2GFS1FUZZZTKsvtwkwrxkbi5FGoyxYlkbwrkp6+vWuQw7ep0WTMlGEBVCdjQxKgiI7KA80CPg7h4G6GspYAgQIwbNiNz6Vj9
+sop3CpjDRKGETHyFvv2OnExkbFUUTXM00ZK0M1b0ns77OCdxGWUO2GRNaqTFJ2QmOCWZ222xZu1SqlrhjBjcmHU9vDTabDoFze9jfGoJBqAJGNdmEGDLEco7
+MIw03A6ufqXxFnHY6ck6c9250qTquU0wyU9R6PR5cOGMxriDaQtGiKcBkSlcYgmSx6BiHdmLUX376u4yn0r6SR8zcT5u7a1KaeZJ3Vdd+W42tpbTjksOyt9N
+vx9eVVn4PBxPLy5NmbRzqPlabm23QNGQdmlaSw9HR7LLOCy6S1gwMCgmWSSHjlMkiORje+/lq5jMxCoFt90szsWdDjDSNP24fkGnbKidLbbKjEMFxoiYpQE+
+g+QnsODMNEA/NFBJIbkkZMprjSnCQk8MBNtFQ4EHTCFerNDEmUlssGrDHXHLGI2dsA0Y7CQwMlEkSKT12S7e1cy3rSS0avHmqLQI6LESQEjJRRqSUQJWde6g
+e4dgYQbGC5n0+XsJGemIkv09kOixTI90Ke8B3Y2N0g3EbssyHK4ejTl2mCtzdeubXWZeKYVaezRRiLDtbN7JoIGDMNl1BEEmHiIWo7PKe1wyfim6vonKyWa1
+89OGnyqXgBrYxPZtDE9wI657srFAbRDHxMos8RwOudmzbs5N7FHtK/IrGFDTYMGgXCQJRhsvLDcEqR9hcjRSnesk457HJeXSOUWKqUzn02ctJYjDkq2587Bp
+OcDuh0kOxnBo0mol6bLmBnhr19VV5PT7Tp1893vudhsPGhNukt6PZyGIe9hXBOVaH0YuunXphryiVYY1jVDWQcag6KFAMWE1DAYXDMdGGmMYjhyvLwvHZ27J
+xscZTNK3qttm+43K30MSyGckosoxHeCUuomkCotCUQNBocJMT0JlSqrtV3Llhr8179scjMJDK6Y3D4k0xrhglwuHEJHRVeVs61O1qggYdyBfPA9IK8T2MXWI
+EcC+glXqaoGc3KS6IdDUH2b5bfZsWYSDoKCVtY/EwmKNkZMa2mpH47yaOWWXv4OqO3Xbc9p3g7Pvi+8+b6OvjCmLZQokO5A1rAtKy0sgaYqkJ6IiCEGtDDcq
+NepA+JUk26OMabNPwUlL9X9lXkxKU6VJlsVLwZgxBL7Ju0EwcJ0UmNqE4cItnJhfaybUejZw73x5ZGWVx28tDopsoLFRQUSpZBAxnocBPwqrEjIcTw01TeFy
+bpoqqq2c1oocmITi2cRsSoyK4/N5LNmlY7vCuE7cGpvoxWrz1eHDZ1je03YujFUi1VYqcO58qt90rnk0rSw82TXhbPBSl0jieXA1SlOmIarDavA8NuVDtPvP
+TheGWWKzxNSaVSyZMkkkkupWu5XUpSqpSlVVVSqVSqYxhHJmhShTdHgmUCGdiokLSMgRZ0WSHXNEPc9lIXqOwGCInLjw8RRESCUaV4nBrC1nmRsJHP5bhWUa
+aGNkE6OJQELhhgwbHFqjRhHZRu2FAYs1KZ2l3NbME8S60NjacipZJ56xfXQ0lAyTkhUA81JISkOoJ9+1vRSa8IEtUYSiwaN1E9fXSM3CnTgMGB+Y8aINokS5
+p4rBgphNe+FGAgcwAMKASwibINEUeCAYLCkfhB9ezoxe01N/YuVGz0fQcCPPr61zR7AK3sbTHice9DHCtuofbBw1JxyyDpE9b+7NdpJm0tJJB50ZJhlt4hRQ
+KRbCKWG/foQG9nkHDk8N2k1rPmKJTSr42GgnwlBxwR+GCwLFqCoDzSe+yl+QuZQ7P+fsRH32yZZBMnQwiu/p6aLnhMVLQfUQMyZoLLu1ehi+FNfQgkCyD6Lo
+ueUeVQNoVH6Rt2cEhwcowKSL2qvwyXURi0iaVEzxdvXe+PpU7Ss0hLYmAuHWfzDRIr/sW8/HBnoa/B8HiLxGxMIMpQcaoJFZGUjqvWS47CK3ZmMz9eGx/zyc
+O24xXWe7n6a5ntY+Rp18aN3g0bqYl22dkJdJumKMw3o0fX3jbjBZQKaEICg2EFYB65ZD2ypArM2JmVqACMOEICBQWWrAgqnuDygTD38qxNjZukMMN4BoQYaK
+e/pwWMcpROTh8Hk+u+J3Z5KeW2580wrpHxilVK5eeHs0I4YNmDZcgZywFizmS4XMZNxpx2HT+CNvSKuoQgD3O+FDk7xWLT2eJLIA60GYkVLGKxocDEIwWQEY
+oaUVo+yQjH2tHCVLyjnp1lwJ7PLEHgTBDErGaYStirkkFEMfBr1m3SZsr27Nt7qcXGAU+3EraUQm53Uk8SdGMNZGe9ODcfmFcNrz3qCEQ1+GpF189D+7kvwg
+GUQFmFoMKCXQQtCJDGElHYLpAlvlAQuRriSnGO01AgwjB87TuIR08UwkhCBqllSkrRPVMigooKCmEKNDYXqyhjNpmqXwCsM1qAvQrJSDfyUFWsEpRYWWwAWE
+paAVkhrcsSPqMmOrWzL1U2aMjJZws6pr0JF2oIY+bXGFkiokqtDjaOKoEr7adfnZk6htOVdKtlomd+Lka6wGHZUvDCQu7VBRAwZaaPA9PEKbg4UfVaSLNbaV
+K+KqYwy+GmRec7aS3EadjFXRr9QoMxsJGpGpJcTAPQl9ps4i9YMeeud3MeWa49nJ7MmEdHZ0RSgMQSnek37sTHAwNKWUNR1QY3O2YzfBIHD0T2UgTkDuFXA2
+YjoOUgpmS4VIr8IPFyjzBxBmpRbKWipPs5mjlcqqdqSdxN64ElI8jJyggGqgfziGi5gIND/SDTm7U9kfDECfAa9Qfb52VvMC+SqYHeyBTURK3wLLoEOC4ZPC
+QkFs03nYwWmkvWa4Bo7NEWgyt/h1Q4OgXnQHYcNnQ6WRVsqxY1KdSHtUlWSCkBg34O4bNlYV1atK6mmEhsE14bpkThRpZDcaCIxBgsHREShU6GHW+ApsoKhv
+v1RSVH2RvA5BSUc+rCtnhx5cctb+JppWKYsY4Yn4dmN4TIw2HCEEkWGANDtKYlQOPTjMkAQXOGRsCC9WCRkoILo5upsh9aybZjkVvQuhg1gwUUeUwmHMVfIL
+6IgYH1DmcmE2R2EMBuHnob1GKxltEM8sirNLdco9uVbeY8vLpj8Vwu6jVRqrK4eluMLHHJxqIj0JPTKNMRAZBVEmqLXuoYVCypE0WDqiYsKqNTDCe65aZDJj
+TIyDosnLWCQywQ92QyrUhNRUXlMkcQFFsyjzyGhtigVBbiDQZBDMEELIIxYqrRXvXmO3xrgunwnZgKPEaPeEkmKs2qMp4Pb0Tad+1m04Jtw89aV1Je6Ku3lJ
+rWJjMXKDMdRKCLeh03O6yQlNPdUWSIdGqfoSSnKYSkFD0tEKwFesERCcW1GVM1keSuDV0WPZEmvHRmOTHqyekYfB6xMlH8ez3Tpaj2DgTlJA9GEFs82zQbgo
+zUlHfYsOkoEcQpU8MPOoZq4lYWSFwwWUuMgS0hRKS6bLNX1xItDwB28eiPJ4WR5J8KSR2qRD4xnu8Z6TZZuPGLpowxpTxd0zayYyJhMnvyd8bcxyZrRdMFjT
+aCgx6iDABUW1QxRCHBCIo8RVGmNUCakJLUlcLHnDuSDZH1eZo7k5McGLzIlNLH0e/Qns2hsSEomiU1sXYTeMMonRG+hRCXCJjQ2LSibNHkAyg8DRFBkclBt/
+AdQ3hbkkNY2hpqBXoo17aWMlgGX2PwgRBuXwmo1SPjDxqRaazHCNyYl5SYHXVWQ65JZkOgsHjguGgCMowi5MTWm2hlSYhWkhvHvvOInrw+tk7s+HnyajLhVM
+xl2lJlkaJYTQVpqrhh2YTVj7dSOJkOHCDgy/Eaajtl5oS0wgiGzQdBIYWGbDEDg5IGlxNbwLhiNF0RglxGoE1jgpC0rwwXNk3DkDoejCZmB0LEGBWNDoKhTo
+nDh1fgNWd2906Y+sYR5PCznQbovJ1o0gNHtymydE064ejvknUtO0EKJa9NGEbZUxmRizaKma25c8IifFRW3SK7rniPChgYHoOTGhDagUea8EnCxqbbRuUVdz
+Fk0ej24cLJzOI5UTEE4MoSWlkGQOWS1hWSHIGnnGzjftrdc2KbVwhNVSLu56OocjjaZTgctXRomxsZplhMXMbjRNruqakDCVInpWmlp0roYZBTyATqF0Qfw6
+9dY66HFLYqcSTsYJywpwk2UI2xCicHQwh2a8nRTA9cClGE4yCcgGzpQ4coc4U3XNIzI0bQViIUpOvks+g88vIaChWbHmrSoWwtYRwNJwGbODHBvBWZIoZMFp
+pmojcbRop1pkG0m5kRiSpOotfBhu3nv5m3iztebFY8NGuGm02USt2S8YZYwxllhSpMzRA/ApwidHLIIRFwhESFKlVbaDEinnn2HOlOil+EqhpNaPlJLGmbJJ
+06GqqkvQGMfUHqoijWyd42RlLQPnY0CtKUOMdDazBQBlsKi806IXTmzJqU1VJdGTzx8J0eJTKVXhzk7wuV3Xnbk79CYk5k+r1g5bTypmo6OnTqm0DsJGphwP
+YYbxWi4gIaeEd0RmBYNWWJZXODQte9hMiqa+6JxZwtlOBjEnTRwJWB64F6hxKad2HfUaBcy4C2ZKGwnC+ImGJYRpxeTJhMjMMGmdG988pyrSijljNEQH2FrZ
+BBjMFUUDNDIGxjY2XO7Lt9lmU6hwyA4eRFt1h8M6AMGGwsNKWwJSIVbagUYJMBTz1+u/dvIOm1uPoQGtQkGhJiN3CG7ZFqJYRUtxGOaSVjQDYtHDV+DPRo7s
+ZAUmFZJvDYJ0dbcBAzKTUs6A7N0J1JtT46Zur0e/HXFNrODTvZpbGKmqSmgGMYQyBiqNYVozAyEaLTkUTEXNNTRtMNK05O8jg5OIpZrBhCbMQ6kKJM7tUK7T
+E4hR9ncdIDSzGGmEHSOiiSgbVxME9/fuyxWNDWjYzbkQziIEQxO1AoolBIH1T73ZfxC/GfnwOh76Di0O43gcBj00GYsXNNkIOvpzxNIfjjCSGNsIOXwbcE9K
+SRJMh72Bu/n8xBD/Hn/X+8YVdSruMKuvZoYMD4/xaPp0Fn9QowQwGFH/2DIn+wghMFeaJjNAcP+7+AcD/7D/3D/wD4H8uB9+uzCJUJBjVB+f6T4WFhB/mUf0
+z/Q/dBkEyLF/oBDsIZOjD+GQYRsA2SSZdnQ9sO2aZALA1Aaf9w4OyApK+JbNiP7ucxfJXgbUsimgi695EtcDql976NJhyYHBkU5YxNijZEzYBMH9bobqTB8N
+0sOOZNnSZM4FtxmCZwmVcqQU6DDzqWNXGcUm5Vs+XLmJk4byYI2PCqYrFnlSJilVJJw7G2HEkPSadkzvU7H0jnXPLtWlVSYisUYqKjMGKypgqKeHAq2UstSk
+08NJpGmmhZTTMfieiqpSlVFVFJU68FfQ55MTs7Pxg8o5pJnmp0CTfAjmoNegQBh9JS6wg4H7ZyjvoSQ4yVHICjMAsX6bZv8d5Bi4cBhBSPAR6ugL0YfkuedS
++t2GwggKZK0bREDuLdCoBh8XZaUKIIUQGnjYDdOgX0kqTgckMBopZqN/c90dDOGBKmSvWO7Had020nJ551K8MRlzwY0qRnrCYpcmx/PXRGAHQGuDopxKLfBj
+nQNB2MbTU4Ytxu/WLk7DhIAGcB3tNJWIW9cEXounOShWmlDIlm1WlNNNlYHRwY8N7dDjjdvV1rM0BUy1RgDIIgUurhHO7Jsw4LYTQShOEu4HUWHQxpSnvF9i
+cU6GYEikdA1sOyhWFcR6MKIh84LWzCjQ9mGKwwYI4Ar3yEm6i7Oh292cchsIsKSiUUQhGImPnFCfDrrOWnRybNvQawUMMjxjfAp6E4gyBITSddJsiJvfQewM
+TkyX52HxyEN5V2QFMHoP7Qscp2epYq1cIQ1iqgaDIKO4CNwQYSZgC2n6klDO+WZ+Wcw1gyHhVitUZorxw0wnFm3suE4pLSrE4jJUUhjSaxoPtHdnNNnm2jPE
+TA/BX4027mRjOlXC7VkQEnaGdDPCzYSWkyCA4rGhSqcGSRqxVR6MxY44OXBrnldmLVcsZNjWnAymvLwcJwqq/7XbG6h9f/NCcydLH4el/N6zonBdASV0ltdO
+jdJSBnLBYLYJmzOYEzYa0mvy3QeDGsLMoWAFnfP7pm54ZUGVFxFXTqLZINH+EQ0ttJNlHB/VQWMCMIUT0eiz4HKuVR1yhSoB6LKCWhQTYxViBt70Zd0SKEKt
+enb7VXCxlBpM7B11OrwC3MFUA+oN5Q0foP/kNCP/8MD/9A9g+HwOfVViEsqymp+s8J4C0xikG2x+6dN6+9d/3wYI7keH4/WFMK5d/617ra4doJODUCeghQb1
+p0TmkSJdkmkabYYkzEjcdPTw50HFWXgrp06wvByUGyi7NryFSRI7GQIbPKAtQIPVD68wgcT1+ZhtCl6wRKS2ylohRkQd58gyECBHTyFJfesA2pxlM5jywxUz
+k4VFeKc8ljnlqO8GFgQgJFXMUOroInqlqCdlFeEQoasRfWAuwmBeC666L4SaBjExkMadZ4xDxsm1lFHOqyOHCZDizR8JkYP94b+v9d5COESiQiROurFKGSA1
+Y9ciUylSiDPVgVxSUYT7YqIUFhD9ar6RYpsVuT+dEVEEnDZhjKJD+BYEipV4cx4JNnzibcla8lotWy+DNycThzqIxSqmjts4ze05hwMVkB7skVR7UiYsSV/P
+OvTHM89uBC7BxqWfeKG6N2bH33NaYyglQEoogPFoZSPk1L6As0LocjhVMtslkllBzHAGUkHnA6A3hYQDgelMrdEUFQUrcnD35PRqbnSl66xp9xtrFeTE4s4r
+sHPJXpHTkkIJlfbxmijYMA4ObpCMWSPSyqj2qY3NufTonfrHntc0w0+pXQkcGBrSjra4jgcBqxbHl0xuQulTBA2mEyndXvAXWXY7D0awrYJvJg4AyX5wV3re
+KhG8ARFHyKh5FUndBgiqvdE2SB54PJAZEyw11jq1SUGwkAOmjpnywgRz3050Ymy1YoD0U/QoHooR6LsL6El4wk86LGeB8pCCtKopWsw915DVSJ2qZYn0QppJ
+ApBiMgmBJPYEEDcvNutw5eta9T5183GKcGGFek0YJHNmM8GGW2UidDZdxowUKhggC4oaJGMuJlkmJB7KmYIwojGCSM60rWXrEgEiODb1J0eYOzzg2clFGCUV
+CymzElE+LPP7zo4Ag5Pzv3lCoG4629G2o0ms9K1H8oqwFW1LX0pbivXFlSiamRTLUyKTJYTJNMFKZ+VzdtulTUnUsK+NJEbOWJ5WQ5kQ5YnihqFTLDIY5DYy
+xi/Z/JAHjhLwPvYJK8Rq2NWHTE6T9Ye6j1VVJViWrUmWPFiHLGPax3YQ2VOTTy0ibygbbVwQKO9m+T970Phgg6Nh2GDKHB7X/I+e02lTpUMKqKqphhipz5se
+CjlNuWYrxZubto4H/J8aSvDqhUj4YxrZnPSKLAkOi0fGuD0emGIktS0M48GnVSGCqLB5qHDzkLZy0fozfs7eTE1xPNaWVX6Zy7qedH8R0w64cmlU9KWuOPA0
+3W/RMaKjpwdNY3TPEc8E/XblOw+pxVSzoWJ9da2/F3BnzTfhQqcOYwYLLVPWuKUvgMkphlfYfQOLA34bbaTfodOHwvLgmeRndk8Ro6EYBANGde9EXMkEY/dU
+BhWYRZmQUkTGaLKwmLX9iOTgpeR5MGQsgUhZHa7VPOmZ5KY9jiYK7Z6ga+Yh2OGYjci8FUqlpWmseDnjpw6kyneZTIHVl3oaKMjyxjIvAcJynBY4KMcO57OF
+jqcr+9n1kaP07fWvv46xB+FQVSrBX9SsSV4Vj0UfFjRpjLpmCO9YqWIsLNvuJUVik9NKYShht8Y+tPSNml+OH3zOng45p71aryPPWk2h0+YG2oe0qfqtztMO
+/zNnLJ+LU5DckJoQyEAwEuYHIHO+wFbuYTohnmYEPmibK+l9q9j6FN0PByaTP49pyHiOPwdH8n/cfhv74Bl8D2mIKFkpEqO8TAccWNqqqcx7vLPL+M1ptY7p
+PFnDXL5DGit3uJ3SbWD8PUyqzAuiSNcnkZJLVWI7nb0/ncnfA9Tk/nlRi4W2Q76xpZbVglr9a0KV3L66jr6DUA/Dr0soEArGJdyeULyjD2eBkm+ma+6cSdqR
+z4IbVIOa7bFMhTHDI9V5KbVwa740nKcI6D3QrJ4ZgJ/FEJSNwiNSHyFJR/aN3XiOHNjob5vrMNuR0xt52TFNmeyadVAjGkw0OCYa7NmhiNJczNIgcBYpXUIT
+YVZhukZchcCOTWYEbwXIgHb3AYkuFyyYNB7VCdDZqAJ1ByJ/HocJA3hCOza4aCAgqDnhUiB1J50QuL5F3v8TMPHR+M8r2Oa58HhbGbMegFgGhB+aRjQb7CpS
+OjzTmZgmg8Vnb8UcGCinhmmjAopKxWbYNNTFjTTTSae3bo8jrhqs5v4eR38qPROVjhTLwsa0XyjJG9ZLQA1BkzFAym7lwMdr2Q1FKrjEymuGsm0HP2zQSQbP
+QgZEC6w/YbwrcBS0UiBjXiYr/bOBmiFwGLv9LcKQo2BjQeDTGMR7emRVjSnx065Vr8ntfwdePNIkCMOiNJ4+yywgw7NNEVyioQILxBTg5LLUfZgpH9QXxQ5B
++MyelXs1NK2WNAPpex7ps7OStwA2ep1M/QTT7IhkzaPGEwT7d1uxtoEoHgwTx5KsrS5Xp3WNmKdx0+dOu3Q9ns6CD0tgUYl6xV2baoNWaR1JQTLKo7AsMCfh
+jCYokQllDoXxuKV9R7OiVoNkX2FJmFGzUAkQF7l3CCRiqnHWdt4SOjy3p0zF1h3rkmpNFchaVyUNcTTZeCU+BvL0drbCL1RUcKFtNtwTMK5BffEFGL00eHhg
+Qre8MGs11K6d5Ps2EYsV8evE0dCYPEz0PJW45GOEZYuF0KnCthaDxFjUIotHTkFw2C1pdn3pLGUeqFNJ2cTudFCoMTHyTh5wQZI0tVRtxSPafOCU0Usmz973
+OEk4T4MdNHPfLhJHYyYk4PjDgmKrA4OAwp6McmpJiFFBk3FkkqKe1TCWFKpYYfGtRYSwVJLanvxdM6zYWEsLBKlKlSVNPW9ptSlWRKUj6zIi2CpCrROBww+r
+u3lo9Oo9LVWpw+jqEM+W2mRycb/fXH781NFUql/Hf4LbS/ljz8p7sV9+/EakKtr4qGBF88j7sfUQNAegoaO9Hs4U0eI8MIQW0gG0H2u4BQYdmGH2dzxTQTmL
+MsJxLBZKWUClhUZE6rS1sWESGtZYU200wsiCBRB+D1VwyjmlqE6qxsk7HHBCn6eH4huHb4Iohho0Om6S3852Y6FWdsFbKLvZ3e3d+TDRMJRASSXmYU0y1IrG
+UqKcN5DlmM09tlQybNzJbWZa3v8N56nlPu9zGXELhssfEnCfIlk50smhjGDGMQ+iWha8FxpeVjZCMeZVEDESrxxrOMuEY3GzMDpwMiCLwS0ENt2pYEiOIozo
+KMGeLHr13UfjnhGCdyWtjQV9GTVnAQF713cOvIVCpaROU8jbCJs4KcvFNUdtmuDuxYkUs7DF8cMCqbBLZTrie2iI84KdCTuc6HiddGay0xe9zUrW99LF7E5u
+FLjidBOkIFrIFNEHAaaMvo0sW2mPra9cD3BJvswBh3LDqjYdgc6HQYkrXTRh2ihlhjCAvRKmRkSFOVvlaVC0jNNDVmSeeg9mzmZo2EDlTYDqg0tFlKhlpkBQ
+1uiJDIUdBujp72FqejR0kv2HwKflOHcxfTVVCPBLJOiq+mSTR5AgUh0fcRhwD1dM2J3AYGEC31vA+OGHY/H8l3ISHBDlHQX8fqIQ0y+6QajqiXgxBXp5931J
+wpv2e6PXgsRej15t0YYFgNKgBXh2HnpK69hMA0dh6D8bJtRHDoWpRwefimgGzMFOTg8TJqy04Z0/FbPwx5Vri3kW+dMqd4bJnJyW8Rl0pobj7CfhkfcNhsWc
+OiOAQhKww1ItmfHA6D02MzvSrYSr60UojRO2gPAgbeAgwMqXBQMC1IHwQzs5O7oXq3hZf0yEptprUZIyLSp5VrfQ4IqPqcjuKpDcwJ34LkhtV6H7PnmaCA7D
+Mk3y61w/CptrfAbOHCNmcz8PTy9x4eH1KVaoQp64MOw+L/hZiXxuzooPlzsJ7LCTgZY4RcqWpsd2waHKfr+lARLw0VsSKkE2wVKnlDPtyRI8bxhNubbgapuj
+eXzrMy2334UIyZlyHh3kapnmVdM0585JVBA/4M/DKDfhX72qe/pxYLMlg5CZTmvNo9Zx+Xs2NKYgQgQgQmyNOw5swUHPzQ+7HPMTyuVr5KcfIZAhqapSsThW
+SENIoEzzp0Q6yVbdhXiQTcKkgkXq3uRAk5fkS4fzIOSHgeseRY3/gM50KggZhFrRPhq5wcFKg42vaj2ZBPq7IuvMGSxmkD1ahKQQYnAwVsjQ4TKiMlSuM0zU
+xjhBLVjY1sGoPugwZYy6YcySjJwQOyJwIbM4MtkqFhqmVX3tLtJv8bNBS3Pw8I2lNnejO6U3ebj4PgNkaZg4SY+CyFjumwOfL+lGp+WKlkbcLogSQOmXK4P8
+Kd+zw0hzM6RS2PwVxXu+42na5/Ffmp56jbKhyi6PM6cn8KUpUpSlKUpSSSSSSQhCHNSZArxmB18L0m0ifL8NvBKGdfWc5tqDPBIccc+cKGyZs0VGW1jU6Wko
+h738Uy0Y01rUQ8t6LhZrYIh7TMOD6y+VWU1I07bTbcnHn7bKs09PxI4nSbUfR6YeDk6wgliWsAgw1T1g4R5inIbClQ7LB8GzfAnNZjY2W0bLDJ7NGjop8m3h
+iIHn4HuS9SfyUrHy4xbgpf7DuiRMh83uyEyaYGEDT6SOA5gmGTbnt+k8Upe1Zzo77g2cLmCtIrJPkd3Tn1kzeWbDZazQeoyDh5BT0PW6XEQUQyCD/BaoW4EW
+0GLlnIcToThg49TEiZbDgHhwqUJFMX+fJymdxq5M+39vUc9CZUsIG9JjmhGxo4NeioXR2HEtB8aNm10vyssPiDBwOQIc4QVYfiA02RvIQhJJrjj5qZLiDVWC
+n8KaOaoS/i9Gmd/BGTP7+9NtM9RdH5Ia3vYnJBDfhY+jZnrydpU+XD0mNkRQqInR/SZcqIuVk3j6/jxF+K4Tr7JKZsclMPTRMj0mdOnh8KnTQ7GrJsEhyk04
+fhoJFjJMedv+H5HRLLJODhgaeXl7d+bX+TqmLJGB2QSJBBILKUv6vUZf4P9PCHI3yUxhkopIwBKUqDmAUEx0BhDSZA0sShzOIhdJZMFCUK0si2P41Do37TlT
+hMY+HLSC2UWFFDLJCiDZaLOzQSuSNCxdkNlSv8MexX9NjamNGGylMy2t6rMu5ibQ3rCKrb06Nfr6nzf4I9eHrB0GtvJ7IQ9j0JB19YD9jsWjPYv4QYGQXwey
+fC3whzoKQePfLOYFEJjJwG/cXZb7Qmg3VFHwL2IeUp0EyTbk+EOjWYKZxAMrIECCxKCNgnAaCAMQ0jpbMSJJEMNpoCQcTCHAWDkchAjXWEhZCtUytbZt29+X
+s48Pb1zZiee1g5VTQnBXwKFKHZBEShQwIINFK6W2ZCqRgmiujDHow8HCPatuDDgpRcWsu5mbm0N5hHx5ZxG3lPZjOFVSvZh7l1FKqKk0+PXZ433p0mGASYQG
+WucI4zjOKdUJIznZZ6EQLuvANyjBiO2vwwdbXDsm2g+gfKTkRmRQ2HBskxHQKtMcRsMEipokYnbcil2GihTDHHMvo2exrlr07w6fmr+bTXUpkmylwmpqTeMO
+0BxFEyUDW7LMUdAWcQ4icOSqpilfam2ydHE97xwTOtaqSwpxbY5qcJEHSjsrd1GguUcgG6EdKGTQyGpMr5nBwKm4em0fXh2rGPapiu22Kae3aTeHivGoA4+4
+hC2IlsiF4xIbpE8vw9tEk+PMKsMSIm2CIckUFOA4DgNGQ+OC9X3Z7ytJszkwbOBFO4Kr3g7LRMQRNEEUONCXbElS6DhVekcCz42Nt+h0SbM66HWbKvk6inLw
+nriydVJaTKQpmAfg3nSsQxvRole02dFqmmIyLPJD7tJMY+ryw4qGm1bNGsml4C1K0VemThhWsaTZUcY4acF1D8tkkyETGQox8lMkiYiuaShQ5zvqdDiOzHbw
+nidDgcDodRNLIpXF9se1jh0nAVKmzZ5q+rU7/Hs9+W3tO5TJ1+cJ2e45Tp7YPL8e/K9HSFpHTkdQ0a1NKemFVjZ02qfOmoEPdh0FFBZSgTbZK6X34+GMzNaL
+U7k3iY2uQtn4WMcMkx9LtptY1IrAP2lDyyz86uBDsTOYB6cm6u5UrGpJJCSD3iOUhs2YeksNQvwUFHWGFowTXx+FQeFnx9XtIhekFg5kII7+OPO2fIyMLOim
+oK60PsYHjmKTCzfXWtRow6SvrJb7Z5fHCezwor0MDOEhSVIMkGZvXBUAuFhEAbDrGen5I8MgS+nY/xos4MYMtGI7LD4kvaHdhxuSmEDcuWHIBuBBYOt1GTdM
+C1jCl3zfdq3YzzTOjKIR6gYMOAvSq+Cw9vMHrw7el1zQOCEGjghlDkwdD8OF7l5pZ4eWvG8n4+G2kr/SvK9jvK40UrapNSTXuq0siGVXbt8ecb2nrNWRRYSl
+k/CxreN0pp6WvKwnLU0XMydtbDycSOnUtvDwNpoVhkKEhuYC/j4JhoGRUoDU1jBI0DGHwQZIhR0o5HswoUxzu+Zqx0nDybSMFBknX3iXnMfRyiawqfKY+T5D
+CTU601LRkuMX7AvMYwksGYocSpNSifwOutwZvox3inE/gJ3OSBlXJl7L9O8dtsd0upDpqperzDTIkdleUixYwVudNYKmLmCRQ07OWqPso3KA5dGJdRujGtGJ
+lyjavPDUNEzp3JNuZJynpPQK5IDGuiUqlg7YDZAGGPKYqX7Zpbel7Kl4TCpvPRsYYtaZJaWn3PejLPw9Dh+Pjz6YR7bwxCbxFqfg5nQfXnwfDImSdOHDt+OR
+kuWxSMZhGYdkV1gIUd6ZB6LSeSij7yd/Udctilj73j2R8pUSh6OqeNa3vvnh+OvyE+qCtZJC8vJYi/5iOw/sQeBCQP8xHB/l+dh7A6EkyIMIpPxkCWFwLj4R
+90D+gVfIMR8j9ibU1Pwf44ROI4kk44HDT+OlK/tjwsnyayNsyL4Pnk2qVjRg3fOye/PPWPA2dpD9FJcRwRRHrm/k+ejbnNxrQQ7+yJo7yJ+U7WPRZClkjfWC
+NrJNWRuyRlNTVRhi9gTBQ5Oi0LLIlxLQcxWhwpxobw1BlMxZ0a1d05v1yYdW3DsvhE8NSpOCIMENTKzqSDIcgJopqtE6VoC6IrA0UaKMMS6OaCtmvU0WBZ4/
+uDqHsPkcNRUERClJ0+NNNMdnHOmbyT8RjUIPD2ayBPLp07zNo65ZCqTipJHvUjtaVVAKGzIKrQdLSos0tHAe5KeBsx9LHcN0kl2mSpe6NlhN2Q2YYYSlmAof
+DDE1nK0lGBThzzkOkrhYmMMidbZtYpUpLNGQMqyUAncCKQwDUT6eBnAtCKKCC9QhMWhpI9ko/BXGtwUTPNSt1AoLEipJH7el0Ufv2Rg6rvwYtW0q0QRR78go
+salFF82J+9p+UqIqEhWNkUqWy3dwaKIyaLM0xDQgBkILqxVO6TJlSFFV1PhaGCyzJZbBR0nE0N1tJahtFU3JJ1ZyeDhzZNutOs02LVSFye83tvvJqNpsusMJ
+kCRVZBTEC06JLdhCWAwopFjskAyQzEluFYbJSSYHEZFbYit2SwcwKw2L6JCCn0iItwCaFXw6gVweHz44eyAHukfcUw0PB17JyppPEcQ9cebrhR7Pj76O2Ydx
+DlYRgUqpFrJ0zSyRpJ8w2NThtNmosUnHFMDmWbSoVpJjjTLJwYVa56abORjEmMXw0TUd96kMWbmvzScE8S+XbPlemNxsqBVFWScyE4WBZbYj6oibXVFW0SZJ
+JhiUsTGlqbNKKMxS02WVuq8XtZbu7lDUmjeXKGS0lkWa4uJNjE0vt17xfT3cb8Y0cDlow0U/HmmSoK5CciPzotU9DAKgvMVdlU9DAiCfn52Pc4dmlOHsakiG
+G0xIlHA2dbCQhnA9OEBIAdq10BZRoS6L/XZ6eB1fTMU7ros7LPhoxp09T0dnF+AmgGlKHeghanunCHtNhDlDAXNdelFhOGNkNEjIPD8b70Xi6q5IL/GPc8ln
+KViIUO5sJltMduDHUTsYdBWhEotUQkezoA8QDSXVZYZY8xOzW0h5FqpHShxyDCTR2p8fMElzMp6HXMj8Px4elcFUriPqn2nnXPmPXHRydU0FWlDhQPlJGl7U
+clzPCWMrn6yPc5jJuofOp7EoMA+RPVO4wD48LnFrUG0s6Z9VAX1C6Yimuj5ZVJHAYAU1TAlVFAdlGdA3B4eGEhEmjs4XhrY/SI4JyVsqJI45Vi7Y6TQ0Vvml
+sXs9BGOmXIXBKXDed67cmhkaS7fhYeowgJY50s55k9q3KkdKJ2elZPajTsoHyezBTMLi8LodX7hiSzWvCBEALLKZWLXWi3gtODmk5HgpCQU9JZHamo3hD8LE
+aWQnRjhqenD79wxHoJx0YEtvom8Kq8d0h6fRksBuQnr0nqZD9t4jyFPxrHd646E3sOtgjHMCqhRcuqmR0K2bs2EB4BBX37dHhjDs5Fc3I3FWWtNKeldqVjxt
+67viZzrN+HYlLIkOqRDiokLLITzZI5ohxI7PiWxc7OEdliaIMHREeIKPW6QVwRg8mTg6LF4Jr3RHQe7O+uiIbS0Yg0tyEBEohw3XjeG1r5cMxxlReNNIV6Kk
+igLZMNNR7uSiRs9K6B4AOHmjR2GjJ4U0sbcMTh0s96jjKC4YvjKg7D+4DL4nynGzRye0LB7xIHXdGn3Ahe/UXc7wfppOADytolgMbQJwZsyR4q7Da6WW+HdH
+4fhqemjmI02KEcYjZ4WaGCOrtwzgz+WEFwls6pcPklZwYHSnPRTDCY1lBMUxionSc+0gYNSyVEPgaGgmnZgBxGy2atPs03YjaVvKHVTHhsbeGGDiJPb40dcM
+G5vJzLE2SyPKkePj0mpw8PbXRenE7No5pFtWtUfWnlXiHScuf5PfNXxXbw1HR5HJRT58fHL10ZjRacQpZFPFPN5Nd6aGLcGiApoYI1Aj0cDRZqHQ8hwZ4UFV
+ARBA+ujtfZhxlyjOlAticKOXycdq2OymbRXlpsjXizay56a8HKGl6DwOzD44UV8LD2wtSiD4GWGOMLI0FTlSQUXTDA3+lgbeGOV22sHRqDj5AWwhQZ1jDUU5
+EinIT4wSoyIoMGIgkGbnCQLTLHfpsapopEPR4H9LOujoWI+k2zuF1vRsUJdoZQultxpeQU5y0/TAULmIGfCmxI3AosuiknB5Y8MVzNVzJkKlFkPLxbGztMkb
+ZwglFPJhYoOEUHC/UN3E640yYvvJ6T6WelTVSMWH3hdQn64ZCf9jaO4MPe5dRF8awVZBKPxx8/Gj2GEoX4pp+NH7fQnab9cH3fuY68ROQ8aw7hkx42R/AWjc
+Ai4oIBF9Pddd9B08+oDzzVtjTLBaDXsx+lr2YkgYmObgGeKNyDDmNIfqUNaKUU8uRRGVFvRL7cfQQdhtR+tbFvYzjMJ6H+ZQKe1EC7DJVh9YjEV2rHp8fTvc
+59+T8TN8aQJMYzL0IDwyB3z2AmfrCukdHQIDQqA+fNWzLl4XL988GJlLZPOscm2GIOS6KFf5QQPYsOff3YocB1wtht9tPu5BUdVuQ/eLeMhVnjw9Prvo5dpw
+FdbOydJie+4vHIa65HWOo9/uvM4JM7eJ0bRppj49nPKbSHqhXTGVDwNkJsGNNibJ3BA9jKqB+oXLNGwoo5dM4MCt7MhLB7VjyxSRF6GlDXgDRJte9Bh44Fw6
+DFdAX6LAjbcSPxtX76XFc5p+DTH1L6OlT885AN9NQxnhhMuUluj4+Dsgg3dgcNwdGBraOjZXYIJ2bPEuGNHRrCSgzM/fH2Cd0I+1Muzt2HJAG3oejvfB3oh5
+nPwURqCEHRmuggIIIxi6JDBX00eAVORTzZ6twQ+ubwpQ+04wmGfIgV+xLAY3twYaICmlZZCXUI6TBs4URVEzIyF5R4LdWKdmB2FhYzRBoYySSVWJQRQYPeL0
+8G/RDAHb8nXWJwwWImL8HDcFEhyyowUYWyyVfkaSGBFPlLPw97qLSQ4ZUQPkwk7CwosHt7ognZ3IaDmSmM4aUgkcofh3IExgYcJClLSvRbkEYWIT40C7SjBX
+mznDRa2MohqQo4HQuHRsJR4nhLRTph7UFOFqpWmop8nfYfQULZQVo9cHotB4aCTYdpLZOqBXwhIgMAWKxCo4NDG2iTQZr9ISKfpIZswOgVJuO1wvozs6EhsH
+DpbouEwwWt69AvC9ppPnxw2PPnp8dm6iHdnh1E2dlBM04uAjRUNm2Z0mkDLMHKkwC9HaKMKCDBUsA2a7FwNRIBWqJRh6+Xx8aCYxeUnZ37wDiKs92WPoexhQ
+yNwqnG0MUtUUpXTvc4turUqJSwthQvkwZThS8hUq3hhsDsYbXArLNzBYpKszIZKBcZAib9REd1ndzfPnK6E5pJ6GE8vv00m8wmcPn00A9xUqigB8igyKi9Zy
+a58fY+jkBBwgc1rTn9jsynUuiL4x7zhGjB5muFQ778fYH4+DgpIBwJA9O2/OsDC2OePPcDCCtShBQfefEcW+nRo8I/pwKVixx/YIez7jpznBc6LXdLNdb2eW
+Y4T7rGCBTkSF2XQie6EVH9hTKzZdSg0jYgmYdtmoNTP7rSJ1mSpoT2nsoJ5+OEirtpDo8kUvzpVY8MWnvIgKRxQAjltqCJwax7Kk3T1Ri/DYh2nRaf5qxqhs
+ek3I8mmm7oTSdctTfmXsZ1qaNWdpSHRURVPZx1wu5bpZ2hpHD10bga1zcGuzRoOV1BaP5T0Xph/zEB7QxB7lxEa+qX+PTujWH1ArMo5LbtCVUG4IgGbP9JfG
+CZyjS2HFuvx2jO74QCxoT0LYJ/4jDfoaDssiC0C8Umu40zW5E6OemC/ob1sonQEElNUjXRaiiiZmSSHf+F4Uxx6GSUoHGfpaGXaEDkL/RqxF7n6fy7TudvW2
+T+EZOwSdx2u/U2ZMJbYvJkUcxQFc3BQ57rGL4UwtJz8u0kuL53s5q5KkeBPvJXikKTj+vOC+zUH7wBvvc5ERttJqgIKogh5HR/SJUnodGteBYRNEJtQooLMO
+Hh2UqujlA+ng425eCgmyFIx4TCcgcuVEN4rKDzTWUhGPCY54CZDlLjQHUG5uyZlJ4KnbGI5Sx8+IR+u8veNk8FHpVFaeY+x4NaalJm3U9sG3DDQNLYf2WzrV
+gpIgmilBfKiwuDQzow+Htjy29nTw0VinThx7nlo/pSKado+uWOzbCqT8O3s2ww4c+CvX9hg/QnIo457EWDIA5rI1aCEk4yPajc7PsZg7IIUQZ9pgzKM9UwmG
+cWv0zW0UeCo4d7D7y9Gz+azcjpTWYgoVGoY3QuTGaoe5GHMgXNgiDXh72eB0dHsIG97tXwYCF4SvWy096KTIw6THItKiTBSpav0/nNQQsfmfBv+CDnvx3Z1E
+L1h6HZ2UVeV//g1ZNEyLsJKBk83DPpxybB6fedN0g7h6syFhPBmQPooVgsCo2D16etlhdcEhxM4hCY8OeDin8BNjkgwgahtpZYWWnwocmNz8+o23OCY9MO1P
+GtPDfg7KHr1WxUQ0QDAeBosH90/mqf6UH8B+lTCJ/7h/xEn/21opOT/uPAgH8fj/j80/4i8shdg5eAY5RiWCnLAwk4gm++vz/Oh/uMf8qHHk51P9J3qJ/o4Y
+qsNpifwkDYyJ4oGQgcRzLD0pdneqDjFrsDyFcP6oIcZs/0LLzOlu4ApYqI2JhuBNaeDZUYvMkdBhhf+v/Y3/7/rF3XCxsa4gQNgM6JyHiYQTk03IJHJkqO4v
+ASHH+fINJxjwaeNYSr03hc00/nTTTqulczwuZIXWQUqYn/onq4MTOzCDXu7PTZXeFsajTJNtvjGHaaNNNIrjtY09HsiAuMXCiHOWPA1VNlzP3JosGDsioRof
+pOPPx+G+PW2mk/HDqaGLVWzKyyFNhgxQo/4n6PwBfIgcFHwbQgsUW4ibsPbnAbICpft9wY5+mD8QnGcENvN0k1+tAytWEw8sytVjmtZ/D+xMNnDQ2GIezkPu
+SSzpRANiLw7PAX+4gSf1CqGRTBnrZhDMCQWEQf7oDj/6sA+f8mE3QWokWkqpElphm8NpvnevLyCTNuYdOs1qf6tGfic3g9NEyp/xEH4SYcCzf2wX2S4eCLHC
+hYguxsMtIbNKOh29YHocEDtICnh7ImdyWspnxuNkZzgcNmDX3NClWt3G4zhz/udcKFrdKhn9K/p/CnrKpWw7Q3o1IYgNp+CLCD2QPcu/ATDVJ7He0ggiBEQ4
+4GshhgFsF3ZcyB2/n1P2paf6/477fjvkieKsk/4YkTlA2SbHi1BNDJbZOwEJ/Qm/gWF6UJFBB4+5Fio0jBcyIG05ksI2I0EBguUJE2sSJkM4QzNuDwyV0rE/
+ch9j0RJQ3FDELK9yf69a/v5beTcr9lHp9VVUfHTwwZLlixax+EFtYLty47Z+ky3Mhrxm6UkSsIEnJ+eQBXSyqMSOzNGGJEpnENDvlNaQiDs+WLOLYtB4zg21
+4yBOzBof+LMvrUN7qUNs2I9L4CBiMTWOsMPGzZZAZIkG2abaSLPUE6yfPKr7n3t3V1deMAnLjwviYU1fMdfrTrU2bMyb0ImhjAYTx1slm0wnxy0NCZodSRCw
+dB6PY6ArB4RWo8g8nVzRbeSHaxtasGqTCxipfO0jWpTaxNJGGVZJKqHYxonqXO7juMssmJVTwZjon/KsT9dnxXptOFJ1MMR8GZrRPBvEPNnF2Pg4e5wmnEjk
+EMnsT0eoLOWUrJJUEnmWh+jPYodHht3Jwx2YZsHsGiR9HCmJFWkOWyAJbFbHyIVgUaKKF+qhLA7/AcDxpEoOl6Qt8MLnJkLTJ3QGb8DsXuxCwhYKYqGaoqBC
+i1VkEVDWfrqs8TbvV4drO2HrnndkxS1wCejhTjPWMarRi+wwexn36q1OvicVpFksem81bvR0/2OBkyk/00XJGkppGyLBum0jOs5rBTQEGdpuzOK+UzEzVnwD
+28RNtiLy2JTygfEO3BNcLxEfVgxNp2canxY0sdlcn9KjpoxFVPOS0eZPEphtzasxSMqIr62V+N0qVSoqizy6PIov7rGzXRoHufdv58mtXFy3h8SKhwsIyfCC
+oeCJi6bDZgEYJmD9ozf+Vf6pLYg/5ocywSP2z4iUhr/N+DulJZgvSD+l/V9H+ryZmcrMku7iIu7woqt+q7unTHKP604kRue6rRjDxTRTkbYU4YY/xWNwXbeG
+lax7y4KSFtvB4YqSSloLngU0KYgRTaRipFDCxWSOXtbO2uWj42oT8sQsNF2cJZ7u1o6Pe74OjleCANHarCDA1iiQwFI/u+fufuZcgcn8a+w9T5FE/vJNP7bC
+cqdn7THfPYGEhB6aipe1QxUsj7P1zvNyadsQjmjlJuf2tttssspKSkpSlKUx7hEYB+dF6H+KE7VTbHFBif5GKYpPvlkclF8ZMMr3Xu7amEtMLIwp0pVM4mI7
+ayRituA4KzYnXU9yWw8o0eymPu1ivw/HKHNdRKa4UVwNuVbpqglqrbL5AU5jYmjJuaYGAMHizlHnMEQU5Qk5wa14Tcvghobq9CuLXbIgk1djkTnLjFoU+g2h
+z2e+bvcN9SCUBTmZYwTK98KOp1XFky4Unik1bcwS17JznKJxHFsGX6MHxyyPCnsIgXqmnELqoSwwdefNbXUXwOVRyfpTLDVJoWbbx67Wt8ZV3TxNWRTjLDAZ
+i5/jGQULEgfpl1VRHTJ/wr9LOiKs9rBBhup/RflHyz3Cm5UeFTCyyf359vDjLIfx4KzpY7UwsPtWketMliq5YzGdz9yQU20r/2gbUDBxqhUkYeNswNHJLobB
+CTfYCYJpjescLBIPvo4cqXQl4GRusMEf1n2FQ4Z0NeTakLqZ1BALIDoNHhw+WnCbhZ3rXI9wmniSP5DQU5gvZ1U906r+lGWN0xbKz4dOKb9eJ+NTYGBZF6Mv
+s/Y9cmfNnBn1cEjEn4ZK/UB+SvmPDzsf2z5y9mpDlZJ6q095DC09WST9KVUmliLSSqcrBn1NTVk0ZJVSaSjFHUWEeatD6qD7+v6c69OCPCp+VwVupWTLcCoI
+nyRZEMP4ecpognBhDruyjtFF+o3FuJTva1FatzmIfX2Me3tyr9e2GT/MWZtpjVwu3lwnDgdBgVKCCdGmxTkMcOiiSmKYhDbwdck72o17Rn5T0ELEudERYGck
+afinFU2keaJlZYynqyGKk82RpST7i9jRHFi1dVC1J/bliTLIVasebJ7/uD+S3p21I2qLWKknVT+0f9VH+xfxjOiofv+s0snwsDzz9jHH7YywoxVKO64BsVNk
+WEE+aAoOUQz6hQmkfA5P25bApiwimkUhZEhFyRV7sw9HBoMSBlI1F5g5C8l2MTJikfocCl90HsIDcFMsA3k731rLdYZtL/muFa5nz+Me4VJGFmleVhOXap06
+TMXYZQ2+fT7UcoslXKgEMwIBus225UcGnUzL8Hb29wcP4eX/2eDPQn/FSRoliuXlGlNDxqn3phurKx8Bwn3OfhWG4NPUpqLSUVNN7YaM3k3ppTzBkSnlg/S7
+4ytyfZTqxI/lsqyywsUoE8UnIYq9GQgGhoo+P6VxmGvB/rKpTrLLqsCEIoG3zlOUQ9dkN4aH8QCkId7cT+CewSCcpeSrUchoXQr6A9yEeYEdOjjQh/0qflAd
+Sb5WaVg9+iyntQ98XB512dpE/lEk1SNkQ8gyKD7C2hIQU1ARoIqYiAsiq+FJg53N767Onv2UqHyAXFZLUjMPk1Hvk20qnl5du20ktk5IqFgrAV0EYREIGynM
+A8rXbgxpECZBhGtf2grfYdGDOG2e4SLbAdbOhDKNuaXZwEiFQQXPJ0WjmKZKgQSGCH4fY1ghgiMipsIInss8LVtrIG5STbsxN2Ls+NMlWSyKjhMRv3Ph75vB
+J0VPbtzOTbtRoqU7078tu3bHUh3GmSHTrE2pq+/PS1TFGwYQ7ZyaFaMzDh4dKaByUrHTdyRk7JhwvGDSyEWvyuxsGWDgEYa8EEM0BJtKbkwz28yi0tJy9ycC
+bWE9nk/IrC47LCUc8C8yAOmvCA14jA4MyQ728ZENu7OJQ44jjSIG6mOkmEO0LsnS88Cffb6vnbHfCPRjt2hO3JkkmPYwnTu0CsstEwMtGwQMYGfC4YWuVUZj
+qNtySt6hscOg9b4Xnvy+DzRGOooYI6Y2O2zEFy4jRywAITExM+vkp4YrH5+bjab98nt5PZhgryqA6GFcWyjZKvqrOoPgjLfegglaRo6XIgTMmfPbVN6s2bs5
+kEYKkAdoYJVaYcZLfOMV267NvWnLTto7ajzPL47kjT6JlQQ2RWQiCB0IjsnGjbwcvBYcMIbO9SY0biqZjE7Q6Jw222hsmp9OC46Yfi46/Pj07Om3RODbbJEb
+bDMLPA/EHxKbBX4bEkRjz9PZo68THtEEyeCyrpyQyEb2WaRs7uRmJqhrmk5kOrQ3xj5lH6yt4ewQP3Xjfombiiys5s2YClrBq3GIyXMX7w5Yy6SEc6SHJU10
+sTcm41Ffl2J5vzqvOyaZQW94nXFexwdWNksN2ZsrfstXcOs41b3DtlPIoEWJF61CUMhNHbt28Sdu50IBsb28JMWMYZI0pNPjHrpkOOSvZzh9dRZ17TxuNpSp
+wHSnlXpuJssRzzPT1nL17j36+f5BkT4LgMUZcPNdvsLwdkgHefgkQvlpHyP30fqDXmH8lVllSvAbKQlDAuKi0xvqCBlqA2NPYpBXSNVuZtIow9LU/oC13NnC
+gIOLNegqJF1iUV0qJT2u/1PGmOVTt4Tz2xy64jQ5piK/HKnlas/Px2545HZzy3r48ecMSYp6Kwww9Fk4xhjk3hk3qMOPE4Vbar0U3JOY20pjHJ5fjE7OeGmh
+1rIe3iVPuzobiqmJlkVIsiksUsQ5NYaVoyMLCqWSyyyksUWYsSMklf2soVUqNTB8akcruU7scKPc6a1rAYsKqUsN4ytbmVElUmqWVqWU2olklUvnuSvDv9Ok
+fnbIfjB+fT2oWyqj5BMYAYACZO5gpLQcOkPuBOmiyPVYSntW6affve0nFp9Kfr0soXlZd9hxgRoNj6HQMQe/A0yBHB+pLDlOWcWbZGzx7w4hVtTwp7K4mpiO
+pZu8CZIIWTJTDEm1dye0lF2GKVXpNp27xy5ZLxN5DJ3m42dKxpxApGmJGEImM0JCDg1xYnYg8axqgB3MgYnv6skqXg/T4YQqGWQiCVyT25sqCa8s5o30OkGw
+YM6tS2iTovG92BTTQ0Cw2bkjqDwXoyDnXnmLvzrZULRYcg2YSUEwyIENJtE5KLGDIQGni9tJitzqTjt9PSvX3Q+i6fBs15xS2nPgfW/JTg9M7eWtG/tnJ03x
+Zd69prdVw5z5V7TQppMyrX56/MFCP9f7wwI/3B/0MBMh/qA0f6g2n7hQUqWaEeDAf9ofxA/qqf4BoKBoR5Qf5n9o+Qn/5v4Yho9H/lOD/2H4eDD2O/x//qh8
+Bfoh+j/MGB/3jyH+lB4F7VPAcqP8J/G4TWQpFKKKwcInRf+oTR6Kif0rp2T4VJrzbbb+HPl/h9dQnrkjoqdk0f8P+v1p/5z+E/R/8iX9tkk/ID0B0g2B7B/2
+RB/xgtaikB/3NI0D//i7kinChIE8to9Y
 """)
 
 

@@ -61,14 +61,72 @@ def install(
     return kit
 
 
-kit = install("_cxkit_5defd15111542712", {
+kit = install("_cxkit_4db1dabc3333f66b", {
 "": "",
 "agents": "",
+"agents.alphabeta_move": '''\
+"""A move by alpha-beta, for every agent that uses it."""
+
+from ..agents.clock import BANK_SHARE, Clock
+from ..agents.fallbacks import tell_once
+from ..board.observations import board_and_mark
+from ..board.protocol import Configuration, Observation
+from ..board.rules import Rules
+from ..search.alphabeta.iterative_deepening import SearchResult, is_ready, searcher
+from ..search.boards.interface import Evaluation
+
+DEFAULT_NODES = 100_000
+DEFAULT_NODES_INTERPRETED = 1_000
+
+
+class AlphaBetaMove:
+    """One turn: the checked board, the clock, and this thread's search for an evaluation."""
+
+    def __init__(
+        self,
+        obs: Observation,
+        config: Configuration,
+        evaluation: Evaluation,
+        *,
+        is_compilable: bool = True,
+    ) -> None:
+        self.clock, self.rules = clock, rules = Clock(obs, config), Rules.of(config)
+        self.board, self.mark = board_and_mark(obs, rules)
+        self.stones = rules.cells - self.board.count(0)
+        evaluation = evaluation.for_play(rules, self.stones, self.mark - 1)
+        native = is_compilable and clock.allows_native(lambda: is_ready(rules, evaluation))
+        self.searcher = searcher(rules, native, evaluation)
+
+    def search(
+        self,
+        *,
+        depth: int | None = None,
+        nodes: int | None = None,
+        seconds: float | None = None,
+        bank_share: float = BANK_SHARE,
+    ) -> SearchResult:
+        """Search within the limits and the host's clock. With none, do a fixed amount of work."""
+        if depth is None and nodes is None and seconds is None:
+            work = DEFAULT_NODES if self.searcher.board.native else DEFAULT_NODES_INTERPRETED
+            nodes = work // self.searcher.evaluation.node_cost(self.rules)
+        deadline = self.clock.deadline(seconds, bank_share)
+        found = self.searcher.search(
+            self.board, self.mark, depth=depth, nodes=nodes, deadline=deadline
+        )
+        if depth and not found.is_finished and (seconds is None or self.clock.elapsed() < seconds):
+            message = (
+                f"There was no time for depth {depth}: move {self.stones + 1} was searched to "
+                f"depth {found.depth}. Later moves of this game may be cut short too."
+            )
+            tell_once("depth", message, self.stones)
+        return found
+''',
 "agents.clock": '''\
 """Staying within the host's time: `actTimeout` a move, and a bank for moves that run over."""
 
 import math
 import time
+from collections.abc import Callable
 
 from ..board.protocol import Configuration, Observation, field
 from ..board.rules import Rules
@@ -77,6 +135,7 @@ COMPILING_SECONDS = 20
 """The bank that an agent wants before it compiles: several times what that takes here."""
 
 FREE_SHARE = 0.8  # Of `actTimeout`: the rest is a margin for the host's own overhead.
+BANK_SHARE = 0.1  # Of the bank, for one move.
 BANK_RESERVE = 2.0  # Seconds of the bank that no move plans to use.
 
 
@@ -104,12 +163,14 @@ class Clock:
         """The bank, less what this move has already run over."""
         return self.bank - max(0.0, self.elapsed() - self.free)
 
-    def can_compile(self) -> bool:
-        """Whether there is time to compile a kernel, even on a slow machine."""
-        return self.free + self.bank - self.elapsed() >= COMPILING_SECONDS
+    def allows_native(
+        self, is_ready: Callable[[], bool], compiling_seconds: float = COMPILING_SECONDS
+    ) -> bool:
+        """Whether to run a search as machine code: it is compiled, or there is time to compile."""
+        return self.free + self.bank - self.elapsed() >= compiling_seconds or is_ready()
 
     def deadline(
-        self, seconds: float | None = None, bank_share: float = 0.1, keep: float = 0.0
+        self, seconds: float | None = None, bank_share: float = BANK_SHARE, keep: float = 0.0
     ) -> float:
         """When to stop, on `time.perf_counter`: `seconds` from now, if the host allows as much.
 
@@ -127,63 +188,22 @@ class Clock:
 def _seconds(value: float | None, default: float) -> float:
     return default if value is None else float(value)
 ''',
-"agents.lookahead_agent": '''\
-"""The `lookahead` rung."""
+"agents.fallbacks": '''\
+"""Saying in an agent's log that it did less than it was asked to."""
 
-from ..agents.clock import Clock
-from ..board.position import board_and_mark
-from ..board.protocol import Configuration, Observation
-from ..board.rules import Rules
-from ..search.boards.select import Evaluation
-from ..search.iterative_deepening import is_ready, searcher
-from ..search.nnue.choice import unlearned_evaluation
-from ..validation import check_positive
+import sys
 
-DEFAULT_NODES = 100_000
-DEFAULT_NODES_INTERPRETED = 1_000
+_stones_when_last_seen: dict[str, int] = {}
 
 
-def lookahead(
-    obs: Observation,
-    config: Configuration,
-    *,
-    depth: int | None = None,
-    seconds: float | None = None,
-) -> int:
-    """Search with alpha-beta, `depth` plies deep or for `seconds`, within the host's clock.
+def tell_once(cause: str, message: str, stones: int) -> None:
+    """Print a message, unless one of the same cause was printed earlier in this game.
 
-    With neither, it visits a fixed number of positions: quick, and the same move every time.
+    `stones` is the number on the board. Fewer than the last time means that a new game has begun.
     """
-    check_positive(depth=depth, seconds=seconds)
-    evaluation = unlearned_evaluation(Rules.of(config))
-    return search_move(obs, config, evaluation, depth=depth, seconds=seconds)
-
-
-def search_move(
-    obs: Observation,
-    config: Configuration,
-    evaluation: Evaluation,
-    *,
-    depth: int | None = None,
-    nodes: int | None = None,
-    seconds: float | None = None,
-) -> int:
-    """Alpha-beta's move by any evaluation. With no limit given, it does a fixed amount of work."""
-    clock, rules = Clock(obs, config), Rules.of(config)
-    board, mark = board_and_mark(obs, rules)
-    evaluation = evaluation.for_play(rules, rules.cells - board.count(0), mark - 1)
-    search = searcher(rules, clock.can_compile() or is_ready(rules, evaluation), evaluation)
-    if depth is None and nodes is None and seconds is None:
-        work = DEFAULT_NODES if search.board.native else DEFAULT_NODES_INTERPRETED
-        nodes = work // evaluation.node_cost(rules)
-    return search.search(
-        board, mark, depth=depth, nodes=nodes, deadline=clock.deadline(seconds)
-    ).move
-
-
-def warm_up(rules: Rules, **options: object) -> None:
-    """Compile the search for a board."""
-    searcher(rules, True, unlearned_evaluation(rules))
+    if cause not in _stones_when_last_seen or stones < _stones_when_last_seen[cause]:
+        print(message, file=sys.stderr)
+    _stones_when_last_seen[cause] = stones
 ''',
 "agents.perfect_agent": '''\
 """The `perfect` rung."""
@@ -191,23 +211,21 @@ def warm_up(rules: Rules, **options: object) -> None:
 import functools
 import time
 
+from ..agents.alphabeta_move import AlphaBetaMove
 from ..agents.clock import Clock
-from ..agents.lookahead_agent import search_move
+from ..agents.fallbacks import tell_once
 from ..board.position import Position
 from ..board.protocol import Configuration, Observation, Struct
 from ..board.rules import Rules
-from ..errors import FileError, SpecError
 from ..jit.kernel import can_run_native
-from ..models.shipped import EMBEDDED
-from ..paths import user_path
-from ..search.book import MAX_BYTES, Book, shipped_book
-from ..search.iterative_deepening import searcher
-from ..search.nnue.choice import strongest_evaluation
+from ..search.alphabeta.evaluations.choice import strongest_evaluation
+from ..search.alphabeta.iterative_deepening import searcher
+from ..search.solver.book import Book, chosen_book
 from ..search.solver.scores import centre_first, sign
-from ..search.solver.solver import EXACT, WEAK, Solver
+from ..search.solver.solver import DEFAULT_TABLE_MB, EXACT, WEAK, Solver, shared_solver
+from ..search.solver.traps import TrapSearch
 from ..search.solver.workers import is_ready
 from ..search.thoughts import Thought, report
-from ..search.traps import TrapSearch
 from ..validation import check_positive
 
 BOOKS = ("6x7x4.book",)
@@ -243,8 +261,7 @@ def perfect(
     clock = Clock(obs, config)
     check_positive(seconds=seconds, tiebreak_seconds=tiebreak_seconds)
     position = Position.from_observation(obs, config)
-    opening_book = chosen_book(None if book is None else book_file(book), position.rules)
-    solver = _useful_solver(position, opening_book, clock)
+    solver = _useful_solver(position, chosen_book(book or True, position.rules), clock)
     if solver is None:
         return _searched_move(position, config, clock, clock.deadline(seconds or SEARCH_SECONDS, 0))
 
@@ -252,6 +269,7 @@ def perfect(
     share, nodes = 0.9 if solver.book and solver.native else 0.5, solver.nodes
     move = solver.best_move(position, WEAK, deadline=now + (end - now) * share)
     if move is None:
+        _tell_unsolved(position)
         return _searched_move(position, config, clock, end)
     end = min(end, time.perf_counter() + (tiebreak_seconds or TIEBREAK_SECONDS))
     better = _tiebreak(solver, position, traps, end)
@@ -264,50 +282,17 @@ def perfect(
 def warm_up(rules: Rules, *, book: str | None = None, **options: object) -> None:
     """Read the book, and compile the solver and the search that stands in for it."""
     searcher(rules, True, strongest_evaluation(rules))
-    _solver(rules, chosen_book(None if book is None else book_file(book), rules), can_run_native())
-
-
-def book_file(name: str) -> bytes:
-    """The contents of a book file, which has been checked. In an export, of the embedded copy."""
-    if name in EMBEDDED:
-        return EMBEDDED[name]
-    try:
-        status = user_path(name).stat()
-        return _read_once(name, status.st_mtime_ns, status.st_ino)
-    except OSError as error:
-        raise FileError(f"cannot read {name}: {error.strerror}. Check the path.") from error
-
-
-@functools.lru_cache(maxsize=4)
-def _read_once(name: str, *version: int) -> bytes:
-    """`version` tells apart a book that has been extended."""
-    with user_path(name).open("rb") as file:
-        data = file.read(MAX_BYTES)
-    Book.from_bytes(data, name)
-    return data
-
-
-@functools.lru_cache(maxsize=4)
-def parsed_book(data: bytes) -> Book:
-    """The book in what `book_file` gave."""
-    return Book.from_bytes(data, "the book")
-
-
-def chosen_book(data: bytes | None, rules: Rules) -> Book | None:
-    """The user's book, or else the kit's own if it has one for these rules."""
-    book = shipped_book(rules) if data is None else parsed_book(data)
-    if book and book.rules != rules:
-        raise SpecError(f"this book is for {book.rules}, not {rules}: choose that board.")
-    return book
+    shared_solver(rules, chosen_book(book or True, rules), True, DEFAULT_TABLE_MB).warm_up()
 
 
 def solver_for(rules: Rules, book: Book | None, clock: Clock) -> Solver:
     """A compiled solver if there is or can be one, else one in Python."""
-    is_charged = clock.has_bank  # Else this is not the host, and compiling is free.
-    has_time = not is_charged or clock.free + clock.bank - clock.elapsed() >= COMPILING_SECONDS
+    # With no bank shown, this is not the host, and compiling is free.
+    native = not clock.has_bank or clock.allows_native(lambda: is_ready(rules), COMPILING_SECONDS)
     started = time.perf_counter()
-    solver = _solver(rules, book, is_ready(rules) or (has_time and can_run_native()))
-    if not is_charged:
+    solver = shared_solver(rules, book, native, DEFAULT_TABLE_MB)
+    solver.warm_up()
+    if not clock.has_bank:
         clock.started += time.perf_counter() - started
     return solver
 
@@ -327,14 +312,19 @@ def _useful_solver(position: Position, book: Book | None, clock: Clock) -> Solve
     if position.is_over or (empty_count > max_empty and not in_book):
         return None
     solver = solver_for(rules, book, clock)
-    return solver if solver.native or in_book or empty_count <= MAX_EMPTY_INTERPRETED else None
+    if solver.native or in_book or empty_count <= MAX_EMPTY_INTERPRETED:
+        return solver
+    if can_run_native():  # There was no time to compile.
+        _tell_unsolved(position)
+    return None
 
 
-@functools.lru_cache(maxsize=2)
-def _solver(rules: Rules, book: Book | None, native: bool) -> Solver:
-    solver = Solver(rules, book=book, native=native)
-    solver.warm_up()
-    return solver
+def _tell_unsolved(position: Position) -> None:
+    message = (
+        f"perfect had no time to solve move {position.ply + 1}, and played a search's estimate. "
+        "It may do so again in this game."
+    )
+    tell_once("perfect", message, position.ply)
 
 
 def _thought(solver: Solver, move: int, nodes: int, position: Position, deadline: float) -> Thought:
@@ -343,7 +333,16 @@ def _thought(solver: Solver, move: int, nodes: int, position: Position, deadline
     for each in sorted(centre_first(position), key=lambda each: each != move):
         if (score := solver.bounds(position.play(each), deadline=deadline).score) is not None:
             scores[each] = float(-score)
-    return Thought("solver", move, {"score": scores}, nodes=nodes)
+    note = ""
+    if len(scores) < len(position.legal_moves):
+        note = "Its move keeps the value. Moves with no score were not solved exactly in time."
+    elif scores[move] < max(scores.values()):
+        note = (
+            "Its move wins too: there was no time to find the fastest win."
+            if scores[move] > 0
+            else "Every move loses, so it played for a mistake and not for the slowest loss."
+        )
+    return Thought("solver", move, {"score": scores}, nodes=nodes, note=note)
 
 
 def _tiebreak(solver: Solver, position: Position, traps: bool, deadline: float) -> int | None:
@@ -369,7 +368,8 @@ def _searched_move(position: Position, config: Configuration, clock: Clock, end:
     bank = clock.bank_left()
     obs = Struct(board=list(position.board), mark=position.mark, remainingOverageTime=bank)
     seconds = min(max(end - time.perf_counter(), 1e-3), 60)
-    return search_move(obs, config, strongest_evaluation(position.rules), seconds=seconds)
+    turn = AlphaBetaMove(obs, config, strongest_evaluation(position.rules))
+    return turn.search(seconds=seconds).move
 ''',
 "board": "",
 "board.arguments": '''\
@@ -598,7 +598,7 @@ import re
 from collections.abc import Iterable
 
 from ..board.rules import Rules
-from ..errors import NotationError
+from ..errors import NotationError, option
 
 EMPTY_BOARD = "-"
 
@@ -635,7 +635,7 @@ def parse_moves(text: str, rules: Rules, *, zero_based: bool = False) -> list[in
             commas = "put commas between moves above 9, or " if last > 9 else ""
             raise NotationError(
                 f"move {number} is 0, but {place}s in a move string count from 1: "
-                f"{commas}pass --zero-based (zero_based=True) if yours count from 0."
+                f"{commas}pass {option('zero_based', True)} if yours count from 0."
             )
         if int(word) > last:
             raise NotationError(
@@ -679,13 +679,74 @@ def format_moves(moves: Iterable[int], rules: Rules) -> str:
     """Moves counted from 0 as a move string."""
     return ("" if rules.actions <= 9 else ",").join(str(move + 1) for move in moves)
 ''',
+"board.observations": '''\
+"""Checking an observation. Compiled code trusts its board, so every agent starts here."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ..board.protocol import Configuration, Observation, field
+from ..errors import BoardError, IllegalMoveError
+
+OCCUPIED = bytes([0, 1, 1]).ljust(256, b"\\2")
+"""For `translate`: 1 for a stone of either mark, and 2 for what no cell may hold."""
+
+
+def board_and_mark(obs: Observation, config: Configuration) -> tuple[list[int], int]:
+    """The board and mark of an observation in which there is a move to make."""
+    board, mark = checked_board(field(obs, "board"), config), field(obs, "mark")
+    if 0 not in board:
+        raise IllegalMoveError("there is no move to choose: the board is full.")
+    return board, mark if type(mark) is int and 0 < mark < 3 else checked_mark(mark, board)
+
+
+def checked_mark(mark: Any, board: Sequence[int]) -> int:
+    """The player to move. With no `mark`, the stones say whose turn it is."""
+    if mark in (1, 2):
+        return int(mark)
+    if mark:
+        raise BoardError(f"the mark cannot be {mark!r}: give 1 or 2.")
+    return 1 if board.count(1) <= board.count(2) else 2
+
+
+def checked_board(board: Any, config: Configuration) -> list[int]:
+    """A flat board of the right size, in which every cell is 0, 1 or 2 and no stone floats."""
+    rows, columns = field(config, "rows") or 6, field(config, "columns") or 7
+    try:  # This runs at every move, so a list of integers is checked all at once, as bytes.
+        occupied = bytearray(board).translate(OCCUPIED) if type(board) is list else b"\\2"
+    except (TypeError, ValueError):
+        occupied = b"\\2"
+    if 2 in occupied or len(occupied) != rows * columns:
+        board = _as_integers(board, rows, columns)
+        occupied = bytearray(board).translate(OCCUPIED)
+    # The shift moves every stone down a row. Each should land on another, or off the board.
+    stones = int.from_bytes(occupied, "big")
+    if stones >> 8 * columns | stones != stones and field(config, "gravity") in (None, True):
+        cell = next(at for at, piece in enumerate(board) if piece and not board[at + columns])
+        raise BoardError(f"the stone at board[{cell}] floats: row 0 must be the top row.")
+    cells: list[int] = board
+    return cells
+
+
+def _as_integers(board: Any, rows: int, columns: int) -> list[int]:
+    if not hasattr(board, "__len__"):
+        raise BoardError("the observation has no board: give one with `board`, a flat list.")
+    if len(board) != rows * columns:
+        raise BoardError(
+            f"the board has {len(board)} cells, but {rows} × {columns} has {rows * columns}: "
+            "pass a flat list and its own configuration."
+        )
+    for cell, piece in enumerate(board):
+        if piece not in (0, 1, 2):
+            raise BoardError(f"board[{cell}] holds {piece!r}: a cell is 0, 1 or 2.")
+    return list(map(int, board))
+''',
 "board.position": '''\
 """An immutable position."""
 
-import contextlib
 import itertools
 import operator
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from dataclasses import field as dataclass_field
 from functools import cached_property
@@ -699,6 +760,7 @@ from ..board.grids import Grid
 from ..board.helpers import check_winning_move
 from ..board.lines import all_lines, landing_cell, makes_line, open_moves, rays
 from ..board.notation import format_moves, parse_moves
+from ..board.observations import checked_board, checked_mark
 from ..board.protocol import Configuration, Observation, field
 from ..board.rules import Rules
 from ..board.symmetry import mirror_move
@@ -750,17 +812,15 @@ class Position:
     def from_observation(cls, obs: Observation, config: Configuration = None) -> "Position":
         """The position that an agent is shown. With no `mark`, the stones say whose turn it is."""
         rules = Rules.of(config)
-        board = _checked_board(field(obs, "board"), rules)
-        mark = field(obs, "mark") or (1 if board.count(1) <= board.count(2) else 2)
-        if mark not in (1, 2):
-            raise BoardError(f"the mark cannot be {mark!r}: give 1 or 2.")
+        board = tuple(map(int, checked_board(field(obs, "board"), rules)))
+        mark = checked_mark(field(obs, "mark"), board)
         cell_rays = rays(rules.rows, rules.columns, rules.inarow)
         winners = (
             piece
             for cell, piece in enumerate(board)
             if piece and makes_line(board, piece, cell_rays[cell], rules.inarow)
         )
-        return cls(rules, board, int(mark), next(winners, None), None)
+        return cls(rules, board, mark, next(winners, None), None)
 
     @classmethod
     def from_grid(
@@ -818,7 +878,11 @@ class Position:
             cause = f"the {place} is {'full' if self.rules.gravity else 'taken'}; choose another"
         else:
             cause = f"it is off the board; choose from {first} to {self.rules.actions - 1 + first}"
-        return f"move {self.ply + 1} cannot be {place} {move + first}: {cause}."
+        name = f"{place} {move + first}"
+        if not self.rules.gravity and self.rules.cells > 9 and 0 <= move < self.rules.cells:
+            row, column = divmod(move, self.rules.columns)
+            name = f"row {row + 1}, column {column + 1}"
+        return f"move {self.ply + 1} cannot be {name}: {cause}."
 
     @property
     def ply(self) -> int:
@@ -874,6 +938,11 @@ class Position:
 
         return position_svg(self, caption=str(self).rpartition("\\n")[2])
 
+    def _repr_html_(self) -> str:
+        from ..draw.pictures import image_tag
+
+        return image_tag(self._repr_svg_(), str(self))
+
     def __repr__(self) -> str:
         rules = "" if self.rules == Rules() else f", {self.rules!r}"
         if self.moves is None:
@@ -897,15 +966,12 @@ class Position:
         return "\\n".join([*(" ".join(text.rjust(width) for text in row) for row in rows), status])
 
 
-def board_and_mark(obs: Observation, rules: Rules) -> tuple[Sequence[int], int]:
-    """An observation's board and mark, validated without the cost of building a `Position`."""
-    board, mark = field(obs, "board"), field(obs, "mark")
-    if isinstance(board, list) and len(board) == rules.cells and mark in (1, 2):
-        with contextlib.suppress(TypeError):  # A nested list; `from_observation` explains.
-            if {0, 1, 2}.issuperset(board):
-                return board, int(mark)
-    position = Position.from_observation(obs, rules)
-    return position.board, position.mark
+def unfinished(position: Position) -> Position:
+    """The position; an error if its game is over."""
+    if position.is_over:
+        result = f"player {position.winner} has won" if position.winner else "the board is full"
+        raise BoardError(f"the game is over, {result}: take back the last move.")
+    return position
 
 
 def _not_a_board(moves: list[Any], rules: Rules) -> list[Any]:
@@ -918,23 +984,6 @@ def _not_a_board(moves: list[Any], rules: Rules) -> list[Any]:
             "this is a board, not a list of moves: give Position.from_observation(obs, config)."
         )
     return moves
-
-
-def _checked_board(cells: Any, rules: Rules) -> tuple[int, ...]:
-    if not hasattr(cells, "__len__"):
-        raise BoardError("the observation has no board: give one with `board`, a flat list.")
-    if len(cells) != rules.cells:
-        raise BoardError(
-            f"the board has {len(cells)} cells, but {rules} has {rules.cells}: "
-            "pass a flat list and its own configuration."
-        )
-    for cell, piece in enumerate(cells):
-        if piece not in (0, 1, 2):
-            raise BoardError(f"cell {cell} holds {piece!r}: a cell is 0, 1 or 2.")
-        below = cell + rules.columns
-        if rules.gravity and piece and below < rules.cells and not cells[below]:
-            raise BoardError(f"the stone in cell {cell} floats: row 0 must be the top row.")
-    return tuple(map(int, cells))
 ''',
 "board.protocol": '''\
 """The host's protocol: an agent is `agent(obs, config) -> int`."""
@@ -1095,9 +1144,26 @@ def centre_order(rules: Rules) -> tuple[int, ...]:
 "errors": '''\
 """The mistakes that a user can make. Each message is one line: the cause, then the fix."""
 
+from contextvars import ContextVar
+
+on_command_line = ContextVar("on_command_line", default=False)
+
+
+def option(name: str, value: object = None) -> str:
+    """An option as its reader would type it: `--table-mb 64` in a shell, else `table_mb=64`."""
+    if on_command_line.get():
+        flag = f"--{name.replace('_', '-')}"
+        return flag if value is None or value is True else f"{flag} {value}"
+    return f"{name}=" if value is None else f"{name}={value!r}"
+
 
 class InputError(ValueError):
     """Bad input of any kind. The command line prints it and exits with status 2."""
+
+    def __init__(self, cause: object, fix: str = "") -> None:
+        """Give the `fix` apart where a caller may know a better one, so none parses a message."""
+        super().__init__(f"{cause}. {fix}" if fix else cause)
+        self.cause, self.fix = str(cause), fix
 
 
 class BoardError(InputError):
@@ -1177,6 +1243,8 @@ twin of `f` in which every kernel that it calls by name is compiled too; `interp
 a twin that stays in Python. Both take keywords that replace the globals of those names in every
 kernel reached. Numba freezes globals into the machine code, so this specialises one source for a
 board size (`HEIGHT=6`), or swaps a step of a search (`evaluate=other_kernel`), at no cost per call.
+A keyword that no kernel reads is an error. Bindings that several kernels share, such as a board's
+operations, are passed as one mapping, and each kernel takes from it what it reads.
 
 In an export, `compiled(f)` is the machine code that the file carries, and Numba is not imported.
 """
@@ -1185,14 +1253,18 @@ import contextlib
 import functools
 import hashlib
 import importlib
-from collections.abc import Callable, Hashable, Iterator
-from types import CodeType, FunctionType
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from types import CodeType, FunctionType, MappingProxyType
 from typing import Any, NamedTuple, TypeVar, cast, overload
 
 from ..jit.machine_code import KERNELS
 
 F = TypeVar("F", bound=Callable[..., Any])
 Bindings = tuple[tuple[str, Hashable, str], ...]
+"""Each binding's name, its value, and text that identifies that value."""
+Shared = Mapping[str, Hashable]
+
+_NOTHING_SHARED: Shared = MappingProxyType({})
 
 
 class Call(NamedTuple):
@@ -1227,12 +1299,12 @@ def kernel(function: Any = None, /, **options: Any) -> Any:
 
 @functools.cache
 def has_numba() -> bool:
-    """Whether Numba can be imported. Asking imports it."""
+    """Whether Numba can be imported, and NUMBA_DISABLE_JIT is not set. Asking imports it."""
     try:
-        importlib.import_module("numba")
+        numba = importlib.import_module("numba")
     except Exception:  # Beside the wrong NumPy or LLVM, it raises more than ImportError.
         return False
-    return True
+    return not numba.config.DISABLE_JIT
 
 
 def can_run_native() -> bool:
@@ -1246,9 +1318,9 @@ def can_specialise(**bindings: Hashable) -> bool:
     return not KERNELS or any(name.endswith(suffix) for name in KERNELS)
 
 
-def compiled(function: F, /, **bindings: Hashable) -> F:
+def compiled(function: F, shared: Shared = _NOTHING_SHARED, /, **bindings: Hashable) -> F:
     """The compiled twin of a kernel; without Numba, the interpreted one."""
-    frozen = _frozen(bindings)
+    frozen = _checked(function, shared, bindings)
     name = _name(function, frozen)
     if name in KERNELS:
         return cast(F, KERNELS[name])
@@ -1264,9 +1336,9 @@ def compiled(function: F, /, **bindings: Hashable) -> F:
     return cast(F, recorded)
 
 
-def interpreted(function: F, /, **bindings: Hashable) -> F:
+def interpreted(function: F, shared: Shared = _NOTHING_SHARED, /, **bindings: Hashable) -> F:
     """The twin of a kernel that runs in Python, and so starts at once."""
-    return cast(F, _entry_point(function, _frozen(bindings), False))
+    return cast(F, _entry_point(function, _checked(function, shared, bindings), False))
 
 
 def is_compiled(function: Callable[..., Any], /, **bindings: Hashable) -> bool:
@@ -1299,20 +1371,51 @@ def _path(function: Any) -> str:
 
 @functools.cache
 def _digest(bindings: Bindings) -> str:
-    spelled = [(name, text) for name, _, text in bindings]
-    return hashlib.sha256(repr(spelled).encode()).hexdigest()[:12]
+    texts = [(name, text) for name, _, text in bindings]
+    return hashlib.sha256(repr(texts).encode()).hexdigest()[:12]
 
 
 def _frozen(bindings: dict[str, Hashable]) -> Bindings:
     """Bindings as a cache's key."""
-    return tuple((name, value, _spelled_binding(value)) for name, value in sorted(bindings.items()))
+    return tuple((name, value, _binding_text(value)) for name, value in sorted(bindings.items()))
 
 
-def _spelled_binding(value: Any) -> str:
+def _checked(function: Callable[..., Any], shared: Shared, bindings: Shared) -> Bindings:
+    """All the bindings, frozen. Those given by keyword must be read by some kernel reached."""
+    frozen = _frozen({**shared, **bindings})
+    if unread := sorted(bindings.keys() - _names_read(function, frozen)):
+        raise TypeError(f"no kernel that {function.__name__} calls reads {', '.join(unread)}")
+    return frozen
+
+
+@functools.cache
+def _names_read(function: Any, bindings: Bindings) -> frozenset[str]:
+    return frozenset(
+        name for each in _reached(function, bindings) for name in _global_names(each.__code__)
+    )
+
+
+def _reached(function: Any, bindings: Bindings) -> list[Any]:
+    """A kernel, and all those that it calls directly or through others."""
+    reached = [function]
+    for current in reached:
+        scope = _scope(current, bindings)
+        for name in _global_names(current.__code__):
+            if _is_kernel(scope.get(name)) and scope[name] not in reached:
+                reached.append(scope[name])
+    return reached
+
+
+def _scope(function: Any, bindings: Bindings) -> dict[str, Any]:
+    """A copy of a kernel's globals, with the bindings in place."""
+    return {**function.__globals__, **{name: value for name, value, _ in bindings}}
+
+
+def _binding_text(value: Any) -> str:
     """Text that tells bound values apart. The caches hold a function, so its id is not reused."""
     if _is_kernel(value):
         return _path(value)
-    return f"function@{id(value)}" if callable(value) else _spelled(value)
+    return f"function@{id(value)}" if callable(value) else _constant_text(value)
 
 
 @functools.cache
@@ -1333,7 +1436,7 @@ def _twin(function: Any, bindings: Bindings, jit: bool) -> Any:
     fingerprint = _fingerprint(function, bindings)
     key = function, fingerprint, jit
     if key not in _twins:
-        scope = function.__globals__ | {name: value for name, value, _ in bindings}
+        scope = _scope(function, bindings)
         twin = FunctionType(function.__code__, scope, function.__name__, function.__defaults__)
         # Numba's disk cache and its symbols go by name, and miss a change in a callee's file.
         twin.__qualname__ = f"{function.__name__}_{fingerprint}"
@@ -1357,29 +1460,27 @@ def _jit(function: FunctionType, options: dict[str, Any]) -> Any:
 def _fingerprint(function: Any, bindings: Bindings) -> str:
     """A digest of all the code and constants that go into a kernel's machine code."""
     digest, texts = hashlib.sha256(), {name: text for name, _, text in bindings}
-    reached = [function]
+    reached = _reached(function, bindings)
     for current in reached:
         options = dict(current.kernel_options)
         native = options.pop("native", current)
         for code in (*_code_objects(current.__code__), *_code_objects(native.__code__)):
             literals = [each for each in code.co_consts if not isinstance(each, CodeType)]
             digest.update(repr((code.co_code, code.co_names, literals, options)).encode())
-        scope = current.__globals__ | {name: value for name, value, _ in bindings}
+        scope = _scope(current, bindings)
         for name in _global_names(current.__code__):
             value: Any = scope.get(name)
             if _is_kernel(value):
-                if value not in reached:
-                    reached.append(value)
                 digest.update(f"{name}:{reached.index(value)}".encode())
             else:
-                digest.update(f"{name}={texts.get(name) or _spelled(value)}".encode())
+                digest.update(f"{name}={texts.get(name) or _constant_text(value)}".encode())
     return digest.hexdigest()[:12]
 
 
-def _spelled(value: Any) -> str:
+def _constant_text(value: Any) -> str:
     """A constant with its type, since equal values of two types compile differently."""
     if isinstance(value, tuple):
-        return f"({','.join(map(_spelled, value))})"
+        return f"({','.join(map(_constant_text, value))})"
     if isinstance(value, int | float):
         return f"{type(value).__name__}({value!r})"
     if hasattr(value, "tobytes") and not isinstance(value, type):
@@ -1402,7 +1503,7 @@ def _global_names(code: CodeType) -> list[str]:
     return [name for each in _code_objects(code) for name in each.co_names]
 ''',
 "jit.llvm": '''\
-"""LLVM instructions for words and lanes. This module imports llvmlite, as `native` does Numba.
+"""LLVM instructions for words and lanes. This module imports llvmlite.
 
 Processors have no lanes of 128 bits, and LLVM would take such a vector apart word by word. So
 `PairEmitter` keeps the low halves in one vector and the high halves in another.
@@ -1489,8 +1590,8 @@ class Emitter:
         return self._call(f"vector.reduce.{name}", self.type.element, lanes)
 
     def _call(self, name: str, result: Any, lanes: Any) -> Any:
-        spelled = f"v{self.count}i{self.width}" if self.count > 1 else f"i{self.width}"
-        return call(self.builder, f"llvm.{name}.{spelled}", result, lanes)
+        suffix = f"v{self.count}i{self.width}" if self.count > 1 else f"i{self.width}"
+        return call(self.builder, f"llvm.{name}.{suffix}", result, lanes)
 
 
 class PairEmitter(Emitter):
@@ -1590,7 +1691,7 @@ def address(builder: Any, pointer: Any, index: Any) -> Any:
     return builder.gep(words, [builder.trunc(index, INT64)])
 
 
-def fetch_ahead(builder: Any, place: Any) -> None:
+def emit_prefetch(builder: Any, place: Any) -> None:
     """Ask for the data at an address to be brought into every cache, for reading."""
     byte = builder.bitcast(place, ir.IntType(8).as_pointer())
     call(builder, "llvm.prefetch.p0i8", ir.VoidType(), byte, INT32(0), INT32(3), INT32(1))
@@ -1721,7 +1822,7 @@ def flatten(arguments: Iterable[Any], words: list[Any]) -> str:
             words += value.shape + value.strides
             order = "C" if value.flags.c_contiguous else "F" if value.flags.f_contiguous else "A"
             kinds.append(f"{_dtype_name(value.dtype)}[{value.ndim}{order}]")
-        elif isinstance(value, np.void):  # A record from `memory.allocate`: its array's only one.
+        elif isinstance(value, np.void):  # From `memory.allocate`: the one item of an array.
             words.append(value.base.ctypes.data)  # type: ignore[attr-defined]
             kinds.append(_dtype_name(value.dtype))
         elif isinstance(value, tuple):
@@ -1798,8 +1899,8 @@ class PlainMemory:
 def allocate(layout: Layout, native: bool, **values: Any) -> Memory:
     """Zeroed memory, with `values` written at the start of their fields.
 
-    Lengths are those of the largest board, so one compiled kernel serves every board. The system
-    lends only the pages that are touched.
+    Lengths are those of the largest board, so one compiled kernel serves every board. Pages
+    that are never touched take no memory.
     """
     record = np.dtype(list(layout), align=True)
     memory: Memory = aligned_zeros(1, record)[0] if native else PlainMemory()
@@ -1814,7 +1915,7 @@ def allocate(layout: Layout, native: bool, **values: Any) -> Memory:
     return memory
 ''',
 "jit.numba_types": '''\
-"""Teaches Numba the words and lanes of `lanes`, as LLVM integers and vectors.
+"""Teaches Numba the words and lanes of `simd`, as LLVM integers and vectors.
 
 LLVM maps a vector onto whatever the processor has (AVX-512, AVX2, NEON, plain registers), so one
 source runs everywhere. This module imports Numba: import it only while compiling.
@@ -1830,7 +1931,7 @@ from numba.core.typing.templates import AbstractTemplate, infer_global
 from numba.extending import intrinsic, models, register_model, typeof_impl
 
 from ..jit.llvm import Emitter, emitter, llvm_type
-from ..jit.simd import DoubleWord, Word
+from ..jit.words import DoubleWord, Word
 
 INTEGER, BOOLEAN, NOTHING = types.int64, types.boolean, types.none
 ARITHMETIC = {"add": "add", "sub": "sub", "mul": "mul", "lshift": "shl", "rshift": "lshr"}
@@ -1940,7 +2041,7 @@ CACHE_LINE = 64
 
 
 def aligned_zeros(count: int, dtype: DTypeLike) -> NDArray[Any]:
-    """Zeros that start on a cache line. NumPy asks the system for huge pages if they are many."""
+    """Zeros that start on a cache line. For a large array, NumPy asks for huge pages."""
     size = count * np.dtype(dtype).itemsize
     raw = np.zeros(size + CACHE_LINE, np.uint8)
     start = -raw.ctypes.data % CACHE_LINE
@@ -2001,12 +2102,12 @@ def write(memory: Pointer, index: Bits, word: Bits) -> None:
 
 
 def _native_prefetch() -> Any:
-    from ..jit.llvm import address, fetch_ahead
+    from ..jit.llvm import address, emit_prefetch
     from ..jit.numba_types import NOTHING, instruction
 
     def emit(builder: Any, signature: Any, memory: Any, indices: Any) -> None:
         for index in signature.args[1].on(builder).unpack(indices):
-            fetch_ahead(builder, address(builder, memory, index))
+            emit_prefetch(builder, address(builder, memory, index))
 
     return instruction(2, lambda memory, indices: NOTHING, emit)
 
@@ -2036,14 +2137,6 @@ Pointer = Any
 
 inline = kernel(forceinline=True, no_cpython_wrapper=True)
 """Marks a kernel that only other kernels call."""
-
-
-class Word(int):
-    """A constant that kernels hold in 64 bits."""
-
-
-class DoubleWord(int):
-    """A constant that kernels hold in 128 bits."""
 
 
 def _native_lanes() -> Any:
@@ -2204,6 +2297,17 @@ def add_rows(sums: Any, source: int, rows: Any, pairs: Any, count: int) -> None:
     removed = zip(*(rows[row(n)] for n in pairs[1 : 2 * count : 2]), strict=True)
     sums[row(source + 1)] = [sum(a) - sum(b) for a, b in zip(added, removed, strict=True)]
 ''',
+"jit.words": '''\
+"""Constants of a fixed width. In Python they are integers, and in a kernel they are registers."""
+
+
+class Word(int):
+    """A constant that kernels hold in 64 bits."""
+
+
+class DoubleWord(int):
+    """A constant that kernels hold in 128 bits."""
+''',
 "models": "",
 "models.archive": '''\
 """The container of models and checkpoints: an `.npz` of plain arrays, and a JSON header."""
@@ -2220,7 +2324,7 @@ from numpy.typing import NDArray
 from ..errors import FileError
 from ..paths import user_path
 
-VERSION = 1
+VERSIONS = 1, 2
 MAX_BYTES = 4_000_000_000
 
 Arrays = dict[str, NDArray[Any]]
@@ -2234,7 +2338,7 @@ def pack(
     method: int = zipfile.ZIP_DEFLATED,
 ) -> bytes:
     """An archive of a kind, such as "model". Equal contents give equal bytes."""
-    text = json.dumps({"format": f"cxkit {kind}", "version": VERSION} | header)
+    text = json.dumps({"format": f"cxkit {kind}", "version": 1} | header)
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", method, compresslevel=compression) as archive:
         for name, array in ({"header": np.frombuffer(text.encode(), np.uint8)} | arrays).items():
@@ -2267,7 +2371,7 @@ def unpack(kind: str, source: bytes | str | os.PathLike[str]) -> tuple[dict[str,
         raise damaged(name, kind) from error
     if found != f"cxkit {kind}":
         raise FileError(f"{name} is a {found}, not a {kind}: give the {kind} file.")
-    if version != VERSION:
+    if version not in VERSIONS:
         raise FileError(f"{name} has format version {version!r}: upgrade cxkit to read it.")
     return header, arrays
 
@@ -2276,95 +2380,29 @@ def damaged(name: str, kind: str) -> FileError:
     """The error for an archive that cannot be trusted."""
     return FileError(f"{name} is damaged, or is no cxkit {kind}: copy it again, or make it anew.")
 ''',
-"models.encodings": '''\
-"""Input encodings: the features that a network gets for a board.
-
-Each encoding takes views, shape (positions, cells), with 1 for the mover's stones, -1 for the
-other's and 0 for empty. `xp` is `numpy` or `jax.numpy`, so training and play share this code.
-"""
-
-import functools
-from collections.abc import Callable
-from typing import Any
-
-import numpy as np
-
-from ..board.grids import line_indices
-from ..board.rules import Rules
-
-Array = Any
-
-
-def signed(views: Array, rules: Rules, xp: Any = np) -> Array:
-    """One input a cell: 1, -1 or 0."""
-    return views.astype(xp.float32)
-
-
-def states(views: Array, rules: Rules, xp: Any = np) -> Array:
-    """One-hot, shape (positions, 3 * cells): empty, the opponent's, the mover's."""
-    return xp.concatenate([views == 0, views == -1, views == 1], axis=1).astype(xp.float32)
-
-
-def planes(views: Array, rules: Rules, xp: Any = np) -> Array:
-    """Shape (positions, 2, rows, columns): the mover's stones, then the other's."""
-    both = xp.concatenate([views == 1, views == -1], axis=1)
-    return both.astype(xp.float32).reshape(-1, 2, rules.rows, rules.columns)
-
-
-def lines(views: Array, rules: Rules, xp: Any = np) -> Array:
-    """The stones, the playable cells, the ply's parity, and each side's open lines and threats.
-
-    These follow from the rules alone. They tell a small MLP what convolutions would learn of the
-    board's geometry, at a twentieth of the cost on a CPU.
-    """
-    empty = views == 0
-    below = xp.pad(~empty[:, rules.columns :], ((0, 0), (0, rules.columns)), constant_values=True)
-    stones = [(views == sign).astype(xp.float32) for sign in (1, -1)]
-    inputs = [*stones, empty & below if rules.gravity else empty]
-    inputs.append((~empty).sum(axis=1, keepdims=True) % 2)
-    incidence = _incidence(rules)
-    counts = [side @ incidence for side in stones]  # Each (positions, lines).
-    for own, other in (counts, counts[::-1]):
-        open_count = own * (other == 0)  # Stones in each line that the other side has not blocked.
-        threats = (open_count == rules.inarow - 1).astype(xp.float32) @ incidence.T
-        inputs += [(2 * open_count / rules.inarow) ** 2, empty & (threats > 0)]
-    return xp.concatenate([each.astype(xp.float32) for each in inputs], axis=1)
-
-
-@functools.lru_cache(maxsize=4)
-def _incidence(rules: Rules) -> Array:
-    """Shape (cells, lines): 1 where a line runs through a cell."""
-    cells = line_indices(rules.rows, rules.columns, rules.inarow)
-    incidence = np.zeros((rules.cells, len(cells)), np.float32)
-    incidence[cells, np.arange(len(cells))[:, None]] = 1
-    return incidence
-
-
-ENCODINGS: dict[str, Callable[..., Array]] = {
-    each.__name__: each for each in (signed, states, planes, lines)
-}
-''',
 "models.file": '''\
 """The model file."""
 
 import os
 import zipfile
+from collections.abc import Callable
 from dataclasses import asdict
+from typing import Any
 
 from ..board.rules import Rules
 from ..models.archive import damaged, pack, unpack
 from ..models.graph import Graph
+from ..models.layers import graph_of_layers
 from ..models.model import Model
-from ..models.network import Network
 from ..models.nnue import NNUE
 from ..models.ntuple import TupleNetwork
 from ..models.table import Table
 
 AnyModel = Model | NNUE
 
-KINDS: dict[str, type[AnyModel]] = {
+KINDS: dict[str, Callable[..., AnyModel]] = {
     Graph.kind: Graph,
-    Network.kind: Network,
+    "network": graph_of_layers,
     NNUE.kind: NNUE,
     Table.kind: Table,
     TupleNetwork.kind: TupleNetwork,
@@ -2373,7 +2411,13 @@ KINDS: dict[str, type[AnyModel]] = {
 
 def model_bytes(model: AnyModel) -> bytes:
     """The contents of a model's file."""
-    header = {"kind": model.kind, "rules": asdict(model.rules), "details": model.details}
+    header: dict[str, Any] = {
+        "kind": model.kind,
+        "rules": asdict(model.rules),
+        "details": model.details,
+    }
+    if isinstance(model, Graph):  # Version 2 added operations and encodings to graphs alone.
+        header["version"] = 2
     # bzip2 makes an NNUE a fifth smaller, which keeps the `perfect` export under 1 MB.
     method = zipfile.ZIP_BZIP2 if isinstance(model, NNUE) else zipfile.ZIP_DEFLATED
     return pack("model", header, model.arrays, method=method)
@@ -2398,19 +2442,29 @@ positions of a batch; a constant's has length 1.
 """
 
 import functools
+import math
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from ..models.encodings import Array
-from ..models.model import Boards, Floats, Model
+from ..models.model import Array, Boards, Floats, Model
 from ..models.observations import observations
 
 CELLS_AT_ONCE = 2048  # A larger batch is split, so that a convolution's patches stay in the cache.
 TINY = 1e-30  # In place of a probability of 0, which has no logarithm.
 LOWEST_LOGIT = -1e30  # In place of a masked move's minus infinity.
+
+
+def convolution_patches(space: Any, kernel: Any, stride: Any, padding: Any, dilation: Any) -> Array:
+    """Shape (*places, *kernel): the cells under a kernel. `padding` has a pair for each axis."""
+    cells = np.arange(math.prod(space), dtype=np.int32).reshape(space)
+    padded = np.pad(cells, padding, constant_values=cells.size)
+    spans = [(size - 1) * gap + 1 for size, gap in zip(kernel, dilation, strict=True)]
+    every = tuple(slice(None, None, gap) for gap in (*stride, *dilation))
+    return sliding_window_view(padded, tuple(spans))[every]
 
 
 def _convolution(x: Array, shape: list[int], patches: Array, weight: Array, bias: Array) -> Array:
@@ -2450,6 +2504,12 @@ def _erf(x: Array) -> Array:
     for coefficient in (1.061405429, -1.453152027, 1.421413741, -0.284496736, 0.254829592):
         series = (series + coefficient) * t
     return np.sign(x) * (1 - series * np.exp(-x * x))
+
+
+def _gelu(x: Array, approximate: str = "none") -> Array:
+    if approximate == "tanh":  # Hendrycks and Gimpel's formula.
+        return x * (1 + np.tanh(math.sqrt(2 / math.pi) * (x + 0.044715 * x * x * x))) / 2
+    return x * (1 + _erf(x / math.sqrt(2))) / 2
 
 
 def _comparison(compare: Callable[..., Array]) -> Callable[..., Array]:
@@ -2502,13 +2562,20 @@ OPERATIONS: dict[str, Callable[..., Array]] = ELEMENTWISE | {
     "amax": _reduction(np.max),
     "amin": _reduction(np.min),
     "log_softmax": _log_softmax,
+    "softmax": lambda x, axis: np.exp(_log_softmax(x, axis)),
+    "leaky_relu": lambda x, slope: np.where(x > 0, x, slope * x),
+    "clip": lambda x, low, high: np.clip(x, low, high),
+    "elu": lambda x, alpha: np.where(x > 0, x, alpha * np.expm1(x)),
+    "gelu": _gelu,
+    "silu": lambda x: x / (1 + np.exp(-x)),
+    "mish": lambda x: x * np.tanh(np.logaddexp(0, x)),
 }
 
 
 class Graph(Model):
-    """A converted module. Its details are:
+    """A converted module, or a network that the kit trained. Its details are:
 
-    observation:    one of `observations.OBSERVATIONS`; `shape` is that of the first step's input.
+    observation:    an `ObservationKind`; `shape` is that of the first step's input.
     steps:          each a name in OPERATIONS, the numbers of its inputs, and its plain arguments.
                     Number 0 is the observation. Step n, from 1, keeps its arrays as `n.name`.
     outputs:        the step with a score for each action, and perhaps the step with the value.
@@ -2519,18 +2586,22 @@ class Graph(Model):
 
     kind = "graph"
 
+    @property
+    def has_value(self) -> bool:
+        return len(self.details["outputs"]) > 1
+
     def outputs(self, observed: Floats) -> list[Floats]:
         """The scores (positions, actions) and, if it has them, the values (positions, 1)."""
         size = max(1, CELLS_AT_ONCE // self.rules.cells)
         # A branch that `where` drops, or a sigmoid's far end, may overflow on the way.
         with np.errstate(all="ignore"):
             parts = [self._run(observed[at : at + size]) for at in range(0, len(observed), size)]
-        return [np.concatenate(each) for each in zip(*parts, strict=True)]
+        return parts[0] if len(parts) == 1 else list(map(np.concatenate, zip(*parts, strict=True)))
 
     def policy(self, observed: Floats) -> Floats | tuple[Floats, Floats]:
         """Logits for a batch of observations; with values from -1 to 1, if it has them."""
         scores, *values = self.outputs(observed)
-        logits = np.log(scores + TINY) if self.details["probabilities"] else scores
+        logits = np.log(scores + TINY) if self.details.get("probabilities") else scores
         return (logits, values[0][:, 0].clip(-1, 1)) if values else logits
 
     def evaluate(self, boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:
@@ -2542,7 +2613,9 @@ class Graph(Model):
         return {"rules": self.rules, "arrays": self.arrays, "details": self.details}
 
     def _run(self, observed: Floats) -> list[Floats]:
-        results = [observed.reshape(len(observed), *self.details["shape"])]
+        results = [
+            observed.astype(np.float32, copy=False).reshape(len(observed), *self.details["shape"])
+        ]
         for (name, inputs, arguments), arrays in zip(
             self.details["steps"], self._arrays_of_steps, strict=True
         ):
@@ -2557,6 +2630,57 @@ class Graph(Model):
             found[int(number) - 1][name] = array
         return found
 ''',
+"models.layers": '''\
+"""A stack of layers as a graph: the kit's own MLPs, and model files of the kind "network"."""
+
+from typing import Any
+
+import numpy as np
+
+from ..board.rules import Rules
+from ..models.archive import Arrays
+from ..models.graph import Graph, convolution_patches
+
+
+def graph_of_layers(rules: Rules, weights: Arrays, details: dict[str, Any]) -> Graph:
+    """`details` has an `encoding`, and `layers`: each an operation with its plain arguments.
+
+    Layer n keeps its arrays as `n.weight` and `n.bias`. The last gives a logit for each action and
+    perhaps one more output, whose tanh is the value.
+    """
+    details, space, width = dict(details), (rules.rows, rules.columns), 0
+    observation, layers = details.pop("encoding"), details.pop("layers")
+    steps: list[Any] = []
+    arrays: Arrays = {}
+
+    def add(operation: str, arguments: dict[str, Any], source: int = 0, **own: Any) -> int:
+        steps.append([operation, [source or len(steps)], arguments])
+        arrays.update({f"{len(steps)}.{name}": array for name, array in own.items()})
+        return len(steps)
+
+    for number, (name, arguments) in enumerate(layers):
+        weight, bias = weights.get(f"{number}.weight"), weights.get(f"{number}.bias")
+        if name == "flatten":
+            add("reshape", {"shape": [1, -1]})
+        elif weight is None:
+            add(name, {"axis": 2} if "softmax" in name else arguments)
+        elif name == "linear":
+            add(name, {}, weight=weight, bias=bias)
+            width = weight.shape[1]
+        else:
+            patches = convolution_patches(space, weight.shape[2:], **arguments, dilation=(1, 1))
+            space, matrix = patches.shape[:2], weight.transpose(2, 3, 1, 0).reshape(-1, len(weight))
+            shape = [1, len(weight), *space]
+            add(name, {"shape": shape}, patches=patches.ravel(), weight=matrix, bias=bias)
+    outputs = [last := len(steps)]
+    if width > rules.actions:
+        outputs = [add("gather", {}, last, index=np.arange(rules.actions))]
+        add("gather", {}, last, index=np.array([rules.actions]))
+        outputs.append(add("tanh", {}))
+    shape = [1, 2, rules.rows, rules.columns] if observation == "planes" else [1, -1]
+    details |= {"observation": observation, "shape": shape, "steps": steps, "outputs": outputs}
+    return Graph(rules, arrays, details)
+''',
 "models.model": '''\
 """What every kind of trained model can do."""
 
@@ -2568,8 +2692,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..board.rules import Rules
+from ..errors import SpecError
 from ..models.archive import Arrays
 
+Array = Any
+"""NumPy's or JAX's, of any type."""
 Boards = NDArray[np.int8]
 """Shape (positions, cells), in the host's order and marks."""
 Floats = NDArray[np.float32]
@@ -2600,6 +2727,19 @@ class Model(ABC):
         """Whether it is a model for this board."""
         return rules == self.rules
 
+    @property
+    def has_value(self) -> bool:
+        """Whether it judges positions as well as moves."""
+        return True
+
+    def require_value(self) -> None:
+        """Refuse a search that would have no value to go by."""
+        if not self.has_value:
+            raise SpecError(
+                "this model scores moves and has no value, which a search needs: "
+                "leave out nodes and seconds, or train a model that has one."
+            )
+
     def check(self) -> None:
         """Run it once, and raise if its arrays are damaged."""
         logits, values = self.evaluate(np.zeros((1, self.rules.cells), np.int8), np.array([1]))
@@ -2618,89 +2758,6 @@ def own_view(boards: NDArray[Any], marks: NDArray[Any]) -> Boards:
     view: Boards = signs[boards] * signs[marks][:, None]
     return view
 ''',
-"models.network": '''\
-"""A feed-forward network in NumPy."""
-
-import math
-from collections.abc import Callable
-from typing import Any
-
-import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
-from numpy.typing import NDArray
-
-from ..models.encodings import ENCODINGS, Array
-from ..models.model import Boards, Floats, Model, own_view
-
-
-def _linear(x: Array, weight: Array, bias: Array) -> Array:
-    return x.reshape(len(x), -1) @ weight + bias
-
-
-def _convolution(
-    x: Array, weight: Array, bias: Array, stride: list[int], padding: list[list[int]]
-) -> Array:
-    """`x` is (positions, inputs, rows, columns) and `weight` (outputs, inputs, height, width)."""
-    padded = np.pad(x, [[0, 0], [0, 0], *padding])
-    patches = sliding_window_view(padded, weight.shape[2:], axis=(2, 3))
-    sums = np.tensordot(patches[:, :, :: stride[0], :: stride[1]], weight, ([1, 4, 5], [1, 2, 3]))
-    return np.moveaxis(sums + bias, 3, 1)
-
-
-def _sigmoid(x: Array) -> Array:
-    return (1 + np.tanh(x / 2)) / 2
-
-
-def _log_softmax(x: Array) -> Array:
-    return x - np.logaddexp.reduce(x, axis=1, keepdims=True)
-
-
-def _gelu(x: Array, approximate: str) -> Array:
-    if approximate == "tanh":  # Hendrycks and Gimpel's formula, as in PyTorch.
-        return x * _sigmoid(math.sqrt(8 / math.pi) * (x + 0.044715 * x**3))
-    return np.asarray(x * (1 + np.vectorize(math.erf)(x / math.sqrt(2))) / 2, np.float32)
-
-
-LAYERS: dict[str, Callable[..., Array]] = {
-    "linear": _linear,
-    "convolution": _convolution,
-    "flatten": lambda x: x.reshape(len(x), -1),
-    "relu": lambda x: np.maximum(x, 0),
-    "leaky_relu": lambda x, slope: np.where(x > 0, x, slope * x),
-    "clip": lambda x, low, high: np.clip(x, low, high),
-    "elu": lambda x, alpha: np.where(x > 0, x, alpha * np.expm1(np.minimum(x, 0))),
-    "gelu": _gelu,
-    "silu": lambda x: x * _sigmoid(x),
-    "mish": lambda x: x * np.tanh(np.logaddexp(0, x)),
-    "sigmoid": _sigmoid,
-    "tanh": np.tanh,
-    "softmax": lambda x: np.exp(_log_softmax(x)),
-    "log_softmax": _log_softmax,
-}
-
-
-class Network(Model):
-    """Details: `encoding`, and `layers`, each a name in LAYERS with its plain arguments.
-
-    Layer n keeps its arrays as `n.weight` and `n.bias`. The last gives a logit for each action and
-    perhaps one more output, whose tanh is the value.
-    """
-
-    kind = "network"
-
-    def outputs(self, views: Boards) -> Floats:
-        """From `views` (positions, cells) to the last layer's outputs."""
-        x: Floats = ENCODINGS[self.details["encoding"]](views, self.rules)
-        for number, (name, arguments) in enumerate(self.details["layers"]):
-            names = f"{number}.weight", f"{number}.bias"
-            arrays = [self.arrays[each] for each in names if each in self.arrays]
-            x = LAYERS[name](x, *arrays, **arguments)
-        return x
-
-    def evaluate(self, boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:
-        outputs, actions = self.outputs(own_view(boards, marks)), self.rules.actions
-        return outputs[:, :actions], np.tanh(outputs[:, actions:].sum(axis=1))  # 0 with no value.
-''',
 "models.nnue": '''\
 """The weights of an NNUE: a small network whose first layer a search updates move by move."""
 
@@ -2716,7 +2773,7 @@ HIDDEN_UNITS = 16
 LEAK = 3
 """The leaky ReLU shifts a negative input right by so many bits."""
 LOGIT = 256
-"""Weights and scores are whole numbers, and so many make one logit."""
+"""The fixed-point scale: a weight or a score of this size is one logit."""
 INAROWS = range(3, 9)
 
 
@@ -2724,7 +2781,7 @@ INAROWS = range(3, 9)
 class NNUE:
     """A model for boards of every size with the `inarow` and `gravity` of `rules`.
 
-    It has no `evaluate`: the boards in `search.nnue` find its features. Arrays, of int16:
+    It has no `evaluate`: the boards in `search.boards.nnue` find its features. Arrays, of int16:
 
     value:  (features, HIDDEN_UNITS). A position's features are summed into the hidden units. The
             logit of the mover's winning is the first half's sum after a leaky ReLU, less the
@@ -2809,44 +2866,88 @@ class TupleNetwork(Model):
         return self.sums(after, np.full(len(cells), 3 - mark))
 ''',
 "models.observations": '''\
-"""The ways in which a user's policy may expect to see a board."""
+"""Observations: the ways in which a network sees a board.
 
+Each encoding takes views, shape (positions, cells), with 1 for the mover's stones, -1 for the
+other's and 0 for empty. `xp` is `numpy` or `jax.numpy`, so training and play share this code.
+"""
+
+import functools
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from ..board.grids import line_indices
 from ..board.rules import Rules
-from ..errors import InputError
-from ..models.encodings import planes
-from ..models.model import Floats, own_view
+from ..models.model import Array, Floats, own_view
 
-OBSERVATIONS = ("planes", "channels_last", "board", "own", "signed")
+ObservationKind = str | Callable[[Floats], Any]
+"""A name in ENCODINGS, "board" for the host's own marks, or the user's function of planes."""
 
 
-def observations(boards: NDArray[Any], marks: NDArray[Any], rules: Rules, kind: str) -> Floats:
-    """Flat boards (positions, cells) as observations of a kind, with row 0 on top.
+def observations(boards: Array, marks: Array, rules: Rules, kind: ObservationKind) -> Array:
+    """Flat boards (positions, cells) as observations of a kind, with row 0 on top."""
+    if callable(kind):
+        return np.asarray(kind(planes(own_view(boards, marks), rules)))
+    if kind == "board":
+        return one_plane(boards, rules)
+    return np.ascontiguousarray(ENCODINGS[kind](own_view(boards, marks), rules))
 
-    planes:         (2, rows, columns): the mover's stones, then the opponent's
-    channels_last:  (rows, columns, 2): the same, as PettingZoo's Connect Four has them
-    board:          (1, rows, columns): the host's 0, 1 and 2, as in Kaggle's course
-    own:            (1, rows, columns): 1 for the mover's stones and 2 for the opponent's
-    signed:         (1, rows, columns): 1 for the mover's stones and -1 for the opponent's
+
+def one_plane(views: Array, rules: Rules, xp: Any = np) -> Array:
+    """Shape (positions, 1, rows, columns): each cell's number as it is."""
+    return views.astype(xp.float32).reshape(-1, 1, rules.rows, rules.columns)
+
+
+def states(views: Array, rules: Rules, xp: Any = np) -> Array:
+    """One-hot, shape (positions, 3 * cells): empty, the opponent's, the mover's."""
+    return xp.concatenate([views == 0, views == -1, views == 1], axis=1).astype(xp.float32)
+
+
+def planes(views: Array, rules: Rules, xp: Any = np) -> Array:
+    """Shape (positions, 2, rows, columns): the mover's stones, then the other's."""
+    both = xp.concatenate([views == 1, views == -1], axis=1)
+    return both.astype(xp.float32).reshape(-1, 2, rules.rows, rules.columns)
+
+
+def lines(views: Array, rules: Rules, xp: Any = np) -> Array:
+    """The stones, the playable cells, the ply's parity, and each side's open lines and threats.
+
+    These follow from the rules alone. They tell a small MLP what convolutions would learn of the
+    board's geometry, at a twentieth of the cost on a CPU.
     """
-    views = own_view(boards, marks)
-    if kind in ("planes", "channels_last"):
-        both: Floats = planes(views, rules)
-        return both if kind == "planes" else np.ascontiguousarray(both.transpose(0, 2, 3, 1))
-    cells = {"board": boards, "own": views % 3, "signed": views}[kind]
-    return cells.astype(np.float32).reshape(-1, 1, rules.rows, rules.columns)
+    empty = views == 0
+    below = xp.pad(~empty[:, rules.columns :], ((0, 0), (0, rules.columns)), constant_values=True)
+    stones = [(views == sign).astype(xp.float32) for sign in (1, -1)]
+    inputs = [*stones, empty & below if rules.gravity else empty]
+    inputs.append((~empty).sum(axis=1, keepdims=True) % 2)
+    incidence = _incidence(rules)
+    counts = [side @ incidence for side in stones]  # Each (positions, lines).
+    for own, other in (counts, counts[::-1]):
+        open_count = own * (other == 0)  # Stones in each line that the other side has not blocked.
+        threats = (open_count == rules.inarow - 1).astype(xp.float32) @ incidence.T
+        inputs += [(2 * open_count / rules.inarow) ** 2, empty & (threats > 0)]
+    return xp.concatenate([each.astype(xp.float32) for each in inputs], axis=1)
 
 
-def check_observation(kind: object) -> None:
-    """Refuse what is not one of OBSERVATIONS."""
-    if not isinstance(kind, str) or kind not in OBSERVATIONS:
-        raise InputError(
-            f"observation cannot be {kind!r:.40}: choose from {', '.join(OBSERVATIONS)}."
-        )
+@functools.lru_cache(maxsize=4)
+def _incidence(rules: Rules) -> Array:
+    """Shape (cells, lines): 1 where a line runs through a cell."""
+    cells = line_indices(rules.rows, rules.columns, rules.inarow)
+    incidence = np.zeros((rules.cells, len(cells)), np.float32)
+    incidence[cells, np.arange(len(cells))[:, None]] = 1
+    return incidence
+
+
+ENCODINGS: dict[str, Callable[..., Array]] = {
+    "planes": planes,
+    "channels_last": lambda views, rules: planes(views, rules).transpose(0, 2, 3, 1),
+    "own": lambda views, rules: one_plane(views % 3, rules),
+    "signed": one_plane,
+    "states": states,
+    "lines": lines,
+}
 ''',
 "models.shipped": '''\
 """The models and books that come with the kit."""
@@ -2895,12 +2996,20 @@ class Table(Model):
 """Paths as users type them."""
 
 import os
+import shlex
+import subprocess
 from pathlib import Path
 
 
 def user_path(path: str | os.PathLike[str]) -> Path:
     """The path, with `~` as the home folder. A name such as `~draft.py` stays as it is."""
     return Path(os.path.expanduser(path))  # noqa: PTH111 (Path's own raises on such a name)
+
+
+def shell_command(*words: object) -> str:
+    """A command that can be pasted into this system's shell, whatever its words hold."""
+    join = shlex.join if os.name == "posix" else subprocess.list2cmdline
+    return join(list(map(str, words)))
 
 
 def is_folder(given: object) -> bool:
@@ -2910,7 +3019,462 @@ def is_folder(given: object) -> bool:
     return os.path.isdir(user_path(given))  # noqa: PTH112 (it forgives overlong names)
 ''',
 "search": "",
-"search.alphabeta": '''\
+"search.alphabeta": "",
+"search.alphabeta.evaluations": "",
+"search.alphabeta.evaluations.choice": '''\
+"""Which evaluation the kit's own searches use on a board."""
+
+import functools
+
+from ....board.rules import Rules
+from ....models.file import read_model
+from ....models.nnue import INAROWS, NNUE
+from ....models.shipped import read_shipped
+from ....search.alphabeta.evaluations.hand_weights import hand_weights
+from ....search.alphabeta.evaluations.nnue import NNUEEvaluation
+from ....search.boards import bitboard
+from ....search.boards.interface import BUILT_IN, Evaluation
+
+SHIPPED_NNUES = {
+    (inarow, gravity): f"nnue-{inarow}{'' if gravity else '-no-gravity'}.npz"
+    for inarow in range(3, 7)
+    for gravity in (True, False)
+}
+
+
+def unlearned_evaluation(rules: Rules) -> Evaluation:
+    """`lookahead`'s: gomoku's patterns on a large board without gravity, else open lines."""
+    if rules.gravity or bitboard.fits(rules) or rules.inarow not in INAROWS:
+        return BUILT_IN
+    return NNUEEvaluation(hand_weights(rules.inarow))
+
+
+def strongest_evaluation(rules: Rules) -> Evaluation:
+    """The kit's NNUE where it has one, else `lookahead`'s."""
+    model = shipped_nnue(rules)
+    return NNUEEvaluation(model) if model else unlearned_evaluation(rules)
+
+
+def shipped_nnue(rules: Rules) -> NNUE | None:
+    """The kit's model for a board, if it has one."""
+    name = SHIPPED_NNUES.get((rules.inarow, rules.gravity))
+    return _read(name) if name else None
+
+
+@functools.cache
+def _read(name: str) -> NNUE | None:
+    data = read_shipped(name)
+    model = read_model(data) if data else None
+    return model if isinstance(model, NNUE) else None
+''',
+"search.alphabeta.evaluations.hand_weights": '''\
+"""`lookahead`'s evaluation without gravity: an NNUE whose weights are set by a rule, and linear."""
+
+import functools
+
+import numpy as np
+
+from ....board.rules import Rules
+from ....models.nnue import HIDDEN_UNITS, LOGIT, NNUE
+from ....search.boards.nnue.accumulator import FIRST_FEATURE, PHASES
+from ....search.boards.nnue.gomoku_board import FEATURES, MOVE_FEATURES
+from ....search.boards.nnue.patterns import COMBINATIONS
+
+WORTH = np.array([0, 0, 1, 2, 10, 25, 20, 150, 250, 250, 750, 1000])
+"""Of each pattern, from DEAD to FIVE. A cell's second-best pattern counts four times."""
+TEMPO = 2  # The mover's patterns count so many times the other side's.
+ATTACK, DEFENCE = 0.8, 0.35  # A move's logit is these times the logarithms of its cell's worths.
+BIAS = 30_000  # Keeps the one hidden unit in use above 0, where it is linear.
+
+
+@functools.cache
+def hand_weights(inarow: int) -> NNUE:
+    """The model for a length of line. Only the names of the patterns depend on that."""
+    worth = WORTH[np.array(COMBINATIONS)] @ (1, 1, 4, 1)
+    value, policy = np.zeros((FEATURES, HIDDEN_UNITS)), np.zeros(FEATURES)
+    value[PHASES:FIRST_FEATURE, [0, -1]] = BIAS  # The last unit is subtracted, and so cancels it.
+    value[FIRST_FEATURE:MOVE_FEATURES, 0] = np.outer(worth, (TEMPO, -1)).ravel()
+    policy[FIRST_FEATURE:MOVE_FEATURES] = (
+        np.outer(np.log1p(worth), (ATTACK, DEFENCE)).ravel() * LOGIT
+    )
+    arrays = {"value": value.round().astype(np.int16), "policy": policy.round().astype(np.int16)}
+    return NNUE(Rules(inarow=inarow, gravity=False), arrays)
+''',
+"search.alphabeta.evaluations.nnue": '''\
+"""An NNUE as the evaluation of the alpha-beta search."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+from types import ModuleType
+from typing import Any, ClassVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ....board.rules import Rules
+from ....jit.intrinsics import not_literal
+from ....jit.kernel import kernel
+from ....jit.memory import Layout, Memory
+from ....models.archive import damaged
+from ....models.nnue import HIDDEN_UNITS, LOGIT, NNUE
+from ....search.alphabeta.iterative_deepening import Searcher
+from ....search.boards.interface import Evaluation
+from ....search.boards.lineboard import play, undo
+from ....search.boards.nnue import gomoku_board, gravity_board
+from ....search.boards.nnue.accumulator import evaluate, start
+
+SELF_TEST_NODES = 300
+CONTEMPT_SHARE = 1 / 8
+"""Contempt starts when the board is so full. From the first move, it would cost about 50 Elo."""
+
+
+@dataclass(frozen=True)
+class NNUEEvaluation(Evaluation):
+    """A selective search by a model's value and policy."""
+
+    model: NNUE
+    favoured: int | None = None
+    """The side whose patterns count for more. See `gomoku_board.with_contempt`."""
+
+    runs_on_bitboard: ClassVar[bool] = False
+    is_whole_board: ClassVar[bool] = True
+
+    def node_cost(self, rules: Rules) -> int:
+        return 3
+
+    def for_play(self, rules: Rules, stones: int, side: int) -> Evaluation:
+        has_contempt = not rules.gravity and stones >= CONTEMPT_SHARE * rules.cells
+        return replace(self, favoured=side) if has_contempt else self
+
+    def bindings(self, rules: Rules) -> dict[str, Hashable]:
+        board = board_module(rules)
+        names = ["play", "undo", "winning_cell", "safe_moves", "move_score"]
+        names += [] if rules.gravity else ["plies_to_win", "is_threatened"]
+        return {name: getattr(board, name) for name in names} | {
+            "load": load,
+            "evaluate": evaluate,
+            "legal_moves": board.safe_moves,  # Only a full-width search calls it.
+            "SELECTIVE": True,
+        }
+
+    def fields(self, rules: Rules) -> tuple[Layout, dict[str, Any]]:
+        board, weights = board_module(rules), weights_for(rules, self.model)
+        if self.favoured is not None:
+            weights["rows"] = gomoku_board.with_contempt(weights["rows"], self.favoured)
+        return board.LAYOUT, board.first_values(rules) | weights
+
+    def value(self, score: int, board: Memory) -> float:
+        return score / LOGIT
+
+
+def board_module(rules: Rules) -> ModuleType:
+    """The board kernel that keeps a game's features."""
+    return gravity_board if rules.gravity else gomoku_board
+
+
+def weight_indices(rules: Rules) -> NDArray[np.intp]:
+    """Shape (features, 2): each feature's place in a model, with either side to move."""
+    indices: NDArray[np.intp] = board_module(rules).weight_indices(rules)
+    return indices
+
+
+def model_size(rules: Rules) -> int:
+    """How many features a model for this board has weights for."""
+    return len(weight_indices(rules)) * (2 if rules.gravity else 1)
+
+
+def weights_for(rules: Rules, model: NNUE) -> dict[str, NDArray[np.int16]]:
+    """A model's arrays as the fields of a board."""
+    indices = weight_indices(rules)
+    if len(model.arrays["policy"]) != model_size(rules):
+        raise damaged("the model", "model")
+    return {
+        "rows": model.arrays["value"][indices].ravel(),
+        "policy": model.arrays["policy"][indices].ravel(),
+    }
+
+
+@kernel
+def load(board: Memory, cells: Memory, side: int) -> None:
+    """Take back every stone, then put down those of `cells` from the bottom up."""
+    while board.stones:
+        undo(board, not_literal(board.played[board.stones - 1]))
+    start(board)
+    for cell in range(board.size - 1, -1, -1):
+        if cells[cell]:
+            board.side = cells[cell] - 1
+            play(board, cell)
+    board.side = side
+
+
+def self_test(rules: Rules) -> list[int]:
+    """The results of a short search on each of the two boards, by arbitrary weights."""
+    results: list[int] = []
+    for board in (Rules(5, 5, 4), Rules(5, 5, 4, gravity=False)):
+        weights = np.arange(model_size(board) * HIDDEN_UNITS).reshape(-1, HIDDEN_UNITS) % 23 - 11
+        model = NNUE(board, {"value": weights, "policy": weights[:, 0]})
+        searcher = Searcher(board, True, NNUEEvaluation(model))
+        results += searcher.search([0] * board.cells, 1, nodes=SELF_TEST_NODES)
+    return results
+''',
+"search.alphabeta.iterative_deepening": '''\
+"""Running the alpha-beta search to a depth, for an amount of work, or until a time."""
+
+import functools
+import math
+import threading
+import time
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+from ...board.lines import landing_cell
+from ...board.position import Position
+from ...board.rules import Rules
+from ...jit.kernel import is_compiled
+from ...jit.memory import Memory, allocate
+from ...search.alphabeta.multipv import alphabeta_thought
+from ...search.alphabeta.negamax import MAX_PLY, deepen, layout
+from ...search.boards.interface import (
+    BUILT_IN,
+    Evaluation,
+    KernelBoard,
+    bindings,
+    open_cells,
+    per_thread,
+)
+from ...search.thoughts import report
+
+T = TypeVar("T")
+
+UNLIMITED = 1 << 62
+TABLE_SLOTS, INTERPRETED_TABLE_SLOTS = 1 << 20, 1 << 16
+SELF_TEST_NODES = 2_000
+INLINE_NODES = 20_000
+"""Nodes searched in the calling thread: about a millisecond, too short to need a timer."""
+
+
+class SearchResult(NamedTuple):
+    """What a search found."""
+
+    move: int
+    score: int
+    """For the player to move. From `negamax.DECIDED` up it is a win, by stone `WIN - score`."""
+    depth: int
+    """The deepest search that was completed, in plies."""
+    nodes: int
+    is_finished: bool
+    """Whether it reached its depth or a result, and so was stopped by no limit of nodes or time."""
+
+
+class Searcher:
+    """The alpha-beta search for one board, with its memory."""
+
+    def __init__(
+        self, rules: Rules, native: bool = True, evaluation: Evaluation = BUILT_IN
+    ) -> None:
+        self.board, self.evaluation = KernelBoard(rules, native, evaluation), evaluation
+        self.slots = TABLE_SLOTS if self.board.native else INTERPRETED_TABLE_SLOTS
+        self.memory = allocate(layout(self.slots), self.board.native)
+        self._deepen = self.board.bind(deepen, **evaluation.bindings(rules))
+        empty = self.board.pack([0] * rules.cells)
+        self._deepen(self.board.memory, self.memory, empty, 0, 0, 1, -1)  # Compile off the clock.
+
+    def search(
+        self,
+        cells: Sequence[int],
+        mark: int,
+        *,
+        depth: int | None = None,
+        nodes: int | None = None,
+        deadline: float = math.inf,
+        only_move: int | None = None,
+    ) -> SearchResult:
+        """The best move found within all the limits. `deadline` is on `time.perf_counter`.
+
+        With `only_move`, which must neither win nor lose at once, the score is that move's.
+        """
+        board, rules, memory = self.board, self.board.rules, self.memory
+        plies, nodes = min(depth or MAX_PLY, MAX_PLY), min(nodes or UNLIMITED, UNLIMITED)
+        # A small table stays in the processor's cache, which matters to a short search.
+        slots = min(self.slots, 1 << min(nodes.bit_length(), 2 * plies + 2))
+        only_cell = (
+            -1
+            if only_move is None
+            else landing_cell(cells, only_move, rules.columns, rules.gravity)
+        )
+        arguments = board.memory, memory, board.pack(cells), int(mark) - 1, plies, slots, only_cell
+        inline_nodes = INLINE_NODES // self.evaluation.node_cost(rules) if board.native else 0
+        memory["limit"], memory["resumes"] = min(nodes, inline_nodes), 0
+        cell, score, reached, searched, finished = self._deepen(*arguments)
+        if not finished and searched < nodes:
+            memory["limit"], memory["resumes"] = nodes, 1
+            run_until = _run_native_until if board.native else _run_interpreted_until
+            rest = run_until(lambda: self._deepen(*arguments), memory, deadline)
+            cell, score, reached, searched, finished = rest
+        move = (cell if cell >= 0 else open_cells(cells, rules)[0]) % rules.actions
+        result = SearchResult(move, score, reached, searched, bool(finished))
+        report(cells, mark, functools.partial(alphabeta_thought, self, result, depth))
+        return result
+
+    def completed(self, result: SearchResult) -> tuple[int, int]:
+        """The best move and its score at the depth that the last search completed."""
+        if result.is_finished:
+            return result.move, result.score
+        cell, score = int(self.memory["completed_move"]), int(self.memory["completed_score"])
+        return cell % self.board.rules.actions, score
+
+
+searcher = per_thread(Searcher)
+
+
+def is_ready(rules: Rules, evaluation: Evaluation = BUILT_IN) -> bool:
+    """Whether the search for this board needs no more compiling."""
+    return is_compiled(deepen, **bindings(rules, evaluation))
+
+
+def self_test(rules: Rules) -> list[int]:
+    """The result of a short search of the empty board. It calls every kernel."""
+    return list(Searcher(rules).search([0] * rules.cells, 1, nodes=SELF_TEST_NODES))
+
+
+def search(
+    position: Position,
+    evaluation: Evaluation = BUILT_IN,
+    *,
+    depth: int | None = None,
+    nodes: int | None = None,
+    deadline: float = math.inf,
+) -> SearchResult:
+    """Search an unfinished position, compiling first if need be."""
+    return searcher(position.rules, True, evaluation).search(
+        position.board, position.mark, depth=depth, nodes=nodes, deadline=deadline
+    )
+
+
+def _run_interpreted_until(run: Callable[[], T], memory: Memory, deadline: float) -> T:
+    """Run a kernel in this thread, so that an exception in a user's heuristic reaches them."""
+    seconds = min(deadline - time.perf_counter(), threading.TIMEOUT_MAX)
+    timer = threading.Timer(seconds, memory.__setitem__, ("limit", 0))
+    timer.daemon = True
+    timer.start()
+    try:
+        return run()
+    finally:
+        timer.cancel()
+        timer.join()
+
+
+def _run_native_until(run: Callable[[], T], memory: Memory, deadline: float) -> T:
+    """Run machine code, which cannot read the clock or see Ctrl-C, and stop it on either."""
+    results: list[T] = []
+    thread = threading.Thread(target=lambda: results.append(run()), daemon=True)
+    thread.start()
+    try:
+        while thread.is_alive() and (left := deadline - time.perf_counter()) > 0:
+            thread.join(min(left, 0.1))
+    finally:
+        memory["limit"] = 0
+        thread.join()
+    return results[0]
+''',
+"search.alphabeta.multipv": '''\
+"""The score of every move, and the principal variation, after an alpha-beta search.
+
+Alpha-beta proves only that the other moves are no better than its best. So each is searched again
+as the root's only move, like `searchmoves` in a chess engine.
+"""
+
+import math
+import time
+from typing import Any
+
+from ...board.position import Position
+from ...search.alphabeta.negamax import UNPROVEN_WIN, WIN
+from ...search.thoughts import Thought
+
+CUT_SHORT = (
+    "Its search was cut short in depth {deeper}, where it had found its move to be better. "
+    "The scores are those of depth {depth}."
+)
+NO_DEPTH = "It has no scores: its search was cut short before it completed depth 1."
+NO_TIME = "There was no time to score every move: alpha-beta itself scores only its best."
+PRUNED = "A move with no score was pruned: the search found only that it is no better."
+
+
+def alphabeta_thought(
+    searcher: Any, result: Any, wanted_depth: int | None, position: Position, deadline: float
+) -> Thought:
+    """What a `Searcher` thought when it found a `SearchResult`, as far as the deadline allows."""
+    if not result.depth:
+        return Thought("alpha-beta", result.move, nodes=result.nodes, note=NO_DEPTH)
+    best_move, best_score = searcher.completed(result)
+    others = [move for move in position.legal_moves if move != best_move]
+    depth = result.depth
+    # On a large board the time may run out, so the moves that look best go first.
+    at_a_glance = _scores(searcher, position, others, 1, deadline)
+    others.sort(key=lambda move: (move != result.move, -at_a_glance.get(move, -WIN)))
+    scores = _scores(searcher, position, others, depth, deadline)
+    # A search ends early at a win or a loss. That score is final, but the others change with depth.
+    wanted_depth = min(wanted_depth or 0, position.board.count(0))
+    if result.is_finished and wanted_depth > depth:
+        deeper = _scores(searcher, position, others, wanted_depth, deadline)
+        if len(deeper) == len(others):
+            scores, depth = deeper, wanted_depth
+
+    def in_own_units(score: int) -> float:
+        if abs(score) >= UNPROVEN_WIN:
+            return math.copysign(math.inf, score)
+        return float(searcher.evaluation.value(score, searcher.board.memory))
+
+    best = in_own_units(best_score)
+    values = {move: in_own_units(score) for move, score in scores.items()} | {best_move: best}
+    # With pruning, a move that is searched by itself gets a closer look than the search gave it.
+    shown = {move: values[move] for move in sorted(values) if values[move] <= best}
+    if result.move != best_move and shown.get(result.move) != best:
+        note = CUT_SHORT.format(depth=depth, deeper=depth + 1)
+    else:
+        note = NO_TIME if len(scores) < len(others) else PRUNED if shown != values else ""
+    line = _principal_variation(searcher, position, result.move, depth, deadline)
+    return Thought("alpha-beta", result.move, {"score": shown}, depth, result.nodes, line, note)
+
+
+def _scores(
+    searcher: Any, position: Position, moves: list[int], depth: int, deadline: float
+) -> dict[int, int]:
+    """The scores at a depth of as many of `moves` as there is time for."""
+    scores = {}
+    sees_replies = depth > 1 or not searcher.board.bindings.get("FULL_WIDTH")
+    for move in moves:
+        if time.perf_counter() >= deadline:
+            break
+        after = position.play(move)
+        if after.winner:
+            scores[move] = WIN
+        elif sees_replies and after.winning_moves():
+            scores[move] = -WIN
+        else:
+            found = searcher.search(
+                position.board, position.mark, depth=depth, deadline=deadline, only_move=move
+            )
+            scores |= {move: found.score} if found.is_finished else {}
+    return scores
+
+
+def _principal_variation(
+    searcher: Any, position: Position, move: int, depth: int, deadline: float
+) -> tuple[int, ...]:
+    line, position = [move], position.play(move)
+    while len(line) < depth and not position.is_over and time.perf_counter() < deadline:
+        found = searcher.search(
+            position.board, position.mark, depth=depth - len(line), deadline=deadline
+        )
+        if not found.is_finished:
+            break
+        line.append(found.move)
+        position = position.play(found.move)
+    return tuple(line)
+''',
+"search.alphabeta.negamax": '''\
 """Alpha-beta with iterative deepening and a transposition table, on either board kernel.
 
 Only moves that do not lose at once are played, so inside the tree the side to move never has a
@@ -2926,13 +3490,13 @@ searched less deeply or not at all. A win that it claims is still proven.
 
 import numpy as np
 
-from ..jit.intrinsics import not_literal
-from ..jit.kernel import kernel
-from ..jit.memory import Layout, Memory
-from ..jit.pointers import pointer
-from ..models.nnue import LOGIT
-from ..search.boards.geometry import MANY_MOVES, MAX_CELLS
-from ..search.boards.lineboard import (
+from ...jit.intrinsics import not_literal
+from ...jit.kernel import kernel
+from ...jit.memory import Layout, Memory
+from ...jit.pointers import pointer
+from ...models.nnue import LOGIT
+from ...search.boards.geometry import MANY_MOVES, MAX_CELLS
+from ...search.boards.lineboard import (
     evaluate,
     is_threatened,
     legal_moves,
@@ -2951,17 +3515,21 @@ WIN = 1 << 62
 DECIDED = WIN - MAX_CELLS - 2
 """Scores at least this far from 0 are wins and losses, not estimates."""
 UNPROVEN = MAX_CELLS + 3
-LIKELY = DECIDED - UNPROVEN
-"""From here to DECIDED are wins against all the moves that were tried, but not against all."""
+UNPROVEN_WIN = DECIDED - UNPROVEN
+"""From here to DECIDED are wins that pruning left unproven. Each is UNPROVEN below a true one."""
 
 MAX_PLY = 128
 BEAM = 16
 """Of MANY_MOVES or more, a search that is not SELECTIVE tries only so many."""
 
-# A SELECTIVE search's margins. Reductions are in hundredths of a ply.
+# A SELECTIVE search's reverse futility pruning and late-move reductions (LMR).
 FUTILITY_MARGIN = LOGIT // 2
-PLY, PER_LOGIT, PER_MOVE, PER_DEPTH, PV_ALLOWANCE = 100, 130, 10, 6, 50
-DEEP = 12  # Reductions stop growing at this depth.
+LMR_UNIT = 100  # The terms below are in hundredths of a ply.
+LMR_PER_LOGIT = 130
+LMR_PER_MOVE = 10
+LMR_PER_DEPTH = 6
+LMR_PV_ALLOWANCE = 50
+LMR_MAX_DEPTH = 12  # Reductions stop growing at this depth.
 
 EXACT, LOWER, UPPER = 0, 1, 2
 
@@ -2976,7 +3544,11 @@ TT_MOVE_RANK = 1 << 36
 def layout(slots: int) -> Layout:
     """The memory of a search whose table has room for so many positions."""
     return [
-        *((name, np.int64) for name in ("limit", "mask", "age", "depth", "move", "score")),
+        *((name, np.int64) for name in ("limit", "resumes", "max_depth", "mask", "age")),
+        *((name, np.int64) for name in ("depth", "move", "score")),
+        # `move` and `score` follow the depth in progress. These are the last completed depth's.
+        *((name, np.int64) for name in ("completed_move", "completed_score")),
+        ("only_cell", np.int64),  # The one move that the root may play, or -1 for any.
         ("ranked", np.int64, MAX_PLY * MAX_CELLS),  # Each ply's moves: a score, then a cell.
         ("best_at", np.int64, MAX_CELLS),  # The last depth at which each root move was the best.
         ("table", np.int64, ENTRY_WORDS * slots),
@@ -3013,8 +3585,9 @@ def _next_move(search: Memory, start: int, end: int) -> int:
 @kernel(forceinline=True)
 def _reduction(depth: int, index: int, shortfall: int, is_pv_node: bool) -> int:
     """Late-move reduction, in plies, for a move whose logit is `shortfall` below the highest."""
-    lateness = PER_LOGIT * shortfall // LOGIT + PER_MOVE * index + PER_DEPTH * min(depth, DEEP)
-    return max(lateness - PV_ALLOWANCE * is_pv_node, 0) // PLY
+    reduction = LMR_PER_LOGIT * shortfall // LOGIT + LMR_PER_MOVE * index
+    reduction += LMR_PER_DEPTH * min(depth, LMR_MAX_DEPTH) - LMR_PV_ALLOWANCE * is_pv_node
+    return max(reduction, 0) // LMR_UNIT
 
 
 @kernel
@@ -3034,11 +3607,14 @@ def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, be
         return max(1 - DECIDED, min(evaluate(board), DECIDED - 1))
     # A search that reaches the end of the game can be exact, so it prunes nothing.
     prunes = SELECTIVE and depth < board.size - stones
-    if prunes and ply > 0 and not forced and abs(beta) < LIKELY and not is_threatened(board):
+    if prunes and ply > 0 and not forced and abs(beta) < UNPROVEN_WIN and not is_threatened(board):
         static = evaluate(board)
         if static - FUTILITY_MARGIN * (depth + 1) >= beta:  # Reverse futility pruning.
             return static
-    count = legal_moves(board) if FULL_WIDTH and depth == 1 else safe_moves(board)
+    if ply == 0 and search.only_cell >= 0:
+        count, board.moves[0], board.is_partial = 1, search.only_cell, 0
+    else:
+        count = legal_moves(board) if FULL_WIDTH and depth == 1 else safe_moves(board)
     if count == 0:
         return stones + 2 - WIN
     if alpha >= WIN - stones - 3:  # Mate distance pruning: no win from here is faster.
@@ -3071,7 +3647,7 @@ def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, be
             shortfall = highest - (move >> 2 * CELL_BITS)
             reduction = _reduction(depth, index, shortfall, beta - alpha > 1)
             # Late-move pruning. It waits for a move that does not lose, so a loss stays a proof.
-            if reduction > child_depth + 1 and best > -LIKELY and ply > 0:
+            if reduction > child_depth + 1 and best > -UNPROVEN_WIN and ply > 0:
                 break
             reduction = min(reduction, child_depth)
         play(board, cell)
@@ -3098,7 +3674,6 @@ def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, be
 
     if is_partial and best <= -DECIDED:  # A move that was left out might hold.
         best += UNPROVEN
-        search.score = best if ply == 0 else search.score
     if uses_table and (not current or depth + 2 >= stored_depth):
         search.table[slot], search.table[slot + 2] = board.key, best
         result = best_cell << MOVE_SHIFT | bound << BOUND_SHIFT
@@ -3107,45 +3682,15 @@ def _negamax(board: Memory, search: Memory, depth: int, ply: int, alpha: int, be
 
 
 @kernel
-def deepen(
-    board: Memory, search: Memory, cells: Memory, side: int, depth: int, nodes: int, slots: int
-) -> tuple[int, int, int, int, bool]:
-    """Search ever deeper, up to `depth`, until `board.nodes` reaches `nodes`.
+def _start(
+    board: Memory, search: Memory, cells: Memory, side: int, depth: int, slots: int, only_cell: int
+) -> None:
+    """Set up a search of `cells` to `depth`, with so many slots of table.
 
-    With `slots` of table it starts afresh on `cells`; with 0 it goes on where it stopped. Returns
-    the best cell (-1 if all are as bad), its score, the last depth completed, the nodes
-    searched, and whether it finished.
+    Unless `only_cell` is -1, it is the root's only move, and must neither win nor lose at once.
     """
-    if slots:
-        load(board, cells, side)
-        _new_search(board, search, slots)
-        search.limit = nodes
-        if winning_cell(board, side) >= 0:
-            return winning_cell(board, side), WIN - board.stones - 1, 1, 0, True
-        if (legal_moves(board) if FULL_WIDTH else safe_moves(board)) == 0:
-            return winning_cell(board, 1 - side), board.stones + 2 - WIN, 2, 0, True
-        search.move = board.moves[0]
-    depth = min(depth, board.size - board.stones, MAX_PLY - 1)
-    root, infinity = not_literal(0), not_literal(WIN)
-    while search.depth < depth and board.nodes < search.limit:
-        score = _negamax(board, search, search.depth + 1, root, -infinity, infinity)
-        if board.nodes < search.limit:
-            search.depth += 1
-            search.best_at[search.move] = search.depth
-            # Forced replies can reveal a long win first. It is the fastest once no shorter one
-            # could hide: a win is seen two plies early, when the loser has no safe move.
-            if (
-                abs(score) >= LIKELY
-                and search.depth + 2 >= (WIN - abs(score)) % UNPROVEN - board.stones
-            ):
-                depth = search.depth
-    return search.move, search.score, search.depth, board.nodes, search.depth >= depth
-
-
-@kernel
-def _new_search(board: Memory, search: Memory, slots: int) -> None:
-    """Age out the table, so that a search does not depend on earlier ones."""
-    search.age += 1
+    load(board, cells, side)
+    search.age += 1  # Age out the table, so that a search does not depend on earlier ones.
     if search.age > AGE_MASK:
         search.age = 1
         for index in range(len(search.table)):
@@ -3153,7 +3698,49 @@ def _new_search(board: Memory, search: Memory, slots: int) -> None:
     for cell in range(board.size):
         search.best_at[cell] = 0
     search.mask = slots - 1
+    search.move = search.only_cell = only_cell
     search.depth = search.score = board.nodes = 0
+    search.max_depth = min(depth, board.size - board.stones, MAX_PLY - 1)
+    if only_cell >= 0:
+        return
+    if winning_cell(board, side) >= 0:
+        search.move, search.score = winning_cell(board, side), WIN - board.stones - 1
+        search.depth = search.max_depth = 1
+    elif (legal_moves(board) if FULL_WIDTH else safe_moves(board)) == 0:
+        search.move, search.score = winning_cell(board, 1 - side), board.stones + 2 - WIN
+        search.depth = search.max_depth = 2
+    else:
+        search.move = board.moves[0]
+
+
+@kernel
+def deepen(
+    board: Memory, search: Memory, cells: Memory, side: int, depth: int, slots: int, only_cell: int
+) -> tuple[int, int, int, int, bool]:
+    """Go on to ever greater depths, until `board.nodes` reaches `search.limit`.
+
+    It begins with `_start`, or with `search.resumes` set goes on where it stopped. Return the best
+    cell (-1 if all are as bad), its score, the last depth completed, the nodes searched, and
+    whether it finished.
+    """
+    if not search.resumes:
+        _start(board, search, cells, side, depth, slots, only_cell)
+    root, infinity = not_literal(0), not_literal(WIN)
+    while search.depth < search.max_depth and board.nodes < search.limit:
+        score = _negamax(board, search, search.depth + 1, root, -infinity, infinity)
+        if board.nodes < search.limit:
+            search.depth += 1
+            search.best_at[search.move] = search.depth
+            search.completed_move = search.move
+            search.completed_score = search.score = score
+            # Forced replies can reveal a long win first. It is the fastest once no shorter one
+            # could hide: a win is seen two plies early, when the loser has no safe move.
+            if (
+                abs(score) >= UNPROVEN_WIN
+                and search.depth + 2 >= (WIN - abs(score)) % UNPROVEN - board.stones
+            ):
+                search.max_depth = search.depth
+    return search.move, search.score, search.depth, board.nodes, search.depth >= search.max_depth
 ''',
 "search.boards": "",
 "search.boards.bitboard": '''\
@@ -3180,8 +3767,8 @@ from ...jit.memory import Layout, Memory, allocate
 from ...search.boards.geometry import (
     PARITY_THREAT,
     THREAT,
+    crossings,
     has_good_parity,
-    lines_per_cell,
     shared_layout,
     shared_values,
 )
@@ -3228,7 +3815,7 @@ def new_board(rules: Rules, native: bool, extra: Layout = (), **values: Any) -> 
         ],
         bit_of=[1 << place for place in places],
         cell_at=cell_at,
-        lines_at=lines_per_cell(rules),
+        lines_at=np.diff(crossings(rules)[0]),
         **shared_values(rules),
         **values,
     )
@@ -3384,12 +3971,13 @@ def evaluate(board: Memory) -> int:
     return _side_score(board, board.side) - _side_score(board, 1 - board.side)
 ''',
 "search.boards.geometry": '''\
-"""What both board kernels know about a board before any stone is played."""
+"""What the board kernels know about a board before any stone is played."""
 
 import random
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ...board.grids import line_indices
 from ...board.rules import MAX_SIDE, Rules
@@ -3397,6 +3985,8 @@ from ...board.symmetry import centre_order
 from ...jit.memory import Layout
 
 MAX_CELLS = MAX_SIDE**2
+MAX_LINES = 4 * MAX_CELLS
+MAX_CROSSINGS = 101_000  # Lines times their length is greatest at 50 × 50 × 22.
 MANY_MOVES = 64
 """With so many moves to choose from, as on a large board without gravity, some are never tried."""
 
@@ -3431,10 +4021,15 @@ def shared_values(rules: Rules) -> dict[str, Any]:
     }
 
 
-def lines_per_cell(rules: Rules) -> Any:
-    """How many lines run through each cell."""
-    lines = line_indices(rules.rows, rules.columns, rules.inarow)
-    return np.bincount(lines.ravel(), minlength=rules.cells)
+def crossings(rules: Rules) -> tuple[NDArray[Any], NDArray[Any], NDArray[Any]]:
+    """The lines through each cell, as (first, line, place).
+
+    A cell's crossings are those from `first[cell]` up to `first[cell + 1]`. Each is the number of a
+    line in `line_indices`, and the cell's place in that line.
+    """
+    cells = line_indices(rules.rows, rules.columns, rules.inarow).ravel()
+    line, place = np.divmod(np.argsort(cells, kind="stable"), rules.inarow)
+    return np.r_[0, np.cumsum(np.bincount(cells, minlength=rules.cells))], line, place
 
 
 def has_good_parity(rules: Rules, cell: int, side: int) -> bool:
@@ -3445,10 +4040,136 @@ def has_good_parity(rules: Rules, cell: int, side: int) -> bool:
     height = rules.rows - 1 - cell // rules.columns
     return rules.gravity and (rules.cells - rules.rows + height) % 2 == side
 ''',
+"search.boards.interface": '''\
+"""Choosing the board kernel for a game, and compiling searches against it."""
+
+import functools
+import threading
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, TypeVar, cast
+
+import numpy as np
+
+from ...board.lines import landing_cell, open_moves
+from ...board.rules import Rules
+from ...jit.kernel import can_run_native, can_specialise, compiled, interpreted
+from ...jit.memory import Layout, Memory, allocate
+from ...search.boards import bitboard, lineboard
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+OPERATIONS = (
+    "load", "play", "undo", "winning_cell", "legal_moves", "safe_moves", "move_score", "evaluate",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """The board's built-in evaluation. A subclass plugs another into the same searches.
+
+    It adds fields to the board's memory, and binds its own kernels in place of some OPERATIONS. A
+    kernel that extends an operation imports it as `board_play`, `board_undo` and so on, and those
+    names are bound to the board in use.
+    """
+
+    runs_on_bitboard: ClassVar[bool] = True
+    is_whole_board: ClassVar[bool] = False
+    """Whether it replaces every operation, so that its fields are all that the memory needs."""
+
+    def node_cost(self, rules: Rules) -> int:
+        """About how many nodes of the built-in evaluation take as long as one of its own."""
+        return 1
+
+    def for_play(self, rules: Rules, stones: int, side: int) -> "Evaluation":
+        """The form that an agent uses to move for side 0 or 1. Analysis uses it as it is."""
+        return self
+
+    def bindings(self, rules: Rules) -> dict[str, Hashable]:
+        """The operations that it replaces, and any constants."""
+        return {}
+
+    def fields(self, rules: Rules) -> tuple[Layout, dict[str, Any]]:
+        """Its fields in the board's memory, sized for the largest board, and their first values."""
+        return [], {}
+
+    def value(self, score: int, board: Memory) -> float:
+        """A score of the search, in the units that the evaluation's author uses."""
+        return score
+
+
+BUILT_IN = Evaluation()
+
+
+class KernelBoard:
+    """A board in a kernel's memory, and the way to run searches on it. One thread at a time."""
+
+    def __init__(
+        self, rules: Rules, native: bool = True, evaluation: Evaluation = BUILT_IN
+    ) -> None:
+        self.rules = rules
+        self.native = native and can_run_native()
+        self.bindings = bindings(rules, evaluation)
+        self._bound: dict[Callable[..., Any], Callable[..., Any]] = {}
+        module = bitboard if self.bindings.get("board_play") is bitboard.play else lineboard
+        extra, values = evaluation.fields(rules)
+        if evaluation.is_whole_board:
+            self.memory = allocate(extra, self.native, **values)
+        else:
+            self.memory = module.new_board(rules, self.native, extra, **values)
+
+    def bind(self, search: F, **required: Hashable) -> F:
+        """A kernel written against `lineboard`, made to run on this board.
+
+        `required` are those of the board's bindings that it is an error for it not to read.
+        """
+        if search not in self._bound:
+            self._bound[search] = (compiled if self.native else interpreted)(
+                search, self.bindings, **required
+            )
+        return cast(F, self._bound[search])
+
+    def pack(self, cells: Sequence[int]) -> Memory:
+        """A flat board in the form that `load` takes."""
+        return np.array(cells, np.int8) if self.native else [int(piece) for piece in cells]
+
+
+def bindings(rules: Rules, evaluation: Evaluation = BUILT_IN) -> dict[str, Hashable]:
+    """What fits a search on `lineboard` to an evaluation, and to `bitboard` if the board fits."""
+    general = evaluation.bindings(rules)
+    if not (evaluation.runs_on_bitboard and bitboard.fits(rules)):
+        return general
+    operations = {
+        f"{prefix}{name}": getattr(bitboard, name)
+        for name in OPERATIONS
+        for prefix in ("", "board_")
+    }
+    specialised = operations | {"INAROW": rules.inarow} | general
+    return specialised if can_specialise(**specialised) else general
+
+
+def open_cells(board: Sequence[int], rules: Rules) -> list[int]:
+    """The cells that the legal moves fill."""
+    moves = open_moves(board, rules.columns, rules.gravity)
+    return [landing_cell(board, move, rules.columns, rules.gravity) for move in moves]
+
+
+def per_thread(build: F) -> F:
+    """Cache the results of `build` separately for each thread, since kernels write in them."""
+    local = threading.local()
+
+    @functools.wraps(build)
+    def cached(*arguments: Hashable) -> Any:
+        if not hasattr(local, "build"):
+            local.build = functools.lru_cache(maxsize=8)(build)
+        return local.build(*arguments)
+
+    return cast(F, cached)
+''',
 "search.boards.lineboard": '''\
 """The board kernel for any board: it counts each side's stones in every line.
 
-Searches are written against the operations here, and `select` swaps in those of `bitboard` where
+Searches are written against the operations here, and `interface` swaps in those of `bitboard` where
 they fit. A move is the cell that it fills, numbered as the host does. A side is `mark - 1`.
 """
 
@@ -3462,58 +4183,69 @@ from ...jit.kernel import kernel
 from ...jit.memory import Layout, Memory, allocate
 from ...search.boards.geometry import (
     MAX_CELLS,
+    MAX_CROSSINGS,
+    MAX_LINES,
     PARITY_THREAT,
     THREAT,
+    crossings,
     has_good_parity,
-    lines_per_cell,
     shared_layout,
     shared_values,
 )
 
-MAX_LINES = 4 * MAX_CELLS
-MAX_CROSSINGS = 101_000  # Lines times their length is greatest at 50 × 50 × 22.
 NEAR = 2
 LAST_STONE_GAIN = 54
 CELLS_PER_NODE, LINES_PER_NODE = 32, 16  # Scanning so many takes about as long as a node.
 
-LAYOUT = [
+LINE_COUNTS = [
     ("inarow", np.int64),
-    ("score", np.int64, 2),  # Each side's open lines and threats, kept up to date.
-    ("threat_count", np.int64, 2),
-    ("gain", np.int64, MAX_SIDE + 1),  # What one more stone adds to a open line that has so many.
     ("landing", np.int64, MAX_SIDE),  # The lowest empty cell of a column; negative when full.
     ("first_line", np.int32, MAX_CELLS + 1),  # A cell's lines start here in `lines`.
-    ("gap", np.int32, MAX_LINES),  # The sum of a line's empty cells: with one left, that cell.
     ("lines", np.int16, MAX_CROSSINGS),
-    ("threats", np.int16, 2 * MAX_CELLS),  # The lines that 2 * cell + side would complete.
-    ("threat_score", np.int16, 2 * MAX_CELLS),
     ("counts", np.int8, 2 * MAX_LINES),  # Stones, at 2 * line + side.
-    ("neighbours", np.int8, MAX_CELLS),  # Stones within NEAR cells; kept only without gravity.
     *shared_layout(MAX_CELLS),
 ]
+"""Each side's stones in every line. `line_scores` keeps the same counts, and other scores."""
+
+LAYOUT = [
+    ("score", np.int64, 2),  # Each side's open lines and threats, kept up to date.
+    ("threat_count", np.int64, 2),
+    ("gain", np.int64, MAX_SIDE + 1),  # What one more stone adds to an open line that has so many.
+    ("gap", np.int32, MAX_LINES),  # The sum of a line's empty cells: with one left, that cell.
+    ("threats", np.int16, 2 * MAX_CELLS),  # The lines that 2 * cell + side would complete.
+    ("threat_score", np.int16, 2 * MAX_CELLS),
+    ("neighbours", np.int8, MAX_CELLS),  # Stones within NEAR cells; kept only without gravity.
+    *LINE_COUNTS,
+]
+
+
+def empty_line_counts(rules: Rules) -> dict[str, Any]:
+    """LINE_COUNTS for the empty board."""
+    first, line, _ = crossings(rules)
+    return shared_values(rules) | {
+        "inarow": min(rules.inarow, MAX_SIDE + 1),
+        "landing": range(rules.cells - rules.columns, rules.cells),
+        "first_line": first,
+        "lines": line,
+    }
 
 
 def new_board(rules: Rules, native: bool, extra: Layout = (), **values: Any) -> Memory:
     """Memory for one board, with an evaluation's `extra` fields and their `values`."""
-    lines = line_indices(rules.rows, rules.columns, rules.inarow)
-    length = min(rules.inarow, MAX_SIDE + 1)
+    values |= empty_line_counts(rules)
+    length = values["inarow"]
     return allocate(
         [*extra, *LAYOUT],  # Numba would take a record with `extra` at its end for a plain board.
         native,
-        inarow=length,
         threats=[int(length == 1)] * 2 * rules.cells,
         threat_count=[rules.cells * (length == 1)] * 2,
         gain=[_stone_gain(count, length) for count in range(length)],
-        landing=range(rules.cells - rules.columns, rules.cells),
-        first_line=[0, *np.cumsum(lines_per_cell(rules))],
-        gap=lines.sum(axis=1),
-        lines=np.argsort(lines.ravel(), kind="stable") // length,
+        gap=line_indices(rules.rows, rules.columns, rules.inarow).sum(axis=1),
         threat_score=[
             PARITY_THREAT if has_good_parity(rules, cell, side) else THREAT
             for cell in range(rules.cells)
             for side in (0, 1)
         ],
-        **shared_values(rules),
         **values,
     )
 
@@ -3533,6 +4265,14 @@ def _count_threat(board: Memory, cell: int, side: int, change: int) -> None:
         board.score[side] += change * board.threat_score[2 * cell + side]
 
 
+@kernel(forceinline=True)
+def count_stone(board: Memory, line: int, side: int, change: int) -> tuple[int, int]:
+    """Add `change` to a side's stones in a line. Return both sides' counts without that stone."""
+    mine = board.counts[2 * line + side] - (change < 0)
+    board.counts[2 * line + side] += change
+    return mine, board.counts[2 * line + 1 - side]
+
+
 @kernel
 def _change(board: Memory, cell: int, side: int, change: int) -> None:
     """Add a stone (`change` is 1) or take one away (-1)."""
@@ -3540,11 +4280,9 @@ def _change(board: Memory, cell: int, side: int, change: int) -> None:
     first, last = board.first_line[cell], board.first_line[cell + 1]
     for index in range(first, last):
         line = board.lines[index]
-        # The line as it is without the stone; every effect below is undone by the other sign.
-        mine = board.counts[2 * line + side] - (change < 0)
-        theirs = board.counts[2 * line + other]
+        # Every effect below is undone by the other sign.
+        mine, theirs = count_stone(board, line, side, change)
         rest = board.gap[line] - (cell if change > 0 else 0)
-        board.counts[2 * line + side] += change
         board.gap[line] -= change * cell
         if theirs == 0:
             board.score[side] += change * board.gain[mine]
@@ -3577,12 +4315,6 @@ def load(board: Memory, cells: Memory, side: int) -> None:
         while board.cells[cell] != cells[cell]:
             present = board.cells[cell]
             _change(board, cell, (present or cells[cell]) - 1, -1 if present else 1)
-    if board.gravity:  # Stones may float in a position that a user made up.
-        for column in range(board.columns):
-            cell = column - board.columns
-            while cell + board.columns < board.size and not cells[cell + board.columns]:
-                cell += board.columns
-            board.landing[column] = cell
     board.side = side
 
 
@@ -3684,481 +4416,8 @@ def is_threatened(board: Memory) -> bool:
     """Whether the mover is known to face a win in three plies."""
     return False
 ''',
-"search.boards.select": '''\
-"""Choosing the board kernel for a game, and compiling searches against it."""
-
-import functools
-import threading
-from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
-from typing import Any, ClassVar, TypeVar, cast
-
-import numpy as np
-
-from ...board.lines import landing_cell, open_moves
-from ...board.rules import Rules
-from ...errors import IllegalMoveError
-from ...jit.kernel import can_run_native, can_specialise, compiled, interpreted
-from ...jit.memory import Layout, Memory, allocate
-from ...search.boards import bitboard, lineboard
-
-F = TypeVar("F", bound=Callable[..., Any])
-
-OPERATIONS = (
-    "load", "play", "undo", "winning_cell", "legal_moves", "safe_moves", "move_score", "evaluate",
-)  # fmt: skip
-
-
-@dataclass(frozen=True)
-class Evaluation:
-    """The board's built-in evaluation. A subclass plugs another into the same searches.
-
-    It adds fields to the board's memory, and binds its own kernels in place of some OPERATIONS. A
-    kernel that extends an operation imports it as `board_play`, `board_undo` and so on, and those
-    names are bound to the board in use.
-    """
-
-    runs_on_bitboard: ClassVar[bool] = True
-    is_whole_board: ClassVar[bool] = False
-    """Whether it replaces every operation, so that its fields are all that the memory needs."""
-
-    def node_cost(self, rules: Rules) -> int:
-        """About how many nodes of the built-in evaluation take as long as one of its own."""
-        return 1
-
-    def for_play(self, rules: Rules, stones: int, side: int) -> "Evaluation":
-        """The form that an agent uses to move for side 0 or 1. Analysis uses it as it is."""
-        return self
-
-    def bindings(self, rules: Rules) -> dict[str, Hashable]:
-        """The operations that it replaces, and any constants."""
-        return {}
-
-    def fields(self, rules: Rules) -> tuple[Layout, dict[str, Any]]:
-        """Its fields in the board's memory, sized for the largest board, and their first values."""
-        return [], {}
-
-    def value(self, score: int, board: Memory) -> float:
-        """A score of the search, in the units that the evaluation's author uses."""
-        return score
-
-
-BUILT_IN = Evaluation()
-
-
-class KernelBoard:
-    """A board in a kernel's memory, and the way to run searches on it. One thread at a time."""
-
-    def __init__(
-        self, rules: Rules, native: bool = True, evaluation: Evaluation = BUILT_IN
-    ) -> None:
-        self.rules = rules
-        self.native = native and can_run_native()
-        self.bindings = bindings(rules, evaluation)
-        self._bound: dict[Callable[..., Any], Callable[..., Any]] = {}
-        module = bitboard if self.bindings.get("board_play") is bitboard.play else lineboard
-        extra, values = evaluation.fields(rules)
-        if evaluation.is_whole_board:
-            self.memory = allocate(extra, self.native, **values)
-        else:
-            self.memory = module.new_board(rules, self.native, extra, **values)
-
-    def bind(self, search: F) -> F:
-        """A kernel written against `lineboard`, made to run on this board."""
-        if search not in self._bound:
-            self._bound[search] = (compiled if self.native else interpreted)(
-                search, **self.bindings
-            )
-        return cast(F, self._bound[search])
-
-    def pack(self, cells: Sequence[int]) -> Memory:
-        """A flat board in the form that `load` takes."""
-        return np.array(cells, np.int8) if self.native else [int(piece) for piece in cells]
-
-
-def bindings(rules: Rules, evaluation: Evaluation = BUILT_IN) -> dict[str, Hashable]:
-    """What fits a search on `lineboard` to an evaluation, and to `bitboard` if the board fits."""
-    general = evaluation.bindings(rules)
-    if not (evaluation.runs_on_bitboard and bitboard.fits(rules)):
-        return general
-    operations = {
-        f"{prefix}{name}": getattr(bitboard, name)
-        for name in OPERATIONS
-        for prefix in ("", "board_")
-    }
-    specialised = operations | {"INAROW": rules.inarow} | general
-    return specialised if can_specialise(**specialised) else general
-
-
-def open_cells(board: Sequence[int], rules: Rules) -> list[int]:
-    """The cells that the legal moves fill."""
-    moves = open_moves(board, rules.columns, rules.gravity)
-    if not moves:
-        raise IllegalMoveError("there is no move to choose: the board is full.")
-    return [landing_cell(board, move, rules.columns, rules.gravity) for move in moves]
-
-
-def per_thread(build: F) -> F:
-    """Cache the results of `build` separately for each thread, since kernels write in them."""
-    local = threading.local()
-
-    @functools.wraps(build)
-    def cached(*arguments: Hashable) -> Any:
-        if not hasattr(local, "build"):
-            local.build = functools.lru_cache(maxsize=8)(build)
-        return local.build(*arguments)
-
-    return cast(F, cached)
-''',
-"search.book": '''\
-"""An opening book: bounds on the scores of early positions, and the file that holds them.
-
-The file is a line that names the format, a line of JSON, the entries through zlib, and a SHA-256 of
-all that. An entry is a position's key, then its lower and upper bound in 16 bits each. Entries are
-sorted, and stored as all their first bytes, then all their second bytes, which compresses well.
-"""
-
-import functools
-import hashlib
-import json
-import zlib
-from dataclasses import dataclass, field
-
-import numpy as np
-
-from ..board.position import Position
-from ..board.rules import Rules
-from ..board.symmetry import mirror_move
-from ..errors import FileError
-from ..models.shipped import read_shipped
-from ..search.solver.scores import Bounds
-
-FORMAT = b"cxkit book "
-VERSION = 1
-MAX_BYTES = 100_000_000  # Unpacked.
-_DIGITS = {1: bytes.maketrans(b"\\0\\1\\2", b"012"), 2: bytes.maketrans(b"\\0\\1\\2", b"021")}
-
-
-def key_of(position: Position) -> bytes:
-    """The cells as a number in base 3, with 1 for the mover: the lesser of it and its mirror's."""
-    return int(min(_digit_strings(position)), 3).to_bytes(key_length(position.rules))
-
-
-@functools.cache
-def key_length(rules: Rules) -> int:
-    """How many bytes a key has."""
-    return (int(3**rules.cells).bit_length() + 7) // 8
-
-
-@dataclass(eq=False)
-class Book:
-    """Bounds by position, for one game. Mirror images share an entry."""
-
-    rules: Rules
-    entries: dict[bytes, Bounds] = field(default_factory=dict)
-    stones: int = -1
-    """No entry has more stones than this."""
-    traps: dict[str, int] = field(default_factory=dict)
-    """Prepared moves for the second player, by key in hexadecimal."""
-
-    def get(self, position: Position) -> Bounds | None:
-        """A position's bounds, if the book has them."""
-        return self.entries.get(key_of(position)) if position.ply <= self.stones else None
-
-    def add(self, position: Position, bounds: Bounds) -> None:
-        """Record bounds, keeping any tighter ones already here."""
-        key = key_of(position)
-        self.entries[key] = bounds & self.entries.get(key, bounds)
-        self.stones = max(self.stones, position.ply)
-
-    def trap(self, position: Position) -> int | None:
-        """The move that has been prepared for a position, if it is legal."""
-        move = self.traps.get(key_of(position).hex())
-        if move is not None and _is_mirrored(position):
-            move = mirror_move(move, self.rules)
-        return move if move in position.legal_moves else None
-
-    def add_trap(self, position: Position, move: int) -> None:
-        """Prepare a move."""
-        self.traps[key_of(position).hex()] = (
-            mirror_move(move, self.rules) if _is_mirrored(position) else move
-        )
-
-    def to_bytes(self) -> bytes:
-        """The book as a file's contents."""
-        keys = sorted(self.entries)
-        table = np.zeros(len(keys), _entry_type(self.rules))
-        table["key"] = keys
-        table["bounds"] = np.reshape([self.entries[key] for key in keys], (-1, 2))
-        header = {"rules": self.rules.configuration(), "stones": self.stones, "entries": len(keys)}
-        header["traps"] = dict(sorted(self.traps.items()))
-        columns = table.view(np.uint8).reshape(len(keys), table.itemsize).T.tobytes()
-        data = b"%b%d\\n%b\\n" % (FORMAT, VERSION, json.dumps(header).encode())
-        data += zlib.compress(columns, 9)
-        return data + hashlib.sha256(data).digest()
-
-    @classmethod
-    def from_bytes(cls, data: bytes, name: str) -> "Book":
-        """The book in a file's contents. One that is damaged in any way is refused."""
-        title, _, rest = data[:-32].partition(b"\\n")
-        if not data.startswith(FORMAT):
-            raise FileError(f"{name} is not a book: make one with `cxkit book`.")
-        damaged = FileError(f"the book {name} is damaged: restore it, or make it again.")
-        if hashlib.sha256(data[:-32]).digest() != data[-32:]:
-            raise damaged
-        if title != b"%b%d" % (FORMAT, VERSION):
-            raise FileError(f"the book {name} is in a newer format: upgrade cxkit.")
-        try:
-            line, _, packed = rest.partition(b"\\n")
-            header = json.loads(line)
-            rules, stones = Rules(**header["rules"]), int(header["stones"])
-            traps = {key: int(move) for key, move in dict(header.get("traps", {})).items()}
-            kind = _entry_type(rules)
-            columns = np.frombuffer(zlib.decompressobj().decompress(packed, MAX_BYTES), np.uint8)
-            table = np.frombuffer(
-                columns.reshape(kind.itemsize, header["entries"]).T.tobytes(), kind
-            )
-        except (ValueError, KeyError, TypeError, zlib.error):
-            raise damaged from None
-        lowers, uppers = table["bounds"].T
-        if (lowers > uppers).any():
-            raise damaged
-        bounds = map(functools.cache(Bounds), lowers.tolist(), uppers.tolist())
-        return cls(rules, dict(zip(table["key"].tolist(), bounds, strict=True)), stones, traps)
-
-
-@functools.cache
-def shipped_book(rules: Rules) -> Book | None:
-    """The book that comes with the kit for a game, if there is one."""
-    name = f"{rules.rows}x{rules.columns}x{rules.inarow}.book"
-    data = read_shipped(name) if rules.gravity else None
-    return None if data is None else Book.from_bytes(data, name)
-
-
-def _digit_strings(position: Position) -> tuple[bytes, bytes]:
-    """The digits of a position and of its mirror image."""
-    cells, columns = bytes(position.board).translate(_DIGITS[position.mark]), position.rules.columns
-    rows = (cells[start : start + columns] for start in range(0, len(cells), columns))
-    return cells, b"".join(row[::-1] for row in rows)
-
-
-def _is_mirrored(position: Position) -> bool:
-    """Whether a position's key is that of its mirror image."""
-    cells, mirrored = _digit_strings(position)
-    return mirrored < cells
-
-
-def _entry_type(rules: Rules) -> np.dtype[np.void]:
-    return np.dtype([("key", f"V{key_length(rules)}"), ("bounds", "<i2", 2)])
-''',
-"search.iterative_deepening": '''\
-"""Running the alpha-beta search to a depth, for an amount of work, or until a time."""
-
-import functools
-import math
-import threading
-import time
-from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeVar
-
-from ..board.position import Position
-from ..board.rules import Rules
-from ..jit.kernel import is_compiled
-from ..jit.memory import Memory, allocate
-from ..search.alphabeta import MAX_PLY, deepen, layout
-from ..search.boards.select import (
-    BUILT_IN,
-    Evaluation,
-    KernelBoard,
-    bindings,
-    open_cells,
-    per_thread,
-)
-from ..search.multipv import alphabeta_thought
-from ..search.thoughts import report
-
-T = TypeVar("T")
-
-UNLIMITED = 1 << 62
-TABLE_SLOTS, INTERPRETED_TABLE_SLOTS = 1 << 20, 1 << 16
-SELF_TEST_NODES = 2_000
-INLINE_NODES = 20_000
-"""Nodes searched in the calling thread: about a millisecond, too short to need a timer."""
-
-
-class SearchResult(NamedTuple):
-    """What a search found."""
-
-    move: int
-    score: int
-    """For the player to move. From `alphabeta.DECIDED` up it is a win, by stone `WIN - score`."""
-    depth: int
-    """The deepest search that was completed, in plies."""
-    nodes: int
-
-
-class Searcher:
-    """The alpha-beta search for one board, with its memory."""
-
-    def __init__(
-        self, rules: Rules, native: bool = True, evaluation: Evaluation = BUILT_IN
-    ) -> None:
-        self.board, self.evaluation = KernelBoard(rules, native, evaluation), evaluation
-        self.slots = TABLE_SLOTS if self.board.native else INTERPRETED_TABLE_SLOTS
-        self.memory = allocate(layout(self.slots), self.board.native)
-        self.deepen = self.board.bind(deepen)
-        empty = self.board.pack([0] * rules.cells)
-        self.deepen(self.board.memory, self.memory, empty, 0, 0, 0, 1)  # Compile before any clock.
-
-    def search(
-        self,
-        cells: Sequence[int],
-        mark: int,
-        *,
-        depth: int | None = None,
-        nodes: int | None = None,
-        deadline: float = math.inf,
-    ) -> SearchResult:
-        """The best move found within all the limits. `deadline` is on `time.perf_counter`."""
-        board, rules = self.board, self.board.rules
-        depth, nodes = min(depth or MAX_PLY, MAX_PLY), min(nodes or UNLIMITED, UNLIMITED)
-        arguments = board.memory, self.memory, board.pack(cells), int(mark) - 1, depth
-        # A small table stays in the processor's cache, which matters to a short search.
-        slots = min(self.slots, 1 << min(nodes.bit_length(), 2 * depth + 2))
-        inline_nodes = min(
-            nodes, INLINE_NODES // self.evaluation.node_cost(rules) if board.native else 0
-        )
-        cell, score, reached, searched, finished = self.deepen(*arguments, inline_nodes, slots)
-        if not finished and searched < nodes:
-            self.memory["limit"] = nodes
-            run_until = _run_native_until if board.native else _run_interpreted_until
-            rest = run_until(lambda: self.deepen(*arguments, nodes, 0), self.memory, deadline)
-            cell, score, reached, searched, _ = rest
-        move = (cell if cell >= 0 else open_cells(cells, rules)[0]) % rules.actions
-        result = SearchResult(move, score, reached, searched)
-        report(cells, mark, functools.partial(alphabeta_thought, self, result))
-        return result
-
-
-searcher = per_thread(Searcher)
-
-
-def is_ready(rules: Rules, evaluation: Evaluation = BUILT_IN) -> bool:
-    """Whether the search for this board needs no more compiling."""
-    return is_compiled(deepen, **bindings(rules, evaluation))
-
-
-def self_test(rules: Rules) -> list[int]:
-    """The result of a short search of the empty board. It calls every kernel."""
-    return list(Searcher(rules).search([0] * rules.cells, 1, nodes=SELF_TEST_NODES))
-
-
-def search(
-    position: Position,
-    evaluation: Evaluation = BUILT_IN,
-    *,
-    depth: int | None = None,
-    nodes: int | None = None,
-    deadline: float = math.inf,
-) -> SearchResult:
-    """Search an unfinished position, compiling first if need be."""
-    limits = {"depth": depth, "nodes": nodes}
-    return searcher(position.rules, True, evaluation).search(
-        position.board, position.mark, deadline=deadline, **limits
-    )
-
-
-def _run_interpreted_until(run: Callable[[], T], memory: Memory, deadline: float) -> T:
-    """Run a kernel in this thread, so that an exception in a user's heuristic reaches them."""
-    seconds = min(deadline - time.perf_counter(), threading.TIMEOUT_MAX)
-    timer = threading.Timer(seconds, memory.__setitem__, ("limit", 0))
-    timer.daemon = True
-    timer.start()
-    try:
-        return run()
-    finally:
-        timer.cancel()
-        timer.join()
-
-
-def _run_native_until(run: Callable[[], T], memory: Memory, deadline: float) -> T:
-    """Run machine code, which cannot read the clock or see Ctrl-C, and stop it on either."""
-    results: list[T] = []
-    thread = threading.Thread(target=lambda: results.append(run()), daemon=True)
-    thread.start()
-    try:
-        while thread.is_alive() and (left := deadline - time.perf_counter()) > 0:
-            thread.join(min(left, 0.1))
-    finally:
-        memory["limit"] = 0
-        thread.join()
-    return results[0]
-''',
-"search.multipv": '''\
-"""The score of every move, and the principal variation, after an alpha-beta search.
-
-Alpha-beta proves only that the other moves are no better, so each is searched again by itself.
-"""
-
-import math
-import time
-from typing import Any
-
-from ..board.position import Position
-from ..board.symmetry import centre_order
-from ..jit.kernel import kernel
-from ..jit.memory import Memory
-from ..search.alphabeta import DECIDED, WIN
-from ..search.boards.lineboard import evaluate, load
-from ..search.thoughts import Thought
-
-
-def alphabeta_thought(searcher: Any, result: Any, position: Position, deadline: float) -> Thought:
-    """What a `Searcher` thought when it found a `SearchResult`, as far as the deadline allows."""
-    scores = {result.move: result.score} if result.depth else {}
-    line, after = [result.move], position.play(result.move)
-    # The chosen move is searched again too: its score may be from a depth that was not completed.
-    moves = sorted(centre_order(position.rules), key=lambda move: move != result.move)
-    for move in moves if result.depth else ():
-        if not position.board[move] and time.perf_counter() < deadline:
-            found = _search(searcher, position.play(move), result.depth - 1, deadline)
-            scores |= {move: -found[1]} if found else {}
-    while len(line) < result.depth and not after.is_over and time.perf_counter() < deadline:
-        if found := _search(searcher, after, result.depth - len(line), deadline):
-            line.append(found[0])
-            after = after.play(found[0])
-
-    def in_own_units(score: int) -> float:
-        if abs(score) >= DECIDED:
-            return math.copysign(math.inf, score)
-        return float(searcher.evaluation.value(score, searcher.board.memory))
-
-    figures = {"score": {move: in_own_units(scores[move]) for move in sorted(scores)}}
-    return Thought("alpha-beta", result.move, figures, result.depth, result.nodes, tuple(line))
-
-
-def _search(
-    searcher: Any, position: Position, depth: int, deadline: float
-) -> tuple[int, int] | None:
-    """The best move (-1 at a leaf) and its score, or None if the deadline cut the search short."""
-    board = searcher.board
-    if position.is_over:
-        return -1, -WIN if position.winner else 0
-    if depth == 0:
-        cells = board.pack(position.board)
-        return -1, board.bind(_static_score)(board.memory, cells, position.mark - 1)
-    found = searcher.search(position.board, position.mark, depth=depth, deadline=deadline)
-    is_complete = found.depth >= depth or time.perf_counter() < deadline
-    return (found.move, found.score) if is_complete else None
-
-
-@kernel
-def _static_score(board: Memory, cells: Memory, side: int) -> int:
-    load(board, cells, side)
-    return max(1 - DECIDED, min(evaluate(board), DECIDED - 1))
-''',
-"search.nnue": "",
-"search.nnue.accumulator": '''\
+"search.boards.nnue": "",
+"search.boards.nnue.accumulator": '''\
 """The NNUE's hidden layer before its ReLU, kept for each number of stones so that undoing is free.
 
 A board names each feature by whose it is, and the network by whether it is the mover's. So a row
@@ -4171,14 +4430,14 @@ from typing import Any
 
 import numpy as np
 
-from ...board.rules import Rules
-from ...jit.intrinsics import not_literal
-from ...jit.kernel import kernel
-from ...jit.memory import Layout, Memory
-from ...jit.pointers import pointer
-from ...jit.vectors import ROW_LENGTH, add_rows
-from ...models.nnue import HIDDEN_UNITS, LEAK
-from ...search.boards.geometry import MAX_CELLS, shared_layout, shared_values
+from ....board.rules import Rules
+from ....jit.intrinsics import not_literal
+from ....jit.kernel import kernel
+from ....jit.memory import Layout, Memory
+from ....jit.pointers import pointer
+from ....jit.vectors import ROW_LENGTH, add_rows
+from ....models.nnue import HIDDEN_UNITS, LEAK
+from ....search.boards.geometry import MAX_CELLS, shared_layout, shared_values
 
 PHASE_STARTS = (6, 12, 20, 30, 44, 62, 86)
 """A game's phase is how many of these its number of empty cells reaches."""
@@ -4212,7 +4471,7 @@ def first_values(rules: Rules) -> dict[str, Any]:
 
 
 @kernel(forceinline=True)
-def note(board: Memory, count: int, added: int, removed: int) -> int:
+def add_change(board: Memory, count: int, added: int, removed: int) -> int:
     """List one more change of feature after the first `count`; return the new count."""
     changes = pointer(board.changes)
     changes[2 * count], changes[2 * count + 1] = added, removed
@@ -4235,7 +4494,7 @@ def move_weight(board: Memory, feature: int) -> int:
 @kernel(forceinline=True)
 def start(board: Memory) -> None:
     """Set the sum of the empty board."""
-    update(board, note(board, not_literal(0), board.phase[0], NO_FEATURE))
+    update(board, add_change(board, not_literal(0), board.phase[0], NO_FEATURE))
 
 
 @kernel(forceinline=True)
@@ -4247,7 +4506,7 @@ def push(board: Memory, cell: int) -> int:
     board.key ^= pointer(board.keys)[2 * cell + side]
     board.stones, board.side = stones + 1, 1 - side
     board.nodes += 1
-    return note(board, not_literal(0), phase[stones + 1], phase[stones])
+    return add_change(board, not_literal(0), phase[stones + 1], phase[stones])
 
 
 @kernel(forceinline=True)
@@ -4270,170 +4529,7 @@ def evaluate(board: Memory) -> int:
         score += max(plus, plus >> LEAK) - max(minus, minus >> LEAK)
     return score
 ''',
-"search.nnue.choice": '''\
-"""Which evaluation the kit's own searches use on a board."""
-
-import functools
-
-from ...board.rules import Rules
-from ...models.file import read_model
-from ...models.nnue import INAROWS, NNUE
-from ...models.shipped import read_shipped
-from ...search.boards import bitboard
-from ...search.boards.select import BUILT_IN, Evaluation
-from ...search.nnue.evaluation import NNUEEvaluation
-from ...search.nnue.hand_weights import hand_weights
-
-SHIPPED_NNUES = {
-    (inarow, gravity): f"nnue-{inarow}{'' if gravity else '-no-gravity'}.npz"
-    for inarow in range(3, 7)
-    for gravity in (True, False)
-}
-
-
-def unlearned_evaluation(rules: Rules) -> Evaluation:
-    """`lookahead`'s: gomoku's patterns on a large board without gravity, else open lines."""
-    if rules.gravity or bitboard.fits(rules) or rules.inarow not in INAROWS:
-        return BUILT_IN
-    return NNUEEvaluation(hand_weights(rules.inarow))
-
-
-def strongest_evaluation(rules: Rules) -> Evaluation:
-    """The kit's NNUE where it has one, else `lookahead`'s."""
-    model = shipped_nnue(rules)
-    return NNUEEvaluation(model) if model else unlearned_evaluation(rules)
-
-
-def shipped_nnue(rules: Rules) -> NNUE | None:
-    """The kit's model for a board, if it has one."""
-    name = SHIPPED_NNUES.get((rules.inarow, rules.gravity))
-    return _read(name) if name else None
-
-
-@functools.cache
-def _read(name: str) -> NNUE | None:
-    data = read_shipped(name)
-    model = read_model(data) if data else None
-    return model if isinstance(model, NNUE) else None
-''',
-"search.nnue.evaluation": '''\
-"""An NNUE as the evaluation of the alpha-beta search."""
-
-from collections.abc import Hashable
-from dataclasses import dataclass, replace
-from types import ModuleType
-from typing import Any, ClassVar
-
-import numpy as np
-from numpy.typing import NDArray
-
-from ...board.rules import Rules
-from ...jit.intrinsics import not_literal
-from ...jit.kernel import kernel
-from ...jit.memory import Layout, Memory
-from ...models.archive import damaged
-from ...models.nnue import HIDDEN_UNITS, LOGIT, NNUE
-from ...search.boards.lineboard import play, undo
-from ...search.boards.select import Evaluation
-from ...search.iterative_deepening import Searcher
-from ...search.nnue import gomoku_board, gravity_board
-from ...search.nnue.accumulator import evaluate, start
-
-SELF_TEST_NODES = 300
-CONTEMPT_SHARE = 1 / 8
-"""Contempt starts when the board is so full. From the first move, it would cost about 50 Elo."""
-
-
-@dataclass(frozen=True)
-class NNUEEvaluation(Evaluation):
-    """A selective search by a model's value and policy."""
-
-    model: NNUE
-    favoured: int | None = None
-    """The side whose patterns count for more. See `gomoku_board.with_contempt`."""
-
-    runs_on_bitboard: ClassVar[bool] = False
-    is_whole_board: ClassVar[bool] = True
-
-    def node_cost(self, rules: Rules) -> int:
-        return 3
-
-    def for_play(self, rules: Rules, stones: int, side: int) -> Evaluation:
-        has_contempt = not rules.gravity and stones >= CONTEMPT_SHARE * rules.cells
-        return replace(self, favoured=side) if has_contempt else self
-
-    def bindings(self, rules: Rules) -> dict[str, Hashable]:
-        board = board_module(rules)
-        names = ["play", "undo", "winning_cell", "safe_moves", "move_score"]
-        names += [] if rules.gravity else ["plies_to_win", "is_threatened"]
-        return {name: getattr(board, name) for name in names} | {
-            "load": load,
-            "evaluate": evaluate,
-            "legal_moves": board.safe_moves,  # Only a full-width search calls it.
-            "SELECTIVE": True,
-        }
-
-    def fields(self, rules: Rules) -> tuple[Layout, dict[str, Any]]:
-        board, weights = board_module(rules), weights_for(rules, self.model)
-        if self.favoured is not None:
-            weights["rows"] = gomoku_board.with_contempt(weights["rows"], self.favoured)
-        return board.LAYOUT, board.first_values(rules) | weights
-
-    def value(self, score: int, board: Memory) -> float:
-        return score / LOGIT
-
-
-def board_module(rules: Rules) -> ModuleType:
-    """The board kernel that keeps a game's features."""
-    return gravity_board if rules.gravity else gomoku_board
-
-
-def weight_indices(rules: Rules) -> NDArray[np.intp]:
-    """Shape (features, 2): each feature's place in a model, with either side to move."""
-    indices: NDArray[np.intp] = board_module(rules).weight_indices(rules)
-    return indices
-
-
-def model_size(rules: Rules) -> int:
-    """How many features a model for this board has weights for."""
-    return len(weight_indices(rules)) * (2 if rules.gravity else 1)
-
-
-def weights_for(rules: Rules, model: NNUE) -> dict[str, NDArray[np.int16]]:
-    """A model's arrays as the fields of a board."""
-    indices = weight_indices(rules)
-    if len(model.arrays["policy"]) != model_size(rules):
-        raise damaged("the model", "model")
-    return {
-        "rows": model.arrays["value"][indices].ravel(),
-        "policy": model.arrays["policy"][indices].ravel(),
-    }
-
-
-@kernel
-def load(board: Memory, cells: Memory, side: int) -> None:
-    """Take back every stone, then put down those of `cells` from the bottom up."""
-    while board.stones:
-        undo(board, not_literal(board.played[board.stones - 1]))
-    start(board)
-    for cell in range(board.size - 1, -1, -1):
-        if cells[cell]:
-            board.side = cells[cell] - 1
-            play(board, cell)
-    board.side = side
-
-
-def self_test(rules: Rules) -> list[int]:
-    """The results of a short search on each of the two boards, by arbitrary weights."""
-    results: list[int] = []
-    for board in (Rules(5, 5, 4), Rules(5, 5, 4, gravity=False)):
-        weights = np.arange(model_size(board) * HIDDEN_UNITS).reshape(-1, HIDDEN_UNITS) % 23 - 11
-        model = NNUE(board, {"value": weights, "policy": weights[:, 0]})
-        searcher = Searcher(board, True, NNUEEvaluation(model))
-        results += searcher.search([0] * board.cells, 1, nodes=SELF_TEST_NODES)
-    return results
-''',
-"search.nnue.gomoku_board": '''\
+"search.boards.nnue.gomoku_board": '''\
 """The NNUE's board without gravity. It keeps each empty cell's patterns, for both sides.
 
 A position's features are those cells' combinations of patterns. The patterns also prove wins
@@ -4445,17 +4541,24 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ...board.lines import DIRECTIONS
-from ...board.rules import MAX_SIDE, Rules
-from ...jit.intrinsics import not_literal, popcount
-from ...jit.kernel import kernel
-from ...jit.memory import Memory
-from ...jit.pointers import pointer
-from ...models.nnue import INAROWS
-from ...search.boards.geometry import MANY_MOVES, MAX_CELLS
-from ...search.nnue import accumulator, patterns
-from ...search.nnue.accumulator import FIRST_FEATURE, move_weight, note, pop, push, update
-from ...search.nnue.patterns import (
+from ....board.lines import DIRECTIONS
+from ....board.rules import MAX_SIDE, Rules
+from ....jit.intrinsics import not_literal, popcount
+from ....jit.kernel import kernel
+from ....jit.memory import Memory
+from ....jit.pointers import pointer
+from ....models.nnue import INAROWS
+from ....search.boards.geometry import MANY_MOVES, MAX_CELLS
+from ....search.boards.nnue import accumulator, patterns
+from ....search.boards.nnue.accumulator import (
+    FIRST_FEATURE,
+    add_change,
+    move_weight,
+    pop,
+    push,
+    update,
+)
+from ....search.boards.nnue.patterns import (
     COMBINATIONS,
     DOUBLE_THREE,
     FIVE,
@@ -4479,7 +4582,7 @@ CELL_BITS, CELL_MASK = 12, 0xFFF
 SHIFT_BITS, SHIFT_MASK = 5, 31
 WORD_BITS, WORD_MASK = 5, 31  # A set of cells has 32 to a word.
 NEAR = 2
-OWN_WEIGHT, OTHER_WEIGHT = 1.25, 0.85
+CONTEMPT_OWN_SCALE, CONTEMPT_OTHER_SCALE = 1.25, 0.85
 
 _LONGEST = INAROWS[-1]
 _MOST_NEIGHBOURS = 8 * (_LONGEST - 1)
@@ -4492,7 +4595,7 @@ LAYOUT = [
     ("state", np.int64, MAX_CELLS),  # Of a filled cell, 0.
     # For `undo`: a cell's earlier state, the cell, and whether its threats changed.
     ("trail", np.int64, MAX_CELLS * (_MOST_NEIGHBOURS + 1)),
-    ("fresh", np.int64, _MOST_NEIGHBOURS + 1),  # A move's new states, each with its cell.
+    ("new_states", np.int64, _MOST_NEIGHBOURS + 1),  # After a move, each with its cell.
     ("fours", np.int64, 2 * (MAX_CELLS // 32 + 1)),  # Sets of cells that make a four or better.
     ("filled", np.int64, MAX_SIDE + 2 * NEAR),  # A bit for each stone, at its row + NEAR.
     ("stretches", np.int64, 4 ** (_LONGEST - 1)),  # Side 0's, and SIDE_BITS above it side 1's.
@@ -4569,8 +4672,8 @@ def with_contempt(rows: NDArray[np.int16], side: int) -> NDArray[np.int16]:
     An even-handed search blocks every line when it is behind, and so draws with weaker players.
     """
     scales = np.ones((FEATURES, 1))
-    scales[FIRST_FEATURE:MOVE_FEATURES] = OTHER_WEIGHT
-    scales[FIRST_FEATURE + side : MOVE_FEATURES : 2] = OWN_WEIGHT
+    scales[FIRST_FEATURE:MOVE_FEATURES] = CONTEMPT_OTHER_SCALE
+    scales[FIRST_FEATURE + side : MOVE_FEATURES : 2] = CONTEMPT_OWN_SCALE
     scaled, limit = np.rint(rows.reshape(FEATURES, -1) * scales), np.iinfo(np.int16).max
     return np.asarray(scaled.clip(-limit, limit), np.int16).ravel()
 
@@ -4621,12 +4724,15 @@ def _flip_filled(board: Memory, cell: int) -> None:
 
 
 @kernel
-def _add_to_rays(board: Memory, cell: int, mark: int) -> int:
-    """Show a stone to its neighbours. Return a bit for each entry of `fresh` that is a change."""
+def _update_patterns(board: Memory, cell: int, mark: int) -> int:
+    """Update the patterns of the cells in line with a new stone, into `board.new_states`.
+
+    Return a mask of those that changed.
+    """
     inarow, ray_bits, first = board.inarow, 2 * (board.inarow - 1), board.first_neighbour[cell]
     rays, stretches, state = pointer(board.rays), pointer(board.stretches), pointer(board.state)
-    fresh, line_patterns = pointer(board.fresh), pointer(board.patterns)
-    fresh[0], changed = cell, 1
+    new_states, line_patterns = pointer(board.new_states), pointer(board.patterns)
+    new_states[0], changed = cell, 1
     for index in range(1, board.first_neighbour[cell + 1] - first + 1):
         entry = pointer(board.neighbours)[first + index - 1]
         place = entry >> SHIFT_BITS
@@ -4635,7 +4741,7 @@ def _add_to_rays(board: Memory, cell: int, mark: int) -> int:
         found = line_patterns[both & SIDE_MASK] | line_patterns[both >> SIDE_BITS] << SIDE_BITS
         neighbour, shift = place >> 2, 4 * (place & 3)
         after = state[neighbour] & ~(BOTH_PATTERNS << shift) | found << shift
-        fresh[index] = after << CELL_BITS | neighbour
+        new_states[index] = after << CELL_BITS | neighbour
         # Whether a state changes can't be predicted, so this does not branch on it.
         changed |= (
             int((after != state[neighbour]) & (pointer(board.cells)[neighbour] == 0)) << index
@@ -4650,22 +4756,20 @@ def play(board: Memory, cell: int) -> None:
     end, first, second = board.trail_end[stones], counts[2 * stones], counts[2 * stones + 1]
     changes = push(board, cell)
     _flip_filled(board, cell)
-    changed = _add_to_rays(board, cell, mark)
+    changed = _update_patterns(board, cell, mark)
     while changed:
-        entry = pointer(board.fresh)[popcount((changed & -changed) - 1)]
+        entry = pointer(board.new_states)[popcount((changed & -changed) - 1)]
         changed &= changed - 1
         neighbour, after = entry & CELL_MASK, entry >> CELL_BITS
         before, state[neighbour] = state[neighbour], after
         old_first, new_first = _feature(board, before, 0), _feature(board, after, 0)
         old_second, new_second = _feature(board, before, 1), _feature(board, after, 1)
-        changes = note(board, note(board, changes, new_first, old_first), new_second, old_second)
+        changes = add_change(board, changes, new_first, old_first)
+        changes = add_change(board, changes, new_second, old_second)
         first_gain = count_of[new_first] - count_of[old_first]
         second_gain = count_of[new_second] - count_of[old_second]
-        first, second, has_new_threats = (
-            first + first_gain,
-            second + second_gain,
-            first_gain | second_gain != 0,
-        )
+        first, second = first + first_gain, second + second_gain
+        has_new_threats = first_gain | second_gain != 0
         pointer(board.trail)[end] = (before << CELL_BITS | neighbour) << 1 | has_new_threats
         end += 1
         if has_new_threats:
@@ -4749,12 +4853,8 @@ def plies_to_win(board: Memory) -> int:
     has_four_three = _count(board, side, FOUR_THREE) > 0
     if not has_four_three and not _count(board, side, DOUBLE_THREE):
         return 0
-    if (
-        _count(board, other, FOUR)
-        + _count(board, other, FOUR_THREE)
-        + _count(board, other, OPEN_FOUR)
-        == 0
-    ):
+    their_fours = _count(board, other, FOUR) + _count(board, other, FOUR_THREE)
+    if their_fours + _count(board, other, OPEN_FOUR) == 0:
         return 5
     if has_four_three:
         mine = _list_fours(board, side, not_literal(0))
@@ -4850,7 +4950,7 @@ def move_score(board: Memory, cell: int) -> int:
     both = MOVE_FEATURES + (danger * THREATS + threat_of[mine]) * THREATS + threat_of[theirs]
     return move_weight(board, mine) + move_weight(board, theirs) + move_weight(board, both)
 ''',
-"search.nnue.gravity_board": '''\
+"search.boards.nnue.gravity_board": '''\
 """The NNUE's board with gravity. `lineboard` documents the operations.
 
 Its features are each line's stones, and each column's threats. Connect Four is decided by who is
@@ -4864,20 +4964,20 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ...board.grids import line_indices
-from ...board.rules import MAX_SIDE, Rules
-from ...jit.intrinsics import popcount
-from ...jit.kernel import kernel
-from ...jit.memory import Memory
-from ...jit.pointers import pointer
-from ...models.nnue import INAROWS
-from ...search.boards.geometry import MAX_CELLS, lines_per_cell
-from ...search.nnue import accumulator
-from ...search.nnue.accumulator import (
+from ....board.grids import line_indices
+from ....board.rules import MAX_SIDE, Rules
+from ....jit.intrinsics import popcount
+from ....jit.kernel import kernel
+from ....jit.memory import Memory
+from ....jit.pointers import pointer
+from ....models.nnue import INAROWS
+from ....search.boards.geometry import MAX_CELLS, MAX_LINES, crossings
+from ....search.boards.nnue import accumulator
+from ....search.boards.nnue.accumulator import (
     FIRST_FEATURE,
     NO_FEATURE,
+    add_change,
     move_weight,
-    note,
     pop,
     push,
     update,
@@ -4898,12 +4998,14 @@ ABOVE = LOWEST + 4 * 2 * DISTANCES * 4
 LINES = ABOVE + 4 * 2 * 4 * 4
 
 # A column's state is so many words. Its threats are a bit for each height, one word a side.
-THREATS, HEIGHT, FIRST, SECOND, NUMBER, COLUMN_WORDS = 0, 2, 3, 4, 5, 6
+THREATS, HEIGHT = 0, 2
+LOWEST_FEATURE = 3  # Its QUIET or LOWEST feature.
+ABOVE_FEATURE = 4
+NUMBER, COLUMN_WORDS = 5, 6
 EVERY_OTHER_ROW = 0x5555555555555555
 PLACE_BITS, PLACE_MASK = 3, 7
 
 _LONGEST = INAROWS[-1]
-_MOST_LINES, _MOST_CROSSINGS = 4 * MAX_CELLS, 4 * MAX_CELLS * _LONGEST
 
 LAYOUT = [
     *accumulator.layout(LINES + (LINE_KINDS << _LONGEST + 1)),
@@ -4913,10 +5015,10 @@ LAYOUT = [
     ("trail", np.int64, COLUMN_WORDS * 3 * MAX_CELLS),
     ("wins", np.int64, 2 * (MAX_CELLS + 1)),  # The columns that win at once, at 2 * stones + side.
     ("first_crossing", np.int32, MAX_CELLS + 1),
-    ("crossings", np.int32, _MOST_CROSSINGS),  # A line through a cell, then the cell's place in it.
-    ("masks", np.int32, _MOST_LINES),  # Side 0's stones, and above them side 1's.
-    ("line_base", np.int16, _MOST_LINES),  # The first feature of a line's kind.
-    ("line_cells", np.int16, _MOST_LINES * _LONGEST),
+    ("crossings", np.int32, MAX_LINES * _LONGEST),  # A line through a cell, and its place there.
+    ("masks", np.int32, MAX_LINES),  # Side 0's stones, and above them side 1's.
+    ("line_base", np.int16, MAX_LINES),  # The first feature of a line's kind.
+    ("line_cells", np.int16, MAX_LINES * _LONGEST),
     ("offset_of", np.int16, 4**_LONGEST),  # A line's feature less its base, by its `masks`.
     ("gap_of", np.int8, 4**_LONGEST),  # The place of the one cell that a line lacks, or -1.
     ("column_of", np.int8, MAX_CELLS),
@@ -4932,7 +5034,7 @@ def first_values(rules: Rules) -> dict[str, Any]:
     height, lowest, highest = rules.rows - 1 - row, lines[:, 0], lines[:, -1]
     direction = np.where(row[lowest] == row[highest], 0, 1 + (column[lowest] != column[highest]))
     kind = (2 * direction + row[lowest] % 2) * HEIGHTS + np.minimum(height[lowest], HEIGHTS - 1)
-    line, place = np.divmod(np.argsort(lines.ravel(), kind="stable"), inarow)
+    first_crossing, line, place = crossings(rules)
 
     second, first = np.divmod(np.arange(4**inarow), full + 1)
     is_dead = (first > 0) & (second > 0)
@@ -4945,8 +5047,8 @@ def first_values(rules: Rules) -> dict[str, Any]:
         "inarow": inarow,
         "top": rules.rows - 1,
         "state": state.ravel(),
-        "first_crossing": [0, *np.cumsum(lines_per_cell(rules))],
-        "crossings": line << PLACE_BITS | place,
+        "first_crossing": first_crossing,
+        "crossings": line << PLACE_BITS | inarow - 1 - place,
         "line_base": LINES + (kind << inarow + 1),
         "line_cells": lines.ravel(),
         "offset_of": 2 * mask + ((second > 0) & ~is_dead),
@@ -5020,9 +5122,9 @@ def _refresh(board: Memory, column: int, changes: int) -> int:
         even_rows, rest = EVERY_OTHER_ROW >> (empty - 1 & 1), threats ^ lowest
         others = ABOVE + (kind * 4 + _owners(first, second, rest & even_rows)) * 4
         others += _owners(first, second, rest & ~even_rows)
-    changes = note(board, changes, feature, state[at + FIRST])
-    changes = note(board, changes, others, state[at + SECOND])
-    state[at + FIRST], state[at + SECOND] = feature, others
+    changes = add_change(board, changes, feature, state[at + LOWEST_FEATURE])
+    changes = add_change(board, changes, others, state[at + ABOVE_FEATURE])
+    state[at + LOWEST_FEATURE], state[at + ABOVE_FEATURE] = feature, others
     return changes
 
 
@@ -5047,17 +5149,14 @@ def play(board: Memory, cell: int) -> None:
     pointer(board.state)[COLUMN_WORDS * column + HEIGHT] = pointer(board.height_of)[cell] + 1
     changes = _refresh(board, column, changes)
 
-    masks, offset_of, stone = (
-        pointer(board.masks),
-        pointer(board.offset_of),
-        1 << side * board.inarow,
-    )
+    masks, offset_of = pointer(board.masks), pointer(board.offset_of)
+    stone = 1 << side * board.inarow
     for index in range(board.first_crossing[cell], board.first_crossing[cell + 1]):
         crossing = pointer(board.crossings)[index]
         line = crossing >> PLACE_BITS
         before, base = masks[line], pointer(board.line_base)[line]
         after = masks[line] = before | stone << (crossing & PLACE_MASK)
-        changes = note(board, changes, base + offset_of[after], base + offset_of[before])
+        changes = add_change(board, changes, base + offset_of[after], base + offset_of[before])
         gap = pointer(board.gap_of)[after]
         if gap >= 0:
             changes = _add_threat(board, board.line_cells[line * board.inarow + gap], side, changes)
@@ -5067,11 +5166,8 @@ def play(board: Memory, cell: int) -> None:
 @kernel
 def undo(board: Memory, cell: int) -> None:
     pop(board, cell)
-    stone, trail, trail_end = (
-        1 << board.side * board.inarow,
-        pointer(board.trail),
-        pointer(board.trail_end),
-    )
+    trail, trail_end = pointer(board.trail), pointer(board.trail_end)
+    stone = 1 << board.side * board.inarow
     for index in range(board.first_crossing[cell], board.first_crossing[cell + 1]):
         crossing = pointer(board.crossings)[index]
         pointer(board.masks)[crossing >> PLACE_BITS] ^= stone << (crossing & PLACE_MASK)
@@ -5115,47 +5211,14 @@ def safe_moves(board: Memory) -> int:
 @kernel(forceinline=True)
 def move_score(board: Memory, cell: int) -> int:
     at = COLUMN_WORDS * pointer(board.column_of)[cell]
-    score = move_weight(board, pointer(board.state)[at + FIRST])
+    score = move_weight(board, pointer(board.state)[at + LOWEST_FEATURE])
     for index in range(board.first_crossing[cell], board.first_crossing[cell + 1]):
         line = pointer(board.crossings)[index] >> PLACE_BITS
         offset = pointer(board.offset_of)[pointer(board.masks)[line]]
         score += move_weight(board, pointer(board.line_base)[line] + offset)
     return score
 ''',
-"search.nnue.hand_weights": '''\
-"""`lookahead`'s evaluation without gravity: an NNUE whose weights are set by a rule, and linear."""
-
-import functools
-
-import numpy as np
-
-from ...board.rules import Rules
-from ...models.nnue import HIDDEN_UNITS, LOGIT, NNUE
-from ...search.nnue.accumulator import FIRST_FEATURE, PHASES
-from ...search.nnue.gomoku_board import FEATURES, MOVE_FEATURES
-from ...search.nnue.patterns import COMBINATIONS
-
-WORTH = np.array([0, 0, 1, 2, 10, 25, 20, 150, 250, 250, 750, 1000])
-"""Of each pattern, from DEAD to FIVE. A cell's second-best pattern counts four times."""
-TEMPO = 2  # The mover's patterns count so many times the other side's.
-ATTACK, DEFENCE = 0.8, 0.35  # A move's logit is these times the logarithms of its cell's worths.
-BIAS = 30_000  # Keeps the one hidden unit in use above 0, where it is linear.
-
-
-@functools.cache
-def hand_weights(inarow: int) -> NNUE:
-    """The model for a length of line. Only the names of the patterns depend on that."""
-    worth = WORTH[np.array(COMBINATIONS)] @ (1, 1, 4, 1)
-    value, policy = np.zeros((FEATURES, HIDDEN_UNITS)), np.zeros(FEATURES)
-    value[PHASES:FIRST_FEATURE, [0, -1]] = BIAS  # The last unit is subtracted, and so cancels it.
-    value[FIRST_FEATURE:MOVE_FEATURES, 0] = np.outer(worth, (TEMPO, -1)).ravel()
-    policy[FIRST_FEATURE:MOVE_FEATURES] = (
-        np.outer(np.log1p(worth), (ATTACK, DEFENCE)).ravel() * LOGIT
-    )
-    arrays = {"value": value.round().astype(np.int16), "policy": policy.round().astype(np.int16)}
-    return NNUE(Rules(inarow=inarow, gravity=False), arrays)
-''',
-"search.nnue.patterns": '''\
+"search.boards.nnue.patterns": '''\
 """Gomoku's patterns: what a stone on an empty cell would make, along one line and along all four.
 
 The names are those of five in a row. With another `inarow`, a four is still one stone short of a
@@ -5272,6 +5335,185 @@ def _one_stone_before(after: list[int]) -> int:
     return OPEN_ONE if max(after) >= OPEN_TWO else ONE
 ''',
 "search.solver": "",
+"search.solver.book": '''\
+"""An opening book: bounds on the scores of early positions, and the file that holds them.
+
+The file is a line that names the format, a line of JSON, the entries through zlib, and a SHA-256 of
+all that. An entry is a position's key, then its lower and upper bound in 16 bits each. Entries are
+sorted, and stored as all their first bytes, then all their second bytes, which compresses well.
+"""
+
+import functools
+import hashlib
+import json
+import os
+import zlib
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from ...board.position import Position
+from ...board.rules import Rules
+from ...board.symmetry import mirror_move
+from ...errors import FileError, InputError
+from ...models.shipped import EMBEDDED, read_shipped
+from ...paths import user_path
+from ...search.solver.scores import Bounds
+
+BookChoice = bool | bytes | str | os.PathLike[str] | None
+
+FORMAT = b"cxkit book "
+VERSION = 1
+MAX_BYTES = 100_000_000  # Unpacked.
+_DIGITS = {1: bytes.maketrans(b"\\0\\1\\2", b"012"), 2: bytes.maketrans(b"\\0\\1\\2", b"021")}
+
+
+def key_of(position: Position) -> bytes:
+    """The cells as a number in base 3, with 1 for the mover: the lesser of it and its mirror's."""
+    return int(min(_digit_strings(position)), 3).to_bytes(key_length(position.rules))
+
+
+@functools.cache
+def key_length(rules: Rules) -> int:
+    """How many bytes a key has."""
+    return (int(3**rules.cells).bit_length() + 7) // 8
+
+
+@dataclass(eq=False)
+class Book:
+    """Bounds by position, for one game. Mirror images share an entry."""
+
+    rules: Rules
+    entries: dict[bytes, Bounds] = field(default_factory=dict)
+    stones: int = -1
+    """No entry has more stones than this."""
+    traps: dict[str, int] = field(default_factory=dict)
+    """Prepared moves for the second player, by key in hexadecimal."""
+
+    def get(self, position: Position) -> Bounds | None:
+        """A position's bounds, if the book has them."""
+        return self.entries.get(key_of(position)) if position.ply <= self.stones else None
+
+    def add(self, position: Position, bounds: Bounds) -> None:
+        """Record bounds, keeping any tighter ones already here."""
+        key = key_of(position)
+        self.entries[key] = bounds & self.entries.get(key, bounds)
+        self.stones = max(self.stones, position.ply)
+
+    def trap(self, position: Position) -> int | None:
+        """The move that has been prepared for a position, if it is legal."""
+        move = self.traps.get(key_of(position).hex())
+        if move is not None and _is_mirrored(position):
+            move = mirror_move(move, self.rules)
+        return move if move in position.legal_moves else None
+
+    def add_trap(self, position: Position, move: int) -> None:
+        """Prepare a move."""
+        self.traps[key_of(position).hex()] = (
+            mirror_move(move, self.rules) if _is_mirrored(position) else move
+        )
+
+    def to_bytes(self) -> bytes:
+        """The book as a file's contents."""
+        keys = sorted(self.entries)
+        table = np.zeros(len(keys), _entry_type(self.rules))
+        table["key"] = keys
+        table["bounds"] = np.reshape([self.entries[key] for key in keys], (-1, 2))
+        header = {"rules": self.rules.configuration(), "stones": self.stones, "entries": len(keys)}
+        header["traps"] = dict(sorted(self.traps.items()))
+        columns = table.view(np.uint8).reshape(len(keys), table.itemsize).T.tobytes()
+        data = b"%b%d\\n%b\\n" % (FORMAT, VERSION, json.dumps(header).encode())
+        data += zlib.compress(columns, 9)
+        return data + hashlib.sha256(data).digest()
+
+    @classmethod
+    def from_bytes(cls, data: bytes, name: str) -> "Book":
+        """The book in a file's contents. One that is damaged in any way is refused."""
+        title, _, rest = data[:-32].partition(b"\\n")
+        if not data.startswith(FORMAT):
+            raise FileError(f"{name} is not a book: make one with `cxkit book`.")
+        damaged = FileError(f"the book {name} is damaged: restore it, or make it again.")
+        if hashlib.sha256(data[:-32]).digest() != data[-32:]:
+            raise damaged
+        if title != b"%b%d" % (FORMAT, VERSION):
+            raise FileError(f"the book {name} is in a newer format: upgrade cxkit.")
+        try:
+            line, _, packed = rest.partition(b"\\n")
+            header = json.loads(line)
+            rules, stones = Rules(**header["rules"]), int(header["stones"])
+            traps = {key: int(move) for key, move in dict(header.get("traps", {})).items()}
+            kind = _entry_type(rules)
+            columns = np.frombuffer(zlib.decompressobj().decompress(packed, MAX_BYTES), np.uint8)
+            table = np.frombuffer(
+                columns.reshape(kind.itemsize, header["entries"]).T.tobytes(), kind
+            )
+        except (ValueError, KeyError, TypeError, zlib.error):
+            raise damaged from None
+        lowers, uppers = table["bounds"].T
+        if (lowers > uppers).any():
+            raise damaged
+        bounds = map(functools.cache(Bounds), lowers.tolist(), uppers.tolist())
+        return cls(rules, dict(zip(table["key"].tolist(), bounds, strict=True)), stones, traps)
+
+
+@functools.cache
+def shipped_book(rules: Rules) -> Book | None:
+    """The book that comes with the kit for a game, if there is one."""
+    name = f"{rules.rows}x{rules.columns}x{rules.inarow}.book"
+    data = read_shipped(name) if rules.gravity else None
+    return None if data is None else Book.from_bytes(data, name)
+
+
+def chosen_book(choice: BookChoice, rules: Rules) -> Book | None:
+    """The kit's own book for True, none for False, else that of `read_book`, if it fits."""
+    if not isinstance(choice, bytes | str | os.PathLike):
+        if choice not in (True, False, None):
+            raise InputError(f"book cannot be {choice!r}: give True, False or a file.")
+        return shipped_book(rules) if choice else None
+    book = read_book(choice)
+    if book.rules != rules:
+        name = "this" if isinstance(choice, bytes) else choice
+        raise FileError(f"{name} is a book for {book.rules}, not {rules}: choose that board.")
+    return book
+
+
+def read_book(source: bytes | str | os.PathLike[str]) -> Book:
+    """The book in a file, given by its path or contents. It is shared, so do not change it."""
+    if isinstance(source, bytes):
+        return _parse_once(source, "that was given")
+    return _parse_once(book_file(source), str(source))
+
+
+def book_file(path: str | os.PathLike[str]) -> bytes:
+    """The contents of a book file. In an export, of the embedded copy."""
+    if str(path) in EMBEDDED:
+        return EMBEDDED[str(path)]
+    try:
+        with user_path(path).open("rb") as file:
+            return file.read(MAX_BYTES)
+    except OSError as error:
+        raise FileError(f"cannot read {path}: {error.strerror}. Check the path.") from error
+
+
+_parse_once = functools.lru_cache(maxsize=4)(Book.from_bytes)
+
+
+def _digit_strings(position: Position) -> tuple[bytes, bytes]:
+    """The digits of a position and of its mirror image."""
+    cells, columns = bytes(position.board).translate(_DIGITS[position.mark]), position.rules.columns
+    rows = (cells[start : start + columns] for start in range(0, len(cells), columns))
+    return cells, b"".join(row[::-1] for row in rows)
+
+
+def _is_mirrored(position: Position) -> bool:
+    """Whether a position's key is that of its mirror image."""
+    cells, mirrored = _digit_strings(position)
+    return mirrored < cells
+
+
+def _entry_type(rules: Rules) -> np.dtype[np.void]:
+    return np.dtype([("key", f"V{key_length(rules)}"), ("bounds", "<i2", 2)])
+''',
 "search.solver.masks": '''\
 """How a board lies in a word, and the constants that specialise the kernels for it.
 
@@ -5292,7 +5534,7 @@ that theory true for any height.
 from typing import Any
 
 from ...board.rules import Rules
-from ...jit.simd import DoubleWord, Word
+from ...jit.words import DoubleWord, Word
 
 MAX_BITS = 126
 MAX_COLUMNS = 16
@@ -5306,10 +5548,16 @@ def fits(rules: Rules) -> bool:
     return rules.gravity and bits <= MAX_BITS and rules.columns <= MAX_COLUMNS
 
 
+def word_bits(rules: Rules) -> int:
+    """The width of the word that holds a board which fits."""
+    return 64 if (rules.rows + 1) * rules.columns <= 64 else 128
+
+
 def constants(rules: Rules) -> dict[str, Any]:
     """The globals of the bitboard kernels, for a game that fits."""
     rows, columns, stride = rules.rows, rules.columns, rules.rows + 1
-    word, width, score_bits = (Word, 64, 6) if stride * columns <= 64 else (DoubleWord, 128, 7)
+    width = word_bits(rules)
+    word, score_bits = (Word, 6) if width == 64 else (DoubleWord, 7)
     lane_count = max(2, 1 << (columns - 1).bit_length())  # Other counts run at half the speed.
     bottom = sum(1 << stride * column for column in range(columns))
     column_cells = (1 << rows) - 1
@@ -5326,7 +5574,6 @@ def constants(rules: Rules) -> dict[str, Any]:
         "COLUMNS": columns,
         "INAROW": rules.inarow,
         "STRIDE": stride,
-        "WIDTH": width,
         "NO_CELLS": word(0),
         "BOTTOM_ROW": word(bottom),
         "SPARE_ROW": word(bottom << rows),
@@ -5386,7 +5633,7 @@ from ...search.solver.negamax import probe, root_of
 from ...search.solver.protocol import LOWER, NODES, SPENT, STOPPED, THREAD_ID, UPPER
 
 SCOUT_PERCENT = 28
-"""With n empty cells, 2 ** (this share of n) nodes look for a quick win: a sliver of the whole."""
+"""With n empty cells, 2 ** (this share of n) nodes go to looking for a quick win first."""
 MAX_SCOUT_BITS = 60
 
 
@@ -5984,6 +6231,7 @@ def widest_bounds(rules: Rules, empty_count: int) -> Bounds:
 """The solver: it narrows a position's bounds one null-window probe at a time."""
 
 import contextlib
+import functools
 import math
 import threading
 import time
@@ -5998,7 +6246,7 @@ from ...board.position import Position
 from ...board.rules import Rules
 from ...errors import InputError
 from ...jit.kernel import can_run_native
-from ...search.book import Book
+from ...search.solver.book import Book
 from ...search.solver.protocol import LIMIT, LOWER, NODES, SPENT, UPPER
 from ...search.solver.scores import Bounds, Window, blocks_first, without_search
 from ...search.solver.workers import SearchWorker, TranspositionTable
@@ -6130,7 +6378,7 @@ class Solver:
         window: Window,
         nodes: int = UNLIMITED,
     ) -> int:
-        """Work through many positions for a moment, in this thread. See `mtd.narrow`."""
+        """Search many positions in this thread, for at most INLINE_NODES. See `mtd.narrow`."""
         with self._worker() as worker:
             worker.allow(min(nodes, INLINE_NODES if self.native else INTERPRETED_INLINE_NODES))
             return worker.narrow(boards, marks, progress, window)
@@ -6231,6 +6479,12 @@ class Solver:
             self._workers.append(worker)
         yield worker
         self._idle.append(worker)  # Not after an interrupt, which may leave its kernel running.
+
+
+@functools.lru_cache(maxsize=2)
+def shared_solver(rules: Rules, book: Book | None, native: bool, table_mb: int, /) -> Solver:
+    """The solver that agents and analysis share, so that its table is kept between calls."""
+    return Solver(rules, table_mb=table_mb, book=book, native=native)
 
 
 def self_test(rules: Rules) -> list[int]:
@@ -6440,6 +6694,194 @@ def store_by_work(
         bucket += 1
     write(table, bucket, _entry(hashed, work, lower, upper))
 ''',
+"search.solver.traps": '''\
+"""Of the moves that keep a loss or a draw, the one that wins most from a fallible opponent.
+
+The opponent is modelled as perfect but for a slip now and then. In a slip it sees a few plies of
+tactics, and otherwise plays what looks natural. An expectimax tree over that model, grown best
+first, finds the lines in which it must keep finding good moves that look unnatural.
+"""
+
+import functools
+import math
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from ...board.lines import landing_cell, rays
+from ...board.position import Position
+from ...search.solver.scores import centre_first, sign
+from ...search.solver.solver import WEAK, Solver
+
+SLIP_RATE = 0.2
+FASTEST_SHARE = 0.6  # Of the moves that are not slips; the rest are any that keep the value.
+TACTIC_SEEN = (0.98, 0.8, 0.55, 0.35, 0.2, 0.1)
+"""The probability that an opponent who slips still sees a win in 1, 2, ... moves."""
+RISK = {-1: 0.1, 0: 0.04}
+"""Beyond the tree, the probability that each move of the opponent throws a value away."""
+OBVIOUS_MOVES = 3  # The opponent's last moves carry no risk.
+EXPLORATION = 0.15
+WON_NODES = 300
+SLOW_LOSS_BONUS = 1e-4  # Breaks ties when no risk is left.
+
+
+class _OutOfTimeError(Exception):
+    pass
+
+
+@dataclass(eq=False)
+class Node:
+    """A position in the tree."""
+
+    position: Position
+    ours: bool
+    """Whether we are to move."""
+    score: int
+    """Our score. Win, draw or loss is proven, but the game may end sooner than this says."""
+    expected_points: float = 0.0
+    """The points that we can expect."""
+    visits: int = 0
+    is_exhausted: bool = False
+    children: dict[int, "Node"] = field(default_factory=dict)
+    probabilities: dict[int, float] = field(default_factory=dict)
+
+    def best_move(self) -> int:
+        """Where we are to move: the move worth most."""
+        return max(self.children, key=lambda move: self.children[move].expected_points)
+
+
+class TrapSearch:
+    """The tree below one position. A node gets `node_limit` nodes to find its exact score."""
+
+    def __init__(self, solver: Solver, node_limit: int, deadline: float) -> None:
+        self._solver, self._node_limit, self._deadline = solver, node_limit, deadline
+        self._nodes: dict[Position, Node] = {}
+
+    def grow(self, position: Position, steps: float, *, ours: bool = True) -> Node | None:
+        """The root, after so many steps or at the deadline. It has no children if none was done."""
+        root = None
+        try:
+            root = self._node(position, ours)
+            while not root.is_exhausted and root.visits < steps:
+                self._visit(root)
+        except _OutOfTimeError:
+            pass
+        return root
+
+    def choices(self, visits: int) -> Iterator[tuple[Position, int]]:
+        """Our best move wherever the search came at least so often."""
+        for node in self._nodes.values():
+            if node.ours and node.children and node.visits >= visits:
+                yield node.position, node.best_move()
+
+    def _node(self, position: Position, ours: bool) -> Node:
+        if position not in self._nodes:
+            solver, deadline = self._solver, self._deadline
+            bounds = solver.bounds(position, WEAK, deadline=deadline)
+            if bounds.value is None or time.perf_counter() > deadline:
+                raise _OutOfTimeError
+            node_limit = self._node_limit
+            if bounds.value == (1 if ours else -1):  # A win for us matters only if it is short.
+                node_limit = min(node_limit, WON_NODES)
+            bounds = solver.bounds(position, within=bounds, deadline=deadline, nodes=node_limit)
+            node = Node(position, ours, min(bounds, key=abs) * (1 if ours else -1))
+            moves = (position.board.count(0) + (not ours)) // 2 - max(-node.score - 1, 0)
+            node.is_exhausted = position.is_over or node.score > 0 or moves <= 1
+            node.expected_points = _leaf_points(
+                sign(node.score), moves - OBVIOUS_MOVES
+            ) + SLOW_LOSS_BONUS * min(node.score, 0)
+            self._nodes[position] = node
+        return self._nodes[position]
+
+    def _visit(self, node: Node) -> None:
+        if not node.children:
+            self._expand(node)
+        elif moves := [move for move, child in node.children.items() if not child.is_exhausted]:
+            self._visit(node.children[max(moves, key=functools.partial(_selection_score, node))])
+        children = node.children
+        if node.ours:
+            node.expected_points = children[node.best_move()].expected_points
+        else:
+            node.expected_points = sum(
+                probability * children[move].expected_points
+                for move, probability in node.probabilities.items()
+            )
+        node.is_exhausted = all(child.is_exhausted for child in children.values())
+        node.visits += 1
+
+    def _expand(self, node: Node) -> None:
+        position = node.position
+        children = {
+            move: self._node(position.play(move), not node.ours) for move in centre_first(position)
+        }
+        if node.ours:
+            value = sign(node.score)
+            children = {move: each for move, each in children.items() if sign(each.score) == value}
+        else:
+            node.probabilities = reply_probabilities(
+                position, {move: -each.score for move, each in children.items()}
+            )
+        node.children = children
+
+
+def _leaf_points(value: int, risky_moves: int) -> float:
+    if value > 0:
+        return 1.0
+    points = (value + 1) / 2
+    return 1 - (1 - points) * (1 - RISK[value]) ** max(risky_moves, 0)
+
+
+def _selection_score(node: Node, move: int) -> float:
+    child = node.children[move]
+    if not node.ours:
+        return node.probabilities[move] * (1 - child.expected_points) / (child.visits + 1)
+    return child.expected_points + EXPLORATION * math.sqrt(
+        math.log(node.visits + 1) / (child.visits + 0.2)
+    )
+
+
+def reply_probabilities(position: Position, scores: dict[int, int]) -> dict[int, float]:
+    """How likely the modelled opponent is to play each move, given what each scores for it."""
+    empty_count, best = position.board.count(0), max(scores.values())
+
+    def seen(score: int) -> float:
+        later_moves = (empty_count + (score > 0)) // 2 - abs(score)
+        return TACTIC_SEEN[later_moves] if score and later_moves < len(TACTIC_SEEN) else 0.0
+
+    naturalness = {move: _naturalness(position, move) for move in scores}
+    most = max(naturalness.values())
+    slip = dict.fromkeys(scores, 0.0)
+    # A mixture of three policies: uniform, leaning to natural moves, and nearly greedy.
+    for inverse_temperature in (0, 2, 8):
+        weights = {
+            move: (naturalness[move] / most) ** inverse_temperature
+            * (1 - seen(score) * (score < 0))
+            for move, score in scores.items()
+        }
+        for move, weight in weights.items():
+            slip[move] += weight / sum(weights.values()) / 3
+    slipping = SLIP_RATE * (1 - seen(best) * (best > 0))
+    fastest = [move for move, score in scores.items() if score == best]
+    keeping = [move for move, score in scores.items() if sign(score) == sign(best)]
+    probabilities = {move: slipping * chance for move, chance in slip.items()}
+    for moves, share in ((fastest, FASTEST_SHARE), (keeping, 1 - FASTEST_SHARE)):
+        for move in moves:
+            probabilities[move] += (1 - slipping) * share / len(moves)
+    return probabilities
+
+
+def _naturalness(position: Position, move: int) -> float:
+    """How natural a move looks: the lines that it builds and blocks, the fuller the better."""
+    rules, board, naturalness = position.rules, position.board, 1.0
+    cell = landing_cell(board, move, rules.columns, rules.gravity)
+    for ahead, behind in rays(rules.rows, rules.columns, rules.inarow)[cell]:
+        pieces = [board[each] for each in (*behind[::-1], cell, *ahead)]
+        for start in range(len(pieces) + 1 - rules.inarow):
+            line = pieces[start : start + rules.inarow]
+            mine, theirs = line.count(position.mark), line.count(3 - position.mark)
+            naturalness += (0 if theirs else 2**mine) + (0 if mine else 0.7 * 2**theirs)
+    return naturalness
+''',
 "search.solver.workers": '''\
 """The solver's search workers, one for each thread, and the table that they share."""
 
@@ -6468,7 +6910,7 @@ class TranspositionTable:
     def __init__(self, rules: Rules, size: int, native: bool) -> None:
         self.rules, self.native = rules, native
         self.constants = _bitboard_constants(rules)
-        words = self.constants["WIDTH"] // 32 if self.constants else negamax_lines.BUCKET
+        words = masks.word_bits(rules) // 32 if self.constants else negamax_lines.BUCKET
         # With fewer buckets than NEAR_BITS gives, an entry could not hold the rest of its hash.
         self.bits = max((size // (8 * words)).bit_length() - 1, self.constants.get("NEAR_BITS", 1))
         self.words = self.allocate((HEADER * 2) + (words << self.bits))
@@ -6497,7 +6939,7 @@ class SearchWorker:
         self._table = table
         self._board: Memory = 0  # Bitboards need none.
         if constants:  # Local memory also holds the table for nodes near the horizon.
-            words = (HEADER + (2 << constants["NEAR_BITS"])) * constants["WIDTH"] // 64
+            words = (HEADER + (2 << constants["NEAR_BITS"])) * masks.word_bits(rules) // 64
             self.local = table.allocate(words)
         else:
             self.local = table.allocate(HEADER + (rules.cells + 1) * rules.actions)
@@ -6572,6 +7014,8 @@ from ..board.position import Position
 
 SHARES = ("probability", "share of visits")
 """The figures that are shown as percentages."""
+NO_SCORES = "It has no scores to show: it used no search or model of the kit's on this position."
+"""What to say in place of a `Thought`."""
 
 
 @dataclass(frozen=True)
@@ -6590,6 +7034,8 @@ class Thought:
     nodes: int | None = None
     line: tuple[int, ...] = ()
     """The moves that it expects from both sides, starting with its own."""
+    note: str = ""
+    """One line on why a move has no figure, or why its own does not have the highest."""
 
     def labels(self) -> dict[str, dict[int, str]]:
         """The figures as short text."""
@@ -6650,201 +7096,6 @@ def _label(name: str, value: float) -> str:
     if name in SHARES:
         return f"{value:.0%}"
     return f"{value:.0f}" if 1000 <= abs(value) < 1e9 else f"{round(value, 9) + 0.0:.3g}"
-''',
-"search.traps": '''\
-"""Of the moves that keep a loss or a draw, the one that wins most from a fallible opponent.
-
-The opponent is modelled as perfect but for a slip now and then. In a slip it sees a few plies of
-tactics, and otherwise plays what looks natural. An expectimax tree over that model, grown best
-first, finds the lines in which it must keep finding good moves that look unnatural.
-"""
-
-import functools
-import math
-import time
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-
-from ..board.lines import all_lines, landing_cell
-from ..board.position import Position
-from ..board.rules import Rules
-from ..search.solver.scores import centre_first, sign
-from ..search.solver.solver import WEAK, Solver
-
-SLIP_RATE = 0.2
-FASTEST_SHARE = 0.6  # Of the moves that are not slips; the rest are any that keep the value.
-TACTIC_SEEN = (0.98, 0.8, 0.55, 0.35, 0.2, 0.1)
-"""The probability that an opponent who slips still sees a win in 1, 2, ... moves."""
-RISK = {-1: 0.1, 0: 0.04}
-"""Beyond the tree, the probability that each move of the opponent throws a value away."""
-OBVIOUS_MOVES = 3  # The opponent's last moves carry no risk.
-EXPLORATION = 0.15
-WON_NODES = 300
-SLOW_LOSS_BONUS = 1e-4  # Breaks ties when no risk is left.
-
-
-class _OutOfTimeError(Exception):
-    pass
-
-
-@dataclass(eq=False)
-class Node:
-    """A position in the tree."""
-
-    position: Position
-    ours: bool
-    """Whether we are to move."""
-    score: int
-    """Ours. Its sign is certain, and its size may be too small."""
-    expected_points: float = 0.0
-    """The points that we can expect."""
-    visits: int = 0
-    is_exhausted: bool = False
-    children: dict[int, "Node"] = field(default_factory=dict)
-    probabilities: dict[int, float] = field(default_factory=dict)
-
-    def best_move(self) -> int:
-        """Where we are to move: the move worth most."""
-        return max(self.children, key=lambda move: self.children[move].expected_points)
-
-
-class TrapSearch:
-    """The tree below one position. Each score's size gets up to `node_limit` nodes of search."""
-
-    def __init__(self, solver: Solver, node_limit: int, deadline: float) -> None:
-        self._solver, self._node_limit, self._deadline = solver, node_limit, deadline
-        self._nodes: dict[Position, Node] = {}
-
-    def grow(self, position: Position, steps: float, *, ours: bool = True) -> Node | None:
-        """The root, after so many steps or at the deadline. It has no children if none was done."""
-        root = None
-        try:
-            root = self._node(position, ours)
-            while not root.is_exhausted and root.visits < steps:
-                self._visit(root)
-        except _OutOfTimeError:
-            pass
-        return root
-
-    def choices(self, visits: int) -> Iterator[tuple[Position, int]]:
-        """Our best move wherever the search came at least so often."""
-        for node in self._nodes.values():
-            if node.ours and node.children and node.visits >= visits:
-                yield node.position, node.best_move()
-
-    def _node(self, position: Position, ours: bool) -> Node:
-        if position not in self._nodes:
-            solver, deadline = self._solver, self._deadline
-            bounds = solver.bounds(position, WEAK, deadline=deadline)
-            if bounds.value is None or time.perf_counter() > deadline:
-                raise _OutOfTimeError
-            node_limit = self._node_limit
-            if bounds.value == (1 if ours else -1):  # A win for us matters only if it is short.
-                node_limit = min(node_limit, WON_NODES)
-            bounds = solver.bounds(position, within=bounds, deadline=deadline, nodes=node_limit)
-            node = Node(position, ours, min(bounds, key=abs) * (1 if ours else -1))
-            moves = (position.board.count(0) + (not ours)) // 2 - max(-node.score - 1, 0)
-            node.is_exhausted = position.is_over or node.score > 0 or moves <= 1
-            node.expected_points = _leaf_points(
-                sign(node.score), moves - OBVIOUS_MOVES
-            ) + SLOW_LOSS_BONUS * min(node.score, 0)
-            self._nodes[position] = node
-        return self._nodes[position]
-
-    def _visit(self, node: Node) -> None:
-        if not node.children:
-            self._expand(node)
-        elif moves := [move for move, child in node.children.items() if not child.is_exhausted]:
-            self._visit(node.children[max(moves, key=functools.partial(_selection_score, node))])
-        children = node.children
-        if node.ours:
-            node.expected_points = children[node.best_move()].expected_points
-        else:
-            node.expected_points = sum(
-                probabilities * children[move].expected_points
-                for move, probabilities in node.probabilities.items()
-            )
-        node.is_exhausted = all(child.is_exhausted for child in children.values())
-        node.visits += 1
-
-    def _expand(self, node: Node) -> None:
-        position = node.position
-        children = {
-            move: self._node(position.play(move), not node.ours) for move in centre_first(position)
-        }
-        if node.ours:
-            value = sign(node.score)
-            children = {move: each for move, each in children.items() if sign(each.score) == value}
-        else:
-            node.probabilities = reply_probabilities(
-                position, {move: -each.score for move, each in children.items()}
-            )
-        node.children = children
-
-
-def _leaf_points(value: int, risky_moves: int) -> float:
-    if value > 0:
-        return 1.0
-    points = (value + 1) / 2
-    return 1 - (1 - points) * (1 - RISK[value]) ** max(risky_moves, 0)
-
-
-def _selection_score(node: Node, move: int) -> float:
-    child = node.children[move]
-    if not node.ours:
-        return node.probabilities[move] * (1 - child.expected_points) / (child.visits + 1)
-    return child.expected_points + EXPLORATION * math.sqrt(
-        math.log(node.visits + 1) / (child.visits + 0.2)
-    )
-
-
-def reply_probabilities(position: Position, scores: dict[int, int]) -> dict[int, float]:
-    """How likely the modelled opponent is to play each move, given what each scores for it."""
-    empty_count, best = position.board.count(0), max(scores.values())
-
-    def seen(score: int) -> float:
-        later_moves = (empty_count + (score > 0)) // 2 - abs(score)
-        return TACTIC_SEEN[later_moves] if score and later_moves < len(TACTIC_SEEN) else 0.0
-
-    naturalness = {move: _naturalness(position, move) for move in scores}
-    most = max(naturalness.values())
-    slip = dict.fromkeys(scores, 0.0)
-    # A mixture of three policies: uniform, leaning to natural moves, and nearly greedy.
-    for inverse_temperature in (0, 2, 8):
-        weights = {
-            move: (naturalness[move] / most) ** inverse_temperature
-            * (1 - seen(score) * (score < 0))
-            for move, score in scores.items()
-        }
-        for move, weight in weights.items():
-            slip[move] += weight / sum(weights.values()) / 3
-    slipping = SLIP_RATE * (1 - seen(best) * (best > 0))
-    fastest = [move for move, score in scores.items() if score == best]
-    keeping = [move for move, score in scores.items() if sign(score) == sign(best)]
-    probabilities = {move: slipping * chance for move, chance in slip.items()}
-    for moves, share in ((fastest, FASTEST_SHARE), (keeping, 1 - FASTEST_SHARE)):
-        for move in moves:
-            probabilities[move] += (1 - slipping) * share / len(moves)
-    return probabilities
-
-
-def _naturalness(position: Position, move: int) -> float:
-    """How natural a move looks: the lines that it builds and blocks, the fuller the better."""
-    rules, board, naturalness = position.rules, position.board, 1.0
-    for line in _lines_by_cell(rules)[landing_cell(board, move, rules.columns, rules.gravity)]:
-        pieces = [board[cell] for cell in line]
-        mine, theirs = pieces.count(position.mark), pieces.count(3 - position.mark)
-        naturalness += (0 if theirs else 2**mine) + (0 if mine else 0.7 * 2**theirs)
-    return naturalness
-
-
-@functools.lru_cache(maxsize=4)
-def _lines_by_cell(rules: Rules) -> list[list[tuple[int, ...]]]:
-    by_cell: list[list[tuple[int, ...]]] = [[] for _ in range(rules.cells)]
-    for line in all_lines(rules.rows, rules.columns, rules.inarow):
-        for cell in line:
-            by_cell[cell].append(line)
-    return by_cell
 ''',
 "validation": '''\
 """Checking the numbers that users give. NumPy's count as Python's, and come back as Python's."""
@@ -11739,872 +11990,859 @@ WayqIgAA4BcBAAkAAAAAAAAAAAAAAIABcAEAAHZhbHVlLm5weVBLAQIuAy4AAAAMAAAAIQBE9SZJjQkA
 bnB5UEsFBgAAAAADAAMApwAAAB4uAAAAAA==
 """,
 }, """bz2:
-QlpoOTFBWSZTWSgbInACdBT/gH//RRxQZ3/wiAAACr/v/+phxz7wAAAJAqAG+O8AbYaq9txg0p6du17u7y1qAPczd6m9Z6C29O2EX173qgvloim3lvXXvu5X
-Pfd3kt3ns3g66Xt33tvKvPffW4Avux5e7e7MHm9297bXt3T3Mqtaqj27jNmKve466trvdrj22Xm3N03T2aivXqc293nu26wa83bNXNV86oH299XW+bRHiSOv
-vern3y8Z2174ON67dqSiAAQJIu96wKH3e3u9T733ve277hvACqB9sWB598u73tV5dE897zc6PeHZfYaRXe747Pqvvvddcfd3qer2r65aae+sBrquQKo97muH
-vVuddhXxbnL2zfWsFAd733wAPoAAAUCr3uy0a0AGqoPue8PfbU29Obb7ndszclO63e76z53vvnu+0d959x9Gvser17sGh5x71e2etd73fPvffXXbfdu4HX3d
-32uK1tV0xcPbvtbXjqnKt9HtrYDN717bCuXQdGhXTLevgPKpCikkb6vbd97vb1u7yt3Aae9Xm9wOXe43vABRO9eNu9tgaDvu4BSj77PlL0oAUBIAAAAAPQUa
-BQA72GsvbDu93WqAKy9AH3YPQAAB0A+9h9Pr00p5Cq9sDo6HSrsMfPuAHbb2B0ANAoCrvt6d4CgB6ae9joBu3dj7t953rw73WtcO7tbX1vZdx66nePd3nvlj
-l7Z92PnnvafdvtGt1fXnek2rb7vPZqbye95V3Hd2ufdX0fPvvZ997kq8GgBoAGgOgAAAAdA3MAzq30e7vPe9OzXLr2omskynufdo9yvju53J8AxZou7fTzLf
-SD7u5SN5vrV7asG3vB7He0ybl3e713nLrO52ezwfT3toe2ubyZw9mqEpKB9IkVVVeuZ6+gAGt43tPvs8wAN7feAA9F23vm69mqU++641oa1s29O4DQAvs32O
-j3vueju9svvG9XrdMi+2VCSnd1x3Nj3u6c65Tvc3rPrzsVe7fPt97CHr26dp9vvW+PevfdrXvt5Bo993d526dznfcnNtuatXbToApM1Cl2OXvanpr33x3sXN
-63H3tsPu2XXvuO8Oe+++fdTd9yH2b5Ou6ivPvfe6n0POy67VhgHsGqN6zvc+3eqZ97wDz2B92+m49xnS03SK9U9u8zd2vHvZ0bsMfSh6ujeeVbAzay3nXOzd
-Q9xt9XHtz3td7YPR1jrA0Hkd2ABrurjrG53XjuY7auFnR3tvPPMzebd253bM967xRe9vt99b23zare8w5S3p1yNvNvSt432+99w75ndo5t3bvd93j1Wux33n
-13h3Tkub29T3mc7rDW57d7vT3vdVs1coz3V99n2q91uu19zd2Xrfb3ip6x05fXo7k9Yu6tSD3MDswA6Ee3ni53ntdee3ue69m7sUmXY3u93ez23lrbz3sevG
-29T1N63ezd654qD692w96+e6Lu7ffVw1xe2Ot7D669aXrSWx9Xa72709K9m86boe83ee7rtve9maXe7dd4Xt3Ze91O7xqO73rXch4AJTRAARESJqKjR+qYIe
-oAwRoABKYiIBKSo/UpoaaA0AGQBoAAJTyVJpSNTUyj1ADQAAAAAABJpIgQREio1GTQ0AGhoNGmQACJEIAkhJoE00J6NKbTCah4iZGjzVBIRAgiIqo/SQaA0A
-AAAAH+AH8v8H/MV/o/tlEf4ohEaAkiRkjCCJEggIIMEZIxAYxBgCMRAVGIxQggyLJIsQYiCsRiixgIMgAKwQUiyIIpEUEBQigqILAEYgkBYIMRFkVBIiDGRB
-ZIixEYqIyRFYIkIoQFgKxBYKSMQUVRURVWAiiMZFIIkYCixRAUEWCIwVWMRBBGRGKgpFViCMBBCRQiMBFAEWAoqIsURARkgpERQIpAUCRSQBQUgCKgsUkRFG
-MBjAUFiIKQERBgMQBSKRBgsigpFBREAjEgKoJGApIRQFkBiskiMhFBSCirJEUUIkEEFiMFRBEiMBFQRYICMkRIIgqiwFhAFkEYsYMIgkYRgKDAGLBEEYxWSI
-JIxUESREkRRBBBgkikIRQiIACgpCQigyIoCMEQUIQQEhP/KlSCKJFIpWE/7QQmRgskEEMGEAokgKEgoMFRgjBiKIyIwViogIxjABTUZYDBASMVWIiMhAiAwP
-/O4iwbCASCwjAiyMGIhFiyKhIKsWKjIoEZIiQhCIEgsFgkYwGRUYDGBFgSIKDEGRjIoshFGQZIIhESAMFiQkUIsFkIsBBBBIRGIkWAiiCgwWIoKpAYCRESCA
-iAsIiIyEUkYwiiAkEREiSLBIiQFEYEIkZCQSEEQP7YWgxEsICpJAIpAgiCMiAwjGQigSJBDElFEQAtEg0jARWmsRKQYFoQFILIgWRoiisISEiqFJiMWG8aIw
-l3UokRu6/uR/rVSDFIEIQQiMVCABVApShEi/yH/7/8f61Vdn+Qen/oD+1H/ZH/0MH+SNDg/7sCNC/Px/3n47hCSQkmv8h2zrNG3QAfYWKwYDF/2qMQkkV/r/
-mD+n++7D3/IfoeUaH/sofv/fh1++6yOXRDehof5/9AsD/RuG5X4z1yUUf67EIa2vt8HwgEQwEP+V8V1+jPY+p+PyIdAwwP/0J/AT9xR/UH7goog/kKiAJ+Dd
-Hh/L8jIKjADHhc/8KaEhHpaVF9hk4Qgo52UyY6bqPNH/L/g0awbDIDpL40HGLh+s5jzSlyZCjogWNG2LrHQOtYhB7lG9Cyl4b3NDqta5VQdOFQzDbW88HSyp
-o2B2I0qAyWBigloiAilDHETD/fnONvR2/f+mz4XQz4gaOA58ui0WIPRWWvs0qtHmD63os5JRq5vCJYUJIQJEXFs+rpA6rpElJdE4sCyYWmpsSGSpWjRRl11X
-W1yFl76zWOR6ktx600r6b3qtW6SS082y+3WyPc28PdaDswdfQBnJz04dHfK5YLe95g78uzg0JJQR6XubRqBYjY7LbaOUJZBXas5NsHjP9thsS991XmzQtAW3
-ZUHbL8noZo13EqxCK+4fgN8HEm1R5xU4LnejFvHlUWS5YtDqzLAmfGCEWEKAjIQ4GbEYsIIxA325GZQ9g/lemMwZwDLIYyOJ2hN+X982HY6dk4sEDi9VGKhD
-13rJ49VtYae0T3ioaVoF39FCmc8KbZlTD7DqDNDD7WGbCGHLFxgQZRcdPj0Rc6I6IgSEjXOSx0zQaQYUTsW6wGmbRvu7WPkOT8QrKN1rXRHoz0c0EkahCDG2
-DGJnc5W34ZIeGBnC2Ks61xvI2OaIWtmJPbbVnAxWy95R210dxcB7e1oN1mHVQoi+NQ3r5Ks7ehs6VLBMtudO0ixnC61ft7iYTbPtBON6ocsWZj/VlHYPUBrV
-WiBRzYs8NcDR1Q0pLAglQuyrLfSMZRb9c/R3v0aIXXfF1E+fiGSQ5t8DLCGTctFccWHbssRZ0QA9xPxiwnhcMHl4sCBsTMMw0bZqK6Zp6znZpEWG1baFQfd2
-OXMOtFhpa3Wd8O8NiMREQLaqL1es7xu8C8ea0a8V0P3dXngxXCxnOTxTFo1cr+eMvtuo2b1CIQ+HIh8IaoSEu7Op7BevVtSMM59mg5Kfym6TEqSpglR5uRKl
-4jb1zZIMVYNV684l2canDLpX0zVkRodpPLcRtQiNyG7kc7uUJIxZBkftA6aN9hhlBZkaWMKRDQVAQClhoU2AoXQch6BQUmdPdRvbJmRG3BCE9ZaLLDZZfQ07
-OEzqE2m4cmFYE90T3bzyr2QiS7ve0uxKN30pnjDFxbNfHMtZ1857w7y+VtGL277eEV5sKsZdRmZfjbTukLSiMUPbJiaNZBS6WmLb9XGOPjh1dcbLg9pNTMwb
-zb351ucYuRNJ8zk1YnLRRsQNW1jtzrTCyZISoyMKy0ptBFaUM6KdQ2mq3UZmIsSJbSicqPIzqDaEKywUMlF+sSNa4zYtwNB/NRU+jAylgpDaPBwwNmgRobGQ
-9AIbNzAWF08aerWqOVpIwgtsuUDKkmrITjSEWShZRpN+/dVrAy5Bd7m0u0twYxs2WhPKVEhWmIxqGCLAqSPxh8EPDZPGLVLBWAGb2hvf5aoHhk5DNT00TfRQ
-G8uez3YryHBKY92NC8ZsteYFlg90b45dcoOM9bo1gtUqKet8LgmKBhDVOp6KlaEzBFFkqsWHwZx2r9M8FkF2ucPSxjWnk1ivh2G7tFJPY63D4wH2kvOk43JJ
-Z8it92USjqkiiku8U5mvC61p0bUSR0g4WH3kr3Yw2WJhiOMOiIfZSODFSttiO/ndB0PfOHtl3H8gEMiIlarpwB94+9TdOjJsHbDpQNpT3grly0ZUG1D3yHlr
-ygV1KqU3wHCmOkrGSMh2dHHhm5fpvr43f3dODrbtsV9ROskvIfOZXRuqybxoethjHLTqzjHcC28eBwSKyFpGDxx6NVa0ZDe5iJo0oZKI2zNSyTaUSvNzUNrW
-swePLEJJWNmHOuLvQcMu95lvgQyPds1d7VzNhFtbS1uS8ZDOLJaUOMpQ3xZN7fEkZtELtMdYDuzWWWmluyRJJKvjvnhc5xxmZM5zRLznB7y8E3vebzbmZu9u
-7exua3vTtay7Nm92bejQt3iVlvSFaxFrW8I5hJfF3W97vjAtOJc6onGGF7MkUImhg0N03VicIMZhB4kZsVnOGjZsww0Mo4pQiPsEwSFQwcJRsZrMYhsXg1lT
-vOiGQGDIMInEELhxhoiIap3lxoRlRgXRzOrkNbVWQQUYJ18wmGMHQY3/y5TrWzRPO77l50ULcSa3KUE1rUSSeEm4+Tx/KhnYhGS6P3v6yhs1BCVxHJdB38eE
-UwQWVSCUdFIg0s+0RQahglmx5pLIy+qUmgscebxss3DqdKtDE0YHZ6YHL3mUG10l0RcZhGESFpqHlNJ4gooQgnMmi7szhG9aLrAZInPDhvBnQjhu3JEXaEUq
-ZaZjMQF9vElNDkrPYzBg4b4SM24UgptUrTzzy55IjY5/6budAXUnzyNh9XQJ9opi6jB8GQDcivNKEMRH1LLAFglLJKapKZNGQLIpYEogMM6e7zqVWDLt9Hwh
-Twqa5yQBoZHkQhCKEyZMkjAejGUSM8sxGLYxwyYKprNVuB+BwsApv1ESGxVzLItKpQNmIuxhYqFnenvcwJXoq84IftnZ8+DgWbBjJuSFMiti056sPZpytPGI
-rYRizhDjq0+kSnUrRX7msUYd6QDU28jPXK0tq0qlJlNRl8WxKIpTXenJ4pa+tc6li+1uKTVTHMZxjXKyl15qdNYxiVpXxt81oYvjOpk7xKuL1ps50eeNV7jF
-sYsPa0Uvt1yvbSpPT85rWcuLEXuVpJQqZESSZu1h5SWR40iVqak7zz7c4vfa41xQlyiMvMw0W4yHpMIYpwj6vsIdbarx3zyB1AbZc3w1BspMsQgElhrFCgM5
-VDswTojOoySxJdGvM+Y++bnDaPt9TOuX67vSx3RRnFedsrdq9s1XeE547Wl6d1C1XFtZnoxGpzzyJFHuqX5Vs3CFvkr6nvdKUWMk9Xxe3MczTVZLlbulO8HH
-stu+TbGbzzeumvNHf5aPSdUxFfcHPhHt1tmq8ivS9qG80JYxyZNZ75ny6s+cnl/dVK1ppiHjW+WtbEGDROdDrldtyhDRrXN9h+Wp3nd77o7sqGzt5XFXoxJx
-yd6pbLgO1yB2hndwvDXu8zpjAo5fcKHlMayaya2tRS/a8H3QZWnirqlalVuu9yCKWtymK67jmphNxa2s7KZYfMkPHS2RZ3oLKEu/ujZYvo1bUTGNv2Cn2Vss
-TSNY7nsN6unEsihw2GOtN/NemyBs+jXBcVn0oJeQ8vunbeho0jtXIZqJrnBK+uuJiSM73aQHJpJLBIbIiPB6ofslx6rPQ4t2eTRWP3mZFDugyJx3DTjnDDBP
-k+M/Kiwxqo4zbxjJky6ImdJLp61hM5ckjRVZhXgvx68A+VDQMDtNs4YDRS97N5zMNA2NjIKGT2HSPcAeS5PV0X8he74l09Y6kkOgv9rYIQjo+DRT1A7lhhpJ
-numISQqCyRZm2sGjtxR8Vd6yNLrozsfeA8ZgqzdQwY9mQrrFZOjXSA5sSGqUZylOlAS6QrOTlma0FhlcG/drQ4aZxIdGFkwIDGxDGbAZl4Ox3dYFjMOiRpGY
-VdHV9rj41VGhNGyHIqz4SMA6vH9zObvz4zgSDsz9mzQweE6gHtCYwGlSFS2MjaahDIoZKIGTCPVqs2ZmUj6HbDtmfSdEocoD5J1wB4jFggIoqKbtRJTgDgps
-cEk4ENIIaFF0YLPq69MHnFkDphzrBCksvhzURAGvP3TV7OuDk7YDHGKDGLRCqMJ4vTo3scKCAaPs9YGpFqkPwKXSa4FLYfBGN53hI0gYXPnMNLmzhbDJhDOG
-DgZNHQYs7JDHaILxem58g8TvpaEjnC9Vo34Z4cMVZ8YQzg4GJfcb3VMnGulzk4vjC7S8yYaiQiZyP4eGEJ4oLzJ1Y6b14cyjNK7uqSVszMqaCp0xqro0eF92
-BhDo7aandDcOsHGCNrm2VIHD3Rt5Fnrsi7sMHtM9Pg+ynVoa6gMWEMSRSw6w4ouOsuIfzp8gwe5AhUGVRh+GHvZpEn46GLhynHQaRb6sMz1D7n0iKKLBmj4d
-dH3ZuHygswrCcZBNiuB98IMv5eDWaGOWpTOYlLUX5NopKLrG+StXXcYInQz2GStXfO4zTvd4jeeahqboG2ZD9BjR0DbgiIZc26WhuBBpdEnDs8DZ6MwenQUd
-HpCED2J56QHoOBA4KRswh9yFBRQYEHsdgc9yG/Pw4A9wEdRTwsgYhbJYnsfH1xOatLWUOz4LSlGI9qZmIpJNdnGpAkYyUmUxQaC9nGKdyxlGbwE0evSLGkwQ
-4PQB8qHrnZ7OwinpGNEkhXlerR1K+L7N5R4gNmHpKvE/DwB1+h6d556n4PMRETHTVbYBM1IYdoEzdkDxsVMGOGR2Da7ZmtwLEnSSSSVd9LxOdC88fPQU0Ij1
-wieHOmByaSRUGQGKCiMSdcTE+Bvk7j2JM3y2DI16HLMbEJt7E/Bbh2xuWN3qhISEhIooqqqqqqqqqr8DJrvimzfAa8Oj7nPjpsR0mgjPCG6hkYkL2QnecHaW
-G5Njs2Y6yTRqWPAhfEDkfHG1o0a2nWcLsRzYEEILGDISC1BpMsy0FC2yCO4BbBJhbW3npax3CmWgHPPMRZqE2CTj1QYm81hkZs6KYGFxggIwr3KYI2Q4DNem
-q8Pj98ZNHYS13kjU4gZI2gsIY0aU+5adGAneCyYkgI05BfMnL04861EWEyEGkVldQwjvXr1YBPmDQhujhHAgsr1/RiRIP9q/VPqWbJ9CicfrMMrK2h4n7fln
-Havocvizgh8nXYNbJNQetJdILEKlJ8jGKUrvFKymjNXQCMPOMmMVdjC6N2PXmfB46Qs9lCjBVCDSppEfpdBvEMMfkyPlihkYiEyTWqXnvS2qSIC8xPnWAtiy
-HzWMYIEIbxOuKEDD1Vbb2GophikYp5A/dlfn0TgsqbN5DoupGWCqUcCSenTPrCbs1jJhKyGMhZfC+cs0coxY3dFETKDWHK5DBS1rUKN0Z22NPUJJ1/ekdmY6
-7CyAzers2OtcFSc+CvUROmKQCPL1oYYQB4XMtvgIQO4A7JmC0Rm91N+w/PMbVUTm1zPeFR54eRF0R1YORBIUGEkkJLSbnOObcCC+DTmO03QixlFUWpVghFVS
-GV5AW1zdx6PzrTJNrBlqirWkNyWlrLbEI0bexQQ7adb7Yk+AoSliWr0NVIWuy7PM6HdroqnW6Nb79aT2Z8ZnBfGd2DDN+dupv8qy1qpS4q0rZxFzE2JNPZWZ
-uhsKOLVgGy1lnZneJJJJJrplH0FDnk++UK18UCRGUQPSIfqLBOhFiK8pYzpPTNDOnOV0wsGAmFNFDsYHczyWdkEGadlIEUGNEME9EjvmF8O+NsF57DQNiYy4
-FciExnlmi30ClBrWFVgSt+2EoOItrT25BxGrM/dRozSHdwnPOKRRVzPBlq7ve04L0htMcC5cnDB0iO1BIBqhET35O88dGzYL4/NdoxowTL1zw89LRru3seNw
-Bm7ElRaJJbK1DbtqNYZrrhZlXWLLp3Gi6OTDLPXqiyyURpRjlOhiGdrtYUe20Y5xfPcprR8BPxn08eR4BsR2NSwiDZjcan0PjNBk0jGddXWubY5RW5j1qZXU
-uHG6uozdxl3M3z9fd3g/IgeI9LsbYwaJMz01FIlbmPgyfdnbz3v33CmuODXZSrtJ7kxv8ieGEHlC8J27s5hhsxn5avIou8fW3nOmWw7tPitEvNTHk2SCyLyD
-KLkh2FWJYlsprsvJUQ26aL05bJOxszEWpKluc1lvX2uFWyyY8hvs0bQW2svrzhD7cLghSQOjjdA4xqaNcQtOCKO0MG12sJAXah8I8EwQIYMZlRsYaCwsoDoj
-2Q+RVkZIwjCJBOUDDIM7H11QAesUPvNr44W1hg2z6bLXvzoa3ZqSG5JxswNiXYmNTcb1SqtU0UvBbtKkiZpZNz6cOjhMk9xx9mJvItdqtSlFwwdzehjhjUYe
-sKxm1X3uXbgYyci4zOjc5G2cnbLNbKRCMyxcxSqLNm8hyhqfOUsQZIN6aqXMSCCpswTnlpzO2KUpZIgZmGRcWB9HTbmwjeiMnNHRyDo2Oh1FbPopF8bEllxK
-IlpI114HIVgk8YlzMS2+3et7cv3F6yLaEUNu10Pyg8Gw0PK4zWrbkhHb6nq+BIpD4MSvqYHSRQxe1pGaGe9vkHRbuB4jBY3Y2RQ4mgi8cH00hdM4wDoEPn0x
-SXnIlpnC/mr73AXgIn3oTr0eImt2atMOETAh7ICEkGAPZ3JGSM3+Og+Az22Eba7xjcLj2Gg5dBaxwFvZNxIqqMigKwYh4ZgtWe2Yf2jJiweqXDQEiR867Mrt
-fBYLC0WrVUiGYy1ii+E6oyGFsybNbNaWlrWzZs3vWXe5MNqi6wpBe5cvWKbs43i2Y09yoXDjBcM0fcAalv56+4PKrye/cM7FWA0TGHVEnyRUVVJh5tpdra+m
-zO+cvAyCLFgyO9Tqbd8WitSsgjJI6UIMzrJ3HEMUOhQihvxr23k9CzuqKm98R58i0eU/EZENFesOj7KBlsZyHjSSvqGnvda3edcQB6x+/l+fYHcDkQBEgjBE
-RDXO5Aw10mbu2y+czqILJa5E5uzYh+w1u0mz++fNmsbNMaiuISoK39vwtffL4wNexCrg2JjQlpYHrnXvVkkOAzOnCY94YJgFgAkEEJ9JQRCQr7QhUiqSIkEi
-JECe4aCmJRgIwJTAlk0kLEYCSMmgKGighSEYxwIwsJEYCigFCJCoxEBJ6EKQS+SfZ534GnZt0Hhs+tPglJ4X8SZtlDt75+4yN/b/GgRgSlt8NRsEpR8xtsDq
-wgB8mYkj6XosRVQnwQlcKh0LTBv1qO2Z1BLWITeKEj3gifJPvAg5COsVqLguniLccz5quYBsEOubKD00MQnjTus5NI+fQMhpAddEN9XZ2NYdsId7cSCmkvNk
-pHrFMsO+vv3O8wePIg2ZyoapRDnDuhwnTW9Bk7MlVqDk9l7WYY6LgcFi0lkC/pBjNFnoy/jWPoPA2Guo6xQvjOiovvkNyz25mdsOM87iWcjE7CQkZpm73lh8
-tyzA6UavLnchjg0sYKVZ7PunD31nvlUg9BeljJyiywsID7V4GGIplavBBOexTmOX3FlSZgxW8FCZne+vSuu7ryHAejyOig2l+wsL1e5yb8QVZCAq/CF5p8W0
-cPUGfDbd5mtQmpqgRHSL9o8Yi8wius2Ac5FQHcpviOtenpd3eKqSbLBY6xxC7tT68NQqhkicId3uZOFFlHmZgeBo8koU+jpFsOMMDXxPfIrNR99Bsyyrrp4K
-TwXecSJm8yu2kiCYhgiwYyYWw2yH579dW3NGxXmza8lwEaQ9LWYqzFFh1zqyzW9AHVYe7MCsp7OLKZvG2xjHosHvmHsFSGIZx0LO05Byqr6aR41sDigGpwp+
-mMlruoaahnRlJee4CqWw0qL3SlwbF1gINXe61IWN7E9IboGw9IdVbS0qfrPDAYeEIBQhsUYKzAJjwVtixZkIcvr5FQzWiKBtAHWNnAsHov41k7zu7J260jih
-nQzlhwd9F5M8vNRaszo0PC3s03KVhow7vRieZ4jpVXe6FuiccpYbyn5xrFRgRxmdRa6IGWKqcSGtxCseRnMpKfDAzRZ8PaOFvOOdcX4r4eupvs1m82hcb4bc
-6Bja1GGvOYFfGjKKj665S4ezWdm5vOTArMehb5BSBiDTYRTHCs43vHrEYrONPJDl7duOzw1Rb41t1d5vHreV2+263YbODhSpJGd8s7QdQ2zQRCPJo2bSCciI
-LTxwhnqC917QjjSOO3pmuTIxsPGYzA6azUDbIriOn9YUDBsL69sR82sjODvdrlc8itZUNyAOAwO/N5Feo9PYDdYT0PTmBb6Sjz2zMU5Sdkkak5ZzffOveHh0
-KwOA94mic5W8nfHJoZgCYg3aMMMF9ad72GzqnpBYRScJyDICHBlsE+rIyhkuK5Ftb7ChsxZFbx1CslTm95NHAOFj5Jm6xkDw5y7POyJZXG4oQZIKQjSroiVJ
-hrMRrd0dN56JNvusSqFVLktECjjidSSSSeXd3eBRtF0iqiKuZCmXIUca66pxW313ZFVB4gMgZooaBYQ6d75xuNEcbEE79ehvPI8chTXjvW8aYaycj6NWcuGY
-ZK6aLD5AyZJto0UjsqhYFA0HemYGWaQNFVnxXd3W7I7IAaVSlAVeq7do2K2F1A1hJzOJJoleIxGe2MFq74fq3BVuoVqMGWPTDTSQhnm+FZrZRoSBAYTTrL0Z
-U0YoYxI52OBY+pFrAQ4SB81BXYQeK47OvMNC8rs8nqyMMg9UwFmrujlANdIyu9SMVGXlioYPrVLvvAWbybNB4mJsEg0mFpzIgSYMCCubCfEmveyZFsZoLZdc
-xWyDxA6ISGNvJfWTghaYSyB6QNmhh7zLFvC8FmKw97Kss1r1rDDC8XZjjOjPuezykeco3bo8WSQ8dzDFD5uWyNzNK+kXrbDZPcoK85469u7u85QkZyUMfJTy
-yzp4ZAme8Q51Od3ktfRrr4LneSx0Kqa4+vvDB9snrotdDZ4dXmawyqNu8D0mTVSaxiIsmwItUgRpA5kbczU70a/MZhrnVzes3uLLHFXH6b+Ndll+s7VBwNjP
-nwqLW1aGtfbTqape+LTibE1qoOO13hETzBDR48VoMXTNMxsOysDTpcqJsItvl+ai57fIkC0LJ0cJraV5dMwOXdmW4tN7qWWMc1deM70eUuNcOltHGYPue8RE
-b2RHJwQdwi1AsiOd3HznWcm+wehHETPnhYMm3WFEDfewHgdSGhOUEp9GM4GCUksTSi3ncWqoqIK6fUo+JyiAivPNiVzodCaN5rN5O3QY92tDwinYXTmy6iXA
-qGq7RBQ/MDCOjhOa13o4LJ5rU0ZMlZyH04ZGJjDlw19UDHCfGFNuAzbNozDvnfLVUyDY8mylT76gxgA8ED1qZhfCXmsHfXASTz8MaXH3623suNVKylHexI2a
-IHVr23fWL2uCEy2wOObe8zJsnmPDDCZjwwwmY8MMJmyqPObXt9N/rEcZTpkBHb5r0hw7BkOF4Eb0oeMIdoTkpGtm5MJXuyq0xBYdtXC6Y4uoEKm37u1GkJBp
-VEZWFNCbCbCgU3dY1bOqGVjcGDYxsYPm6ryJQxdntrBQznOe7+ffd+G+8mCKxE7bEUGeARKA/O1oYKIRET6bAYIohyGdz48XMsoWOtNsW37HeKyHS2oaqi9G
-nCkSFsqUJmzrHrwe92aNnDlcsnnhhGiebI3ktehqoO9a5hcoaH3XKNMz9ZDXwJiAwKouUkkvCWJgFbfOgMNd+OeRPzuzjl13vcSo+NlNkhrbssZzA5sLoO70
-QE0JCBMmTJDEQRYinlJVIgvnB+XPh6+nhrp9HoggBFw7E8a5Zk9siEJBtyIMKZUqlbNIY50qa1bRzfMWi+qWvduYlODWKMaQjMJIQvkv3GOq5NGVoCd5751l
-8P87ZvjnTdyTej2szvqaozyjOpzT5y6zLMk3vwwg6p1u3mwIVKnMal4LNSKgNoiipIXYbVunpxcb5mTvkx61XSrIlofCOrW+BLe3HxrAGuE5sdViOcdXEIXq
-igAyRW4ueA0W611OPbtW5MbsOZkxMTOOdbQs6WSqizZq+wZi4HGrux5DnMyYoSKYNgOoIXPFgwWMYx95wi3xwXmi8en0pS6zbvWjni/En5l7p1zXZ3S4GehH
-nWyhDGWqMFFkIRQZsxPfm4Dqc3mVx3riwDQgrqDiOL2ttj8JDtLNPBZwE1SYUg/Huq3dYCSQkJFfG4q0/ew3gF8DGWEvUvpzlW1RS6SJNYG297zdpuz00RZy
-nR8tIo10fbGz7qVEM9+l5zPAvR0hjRhqFoYaO3ZYig2UKT2hRgVVQogGQpLEGVFQfrqiyoOTVrGCtmjGhGjQi0TSaYgRotluNNjYoQ9XMI4FAbe7aCqDYQry
-iCrBhrGe/azS0CI+PDi+0bIBo+UdcDFDME0ZEQ9eSCEMgyLepX0qKmM1H5KVWU9kxu0GlspTrrcQRUpURURru5y1isme93ibqd2+e8EvgbZwrXbBzfPKN1BY
-ZlgRjs64ueVSDIMOQNb5vylgjRMNNt4+MTq0YdE8OOgiO6IV0MZ0M8OTo7ZBmOBSAKUjFYvLqdTnUUkEsmePQapjF5cDRzdNAkiA5AiBR1VwRDBO3eHeETpa
-7s1aCLb+33gT+C5F96Qdb8LXQAZswlipOxlWlKSCKsZDAEolN4dZOe7hGaDZ8SeKgU3Z34KChLoPbidv9gXgZSB2xoF0B0fennrGRnmR0TfzfOSYBsxoTsWD
-RAoIFDSBAWiUgic/SHGIis38Hj3jPgw2zRq3EefAq1Y9gSMZ8C38IBlrrwfqrpHMXAruTB6cCj1dBOM1vBcVDo3kbezWtCUPxZUp6+qrMc+VWD0XZZk8PtZy
-HprOHmIdnxeOQ9UwREREREREVVVVVcKbEoX4ijrWCH31+c7PTmi+vge9c2m+zjM+nZzpVVVWSKqqqqqqqqq61MMERERERERFVVVVWnsneU552fDfWvnZr7o3
-PxgnaRb1dLi48v4yy/X34Scn3qixjGMYxjEREVVVVVeDnN0DgJBIe+CSahma82DDF+k43YfMURNOsSxdydh87uVbZWg1yYIyZOiHOT0uJjkiZCcJmXsSZpoC
-UVQuHIrBh93FoMIgDxyjjS28hcirPGFYisvX4vuMTfXvoPBUKEaRC+ea51egGUajFyTNxNe3dHWmSRK+oJJDWupMuGfhnHfeMvXNrcWzVVSGHc99mcRgsrqB
-BjTmBnyZJUJDzW0t7DEDwNjTGcGU3t6mPH+FYhFM9eITq8ZdiW+Pi6u7ZgRONgMRBFXWOiBgWqoD51s80InM86OYP9xvebkkVBwAuoZltvejigQjqqoQSDII
-374ZNITRSjaNwS+tYQl3RiLHJbNlCkQSJDDU5VVjk++v0sEs5UTQ032G9oBuzvb3AiWs4OTx0ePM4CnVowZGCwEq85DBMzJr8zlWDGOqZ7sbDYYRlHPDnl4Z
-kUBQNR7A6tZQxbTMpLXGIzET7mZSx8HnTMynvveeeSlPzPCI0axr9d4eC947rXONGEg8s4nxTOBy7stxXBNuogkbmEDSq6t4xuiEciSmEbaFgTGSSMqvXWnr
-J6ZZmKlWXLI7lJRCQqghDIJyiEjR+/kx50XnRTjRatkUgJV75RlUHiGlI82aEukHhBeHl5FEV2O2UcfNPkr45xmRx08512EklE88yYbnzLBh2aXB4+ajzozN
-tnpenoq4UjWU0RkFttidmGyaqulahy4SsWW81ayynBotqEJvf5gem2/O4Uq7/D2yiyMkXq75LDaSKycd0jkDKhWINTmBeZ+XHrHDmzCgI7A7MDGkvkcTYDGn
-d04pFS9tCSpo8Fjtc2sLWMmt2uYJlyxUhmvTT66DyO6MpWEJeoe++W/cQ+RK+luiDWHgtUXCzSC4YDKMmrGLM4Tawg4mmQchAKIPWaXGI6Q9pRkHAkSoPKTG
-i5apsegKEjnmWDedW6SiVN80cBJA2M+HBLx9fZg+hMhpTQxKwf1NqzssJx+GzpQYxVViIiQYRVUFVUIxFVViMBPp3O4FDmWk9GTIUOprIzMaYdkGGLsNIQIW
-G4izauVKhUYuyyDQPgwXvsQcMEQjlQXBn2wbNltSEOYB26t9USKMaRPNSgoqIgpB2fIWal8FevEnMEqOTOaruwHVG2stwoQrupyHpKWRVoqKRJ2JlNqhBqdh
-+7x3Jpa1TWkNTK2X7olWjFMZD3S7eaw0365Xd7HewiYE+Z72WYGczmypMXv3Lj1NORzfX3v5rw6SOUbsz4XDm4jrcuocW/jwyvYY61u6+yjezld90Ssi46Ir
-XApUyPGxQqBIM4/Mu8EBEkaR5jL+9rc3kVSrU8LQjLLFB9jlcolkvlDQM064MEaA8Nu+f2vczHzqGLww6A4fYtg0jraUGUaXwuDtFuJtDEN5iIlYo3EXDR9P
-nm9C+aMaMcPhgVbPknmmWIqCAia03t2YIs8FVlhcFXhZKu2IwZVuK5akN/cfc8/azV/a/LXPyKR535kIYD4UTsVxIyMMkZ6a2kX4deWK+cbPsj5SKDeevnzW
-UYOocDUe6x8Q5hKhyHRZ6z4shYxMzDxNjNwyvveL9IdZzLwc4eSp7GRYpotIBTD0YGwEDDhwxDhkLFsE22I2HSGQ1gedEE+4TMBGxPa7cae27rtuuOx5d4vE
-cTQwI5D8Vij7nASvRHeX3eiKBnNx3SgmTp8ded/lfl83va1JNa1hrRfAZtHVdRJ1ANQet6xYo7zlStFjsU4+KuVfudk0jSe9qi7M41NDH2ZvrjNYdQgt2XqR
-0dJqqs63tpj6629GM7FponUmWiHOG6EMaawbWes8M6HmAXoecx7nRBbN7E+WlVtPYLV+6M6Ewda+O5A7ih1BMwTnNAnSQ89zD5xOJxQERGERkWQYMUT/LJKM
-2iUwExRQDBbkcJ8DDAMNxNkkNdnm8Ng/RAX/SLrrjiiz7ZUDeCB1IAe00y+PD/IZOnQ7yc9oaUjwyWbzRkwYNXwkYJRT3d/jeQOURfkvhIwIyhq9z1onJGI0
-PSUwn6eGihTVjXG2IYdAkw4mKCCFiThJ/GScIGIQUEYoG/WZCiXVIVkgnuw8Zpk4VRj0e/v3xV7Ojifxn8DPne8qc+XW6O1sBa7OqBWxLhA/JmkqGxiESEOh
-F5jHqa4tAso0XzeU7aaFDRPS+H04555rGxOpRs0qZSjQomsCmCkDwXuFLHlgzlnTM9Dwm5JtYxAaASLuGVIVnhDZ3xwTAwDSNshIKgEioILuIsbOA2wdke7K
-nG4XuDdGEUMo9PMYS7HBh4iunjFHYoXtx25OLq2xuuy0IY1yRyPA4ZCHgQxuQF5INzyHI4eLuUCQXt2nshc8vA4ggjMSzGwluPoNnBoiJuVH9oHGUpooIeFM
-MhYFnSNkK2jhTbHnb90b0BRqQoPBhgZEBMDONCak5PCj3cFuGoxFsBpBuBZZaNjaLXy5FWnPGVomhlJ8sgxxNu9kt4CVXqkz+Il0PDbPjDh/ESnLHyqwLfto
-SlY6uUrFxGBcYI0I2wRssYbsogrTGqCKtjq4WWhqsD8LR78siyCotHA+FT492CUCyUsLMKUKJjAxETF0GEwmJESSYRIhLsaQbOcvzk/c0c80a0cxchYhFJUs
-S6AUDORedBnjCcbjCXJjCdAYe5Ei6Ow4TD0XYbCTFyiijhXClYGe+JqQ0C/H2Ucpc96udOfmm0WB2M9s1qwRho1rWmUasXlUFFedrcrVyIqIGRdlYqKlVWI5
-ozWmXCzRo1hGq6Phum5rZYoKWmAmKxgrp1gWywqAsgqiKrC6EsxGLIxvIlMBQ6wmwvC8KIqlhLtyPPWEuwDYTYHlFU6wmDcPCJbrSi8115kGxyZ1cbGu2QgU
-uGcMo7UYmuJNtxmbi64hB561nGd2XlLbjQ2iFSGkoQnlHlVsbdyomt1rd2d1DdtwpmuwKQ905U2tMRk3ZsOFMacG42lGDDl6zbiHbbnkJ2hMCq3TnGuFoxbZ
-lG1lM8xbs3Z6QpNkSRcli3Yp5pXtOsryLF1uzgnCahXJ9weeXnIpzi6e5TISvdDGwYVeEQns9ngWV422A3PdkFCe7W3SKCmxdhUMqI8LayLUikWVKICyZlmM
-LGREIpIIIRBjCKwEIxEYRkRIIKAICQWDAYKDAQZBBgMYCgqwQYxARURVEERiDFFBYxFIsRYsEVFURirAWKiCILCKIqLFViCoio8jygs6l4HniQ7IL20lusHK
-uQnIvYeBekkiYHN9Oda286aWrxac9xEdDbEsZ04HIgosBYTElYkEEXZQqCyKCgKvcvc/TF2BUVFAVTGLICiIKvKKYxGFQRUFcYuxwqiJjFlRRHGN2FFUxjYW
-Isw4nOTpU/M+dBODadyoqwYwUcs4EKaOp3C+L5JuLnjzx633vrday316zWvoy5WTBlYq/d1g09SxI5KZhXq9OZlnVXm1aGrhdXndOaoz31Jk2PZ0OuFlHvmc
-+G0G1bWzfOFjRtFsmYvigs1y0y5WVliiknjbm5NOWLRZozw5Ry+yyLSz7PnvR7nc7Q/n0LYkcXZ26a1jNnvzNnJaPT13aYYvlT8s90PjwQhb95FZJMQwt7mx
-omC0zHHIaE7sVRErl7tCRrfpxvLNbmtzW+IdKtE1i4OWiGsrh6qD2IMGWb5z3P2fejOt8jUvDCZ8IrqyzxmdrWR3PerYNVQkkNumISTNmYI6JxBZM/UCBbNY
-HFqXVok9V2LMTLL8hcT9X41ZM37J6HJktJdDXAwQu7PRHQiwVJiYY+MRc3+ZstlM+/Q9QZm4HMGP64NB0WMrQqAvHWlRW1VEzRUSoy4BLEbUEWWgdUQuK3ZV
-SoNdc7g7D7B0iF97FwiEAOiA8Hdxj+AeKHtItffCPcVmjUo8ICjGxgMYqoqpidZA1nlRyePA7H8YevffzjbSccNBbQNKeRTBE8hmRIxJE2KO+AoTMcwVGXeb
-FrLlKyfW9X1oijNcrusyuG2fKg1SxRAwJpM2RT5yaWVrVFeSK/c8LzZvnU6BiKlPBI372ZmG+vdmVz0dlUQA13XOfBOkYBo21LBm+XS2qwPOMHzRMsgt9UZR
-wjEMMIk5loQEALeOzMpBKGsxGN0AwLMAJVUEoBkKA+7HHh4Ym3YnpM6Xt+B9l4V/KSMN5RfYXcie/Ltwsa7oKd/MuA9jl325O2nHC4geYSahdogntXJFmF3l
-cUh5ZVp8NdNNmO2JWBQY6eAwjvcZ6fA88vNMasO9Op+SZTVHVd8oS6R9GKNF2dwqciwIQCnJ48Y7CdHNxsLJAiINDB6M1TW8a+yxaZbvMxsY94lAG88A1NQ2
-Ybj3tqklGExOoqiANOylowZvfOkYpwCyCNiiKD472c8WWozBTDgSGB8VCUhhxFAFqYYta8tKHbE2p0Ge66w3t96abZrWzG4YSnO3cB6mzN6biGHTuxjW8HZ2
-ZBZexgzdVke2247KBhsIgYF9KBm4E1LsbS0Z5XNnwLDzoN6PFbDcGONtcS2xrnVmaz1o0UhxsXZ5cLZQYMFU4StVL9qe5Ndt0mmu7ZxmF2FyvGchVfvvCQue
-EV8V645eVurxItsEls4FkzzzI04jOnLt2Ll2yzbPXPGpeulY7a7Udk6EGYeFzT0nUJJrPc1bm5OdZrT2IYhkEFEFDLoXUYeXMbo6mBXOiMKORG7ZnthyK8zs
-SbRFuu3ObVnQzSKw55otYTp1bShnhxdTRXVrdrF0aRZzabqEMkq5cSxYmV83o0qCjooq202YUiLrl4cwI8Z6rMjbsIljbMKYOYZrk6OyggLr27FZwwRRiiIo
-p+FuG/GNUUSLkTNCTnPBZSJz3Wu5RV7ojYtYezmQxrPC8JonlFbGdjSa3GHbJtCa1le1DdLBNzUKZNpHXZ1+poTjzlR8EiZLnp5Ro4RDooJOhIqejaMMnXSR
-CqKaql62npv896Pk1sCehfap0+Mkknv572tN6DG3HEZjBZKwKjIKljy8EAciujLtONok/k98MvCh4Jwq99xIoekQngIJgxjI4wYgRORNESQQgiMMAqsUCrRp
-RRCkTBDkN9iw6h03YbN3oheTOU3+UAYdymabI4/29wCDiCofIAsioLRAGRJFAO4C6gjcBUkN+vqTJ1k+auw2gg2QxFXggJ9H0OLX0qgVx5SucEpQgXgy/oPN
-GAwFlof1T/Kv8/9fTPonwJBghCRfopAoooSkgkSIkTl89g+NmUDc2+6L+QfoOHwy4waoP/u0QzlgTRBJ05+CJkgB/pMjLaFH6CBv7/t5DI2Wcs1TGe0I8fbd
-M4xQAfQ7qzCDxFKsXX8uszDbLlwdUf1Qa6F8Rk1skVNSMiC/l/xbPvNGSvDtB0lhnoEgu+zoDr56yIZ7nGCILGijJ1Dd2WFlYUjMNqVgAa4+7dnP3ne6wVV0
-n3nNUxRVNzBzjWa9jacRKjCNCRYQiByUyRDFs0Sgfl0QWN6aIQLDtkWzIUD0GgTwvB8bD4zgfo0TtPfu1geCEpqHwiR2NQPgXR+j+B4Ra3EcwQZwI3BGZDsa
-d85a6vW+6lRHQSEITNVCffeM2ZPHThwhg5tjoC+p+SGRpLL9GL4w0dpWQ9W6F2jczYs+XBrm9FH/5pSEvHyIQ5AyjdboXclP48hgCgMAWB4llLQaP5la28WV
-xcIEDkRViEaAyjKsiVit8l8pcbQQw0ZDBBgzYiGzghs3Hwb3uqvVhYiFlmzYY4fnUGut9CA76bbbwWrLCVjVOOZhNDl0ckghTfz7c976ArawqLVnWSjeMsWm
-WhM5F6zZz0k5Pwxv3K0hlsNjSjC/zBf3rrHd53MSjdYpWNPZ5vlnWdd7TYZ3BDZTnsCu7cKib0x8pWhQrgakE4EJxMBlAhJHtXFLTQ0i4WrEfxMYpBEBEmHW
-ZpExAWgg6griAwiL7uGxJGEksRMCQGMNoDiCAuKI0KDQfT+1q+4xrGfP+ccC3NihjbFUAkAEhsE5vEDxMcibbRIRdaPxso3r+ZQ57zxd1SEbR+MofPkXeYu2
-iqN0Galc2WDs7PyFi1jWcYCW6Qa9KwA4RXyv36Ws+Y+/inZlMFkg2xNAgQjZoiaHNpnCbfC7+yHmcnLKYyDCMAgJ9bd/XOakLMneyNmXyA+5vjTn4XYWhIDi
-HxD3YlJVE0Fi/lO/N5972c+p2Fnf9XM4kAy2PFA/IYhJAgXFECpBagLmLCISK86W3Jj2L8YWTazU+j4V5v5Nfc9eIvTzDJ1meLxfm67MbZgjRDaK1msWfe1x
-CzQaNU5KcpCGZ7daqbj+tWcHnE+ia33d68EOTS2SMeKFQP4Z9V9mAqvwWyIMuNLCYE2Eog4mDPmtmQLGUuO2wlrP7k4M6GdZgyNmYmz4vvvel+8ujgM4cCgY
-o/y0pclv8sjvykR4kNFaOiWksbqjVzu5xMB5jcIsqzV3+60G7RvVRpI4zCBoJTEUgyjQWXii6NYYQrL89SbOHckWGnhWM8DpNnzdEOn5hywMWVilJ4cHmiXD
-hCaZwKotvgyKm2mKDjqAuFRxlmtGLcp+YxkfCI+3nhEM+DhLtcbj7GoBjCrsp5nWa3qJBOcuZYRYKUYjKkLIimpbBFEVRZqlkXhhWZaGnfzWYKu5mEwtIbGC
-hjDKyydCFQGPQO6wLMVCghtKDjKT/mQowdMwjSo3p0ei8jPVrbpo9MGYlmmUf0pLpo92SY4iiqjupaxVNXFyehwdFN9aU1qFPdA5+UhYAevhQ0TR2SsVKsED
-YhiFjE+LsgikQtll0AqBVFABWxlgorVraJngbsFWXu9CpEEblDSKT1OuDDBb2zDo3APr+aNSd7QeAweZzOpisWLXOJqIZo1aEtacA1auO6prXcFtMMDvWy2F
-mLveAtFF4Vq9H0KRp6WjVULgHfZaLJtWW17xTRIVYGsJ+38vnw2529BZZz2g+fM41Pe/kMP0ERiqgqoqirr+TfnU/bYIRd6UeyuhmCv4JvpMkbLwH3Zy3vlu
-mGGCjg4wxTb+7zXEqjU312GD9+PnTVPnjIe8mvRVBg7rQrUJgwVTJJAi/jeJCM5ozILYkHRo5jd/uONZzZq+jsEMYJoaBWNiGXfs2aEZA99UxURzqzBgr/tC
-qM6sKCnEsoiDEimycz3lucD3h55W6ydKGjKbJh57Hkca8HeR1jLBDLIUhrgNG9F3mo6HbmlSxO8WkYeyfNAvNo74aOTFRyzERiDMrk0bgsN23WW6hsyJvVUL
-EXcV2W1kTTQW0KssE2DRlJyRvJIZotyXkSi9Gknllv3wDcIaaKYxNC1DCZTEMZas7N0v5s3vOzxqDoYxsZRE9Wqt1v7mfeP3nt8Z8nKM8nG+dxPbHJBw0yjJ
-0Hde9nNcMRBhhGOuM4ows6tPK6M1pBgkkysp+hrjAsoWixiuFNbBgWYzMnjGmHmz8D4EDI30tjLXmdRAxAeg+ShMwkR6AM0Lpi7QPIpoGK7wBKYQj8Ihq5o2
-NsY9MZxijjZAkQcEZikAuJZzq0PkMQerROOyMiKCEm6m7hzgY1spInALBYHbIjNJnwvwItBEDNCMUru2DHYEX7A8zhUOxhwe2hbwGYY+HLM+BwNFDNhTsYbB
-0bCgjNvbOvnszb8/IWYnT6YcYRqHc7bMshoTD5OIPneSVyaunDp4PwQLEQO0mAwncKqn4HwKZqAUSHmqQhUhtkFmmBiVkDW7APYdBAMHjCYPkUvjYtqI6I3F
-TcPhCvDZ+Y+pfnBCk6RQaWpojwkE9ItPfOkvclaHr2BycgRZWtA54xhC5rGQuzrkxngilYrDhdEEJRMewM/gxSN31Tefv+Jfh/OZGH6iimSORRjAyiimYWIC
-QJMFunXTboeEiBEkOyI44eodHEZsksBRNiFgr+nRYHvn1x/efbDyyooQAlcdcApyqEkEhHLyIFEnt2HYOmS3+BTHwMOs0ewKUVgr3uHTavAxkCEIBA96Ck2x
-QuoUEZEG5X2C7Solo6MUWpCLn4XYfDk6onhnOYdahPaB0FoxCCtIlUBQSgVUQnuIf3hHoYD1gBMznAJfksJ4b1NCaOLEHpjNiJqJJbbBikRkRwhsjsAYBxL7
-H1gdQRhEgQc4KUq1MliZKoBcEm+9l68YloUZwGBsJ5SoIJDPRZnMBjKIHpzimhJBDBRYiCCrEuKhNooKU80RH1MF2enu5smHxbxWHzMUzK8JeYxwRggRwIqE
-XRhXRVhpflrRHum1VPQtK1NWu2mMY/JNZGSGRlb1zuBUV0AJxbxRL9Nga2Q0pEUVUTb9TvXnv4B2YCaTq0p3CN6YR0k6tEjEZ8aMdbwpLyFMVLlzSMQSffFp
-kYMiiIKD6gFLuTsLlhKlQgxCoCkqESMhbOdw0xJpMYFgkgb6w4goxEEYozgibZiJEYKigtBOHGj8zzAplNatjQGHoe5sQgECBAsDavPdB0g3S8VGKPtJ03su
-mKqiga9nnm+Tj1yccb69Hyrx68Iao4ss8IUliYKRttComOgzYJL8LYqgKc+/kNBoR4gWxRBgQYETfBd/ODfYExsKyJoppAhEFsZJbaMqL6h1KaTkt87yZyyA
-dsRwTCwtA0xtmyJQGPYBhc15kyDfNjPOdnf0Nzp8x4KXiJoYwbDjdopUHLWDGIT8n/Mcdze+EoLFSIJDkLTsaiJu1UY+/tMUUEYuCHpmLIigzdOnEzYWb9aI
-by01ZbZaUiIU+AN4gIXRN0rkCWFGfA4EKZGCe/XiJmhEVSKBQb1eA5JrBIxVjOrU3wec8giBECLICSE2ew4Q5zwPC9baHa5cAsQIkiW6Fptz7iQNkNjCAbLE
-VTo6uwDchCm0Y3gJYF4YPiRhlFbfkOhh9IZSN60xE8PFW46SoQNaOebrXEKARZHDBjcBASBuMgGMLxYE9Gn2Fng4C9NaJVnPzmEwUERIQ1Q2LbBBRHkEN4aD
-jvJ8YJ5VaJCK/YJYBBAfR4qjZVXaBIVEcA6EFXB2V6e+0ZHGNGjOuFWImEjY00mmWaKApJVqIjDQwIsqBBgGECJeHAuYqce+XHBPBogRERN28pIm3IwbHmUN
-8Nd1qHlfOWl+fd9C6SDB4UzlhwCF8LKJBHcljxcQYDEUUE5GqRQViJ7Nl0+4zbJpn45HyQNgkgZg6EZr3+GUObofRM45FYIWHr78D3IbThBjRJbQilT4o+4M
-OkcQhFoIMATK2EkSGTv561DbNjuRnCWBF1+hYsWdHtFqar18GZvNVxp6cNuRNXWoLWcG7vd7SAhgQb7pbAUruAX6EhBHxHEDNUR2iz9x+IVbFuAX7kAD8PkK
-E+8ScRgqg+oJUUa4VsmJyDYXFE3JE3kDGey0ArqJWZdBY1GQhAaigQYfdlL55tCywtG7aISG5KgSdZXodHWrF0bXRVN2Zt5NzNY61wEs7GYGx+SDW8JAU8oY
-XcRGagfYZoYnVprABtj585P36zlFj9M6oWwIXE7zIekHYg2b4vzvyzTAxGoPkMFmSzeA0FkEaAqKnT6fISqOjG+O0/B+ZIX2g7EBJJFQdQQkUDaBcE6iIQgD
-uRFKc33hE+ogyL9P+n0pG3ZQr/bNGjBtviLYf5b/abOwP8P9K+4K/O/q241NAfaKLxFD2J4qFUBQgdTNAgd/spDMImKSbB+ViT4NB9f9y98gxaSLjsJvpHpE
-llgkk8A3yRyXOYlmelfNBvzhspy0DbayJkHbCbl4wMLNR2YmAq71qQYe+9+ckEc4xgLWGrcYBwQikt5mE2daOwdV0FdbDWGYLs2OjarDxgJeRaII+PxpFhYR
-V6OAZGM0E9hDy90GyAyEIQDLBMZqiHj9Hpi51uvWjxr0OjtapWGMK6mBjBDaMAjPbtwTzaW+jjiIyXfs2RWLXffUms2YeGFgc0bTh4sChjp7pN5lo3PlnKch
-klMq7UH+dv8pRNGWjxionjfIyiMU3mAPKfDBYHCHpBSY4mH4ygCBFAJmb9LKV5kiZrXLtNuYgL4CNrbfjKIQTpQh1QRUSurWAyYyahNaKPSkZ0lRXe54HXUS
-2Q+b7l5AejG/OjexJpH6fDtkegchuAMMeLBERC+8M1XNFsLg+G3BhDwiHVDTCJmmZCO6YSUAWH5zsmcsYmCRbXoxelWYBoOuogY0j7iii+eUGn0dnhnOtGbM
-KGl+00s5UWMVTnsa4iZHZc4ejdYdCRpKpcYR7PbMXmPARF1Plenl55xKD07Bue2uTQZTT1CZ54EuMS1nJui6IumTKeRvAiIq5a5HkhpR8iEilwhsaXFI4V5e
-98DvU3VHc3asRNawRpYKWlzHCmYS6XGsNjKVyVCO5hsbLXOnhXhTIo4XnTtzdbi7Jm5M2LheEQQXkeReMkms8utlc0O1sDsLimFjRnkHle1vz4bk882yQ5NQ
-ru6Ez0mSzijc1GgFF5pGuzoQsTYaIVNkrGiqwqTWjXdpSvO0l8JHhJzs0F83BhxwdmkaoQZNEEMz8CVQfCs+56ls8I+EWq/rrFWnZU5HkWgw/DhkgMo4coBj
-DIJhzUIVvywOiw8bFknnBjCGSDmKB0VwQpgSE6F90+zfe+u5x031v1eXRsBiCxVGCoqosYyKsFRURVGKxBEfQd4GdnrDN38AwukoqIsVFVEUVWKRRWIxiaEs
-FBkQ+lm5gVGKurZROmGMOhoqcWiwFRUYrIqisFGCRZGKIwWRIxUVFGCKsBYoCMEYgqjBBiCxUQFiisUWRWCiIqkRisFEgoiDGKjIqrsHkLDg98cQ4GILBFIJ
-sYUYiBwFKoKCIsREERGCiDEUYRjEEEWIoKMBgqiCKjGGetrAiolYrjDwCPpjjvMHgCREigxiRFEjBWIiRWKAxUFURioigjFYKgwVGCAxVVgiIkRkRBYiwZGM
-YiixRVixGIixQQTsnBYYDEiCDIiwVERiIqwGCKiCKqxig7KVgoqwUVgiKorEEiRkRgIxUVRWDEVgsEURRUgwVBQYwEFQUFjGIoohEUYiirFVUQYxUUBTMgYT
-AVRUSKLGDEYIKqKpFRFFUYiCjCIMQSCO5avZoApdsyagaQWKoLJEYjBGIiMFFUYkYxiIirGIKKwWRVhGKIgixBHplYxiMYpFRi5bw1FRARWAoxijBFVFRBUV
-kVWIgqCMVYuMqdUsREYgyLBME89HZrW41qkbT2ORSIgvopWKICKCqsF5jFGIrabtYoyIjGLFVWQRFIKRjFQUYqKMYgxGMRk3rQYDE5wsm2RWRVUGCirEGIoe
-klEYk3QhWSJJVeR7lUUQQUVVWKxIioosFixBWaSxFkFigxEVViCDIgrEVWKIsXpsRUF0hURFUVGIIxggqCqRgxYrFFGCkRUgqCMVRQRGLESKqKwQVRkViqMV
-WIKpQSlsLFQUWCRERUXhOeBBSKal5AUFeFBWIKkRYqRFiCKjFYoKiovPKKqovIiEnkXkKTF0SEaKCK+7rFKlkKzEOJvjV2RwkIBQjhcMEIkY4UIssDMCDGxg
-u4DGKosiwYrFQWILomiJEgkAy2CVWx+4zQVszNjDGMY6QkkLXMssbEuMsHfF5hZBSvOVeWft1xM4nrzb1buRyvF4srjmeU0aKUVV1EzApnRUN9TNhs07KG0w
-LIIy0sWD2tlw5buznVB0tXSApqYkp3FQRGIkVYMiCIMQURBjARBFYKqx97PHDmynK0B5HDUQ5m+xHhK8sQlrJMLMYincAgqabHqISBJURgiCisRYjEUBGDMh
-qhaSwCgceHZeDveGbCBjTyiimxMDXu7ENCd3ozkcRRZsaDjChkCyzmiXrJGKwYsRiCyIqkVGRYIyKDFFjFiKKIqixJbYyDGKCRiIjIiIgMGRlMedQ0xgsWDE
-UWCKLGCIyKqosYiKLEibQoiDFVioIiokEiIjvpjcZp55s1EjFRVFGMVQVERBERYgixFEVFiKoiKCJGKKpDJpaK6OMCyWYhg66u3WWY7TSZS1LLnfOlRViRFg
-sRkQFgbZ2GcTnUsOZ1mY3HtVBy4XUS6Mk9wuOhCDhfEZNUkKRiIIqIiIoKIyMQFUZOBgWqBog6gSIbQhzURZYoEfOY71ly7NU0X7cHCtOUWLBiIqKCpAlQhI
-2eioDFvDSVqZxe6eTXHheYPOcZejunejz17NTpRQVRQYqLEEQRFWCMRiDFgiKqiiCTiFoICIgJGCRE68PDZpMHfP2htBYqiogsUEEWIxYIapWMMSiqxFFVFI
-iecTniSa1SzDR0Ri0yoXwZYohoXa5Clk5euTDdqZ6wTpmL4Brr7bNQyaYMXfBNDGm5F3gDlAdI/zGTJvQkJ8s1syUrqDbPe4eFwfwyCKn53In6ttsK7ci08p
-ZEZAhUGNipSVxbdFlujpVhiLymnHEiYyXHClRZZG0ZeMEsRmQYg0Kggr1kGrElTd6RFUZbQqxrHVlpwUsyZwtqbFUWI3XvdzsRWI02jTqEEe8yWcwGMn0yyE
-WFEIXilBERiFMAYEAiCSaCcodkWyYgHjumKXRrLoRxjo6LrUX77tQ9Vx5qvi6c94hKYB6CYBpVEG56Q6EKFKfTgwvgoHYrJd26jqOWMaloShZZLHdWQtc0RE
-yaCmIaNaLIVWIsSKwVQ3ZFBc6gdKwRD4ecB+h0G9hOTZIo7nzAZx0RXRDUqBIOH504HMzxRaUkfB5zmjHpOhJthTrQjkVH1gaOjP314FgYoYCD+4m7WYRFas
-pJdBCIzggYdDkgQirClQxCNA6B0x5Exo/B8SBb0IIGpTA4RaIfPy2tG3BPuCUSmPvVwHw2X8HkPAs4fk4G9v0IzWoKiLIyyXeeW6Tf5xjGfKGycMAuo1G883
-WMCY+rtGn8NBnWmc81y0gy0+XW+MIxVHjWVpUarXqaaDQqIsOJ1esWypOpGChwMsR5NvfIATfp2JrnY1VHSdJYTJIVt1DvJsFiycHMz3ElcyZRqzfh8CB7kb
-RgYxto4d2i7+9UU2n21Mw9MbdRjFgj21p0YHiDTzZvh4c2qfDlnpRbyh0QRNXmUBkIKEQmJ0sbFGEUFkBKLeAZC6x3k2jr2caYZQ4QiMyZkIHHGUQiY1it78
-lYMjeRm1hY7B1FwQ/QRyMgq1wlG4gVMHSq4FoitgrlDLYIbGUkM1l5tyjZpJxIKI2tNIXWzYXWk3DlNOc0gF5KFdXD/V66LeeadhZpiju0VBIAxAXXdcHZCR
-YkTHKWP8B2cSX75EH9LF7GvCShxeuEKrEOnHiUI2jYvN+q6LumJjH22XMZatWZd67va8wwIsW4uNIwiFKCsDyL9vKt8t5/rlo6oCUnkSCeVqhxGOh2UOSMJ2
-JB3djKDeSJKhgMKEShEEQT68tWFRxdLqeM0rlWdWL2JCEOJ4IoOKY8tGMd0JccGU11zhxE9MZaMEiH0FYOBp9slTrCWxYwQC2bg5fp4VlYWI+u9OBDsI7yVr
-oabxMQ8TxX5vsvgEHhC+Q8oY6j3q1qQ0ydjpMrSRkNnOS2GPfQXUoqbt+DwNtr1kL2ZZ3Plmd5EcLyS2TR+ZLwGFljhDpR7XRiaUl3vIFBZatOzTp0JBJAtU
-ijUkazKeS7PtVkYRxrexvjaUXqJxk8UCfBZv/1/WT+f8T/dMJiwbxVLtuS7xmGCEFyS2ZWIyH+v5si4THvn9b0j77s/MYjHobFZsNcmFlk0YNVrHgtVeMxot
-hZgosMbwxec1CFuf0HHQo19XW0mBXysZkwg/RjRYh+jQGnb8B+DQLgyflal77cVc1iqxhuoZmp0MqR/2NX/SFjxOHAvPdxjNqCKkih0cHhho58gU5ExmkUwT
-r/fHRo+d+f5+sbNYQeSMY12ExmM42TMO8RCQgY3/Mzbus2wzEyj1xISJq6vQu00u16fDWKYPnKs0DGt8i4GqwvkofU6081atpitriZms122otx5rU1e9Fqkb
-LsCJZhrfR4x8wRBBHTRIIhCSiRtFIQ5xZPW4XBpPEoyCbGVjSB33Q84MGIIVUUqdIlcY4xoyDm52agbazuU64GkPgB/uM/brR7ET1GKB2RGgkkgEESRUikFE
-RgL8SZzTHTJWA3Goo2QIRGESlgjngkKGfYPbTyURIelGxE0w/mKPyE/UxyZCIHMQKXjcm1oiYQyEA/IyzNhkzCyqatskTakUbaKkSJKDDVfr/vP1miSEESRh
-NoxtjCbRiti7OxdnYuzoHaFEDwogf0r63n3WfkpRuqZvwJGQRwoaWyoNYhoTiRAn5uTQNiYPwfupaxYWTFaouyYWsaYqyz7sL4e56eBmOJDAY7911jJqkFa0
-acojbGDEdg+3M0ZEJCSVFNFqqYJq1ZdnEhvBnFwO7nHeE5LYKGCri5eYC3kKpFL6arAQIJ5/jug8N7k/B6UdQiUsttqUQqy78K8+dHQHWlSFQhVplLAQn2yz
-z1hqy3C2Mjiqyy5aqEcVQjippqtWXMNPSJgtTSxU01giKKCMLdqxEUUEWW7Vi1mrJnGWWWMzM0RXzdFWKQ0WNKmjOnT0eqnvXm8K4119uecV4L5OqVCVxxyU
-QX3k2i7Zl9IBZmkgfVhXJslbKAfcjgH3Wc2GLdlAMkhQU9pNpW0EzzHm9mvuibMRhwFu6AbQmw5k5zeTgaPPT82q+hHL6DmyAlNnPp+e1wBnr2HlM3IigaVC
-hCUwMlrhWC3wP4CDP9Jm6seZ6I8Ql63mkfnf8oD6MlOYeRo2MLcC25jM2tRQ6vh0eRU+OWxl29lRBsqCtTUXoUtbPzIUTvpP7a6P4J81DtDx42WL8y+WxFSd
-2zzhwMhZ5rJ4OwWXxMQgEiaG+I8XPA0yCj8EbsIaQsBiQID+emHJYZyy1WEUB5xmwtdBe3RbHiGWhjtq87/lrLx4Tjsrl7z/3jpQz56TCTeB8+KQVMN9TNdM
-334/nXNKOERfLugmJkf2x6oOTcBnE2VP48032Q4WxBj3dAwiwmb5kct0d8yc+CPSdfdHkqKa1i8yXSQ5VD7nDCmfDdiZ7T0+k7bNiTJkJI5UumEk6l+Y2fLl
-JuWv9MnuBFm+w58O8h4t4MPFR4r58hcbEUtU2xh9xo0QuuvPalNtXX3/YgnNdbwk1WdrpGLxSJ6NAVZDPccGs1TyuZnrmRSHr5QbQ961T/GZrkveA25Uimis
-DLnetcRwuxZJTENICV2Zoxq3BYxrZZz/ihyQVt4OQS8aao0pJUBBgR1gZsJBibxNqPkD5MLjnOPo1rbjolh9d2exU0SzrAgTWSOVhzGgtFOdXhCtVQZRCyIs
-YF3EMuARXTzgSmuNpqs4o0/dmHTS8CiaBJ69GxjQ2pexGQ8sK78ycMNS2V3xFGARYRyGHpIt0uGEgw0AbEMKW2o7cxG6Mnm7Cf8bJDjzp8LSxSkqnFAyEHfe
-QyyoEQfOkD4ANnmScOGiFAqSMY+gTw56PE0nAjeKTgQYxpNu2N44eOawIjGHN2A5CR6Hvmc3vfBegiYmmqQQ2i4ztEpwnHdRbhD8VIH3TvYausjKHhIhaCFb
-YFr0O3eM1pg7LBRaR6qJVIRptKu5uXFTBHHEwQTbsPemHIFnHJynFMDC/QemTTiHzRHJZmO4/VIXJxE2JvKPlggtZCkJ2LnW72LfXHKCbBzTqWSRkgtKKiht
-s1j3DNGhLgOwZkzc6QzBlp555MDk2bNssk54A+wMXAjYVTqtQFlsb2VKXqeKC0tMbEuQ4ybRlJmZhS71eQy15MZGVy/VgXDajhEM6NkQLmz2Qx1JN4UkfmOT
-WJtHBrhTkjrSeRoFvamoLuqCF4H4YaN5VM8HkjbgiRlR5gIu0RuIfueY3mN20H6HiR4JryLEPXEm2QXCXyN54ptBmnJjVJqLaYqaZnDFliFLeSFQNJdLoi6V
-4mFzLMGhnps98WMcIub+gec3opQeRwsFWwZ43IaTUBqGbDm9DotDWxqpCO+3a9M7iSAcQoGzJz7sT4HpoyyKtzgCoGCuWLULTkFlGnKEISSU09BPm13ZcNoQ
-wTTJwUSyXlSXjAz7oNEE+KQzPWKrIJomUQT65lQJsZxTBkLgx3tD2TjOMC2sI6uKjPekWqvq4cMBFvgezzU2k2UOBQTzT3eOykPEk2JL9mb5MwGnuiqyGAQD
-hkDYagYLIYaNYcvy8orv90pA0ReoIGF68m2k3dMqq6VSky2Lp4a3ht6oVWs5LuY6sACufU9Wp2NjJ2yUyrlZl0xMk7CN7MQfioJmsO6ZAu0PWBKiyehL6wzJ
-ERYp9jgI/H1UQtJIMp4CBmUIyXWVcIz3wYxF7YDqblbtV1riDYINC1As7yvMM4rUAkLyt3obqFM0WCFwMDZIpVQvl1dN1oWKtrKlPSqGrp7GaC1rQ2TJEa2G
-zcHV+Udw1RregRswsFso1TiP7NaNsLWqfmZsVnVuiFsBRParUrMVYLejWIlIv2hJQZiJzRnJLvezGNYFGDBqXlRad1JC1VitGtA7uBjLDdkExtCQkkD31Lki
-J7yPNg9TjzQQgiLETVql3s0mpWxaIWULyYb0cmSytMiIyN6IRqUwbeMWZzpED9VlJXxwvCqnMvLiJEkh0rtk06HKRbrUNGjTUZxjg5CnJg+FmffUwVyTlMh4
-89g9A7xBBVphzQoj9APf092ZOqIQAehHhrZWCtmxCSSIEMK7ZIRgVbTITUIiqKKKLFFFFFFVIQZJUA8OLA7HSQ8g1BsYUUUEWRZGP5QPEFJNIVJ0hYE+ywCR
-Rws8TwPWzgCED27QSliDJjx5GYGjJU+7PNsgb9IYHDDhJQ6aIWgAkAiCJmcNKWS4FQA5QihMK9sMkESSB8pYc9w+29we+BREFI6QWmqDA5lqUYIFOECMWRhE
-TNv3MnQXeBmI+sRUfEt0+QXrD6agduPlNaKK57KZ0q4NF67HEJUTRCRjDLMXOQqpoQjQd2qBBtDRGK0XSRQO946zj5elyImKFl3Q1kswxxpKwNvoay9GyfO5
-rhTBXSClEMMNaq0oIxLPCXcxpqaeG5NRzlueYL5dbEl87r8C8zaJsYUOyKvPGo6PAM5SI+QTO/FGcKsQNhZ9xaQrpd9loRnO7pQw8CXy9hywSrSsuxC9pP5Z
-WtVTmrO7JgLMCerEoLvLhgGwaa6DWj5RGMa1oorcVaWtkovTkNkTUR92NqSQSRlzBr3AEAIMBEEGSIggokQIcTTKAlixW8Qm6SBrQotJGog01CQdoE1DQoWA
-lRLDUCILLg2T3mpyKhdOxEEfXOvXmhTZxTU2a0otIcw5IwnwxYVjk6fABJTcMXdxYsbWIcxDQcj0db7mc3vhzPnRWBM7ZuzJBKe9mddiyBPE6Nkjsh8SKtBT
-dq9CbECEIQoOK/YA8/7T9NBlrPVDQK6dtyMIJAIfOhxlpSgfIiUQcET6xikgIgOh/fhoPgOQ0i2sfN4QyBMT2JD2aOHVmDqAyihEDIZb0zBjUOzOUbP6E24/
-mDk0kT8qdzJyfQ/R33CWHUVMI90ih6dfh6iI53xISNlbbaxRW7EQd6MiBLrAuqSQ7zTRcDNLAs7QJKSGAi0kBKoyS+kJfE5BlwuqHfVFDt2zkp0kwCKYeGTg
-d6LJKMKbOAjOwlcME0Freke1KzaoROLUuQs1qziBkG+IxGMUFIvovvCgw4gcJUOKMUGQrCf2MGAkHGyN0r/gEDTqKaQCHpsEjGREGGWXi0U1YadJoGRRQFhD
-9ZPWWR3aMJwxZeO3ITSBqKh9e0u/0fVSyofXN4wB+suh4ClASiIj+f7ezBdngC2maFoIJAiciEZQU5D2yQ3CUoCwhoJosSknSAqgEgkiSKiEIKIQikiCWZbI
-Yz9gxD/KZx7MBNiBoTCcIYlhUTbxWwOfVRD1+ewsEmKFn2TClcN/c6VObH0HxafhrtaHxd4efX5InSEaED2FnfU07xdMUoow5kx9mDs3uSHWzIw2y4CNXoX1
-Tdm60iczzY4Z79K1xzYTu4EYkbpIzTHA4GWblmKheus7NGWt4zhpNDwChpJV5B/QGCGj7NfkX4MC2GHncF7b+0oVCSH42MoYKukbEJBwWq8kQe9/oG3sHNCD
-fjsmAxwBw6muCZttjDtXkQCCdxHC5d6N5kTtv9gcCTZpMzVF1iJB0h0hCH9yGgh+citHOHEB9CuYSh+Z3xsaMCOJF4HfEiZNEptq2n3i1auzC440QbjXx1rv
-/ZIogL9sVXET8yt+TJjWLOMJx2cTpguQ53ZOEoQ00kzMibfRHSW+DlV/vzJxEiyJiuS/NEgyiDWJnwJgrDmkTJgyQMkIQwjt+WaRxLz2FgsIEmPWHYH1GolC
-TGGIXUhJk0iWRq4zKCYIENndaYZppFr22LDm5XuyNXR2+98EVJFZESQln7MlOtBnReYZ4jB9pUILqrVGkS6Y6zf4kmies3d1e8arRhgJIrylo+wsLxCv7wvr
-fNG4Fn1otURjdXTbNnMhr5cBpdl0NKGKpCOiI+QB++cB1vWQVE+uSOgK8hXMlFKEt+p+HJIaGAVhCQ7EPggAboMkEDIPMETogB9jGReiHRU22o8vqxYwbZDB
-hDMB0Q0hAwGxHorScET0hgDMZSIiJ6JRGTGE65D+Tq8ZncMLAcHw3s+2D65ffr7fb7rEBwLERgZAx8rylqLzQR7JxESpTVKuPWlFT2VKFc4t34xSWwgO3f0z
-qgFeA7O90w4Yvo6G2Gj4HBthaTHU177ifMEId0ysHQeZRNxqFmRlsFSyDTSdIqAAxY6zYSbzGRvB3fxiIdBiiswSt3TzCTnp+BsYfrSPPGUT3bzMTdn5XB0z
-ZhjbI27YQQCKazR3iNEnX5fDI0nIgZRP4xBGB77nsR12Q/OvVdWLY0MtkLK1i+fuMTAIKPn4CCAg94z++81W4MCuDBsGC7cQioMEg+AwSopiEOumnDcaFu8D
-6n7+WdJr91k1FVBQCYEj4nfCipZvmat81mHGsLLM3UAfDiPB8EhyChoJECOyJHrdwB02d4pFnmsB5GoA2CAeZDN4zO7OdgKxRpnhp8kttUqTKyWYKB1hpEE/
-M35LNaho6O8KkqCNEWaJEvctMwSta5R+kvH5jhdUDaJmxFdRnrMAdEVTmCZCFHevgY9WcpYQCD9BGs4cAxJpN67cS2PlLLlUWEyE3inZy1vYhJZilxHsztZK
-BIp0lnEpxJP3Dkr49/qZ8q0c3wLFUsw9UzOyaY7PYH5Z9T4JvFVFg9H3QzOx5chOjrJENDTNpgg5/f0DnZO2RUcPIuSVqp9CdFe7I6pxRj4R07Rh6uETRolU
-gqEvXMWqZwfNkzzHC2J+0P9uhPJOj7ESL+zqGXt+lS3uXDUqw6wrw7w8QT3ztHRWv72w357jJ+3hP2gcnI5Mb6VlasbB0z/RySVtLdB6jDDPc6C4icqJ+n+K
-36ehbeH5wQ5w6JdjPCbBj035oOYUh4ryfjDaaWjRxtoYkjD1+Ss4y5ZsZkxeALzSPyQ6WhJQP9F+67SGl97SRruBhrjiNCDjc+N6mZYtRr69suQHYR/5olM0
-fyMVDPv75+0ZjAhuCGAFJP4iyH9/knbfLo/2+mFGBP8GRERksYTQkhRCBwUq85rJy/oMgaQFzrEiVRhIJzxrxQAksyadeDTC9KwQSsnokV1/T4CzYZCuLfAg
-49VBtSOIoIwg2hzoNVzZqVj0iV9SGxiXSbYiAQGiQflQpNSd9GdG0ycdUUMrKkPPI3m36Y/SuuQX9KMVJtHPRrjmsTy91tuxJzQ8ue0rjrYePv3vQjsevwKl
-m4aERoB4ajhS9rUDzzVIicfPrx6Lyd9xQnVwpOj36e/Rq3ZuyOTqpXhIeRC5R07CPGGMYwIju2dJ+YPvp9cfT6jd9EIeoiNcTiWhLm2lHFZ4m5ynJbe7FNF0
-nBz1TZXBlGOZTFrKxY5SYinUNcc6ZdzJqIigpz1QIntHfffw/dc9hNiSiUFERVua2M5QaygjYsStbE+w0XayaNSXX8B9K+CedPSpBa0EpYG7cXv2VzJPaKYJ
-TNDuJrfK8DmcHU8fG+mVc73J6fTlCxBLSibbs8KqXSPHzGNKREKk3QzFQz09PTdu99EKoXmefrGmN0xJ76ehMQo3FAkUpHKSN9sQ2ioPyfr35X8trwPierE3
-22RtRG2IWVsnXoPVXeojEUUU3QpBD7I7DO/Jg+3zD8ukUPjGLRYfh8PYn7bdXXDzJjbJG7XdlpGsWOyyS1Ba6cCovHnr8vw0cCcRYKJVUeSpmExCVWiSe89s
-XdL4a7L3SHgPTiYmm8eplrsg7uI2s2xPKLyL1bmWONwzIUDjqM0ahpUiMYog7VjSugQupa1Blsnnfg8Ihxs4SxH7Yc8btCqO6hk6+fi3hPUfKeUwfPVxvEke
-lH5C3FrsJTdPPKx2bg3Iqqi7Ky0WDa1SrFN3C8b4E4mmbYUyaEbw6glqK3dKJmWtxpaXe2WbjKciHJhOmjgw6cYWKxcsDsCJiOjxaZ9JLWhGCrNYEgmTAHJW
-EVkPCIjROSDkyEgpnug3Xrkb081+YbFPvBVlxB0+wAXSRg5XKWCfCPQDEs2rkhxjcDFkwnUXjRv41r9aHvh5KPhcWjLCwyY6IEAdNNhCGFh3DsJGZZfjCu3Z
-+vnwsydiZBsCdc32KPI7GgxCSSSEwhSvNdfC+IQzZZJ+JJ11dIScvtADBRFWRvPC/MIQl5M0YswUOTk8iqbryp4WFJbxemd4INC6+qdqR7e3RnAZGF0wsos8
-4qjvODXAPIeDotDJ2cWlCwQPSCD4HpEaNhVBkQrOzeLv4xvrS7L7pP3o27DVxgAOubJRTR4GHTB3gBAlP8pW6s1+GQ9a90pT4NFUdSh64RX3dubtUSQWJK9/
-te3w/LvoymhLYOTW95e096yt3oyKb0tCMPWwcfpRSGhmNaul8PALD0UOAQ6iL8gnzrg17OdAZnsTuI23EoTo+zDCCbColYG0A3ookcFKNQqyJMMRV27DrWbZ
-kT/EAeUMjQB3MnoHxkHlrdsbS2E2TZbYdNrZ4vTwS9+HDol/vQT2gB4ixQRhEQSKRGIKsmBgZIZmDzjWcmt+0TbkfNWPPln7fM9LBuBuBIoIFv2A5CG0BQ20
-nRS/f7/dMiVqa730BmLMMnv5++GFsshs7gtLGT53xHxmpcODo44NJtWIy2gi+riEzKq8w0XQjbRikRlLKnTLNHXVA1NEWcFoDEXm3nLuG7sZFVRVFVTIlNWS
-pQKWTq3dCkHYUqh7NXFFHhr7vDjARp6kwMRWCbjRNNRMSzI0YcjSDqVZdFuhqkyRwwseXYOwTUVRMa6S5T3ly0YiEnYbohkgO/0w32+ZUdgimfmxfUdiaTvR
-Z9E/ePD8YKWeIu/zGxP3Wh06qfEy8zNHDtua5k7+/ryboGRYsE61yD9TF1gv5yRNNs+2hkpFj7NXatbP0zXHJq3SKsbHQr63lLUFmCxdyy0uVoxOOG9PIiIL
-v1Fx25Lt2h+mFrqKqTQNU94Pg6EOGjMpMMiYh+0jxSbkh7z6QkXK7Enx4HTAJRB9gQFXX0lwaLYL8zEqZsgNgIjG0lxpcNtSL5Erwl4LECZNGq3utnHAdo55
-L2dLCw4Biy4+CPiE1rRguc0X0S3nYtTiPBLno6B41ChDc+u9e6prchocrCB8J0qph8HkovR6i6Dg5vZny1KWm9Fmr+aRSCCiPe7CmC+brxRjWqcrn20FjOMl
-3n55eV559rHIvXbkhUh/n3V6T2b7895FPkqwfECRmPqUNXURXT9Vlm6fmrxP1+LkDh9teUkl8cL+VItLeaelqid+ws9tM7u7PetPtlWw9cq3y9O6uSUll6ae
-NSjs3dB38dg1d7639Id5E93r47a36brXqKZ+uID7UA88kdRXjFn7lKNZYsPnzebQjQwIDDZ1yvZMsXYWRLvzV/l7c3nBkoU6cYtcRM1xVoPEo3KuyccTWEVH
-X27tVXy+8qJX593YTQPKdG/IzS0qGr50WE+ICh1zfNFm55s61zVENvlfKyL2k8zgYZOM6MgPhCEGMwFBxdbdPVuVeIOjvHd6zzPI2O5Zozh8ribKkmzOUkxv
-hR6zz9bbpSYnfDV+zpIVtoXSyZyrIXa352ZeIQekrmqOH8lWA1RoQPDv7sZqAsWEIv15SFkTCHgbdnJCba2D6vR3zM1UGwgZm8QFVYBjXYYGoDDbNEbQFK/P
-qEOVKnu/PGGYbgwJgZhVNsjFw8PRJj5ZRX0ZW25v3yEi4MDHtCJlYfsQbCjMj4gpIEJK6eZt7mxElOllbwKNSu7clqxJ8dH1QxgnNUnmhQUU7z5WH3Wpki/0
-ud+WLcPOFfhPNCcbPKzs1Pnpm8jBq5Blp4D5qbivqcHyKHo/5uPwoeXkq+9rn87eH29vLTE5LAZ8rnsz99x78criv6Y4Ud35xqFplD7Wv2bGTwlglg+evvDS
-jvzHl8FNaUnIO2/P3ZPlv2XNU1rfSW+c/lzfysRe65eetRa2MvLdP38PPDH3b4s/fWAKoPM7nfhdF95/YkzfK7Nfh0TeCa9DglMKSYlUmjCFuBVvr4BIhRHU
-FOoIXN58iBpjpYeBB7WfA8cPK0ftjgu2YVAcB0TJRAjyw3iyps2Ir9zJ6bkdoEfMTM1pdSEmn7B8XxeUf1NdkeokiC74ga2OcKKpbB5JzTJlKktlaLNy/ky4
-gOyY10qmoA1JEevNAYJyuYnresAKdGwQyWLFDZWoWz9A4HgMyYCkn69ydDrvVXSSM5i7YiGAybGJyWALCBTlPAMJNnFE1cLQ5VjhDe4hYW7Pxp/NFHqmCaqy
-SRtMVGM0Ko6hMshIojG8VtSJscxRxaKEa1gk0OYF3Q7SbEWlp6Lsu8xZpsq5lpw1egWrNI1pqy21Hmpgz8dj79+R6hJOmIk+mPjDD099y8zkHpVbeyMofDd+
-2cDjBpPechgrbKzYV7wJzXSjQ7lBjKVUsiAewRPIHGA2DLQXLSmQOAi5BooGS4gapWhbjYND2eoimoZN8PdTBg9ucH6GTywPQ2srgAGeg4TiD31SoYiNz6ke
-erOD34jW4ZhUMQJT3Xm7zJyc5IsG3tSYLsdlhFqnR0QBlHJWrQ4z6x5xhgNpmYayHkiqXnx2c2aCGC5Yg9KPaby9bpOTGXt7VeFS1yfMT2dAmSC/hqhIcvEj
-kzKl8PUQWCTz3ojvcGy27hUDYuCaaBdE89EuRNTlFV3s2XwnAi3a0yUxyXmsftyznEQmaiOGSk7toUMizjZlKLlui1a0ONMy9p18cA/opldDNd8zlH8tMfSI
-Pp4TJqaBWo0WtGGxhmziMcPsampcPtW4X1yrjbte2IIj5QRc1gtMLcc67bv1td7ytXvVyumlla84UM3VAoypSRJVveRdK86Z5SvGnqVqx2RgkSs9VElqzW7s
-sd6J4fWFFEYaSaE02kJjlax7RoZ/hMv7uUXJFRimi/wTGIsfJgPNgwKsDMliIe0LovxZfW+NzhQQVOqFA0fXpm53eeYAjeGCur4XKQ8KOEV4PTvgHRsx/cWh
-tWws/rwHlAJh8EC5hoKeE8BZGzLvg4yORTV+aKEip7igzfGYzlFMuYOvBw+wzUJfIYhJJISSSRNIpNMMEmu8TPJ/pOUXd7n8ji9nhsTKlGnsCARuTVn+guPP
-Hr1a/kmz8qh1PGSbgWEWkyTargoVyBgEEgi/il/U6H5mj3Ic2RK03/hIo/qWZvb98glfZepIhKUNCz8l5+UofEM5bUeqWVDl7TeefXl98o+DH8+RM1H379Mx
-okjVp1ofni7bQen22VPFN/Oybk/mdafua4I3YmNgiWz273nJbYvtH8XG7ys6/e9l/t60vy870siZQ2H11+CY/MIwB8IK0xYTys1vRtEBgCA9KEsGKgoPKzgh
-F0M/2TtF+Fomg5s6xwkFdxYzFpz2Z6+Fb+R2AbAMGVd82Z0ePPViEgBIAg1ip3laV88sVaZQTTm7TnY8K/OGZRjNyrJAiHZ4DyLtq58Lte3lcZWCz0FFhyyb
-tcfAkVSbVS8pi2L0QhyoQhOyRgBnxoYg0TgZqMOUdiOuCC7NwgNjyc11rRdFj1uyNkGx9O7w/Z81k/N6561uVzYpB5oKBoOd4bKlDBepcy48X9PKckapNhZt
-cmCnG/tlCH9Q6Q/wsGtAmZE3OlLSYezecq/jVciUREREREpaqqKq5aoqqq7/uAX35fpaatT7s97m+Tys25z9IGz9c/MMKpZjq+EmiyZzoIQXPRQSlBAwpxJg
-hs/wppOx4BJOkhyHJbMs+B9Ck0ICwOBA9D/gm1dxwX3N0xYKBkz3qMD2lxGRHJ1aOuD5f78zKwz6sfbkv37Z31ImbIQhnr7u/iTaTLJ5rJfk8G+26TwfH5N2
-jHZca1re+a3Scoi1cP5sjSkS/nHWdkzxNheeZFeXyruoqfIZ2jJ2kpP+9N/t4QqEcIL0xiCwgR/GgMJ32VP5pnKrxEiMDbZ8Ex6zZ4HnaQveAkCQVaobD0sx
-cHZL37ULtInkLtxw1WRCamOM171AEWRryAuR4LDmJg7BjFzsi5TUeMrQ+SQIEVLG7pAXQVyIYxEgoefWTiTfUdEeRWGr5B2HSNuPOhp3k6D60tmFzuKlpSlQ
-ldyU1N3d3d3eNCCrN85Wrld1xQTTEfLnk9nwOmPK2vYoyWIYFKdBUHc5gZaC4/juHlTM7EXcwVJqnoYKNdZ2c8xnWbfsXdOsj5KQ1DiK/LTZs1kSJSb5PLGf
-jY/1/tZg9wzZCpgtvZA5wJH4Nh0xMpVDO0rMF/xPJZ9R0hsF/VgVo3481GeGD9uzAlO9PNAWGX7nrq/M+DYgTXr3VZm6cZw32zjIo7ULiBwSotFiYUTKk0v6
-GEUDug/JW69suChYgOiGoIWzo0A0BYoh9SJD0rmtaoTfsjf9XnRAmTcHDKYqcmT6VA4ZaRWSsW8szTGHmVhrhv7d+fCLvSI+i8+ehO69szOIZo4H0KxMuDIK
-N4EgHIC6CUyp5wL3+9VzIJCH9iOFNyNYtyQWZNInDOgivJF0pgynMwuzPmnwULv0Mdo3yIhRwzPmWfekWrOxxsdfGX12b1JQfU3/Ot2lYi613O98eDV08tv0
-YtGTJAw9EK9QaSb6WsGqfbjNa2i/JNPIs5tOTfZ66CHJz/oON/A/yjFGX8B9x4fpkra5/UjIWwel9mv1JJOnSSTz8v/c7Tf58jP8Py5q7lEnyRH5vNSUVIhj
-CILTn/J3VAo7RbR/cqStDFwWF/aZnSZruKVet8pSf9TMXi080J6pV62139M2ppGCVMTncr7Sk6wVj8VrIwV3HlAsFxmkUUJl7T/DpKkkvav+yI2uFB0Ub/Wy
-U5O6acVPZYIsfCRSePj4LHj1PZZfpXFAcnTMFpmHUO4v5T+KJS+v+fC/HkYkSk8iTpVVdvWbjYFPXOkxqbqfLa15PX4R+4M/XLvNCayIBw0Jpp/Pv9Wvz5c5
-IR5n83QX5XsqCwuTl+OP5N9JoUnfXHwJjSPRDSPzCVsfIlPdCOqC3syvp+FM1p5uC3Z6R++3l/U/ZX3d0j4WaH3Lv9fbRPqoYj2sUHmXeVEn35Ok3c3aT5Uv
-RYVTUPqQ8rq2lxH7x93Zuk3IFIs608maGzuJCfuGajSNFPifzkYKH+Qfz4+DblamHHPN5VAlT9/IlS/zJIy6o+qV61Wp6nIKOdvIx25RmlOxFL92Wse2m1qm
-xz+UlayU2T0ypZk3uROedfxU5csVuD3GLQwRWJeFGehvQPJXDgfQrIIxaW8vYq+pb38zUbImCuM21We30ek4R+GD8p5q+S7n4eawxbYnrY7E2u58Ed+iOOUp
-JJQRGZPLkcJrVgyz/KPmIveW9fIPxeUHnrGCJMvbzl7Wd/y1L/MPLGxFheATNzxjN/hFV2hAH4U+ZnVUMQizzKvOuYJKc2ySlEenT2Cjmx2aOqhvW4G5XVTc
-P5w3adBNNQrl7F9KJlcShQOtKRHsm+Roq+cw9jfkpTKdkVwbU2kkkmSSXxyW+1IiYjdMFJ/MRNsabg4ZH+l5FbqjxlFr2fz2OY1bvZXpFSQecpaVGcf447f3
-f720wmfYrVyyog3SMyVY9U3Z9/eSkqD4tuQ6PiETcLpvsfYKq3zOPJVoVtSjv9JUUKVCDjk5yjwWnf1Ttl42sqLPJuHt7mqRA73diypMd0fdjhf2BoqLSxhy
-BuLEJ2eKeEaTKTTh7RCRmTtCC1td2nVfmbxF8JT1yny0drqkp8Fl/mssT1Pim0rxHioS+RNeKUOb9iDMWJEiUGF85MhTF1e1fM4gp47Ty7UVtPGX2Kizdbkk
-SKHSpo+K+hTq7md8qUWh6wJ3Gky3R5C5yUFM/hBwq9CTPC8fCif3Opo0dHghCEIQhCPl5Vm44nMIq0lGITKDy2rzmIM2xKF/KSISQvHNQ1ocHMVlBV6WlVKS
-e9J/eVferey7TJc8ngvSDzMj3Wi9Z6urPRXSh7Ptz6SBxNkk7IQiR8leZMxKTVPfmbF5m8HpBYvL2zT1T2LURSBC9h6vPUhYx280piaVXED+1o8pfdO8lVtD
-/LYv7ZcezQkZmB6mq0YwkY0ikLxyUUiEw7nhC/SZDWnvuYvQnA+Ube3HmyYTC/xeRWDEB/pM1VC/moq2r0C5mZwUSe0b+OdKWpKVHKoKB+ckclJUUhY+2lwW
-idPiAnyFn93Vc3SKndEeYTeojHk9sn2Qfe6ra5lS1yU72KMbk7ZTShzuq5HKH9ILVnR4Tfq3/n0jZd4+C3Ep0gzLPvnDytCDsyhMpmbwTqHkSJFdFFeX90qV
-Q6eo+XFyf37RjlzBEVdD3C7ygm/xFmVrTKlw6yDI6qMkzZi+T7FMct378i1R5OekDGKDkkSK3gk0sPjZGKTvf4ZaYZNuPXxoZxE26wjZFvKn99nqlIra/meL
-YsyezV+w5zClbdJ0vMa0es3R7zt6OkekeEdXOwK0+Lbl372npNsEVuSD6S3eOzMjyqNfT3wfDhIJ6hmzi1GBE6Dheos2NiypyfhiYLTO/YaeUpFbDhIxGS+x
-m3WV/kQLX6IQmw0t0pFHnStZA0qu12+GkQCR8DaNB8R4GUUYqihedKrU97s25ykSKMnkAvMMfAhUKEFTnTk8CrVhpiCXyZBZm6EZ/xj8BfAcQEgK5FSEjS3d
-wqaA/1OV03ATfF7b7eT/w+n5VIbGWr59JNOWJyKXm0YNqpTpRG6NXU6Hp/IJ2fNbf6MM3z+xxCCiL9+rEl9ithZvBUvT5o9D0Yu/Q+giwXBMfewMkCKfPCdP
-ytT8Iu6hpgM2IIoIUICycsA2IPdEXUUGTTD7RTq/quNXr8WX1+k6hte3u2DoM/KkWnMjaYcTCnk9Wap/G69SY/hX+EiZdDpsFS7wSkkK/pP37ShZ3usEDi4Z
-C4F5gXhuVaSRRMeTY5KSjJB/nyfyY2r/VQyzwXKz3MofNOze8a7G0JCEf6EExEJDJrCOCEsRTvNM0cpsVHjWxyRA/hPt6+HGDSmKBOiMjfD7SR4eKUBaTSPR
-pAG36EMjHz5yuXJKCMS+PDbjIZ1RFNc3xkjIk3t8LMQzlTWuvcJh0cXozw8Rcd52/L8oZcBrg2nIRDCNWFPZhCBIQhCFarkBagzx1qwZDhB9IXZCUOcheKtB
-sd/c2BlPQ8DwO9Tws2eZHF2pt35+HA7GGQy78+YYmeKQS/XPt4eZwnZIRA4qibtgcKhqv9VfV5RU/r6p8/NT5yw1sS1D4n593L/TpXrrEPGJweUmPKFAO5lL
-rzIMcmR9CBHUDUYQYmzfhZMhIX79+v8pIv1JO49mlKhX6rGCzZYZKHXrz9pU/22aaCv12nc3sxZ22NW1WJcF1Z4jJ3rIdZrwH1y/5naImP4ORSLfcz9eFqqK
-Kn2dIVv/AxIsaohs+EVouOwdhq2YsV+P/CvzFmIpQ+jjy+/Iw/zHh8F2y6hV9SnhDQGE+YIoon92U1/n2X+l/A3o6d6QHDwOAI7liZMoIIKHJMl6R1eDUfts
-PwGMNQN4INK9Vm7D/Is/A8DJ1Msg9xJv6xMd3OMZ0hBJi4ghhHbQVkmdMd1kmSrck8+WfiwYDLf7FS4ZpLm8FbyaV5kw3a2XK0oMJjgQ+h2L6JQhU3mX1ok3
-3eC4jRVggyXJO7Fgi8SES+2OHoNaoAwhAwkTKxYTs5UnAWQ+6ELfV7B+zHXVOCkfTA48h71mRMHFMlL2k2aNW/DXlSlTw9jGq3qF5cD9a0Zo2VRTMnpKo1fv
-ay3zGfTN/ICV/mNUz8XKVQtX58yE1hckqkeTfK8naPjlG2mnV74I3dTZxFu3K5Ut8UzeDc+hJU1o1HCuvOZvNbZYw194prZKU+8Ohnyb1lWUtMo3J8Fla5R5
-UxC6pFa0v782545aVNfJhB6vbSg3SnyxVryM6eQe2Gb3CEKR+DD4FRcb0QXbUEITCRs+Ajr4ho+fOtWVaQoOIvqgSeO6fR75xbqAUnaa+FHv1naB/X89dYqq
-qqv57zFVVf8/F1mlVVdaXwph63NDPHd2ZmXO758qWDywNYk7akcBAU1NpjhkctA2j0E9HVBmb/ZoMm5ZrAQgkeI+bcy3w63Kz77rEll8Ws4KVIUmc5sxMmqV
-rAXLhSOykTedIeXm5Mm4J8cpmB0tILUaUeYq+WMeT1Yzj2fmu2hJ9b+UPttVeXdH1/JUpvF/lDzPw09O36W3vmy12wsWyfCJap7LlihkwfAkPl5h9KPDe3Rc
-9a1rJbxC3eGzJygksvr4HVd7hWzg8Wehk1+cSoMBcKtscRkQ4hEAkIJDGxMOiY4C3HtmKBs8OfWljhsc3QPrcKEzcszXHvHxzEqos7knkUFS6nOmavy4+rVK
-8N1DdD6YZ5A6T7kSLnNQJoBwBAuQVVVVUPGV/ZlcMqqrckIidCUREwtUVVX/LZ9JCfJ8/zsbbM6dOKUfIZ0VLESoVNE6b67xIM8mbv2gqhLCo5SPnk9unvif
-sUdu5nOJ7m0jCb2xL4kI8WpPPOiKyttBqZfnYMmYCU3RhmYSGGJb1J4itJVXngPbws0gigZLRANcrm5BOc9JgyEryUYeymXKpiqkYNn0qSUypAa1ZJR2FU02
-6k0pP5d/zeeTAfDs6P6EL4Hc6mYCagSnhHTUgK7k4WKG4Hbxqszh9t5FPe5Nz2ZbJXQJAkFRHgvk8hjEXQb8Z5zJo48C+AfD4RffR3Q2xsJ7sPxCZjDOz4cI
-IsRosqtiRLkTwWMHzwzQyapo1rgYrHs2PbynjCMBgHs4Rvkju/p5OwSqvlvQvh28azfLwGywvoJ0fEbQR8EOEBXMBJqFOylUB1JzoI9IOkHhdnGsJCBCacxi
-JyOJlofcUgdAqEZol58lPjnhAXL0OBEo0FZUSu1Hecsg7fT6Srd5/APKFuzi87opu7S52+5v32BmxyZTeqNm79pmPKycp7SkYqQz/eSic993eVYCNryd7Bj/
-CT/TuvhOS9T0OHIlLFPkwqxRMVlWW6FfHdNMzzs8HAxMIFu87+XnYLfhWW5nURmNuHMH2paHYnJs73j0/PAuUmRmWb+RT1S4ubUXqPWkz4Tiwvkb9tC3Sc49
-LzrhQtLB+df7abe+x3nNmrFRxFSJFbvWP9TJTmU50pJETtEpnw9Ol6dhxGfb/lZ/m/y5OCd/kymvtPC5SBbVF3KJ/kj57gnXX56WJU3UW5aYfGzpI4eNQrTj
-FwuGqw7CKe/zjEy+MWnzBM5ZigaGmQQC9XyyUhH3OLFywIqH02xI2IofH2p0cH3yHz8zyXaavK8nve95Xpe45cuULFxy5QuULl8SImLh8pX7xdXiO3mVvmeQ
-QUKih07JkSND4e/oRdfuD753g0F0kfSCEETEEVzCtKaPgLyjllOHP1M9/2pKVvf0By5MsdM2DkBLlJiC1YEzfhybSZxwbEz6ZoEjx6CDyskWVD+jA5AgpYsy
-+g4ZVcPlFRFSvsgi2GLil+njF6iVaMOVm3pqpF5GanKH8gn34KCTzh/Rz5Lhnkysj1Q38w2KWJ9LM5lkdBy0xjGlT35IdN5XWpFCAtFg0v2f5FSiHR+OxUk/
-8reRIZM5zx/qlQuFfs3rYnYkOKoiVDmKXPCYW53EAt58xOZ/Xv2U9fCKmCKa+apSs0OH+HJeu3qtFjRB/XC6zP27/dakWKjs39SmPJAsKCTBPUuVMH/JT0HN
-EYww3ymJj9xtkpMTsQIk8PxBllYRLwbokwmj5DHFdDZNd/qMxog/ZI9DruTnNfPomKu81MmgbXFBHwG6Qm8JpJhK6cJZ8Zsc9nT2Rzm8wQ+SyGvfe9cccVoC
-wkIyw5RCBwwG0N+njeFEZBJFkhBXvwpH9EU8OlQ+BJkH0QQfPPffcuZM4qUsOy+taGeDuwYG0JmBIGYmOZt7M8rslWo1QPgfLSVuHbBb+cbWn2yI5iqMOdTX
-hWVaRgdvL/as0xRN3n9TTw/yIeM27FOqVpY/TWZDrb2iaZ0kuj/PGR5/gyK77niwuRzpBLH9n39i/oVUHEDMIQwBUVkzRZvsnIKMEWB9fmXIPZy/YRwJWnGp
-l8FVUwXPOCKHPq0b/eaXgeCZsCJJGmhtCe4RGTPLJ+3eBkP4Qx/kf3PcDpIm8a8KFCxS0BZJ7c8oGCtCKjQCiAXYYkZB/tc9DFyiw0yYOwtOV6nqYTlhBf16
-ZzsW0hCjEUxtTqgn4H88ypv10b7Du9CB7MkH5+DtjE/uUsFy3vCfs0kkjw+nl5Yd/zpBDbPIcbiZpaO6xMZmtFwj8TWaEoqqvlqMP4ah/e/UH+6MinHidfwG
-x20RFvwklEJDDh6znInSWT93TSf68twkXw59sRDX+j5xKHREewJkBL1Z5Kl3CZiIY9+VpM5Q5E/jkmD8VUqko9isq0D6fC0W/ojKYs591hzl6lYYc2iTyssE
-jZY1BIvBQxM+F7/bzJ9ztIKParhGh9U92HoxupeVJMlGTkENqE+oQKcCWBSiYfkkIav7WmTHNm/AiXmJ9SkxcTH4gmKeF4Rqcic+Z/DfHPRrqb/k5MNqqoqr
-P0dnThPOfBMLs3qpZpLe/vmud62VSRkwd4x0RxmaSYZxAFE34oGCWlGwcHOdaPyKe8SLECAMAZGSKMjJHXjNCIiIq/fxcmCEIQhCSUQlE5S+EiB9HPL39X1d
-RfEYLe+zfHy3yX2jyux3nb4gfveq6yYMWRi67mas80+UllJZQvghmoIZpcK0X0mDE+DhUIcY2IXlftPJaCG+6WYKHw5nsmpgy8sMQvn1O0Ene8xHeAHH+HrR
-Y2/DXg9TBwrBmddntmJc73YtCSmCMfXe7t83GkulhNQcZ5CE1ILzY8LI/0GXidDmyM1K7bhxJJHGWhng7R/V4BeO5d3J4cmaNcri8N4VPtJrPbQxZIr0rXNN
-Wozopr2f7RMyriV4/KeGWteRCJ4yfhW+yRBB4/PtJUp+Kpw2Tp9J1a9yv6lgGYmk5I1qNlxaqji7ex7Ybn0GXs+/Nzkrj3wOzj68/DZzmZZrz7iVC6bZKt50
-T9lS1PBMcOKMFtpa7ww2TM9LGh2gzzLHZxGdiK6plKy0Tnbpzc7POUtlL1VXa3xZ6tJV6y8la8a1eWt6yngar0yu3eg3Sosd+9jDpHzz46+GDlXPhsrDIHkO
-jDwpC4gMGGymFKU+aIek5SGVVHfj+O9Xd0a8ck527gQFTvy5+cH5RvApNieN9c+DSE48jMeC+TnfBi1PpL4VsCQB/WH6f5rFVVc/xdZpVVXWl+HG1/w9/f9E
-i/jyopQfnSUS9ziQOH1B1tF7fCbIccjkoGEWA+kP6/6RQPxgy32M40ffzRomcqGRAq06R75GYQHmDuK0dn2GWef3ZPaLafC8rYwhbacPQpyIf94UX2MHtDFd
-Py8p+nb7OipRGl4r1NSKPqc7l0pFPZ0PuGVK1xSe70hFI5S57QzyXkVriGfcTeZbkGs+XK4zydq1xXzU50V1WN0U1xebdc33XDwCXDVTeXKVwyQIQzBFIgrg
-ysbSokYisUWaZQ489YagKbGoqvCVGMEFFDLREYiiCRYscGigoxpZYRBVRUdRw4ULp4RXMryqoo4pEE4VW7805QRRF7lW5p0m7JTpT7v9WUYYLEU0EGi40BGH
-hphgdDNsQ2vF70WrcHim/hAfhYKlPSbQgSgRZCTel3G9wTFb5BOVry9AEmAn1gPwQ1s6++GL46XPWgdoKDsyTN9JDjcPCn2QBLmXr6k9SGainhvmShQdhU3S
-Bore1x5Bcw4fazjbaev9u6LssU+EH5Z50yoRZ5WXPHQvnD8rGC5RMGXqIimNW88McPqV8aHAyVw8p1OkSMFLEm0TqUJffpqhbE4wr/l6Lz2dL2rP5coeb0yI
-I67u/078OSD2le9nbsXiSrM2bR6IhjjbTd+PLxvgakKIZx0SbCmU+kZKvVNQu7Yzu6pNNUT5rLwswOXhtEAZQ+BHxJCiqqwUpSooqvzBRQ7Q9Wzkn4wF6Lq3
-g9mnA620wSqC2UWybAqpRXC0EUPorrU7XlX49y99Fc06jOUz5kuQ5/l5T2wygb1N5NxDNf03mpRFif0pRjTOEgvRn5rdeliQZODydXYwoKJYx0BK4lKCYGvN
-VvJ5hSTg2ixgkIORI/z/G/sozx/qZEYnKkqDy/D/Z7iS/n66j2D+fTZE6/1DEKfsffMtSWHgf+Th/3YIJ1tn+/6z3h/fls08l3Ul/V8BEi23ry9Gn0mf5ixC
-Exa7wD2fWnI/18e3b4UVac5zl5J5/08WlQTKTn5n+plCsq8nW32ZOT/sooSofjx2LdIkYvSH9cmidruRCVF7qdCuItUDXcmz6H+P+0eTSOd3d+ut5ZyNmu3q
-/HDkGwxb+p2NWz6ksEBTyPYp+a3bBxso5pdC3jGyl/fKSuW7NeTb4dY7PVqt8Eedtctj0lFTzqY6cckfxNdoED25Dtfbh4n3mkb05TFk8nyrGYI3c1L9nrD+
-D0tI+9KwtbnaamviI5KD8kVev2U5ZMP1nFV4+Vxs/Or59d3yq1KK/oczY0e8wNPeQzKVoguLOCyJn5mVDhiW5GKHBRZX2nnQd3c88fEzjQCCsl0saCklfY/z
-QjHgD3s2N2iePnyfkSpWjMUHaBx3vItGEKVduUpYrGbdThPCtSmpVKlopW9ZEyfw8aUgLONb4VmuPNq49LEd2VP9DxtibzI8OWyTdtoIgMuHspRTEWMuSN5k
-a1Ff5Cwf7f9LC0xlPY3VVzPIaS+6zFlezwiqB3F/Igo5P6SMiGQpMjtnV5bUtvP1Iwmcn9mUgkQfhFZNJCo7lo+SgkUTKBDs7K5GazsUn9l3/JH2ro6WdvEr
-Zo5P6/vbQ0zg5iLeSv+SJe53I1cPka/lNxzN634nHisgXHaaqr0/PZ3KcFb4oUmkk4jcM52UclEJ5XpI+Ukpkn6i+pEV+UljaM/OkHMPRW8nWX47rrbyMi3Z
-+VdKbgT71sq/J1+K6GD4w0ewjU+yckH+Vf+89ZHsiyWgvaD+EMe07+1Y9Soe+lZqBXwP+KscT7E5f4fa3z+RZOg0S7OU3Lqk5h7653e0WJHqHEI5Sf685t+H
-91isxwdNq7tFQdj9UCMnA9+k70DAICgL7+GvZRZYoIlZcNfRFWLaqFV9ZVipubTnk0GAcK2X9fyZm35Ji3MGWzyc8NztjcsY5nE14uy3q8/km+QOl1NUjr7e
-VTU6K4oKjyoYkSayWgni/aVhbDhw5eSukaESstFoa1s0FQaD+Ay+3PhR5FXPjuUQ2BGCzZreuXnWQ6BjxN3hilIYu1Duvgt6NNvGj9S/wwM2byD9NbFGRGJF
-JyTpkwMn5agWkqBEk5sxBsaY674HmL80aR4EOWIllhHcgIIxe87wYEddQ12gVhhEvwkgpDoA7EVTRiL0zjoFOx8ihuaNkGHUoKQAc7CCrNhgzdDjabay8iSs
-sKxSPDhAyzlJZdEj5IAmqjNtGQ5CJBiYoYBELW+EJwwnxgYhBEwE6NQEB5eYmWClbHJafCjxaCr45iCT1cnQiXmToQFkV7yDQ9SmSn96BDr1T9PZ/I9pFDGs
-+yWQt32Z0nylmpBRJqdNBI8Y8ZCXom7sRaDejIzFNDadYMMJ3LXRe58Lb7yu7ukGkeGK+FCeziuIfhY5lLmfDSxnxZ0puVk2SuMbpzyyfkpt4svt+1dczTFD
-w4OWtjd98pSDy20p3ajzvGliat5O5rBfRipvuVjtgk3ww2ZPjtEzVZOlSDBJBIPphYPKHyH0KSnJscccim0tFGNiNj2edvvfk/cnTkSf3yJekPDa24bJLsDB
-eruKozFjpB6F9JJYNNMJoZzGxVY0bYnOQ4wj/W6969yXXPssS3ny7nnM6FzO4yKw+NEX7GZaWYxfEZzolb2er+6xWVFS+td3zUp2Lx3PmXW755nFMRUtPxPR
-tVksPQWsSned1m26988tL3N7+9nPVZYp55Q99GgNt5yFAfCpQ+6EcLiB/RZV5jYq0qifoP8IOt9l7P6OR8JRs2OI+GBbg8G8pZoGz6ouEYK3J2/kj+Vpyll7
-WMlK/3l0E35etaL37nU5LEz8H9JF6Wl6Y+2nZ9r89e9Sb9rCQkkkklgPPxnBENQYdCGvdsXDuWnKaRNgUiDogSBJRVkNBtKUANLlGusPZw87rNTyLwyRftby
-k569iXnj23hZXb3rxRLEXfx5ASPELVQimCs/ISQT1GTep4YkAUWdapP0ymj8PCqn8HEJJJ+JnaC/CkGv6ZiKsRVyjlCWbUPDnvx1IR8uYJMtmSUm5yZMP4mJ
-tVkFTBIkevKqGVnR0Yd/0EmlK7cyyqnCRZPUqvZZdXZRjmAh6ReI78gdI3v9nZ1jno9MsG7Mw95ii2HPksR4rGe1+RIGpz49ZKzM7IQvSW8ZoHeT8krs8KER
-tvB/Mz9lkJYdanPKqwYjjEiQRSxNi+qU8TeSz5OIyOIQhCEJJfPVyYIiIiKuYvegbsqHzA0T9PWCs8mHFE3PcV57i0FQhvKHHlPJfx68KLjjmS33cpnUknLR
-MxWCqcmK62j7p+7+XgEQrCuSklSrKbUvEue0rKcK3l5H7bh428U9PTGhyyJh8760/L2zti7RdSrMhtPQpikrW69WLbx5abKmC25XL6zqtvb0vy/z3T9pFuUT
-1r2d/dcT42sCvL8wXXyudkL3ve1vu1N/MEzoRiXtSnL3wblb+qHIlZCUvwjfJtnwrkOBiKQH1KQkfsXzIox+ob7aUfruVlnyQs8+yKmhzIjZYyQe/0EAglAo
-LBQ4yCLIQhBQn8twL5j9h0UXZYkJCQ6z+jvUv+4bi2L/FZex1ht73os7m8eQ8KbrvrWmUJXcL8j9Kk/khlJIFjxMm8dX/SJvvDBERNzjg0aERE78CBOwOns0
-RbSUKglCj8xYeAJ9JrQ8MNeRM5b8wpGdtq+ZTavbhHGtZss25syXCekB8TEIY1DhJMFM4gw/O9pQdNRMJGNvzjtZEK6OdfdotieBmumBgwhLt9lJBJ2diWJw
-bsq+n42xtTbbLtsI7ZK5LNPYuFTG5mZjIR0/u1Vep316/l7DvqnsGfG62DrW0CD0oxo9qOomvRoj0DF6QNcQN3F1F24hQP2igm0SQAr8ScCB7BMCA8GkKZ66
-tGEMBb7iNdL2BKP4QP17Aa5XWai8QQZtmh6yW9OBUFVMSiGVgNpNjPTFDT9OFoZrw6MERERFX+P8VxhERERV2XGERERFXMXDBERERVzFz37B/w/p5dyfw2+R
-iW/B2gC+vhIwHw0VNlxH0R8EGDpx0l3XIY0I2aNEO3T6QQLm2JwX7vXZnFJfBy5abXlYKIJqK65Iitx6YLBqQxBYr5xzymeuIAihIiZY+ms+EYle+tKTg1vC
-maIfG7/dn6bYxjZ2iEG6ONUuHn1AxGrrKRsirqDzoKSyDMEKEgw35+rX4HnwQoehPLTbDzzJIp8SdYeZU9EGAdQ6gju77CBsQU3ga+2g+/Hhq90D0iipW0fG
-cJV3Ndsg9CjP0YtjAvM1QHPnA2EHBtrmvRR2YDvIEIxAPrt3a4nq8GU7MOzWHAiCIiIiIjD8uWUbxJGGSz/4I62eeCodVZ9kyuhrn2OCCoIPpqIDdukujBIR
-ITFkBXGgkF5lA6HgOWnJ5TI1T5lfVpGMiYYWdDQMbHGmYKGzxlyH8ZZdqmJyXJ33kma5wwS/H8xYgwPnMa9mUhsFDgxcodZt1vO+Sm4zdjdga8mI+ujUh+CL
-YY2e+R28V+RVe4t75HV9oGBhh2eM7SeMANcaTJ6E0p+5c0kPY6V4GGvtsFx7zn788x8jttur9zi4lwjz6bnRjJknbAgn16jukWHyERtgdlqbmzD6h6Tkwqf1
-fP554aFTQQELiDCILJE6rYBNMh8+n8Fz+ZpVpKGfn7wjE5RH1FWNNDN239D90RasFzr96XCzJkHs7D/lDZw+6ibJOjlYiH6mAIf1lp6BPg19mssgxeFjP5Qy
-6qQ1WlDRSRYRWMnRyYXkpxHYkRD3gYok32T7zgYwL1kiA3ivrPdnZnSoYvleHdsdlsijYB1NO72Xu2ajbno3R8E+Xxu4DUyVpn3yK2OOjGB1OjzmaLfj+n6X
-GB8aJX0inKsggk4GU3Q64uhh9N2FNBTQiGywaaYwP0eKMdn4hrBkMy5YBjs2wFTBjSbhuD2ZKh7fhdfjARqbyj3z58+gelbKD3va1kx4mzSmt+L4PJidcKzw
-DYM9iQoHRGmMvBDVBAVAhbrN2HZdnDNUscfueLXm8mezzbx5tDxzYvr9WhMYTYxLRqCKNl4UooCYMJIAlxVWggobc0CB5MCOuaoLBhPK96CIWLHd7+Ki6sI5
-2bVvhDtQkZlIbm50WQ4UEhwuWh0OVd4boEjShPC2XkxRpM9KShxkEz34VmYwjaCzxR5BSUsAUOG6twVWYmRjl+ObKZNFx06BFjZiYxFCKPkHcRdQCGjQM3rM
-RDzzUbqBWUz9GDUVd5T75fi8uyvMPfhDefOQLx7k4vyS/dYqqqqqqqKqqqqn5s9aU/Nkq6H38unAvCYJy1RVVGKqqqImG/evcJDbIEiiHwiANwVfQzzksxq6
-UfyIlRiTX7dm8ZnSCfPC00xNET7uDQEAi5O937OjIUEgd8CYZVU9qCXAc/H6ib9DMBqs99INFlQxa6Fy/yyC+Ww3ar1YDS6fAQu2kGlijcqDuJVeOe3rPK6y
-2NtgvfJ2mkU6LjBmAViDGIKPJS4Ws8euHkci3Dup0QiyvS+R0PKZ4uVFUBefAiUQclwoj42KzKusWixWIioxjAy+/V3abJCEIVCKpLwcDvh87+a3oRs7Gxj8
-A9L7mVZ7sJOP85w+OE5XfmneMNTXiEF9DotcbptnKWWaxRksNsNA+skIVKTcyoRVtWtl+hh+sfCM9ut2dQNXRitGtN/pItHVeQwPTokFjT3G4DR6LvmzEMR4
-9GhzC3HZPIcpZqurXp9Ed855JIGXXttImRPSTaLpjN+u1FR3xS9J0ZHIAIRp71c1+IfglGTtafFU5itRppQ0BGXLJZpGStGy93J4ZSXih9+w6O940PfWyGjF
-v0ywFIUe0lBk+Bl+bS6PTuBXFC65hroeeNsg+eibFPBTsTsEP1fqeSf3JAgQjeLJH1Guy+dw3xmY889JHWrXEO7k3m2fA9OtC5NFaDRoov+I9UCQhlZiKpfF
-pUmXDvSMSahego0cPDPJ1u7LWy1OD7Eg0ctXOsB5q0Z5szo9fTmim2elyJwdpuELQ3q7du3NWCUnoU7JfLuDNribXAL3cvjpEqofl5iIvK+PT3iJNA7ZpVZd
-JjVitlkq8p0RUSrlSRuMbkalyFrORUYhUjTFThyBzxg9l3baRnPHJZiO+g7etP8Hp63JtNiuDc0KtjpInweb7oqCtA8CBNHJztM7+YrNbil7PV+SO0smp7mJ
-3JEh+0UH8+VXh3NzyuILvWqEytaopRwQTlckw4VKUkAzS4+a+H7gzS1VzcHAODdMxAyAqT3Y3IzkSdgqNYTnRTQyB5ukEGbGaZ0W08Cw2IE8IexwEX64PLCg
-2Ck0EeOam1paDIxQCUJtlSj0tcmazZuHNaPAlJTCTScYmmQFNKDEpLpQbFv4ol5YZZ131fCaZ0baNq8MZA9IJxub2tvlLdph59zYYGADw8F2iclrrkDKTFhS
-MKwiDANK3RItEC7eC1UovRwDGNV0LzOzeohLqlGtMKaKEejSUXGZXRj1SztlGHMamzAexU+/6BBB+BDwnF/unUpO7uPBSdDHN8j3zp0/eNrlgvkqqgw/a0z9
-FaIVAiAGYOzV9jkOcYRQmDTuXvEyCEWIRYkUgwQF0DYhDZnh6iqJvcJJsp9C7AgXx0W2qSBwbttnUdkSjghR3ok8d2DbEYcyWhlbVKlguJRkEER4UgTpR7lB
-WCu5FGBAoIxFkZOsoqCYCCkFEOO/pbNzLVYC8JMkxlgnpAwY4lU5SansuJM6XPuRdGmZtcyZE2JCJvSHBUlAhG2nLzZezNRdGKuThjRjJTICBggClxQambKH
-ZYRhv2PQY9SDWCwFBRi2d5FDBrXe9AMiDCzHPhdJYGb7ED0glG2WiuWmx7xYKDtWzbkjSe0ngIe9QkxSlRQoaicg8573oN38fbDtrR7jr735rgHQra8aXGBS
-LGQEkvm3zXN815vRK6NtaU0IrPWZjrKonc7WJBNW1nU5ajUdQXXp5jKj38pamQ+QGEIltzr4d0ezyvShmuac6urDUewKRIhcchgGmUjYnEzGAQi7MQeTGCpv
-WTaxbJIiZ32sSSGg4QWrbU5DylPfBmCY+9543L0/evhO0ILAJmEwzIEAro3A7JZ7LQd7zg1xXmo1qrFRswQes0CPtMYH6ZRejOTs2QXGJtEPSKQQIJuQCIo5
-lHvll4TVEMX2exHsNBD27mpSErIxF5DmvAdYbPogJ+VwCfMF6MOl9aMAhFJhJxjs6RQH1NBRw9Ozs32Jwa2eFlanm/zzfr3o5iGUA9zCgVhEE4CsmxfIFypI
-B1t85hvZ8MqoHH63oHJeY7m5CRVSI/qag3C4QLVbZ88pDQWkvw/fr4QPkv9ju/sSHQbHVivyKexHFd8YAoyfwn9n2bphgmINxOw4kBkTvxR0hSj0ahskQEiQ
-VBIJtKyMDzzvvnVNrJoTJwFtrchZpaGggYMpHD5jH2opU7Hm3pN7rGpGUCSU+O0xAER7WtcSVjR2pWxrLtkENXZy+yvax0wVgkXvIs2wJ0ZiHTIwGM7Ga5zo
-8NrTSyZiFoHk+zANeDZwK1owOokL0eAZ9z69DBhfAqL10IsAfh0pKsRaeGr0ZrpNX0PyqL2Zw5NrzHA5vA8UqZFPS7sUrBTQaOuymzb+HQpyUVxOrvIfnsZL
-35N+HQ9oe/Nr7Zx37h1EFIeG+Y9grdfJFAnXQYTnAApsEESLEIwYwGQURIskJDOYbSIonbByJZQFARIwCRLyC5kUVAxBXEBFsO4mPYw7O8+HeRaDzs0d3aB1
-A4eILxEbeRoSoVK9Y9yE2V7eca5PDAa6+yuuiaAsOEHgg0F9W9lHYzNM6hHvqUUUfKqMEGkEIdCJf3W8NCDsau+EZwITOcPqDk8pNp4MySGr4ZoRfTMHiCEJ
-Q8Cl+GQtS4piOYh0RgcKBRTCMJFB52tNTQXZ4HldBQXbY01bDxoh0QO/z7sA9nI/IJxqCs8YCFoP5ZMSLphC8wlQbYJzeCwdE9+E+JZBopHWziGwbBJ4FgbR
-3zraygNDkHTlb3wsNC5oejRreibNXVmCHe3Fg8clgSg1kU7vbJu+bBolOXl8gaUcPXQYhWQWMtioYyoqxkxSiNBFuJrZ4exaEt0ju2txILgrOrmoVCiwqqIf
-8Am4H4PceZu4lEdmUp5oJV6zXEGsEgQkaLtTIzAM0h0dtrMAAg1+yQNbmibhNsA1+5cwz0MT8554nh4+qU8LYYlBkmwusYIo4zGYVU2EPO5wIrEUcKJ2fPvf
-zk0Am/neoUYRBT3VKKB+7Rt85Znq7PhFsyaNC782ewtzi0yd/MbGAQGoCCfuQqy6aSy0ILFoL3BrN9nktpu2o1kLNBYC2VWQMB6yFhaDBUU60I4EIQ3NSqFy
-9kRgjtIKKLhowYo0iw4gXcFE1yhLXZY26hgIuui9jnZk1gwgpW1C3TXbse8mRu5IU5duBw3InoYrfGPTEFuyX4fx5JqCHu90IfBTyuglxUNOh9wC5EzbQyCw
-pbTjj3wB2qxa5VUQOPCZY220mcIlUozPia2a1acj/5BNabLuaIG5i1oIKFvyKlTNM+2Wm62U/O+JBRk+bmuTLZv5QbrKM9BE8CYJijBkLvYJrMlkMMdBoVUP
-gZut1bGoh1pF3dpC5wsL6RcJNBHlSpHETMlnwQuEWT2RvJRXVGtBw7Dlbz98ZxWs48DDyhe4114zhnYMCBJOefcxnpgPdTQeGyi+HO2rfcbGfEkgPUFsN6yS
-oTK8V6ZCfNGzX+mp1nVUc4aH788J4koNSpSkjKJHRzfTUGzCej3eCStcnMlhRg5GJsc6+DG2N2ZINEUO+GeTezlal8A9cFr6rWqfRmlJTLMDoUrweayYz5Gt
-an5jitrNbdftX8zBgU5Vs/Jmb3u9e2H1adXErqKSpWZJ736qz88ttX10pj47uc5NLYsRFYvXhv2Yc/vnvlfxO2P+vhNaHsgfCcSm9qW1KH5BFWS3qW0KUb8r
-RTH4+VL3yMo9sef7V14U9LTc2oIv3fZmFaUtb5TxPOb6tY55bueEevyg5Lu/GmPIwbk+NYXlx7bqOclBMv5mazOqKNPnnMukxPc4El0rX8id/cuYtnRvhLxx
-5VO9pq8vu53086vu1LGrWJWfMqzZ1OipiqHra0tld+dfWbT5N719LY3Sh81nxJY7iNRyRJbIsHFop7UqmsslSlMxqXdrGMlID225ErXKQ3mHenlYbtr581Bq
-/NJLVqlHwUW9F7zc1bwrrm22z1079qTnKWTWW7TuFunsWMvIo5y1dctrdfKX3ryYrkp7iu7c1J/K289nUrTiaihGtXrHgHh0QsmTIM/EMgHujR4jB0lnBZzp
-oq2xdPbxcOF9kixU4KhXWo1ceSeHIUSQnmlOTnsr8zvyPG8VdVrVdnNG3MxPs7RLPM3RJ0doZxyDxFdecDHLeLMW2S5eSUiy3WqbPMJbWLLBRuye8oJq0OUd
-9w9hCKRhSMTdtdkTkVy/ixxzvg46DwUVlSXFMEyXYONtXnXfMUoJkWq9sScaYd4om5m0FPaXxTyKEPSsSeXEQp2lSaJu68s9bPRZXtrYbflIL8c/0p+L2lcZ
-T7dyEhLE4aloNun0j4+qyxEDq8srBLVZaq7V+VuKR6r6l8pP4g7D4XdvKL4nEjxZ3bXOYf5xl7mvLRqunz7mVWvWMPmxqc8BL0SaV171wnElCq9HpHsuUhbs
-9L+O54nvzs8c1LGYvNnkRhMkOyTP4qqqpWKrTzvRikbrYiMD7rjBNon7IxikiDHXSOSbztUZx2n3tzrW+/1lrepvXF5kbrWXs9ql5WrIeSmo3u8618eF7Zr1
-unlLe5vHso5rystyumi7m3pLEMe+O0MbFNWQvTXZSeUuXnbfTzPmofHdLnlDLvRKmdD0meL3OtsPLOq9l5eUWSoViHxppAjnnZSs6E6Oq121Gfa78rR9vfru
-yxSuicwrfMqIsUnKT25Z4PFMmsUeV18XrxY38jnSV7ax7Hkdze6l8VpVvK3x9bkUtKcvh8Vq+T3zOV08DGvFtSD67cZWwnaa3jS0pPKnhHV9rdSca950/j+e
-rDJ8zNOhzBIQ9ofrP1AxVBs9cjug38MCRIl08nMR29TKkOKNmSR73mjzB6czxez7c8nxiiUHDhvbdtZk/ZcJZ3W9B+VHmi2ZRLk4xujkF30ubWtX1WskX0q5
-dleqtTmN+v3ZGJylSVp0qU9prlaV1i9i1ZvElwgfL88VJkuYfGbUpxYqW5vfZZtheXl3CmU1peY7RyhzltKWs109vOqeZWeldRln81im6On2DjNckNw0IQ6Q
-ZHH6ejlCzKxSDZnQnJ3pkdnT3FBRixQkTINDlqdfKfN7Smy1jJSdiz5XdV2473lCvqz7xiKSqY5KWqYrqr4xyytjD2uXi2JYlIvSHTTUve01MdbsnzEFmxz2
-ve0jPKytN7vbdsRuvkeJ3veR7Rcxmloo1UKFFpzq0p0Vp+pPJo5eK2p2L0tWgpaXig8xvXuq53KJ321vLblOd80vTPEjnkPtZjPa3lfftJKTk68iur03e2tv
-NZXbGcziKqtopMjyZKsseRgOv2dJbkh/XMQD9sOCEMdEHeuGxTTCQIQevPCkaEDcEM3CpULlfTgbZDlqD219XNeGwtdkMOGRGj0mXMlG2bLsXmCCzTFYPens
-dnOz1xj21a98kGyjZiC9+ZWryk9YfkqW+Er9l33Vc8pK3l5T57wfx3TbXY8UpNcWePnBXMvfH1ut62d+rzdygtu4niAzN799FaU/c0FbElLzWIWPF55MWO3o
-qv5up0etsecIz3c28IrTWvH47JerVb3WBCjhosoO0xGuRbp5WTm5x5Z99riVFQUlomuwY08s+vfka+dtSrt65GJ6NzPEeImISuj5ykNJCl2P8X54/5fBW828
-m5+UfxU+275TPzPuTP5zEbmq224t0dfcZilV4Tr2crOs1s6b6869ra9s66np2l4s+DFX2ZJ6eItBF52xZapeym9FJUE7+8vMwi9pE5UfxPKcy6db5KLCnpzf
-Xrzy+8UsPxT3aI4i3sp3fIOUre98eLl3zdS8fs7k/NuWe9XlWtlZXrwqWFitomnvFJ+u0MleLrPPM1ztI2QhM3BN2s6npWm2HweI8IZnmOIHJuP1yPUaO1YY
-Yzp1vzC5zf79RfMhRDPKLC6GQJ2Ozcvmq5TGnqXvicnpmtqSp7znkZzbtqz8lqQ/V5R4eVE9aR7ze7TOWPMW7KXH3n2dZ99xUhyQkpWVH1EOZnmRweTxYx69
-vb50ee0t2XcT1bD0vOXLa0Tjrm/YpSW81iW3d60pl8a9vXeq0tefnl803feIxrF7NpUm5z2IxWcCfKzRWKBIQDOKjf4IECS4et8K0N2pn5IKppgz2zYcl5nK
-dLB30+T3E+1X3xr3JIBnr1z+jmZ8c/pjiRN0VapqkO7cuncurSYguzKSFLxYSrE7FbVoyGQSuAnBqKZEpAd3LLY5CW5zXjW2UBV+THP0rUk2i3J4jM/hI0tR
-gpUK6aKlSVx+4nKls3JndDo94O2zhqmpmMeG8YOF+GBUkyFkoSDWJX8VvKjIq1V3A22QkB0vcbwp3ysjX3GZtKBK3rZEHoUObt0n096dMeHSDkuLOXc9zxsR
-sYfXYZhmhDNRMNvY25He8o2iczyM6ngnPVdNAeCdF7wYEZsOWqz4g2htJCCZjFBzSQwhrClj4c0BA9SiQXJRDR6MXMoMscw5cOUZuQXNhQrYRLiMljKlYpOJ
-rWEWdhQ5Dk4h98PfU2cp6/KL2lBBjELAw7KB4JsYjADMmSQwGybZfA7M0WNJeeEDBo+eqcn4HBh7suqJn2IifTW6yUVIyMDuvmiz6YTWSyE6jSUE1zwwdCXX
-Hrg52R1aExtMBJBjL4WOkNEbGamEDgPAYluTw7DQpgIGAIZgJRVKhIO5fZDYuS5PiyqWxS2ByxGtPpZJ0AQJIzE1QLl+ROEMKHNbLFlWonhCsO2VJE+mQQjQ
-WaasDh0wFwkDg85LWeRujFigIUVJAoXEq5o9OBFlQLEIYdjMLLIljZTLjme4O7o2LEwXgPUvh5gyBsXoomeHqq4sXcysyJK4MTk0BEsPyia11FRFWHtnBkoo
-sqCJKdNJWWYDZwyWMRi3bYYiigtZQdDVENDuwyZkJRepduT0eb8yzOh9YMGTbdtZnPeYIITUS6UIZ/LYgvr08wrXm6DC2cDDwOa1p3YZNN50Fold2sa6bHnb
-xiRaeyKFqXQpIIqdjK+4YGAbO+tZpe3o6StNb9mBsD0MLbCzgQk0Z7SDRiOOeFTOuj82cj1HiOlDhN5Qcnp9E4BIgxjGMkj2zm9Qrr4cWjsTdgdHrD0q1WER
-dIbGRv4KlYK7d+Uoj3z10Qm+ZW/N4qR2B3hNPhdkOSzph8fsIVwzge+LtCGVxYhy/Q3ivebXbosos4yeE8o4obua8EymB3lDqCRHXHqJsjtLDl2WQicmc/n8
-/5ptXpg5fO6I9q3HYJFAcg4IYHo2EoJNJ4ojjW2vn2I66TgVjkFEVz9zp4FjyEBVNPAc9ceuYgqjyJURREOS4zPLptDk9chOn4qa98SLFqQbvQlVO8QdraZk
-TB9i0TaAmXmnkhIHMQwdUh4skd09KwFlYfNEOkNI9ZhJgkUkv9HmxwRB9hklzrJ1ariBq6AqVEJ6fD6bd8i8lkEZAYwnOUSlorjCIkGtOTo0YoaRRGAoYROd
-FWBpIRWKxGIzU7LDGQRndsARAxihC2CJIoG4QFagpvwkpF18rc1xYAHJBflSlNukoFNRRtidMQFMFpNBm/XZVizogJLQ0dGZojkKIUhCIHHFDx6WcXhOOTm0
-dyC8Re5OMspaKAT8Ofzop4qqiWk+cH/LNTgnMWAwkSe6VJBBkSjViklT6/bhi4QkC1plDSReuA9hXp7jsr5Yfq4DpYPCxP2s6JIGAdzo+214DJCAOgWAoKIg
-ICAiAIxAZCKAxRJBcYVBVkODiOzaB3uHAGUIAMQ0tFJ0a9yfVVm/hubNP4aMF3F3VxMvNJzf3rswXgCGw5OvNfTxZ55yUqFvwD+eUoAGtvtjOqYkwFGKJYf0
-/ChwYjAyxr5YQNNejGfS9FnBr420vTKv3BxrRfoee3bG30AelAeSAWDtxgMk4vLw4LOzZirNEUDBFVR+AR6c73N91U5vvkxV0umCZTFBSxHMHBFEPCHkAMEA
-NozNKF+Hj8cB6QyU0PY4PbYNbd08NufKPsh+uR6xB+4oK/zb0rCyA2k9diRVb2cKr7r3WeKT4rO8cHHIq/XAfCGjRqznf6+u3SbFBSjRE6Y2DkRQLthoGFr3
-3lAdiXBtwxM9hLUOlRPKVBo9MFFnbEIFDs3Rp7WQZcB+c2jY+1iPKFOvc4wrZ2Wvpvbk79RKzqE9sPhD15YSVAolGsWpbSy1QpaRFK5qYFGSB6HquOJBZ46W
-VhqeUpIJJJVetLKNXO4vfHFOJDniwNPNpKyVQthy9x+Q3bIqsqNBQtQrPcnXJxFChzLj0ChnoThElyZJFNGGtIIuXD+wj3MzL1m4I8uiMhLRI1QxW0XOZW0h
-jPtrQ1jNvNCe+qC1NXlAMGKIYQICzFnbFLNYlY8PZsCdoHzvWtb4RuLao4Xe9e9o18N/w1qCyCIBzaRUSIjGRjFh+MvcvCI9PYHCqCPICqRS3VzXQgtR8pe1
-/M1z8e6HvIlHhEPQxLhkxTQxoq/R7BZ5oq9bXFSOkScMPro68ZvPeCeJnRvGVhYpPi5y3gOJY9oMHZnVhno3bNFGaIkkcPD51UrI+zmiED8g0RhEJrdO70nq
-SLameVviSdM6NFLVmbIcpCxY1PFS7vUJFnCaCcWnLzcLsbxqRLwqWCuTXxy+t5se5TgnWnYatppjWME6sgAnVXVYOh4sP02NeGrVDMkK0iCEfyQOC8uxuSou
-by8LVxYRDQqORuym0y2hyXA1B6BCJO9UOzofQMvqm/e9URLZINRIJ2Ojsqy8QwipAkNzIZduKUyAmxEAVHJeuKZZio+1vNmN1ryy7LUy0OkqLFa75hq1rQlS
-uIVrD8+C9HhuGDapcJeHwWEveqjg0RUufnZbzWR2RF4ZQtCz3zPBJc2xnIeG6FcOmbaKHZRFvaFGgBZIYzuXGOFA5QXLqdChkFZdFJAjWuqAWTQGY9Jmd1Y6
-nBxR+s+LGNDLNnrHYDCMO5+kExcQhwClZBmHKRUzOdMJdKjKEXbOb1nUbG8VDDD32OLkZJhXwrfW1fTk+jk1UWXOCOtlYNl6O5dnfUDTPzBDDQXk5gtjPqVa
-eHGvXWsyBvJGY8egpGcwhek5QxefkBTnWKHedK09uMzmpEDuVgC3pHfOeSOOE9WkEe2coLIZPTPjqjHauyW9PnFzMjo1EYMOlg7nPQwt9sg+DyFIiibMMUYT
-LwbJ30e8fub8vZ7POxu500NjeCeeEiuqhiIxK0IgoJZYQhdqsgwtlumYkHBxsalslbM3pxffMaRxzhwaBeDTURDJBX4QTU7Yyt0YABkLPCDOZ8BR4aIZdXwy
-zasPCkvv9sWB8DeQV+9eNZDA9Onn2LMNMMGEQiZGvg/TW/4Z8sp+FfGuSopm5+lsUNvy+7NRnZgbQzOx0yONwQWQ3Sw9yo4GvjVIOCEOPQVxMmid5Ob+jzmj
-gyGy6gmFcETo5z5VKfIjR9R+cWTLgyJ6eU3HzfAONsshIk3rA4ZJmCZx9GisUc1oxfMgC0mIkgq7EGDzFvBhsGsozyJe5DEleHniLsA6NcZwQvqIwHWG4dHl
-J7Aeg9CCAkQQYdVjVTQcDHQZzmL/YJ6is8+69tdwhPQ4dnM8PMlguxrLQuVMnLFXWjfw2UqfkwBOf6dYCB4nf5JdRgwWifSmvfuCqq8sqRVFEEEYgkxCiBoa
-MVEFLDAY2YMe4WmgwuatxtdakdYkFJpJ04KgIyOA1VNtYIxTbK40YCxVFFyIGzKuhNiinhQKBcXj3h0RHQQKm5h6TOnQNquR00ii9OTjTBxsimSYc0QLKmWw
-WOM3sOxHDOPWTFTlFo5QFlWY2PF9/xc55VTrX3jqswrQZGWM+YaUy6DHEQwYKsQZsPDewfRoeM2ZmGx8qHM7o7uVrulawm9qyqGbgEcYKfjIYEXQh0IZgU1B
-kzLL9xwT0YQMyoYFCaGQQHS6AlMoE0a5dx2DYIG0wYkGAwSOyfV5zfF10jjAXWL3LNrgHX2xJcDRs+EhPcnEEztE3A5Y8AIW8JBY/6MAtgMMFlGd4XvK6zxo
-Wyo9hkp8OEmtjxKR3k+1MNHHEeZBNqjS2wBIrKvO1g0TcBivfFYhgBii5AyVmI2SmCHrIeHuM5TIQI1ReTqx6MEA42jCgTqAV+XCp9Ja8NEPp5efvXe+P6Ta
-+T5pPXw6ghM7jBa0zRHqoNHglm7SbZo3l6ztmgvGDecM3Rrrm2tI/vR7e2Hfib+a91ym6bJE672eubs1s4K+qO12DKaZfj/AdB+yPQywNwP33NstCnQoKU4s
-XrstfaKYRefdsGcgTNfaLRdTqh0E0J+c3g2A03+Z80yJFDlIpepgIegstjbaxFtsMlxIzA4diza0GP9o/yzdiKIFfCu9z0xCHUymZ1F9n1xSujn7NSweHoJc
-/Ea6sFnjGDTaXe+5nJxkNaG0yjYtuLIULEIsfjT0QD6wUqePcNahqRggzKS/lLsZ0kgsiokGIKsDtOdFETZ6snCQUFIaE1szF5HYxipEQYgIwRnLNpuKw0xR
-RGCyUQqQFU5ZJUWKqw2P9YYkUNMDuOMWBQZJv0cmTZ+5/n9j0YoIqcMqoe478lo3/N7a9YOG9awjFVYEmDgNphefLn7jWA+3zQvUgfilIRTf4yK+I9c1RmiJ
-w8pCkfTyZcYtOkiCCfkCI65zNZMMMrHe3DVrUjJequuHhoeO7prdkJDiVwZm1FaNVl4x4JpAhrhRiVTb1vWkzcITZTNb1Fpa3urDEkk1jXI7tJcJ5BbOFfDU
-SN6LcHsFL5V7zd3aVCrasbiSSV2EwcOuDnWIYtqOpp4rwsQ8qV3Tcy2noKMhwkEZPoyjAp+kEAH+/8KtBoRcQPdMwpGi0GSs0je5PSRe7n1un6HRwkggB3JJ
-50GP7uMAkSGHV+cNkD7edZPTlJUiYx/X/GIP056JuiXWBpAUj2DFCCv5d7aAMvtEm/3wp9iAlAmgFrSvc1JcHP4Smqjs/XoXBsGRgxiR+6CiF9kwZrgyUibP
-bZgOkt13V9j3lRcGd69DIE9e9w23oyGkAysYOGTs5lY611CVrYsdWaNdvDVx9CSxmcNmM4LGNBIEQIF92dclZgkQA/EBR1ADUH8EE7iKbO0dYAwdnGcwYe1c
-yMaIAMwQPUbSgmvoZEyDp4GP3p+lm1otgqYgO+RoGDZM6UyNi/QuuGDAQoKM40mkic4kUb8/2/r/zvU5t99f6smvBoZvCq8IfsP8smH+cCpFPfD7EGH9EU9p
-kSZFolaUoKCCH+Cc/7Q86sOvGjpoQUqKTI4xJQmZQkTRT8KHh02TmfkiRKTf4vi9A/ROeu8eGLOIp1VIyAEiDUAqKAmmkESKEMsIYxdtBdbQaP8LZqEXjGQo
-VNRQjkqSJnn7Xx+6h/D8w+LLQ5ITALp0XXIJA0z0BfYgSEzoKnHmrm+gzjdebVT+Hfv6SnqQCB0RPYhAe4410Bdh6Tfw5NpFbSt7WC1KVO4cyrGbZ5rhptMm
-Pe98L3qIIDN+ZzXXMZEm0LIL58246Mht3Qcd0dAYajPjFNRcCDPhBpPDp6nGAQfvFUxk0ESEaH3z1Iw43+hIKQBiCAkiJEBIiIyRIgiCICAiQYDBkIgIRIiM
-CMIKEBgBCA9Z2IzitHWca1nKEplCbDMktrX/JPdqlSpXOiZEJJdqiwb30GhwaBkDVcWHglpybkYwIEgEEFgMGCsUQEGLICCDEixCM0lIk+JKMFAWIxhGRFVg
-XGTEFv8D6kdaiG/T3GVaxkwM9uiSgXEVmOMjAciEQaYCrDIa/opbTHdnYIOzBvS0rtbeMYEbKsDMNWssFiZRDEUqrLOzPmDBq0JEMUj2bzznGdxEMRUL0QAI
-0IF3yCywFNJTsuz3pneRlDkqcea8EGpyezsPSMbL586zm1Cl4xEB0eoLQtnADVfTUYsDY/DVm6MW3CcFb1cLHezBnPcLJoR7lprHIEoEXwgghyQEyRVA8A0Q
-fTcDwSo8oFoIICQ8odg4CogIwdWgjILEiMp5efm8rJNiYIxBYwtsIkRAQQPSAVikOUlWQSKAoskWLPwbE6EofCyUF8sonVCoyMirEYIyAkGMLSjIH5cwoCr3
-P8IIE4RERDQEjXBPK9rWCxEEYxBN2UBTTiTy/gOGwQwhZtO7PTiKDlnZOQiRBNHJEZtBhKaTd/y7GzcV0CGZD8DSdBgTru/17KxaJNlY6JqkDgwQtQboR5H2
-hH4JwaL+nbeYalR/n4Vr4YM+5s6TRSJoGkN448GRKDJvIBMno+MS5veOCdo/vAcjGALywsQlKOGGQWDJgbvzKds2o984OFGCJJ+IcCPZeWGz4c4iEMggPpJS
-co2EsQQawUT3JeGaViowQBH6WoDD7f+f77hugo0j9UdXt8DA7wNH3KOome6Idmk3VEvgGfaVsVrGN3RsztWdM4iy91ZYw8XZ4Cn6ZOB2BxATlPl9Bh5ICj4G
-1oDxGS/HdFFLWlVHS8v9lddkMS/24wxllu/bPeKPQpYfs3H0dDIh73n1eB8QC9KvZxqyuDYxjYwS+cbkEM2i1ZYJVu4T7xZNtpKNvG9atXSlGFtWVjB55POT
-ari65OlQmqJHl57wSMpPPGAgh88MCYvzb5x4cQ4LxqTQcbV3MRUVNFlYqLoq4F1qppYJqUq4Ut2lcZvFJgzY2OoxlWQsQlYrlIbbhCW3TTqy6G69s6hhNImh
-VfJZdV2LZYi6vjvLNO55GHJVKUssKpEyHW/bPWg5oeXtu1tYad4wLG+b5N4QtJl2HoN0I9QwaBhxpX51Vd16GvMlblP02/XRfT1yxKzsBE2OcrVmX4xio2fC
-s3nCNnkMyPYGjULGuD2wVRU9JmKSIHp6Gbnj5d9cbnPQSEujs985vHehXA2Ubt2B0d5wW6mskkhxlYLH8Q2IRyXFqI8VD3p5pYXYwumd2adWr6nWr4MAM7Lb
-xg/l+VqSKEM2GRwx2LvMwTpDBDOfUvNCignDjj2vQjg3rFxz4d9uU+AttHFhswuiB42e4JcLgMiSqjsRJ1jNrcyaoTdIGk7e70hHsvAL9vdRGzXTh2oI/fb5
-HsIPmbsqDR3np4Lyy+93te8GCDDe2+ddaOWXGVw98lZmHU6uyzia71dGGa7W763ivrVU+lYuiX3kUfWlzmU6q9PJrvfMZjWOa7tZVtPOfbnW871jPUTYujmL
-ydEfFzXAl+HyjO3TwXz3w3wK77pRoNLl7I1zzRyrkM1U0G5xaaNY5tvL2Oc7me+kbfak9NS/DhnzWfMYIlg3WxY5wayyvOd1sl4lsMo88DYWuPzrJ+QyGlft
-BfRjV1nFkRjFo3JjEYChTFIq6ZEDliWZcMXHgsBKtAgZ2OGqa4bb1zveZJnvRsNtp6xkDgu2s9IuqR0SMZZsOGDpnbvvvrnfAilquTa5gssj7by4ckZLpLea
-kkkk59zMzMw6K4Qq3SFwvCmlnT009DxMdjF2tbMCqMo0dcIeqwYGgjgnATgmJidIYIZ1nQn2chM83ajXTrvqneCOIBcddd3Cy5UQpszoW8Rmjh0hGytTRgZz
-vjLzYTvkHxqaH4t6Wydd9I/auqxBlrTLhcMa0D2WCNSHyNoonfVaTG2nNqThPN7Q+HkQcgmlZC9mTEJKmhjVDbsNEqU26zIK+sfJ2ZfFJBs9v0qFPuQaz40J
-8EwMdXcydNHBYuYNaoJIqxiTyBWOCOFJBM5dLHBTJprpi7NcyTKlS95kyZMnOlBRZ2YGyYHGMC1ggoaTaE0jkb+U0XsE31ww6zjp/WbjCqM5/y01B5x8+4I+
-ZEXPLz8N69Hdea559zMzM1kfZ6j+Uj2/G6807ynuSIaQ9Imp1mUmSHofG3SgWuHLcxpWf4ROHr1XKTsJxCa9iE2CFcearMtf4onJ/LR3ks8auXpzGEuTwK9t
-O2U7ak07ylXQ+B3siai3mptcmON68fgHD6OO+5Sw4SrnshpYVpPBF5Pcq7sqeXpVNjGZmMzB6K5ls0zW2NJ6EtZ2X3N4bM0Cl3KsTXlvp+8xHWNPfJzpkIbF
-JWE1OboTo0+esEzy+RA5YZFUOzEVD0izRi+4ErupE3DFIisXR/i/HYae8f43xKk3fE4Moye0nsRWduz9E8ijb4FbVeEoejpSRqISe+SVdrSacs4PuPl3h90h
-BsOZ0QFskNxsxENsmPaktGkE6U1EWRY2UMXmTMMMzutm+nXRzF1fXfF5hvcLvgtGAc6V3OT0CpH/Y2fDq8D8Oz5Hkcq5qB7CQSAuKVHnFdmzRxzhhhhmYYYY
-ZmGGGGZjho6fDzF4VoY2bYMOwpUCQxjXCzgMh0Fr5eRMZpUWc5hCO2IeuscMarXDAY9+wO8eZJ1hlDxH6hradCHDt3x/S4EohE9FAzRSbTMsEQ5ghMgjUQ0T
-ZIpcAiYCmvaTaJaRSgqDZCIiM5PDn6X47OQQmB4Mg+zkzYSo5Eognsr3C8RycjzzyITAzIiOERklRCKRUGCKAjIMQBGREEZp+We9Ult1eTJMDBkERUYDBiwi
-MEQEjARhIkEGMixIoMGFu2mWghRVWfv3MtBrSBVgMJFIiB1RBEqWCNkjKWkiCijBiEYCijBNiwxDGdagnU6GbkNJGFSWHGsmYwsVEEQRjUqhFBFIxYipEljx
-8Sp9BKqw0MQQkp0c0Y8R5DZFGHBSWRiIjEwPrDWHJs1JgSuklFFRUGQMKUYMIKKsGIMKXulMVX4BgG8k0xRYT6wftxCLGAiqRgwiKCxFGCoKCwP/8Efh4eE+
-DA6wP09agpkp4NjsLDRDQwoqjzcig2ERC4MkGHkbpWT6YIIJQpv5zxwqIbPP1g98XP6R4np4TBhh113dajGOcJuqiSAWWKCboXbdkeXpUGBeRKDJho7mazau
-xXJZJdwqmhjIOnBrWweZomi7ppdcvUvA5N0Bq7SQh/xHS4Ws0cVNaHQV0twQdGL5tTW9RU06KLa1wUejIQXo4VEU60Dmjwqm0EM8VnoCqsAYcBiLHYD0GoEw
-ZsgxRihBmWrAwYWTIsAxi1uY2ESMN6sopZRkMZ0JGuG0wWvyeGL54zw+m6Pl1davt2/8omGOlwuQdMGhAZEESOE+TyMRXfJfNa36IwsaPHGtPYZDsxzTzAOI
-veQTQ0WxcKIlBhoogl3mBlnazryJubR9pwjaz3fDSvgJGjwLKGMTCAeAyGgYGRBLIIkEhQNaAoaA1IiUiUKSFLSQ0wmCSUpMETXwPArsJsfAc14b+HQkgCu0
-VLa8IWDUEagoyAB6QaIAtEWiIiHmSE8xgNRAxBOiAKSArsQRM+gYUI4kcb7mr7khko/FWGoKAdMVATUAFJ0++9srNzed7ODoxHR51MYgiECIi3EjAJECEEJA
-UPCPEUHcgIJIKCTruWLzEZvQjmCriOoqFcatUN4i8RDaCJiABUGS4gBcVxxRmChvEAJAU2zKQTnWs4OC5sazhyABIqiEgqIGuLtEW4CD8iB8zQroigJrsPPE
-nhxv3o3RU2igB3FbiglwBReOTWDGmGZvyDHuEEv06OfbVDGA/DhBaGvGdsGZgbDeyXsN9wDSrClStF++lgWYIQgCHMXnuNOSPIbDsFXV++2PfZQ6hCOJJ17d
-xswKUSqH8kXI5IVM9sWkBSbJQ9en0bwPRVoysZulYIeYUByc4XGrEP9oUQmDNIUVWeItNOhUwqeZYHdsmrTTCjC3WHAmfjYrBQeTz0yEC8gRaoESQp3sPWBQ
-QSThhz43/RfRTJrVNCWIzKWtRiKhEYP8+YGC7KWD0rS0CosUiiqsEWT4HgE9kJpJC/dwPjMAjNiMWDesn9NdrhWaQw2IUNCU8uJtJT2f3MMtHxIsDBrKy5KL
-4rxh0Z7y+OgQxGIKKQVo09tdNSJqlYqqIkg/sgTRo19h7D+QsOT+O1FEREFgp7T6wxEZBYsFhYf0uiRZvdM7xPf02b/DZKMzOGRjVhQMvMKTCagaCLFBvIjo
-wY5uIKLGcvWUYcstsp0hYIkRFVYIiw57G8h0bLo1yXrXWz4MnC3ZtnO/hbwdmdWm/YnGMERVTyh9yio2PqbMvdWCIlig+jWaXSM1fzRebFmKBekiXyG5oo8N
-jUjF2s0RrYw5tmTJpD8NMPzSDyEUFiDA/nR4co88ehod+iHEGgLOI0Qg2Ng+s8LSo8PzHRnVKi+JpgcZwOCqiCpZ+cRC/j+UzYQxpjNQmYzT93M9UxeNfk5Q
-xgWXYxoIiTgkEhhT8fOZGmDr1R3vl5WqOVMsaoQyaTVE8nvKQTUbPwDIaNaDQA+8cB8TaWmAygkUlb/DyCdln+cTyTOznXZ2YlKiuZp4n7sN72CpYg6bMjh1
-K2ZMlxO0bUwwdjQdaMTI7mQLsMIccEhu2pImUd0Zy8x3h4+IcT9vHd6p4cdig8NkZFgvmBaFVREzIynPnPXDPfOocSzlIiCBqDIw07GZIvlGMnOFGcUAWK2J
-GVDl4s71xz4KdcmyL0TIFETIZQUsmLysRptQM0VGoZkIUw29mVkpG4pYVvHEDcw3CKSLrYUE+4F2zXBjlOhgqcmzVVhZYkhwXJDN28Tvh8zeN6IruLY9h0NG
-tAQMNKjBJjWg7OO/POBdeeOpEGCowwNNSYwE8kyIOYIyOSmTEMFE1lcpvtu3acJLrnvdw3GT0U+R3zwiQH4MWsTM7x5boSEkkxt5ImR3rfl5Yh7SQhPB45US
-heyA8yz5mF4WTMLwWuF8za1dQ1ubjxNCVCEYIJToTckYgcK5uwNbyxjJUlEZN0DzW+U1JsOLHV3mwEN1DSDZJcidYbM1iqIKWGxgtEN971r33gGKdjRGrCw+
-hkKGUVuqG83aLUIEGhlwCDFCeGTOGJI+Q2KjbTh1c9YG4ifz2euTrh6VRRJIFm1xo/mZm5SBQba3R+I5ckhGmhG4qqiORM66u9kqMVYMuxYzKfmTf26RATgV
-0NnDIrEjqGZF4TNUdNURRVMxUS5CbZn/gE8N9mV2TnAFAqMyiO+fuufGM4nIaClHoHQlh9HJzQa0JRKDUttQY2vzyzHWaM0pp561x48ByKMQeTcpci5AOUg5
-xLVQQxMymxqDRCTZf1BiLz8q3j0KllIW0REHZV6cQ71Sut7DBk2YoNiG97v3WHpyHo4bJn3+6t3hhRPEagK2NCEklYDacGexu6Pj69bNzTY6dKmZGZIDSpuv
-5xKmutsSJWwRKsZkrYGJYjHchaRfLCmgRBEf+cDYaFjFZntbPv81g6h+oZT/pGMnTVnEWCKXw9IZJSEWEIpDbJhdjs20XRxByR0w+rpR7bRarI1w16Ulse2v
-jeeXvmb8yHD2HbN6US4QQOuuGAMItomMFmDHou7D1Bs0GqIQYa2S7rhapVAMkj95ELQ3gy6okiGt08tnKEoMjIwFIKqMBYIJ5+0DFj+WxBjIoxIMVRRgkQYy
-RGCCrFIsOuKUmd4L2DlkmabTQgIj6KRKFFLu5UsDBJK3gzUfSYkIYkUisSficYUif7shRWKiRBRBGQWKRjAfLDww5wl3YURBQUREySdcEluXQ+hllpEYwhDd
-UFEkkvUzdmFq+8CZs1SSoBpkorFEGCIJbKRgrEiMUGRVZGKoIwoOjjQMAcyTdSmVCluIBthX2yFERD/LVWC/KV/UKAhEgp6LeuwzG3PR5uRZIoYuqorCCik5
-ofUn4miIpFjN9YuWoUhPGYwBVkEYrEgioAoCkYILEYx6bPhJChNhEUEQRBEEQRBkJQBDMGixuRgVhFAUYkFREEiJICxYSKIoqLEFgwHO3VpKJIknwSMbYWMf
-n5wQcn7m0dIEVHAvoqzEezhKPFw8JEzZQzUZSdnQCMgxiRFVD1VKDBYCixBViqgiKKTwD9znNr32nZS99jzXo+UWK4L3FlY/B5hZZ3DsGvwGNoL24jv4oeaG
-HvIukxziBBBE6EeEm0NYNMiA4jgz4n55i/d8r7wnBOE6DjrCkqclBaJNJKwFFRFH9tgny2soMiz7YUrSMRBiCEXj7lMeDZjBpJvEOL2MGMODJJnccRXxwlBj
-ppZIqhoNflmRQTRoMIoZ2JQSY1pgYDJCnZRTzcNODydH7mYfOeUnRxTCs7pKkV0ln9oUiIMZ9+Hdla+V6OyBZDpG/HOwuocz2kHyLpBbKAooZZEERcpUTJlc
-bOfcGzJmFDaCJFhCLCEZH4ehhxHbf3f6NcTYwX0yfIU2CUIIIhx8ppsDgZ7YBUmSlkqgHZinwvWkJtEDkxLavrJkYgEkrVCpTWAwWtp2fJoQgg/2+zhcZmTr
-/OtFWHek+aOMSTQyCDILIHjDh5838O/2ldGkXxDvCiCIID1qgndTKwRBiKTLCkRjrj6nSfeD00g11Pohmy17AjPDIIhBMpVCvwfgEaWoSI+dc4w5ID7vz3QR
-CXTQMDb7Wtzfk0iBrO6orR8dki5egPEQUXEgIIAbZhL+vQi0u68BlMXrZs3zoywKlaiJZgkd9xyuR3AV9i3BhEUTYYAG0EC8Dyaw9wENoivAfnuvBdZCEIqY
-+rsu4ShpFUlJO7sVjsYRhCWOzzxQo10FFE9IXaM8id9PdjtKWlgqRhwbgZhBYo6KlhVUohYkvbxo1EQRXLeC1MsE8zGIxBMjKgggUodXMilFt4900o2bD6Ul
-UGUMwPAVnm7arOVe8HLsoYhlYce6OQ2jm4s9S8iW1T3rxb3ocvWKAZOgigQi4fsSp9Pe+ckv2u5dpH4DLPHr3TzEVoEHaPb76V2K1SYRVnSx8TL1hNdzs6I8
-znoOesLUTJrq1d4BIsijmWcElBQTB4J6+E7ZUFAEijhbU6FxLhI3jSwymK5bhY2jtMFulDrMCzuExwrCgIigHQJ06e5uuubtPWzCE+ZPShjkmCcq+8YGHqV8
-IleE7BfvSUMXaniWrpiNTKKOXj3IWxmcbDmsgR4e3YIU509I0KoZZmG9HSrXb4EhAuGJHMSihQ24jcOKJlsIhJ3xdqiUxVnBj1TZ3se2UECZgMC0cuLhkws4
-xdXgZGOD1CRiwk6sZDlhGBYs3a3yYs0w2G4TGHsrOJaUTnmPbw8yAZGwYd55dax8DBwpjQbqhRGUKrBwt/TLtD6EQw6tybiWiyxu5oKF4wzKDOCCCbGbQGuZ
-iWzRit+JPOal5rud+tbMDNB0QgwdH2dBA/cjBfK4JHg+4zltLKbRUKOx1aCWMIvbYISE3JZuQJXUkS1VWHHnLLM0xwoZ7wK9zgoAzzr3patXzZWsKN4JoXZM
-ujlma2zDgqivsrhFRlAjDEVbZYsCxjuklvI9Yqw3aiOY50UFmC8ZNHKvUsiarztKHA4zok7wC04lndCOSi1JnSyJsNGUQYxMZh4ll6wIg0XrdEZt4ZvGDZnW
-9R0tQWGfs4Y0nwF211eP3RyUdS7C+ERCO0NUtmDg0Wncug2PpQQZfV1sVYbMLNqYxNUjoArZp0stB/GkJVge1oP0QwNsqpNDWq1hu5X46wlBlOGTRELGZApE
-9ln7ov302a7WwlG3zL3khrQaEMTS6TFFlfx2R+9moBrKixzns+zrIubrVTSMKig/p3jCUGk5EoNJyAQaTzgKMlrSp9Y1EXNELxExhjXClHaWTOcMAUZssGw3
-ePn3qH9Z7BAxad3lechEkwu+Y7W+PVdiQNdgzGS+WYjEGP+JmDEPX7lH2qM0cbiEtQwwjhG5wzGMmR6eiHSneITAm8VAgHM+Yrzvw2RGzGyFgx67KFFqWsaC
-u9YKBpYiIDzuyj787ehAa7ZYKflX0XFup5KXdndqylCqbpBaGBjnV6w9S3pSyJ4YjWFaoMYLIGiBbsKHAYFlSois2MaSxAibNEDDWnRosuWlSNjus3tLDBM0
-IT0wVVgR1WZSDA2MdL4GzMaewsB3pZNlomEOo6wM1qGEtNCSzl51pmqQwCmIjDazCnUTqM0GWCohqdfDs8Nchxg4qZQuhk7eBCaYiQ7eHhCifGeOu0B3knYn
-KEUmjXwsHuWzMMCRWw5oMEQKuFJz7RuTvSNEAWSq/k97O4y5JJVZFEOnm4ZHoRmEZQU0rGZv+LOD4zHjCmXWlzU+7soOkFfcNEQ/IiwFlBlSid6xyYz5NA5V
-9V2A+O0LTaYRMhFYjMVD+lGEdTUOfhjmRbz7VNMp5pTQ0MGN9awdKPmayfXzr3GjhPLnFagvfPW+qu3IGppAPIojiDYEIqTajAQeSgWlxHHmrOfrq/nZlFd3
-CiCBGS6kNGRIH7aC5GOGh+Y6wmCecDv3UgAdmKEE2incRRLLr5lnQUG0nLRBZNHgntCejrYT865gEKyAKAam6QMHuIGwx9H30JR70eQHJA8Y0QSj0stEwETj
-qzqOAmCKlA3nwQM2zotgGHyy1SRJIJEEjBEyyoKCRFBBgxQVQYi+9FyTESHfQNIWiWcdu1Rl2JHqTABmul9h76VVCKO/GeCMEFoVDGQjCCI3FXXh7we+mDpX
-yycpxVHNcFtQYek88rhmZopQNyAwi285QgAOXA+9RJXkwDW3zp6w+zyfGtMMDgv0h6zmDZG+OYGR+GHDvLzk6v6+DQ9lVpF28p7gMCX5wJRrLPDhqll0k2DR
-rIEtDYzM8KCl9URNVeY1MHQZ2xM7hJEvYh4YanWQh78HJsb3HRmzDsdKIH2giYXUQycvB+IjJG41hHg9QxHh5kjGAuGRAYQQEmjzGOANIURQ3HdThcCx7gPs
-Q7rFKIddod9PkDQdelmUjM7IP5lsAB0douIOxVSiEqrufKj0F783OhbnTOvWFlHqv4Pa809Q+PaciQk+QUbibnFhaYQwVV6TBbdGKCKCQlFNCCSzpi4MF8Yk
-yaNGTAeK5yR43TvHKcBuZ2cFBhcEkkjEkSlNHKnGg0y1g5ZoeDY+NWK0wDFjpMo+geHhlOTcUjBUkEUNL3PAgeTpOBLbpQPIZBlDgReQ7U69DQjQPzW/ha6X
-J0xVacmkGtYtgfACYTNFUUbA9lphsGQLNqsH3XJrujjFlUyxk0Rs3+5vLaoqJ5PBJHXjDWtcMgdI5rkCU1CSexYzfdNbbw1tSm7jkcMoYKDnZZpZtNmQqtil
-qiqNOUMM1mk1NP4YIRc4biJaEk9gz2L3btBPzWC3GFRwJGdVxygzxaBmQ0xb1tYLeNpJvnO297tAuYqSAkiBIIF4Ord4cLwetHB2pNGtD2Jsw6Qit0bFjiRZ
-5K0U0LTU+hMmYg2o8F2HhLO9FL6wNCxvYFuMU4ws+zFI13T4TCwCiGRthsKJi4curLgfJTXrErTG0WC8hwbRnBQ0meswFzgI4O7iTpduizwmKeQ4NgyEZjtv
-Y28HRENZSLfSy5B5k5LZ9fX7Zrw84tW/k4tQHDyDSquSMu/YEQE61cbRyRwQh0gH5q7oF82GXTUSkYkmOQcaSQSPPxjhKIX6s1WuLaETjQGZ0mDpVaFzgzTc
-Bv4jNCGvARKLo5XMGXjOVAzZrWjXtoTAlJCPfgPxZ48XriBFA0pDM62cSlxmGNl9SRnYbD0D9NOZyEATQcgG/M60JtHIb1cNkj44WNhbhi0k2KDBDWiyKUaz
-Ak6ZBZCHaQDMQpBBYe+TiLhmGjIGORknh5FnItSg34tV13o05cjrFE9cza2W9QfuG9VLo2QhkqazATfYIXa7UQKQB+dWgXGIKfgQ2HIcgnIxyIjY9HfNm8OO
-M80yvryqOq2kHscFbEnsI699Ge45A3rrLblgpdRhBOt4MdMA0Bew+cCcMNYycLGSBmgfmCE1DsSu/EVbPWJtAHjQRpaijy5T7G3FZ3IckOWUZHUhflNHY1iZ
-yeaA01SBDUPaRYKAkZQEIsIgkBbiAyaSisnww4D8HFtnue21of3nh+2+RaYr+AgU0aBXa3CGXYC7IPuTvD0iX9iq+k0Yoh3CTY6t3Z51hDZ2sadrGcZE2tpr
-uuEexiS5QiMWLW2rDsbHKOQ6IcqpHG0VENI0QembwYFpDwtMWJw1PScAcacw4J6QUIoJ9LKKMvv4HtHBFQRQJmtEjmWDiQmCykwbuDsz6Nt9tFFl7Kw+RyG4
-ZRzaD7ESQRsP1KtQL/CLpzNUWEpVIJ6LBAgQnCwoMYQ4VgpFCAgwYwOBQgAwLHOoYLDRsWUnomhDOjWTlA0JJ4NGUQ9GFIJ+UCprkRCxCoGCcHwA6T3Nmqqq
-BzIQQAAZDnMZALEhIaYD5IT0nu0KpQsWQROeeJ4noQjk6iJOJKP1wExGBhgTB0RjWvsW2dBpb+xeEwBmyFYEPeBe/WAoEiIBpIBvuyFSAYyUmoiga1KUEdMQ
-aiLqIM1RcRSW0qowspRFvQYoGgA7JEfdJIjJILJKjGGkdkOmVAgBhYogpATb6wob7KZAOWcCRRZFLbBRQeeDCE0gIwLbtkHphZQHjVKrAWLIYSlJNAqWSdH5
-sjuczyhOT86qovctSxLHzz3gcyLBGB93Azew3IxU0WDXGRTCFcsvu4Mb6oe3hhwQOerIshM6p7cRUySKThh1EkWYJB0QhzzZBZNONKUA1hbTaGZKWLBESF6f
-HPiGcOvWpsJuC/dVkKEIZ0aBBKIgLRYoItIt0VR7MW6wGwe7FZ7Hy4UiHyiqJKiY3iOl4wzwmuygLUSXZshSOmES98Aos8DLJkujN4aFikwSAVQwKoahhYWs
-SbKIhCKKHaBkwwcKWZQ5MTkJghHRzA8TRnR0GtHHnK6TmNb10XdoEMUB132oHXtAg9xEMsFXQQEemklqjpD2NN+QMFAG7u5VuNVZWFjACzKdHT3mE3AYoyd8
-cDEZqsWF1RfGrQSmAa0zAUhxxORvGJOONxMywFA3hi03S06YWR2WEjIzUGi1SJpaIGCN7IbTve0yyzRJoFTB0LidBA5IF0rupsYwFvBiaA1eJHYC1pYRyrI9
-XdsqIIOSqLpRwui2i2c340R9EuLgr+L1erK5Xb7Lj46xE4DkXlK9PLmQ48J4aLwvCYM5XtHDDbX6/A8+EPUoh2786u9psfcRC3B5GmqNtGrzzhy0NCtwQkXd
-XIJCtDoLH0i4OcARE9WoEYCO+8KA9vzscggYwEt2gdNv4Qqgsg4cYGbglpZ1pGsaaOZSMGyArgx9BmFR4qCCmYLIWmk20cPnuDtycGEI8ANd3fPOoiFDeZPD
-QHngmE7wB2yZktw8cZmshoGQxCktcaREQydAIBqE1N7+OEyiaxiVlBJVEBQhtphaMhV3lvIRWEaGEBsVtUmslFlq1ue8BnyGNoAQTmDG3IcmvLydGqxs4DZu
-G9JYzZjZiTUzFMSjhQyy6AkcEK7uoDKGO8Flq0rik5VU4gdUblTHWISPDCaNiPTszMryHBk6quyxiFS7OGEsdEQkNqFbs2UQySbpTRzuE3oo7wwbMFAWcgWk
-x0NyxzeVl0Ku7soiKMwEKpCPVjFVOBkySF1oMRDENMuDhW6DQbauqWXEQrbyermwyVorCiRdQyXaobIMqS0YhRcoSMyxC6cigIUTH7mqW8zKmAL5m0DMMMoZ
-wHpCurIlgxirjxRLyXL554eB5EHNg3HERxoDArYuRv33oA4hoDjioXQGDDxki3mwyXMume1VJYTCaZsKSqszLtLaLgbOeMK5MDozTkthHVgGA1iJRoyONmkZ
-1BMm9QpgEhRR5YSTi0f1ZhpDBtbHLBHPG6S3prAYmIUERmOsJApghrrMHKCwLq6NFImpVlUNFApuZOIOnfo4zRLymxcimISg6EuhL2OkxJ0ZOMKjwbMbCySs
-VERiY4yuGuC5NWTrkwhxo28211WMxwsZILIGDUwSmmhooU5NF1EmmHGFNDXWWS5wUwBYC6SUisTVlYVJo1o4s1uMC8GZg7pFAbjKDPKUiumqSjKcA89yBrDu
-yeBJO9dc3cRDcN0xo2xpbSi7LIb1VF1t7Fl4EYdbhmDHjKtBcbSVJVSGVgVjqpNBoMhwDoTgNlGBu0eGEVYs2GFJg5rJwamJTdpgUM17wwH5nk6N8cciCDGD
-SagiJtLFgiUqwRWFRRhKio10WQowRxq0Enh0TRkFkcdGSxupgyrLMvVWcIrTbB4WzZSMmFnXhhawQ2MbG0QZrUwPQnk2K2YUQx5bGDbopxkbOj55sNc3TRAQ
-aA3ImNq8nRqgwtdPmii3ZhAxZHfQ6Ydj4OZSCrgySUy1BQ54JpSYFh6LKwePzw4N9IItGikXsSTDjWR0MvsHcSYw8Dvq0zclxPTJM42KdXC4ERAWezSUymzf
-2JvRCM050diW2CHZs+Qz4YZUhEQyCdnCzfktms4ZKPZpOTJmBumWLuyWMkUliC2bLPvfmpdnHQvKMsR6pJVYKChMpZWXldEWJ7gmV7kRxjGuKOBupiRA3x27
-yzjxka0uDHvYMPfCAgflTAymG6urVjbA1ABwZCppw9mw2bNwGAhVm6EzWjRqApUCsW2is07DZs0GyibnEbq2ClnzzUwdGUZAYrZI2lsjpRSUTbqmISOuMeF1
-putCao3RvJkCExBVQgUMLSVWLamUsCxmMo6ujBNBrNiLQPXsO6x4y4q7TIe1na67yc4yUuoVBdR4iQi3biRx5e2jjNtIHNBilusAaYiXvmyjviNimpbEanpZ
-qhmtTCFymkxFi3LKuF1ZHFVqNEJVxKIfR0QwjJMPLrVWETUNGKjjIYmAyFDGoyYEAutAaMRjXNMoV0k6E1HWrDYwlLmGu4kIkGFK6CtjCMaDAuiybWlm4yqJ
-LbG2iOjEw3BrNLwcHRJwwlSb5CIOjjFOS007WJnvGOjgLWg22zkcbAhCAR/Al1JvCiHmsI4VKMgjFkiK8XejgN7GqzBuZAaII85s8PuuJ2Vx1Xoxgu6EJrqg
-IdthFszDJSdmsEwIEcQA3UMwUiqY2rJ4QdQpYwnGTrnov9YAP/yfyIBD8g3N0IT/kB/XGL8D4wlsKKEP8XBEj9/vuTf7D/5FsD0f8sH4/Nf3CehsciQiSCED
-xIFkaf8YGFyKImclXf/BVujUllje6P1Lo/0xQAhD/IoRQwRbQtbe8AYhEnPRKV/rMLbYUCfslbUpe1JKoyJwfsoUkUGuj8fK9xWtm4eG6UR+YMZxmjxB4XvF
-HyL4HHUl5CHi613rhTRvDMCNw4yijPyHPOd9GxIgNcBpVRUChVZAtji4QxRkVniTsFRE23jkbIRg/w22FFOWd25dd/udCd+7vvZPMsorFqJ+DU7YGTNDHck+
-HVCdMA7OuThXgdtAVfB+7BqG5hzrovDw3R1ha+RWmxIFGlXI5zJQyqCE4QmAy/VfAwGSNkU9TOEwbG/sBSoZ8aA98JNlNfdh8mqG03DQ7MzXTFzbjiVenPDI
-YO/HJs3jc+jj4Xs16KMCBYHBBmx1aWKCIYzE6Ahwfo+F6hru9lAXC4MmC4u2rN+bzZjSUNjTmii/mYWz76tjGNIwx2x0ivGe/Vu1IQgYxJxEojqkhtiVzZZx
-h1DjYzeaNJuNdkvRH1kyVfdpSyQIrdydXK3CllW9A+Hnni5sOXLc9lxB75kHekZRaqkXqsqTDEMp++FltBZgMRIy7vYrtFjAWKU0TAZPjMVXZEiU2M4l1qzK
-VaLeWcbsLHjU5GTSVW4OIQIGSDqBATSGeEktzkGF0hWx2kgoxqRqFosM9LrOoes9prLqxNJimvjTdXMTJomaMGDSRsKSoiImMNVPS0yEZhCETwZEC9/dF49U
-Zp5lKpTFJUtsa1pMftDNJb4clOD6n1OXuvvXub8nCKi3owqOXEu3TsppWer631R7yKjo1DC0MILiIu/MdK+wTgxVpOgcYrxXeed+r3ed4FPPjSWLCpknIOQR
-HCkKmMJkrYsx5IC9595Lr8iQsXAH6ScvoeQ6GhdNzDNKFp3qUqGhKyrxkyELU2jOshyZK0F7QQ2y+b9D9N22fy/tRn5Q8XVeRp4jJ8HltynRcY20QZuEXQ67
-EaLQi2Mfk88TeEwwXMMmrayPYj5uVdiTL0rFmJswbZSGSNTcJp1CBo8gYUop6h60bk830dGx6mcVwUUmignPc5PgTlioe9knIhA4/ERVQQFWIoojGgHRv8Nn
-k8vKiudv3L2cJYgpAUg55xb+bJM1Q4ZDMd5IHCLIqBICXdCjjJt8InUSjRgDbd3hoTbf2rTRRrlZzN8nLc1yWpsu/HB8NfMjWNUcRnWgmp2MTJY/9wxWjXVm
-neZI7aCBTxCvfMczqa0qO8rMMfRrLTFpEhHE39ZDsn3SqqCiPP5EIQ/F3ze6Me2czCtiEFk/TOLOuBdB2K6W95MV9aMRZW6Tr8Xm2LDOLIThVXlg8GeYWAwq
-2RPejUY/eTpgucz37YoCQWDBiec+CxqCuxGQMWLNkFmIP8IWoLbWcPYxsFEgKIyMRERZBBViKxAs5nYcYeQ7DgD1hv3RI3Ak45XOioP9llBCzlB50RgmuiGs
-bo6HzJzqM2cS6LbELVF9/gp111nKanAX/OsHpZhlw0IzvCtGvN4qu0SPN7ZD3ov1P4Qd8NqD0hEMd2FiXXG58sTKEcxFMmwwRzE+QPqYatJcNESAoyQkwjKY
-VeWKBPM7hXtHnRsAaaDjGLbRA6WaCuaGkUPDkrJFQ5gelFEJzC4nR1yB877MH/kT+86BP9x/eH8j/3P0G5ywIT6/L8H6KT1EuNwPvAXW21sFgfsPsDhLE2P2
-HQWuP00lCcrFAPzijZ0aMYE/TXH6c4NeDx3gHHc/LJOOOpQf1bODSKmAs4yFouOw+yzvhNmizrCQuDAQZS4eQRI4wZ+/M0GPBZRQQtrbA40ftaPNiPnwsoa0
-2FBCNIxDn4CEaTMPkTvYhKT5NN07BkUKMEQZDJTTv3cTcnoYVQVSG5olD4KozPvnPQmzkNidsy0wQLYEYwlw1YU2crcQODznAclnHUKdjITjg1ye6LgB+ykK
-IsdswpLRKYA7DFZeQ0vLV7kXlOmDh409EjMa7Ui8QKpjjnfjnna/d8Ke+0+EQ6yUYJcEcKEEgMPHBrMIjwX58Kv1igsC4RHRJe/H4UaidnGCOE93eXcQ2LHB
-qGkOA0dxbyd+fRqxK8hvhxrI995WVoKoOmIIncGKJNCBSwC05RWFGBRjEQ22JUvNmlMLBCxjzDrfaHfgxPDsDJHpj52XQ3XPiag6hi7tBB40bMomuEVNZ6AR
-iDrBmLb1gmRkz3JRIrs7uTR+Byd9nGyPJxhgCxxKKloNKJdCiPQqQ1sTwjygmFZeWq5CF55ReZQiHuUnx4ydFrsedFdSaJ9gTs6Ztg7BUq2YR1QbQdRHmKG0
-AC4AlRAIQTaNRF5sILVq+TUxsnA0FqmnxBJMZbQMgQIDhkr0wCisFizBEnBvOEh5m99HGF9WMImjYaQaUQVb/aKsIgEBYpqy285rG01JuEZmU5NV3KOhEXeT
-vR68vLubqrxE4JYX+OFo7JqFNpJJJJJXCCqJ5qcEvG7yLlxXiSSSSSQLc4uuVnLPl2jp7W3rTbGntzAQZDPXZReEzJ3c74DLSq0wdU2w06ZyIgemSHUDYU3z
-VXlcXSIgnZziWJmQxhphtaN4wNFsGIbGjZLSROO4bNsmtdEpsEYF3nKswQkYqJMEwhLIW7hxlAdKiqio/UN4qlkAIxYxcQWQRzvCF9l7pDFFcdsLJmOAuQgZ
-Nld2CjAjGIB0SBSSVkgiCrrZs4ENl3LGSRwhzVlomZaVF1kzs50fw/j8ORguKGU22uJqddZCxgjgQxAz4gQQGoZYYxTJiDQUpSySjETXr4anJtBDgxfTN7YK
-GawJVD3IaTBmUt6/DnjunqnncKAdMiyCw7YFZIBWCxC9ts4PiyAQixE5YBtHO5QFQnD0buzOQoC2gENoDRiLbFPnA1aIN8jzkzo+dGTIHWtraMEYLVcDqI8h
-VOZxi3ruFFluze54+QWWVkg1UlJQlOAsRwpVUt9E8O97GMnDLwLGImMxVyttiZcyMMOC9p1qSYB5YEORgoGBbCUjCdAAobZJsRE8ZpkKOJkIx4DL75LDbGUs
-hLEL1ZWPRz75W2/N9mAxudRbEa0nWkzPOsJsCH1B9gMIiGorCBIBgXiO1quUAIEEYDuwUoGECIBFgwCIOGKl0QwtJA4hhKWEsrAuroW5/YzJAbUXaCagqkgv
-P2I+wqPTn03E2BSTemhSlacChZSd0UckSyLaxke0+mkyQ2PrpQ3IIfWMcYSHSdhQ2wSig+7ZLujzH2yGH+Gx5K1mv8O8gew6jpmrwMXR8iTKbFfzX1L/osYy
-eUH7j8ntibuxrtPob5Ae8NAEoh0z/EAd4ZDIktskJ2JM3QikDASdzEpEEOmBROmTfMsm0K+kihRh4hzBSHBQUR7aMBGEMGSggQSIAiCMggk9nhsJ9CiH+GYC
-QQwQQQChQUCQw0NECEIdGuzPCoJnGnzMoybYIe2BIGhO2SXUBUEFIsAkAuKYgyL5ANQG44ncExBMRWruDJOExNs0ohjCYgHJssIiTbITkQXGnBBLKw2BygTl
-kkOEikrIFVhqCxowbCw3SEspSQEiZdPOTtMBxwzVBOY4eCOfkmGHIG+a9GzrRZ3owWl65oRYfmw/uxh/KHcBGmrOYlI99PPalBBfdX6SabFHHdpMzGUALWMK
-lQRDSQxMSb71h7ScZSV4QnoPRSB0KyT9Z7iQpwWAfjAmkwttsMRR3gYim8uA3xShdlC5+5QDZAexQEG+7PQLvBAIEH8H4BvBproszHomKoG8OvWlSYewQQVc
-9keKTOTBQE1dNL0XQq2RqUKoE2xNsjcUqI9TMS0OMfjR1tjh3zdPHUfTARo7pD4P1yULMh1DDDFmK/ZdIE2IsaWUGoKH7XH58mnECMhhJAxDft9vNazT7teO
-ogdRZUctRGB7aMmoyLmWEMEB1cQpilxN4r4BAbIU6rJMaocQQxLBgVJiFQMYGk+jCOSlisgmEKojIOeacwUL3o7Oz+zWUbe86/FW5z2eF9qax0MtScjRa3Ca
-+WW3WTa40wKIoyEMmzJkxZiGsCYwGxDYRY1UDS2ZLM5DQNGEtECgYZDAD4ZVjMZZ3LIHBUFhERqFxuBKySkKoqSGYfIHs13hDgkNLPPYeHjcN08ayZgi5TMG
-FBNZkefI5NoVrVSdCNLOzDna4Gtqg5azoGs1m99JNcFoaTA2TQHEA7azaefo/c2nrFhZwy90FU27JYWd9U4EnGtwyNuLFVRMRBJpJG2VMyhiD71iqBpk9FoC
-g4UEVFsgv+Q5KCfNl3UIjEQUVbiZlTl15dxUGxKyMGLuzC4bZoitsm9jKGnggZ7pNaWIuOA3A0GnWQDLIEtItumEb0GZI5sWFtG1UZHUp4yVpGbNI5dMKdpl
-OzFqrUuiytdkPQpU+xa54M2DbGmlx5lWcJ0hkRBId/0oZsG8oc5RQURUx1xrJFIox0JedeHAO9qwTihrKs44MMRUUnNqklZKqB/xTwOM0sScfgFnYaqqKB7y
-rnylYMZ9YWCRBRNMWazMlZFBVYKMYieqGMM2AXWHkyiLOPeiGajBFTMCIBCZObdxjGW+D/hzFxxqGKlfEu2y8i6nZ7Pi60MJVobHW7YcMNGiG0CNBRqwuW1K
-kp/PWzYuxUE7pQvFTY0J4a1/LoxRVG6/iHdRDoN2S1ZFN7WUBhtUXlkzLjTUG6CIwMpWGPxJhI8sv9ZCx3WyF0FCwQM9pgsfRJMC8Y966MmjNEDaY6EcA+cm
-tSSJCbPJOIZMSTWT3aD37LgxE61DcFkJjse7CZPgL8PBn07q1WqOOWszdweO+upJmSTIFeem1eMOJUMIRMkN6QBdmnI8P0rTxF22XukmXmkV0ellYVvOUlYy
-hwbjijDJmK8lDeVYD+UpnH6E+72Vqmk319P3jUCsAizeIoqILLJJKyQrU/iSTIGL7yBOWGaERpJBtkkUFJJxcVNfBYmZ9szWoCsxDc/5XrSMvJqZC4XIQTo7
-v+XPolKQ9SoX4cJsZm8igZa8Ew8GxMnCQwBziy4xCRD4vJ0Mqqs1t+8fuBk5tpdeGIZITHySIGuVvBiwbHvIEIG4BxAMPVwUrwwmD/TVK5PDgIq5IQGUQQI6
-KM5ChhhCiBB452MKdoRLCmS/HwwRkPhT64ZQSwTUooQoImw9ZMGjn+4xuaGQevsU3dHsEGoGoMDPW3PMnp96K7+zl7YnkbvDmGMTeZSFucyQS8qAeIGZj+fi
-cGDynbEXWWo1zeTZ05hYEsmReHeO5x3z9fS3g2NP0ZzY7GR7A4E0Andvm6DZzADHqGJXmdH5xGKV4vlhybc4ymENBfFIHyFyhagtqCKZd4HVi9gPDld3hp52
-kqI6ItGjKCUj50RLMCOJ8BUi63t8MNWg7pqbrpvlmn3kJ0TVGMUGOCOzroeVBOxQ4HEQooNu+SBaPhnpRqVVGDMSw9LnpXIp3gmEacdBlA7SKCIpGnnkvwqK
-koDZP3yO8mJ5FZcxK7D07DuuRKpVhsn7iQVyBK3ZNmVxM53Ohse0yPV61ed4onF9DBnILA8vKDNJFjst4iueOoZd2fGz+jxCqa4VeYYGBhsNEVWMq7cHDcIN
-lEx+9bA+9TrflJ3sCKuXKxXlGUoDJ3qZxNNtNkyG7SG5EflE8PYMZ2Gw8heRoQ9M4YBiQ0IKbMWvCxCPAMBiD0htEEWMZEUyqwLed3WnHFICRmXhgMwNmuYV
-mbZLeKPYeUWIeEA3PYWePEd3lJRIkHhMYukT26VQOSPIyBLJtJoMltmDfVYHcFAFmr8647O7t3Pb+4MPHeadfStOy0TfnGyyTCtbU+003etN73/N3tcdGn1+
-hUGDS9Ut2VhUsUrxVJNaXIKFTJaIYPJEntRZEECDjmkiUEjwwE9CVypD0G+Wejk95BsMAmg5pEU6Bmjv5yJIXkjRsdGwwwYEwN+iBjAdzUgsxXp/X9P85BFR
-gUfJfRSoPw4wwgecIfd7V8Igc/Z3NjHM0KMm0NIvsGMyf2i8iWSzbKMP+RkrRZzAn6q4hToal54FLJgZkIdjPDS2DGbaIaA4I7K6VolxsthESqBnDBKMwtEV
-e/1kyewCH18c7DYPljq+KGHvJeRKbSw3J6+6mCFAe3DZQsOUxEbXpC+Mi8Q/NLVD2OR54vCncxiygtK75YqTFQhgbaBZDyLXpARqaR3SLR0UGxeZwb2BYZik
-3tMDw9wNCpqGWDrllszBHYcCaBM1M+G8bZbD2bpMGbwzYYtd0oUyI3Wywt314r7XR0Zx/bXnOlXa+lvYzQpWzJDgye4mmVi0Wc5RkYgnh+Y3j4Jhqlnk0EuR
-dCqwxjmxmrC9F0IxXQ/tkoze2aM2YVquBkD26CPCLjuEXar2FA7wlgNBhUhbyZF4LCNJqHQti5tGNwIc71kNYYBoFW+j6qQMa88LCGUGzSWzNd78+ZwIN6mt
-Jnp6ts5M4wY19QWNGc30Je2WBaBlCssrCCDBDhCUUYge7XbRY/n+a0am/3MOe4YcofU2PUtbemTIIixlGuCSpEyl8QKsmspJigCJGAsmPRFdxogM93Ty8oqn
-3XXa3zR2W/j71oQZwIWegthtoCvNoptsNEaAwBFRGCIz1kzERGT6MzjWTJWxwZRA5NSfxTrjD0sCVqCUFYDOvzMf4Mqiqo7jRNmsmRYCCCMRBhoY2pEZ2Xww
-QEEOchiConotTkNhSYCLPUKURESHprBROaVBYCqc2qBwB6cwffTODhPBLGmFjRVMrdaJc2uXeA5YDDKMhiEQwsM1oMmjRMGCEGBDxXXjoTGWVFGiBCasIc0Y
-hYNLh2DiWZMMwENHq/UNDWFoqBDIyJBPH1jgb9xdcYvTcNESJZncrzwybcjwiG2CelFhwRhEywQxFIejOd3NuegxnCU7AYiYyPVnuwqhzAA8sJfQZL5wGJkn
-fbR08mEOvD4ICoJ201T+gm2mRoR3r+t1eqQdc/b1uQuxoUklKJijqSP2XSSEvK4O0eNMfY05FM9P0G4/Te+GHwHyknMjXZRrboV5iMmTJtW6F2ud2rpxk3Ig
-hSRjdOXBGgVTZmaLDwHIJjEhCj4hsmTYVhdrAj0CCKL+4kIy6ZLsNAEJKDZXIcmmQocBsWNTrrobHmXAolllUokWwZiXKditkPvffQj319RpHoo6O96UdYcY
-trIWCIeIQk3ctwfO9U96X7Ve/PqGZNERzyw99LdueKuoFpnbt0K0SOe3vo96h93vfE9pYSVOfpcUxyTzjYQzxT56p7NU333379MYQh3L2uU1GyEUgcEJOQRQ
-zQd+3rMATIIMerbtwg2hJjpKlCQfmL4OIxw44W5FoVa1Vhv1z6fWGJmZmj0+UpWFgyjQYz0MjW2SzqjG1ad3fQX5x6fPD09ItSNlZRkrx9NYzrnpo8YXFTHC
-5dTl4NyNwUFFQ0EZKclQaH51SF3DYsASo2Jmxk5LzkVTqI1oW29jY0Mjgi44ZlMzo4mGk0sRtg0C9uuxXu9QX6JjOsphUz2SnpGcX5P0+3OgevRVxnYGDNYS
-Nrln0sxkRkyN0NxwB8YjCIROijrrAatkjX231k1kyd8yd2dID76yHCqtIK96RTfzkQMikpJjKkKhw+HdBpqzwLPdmxhlpttcGg3sPDZ6jJo3A7DZnvYOF5QK
-cVgdiKCCU7tXBhTLmY4CdHuNNxNAm3kSPh8vTy+B6Q9jjblIeagx6dVQRDZLLNhoL5vWTLFAW9tablAR0EG5UkjdNWY2EIcVlDCDN77YbRZZycnSMEZqeGev
-MafTRrqcL2DZFVYeP0WB6G6vwfgjxvb0w7ffaEILB9rA5PB6icR73OBFEdDy3KYJTMbKxpPQRotiYt1YtwIzjDWbTJTpSYG0Gca1oEtTrknEIJdk+JBGuuGt
-aNGzMPnwVx8Z6hqEqmcIGkLSneHprBSg6DJaQlv0lq61gLg6NlkOzD9XeBzfFjWyhKCwCu30vOBpYmk9GEKKTxnWSjZIDAmOC5vRkU7uyjYqYsIjSVNJejEI
-jSEYIyCzIjDF4bLKDLFZMxcsjImbGIbiZpObrqUY7fV3nGNMZ3eAFROUJBGfRirzohosDNjK/HDEQ/BwnJwdBx3JOCVUjIUR+d7h0/H10yDGNGSZDMyqYYHD
-uo7031NAmivagYA2mXJoWi4FEJguzvn6JzyvOnYXbhCRB26JoOXI35aZLLUW05EiHrcHPCYzGLhrSyRcQe3+QT+RHNGiOF7V4PZicuP8OH5EsG5mgzt9yP8d
-Vo5Cwb1CHTDiKlvjoleXLW2WXl0KPLVPNhKbGMmdWq5Jz8X05oIfSCHbTk9S9HC+PwcBi7da8N6NpnSaVGNkwUwxYNTNNqWBdDmJnKGHOBwF5oo1w6J9EQkG
-iCqHeCy8ERuAMB732DfyzPJNjAWZT4aMPUhFkIRU/ujg0OE5t2kI3ciWtIwOvN3yhCxeYShax2NWqHYqFCAZJksVoDoxaBtTgrlKL6tsNiDuPQafnm3fkOOc
-jruFEkAgdrzO46OiQfyqrUFws176I7D0aHooU0bOU5atFo1xnaAbKaRwrWI7PhYcqDB34Bw6PEz6Ggbg9lE6JfFeLymQtIuP6mHSWQUweHINe6wM6DaS3F28
-fo9Reh2kd888ny963vPp1HY6YnPk3kWOsVKSpHlaWzhXu+KAi+4K0dZ6lAp7MaJOGuUc2Wau8kGD/Eab16zPPXLb8NV09IS48QkPyZWO/LewTJ7vZEmPz2Vw
-ryTJyUfe0tmnDeMeQOlWm15nE6OT+Ze4kKY9JNByG8lSiEKo9+YoOXiMozOvyNpeeOy9ccE4QPMZWtPaDQJCUM3qTcQEQXgAx23+iYOAhoTrzj+fXSSu+svJ
-iHHR2mt69r1Yr7Nex5l6+VeWtRPxno55rOKXrWVXv8tX5ftbw+nxOVLvmhmD7y0yk33gDL+yCuFv3n7/G/1Apq1VLaw9sP4x1ow+diHtHC3JVQbUY212ZBiE
-7G/sJaL/bzKioWIHWmSHZSB5+FwfjPNV5OaLkhbGceF/stsc3x1x71Yviuzy/NYb8w56t30kxTtENl4YjBZdWK9C+QuZFSNgXXPlUzeY+ZSw7x7JGM3k8z5k
-HcJ0+iTu/NEvWn0eEOa/jpPny6N1wp48z25d66WtvDS1REb9GL4f3myIZbpMKogzSsqEZ6F9mhwSEOrex9n02lZ82m51/iOeUu95264bTaTXsbgY6Vmu+xKp
-RF0aLSuaoRTKyvk/Z4jj3v1siHDIgpd/LO1nvZsvTe+Ylg+azB5/LtZZpSCnLTPymYdjlezlHkOakQ7ls4tifinO6UiT+fjkdzS0tQ8J2ceeYbvTRY1eRpNR
-V+eKgQcZ22lTjlHoNUKjTETWdNuO7pschgkZbGT+WLZ3r4eUoZIEKPssNpLP56anpVZuJx7ap8J18JW+Xv3OBGESebpj40aYXu2lXyKebIXbz0/Jz1B7taqL
-sV80eV1i880IpcUazaRiT4Q8f8oEvqSv38/PaayvMvrMUsvz2PL9eSi3Xz8p7V3zbl+djZq5JN1zuDmXLPulYhfMO6NnDqzOdWnEELD9qfKPKtRMdDY+P1ck
-khiqgnQoOnTt3oj7EIRgMc4Byw1zhtkHR3DXr8Ya1qbTpTig0g5LO6/eEiRPld0AWy+Nbo6MCalSc9vbVWZhJJhJkgFR815v8s9Deqqipu+NvOEX0jHdeL4C
-HR7CpRsUajp0IPJk5ks0JO9RSEWq2Nmg1ko0qsSzqBiVHreNt816/tKWT59kofX7N8/Pw8XepKqFBIUclsehzEUEkJuCgTE+KWjkSnMmWnoRd7eUDpEXckxm
-1WosT5nGpOjsyUHkZgpdShIsfx8qm99K2PPlSUcpZ7+0wsCcM052m3vbW8QP4wvTNFOWbi2PcKNy2Jz+Vi05eYAtO2PC7NjWTuZVpXckLWIelOuPRs6xt6qz
-1NxGbUUyL58lpXnKb4USLLXKNORfz5uXIIijmbamEbHG42a1412Cz97S1KQr8wTJX1GYM9MVxfr+6gu+51jEZlQmS3TEWpn7aWKZRS8oms+C5WIopi9pqdsx
-FXreGROkHKMHkeogehGdGfkuLOzfWtaaTckneisq2CpJ6fH+IvIt3ycJuczTT0KdUzM5nZZfsyd7UHe/HMLBRmH/ubNW+3JqNOblJk64wJHomF6Odj5Svhag
-jDs//q0QN9m8KFRqMQjKUsfm/zs8xzzYen8/L369fL7nkzOjV5ZMuoL+XUjwxytmX19xH1VRWjlrv5UxLlzw/KQNhkB4dTJRsjIDA0O3GlMxA3hMUwNONPF3
-59fW8HI4uP3SEl+sDA+mvOMqoWXaujsbZTKrNXk3bOXEgsdhpJlDNUtpnqrNZIb4AiYNODUYi1LPbRaLmmIw6LRwwZjzVl6RRaWxSpuD0nEbDo1+aRy0NPHE
-EGiyJVAkj9LYJ2EViZZd47FELMTLcdyYlkTlO8jMuXAsSiyniIW7e1VuvkUkhQnIE7CST4CwgzYMs8w9VEMOmEOT6sPQTWjRv9ZDk+6YRVKZrXsowDGhpj+6
-A8V3kqyLL5egho0vcFJr0D09ezWU3lx6c3o9U8WmIabsY0EVG/RcAis+hlCMmN146CYoamFAEWNAJweeSZiAkEwsQGGtZyN4IyD2yQ2oKQ+QNnf3MM7Bz6HE
-TokfgxxBLnULFftBDYOt5kjt9aB3yDB+s3cKXHgXK2YwUXAgg0ey0IR6hzMuiuQVSqipmFgiV2rVIfKOVnFlJnI3EUEL3Lqx02suTsNGGw95O4HCoFszBdHw
-kfDCmSMxK1lREh+dBxSh0IJPfX28SBNeYGCGAxU997+BSw2m840RQRGEQHwsJ2vA3j97PejodvYHz0XsdkQzxvVlb52eSHpF+fA8RPkR0bUGng98E2aYXiDZ
-t7UoyfGxlny82GHELrPjyWi32mahCNXmBKi9PipUb3B7T+e8MBM1gOAxpPKTGTjC0HToib93AYpoSfOUw0vW4WIHXBQsQcC0t6tahcqShWHtDBhmgsMinI8U
-Mhs5cMoLJEaQgVdiLyo4nzfhgZ1vg9fyg/DSy9HEzN3bpvQw+e5Iikjr2yg+z1zPDRwHFxPA9AZvRsmZklbBlgqJWLBhAz7t2UAYh9cHsYziIw9yvaCEN/EP
-p0JQRIiIICInwmHRo4nU9sDN0b8Igc6zLcEFBDUQQ1BR2qlBe4gC5jmVFSRUHogqrIqJcBD0ioDwu0OTl+Ftm1nByd8IhZABbIIbb0KLCE3gF7mm/KWhM5+9
-bOO5nulLJT7Jvg+K7m+FBFAVGJsXYxBXo/Dfc8tA+Z5xYDqBmjFLTeIsSl3kYHYjI0aJaOGEIh9Zwa02PUGCg6lPXPRGM4IMQGAashTORBTto2NG3kC0EGB6
-NUDzZE6VkRadj21pmbuJMaRQbhEGGRNVkpGSWqQ87PT3ZQelnR82iEYr35jwGsGcTcr09HfTsbHDDxTmK8vuCwcGh8nd176Y06zismlEW3LXLvQ4cclKjhNB
-vUTlazUFmoAXYltnjPUaDVE+CW+B2dB0wV42dqWFGKWQNHBTzFxaXv1bkew9vWF3g2QcQrwOPXues5YT09Z4YCa7tiMuzjclYKIztCaTbpReNh3hqZqtpnYa
-xEPEh3KU/2juq946cnUo9zK5OQdYbRkdCEuxaNGTFVi1vMsjf7FWqOfqwQ6nH6Ht154ZjFS85McvQkSNsnVmrvLvqZ2DFGNDbLEIs1h76tc8LqcrDNnpg2ma
-yhVq4doOUC0SND4HWrabv3iFZp+KM2MMxYyejKIskUERGE2YX0OjZQaG08Pt1z1YbN8BpA6SPzFpkEYJyELJcFy8Dm6rioVhdDgIvY7109QYcz3WDVorpi3r
-N9C2wqbL5OASe9TAmkJtMmbfC8DUJtPDNmEY5wHxy2J3FspuqlWVdBEsMWNNo3Ql6sCDKrUe9mBkPqb74bhnPje7VWHTYsOFIXg/dVOdAzD3OO0DyFVyE7pi
-baqqlFV10XILk9SeIlqSlfTCbSs0ZG5fJs27HtPjGkoui1Xo2hoQ1KIjZProbbZp/cpLSGAUGs8s1HYdrOILTGxBlMzySmr3CZQfYD05spibXvV6r6BMwfw+
-JXS5IWQeDLH91sO0kVQgHFCljLKiG8GQZoQIxD4G+HgYijYHApjEUH8THWzvk49ye9mwPoIIIojgGdNcDuLgdgbu02cTznsC/o8c7gAuIWW132HGxmzTOedS
-kp50SoiHgxRNiaBhSSlrMdpcC6tZ3NkgiID4WERlSFIp2CHFs4h50e5m7yOZRwLDcMG8rtqEtyk0/tVTezB7NJjFZiRU0N996B9zJ8d0Du99LKzovpKmD64c
-GcuPKKvZ5mZMoY3M55TB2e5s9VPJFSGnYjGhhpaSWTITqzjm1E3LDbuBMMhzzus6J7ydwueb6FwRQtg5FuowhCEVRET1+GGCEnkZThsQfXMPHyav51V/Qgvz
-OQ62MidDdYWMOZeWpTVRVTRzIQBpDljOfdUXesq67reiGCf0LtoN7b0Lb+/GpWAgTryENB9+/YYIorqDCHnBQnX41kcrbW2ohaJNjyWB0KQvgsPfcL5KYuuA
-UIWgZZvgv3DtHaM1uKudVCHTYqQyrNV+mta0MMIxCXZXgloHLS52vutEh4GwKYwZTGCECEODswwEQRBERETk5ERERBhqjR6Xukc8tdZ7Lz9awmbhihnYU+nY
-hlClNhOKQVO7ZmnUqmfnL45lqyc6JtaPO+jZ0X3Mee82kLFDCkr8Zrqwk2gqh8BmV4r3C+deZ8duLwPpAYPzpBMCqDE5EAJBhAaZDdAwjjCo1RIUiD1ehnmv
-EuQkh8OCrZNo9Q8B2ms6uRXskMbVWQyfcWVwb1+288XJur4ZqjCFVrn5rk30mNUh7FOd8nzl662dySKkFEzMXEOJsKmclZzkrGSrUFwxs7TrVqqNB0N6OPRy
-cnCfDZwiRJPtosJFEZEgenT7zlTIr+4E/cjaEof/3+sMu28N7KpJnSTbLxw4wPLZ7JpnwBj2+PoYM4wsEB3YURBeRHYwNdYpanbhsh/TWeS0Dpc2A0f7JHso
-e4TmEGtnh/Ui0oSBkdHTEuNwCR3gOo9Q7z1OBDGhooTiIQTgYKBQZCJBGPzzy8qm2QaHdkIDIXNfUMYYmJCp7btAMQUMQTiKJxECNafW7RpiINRvurivWoVS
-uzBkYo+e7YG2pHq7bRgSDYUptfoXIJURCe0gcZ5w7oBjMp0OUOIDphDDW+FlauqRA3AdTEUYQZ0qpqJhpOHEQPW3WUBtkFlLZh1iUz8BJp7rHWSXgojEGmRE
-WzkylMKZrIB2JNB3q2cFgYVqIMaDBiwjQshIlnWfSvb9PulYbscIaSmRot2HtYW8GGhrDIJ9jjWSLOlL449lVTGPBFelGedXoBEO+vuAh2RGAwJI7F2fKh2S
-oUJkzA1N5wQaSdb01AUyhetizGJoU3zjbAq/IqLXoHmDAbBnjtAPYrQRReIAc3R3r23DEYtwRShBZa5uSOAgX2/gV4jzb8U+PbWuuzfbsUA7CIOF77KwUTAI
-dQDJFBkcX3fuO7h2cHKdfCiJzRj0Dd80JHT54tqCYwKR/Q7i0EhepQu75SSI5CMiidWniBKIIx9JYcAkyfdZDSZgvPDCE02JGLz6i5QdHFAvFJK45xGdia2k
-1DBKTyhK4Dg2lLlqBthNaSjCITTI5q3WgSA4+t6IGTTuVVgVuHoW4CGYLGL7Y2Ssj317XO5eJNwsp9MzDbF4E1oFkYq456PMDZFeLeg/AZLwhMTU7UTF1FNq
-Xv6Mhu104aBb8UggVjSkxRzNmOpFhYGN1ZSAcfdGQXEowWT04mKH0SiJD31da9fkl0DJGKgoMiodj8571qwLtKpz1SexE1J4wPYecQX4nKZGeJCkALiNGkiB
-IKSIiwNxeshQCWxAsB2GCBEWZ5RnSBQiBpA87V2NUyrobPdyzFiWgodSDEGAgIhNXGIStFQUZXtn6AHua2akWASqy6Cs0OHK8nBh820FkWUTGluGxk2OO20z
-oaNMozsrGtlo13NvQbKVcglwwLgGGOaKluRkQzpkovaZZq1qISrG5mWKskKQ0imlGAu+uLBd+lZVz0qGz3hRYt8gSapFMtlbiTZjkMbgHbS00WzTEHDLhCBE
-NdDA29ms4nvvK1HUZL1ctqVrKhIgtuhnMQ3kmbqjWgF3+ExWj4gbEtNQgQi+mdXIHFidrazOnsrNnXe7Df35qjvUpwX9s6c0GZEUWLFixQWLFixYsUV6Mk5J
-sH6aNEtnUYinv4daOA+0qdetejkhDQnbJUiw9MAWPpr46aMnMChQdu94JtWqNRnd43hCyxtsUOPAST1UyPAnDxsYVUo3DLQoyOjR14M1Dk2n7s3EPIz74a5Z
-rDg1KHpIvLxWIt4l0qdeHa78OcxkX2h9++bm+3eJZOjnPzJ2IEgJIinPgo9RWOZVIfGYBrFFKDUpweIahUdwe0AHUBDk7oioKJA7aigUIyFgr9LkyVhEYCxU
-VBILFEYoJoeGfifdn48EyamCIwQSDBQVjBREWCMYoCoxWIiyKRZ3D1hBKkKqSECP0YfU/DPT2TU6Vg9CB6weS1algkYKCPW8k8VwxOgQUcDOns6Ox0fdZpSF
-cz0CNlRC18LO1obTVhCIqdikoglNjoxHQYl9jMcKFpSmhoxFU5Ic8Bw0JkTxhacc5IQQnDbJmIVo3Hiycqa4yMhKaL6fkEIvScoXI2vcBTCQ2pyCtg+lKAzr
-DMPDa9J9iaIp6PRTGImrUGeoGveeaDSEObbHdPB+R4ZE4JAjK7N7Z4VfBwecvQrDBi08ux4F3+81ejV9XZvUS/I073d6sFVZo+5N1gjzea7jPaDZGTcEXEOl
-IOo6TSxdW+6w4wtXcGHp4Zwu99nouhnI0jLOqOxL5Z53kNWxm9JJJyG7+X743ZsNWezy95xy9fMFqZaeHh5GD6PCloqrKehCwwIDpOvhoy7LhNEJbbiFSpKT
-HNTbBXtMFu0qrkqsmxejjtkv0Jyo7pT8+2XbRDbSzIiHoQuQeCNuyYjcRToTYkF2Qr9fpNqBvpkurGkK1sswGwWddDdQ4pyzUbwNgpuJDe5HoDRhLIZboMte
-jwwLE9dqLMTzWe3w2hxDZZsIAmMiNrvQlgMDJbgUMwwSHdBhMZgwj27klRRVVSjpEEUWKpXj1vZDcEYHDN06ySXH856O1oQOjpLhl20liLgOs0yy2aK6M89q
-zu2L7LwVeINKKiJtuhJiIaW/A68sTe9PRlADRVQfclJUFGhTJ1nPSk25i61e+Hc95yPOU932NGI0z2HNPKapMGUM4RBFao0kgA2aC6wQwTIBAjAkSwgq3Ikn
-GbHfCaPSEMG2nc2wIkqM6jJS6eIl0jSowjqhGAxPDg1DFQV4prCiqbW2fIXbj4lDUlCF6SOvLlh0HdNti4BjRFBJSJkbc2e1Y+aHzydzqm3d74GXea/YQe19
-swZNpVGDWvVh5wInnBs65PA9Duc+ob3tENiqcjuZ7M0GQpQZV8OIUkz0GMUu1UYLNThZ+DJ13Ck2UrGQIST5F4iXsb9U/ONju9EcRd4OTLFQIYJFekmG223a
-9qrs8VquyLSeme1kasRByPiTDgVd3cmbbqrQWSSCBCobBV+cM8O0ftpeIqCrlDSVmnLvAllqi6ImgihUovcVMw5f2i2WhrZIuI0c+DKQHx+8OxNES4GPBusQ
-cdXrrbbqtKteYRXr0dAQsG/MWpxzQA3fOTni86DRyTbIfhDmGD+eug4POJ0ibGFFEYiwRBYKsVUX6vPB9kJ2IHwyGT5qHzjW+fVJwwMEu8DSirx4fOSThkEn
-XrldHer5Ym9NdCE1kEoCJHvKzHeSpcCAcwhRHdwGqY9SZWsUNRWUUpIU8ZLxylIvx6ZWbYxYbBckQEy7XaoBArHg58jPm6LdpjaxilstfX9vKoJGsNriGxEe
-1s669h5PpBnYFhShdZLLMNEs+cPTnV74KOw+QVDiKZgKLqCIdwV0molAhIgDEX3mhOCDx6elBc8tWI2gbSEhiYzyNzp6IGKV+c6stM8NqgYs2FbkaNMjDDDn
-RVKNGfcNnZlvyFQkuNR3CFxfYCa8rBzQJ7AMz5oNPbumXIKqMBxocmxk73o+zwOnec2jENKNXo4NB2Jrd/DZ5zG1qGxGBrPzB33F2XtPuCL5slIhu3iy6HMJ
-ig06TvjWM9asymTBkkUiAT5IJSLidmYVycay+lw4DCVMi2ThxnbJQT8DKkK/bwssMG99BIVBU0kklR16agYpUHu8LhSeJmVibvZ5CggcH2bPc+UgyuTDVWY2
-EQxss5kTpDD4/CQyXoD36HCVh2Q5uGV9GEPWecd3MF2yu0b9LR5DmPmNBOiRQH5lyQ+AuY1zmiHWGuY3oNBkoUWVTRJkYoB2t14yhRZoTxCa7nbLvVUn0jNI
-NlJMIFNW3YNpWeFkUQO6pkbUdqslxMpUgYN+M8pBjTBFbrDVWgDsPjGXx3slD+tENDgZW+OzQbeO5+IEyCBj+czjQILO/pYTe15zgrNajfBMihnmWmEyTvTK
-WC94LBGwCkgkcWgc7Ed+OeMGO5yluzPR59vbeYaQSC6qAd7Ib+w+DRkR80nFqEIA3G6CUtMFgVSiSpSrLYUoC2SWMg5KSxAjiSwEQny0hhRpBQSgiCKDZCpF
-AQZ0bslEmCGjQWFMa1BcDIVIiZ4UkvBZElZQthYVI6pLspJkIApQYQZRZ+Yh4ZCB4NDORPECDCLJKIAsap+7OiL7QWZ70YT58oaQjCOhb2h8DCh3Dnci0hFC
-d7iQdF98nR19Dlw7iUpI3JDTPWM0bLgaqRTGYjdUsxD4ryDSqCYhadDPTQdjsxIAgfbIiO0RG1doty1kWu2qybKVfIDhxUQZECIESJDwOTk71pveja+dvNRW
-LFPdpK2enRn4HWGRwdREY2zKRNipbPaCD0OGfg9Td1tmTGkwcXp9FY31QsDiSdyERhREcDVLtUp1iDU+yFvFhu+DlfN/TesykJJCS9/M0877teCzIQSXHcqn
-FqZSuqqV+U7yEZnRqKVVbM8lnsXv2sWlsCYwgjVMWNbZSl3twjbDf8MNrKape8hHB6PyJPLs7PdX9Vl+GNXRkjKpaYmYVxr5OL6SFd8cKYx/WSVFIdvQZ4b2
-teSmbsoUryiDOGtogfLxgLRg0c6GjxoHbwfTQ0IhF5TpNarnhPe0SM1bd5kofd64pY09d8fQQfmJxR7HMdOHXsP9Aj/6L60p6991s8S75sfmjS0pVJzbXuLn
-qBqFHhxLbOwdqxdnUGfu6FvV4xjjMvINho+VWpGtNBoZMcfSVkyIxBMHeHEM2WtC4cGZG9tJkCjqg24JMjOFOTTe1wsxrkNXmEigSlqQfYwW2QFjQW12U1Vp
-SzUKGrOzS64iuqqMppNOZh8vVXvNBv6RLPIENxRxgOgQjw4OEkHibJkRK5iSnwyOObBwe/WnKODLseo3gUsbQUdrl353A0MOIdyHwKH0yUdkQhIQXEA7z8LH
-dH8DEf9x/gdADogMgJBgsNzjmvnzjr5cl8QcGkI/P5xBZ/ggGC7iQfq/m3QjBmvYGsYKWuDOW8oSRSLBfezQT3bFF0Vd6EdCEGJGRiwN4FA7kBP4GKCQIhhS
-tpS9cpCi1P4f0zayHR534bn5wifaHtIBrtTxDAWhv5eGhpqpFKIZsfY9g0bMz1VB7UPeNoAhMNzISu80PjRgLDK5viA7+GwXvZzDvvqtLo2CpkBbsctMV40Z
-vDaqQb3ejwvDaZbIXFzQOyjaeNbd39mBz8d9nuo/K7e9REi8Wcl11bEKxUp1z6ISMArvfdIGX7g2KIZD3Jj70RyKf29I2uvG7mVVVVuODzG3dxSqqqqqqqqq
-h9nrr1PZabOn6hx+DZij04JJGlDw31WmvhiKtPgJGnsKcaxvvdnutNGxTPp32+3CEYtnp2MSBsZBZFCQiQOGD7XxEUnxOdj2Je1GgqUmUEL1ZZ6CQ2BxunIw
-E0/X7/XB2Dg05IfUGyE4iLDQcmijHOCrca50FxirQZQGxqLQ0eFmdIWQT0mroxo+s4hJPDcPjvFB6KQNAYN/Hx7rVAlhfZlh2RkKelEUrigRQu1y7phhkO3M
-rnCG3Da4vCEBjbmT0suoZ1wwRyDfeE7DwfBAL8JBFQrnA6DqkSsZruPzrm3ZPrk4HjZ7+L7gCImEiclEMt7zM413kDgBhDw5Tjh3uEaiilAiwIte9FhhCBtR
-To3gW8osOY8zxhdEva+dQdwMc+UC7ww7bXKPGXbFtxhKUKQctUtdW/bvN44xuNDzqE92c+8PbcfjYdl2WdkIaGZeOXsq2umI4T2ANmXduwzBBR2MlR+FhBYu
-coVEFrDvjix2Y7s5jgukF+RDfmdm/dnzSPFhSGxAfTn4Fq9gewTQuscnDyfAHxL2LeGIwVR7oLsZ4zMrdhaFStpj7GlkZo6OSSiQRBCiYaE6p5k6wsPnkMbA
-bTtaLFzJOOy0Ttegi7mNqRnTaExIJAY0VFFRIcpTc6xww1cwR0tslEMqzvxbLXWJghowO0UMYaXjDpNGBolcElNydm2tgmZ9GbY2q8CSbJUbDqpiGjWLPQVB
-94GJGVU9vfZ7pbp82lH+X29PCmdm6GMBDyFVw32l0bGL14MFm3qgMFosib75Z8XXjo3jWgvXWiCWiIHS6WOjfKkKzhRfZHv2jA5I7sPvze9GI791aEvsyRiX
-BNrb5THXNBdYQUNsq5kZalKKaEpdbUo89KQ3D2nOq3ClGoxyXjAwECXNB6BZA3TOkE1o2X9nvKuZtAyYb6LMEqK9VaI4yRmUP7suBSVioYgQkqBbBHOyx2ML
-x1WWn6h5qmhEwhYOtsy8eejNfE7eqc8h79ceHCqqxiWSNbZbpNIqLsFfo7MdvC+sp5jKMUuTMyBWL1fO/RzwbhTnDK5V4QpqV6QMTgmF1qM4XVSxNhm9ulwl
-FfOzzU6+YOuPZkTHZCcuGxDCil66WrhlNUXVMfaJx3tOmjMy0zfSVebSylszkpV1StWSpIRCktSoW926IrI7KoQQiq43OKQYonhaPraWnpsgjGpPh8ZwQY9H
-xXqpZ2oWG3D8CpwSBFtKuyVJAOXIGt2RMEEgn06FmEXrBOnWqTCPqK+qDEcXdGnqvQmhcAc9yEdwkCL4JFIJpCoSJJTUJz5tG6awRiIdZBXHF8EtGtjHzxxy
-Jvo30EFvDXJ31Wx5270keCujfAwGxi60T6aRtmo/N7fGnJHf6XnS7hsAZsEPMgQKwWCVBSMj/I4o5Su6oDoGBFgfOXd3IkKctrRgcQUEh7dzcpjdF2XUqW7C
-IDvBPviXXNnzYFJRSi2ixSl4iZnAuTJCKrIR2KCSg5cpmmLKu3kjJMVwggTu5mDVGZhRfr+6ti7To62cHIfFMtHdCOlvDS63suaPDvZyGsFuEK1oecbIe410
-+oPl3pS4k74eE7yUV1CMfzCMebGHTnzouOwenfFj3wIQ8CjqIGCMJJqFkKjZdPqnFeRnr2Xh52MHllpTA50VzkkNCgo2N2ThDlW2VDKJVIyOJ71LGPgZc1h+
-8Uq0Li2WUEeoM8DBfeWMctOLGxcHBM+WiAtdkkLTVnszgqDwafzfntipl20xjGMYzsvyC981gG+OCobSAFUdha+dfNNzBsuPJ1871oM/O8YPYjxfbNHQZT+i
-X4Vz8O7C3+iuf3lDzAb2+3RV5npTRqHGDswmifXah97oiFwAv7/GmclRBZYcKi9k+Mg0u9vBPzfbh0QNNYt/xQ3Y4CBUU6faHgO0ij5PHl/jAzk1VBVKfzN5
-2TTome/nYmw50irBMnvgUaBSBQkkVF/y5hs1BCqvBtYfzIe9Byx2H4yGzDJGA8EMkN4EwcLAiQ4mgtBwqjG7MfZh4yxtXdnQwAXr00kdU/d8ba5Od3U+RiZT
-RO1vLhDJpLyHZ0VNGkzDbQAP+Y69MI+SHUiAs/YkeTmZ4dxBwW8w/WEuDYolH3V0b0P9/mj9A9SDjQlWYIQfBSRJMw0rnHHdeWxYfLNZHohdmT+Xq3w2E4kL
-BeVRqO9R3GlVm1BrJnny1Eg7hywiTi6oaEWuwOMce9JWFKpPD7nPq5OQX1uBq0FTVbCheTLzESuKsnbg8/ksNE6ZY2mCuKi7gkTf2OaiCMOUBbpgasx913Ev
-FkZOhzSFRIlQPX0s18soySJz4GTIkS/pD1Wqxzz77lzZLpiOp5IlsfzP2H9PwU3jOF+fSk3+1a9dDHzGk2XGRjBIY5euU5q+JNG9zfPbRu5YulJP4z4k5MZV
-s2g0S1vxoV5/KcZte7bKzTMjrkpOKLO0FXUlqcp6F2lZeKlPOnBmqxOaPSm50RN5WrIn80PQsduFuUfHj5lvjwStj5p2Gvl3PlAeyoYVWbZbfzS9s8uUuVh7
-0czWYtSeDWCFe+KEiH/4oU6WYsIKW30VtTMUxmVaeHJXYK6ikT1iWOLnn3WsVwT/sb/fNnBjLb/CH9RrqB4iqpfv0cSs9gk5mig1QQ/rt1dcaIVDkQYOWBmQ
-xNMsssuhjcNf3AtJVSVGMGKwsHC0DQmSTKaXkgtgXkFapD70E6PKgiiJy5pSigbOSuiocEITUJNRwRjmygsEKEBRJiRfjN+OZtn/vBhGjeDX1a0cAf8WkQwm
-J+FiRGOFmg8CdhwjJbNT1E2+emJscpas3m4XfP/TImlmX3/oves2o1onH0PvqcfNH8IaYgqtilYrOTxEk2Pa1KfF9qX9+eT/us5aO77j8ZGi/Wq0QchyWexI
-vczNj4uGMmOLkPrZsvci8I2mc21SNj3McxQzXZm8ybfBs3CojRunzpjRzMYiqYuidhFTkjemFictZj5UcWd2WExmT5mY3W1WzrD/CZNuOKhDgQ6dO4yYZ77y
-c1y1mh0/f9FP3XjgDuavQ9v5SfDApQsEUQQIEIcdxOFVY5Uz1S2r1ue4OVPGyJYh2ULahkbBVNe4OEXykUC0pC4SKHmgjTYzYmaEUBzI4A4MIEIQJoKthy3p
-JnE5OUpGDrVMWKUnsr8JBLtvJGLfMkmbhqd5DMQ+uBoQ1hLFAWB7EDDSthMGGILAfRYB7cNi0igjAUCsktZFRoVB/KF2XSSUSI1d5zXZ1z5o23GoJUDi6X7l
-lJ8IJkikIpkT2etMxW2M3s9DwkNiIJF4zSRQtrxyAoJEBrZ3WTe9rM7Pgw6IBrvT5CAPXes4obSLhll5hdCwyr8R3R0eGTpmxYOulam3X23o4DQa9AgHMLYP
-qT7NYqR4SpzvZtusyer3MPOYWladNUdXqtiC9LOQN8yLXFGg68OsOedocziy8x8mY7475Oxywaxx/kxk4eEaWfKMchgx4bwjQOs4EayIWjQkMwpty46C1sx4
-Ypb2I4spKWZJV8XWRg72cQ99o82ug53p9nqn70NZ5jxwmxBBvqO4pOoURskN4TK0uIR0PJjwzlwGPHop3Nyb1oWOR65m97D0J0Ioz8KIid+G9AcF6mvNyU26
-MZKbMyMuX9iLLZARaEisWJRO3Q8dQutCM0XrbhqAybNBzIoRhG4J0QcvoC4mBIm6LfepKzQxyxnLGY6fzGdCB6Pvgl37VmFxOx3ilEvvhS4Eec0XpbLU4CDt
-p8etstQ4zhh3NeW0KphlmdDLrtBXflhxoySBw7cOYDvJkSTQwGMGYNrrJVjMCuykFliwtXH1lZLLYPlGhVCFkMEUBiMZKWgiL0cXg4OCOukpCmXCFTr6vDRd
-76ucI9pHe6fudU8611rsETZwNMgxJpUJBkMk9EF1fgnKJkdxgfPYZ7WQ1pYC15RywvJ3Chg8H0aR0WjODeDvrM88F6zJjgKCxcXp0Td97Phi/cHJnZHauJ0t
-QJudwSSmNXgjt5rrY0mRImirVUzowJOB1sQQ1Qisj+QfvPfvRb1xSFdnTcTOcltBwZCBsDSOGM+QpikiiKMBVtsgqLE9c5PffZNfDePTaSRGGkYZuo8O9ViW
-gzQ1ych4XzhZfvesQqOGdckP0zKX5+SirZkEg4/P1UX00SJckAmylKzWWixb2NF7pEahpqNA+vnC8sDcJtjPkQca6Pml2cwaUoG07T0z44J6ZDW6HWqHiZoo
-REkGoA1FGoKPEbiKfImuOa26N9ezbzNnOij55mqqqrRVy6KKLwfn/Ff+AP5A/xR6B/aB/YfyXdH9SNwaA/ISh/idoKK/n+JD9X/A0YAfwVAGIM2CVlCkDEFP
-9ARo4ouaP0mT5rhP1RNREtCbHJDkKrBceSjBZgsyZsDPBW+VP0yQdp+ZDuq/p/13ONeGTwf+6gGQQmAowKJFgKIkCiACMgUQTSaMl9/+L/xujRyWEohtr8aG
-mBD96h7+UvxwiyS8fuf85dIKuBOy3OfzlavQL8ASKDX5nKVn+eY0+pBgMKDj2BhIfDJAl9DvoRBIiMYMFUKhUbp7iZ1tWj9k1o2M/ZrrWoq1WQEOgDtWFjOp
-GRqHREQaaxLrdJBSyQIO2MyfKoGdsjSyjW7lpvdHSfBncNcwzxpejJRBofzcKEYPjZEfboam6tHxwwxou2FhpMyxStEKfQMmg+m7VJhMsWB6CK7CgOcKopKa
-HDRcuXZAmxjZos+EF0F0dLFXFreaVzTDQELKCnQqdxA8OCCNDClX+qLvEQPn4H0yHIMNKFFgqkS+swZLZYDYEBDETGYJxr/g5eYBBTkp7mFPK7NtgiosvDEm
-vY1YH7qwyNN6D8zZbezE+e+u/kZ2yjw+MMkTjqC2VtWrGCCRh/Cn7gVfKBWCgmUAKIKfUDYeuYWjEaYM5A81rrnK0XXGHsaFtg9aqEcumQ/0bIWBxFsG21K8
-1wE9ouglAp14bh5yp9HsfeiGzZ7PZEQigCz+ILUCeq0NwBC4h/VBATJ9ueMb/fts+vuzfJrHEdf1ep+CBgWFfg47fvMn4nyK+/gaV4akMZuZKLNPx7ZrmmAx
-81mrLxma1Z7mjDxJsYakj6R+GgNCQouavBnbdGpzU0W0f0ocpsJ4Sn06P0/v+bKThgvtMS/oM38rFrF35BS5ZRCKyCw+BPfFhb7o5Jo+66yYRxMWkyRtOVqi
-vUT8GeyIAprAP09kOGyesKmCmMJ1MKCqcvIBpqHWPoza6i2LF1N4d25whbmyboNkSTXa36dBW+tygP3nwLm7/J0lrbIEE/4NloHmnDI+uodbNmxERI7Qs4t5
-ssf9cn6dwtS4mf8vUnWjW9ZP7nNrl41LyfJ+034EPJMiHdep2luLGvWOUaneHEGKsI075ZMVnEKyHNTHnYgdtIjgvL4tkFkVSfGCnU8eRko7noePDngrNWgF
-8dZfeYQYkCGBlVsNnNmk+9aMlpiKS7xmCW2oS9V0QyvM0lEmDLbJTCtFj4s3nKDDT0yxGoXrVtAzyFCQavxBpbiOlzKo8hinIMZcmnGqhykjWBlckYHfXM8K
-IZKZcyKkNhBrRRrA4AsOqbIGZUSTNjZjWC2R3CtL+gmAvigdRDjjjg+JnenBVLCDQOCQoDGAthnw8OQjvDKiiCGSBDheRhopGKtXkqW0qq8Ks0nUxFqxBDSq
-B1+PUer2NLMrJvR1jLMgsbN8ZMwcZ9cqADFtbiNuCqxVLGWirTGLZK0ZfaDww1lAvz5UbrWELQOqVqucMeVF4yoD6tA0kOd8egQxp0XGKychErooNY6/wCZZ
-hMtAf2VpUqwtVjzMGXR6E5oiKcc0MaobLXzsLXdLLo0bLrNBdiI0RXB/TrgNa30/rKO9ZXcsNBweR/ISwkUZ6wXeb3yhByFW428t4UFYYISkL3zVoIFGaRAg
-UGc4PlQx/DJEiw2QBmy7f6sFO4NxILFLyTPC9ZR4vIcHAdCUThlUdpEANocVbtBxgPSLSFwZuCkx1RZbkmmS28qQcmUGytTLIRMdoFAi4wI8dgQj9FFZhGGM
-WSYhMQlSUQxlGaPXPRmwXQzSGIYDYgj6TGvD/TngYkBGgRZlkRWD0p+solcFs7Zd2EpUwnkC0WFt40YRZsBcGkik0GD9+lovYr655lruKCQJyeAdjDJVBlDK
-L/WkANsaSz/AD2jPOT+BIWpijNEByQEYsPs8jD9PdPp7ttljDR13xi9Bb0yqDF48mZObUyecqC+ohhEOTrNfvj2Fordpv5S03LRE3YnbJzxoJNxYvonOZck1
-TeJlqmY4YFMuo7S9nfczKhVqWJD5tyRcu/Vyma5Hxjs+xt6GHeHwpdPskKyYgdrIc/8EHzRT2w4l1AYgiI+WVBIh+v2/PfraYOoBhZsQ1UYWWEM08d77ERDj
-vDu9Yiv3kwz3JQvDIEraIK8k7kUCZhpNs2GES3RKkAjGE7m3ZOJfR1pbmqbO2qqI5eTDk69ZDqGcwtiLvyzaeGcYgLJsLYycNJS0YPyzQCIMyDxYTzqvM3yO
-jUtLPO/QvHpuS4MXG5gkMmRJuF7QeJrw88lxWaQalNm+cTz6XEuPmtuxiCHcAJ4T4zqAZDhZVZABxtQjiNlkMr1MR1HbYRPdD+UOIm9nUXTfznhDeEIozYhL
-St2psTUgorM3+a4ZpDLJ7/Dfk1+u08PFgiCySKPCNxJA5gi5gjiKq4ggnPdIAJ1BBA3IqhivxxbYWFhYWFhYU002FnZmdHawskVGRVkAFkAcMUkhBKCADY3d
-oIOzEVC+C12vxizstisbsZIMcdFBv0ihYa5CAEkTfvT3zz1nivu6+RJIeIFPrcRkdts67wRXs2KvAs6i2fCGyhPVAVT9V8jNxkrZIqnp6JcSmqUizwuQDtJR
-kjQ2Jdz3u/891sViLVYZYdcbN85LiYtjdnU1jPb5zZvroOdu1XAuMMJLa5zTBazFb9seeOBenuYx11mkYaLRSMjS4yGMHGue7mjRvBymapNdmt73t0yiVprk
-2UTQsEWCRiIatCRQi7/pTBN7LhuxTGa0wV3gZ7EOhkTx43JmERRD8bcaziB+jKySNYT18EfUWVorJW8SarYVmOFgVdtDZ43WihJuslRYukAxBeyEKgZd5JgV
-lhCZoFLIAjAC5VJCbATju5VgEqH60lYYiQQOIJkki4VnEiIkemljJFugFgYFtjbAf4aBPWA9wH8frnABYxYRWDGKSELO6BkI+Nhq4+08kLzXYGmYtNiSZYqe
-CIG0Zf1eUr1Ek5PLtQ85ZIY7psk2fx6bHCyQj6EP+4gaBFiJOpl7NlxBGLNDMGGO2B+G43qzFWIg/6SqIxgoqMFFWTAb40XJagqWMqxEltVXhqvAeMnyMKMh
-pDYCJBCEIBNIHUoILuO399IKSeh64HQ4Xhcf8WYDFnZSjEImiiimJ5gFO/H3+0t4mGhz4AECqtrn5j/FoMopptvfp0Fn3F0vtBX8hc5XWuksWjPp2cMZWRp5
-cXuLXmKdMMBiFvZRY2GBr+RYZgv+b4aycMS69b5DsTzfmj9dxQwiSfiHCIyCzT+wYdliO2OOUM5VbmZ2mRpfunFqD4BbDg195YFKE7/loPh+H7pWuxZIuBmC
-8fZu+xDEPeimRO2VP8GUQUYkiDJGIQUgdoFQ2/4wfusiMKkoJJiUUYEoyHsYQ/qbd6KSiCw/RCiZpCoIHPp8I8EMhBIn0TeeyGiJkQ36J/ATBkc52GCImhRE
-SjOwwox5bZZ+JAyxnog4H8D0hqxi8GckXmijEiXSVq7+/gbxXHH426Nh0bxdiSKhoYB373AT0yKAo7pUmr48oxWMioijPpbBCjeLCqi37+dzfcN97TJDYyfX
-GEUDBFfV/j3qj1q1D4JwEiIRBhEwZQigX+5DIEZ/UsXueE5K46Am9iOU4KuEGjrcoVYgUQgoQPok+m6EKMIHCCB5uu2TRFH6lohl6aQfDRBGhgNwv9iwP4W4
-dITBk/RgE7euRl0M8TXzRTZOtV8mFpmBrQ729+F6skyYSYSECY8EggQoMoMRB+GF61JZETCaiKg2hjYrAd/wWAhYWI3fcZrjKonadYwUPVKoLFjqlUVMEqiC
-xVqVVVEw3LspOuLKwiIhgCVygTogmEiUXyBGgW/sKXmaeGXoacDIoh2pMkQpPogwiEIuDWCpszBhJWNB4wFmng9HTKJGvocxw5v+fsAKGUAGIf4ySLIFGEPz
-9n8VfZ/cWM/AsiouS3isegzIl6LLEvvwGEsYMQ2BAzyVNWdAmxLQvu8I3mAwbdtVRFRQVRiqqiKnYLruhDqSewSToGH+DFgiIgOK1E/EBcNiaiF9YAdG1/Rf
-ws5whpja6GW1UAsj80V4Q+GE9/j9H0fjbiEEkV4UixjBEiCdWQsZhZX+OAYAgUpxD9yG/UnCCggiMEEiHdJXjn9dDJ/NdlpMOjFWKoqvlKKKCIirSpKx6Hnb
-DPaPMlsEKs/shEbNPWiYrFOImME/xoM1xTHDHBmeMWZDSaTQK/7p095KzTqJY85D7M6WggQdTlVcJInuGK2AY0crxWPwKG3GcMUcD04Enzg8+ceH4d0ek5FA
-6asFUFTRfpm1mTxkiDehXAgOIgEFogsmQ9KIQK8aO4Hb8UYfaC2RXx+9hamJFiAxdMAeMyGGBMgYNb9xxuU2eeSlO+a9whs8QW0toTA1tBduzw/e+bfGHEhc
-Bz8+E+ecS+uT3EyHixikRQUVWcntHgMWH9KBubgWqqrGs5Xise2MCJIrJSYbjaNdcw2GA6ld0S0W0SwS50fp8EQPM+DejRADsZCekhAxBII7EFCiCnzcPZju
-qDIpv3S4b4QZ4fh7oKBhYIKrlqxUZFdmhZMYHWWQUBEA5AApxy3kMKY6Iw2KRaiJILtopC4pQRAcxG46Sq4hJCcIQJuRR0h2hvrzfr4bHCsNec8FS9kHD+v/
-jI9j+1tmuhVJ+s0qsGUAaGIuX7T5dXC4l4AzYYL/Hm9mztAoihKhQgcwagu5wicEvCQcQ9S0oZORBQROWSpviTlCiOE4P0CawPDnHQCs2wbbbgY/PUerqRYo
-FMnd7MjQ/bxxZxsnbCwhNPliDIqO8UBtI6aSRhDpUnO3yRfhouCqIhnHSsnsEBWY23WW8ZV566NdNWbPc5y9senmmoY1657pGMvCFxibzleiY0dWVcO+oWuq
-rp8GAMkCKHg/100UWdBevQp4OHqa3SYMETjelYRWRIxwTLoStobdU6I7QJQWAwSsCxY8E4JzVr2G+ue3DzrvLQdFKdKCIi9i6N7tNyEwYmIWBpsmYU3pgMWW
-aBOENG9yVuAJ7bD8TkQRNhpOMxIjNRho1I6rS3dhwGx724i4yxBAQiGxG0FmudGvN9nml+Gb5rkJqGtKrwYxuE76eyFXIjdpV3qmc9IWdiZDVbjXJEPJ0nHC
-7NjLaEjiE3RPN36EM+AjA/IMljVt4JzE0eHL72QdI5kYvJj5MnBlhCRj0m+5bnd2CJA49AmXh9B2LW/Q8Xt2dDWvozZDRLZ4VOfNG0vBpvxrNp73yPDKuckw
-mlLpObEbpZgOiVSEJEkutYQFWaTRbou3lwk2Il9g5DYwNoSGM9+XXcYY1CV89DrE5mii7C2ySwpdcGvgLzB8uPBwguvRyNIBTch1wcREilfRoSJg5ygBmEhm
-tXx9ZDGIOQwUohxISHAVR1idZW81W2TXQGjTMFgGudjLodcc7yjS80lDjiDxkEEhqCGJJDEGQIQi7MVdgJlCmSCH5fE9ZFrpW0jKuaNd4Iw48Bi3nwn+KKiF
-VILf1qkRPi0LSWMkBAZ+n1dmeUfN+Syy+sgx2I4+ifBrO2xdo1UFSyBFabmUQCRATKCRlLkt0a9ccKdowWpeqApVm6YJlNhkqCOFgz0hnmdi0xdYZ+1I5KS5
-80LV3wFi5qzhwrylll59he+Zs5LPDi+qvQHl5JDX52LXew2djyZZu/PdYKNaKFDlC4WsbMmCxPgyXdL0GT4Gz0+cEInqXYDD9WqSSPpVl8UmxJeGiKN/hd1R
-uQ712aAn3tVbJoqhd7BWTIPIsDLMlCk0vO+umvb8rY6rd+kApfsp2Jxh11GPM5YsOp993sXEyblBIx43KMjcKURPIqJvkOg0IRfvBT+GWdI32zM6qBIfKHhT
-2grtUW4Jp1JpJMxsMRtidzaTWpN7y61LLcFBgWfHFRkeXS2NTXPeMfpIQyGcrLD4yLJcvng4GAbYMhDYwAoxGEQLGMNQoIpAMnuB91zrCd7YNVSDnL4nocnj
-ltxt9ykIwLvLKGnDa5bHHXawImgiMkzOMy0KBEnMly8nJ6T9vesqFdmqkccnbZFkdtQgqxihWSNYnooV1LGZbRTRXEzTEpovR5mJEjtHm0Y69SpofFdo7fGV
-ymSdOeuEFFdw721LAOZGpIHgpI/KdwC5aZ18Mp1rDb9KbFNV5zDoXZiPUjzHOaDjlixIkKVLobRl5paP9DbG+BM4kyQmEYdyHpigfC21y9hs79RndJo/hO1Z
-CMkIkdHq/8f4f6f7z/jFddB3+Zfidfon5g+TcH5Q9Jn8dgUDU+jkWs0WaZM/hMaA/KGFdCG5tfnMtQ4ZTGWMTIV5j0vdzD4VcvedKW0Ul41rTMPTL3N32nIR
-H11ymu8UYzpmMG2MtX8KJUGpYa+42uXEGGZPPYa7DBtpXpjo4yeXRTCHJXfV8yeAB3pC6z266znIi5DotPBQnDYNDPYE0m0rhQLTOFbizuYSORC8zvtXhK4Y
-3uinnA6lCAXQe/Z0JRuocjhyksNU0gsWMlpqqbHCh2gYCJgG20WDGOkxuAFHJCG0LBzLB24NcAKCDj0erPR5DYO1NUJZZD25vALI2R4PiW9IOG2ARc0AK6Nm
-DmOVEkX73v6bwIorCCIiAwUfRS0RKWCsQWEWSMkYkahKpGQ6LCgoDBcghQWKwVBRb/zflNE953qcOfvGeO9kNjNJKPhagcL+3q1OdqAN6CiAoqdSwKyBwhTz
-RhgMKbHKyDKjYXSmbaQiWk5OOzjvsfBxMmCQnGCpixLPoJ2J1DwiGVN4or0d67M/QXyZ6PpBRXq+lO3PggcUeBjoJvXpxR9p61aZI2dLlXcfqsYHDAiqZIMD
-liA4I4NMtYDBgwZZz4E5sXWuzGzO83NhEt8BckquVO/eAvSN9GQvCyUrKC5n3BIKj47Z09UpXZRros+u2GgYaOaTWqPyj7L1OESfD+V63TE1QbCcshTJ1dtE
-TKcClZDcwZsVXryGFnY9LRXRO7saZkuV2q1edF6z5TF0jYioJCIcNqi+h4CYUPamoaqY4ALnIYal70a2nzmbhVqzASliX3d56yqIs6PdDPq+ZJgqN87KH3t2
-jp9J6XpZlrzbb7OOzCGkIpPIaK84kXLGt23SA5akiZR7M0qis4YpKbgpGiG2azTbqdwJBeZu066STp0lvFSJJK+kbppEiC5fVBcaCdyZeyd4MJKrawQSEIRR
-pYlis21sBGd7AsNDhnYZG4YNxerSKQ7EIJTnjpCsQ7TBB+u/16ewyr0MWQYw8KNZH+4yCf8xP+ln7hT+RFP/Y/iQ/6Loe/1CRaGj/EDAuANBZQlB/zX/qWWW
-NqBaPR8H1H/Ef7wNFobBsD/aJf/8HZAIGBPBHxD6T7B+hHQOl+w9BuH3UPsPg6RutkT4j9AfcDQLkdlAoTAfY/z5D4OkeNh3LOx/L4Oh9H/wO52cAfcPoHlH
-sf9Ij/tAaxEg/9lpaH//F3JFOFCQKBsicA==
+QlpoOTFBWSZTWQZhwRoCbyd/gH9/VRxQZ3/wiAAACr/v/+phwP7wAAAoBKoGl95axoy9t0BXFo60Hbb3vdtsq8FA9mVzzmwOVKDLubsA628957bMd5132NfP
+Dvp7Xj3TwpveXt9Du++97zzrbGrC3Nl7nO1WFd7j2NF6sMq7M9OhdugArXW97eNz3vObigK726evWx3z7vXj71I57b6mgO+XX0+Znq8L1uy4uHe99vjm3317
+4dnN226NMgACCRLw9QtewblHfZ773OhcACgdtTwN97ltOnfCV94+99fPe9t3uZu7L5taPdn2uM9UO718uu73Xew6oHvdcAzs9A7tQa9DtdyWS9e1nl3re999
+77g6B99X3gAAAAA9AAeIFBq2rb3B8+99ep82ert230zmJ3dOGujruym9szPNO7bvdV1rpoTe3ucxDdxfe6++773eXvXgAXX01PZsTAPd909rvcN2POm9ulej
+utz29cYyQzaRWk3PgBKR9BpGt57vO33u7va93bbzvcDtvXeu9A3cdyqgHfY3Hh97d7q0A1vMkA6Kevex7vbqA2zo0AAAAADkaADXQrp7berHru9xKgK7MHbZ
+2OcwuwA66NFDpez09dANG3u7MABRuw4+nd6A6bMAAPvYAoT1e24GVAKo9AADvZy52kGemyLtaLWWe7s83iW13n1b6Ptj7u2eXnXu3l13t9u3adr7z773PvDI
+7d3cGLt7z1bve3uew8u3u8SUYAAAABQACgAAAAbMd5ee971dpr777j7fdtc86tmbZS3N57eyT47viy19nu7yZPKJ33l5dtHfeMvtr3xvLz23o3dbwe489nne
+dWbPeXnj0dvdepgGN77zffWcHbd3QoAtgt23NVjV05972QBQ194Nd8u3wAGdsKD0U5TedzsKxakvt6Ha9VH3uRRoAdPXrbdX20offdnHvvp6qvqlVUlV1vo5
+Zxt7m27PRvPce9163i7Pe7z5tV9vdl7YnDPUvO0d7siVG24ncmuxY3dTXattlrttvXLWFT1m1ve90m293d3d07w631Np4+vqjLR65OPffc9sbre929Xa9vT1
+veT5vXnsw7M7u1otBvu7kqcmrnu0ct9mvQAGNm+2ibfKY7rebbdGu3nA9XXtrj1wfJtd7N73qbK23u3VTu2la7Ovvm7utz53OZoG7HaYDoN7GqAAL17673vr
+09Lu3NszOHO3Z7vbx7LXqxp73e7Fu4PW91jzubbFvZvXjpvTro7IOd73ON67gu9DEcvbbnF9ec+2On2dtG51tqvcxe6ePVvd5I9ky61tvU9Ou9N3t3de556s
+N7turu3lD16bZu95998e+7g7fXevI2zp0d7c9hQ497x6O57nXOvezd63vXRrbre0Hmc2nsczKre1tlNO97jy3O3g971HptO7Zn1e7m8+276PeqxXoKRPvs76
+sZDd93ms9sO7dddHfY8547Y3dDx571p4Kux4jOH2d76vrOovABKaIACIiRT1JqZT9UAGjaQyBpiGglMRCCFKaJTQaAAGgAAAASnkqQiaiiaDIAAADQ0AAAJN
+JECCIlEp7UjIDI0aaDJkxNAyBEiI0BIUQKZoieTFMTaEbTJGTTaeqCQiCAiJJNSfqgNPUAaAAAAP94H8v97/b/yBf9VSiP9qJBaAkjJIRkigoIDGDIjAFBgx
+iCyQRIsIIIpIKQUFBRUEiJGIixIgkhIjCRBBIkEYgJIIikgiQQSREisSSKRQEZIMUjEGMZGMkVYpFkikESSCJIpFWQUIxBZEYRVRWRQYRYoxGAoyJFjAQEFB
+BRYKxhEGAjAgiRCIIhEVUUEVgMQiMkRkgsFkILIiSSMQWDEkBZFVSCxQiwRARRkIoQYyRQWMYCKKIMEUESIxEBVIsFAkGKMIjIjESMZJBSQYkWQUBSQRWSIo
+kRgIwYokFkYMYxREBghBVARJBQWAoREikAFJFixGAiRGRGJEUEIwiEYgqjCMUQBEBEisZIIhEQREGIIAskCLCIkAEWILJJCIqxARAWSSICSf8iRZCjKCBRgC
+M//AIFjBQUESLFgQEQhDBLBFiKCoxFERARFiwUGAiMYjghSxJBjGEFAYpEP7pYjAsRBkiIjBBIgyQEjBQkFkJEQIoQWBEQBIkBiCMIIiIAKKSCwEisSQGAis
+RWBFgAIiMYxBCCwgCxFSAiBEQiwgJEQiSEFUkFCCoMSCSREEGRiAoJBixQIgJIgIhGRGQgjGCAKAosjGEWCAgMRYwGKhGMiBGKBIgsYALGCIkiqBCKgQCIof
+3QtAgJbBEJCASEEFBAQRBAGMJFkAGQQuNEYRRW1CJQsERZiJYgQMCIQGSLAMGUSQARFFkIFcRiQ1KgyXdSpFbuv9qP+tVIMGBFhBCIxUIAEGoClKESL/If+/
+/P/Cqrc/4B6f+AP7kdkf/Awf5I0OD/JgRoX7OPr/Kq/WEJCSbf3jvtjfcnQAfQsVgwGDA/6EqqkCSRX+r+YP9P+6v9Ufn94/Y/6EaH/FQ/pz/R/TtRcyOXYh
+qhofv/mFgf82/9B0V+zbvsoc/7LCEUrG2kUIpwbggEwf4CJwjNZZG4x+v7CHYMMD/1F/kJ/WH/sHoUJ/EsyP0IqiJpH89/DAoqiJ9/Z0f5dmPlE3/iT+jmps
+ioT/qcTsPQQJvks0HnQ/9/GtY2F2vOwEUb+2jlkDb0dXDe/aWeHlqjYqCx2PjYTx9FYDK6ejlnQGzuKhjxaNHescTbzoRoOZ0aHlbpw4B4UbqAaYRJVX/CNh
+BjJBu4iIpkguNRxBDZz/qos8NFBDwrDImWgIRBp2XUTLTZTIVRG/NPgxXlRiLkWaKoWapkzMyHI16u2Q5DiIu03gwF1WB04BqtKkYxusWKA/zpw1QhbNlGSr
+DVZ8JuRFOovSz2/ca29jUPRV0eYI1oiGspt8lPqunWkGvp976Nne3nCAWAjE1isscOFTKlTd3UEpW0nRdtPlK94mhvDp42nnZJLpdq866s0mRmxQseqXnzzv
+nRu4G1wiCxEEdSS68bevgXng9pLa1VgsM4D91Z5qs5mP2pSMfWhrLcNN1Utw8misDzYiYLMltOkNi6BiIFHpnzS2s2DnZkyiDYixobTFenxR9vhLgaswPVy6
+srYPQaAfRFQOdlzwt/tuu1r7CGt0Oz8s36OsLETE88w0IyPKlKcNNCoh6YQbVw0aCKrKy8cWWx48fj+CuaTrD1k6dabN9/bvpdvXBEMMLh2NGVpA7ISGIInY
+4IMZpmQYKpioT5rEx0T0q5M0YaqUtBZK4V6fKamH07BbFIMQhI9VDEDL2e1o7N1wTFpPpn3Gcea8cRg7x3fFxTDol3Fq9t52bhedQ2W+qWhV98wvLiRlGu11
+IbEfZ0rRDQ60mIXS7l1rqGdXu8B9Pe8FPj1/nZgfA/AgEHO6syq+CsFmKl2U8NdHfRCuihWDtwgihXLsY6hZ/P54dYc0kui0zKl8MBNDMwWX2piYUjBMcJUz
+Lk2l17giNIOxpBBIRsZCKuzo75NUiG60a5szW+9AQNmnqMYq2hpVdM085zs0iLDattCoPu7HLmHWihpa3Wd8O8NiMREZLaqL1enOxu0Lx5rRrxXQ/N1eeDFc
+LGc5PFMSY1cr+esvxuo+ChzcIhDtyIfENUJCWZGI3AtvSTqIcJ85GgxdMQTV7MnEmSpglRr2RKl6jb13cgxVg1Xx5yXZzU4y6V+M1ZEaHaTy3EbUIjchuyRz
+25QkjFkGR/KB0NG+aWUE5vSjYUzHRuw2KZAULoMQ8Ai7vmiG2ZdI2Y8WTjfDT5MHYCfhd01RxZ4dkZ3wZ81leVJhhJJaneiWRKHeT4d56dp2lBXieialeX3c
+zRXnKMvivxZRPeBLEXGjTv1tp3SFpRGKHyyYmjWQUulpi2/i5jj5x1l5w2W1qyyEk0sc1N+97l8Ojmh9XZvhl2Z1OK93+5+MKOcpj6fS4X2QHRrQ8KdQtNVq
+ozMRYkS2lE5UeRncExEHjqvRBLrvIMx/eg1xnheUiwOIm5OGG5gNKhPQEjoE2hIFMwYjwnLF1qsVEQ5a55EeGdxJhCELn4Xgl1qWQwiNblXv7rSXAN2JFIiJ
+ybgDwhQaoysKkwMzJApCAu+wUzglB7sWmQwbMiTO1I98FLwNFagevn0xXUiLHfQosBYWFrt4DkzSIVEZCYTCGZtLCa9aj4kyQYEkxyjo76OPu+eL45o+CGIn
+w0RZPRUsImLCHbo9CKNLn4RZ7iMGq3JOCqqSe70vM5knYpVEHaUm7vwrUvdJaMByly4tgTupKDYkSZSX3zvn3SfGE9/FWKqKoq2HzgRFyLtgiXngxauER20t
+auUg4x5eTCFjiL1iLs7oVJ5IMquS1AZywII695zx6OjmPy9fbOfRSGzsRERBERET1u0sXVgR37xk5BGkayViHAKod35mznT3bpyU811nrc9YEunI1PQJXSxS
+6MyfDw69L36+d+cWzGHzwukXER+vQzOaLEIV9cOTzN2cIHAQIM4TrlKrRfVo5ow23px6ehsy1k3NEdTbFMHWMs0YDMzd3k1ZrWpZbH0sFEkkhYk2I5ohOVB0
+Sc3ZsTRvZre5ovI9bhejZiwTEJMTSo0aqrs1ynnk88E4Oeuxu9YYuV8mW3Z3rFhaxgXZ3DWriLwzE80LQnicJuWIsEMSST+Hl64uTnWZkzmaJeSzq73ILT3v
+NmbczN3t3b2NzW96sms0aw2SbNvWhbvFrejUwWLSre7I5ZL5gzQ83qrBCBS511lW8F0JNDBobpssThBj0HMjeXMvLt2+Xetsw0YYYbGFcpIRsFgIp7RQZ9ot
+MR0ZOXGMErhpTyrUtEBkEgw5jKXOLqITvzD1qpIM5UiKRlJtN5oYxBUgwVGJ19wMCJ0qDpv/kyth2eevUbfQUslzyO3Yu73fu8EJt3vs9P0A9D8T4lY/2Eoq
+mpGHKNkAxgiEbZAPZhYARI8uDJSmEqmdkOC1gaP2NKmLYOxtazOFiD8uh6zz8Z0RTHRDnngyLlHxbSSwHBRkyKFlrBawDBoaKqmviV2sFynmjLFrjQedmdCO
+GrckRdoRSpnJbdoRuY/OTkpyw+DcGiZypIxbhSCm1StO9LHHbxbHLI4MMTSQfqEP1CHgpJwMk56lkDSCCiAKI0GEqKSlNGQKMhgDUIzt1qY9OxkWkkbsgGOR
+fa9xHZoisbbyGaNWdMkVpbRYoeBVqNJvsU1y+yyxBaRM3EENKORkU7J6KlJpaFVVlk4XlmixUeJRaEU2a1R7VpK8WipILM9BXzSVaqwqXtVT9FctcnuxK0qS
+5HKW3nkrFZlNRp82zKIpTmukrzrbOd9SvfWopNVKd5jOJ75WUuvNTprGMStK/ePmsqYvjO5k8RK1r1KcO9HnjVu4e96D0xE7bdcr20qWpmOb1TObT+15rS7W
+/RFpMy1h8pLI8aRK1NSX8+6c29eLf330u3V9JkxRrw1glsIAgkQaK9RwOCEmnXZQJ5AN6LcAIJsw7BBMGwgK8xHNtGpMKqtd67v94vgOM81zzWr6Zhlrd5ZW
+5V7dqtdJzxytL07qFquLazPRiNTnnkSKPdUvyrZuELfJX1Pe6UosZJ6vi9uY5PVIT8pZ0ovBx/C276NsZvPe+bbXvn5gMw30FH3Z4JF6IekTbXHK02Upd6Fq
+UvTMokcu+pdrUrWm4eNb5a1sQYNE50O123KENGtc32H5aned7vujuzdOE3JEDIRaRCg7aqWzGQIZAgTRaoPI7lFyOWvCh+Xo2uONlNjeorntbD9oMrTxIrCp
+WXKc5IInWvaXrruOamGnF0zY5l2dqjtQh8AOt5NF+pjZ2yBhg4AUzVsBp5OB8wjzGBahs0HhnnlvzRsNmhrYpss2KdAzYxCklpBVMVRNNdt80jGMSExRF+qa
+GfOFV8N/GB7gpEOow/OSgtTBAyQgJETTh+IrNm+yvoivrGOfb9+BHwJ2wDzkwsCXQhH1EgbldqjE/Sm6GONxMkMO4ziFxywnAV8G8iV6VM0sWEhAhCBExs1D
+o8sDglyeL5yY+Q4nyt+cfg2jw67WzhwYmLCr7TIWJgeo6RB7N8ytHKIOmsO9cO+5VKHZA8RCzEMsU8K6tOuzOuFjiZ1JA7Iw6hxHpYZ4ZUV3DQ0zoeh77rWi
+GZbLBwCGTB2O7GZLLMOiLrT1yBo1RZni6+G6pCpA0ZqrIgQhOGx4gw7djr5x/JoD0tmjo/ZggUEA/aHgMBpUhM0MGAzIYVCEGD7yjytsms0H0riQq+i/Fqcw
+5yCh5J1eAPFgxFGDFYsGi0LQaLMIDEiqkEDEMv5XR86PesUXfGDg5SyzXGoiANd+8x3nnoIKcmCQdDKrJTPD82nxJ4cmqezCPQWoGrZ1kE6kLL4KDcMO4dng
+mzxvp0hOeM65zFxwXA3MJDXByGwcvAKWHL1DjcFNtZDs0PstqVWwzMW1OsVLGTJixQRcK6K2re2lZWdbKR87We63zzIc1emiYkiCfT0ev4MhlXWex1Yjwkjr
+Vs6MNGqN4LWrOkYgSNvJsOXGbRkrXdgda6Mj8ncqJ0yEOuek0IAyyMtZBkzYqlQa+SzZJBRNs2QECOQQ/jEqOnhuiKt4o/mM3nOWFo2fj2Pk9TfIdyEhrk8v
+fIZY3GiTxds4FlGGxtM8OvezR1R7RhUG2ZabCyC5KhCLnJlqlqlmxrBYpbKjpLkXO2aKvhZ12Vab1gnJNmnRS1vnb4p3u8RvPNItIK53YNs0JyOgxs6BdwRE
+Mu8KgTRIGyyYyQVEYYHJCWUO9sT3yk+bNBCBEIEIHwfQd9lQ7BC357n590GThCfTBAsaU+mfFz0e8OatLWpyUPOyiWPQYUxUETiDxEc2G3u6zCwVQFH83ycp
+ppd9MbTkNOmPEh9eEPsL32Q9noIpZSttEtljVEcFolkjujMw4ICp0eoglN+HAHL/o30d6vaffi4iIm4mq2wCZqQwswZMJmuzXr8Gj4Z6IfPyevodmqqqqrdz
+Zk3v14FNCI8eJaeF5IsvJpJFQZAYoKIxJ1xMTjg+hlTmdDC1bJka8yVG0IE2EFTTtZEISItetUJCQooooqqqqqqqqqr1U184Zh5zh1We/Pcx0sQ0eI2gsVWK
+hGUtTzVr5PbcXkK1fzWu8b0EDiDQzrYwi0qrEXnJohxjIIw7YU7Y9xJd2UxaNnQNIN7ubTFaEYBi51ussMSbAhENURaGUKIiOSAu9nBDkM+DwtHq4OC3WD3r
+I7XmQjbaLuaxztWAdYso2k2ifB0Ovnwz0rmxXA7mcYtJqVpywTmqQOIdDmjr9FLfRaXIyBE1OtzAW4qkgG01Gy4zrrVOBetiMwBE+QSFJEO/OFLkmMqnaxAn
+KGyJERLE1s3rFHqV4mK0jkbtKWuzo720pjITP1qR/GxOH3je86wLiUQiCMnxJKRJAzttisDXmCn4TzzZbAZEBdRPl0RPm+sO064PapIGfBd4HY+mQ2KyCKqN
+fjQlrmhD8LCdGVk22iWrQSqwyAPhuCSNGTRdn3Zw0BohfCiyi+jkXK661KtHWhl2MGzLgsNGGhM11znEhdTiDdVd/P3SNZY469OQExK3UODjnSkfgrzETlik
+GPD8bUNa48DuqCkCMUN3d4KGG9P3VU7v7kt2fA+myVuzyleTr0Lsb7sbbbWAi+edw4gFGF82ZXuuxrJXCXIiEbRlmVHcHxPNS2lGMdaGKkyeLoKYsYkdkdNy
+KCHMPrHJS0aJSp3mJWDN0tX7OqkMztdifccRe1JAGs0pgpifZAOEyW3wD8NzrON1rWliwO+lmuBGy0NXhHOFjdNC40XAXZgwdmt4kkkkmoZOrLPPgKHPsvyk
+WutSAiGIQoVId+LBzsbClyKOcJXlMpN7Gd0OaeoIkVYVoOVyObIw+pcYJTOjhwBIWcFm/eWzf5NiqB5JvE4iOSDXh1JrOUsTr00NCpIaQu6XdCaYUwLDKetx
+t2RiSXvVbLrFu+/3nLbYTPPNTS3334kGvnWuLIc0/bEHELtHLtezC7Tbp0xiLIVglJvjj1xNcYFyLM4o5TClTIo02025MSKy6NfMiSrKDB5EitERsxBCLVkQ
+6TCF0cHX3NaZdOCaSqOMy60WeV0OjrD7kSvcevFvW/Xp89YYhIjgNjUjpLAXcppWi2PLilSoxzaoLe5mmZq6kcaUCTNMhYYhpCVRSA8lhmVDENFK4KIQOnKF
+AdNsRSISKQGLgqJdsy+llWgtjxux2Pu1MP+JNmCjF1cFrhctpTZ7893627+TS1nFFxx+H2ic/cFoZW8ms7933W8a5yK860nKRMrMkXJZ8l5LFdwlPTwX66VU
+LE88Llm0kLwZLkx8IqnsUTMD5lA1fXHpY/lVFaVeGde5hSBfFDgdghBBmBbhCGB9De9gkA9CHtABYrEYjBIdoCk+IKHIvVvT0tOerQwZgk6GeGPQ816WZugj
+Fn2wV8XIXeTKfnF9++75fXVFcsZWpuQYlfKVi0Fzo8CFsT60Qa42VKHagIuimiRdYksFsLd+WAujBtzYzZc0GaysuJqnhnlHZ1Dz8Zfub7r0kfWJWcm7399L
+mcNa6b2JAkjadkXzwJGip0nPLTmXsUpnbfA2WJIUh3IdEjNnyNmDwzD5SMmzWzD017Wvr9b7NTnfoku2JSZlLz7KjPqu0QiRJKMRvMS2+3e17cv3F5VJtFjd
+nH5N4Z6GindzrJ6mtkh4JUlD4KkENAsUfL1tTUbr3etb32Uiibc9RczOLJmYui6ALrMOw93ZoRo8iS8WaNZheZd4ZZljOAFs8babafG+t0G64zuhVtLGTTDh
+YMGSNUnRqwRW2EVuJFWobFAg0NmnDfFAYHLQ5AyvhsB/CvN9nRCQJVth4TCxjMMox1hT7H3De/K0b2cN72Qj3b1mUXV4bNGzQZmZoLDBAg1tDd5b0fOdfPOz
+edx9EcV94dzy96s74HbAc+cfLvnRqfOCCAgc+r9Ad97qtREGNnHrS7WFs4Mw1zRVssfob11w5qDabKa+bWs2eiJcwyLgMaNCEIQhCIiIiIqqvYnz179TnifQ
+w9oz37JqXZ2WCZKcgevSqOE4LfgJ87sDOW5mdPVXqqrKPa597nmEG0HIxJjENiY2hCDV+IC7Fkmbui2MPE6iDQs41FhHE295jkBR432uM4lQbcRUpDYoFDb2
+QM0glmeO82xU0llID3ezY1RtlyGQuDZg60FlI0AehQ0kDukIEET2AWRViIwiBFgKTAGSYkhgZSEokUZGSCJBEEEZESCREfhQow5cEI5vdsBNUaGaoak9Cs9k
+WIbqGd8bkwYWR88uQc5sgmObDau6YxDu0Cc1A1rcDvBYxgFkPamZ3osYBRIMi7aUMhPjDTlu3xJWoHjpDSfiZ6/MPaHpOWkRPXauioouB/KFAGZtFHDRdgRa
+fGTT4muM49n3tVIbSw4rKch8BJM8e0qOCBAshPOO7RWnBGGkX2TCLBQaRrvZk88JqKJmyW7Nu4ccoaLIkSQY6Xij1loujJM2WERcn0hFhFXG6SJGE4S6aCZY
+J2dSZn2hrCOHcRlbRlE0JYnOGwmyi6axa7u4oaSYluhyTMatnshuZbFyOzaNaON+e5POkoQyDODhMspWE6Z8t+hRmEJLjjvitIoHJUap1FKXJq1XKEzG7LFq
+l+C7cCh4HaFBUru3F7nvegEii8RPj8o32PFDG118GSlbJ7deC2Y9TY+7DKiraoMOlvObAMNQBxvSOMdHZd3eZwkd7F774P5h5htLiiPcRwdNEXgYioebCC+M
+1vKoW3l+t1zyvdlnW/jydJ5Ll55CVDEiF1ZYDBIsFBQRI4N5c4CodhwHYeHpgYGBgYYaKOCEExiJTBCPBdeN65NXml5WNW+t9eHnezm/GX0ZrssK7ELQDKyv
+NttjGQMEBn3sOwQfgytInfoHQrR28um1zjyzPOMSWumYGdvJs5EqfnCrObthorDQzfcCCC/hDotIsVYRloIwH16VDm8qdFsN+Q3ZT2IphDGVs07wbVWFLqMq
+CDdNU6b+wixnIbGSh6YXsezq/axxvzzGrhfVhbMia87hprtOcyXmWQpo5UbErPXF5YmUfO+T0bQglkdS0woXRxArnFHyRI+Yji8o1cSXrM3dZamHgXNxadaa
+FeJT2GaIU8iJqkprIjY+C0tebl9PN+vyu+tHRjCQ+a/ZR2csJ466R1V1c0dFjKVV8zjFJba0Im3G7s1e2iYg+nqOy+cY/psCUvHXIeaLFV2QuOUkjncDd12P
+YZ5r5ZsOhcRvnIVpdm94L33RRcykU0afYzeYYGNhGZatgZrtXYHr+ZHA0Yg2juJHOd4LM1dmmlthnnjq9dERyg3Z55AsPgG7NGz57vMddMB10KhE8hGFIYd6
+lA+c5M3pXEGjgyTu9PgOAOTy/ehmqzUsLNrMqsle6Yc9Nw5s1TJAcobQigYmwSB0U2cAkPXgzgx3tqbLap5WsHBvCWzITzuEzxS+bPXRwIhxy17e6K8LC/dg
+bfr4LNkKS9IDhzFspNHiDJT0pBwW7dJBfj90Hs7lMmLWM8cjZeQz5hVlYGiUShoKpqzw7Dw4QxSsFIyIQxS87Y0aOK2vzPWTo53ckF6EBnA4ePXRDQXVoZFR
+XXSEqSO+uuasjDpd6rRU7wZhMlZBdfLIjeFPw6KkBkOjik7EEiXgph7PPeg3z49nkGIJ5tt6M+71NfIxAHFVkZGxFuUWe6uLFkrNJP3LlzpNjrSBrKRm+Q7y
+lxMgHmxlGBNF9bm4Lvi1jvRwxws0YdiEIQhDorEcRpMQuHsoNWGV33sWg6NeSCumSHKWCeHoChyzQfKHOPOVLm1G69jwLKYnqIjRXQ+OC0LHcyMrOPIR+YBc
+ISJFVwRXiDWfJLz4ciLbrWhlheD7yISKvZM8FIDp7fI75OTo0cG++TJkyZmtGjRo1rDY6fXa778rRLtU0MVLGd6b7l6jglrT0czOa935viwOdmm2SqKiGObg
+ltWRCh3mh72QnGXHXPhqmdCOhFV6tHXpIajNWe1wZZLNmrWiid/PR7wxbrzbOdjwYqw+sO8wdaEbOHZ35hhhhmfet7OttdF5xdbeMgnsN7pmnDVjeg6Xzfjf
+EAsdoagtJ+Pavy9lxYINcB51Tzv53fMar0bYwivTtWZwRLF3rDYXtiSk57ZKK1Wq3PmmHfeTfD75Ja2LVOEl5ebKXMLFtISp2q9xnxBFUBbOcH0emFiNo6jo
+Yt66y6MFQaEVlRLqDZZ3Vj9N/cOTY1hvcw8htRsROoRYwiFk4DKyuyBoVUjplqvYMZZ4KlWxglJwvDjzE9SPrIJW0Lic564mQPBGQy6DicHhpGNtVh0iaFhg
+WItHiD4dDDNkshYymM0DRKNKXgQFMT3klPU8sHDDjQeCaO6RnbwNMnVi++fZVPndQ5ZGLpKHy3wRR9swMVE0rq+AdO+t8HC54BJOWHJzihDoh0IjCUc7EjBg
+gdWvbd+4vZjgjDHT0ttg9BlCyXizw3PD094yZMmTOdCnGiB8NWUnyppoWqEQfDDjelg4qjT0vNgch97KSol8/MmheE/H4mhRRRFTvvetCCIiSJezzRqJglHt
+L84Oeze0OvWGRiqMR8ZROChZ14BLMgK9x7sKUjCPpkCJCMI/Anvh5sGedQ0La5dAmr245RRSbqGNXsUFI0bQQS5BSoiVS1mNGS+S1BIT64rkJUwXwn0+ond5
+LHubueR11QuuBK3T7FQkkbZr9qYhlCLEkaGZfFi50KGprrvrUeSqOmuNY3n3PHOaNDPXh14aAS+xOgXhA/O6GkUQYxikYiCLEUSKkQXjR6612e/R2auYOHQq
+/Yk+9WTsVGsIRIo7B2lCCpdUxStTdW65OmC2B92L4V7T7vEbJ8NDGk742ltyD0384zEuT5oytAX5n355i9zyXDW+MyXVVrR+mn729w11BrrWn1LnHZoa38Lo
+Oopu1qwIVKnI1LwWakVAbRFFSQvA2rdNNc15OTzox61XarIlofEd2t8Et7fj63gDQ3rE4ax1GgZMwgAWNJU0u+AyUs57fK5bVWm87sMVq3l883RW6we3WrN3
+6CMth6qu7FoOutN5ASKCIF8YfkExlFaPtemFnBjHnzO0Y74Xmi8en6pS9zbvWtk+r647V7anPPJ5ddBrso976IUIRdQwhYxjpjNmJ793AdTu8yvfdcsA0IK8
+jiOX4ttj4SHiWaeFwUMJXAzKysh9+ujQVlbRAgJJGG4q+v5+r0OtAZ0MZYS91fUrl3GhdOHAxm8jbfHGLtN2emiLOU0U6of0W+u+eTP3CIVJfVPsl2/gTDSB
+jT4e8NJQ4PhmhE0DZQpPSFGQsaRfkDCWNMCLiCYwpgbqqNiZIuIVoymGFhIYhiF5+qHpvUECJjNhoF1BFjDxtdEDm+jLGqkK48PWGkG9Mu+rLXfQ/q+KoQdW
+Uj2fFD8jUj4iuDvzDM7kzx69qpkBnpX40GTb2Otb21+1NHM5kCU8czGZ5U5X3l7ZiQURIrILD5teCpaHztYG0WM987ZZQZ6jXvffJpGiIJNLSHirtbcdWcl8
+zsU8Nk2UpyU8Do7fZId/A3oDepm51f1NZ7w3nl2VfBNmfT4Fr55lnw2UJ6J7NDhAuUeSOSxqoE22u1tMbjSVQ7z3A4L8D6Gw8ADnY5BFQ0J2MxZSlAiKsYGg
+EolODZow6MksMC6k+K7QKi9ECkPven5vXzcycU7ENoD8A12d5hfY3h4ao155hux2kaEgwchHsREHiAyCCIIdCCXcIgJxcGIgwXciIR3ERd3dGMUMIfDsHZPd
+6JJCSMTrBo3qPj64pDfQM5FMTaJE5ifBnXq9W+x+c0U9yhuICCrKRILSG12imy05uDsyTXq5dMVRh7M5yXZ3k4RTxqCInIfePnfEButGvSHcidTJ3IlwHDD3
+OF0Ps0Q8GDPYkctGUyZw6WUMdGPaOi30fPnvBahM3EBDMSWHk9GGw+Fzp7m2W4/L8we96LDOWDyL2B0dCPRBZo/ID5ZYYNaZWIrFTRlibz22rjqaC0pXaGcU
+pUG9+uL5yF57H3n2xSiDI0MUP2+ue9bvPED9HQexgm3wokKWenAzY9PBIaGgh236ca83zqccmjVOtyJQ+EU1E85q1nFLq2ByHBK6Q0eiLY7V5n4ssRW0GcBD
+W7kk5D8KtBV2kAijs/WBm84guvqGBi6gTV6ujqoew0avUkioLAWoZltvejRQvKqFIkYjJV/PZkzVIVG0bS4Jn5rJJNoxFjZbNlCkQSJDDXPqlFGTd7xpAxWj
+iZLQXswCUFdJIZM147eZe3Jegw7Y0FJLjpxtkzmsNCEHtstn3ufE8nXo9/C55NrBCUPaJyeEMpaJcEcRoTaVewy8OiMUWEyzRld7MNK6d55Qs0JbZRW00zIY
+26XdY888d409YoUbbh/DzGvB4zJ2RVt6Ix4klePLVu3YS5HEIyRN6uoqJTumpUSWjLIliy44xJIedvxnwJSDxCm3a5RuVd2JNKI2TaQcvbi7HeqDcvIwR5Gu
+k2DCjyIIoigrFAq3rZN5USxRZz2kkU1samkkYvPCXx8s5YkMY2Wxebx88USaLQk92klZHYyFdBdY2rTrLCtpOxpS2HtIlmcmC4RKYfoCOFOaDCqJmYddgdmB
+EseR3q7ksPfHDkesYKGUHf0DVpFgww0Y8jZ0zNwWczMnHPN16oawIswCMAdhYxiY2BLxMyEw7joSsVESwYxisr8tjQVzq/HvSPB6OaLh8PFq/fTw9BS7N5D9
+ueWcC498TEy13hlMyoDlRcKFhTbAYY0jhqlWu3c52FyGWSgMxejfm1rbaMGHyCkiGAEhDOg5TpQZNWolZGJFSMXFU2bLatTO+aMp2wQOJyDgO6EgF1+goajJ
+yReZmUv5FnJNTk4vATnZ+cnagggqqqIiMBkFVQVVQjEVVWIwIGzwvgaaofS23ZN9FXgZ7e3ykxyTgA5fY2nrybF7EsjEkCPvOrNzJSe3TYSF2QyZsNNqjmL8
+xoo21TqiRoslPFSgoqIgnB2fYW6l6YNJkhkYQqaO1N35cCijxcPynTHsk68q9U9afLV8KGm4PQzaXeH83KdaRnZiuGY1uhjEQwoQhzGa5gmmsnjErDvYRJgT
+Hj72WYGcEVbc1qx+61ZvnHPla2Btb7N+Gmb46OW75cGd8Sf73vXH1s1tbu8/OG9h+rftOUZ4uvCwttdClTJilKFQJBnX5l3ggIoNmkd2y/32tzbypVqeBZll
+iIqT8HK6RLJfSGgZp1wwRoD3dl3OPb8xjE4zRizhDDkDPJarNhBRJpjeg7+Gsdw3SsiQtp+Zht0ZZYbCoxFF/Pk1esrS+Q5pZd9FZOsLR43gprMVjKey6RNq
+oIUBWYIumDaqDqd3BGmDQ0POaHCQ8EwzbuiWIjG5z5LPK0zxGzMqpELDsonIriRlgzIdmuEvcLs6gWjjhskYScwM8+emsI+OfJwHJunxeV8RMJQcc5I00TGJ
+o0yQhGckQ+RHWkW7jRDOjYyLFNFpCUygPJQ2AgbacGgNiP30Mh91NAylQMkMM4EGQRA4uCsyXIOSyNyiwmG7DXq84esD7c+vZXU6yxVFJHd4w2LXe4WmzSHd
+KBORcet9Y6pfL6ve028zMNaLnM2Luu2qRCU6DSN8tIwSKsfd8yLZnzefqvnlZ2hnF1lww9XWdYc+6wXQ+iGORq/1nnk3vTVVh3fnPKkFO8FEqrM7U0KtqsqN
+5hBHEwmYLld4bl9CzcfE5ILRo4pLi2nsS1ft/8S7mhFwgMYZwS/NERvytuKQOoainGqBOkj8x9VkMzdAREEBSCKIRBiiMIjDIkf0Q0inBhcGx0QEecnh3J++
+xKnndUcaD9kBf8Iusfoce4l5UDUVOmKayO4B9DxnDMQvXZOnQ7wdg9vex6wvQVauUzYrnMV+lkRvkB6i4np4Q/B7oi47ZED2gv65nY/vqiQmpMJGTpLHTQjS
+AdEMCT4hMRiiSs9snIw0Ift3kok5axST0ysFWaGS9VfPn1V5OT4T2F+beocffuL106Ad+igbguivuP1e1rzgqEEIoIdCL0bCBr1bIRlEzRaJas0KB1Gtn01r
+EapTYRkFSdtwbI6hGPmi7EYOSIwN0RUY94Rvg+X1xpKaMfSFnXRvZAls9Q2qdJFnuJEN+c3MrKrW3ISIVFDGRBYDgIFxJK0aGMUhkkM6MIvBoRouu7s8SJqT
+kUeu2W7ndjF3GYxDxBiuOIjnkE7pBIEBTsGGCCGEuFOMG1jrbo7AIhF1BcSbjlLrlBSOgzngtZYwsyVIkRgauioT5Rj7JU2HIhwuEYqnJTCiXenh10U0YQ2Q
+pODJSZGUcVwShcw1HOcznQigYqaLtt0NZZMtCLgfUfhIQybIDWaBOjmGSkpwsJaQlbRbP2Gx3ngUzRrY6F2Q4NruhlhMxGnzlctkHE1Lm+sbWC1NtQXRYe2H
+2Yu8VVl0miXEgtyrVSoIkZ0UVPTKPfljrYKi0cI35TOn3EMgEShERUQgQZTwZETF0GEwmJESSYRIhLMMqDS+uT91o44o1o5i5CxCKSpcloBQM5F50GeMJxuM
+JcmMJ0Bh7kSLo7DhMPRdhsJMXKKKOJxE8G9djgwL8fwnRSubqtSvluQbQbGu2ruIY0WXd21BwKKqgorztblagRVEDIuysTzKryO8N5482N3h4eY5lfD2bpua
+2WKClpgJiCRXTrAtjYRQWRVEVVQuhLMRikY3kSMCh1hNheF4URVLCXblXnrCXbubCbAiir3WEwbh4RLdaUXmuvMg2OTOrjY12yEClwzhlHajE1xJtuMzcXXE
+IPPWs4zuy8pbcaG0QqQ0lCE8o8qtjbuVE1utbuzuobtuFM12BSHunKm1piMm7NhwpjTg3G0owYcvWbcQ7bc8hO0JgVW6c41wtGLbMo2spnmLdm7PSFJsiSLk
+sW7FPNK9p1leRYut2cE4TUK5Phg88vORTnF09ymQle6GNgwq8IhPZ7PAsrxtsBue7IKE92tukUFNi7CoZUR4W1kWTlOXpIQF7trs8XPciEUkEEIgxhFYCEYi
+MIyIkEFAEBILBgMFBgIMggwGMBQVYIMYgIqIqiCIxBiigsYikWIsWCKiqIxVgLFRBEFhFEVFiqxBURUeR5QWdS8DzxIdkF7aS3WDlXITkXsPAvSSRMDjeTjW
+tuctLV4tO+kRNFEq0GdOByIKsBYTElYkGIjsoVBZFBYCrIsjyYZkYqKigKphiyAoiCryimMRhUEVBXGLscoLyJjFlRRExjdhVUwwwxYiJh75hhOz88Q99hOD
+gU8FSZCBJjqbiyOJXc449zbp+VmYtTQqkZnVFublmyTQqPa6rkpKeIJ8RUgmTtbBqlDEHX2VLKN2aJw86WpakckWs+VXFu5cU1MuwXJUVNygxlydjVTJbGXL
+VhRixd0gQKkUpRrGTqGNHMDWhT6Y+PQvd9c64eejLY0RWWk4omSk9+bclFIxFLFdFwqUndt7LcsD5rDd+eRdYt685Wdn05wHinBOpS6Jt2YEqNFh2mXsQ0Lr
+aim9d+mu8XaEeHd2b6XT47zrDhrWh9R4bOzszwRrDUGcOcM1eu+udu91uNEHgPR5fuPOC4KHxPnRWIEqtjpiBMHZgjo45gRIhwTFUI3MsSMroJfxLxsoUjx7
+viroRLs6uGqCqbtp3kDqxUamBMRIvDOlNOF0OHHw8GUXLe5tmieZ33aokw0wLPlFANNBZmAjLAigTxDOuDgiOi7uAdXmYmzICJq+9nAZKax3NQUWA8hEA2Ey
+hCekkCsAVAQnYhDkwU+E8Hs0e8Js4+flPe7yU6j7EJ0iiAxBRUVU02ZbIfWHf5+GtmxQQ5CUrA4YVgXTOCEAkwIoOTETDZMtnBRmnfiDZbXD9jiSNdfe/2c1
+srYu8K+QYjVr2GVjECGyjdQm7KvxV9L56Xt1hmTdcq4Pczvu4kKWJVMzyqlKxSaSa53gw2wCKxS+B4GOaB1YNr64M3EXZ7cMOdZy9iW6MoVEhQuSqCrRQU+D
+WR0XRAMl3ZgGDMzEZJIirTsEwBA+2AyyxpwINqOnURwBnbeRl+ktm3PjEzmvBWWxfN7bMLT5G5OcNLcJI7ZyEOsyLdC2BOugfsS2YUdw1WmJNFtti6L+9UYb
+lgKkIwPtaGCDgw4WLnwOSJ0tSQNZrW9z80NhXGZPn4rO6fXDETjMMBWUug867GOJ4gjPEdhCeu+zwoJjCDQ/QIcGrprOfYbq0afA2rkL1S43YhFoNYZVoDUh
+GR24QWCCjQnOKRAk2SWbdG6FdkA0Wrogfvt+O++s6NdskMSobGes8FFFPO9zj1xDpKaMzcTdKUbrzl4LNzgqCwu3RYd+GAjGdo771rrpTbDaFVW+daL31OHB
+ZyUNlS0aaN3mvPMwO0Vsj0cfEEXTwhVioVGbhAjGG3UW+n0izAyHfn5MPybS/Oj6U0p33Zms96NHn382TzoURiDBgqnKVqpeU8YSK7bpNNd2zjMLsLleNriq
+/LwkLnhFfFeuOXlbq8SLbBJbOBZM88yNOIzpy7di5dss2z1zxqXrpWO2u1HZOhBmHhc09J1CSaz3NW5uTnWa09iGIZBBRBQy6F1GHlzG6OpgVzojCjkRu2Z7
+YcivM7Em0Rbrtzm1Z0M0isOeaLWE6dW0oZ4cXU0V1a3axdGkWc2m6hDJKusly8mnzGVBRxCrUeGI5F1y8OYEeM9VmRt2ESxtmimDmGcHZzIzuIKdUnRxMFZy
+wRR5REUUy3DfWNUUSLkTNCTnPBZSJz3Wu5RV7ojYtYezmQxrPC8JonlFbGdjSa3GHbJtCa1le1DdLBNzUKZNpHXZ1/AaE485UfBImS56eUaOEQ6KCToSKno2
+jDIooyDJCKSJdd+DuC9PQR4uzkBZXSVV9e7ow17DG0qMsYLJWBUZBUgeXggDkV0ZdpxtEn3iXhQwSCrPeQozZSiaBWOBhhiOMGIETkTREkEIIjDAKrEBLDEK
+IRyYQ+B+g/c5UhnDaEeSmbjzgz/j8sFAcwBkQZEkEA5iLtEG4KhKoo1wUTB9ZM90u0ATUDeKv1JESp8GP1H6iAnN0oY5AlKEDH7SnfBgPoLD0wp/VP76/4/9
+Poz2D9hIMUISL+FK0UUhSQSJESJ112fAgWGUDbxuKn6nJAoWihoTnJ/OFoyCwKgz+jcNVpYT/dfZo15PB/13N7IgTSkEiSSHcHEJ/7/uY0apds81Qikv6qZ0
+TaADznw6X4UQwz7AszPLwYDOc0QjIhyJyahy+Jo6ObhdQoKj3L8rvy4doW5GBGCXmyyJxo7Dk6MEC6O3mGDwZky7HkFeh7qjZoMZYQznZQzKS/yAFkvidLZb
+RiejZQhslQcZConI0+X3YTgAJru+MeG+9cpqHAS4ljGyDUUs4m+5Z0hVpfRVvhtq0DDF8VuXG0KGRsgdElJrtwThn0fq8QJFNO66cA8PCTHiZkmaJBf0Qo79
+BsM9eqs9iInPLUODtL61Cw3WVyki28wWpfMm8EaATAs+cRJpEcvIuiESNj3o4YfqighjIvEwOOc1SbFDDcB8Kve9JLB9F2FfQssLTJPs2MY5A6RychXTcX8W
+gwCAYBYHVVqq2Gz5hrbxZXLhAgdCKsQjQGUZVkSsVvovpLm0EMNGQwQYM2Ihs4Q2bj4b5yS92FlDLLOHAzo/Yg7gqvfnZQFgzYhERRRSgHANUQhCjW1QWh3d
+dCRU/05/PZexHA1OFao2jVUK3aGPiHtGvTxR2/pDNfZW6EWg2IBoL/mFn8+Mvy82/HDkylY09+HnI+bwdAa33tNhtoLYTiAX13JNcvtH7iYIJ3Hh3y+CHXYH
+oCEk/L4rveZZhcBZXDCyioHTDTBYdGyhnMJwgaSE0DJpCTSQS8NmIDIoB0GhUi/mAGmEiBzYsAzBQX5tZGwEfp/necc9cc2dH3/adB57K2v8KHKPwdoBIAIV
+8rMcg4mORNtoZEVdJFD0qMIrT3TzLbFepOfbyAkJ+6ikmeIsLrkDJOnXR16bLo3e8zHalB9HYDhQee8+lH79Mha0TC5ImI4JGCGwZuHP72Qhglg8M8tKxjQx
+qQh4cT13kL93rn3diJCICEOdH53qqbJYCRJ8aF72vyKZrV7fRdBaEgtHqmxtT5CSyQODQfj51VfIsXG9EC2PHuxUHiIkgLjymXjgKJFBlJ+WfewskDkQWLIB
+3pbDWPkXZhZxbvje637642yfhA8OYvTktXfSW/3rvg2aWSpDZOGUDELQftYLs0QhsNow1RglKQBkuE+2aNfyOCNG6r8mfHWfBKZZBBeZj/feE+R+DDYJ9RHq
+KJOh53LCfrDbvUSlB9eZhsTth+XZx7CnOI8s1mV5u9l69Gea4vgwZ0woGK6LSq7lurZHuAcl3Qt50bM4SMtBubcU7ZA4hipGho0T7ywmJGvrlF9MILoMFDZ5
+ynhYYbjl4KIQTEh8w5mcg12iGdho0joQ+nU42G3aRIWlpDPC+ZiA0c3UFZyzV/tmw3xnFTWumHEF6GnXqASei4fDUzBjG0mY5IOFSkgTCQRR76PU42ecc4Ii
+jBDXWZjJUGuntG0PInCHj2w0bojCEeJcj0UI5CdShetvFVihe4xBYNhd5AJG0JFI0SBgBZTBqx4FGZAygo0okYCHFNG29WhwaIoYMtEoxEFXLwg7HVNGxQQl
+FxZkeU6e6q5BUfGeNUqQ9CdtjbquYxzMvBH7L0bLLrEklWkhtJs3W7I+5liVMEYY6lAWA2qLnkE66t6MiF5sLzQQLJkzW8lVjaxioQCxx1xShMVrWjJZyPhp
+A2fLLSwrg1kZpVDTjM6k3o2iixFMNu9Q07GelHAtHTdQEjRmy1YQmYGjZWugoK+gwvrlaOHIaR4QbzpVXhoDiiAaoMcAnJkZBf6/nkc1ket4zl6+dYbiZmmf
+csDeeOUwGetH0ERiqgqoqir/Zz75P9ee+tccW9DRiQzBH4OeCOGK+8Ht57Xtw0FXBgUMQQjVz+u+tc3oz38iEHP9v2u1a0VCH7KGmz6qL4409Ag+d9j1YIN/
+V9bGbtJBTsYIHzDsbfUJv5JQffa5/dPWt+JJjSGhoWEKlREjmRIzmFKqIpN2UYKip4U3k/xwEVJFA2T9nzLc4GaNeVusnShoymyYeex5HGvB3nPmZQQyhKQ1
+0GjB1vUdDtzSpYk0tIw9k9aBebR3o0clu2jlnkRiDMrk3sYLDdt1luobm8qhgmtYOtGq7xrUNVGb0CgpuNzMt2KbpgbMvBuP1MRQWSapWCwUgiczD2c5Pf02
+d9c9HtlHBEbGWCJ6oUQZ/CuFFeU7bK1ly7WEI0ArEkEkIyCd0yJShsPOzjOckgGGCrNkNiLIHTdku8CCSTLp9h1zAumwI2aVcBAX6fdb5jmOFyNnan3sWO1D
+RCAjgTDsYhsXcAzQNkQ5IjQMES4DRIwPSK9FmjJd9Fl3WOdkXEQhGZpQOIBZzqBQDaDv1Dah0NSTxh8YtPvwl0QB0JlUVOsSgqg6m6gkixDgZEAXp1E9x4a0
+GRgWfAiFbDLnHZR0w5+CiS47ZEH5foV6T9OEQG/vnB329Wo9GUF1XEnpACIcfLj0mLEYQDDzSCSK3GVyMhiBpCQ+B0nYhUwnCS0skMhfp0ZPMvC1TNARBGFB
+7CGYgNQ+BZQ+BEwMBCUiSln1xF2a59dmp3evUDXhYCqm8qys3Ka0cwlEE0WPS/YTYtOHQauOQ6iZqJWGl4MV8zTnd9vLn3/ElY/vIDD9RRTAcgrGBlFFKMZF
+BQwQ46P2fttp8YAsq2CUT8D+Uizz95v3xuueWH9sqKFkBWUoSkgsKlhS0QUUFkOydxYxZ6vJ+6uDo0Mx35rTGyhQiQGw7CCNsR4DUckYMFgTcQLAUPpQokRE
+EMfX5cOhnUQzYlrVoXrEaHGhsBRtSBUtpEYoRN/gWmCCQ0lIwzmUJFkmWIHwprRrBATYmigg6CwlUioCUoGAppDZNlMASHMBPR3rzcMQgiCCBvRYBcJmzUm0
+Am0BinTOU+Be7OQzckRRYMkVgqil9HE7m6TbjLGBgzBIGBiwkCMIyiiJKLbNO/bZ8eKRz298cJHF2hIRvBZozSWrYhVurggwVI3tlXbyBo0rDT+POiOBI9ct
+aWCGoYDaYxgj6pU4xDZoETu9rAVMsAZpvTEP2cSBdxRIqKiKvxO88+fZOZkeNrYeSeFNMNVFTqhWRJ9aukScg4gvCaLMlWQ++UyLEEF6NayGoMgh6gFPXdO5
+OjjVkKmokChSUgqMJLewzmCxDSaTSTIwUIccb0yCKGgpVFEV4JmaTQogiojFFJXg+detZxWb1lrXaET4SEzagjqaeG/k+++YcgxVinBcwvJ5ciCMENh2Sqga
+rfHHPqwIzDyigfTVCLIU0Fq0ETDhEwDQT1xiJIjrtFZsygYihSEAjCQhGzBZodOflmHnQhcIaFnCTZSkCxhFUo21YFq+g7moYvrvMjAOGSHbCHZEmtCyKILB
+iFR2Z0XAJtcrNppmtURq2J4iR3JelMKpMmaNqqina6hhnLUUYxARj0T/5Xjsu5wyoIjFYI9N6BvloicWmJT1SxUlED0HxJemG2IIxBGdpU6OQu/egK7NUaNC
+2hWjCq7giDJchz1LxorshLWLFFEYnrzxEzQIMFWDEKDeGrEGKgjwUyzHXXPIMYkNITYAwEX9iANb0HMywlBzE7NzhIkSJ69aobUEqqXVjKQzEgUhyISBgVFM
+5LQDUkCwxgMON4jqoiYlkYaMLnQdGy27ZgB3Br3oKYwIak0cdGpuKrwQ3YBKyPBhcgMGEJ+clgSmtvoEp5dMcpluEZbBqJU4hwEkzWlbQGCxBBydfDJmJITe
+9ItpWUt9hs2LtkNjtB+lmLqzMGhNaFXVnc4NGj1xBGNPMstmy7yXAMpLxJg0qYjGoihqGLzEoGwCayTcaNLVFMObrJJMQG7Myk2OkJ0bUForQYQvo50eXgyZ
+ZPe9k4kmu8nXAWVOkqLFqSqM7okXgp9TUGMWAsVRgjH0eYdw0WHNLPiVUUPnfuQA1DYjPf2907uPu0+E1z6gwbDz7rXgfAMQxG2srJULoo9exsHBFwkGAhWS
+AZO70+FzfbDv+YeYw/NHmhY7MuLwzesc0fHieOtod3KrXCO0drxreiS9AJSKWdUlqgPVqL8CqKjnrFWVc4wTB8YofCcm4BvykEn4bCwOfvJQUScrCyhXM6F9
+cKTVCxayvAG+MISZaZN4aUypY0Ri1xoo892JZa3FseRkJG7A4F6xe6gGMPTIYmnmcmeMdHPCEa2Yg35A3nRpCDwfYdHFOTQJbzGk3qNHZk0OPYRSmqPfe+zO
+kA4WFkuFA07e3qBhiFPFByYKMEzDPtLnJCKNJUAOH0h2cm4eCRV17gf4f7hT2dG83oIdCQUFkFkPEl+2smMgFMoGIErIBUMZD5EQhBTJEErV2CfcEPYISA/X
+X3koZqRUhH+tL3dzDH7/1Ldx/5HYaEzqjMMSPo3Fq/IEIngBUVJ8+YEswAFGKWyBIoQqh1gq1n+SjP8eP/J8CjqI0GIk5DjBCTs57iVrYnFy2IG+2DKMt8Ri
+YqMw97uwcA58lSD664av4FLXOrZu2IrKZIB1bjJIph2ynFjgOQKLDghQ8CWWdahnzpKRKiHUTk5OvTccgXkY0nEonHFLbUyYpFl2MLLAY3ksOLSjEPMWCREa
+g2OHZ2eis54gfg+gLYNW9m18fAcOXot9zwZMGCQ2OOQ74kXTv1aZh77Q/iau9QTKLEMlt+MYfsjEJ3KDwiJSZxa8XTqahkYc4WHnq1yWVUVruhzlNfgimJpi
+BCKtm8bmyKOBUChm+SNyMlxFD3Th7gnohndknkLKKW2U0E75xeL5t2DZmjjHvZBnwQa2VqyzxD86mz0POOqih7t5vLaGwPMGHdlDF1gwdm2k4DrIh7O58QTU
+oEMfQxAkV3ISFiMpaG0ksEB+8AYbJLBtgXZfzXmhxmMYSPQnpF9PDJysE87pCEU290VuSmUxmL5KsopOCLCYklxzzdwsi7ukv2wvQwuI25GN2xTszhjEkrKh
+Dx7g8efPN9FeCD49Dt2y89urUbVtImjawKKq7XQ8lKM7ZDAivXba8utx4Jnm5uGz4CeCvh5HZEXIwSa7YwIzkUUft4LvWxbttpV3orFlHWaMuGXuRO1xDhzG
+mwsRkypdN1zKKIRJJA9ykiudRoNzl7a3XZySa27h5eBVUE42ztbGjFaLVK4K3ZDKItsc2MQ9rYw9MTTNzrrWMVoIDBJELGxpOhNxPWoTY2JbkMUbElSiZCU4
+6kDPPu9f0Q510UDGEF5k5oOda1DzWnks0lOw98RhIOhrJU58uM+EfSLUXiYipOE+xWHYaQGdIIhmyEYHAwyCYxnGYd+QCjpa0ZwgyxnV1kzlDYg5gBxF7i1E
+jmGOheyu+9d8HMVeOPfXrt55ioqiCIiqxjEQWCoqIqjFYnhKkEOcLxP4BTetIZBQSKwRUERRiKsREZFEYphRLJYkUWKggILBBDqyxRGKxGCYedYaXEoqdXrC
+vNKgkRUVGICqKwUQWKgqixixRiCLIIpFFYyKRERFYyKKqAgrBRGIxUFGKioiiqMWCPIMnUoYYCB0XbMOUKCIxRSbLKIxBOAwu9FFBEUEUUEERYDEVIrIsFiR
+AVEiRAVUTBlMd6KK62wwFiBkOzDUVM4LCcmQDWcQYsEikGKooxGKAxUFURYiIsVQQVUBSCwRQVgwVWMYCioxURiwVIgjEEVRURVFGCsew4KQwBRFREGIxVRB
+jFioiIosRiCDFUSMBGIxUYqJNlsBQZFGIixBFUioxFBFYLEURFFioqqMWIwFIxBYiKKgkYxikRVYMRViIKsEVBg45yhevLwiCqIkWCpFjBUURkVFVFQiiwRk
+FBERFRg6EHqcuaPDYBmGbZqZpjBQWKsWCgjEYjEREUQRUQRigwYqIoggxQRFVjESIsUFEWIKoojBjWgjFBYt1h9Diow2CDBgyIqCCCCkUFBRWQREUUWKsEEW
+Cqozc+HzDSiqrGaaWzHIsD5WwsPnqmIICCgqrB+SxRiJaowFVYoLFFREBiKDIsYCxiqjGMiKLJ6snOuopgne/RvRyHAIkRVWCkVWCsUReXgXl69hsjyjyaLm
+KF5VRBVgoqqIkRUUWCgqRmrKAiLBGKMZFiIjEGLFQYiiKiIKgiCRBREVRUUVgioqgxGLBWAqKqyKCiiierYCgiqKCIsVRRUUFVIoiCqDEURIgIIiqxUGDEiL
+ERFURVSKIIqigMUZNCWjUhWqDBRUBggyDFBGKioMSRjFBUVjFFVUWIKrGFYWlgIOGi4BMneBpvVm4k21t5crlLNAMDKXTARk9miFBMCiMQ0lCdSCIgikUiKM
+giAh7TYiTbJzgRdWOG3wK0FErK4zIMdNINTlvm5Zla5rIguqW1pj42JJb2G0jdtHIahqYEBFtqUhiqZpzfjqLTqmAqNkHQcENR4l7z7TydbBR2ylQnUDkLBi
+DARAUFBEUiCsQQRBFYKqw89JszSDUwLTigcCamg5MTWaNJdOa3EcIsoGzQWDFNOoOHGKiIIJEVGLBiIKiEVhgaShoIs2EsxROrowERNy4A88cnFhMWJxIfeU
+Si6OI0E4OQSBKtiGIsEZq4GFB4SlHrFRjFiikRUWIiCKiREBUQUEFFjFiKKIqixloFWJBFGDEBBjLllBMUUYsVRBEFGIoowYjFgqqixiIopaSopQXK8LyIgh
+yKjsJHrF4vIgjFUVBFERFRYxiDEURUXkVREUETqduzz0Yk9YWEqxAmFkqUxrTlgrdqqiJbEiUcCSica0YsSMiMGEVGOsKInqvjr+G7FOKJD6YNshGL45SJ9g
+0GlRRJ6NkxMMgUEFWKoiqyMZHkBVE3hd2TkErBt4W27GMfkwzAkZYZLo4nHkHiZPJK8XBFISBA0xMGJg9iFqLXepxpspbzbxZVU9SsJ1OXQXR6NmAwFGKsVi
+isiMRioxGIMWCIqqJFROK7hQyKqIICAIokTOTRdSmCamIiosVYoqIIwQRYjFgrGRARUFQYiCJEEeKaNBUIKHJZTFxFatarWmLdibFUNCz2pAXbdrrl8tOZnj
+BZpxLC4A+NTRq20SLl0C5kZMIjJHwyBRUNoHYfvNzJ2cOhR05DwgLz27ELWYviOutRaTRXkpCO05JBJSUhaeUsiRgx2Ioedu+/K48PLj9lWGIvKaccSJgyXH
+ClRZZG0ZeME7Te8KJCjm9YV0Ky3W0xmUdDN1x1ZacFMslIbRBi+xo8ZVo43irv6kybnIKRYKT4ZSLAlEAu6UERGIWMkYICgMiwAeREvZMfQ1Y6ZTId7RzkN9
+6W7Njzb+8+e2Ru5vJvRsht2lYByCwBaXEVX0w4GECEPDBB+CQOxWS7t1HUcsY1LQlCyyWPU0YaXNERMmgpiGjWiyFViLEisFUN2RQXsDsT2EE4wp7NnWbOUN
+z6HG4OByRDJkaPbLG1yGK6IDsiCsgrOZ+b9T1vpnI+6Ye/NHA7E+0DfJ0V5hDYCLYRTuI1Eog9nQ4L3KJYWCizkMlF8hE2lbSbVtaGPkIuO/udAh2JyP4yU5
+CW6gqIsjLAvmdvyZr3dqkav4r1RQLKEuMfaIjoFgm8Rt+97w2vAMAQfCgk2Bxu80M4LjvDOGWcB3TNXToGAdt06NwJxIgLBiMn4VpPLjkGKMklfCFDungTq4
++TRw72Z2J2kTXlx9HZzT5kO0NnHzgWGCIrCwt+FlWIPZm0dR9WxdbMeENHDHMicjo0VjIvDW0FDVmRQrm/M3gAsyyy5ZRcozowWGckTC85doVtDYDaRjwLuq
+Ij8S1ve9mb4K1W6MEbj/fIYW9ZdHqsVZjcpxOdSdoGspKMIiR+Q7N8DvQInOCxxmWZJCapXLDXwLd7lBkCZsKxjalnHu5rju5Dk07aULKqWTQas1u1DZo2Cz
+/RKIKOi64OC2efzRvG7MIJCVUoahFFlUwiv/SCH9yYfOIxWxX/UotI+jSGzEIO79s55kowQimu+L4idBDJJBQY+2w5PRRkh7b27vI+Y5ebWi3Pn81emxzRWS
+xuZGd2Nz26s8fbMAh4BBlYvJ9KczU7/QCiAgIaTIUY5zZlI2B3s75HzDLQ+wfA9d61abOeDR/tl2rdhwrvXvRkWjUrMVVXhVnXHSflmzR1B9hoN+eBDDc86o
+roOczneB0jmRim19O3XKwsR+u9OX6TKxWpWjfUtWIa4iXnt6BAttisrboirkbTQERXBWqjTKjIRNhHwRR4q50emVON/IXovL8f7NLvXpTsvxLk1XXRmcvMpy
+xWGTyLfN1t1itfeuj2HSmdX9CB0VbLrfnc7OVrTgqQmlSsDQUs8UTCzq3rMB0ZsYP+f+H2SQv+LkRJ3cTiJ/t5jLuCMGIsRhd5DI3ghIQk8jVCFDISpBJIha
+VrP85qnd5DQ7eZGIE0GK8eVDLsWOEy37zsqikfwpjkBjoSXnFtlIF9KzQgsyv5r9vJj7mwWwqtH93VGjvh1B8Id5MzBXeZaVRvA/mNFtS0a6KSoiplmsDZ1n
+Bo/0/15hMXd2B06YMiPzg5IKmdgKGkjN6ZC2tL7DnfR4jPvDqm22nIJJCpMkIMIKRkjjkYqbkiUkggo79s0lWPvvq8DKEhXeBakUZstZttV7ZxgsCE18O2Au
+RPb3F4/MfOk8Tr7paUxWzLm5mXbcdvczeq1j0kFaQSZm+oL4xyVDRbBiJEsEyxGkctxtSIj13ZPTsesvCaik5aKWggh3GB1mY6p/YTR5ngTTxngqi2o7cbPl
+/q49ttt+EkbbbYx1gGuwPwV/+lL/W32SeCMBJEQWQRUUhphKKxGKJIoxBIL2k96pjpkrCGMqGECERhGmAHv2d2vRf0fEgYCgs9LKso+4bcFJUP5yh/aYifvg
+SNABqKcQPNejfQFYZVBqhUH9yUsIGGIg3TlQkTakUbaKkSJAP6Jz70H3+jmnp07OQFL+OZMGLKZ3ySvzCgqBvzL66P2rZQPS62a7rSMH6M6ABchvxQhDJAGk
+xk756QtxEN5rgpTqFH6jXJAbDw5DIwh4SDh2QL582tC2RGA0vPAtc9rkZXxojQLkuqWmY+7SsO6o9Jqin6ScjhqMfBBKWW21KhVm/ZqPzkM4nJbN2Uwg66+L
+1k1mFld/Fev353XYvzCJShyQhHRB17Ot4LpPB4DbbCjyIyjgtE5No2IJwwD+jNBN8YYFpSKYxmBsFJMUaj89+cY+SnRIRmFeNYAkRkDfBM4N7cqoZx+j2PBt
+C7PEieRmalXWTzw3oCTnV1sXMZw0UDMuh2xs0B3T5u8WbWr/Uv7ApEwTH+wgnvAeiPPg7tQvNyS4mCShNXEEmZ6IUMM5pdtRhbRYzhhvdb3eEHBwbuooXndq
+qyTmEyFBb4RTcyP6EXsSbTyZR+WT/Mo7o+2z+s4Dcvv9bD/Gds0wU2pVO+B56DHAeCpAmbV32UBAgR74TJqwjKKM1dKB8pZ0ERb/YQLaTJF8nRTXJvJcEzox
+XMWnMuSPb6emgQCEIJGeK3k1icxOIHsO+Pb9ibELhju847qmySP8H8WVAaNuMBLx8KSNKX7rPVug+F/tAzfNex6vqez0/fYcRZH444pObTVP4OTp9nLRgTCE
+g9u00ngmTsv/L7GWeLR/TwaZB/08tLY15990SYk2OD7kyTFvX8czPGKfd33/wMeKTeosy8KxHraSMybgStLgFkNgQM90hInmR60RBowYaVpjYOWqjAvGYyTl
+nVAAaS2Pu8esTJJQOTRIDANfHMNfuof/eIbSyHhwzxup5tZZC+zA4Q+CEZBpLcAZ8Z9ZCkZ5x2bz8WuPDFuTtnxiRgwEQd46yIB70NGGthLBHnbfINSRgYDI
+hBai23ZbbDaVlU3nSL0GAJFGm6D26kPQRlKxJMwJYQYCjfV552KswMQNGws0CLCrDp5CZk4NyBqaNxkMGm6aHWirhb1MkEf2xDbnfzqszO7TUa4QssxEiWJQ
+bcwPvHCu251GjGsg4CzUKgsYSSQYztMZYaDVfiXmEXiqLTLv5d2hOnt1CcYOn7AHUN3jmdDtHQqRlsurp+7P0mw2o5tbMERsh9VIfdN3u1t0tGZTskYZQReo
+mafQYHnN07DMUEzmRnGrBIoqOt3PuiYYaaPbZy9jnXyGUjQmKugFNDaS6wLA+GFzFr7tVhNGmUgHjCyPTtqoJCKauVpVlu2ajPTWvOXD9viqj2w1BI7HG0qK
+pqMECIwXdOYKnXMB+PQjdi1balHB4fw0ZObApxOWIjkm1bbAYM++XbzFzR9NFo6PHzZuiG+yPzJBNd4QmilYXQAjJ92ZLo0iij7ClsKWkKWkpbINKQtKQtLA
+tFFFDBOB3hdTv1zAzRaV8nZPIKMPuJ37V5SmjlGWZM7GcHpBbOtcpHQw5y9NQTTvSoBnMIdF+tqsJoyo8wEXaI3EP7Z5jeQlSMOi9DIYK3jHBip0NEkQJQR2
+ZzreKbyDNOTGqTUW0xUuGsmSCrdPrkgQlV3Xe1A7rFld4jZgjR+8q74McEW6Bwe5gyc4F2k21pqA2TDafI5Opauqg1ymjajODpW2BzFOgbLHnw7Pfhk4OIrk
+nsDs+Q3hvWjxz3TgxFV23ga2770di6O0c8wFxzErOBkRL3GMIwlBaqi7g4Fmnn70le/RqeQN+OugF5vydoyEII5p4Oex6Os8wkCoJ53Tywz3ZKpubTRMpo73
+dDCNBo2CEEXMtUMj0mtu11sEzriITiGYhZOu2EcqGAIJgdLQwnwiDZ7Hj323azaETBgo7J6bF+UlkM5+T4c6lITxmZGBiHbDnTSs5ZcbuaznnAAHq5zzyNdq
+yePbIMVHImPIUhhMxk7G0ZRD02B6tU7QSySoexLPSnUugbZgQ6NF0GsNE0IFljlArDd7INGjb2oa28P8ENKtDAe6QYI0eoL0aGJUTAgXx1MZYiurqo2cLfen
+otOlqVvAgmIr7zD/AuCywjOxWBKBXSLwzouw0waLO8YZddWziw2w1pU62rN2LRExbWFVV4WGPMGZhNxkzNWOiy7yq1GjVpxmGgkTDEPLCbVVtNYhsdRiFEW7
+GPGVd3ZilKi8Io5UqINUIZsZrNYjVXjWXi0WZp4YhgrHTNCgh6FDVmi0zY8IGgsOw4Si9m+ZROyq1II6DeyoW2CEGshl0Nu5dpFap4ahSHZiGjfQa/BCfl49
+iHU0CFDmUQ2LEk5bELEmjA/Bh2ecGzY3Di2gsCqVhNxzlX0iNCutaFLqSIZUqqqqoqqqqqYU3wHZBQUEQUEQUFBQUFASSfsk5m9EMtBzwMk0mnJQqgkUQZEf
+nowIgwNIBymE+oBSSvtIOV8CwyGhN4myg9gRV6GFQm2NY85OpzGENYhkDSbUSmEkCiwTYZEKJZtlcBB1KYMEhFE7gGTzcCskCEDCiaiJdYCTCYtaaFhEMwiQ
+zT7OArWBhg4xAtHiWKXbE2aMwOmrPRTxzzgsc8gIgJNiZx3IZuZwYLGJwnDp+0zLwSBeQp570GBA7gwMjjBaxGI1ZmY4vIUYFDBTAtDF22pZRbvAmvAzWT0k
+cuqIkCxCmDQOmawN3q4qMHpXZZNGdG1LQy4/ODlWZ5Nka4X58IQL60LZ3eEjtpIPmuTVGwr0+Aca4CI8wTZ4m7DOAwxRsWQvvfCji3vcwCYJnfvg3qsu5FPd
+tHOAWQR+4/m9zi3fJiikWY6KOoHFJL60PeM2eUqIzezo0aZ1pMmBsIbSH3ffeQUgo6dk1z92AgCMUEQYyREEGIkYQOZtlCJYsVvIBvDQiIl1CBZMFFsBqINN
+E5SSWHCQNzYoWJUSwuoAWChmDYHWuFZvQ7EG7++/fPBwDyotlBhgTDBMjRWgGQlMUwBpQkyQMoeMPUDkM/V4y75R7Yei7sQqQlST77lrtZruTVew0MMy0mMZ
+RA9BVpKi1q1aYFDGCUGFjsAef/U/TIZars3mpBln9hsCQgTCYGCbfk55ChKE5YQUn6Jpn5soGzUqH9ite3tyqTM00quH36vsRsahkgcYqTSsnTcn/tIlOeLF
+xyCrVKMqhe9S5aXRu6ohQGIqYQOTu0b3Jj4dm6qHGZIm4VvYFV1JPZn6GBpgSeebaLhMmooiFijECoLSjGoKVIgTvFOQ3orGTJnyyzhhiSy35i+GcG2m0ob8
+iQqDkMjDUHRVlgNc2HRXX+DyCFfM0WizmUYMgPVzxViosE+WxXXMDbFDZNvw9knAGifH9/8oFJrgQ2gyCoIf1K8MKIMjpCuXWSUtKGNk04hh+2QsRGEKyeso
+DtLJwgt4/XITTJoQS+D00eSantJefSW1rNfbCNf4JEdD6oEJRAUYRf2/z5MF2eo5gLhIhUSgSCDD7JORlFtwOTJ9EFJDgC2E/ggbAGM2ICgsgAxCEiMIR/lh
+CKSoTIwlSXRKCP+CaQ+GhAQIgamBwqxcXDN0UD13pMly1/HVRnqknA4SDNq3IRMq15GiP7X3XWyuyREpWps5L8KcZY34MNpsNdy5KNsOjolc3A5S3ch1prFP
+JYLXWtIJI6hjzY42ut2vI+61qxiJ6JzznGQnRBUpumoXMYbki8GUzjKlN1l/QpOSngD+jPwTTIL4juqUS2h2h6isFWjwrw1mAb46iIN18QNdhskKwjThDBkQ
+xoBA1yvg/SrE/OTucp44ISpwaITvqWc87R6tsqiJkTGMn3vsIfU2f9X7s2CFs3sZj0JbnRggrZITEDD5ILNpEvJc5KJtPCN1ngTAKw5WDWP3X5/9Ja8wDZ1+
+n0hrH4fn58odlXgNWlokSI02JcMCMEj0TBIQzMYkDylf9Kn2RqJBspgzOzfKfr2HGqXnX6pbIcwPR9rY2BkB+6ohBIUtq5L31/MmdA42APU7w0MnUCMMeMIm
+ZCZOnheZnVGaxUQjlAIZiW5TMTLRhVBGtZZ67CG2hzZ3boSW2asETXaOBCLqgX3Ve6hdVaDco/JKGTsdIE796PbsveBbzMA2xeKo4DZKY+vfC/mDRQdHIrpK
+Vl2sdhAlcS0HfwnyqmYUxV4g9jAqjhK2iKKu8EfS4MzDHl0FmC54OSMAmHBupsLwQBB8KoPCAAaEZIEgroDqCp6QDAO3p1mtdc8muF6nEAHMQsQhPBk2gido
+dAJjKRERH0RRM1qB3ESqspiTMmGkx6eweRIxjnfDPxmdgFYk0IQJgj81j93n74HdfmIMvGteZ1CapRU9lShV9Zt58nLg3mZT9NSoBWnQho7xTgM73JPAhF4f
+B+g31XsaXqc863OBmcs+E9KIbc8N64Ybm5te3497SFv2RFAhAUIQEH4HmT6XyR2yP0aPbTlMwTg6mDkr1b3FId6BYeTZg0DRoi9k6LApsQ+QyhHvkA8tKe+6
+vZVdnfe0I9D0wGyy6Ma4wGoMZ5vUl14XHX3gj7ca3INoNtE6zAN+JgMjFPfQK2HPVj13nBYPXAnDoZM65YK4zR1gGCQHAYEDBzSb57ulQYFQ6f4CD0EGgQQP
+gIGWdaJoT44cMuU4EmKXn6e7r5WAtpMRjmqs/JU6dFvIz81UnYSV9AOA0sjokYJmhCOFDZIkfJer0DJfvTmFqHU1EFgODdHGlKTN1mTJnCrzaTYyR4yolT4U
+MOUXnybWhgJGDoi5kdqyF18CEaMKIJQVO6Mk/X4QjPj9qvh6NQLPCG3Zn6+H0ghSwuAlEVMfKCghoIv58IVK76TQR/CA4tsJqg5A+YcMOfbfx2X3DiojLWyu
+v3ZhZMG6/DBHbhLM04kiXx2LqVPkA6hEpOFKZLkvh5pXl6i6hfuIFtpoy4DFjE7OSewi/0T5WEI2jabGaHg+0ryYtorK/gKll4kNHpfmVrjNKrzq+qrL34YG
+eRgmz/XCTUuTzj7RtWmctPJ6a4SlaTn+nQ1wpPUbLyWPK+YDs9/pYz/qiyLyfH8liV5EyhJa91Jpfn5+X9mN85M/d/j7bpmtqEeFrXrGGWJ/XlrLEwpsz4NR
+jq/zY226sti2SehwfGUJHAojZ62Hrh22mC/rXDJZE0ONF9dniPTgOjf4QlVSqQT5XC3iQbhjRBFHHETgk1HCo7FjP4L7aboeP9vy3KmcMB4OI/EyBpyRA3PM
+mB1raiGkdd2mFlv8192PZBB7gv6w7qvkejEu0nxDqYzkBP1IkIQirRBAjCQTbNI/qEFuC3XvxHAl/cOw9xVXYWZZPRYXNs77NEBEHM11/T2SYc7Zh32umKVh
+xUswMoYWpc3phrNGtfV8tKpaJGlKWpVBEEUKCoPaR9J6PD3fMYjrFo1efP4vrc6DOXhNzKoSNDw9E2TcmbpyadY2U2MJ6IlA+Hx+dsD89ED0XEKiqQIq8lcy
+UPVFESJ8jtljlFbbYu7569r8Jl7peeNcKTo9+3318SITZgEIo5E0DdJoTNjtjFxtlJFMmvvcHr4nx3sPZHxDPTEkyMphOwTy7HVB4d9e0K+VrlHJ56PfyHG0
+cipyCItSKvONnEWxhwab4DWLp23KFRBIqrGKi415NrxzRmJmFSoVBVubm+aKLCjUIg8qIHzDdEEm7FhF/b9O44S7ocRitGLOLiOWUeD0WoyfgJNcC6mcs4sl
+vfiPJfHPTKuagekTuq3CV0kElMK9C9TRKeevO369W5YM6pOVVrlPXeg9p8cLybMaY3TEr79cJ8a56RYpJEuhB0ntSOORgk14d14l4nHww4lymHBMSM3VCWqu
+7w78Pwl9+l9C+xKwYkBwNYgPf57Tw9e+73hJXJtijXkF649vcoHx6S9YjZOTSPdLRWLBhPT23U0JXIik+R2GgPPT+/evPbJHPKLU1D7JsIjhAlaJWjxwy5os
+LHbKwwtgVnBrSYeDpScSNmnPUy12eMCbWbYnlMXQTERyPauT13vZ5e9UiVoiWVtB2rGlddcZwjtq8ZVWQ3s3htku6VcuOIZliiqOS0ak4m0TRkUhoMIWZMLv
+CiuWiCohI6ghtM1oRpwtJGjQkPAMdFpWxEbBojG1qlWKbuG5vZpjDVNno9A/h4ew9dLC3tjDqbMUXv2nQ5IWWycRbKMU1yQw0NJQHQJ0ReQm2RK4NqBg2ZDo
+wINwEIQ3Iho24LJlA2jkYjsYUcJa607qLbzX3HrFzHTOP3zvvz53tgVwl6BAoE+DL5CeDYfIwlawlBsz5A/K6+C70tZc3cujsRU7o3qNlsRVndgxw7EWFg9n
+oNpI4jHZe8w/c+WbHgwg2uQNX3WPAC4inI/p0eiJvoOUVVR5AsZpIAHH4fuHJ5Ih+wUN8ubLAgKteu7YLFvJ1F50zUrKlc4Pv0ya0LE4LUnNQZawamBXUODi
+8qxywpsfrsiU1k94NiGMHS9RMzBBOSBBEnEQICgGxh6dn6FKCcEP30UJkBL6sy5977L1NXnsedpTNb+6vlNFBgBxA1Aga2QIa7tbAIEwNZh9V1K3V/2qC7tC
+Rify6Q9bRX+XjRLrdqiobFc3xfWcvufi6aEr9y7BGxGhyD1lZehGCK1w9os4ycJNA3ETjxjlEMZm/TBQ09zzAHAZjCEwaEzMJAwfN+c4dtu1VtVd2AdCMflJ
+m6aGQTU4MR4Y73ihOBCcDGRqKzKZBJetH2TzrfUKA0Yw0L7wKM3dWf430QV3bljSGQZoJs7Ektjb2HfniH6Hw+yhIdIsUEYRESIkRiDIwRBkFQ99PCy3gmLP
+w34yZ3+bY4gaQkUEDY4E+QUOAIKGQ4kTvpMCWLJXBlFIo9PEUtHMM8wV3gOteNprkbu9MuxIMdNAxjSDtIYyzqG92Dy4c0LWUVAtKonTKKMXciVFgL0hWKW6
+tMNQKbyFQRImTqlMu2xjFksLK4apkd2gorBHSdZTTVZOAv3OIdlDQwfHCyYPJqZB5KXg7uG2w0UqwV20QaVtkYxWZJTMLI2UwjiKqKX3nzRRV2JZEhGdJ6co
+PsBNfHc4LLw6iCS+8YW1Vm/K7Lr8f1np+VC93DVYgUsiGlBRRFrXcwxES7k5P7+6Ye2fsWLBKb/gC8RMxrjNtjRIlv1VkrJ6SZzPuRYwzYMF4FWtt/nvPOfR
+jgilK0qM/DU5rI7iFjd4c3CHcOBgZ9SjAcHwli5MkK+9r9d/bPld5pUcfGMYzk+iPDpRgmxLKkMMpxJ8C0PqJ4cbLCLICO8fQkNBk3l5YJjcEx5OS8t2XmNF
+5GJNEHkYoqXYrBWtXd2HmnMAEsRsWIDCjevXUA/KqEmzogpmXmpPIcmsC3DDoZb8KQ2FQHCoskhQ5nO6eWp0w7ceQInKapZS3BpkbKYF2x2uuR2uNXnifO7a
+Uia778nvlj4u38y9kU47ZRiw/phzruY8f20lA9ft7bffLSE2FdQvi8RCUOXrM5JfJEE+6p9vROP2pmnyqzv1K+dhGVjvc3vWt0b8ete1Mdc1p8+UpynG9QxS
+OeEO8pEPwzg5yGYw+EBJPPSjox7zKaDbK4iSG+GlTGkwYfNFFKRGaGxFjOjKvMDrRlmXnNkNc6ek719cLrPKdUdbrvNbeWMHWqwPh1AiK0rDw0y1pErRce9g
+ua8IQCdjJfDRWuum356FjssQjWqxquHkQQcSkNoy+pl6q7kSlkfdLDCtllZZyTMNlrEi5Dz7slEJnY22sPb5Re0b5d9rnbkoy5hqFllFAbp3DZS/YkdnaNyL
+31ywF9TAGwMgZ2rF6iaWA676KY120MBJCR2CnsSRHeJ2AkFOYFAj2dHGFM+fD6RUnXHDhtMww2xgTAzC21zSwH3ng5In5V0eafsYVD3mnsEE6zPGqM/h4H0s
+YpQ1I09C+zJRVxUvqOhXylu9zfMpdIc8W3HsWhWecpo83VmlcoVnTNjJPziHJJdKHSume3lqd+fKGS1/Iv5seRMR5VWtOiWHx3cwo1aGIXppGaupKnu81mTr
+oxybzMYIEUmG5/uSVyOFpbiPld3yb3OTxv35nuqcy2cGV+KcT1GbyaCDtSuSpCmVM6+Yo7+X/PbGT8yWL95j8+3r35FvJ+S00fc61ftRfde+cK3s23+GMyc7
+TsURIk/5rgM1kwZ9Rc19vs2fj4+pwSCsWDwMkhvraCaGnHWKsDYklFyzYZYL+hH7/ISNwkbhIqxSxSxUBhE9CAe3g3KPEs++fZsBV3yHrsYQ+cds1gpPZNiC
+DkMGOIVqEqKnjuRhVHoXRRg8ESuT1mu9zoal8k3D5c8z+l8WMDu31zq9Xwn9g9aB3FdM4313dIYWehLev4w7GaGKG5vR9x4XgVDAzv8645QWmQhcLkimcfmy
++rmJ23nACVEXEUO8lKEUNCGMc2fB82yTwr2eScbJZ1apnanuCjkihvFAo5ApDMRGMvjQQmyQgj5g763CqsswMEqXtkPlPse5Y22kmKjGaFUdQmWQkURjeK2p
+E2OYonFooRrWhJocwLuh2k2ItLT0XZd5izTZTyJ4avQLVmka01Zq1y7v4ejvztvAc8jYAVIUQCpGLGThRDRpGRHY7qswysNgQ0k2kpu8J3dT08ZwOwEjUvU2
+jP1cPQvvXlBRDKpgdRXiA2QE7KpB37rUTrZyebaBljgvbFaLFBAwXYaAYmHJcLIKxGOvkeyIEMtSLbMnMYyMVO3CrG2rRlQ6wUQIOx216NAeDMVH3+dtQsb+
+iJoOWfuIw1Lu+ZoVoclbNJtU6hVsSZ14vSjTnmwxYdsV97GD7d/M9cKmSCDykWERSQDUOrkqJ+4PQhma5Yvwnyd6c8PSVGFMnmYsVsY3TBRLoExeEZmxPM0L
+Xg+V7TkqU7c6owOx6igS5S7k21cNUtVGlWph8THHEdPs4rLwgadDE5KhmCawO4g8JxlcvzH5fE3K3JzuSnwo2RBabYzWksyxZpWescHeByRG1pE2+k81NF2g
+sYvAmQkQ3iKokZLkyamgVDyHy2Wz9AnvRGc0S58iI4fe5LrzPqY5jMZz445LW97zc3BB01F5Kg3XJajeaLUoyS1S/WxWNKeb1kVkzM3Da1o+7z6+dz3U3Sp3
+rvWjch0PEzdd5jPJ73ZPfcwhNurtoq0xMXvKPaBJ4I+ueoNfXmTgSjjc0/kCfmUKAsPbG4RC2MED1h6NE1biGQeDi4yMnDoZo0UUczJOBNu2xqfBNmU4C0ry
+jumhk4NGbgbBrk/qgJ4NChvomLsj22sBokcjJnjlEVEphHWwI5cn88Zm+tK92Meo8lAvUhNjE10YHAIIIIIIiIn8PolKJ8NBQQQQQQRERNGhE9aAv56tEpJG
+SEDBBesSj9/ZUl58x7WnxFkWRtHCECEKoQO2vuBQ/Jax233Co26/Ez0KZ2iBIsWZ9rggnObJM7ZKeOD7ln+/0wI2J56Sl+11WRYjUFs/xz61ceaax2ulzbvK
+RKalqmOForG37d7fLY+R1Ve29YLUePilrpj2U8t5G+V5X4r3fb5njtf55eMJN74KxrNrSJJMZrxRSd/cw5OYZoZoZKlCGPn2YvwQ8k516AfbEGRKtKn0CbOJ
+rAQeLRcq/Ln0JHK4ySpuGyyVZRPOC73iI9PgOFa+6PwAWzNOexZD2Ibk+19cxHSdSxYW/akSbMECNeOw6Y8JHyfzfktkLJVkgwmeAcJB0u5os1J1oCgVxGaj
+nJd9Ok/RcuO0hNmhMCKoQ4znyesgek2wTWNHpZwVmLzPwoXB9waaKJAY+bGL82kmgQ0DJpFzd9icPZiaxBifo5rcW6ahx+M/A7Kx7u73nOpBnxBmeqztYC4I
+ehiQmYQP7BsNAgYbCBAQIIFggUDBMqunSTObpyO4evpBTzZv6WGx1y31MKocOSH2uHFCfAIMINETUB3PwdjBhf0DC+gQIiz6eFDs0eyefzw+FbRobEnMQ6bq
+PihEvYx/NkSPakQ9Ihx3hKY5wcccgtPyXGZJmR5Mpbxr0FqmS3b9X4tVS/N/Lez5Fj337gfeta+d8pOUZzb51ueUNH86eXmeoep7HTvPy7117Vs9+081ZdcD
+vrMn9ZxvEaD4xQRwUPOdZQfwgGSCEguPheb+zm75hgvlGQn9D0pgeOE5UF9K1WGg/h+tJ8BTw5eA4DamPpjBnWdFtG/cHiUxW9JJiwaOT5VjpbIOzVq8jD1k
+UCOqq4QIQI6WN1Fsh1UOQV8Kmlz3Vto/rCZCnP6OfpiPZjjS+DL0pJlpD9nVuTILPhvPk1KRUR7IK8fRqhf8056Nf5k/OV+PTwNR1SvjxNdU0MWLY/HguWyl
+0HdJJLxOr6RpIap9LJGG5+fkQdijbK23llmzpJTJJowQ42JW/HkRgXwyN8bEv8/0cY+4P2A5bQO/naEiIYccamVHQwmchSseh0z55yxKkzOXOGjDmdNrAZ3Z
+wzQm0hm1ppFGBLE2mrrWNU3u8FoEIMFTmHk8/SEkUfjtXz/AJFm/Ct9Gxw7IEmlEgQqyqLSkcLf90hnYdBr8s2f2ITfT5qz9aNsyDSVvDyoRrfkw/UGS47Jm
+RdeiwmOk5+aY2yBZpaxV6hI8vcidQrMd/uSGKHRy9R2M6P5TLk2eyA9/OgyB8D4FPYwgxaaXYCBXXXrUyuXswahF/r4B+GbiSYVRWNZmRZzzIOxUcNQEwkzO
+UzWJtWgy15Gs7jJ81fwnrgJDLBgk+9b1+UgEe3JnHeZ7Q0eHyFHxj0/cFpb1s5hj73DGMPDbotEWVFGMqaVUm7sqSMuw0Ir97cZpqZ8acNJlTGfScwns8JS2
+f0H9f4xMyi/6Dmvpk/uzYM+TgMXJGz8/Ekk6JQKUEv5KxP1fpepb+Rq2J4FPOC8pR1eKP5f7hsTwUxNs3oQF92mW5BmoOCtJxwohwkjHcxQeUXrqis9eTz+3
+uZtAiR2CFgdvB8WJ0zkyXSipKEN+DNU4IxV9qDtSch1/fsoxx8VkTkDveEuVmSmf2RetlBagqx2Y3136L4fXMX3ESemB+PvEQ8UMe1kS+YCHXZXgUqjxyk+2
+4YhbvaG5SXJT3Ji/HC6rSsFa281P2f1U8XwND2/tzTE0z4+R6oxbx/kilIUto7HM2b8lf8edtEXiyHFKH+j3iFTVH1bpuntqhrY41RUMHsdn4/hkvTOJrh7+
+T3f8pWUjOPFCPCjQ8e2L1JTcT39kcKzKe75SL1KVqlasheReXin6Z+VnIWGb8PbHGaQbR8JOQmWMfkMl32+5HBZ8jzwoc/0t1qqRB+IkVHMpNT3yICmvMWQ3
+mIiMHVeM086/5SxcoewL5WLxVmgk8qeT0j2pFcC/Z2rIV3sGni7S+UgoiRKl95gummN8ETVQJQuFScu0o3oKi9C/+EsZsV918iRuhA5NS+wSUmkiFwb7LN0N
+5bMO9W/TB+z9grcODdlrPIeTvP9IP3gkoLSIJJCqmhQ/7lyCZIwfMCqufuM5B33R/s3SFLZg1Kf7oePy1b6ngsk5btKTYm/J/PLUqeZ8OlxEM3ws4Td4aoD4
+o8G7dq0y3Xc0SsRB2lJ2alNV6QfKkN+E5ozqsBf6ORA12jRS2rvBKtE62TfxRVvXia/srGTvsU7YjB+T5K8y/pRppJSKljPhetWSude82+C8vyL4czh5U6P8
+wT8UHLal2z7q58Xn5JnKOpFPx5gLa60FqyUOSV438kTp8tewchx5hq0+c5FLGPluereLqCyLlrEhCPL7ilJR2s5SC5a5TxbsX5yeCbbcfHwhvi87waOy6iG7
+h5u6hwjPhLsyb4q2pTLtIiD1MaOynLt3+PT3FtvfFYsr2QLh9HtndC+vWIu39EFZznnpDRh9mcRFrkSqQH53OSprRmMSpA+smSJWKSDyuooYr9hkuScPCrh+
+YvhSKw+7ueKevyS1XlrYasU/JTU6HyHlxf0IeeYvol+Y+Sk+TKLHh0QhCEIQhFZC8JvBqhE5ExIKp0IdOKRb2ds09qfd41J2VXdVCoTC4IOAgn5QrdS5Q5OR
+0pUgdEO+oeRvVCzWZjC2L5DR1GPp3o1Ea6jlX91Iu151/eYtH329WZ2jxEIxoU/uxltGqX796TK5VoqgqUImnPZ5mclWfFPKT+GrYMZkWCMRF55jAK0OSf19
+lBwU0H8j5KSXohrImRvyRI2jotyvWWt+2reuNfMH5U0Inucj4YKfxAcRBrVU/H7xEXiqTeYTVxUc48x7k2z6a+/nkMXZe9p6VFo3QgNu+UUTUCX6QOT86+qt
+RH64lz7/imFJbgxW/8Kx649N5iMpixX20vmaxMs2Pmjcmk6Mn3U7omrkOiGwFg+AgqCD6HljCY8o+ll9JwucnJSCmyCA6816jPXodvU2UKHWcMshDqGSSYv9
+xOfPXq+4b6vSbMWirQ3kxyN/T5UmdNvlU2PB1zrL2/rQz2cHR3xpqDBakyhyn9cpGBX5WXmte3vofhBT9zPdqPr76fNuFDnic67nVj55atWtezFT52su2MMY
+v2vxFLFU/AflIe2MyFkqfTwqdoOXEawixcwOfC4Y2SJsVvQt7Rg4TEOFK0H1QmIT0IjJR3GkjpedVVmqWqSMDN50ojZ9EQIsfxydEeg9vAIq6p3l/LE3O3fN
+a0ghiDAEMNsae7sOYsWN3Zl0lWQ+CwCDEEH0MUH8CHTM6/UMwZoCiHYYzI/UTB0B+9uEmqy4JI3X6eY/PcaVwoDj+YJmpSk+SpQIKFSCHUUVyB8npGMbYil8
+tmX3y1b53n3/KhgBHxWh3tEpH9pmdNik/7SM4odPBrCBzy/pMoBhkwksfkU9nTE2IQxAOMhB8EQwBIOIDwbUIpq6APqOjozP343JGK/sh5tHLUe895Jp9Pgt
+NVMC7IjVZtG00CGxpc8vVh9Nw8ZnJk6zDFkZY8K336UGDF/OTRSiSbX5gIldmLwNOGM2CSQWkxu8kIJHv+fLE0UTmX0Sl2dCdiZU95Ug2hvEx/K66zhURX/Y
+Q2ZUWHW8PYiYIKf7ZtmjbhjbazgpLAH6P2Kb/r69KxZUGRdpjV/1+09PjVBx0goP9ZpAHPGhMQIqV7mckmJnBkwYg7+damOkSD1cn6KFKd7lZ9GD1/LAjHSN
+76OVFWhKMuHz/JXHzJvv2UffZEqe8JTZ94BBREREvG9ToyU+a7us7OIPstQ48oiL8L0q2Gx8YDNlsOGgoRRnHdhvwEYaBJdbmQ/NHasSgqnPknJFJRBko0QH
+9f05Ig1cr/ZXd94vPFvzEyXt6j2Pqp5OuiJ/J+0ka1O+3VNy/0dKeqeWafvfsHBKG4197HwPfvSwulMJH9t9QhCO37SQiT83N/xX2h3Hq0UMnjymUWgZIjmU
+461Dwg6jZpL/pu57lhsTBLWp8uNU6HWGhY/P82GK1z4X5zRnmbtKn4239NSCL/Q18KO1jmsjSXrBlWMhQ2MjQv7/3Nnhj+TW+lZYz2Ly9n8pnPfRHaCyz0Mg
+YAkA40JCSS9mzy4HONw5s+oNmpAhkYLg0hiRDHW+7g9H8IPKxAeAgxIaKvI/vyiXAoUzRidK4LmyB4ihWM6MRH6HgXzZ/cfDehkPahwq0rtgn6fVkl2w3kgG
+Gf2ODKxYfM3o1kUHwuSu/5SjQYJ4l0bzmTw+HSg1zhckPkIVRP532CsEUMSQdTfZoKOCDZg4AuvqPq/N6tKHSzWU5P6+IOsyneMoNG6Vn14zJ+XzBZcTcw4p
+6az/mrYCdsNu/7Ix44YU2Svd2jwk7JG6+0O6Nyvo8PYGoGfIpT83Jcj5z3izhLGN0r3OjWMCpBNGlrOUq+8plRi6vWNUUGiB6RHNm6bDHJujWpZzqariWK6k
+z577g1O10r8bcpYLcRsxSEWu1ixSjcTmbilfnTi8L2nn1W+KEix3M3oa+Fml62Hhy6UvlShWiCohyjYRWSGySZsXYNafDtoGMWta7/QfQw/QxovKN5BBaX2k
+yFcsFh7BLaLwP94RtH1n/ADgl7L16sH+UD2MX/AI8LxoTAG8UfLPxfaNFnWDIH6MRTS4tEpguwawOnvtQCzwJ2NZYrc6NgM6pQe/FJUzGUWavpneUGtW5apF
+ijk63gucniVMXgTm43t/fZFiXqz46o5ntWjL6tSyYxmae9azi8Q+HJYrL09qXyfaywpTlSJCg7GJlHgfFrVFzY9C6vf50iVcve0p+yJmLnghjJcR9HcqfC8X
+BKB00D/Kxeq+joMvh9SlA4Vc9PJmABtwpWDydBuwZXq/e+H6y0HDgjQhkBjKYjY9rcb9NFsoD86FwV7ug2Wa37C9SuzJdWNWeRUgiE/ZE6WLWsrSc6i3z2RP
+Z5RuqjvwdIyOvndx2e/H+/Gr5uQ0mQRECGU0qaEjgGay09SJS1gE1dzE+SJS0kkNrg01mCOOqq2fv0kJ7n9PwFZEX+p3EHmU9vfhiOhZ/QRLp4Cg8Xgop57r
+vzytunT5I+VnWvkZpQzRY55WUgvrU4dqE8s4ozA+Bx7eSLS3muaYFB7V/XNllAUEqs2kMzfBJC6v0m/u+L7Zketn6bUwsY7FotgurODhXoijTaZL/Qe9kLqH
+AetUdjCBwYo5596xt2el3fX1LmZjbkkr+pJ/SxHva9sP8Gj0e6+Z9NER+N1mLX9z03hjJ4G5TAvY6UqjONQ79iqHO9NNDQ316YBypE2wEFruZRah4MqH1DZG
+osP9Yi6EzFmdnkewHCcyOrBaVsUwS3B6ee0LlSmtHeDnnvDsXKHby9uTbZZwxgoK8zUUCTreuhzWIPZ+Bw8759SSXpgY/yCUuFkNiCrDAwPbLPvbKl1oK4DA
+TRQZEgiL0lERERVfPGhAdK87L2lyJICBXZM4gccgBQUfvm5s3CZoRTtNnbUmqCItgPAeNTHDwvEfDUY5imwez0xEkCQLtsFZfJ/5LuWzWhD5+VMk2Gwrc5uT
+Z+fNSp9fOpJyf5zp16fnV5rVRYvMae+UnymAkfBeC3esFfuYKSlDCuFgVfkjljdiIMRNU8flJlzqcS+Uny0vaZ5LwTGuKlsuq479rMnEbIc19nsgq054nYWf
+mAez4gNP7XerY9VqrP5jFqQ49q4NrBQkjXysfX9ekqUnCRtHeZheTdvpmpQdW8cuOI0UMb/ypItKb3ir3rOlE0fqPaGjFMfZSg5bnu9nitgX7Z8GbxElyxTd
+2hsSJeIfSP64nEXLbc4qyyC04u8zL1iNPXZD+0YOEhmQbNNMW+mtWKftpLqxOcTU1MmgQivwxkN9cZ/MHo/yXL89vnfq9V27VrYYXLW803W0jyYzs32b5vP+
+EwuID+xBB8ECMDkGyw4YKFDEYWXNB9v6rL8yTiampVrd8PYJzWwRU6OFgqSfLuHonImZ+DOTGNCCGSiFBCl8LQf6JFyQh7j4+X1ct27ZDA2YcEfo3C0WVVZG
+ETthNVOKX84QI0yj+OOmnNyxs+Sb+JNNfGfCM2L/PyaveJJE47EszpKVz7Xm3r+1OeyY/LuZFXdjg73E2QoLpoIfX9IP0/DBsYGK1gloMq5Zk5hEavH9zzFp
+AiqO4dP9mcN/hUoZ0Xhk36I8PCX0gJDVY1jjwLPdvZb+VFU/ur3kTKjqQSOxbEiJGC32bhMsbm4pR81mdSnwSTNZlMAcYgR1nk6P1lhZA+VPHHZFBNTxsz7l
+Mk7E6ECFpmN2w8EePvhERRB4pOdH5Pnx+d2myPviTEQvD0TdFeHm00M3BHjBQ+uHspJz1JMIQXrBn1mzV+nmE5bze9wReFlmps0JGg+jO4U9p1QZ9Rffr33E
+YoAsFUkEfMFC/n4HIdh+4ypgH6PsNh2B2HYPkoBxA5Ijzz3286mn41omZKNQ+tNOcmwMHUw1BMAI2b18mU99OFrMzgWD7UrouzUc96S97rxGWMSXcda8zlrh
+erBZYtf1ZhxMROb/YkYX1XTor2kdRZQsfhfE56k7TVpuGz/0O9ZZtIgl9pOE/4T/VMtSJKjxxpKP2C9NfT5D4jiBI6BoQNpAPlbzCmZgZJqS5bM7BWlBHrEw
+QcL8r6EtigM3LFDpcoP+jzk/YfT9+h8IEPioahILIgQ0R96KJAohKILhIR+Dlfa/2U/tFjki8EikmLpNORebzmiybcihvZDVGqItepMC+i+CVhIqqAlC9INz
+OBRjUhwM010ItDzmXcdCMkyAIQfj5wd6NhgGalHEmqT8JCD81j6tN+Q7vsg1dpweKBsPtS/KENuuh5zOBs0V6495KRJ9LjNhDOb/LyGZsH48JqHqum+/Uh6O
+7p4Sjk5iNV35hCKei+rHATssw4QhNTwYB0MFC0N6SeVBF07Nf65556ZkH3AcxIfgif8J1d1GVX5Q00r3JzvNmuIZPKopr98+QEr2sZ6YK12X6okS6PORBF5f
+0emyYfhB388al82Y5cJ8mxyngm1bkO7lS6MoguFot22J/l2uEnnWKmT4MbeyNlokyUhCyIU9FnY+RDJAgcFgZREvOX12pzwCSKO3RSDKxMGmQ7r+WjbNDCFs
+6nT5RZ9iPr74O/9NeNoSHX46yf3/RTWW1uKNxtq3FUh4d3TwlqNa+fIJk7sJtCR2kfPZcc89gpsfI6BuMIBRFax9ec5GJlIleB0COj+DXlG/2mCIiIqxERER
+Vf7/Wtcz8pREREVXNN+/Kfw1eBPo6+dfFqdSZoGCr0qoMmzYMEFJ0XwwOWUK6yicATiahTRO4FR2rKqqqomcj5mR9862ibS+y4YjXoZJe8GlRsBmho+G6gfL
+nTWoGSG+pZlity2THl3pK6mvko29jyk5qRNU+D+1+w04S6M4hNl0iBXLGiqkV+vRWxiHOvP6L3JJXMHAAbiH5M0cfJl7H9ReQOLb0IvqWJPxHw1aYrTm1uEX
+393Kpvufm2rU+8/WYvQnG0UQ6bnXPtZsVbyCsr8nLUU9+Xrflygfp5AwSk4K6YyXUNA4rPAon+jbZHh6FSij5iLicn2nXjT/e0m5rco5wzZ+m7aoczPhO8Sl
+ikq3yoCJ7aqvFSXN4WAkbemMo3TmDHtHS3fJvbaKikq7qZMU/LNSVdqtc9dq5v4rjvx2cxMm1pznSWM8rTEuF5FcNPzSxqCg1213803zw5EIcoyLEew2yWTg
+vAlIJjFiIx4KYd6njRQx7IsmaF+N8JCN9iwixfghBAgqY78GpXPbn08CxYl2ha2p2eVsFTpjU9fDFzIiyGPqZj1ZIdeMY1+Ezl3lRVnIn8ydxJiPn3uzz08E
+eFF+4uAbRaCLAPuKYifDFfZ8sZvEZEuAYCmBo6+kLSTxhdKAcEn3nn75f0esEePTI93fncPap6KFY/eA6odumVPUezCqXrztItyY5niFy9a5eyJK/3udpvkZ
+lZ/ku14Hb7I3XmuXYtrVnzbW5Srrzy2vmTvMF5NSW/L5Jw0Lc7q88XtOuKa7i1ld6Kqy58ZMhQqNjN29A9chy/ddcjJ/GqCIRZWSv4cmGCICID8GXeXaaRUQ
+VSPLKQUdJURVKwlYMRRBkRZSlYilKHvUXAg8i8i9iQuhRB3vGEQYYlQWIaLNYTDAqH2wqMyVsC21gLBFoUowUL6zz+WbDZto7IWMqRdCSjAPDvl/pOYfkr+r
+X8hP49HZmsehRjqlkz7IY8uOVMZsFrU6wwj+YS+Ahy/b1z6ZA98OjWqbOKdzBQkGCfhBXkvZDMX80ej0ImjmDBITEicREttTUUYsvCpc1X60ju+mJCEK3Ieb
+uI4hIk82kO8jeZalAiFiCKh+z8glgzH2j82elDBPea/hSWmucjYXA2UrsVnPbD/BBdpUXqpO8/ntbUML4S3KpvWLG3gN9SLUd3TwlovOvXFN6JpzjVIJX08z
+pJBptCA46O+eTt9aY3WkJoio1XQBVpzoVMK9Z/D4PcpdFxW2aJSTLMEzhwDqxzv4YB6Sh7RRQ0M8ZsupPQ3BEFJVJkokCTTFCHlMFMe8/onzOu8WuX16V3ri
+yIornrj7cIywauUjiKMgRZ0Un5JiokqNMYRb+9GDyJvGjoTeCMHejYZ2tZYfP89b61b66EQRDZ4CIIh2Gxn+YU/vNPYiIiKrv00wRERESSTwp/6/6ip/YOQn
+8n+XIPbRrg9Jfzfy0j4tfaQe/fyO/Xjzq6OSTXEPWdDwz2RSpddfv5ujX3Plb/M0LVRaWq/s/uX+U8grZ7rV/73gn8TJeu58+aIZKT6IaRx7oofBFKv8nOIj
+7V5Mvk60V6VRek5fCQQVpqOVeUr/JT03xdTYM4wiiiROzfCbVRdGb1q5mZYzR62JZu9bXe4Emq/VWU+NKWtXolE/V5vdKLs6QcMijA2nmyT9LwVlUoENpxKS
+xJ6V9TxfXL2nJx0puO0y0rGAxRFd2znBA1IK6qbiptEX17qMZiZSkXN3ue0KigslI5YolytpAhchLnkrpttU27Oqb2Qk7enJ0n5TnSNlDUiRBVnYlI/t5Wf+
+x8U+zvrNfuDsHissGbj4HQjPa4Xpd7S+7CU5mD0j7M3j721ybaqUOnpP9+Y9JTLZXJlomYk3R/g/lNfBwTEo7o8RsyP8C9Dbqpu2elzNxz1rmO/MhUZApSG8
+TEDiEnSfTi8zPMjy8r+13YaVxQxTEDz+ENW2ilVMfRBg4E/iPj7qTj2QtBShOUz6d9MkqC0CEkz4I4qsD03J1tyvykEipTxLB0QTM+0WkWMGGD6ZODPmjmfl
+N7vNfBNRMqNv4UmWnAuvLaPhM4homvjOLM5G9Vid4IsORZo4WyU6pgnc8h4vXVP8rxU9++StY6q/FrF4by9d1keTY+eF4MHD4aDyr68tLz2nNeWr4Jr9i1cz
+o8/jy7MiclS8SQ0TnIsfVIfRHtpw98RFtuzVWBNu/n5E/i7jnmZ322n8u+5pfHdvsqwpO84DApezPZV/Nckz2r6t9kUFnD0ullh6b81ybiPquu8zDYLzcpIE
+WfEOJMmd2xQkQLW3jFwv9JWQezNdaTRc3Akx1Z90x8SkTwSvc6qCSPHf69KPt0RqUkF79vKZaryRDf08f69xMo7CKgeBlmVZf9Qv7F/cP8arZ/lFTKp1rtAC
+YSPw+u37b7MkJNW2CD6Ff5RpKcS/q8m/r4f1cxSfmnZtlq0ONytPMD0PBWlI3DWk+iGrTAiZ1G4P6UFXJrh/J9w5SjcsouTJmz8I8l9LkgS3ykh04Khk/RlH
+yxQbUicipDsfEZoKR+DTGWX84yqMH9NYYuBmizOLqyy/zBbssgw4aGMD+Mnh3SCQ1QZOV5sbSS8h4tsFaPw8UDEL2aiBwUAZagtdYXBkgGLrR/WNiKIJOESG
+PicOltNENtbJ0RShhYbmVYCc1XVJzdhaJvDEEbSyAe6dh6N7QuhVuu/AQ6Os9BuuiWPhtNwmHzmYWzJRgbEubSsNQNZWpEm0jXfIod9BSLGlgG51gy6LknPL
+eYkePo7fOqiRMIy4/kreD9rb2lmw17eo/jNbQ5gR6iXj6q3wWRFPj+hgcymNavI96fATPkcBIcTe4EPgZj0aZZKBwtPuHCO8S+bh92bFroKXuWJXefmPC5o3
+od8ta9qXPA8IpXzk8taCtSOrj38Nz63cqupY7VdNGqG4wZzwSzbfiHp5fqvKXnZSecqZ3x86vivInnXHJ8pWmv07zKOL6yeguBiGhowSUQ7K+tGxpFiGrF8G
+EPgMIaMEIQpZ19a0RuwZH2lyVFSVP2ZEbty9PY4+qx8sYp6o7NzLC5Eg49ZDzpIUg+JyaPsY8FDAm8O7EvD1im0L4OwUjveKaWCkuYNdLVvh841HudtgRBue
+drLyt2UWx27blaT3ib7yWvZ3elHnXHlPIzku3Vysr13d+alkfuK6lSMZ53eMzeVZ3Lql1Kjz85vOKWtKj01150j/R5RWMec3qvPDQyCYO0yCRMuYPh8gdmtJ
+tbCVffCZAvk4glJGSQ5fhArRomzFivODMB1jAWCXKF7cpj7coQyV0CqjV44YCT+PH2gt4sYrr497nCitPch6SMPw+ZSL2d3TwlL4yBEhZp6RnlCsslW6LgyJ
+I4BbZ+glISRFcrA8D/MmQC/3X5y28k2cv891Q5FWga2M2xO5OkuxOEcV/18RSLaj6X9Dh7AosoH1AxhkSrvVCgKMa2Zg1SjeABCbCaYgQuM32Z8FuPsSkscg
+kIpucalKLKiaX7cghGtwEBw8+PsxSz1aBxDyWh3JKRkYmFyZ+fjVMHlQcon1MMGxxxB6djIe0/6uwnlmC8MOpRQzSfycVlsR82aueFCu5arIFK7wAhFCgJ1F
+h58diiZ7bsAd6MeKC9gv99InycEMZHratPtQzrdrmfj1YbR4LyMY2GUrSJkRnyQXrViNWbVbG0Y+83TpnJi1yD6ToTYyEfeu8s2HIMu3o7wULmVEhnF4tojk
+o+uL3OwRMHUbL4lQg5vU98Uxdm0oKULZH1tRPiCf1JJyseVzY2TlzM7KvkqMV5Qz3y9Mkt5LylspYTEu8LeJcakzHDm5tSsVIObfGJfmTw0PNXNG9FcRLxqm
+713W8y0S39N1iiWPZSkzQRm2d2nK/wj35rHe4vxSvev3fbZ9pSXlvnbp76VbS/I+Y6eHnIMVfeg9pRV+RTmMEI8o5L7OuT96Sqw96QfnJYogkHY/KUYmelDe
+55fMEyh+SCUvYd3NLiVLQer9mI2XPJl+/wmSEOVHAdreQSENzxu2Byo4p0cb3icn+LaEWQkJCY7ekpn4TdqI/iggqevaHd+UvI5EEj4rFUcCZBKnz18wpF2l
+B23iZA8VDAcHm1PxjYxmwGAUj0KkVEMmdBOKGMijlotTJA6ifr9bVDzw4BIECE7ZJIUhzEFPZUUOFCnZPLIaVdEzO0B8F1B1AEk1U1kVyLnOUVAomvvnJWTE
+K++7kWTQgth8AMxhCUyrfX+ejMTFt0Gu3o/fez8cINCQmKMijkkkTdKCZAaBkQiEISkUV30Pl6A+/vDgbCvuDcm19Q8JiiCom8BN1Iy3dklyD0Qp1qqx4BwQ
+fSKGIud4UD9RQTaI9kHqIjwYOeMJ9DE1FCbv0foQgcFlFFEpgibhnqPJfNAv8wP4+PL66JZd8kv0A222CBFpj9VAuO4zXQ1SiGRdWvhV1A3tgCgFSjP0eB8L
+ZFDT6OVpnr+vKYIiIiq/v64YIiIiq3Gl5a2C9LmHmzek30WGgQTCLXgkA6TljJwRsMUVKkzwR8EVEFTWbsYOOaMmSHbwzqRIX3Y3us/TzFm6tFxEedq7y9rO
+5M7STYQXUyc9SFakQMT18AJ0q/2dImQtzdit8eqjg187NWrS8iCba4xGiSSmq5kQV+sCumCjccb78KGDqkHmD7wHJCxMJNiKUEHeHM1hpNuqPmqXaKmhIJUN
+QAMQLvX88EJN2eGiKjnUXTCrgSu79gvpnTbdBZCiOUyB0UDx3djt8Oahrr0UdOqB5HgYLzcCEYgGnJkIeebVDgK9VexSrVB5x4DNKsKLa5tAJtVKgjw/5HGz
+gdH2UYR12CfnhR3ItDWCQwd9iv6IOU0rGFjQPbIOp71DoQLIc/huEMfreW3nqj3tNLCS+JLKSKpaLuZ6NM+HD8gbhTz8ppQUKdlXEjXdnGrXurcNA3vN5PQH
+77g+SB2ONqDF615mkzHqMUYKjKt4GmMZy0YoFRiWpl4NGX/K6o7TXCzxSvZXSBgZRhfWs8C/WCkxh4yHbID89nfnrRwHh3SeJUPY7arSqdQ/xwsEXANycN7c
+MaiRI0hki1Ck6MSJ87xxgimwZd57Ojzj28zSSwL67IDsLPWgy10wNlzoXrR56TnoiSPhyp/6f3/if3QMRRk+AiQZKEUFGIiCMylGVUWKsgYRJCsMBlMLEQQQ
+gYMETGKQVT1WhJg2MExtlXBcsRfnuOS8fPyqeNtI0GwsY9JeFDpFZFFQuZKUa5KrUIJssDf7BGLZYWb2QbK+SZYls4h7jUXD0XD8Jj04FlmQGMia9WHGUSiI
+iIiIiIiqqqqrsybGGjsTephN/n9JaFQNFoMm4JYLKO+fzze66h0k0xjMjPwvR3liCTZnOQDpmCinuRHu27zcBRlPHdW72AGxjufN7VbFat4iljQQOOOCGQIQ
+hCHEI8nRYCoN/kJWiHFaotLGHMcLSZP1A7En4ej0GToNlnSU6CwUME7FKlDX2P6WFue0AjlX7s+wlgPABz3swXxG9vdn0wGX73apcK5SDGkcEdQEYhV+DmBS
+wKKs2XA1rJnCDIfeekXmj23svvkl75HBO+TtDk7MkIBxNEUUe842UlGZzezURTUVVpiIc8ghYlxQXwQWExXs1sIRWCpCYEwcm60z4YQcatRSbsTKNUuS7EmK
+kjHb7vUataybO8TwGw6blUGY6y6D4c22xy5UHNtJnIGV1XOCEaTvzL2cmIByDBwWXoRwebMUIQuY9h6YOdJ8Qib5GIZxiyzklcS5FyCs8lJR013gg2bfvnQ7
+0jvkRg82jt1qkus3fODMtAdgoqUXX5zWmqZsQ5uYDMTTAMYgqmYCsDDk48OODfjFAunyv0ImI33lL6lw2Y99N4aMMrAZOSGtdLFgibOPpxKdla0TaTgOj1KN
+E30Qo4eB2uSLb1aFiW6oK4goyr3WhyCF2LSg1vH2ZKfX4HFojIsE+GjNasIwolORlnjKzTZ4jaRUSIMkd0qi7s3hSUprkyo56RTy6fb13ld09PKjxRCxBLdh
+lVkRR2l2lFgo6qyjwqIioIfs2/NRtIXVJQMcxsPDXCfzvvPM9rdLwaEJ9M5lm/IhsTaH0w8JQhx0hc5YvxcOFolPPhKFJEbYYM1dsIfFC61sdpvcYxAFPBV2
+KoIUdDXm3ULGOZu72J6Lpg/zKhAYWj1PsyEE0dHeyWsWDZIRRwE6xOdCtO1agRYG7tukPA8o1djV5qso6IM7y6rgxJolcbXZJkPM7eqRowmzhNObLCbEa1iq
+pLQUWyqWjj5K6CxpIkmeQNFtGRnVqqkLmqrgAkCKKLMWa6J3MzgboNlBTOAUdHhgFHh11nWAB2uzslk5VvEEiO3wU7MXgp7PTJCQhDVbx6Otzgw+LWTOdWC8
++CJvm1NnYINff7A/9QQocB3cHlAOtYwRwZjeZ78IO+ypCxRhUM9bw41z7ytmyLNipJPgWU7Wvhw43Sn105IWZoOzIVoVrM5LzDvqRU8A9nEOhINHHHsnHG9B
+5lFLavBt8uZKbZ4XInB2m4Q84XV27duasEpPQp2S9XcGbXE2uAXu5fHXVUPq8xEXlenp62NxhLhlqy04R2O4WUrwoimirpVI3GNyNS5C1nykGKkg0lSh4AoG
++mVuhDtCnfXeLMNFjp04KtmHh5cD/d9Re20OZxLj5l34PBV2TXw2shh3sT3abEuxwQKpd92fv79X5/Jrrj2+iO0smp8zE7kiW2GDyg3HFmmmsTLjzBMolcsr
+UC8ygIK27KRdI3QCUxvZqz+s3wWmfj0dCr0cFYU/1M/ElQhJUISVCDCKoQdEgn0YuNi4oboxcbFQ3YxcObigpixjsOQhmLGOw5CGYoQqCioY4SoSEqEhKhIQ
+9raSr0+jV7OXmjdOQsqHFkQIXAESFBJnZ0ltVzCe5qUJGIaKXGXpt7ESP71vCtmQQVt6DZVI2DSyxFjXBkkg4xguTw0Fqb6SgCRIwGQ5hKOzs4rbvoyed5TH
+Yw0KoKB188J/Amwh+j2sVJVVEPcJRU6SE6a0Q2xYFNcAnOQ0CTk5MYB360u2DqJv49QNqbOg6Jay0r0gkwREZk9iVF7GM6yUAW8eEGN82cDDciT362W+sUuW
+yVLMZqbUOOoUQByjosH0HL8zNE1V2dANmYl6mnTSQss4QlzI6qIoR2NJTI8mw5zRSgE6wXDJWbZww+w4f4r/NUEf4BkX+dWKJJWOnDWXRoh398EgpYZEC/I8
+K1lEsVADPo+0IhU3tpjBWBFgQCMEkJFYEUEOfh+JtsZaAWA6IZKk+/hSsRahUeb04cHMDCtBgrzAvJOWfhqVa4PndtoaEniHgUzcrwj3QVzoqiRVIooscBox
+BoWwGESKiMO3Mth0QzNFhemphak8f8379GkmawmL4SZLQU2gYKcSqdpNS4XrrTbGkXvh3RII6eRgsuUhFz4ei2UkqaaW16QeyqHDks9G0FDiKkbo1CgOclbh
+owsCcaMCFQYgCVJoNYW6Qkp4Bs32aZQRC9ye2QihKZH3E3gbqGocMQCT2oFjURxOgQXs69DGafDDCbssdxmlgLtJMxm7miUkEwRJmBm3dYri+K6tUldG2tKa
+EVnvMx1lUTudrEgmrazqctRqOoIfmVujMNCAgOIGhxxBEF8Gll9FqGqhfnb9O9W2wOIFKCAUDQQOO+VNAJifRKIHsICBywGIAdmDobzrYlJNCskqTmhZBJ0w
+sGOw99+pNulwnKmhED87ymknlVc1p9DMFgEMJhgRzcEcBbnoa5IoczHUTnS4WJiCGcaaaYjJbMOBQDEsWu5fc4KFi5cIrVXTBgikECCbEAiIOfnzOJxtsm+b
+ScdFjD2fYiPZbREpc4NkpCVkYi9B1X2ELNDAZ8zrAC6KNe1vAkhdkx8ZYEmQEFzpksVwMnE1jpIjFi+8arRXw12SQ4ATyKiXg1sIcr8+VNchoD43lUXvni/7
+56CU7NiRiCxRBB9hSKdIYjC2BfwPDj7lhaq9NwSlKWf7ek7P9oPQfpYSHXnWAXws+z8jKUaCglp9DcIkZ12ftpxejYcACAggKKgkExsYDA888ORWbJuHIThW
+U3PBYHGowXFcxNdK/Kdm8yU8KVyexwguh3cSxEiACPlyQqlApkcqDmYN+87sv00csq0a6QgxjgYZBJpgKATDObOyQI5QHhOGGIRc34+aOuDWHSHR4l6QBYIc
+npYX7DXJAatJcHDq7YEJdUYOLyYhR8FmNiZE7tNGhXLO1xO27l6hS66QIs4hgojt5KNAN9HvvlZYcF02GdYlz1152cAXszSwrqR2IkYofCD1y5sAU3CCJFiE
+YMYDIKIjIqKbhgQTQWB0wUKggYgWJIlThmJsi7IKIVARcF43DghxnWTbooHosoO9cHm9QHKHZ6ga3YcDwMFgiLrWPXXwzDMKv5hrv0XK5wh4JJahXQhEzWuA
+aG0RmhTEUlIGBpphBIDj5pQJhg4jLs6NaVcDHDmzpB0cQWGcDVLIwRjrqwkZN0iqchgMWo3Kg3DkjA2AROhYdnSYYxqxUCjX27T7QKBu2wvCQmZebA8PZQ86
+TQBu+/qKd7dlgxdknYagWeRAW0ymP4ShsFTz7hUehsMBUSswERaprGiEoZQHu9iDRohqUurZaZcVLqjoWdb1tQNSmVmYbSDGN1FOQKBwDOTQIBlxFMDjJkEV
+Jyyg7GkVY7jQGIUZBRlbLIiRilFQWWMUaRMhZclExydOl1olEjhlRZrJpgmM0qiGv95PiTDIHhMpC51uHAXUy5ni7EDDZlp5MnwUBbKhMSUFoAJKl+ihqVgc
+ZQEQJmfmjVL4zZT8/PHRbD2lTsSUZmEViskZTVMKGoNQIRfcVRyJLk3f35xs+dNABziHgUWiClllAqB/T2Sw13DKiNCZtEyxMqCBsusuydCHKGx+lAISHHDr
+VTXrKSfHbILAnliPBTaXYKX6cdGGaVmisA3VVo1K1UkBIKTCB/B3qjj/dZaU4Gz3eqErYNFcvyVlmHUyjKztUlaiNGAx45DDmtKzRXmhjlyG7vKYza9aDR3d
+K7lPOd4FBF/TTLtPBJTJYcnWqCqIIboawW1ochSITFZ2AMLj8gtBUVa71RXqDFg1QbkIhtM52XLPEQWiq7yV27WV/oK7/ELNnHN0SBUBNZOg1gbZrI+rMYgo
+zS3SNVhogsKfk1u4b1fsswvGMaYXYWXyGJSscqkKohOYcvANi0QEaY9KNKQisaKZ9SzAu2mMMVXaYWTJPKqRDUKvVQpOLFeXNBiR5YmTEIQONYMgul30ItJD
+3cfOYmDgQPXJkKhgN6LE01qJo07sioHGZhmwASJPulSouYKXbPP7/b97YpyBFefCHKGZkGsKl7VkTRJeiN+m4NGE9Hu8Ela5OZLCjBqMTY88fBjbG7MkGiKH
+fTPJvZytS+AeuC19VrVPozSkrUTA6FK8HmsmM+RrWp+Y4razW3X7V/MwYFOVbPyZm97vXth9WnVxK6ikqVmSe9+qvaeW2oxhRR7ZlF5xRVFNEKQlyZXcpl+8
+et14nk4/r4TWh7IHwnEpvaltSh+QRVkvdS2hSjftaKY/Hypd8jIj2x5/trwn7XDm1Aov3faGFaUtb5TxPOb61Y55buekev2g5LzeWmPIwak+NYXbmb7sRHlZ
+FDHmprU6oo07+cy6TE9zgon6RX8id/cuYtnRvhLxx5VO9pq8vu53086vu1LGrWJWfMqzZ1OipiqHra0tld+dfWbT5N719LY3Sh81nxJY7iNRyRJbIsHFop7U
+qmsslSlMxqXdrGMlID225ErXKQ3mHenlYbtr581Bq/NJLVqlHwUW9F7zc1bwrrm22z1079qTnKWTWW7TuFunsWMvIo5y1dctrdfKX3ryYrkp7iu7c1J/K289
+nUrTiaihGtXiegNGByQ9CgI8YQ4G6lTTEzDNSZIv00VbYunt4uHC+yRYqcFQrrUauPJPDkKJITzSnJz2V+Z35HjeKuq1quzmjbmYn2dolnmbok6O0M45B4iu
+vOBjlvFmLbJcvJKRZbrVNnmEtrFlgo3ZPeUE1aHKO+4ewhFIwpGJu2uyJyK5fxY453wcdB4KKypLimCZLsHG2rzrvmKUEItV7Yk40w7xRNzNop7TGFTyKEPS
+sSeXEQp2lKiRN3XlnrZ6LK9xe7m/KQX45/op+L2lcZT7dyEhLE4aloNun0j4+qyxENeWVjqnus92cLUuKPFbT+0fSDkPdc08otecSOrXy2ucw/zjL3NeWjVd
+Pn3MqtesYfNjU54CXok0rr3rhOJKFV6PSPZcpC3Z6X8dzxPfnZ45qWMxebPIjCZIdkmfxVVVSsVWnnejFI3WxEYH3XGCbRP2RjFIhBN2wi5FZ5TGc8T8253r
+fn6y1vU3rl5kb3u/7Z8Wur5ux2sU3u8618eF7Zr1unlLe5vHso5ryso3d2i7m3pLEMe+O0MbFNWQvTXZSeUuXnbfTzPmofHdLztDMPRKmdD0meL3OtsPLOq9
+l5eUWSoViHxppAjnnZSs6E6Oq121Gfa78rR9vfruyxSuicwrfMqIsUnKVbcu9DxUJqlHleXyPXlY38jnSWLax7Hkdze6l8VpVvK3x9bkUtL2Xw+K9fZ87nK8
+PQxz1bUg+u3GVsJ2mt40tKTyp6R1eVupKE6vFl1dy7ENuIkpCiBDDGkHibxAQko2e2rNXz34eCJiglIl0+tDJhZaiNcMkHzzvw8ufDOeL5P5c9nwahBw4b23
+bWZP2XCWd1vQflR5osoUclF90cgs+VzSzy+q1ki+lXLsr1Vqcxv1+7IxOUqStOlSnymuVpXWL2LVm8SXCB8754qzKdy+dWpTqzkv3nNSzbC8nLt1MprS8x2j
+lDe7aUtZrp7edU8ys9K6jLP5rFN0dPsHYadyY3DQhDpBkcfp6M0dUujUPh6eDM614Omn0KG6OGizCHo5anXynze0pstYyUnYs+V3VduO95Qr6s+8YikqmOSl
+qmK6q+McsrYw9rl4tiWJSL0h001L3tNTmoW7J8xBNsc9r3tIzysrTe723bEbr5Hid73ke0XMZpaKNVChRac6tKdFafqTyaOXitqdi9LVoKWl4oPMb17qudyi
+d9tby25TnfNL0zxI55D7WYz2t5X37SSk5OvIrq9N3trbzWV2xnM4iqraKTI8mSrLHkYDr9nSW5If1zEA/bDgkzHRB3rhsU0zCQevPCkaEDcEM3ohFSp4IwW4
+G2RonYaZ4PL56ZGslZ9M4xUK+c0VNHC5ijI2GDLFQetQpw8jU/cPW2PbVr5uQcKNmIL37merzk8o5EqW+E79l3zVc8p5YeOe8H8fEO2lvsvFObZVOPrJXUvf
+H1yt62d+Lzdygtu4niAzN799FaU/c0FbElLzWIWPF55MWO3oqv5up0etsecIz3c28IrTWvH47JerVb3WBCjhosoO0xGuRbp5WTm5x5Z98riVFQUlomqQXy8s
+evfcefOzp7dqQSxTRuZ4jzD0EJYR85WGkhS7B9/ycflrlZzbE3Pyg/VStPztPZX7gxbPkamrX/HFujr5jMUqvpOvZys6zWzpvrzr7W17Z11PTtLxZ8GKvsyT
+08RaCLztiy7S9lN6KSoJ387eZhF7SJyo+E8pzLp1rcosKenO9evPL7xSw/FPdojiLeynd8g5St73x4uXfN1Lx+zuT825Z71eVa2VlevCpYWK2iae8Un67QyV
+4us88zXO0jZCEzcE3az9KZKbYzxHSjM8xxA5NzsOR6jR5EgohGVFtTa97Z4xK9AgcpeCQSgQ4Pkdm8vmq9pjT1L3xOT0zW1JU7znkZzbtqz8lqQ/V5R4eVE9
+aR7ze7TOWPMW7KXH3n2dZ99xUhyQkpWVH1EOZnmRweTxYx69vb50ee0t2XcT1bD0vOXLa0Tjrm/YpSW81iW3d60pl8a9vXeq0tefnl803feIxrF7NpUm5z2I
+xOcCrlZqqFAkIBnFRv8EITIXD31oIae6xnsg+Js/BjO8DmLZqnWXbz5idJs5RxaruaJ6ZmJP7PfvX8HMz7m8cakTdFWSsS61c1LqXVpMQXYzKbvFhKsTsVtW
+jIZUEISuAnKieRKQHdyy2OQmSb8zXXZrXv8b4rt6TnV4uSM5xknNFKl5u6pY3ccpPJMrmR21yxXxk1ILFKFi6qIlJqBMl+vy8wuhdOthayHg3hgPCdBypnP0
+xSDlJHrK/G6cN9MGxZ8PneK+9r6OfrHle7jlgXFFkF5iM9s7/PeDP1ent3L0PqWWYDoG1kiiN6OTZszka6stg2qLNnKOUfRgmizQaX6eHYHm78gdt7jxhxQ9
+JnY7LPO+F2cTR2Fl2qOZEElBjaJNmswUGSw0+X7x1+76nXPIgnTQRQSzQMwBCfE0fLDEYMZhSoEe+qULfCV0PiO/NC7Oc62MOJuZnDNbAqFSTZamiIlgRPiD
+ZQQgpQh1tqxg2Jiu2zRZXtmK+EWYRlz3oRZ6UOCOcloW/KNGjtPCEIZyzJox74DXsEU9D1E9/Doq04kP4wiCo050dnfZA3FMsCgPDg9M5OYCbFUqEg5OgddA
+M/eGl57a1hDwny97tmaoSQJDvPBctiHIcHJwBrT7tuUxtXqWlhBndmDR0BGM+vv16OdUMwEKKkgULJXAQYREfU67YryTZWSGB9qvx5Dh2aCug4IMHWuXeq1a
+HBuMyJNPJmbcRZZI/sik21rx0haY0Kj2S761Tq0kYN44QBiG6uhhFPpIVUEvjso8pPXgyCRisi40YAvl4Qw2GuTye/nP79/fZb8zkybarVXDd4EEEWhLCggn
+Dc8eBBN7s+f2j3dUdCBVvefjwgYdpZNgquWXU52kLOlmN1pbIoWpdDccEVOOg756SqNAcr3zeb+Xo8SxNb6OCC9BwD8WGgxsrDokI1nxMMls4524Vo4syOBD
+SrCdthcdqvcI6ZEFWEMmTCV8QXtBF72apgZLBg7gddmXZI9JIQqTwdsPNI5zM+W0mu/iQuutVzXYDMt6XRCHPT9Z2UcZwe+XaEIiegpBeegk/L1YsoJFSZm/
+QKSbUy494YnHZGZWyJCGDg+UHWD5ojwPKfD3LtV20ym7V/n8/4za068PDfue0RU5Yu4xMoDkDHwgaXTcLVqSKLQfBkIMyUH2hddRHXScxsYdVtLGXgzYYQw4
+gYWXrRZymNPYlGMURDZcf7/abdtPVq/h7LaevsJojEXcJa8ao6nMTegRJEQQ2hRowomXnI26ISI4PKQ7WRmKOZIgsrD4axIdIVHz8mutbJEYLCYkpFe4pIWS
+5z8NrQdQcx3YhCYiE7MAx1k1J7NjEMYIaYlpYeMWZLPAXZ8BE3yK9sIjAa3g9GjFozSKIwFDwiaFYGJCKxUEYjMnssLgkI9+3asIJnNCFsESRQNBAVqCm3aS
+kWjgoVDsimtJQKbwANtARguWgoUMtGpYtaICS0NGqdch8BMERNwEGAfUnVbDrk5yQjtS9RzdMhGCSChg+aPnF1xkzkmdj+dyHJ5jKx+lKRZIQKApgQdWVFSw
+oJCwzKpWoTx707B3piTDUmRwlBF8xD64Dj330rAYqs2H7+Q7GcRIMX+ZnbEwqcHX3N8BkhEHYGIyEIrIggggMhFiIkYMQgvCQsQBswZTwYtLAFRQE2DS+wDR
+a10dUfrubS6EnRAswXiGoTIzJlGaeeI3NiVDCzJvKV5uhXRhcl6BvY9F3mHHLsJDqcM40NIEcAJJE78FzjVPh7NCdnGycj3GdjAwW9nDPA2ZrodTbksoOhge
+tgYCKtFYooXIcWryrvDBsMQQadUFfAP24JdFbzZVKfkGg9gcMqIYSBFlQQsZCBeaQNjCcCKDugHDNeteHk2cpsZohkKEaYsiC7kJFuWyxkmxYBb4cmUhRqoO
+9y6ZA0YkBsn79X2cGR40SEM4CRZ8FLrHBd359e54abOedGuBV+ZIjBgxvXxcK0YIESFBo0x6IEqIsGwOGGPAgTPzSoORVQKJDR3m4rEEeBEHJubNXu6CdbFZ
+NCmDn6vwi5NL1GU08YMYwYfmYc+XIjgSBunYmsUiyBCQzyyVF1KFLSIpXNTd+1Dkgeh6rjiQznjssrDU8pSQSSSq9RdDL7Prse/22JDh4tJWSqFsIsh4GTMR
+VaqNgSDckG3Ghi1r1910l8Djb1gMS9/Bmaiy0hGC/w/sgl8yVFawiZsH8BzVD+S3aR8wjSQ2Snmj5IelCg9YGkuIyJz5kmcnutAYN5aKlEzL4aHpJguHiN3J
+cWLXlKshaK8QZ71xog3yzjBdmlqjTtLhNDG2jqKOrCsFFy1FERFiMYwRhEET/GVx0CYxiM8tw7u9FHQlBlsb07tFnkC223Q40xjZmje72fDXYjI/u7Tm5YIk
+lJD3BCFTl10Cqxc4SfN2w+pk1Ws5x6qmPMavIeZOg1zWFgaMclkUSEufOjqebr35oUs2Ox8OWHbU7VlvQ2XH/N9mzBQ0OTlzEGk+J9HC+iUHPBXWzFGnS1iR
+UtbJfycQp0utLl7WoDUQDbQ064RVT1QgQ/XftGPp2yVjKPkWNZPCLl7+E5vX1fbDVzDRCCg3BskFCs0UVBrUJRFBGX6ZZkWY/XaL6wNFpibGwGpNmCKKJ4bO
+J4Hhx3633ySmhwcNtUrkzwztnhNb4cNMNQxxEoVhQCNAoiJMRSYfuZMrDcCEVw2K0PB3niDZuzEyt5FbLo1jF6a1pCwoKTqVP6D3KscHqLNUSMKGNqIjtyy6
++w9mxam2jWTY2bVMmaRwYt1C6GYsnp7LzxXCEiPeLlpMlQIS7vs/sDN1QFc7nW9gXnwNd7S7Ug2ovOiVgu+fUGzoWiEJ+2G73IEVwIcqqvMtIIQULtUjlLmN
+ZLgmoi9Hgpy9wwFqXjFDaKnt/c7cTUth2lLqqMboUvi29wuNh2v7QuBqDYhGH6HlfTfWv5UBlafkN9PClH1I7yA2ZQ5Nw8TN3xAqHu58ag1Q8QxpCgpAFrEO
+c8CwTl3TCcUhaC506lNjWawykbM84DkSLmuHBp4LOPoHjA2Y98lYI4tqN/VUVRUpCVSjTaTg7EXY0JZWWRiVoRBODWQIQu1UhhllXVo0aowukucmHBPmbhzy
+ciI8ETaIhkjUUcEBxDjBNtg24EJq7rJqrGLgtL35Yug1gSfHT4xyjQWgbj9xFWZZbG3BiZBsyM8P0+H5kX1H1KtBtZJfP34dd+hZ1FFnisOgjQER4Ibpmg70
+UM6qm+BZOWMkxEXKuWMjgOK5aqXgULhTx8mhGo1SUxE1ED4iUG24Jnkjx991Z0oeFCyJQa44q6EnNlqR7nkPzC8KVmi5myL4Pm9mQ+wDiiwFhxvExBBkqUoG
+QkxdCHhxBcbHAEXHLN73gAhbs9UyNnJ5kMmJAieNhswL7rRlhDBcLFaxdkJgTky5dxjAGbV0QIZAIZAgQapW8PnAQSUm5/0Eqzy/hY2HCca5dhppmNiuWKuO
+mjEV6IgGn8KQFAdC+j1EUVZkIj6ykFKY0zRwcsYzJCG8DGEVREVUI7wuMjwvhSaBLlljqW4KDUUNajQxjNMqxVBNBZRhxS70WYiuwpKzTKixYjCiBsyUETQN
+ZhaYKZKxjwJpisKAohIwjTEcQnKNYWb+97x0B8CyiGzosqiklfCTMiXojRi/WTFanVA1vvjjbh45nCc/PXVT+FaoMjKzvNDLEqIMYggikKkCrA6L8ILCVcmr
+GNnKOOkHFEqVM9WqAxlM11Eg9djHZYRexMcggsK0Rh9XJZJUb6ZVUAsJQWQr6RYGqWjsWyFrflm114cIAzd/qbxF2mB2NoZm2FqMEzjE0GKEwEawhZAC4kDE
+eOXrN6+rB1FNyaTGxxab+p27biaAGVBMHYDSG92A84BXoJmCEYlQbCF9NLYQCNVfhSIywaIoBPkSp1DV3kCH1ffOvdPZsrT8T9T+4hkFSZ+jFpVwTWVB4MR7
+qZgCSa4cnNGsdyo94K7N7LN9zoNnZ7qjz2UBlxF/zzeMiaMoy1OCYG7+8QwFkN/AuHtqe9Afez67QFmzhMPhG1DimSGCJT5g8wsiDKwqVv5YmGFnwNQxJTcN
+hQQNRXnQSKAf8j++fJTZmovHusV2URlpEf3MSWdL+FJDOxI/fpwfYoU7CNuHHaIMWT1+9cnB/eqYfvfYsEwsrIsh49nlmT5banc+u6yR4gpIBJCCRgKoYhym
+hEa8DJtIKChNCeeGYvR+l4GMVIiDEBGCM6SbisMYoojBZKMrICqfGSVFiqKix20U0NhbQdAMppsBfvGjXhnzdlH2VxVaUyUGE43yXTLheZVXQg6zgiMQNsE0
+n5a9nX8Tivz5pHUQkn33G6CqAkYJvogMeMhfTh9mxKUx5/aSJiEWAUCJr38sygcsWHGK8VRS3JbyZlEsm7M2GiGi6YZt6ZcEOERYJ5eE3SSMdrLsWapx6dtA
+0C23BMVR7xl2iVNl5ks1sY4t6taxQTTEhISox6bNxamCt1iq0Lesq4aLahnBC2uGqyrM1svauoxaOb4O8lnLLBCMMgjrRCYPauTd3xEOY7tuwb6h+AlAYAnX
+A5UPYnZyJ+k6E8CAHEfAgcGP+H8Mt1pFRD8TDaNTFSYXczJRBY25c8IG2SggkID0CVCgkR0UH+nxmYFQGWzcC7PspT72cTdJx61USJZivCf4f1dYP2H5t+BU
+KqihGwKA9BgDBX6/Z1sAZCHs1+mEPsgmILYMQHfcwSQkjjkNkhUX14EZNgQQUwdn74WgJ/T7RmHmUsXIsxbBi82qKzqwa2GDRvRrEXNQbfV7htitsF8KxsqI
+gszQIYRdp7YZz6YT1nk9aXfDD27O6yihKgwBFJUbdyt+o7NYSqQhI+MAYEcR54fN+YBpBU4i6gfwIoOh760HWFs6+Y3zP1q45aAIh9DsBPhMJ8DgTzRUOd5y
+Iv5+vT80edmnN2VJAr5awEFOMOhDKRQp637/r/f+74bqNsyZsa2vzRNDqID8JsCEhj+b7qIJP6kohYlbRrKMKgz/UaH6CKhdMfZkGIkITHxMNiPr0ZbVaSiY
+1JcWNmIZyemSFnZOD9KoP5tfYaF5uunrDqCEgyIj1VCDUVCoH7KpAsMCICCbE4ZDR0HMpspX+NEyAlccIeIaIhOYLGvNGD+GoDZCkzBL0sOQMSPgC+RAkITu
+FDU4ZCIvTx1WhQsZGwYZhIDodsBGoQWhoNJThnWcu791nBaeURH4s0Punt/yDNPnnjIWdaEX5uoBA2ds4d35NV4giKN2ANAFGFyALsQkoAkNgNgDYDsFYe9U
+LWoLLN9dnZvv1jvnjP5Ct4si5EEPKGh+jSd2Cp+RUPIgeemghIEhQ38+1+gDn740KFIiSRBAQEgiCIIkRkBBEREBBEgyCMASIICQiRBFEIIkiIT5/GM7NmXf
+hztFs2eqlACiYZ5O/q3/8ViMJFSpXfCZEJJfLIsHOw1uGg24F+Ad99CDEGKAioCIoCsiAoxBGIiIjESLBCIptKAh7KWEYRFgogyIgGNC8QbkRh9HP1nFrGdL
+vmYISDTXbChMdQqGghlIAgoNYgERgxQ3cG+UBrNu+bOCIZyqKKNWWoNUtrIdEvtWR5dBwwNWEdV2YmIEhRCTTIQOhD+IVV9MGiitnFz3OFa0WWlk9zo0NEqE
+rbpSzs5yTnpPhUJCs5oyTAtUWpCJ2IpCLALHVTlMZ4aGYrF6Um9sms7hsgHEMJwG4gZigHRFIRASoCckBaIqL8A9Nj04HnAuTFWLiECAJBOgbFigoiSMUkGI
+xBhg19ceskmxmwQRiwYUayJGIT0lEImFJRiwWRkUVBZP0pUVmhsSCIKixYwQRAWLEYoT8E2mQihUoqwceMlIxIgwEVHSFgghGfuZMSJq1FkWfEKrFEYg/d4F
+0DvDZiWV0QyHXAWprC5TonARIgmjZDkK7kz3F0SpBsQUMug+4Eqs7nupvzbK3SwEMgtDqxHLrIIFRqOHTpCNWNhYJjf2G1ujRlIJ+9BDo4XPmQi1RLqUU1rx
+Q2ebC4Ib8RXZ0ckV0bhsFFkIfOtpYhYxGR/BlJMCg3my+uYimNfNwKHIRJh5UEDRAn0Q+y43gx6QUhhGMD4wKMYxUQeFEiTuFhiorBIkjLSiwRYHSf+v9+mk
+OIEBUAzcutNdMH9/JS/LKoh0UihvYGO6RBl3Lz9lcuXchrsQGaxabNlTGMAkdJNJu1aDO317p3YdC0HdWPSYx1mUz0rud9EFE53RSj7eVnD3V24MgQyK3Mxc
+sOCnBToWX4dAtn5rNdBItmSKEh2OvZcl2RU7CnzKRnUSrE1SThJNXdwltjkRJG2lZaC2KaiYZJbKKjBBjYN1BwiqDlbEQcJevW8NrFstNhgYPGjJhSnyym5E
+FljoHrQcaV3NqijGajRiarLgl1rImWmpKUYnN1lG8Jmy1nG1hhi2U1GxMlnGsJs0YJbxhKymk5Mt03aWYOLBR4iWIRZyi+n148iVHnE0cRFDUBlGHBZYjJQu
+8lJuYzXCZsPiB0k8tnERk54/K8Q3OSmpxJgmMILpmuuLZpc5spjfM9yMVuOPa6na/Lng/eijXY+nN31rgjGOtZw4LSwbXNxjSFGcoYGdvnSsWen08WZj4Rqc
+17fsLpHT3nM2vFlknWuQ4Ls3hRi+nRoOGAg6Dw0eDDAwMCGGHmzT2Ljvm2Hda0hLZFB32vNZEYbXiiDw6en5zow2QV2bXXb226YzXOUsmw2AggfawG3ne/fH
+88hnU8xQlw0crHkJpoqOuhOO75vGBl4wkkdi+TW95UERVyq0eBetISI986w9YLQC3L2i31O+ta+ab/uZ4GhrmrhSLm43/PTzzH80zKGvUTyfLJ6vFvvRecao
+1hGl3A4jgG+Ne9Z1nFvpeGuLl9tiIiuCy7OLmLfd813tWc77shp7XaUpLIDvLySh6Ot3o0lo7z936P04eU3ybO/V1j06NBZFvLtyy6bFvDV9HaLIdbs10jnu
+p4oa71eeedWOeC7LT4jFXQdlnt37q8iEb4HCHapWiwtBhfpp3pRC0GoJlniLxCLMCMbKNOrLuItyxuZji4NFig1lq0ZmocYhuqjppx70L20oHGsf8FDCalMQ
+zi3IvQd95Fgue+rS+PYb6vQq61SbPGZhYyd4LQu/CVujmyQRFUXbfSgzJ0260dHRrSW1W+d+rxrQwJOhWmKlSN0RHUnPFNTHrOhrKNos4isFHQkLAs5A6EZp
+aR2Low5R4zDlsrw0iui8PCyZ5oFsrSnfRxs4eF2XyxgxPKkWzYnKhV5lTN5Skr2u1gy1xDgyKObxzzlHBnBejdI5hYtdWlgOjKd3EMGXzg4PRwZwisqWjH1m
+Ec0AaNRcdpXL3rerFyYXoO+cZMulVUFNFxvCU8NqslDHWFzt2jO3I1pU0Po7N4Rluiwsu+DukPrtCEJTip+ujuq8D00dE5ZZZd8HhhhMzlTR1zwwdJelj51m
+vKPFS/v8nA1kg+1Y6Frp8XJkp1yX7A4kJpJ5kPglOCMWYj16VLX86eTqTIHHhl9lqjSzoNWTBa/oFKqEs+qhHRx/g48PS5qTNRkImFBukz4dzlzDDCZnhz3O
+tLh0QnVueyuq4cb/WI7N28Hy8y93xysK11ec2tLON4wdcI4NZ04R7k3pm8qWrNaWleVjk6eRdczOzJDZuGczomMwyrX3d47Hk92uCuCbvyil3O2dDsdZLCic
+l2z29MqlsLkrV2ODkNj1gcqV/QqbEXPR4QcYRtg2juia+k++GFnqrony+TOBqM4fJ/dhv3Mx8PfUicodZJiJFvupwVO2nmPVU55p7+z09125i5jjGUq16yo5
+ax87/DNfNBomF7EBpVIlonM6TQdiK1Jlie9TpUlq+YphPit8Ve2JSrRrDhINu74oQTSdsNf2dB57R3MPfBHbXQ3FDAqyxDA37uujZznMMMMzGZWvD1V2ZQdj
+oiDxAkMosQ+msmsBwdF6WiBgN+wJbYmB59MGbYLrgrBZxr4SkWxHQwIws7KrGUokileQZNQSE7gk2CIMPBD0J8GHMIjqSJApJSkgsIuxx36+6nueE0ha+wGK
+9RkB8IlBAhE7w0shCKGB8M2LqiFElRViIIqgrGIMRGRGSIw5LREOXdn3VLaaJKMjGRYI+7QGMnIJSJEYKMQYkSCgwiIRASIrEDUrwhUy8mUyiFRSH7fSKAYR
+BEkRFhBQWAcoVpSUQVgCDFolhBBFEZGIgLGI7K5lh3qCWUwjIsGMFB6psxZWlsYRViRIrBYIKLBCzVfVp2cCUpS56ANGbdkgQYglqaNvQtMPBEIPFCrIxEDJ
+iZOCnYZsySgGxhkVRkBCIgyCIsiIIZebTFV+gYccakDaMGAfDCkmIIwBBEQUEGKMGB/zBP30ej0TsQHvvv4euBZkhZsqjJ2Q0M0DIeVR10O2JC8aRDUQgRDL
+pWTDBHzreCIaPz3Q/dLn7jxPZ4TBhh113dajGOcNd2UgFligm6FxuyPL0qDAvIlBkxS5iuxXJZJdwqmhjIOnBrWgeZomi7ppb7lheUApEkIe0cXFrLNMRdis
+GrScECsiWsSLyxJEX8yfhzoPfMnKEfkDO+zZVmApWM6+kJQz1cDgGBaoYdBiJwfA5DgNiaBu2uFEjlhhGEIhnAN9EANJdaOFllIEIIIQ6KMohxpKxIx4aBgu
+OZ5vZ63V0qddlzvmkWsf8SGGLDTnPwqIDoglgYxYyIJgXNEyeStkqgHZBNMw+jTGg4A4zCIuKFGByfT0Z0YwZOyCUH9CiLQusUBnrKwWrZ0WwS9cHE9hwUh2
+AhRAQKDIHBDgRQ4GAiBbNg03yX4bYEhgXSQEt685kcDUQCoCsgIfCCURUKKKAEPNiM2xhe+aOIu0ARuKnZBHgio7w9DiBwoTJJJheX9LJDbEKMWHffVt1R+h
+ADJIQQX14pEROyLRFATnj54yq6e/Jw0dDTk9eY1jB8z4Z2M4AZEGRTgyFKI7wbI0QZCRVTmKPZBOoqA7xUA2IA6gcwMkFU5ijcEA4isiAYihIAfIOpiCCbRV
+TmAu0QDnNIusatOuedZK5JsAMxSAK1AAWRVTMRCRVD6gBnegQyQQNoIG0AQLp8xDZI8mshugAbwQDmCp3ELicRVEcxED4QROMm8OScGSvB2JJEc/Zz+6Ng9F
+l+Flge6xFSQRERERERERFVVVVVVSQuvlBGTwQLQa0+tiyNA0XmF/J2YAhrREHIG7cHNPPcUGjcNaHgbLunr6xa7THws5wtYxNdXBFRk2Mrboy/vvIb1u4Yow
+KqUSCxRRYIye/V9hS4JUE5QJykMlsoIz+DJygiCk9tYqkT9spvymB/CyxT4i3ilT51TEEZ1AqQIzzwMYe/CmwYQFghiDwR701wv+vWjEQP6nGD04GrZpIiKo
+sBGKxg8llZ4EI8YU8YYAf1DWIgVuswwUEViyKug3AmoEw+8BgFpgs+IekETAeeimVQrGKMfzP7TDQIxjNB2daKz2O1IojL8uZ8vMLIhWx10x+y5aQHF5yN3S
+jsO0/W0TTBdJiigm0GmtaM/KS1oQ+zY9aJ8P2nPn9hqGu5FD1aqMVZIsUESCiIjAR/A3eJFmkp6MtPfzZ+Gg96YbFSRyGxAqhU2zARSbJsDg1Ce9cEPDZr8I
+XUORBGKgi9pRUT0lPtoqJFnI8GGetW8vmvgw7Tn3eTllF3gk69Oi+ZDhaLevWYGNpj7+0dOxobaYxtZN8lw4LfN2CIlEryrlZwcmPhZzwAovMNw+eyOu9WIq
+G/pmclGno3OysmuUuxXDajQ/Y5BtjX41MHBOtGyvOxFzR91njyR+VSptpmTXArAo9q3ZkRfOkBN1wqmAhaGy66L/EFq9YQEVBQoyHGZFGxjRuR2c+ez7ZzAZ
+WjUA4yQH7ffNyC6YRS3I5l7Ctx6ao1rvwoJluQznzM2nC/gHYcnwOuSS548wsSloNnAMBWMCnFnjgM2OA/5rXCX4ayzEwJkqtXLcuOeb6s3wENDGDSiejdS1
+Sc4dWKE4EZNVCnU0HBy0sKTMqoVdgeddCRurWSKTfAsyjHkzk9G6+chgb75DsvJwim7xchkFFIiIije1VRxyhrvnWWyads0lkgtrWGkZ9s0bdlCcklgjg1TH
+sPfR5snPApzATCmUpmLI6CW8wt3hBVkRHzDw2Wb2w2JEosznBNdz5s8Dk8/ieTA6HwZUUB5MwREUGXZZwv0ECzWjIqhkhcJAPkjVJgm0D3mrVMC1UvuD6zvn
+Wdw2yDQ9rprLRst6CtMu4ivLs2PDWTXv3jy+M+MwjG2CSIiggnXgeO3abm2hWMliIOOqcYwgkgtWKhVg6zC8sgIBA1F1i5WJl+bMwm7WJd1jljrWa6BFYlxc
+hoQEFocakRvev5qHRnDhxCFw+Rn1lionXoy13fDTLh0TPNeQd6p6R1FjIIaNMaYZgfuHB2bOIDBGCjI8AjycYpjBDReTjWzW6SOVDFg6oQ6TMWxG1mhpI1CA
+2AzB8gc1Xh4YxBWSBQhEIe/AuuHJ9vdmTjg0aFoyjpuFpDA6psQR1kEUmURBEpJEKJCHdL53nLfIqVvdJCQkt8t28eddHWipbMSjt1q0vSVFXelVREaYU3mh
+U0iKKoy6FjhczXvs2GhScIzgFFURAYOS0RYlaONURZmIy5CcM/2NAnELseN5JEYgRCk0IHNSP9ripZtAjPi2WI5gwIEbUzJ6eWrl1nAEhriRNx2ILKGJ0JyC
+2dTMNhghJDJdq1qFTfk2YkFVhwYLZV7LbBg2UzINNqYvJ25kz85CRK26vh+fZWGpkIKiIlNDpiFyEUO9GsBciFo/X1snHyvN8Xa4VtS/n87OOcLb1MAyuFWw
+dladqyv7uaNQIY4DEMIX9FcabVPuXWTKiyyIoscpRWBQyNmuuMfRtvRlDE0f5gbDNCziyy2q/b6+4+42zf6ijGs5Rf6TJRwGi0kV8PBmSCiTGNNpCDjfvI65
+PwLAOd+TutFxkM0uM6yEVWmdhuU3TknnhkNv8NlJ2x5RrzybDedtkqtj4S0pVHAH52YBMdjgvHfNmUO3Vq58FQNGbc66qG3Bg7AuDXcHiKHBlgoDIyIop0lY
+zTKCqNtS2CiysQKyqrBixgyMZP6yiKIowUSKKqgxYHeuma7LVgi0RiMIhkEIZgqkKK4IKlhrLhwYYZEYJFGQGAwikGIoKVlIn8Z0k+66N6mCRFE9JKzdKHLA
+sERBggju1PtLGCxj9Bh116JbomCgPMpS3vmrauXYJVW0kirFkjyWVcaloFiOqVWIsRUZO2FEEEIgkBQEYgxAzjJfZDKhDEkWQ6EhC4HLeClXMKkQUYgwtqIx
+goqxiKe0hRkUQRYkVU8OOM08OZmTxJFVQUFhVwMEMYMVQqfMDrJKiMWKCRipwnCshMJWQxmEVYsBjERUYCyDGSd611DQVARARAZDds1KGdWSsqBUGIqwUWKQ
+QSSIgqhGIIyI9m4cePRwcJhNz7sEed57drKIMUJDQxfcGiBt/Ps19333BZFk0krGLGsKWyqMEjEUYpGKKIIgLBO+np0+32nT515mkp3Ecl22zV0LBBAOOVTE
+MPqUhOdIml9h2FmIDxQP6mBiKtDQkKJtAuCYwRUqnBB1+afwu9HfnvOje4N0RQrARORLT+ZUwifrX8tYP5Z/EDIjISSDWKDcjLXNHqVZEmw9zWXZjRkGJNdj
+EefyVUDMhmihaRCtCSIIGGduAmqiUQpRNBhCmdCBp1I0wIe2Hh0ZpZQzM2zo+vwxEFxDRqMkaB/PWjAuqgopGMRDs+YTQfgnv2clTz6CIb58r6A82UIwMCRl
+j67+lIVjC0JEQwchhNhI8POC4NJi+fP3joPmzk0aoYqIpGME4Pg/mLuLPud72s50SXH0AdoyW2NogigoM9wxAS2gYBwWSxQRBZ0ZHQXWjApNxytClCpQRWMf
+38PvcTrjhBehE/z+6OQT+6qIbKf9p/PfFqa/htElqz+Xu2B4MX8GFgwEQFhF/t/SePfOv4Q5A6EBEBEEh6TxD+TiiCIJFJvSJ4fEhv1LvGCMUGCxUBYBeD5v
+/H46IcH1VeqYZjSKKUIUE+/4fPhCYxnUFxAd7m/yiLL7vEMAxiO/QUPrzmMwT698mpmqu/bjELGIZDQITUmHqyMc4c5Zgj3vnliJNNUU0w3kWgp5ytiS2QZD
+w5hI3ZfImQAd4wgJskVFzuShUMwV0bblZwiJyHP7M7mmmpCFGs3A43iKYRt71qGh1UsBKaG4xEqaMMTIJZbGas6g6UPy4o4Mim0q4lg5VShVBYwY3x6zTGHQ
+l8gT2fe7xdedp54NBjH3WEYm73iuHEPGWF1dV0Y8PSBqGsDnLq9m4VrB6Ex5leTIyNeUInIXaRqhflZ7pL2qQMTBHhlwK0jtGq86tt6DKosxX1rmsxd6fKMK
+ruiqR6+/DAhlpMLVZpLp3rWE1ngzz6TXBHa1qJ9mXe0DeKSCm5tQAEih4Hn3Vb/HTQRBBQBIo4LCPStt1+rbUTJtmjDVSB46pSW0qdR8i4YBIAqRVaG6OAiC
+7z01hWRFSO5X4yAIlBR8y7XW4E57xFacmzFNvnC2Yi7YIdreHMOYldVjebm4xENgpaquMN2O4jSPIaNFmLWWWYOaUbG8ktm4y6SKkNqoYDiGqNzIjeVTqA3q
+/lcw7LW2WEXbKN5RDdqbGict+dY0avK1zFzWDiyHI6GauVFQ1D8yI6EaSNOhkdepirrWTZtlaLoZRG66t0rkiPn0yYIrKpjkPPA46ydhjNKG2MUDyisXt0lx
+fewLQMelui9XsLmqqCP33rpU+hGq2MhBoIIgzuBErDanl73YFU/Khw0alBsZtoooQWLPGWILVhqZdGYNuUdAiqldDMyLn+QCxbd5yBW+E4cLWpZnmYNcG1Xk
+hnZCJykUIea4aL0ugorX8zJZ2yIByAGbKjKI1qItG/vZ3zha1vjT7L7gbKLtbw3xkyrnE1H2c3eCDQZoS2UHVmN3sFY7N7IW8B+IzrVAeiqkIN8sNWdIDOnV
+bEQxjLsibiNhJyvPebTkut9r8WeX0UHWo9LrJmM5yHd6VRNRY7oVljLzeHzvW94JGJljIa6JcgjRmVUO9E0mbQ2MwMybSBaGIAiz2GA8AYis4LL1n0hP3VVM
+pmW8wzm3ywrAiBifBQXvmgOlpjcL5YVxMeYlGitmeupQIgTzypEpvEXo63qzANnFzny/470Gt7vdGVhOiDDS/o6002nrNEPmS2Oam/mBd64yTMGQjG3EZuhZ
+EQiIAJaZya0hqXY00dwwe2Pn4qS6+ld4xva33dhaKOhDC4FXKaKn49aeUZRrAtIOoI5582PW4TzvWEazp7NUPByUeUkUG2fSjLyW/tOlSSYzeQgg1LXclCgZ
+pEacSNXkC1JoAdwRTuVMx1OVQzGexUEgSDPY3UM6lCaNkQpCBECJWMD3j13l4T0s0c8FUcHEm3uHVRIzUxUEEjuyTCTDAQ71KLEEaWh5vrjHQYJNN3YtS8WU
+RHVTXHC8mjNjNkqxGu3UsWLfK4GVgxnX4HdXuTfO8OsoNDwZaTBbwLBVKzNbmAUGtqsFCbuQpbtmBTLOsKOqVG1ytlwEoDSg6Htgdc9nRRnaMoIFkXVQyMBw
+oeMnDw4mEYfE9MDfaA3bMGQWAFQ2iEghZb2WA9y2BYkOC06sBkTK+dD99VMoxe/vYLNkMxyHxfizuMM+MC96ija55vkLAVIrtGatISEjNtCpv0yZAwAD1oNQ
+9xoWxaDKwmFjZDwhjonQW9tlgT3CG8jBLGFFFWUa8lrggxBqjqeL53D8M8K5eSpXEd6sK4bbTL45Td2ee4qztta4vnqIWtCFdBzjFgw2oPgDB7QQIBtmSSkT
+VabAmSgDwIg+UC0FkEM892IV84u5dXCLFDEDSuNfrW3k46Jly2dsJgWBjEnFD0gp2RQF+Sl4nAVRAg7QTG4QHRv852B+UCuYoVEWQQy3QhZOSAcJ8h77OJgv
+B09BQFLcBozqQtTonJsZ2YyeGQg/Qogg4EwPPaWnYrIgKG8IXQ9DAMT0AWSQQWMETVKxRYJEFjBEUVQZEnzbtgppyA7oAhmZOdCm0erhVDqkAGy+HU96VcLS
+EIaJqA0WFSJAEbggfNZ5ccHHCG1zhJE48KbjHqiuZxoKwg2RYxCjnCm5hNqF53OJJJo2CPeOfPvYjVcs11lBQTRvzOSZOhSNrI8oZXK1kT5moZH4fNVZg54L
+5Pu83YyQGfQOkpaBt7kFQcAooT1claDDs2W0wzZEDAexFUMIuaBn34KzOqqF2tGeECQfGAEYB1DtgGjuzGoBZzCk4HgCbSFg0CQNmj6BdcgxF6BGw3ZlCwOc
+EP4XQUUh5H5EPrgDwF18GZQjM6j+stgAUFrjgoUY3CROKL5UrozXltByHTk7z07elw1KeZ37QIJtAJqFOYSol3fA84zhyNxVeIopZG4oFYPSI2zyJXwWYWiM
+PgVuWCQMtVxJGz35XQcHWGSYMVWMWHBJ2k9cYaKbHgODWDENiIGcHmQw0fBhwcmV6eREagxgruRRCVHsIiPQcpoXKnUNg2pIHDlqmZxsyILsHSV2oYMNAhzZ
+WKmAzzvRwyng7zT2ccANFBEmcbJt9JFkDWh9WETSZwwpsO0Ox4DJMzsaap2PQ+EIXGRvdr96VVHnfYdHWAXd7QM2nXjyi3rNZ1DNp2hMZkdJiBiQJoO79YvR
+Qn1FwoIvboRJBVI+kLeq3ibsPQl10PFCNCSVwRGrMmNDLVDCVCyizm9r3bowdaE4NEG2IR148NiM2VZZ2OxFbrnQzIFCITsQITfrfGFeROmOtHbmpz0yDyI6
+Deka0joZksy9e3n1rNiKDQZhGWOyhC3PrU6NV4NcjrW7CYJiCJbg3DPeUw4C6868bFywcjHcjZA9WWmimefBeZRst1ivbzRjxmkje6JUzDaHQ3aY9tXKc0Xz
+Izs4rbfcXjNvnZDouF69m9SaZNcFB+24zy3awrJdY4A5kuDjEm4x1HSfujKwYVntLNarf0yuKsyiDHUNnpTIIuDEQNBOMFKlUq56NUnImq9hifc0clOTiVDQ
+jPAawxpDx3yAfGGEw1IwRD7xtyH4B6uaIIxnmYMd7rCAsAXLPMN7BKgRrkyltekoYUow0DIoAsMTdsmoW4TQQORhA6YUiAiRYTUQZ41JeS8hmTRqGxBNHebi
+AU8izYswogVdM32QiIrDuEEWyiw8s6uaL0zuZRLOKHZqjoplJnBbOjoGIXBJnCOmhsixalSTT0zT4vkHmyJHbW62LBRQtWvMWUyR9LJakqVUzaN2sGxHAHez
+w8eTq9VgkGBsM9PRhIwtB0uJwgCMMGB9GjVItZaB64sGnIck88OhIpDD5BOA5lIH1AWCkD6hUkKypARgj0+98LDmH6d/LycCQJ4JuEZspfrQRPCCeDBqWZO+
+7XARKMwErJSkNB8GSpCoFAQiCDDhIQsJNkUYbpK2BsskTJgHHp9nO7udb9HIfCBk5OqpJ9mYezTkM4mcJJBAfCkd84nCHuczx3TZhV8LbdFbTC0o5BK3HVu7
+POsIbO1jTtYzjIm1tNd1wj2MSXKETzixa2WHY1CbIVGVDDs9WzQxn4aNnIdY6B2aIG+A7Eqyb5yuwmg7RQUgpPhaERm7LROz8uLUBtB0eQ96A9YxiKQea5KE
+didse+M+mwK3ELeYZVGyS0hiD1g2AiJZ2oCzaxZaXuwhhq6GRPduE1oyNpgIwNRVCs06jAsrK6BgitgWodV6CCUdvMQxCASoNn4wu8E7PwLORBH6DIYyHCdB
+1JbKUtmN8zoC2YPl5MqCdbUGAgqFRAkFVzBNrurBOoCW9FCobQCVIIYkfoxlLFWQWQRAYwilElIwEQqDaeMm+6FEmhiJtnOw+5AzopTkaBiKLCAh5oM80YAB
+ywIcREwRUNmApcUBMERsiCOYijgIIuI3FAhBxR8tRU2gIgXrktCWSE7Z5bIFGBUkiow0psgagCLZZEGZejjJjmCbCGoG5CEhFIpGthD8YSYMiaqJHtPMiAyc
+O2iApJhGjJpB+BgB2eaAtsvRr3qIkOR8uhHwVbUEfeyiH3jvVa2NICCo4jYYAWegSuxa1cIkgIibRR25rjI1DCkhDRSmiylsgtQDUkO+qBYxiAY4MhpMNoIN
+FEMY6Y3mEAxoipngLezftBpZsDpwasekzgUcBQaTZLls8NI36gPAmeQ1zDvJ0y2YYvOuvheFgNgddEStRBwMhfRaHpKp83kjIgewu4GEpXVLMIojCiSSw3C6
+mU1M3ihrGkRgQbTdJQTLodmO7G372g+UbIeBw6JoryGBOF4gFTpnUBjigO9joV9goPMADD40IBsEQHiAtHLXZbJxitGAZVN5ktjpyy8su67ifW8I6EJs2zW0
+M8fING60ZZoRoSlOENAShiVBsjlmzjkVR0aNWERCbNu7Y7seDejQW2ZBkQ1W6yG2Ybj1vRZtbhrBbJd3obLCQbU5BoNpGUaGFZFugsmQJinZzN8H2ehYzYlV
+lGnQ4JQpgIZCtlKUKgy0UYxJVOex7EnXcoUMo61rQjjJViOjWQMTr14fEmjJ3CqXK8XawsnPYx6LO0y6giIxp0FyviKzluNEEWvqJv4UZXKWYsOLo0wYSEgM
+RDZcQKkXdNar4HZyIMx1EXdqEBWhlHTIt1WW61CuQY6lQCU1BCQQcaRBIOegMF1MCpq2wG6fpQYsMtTi24u1Uru7b7XuDnIMhEikJrRYhEsssbfQVAuSO2Cb
+FhWKTF2GIysC2EGEAcETe98rm0DLNiolcdELst0XEMByXbt1KqWEiEruEtEQmiyMtwGUbAYBYi17kM1ICOud0m3jjHOMkWYkWSDouOuQSz5p6pWKxxQa0NUM
+NFELsioLCOXSAhUGUnUZCiDu7TY5cIobGizIktWy0Ny0EuRKDkiyiENZLiaNajMIO7zqiusB1Qc1pbwcRtuCagTRwTzwTJ5z4L02vSgsE7E8HSsMiFbHMG0r
+st2B4NM3WxGILKhQG5atO0U1VlNgXYCll7UeSggt26jGG1kDmxHac3RqZNEui2FFshiEKwcCOFwpwIZhApWQJZ6UIQNgjSYvFso2LQy5grESbjW7RBsUuagQ
+bAwYSbMDLs1CNpVTKjcsuF1qTRZSLSBbzKIqLy0XsjrMp1gnYEZcyakRANJgokChhmQuimaliaMPe8mywdk21umIwInEQC2W52oLuShaZQIlkL0jYSqkEtOF
+br46MIzEcJ1sNTWi5kLHSTGSZLRYgyLqJrMMCDNJbkCBaIlSMAQztrksz6bY6zHyshXQtgq1pmgSE2DojBAB1AwgfD0Y3SodgV7KKmeQnj0aSlLJdB4d0Q0e
+m3wLqo4ShDcREOqhLUF5MyVwZ4IQwSZXUEyjIVFVERZlzJiXZs3sSc9mTZqVDjm2EcGigsVURkJSRdW5QiEIENmUXce/fXYo9GG4D3EiC64hY4uilKkWUqjY
+QvSKJaDDUVmkVgqeSj3lIsdUqLCiUvIMpj1ZPQB5ICATzfD3xUmxPOJdW1FLaRSbtwE6HTvo3JnRDmjxYOrIYqjIaszIS6qTRYJoKcgmjqn12ycxFAY8pZyJ
+ElDEWAgtBAvQC6rznZ1fOowbCy+ZKZvoucbEwrDiMCsNG3QmtIyHNDoMx0q0/BWICbeRsU9NVC9517o+S62C3XZKa0XJnwuUhW0OjMehdUtaGeIWIFMTHCiz
+Nnk4vnBNkewgoNFDiopKhBnvg8N6OX4pce3qxwvwVWjvse3BkMTBwQJgqCKznchvD4ZLHsvCOxpyWgsiD0MkpjQQfQMlYHBrZtMKTSmMbkAJOiy1fBZgZMnO
+TI+dFUbKp5AFfqJXR32aeA7ynwLL55LNI3UaNDsGF6DCg1CiPDSUdWQDQw0wrbFpsQ5PXfm5eeTllKFGQVJBdEqGHRTdZ8DI8w1nKcbaA4IkMcRH3NY19jwe
+JwZCSQHykfB1lwWywHYkMyoU6Sg3CEMttRUNK6sLMshpmXVnooZNE0yinQWFEBXWoYJopqlZCCjpCJJoMLowsQhUbIQlXUGq+fMCyomZgxCnBtbLkTdJU0yj
+62ZODUoiDCsKO+ob1oqlhRE0nKQxE4KfEJtNJIyQ0R6c+UHibw8MecmHvEiK2xyKJYhiEXcPGPEAgPhZ27TO5Q7lsMDcPPzd388DkQne6EUFNswQiyTt65gW
+GN1T4ZbAUgy2swsVs0wmcrgyML8ePZgjfhc8+UpkB86CeRc4gFlMcQhIVeGywwLxUiEcDQyILo1MUZMBgXQmNMJKmhCjjo0QUsiMg7TwrgQqCxZBS1VDGOoi
+bm6Lwgzmkux27HeusoW4kPXlRSQLJFGs2FGlRRYaCpgxkJp1EZrQm5szZ9/N7+Y78k1KditQUsUQX6MkY+5Xm+pgGmaGx05CUqYiIK8spyLhMjwQ4YoURHz4
+dL3Zz5dNUaPgd2LJyDhOWxsCBA6Kq7gcBLK6WoJdwHJAE+RFKioGxvlMw9GEnHC8c8F2VoP3gA//z/IhCJ+ocHCEJ/UB/ZGL8DlhLYUUIf8DBAhCfA2+6H/s
+LQHg/8cH5+9f4i9huJwQUYSE/aBVMhCFH7ty0rTHn/fzo/SSUZ/DYYZIif7AkJeaXncbTnRLEf6zAW2FAHU3IJW9JKoyp4f4iQNiBf4D/WqXnIryKGTH+JjT
+45BH0CdiUMywXslJmzzXO+d1TjNc0pG5RIRtkhyKG8Q6fmjJWyIEwzEtjQY7OHAoMsqyJcINXjNas3EX4OXblexshGDRxtKKYs7ty63/c6E793feyeZZRWOK
+TgutQGTNDHTbqXR3gTmAXwZF0PeQKvR/HG0OKzlmzycb7JR6NsuQbHcckHnV2ikINJEMmAyvqvQ3ojCPcXxOHGjgrkreApVhy30HvMnGb2G2jrLfJSL3OIad
+b2k4Dazk3Cjo0+F4bbIxnot6CFOkB1XQF0BqxSWGW6F4NAYYfLrs3Wl1V931aIqiwJkGhV5kyqutCpSXZP7be9M06cJERJjGMR2Scgq9+nKPPZCCHORHDEym
+htiVyHKs6kRhcOhNh3om9v0PPgdzsU3SNLdsMDBzd1Ul2oCYY7QhtMUSkREiD4gktdMl1rRZYaabm5EpHSa+3ZqzTuqjSjjdDiOrplOU6bBE/hZhPmYg0Iqz
+SZCPNEwQvu9zW+i9m83s7OdG+jrWMTq0IESkA4plWP28LBNFHsKykguk6VyvEmbD8P8N2iNqKiSXpFXw9G2PmPwO+jdyCe3vHtsS46jfNG7z97eeQmh6piVD
+VNuoDjVJN+yS0Lg9FmGtG57Wrv50QcMPJovVrHSWIUVGlwwuqcRgr2auFtEYu5WgWYDVVhCyH6zImIzHy3YeGrSotjLISpEkqSQiKUdPdmRxGVGkrk/H75wy
+g4l+2dXT1+PKi96J5u7NdiGbSV2NwSwjTC9YLyxBnFjPm+iuyVJF6tNkWNiodNu2RqhkRguW3KdFxjbRBm4RdDrsRotCLYiTYmGC5hk1bWiMJ5dJXYky8Viz
+E2YNspDJGqomq5dqozDR1cISl2M2hj/Gths+Ot860maPJK1YbobN8azvf0J0x7vrcIGwSfnxREFiAjFRVBSnZ66Ph8+c9Khg/OcTssUEWeAyHwZMSGcRV/Mh
+DTIBogoOIqZiJODQfMlJsHeRsTOA25w4ZrzBY5kkFzDUZirNa9jJS02M2xl0TCSzpSwf/QJYs6eiiLChy1wF8kOvOBe1rS4wJ7OEpub4GqXAyUylbF9JZjPS
+YsmVZUGIjPLMwu2mG6GJ2U4DyOp/NHnCzuxeL0vvTLvCYu4zEMNiZ4XmzBjJsyWXto7smDvAykm2hkZ3S9Rwb4YPMz2yCQWDBBPOwqa3xhN8kOQONEwSMD/d
+CMlA464EYgogRFERZFBiwRVEUVgejzvgNU7woj+YHBKl4Mxcf8bDVCOnx9nDDBihywydlkJN6OGRG0OVVLYizNMQQxXWAaLrxNe9HKSFD4QlmpSejJcWPocL
+3M1kjDMoqPJu4zhp894+5+DhD2k0InyhWIwiA4vtCwbhg3aBQNzegrAYaMDFafl585xJzyWI5Ew0ueXYS2DQJz0lFeo2gaOGzf1VU5bbbbbbdkkYyj/sLsP+
+8/xE4BP8x/pD+R/9H/oT95+79D6hdVKlKBCufG/Aof0gcIj9PD+P9AogCSZma+LQQCH85YUDyAf1/2T919WTK7EDqUJZ1COwwG0zDSHJqAItH+EeEj/F3oxQ
+KYR7/icIpVc/JvngMmwTMZGUpuyu8opHK1EqiZXDgBPIBj864nfRkNVIu7xImG+cBH4REb4nelGs8botDNRKLgFmAqxIdfPu0IGy5Zs4Eoc7mZOoyLCiCKas
+YFLI1Ew2cQ29pyCQXzy71A2NxoMEkhFfYfvFV3dHgiNwVD9kIWDKbKqMKdhHvszLwHw+EWzdmBo4uWeE9gh1QUQYk5IidkQJYt9zq037537J3HTZs609EjMa
+7Ui8QKpK+LXxisctJuIqMmT3qmk6p8InyC0hAIHh7Ym8Fsfdq7NG7fVecZW2PfxfCw6OGpBJJerJjmV60AsF2NrQ12I5zy767GR3wFLG+A44mMsOA94BgkUZ
+ryVYLMER2EhrJ6RRkjIx6LWLs08sMinUOxOuPEPzoAODPCg4VKwoFovhQLLKgtGQhCBZS4ARkzpcmdVpsx4ODOLs745Rx6Zsgfn4Hn6O9McpHpw6QRaIKaXq
+ieFOUXlpiFE6XniHnkSFCkR04wdU0nRv0R8e0nBm9k3T0PML24Nh0b4oUzEOYAHEF5IqXFqCAiByyjAMQhhtOOj161o8S8yCk6wQ6KgYhGQNO0z5ZKLQZDxB
+VnZ+1CwKYVYpnm7uyTl6lhG6HTjlLBy7klUuTovDL7wrC27Ucyib2F+q3g14bwKqqqoOPbt1nN3q98XZxxTjSqqrY9pV4R/ChvFRjpqZmZv4aDW48ykFTByM
+YNN0U9MLAu5WBSysWsIFeKpLzZDG0E0RSQhGfl28OXpC0w4KkIxjQrCfiDxHXe4fBD0M+mUdgiGXRgTEbUrOMRDYW6C4Ky7UHdUDtHuIFRaiDUFD+MDTFLhT
+VAro47TuWpE9nmGUyrv9wq4cDKUerwcmzjcaa3Uu5AKddgCiQGEYGSMGVVedsAhRs3ukk+1BwjTHfbCKsHlCUgr6HZ9HWp5RGSQkQtOIjVOfvTovkaaIQ0AM
+nQFgidWzdUkmmfSumGPPqitUfVKncB2gyCVFFqAD1FfvgqwbkkQBIrISCSRF2BClNDOxgQ2uxJeKjdEmixZwEMcs2YpgQlInD2BBmHYJUQ4Mh6DoFD0nBtLL
+A6TW9tJhWtnaKF6rggkiZLNFnrRSjHgXuGJnBRmW5JS40FiOFKqlqfJlGMmmXQsYiYzFFyttiZcgajN6nZs5yQ5A0REoBYgOIi2EEwDxGosgpRECRaFgM6sI
+lQODBJpQgbqJfBnY77z38zOvA8ognAdxNCPnh88OB1TsCfRBT6IAEIqWnRMsHmYEGnKgOMOAxnA4SOGjCti2UoYkYkKogi8wdESRVJBT59EX5DOWT5zpTQ9K
+ypIQYwIRWJAtInJ8rLwBkOygN4rtZDRrUToOwoGScFBUYYezw5SntBq0h5A76P+iojn36b8c2a696J0XsiQoHiUeX9LiDbORhxwphpfPreUQfV/fmhYZGBwG
+QMXhgrubUrjuywoiSC1VIBkikDN2GhIVJJ6OhsGMAUA43KGMrCWSIYCCJBGBWFFGAIhCEGJCKQiBgTRVH1kVA3OLxlDIagAvEFDG29WYiONlkjAkQjtrAn1g
+csPGGmHDJw7YCwrAzdNpq2gjVIXFbCYLpGoKuxFkUqUw0yHMFhNsANskVSBzEIVVYLBTQQHZQBGBEzR7cM19LS09o4+s8r0NDEsGm+NEwqJmEZ8okSfFn9LE
+xHqD2zyOAghqy6h8uSnI8nPYmmdbcRKweyKfMDcmxIT2eUUESaTwYBy63YKd2z2gcpiVm2Q9JJpkgjyKhFIMg6A/SudFKNmihT2KhWDkCuUhvu2gTfVE1QP6
+6SYz0qAYgV2Ah1KhR9lIO0CdDQpkidYsXkwkT5oCGLOQdMTExL6vM6GVcVDOYvteKg1UjNEhOjjDhwLLKvImLc5XV5y0vjPgwPUbTEbjPEVxBeZKIilxjVaE
+SLohWTEoRZw8uYBzk5SacT7bMQgs2IGAPSJb4+6Os1lZB5ScIH71DRv4ejLa1r32Qh7QLlKh8SoAiQrCiaZFhpBjCAesKRGCMPAEgcDs4skixltGbSY0ZpJj
+JDBIGvtEQYRqrhZCRDMxFXTr07Ojs9P7ONwOcvHyPCPp4zRo+GDOeBlgzYbCs9WW3Rg9vrkiIyFNB6OMN9BThwDrZFWRSCwmlhYL0HAaozoC0neiycmcmNxn
+MLWC+WLnd6fHbT2PXkI+czAJeXLGzUl0MaTMNYy0sQTRYMMmQuYzIjTKxphZiMNXBgOauXzsTvc4QjjjbFlnFEV6sswXb2bDWW2DuRqwazDU4LChxuJOAOJJ
+2zhWcJ58r93lQxFrZ0wSSNCQqm96LDBjo1q6IA6XFiqolRBk0kixTMoYg+9YqknloG0GlBFRpWB6znVQiMRBRVpbcWnD7dxUGxlZGDF3ZhmmYRW2Teihpw4g
+JBkHjnJvaxGb2Bs3Jt0TBVBoIZNxGZsNqzeEBmU0TbZ/XaMyaibya1hcvZ0/MEP+b4HfsTwFRjJ45lWf4cnmFPWYG4iCQ2fh6pkNhu9od5RQURUx1xrJFIoz
+ouxM73we0WKm9qwTihrK7EqKik6tUkrJVQPwGrEJ6AZVVFA5VvZSsGIDBIgomMWW2VkUFVgoxHyFonNDTDHL+Ej1NURZs80QzQwRUzAzARjRTpgcZAf7fQdR
+I/lmD3PzbDq68kR3YmOYQb88rthaYsmRmmDXdBRmwlSRkZD84tWNsGewIEwoy/qlAej3r7SMOttRW3UQ7oQchCU1et5QVhiSEtqqkcTNELoAQZJbWGP4zIDB
+IxytAqHYWGGEGUWNA4zffXRx2SHFEOnWINAK+zEeZEMc4JughoGsNaHNn8/gm8v8qO1BAvmFsSJSkGRnu9oVEZejc8XVqisisQeDw3ePd77JyPn67DSYageS
+a0f1rrPC7N7bbL5q75PcVkMoCDInBuOKWahk1sobyrJFE19CcB93srVAxOONWQh9Q1iKKiCygAVgS2gQLAq94Qn8GGaERsCoSW0IKLAVHz+XhtrlmDKV9IhL
+REef1n5mvJa0zXBwiymGPCTJ9sz3jgz6v1Gejoqywo6W4fRXo0J5kmHOzDCZmNBUHIp/xG+AWPhnwRAyFP1LARikMlKEsKUJmjCa/t3D4Hwyd4LOic2j4KmK
+pK20HRhPFh+55M6MKGfwNcYU7BIkVnU3PTAPdhZcEtTKU1KCgCgWI/A/uuOJ/8ChomOaBh+F1YHyIptrptsbNiTrkPWnTHEu/X5DG0DCRM5zJ8Ms3QOoJxEQ
+P2fsTsM29dxGfdtUM+wbHJoZukZRP0dxh84y9l5OLm1ehYTJtovUGsAh/MMXFt3sMMq/c50sdl8gjauYgLPOXSCZkJFTu7UaBqGaueh4Tefq1tdc8klU6YX4
+B6BJy70haqyz5yQoOFAdiMlsTkIh+pjyd9mHIuszg6yauzetnGmjJmtYxSR2XpnZaDYzoHEh7syIaEhCfw3ww1N7WbM12zSlJHpoB18ELTD1BvLGhNdnYEl1
+8MMMQYv3m7dmnbtzs9EdnSoObZhgQviGiU0ONMZhhW7e1ret5IenDHwmTHGeN5VehyToZvBF6wzJWZ7lxh4E1k2FL07lzBgd01dqvkNZtUgNEDQ6li/I0ZrS
+YmesYkUTX5z977L535E72BFXFysPCXAMn01MYmW2KcBQnxtD0bPCs2ToPYIgcsnrdgGxYIhQ8wS78BrkzMj+gvChjBjCJEIDEMCKBARRBnzoO+u+en5CqjZ2
+egWWqzZ0FinEHfVGShLoYYOveg1tsPLKok9hQUHpoddFJBs3Bjln6yYjEcvtq96v3Pfh3bqdao68Ct86i9pallsq271JERMalVF6OlKiVadrKirgo+HYo3JJ
+GdvLoEdFfjs1mtGG++VgGhmnKVBIzqhEJ0UiW2TNQGiBjHO3vR3lW3JUUOeygETcGbd4E9uiZl2ZATBFQ2DneGEH0/y/vPziisidcuvoESQLs8tYhA2LIcgH
+0kSM/NC1IFnwfI9H1tuiSuUwDB9Rorn9wbwwNFkduBHLNKhFn6J7R7ganWosFmAYcle5NA0aIRSDsCuURo4Ecl58yjNnq3YlRDmg44miBr9j3Ld6jLmybMhD
+cHO8ENzSKTFvdBLZEXJwevmAbDvgpgcsxWJcKPs1OhUn0OXAzsi4WeymWRY0cGC0YSrNAoIYHxCHxN0p0yHDcHiDMEE6MMD3rOmes6UAsNCoSsOr7ubkKSqi
+jXSGa28zcycpEOhS8qQdce8DPG7Zso30qYTWy4pVERNptvV5d1hpl8N0OIaozytQci4zCr+Zt6gddfoaA2MQI8P0Tv6IhbHXuaCXBdCKsMY70lONBrg1BN6g
+/nJKM0jrRnDVnCUviq2hhCLKI1bHTEMgd8Nt1g9asyTdapIoLAiFaha8E1EaDEVnSR1sXHGRW37g2y+YBytC5vu4QtBkjwGx87PTritCXBzOl4eIrfcxgxn4
+hgibbY4XksCMbswXhCxpp2oGiMaYjyXQT5/egFSwaiyWCww+NUXGSCyNAWjFjOGuCSpEEZGT9PANdakmwngwowFZB5pNuFKWH6hxlWAIgxFRnO6xiMpodZr9
+51hqjB2IazkLhkNjQHKVuriBu2RJtsAQRGCgoZRQ61NYiqIH4M2kkqAIVUOGbv6DxBh6WBJgQhXjkEFE/BJUVVHcv1jCmjJMWROscMUYMNjKoKqxgLEGfmYY
+gIkRG2dQwqIoTxkf1pRoG2zMgDGaNei9ujaOl4wtWLvCnm+u6+beHOuHvIe7ICGg1g0Y7sVjG0waDKSz2DNAZxlUzXVKWlMECS1vmU2EHEt97hG0uGs3sV4f
+YJAaDBKDNTRSEgJ9PKVA6Jkg8uQLHsiCl3wUV7fPfhkoWORHTQHAyNtWDjSiGeLDTOS9dKWs9hALNgUMJvle+9wVGA8h4aCH2GV1qVzKNFlrY+8+gz221jfy
+jbWmVngOw0aY8fUPPyCQ36NuFM9JIZDCVOoTqbhIpHFFRlhYeztI6pjaF0RORTnEfCi6F+heI67JkNyOmOwlzcm6aZJUTptweuyrCwQasVmWfAY9sdbYJBCB
+JRHKioVDE3h+hMSVmPhJsO4VDtCix8TXR11KjS20xpbcuQp3PY70Hl4qea1myj3o+Cey7z33vvdcnSIzIvKldIGuxh2YPWixjDfXQonWGNGrbbedhwWVR6Po
+sQjLnk0G7obpk12XDJqaNCNINzVbNo3Kg44OJikjpASOMwjMssETboN8LNVttbzxxOecmLSQojEGiSgQw4RRWMNdzKza011mMyZqpCMaI4ghI3fwPZI0jlb1
+NV+NkW2KknRe/F54REknXaAxNV7HkV6e/DXdC6ountcHljSDzakVWwRoMHPwpt3DjkU4pZWl6vr0L7Pm6c3UjwuMYetlNPQff5yPvmczgRgirOKWMG8452O4
+eeFEvjJ7+Pxl4+EVdEQolVGWEYeTiI5sHQkal74IdcTkQoIS29XFMjUypUa4JaJ3OD0PXTHC7I/IE5zA6AecCOQj6TosykdBbojTFmYBUJZcOXVxtIkk5E52
+fh70M86Zn5gaHlJtgcx9BuL7mGGQVEzKZfZ6L6Tpq7OwaPFe1sJOIqIVUarBth30sEhRgnlJvr0cT3sBSRp2bFVEQdD5a4WwTLmY4CcR0M0M6OTfHIzNzmJF
+oeomyJpyQKO1pm5gsMJazg5u9zLQ6zlbgXKkoty21c3wnTqRE4mE0blKqRYtltHZrNkOw9LwzGVo6o5Wk2yh5k7nhyQztaVVmpnMmC8Uqejg7HXL7PnHvvt8
+g+nthw2xjYc3Tpb2HSqF2DbA6roWBsJz4a2Cw4nGhUpN7pG670GJLQ2HRrtj4jq8J9HvRBkOGFHl5F6X2yPkpKHrCNjy67weGcDpLxmS0hL0cUrK3w7GeHRY
+beYMDuoAe2aL1JE52awQp2bvMmRydC47G2V0UnEBeGtlLsS13465NjQ7YoaSoqWQQKgBRtktejXB5YVI4DUCyO8Sc0qmxAKtvQJLdJGyeN56u5qbQj2WAqJ0
+jFQnCJdaHg6qWh6MnocHrMiwZoOBdBjPaTuOOwkByYW0GgmyQCYCMVA4LHdT6K4719U7EfdPXaHER8gO0hDeEe3Z1MTTGWDyGBJgeqYgjNDQIAGi1dYL0yE4
+OEBzxysEWjkQ+2JMZp4MFXIUZXZk8tmz79uoUdmG10dWZJ9zXWoaG0JtPtPp3KVPk6BXqKPxxaMOnUmxwIc+9b5w0HJ0K1DOtr36fh9OJJxFuIfnqCYGBfCr
+t6HAYvt1r6b0eMqzWcSehTzz6eA9wqT3Ns+ByXJUR0lCGgjVgNJmqgYZjbAVpK+uA13yZ5HssKMIh4skI5CDYQ2ZPSe5FwKYmJhs1cpvWWc+E4ewcHPbJLrQ
+2JOBBmEwsMFVUeZdJGzROVAaK7KqYfPk+V72j2dB3Ma6Lf4SqS2WXk4lFNaGOBoDZQpsucpidtNblqHGSe22dqDNpNU4YxEXrR+CZogVQYIAgsI6T2GAstkW
+2EMCk4bcmmUiQh6+O1D02cHa4NKxwy4mwXmipcnKGZp2uymUp6KcXoVpHfPOzze9b3nw4jkeGJz5N5FjrFSkqR5Wls4V7vigIvuCtHWepQKezGiTjaqyNFmp
+rBBO5/zRYhexah31y/vstxnlZe4iQ7nUe29ihVD1u4j89riuA54y8w1a21ZRmj6ceVSe3xQeHF7Vu25OjVe5pG4duWbkXcrKBvfQpRWTvLM8XnO1DddJHNFQ
+VCCId7ZZYmY3T4dG74p2axVVVVRVVVVVRNCb2E1C7v/QoDgIaE696/njpJYfWnkxDjo8prmva+LFfJr2MKnRawmnyc+6Tu8npBKWsbzfnx4y2KKV3+RWuZ1v
+HknomcLgWz2Yaw2TNn8T9QDlyNtkkaPGB8uyiZ140wXbN+Z7wHepjrepEWTxHw3dps5/u+Tt4/qHPRoyCXsm7CxU+w6851o0PUGR/rt0HM+VdKuz3VziyjjZ
+uvJRE4yjlNG3BpuFINeBeVZGi2KFJhS9YZ62KxBF51JTrkv6iEYdiTUUcfc9yiUqYVKvMoqMYR884al4nY9EekxN7BSmk0kdI18jU+GErvm03NvtG/aXe87c
+cNpp01DNODcDHhnvx6zVWdYRQtLUx54VF7P2e44979bIhwyIKXpW3mvXK0rXFxUezdpRoK2oeWcIvFX7LE15iMVnykoumxVD/l5SlOsGQ3qkyY/KuQdrTEsQ
+8Lwh6dmBzY5Y+WkxNX8UhLEokXZGlysMD2jQDxPUMbX2cM1XzZzFRzCjO9UEgnUxLTOLB9EIgyfZ6baW/vhye1Vm6nHtqnpOvhKxa3cXEXRJ5umPWjLC900q
+9indELl56f5OeoPm1qok9PMnZ5vaeKEUuKM+WkYk6/6XUpQI+O6Sb81H473xSJ7tfFZK9m9t7LNVcnW3nNzUPsvloIlYk7t5p3R4aPVyc+NOIIWH90fMy9aV
+P4ivRhEGPl079rwuUI8EgWtsfhHnW6rFMEhGSG7hdpqG5rrOJHgWynQ/BFImVWNI0OqRsmB2J6t9xTNMjGYnhKy5yroyItZpz29sVKKYVbFuc/MPY3aqoqbv
+nLzhF26ZPKOOg99lKVL8aZIJqZKRIsJo9M7ZbadjFw18KW6eFqF2paNUDK+5sEIU3SJJCIdaB2mZJmjvVIFXx3ha9e2Pv09XepKqFBIUcS2MdxQbYwg0cK96
+SSSR3RJxyI0Iu9PKBwiMOSYzarUWJ8zjsnRuZKD2MwUupQkWP18qmu5Vh8qJ38lLr38pcw7pOGac1P497a3jI7emZqks3FUezUavspfKRWcvLgWnRiuLG7Sz
+TvkkLO4elOuPRs6xt6qz1NxGbUUyL58lpXnKb4USLLXKE5F/Pm5cgiKOZtqYRscadKd5AVeOU7SkK27cFquc9MYxfr+6gg1G4rGIzKgTJbpiLUz9tLFMopeR
+E1nwXKxFFMXtNTtmIq9bwyJ0g5QYeA89rJ6j50Z+S4sbMda1ppNySd6KyrYKknp8f4iCvqzJt7x7p+2q6mZnMvLL8mTvag7325hTTH9yZtfMF3Qfavt6Mkps
+CR9Ewvg5yPlMdLUEXdn/5/SBvybwoU2HRlKMc397PEXvINnnV3kqcXL3JzwUlORE5NAvJNEPMm8NUy+vzEfVVFaOWu/lTEuXPffyshm9PEyXGsQE6NIcqNxh
+j1F0bRITVED2asmuX7yLegIyu3lt2YbICECYGiCLJJ0ZMKKoFE3RbTM/3J6FnD1zuUclmG9BE5JRm4Zc1TRiRFNRIsKwj0ww0Gg0RLLaysUg065sqyEcBIgO
+3QhEEWqCIsdDmEwdktZkX9zXTU0k3uyGJPDL2DbX4eQN4GfBZZd47FELMTLcdyYlkTlO8jMuXAsXHcu0x98/5y9ft9DpRxpgNgq3yT17MPpphtBYUFWw4LbD
+l+kyQLZRrFTl8Yi3p5K6UYaGY1xMWmw+72lysY9KvLpZ1JhjubutFse17M4ZMSpmVmGTsowB0rvTMIZ8IkVa4J4cgdGDQtAcMXXJrq1dAtTvYyBPAYHZ0fQO
+qRsNe7L7brIYZO7Gxhpgc0m8mVHfEy0eaNBvGdJL2RUzbEU4zCX7/IhGpDWYLiRJYWnUvDIJ81hCHsGieJUTnJRmM/g369iHOlAy0euDeCArgTF/cYGikw+5
+B0HlIz5nBYqjlDrUp1uqCoObehn0yZ8/FvSNk436Hn2qn4YUyRmJWsqewpTSGEDO+jXJQdHRQQYHG5yRFzEW7NzGMjBiBaBhA63AuQZ8wGd0wOUE4cIkEEEE
+SA8l4us5M7yGuHsxnOCS1bs9LDJeTD4kULJH8Lm2jlC8GktDRpha4ZZ6XpahBpnb2HmS3UIQYR0jTBCFgBenVbQGkQ9eeMxD0CQv3p6N6ykuSlRk+UhlKcaL
+NtGLNsPbzC7eiYCk0GBimlahQjcCWSLcUqbAgvKFYqGKLAQKBwHCtLO8Isw66TKjVbSVJHRy8KtXd8vCV5zokEVeJ+ax0cqvndn5fE+yGBjiOw7AmWYVJKpt
+gywVErZs3AT85dGAG6fGj0InngzD1ScniPvCYTopPZ2J+CRKAiZczkqg2G8JgwYUEOIiIGIAYgDx8pVD5BR6iKnsFUN4gNao3i1EDUKiKg7kVUDO3C+c1i9Y
+NbghCAgagvsOIKHGu5GxEMRFKIS2BpfCzulfyJRIb85xZzqanTPB5S9XPfFccnjb18OBoa0oJ6g4QEXhfCe6zxYaM4MOZR0iHrihD2pTyn43nVUIQg6FAsEh
+8juRMd7uDAYuXd2U1tzCHS2pnIztLwaJTTDTORomaJgGMFA/BwEeW8TsMLolG6/GRUltgjnUrmBDlMqPrA6FVbNJgxYWSqOO5R9GEPvNncMuddhx0NEszqCa
+ZSb5eNnRrUa5rbBYRlSKlPjSBtwZ47WpoOtwvgOTbD3rnk4rw0eHMmMYgUw+d1i9L3D89IcyxIjEbZ67YwFpHXmS7dg4DmAwhqi02mrDULyhtoMZRAogw9u2
+fdAwyeuTUPrOk+PPQ32d+3H36zYkFOWQ5Eu7JVGJOGyLDtoza3QJk4ygucOzF8iXCjnMnfPTk8lHzMrhwHWG0ZHQhY/BM0ZMVWLW5zkQ7y61G1IRiLbtFZmi
+DVtTJAbTbZXam7vixTVDdWNgWOUJ0cR1+U1MmdUTxe5lhLS/GgZc6PbxXjBQXyfFV2wkQKjo8ZZFhEZERTZosx2JR+N2lPSOjyGcAVJH5ijII0JyELJcF64U
+f6K+so35DcenAuiCeb4DvnInRzosTd1SVWta7xoIX9zo0VzDebwUJ9B6Oxn0CNVrqnHTFhO/Dmw6Mcw0YDXBDbi5L1Ay3xKTAYu1bgnDv3Dg4SaE7xh5sOCA
+mycqg2Sc9bifkbvvpOADkY+HHp3uSthR9niX4mTnvDgMotLQ63ysdHoXyeCtDRgxWsa+iZovtNzu1fw86PAgT4b2S9RNJJDBE30n1jSUXZar0bQTRQ0LWiqn
+pwwSmvpb2ch3hDkEaAuJG4zYaVsZWuKWxiY0aq28ujSTTMAa8ILtXMXiiv8AxopdguSkMUJ+CdGKzsarRA2CGgqiGjWgaZBn1QEW8wfGIOQjxVcQOA75R2cm
+SFUcBfAUHQE9HXfOVZSfXKs5hpCt71BM6OTmUdnCke9yizUcMNujORkap2mJ0LxVs8KK2POahue6UvoPQwEM1oTNhi5laVMdpylS+yTmiInDdI6pCIZJEhqh
+GhzByw0xfdVT1e7OFlQNhsxXiDmcnIzTZ4UXu8zKbibXK2QwK5zo54Oz3Z7BSYCxiBIxo1oJNOrVd82ILBqAQxNmuG7CxBG7952izz+bDAq2kkw7kSolGjqK
+/2QVAxeN/L0dt7ojrBDryFozENqwYyUgGM6hUbiowsKoZOMf2tQCLXcuw6Cb0bXM72jyeI10yn9ababaEDZsa254QMDNiDgx9MO66N30e66s+5qb8TiZVXWZ
+jETf33N63yNEVD3DewbpWzOPmHwwYYg7PnpvWHOunUfzzQj0wH5UrISYXCKVaonKNQ10ejGGt1Bbotby1pOuR9bi7ydnt4EvcHN5buNnLSZWIUeu6kElQTR+
+dagGasJtKrIs5QzYXHWlVQYVC0yjkPBCs+LBYxo7yzrJe0WkJIyVHhuju6a4tA2ga+jRloooxVy42WlBKeCwpFZSJnDJFDlXY5KmrgUBJtrBQJA5qCrV6Kja
+Tzct0WibpdFVFzb0LGDbcvjk99LckCEQkAhFWEFzYHp0b7A7Cn9AJ/FG0JQ/+fsP7Q2PgMukHRXzCVI2liaGQulZiswh+f4az+BUPx4LBEF9EowQxq9bsX6G
+Nr5ww/YHJEa0I/gaiXWIa4/hZAZxfDoROTjdENYQVzaQf6SpANzHZ8BwmoWXQdM+GACIjIsBFCQQWcZw8SYwPA2kpRB01AL0M0BowGqPLyfOKPDBIwZ8UA6D
+J5KbOypxexBcRVxAeIAvW3Xm+/Kb2c3vxYXIa8mkDSG1c8couxHyqAIQiRZGQDuKWQRvylddHB30b953W3N0WxBGrOmiupLhrUsLFmJUkxo6ZLXjOmHvXew6
+LJuQFIYGpi4WxLnWxwq0jOU4ok8FQwYyoMqOY5KsVSqChoWxpTdxs0PT4eAylpUGikpMvQQsGNJZBgf1ytXxz4fdqw4scIeJTI4adB3m53s2wZtKR+C2zgs4
+5l1213mQhCmO1qs6N3KgMY3XaG7IJADZCC4hBQYiigIiJ6BNCcHHlJ89XbeZ4KcZoUQ+RF0GQPOMl5d059CIEinRFXmGuZRcUxiUBYUUL7HW9NVKUU2x6GDj
+eZPWPHB2booHzloVrLyUQscVSNMGWCRGkCtq99Vgz12jjyqKTrNk6ewOOyudCYIcePjSSJ3vkDYIVPBx3SO0VYXShR3Wr3S0KPM2I3BGR5t5CwyfNYQDvqbE
+V1FPZtOu9hnDB1pUFkTIjxVLK/dEzKGhCCFafrCamm6RBGMwxaHKSaOtFgZYxYjvKDjJSepYE0ZNNKrTCaZQ0bNBeQxEA7AiO6uWLrnydbKpiwiKHhmYbYvA
+mtAsjFXHPR5gbNbx5D8BKwve4XKgaO3gJG8zeGUPHYHx86gi8IsDVD1k871vfdnEnAi72WBDeSrCsKMBZWi0YehMRIe+LrXn0kpqPTJKKxFYpsoVZ17L8E13
+verAukqR1tleW0fiIh0ieEOaCkgw8DmUgSfIJUGEFwQCjrZ3haLIqSKCx+TkXzSFCBmALsaFiZKCgwaLOTfeqM5YBokBksKLBCToQhE6h69BFYFI0kp4IMAu
+EohbPcNQRV0qoLl5jMA8JUDK6NOqIBer30EMo14NgjzkwECOupaL7ECFuVmODQ2x0cFrSRRmxGkSjTvVYsBWGEDStsKNHgFh56ZNe1yMUabre8G1rWhjeq7w
+uUq0OJNpI774WTwMQ0jyB5rXASe0Uww0VuSLt8d9UPaTl0nKSdzinYasGahjAnOGs453lL1IUsj3wQX1KV7KQhqqSMPOC1B9sXZvst87SPiptFKIvhnayQNW
+J0pYBjK6PnXeHn35uG7UHsHEi0oHpQq0ZOIBE0xmjvZoPdk9mboQBTHzCCiCklQUDhkiY+7oVZ6NT0erNEUM3nM1LFMKXF4yGCjFgekmhyiWx3jcIM5SHrjQ
+TjXA1phRYZYUZGQGOyiEM8kcJg1D5kywOSPnBjeOMmao5pIvLxWIt4kGuJJHp4n6dbxkX3Q/nhtnp9DtqcY+d7kEZECQVOFE1FePZHxzR4NBoy8ExLBWZJAc
+3EheNIDQnCIqioqQOqVQGhGgiPsyYZERiqAoiQUUUQFRUFFFVE72c6h8ffB84yaDQjFWe7AsEYiLEWRRFFgiDIoCqiooqRQUlsqioPpDsPRr2e8y/AdBXJIY
+Xt2ujBwgRSOMZig/FcH0CDg1pLuuzzmY4+d1VCVAO2B74EUo1jBusAaTITBlndh1NGtcKUJiXU6dW1imzjexXXgZZrlkpLioYlAFodnpD6ChW0Uozu9UE6eG
+YemltH2kWUkeHgyKkIttBrSIdUDJr2ELpitBRnbQWJjqDlKtAXaEsyeeGVZrHSESWFyTVy3hHmFDptHVnGDS1NKP4fJ0DGnzhaZpW5bZAZIQXUUqXZbJTjMD
+9eQzkifur52jOjTeGgqBXCFoGL14eTJQRasBN9rK3fz31b9gk0Rs669VN9i8aSNCFDCUMyVPokSnARegZZVtuAtX8lZn7P3mlsvKR2uubYzuP8DZD8SfkbyX
+ZSNqqx2FPhxm/hrJpm48VSyDjXhooaKT8y6aG0Qa4GWiG2CzjgZU0nmHLMpPQvstBEenOQo5qlsCWIII2dJxVq8cpGMLgjNtujJOzOCyFm4QteudhAM5CQbC
+liWAJxlMkRCcceYBR9Qr4rwArRJ5by6Qk01y6uizTrN6cFnV0bF9elovMTmspcTzbOxH5A3lxLlVIhuDNaE2uwmXQ+teAyntnZm1kAGxKI7kSEpXV9adPXW8
+yLe/e8HOaWD2DWkX4ZAokfIQOODADURiawKZKDooEBYIvW8J70SmQ69GGZSoW1h3nZhpKJgzW6Z4WEogiK9bvWixiNjMscb1kgWMsNUlZoaWKzNge9wOXvX2
+H31UP2ESZwrsxqps9qx6qDu46TqOEpLNhTdXUi8IDV+xUNK0NITEDfgOLp0eFYQONnZsYQsZ0WY4MRlKlSF3U9IwRYzm3QF9BAU8tMnCLBZsEonGBzPw3RYd
+9wpOSljFBFfqEt366Pzryh78PhkJgHQbHFViTBkvwkDFDbtmzXs/aV7ZakXk9NbrI3wkOjjeHBV5dyZtuqsVBYkAzxHv3fmT84qolpzlkHUsrDQJb2ATMo1F
+o00hdlkCa3TTCtSbsp8YedL9EsPp+eHwamLyUqzSHvvXJwrJ6OxzQmf5sOmbI18FQDICqolrnYUhIu/fatXqw/SHPMh1qcHrmVE0MKKIxFgiCwVYqov6O/yE
+n0/Czw4dzw1ON87n764s9jwRckcGUuEkmrMIagMGaIm65upq1LdsQyIaIAxgPXFlwll0UFI6TWEJ5uDdDihS4Cy7dmKLWQIpnGVqOr4nqM0KizVLA6YxKXvg
+0DlQhtlRAacmvah1qzEwwkds26MPyfMbcSwqNZd/QdjEWcHpUXJ6HhghQxlDCj5s7vyqwUcL9QReYAAYiolRVGoI4HESgQkQhAQIiewSzW5Y9eek+sBbnvLg
+OVe4CJQHdSdR3wWEMOzOjzcNbJ4oEVdnGVdKikI8G2qfHr7ozt751CijJ9QlQOGQ0DPQDpDKhSexEGZlRg0pMOZKe50HL3nFophbY43oyWHhFC8T6WcBpEa3
+6NBla+J6T1nUFCZ19VEDVlJW1Px69n1Mzhf3GZYdBms898W/efOYQ32PtWa4TMIWqx4ZUyyJOlWR22+oTLCeWVoctCi+QKCSzfNGO35wc8mxqBXEhg1ERTLF
+GK2o3qpSOyFIxazWy8nqwcryFEJ2bOJo3aGIpo7zGIfT8FKZqQ55RPPb4wYOoQYyzmyyxjGMyvb1QQTNDhSnMqDMzKug3jA+OVoIneOo6IwVYYoqnp7e7Eha
+9RKzzgStkKZgKaEU6DuuQh4+8KW+ix6curnRup4gzDVe3sge5RradpUKCaziyqdmiwsuEsiVFChKqFBNQ0XZURAahiUooSo0lwciS0LNGeL0UieXRBljoKkj
+8tWk3k4PjEFIRFQghAc+7rQ2leCCQYJvRsdXVYonFWMNYjRYL8wWgtgFJBI4tXKM2E2M6xIkcyzWkUyQb7M1IdAqsCHEHV0B3oo1zR6RNhPdkpQ4gDcboJS0
+wWBVKJKlKxrVpZYElK0xSJGIEakoGiNEJ8tIaKNIKCUEQRQdZIYkUBBlZOxJghoYJWtQXWQqREzwpJeJZGFShYiIjE7gpggpkgCmEjKKPtw7GHAwToneR3Qw
+mFhFJO3Qw0MKkWNrpcIavqgKGJT0iIDX1magHvMDTDYXbG+nKhwaKp7lCREnRXPXBycYDrXHuxuUkekaOMRdlmGWcTOZmKyzcNo7keI+T3hVmDRHdhT30IwO
+09ZRPkpTtUPur4aXMVu3TRnogYaqavkQZGboTZ4KhNwcOoOkOGkHlmqlCZB5VSDxniEragzEMHk/aFjj8HDrgd3rWdLOEt3zEH2fR6PiHxIwx8KK2n1M8czN
+h9DeggL0ILhIkac8Qt4tGjC478ilJzZCSQkudco89YktCnOCBJddyqcWplK6qpX7TnIRmdGopVVszyWezXv2sWlM2BRibhOl6Z2yu8+fPlBe/EL/NC0HiY9s
+8lc6RZhnxogogVASCM/R+g/DJowloMY85YgbBmujWIuS1+xniQ1HezCQwo0JBgomhQGjBVAB9+qcSmasoUrqiDNmA0moDKkDc6XHJgi5IfSl9LC1ROqxeS1X
+NyfnUSM1bd5kofl6zhp1Vc3MamPdnVhPMV2Rv/1DH/8JX2z7Vu6953VMJh7xEsYtu/tXXkjoZ2w1ckan0l3aGmmEcBwgRYujaIirKRBv0ECZY3IAjgz3yuqQ
+KW6OYDeRkOOHm1mevGgNpLz2lvAbxgeypzG+vTI4XKBq3JTVWlB2jmkwkw/bRhEkyac5h5e6vOaDoyYpLO4ELijjAjBj+bYWgn4dbOhGWeBnw7GM9Bgt9qk4
+WESkKrpTGeQkwQdvncU+T5YLiDKLl2eqIdZIHOiArYNg2gH1isnAqBryz2Byj+g/1lI/+h/yP06VSBD9INEUKiBHy4mz36fz+flKqqSSS7LLLKKKKPZV0aR3
+IuCABjVbsImT9xSl4xRtFf0fy5YmTNfrAuzZa4M5byhJBIsR7+skNgb71hjUXMODgQIyAwGDFGROmsYOtyUCf1kTLEg5UrW4Q3LwvXKQlj/r/qmrONpZejiv
+3YzPz8n2jsA18IIFP0xR7LMxukGJ/1W4zeNTmR3SGzWC3JnwXOIxCc88K3ACwGO4cQkNq4NBkJrRRfpcDpL32Xo85mfCWEdNqtVVsoxYVY1hDQhyMdJOKmmK
+fNgrzVYMPnfZz2/H3XHqZKp8vHBa9uDHY05zx8BJGALvfVJDs0dnQyQYmKEGNQnyFEEz2l6+4TRe+OduDth4fAMh7RUk4NCqYezsj8OKbSHmFQBnKQjsONo0
+qw64auVMjDoY5l9s/KUSdHXx9iQBYoiQVZIKMIGmDzi/fiAJW9hyUPI8rA5Kaqq891kOzcEMNy5JVQKo8AX+4MEjIt6h0IBH1uMHYJN4IkGT3EhqCEMBiYz9
+y53x1rUM0xVoJKBY2C2eHZZnaFCI8FSHJTPCJiPD0ZhqmzblUwVAfjbbIQyga+GXQTw0VNW6SotP4wiBVZjhHzUGstudzNSLzkht7XK5IQLhG6yell1DOtw4
+H09a1zHgPQ2Cguzehd3iw75DomcVN+sl6j3G19s2HbTPfAe7AgJgIpBNua49rV0hskRLIdFjA5Ps5PTfU52cHRAzSKKUgxVhb+ezNBoBC92W+5OAwHqLDydR
+L8McOD5QYhOPDbAnD6DxENN0ow5E0ITWDUQXQcXSW5BuyBlCl8XevdnNuP42HJdlnJCGhmXji9lW1wxFF9AC8v3wiEgZ5Ds9OWQu1vEBjD4HHCpcNEYg188N
+7s5ykRhZEQOGVoooR4cehSR0g704iIWrGPHdZDIM6PDm9rMGVwZgQnBLY+kOYblChkJi7s2gGyOFIoRnJciXcZxmYblmh77sWG1GNussWekDoT84Ls3nYaTq
+I5IZdzvt0Yec1ko3MkwlkIG68JBO+iSYk5SxU4cQ5uN3x0HTOwBkJDYdVDmlpRdsR7sKBm/Vx8jwp523VnOcyxRLLTtZEiRwqhyK6v1WzmtSI6BfYwcYcK17
+kEGtD1ubU8QRe+sCupFRi7IJc0unaBr6jbDw6PB8NJV9nBqHJUBoQ7FTW5cdyDDOLcBh4rcOc+Eee6yRPnYdnUDJ2eI1Z0tXlmnlyadZ402Qd2B2JhrY0kwS
+pCLgjQqYqCWeXZDRymQt1whznzvff1RZe+kSGjro8LrRVfNjinCF2tFsspm8HhdtZqigTYm0Ph3gGorSQIQJHV2AiMGXvjnwXm6LCV4I8N7OcvZw2mJjBJUd
+DJbajuDaK8CF7Qz5o0WO/aLBlR7yJ0oUTCSvde+efNV38qmb6N3hd+KLVsIXZKjA+CNBn6aDaUnTsiZEqocEwm4bEW7btd0AvkwIGYw+4P990aEVRiMUfVVS
+H+Z1HWEJPBssJDfrScjRmZaZuThopHipiArMhISjamPFLG8aLakk2AhFCBqXBEFMpBqAywum/UOjTZiggy0+xFUZzXDVKnQ2hTNKKTDNC7Ta9ngSBFHSZyUo
+iJ6DvfbfJ6ERN9dT4d0vyaDcJ4MYtX4Bgh1wD4+ti9E0SCaQgjiJGzd9vTN01gjEQ9yCtp187VFb678TTbJVsbZCrNaRjAEuYlmr7yoLs1wo4Rd2NJi4DKDa
+WuKzh6acknnyrxqAZQHrH7jFXeEyxIw1GtqxD4jmmd4A7DyBSEBtITaHJEseoIfbMNB0l+zUwXPTjyB2Anw0PXfMuubPm6yJKKUW0WKRe+Tb2Lu3Yw94Y14O
+FcW83R7hZV28kZJiuQQJ3czBqjMyKvBUJZ9fWpOLKdhXycMlCWXDQCN2n2C7NVM+MuRcnLhihjIqSFXcBQCr6gCm5zppZcUpSqA8qmCmHHw46FAHQ2VENlkQ
+sHE1A6dd2bK9fCdWgYWQgQ2o8qlLMUfFIlnIaXhe9KxlsS4XEwdFLFxbA9qnOCqYYeuFaEwnU2rRaNnQd6JA50d6p6tbI3Jmh1PIr6O1qQ1kJrK+jomEGoh0
+QGDiskyas9mDJRiDnLJINCEIQhGcoRrNGnvV5aGoDGMicKSNu5aQxf27NRt+Ec67E+Xgwg/3Q3XvOat7UJqOjzr6ak3/JM25bKP7MG2pVv7I3UFU3mbDybQz
+ZQOL5sXihqseJXbHX39oeFUJs5GvaKgwIPmJx718zZzYKB5z5DKz6iBKYNAhBip0j1MUuESMDGX6zU6HWPFhTOcwRxf5mDMTj9Y7nxNZRz8b/Zz70jfJ8Dqo
+LYKEkiov5cTMlIEJm6O6tJ9Le7029Kleiu1EyQeFRhgzI88E7Lh71nCQL14wxtFfTN9rIkfnrkUva9kwsSbE8yMSl5ovowDsmqvYdnREeb2FSR99oU3YpiCw
+ibfXM5YJp+AWX8PmQsiMa5vH18zfqHYhtFR+oIBna7bsVJDVTXJiEMdEBuR1p9Eeeaels4FjvcnJS9Gl86QxOfheUqzgqfN1nU3VqshTzQkMUiPJdnUoJ9zr
+ZONZz2A7zuMa3/vJ+DzNrSl3J9mddPxHmbNY5MoJqIrJrfBSMM5/YKXf5esGJtrkwZmSff2FDYwhEimI7QFx1oN1mCZCQsGSGaFLk4vRykn1j58nru8hoE2a
+SyOuYcioceN5rSc7WmWJ0TnhLLvfBK9KL10MfyNJsuMjGCQxy9Yjfnfc891r+XP5X7dXzQsTM5kPlF2eB9+NGJk/bynhQempo0eGvKt9ufI355hzI+rDi2LV
+gK0kV1gQEiiePrzcvK9K0Dom2ExZZRJrXH7ifoHG+LA18e534ziHHdmTIqKFw4UuubqSt4va1hD5gg9nIhVJjkanglrV7OcmU0Z9escZ6ZlXpEpLCoRR5/Hm
+xs99laLEa5wv53vf7D/Bv/aWKUcdefnFhd0/pySl+oiZgNGW/Zjb0sD75osjNukTDMIoXQnHnG+GclpIgiJHE5kKxCZM/ZhfIvyCtUh/zYTo8qCKInL+vXdZ
+h58jM7G/kJIocq29CrswPgPSoHmZIg9A/QRDk8XGxf1IPpcSmeMsWp6/pZ6/8V9DRgwWjrAQTmwzPmBNPt+8sztlxWzafzRBCKUp8h1aeA+WTkita0s1jw+Q
+WJlT21ot+ueOrnLnymSY/q+St0XtjguWV8tmA5GT+VL1bqimr3w5XuoFaNWscnshnsIsO+u96bscR17k1K5ScFD3h7ct5il7KzyoQSt8y76tfXv+h3XoJCHb
+66vGq3mG8QcxmlpHe4fCdMl54wE6KgwndmcC8UyeaoBhd5qLoqhibROB0I5h9VCORswZUMtlK+Z1w8bIliHZQvFDI2Cq2m4eLiKHhwDAYbmC8NaFMnibOLBW
+qpOZ0tbk5y41PTJMIsfbyJjodj9R8m8hc+YGjChqyxQFnaRQMNK/8eQmmGkFgKQE0LSKCMBQKyS1kVGhUFB7LjCfRJgOdn8zNfV82ZzhD6ItQONqWiDwQTBF
+IRTA53NgkqYfa2V8rWcmj4xRltL9Bhb0ea2f2LZ2eGw7GMggIFHm14xgXtZ5YpVXDWmY2eS5fQeEK7Nm+13h12aMvZ85s2bNmw3xDb6k0j5v5pVdM9J1zehq
+t5Dl2ZhoYpelwRsQUmUd6IC14hWpg0YwWoi8b1zDNafRme90Xp++Ho5YNYmvzzRrul8J8+WSF9OVveglYbOaMrdXrRRw8BH4N0Mzjrl9VwwWvgZljiHgx103
+Q2Me9BLxDqzEMPz5Z6G8D0H+hC/kXOk7Il++HvG2i2YZ4ArD03vPBuHnqNNjWFpcgN7myjhYSsu0OlU4rRbYYo6Woih4DUQM+lMhxaeFg4mmGiy6FA4TSY5k
+l44gaIsNt1ywp11wZYoj8j5DNarnRQSCS3Yfz1JZzCHRo0Q0MwHbp/LGQ7GZfngVjbhwYXCTseIpRLO5yNyOzmi9lhMEV+6BlefPyzv4zi0M2eATy5RpjLsu
+uj0wIZ0rMqzyCUPfU8CNnM9ZlkKLDuzRxZRGoMChevm/TFiOZwWXQ0mMRDbJ3hUeEoxiRBiIIy8b8Qj6+L4ZLvO7rTO0zzSnWOVMc55zadezgonReZrXRObT
+Ik11e7wEHEyECoRmg6kxPokJCw+TBYcX5u+edDiG5kSDy3vb4UEJx5YVrq53w+wXBz85rtNuztibiahVpphv5nzRhGBDRkVsLE1XtBVbItXE3eUINQdqEqa5
+3YrYRUQ1dvGnFatZlp0kED5BPtnxM+WicDAqgwHe6YSIa0ZzyymHw1HxtJImED00xUa3NH3QXorBHjac9nU/D2URKfQwESImCBQp9ajhY2dfIkgRt3BO2EXl
+zlGGR1xIOW2vqJjlokGyATlSlaOSyxdcGxYsZlqNA7NVsbaVQJljOog01vrfZs4WTEA8yYLHuPUQs8ozA8zxYdnfNm0FaEAikigSoEhWRYfGdpz9zDzuU/uE
+/dF/uA/kD/Yj2D/MB/rP5LpH96NwaA/aLQ/2HaIivz6J+p+4wQX7mIiUwI5CVGGLCkSvP2/wAgYcB/DhMB+48sLTY1maoz/dZa00CoBhk6GHQSWV0Msosozm
+wOCWhzxS7T+BD+FV/p/y0dnOtsOMV9QQtgTAZCjIsAUBGUGEiMIUQubwWdu/93/N7LSXDX1oaYEPzqHztn24ZIewcrVqTGIRQ9cfNF/saiH1enclxhAMxkMr
+ZDmqw/vXJ/Lt4Boz6BBC7TVcDGDYMYwYKsSIednJrk4nGTo1DoukwrRZh8n69/ddGoItU5Bh4rVE7JFtDNvLhbENgUmI3UQwyfKpZGETTD1a1QJ3lW0ZskpU
+ue6R8QQVeCJZ7CyUP9xkKLMSdH65brkyviqEImJWqHRaJHS7pkUEDP3wC6O9gr+8eGt8Iz8joRgiiQYxjKghCEOtmzhPwXD91aNB4fO66EC9YyMlnBDKhXFX
+ICW+zUJpm83AwblBTvaKdRXgNzehGxhar/si4iIHsZk+kPTA2ETAUMgQgdkJUiYjpxNCVokAsn15QlWf8z5xYBRQwrs/Pm/EcEQmysAiy5wHeQtlsGrGNLwe
+J+NamvZwThezd59YL+iegtPEKMGRnJFGcVqCfxoLRLAP22MSMF4w1x5Rnmg7hcORM551hyYd8nl1B6gTOVRW5WLZ/p4LVo9RbBttecC0st7BeigxmQ1C7Ehy
+enA8kXuNQFYeI0UQIQEhBR/qqgQYQAcnn5Rx2/TYGoPNNX/erEAIEx8T1a/s+zBHvjwVhwLN1VjV0oHf4T9VEyw9zDMHIwtymQG5I9Vd5NdUGk6GsuMrlHwy
+BsSFFxq8GtN0aWoyySD8IXqKAvgRkEHv3+MWmC+kxz7zn01YdAJSawJDMERkikj9j57YbnOvNHUa8nzrf13yRi8y1qxsMdtIl9B7TA7QqaOejlAQgQ4bLaws
+WKaunUwoKpy8gGmodY+jNpumKitA+U2CX9jIK/vNIDzmuwi4xhtpvGYVhDVjr0kMMJ7dKk+tbyYMDGMYmhrMmoon/WTnauUumezrNbnuE3WrtsncGuZ7S50H
+yOCMSkkxN9Tk8+A/cezsjDa2PSJGMyF0VzG3WRzvatX28HVJjiOyprsWztlt5s1mZmqhJEM/XK8rozIf0HJ4uQmdt8wNy2beMLm8NeT7EEFYneyV7O4YNzqP
+082YOFnJUFE+V+4ji9Mb7NE1zfctBZDiW8eWqRpmWVkRHAZwJIzeW+UEWnEcrlcUe1MtpppWuJxiFVGjrDvohdV5l8H1siHq98ZDcOGc5Q2yjoEDTRJGDOx9
+GicYVM08EQobUui0v7DYwC+esB6yoQgwfZo+9XU7OhsfCxtjPJTgDE0CPSaGWqYjLYEuz+xmjZqmkGaCJfzFeVbW8y7Su2rUelozlSEw3TUwyhBllWVlkkuW
+WRA0JCOXe8NwHlsW9UDYpq9UX0sq/BDRvqbVjBtgyNhbYEVQz83z3OGmxDThxcYqTkUgzQBpP8/1Ca2aJqg1QaCy9YYYDLo7+hW5XBIXGwIdtKbhLL7MIZmA
+2HvRsy1+NgblchUagXtFCnHbs3uVvdwC5F1RISZSZgTRFRbMEJQhrNtoAlERQwGKIXUlGY/0sVVDx8W/xVQ2MZxBBLxixeKxGQkELVzDDEcEQRagiK2NIrkD
+baWth1u9qtXohaW1uKDLdUIdaUO9mrxaR5e5yENcEZSFtUhjLVEEcK/yUJT+WAjAMYiCyoIgYDAFIjIijwcdagicpKUKFhlMMvfGZMUR9NgzQg2bqGG8iKbf
+9ccBbR6pVdIjGWyljjCCs7IZRZkBcDBFJgjJ4WO5uU6g7CgkCeDgmCkwGBQNQXqfoEJAHnL9AWDAYpBj3vv+ckhAiQiTXhsHiPE2cGUfbT5PGHCh8pwcySKJ
+otF9NRLcRD9yRGelMNOLCTFoJl4lqb0FgrlpvulpuWiJuxO2DvxoJNxYvonOZck1TeJlqmY6YFMuo7S9nfczKhVqWJD5tyRcu/Vyma5Hxjs+xt6GHeHwpfYQ
+qphMf/i07DacwescC7TYKm2cEIQtuzoEN51ZzcDYwkAwr1FDZq5lQwgmhiZfXfYiIduSScFyfUVC3fkggSVldJAJVSOhi4wbQZQ1BAYxHgPdwro0XJd94KM+
+mooieXUdl55O7wTMBDUrRFgeXyixl5RsrJAsW4Fl1HeGBjFs23LI9cycHAm+5aevPQvnpuS4MXG5glGpiJWwWYmHw5NkNcbONVcLctag1OjfG09/TMLjmIxT
+qAE82JPGVD0xceTKEktBk7gt+FcGT/LJ6NfAz13JYsH1N9Yj6ffH19jOARigojn5dsxDLJ6/Defjp7ezsBURUODowkO4TbBZBbI7wRwQVXEUExBARI7H4aLS
+iiiBAgRRRSSgo+BATBG5xo59I4LKioyKsgAsgDukUkjBMhYUAPdUKonAQBDgen5HRzvR8HEwSYmxNDPEEufXGyxsEqQj58f7huQOBk6Z0ybZNIsD82XHaYeF
+F+OPmzEuilw9BePQ0dU+ENGStgdoiDLGytZoLPRDgTXw+CY+kRp7KFYyMXUs+d6/3s2g0MwUxUaNYHWtrTNqUk4dKtHU9cnIqn3rfetvRvCgUqlSwrMsuOUs
+bSlscPxZMiXEMFTWNNe/zg1NIPMw93v3AzHYXxMouHW1x55sQupSsM1rDV1pxw0xBGCCiyEU7lv4i7O9WL1B54D4WHm0+NL2rrGSMRcLuWiMq7CkmnXnbprF
+wN/TdGHBtV3wf8rS6XDchcy9HChtIhQQjqOqIzZB3llw0jqzzAqBo2Em8sJpgKSmJSQmaJYANpRgBq5rUgowFSqyUgJIfjEsaBxIIG0Grz0LJeNGcHl64ON/
+gnLAPIHSoQ8hA3WCf6LJlQ4JIifv/hNAFjFhAYMjGQVU5kcCgmNS23WyLX2CfkxIPrjUYwBbw/R9lpetIOOU4gO9LiRkYRvK9wdjDaSKgMOCAWwjExN2Phzd
+h+3+B/AvUNjOxNMnIXWB+FBrKqiIP8SqI88KKjwqir3fjfuwuKQqSGVSjRIoqoq7+J4nYwh6y8IUDRLKLIiRhftMQRWcCXJ7MOdWg2/7kwFFA+GizBnR5yfu
+tnnDAwQvHJMTc5usyriYVleFcHgh/aM0qyZet/M1qHhiaRDgN/l2sCkMR8xtWH7RYyvgxsIkTFovvspisTrBwWcSGqh4hiiJEmXBDHrVNMaSNYGaOKKukwMs
+JrOSnmfaKZLFQaRKiIaOnyBtnC+jXbxcFZribxBXH0mScfpz/mpDATwtBQESGRUhUiwhFgeD/jDDj5k4PdA5OJVkVBIIwRAmkkWYaof0uzCRUZoQqSkhwc+n
+0hj0ESJ3E2/ZDRE4huCPgIgU0l54hRTAsiCUaIlKT8hDg/yScnZmyDyQzVJ1kpMF0nJXVsJ94EGmAqa7fApH+0OwwKDKJQQxpMMMwJgYJSJERMRT/Og56h0U
+sIG51k+9oRn1oYnu50qMVjOGVRFGfhaDBYKovO/nym+5vvhcCHiQ/HvY2QqE6Ge25fMonbFkmyQ+oFQFkkLJQr9/dA4xZLeivy1rYzYlgQCGRKkQEGAOFbLB
+EARGJxGkWBRJNsP4Aw51YE/RA+CATSBRQNRADUTHlA/ZVOiP0Oje9E6i1D7InQaKzDMUOwMfjIPpVYB9gB+BBhAReodbkcFvXF21fpvR56aDjR2PEhwef1Dc
+QUFEQYMOhkEAERGMEE7MLzqFiYFljVk1ECmBwIoMBXYINgWFgI/qsXaBG+kEoIYSHH1nhQ/IlBeXn8iUVMJKILFWKqqJ3o3IYyTN04iSDywdFBNUKrBYx9MU
+kOvt1BOF1heCwwvMUqfDtStyBQXFhBIRcG5gK8sFjmIPGIWCPOh8FTY42yw4/Aysb/WP4TuB+FUMisigfpFuIQgr2B+n4/o23yflNjPwLIqLkMS/gMwJei2B
+qCVD+FhoIoFhx3VzDwIpJwB++jryeCjyggrtqqIqKCqMVVURWcnezu0IYSfYwh0CfiLAURIpIE9MSVZIKdocmkjaJ8gvRw7AfoJ+GXnqh1ALJ1VKyP13vxg4
+Ps9L/t3/GWGoCgghP4SICQQYIIjIZZcoX+XAMAQLTQfuQwN+iHDFBBEYrGCH9aHO/boT+9m5UMXrFRiqKr9pVUWIxFWMXRXjZ/mE3r7D3qcLw4P6LEaLzsuD
+Skh9HsKt0NUKN0VA3ronI3UnIXr+AxjwmFiBfd35KbBeumkLQQJXHhFykEhtmy1C+54Ol3GcCgdNUFUFZhfpns9VOQck65JqgoJSUBQ8gaLGtzdLHtg9J8BY
+fcA8Y4IgeP6VYRDJIMBVMaoD7FAMjxw2aaIH2d83Sv/zGwVyZGqJirDICc9LuXEwU/Zt3+bamhXw81MBEzIwkSCxRFUNDlXv++njUNMA1ef3Phz0ejm6ApRt
+SWm0CnbjmtBowt0ODGMjbRdMHFWgC0ZBnoHR2JHcyOUkJ5IgHcUQ6gIfRBB7gccNMOpibfMyQ7SaLA75QPD8PdIpssEFVy1YrGReDUUlTvKEWCMh0ABTjltE
+r+HsC+cBKdlkgVkkWB34WYgUEgFSHTCVmmVcsgBDUnwLR18NAr31MjUrEiFNfOQVkGA7/fyr/2tsHn0By4s3EIYfxkaYgKX8f8cZGixGIqPl+bOsGCyCcpYR
+GfEgsCpMHo7hDslpkYmPzMcBgXYgLuRUNt13gUQmBx/AJrAPBDlkHqqAiBo6QVVmTQ1UBpjTJNDQEqwDSVDFrZ+Lc6YwQglGGk89E7JiOqBzIeMinSVd69L6
+yGpx2bDJoZoc0SSEMlIcyfjwsZfGODqw2fOMO+mtBTPbqGGuD4ixghN8T4RGHet9740e9U1PMOPIm4ThhRPB/rjRRZoL16FPBw7PU2yFOTR4Mh2xYDE4L3dC
+YdzjoKOa1keKaQgwqDQx3HZXGk1wvWjlxEvYgVjgoaSBCEJXyV1tNbkJT55k3qLLA4aSic4wGLLPHoQNG9yVuSJ8aG38SzopUnAbTnMSImxNiIOzcjutLcD6
+zx5B4ek0RYgIHcdyCwiyCRhlYsZznu8mTc96cy+zU+G9b3mKD9I7jpYfHNc4rw5U6z3wa6SLSypKkouzxdfPkGEh3PSn0Et6+BCIeJFplSVWwWcuSaK8jBNk
+cyMX3ZExjaa6RvBSyGAUp8Bz6d788gZzPIdVrZ5rtLsab7aozo27o4fFkogPC7waWcrllJMY2anubKGszEdW0VagleYRVDkGG8bA7aZZCCz14AT2jnHuMNtQ
+mA0Y7t7zMzYouwtsksKXbXogQQdMstg3eThdFCAyI3o0mMTZHSPRgRInBjGN8Y0GcwchgzaoG6SEiMEkhV2uc662lW5NdLLRgwnADG6VivjI1nRChxxB4yCC
+SVISUERPJBgGzRa2jTb7BLtJlMlJx3mYbRs6nJ8kbyqq9RJyk7UbCqIkCfOIwzK4wJkxXJ6u/mxwOr9mFGoZIC4qDGFPo2HbAqB1qNVNAJBglqRNAJExssgV
+DIhtm4WDuy257zWqHYL1tjCKFxqjUC4tkEwsZLgi8ia7DSmhYxmrxOGzZ8Xa7ckxm09rBE2hpStFyoUM1881VC99JDSGUzsTJhCfvhMumOn8N5gy8JegZLs6
+Bw8/QaIuF9iVdgfq3SSRAITlRyCS8MIo36LW0fQEKu6zCzV9GQLKXXgsENkILv3T5BZKLW3tbNmSFKhVXBo5OO4snd8sAlmT1QMeG+C9ZN8idTpiw3OCN7DR
+ybUZwmybSgAPMUdRUIcBkhC8bjXg0YOIb80Zz44FPbT0S8iE9MLcE06k0kmY2GJfcUOVliwrSzipdqK3BQYGcRUZHl1bPtLEzn6dMRDw4De1lh8ZFDmMzV88
+HAwDhgyENjACjIRGAYRiCCZhAYNG7RwaK5rqYWam683ivOcv0amZavD3F1PFoki0zVDBUwImdOxGVk7npfObIxbZItbta7fVIx22lmo5k7k1xxYbduTbXW1u
+yfBovbR3bjywd12lXUjesDkhF98bYcNZg7KwtY4ZFzSLZe1MEjF6MMMMzbDPKlpACSCqw0QindKOWmYd/Sks1DQ8I8ezjOZGmyVVE/TE3kzlB93MSN9pndyk
+nCUDnD/YnRNH9D8Dg/BUBifEMCF8y21qBtlOOWPFD4PEkkIyQiRz9f+f+n+VVX+f/rnkOv2kbz/NfwZMfr3CdCc/VAL5Ii4es5P+TEfjTCtDKyiY43MLLZKD
+gaqFpTroeLU/IMPBQe1XKaZOjgs2ju5vakg4jIhCYawV6xU7K0YarX57OjcJomqU2HvxnAVec4iV5j+KyqQjhXOi+OHdYhdfpzXPLNoi81Jh1jQjZZuuz0Hw
+ODrAR0GgZge/utmA2IRrMZqTskVGEmwQqpoYTLjb53exKHdQ8uDz3EpaappBs7YHHtNds8zeTdWeADjaqPW2CAN6cYkIbpYvzLBvZzOgNTEFwIDtTFDZybQC
+iNkfV4y7oWU075AHSBZk3s1m4LcSQMeb61izo47OqDqLEEYwQEkWM1hUSQxCMkbBhKIPjApD0JYiwViRkGAzVsUMtRgxEViIg70WAd+a+7Jg594PzXUwYDfh
+gQzuShUIsEGaECpIp/Y/rQY8/NCY5I/cTSHPSdjcXcTKCAZtt379OUpPWYPSQnGTFzOBLPgTXQSL2QcqcRRX0z82Po297K9REV5SeWNV9vsJYBWduJqLVxCo
+TOHKDsmuaHDpC0xKph+gJfQVXgL0hufAlqplVhZdvAbIIZU2NGNb66DRnTThaCttDTYbEczcbH2TLd9IoOhAdazULEZHb3xKysCYoEY4EYQ0z2VTXXh1hWjf
+dd+b7ebwmhO5snIznRhbzoESylKII9lzgz3d5eGggzlMgxbZxUF2IbBLUIPteBLFVLx1upk5RnkMFEdoJ8SYOhFX0ger9X3B9rs85RCRsmMfgozslBCSS1pj
+gYM13tLJwqTLw2N4NGrZJagozc58K1yy/gZs7CHgM+gyAyAy07ubxSqWuzcDW6tXFydUkkkkkkklG7kFS5YtnUXiNXOGSpuZPe0ktxEJJVHZ0kkIQhCIMVtu
+e3py7tygFDMMWCxsG3zJbQ2JFwPh7Oi0cWmaLGQhoJVywhTtT5XwVB9efw3egyJ0MZBjH0o2yP+0wJkE/2C/7sH8RT+RFP/c/tIf7l2Hj94sWDQw/vAgmBcA
+bBBIL/sX/iWWWOxhQMI9HwfUf7x/+ANi0NBuD/cLf+YdkAgYE8Ee0Pv7CSH7Edgdl+x6DQfih9j4OyN1ZB3RPiP0B+AbguR2UChcB9n/LkPg7I8bjos7H9fg
+7D6P/cdHZwB+B2J9A9I+D/jFf+sErESD/9rS0P/+LuSKcKEgDMOCNA==
 """)
 
 

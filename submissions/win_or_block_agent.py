@@ -4,32 +4,104 @@ import functools
 import random
 
 
-def open_moves(board, columns, gravity):
-    """The columns with room, or without gravity the empty cells."""
-    return [move for move in range(columns if gravity else len(board)) if not board[move]]
-
-
 def field(source, name, default=None):
     """One value of an observation or configuration, be it a dict or an object."""
     return source.get(name, default) if isinstance(source, dict) else getattr(source, name, default)
 
 
-def legal_moves(obs, config):
-    """The columns with room, or without gravity the empty cells."""
-    return open_moves(field(obs, "board"), field(config, "columns"), field(config, "gravity", True))
-
-
-def opponent(piece: int) -> int:
-    """The other player's mark."""
-    return 3 - piece
+OCCUPIED = b'\x00\x01\x01\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02'
 
 
 class InputError(ValueError):
     """Bad input of any kind. The command line prints it and exits with status 2."""
 
+    def __init__(self, cause: object, fix: str = "") -> None:
+        """Give the `fix` apart where a caller may know a better one, so none parses a message."""
+        super().__init__(f"{cause}. {fix}" if fix else cause)
+        self.cause, self.fix = str(cause), fix
+
+
+class BoardError(InputError):
+    """A board that cannot exist, or cells that do not fit their board."""
+
+
+def _as_integers(board, rows, columns):
+    if not hasattr(board, "__len__"):
+        raise BoardError("the observation has no board: give one with `board`, a flat list.")
+    if len(board) != rows * columns:
+        raise BoardError(
+            f"the board has {len(board)} cells, but {rows} × {columns} has {rows * columns}: "
+            "pass a flat list and its own configuration."
+        )
+    for cell, piece in enumerate(board):
+        if piece not in (0, 1, 2):
+            raise BoardError(f"board[{cell}] holds {piece!r}: a cell is 0, 1 or 2.")
+    return list(map(int, board))
+
+
+def checked_board(board, config):
+    """A flat board of the right size, in which every cell is 0, 1 or 2 and no stone floats."""
+    rows, columns = field(config, "rows") or 6, field(config, "columns") or 7
+    try:  # This runs at every move, so a list of integers is checked all at once, as bytes.
+        occupied = bytearray(board).translate(OCCUPIED) if type(board) is list else b"\2"
+    except (TypeError, ValueError):
+        occupied = b"\2"
+    if 2 in occupied or len(occupied) != rows * columns:
+        board = _as_integers(board, rows, columns)
+        occupied = bytearray(board).translate(OCCUPIED)
+    # The shift moves every stone down a row. Each should land on another, or off the board.
+    stones = int.from_bytes(occupied, "big")
+    if stones >> 8 * columns | stones != stones and field(config, "gravity") in (None, True):
+        cell = next(at for at, piece in enumerate(board) if piece and not board[at + columns])
+        raise BoardError(f"the stone at board[{cell}] floats: row 0 must be the top row.")
+    cells: list[int] = board
+    return cells
+
 
 class IllegalMoveError(InputError):
     """A move off the board, onto a taken place, or after the end of the game."""
+
+
+def checked_mark(mark, board):
+    """The player to move. With no `mark`, the stones say whose turn it is."""
+    if mark in (1, 2):
+        return int(mark)
+    if mark:
+        raise BoardError(f"the mark cannot be {mark!r}: give 1 or 2.")
+    return 1 if board.count(1) <= board.count(2) else 2
+
+
+def board_and_mark(obs, config):
+    """The board and mark of an observation in which there is a move to make."""
+    board, mark = checked_board(field(obs, "board"), config), field(obs, "mark")
+    if 0 not in board:
+        raise IllegalMoveError("there is no move to choose: the board is full.")
+    return board, mark if type(mark) is int and 0 < mark < 3 else checked_mark(mark, board)
+
+
+def open_moves(board, columns, gravity):
+    """The columns with room, or without gravity the empty cells."""
+    return [move for move in range(columns if gravity else len(board)) if not board[move]]
+
+
+DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))  # (down, right): across, down and two diagonals.
+
+
+@functools.lru_cache(maxsize=16)
+def rays(rows, columns, inarow):
+    """Each cell's rays, up to `inarow - 1` long. A direction with no room for a line is omitted."""
+
+    def ray(cell: int, down: int, right: int) -> tuple[int, ...]:
+        row, col = divmod(cell, columns)
+        steps = range(1, min(inarow, max(rows, columns)))
+        places = ((row + down * step, col + right * step) for step in steps)
+        return tuple(r * columns + c for r, c in places if 0 <= r < rows and 0 <= c < columns)
+
+    def through(cell):
+        pairs = ((ray(cell, down, right), ray(cell, -down, -right)) for down, right in DIRECTIONS)
+        return tuple(pair for pair in pairs if len(pair[0]) + 1 + len(pair[1]) >= inarow)
+
+    return [through(cell) for cell in range(rows * columns)]
 
 
 def landing_cell(board, move, columns, gravity):
@@ -65,43 +137,24 @@ def makes_line(board, piece, cell_rays, inarow):
     return False
 
 
-DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))  # (down, right): across, down and two diagonals.
-
-
-@functools.lru_cache(maxsize=16)
-def rays(rows, columns, inarow):
-    """Each cell's rays, up to `inarow - 1` long. A direction with no room for a line is omitted."""
-
-    def ray(cell: int, down: int, right: int) -> tuple[int, ...]:
-        row, col = divmod(cell, columns)
-        steps = range(1, min(inarow, max(rows, columns)))
-        places = ((row + down * step, col + right * step) for step in steps)
-        return tuple(r * columns + c for r, c in places if 0 <= r < rows and 0 <= c < columns)
-
-    def through(cell):
-        pairs = ((ray(cell, down, right), ray(cell, -down, -right)) for down, right in DIRECTIONS)
-        return tuple(pair for pair in pairs if len(pair[0]) + 1 + len(pair[1]) >= inarow)
-
-    return [through(cell) for cell in range(rows * columns)]
-
-
-def check_winning_move(obs, config, col, piece):
-    """Whether dropping `piece` in `col` wins. A full column does not; one off the board raises."""
-    board, columns, inarow = field(obs, "board"), field(config, "columns"), field(config, "inarow")
-    cell = landing_cell(board, col, columns, field(config, "gravity", True))
-    if cell < 0:
-        return False
-    return makes_line(board, piece, rays(len(board) // columns, columns, inarow)[cell], inarow)
+def _completing_move(board, config, pieces):
+    """A move that completes a line for the first of `pieces` that has one, else a random move."""
+    columns, inarow = field(config, "columns"), field(config, "inarow")
+    gravity = field(config, "gravity", True)
+    moves = open_moves(board, columns, gravity)
+    cell_rays = rays(len(board) // columns, columns, inarow)
+    for piece in pieces:
+        for move in moves:
+            cell = landing_cell(board, move, columns, gravity)
+            if makes_line(board, piece, cell_rays[cell], inarow):
+                return move
+    return random.choice(moves)
 
 
 def win_or_block(obs, config):
     """Win now if possible, else stop the opponent's win, else play at random."""
-    moves, mark = legal_moves(obs, config), field(obs, "mark")
-    for piece in (mark, opponent(mark)):
-        for col in moves:
-            if check_winning_move(obs, config, col, piece):
-                return col
-    return random.choice(moves)
+    board, mark = board_and_mark(obs, config)
+    return _completing_move(board, config, [mark, 3 - mark])
 
 
 def kaggle_agent(obs, config):
