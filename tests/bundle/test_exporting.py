@@ -244,6 +244,11 @@ def test_a_bare_file_gives_its_agent_even_if_a_helper_comes_last(saved, capsys, 
     assert capsys.readouterr().out.startswith("Wrote `agent` to")
 
 
+def test_a_bare_files_last_function_is_its_agent_whatever_its_names(saved):
+    path = saved("def random_agent(obs, config): return 0\ndef smart(x, y): return 4")
+    assert move(cxkit.load(cxkit.export(path, path.with_name("out.py"), verify=False))) == 4
+
+
 def test_libraries_stay_imports_and_are_listed(saved, capsys):
     path = saved(agent_file("free[len(click.style('')) % len(free)]", "import click, json"))
     text = cxkit.export(path, path.with_name("out.py"), verify=False).read_text()

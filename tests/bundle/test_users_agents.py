@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 from types import SimpleNamespace
 
+import parso
 import pytest
 
 import cxkit
@@ -68,6 +69,7 @@ def test_a_newer_python_finds_what_311_rejects(version):
         pytest.skip(f"there is no Python {version}")
     script = (
         "import ast, json, runpy, sys\n"
+        f"sys.path.append({str(Path(parso.__file__).parents[1])!r})\n"
         "find, texts = runpy.run_path(sys.argv[1])['newer_syntax'], json.load(sys.stdin)\n"
         "print(json.dumps([ast.parse(text) and find('\\n' + text) for text in texts]))"
     )

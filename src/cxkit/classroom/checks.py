@@ -78,7 +78,7 @@ def check_entries(entries: Sequence[Entry], *, quiet: bool, **options: Any) -> R
             try:
                 report = check_entry(entry.spec, options) if entry.spec else refusal(entry.reason)
             except InputError as error:
-                report = refusal(str(error))
+                report = refusal(error.cause, error.fix)
             reports[name] = replace(report, filename=name)
     return Reports(reports, other_files_note(list(other_files(entries))))
 

@@ -71,11 +71,12 @@ def likely_entry_point(candidates: Iterable[Candidate]) -> str:
 
 
 def other_entry_point(
-    file: Globals, candidates: Iterable[Candidate], entry: str, *, fails: bool | None = None
+    file: Globals, candidates: Sequence[Candidate], entry: str, *, fails: bool | None = None
 ) -> tuple[str, bool]:
     """A callable that may be the agent in place of `entry`, or ""; and whether it surely is.
 
-    `entry` is the host's choice. `fails` says that it made no move; by default, we guess that.
+    `entry` is the host's choice. `fails` says that it made no move; by default, that it cannot.
+    Names only suggest the other: they never show that the host's choice is wrong.
     """
     agents = {
         each.name: each
@@ -83,7 +84,10 @@ def other_entry_point(
         if each.could_play
         and (each.has_agent_name or not isinstance(file.definition(each.name), ast.ImportFrom))
     }
-    fails = entry not in agents if fails is None else fails
+    if fails is None:
+        is_imported = isinstance(file.definition(entry), ast.ImportFrom) and entry not in agents
+        chosen = next(each for each in candidates if each.name == entry)
+        fails = is_imported or chosen.is_class or len(chosen.required) > 2
     parts_of_entry = file.reached_from(entry)
     others = [name for name in agents if name not in parts_of_entry]
     helpers = {used for name in others for used in file.reached_from(name) if used != name}

@@ -118,7 +118,7 @@ def intended_agent(parsed: ParsedSpec) -> tuple[Callable[..., Any], str]:
 
 def _meant_in_place_of(last: str, namespace: dict[str, Any], text: str) -> str:
     """The file's agent, if its last callable surely is not that."""
-    candidates = (Candidate(**fields) for fields in host_loader.describe_callables(namespace))
+    candidates = [Candidate(**fields) for fields in host_loader.describe_callables(namespace)]
     other, is_certain = other_entry_point(Globals(without_magics(text).tree), candidates, last)
     return other if is_certain else ""
 

@@ -12,7 +12,6 @@ from cxkit.sources.modules import imported_modules
 
 _NETWORK_OR_PROCESSES = {"ftplib", "http", "multiprocessing", "socket", "subprocess", "urllib"}
 _VERSION_TESTS = {"version_info", "hasattr", "TYPE_CHECKING"}
-_USUAL_SIZES = (6, 7, 42)
 
 
 class SourceLint(scopes.Globals):
@@ -58,11 +57,6 @@ class SourceLint(scopes.Globals):
             elif name not in {*sys.stdlib_module_names, *USUAL_LIBRARIES, *own, "cxkit"}:
                 message = f"it imports `{name}`, which Kaggle's image may lack."
                 yield Finding("unusual-import", message, "see that it has it, or do without.", line)
-
-    def fixed_size_line(self) -> int | None:
-        """The first line that spells out the usual board."""
-        constants = [node for node in self.nodes if isinstance(node, ast.Constant)]
-        return min((each.lineno for each in constants if each.value in _USUAL_SIZES), default=None)
 
     def wrong_entry(self, entry: str, callables: list[Candidate], *, fails: bool) -> Finding | None:
         """The problem, or if we are unsure the warning, that the last callable is not the agent."""

@@ -117,7 +117,7 @@ def _check_files(
         problems += playtest.problems
         warnings, moves, slowest = playtest.warnings, playtest.moves, playtest.slowest
         if not problems and config.rules.gravity and (fault := playtest.other_board_fault()):
-            warnings.append(_fixed_size(fault, lint))
+            warnings.append(_fixed_size(fault))
     missing = {each.line for each in problems if each.code == "missing-import"}
     warnings[:0] = [each for each in lint.unusual_imports(modules) if each.line not in missing]
     return Report(name, _distinct(problems), _distinct(warnings), playtest.games, moves, slowest)
@@ -128,11 +128,10 @@ def _rejected(name: str, line: int, cause: str) -> Finding:
     return Finding("syntax", message, "rewrite that line.", line if name == MAIN else None)
 
 
-def _fixed_size(fault: Finding, lint: SourceLint) -> Finding:
+def _fixed_size(fault: Finding) -> Finding:
     board = f"a {fault.position.rules} board" if fault.position else "another board"
     fix = "read config.rows, config.columns and config.inarow."
-    line = fault.line or lint.fixed_size_line()
-    return Finding("fixed-size", f"on {board} {fault.message}", fix, line, fault.position)
+    return Finding("fixed-size", f"on {board} {fault.message}", fix, fault.line, fault.position)
 
 
 def _explain_from_source(playtest: Playtest, lint: SourceLint, entry: str) -> None:

@@ -8,6 +8,7 @@ import contextlib
 import functools
 import sys
 from collections.abc import Iterator
+from typing import Any
 
 from cxkit.bundle.checker.lint import is_expected_to_fail, parents_in
 from cxkit.bundle.checker.syntax import SERVER_PYTHON, newer_syntax
@@ -58,8 +59,15 @@ def _is_newer(name: str) -> bool:
 
 
 def _exists(name: str, version: tuple[int, int]) -> bool:
-    from typeshed_client import Resolver, get_search_context, get_stub_file
+    from typeshed_client import get_stub_file  # Under Python 3.11 nothing needs it.
 
-    context = get_search_context(version=version, platform="linux", search_path=[])
-    is_module = get_stub_file(name, search_context=context)
-    return bool(is_module or ("." in name and Resolver(context).get_fully_qualified_name(name)))
+    resolver = _stubs(version)
+    is_module = get_stub_file(name, search_context=resolver.ctx)
+    return bool(is_module or ("." in name and resolver.get_fully_qualified_name(name)))
+
+
+@functools.cache
+def _stubs(version: tuple[int, int]) -> Any:
+    from typeshed_client import Resolver, get_search_context
+
+    return Resolver(get_search_context(version=version, platform="linux", search_path=[]))
