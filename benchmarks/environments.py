@@ -19,6 +19,7 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
+import cxkit
 from cxkit.host.environments import make_environment
 from cxkit.learn import ConnectXVectorEnv
 
@@ -133,8 +134,8 @@ def check(ours: Rollout, observations, masks, rewards, ended) -> None:
     print(f"Both agree on {ended.size:,} steps, in which {ended.sum():,} games end.")
 
 
-def host_run() -> Run:
-    trainer = make_environment("connectx").train([None, "random"])
+def train_run(env) -> Run:
+    trainer = env.train([None, "random"])
 
     def run() -> int:
         obs, over, steps = trainer.reset(), False, 0
@@ -185,4 +186,6 @@ if __name__ == "__main__":
     given, choosing = pgx_runs(expected)
     compare("Vector, given the actions", our_run(actions), given)
     compare("Vector, choosing random actions too", our_run(None), choosing)
-    compare("One board, against random", single_run(), {"the host's env.train": host_run()})
+    hosts = {"the host's env.train": train_run(make_environment("connectx"))}
+    compare("One board, against random", single_run(), hosts)
+    compare("env.train of cxkit.make, against random", train_run(cxkit.make("connectx")), hosts)

@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from cxkit.agents.registry import warmed_up
+from cxkit.arena.play.trainer import Trainer
+from cxkit.board.arguments import as_struct
 from cxkit.board.describe import replay_data
 from cxkit.board.position import Position
 from cxkit.board.rules import GAMES, Rules
@@ -67,22 +69,13 @@ class Environment(HostEnvironment):  # type: ignore[misc]
         return steps
 
     def train(self, agents: Sequence[Any] | None = None) -> Any:
-        """The host's `train`, for any agent specs."""
-        trainer = _HOST_METHODS["train"](self, [_for_host(self, agent) for agent in agents or ()])
-        forfeits = ForfeitWarnings(
-            [None if each is None else agent_name(each) for each in agents or ()]
-        )
-
-        def reported(result: Any) -> Any:
-            forfeits.add_from(self)
-            # The host gives the second seat its `board` and `step` as keys, but not as attributes.
-            return host().utils.structify(result)
-
-        reset, step = trainer.reset, trainer.step
-        trainer.reset = lambda: reported(reset())
-        trainer.step = lambda action: reported(step(action))
-        forfeits.add_from(self)  # The host has already begun a game.
-        return trainer
+        """The host's `train`, much faster and for any agent specs."""
+        agents = list(agents or ())
+        if len(agents) != 2 or sum(each is None for each in agents) != 1:
+            return _HOST_METHODS["train"](self, agents)  # It raises its own errors.
+        names = [None if each is None else agent_name(each) for each in agents]
+        trainer = Trainer(self, [_for_host(self, each) for each in agents], ForfeitWarnings(names))
+        return as_struct({"step": trainer.step, "reset": trainer.reset})
 
     def render(self, **options: Any) -> Any:
         """The host's `render`. Its viewer drops pieces, so without gravity it is our replay."""
