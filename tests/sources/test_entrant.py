@@ -17,18 +17,15 @@ def in_a_folder(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
 
 
-def test_a_trial_shows_the_files_of_later_moves_and_why_it_failed():
+def test_a_trial_shows_the_files_of_later_moves():
     Path("late.txt").write_text("1")
     Path("mine.py").write_text(
         "def agent(obs, config):\n"
         "    if obs.step == 4: open('late.txt').read()\n"
-        "    if obs.step == 5: open('gone.txt').read()\n"
         "    return obs.step % 7\n"
     )
-    entrant = Entrant.of("mine.py", Rules()).observed(Rules())
+    entrant = Entrant.of("mine.py", Rules()).observed(Rules(), 120)
     assert [file.name for file in entrant.files] == ["mine.py", "late.txt"]
-    assert [file.name for file in entrant.usage.missing] == ["gone.txt"]
-    assert entrant.error.startswith("mine.py raised FileNotFoundError")
 
 
 @pytest.mark.parametrize(

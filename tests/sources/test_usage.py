@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from cxkit.sources.usage import Usage, Use
+from cxkit.sources.usage import ABSENT, Usage, Use
 
 WATCHED = """
 import json, sys
@@ -50,7 +50,8 @@ except OSError: pass
     for _ in range(2):  # The second import opens only the helper's bytecode.
         usage = usage_of(code)
         assert names(usage.read) == {"helper.py", "a.json"}
-        assert (names(usage.written), names(usage.missing)) == ({"log.csv"}, {"book.bin"})
+        assert names(usage.written) == {"log.csv"}
+        assert Use("read", str(Path("book.bin").absolute()), ABSENT) in usage.uses
 
 
 def test_a_hidden_file_counts_unless_a_library_reads_it_as_it_is_imported(usage_of, monkeypatch):

@@ -19,21 +19,21 @@ from typing import Any
 from cxkit.agents.built import name_of
 from cxkit.agents.registry import rung_of, warm_up
 from cxkit.board.position import Position
-from cxkit.board.protocol import Agent, Configuration, Observation
+from cxkit.board.protocol import Agent
 from cxkit.board.rules import Rules
 from cxkit.errors import FileError, InputError, SpecError
 from cxkit.files import decode_text, read_bytes
 from cxkit.process.child import Child, ChildDied, repeatable_environment
 from cxkit.process.seeding import random_state_kept, seed_random
 from cxkit.search.alphabeta.evaluations.choice import SHIPPED_NNUES
-from cxkit.sources.execution import describe
+from cxkit.sources.entry_point import adapt_signature
+from cxkit.sources.execution import describe, reported
 from cxkit.sources.loader import (
     AgentFactory,
     Mode,
     agent_factory,
     check_defined,
     find_callable,
-    importing_beside,
 )
 from cxkit.sources.modules import importing_from
 from cxkit.sources.options import with_options
@@ -61,18 +61,15 @@ class Entrant:
     source: str | bytes | None = None
     """A `.py` file as it was at the start, so that editing it changes no game of this run.
 
-    It is decoded here, off the agent's clock, unless it is no text.
+    It is decoded here, off the agent's clock, unless it is no text. For a notebook that has run,
+    it is the result, as `agent_factory` takes it.
     """
     mode: Mode = "module"
     """How the loader reads that source. With "host", a callable is called as the host calls it."""
     is_rung: bool = False
     """Whether the kit wrote it. Only then may it share a process with the referee."""
-    notebook_result: bytes | None = None
-    """Once a notebook has run, its function's pickle. Empty if each process must run it again."""
     usage: Usage = field(default_factory=Usage)
     """What it used in a child process, if it has been in one."""
-    error: str = ""
-    """Why it failed there."""
 
     @classmethod
     def of(cls, spec: Spec, rules: Rules, name: str | None = None) -> "Entrant":
@@ -119,7 +116,7 @@ class Entrant:
     @property
     def needs_a_run(self) -> bool:
         """Whether it is a notebook that has not been run yet."""
-        return bool(self.parsed and self.parsed.kind == "notebook") and self.notebook_result is None
+        return bool(self.parsed and self.parsed.kind == "notebook") and self.source is None
 
     @property
     def is_current(self) -> bool:
@@ -130,33 +127,41 @@ class Entrant:
         )
         return all(version_of(use.name) == use.version for use in uses)
 
-    def observed(self, rules: Rules, folder: Path | None = None) -> "Entrant":
-        """A copy with the `usage` and any `error` of a trial game in each seat, run in `folder`."""
-        return self.packed(rules)._in_child("play", rules, folder=folder)
+    def observed(self, rules: Rules, seconds: float, folder: Path | None = None) -> "Entrant":
+        """A packed copy, with the `usage` of a trial game in each seat, played in `folder`."""
+        packed = self.packed(rules)
+        return replace(packed, usage=packed._in_child("play", rules, seconds, folder=folder)[1])
 
     def packed(self, rules: Rules, memory_mb: float = MEMORY_MB) -> "Entrant":
         """A copy that plain `pickle` can send to another process. A notebook runs now, once."""
         if callable(self.function):
             return replace(self, function=pickled(self.function, self.name))
-        if self.needs_a_run:
-            ran = replace(self, notebook_result=b"")
-            return ran._in_child("run_notebook", rules, memory_mb=memory_mb)
-        return self
+        if not self.needs_a_run:
+            return self
+        result, usage = self._in_child("run_notebook", rules, LOADING_SECONDS, memory_mb=memory_mb)
+        return replace(self, source=result, usage=usage)
 
     def _in_child(
-        self, method: str, *arguments: Any, folder: Path | None = None, memory_mb: float = MEMORY_MB
-    ) -> "Entrant":
-        """A copy with the fields that a method of `Trial` gives, and with what it used."""
+        self,
+        method: str,
+        rules: Rules,
+        seconds: float,
+        folder: Path | None = None,
+        memory_mb: float = MEMORY_MB,
+    ) -> tuple[Any, Usage]:
+        """What a method of `Trial` returns, or else the pickle of an error; and what it used."""
         child = Child(cwd=folder, env=repeatable_environment(), memory_mb=memory_mb)
         log = UsageLog(child.folder / "usage")
         with child, log.reader() as new_uses:
             try:
                 child.load(f"{__name__}:Trial", self, log, timeout=LOADING_SECONDS)
-                fields = child.ask(method, *arguments, timeout=LOADING_SECONDS)
+                result = child.ask(method, rules, timeout=seconds)
             except ChildDied as death:
-                fields = {"error": f"{self.name} did not load. {death.headline} Correct that."}
+                result = pickle.dumps(FileError(f"{self.name} did not load. {death.headline}"))
+            except InputError as error:
+                result = pickle.dumps(error)
             child.kill()  # Its threads and exit handlers must not hold us up.
-            return replace(self, usage=Usage(tuple(use for _, use in new_uses())), **fields)
+            return result, Usage(tuple(use for _, use in new_uses()))
 
     def prepare(self, rules: Rules) -> AgentFactory:
         """Do all that is not charged to its clock. The result gives the agent for one game."""
@@ -169,25 +174,7 @@ class Entrant:
             return self._copies_of(function)
         if function is not None:
             return agent_factory(function, self.mode)
-        if self.source is not None:
-            return agent_factory(parsed, self.mode, source=self.source, filename=self.filename)
-        if parsed.kind in ("notebook", "archive"):
-            return _loaded_at_first_move(functools.partial(self._factory_of_file, parsed))
-        return agent_factory(parsed)
-
-    def _factory_of_file(self, parsed: ParsedSpec) -> AgentFactory:
-        if parsed.kind == "archive":
-            return agent_factory(parsed, "module")
-        if self.notebook_result is None:
-            return agent_factory(parsed)
-        if self.error and not self.notebook_result:
-            raise FileError(self.error)
-        try:
-            with importing_from(parsed.path.resolve().parent):
-                function = pickle.loads(self.notebook_result)
-        except Exception:
-            function = _notebook_run_here(parsed.path, parsed.name)
-        return agent_factory(_notebook_agent(function, parsed))
+        return agent_factory(parsed, self.mode, source=self.source, filename=self.filename)
 
     def _copies_of(self, function: bytes) -> AgentFactory:
         """Each game unpickles a copy of its own, so that none depends on an earlier one."""
@@ -212,46 +199,40 @@ class Trial:
         Watcher(functools.partial(log.add, 0), entrant.folder)
         seed_random(0)
 
-    def play(self, rules: Rules) -> dict[str, Any]:
-        """Play the trial's games. An illegal move only ends its game."""
-        try:
-            new_agent, opponent = self._entrant.prepare(rules), random.Random(0)
-            for mark in (1, 2):
-                agent, position = new_agent(), Position.from_moves([], rules)
-                give_up = time.perf_counter() + TRIAL_SECONDS
-                while not position.is_over and (position.ply < 2 or time.perf_counter() < give_up):
-                    legal, is_own = position.legal_moves, position.mark == mark
-                    move = _move(agent, position) if is_own else opponent.choice(legal)
-                    if move not in legal:
-                        break
-                    position = position.play(int(move))
-        except (Exception, SystemExit) as error:
-            return {"error": self._explain(error)}
-        return {}
+    def play(self, rules: Rules) -> None:
+        """Play against random moves. A fault only ends its game: it will forfeit real ones."""
+        new_agent, opponent = self._entrant.prepare(rules), random.Random(0)
+        for mark in (1, 2):
+            position, give_up = Position.from_moves([], rules), time.monotonic() + TRIAL_SECONDS
+            with contextlib.suppress(Exception, SystemExit):
+                agent = new_agent()
+                while not position.is_over and (position.ply < 2 or time.monotonic() < give_up):
+                    if position.mark == mark:
+                        position = position.play(_move(agent, position))
+                    else:
+                        position = position.play(opponent.choice(position.legal_moves))
 
-    def run_notebook(self, rules: Rules) -> dict[str, Any]:
-        """Keep the notebook's function as a pickle, if a copy made from that moves as it does."""
-        parsed, start = self._entrant.parsed, Position.from_moves([], rules)
+    def run_notebook(self, rules: Rules) -> bytes:
+        """The pickle of the notebook's function, if a copy made from that moves as it does."""
+        parsed = self._entrant.parsed
         assert parsed
-        try:
+        with reported(str(parsed.path)):
             function = find_callable(replace(parsed, options={}))
-        except (Exception, SystemExit) as error:
-            return {"error": self._explain(error)}
-        with contextlib.suppress(Exception, SystemExit):
-            result, moves = pickled(function, parsed.name), list[Any]()
-            for each in (pickle.loads(result), function):
-                seed_random(0)
-                try:
-                    moves.append(_move(_notebook_agent(each, parsed), start))
-                except Exception as error:  # It may be meant for another board, or build an agent.
-                    moves.append(describe(error))
-            if moves[0] == moves[1]:
-                return {"notebook_result": result}
-        return {}
 
-    def _explain(self, error: BaseException) -> str:
-        is_ours = isinstance(error, InputError)
-        return str(error) if is_ours else f"{self._entrant.name} raised {describe(error)}."
+        def first_move(function: Callable[..., Any]) -> Any:
+            seed_random(0)
+            try:
+                with importing_from(self._entrant.folder):
+                    agent = adapt_signature(with_options(function, parsed.options))
+                    return _move(agent, Position.from_moves([], rules))
+            except Exception as error:  # It may be meant for another board, or build an agent.
+                return describe(error)
+
+        with contextlib.suppress(Exception, SystemExit):
+            result = pickled(function, parsed.name, keep_generators=True)
+            if first_move(pickle.loads(result)) == first_move(function):
+                return result
+        return b""
 
 
 def warn_no_model(rung: str, rules: Rules) -> None:
@@ -262,41 +243,3 @@ def warn_no_model(rung: str, rules: Rules) -> None:
 
 def _move(agent: Agent, position: Position) -> Any:
     return agent(position.observation(), position.configuration())
-
-
-def _notebook_agent(function: Callable[..., Any], parsed: ParsedSpec) -> Agent:
-    return importing_beside(with_options(function, parsed.options), parsed.path.resolve().parent)
-
-
-@functools.cache
-def _notebook_run_here(path: Path, name: str) -> Callable[..., Any]:
-    """In a child process, the function of a notebook whose result could not be pickled."""
-    return find_callable(ParsedSpec("notebook", name, path))
-
-
-def _loaded_at_first_move(load: Callable[[], AgentFactory]) -> AgentFactory:
-    """A notebook or an archive is read once, in whichever game comes first. A fault forfeits."""
-
-    @functools.cache
-    def factory() -> AgentFactory | InputError:
-        with random_state_kept():
-            seed_random(0)
-            try:
-                return load()
-            except InputError as error:
-                return error
-
-    def load_agent() -> Agent:
-        if isinstance(loaded := factory(), InputError):
-            raise loaded.with_traceback(None)
-        return loaded()
-
-    def new_agent() -> Agent:
-        loaded = functools.cache(load_agent)
-
-        def agent(obs: Observation, config: Configuration) -> int:
-            return loaded()(obs, config)
-
-        return agent
-
-    return new_agent

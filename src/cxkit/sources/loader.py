@@ -1,8 +1,10 @@
 """The one loader: from an agent spec to the function that plays."""
 
+import ast
 import contextlib
 import functools
 import gc
+import pickle
 import sys
 import warnings
 import weakref
@@ -13,9 +15,10 @@ from typing import Any, Literal
 
 from cxkit.agents.registry import build_rung
 from cxkit.board.protocol import Agent, Configuration, Observation
-from cxkit.errors import SpecError
+from cxkit.errors import InputError, SpecError
 from cxkit.files import decode_text, read_bytes, read_text
 from cxkit.host.environments import builtin_agent
+from cxkit.process.seeding import random_state_kept, seed_random
 from cxkit.sources import archives, execution, host_loader
 from cxkit.sources.entry_point import Candidate, adapt_signature, other_entry_point
 from cxkit.sources.execution import compile_source, named_agent, no_such_name, reported, run_module
@@ -31,6 +34,8 @@ AgentFactory = Callable[[], Agent]
 """Gives the agent for one seat of one game."""
 
 Mode = Literal["forgiving", "module", "host"]
+
+_notebook_agent_once = functools.cache(notebook_agent)
 
 
 def load(spec: Spec, **options: Any) -> Agent:
@@ -66,12 +71,12 @@ def agent_factory(
       gives the configuration to `f(obs, depth=3)`. Other modes call it as its export does.
 
     `source` replaces the file's present contents, and `filename` its path in errors and in
-    `config["__raw_path__"]`.
+    `config["__raw_path__"]`. For a notebook that has run, `source` is the pickle of its function or
+    of its error; or empty, if it must run again, once in this process.
     """
     if callable(spec):
-        if mode != "host":
-            with contextlib.suppress(SpecError):  # Then the call fails, as it would under the host.
-                spec = adapt_signature(spec)
+        with contextlib.suppress(SpecError):  # Then the call fails, as it would under the host.
+            spec = spec if mode == "host" else adapt_signature(spec)
         agent = spec if host_loader.argument_count(spec) == 2 else _called_as_host(spec)
         return lambda: agent
     if is_source_text(spec):
@@ -83,17 +88,6 @@ def agent_factory(
     if mode == "forgiving" and not file.is_bare:
         return agent_factory(file.loaded_agent())
     return file.agent_for_one_game
-
-
-def importing_beside(function: Callable[..., Any], folder: Path) -> Agent:
-    """A named function as an agent that can import its folder's modules during a move."""
-    imports, entry, call = isolated_imports(folder), str(folder), adapt_signature(function)
-
-    def agent(obs: Observation, config: Configuration) -> Any:
-        with imports, host_loader.on_path(entry, first=True):
-            return call(obs, config)
-
-    return agent
 
 
 def find_callable(parsed: ParsedSpec) -> Callable[..., Any]:
@@ -136,12 +130,13 @@ def check_defined(parsed: ParsedSpec) -> None:
         Notebook(parsed.path).check_defined(parsed.name)
     elif parsed.kind == "file" and parsed.name:
         text, wanted = read_text(parsed.path), parsed.name.partition(".")[0]
-        code = compile_source(text, str(parsed.path))
-        if wanted not in code.co_names and "import *" not in text:
+        code, tree = compile_source(text, str(parsed.path)), without_magics(text).tree
+        imported = (node.name for node in ast.walk(tree) if isinstance(node, ast.alias))
+        if wanted not in code.co_names and "*" not in imported:
             defined = [each.co_name for each in code.co_consts if isinstance(each, CodeType)]
             raise no_such_name(wanted, list(filter(str.isidentifier, defined)), str(parsed.path))
         if parsed.options:
-            check_definition(without_magics(text).tree, parsed.name, parsed.options)
+            check_definition(tree, parsed.name, parsed.options)
 
 
 class _AgentFile:
@@ -154,15 +149,23 @@ class _AgentFile:
         source: str | bytes | None = None,
         name: str | None = None,
     ) -> None:
-        path = _main_file(parsed)
-        self.parsed = parsed
-        self.filename = name if name and parsed.kind == "file" else str(path)
-        self.folder = path.resolve().parent if path.name else Path.cwd()
+        self.parsed, self._mode, self._source, self._name = parsed, mode, source, name
         self.is_bare = parsed.kind != "notebook" and not parsed.name
         self.as_host = mode == "host" and self.is_bare and parsed.kind == "file"
-        if source is None or parsed.kind != "file":
-            source = read_bytes(path)
-        self.source = source
+        if mode == "forgiving" and source is None and parsed.kind != "notebook":
+            self._source = read_bytes(self._path)  # A file that is missing or damaged raises now.
+
+    @functools.cached_property
+    def _path(self) -> Path:
+        return _main_file(self.parsed)
+
+    @property
+    def filename(self) -> str:
+        return self._name or str(self._path)
+
+    @functools.cached_property
+    def folder(self) -> Path:
+        return self._path.resolve().parent if self._path.name else Path.cwd()
 
     def loaded_agent(self) -> Agent:
         """The agent, with its file run now."""
@@ -170,8 +173,7 @@ class _AgentFile:
             function, agent = self._load()
         if self.is_bare:
             agent.__name__ = Path(self.filename).stem
-            text = self._text
-            vars(agent)["source"] = text, self.filename, self.folder  # For its fingerprint.
+            vars(agent)["source"] = self._text, self.filename, self.folder  # For old fingerprints.
         else:
             functools.update_wrapper(agent, adapt_signature(function), ("__name__", "__doc__"))
         vars(agent)["loaded_from_file"] = [function]  # The exporter copies that, not the wrapper.
@@ -194,7 +196,7 @@ class _AgentFile:
 
     @functools.cached_property
     def _text(self) -> str:
-        source = self.source
+        source = read_bytes(self._path) if self._source is None else self._source
         return source if isinstance(source, str) else decode_text(source, self.filename)
 
     @functools.cached_property
@@ -206,15 +208,33 @@ class _AgentFile:
             return compile(text, self.filename, "exec", dont_inherit=True)
 
     @functools.cached_property
-    def _notebook_agent(self) -> Callable[..., Any] | None:
-        return find_callable(self.parsed) if self.parsed.kind == "notebook" else None
+    def _notebook_result(self) -> Any:
+        """A notebook's function, or the error that running it gave."""
+        with contextlib.suppress(Exception), importing_from(self.folder):
+            return pickle.loads(self._source)  # type: ignore[arg-type]
+        run = notebook_agent if self._source is None else _notebook_agent_once
+        with contextlib.ExitStack() as stack:
+            if self._mode != "forgiving":  # Every process must get the same agent.
+                stack.enter_context(random_state_kept())
+                seed_random(0)
+            try:
+                return run(self._path, self.parsed.name)
+            except InputError as error:
+                return error
+
+    @functools.cached_property
+    def _notebook_agent(self) -> Callable[..., Any]:
+        if isinstance(result := self._notebook_result, InputError):
+            raise result.with_traceback(None)
+        return with_options(result, self.parsed.options)
 
     def _load(self, game: "_GameMarker | None" = None) -> tuple[Callable[..., Any], Agent]:
         """Run the file. Return its function, and that as a plain agent."""
-        if self._notebook_agent:
+        if self.parsed.kind == "notebook":
             return self._notebook_agent, self._caller(self._notebook_agent)
         namespace = self._run(game)
-        function = self._function_in(namespace)
+        function = named_agent(namespace, self.parsed.name, self.filename)
+        function = with_options(function, self.parsed.options)
         call = self._caller(function)
         is_hosts_choice = self.is_bare and not self.as_host
         return function, self._naming_a_helper(call, namespace) if is_hosts_choice else call
@@ -224,8 +244,7 @@ class _AgentFile:
         last = execution.last_callable_name(namespace, self.filename)
 
         def refuse_helper(symptom: str) -> None:
-            text = self._text
-            if meant := _meant_in_place_of(last, namespace, text):
+            if meant := _meant_in_place_of(last, namespace, self._text):
                 raise SpecError(
                     f"the host calls `{last}`, the last callable defined, not `{meant}`, and "
                     f"{symptom:.80}. End the file with `entry_point = {meant}`."
@@ -257,10 +276,6 @@ class _AgentFile:
         if game:
             namespace["__game__"], game.module_name = game, namespace.get("__name__", "")
         return namespace
-
-    def _function_in(self, namespace: dict[str, Any]) -> Callable[..., Any]:
-        function = named_agent(namespace, self.parsed.name, self.filename)
-        return with_options(function, self.parsed.options)
 
     def _caller(self, function: Callable[..., Any]) -> Agent:
         """`function` as a plain agent. An import during a move finds the agent's own modules."""

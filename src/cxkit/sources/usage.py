@@ -72,12 +72,6 @@ class Usage:
         return self._paths("written")
 
     @property
-    def missing(self) -> list[Path]:
-        """The files that it tried to read, and that were not there."""
-        absent = (use for use in self.uses if use.kind == "read" and use.version == ABSENT)
-        return [Path(use.name) for use in absent]
-
-    @property
     def shared_libraries(self) -> list[Path]:
         """What its own code loaded by `ctypes`. One that the system found has a bare name."""
         return self._paths("shared_library")

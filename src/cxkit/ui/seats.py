@@ -16,7 +16,7 @@ from cxkit.board.describe import place_name
 from cxkit.board.position import Position
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.board.rules import Rules
-from cxkit.errors import FileError, InputError
+from cxkit.errors import InputError
 from cxkit.host.episodes import UNNAMED
 from cxkit.process.capture import capture_output
 from cxkit.process.timeouts import AgentInterrupted
@@ -95,11 +95,11 @@ class SeatedAgent:
 
     def _notebook_agent(self, spec: Any) -> Agent:
         ran = self._notebook
-        if not ran or ran.error or ran.parsed != parse_spec(spec) or not ran.is_current:
-            ran = self._notebook = Entrant.of(spec, Rules()).packed(Rules())
-        if ran.error:
-            raise FileError(ran.error)
-        return (ran.prepare(Rules()) if ran.notebook_result else agent_factory(spec))()
+        self._notebook = None  # If it fails, it runs again next time.
+        if not ran or ran.parsed != parse_spec(spec) or not ran.is_current:
+            ran = Entrant.of(spec, Rules()).packed(Rules())
+        agent, self._notebook = agent_factory(spec, source=ran.source or None)(), ran
+        return agent
 
     def prepare(self, request: TurnRequest) -> None:
         """Do all that is not charged to the clock. A file that no longer loads will forfeit."""

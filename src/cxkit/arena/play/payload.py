@@ -16,14 +16,15 @@ from dataclasses import dataclass, replace
 from pathlib import Path, PurePath, PurePosixPath, PureWindowsPath
 from typing import Any
 
+from cxkit.arena.play.config import MatchConfig
 from cxkit.arena.play.pool import Worker
 from cxkit.arena.play.referee import Outcome
 from cxkit.arena.play.runner import GameTask, Lineup
-from cxkit.board.rules import Rules
+from cxkit.board.arguments import BANK_SECONDS
 from cxkit.errors import InputError
 from cxkit.files import read_bytes
 from cxkit.process.guard import Guard
-from cxkit.sources.entrant import Entrant
+from cxkit.sources.entrant import TRIAL_SECONDS, Entrant
 from cxkit.sources.usage import ABSENT, FILE_KINDS, UsageLog, Use, version_of
 from cxkit.validation import worker_count
 from cxkit.version import __version__
@@ -82,6 +83,12 @@ def _moved(player: Entrant, move: Callable[[Any], Any]) -> Entrant:
     return replace(player, parsed=parsed, filename=filename)
 
 
+def _observed(player: Entrant, config: MatchConfig, folder: Path | None = None) -> Entrant:
+    """An agent that hangs is given about as long as two games would give it."""
+    seconds = 2 * (config.configuration["actTimeout"] + config.bank + TRIAL_SECONDS)
+    return player.observed(config.rules, max(seconds, BANK_SECONDS), folder)
+
+
 def _is_a_setting(file: Path, player: Entrant) -> bool:
     """Whether a file is in one of the home folder's hidden ones, where passwords are kept too."""
     is_own = any(map(file.is_relative_to, {player.folder, Path.cwd()} - {Path.home()}))
@@ -99,10 +106,11 @@ class PayloadBuilder:
     """On the client, gathers the files that the agents read. Each is first observed here."""
 
     def __init__(self, lineup: Lineup) -> None:
-        rules, self._log = lineup.config.rules, lineup.config.usage_log
+        config = lineup.config
+        self._log = config.usage_log
 
         def observed(player: Entrant) -> Entrant:
-            return player if player.is_rung or player.error else player.observed(rules)
+            return player if player.is_rung else _observed(player, config)
 
         with ThreadPoolExecutor(worker_count(None)) as threads:
             players = list(threads.map(observed, lineup.packed().players))
@@ -209,7 +217,7 @@ class RemoteWorker:
             config, cwd = payload.lineup.config, self._root / payload.working_folder
             if payload.run not in _compared_runs:
                 for player in players:
-                    self._compare_trial(player, config.rules, cwd)
+                    self._compare_trial(player, config, cwd)
                 _compared_runs.add(payload.run)
             if not any(each.usage.is_opaque for each in players):
                 self._unread = []
@@ -233,7 +241,7 @@ class RemoteWorker:
             path.write_bytes(contents)
             path.chmod(mode)
 
-    def _compare_trial(self, player: Entrant, rules: Rules, cwd: Path) -> None:
+    def _compare_trial(self, player: Entrant, config: MatchConfig, cwd: Path) -> None:
         """Refuse an agent that does without a file here, as one may that tests an absolute path."""
 
         def used(entrant: Entrant) -> dict[tuple[str, str], PurePath]:
@@ -246,7 +254,7 @@ class RemoteWorker:
             }
 
         if wanted := used(player):
-            found = used(replace(player, error="").observed(rules, folder=cwd))
+            found = used(_observed(player, config, cwd))
             for key in wanted.keys() - found.keys():
                 raise _did_not_travel(player, wanted[key].as_posix())
 
