@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import sys
 import traceback
 from collections.abc import Callable, Iterator
 from types import TracebackType
@@ -12,11 +13,9 @@ T = TypeVar("T")
 _NOTHING = {"text/plain": "", "text/html": ""}
 
 
-def in_notebook() -> bool:
-    """Whether this is the kernel of Jupyter, Kaggle or Colab."""
-    from rich.console import Console
-
-    return Console().is_jupyter
+def ipython_shell() -> Any:
+    """The running IPython shell, or None. Asking does not import IPython."""
+    return sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
 
 
 @contextlib.contextmanager
@@ -31,11 +30,8 @@ def temporary_output() -> Iterator[Callable[[str, str], None]]:
 
 def shown_in_notebook(result: T, shown: bool = True) -> T:
     """Return a result, which a notebook shows once, whether or not it ends its cell."""
-    if not shown or not in_notebook():
+    if not shown or not hasattr(shell := ipython_shell(), "kernel"):
         return result
-    from IPython.core.getipython import get_ipython
-
-    shell: Any = get_ipython()
     handle, events = _display(result), shell.events
 
     def erase_duplicate(cell: Any) -> None:
@@ -57,9 +53,7 @@ def stopped(advice: str = "") -> KeyboardInterrupt:
 
 def shorten_stops() -> None:
     """Make Stop print one line whenever it interrupts the kit. Other tracebacks are unchanged."""
-    from IPython.core.getipython import get_ipython
-
-    shell: Any = get_ipython()
+    shell = ipython_shell()
     if shell and not shell.custom_exceptions:  # A shell has one handler, and the user's stays.
         shell.set_custom_exc((KeyboardInterrupt,), _show_stop)
 

@@ -4,7 +4,7 @@ import csv
 import html
 import io
 from abc import ABC, abstractmethod
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -136,9 +136,6 @@ class Printout(ABC):
     @abstractmethod
     def blocks(self) -> list[Block]:
         """The tables and paragraphs."""
-
-    def __rich_console__(self, console: "Console", options: object) -> Iterator["RenderableType"]:
-        return (_for_terminal(block, console) for block in self.blocks())
 
     def __repr__(self) -> str:
         from rich.console import Console

@@ -3,11 +3,12 @@
 import dis
 import functools
 import inspect
-import sys
 import traceback
 from collections.abc import Callable, Sequence
 from typing import Any
 from weakref import WeakKeyDictionary
+
+from cxkit.draw.notebooks import ipython_shell
 
 Current = Callable[[], Any]
 """Gives what has taken the place of a value, or else the value."""
@@ -18,9 +19,7 @@ _seated: WeakKeyDictionary[Any, dict[str, list[Any]]] = WeakKeyDictionary()
 
 def followers(specs: Sequence[Any]) -> list[Current]:
     """For each of the specs in the call being made, a function that gives its successor."""
-    ipython = sys.modules.get("IPython")
-    shell = ipython and ipython.get_ipython()
-    if not shell:
+    if not (shell := ipython_shell()):
         return [functools.partial(lambda value: value, spec) for spec in specs]
     return [
         _follower(spec, shell, place_from_end=sum(each is spec for each in specs[seat:]))

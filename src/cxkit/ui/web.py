@@ -30,7 +30,7 @@ from cxkit.errors import InputError, SpecError, option
 from cxkit.files import MEGABYTE, decode_text
 from cxkit.sources.specs import check_board
 from cxkit.ui.remote import Job, RemoteAgent
-from cxkit.ui.seats import Answer, Seat, TurnRequest, default_names
+from cxkit.ui.seats import Seat, default_names
 from cxkit.ui.session import OUTPUT_ENTRIES, GameSession, PreviousGame, checked_opening
 from cxkit.validation import real_number, whole_number
 
@@ -249,13 +249,11 @@ def _session_of(game: Any, agents: Mapping[str, RemoteAgent], patience: float) -
     except (LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
         raise InputError("the request does not hold a whole game: start a new one.") from error
 
-    def take_turn(agent: RemoteAgent, request: TurnRequest) -> Answer | None:
-        return agent.take_turn(Job(str(game.get("id")), revision, request), patience)
-
     def seat(spec: str | None, name: str) -> Seat:
         if spec is None:
             return Seat(name)
-        return Seat(name, spec, functools.partial(take_turn, agents[spec]))
+        job = functools.partial(Job, str(game.get("id")), revision)
+        return Seat(name, spec, lambda request: agents[spec].take_turn(job(request), patience))
 
     players = seat(first, first_name), seat(second, second_name)
     session = GameSession(rules, players, turns, opening=opening, solver=solver, revision=revision)

@@ -10,13 +10,12 @@ from typing import Any
 
 import anywidget
 import traitlets
-from IPython.core.getipython import get_ipython
-from IPython.display import DisplayHandle
+from IPython.display import DisplayHandle, display
 
 from cxkit.arena.play.referee import Turn
 from cxkit.board.describe import distinct_names
 from cxkit.draw.boards import position_svg
-from cxkit.draw.notebooks import stopped
+from cxkit.draw.notebooks import ipython_shell, stopped
 from cxkit.draw.pictures import image_tag
 from cxkit.draw.replays import static_text
 from cxkit.errors import InputError
@@ -144,8 +143,7 @@ def _in_main_thread(function: Callable[[Any], object], argument: Any) -> None:
     if threading.current_thread() is threading.main_thread():
         function(argument)
     else:
-        shell: Any = get_ipython()
-        shell.kernel.io_loop.add_callback(interruptible)
+        ipython_shell().kernel.io_loop.add_callback(interruptible)
 
 
 def play_in_notebook(session: GameSession, *, width: int, height: int, typed: bool) -> None:
@@ -153,7 +151,7 @@ def play_in_notebook(session: GameSession, *, width: int, height: int, typed: bo
     size = {"width": whole_number("width", width, 1), "height": whole_number("height", height, 1)}
     side = max(session.rules.rows, session.rules.columns)
     pixels = max(MIN_PIXELS, min(width, height, MAX_CELL_PIXELS * side))
-    if not hasattr(get_ipython(), "kernel"):
+    if not hasattr(ipython_shell(), "kernel"):
         if typed or not any(session.humans) or (sys.stdin and sys.stdin.isatty()):
             Terminal(session).run_until_stopped()
         else:
@@ -162,8 +160,6 @@ def play_in_notebook(session: GameSession, *, width: int, height: int, typed: bo
     elif typed:
         Terminal(session, draw=StaticBoard(session, pixels).show_below).run()
     else:
-        from IPython.display import display
-
         still = StaticBoard(session, pixels, HOW_TO_TYPE)
         widget = BoardWidget(session, still, size)
         display(widget)  # type: ignore[no-untyped-call]
