@@ -78,3 +78,18 @@ def test_the_command_gives_the_same_answer_on_any_number_of_workers(cli):
 def test_impossible_bounds_are_refused(more):
     with pytest.raises(cxkit.InputError, match="cannot be"):
         cxkit.compare("random", "random", **more)
+
+
+def test_a_stopped_comparison_resumes_to_the_verdict_of_an_unbroken_one(tmp_path):
+    agents, options = ("new=win-or-block", "old=random"), {"workers": 1, "out": tmp_path}
+    assert cxkit.compare(*agents, max_games=7, **options).verdict == "undecided"
+    resumed = cxkit.compare(*agents, **options)
+    assert resumed.to_dict() == cxkit.compare(*agents, workers=1).to_dict()
+    assert repr(resumed).startswith("new is stronger than old")
+    assert len((tmp_path / "games.jsonl").read_text().splitlines()) == resumed.games
+    for other in (
+        lambda: cxkit.compare(*agents[::-1], **options),
+        lambda: cxkit.tournament(agents, **options),
+    ):
+        with pytest.raises(cxkit.InputError, match="has compared"):
+            other()

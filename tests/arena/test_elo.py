@@ -61,3 +61,9 @@ def test_copies_of_an_opponent_on_shared_openings_add_no_evidence():
     pairings = [(0, copy) for copy in range(1, 6)]
     own = rate(6, dict.fromkeys(pairings, counts), dict.fromkeys(pairings, scores))[0]
     assert own.high - own.elo == pytest.approx(5 / 6 * (lead.high - lead.elo), rel=0.03)
+
+
+def test_a_class_of_500_is_rated_in_order():
+    wins = Pentanomial([0, 0, 1, 0, 1])
+    ratings = rate(500, {(a, b): wins for a in range(500) for b in range(a + 1, 500)})
+    assert ratings == sorted(ratings, reverse=True) and ratings[0].low > 0

@@ -2,8 +2,10 @@
 
 import csv
 import io
+import itertools
 import json
 import random
+import types
 from dataclasses import replace
 from html.parser import HTMLParser
 from pathlib import Path
@@ -11,6 +13,7 @@ from pathlib import Path
 import pytest
 
 import cxkit
+from cxkit.arena import tournaments
 from cxkit.board import Position
 
 
@@ -190,7 +193,7 @@ def test_hostile_names_stay_text_and_the_report_needs_nothing_else(tmp_path):
         (["random", "mine.py:agnet"], {}, "did you mean agent"),
         (["random", "empty"], {}, "holds no agent files"),
         (["random", "negamax"], {"game": "tictactoe"}, "only with gravity"),
-        (["random"] * 201, {}, "at most 200"),
+        (["random"] * 1001, {}, "at most 1,000"),
         (["random"] * 2, {"games": 0}, "games cannot be 0"),
         (["random"] * 2, {"opening_plies": 42}, "from 0 to 41"),
         (["random"] * 2, {"opening_plies": 1, "inarow": 1}, "no undecided opening"),
@@ -212,3 +215,18 @@ def test_bad_input_is_named(agents, more, message, agent_file):
 def test_a_keyword_that_can_have_no_effect_is_refused(keywords):
     with pytest.raises(cxkit.InputError, match=f"{next(iter(keywords))}=True"):
         cxkit.tournament(["random", "random"], **keywords)
+
+
+def test_agents_can_be_named_unless_that_is_a_files_name(agent_file):
+    agents = ["old=random", "new one=win-or-block", agent_file("lr=0.1.py")]
+    result = cxkit.tournament(agents, 1, workers=1)
+    assert {line.name for line in result.standings} == {"old", "new one", "lr=0.1.py"}
+
+
+@pytest.mark.parametrize(("games", "told"), [(20, []), (130, ["20 minutes."])])
+def test_a_long_run_says_once_how_long(games, told, monkeypatch, capsys):
+    ticks = itertools.chain([0], itertools.count(0, 10))  # Each game takes 10 s.
+    monkeypatch.setattr(tournaments, "time", types.SimpleNamespace(monotonic=ticks.__next__))
+    cxkit.tournament(["random", "random"], games, workers=1)
+    lines = capsys.readouterr().err.splitlines()
+    assert [line.partition("about ")[2] for line in lines if "pace" in line] == told

@@ -40,6 +40,7 @@ def played(tmp_path_factory):
     write(home / "class", texts)
     with zipfile.ZipFile(home / "class" / "zipped.zip", "w") as archive:
         archive.writestr("mine.py", SOUND)
+        archive.writestr("other.py", SOUND)
     with pytest.MonkeyPatch.context() as patch, pytest.warns(UserWarning, match="left out"):
         patch.chdir(home)
         agents = ["class", "win-or-block"]
@@ -133,3 +134,24 @@ def test_a_mistyped_file_or_option_stops_a_check_at_once(tmp_path):
         cxkit.check([tmp_path, "absent.py"])
     with pytest.raises(cxkit.InputError, match="slowdown"):
         cxkit.check(tmp_path, slowdown=0)
+
+
+def test_a_zip_plays_and_resumes_as_students_pack_it(tmp_path):
+    reader = "from helper import CELL\ndef agent(obs, config):\n    return obs.board.index(CELL)"
+    zips = {
+        "finder": {"work/agent.py": SOUND, "__MACOSX/work/._agent.py": ""},
+        "several": {"main.py": reader, "helper.py": "CELL = 0"},
+        "outside": {"../main.py": SOUND},
+    }
+    write(tmp_path, {"class/cut.zip": "PK"})
+    for name, files in zips.items():
+        with zipfile.ZipFile(tmp_path / "class" / f"{name}.zip", "w") as archive:
+            for member, text in files.items():
+                archive.writestr(member, text)
+    options = {"configuration": TICTACTOE, "workers": 1, "feedback": False}
+    for games in (2, 4):
+        with pytest.warns(UserWarning, match="left out"):
+            result = cxkit.tournament(tmp_path / "class", games, tmp_path / "marks", **options)
+    played = {Path(line.name).name: (line.games, line.forfeits) for line in result.standings}
+    assert played == {"finder.zip": (4, 0), "several.zip": (4, 0)}
+    assert [Path(name).name for name in result.refused] == ["cut.zip", "outside.zip"]

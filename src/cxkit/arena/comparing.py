@@ -1,6 +1,8 @@
 """`compare`: play pairs of games until the SPRT says whether one agent is stronger."""
 
 import contextlib
+import os
+from collections.abc import Generator
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -8,13 +10,16 @@ from cxkit.arena.matches import MatchResult
 from cxkit.arena.play.config import match_config
 from cxkit.arena.play.pool import in_order, play_on_pool
 from cxkit.arena.play.schedule import MOST_GAMES, Schedule
-from cxkit.arena.roster import two_players
+from cxkit.arena.roster import name_and_spec, two_players
 from cxkit.arena.stats.elo import difference
 from cxkit.arena.stats.scoreboard import Scoreboard
 from cxkit.arena.stats.sprt import SPRT
 from cxkit.arena.stats.standings import Standings
+from cxkit.arena.store.folder import ResultStore
+from cxkit.arena.tournaments import advice_if_stopped, resuming
 from cxkit.board.arguments import BANK_SECONDS
 from cxkit.board.protocol import Configuration
+from cxkit.board.record import GameRecord
 from cxkit.draw.notebooks import shown_in_notebook
 from cxkit.draw.progress import progress_bar
 from cxkit.draw.tables import Block, Cell, Printout
@@ -89,6 +94,7 @@ def compare(
     alpha: float = SPRT.alpha,
     beta: float = SPRT.beta,
     max_games: int = MAX_GAMES,
+    out: str | os.PathLike[str] | None = None,
     configuration: Configuration = None,
     opening_plies: int | None = None,
     balanced: bool = False,
@@ -96,6 +102,7 @@ def compare(
     workers: int | None = None,
     bank: float = BANK_SECONDS,
     memory_mb: float = MEMORY_MB,
+    replay_changed: bool = False,
     progress: bool = True,
     **sizes: Any,
 ) -> Comparison:
@@ -106,18 +113,22 @@ def compare(
     """
     test = SPRT(elo0, elo1, alpha, beta)
     max_games = whole_number("max_games", max_games, 1, MOST_GAMES)
-    config = match_config(configuration, sizes, bank=bank, memory_mb=memory_mb, agents=(a, b))
-    lineup = two_players(a, b, config)
-    schedule = Schedule(lineup, max_games, seed, opening_plies, balanced, "match")
-    scoreboard = Scoreboard(schedule)
-    pairing, ratio, passes = scoreboard.pairings[0, 1], 0.0, None
-    lower, upper = test.bounds
-    # Count games in schedule order, so that the verdict does not depend on which finish first.
-    results = in_order(play_on_pool(lineup, schedule.remaining(), workers))
-    with progress_bar("Evidence, in %", shown=progress) as report, contextlib.closing(results):
-        for game, outcome in results:
-            scoreboard.add(lineup.record(game, outcome))
-            if game.number % 2:
+    specs = [spec for _, spec in map(name_and_spec, (a, b))]
+    config = match_config(configuration, sizes, bank=bank, memory_mb=memory_mb, agents=specs)
+    schedule = Schedule(
+        two_players(a, b, config), max_games, seed, opening_plies, balanced, "match"
+    )
+    (lower, upper), ratio, passes = test.bounds, 0.0, None
+    with (
+        resuming(out, schedule, replay_changed) as (schedule, store),
+        progress_bar("Evidence, in %", shown=progress, if_stopped=advice_if_stopped(out)) as report,
+        contextlib.closing(_games_in_order(schedule, store, workers)) as records,
+    ):
+        scoreboard, lineup = Scoreboard(schedule), schedule.lineup
+        pairing = scoreboard.pairings[0, 1]
+        for record in records:
+            scoreboard.add(record)
+            if scoreboard.games % 2 == 0:
                 ratio = test.log_likelihood_ratio(pairing.pentanomial().pairs)
                 passes = test.passes(ratio)
                 if passes is not None or pairing.repeats >= MAX_REPEATED_GAMES:
@@ -140,3 +151,22 @@ def compare(
         MatchResult(lineup.names[0], lineup.names[1], standings),
     )
     return shown_in_notebook(comparison, progress)
+
+
+def _games_in_order(
+    schedule: Schedule, store: ResultStore | None, workers: int | None
+) -> Generator[GameRecord, None, None]:
+    """The stored games, then new ones. In this order, the verdict depends on no timing."""
+    stored = 0
+    for record in store.records() if store else ():
+        if record.tags["game"] == stored < schedule.games:
+            stored += 1
+            yield record
+    games = schedule.remaining(lambda a, b, number: number < stored)
+    results = in_order(play_on_pool(schedule.lineup, games, workers), stored)
+    with contextlib.closing(results):
+        for game, outcome in results:
+            record = schedule.lineup.record(game, outcome)
+            if store:
+                store.append(record)
+            yield record

@@ -1,6 +1,8 @@
 """Players from specs, with names that tell them apart."""
 
 import itertools
+import os
+import re
 from collections.abc import Container
 from dataclasses import replace
 
@@ -15,11 +17,21 @@ from cxkit.sources.specs import Spec
 
 def two_players(a: Spec, b: Spec, config: MatchConfig) -> Lineup:
     """The two sides of a match."""
-    for spec in (a, b):
+    players = []
+    for name, spec in map(name_and_spec, (a, b)):
         if is_agent_folder(spec):
             raise SpecError(f"{spec} is a folder: name one agent in it, or run a tournament.")
-    first, second = (Entrant.of(spec, config.rules) for spec in (a, b))
+        players.append(Entrant.of(spec, config.rules, name))
+    first, second = players
     return Lineup([first, with_unique_name(second, {first.name})], config)
+
+
+def name_and_spec(given: Spec) -> tuple[str | None, Spec]:
+    """The two parts of `NAME=SPEC`. A path that exists is a path, whatever signs it holds."""
+    if isinstance(given, str) and (found := re.fullmatch(r"([^=:/\\]+)=(.+)", given)):
+        is_path = os.path.exists(given.partition(":")[0])  # noqa: PTH110 (it forgives long names)
+        return (None, given) if is_path else (found[1], found[2])
+    return None, given
 
 
 def with_unique_name(player: Entrant, taken: Container[str]) -> Entrant:

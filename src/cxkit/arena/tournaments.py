@@ -2,6 +2,8 @@
 
 import contextlib
 import os
+import sys
+import time
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -17,6 +19,9 @@ from cxkit.arena.store.folder import ResultStore, open_store
 from cxkit.draw.progress import progress_bar
 from cxkit.errors import InputError, option
 from cxkit.paths import user_path
+
+MEASURING_SECONDS, MEASURING_GAMES = 20, 10
+LONG_RUN_SECONDS = 180
 
 
 @contextlib.contextmanager
@@ -42,6 +47,8 @@ def resuming(
             "balanced": bool(schedule.balanced),
             "openings": dealing,
         }
+        if schedule.dealing == "match":  # Its verdict is about one of the two.
+            settings["compared"] = [player.name for player in players]
         with store.resumed(settings, players, replay_changed) as log:
             lineup = Lineup(players, replace(config, usage_log=log))
             yield replace(schedule, lineup=lineup, dealing=dealing), store
@@ -83,10 +90,33 @@ def play_schedule(
     bar = progress_bar("Playing", shown=progress, if_stopped=if_stopped)
     with bar as report, contextlib.closing(results):
         report(scoreboard.games, len(schedule))
+        forecast = _Forecast(len(schedule) - scoreboard.games if progress else 0)
         for game, outcome in results:
             record = lineup.record(game, outcome)
             if store:
                 store.append(record)
             scoreboard.add(record)
+            forecast.count_game()
             report(scoreboard.games, len(schedule))
     return Standings.of(scoreboard)
+
+
+class _Forecast:
+    """Says how long a long run will take, and again if that turns out to be twice as long."""
+
+    def __init__(self, games: int) -> None:
+        self._games, self._played = games, 0
+        self._started = self._told = 0.0
+
+    def count_game(self) -> None:
+        self._played += 1
+        if self._played == 1:  # The first game waited for processes to start.
+            self._started = time.monotonic()
+        elapsed = time.monotonic() - self._started
+        if elapsed < MEASURING_SECONDS or self._played < MEASURING_GAMES:
+            return
+        left = (self._games - self._played) * elapsed / (self._played - 1)
+        if left > LONG_RUN_SECONDS and elapsed + left > 2 * self._told:
+            self._told = elapsed + left
+            span = f"{left / 60:.0f} minutes" if left < 7200 else f"{left / 3600:,.0f} hours"
+            print(f"At this pace the other games will take about {span}.", file=sys.stderr)

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from cxkit.classroom.zips import repacked
 from cxkit.errors import FileError, InputError, SpecError
 from cxkit.files import MANIFEST
 from cxkit.paths import user_path
@@ -14,7 +15,7 @@ from cxkit.sources.entry_point import could_be_agent
 from cxkit.sources.notebook.reader import Notebook
 from cxkit.sources.statements import named_files, statements_in
 
-MAX_FILES = 2000
+MAX_FILES = 10_000
 """That could be agents. Most may be helpers."""
 AGENT_SUFFIXES = (".py", ".ipynb", ".npz", ".tar.gz", ".tgz")
 PACKED_SUFFIXES = (".zip", ".rar", ".7z", ".tar")
@@ -51,6 +52,8 @@ def folder_entries(given: str | os.PathLike[str]) -> list[Entry]:
             entries.append(Entry(name_of(path), reason="it holds tests."))
         elif (user := users.get(path.absolute())) and not _ends_with_agent(path):
             entries.append(Entry(name_of(path), reason=f"it is part of {name_of(user)}."))
+        elif path.suffix.lower() == ".zip" and not path.with_suffix("").is_dir():
+            entries.append(_zip_entry(name_of(path), path))
         else:
             entries.append(file_entry(name_of(path), path))
     return entries
@@ -69,6 +72,13 @@ def _notebook_spec(path: Path) -> str:
     if errors := [each.syntax_error for each in notebook.statements if each.syntax_error]:
         raise FileError(f"{errors[-1]}. Correct that line.")
     raise SpecError(f"{path} defines no agent: add `def my_agent(obs, config)`.")
+
+
+def _zip_entry(name: str, path: Path) -> Entry:
+    try:
+        return Entry(name, str(repacked(path)))
+    except InputError as error:
+        return Entry(name, reason=str(error), is_fault=True)
 
 
 def _in_folder_order(path: Path) -> tuple[tuple[str, ...], str]:

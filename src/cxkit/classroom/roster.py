@@ -4,7 +4,7 @@ import warnings
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from cxkit.arena.roster import is_agent_folder, with_unique_name
+from cxkit.arena.roster import is_agent_folder, name_and_spec, with_unique_name
 from cxkit.board.rules import Rules
 from cxkit.classroom.copies import identical_agents
 from cxkit.classroom.folders import Entry, folder_entries
@@ -13,7 +13,7 @@ from cxkit.sources.entrant import Entrant
 from cxkit.sources.specs import Spec
 from cxkit.sources.statements import named_files
 
-MAX_AGENTS = 200
+MAX_AGENTS = 1000
 
 Agents = Spec | Iterable[Spec] | Mapping[str, Spec]
 
@@ -39,11 +39,11 @@ class Roster:
             for name, spec in agents.items():
                 roster._add_agent(spec, str(name))
             return roster
-        for spec in specs_in(agents):
-            if is_agent_folder(spec):
+        for name, spec in map(name_and_spec, _listed(agents)):
+            if is_agent_folder(spec) and not name:
                 roster._add_folder(str(spec))
             else:
-                roster._add_agent(spec)
+                roster._add_agent(spec, name)
         return roster
 
     @property
@@ -80,7 +80,7 @@ class Roster:
     def _add(self, player: Entrant, spec: Spec, *, in_folder: bool = False) -> None:
         taken = {each.name for each in self.players}
         if len(taken) == MAX_AGENTS:
-            raise SpecError(f"a tournament takes at most {MAX_AGENTS} agents: give fewer.")
+            raise SpecError(f"a tournament takes at most {MAX_AGENTS:,} agents: give fewer.")
         player = with_unique_name(player, taken)
         self.groups[-1].append(player)
         if player.parsed and (player.parsed.path.name or "model" in player.parsed.options):
@@ -93,4 +93,8 @@ def specs_in(agents: Agents) -> Iterable[Spec]:
     """The specs and folders, however they are given."""
     if isinstance(agents, Mapping):
         return agents.values()
+    return [spec for _, spec in map(name_and_spec, _listed(agents))]
+
+
+def _listed(agents: Spec | Iterable[Spec]) -> Iterable[Spec]:
     return [agents] if isinstance(agents, str) or not isinstance(agents, Iterable) else agents

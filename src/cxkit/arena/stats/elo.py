@@ -88,14 +88,15 @@ def rate(
 
     If the pairings were dealt the same openings, `pair_scores` has their scores from each.
     """
+    from scipy.sparse import coo_array
     from scipy.special import expit, stdtrit
 
     results = {pairing: each for pairing, each in results.items() if each.games}
-    design = np.zeros((len(results), agents))  # A row for each pairing: +1 and -1 for its agents.
-    for row, (scorer, opponent) in enumerate(results):
-        design[row, [scorer, opponent]] = 1, -1
+    # A row for each pairing: +1 and -1 for its agents.
+    places = np.repeat(range(len(results)), 2), np.ravel(list(results))
+    design = coo_array((np.tile([1.0, -1.0], len(results)), places), (len(results), agents)).tocsr()
     # Each agent's virtual draws are spread evenly over its opponents.
-    virtual = abs(design) @ (VIRTUAL_DRAWS / 2 / abs(design).sum(axis=0))
+    virtual = abs(design) @ (VIRTUAL_DRAWS / 2 / np.bincount(places[1]))
     games = np.array([each.games for each in results.values()]) + virtual
     points = np.array([each.points for each in results.values()]) + virtual / 2
 
@@ -104,7 +105,7 @@ def rate(
         expected = expit(design @ strength)
         information = games * expected * (1 - expected)
         # Only differences are determined; adding 1/agents everywhere pins the mean at 0.
-        inverse = np.linalg.inv(design.T * information @ design + 1 / agents) - 1 / agents
+        inverse = np.linalg.inv(_weighted(design, information) + 1 / agents) - 1 / agents
         step = inverse @ (design.T @ (points - games * expected))
         strength += step / max(1, abs(step).max())
         if abs(step).max() < TOLERANCE:
@@ -115,13 +116,13 @@ def rate(
     observed, independent = np.array([each.sums_of_squares() for each in results.values()]).T
     overall = (observed.sum() + PRIOR_WEIGHT) / (independent.sum() + PRIOR_WEIGHT)
     dispersion = (observed + overall * PRIOR_WEIGHT) / (independent + PRIOR_WEIGHT)
-    covariance = inverse @ (design.T * (dispersion * information) @ design) @ inverse
+    covariance = inverse @ _weighted(design, dispersion * information) @ inverse
     degrees = sum(each.samples for each in results.values()) + PRIOR_DEGREES_OF_FREEDOM
     variance = covariance.diagonal()
     if pair_scores:
         rows = [row for row, pairing in enumerate(results) if pairing in pair_scores]
         scores = np.array([pair_scores[pairing] for pairing in results if pairing in pair_scores])
-        variance = variance * _design_effect(inverse @ design[rows].T, scores)
+        variance = variance * _design_effect(inverse, design[rows], scores)
     margins = stdtrit(degrees, (1 + CONFIDENCE) / 2) * np.sqrt(variance)
     return [
         Rating(float(ELO * value), float(ELO * (value - margin)), float(ELO * (value + margin)))
@@ -129,17 +130,24 @@ def rate(
     ]
 
 
-def _design_effect(influence: NDArray[Any], scores: NDArray[Any]) -> NDArray[Any] | float:
+def _weighted(design: Any, weights: NDArray[Any]) -> NDArray[Any]:
+    """`design.T @ diag(weights) @ design`, of shape (agents, agents)."""
+    return np.asarray((design.T @ design.multiply(weights[:, None])).toarray())
+
+
+def _design_effect(
+    inverse: NDArray[Any], design: Any, scores: NDArray[Any]
+) -> NDArray[Any] | float:
     """By how much shared openings multiply each rating's variance; never less than 1.
 
     An opening that an agent plays badly costs it against every opponent, so those results are one
-    cluster. `influence` is (agents, pairings), and `scores` is (pairings, openings).
+    cluster. `scores` is (pairings, openings).
     """
     if not scores.size:
         return 1.0
     residuals = scores - scores.mean(axis=1, keepdims=True)
-    clustered = ((influence @ residuals) ** 2).sum(axis=1)
-    independent = influence**2 @ (residuals**2).sum(axis=1)
+    clustered = ((inverse @ (design.T @ residuals)) ** 2).sum(axis=1)
+    independent = (inverse @ _weighted(design, (residuals**2).sum(axis=1)) @ inverse).diagonal()
     return np.asarray(np.maximum(1, clustered / np.maximum(independent, np.finfo(float).tiny)))
 
 

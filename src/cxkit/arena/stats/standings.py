@@ -14,7 +14,7 @@ from cxkit.draw.tables import Block, Cell, Interval, Printout, Table, Value, csv
 from cxkit.draw.text import counted, duration, percent
 
 CROSSTABLE_LIMIT = 10
-"""The most agents whose crosstable fits a terminal. The report always has it."""
+"""The most agents whose crosstable fits a terminal. The report has it for up to 200."""
 NOTES_SHOWN = 8
 NAMES_SHOWN = 20
 

@@ -15,6 +15,8 @@ from cxkit.cli.matches import balanced_option, match_options, opening_plies_opti
 @click.option("--alpha", default=0.05, help="The chance that a lead of elo0 passes.")
 @click.option("--beta", default=0.05, help="The chance that a lead of elo1 fails.")
 @click.option("--max-games", default=20_000, help="Stop here, undecided.")
+@click.option("--out", "-o", metavar="DIR", help="Keep the games here, and resume.")
+@click.option("--replay-changed", is_flag=True, help="Start again if an agent has changed.")
 @opening_plies_option
 @balanced_option
 @match_options

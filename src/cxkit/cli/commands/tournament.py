@@ -26,8 +26,9 @@ from cxkit.cli.matches import balanced_option, match_options, opening_plies_opti
 def command(agents: tuple[str, ...], out: str | None, as_json: bool, **options: Any) -> None:
     """Play a round robin or a gauntlet, and rate the agents.
 
-    A folder stands for all the agent files in it. With --out, the same command resumes after any
-    interruption, and plays only what is missing after more agents or --games are added.
+    A folder stands for all the agent files in it, and NAME=SPEC names an agent. With --out, the
+    same command resumes after any interruption, and plays only what is missing after more agents
+    or --games are added.
     """
     from cxkit.classroom.feedback import FEEDBACK
     from cxkit.classroom.tournaments import REPORT, tournament
