@@ -1,14 +1,13 @@
-"""The course's heuristic in `minimax`: as a window table, as a Numba function, and in NumPy.
+"""The course's heuristic in `minimax`: as a window table, and as a Numba function.
 
-python benchmarks/heuristics.py --baseline PYTHON --server PYTHON
+python benchmarks/heuristics.py --server PYTHON
 
-`--baseline` is an interpreter that has release 0.1.0 of cxkit, whose `minimax` runs in Python.
-`--server` is one of the stand-in for Kaggle's server, which docs/server.md describes. Each
+The peer is OpenSpiel's alpha-beta search, in Python, with the same heuristic in NumPy.
+`--server` is an interpreter of the stand-in for Kaggle's server, as in docs/server.md. Each
 contestant runs in a process of its own, on the same positions, and compiling is not timed.
 """
 
 import argparse
-import functools
 import importlib
 import json
 import math
@@ -58,18 +57,35 @@ def loop_heuristic(grid, mark, config):
     return total
 
 
+def open_spiel_seconds(positions):
+    import pyspiel
+    from open_spiel.python.algorithms.minimax import alpha_beta_search
+
+    from cxkit.board import windows
+
+    game, start = pyspiel.load_game("connect_four"), time.process_time()
+    for position in positions:
+        state = game.new_initial_state()
+        for move in position.moves:
+            state.apply_action(move)
+
+        def value(leaf, mark=position.mark, config=position.rules):
+            planes = np.reshape(leaf.observation_tensor(0), (3, 6, 7))
+            grid = (planes[0] + 2 * planes[1]).astype(int)[::-1]
+            return numpy_heuristic(windows, grid, mark, config) / 1e6  # A win is worth 1.
+
+        alpha_beta_search(game, state, value, maximum_depth=DEPTH)
+    return time.process_time() - start
+
+
 def heuristic_named(name):
     if name == "numba":
         import numba
 
         return numba.njit(loop_heuristic)
-    if name == "windows":
-        from cxkit.agents import window_heuristic
+    from cxkit.agents import window_heuristic
 
-        return window_heuristic(window_score)
-    from cxkit.board import windows
-
-    return functools.partial(numpy_heuristic, windows)
+    return window_heuristic(window_score)
 
 
 def contestant(name):
@@ -136,7 +152,6 @@ def run(python, name, positions):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--baseline", metavar="PYTHON", required=True)
     parser.add_argument("--server", metavar="PYTHON", required=True)
     parser.add_argument("--positions", type=int, default=10)
     parser.add_argument("--seed", type=int, default=0)
@@ -149,20 +164,20 @@ def main():
         file = args.export or f"{folder}/export.py"
         if not Path(file).exists():
             cxkit.export(two_limits(), file, verify=False, quiet=True)
-        baseline = run(args.baseline, "numpy", positions)
         results = {
             "window table": run(sys.executable, "windows", positions),
             "window table, exported": run(args.server, file, positions),
             "Numba function": run(sys.executable, "numba", positions),
         }
-    print(f"0.1.0 with NumPy: {1000 * baseline['seconds'] / len(positions):.0f} ms a move")
+    peer_seconds = open_spiel_seconds(positions)
+    print(f"OpenSpiel with NumPy: {1000 * peer_seconds / len(positions):.0f} ms a move")
     is_met = True
     for name, result in results.items():
-        ratio = baseline["seconds"] / result["seconds"]
-        same = np.equal(result["moves"], baseline["moves"]).sum()
+        ratio = peer_seconds / result["seconds"]
+        same = np.equal(result["moves"], results["window table"]["moves"]).sum()
         print(
             f"{name}: {1000 * result['seconds'] / len(positions):.2f} ms a move, {ratio:.0f} times "
-            f"as fast, the same move in {same} of {len(positions)}"
+            f"as fast, the table's move in {same} of {len(positions)}"
         )
         is_met &= ratio >= TARGETS[name]
         if plies := sorted(result["plies"]):
