@@ -9,7 +9,7 @@ import numpy as np
 
 from cxkit.agents import lookahead, win_or_block
 from cxkit.board import Configuration, Observation, Position, Rules, check_winning_move
-from cxkit.host.environments import builtin_agent
+from cxkit.host.environments import host
 from cxkit.search.alphabeta.iterative_deepening import search
 from cxkit.search.alphabeta.negamax import DECIDED
 
@@ -76,7 +76,7 @@ def five_plies(positions: list[Position]) -> float:
     """Compare at negamax's depth; return its time for a move."""
     calls = [(position.observation(), position.configuration()) for position in positions]
     lookahead(*calls[0], depth=5)  # Compiles.
-    theirs = seconds_each(builtin_agent("negamax"), calls)
+    theirs = seconds_each(host().environments["connectx"]["agents"]["negamax"], calls)
     ours = seconds_each(lambda obs, config: lookahead(obs, config, depth=5), calls, 50)
     print(
         f"lookahead, 5 plies on {positions[0].rules}: {ours * 1e3:.3f} ms, "

@@ -128,6 +128,16 @@ def model_move(
     )
 
 
+def greedy_tuple_network(
+    rules: Rules, model: AnyModel | str | None = None, nodes: int | None = None
+) -> TupleNetwork | None:
+    """The model that `learned` plays by, if it is an n-tuple network with tactics and no search."""
+    chosen = _named_model(model) if isinstance(model, str) else model or _shipped_model(rules)
+    if isinstance(chosen, TupleNetwork) and chosen.plays(rules) and chosen.details.get("tactics"):
+        return None if _searches(*_limits(chosen, nodes, None)) else chosen
+    return None
+
+
 def _greedy_move(obs: Observation, rules: Rules, model: Model) -> int:
     board, mark = board_and_mark(obs, rules)
     if model.details.get("tactics"):

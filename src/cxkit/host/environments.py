@@ -9,7 +9,7 @@ from types import ModuleType
 from typing import Any
 
 from cxkit.board.arguments import HOST_DEFAULTS
-from cxkit.board.protocol import Agent, Configuration
+from cxkit.board.protocol import Configuration
 from cxkit.board.rules import GAMES, Rules, rules_of_game
 from cxkit.errors import BoardError
 from cxkit.host.grid_games import grid_game
@@ -29,12 +29,6 @@ def host() -> ModuleType:
             kaggle_environments.register(name, grid_game(name, rules, connectx))
     module: ModuleType = kaggle_environments
     return module
-
-
-def builtin_agent(name: str) -> Agent:
-    """The host's own `random` or `negamax`."""
-    agent: Agent = host().environments["connectx"]["agents"][name]
-    return agent
 
 
 def checked_configuration(game: str, config: Configuration = None) -> dict[str, Any]:

@@ -16,6 +16,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from cxkit.agents import negamax_agent
 from cxkit.agents.built import name_of
 from cxkit.agents.registry import rung_of, warm_up
 from cxkit.board.position import Position
@@ -170,6 +171,8 @@ class Entrant:
             function = pickle.loads(function) if isinstance(function, bytes) else function
             with random_state_kept():
                 warm_up(parsed.name or rung_of(function)[0], parsed.options, rules)
+        elif parsed.kind == "negamax":
+            negamax_agent.warm_up(rules)
         if isinstance(function, bytes):
             return self._copies_of(function)
         if function is not None:

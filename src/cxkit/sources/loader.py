@@ -13,11 +13,11 @@ from pathlib import Path
 from types import CodeType
 from typing import Any, Literal
 
+from cxkit.agents.negamax_agent import negamax
 from cxkit.agents.registry import build_rung
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.errors import InputError, SpecError
 from cxkit.files import decode_text, read_bytes, read_text
-from cxkit.host.environments import builtin_agent
 from cxkit.process.seeding import random_state_kept, seed_random
 from cxkit.sources import archives, execution, host_loader
 from cxkit.sources.entry_point import Candidate, adapt_signature, other_entry_point
@@ -95,7 +95,7 @@ def find_callable(parsed: ParsedSpec) -> Callable[..., Any]:
     if parsed.kind == "rung":
         return build_rung(parsed.name, parsed.options)
     if parsed.kind == "negamax":
-        return builtin_agent("negamax")
+        return negamax
     if parsed.kind == "notebook":
         return with_options(notebook_agent(parsed.path, parsed.name), parsed.options)
     function = named_agent(_file_globals(parsed), parsed.name, str(parsed.path))

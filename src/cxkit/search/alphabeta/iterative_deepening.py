@@ -75,8 +75,7 @@ class Searcher:
         """
         board, rules, memory = self.board, self.board.rules, self.memory
         plies, nodes = min(depth or MAX_PLY, MAX_PLY), min(nodes or UNLIMITED, UNLIMITED)
-        # A small table stays in the processor's cache, which matters to a short search.
-        slots = min(self.slots, 1 << min(nodes.bit_length(), 2 * plies + 2))
+        slots = self.slots_for(plies, nodes)
         only_cell = (
             -1
             if only_move is None
@@ -95,6 +94,10 @@ class Searcher:
         result = SearchResult(move, score, reached, searched, bool(finished))
         report(cells, mark, functools.partial(alphabeta_thought, self, result, depth))
         return result
+
+    def slots_for(self, depth: int, nodes: int) -> int:
+        """How much of the table a search uses. A small part stays in the processor's cache."""
+        return min(self.slots, 1 << min(nodes.bit_length(), 2 * depth + 2))
 
     def completed(self, result: SearchResult) -> tuple[int, int]:
         """The best move and its score at the depth that the last search completed."""

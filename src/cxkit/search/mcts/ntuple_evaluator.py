@@ -30,10 +30,11 @@ class TupleEvaluator:
 
     def __init__(self, model: TupleNetwork) -> None:
         self.model, self.board = model, KernelBoard(model.rules)
-        self._indices, self._updates = index_updates(model.rules, model.arrays["tuples"])
-        self._cells = np.zeros(model.rules.cells, np.int8)  # Those that `_indices` are for.
-        self._weights = np.require(model.arrays["weights"], np.int8, ["C", "W"]).reshape(2, -1)
-        self(self._cells[None].copy(), np.array([1]))  # Compile before any clock.
+        indices, updates = index_updates(model.rules, model.arrays["tuples"])
+        cells = np.zeros(model.rules.cells, np.int8)  # Those that `indices` are for.
+        weights = np.require(model.arrays["weights"], np.int8, ["C", "W"]).reshape(2, -1)
+        self.tables = (cells, indices), updates, weights
+        self(cells[None].copy(), np.array([1]))  # Compile before any clock.
 
     def __call__(self, boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:
         logits = np.zeros((len(boards), self.model.rules.actions), np.float32)
@@ -41,9 +42,7 @@ class TupleEvaluator:
         self.board.bind(_evaluate)(
             self.board.memory,
             (boards, marks.astype(np.int64)),
-            (self._cells, self._indices),
-            self._updates,
-            self._weights,
+            *self.tables,
             float(self.model.details["step"]),
             logits,
             values,
@@ -78,7 +77,7 @@ def index_updates(rules: Rules, tuples: NDArray[Any]) -> tuple[NDArray[Any], Upd
 
 
 @kernel(forceinline=True)
-def _follow(kept: tuple[Memory, Memory], leaf: Memory, updates: Updates) -> None:
+def follow(kept: tuple[Memory, Memory], leaf: Memory, updates: Updates) -> None:
     """Make the kept cells and indices those of a leaf."""
     cells, indices = kept
     first, changes = updates
@@ -89,6 +88,17 @@ def _follow(kept: tuple[Memory, Memory], leaf: Memory, updates: Updates) -> None
             for row in range(first[cell], first[cell + 1]):
                 added = (changes[row, new] if new else 0) - (changes[row, old] if old else 0)
                 indices[np.uint32(changes[row, 0])] += added
+
+
+@kernel(forceinline=True)
+def gain(cell: int, mark: int, indices: Memory, updates: Updates, weights: Memory) -> int:
+    """What a stone adds to the sum of the weights."""
+    first, changes = updates
+    total = 0
+    for row in range(first[cell], first[cell + 1]):
+        index = indices[np.uint32(changes[row, 0])]
+        total += weights[np.uint32(index + changes[row, mark])] - weights[index]
+    return total
 
 
 @kernel
@@ -105,21 +115,17 @@ def _evaluate(
     """Fill `logits` and `values`. `weights[side]` value a position for the other side."""
     leaves, marks = positions
     indices = kept[1]
-    first, changes = updates
     for leaf in range(len(leaves)):
         mark = marks[leaf]
-        _follow(kept, leaves[leaf], updates)
+        follow(kept, leaves[leaf], updates)
         load(board, leaves[leaf], mark - 1)
         after = weights[2 - mark]
         unchanged, best = 0, -1.0
         for index in indices:
             unchanged += after[index]
         for slot in range(safe_moves(board)):
-            cell, total = board.moves[slot], unchanged
-            for row in range(first[cell], first[cell + 1]):
-                index = indices[np.uint32(changes[row, 0])]
-                total += after[np.uint32(index + changes[row, mark])] - after[index]
-            value = math.tanh(step * total)
+            cell = board.moves[slot]
+            value = math.tanh(step * (unchanged + gain(cell, mark, indices, updates, after)))
             logits[leaf, cell % logits.shape[1]] = LOGIT_SCALE * value
             best = max(best, value)
         values[leaf] = best
