@@ -50,7 +50,8 @@ def ladder(
                 quick = UNSOLVED_SECONDS if name == "perfect" and not balanced else rung.quick
                 options = ",".join(f"{option}={value}" for option, value in quick.items())
                 export(f"{name}:{options}".rstrip(":"), files[name], verify=False, quiet=True)
-        entrants = [replace(Entrant.of(files[name], rules, name), is_rung=True) for name in RUNGS]
-        lineup = Lineup(entrants, match_config(rules, host=not fast))
+        entrants = [Entrant.of(files[name], rules, name) for name in RUNGS]
+        # The kit wrote these files, so they may share the referee's process.
+        lineup = Lineup(entrants, replace(match_config(rules, host=not fast), isolate=False))
         schedule = Schedule(lineup, games, seed, plies, balanced, "by_pairing")
         return play_schedule(schedule, workers=workers or min(MOST_WORKERS, worker_count(None)))
