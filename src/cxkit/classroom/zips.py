@@ -2,7 +2,6 @@
 
 import io
 import zipfile
-import zlib
 from pathlib import Path, PureWindowsPath
 
 from cxkit.errors import FileError
@@ -48,6 +47,6 @@ def _read(path: Path) -> dict[tuple[str, ...], bytes]:
                     files[name.parts] = archive.read(member)
     except FileError:
         raise
-    except (zipfile.BadZipFile, zlib.error, OSError, EOFError, RuntimeError, ValueError) as error:
+    except Exception as error:  # Each method of compression has errors of its own.
         raise FileError(f"it is not a readable .zip ({error}): pack it again.") from error
     return files
