@@ -9,6 +9,7 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 STARTERS = sorted(path for path in (ROOT / "agents").glob("*.py") if path.stem != "__init__")
+STARTERS.remove(ROOT / "agents" / "c_starter.py")  # Its clock is real: see test_c_engines.py.
 
 
 @pytest.mark.core

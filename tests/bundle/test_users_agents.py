@@ -297,14 +297,6 @@ def test_an_agent_that_reads_the_servers_folder_exports(saved):
     assert cxkit.check(out).problems == ()
 
 
-@pytest.mark.parametrize("value", ["ctypes.CDLL(None)", "[*range(5000), ctypes.PyDLL(None)]"])
-@POSIX
-def test_a_library_loaded_by_ctypes_is_refused_by_name(saved, value):
-    path = saved(agent("native", f"import ctypes\nnative = {value}"))
-    with pytest.raises(ExportError, match=r"`native.*ctypes"):
-        cxkit.export(path, path.with_name("out.py"), verify=False)
-
-
 def test_an_undefined_name_in_a_file_is_placed_and_no_cell_is_mentioned(saved):
     path = saved(agent("obs.step > 99 and fallback()"))
     with pytest.raises(ExportError, match=r"agent\.py:3, .* Define or import it in that file\.$"):

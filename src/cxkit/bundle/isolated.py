@@ -9,6 +9,7 @@ import re
 import threading
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any
 
 import psutil
@@ -16,9 +17,9 @@ import psutil
 from cxkit.bundle import isolated_main
 from cxkit.errors import InputError
 from cxkit.process.child import Child, ChildDied
-from cxkit.sources.archives import MAIN, unpack_as_on_server
+from cxkit.sources.archives import MAIN, system_of, unpack_as_on_server
 from cxkit.sources.modules import library_folders
-from cxkit.sources.server_folder import SERVER_ROOT
+from cxkit.sources.server_folder import SERVER_FOLDER
 
 Reply = dict[str, Any]
 """What `AgentServer.timed` returned, or {"stopped": a cause, "line": ..., "seconds": ...}."""
@@ -26,8 +27,8 @@ Reply = dict[str, Any]
 START_SECONDS = 120
 _GRACE_SECONDS = 1
 _SHORTEST_LIMIT, _LONGEST_LIMIT = 0.001, 1_000_000  # `faulthandler` refuses 0 and infinity.
-_SECONDS_BETWEEN_PAUSES = 0.01
-_PROBE_THROTTLE = 4
+_SECONDS_BETWEEN_PAUSES = 0.005
+_PROBE_THROTTLE = 16  # Far more than other programs slow it on a busy machine.
 _LEAST_CPU_SECONDS = 0.002  # A move that takes less was not cut short by a clock.
 
 
@@ -43,6 +44,14 @@ class IsolatedAgent:
     slowdown: float = 1
     throttle: float = 1
     has_numba: bool = True
+    binaries: dict[str, bytes] = field(default_factory=dict)
+    """The libraries and programs that it held or wrote, by name. Closing it fills this."""
+    _elsewhere: list[str] = field(default_factory=list, init=False)
+    """The paths of those that it wrote outside its own folders."""
+    _programs_cpu: float = field(default=0, init=False)
+    _has_libraries: bool = field(default=False, init=False)
+    _apart: dict[int, "IsolatedAgent"] = field(default_factory=dict, init=False)
+    """A library's state lasts as long as its process, so then each load gets its own."""
     _child: Child | None = field(default=None, init=False)
     _requests: dict[int, list[tuple[str, Any]]] = field(default_factory=dict, init=False)
     """What each seat has been asked since it loaded."""
@@ -68,6 +77,12 @@ class IsolatedAgent:
 
     def ask(self, method: str, limit: float, seat: int = 0, **arguments: Any) -> Reply:
         """Call a method of `AgentServer`, and allow it `limit` seconds of the slowed machine."""
+        if method == "load" and self._has_libraries:
+            if seat in self._apart:
+                self._apart[seat].close()
+            self._apart[seat] = replace(self)
+        if seat in self._apart:
+            return self._apart[seat].ask(method, limit, seat, **arguments)
         child, limit = self.start(), min(max(limit, _SHORTEST_LIMIT), _LONGEST_LIMIT)
         seconds, cause, log = limit / self.slowdown, "timeout", ""
         earlier = [] if method == "load" else self._requests.get(seat, [])
@@ -76,9 +91,14 @@ class IsolatedAgent:
             text = json.dumps(arguments | {"seat": seat})  # It cannot unpickle our `Struct`.
             with _throttled(child.pid, self.throttle):
                 reply = child.ask("timed", method, text, seconds, timeout=seconds + _GRACE_SECONDS)
+            self._elsewhere, self._has_libraries = reply["binaries"], reply["has_libraries"]
+            if reply["has_programs"]:
+                before, self._programs_cpu = self._programs_cpu, _cpu_of_programs(child.pid)
+                reply["cpu"] += self._programs_cpu - before
             if reply["seconds"] <= limit:
+                folder = (child.folder / "agent").as_posix()
                 for key in reply.keys() & {"message", "subject"}:
-                    reply[key] = reply[key].replace(child.folder.as_posix(), SERVER_ROOT)
+                    reply[key] = reply[key].replace(folder, SERVER_FOLDER)
                 return dict(reply, requests=self._requests[seat])
         except ChildDied as death:
             cause, log = death.cause, death.crash_log
@@ -105,10 +125,33 @@ class IsolatedAgent:
 
     def close(self) -> None:
         """End the process and all that the agent started, and remove the files."""
+        while self._apart:
+            self._apart.popitem()[1].close()
         if child := self._child:
-            self._child = None
+            self._child, self._programs_cpu = None, 0
             child.kill()  # The agent's threads and exit handlers must not hold us up.
+            for path in (*child.folder.rglob("*"), *map(Path, self._elsewhere)):
+                self._note_binary(path, child.folder / "agent")
             child.close()
+
+    def _note_binary(self, path: Path, folder: Path) -> None:
+        name = path.relative_to(folder).as_posix() if path.is_relative_to(folder) else path.name
+        with contextlib.suppress(OSError):
+            if path.is_file():
+                with path.open("rb") as file:
+                    if system_of(name, start := file.read(4)):
+                        self.binaries[name] = start + file.read()
+
+
+def _cpu_of_programs(pid: int) -> float:
+    """The CPU seconds of all that a process has started, running or ended."""
+    seconds = 0.0
+    with contextlib.suppress(psutil.Error):
+        process = psutil.Process(pid)
+        seconds += process.cpu_times().children_user + process.cpu_times().children_system
+        for each in process.children(recursive=True):
+            seconds += sum(each.cpu_times()[:4])
+    return seconds
 
 
 @contextlib.contextmanager

@@ -30,6 +30,12 @@ _SYSTEM_FOLDERS = (
     *("/bin", "/dev", "/etc", "/lib", "/lib64", "/proc", "/sys"),
     *("/usr/bin", "/usr/lib", "/usr/share", sys.executable),
 )
+SERVER_LIBRARIES = (
+    *("ld-linux-x86-64.so.2", "libc.so.6", "libdl.so.2", "libm.so.6", "libmvec.so.1"),
+    *("libpthread.so.0", "librt.so.1", "libutil.so.1"),
+    *("libgcc_s.so.1", "libgomp.so.1", "libstdc++.so.6", "libz.so.1"),
+)
+"""Those of glibc, and those that the Python packages of Kaggle's image need."""
 _OPENING_EVENTS = {"open", "os.chdir", "os.listdir", "os.scandir", "sqlite3.connect"}
 _STARTING_EVENTS = {"os.exec", "os.posix_spawn", "subprocess.Popen"}
 _ERRORS_IN_SERVERS_NUMPY = (
@@ -65,8 +71,12 @@ class ImportAndFileGuard:
 
     def __init__(self, agent_folder: Path, folders: list[str], *, has_numba: bool) -> None:
         self.agent_folder, self.has_numba = str(agent_folder), has_numba
+        self.scratch = agent_folder.parent.resolve()
         self.refused: list[str] = []
         """The paths that were hidden from the present request."""
+        self.binaries: list[str] = []
+        """The libraries and programs that it wrote into /tmp, and then loaded or started."""
+        self.has_started_programs = self.has_loaded_libraries = False
         self.last_loaded = ""
         """The library that it last tried to load."""
         self.folders = [Path(each).resolve() for each in (*folders, *_SYSTEM_FOLDERS)]
@@ -93,17 +103,31 @@ class ImportAndFileGuard:
     def audit(self, event: str, arguments: tuple[Any, ...]) -> None:
         """Refuse the author's files, libraries and programs, unless a library is being imported."""
         path: Any
+        is_binary = event == "ctypes.dlopen" or event in _STARTING_EVENTS
         if event == "ctypes.dlopen":
             path = self.last_loaded = os.fsdecode(arguments[0] or "")
+            if (
+                sys.platform == "linux"
+                and path
+                and "/" not in path
+                and path not in SERVER_LIBRARIES
+            ):
+                path = f"/usr/local/lib/{path}"  # The system would look there, among other places.
         elif event in _STARTING_EVENTS:
-            path = shutil.which(arguments[0]) if arguments[0] else None
+            path, self.has_started_programs = arguments[0] and shutil.which(arguments[0]), True
         elif event in _OPENING_EVENTS:
             path = arguments[0]
         else:
             return
-        if not path or isinstance(path, int) or self.is_available(path):
+        if not path or isinstance(path, int):
             return
         file = Path(os.fsdecode(path))
+        if self.is_available(path):
+            is_own = file.resolve().is_relative_to(self.scratch) or file.parent == Path("/tmp")
+            self.has_loaded_libraries |= event == "ctypes.dlopen" and is_own and file.is_file()
+            if is_binary and file.parent == Path("/tmp") and str(file) not in self.binaries:
+                self.binaries.append(str(file))
+            return
         if event == "open" and file.parent == Path("/tmp") and arguments[2] & os.O_CREAT:
             self.folders.append(file.resolve())
             return
@@ -165,6 +189,9 @@ class AgentServer:
             "names": [str(name) for each in self.namespaces.values() for name in list(each)],
             "covered": bool(self.covered),
             "refused": self.guard.refused,
+            "binaries": self.guard.binaries,
+            "has_libraries": self.guard.has_loaded_libraries,
+            "has_programs": self.guard.has_started_programs,
         }
 
     def load(self, seat: int) -> dict[str, Any]:
@@ -215,7 +242,8 @@ class AgentServer:
         own = [(Path(name), line) for name, line in frames if name.startswith(folder)]
         places = [f"{path.relative_to(folder).as_posix()}:{line}" for path, line in own]
         subject = getattr(error, "filename", None) or getattr(error, "name", None)
-        is_library = isinstance(error, OSError) and Path(frames[-1][0]).parent.name == "ctypes"
+        in_ctypes = any(Path(name).parent.name == "ctypes" for name, _ in frames)
+        is_library = isinstance(error, OSError) and in_ctypes
         return {
             "error": type(error).__name__,
             "kinds": [kind.__name__ for kind in type(error).__mro__],

@@ -25,6 +25,13 @@ class Executable(bytes):
     """The contents of a file that may be run."""
 
 
+def system_of(name: str, contents: bytes) -> str:
+    """The system for which a file is a library or a program, by its first bytes; "" if none."""
+    if contents.startswith(b"MZ") and name.lower().endswith((".dll", ".exe", ".pyd", ".so")):
+        return "Windows"
+    return {b"\x7fELF": "Linux", b"\xcf\xfa\xed\xfe": "macOS"}.get(contents[:4], "")
+
+
 def mode_of(contents: bytes) -> int:
     """The permissions that a file is packed with."""
     return 0o755 if isinstance(contents, Executable) else 0o644
@@ -33,7 +40,7 @@ def mode_of(contents: bytes) -> int:
 def read_member(path: Path) -> bytes:
     """A file that is to be packed. On Windows no file has the mode of a Linux program."""
     contents = read_bytes(path, UNPACKED_LIMIT)
-    is_executable = path.stat().st_mode & stat.S_IXUSR or contents.startswith(b"\x7fELF")
+    is_executable = path.stat().st_mode & stat.S_IXUSR or system_of(path.name, contents) == "Linux"
     return Executable(contents) if is_executable else contents
 
 

@@ -84,6 +84,9 @@ def _of_exception(reply: Reply, position: Position | None) -> Finding:
             f"in a .tar.gz, and name each as `{SERVER_FOLDER}/NAME`."
         )
         return Finding("missing-file", message, fix, line, position)
+    if "PermissionError" in kinds and subject.startswith(SERVER_FOLDER):
+        fix = f"if that is a program, `chmod +x` it before you pack it, or {EXPORT} on this file."
+        return Finding("exception", f"it raised {raised}.", fix, line, position)
     if "DeprecationWarning" in kinds:
         message = f"the server's NumPy 2.4 raises an error where this one warns: {reply['message']}"
         return Finding("numpy-version", message, "rewrite that line as NumPy says.", line, position)

@@ -10,7 +10,7 @@ from cxkit.sources import scopes
 from cxkit.sources.entry_point import CONFIGURATION_NAMES, Candidate, other_entry_point
 from cxkit.sources.modules import imported_modules
 
-_NETWORK_OR_PROCESSES = {"ftplib", "http", "multiprocessing", "socket", "subprocess", "urllib"}
+_NETWORK_OR_CORES = {"ftplib", "http", "multiprocessing", "socket", "urllib"}
 _VERSION_TESTS = {"version_info", "hasattr", "TYPE_CHECKING"}
 
 
@@ -51,7 +51,7 @@ class SourceLint(scopes.Globals):
     def unusual_imports(self, own: set[str]) -> Iterator[Finding]:
         """Imports that Kaggle's image may lack, or that need what a submission is not given."""
         for name, line in self.imports.items():
-            if name in _NETWORK_OR_PROCESSES:
+            if name in _NETWORK_OR_CORES:
                 message = f"it imports `{name}`, but a submission has no network and few cores."
                 yield Finding("unusual-import", message, "do without it.", line)
             elif name not in {*sys.stdlib_module_names, *USUAL_LIBRARIES, *own, "cxkit"}:

@@ -28,6 +28,10 @@ MAX_SLOWDOWN = 100
 _EXPORT_FIRST = "export it, then check what that writes."
 _RESAVE = f"save it as UTF-8 without a BOM, or {EXPORT}."
 _FIXES = {"bom": _RESAVE, "encoding": _RESAVE, "magic": f"remove that line, or {EXPORT}."}
+_ABOUT_A_NAME = (
+    *("undefined-name", "missing-import", "unusual-import"),
+    *("avx512", "missing-library", "newer-library", "wrong-platform"),
+)
 _SYMPTOMS = (
     "exception",
     "not-an-integer",
@@ -118,6 +122,13 @@ def _check_files(
         warnings, moves, slowest = playtest.warnings, playtest.moves, playtest.slowest
         if not problems and config.rules.gravity and (fault := playtest.other_board_fault()):
             warnings.append(_fixed_size(fault))
+    if agent.binaries:
+        from cxkit.bundle.checker.binaries import binary_findings
+
+        causes, doubts = binary_findings(agent.binaries)
+        symptoms = ("missing-file", "crash") if causes else ()
+        problems = [*causes, *(each for each in problems if each.code not in symptoms)]
+        warnings = [*doubts, *warnings]
     missing = {each.line for each in problems if each.code == "missing-import"}
     warnings[:0] = [each for each in lint.unusual_imports(modules) if each.line not in missing]
     return Report(name, _distinct(problems), _distinct(warnings), playtest.games, moves, slowest)
@@ -160,6 +171,6 @@ def _distinct(found: Iterable[Finding]) -> tuple[Finding, ...]:
     """The first finding of each kind on each line, and of each missing name."""
     first: dict[tuple[object, ...], Finding] = {}
     for each in found:
-        is_about_a_name = each.code in ("undefined-name", "missing-import", "unusual-import")
+        is_about_a_name = each.code in _ABOUT_A_NAME
         first.setdefault((each.code, each.message if is_about_a_name else each.line), each)
     return tuple(first.values())

@@ -116,6 +116,11 @@ class CarriedFiles:
         size = sum(map(len, self.contents.values()))
         if len(self.contents) >= archives.MOST_FILES or size > SIZE_LIMIT:
             raise FileError(f"with {path}, it is too much for one submission: use fewer files.")
+        if archives.system_of(name, contents):
+            from cxkit.bundle.checker.binaries import needed_libraries
+
+            beside = (path.parent / each for each in needed_libraries(contents))
+            self.add_used(each for each in beside if self._name(each) not in self.contents)
 
 
 def _visible_in(folder: Path) -> Iterator[Path]:

@@ -251,7 +251,7 @@ def _freeze_attribute(
 
 
 def _is_data(name: str, value: Any) -> bool:
-    is_machinery = name.startswith("__") or name in ("_abc_impl", "_is_protocol")
+    is_machinery = name.startswith("__") or name in ("_abc_impl", "_is_protocol", "_fields_")
     return value is not MISSING and not is_machinery and not hasattr(type(value), "__get__")
 
 

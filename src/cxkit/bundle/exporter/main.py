@@ -93,7 +93,12 @@ def export(
         (carried.home / each).exists() for each in carried.contents
     )
     folder = carried.home if is_beside or origin.suffix == ".ipynb" else Path.cwd()
-    original, games = Original(function, rules, folder, submission.imports), []
+    original, games = (
+        Original(
+            function, rules, folder, submission.imports, submission.is_native, submission.restarts
+        ),
+        [],
+    )
     if verify or not (parsed and parsed.kind in ("rung", "negamax")):
         with contextlib.suppress(*(() if verify else (InputError,))):
             games = original.record()
@@ -188,13 +193,22 @@ def _rung_spec(parsed: ParsedSpec | None, rules: Rules) -> str:
 
 
 def _on_files(carried: CarriedFiles) -> list[str]:
-    names = sorted(carried.contents)
-    listed = ", ".join(names[:_LISTED_FILES]) + (", ..." if names[_LISTED_FILES:] else ".")
-    return [f"It carries {counted(len(names), 'file')}: {listed}"] * bool(names) + [
-        f"Warning: it names {path}, which is large and was not seen to be used. "
-        f"If it needs that file, name it with {option('include')}."
-        for path in sorted(carried.too_large)
-    ]
+    """The summary's lines on the files that travel, and on those that will not work or are left."""
+    lines, names = [], sorted(carried.contents)
+    if names:
+        listed = ", ".join(names[:_LISTED_FILES]) + (", ..." if names[_LISTED_FILES:] else ".")
+        lines.append(f"It carries {counted(len(names), 'file')}: {listed}")
+    for path in sorted(carried.too_large):
+        lines.append(
+            f"Warning: it names {path}, which is large and was not seen to be used. "
+            f"If it needs that file, name it with {option('include')}."
+        )
+    if any(archives.system_of(*each) for each in carried.contents.items()):
+        from cxkit.bundle.checker.binaries import binary_findings
+
+        for each in binary_findings(carried.contents)[0]:
+            lines.append(f"Warning: it would fail on Kaggle: {each.message} Fix: {each.fix}")
+    return lines
 
 
 def _summary(

@@ -71,6 +71,10 @@ class Original:
     """Where it plays, beside its data files."""
     imports: frozenset[str]
     """The packages that it imports. Most have threads of their own, which a fork would lack."""
+    is_native: bool
+    """Whether it holds a library or a program, which only a fork can copy."""
+    restarts: tuple[Callable[[], None], ...]
+    """What gives a copy programs of its own."""
 
     def record(self) -> list[RecordedGame]:
         """One game from each seat, then more until there are enough positions or time is up."""
@@ -87,9 +91,11 @@ class Original:
 
     def record_game(self, number: int, seconds: float) -> RecordedGame:
         """The seeded game with this number, cut short after `seconds`."""
-        has_threads = "numba.np.ufunc.omppool" in sys.modules
+        is_fork_safe = self.imports <= _FORK_SAFE and "numba.np.ufunc.omppool" not in sys.modules
         try:
-            if sys.platform == "linux" and self.imports <= _FORK_SAFE and not has_threads:
+            if (sys.platform == "linux" and is_fork_safe) or (
+                os.name == "posix" and self.is_native
+            ):
                 return run_in_copy(lambda: self.play(number, seconds, signal.alarm))
             copy = replace(self, agent=pickled(self.agent, "the agent", keep_generators=True))
             with Child(cwd=self.folder) as child:
@@ -112,6 +118,8 @@ class Original:
         position, moves, uses = Position.from_moves((), self.rules), list[RecordedMove](), []
         with standing_for_server(self.folder), _writes_undone() as keep, capture_output():
             _relocate_globals(self.agent)
+            for restart in self.restarts:
+                restart()
             Watcher(lambda use: uses.append(keep(use)), self.folder)
             while not position.is_over and len(moves) < POSITIONS // 2:
                 if len(moves) > 1 and sum(each.seconds for each in moves[1:]) > seconds:

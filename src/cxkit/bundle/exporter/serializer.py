@@ -14,6 +14,7 @@ from cxkit.bundle.exporter.carried_files import CarriedFiles
 from cxkit.bundle.exporter.codegen import Symbol
 from cxkit.bundle.exporter.definitions import emit_class, emit_function, emit_wrapper, is_literal_of
 from cxkit.bundle.exporter.introspection import MISSING, Namespace, is_numba
+from cxkit.bundle.exporter.native import is_native, set_up_again
 from cxkit.bundle.exporter.source_edit import SourceEditor
 from cxkit.bundle.exporter.values import emit_value, literal, numba_type
 from cxkit.bundle.exporter.walker import ObjectWalker
@@ -77,6 +78,8 @@ class Serializer(ObjectWalker):
         if is_state and self._is_embedded(home):
             self.module.assign(symbol, self._embedded(str(home), name))
             return
+        if set_up_again(self, namespace, name, symbol):
+            return
         expression, text = self.expression(value, name), None
         first = self._constants.setdefault((name, expression), symbol)
         if first is not symbol:  # The same name and value, as after `from settings import ROWS`.
@@ -97,6 +100,11 @@ class Serializer(ObjectWalker):
     def _emit(self, value: Any) -> str:
         if text := literal(value):
             return (type(value) is str and self.path_in_export(value)) or text
+        if is_native(value):
+            raise self.error(
+                "it belongs to `ctypes` or is a program, and no top-level statement made it",
+                "Assign it to a global that the agent names, or make it inside the agent",
+            )
         if isinstance(value, ModuleType):
             return self._module(value)
         if type(value) is BuiltAgent:

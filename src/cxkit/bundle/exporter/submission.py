@@ -55,6 +55,10 @@ class Submission:
     """The names of the files, and cells, from which it was made."""
     machine_code: MachineCode | None = None
     """None if the agent uses no search of the kit's."""
+    is_native: bool = False
+    """Whether it loads a library or starts a program as it loads."""
+    restarts: tuple[Callable[[], None], ...] = ()
+    """What starts the original's programs anew."""
 
     @property
     def libraries(self) -> tuple[str, ...]:
@@ -154,7 +158,15 @@ def _write(
     body = module.render()
     body = body.replace(_PACKAGE, f"_cxkit_{hashlib.sha256(body.encode()).hexdigest()[:16]}")
     source_files = frozenset(serializer.source_files)
-    return Submission(body, frozenset(imports), numba_is_optional, source_files, machine_code)
+    return Submission(
+        body,
+        frozenset(imports),
+        numba_is_optional,
+        source_files,
+        machine_code,
+        bool(serializer.run_again),
+        tuple(serializer.restarts),
+    )
 
 
 def _packed_files(carried: CarriedFiles) -> str:

@@ -69,8 +69,6 @@ def literal(value: Any) -> str | None:
 def emit_value(walker: ObjectWalker, value: Any) -> str:
     """Source for anything that is not code."""
     kind = type(value)
-    if isinstance(value, ctypes.CDLL):  # Its pickle would hold a raw pointer.
-        raise _cannot_export(walker, value)
     if kind in (str, bytes):
         text = _unpacking(walker, value.encode(errors="surrogatepass") if kind is str else value)
         return walker.define(value, f"{text}.decode()" if kind is str else text, "text")
@@ -252,9 +250,6 @@ def _cannot_export(walker: ObjectWalker, value: Any, verb: str = "is") -> Export
     if isinstance(value, io.IOBase):
         fix = "Read it into a variable first, or open it inside the function that uses it"
         return walker.error(f"it {verb} an open file", fix)
-    if isinstance(value, ctypes.CDLL):
-        fix = "Load it inside the function that uses it"
-        return walker.error(f"it {verb} a library that ctypes loaded into this process", fix)
     what = "a lock" if kind.lower().endswith("lock") else f"a {kind}"
     fix = "Make it inside the function that uses it, or do without it"
     return walker.error(f"it {verb} {what}, which exists only in this process", fix)

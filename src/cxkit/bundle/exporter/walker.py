@@ -5,6 +5,7 @@ closures become globals of one file, and are renamed only where two would collid
 """
 
 import abc
+import ast
 import contextlib
 import keyword
 from collections.abc import Callable, Hashable, Iterator
@@ -37,6 +38,10 @@ class ObjectWalker(abc.ABC):
         self.folder: Symbol | None = None
         """The global that names the export's folder, once a path needs it."""
         self.define_folder: Callable[[str], None] = lambda files: None
+        self.run_again: set[ast.stmt] = set()
+        """The top-level statements that set up a library or a program, and have been written."""
+        self.restarts: list[Callable[[], None]] = []
+        """Each runs one of a program's statements here, to give a copy of the agent its own."""
         self.libraries: set[str] = set()
         self.source_files: set[str] = set()
         self.namespace = Namespace({})
@@ -140,6 +145,11 @@ class ObjectWalker(abc.ABC):
     def new_global(self, value: Any, name: str) -> Symbol:
         """A global of our own, for a value that the body of a function will mention."""
         return self.global_variable(Namespace({name: value}), name)
+
+    def mark_assigned(self, symbol: Symbol) -> None:
+        """Let the statements that are to assign a global mention it."""
+        self._in_progress.discard(symbol)
+        self._assigned.add(symbol)
 
     def _variable(
         self, key: Hashable, name: str, assign: Callable[[Symbol], None], at_load: bool
