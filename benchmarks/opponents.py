@@ -49,6 +49,7 @@ def main():
     while len(positions) < 1024:
         after = positions[-1].play(rng.choice(positions[-1].legal_moves))
         positions.append(positions[0] if after.is_over else after)
+    rng.shuffle(positions)  # Neighbouring boards of an environment are of different games.
     for spec in ("win-or-block", "learned", "lookahead:depth=4"):
         batch(spec, positions)
 
