@@ -1,20 +1,10 @@
-"""Other programs as agents: any Gomocup engine, Fairy-Stockfish, and another cxkit's rung."""
+"""Other programs as agents: any Gomocup engine, and Fairy-Stockfish."""
 
-import json
 import subprocess
 import tempfile
 from pathlib import Path
 
 import psutil
-
-from cxkit.board import Rules
-
-RUNG_SERVER = """
-import json, sys, cxkit.agents
-for line in sys.stdin:
-    name, obs, config, options = json.loads(line)
-    print(getattr(cxkit.agents, name)(obs, config, **options), flush=True)
-"""
 
 
 class Engine:
@@ -37,19 +27,6 @@ class Engine:
     def close(self):
         self.process.kill()
         self.process.wait()
-
-
-class OtherKit(Engine):
-    """A rung of the cxkit that is installed for another Python."""
-
-    def __init__(self, python, name, **options):
-        super().__init__(python, "-c", RUNG_SERVER)
-        self.name, self.options = name, options
-
-    def move(self, obs, config):
-        shown = {"board": list(obs["board"]), "mark": obs["mark"]}
-        request = self.name, shown, Rules.of(config).configuration(), self.options
-        return int(self.ask([json.dumps(request)], bool))
 
 
 class Gomocup(Engine):

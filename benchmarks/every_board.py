@@ -1,6 +1,5 @@
 """The rungs' strength on boards other than the usual one, in paired games from tournament openings.
 
-    python benchmarks/every_board.py --baseline PYTHON   # a Python that has the release to beat
     python benchmarks/every_board.py --line-bot
     python benchmarks/every_board.py --gomocup ENGINE --nodes 2000 20000
     python benchmarks/every_board.py --fairy-stockfish /usr/games/fairy-stockfish
@@ -14,14 +13,14 @@ import time
 
 import line_bot
 import numpy as np
-from engines import Engine, FairyStockfish, Gomocup, OtherKit
+from engines import Engine, FairyStockfish, Gomocup
 
 from cxkit.agents.registry import build_rung
 from cxkit.arena.matches import play_games_here
 from cxkit.board import Position, Rules
 
 # The kit's models were trained on none of those with gravity, and not on 19 × 19.
-WITH_GRAVITY = [Rules(8, 9, 4), Rules(7, 10, 4), Rules(9, 9, 4), Rules(8, 9, 5), Rules(9, 11, 5)]
+WITH_GRAVITY = [Rules(8, 9, 4), Rules(8, 9, 5)]
 WITHOUT_GRAVITY = [Rules(size, size, 5, gravity=False) for size in (11, 15, 19)]
 
 
@@ -60,32 +59,23 @@ def match(rung, options, opponent, title, rules, games):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("--baseline", metavar="PYTHON")
     parser.add_argument("--line-bot", action="store_true")
     parser.add_argument("--gomocup", metavar="ENGINE")
     parser.add_argument("--nodes", type=int, nargs="+", default=[2_000, 20_000])
     parser.add_argument("--fairy-stockfish", metavar="ENGINE")
     parser.add_argument("--rungs", nargs="+", default=["lookahead", "mcts", "learned"])
-    parser.add_argument("--only", choices=["gravity", "no-gravity"])
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seconds", type=float, default=0.02)
     arguments = parser.parse_args()
     play, timed = functools.partial(match, games=arguments.games), {"seconds": arguments.seconds}
 
-    for rules in WITH_GRAVITY + WITHOUT_GRAVITY:
-        if arguments.only == ("no-gravity" if rules.gravity else "gravity"):
-            continue
+    for rules in WITHOUT_GRAVITY if arguments.line_bot else ():
         for rung in arguments.rungs:
-            has_changed = rung == "learned" or (rung == "lookahead" and not rules.gravity)
-            if arguments.baseline and has_changed:
-                baseline = OtherKit(arguments.baseline, "lookahead", **timed)
-                play(rung, timed, baseline, "the baseline's lookahead", rules)
-            if arguments.line_bot and not rules.gravity:
-                play(rung, {}, line_bot.agent, "the line bot", rules)
+            play(rung, {}, line_bot.agent, "the line bot", rules)
     for nodes in arguments.nodes if arguments.gomocup else ():
         engine = Gomocup(arguments.gomocup, WITHOUT_GRAVITY[1], nodes)
         play("learned", timed, engine, f"the engine at {nodes:,} nodes", WITHOUT_GRAVITY[1])
-    for rules in (Rules(8, 9, 4), Rules(8, 9, 5)) if arguments.fairy_stockfish else ():
+    for rules in WITH_GRAVITY if arguments.fairy_stockfish else ():
         engine = FairyStockfish(arguments.fairy_stockfish, rules, arguments.seconds)
         play("learned", timed, engine, "Fairy-Stockfish", rules)
 
