@@ -50,33 +50,27 @@ def positions_of(rules, stones):
     return positions
 
 
-def on_the_server(python, path, positions, in_python=False):
+def on_the_server(python, path, positions):
     questions = json.dumps([(each.observation(), each.configuration()) for each in positions])
     command = [python, "-I", Path(__file__).parent / "samples" / "ask_moves.py", path, ""]
     done = subprocess.run(command, input=questions, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stderr
-    assert "Numba functions run in Python" in done.stderr if in_python else not done.stderr
+    assert not done.stderr
     return json.loads(done.stdout)
 
 
 @pytest.mark.parametrize(
-    ("name", "in_python"),
-    [
-        ("windows:three=12,depth=4", False),
-        ("rebuilt_each_move:depth=3", False),
-        ("compiled", True),
-        ("backed", False),
-    ],
+    "name", ["windows:three=12,depth=4", "rebuilt_each_move:depth=3", "compiled", "backed"]
 )
-def test_an_export_plays_the_originals_moves(stock_python, saved, tmp_path, name, in_python):
+def test_an_export_plays_the_originals_moves(stock_python, saved, tmp_path, name):
     spec = f"{saved(SOURCE)}:{name}"
     path = cxkit.export(spec, tmp_path / "out.py", verify=False)
     positions = positions_of(Rules(), [0, 3, 6, *range(18, 30)])
     positions += positions_of(Rules(9, 8, 5), [5, 20] * (name != "backed"))
-    done = on_the_server(stock_python("server"), path, positions, in_python)
+    done = on_the_server(stock_python("server"), path, positions)
     agent = cxkit.load(spec)
     assert done["moves"] == [agent(each.observation(), each.configuration()) for each in positions]
-    assert done["levels"] or in_python
+    assert done["levels"]
 
 
 def test_a_users_book_travels_inside_its_export(stock_python, cli, tmp_path):

@@ -108,3 +108,23 @@ def test_an_export_under_numba_disable_jit_says_why_it_compiled_nothing(tmp_path
     )
     assert done.returncode == 0, done.stderr
     assert "unset NUMBA_DISABLE_JIT" in done.stdout
+
+
+def test_the_installed_kit_compiles_nothing_for_the_usual_board_and_says_when_it_must(tmp_path):
+    script = (
+        "import sys, cxkit\n"
+        "from cxkit.board import Position, Rules\n"
+        "def move(spec, position):\n"
+        "    cxkit.load(spec)(position.observation(60), position.configuration())\n"
+        "for rung in 'lookahead', 'mcts', 'learned', 'perfect':\n"
+        "    move(rung, Position.from_moves('44444433333556'))\n"
+        "print('numba' in sys.modules, file=sys.stderr)\n"
+        "from cxkit.jit.intrinsics import not_literal\n"
+        "from cxkit.jit.kernel import compiled\n"
+        "compiled(not_literal)(1), compiled(not_literal)(0.5)\n"
+    )
+    environment = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}
+    done = subprocess.run(
+        [sys.executable, "-c", script], env=environment, capture_output=True, text=True
+    )
+    assert done.stderr == "False\ncxkit is compiling, which takes some seconds, once.\n"

@@ -67,10 +67,12 @@ def minimax_search(
         turn = AlphaBetaMove(obs, config, WindowEvaluation())
         heuristic.tables(turn.rules, turn.mark).write_to(turn.searcher.board.memory)
     else:
-        is_numba = is_numba_function(heuristic)
+        is_numba, host_config = is_numba_function(heuristic), config
         turn = AlphaBetaMove(obs, config, FunctionEvaluation(), is_compilable=is_numba)
         config = _numba_config(turn.rules) if is_numba else config
-        _set_function(turn, heuristic, config)
+        if not _set_function(turn, heuristic, config):
+            turn = AlphaBetaMove(obs, host_config, FunctionEvaluation(), is_compilable=False)
+            _set_function(turn, heuristic, config)
     memory = turn.searcher.board.memory
     memory["failed"] = 0
     result = turn.search(depth=depth, seconds=seconds, bank_share=BANK_SHARE if depth else 0)
@@ -83,8 +85,8 @@ def minimax_search(
     return result
 
 
-def _set_function(turn: AlphaBetaMove, heuristic: Heuristic, config: Configuration) -> None:
-    """Make a turn's search call a function at its leaves."""
+def _set_function(turn: AlphaBetaMove, heuristic: Heuristic, config: Configuration) -> bool:
+    """Make a turn's search call a function at its leaves. False if an export has no code for it."""
     memory, mark, rules = turn.searcher.board.memory, turn.mark, turn.rules
     memory["mark"] = mark
     if turn.searcher.board.native:
@@ -93,6 +95,7 @@ def _set_function(turn: AlphaBetaMove, heuristic: Heuristic, config: Configurati
         memory["heuristic"] = lambda board: _checked_value(
             heuristic, board.cells, mark, config, rules
         )
+    return bool(memory["heuristic"])
 
 
 def _check_heuristic(heuristic: Any) -> None:
@@ -119,6 +122,8 @@ def _checked_value(
 
 
 def _compiled_address(heuristic: Heuristic, rules: Rules, memory: Memory) -> int:
+    if hasattr(heuristic, "numba"):  # In an export, where Numba may not be imported.
+        return numba_adapter(heuristic, rules, memory.dtype).address or 0
     from numba.core.errors import NumbaError
 
     try:

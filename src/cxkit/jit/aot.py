@@ -6,6 +6,7 @@ Python fall away. This module imports Numba, and works only on Linux x86-64.
 """
 
 import functools
+from collections.abc import Collection
 from typing import Any
 
 import llvmlite.binding as llvm
@@ -14,10 +15,8 @@ import numpy as np
 from numba.core.codegen import AOTCPUCodegen
 from numba.core.compiler_lock import global_compiler_lock
 
-from cxkit.jit.linker import link
-from cxkit.jit.machine_code import BASELINE, LEVELS, XGETBV, Image, as_python_number
-
-ENTRY = "entry"
+from cxkit.jit.linker import C_FUNCTIONS, LinkError, link, outside_symbols
+from cxkit.jit.machine_code import AVX2, BASELINE, ENTRY, LEVELS, XGETBV, Image, as_python_number
 
 _STRUCT_CODES = {"i8": "b", "i16": "h", "i32": "i", "i64": "q", "float": "f", "double": "d"}
 
@@ -56,7 +55,12 @@ def _compile(dispatcher: Any, types: tuple[Any, ...]) -> dict[str, Any]:
     copy = numba.jit(**dispatcher.targetoptions)(dispatcher.py_func)
     copy.compile(types)
     result, ir = copy.overloads[types], copy.inspect_llvm(types)
-    images = {level: _emit(ir, result.fndesc.mangled_name, level) for level in LEVELS}
+    entry = result.fndesc.mangled_name
+    images = {level: _emit(ir, entry, level) for level in LEVELS}
+    for image in images.values():
+        image["entries"] = {ENTRY: image["entries"][entry]}
+        if missing := outside_symbols(image) - C_FUNCTIONS:
+            raise LinkError(f"it needs {min(missing)}")
     return {"returns": _struct_format(result.signature.return_type, copy.targetctx), **images}
 
 
@@ -79,12 +83,29 @@ def _struct_format(kind: Any, context: Any) -> str:
     return code if getattr(kind, "signed", True) else code.upper()
 
 
+def emit_levels(ir: str, entries: Collection[str]) -> dict[str, Image]:
+    """An image for each level. It is quicker than `_emit`, since it optimises only for the best."""
+    with global_compiler_lock:
+        library = _library(ir, entries, AVX2)
+        library.finalize()
+        images = {}
+        for level in LEVELS:
+            generator = AOTCPUCodegen(ENTRY, level)  # It owns the target machine.
+            images[level] = link(generator._tm.emit_object(library._final_module.clone()), entries)
+        return images
+
+
 def _emit(ir: str, entry: str, level: str) -> Image:
     with global_compiler_lock:
-        library = AOTCPUCodegen(ENTRY, level).create_library(ENTRY)
-        module = llvm.parse_assembly(ir)
-        for value in (*module.functions, *module.global_variables):
-            if not value.is_declaration:
-                value.linkage = "external" if value.name == entry else "internal"
-        library.add_llvm_module(module)
-        return link(library.emit_native_object(), entry)
+        return link(_library(ir, [entry], level).emit_native_object(), [entry])
+
+
+def _library(ir: str, entries: Collection[str], level: str) -> Any:
+    """These functions of an LLVM module, and all that they reach."""
+    library = AOTCPUCodegen(ENTRY, level).create_library(ENTRY)
+    module = llvm.parse_assembly(ir)
+    for value in (*module.functions, *module.global_variables):
+        if not value.is_declaration and value.linkage != llvm.Linkage.available_externally:
+            value.linkage = "external" if value.name in entries else "internal"
+    library.add_llvm_module(module)
+    return library

@@ -6,7 +6,10 @@ Numba's own store trusts its files, and raises if it cannot write them. This mod
 import contextlib
 import functools
 import hashlib
+import math
 import pickle
+import sys
+import time
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +21,8 @@ from cxkit.errors import FileError
 from cxkit.files import write_file
 
 DIGEST_BYTES = 32
+QUIET_SECONDS = 10
+"""A search has several kernels. One that is compiled this soon after another is not announced."""
 
 
 def enable_cache(dispatcher: Any) -> None:
@@ -27,11 +32,23 @@ def enable_cache(dispatcher: Any) -> None:
 
 
 class _Cache(FunctionCache):  # type: ignore[misc]
+    quiet_until = -math.inf
+
     def __init__(self, function: Any) -> None:
         super().__init__(function)
         self._cache_file = _CheckedFiles(Path(self.cache_path), self._impl.filename_base)
 
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        found = super().load_overload(signature, context)
+        if found is None and time.monotonic() > _Cache.quiet_until:
+            _Cache.quiet_until = math.inf
+            print(
+                "cxkit is compiling, which takes some seconds, once.", file=sys.stderr, flush=True
+            )
+        return found
+
     def save_overload(self, signature: Any, result: Any) -> None:
+        _Cache.quiet_until = time.monotonic() + QUIET_SECONDS
         with contextlib.suppress(OSError, FileError):
             super().save_overload(signature, result)
 

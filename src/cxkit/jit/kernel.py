@@ -8,7 +8,8 @@ board size (`HEIGHT=6`), or swaps a step of a search (`evaluate=other_kernel`), 
 A keyword that no kernel reads is an error. Bindings that several kernels share, such as a board's
 operations, are passed as one mapping, and each kernel takes from it what it reads.
 
-In an export, `compiled(f)` is the machine code that the file carries, and Numba is not imported.
+Where an export, or the installed kit, carries machine code for a kernel, `compiled(f)` is that
+code, and Numba is not imported.
 """
 
 import contextlib
@@ -19,7 +20,7 @@ from collections.abc import Callable, Hashable, Iterator, Mapping
 from types import CodeType, FunctionType, MappingProxyType
 from typing import Any, NamedTuple, TypeVar, cast, overload
 
-from cxkit.jit.machine_code import KERNELS
+from cxkit.jit.machine_code import KERNELS, MachineKernel
 
 F = TypeVar("F", bound=Callable[..., Any])
 Bindings = tuple[tuple[str, Hashable, str], ...]
@@ -39,6 +40,7 @@ class Call(NamedTuple):
 
 _twins: dict[tuple[Callable[..., Any], str, bool], Any] = {}
 _recordings: list[list[Call]] = []
+_IS_INSTALLED = __name__.partition(".")[0] == "cxkit"  # An exported copy has another name.
 
 
 @overload
@@ -70,14 +72,17 @@ def has_numba() -> bool:
 
 
 def can_run_native() -> bool:
-    """Whether `compiled` gives machine code, be it the export's own or Numba's."""
-    return bool(KERNELS) or has_numba()
+    """Whether `compiled` gives machine code, be it carried or Numba's."""
+    return bool(KERNELS or _shipped()[0]) or has_numba()
 
 
 def can_specialise(**bindings: Hashable) -> bool:
     """Whether kernels may have these bindings. An export compiles none that it does not carry."""
     suffix = _digest(_frozen(bindings))
-    return not KERNELS or any(name.endswith(suffix) for name in KERNELS)
+    carried = KERNELS or _shipped()[0]
+    if not carried or any(name.endswith(suffix) for name in carried):
+        return True
+    return not KERNELS and has_numba()
 
 
 def compiled(function: F, shared: Shared = _NOTHING_SHARED, /, **bindings: Hashable) -> F:
@@ -86,6 +91,8 @@ def compiled(function: F, shared: Shared = _NOTHING_SHARED, /, **bindings: Hasha
     name = _name(function, frozen)
     if name in KERNELS:
         return cast(F, KERNELS[name])
+    if name in _shipped()[0] and not _recordings:
+        return cast(F, _shipped_kernel(function, frozen))
     twin = _entry_point(function, frozen, has_numba())
     if not _recordings:
         return cast(F, twin)
@@ -106,7 +113,7 @@ def interpreted(function: F, shared: Shared = _NOTHING_SHARED, /, **bindings: Ha
 def is_compiled(function: Callable[..., Any], /, **bindings: Hashable) -> bool:
     """Whether `compiled(function, **bindings)` has run as machine code. Never loads Numba."""
     frozen = _frozen(bindings)
-    if _name(function, frozen) in KERNELS:
+    if _name(function, frozen) in (KERNELS or _shipped()[0]):
         return True
     key = function, _fingerprint(function, frozen), True
     return bool(getattr(_twins.get(key), "signatures", None))
@@ -120,6 +127,25 @@ def recorded_calls() -> Iterator[list[Call]]:
         yield _recordings[-1]
     finally:
         _recordings.pop()
+
+
+@functools.cache
+def _shipped() -> tuple[dict[str, Any], str]:
+    """The kernels that the installed kit can run without compiling, and their processor level."""
+    if not _IS_INSTALLED:
+        return {}, ""
+    from cxkit.jit.shipped import runnable_kernels
+
+    return runnable_kernels()
+
+
+@functools.cache
+def _shipped_kernel(function: Callable[..., Any], bindings: Bindings) -> MachineKernel:
+    def compile_instead(*arguments: Any) -> Any:
+        return _entry_point(function, bindings, has_numba())(*arguments)
+
+    name, (kernels, level) = _name(function, bindings), _shipped()
+    return MachineKernel(name, kernels[name], level, for_other_types=compile_instead)
 
 
 def _name(function: Callable[..., Any], bindings: Bindings) -> str:
@@ -226,7 +252,7 @@ def _fingerprint(function: Any, bindings: Bindings) -> str:
     for current in reached:
         options = dict(current.kernel_options)
         native = options.pop("native", current)
-        for code in (*_code_objects(current.__code__), *_code_objects(native.__code__)):
+        for code in (*code_objects(current.__code__), *code_objects(native.__code__)):
             literals = [each for each in code.co_consts if not isinstance(each, CodeType)]
             digest.update(repr((code.co_code, code.co_names, literals, options)).encode())
         scope = _scope(current, bindings)
@@ -254,12 +280,13 @@ def _is_kernel(value: object) -> bool:
     return isinstance(value, FunctionType) and hasattr(value, "kernel_options")
 
 
-def _code_objects(code: CodeType) -> Iterator[CodeType]:
+def code_objects(code: CodeType) -> Iterator[CodeType]:
+    """Some code, and that of all the functions and classes within it."""
     yield code
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
-            yield from _code_objects(constant)
+            yield from code_objects(constant)
 
 
 def _global_names(code: CodeType) -> list[str]:
-    return [name for each in _code_objects(code) for name in each.co_names]
+    return [name for each in code_objects(code) for name in each.co_names]

@@ -7,28 +7,31 @@ References within the image are relative, and are settled here. Absolute address
 """
 
 import struct
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from cxkit.jit.machine_code import Image
 
-SHT_SYMTAB, SHT_RELA, SHT_NOBITS = 2, 4, 8
-SHF_ALLOC = 2
+SHT_SYMTAB, SHT_RELA = 2, 4
+SHF_WRITE, SHF_ALLOC = 1, 2
 R_X86_64_64, R_X86_64_PC32, R_X86_64_PLT32 = 1, 2, 4
 R_X86_64_GOTPCREL = (9, 41, 42)  # With its two relaxable forms.
 
 SLOT_BYTES = 8
 JUMP_TO_SLOT = b"\xff\x25\xf2\xff\xff\xff\xcc\xcc"  # jmp *-14(%rip), and padding.
-C_FUNCTIONS = frozenset(
-    f"{name}{suffix}"
-    for name in ("exp", "exp2", "log", "log2", "log1p", "pow", "tanh", "floor", "ceil", "fmod")
-    for suffix in ("", "f")
-) | {"memcpy", "memmove", "memset"}
-"""What an image may call outside itself: every Python process has these from the C library."""
+_MATHS = """
+    acos acosh asin asinh atan atan2 atanh cbrt ceil copysign cos cosh erf erfc exp exp2 expm1 floor
+    fma fmax fmin fmod frexp hypot ldexp lgamma log log10 log1p log2 nearbyint nextafter pow rint
+    round sin sincos sinh sqrt tan tanh tgamma trunc
+"""
+C_FUNCTIONS = frozenset(f"{name}{suffix}" for name in _MATHS.split() for suffix in ("", "f")) | {
+    "abort", "bcmp", "free", "memcmp", "memcpy", "memmove", "memset",
+}  # fmt: skip
+"""What any image may call outside itself: every Python process has these from the C library."""
 
 
 class LinkError(Exception):
-    """The object needs something that an image cannot have, such as Numba's run-time library."""
+    """The object needs something that an image cannot have."""
 
 
 class _Section(NamedTuple):
@@ -50,14 +53,15 @@ class _Symbol(NamedTuple):
     value: int
 
 
-def link(elf: bytes, entry: str) -> Image:
-    """The image of an object, which starts at the function `entry`."""
+def link(elf: bytes, entries: Collection[str]) -> Image:
+    """The image of an object, with the offset of each function in `entries`."""
     sections = list(_sections(elf))
     symbols = list(_symbols(elf, sections))
     code, starts = bytearray(), dict[int, int]()
     for index, section in enumerate(sections):
-        if section.flags & SHF_ALLOC and _name(elf, sections, section) != ".eh_frame":
-            if section.type == SHT_NOBITS:
+        name = _name(elf, sections, section)
+        if section.flags & SHF_ALLOC and name != ".eh_frame":
+            if section.flags & SHF_WRITE and not name.startswith(".data.rel.ro"):
                 raise LinkError("it has global variables")
             code += bytes(-len(code) % max(section.alignment, 1))
             starts[index] = len(code)
@@ -69,8 +73,6 @@ def link(elf: bytes, entry: str) -> Image:
     def address_of(symbol: _Symbol) -> tuple[str, int]:
         if symbol.section in starts:
             return "", starts[symbol.section] + symbol.value
-        if symbol.name not in C_FUNCTIONS:
-            raise LinkError(f"it needs {symbol.name}")
         return symbol.name, 0
 
     def slot_of(symbol: _Symbol) -> int:
@@ -95,8 +97,13 @@ def link(elf: bytes, entry: str) -> Image:
                 target = slot_of(symbol) + SLOT_BYTES
             struct.pack_into("<i", code, place, target + addend - place)
 
-    _, start = address_of(next(symbol for symbol in symbols if symbol.name == entry))
-    return {"entry": start, "addresses": addresses, "code": code.hex()}
+    offsets = {symbol.name: address_of(symbol)[1] for symbol in symbols if symbol.name in entries}
+    return {"entries": offsets, "addresses": addresses, "code": code.hex()}
+
+
+def outside_symbols(image: Image) -> set[str]:
+    """The names whose addresses the loader must supply."""
+    return {symbol for _, symbol, _ in image["addresses"] if symbol}
 
 
 def _sections(elf: bytes) -> Iterator[_Section]:

@@ -27,6 +27,8 @@ Package = dict[str, Any]
 
 BASELINE, AVX2 = "x86-64", "x86-64-v3"
 LEVELS = (BASELINE, AVX2)
+ENTRY = "entry"
+"""The name of the one function in a kernel's image."""
 
 # What x86-64-v3 may use, as (CPUID leaf, register: EAX to EDX are 0 to 3, bits).
 _AVX2_FEATURES = (
@@ -55,8 +57,6 @@ def is_target_platform() -> bool:
 
 def load(package: Package, run_self_test: Callable[[str, list[Any]], object]) -> None:
     """Put a package's kernels into KERNELS if they pass their self-tests, or else raise."""
-    if not is_target_platform():
-        raise UnusableError(f"it is for Linux x86-64, not {sys.platform} {platform.machine()}")
     level = processor_level(package["cpuid"])
     try:
         for name, variants in package["kernels"].items():
@@ -71,7 +71,10 @@ def load(package: Package, run_self_test: Callable[[str, list[Any]], object]) ->
 
 def processor_level(cpuid_image: Image) -> str:
     """The best of LEVELS that the processor itself reports, which is right under emulators too."""
-    instruction = ctypes.CFUNCTYPE(None, ctypes.c_uint32, ctypes.c_void_p)(_map(cpuid_image))
+    if not is_target_platform():
+        raise UnusableError(f"it is for Linux x86-64, not {sys.platform} {platform.machine()}")
+    address = map_image(cpuid_image)[ENTRY]
+    instruction = ctypes.CFUNCTYPE(None, ctypes.c_uint32, ctypes.c_void_p)(address)
 
     def registers(leaf: int) -> Any:
         values = (ctypes.c_uint32 * 4)()
@@ -89,10 +92,16 @@ def processor_level(cpuid_image: Image) -> str:
 class MachineKernel:
     """A kernel in machine code. It is called like the Python function, and releases the GIL."""
 
-    def __init__(self, name: str, variants: dict[str, Any], level: str) -> None:
-        self.name, self.level = name, level
+    def __init__(
+        self,
+        name: str,
+        variants: dict[str, Any],
+        level: str,
+        for_other_types: Callable[..., Any] | None = None,
+    ) -> None:
+        self.name, self.level, self._for_other_types = name, level, for_other_types
         self._variants = {
-            signature: (_map(variant[level]), struct.Struct(variant["returns"]))
+            signature: (map_image(variant[level])[ENTRY], struct.Struct(variant["returns"]))
             for signature, variant in variants.items()
         }
 
@@ -100,6 +109,8 @@ class MachineKernel:
         words: list[Any] = []
         signature = flatten(arguments, words)
         if signature not in self._variants:
+            if self._for_other_types:
+                return self._for_other_types(*arguments)
             raise TypeError(f"{self.name} takes {' or '.join(self._variants)}, not {signature}")
         address, returns = self._variants[signature]
         result, exception = ctypes.create_string_buffer(returns.size + 8), ctypes.c_void_p()
@@ -155,17 +166,22 @@ def _function(address: int, word_types: tuple[type, ...]) -> Any:
 _mappings: list[mmap.mmap] = []  # Code stays mapped for as long as this module lives.
 
 
-def _map(image: Image) -> int:
-    """Copy an image into executable memory, and return the address of its entry point."""
+def process_symbol(name: str) -> int:
+    """The address of a function or variable of the C library, or of Python itself."""
+    return ctypes.cast(ctypes.CDLL(None)[name], ctypes.c_void_p).value or 0
+
+
+def map_image(image: Image, resolve: Callable[[str], int] = process_symbol) -> dict[str, int]:
+    """Copy an image into executable memory, and return the addresses of its functions."""
     code, libc = bytes.fromhex(image["code"]), ctypes.CDLL(None, use_errno=True)
     memory = mmap.mmap(-1, len(code), flags=mmap.MAP_PRIVATE)
     memory.write(code)
     start = ctypes.addressof(ctypes.c_char.from_buffer(memory))
     for offset, symbol, addend in image["addresses"]:
-        base = ctypes.cast(libc[symbol], ctypes.c_void_p).value if symbol else start
+        base = resolve(symbol) if symbol else start
         struct.pack_into("<Q", memory, offset, base + addend)
     protection = mmap.PROT_READ | mmap.PROT_EXEC
     if libc.mprotect(ctypes.c_void_p(start), ctypes.c_size_t(len(code)), protection):
         raise UnusableError("the system refuses to make memory executable")
     _mappings.append(memory)
-    return start + int(image["entry"])
+    return {name: start + offset for name, offset in image["entries"].items()}

@@ -1,55 +1,51 @@
-"""An agent whose every move depends on what sets Numba's arithmetic apart from Python's."""
+"""An agent whose moves depend on Numba's arithmetic, and on what it keeps between moves."""
 
 import numba
 import numpy as np
-from numba import int32, njit, prange, types, uint64
+from numba import int32, njit, types, uint64
 from numba.experimental import jitclass
-from numba.typed import Dict, List
+from numba.typed import Dict
 
-KEY = types.UniTuple(types.int64, 2)
-SEEN = Dict.empty(KEY, types.int8)
+TALLY = numba.deferred_type()
 
 
-@jitclass([("total", int32), ("cells", numba.int8[:])])
+@jitclass([("total", int32), ("cells", numba.int8[::1]), ("first", numba.optional(TALLY))])
 class Tally:
     def __init__(self, cells):
-        self.total, self.cells = 0, cells
+        self.total, self.cells, self.first = 0, cells, None
 
     def add(self, number):
-        self.total += number * 1_000_003
+        self.total += number * 1_000_003_000 + self.cells[-4]
 
 
-@njit(uint64(uint64))
+TALLY.define(Tally.class_type.instance_type)
+CELLS = np.zeros(42, np.int8)
+KEPT = Tally(CELLS)
+KEPT.first = KEPT
+SEEN = Dict.empty(types.int64, types.int8)
+
+
+@njit(uint64(uint64), cache=True)
 def mix(bits):
-    bits = (bits ^ (bits >> 31)) * np.uint64(0xBF58476D1CE4E5B9)
-    return bits ^ (bits >> 27)
+    return (bits ^ (bits >> 31)) * np.uint64(0xBF58476D1CE4E5B9)
 
 
-@njit("int64(int8[:], int64)", locals={"small": numba.uint8})
-def digest(cells, depth):
-    number, small = 1469598103934665603, 0
-    for cell in cells:
-        number = (number ^ cell * 1000) * 1099511628211
-        small += 77
-    return number + small + (digest(cells[1:], depth - 1) if depth else 0)
-
-
-@njit(parallel=False)
-def choose(cells, seen):
-    scores, free = np.zeros(7, np.int16), List.empty_list(types.int64)
-    for column in prange(7):
-        scores[column] = mix(digest(cells, 2) + column) % 1_000_003
-        seen[(column, 0)] = scores[column]
-        if cells[column] == 0:
-            free.append(column)
-    return free[(scores[0] + seen[(3, 0)]) % len(free)]
+@numba.vectorize
+def scaled(number):
+    return number * 100
 
 
 def agent(obs, config):
     from numba import njit as compile_now
 
-    cells = np.array(obs.board, np.int8)
-    tally = Tally(cells)
-    tally.add(123_456 + obs.step)
-    cells[-1] += tally.total % 3 * (compile_now is not None)
-    return choose(cells, SEEN)
+    columns = config["columns"]
+
+    @compile_now
+    def column(number):
+        return number % columns
+
+    CELLS[:] = obs["board"]
+    KEPT.first.add(len(SEEN) + int(scaled(CELLS)[-4]))
+    SEEN[KEPT.total] = 300
+    move = column(mix(abs(KEPT.total) + sum(SEEN.values())) >> 8)
+    return obs["board"].index(0) if obs["board"][move] else move

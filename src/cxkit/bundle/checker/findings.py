@@ -132,7 +132,7 @@ def missing_import(name: str, line: int | None, position: Position | None = None
     """The problem of a module that will not be there."""
     if name == "numba":
         message = "Numba most likely cannot be imported on Kaggle's server."
-        fix = f"{EXPORT}, which runs your Numba functions in Python there, or do without Numba."
+        fix = f"{EXPORT}, which compiles your Numba functions ahead of time."
         return Finding("numba-import", message, fix, line, position)
     message = f"`{name}` cannot be imported where the submission runs."
     fix = f"{EXPORT}, which copies in your modules and cxkit; in an archive, import it at the top."

@@ -13,6 +13,7 @@ from typing import Any
 from cxkit.bundle.exporter import introspection
 from cxkit.bundle.exporter.introspection import MISSING, Namespace, function_source, own_methods
 from cxkit.bundle.exporter.names import NameRewriter
+from cxkit.bundle.exporter.numba_values import numba_decorator
 from cxkit.bundle.exporter.source_edit import SourceEditor, first_line
 from cxkit.bundle.exporter.walker import CyclicReference, ObjectWalker
 from cxkit.sources.modules import is_library
@@ -22,7 +23,6 @@ _NO_SOURCE = (
     "Python did not keep its source, or the file has changed since it ran",
     "Define it in a notebook cell or a file, and run that again",
 )
-_NUMBA_DEFAULTS = {"nopython": True, "boundscheck": None}
 
 
 def emit_function(
@@ -39,6 +39,7 @@ def emit_function(
     if not (found := function_source(function)):
         raise walker.error(*_NO_SOURCE)
     source, node = found
+    walker.functions.append(function)
     editor, namespace = SourceEditor(source, node), Namespace.of(function)
     result = function if wrapper is None else wrapper
     with walker.step(namespace=namespace):
@@ -81,7 +82,7 @@ def emit_wrapper(walker: ObjectWalker, wrapper: Any) -> str | None:
         decorator = walker.call(f"{walker.expression(functools)}.lru_cache", settings)
         return emit_function(walker, inner, wrapper, decorator)
     if hasattr(wrapper, "targetoptions") and inner == getattr(wrapper, "py_func", None):
-        return emit_function(walker, inner, wrapper, _numba_decorator(walker, wrapper))
+        return emit_function(walker, inner, wrapper, numba_decorator(walker, wrapper))
     found = function_source(inner)
     decorators = getattr(found[1], "decorator_list", []) if found else []
     if any(_is_from_library(each, Namespace.of(inner)) for each in decorators):
@@ -100,6 +101,7 @@ def emit_class(walker: ObjectWalker, cls: type) -> str:
     editor, symbol = SourceEditor(source, node), walker.module.symbol(node.name)
     editor.rename(str(symbol))
     methods = {method.__code__.co_firstlineno: method for method in own_methods(cls)}
+    walker.functions += methods.values()
     with walker.step(namespace=namespace):
         _drop_annotations(editor)
         bases = vars(cls).get("__orig_bases__", cls.__bases__)
@@ -142,25 +144,6 @@ def _single_dispatch(walker: ObjectWalker, wrapper: Any, registry: dict[type, An
     for case in registry.items():
         walker.module.add(walker.call(f"{name}.register", {}, *case))
     return name
-
-
-def _numba_decorator(walker: ObjectWalker, dispatcher: Any) -> str:
-    """The decorator that gives a Numba function its present options, except `cache=True`."""
-    import numba
-
-    options = {
-        name: value
-        for name, value in sorted(dispatcher.targetoptions.items())
-        if value != _NUMBA_DEFAULTS.get(name, MISSING)
-    }
-    if not dispatcher._can_compile:  # It was given signatures, which may convert its arguments.
-        signatures = [f"{s.return_type!r}(*{s.args!r})" for s in dispatcher.nopython_signatures]
-        options = {"signature_or_function": signatures} | options
-    if dispatcher.locals:
-        # Compiling adds an entry, such as `total.1`, for each assignment.
-        options["locals"] = {name: t for name, t in dispatcher.locals.items() if "." not in name}
-    name = f"{walker.expression(numba)}.{'jit' if 'forceobj' in options else 'njit'}"
-    return walker.call(name, options) if options else name
 
 
 def _drop_annotations(editor: SourceEditor) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from cxkit.bundle.exporter.source_edit import Source
 from cxkit.sources.modules import imported_modules
 
-LEFT_OUT = ("draw.", "jit.cache.")
+LEFT_OUT = ("draw.", "jit.cache.", "jit.shipped.")
 """Never embedded: they are imported only on lines that no export reaches."""
 
 NOT_FOR_AGENTS = ("host", "arena", "bundle", "cli", "ui")

@@ -16,6 +16,7 @@ from cxkit.board.rules import Rules, game_name
 from cxkit.bundle.checker.findings import SIZE_LIMIT, USUAL_LIBRARIES, shown_size
 from cxkit.bundle.checker.server_python import rejected_lines
 from cxkit.bundle.exporter.carried_files import CarriedFiles
+from cxkit.bundle.exporter.numba_code import compile_numba_code
 from cxkit.bundle.exporter.recording import Original
 from cxkit.bundle.exporter.submission import Submission, write_submission
 from cxkit.bundle.exporter.verify import Verifier
@@ -36,10 +37,6 @@ from cxkit.sources.specs import ParsedSpec, Spec, held_agent, parse_spec
 PathLike = str | os.PathLike[str]
 
 _LISTED_FILES = 10
-_IN_PYTHON = (
-    "Its own Numba functions will run in Python on Kaggle's server, where Numba most likely cannot "
-    "be imported. Wherever it can, they are compiled."
-)
 
 
 def export(
@@ -105,18 +102,21 @@ def export(
     carried.add_used(path for game in games for path in game.usage.read)
     if carried.contents:
         submission = write()
-    source = submission.source
     if is_archive:  # Unpacking made its files name the folder here.
-        source = source.replace(origin.parents[1].as_posix(), SERVER_ROOT)
-    files = {archives.MAIN: source.encode()}
-    files |= carried.contents if archives.is_archive(target) else {}
+        source = submission.source.replace(origin.parents[1].as_posix(), SERVER_ROOT)
+        submission = replace(submission, source=source)
+    others = carried.contents if archives.is_archive(target) else {}
+    numba = (
+        compile_numba_code(submission, others, games, rules) if submission.has_numba_code else None
+    )
+    source = submission.with_numba_code(numba.package) if numba else submission.source
+    files = {archives.MAIN: source.encode()} | others
     _check_for_server(files)
-    uses_numba = not submission.numba_is_optional
     lines = _on_files(carried)
     lines += [submission.machine_code.describe(rules)] if submission.machine_code else []
-    lines += [_IN_PYTHON] if uses_numba else []
+    lines += numba.describe() if numba else []
     if verify:
-        lines += Verifier(original, games, safe).verify(files, uses_numba=uses_numba)
+        lines += Verifier(original, games, safe).verify(files, numba)
     contents = archives.pack(files) if archives.is_archive(target) else files[archives.MAIN]
     write_output(target, contents, "export")
     if not quiet:

@@ -189,7 +189,7 @@ class NameRewriter:
         for alias in node.names:
             name = alias.name if isinstance(node, ast.Import) else self._absolute(node)
             local = alias.asname or alias.name.partition(".")[0]
-            if is_numba(name) and not isinstance(self.editor.parents[node], ast.Try):
+            if is_numba(name):
                 statements.append(f"{local} = {self._from_numba(node, alias, name)}")
                 changed = True
                 continue

@@ -9,33 +9,31 @@ and are the same on every system. `scripts/regenerate` makes that file again.
 """
 
 import dataclasses
-import functools
-import hashlib
 import importlib
 import json
 import os
 from collections.abc import Collection
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from cxkit.board.rules import Rules
 from cxkit.files import write_file
 from cxkit.jit.kernel import has_numba, recorded_calls
 from cxkit.jit.machine_code import Package, flatten, is_target_platform
+from cxkit.jit.shipped import KERNEL_SOURCES, KERNELS_PATH, kernels_package, source_digest
 
+NUMBA_HEURISTICS = "search.alphabeta.evaluations.functions"
 SEARCHES = (
+    NUMBA_HEURISTICS,
     "search.mcts.ntuple_evaluator",
     "search.alphabeta.evaluations.windows",
     "search.alphabeta.iterative_deepening",
     "search.mcts.tree",
     "search.alphabeta.evaluations.nnue",
     "search.solver.solver",
+    "search.host_negamax",
 )
 GENERAL_BOARD = Rules(11, 11, 4)
 """Too large for any bitboard, so its kernels are those that serve every board."""
-
-_KIT = Path(__file__).parents[2]
-SHIPPED_PATH = _KIT / "jit" / "data" / "linux-x86-64.json"
 
 
 class MachineCode(NamedTuple):
@@ -56,6 +54,11 @@ class MachineCode(NamedTuple):
         return f"Warning: it has no machine code, so on Kaggle's server it is much weaker. {fix}"
 
 
+def can_compile() -> bool:
+    """Whether this process can make machine code for the server."""
+    return is_target_platform() and has_numba()
+
+
 def how_to_compile() -> str:
     """What to change, in a process that cannot compile for the server."""
     if not is_target_platform():
@@ -70,8 +73,7 @@ def machine_code_for(modules: Collection[str], rules: Rules) -> MachineCode | No
     searches = [name for name in SEARCHES if name in modules]
     if not searches:
         return None
-    can_compile = functools.cache(lambda: is_target_platform() and has_numba())
-    shipped, tests = _shipped(), []
+    shipped, tests = kernels_package(), []
     kernels = dict(shipped["kernels"])
     for board in dict.fromkeys([GENERAL_BOARD, rules]):
         for module in searches:
@@ -86,23 +88,6 @@ def machine_code_for(modules: Collection[str], rules: Rules) -> MachineCode | No
         "self_tests": tests,
     }
     return MachineCode(package, tests[-1]["board"] == list(dataclasses.astuple(rules)))
-
-
-def source_digest() -> str:
-    """A digest of the source that machine code is made from, the same under any Numba or Python."""
-    digest = hashlib.sha256()
-    for package in ("jit", "search"):
-        for path in sorted((_KIT / package).rglob("*.py"), key=Path.as_posix):
-            digest.update(path.read_text(encoding="utf-8").encode())
-    return digest.hexdigest()
-
-
-@functools.cache
-def _shipped() -> Package:
-    """The kit's own package, or an empty one if a kernel has been edited since it was made."""
-    package: Package = json.loads(SHIPPED_PATH.read_bytes())
-    is_current = package["source"] == source_digest()
-    return package if is_current else {"cpuid": None, "kernels": {}, "self_tests": []}
 
 
 def _compile(module: str, board: Rules, kernels: dict[str, Any]) -> dict[str, Any]:
@@ -135,4 +120,5 @@ def write_shipped() -> None:
     kernels: dict[str, Any] = {}
     tests = [_compile(m, board, kernels) for board in (GENERAL_BOARD, Rules()) for m in SEARCHES]
     package = {"cpuid": _cpuid_image(), "kernels": kernels, "self_tests": tests}
-    write_file(SHIPPED_PATH, json.dumps({"source": source_digest(), **package}, indent=1) + "\n")
+    package = {"source": source_digest(KERNEL_SOURCES), **package}
+    write_file(KERNELS_PATH, json.dumps(package, indent=1) + "\n")

@@ -91,13 +91,6 @@ def install(
     return kit
 
 
-def run_module(source: str) -> dict[str, Any]:
-    """The globals of a module, run apart so that its names do not mix with the agent's."""
-    namespace: dict[str, Any] = {}
-    exec(compile(source, "<embedded>", "exec"), namespace)
-    return namespace
-
-
 def agent_folder(files: dict[str, tuple[int, str]]) -> str:
     """The folder that holds the agent's files: a new one for these, or else that of this file."""
     if not files:

@@ -9,16 +9,16 @@ from typing import Any
 
 from cxkit.agents.built import BuiltAgent
 from cxkit.agents.registry import FILE_OPTIONS, RUNGS
-from cxkit.bundle.exporter import embedding, introspection, runtime, without_numba
+from cxkit.bundle.exporter import embedding, introspection, runtime
 from cxkit.bundle.exporter.carried_files import CarriedFiles
 from cxkit.bundle.exporter.codegen import Symbol
 from cxkit.bundle.exporter.definitions import emit_class, emit_function, emit_wrapper, is_literal_of
 from cxkit.bundle.exporter.introspection import MISSING, Namespace, is_numba
 from cxkit.bundle.exporter.native import is_native, set_up_again
+from cxkit.bundle.exporter.numba_values import NumbaValues
 from cxkit.bundle.exporter.source_edit import SourceEditor
-from cxkit.bundle.exporter.values import emit_value, literal, numba_type
+from cxkit.bundle.exporter.values import emit_value, literal
 from cxkit.bundle.exporter.walker import ObjectWalker
-from cxkit.files import read_text
 from cxkit.paths import user_path
 from cxkit.sources.entry_point import adapt_signature
 from cxkit.sources.modules import is_kit, is_library
@@ -34,6 +34,10 @@ SMALL_ENOUGH_TO_COPY = {
     "cxkit.errors",
 }
 """An agent that needs no more of cxkit than these gets just the functions that it uses."""
+
+NUMBA_LOADER = "jit.standalone.loader"
+NUMBA_IMPORTER, NUMBA_PACKAGE = "\1importer\1", "\1numba\1"
+"""Mark the call that loads the agent's own machine code, and that code, which is made last."""
 
 _STREAMS = ("stdout", "stderr", "stdin")
 
@@ -54,15 +58,15 @@ class Serializer(ObjectWalker):
         """The function that imports an embedded module."""
         self.kit_modules: set[str] = set()
         self._import_numba: Symbol | None = None
+        self._numba_values = NumbaValues(self, self._embedded)
         self._constants: dict[tuple[str, str], Symbol] = {}
 
     def numba_module(self, name: str) -> str:
         if not self._import_numba:
-            self.libraries |= {"numba", "numpy"}
-            source = embedding.quoted(read_text(without_numba.__file__))
-            module = f"{self.expression(runtime.run_module)}({source})"
+            load = self._embedded(f"cxkit.{NUMBA_LOADER}", "numba_importer")
+            package = f"{self.expression(runtime.unpack)}({NUMBA_PACKAGE})"
             self._import_numba = self.module.symbol("import_numba")
-            self.module.add(f'{self._import_numba} = {module}["import_numba"]')
+            self.module.add(f"{self._import_numba} = {NUMBA_IMPORTER}{load}({package})")
         return f'{self._import_numba}("{name}")'
 
     def _emit_global(self, namespace: Namespace, name: str, symbol: Symbol) -> None:
@@ -109,7 +113,7 @@ class Serializer(ObjectWalker):
             return self._module(value)
         if type(value) is BuiltAgent:
             return self.define(value, self._built_agent(value), value.kind)
-        if text := numba_type(self, value):
+        if text := self._numba_values.emit(value):
             return text
         if stream := next((n for n in _STREAMS if value is getattr(sys, n)), None):
             return f"{self.expression(sys)}.{stream}"
@@ -178,6 +182,8 @@ class Serializer(ObjectWalker):
         return self.embeds
 
     def _embedded(self, module: str, path: str) -> str:
+        if not self.embeds:
+            raise NeedsEmbedding
         inner = module.partition(".")[2]
         needed = {name.partition(".")[0] for name in embedding.module_sources([inner])}
         if not inner or needed & set(embedding.NOT_FOR_AGENTS):

@@ -6,6 +6,7 @@ import json
 import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from types import CodeType
 from typing import Any
 
 from cxkit.agents.perfect_agent import BOOKS
@@ -13,11 +14,18 @@ from cxkit.agents.registry import RUNGS
 from cxkit.board.rules import Rules
 from cxkit.bundle.exporter import embedding, runtime
 from cxkit.bundle.exporter.carried_files import CarriedFiles
-from cxkit.bundle.exporter.precompiled import MachineCode, machine_code_for
-from cxkit.bundle.exporter.serializer import NeedsEmbedding, Serializer
+from cxkit.bundle.exporter.precompiled import NUMBA_HEURISTICS, MachineCode, machine_code_for
+from cxkit.bundle.exporter.serializer import (
+    NUMBA_IMPORTER,
+    NUMBA_LOADER,
+    NUMBA_PACKAGE,
+    NeedsEmbedding,
+    Serializer,
+)
 from cxkit.bundle.exporter.values import packed
 from cxkit.bundle.exporter.walker import CyclicReference, ExportError
 from cxkit.files import read_bytes
+from cxkit.jit.kernel import code_objects
 from cxkit.models.shipped import read_shipped
 from cxkit.search.solver.book import shipped_book
 from cxkit.sources.archives import is_archive, mode_of
@@ -41,6 +49,10 @@ The last block of data is machine code for Linux x86-64, compiled from that sour
 compiled on the clock. Where it cannot run, the source runs under Numba, or else in plain Python.
 Editing the source here does not change the machine code.
 """
+_HOLDS_NUMBA_CODE = """\
+The data given to `numba_importer` is machine code for the agent's own Numba functions. Editing
+those functions here does not change it: edit the originals, and export again.
+"""
 
 
 @dataclass(frozen=True)
@@ -50,15 +62,30 @@ class Submission:
     source: str
     imports: frozenset[str]
     """Top-level packages, the standard library's among them."""
-    numba_is_optional: bool
     source_files: frozenset[str]
     """The names of the files, and cells, from which it was made."""
+    code: tuple[CodeType, ...]
+    """That of the user's functions in it."""
     machine_code: MachineCode | None = None
     """None if the agent uses no search of the kit's."""
     is_native: bool = False
     """Whether it loads a library or starts a program as it loads."""
     restarts: tuple[Callable[[], None], ...] = ()
     """What starts the original's programs anew."""
+
+    @property
+    def has_numba_code(self) -> bool:
+        """Whether the agent uses Numba itself. If so, `source` still lacks its machine code."""
+        return NUMBA_PACKAGE in self.source
+
+    def draft(self, importer: str) -> str:
+        """The source, with another expression in place of the call that loads that code."""
+        before, _, rest = self.source.partition(NUMBA_IMPORTER)
+        return before + importer + rest.partition(f"{NUMBA_PACKAGE}))")[2]
+
+    def with_numba_code(self, package: bytes) -> str:
+        """The source, complete."""
+        return self.source.replace(NUMBA_IMPORTER, "").replace(NUMBA_PACKAGE, packed(package))
 
     @property
     def libraries(self) -> tuple[str, ...]:
@@ -70,7 +97,7 @@ class Submission:
         """A sentence that lists those packages."""
         if not self.libraries:
             return "It imports only the standard library."
-        notes = {"numba": "numba (only as a fallback)"} if self.numba_is_optional else {}
+        notes = {"numba": "numba (only as a fallback)"}
         return f"It imports {', '.join(notes.get(name, name) for name in self.libraries)}."
 
 
@@ -99,6 +126,8 @@ def write_submission(
             contents = _HOLDS_KIT
             if submission.machine_code and submission.machine_code.package:
                 contents += _HOLDS_MACHINE_CODE
+            if submission.has_numba_code:
+                contents += _HOLDS_NUMBA_CODE
             again = f"run: cxkit export {spec} -o FILE" if spec else f"export `{name}` again."
             contents = f"\n{contents}\nTo make it again, {again}\n"
     heading = f"A ConnectX agent, written by `cxkit export`. {submission.needs}{contents}"
@@ -142,10 +171,12 @@ def _write(
     module.add(_ENTRY.format(name=module.symbol("kaggle_agent"), body=body))
     serializer.define_folder(_packed_files(serializer.carried))
     imports = {library.partition(".")[0] for library in serializer.libraries}
-    numba_is_optional = "numba" not in imports
     machine_code = None
     if serializer.embeds:
-        machine_code = machine_code_for(embedding.module_sources(serializer.kit_modules), rules)
+        modules = set(embedding.module_sources(serializer.kit_modules))
+        if NUMBA_LOADER not in modules:
+            modules.discard(NUMBA_HEURISTICS)
+        machine_code = machine_code_for(modules, rules)
         package = machine_code and machine_code.package
         sources = embedding.module_sources(
             serializer.kit_modules | ({"search.startup"} if package else set())
@@ -158,11 +189,14 @@ def _write(
     body = module.render()
     body = body.replace(_PACKAGE, f"_cxkit_{hashlib.sha256(body.encode()).hexdigest()[:16]}")
     source_files = frozenset(serializer.source_files)
+    code = tuple(
+        each for function in serializer.functions for each in code_objects(function.__code__)
+    )
     return Submission(
         body,
         frozenset(imports),
-        numba_is_optional,
         source_files,
+        code,
         machine_code,
         bool(serializer.run_again),
         tuple(serializer.restarts),

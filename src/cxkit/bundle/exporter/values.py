@@ -10,7 +10,6 @@ import math
 import os
 import pickle
 import re
-import sys
 from collections.abc import Iterable
 from pathlib import Path, PurePath
 from types import BuiltinFunctionType, FunctionType, MappingProxyType, ModuleType
@@ -91,8 +90,6 @@ def emit_value(walker: ObjectWalker, value: Any) -> str:
         return walker.define(value, walker.call(walker.expression(kind), {}, value.__name__), "T")
     if kind in (type({}.keys()), type({}.values()), type({}.items())):
         return f"{walker.expression(dict(value.mapping))}.{kind.__name__.removeprefix('dict_')}()"
-    if kind.__module__.startswith("numba.typed."):
-        return _typed_container(walker, value)
     if kind is MappingProxyType:
         return walker.call(walker.expression(kind), {}, dict(value))
     if _is_large(value) and (_length(value) > _SHORT_ITEMS or walker.depth() > _NEAR_DEPTH):
@@ -132,32 +129,6 @@ def _generator(walker: ObjectWalker, generator: Any) -> str:
     name, text = walker.define(generator, made, "generator"), walker.expression(state)
     setting = f"bit_generator.state = {text}" if is_modern else f"set_state({text})"
     walker.module.add(f"{name}.{setting}")
-    return name
-
-
-def numba_type(walker: ObjectWalker, value: Any) -> str | None:
-    """Source for one of `numba.types`, such as `UniTuple(int64, 2)`; None for anything else."""
-    types = sys.modules.get("numba.core.types")
-    if not types or not issubclass(type(value), types.Type):
-        return None
-    words = re.compile(r"\b(?!True|False)[A-Za-z]\w+\b(?!=)")
-    if not all(hasattr(types, word) for word in words.findall(repr(value))):
-        return None
-    return words.sub(lambda word: f"{walker.expression(types)}.{word[0]}", repr(value))
-
-
-def _typed_container(walker: ObjectWalker, value: Any) -> str:
-    """Numba's `typed.Dict` or `typed.List`, with the types that it was given."""
-    cls, is_dict = walker.expression(type(value)), hasattr(value, "keys")
-    if not value._typed:
-        return walker.define(value, f"{cls}()", "table")
-    kind = value._numba_type_
-    parts = (kind.key_type, kind.value_type) if is_dict else (kind.item_type,)
-    types = ", ".join(map(walker.expression, parts))
-    name = walker.define(value, f"{cls}.{'empty' if is_dict else 'empty_list'}({types})", "table")
-    if len(value):
-        contents = walker.expression(dict(value) if is_dict else list(value))
-        walker.module.add(f"{name}.{'update' if is_dict else 'extend'}({contents})")
     return name
 
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import math
+import statistics
 import time
 from dataclasses import dataclass, field
 from typing import Any
@@ -12,6 +13,7 @@ from cxkit.board.arguments import BANK_SECONDS, HOST_DEFAULTS
 from cxkit.board.notation import format_moves
 from cxkit.bundle.checker.findings import SLOWDOWN
 from cxkit.bundle.checker.playtest import TIMEOUT_CODES, Playtest, playtested
+from cxkit.bundle.exporter.numba_code import NumbaCode
 from cxkit.bundle.exporter.recording import (
     BANK,
     MOVE_LIMIT_SECONDS,
@@ -28,10 +30,6 @@ _ACT_TIMEOUT = HOST_DEFAULTS["actTimeout"]
 _REPLAYS = 3
 
 
-class _Hang(ExportError):
-    """The export gave no answer in time."""
-
-
 @dataclass
 class Verifier:
     """Shows the export the positions of the original's games."""
@@ -40,38 +38,42 @@ class Verifier:
     games: list[RecordedGame]
     safe: bool
     _warnings: dict[str, str] = field(default_factory=dict)
+    _slowdowns: list[float] = field(default_factory=list)
+    """The export's time over the original's, for each move but the first, which may compile."""
     _agreed: int = 0
-    """The positions of the last comparison in which both chose the same move."""
+    """The positions in which both chose the same move."""
     _slowest: float = 0.0
-    """The most seconds that the export took in it, to load or to move."""
+    """The most seconds that the export took, to load or to move."""
 
-    def verify(self, files: dict[str, bytes], *, uses_numba: bool) -> list[str]:
+    def verify(self, files: dict[str, bytes], numba: NumbaCode | None) -> list[str]:
         """Lines for the user, or an ExportError if the export does not play as the original does.
 
-        `uses_numba` says that the agent has Numba code of its own, which the server runs in Python.
+        `numba` is what came of the agent's own Numba functions, if it has any.
         """
-        self._compare(IsolatedAgent(files), MOVE_LIMIT_SECONDS)
-        agreed = f"{self._agreed} positions"
-        if uses_numba:
-            self._compare_without_numba(files)
-            agreed += f", and without Numba in {self._agreed}"
+        export = IsolatedAgent(files, has_numba=not numba)
+        if numba and numba.in_python:
+            self._compare_in_python(export, numba)
+        else:
+            self._compare(export, MOVE_LIMIT_SECONDS)
         if self._slowest * SLOWDOWN > _ACT_TIMEOUT:
             self._time_as_on_server(files)
         warnings = [f"Warning: {each}" for each in self._warnings.values()]
-        return [f"In a clean process it chose the original's move in {agreed}.", *warnings]
+        agreed = f"In a clean process it chose the original's move in {self._agreed} positions."
+        return [agreed, *warnings]
 
-    def _compare_without_numba(self, files: dict[str, bytes]) -> None:
-        limit = (_ACT_TIMEOUT + BANK_SECONDS) / SLOWDOWN
+    def _compare_in_python(self, export: IsolatedAgent, numba: NumbaCode) -> None:
+        """Compare an export in which some Numba functions are plain Python."""
         try:
-            self._compare(IsolatedAgent(files, has_numba=False), limit, total_seconds=2 * SECONDS)
-        except _Hang:
-            pass  # It is only slow, and timing it will say so.
+            self._compare(export, _ACT_TIMEOUT + BANK_SECONDS, total_seconds=2 * SECONDS)
         except ExportError as error:
-            raise ExportError(
-                "Numba most likely cannot be imported on Kaggle's server, and in Python the "
-                f"agent's Numba code does not work as it does compiled: {error} Look too for an "
-                "index out of range, or a variable that holds both signed and unsigned integers."
-            ) from error
+            raise numba.refusal(str(error)) from error
+        if "clock" in self._warnings:
+            raise numba.refusal(
+                "the agent reads the clock and plays other moves, so nothing was written."
+            )
+        if self._slowdowns:
+            slowdown = statistics.median(self._slowdowns)
+            self._warnings["python"] = f"in Python, a move takes {slowdown:,.1f} times as long."
 
     def _time_as_on_server(self, files: dict[str, bytes]) -> None:
         """Play a game as `check` does, which tells fixed work from watching the clock."""
@@ -93,13 +95,12 @@ class Verifier:
         self, export: IsolatedAgent, limit: float, total_seconds: float = math.inf
     ) -> None:
         """Show the export the recorded games, with `limit` seconds for each move."""
-        self._agreed, self._slowest = 0, 0.0
         deadline = time.monotonic() + total_seconds
         with contextlib.closing(export):
             for number, game in enumerate(self.games):
                 self._ask(export, "load", limit, "as it loads")
                 for recorded in game.moves:
-                    if time.monotonic() > deadline:
+                    if time.monotonic() > deadline and self._slowdowns:
                         return
                     self._compare_move(export, limit, number, recorded)
 
@@ -117,6 +118,8 @@ class Verifier:
         arguments = {"obs": obs, "config": config, "seed": seed}
         reply = self._ask(export, "move", limit, where, may_fail=bool(failure), **arguments)
         move = reply.get("move")
+        if position.ply > 1 and recorded.seconds:
+            self._slowdowns.append(reply["seconds"] / recorded.seconds)
         if not was_legal:
             fault = failure or f"played {expected}, which is illegal,"
             fix = (
@@ -151,9 +154,10 @@ class Verifier:
         reply = export.ask(method, limit, **more)
         self._slowest = max(self._slowest, reply["seconds"])
         if "stopped" in reply:
-            hangs = reply["stopped"] == "timeout"
-            kind, cause = (_Hang, "hangs") if hangs else (ExportError, "crashes")
-            raise kind(f"the export {cause} {where}, so nothing was written. Correct the agent.")
+            cause = "hangs" if reply["stopped"] == "timeout" else "crashes"
+            raise ExportError(
+                f"the export {cause} {where}, so nothing was written. Correct the agent."
+            )
         if "error" in reply and not may_fail:
             fix = "The agent depends on something that is only here"
             if "OSError" in reply["kinds"]:

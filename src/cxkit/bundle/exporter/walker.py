@@ -9,7 +9,7 @@ import ast
 import contextlib
 import keyword
 from collections.abc import Callable, Hashable, Iterator
-from types import CellType, ModuleType
+from types import CellType, FunctionType, ModuleType
 from typing import Any
 
 from cxkit.bundle.exporter import runtime
@@ -44,6 +44,8 @@ class ObjectWalker(abc.ABC):
         """Each runs one of a program's statements here, to give a copy of the agent its own."""
         self.libraries: set[str] = set()
         self.source_files: set[str] = set()
+        self.functions: list[FunctionType] = []
+        """Those whose source has been written."""
         self.namespace = Namespace({})
         """That of the code which is being written now."""
         self.undefined: list[tuple[Symbol, ExportError]] = []
@@ -66,7 +68,7 @@ class ObjectWalker(abc.ABC):
 
     @abc.abstractmethod
     def numba_module(self, name: str) -> str:
-        """Source for a module of Numba, which gives a stand-in where Numba cannot be imported."""
+        """Source for a module of Numba, or rather for what takes its place in the export."""
 
     def expression(self, value: Any, label: str = "") -> str:
         """Source for a value. `label` is its step in the path from the agent, for an error."""

@@ -4,7 +4,9 @@ The board holds the function, so one search serves every heuristic. In Python it
 machine code it is the address of a small compiled adapter around the user's Numba function.
 """
 
+import ctypes
 import functools
+import importlib
 import math
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
@@ -17,6 +19,7 @@ from cxkit.jit.intrinsics import call_with_record
 from cxkit.jit.kernel import kernel
 from cxkit.jit.memory import Layout, Memory
 from cxkit.search.alphabeta.evaluations.floats import heuristic_value, score_of
+from cxkit.search.alphabeta.iterative_deepening import SELF_TEST_NODES, Searcher
 from cxkit.search.boards.geometry import MAX_CELLS
 from cxkit.search.boards.interface import Evaluation
 
@@ -56,14 +59,15 @@ def evaluate(board: Memory) -> int:
 
 def is_numba_function(function: object) -> bool:
     """Whether a function was made by `numba.njit`. Asking does not import Numba."""
-    return type(function).__module__.startswith("numba.") and hasattr(function, "py_func")
+    is_numbas = type(function).__module__.startswith("numba.") or hasattr(function, "numba")
+    return is_numbas and hasattr(function, "py_func")
 
 
 @functools.lru_cache(maxsize=16)
 def numba_adapter(heuristic: Callable[..., Any], rules: Rules, board_type: np.dtype[Any]) -> Any:
     """A C function of a board, which gives the heuristic's value, or NaN if it raises."""
-    import numba
-
+    # In an export, the heuristic comes with what takes Numba's place.
+    numba = getattr(heuristic, "numba", None) or importlib.import_module("numba")
     config = NumbaConfig(rules.rows, rules.columns, rules.inarow, rules.gravity)
     size, shape = rules.cells, (rules.rows, rules.columns)
 
@@ -76,3 +80,14 @@ def numba_adapter(heuristic: Callable[..., Any], rules: Rules, board_type: np.dt
             return math.nan
 
     return numba.cfunc(numba.float64(numba.from_dtype(board_type)))(adapter)
+
+
+def self_test(rules: Rules) -> list[int]:
+    """The result of a short search of the empty board, by an arbitrary C function."""
+    searcher = Searcher(rules, True, FunctionEvaluation())
+    board = searcher.board.memory
+    function = ctypes.CFUNCTYPE(ctypes.c_double, ctypes.c_void_p)(
+        lambda address: board["cells"][rules.cells - 2]
+    )
+    board["mark"], board["heuristic"] = 1, ctypes.cast(function, ctypes.c_void_p).value
+    return list(searcher.search([0] * rules.cells, 1, nodes=SELF_TEST_NODES // 10))
