@@ -60,6 +60,11 @@ class Scoresheet:
         """Whether an agent is still thinking, more than `grace` seconds after its deadline."""
         return 0 < self.cells[DEADLINE] < time.perf_counter() - grace
 
+    @property
+    def is_stopped(self) -> bool:
+        """Whether this is inside `off_the_clock`."""
+        return self.cells[DEADLINE] == math.inf
+
     def credit(self, seconds: float) -> None:
         """Give the agent that is thinking some seconds back."""
         if self.cells[DEADLINE]:
@@ -69,6 +74,9 @@ class Scoresheet:
     @contextlib.contextmanager
     def off_the_clock(self) -> Iterator[None]:
         """Charge the time of the block to nobody."""
+        if self.is_stopped:
+            yield
+            return
         deadline, started = self.cells[DEADLINE], time.perf_counter()
         self.cells[DEADLINE] = math.inf
         try:

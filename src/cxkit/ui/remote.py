@@ -132,7 +132,7 @@ class RemoteAgent:
                 return None
             del seats[oldest]
         if key not in seats:
-            seats[key] = seats.pop(None, None) or _Seat()
+            seats[key] = seats.pop(None, _Seat())
         return seats[key]
 
     def _run(self, seat: _Seat, job: Job) -> None:

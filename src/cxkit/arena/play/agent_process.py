@@ -15,6 +15,7 @@ from typing import Any
 import numpy as np
 
 from cxkit.arena.play.config import MatchConfig
+from cxkit.arena.play.off_the_clock import setup_uncharged
 from cxkit.arena.play.referee import Forfeit, Outcome, RemoteAgent, check_move, configuration_copier
 from cxkit.board.arguments import host_observation
 from cxkit.board.rules import game_name
@@ -22,7 +23,6 @@ from cxkit.host.environments import host
 from cxkit.process.agent_child import AgentChild, forfeit_for
 from cxkit.process.capture import LimitedOutput, NullOutput
 from cxkit.process.child import ChildDied
-from cxkit.process.host_import import HostImportHook
 from cxkit.process.scoresheet import BANK, DEADLINE, PLY, UNCHARGED, Scoresheet
 from cxkit.process.seeding import seed_random
 from cxkit.process.serve import CALL, has_children
@@ -137,10 +137,11 @@ class AgentServer:
         self._output: Any = NullOutput()
         sys.stdout = sys.stderr = self._output
         self._watcher = watched(player, index, config, sheet)
+        self._until_exit = contextlib.ExitStack()
+        self._until_exit.enter_context(setup_uncharged(sheet))
         self._new_agent = prepared(player, config)
         self._output = LimitedOutput() if config.limit_output else self._output
         self._threads, self._had_children = threading.active_count(), has_children()
-        sys.meta_path.insert(0, HostImportHook(sheet.off_the_clock))
 
     def begin_game(self, seed: int) -> bool:
         """Make the agent anew, with generators that only `seed` decides. False if not clean."""

@@ -2,7 +2,6 @@
 
 import contextlib
 import functools
-import sys
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
@@ -11,11 +10,11 @@ from typing import Any, NamedTuple
 from cxkit.arena.play.agent_process import AgentProcess, prepared
 from cxkit.arena.play.config import MatchConfig
 from cxkit.arena.play.host_referee import HostReferee
+from cxkit.arena.play.off_the_clock import setup_uncharged
 from cxkit.arena.play.referee import Outcome, Referee
 from cxkit.board.record import FORFEITS, GameRecord
 from cxkit.process.affinity import SharedCore
 from cxkit.process.capture import NullOutput, capture_output
-from cxkit.process.host_import import HostImportHook
 from cxkit.process.scoresheet import DEADLINE, GAME, Scoresheet
 from cxkit.process.seeding import seed_random
 from cxkit.process.timeouts import interrupt_when
@@ -131,8 +130,7 @@ class Runner:
     def running(self) -> Iterator[None]:
         """Watch the clock of agents in this process, and end the others' processes afterwards."""
         with contextlib.ExitStack() as stack:
-            sys.meta_path.insert(0, hook := HostImportHook(self._sheet.off_the_clock))
-            stack.callback(sys.meta_path.remove, hook)
+            stack.enter_context(setup_uncharged(self._sheet))
             if not self._debug:
                 stack.enter_context(interrupt_when(self._sheet.is_overdue, self._sheet.credit))
             for process in self._processes.values():

@@ -153,7 +153,7 @@ class Digest:
         if not is_users(function.__module__):
             return [function.__module__, function.__qualname__, closure_of(function)]
         code, defaults = function.__code__, (function.__defaults__, function.__kwdefaults__)
-        used = [function.__globals__.get(each) for each in _names(code)]
+        used = [function.__globals__.get(each) for each in names_in(code)]
         return [code, *defaults, vars(function), closure_of(function), used]
 
 
@@ -178,6 +178,7 @@ def _members(owner: Any) -> dict[str, Any]:
     }
 
 
-def _names(code: CodeType) -> list[str]:
+def names_in(code: CodeType) -> list[str]:
+    """The globals and attributes that code uses, with the functions inside it."""
     inner = (each for each in code.co_consts if isinstance(each, CodeType))
-    return [*code.co_names, *(name for each in inner for name in _names(each))]
+    return [*code.co_names, *(name for each in inner for name in names_in(each))]
