@@ -6,6 +6,8 @@ from pathlib import Path
 
 import psutil
 
+import cxkit
+
 
 class Engine:
     """A child process that is spoken to in lines."""
@@ -30,30 +32,16 @@ class Engine:
 
 
 class Gomocup(Engine):
-    """An engine that speaks Gomocup's protocol, held to so many nodes a move, on a square board."""
+    """The kit's client for a Gomocup engine, held to so many nodes a move."""
 
-    def __init__(self, path, rules, nodes):
-        super().__init__(path)
-        self.size, self.order = rules.columns, []
-        self.ask([f"START {self.size}"], lambda line: line.startswith("OK"))
-        limits = {"rule": 0, "timeout_turn": 60_000, "timeout_match": 0, "max_node": nodes}
-        self.settings = [f"INFO {name} {value}" for name, value in limits.items()]
+    def __init__(self, path, nodes):
+        self.move = cxkit.load(f"gomocup:{path}", nodes=nodes, seconds=60)
+        self.close = self.move.close
 
-    def move(self, obs, config):
-        board = obs["board"]
-        # The engine wants the stones in playing order, so those seen before come first.
-        cells = [cell for cell in dict.fromkeys([*self.order, *range(len(board))]) if board[cell]]
-        sides = [[cell for cell in cells if board[cell] == mark] for mark in (1, 2)]
-        self.order = [sides[ply % 2][ply // 2] for ply in range(len(cells))]
-        stones = [
-            f"{cell % self.size},{cell // self.size},{1 if board[cell] == obs['mark'] else 2}"
-            for cell in self.order
-        ]
-        answer = self.ask(
-            [*self.settings, "BOARD", *stones, "DONE"], lambda line: line[0].isdigit()
-        )
-        column, row = map(int, answer.split(","))
-        return row * self.size + column
+    def cpu_seconds(self):
+        """Of every child of this process, since the client may start its engine again."""
+        own = psutil.Process()
+        return sum(own.cpu_times()[2:4]) + sum(sum(c.cpu_times()[:2]) for c in own.children())
 
 
 class FairyStockfish(Engine):

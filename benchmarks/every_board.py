@@ -73,7 +73,7 @@ def main():
         for rung in arguments.rungs:
             play(rung, {}, line_bot.agent, "the line bot", rules)
     for nodes in arguments.nodes if arguments.gomocup else ():
-        engine = Gomocup(arguments.gomocup, WITHOUT_GRAVITY[1], nodes)
+        engine = Gomocup(arguments.gomocup, nodes)
         play("learned", timed, engine, f"the engine at {nodes:,} nodes", WITHOUT_GRAVITY[1])
     for rules in WITH_GRAVITY if arguments.fairy_stockfish else ():
         engine = FairyStockfish(arguments.fairy_stockfish, rules, arguments.seconds)

@@ -84,7 +84,7 @@ class Entrant:
         entrant = cls(name or typed, parsed=parsed, is_rung=parsed.kind == "rung")
         if entrant.is_rung and "model" not in parsed.options:
             warn_no_model(parsed.name, rules)
-        if parsed.kind in ("rung", "negamax"):
+        if parsed.kind in ("rung", "negamax", "gomocup"):
             return entrant
         source: str | bytes = (data := read_bytes(parsed.path))
         check_defined(parsed)

@@ -22,6 +22,7 @@ from cxkit.process.seeding import random_state_kept, seed_random
 from cxkit.sources import archives, execution, host_loader
 from cxkit.sources.entry_point import Candidate, adapt_signature, other_entry_point
 from cxkit.sources.execution import compile_source, named_agent, no_such_name, reported, run_module
+from cxkit.sources.gomocup import GomocupAgent
 from cxkit.sources.magics import without_magics
 from cxkit.sources.modules import forgiving_imports, importing_from, isolated_imports
 from cxkit.sources.notebook.reader import Notebook
@@ -46,6 +47,8 @@ def load(spec: Spec, **options: Any) -> Agent:
             parameters_for(function, options)  # It refuses a misspelt one.
         return adapt_signature(functools.partial(function, **options) if options else function)
     parsed = parse_spec(spec, **options)
+    if parsed.kind == "gomocup":
+        return GomocupAgent(parsed.path, **parsed.options)
     if parsed.kind in ("rung", "negamax"):
         return find_callable(parsed)
     return _AgentFile(parsed, "forgiving").loaded_agent()
@@ -84,6 +87,8 @@ def agent_factory(
     parsed = spec if isinstance(spec, ParsedSpec) else parse_spec(spec)
     if parsed.kind in ("rung", "negamax"):
         return agent_factory(find_callable(parsed))
+    if parsed.kind == "gomocup":
+        return functools.partial(GomocupAgent, parsed.path, **parsed.options)
     file = _AgentFile(parsed, mode, source, filename)
     if mode == "forgiving" and not file.is_bare:
         return agent_factory(file.loaded_agent())
@@ -94,6 +99,8 @@ def find_callable(parsed: ParsedSpec) -> Callable[..., Any]:
     """The object that a spec names, unwrapped. A file runs as an imported module would."""
     if parsed.kind == "rung":
         return build_rung(parsed.name, parsed.options)
+    if parsed.kind == "gomocup":
+        raise SpecError(f"{parsed.path} is an engine and cannot be exported: name a Python agent.")
     if parsed.kind == "negamax":
         return negamax
     if parsed.kind == "notebook":

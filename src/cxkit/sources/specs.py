@@ -20,8 +20,9 @@ from cxkit.files import decode_text, read_bytes
 from cxkit.models.file import read_model
 from cxkit.paths import user_path
 from cxkit.search.solver.book import read_book
-from cxkit.sources import archives
+from cxkit.sources import archives, gomocup
 from cxkit.sources.magics import without_magics
+from cxkit.validation import checked_option
 
 Spec = str | os.PathLike[str] | Callable[..., Any]
 
@@ -34,7 +35,7 @@ _ZIP_SIGNATURE = b"PK\x03\x04"  # A model is a zip file, whatever it is called.
 class ParsedSpec:
     """What a spec names."""
 
-    kind: Literal["rung", "negamax", "file", "notebook", "archive"]
+    kind: Literal["rung", "negamax", "file", "notebook", "archive", "gomocup"]
     name: str = ""
     """The rung, or the function in the file. Without one, the host's rule picks the function."""
     path: Path = field(default_factory=Path)
@@ -141,6 +142,8 @@ def check_board(spec: Spec, rules: Rules) -> None:
     if callable(spec):
         return
     parsed = parse_spec(spec)
+    if parsed.kind == "gomocup":
+        gomocup.check_rules(rules)
     if parsed.kind == "negamax" and not rules.gravity:
         raise SpecError("the host's negamax plays only with gravity: use lookahead instead.")
     if (own := model_rules(parsed)) not in (None, rules):
@@ -159,6 +162,8 @@ def parse_spec(spec: str | os.PathLike[str], **options: Any) -> ParsedSpec:
     name, _, rest = text.partition(":")
     if name in RUNGS and isinstance(spec, str):
         return _rung(name, parse_options(rest) | options)
+    if name == "gomocup" and isinstance(spec, str):
+        return _engine(rest, options)
     if match := _WITH_OPTIONS.fullmatch(text):
         text, options = match[1] + (match[2] or ""), parse_options(match[3]) | options
     if spec == "negamax":
@@ -210,6 +215,19 @@ def _is_zipped(path: Path) -> bool:
             with path.open("rb") as file:
                 return file.read(4) == _ZIP_SIGNATURE
     return False
+
+
+def _engine(text: str, options: dict[str, Any]) -> ParsedSpec:
+    name, _, rest = text.rpartition(":")
+    if "=" in rest and not os.path.isfile(text):  # noqa: PTH113
+        text, options = name, parse_options(rest) | options
+    if not os.path.isfile(path := user_path(text)) or not os.access(path, os.X_OK):  # noqa: PTH113
+        raise SpecError(f"{text!r} is not a program: name the engine, as in gomocup:./pbrain-mine.")
+    for name in options:
+        if name not in gomocup.OPTIONS:
+            raise SpecError(f"gomocup has no option {name!r}: it takes seconds, nodes.")
+    checked = {name: checked_option(name, options[name], gomocup.OPTIONS[name]) for name in options}
+    return ParsedSpec("gomocup", path=path, options=checked)
 
 
 def _rung(name: str, options: dict[str, Any]) -> ParsedSpec:

@@ -26,6 +26,7 @@ from types import CodeType
 from typing import Any, Literal, NamedTuple
 
 from cxkit.process.guard import FOLDER_VARIABLE
+from cxkit.sources import gomocup
 from cxkit.sources.modules import is_installed, library_folders
 
 Kind = Literal["read", "read_write", "written", "listed", "shared_library", "program", "library"]
@@ -313,10 +314,10 @@ class Watcher:
         return filename.startswith((self._standard, "<frozen ")) and "-packages" not in filename
 
     def _is_users_call(self) -> bool:
-        """Whether the user's code made the call: itself, by the standard library or by a pickle."""
+        """Whether the call is the user's: direct, or by the standard library, pickle or spec."""
         others = (name for name in _callers() if not self._is_standard(name))
         caller = next(name for name in others if "ctypeslib" not in name)
-        return self._is_users_code(caller) or "cloudpickle" in caller
+        return self._is_users_code(caller) or "cloudpickle" in caller or caller == gomocup.__file__
 
     def _is_a_librarys_own(self) -> bool:
         """Whether a file is opened for a traceback, for a compiler or by a library's import."""
