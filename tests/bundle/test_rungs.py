@@ -59,7 +59,7 @@ def test_every_rung_passes_the_check(exported, rung):
 @pytest.mark.parametrize("rung", SIMPLE)
 def test_a_simple_rung_is_short_and_flat(exported, rung):
     text = exported[rung].read_text(encoding="utf-8")
-    assert text.count("\n") < 130
+    assert text.count("\n") < 170  # About 60 of these check the board, as every rung does.
     assert not re.search(r"exec\(|base64|numpy", text)
 
 

@@ -6,9 +6,6 @@ from typing import Any
 from cxkit.board.protocol import Configuration, Observation, field
 from cxkit.errors import BoardError, IllegalMoveError
 
-OCCUPIED = bytes([0, 1, 1]).ljust(256, b"\2")
-"""For `translate`: 1 for a stone of either mark, and 2 for what no cell may hold."""
-
 
 def board_and_mark(obs: Observation, config: Configuration) -> tuple[list[int], int]:
     """The board and mark of an observation in which there is a move to make."""
@@ -31,14 +28,14 @@ def checked_board(board: Any, config: Configuration) -> list[int]:
     """A flat board of the right size, in which every cell is 0, 1 or 2 and no stone floats."""
     rows, columns = field(config, "rows") or 6, field(config, "columns") or 7
     try:  # This runs at every move, so a list of integers is checked all at once, as bytes.
-        occupied = bytearray(board).translate(OCCUPIED) if type(board) is list else b"\2"
+        pieces = bytearray(board) if type(board) is list else b""
     except (TypeError, ValueError):
-        occupied = b"\2"
-    if 2 in occupied or len(occupied) != rows * columns:
+        pieces = b""
+    if len(pieces) != rows * columns or pieces.strip(b"\0\1\2"):
         board = _as_integers(board, rows, columns)
-        occupied = bytearray(board).translate(OCCUPIED)
-    # The shift moves every stone down a row. Each should land on another, or off the board.
-    stones = int.from_bytes(occupied, "big")
+        pieces = bytearray(board)
+    # A byte of 1 for each stone. Shifted down a row, each should land on another or off the board.
+    stones = int.from_bytes(pieces.replace(b"\2", b"\1"), "big")
     if stones >> 8 * columns | stones != stones and field(config, "gravity") in (None, True):
         cell = next(at for at, piece in enumerate(board) if piece and not board[at + columns])
         raise BoardError(f"the stone at board[{cell}] floats: row 0 must be the top row.")
