@@ -12,7 +12,9 @@ import pytest
 import cxkit
 from cxkit.agents import lookahead, minimax
 from cxkit.agents.registry import RUNGS
-from cxkit.arena.store.fingerprint import Digest
+from cxkit.arena.store.fingerprint import Digest, fingerprint
+from cxkit.board import Rules
+from cxkit.sources.entrant import Entrant
 
 SAMPLES = Path(__file__).parent / "samples" / "release_0_1_0"
 TODAYS_REVISIONS = {name: rung.revision for name, rung in RUNGS.items()}
@@ -109,6 +111,15 @@ def test_a_revised_rung_is_replayed_once_and_alone(resume, revise):
     assert len(after) == 6 and all("win-or-block" in line for line in after[4:])
     assert Path("rungs/superseded.jsonl").read_text().splitlines() == its_own
     assert resume("rungs", 2).games == 6 and games.read_text().splitlines() == after
+
+
+def test_a_revision_without_gravity_leaves_other_boards_alone(monkeypatch):
+    def prints():
+        return [fingerprint(Entrant.of("mcts", Rules(gravity=each))) for each in (True, False)]
+
+    before, revised = prints(), dataclasses.replace(RUNGS["mcts"], revision_without_gravity=99)
+    monkeypatch.setitem(RUNGS, "mcts", revised)
+    assert [old == new for old, new in zip(before, prints(), strict=True)] == [True, False]
 
 
 def test_moving_a_rungs_module_changes_no_digest(monkeypatch):

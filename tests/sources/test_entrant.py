@@ -24,7 +24,7 @@ def test_a_trial_shows_the_files_of_later_moves():
         "    if obs.step == 4: open('late.txt').read()\n"
         "    return obs.step % 7\n"
     )
-    entrant = Entrant.of("mine.py", Rules()).observed(Rules(), 120)
+    entrant = Entrant.of("mine.py", Rules()).observed(120)
     assert [file.name for file in entrant.files] == ["mine.py", "late.txt"]
 
 

@@ -28,6 +28,8 @@ class Rung:
     agent: Callable[..., int]
     revision: int = 1
     """Raise it when the rung's moves change, so that no tournament mixes old games with new."""
+    revision_without_gravity: int | None = None
+    """Set it when only its moves on those boards change."""
     quick: dict[str, Any] = field(default_factory=dict)
     """Options that keep its moves short in `cxkit ladder`."""
     shipped: tuple[str, ...] = ()

@@ -69,6 +69,8 @@ class Entrant:
     """How the loader reads that source. With "host", a callable is called as the host calls it."""
     is_rung: bool = False
     """Whether the kit wrote it. Only then may it share a process with the referee."""
+    rules: Rules = field(default_factory=Rules)
+    """The board that it is entered for."""
     usage: Usage = field(default_factory=Usage)
     """What it used in a child process, if it has been in one."""
 
@@ -78,10 +80,10 @@ class Entrant:
         if callable(spec):
             function, rung = held_agent(spec), rung_of(spec)
             name = name or getattr(spec, "__name__", name_of(spec))
-            return cls(str(name), function, is_rung=bool(rung[0]) and not rung[1])
+            return cls(str(name), function, is_rung=bool(rung[0]) and not rung[1], rules=rules)
         check_board(spec, rules)
         parsed, typed = parse_spec(spec), os.fspath(spec)
-        entrant = cls(name or typed, parsed=parsed, is_rung=parsed.kind == "rung")
+        entrant = cls(name or typed, parsed=parsed, is_rung=parsed.kind == "rung", rules=rules)
         if entrant.is_rung and "model" not in parsed.options:
             warn_no_model(parsed.name, rules)
         if parsed.kind in ("rung", "negamax", "gomocup"):
@@ -128,27 +130,22 @@ class Entrant:
         )
         return all(version_of(use.name) == use.version for use in uses)
 
-    def observed(self, rules: Rules, seconds: float, folder: Path | None = None) -> "Entrant":
+    def observed(self, seconds: float, folder: Path | None = None) -> "Entrant":
         """A packed copy, with the `usage` of a trial game in each seat, played in `folder`."""
-        packed = self.packed(rules)
-        return replace(packed, usage=packed._in_child("play", rules, seconds, folder=folder)[1])
+        packed = self.packed()
+        return replace(packed, usage=packed._in_child("play", seconds, folder=folder)[1])
 
-    def packed(self, rules: Rules, memory_mb: float = MEMORY_MB) -> "Entrant":
+    def packed(self, memory_mb: float = MEMORY_MB) -> "Entrant":
         """A copy that plain `pickle` can send to another process. A notebook runs now, once."""
         if callable(self.function):
             return replace(self, function=pickled(self.function, self.name))
         if not self.needs_a_run:
             return self
-        result, usage = self._in_child("run_notebook", rules, LOADING_SECONDS, memory_mb=memory_mb)
+        result, usage = self._in_child("run_notebook", LOADING_SECONDS, memory_mb=memory_mb)
         return replace(self, source=result, usage=usage)
 
     def _in_child(
-        self,
-        method: str,
-        rules: Rules,
-        seconds: float,
-        folder: Path | None = None,
-        memory_mb: float = MEMORY_MB,
+        self, method: str, seconds: float, folder: Path | None = None, memory_mb: float = MEMORY_MB
     ) -> tuple[Any, Usage]:
         """What a method of `Trial` returns, or else the pickle of an error; and what it used."""
         child = Child(cwd=folder, env=repeatable_environment(), memory_mb=memory_mb)
@@ -156,7 +153,7 @@ class Entrant:
         with child, log.reader() as new_uses:
             try:
                 child.load(f"{__name__}:Trial", self, log, timeout=LOADING_SECONDS)
-                result = child.ask(method, rules, timeout=seconds)
+                result = child.ask(method, timeout=seconds)
             except ChildDied as death:
                 result = pickle.dumps(FileError(f"{self.name} did not load. {death.headline}"))
             except InputError as error:
@@ -164,15 +161,15 @@ class Entrant:
             child.kill()  # Its threads and exit handlers must not hold us up.
             return result, Usage(tuple(use for _, use in new_uses()))
 
-    def prepare(self, rules: Rules) -> AgentFactory:
+    def prepare(self) -> AgentFactory:
         """Do all that is not charged to its clock. The result gives the agent for one game."""
         function, parsed = self.function, self.parsed or ParsedSpec("file")
         if self.is_rung:
             function = pickle.loads(function) if isinstance(function, bytes) else function
             with random_state_kept():
-                warm_up(parsed.name or rung_of(function)[0], parsed.options, rules)
+                warm_up(parsed.name or rung_of(function)[0], parsed.options, self.rules)
         elif parsed.kind == "negamax":
-            negamax_agent.warm_up(rules)
+            negamax_agent.warm_up(self.rules)
         if isinstance(function, bytes):
             return self._copies_of(function)
         if function is not None:
@@ -198,15 +195,15 @@ class Trial:
     """The object in the child process of `Entrant.observed`, or of a notebook's one run."""
 
     def __init__(self, entrant: Entrant, log: UsageLog) -> None:
-        self._entrant = entrant
+        self._entrant, self._start = entrant, Position.from_moves([], entrant.rules)
         Watcher(functools.partial(log.add, 0), entrant.folder)
         seed_random(0)
 
-    def play(self, rules: Rules) -> None:
+    def play(self) -> None:
         """Play against random moves. A fault only ends its game: it will forfeit real ones."""
-        new_agent, opponent = self._entrant.prepare(rules), random.Random(0)
+        new_agent, opponent = self._entrant.prepare(), random.Random(0)
         for mark in (1, 2):
-            position, give_up = Position.from_moves([], rules), time.monotonic() + TRIAL_SECONDS
+            position, give_up = self._start, time.monotonic() + TRIAL_SECONDS
             with contextlib.suppress(Exception, SystemExit):
                 agent = new_agent()
                 while not position.is_over and (position.ply < 2 or time.monotonic() < give_up):
@@ -215,7 +212,7 @@ class Trial:
                     else:
                         position = position.play(opponent.choice(position.legal_moves))
 
-    def run_notebook(self, rules: Rules) -> bytes:
+    def run_notebook(self) -> bytes:
         """The pickle of the notebook's function, if a copy made from that moves as it does."""
         parsed = self._entrant.parsed
         assert parsed
@@ -227,7 +224,7 @@ class Trial:
             try:
                 with importing_from(self._entrant.folder):
                     agent = adapt_signature(with_options(function, parsed.options))
-                    return _move(agent, Position.from_moves([], rules))
+                    return _move(agent, self._start)
             except Exception as error:  # It may be meant for another board, or build an agent.
                 return describe(error)
 

@@ -97,7 +97,7 @@ class SeatedAgent:
         ran = self._notebook
         self._notebook = None  # If it fails, it runs again next time.
         if not ran or ran.parsed != parse_spec(spec) or not ran.is_current:
-            ran = Entrant.of(spec, Rules()).packed(Rules())
+            ran = Entrant.of(spec, Rules()).packed()
         agent, self._notebook = agent_factory(spec, source=ran.source or None)(), ran
         return agent
 

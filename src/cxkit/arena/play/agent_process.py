@@ -41,7 +41,7 @@ def prepared(player: Entrant, config: MatchConfig) -> AgentFactory:
         if player.source is not None and not (player.parsed and player.parsed.name):
             return lambda: build_agent(player.filename, {}, game)[0]  # It loads a bare file itself.
         player = replace(player, mode="host" if player.function else player.mode)
-    return player.prepare(config.rules)
+    return player.prepare()
 
 
 def watched(player: Entrant, index: int, config: MatchConfig, sheet: Scoresheet) -> Watcher | None:

@@ -86,7 +86,7 @@ def _moved(player: Entrant, move: Callable[[Any], Any]) -> Entrant:
 def _observed(player: Entrant, config: MatchConfig, folder: Path | None = None) -> Entrant:
     """An agent that hangs is given about as long as two games would give it."""
     seconds = 2 * (config.configuration["actTimeout"] + config.bank + TRIAL_SECONDS)
-    return player.observed(config.rules, max(seconds, BANK_SECONDS), folder)
+    return player.observed(max(seconds, BANK_SECONDS), folder)
 
 
 def _is_a_setting(file: Path, player: Entrant) -> bool:

@@ -65,7 +65,7 @@ class Lineup:
         config, players = self.config, list(self.players)
 
         def pack(player: Entrant) -> Entrant:
-            return player.packed(config.rules, config.memory_mb)
+            return player.packed(config.memory_mb)
 
         if notebooks := {index: each for index, each in enumerate(players) if each.needs_a_run}:
             with ThreadPoolExecutor(worker_count(None)) as threads:

@@ -20,10 +20,10 @@ from typing import Any
 
 from cxkit.agents.built import BuiltAgent
 from cxkit.agents.registry import RUNGS
+from cxkit.board.rules import Rules
 from cxkit.sources.entrant import Entrant
 from cxkit.sources.modules import is_kit
 from cxkit.sources.pickling import NEW_GENERATOR, is_users
-from cxkit.sources.specs import ParsedSpec
 from cxkit.sources.statements import named_files, statements_in
 from cxkit.sources.usage import version_of
 
@@ -34,23 +34,27 @@ _RUNG_OF_KIND = {"model": "learned", "with_solver": "perfect"}
 def fingerprint(entrant: Entrant) -> str:
     """The fingerprint of a callable or of a spec."""
     if entrant.parsed is None:
-        return Digest().with_revisions(entrant.function)
+        return Digest().with_revisions(entrant)
     file = entrant.own_file
     digest = version_of(file) if file else ""
     if isinstance(entrant.source, str):  # That is what plays, whatever the file holds by now.
         digest = hashlib.sha256(entrant.source.encode()).hexdigest()
-    return spec_fingerprint(entrant.parsed, digest, named_files(file) if file else [])
+    return spec_fingerprint(entrant, digest, named_files(file) if file else [])
 
 
-def spec_fingerprint(parsed: ParsedSpec, digest: str, sources: list[Path]) -> str:
+def spec_fingerprint(entrant: Entrant, digest: str, sources: list[Path]) -> str:
     """A spec's kind, name and options, a digest, and the revisions of the rungs that it names."""
+    parsed = entrant.parsed
+    assert parsed
     statements = [each for file in sources for each in statements_in(file)]
     nodes = ast.walk(ast.Module(statements, []))
     names = {value for node in nodes for _, value in ast.iter_fields(node) if type(value) is str}
     options = (
         f"{k}={v}" for k, v in sorted(parsed.options.items()) if k not in parsed.file_options
     )
-    revisions = _revisions({"cxkit", parsed.name} if parsed.kind == "rung" else names)
+    revisions = _revisions(
+        {"cxkit", parsed.name} if parsed.kind == "rung" else names, entrant.rules
+    )
     return " ".join(filter(None, [parsed.kind, parsed.name, *options, digest, *revisions]))
 
 
@@ -60,7 +64,7 @@ def revised_rungs(old: str, new: str) -> list[str]:
     return [name for name in RUNGS if any(word.startswith(f"{name}@") for word in differing)]
 
 
-def _revisions(names: set[str]) -> list[str]:
+def _revisions(names: set[str], rules: Rules) -> list[str]:
     """Words such as `mcts@2`, for the revised rungs that code with these names may call."""
     modules = ("cxkit", "cxkit.agents", "cxkit.sources.specs")
     if not any(name in modules or name.startswith("cxkit.agents.") for name in names):
@@ -68,11 +72,12 @@ def _revisions(names: set[str]) -> list[str]:
     mentioned = {name.partition(":")[0] for name in names}  # A spec's options follow a colon.
     if any(name.endswith(".npz") or name.startswith("model_agent") for name in mentioned):
         mentioned.add("learned")  # Every model plays as that rung does.
-    return [
-        f"{name}@{rung.revision}"
+    revisions = {
+        name: (not rules.gravity and rung.revision_without_gravity) or rung.revision
         for name, rung in RUNGS.items()
-        if rung.revision != 1 and mentioned & {name, rung.agent.__name__}
-    ]
+        if mentioned & {name, rung.agent.__name__}
+    }
+    return [f"{name}@{revision}" for name, revision in revisions.items() if revision != 1]
 
 
 class Digest:
@@ -84,9 +89,9 @@ class Digest:
     def __init__(self) -> None:
         self._strings: set[str] = set()
 
-    def with_revisions(self, function: Any) -> str:
-        """Its digest, and the revisions of the rungs that it uses."""
-        return " ".join([self.of(function), *_revisions(self._strings)])
+    def with_revisions(self, entrant: Entrant) -> str:
+        """The digest of its callable, and the revisions of the rungs that it uses."""
+        return " ".join([self.of(entrant.function), *_revisions(self._strings, entrant.rules)])
 
     def of(self, root: Any) -> str:
         """The digest of the numbers, strings and bytes that an object is made of, depth first."""

@@ -63,14 +63,14 @@ def old_fingerprint(entrant: Entrant) -> tuple[str, list[Path]]:
     """What those releases would store for an agent, and the files that this covers."""
     parsed, own = entrant.parsed, entrant.own_file
     if parsed is None:
-        return _OldDigest().with_revisions(entrant.function), []
+        return _OldDigest().with_revisions(entrant), []
     files = named_files(own) if own else []
     if any(_WRITES.search(text) for file in files for text in code_in(file)):
         files = [file for file in files if file.suffix.lower() not in TEXT_SUFFIXES]
     digests = bytes.fromhex("".join(map(version_of, files)))
     words = ["0.1.0"] if parsed.kind == "rung" else []
     words += [hashlib.sha256(digests).hexdigest()] if files else []
-    return spec_fingerprint(parsed, " ".join(words), files), files
+    return spec_fingerprint(entrant, " ".join(words), files), files
 
 
 def former_names(entrants: Sequence[Entrant], stored: dict[str, Any]) -> dict[str, str]:

@@ -28,7 +28,7 @@ class Candidates:
         self.options: dict[str, Any] = parsed.options if parsed else {}
         """Those that the spec gives."""
         self.function: Any = find_callable(replace(parsed, options={})) if parsed else build
-        self.packed = self.entrant.packed(rules)
+        self.packed = self.entrant.packed()
 
     def player(self, values: Values) -> Entrant:
         """A player that a worker can be sent."""
