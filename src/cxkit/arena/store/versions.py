@@ -48,7 +48,7 @@ class Version:
         differing = [
             key for key, was in files.items() if was not in (WRITTEN, version_of(self._path(key)))
         ]
-        self.change = f"it reads {differing[0]}" if differing else None
+        self.change = self._reads(differing[0]) if differing else None
         if old != new:
             rungs = ", ".join(revised_rungs(old, new))
             self.change = f"this cxkit has another {rungs}" if rungs else ""
@@ -78,7 +78,7 @@ class Version:
         if path in self._written or (path in self._writable and self._files[key] != use.version):
             is_new, self._files[key] = self._has_version(key), WRITTEN
         if self._files[key] not in (WRITTEN, use.version):
-            raise FileError(f"{self.entrant.name} changed during the run (it reads {key})")
+            raise FileError(f"{self.entrant.name} changed during the run ({self._reads(key)})")
         return is_new
 
     def finish(self) -> None:
@@ -87,6 +87,9 @@ class Version:
             if self._files[self._key(path)] != version_of(path):
                 self._written.add(path)
         self._files |= dict.fromkeys(map(self._key, filter(Path.is_file, self._written)), WRITTEN)
+
+    def _reads(self, key: str) -> str:
+        return f"it reads {self._path(key).removeprefix(f'{Path.cwd()}{os.sep}')}"
 
     def _has_version(self, key: str) -> bool:
         return self._files.get(key, WRITTEN) is not WRITTEN
