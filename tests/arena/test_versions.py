@@ -51,9 +51,12 @@ with open("count.npy", "w") as file: file.write(str(count + 1))
     assert len(Path("out/superseded.jsonl").read_text().splitlines()) == 4
 
 
-def test_a_functions_file_counts_also_if_only_a_later_game_opens_it():
+def test_a_functions_file_counts_also_if_only_a_later_game_opens_it(games_in):
+    cxkit.tournament({"agent": "random", "random": "random"}, 1, "lot", workers=1)
+    later = 2 - games_in("lot")[0][0].index("agent")  # Its mark in the second game.
+
     def agent(obs, config):
-        order = json.loads(Path("data/order.json").read_text()) if obs.mark == 2 else range(7)
+        order = json.loads(Path("data/order.json").read_text()) if obs.mark == later else range(7)
         return next(column for column in order if not obs.board[column])
 
     play(agent, 1)
