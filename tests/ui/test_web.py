@@ -128,7 +128,11 @@ def test_two_people_play_tictactoe_by_touch_with_advice_then_review_it(url, new_
         assert tab.settled(game) == "ready"
         game.locator(f'[data-move="{move}"]').tap()
     tab.press(game, "Solver")
-    game.get_by_label("cell 9: win").wait_for()
+    game.get_by_label("cell 9: win in 1").wait_for()
+    tab.press(game, "Best line")
+    assert "Best line: 9, and X wins." in game.inner_text()
+    assert game.locator(".cx-planned").count() == 1
+    tab.press(game, "Best line")
     tab.press(game, "Hint")
     assert game.get_by_role("status").inner_text() == "Player 1 to move: try cell 9"
     assert game.locator(".cx-verdict").count() == 5
@@ -139,6 +143,8 @@ def test_two_people_play_tictactoe_by_touch_with_advice_then_review_it(url, new_
     replay = tab.page.locator(".cx-replay")
     assert replay.get_by_role("status").inner_text() == "Move 2 of 5: cell 2"
     assert "Turns a draw into a loss" in replay.locator(".cx-comment").inner_text()
+    replay.get_by_role("button", name="Best line").click()
+    assert replay.locator(".cx-planned").count() == 8  # The rest of a drawn game.
 
 
 def test_the_keyboard_plays_a_wide_board(url, new_tab):
@@ -235,12 +241,13 @@ def test_no_old_review_shows_meanwhile_and_a_file_may_grow(url, new_tab, tmp_pat
     file.write_text(2 * file.read_text())
     held = []
     page.route("**/api/review?*", lambda route: held.append(route))
-    with page.expect_request("**/api/review?*"):
-        page.get_by_label("Game number").fill("2")
-        page.keyboard.press("Tab")
+    page.get_by_label("Game number").fill("2")
+    page.keyboard.press("Tab")
     page.get_by_text("Solving…").wait_for()
     assert not replay.is_visible()
-    page.unroute("**/api/review?*")
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].continue_()
     replay.get_by_text("Cy", exact=True).wait_for()
 
 
@@ -356,7 +363,7 @@ def test_a_review_is_played_on_and_the_board_shows_what_a_search_thought(url, ne
     page.get_by_role("button", name="Review this game").click()
     page.locator(".cx-replay").get_by_text("You win", exact=True).wait_for()
     page.get_by_role("button", name="Back").click()
-    assert page.locator(".cx-comment").inner_text() == "With best play, you win."
+    assert page.locator(".cx-comment").inner_text() == "With best play, you win in 1."
 
 
 def test_moves_that_wait_for_a_slow_agent_hold_up_neither_the_app_nor_ctrl_c(folder, go):

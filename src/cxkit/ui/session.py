@@ -2,8 +2,11 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, replace
+from time import perf_counter
 from typing import Any, NamedTuple
 
+from cxkit.analysis.best_play import BestLine, find_line, moves_to_win
+from cxkit.analysis.solving import move_scores
 from cxkit.analysis.values import MoveValue, best_move, move_values
 from cxkit.arena.play.referee import Turn
 from cxkit.board.arguments import BANK_SECONDS
@@ -14,9 +17,13 @@ from cxkit.board.rules import Rules
 from cxkit.draw.boards import last_cell
 from cxkit.draw.text import duration
 from cxkit.errors import IllegalMoveError, InputError
+from cxkit.search.solver.scores import sign
 from cxkit.ui.seats import Seat, TurnRequest
 
 SOLVER_SECONDS = 1.5
+DISTANCE_SECONDS = 0.3
+"""The least time for finding how soon each move wins or loses, once that is known."""
+LINE_SECONDS = 3.0
 OUTPUT_ENTRIES = 40
 """How many of the agents' latest printouts and tracebacks are shown."""
 RESTORABLE_PLIES = 10
@@ -81,6 +88,9 @@ class GameSession:
         """One for each ply, those of the opening included."""
         self.hint: int | None = None
         self.verdicts: list[MoveValue] | None = None
+        self.distances: list[int | None] = []
+        """For each move, how many moves the winner then needs, this one included, if known."""
+        self.best_line: BestLine | None = None
         self.on_change()
 
     @property
@@ -186,8 +196,21 @@ class GameSession:
 
     def judge(self) -> None:
         """Find the value of every move, and show them as `verdicts`."""
-        if not self.is_over and self.verdicts is None:
-            self.verdicts = move_values(self.position, SOLVER_SECONDS)
+        if self.is_over or self.verdicts is not None:
+            return
+        position, deadline = self.position, perf_counter() + SOLVER_SECONDS
+        self.verdicts = move_values(position, SOLVER_SECONDS)
+        seconds = max(deadline - perf_counter(), DISTANCE_SECONDS)
+        scores = move_scores(position, seconds=seconds, threads=1)
+        self.distances = [moves_to_win(position, score) for score in scores]
+        for index, (move, _, _) in enumerate(self.verdicts):
+            if isinstance(score := scores[move], int):  # The second search may settle an estimate.
+                self.verdicts[index] = MoveValue(move, sign(score), True)
+
+    def toggle_line(self) -> None:
+        """Find the best line and show it as `best_line`, or stop showing it."""
+        is_wanted = not self.is_over and self.best_line is None
+        self.best_line = find_line(self.position, LINE_SECONDS) if is_wanted else None
 
     def handle_command(self, message: Any) -> None:
         """Carry out a command from `static/game.js`, unless the game has moved on since."""
@@ -201,6 +224,7 @@ class GameSession:
             "hint": self.suggest,
             "solver": lambda: setattr(self, "solver", not self.solver),
             "judge": self.judge,
+            "line": self.toggle_line,
         }
         name = message.get("command") if isinstance(message, dict) else None
         if not isinstance(name, str) or name not in commands:
@@ -284,5 +308,7 @@ class GameSession:
             "hint": self.hint,
             "solver": self.solver,
             "verdicts": None if verdicts is None else [each._asdict() for each in verdicts],
+            "distances": self.distances,
+            "best_line": self.best_line and self.best_line._asdict(),
             "output": output[-OUTPUT_ENTRIES:],
         }

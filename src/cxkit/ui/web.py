@@ -18,6 +18,7 @@ from waitress import wasyncore
 from werkzeug.exceptions import HTTPException
 
 from cxkit.agents.registry import RUNGS
+from cxkit.analysis.best_play import BestLine
 from cxkit.analysis.reviews.annotate import review_game
 from cxkit.analysis.reviews.game_files import games_in_text
 from cxkit.analysis.values import MoveValue
@@ -150,7 +151,7 @@ def create_app(
         patience = message.get("patience")
         patience = math.inf if patience is None else real_number("patience", patience)
         session = _session_of(message.get("game"), agents, patience)
-        if message.get("command") in ("hint", "judge"):
+        if message.get("command") in ("hint", "judge", "line"):
             analyst.submit(session.handle_command, message).result()
         else:
             session.handle_command(message)
@@ -170,7 +171,7 @@ def create_app(
         number = whole_number("the game's number", asked.get("number", 1, int), 1, len(games))
         reviewed = analyst.submit(review_game, games[number - 1]).result()
         return {
-            "replay": reviewed.replay_data(),
+            "replay": analyst.submit(reviewed.replay_with_lines).result(),
             "page": reviewed.html(),
             "number": number,
             "games": len(games),
@@ -215,6 +216,8 @@ def _state_of(session: GameSession) -> dict[str, Any]:
         "solver": session.solver,
         "hint": session.hint,
         "verdicts": session.verdicts,
+        "distances": session.distances,
+        "best_line": session.best_line,
         "revision": session.revision,
     }
 
@@ -244,6 +247,8 @@ def _session_of(game: Any, agents: Mapping[str, RemoteAgent], patience: float) -
         hint = None if game.get("hint") is None else int(game["hint"])
         thoughts = {int(ply): each and dict(each) for ply, each in game.get("thoughts", ())}
         verdicts = [MoveValue(*entry) for entry in game.get("verdicts") or ()]
+        distances = list(game.get("distances", ()))
+        line = BestLine(*game["best_line"]) if game.get("best_line") else None
     except InputError:
         raise
     except (LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
@@ -258,7 +263,7 @@ def _session_of(game: Any, agents: Mapping[str, RemoteAgent], patience: float) -
     players = seat(first, first_name), seat(second, second_name)
     session = GameSession(rules, players, turns, opening=opening, solver=solver, revision=revision)
     session.hint, session.verdicts, session.thoughts = hint, verdicts or None, thoughts
-    session.previous = previous
+    session.previous, session.distances, session.best_line = previous, distances, line
     return session
 
 

@@ -155,7 +155,7 @@ def test_a_tournaments_given_openings_are_nobodys_mistakes(tmp_path):
     one = cxkit.review(tmp_path, number=2)
     assert one.mistakes == []
     assert [move.dealt for move in one.moves] == [True, True, False, False, False]
-    assert "lost from the start, with no mistake: the dealt opening was already lost" in str(one)
+    assert "the dealt opening was already lost; move 4 ignored a threat at 9" in str(one)
     with pytest.raises(cxkit.InputError, match="choose from 'a', 'b'"):
         cxkit.review(tmp_path, "c")
 

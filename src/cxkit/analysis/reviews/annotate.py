@@ -100,9 +100,13 @@ def review_game(game: GameRecord, seconds: float = SECONDS) -> Review:
         kind, best = _classify(position, move, before, share) if is_mistake[ply] else (None, ())
         guess = not (before.exact and after.exact)
         change = before.value, -after.value
-        moves.append(ReviewedMove(ply + 1, move, *change, guess, kind, best, ply < game.opening))
+        dealt = ply < game.opening
+        missed = None if kind or dealt else _missed_tactic(position, move)
+        ignored = missed[1] if missed and missed[0] == MISSED_BLOCK else ()
+        moves.append(ReviewedMove(ply + 1, move, *change, guess, kind, best, dealt, ignored))
     for_first = tuple(-each.value if ply % 2 else each.value for ply, each in enumerate(values))
-    return Review(game, tuple(moves), for_first, tuple(not each.exact for each in values))
+    guessed = tuple(not each.exact for each in values)
+    return Review(game, tuple(moves), for_first, guessed, seconds)
 
 
 def _solve_back(positions: list[Position], moves: Sequence[int], seconds: float) -> list[MoveValue]:

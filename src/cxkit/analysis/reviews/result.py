@@ -3,9 +3,13 @@
 import os
 from abc import abstractmethod
 from dataclasses import asdict, dataclass, field
+from functools import cached_property
 from pathlib import Path
+from time import perf_counter
 from typing import Any
 
+from cxkit.analysis.best_play import BestLine, find_line, moves_to_win
+from cxkit.analysis.solving import solve
 from cxkit.board.describe import (
     distinct_names,
     forfeit_cause,
@@ -24,6 +28,7 @@ from cxkit.draw.text import VALUE_WORDS, counted, duration, printable
 from cxkit.errors import InputError, option
 from cxkit.files import check_writable
 from cxkit.outputs import write_output
+from cxkit.search.solver.scores import without_search
 
 MISSED_WIN, MISSED_BLOCK, DEEPER = KINDS = ("missed win", "missed block", "deeper")
 NAME_LIMIT = 16
@@ -48,10 +53,12 @@ class ReviewedMove:
     """After a mistake, the moves that were right."""
     dealt: bool = False
     """Whether it is part of a given opening. Such a move is nobody's mistake."""
+    ignored: tuple[int, ...] = ()
+    """The threats to win at once that it left open, in a game that was lost anyway."""
 
     def as_dict(self) -> dict[str, Any]:
         """The move as JSON holds it."""
-        return asdict(self) | {"best": list(self.best)}
+        return asdict(self) | {"best": list(self.best), "ignored": list(self.ignored)}
 
 
 @dataclass(frozen=True, repr=False)
@@ -98,11 +105,35 @@ class Review(Reviewed):
     """The value of each position for the first player, the empty board first."""
     guessed: tuple[bool, ...]
     """Which of `values` are estimates."""
+    seconds: float = field(default=0.0, compare=False)
+    """The solver's time for `best_lines`. `scores` takes a third as much. Both run on request."""
 
     @property
     def mistakes(self) -> list[ReviewedMove]:
         """The moves that threw away a win or a draw."""
         return [move for move in self.moves if move.kind]
+
+    @cached_property
+    def scores(self) -> list[int | None]:
+        """The exact score of each won or lost position for its mover, where found in time."""
+        scores, left = list[int | None](), self.seconds / 3
+        for ply in reversed(range(len(self.values))):  # Later positions fill the table.
+            position, score = self._position(ply), None
+            if position.is_over:
+                score = without_search(position).score
+            elif self.values[ply] and not self.guessed[ply]:
+                started = perf_counter()
+                found = solve(position, seconds=left / 2, threads=1)
+                left -= min(left / 2, perf_counter() - started)
+                score = found if isinstance(found, int) else None
+            scores.append(score)
+        return scores[::-1]
+
+    @cached_property
+    def best_lines(self) -> dict[int, BestLine]:
+        """By each mistake's ply, the best line from the position before it."""
+        share = self.seconds / max(1, len(self.mistakes))
+        return {move.ply: find_line(self.before(move), share) for move in self.mistakes[::-1]}
 
     def as_dict(self) -> dict[str, Any]:
         """What `cxkit review --json` prints."""
@@ -134,6 +165,13 @@ class Review(Reviewed):
         if game.forfeiter is not None:
             when = f"move {len(game.moves) + 1}" if self.moves_of(seat) else "its first move"
             return f"forfeited on {when}: {forfeit_cause(game)}"
+        if threats := [move for move in self.moves_of(seat) if move.ignored]:
+            last = threats[-1]
+            return f"{self._turning_point(seat)}; move {last.ply} {self._comment(last)}"
+        return self._turning_point(seat)
+
+    def _turning_point(self, seat: int) -> str:
+        game = self.game
         if mistakes := [move for move in self.moves_of(seat) if move.kind]:
             return self.describe(mistakes[-1])
         why = f"the {('second', 'first')[seat]} player wins this board with best play"
@@ -141,7 +179,8 @@ class Review(Reviewed):
             why = "the dealt opening was already lost"
         if any(self.guessed[game.opening :]):
             return "no mistake found, so probably lost from the start; more solving time may tell"
-        return f"lost from the start, with no mistake: {why}"
+        is_blameless = not any(move.ignored for move in self.moves_of(seat))
+        return f"lost from the start{', with no mistake' * is_blameless}: {why}"
 
     def describe(self, mistake: ReviewedMove) -> str:
         """A mistake in a few words, with the right moves."""
@@ -176,22 +215,46 @@ class Review(Reviewed):
             "values": self.values,
             "guessed": [int(each) for each in self.guessed],
             "mistakes": mistakes,
+            "ignored": {move.ply: move.ignored for move in self.moves if move.ignored},
             "summary": f"{self._cause_in_full()} {self.summary()}".strip(),
             "start": mistakes[-1][0] if is_decided_by_mistake else data["start"],
         }
 
+    def replay_with_lines(self) -> dict[str, Any]:
+        """`replay_data`, with how soon each position is won, and the best line at each mistake."""
+        positions = map(self._position, range(len(self.values)))
+        return self.replay_data() | {
+            "distances": list(map(moves_to_win, positions, self.scores)),
+            "best_lines": {ply: line._asdict() for ply, line in self.best_lines.items()},
+        }
+
     def html(self) -> str:
         """One page that needs nothing else: the replay, its value graph and its mistakes."""
-        return replay_page([self.replay_data()])
+        return replay_page([self.replay_with_lines()])
 
     def mistake_positions(self) -> list[Position]:
         return list(map(self.before, self.mistakes))
 
     def before(self, move: ReviewedMove) -> Position:
         """The position in which a move was chosen."""
-        return Position.from_moves(self.game.moves[: move.ply - 1], self.game.rules)
+        return self._position(move.ply - 1)
+
+    def _position(self, ply: int) -> Position:
+        return Position.from_moves(self.game.moves[:ply], self.game.rules)
+
+    def _outcomes(self, move: ReviewedMove) -> list[str]:
+        """The mover's result before and after a move, as in "win in 7". Both count that move."""
+        position, texts = self.before(move), []
+        for ply, value, side in ((move.ply - 1, move.before, 1), (move.ply, move.after, -1)):
+            distance = moves_to_win(position, side * (self.scores[ply] or 0))
+            word = "~" * self.guessed[ply] + VALUE_WORDS[value]
+            texts.append(f"{word} in {distance}" if distance else word)
+        return texts
 
     def _comment(self, move: ReviewedMove) -> str:
+        if move.ignored:
+            places = (place_label(self.game.rules, each) for each in move.ignored[:MAX_SHOWN])
+            return f"ignored a threat at {' and '.join(places)}"
         if not move.kind:
             return "dealt" if move.dealt else ""
         shown = move.best if len(move.best) <= MAX_SHOWN else move.best[: MAX_SHOWN - 1]
@@ -212,8 +275,7 @@ class Review(Reviewed):
 
         rows = []
         for move in self.moves:
-            before, after = ("~" if self.guessed[at] else "" for at in (move.ply - 1, move.ply))
-            values = before + VALUE_WORDS[move.before], after + VALUE_WORDS[move.after]
+            values = self._outcomes(move)
             comment = Cell(self._comment(move), "quiet" if move.dealt else "bad")
             rows.append(row(move.ply, [place_label(game.rules, move.column), *values], comment))
         if game.forfeiter == len(rows) % 2:

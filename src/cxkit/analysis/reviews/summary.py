@@ -5,7 +5,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from cxkit.analysis.reviews.result import KINDS, NAME_LIMIT, Review, Reviewed, ReviewedMove
@@ -162,10 +162,11 @@ class ReviewSummary(Reviewed):
         """One page that needs nothing else: the tables, and replays of losses and mistakes."""
         mistakes, losses = self._mistakes_by_game(), self.losses
         notable = list(dict.fromkeys([*losses, *mistakes]))
-        games = []
+        games, share = [], 1 / max(1, len(notable[:SAMPLE_GAMES]))  # Together, one game's time.
         for number in notable[:SAMPLE_GAMES]:
             each = self.reviews[number - 1]
-            games.append(each.replay_data() | {"number": number})
+            data = replace(each, seconds=each.seconds * share).replay_with_lines()
+            games.append(data | {"number": number})
             if number in mistakes and (number not in losses or each.game.forfeiter is None):
                 games[-1]["start"] = mistakes[number][-1].ply
         shown = f"{len(games)} of {counted(len(notable), 'game')}"

@@ -17,11 +17,18 @@ from cxkit.cli.options import board_options, json_option, zero_based_option
 @click.option("--seconds", type=float, default=3.0, help="The solver's time for each game.")
 @click.option("--html", "-o", metavar="FILE", help="Also write a replay as one web page.")
 @click.option("--positions", metavar="FILE", help="Also write the mistakes for `cxkit score`.")
+@click.option("--lines", is_flag=True, help="Also print the best line at each mistake.")
 @zero_based_option
 @json_option
 @board_options
 def command(
-    source: str, html: str | None, positions: str | None, as_json: bool, rules: Rules, **more: Any
+    source: str,
+    html: str | None,
+    positions: str | None,
+    lines: bool,
+    as_json: bool,
+    rules: Rules,
+    **more: Any,
 ) -> None:
     """Show where a game turned, or where an agent errs over many.
 
@@ -30,6 +37,7 @@ def command(
     """
     from cxkit.analysis.reviews.annotate import review
     from cxkit.analysis.reviews.game_files import game_files
+    from cxkit.analysis.reviews.result import Review
     from cxkit.draw.tables import print_blocks
     from cxkit.draw.text import counted
     from cxkit.files import check_writable
@@ -38,10 +46,15 @@ def command(
     for index, path in enumerate(outputs):
         check_writable(path, *game_files(source), *outputs[:index])
     found = review(source, configuration=rules, **more)
+    if lines and (as_json or not isinstance(found, Review)):
+        raise click.UsageError("--lines is for one game's table: add --number, or drop --json.")
     if as_json:
         click.echo(json.dumps(found.as_dict()))
     else:
         print_blocks(found.blocks())
+    if lines and isinstance(found, Review):
+        for ply, line in sorted(found.best_lines.items()):
+            click.echo(f"In place of move {ply}. {line.text}")
     if html:
         found.write_html(html)
         click.echo(f"Wrote {html}.", err=True)

@@ -128,7 +128,8 @@ function createLabels(side, count) {
 }
 
 // `onMove(move)` makes the board playable. `show` takes
-// {board, mark, last, line, open, suggested, verdicts, mistake}, all but `board` optional.
+// {board, mark, last, line, open, suggested, verdicts, distances, mistake, planned}, all but `board`
+// optional. `planned` holds the cells of moves to come, which are drawn with their order.
 function createBoard(rules, onMove) {
   const { rows, columns, gravity } = rules;
   const [width, height] = [columns * CELL + 2 * RIM, rows * CELL + 2 * RIM];
@@ -252,20 +253,31 @@ function createBoard(rules, onMove) {
     marks.append(at(last, ...(line.includes(last) ? [] : [outline("cx-last")]), badge));
   }
 
-  function drawTargets({ board, verdicts }) {
+  function drawPlanned({ planned = [], mark }) {
+    planned.forEach((cell, index) => {
+      const order = svg("g", { class: `cx-planned cx-mark${index % 2 ? 3 - mark : mark}` });
+      order.append(svg("circle", { r: 33 }), svg("text", { y: 13 }, `${index + 1}`));
+      marks.append(at(cell, order));
+    });
+  }
+
+  function drawTargets({ board, verdicts, distances = [], planned = [] }) {
     const byMove = new Map((verdicts ?? []).map((verdict) => [verdict.move, verdict]));
     targets.forEach((target, move) => {
-      const verdict = byMove.get(move);
+      const isCovered = !gravity && planned.includes(move);
+      const verdict = !isCovered && byMove.get(move);
       let label = placeName(rules, move);
       if (board[move]) label += gravity ? ", full" : `, ${" XO"[board[move]]}`;
-      target.replaceChildren(numbered && !board[move] && !verdict ? `${move + 1}` : "");
+      target.replaceChildren(numbered && !board[move] && !verdict && !isCovered ? `${move + 1}` : "");
       if (verdict) {
         const word = VALUE_WORDS[verdict.value];
-        const text = columns > 9 ? VALUE_SIGNS[verdict.value] : word + (verdict.exact ? "" : "?");
+        const distance = distances[move] ?? "";
+        const words = word + (distance && `\nin ${distance}`);
+        const text = columns > 9 ? VALUE_SIGNS[verdict.value] + distance : words + (verdict.exact ? "" : "?");
         target.append(
           html("span", { class: `cx-verdict cx-${word}${verdict.exact ? "" : " cx-guess"}` }, text),
         );
-        label += `: ${word}${verdict.exact ? "" : " (estimate)"}`;
+        label += `: ${word}${distance && ` in ${distance}`}${verdict.exact ? "" : " (estimate)"}`;
       }
       if (!onMove) return;
       target.setAttribute("aria-label", label);
@@ -298,6 +310,7 @@ function createBoard(rules, onMove) {
     drawPieces(state);
     shown = state;
     drawMarks(state);
+    drawPlanned(state);
     drawTargets(state);
     point(pointed);
     const text = range(rows).map((row) =>

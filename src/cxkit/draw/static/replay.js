@@ -120,7 +120,8 @@ function createReplay(data, start = data.start, onStep = () => {}, playOn = crea
 
   function describe([at, kind, best]) {
     const side = at % 2 ? 1 : -1;
-    const [before, after] = [at - 1, at].map((each) => VALUE_WORDS[side * values[each]]);
+    const [result, after] = [at - 1, at].map((each) => VALUE_WORDS[side * values[each]]);
+    const before = data.distances?.[at - 1] ? `${result} in ${data.distances[at - 1]}` : result;
     const places = best.slice(0, 4).map((move) => placeName(rules, move));
     if (best.length > 4) places[3] = `${best.length - 3} more`;
     const right = places.join(" or ").replace(/ or (column|cell)/g, " or");
@@ -138,20 +139,37 @@ function createReplay(data, start = data.start, onStep = () => {}, playOn = crea
     if (!values) return "";
     const leader = names[values[ply] > 0 ? 0 : 1];
     const who = !values[ply] ? "a draw" : leader === "You" ? "you win" : `${leader} wins`;
-    return guessed[ply] ? `Not solved in time. Estimate: ${who}.` : `With best play, ${who}.`;
+    const distance = data.distances?.[ply] ? ` in ${data.distances[ply]}` : "";
+    return guessed[ply] ? `Not solved in time. Estimate: ${who}.` : `With best play, ${who}${distance}.`;
+  }
+
+  function stonesAfter(count) {
+    const stones = Array(rules.rows * rules.columns).fill(0);
+    cells.slice(0, count).forEach((cell, index) => (stones[cell] = (index % 2) + 1));
+    return stones;
+  }
+
+  // Take the mistake off the board, and number the moves of best play in its place.
+  function toggleLine() {
+    const wasShown = lineButton.getAttribute("aria-pressed") === "true";
+    go(ply);
+    if (wasShown) return;
+    const { cells: planned, text } = data.best_lines[ply];
+    board.show({ board: stonesAfter(ply - 1), mark: 2 - (ply % 2), planned });
+    lineButton.setAttribute("aria-pressed", true);
+    lineText.textContent = text;
   }
 
   function go(to, playing = false) {
     ply = Math.max(0, Math.min(cells.length, to));
     const end = ply === cells.length;
     const mistake = mistakes.find(([at]) => at === ply);
-    const stones = Array(rules.rows * rules.columns).fill(0);
-    cells.slice(0, ply).forEach((cell, index) => (stones[cell] = (index % 2) + 1));
+    const threats = data.ignored?.[ply];
     board.show({
-      board: stones,
+      board: stonesAfter(ply),
       last: cells[ply - 1],
       line: end ? data.line : [],
-      suggested: mistake?.[2],
+      suggested: mistake?.[2] ?? threats,
       mistake,
     });
     players.show(names, end || !ply ? 0 : 2 - (ply % 2), end ? data.winner : 0);
@@ -160,7 +178,11 @@ function createReplay(data, start = data.start, onStep = () => {}, playOn = crea
       : "The empty board";
     status.textContent = end ? data.result : played;
     comment.textContent = mistake ? describe(mistake) : end ? `${played}.` : outlook();
-    comment.classList.toggle("cx-error", Boolean(mistake));
+    if (threats) comment.prepend(`Ignores a threat at ${placeName(rules, threats[0])}. `);
+    comment.classList.toggle("cx-error", Boolean(mistake || threats));
+    enable(lineButton, Boolean(data.best_lines?.[ply]));
+    lineButton.setAttribute("aria-pressed", false);
+    lineText.textContent = mistake ? "" : "At a mistake, see how best play would have gone.";
     slips.forEach((slip, index) => slip.setAttribute("aria-current", mistakes[index] === mistake));
     graph?.show(ply);
     playOn.show(ply);
@@ -190,6 +212,10 @@ function createReplay(data, start = data.start, onStep = () => {}, playOn = crea
   const status = html("div", { class: "cx-status", role: "status" });
   const cause = html("div", { class: "cx-notice" }, data.detail.split("\n")[0]);
   const comment = html("div", { class: "cx-comment", "aria-live": "polite" });
+  const lineButton = button("Best line", "Show best play in place of this move (L)", toggleLine);
+  const lineText = html("span", { "aria-live": "polite" });
+  const line = html("div", { class: "cx-line" }, lineButton, lineText);
+  line.hidden = !data.best_lines || !mistakes.length;
   const slider = html("input", {
     type: "range",
     min: 0,
@@ -242,11 +268,13 @@ function createReplay(data, start = data.start, onStep = () => {}, playOn = crea
       ...(graph ? [comment] : []),
       slider,
       controls,
+      line,
       playOn.node,
     ),
     ...(side.children.length ? [side] : []),
   );
-  bindKeys(node, (key) => keys[key] && (() => keys[key].click()));
+  const named = { ...keys, l: lineButton };
+  bindKeys(node, (key) => named[key] && (() => named[key].click()));
   go(start);
   return { node, stop: () => clearTimeout(timer) };
 }

@@ -121,6 +121,9 @@ function createGame(rules, host) {
     s: button("Swap sides", "Start again with the seats exchanged (S)", () => press("swap")),
     r: button("Rematch", "Start again (R)", () => press("rematch")),
   };
+  const lineButton = button("Best line", "Show best play from here (L)", () => press("line"));
+  const lineText = html("span", { "aria-live": "polite" });
+  const line = html("div", { class: "cx-line" }, lineButton, lineText);
   const node = html(
     "div",
     { class: "cx cx-card cx-game", tabindex: -1 },
@@ -129,12 +132,13 @@ function createGame(rules, host) {
     notice,
     board.node,
     html("div", { class: "cx-buttons" }, ...Object.values(buttons)),
+    line,
     advice,
     thought.node,
     output,
   );
   bindKeys(node, (key) => {
-    const named = buttons[key.toLowerCase()];
+    const named = { ...buttons, l: lineButton }[key.toLowerCase()];
     return named && !named.hidden ? () => named.click() : board.actionOf(key);
   });
 
@@ -153,7 +157,12 @@ function createGame(rules, host) {
       open: yours,
       suggested: view.hint === null ? [] : [view.hint],
       verdicts: solver ? view.verdicts : null,
+      planned: solver ? view.best_line?.cells : [],
     });
+    line.hidden = lineButton.hidden = !solver;
+    lineText.textContent = view.best_line?.text ?? "";
+    lineButton.setAttribute("aria-pressed", Boolean(view.best_line));
+    enable(lineButton, yours || (isPaused() && !waiting && !ended));
     buttons.h.hidden = isWatching() || isPaused();
     buttons.p.hidden = !buttons.h.hidden;
     buttons.p.textContent = isPaused() ? "Resume" : "Pause";
