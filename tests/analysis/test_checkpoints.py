@@ -13,25 +13,39 @@ from cxkit.search.solver.solver import Solver
 
 SAMPLE = Path(__file__).with_name("samples") / "solver-v1.checkpoint"
 POSITION = Position.from_moves("", Rules(5, 5, 4))  # A draw, by Tromp's table.
+NO_GRAVITY = Position.from_moves("", Rules(5, 5, 4, gravity=False))  # A draw, by Uiterwijk.
+FIVE_IN_A_ROW = Position.from_moves("", Rules(6, 6, 5, gravity=False))
 
 
-def nodes_to_solve(path):
-    solver = Solver(POSITION.rules, table_mb=1)
+def nodes_to_solve(path, position=POSITION):
+    solver = Solver(position.rules, table_mb=1)
     with checkpoint_kept(solver, path):
-        assert solver.bounds(POSITION).score == 0
+        assert solver.bounds(position).score == 0
     return solver.nodes
 
 
-def test_a_stopped_solve_goes_on_where_it_was(tmp_path):
-    whole, solver = nodes_to_solve(None), Solver(POSITION.rules, table_mb=1)
+@pytest.mark.parametrize("position", [POSITION, NO_GRAVITY], ids=["gravity", "no gravity"])
+def test_a_stopped_solve_goes_on_where_it_was(tmp_path, position):
+    whole, solver = nodes_to_solve(None, position), Solver(position.rules, table_mb=1)
     with pytest.raises(KeyboardInterrupt), checkpoint_kept(solver, tmp_path / "c"):
-        assert solver.bounds(POSITION, nodes=whole * 3 // 4).score is None
+        assert solver.bounds(position, nodes=whole * 3 // 4).score is None
         raise KeyboardInterrupt
-    assert nodes_to_solve(tmp_path / "c") < whole * 2 // 3
+    assert nodes_to_solve(tmp_path / "c", position) < whole * 2 // 3
 
 
 def test_a_version_1_checkpoint_still_holds_its_proof(tmp_path):
     assert nodes_to_solve(shutil.copy(SAMPLE, tmp_path)) < nodes_to_solve(None) / 10
+
+
+def test_a_checkpoint_of_the_and_or_search_still_holds_its_proof(tmp_path):
+    path = shutil.copy(SAMPLE.with_name("and-or-v1.checkpoint"), tmp_path)
+    assert nodes_to_solve(path, FIVE_IN_A_ROW) < nodes_to_solve(None, FIVE_IN_A_ROW) / 4
+
+
+def test_a_checkpoint_from_before_the_and_or_search_opens_and_is_kept(tmp_path):
+    old = SAMPLE.with_name("no-gravity-v1.checkpoint")
+    nodes_to_solve(shutil.copy(old, tmp_path), FIVE_IN_A_ROW)
+    assert [copy.read_bytes() for copy in tmp_path.glob("*.bak")] == [old.read_bytes()]
 
 
 @pytest.mark.parametrize(

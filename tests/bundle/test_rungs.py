@@ -65,6 +65,7 @@ def test_a_simple_rung_is_short_and_flat(exported, rung):
 
 def test_every_rung_is_under_the_size_that_a_repository_can_bear(exported):
     assert max(path.stat().st_size for path in exported.values()) < 6_000_000
+    assert exported["perfect"].stat().st_size < 1_000_000
 
 
 def test_options_travel_and_two_exports_never_meet(tmp_path, stock_host):

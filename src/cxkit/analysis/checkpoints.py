@@ -53,7 +53,12 @@ def checkpoint_kept(solver: Solver, path: str | os.PathLike[str] | None) -> Iter
 
 
 def _header(solver: Solver) -> dict[str, Any]:
-    return {"rules": asdict(solver.rules), "table_mb": solver.table.words.nbytes >> 20}
+    table = solver.table
+    return {
+        "rules": asdict(table.rules),
+        "table_mb": table.words.nbytes >> 20,
+        "search": table.search,
+    }
 
 
 def _read(solver: Solver, path: str | os.PathLike[str]) -> None:
@@ -63,4 +68,6 @@ def _read(solver: Solver, path: str | os.PathLike[str]) -> None:
         for each in (header, _header(solver))
     )
     check_same_run(path, stored, wanted, "give the same, or name another file")
-    solver.table.words[:] = arrays["table"]
+    # Files with no "search" are from before the AND/OR search, whose entries have another form.
+    if "search" in header or solver.table.search != "and-or":
+        solver.table.words[:] = arrays["table"]

@@ -22,6 +22,23 @@ def popcount(bits: int) -> int:
     return int(bits).bit_count()
 
 
+def _native_wrapping_product() -> Any:
+    from numba.extending import intrinsic
+
+    def typed(context: Any, one: Any, other: Any) -> Any:
+        from numba import int64
+
+        return int64(int64, int64), lambda context, builder, signature, args: builder.mul(*args)
+
+    return intrinsic(typed)
+
+
+@kernel(native=_native_wrapping_product)
+def wrapping_product(one: int, other: int) -> int:
+    """The low 64 bits of a product. Numba's own `*` lets LLVM assume that it never overflows."""
+    return int(one) * int(other) & (1 << 64) - 1
+
+
 @kernel(forceinline=True)
 def not_literal(value: int) -> int:
     """The same number, typed as any integer. Numba compiles a callee anew for each literal."""

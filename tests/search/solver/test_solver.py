@@ -103,6 +103,11 @@ def test_pairing_bounds_agree_with_the_search_that_has_none(rules, monkeypatch):
         (Rules(3, 3, 3, gravity=False), 0),
         (Rules(4, 4, 4, gravity=False), 0),
         (Rules(4, 4, 3, gravity=False), 1),
+        (Rules(5, 5, 4, gravity=False), 0),  # Uiterwijk.
+        (Rules(5, 6, 4, gravity=False), 1),
+        (Rules(4, 8, 4, gravity=False), 0),
+        (Rules(6, 6, 5, gravity=False), 0),
+        (Rules(7, 7, 5, gravity=False), 0),  # Hsu and others.
         (Rules(4, 6, 4), -1),  # Tromp.
     ],
     ids=str,

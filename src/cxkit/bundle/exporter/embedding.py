@@ -12,6 +12,9 @@ from cxkit.sources.modules import imported_modules
 LEFT_OUT = ("draw.", "jit.cache.", "jit.shipped.")
 """Never embedded: they are imported only on lines that no export reaches."""
 
+NO_GRAVITY_SOLVER = "search.solver.no_gravity."
+"""Left out of an export for a game with gravity. The general search then solves those boards."""
+
 NOT_FOR_AGENTS = ("host", "arena", "bundle", "cli", "ui")
 
 _LIBRARIES = sys.stdlib_module_names | {"numpy", "numba"}
@@ -29,15 +32,16 @@ def __getattr__(name):
 _ROOT = Path(__file__).parents[2]
 
 
-def module_sources(modules: Iterable[str]) -> dict[str, str]:
+def module_sources(modules: Iterable[str], *, gravity: bool = False) -> dict[str, str]:
     """The source of these modules and all that they import, by their names within cxkit.
 
     A package's `__init__` only gathers public names, so it is left empty unless it is asked for.
     """
     sources, pending = {"": ""}, sorted(modules)
+    left_out = (*LEFT_OUT, NO_GRAVITY_SOLVER) if gravity else LEFT_OUT
     while pending:
         name = pending.pop()
-        if not sources.get(name) and not f"{name}.".startswith(LEFT_OUT):
+        if not sources.get(name) and not f"{name}.".startswith(left_out):
             sources[name], imported, _ = _module(name)
             pending += imported
             while name := name.rpartition(".")[0]:

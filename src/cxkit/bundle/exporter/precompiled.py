@@ -34,6 +34,8 @@ SEARCHES = (
 )
 GENERAL_BOARD = Rules(11, 11, 4)
 """Too large for any bitboard, so its kernels are those that serve every board."""
+NO_GRAVITY_BOARD = Rules(5, 5, 4, gravity=False)
+"""The solver's kernel for it serves every board without gravity of up to 64 cells."""
 
 
 class MachineCode(NamedTuple):
@@ -119,6 +121,7 @@ def write_shipped() -> None:
     """Compile every search for the usual board and in general, into the file that the kit ships."""
     kernels: dict[str, Any] = {}
     tests = [_compile(m, board, kernels) for board in (GENERAL_BOARD, Rules()) for m in SEARCHES]
+    tests.append(_compile("search.solver.solver", NO_GRAVITY_BOARD, kernels))
     package = {"cpuid": _cpuid_image(), "kernels": kernels, "self_tests": tests}
     package = {"source": source_digest(KERNEL_SOURCES), **package}
     write_file(KERNELS_PATH, json.dumps(package, indent=1) + "\n")

@@ -179,7 +179,8 @@ def _write(
         machine_code = machine_code_for(modules, rules)
         package = machine_code and machine_code.package
         sources = embedding.module_sources(
-            serializer.kit_modules | ({"search.startup"} if package else set())
+            serializer.kit_modules | ({"search.startup"} if package else set()),
+            gravity=rules.gravity,
         )
         imports |= embedding.libraries_of(name for name, text in sources.items() if text)
         installation = _installation(serializer, sources, shipped)

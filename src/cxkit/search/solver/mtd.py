@@ -1,7 +1,7 @@
 """The root of the search: null-window probes that close in on a score, as in MTD(f).
 
 One call works through many positions, so that easy ones never return to Python. It runs on
-`negamax`, or with `root_of` and `probe` bound to those of `negamax_lines`.
+`negamax`, or with `root_of` and `probe` bound to those of `negamax_lines` or `no_gravity.root`.
 """
 
 from typing import Any
@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from cxkit.jit.kernel import kernel
 from cxkit.jit.memory import Memory
 from cxkit.jit.pointers import pointer
-from cxkit.jit.simd import inline
+from cxkit.jit.simd import Pointer, inline
 from cxkit.search.solver.negamax import probe, root_of
 from cxkit.search.solver.protocol import LOWER, NODES, SPENT, STOPPED, THREAD_ID, UPPER
 
@@ -28,14 +28,20 @@ def _scouting_target(lower: int, upper: int) -> int:
 
 
 @inline
-def _next_target(lower: int, upper: int) -> int:
+def is_behind(local: Pointer, board: Memory, root: Any) -> bool:
+    """Whether to ask first if the mover loses. A search that can guess binds its own."""
+    return False
+
+
+@inline
+def _next_target(lower: int, upper: int, may_lose: bool) -> int:
     """Settle win, draw or loss first, and then walk outwards.
 
     Proving that a side gets at least so much is cheap and often overshoots. Proving that it gets
     no more is costly, and this order does that only once.
     """
     if lower < 1 <= upper:
-        return 1
+        return 0 if may_lose and lower < 0 else 1
     return lower + 1 if lower > 0 else upper
 
 
@@ -60,12 +66,13 @@ def narrow(
         if max(lower, low) >= min(upper, high):
             continue
         root, empty_count = root_of(board, boards[row], int(marks[row]))
+        may_lose = is_behind(pointer(local), board, root)
         scouting_nodes = 1 << min(empty_count * SCOUT_PERCENT // 100, MAX_SCOUT_BITS)
         while max(lower, low) < min(upper, high):
             if progress[row, SPENT] < scouting_nodes and max(upper, -lower) > 2:
                 target = _scouting_target(lower, upper)
             else:
-                target = _next_target(max(lower, low), min(upper, high))
+                target = _next_target(max(lower, low), min(upper, high), may_lose)
             nodes = local[NODES]
             score = probe(pointer(shared), pointer(local), board, root, empty_count, target)
             progress[row, SPENT] += local[NODES] - nodes

@@ -1,4 +1,4 @@
-"""The search for boards that bitboards cannot hold, and for games without gravity.
+"""The search for boards too large for `negamax`, or without gravity for `no_gravity`.
 
 It is the same null-window negamax as `negamax`, one child at a time on the line-counting board. A
 table entry is two words: the bounds, and the bounds mixed with the position's 62-bit Zobrist key,

@@ -35,6 +35,7 @@ INTERPRETED_TABLE_MB = 2
 INLINE_NODES = 200_000  # About 10 ms. Longer searches go to threads, which the caller can stop.
 INTERPRETED_INLINE_NODES = 30
 SHALLOW_NODES = 30  # Enough to see a loss within a few moves.
+FIRST_ROUND_NODES, ROUND_GROWTH = 50_000, 8
 SELF_TEST_NODES = 5_000
 POLL_SECONDS = 0.05
 UNLIMITED = 1 << 60
@@ -171,13 +172,43 @@ class Solver:
                 children, key=lambda move: self.bounds(children[move], nodes=SHALLOW_NODES).lower
             )
         goal = min(lower, window[1])
-        for move in sorted(children, key=lambda move: self.known(children[move]).upper > -goal):
-            reply = self.bounds(
-                children[move], (-goal, 1 - goal), deadline=deadline, threads=threads
-            )
-            if reply.upper <= -goal:
-                return move
+        moves = sorted(children, key=lambda move: self.known(children[move]).upper > -goal)
+        # The AND/OR search is slow to refute a wrong move, and has the right one in its table: so
+        # each move gets a few nodes in turn, and then more.
+        nodes = FIRST_ROUND_NODES if self.table.search == "and-or" else UNLIMITED
+        while moves:
+            for move in moves.copy():
+                reply = self.bounds(
+                    children[move],
+                    (-goal, 1 - goal),
+                    deadline=deadline,
+                    nodes=nodes,
+                    threads=threads,
+                )
+                if reply.upper <= -goal:
+                    return move
+                if reply.lower > -goal:
+                    moves.remove(move)
+            if self.time_left(deadline) <= 0:
+                break
+            nodes = min(ROUND_GROWTH * nodes, UNLIMITED)
         return None
+
+    def checked_move(
+        self, position: Position, move: int, deadline: float, goals: Sequence[int] = (1, 0)
+    ) -> int | None:
+        """`move` if it keeps the position's value, else one that does. None if time runs out.
+
+        `goals` are the values to keep, the best first: 1 is a win, and 0 a draw.
+        """
+        for goal in goals:
+            reached = -self.bounds(position.play(move), (-goal, 1 - goal), deadline=deadline)
+            if reached.upper >= goal:
+                return move if reached.lower >= goal else None
+            window = goal - 1, goal
+            if self.bounds(position, window, deadline=deadline).upper >= goal:
+                return self.best_move(position, window, deadline=deadline)
+        return move
 
     def map(
         self, function: Callable[[Item], Result], items: Iterable[Item], threads: int
