@@ -15,7 +15,7 @@ from cxkit.errors import FileError
 from cxkit.models import shipped
 from cxkit.search.solver.book import Book, shipped_book
 from cxkit.search.solver.scores import Bounds
-from cxkit.search.solver.solver import Solver
+from cxkit.search.solver.solver import WEAK, Solver
 from cxkit.search.solver.traps import TrapSearch, reply_probabilities
 from cxkit.search.thoughts import listening
 
@@ -94,6 +94,29 @@ def test_a_prepared_move_that_gives_away_a_draw_is_not_played(monkeypatch):
 def test_on_other_boards_it_takes_a_win(rules):
     position = Position.from_moves([0, 8, 1, 7, 2, 5], rules)
     assert move_in(position, seconds=0.5) == 3
+
+
+@pytest.mark.parametrize("sizes", [(5, 5, 4), (5, 6, 4), (6, 6, 4), (6, 6, 5)], ids=str)
+def test_without_gravity_it_keeps_the_value_from_the_first_move(sizes, capsys):
+    rules, rng = Rules(*sizes, gravity=False), random.Random(0)
+    judge = Solver(rules, table_mb=8)
+    for stones in (0, 3, 4, 5, 6):
+        position = random_position(stones, rng, rules)
+        child = position.play(move_in(position, tiebreak_seconds=0.01))
+        assert judge.bounds(child, WEAK).value == -judge.bounds(position, WEAK).value, position
+    assert not capsys.readouterr().err
+
+
+def test_without_gravity_an_estimate_that_loses_is_replaced(monkeypatch):
+    position = Position.from_moves("1", rows=3, columns=3, inarow=3, gravity=False)
+    best_move = Solver.best_move
+
+    def unable_to_tell_a_win(solver, position, window, **limits):
+        return None if window == WEAK else best_move(solver, position, window, **limits)
+
+    monkeypatch.setattr(Solver, "best_move", unable_to_tell_a_win)
+    monkeypatch.setattr(perfect_agent, "_searched_move", lambda *arguments: 8)
+    assert move_in(position) == 4  # Only the centre holds.
 
 
 def test_out_of_time_it_still_blocks_and_its_log_says_so_once_a_game(capsys, monkeypatch):

@@ -9,6 +9,7 @@ import pytest
 import cxkit
 from cxkit.agents import fallbacks, solver_backed, with_solver
 from cxkit.board import Position, Rules
+from cxkit.search.solver.solver import Solver
 
 
 def random_position(stones, rng, rules=None):
@@ -81,7 +82,7 @@ def test_it_waits_for_the_stones_and_leaves_an_illegal_move_to_the_referee():
 def test_it_leaves_a_low_bank_to_the_agent(monkeypatch):
     position, deadlines = Position.from_moves(), []
     backed_move(position, 0)  # Compile first.
-    monkeypatch.setattr(solver_backed, "checked_move", lambda *given: deadlines.append(given[-1]))
+    monkeypatch.setattr(Solver, "checked_move", lambda *given: deadlines.append(given[-1]))
     for bank in (60, 25):
         with_solver(lambda obs, config: 0)(position.observation(bank), position.configuration())
     now = solver_backed.Clock({}, {}).started

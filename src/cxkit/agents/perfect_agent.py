@@ -16,20 +16,22 @@ from cxkit.search.solver.book import Book, chosen_book
 from cxkit.search.solver.scores import centre_first, sign
 from cxkit.search.solver.solver import DEFAULT_TABLE_MB, EXACT, WEAK, Solver, shared_solver
 from cxkit.search.solver.traps import TrapSearch
-from cxkit.search.solver.workers import is_ready
+from cxkit.search.solver.workers import is_ready, search_for
 from cxkit.search.thoughts import Thought, report
 from cxkit.validation import check_positive
 
 BOOKS = ("6x7x4.book",)
 
-COMPILING_SECONDS = 14
-"""What must be left on the clock before compiling: three times what that takes here."""
+COMPILING_SECONDS, COMPILING_SECONDS_AND_OR = 14, 35
+"""What must be left on the clock before compiling: about three times what that takes."""
 KEPT_BANK = 30
 """Half of the host's bank is not spent on solving: a busy server may need it."""
 SEARCH_SECONDS = 1.6
 TIEBREAK_SECONDS = 0.3  # For choosing among moves of equal value.
-MAX_EMPTY, MAX_EMPTY_NO_GRAVITY, MAX_EMPTY_INTERPRETED = 64, 30, 16
+MAX_EMPTY, MAX_EMPTY_LARGE_NO_GRAVITY, MAX_EMPTY_INTERPRETED = 64, 30, 16
 """With more empty cells than these, solving is not worth trying."""
+SOLVED_CELLS = 36
+"""Without gravity, a board this small is expected to be solved from its first move."""
 TRAP_STEPS = 300
 TRAP_NODES = 30_000
 
@@ -58,13 +60,26 @@ def perfect(
         return _searched_move(position, config, clock, clock.deadline(seconds or SEARCH_SECONDS, 0))
 
     now, end = time.perf_counter(), solving_deadline(solver, clock, seconds)
-    share, nodes = 0.9 if solver.book and solver.native else 0.5, solver.nodes
+    share, nodes = 0.9 if _expects_to_solve(solver) else 0.5, solver.nodes
     move = solver.best_move(position, WEAK, deadline=now + (end - now) * share)
     if move is None:
         _tell_unsolved(position)
-        return _searched_move(position, config, clock, end)
+        if solver.table.search != "and-or":
+            return _searched_move(position, config, clock, end)
+        # That search is slow to prove a draw, but quick to show that a move loses.
+        searched = _searched_move(position, config, clock, _halfway_to(end))
+        move = solver.checked_move(position, searched, end, goals=[0])
+        return searched if move is None else move
     end = min(end, time.perf_counter() + (tiebreak_seconds or TIEBREAK_SECONDS))
-    better = _tiebreak(solver, position, traps, end)
+    value = solver.bounds(position, WEAK, deadline=end).value
+    if value is None or value > 0 or not traps:
+        better = solver.best_move(position, EXACT, deadline=end)
+    elif position.rules.gravity:
+        better = _trap(solver, position, value, end)
+    elif (better := _trap(solver, position, value, _halfway_to(end))) is None:
+        # There are too many moves to weigh as traps. The search's move also plays for a win.
+        searched = _searched_move(position, config, clock, _halfway_to(end))
+        better = solver.checked_move(position, searched, end)
     move = move if better is None else better
     describe = functools.partial(_thought, solver, move, solver.nodes - nodes)
     report(position.board, position.mark, describe)
@@ -80,7 +95,8 @@ def warm_up(rules: Rules, *, book: str | None = None, **options: object) -> None
 def solver_for(rules: Rules, book: Book | None, clock: Clock) -> Solver:
     """A compiled solver if there is or can be one, else one in Python."""
     # With no bank shown, this is not the host, and compiling is free.
-    native = not clock.has_bank or clock.allows_native(lambda: is_ready(rules), COMPILING_SECONDS)
+    needed = COMPILING_SECONDS_AND_OR if search_for(rules)[0] == "and-or" else COMPILING_SECONDS
+    native = not clock.has_bank or clock.allows_native(lambda: is_ready(rules), needed)
     started = time.perf_counter()
     solver = shared_solver(rules, book, native, DEFAULT_TABLE_MB)
     solver.warm_up()
@@ -90,17 +106,23 @@ def solver_for(rules: Rules, book: Book | None, clock: Clock) -> Solver:
 
 
 def solving_deadline(solver: Solver, clock: Clock, seconds: float | None) -> float:
-    """With a book, solving is expected to succeed, and is worth more of the bank."""
-    if solver.book and solver.native:
+    """Where solving is expected to succeed, it is worth more of the bank."""
+    if _expects_to_solve(solver):
         return clock.deadline(seconds, bank_share=0.5, keep=KEPT_BANK)
     return clock.deadline(seconds or 2 * SEARCH_SECONDS, bank_share=0.03, keep=KEPT_BANK)
+
+
+def _expects_to_solve(solver: Solver) -> bool:
+    is_small = solver.table.search == "and-or" and solver.rules.cells <= SOLVED_CELLS
+    return solver.native and (solver.book is not None or is_small)
 
 
 def _useful_solver(position: Position, book: Book | None, clock: Clock) -> Solver | None:
     """None if the position is beyond both the book and the solver."""
     rules, empty_count = position.rules, position.board.count(0)
     in_book = book is not None and position.ply < book.stones
-    max_empty = MAX_EMPTY if rules.gravity else MAX_EMPTY_NO_GRAVITY
+    is_slow = not rules.gravity and search_for(rules)[0] == "general"
+    max_empty = MAX_EMPTY_LARGE_NO_GRAVITY if is_slow else MAX_EMPTY
     if position.is_over or (empty_count > max_empty and not in_book):
         return None
     solver = solver_for(rules, book, clock)
@@ -137,22 +159,19 @@ def _thought(solver: Solver, move: int, nodes: int, position: Position, deadline
     return Thought("solver", move, {"score": scores}, nodes=nodes, note=note)
 
 
-def _tiebreak(solver: Solver, position: Position, traps: bool, deadline: float) -> int | None:
-    """The best of the moves that keep the value; None if there is no time to tell."""
-    value = solver.bounds(position, WEAK, deadline=deadline).value
-    if value is None or value > 0 or not traps:
-        return solver.best_move(position, EXACT, deadline=deadline)
+def _halfway_to(deadline: float) -> float:
+    return (time.perf_counter() + deadline) / 2
+
+
+def _trap(solver: Solver, position: Position, value: int, deadline: float) -> int | None:
+    """The best trap of the moves that keep a draw or a loss; None if there is no time to tell."""
     prepared = solver.book.trap(position) if solver.book else None
     if prepared is not None:
         reply = solver.bounds(position.play(prepared), WEAK, deadline=deadline)
         if value < 0 or sign(reply.upper) <= 0:
             return prepared
     root = TrapSearch(solver, TRAP_NODES, deadline).grow(position, TRAP_STEPS)
-    return (
-        root.best_move()
-        if root and root.children
-        else solver.best_move(position, deadline=deadline)
-    )
+    return root.best_move() if root and root.children else None
 
 
 def _searched_move(position: Position, config: Configuration, clock: Clock, end: float) -> int:

@@ -12,7 +12,6 @@ from cxkit.board.position import Position
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.errors import SpecError
 from cxkit.search.solver.book import book_file, chosen_book, read_book
-from cxkit.search.solver.solver import Solver
 from cxkit.validation import checked_option, whole_number
 
 
@@ -59,7 +58,7 @@ def corrected_move(
     deadline = solving_deadline(solver, clock, seconds)
     if clock.bank <= KEPT_BANK:  # The agent itself may be counting on the rest.
         deadline = min(deadline, clock.deadline(seconds, bank_share=0))
-    better = checked_move(solver, position, operator.index(move), deadline)
+    better = solver.checked_move(position, operator.index(move), deadline)
     if better is not None:
         return better
     message = (
@@ -67,18 +66,6 @@ def corrected_move(
         "It may do so again in this game."
     )
     tell_once("with_solver", message, position.ply)
-    return move
-
-
-def checked_move(solver: Solver, position: Position, move: int, deadline: float) -> int | None:
-    """`move` if it keeps the position's value, else one that does. None if time runs out."""
-    for goal in (1, 0):  # A win, then a draw.
-        reached = -solver.bounds(position.play(move), (-goal, 1 - goal), deadline=deadline)
-        if reached.upper >= goal:
-            return move if reached.lower >= goal else None
-        window = goal - 1, goal
-        if solver.bounds(position, window, deadline=deadline).upper >= goal:
-            return solver.best_move(position, window, deadline=deadline)
     return move
 
 

@@ -13,11 +13,13 @@ from cxkit.models.model import Array, Boards
 from cxkit.search.solver.batch import solve_boards
 from cxkit.search.solver.book import shipped_book
 from cxkit.search.solver.solver import DEFAULT_TABLE_MB, WEAK, shared_solver
+from cxkit.search.solver.workers import search_for
 
 Labelled = list[tuple[Position, list[int]]]  # Each position with the moves that keep its value.
 
 SMALL_BOARD = 10  # Up to so many cells, every position is listed.
-MAX_EMPTY_WITH_GRAVITY, MAX_EMPTY_WITHOUT = 30, 14  # Such positions are reliably quick to solve.
+# Positions with so many empty cells are reliably quick to solve.
+MAX_EMPTY_WITH_GRAVITY, MAX_EMPTY_WITHOUT, MAX_EMPTY_LARGE_WITHOUT = 30, 25, 14
 SOLVE_SECONDS = 5.0
 TRIES_PER_POSITION = 10
 
@@ -54,7 +56,9 @@ def best_moves(rules: Rules, positions: Sequence[Position]) -> Iterator[list[int
 
 def most_empty(rules: Rules) -> int:
     """How many cells may be empty in a position that is sure to be solved quickly."""
-    return min(MAX_EMPTY_WITH_GRAVITY if rules.gravity else MAX_EMPTY_WITHOUT, rules.cells)
+    is_large = search_for(rules)[0] == "general"
+    without_gravity = MAX_EMPTY_LARGE_WITHOUT if is_large else MAX_EMPTY_WITHOUT
+    return min(MAX_EMPTY_WITH_GRAVITY if rules.gravity else without_gravity, rules.cells)
 
 
 def labelled_positions(rules: Rules, count: int, rng: np.random.Generator) -> Labelled:
