@@ -117,6 +117,11 @@ def test_the_value_is_the_movers():
         assert ask(as_agent(likes_the_last_column, nodes=60), moves) == 6
 
 
+def test_under_a_search_a_function_may_return_a_value_alone():
+    agent = as_agent(lambda x: np.tanh(x[0, :, 6].sum() - x[1, :, 6].sum()), nodes=60)
+    assert ask(agent, "12") == 6
+
+
 def test_a_move_that_the_policy_masks_is_still_played_when_it_alone_does_not_lose():
     agent = as_agent(lambda observation: (np.full(7, -np.inf), 0), nodes=400)
     assert ask(agent, "334") in (1, 4)

@@ -113,6 +113,8 @@ FUNCTIONS = [
     lambda x: F.scaled_dot_product_attention(x, x, x, is_causal=True),
     lambda x: x.norm(torch.inf, dim=1),
     lambda x: ((x > 0) + (x > 0.1)).float() + (~(x > 0) & (x < -0.2)),
+    lambda x: (3 * x).floor() + (3 * x).long() % 2 + (3 * x).long().fmod(2),
+    lambda x: torch.distributions.Categorical(logits=x).probs,
     changed_through_a_view,
 ]
 MODULES = {
@@ -280,6 +282,46 @@ def test_out_keeps_what_was_there_and_its_file_does_not_search_without_a_value(t
     assert [(tmp_path / n).read_text() for n in ("my_agent.py", "net.npz.1.bak")] == ["mine"] * 2
     with pytest.raises(cxkit.InputError, match="a search needs"):
         ask(cxkit.load(tmp_path / "net.npz", nodes=20), "")
+
+
+def test_a_value_alone_plays_the_move_that_leads_to_the_best_position():
+    def likes_the_last_column(m, x):
+        return (x[:, 0, :, 6].sum(1) - x[:, 1, :, 6].sum(1)).tanh()
+
+    agent = as_agent(Module(likes_the_last_column))
+    assert [ask(agent, moves) for moves in ("", "1", "121212")] == [6, 6, 0]
+    assert ask(as_agent(agent, nodes=60), "12") == 6
+
+
+@pytest.mark.parametrize("finish", [lambda x: x, lambda x: x.softmax(1)])
+def test_a_win_draw_loss_head_behind_pettingzoos_dict_gives_the_win_less_the_loss(finish):
+    def forward(m, given):
+        x = given["observation"].permute(0, 3, 1, 2)
+        return finish(m.wdl(m.stem(x).flatten(1))), 5 * given["action_mask"]
+
+    net, planes = Module(forward, stem=nn.Conv2d(2, 1, 1), wdl=nn.Linear(42, 3)), boards()
+    graph = as_agent(net, nodes=5).options["policy"].graph
+    logits, values = graph.policy(planes.transpose(0, 2, 3, 1))
+    chances = net.wdl(net.stem(torch.tensor(planes)).flatten(1)).softmax(1).detach().numpy()
+    assert values == pytest.approx(chances[:, 0] - chances[:, 2], abs=1e-5)
+    assert (logits == 5 * (planes[:, :, 0].sum(axis=1) == 0)).all()
+
+
+def with_empty_cells(planes):
+    return np.concatenate([planes, 1 - planes.sum(axis=-3, keepdims=True)], axis=-3)
+
+
+def test_three_planes_need_a_function_which_is_exported_with_the_agent(tmp_path):
+    torch.manual_seed(0)
+    net = nn.Sequential(nn.Conv2d(3, 2, 1), nn.Flatten(), nn.Linear(84, 7))
+    with pytest.raises(cxkit.InputError, match="give observation= a function from planes"):
+        as_agent(net)
+    cxkit.export(as_agent(net, observation=with_empty_cells), tmp_path / "three.py", verify=False)
+    exported = cxkit.load(tmp_path / "three.py")
+    for moves in ("", "4", "1275", "33221", "7766"):
+        position = Position.from_moves(moves)
+        seen = np.array([position.grid == each for each in (position.mark, 3 - position.mark, 0)])
+        assert ask(exported, moves) == net(torch.tensor(seen[None]).float()).argmax()
 
 
 def test_search_needs_a_value_from_minus_one_to_one():

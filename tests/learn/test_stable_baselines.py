@@ -141,6 +141,28 @@ def test_vec_normalize_is_converted_or_asked_for(algorithm, tmp_path):
             as_agent(reloaded(model, tmp_path, env=other))
 
 
+def test_pettingzoos_dict_is_given_with_its_mask(tmp_path):
+    def show(planes):
+        mask = planes[:, 0].sum(axis=0) == 0
+        return {"observation": planes.transpose(1, 2, 0), "action_mask": mask.astype(np.int8)}
+
+    space = spaces.Dict(observation=spaces.Box(0, 1, (6, 7, 2)), action_mask=spaces.MultiBinary(7))
+    env = TransformObservation(ConnectXEnv(), show, space)
+    model = sb3.PPO("MultiInputPolicy", env, seed=0, **SHORT_ROLLOUTS).learn(16)
+    agent = as_agent(reloaded(model, tmp_path))
+    for moves in ("", "1275", "111111", "77777722", "44444433"):
+        position = Position.from_moves(moves)
+        seen = show(np.array([position.grid == 1, position.grid == 2], np.float32))
+        logits = model.policy.get_distribution(model.policy.obs_to_tensor(seen)[0]).distribution
+        best = max(position.legal_moves, key=lambda move: logits.logits[0, move])
+        assert agent(position.observation(), position.configuration()) == best
+
+
+def test_our_environment_tells_the_model_which_observation_it_gave(tmp_path):
+    model = reloaded(trained(sb3.A2C, ConnectXEnv(observation="own")), tmp_path)
+    assert as_agent(model).options["policy"].observation == "own"
+
+
 def test_normalised_rewards_change_nothing(tmp_path):
     env = vec_env.VecNormalize(vec_env.DummyVecEnv([ConnectXEnv] * 2), norm_obs=False)
     model = trained(sb3.PPO, env)

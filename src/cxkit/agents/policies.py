@@ -48,6 +48,8 @@ class Policy:
 
     def choices(self, board: Any, mark: int, rules: Rules) -> NDArray[Any]:
         """For one flat board: a score for each move, or just one number, the move."""
+        if self.graph and self.graph.details.get("value_only"):
+            return self._move_values(Position(rules, tuple(board), mark, None, None))
         observed = observations(np.array([board]), np.array([mark]), rules, self.observation)
         answer = self.function(observed if self.vectorized else observed[0])
         parts = [_numbers(each) for each in (answer if _is_pair(answer, 1, rules) else [answer])]
@@ -70,6 +72,16 @@ class Policy:
         logits, values = map(np.concatenate, zip(*pairs, strict=True))
         return logits, values
 
+    def _move_values(self, position: Position) -> Floats:
+        """For each legal move, the value to its player of the position that it leads to."""
+        children = [position.play(move) for move in position.legal_moves]
+        boards = np.array([each.board for each in children], np.int8)
+        _, values = self.evaluate(position.rules, boards, np.full(len(boards), 3 - position.mark))
+        scores = np.zeros(position.rules.actions, np.float32)
+        for move, child, value in zip(position.legal_moves, children, values, strict=True):
+            scores[move] = np.inf if child.winner else 0 if child.is_over else -value
+        return scores
+
 
 def policy_move(obs: Observation, config: Configuration, *, policy: Policy) -> int:
     """The legal move with the best score, or the nearest to the policy's move."""
@@ -84,7 +96,7 @@ def policy_move(obs: Observation, config: Configuration, *, policy: Policy) -> i
 
     def thought(position: Position, deadline: float) -> Thought:
         figures = {"score": dict(zip(moves, scores.tolist(), strict=True))}
-        if policy.graph and not policy.graph.details.get("q_values"):
+        if policy.graph and not policy.graph.has_q_values:
             weights = np.exp(scores - scores.max())
             shares = dict(zip(moves, (weights / weights.sum()).tolist(), strict=True))
             figures = {"probability": shares} | figures
@@ -118,6 +130,9 @@ def _is_pair(answer: Any, positions: int, rules: Rules) -> bool:
 
 
 def _logits_and_values(answer: Any, positions: int, rules: Rules) -> tuple[Floats, Floats]:
+    alone = _numbers(answer)
+    if alone.dtype.kind == "f" and alone.size == positions and rules.actions > 1:  # Values alone.
+        answer = np.zeros((positions, rules.actions)), alone
     if not _is_pair(answer, positions, rules):
         batch = f" for {positions} observations" * (positions > 1)
         raise SpecError(

@@ -36,8 +36,9 @@ def as_agent(
     """An agent from a policy. It plays only legal moves, pickles, and suits `cxkit.export`.
 
     The policy is a PyTorch module or a Stable-Baselines3 model, which becomes a NumPy network for
-    the board in `config`; or a function of one observation. It returns a score for each move, or
-    `(scores, value)` with the value from -1 to 1 for the mover. A function may also return a move.
+    the board in `config`; or a function of one observation. It returns a score for each move, a
+    value from -1 to 1 for the mover, or both. A module's value may be three numbers: a win's, a
+    draw's and a loss's. Without search, a function's single number is its move.
 
     nodes, seconds:  search with MCTS, for so many simulations or so long. It needs a value.
     observation:     what the policy sees. A function sees "planes" unless told. A network whose

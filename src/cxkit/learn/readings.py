@@ -32,6 +32,8 @@ class Reading(NamedTuple):
 
     observation: ObservationKind
     shape: tuple[int, ...]
+    in_dict: bool = False
+    """Whether it comes in PettingZoo's dict, with the mask of legal moves."""
 
     def samples(self, rules: Rules) -> Array:
         """Shape (SAMPLES, *shape)."""
@@ -64,7 +66,7 @@ def readings(rules: Rules, observation: ObservationKind | None) -> list[Reading]
 
 
 def plays_better(
-    scores: Callable[[Array], Array], one: Reading, other: Reading, rules: Rules
+    scores: Callable[[Reading, Array], Array], one: Reading, other: Reading, rules: Rules
 ) -> bool:
     """Whether a network takes significantly more wins in one under `one` reading (McNemar's test).
 
@@ -75,7 +77,7 @@ def plays_better(
         board, moves, takes = np.array([position.board]), list(position.legal_moves), []
         for each in (one, other):
             seen = observations(board, movers(board), rules, each.observation).reshape(each.shape)
-            takes.append(bool(position.play(moves[scores(seen)[moves].argmax()]).winner))
+            takes.append(bool(position.play(moves[scores(each, seen)[moves].argmax()]).winner))
         lead, disagreements = lead + takes[0] - takes[1], disagreements + (takes[0] != takes[1])
     return bool(lead > SIGMAS * disagreements**0.5)
 

@@ -143,6 +143,7 @@ class Graph(Model):
                     Number 0 is the observation. Step n, from 1, keeps its arrays as `n.name`.
     outputs:        the step with a score for each action, and perhaps the step with the value.
     probabilities:  true if the scores are probabilities, whose logarithms are then the logits.
+    value_only:     true if the scores are all 0, since the module gave a value alone.
     q_values:       true if the scores are Q-values.
     largest_value:  the size of the largest value that it gave when it was converted.
     """
@@ -152,6 +153,11 @@ class Graph(Model):
     @property
     def has_value(self) -> bool:
         return len(self.details["outputs"]) > 1
+
+    @property
+    def has_q_values(self) -> bool:
+        """Whether an agent ranks its moves by values, and not by logits."""
+        return bool(self.details.get("q_values") or self.details.get("value_only"))
 
     def outputs(self, observed: Floats) -> list[Floats]:
         """The scores (positions, actions) and, if it has them, the values (positions, 1)."""

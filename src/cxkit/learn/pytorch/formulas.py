@@ -7,7 +7,7 @@ import math
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from cxkit.learn.pytorch.builder import Step, elementwise, reduce, reshape
+from cxkit.learn.pytorch.builder import Step, as_step, elementwise, reduce, reshape
 
 
 def standardise(x: Step, axes: Iterable[int], eps: float) -> Step:
@@ -54,6 +54,11 @@ def _elu(x: Step, alpha: float = 1, scale: float = 1, input_scale: float = 1) ->
     return _step("elu", x * input_scale, alpha=alpha * input_scale) * (scale / input_scale)
 
 
+def _floor(x: Step) -> Step:
+    whole = elementwise("trunc", x)
+    return whole - elementwise("gt", whole, x)
+
+
 def _step(operation: str, x: Step, **arguments: Any) -> Step:
     return Step(operation, x.shape, (x,), arguments)
 
@@ -68,6 +73,9 @@ FORMULAS: dict[str, Callable[..., Step]] = {
     "rsqrt": lambda x: x**-0.5,
     "log1p": lambda x: elementwise("log", x + 1),
     "expm1": lambda x: elementwise("exp", x) - 1,
+    "floor": _floor,
+    "remainder": lambda x, y: as_step(x) - _floor(as_step(x) / y) * y,
+    "fmod": lambda x, y: as_step(x) - elementwise("trunc", as_step(x) / y) * y,
     "clamp": _clamp,
     "hardtanh": lambda x, low=-1, high=1: _step("clip", x, low=low, high=high),
     "leaky_relu": lambda x, slope=0.01: _step("leaky_relu", x, slope=slope),

@@ -1,7 +1,8 @@
 """From a PyTorch module to a graph that is checked against the module's own outputs."""
 
 import contextlib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,7 @@ import torch
 from cxkit.board.rules import Rules
 from cxkit.errors import InputError
 from cxkit.learn.pytorch.builder import listed
+from cxkit.learn.pytorch.heads import Network, are_probabilities
 from cxkit.learn.pytorch.operators import Tensor
 from cxkit.learn.pytorch.tracing import trace
 from cxkit.learn.readings import OWN_FUNCTION, Reading, name_the_reading, plays_better, readings
@@ -22,12 +24,11 @@ RTOL, ATOL = 1e-3, 1e-4  # How closely the graph must match the module.
 
 def module_graph(module: Any, rules: Rules, observation: ObservationKind | None) -> Graph:
     """A module as a graph."""
-    name = type(module).__name__
     with evaluating(module) as as_tensor:
-        taken = module_reading(module, rules, observation, as_tensor)
-        is_script = isinstance(module, torch.jit.ScriptModule) and hasattr(module, "training")
-        forward = torch.jit.freeze(module) if is_script else module  # `torch.export` needs that.
-        return checked_graph(forward, module, name, rules, taken, as_tensor)
+        network = module_network(module, rules, observation, as_tensor)
+        if isinstance(module, torch.jit.ScriptModule) and hasattr(module, "training"):
+            network = replace(network, forward=torch.jit.freeze(module))  # For `torch.export`.
+        return checked_graph(network, module, as_tensor)
 
 
 @contextlib.contextmanager
@@ -36,31 +37,29 @@ def evaluating(module: Any) -> Iterator[Callable[[Floats], Tensor]]:
     modes = [(each, each.training) for each in module.modules() if hasattr(each, "training")]
     like = next(module.parameters(), torch.zeros(1))
     was_fused = torch.backends.mha.get_fastpath_enabled()
+    distribution = torch.distributions.Distribution
+    was_validating = distribution._validate_args
     try:
         with contextlib.suppress(NotImplementedError):  # `torch.export` has fixed its mode.
             module.eval()
         torch.backends.mha.set_fastpath_enabled(False)
+        distribution.set_default_validate_args(False)  # Its checks read values in Python.
         with torch.no_grad(), torch.backends.cudnn.flags(enabled=False):
             yield lambda array: torch.tensor(array, dtype=like.dtype, device=like.device)
     finally:
         torch.backends.mha.set_fastpath_enabled(was_fused)
+        distribution.set_default_validate_args(was_validating)
         for each, training in modes:
             each.training = training
 
 
-def checked_graph(
-    forward: Callable[[Tensor], Any],
-    owner: Any,
-    name: str,
-    rules: Rules,
-    taken: Reading,
-    as_tensor: Callable[[Floats], Tensor],
-) -> Graph:
-    """Trace `forward` on one observation, and compare the graph with it on many."""
-    samples = taken.samples(rules)
+def checked_graph(network: Network, owner: Any, as_tensor: Callable[[Floats], Tensor]) -> Graph:
+    """Trace a network on one observation, and compare the graph with it on many."""
+    name, rules, samples = network.name, network.rules, network.reading.samples(network.rules)
+    forward = network.heads(as_tensor(samples[-1:]))
 
     def own_outputs(batch: Floats) -> list[Floats]:
-        rows = [_heads(forward(as_tensor(each[None])), name, rules) for each in batch]
+        rows = [forward(as_tensor(each[None])) for each in batch]
         heads = (torch.stack([x.flatten() for x in head]) for head in zip(*rows, strict=True))
         return [head.float().cpu().numpy() for head in heads]
 
@@ -74,15 +73,17 @@ def checked_graph(
         )
 
     try:
-        steps = trace(lambda x: _heads(forward(x), name, rules), owner, as_tensor(samples[-1:]))
+        steps = trace(forward, owner, as_tensor(samples[-1:]))
     except NotImplementedError as error:
         raise InputError(
             f"cannot convert {name}, which uses {error}: write that step in another way, "
             "or give as_agent a function that calls the module."
         ) from error
     arrays, details = listed(*steps)
-    are_probabilities = (expected[0] >= 0).all() and np.allclose(expected[0].sum(axis=1), 1)
-    details |= {"observation": taken.observation, "probabilities": bool(are_probabilities)}
+    details["observation"] = network.reading.observation
+    details["probabilities"] = are_probabilities(expected[0])
+    if network.outputs(as_tensor(samples[-1:]))[0] is None:
+        details["value_only"] = True
     if len(expected) == 2:
         details["largest_value"] = float(np.abs(expected[1]).max())
     graph = Graph(rules, arrays, details)
@@ -107,61 +108,44 @@ def _agree(found: list[Floats], expected: list[Floats]) -> bool:
     return True
 
 
-def _heads(answer: Any, name: str, rules: Rules) -> list[Tensor]:
-    """The scores and perhaps the value, from a tensor or from a pair or dict in either order."""
-    parts = list(answer.values()) if isinstance(answer, Mapping) else answer
-    parts = list(parts) if isinstance(parts, list | tuple) else [parts]
-    if all(isinstance(part, torch.Tensor) for part in parts):
-        heads = sorted(parts, key=lambda part: -part.numel())
-        if [head.numel() for head in heads] in ([rules.actions], [rules.actions, 1]):
-            return heads
-    shown = " and ".join(
-        f"shape {tuple(part.shape)}" if isinstance(part, torch.Tensor) else type(part).__name__
-        for part in parts
-    )
-    raise InputError(
-        f"{name} returned {shown} for one observation of {rules}: return {rules.actions} scores, "
-        f"with shape (1, {rules.actions}), or those and one value; or pass its own configuration."
-    )
-
-
-def module_reading(
+def module_network(
     module: Any,
     rules: Rules,
     observation: ObservationKind | None,
     as_tensor: Callable[[Floats], Tensor],
-) -> Reading:
-    """The reading on which the module runs and gives outputs of the right size.
+) -> Network:
+    """A module with the reading on which it runs and gives outputs of the right size.
 
     With none named, only one may fit. But a module that flattens two planes takes either order: it
     gets the environments' own, unless it is seen to play better with the other.
     """
     name, tried = type(module).__name__, readings(rules, observation)
-    failures: dict[tuple[int, ...], Exception] = {}
-    for shape in dict.fromkeys(each.shape for each in tried):
-        try:
-            _heads(module(as_tensor(np.zeros((1, *shape), np.float32))), name, rules)
-        except Exception as error:  # The user's `forward` may raise anything.
-            failures[shape] = error
-    fitting = [each for each in tried if each.shape not in failures]
+    fitting: list[Reading] = []
+    failures: list[Exception] = []
+    for in_dict in [False] if callable(observation) else [False, True]:
+        for reading in [] if fitting else [each._replace(in_dict=in_dict) for each in tried]:
+            try:
+                Network(module, name, rules, reading).outputs(as_tensor(reading.samples(rules)[:1]))
+                fitting.append(reading)
+            except Exception as error:  # The user's `forward` may raise anything.
+                failures.append(error)
     if not fitting:
-        if wrong_outputs := [each for each in failures.values() if isinstance(each, InputError)]:
+        if wrong_outputs := [each for each in failures if isinstance(each, InputError)]:
             raise wrong_outputs[0]
-        shape, failure = next(iter(failures.items()))
-        cause = str(failure).partition("\n")[0]
+        cause = str(failures[0]).partition("\n")[0]
         raise InputError(
-            f"{name} cannot play {rules}: it fails on an observation of shape {(1, *shape)} "
-            f"({cause}). Pass its own configuration, or give observation= {OWN_FUNCTION}."
-        ) from failure
+            f"{name} cannot play {rules}: it fails on an observation of shape "
+            f"{(1, *tried[0].shape)} ({cause}). Pass its own configuration, or give observation= "
+            f"{OWN_FUNCTION}."
+        ) from failures[0]
 
-    def scores(observed: Floats) -> Any:
-        return (
-            _heads(module(as_tensor(observed[None])), name, rules)[0].float().cpu().numpy().ravel()
-        )
+    def scores(reading: Reading, observed: Floats) -> Any:
+        found = Network(module, name, rules, reading).outputs(as_tensor(observed[None]))[0]
+        return np.zeros(rules.actions) if found is None else found[0].float().cpu().numpy()
 
     first, *others = fitting
     rivals = {each.observation: each for each in others if each.observation != first.observation}
-    is_ours = first == tried[0] and rivals.keys() == {"channels_last"}
+    is_ours = first.shape == tried[0].shape and rivals.keys() == {"channels_last"}
     if rivals and (not is_ours or plays_better(scores, rivals["channels_last"], first, rules)):
         raise name_the_reading(f"{name}'s input can be read in more than one way", fitting)
-    return first
+    return Network(module, name, rules, first)

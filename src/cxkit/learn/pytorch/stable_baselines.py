@@ -9,9 +9,11 @@ from gymnasium import spaces
 from stable_baselines3.common.base_class import BaseAlgorithm
 from stable_baselines3.common.on_policy_algorithm import OnPolicyAlgorithm
 from stable_baselines3.common.preprocessing import is_image_space, preprocess_obs
+from torch.fx.node import map_aggregate
 
 from cxkit.board.rules import Rules
 from cxkit.errors import InputError
+from cxkit.learn.pytorch.heads import Network
 from cxkit.learn.pytorch.modules import ATOL, RTOL, checked_graph, evaluating
 from cxkit.learn.pytorch.operators import Tensor
 from cxkit.learn.readings import OWN_FUNCTION, Reading, name_the_reading, readings
@@ -31,8 +33,13 @@ def model_graph(given: Any, rules: Rules, observation: ObservationKind | None) -
             f"Discrete({rules.actions}). Pass its own configuration."
         )
     space = policy.observation_space
-    taken = _reading_of(space, name, rules, observation)
-    network, samples = _network_of(policy, name), taken.samples(rules)
+    in_dict = isinstance(space, spaces.Dict) and set(space) == {"observation", "action_mask"}
+    if in_dict and callable(observation):
+        raise InputError(f"this {name} observes PettingZoo's dict: name its observation.")
+    space = space["observation"] if in_dict else space
+    named = observation or getattr(space, "cxkit_observation", None)  # See `Observer`.
+    taken = _reading_of(space, name, rules, named)._replace(in_dict=in_dict)
+    forward, samples = _network_of(policy, name), taken.samples(rules)
     model = _model_of(policy) if given is policy else given
     if model is None and observation is None:
         cause = f"this {name} has no model to say how its observations were scaled. If they weren't"
@@ -40,11 +47,13 @@ def model_graph(given: Any, rules: Rules, observation: ObservationKind | None) -
     with evaluating(policy) as as_tensor:
         normalise = _normaliser_of(model, samples, as_tensor)
 
-        def prepare(x: Tensor) -> Tensor:
+        def prepare(x: Any) -> Any:
             return normalise(x if taken.shape == space.shape else x.permute(0, 3, 1, 2))
 
-        graph = checked_graph(lambda x: network(prepare(x)), policy, name, rules, taken, as_tensor)
-        moves, _ = policy.predict(prepare(as_tensor(samples)).cpu().numpy(), deterministic=True)
+        network = Network(lambda x: forward(prepare(x)), name, rules, taken)
+        graph = checked_graph(network, policy, as_tensor)
+        seen = map_aggregate(prepare(network.input(as_tensor(samples))), lambda x: x.cpu().numpy())
+        moves, _ = policy.predict(dict(seen) if in_dict else seen, deterministic=True)
     scores = graph.outputs(samples)[0]
     if not np.allclose(scores[np.arange(len(moves)), moves], scores.max(axis=1), RTOL, ATOL):
         raise InputError(
@@ -123,6 +132,8 @@ def _normaliser_of(
 ) -> Callable[[Tensor], Tensor]:
     """What `VecNormalize` did to the observations in training."""
     wrapper = model and model.get_vec_normalize_env()
+    if wrapper is not None and wrapper.norm_obs and isinstance(wrapper.obs_rms, dict):
+        raise InputError("cannot convert VecNormalize of a dict: train with norm_obs=False.")
     if wrapper is None:
         lacks_statistics = model is not None and _was_normalised(model, samples)
     else:  # A new wrapper's count starts just above 0.
@@ -148,6 +159,7 @@ def _was_normalised(model: Any, samples: Array) -> bool:
     """
     if (last := model._last_obs) is None:
         return isinstance(model, OnPolicyAlgorithm) and model._last_original_obs is not None
+    last = last["observation"] if isinstance(last, dict) else last
     if (samples % 1).any():
         return not all(map(model.observation_space.contains, last))
     return bool((last % 1).any())
