@@ -8,6 +8,7 @@ import signal
 import subprocess
 import sys
 import time
+import types
 
 import numpy as np
 import pytest
@@ -186,6 +187,26 @@ def test_a_run_that_diverges_stops_and_writes_no_model(tmp_path, monkeypatch):
     assert not (tmp_path / "q.npz").exists()
 
 
+def test_minutes_end_a_run_and_more_of_them_resume_it(tmp_path, monkeypatch):
+    clock, rows = [0], []
+    monkeypatch.setattr(loop, "time", types.SimpleNamespace(monotonic=lambda: clock[0]))
+
+    def learn_for_25_seconds(self, done, count, rng):
+        clock[0] += 25
+        return {"time used": self.time_used}
+
+    monkeypatch.setattr(find_method("qtable"), "learn", learn_for_25_seconds)
+    run = functools.partial(train, "qtable", tmp_path / "q.npz", against="random")
+    run(minutes=1, on_round=rows.append)
+    assert [(row["seconds"], row["time used"]) for row in rows] == [
+        (25, 0),
+        (50, 25 / 60),
+        (75, 50 / 60),
+    ]
+    assert read_model(tmp_path / "q.npz").details["command"].endswith("--minutes 1")
+    assert [row["seconds"] for row in run(minutes=2).curve] == [25, 50, 75, 100, 125]
+
+
 def test_ctrl_c_and_the_next_run_say_where_the_run_stands(tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("USERPROFILE", str(tmp_path))
@@ -280,6 +301,9 @@ def test_numpy_inference_matches_the_training_time_outputs(method):
         ("qtable", {"out": "."}, "it is a folder"),
         ("qtable", {"out": "AGENT.PY"}, "source code"),
         ("supervised", {"out": "moves.csv", "data": "./moves.csv"}, "needs that file"),
+        ("qtable", {"minutes": 0}, "minutes cannot be 0"),
+        ("qtable", {"network": 1}, "use alphazero"),
+        ("alphazero", {"observation": "own"}, "give network= too"),
         ("policy", {"steps": 0, "legal_steps": 0}, "nothing to train"),
     ],
 )

@@ -111,7 +111,7 @@ def as_policy(
             "or a function of one observation."
         )
     if needs_value and converted.graph:
-        _check_value(converted.graph, type(policy).__name__)
+        check_value(converted.graph, type(policy).__name__)
     return converted
 
 
@@ -129,7 +129,7 @@ def _graph_of(policy: Any, rules: Rules, observation: ObservationKind | None) ->
     return module_graph(policy if _is_module(policy) else policy.policy, rules, observation)
 
 
-def _check_value(graph: Graph, name: str) -> None:
+def check_value(graph: Graph, name: str) -> None:
     """Refuse now what a search could not use."""
     if not graph.has_value:
         raise InputError(

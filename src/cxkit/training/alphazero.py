@@ -5,29 +5,24 @@ visit counts. The value's is a λ-return of the search's values, which is far le
 game's result and so needs fewer games.
 """
 
+from abc import abstractmethod
 from dataclasses import dataclass
-from typing import Any
+from typing import ClassVar
 
-import jax
-import jax.numpy as jnp
 import numpy as np
 from numpy.random import Generator
 
 from cxkit.board.rules import Rules
 from cxkit.data.self_play import SelfPlay, trees_that_fit
-from cxkit.errors import option
-from cxkit.models.graph import Graph
 from cxkit.models.model import Array, Boards, Floats, own_view
 from cxkit.search.mcts.tree import MCTS
-from cxkit.training.method import setting
-from cxkit.training.mlp import BYTES_PER_PARAM, MLP, MLPMethod, cosine_decay
+from cxkit.training.method import Method, setting
 
 USUAL_GAMES = 60_000  # The default on 6 × 7.
 BATCH_SIZE = 256
 BUFFER_ROUNDS = 8  # The replay buffer holds about so many rounds.
 SAMPLE_REUSE = 6  # About how many times a position is trained on.
 TD_LAMBDA = 0.7
-VALUE_LOSS_WEIGHT = 2
 # Moves are sampled in proportion to visits to this power: almost uniformly in the opening.
 OPENING_INVERSE_TEMPERATURE, INVERSE_TEMPERATURE = 1e-3, 3.0
 
@@ -36,16 +31,14 @@ OPENING_INVERSE_TEMPERATURE, INVERSE_TEMPERATURE = 1e-3, 3.0
 class Settings:
     games: int = setting(None, "Games of self-play.  [default: 60,000 on 6 × 7 × 4]")
     simulations: int = setting(40, "Simulations a move in self-play.", 2, 10_000)
-    width: int = setting(256, "Units in each hidden layer.", high=8192)
-    layers: int = setting(2, "Hidden layers.", high=32)
     rate: float = setting(0.002, "The first learning rate.", 0, 1)
     nodes: int = setting(800, "Simulations a move that the trained agent makes by default.")
 
 
-class AlphaZero(MLPMethod):
-    """A policy-and-value network learns by self-play with tree search."""
+class AlphaZero(Method):
+    """The self-play and the replay buffer. A subclass brings the network."""
 
-    settings_type = Settings
+    parallel_games: ClassVar[int]
     game = "connectx"
     unit = "games"
 
@@ -55,19 +48,14 @@ class AlphaZero(MLPMethod):
         # By default a smaller board needs fewer games, and a larger one gets the same total work.
         cost = self.game_cost
         self.budget = settings.games or max(64, round(USUAL_GAMES * min(cost**0.75, 1 / cost)))
-        parallel_games = min(1024 if cost >= 0.5 else 256, int(4096 / cost))
+        parallel_games = min(self.parallel_games if cost >= 0.5 else 256, int(4096 / cost))
         self.round_size = max(1, min(parallel_games, trees_that_fit(rules, settings.simulations)))
         capacity = BUFFER_ROUNDS * self.round_size * rules.cells // 2  # Games fill half the board.
         # The same number every round, so that the training step compiles once.
         self.steps_per_round = max(1, SAMPLE_REUSE * capacity // (BUFFER_ROUNDS * BATCH_SIZE))
-        params = settings.width * (14 * rules.cells + settings.layers * settings.width)  # Roughly.
-        buffer_bytes = (capacity + SAMPLE_REUSE * capacity // 4) * (rules.cells + 4 * rules.actions)
-        fix = f"lower {option('width')} or choose a smaller board"
-        self.require_memory(BYTES_PER_PARAM * params + buffer_bytes, fix)
-        widths = [settings.width] * settings.layers + [rules.actions + 1]  # Logits, then the value.
-        self.mlp = MLP(rules, "lines", widths, _loss, rng)
+        self.buffer_bytes = capacity * (1 + SAMPLE_REUSE / 4) * (rules.cells + 4 * rules.actions)
         self.player = SelfPlay(
-            MCTS(rules), self._evaluate, settings.simulations, td_lambda=TD_LAMBDA
+            MCTS(rules), self.evaluate, settings.simulations, td_lambda=TD_LAMBDA
         )
         self.state = {  # The replay buffer, a ring.
             "views": np.zeros((capacity, rules.cells), np.int8),
@@ -86,8 +74,8 @@ class AlphaZero(MLPMethod):
         filled = max(1, min(int(buffer["seen"]), capacity))
         rows = rng.integers(filled, size=(self.steps_per_round, BATCH_SIZE))
         views, policies = self.augment(buffer["views"], buffer["policies"], rows, rng)
-        rate = cosine_decay(self.settings.rate, done / self.budget)
-        return {"loss": self.mlp.fit(rate, views, policies, buffer["values"][rows])}
+        rate = self.learning_rate(done / self.budget)
+        return {"loss": self.fit(rate, views, policies, buffer["values"][rows])}
 
     def _self_play(self, count: int, rng: Generator) -> tuple[Array, ...]:
         """From `count` games: views (n, cells), policy targets (n, actions), value targets (n,)."""
@@ -101,16 +89,10 @@ class AlphaZero(MLPMethod):
         columns = own_view(moves.boards, moves.marks), moves.policies, moves.values
         return tuple(column[~moves.is_decided] for column in columns)
 
-    def _evaluate(self, boards: Boards, marks: Array) -> tuple[Floats, Floats]:
-        outputs = self.mlp.outputs(own_view(boards, marks))
-        return outputs[:, :-1], np.tanh(outputs[:, -1])
+    @abstractmethod
+    def evaluate(self, boards: Boards, marks: Array) -> tuple[Floats, Floats]:
+        """The network's logits (positions, actions) and values (positions,)."""
 
-    def model(self, **details: Any) -> Graph:
-        return super().model(tactics=True, nodes=self.settings.nodes)
-
-
-def _loss(outputs: Array, policies: Array, values: Array) -> Array:
-    """Cross-entropy on the policy, and on the last output, whose tanh is the value."""
-    policy_loss = -(policies * jax.nn.log_softmax(outputs[:, :-1])).sum(axis=1)
-    value_loss = jnp.logaddexp(outputs[:, -1], -outputs[:, -1]) - values * outputs[:, -1]
-    return (policy_loss + VALUE_LOSS_WEIGHT * value_loss).mean()
+    @abstractmethod
+    def fit(self, rate: float, views: Array, policies: Array, values: Array) -> float:
+        """Take gradient steps and return their mean loss. Every array is (steps, batch, ...)."""

@@ -34,7 +34,9 @@ def load_checkpoint(path: Path, key: dict[str, Any], method: Method) -> Curve:
     except (LookupError, TypeError, ValueError) as error:
         raise damaged from error
     # A setting that only one of the two has is from another release, or of another method.
-    check_same_run(path, {name: stored.get(name, key[name]) for name in key}, key, start_over)
+    names = [name for name in stored | key if name == "network" or name in stored.keys() & key]
+    old, new = ({name: each.get(name) for name in names} for each in (stored, key))
+    check_same_run(path, old, new, start_over)
     try:
         method.restore(arrays)
         done = curve[-1][method.unit]

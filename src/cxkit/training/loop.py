@@ -3,13 +3,14 @@
 import contextlib
 import math
 import os
+import pkgutil
 import shlex
 import signal
 import sys
 import threading
 import time
-from collections.abc import Iterator
-from dataclasses import asdict
+from collections.abc import Callable, Iterator
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
@@ -20,10 +21,11 @@ from cxkit.board.protocol import Configuration
 from cxkit.board.rules import GAMES, Rules, game_name, rules_of_game
 from cxkit.draw.notebooks import shown_in_notebook
 from cxkit.draw.plots import curve_csv, curve_png
-from cxkit.draw.progress import progress_bar
+from cxkit.draw.progress import Report, progress_bar
 from cxkit.errors import InputError, option
 from cxkit.files import check_writable
 from cxkit.models.file import model_bytes
+from cxkit.models.observations import ObservationKind
 from cxkit.outputs import lock, write_output
 from cxkit.paths import user_path
 from cxkit.sources.entrant import Entrant
@@ -31,9 +33,9 @@ from cxkit.sources.specs import Spec
 from cxkit.training.checkpoint import Curve, load_checkpoint, run_name, save_checkpoint
 from cxkit.training.method import Method
 from cxkit.training.metrics import against_opponent, against_random, against_solver
-from cxkit.training.registry import DEFAULT_OPPONENT, checked_settings, find_method
+from cxkit.training.registry import DEFAULT_OPPONENT, OWN_NETWORK, checked_settings, find_method
 from cxkit.training.result import Trained
-from cxkit.validation import whole_number
+from cxkit.validation import checked_option, whole_number
 
 SECONDS_BETWEEN_CHECKPOINTS = 30
 ROUND_STREAM = 1  # Keeps the rounds' random numbers apart from those that initialise the model.
@@ -55,6 +57,11 @@ def train(
     seed: int = 0,
     fresh: bool = False,
     progress: bool = True,
+    minutes: float | None = None,
+    on_round: Callable[[dict[str, float]], object] | None = None,
+    network: Any = None,
+    observation: ObservationKind | None = None,
+    device: Any = None,
     **settings: Any,
 ) -> Trained:
     """Train a model by one of the methods that `cxkit train --help` lists, such as "ntuple".
@@ -64,8 +71,26 @@ def train(
     `settings` are the method's own, which `cxkit train METHOD --help` lists.
     With `out`, write the model there, and beside it the curve and a checkpoint. The same call then
     resumes an interrupted run, unless `fresh`.
+
+    minutes:      end after the round in which so many have passed, earlier sittings included.
+    on_round:     a function that gets each new row of the curve.
+    network:      for "alphazero", a PyTorch module that returns (logits, value). It is trained in
+                  place, on `device` if that is given. `observation` is as for `as_agent`.
     """
-    method_type = find_method(method)
+    if network is not None and method != "alphazero":
+        raise InputError(f"{method} cannot train your network: use alphazero.")
+    if network is None and (observation is not None or device is not None):
+        raise InputError("observation and device are for your own module: give network= too.")
+    if callable(observation) and out is not None:
+        raise InputError(
+            "a model file cannot hold an observation function: do that function's work in "
+            "`forward`, or leave out `out`."
+        )
+    if on_round is not None and not callable(on_round):
+        raise InputError(f"on_round cannot be {on_round!r:.40}: give a function of one row.")
+    minutes = math.inf if minutes is None else checked_option("minutes", minutes, float)
+    method_type = find_method(method) if network is None else pkgutil.resolve_name(OWN_NETWORK)
+    own = () if network is None else (network, observation, device)
     if configuration is None:
         game = game or method_type.game
     board = rules_of_game(game, configuration) if game else configuration
@@ -80,56 +105,15 @@ def train(
         for ending in ("checkpoint", "curve.csv", "curve.png"):
             check_writable(beside(out, ending), *inputs)
     with lock(beside(out, "checkpoint")) if out else contextlib.nullcontext():
-        learner = method_type(rules, chosen, np.random.default_rng(seed))
-        trained = _run(method, learner, out, against, seed, fresh, progress)
+        learner = method_type(rules, chosen, np.random.default_rng(seed), *own)
+        if not learner.budget:
+            raise InputError(f"there is nothing to train: give some {learner.unit}.")
+        details = {} if own else {"command": _command(method, rules, seed, minutes, chosen)}
+        run = _Run(method, learner, out, against, seed, 60 * minutes, on_round, curve=[])
+        if not fresh:
+            run.resume(progress)
+        trained = run.finish(details, progress)
     return shown_in_notebook(trained, progress)
-
-
-def _run(
-    method: str,
-    learner: Method,
-    out: Path | None,
-    against: Spec,
-    seed: int,
-    fresh: bool,
-    progress: bool,
-) -> Trained:
-    """Resume or start a run, and write its files."""
-    if not learner.budget:
-        raise InputError(f"there is nothing to train: give some {learner.unit}.")
-    key = {"method": method, "board": str(learner.rules), "seed": seed} | learner.resume_key()
-    checkpoint = out and beside(out, "checkpoint")
-    curve: Curve = []
-    if checkpoint and checkpoint.exists() and not fresh:
-        curve = load_checkpoint(checkpoint, key, learner)
-    done = int(curve[-1][learner.unit]) if curve else 0
-    if done and progress:
-        print(f"Resuming from {checkpoint}, at {done:,} {learner.unit}.", file=sys.stderr)
-
-    advice = f"Run the same again to resume from {checkpoint}." if checkpoint else NOT_SAVED
-    with progress_bar(f"{method}, {learner.unit}", shown=progress, if_stopped=advice) as report:
-        report(done, learner.budget)
-        saved = time.monotonic()
-        for interrupted in _rounds(learner, seed, curve, against):
-            done = int(curve[-1][learner.unit])
-            report(done, learner.budget)
-            due = time.monotonic() > saved + SECONDS_BETWEEN_CHECKPOINTS or done == learner.budget
-            if checkpoint and (due or interrupted or len(curve) == 1):
-                save_checkpoint(checkpoint, key, learner, curve)
-                saved = time.monotonic()
-            if interrupted:
-                raise KeyboardInterrupt
-        model = learner.model()
-        model.details["command"] = _command(method, learner.rules, seed, learner.settings)
-        if out:  # Before the test games, which may be interrupted.
-            # A run's first row, with its time, tells it from an earlier run of the same settings.
-            write_output(out, model_bytes(model), run_name(key | curve[0]))
-        curve[-1] |= against_opponent(model, against) | against_random(model, seed)
-    if out:
-        title = f"{method} on {learner.rules}"
-        write_output(beside(out, "curve.csv"), curve_csv(curve), run_name(key))
-        write_output(beside(out, "curve.png"), curve_png(curve, title), run_name(key))
-    return Trained(model_agent(model), curve)
 
 
 def beside(out: str | os.PathLike[str], ending: str) -> Path:
@@ -137,26 +121,99 @@ def beside(out: str | os.PathLike[str], ending: str) -> Path:
     return Path(out).with_name(f"{Path(out).name.removesuffix('.npz')}.{ending}")
 
 
-def _rounds(learner: Method, seed: int, curve: Curve, opponent: Spec) -> Iterator[bool]:
-    """Run the missing rounds, adding each to `curve`; after each, yield whether Ctrl-C came."""
-    last = curve[-1] if curve else {}
-    done, seconds = int(last.get(learner.unit, 0)), last.get("seconds", 0.0)
-    rounds = learner.budget / learner.round_size
-    graded_every = max(1, int(rounds / SOLVER_POINTS))
-    match_every = math.ceil(rounds / OPPONENT_POINTS)
-    while done < learner.budget:
-        with _deferred_interrupt() as interrupts:
-            count, started = min(learner.round_size, learner.budget - done), time.perf_counter()
-            metrics = learner.learn(done, count, np.random.default_rng([seed, ROUND_STREAM, done]))
-            if np.isnan(list(metrics.values())).any():
-                raise InputError(f"the loss has become NaN: lower {option('rate')}.")
-            done, seconds = done + count, seconds + time.perf_counter() - started
-            if len(curve) % graded_every == 0 or done == learner.budget:
-                metrics |= against_solver(learner.model())
-            if len(curve) % match_every == 0 and done < learner.budget:  # `train` plays the last.
-                metrics |= against_opponent(learner.model(), opponent)
-            curve.append({learner.unit: done, "seconds": round(seconds, 2)} | metrics)
-        yield bool(interrupts)
+@dataclass
+class _Run:
+    """A learner, the curve of the rounds that it has done, and its files."""
+
+    method: str
+    learner: Method
+    out: Path | None
+    against: Spec
+    seed: int
+    max_seconds: float
+    on_round: Callable[[dict[str, float]], object] | None
+    curve: Curve
+
+    def __post_init__(self) -> None:
+        board = str(self.learner.rules)
+        self.key: dict[str, Any] = {"method": self.method, "board": board, "seed": self.seed}
+        self.key |= self.learner.resume_key()
+        self.checkpoint = self.out and beside(self.out, "checkpoint")
+
+    @property
+    def done(self) -> int:
+        return int(self.curve[-1][self.learner.unit]) if self.curve else 0
+
+    @property
+    def seconds(self) -> float:
+        return self.curve[-1]["seconds"] if self.curve else 0.0
+
+    @property
+    def expected(self) -> int:
+        """The units of the whole run: the budget, or as many as the time allows at this pace."""
+        in_time = self.done * self.max_seconds / self.seconds if self.seconds else math.inf
+        return math.ceil(max(self.done, min(self.learner.budget, in_time)))
+
+    def resume(self, progress: bool) -> None:
+        """Go on from the checkpoint, if there is one."""
+        if self.checkpoint and self.checkpoint.exists():
+            self.curve = load_checkpoint(self.checkpoint, self.key, self.learner)
+            if progress:
+                at = f"{self.done:,} {self.learner.unit}"
+                print(f"Resuming from {self.checkpoint}, at {at}.", file=sys.stderr)
+
+    def finish(self, details: dict[str, Any], progress: bool) -> Trained:
+        """Do the missing rounds, test the model, and write the files."""
+        learner, out, curve = self.learner, self.out, self.curve
+        advice = f"Run the same again to resume from {self.checkpoint}." if out else NOT_SAVED
+        title = f"{self.method}, {learner.unit}"
+        with progress_bar(title, shown=progress, if_stopped=advice) as report:
+            self._rounds(report)
+            model, measured = learner.model(), learner.measured_model()
+            model.details |= details
+            if out:  # Before the test games, which may be interrupted.
+                # The first row's time tells this run from an earlier one of the same settings.
+                write_output(out, model_bytes(model), run_name(self.key | curve[0]))
+            curve[-1] |= against_opponent(measured, self.against)
+            curve[-1] |= against_random(measured, self.seed)
+        if out:
+            picture = curve_png(curve, f"{self.method} on {learner.rules}")
+            write_output(beside(out, "curve.csv"), curve_csv(curve), run_name(self.key))
+            write_output(beside(out, "curve.png"), picture, run_name(self.key))
+        return Trained(model_agent(model), curve)
+
+    def _rounds(self, report: Report) -> None:
+        saved = time.monotonic()
+        started = saved - self.seconds
+        report(self.done, self.expected)
+        while self.done < self.expected:
+            with _deferred_interrupt() as interrupts:
+                self._round(started)
+            report(self.done, self.expected)
+            due = time.monotonic() > saved + SECONDS_BETWEEN_CHECKPOINTS or len(self.curve) == 1
+            if self.checkpoint and (due or interrupts or self.done == self.expected):
+                save_checkpoint(self.checkpoint, self.key, self.learner, self.curve)
+                saved = time.monotonic()
+            if interrupts:
+                raise KeyboardInterrupt
+            if self.on_round:
+                self.on_round(dict(self.curve[-1]))
+
+    def _round(self, started: float) -> None:
+        """Learn for a round, and add its row to the curve."""
+        learner, done, number = self.learner, self.done, len(self.curve)
+        learner.time_used = self.seconds / self.max_seconds
+        count = min(learner.round_size, learner.budget - done)
+        row = learner.learn(done, count, np.random.default_rng([self.seed, ROUND_STREAM, done]))
+        if np.isnan(list(row.values())).any():
+            raise InputError(f"the loss has become NaN: lower {option('rate')}.")
+        row = {learner.unit: done + count, "seconds": round(time.monotonic() - started, 2)} | row
+        self.curve.append(row)
+        rounds, is_last = self.expected / learner.round_size, self.done == self.expected
+        if number % max(1, int(rounds / SOLVER_POINTS)) == 0 or is_last:
+            row |= against_solver(learner.measured_model())
+        if number % math.ceil(rounds / OPPONENT_POINTS) == 0 and not is_last:  # See `finish`.
+            row |= against_opponent(learner.measured_model(), self.against)
 
 
 @contextlib.contextmanager
@@ -179,10 +236,12 @@ def _deferred_interrupt() -> Iterator[list[int]]:
         signal.signal(signal.SIGINT, earlier)
 
 
-def _command(method: str, rules: Rules, seed: int, settings: Any) -> str:
+def _command(method: str, rules: Rules, seed: int, minutes: float, settings: Any) -> str:
     """The command that repeats a run."""
     game = game_name(rules)
     flags = {"game": game, "seed": seed} | asdict(settings)
+    if minutes < math.inf:
+        flags["minutes"] = f"{minutes:g}"
     if rules != GAMES[game]:
         flags |= {"rows": rules.rows, "columns": rules.columns, "inarow": rules.inarow}
     if flags.get("data"):

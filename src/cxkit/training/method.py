@@ -4,14 +4,19 @@ from abc import ABC, abstractmethod
 from dataclasses import asdict, field
 from typing import Any, ClassVar
 
+import numpy as np
 from numpy.random import Generator
 
 from cxkit.board.rules import Rules
+from cxkit.board.symmetry import symmetries
 from cxkit.errors import InputError
 from cxkit.models.archive import Arrays
 from cxkit.models.file import AnyModel
+from cxkit.models.model import Array
 
 MAX_BYTES = 3_000_000_000
+WEIGHT_DECAY = 0.02
+FINAL_RATE = 0.02  # The last learning rate, as a share of the first.
 
 
 def setting(default: Any, meaning: str, low: float = 1, high: float = 1e12, **more: Any) -> Any:
@@ -33,6 +38,7 @@ class Method(ABC):
     budget: int  # Units in the whole run.
     round_size: int  # Units in a round.
     state: Arrays  # What the default `snapshot` stores.
+    time_used = 0.0  # The share of the run's `minutes` that has passed, if it has such a limit.
 
     def __init__(self, rules: Rules, settings: Any, rng: Generator) -> None:
         self.rules, self.settings, self.state = rules, settings, {}
@@ -44,6 +50,20 @@ class Method(ABC):
     @abstractmethod
     def model(self) -> AnyModel:
         """The model so far."""
+
+    def measured_model(self) -> AnyModel:
+        """What the curve measures: the model, or a stand-in for one that is slow to make."""
+        return self.model()
+
+    def learning_rate(self, progress: float) -> float:
+        """A cosine decay, by the larger of `progress` and `time_used`, each from 0 to 1."""
+        cosine = np.cos(np.pi * max(progress, self.time_used))
+        return float(self.settings.rate * (1 + FINAL_RATE + (1 - FINAL_RATE) * cosine) / 2)
+
+    def augment(self, views: Array, policies: Array, rows: Array, rng: Generator) -> list[Array]:
+        """These `rows` (steps, batch) of both arrays, each under a random symmetry of the board."""
+        symmetry, rows = rng.choice(symmetries(self.rules), rows.shape), rows[..., None]
+        return [views[rows, symmetry], policies[rows, symmetry[..., : self.rules.actions]]]
 
     def resume_key(self) -> dict[str, Any]:
         """The settings that must be unchanged for a checkpoint to resume."""

@@ -11,18 +11,15 @@ import optax
 from numpy.random import Generator
 
 from cxkit.board.rules import Rules
-from cxkit.board.symmetry import symmetries
 from cxkit.models.archive import Arrays
 from cxkit.models.graph import Graph
 from cxkit.models.layers import graph_of_layers
 from cxkit.models.model import Array
 from cxkit.models.observations import ENCODINGS
-from cxkit.training.method import Method
+from cxkit.training.method import WEIGHT_DECAY, Method
 
 Params = list[tuple[Array, Array]]  # Each layer's weight (inputs, outputs) and bias (outputs,).
 
-WEIGHT_DECAY = 0.02
-FINAL_RATE = 0.02  # The last learning rate, as a share of the first.
 MIN_PADDED_BATCH = 16
 BYTES_PER_PARAM = 24  # Its value, its gradient, Adam's two moments, and copies during a step.
 
@@ -106,13 +103,3 @@ class MLPMethod(Method):
         layers: list[Any] = [["linear", {}], ["relu", {}]] * len(self.mlp.params)
         details |= {"encoding": self.mlp.encoding, "layers": layers[:-1]}
         return graph_of_layers(self.rules, arrays, details)
-
-    def augment(self, views: Array, policies: Array, rows: Array, rng: Generator) -> list[Array]:
-        """These `rows` (steps, batch) of both arrays, each under a random symmetry of the board."""
-        symmetry, rows = rng.choice(symmetries(self.rules), rows.shape), rows[..., None]
-        return [views[rows, symmetry], policies[rows, symmetry[..., : self.rules.actions]]]
-
-
-def cosine_decay(rate: float, progress: float) -> float:
-    """The learning rate when `progress`, from 0 to 1, of the run is done."""
-    return float(rate * (1 + FINAL_RATE + (1 - FINAL_RATE) * np.cos(np.pi * progress)) / 2)

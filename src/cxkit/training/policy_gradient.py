@@ -17,7 +17,7 @@ from cxkit.board.rules import Rules
 from cxkit.models.model import Boards
 from cxkit.search.boards.batch import ILLEGAL, PLAYING, WON, BoardBatch
 from cxkit.training.method import setting
-from cxkit.training.mlp import BYTES_PER_PARAM, MLP, MLPMethod, Params, cosine_decay
+from cxkit.training.mlp import BYTES_PER_PARAM, MLP, MLPMethod, Params
 
 GAMES_PER_STEP = 256
 BOARDS_PER_STEP = 1024
@@ -118,7 +118,7 @@ class PolicyGradient(MLPMethod):
                 break
         returns = np.tile(rewards, turns)  # Undiscounted: every move gets its game's result.
         flat = views.reshape(-1, rules.cells), moves.ravel(), returns, mask.ravel()
-        rate = cosine_decay(self.settings.rate, step / self.settings.steps)
+        rate = self.learning_rate(step / self.settings.steps)
         self.mlp.fit(rate, *(array[None] for array in flat))
         return float(rewards.mean())
 

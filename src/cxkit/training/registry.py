@@ -19,8 +19,9 @@ METHODS = {
     "policy": "cxkit.training.policy_gradient:PolicyGradient",
     "ntuple": "cxkit.training.ntuple:NTupleTD",
     "nnue": "cxkit.training.nnue:NNUETD",
-    "alphazero": "cxkit.training.alphazero:AlphaZero",
+    "alphazero": "cxkit.training.alphazero_mlp:MLPAlphaZero",
 }
+OWN_NETWORK = "cxkit.training.alphazero_torch:TorchAlphaZero"
 
 
 def find_method(name: str) -> type[Method]:

@@ -15,7 +15,7 @@ from cxkit.data.labels import SMALL_BOARD, labelled_positions
 from cxkit.errors import InputError, option
 from cxkit.models.model import own_view
 from cxkit.training.method import setting
-from cxkit.training.mlp import BYTES_PER_PARAM, MLP, MLPMethod, cosine_decay
+from cxkit.training.mlp import BYTES_PER_PARAM, MLP, MLPMethod
 
 BATCH_SIZE = 512
 
@@ -62,7 +62,7 @@ class Supervised(MLPMethod):
 
     def learn(self, done: int, count: int, rng: Generator) -> dict[str, float]:
         rows = rng.integers(len(self.views), size=(count, BATCH_SIZE))
-        rate = cosine_decay(self.settings.rate, done / self.budget)
+        rate = self.learning_rate(done / self.budget)
         return {"loss": self.mlp.fit(rate, *self.augment(self.views, self.best, rows, rng))}
 
     def resume_key(self) -> dict[str, Any]:

@@ -34,6 +34,7 @@ class Methods(click.Group):
             default=DEFAULT_OPPONENT,
             help="The agent that the curve measures the model against.",
         )
+        @click.option("--minutes", type=float, help="End when so many have passed.")
         @seed_option
         @click.option("--fresh", is_flag=True, help="Start over, ignoring any checkpoint.")
         @json_option
