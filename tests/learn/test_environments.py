@@ -8,7 +8,7 @@ from gymnasium.utils.env_checker import check_env
 
 from cxkit import InputError
 from cxkit.board import Position, Rules
-from cxkit.learn import ConnectXAECEnv, ConnectXEnv, ConnectXVectorEnv
+from cxkit.learn import ConnectXAECEnv, ConnectXEnv, ConnectXVectorEnv, as_agent
 
 pytestmark = pytest.mark.core
 
@@ -148,6 +148,58 @@ def test_a_reset_option_that_would_do_nothing_is_refused(options, message):
         ConnectXVectorEnv(3).reset(options=options)
 
 
+def with_empty_cells(planes):
+    return np.concatenate([planes, 1 - planes.sum(axis=-3, keepdims=True)], axis=-3)
+
+
+@pytest.mark.parametrize(
+    "observation", ["channels_last", "board", "own", "signed", with_empty_cells]
+)
+def test_every_environment_shows_what_as_agent_shows_its_policy(observation):
+    position, seen = Position.from_moves("3"), []
+    agent = as_agent(lambda x: seen.append(x) or 0, observation=observation)
+    agent(position.observation(), position.configuration())
+    settings = {"opponent": always(2), "seat": "second", "observation": observation}
+    single, many = ConnectXEnv(**settings), ConnectXVectorEnv(2, **settings)
+    turns = ConnectXAECEnv(observation=observation)
+    turns.step(2)
+    for shown in (single.reset()[0], many.reset()[0][1], turns.observe("player_1")["observation"]):
+        assert np.array_equal(shown, seen[0])
+        assert shown in single.observation_space
+
+
+def test_each_game_draws_from_the_pool_and_info_has_the_results_as_in_gymnasiums_own():
+    settings = {"opponent": [leftmost, "random", "win-if-possible"], "rewards": REWARDS}
+    ours = gymnasium.make_vec("cxkit.learn:ConnectX-v0", 4, **settings)
+    theirs = gymnasium.make_vec("cxkit.learn:ConnectX-v0", 4, "sync", **settings)
+    rng, met = np.random.default_rng(0), set()
+    assert (ours.reset(seed=[1, 2, 3, 4])[0] == theirs.reset(seed=[1, 2, 3, 4])[0]).all()
+    for actions in rng.integers(7, size=(80, 4)):
+        got, expected = ours.step(actions), theirs.step(actions)
+        assert all((a == b).all() for a, b in zip(got[:4], expected[:4], strict=True))
+        (_, rewards, ended, _, info), their_info = got, expected[4]
+        assert (info["opponent"] == their_info["opponent"]).all()
+        if ended.any():
+            assert (info["_result"] == their_info["_result"]).all()
+            assert (info["result"] == their_info["result"]).all()
+            assert (info["result"][ended] == np.sign(rewards[ended])).all()
+            met.update(info["opponent"][ended].tolist())
+    assert met == {0, 1, 2}
+
+
+def test_a_newcomer_to_the_pool_plays_new_games_while_the_old_ones_go_on():
+    env = ConnectXVectorEnv(40, [always(0)], seat="second")
+    env.reset(seed=0)
+    env.set_opponent([always(0), always(6)])
+    ends_now = np.arange(40) < 20
+    env.step(np.where(ends_now, -1, 3))
+    observations, *_, info = env.step(np.full(40, 3))
+    is_new = observations[:, 1, -1, 6] == 1
+    assert (is_new == (info["opponent"] == 1)).all()
+    assert 0 < is_new[ends_now].sum() < 20
+    assert (observations[~ends_now, 1, :, 0].sum(axis=1) == 3).all()
+
+
 def test_the_wrong_number_of_seeds_is_named():
     with pytest.raises(InputError, match="2 seeds for 3 boards"):
         ConnectXVectorEnv(3).reset(seed=np.array([1, 2]))
@@ -220,6 +272,8 @@ def test_in_pettingzoo_each_player_sees_its_own_result(moves, winner):
         ({"seat": "third"}, "seat cannot be"),
         ({"rewards": {"tie": 1}}, "no reward"),
         ({"opponent": "nobody"}, "no agent called"),
+        ({"opponent": []}, "list of opponents is empty"),
+        ({"observation": "grid"}, "choose from planes"),
         ({"rows": 99}, "rows cannot be"),
         ({"inarow": 1, "seat": "second"}, "never moves"),
     ],

@@ -7,7 +7,7 @@ import pytest
 
 import cxkit
 from cxkit.board import Position, Rules
-from cxkit.learn import as_agent, self_play
+from cxkit.learn import ConnectXVectorEnv, as_agent, self_play
 from cxkit.models.file import read_model
 
 torch = pytest.importorskip("torch", reason="PyTorch is absent: see scripts/test")
@@ -322,6 +322,17 @@ def test_three_planes_need_a_function_which_is_exported_with_the_agent(tmp_path)
         position = Position.from_moves(moves)
         seen = np.array([position.grid == each for each in (position.mark, 3 - position.mark, 0)])
         assert ask(exported, moves) == net(torch.tensor(seen[None]).float()).argmax()
+
+
+def test_a_network_answers_a_vector_of_boards_with_the_moves_that_it_plays_alone():
+    torch.manual_seed(0)
+    agent = as_agent(residual())
+    together, alone = (ConnectXVectorEnv(16, each) for each in (agent, lambda o, c: agent(o, c)))
+    assert together._pool.opponents[0].batch_player
+    for env in (together, alone):
+        env.reset(options={"seat": "second"})
+    for actions in np.random.default_rng(0).integers(7, size=(30, 16)):
+        assert (together.step(actions)[0] == alone.step(actions)[0]).all()
 
 
 def test_search_needs_a_value_from_minus_one_to_one():

@@ -20,6 +20,7 @@ from cxkit.models.observations import ObservationKind, observations
 from cxkit.search.thoughts import Thought, report
 
 MAX_VALUE = 1.001  # A value runs from -1 to 1, but for rounding.
+NAN = "the policy returned NaN: return numbers, or -inf for a masked move."
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,7 +55,7 @@ class Policy:
         answer = self.function(observed if self.vectorized else observed[0])
         parts = [_numbers(each) for each in (answer if _is_pair(answer, 1, rules) else [answer])]
         if any(np.isnan(part).any() for part in parts):
-            raise SpecError("the policy returned NaN: return numbers, or -inf for a masked move.")
+            raise SpecError(NAN)
         scores = parts[0].ravel()
         if len(scores) not in (1, rules.actions):
             raise SpecError(
@@ -71,6 +72,17 @@ class Policy:
         pairs = [_logits_and_values(self.function(each), 1, rules) for each in observed]
         logits, values = map(np.concatenate, zip(*pairs, strict=True))
         return logits, values
+
+    def best_moves(self, boards: Boards, marks: NDArray[Any], rng: object = None) -> NDArray[Any]:
+        """For a converted network: its move on each flat board, from one forward pass."""
+        assert self.graph
+        rules = self.graph.rules
+        answer = self.function(observations(boards, marks, rules, self.observation))
+        scores = answer[0] if isinstance(answer, tuple) else answer
+        if np.isnan(scores).any():
+            raise SpecError(NAN)
+        is_legal = boards[:, : rules.actions] == 0
+        return np.asarray(np.where(is_legal, np.maximum(scores, LOWEST_LOGIT), -np.inf).argmax(1))
 
     def _move_values(self, position: Position) -> Floats:
         """For each legal move, the value to its player of the position that it leads to."""

@@ -9,7 +9,8 @@ from pettingzoo import AECEnv
 
 from cxkit.board.position import Position
 from cxkit.board.rules import rules_of_game
-from cxkit.learn.env_base import Rewards, as_move, board_space, legal_mask, observe
+from cxkit.learn.env_base import Observer, Rewards, as_move, legal_mask
+from cxkit.models.observations import ObservationKind
 
 MARKS = {"player_0": 1, "player_1": 2}
 
@@ -31,16 +32,18 @@ class ConnectXAECEnv(AECEnv):  # type: ignore[misc]
         columns: int | None = None,
         inarow: int | None = None,
         rewards: Mapping[str, float] | None = None,
+        observation: ObservationKind = "planes",
         render_mode: str | None = None,
     ) -> None:
         super().__init__()
         self.rules = rules_of_game(game, {"rows": rows, "columns": columns, "inarow": inarow})
         self.render_mode, self._reward_for = render_mode, Rewards.of(rewards)
+        self._observer = Observer(observation, self.rules)
         self.possible_agents = list(MARKS)
         self.action_spaces = {player: spaces.Discrete(self.rules.actions) for player in MARKS}
         self.observation_spaces = {
             player: spaces.Dict(
-                observation=board_space(self.rules),
+                observation=Observer(observation, self.rules).space,
                 action_mask=spaces.Box(0, 1, (self.rules.actions,), np.int8),
             )
             for player in MARKS
@@ -66,7 +69,7 @@ class ConnectXAECEnv(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> dict[str, Any]:
         to_move = MARKS[agent] == self.position.mark and not any(self.terminations.values())
         return {
-            "observation": observe(self.position, MARKS[agent]),
+            "observation": self._observer.position(self.position, MARKS[agent]),
             "action_mask": (legal_mask(self.position) & to_move).astype(np.int8),
         }
 

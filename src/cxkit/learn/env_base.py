@@ -1,10 +1,9 @@
-"""What the learning environments share: their spaces, rewards, seats and opponents."""
+"""What the learning environments share: their observations, rewards and seats."""
 
 import difflib
 import math
 import numbers
-import random
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,9 +12,9 @@ from gymnasium import spaces
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.errors import IllegalMoveError, InputError
-from cxkit.models.observations import observations
-from cxkit.sources.loader import agent_factory
-from cxkit.sources.specs import Spec, check_board
+from cxkit.learn.readings import RANGES, check_observation, sample_observations
+from cxkit.models.model import Array
+from cxkit.models.observations import ObservationKind, observations
 
 SEATS = ("first", "second", "random")
 
@@ -49,14 +48,29 @@ class Rewards(NamedTuple):
         return self.draw if position.is_over else self.step
 
 
-def board_space(rules: Rules) -> spaces.Box:
-    """Two planes of 0 and 1: the observer's stones, then the other's."""
-    return spaces.Box(0, 1, (2, rules.rows, rules.columns), np.float32)
+class Observer:
+    """What a learner sees of a board: `observation` is as for `as_agent`."""
 
+    def __init__(self, observation: ObservationKind, rules: Rules) -> None:
+        check_observation(observation, rules)
+        self.kind, self.rules = observation, rules
+        sample = sample_observations(rules, observation)[0]
+        if not callable(observation):
+            self.space = spaces.Box(*RANGES[observation], sample.shape, np.float32)
+            # "board" and "own" have equal spaces. A saved model keeps this, which tells `as_agent`.
+            vars(self.space)["cxkit_observation"] = observation
+        elif sample.dtype == np.uint8:  # An image.
+            self.space = spaces.Box(0, 255, sample.shape, np.uint8)
+        else:
+            self.space = spaces.Box(-np.inf, np.inf, sample.shape, np.float32)
 
-def observe(position: Position, mark: int) -> Any:
-    """Shape (2, rows, columns): the stones of `mark`, then the other player's."""
-    return observations(np.array([position.board]), np.array([mark]), position.rules, "planes")[0]
+    def boards(self, boards: Array, marks: Array) -> Array:
+        """Flat boards, each as one of `marks` sees it."""
+        return np.asarray(observations(boards, marks, self.rules, self.kind), self.space.dtype)
+
+    def position(self, position: Position, mark: int) -> Array:
+        """One position, as `mark` sees it."""
+        return self.boards(np.array([position.board]), np.array([mark]))[0]
 
 
 def legal_mask(position: Position) -> Any:
@@ -93,37 +107,3 @@ def checked_seat(seat: str | int, rules: Rules) -> str:
             raise InputError(f"on {rules} the second player never moves: take the first seat.")
         return "first"
     return str(seat)
-
-
-class Opponent:
-    """The learner's opponent. An error or illegal move raises, rather than count as a win."""
-
-    def __init__(self, spec: Spec, rules: Rules) -> None:
-        check_board(spec, rules)
-        self.is_random = spec == "random"
-        self._new_agent = agent_factory(spec)
-
-    def for_one_game(self, rng: np.random.Generator) -> Callable[[Position], Position]:
-        """A function that adds the opponent's move to a position.
-
-        Agents draw on the `random` module. Seeding it for each move, from the environment's own
-        generator, makes `reset(seed=...)` repeat games; its state is put back afterwards.
-        """
-        agent = self._new_agent()
-
-        def reply(position: Position) -> Position:
-            if self.is_random:
-                moves = position.legal_moves
-                return position.play(moves[int(rng.random() * len(moves))])
-            outside = random.getstate()
-            random.seed(rng.random())
-            try:
-                move = agent(position.observation(), position.configuration())
-            finally:
-                random.setstate(outside)
-            try:
-                return position.play(move)
-            except IllegalMoveError as error:
-                raise IllegalMoveError(f"the opponent, not the learner, erred: {error}") from error
-
-        return reply

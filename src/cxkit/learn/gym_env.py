@@ -9,17 +9,16 @@ from cxkit.board.position import Position
 from cxkit.board.rules import rules_of_game
 from cxkit.errors import IllegalMoveError
 from cxkit.learn.env_base import (
-    Opponent,
+    Observer,
     Rewards,
     as_move,
-    board_space,
     checked_options,
     checked_seat,
     legal_mask,
-    observe,
 )
+from cxkit.learn.opponents import Opponents, Pool
 from cxkit.models.model import Floats
-from cxkit.sources.specs import Spec
+from cxkit.models.observations import ObservationKind
 from cxkit.validation import python_value
 
 
@@ -30,7 +29,7 @@ class ConnectXEnv(gymnasium.Env[Floats, Any]):
 
     def __init__(
         self,
-        opponent: Spec = "random",
+        opponent: Opponents = "random",
         *,
         seat: str | int = "random",
         game: str = "connectx",
@@ -38,10 +37,12 @@ class ConnectXEnv(gymnasium.Env[Floats, Any]):
         columns: int | None = None,
         inarow: int | None = None,
         rewards: Mapping[str, float] | None = None,
+        observation: ObservationKind = "planes",
         render_mode: str | None = None,
     ) -> None:
         self.rules = rules_of_game(game, {"rows": rows, "columns": columns, "inarow": inarow})
-        self.observation_space = board_space(self.rules)
+        self._observer = Observer(observation, self.rules)
+        self.observation_space = self._observer.space
         self.action_space = gymnasium.spaces.Discrete(self.rules.actions)
         self.render_mode = render_mode
         self._seat, self._rewards = checked_seat(seat, self.rules), Rewards.of(rewards)
@@ -49,9 +50,9 @@ class ConnectXEnv(gymnasium.Env[Floats, Any]):
         self.mark, self._over = 1, True
         self.set_opponent(opponent)
 
-    def set_opponent(self, opponent: Spec) -> None:
-        """Play this agent from the next `reset` on."""
-        self._next_opponent = Opponent(opponent, self.rules)
+    def set_opponent(self, opponent: Opponents) -> None:
+        """Play this agent, or one drawn from this list, from the next `reset` on."""
+        self._pool = Pool(opponent, self.rules)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -63,10 +64,12 @@ class ConnectXEnv(gymnasium.Env[Floats, Any]):
             self.set_opponent(options["opponent"])
         seat = checked_seat(options.get("seat", self._seat), self.rules)
         second = self.np_random.random() < 0.5 if seat == "random" else seat == "second"
-        self._reply = self._next_opponent.for_one_game(self.np_random)
+        index = int(self._pool.draw(self.np_random.random))
+        self._reply = self._pool.opponents[index].for_one_game(self.np_random)
         self.mark, self._over = 2 if second else 1, False
+        self._info = {"mark": self.mark} | ({"opponent": index} if self._pool.is_list else {})
         self.position = self._reply(self._start) if second else self._start
-        return observe(self.position, self.mark), {"mark": self.mark}
+        return self._observer.position(self.position, self.mark), dict(self._info)
 
     def step(self, action: Any) -> tuple[Floats, float, bool, bool, dict[str, Any]]:
         if self._over:
@@ -79,8 +82,10 @@ class ConnectXEnv(gymnasium.Env[Floats, Any]):
                 self.position = self._reply(self.position)
         self._over = illegal or self.position.is_over
         reward = self._rewards.illegal if illegal else self._rewards.at(self.position, self.mark)
-        info = {"mark": self.mark, "illegal": illegal}
-        return observe(self.position, self.mark), reward, self._over, False, info
+        info = self._info | {"illegal": illegal}
+        if self._over and "opponent" in info:
+            info["result"] = -1 if illegal else int(Rewards().at(self.position, self.mark))
+        return self._observer.position(self.position, self.mark), reward, self._over, False, info
 
     def action_masks(self) -> Any:
         """Which moves are open, as MaskablePPO expects."""

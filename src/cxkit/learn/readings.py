@@ -24,6 +24,7 @@ OBSERVATIONS = {
     "own": "1 for the mover's stones and 2 for the opponent's",
     "signed": "1 for the mover's stones and -1 for the opponent's",
 }
+RANGES = dict.fromkeys(OBSERVATIONS, (0, 1)) | {"board": (0, 2), "own": (0, 2), "signed": (-1, 1)}
 OWN_FUNCTION = "a function from planes of shape (..., 2, rows, columns) to what it takes"
 
 

@@ -12,21 +12,23 @@ from gymnasium.vector.utils import batch_space
 from cxkit.board.position import Position
 from cxkit.board.rules import rules_of_game
 from cxkit.errors import IllegalMoveError, InputError
-from cxkit.learn.env_base import Opponent, Rewards, board_space, checked_options, checked_seat
+from cxkit.learn.env_base import Observer, Rewards, checked_options, checked_seat
+from cxkit.learn.opponents import Opponent, Opponents, Pool
+from cxkit.models.observations import ObservationKind
 from cxkit.search.boards.batch import PLAYING, Array, BoardBatch
-from cxkit.sources.specs import Spec
 from cxkit.validation import python_value, whole_number
 
 MAX_CELLS = 50_000_000
 CHANCE_OF_SECOND_SEAT = {"first": 0, "second": 1, "random": 0.5}
+RESULTS = np.array([0, 1, 0, -1, -1], np.int8)  # By outcome: PLAYING, WON, DRAWN, ILLEGAL, LOST.
 
 
 class ConnectXVectorEnv(VectorEnv[Array, Array, Array]):
     """Many games at once. A finished board starts anew at the next step, which ignores its action.
 
     With `opponent=None` the learner plays both sides: each step is one move, observed by the next
-    mover and rewarded to the last. That and `"random"` never leave compiled code and NumPy; any
-    other agent is asked board by board.
+    mover and rewarded to the last. The kit's agents and converted networks answer all boards at
+    once; any other agent is asked board by board.
     """
 
     metadata: ClassVar[dict[str, Any]] = {  # type: ignore[misc]
@@ -38,7 +40,7 @@ class ConnectXVectorEnv(VectorEnv[Array, Array, Array]):
     def __init__(
         self,
         num_envs: int = 1024,
-        opponent: Spec | None = "random",
+        opponent: Opponents | None = "random",
         *,
         seat: str | int = "random",
         game: str = "connectx",
@@ -46,13 +48,15 @@ class ConnectXVectorEnv(VectorEnv[Array, Array, Array]):
         columns: int | None = None,
         inarow: int | None = None,
         rewards: Mapping[str, float] | None = None,
+        observation: ObservationKind = "planes",
         render_mode: str | None = None,
         max_episode_steps: int | None = None,
     ) -> None:
         rules = rules_of_game(game, {"rows": rows, "columns": columns, "inarow": inarow})
         num_envs = whole_number("num_envs", num_envs, 1, MAX_CELLS // rules.cells)
         self.rules, self.num_envs = rules, num_envs
-        self.single_observation_space = board_space(rules)
+        self._observer = Observer(observation, rules)
+        self.single_observation_space = self._observer.space
         self.single_action_space = spaces.Discrete(rules.actions)
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
@@ -70,14 +74,22 @@ class ConnectXVectorEnv(VectorEnv[Array, Array, Array]):
         self._learner_marks = np.ones(num_envs, np.int8)
         self._steps = np.zeros(num_envs, np.int16)  # The learner's, in each board's game.
         self._over = np.ones(num_envs, bool)
-        self._replies: list[Any] = [None] * num_envs
+        self._replies: dict[int, Any] = {}  # By board, where an agent is asked about each.
         self._board_rngs: list[np.random.Generator] = []  # Only after a list of seeds.
+        self._in_play: dict[Opponent, Array] = {}  # Each opponent, with a mask of its boards.
+        self._indices = np.zeros(num_envs, np.int64)  # Of each board's opponent, in its pool.
+        self._pool = Pool("random", rules)
         self.set_opponent(opponent)
-        self._opponent = self._next_opponent
+        self._plays_itself = opponent is None
 
-    def set_opponent(self, opponent: Spec | None) -> None:
-        """Play this agent from the next `reset` on."""
-        self._next_opponent = None if opponent is None else Opponent(opponent, self.rules)
+    def set_opponent(self, opponent: Opponents | None) -> None:
+        """Play this agent, or one drawn from this list, from each board's next game on.
+
+        A change to or from None waits for a `reset` of all boards.
+        """
+        if opponent is not None:
+            self._pool = Pool(opponent, self.rules)
+        self._will_play_itself = opponent is None
 
     def reset(
         self,
@@ -102,11 +114,11 @@ class ConnectXVectorEnv(VectorEnv[Array, Array, Array]):
             self.set_opponent(options["opponent"])
         if restart.all():
             self._seat = checked_seat(options.get("seat", self._usual_seat), self.rules)
-            self._opponent = self._next_opponent
+            self._plays_itself = self._will_play_itself
         self._boards.reset(restart)
         self._bring_learner_to_move(restart, (~restart).astype(np.int8))  # Only these are PLAYING.
         self._over, self._steps[restart] = self._over & ~restart, 0
-        return self._boards.observations(self._learner_marks), {}
+        return self._observations(), self._info()
 
     def step(self, actions: Array) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
         moves = np.asarray(actions)
@@ -122,10 +134,11 @@ class ConnectXVectorEnv(VectorEnv[Array, Array, Array]):
         terminated = outcomes != PLAYING
         truncated = self._count_step(restart)
         self._over = terminated | truncated
-        observations = boards.observations(self._learner_marks)
         rewards = self._rewards.take(outcomes)
         np.putmask(rewards, restart, 0)
-        return observations, rewards, terminated, truncated, {}
+        if info := self._info():
+            info |= {"result": RESULTS.take(outcomes), "_result": terminated.copy()}
+        return self._observations(), rewards, terminated, truncated, info
 
     def action_masks(self) -> Array:
         """Shape (num_envs, actions): which moves are open."""
@@ -138,6 +151,17 @@ class ConnectXVectorEnv(VectorEnv[Array, Array, Array]):
         games = zip(self._boards.boards.tolist(), self._boards.marks.tolist(), strict=True)
         observations = ({"board": board, "mark": mark} for board, mark in games)
         return tuple(str(Position.from_observation(obs, self.rules)) for obs in observations)
+
+    def _observations(self) -> Array:
+        if self._observer.kind == "planes":
+            return self._boards.observations(self._learner_marks)
+        return np.asarray(self._observer.boards(self._boards.boards, self._learner_marks))
+
+    def _info(self) -> dict[str, Any]:
+        """With a pool, each board's opponent. As in Gymnasium, `_name` says where `name` holds."""
+        if self._plays_itself or not self._pool.is_list:
+            return {}
+        return {"opponent": self._indices.copy(), "_opponent": np.ones(self.num_envs, bool)}
 
     def _boards_to_reset(self, options: dict[str, Any]) -> Array:
         mask = np.asarray(options.get("reset_mask", np.ones(self.num_envs, bool)))
@@ -156,12 +180,14 @@ class ConnectXVectorEnv(VectorEnv[Array, Array, Array]):
         It moves wherever it is its turn and `outcomes` is PLAYING, and brings those up to date.
         """
         marks = self._boards.marks
-        if self._opponent is None:
+        if self._plays_itself:
             self._learner_marks = marks.copy()
             return
-        self._take_seats(self._opponent, np.flatnonzero(restart))
+        self._take_seats(restart)
         active = (marks != self._learner_marks) & (outcomes == PLAYING)
-        self._boards.reply(self._opponents_moves(self._opponent, active), active, outcomes)
+        for opponent, own in self._in_play.items():
+            to_move = active & own
+            self._boards.reply(self._opponents_moves(opponent, to_move), to_move, outcomes)
 
     def _seeded_boards(self, seeds: Any, restart: Array) -> list[np.random.Generator]:
         """A generator for each board. A seed of None leaves a board the one that it has."""
@@ -185,28 +211,44 @@ class ConnectXVectorEnv(VectorEnv[Array, Array, Array]):
         self._steps[restart] = 0
         return self._steps >= self.max_episode_steps
 
-    def _take_seats(self, opponent: Opponent, games: Array) -> None:
-        """Seat the learner and the opponent at these boards, which have just been emptied."""
+    def _take_seats(self, restart: Array) -> None:
+        """Seat the learner and an opponent at the boards that have just been emptied."""
+        games, pool = np.flatnonzero(restart), self._pool
         rngs, chance = self._board_rngs, CHANCE_OF_SECOND_SEAT[self._seat]
         # A single environment draws no number for a fixed seat, and seeded boards must match it.
         draws = np.zeros(len(games)) if rngs and self._seat != "random" else self._uniform(games)
         self._learner_marks[games] = 1 + (draws < chance)
-        if not opponent.is_random:
-            for game in games:
-                self._replies[game] = opponent.for_one_game(rngs[game] if rngs else self.np_random)
+        self._indices[games] = pool.draw(lambda: self._uniform(games))
+        for opponent in self._in_play.keys() - pool.opponents:  # It finishes the games it has.
+            self._in_play[opponent] &= ~restart
+            if not self._in_play[opponent].any():
+                del self._in_play[opponent]
+        for index, opponent in enumerate(pool.opponents):
+            if opponent not in self._in_play:
+                self._in_play[opponent] = np.zeros(self.num_envs, bool)
+            self._in_play[opponent][games] = self._indices[games] == index
+        if self._replies:
+            for game in games.tolist():
+                self._replies.pop(game, None)
 
     def _opponents_moves(self, opponent: Opponent, active: Array) -> Array:
         """Shape (num_envs,): the opponent's move on each of the `active` boards."""
-        if opponent.is_random and not self._board_rngs:
-            return self._boards.random_moves(self.np_random)
+        boards, rngs = self._boards, self._board_rngs
+        if opponent.is_random and not rngs:
+            return boards.random_moves(self.np_random)
         games, moves = np.flatnonzero(active), np.zeros(self.num_envs, np.int64)
         if opponent.is_random:  # The same choice as `Opponent` makes, for all boards at once.
-            open_so_far = self._boards.legal()[games].cumsum(axis=1)
+            open_so_far = boards.legal()[games].cumsum(axis=1)
             chosen = (self._uniform(games) * open_so_far[:, -1]).astype(int)
             moves[games] = (open_so_far > chosen[:, None]).argmax(axis=1)
+        elif len(games) and not rngs and (play := opponent.batch_player):
+            moves[games] = play(boards.boards[games], boards.marks[games], self.np_random)
         else:
             for game in games.tolist():
-                moves[game] = self._replies[game](self._boards.position(game)).moves[-1]
+                if game not in self._replies:
+                    rng = rngs[game] if rngs else self.np_random
+                    self._replies[game] = opponent.for_one_game(rng)
+                moves[game] = self._replies[game](boards.position(game)).moves[-1]
         return moves
 
     def _uniform(self, games: Array) -> Array:

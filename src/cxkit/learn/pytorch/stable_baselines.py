@@ -16,12 +16,10 @@ from cxkit.errors import InputError
 from cxkit.learn.pytorch.heads import Network
 from cxkit.learn.pytorch.modules import ATOL, RTOL, checked_graph, evaluating
 from cxkit.learn.pytorch.operators import Tensor
-from cxkit.learn.readings import OWN_FUNCTION, Reading, name_the_reading, readings
+from cxkit.learn.readings import OWN_FUNCTION, RANGES, Reading, name_the_reading, readings
 from cxkit.models.graph import Graph
 from cxkit.models.model import Array
 from cxkit.models.observations import ObservationKind
-
-RANGES = {"board": (0, 2), "own": (0, 2), "signed": (-1, 1)}  # Two planes hold 0 and 1.
 
 
 def model_graph(given: Any, rules: Rules, observation: ObservationKind | None) -> Graph:
@@ -115,7 +113,7 @@ def _reading_of(
         if samples.min() < low or samples.max() > high:
             raise InputError(f"{cause}, and this observation has others: name the one that it saw.")
         return fitting[0]
-    exact = [each for each in fitting if RANGES.get(str(each.observation), (0, 1)) == (low, high)]
+    exact = [each for each in fitting if RANGES[str(each.observation)] == (low, high)]
     if len(exact) != 1:
         raise name_the_reading(f"{cause}, which does not say what a stone is", exact or fitting)
     return exact[0]
