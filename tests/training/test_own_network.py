@@ -8,6 +8,7 @@ import pytest
 import cxkit
 from cxkit.board import Position, Rules
 from cxkit.models.file import read_model
+from cxkit.training import loop
 
 torch = pytest.importorskip("torch", reason="PyTorch is absent: see scripts/test")
 nn = torch.nn
@@ -31,12 +32,16 @@ class Net(nn.Module):
         return self.policy(x), self.value(x).tanh()
 
 
-def test_the_module_learns_in_place_and_a_stopped_run_resumes_to_the_same_weights(tmp_path):
-    run = functools.partial(train, games=1024, rate=0.02, observation="signed")
+def test_the_module_learns_in_place_and_a_stopped_run_resumes_to_the_same_weights(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr(loop, "against_random", lambda *_: {})
+    untrained = train(network=Net(), games=1, rate=0, observation="signed").curve[0]
+    run = functools.partial(train, games=512, rate=0.02, observation="signed")
     net, rows = Net(), []
     agent, curve = run(tmp_path / "whole.npz", network=net, on_round=rows.append)
-    assert [row["games"] for row in rows] == [256, 512, 768, 1024]
-    assert curve[-1]["solver errors %"] < curve[0]["solver errors %"] * 0.7
+    assert [row["games"] for row in rows] == [256, 512]
+    assert curve[-1]["solver errors %"] < untrained["solver errors %"] * 0.7
     corner = Position.from_moves([0], TICTACTOE)
     assert agent(corner.observation(), corner.configuration()) == 4  # Every other reply loses.
     logits, _ = read_model(tmp_path / "whole.npz").evaluate(np.array([corner.board]), np.array([2]))

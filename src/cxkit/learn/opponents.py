@@ -63,7 +63,7 @@ class Opponent:
 
 
 class Pool:
-    """The opponents that a spec or a list of specs names. One listed twice is drawn twice as often."""
+    """The opponents that a spec or a list of specs names."""
 
     def __init__(self, given: Opponents, rules: Rules) -> None:
         self.is_list = isinstance(given, list | tuple)

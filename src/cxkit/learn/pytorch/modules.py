@@ -1,6 +1,7 @@
 """From a PyTorch module to a graph that is checked against the module's own outputs."""
 
 import contextlib
+import warnings
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
@@ -125,7 +126,9 @@ def module_network(
     for in_dict in [False] if callable(observation) else [False, True]:
         for reading in [] if fitting else [each._replace(in_dict=in_dict) for each in tried]:
             try:
-                Network(module, name, rules, reading).outputs(as_tensor(reading.samples(rules)[:1]))
+                with warnings.catch_warnings(action="ignore"):  # Most inputs here are wrong.
+                    example = as_tensor(reading.samples(rules)[:1])
+                    Network(module, name, rules, reading).outputs(example)
                 fitting.append(reading)
             except Exception as error:  # The user's `forward` may raise anything.
                 failures.append(error)
