@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
 
+import cxkit
 from cxkit import InputError
 from cxkit.board import Position, Rules
 from cxkit.learn import ConnectXAECEnv, ConnectXEnv, ConnectXVectorEnv, as_agent
@@ -215,15 +216,29 @@ def test_what_a_step_returns_is_not_overwritten_by_the_next():
     assert all((a == b).all() for a, b in zip(kept, copies, strict=True))
 
 
-@pytest.mark.parametrize(
-    ("opponent", "digest"), [("random", "459ca98c1cee"), ("win-if-possible", "5d67acd21406")]
-)
-def test_a_seed_gives_the_games_that_it_gave_in_release_0_1_0(opponent, digest):
-    env, rng, seen = ConnectXVectorEnv(16, opponent), np.random.RandomState(0), hashlib.sha256()
+def test_the_kits_agents_answer_all_boards_with_the_moves_that_they_play_alone():
+    agent, settings = cxkit.load("lookahead:depth=2"), {"seat": "second"}
+    together = ConnectXVectorEnv(8, "lookahead:depth=2", **settings)
+    alone = ConnectXVectorEnv(8, lambda obs, config: agent(obs, config), **settings)
+    for actions in np.random.default_rng(0).integers(7, size=(20, 8)):
+        assert (together.step(actions)[0] == alone.step(actions)[0]).all()
+    assert (len(together._replies), len(alone._replies)) == (0, 8)
+
+
+def test_a_seed_repeats_the_games_of_an_opponent_that_draws_random_numbers():
+    env, games = ConnectXVectorEnv(16, "win-or-block"), []
+    for seed in (1, 1, 2):
+        env.reset(seed=seed)
+        games.append([env.step(np.arange(16) % 7)[0].tolist() for _ in range(9)])
+    assert games[0] == games[1] != games[2]
+
+
+def test_a_seed_gives_the_games_that_it_gave_in_release_0_1_0():
+    env, rng, seen = ConnectXVectorEnv(16), np.random.RandomState(0), hashlib.sha256()
     seen.update(env.reset(seed=1)[0].tobytes())
     for _ in range(50):
         seen.update(env.step(rng.randint(7, size=16))[0].tobytes())
-    assert seen.hexdigest()[:12] == digest
+    assert seen.hexdigest()[:12] == "459ca98c1cee"
 
 
 @pytest.mark.parametrize("board", [{}, {"rows": 4, "columns": 50, "inarow": 5}])

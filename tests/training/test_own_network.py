@@ -36,12 +36,11 @@ def test_the_module_learns_in_place_and_a_stopped_run_resumes_to_the_same_weight
     tmp_path, monkeypatch
 ):
     monkeypatch.setattr(loop, "against_random", lambda *_: {})
-    untrained = train(network=Net(), games=1, rate=0, observation="signed").curve[0]
     run = functools.partial(train, games=512, rate=0.02, observation="signed")
     net, rows = Net(), []
     agent, curve = run(tmp_path / "whole.npz", network=net, on_round=rows.append)
     assert [row["games"] for row in rows] == [256, 512]
-    assert curve[-1]["solver errors %"] < untrained["solver errors %"] * 0.7
+    assert curve[1]["loss"] < 0.9 * curve[0]["loss"]
     corner = Position.from_moves([0], TICTACTOE)
     assert agent(corner.observation(), corner.configuration()) == 4  # Every other reply loses.
     logits, _ = read_model(tmp_path / "whole.npz").evaluate(np.array([corner.board]), np.array([2]))

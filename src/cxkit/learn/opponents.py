@@ -6,17 +6,16 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
+from cxkit.agents.batches import BatchPlayer, batch_player
 from cxkit.agents.policies import policy_of
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.errors import IllegalMoveError, InputError
-from cxkit.models.model import Array, Boards
+from cxkit.models.model import Array
 from cxkit.sources.loader import agent_factory
 from cxkit.sources.specs import Spec, check_board
 
 Opponents = Spec | Sequence[Spec]
-BatchPlayer = Callable[[Boards, Array, np.random.Generator], Array]
-"""From flat boards and their marks to move, to a move for each."""
 
 
 class Opponent:
@@ -34,7 +33,7 @@ class Opponent:
         if policy and policy.graph and "nodes" not in getattr(self._spec, "options", ()):
             policy.check_board(self._rules)
             return None if policy.graph.details.get("value_only") else policy.best_moves
-        return None
+        return batch_player(self._new_agent(), self._rules)
 
     def for_one_game(self, rng: np.random.Generator) -> Callable[[Position], Position]:
         """A function that adds the opponent's move to a position.
