@@ -162,6 +162,18 @@ def single_run() -> Run:
     return run
 
 
+def opponent_run(opponent: str) -> Run:
+    env, rng = ConnectXVectorEnv(BOARDS, opponent), np.random.default_rng(0)
+    env.reset(seed=0)
+
+    def run() -> int:
+        return BOARDS - env.step(random_actions(env.action_masks(), rng))[2].sum()
+
+    for _ in range(20):  # Compiles, and spreads the boards over the stages of a game.
+        run()
+    return run
+
+
 def rate(run: Run) -> float:
     steps, started = 0, time.process_time()
     while (spent := time.process_time() - started) < SECONDS:
@@ -189,3 +201,6 @@ if __name__ == "__main__":
     hosts = {"the host's env.train": train_run(make_environment("connectx"))}
     compare("One board, against random", single_run(), hosts)
     compare("env.train of cxkit.make, against random", train_run(cxkit.make("connectx")), hosts)
+    print("\nVector, choosing random actions, against")
+    for opponent in ("random", "win-or-block", "learned", "lookahead:depth=4"):
+        print(f"  {opponent:<40}{rate(opponent_run(opponent)):>12,.0f} steps a second")

@@ -1,6 +1,7 @@
 """`train("alphazero", network=module)`, on tic-tac-toe."""
 
 import functools
+import runpy
 
 import numpy as np
 import pytest
@@ -55,6 +56,21 @@ def test_the_module_learns_in_place_and_a_stopped_run_resumes_to_the_same_weight
         run(tmp_path / "broken.npz", network=Net(width=4))
     run(tmp_path / "broken.npz", network=Net())
     assert (tmp_path / "broken.npz").read_bytes() == (tmp_path / "whole.npz").read_bytes()
+
+
+def test_the_example_trains_and_exports(root, tmp_path, monkeypatch):
+    for measure in ("against_solver", "against_opponent", "against_random"):
+        monkeypatch.setattr(loop, measure, lambda *_: {})
+    monkeypatch.setattr(cxkit, "export", functools.partial(cxkit.export, verify=False))
+    monkeypatch.setattr("cxkit.training.alphazero.SAMPLE_REUSE", 0)  # One step a round.
+    main = runpy.run_path(root / "examples" / "alphazero.py")["main"]
+    main(tmp_path, games=2, simulations=2, nodes=20)
+    assert "import torch" not in (tmp_path / "submission.py").read_text(encoding="utf-8")
+    position = Position.from_moves("12121")
+    assert (
+        cxkit.load(tmp_path / "submission.py")(position.observation(60), position.configuration())
+        == 0
+    )
 
 
 @pytest.mark.parametrize(

@@ -56,7 +56,8 @@ class Observer:
         self.kind, self.rules = observation, rules
         sample = sample_observations(rules, observation)[0]
         if not callable(observation):
-            self.space = spaces.Box(*RANGES[observation], sample.shape, np.float32)
+            low, high = RANGES[observation]
+            self.space = spaces.Box(low, high, sample.shape, np.float32)
             # "board" and "own" have equal spaces. A saved model keeps this, which tells `as_agent`.
             vars(self.space)["cxkit_observation"] = observation
         elif sample.dtype == np.uint8:  # An image.

@@ -3,6 +3,7 @@
 import functools
 import random
 from collections.abc import Callable, Sequence
+from typing import Any
 
 import numpy as np
 
@@ -66,7 +67,7 @@ class Pool:
 
     def __init__(self, given: Opponents, rules: Rules) -> None:
         self.is_list = isinstance(given, list | tuple)
-        specs = list(given) if isinstance(given, list | tuple) else [given]
+        specs: Any = given if self.is_list else [given]
         if not specs:
             raise InputError("the list of opponents is empty: give at least one.")
         self.opponents = [Opponent(spec, rules) for spec in specs]
