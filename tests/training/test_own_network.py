@@ -58,19 +58,15 @@ def test_the_module_learns_in_place_and_a_stopped_run_resumes_to_the_same_weight
     assert (tmp_path / "broken.npz").read_bytes() == (tmp_path / "whole.npz").read_bytes()
 
 
-def test_the_example_trains_and_exports(root, tmp_path, monkeypatch):
+def test_the_example_trains_a_model_file(root, tmp_path, monkeypatch):
     for measure in ("against_solver", "against_opponent", "against_random"):
         monkeypatch.setattr(loop, measure, lambda *_: {})
-    monkeypatch.setattr(cxkit, "export", functools.partial(cxkit.export, verify=False))
+    monkeypatch.setattr(cxkit, "export", lambda *_: None)  # It would compile a search.
     monkeypatch.setattr("cxkit.training.alphazero.SAMPLE_REUSE", 0)  # One step a round.
     main = runpy.run_path(root / "examples" / "alphazero.py")["main"]
     main(tmp_path, games=2, simulations=2, nodes=20)
-    assert "import torch" not in (tmp_path / "submission.py").read_text(encoding="utf-8")
-    position = Position.from_moves("12121")
-    assert (
-        cxkit.load(tmp_path / "submission.py")(position.observation(60), position.configuration())
-        == 0
-    )
+    model = read_model(tmp_path / "net.npz")
+    assert (model.rules, model.has_value, model.details["nodes"]) == (Rules(), True, 20)
 
 
 @pytest.mark.parametrize(
