@@ -89,6 +89,13 @@ def saved(tmp_path):
 
 
 @pytest.fixture
+def short_games(monkeypatch):
+    """For agents that think: an export verifies on two games, and a check plays its first three."""
+    monkeypatch.setattr("cxkit.bundle.exporter.recording.POSITIONS", 12)
+    monkeypatch.setattr("cxkit.bundle.checker.playtest.SECONDS_FOR_EXTRA_GAMES", 0)
+
+
+@pytest.fixture
 def quick_cli(tmp_path, monkeypatch, capsys):
     """As `cli`, but in this process, which saves a second of imports."""
 

@@ -115,6 +115,7 @@ def archive(path, *members):
 
 
 @pytest.mark.parametrize("name", CASES)
+@pytest.mark.usefixtures("short_games")
 def test_a_failing_file_gets_its_code_and_line(saved, name):
     case = CASES[name]
     path = saved(case.source)

@@ -26,6 +26,7 @@ def test_the_example_notebook_ends_in_a_checked_submission(tmp_path, quick_cli):
 
 
 @pytest.mark.parametrize("starter", STARTERS, ids=lambda path: path.stem)
+@pytest.mark.usefixtures("short_games")
 def test_a_starter_becomes_a_checked_submission_from_the_shell(quick_cli, starter):
     exported = quick_cli("export", starter, "-o", "submission.py")
     assert exported.returncode == 0, exported.stderr

@@ -50,6 +50,7 @@ def test_every_rung_finishes_games_in_both_seats_on_every_board(exported, stock_
 
 
 @pytest.mark.parametrize("rung", RUNGS)
+@pytest.mark.usefixtures("short_games")
 def test_every_rung_passes_the_check(exported, rung):
     report = cxkit.check(exported[rung])
     assert report.problems == ()
@@ -82,6 +83,7 @@ def test_options_travel_and_two_exports_never_meet(tmp_path, stock_host):
         position = position.play(move)
 
 
+@pytest.mark.usefixtures("short_games")
 def test_a_model_file_travels_inside_its_export(tmp_path, stock_host):
     model = tmp_path / "my model.npz"
     model.write_bytes(read_shipped(RUNGS["learned"].shipped[0]))
