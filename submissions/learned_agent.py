@@ -61,7 +61,7 @@ def install(
     return kit
 
 
-kit = install("_cxkit_5cac5e256f749672", {
+kit = install("_cxkit_25d03c99712b9079", {
 "": "",
 "agents": "",
 "agents.alphabeta_move": '''\
@@ -389,6 +389,16 @@ def model_move(
         owner=model if seconds else None,
         **(TIMED_TUPLE_SEARCH if seconds and is_tuples else {}),
     )
+
+
+def greedy_tuple_network(
+    rules: Rules, model: AnyModel | str | None = None, nodes: int | None = None
+) -> TupleNetwork | None:
+    """The model that `learned` plays by, if it is an n-tuple network with tactics and no search."""
+    chosen = _named_model(model) if isinstance(model, str) else model or _shipped_model(rules)
+    if isinstance(chosen, TupleNetwork) and chosen.plays(rules) and chosen.details.get("tactics"):
+        return None if _searches(*_limits(chosen, nodes, None)) else chosen
+    return None
 
 
 def _greedy_move(obs: Observation, rules: Rules, model: Model) -> int:
@@ -1089,9 +1099,6 @@ from typing import Any
 from ..board.protocol import Configuration, Observation, field
 from ..errors import BoardError, IllegalMoveError
 
-OCCUPIED = bytes([0, 1, 1]).ljust(256, b"\\2")
-"""For `translate`: 1 for a stone of either mark, and 2 for what no cell may hold."""
-
 
 def board_and_mark(obs: Observation, config: Configuration) -> tuple[list[int], int]:
     """The board and mark of an observation in which there is a move to make."""
@@ -1114,14 +1121,14 @@ def checked_board(board: Any, config: Configuration) -> list[int]:
     """A flat board of the right size, in which every cell is 0, 1 or 2 and no stone floats."""
     rows, columns = field(config, "rows") or 6, field(config, "columns") or 7
     try:  # This runs at every move, so a list of integers is checked all at once, as bytes.
-        occupied = bytearray(board).translate(OCCUPIED) if type(board) is list else b"\\2"
+        pieces = bytearray(board) if type(board) is list else b""
     except (TypeError, ValueError):
-        occupied = b"\\2"
-    if 2 in occupied or len(occupied) != rows * columns:
+        pieces = b""
+    if len(pieces) != rows * columns or pieces.strip(b"\\0\\1\\2"):
         board = _as_integers(board, rows, columns)
-        occupied = bytearray(board).translate(OCCUPIED)
-    # The shift moves every stone down a row. Each should land on another, or off the board.
-    stones = int.from_bytes(occupied, "big")
+        pieces = bytearray(board)
+    # A byte of 1 for each stone. Shifted down a row, each should land on another or off the board.
+    stones = int.from_bytes(pieces.replace(b"\\2", b"\\1"), "big")
     if stones >> 8 * columns | stones != stones and field(config, "gravity") in (None, True):
         cell = next(at for at, piece in enumerate(board) if piece and not board[at + columns])
         raise BoardError(f"the stone at board[{cell}] floats: row 0 must be the top row.")
@@ -1647,7 +1654,8 @@ board size (`HEIGHT=6`), or swaps a step of a search (`evaluate=other_kernel`), 
 A keyword that no kernel reads is an error. Bindings that several kernels share, such as a board's
 operations, are passed as one mapping, and each kernel takes from it what it reads.
 
-In an export, `compiled(f)` is the machine code that the file carries, and Numba is not imported.
+Where an export, or the installed kit, carries machine code for a kernel, `compiled(f)` is that
+code, and Numba is not imported.
 """
 
 import contextlib
@@ -1658,7 +1666,7 @@ from collections.abc import Callable, Hashable, Iterator, Mapping
 from types import CodeType, FunctionType, MappingProxyType
 from typing import Any, NamedTuple, TypeVar, cast, overload
 
-from ..jit.machine_code import KERNELS
+from ..jit.machine_code import KERNELS, MachineKernel
 
 F = TypeVar("F", bound=Callable[..., Any])
 Bindings = tuple[tuple[str, Hashable, str], ...]
@@ -1678,6 +1686,7 @@ class Call(NamedTuple):
 
 _twins: dict[tuple[Callable[..., Any], str, bool], Any] = {}
 _recordings: list[list[Call]] = []
+_IS_INSTALLED = __name__.partition(".")[0] == "cxkit"  # An exported copy has another name.
 
 
 @overload
@@ -1709,14 +1718,17 @@ def has_numba() -> bool:
 
 
 def can_run_native() -> bool:
-    """Whether `compiled` gives machine code, be it the export's own or Numba's."""
-    return bool(KERNELS) or has_numba()
+    """Whether `compiled` gives machine code, be it carried or Numba's."""
+    return bool(KERNELS or _shipped()[0]) or has_numba()
 
 
 def can_specialise(**bindings: Hashable) -> bool:
     """Whether kernels may have these bindings. An export compiles none that it does not carry."""
     suffix = _digest(_frozen(bindings))
-    return not KERNELS or any(name.endswith(suffix) for name in KERNELS)
+    carried = KERNELS or _shipped()[0]
+    if not carried or any(name.endswith(suffix) for name in carried):
+        return True
+    return not KERNELS and has_numba()
 
 
 def compiled(function: F, shared: Shared = _NOTHING_SHARED, /, **bindings: Hashable) -> F:
@@ -1725,6 +1737,8 @@ def compiled(function: F, shared: Shared = _NOTHING_SHARED, /, **bindings: Hasha
     name = _name(function, frozen)
     if name in KERNELS:
         return cast(F, KERNELS[name])
+    if name in _shipped()[0] and not _recordings:
+        return cast(F, _shipped_kernel(function, frozen))
     twin = _entry_point(function, frozen, has_numba())
     if not _recordings:
         return cast(F, twin)
@@ -1745,7 +1759,7 @@ def interpreted(function: F, shared: Shared = _NOTHING_SHARED, /, **bindings: Ha
 def is_compiled(function: Callable[..., Any], /, **bindings: Hashable) -> bool:
     """Whether `compiled(function, **bindings)` has run as machine code. Never loads Numba."""
     frozen = _frozen(bindings)
-    if _name(function, frozen) in KERNELS:
+    if _name(function, frozen) in (KERNELS or _shipped()[0]):
         return True
     key = function, _fingerprint(function, frozen), True
     return bool(getattr(_twins.get(key), "signatures", None))
@@ -1759,6 +1773,25 @@ def recorded_calls() -> Iterator[list[Call]]:
         yield _recordings[-1]
     finally:
         _recordings.pop()
+
+
+@functools.cache
+def _shipped() -> tuple[dict[str, Any], str]:
+    """The kernels that the installed kit can run without compiling, and their processor level."""
+    if not _IS_INSTALLED:
+        return {}, ""
+    from ..jit.shipped import runnable_kernels
+
+    return runnable_kernels()
+
+
+@functools.cache
+def _shipped_kernel(function: Callable[..., Any], bindings: Bindings) -> MachineKernel:
+    def compile_instead(*arguments: Any) -> Any:
+        return _entry_point(function, bindings, has_numba())(*arguments)
+
+    name, (kernels, level) = _name(function, bindings), _shipped()
+    return MachineKernel(name, kernels[name], level, for_other_types=compile_instead)
 
 
 def _name(function: Callable[..., Any], bindings: Bindings) -> str:
@@ -1865,7 +1898,7 @@ def _fingerprint(function: Any, bindings: Bindings) -> str:
     for current in reached:
         options = dict(current.kernel_options)
         native = options.pop("native", current)
-        for code in (*_code_objects(current.__code__), *_code_objects(native.__code__)):
+        for code in (*code_objects(current.__code__), *code_objects(native.__code__)):
             literals = [each for each in code.co_consts if not isinstance(each, CodeType)]
             digest.update(repr((code.co_code, code.co_names, literals, options)).encode())
         scope = _scope(current, bindings)
@@ -1893,15 +1926,16 @@ def _is_kernel(value: object) -> bool:
     return isinstance(value, FunctionType) and hasattr(value, "kernel_options")
 
 
-def _code_objects(code: CodeType) -> Iterator[CodeType]:
+def code_objects(code: CodeType) -> Iterator[CodeType]:
+    """Some code, and that of all the functions and classes within it."""
     yield code
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
-            yield from _code_objects(constant)
+            yield from code_objects(constant)
 
 
 def _global_names(code: CodeType) -> list[str]:
-    return [name for each in _code_objects(code) for name in each.co_names]
+    return [name for each in code_objects(code) for name in each.co_names]
 ''',
 "jit.llvm": '''\
 """LLVM instructions for words and lanes. This module imports llvmlite.
@@ -2127,6 +2161,8 @@ Package = dict[str, Any]
 
 BASELINE, AVX2 = "x86-64", "x86-64-v3"
 LEVELS = (BASELINE, AVX2)
+ENTRY = "entry"
+"""The name of the one function in a kernel's image."""
 
 # What x86-64-v3 may use, as (CPUID leaf, register: EAX to EDX are 0 to 3, bits).
 _AVX2_FEATURES = (
@@ -2155,8 +2191,6 @@ def is_target_platform() -> bool:
 
 def load(package: Package, run_self_test: Callable[[str, list[Any]], object]) -> None:
     """Put a package's kernels into KERNELS if they pass their self-tests, or else raise."""
-    if not is_target_platform():
-        raise UnusableError(f"it is for Linux x86-64, not {sys.platform} {platform.machine()}")
     level = processor_level(package["cpuid"])
     try:
         for name, variants in package["kernels"].items():
@@ -2171,7 +2205,10 @@ def load(package: Package, run_self_test: Callable[[str, list[Any]], object]) ->
 
 def processor_level(cpuid_image: Image) -> str:
     """The best of LEVELS that the processor itself reports, which is right under emulators too."""
-    instruction = ctypes.CFUNCTYPE(None, ctypes.c_uint32, ctypes.c_void_p)(_map(cpuid_image))
+    if not is_target_platform():
+        raise UnusableError(f"it is for Linux x86-64, not {sys.platform} {platform.machine()}")
+    address = map_image(cpuid_image)[ENTRY]
+    instruction = ctypes.CFUNCTYPE(None, ctypes.c_uint32, ctypes.c_void_p)(address)
 
     def registers(leaf: int) -> Any:
         values = (ctypes.c_uint32 * 4)()
@@ -2189,10 +2226,16 @@ def processor_level(cpuid_image: Image) -> str:
 class MachineKernel:
     """A kernel in machine code. It is called like the Python function, and releases the GIL."""
 
-    def __init__(self, name: str, variants: dict[str, Any], level: str) -> None:
-        self.name, self.level = name, level
+    def __init__(
+        self,
+        name: str,
+        variants: dict[str, Any],
+        level: str,
+        for_other_types: Callable[..., Any] | None = None,
+    ) -> None:
+        self.name, self.level, self._for_other_types = name, level, for_other_types
         self._variants = {
-            signature: (_map(variant[level]), struct.Struct(variant["returns"]))
+            signature: (map_image(variant[level])[ENTRY], struct.Struct(variant["returns"]))
             for signature, variant in variants.items()
         }
 
@@ -2200,6 +2243,8 @@ class MachineKernel:
         words: list[Any] = []
         signature = flatten(arguments, words)
         if signature not in self._variants:
+            if self._for_other_types:
+                return self._for_other_types(*arguments)
             raise TypeError(f"{self.name} takes {' or '.join(self._variants)}, not {signature}")
         address, returns = self._variants[signature]
         result, exception = ctypes.create_string_buffer(returns.size + 8), ctypes.c_void_p()
@@ -2255,20 +2300,25 @@ def _function(address: int, word_types: tuple[type, ...]) -> Any:
 _mappings: list[mmap.mmap] = []  # Code stays mapped for as long as this module lives.
 
 
-def _map(image: Image) -> int:
-    """Copy an image into executable memory, and return the address of its entry point."""
+def process_symbol(name: str) -> int:
+    """The address of a function or variable of the C library, or of Python itself."""
+    return ctypes.cast(ctypes.CDLL(None)[name], ctypes.c_void_p).value or 0
+
+
+def map_image(image: Image, resolve: Callable[[str], int] = process_symbol) -> dict[str, int]:
+    """Copy an image into executable memory, and return the addresses of its functions."""
     code, libc = bytes.fromhex(image["code"]), ctypes.CDLL(None, use_errno=True)
     memory = mmap.mmap(-1, len(code), flags=mmap.MAP_PRIVATE)
     memory.write(code)
     start = ctypes.addressof(ctypes.c_char.from_buffer(memory))
     for offset, symbol, addend in image["addresses"]:
-        base = ctypes.cast(libc[symbol], ctypes.c_void_p).value if symbol else start
+        base = resolve(symbol) if symbol else start
         struct.pack_into("<Q", memory, offset, base + addend)
     protection = mmap.PROT_READ | mmap.PROT_EXEC
     if libc.mprotect(ctypes.c_void_p(start), ctypes.c_size_t(len(code)), protection):
         raise UnusableError("the system refuses to make memory executable")
     _mappings.append(memory)
-    return start + int(image["entry"])
+    return {name: start + offset for name, offset in image["entries"].items()}
 ''',
 "jit.memory": '''\
 """The memory that a kernel works in: named integers and arrays behind one pointer."""
@@ -3712,8 +3762,7 @@ class Searcher:
         """
         board, rules, memory = self.board, self.board.rules, self.memory
         plies, nodes = min(depth or MAX_PLY, MAX_PLY), min(nodes or UNLIMITED, UNLIMITED)
-        # A small table stays in the processor's cache, which matters to a short search.
-        slots = min(self.slots, 1 << min(nodes.bit_length(), 2 * plies + 2))
+        slots = self.slots_for(plies, nodes)
         only_cell = (
             -1
             if only_move is None
@@ -3732,6 +3781,10 @@ class Searcher:
         result = SearchResult(move, score, reached, searched, bool(finished))
         report(cells, mark, functools.partial(alphabeta_thought, self, result, depth))
         return result
+
+    def slots_for(self, depth: int, nodes: int) -> int:
+        """How much of the table a search uses. A small part stays in the processor's cache."""
+        return min(self.slots, 1 << min(nodes.bit_length(), 2 * depth + 2))
 
     def completed(self, result: SearchResult) -> tuple[int, int]:
         """The best move and its score at the depth that the last search completed."""
@@ -6166,10 +6219,11 @@ class TupleEvaluator:
 
     def __init__(self, model: TupleNetwork) -> None:
         self.model, self.board = model, KernelBoard(model.rules)
-        self._indices, self._updates = index_updates(model.rules, model.arrays["tuples"])
-        self._cells = np.zeros(model.rules.cells, np.int8)  # Those that `_indices` are for.
-        self._weights = np.require(model.arrays["weights"], np.int8, ["C", "W"]).reshape(2, -1)
-        self(self._cells[None].copy(), np.array([1]))  # Compile before any clock.
+        indices, updates = index_updates(model.rules, model.arrays["tuples"])
+        cells = np.zeros(model.rules.cells, np.int8)  # Those that `indices` are for.
+        weights = np.require(model.arrays["weights"], np.int8, ["C", "W"]).reshape(2, -1)
+        self.tables = (cells, indices), updates, weights
+        self(cells[None].copy(), np.array([1]))  # Compile before any clock.
 
     def __call__(self, boards: Boards, marks: NDArray[Any]) -> tuple[Floats, Floats]:
         logits = np.zeros((len(boards), self.model.rules.actions), np.float32)
@@ -6177,9 +6231,7 @@ class TupleEvaluator:
         self.board.bind(_evaluate)(
             self.board.memory,
             (boards, marks.astype(np.int64)),
-            (self._cells, self._indices),
-            self._updates,
-            self._weights,
+            *self.tables,
             float(self.model.details["step"]),
             logits,
             values,
@@ -6214,7 +6266,7 @@ def index_updates(rules: Rules, tuples: NDArray[Any]) -> tuple[NDArray[Any], Upd
 
 
 @kernel(forceinline=True)
-def _follow(kept: tuple[Memory, Memory], leaf: Memory, updates: Updates) -> None:
+def follow(kept: tuple[Memory, Memory], leaf: Memory, updates: Updates) -> None:
     """Make the kept cells and indices those of a leaf."""
     cells, indices = kept
     first, changes = updates
@@ -6225,6 +6277,17 @@ def _follow(kept: tuple[Memory, Memory], leaf: Memory, updates: Updates) -> None
             for row in range(first[cell], first[cell + 1]):
                 added = (changes[row, new] if new else 0) - (changes[row, old] if old else 0)
                 indices[np.uint32(changes[row, 0])] += added
+
+
+@kernel(forceinline=True)
+def gain(cell: int, mark: int, indices: Memory, updates: Updates, weights: Memory) -> int:
+    """What a stone adds to the sum of the weights."""
+    first, changes = updates
+    total = 0
+    for row in range(first[cell], first[cell + 1]):
+        index = indices[np.uint32(changes[row, 0])]
+        total += weights[np.uint32(index + changes[row, mark])] - weights[index]
+    return total
 
 
 @kernel
@@ -6241,21 +6304,17 @@ def _evaluate(
     """Fill `logits` and `values`. `weights[side]` value a position for the other side."""
     leaves, marks = positions
     indices = kept[1]
-    first, changes = updates
     for leaf in range(len(leaves)):
         mark = marks[leaf]
-        _follow(kept, leaves[leaf], updates)
+        follow(kept, leaves[leaf], updates)
         load(board, leaves[leaf], mark - 1)
         after = weights[2 - mark]
         unchanged, best = 0, -1.0
         for index in indices:
             unchanged += after[index]
         for slot in range(safe_moves(board)):
-            cell, total = board.moves[slot], unchanged
-            for row in range(first[cell], first[cell + 1]):
-                index = indices[np.uint32(changes[row, 0])]
-                total += after[np.uint32(index + changes[row, mark])] - after[index]
-            value = math.tanh(step * total)
+            cell = board.moves[slot]
+            value = math.tanh(step * (unchanged + gain(cell, mark, indices, updates, after)))
             logits[leaf, cell % logits.shape[1]] = LOGIT_SCALE * value
             best = max(best, value)
         values[leaf] = best
@@ -23876,1229 +23935,1265 @@ WayqIgAA4BcBAAkAAAAAAAAAAAAAAIABcAEAAHZhbHVlLm5weVBLAQIuAy4AAAAMAAAAIQBE9SZJjQkA
 bnB5UEsFBgAAAAADAAMApwAAAB4uAAAAAA==
 """,
 }, """bz2:
-QlpoOTFBWSZTWX5SHG4ED+X/gH//XXlYZ3/wiQEACr/v/2pinZx9AAAAAAfQANG2vrWtfJ5m+6dz67z2iqdJ07bJ2qPcscr292Uz169rZ67db7u97p1AHo7z
-S9x3M8jwCuteytu27OBWb217S8ndkwDW65q5vcHPeOj072d4d6x5QLtru9707r3fQlX3oD264ADQU21Gg769cbPTnW7bUx1SmsZrddpa7bjJSlKJI5tXRl2z
-sG1qSK7ZyyCq87quaT2ezHhvU67uLs6awtjdc5a3duubuGUc6c+egD6B971Ta+7m+uPXtR3FtVU+nuVec33fPg+97Cu3m+7gBPbhe3ur1u+c9l0+1SpIQ2aA
-+txd2d3H1729VrzdwyURyPXdnkod5q7dzdmJ2u752d8tX3rd77vba9PnbtuOcbuPu1nWl3dkcae3uzu+4W0Z2dffe8G83Jg12+5vvfeOt9ize1mrtve7c9bu
-t244XBzqwZ2rXb74857evV5ncqlzABhutiHXG27yOsB9CgeHk999Q0OgaAAdH0UdNAB73c9wnue63eO4A9s3WZe2A77p7Pee95bmG9uvFsXrSb33t7vnvmiv
-bu4Dva3NwGbvke8Z81TWLu4B2wAFsZifduC9npuWrrr1y06pFit7d19vKUDqycaRgSua3t9733d9vbstPsxu1PPu60a+qi+ygygRum5S7ZQmtmm6aOLoN2FN
-53ve59tV5wUAqjvrAA57ah71eV8hRGEz1F3fbdE17132zu97vfO83vd77fOgBF61t7netiAAG33Po9r3dpus7XbbNaDuwdAM67j7sAAVQeXuWDQaAADuxXbA
-aAALsCigAAAAVVJAGgA6qhNMC27XFwNd97vRIBIAF1h67sB1p6thLroGgcgABo0oFu404utJeu892gaKkAVXrIFSC7AfcxEDer0LntvoHJ2pgAAAAAAAABHd
-nd3cKB93cAFdDp2wegeQADRR56t3Ylc9w6L09Ne8wasB5LnbXV2YX3zL7SPL1nr3btrvfSneLb4cvi3Xbt2un0+e99vOWlGbmZvvInrr0CtUOLR2Ovb3G9j7
-2ryTN5fNh32d9mPS+5nZb7b56BVFBLfXOHrp2u4Gjs3dXO3vbva1Xc+fPnr42I30o5Pm773dNvtQybrM6BffLd9ANujQ3bvnAChxW0FxgGdffdsd73zeg3s3
-m7mazfQ++AHztW+2do4zsVeeZ7PZd0+I7atErzdDs0Aa7uzGdtlqettn319d761ML1vlTMwKFCjazSj3WDTodGqDbb3hN9klXM7Yp7tmoc+3XO+73sWlD0cn
-Xzsfd227dr3n3de998zZz702xnO198497Pdvvt56vN3Vl2OZ3fPd7b28C8Bc+fddu+93vHtunu9x5d8n3vl232+9m8nuXHHY9Szn112t2d3c7Sa5Ac1rO241
-yG3e3eY983qvbUj3W53c4zUzz3d7WunLvo673cLLOd1487Trs09envbu4+vL63g226vr333XyKpPrJUqU193u9OS8l0Duq7DRjnd1bNMRLtTp32Hde76w9lm
-a92bual72vXq6hvXjoDcUJgW13W9tzJdAOd2b7fcxm+7g9hzjefN3a9fc916MdpfO9zvu89YlX2e965tWUPs32wdbl8vbeU9fd6HdmnpkR31ydp5pZMbZs2Y
-3d3S2ts5XU50i2MVNpXcu3t3vbWOl6+XewcnU5mV4dUFK1qi1VrW1d22b7XWa0yc67Jd3btAB33c6BQAZ93AfPO6bAACrXVm1c2ttOrnej7vdlffQbhkqNa9
-reuL1kO94V7Z7c7Xddrs1LpvcPAvejcygYsZuvat6PSJSinu7qXllXd7jV7fDR3L7PcxW2+uro1K0vc70zsecrS7tw7uNxuhlNWd3t7nezvc5iXbhc7rd1b7
-fXvbQbO+x7x73u9C127da213V7x6Tt728O9zhXOdw3WA0AAb3u6AAFeTpszu5XG3rg6t3e9oNs326tvr2vbrZ0htnudO85uAaDttna0UZq22Zpvu7WdHkck5
-p2PdpO8eenuGj33n1U2c6xNlCRVHWnXTq9tHpXpvNoPd84D3hja2VKmWe5dyuVXXVl3GZgDbuzsXYrqdL5bbdVbXjMy5o626ABCU0IAIhKJIVAD1NDQMgAAA
-ASmISECkRTSZqENAyMgaANPUAACTKUhEEVP1TQnlAAaAAAGgDQPUEnqokgIISKGmg0AMgNDQZAAAIiRAREiEiCGho00yAAGgaAAKiRBAREkRNCam2qDaEPUa
-GR5EaNGmmn/XVf/3+T/u1tT/ev8lqzbdqlNMzIVKJbFpNjbJlZZKIpWW1UmpmLVFFWammaWpCpYFiwVKJQoLSC2NtGzNM1KajUmZplTSVKLUpKWrJtasmtM2
-rKlLLJNm0mqQ2llIpZKm0jayTNqTWGllNqyaYbSbaU2y2SzUllmmWSopU1YNUVjbGyVqKqK2TaZomWi1FtG0oiaU0ZDJqzREWymNmDGxYgySptCpaMyMmWUW
-LSVGhltJtKWMUlYrZKo2xGslskiZbNJWS2xZCxRqTaZqybFkRpFbEyNsa1qEqtRqplFKatBUm22ktJWimmk1ImTBak1itKm1lNtmLGSVSSQpZJKopm2pKpI2
-CLWMWlm1WktJqEyUptU0rMthTUkY2rZmqNlKZto2i0bUkkmNJksmpESUTUmNqaKbZAmxMVlTNmNJlMSZSkqsFoSqTViqStJk0lQmTTLaUsy220bTLJYsjJNb
-JqZVGsibS1NqW2WWppZjJtpZLMZKtKaw2SaZbJbZNRrSzSVpKyU0bKZrGIxFskpYUlm0pIbai1qMpmSWZUmqTbTGUVjVZLapSStv8ctGtlKuKMhWNtiJf+1c
-rbkrMtZKjbdcGrFk1FqNTItY1bmcsBRZZTZNli0lBZlRSVNNKrRV5NckKzbaTbaRbAFAirBRSirAEaxYEIRDSVbNSyaUsrKrJtbM202mtsatkqyJrY0VSWS2
-pMVZZWmaUrJbKVaLGStjWSympbU1spYrIW1UpLYs2pKo22xrIbVJtpNUbWlkrNqqJNjbRk0asKVC01tJrJZU2SyLNZFQCSZVls1UqZWapTRbbKls0jaNYxWo
-oqVTUsU02iZrFU2hooSlZTRtrcpXG2xttSaqtiWRViSKKgMJFIZKgUTRtKm2bLVWayyVSjTM0o0pSUqmbaNmWzNqqWbbZZWS01aVM1mIqsqUQQiAwEKLAUVo
-QggwxFSBQMiw/9LMkgmJ/6bDS/7HJY4Xatv+fW1/j21ZaVJRKsVSJYhZJBUklEiyQzs7B/lA/vMH/if5v89N9n+b8qqr/2B/xm/oEr/4v/8P/4MT5EP/iPcQ
-qKP/nEMH/8nqyly2r8/jX5sDj/TSEkpmayyrz/+iHPO7eczPKEf1IWIoqFMCH/qIq5V2Cpdtj/d/1QPZ/aHD/lfJKy7aw4T/SH/vP0VSpuIaGRF/ov9e5V/i
-/t3/F78uvVXqveQAAYfXfXXXCHKH+HL+U/8ey1cxL6zSktXoAq77+806m6v+GMxvUG4CQH/EQxeDObyVi6IPFV/8KVLQZPA8JEcNn4D+HQIYiqKjwppy/4n4
-05VtfGHsdP2T+z6QraH/kP+lJ/80f83/UVRNAxGJH+kBBFD/If8cZG9ohSCP38q2yn+S3YoIIoXR0X7Scf8pO+LHg/z+mP+2iLz/tQ7JVpnhfkp0lyq1n+bh
-bkH/t29CxTh/34w9Bge+q76tjloJCMY6/hdVZhbHSXy5jZpGMcXjTWaYbmlUpKOCsWGREirquQYvaCSOi0KgIgwxipLamZkKcD6RzwpNpzoK+n3jEw4p0EO1
-ImYEXZq62TViXKsCHoisVMtNWG7baq/C/cbCgwWKDibI1FpNUDgETalTRFpTCLB2KstLDBb83Ny7z5NNvuFqkjpHmNli6zmnhdFUunbp5eDycHOSK0d5Fra1
-J8nt2WU6HBp0+iss4Q8BgfAgPM4REAvB8R80eTumjTaekdylrI5Iunm5T2+dZt07ZFizshiRmcEZcTXIqgkdEYKBzXdPk7hDtwlnYWno6pgeB6awpF5jNHFn
-5uw2+Afhym/CPfC8BMJ3bJI8K8k5DgLqsDx893gHArlaW6hyUlmEUOgfyx0cRVFc2IkESzZgHB0bDIxUKyEvs6VzDDFigCtGuhmGCqe7fxv1jOkrNbMEHe9L
-hZrfb+ZYxGVbtsPi4bIE7++utquPgwTK1iXfcJ0P4pp8PkcyVRYCOIEpZLHCxSe5iX1TVIKRh0pNQ6E1ctx5qUX0mOwVgZrcmxx48d1G1lXR7GPHqtSUU5SU
-Q7yyxeBY3emrD5nWnoZUrO3iWKjvCz2EzbDTDDNZlSvpUJ765fGekQ6bS59FZNlHitG4Co9DNqqgpYcDMQsa4xbk04rrRhWxvqUs0yeVNpfHvFEDh1XSBulA
-Yaq62seUu3k9RCpGvzg1nYYgnwMH0mAiOngthRZYIQEYNVw1a1qLZpZ7KhubMknJUykNLGjGRr4387HbSV3edSevek2qtb0BWAzOtA3SkNLaWBAy0GmMVWax
-lKYYYPOseEdlk8LvWttjjlwcjRSypXr1wvExt4EruBIa93IwXL1ZCks1XDswS1VQgqp3TUnc2TzS9xeLTXhmFSEZz9u9Xx+aMIRZ7IyY75Zp4N826mO3RDp0
-nKjhoyOiVl5LsiXaIK66/E7MUBAWswGMOJN3rhJe6hnBsl+1oVd2zW82AoaYblKBKTZd/nKmPOkxY08ZDk3xtG4b0yGhS1GjS70vaefXPnYeHNlstlV5HtN8
-me3FotXuh2ehIsZYgwogHHSVAyopuM1tnDl0ohLIPoWNCGbPeSEDQy45KqkWELJVsqDCEsExodCHE/DbDjpYa5IUECFdPGirFqFQyObQVqXsmrjZA6XWZmbL
-OzLemcyN4zZ3vp1lWuEROB7DIdCqw+9kwzL8Yzow0u7wfCZeBwRp9z4puqAYXRJxHdu3XqF87kDivcSfvDtuH8eS7Lnkb+E1xZcjn6j6UeZwaItGJizDDdk1
-fdj4xnoZOeLO077vp1oKjM0XIqjTzwYnvO27BkIE4VOzLxOyIIiomqZ2JUt70s602uJLgl35Qc4wwjKQIQybFRdVpKYLpmGB4EN2g665eEM98olK32cLpwNO
-swDedacrs+DJmdmOFBFJ3MtKeY4pmbkMSQwIQhAcBozctYFstUi7JMmaBAggKtUriSz2LkzpaBS4BZRp2SpVdZhnAdFZx1guWytEg4jNanCtirrMiVuvSpfB
-c7AzM5KYHYMolR6A9XF071yUJD3vRh83nfYGzSwrO3VCrzWH3d4saKMdAVvTANCz4VygrR6exwTQurz0ve3Dc4VnLtTNTbVMdzAUeNy28s4TUq5LsuUNMNBN
-s1eZ0GVgeuIQ1XR8ow0LNbdjDv78torxPOAuzpgkCVYV6vzMPpliEIZYxj5dpPVPSBnvrck0XFOopmzpWNjmN5L6YyKG3wpmi78TPufJa00oVLDinStVuaEE
-kY1iW5ijJYeErQF9Fn2xqZ8xN7vDhwda8anlxw9OCpycrdvnvDvgcrNLH1FPJT6YeXCzdx5sy1WuHDGLMVD4JxxERZH157H7Pyz9WSEUss4amuZ6k0ordSqb
-V74LbVs4MmOSapl+a1ZCWETIQjEZPTFdxTbuDFcU6ctrUumWrI9g88viOW6ggZmAKkRmGfhFM1UipqDWqax3uSpzJGxEIQwN4H3fJ5mnkmQMJio2lkE0CCCD
-WYfstLlnc0SOa7SRNTfTe6sbw5nocuJGFjwcBrIxR1VWTLBsLeNVdEF0bJSI65oLoIJJ9LTn8r8+nufnKU9ZCRnHdUPpGeb452v0iWEEFizx/EWY+N0We2WE
-CBlcXvUKtWoc7Cm+YQp6HIchgag+hF+TIpz53zpeHAKYI1Yohd5LwZBNcQbs6Q3Zdkf9+hpe4/xZkz6YKqpsUBB+FQhIFSVV9ysZUOt7lQ/Kk3bZa6Kffxk5
-6w5OTpt9Ekbfzrh73W36FfBB93cbfw532kupSYSPIq8sBWxItgTpSoNiGTMmNTNc9ku1+Mqvf3+/wGBBB9etfn21WclUaaZuxVSN758vDc3ZOnSpN6g+XJbA
-7fy/nnQvoPqhR0IVcQraHQ6UeiO6FGsXkPt9NNYEYh6kGRIJmdgqkmbfdWtkxZl16Ao3YitHGKkiEJVe3ajcmm1VVV7575OYm3lnKsgCIDt8x0Q+8ENUBtMU
-Yg2jiuVu4ZCXJTm6drNgRw1KGhAQ6E3cPfFobtuQhGo4qovi+4uS8Z8AV+3gsSBIejiKZKnUlzpYOm5KUAsAaCKoXFod7TATB2Y+0chZzhwbpbG8ijk0+c2r
-SQhCEjmdX0dSBoIEGIilvo2JRWa+OIu9EbzIYPhnOEeXJsTvNejZluGVzGotObK2OPRvhLvbG4Qu4ZnGzjzkEibvKZBhoQ2OFu1OPSagWrCx2kkkLEmxHNri
-kVjYc0WkrEctmCaN4cYsQ5lZOS5l8vC3eOachyjS1YngIwhzE5LjE0khMTNz5zulZ0dHOmJ5ciUa7Jb75aNuMDFzGc5zLXDeG7ecycrVFEnqcvad7wEuTq7d
-pcgUgQhJ6OmLLSo4SlsCqlaY4IEqPqHXMweqrnNm39GQ07mhsjeXLWSK7uFuSQ99bXRhw04YadEIFeHqhsdIrSEL2xjpFkyLYtU+6TI9FYqquhFvD8TWvwV2
-bCilfCG9z04DDWzOcobxt1PNcqv0OgGgDFGCwBOmM4+n8tIK6+bxd5w682yqNaRSEgVYaXVT32EJIQ59kPeD2edBGBL57xtDaKQGCSMUIH376COGhh1DBPhc
-g97vDCzChHw8+PI/U9BXnAxj3XpZcmCnyzrIa1hCd3m/OXCk9gsS+kzcChayUjD8cKLCN0S1yVPJZ8w+PnRPgRbJKsBd4RG2mJIikrlYGmmD2pM4yThZ5fXo
-q3k9vjlwnLbk4SJ2eC9kIH2YTA0c9mz6PKfXpR6dGHwZpAtwCBdYSrBAqFRJFX2qu60txbDUV8PhXgxEPOdMjOuh+eZay8gB0VJSvTy0x+L4VSnErWYqmKYN
-pHxY9Jke8Jpoph5uqvvN1N7zi+vVIpotRUpkSvyo5tl87nFqSUlG0thYkxuUmRLISqVLJimBSSlYLlKS+CRaIS4FpYql/Z5w0lLK9pmPy8rmTbw8aqq/bcuO
-kaHuqIqGHuA7EXxRi5wc56F2s3LaqJe3F5IXxVwW+aWOG6V7eaCz5yhutb45jG+ZN9JnfFEavzPN6V7GnxrS2t3VyYMDmd6NHUsUuRO4rGb6DJemctVnW3zd
-zoamxIrDjuPEQl3WENgKUFjGTm4CAouLT2dJXH3XQ+CK2rd34W0miSdTKRc5M7yVOPiHTrWngSRTF7KklNj61Vs0rbCeaFcwOydbMUEthACDQQsy5omKuoDD
-AeMm8DghJq2uVYwJq3AWBpoZ8vjkPTauZqG+SeqJtx1hmMKOOpGZkDeTWipFd9lKepUOlJWa3drd1aKMZv36lOs6668wzzxLptKPzk8/JN8lhYXUZ2rao7qK
-rDYI7mKXpbgGBrt4XDYjUjOrrI6WRValadseOq029j359+No4VxjZkIrawUcsQAg4qUHUmkawliwOuaGcRgfazWJiQZhDkPhtznIdmfnfmn8hDtZE8KSPZ5I
-x6Nut8PPPHV37b6ladVj6Hn5xy8uPcq18rDmlwNV3un1IVrZyRkPsbOIWUDSAYdHL3Pr+L7928HSdnblZ2mahx3Ux9X1YnXZ78tqFKXEF2wJnYuiqbTd3xF8
-5kTFUcDNcaOCPzqSSemxPikgsPsO2J+8lCSwwQMkICRE04fiKzh9o7r0V+EVGMddA7NOhD3oJpy4Bq8WsUAsNVvBCJViCp6FuuUzOYcBrUHLPwEtH5XQzCQW
-x2b+JOT39cUtJmJhXuunjNEVzbGjmxKbG9GC2BxncccccGdkJF3NlzNBgyPR342jzwLkWEJQjMUDBU1fGh2jAwirtwGePoQITeEYdnZYmKzWFqAhC2W4YLCr
-+IYlVEGw4irEbRCU1wszxcJ52wuqdnhA9IhZug6hgndh3ideG+HnfhpMXkKWmIhmMIJJICIPIdw9lsrOjKhXY2HDmwOD7cOD6HzzBHGEQjMtllPcFDKDDd0d
-jv8UIKhNCSpoxL6Vc3LFWJKbUZ6FhkIQNG3TuqQhg/QO66HvphwB4y9zR197ffZvseHtzp3za+ccKXSjPcZwYMtlXHswwdOdNzlNvc4cNHD6rjqMS8ECrawW
-aUkXu7idEG+i2E+MxRipnAanNufTXtV+DTImmGNOTiexy24ajETWlMVjDfieX3w7+WTu2+bI2aFDLMSi2MYdhwE3PNOpxc1gHaiIyUNtYu1ZbZMGjafXG3zT
-yrpxp7aScCWwDVr1iQ9kOwdGqX2NQ6Db0FbUHduDEGEXpdgVjOLczVM05IQXJYRhw8Ds8OQ+5iZvDB9fsNaHrZyx1wRZAJAcInXvIOF3X6Rd9+8cvYj5D2Ab
-4MmC9SpYccJpTNcmnKlFL3gZG8qsaroxfAfOmGddZp1GDPgVnSSrgtPeIirOaWhZWHZZtTK3hLg0kl6I1XIzswyjlizLLUcEiyqYwGURRnMMWJvuQL31kZWc
-GTuByHNxUCkMqIc7XW2ZqoA2yDbZQbOnNvA8e3U9N8qi/YyLIr6qaKiqdJBhflJH6BSkNnlp0kOTWOdR4uniOYiUwk83kCp4UDydjaaNHjJaGo7jO5ip2b4C
-qEnTDvxtrSyVQNZiyQkyOF9P6sITpoEV8D6uGEXB1YZSRWDRpgSlKmH52YBom2Bs4XjD7BV2WRury00h44+IuofFUa70NEsqUqcTMHauPWVmxKVpZhSsiS4X
-IS1Enmo0lcgUpVUlR7aSRMakmMd6GF0JaiVYqgqqqlLLkmSyisV6Y6r6UZScRXxJUVKTyKfKZPbuzSz69adRq+qllWsbHT63GKOWJ55jopOJ9Pt8EiSnc6Kp
-YUqmJMjUqrmyBnAQHTlOVxc2IbDX2zgwYED87/GON9le4U0JIaY7V+NeLdpNeF90dWSlssPhQ+eFIVlIWSBtPMIRix0chYIedaTOuZxlhUYU0gqqPXfh6w9o
-/fkJGUDf2iHGnsUP2A8wZANty4EG8DEnAZI4zjp3cQ77vXh0i41NkeaNUDogLFx7CCaPA3DgzbEIRJ0eei+kX4lBjGNOhptuSAIibaCDtArO2WAoNgJKFYyX
-Cd+CcWzJKYNMCtg18Do9NKNpJJQb2YU5WexFld6c5VV7WvDtHpGlQ3ZG/bdSW0shZaWqsqb+HpPV5nhT0tak349Jw+2aRAsIOCBFliJQQm08jjwNl80ReyCI
-iIgAAAA+Oc9UHcQvnehlLSQMSLB1RxfMX6U/vyTeRiAxlythyek1UWCr8ivh3ZAxJGoOIwWLBGdu1jF6gw3YW56TlnxS2l+9S7pqlhhuWYqatZa5R3tUXhQq
-SQuR+WxUrdnYiqT4j9elUFqrVGqzEMq5cLUlpbFVuxnXo2V7PLy0mZIPfnx0iyxTcDmTOWkL4863XGZ0MYURI4V5NcdGpOB2kAjqmOEfSvJoNkMhkzZcyObC
-54CwdM7VrE62I3GRctMGgti/aTBNSUlscaYmDPcmt1sxa2xwEghAhMkmZA2emM3vgtcSGSa9vCk95opyk6HdQQhV8nUDrCu+ueaGYqvnMK8FVYIQysOcI3Ad
-FvtvLaLFmMJ5dMk6VHKlCkIqc7ymyrFIcW0DuhxDPVwxOIZzHMYORXfnN1KBAZbahn1XnMnLFyls17UCt9yHKDerUniu/m9t9vu972EQykI9uU6EcEbt0tqv
-bmYzSytl7mN6u+B7Yo4qPoSSQhCSQhJCQleacjV5m3lK5q8zc8WZ87+nuveDFIMYEQnUsftXqZDj7nOsmRtiZVoq1Vg+3FIm/zWq8ZJN9fPrJ2rY7IWFQFtB
-5iWYl2KZ6qZbqdFUOmORAQaSzUt0qPiyw7PzMy0I4b8UYEkJu9i3wvxPhvpPObe6MbKFYxpNj57OhLr7o6OFnhYMMlgroy6OSUlblIqVWmQBvIdHHVJVzigg
-hwkPkd2cGUaYG8KLKL74g6uXOCXRLuBeEFmF2FjLsyyzsLDKGM0E0NGs763pHb8Yt1re9lPBs1LZL8zKtOCNklHYNoE6OTiTUZ3PgK+QHsS/sqLPsnmtlTPI
-6O9eThzdQLJ4rzT2ODSxVuNUXDgjz10ez8ePPVkHS9bl6xnx1yHYLuxdPdPSOjVXKf7nR6DwLMNKuYNu3CR8RI5GP99/BKMS7RovOu+jO2JJJGwkOEUyYBBW
-vHnRYgZCGg8PNgaAMlDY50a3B3bHc9E1jXnJs5Y8ETd72HCztF6+viaajPShZSqljbmBDq/e5qM+6ZI6p3bxuqRCbpwsWeshrXaDYjIt1HJoMqF8hyh4ZMNQ
-RdPTkVmeFR5nwWRXVxrrhXdMBeyW+UwULWoMw7XYNlTbdqaZFVktBrRrcAHOlMGtY7Ss9DXDjZAvcJsRA5xgl7NRLBOkYgFyquzq44bZ7SFg8fbJBs2Dv1Yx
-kRor5fgVafC3nQ1A1GuybRwZ4ILSWeivYxr0UUdnDTs77xtttt6cVFLUmz9yH59B2fiNoQh5l7DkehT7TtcLX6RPcqFB03iAzgdsRkCRIuzZN5eTuV++MOs4
-FhdWJDYrjNLDlDwgS/31C8FUyi5yMkHl1HWCtTB5oFxKgWKtoG6cG3EOHB5+7mnwjx7idvOcO6ZHvonAGtI+hZzg88G5PtlqRYPEI67+TWyVkgzWzJZqd1y5
-npTrv49/L0W3RRkHQqpUMhA+oLvXhGJJWFdfhGTzLWYuu0KISJnFqhsVXQVokwig+qAeqgdUhMVLWJt5asucuy7Tqk0OgZDLFd8VoKiK3pOjQrCvDvOBNp0j
-NxNBp9iaTd2QGMgZXISHnVNrDYHreK60U20aN5nHj4binl5cvBXR1mxxF2NIFH3mncVNwgQZs6jmKm+irw1vbtZ46DVtnKy9XhqsAmEFAYXRgz7bxE27ZdKg
-rxVdsG4vEKOkQetnru3Ec9ArGPXv77o4JcKiAOCB0VcQhvWdXtUpsvLzDEgSSCNwFEBMkpIwobPshUQhCKEYSMUZraUlQJCSoD5Kog3eMv7o8tCbkMtlovqw
-5DDAtDVISoiZ2BC9d4cBk8LidnuHciKRI8cIUIuG1kKIRsH7yY5LvALvkiLKdpsIIRBeqBjqrtRdMq7q0LsdHkEHGUJzXgkcW+0nk/HHo63b2kCTDBAwgx0J
-Ux8UspFpxMghBZGyg8lGawbN3jmnUne8NPTNHM28H7743vZ2QikkkkTrdDegZdRxPJep7P01EEG6gko8nXZKKqTIaExCNecgwYOEls+a1uXpa6dZx2+GAW5W
-psm4UprWlSCpvI5fdS4aOTTqsUXkj0ccC6xE4lnSEkad2ZJJJCKA+OP4YIpMGiIWrwIRxAOgWKliBmkEI5Z2hJJrk6M3pkuVxJuPMqR0aHLQEJJjFLXqW5Mm
-aZeMJeRrwitGADzvZLNqDUFlhJKg+NuZ1cwYKCEhmWlsbbPjD01MTbHMmjh9cNpNzZs5a55Pgg0QPhHwaXiCtIWMkYRhEgn79Pe3Zb7Y6Zr1FCBGUIEIS+Ge
-zGDmQZE+wjwd4T9IffrSnG5OoNjhL184OodSJmM3OFnKAkWZDohxXaWJCsctI0waqDRFMZiC9ILeBQWNNo1aHUowD2gmAc8reWnAdctSgYjzFqX2u6g0NLP3
-smSCsngUHSuaOFDTV4XrJGIslw2Lo3cNFRqbNg5FSyEJ/C1y3L9bao0TuWTGAzXc0N0cycJk2dKMiqocg6F2wxs0GNKA0VDjGBDm2Z9XaxfZSAH645sENQ6M
-yzQuGKBe7DF7vq5fWQ8xbBp2Z7X6DsRs1wFpltmEGVLJcLjkFaFfCk9pjfMjm+klUAZCwUDYPXRSQtsHh2Jzm4FdXLxuasWtrcdPHL4KliwzchYfmDoZhOFw
-uZ1BIkCSOp2RUvECRkZmAdzeGnSpQ0UDYTKMnXSBwkQYKE9qFWCMGXd8E5Yw0jeTwiTl4I4IM79+xJe2JSbla/f6fnlZD4ttERJKUVjm4nj+O98X8xrOLhUq
-XLWqbxFM1DTWOdltgIGKCALObvNoLQzNNqlpFjJcffiekVxibV5N+Xi7lEbkY43AQ5UJEayae75cHQNKDSCNdhrw5tww+fKULZjiDggNl+wGxDV4843uTGKZ
-HyWKhlBkw42sOFqZ7ESvRuFox4GJXdXkBW4QD0dFDGjaSZJMtXxnkHQZ0nKodxBdVRsYNjVkLkaChoxUThSrUbqvfq5TOZ0gfiGzTSn7DjalPi0pRqJYQndP
-n3QG9tmZRAtfINAjBfaPgD9MsDSv3eHZCQIaXcOEUJHHKFGKO1BrhEuWa2cd7cprjYPfs9nOcIR8t7mUXV4cNOGhmZnDge/XuJ09bs2GLODjuDhOZRDxiXJL
-IsYvvVudu10zTTcPoh5kd90KxmbcOcxYgtnoI1c8JKjM7lC1LPqZ1s4Wk4aYEzEAmHIWX0QtSUNFO5O1+wN82u+rpMIS06+7To/SOWRCuUg0YbBZyLM3Wq1b
-1a2RTkRbQzVqrFqtFgpQ09KEyzmQ4MI1k4gbaZoQqOSdTZ5rallIZIIMapRtTQyMA4rXvfy54r7x4XortgzfnSBij9ELwcQhCEIQhCEIQhJJJLAmIyVmQ2Aw
-5SNHA2zaMKyVpXI7TShGSdSWK03Wu3ye8Pq970iyyi5e2k5rqxVfgFbMpVqxK8DeSbe3xzG5bbLyHei6FUVV+pFUTU8fOL1L6km0dX4Je99+yA4h5VJVRalW
-1VO6OI6tk5bDzI4PZHmzWmpbFuVOeUOXOmSCQgs4wWHPO1vxw2ipsyYzReamkjNNdWjwtRqg1fMoiBzDkCOdgGDRe8rdTJUuVnBJBkyXR9wKqrN6PBYrO0Z0
-SHQYU0uUWxmldDkxiJ+HxgtWwvswWkUUhSnqWSOSplQ2qGioTHZYtIQFe6lDgAijxhRWEIpDIiYLJJa2WRyUUVGkqVJSlWNYh8m1Q5+35yj0fjDbPHM9KvFa
-hrQaCtaMyC+9h2TKw4U4gqrkmTAWDYWKhIZcGhFeVxWjA/MEYRdIfotgJ/RNYztYh2o1G22xNq+urIHzINic4A4iAQOEBquu7G6mM3xrYXZqKoz/dDe3Gnrl
-JtUThXp6x93hz048MDbqGsMMe4tPhTxx3CAEhuW3ufIOjLCAy49EEo75WDzoFnZk9XzupxMxtAHJypxjhueo+zrxdLNsxTE+K0lFeMTDyKBiEchLR+EDYdMj
-vOiYEH10Y4719fjzYvtedGWkuZkkXop+FPgYL+dolQj4E7wCj72Ev7BHzZqHR2F6759mvmfveL9OLA4RnWjm4Ls9rxEchrFjpTV0tXJ0xwKmkgmrgc3I1gqc
-8xYLoaww/XWSqgGoX55RlhxyrOzoa/S0aes6LoyUG3c7OUKgV6SyMAgTigl4MtX7Cw3CFkpxlF1wOUteGVh7Op5gZ+Bqhs0FMOqCKDXjg8K9eoaBHTevLU6p
-VXeqKaxN/PnLuKi0b4zvjDEQ6nY9cne1rDmk2w4seJZPKjHOsXvI3etnIeaKXs0cpUgzhw4WO+S07YsN2AcB3MxcqgxUNNDlg+MVKkC2hfFPg+4uBDjH88fo
-qBi55A+fJ7GZwBuwFE12LpmrVmnYlezlAqhVOYK+YCRWikAYwP0QWJbhktR1kqQNA0eIULL73sPx4bvR+8ffz6B9BT5HOKK5vbktFbXuNQpgYZqoCiY2wI1Y
-4oJT86M6vxEIcOIhaW4SvvnogcDhq8Oyjm1YH4RaA1FamEo5lgEZkrQOiBK4uuFBxUfTSvz4Jfoz5fJJksx5LzhRD0V4v5hodnzk4V+H2JrE7DmpIn0myFSJ
-DyzZLSAcQDWrfKicQfNUXu3rqh1DKl4Cko1pvKg4XrvB0rGGsII0kR1KeflmQ8u9Q52auYjdFRgwJEJAkJBAqRBo6Q23wEj0fTD35hhhhmYGBwcHDhwcHBwc
-OHJHKjor0cdYpM4zvAaEj0c+B2AtyP2mQTkmdSXzWkoNkXN33srqj5MNjRuHTMw+ySKwSQyEVJT8Uqp8HRnReXzcOhZv1c5PIwncCugqCBYCWuiaPsBXO88I
-CbJuowmaUCbmPJavKUd5bSKCOqp4zNiCNQhtPpJxfB5mGjljzqdq8fdtSd2vbp2dpFdk7MCxG0byIj/HDF4FjVBhp7vbz5352d+HRdtFRusXGGTfw8mn1ODZ
-je90zktfTa1TI991Ozayh3Ds0DCxgzUAcOOxI9ayo+96q3QUz7NonKlxOFjhL6+9tOOJ3ztte6ZPasuqcbYnWaDUCFemJJ67divb3IjXbtJ3kGEQmvl6LIJt
-25BhNDPdsq27YuSir37JqBsW1nRm+aV5fLzuCTEdXXnBlDs7FuaKS8OacrCO2ykVM8fslhkWwQqo4cuV0HxUZUP1T4ss46b+9UQIksOj3t88YRV0GMuD1Vzx
-zmRIrFQWi0aNO1nLWbONdDFEKpelbUqtWtSWxKvLwSHSbRqjkbewQ5ss4tPaDUX1UtWRsG9MxmG7ZCLPjW+QioPh87CdO2cqHJZ5kRhw0qBq3I07s2r6S1A8
-3JEXjeaKNiGKOnJTOh5YvOHem2wYx5gyBa55SUcHW96Vdt+CD0qloS7zilmCp1TSU7iGQhbefNwFDw1mGx3XCt8XnSnAQqvU2SFzI+MOVvMAXVFKYkUdzVao
-MVo2E8MJVWr0COCM9MarURERWQdENYGt/RMVRVFnca2puXOBse7DMmwqQXeMGUOgugpXCLozK3W6bJR2awSE3L8Q6KgsOFgcrh1gzfOuqO85G2eC5dA62DtU
-OkNCEtGTkUoWgLmjg5G0WYKWc6SEUeWZYvFuaaAvZ9HVMhkFtAOZLGRy1DAV7GFcNbBnEPYFp6b3BYkTVtEgpLqlGacF16QednIdcO6ZIDkFVQCogo7MFZgg
-D16E/TOBAM2cidJGKos7EaYIO+GTN2bAmmLtZMgQhE9049nr44nhdVthVnvVwKGMpuzTQEl63tFYMFwjr0GMoUjn1dmnYyUYIO6IMapBHVu+vRAhZ2aXU9nZ
-APvrNDrKY2OHTOY6EqM9v7wPc+orapBDa9IuY2mz07jbsfzky9+dZQapDYdFU5/dppNNPD8PDs/PeOIinByNH8eoygZOnjYbNcwTh3sxDenWI6DkEJ2aLTir
-bMxG3vGIlkPjQqtnI1SAbQhgzrsyxnZnItrAmoOoaqK78QlSQw9c0eC2t1qS4bVLM3kcRl2lq9Bx9NVCFAPR60TU7pTBWLwvhuCx0o65MdChDsLMLdbj47Lj
-HHBiNOMTtSpU5+8jgHF23KEAjreJpttuNw3Z+m3v2MW90wDtUK9ux+cjrbGurftmo38LCufV3rvuafMnqDXHio8dz0Ii4dipl48R7yvT8UEgXOw5AxQmZ3di
-NTF5WTZaaAo84PsujF7UaKFAnZLTBUxZrWMiEIQhDg3UxiJidQFxMvuE6OXYwvYfRcVYvR3wo5fzs4E9N/mYTTFTiFg6KNH7s1zk6NFnmxxBcvXDVNgKgR47
-DWG2OGoh7kujewL3nTYoy/goxvoeSG+eey/Rwdls0RKQC1g0IWngwkO7Loq+vl3ojNv2zL1Dx089kx3y364yxPVsV6Ud1xTfsi0c29b6spYu2sjXkvDVxJAU
-GKecGrwsNwFfbO8DggKNltpsAbWY1W++aqZfVR2rUgHGSjJexoCBjUFMjmxRBgxh2aVpAwK6e4hgvatJYZC3W3EYuuUmJTpM6L3titdUoW1Y1x9XhSXCxkWf
-OQQKgUTDEJmbr+GQXtlmpZi9u7t+Jnw07F319CtMHKqnd+c9c+Cu8vI/CudbWV5WRxbY5UxCRWnYbg7ZEM67MWlmHd9mnhwo7FQNAmt5HYKqjZOsOGpaR2oI
-qWNmt0KFDDM660WP68frza8XXfhPt7CxP0HKxOnTxQstTbIvPMZziocVa9Fa1kQArOyT+PVI0863GtZgtR2ycvmRKFhAiB84TiMg84a+yHvNroiPXty6FsnH
-SE6AtZvl9YDXaZ0dQidIYhL1rh6WnYdZcElcrfLPdIuq8ZDOO5RnLNmdCTeaZYkLS90sF4ggv5a214W2XxYyycNUoQUv5fOFV6DbHzu2QlxzZUu3iDijRMSi
-oWDIRotI/CxRXe47sy0O+t6ujBVS0To9ieUkvIPDulcfOt+m5n2y5TBmo8iMIsE3CQkTaNM14YsJim7wVfDC4psk4L8PodnJBCmaRTj57jh6zFWI4SGHwVKr
-GCUnhcJ3CYrXbJbEnSL0lZgeeaKGyNcuAVQwWTWNxANx8aM2mDdmODE8UAi6IGgKuQ1jZI1NJm4ea1yvDiJtU35wjbbtWkXk3v2nClHCnDSZpisRpcYzpQtZ
-WkWCgWDyQkoNy1i5s0d5UqVKlStaFChhmaaGhoaGmnRlornH4dVWOhQmWB7mpymjBjEHqn8jq48Qk+9z1w1d/ew2+4tMagxRmzNckIVaOLTKCVKfCSsZKnId
-isI8k3FzswxeRwe7OESQ1HngIY3YpnFNGclobIcQzMCRFwqazQh0Q6ERhKO8iTJkgdXxfePM4uzcEpyO8Qx4dIZoZDiDQVYJJHlypJwucOnc0KFChSmGBJhs
-4g4bY0QPx1dfsKs5tQFR7GHLdDPBgWNFQHLSRJV9u8GFkJDIaDRsoUKGGZummmm7w5XA4HA4HDhhhhhmQ9F3QhywhNodxYHBxgw2tAxJ5atnO6mKSoMvu5W5
-pbK5+f13eUqQgH21xH5b9XduWaSiKveVymrX37+abSVUqpWYxUU4PWjUNKV5lkFEP9fL7EGIDr3MFaKpJCEqpFUpbVWebj42xO7PmOCJ+eutI+IBHCqSXvk1
-XQJfhHcAIR8yEBCQqnx5cOSUnnSYLSwVKFSmFIGEQDCIcFvtwCslrhCKTiqLC6t1QJrebvbrtvTJNAFiWuJxdPMkNnaslDNBAY0FRveH5Lu4fA91Z2TAN+ne
-iLKtMGEWCzhgHWQkkHQWu5IuZM0LFC2YhmdGXYUiBx4KI5c33SahkSETK4RfBnXmFO/j+TnHazSgmUeZ2HetXPpGMw+Vele69w9dpOizKrlTz2U/xsmihR5I
-F9SIOpCURveOBvn0VM5MoaJR8qD95PSk2ayKM266zq4MNcmy3S80p50c6ZMsz84dKatzVVrIxq/VTp3sGpm4MwzmzuyWBnTNWl1fS+LSiq/P757SvESmZgYw
-gQkYSG6NkGBJh4+nlxW2hJNbPtPNgXQUNTV/b1TRuKHkRDqCjLDDseN4T4ELQaGY2FiybLBvGSC8TWhWX2dvdhZLHHaIGL72aoPc8sbRjAUIILzRbJe4aMlE
-MECqbgHEqpZccVUqGpamxyOHjh9RucXifhw22xtoG1knuyanZw0+MPzuJ26VtZkwcmVDql9YflOlRPLjq2I+cePGrNvUpTg5dsYx004a7YxHOR1jptFVzDbh
-o0UpWlPz97fwdCHJAe+UO+N2LiwjRzrRZ31yDu2cuR1lkJdXKgeG7VcpVm883iw8+yfcTSvYMCJ29w0aYECSQBMpvTKapfK+hAIhGwOTiSDRAMSBdcBwshTG
-c4JJMvmZlJWezg63aUBw8zQGTg4D0jZQ13HbdtKpzfJXmkOapzL/HqBAOHtAvweMiGHhpLEIqwTptGjFT5TQ0yRqXFkflOI0mSkXUE1pTQ5bTgmyLqDwbYFD
-ZoNYUQ4itQI0SWq4gRmXL5OjtWdg071ywXTMc8QITLxyIExQjzliiJa7MXaQtERgvIRAr9e+MpCCBiirSzOZTo1a8tZijP78wz8IFbQ7hxMj1NET7q8hFx0l
-kek+qbVD9Cao7mL0pN9DNy62z8L2R/eb93JvbLNSkA5c6YGydDIjNwkkL1qsZHDkZFWhbhUMsYtQSt3IPWeBWxsvaeZ1h9pMjqtt7PT2138jHSVl5sZW9r0n
-WulA3U7aHFiCQT7Q5dM6MEREu4dutqDhjxu33wfKHDqSE1xtjjnB2kWm0PEeDBfsNA3C9ln7y7Ssp7kKaoSqjLPwiLucLz2pGgkxTRYybMNyhJHcPZT4tPxW
-uBtJ9m7wca+Q8s+w9ERPFVVW1Vg8nTejFB3yuNRi4Zhwrys1bMYwSrbZYcCuGmYunLlw08NSZGjk43ZHuyOaMo1hi355vKZs5paNLIsCNm6CRhyEOTQlCfqA
-sPAEX3RNZ02S52PsPaMEKukdbiUFffxgHlEk6eEYx2YqliNA0UpUqxiUUwqpFVKopMIaVNGpFMiGMVkSaWQxTBoaS6C54dOgNjjOkc0I6kkOBWTG2Qk+2423
-dQ+u/afPAi9k8cTghCJ3AaM+mC4WJZ48HsbfwRRsHAiocH8zkCkkIsXOT2uiyHRifNFr0s4YXYXRBQOrF0F4VNVOVv0OBhUN7ashp1DDZ1BFYEF53Juw3Xt0
-17cHB+fYydPMnPWOinClk8vDR6LxGnE0nqNV85Y7Y6O+2lkKssZZwsEdGHohVWTSx0VMPPnsyuXcwrm2nBLM0sIMhVB3EtJUegjI442CPqK6FXigqGqc0JQ6
-OHQob9+7C6apT1w6W+m59b00lmHh8fDhGlDbmj7BE5n6+GQKenwEgHdDqPWNLV1CUQUjDBADOIB2DzwOnm0WvhOdNkTvTMHmTjGVxpr7ogPaxXCq+NGD6G9X
-B3H0S43G2JWWajBms0eDNddMZyu2mTly5y9JIrGNqnapPH57chYgfP0t6Dnydhycme3Rkg9Qeo20xyp7OtNyBwtSmEQ3CnXPGj0g2LxDUU3i+/cLow9r7YSy
-xeyUet/WKUQZGhxQUGLHnX6sAtCNp7Zdt3tbVL8QP0dg71gSdHTFw2aYl7k1I4WRi19fU5ZWFY2qvCsVsy6KpVU8Nw7dpOmKjvOWtRTR4rDvlnXftw5DlW7y
-9dYVw3iGkZ4aRMFUVA9B6FWIaNEWx2r3FXw4VhgimamgVZ+BfBFRZkkkkkkkkmV3d3lSRts/LO1miyOiZJOqpLUlR3ob633SXTPzGFEx5H2wYYDyZJJJJJJJ
-JCEISSXR0QSPUNNvZJJJJJJJJJI6qwoVUL2w5mbcKkjbbbGMbbbnXDgSeqlGDGEWyfvZjmqJYS0lpcIZ+6xV3CMJGVtdlCjAgwTDp/ARFW29o55Z23LDXZJk
-wHA1hgErcSRpoFW8A+dfsPvJvvvOJNQt4GEZAAkSHNqdBPmW2jgwNZzvjmcbZCJCRIsh8zeouDoeJWeNlbdycps4keHr2zXEc2ygM9Ksq2+Jcp2TxdZWIw4R
-6N0KnZ7kjkOrUlsKEJ2XnuSOVOLTcjZ5eu3Qi6n0dLb3KQzSNjcYqiGhDpDbJJBoOITqaOuKSXGVC5vDB3gpxI8CeB3idEcFHcdc248w+HEs10eeImf0d2Ot
-6mU5xIvREqdyluIiw8cLJPTRcOHLxdHD3dLuXOO2ThLB1kfD3x4vo9IhKd55eHgrS84SV5pI47otynbhKKd2TjrJY7Ll7s6E6ESOc8dyD3IruouZhyJ5WOx5
-SnU1QcRCvCcnXEPR2UuFOkUzKUJpmgIDk53NJ3uO3bydDURHKjwrwcolIjuO544YnlJK7snbqO7ltJxwcKJ1HL1dPdTxyHKRuuUU7tJ3QJCrp5O6E6n0HG7q
-8Soux1q3Kz9+F3mLtc7kGnvIJXmPFebhy56yKXHE7uKVGuiFCCksOJzxvjAOcKBOHCBkHcl5ikjOS8lRE/VPfjj5mZmZmZvlUiUVPn8geC+576997u7u7oYI
-MoEVXznqsUTuMf459ck2qTw+ry3ufuaPCfkbGcBylFaqM40jpYGOugw7BLlheNDBP6u/zrivyd9aaVS1YfOj7PXPD3Pyw8EcqrR4VUqwt3ZKsZjKt9czgvLn
-49OvS5rVYtfYW67urRbBW/j6k33Gw8MBvy1S8la9C7N+Qs5O7OguciKs4LpOU7HVe/wuFaiFRsBJhmNFWs3I1hqhCGKhVknA1xV2eGvNLfTrqMGA8kFkUTYw
-YMtKpRFV81J8cK4dPd6ZFVqeazw85wX480tfRiGikq2m6KGfgtyhKBEMPltQaMYfWfKgcl5VHw4Og21IP4HyDGMWGns4aJwD76SHm8ip9+SApQAkk1NoCgFZ
-oSSSSMIhx7gdZhClV6CPHG8zQyjZHr037k4FS9c/n3Oaduy069L5hOXqfKSyVG4oy2zhvfEsmFW9HpyfG1dY8lRLwb3MTeSn13zqDi+eOXoTUR08sMmbTa5k
-F5m+Tdm8VvFFDhihUoeWbdbY0rUebLXqxbk4q7LXh6fmOq6MFVeVxd2piQ0NZQJ2335t7NK87DuIuWcskxUIHszVuwQiavwvZgt0oUNZLLteJQM9IQzzyqRP
-QM3TQdCjGUMwYjFIw9yy1SDrk8WaS1oeqqTZK6vArwSYzRmKsCYyiDRL2bGMwra1XNn1GMYK4xeuVUowaEKnWchgyYBw0nZMQTfsFaEjVGrfyhsmynrOsY5M
-wpSBZSDWyde6i+TZVnhXNhzh0quB2euuI478Onb0zv2vyexauz3Dn0Y3eXLOK3FjlFHk6PWtvSqiuGvgzn8fm9w8WI7OsW2SMCEh4prBchkoZu3Gp0spTZo3
-LF7xQpW4XbAPQwSIEJQhm8KGik4SBMxIVVrkvdk0q6S9tGVxCVxRmwSOAOhiR469Inzc568Ty5PaK2PK4SFbVtotkjzcd6/OM+cnR9PnbulcPAkD0oIpAONw
-seZHE3HVMtaQyzu2xBxGpsVa3rJjQ4KMp9enH5fWk7jUuNxjQgwSgd4JAzPHpQxDj2a1Hzgk42O3X5+fPbc9V7WS2WuWYiY1gvlhwKOL9fduXJKrbL9jNZNd
-oqPOxwWfveg3sU0H1bgVEUURXiIYx7Y5sjZY1OZFLb1IrSc9adfXXhosiqK3Zkxk/C5r6/NzVI3fOMhpe6ErRugsbSgmS3D5KcFhjVIgqD0srOixUCRamMEN
-MJRRwulRUeFwwRdGqPlNeXResBKdFDabLWKIKY8rJ4VLKzGa6h9vEESz9KLPWbegdA+ueVJXoQ6Pgu4xmoiBEI0mbUPdkWTowgtdImcBQLzS7xj8HgIRV3hS
-OhYdlgLycF0wEjZ4GiDqxmxd4Z3/ysuCfytSBAcNnzXJYRHr5Tniq6Pm8+TXlQP+bsI1kIkitj+b/c4PE4wVVKLUVapKWWqsSrGqrH+Gsq1DS3RrSfJpoQyk
-YVSMPiXJIlGNJETBdWj+xHuKd623xpW/r3vq2/Vv3AOrjZcpJCRhGf2wjAf5q5oIz+i73SbMuJbgPY7oTiLIgnuITjt3G+eeMnjOFFA824Uz7IxBwRonQ5ET
-9hPa2zhse4sK9jVHujMs7lb5Laaph4M0o1nnB4P8Dxy2TGPjCbFGWzvQ3LOd8cI+Fn9G4jSaBRryG2rLxlTr0QSLFE4ZE1kxg2Vt6UujFCxFUmYTM3BHoYKQ
-bE0SHaV8PPc6CjmwqbfSbWqhZ7OiiKj/EahGpoHBn6Th827w8d8viOflw+1irzkTFSqjVtyar9TbjY1hmjUlFJv1wqli2GzoonEF0bKre6nMB4/N4BasWRa4
-pysPizW+X7tpYcWRlh2sWjJKsWJ2rqyflbvFjKRaPy5Z4VG6X1luKfD0snt9x+d5J/HOI5Dy9q7rUsvtWoahiwyUw1+9R2FD6bulhO3oKwx4yjCegbh2HLy1
-PfHO31p5xhqYJo0MRKvLfyzzZP1yoiBCKiHQjEh6mYDlhuhG1zGXGfO/e+ZhmcgTECEwayJK6IQmFKysegbC82Qj9eg8ohO8AhyWxXHEIcJCCOhc/X7PRzk9
-HrjnnEIUlAvVh+sUMYryoFT0RYgHSQPkrgcJbPEN+nSMFdKMhMUIIKiHRz+dYU86ocKPMEJzLmUYQRjBkQiuF4DtbYcaDu5J5yomQcZLYxbsCHCLg4kx2ruI
-DlODkEcdZLY7I7sdqxCdcWFBHFsHEWzkMXBuDuNxdjnAnBmMg45AHpE4E6OTRuzhdtOxjiMiCGRxpJADkCTjJpDRmIGdK5F21w25LiNrHZxxXAOpwhHHEEZF
-QJeFBCzsLzjjg6OE5A4gTSaMIk6MJk5KLCnEHHGI4wToXgUaY4PhxZxQ7I7ZA0cki4EWQDk1hn83ZMkNLwcVNCamBayRYyO7TM/LxXa83lkm4W4YpY50uGmi
-oyIY6WyECeb4/PQjB7dJy4Xg88HatCLgfUfrE8GdUQ4GnOiwa66BOiy3SXIDigMabQj9q9AwfcNM6FCvYzs79wRYPfAhqrqRdnVM1ylXBq5lkiHU0u407jVI
-hK1XdoodiLBWXQO7cbtSd08DweWI8Dx67J4dkTyXMDM2gqFhzvfOkRdjLWFCEIR4bYvh32QldGhp7MOzTgyDGI8KYqqxQ6uxvvXJsgn2KPDHCGMehiEGQPwj
-s6BQPWtiAhxow4MqPaA7OhBSwdAYBs7Aq0qV2UoUitEi1uE4TrIMSIkQkbiLHYs/W40wahpK0xZtqYxRSozHCWTjhNAcOyJFo3DwnDorhLhCylcKpWNIUMfh
-/DaA7IQswYwlEOhH74Cr0Q4KsU1ll3aEWJK73jtdRzogZO+XZebt5eQeXV5u+Rdpurx4V5N7zJepyZHInjCTHBwHhuE3HGTIIghxxHEcO7ECcUO4RyaOE4SY
-qlcrDRY0mJhUpNqkpTKZthqVmSazZE1KNskqWjZU0U2lNpTaSlVKlSqak0pjClVOJpWPV1RUny4OW3HV6rI7OdCOCYjlgGCGYqqqqqqqqr92cp4Yyebc8Vo0
-y1hivWNTsS+KccGZcpkpYehMsO6EIV06EhC6hxcr2OY69RKB9J9J+kxmYQsk0jucfU4YTuzq9D4uGFw0xahqc0cm5q4p5M1azKzvnThQoqvuGlUd8rUi3XlK
-sLnzMO/j0RGQ6s6FZ8+xYWlodpiz6r2mnewdcsjr2ejSxypQfRkmc0Z5vhiGSsVtm9L3peKFBGfIpXvXsu0i2Lld0HXndhb6m/pubO+9HVWV1nccfb7l31b4
-aRfFWitPdPhUwIat7l8eGatityz7qnCSSB9CR0LqJeAjzp8E3XW9zWYQvWz5mV7HILNv3ozTLhj5gix0+Ldq2c2/XPL6wxdF/OzHmulwvnnWbCqIJo4Kqir2
-o54KChOZNwOXvTRNzhbbl6ZMruSr8rFs2vWtt0tLzgcjC6QWeg765nR4HfBkO9ZsE0Zewl9db1TDh0j9CfQd+ro9QOreYYkSlH5d6nb5NuK98c+UmtSO/Fh5
-sEqXi4KUrwtEwdN8UCwBBLnRl+1TIhmUqGilob1l+pSLRZ3Z663VE2mdVsipghQpsXJPAXmHzq+GnBh4MiZIwZJoGsYtS4nwOIEz7ATpkSiRWfaEWuVolTGM
-ZVEiolLozCMjSFHhZu6N9pcwPfZnKirJh+6s3KPvI1gQoDEYd1lsjHnJ7Uturq40s6PaqedZcumQBPjzoYXobf26poF9Jt32CL/DLEQs4IZpYYL3fxWjX4Y9
-Q0cQzx3EwhLRjJbhVxJIsmdcQ4ONTyZWRDeCEPh6cLYIRrfPH0uh8OIHygXReOyq1LU8To9oQ/Ic8yV2qTHRjVFuaI9ceFm7dJOHu4lC6SBsCH6yAKu3Qbsg
-HaCuFsCCoGgEgIawCZIG9ZZWPkaezkdJBkkMMA+bDTcJlubqqyxe+GkzKSohsVWK3LwgdkDCtLdUkVstNxKtQ7YYhEYfFPZ6ApYAXaCN3VRyZei07KmgGkRO
-jA5C8BGoO15XmEqIFjE37WKulR3IaUFgtEPJJ5DBJXvjnKWECRw6ZZ42IyiKu0ZyyNktkKKqzu2s4pxrEnODI8/n1xw4lqWdEZMwyHNGq0sMK71kaFVJVWir
-FYyY5rgprijhbWCWYO0CrHCXUHnHhJFcdz5enQuFie9jrCjDjU+YbdpSBC0TlwM50OvY/S+vZfHWGZ0HQGcCBKoSEGWO5nnnYkKczY1TSsVtFaJJvMy/QG4A
-TaMZOkMOIZjFQ1gU3KjnOpQ0CazpOO6Z8aCZBb2sOtRW4lSzItaPumaMXz9+eXl46Cd/b5oJ5GUcSLrgNAyJs9ShsBmu3VUczLomg7RmLVkKooHKashTArSj
-KLoLqwpgbmyF5qGrMAVIKTBYrliy2QsgXAsxOqFRZrcBpJA4EAgPQe8eLsJx4TcHE6eesdh5rDrudNJl/nFQVIhKlR5n75qDa7lJWrd1FFApHvExF7bx5vzy
-3eed5Mz3wzfeScoi4dvKeXS8YnCbVos8GvxoVXvzudSrKK7dcKhSDefQHoQzEtXwhWQqjAgeAUdeuN3mSHB0fOodCfOHvo02mMhBsQ174Cp5+v3bBmTh1u4b
-Uq/h0AekdbHlxjyNdHBgQx2whgeHYR1InhDzph8Bs68SSSfC+cwMDClR5XZqCsDhhhxhvNsq1cesODRtKa9DZe+YReEAfDOAuyP2GSJ0skVQFXeO8zfz4Nie
-dx+9/KH3H89JyJRAqBEYs5SC1nRu3Y4Th0bCqaCNWMTNMNXFy36X8SXDHpsaNCjS04IVYRTiGyaGjxgYbNYm2JMYVGGMVGXQuWiHOXRIIRHWopsVFG4Mpozc
-SSSSSSSkAs8PLiqut52wGMkui6DjNlHYEeXK75YWqLL6xMxFHEF1wYc5pLgrI4IyDJYt0YV/CqqVDs221x04prVLcY3vt2SuZ04w0WVF23GpwaTRa0jpeM4j
-R+/l+3fO+1sKvtAVKEOGCqzMBWI7DAuq3QD28EhISPO4G136ZKOkQhJyJulqOp673wtOOvJ42b4MLGWM4zZT0owGItGeMPPO4HOc6RnTDUKqthi7VURICtLf
-LO8w6Ohc2UNlTEcdgzrJvr1l9mjOAgQSFMt8OnqCLtwgWSVAKUsdDd00axh1kjV58Z4r06OXRksht64/bh+3Mt/cj4lGee2hyKFk3bVq2CpqOHfv7++4dxPC
-+JSqRyEJrDnJ4OsIMkWoEnRRHCZETjQWRiI444iI4Tb08ORR4kskte+pqSee5tU2nZVK8MVRVVSvrCaSVsbZJqLWKyLMKxLMKrEqmSsWSfe3x73+POnCSKwx
-IpILX5np4DNgQqnRhijeMkrbh+YpnZjaYr0ratq3rAmxsYI9esowVWMYjASVKBCEQoQIMETInREkEIIjDAKrEBluLjFqmJWlODHl4VtzMnaW+D5fYf5JPRSn
-rG3Of+7T+WQ9pCzmyQXmAqSKEip3EZBAsFBCxFWwF+wsQCEUf+cCCOaoG4LIPD1xo9PbheX94IRq/yyf3WLU/t43iBuwjWpiQ4x5GojRuzITD4cno6T/rIH/
-t/6//iG/Af9BIMUISL+FVpSoyKixYix58+nwpo4kmNsc9HFQ/X6phxTTSZNWr06dN/CP/xODbUi8Gmk3ZIspP3+LmqOV5f66y1lWzMW3Mxm3ifRW23nGFq3m
-VbUUJZmVd1B/7WfiNWgSeIKgz8EDC0kNwcQnZiVZX4qERXzUmZNVrU/ldFExCEcLIBg5xhsjRw2idoaAg9oM41nkhiIyY+a0aZE+D3J6GcH6aT2ttekVWa63
-pnMoB2oqpjcTyX2/KZrSm75riCgTSWqilFG96aWRuPh1nhrS/bhVtPhgbjrZkW7DYpvRohsKLmGUIrdAFYwz309+11YauTJqWqN0y+LjgmMAqGIGLFRE67mb
-ovbnz6X17Shy6wRQVQ4juTfvfuPHJnHD8X2tfI8Er4XqLGiLNKjJKWp2Xb8vrg7y1em4s5zXeGzbXsGzbWEY3HAyNUcKA5JMFGFEpQOn9JswP+Alih2JHg8a
-JSGR0VyY96NJlRxyZx+5bHxVX476uisphyycvxuPjjGXIv1c8cznc87yPwWR8EFn2iA3ISBBtBvoYGRe5TnHbkSQYZdy4w5g0QzGyB75u2+0wIDDaap4D0ae
-5zAWIh2uReQYbVd+QDngIQmiSnokPypzKs8PL1xyqrmGn7h8GDyNjxJzJ2dJ0dqnaq7HccTbVu13nbfdvfSCGGssQWM4Ihw6IadTOubAhQyFSxYH9figdnxZ
-NfWRgIBywhHhLHhJJiDiGkBP3noLL9g6Yx9ihykDBcU6/BSf9/vzm3mfzi/YE0jeApjjCFRlfhqdHqJH0mp7WxbatdO9NKnx+mteW9o7y5dumZsJSXL2+/V2
-A9erl69c3rLMyQHH1+7l3yrm93V2R9/w8pr+LVninBiWno9k1brQq8JgcflDCd0uLHLNLKsvvTxxJjo6FKcqT3eDmrY+KeKN2A892zhmSp/G4OBxCd0srQs/
-ethyPd9Iia00KMANt/g9cip6R9BbHBEPU9xSu3JtJ1BOuCzMAu4Q327EhlOCATsoZBNvIJm6sg/+OJQIo7CC3YhqhwlMKa6uoaKsi1B5DRJBkoeEUeeaK14q
-CwDKyClUic7yEOOdrNJJH9P+R/efz98d98e1YKecekSFyD6dQ5ajSIdokTSIc60pgYwr1XVuQcTHIm20Mk1pI7w/wdFiEIR+ZsDCL5sU2u2ksWcppQiRIoTZ
-TUGo59l1apZFph93pNrFqrbn9zGnBx7HQwzZ7G6p95KSQ0J8pydRMVZk3esV5fn92cOXcDeihVVyJ+ilTAD38vU5kCSXlvMASqtNKelZfu3DbGMxilVSqtmX
-HLOOOFSgpJOVG1axVGIAcuYdjlPOfu7cq8pYmmw0svZ7av3RS1yiuCtKUqPbpUqtsTE3PP5N9AznDdMj0RhoDyRpMMthQkaG1gYgOA27ebJSoZa5jGo0YipU
-aGv54dmjIE9ocnISHPZi4RiRJImdplMMsvZnBpvTLLRVkTkpn5o3HVd6OeYoq0Kn7geedj1SN1a935R7qyzsqjRLnYyUSCh8ny10Y+rXBvGbptnKHzDoEwrE
-V1WVqOnpYrP9d4WefUMhBt8s25A1r4J/kEMYmKVaSAPk7TEyBjyqHnxMl2mYVrys4s/d+yv3gw1U/sXgqL2QVOz2pf7/V2Dp0Z25CH8llT32+Lqo3o2kCZJD
-NdvzbCjUcowQZ+Q2du553P3pzxjw4lhh0agfZ9eDUnpY8A850BgfNOyHCkCMPCvRNOrNogQcpuroVSkAbeTF1CTOAaKwpGUcRB2tKgynV0DDhhP8ojsgjPYK
-pXEHFTtZ9IBvKJJySv7Dh3P84OJ4V+sCPOhwJo/PyYNYH7OAkGSP7av4nVRMaeNEpGXDbIGhfUxtru16t4QgTgsdsNYpQcTNnUyQx3JVLdSpUd9BNYVUds8I
-Pczgmg6YtowXaAWNnbWweCLk5cclBIVcYIrD8DOQOUEfDZE7Xpe7CvX+8tFUpX4vV0laffHp3Ok6joWOPe29xR6uVynv7oNHVe04WmMdQhGkX4HNHDR2mUvZ
-g4PJFsn87DhNGpBnNSvGt9aDQcVTZ/O056/SDw6jwclIfneIyGlhxFzlDq3cjD/UXIIQ/H5wB5217BUFpoiQTsD0HhhW0qrhXCzlz8LWORrJCgZEkJS6wTcb
-qs73kDcGHXROCMCINvqZAH0DK87Mxdrs2u2Suhb6TuATD39Qcrnjzc9Lug4/UeOmOd4O5T4kHvwg9FX2lyXpYxOTzGFaSPFDHbJnp7c8GHh1MSejz3C+/rt5
-ELJIghfnu52hMibKSNBGWWqtiKalEHBAkQQ6N+kAsPEPXZoRWBUaiKFVzRprVlj33Zw7rdPdxc8OVOVNN3cohpVDq4wukHoGDrNEA5rST2CSy4ZWECQW7iSK
-V6gwIf0HItDndYM6ZMo8tcXTcU5dhxNk2auprOFN9B/HkHwr2RaRAvaFQuWCcRo5SkIMWQ95wPNHJ1L+WgdQJw5HIcRCwmmlSwkJH75ro1U2VbB4gnEW7Nwn
-ecePr0aOfO5joyOWQKLkwSHHd3DMnPCqXXQxOpIdqKEju3E2o7i7C8xvQfPQYyxC26a1kVRCKEoN6xmghkp4CSqDPc4K9Zhn0lExiFgj+oeuHoMDwyhKhpLy
-lXSggXp1ISpwmyn5T2a3wZA0FHiJVkVpaw0QHdp9H50cBwNrsnV1aOoi6H26LD0wuBhMNb4DxBBAmGQBjbpPuHxUddGxtirWAvnGzqRD0hVHBOkEkG9Cd2Ew
-DJG+FCi8g7no0vzIWSNr3bTZ2F41GR4thOWH1wNpE1XgrzeXrPTrfDo4vngmoKx0rpEEPxQLNtq4ZYi8CGYIz3ZWSZKfD0QeygdYwigM2wNd47OTl472Proy
-Zakz12GHNDwwoB5BXvlO4YJkIDFB5DFx2ZsDgm6li481i28OtA7Rcq1LRixbbf9V4kR48OBy9cM8XqWaWDNg31t5fxSTAoFJISSfef6eXlIETjedznxkMKcI
-rs/5ih/DfWDwZRFl6cAA9BrRjGQkkJIdVRdeBg106JspYmYcl4eK+E4EWB3RF4tAA2kEXOm7adzIH8/n9717ebZNppo1ri4ks9utm/G3LhVVVVYtq2uO2nrn
-iev5wTRG+J/HmHbB3wE/qYGcEOQ5JgleXFwAxRxjlOnSZOrQtP4p+SzCzGHrWrqqqzzTZZuf1ss4uwyq2xd1huba0WuIsrUws03XG2m4+zpS6b/W4vL0nqrl
-uLZPblcUpjRFky+6vxdvznm3puaVIySU2SzMhCSQF0a9PblubxEva+ICjouIQWYFw9Flc56lfKZHSbqRbDajeWzDizVLRtJTMO35iar8KpwfNvbsXgvAdlNc
-g4wMjzAXTAKU+Ixwafy3lrwbh9cPqtKr1LGtMipYqOM2x4cXhAEHgWxOB859oc9d0Y7lJKvphDbRv0B1UDyz2gQQB8oxdijGguWJBxwIELRDXXbbney4bLXB
-2RQJESN4HDuI+ERZADIu4DhEOA6GoOAxRNEVSkjEU8ODH02ckIlsTqQfuHWHBB/WNi4ohdVGkSHy2CkYo8QHvegwXdaj99SUrFOCoXU+5Q8AKfpcTroa/Sah
-CkBcVMfFJFFXBE5Q7VHi/IowVfGMji9WPrjPC7UeV6qMWT48BpNFVu6WcfnVZ10OFLKfckY/DE8dsknmYmx1CWdYJaAfgWFL0Q+x8mtDRtgdmMIwjSqmMgAg
-cbRw7JmlzQ00HDBDdNHTZLXKFjpN2IgQzQBKEmC5h02SEX0j+QA7DbtD48bjAfxdQKKhSC6YCGBF7gpqLY6YpqBqF4wMsn5U4sg/Twfh8r6plcEnuLI9VyUg
-fNPVThNpDzYOrlSTZnSbO/0O3Uc2dOXQmdSuONmM52TIpZDhHB700vVMsk8Jp5NFUrlpPAmkKOGENOzg5Y0+/mdds7pJ5sLRhyu6hU0w8bk4EjNC86WATM71
-G05ZDyajIUllXV5edmktbTObyaGUedbfcGHzTgYWKi6MrDfDra7MVUDoYQ/wZjNfN1834T5QhwExtCQkQChoZq7yIuTNiiuyvz+L1En6+zRbI3n4RplnlZ5v
-02MQqXUxiVc+4at1JiMVXLPm5yRXW+RaKmBK2e6e+DkmaZ0GhZhnQkDswJJnHDRsLiSxFCCigobiTH5xvUFcTRUSEjgzoR4CPeSbBOFLwZmc5rjIx1pTDBOI
-8BEB8D6FAyLqCvJYyY5YakLFi2SSkvvBqHBdniP1xqFhafjMkqKnnOaZhPuvvznHs8ri/dD8rLWkPHe5IcVzYdLJziiMacAiiOFAk0AsS2kyzLEqo+lHR93o
-7VHK8IOrgLDtigk8qIYGTCm+dhwrrRDReJcakWxWySSVJU0LYixTiss2XhjiU5S8PMd1atlho5HKsQ3EV8cbpxxJBMKnHriOLuDfCa5bk4qDmpOaLzXXhkw+
-Fn1yueRqkqM0rFCbI971X06oGmGEaxSxyGYd4A6NJCESECQiRHQlLhkwqGi4kxDgjnZ20m/5N+nlwfZrIjfR6LSvHFxXnblZiBSSz0aZEmIEcqt4Yz3R/CHY
-gs2kXEOkL1UkssuGjo2FOzlE4w4eSE2xiEkox0JmogSqw91A0CVwKwsah8LidN3xLLVKpp0rcVwbxw2tbSMycVlfc2eW0aF4U7cTtUjy8OJBIBBiSEkIEfh9
-Ipjt9RFxwweniSbjQm5wuqpe6UrLEiRJa64NOGDsFWORJjY6bzri9i7X79+UTKVKphjeq3Lc1LUqxSWyws6fkGp26w8vPntucdsOVzsd80NhDmPMU3OHdUkI
-YUAsAhwo50JaCA0UjsE4CGayydgKEulTgwQGUKriDnc9VhyB6Wona2yWwTiVNHrk4nhVVFCw5xkQH0FMkP4NEP4iBFwOQkYSEgnhh1PLrfWOGRjmZPTAWlEH
-M3syISYIn6+6Nno8YKREkkYqRNmDXtc9duL55xmspgQCTT6XQ+hd7BPlwNeeZ308CceUoTI4YScHbsFpLbj1Ic5AEEBcSyUpYxmKeWVY+/HxrhaV1HcW0td+
-Lec3z3td1NYsljJKaShSyVbSseGaLZxtqtUQyxtbBa2AitZMLktKZQJmvQY7SFwaISKOoCtIMaSAyEFspK2yTJTkOHWzalU4dOU7tfj18u/f7vnzycQZJHql
-rcKVEaSSaQe/2r1vmxF/d69e/PfJGJJsskpCJUvxzcJTdCCmAQ+fDkIjsirsOcfocEqjkyCDnYE3oSKCwDrPAmjB0xI0LJlCTLiHYkXdhHJrsfGOOTYO+Hko
-KJneJItJsmymhoyUt457Wcw0pGIYFbNkPS/J+8a6E+d+kIKRRIgnff5giGtHsGBO5ZFPhq7KkSJE7ex4+GCppRQyLF4jTgYIayAJUNEVEkFGYyJISOclSiOk
-UOpgm9hN64gpOGRQ/QMK536aKYvExdvTkOI54pHmFy+NyGNVIm43a7am5bbdcJDIgY4Ssoo0Sgb9uNvo8IxgTh9KgojZ0Ey0ZkuRhi1Kabjhhw+Mid9YB0Ex
-s+us7KUBJGbZs5CuD6dpP4TGZFLFVkFXRYTcKQlrS1+mOzZJSJuLBgcFynGhQmEgyBqvxHg2bJslieSLF4wwiai3o1wGtK8C/EgkAzYVSTmJkIRckt5IYQU2
-rsICBt0uEaSlshIYtnO9ODgsQ7cYId8HVFjm5mZF7zV5Oailo4jSPHiqeI9zg4Qxo8+/e2+vjvzrW8bt+q+75+r7ZFCNBooixjHIU9DZocey9mHO6vIxjCKE
-vilzYivm96yblrvFzUFNCMIGiNX6Xw2Qpv04eTRZjQrFnGMSxZbaXm+et50iHXWAOThfao/yrOz7qvHXS4bLm/lesppJJn0cvgQUWNX4AP1tjnAKBzlCQCdi
-yuXxktqnmyxxjcSXhjpQ7raWdQOwM0IpUQySZAyuadoLNgnme0nyqtWjP1g7NNu+SuqfFuWF1limOiHWm7hi9HOt5u3RnDOjlrjaTFtVahdcQ0bhMgyT5VRU
-HEJVRFVGcy7PDrO1Yd7HXWsck4tyveaEBgCdBF0e0VdKqLRTS6pYQIxgTTl+68NhrAj9J3nZ+h9OHXA8MJJlA8bahXkzKpYyLi1Ssyas08rwYryqqcjy5ViH
-G23sQ3eW24+Jx5QgtqRB+0KPzsz50LSIdV4EhOoW2wJIEbs2zNkbxDbu4F6AJxTd5HomME7g8PJ419YqpzT7XiRs4Nqh8CA/lOCMNml4to7nVJUysC6SGWMI
-g6KoGb3+/Rws86QDuFYQ4jINBOtmdw3AdRNWpS5LbC7dEqOiFjCxfkYg9Kj6GUwVSVzkKqThUmohip4PdWvb8k8KltvtDlrnn+v9kteGtrautq64RwSWIfkU
-DqK+ERCRkRkVJASxAsEyWCZBT2IoYQBMgrIJIokoZmYlEIrHeQNqBexVg9QDYLXckQz9f0WHN0IejnIZug3dmmsrqCRgacDbBjro4VusMDrhynVjGwwYWMww
-aKElFR8MtXvYm9y5ig8l4KTOGV6E3cLwUtWFmdgjQzoGOsNK3WGBzhynVjH5IkSFSQfDQbmly8Kw2TTgqEtrLPF7WIt35IFmHdx2W5uzAsEB0FkDmgx1w0rd
-ZhzhynVjHYlQ3XrBI/B3AK/oNdhgHBDCd2YOYlr5jBs0Fzfd8LGm1rG7y29PRrn5v1l4P8IPph/6lf+LTYsR5fUx+We1/i9hlIqz3vbfY/ifRv8vEoOdhh6L
-uHliQzR5URCCZ5deUQYdnQI04LmVeYqi4FmhzQY64cK3WGBzhynVjH1YkWGlh0bgsLwiUOsLRRdF5bzDMY2zoRBNpyqu66sSIHDQywY66Oit1hgdcOU6sY2G
-DCxmGG8HfBcZnDJRMfBVmQW63DhpzcfOJcDSkXimI2M1sSE47maThaxbN0WIOA7wSMNHhBFZwhpGPnWGhgSFZRuhInpohFos6Mhe6JsIYZdlKEsS19c4XnDo
-ALCE50cnQMwJ0DHWHCt1hgc4cp1Yx9WJFhpYMDk4cK2uUw5QTjMKUDeVuq3VL0P745c+pjybwdeiGI60GbgmFcIIBFVAQkx/EjhpuHndmLVoZ7aKi02xv2GY
-g2OwO47eEDjQaGtmwvJKFDpsHkyd5bLLwcDrJjrNImZxzsxNqu29TtjxPL6rvb8OvYwoZdNeHvVA1HminBJ15m2CHu7FIdhvEMGMcT9VX5idtp7MPjc/Tasj
-9csfUKj7sMPUAWLhvybqBPfrEPwyQA2FCZjUfsH6UpYdHQ1T9IaHbUPYyevVHUXZHsmoOnRZEhEO4QnnRoMXjyuT7q/JzlH52Sj6de7NJxlVhIdhTZnY6GEI
-IPCg27OxpPcfRmWDId1AXPCh4aOHgZxWpJg8NZLFi4k4cY21Wwg5Fr94kzZHwyCDwgYdDhQrbCqw8DqrZt07Ub+2OybjzudmL6YstaaiHBNyjJZHEOIJAQr6
-H+B+AyV2ZCtLPw66rsUK2rZWD6HZ236UDRNGuxYbrsYnbezClxwdI673Tyxktlo7mu9ZPe/o1quea7VE5RuO47JtJo7JjH5OPum4jz7Bw/PHp79nLOHptXLv
-36OtejpHBHFk457ltm1GRINsl2j0dkvATEzOKvRhdCBB3dYVWTOO7m5IJMyZ6a5E5SGSBuIiKkN/nh/6YMCqWIq0tWJ776fa1ucSH4/LJdBOdD6fdmg0Iryo
-W5QhJbtxcsuLd2cpS7QPSmFMoQmCcsVII6gbI4QSAEMIEmEsZFbEwCHFAawiEAn84Vze83FdGlSBK2CW0EkRufx2a/A/vebo3cYxX4sIBwEX+GH4bp2t9iL7
-ycBxT+oEXO5MKz+am9r3nC0MA4vObGbcgDiBEJ/fvxP1kk8JZFKtf2NwcbjC0whcp0iLXcw8Vou7ng5raHg6CHprYge43HYbq7ut1uOcUIggIC53HCu5Enju
-u1sgxJ3BLhRURBwnKd10Q5w8VXbiHcKvbsh3ErnjqnCGRcInFmEcKkYhm6ie/AecCJ3nc8c9tyd3ZluHo056LdHCIu4yRmxOXOy52ddtwwvgd6cvLsx25CHH
-T0HC4i7noydoO5VIZ5eNBOTitNoZOiEVeswy/mu8vO3i7NcI5Q7eFuF848Ec+N4We7y87xHnru4jnCi4UGU0ZmJSE0ss3O66u9oezwgPB3Td2qOB7uOYe5Gg
-kRznpFVuDnFz1yJl2WFCXKEHPJx1ieorkbu57jjvs8vHw4bmGz3DxHFxFLnc6DHEdScSxdwFgdHHK7uiy5juhcrzBw24sjzMcXMc7uK4Tz+e8bUr8YxilUxm
-S2SqLS0VWJrS/hpKfKtKpjGFU6V+KwryaU/FTlKaVKqeOXSuqxWjwqfeW+cai1Waz56kTmp15HjeDZTZQ28c7doMbswb4HayNLMhnZmLG9FJkoObxIbGQgab
-+P5Umg0+cNCBEVxozZUDh35weZ+WNVfN+XV+shlH1TwRVr87xw9PkaG1+ToyHqpeXa+TcM5Yidx3Agdj+4uo7hdcFA7JiHfZSC/R+drlHPzM6XIbFDgnR9EU
-hVwGOmCrntfEIk00o+7ksbe0tPXfKUXaCHLPpeIznTG6qHxSzioJSVJJUgxZNMuORojSWKSkpAjbERSlWSiMimpSps0pMdlXNIoVvL92Xv5Xh6XIsoaIMJIm
-2oEl8+X5s3I2FCB22mcUwDzZjkYMVSuOWEKNQWImaJETFhlmYlTVEyt7cuUkkkJtIjFlIzCRKMpEgzTEmJE37su2SWN0plhsUqyNFYmuGbHDKVPG4a9lXMsW
-kiGPblxvVyuDAyQKXa7vXd4ZSUyTIxpBjJqZSVFMRsMbMKCJZjSCEwphkjIZppcevL4XdKV5q9qu3fYLum5KYhpLvpu3mN0TKfDEfB0Km8OQkIQJBhCMYolC
-CIiyUFNEDGNFSRSYplmRsaUhEoKZY2MTJMmiRKkizTZmFBYmSxSVds19UtdmETAahSZYRMJlICDKRG0JpkwMWy0plSMCjGbqVz2dxowtExGmFkEyYYhgzGRI
-IxU0jSiTNNjEFNIUmsWiSmaQLGS0bJIaLXaPn57565uTDSSSTUmUwRpNEiEZFJJAs0WjLSFQz1Tc9+cLvd3MmQFgeCChwmqrqWqQhCKQgVIlE0kCk0kZMpIx
-KSMTQwZETZGZJZGMJiSmLnLkYl5tuR3mO3fxnF+w+cHIIgjmLRnCI5ZMsmaRkwNSjNLJiGk2jMxsyiJtJkUFSSvq5XEhpCNCS3vX5L6XxjQq5X8IE719XIic
-RpPuNeTflrzbEkQpKjBaRpIIEUQZKGozSMZLKUiIbGJcnKSMRCLyWAeDV5CZR6gYQTk4KxckMwmWkqRZJSplksmxlNGy0auVc3MUXztzlEbgD1fE8c53kWdD
-tGcrhUTZAl4uGUI0NA0liLJqZZINBJlMYaUxMGaXbX13XcuXLXBSQBGMYpkyUCoUYmzUUom7672Ti5qImGkkkkjEzEixlJoxZpUlE2SKVIaJomxRJISAMxRq
-TYJQKhSSKDS7y5ycNTWFRIjSslNJUZEDRKjZM0GLcba+L2evXq9bkqS+Zri1uMnOFaQ50FjdjJSwOcjcge4GIQjZl1lIKwRE4xsdEARVQ/R4Hd4XOMg6Tco8
-WJUQTg4uyXs5XVyr3KjBkk0lRpI0mktGspU0jCaUOsMOFOyUivEbrMTDyGTrQUTOrCCQI7cNHAoYFc2tozCSrC6gkD1Q7dNV11KsRf3UrujiMFWnLIkkBdIW
-ldqpFnHDhYOdtnBNJOzoSOsEjIhUclVBC1vDCnUTUptZYqcBxTbqr0rz9jXXEFCwplwDo0YlPTsgaXewPhOyBhOi8lb7r9wcNvmBCIT5KW+HksmybyPCnhZy
-4GpYaizytbb3bnOK7NXnqE2SlDFSTNk0RQmQ2EUmalNNMqO9/E9nh4KiIqoKNvkeDVpI8CmlhAOa6CO2hqY1sxJAptmBd4Bx4E7pjxsPEfn5CuHDhdmmmjRh
-QlhLNn1y9WRThLUxUmV2y52TW6q64zmG8bUNjEL72Ow4gk9S+HMCpaaOtd1bwEk4qgCFRU7dRJHQKZYRhxhER0cBPRnV3BIEgSBhZCB0QiS0LHDzj2gnUhDv
-LT5tY9AIm9QqKOJkJMUWLI0WKkaGJlsxjGbLxxsylIslCiZEYWRiFjIYSiXDvPTtmVztzt5JjKYkITUlhTGSiMzYxsYk0SAOeXbohlGZMpCSZFQaZDLBEzzd
-7Xk3kUZNMpLAYaCmrmuO97NGMQNViZennOaSasMkcxxpsm3U06yJIjuESKRsCEmOK4OQ5z614nm87kTIuh16m125y9ebl0KGamyMDLRJZomTRVc2rc8unE10
-uJomQ+y9VLzJ+FxypJ31elN1K01q6Ugjz1ZaL0+NJn5mCxKvYgH4hiEIe/ToOx6pNpSkCjx1fSmDN10MwSUS0yylM0qJZa78XLXUKSQlI0jJtu5d8rt3O9kQ
-REJLUssTCsKQEbF8oYJCEZuOBiidwktyiWSiUu3ZwYklSQkJTZRUNkaaUWY2Zzz35XxSHBptu5ZnCbUqu221647u+jltyWMkhDLq2pQWV0OhTA6w0zSmSrQq
-UkMlSBIZSZJKFC16qcmliyQRpklkrcbk1c7rm3dMwhZqWSxSiamiUkGlZ1eXl5PPNzbzZvO2SRhpqCjYkWBhtLQyJUtIt77xptyvdeSZSIZmWRlhGZBjCMUg
-YcBnCQ8KKaiO3VPhR8DbMGbLlMzAQPkReL7IGQumlQICvERjnquLMRv4sGdnBAbZ8FVGFmDoG+vO+Is3ggDA48bB8BgobPDZbSyB4myANUQ3lsPulXFFzAyI
-3sHBAuUcazS5KAevLP9R/i28u23CKxj4VWJ5jTZqGWF2XVUqA3jNLGKkGiJTISq5wkpFe/izzGIaXX7byvd5XN5X3IEVHKGIoTaNfqbayW0l9+at8bu2aVFE
-WUoAbmeEM64ORhs/mw+C8x3vBz6Qdwch2x3umjMwdPPAYbbT2G9FhGVTDjKw1Ple4kdKXqBspYOYYMgCZo+aHbTq8ROlcTxWFSpGh1SWnQ5lenU0oPpDofsS
-B2KyXduo6jljGpaEoWWSx3VkLSllIRKsGRBZdjo5xbhtXxU8jmXlar6Cvl3th523qpQO+WLLvLxAGDTNogabAyJYKJkyZihsa9RwwaORA1FCBwNLFZI3IPh7
-rI02W/C2EM1Ge/eDbvhyzJZk9MV0pF3L7Y9/yNNXJ+HM3Yfl8n09GhxJYbqRlR9VtU4ekxwqro0TIm7Hkng3nznS+Dm2D9sTheTw9acrrwZppknqpos9GNtC
-nhl6rBpWW6CSR0Zn5LUQM7ovDNUMUgGtyMx4qBXy2rT1J8r9HblfOjzep+fvnQvSex0NSTunRkyC0cU660cuON+vW9eTdzww+wvUiEYFIdp7mA8XUw2SRjrU
-ampwNtyaTYwqwtpltq+fW9/um0FbVIBKhUik4s/HGRL7oHQeZnxgqvsR0YXSr4hrW3Ixip2Wbcqg6em7AkagRyNu2l9+9iX4ZUEeZ4UbVUZUOD7rdlqvTzXS
-sxalq2vHjXb4nip0dgQ6Kr4hweK8K9b5ykr9WJ0U+3SyHFLpxDUpqItFqIulCDdJtbZj5lgOjTCiHKCyoT4esPXM2v91p9Kiqs2IVIN6IMLsQyTFVTrRlhuj
-VF7ZNK6iSCySJlqYZhoDNIaIusIUKHroe0s02WBF0f9lRYCVCEXloYRBcdwIf1ofs0aZzjYyXEyWOZQrl4TKYh02Dty3YKqSEIRLLqyHDPCxqw4hMQRygQGV
-MIKOtYAwRyIUitTX4F0a1hAtrg4mTZmJxupHDSGNDoMONrFWW6MHcFgexJQg6EkhWOCxEOPgzDv+YddNsdYiC9tlRCpPI+VDCgJghoEnIWNf6MHAb5yliMRY
-wL29rv9cryw8o2/od96cnnnThNe69kRyT/LjhHI/BxKZx7+F3J2jixkc0ecAdGucfNiVJINo2EYxkFmaalDZYDz8fFV/Pq8+5nr12+APUKwIEGM3y9W5TkBM
-SSdazrLpZeKLT+tfgT9bwI/Q9utoVUvIjBSmmQi2TbMnAi8nDQjkR9ZOXw5o0poqOmRhkVjfHznbkco++vhOylF0VMvYeBcDssA5+611SsV82gdsjsO8APgC
-sNkFDKtWzjJ6BoxdmwtDuTh2TbJrQKM3YbgKGbqBrlnwiDuFqtJFHgs8U2x8zV1LMO3b12eEaXZi17M9wiC+asEqQw9bwRdXkEOFan4chkfSuxIrLE3eiqHL
-43jwFBWgrKzQztlIUFShDJsPqByjZwDQY/kXgPATXLkxpZNPrvTT67jwtvBs679olxHqjPCQZj1zZfY5Ho0jlWsLjJwjOZTE+lAip0Onr1zp/1lxGwY0h6i+
-JHgHTDyiUkNfvD3zO3TpCcDWtQnHOdH8q/mZ29t9hX0kTUtk+RNP4UzVu8wkJGwy10LY5gdOPEULUFoEUCzMIc72+w2ZxvBzP1FB9KpnKPYae//RYL/rP9D/
-EP9bn/TeSoGxTG43awiq8WY8syJy2XkaeKmO7LgjFZdODeViMWEyZghYiGXYZMysP/Tbea0sHaQsQ49GWKtE08Sx2svEZAGClpFjwylGWXhaTTGRQumOs/1/
-3hm2cYwfJvEiC1GMyoLbVlggVlsLTV2iDeNf8uISLqpe4R6uR3hNeiV2HFzn/k+fwSbYfiqY/xi61oxZrNwL28WXcY1vO4wOE8JP8kf3Jz/cd3AeZVVgqqkM
-2UVDD/Fn+kHwhclssVqKkjdt/k5KidRO9bsLocp0BeCOV888nV44xnF/5f8uzSw7rFJlmWP+Svin/dpMG5IYwX/7pJJQnqaYHgXh4wQQkwmSEluY7OLjTvPl
-92ikmB7jkcuSzu7uniBVHMdxxBw90d113Q6u7l7u4Qozm/TWklWp+dQlUkX9nYeq98OEG+C1kP7r0M0IIVGDKxG5A8F6TYNu/fs4cPwG1nvi3R4+syLxPE6m
-2P+Y+TkfNtvWaKOzJlXjmZhnNkaOclivC27ZI749xYrL04g5mS8obYBkvlnOcW4lpc5PVIrwbFnqHVCWsYqy1QhWeH3wTMOI4klxuJyMpsYtv1KppVS70yau
-/r9/vJR5mHgQ4hhAN0Nk3MwBVG5dn4YpxXGbDBmjmYG6/pBIkSyHB29BrHEx0K7MPd6q+zu6qqIt6AE/Jt+dsf3mB0H+ofFqupHmekpHpSqqFUskjxZLjUmK
-NrKabTY2r4VtcirNRoKao2NqaNqTa+CJik3P3jU2s8Fjn+/x+RT+cSNG2WzlYbxzpH8RJio9Y0of9iqf8W7H+1LZkg8X/OfxmdojZxFQ/0/kvGjhxSDdOVCR
-NqRRtoqRIny6K/wfv5/fBnPQ6D/K/zatEPbImBaOS4VQnHYkTB+EFiQakK1SJvfXCCc+Z7Q0kVSE2hDea2/SnWeKIgFfOFYJDBibm/42DDGbmwRhZG0Zm1bL
-PGFpF9sViYrXGHoxNGqwseKO/LJJ7sY9pjwqOGdNRPbken8DoYQ+FpKQPPTc+9ryPRVfPoV87ejKTvr7/NSIbihwToikPwq8mt4SeR15mM+aZoDF2INEjQ3a
-lCThUndCFkepUd63CMJNFsGSN4jJv6O3HDho4QhogBhzANIY6tuRV2Z878k7c75e7bFZ6JpJNJ8udXRglqUlnZONfQ2QhGSIffnKuEIBISEWEIjBPpxqvxfA
-vZv/OsT/GlrXcA8WLYm1nIm6MZhC8uSRZhhK4G1yESAcZTIOhgDCb3ztZv8cOJvThpg+DHoIGh4d3Sd3eGZqOAyDUC3QXxyvErBAgtmhTI9moWtprDXdGhxY
-saL8ItIM0gZcutfJHYBwNjmB7h3UiZD4B+9Ac7Pwj1aoe76kJKiCgIECDihGIRaEuL0HYH3FmK+aTbwas5/znUw0U/iqqqqv99w6NDtCaPr6l2v7obZ/0OIb
-6QflYdIRsRKIEkd79hvyPATf9JsJm58cCig4d24iW+pmLHeDkaBwq33v4PhPl4QkO1/5Qx7pnA0gPyBrJCMJg4HxfJq19O1+cbGWYPwT44aCHcEBu5UlA9ts
-4nSg5J3/BSMhcUlgn+Jx2jf+LFEH0f+Pw+TA/ljDQB8Q0ISFZ3Q0n965MiQ6F8T6EkN+/iuARmx8yrh379UO9IbSbq4m2hqLYhmdDiaqChoz6yXQ/yo/oGEX
-DXOHd6gFZ7SlKU7Ok/1ZMrDGKzDP9ysfXDnPzz/n85w7OmnNgPcZ6BhwlkSzan+ilEzjfob7p5K2zBJ/Aj4mVnD4aqfGMd/FLBW4k/8jH88u/xQ4L0i13ax9
-c/Io8QUy5tat8IPm/z04GgcD4bUQgsd9PCQOB9fhRDZDI7cTP5tqSGVtBi8/IlviAwtzYrLXy5F3Y7eNSUEhMV8+db6rKrGvQXxQwMUs+F1f6g859XiJD/eu
-Df2f6AOr8mdN4JJnq4Z+GxqS3w/08Ia2Gen9DPzTYN0vaT2dtm9/8yV5Uj/KlCdovhxpP9KtI0jXX+sJq9f6YKuw4kEFAa/yvnazT0XK/DB4vhpsxA9u1hDn
-1qfMFcLF1lUh/95UoX+0kLIzkf8gX+O2uj0j7f5BQMoyIskR7BSaRu/IIQoh3/yWHTbo6P8wR/lcmX5W9qm/85vXld4SEv1QwJhN6aHgdqhwmSHHEIrTyl0k
-l4BrTEx1hHxm134YqVblyHTBiz79me9mOf4D9D93D6a/6QbkQ3EsCkGDBdX1vA2TpcvBW6cR1QMYALdkqDDEJvBewvKc17aCvCBrJWwEA+JIoBvFTNZGI54m
-l3NWsTsoTlqhjdJYzY3qU0g7ZZ3sdHPbirV7O/cr8Z9hHSySnWqk4UnznGMrGY5OUNuX49Pfi7Hwnb1Ovuy2zMgElUO4v6cHQR3pTcu1F4/0UQL85TSVOEjp
-jVpB0CO+M2rmjAwwMDDkqGuiSE5NqJpF0EWN4MceNzHJZZw5+mJI6PB1Bjjx5u+HCYcyGaaic1ZfDeQe7yO96HgrmdMcw7VsA4/J9B8iK0IM6yBNkSYjbsFw
-7JewLG+X9LbXlx0lANSISTWLLzNHpRhmPR04HTt4U/4fuQm73HnWQfr2phAoypX04UdjNnw9NAZySH6BHgdNV/dmaNFO6W2mUlzS0wTjCwNFQPkJJBJECEV+
-8/Pb27KXllrEsAlt6FgRwmHkNxIuIUkTcDn5E/d+CPPLv5SbLXRnWjhCBiMgDUli07Y0rRwbZHhy3zJ6605X1TME7bQbB5+9krMYjXttKkX2xilP33AxbmIU
-wZxdmot+IYJ2Lxxmfw+HQdSSHpJCheDmLIn77xzODkLa1O+h1P6OzvYph2/V8UFfaeWY4QswgejcL/IMgxkiunaW7Myy5LDZmgIQjqrgsDE0YhTLQgTptMaf
-QmB5dFaJlquBZzKtEMgFoMRDYPlhyAktW1UOuNlzlwnFoaQrDdjD5jJ8658N7b70aFfax0bVxNsVNv0OvC2njjhGClbVghFXBCdpqpn80ShEdnuueAo1W7qc
-E40F5zbYCfyaCGJ5HCoKNlx0Xapawu3aZxs+NLdOtut6NBoP13SSHs6SA/OUoc2j5kJZRnc/CIMEfwd4uGEPW4AfNb35RaRwjT456nAVXe6LvXWFgZrDRNZv
-NWt2Gz4Unry6OemE556WS8WMeZQm5uCDQNFN3WEibz+E750MJuBYtXKs8QyNVoSyMCS5lu0uloGVOh0w41LCQjArvleQ8zgIHTjqvFOQE5DCue/4/B7RRR/g
-IrEUYijRWwxGKIxRYKFFFDhPofnF5v494Li/ZgdyGj6O5pi7/XaeEQ5gvPwfxfgVPIBGahcdge19zweXTkg547NwqhHjEN8U+ED9A5iukIRIoRWQJYl1GcNy
-RnhQML2e4VIGo0pIU6sPoXg0xw4KsYVVY34fxvj8xeU8G4xWGcZqEInQbtGY505nlRixCAEV3vHb5aw4cSe/NphvzLxWtiK/d74Yweqn2GdgfhjMdrvOzbdg
-fBJD19nAY/WgPJClf34U8MLz07DvnKyX0IeZ90t7jw6xzt7HhJT04eudp7si1TkKOfTl9/XD25bOo4ibHbkI+NHvwaFM8NvbF3N+HpJ6bh79Vg9GPN08vNaP
-SG1LrywgWBcQ41xit4ZUNnL+DJsIIZM6JMeP0Ta8HUcgL8e4OGQg5fkGkUQmYNiZqw1t9G2b1VIHQzXEHl3aGRhFdyDxD2k5QcTWFYXnH4jCY2GzgQgYdnhY
-Pm8nyvUfgRs/Z81MMV7g7gJaPHsLIIcccbnb5vQqUsEcBySAIBXgaYWxC9ZJVCfKk/ViNnmrVev5FKwrgEtQSEqZY2sCdhEfjge0mEAkwhMw5BXnC3H3V8OY
-rlDg5+JIsy/wukXaNgv5GxQ+HzrLIYbKLnk9dMu1+xog59ry8+QtG7GNT7O6nvoc/hw4yZmDjLE2aGEqaQpyBoDJ2uXr7q7rzSZI2vpwb5Ujn79l3xuFlkxl
-pw0csYaHlMOFOMgWBPKvSDKE9yWkXK3wSDBAWhhhjBgOnyPQZ9hiysIjgdPihzjwf8FXKryqTrk3FHLEfdG+Vc2TUcSrAQJCIkwRfTq7BmGCgE7WFZHguhYC
-R8uRaNOmpvSGim6PvW6K2QEM8LsYm5uaNfpx4b2cZa3g1oWqmjzLIGUyu0TpuuBjgZZZA4oUozjoWlDE0rfLeXBFg7VQq2WSo1arMeUYMzGOhFxSMLMu6xOa
-iuJqkqdiFy2N2MeMV3V5dSlWIxuQQKFlCLg6pC2iDo4JqjM29q8cNIaqvGG6MTLIUQMsp2ImjcNhha4YWaQrwo/oezSQOjrvFp1r0XjZvRTwIcaJLSBaG1Ym
-/KsgWuXW4ZgDY8mVjyVGVyo5wb5dji0Nt4NwkSmihpmoHXn+/bvm4lSqpUpSfg4Om236qmJuVNTQw9SdOXLos1WDOj0qbR8TnuE4KYc/13vXHTgCULSxhzEf
-7mME++HjoOB/OS7Dk6fuKUMArVdUnJAOOF38zW5bbvx8W3wq7e722yvXFwACAAF5cvxfd883fe29KKKSikoooooqW2/O2+t55STapvGaotxv2am1qpxWWNFT
-C4pkrk4k0SK1+FXc1lMmQK0Zyua1ezWubG2fxyq8g1JWs+VCaGJ+KnCPxO45WO7GPWxiCfZFSQ6sdPxhvfXnfHny6Hc/MlxosRz416++Tg9Dx6sbsqlm9KPc
-EA0EVSEEGBInlcDUVr5LNoHBEIRYDy0hVxg9TeCUYrDhqgm60EfyCe99nQ1hC9G6hSA1UDIAuXnQm3JVNxw7JqlDKQzSjSCn7WwIHh/j/GsCbJxwRp+7L9le
-K8Ofq8/A26rQIcUT0/q7kMIfmPGUg5Frmaa871DyQqkSnCniRWp7YWumMvxVsMXV9dtO3Ry1iSJnZjxUIfmgaqJxEQ4SIXDgd00MkDkkKiYk4fXDma5zk04R
-uujbEcrDQASouuEpc4rqtAe6hU72y2Uq4cJlawB/sCAgkPwyiQhzCxWY6WEAp3tu3e2inesUMs0X+AEcA4IoBmXylw6eUIbucH+h0WeFaWdmFBXZ4rgdIfxN
-9dvaq5adoTE1ZJ0zLwNMbvEpShzAXxkn4Fck9AoA7JNLOIR3Cq7Q/wfBwGaYVE63x18H4hoeFGafXF8xov49etvRCqCr/JXBSqvruxlMEhJ+eGh3TkNi83rA
-A3Ae+eupik21ThH5x92KFWWlUsskqlpks1be+9NzaXMYc99WV27IAiIiWAztCiwYZEGOA/KotVNOiQKkLCFuCgVkHMJVJkSZpgUiBIfPd6tYOIZWHukJOzg4
-QCB5jCaBOEtmFbAHGNHNai4yRGkFNUPUOm/yfHvk557k+TfHoOjo4OkJFSUyEgflYlbqM6EjaJ8vD+bOSB5dZApCFKVD9BnKzDTXUpMVUdnsf4Oj30fnWtY8
-Hia0/d4rwtUsWFiurpB2rmmvhq7cuH6J+m/F4O/vOj0PQdiv8FTDY9HIodDaAoDbqZDIGQal2HYM/4PWuPZBV+C0b+KdyCQgUPaYM8ST2jrnf5o/M5DN7XD5
-TnDIreCpibPzXXPZ3IaljvvsO+4KwpB0BYDszvDLvNClVIr/Xs88N8OeUkGWRgaAyXpMzaSZknLZwFwfLti0yGCGQpL4MjtKUU0G9DOBCIYDReCLinw2fMRn
-SoD3YB0c9YpqCYRptWHh6f0aN91RE5cZAhFKioRIEVsEaKTRmKAY2KhZEXh4On4CdfVThEEKrxg+dGF0Z1WVlafAYc7fnOb5lA8ubJalVGOu+fzcIcR5KcK6
-0ZAUiGj0Bs7xOw9JBOvf8GOuHjimk1WPGDfh7dJIarzd821X25aWi2LIydDxDcAjBP6PfzrLQ/TP1FPVPVDj5/oHBCmlkYQZNQqwSSBxhhgZCRQ46O6ALixA
-ig4yuyZEQcUEgkm54wfaEVuQ3KghbSkS0lqvtf2rLsm0eS4jnWtDLFzPf+jWyOyqsc1inL9oVid16h+5T+f3ucb1sf2OR1oN60EishHl60hJNLERKolf8lVW
-GPURxsz6t+dtmkkNKbSlZlJbI/3SxJllqnSsJLNFaqPibY7R4celLSeJJ6s/1vcSp/HRGK6VE/WFZCHxYYWEaWSWWQiVUBjBEtlVSwUgWFVIyJBXdc/4FYeF
-Z2mTtjH+ndkynJR7aGOlRAVEQauOxhkmwLhhqB9fDRJLs2j8vtpjz/em2iU9KYX8dT6qx0fO1R0rcbVCzfuHpzxiFycTRqXmHBIH44QkJn3fH1WI+zWJum40
-4W4U7lsdzihsmyo4QSXd8+/MqpRkjiKtdiPk7NWs+NohENXtntQliAcAr1qkdH3PMZ1gz84Z1i3OvXrZE5btNBfkDZLsYDurhNtVGNB5cgbSea+WYZ1jZwcT
-q/+Ral4Nn017Uz8aQeIKaad7BYy/qajLSbGioqLR4g4gqJi5dnI2OenBnC9nZjVtYFIlREUIg2m8TUTS7jZ0hyxoo4QMbEBnlHvJH9AXCxHgwA+D5hOjaNqA
-zSFdk07LNLONFH1WkMJdw5m/le5qbBBgxuWOtdEQOyHZCEPkxjHvsiZp/8VHh2qxsZCEtmidyapVmhOnJzW6QmPajESVKnmbXHsmQQ8KGf2RojvIGgqFK7Ri
-/KXveTzsszAtOzOLtX/7x+/+nXfbMNDGjfMEhRkBDDgMoOw0fW1TBxUmVDiYyNrBpOCysVZEWrUcP9nuPHJpw27dv7m5OD0fz+LJou1w9k/MxoPNszBtqM7N
-9HPlQkxQCbJqSNv1Ve9DZTKmk/mIm0fjOz6KC1EvjDBSpUij248NT8Xr09Ho5piNNIXGXWGtaWN7kxyYm2uV64ncj2ofp461EaRadTycaNn+Y4U1YUlc4z09
-fZ7e3O3+ng4N1HCorzepxJ13PdKT7wOG0yKoVnvmp1dqhiUtTtUBeqx3HWeBnZITHBAZD3yUyS4zY1UointpksUb1hQxLNBDW9vVJKcjDsxhwIBAQM7e3yUL
-tWAeZ7Y5Mk2wL2DwEkVD5SauiA0IloXt+Qsgdk6CzWLXN61N3RIGYyeSW2teATrp4Hchi/hy8+PgjqqAs9HxqwmcqmGAtKTTrpBDLlUALCECjw5z+L+Hj5da
-+E8/VJKGihY8KHD00cKn4qW93h5BmDTJgI8U9oj8e2G7qwfNKWMJN5enQbemHxSOqSH61ymh4kkVah9a/nQzQhmU+0JCB0nbpR2GCwxfzdOq2MTuNrk8+p+J
-rbRPy/Iq2V3iYs90MvxaqPfJiGc5I2bONIFUPaS0umBrBDOI4Jk/rvCcsOXrXI00Dt9iaLONCFgPEEnwjFH/htFc/EYMYf3o850c/Onj/Ibf9Xnzby7nCmEj
-qVNJKhCmD2WNUQ1Qh0FulIa4vfXOiaubQyMOWtltUvMlSbkIO/YMVP43SlgLuVQmIaN8oXOXB68Pm3OulNQ+FWT1PkwaMn9OX4DSDC8TOyDWl/Trym61zSve
-d/ua88+c7Mz5qvm8dv6kioXPB//D5xr332pou973ve9yxYsWLFiwjghRDt8b4zxhqnztWr1qnJRAro8FYwVOhp5wUEPa5QzElSlbAMMV9Da+O7enrN7bO256
-ruMFfs0H1sumbu4bsdPD88y/jy1NvemK03MvTpwSlRR6nvptxp9+VtPvgvMDk5BNnIxOa+HJTJyX6cjJFqLydlo94mD3v+tz8dH5x15ezc1fVQjhYsEEsHqK
-SOW0wGEoa8CERf6poDZqfyWPFpIh5EvdB/2iByjvT9/oC6ORwwZfOx/rVrwH5x+6HjdiEkb0n42b/fzqJuuZHcp1lYjSJNTHlVORFgi/xP62P4wkJrkRcOV6
-EX0Rf7EWj+CLr2cLPnUpxLkoW7x8BP5/J2Nsj3VPkXCVUQzjFU7CCSGaWgNhh6vCgasrRMIaCLCuh5SEuodg89UWzaqAVjtwYKIaATJPXAMoaXyeffhP2vCt
-YorHD02ZBCF68kjs0pvpxnVTL6XgGjXnh/PyfMs6/hhQT+D/ZRq6XRWtXoTT+hRtSzMT6zswPtJwvsuWM/PtuHz5ZvF4XAugGMkS4JfJHJMiOUq0MmkXH9EI
-SC2Dpgk9p6J7SSXR7Uj18AlnvxDpe3QzmJyU+mP1p4x1+/XD8gm7JB+ziTDVI1U0sFUn11h7efZqrKs2U1DlkX3X87Vu5/eTvx7Pah4T+5hUnCyKk8IGD0M2
-KioC64YAR8lpZFPJfcTHjncdHZ/B9KoX+/dkxCNGdz8xYOO1+IWQWiAQeB0T6EwlN4PkjQpRMuF/uiOmykWR9R+S+bCAKi8ag9ja/HkjWOYbbBrfLg3wZMT9
-+CZh33vJzUUYaBh1+AnrF7F15iLzyHpSKSOpmJmkPSn6aG9NpmanuAuHNLtnwUH/xHi61hUTTIeoZxDZWUWViBMOgv6tVf7ymXTaR/BTuMvUMiZiv8Xg+60/
-2dHCliRIaXkQ6g5YcRTm85+uBxDYDJ5KTiqlXI2VpicIdpHpA2HOXpuHGy2H/GmGdiTlGf64S1ictv9+KlRc7jDGp2zVM+GTmixVqIy5/uAmuite8aMFqK0+
-YDs0DvJ+FyiRzERCTH9FS32tdOOtnx0G+sN7+7HX6D9gr/nsDWKpr6U8fR+B1js2MDQW+Sfhss7MySQAenufX8Zpy7ShkHEjXomdCifbCSSiSUNcd/A8HzpC
-R4FUfX2ec6s+e2TakNJ/T+FVSlqlEmZJZYN2+K235r6pJShSkmZJZYNfm/h+57dvqv18PV3QfEfr0OB09DSjRUoh/MyeLDW5EStGQgS4QRBjBfbPdcHKR00Q
-H/Qvh2bYZ9jejOemvrFYHkiEQcQWGZjI21NYT+pSVP7x1xD4h5ea/0Yr+4ya5Zr7rHKHc/r3n+v7/cJWtIfkLhCSNa22kkI1pkyhSIOPv95F8MJJGtI5Utbu
-1btCcn315+PPuZWKt744UV3bHL/G3OueqS/sk+VzY2/XTSagxUPU+xUKRUcGJ+QUaxo2gwq1hwKqZ95m2OZuOFhqOzB5pquWpiJvY5BD8fH2e5ZpOXCoH+g0
-G8P3DMTp26cHPa5377vBgcHBSuqz8+J1Aac9YAfTZUK+FIwUIyqMXEJ531/RyiiHRp6CzqI8G2IHxhqr0PlFZmvXSouLzzzv8HnthwipMClGg/jCayBRA/rw
-7gYWiUolSdsKfIhXit+U3w+z2aN9nh7+VQimamlSHR9pdayKKISOgS06KzMFbWiiYogStOKWpFdaEbTo4MaRqaLQF7gcI6HGFxjrdaEhXIFBCq5XOCEczWIR
-qBBhxCy2gEKsqOKhVFSZE3h6T3T7CiPMvt9/OLSdjjkiItw4UEIjng4USFyQj0dtUDkFeh3FwiAnFi7iKk7guUOo5OEe5C8A82Q9pl1t68PRKddKTRUpXEnF
-yo1bqI47dRkIyXXHau7u7g6ILreVW8BysEYIHsacESkqikBCboiBOSIXjjsIxBDnKItabPaYQaaQ4oQZCVCA3V1zCzMQqaiLikVCIU0rzlGOTkyOVM0TyT6+
-PtPnEnr4e0cMfGTcqqiE6J5OuI3CGW44jjqH8fam/XgHT3A5N9cU651JIhGEbaxIWslN5WXeczTPNfC74GvOlvZ901695FXmARNxo9Gju+T2affbItLbbK2R
-GFYZhQJwpTZqxaGIXB55t4ceM34jcI8HcQgPPMdDkEVB5Mej0Ht+Nz73r5UypIpIKkxJogkHKBCFlzJIJ9b1694U+vYufjaw4n4Jw7nk6sTRYuqtvA+vccbz
-2llne0xdHCcZAVZwc8goeenb4eHr0e+SokSyZrcnc3CS8V4lwhXHs9lQZrYkkwfI7kiI9+t8vMeneipsiWjS5Eck3vsduzRJdxxlzhPH4QKb9jIPz68yevpX
-5kaGbaX6QsuU5he4OOSWsuPoQjxO317WtJliBUgMYNaMQ2UlTVbgHBnFOcRrEcdIcEBKYxpCobaLDBFaXZpcSqWk5znRmd9HTRlVZV4nFHVCQoiisrlUkt8Z
-9ej3bSzAuOpmIFSpIW8iRAbqrw5ykmCRTivHoT2mUJFy8J4W9LQMWTvBjdZ3lYJWhqqTdNAbprVHGm4yWVoIRlHZeEw4haJpM7hJTbbdsJStpU96wa5SobII
-U5htNpByoNERdcElyqbdLAG2FpYKtlCboiCMUqaaVtlcznPLykkt7Xm9edyvIxGb24UyuuGcDaVlMAx512GnjmpG0hSjN57aNJlcq5e/td17Tb1eixQI7KUe
-Ya1U6h8xO900vkfvG02B8ItW900XfJwlYJ0VNq9lM4R+a7TOHZWG+6FllnM6HB6knPMh1STgiMiSKL/Bi0lHwomw2dnJe5tPCzZ4PDloPJUPj8dpqFo+bYkJ
-EEmgOznDucnkNhPo5TOHai1HKc8BxoNBgaKq+toOb32cUTDOvMmirMQgKD6HZrZl+Ng0pecg3wuiqtk9ribi9aaxZNSenIeTpwjy70qaka6Kvt/opSlrC/EP
-p5PZhhh3nfzzvMzmt71m3pVVwkb8po23iWGk+V3bsUCCOno1moSCCpUJ0bB3SQEetm8NrV5R5dTXD4lVNRH+DztfofKSeU7Th20p3VtttXiJ5fm09U3Dqk92
-SZURPCUlTZgqkP4/znP2ZfGZdSThdXshTNjwRUQm+fxdnyEhgJBwwFwPgICiAdfY+O80HDk05NhzPyhJYw5hXTC1rLZd3gJGzVZZ2y/peqxJSuEzNR0faQ+4
-NmeEx4dQbTnOB1ny7dgbpPlDrB0+i7UISel12u4rTf5o6Ai8s18ngm3BPjCmivJ8PT+GkOw0JUaxUeI2Isgvkf7GMGHhAPvXJMgvdPflNk/KX8wd12hVkLrD
-FhAHgmAPLaeTk5Ol/i1QOfPvvn21uJsMU58nz5uLXrmPk0ims7322fXbCahdUCn1OzcvEmcKpPCf2I6/MYn9VSiq6d2q8TpNnrTyRxicJxz3h54qzo4xdTDT
-/B/CEJUrHTpCLtKEEvZVG21dKxZkssqrltYt+dbe56TB766hRxfEaaz6gVUoUjbQkuPLKp3jaQkgwSUzX5OPxE/F0wBCQlP2XYIRwZpGTcqBA/rVOHKYkCEd
-nz+Bh6Yz0tkVLa0lZ63VNq+d/x0+a4fh5YbMDDAw879U4UE5iKfPgjCL6wH7+hQEC3pe37aYo3fbxFcm7v4gMu7HiZmgTIg0YO+R4O28RisfZI+3C716IXgy
-o7HgdasNFGUi6HqB9NFYaP5ALN5+IymqIHB8o8hfzug8x7DkgVJcaaxn9aytvHNj+bKWfU1JHEV/fi8c4npJeh9EaO/2ZbGWoIMzv3BZDIO1E2PRJLwbz0PP
-v1C6HDrfzaCQZvBkaZITCGBCZDAyZkP4L8CbhunZjtv4ffYLllr0/pwm8Tcf3vcfXiSI8nc9nJy/OG07TkMGhUJpwePbGR/MPP2OoneOWvLt0zx6MXHacn+B
-X115v8hBjEiX7oOuS7DgOofP57sLVKlsXW2/OTSfG+XNWLSMGKq+qEFskY6Qj6nR7R0erO+vMAm/Y+0T+nu0UQ4FFd+nb6e8dCIoqEuFSvd/lgkHiBoEUoi1
-iLTbpcYXcbxC/CFNXpeQoTRYXnDDGLQJrfjtzzedT2G5oXtOZ1yZSTY4ytslIWppISEduEo5Xv5MpeduKj02kiPRenLEhAjDY9GYQgapDu4GEuR+Q7ODZrX0
-70EzqAW4MyjlqTZ2vzHwET9iQJ7T47sKe8wo4X0OIrztXJTI2SFEk3Dkbzb1cbPV5poqnNwpjIySuTMcZltLbSEJKkj1yIU2hblQzA8XEXfUroaP7OuGRfRa
-RFfjfL6DvTuFPdo67h3hbakCMLQKRiRvVyhTg+p+H8WUdYb0QFfQcZm/vfGtV7t6WKmt6JYY5LgzQmZginzEjfEMbPc5IalDjseUKFAMMff763+zpUL+SHdY
-gUsiGlBRRDaayoRFVnEnh/fe7H7Z/fg/qqKs4+Tiy2K5fsjwbOps+CxI/fxYaSfj8fLjvxl58TCU+VZvlRYyMaoQ6LVZ2gGTNowczgwPO7zmeD4YC/F7OeEU
-iYkd/B5vc7O2BY5mneQh5Dod0Ifgt12xIeEMA1PWePmmja8P7VKrNdvsj1PRlSWwCqsVUJb6vqMs1AxtGGh+C0c0rxUYt7t5euZXu17aRZTa7NrMtZ/Vgx40
-1SqcpnC6aSu512bfvL75ly2vJYwNaygbCYiWJspYZJmTdo8aXl6Q/SPjEloSOjoTaoUJmT29ruEw9JBWYQq8gTXRfGI95Pml93u1RXEairQVBOqOXdm+IYSy
-/V8EFvaCHdqtL2o5y8ULJh6EEMuC8aACSHGW/hMGBbX4uEBgXDydlhJPP329Zy/xfIh9HzPytt54eVo1LyxcEex+rVH1zEb2v17SY9Fg+Uhn8M0168YrTZ7X
-Xu801ptc3TNPbefPWoW0/rs/z2+qe4NA318X05dCp37eaBtaly6nzfz4Uxd43ETyaz9peaWJ+/e9yUlX9kpPxY6Gu2DACgCsEfFdEi3iIQmrd8q/K865RZXI
-OQ6s5lhKx7CxJB3F47b3Mpx+XKe1WvPEr/dON0Cdc+P7vMebMNTNM6XhG/k213djPzz5JqPaSdTzXy9pUQ1e/oGL1n4Q7zoyHhJtvVH8XBF3ZLDDlNqgq1is
-1iivmpOsHWLBV2Uh2AbD3SJXy2eSXRYUWg1APpgWCEQZQMEV393mVhE8/3By6yBjEF8DjVQYEWEe6KNajsFrtZU5QgI6SOufwMVdGcj+J4RofDy38pxOw7DQ
-16E5LVFWSrPUluMmGMXRR8A/7RwYzpkA+mgyg7roPR0dXQVxcOGBprJWuQKOEirZrp+YtokRLBD7Z11GZM2wEismgVyEYp6aB7Y35D4ZQhMzHQQLydcuoU0O
-okodxqnRAOtCsxGZFG0tKQxJJJJJIAAPxX15b1GvVZdnbRRPof7W7MK47Z9DYa6G40UCiDQ+CwXwNAHWoyWjg4o6dEe+wJxCQ9NE/BrA5TnsF/kH+K569V4k
-A4dlUdqXiuvzx4mmtzhXKQ4j7Fdwdbiz31OYaCFkJRT3VA/PjAX3jmdE4wKWqhRhus1kCqBw4BzawdtrYinZi3A+X5elPj19/O/Xrs+8p5FSO6ttJ+KknVIt
-TVk823EpUs4IjhX404fHt7cnnkte77sLv/Tl+tD04yqRMfjvuPU/Jawa3AdtHwnBOLdOHn+FzRgKGCGZMOAMDjAhgbp8p/jpIalqAj6vhYKv+HEmPv7SmmP8
-uCvwaYw6SVhrn2G6Mh0feu3BmYa43euN34VHcXtGwm+uWGSC7Z0QXD1mgKDMaJbKbVGBzwuccsVDD2zRqajAZC499753PFMF6fP+I7vT0L7M+/NUM7Q9XHd8
-mYj1PNLV+yY5LNXN0rHvAg1fuiDeEJP75CNwFqM8lK0Rb9/Xj8f1hvC+2fO8VSZkvg3+bqFDd8fFIfg/smil6+CuSI+5cfVqG7b6dJ+8moXdCoK+Jf0W3sVp
-Ml6eEV8wE9qOrrLv6tGbFcisVg5J09zexTxeLM7p65qG3RTaOfaUsZr+KFfh8KfyWB5Jgv3hyxJulG+2tX530oUVFs0ahvd1jqK3pysuyPSpTZshSVL+45n8
-m4GHz8WCEDnzQSXz8rgVbOWeNQN7UwWkVaIj4j8ffzli6K876vlt0tw/B+OeNR/400+3bp9pVaXhcH8x/ejDN+Ltg5f8bdzHr+oEgkY+Fk3z5kHC7+PAHziL
-pJELzidxyDmAedCBxy8SOlG0knXl3h4Hf+skFR/f9YzLcZixSrFLFLFQHHjoTehXBvaYYhCEhDUWylYLffv4kBqmBwNHwyQ3ATZGTWRUqe4KcB2q/WgLgSdG
-0FDyhIVhCFoCUqPfxCkt4QkJ2x4SHtKsFIqixsSfqXwnZQZqAHRnlhiKuxYuauZ0cfEGk3Zcaphyn6g/2ZnrR78SQhCbZ+n/DW8Gx3ZfFnQ/4+n7wL/aRUQc
-/BQgK0l41TvbhPsavJIazLF9/kTkgOjcKNyHBlfdBO/6riYnK+mCprsbqiCF0+E/sze0oRNH0p0bzR4ddoJRftdHwaPO/zw/fKdSdWPs1GkC0JxLuslPvDOL
-AN2bUDhRmG76VYChI0BB4SBMGs6gwV2bgvDlTtfUv1nKLGBWa/yKoLIH5Qg7wdFagOHoYOp4/HM1tJz1NGeDMqDPNGbzQhVWWfdJ0MOCK+3RARCCGheiFhKu
-oMUB0bVMhZZATpNASzvqpaKHg5J0Mm2bb2G3oXZ6qMJMxIom4BsiLYHjEjb+n3+d6rA7P4H6VCbADcWRDec34B6Ee64Wm1mtJbVVCMirJvv3nFR3Xh+BldBt
-MPX+p0F3bE25TEHYbVLwYZhQtRMN/rtQ9nsoLwdFcDfIsTFGrFRNLE7vmwbWRG6+SHdnHYuK3MRtMHjfCjR00NXntXlnHC7Y6JW09mI1xy8NJuOUvKpy5ccV
-D6wPAbUgwQ5N10UdByQfpP6tcXH7OUPVrWJEBxnTWLemw3LYMaQIEN3AYpePk1Oeu5w5+aWJvMg4XaqpxYcqiE+EXUP4QUpBNEPj5H3jUyr/PftcNPoYG6SQ
-zBIIGQgFnQKHxIbObDcWKW8rbFq4T976eBVH7x00Wf5HydT8qfOLj5+eb0LXjz48ycKU9qbU5eGSRttXvfHBQpo7oSFB0isukkCROVdhJjRDUAbhvr1ONYfw
-yB97VCkFfxhGL9GKRgBnkEMDqmCTZo9DpVh4dgZHwj44YJJ55AQ1M186WQkJCRNmCBxQFCm/BUpcz2uSqXoF2YXhGqMX1RC357VTxfOUp5nt80q1U6DkD/EU
-GTUXlLy+GptvjOWEKrsTJQQc5fNmbdxJJJOxqRzNbZ3Wr/z5PIrwK1yj4FWgVXqVvTyogMoZmPxGfBlZ2e8tIr3NhnxLTtn3lMq8Xlcj4wjm/L+ec7r/LuYV
-PGeRGOgpAtbJWx4WbYi4jNRriEpC+8SXXvPl/FYvmpsw7OD7erDQLwTlZHPZd/uoG8RqzDHWOhRgafEJGFaItVuXb9gGcdOGJV0XoVEExTPZwGVa6W8Fdcve
-fOU8LeMbYmZhMflT5WGEO3xKRznpeo+yhdoSRfPobTl75SMZEOHuBp0UO/6PTw58wPcs90Ck5GmbGmoi4JxchMNRvgCtORNcKKFRxOvMJvjuFhx2K7rM18L+
-ho1h9Jq+xZ/hBxITCBcTp94vyB+K2p5TFzi1BY1QSxuqeoIXHKaiLcrunIg0ervXv3XVhHXfjv214tiB4KVKL7eblXKasGMVp8T/flonmfhqmV44+4it7qz2
-bTvPIZKqiA7otSnflSO46+Tb8qDpuu7aOl2kTHDAwZj5AwXZFkw4s2tBYLmfrQET8yMOW+H48DYUDhcZtD6hn6bMs2rUzGuBosaJc+YH9bbVH1WKrrGKk7pj
-XLThsxmZrDC9D60YXVcMIU0wYP0jsFgq4ckQqF1vUHSrKnhTK4syXK6X7XLzs4OXTYdwweug2QcOxf4Jf8fAuJz7+EmFcKEASDJjGSrJVNosyko3s+BZs+HN
-BX7Ax9amfRhHEkZ+Qhve/ShJWr/XUDto1GahhOr5r+pSlKUsxUMfa/KEiEIQhJJb+J5k5JJIHfHNdpSlKUpJVWNKxtswpSlKVVVWm1ENjdAYpjW/waOhIeVL
-n7yw4VK0yslSm3BgPH+/E173Gq7DjNon/f9zVib/Of1q4RdF0eI9uH+AfxURkKFSSwL7/YFDP+cnu/mM6s9meRdv9TPJanUfwiWzkIgcbJDg2AaJQdrUJaxH
-hAXlqPZkmROJC2hxkIZulAkEB9Zmb5AgQkmoEB7R4t/2PmJIpW1HH+H3swFSj1EzUp7DFdE0EEhUEGGkvAWVfXNfD/Lkz23Wls0MlNaYqUL9IZN+TnwW6th1
-P4gko/tfSlNuvhUxysrGXw9eLXIx5zBXLjdGQVpZQHt/j2Kvi12n2dN5pm4vjtbk5VH1olibV8C2q3dwj/feWKFNyOXMN8+LV+2Ij5gki6Y8W80TweLqzN+p
-nL+pvuwgxIXwMX5AaBUL5IIIC57LGf6oiXlaZpHD6IlCsA59EqFjwCWqgqM0cNmHvYTC+2Hdlu71CrWh+LwRU8g8c0UfN3y+gpreCGOS5kRVcL6+qVT98wm5
-9Irnwxu5WtN6hIh72vQ2tsjAYMG3vQZ5cR9+ySM1x2afv8/v9/OXNfDa+kaWWWp+ZMlk/hicHrDKHrYSF2RmqhJJXNAiLhasmhFA6ZqWKFflm+nrUX0efpnu
-hFGsJtEFmBFhxpPXKJujNPtKntcyXHsRyNXr5Pw9Gx3JVlxzKL7caxVwQiJdxOegnOsb14HygpvS5gNm36j5kdzji28XfjUnTMdKF5M38nJGAo7Pn8MEMnft
-5pZ6OYOg6/peVoIYQMDAQMNCBAQIIFggjQaO7urPVrOYqC27sQRXyPbv8L8L39zZe7uk7SNv45Gx19ST++z0hwUZ+0JFsrXgm4JrprkOw4Phoiqni3h80Tqx
-qj7RyqeX9TOVQ5qeSndDVmlRWMTFs09tMCPQU2YMD5SfStE8b98NFmGwr9Po+ed6c+GGOeAsQkH1DfEEJjVNzj/dESVsRD1iHHeEkfCo5occc+0bNv1PzMkz
-I+0K/DOGzYS2du5j9n4vq5ZLftvk7ix8+fvo/N73989rSY1q/3w77U2f757ih8Q9j5GlNfJm2uxKO+wqxJMYFOtloj+tXFHwwzsCbPhA0CX53oA4aGu9JhSp
-13546JH+KjpST3KsrKgWTAJhWsvpeI2q/n9sV2w5JCvZ4rmLBSkES0Ho1jImSEIqWD5flHZ06YZ6mIkNK7KmildFKjpt1TmeZAVdXGG30wf6FjgYMHGYOl4Y
-9YSJVOxHDD2oUJPCxH366ExfbTC5AkaKOHh4MhAj6Gz/PpprCMRAoP0QjDDqH5o3a8U9cNkxY+h2aPThNlfpYf7NktoxdkOZKPHGb0wYip+CQhBgRb6+xxxK
-M1qEhuWnH0ak9Jqy9yR892yNlDZBcH29IFnwgbt+x2MQaEFDfwLja1D4spE+b8iZbXvSfRy5U0e4hsr/H3hTtDXOn+bvsfA5QNzmcNHiZhzzbffT7QDIf4X8
-DVNAhxXRQYVy1Q/NgWSK498oOPz8V0r0ZGC0JS74d1Y+RCpTAybocvY5Y30OUDbV7I1m6xUPSgX+EaagOYE4T61b2HavfrYHPlKnwcLyCy3hXfbCPMSklRno
-FGHAjIWTpoIuI+h6GDxiWC4eFM0oDjmCRNAJZK+b+wFIBHWQj0IiGDTQrhdMmbDtWmj0PCro975cpIqGwP8HIDXf8sdlx/ufD1mwNIOefD56WbDjKEutlep1
-VBELEBAVEdURUeZB6DMbbwcfyxXpknckIYSCl4IXIclaWWZvi9jYe5z0rHyH5zZ8mLnwDhtlR6nRB4eIEWk3a/oV6FA4cLZ5Y+hLGdJn6vp4kixiNuzJmox6
-wgTWTR+CEQVPbXR3HifWdY/mlP2y+qdRdQeSRsJd+KFttiBKtxDelwzVhvX7ImocP0xtXLT2N0avypU/hOLOIyCCSyPyhkmKCzjzHySs8t+Qi+oHdKrQmR+D
-8QEFkwCcoP8pitfRDgj67h0TjIS+hL3+hQgEkyPi/HjxPtil445Df2OJTzrj46f2zV7HSP1TMuYyFiR0D/ttLfVfj3OjtOB2O7NYtgtbc7jcsPZf82WUPpET
-h4/lD8XkCJ/QfxnId8D8LKFHhbwQ9tycim+I/f7Elvn3LFxjVSlZM3riANIyibfCDLJhCSYWRe9rQ38cvZXct9Ch8NOUQjRQPWlkwZGog+OMG+6tU8f4rDU2
-u5l/X0Vj5vXoaLkOx0EmYRrnruXNHDDDn37g7Q4oHtBCb5r1jmgoNVFh+JqCPVoh7tc9wVr6dPKKG+MwcP69TqqwVZmYhl5IY0OOIRbL/pZqeSqpS4mOgIB0
-hMhH84J9Ukts3GMO7V2PsFqLrsWpAv8/z3rgQ7OT/JB5P8HY+mfjZP881YPrmCKn4RXWDJBWnTQf+P/DFfp+Lwg6kMH/B/Dp4CIP/GW2c7/WkILG/XyQ2hf3
-+0+C0fBFf+ir8JJIkUGyt/+Ur/rn9j5jVs3rg3mi1uU+bMq0rXxeUr2ctZ/Iyc11Xs5QqOJcxXJgqZxq1cE+n/SoTKpcmCKGJpukWHkj0u8D6cLG7Cpiz0T1
-c6qCsIQXCkeHpfCDbCKBdHndxVnmNSrexdT29aZ1GK/9PvMwO0nIIWHxW0zKvBjRfGq1XujzL0eH9tYnLhYnRFxAaPRFOuD9pFXefjjw7z1x6bjrlaScpOsV
-PmsEWxd0emaTNHNqqId3Vq+2NUyvTUS9zWcHkTrUlmgtvNh8hShFzc8jkVIG3z/azxanFaR8ryZ7jhX2WHi1KRWFOT7Wnnz3JcvzwxRwVrWLKI3SBF5TDk2T
-+LT/PSYVC7ukQ7ZFhSUgxYpbyweVc+o86528F8tdD+FqkYcwWwOX6i/i9HPpYp78n/q9pCp9PLDjpylyGOC+CkgyFvzF6mao6h81R0XqUyRbAiv+ruzkfRsy
-zk5Y7IpZb4q/wP+EL0SB5cyoTCQ19D9ru9hsvsga5UyeRrLff4f7duZbdHiXTv4rER9/rF+11fMyftfViXPpZoePMHNXdYFV7QKB9L/x9VSDH2xf7I8FHP1v
-sOvC9Ov+exFHPDrxbFThnbN/haD0b8L+qCR6J1/EOzJML/HlMvs87UphfGUC+QaY9nQiGvkhCkNx82fKZXhozf/uVKtZSacZ3hH+ufQhmzUO8tkw9yB9FoNY
-f0cBnB/3h+Fu+vQ2xhIVTGfMuQg9NGl/En/AVV0c/H2BbkPno+w1iA+N/g7Qx/gtGQR+vMfo/eH6JvbIguH4ePZeZOziIn9kLD9j5jO5M0y9fuYhj+CY4meq
-RnA/wKgkSZ2BzcgjoILGTmnFrNq/bXSSTH1hao/0Nf8PvccLL5eZ999v8zW1vji7YofwXag5GNTDcGduaz7csqlU9BbCglLfRlFGNK9vI1MzcKO6P9/zRBXs
-FvA9G+W89o1Pl69uRFPDH6h/nwSVM/T9UoVSFpNCjyLWckip9c0dPtLmG+Lb0/zk8an6PsUiiFPh9PKU+ry1fm6YMHXUGqKGNTP2wiL1tilJ154Hwz9PDBlm
-x38KCiPuCzcuJil2esgWhU1b7Uvf3OJ8NOVNI3jR9ty7VIGeoReT7D2m9K854CxixAjRG/gVpy/lLfNHIRugswZcahx3OmcKLF4K1+A9QUO8pw8LnpM+7c/4
-abCPP7ZY+3z/EDkfFtSIxweD+f0sSfuDnpJ/yhaK7hMkCyfM5sG++4lfHMX5qaqhb6fScH2VaHMU7gcu3u+T9tqDz/H9dZD/n2D9d9UpWK0v1wdfNf5Epo0/
-+/5T4fz8u96ElWuU976QxUx2c0EIwjBWrn744UMZjSbHtI1DvTt8l3LWe9i32lGEBcRms7JJvoLtpmahrH632L9E1eZXS9lBlFjgdkQj7j2IrXNfeVt7krAb
-KPKq53OimNVlqUe/+EN+USV956NXHbV6ijX6496xCVopSjOqXoQv9/ytrXP1I3dsVJdakmWHlC/ng2JnP6SA0GB7XtiAnytP5/1r+PmkmcipeHmXSuOfybmJ
-pTZl9GZbAPZNsTP0UT0yWgsUEbjXPuKuC9W2s6+lD+LEtf+tdcO+4MGChVreTH4q8ka+1ag1kuQxz5trfr+KtatfZuuMntc0Z/d8InJV2r5f5LlXPgtEfeQR
-p6GHHSP6mj63sUbphMr/Z/VloNuYy4SkfVq21KZ/793d9i+lzTKkmfJm80arPmQwj+06VcK7Nss8I+fohlL62r5tmtld6U+Un/Bzz/EslRW7Hmr+u9jl/88/
-xUmHr/msGKFi/+UP2HErWKC77+KygsCNOQKLuPA7IT+wRMn9DyZ88tQ335BBrPmjz2bCbFHmmYDywXQIPQoCD4CDVlVzOnHtr25Rs/CxhrvQh3EUy3HZbZSp
-YP+4bDT+4x+ZM5t2h9R51lb7MRt21n+ii95C1NWW1kUohBBDmeA/xtJ6HB8Qn/GMsr1S/X9OPWZDO3dXhF/h2oxpy95Cs0XItNBdeSDtLUJF8Mj6mk/qEVei
-r+D+e/Xe2O8k6wxjeGGDXvJvuQF95a9d4Wsfn+EDjIrR/5z8jWKN/1f/Kykj+HA31ypKFerOeITeI/y/3GKXIsm/yj/KI/DzPyPsOi9fs6sWY5/BB1CHzSC9
-m9oDUQL5Ihi+LhxCXuMWfvP2ZR3sngIabH6tiFUOMyelMj2dsEoeEfP8hVnipaJk/1bo8/5H7l/f6xHxU9+Gc50Vo9Ue5H9Lu0BWTJAEkmISu7sSso+11xyd
-PMuf7cS+/3/dYDdKYkj/O/i1Eqd8kjm3yW3Suj+RQwmzZ6GOox/cN0z/HLe1+b+UlWqf50sUaqavgQH+Ag0CD+D4XX8j+THbPnq/vZ88NJnvEvnh/SvraixF
-tOSufgtPUem/vnFyqG1iIlhH3tKNcG8NM4XPGZxzOm0/b3rgEyX855wMFPPsVYxesgJpBO14IEMlNBZn6UYYwCZi82aG8qU+9PMYRnBTZ6ezRU2bNjSle6V2
-/rL7/Thmvm+9/oQNap5y9dGjLuSh5WtH32I0O/qYuX8T0q2hm7DWah8HP85noTQOX358/IPn36sGTyIjW/latbhYq3liAIJcPN3JsBj6mYCxREvsIK4c5g83
-Pdth5+5wBQwNG08VmuDRYsXLG5HLlzOfhLGrX9g8NlyD0o1S/QcqVEwr0eauFSfxilGYwenggg017G2UvYUb7grnnYkRsWmRoy7tYuknb02FAqSbL5+Oz04q
-huRuAGCSgA/ozE6MEu6NGTxqUSKHQ/SJSOOf9QH7nB2ayrJFLourQWZWTtkTZPubtYBNYzQTfY7357a1U/4y00ZTGRXl1GFevIKo9SHG8qXQYAQw0DVkXumB
-x/tyjRcKNkLnpqtWPkYjz526d3tjaeJwe6uJMYc6eG3LatUVb0Q/4NXti/SlzZouIlDHA1UPRkHav8dY4Y/I14b5tuf7nVL9OWj60lFdf2Cjn0Pst8IPxd4I
-EIRBoaXcEP/gOc6Y2ViqcnJSlaaWln9Wf4lMegf9Dn4TZJLEeiSM+dMz/l8wEghxduUMykf1KRrXxsl8BVnWUH8EjxkemU9xruQNwfZZxbGxWQLCNxW+Wv/V
-awCaru9Y9k/4mDFaf2SpEEYtk+FTYjgwhGhA7+78HaW09zyk0VbE7VtrC2N/5mt+NH+Luwng4NHrnOruyV/urqtFrTH9N44duTDow2qmoJ1FVP90EA5/zmAM
-gPcO1nhm6tWtn18cZV7uk57cIqkaOzy+dlNVKkWXiuT5KWYbSWS8nGdkzGkMfTGKPj2/Cifx8kl0WqjIvSSO3oR4iBA1trIfOI9FiP+FfSnvtSCHD6t4uN+P
-HOIrUq3yrtSR2RImen1f8+j8R5x/TUwQjRUx4WCTQPXdceElLJJrAfcxJgYxAzseUvVNnVoGQ7JqixdjmP607H6cLTgMF/+2yVUTln6XmTbY/j+9OmjWuGiD
-QjxDXXNDrRk0/S9eZTKq2/qnDWVbXpZPPONEIYQJDWOamoSSO6ugOSe1/z+Tt2O7Mkmdtop9+H5kJIgf4zUAL9hM4QZJscPMxI4aQgAJFKs9rvvKqLFSAEFd
-uB+EpFCj5scj9Kmkzj8B3AnRGuoOks68DsjNImDC2j+yz68kgXN9fIHz5eWMilar3owVVKqqlOW+T6rTl7f16duZ1+el0alePOGpS1mXExTJ4x0VodCjzJxO
-pqbtrPaeN6N52oHOevVnr6xJIN3d7w4bu7lH37u7unPg6xYG1xN4C88AcsOBJ/nHagevhe8DJVyhYyQZqFfbWmyCCCC88YLsNUrf0uyaiZFST9/jOEMIQhL/
-5AwHjc78taIDBzg74o9Wl3K1LL+mSSskQeFafvudqKF7h/z/qRz7j+/z+xTB6ef+Df9TccrA//JFRp/ppYjVflY/WoTfLqaz/34Q6rq3KtT/XP+oNqGdyo1k
-bOVr7JFsMqfwrXkU7k7Px4n69k3jIOIs/y8cVVVZy/2EhMLn+7ZLWUItRFF482xio4xfLMa/12a6TOXpn7E6hkTyBfN4YwkkPja/Bg0Ph747OwnuJF/eQlTw
-fyZOVOmzeyJKkhpuvQrssSqOdpn+jMiesUJ34U1ioU7FqqiTD7Q6Z05wtMyOOdhiuTRHqc+dE+1LYrNP96Ssdur3yyHUyqoCYayJY4JiwWBeB9r9/4VLkY4G
-Wxfw9tiHO7PgjKDtK2nMUYiv6Le9jJdYfKvxEJsCwQBUCQHYhISSXKM/50vO6Otxw+9HF6M28T0lk/EPwPy/yp5aOeZVhnBizxpp+ca/d/mRhSvjDGCv+h/f
-DXY5cQriOBgKN8A9BBoh8lT7Z2SuO2Lm8HwcNBfWKhtqw44ZPjDycEFRFfBMcEEMIRwPAgp5QNtYsZ/4yokkK6HzfEEHBxFSGmjtiXeW7NlYoZCGG8Olz0Zo
-2Uznkx/lAsH8IrYwFGG7tzTOO2slruTJI4zlmdmbQgufK2Lk0GY7t2GLDfQRox/DmjZj7ODGsEMXQZxYoiTuUfgwIc9vn5lbyzxJAizH4cm1s+H4miLszaOB
-rfyzSk1gcqqqqU7o/Ws33/PBvZ0czVJ+TbXp/j/X8/P4HQnVg4WSMo1LZYkZYLpjNej2TbD4cwKAjRVijUuCAng9/r/F9pvHFTWNWolvVt4pGXvBhmTUpqbI
-Dhulr18tFgojJUQBGgh+6pDZ0/U3eOaE9uNl/e42F9Nk/zKkxxwwoKCE/WxRDz8qHuqnamRd4k8BfbaNfDba/Am+W4z5Kyz1QaNDa+1ZuHl+e+DVCDBg3Qlh
-jDNWokj65Sj2jqcvS1k55e1bv34LbY89+decO5rKVOHefO17zPOFNkiwnh3tAXS0/XtVHmWXLD2xhJ3V92o9lJogwovMdoPuu2NwdrCFqHznhuVxQmeMeV3j
-kRSUuFnWzUGb5wOk2enJnWju53XsR5t69s2c1vvjDnhXFmJ3GFnSmd7SXho7odlodrWhz5Iwif3ySilBUQob6j7B39RFKVNskUCJcDb6489v67XfXXeS2LYj
-+Xb+MJYldseSqIiqqqIjjBxxxER2PR4VwzUo69evDaqkqirIV+f4UnL7IIJk+CJDwq/Qdw0GqYaYNOZmcgPNbpJB+6TapkITnxl+AkNC7l2J3WJiIiIiJiCn
-eDk/LBgWPPk+KlKUtTQ4hCEISSX7KWJKbcGBduRmDXaUaBMlQAbTOXGSTmViZ9Yn4mn9TYRf6a/A44nH+In00eBFEJNYR+QENHKSUku3sFyS9HKgcJHZUHf0
-Vt8d7DrIrs5OQ9nD9sd+gs7Xn9mD4WRzbW2fLbdHN1Ht2KZcYwMznT1nofB4b7bo8x0LRpO5rz6XXKeO9VelNU1qtc28SxZNXGT2JSwxfkjORakb0Ml9r2e/
-+MtzGHgvES/fKyN6E0afu6VJr9HpleW6+KnvPm7I5q1cJjVFrGFzazZTlxo641lNohUqopER1Wxdun3Dd88HsqvTVMS5Kc0S+B6GNXvykm6Urg83aedjuiBM
-zB5ca4P8uYPMb54bEMejbbmUJv2vzIkQS7PodMuC8t0v6eB2DUTL9vhzveGsmc4B4TPAGQRhBUp+h3woUAG8lU0GkRewmUA7GDO4aNMOEo6dK5VjSYxMOmdP
-eXM+OjWhkoJkZCHdIEUc9RwbdUtFek3eN+L4WDHeju3dxOZjR4I/iiMU09CxjkyoOUK0ray5pAZf5+azlHec/vNrT9yufX1CuBtsG569WcMEjzpee9iSSGQi
-HfZA4iyBDjOkzoSOgOcy0+SJS1gE27mJ+SJS0kkJtRcb1pV1d5bbpwrb4fzwz+pI98IxwiG034qJJJmQl+TuUZ2hd6ni5YPnpdpbSBhxqAZiQ2OzXrA/D4yP
-99duK59X0VCImVr7UNe/d/b2x9H/UCpUyexal6DfJ3axuy/eViAvveqzDQU0zqNQPlxJnv7Jeea1S5kdz9Zzl7/lbStXnZZxD/Vnb+NuLFGDwNDrxebPKyb1
-H3+mIlVD/FBup9z+XPPz7RQYXCWsSBNApDh1MJMJY2VMuUY5AytG1o2tHje+dmyBCBCHo8/mwURlVTIRfUlPCzQfkwXFBkw+M5jW4pWjUQejMy67NPlbu+cr
-8/9JUb3d5JL/Xd9oqpHTIPkhnEYQT12v63YjwzsMHBirnn+YngU+g4zkBiB0dGruKG9n+A5wDBlce8JGj9A0z7odkWBzJclBkgZlm5IFZWAOEuXKwdMZGao1
-T9Teb+WhdTM9ST9J3yRwopCsQ8q8z+KtGhDnkmPl6FTTUP0a18GQaRwzvTFxA9i+m+DcKmO1oQP9xWBAtUIDGfg3R7A5vx/R6mix8TPIRTntx9gTf4f6OrSW
-a6PxwoEGywtmYtvcT/mOlyh57/OL32ZgHqED1OhZpQi3A4kkIvruCv2D6LX9U/cboIR02aPxmkgiqaanS0zfCKA6Tk1XmfBGrlbFmdySK0gKFKJpw5+D3W5D
-N7Y2CWjQ2hmWSICzOXKi3ndCYCsHwJD8GBrVl/wV8+jZ5+8zwsUDzcYEzaTfitEIyJI5L22f1cusKzLL0208qTZwcHrbNvnnE3xOScmitsOs81NIqqU56Wqd
-pn5esugbYqospBfSBOwyIJARKkomXsYPaR7mGt47P12b0uPfgIIzWMQHxGL0hPguQDiNExsMfK4PSeyzeF8QJui/FGrScj15ylApkLS8fJwmKIPDFaly9va/
-Mn+0aqOSaqTqtyGGqYf4P0tQ2CDuJu2fv7jNewm3Dx9/Hvhr7bg2NUn24QEY+kOf4ekdziMebj4/VqfIiGzGy03S7FEjIcCz7+2sUN10GfdlJCeTdDmZuNNb
-TouIkcOwOIgcLi/cMU8w/ylftzvXn6JioeTSHyfOJRDuv3X9DC+0xQyyOkz6UCmDxjjluyyKCkgcICk88wLz9oNdb2mk0lFloD0HI+5tcP2UinwN3tUM2OqQ
-vrMfSZhhX+wQI3zEVTtVfS8TlPqYgTYGf01HKGiCqJqRS0/cTinkW4LGE1Vav77nTT5HGI/QCuU8jM25JZz9gyIrTRfwo32cNH0/nb7in9rgr25m/O2cHJfk
-vbx7LnyofIOFigV0N3oWPalStgoa/Akouw7fU3zx2WHummTECc9cpdlHuV/ri9w/d2BOf4U9sChoWB6dagpPhz7zlRmwWL+ZqsKtKRRUTyUZIEIbwcck1a6Z
-Gvo9h8N57rR2H+31zC6pl5UpVgEzouIKpTSinzj+WwS8j8gaD4dHGoCrJ/rjGsj+sf7NHlR/wU/3Vt/wdMK8myCh6ejhssVPsE/n6vMQSS7Hw+a4tL+0Uiio
-rNvBaBD1sEYXQRc8HC4100ptO40lY1rXhYe1NOGnGjZpufm5FlhayTIQyEMIQ1tLkDG5rlUWZeVKmg5B97FwP9Gr/kUqZtlYWUapat7UOtb/lan+0BxCRgRY
-RiWRibn/K1ZqTvU98F7/iUt0tllf49f8IaKF/Ryy8b85hiWNOkd3RiqRWLXJpc8KDlj69a6P62MWvp9GD9FJL0kNt47VTex7c5Q8Fi3yIHTOK4OYP4mfpTgJ
-nIDXoyEyEyKlVKqVOn+mvR/f14dvT1TSPOi8Y0qbly7wnhl/NkMUlyJmNJRIYfn+SkM8ehF5ld5WR4Emf0fhEM4jef6CyyxMYRpFp8bsw7bgGcsZb0Q0lz+a
-I9bwzXTIccUiHPpoIGuBQTNpBrkQzvrvr4XPtxUk/8Pe2K2JDpclQFDcaiSXlwuF/1B2oVPzdNZ/e+Dgu5/po8swy/odxQdiaIfxu3/M+lsNAfrniaxbxuTz
-aZJ2KXIEKU0Kmq/MjIQk0gUrQ9bvOSZ+fEmiF8Phse8UGo0p8WMWqVVVtP10mSptP82NtZKwyLR1zrf8R+1bFKU48an93xmZq7uLVXptmKxVUpVlX3/XJ850
-0GXp82pplUdc1J8SHf4bug8lcWYdoQhJJCElQgQhCEhhBV935fq7tt2bk10SQjLhazlUIpWrVQknajlV3jV56oXFut96RDHultXIfnp4lyppE/f6dHZ/wcDN
-INs0FRqg1Rqs8fk5IQIIII+fPv409Tmrk9bJ2QhlzdKL/blCGqyYE221Z4YyE8yEfKST9qPio28GQSVnG9uP7/H1euk0Op/ee5E58fztbl7tLbVW03MkwSFZ
-NS82mxP812rRmQOnWXCpBf9UaKMMdCkib0h6TlT3k05E/xnrzzz55KvCop5MOviaUGj/6ndRXcYVCbqsq7wiqn/JmT/IpVow72F403kYpf+hMbBqZ2s3/ZOL
-nPMwOv6OM/zMm4SMqofCCMIiC7IPR/g/C8mgRNsQXIi6rPe8Th4CPZPLd/cdzyUqPDvRxtDor0qlst8fev4J4LkNwosc0bWyx5wwPB/Ddc90MzHjDDViPERJ
-ESQQhD0a/TuE/0a0bWG3YoIHIR2o0R/CZ/o7+BDjeT/0CEW/4jJLewNQR61B2KCL0ZthmkMYEOUG3aM9wHhJRj2XD4OGSjSCzEJKEadPYhxH0KDFslLYKNYa
-BDthBpFxMBY3rwkuIRNGHX8L6Fgr9z8SC60bDR+C7H0PMENdGHcawuGdlSgbz8nmP4ZGN7qWR5YHMFCAv7Q/l994/r46RqVHoqf4fFeybhDlZDdTHQixsLSO
-BNKrkuzAhlLf3Xd9EFS22rJ4oGV2VCcvezUHWtukklh3SSS8JvYoF73P4cfxx8yporIgrYgaG8X09BhnbQYqFUls/N7e3pmcpJz4Zq91xHP7y1TUloagzen3
-6kTh3dPCUe3oZe+gEfJ9lnlyrLI5T+r18xvzp9Gbl++96N1U5/YkVYyxHitlJLH9jwio1OU8/YJz2EfSsXS+hQcynZt8c/HR0u4CILZf4MCOlzYMG+GNltpt
-kWI5WYNApoBPyRMJmcNh9Ixl2HDLvzyBXcJ0nKiE30HEfgkmQgH+6drr7UHzkUC8Na+qj94QSY9bV1kJPu5HuJW26OD4uSU5NjJY+H0JEenjIp5EQs1inZt5
-RAJi93LCZrDeh5z5ziHLXgO4uxy7t756ZaA4O01q33Z9+W+x1fJq9yDw96cIMm3KlhISe9tQL5TUd4gNZGflvYNUT07LV3VcDbG0Krjui0QQ7MmXohVLYAQW
-R94YUtZP4OCI1XHpH+c+53xz17YM1KD7BYARu/jThJJKrTEJJJPAVQ57VWPClN83qqzIYpvRaKpfMyN67M4QIqa0buA50yMizRA9chmzOMaP7P7FPnqpuUbm
-pblVLqm5f3wb4OnKnH14jPviJqUoVbDLDEu3RfMvj57yt6FzHT9GPb6n2zidQWpVJP5Y4GudZ1+edtUWwcKcRuKjUZGjNf17zNfx/kmBHbU0r0zWtKq/1Lho
-QhCEIQhCEISSSS8JIBgve1180TqTC+rS4i1HoqKiKalJJJAcNEt4GLYV1hFQ3oiJRHGX6HPRbKM99wfZ8HofaMg/FjOf3Rq4a4bqdL8q+zuPKnwmgUYOnzn7
-OG8PhZSfJGSGiKlZgj9+PhU4VcR9OwJnHGXrhEmFSYdyAUM4x4VFVI7NjH95x3ZhUzrhf04P8/bCQZZXkyaJS5pgpuyPCWqj4CYdJkQ752un2IdKRxooxbKH
-bz7TVQtS+HsOT/Ce23R1iXrKn4pX+9n84+cNKK695HHowKB0JhkxhNshxrdkIZVoEMyEyDjDhZGxqmgsqxYxb4BAZj4obCHbV8/Xs1OJhslvtZwG3smv9oVa
-v/PrWeRM1IczB2USsGIIRIpoeQf5itLQIIPXCSH2aY7ay7Ya/ykYA8FQz1L6DXBN/g3xmKCZ4oQ3xxOXhzpCclg9rFWfHJ0KqPqwIn+TMgQMZGWhJ+512rwO
-mHQb58a7AzZBtSyCnn1P6i1J/Rq78xKdx59cp50zhypkL+Vc4OYjwicSqNC7PLb3Wmdml1PO3cV9NlY1Z7YlUK86Wzx1jbcVGzLhTBfBja9s6jGuCv1tMjnC
-hh+qF3e1Y3XTc3qtP7Uynroznraoku62+DNskJnycVHgNNBa9TeDFXdsYl60w6O13jmkjapetdQRtnvXXq5QdWbTNphjgSx4j9xwu5xEJBA7pL12B2EEe/xs
-+Xt+fff22+buy5ZacybKU02RYfdGjSp67Y22MrMmfVDXGGkbzcVNJUfJ/PEVfKlfwz8+v2Dk8/fwdH49CCmqLeIrMMawHw+mc+Hwxfn43wnWvC4UGX52lFa0
-CZKQwJAQmb7vAQzFirrA3S2chgHKq11n9Y8Li9KhVilPe+BoP4f4Qifj60ZDJzEpsotlYyJ+U37zi7aZLV8dcbqsn4/NngWTZURM6aZEfnLKvBL5GU47kozO
-pr1e/55/aN1L0eYrNUO+niui63nms+3a7KruB8f/JZ5D2pPuU1GbxFal1tY1Zy6tQuBJ9v4mkDuceS+ES/nn59147fZ+7pnUTyvs18KY6Ru+ddm/KPqAzvlq
-WFaCKKPXsjf35F6vqN1tDRPVry9zHM+5rZhe+wJ4i2S+i5E1vfk2p2tvaEYN+Lj0U4pYtOlf+IsDI/MmQh2bLa5HFps7s4XoM8FRXEJKz2c8uckti/meNutg
-jeTfwfRHmFV8ExexsDDi9+Fx7tIKFgsz1z6bue85WMeTzu5BvdYkH4WkT2QEC5w+ixH2Vn3FtOSFZ2azJutJE6OWmMWRm+sckIQFE5IfboRUTyLyJEVcH82k
-QRBTCcROwougiBVFykEF/hAHHv9edkcucucuHqoWSjk715XEB16EDsLhFc76YHxjRIkP6FfYL5sqHp/j8Tdcg8QzNH9a1lH/PKk8kgqAyG9DsX8pCAwm3ccm
-rljGaUoYh9szG0wx/sDnWjaXwGDgca7c8NIKj9/Hud95GnR51E2pFkWSe1F/nn+bL/URnsOz8JeA9cE5o/CGBs16a79dsrJvljEtJFobDeO0HR2xHVb4Iycf
-R/FxQd88MsQhdnfVvWxH1V4wYJvpHQpnyA9bUTprIqIhhBfh8Gw27GbsmZK2Mke6cKsrUAk5T+PvmabtjeAhnKPFXFl+UyeEhdi1DZbu+uCevfuJOaFPheLH
-mq5ozXHLjuXLHak3DvUibu7p4S4TU2+gjkCq9lcRas/bQTnj3a9vCqB2luG36OefY/69QpDTXE1z5OBn6O5mUAZahc0wXpU/Uw7ly2euSUEVaI/x5/W3Dhbm
-3xjD4/ZFL6uKzRRyrmj4+vuVw2eXh8aT9P1ZarSPU0hquKg0EFgiwivkli7PO0xlk9B+emA/0UL2uPnzGTHfxbmubMx+Y3w6EmqP2/QbGiUR1w16NBx8OdnY
-xsSfyJWMINInI8vM4Jlt6rFlVuyZX9T669kWxPipFYSEPh5n2PZ4VNwgRmRql18E7P93ucfOMyT/XpVPGMOX02kxhmMPR+K6fDJzhUJj98Y/FVVVbbf9vtxp
-VUQhCSSeFojNv/H/gXwEOn/jlHc5utrE+UT5vyNKovliL1geGsV+bMUkcM+S0JeV/w1Qs+YUH5EVo/+Xb/SpbtisOy/fMZbxjALa/yDZ7Zzbn+/tfqZ5vT+X
-dZwraHNWSEJeanUb/2VH2C6MT/27u3bf4m+/IUrq0bLDmH+0dJkmunqP7M0O0hZRcqXopop+ofT1mf1Xrv5mJMMnPuc72WEI2oun2q2HtEE175f0uFA7c12M
-7xYhN8QXVzFsVeJHqLxKrg8sYtfKZXg/XI+FfqeL8KcV8YwzWT2T/VaPGjO95ql/a+X/eV+r8facLU6L4SpgLVc4H4vWfrvHfy48k0HNHYOIPLOzr/C9I9Q6
-M5/6d42s4dp2OXP2nizs6V4csWKEs3oDuFGox7bQWOh3l3us/OzNO7cMkyXCe05DWLB3De0U2nz+1Gx7mzpexTVzEBDUwOU+0cajWcLLQS0VLp9X0HmpMY/e
-hMW56Sx7poCPaJR3059TGL6q7Zal2ctWlPRyjKsw8RilOidsSP4H2lpKxc3mPuT2pFAeXHECIMVZk7Ro/7RH+3fg828+V/fDXz5+PfvYqd+DftwQQ4lC6efx
-9vOyUyS9/rGGNIzTw91UNj1sdgH9JDz8P+1UgenvslCvhmpUyR21cejjsvLFMVPUSUPeS3h8nAFxB8ECYpk1Z/qyZH8CvueCvzG/mjBq93wj7pvSWqeqnAkZ
-AoxQY0mPtCBCUJOjvzB6UDRzR0fe/O4CzdX6vuBpKQwt+yRT8PBcuvLlvuAsvWaT4OE4/39eZaJjevKgTW7tYguQVvJQkjF8H9dvcB+4xiSLhaD8WLHL7i/K
-1pLRMO2/1pv5lzSaRCJTnjum+iOo/tjlBxfEx9N0iU4IojXJ+eUK3QRSQTwOQM5h9TT9J5Lo2Jn/NkJSSSQlJRM2XdvpBsgcRVDhdFCCMn77h6bNH48PDOb9
-4ZOzSG/v6tb1/agpzDHdk0NUg++R+liuUS30TO7tIhfPI3EwEsuNHyLkJ8RBtDqFP89EiJpLSl8mlc1b4XoII+7flHzmOIuMiNs88LGceFrGGWHbUHwgHaMa
-aJbDmp/2Plv729MGbUs3K3P270JPbWbK67Zg0bPhY+KiSzv9mSjfl56nKUOL1PW1MCa27UhHlYmtHLrCwqIeXM2o9L8madg1eglZ6nV/uaze3l233MXdmm1v
-x/tgoqz6R9m8D591cth7Gi786/Kf4UHmrJHy0Wr7SLVpZ/0658qfvK/TEfdeNQToF8wQOjaGrSsBUd578mRMj+t5JfDpOrZpW9aVJlxdP0FTv2xP+pxHz65m
-9nB5dXb29ktodJFsCEviw3roQ63Go/hNcQetUQhQ0A4gth9Q4kyZ3a/LMXKnKksPxpk8/q/05gN9HPRU32NHlDxlKJcrnkl6UQk9WMIt82x+Sk/w2PbhGQyf
-zg5B97eonZ+RE/Y5h7ugi0ygzbzE0N78igjTL7+iI+4/8KdJl+fBc+nDz/YQqmAXBNCVi7UalCyrMX8/2SKmPZb/Bkf9tvUcTofTvDJFk6X9vNT/iZJmCwWK
-fwzdw38tZLovU/0wZaPTH+lCSxo+G6AWo2I2XyEhkLO1lnrtCDa8bhoxVZ3+3W/uvegtWLjcNa/5RrNagiJ9PhkoYDiDMPt/8YqEgXBtbC5LcZPfBLTNvHIa
-RkOelS4rmNOUig/hOjchBQM5CMBSbAPPCWtTZr1qSSzzSzlDcfSoZBMKnxf7DuVCkFqv7+qzZPz/OIcMfMNBQG+FQR4avY6XcTSj6H+Etcn+jIhHwRYNQVYJ
-exovGStG870a27k9Zy7UCQjBhHJLesxwf+bseGUmwvofX6tvShw4Mxv976NGRruF8yVyIzMsfSxVjIx1jYDYRNgVfH0WNaJD+EyESXJHCDMmcScCTZ0eQohq
-CKMIuE/DFooL9V5oCzwsUP7/bzYehpn61J+y1KiqktP1Tg4yFcP40sbf7P5Gp72xuH5TjwdHDu226tjiVJNv4/kg3K0NY/ksSqcsk1Ue28LVVFUK79thLtA9
-NqqNzo3o83ooh8OwsHuOt7DBKQKdOddtujzODVl6I6+hBSwsWE6TXhUdWHv3wbI97u843mB7a0akrrTVKXy1pqQe/c0ss9ntggrVDD0NECaDQEIsi2xa047O
-16BvJ5C4DlaR14lSS9CW+jy8oYbUNGGyC042uzmAG1knELZC8nXghYEYj78mRDFVynUwyZGm42kr1z/HB76iPEURBUcrn7wkYPeB7vkVHqNB66TlINQRyntS
-hHtSRFr0D8gv7YsS7kNHxG4c2B9Gzwc2I+otRfIsA3cDpFR0F7fBST9fz6xaDiqLxabzz6X7H4VQYPp6EkgiwDBwKHB4dsH2+1RuplhuUP37wkOjWi6khm2s
-8wEu74v4tw7rfqXmQ/EfOm2Y0aRkhaEWNN3Bgv2UZ8lmwBDzAq4MC6x1u7lYtlGIc22HnzwiwvCM0ynzho85Xy187blww0c2m8wg5OzwVjDZ2aNXOMqZxlcN
-IWK56oxmfB+50i/H2uyrXfe8RXapZrVfzdX1BwwUxTyGb8IqUHSDoqocelpNEnP0iNH0bSqS02y3squaT+bm0a4srQLB4wKg2VVi7KdGAQPSFZA2V+P1SzK2
-MpUjtjt2xjFuZmbSwHBZkNsWB4+pexZWm39QiN37irD79q/3wLwLP20HMX9sq2K11zDXEIQhJJLsr958zZg8nNKh2pw8cMO5UEMFuoc7YGCTQgQhvn1yqIPU
-fHSSSl3NHktDMr5SSoUZwkcRAgcQUJwB0fR9byydo8YV9MUEizp/0ElmDKBQIhhn7OsKhjz3V5gqUvh7bilMV74mU30aCxq28YtpO7rO/KmVWeiuqfLJ2q67
-SiT93Pm672rcqmy16OQI3p28q/duU7esvV9RzZy3zmYvBhRaL0eX12nlcRSh7WtrYMYfO9XfKNeUxqdbd8zmoXnzxKlZuXwRV17mmJwWUZdv+1SOzZEz18bV
-q2pjuzY3DcQJmLacQhH8R5eTjRZT+1os1CvSnehni7LL0vfpQkVMCIgnqOn+U/0VDIhCEIQhCEkAffh8Vq/F7Xt7AeVeX4/F2+9hGu+DMB/MXCDlNaHbeda0
-VzT/UEgVHCzVL6BcauAuNojDNZAiAk0Exdil3r9rorck+3yQdehenf5+knlYIVqakoRX08LCNT0/cSN6d3TwlMAW9KmTW6lvD+bhNzIUBlaSmHUBSgB14CyT
-ymupI7HBg19Yt8hrILgONU1v7mh7F/rQZPGofcekM5Ty3lT2LNA2NcvmmClZ7FIR6sfnzFYvuPhN/jXGgxvpxpxjD31kzZZ+z/d/rRzHpyxPJSv1v+FA/oiN
-gAbIOL5oPyNP85L7cywMdkPEfcxUkEdHHPCLzNcZ/VLf1n9oYYsu+9Si/GJ2SMEgiOwE3eh8Pyw16UGTF0H2B0Ht45x7odHAszkI8dyLqWKAiPXJKIqyooYq
-wwUGZ2bJ7nkhgzLZ18NjaLt99LZfQVUH0sFz4XIaAb5yDpQRQ4EnzgIuzMqKvuFYIUD5IAEMO/HC5KqFfBOiQ+Z0csdGuF0Ls7sTkQ8f0NYJkCg7SSNUE4nf
-BLCQhE09c0msmjeMDBbvz4MSMj67T9crkNf34tNftYGgQJi2bbN4ta1re9nGe3DPf3t++L6et+RP5218EMzeFoSdgLngfitg9O/fT4tA58dWBoLkbJhmbaZi
-NV4jDUZuFyRo8yx58AKhIyP10koGhMDeZnz9Lkkkgf3fy87eL1z3XZJJA9ezt2SSQOddvmV5SlKUBCEIRBIhzciqyQtQWJP4pUox+CMfnedNl2WRyTbs3wd3
-bEFihcyIu8XYf7iIF9WlHtApNXTn2dAjRJcQSqegs1JbSuVKR5W2J5E9iph/Hvcs9vtqlDsPAYBGiQwe+UaGMA4RydREsx4JqBz3gRhJKC5JX+Bytm18tGop
-lJU7654QTBbaxi9HETe0As+Yqbc9p7ub86C+WjpZn7y3QpfGhtD7tBrKWMZMHBpMv6OfAsbL7LN055i4oq+uXDOAfGi9C2fTJJmnnGIKfbuvOxXI7Uf71omD
-E9CQeg57BX05SfLWJ+sva7Ms3FNqRgtaaQivQ/GC4dO45kNZNdtk1jGGZ9mTnlMzTenva/PtTK5r9PKnzEEko/l5R8m97IfBsoS0VHXhByCn10Dz9mTPylv7
-u7mYHsFXnlSklf1uauf7bZt2O8vSfJc6cF9n9ahjA6QWCTE1xKVD1nZ4wCVHaonS/sf92w5OWaqNPe5fTo6n+ZG8TE3+cf8hY3DCuOHv7RrJVCwJsl/h4YeC
-e1Gc1/oYIJGN9E4bEMhDVCON5phzDVUFCLSN90vm2OZxlacP7b/PliDgGX7dJyPgVCrI4QkhCSEHIdcmoDAHfY+7+Q5jju7N+ZDWK9o30NUL1KFZV4hJppHh
-iz2/PBaoRSju/HCKWuWLxJg9i2Rzn/bGNmRULF6Oqv0sdExnEn5hz0SvQVGK0yGG9wMUZDZXhmL+NFVQmTT/JtwfHzFw4Nuur9jk/ant4Dbk6aNvJiZG1zWF
-ftKME6gYTfoPBi8znCiPf53qx+fD4CK5pgs8ecITRGlHinBlLQ5kSuy3Xzk5HT7FOi04e+RRKfivcGAOP0VyQE34Xnv4ZjFRmymBrmtmCWCuz4zdPh0QaEhM
-UZFHJJIm6UEyDKY1VaaaalRPTtnJ2UfX4aPH7h0I7LpOgPflzcpJJaHBBrXClFh6t384OiA0dTJMlM1TG9ONYQLbPcE3EireZJU7OJUPQcYOYoQHx3LFnPRF
-kXF8TEhzR67uQn1ZP9f5hwcYcFkiOXzz4bk6sfqWJqonc/x/uqnLTGMVjSqOfPWcC45q7YGQ6/q0PT+egWajJEcmWwNuN8dOuk3v/CfpT9n7DhXHLJ30Z/hO
-z0DKCdHMGf5Cezx+nyTEPhvZBXClVJaF7o2B7OTRT0gJkXc+xHfk4huSSQP6/p27JJIHOuXr59fj80vChl6M3wo/BiQ5fMEgOrlYkg2aEfb/nYDxvgZwZfhs
-yfRGBGBBYrq7GxvX0ezkJ8OHCHbrbDtqFPwnuaLV776N7TnOR+49jjH6MffTFW517rZkPXHKse7qisbYIibftU4Uv8Xtr54mGGzulp6plMvqOpOOzp3yNoLS
-YoYglgaradz8Bnz5aQC74f5gwZFjHitjA7lB4ICiQaAM/u3L2PE+E/IheS3kP/bD4Htx+fLRCf5FOg3Nm7vpLHhBBuL5rOzTenaqzvjqttP0frPhlE+acGjB
-BaEh/A0bEjYYl9HRfT8sGsQjkMcKdOZ4czfPTYdO8SHfxXDUhShYUc14uubGFcfNHaycWQ4p1ItUHRE53/Cm/hPigQILmydfHeuzYcJbEtkK403sKp9RZPDt
-j8S0sKqlesPuWfzu1vXu2w8OvdtujSsEWbRoDO4UkCRi/FhcKRiMOxd+304SJ6eMJ2nhKnijvdKssD0/f5b6vJJJJJJIAAPvfj7r7D6f4MhMyQmPg35UV2Rz
-3DOXa5cK/mZm2LWkHfjww1UfSwd/A4zixw8PS9Cpj84CU1LbHlzKLI+7dT/uDPVbCvb29LOn2eHSuUbe7PSyeLW3O8fc7Xktjp/ccNse/uWvMTfrHr9eBOpT
-muKUWHGMias2rVmsxVKq1XfUb2PrljcJ0hOHivnWGilKUpVVVf339S7dkkkDnXK7kkkgZq5NR1TClKUpVVVabVpokkgc68ryl70lf3/3tflXwvv5KpLJj7Ut
-GT4LN0vEl6kvEkXSxtLgYD6Hw8JsKGdi0fw2CxJ/sDelgwbDhIYG/v6ntXqP1tpl02eBYqW+WtskHEQ1oNmPdNWmbtrJ6YBpgweg5xMzr6Bc02x0S1QgJCpc
-dqH3w4Zk8ATXJz+RkPQNuDjNZnBn1jJQQhCLAFRXsVGbrjG7kK4S1sW23RIaTAJZZyXs9RBYWmqz/MfpsVYdvE1LfJhR6tT0uYNihrqi/CJ7+a/Zx+/eDook
-vQ7ID2z2lPY2YRNH6UU5kApeO04hrjEgG4cMvqAzmPCC4UOoZIiiQ42G2hs5dQmEJFQTU8zW5OwQ3aFrLEIQ+OLK37RwoSpMKEU4iBuPm6J8OHGndk8J9csP
-iz7pnj2Ucakj8d2v+f/YeX88D9UmQ5KjKmKzxkTV+FhqmtcsrKSaWbJU2bXVMpW/a20sUcCJBIoaFiDuCao2ljG2QqqipUqrJGliFpRaQgxDJN1Q3aiDoiQg
-shiZnSZDoaUzBKNoprvpihJR/jDopqCaj1FXa/0gmxetH9HB/RnOi8Xs8OjZhE4bDBSzMDs2WP/yEwWOsjwI8XM9DG9DiRBW9Nr09q+dKlK54c+m09I0+bUd
-zUpuQiU8Jn4bFsTAImMAw4ODa6LqO/dCmKQ6IHBD9glOWg7fhQqbcAmvnJIL49GdwdATPLsENCQlyAEmA5Zb25quN15bFHcqLgJCEJkOOOJFxwLiLgHHQght
-zA1kMzSo96YsK+9F934NAccbIA9IZmqq67vzU7kYYzgMZ3Gn5x07jzT9MKddu0z8wfulhoIPRoaQSBCEg8Lcb4JEJHoI0DaQEECBCudoS+feQwZ49VNUiMYm
-vDp18Qs9JyiyG25LIgr8g9LBFbQsQITY/D6foYaTdQOIdhCRbqaw8IwNthSjmiv5Z4cBrQU4MQuvmCJ+wVfd7E/2L2z3MOAUqrmUZ0PCi+gXE+DTSPrZjjhy
-b0mvmOiUskpLNWLXNPQPelX9D7sVmAj3A10GZfDnb1xs4O8/NTbvbrGzuSKoX0tvqp1eFOuTp5VxZquJyKqjq/VThUZUEnv395o29KZoyazgA2wMgqHyAlYK
-kYClegQrYSeebAf0NVA3B2wabenvQMRgG8IfId8c7U+js5x7poabnA85LwzhZxHJqWXdjtcRoSRB46gdBYRllfeO0wLF5iyWCoJoTmB62pdNlU2DMZtxtnx/
-XXyGg+owonNH5xOznq99b9CsC2XFkJBSyg6G/J+d+GyOQqe7tsYFnUeSwPSR4rkMYF57OiJdgShWRcWszlLdQJJJLWQFQuxDbmGKZIHszFdGIGyCAEIMUJq7
-bgmDCcaNli6Be3TKS0owSiinYVYHdjoK5nasGywTs41k0OHbtActxhh8AcGOyZu5W+lZ90PPfv1s8V47un3oHxQ5VCTzYyyA8kRT5EQ9ICL6HlFHCIOHb89N
-BWhYzsphmAoJghfhDSmaK8qaDk5LNsOzKlDIOsEFcKFQ9gzfwB9ysDORv0/ClUO+PfnJ5p+XmGMfB85cvRsCvAIgQNkoEIGRBSG9jjK6xrrDbOgwzYbj4HWY
-QnikHmYWYTH8CJE2/fofJWSpbD4qTFSPb6/bc1ss5syxLUsMUfl2Y/fv368EyHunLhc/UDQpvdrmcXFoLQG1MYTJKz8t66y40RpUy1pyqB0EiciysjFhHZFU
-dq1hci4S5zYNQy7zvblMGI0mQiNSCOSdIfyMH7/juyOeHQIjL3cmcq0Q4UKkB1SKOqCFjSBInkrmY4ELxX4dn4RKfYUCa73WaZsbl2BqMMJqLZpCE8agrJXc
-IdxO6HuMYOk0Sohx0hQvLY3kcwrdKDmCblbdxxqysScKVGGaM1CUAkqbgKTociBj55+J47Kxpp1viOyWTZULlUso78jx3gmFJ/xFE8ZyCfV7vX15ZtxeLQyZ
-pHp7IKaqSggomE2mnI43oSeqnSGdeg7Kh1V/To0f3gWYuL3vKtFvJI0iFaQsOijp1Kw6PM2iSmXHRe1qGLgJmAyuhUkualt0P2KFcVHZDJWDi2hB5Vfr4qAp
-8C6FdsGEMvBHYcVMHbdrLaWPX34rJDZT4xS7PbOcOtW9RsdlgcsWwzjVzUU5ODbSRQ84OYydQ6aGSGFlogxMu6GIopV1HaeSy3VertePBzz+eXiRSlKUpSlK
-UpSlKqqqqrycq0I5ePGHexHCoPPrhx88b5/aIxI70kct62mSejlYgQg7yc+DCvSnXCdgxQuEnOqKuuCLEiGik37tW7noi6/1/yEIyIykoO7gkM8Qw61yEr9L
-8GY1yOiHSKfKQs1ScCn9RPDAX7L/C/wMK6w0G7WRkfuakrJVKzDg4eXg4h/eMJOanrneqE+E4HKrTtKqCWCsLryRs2MM1B9M7zetSod06y97IEIMIMQBZkJV
-mDIimre21ZprbZqSVWNG02vqWOa+ZFCaqhHp2eAQ6Xsizyb6QYuROuOmIgIqRehvuxAhAMgY67PwdGMAz/wmtMI7Cw+/l+GpyF4NfRwpTx0Oz0VarEbNwT3s
-DHho6CDALjMM3eFCw2WRsr97J1xinL1GmwnUkA9rXtI88R83PNvXKjyEVM/D2FZIS7p0FmQ0A2JpyBkvJtslXteVy3URtcxR6Hh/AroM7W2J6RLbYJAhQ842
-j3AeOSejv6SjtG/WnZmOGGY4YZjhxBzuOLHcNo4sdxYobRxY7iobccWHmxQUxccbh5CGYoQqCiBiaY4QqCioY4SoSEqEhDQRBBqTQOXSTcNDTRF/bV8odYCy
-ZC9XMX02jHmlrS+zwfDUfVnhTl4mAxV8WZhO8318yiIriAaDsQP2w5226tvzjjY8G8IGHMkYRHgIpqIlPWienZbSWENEOJIoenpV0EU9aTZgGjx2YZngccv0
-qO++bKHeUYnAOFRNAoYRGGGg0N2QgbJLVB/H72CKhhtDjXQi/AihSJ733ip5FLq5HIC60UHq0+AxlVEAcDPIVA0LkVVtPzsSaoxPU6JUpQaJRKcLbA4IlTQl
-Ht2nRDH768uD0Oz7F81+b7+pIHoUfgHwrxeNdNDodcV2HggfPD0Ph3wvMG9yu99EPD0dVo+5siV49PM1siV2Cc4QI+dSZI35t7NF556Ilce+k4aUx49+cFzQ
-X9Ppg8hy+cmPf1K/oQKcvZhwxDZtcpoKVKDUN2HLBd6iKc2FSxQbIHGzh2vvGOuzCTYERwoPnoggDubFYegjgCaaqs3eml9TTppIXNo99jBa2C9AdfBibPM0
-0sqjSqRuKmlNFdqqvqMKWTINMMYxwyaiq+twyG0NIypLz3YFy1G6HCg/SHYxTQFZZiiHOHCds/Xajbdgk/CP7/qAghn/hqDkkyEt/yYXEmYbpeJVgc5dHR1Z
-8/fK90qFxgjU2KN8QgesygUdGZSq0xooIM+juPsbTZJDMzb+9OLdkqqoFLJJm2ZVkituUuZVTl/a/nBDDexFJB7OlKGufgadMU0C+GUM7achpqaFHCDwXjC8
-Fs2KQ7LwSB/dfDnl5Ua4cbXFEBZznGA1jJGWbi4amsomJI0XN6tc7MZMSX5bgvb8XO0lLbekyoYR/zz9w6JIp+cFIiwCMD8+/JGTBDQnqpvfvYi5mbdlvRyf
-nHK/53+E2oMCoJ+9akk4YNTOGCECaSZOlRSGoLfzjeGpxeCJCDoJpOK/LXo1QIIpZSSOSwD61GSEcMDIcSvu5xiQNJXeDlgwaGdGzw2BsgEdtcWSgOEK7NsN
-v1l0JAZzOgLOhaMVwcGEHH3Xi/IoyA7cOKFjOOigKpUiCtYmEkpo05k9EXez3xfhGvp5x4fIeEMsO27IZA7nyLvh2WvuJQhBNKpuBhFGLFJFVwYoPPqiWI4L
-fkPzKfQz6Gz6dvLlOQmsw0+2owAcj2WnBpXDENiLA1FIwWj2dlhhHDc0YYJKqIitsgVChUF6qZofIdYeQN8hVz3gCOL0dGH3JAOx6saVXlDerbcg7VENw1Ox
-TBIOg84HZrqeZb78aeB4Oz7488F9WEkqzl5dqeMmkU9xfLrcGvIcjqTg4oNizvyJnQoUj90cQp2dBTb4RIAsHQEAioIeEy+6O19sS0tZChxFZ155703J6HIq
-ecU6383oVNclUSxB830a0gwipJ6G7NB2UwRNxAZAUMFyGhnq5QEcCi2mIMIa+nKoXLswGsFChS/ENYGHPDw8NFcDJxNk4SRa03gTNpbpy+YCaXixJq2t9y3G
-SQXYBjq8iqh8IiPo8dgXvPBAkADx8/V9xtHp+HQo7mnCQhy83jL/x/6D4Q28visFHkhIw9p5+6TJEDSQyDkHDKpkF/UPz8e/5qpbJJ7js1QhopSkmb/PXoP+
-AgNROoAfSX3uemnpD61jX+MP6ruroLq2kGIsgWYX7gw+nKGQN43s4PMTEkwsKzIlePD7mOs9ODoKKUdZi4zCozJYZZWQsPnz1378ZZazptp2NJodx4J4tsx3
-PawwbRcYsNg3X6PQpkN2O8pNSO+98t0rYewmfcYp2fWNThgV98vOmTx88x2tsKtSGr45fV23GlLa624tRbNAgQ5O/LbOBOTk0tFp75rTcKHiZ4cQhjf6prXG
-GEGG3QBKkoEQjGHGSOHrTUcFR7vV+qOrE/LE6rr3k+ejEWo4s6K+0LTG8jR8e3BtyznU9ae9lptc0utatklZXD6+Oeo+rK5RopxMbMPkEDpaBl3BjrGQqhxF
-nEOCyjt+5RwAMinjR4U1RQOuCEj2jTnOR58+m4dJbHHK/n1Hyu1kVRZYm1hRRJqwjlp76ceHJpZEcKkTkqlSpKgkqVZUPG9lWVzjKEgjEJhIYM2bALpk+O5P
-ZskIAWO2KliPCCj7+EKIh9ONnuT3ry3w8NDZTbTDTW9TUqxw9QtCvw+C8TZEkSEJOOOrxz6eD3oc/Fejj075ZNhXS23jTadKrek4+j001e3rHd1eQ2IcQwzE
-CC2iAcDr87Jpxwv0k7ECs8ktkvekA5QRyh1g0YdiQVEXLPO3AmFePprxzwzXcakk9npvs2JG7PukxFbseyCtJZ3mQu1I9/fDwBZs7dqUBxvKg40HL92CbMpC
-ZM6YNHBwvZYQ1SoBqMG2lswzrxGHubF2gWsYL4Zuv4bsVIzkPlDDgotCOo29EOd12TeC4AcBDOf18NOwtq4aCptyOOOmmNKxaXwbRhjx78+UPLtjp51uu8YW
-rCCipeUaJizfN4rBllCQcQ6dXCqvEBDljZuDHWBHasdMQcAY5Rtk6cJZJq71urRo21NRVYq927T1OWAnrOVMrktE3He3bJZi7Cjc0gnLJnNyXUEC6VnZmFQR
-SsjHRFVrIGSnWJJI/4ofKhjgfHtk5d+FNRzfJXFq7m+T0fZMU8czl7ZPxjxk7rNzbwn6HlUgm3E051NbERm9+0Sc65OProJWLgwpJNzaO+ews5cOeWjT42SP
-HVEOSLh4p9j4Q8IFiySMJlokOLQin8tlOtJuoRBHKf4Hek4tsdSTpToLEkxUOuPH5uObPP40aCKqQ78/K5HpxD7OGIkYzrUkRf/Gom8DQvp+UuWz2KqZDQ4w
-A+8lrx2oIEPw6dzqnpw9OAwDaQzMMoQ2qjjULFtOPm3ppExYS+cidqiTSkNDzNeOP81PGotnmzP4PQbobp0qKRSMveisdYkJY2D1VZpRhVZ4UaMghjp0qSNp
-5+sqpHQYsD6YYCxZKO398y0pw/blVxh1AdBEL2wtQumFPu2YIBdzcNQSwG3RC6eieYycbLQRkAos0UM9O9MDPFJWFT2xS6ottNVaPLiqz06qkssaXTNREkrS
-K9euXhvrAlkvQaKFOcddQ3fTk0BpIlLRNsXIN++cuMMr2SbJKWSvUpSsN53XWm5LpbwaMWUVUrxFitCabb9WW5rb2Kwl3tTRMKmXUzE380ZuqfYXjRDItIjl
-sAseMwwMvRho6+GZylIewORWaTUMIaj4be83gzYu6LUZ/zBXr+iGgcGeM4Su2wEGCSGKXNkrwSRycblu851ltZjqI3kmXdLTrjNyjJ7cuSbWnMaXMe7uM3q7
-LH2LIbzQeHLyYUbCojpFpSrZi7hVjqiUnxhjls1Zm5WJYF2Q0bYR70SJn0C8kUQg4spcpVEqmJDIivjvxLTYdsOKMQPyzkEyjYOubyGHJh8Y4hjxBDZAtLAy
-gzTQkPk0KInnt96NCDm96yFQqIQgqQDXCmDDtoRjYI0ihUbBo2xcod4Gwl99n125sr57djwkIeQ4V57+8tPLb3/gf9fH03kNqn/db3Yep8+Gy2vv0+eVRbpY
-wen2h37B3WGdu+o6huNnNaYQIrcQaLD9CrfSA9acU0Xic1GyTNL04YPg0A5xrHUYVBHLjmjb3q5CtclnNkEnWoXGcsVI35e+EwOhTmDm/cNg0WDwODzswWNG
-zpQkMehUcgHMHp6QeHC+BCIbpAIucLFyp4I6S+vD4/U05Y8s4eyvUVg+9OnqNOH2ShJjJ0te7bF6eQZDpm5guVLHRVG2UJKHpT860n6p2v7TyxPb1+aFsW/l
-k6pLAhsP3TEvdqbEdKtJ6yZ8nWu1yING3D0cQjR8NnohDdEenw9PTpk6ILEFQuQFRBJo5msH/scv7S728KJt/jxrm5PIA+H4Zu5XCv5MfDhWIjVN2e6NW3Xt
-P88X3z95Xw+sgpd1RqarQpUSPjPstUCWFv8IzqYPN/JeIINX8u1yxcc+U+2ObNmD6eno5sZHDhw1pqjiNHwoEC39f4WCj4OBDDY6I6Nw6IQ6QZHH4cHLlzDJ
-ysHpo0OSYWh2dPgUCKsWLkFCD4ObMnTpc5U+aPFcT8WcDHfr1rcxZw4Y5dtJjh4OCtPj8dv4rhXtTqyPCnvnDwvFkWnzHGb0QzQbMH+2c+FS50RkXyXyEIH+
-KVxWaev+EKQ/jcK3YUvwq4k4qHwTK0P7vaviklKFKSZkllgX+HtXhOyn4eH+B5Kbww4YeM/thh0Nk5pkzrDEex0cnopS3gzn/PHg9PTp4nbmq/VmOtL1Nepb
-1S33H43phmkeBh6QIR0hkyZMhEQlBAlgPxrBkPpYcuGBwuOeHClXkyfxg5cW/w5Y+FS5YwUNCPpBU8Dw+np4MitOROp5nBsbIhriGoIaRH59nQckwfj4YOlS
-pUdCZtCa/akGVqIc9lKdmh8owZgezapwYgZjMP1wTKNHsh0RZirXaTbUYOlmTGbyEDmcQaDWEKF8Kv8adPryw/vjw5IHZHxpr/XLdIbJAXCDhT5Ai50g+Uro
-q92BAgcRkgLISBdcR8oHskHHJKuOZEehQoFFExdm/9KqWVce3z7Nttup/XcNLOwn3euPdmj9eyMKYmKzroaG6f3Guv8wvByj+b1MYwfTxNdvLju3hw9Tj/j9
-SEH+K0/L0LVZKgz/A5Bh6IWIvAdoyXRQJJHPh+i3zebY72qLY09qGIPlaBbfB7t8nMTziNdyPzv9ffNdtf7ehlCRKMMUYUSuEMifC+L9LyPw2R4H4s1beQel
-ZktSifO/liW5ggs3NatTL2bpsiuOee5JTYHBH84D+MmxH34/hzgvoTLC2bH4isaxJ7T66Rf5cKhQpYofZzU804bRuYZuMW6Zbq98Co3TgaGRyvPhDt6ctnT0
-9fe1T3Fnm4yRbhVOnnnbbIQyIG8w6R9Zd9b0oyDZ5iiBHXLiJ89aGmXkozSUisl6as/tR7mJXMNhkBNw9BCEyZKBmIQzLy2mIPLk/Nel/jdPR3mdlw2bnMrs
-tNhwEf6JYLoK0gRThfh6228PDWpfe26Wze1enjHqPSksYnTwvaliy/4+PY+dz+0+TpPOpdxLZJFqIbZUDjGgw7hYcpU7TLNYa5UxtrQ6MXQ291JjulGRIFqN
-lYtqO7GvxtSsqDt4YOnl0OmjTCl1qEzC0u4a1De7LmFd6ez8MU4HirnW1OjJaLEhWEls1vyacDQVegfL5a9T997859UvS0WIK6sJ0l9GMpUkqpVFrVWTyWen
-l01HIoerC1pjJpKasx37upPCG0YsjUtuona9BxvEHkTDD1dmrYVihNy8Y8zSiX3IZt9/Tj8gcvRGER5hwRKKaWlskrXy5TZlA0syQTmDBUl0WSJGUBxUVEfq
-E2OtY0bv31E0fkIUU0x2edaU0/uGdl2eJ9IIRWrLeCeyFyhsQwV67MNlWWUZHcqdmyzzkvHn41uXEGSfTkpy+LZzxLz9fDvjwiUpMFMdtCgeH6+yT3ZzAKWm
-UcvW9thsrwWNUOMYmzOXI40ssgVHPKHJdsVHKS0bI5Mog2ReS15dxzFtLVNRrfvmr6i0LmJjx6dDze62g3XQ8GJeqEtEMyoDZqRCCpsG3eLLt999PLpU8HI0
-0lY06048BsedOEY5N4xXkm16Qbdl6H2q/G1zgsPBHQQdDBPvPYfpo6P9oI/5CNImDv9e35n9Vb9/Ys6ZFO4RgB4XPA/Yv7BIkkQiAodE5Cu/P63rY+30IqmU
-PYz7rhIQFHJUjobCKLhFTK4hrs5IcuVcF2cpZkZNj55yCI1osH65z0rkTb1Xvv5nve8DQ14V2WWkOHKtAggikOzu21QTVdMqc8wL1D2YK94zhAWxplmHd0T4
-eDhFFat5PRuBgdyCsFTdfYJkKladygMVAEgS3eAxc5lqGoGd7p1bBXtxEGRwcTQ4dcuDwo2NtNNSG+TTZuyHDvG/Gm+XDapVc+TDamLMbeHeOZ8xRFMn8UR1
-p6GzzCyWVViq2HpC7xk766GI9wPZ2bCqGbROJC6meDFiKFcHl6DNd2wXZDIkloFcvNn6EXYqOnBSbLP4B4E4nZgi6KLocagVBMBImEIKGSrhB3omwNcSGnw7
-yOXenAuQvZw8+7WIQjDY/KH6HRqMKrBFkD3XiTNyspySnEaHsQxjK4CD5D4ZXguNjEFYCWGkux6x+IMIqpCVOjT0DI0xtasVaVXisk/K5ddOE36q14Kj86/a
-ZuAfspH8Pp+xkxhxEz8xHQxi3l6rWr1xi9OFaOCkVSqrimPDTiG1hxVsYnWFVVhiz3DO5px2QySA2J9M1onfOYg+fhVfIkh+kSdaYWls9VzjZV1wtvHYxt98
-y1PaxVPbFlXjtbLPeXPBnjbdu1mLanFQ803TiJUjXmLgvLfXDzxyjyoMb86LOSgwOaIGcTWdiHm6Bm8Ebra+exEsGa3C7zm9CSS4ILlgvfxQWITJYBp5qxXn
-R6nk2RZSQ2nyuXOvH579OptdlODx0Z8/CyPT/pOp8fngO48Q6BYwVh0H54x2IcopabjbEQOxbdxmA0i8R1jjoIU357W2QVzS3uAp6cFYr4RUKu5VKCqL2AKY
-A8HhGpAYvrAxT3znM/l/dF775Do1EQ+azWiTbGspSptYySzLKRbIspFrGOjd6V3M8Nvzz28SYAd2cGSBM2HAySB01vTEd7UNxWLaxAEedpMkJhX8x+PhrTlH
-ohwKQhOvI1cuHNRKnmbebcJtNaW5sGNsIbKIt5Dc1vzzvhtXAiGHc2soDfODHYN28uZQZ3SGJatz1CwrhtjV4yYWttzSpp+NtPAI7CIwiDkTD50TB3qofpF/
-TRDzCjReUgw77EoVEkXgpAtcOjnwOHcH31MduE4LNrxFk07zRd8h632sNP96UYQYLW0l0rP4fOzLNqitpV7Cow/juCTmv0a8fXPE2ztctcRNsnmo2xLtizsZ
-hPVFozmYnE3LhVRx6+feI9cu/j5N185OPiuDqSt2W1P0NrY1ZirHvXCyVtte0wnW91WY41FdHFzEKDdHNX6Op/NYDr2/671kPCj5oieQ0p2KecmuRexz+fQg
-aI6Cmz+ZyKvahYoj7Ophnh37z1jGt63vjrJMN/R0l3CyyRkj14On5xxW1OM5mxsqnghf5RkwBYaJDk+V3AIUH3WIIBz9VMMNcsQSo7zSHTwwfT8WAg+TsZjf
-R5FXS/AimHnShBOgyuMykV8wu7u2asBN6zcebaUX5Y+SmhU5RTonT1icCp4ct/UtGlab4czbX7rRyrko5+gIDO6odPAVbFQxZMxIgsVB0LRvFuZoNfdvlpqM
-47AnDoaa5aiMymcqFy4aJvTi6HZT1Nfp/sa47eXA75iQ2V7fQgcG27lKBgumLTddKuVKjeUD9WtgruPauy9XB7iYwFiraGwcER25AaqRpMZLlycVowULjNz/
-ZPBUMEH+aPK+0wMM1Llyw3LQWaUJql0zH5z4XH+TSBAVCooFlzzXow9mqaJZrSUViHamAfrVG3oefcGqDj7KXZmCzrNBCQoyqIhN2+OjDvTTdGu2rmKqujyT
-g7Pp5CAYRsIQIRZP20kndeo3d0g8R66X1SCLvYJLkGEhEEM2LRCxMlGb9ORmZelzMxEpT+XrvndwErzlwiG5gXH27QqL1CKhIQu4tCJIyBGRjIwjvA9eezRx
-rNn1us16Q6/Bh8Eded20elg0h5CIxeG0CJon2KAgrsBXZfqdh1jDETDDbN8zgvZ6BCOdGdnSZUPZYaw2cBNiyaYnpRqH7bUlqtjy7S22nORpLJqtSdsU7a1L
-Bryxv49AY54iXZxhgyRzUjd7PuZuP49INq1cwE0apWjmTBHySsGaGGzomA5eHnilSnd3TohQXro1nJjVhFh0bPBDluD5EZMYKtIRvcvpUQ4ieDhw9rzLYRDR
-WD3kM2Zye3aC9taqWLRqWLoBNEXFQgcL4xmvFe7nr1cMyQ75uDXQ35DB4hrFFnN/hseh0NkyOrjX2+90eTZAijdRIeun906uNw3eHZMyzNaDFjQpYFuymOIn
-sMdllV/RWuPqFdWWhBGimhjSwuTLxZ9DwhUKH6/J68/gvXEBh3Gik7FBnlMiXweCoUZI8v3eqvVnvi4PpaiU3chDhFAgqLs0RZZBISKRnhcDqh9BA9CN/Zej
-o7EU6wUThwRMMJKndCmBlcwpJCUnhfI8JWV03GqQI1UuhBaKg+EPSxyQDEHdTXcipVxN4DKssWdBIAUHweUCFEexDR0tEEIi6dMVLC4MJCvnbC1TLPcKC0eX
-ysLrETpNUWfiG9GjnA4Fd9O5F5mZISE8UOWNwewvfg9ULhAWxYpcKBzbwWbDkEngSwEK9ei+3Xmg2zuEGkJjKghKmDaGoT+cY+w6tPWpxt5hJHrISyxOQn02
-7ITIa0y2+Wuzhs1SnC2nh7M8yD3pkn8LNHPHvvV8KyYxqxZRprTw7JwdowFCoEMHwlhmg1n0mK0zkaUG7NuqsaeC6ciXh5JFEMmJfng7FZB6tz5h+cg3j09K
-CJDoUNNBYn5wMz8ioSaIMAi+HWGU8KFgRi0rzTypqVLyCNPAsE+At57kNnCoJtjWcL8eDHA363AccQiQsBe2tX5gxs6GxtjbDrvYhAhwmrPUJohXzuJSrZbW
-91Y8L6cbPjZcrjqTSk8JG57QJoyKagUJ1BAkkSTQUtcodDlqbPCHKrAjQMmqx7CGzGvpn5AGTTt+3eGL1ByHGQseoOPtEUAuRCSXtfC7v99KjfRjxFUcruBk
-WTFn8uPuvJ3ThrOEffgc+Wl8HI7nDBGhHS99QwsQJ6vA7wuhocyVMFYsx36RMssiOhFKBenATKDhpXTrQiLuOEn0YwJX0NoyXNGJThsKNpFNzfSdgcd21u5O
-zoXMztuXYrUoO1CDwkYmR5pKo7sW1Wjvh0pQg+VjPnKBnwRRpLqAsx8Hgi4M64CLvnhQIymQpEQFlhbZmVTWBnACFXhGTJtmAg8q0KimUw7PYiXQMbKMBkcz
-jUj3sSSxYKAzjLrr2Le3hXEXBvBMR5xzmCSZqSBlWELFZpY1TMzJi6+tp24/x8cp+FW/knDv2DBDpAFBShtcNsUptt1Mjq88wWjQXlsFPNkkqpGFJzCpSKlJ
-GVhFUVRSmKGMxMqLJRKpKqqsw25enBNuBcJQ8eXeNJmyRil5rCLOX3yuw2LY/X4z8eV154zicKck+qqjKRY7fWSd1lgTy7TwtZK4WK8HvDIFp9HBGo5WaCKK
-ML7msP4/pG6h6/v51h6Phy1H6aFkTOQjoPKedaywGwT3QVQIQnyfZQm8txkI9bUDRANk3K9DXRxRk6HRfOeDHbp6E0+3ISVqrUnNlrax414zlhj2Xhi1Syqp
-5XDa6qtTFWcc8Unt4kyO3R74+i+/zltJU5St3iDiZ5kpeyxDw6sfcmHDl0sVo75dWxKOYPMstevF8mhrs97apxyySvHoeaelKtWETo8JSKV0cWScGNPN9cvP
-cOqtS2eOHhOnLIyp2T7zvY9KrSpRUpSnhJ4ip68FToeM1addbyGYpsoZ4ayEPq+5wMyYECZA0Du/DIHBYMUHgH8ipe6ZnacwzDbAa/0tfRaEOtvpBXgIarwY
-6pD400aTsM4MuEMeIgYINMCjGo8DDcDgpHcSHkqyl55BMlIlc163buwWYx6KyAiKoKQlkPuvNBC7yrI1SgM0UBUW6GZky2IEIgKDZBbMvbqc3k8g3tXLclem
-4B6ubyeEFIE4iD0+CIqCe6TcQSlq8BJ+mTx8HeL8BCd8Bg9q5uNa0aNwHEUkgoiIuyJniYNwz0o0BFuVp3IzeBQQIJbyHGWRyPOHDledC1D305ZHxNO/ESPK
-OcbjsOjwqHqfNKxTHp+L4fVcpYz37jR/BppBFjY85omaJEwpSBhBhGBH9Do16YTZjrM40QkPRDspOlkfvOKbTZP0xJjr1h+bGA3ZV0KilMuOTFsD2HC7TDOD
-gXsOB238pwcNO1YNJut7hTSIphr8bxasXhtpgpRSilFKKUUopS0qllKpVLNPT24U25uvnDevMqnt3JI+qldvxTX9pll+JMqe8gmo1HD43FNsj15tVan1r6hJ
-EXZBSxCB48Z1OB9vAd+OIv4TyChQVABKleEhcgtUxhjjUsDd0M1iCUzHpZJ4pB7RYk4UMqNFk9KmFkWVgoqwKsPcxnL73xJ5tuv0HD+H4Q8Pu4bYQtL+S7LC
-vTSPeaXik5W2smSV/CF3v01oLM4WP3z0ub1KlHgegGWe+y7odMNVkA1GVgQMqrjMFSljP7+N89dZFR1HWsGIr2qyyxUbYqxKLDJyMkXdMneaqYTOeno0tC3A
-Hvi6+EDCEMArZbA2cTTon0ZnzKelpJNuyZhilI5Bj6YfdBphIXnRNGg/DXvjZwqq7t9sq9sxcUx9E7yfG2v3bm2shoqfE22o+Bu/fPDfDRwAuwXXaPjG2KuZ
-v2tmK0MD0KBviTj3G8pzW0nDp3SydNr8aelSe6NW7v3r8cQBPsNmm6FntWxE48OnAOv6P6A/3qqY/h2ftbhNNtRsWRDkf3jZpPOKYf3yrIW20IeGk7xpKpfa
-GZqLKHE0IBClpVc3wmXqS06/Ersq8jlcLUxJhCBj1MMexd/o8szbATDUL/e6Jp0XLklauNs9CzHx9ly2yj3sDsZhoCRb0eG5G93a+iLBeePuGnGxWQiBDs4a
-JRRpGQIM5ZeI0rzGWDpT/f+5/7LH8Jp7UwBhB/IQn6TSSpA7hAm3AgiCRv636939pfv8CeEm0TFuuKDxDJv9wrSvAs5M/uzrlB0paw0ritFVZHzRbqsulBSV
-pwyRSzml5bmM5A4M5Ybl8sdcjRDBrhwnMTQzjFV3ZzlSyZfLdpcXBnCECA1jsea1hmnKvlwvBWgaBZJUCLWtssLy+c0zSVOF5DnBjxLHpZZm8TGnagxRbCRi
-QkJEcbORZZeCx1EWhcuozDWoYzo5lZXEQ3eF1XFdRpC4cOWV0TJF1BghUD5w4bojM4nWmX3B9HROdWcLjzp3Mb0zJLZZy1Lke6YiMVz3I6cPjTYomUx12uh8
-WeHhW3htC3Gb1P8NMeGb1PN8H/g/3V/4P+JP+cpz+N8ZzohYeMphtFCqPHoOiCC0rn24v+nKjLWeH9ss0gaFwhYgP8gaf4E0zNUvgv4IYTMzMUYP8HHA6acX
-kv3tfLJx7WUSXzXVV3R/wPBf/P/g/9h/kEYWf9s/3kAz/dTIEGf7SJJ9eqw94lyf5vC1ZJ05f9Y2P0kAYK/6n+v9/Wf8V3/m+B+EOwhT/ca0r4QSwqvApUBX
-d9gJB2PUldl3G7upcCEubb2fidOON8Vwkk1zpOKeXARUqETsVVIYYdv+LEOaL47444/4fOdfyD4gaz1HcXQgChNcRhERgMDFGTS+M/9rtBC7mb/uXkEW1CHD
-fdVXsRXLDttMzxj8iJVBx3cdzersGGbgkGd0nxLejIhCf0gyABUbezPYhjCC2OA9OJJS/TWaawyNljo5i3DzqdzAzNMOxCZmuAmBJurJc/N6Tn8Pzp4hUMEh
-O5Y6pT2in0xhFLHMzBl+nzOiBOqcDAYBBiih8iAB+jBVZFADjz7vzs8WyQTnXHmra2LmZf7btJJ1QvDzo4Lqc4B+tngjBUNLvToTfcIKlSSMxD1X4WTpmqjz
-xlFOqkXm4H5J0KnJ2fA4SyfkpvJ0eEdLxFNRDeUcgG9fednIRgDEc7xGXzvQCbAgmoAUPJSpRvjqIPfGhMZNQ8hhGlasHwhYj/n+51gGpEUsljPxe66MJ8aO
-Ma8vX+E/evnpyh6findPWaD+wlxM9+nZw462NzeP/CHoVsVXwYyKeDJhVReev7x5jcUdhcOFRFGKbb6sbhNwjtkmi2Jcg6AoBzgd/YO7gB/klSGuHDbhUzA5
-DAbSQBRAe+vmo7eK+K3Q0SVHPxlq9Qhx3dzhj4FgGvhipzzx5ycfb9mdfOeIhD778aI5kea5RUt8KmFJ9uFaV6wzVjl9fhpGyXqrmJH/Kf4vh/Ve6+1D0Ma8
-TESgQ1FCOSpInLGT+t4Jm2d9Py/Ekpy7FVJIxQ+AL9ECQhO4WE0iMT66CQjJw9Pd4DAtpvUWENkRFXom4AnbuBQ8IOBVJGCoJ1CHu6NVZ5h51vOHgu7fKXii
-Njzsb07JavoZfbi9KxLHym88MJUrPU8LsDTmLa+YdHmvc4fYhkRpDoh1sAsBTikOaOGtjKxdCRaLQtFwNQGoHNyNNnGpm0ERrbOWtmd5n8iuWZJmpAh5wYmm
-r+vby8x969lJEf2yRH2yQ9R3KqOyzT9k8KbDP5/OYiYtRJttLK0lU2pFSUm0oikllKpLWSWWUtJLS2pS0ptKSrJNahSrIqwiqqkqkff5Z28szj33xVuHD1y2
-qUocJWJh1R6UjtJLZDXppybm8OaLDtt/O/bhrVtvnl/rt+8Bo8VeShF2dTybF6+gf10/OOShJIqSipaRqabGJUoIpVpb8JZMQstSrDEYxKoqfNNzbZFJKs2I
-t9S18eOi13h8iOoqllKVUm7Oa1fFmDAkhBdbfnF/s3CYZSPBU6g6Jiv5V7aTVhwHnhs5WKic/NOnw31J4km3V/GGU/Dn7h1V9CX1why9vXDxrIngszjPAJKq
-ClIjlUrgjSkYwQ+FNJwMR48zjWu5QOgPmnCTq7DsV/T3YLo7LhCJ4POE6KVFgUIU1WKRJ/KmrBOlQjXnIi2Fg9cAU4CKlicnMx2bYDtM7LTgPzs4d4NUZrPr
-4YNEqELVHwdcChWL1levVHBoSIezoXCzZMgywoOQllFMQMVPo+XBp9bl05dSSrGEzx1570rh2+Od35vq+Ox5fX4ypRMyiyedeRm39PSfj3iyZDj4wjoXGWrV
-q2nfHpLhzyso82qJqNnQk4skR2WRJxYaqI9NmJI3tbW/AjaEmjtKyJ09lStsPxpTjdVYflMAINHCIk0VNmUsbBNZe48aYSkpUppTKSlKUoNiUglm2libKK0i
-aKQqVFLSossluKn3rHupNqcBUissLS03JcRskSiNoprEQpsoqa/DcTLV25ymZU0WiJCo2yLZLAorIjZkMv6uXJGTbyVylKakJFNKpSySZI0RlM1Ispaktr+L
-1yu7ElJJpYppgKUkaYpJE2d9u67slv6pXJjU00smSWKGiwr1zlGhBhFYEYRAIkQzKDix8pUIrJJnpymWENFkV2G5+Yhee7DDHTNqKFVKrtUCDaGh3HCIprOn
-czwnZKlK5HMs5SymXhGr+MbC6CudY4GAkKWm0J4dnLSlwdFQqEP3ucR62FcKwRyrqH26xFjKVGs9QQIQg3AskqmFM0FAj2jC6Rbf78TSbNNNybb+b2a3yyyM
-NuJuGGnnaTlXPFJR3mFpZCxSpJVSlnHU6VXxkJlpVdnx4en45TklIEgcBFGjzxvnPnzvkR6GQOzIYrCDiwCnr71s37a6+VMkYfkBL+xLJGyc5zY0yce+l2KG
-MWiWq1fOIyuMYU8sC64NeOv+EvPTy5hXonJs0YRkIQjxWkkSDL01XCI0RM00olL9ctXqbdlKEUm0pZVDfVc6SyTJ96viYO4sCMgkWBAGLFJsKtIl1kRhVhVW
-C2S1w2Y42x/z5fz8cQMVUX/nCBoEw8MM3etlewbQ+/tGFRuR/nGJwnDjambL7XiNrfA180PPlji9kX0raNDFHAZHMdmu4rRjCaTTjT7gIuBowoUDgODooXPp
-g4dZy6nm+Biisc6wqeWRYmI/ThU06JsOnRdylKu9qff8ZNEHzWqG34Uw9rQjVGvTFeX6xGu+cCgyZpYHG4MQ1Q178fHLn4Thheen1tPMkw+3TSOkq8sYJ+x5
-9v1PGAVlTPzSBzDdHD8NODmNHO8pMCRhA/FNZq3Qbq0pdGUk1nA5xtHoY+3T4U7OcorKz7wqaC7IQVUhCSYmgsEWzLMytUBPy8O0PMn7fRQfN5vDodk4zh9x
-yKL255rtx+XGEzK7Teu3neKIE9tN6Cj0xvGTzCWEXIdRPC7hmraFhDTFKSMm8YY5Oqa2aCEOdjekxVLFss4ump4F1aNZMgio7ED8SNFx6SzLwSEdgxbqhsjM
-mLh4vbR6+46cHJqe1GDQ/O23SuCxgbDHUaaad6MQOk7JXYSAHhRpdE6duBRw47YccK5SpuObOO65bIyGr8/fdgeAc6Ol+b3BtKUYEGRDimmEXvv8s4dkQJEJ
-EQ3qbm82BsRMWQ10d1oldE9IS5aZmskRxHltqm3ci+92jJTUPGOznW3Ng2yoyGYpDNEAURBAODOBfRARweIlou+JbtyowIg70fzJVBjLhOx732Wpy1bctNyo
-OJx2sq63tnQJMJAR49G9Hy9GVzX06prc6NQlUNhENkv1d87rePdvakr1rnJJMZBrz484858v5eSP0PA8eigEKlbLEtNzrPL+SlJxlMApY48wYoVGqho7S6sW
-HIWtuariCueSM8c5ZlrmGK/WzLDyrKFrw8OjazteVOzws9dceGGEzHWmhoaFmmjMDAwIKFCtk1bF1F2uszGOlWt4D7DYNsoNAN+24MmJiVw9L4luBG0qYYYW
-eL4Ux5QXwKy5jBksF5CEQPXOeZvS+EBCNBYBBZZGLONSrTxNI0NDQytWcWzt+6crZ90wXXzsPdJ8Xz7TmeKHpM1r4bfuPgR5KwvZXnL13dcJrA0wGd1GnZKm
-zlIHfT6mBgjFTBHdV0bzgjfgdMhU8J5nXs7DURV0idBApARN6n1nkrMw93aLX5cvy8PP8KlUrPvYQOjtcI2FaDUHK11Vh4j3pZLyquXzU2OOkxGI6jYrKaV4
-OcVrOBsIhrpbkLowAirYi74cKYuVsbLZguhVSu4DiEP7LNEXxVRz3VjXljLZ2RVDwykrEt4mepsW3tZF0UoOxg8cpmhGx6YqQbPDp3HDojpAnWKR5nqVyJNN
-t5u03KZOzU3OrC953njquhHOYYjxLs5TwwpvdO4flREaIOuOW154K2UZ4Rm0DlqWq24rciManWCxewVoCveBD6LUi5NIyiRCYwTnGSpUKmhsZ7auQnY+0iHG
-s0jXQkBDFQZtjoTKnHoNVk1sOBPLbvhorVQhaMkkyJmhAlIKk6GDgOhEJCoCqqyVC7YWjftwQVBAOySwojYGSmAltb2XGkTbTQWJYzN3bIFSYLIsYh9vjxx2
-vY1rxQ42KL/bvQa7LwirmN9oUvMNuHKXPc3SKDiHMFAhBLIhwsYPea6qq5kA9nBUJCOA5JSVU7+yUuhVzS0hNtRpHz2eWZw0Z74KdDdX5pGyCKaw2Bq6u+Wr
-h73LKljVRtEPloGJsEwWcTSh2lZpOoKw0lhScMgIOjgYCrg4XMcM1yh06ModrDmtzl60a9HkDFeE5lIxhwR+/a+97TfO0vFTfBJN8L5vN9677mvmeuxVKNLB
-DIoHd1XcKYWIBqkjBh6VWkOA2cYnkUNQOGBxzS62VDI+CgPUB2RI45LHvYKmaONwuhtDZXm6hHB3iK8ZLQyQ1clSaLiWbmzfLTm69EPBiHKZJjL6yGecDznt
-k01VXQe62kODWHEnpTd6sNkrmpJS9MFsWS8M07bk8o0aZm3LBCC54OBkQIPLsqpiYFGKbJYwg+B0DJSXs7M2YbrjokFh5oBzSz6UiwiUNhDaimZL41pX8rph
-BY10zZJZXLDVQMmuYWRtlNy10BeaDwNAht1bd1LMUsndDWhCEDlhsxUl9kFzYs6sMaQyocHDc3Rxxh0PRkmGMlzuqq3RZ96rs0U4rflE+q/XgvpsrJCfC5xs
-0d6OJnXz5XHbyeGJ09Np7aVTE9unSdDrqpMRCs8zTHFkhtDooksBQGxtW2zNqWZPphsSDONXBPFejWES4nHIDyqyw5XG5fs2fr8ppeXo1pLiSd37OjS08a7j
-E9JdjvSXBBonsMmTnEHHfDupjCo+ZmEUUk7diy1o6CN4qlTmIZRkwyg+AmKAUcWGbnMeKpR5ecPhf5pbjQv6Zm+8Q4YQdJwP6bOT3WnKFChFKedibvYyVINm
-HxFYo5Atb1qNQP5VTeamKRzI9yMQ2MBtkHbUgszjtzl7qioFcOfAVl6aeMOzfXEx9ofPfb15TqPK8OrtLTVqI4YVRt71rLvS7ZMuSiiEURWB2T7hIpqzVo3v
-bXvnKh7s+YgrTTwFEy0c5TVXFdlcTYgZDPfXDeztSEULRDOJzKPmShQe494y2JHPm+cKlR18FBnAtcUm6e2kwvD0cfn1yzso/U09P9zqHKu34qKuMyoY0O7H
-kjD2v4AD+E97ZNp3WDEUUampXrmShHmrWC5dwEgq0+udDPa1OOJRxny5KWSRGD7I5kqb0ElE8cWALWds8biw6opEpFFSpjSa6jQo2q/A+Ffg9+me++ewszUB
-FhCFtVI8NcKyYKDoO+YnHRsNmpw9k36wwwwmZhhhmZgYGBhhgz0WeeZvXJitOWbm8Ua1HLCnBi0EZexQfRXEj4oIhsLnmG0bwWAbqc3a9DtdM3EzQJshc23W
-j1NRg4eIdNlw3GTWxF3WR3hQeXYBxDW2xYsIkLMyYuhitb+GzJfOaFChSlHKHbXG1rKtBWmMOcszOILA4hIRbZLQJg17wasdWSW6cMjY6WT9ajXR7OjT0ejD
-DDMx15pppe66wMDAhhhhhhmZbmWChYsENQ0JoQbTLEDkNQNxYCZBj25nltjxs6NXctMqNyyft9tY98sPV8c23nvurfDM5ezd3qIog1elwiOoGjhzKiZwuAuR
-DUJDlICm6DQIkVZD2lFPwjoiYJohGRhUMEnpE07GHpgnCfokSiHcOzE0rgmBiSqalgjiRQ8P3n9/fZrlOW31pvr9FRGE1EpjCfCZFct+c2sm3W37Rrrbs7Xb
-il4sr5gxKLasbLlWyQ20xL9ZNHgDadgQH3JEqCOMg5MpWVTLYpLJsmtizJK/b49m7vOXnKNgZmwKJEkvSObYk0ucC5ixIJkgERAhxVgcomy72ZwhGsiDsKOu
-VLFrNlK7NVcWymy2TRJlLLV3nJZM1ylc8oq9pp6mqERBBcZUcggn3F+aXZy7tUtNpKjUomrYtLjAu2+IWYiyCmFcGQcsa1gpOKDRYQgQkQiGj9zgt374a1JT
-kb+Q3yZeZs+AnC2QhJEkJ6Ni/HdLnLupo2hKKabFZfe5suYuLlzVuGyalJZtJSJVtS2hpbzmHSs/AmPXGzqKVEF0qdECvSEWEEi6wwHIQGJMYskiTLcry527
-qlyik2t+WuSKJga2Sr0suaq5KJttmqSbNiyjZneXNEHV/LTJJP0DFz08qpsCdROgmMCNuq5oltdmtdbV3VLbTaUsqalFkklJIxppRB/6QYKdNGhsCAWTObGe
-FLCRYcoYIgs9sdK6KxXzWO/SxM3g82QPlSTbamatSlrLXnO7t3ut6GpU6QGtozTWi16l2c80DgGEN4MzYck9LgUAvigirMQiByCSQJZMmbHZoF8xjXk48vHG
-bsJ0lL4UT0xp1qY2208NKlGRI4Ou3dpa+VXOa3Jgy7adVBzQt3ctTRpj1TGm6+tVNuC7m2PPxvbcaeejer2akYos3ZHZlVyPw6OXM5VwSmc3TUZceGMKqurx
-pOLexUyG5uzk0qOvDXfDnUk6t728NtipSmFKUqYdJSDkOZ+mu175FPD0sKao3t8CuAGBfTALvy4PUPsPjwHR4H7hJ0y+wyqqFiDhDqDdt+JWDx9HNljGFkWW
-ZTDzT5UZ6f/YGubINOU14EhVNSxcQHogpTYxSQORZ+HbFSt0ttB+8BqHGSTTwaeU6ben6NxDLKccExX0h9PCFNHZUSU7u9J/Aw8JrSEHfGKYJ+goDSrDz77D
-Pz/drwOH3mlF1dcq6Q1iBXUqyo8xK8sV2XCxxZfNfzbzviSeH2O+EH0EqirkLGVqKmMYYMMKUYxFTCsGqGT0bziXRwq1QWc8GKmBwxuDhfpgZJkQJ4nJigeH
-5xz+0dlqfpgGaqhdFG7EZVipJ+2RMKkkWx6UIqkxRIxjICLTfbDEXVR5rSojVgh3Ug8qE6WERuv159VDqfhOSB9XHldv5V4LDMSQkE/eryDlCrNxqBZBmOQ0
-O46Pxq1xISEhISJD67VJHuEikIkIiWKKPruqqLsIKg0iCqe+Pjvk+1qcYHY5hkb/PIRC6uRUPeKSlnCsfQtRgGSZmZIaA2QKQgqj5F+kCkAkSRXUVHcSRVHs
-gL9iDhEAPyKAhYirIIO4KnUT06q+x6OCqgORAdwB2EUBkELuoZBQLBR773h2RCioqvjxAFek3H0r9jVNjiEvDfpyuZriax5YzYoxjIDYCPsFTvneC/Ig3fuK
-Hu/nWyuu+fuHps7FeIL/cQzuomwgHR2EaKqO4rICIMiKgSgjzZIlpIP7SOfOJJOFIO6I5shIp0efTrjpz+Kp3XgqfHHL65cCYgq2IA+xAH2IBkeIncEDIIqj
-xAAf6IqOQO613XgnZPNkdsgjhpkFBlUbBcYoRCmYGZQHArXmPOA6E46G4HZG3BmazxBiDtE2bD8Pil7eXr1tW/OQtpJJJJJJIAAAW15u1vu7d7XG7fPvrfCE
-8R1edxwoy4fDpR1NKIc/skkFIqlw5/neHJQPTw7hs6tdDmj3brzYIOwQdcCc8DQu8zJZoPLX93iGRNfDPNDY8xsDftyJJIyQiSLwRJnWfBv5vy49J6o3rKiI
-pucbyjeI8psmsajSKYtEWTW5rWtZrNGrFpVHR3HxY+NtrKuFAn0sWvoj9o+EGOTFq0Dv1GPlJksmuNxYiv0rm873X8XnKH1ZltbrLfvWhpY6qYpXamVLKwSe
-n8hCG9Px22zildAwgJ8rQIXsvbJN9Ll+1zsvh2aQqZt+166Pzi4so+dxvbjeCJ6iyAi+7Ek0WxCEEJSo1gQ9vIeleY7LfZJiAPyhXkIDuvKA5VRRFRKTg6Te
-DN6BsNifsNqKAFJcbHiDID5NPK2fLOqFWfNmfOWNZajF7uVZbapf3et798M2tirFm7ls+j4nsOzkz2jhNpn9WNUhCQJRkjSU/jokfE4NO8dVdW/Nvh335eC4
-3sb2fx3VIotDt5YFY8+a1699C00UeHTnXejuIFKHZnUeJAjlV2R9WpPO8dyfEJwUWrW8XCIyAPWjabKdcDwkT+g/gP1a+m3jxwcIsWPsdRz32oPPzekVZbrf
-K1XGjUWxkoNXbyubXTARW1hocOgMuGP7gLWI8GOrDUHFWBdHBMF+PMNPCNn7MOF5rpI90Yeu9cS1zp2pZoa5xwlRfuvZ3vlyvkemXSez74dxqOu0fXbry6km
-0b4PKvNjFKUX4a4L25wt+HJGTV+a+vqSV4IEcSwqeHBnPnTfi93vtsGnR4hx6aqhd4N+3R4L53N7LDB+xGrBFe2EU71DgjIM8SlJ/VblsGL+kLCR8P07O6bp
-QfDQesun0H5zgAFWrudhrM+7LWM2wTYC6TEsI74MpznVpZCSC3CMS4uL6bcz63073Ph1JUs+OceJlv3FrJSkKpkLBouXK6LlNyUYbQ/cjAtBoLX0YC7aWlyA
-IZIhMMkC4UDWxqAaOxKuxsgmvafOQwSOHiwYLCnFcIP8CmTie04+NL1jfOjhGmsrkuEspagijBrX+Mckz6HpB6r3ewur1Wu57wOrwbxA8MNEAOyAi/g2s+9k
-ZGnGBGTHsWn2DSwLCR6/qpj0i683VjTu7jnhQTL568tNOJm0YupPAIdh2f0HH6L1qcJYhU4lXMySAyZRaQkkUoyNM0aM3fe2TONbOYTAdl3yq+F48gpTrAGQ
-SkICgnGJ/GZo0LKQqFQkkCHT3Vd3ZLpCfL51zHW5o7vU13O2NliqpVNslajkP0xNbKFpTiDE8DWtF1OVqaF848fEtdcFWqfqkwsVa8GDDIt7EGI46RdwE4b7
-O3R5v7f2OR34B9/qvqe3zpg85Zue3O12sm0RqjREkXNzPmHac1zIKnnxf7r4/1XWzqm0q9OqBowEiUrbLSnQaod8Uj/iu9JwcBAhykCxrCkKEV1WC5hXIMGD
-a2QsfgYN6OOeXmQnHDQxUCHAlP6ScwYJBWW+LDMvBzCXpdta/Tqbbc05o0VVTHO1baeJ/NmfQ5Xz+Q8TZpDvltISMDDMYBQkbMKQamqeBh4/AVTno5HrqYUa
-pps239U7nBkEygMguT6729uRBUFygQgapDV/jzcxUjUXfQcF5uauJxl0FjSEiE1vIU4hD2vs3uv+I8p1MuBDZR+oUhilHaMnui0jaYTVvr5vU+UxBLJuTlyy
-0FJZX9rzIzL+NzzXkCBA9Thnmvc3g0rQmTAhGrSIQEcnAg7Wog3TP6IN79WRMmXw9idvYwnnauFsmcdFkQcSNIBUkQp0qjGiqbCRPmwssF/LCbno0yLgTOg5
-URZDk3nncHnsEqCUdkBlJEIqJEkLFpLN5wsvW0qCrZySgyZMlb1HvskySj6lq9RwdCeUsSvIR65rPIVrjIihgwNNfOvu1gjFoe6Ho7hMWq8zkU3AJIge/LeN
-ST7KG+zQNUhESBKDKnQXgYR7O5eRbkRFQqIMrsl2mdJ8C3tNlAh2hGQCyA1SNwjjLOzHD94fAJrh3ZzklUSEBjSQhskBoogzhLtl7ZYfUejwdcnBd2sMFgRE
-Id/AWLPJ+HBwjx6ODkQSKETCkUAkQQafz+TO8qoIUiVQjT/sOMVvMENt89/vpmcFP8t7iybQaUi+YzlOf2Y7N55qUlk1Qp7+o7xQW8Yvj48l4uREhYq4hRFx
-Du9nnl/UeCb0IIeFLvU4nCKmQEXIpJHiMYuYI6NhB1CgDh/zP9kn+g7L/F44OzqmDlzESEJGBDAklgQa5IurzvebMO/88+xmFoFQEIb+BSa+j/H+xrKP1rql
-U3GIlZlr8/zCkqjuNb5WuViuzqWBnnFJejn2xg/iOXtx17fu6QHgykNEBUoREKZ/Sd+TKOGEgqNo9Ze48DghVRR0fPXj4+uNzz73rplpOLEVfak6dtuedpw3
-WSrKozbEsli0ukq6pxdNzPrwawWBr/M4Oh54eou6twhBgmMDApCwBVHEdp20I23iLSGgO1a8Oyf32/6RY8MSJi80wu/NW1SqMVKymqEoSPnS2acqO15OH8Jh
-g9jaUNjhGdSufz8lOF5d2GKVaR1AZAYQfIRZ0IeCKQJIOl8uPo+GLe3FagTjw7TxEZyeAI7FlzBxaHZ/tPvIcvZJJx0BEiEjFiv/rDwa9v3hOt8NOJD2fTg1
-ux/la/MM9ar+/GVx/aJ2oqpVO/dnfvjbgm+fTr1ZwcHLhW7J2cNRGnh5V/jEySqstiqm3XjOJHeeH02Hny5J7697TVekb5PPs5jvTpUxqWUwvz2a8jXRMXMN
-u4VR2k+L3rx4LLbca/25PLQRPnVvwZ4bF8eJbWg4HB7L8B5xJHmjqV9gZxotD/11FYDmTAX9cbxILnnCb3KSCZ/XaMjsHgLTUkF4hB52prCTg1StSP0moY6x
-i8DWq4zK7YU61EV2xi5CPHPSx4Uzo+CMsyeCEl9JbNCRqAKtzO05yA31TRTL2h609N52dMITMmTTKghCZkyZKLVLWb3wrIkUMHWhgrjNcvQYgsU0Jj7HHKA0
-CkQ2ORFr4w/UwOmKjYuk3TIkQDeoPQOPAccmNpIphg0YrGSEGDJWzk2XIfmJHIeOgRUzMiUoRW86MqBzKKCuVxnE3JpFSVfw6td3HKlkgaiNpUSjGji5Ekc9
-+2ruaSDs3llmX0qud1ENiI8uNeY6gU6P6lBjEjI8GiFMI5gj4+G8B3SMTkAP57ySMbkin8+SSSSSThp8EdAEQilWUQEMuSQISsEKALg/NoSe2kgTVaMz+69a
-o/y/Telcj9gu8axfDXJssslNNK9OUvttzRYsWFpb4YVcVD5HxLbudJPf4x9/sK77st3dgZlDqtvWo6JCIjEqcUgJTJleww0TIMQiMiKRhI9UsaCdnLj06Has
-Q4ER8dAuHOmpJKWISzZfbVyJqyaZqNUmT1yuGNfjm5tGBIkbQvfOh3dqvv+dfXtfP7tLt+djtq/Ec2S2cRVCKIzfy5JV401riJee0JC5z1ju55MqG/lNIeL+
-HZUSkpEspv01zIHv+Pzh3u9YSyZkzFXmIyKwjCCVyxSS2ZaLq5mqKSTJK4vjtufLc3n650T+HFDIxvpzUjX4bg+Iig0Hc9Q9OSKmqXsPhdgWAIx0MEUQURH9
-QWcII6g5OEoiS2bXKFiyG7LKZVl+ueOfEcGVSVJU20pdbnJp8V73UkSN8NXJppUk2MR65cu81yZmSStGpLMA0yoJc5YsIwgwjPHnE2nfZsODY7Cyn70IfflX
-g2hCDS3iMIP6cHwOp+/t5930id00pS8/buTbqyQXFXBri2hMLnOUBcjs8QQcanQIOhDjg7IQjOFhQuLiMLWTGnJ4ly2hFwgwdtehQIDneittIgXCQgHHGJUD
-IG/iPNHhR/IJ3iv84ZXP6dCnvEnHDHcA0B/ScHIqweGTERGhBiAuCYykVAh7C3BsQeemn+Jw92THH3H857OKQHsGECRCcwhBh/VW3UWT9plfuZFLLf3Jj7k5
-p+StrFirVlFZLGXQz557Tndu/UPL2/lve2k17Znp7FPh+gme6KQPfmLgb3hvgScTwfDexyORXtB445E6lTX5uBPMqsUxiVs0jGu1G7uRcaInmpPDeOzZCMSt
-vMPD+T4boHJsqRbJd4WSpn7XbtfXbk0zPuckzJZZLMbk0PLacH4v4r58dMr1+pFticcPNeTAKfRggQCAokSLfG7EiUpnyISEiIcCCcRDzEW8PMFhrK0oxVOu
-vmOzbhpw3NNi0tWK5WTF6EdjGpZZak5e1/dW9y2e7JlxUgDcby174HeXUjpCWgZAgKgNA8fKboC6gFgZIvBVrIMIp0OQhbdhE1owKO3KECsSx8xaQjIEuOy8
-0eZZbBIM2Cy2YHEfftDgMyb28OwkQv+P++eNZ7fi7DvLSfpiqSvwQyBN1JNJbmlhNlmi/S7ZdlFzONf2P6f0w+X3/XnrlHY8KKoqlRXDH2vl2591bGlFFsmp
-6fKjfuZvV0mbEPS5GZlRclcm2610/Nv+I/k0Js+SSISHUK2ZEbbCUV8KJT0H8xD9jvQDZqCl9o786mKFNUu6eh+0+gqfl4NLzzcRIcQ4MuVGGehAxQo22ALo
-pqC3lI4cq5LEiSDrugsdy6hjYOwbYaVGoZDQP0ghqMgv0Pi6YLFBjwoIRGDIG9hdunJOGBqhMVGPG48b34qNs3fbjiLKpnadOXZx0TbsPJx0riaDsRhwMhT0
-/DTo0Qwypi8CRRKMUTYeWEF5SIIOg6JVUDiKgeOx4+mcbBRfAOD0Pn+3HJ2b8IZsfi4e3lDQXXIHJuHbdWUwkClsDIeJNTQRpSsPl8N2E0bI2MtFPf14cuUV
-/YNvr7I5XbklByiPyM2EoejkPh69cCvUgOIrsMwMNhFIQuitmEArW+EhQ9yak9BzwelPrR20XXbZp0es24N8Nq1qcjJzZNtDRvbhW/LydT677PYPLfDKFEhZ
-mli9Weq4YDnMDHql4aBOnMlgKJjBlACUdw9xXes2skQhmuCAqQQ7Vlx0Q4R4UqCz6sOc2akeVxkjJaMRMED4GaUwhjWS0ZxeMrJkWotErTEg9nii/DAcKGFK
-Yn5yec7NpRDg++4cWXVAhBUgwIG5TcapzA6CRE9LBUXDe23fDf1a278m4S0n44nKe9wh+cj7MFXBpRQyI5hoP3ZwB89LgehhqXt5zywYKfKbXQtR6dO5a198
-WlHdZLFNJKQoCEhYIKFi7CqF2weNOCjhnsXcM6DRAiFqvDHkI6cqhXTIJI/KO7xKPLMFlN1HTWtR2Vm2Y93F6c8JvVg3t7bmsGR8tWk4laHHGO9/p1oIuFPl
-+qnPhV5vZOZDjET97rcuXZqlrrGJZrWuXgkAmKp6DjK4QwhkeQ8PFeUVxs3pTtsRDPfYQ5tMPB9CMllWsmFdbYmpyd3oa5c4mk+8HenedmHPDuslKO95J96b
-00lenvMcrjzN4PRDm0jEgx6zMQDI2HccOQNIgnDdhaq5mIwpVnSCVROOvNYzzhwNGFibRp+eNdhDQUN93vKJAt3Dqmu+APTE13L2G9e7PDKJ4JEmT6QxYHQd
-e3tYe+lA8sHXHcMwV1FSBUhNGIOjFiV/cqsWcXyziDKqXVOmsIIfj7nR28aMrdni2LIbmYefBo2m0l5Y3SY5Qj7eLCwwQqpthUQVf0UZ84JiYs7uGDgQ4YL+
-ebnfFmQQdZUYwM4SMOcUsJGXZrWa2jZli6MgXYJc8jAZezFpUFtVXYZ090rDxFfHtqvZOzrBHQwdrrw0tFm/L0ssY8EhH1gylPJ8QcVeeZA0FVdo6+Wcn3We
-YxEG9JyqQeDNVBKoDAaFuyiFAWUmDZWEw26MgIEWCGMjYEw3wT8BnguIquw7IdBWdwDYkqr1MMYqNFeQ0o0xVylOXVZSI+wJQxHdbO5wvDBhvG0Q67PfDt56
-vlGEO/KGtXFHUWjqDhA0BoDCl0LR5QWwYdZhhrThh5moQjk1aGASAkCHRDptPIlzI5Bhx2axIIN+XJxbX3pws73fqwIbK5wYLOnMhaps459uA+c9PCTTiXEz
-J1fddVgeQdVd+e5APXWP4N/Dg4TCHyPeC/Fz0g/mznzrfiCbHp75CCsXo7WGppx25OuV0Zv4IBxDFh3Dw355jne2a4hA0JnQdEIUN5QaCSgh6iumTqfcTDlw
-TGjByb43oLOHDMvc7Mrxr67+8nAFyvJ4d54w2GFjHz3ynRCCEIRpwNFs0YoENlyzEognWSoCGz4l88m73XBjBdSpXdepAjFV1hKBBNu4G+KHpB50w74wvzzQ
-wwRXOiVULGWeZSoUtxNmV3YXgZo2ivcGAWIRxUYBhwQYwTNngqv0YojXnggcU0bAhX0KQAgzvhfL/wQn56d1TDaZtY9xuuNOe+N7ThVKV3WlSNSmZDJLbwZr
-hsxFa59J0P1zuprl9bzzF7WP5+uYde6QM57kMsSEiJ+J0YytJRWkaWXV5C6ogVoOqBaOhoJTvcCByjaZDT+ElWNgqQLjh/k9dKkqW3lFkHELQaop9fMD7m0V
-5Y5T7RwV++xlljjFJstykCmVpkL8MP4aF4CYQFIR3WNduTXCU24kxoxwzdbYqtvpwGQlHwjmC1OVrbB71xmKWdV1hrzFJpwJCATygvSYQ47hK4PXgcCIiKby
-zm7rZZFzjSOjmMjXA4LFLFKAHzLglfeffe07AeGiRIHn7rS41+EBla8LZZ5S4I4VumhdZ6BmI+R1Qgvxhqs7409IWHbLllL6MdKlYMBCiMVGVVYsbs5e58qv
-TnzSq5PXjI0ra96a0POY4sb9LZ6KUukcT24GqUpU5UyyGsMaNq9jrZ7Eb6rwJCQDc64FmsCQJApx3uzArjqie7cLr9btXbtyUkyZJJJJcmtce9K5KUpKUpFV
-VKpVKpjGIxhkHCo8LiOYQ3xgdfhmHB8H8zIQHyd/ahimjftMbt9KYUqWw3SyT3UaOyoaKcnDjokYEHdxygeJsq0gG5ZNlxumVNROMjCslbdOqtVVYSq4GbSZ
-zYLKN0tUqVb7jLroLEr/qsecFLzHs6O4kJDDabOFhSsCHvYXQ7zO3btS1c3NyV4ct43t7V5bzIw2Djhpdhdpga56Gm11spJIgJ28l4N3jTVbJiORtynnxIxK
-ieqdL48YPnrHx7bde443ZN/ExMJS8GbV8WN0LqvJGeySEohMKeRX2J+z2efl2dldjATfsAkLK5SmNIpGIhkNxSQEwx4MBeoY3kwNCQOzaX2BTJWpgc04eQQy
-YhhNTflLRuqUiskdfy9opB4tOYV988hqDrHQZ2mdN9Ne+dQ6W1XBUDZDYTWTJSpScTdIIi0EEc81F6KSMk2yr5XzzzGzYQx6pVhQFfsLdDX9YNHMHtcuiplh
-iobYaV2rcfFnqVLqfZqNIsn1W4dWyvKiqaJWhgYUchKq+i4GILo7lVC4Yeubko9fi+LGJw2jNIFYkWgyD6GfXO23nBq5dxmqy7fPsPm9BhuB5S1Zc7CmyGjx
-8Q/eqmiA8vzs63wfltffdJOFoHA/ZgTECXkkj5sPvS60M+IjPknSITHvw525ffNtvXVjpRlHrzPOhSZgYVE+4SYeUlhwsO+/vhsVa+HXc2Py9fXv8y4M1MnM
-zJkqdtOxDWvYvA2KM3NEJFN4PN48FLNa2HZOzZqVDQXKUjbCYFkqzA63XRMT9OTQGCBYqqh7+XF/J9+DEoGEzoaVeuzQ7xBuQBGd1yXBv/LozSAzBxzUIQWR
-sRUK+gfTAA6TH7T9T9Z7scyaPonBh9MNARMiEiORMN9yakPSv14VnDwyS3FZvD9NPC73I8LSoe/mNEpNPTSGpztGfpYcLicubv4qm20ozSXeXGI0sozSRBTZ
-bzfKlvS9ud7Xn6njbVdau0ddPrOYXvqkZdUaso2kFqrPh7crNfBTawAPA9JDfZ1zmtfuH0BIJpWL6rz15a4WuF4p9tUu5jPLJE0b6wITMANUTMMOrY1rHS2j
-WmrnIIbYwZqXQC7Pg4moJqARj86q/NH3zicnficaFR8wMOhiu3GqhCAm5qWkK1cLnbV1s4V8R9O2+zyZ5E/fz0nlwhiUxj5bUsNYZMs9ilKnU3cvOQrkCCOY
-qcToa9XVT8yUm/Aky6EkQY3z7V+pwnsVHio/4rC7Rwsz9QbRMAUHiqjafrvFWJ91a4I5qBrS9zmZm1oa7GSrmNFzwk9+OS2kaE9QkPeQPxcOFNh7AsIs4M0O
-kPBUA5uHC2BKmjZyZHWxkA1Kt9Awwgg0MrBIkJsjYMPRxzzl01ZINQxdADZBFSWBDgvFiDB4wa1E81LmJtIHjboVSRZOQMQnfeIx8fekg1g4OGRuSQwqIkyu
-n87ovzceyk48RDzpyXw8z5t4rV4R2m2shuZj1eXPJNJEK0ZO3l1NIpwW6jC53nJ321T6Phzx+p7TO9AAZgwTtNmOVInpw2s60wq74hPjalVK35UNQ2wkR0yc
-MnDBAzlGoNZsLAIQwjDK9Gh6OBzl1CrJXzl57zCXKQWqh+OnK3w/enFAAkUDiEIA0jkZ8uZ8gZ5Id79OeM1oaT6+RcG2CdaOLFkjSYMkmTCbpVkVbUW1UHmy
-EykSrERlQ2sQs8cLSoVUEZPtmjlKl3qnQnPc3yWnDZ3ct0FPD769fodH4cdcHRwvBGSSMZEqD2HGeoyg4I93IVdSyr92XDdLjH0E7KshEOr0qWLNgSmfT8Uz
-wOGmoKi7UO3FEDIIYFPzFyKkIgJMh6EeksJVkQqkJpJ6rqpJxEb7NNRaSWpW7GH13q+fjkp4h+O3k7imCDYgtElizZbOPM8pQiYZBKaDpx4alWbW+0YjQidg
-JiGHZkR5wguusxsCXRA0qxGCgadH7Sg4aQaO5QzgauA68KMXCch9W55CpwEoeg8fqC6MJ4fMpwseuzgGheOsbl35QvpVUfO8KsXObR0gmQchv389/oXVKZi1
-TCB8CsORXksCImSoiJRVw1kGqm0JfUE7IIiC5Eyguyy0taUYsVbKpY446c3vM4aacqfHTRpua0ddS++hvuYFnbt4ZHCp31xxidujgeDOdqsID2RS/aSISJIS
-AuGlMu1kJwYFxtFbBKC7+cV5Yinz8ExyEDUNFvsneemHzwONXe9GD0FCshWHyPhHubhWOtkClIRXOkdTlkFhaEe9MSRWEKVm2ZcO9ZDUk1s2nTiUIrBOg3Di
-mnjCFz50b1XaUjjJU1XOMdrLZaJj7m7bUkkp24pU6Lis8h6IwSwxpjKoIIFhcOz2ZZosWjZ7yqlU/vXW1ocnCqukVyMCkSHhtuRg/hewpm7anQQGFM9jv0kI
-qxASx1cCjURZHgqsvHB47Pg65gZUMFSBHghFcwlpah1WKJIkKUHgiR0klrkJVveDK0mWTsMBW2WgHnDl1UViordGeDP364jjiNj4U0GBDuU6bZ3drsS8NORC
-111TwoxDKaaR+07CpqhQaEoXzTzowWMrjH8RZ5gZHpMVSxyiCK+0dM7Pp9EHDbvHa9OGVwaeDeYX0eTJiJw4dqfIlhiHvOMwKTR5rFhA0SaNWHFLLM1gkRVg
-M0NBMY6YXRI6JIZdyAfE545KVVB3NJdxwnda5FlLbLjWne2437SR1pvtPbUI8Kjpp1R7j86HjJIuHRqG4cPGgh1yBXubPnHQfEvmBIiw46MlY0sbSVMCCSAM
-YBYatHSWmFg10j9nU8gNiWyzaTY2rzNRlFTVfjcvn42sTo1e90hmOzQYTyaYrT6yPZI4KwKspnDvxF/AzCCRWh6hOnkOOyAIQKtDIL6n6VEQdrvpa40B7hIe
-hBPyPkwMsDq4p+kT8O3cSfbEDBlMknsG8boedCggUrUJ8uCd4eBkoUM4dvgiYMNksl8018n5rmcaKv5KdavQjB5qd6LMtxo8sZZLuFq/ZzDKDt0Vpp2UeNu1
-VVVXzTf3l66zbMUdnGvWPLROrCbr1eh4sp5+u2vUFobpy5Xh6Heknj45nfnPFGnm876wq2trMaY8Bvv715Hs4OHJ2O4eFkVbLwuRYw0VWDTCSfVQlVJJVSVZ
-5rxrciYJwKQZD0KS+TeaLSnBNJ2QA4b65Wcqt5W5qCCO2G8CmUfDoGJUkm26RlA1C+mGZhMLKKksosU4grRYjyQAKKnoBwWT2hQamW20gdpowF2IHCjXEE5d
-oYq9+4tQjWMDUcP01+6NTjkPXsK8c6SAyCK5ChseTqGYQt2lkIa6DrGMLpe0hYpWQdPBx7OOOEdccRHbcGrWExyRDSiIGw2BxMdSmZLiao10YDVKGgKgTTyC
-gO+KgaKSRoiJVXQHhXXeNdBtr2Y1MpmxWKvZa5L5+vXbJFocNvx7T0sPHRG1e3jH33DiyqAhg5kHGINjIsooh4vPchsqBRqTeMROmuRx3woqZsXQwawaaGCg
-7Na+DtE64p+bZDuJYEiEio/kRKRA07JIhx8aJIp3DUSQj5wnwj6V05Rz7MT3xhxtWS0zxN1LbZdHm6eWdpZOGy1SqerIgznep7WilVu1V0npHx5RW/Ir1Geo
-0+vrW03e+JTghcCw4qFiup4ZQNkfSfoScKcYzyUmpvIn48iluGJY3Vs8t8ngfANM4+5wcKoHxXmIJ8MDdAhiJDugWpIh1UO9a1Ec2JMoqxyoQc2QuEvWIaWS
-GWSH6RDilVsLEWhFbAfYYSRbMiwgtistUJFdhFTvjJiBYUiFlQyJiD3ZNwR6d9egsEmyeDB0QkJhUUpIPeGia0tUdhARkhG7JHZYbUcxZIN2JlkEnCgcUIcW
-SJN2Qn5U3UtiDigNwDIiBVis3yFhPmgcghxFUsEHW6KgcQEAcc0RE7qPgRHJYkmrbEmrJlBaDCstVNuBHmIFiqrhEAixBBpUGE/Tl0+ceT5M7mrh4+TIY0Ue
-Y0lnukPdSRahukj2sIaWSuMsqypXKBuL8moFDZnAMMAi5EOvhHBxTSFm1k4eetRbXs4SM8uLgUuWvLNUG6KNKU9LkB5J1TwIvzSawqWBvHbBKQxI8QqZ0qd0
-h6BoL55hzOMM1MO7GVNLSPCo8UPS+ai04cXj2U4IUWSROBJGEh4UcIp4ZVhF1EZAJ3sBIRWd1AraLWKgq43nRtHjrF6A7gB5Bcvus764DEPgKvWH7z382GUw
-MH3t3pHRHqAjxiK+E9SyohoqCo+otaMYsYJsuK405cVu9x1weIPpzu9Th0PqmPNals6chjDs1764TgKBRQXAsaAcDg1mbBGUGB6vylHVanwsgxYJrE8CB5wu
-PErZJ4z04nJhwGFcesXByo0NlRplGDBRNuZS5jGOiV0OpSBKY3C2+fA+phh5v0PDxm+jPlm4OZO6h7kWR5np2snDw4G2PYPtQjVwsR8ncyETlSSKUE/ClEfI
-gO4J1T0DYR1L2QW/JcSwpofmL81Sw0RNlN7aFG7wrDezcNxxVcYZLW8q3IaGmolaJSjejgLDK0HS00043SQtvDYFJKMKaKo0LLHpy4SgKw1UWU3RBahEtWMM
-bXi5qN9Lyb4ctk8R0YOPRqHVLOZI3JkUanCYdbpXI535WUyZ130YP266EIUEHgo7iYpdXUEFjpOTxUF0dZEw/afgkTfZ+NBIkNQgruVVsdhbCrExsUqU+ivQ
-XmiCsSqyQzw+IrvDdI789htNl/KlBylDz2CeyLhte6VpS5FRSFSDinOWPA2urBGhnYadXodLyo2qosvjjVNHoDLv7hFqt18KNo90ppoeHF8OMgiUk6ISAyTo
-RaidIbt0RcPA6Oiu/Ryubs+plVyg3DcROd9oyxPMK0OHBcHvNB6DoKilq1uyRhU+tHE0TeaGhjnBvEsJuWFVuxyQZNh6YYGBuIUPVSddMqoeL1xrrpDjgllV
-KjGcqNGhUwwwoWzsNZM3BzbmXCikI1RxhLW3nHgCdl04JweOzxgm0KUlWQm5Sdcbe+2dIdefD44g8lPCzyd77zhNPscpw4xtxiUqVF3rGm803vW7sWDVDZKg
-u8jVbgoxvUkxhq1MNmRNSxtxngaI7VjiOuBv3XIhyQefqTqt+GUd9HLTxbu8Gjuy1JbCcNs0ts44OTmejk4Ojqc+Dnle+NleFk7icxWHfjN2aWbWNq0sTbbM
-WSam1pcWVlFxbY4OxGGC5J0DsEQQnmfPMXgqxx9nJ23rx8Wmyh6yb3mOE5Oy58+u49YG2hc4C9parNwNSpYcIU7MZSMqcnoKeDKDpBerjeCYjjp3YyCuhBy+
-jh79CNq61+CXSbU6pEm53srPClkjjaSSQlDk6Xk3tN3rt9dysN9SdKdb3DbTY8ZptWZGR2C4ONXEqp3Avy3Mno3Ae/RB7dZO+8d4xHacVFzqsXhS7Yw1N6UQ
-ScCRC254cSG4cA8EnjrGkdBoMxMIm9uwyQiEHeytNHRy7nBIj43MDJxVmsW9odK2153zxThYytV4rDTDZpkG4ui2mpa6OO7AabwseO8Etd4+Svg7B4WaNtyN
-qqtWMZmsZVaS7MWTaPB6cHCUnI8co1enGGNJpfDWG7FOC7MIXMQoZHDRrNMUGUKoERNBhcBuiuTQaQcGIMzuqmxcXYHOgyEgLYx0XFsS6vFLPlku6O6kbw2t
-rhCb4U006NEZTeYnpzOtDTuJhsc5zTLGrZTQvbWWmU0Stwu4U1WKDIsyxVkxWyaMMNa0uhB6THYOyJYRDagJQYIgcc9hw7+nGod9ccUjldYtInZ0ZOwvh2x3
-Y6lKtWYhM7Kt0q1FL4IerSAjMLCwSUGMB0lWsWWYIGEGCmsxcMFuMkFlzEoZTAYoIJwwLZAtViQIOGM2qPozRFhDgNhgYuoOiLkUuVGDkgBmRkyt1XGB4TDd
-Xeyg5y7N6UgWbTdB8Akas4RRHOcu3cezzb1v4IzgcccuuB5Glga3SwLCRR0QFyvo6boLA3d402ykCBycA0jxYkUwbx1xxGpemThsrFqFVTMyylActbm6uyRY
-11V26l32bbeesxXSQOMLoCENVftohMFgUUpTgKpYGNiM6Swiep1FAKGnu2MiYEaa5/L5t54zB7MpIZasgyJGYYNAyG3EuhgQB1WQkFITcSsThxmyOIwoDHXQ
-cLoZ1hM9mG6seMTlx50TENZJl4LVJVim0SRaJQgWgzk4cHHRvA70Dun7OvoWuuu8Y1HUCU0QhIucIlObJhYnsE1kosDCFwin1NlDcZDYmQJcHhNKZkYqWm0u
-4hOh2XC7RBbHN+clOwhGaApunj2zVTuw9JgRnRumC58LghVbTEjje64gPRrUGaV02KJCoSBQgWbhiDT5fdm+mPjO+5EQSGMRRYmqLbSpUzfnoenXDu/UBp2n
-zyWcQ8ddiYJGeD1QVUFoxQboAwEqpbtJxWj4xFyOlaZOfDc77MYopEjZUYWUhqWvoVA+cvKPQ+DALDCEpQPDi7j3hIxlp2Qxl8PhhFzh186OPBxry0kdhM40
-Dfg9WNSvXo36W2BfAl7VOxhdZWdfIOjwOVh0gwYod9U0VhjpCb0lDR7OkIwFocIZ0x53SxGRzLsi6YGQaS0my4SHR7Q5J0+623pOegOSOFByJMpCC9kxpMri
-ODdNVx3OVoTXk6Tmu+eIconfHuhe4B5wlAwwsgV2FxgBkRJ3jHMPgQSKAo+W0vvw8x4HrCymOjhdFchZtMq6VJEBEi1WWNq1hqaggS2SGVVuVS4ZXZgYbNi7
-SBwvwHREI5HoLjAhlZCtd4hfhfE85JHC7FiLhkmQXeeAeefRpuOI3WzJvUdzob5Y24YKNNTRIUfZQsDKroTjarAdLcLIWgkCUI4F8gXBMppipKmNijELX5ta
-HfVc3CMOg+nErFb9I+w44RPENfdtGy0vscEiqSPDzkqdJZ2dGBTNKKyEG+y32CfPKBN4nh1FHZMcJuERkO62OMyHglhU5sgQ+OIUPeUEqkB88XrF+mxxkl3l
-0ZcySLvxnQWC5Lp7vzJKKiGDNAdgU3zIzE4xSWaxFGKwHiFnOqLe8x0HNzmlrrHU1AotkfMXVnUeU4pwCcdVSFQCEcQcyHYdMDPT2r6aCmQZSFHQSRJayRFa
-OmaJwrjTOODBupibxkmxyQzZusXCB9M5MaRIch32d0p0cQdg73zhOd9pYeJCUccZ2CydrmmAuiAZhK0JaUg41DrRU4d5yZew9Odl2+dtGvZ3Dx0y8Y45I0J2
-QHGxsunTLsEBAsVShFYHcZkDid57NWD3wW9MCIJiBAclKJLUQWWGJe14FHFRQq0NCm2VooQiVcdVEELFYzKwmBi+817+9+6qqlcrp0m00HaDy3RdHuhswYZE
-iyAzGDhGW6sOfu/VXlFIQcY64MqVOyWIlmW4SKQ7TeIyGxg2aNFW7ZhczVGoJoTkkpg0MSDd441mVI3B2o4jfJJNM/Sph+9e1Pox/K/A7qH4fgSljNa3kWGf
-kyHBo20apzvUm3Pw5nSqnD8n4ddNqonTlkknaiD1ZCTblkSJ4fRt1D5FhVSWltpxPd9j17Dx2WjOg/4wqiq//lf+/1/1/6pq1CW3cd2mrUJvM2f7Hs8KVFJU
-r+z/gP+6lk2nx/iqUrcbNNtqYxNxuVakP/gTEf+wqksPR3/f60OSTYfwf+z/gOH/wKn9P6f/uf+0/2P+j/rOUn+Hwn+/++JGVKpISqP+oVDKtSzWQ/6+Lfk/
-69my+VTtqZPLjr/rvjTp/yJG1TauStKVxjko11kZvHSRZYFJ/1lp4w8lnKHHxT4f4qhIqGyKf7j8PG7ZanRKwItmlLtVMNIklcajE0N9EYxXdd9xRrW1vrMA
-gbIzGbNWxSjBOB3aLkFapOw2szy3O0tQmRz/re+afOx+gaZm6oKTDUJuQdTAjAVKdFpH73h89L+/FOUXJIehz4l9NDk0cpANeeltmOElWCwwXaw7oGczGjYu
-cdduzVbYmboLSAVic37zJrTBt9Zu4anLR04QOWKnhQy2UUseBBjyeZaQZM1Acwz4EWJ2eSMZ24E+FRmySBgsYI1lxXu7MG/Mfh4+/CRekhwbKBSatCEXuWS2
-Eo2smuWZn2741Y4nAKHydqYBhEU0rCz47mmiJVVVVVJJ4eic8crk2UJ1Dpw8BmvGEjo4al0PSJ0066eFaVVJiKxRioqMwYrKmCopvyoq2UstSk08tJpGmmhZ
-TTMfieyqpSlVFVFJU69XyV7DroxHg8HD8aHqnOxMp6Yi2fe69gvodYmX0TH36dBSQwtEYAhgw5Wxh5gnqJgxoRkwzQZNTSbUbHiaH5t7sHjleF1y6qSNb4eE
-JAJiMuENWwNQDMU0mczs5tsO5XWaetPVYQkYQGK8o9BRnR2I2JAidgPs+948runkjGda3r3jX7CE3WlIwtbxVoI5AYhKveMrgdbZYMVXaGdl2WhCfI0BvZm9
-i3QtkwFGopEhOgUDQzQuXCHB+CPT4U2X0ZEEe9SBHm6sZKbD0rEgEoMYx2lIiIUfiCwa9KNLSbDMBO6sQxVs3zknSLBhOX7LmU3wj8Pi9GuwjsCE7HdLAOx7
-vOH7lOCodB9vXJGUpAnVp6U1NDFpNOMuU4sgXWWPpGGeIoh7Qc45ZFVj2cd3tfu8veZBTzzqGaAc1fCuyjw9HO+mJhcqJ4mRh3dkQ1o4ByR8GHLNx31DIGBa
-mmB5oMMG2SsdBMm6Fz2TZ0H4T7ajGSNjbGhpU0JJWYSQ4Wl8DQ0YAPr1jzo3GdmgyER6vFysXA8IWSXUUPkcbpU6ZgMIoSmEQh1IiCCEImqScYODUwOEvTRy
-qpJfPgdHur29KHQjhdngFmcWRJSSJ02JMGISpiaiXgGO6u2YKdmS7HTERi8mh0BhK1xVUjNGv12tsYd9rC7dcztmItnZ5ao4CLwpthWFSFiBWhmA6hJVJtjd
-RDKOQld2Qy+5iDBlsjSGjKb/CMCDLwP3zIqYJoELfQYWVsmEFSNMX6DsVETD6WyH7fGxrWMs+oNmy5sWCWTMyJJE0gPauzV3B3DaBQs31eDT7FT4caODY66d
-tO/GMDgo0obE44H92jOdweFtw8Hp47VsiOWZm1YM0lNfFBjw29TZsrMEYUsqjkIki8Nwo1rhYw5XJng9uM9yaBVEiZkWQyHdo+6770HR1uCms832c/glgyBI
-TEv03W+5tteUq/f5JKMqTCCiOcmARICWzJU5Q2Kmb3SQPUFxsAmjSuplLKS+WIwpC8PBqf9p7MThOzJiq8EFMwmpZTVJMktG/OQ4BE4iCHfBRFJEVZAkV4gK
-nM7ch7upYKzl3sM7uzvIXuw092F4qCMLb1RIZCQ9K3C1ytsA01o7ZjKMl2vyHZz/7RmtRuW+bLkgVExtNgu8hFCGIEzVQFYcNUqxMejiNyordV1Yxt7/NT80
-76m4fzy8vx3WPvt543FvjTMRlRbaWxpHCHhHUAkQp18TUCnxub3+cHWynno+cVJC7XlGcRDaV61GP6yEEHypfw8IXzZouRQyUClmSR0QmLD0IJNiO8Y2aPhw
-6krHLR1WnjgYViYdHO03ZDixVJoZiss55OmzXXK7dKrTKrpjJ966HHBoZTXn6fM9z77siotixSvZfpj0nE9MV344m1nPb/zqbdzhxTS2FsKaf8oh4k9OMjge
-I9fjM58uTKJVkSRsUxpBIkkwOdpUJNDiEYG1SoczQZELQacihLECa76f674TJimoNzM7mNHx9XLiE42yApQb2zjUG6VZx0bHcKBGFKaKndm+SJm42jEmdtIa
-WCozjITWKlpGsA1Cm1VOln74aJCu73WImQvSYY1dgnu4MbvNx3scFmGQzb1u7sIrtiTY8FacmF6i6y7ffmxfM/jmK3rUmB6WOFJlYqeHC9ccOBysg1pk6VE+
-LJAr602a7iThIOdu4aiIOV9OJgvBxBAZEM0MPViBtcfZuB00FSZe1LW8PJg4uqnhPaKfIeDFMA99mgy2ZqBqiLnJKBstF+weopSAfht+9g5zq22221eHd0RH
-n4P7jb4b/qDf3GP7Q/zh/cH7Nsf/xg/vN/5ibg/vMf3gf2gH+I/0f8Yf1/oFldeju47koIcdnU3Kt/0EH/dA4RH/Y/j/vNg0v+hgDeuI1FklYWRXoP+7/sv/
-Tr3peH1UY+VcBdkQT8itGA03KB3kP0nw/497/T/j+/Od+01v0YcBhNwHBM1q9LF8kAggET1KM34f1z1u95591p+D2h4DHmbN+lcGdhXip0i+TDjZt8/dlGFB
-h5W9XVYqMqsrg+vBP3h79n3w4Q2LfMEkAe09ZGPkON/h5d3te9k1s+GrhaS0am/FzcT0HDj4YyiU0FtYwQaqWQIEGS+iWkQI2VBrQMTio52fM1qDBIOzZC0C
-LiIxPErQqbUpaWbtlnp+bkmkU3ZAUOGByTF/AIqlgr+5gr17TqD50fiaOFtqjPlOO02j83J7o5VuzVbENBdMJB0qLKViKIiAiEdaZDDSIfPS88falqlLOORf
-iaj8cd8cQVocnm4mZh1F543J9fjgppiXNnSorzTvgsc45WHeDILBRRR+hURgRQSEJRU4j2MF75o1/avJEfvVyCRPyi/ZiEEIbIOyLIhIOR4KPUF5IptU4D0+
-9A+Jqr++hhFqt1HULhsjOiGoSCEMhDiZM2h95Icby2xsZh1Xq8XhSoo71WHJZmLiGkaRM1U0gGyzSTs/8w33/z5kRsiYkRJ2uMYnzQiFA5hYFVkHTq0fHJXl
-YsIYVTJ+2GqU0KxipPmky1bFN7/elOdU5PRGhMwbEeO/pAUdlQTJhcZ30Uzlsw4vW19RgwkJCB7WsOw6newKOH3wPvaGoqeAeLjpDPPhMyQzDo9ENRZAgZRy
-yKE1HJupd4nXnR22mMZw20Y6j0BzHfNccxO+21Oee2yzuO/je3HotFpc/g14HiCemAPvM7CmXqR+0nIaCjSajWZRZNO83lfB6OoVwp9ethS5pT4MLoLhyi0F
-jO1UcVA+xUOoKnkyIWKuQAsJBMIq0gKwiiQ/OD5r3Drs+m35zxxYDPuK04ieeVZEk0c1XOnZeR3zXe3J5zafle9n2A3sh8NxuGgeYDs3lU0746LER/M+aZh6
-ztW0CLZwFTulVuDBFcEwXynULrEWbtGVhojoPXOdYtpp9AJt+yhnfwlboil8HBOtkt8cgsZz3zEctCa76mOvkGyEDuzm5EOiGvWoZQ7AxeHvnMpMPhndKG9w
-ZwwK4k83XYSr5rxsap005Cmiru2EDAMxQbrBHAOl2XTZ6HSchpW3jI9daIHGguG4wXMHEN4vtwbOaTsyu9Oo306lJuAv7JNAhqSncRGrhkoHRM6VTENFirZB
-eGuNTacB94DRvkV97nI4rPKro1I6tPDDQQQ1Q8MzbvJhJtUTmAeRD2AYtuttcVa/preS11UXixRjSHKg2sVSaWGOvHc5Y9tyMSvM9iVlwREleQfvo27s0JDo
-9LswrLpXp67ekm+Jkx1IKyQ8hapFiWGLEorxh7gBoQ6S8Pr3d33i6ymY4NGdhXa9nt2nM3LGzmS3JrFTJmjgvDHYqQYvVVKJRikF28uhs5drbxWIJw/deGjy
-frc64jhqR2Fk5I17HvkiU64cAnKBB8Z3WL18Qbv5nk4/vUQqhhKUpB8sh3flkjKJqyRNUWyCZFVkAsQWwyBvgkkScGCBwrFQgyQUQgrCQ2AlKL9YBpzwtPaS
-fJt3pmdNp1w+VobUlscyjflNc6cWhv2HgbMgiMiHsfxhydVDnko18+nnByyG3Y0Po8Gv5o0uFA+wz6eTk2bUPE9qKxwAq/Q76UGkBkE6iaXRsqDhA9I8F4Pt
-Tkh2RYjj+NuOOxEZIR2HWcpGOBk377nptt53B0OErjGpEalSGqbVJliNooxU0RPNDKR9sJpUkkFwWMAisPyHAEUMYR0AlUXq4EgQ0QXQyl2DAI4mlK8W1vr5
-6zW7bbEeeqjjhkPJhnt+Zqq28Msq+0ePR2O0f2IH8I2CiQirCIHMdAfSXlCHbg9m8zQg15UBnGnSJsdYXQVI5oI4GFFBguGjFBLVlRsRClhRsUsYwIoJ/IJ0
-RZFFkVChB6/hF/Ya2yfPOgek9VlIcAYtBGAkyWRBUwob5ekOC2bU8P2TeTlmQHgIBZxAW/BNGtJTuerLfSfm3I5jthbVjt6fKrhjPC6QSQDwQiR3RBKSBx+H
-xm0Jo7+DDuZM4uVBJhBf845AnEfIn49rnRQw0JmS1eLh50zgsn4V+fbeocSLUccDThvH73NV8aa322otSSaLWNVui1XJqSKouU2uNrd+pMXEuWMFFiqiyrYK
-VE3uYNA4mEDWcGjbPCYRwWcQo7SVpKSWmybSbV5a7fy171w4adcXw6vEOlLK7xBOJUbqQ4hnOYaiBrhYk8IrYBHmoRhICNg2CsiliWPbBYWopQicBp6M1I9K
-N1A/FktkZclc2SPELQ8QUdxBkJBHliAV0PUALikgytdBuwxFpA4CHBBaRFhviHc/qZinSE7AyZy7wzdkTY/M9K1OjE6OM4vHakdjzFIfP1NyE1POr/Z1smT+
-ovnV2/QjNLqnSofjJdn7M9irD5Tc4GljPMK+lf07akdyk1Q0p6VbCrPKyJ3ZqXRi1kott69cr+V+W16bbJ7TSi0RanQs7pO3tkTtSd1aOVSG+H8GeY+McJLf
-FyiOqqiHqyLUjvZgmrHq8VjR006VzS+TJEnnTuB75VxJGDMMnXgbbZ5TZ4gf4nM4u6DRgvGiH65XHCkeZTH9vgfAsPts6AjHwr4XVk4ecTOA5hSKzsrv4nhK
-nlUMKqKqphhiprnw8WT8+Y6Ud2VU91OrJqposd3gWRiEHuV0QzZ3vJIfHY1dQrIm4sGBVjmoyxbaLYjB/yMjd+qcKOInl54Gw7lVZfH98HPPfH4rO47F0SCH
-gyQHvxzCYUGTsC9IHpOD0piGYB4sj3RpZJbBViMsR+YwWpudjIpRajLEktPdknscMhO555negDYRGxIxCRhCxVIRRvdIQJBI4BTJZAJjBTI/kBTl9fOz9cQ1
-Zp/6OT2NOBZ5Pz77ejb8iU67n5WllN0mNaNbcnmp923Ir6jpzp98c6FVZGdjg2spwpa5ccjTdb38BxTQc8bN7E8dmwvRrDmBfEgvOwfhyuvHkDsb8eJJIYc8
-nEcxsKRgQuZhjkmGeZoTRBshpsAhZ7HRgaKVLXwVgrQMpoRYlKZlqoy4QukiyY4OnrfXnneaHjkEZdboLog7bIjbIOoQbUJJUdJk8PAQRswRVNZvw020m+Ho
-YdOXw6TK2TPIzxZO40MWvHEranI7B1gzqPOo6z56jM12WXTsR8OWBpizZWG7kJGazKohuiw9WYaIFio3LMuh02DBB/kdEFyRddjj2bOA93wBCGJp5xD5g8ka
-cVVGW3xjM9FMfBwZ0smWu3Wq3AEEiLrzNacjmAUUo4SSBKkB2XQakjrFCA7msMZIeUs1ay7CEBOnBIEOkhRSIEO7v8po2jtBAv/R0PtrlTojONnRqng5LHMJ
-2SDUERkbmSSQVltdNqbln1kyx4K9HmOY8NHt0YBA9T3bZBwvQca6YMFNpm6Rod+2wAmY/ukhKozVDZQjHwmuJZmD0qwX3BygwDFOI4lafW4Rj5JWRFeFZPpY
-kNn7Qxb4BXdiUCH6cYj85LzWU4mQZsiV1qqLwJBA84aDA+wCowkDgzFtthSdOsiceO9NpJXCmqOG1MQqIw7OnDR+vr1o4dldpZmsN+oWPwzS/2qwYPmwhFCx
-QxYTSOxLjg6PZRUd0IcmA2A+qvZ6iOvca7DefV7BQyOMfNSGIJZjh9dgKEMFBkNgvFjrRs53B/BwUqfnzOk0HBczZ0mGiLBzoTZtLrgRJVhzjJIR+KhxZGGZ
-3WvUQEjnzkBljDs21aE5Jgfwhilbi4ORXkEPTBg+Vxzix183AKDeDF2NicG7TQ6Dget5PTw2js1+VP65H0InMFePwfWPa7e//KP+R/A6/nxBy1nsexhCiWTf
-HDZC1I2T1iGINMJvLEiEIQWKfXKqp69DdChWfhZuklBoqSxcgnMBdbo3Nnz0mwIsPmcHHZ/SNMCE4v0UO4i6OiqvVDwMhCNLIFCrlDWaulNkRVSlWHRXoWIt
-VUk28TPCtezvxH7g89j3PB/faxMVhVXLEVR31jay2rG6JGU/9CPSmutUCjVGcB2ii3VqCW57pkue4TWYMDRlUe/z5X8RvAxmPuFNvlEGCWc4l4cM7OxFD2Ij
-zFBCEUPvvn3zXvtOR5fmDyU1Zj7xjn79y5OFKkp7a0fNASzWoWyO4w+Te6vlarGTKLVEJlzA5y2Cpp5w8qJRdqmuIv3cevTjWtaRqojwpIZrHz37vn86ehTo
-x4aaTg60FCCTclRMX45q9krtQa5XoIKiKhJNyvXP6/d8j4+TyJZWJ8Ao/QOdYa9SGHMG+uHGVnxy4mdo0hfZt+tpl5ZJiDJKNpzA8RI4aP5hIXy2+jht4iHV
-W4aQO93ueRAquUSctgtxM2laSpLG8HjvvvvrURyqfGbLjlu2N7wnhTqyUKSF6WGemqQwu4TIeBTo6on38PXS/nZbezxaRoTodj3R3k4If7z6uibPYn4QtYEE
-BmI76JD5lD9B1zAVcRRz7ecVI6B9VvCj3HVa+9jvlZKzEgfo4I06Sp1xTZ6YaJDXdMhDlndI5Mrk2MwrBqO+6wzrudXRwVT6NC7pD675Zs9dad6VXpTwNnoQ
-iutEkyBF5ZkjRLFicsjRg8KPAujCzhDfwyfTIUCn2C70/fSPl1wXRhTa6bOLsComdhwEfKjhUdpoLCLlK1Tic244kQPa7Hu9EMZzUMoDgcHZqV6b/XxzE1eZ
-PvRnjwTGtml3msMjPPxps5bbs2fo/FJVPI9SR+WDzQkWRTvodYoeD0UT8L1ONa1R1sz966HumH2eJ6XkweDBRTThiY1tjSaCikqYUNK1pg01MU0UEtHDDBw7
-PDlPV9IUCAdud8bORmxpdHU16HoFM56PNYj+H5VcB7fh2YVOswPCBvddEA1oCdibxV3vdmJIQidpZE6K7Pln58wPnzv82nN31iTv10bxx001WNxcomYt1nSD
-XmmYm7mg3UILnQpDWYPv3p87C9nvRmqnZtg9nDs4TZCO2Dw9hJNn73z8thO1pETzoNUrgQd/uSV99495Rh1+CP043xwaNuCaKauMR83jEdVJkV9UZ7bbbI6X
-wskqwxph4a67XPGSorGVjB4+822vx3fxfENX17qxSyvazJPyeGmipVfHQYRF0bQHlPCjUiipNBRGwEO33TiTyuN6xpc1pxEkbe22gf6pHwNiHDEpUGCF9Aio
-PR7/HfyPjfxHyKk7EkPAAwuLiyKD52vPgWEO0mH2VMl6jJWE2DqSUxJMxpqPlMM4kOHF/a28xm/0s8uu/Dnak4lPt8ZkZPWE6AigZaRiTQ2K5DywmflE6weC
-TQQ7uPB0pTmwQmRInRolGDIIPDl7CCqnuPUeGJkZh4+R3EsdI9HXPXz45FqnQlrYGhF1QduQMjrPcvoKAXIUAS/Uiqr+HpVYdX1tLj8HAXRpwCCLaNusA15F
-5I9W8HJQaMYFCE4jqGk0vB7DrT9i2J0ckORKMGC1oXqgaklIcGC+FhOvbnBNCVH4InU9v9OEDs6p6Nc8vc6+vh3Kx27dHtnK8NMjiTfTAEokV/YqGw51E+Gp
-DmtMIJNSJo+OvB8w7jIV7I4Pux4D/F9ivCovdcqTPeTy1XD1veYlqJHNnk0uwuhC2EEtNMqiVFVes2VYdiQyFUJmrZ+3B2awUuWYUrcwSXNDjESirReEihz+
-nZNcsOjWPDwz8Tv7D5H5w/q7YRftGq9aEp0kkzyruVZqCe4h9DMrq+PIQGRzHjigkYsOIRk8IbLPCHMFBzbZocow6sNGCIulUbIKmk/PPCCOjYuMbGEKWhry
-STnhN/K7MbrxnOnR6xBTWw0BgkOGHDsY1NHcCgfi9+tHzwdbEwzv7RHkD1oceAehCYO07FpDccoZYXDjOBU4V844Y5DdF6k2QO8er2Y3ssPhtdT33gHjgwHr
-YQTuPh6fvwNQjs4eh+pppusk4hidnEOngplK2LjbzJOHjalwc5JNaZltqrCHhWCNayGRRyY/f0q/3Xr8f17NJ8O5XzklNlNzJNKTCn2zTWVnIpTOVFxm8/NP
-v+J3nb7AAAJAPWt7X1+/W+bbeW9bfqWVu8J+izBsn6+sSbJfntL6x1xI148topybkiOZRMccFofhQ2DSENlyylSEIoZ0LL7+TSr1jomiDJ7BwlGFyLZ4DRTE
-53h0VwukzIMcSsi1MkmkKKDJxtae9zcai2r7aaiRpFi238WRhLEUqlhhw3vctkwUmRJYLUlSSqWH3rGaa73qq2rLweptsNxJYW2qkirK9uuXWSlSg02zbl+P
-fzX4bekpJ/Pz3qTUlI5+Nd1XVaVSOJLMWXjCMshUhVqqJ2VU7dfU+8H6vVvpo23z5iy1VVOXwn2Cbdi7LZLtb3maCRUiQBgMTH8OBuimsN5o1lXjY2qW0qRU
-gLBgcg8/oQ5A43w5Dn3G6VdERjGJHFz7K4moQoycTWBBJ9/IR0lozIjUvx+BIDQwSgzZhSpaIoYVf49UqB0TZB5cYWKq1FCpMoJl89b58+bmyqVS+H38d60L
-b+YZlj17p8sVp+evvhJ45ExVp9V3ZCYWTLHz5Z1hqJwWj9ipgMOg6aFrCnw0ny9dn4cUMOQkkIyLNzwXRF1ra/OABDiMSFshPvHrCKfjfgx8Oeq6VjhyPz8d
-RjJh81OfzX1zYZHl5jFzgia8wxyGyl7LQiCIIckBFrCc4O6YjQEz3HG7o7toruZim3Ubu9UOdwn3D9cev4/Be/p9LS6kYka1kzIEBVJvrI1ycPboOBsvM9lH
-hWYGAq31SSB6HMlNUvgIhHyPcFGiizrh4HcVJRQilENOnSg2iDTwP0C7QmIxMwtYB4VXZ978xIfX1vtW+w5zHcryd2ktU883Rwl1DdrRw+8RePkVBwrpPfs+
-fLfPZ8UPmls7QhRzyq6o60gpzXbh6H7ey8wej59Zb6HTDr36+vmk6yKRxcjLKWOskuscqhsScIQbjeZq2tMdJmwg3Q5FCSlcuZ7cbuLjhyn8JH1eg9m+h3mP
-m9Hv32R57tKPCSzol7sqskDKiIhMFByQv6WCKDKN4IxiTlbSfD5cnUIw2JUaFObBFXz+PPXr9CboeSRh8fQOOS6ecjy5Do6uWEZKB5+D5+VL9cDuvv8OCT2d
-YplhQZlTSXtIbEiKQdEjVV4s2s6OrYrhOdI+SDpaIFFUV+JuwjwJo5OJPZ1+MLEbXOhUkCEI7b4mIc7zRsJJElZsiJZUF+HFyyB+dvq9HlMEOEVUSlWJtJV6
-4+Hed6Pr6H16Qd6WKKxEKoJ8jTk5dNJnW8pLMFjEJ1RqkbqL0ROFG72xqSMIVKpSEndcwKwNYfXoA6PSV81jpMaskmhPZTBFKj0uINKpcwA8DCV9bTDhDA9I
-uMWpCHGbDNGOSsSpd99tC+XnOEQhAqEIIAhJNnG85yVv6XXE0EXxhvugTZz80dhFWBAP4+w/XJ8cfthSKI4qLCdJWI+8ddVnzhMIHztrvZfRroh+Og88CFns
-yQGQkpqnUIhLvarhNP1+vYyxHPcAOnPMMZMTjBJFOTgMxbE2cdkjJCQ3QSIoK5k/CnZI+Hx36YRE71hCNGxaJoQITOq1Gukb0m2OcOFslcqwkiyX1vSfLeu9
-eudZSQPruc4uMGiHjOF3zlK6pofUiSObyuI0KykOZ3nN6sccsjwqpd2M6UvKd9+528POZGLHsmnnqsLTJ2nl3wZA+S7CeGdR60tPXs7AQetKuz3YHtoY0zul
-CSDbD2PTtaWm5V5knB6t2y21OZroTZos6pbVw7Onoj3Cw5DgMp1O01o206kXZZCd0LJaYYUIOtgdSR08d2zlXSBDRTOUYbxoTqmJcasJdnX0++B46zpCZZNu
-ONjWnc2IHFDRYCR1IbfHb1Ix7L0chydYY1ykIQticmzkzTZjPgg6VHGEgRsuEGyA21G8wU3Bou32cnrzhuHKjc+hk+3b6e+znfc5NAmkWcNl20jI5XwLBklY
-rJhDQCdmESUz0/SrCAc+ex5NKpCAr9gJTCofTvw7wLI6FoBEHvfA95oMKFVE4j0OpoWxs6nxvHqZzyw3XTMFR+PsNoTVFOQ4DZiPZ49Ptug65J3I+pIEHCuS
-jGTwLV2k7jjsJMHBHVnrDU/DYQ2juikvzYvgTn9LD2fMKn+4rmHXvccI550JPRefaAHt6DBBgeP05+/JWr7TpZSl19POsHxPRYT96hbDD3U0vPjHE+64duXa
-eMGThXtWER3PB76nv0ONvid0PSgPXbTTjwHYkfgfQo3qQpwxvyh1OiX8y9k8HQEb+HD9jIlXmhnv9LpFUdmnS5ULp9yBcKvuZMlS2qLHSTRyo+9UpwEUuTgW
-3yPyXph7PRGpYsFa0OiMlaJmVA2g3DYfVijD1s1lYIC0wgVOw7DfLGn/FKzOqGmad1VcS7MNjuPwe1gplp+4eDg+dMP450bPWqdKhK6JDEMM2c4B21EDcw1Q
-K8KmSl+NuK+B1qYs5Gg6UEWa+WlAWJi4x755+594yTpZ1YebEhOFk5td6H0pzzOypTqTmpxvJNqieqDuSdcjr8CUZDhjdN3gI3UbgZZXYqXL9iA41lkVXU2V
-rA0kVqQgGGzZ+l52cAcjnF16kbbiXNR76D2VGuhjQn9sk7fCaJPw22056b2k1wmAqPXtNjIspXx6TrLEw6NcifA0rnJQPiKa5Ph5n1wPlmf195cXBJpIQtrS
-VHZhCdi6S5LXtguWTbfxHJzrJ7WScnThn49PzrzI8HPZrqodZJy1mx6EDhNEw20w4XPTuoiDZwZDVxdOAnZUGGaZA5nJstUKhU53IQSYBbQSOa4bMs3pWh0k
-NmKXSTvlEMO48w9VbhRoHL7ByoeF5bINw0cHcTaagYMzqWGNQGE+m8JN2MGcUNZmWqHDhBH13D0qCH4XLQXEWIKNosWM1sLXyCSS4asyPW9YTPZuOQNgz76/
-ldb0Tp5L85WvbvzDOPp8nlKwTc24i4xjyktP/Heut3nWY2H3rKqnmeohUXzI+KlZgtwqTdeVcmU94HrPZ9vMTUghA+Uz/BHgighGGt7qDku3sh3E0e0ipA3d
-BS3iurIrvl96vWYdHDGNwO0KCxISbgow9p0I1UJgxc8y7ODKTOXyVPZj9+de9zX18fXb2+/O/H7/N9/XuAAQABbVPKtp778qVSqVZ5Q6578tuihYc4Amb4vE
-lV9beWIceouXd/KPD7+Oz5pTNPO2ej2VIlWcxFbxfWMfHvGcMvNeWnl2QIbtl+7L9dfFl5FG097yZj8nVvVTD0AyuzsMGBHuWsI8Tjw+mOk0aVS2lZ2Gyh6a
-4IKBXWYZEyqA7M4kzZEMrGZBbqK7fNiBJzPInw/zgOQHA0mV3LbLHFMPQUL6CCIYpH3hgQIKBYsJwaomQSnbIV9mh5e7WL0ZI9LV5NlUUjkIyEDV+Z3B8teG
-rXTVcMdXlG5jkFLeaKmzwvUjwhylZeHQm01yuYVdaHjGhUlyFhaqgyI9+HIWCymQuIW7BaoWRgq499K0Z3bd8EV2RrgvqJRp/gjO+nwbfC8H7wMmmNOmBzRP
-GysQ+rfJiZr4q2ehVVY9RufmXd33CWzy3p7QcaGRUgQ25Z2PoihRs3kxJAdLszo9MwVGQ1i19Q/nmasgl0zs3/WGkxJbHv4+EVSozvZndKjvRx7H0G0NQyek
-sei0FzPm20BcRB+o9XT1Gz8DRRsjiMBIg+85j9YrrXnYm3PZwbe9sbcjTis4Za1dWhElCC+IIQeYcumWr3P1G/zw1ju35HefW1zFUjDRlZj3O6GK9xfzwzSf
-E3ChYV0861StaWxELQV3alKjurbTtBP3D0xzvc85y8Rg0KDQjaDZ40giv1WKihEINXY65ccueGsvm9codLOj86FSd4Kbqe5x5cHgpSlKUpSlKUqqIiIiIiIi
-J19V787jgHvGfO+1ThXMA/BY0gXz1RD0PFRtnEcE0+dNjZprCqBA1wxO+shcPBCILh8a9m99bYzwQVCpJihB98LHDEoueiHNnojwora89e9KbgvhVPTJ0Zer
-y+7bu9KKP/skXJpys1tV4kPc1361qou47i47n570KO9pma+Vk3rfBN3J1lruzxaF8f5z6rvvUxzaxhrmaaWE3hUUus7aZsi1fFNXdqXj9iaE+eZOLzq0P45B
-UvJ5SqGkyPzxyiJayG5djDiB2ChB1fPUmQikcRLNEvwS76KP8PwUH8FMfV2QD4OFadnRgMDQHnkPeFFuwkiESLBVbLVW95wqtu0jrjCdtYw8GN0WxDhfw4if
-UfFc64ePNY9cNeEX24WcYOsN4Aw4X1w4qUmGnOBDTT+xHRwcsRFyRSMgOGChV/AUZZnZ0R8pLDcVHupoowSRIMDoVT+OhBlcjBLttLBFd/ju6V4HVQuF2iwQ
-3KOrEEuNNVVWzdatq3F7bmmfHXL4+SyyzgdtKwDcHteAobLkh6FDYgs2cpJJIQaPHPnPhTVa61alKu/kGjRgyWrFpT6Hd05/Mmby7ZbTXaD6jTeqo9FDUCSK
-M8u58D4xfwQIgLIgz8gJCT/41y5JnwJzpdB3qXLLlCpAnQnGqIbR4+Cle43coYlxmPhqFsycrrA5iNn739X69Ctj757ooa1nVhylthY9DBIgbwsOdEdN/NSy
-ZHBN4NYbpYNNhMQzhCZE1g2MX9PkFqlDLdaoXa5ZnDiv17QN0sZE5ypJQRJ6QbYf1AWb0byEISSa3dEk7wfvlbjtfvAd48cwvhVkDsXYNf8N6NeVJ/4LbDfK
-/5+eMH9Eph/tDp2L+mGofkYR+ka/32KSghuFz8Nqm/aXmv19JkvKPDvChx30Hw2B8AQH44UMH5DelM0dPeg56/gQU69Sh6YEemC9G+H6J/48Rn1ZCl/6UqHR
-yhRkGTZQj8UPDw/H8WPDY7G75/uktBUcvZOH4udChkTf43tqFG8IDnP6ligxPjh+MY8hkr1lt4XN+Z7Y9Q8yFlSHo/vlo1Z/acKQhca2G2a/fYqdIF8EBdJJ
-XbAggcG2qRhx90Q7RUqKlRQsxhury1ZOCFS2txLhfeFbz/I/oXXms7rxwfvDwyyhzFmOylmGpNTWt7mqjRaS0h9N4MiZGKyEL9j+mjXkKHtTvuqGynViuRpT
-y3qptZJlsYlVkPCJxn50ZqcDBG74pYsgwhix0HFQLUSo0RR2F2IqDoxVU23CrwugvaNPs9FarEDARpBmBYyyyzMLFWFqxwsVwrho2uGnHbpW3p2nLwyOPTry
-PD2HXLQ6IaMaBQ84VpgePYhyWSvj6aYK/0bG1MaMNlKWyQ1kLZpqdBNqG9UEhDw4POj4en7sqhr2RQp8PGCEECMw7JDUszeTMeiEii8uQ1SrXHb1jYIQsDhS
-TKdCSoiS5eacFVVVXk+pUlTnmOMH8sT7ZGcenZAc2a+COi8ouByCHntEIvp4a1+Mj0ur67GTXjJEs6KPTw+jqVyV7Ym7vLKEDiFRBU4jQ6FKa6BJjQpYn1DZ
-kXuykP0N676gL+b0D4EOUnHHUHn5hphWmmdYjeudNh/n8xI6zHfVB5tBNvJMbJuIdL+6wRPoQ0sMgw4xaRMgfSF/Z0RedWEeAgczEjJX2x+g48BFUKlRbgMr
-Djw2t/XphaQFDGq4fyCEzD7pO4uB0S9XDg0JgqQmZcC0Wow8BQ8Q7B5SBAqCL3fMUEFBwq1ETHpcfGvjYrAYZqFhuqkY6dC+mcpFsF8wLOigQ0jaLkEghoYB
-wuMecSYsLZJOROyvwwxh0iqpBBwIIMKT2q3GBEMQG4K5MMeTD0cI+K24MOClFxay7mZueuCdKnO8I/Hr1XtTFLsw0ffGjetMNlnmTs0Ok5NONOhZaGl70rlS
-r87nE2mFGmpakoLHmOeVhYSLrzF/DwizdtcIBJhAcbZom0YiFKDpsNMM7wGOkj3u8EvrdYeMn0441vvE97+Deh0sk+rB8o8vxgYNB1zU1K523TpFUyTNbcED
-uPhJ2IiUWWgqc8KLJwHGvbo4ipJLBhqjjEBKhTs9OWnBW1J23IpY6GWcBsIAQVozHZIhrs+wmQ4AjmK4ETRcKaMHqD4T3UCEsL+mD7fDNGV3omsJjVoQRQdv
-5jeAmHg3hyKcJbg60huJZbdMX8hDM5Z8NgGggIzkdNMgMH80VMHeHoEMDuG4cysXGklZpvYFD3NTHeORQjQuHlKDzZoNg6OwutkJ0RXennd0aBJmU5kZI6jq
-KVWHeXcOpIlJKbhhxqSmc+hqGFrNVqNDwq+LVNhYvaCRm4CY85U8WFUC9jph4HadNNQrt6llnhpE9nSq8TYs8+FyS8nrzontm1x4OxUdJXEK+NJwjqTy+NqY
-xj2rE0rw0mKaKp5V5Dq8t9PO07TqLwbleeOziAqyKIsICIcfsoDzBRHOKiD7DIKITXeAI7giM4qi8GvwPp2bknqyD1S0nv61CrDSPdTmpJDnGIB6lSQm1kiQ
-efR6PR4cl7/Xw4Nd6uoWd+W8LUw1s0Tnw6VBpFV8skiLQ98vbUH2zzROatQnhZEPevyRxFByCnEVPyKry4Gz3ReYBj8Inw2deXTx+lAqkWb4pHsp6SSfodmE
-5Q7Ibl5+egbpofCl5Wbh6WFO93pXNQ4cSUsYDZI3apgwhxMzOmcQO0BkLHuSIDQnPIHT+meB9/fO/xpvhTFi+TiHE29Yw94yV96tfXc4c3JeV/KScMEyOTXR
-p6JdfnzMdB+TlUIdY3VmDeBQggenTEcVLZVBpY7s5V4YMKptu6mXbGFg6eme03kk5xSrVnPZK6GCH0ZtBDDWFQFVDsY4aQYaSxJBP0jcBp6XMLOIXZiaDp0Y
-HWyvtBE+Bx8eU9925VpfPkB47bki5Teg4IpuJCaMLgCc5mC+0zD58vo1G2/Ee8dTl5e2oscmSzHxXCXbm37RyOB6HqI8q99+9dWWZkalSVZbBwrU8mcFHFT8
-b9tunOTz3gapx4ej4a+UXBhYh2BhzsOoT5IOc8vpwNX0WNs1SWcIKiabvjwuNQMG2MAZNFA9Oz78fuTmcvWzDc+6DgdwBLHIi8RXY8Q0a1NFNsKrG06s7cLI
-8O3b7xuTn8w12Nnw244k7VxKi21NxKfHrb1sOT9IQhyZs6NODoISP5V3iFIsIbKO44BPtS1K8BE95NnJybQwj8Cnzo07IWH2O4eVbLVN/sv2eEE1eDB9oWRT
-lgXm0OaJ2TIQhybKdh1WAXBz495a498nheDerNArmrLDRsEtPKfBXuhCxHN9UeZWHAY+xEEM7NN2z40hUU5TITXNzjj70+YqIiwWdnxUKksYChyG0XMiLsYS
-wRUaWyaZgkNgUOlp7gT9s4i3isccKBwcyCggHJg3mJOrtk9EGFQWyzDiHjwzSiYmaSxwwI8sX5mCxhYfmgsiom16u7o0QBiBxJkpTEmHJU3HgXiGerDsdznk
-xxy9tJ7jlZXA7nvaP++fmI49o5Pk02Iy6S/DW0Se/LmlHPBlF19MO7oT6w4Uw6IBHgdGcN1LAIHLE2WayK/CxJU02OZm+yJFoA1YygybB9HCo0GQPAD1jng5
-F+HFHuDJCEzuPZDF8KdGcHhCnCBD14j2aHVZ4CQ0Loch4wzARnBeTtThzzHaYYYXWk0nyK3X2m1ddHHiPXCdz22/ENJuQ9UySeezlhyby1MIoAWFUQ9DU06q
-s2yXhuYxuXSu5VW+HtEoZ06sN5BiEoN0bWql67R7L00IY6zCCHbAI0M6SY6Ita3gaLlHcTb0qPtL8O9tfAtDnrS18tgQUiyHRCOlTbpulbYdLcuLbbMYVtva
-L4cDrBOAhAD0fpcHuA9s+UPHIwyFdEp4WOrq2Fof4Dauz2AaMrv8SUhdc/0Nva9j1ldaPWGNpwyScQnTnlP6z5Y8LhHpEMsSEdDHFTCqEUAShBwvwWMA6coO
-UUDLaKlGoNXsSgCiyClh64xHXLuycN+/0x8brHozIrn1jkd/NT1qdPdKdb7xLOfNuV2qKZyitXSK5QzfZ4DcL4lVLzuVZscMOOOC3vWNZbWN3MpwyN789BTE
-mOnVJLElPQHWlc7l6pvALBBmCZNBAYq4RmnsJiIuGUxnVIRY20hqhGCzgcXzyyelZL1X5qcRdPanZ8DNJXk8OwDh73sw3UxTBKK+nB39BJezBkjwqBg96YOx
-0+GihTTvi+dYteTLGTPe89Jy9dNsZsWFpYTQ4u6+4GCKI3me+QVWYhGFgQVVGCOaPxBHH6PoOOY0EJ5u1BQnwiWIa+bxiFJ5mZDrET84LzXKnFAl1SkMKRaM
-ZqGmQgX0M2aaEX3imEIfwNvOOoxIZJ9Pmk1OuuDOSgpXZD2XwK7+Q1wCne05MVLDVzYahJ9D68hSDzPK0RsuRlNIruVnRASEWGYqShrjuGnvJIS4VMNVr0bN
-pubxFS5k6QdvqLakiEvCkQ94hMjbir1tE0EbToZFRsFbh55SUKg9rGcmpmaG8F3ZhuSKrPdBBjPDNBra07Co5XC8RleY8QQpRYWEJMCz4Hljw4abva1NMjwo
-b5U4d6PcDxt6DZbHBSx36OwZIn6AP5ug4/vwMBj91wS4/sBjfBNnUTCXlkJWnKcvGhu1eMth2g0pMvburEfRBkbFTGMSpmdVPQVFvHScZo5sbTVyaKOBSZKd
-1xp0Y0m63dUqmZhufdedsqrHseRw+uJ8cR76vhWyPjrDEJrEX67cOnY/oGceJPQH8E96YGpXvf4BinQ+tCrFLPgRx9lDhK0oEQoSGgQi7PbNjBBexJsuWzQg
-N6TQF0MzExzeXNM2QSKnn4nTwp5iiyOuNmazOkdacqKWOEfO8eXlw++WwvVw18w6yEvOcNo9U1w0jgImDDqvhCNUgWMREc3q2sFN11aNFW/n3OdqifimKkti
-KqMVliRVkjWx1Hs8eG1TonRIn/Ykj2f9UQ2SWn/YDY//78PPs/g+KRqqbyEyi5vTVIuZGSiLSxrZbpHmn4969Z/P7vkTEVX8kjLEqt+fOw/TjuTx4/x/iT0o
-7PY8STh2WwMj335/xTyzuUPEEw8A9O/T28HBh3g3RvQ0KNfofZ4DA/ZlrLL+bUfTuhv3Rh09JWBGGs6XE1aQnW9GckV+R73sMC9Vxjx2HpqF8Y4l3LWM1yZ0
-jai1ZknuAodprlueYH5vvcU8WiQ0bI4Q4IQOQO16FVDKHKCZmJEMA2EzDDcpPObtPfF4FwzRlt5VrSEJDW1cYLjMMFn0a53TFUMyd8jN96FDCbg1YuiLYhPx
-KgwIi78qIa1QA9izPmy8TWxCszuUTVjqwawyDFk4fK3RumxqY1pk0CuSqgFlQuF1YaqYjKugjISFNnFbpqGYszMtuFmlNvexxGhvozjbkDodb8Bedg8BfUj0
-sKFkzR5nTKeBYdJIuixlcWDOipUIm156jwrY8ESC24YHCB5eD4o91obhJd1VEoLECoqhEQlSx0aJrbN1vuTpI8Tacl0K45M3q9pXbls4ZIBzLG1dqayRDmDD
-aH0I8aYqFAd2CjGD3n3sRrzy+WPVn5wcBNw9PZUXlcq2lVTGCfivTDTRph18Oetpc4+bR15Rm3CR44whDw/PM8DridH06kRO4ChSHpnHVmUzSpdc6M0gUpQT
-dgJ49HEjytKqho6cz3PfpweHKJJH5T3KQ2c7WTaxlerllK4EA1BE3qgK5HqczROPlLDu+IYE3SVK7Q/IdT5mmr7xsnIRPJBdhEVNQLQ3DFSATvTc1Q2MQw8v
-EdLATdVZLzbgyuSw1PWE3Yj5hzOCltIyWsmzVPDvScRp1mljimquHA3U2zUDJ5Aw0OveDXHCUgQi4PDPdkTcdrxXNDLzxFCxpqYtHdkTbRclqNc8uHBxSjGF
-yWt3LkEktAKlI+PAaVHDncZDFR3HTVhNuTs4nfJzoSySUj1m/r4+K628ufJYjp0fhXM7OGecZXrxhVPFcl58dI8xZ4cWzTVfxnPrvPdPqokd1LAE6rb5X4Q9
-1syX5S7wKGgCEBV88TJaj0zEWy27OVx8Vsqj3r8kjZsqTrGFy5ZvMlnX4+9nC1bSrRBFPRX39YUXPJCi/Xcb58T6iREkJCLtsitrpNpu65I5VNo6HDDFRCFG
-CaiA0gjSASlDPmuNiqvewHfFQxE3RaJODmIs2zPV7aibaPBy7D5SbNhlFToeUgaoZQXSRkZEWWEraM+VcZVscETuzHNt7OPZ6YdivFTOsMvbW3bbX2uGmVMs
-gQRNRQ1hoIe88Zq8LfaODgaeji0EECKLyFv+BgVfsfBcs2qEiBfHeJ50KkL3DMwhsZQVd5d1aBukbjpHRSmQIrroYNXdc4OFhHZJNBsxTg3cQcyvYs2arp3G
-YsskrJ8Y1FvA4stmKqjUpLLERnnTbWE7gU+QOHN7EOCLCKvwncQHTFBPkrqotRZqTVEj64pnn89Oaz6x+ctyJxOn6bMFNTjqO0GxRpCETw107GhSUF69FhmY
-kEhgyEKzDV85uuVVi4gEHo03jAdKj6P9CD00OdrPDf2htVVB7HYwo2AsOw7AVBI4+EbhRsXggpTJqxhAe/DZtwp5gG0kTXZzR4De0qwGkmpZQqlgGWPPTpda
-G2BIhkEMNi1aa4ChTKFuohQAgJ9IqIpdPkJ4WbRV8IilTTSwWkKVJPTBavN7iJgg4UDtRDKzyw2j9VnYiNIaLpRNhTpZxJIOzXHt+b/PE5LX1w7TklRIqkqp
-JOxE2QFYwmSnhFCkSFKr6RTsm22r1euQygoJJDSk0y1vXNwNpys3E2SFCjHxd3N2zNmxGtKIs2mEIwRWYNMGowwRTfPruksTo8OHyKYmzgpRatttL5tq5pMk
-lkysmucuSijQlNSY1QSJRUQsWLMjCcubkzCks/X68rtr1Pat076Yvp2mXN2wwNA4QGFlgw+kRsut9mOlFzXLvEv677EXo5/fx7MHqd326OxR/RiFgDrdUfQs
-ohyaDnHZMlwqvaEIC1VeqjoarT365umiX5NNdZ+4/msM6odp1rsWq78TIpOBF4jGKBNM1qqMqFkSEKkhRSjdKdE0fTDt8Pdj5Bmkpm05FzK6NB9PT09ND13D
-pFhaUqxiVQWp7nmcjUdrE68odLYw62z7rPfOI9DYu0UdiMPJDKtwqNnYKoieBMluMiPxHxWKyzkpDtyq5XZyuwtOA+Q0+dyTrM9PSIUizW3N3gN2s3IUWDdk
-xPNLmb0aYXJY/k3tmiF2VwpnzJc7hx2nN2XRYWhnYvQQU53XWCBGosGy6op6oZj9ejnBBziW8QSPJhS6vrs2YloTSOGAT4BEgGNxq5G7ybYk2q0sLr83HifX
-Lb2s4aO+Oq8GeEfoPbDmGV8FfmjxanMBECmp0EdsKx+8S7+mZOCs3Q3MZJAgEx3B2O4GzupJCkG243yODiiOg5avAEIag0w+5g979DmiaXYaLyLtZO961PNj
-31OdqFQqKosrDvXGznac8k1R7DNeTqM8qInIKRX0FqyDbrWojvgGRxYRZa6709+OMq5ksv2QYiDSGrhO4wKqztlYlMkSrjeO69jTxn48RJqzkywb2fjh2rkq
-lck9qfd71I9ccx6k9cOU5O6aiKtKJwoJ7sSTnc98M+arXHlThU7GZfViVhv2/hwtTiH44mGMkeFoS2sCxXNb0x7Y0lkI9qeGOtHvEMNpUCGi33szYwwNkzIy
-2kba4d5mMSh80XAaQ3GntyJr2iljIdsPMvCzcWiVd2dHpg2sktlsTmcQzCBTbdJj7ANOqOxbwaNTOfR5INHyfDsODQ4oMZAu7RK6PYMYdlJ+dFO3m+GeFeQy
-E2XwsSR12rF8Y8BwbOjOzQ7hZTNHdXAwhIVrRpbPT4EIecgURh2ziEi1TVJh1CGDEb1Q4hWZi5rwy2Tzm+qho0hOeKtNs3VQsFmdPLRtp0mnFXJpVdYvSPxX
-M5q4SKsTh7wnM69H1W4/FHTamE+OmBgYEIjQx5+a4NfY9c2JGELJSpAHsWJxuBCAqfADA0alRiUHUWzZEC624YwCQhCe5hxF786J8N0hDQ+vB4d6TwZpiMip
-+pFPCHib6Km7z+8xI+uyphJwsFKkR+STzpPBXhxHxdun5PmyxD5VsrwYGHNFBiZTVTDoo8TwhtVKeVPaOMweoB6goHGUA2cNcOE1CST1hhpE4iMGHDEDrqHY
-3JU731u7m7GiSzhLUgYBWITPtsmvKUxdNDaOa404yaYyxEujwLxKmF1ZdhumEugdMIW6DFaFhiJ0KrRbGmspYHjGJSqzOFNCZmrXiuypOYkiJfvx2du32bbO
-uuIv6WGNMRcmPKnMVZa+vTlXLAhBFMYgQwR/NMFxlqv3i907juiacV4kJSwD5RI7pbJAcd4IHIIJWEgi5CQsAHY7iVF2kk7oNVCrJIlSTo/XmmWLqR5UpTlG
-V7b2jrcuEqHKoeLDxQD77RFTg4IVgVfN6kaaORhyeHZS9hvBk3sGIZrh3LEBqmhOuO4Fy7MVbEAyVwTq2U8GUCQeU7gdK1fMZNEq2VKcE06I4EyBMLYnkRKk
-hrRiOpzhGzbPRiSMh7FbtZjObZhlTrVzLyUxZuLxMxhNYYNh2kdTvJweTk4nTb0qeX6xOljs8K6mqtljzJ5WrZj5R55NUGrGYYvvL0o4NBssiBhT/8AGO4ZM
-ciGtjSxQkgJ0h0U3YB7wl6SrREevfZzDo0gEl06gI7k3d9sl3J1LeroOKG/0/mHRq9VWkZ7ACsctLayEccQ6pGWfdm002q2WCOzgrh5U1uVTUyPsJMEMkJQN
-oTs8IQUdqxcojSA9ZoPQlnLYMngkWNg8+qrt3t0nDhxuNNKsyRutuJw4VVV+NnhSMcsk2966uLPSuH2wxxknL0vz7teZ71Pqu45nSirJzUYohokHT6SmBCGy
-jsYui7+GnQbGlaQfVaYQ7RZWaYWRN7SraXatUXtefDWdwRycIa46bdAaCjFyMDbosxpNHJTS6KbG7dCEpoSMhZjlaSTTwUwenZxETQk0ZmEyY4XAJFezsV9G
-4MNPb4cmJjApIVg6I8GhshpHMSaimUKfXtWG+IyMqbsbYXI5LJOCWSTFB0oPPV4zx9ex4dkNnevhp7CPZvl8DWxOvaLkOCFhsti1ObI/G23BXmHhOnRLH8jx
-zXaZU786afW3pw7irefmtWSlk6HZQIOsLOfDhAPvjD3bA299VmkDSmqKZ4J2w1qfLGIqRoveHd9t+OTme+eqYH7e/XQGhpHWU2JjoxofuGmOzvTDWyGwUpSD
-zvj7wI8GznEj0Q9RhhOacHwdfA6GlPDXATbQtWk4fST1+8HBlD0Q1fGxOhqDTkZ4bUYPGMkZ0I6QBIp+XeZyjk3or4ZO+iNvC/K4seOm9E6Pzu4fd50gk+OO
-7WPMDNt4XWHcaRwlOkoUstArhfZ0fBfooKlfBrlP52Q0DadUyBk9WQ4CZVW7qrOHGfdcHPWfr1EP+2IfeY8nUq/tePu/O8l98RiJ+mV3oXSYPmEmKd3hK2an
-XGcX1wOKAc5j6tAcJnMiIxY/BiKlcC/xwUqGSgpACsZEkEMLNK2dNI2kbcFfvnYe6cyuEp+06ljzTZfEsedT2vHLL55NvamFhd9BdoQCeWOaNUQ17SDwX/hK
-P+Y/oM+iOaNDYG+7ltId23F7FxvkYQ1LU6xJcbQ16/etZv3t4gAe6K8tqf0bCm9VXy0ImUWxpMi45nw0G4uyQCM3TkIYQ2pve28zCdHtjw9tKdxut9Y7G4WF
-RaLEmTzu1bHOovhpP86eVO3IuQXLpR40hBNSVq32waguZkKcKGhDmiggR6XHHPQcVcJk8GiZFZ0qDOOT565xBjvK335lI7rZLHnKabkHWubweAIE1UtOKirb
-C21BjMS2HM7Toqe9t05iH+D/t7t1EP+Y/733uEtSVP8+VDwODEIYdMNpphh4ZDDncY/eyfvv4hoiG22+WWWWQhCHg6L/ohXdCA8EAcKjj13DSjhZGa26cbg5
-qT3KOW9CEQeDMQkgkWI+d+kNhL3rDJYSZhwcEAYoRCJEiw5lYweCIOMSAYpxsTZTaGl476SE52dasC4dTk3Or/jX4cPOZ79v0E6FfmKBvA+oUrIX7KU136OI
-n3nBZOnOko3nf1knp095Waa02w0M2QydTbLP2HcEjTjDn45i26M1TQaIGzlUBmzeIZAMggPEJFnnziVt6AxFUd0Hnoss/Ioy2MOVWfnnDm14E4SHzeSaTqG1
-kkCnzYa0QITZaNS2iGh0pCOk2QaIcu7pCtVIvnYKwy3pEYGu1Moqk3HHLhRn1RrjFy4i+HOFzSump17e5n5Vh2WUpJSkTcPJr8UjgHA9sI+ECkkpRaEKNGpX
-pWJpkvxXD729njieGPUrb8Hs+0wZJPSHQqnG/p9I0yuSF0kNgKkEIHvfUphhtJhulYgee7tzJQbgw6GO3Vfv93Jb579X3r7/ctUYktBtoiQO2D6UfTr9BF+B
-FRXXeg8KPfq/EdMxHsZ5f49fPSkNALhcHzrfA0Zjq1czK8Hd3NlNIL/2JJIih8Q6UjHnT9/MSH5D88Hc9q8fH7mkdrJYGM2DqI1A5ozbGaRKZJJwQzgZeGhw
-VRT00XSRSHwm8po/S6IeH8FHrk+RknVNqnQ4e30wcuB1o4ibshT5UKQm/DQ5zrWFg3MzGDfkKhiSWkrd2kkcklJu2pr8Pp+Ffp6cHIdGer0ocynHfh0MB7Bo
-hQfw+cHY+Jm5dPzwMiPySPG6e6Nmir9cOx5fp9BLQ+ilCCwO+PnzjxOAW8fDPzf1wDg8RqoehYo0jJiThQqeEGjOVixQLXYSYPFStWrWI3kYsk1hPH1rZuFM
-s51t4MfkSVBqhh7Y08K+NWznvzTWsnoI/h3nio4PsTwcbzmqBPLacpobGY6tEtOLstijtdzPVFZmWddUeB2W06cT62rwE74nmX56OpElecR9OfTGfGmlM44H
-nnIWyvckwcHqMgtB1YnrtkTaoyxRYZZOttTUj2+hovxD3idGJ+6F6I7tGPHH7nJtT8C/Bzg55NqEhViSiBCyIbwkc0jykSwSy0/g0Gw8Aah0nCYYygGoYH4X
-E2+E0IsR5yxQ7yLnjdpDQFhBU7mhoarRDsF+DuqeJq993rRIIi79+owcxWH7LQvCxkeaNBYi2cJS0pgN0HkEsEfHTt9le3p04Xlw1XU7sjy9TEfjdseMZ6Cu
-Oc6QQIN6o+DLAGWOIao5IZbaO4hFIp+QEwNw67n5Pi/cm29/smaMi7Kb1UCGa4Wa2MooSUKDl4HClLc34rbtzWMHZJ8YMboMFHDwQx3VhhmyMYV2cQK3QE2M
-HAdkA2QLtYdul6E3fo2yhjGBwaYCGDvEiHfDYFvRCHCVB3ZYoyRwbswi5YnsaRWkQPfh58h8nwIEOtYaVte4p1M8Gke1M9snJ6R5duvl88+s5ClHxYhohcyd
-2nucHx968h1x1lyFsjai3viQxTAOyikG8D7AkG8SERUl15WI27qb4+cYbVjHbzNtHzjU09Kxiu7Z2oVJm2ETJJjBomrMx5YeFDlxESjgiiL6KnQROk3jIODO
-0aez6EMVKuCr0YgWRYz8pY8rtwyQciUgTobEerwrUMMyxU692HQt8+FOb0MvqgsEQRu5ThQ4aCrGDmKXDN06d2HEOaEQMQiEIe1neGIC6pCrwGVyUP3p5hdd
-8dalNZS0z6roXja6xm7bfC0NWiahUiCSW4+N37VqHWasNAhIwFqdKDpsuIzaVsdUSQIkklQrxgMz9hTV0WN6OzoEMOpho6bOkQX8t5gZjAJlUByxuqGEKUaP
-zh96l/HLxtI4vTZjGcLtBMImjWtZlbIEejKYCkHZ4QieT2u3JZyU6sxlWyW2ZGrxjbfi7jJ+zw90d6pQ97wmrSHJnprzGgpK7V67vR7AMQHPm9cIcC9mdAkb
-DOQaIx0rT2nCDXMkFQ0lccRBAaXEQ8QAeti7sRgwX4r4qBZW6VnXhzzPRDa8EZ7Fdd4SWJAjWlUJQQIINg4gQaqFcMow0icTOIKzewHB8PpqVorTw4VBczDf
-QEhw6orDsCWe77lNCDgyZcEWNljHSENijIlBpMLLhaHFWhI5bwsxjoYLpjOk6d2S4FsDnRx0JEWL2XMjiA812xW51m8He84Zwq5CMn0ODE/Fg+h19/KBisPV
-9+51uexltvtl766ugOUB2eMT7fXVwmaCBFG0Onvyk3tDFGcSOxYUvzAm6clLQs/AEPxHi+Vn4kdX61o5l18e7fUXQCAR77wbPXlwGgFD83KLYsh8MCZcpNCd
-M9jVQLaO4IJQ42iMs4aY25NfJMM1kz905GCmTNDMZd0UoKvICzMde6DMgaH1WiNh4RQsA7sdFs4XQkaQ6FctxgVzghsGxuHIvygB13AEUTZDuCIE4I5X5n3M
-rlsOIlqr1k+fPDx9c8k6PvWH1SIIQhuToOuH0tPzho0Z9fLs/DJqoNjBIZ0BoXZgn7bXtFcG6lVw2Rtl9vl/IYg07D0uOnVAhV36LdLTsPJZod6kaLqHdGOG
-7l4ONhNUB688Ewg72HRAVOrCTJpNC8HY2cKsOV2Ck8GVWTGyQHHOGYIEI3c24CDlbtbxXvnFgA0jTuXLqHdENXZ47mJYbOgKN3mK8dtNFSU46/atz/td0YqO
-79Y7Hyy0t/bnHzoZ/yfBjUn0q/lBg2p3gWJZmbNlYgp7Xi3RgizOfCPdaX8fVkyOJH5ZEcWG/n89on1nDSSz7yhpVpaUUsUcPW+K95nn5r5qznRaQJ7/WzTN
-UrWMoECpEPMCuLCftjNYtCy6/K15NV+F1DjV50ljI6GIbR/UouMVwgnDko7r+Tvg+T4muqL1qHaPy8OVFaRXNseEFZnK5rOi2ni1zhhcd0eBxrpkgscDAAgQ
-YV9j5oUSg7y2ajA3hWqEmIhXItTjUGY+eOWmj5FjEphUpTTmVW2qD5XuyugTJqL2HZ0RF0jXBh2IISKB9i5EvyqnLFTUUIReO/55LB2T8Gi/TSbMmMUlFFdP
-evv6t/NgJzH8gIbpVQPsBX9gjYjDQgYGremPPNZWisG5gDKap6IYQXHJAQOQOBxvT4b+WfFueslh3R8+e7DXlOsZPr6JxDM4ndCPTxctooq/JNFe2Wzx7zYP
-eYikBDnlaVekLJifL5yGYc4PUEVPngVAPliqm3Uf+v57QJwMwLtHwhLsJ4qD1PXcs/y/qvTF5vgEzdnHSsPiFVguJgYe4Wv8zXJwqxH1zjuOUc65Ur9ndJFL
-vd2CZrFDj4+jdNJx1jIsqpZDznimrX1ZGKifhfpwOVqMmoOPjJDNFMN7V61asjmdhj16G3Kb3ALQbHEO2tYs46vUjmsh0sUqCHk1tMXrS8FhKg3vpLGDr7sW
-KvmacoJCUlKe2IwPakur8vyo6m7La091FD9xynwtSS6NOzk+ifaZG49ZBtn9uZvTvxvOZJp3ynMQXPkmyI5QTx4HwvJYW8UpfD1690CJ5HaacsPJbThfL0Fy
-prm7D3d8/DV69jRgCALaVeS6BpHOVLZp8etFW8m751jOGujhiLvNNhMHxEQq+FxEM1q9tidv+nJ1zqrYheYjoG53SgG75gz9vvZ90skOITO8EDwOmHYccgdJ
-7z6zrFj4ue67WdkvMbLV8nz7ZzzPOy172J8ghvFXLk0Tj8Q8dc5GlCHhKCzm57pHEb0QVbX1zTbnXGUX4h9vNy94r8a9qJpbkceUSTY4fJ0KzMTqvhdTJDhJ
-Vy2qUfwx894bWH/8kkkv8D/gH/vH/Q3+WNmf8jsjyzL/e0JCZjopAA+KkFWm1N/4rs643n+z1s3rcH+5wMD+4G4yKcH3+fPD4euTpXYQVZscLxdP6ByJU0Ng
-j2XVKH+wvEtGIr/Qs+cNrD1+aNyJbcd3ZzgdaiSbY04CovA6Jg3SK8KDw70Jc5PEPhDf+BU/oKdB+2/THzsf9dxcaqHhHqIuEuNe5FP94/hNg64ocPQkQUbJ
-NJczSxayDFpOWoZuXGtUMmY/Ukm3ftCeAijg5qccx+kcgVRdDOU5eWumqxYxoyNJ4UeKgtElcVak1UH/JJXkKsHD14yRck8jOSR2jZWZamf6haH0JsK9S15Z
-8vhysZE0FF/0YuTN7np2p7miQhRbstdRgm/l9Ctfh+KaqixmhnBenLdsKjNHLFPZHaHownWdRXvbNphyhg8eqiuSawI6fOWsvcB13+UNQZb3nzzed2eoXo59
-o0pefXPfv2hWqyUre9IiwWp4n7YtSkKsUlp+vWBtgkfN9JzO9SfrswQmb9Nj3o1/PCC6a13vBVvKuGgNUp4aatkJB1x0KvT5FzGYI8uQl0+jsEtLpkk0nA7u
-kOawmfM8GuEVoKjQz8FNlLQz5tcLmDw8Oh6YwZT9IYuaQdPPSGaL1+C+BQoyE4cKnUYarqzFD7ESFEva1odC2gq/jyM/qfiqJFoFHlIF9U3xEFmmCIOlS8qG
-79B2EQV7+D82SH/m/aZD+dVixfAg+lKGj9Cn0zHyeQTAQnGqOfE3jqpCAZmj4UgJ6Pqd+Ov14eKmWJn3O3vp11PJyT0pUo4VIoqkafXpFm32NG9venElfynM
-9U5NQsNy1txI2w4XG3rLBppMBkpQCcGiAezba4XLlwmRsNF2HzESmLaB2o98W7exFXXU8FlbunGFWUmhoszh2HyFbgtQO16lLOWsxkoXtKKlwFwRu7Gg6Vyc
-DRgabFCGsWK0ysBUro1Q1LYCjZmxizUCR08fZ28vPo5PJSKcvLgb56Rp+PCUYjaPRXrs9TQgxleazs0Y+DD6GWYOjoVctiLF5LliLLHBTgWEsZXZDKg5Rred
-JKjh1MIG/8Azf6GdMVE7Wg+TpoonYI7ibDdGGHCwVrv3rNRMyE2bKzYAjML/JMMNJp/nA1O+E25F0XiOvjnZ6SdDheolPFNqlYtrT43wuoXu5GFyh2qul71m
-IEWMRKfLdJIOIxF2O7IqohAu1zA0iZRgu7Au68ogB1WpjGpw5IxS1+87PPm21zt9HCcN/y6GmcGXJQfj0ZUKzRUQ9DDlT56+C+FMuUtyXEcM0GsNRh3ASGWQ
-5JhVBi7VqcAqU6FCxgM1Gca7ZnnkeXp8O2glXHIRnjNPJsGSg0CKULcPD0oA51qtAhmkcXR6NM82O2T7vPTZxBvl+JtuKojdlffrr1u4JdGRFHHC6ZYV8Z2R
-CYq4jd0ifIgT2psJbIIJ960POO+vlcKRypkOGioynWFWpVvyVfy9IPS+bqfInOJkSHThm+tV9CjHYRSrPIhQKFyTRTfoPmaNYQhmNIXtAS6UN1CxTRPGkYoJ
-xhw9RlpYsxoluEAgqRquDNrJq51V932///B4DYyVZaZITm0Mk7JnJaRX9rUliRhMU45IzLvyAwUCpcEKXXssXB++UqZ8OufDsrkMofjnr9t/F4nPjGKkDPj8
-RdDgWqXg3R2QGAkcaBJmOKigowm9MCl1ZM8vzacjXZp9c6X16cGhjFRAcVZ+geaHlI0PUc8OvdIPwx0p/AnFBwWIh0Rk0IkBGg/bddm0YOk5ISBD8HDhrksT
-1h7GBJCRIoQgwgebpGrMTMgMX9NqYBDe47+PyScThyKUcyyTTy5c+HEFlIEWOOzaKVqxoVL5CrEDdgAk6SdqOxufc2vzxrUdvuPNIiqiJbEWkRLYWoWj7Sa7
-xPWshO1R0n4e2kn/Yj/oixJ/5R/3E/5xD6H/Y/3iTqIf+Qf8YRujRPSTEP/Kf9qp4MPkRCSfx/0GK/3f7ZJ/lT/hqmSbyYUXdjRvWxvRHGYRhiSlMdaQ0G4t
-HUCGsQ17Xf/aKXoA7M4Jqhj/umJB/+xcrioVYvJhWKniyN70dbl/4x1T0sPFR1xBhXJU/4ip2pusVtMbM3JxZ/yr15yTSe0kGcH4ncawC1QqQGBQqlQiqSRo
-2SuVzlRSa1801XJTWTftt8u7OFRjvIzpir8sWUeYaiFQeDBJyd7sG83L8zlgIsOO19kCb/u11fNROezGsovzOOXt5/MeZFEjrw7V0TNwQyRoNRfyfA08TPXY
-uNY0M3IBigq97SWtT4y+Oe/1JRTM00EqU/9//rn/y/7l/nfb+K9Pwe1PzEn0/NPv5OmqMTek3XRwOYb3lH9YzvDvgdBnLGY9kW1rjNP6ZXvjbb1o962U1VTJ
-2apXzRdQAsEqWp0QbugWwyOj/GzCfGdCJg2hC4h1XQjorw0lGWSpBL2oZe2rd0YeGb0Xu3CHLK9+kOjww99PmEkMP3DkDElEnY/TE60b88sU8ylUwaKlzoH4
-rTmvSzaLXrDc50MDo6EYIEMZU6TQ00aKKqladHpY2a8yaunsn7vEYUewGijnkDt9+VggXpjIyacPLBQ+fUkDs1bBTUQEdkXIn5I+zzAdMnT+dz2a2JOzxUTE
-rPAh16t/Hk3G+p74RuNFk3PTWWH66aaVUqmLX3FtcIZUqjalBUxLQPocudzkmkI6/+l69f+D+v6eklOXKnP6/POr+x3CMj8Ue656HEKJrBxhgspYoTIib0aI
-bO4n+I2ayn4crCKA3sn9vJBjzn+CHoXvApP8HyhjHsYxi9FPbk4IUgTqeQwmhY0/wXRhVU1StlYqwCB9dNcIurSE5lDIFModh6sG1kqOmcpoiWR+yOTm40VZ
-CQQwh9F9yu/JJ7bOXnPFx2y3C1He3xtw+T6k/5qskZ/0BaBIjydfeTvaPECEUZJFCEU/uCNJ/3oAp+/4Vq6IDGKJCBRbUVq3jVzKxja2StahmZhth347C8Mv
-PsEsy4hqB4eM15b/y4a/JzmT4bKECLH/nJP4lhwLt/mSC/CnT0Rc6VeGncfD1Np655rJjJ/IY3y+qanD2qU9PlCp5sxdUPzeNsZzAYLFywmbyHDahrjO1WxL
-9kdgy48TfRr/zbuSNh8SzsheE/DRX+mcHPRCuP6PGORDglDmfcllaz8I/Y/a4QlGr+uUP0e5O3TOAqAgo0fSBERjH3h59yjDRjWjHG0CAxDo9/A90D9Z4C9f
-Uid924w8v4xq8ew7044J+J/Km8wzSH8/0/216eef4rY7kjLAwkNUiv+ivH2ijssASBFJz+3olo/sOy1hMkhITCEUHTy0IQB8o5+omZ6eTnVwBDlBBAITH4sV
-Lj/v7/P8mKh/lvlD/FwNjUPh0+iBvznpcR/COBAZMFSSjXJKEM4QzN/Qen3eV/bK66nVAqKx7iQG9KFbqBm74Ize4beP4rECTy3FMIJECyjxuoEcj78SVglk
-XZAbMCEIQHCxgyaMFy5/CBsacApb4Gg/ihrvDje9HbOShfeg5qeJJkvrN6XsWyIEnKfLwBbi2oJa4s2Hd5pnjepqf1uOp5R7Vy8Rtw6bVVVOXB2u74dnZUPE
-NZ34muc5UY2YqyB8uvb7Nm/W+ON3jZa4y8bo1Nnd2+8s2Q9B9jg7moCWlmdDgI2z6LehLP3vhVygyPzVr0lBnCzp3gPPR5kSSQaCxFpbyAIZIi1Wr28A3qlj
-xHs115F22b2/WwzM10JIdmA76FQ2kJVupjyB07BC90ZlOVq1Q7EfT8WyylKs5zw5Ya0kOo9XFRZSoMqGOIGi9o1u50rXzU8pSaaKVo2eOAwXMdrv5z6Yx6Z9
-p2DBrfLuBZf9EhPGdqGrDkzxwT1HXMjU5Ejuh0NMBWRPfnRLNphOnU0PKdJwJuacDsAdJd9SQHA+oV6lT0Pvkf2FEhmlIYeeH0xfTCqwVbVa+huvO/oVeK8U
-Ft2qm8LGfiLwSEBOtNRwkIuo4EGaM0kVtuYYobraRoyqIqiiA9gU7M/DcgMeBu/JSHjuFjlXgqPcHCD4M4ykNj/sQIRGEfQ0vX05Pwxp+kPTgej6Ue2Dv12G
-Gk4komH2H0a8qOmRvXGsmXY0uUriQ+nMxA1EpDRHNIG4mLqA0Txd8l2cmyXTaGwslH93K8E1yu4ZliWUegIBjBjzMdnps28Gh7wzA5xyGGYSqJMZUgVjVjJR
-/DJZcRTQkIml9ZAhT22cNDol8yMyFI5RZmqyYn3EwiRzivNPN3acHGjVVLtWM01NIeI2uOqHiQykqAl+tO8YXWrTBlkQkauS9BdhzbZP8/3N75zjEsOIcGPX
-POC7JsIaToPOPfwAq7PT0zKTm1UxOqOVXsIirEsXA1BTsWfRvcNIbjKwW9PnCblvClPvDudb4DnNXfJWjuSeda85XyA9BNw7OgF5MO5Dy0sCFCzQqs6KCIFN
-QoDzjRRF8IggWVLbhxvkv+A0M/i5WHUXXD0ILqHevAfz+quLUkNgUhA2Mu/nRVK8EQKhrMUN5vUtNW1l3rJDSp7OKscNboxUxwO+eobgqeNxoTEuNT0O7RgW
-QMZTFVMddIIcw+c3UhR0er4p33wS/fG8lp6ciWKROKwoVN8nWajOcD1f9pgcegLaQ3+EdtVSnB10E4EQ0axStSxGlFTWGosWtL3x4uxoUslBAEUWDV+UeZ4Y
-xTlnEGVbJ2+Mh6pP6IIPjnHv5yhyoeA+J9L3ddcukUpjgvrBopLpusTbHUNsgm2qfI24LRz4cc8LnUE8rEMfinZa9nbrfaxl/VTiWT0V4JH+FRHhBcCKpCKB
-9rIQYB2lj2RjFyJtObIqmLETLEnuw+3RZIVU+zkrmfxNyVJZKpUVKtJY899+3l7qxSkoscXzyczm7XovB92R+SXANQxCQdp4yliWJ4iYY+oMSzTEuOwqyPDi
-Z0YKM1gqYLFw4ZEdKkHMh0Ry0yfj8Pj0V6cPT/OZP/Yr/Sktkg/3sT+2fzynib2SelQ8tsSH9Kgn9hysyfjTJsfxA4b2Q56531p44yK7Th32EA/gz0QDDfW/
-xz1zq5JJJN15mbe7JJCZjbbbzMbe1aRuvd1t+0dr1bp3DhZ0j006bLEKshVkvVU0QmMPNNSJTkm2Fk4YcvTbjX+O9uG65uxvSg7m9FHXuw3QRTMZyrYxKgSj
-yMEChQDY2WKGmTSzSIAFBjQScHF2PUMNqViw0c9FMgC90eOxTtcOjg27FNYgQIkKp4dknh/ZSsdV78MTS19cMctnTtialNyo5WuGGuPDDkYEdn5mJCNNFc88
-30eHQHJFUp6n4RQ4gNjhB5iFC8UkOFFawFD/W3/w/4UqyBsH+vdGvg5s7eIEhOvyNljiTb/ONqscH961Xp5x228cY2ptJVgfvvAzNe+84pT/OmhbVW05ZtcW
-ExUKQ6jy8b21Yacs2pEcWYMHtDRt4ej4cHBwcFVVVrWho0aUpSlMHDDCniOhIi/3811udK2suRPayE4kqxtWOrJCTsoND/hKwP3Cq8HXVPpohYcfDS+7Coay
-/dMymJDImUKEIT7TyHXNeSJwEEspmYMLupNFLwuE70zVcWM7M8W1Hpm9G7HCrZwrlqQ2tkeW+WihWxKGYVG4zOOxpcGtcoIkomHknpyqcHYiC2qLYxxUpy2X
-fz7n9q1iK0UME7EkhUabmGBmjFKSkXtXdhKjeF2IstwEIQhJFJzrzMV4koqEMB0zm5WGLWJOLXPENpmQShViWRZIf0HiC45wOY7IcIrrCS3z926TiLFkLQoE
-GTjghCuoHgOMIs7cnXTpvPPOwcXnl5jQIoDzmMCON55yXPhHneCteG8cy6wzpZhSlqrUN0ZSbs1P1k1Y7Q6WFg5RC5G6V3dJtoEVZcFIySrpVcdQVMkcQFwG
-XclDRLsIfQZiKRMPZtyH3y8ODe+uq50K7KYgNag9GxNYAhGo5QQVDkdVVQkIK+tECPXzZR9e+2OeBMSeDiTcld3KI7YOkFJEprADLStiLQm41YQsoVXf4wMx
-jA1klC1jNqwgjsGWqKgi8LVhbTEf0y60EbAYiAbdqlqcdjA1JmhSeRa5rfkY4zNlbQhDVTFg2xVuXvfzUZYWxaWbJoWat1zEDgLIseVYqLC2cFRkqrE0sT1r
-3O+jrHzS366uNq6OY8Dvna5/tEJFR3P9FAsgU/w3UssTCAHXCrcSaWT+dzvMrKZb9fq1+8n+L5hJRiT+yqqLQ/sj7GQTYSLA4iPjG1/Xz1ts3Cz7/ph4lO1k
-dvOSTDZjF/r+bmzdgj/afeCMhINM5IPpBoQX2EigfMKlnuJSATwYU6K1tlXizbu/l6dqvGk0a/c4M9b89q6u/uTC6v+q3vFqylpleuG60u1yDx4JfrwzK26T
-0+bdDicac/dtrSrYVznthsK4JnB2MDfWJjQaZnSB1Ohv6o8hK+XD8toS5+C1xj4qlXbAzOcOHm6De1Y5Wz8DKfpSvXG5S3u3caw2nMf70cu6apuSBoTNKZsO
-SL0c+a5TgLhJtmzJ8KDVJ74RbGuH8779J5q11O7VP4+HRpOKH8qfj3ndT9uUtnw/DENVJxUxVWWm9fh4mPudU5anqWfGpsVJ7sctdcqO9qY4ReKvfMEcy2RH
-lqaZmbFy1AcaQ4TDUyUYaiBvGz3uKHalS8N2jMfhH0TGjrVN+dD/A5AP5A6j8Ir5BxjIOqjZBkH7+sifyyG1iZRSy2lQYsgtkhatkdqJlfg1MKNGSKeMJsnc
-U4A3RYskE2kUpCEFDcJHGYyy2P8Zm1hLf4sjKR04YY/xj+LI/iivefxj6dOz5vbmOFlVwtUlKjCzFSsY/bOSuKKyZbhS0qk/IlpFGNM8O+MalPkkx+n0vJoo
-j/gj35mOEXqKWQtWw4Jk/xH2biUjkdoNC1FWMBBtCQNy2+df58NvT8dq6eGGT5TFZLtpjVimGRt6bcJXBwaLDTMaKVw1NaVjcy20bcMNFKqYYYY01MTApA7e
-T3omfU7kBnw0YivLDefpDyhVkqyZZ5x+pt9Ma+fvSNc50olcUB8gOe6rZik9hRfASFnZ3RkIkcBPlR7qasklVlJlRVeaif3+5IbmLkhzZHBr/NDOXOhNCwrh
-WRFKS2UqRdf3a57G+EtiqiGyk28WsavZX81Nr4Yr3em1tawLWLH8Zlsn4sNqiNVGlkNRVMIwgBP2rYvMA+yTcF/g8jYevbWU4WRbVR/FmWPRwY+Um7b6sRaN
-WJ/wsf34Mf2n+rRcf1prwVEK/x6ekwUHYZhvUHuBM7fQTBb5zF7Fg1PXFcF/idWunPKsZieJUxWUtqxLKEq/PedrNa35rRdlXEkYJUsNL1o3S3RWMNlNWTLZ
-O+6wabO5GJm/MQ4/amI6HGigOD9MnyJDw5++psCsU2cmqfl1uEwou6TuJFHDxzqTUoNKCyZ17wy6OGHHp6YG5CROUljGP2MgvyCHAaNFFqO4o5OjSpRdGCGq
-SKOKgGug/HmRKrfjrlzwc1FLIqyTly4M72DuaYn2IpsvF0HuGZDu2E1QultL/m6ul4n+G23c/f8ZPsPGJtfdnDMhaJahP9VJqxKlNq2siPo8PD6X7PLafD+u
-B8ROxRTiaQpx3lpmXwBpHcZmoB3JfJlvrJC+hZxxoH2+DMQazWaSNwfJUjyRX2rYWpVS1aL+N25paJ6h28RUjUR+1JHp4jkH5gPrH2ra242EBAtu7MyTfONd
-hs8oaPD51/VyfnPI58/rp/ho5/82OS/E2WRKVP6bavLZtlps02pWbNS93FlfLwNCjMbj3jUZBjDBjj6jmy0pVWW2WKaFw5007ySfOn+czSGcncSoS/nGsXk6
-xu9KtQ0DOxfhogaibnh38LZjqsUQMQQqWoIJQ6Q2lBsnlMpqITBoTRSAWeEqCg9yoF1ZS6rE3pp5yPkHUNzSuHn41HCjk2hxtiaxSmjgemIFkce+sFiHRYSF
-DNfpN4YXIwYngdtJnTqNMU8Sp6J+pJ9yS3+WQ2sST9lI/yxopG7SlLbJUKCliSSMqSeHFYJzO1GVYkWSk4fr69fvOV07/F399Y41xN/vl3064Z/608NOeRKV
-DySrZC84PqHGiIYeKGMFM3tB0MTz6QP65+dNloG0MGgdUlSwB8zvAKU72Bmn9mwH8CS4TekJMOPhSPGpxwdoOOeeGF0O7sS7F+/EHHZfoDdjor1BOx6e5ISe
-FBP5UkNvU9amXKCf8VT+2CKsiSfKc/DFGudrH7xEYs81LD78HI/P0sr8q1f7pc0FsdeFyH4s0+GSVRPD1Ikmlinh5HraSI8rEjuoHKwOqJfLJEosB7NmQVUh
-6sc2SSNFhJzSRJbJCPqXJd/Wy9vnTvtmNTukbJKk43HD936+SjHgS51gqjDjdAkaSImMHs3QTiC6i4GoVGMRSxRyLCImqIcuJsSb9gbMIQOzzj6eB4YcIsgt
-iHUSBHCwqBCJkRyIGREIMTSHnsQKlgDLVTA/nc5NIdLJbEO1CPb2ZJxjEeF45GSJasVFVI2fGTdHo5aqXno0Nx7ls1NHHOibrHfrr0+3juuakYrHFcbI1xoZ
-CszgWNklpstUHRGa5tFtnA7H08DbHzTDwmzO8JIR7nhnQROoAk9cnisFMnVXjT0C8M1DZQra0BV7nJKyrvyutBwSONxoXC72uO+Bipt332cdaiHDyT73zgyL
-WCXNneeQ1UCg1iwtAPoR1HVhox7ZyMibd9uikFLziJSwTw/Gm1PDidKSuHVcM52qyA4wsFZAKEXJwTwOShSEMeM564jCmVcH41DJVJWsySlFC2XpKk06Xa9d
-7r4eubt1tvETFHsIN+HhQMDyheAjjSjpi6DvThbDcpuZYWWzGPXHJ54Th7V4dsVteDtSEpbRiSwSQamFFMOtBrreI5sxwLRrSgVDzzWvmuycxPp0+HyDtnZU
-2cIzHle3CDw2WueYvhzoWEbznBUm/gihzV3HqwnDE8ngcXBCDW6Z7bEcrQufvz9PoHvZ+gHSml/F2OjSaNLpMxyaYppM2wxphkzj3+HyWFpaVFkVe/q0+wW1
-N9iW1US/TjfxfyHGWb7qxDa9DdHAbo9/gc4BxBOWMVITaY27dBw1eqaEVVUOS9Ks1w0IRElEWs4dx5qccMtuR8OCECXm2cSq44igSoZlsDE9ZEV+A1pMtBRA
-kTJVBeutGSEf0JMTbhErfnfmzWwU3+HEknBV6cMr8Y8dI26+G3hpIhzXhs0eWyG31Tfi9cSTSg4cNOFmzrW2nlbikQ8BCkAzoO9jgb8VvJjSEAsx4ittySt7
-kNjhtOwqdccusu+/C5oqeXNHaD2hi5TpfJetS2vEWsW2Xau+JeNiG6d0eF7HGuIkjVDmLsubGLiGIEMEPyRNmmKilnryyJtW19PwaVtOx2Q5HDym0xUZFfMB
-woF2McGTWFJQQnyOZNNKrWMVXhr3w+KcuVV0TFdnEITVsxcoaNEseD2oeePowOaRBdgIdmiO02tNKw7EI09E+GGhyvKGdhdQbUmHZnYjPPHtSLFsCL75Z4mG
-5d7XPMWbjVZGkPbwfsD0x3SdmlNzk8Do3w7Iw+KEtOOIwXIZjAJn30jshcgxkkZyBkQb9ej6fTfaps74KQ1zAiSHpR7PhxlFhd8B2IswaFTlfgSTSBVXnjMf
-2WjEjg/2s9jQkhCPYHIQQhsaWMXo92unckn0S2ToC2Sh4aE19m5NqHv0hXR+KMT71XmOGu7fk8S+EO3g6UHGWi10l1uJjdydgpSSq6VTjSBYRFy5BBzt7l26
-JtBgRRqmAeQeogathrFBwYNoNpsLMGwqIRQKVwM9hnKGUX05vc/DAuHB6XkgPsS14mLkFzJUyGz5qJjTHTi71lxjko0gG9Vw4LkPlMlb57/HT8eJYop6eDvu
-2YnBY7seJZvjO2GT7Kqj7EThUMUFWHVAHYQmNRsRjFylzJbwSlOLzYOUKFZL1jm+2tnxywyGR1sa8wO3OZwbFTyDh5I80WDG9bsNondbO5FS/AXLMy0ObWU5
-3ebHlY07Uq730YKHPL1ccTjpqC82cSorKwyLZ8N0K4HMa0ZzYznzGPHvWDzRU3AbJvIXM72OJjzMKqOmDe2zD+YO3bGinKJIRjvhUpIq+UKGCqyO45irl6Sh
-qrXmGO2WOFM8jNsK1nHLkvrla21fyOmThKyaO0E1u8KN5cPB6meN3Q/L+c3AcaAIjfOBXU6MrF6a4SKonKFT576GsYRTw5IdHq9HTJyiIK6D9/Oj3ZHddtBp
-YxhiTlJbFWSq2xVWQYe+yQoiKxJHzgSsZ111tdnFipr8Zo8A4tXMd7TPLnJcmBzp/0NcaW/7h4BU8ksfvtPu5NilHAntZPxZ8bRzeKpWZgyplhnMwfXr83HR
-id221ZbCJHX6nz3+r//P/7/2b/9Buf8mH/b/O+z/XxGC4GeiYKGZMeu5VVBhKYj60ehYen6w5Yf4VHdmEV+4/gLCHAqCW7MN/SJriAzAcmi1kem8f2e47d2u
-YHoRGD/kNWt6j9ZXRZdu8I3dXDvkNw2vkUc2WEEOs6p+p0XWzhwk9YxEph821Fq8HdisnhXArre82VT95DsE13VoaqWnwzAhMULYJs7WbBLdt2nize1USIu5
-Ro7aaFHonGNCAVuFRNWpOwboVKDWKg5dmKg606TLunKhLO4hWbx89850dPw05gsGV7PhT+wz2PvTocqoBxAysiYZzxsbFgcClVjJKMN1iG704ctoMAjwdb+9
-ns0cfj54w1pGFTSp9KYOwnZuAmYo44HCDnXPMhzPgFAlszpB6TZrtvqdFW1Vp0qYeinUk3G2lMVj3JvlO/x4aho+BO+224HXbWLIHAk8aOu/fO/afj4HwD8P
-Up9o6XJSKFULJKFilIWyF1GtGpWjDi6KTSsUWSoWiqsRiJFisCrECkAnyrUIofSXMtGpkM2KmrNRL/B651RSiaWzCU2aUq5uVe36vLyKPzT/M0aI0ev3MOmB
-EIRhEjIfj43vdboTFiVUpULYalEypIazZSUSVuNq5ltkmv9XlsFDutXRKsWFCgylGIMUjqNKqWceH32tiYnqLbfr7ttvg2jzImsjjEDMAekdTMoGzosFTzO1
-APsOUhj5EQkl6db9vjfWJ2145jLP3kyPfSr7UDFGsuyO7JMwkbHYbppyQau5eQMCLqcvWNV3XuoaryYUxhdY/j0s15KM3KzVV2GUAWi7s1gWB5IkVtDsWBIC
-FIdQWkE3zTCtST7+BFhXo1Uyi6MfSKk5FeLeWc076zpd2nDvjoM98+6100ICQhI2Dsi3i8w2b2db75s9X6V90kdjEDo7juI76s0NrDCDqwsQQPmzbaIgdV2h
-9XUDrrCfc6mKjFx/YPehoQgQjsKuqLEdY1CPlWRFljlu1cTjabbw2d5qFXh0WVWOpvMfFnvRqm7bFlS0qqryxkldd6dUWk8iYeOYjhGfQUPenrUdjqzoMHZE
-1zTiCatTpkGc+65w1zHUo2+H0gOiCO9E4hUIukT4l9eH2cui9qkyZ8yvXfAmznnsbwPa6Q0FghJJUx9PmMuBOpvGpwYXnqTvBDUkCdwKo7Do37D0WTRgVx7d
-IMFiks3BFDdc8q3MYyQWwYHKu4quRdm3TIih02tbiFatgsbBzQOWBkBkBlp3c5mjz2eAwQgQfARZ91tTFylUkkkkkkklFjj1XChdqlC+txeNkhgbpgNBQne0
-kuU4WCtapJQUBENCSSEIQhEsaZrbvTkFe5vuwBYJHJGcsHePNZ30Owu3Dj2c0p85+aUt08jTdFzkgSV6HCUWVaBDFSg7WJyWIgLFiBocO3XYYc1BxZRZUKdU
-Fg4xtSfJwsOijyotpZKqLKPKVEsFYwSlP+IT/pHBIGhU/6Bf/Fh/zhwC6Uf/NUVVU/9D/zKp/3QpHg8DoVP/Oeo/6EYf8UmokqcCpHQOw4OEP/vOBwj/0xJ/
-3po4bTaHDgkm4htP1/0j/zI+xD/vGzp+psk4PZ/6zo/8T9PZhScpPY2nf/yP4qqVSn4nT+JEwk/0/2pQpfxPJ/xiHaJ3EnpDiJH9Q+DcQ1kKRphiSitDE4SR
-0X/hEP0cHsqQ/pQ6Hgn1QpSlJNerbbf0xJ5OD/HeI9v9H8HmIffKJ6Kmk9IeycGn+w/4dv6OB/6j/BP6P/eh6J/Wv5bbbI/whse4hoekP/Cwj/21IzmwVD/3
-IVQoh//xdyRThQkH5SHG4A==
+QlpoOTFBWSZTWdNS8fcEI8L/gH//XXlYZ3/wiQEACr/v/2pirhwAAAAAAAAHo8VtV7T3PupXTuGVOymfe2uR7etdU9lYJ7e5Yzz3nbs96+5bPtvGAafTeKtZ
+tR8L4o72bZ27d1q6axUXe517e2dyJvtI97rrozfO+X32vg0e2r7jvNjyhUqX3t5bWyulmh5t7l17zvNSKAbb1zsrT7229cZnXct7s6bTsNN13bH23e23bnWJ
+Osndxzd3Ljtd3Irs10TbuMSp27dCrrO+VbeGrtd7c86u1bru7hKtu+55vrz776m7rtBQJTzPecAAA59599kXnnPXvK7X285Y9Xe87nu7s+23z46WnXy9589g
+Bm23Znngd9Yw9n3ubYwbZXduME3fXupvcrZzs9N5sAUm6L7feZ4B9rvb2y7rbMNzs+bu3xvX3r7Pfb5Xj7uNnLtc7S47svDazS3rVrE316abznuvb3cdgfOH
+q7a+77699Ge+423q6t163c67V7a47DJw6dT2zY01547t7d2zb1LjqvnXdUFZ06hOs5u3XxN7gAfQPrb33y+776AHQaAAFGhQUABmzuE9w9LywAbZ4s7dsA99
+6nnLa13OlXVbbPsdt04t9u7Yr6NdWDQ+z2ziG+Pj3x8Xd3b3vvfXPsA4gALYx3Q5dOs16sMbHW7r726q+3bp26y3oOpCroufTO7G9tYMXXsevsp7X1de2pM+
+7mju+OtX02tOSdbTmm4rRgWWxl25RRoOdYyvl7t757j29eaD6ABidaGgpqm7ut8fPl66kzdOWfT13vd5z1C9z6333u6c++0t7ErAF07u6vt3hUpQAL5gc5l8
+m5nW7Td247YqQF11ufI92AD1rR23Ngbu4ABoOvoedlDQAA73cFAAAAAAUAoBoANCle3fe9FNurni0Ou+93R6AFAAe7u9OogNaTWFTWANtIAAUDfYPXIp3rM9
+rPGbsWjbaUA2dn3noOWpGzA31hdgbvEjj3tQH0769uADR6ABooAAFAPV3LdIKB9sPQD6G7aH0aDyAADuZepuXXLV7BoeeOvXpTGDrtmrvqx0867u+3s1C9z1
+peXu4+fJPvXs3xj57rpi3tr330ffOnyVpdnrd3ffe9z3vJIKyKfIOuu3tuvXXPk3vZzbqPlu919HXlt6efZ1HJ4AAADvfbvQrSqAV1auT3F3e83UW+fPnn19
+Odrl931X315bz3HfOqzKztjKarwXdgLfRbLd3PpwUXZsa277u6nr6ehPfeB75rau+4Pvu6t2ux1y+94AXe7urW6iyXWq88ydbe2j4XdxzoCt2LAAO7sbp9un
+de9H3HvvrN99tX3ddpFux3MlHc5xlO53azFdjdmQp66eeuL6E+ikr211pp9j751ru7s53fe8077e2OqB863but9uWPO931733xtd6fdLbW989X13nXm97n3e
+Orvu9eT3t9fd6fHu7q87qtsNL31PfNu97PHbU9OjLvk723fd6+9bu+7u68e73q2O+jb3mm7dSFWtVd1uFN3Wuy669zJevLtnPnnvvuK4s2t9zmbHdvnY6vFm
+vrL3u3PrV2Xt1331e73p1HS5ss5e977fdm3fd1rXut9PLtsh5BJ1xe9nvtx9jwW5zVzrtu7ubuGwzu3Wqp3fe9etl06F3g9m6ZvJtnaW3bTlO3N9dO+3oIu1
+WPvNz7633bdkq2Wy23W93b7ap72bTj3HvHjrr6O9nedyEB7z7vfO94+ffSkrlts1fWg6KH1b6ufPXu0GYwyL3de3e+69TmKb3vbD263NDr1rtTbAaec1OvT3
+PXVKRqujtq27nOm96+833156Pt0re1N8OvSiVaV92O+7Nbd3R9Ae0aSq6rtct3XVVAV9BqnoaFblg6vLh953sUAVXsjd69Sddde9vJ52vaXt7t29HhRbs722
+VYJHd3ednbd3dtteg6KuzdtPl8Pm9Zu0j7euzeuN68l323WVY9nJ76z3vutdwKk14Bnu+7iuxL5Y7MzZmvOt7jvPK6QWeucZ65OmNbLbt7d3vJjrxGumuM9c
+l32+u9r7DG7hV3u67TbO3vd3uutvu301s9OPh3GrdO9PXt4gds0Cgi0dAA3LN2bOI7u2664p727xoOXX29XPd9289Oe2edN8vHUGsBIfdkYT33dG+12uu5N2
+6rh9rZ2Zt2zd7qbXqYNitN7746H333Xlkvfbdd272up6U93OH1y9t67fN7ffdfX077HQkHrPjF9o5vrveg7LO6BS6umAJ2xm2ba13Z74yzfXgfDJnKDe9QDo
+wlNCACISiRTVADRoAAaAAABImhIQKSaU0psp6TI0A0DEwEyAACTKUhEEISiaZGEYNGmoYE0yGBNM0EnqokgJokSmIAAAAAAAAAiRBAmkSSaCnpMjSntU/JRm
+kG0j02o0g08UEhECCIiSVPNKaAAAADQAAH/RVf/3+9/2atT/Yv962s23apTTMyFlE2xqSxVIrLJiKbS2qk1M0VqSirNSZYtqLLLVNNs0irKpqorRrG2jZmmW
+lNRaTMplmkqUWpTKarJraslrJqsqUssk2bSaxoI2mmRTZNTaRbZJS1JrDSylqyaQrJtpm2bZNTUmyyzLJYpU1YitG0bRZNWjao1slpmiZaK0ltjIwTSlTLbM
+aI1mmKKFo0QZJUtCpaZGJk0osbQbGhmrJbKaxY1MrGtk1RbEayVJImWzSVktsWQsUWS2ZtslRZEaRWxMjbFVqEtWotFWZRSlWgqTWrBaStGmmk1IkmC1JrGt
+KltmmqmLGSVkpIUsklUUzbUmqSNgjbYxaWVa0lpKhJNKbVNNZlsKakjGq2ZVFSlMqwbRtGtJSY0hJUlpESUS0lG2mimqSJsNFZUwssaTKZmU2S2oNtk1pNWK
+pK0mTSVCZNMtpSzNtto2mWSxZGSbWCplUazNpam1LbLNabFJVlmbKS2plobJNMtktsmo1pZpK0lZKWNlMqgiMFsk2bYGTSoykhtqLWpJRmTZlpNslWYzFY1W
+SrUpJW3+62i5LW5StxkSsVYiJf+1c1tyVk1ZKjbdcm2xpNRajUyZtYq3M3LJFFllMaTZYipCkDFFFJU002rRV5NckKy2K0bYxttI2zW2qbbLa2uatlWtympS
+Ta0lWzUsmlLSsqslrZm2m01ti1sm2kCrGxoqksm1SVZZtTNKVk2ymqNtFRk2sayWU0tqa2RLGsha1TJtizakqiqotIWqTbSaoraWSs21USbFWMmithSwtKrJ
+rJZU2SyLNZFQCSZVls1UqZWWymiLbZUqmmNotRjWplGyqVNGDM1hhaKpqJoplLZTRq25SuNrRrakrUrBisIKpAIqrSKRQKYIEiWNpU2zZVVls2SqUaVMso0p
+SUqma0bJbM1qpZttllZKmrTUzWcqYAYIDYEMZ2AjZDY21hHbAQRhNgBMARnB/nK2wGjf50Vwn/UwmWU42N/98bH/FtgyYVKVZNJq1mtS1tLbZVsIbYdnYP98
+D/SYP+w/7f/Om+z/t/Kqq/9If8g/oQh/zf/uf/6FUPxEP/uB4iEEgH/siHKv/WvVlLltX5+tflgcf5EhJIjGMYwmsoh/8RCaxJqqroQT+KITWlS1LUr/zkGD
+auc4bbX+1/ogaP8gsn/bMLCpgugyP9hD/zD8AhAg/7UIIBSEH/af75QF/3P+DuiPAMDgxtttgDD689/d5avVq/wr5v7K/7/eic5ZyoME2PgA167+806m6/+7
+KMqtYbgNgf+Ahj8KObyLH0QrGr/7k09CieB4SM4bPAPS4IcQIQCGMCCCp/0HhBURIsUHgGz8X+PoIQwIf9If9Av/sJ/vP9QhAGwAoShX9BURUP7B/rGRqfOh
+Ge0qRw/wkwCSQhJBLex+wef+wPmY1k+f5/LX+gHX+tkjIuOj0XSab6RHkOZC6kKqwg8H/ZkDgWHX/Bb9uEq2FUVCEX4WlZguikx+GosIIoox5CVCgtQYwYJg
+YGzgmSyqe+t8BHWSWX9H6H4cCizxHWi13dumQyaGqfJHGPCWqCLs9zSKHrOgfaQ2kDOdC9ey9RnZDiBk2zl8MCasN221V+F+42FBgsUHE2RqadqgcAi+Zp6J
+y2hjsHY1lt4YXW/Jm5d5WGSiMbNZ3dUMHKxgzhAgwcPh2eB4GGQlKQsLpk3CioLR8fDwIwNgYCjR8AZGsCCwcB2EAtNDGMAljtjtQuNVHIUxli7QbbTREZBD
+o6cGmzw91LNGyI0aiYixKAzqDWyssLIyjhhHXzqcPa2I2rcewhDoVkKDgeKyUNLqqy6vDTz3XRq8As1Hhod6loODbbbWJLR6GBaWB5XnnWaB0C6XC4qItvGC
+nW3oK+YIjzkNs1NEqgZBQGL17D0I0M3QzYx/CuZaheIJfHQxlmK7uVyq8uG27MyGBhzO3jSbwN8lnjshIPDhC4HjvRm7CpOsUliWOA0uqG93iOj9VW4cq8Ug
+CiagEuWQJOCWOFyk98l16zzIZOyrH6kY098XyF6vpLqwdgbtVJsqVlZku6x2sDH7Ht27dmO/CQlWni5jdNVK5zpZmhZUWdvEtVCZ33NXdEKsBQ1XlPWVitfR
+S2X765i72mgfTpjT59HEWXto8dszAiqj0M1JQmBwMReU8obiowzVBAZZekwaoi6GFifPIIoNG1thInQQMtbysQ5nFd4LcImZnVkeOB6Q79g+lcv0wfEI8tex
+tjjgRA2UBcNFyF2kjZHwIjhwFK6CDUBBQ0UEIj1V69gbCJm3uku/KFYx631ztZDPfXga82E82okEOoNHEGNSoRgwgQN0B1vFFiKBpcHdVZYGaYGgRMGmJnv1
+g8VGYdgJnSQZtRpYzss7t6PTi5Qfbha48J9ecq99Q03iMNzTQsew3nBKIhjXPaxcyu7KGNJ9NkUN5JRwHeW4obNJINGhZMwDKsIjRh9S8tXFVGfPk9cSMAwN
+aQHOQSbvXCS91AODZL9rQq7tmt5sBQ0DQwuZAtteVXzRhR5BUNEOykGheWBYK7KS0IkiBYWTGjgeu9dYV6NxkZGDOAexb3M91Ho99odnptWUWMMEQDjskwOV
+FJcZrbOHLpRCWQfQr6Mgz95IQUH8oiSZYQsiuhQoISwdFMpDJTnRksePScWzAZGrcHly+zCNYMh0Q9sM1rrjp3KpQOn1mZmbeHZtuuGbcqsozXM9xYVs0VyF
+7DwOasgwsPnRi2YMQv1CjotaXd4VwmXgcGaWfX8c3eyrA0xHWrMj3JLi9ze64Bx1roXtDFBrxixnei2Wf48teWXbyPNxDlld/Bj+AQOlkKBDYEFBqBAy0qfj
+R6QmwIs4a2Le32aoAYiSgcBjAo6oER1fbdgyECcKnZl4nZEETczo4ZUifMlG8mFpt6G+dINagYKgmDGZexosVkVByqMMDwIbiDrrl4QzUUnOTs4YoGnV2Bz3
+i1dHwol+dmUGDMq37uXVyfHd9UiGA2k0wPiCedHOA/ZzSdJtNKDBhA1ab3ZyuHRd+noCfALEadkUS6zDOBQBzaWDpiwbD4zzLPX30fCz4+m1yP3A31uYyddm
+zlCShbQRBUERC2B4lSVrF+kDfLOWsOuZ4BakBY5Skd6oPm97rMgmaQHXFIGg+ZPg7EBlhZ7AwFANKOFdasLWDNOhiWe1hjuYCjxuW3pnCalXJDlDTMRbNHiL
+hdq1DuMZGtnqMGQszJLIHPntxi6cxoOG6BsG1gXdu7PhXYwY0QshCau3MusUM99bkmi4p1FM2dKxscxvJfTGRQ27DO1Rd+P7nzLZpohp0Ycd9PGtw0INsynM
+qqesyMlh4QpmgP6PPtlOb8x1W7w4cVMj7i8Ms9GAxaGjd1896dOwODWjR9EMOgYfAgWspjVuD6ijYysGCEGoMg7GUUQhCJjxeR8O3unHA7o6qx6LF8Ln63vb
+hATx8c6KRV/XoEcp6C1uV8Tr9eeTRSOOFRNl/RytRTDgC2DZKg7MmCQZZUhFOQAWanAKlEggZmAKkRvskdOVLbdSKnIJ5yvMa3YqcyQbGGBCICkBxBSxmZaw
+6YUOkkJ9OJHYMLKL6qfLVw1IdlkO/c4I5O/fPNL5zVdgaMg0ETkMi3KSZA+IjtOA8Cucc7bt4JCbefLCVg0DeyRHXZyvMIhxNjaedQA9Gu86pKho5UGMNj8u
+eNWYmpEWfIWFBQYuP3rGtesU7CuduRUP0HA4ELGl6Bs21CGa2nAIuRvZRCO7l4MAguIN2dJL7dJn+z4Gl7lfizJn0waS6otKw/DQxqY0/dcuLV8eeSLV/Ft4
+MXxQPn0izqBk1W5JsqqknW9LzOZJ2O9DD5nOJJ6a5xt7ttDZ9gBjRofgF9u3R4MT2a+/PPb57Jdr9ZVe/v9/oMCCDzBfNQFaDGBCFW0MaSLvc8OzAxgWaGJX
+SJq6q4Bye371sfwJvLCXEMa0x4jIiA2tmInAiUTRsPZ2WomDCIdyBBkGEWkNSRfPe976Ods9rISe+E3KEaWMYxjPZ0MC0oWMYxjPM7yGRFnRMkoCUHfUPgye
+RbGvgCfaKMOcRdXIzbFKBkEPujwm3XtpbIIwblDQgFCEJs4flXbtewhGkDRt3sVeZ1BwBUVBUSBIHqPCAcqp1NzpYOmpKUAsAegu9lV7foqstqBdy2dkpy52
+yWYPk4cKpPY3kymcOb83WMYyqo65y+jkgaDBhg2yN8N1u3pVc5bLvTKOZRWEs5OcLqVc4ZWVtaVRl1DJe8q3j4Y+RbdStKp8Jc2yuWQy8s2t4SFVnISuOuct
+UQoNCGbM3JyocttuWUOY6MKtttseN1QzdCqcKoNwfCLGXzIQfJTZyHKHjKmLJyXMvl4XV5U2cx4W+IsjsdaDMFGsOVTd1BxtscHM494t51k2OG7g6zJG5Q+y
+a8ncs25QGPjMZuu5plac3m42R442Pg6MHJTbbGUOMhAZQqoIqoi3so9Anv3wePr3PxD5Hc1TmglFw2oMGwb+spdXHWtX11vWfSjSFWHXJVZHd08luSh06lKe
++tM6GYacMGTZAXR2iQiYslFD2QmRDSg2hwIHtjSdhKIwksItafExj0VyZChSnshnLJQQlmdXQd21WJXW1X4G+AGwBgpVC6sBLYzdbo+FYB4+a4kk2dZOG7xY
+kZjYmNgw5SU77YxtjM4eu9ncvgIECV09ayhvSKUDBJCKED33sEKixM4yhDjFy5hNWeCGenfUxK9T0C84DxlbtbZcmDnyzrIucGOqq8o377aLv5RjRiu9RL0N
+FbbsFPYGBoEW0pIc7Cl6CPyg+HzgHYAkisIABMUIJgspQUgM0c0q4MFAeEUrVJaNafT0DG9D2fDTBaWaGCaOzwA4MYeuh0FmuGD0WkeraQtqyj0hkoLqAQLW
+EVgwaGiSNfUrtaXUew1i9PRdEGUda3Cob2TrrFvF4oA2MSYM7OiiH0a4DDCZUgxhBhALEL0aOxTyiDY0Og6crxlKrkeCw6GwYmzUVKZE34o5tl87nFqSUlFZ
+o1CxJG5Tc1m1ZKWbclcNsrZS5U4pWfNbRtVY05VFNJT+t9crtlMv1bkPryOQLOHKYxn43HDQigPGYeQ5NgOxF8UGucHOehdrNfl3x7gXleGM98gFzXnVvhql
+cYiaC1nlTda4vwxi03M9N0N7OdzHeZVc7T3xtaqSWzVzBjTyarQ0bStS5E4isPbYYNY5ztM0qb2y1ysFjwQkJVU3vxi6C7Fe74INaoEhRHa2FJg1ctO6simU
+1IpdzNOqaF6KZ3DXw7U8tELljOzVLWbNJeCczJDKFstUSjYSAgyG7OZOxnOVQIALMm8Doxtb68NR4Nb0A+0QgH3rO+AHsu8IcXekN8A3AHA8kMSrFe/nn3Vl
+ea09/Ne5kwECjS1FE6RFLme4pYiJtqCL2MeW8x5vKoXwsJJJbHRtX5F2LV4WNSaU0gdosQQVarYj08a56ebZLrtXci4cLjrP3nNbRj5JC5v6ByPD6cp2bwvM
+9IpwQNRcWUUWUSYHNXRBJ4BbavmyegxUsTV0kSUe2KbMhPmQlzBACDxZoOpNoxhLFmEOt6GaEJg/fYpSIhrDRKGbD02aeMawzor7139yIckFeyAp8DoEorb2
+GTjWTreT5iTUyGso/AHr5mnZnpMbPjKDWDoAjJlsN4Yu0Miij2NNnjCPbjgFoAgwYa643gt7SoFhrhcqKiLjRmjBtq3yhwek1Ecpz0Hy3y5iTqBwHJGk4hqP
+b7viL5zImKo4GcQUE27JJLRQY2wyQzeOfPAIdJovZAbjKGEKooGynHKPpSkudYy2xvBZBMTA55DeAUpXwIfD0HadYDFgHm8WGG3iSJaFlcGMt6KIjsJHeTWa
+F4xSn9BFUL3SsTg2DaOgv4JZDz4YYNgpBQGds0clAJzo97G/dHnZw1wgpCEIRCiY2bh4dHMCDomJONo88C5FhCUIzFAwVNXxod0UChCZOHDqbGDHJgqBw4WO
+DszAt0DGPNXIYPBX8ZQ2ChVBxpOyjUQip8LM8fCePtlpVZ4QPTIWboUoYOrsO8dLw3w878NJj8gnpjIZlRgxtgRh5DuU/ZcFjZlULhIGjWaNE5KWibJrrAzU
+CmMzLosVaZDEGG7hVlX+MIaF4Waein28c0smUWY8dc+BoTGMjM2paTGQJ0EtbJnyBoCYhecZIvnJvYXsDh4Zo3ls9xgYOhgTxEwEAjaY4eBAgGjYWtFZ7WGE
+DD6Mw4ig1kfVWPme+l0syTic1VEbMnp4GPqmU2dcghKXq00F+jTImnsuGNOzidr2vL1d1zAqoYQZCBfS6PnDfrS2zp2LrBg6SLZrnOREAa9+9x8w9nfAipld
+FBkqDsZG2lQEjVi+kso+M8GcMh7IJ6IqmBci3SGdtnAVlwnbUQbDC2GbHpeiMS16XYFYzi3M1TNOSEFyWEYcMhgyWDkiJkIL0vjMzBdacTV8Gk2A2Cgw6new
+auXmn4Reu87eRTqHcAzNHJwcaMmxxwmlMVyacqUUveBkbyqxqujF8By7hS9806lBR8BZ021we8fnvjMa530Wx4sPCzVMW9EuFNtvocbXJR4YYjm4Vu54+toG
+zT0ddBplYUOI0XvywN7130J7gJyAfLo8vYGbZmFHuvOFdQA8Y+PUDw2akyBz4bezGiAT0KSKQ9IthBIUcIxMnkG16BCDMHUhtDNF0q21mXKr3lWwbbl7sDJ9
+MB9vwXars+pvsWJBSHMny98DLG40Serx9voywWkabG0z032vqYQnDQEV6D4thckCxxULokVg0NWEoopLPeSwMEywMml1b8gq5Iotj0hBB3nxIcQfBjAnUAgJ
+qyjQJvWoD6E9/mS3gGU4dAgljaUFIqQYZAAgQIQgME8LFRjttEfXAQ8BlMZHCIAIiIgg5gs5ASH8Hce0/gECQ3YT4LBIMB5AgeQNlztLI+Hp5g4S4vjCQowB
+waMJRANFD1pNhAcvoezkFFgcOwhAiECEChehzqcHhYuAhpXTleWxY2IbDX2zgwYEAeX8HKTcGeCQMKASQUQ2M+lcbsSvondm42KZP0Qfr8EJZhJUPWPxxx0P
+qxqiwkN4Mu8b1nULBVAUbBJHfOjtM7ifPISMoDPyhDWHkEzBD7AdwZigPFr3gdsME8wI+dho+AmzKhHJBklcrXSxNxq8I80aoHBAWLj2EE0eBuMbA2Njs2dd
+mBY2zHTdEIQjiI5JKqgGU5IwoiodxdNtgGBUcBrBmujYX59HDk8IW0HaB3Aj9DZ3G22224SZrAq7w68JketnGiEJySHRwJ4JZBO2AZimezMFkgRQjIEhCMXJ
+n4Hg+TbZEGxIhmnOxqHbNIgWEGRAtIzEpiG855cud0fHi9vZERERAAAAB8857avjvLlz89V5nq+O16LwII0/T7FPnlVjNQYsQg2Zhuu3GU9G4H5i+HmEDW2c
+YdPMrBmeVbyhlDC8h6rx3LPjl0399SJtPCzd3DWo8e2+I71IxhoGm2PdTq4NO5ZwYk5pn28oQW94h7fF9JGujnZcLhE8Qvn5DwE8Do6LGqADzrnYkYkDAgaS
+tFiE51VsxJoCEBgNDVEWi6OOabxzfdXiedD0kAgQtojop5MBstgxeqOz7ZyGIBYO50rWJzrgh4yLlpgsaC+MCpVJaENMuZ5k1quGLaEzJAOkIEAgbG94zett
+ZIgSGSbdvCaU834V8pKqFhxCEeReAvQbF7ZqFKJuq0jaEwQAqjnSOQFiH323lOlizEvMJksqMuWHKQiwtx3kxwdqQ3EFRkGLjK1At3Icah3PPve/hgKDm6U9
+z3TWTlySls17VgrfdIocqxAwIVEEcLMZKlEkwkJJkyEkgVHB0Twg1vpF9V7gxGaFbPYxvVnuZvrNoMKiQkhCEkhCSEhupl/L3vLz9m97V30fnP338eX58IkM
+TTBpPbjXsS2yhmfa1dPq4qglG2iREGgOpxAw1NxCMuw03pweSqVsbCwqAtIO4sSuIevbXDuT1zUI0e1QUPw6mXc19KLaHxh2fNJU6h4Rs54okQkIK8rLdvsi
+ZcXnv3Jo2YajFk2vx+r4j4/ftc17lnhYUGSwdoy0dSJu6jGwiWmQCqyHRykNrnHBhDhPlXdnChGmBvBFiL74w6uXODfRLuBdYMeYXYWUXVmUWcCwwjNFEQ4y
+MzDm87Zycg3VXdgw5DCWsh8lQkDIJgFgOQaoCcGzRMUzmeAr1F+lSk6Eu4RoFr5C49M8BoKoDgdTwMNcQA0u2eMPYGBpY1l4FdGhnXezw+nUx3ZRE+84vMIe
+xao4D5Y9zOTtmzLWlPutk7DoMFZFeB1LokmmVUo9+BEYb2wwOfXrm1nEG22z0MhyKZMggpwrOixAyENB4ecA0AZKGxzo1uDu2PM9E1jUU2V6ItR7eDhZ5Rpz
+EP1xx2HKg9WYE0nuSVkKJVQgyDy/mB+qNZ8bikQm4bLFnrIPpM1t4Fqg5NBlQtgOUOnhhqCLp6ciszwqPM+CyZ7wxSt9KNDKj9lV7WQ1ZLE3KUNa1ilxmHbL
+Bwwca9TbbLWWthrxTugBzwto3u96VnoZ4cbIF7heiqIfUFzSw3ws7fKB+5e1HsgeKasMXDt5208iA2cLhD9V974Igr5fwKjqdlu/Q7oWFpNdnopuyx6Lwdi8
+IR9iEdGjJ0c5iSSSSZNP1hRUQ/NV9M+gsnxCkBCPNzGguNgZjxzK8LX2RPmVCg8OYgM4IuV0BY2bS6POpZ9wvnsDeNBYWrGyQcw5UkLMPQho8bO/DyxtBg7G
+wg8yoywVqYM7SzQLFWgG6FAkowUKBjktBsGMaswWzqZOMIjvYLIF2hdqPVCwW0n5HIPQ21Dvr8P4vE9EGRFXIH3kLBEJhKKZqEIXReHxe+dGzVUibspIjRCi
+g4euBjG5kqEkbsFiV9KPD71lmo6frNGy7081fB+64HNbDj4Q8JFoj2pqYN0UnshUqstllzl2XadJOmU2BDFD9vwxt5aLGYPsKYvGjYLKWObfWw64aYbOLTAY
+W0xWCAxhEum4VVFruixuyMRGDTYfGViqsrjUlJ2Q+kMFc97KxsaQkIQDjrlsGSJghCFLnHlHjSDIyMMm4wY7IhlAHjbCDB2+sLZEHVQMLBhqOylfe7KLUoQn
+KDJSIy6CqJTGOUHbRV1cUVwzKMOBG4g5lWBTALTCIWN3IRVKhy8gPbcvHeYplMG2wunVg6YEvLtNlGIj+Y3zmhEx5Hsuh6PhWXu3B0JGyDdZEiVUsyGX25Hj
+Y3TkHeZZjM6zAfLNNDGU0xlUiOEENFbLIBk8LiQHuHciKRI8fyeEHQi0OKKMgzw7q0FJpawQbKvSV3yqZaUtyBQxlD8QQiV26fUFbtFXAVQqgoIJvWo05WDK
+PVkXplXR7hA04TDtjcD7CZQy8qguwcIDahDqrFIXVus8hgww5ZD00YrMGlvJbObn3uOzv5s3Mcx9Ch63D4MnOsYwHQxjYhttto5yUMxATkMsg2MjjNuM7h9O
+6oKPJgaHS8nNDtHYqJmQCBMQ8LfnIMGDhJhr58ga253W+E6znt4yzM+6Lc2q5wrXWtKkFTeijrvSdHoe5pzTX+aPw9oZQHb6vuLGxtnTRG2201gIdPx/DhVY
+dHZVD1DuQGQfIvOjZkMB1RTGEgP3ig7jiSQj0UjHK50YLa4/mlodGxy0BCSYxS16lrSiTFMPGFRqxpHlnYBqIArnzdRGrNpZS0PlN3H2E1RrZxci7hBCJ1PB
+7H4UHZbSWbBoiMPhhYlasLDTl84HwGKhAfCPQ0VuCtEKjJGEYRIJ5XGbC/tc8Xbj3evcHoRyq6BIQRf2ewz+kTaPWNWaof0Z76oQzhvbFGqHN+ZPjI7GkdbP
+TUMA2aTIyoPatFhn5qhV6eaCkzz1Id/g2zqIw79r2euSnbOwrYXAol2e7Fg7DmKBW3nboxtd5BsaX7yTBBWTwKDpWucadltSRiOJcOC6NrDRUamjgOQjJpjH
+X01s17v4vHhVzOeSZpTyk0UHko35eC5wmTZ0o0leLoXbLGdi2GNqQ2WDjHQyHqU82uzi9MdAT5CGAYsHqSfWDYcwG9oRvc0a1rBrYfeU+PUSm+fAiKs6PfAW
+mXGYQZUsl1DlJKeFJ7S/M7HN9JK6cAroLhY2D32UkMYB4dibtmiuA+rl43NWLW1uOnXL4apYszN521L5ccp4FBBcLl9QWNnGSSHxxM0cqhswJICQ74r7eMH0
+oGgmUZPHSBwkQYKE+bqwRk07vknTGGlgqBFqW69OTQuIwILc5wSXHEoitGq+fI8ejUg8VZRCJJSisd3E8frvfF/Mazi4VKlybWc3iKZqGmsc7LbAQMUEAPaD
+d6WjRDM02qKCzrOi48tvxRWLYeLUz2/cZy5VHZGOt0EOVCRD7ro3EPlwdA0oNII1uGxDm3fDgo15ShbMb4soaAQgFsxASIam375eC2YHucKBhBg4428OGKPN
+eCIbhahbMrAxu7V5Ad1CAcOhCPR8babafrrnyD+gniSh0iDjGMYxacxCHYg7FWgbI0FDReonClWoym27z3lXWVTSB+IDe9ZR1lTVnaWUUtIlQhNUd+YAye6Y
+U1EmgouQOgRQWOggXAI25QCw3c0PCEgRXVB9JhZRRhiMpYLoIcVG+vf3TzPq4eeHo5zhCVy63MRavDhpw0MzM4aDzuOOaWWjaMxEJAgcpkmN3O9+aHw3uJKL
+aURG+SdxRm1jsPwjMUoO/alo1N9ms4VhV8DRAzeQQUvl7TOdHC0m9MCGIBDOU+p2XcjcRZD19GM9Jeuai3TznHMekmVnExmCgdTiEjE1C6VzwTZa5Sq4Xxpt
+6vQ7WHPEtXa761c6HfoZrNPBLhycxXDiHj09KEvWgZbowjNMnUDbTNKFVyTxNVczriUs9OJtkmpYrSKNt7GhgHFW1vPOV4VKtY+Pz937teufuT+XJJJJJJJI
+SST6RL6NXiB4AlFd/A8NxIdlMbITyxrQGRrCAGHAyzIEQdw5NjiSyWPMqaUXL1pOa6sVXyCK4iEhBYcgYpDB8PTThkkZoA4LMDF9uBE0xgG2K9OZm9v2r5VV
+k40zXSwzPl/fnwwB0h4QWEEkGEkIQO4BlMJM1SQO5HB7bcprLUteu6lzyhq5syQTFnGCw55yt/HbaNmTGZXczSRmmubR4Wo1WZq+cREDmHIEc7AMGiszbcGS
+pcrOCSC5g2z5gElZnZ0Ojs6hjhVHAyKN6RcIZFsMhCCF9D0gDY2gZ6EA3IAmBEQgQPGAOwg1BDJBCwgg0chFaIRRYkDIBBHNlCsIRRda2uVKqL2pq9qalS12
+y0FgQIQLoQ8cEAkE9p380h2H0oNsFEKM3baMxaoWA3sH2Csi1WBBiNh8tb6DAsPSonDYZDsNaRYQ5SFnzOy1hinnDlm2xwy/QPSqGynPntx3JJIPmIuCpVJ0
+nRwCBEMmHCCDtTe42N1MZ5678DgczQ17bxEzk1Z1tZEwRRyQ7Pfe2Yw4X4UAQ6ZcIRdtKjwo8UWMYA2Yck2/GKypTA6hMMLZ79h9+zIyfXzvWQ138s9inyIc
+RYeuyBDJh8T6747rBmiFUQKT0hYwCHNpZ3FAtCNwSG2goGGSbdJwKQQ2bg5TEeHW0hlwVbagkBlU0OYrWwgdhDwLT36d9Y+mKEz0cxQtCOwoN4oDC/OxlcRc
+xQwWzZ0E3zPjv0rzmLS9JG+43pCfMG5QlUQVqM7DZDWLHSmrpauTpjgVNJBNXA1Qshg8+7+B3yC2InsfZp0kYOa+4T5CGSKMW/DVdzN67GzowLzZ7fRgPpWi
+EZxMHQ4WVDxL9hYbhCyKpQi1wOJ7WGbQ6cvSk5qF/Aa4bNBS7qgjNRsTwiMW6hoEdL68tTqmj1TrCshUfnLzI0ovpxursbM22PLxGbNneoOJumDzJ2gxzTHb
+yN3rZyHmil7NHKVM4rU4znfJCdsWdMdcdgdzMXKoOZDtVB2PUGmmh5Qz1+j5h6CjUJ70+hoCis4u81iLhpBUCiazHiZq0AnYlN7QVabjp7HPMA5WKyBi4/RB
+YluGCUjRg4KCgsZQU69dYH1aqyzAPz8A8BI6j7mhXnfvzDet8cDkzyKMrrrAcQDcTwGDBmdHxwt18+lHRfjIQ4cZLb3CKc7KWQtcNpGcKwPoy2g36oLToLRu
+kVQBDlIYLAYIOFqHVrABhMSWG8fQuVrPmUZmSpksyrl1wRD4LxBPtlCw0xJdnjR8rgwYaiG0ejwOHUHgkcGBlgXcnUQjLF0xLmJvcD4xPG6DF9rtfchA3s9P
+uPnS0MKnieG714UzkwPENYLlUjXhYyZBcCgoog5OJP0lV8TZ6Pp6N8wMDAwMMMDAwMDDDQFozYtoh2GdwZWdw1gIxs7NergDC55ZyB4eKXiJVnqlFmFQNlJN
+33srqmjLY3rM1FSX4ZMc2YLCEDwoWg+kIRbWaB43tBoVMivtzLctIjAx2GQYPgWtomj7AV27zw5IUum6jKGlAm7nyQr2lHeXyGSH2aITpOz0FxOAhy2HbZ0W
+8EMI7+4WumDzkh7IWVbYuydmBYzUbyMh/CxRZCR0wUKm5kM5nMhfBYFJAhiWQcIEXvrYx9hXwWTZSnWIVskXhhKJFNddRHDCTgcZwsIFkCGWAaNS35Tog3XJ
+rhxSD1Z3jaOyBKHREyM17soxhbzZY9sIvBkbqEF4OPrAsBT3jkk9duxXtziN5dKFSmK9y1aluS1su0ps6equCbduQZTZJaMNpctXNxzLls6nXakwNrFtbrm+
+bdxV+OZlLE8XaRTBlDs7YRhc0OndE0SOrgmLZnM7j8LwGc3NWdQ18xPMpHZV0tILUPqr7RmKTWdIsLbeSz3N9MI1oLhZA8Udq5c5gSLRUXhaNGna1rNrGvAx
+RCqWpWaLVa3lsyocgOkVjVHNqwUc2Wcvl7XoZmzxh7CF51UGwuujdwh1tlXnynvuEaDhnARe8NnKy5UhVpAijm1Ri1txp3ZtYxpLuyY4WM5XVubGIuOF3FTK
+pGr3JjHa2ec+9GUtbOk3UohnmRd3MLTthWcQb33bqygmdmdJTuIZCFt58zAUPDWYbGybU7umC4al78tTuTpYLmx97crqYAwqKUElh5xu0O8iby9SrSRdTsIb
+IZ5oqOoXC4RixihDYBvJPY0cZPfUO6oXfZp7+B8JxCTXTzRqVrZ2ymcYZ10zjN+5210biWgsL2b8ZGZB8gWBpaMG8+Ou+cR1vdSQ7erQRZoltETFTGd4rw89
+rWjNBw8PSFeoswUs50kIo8syxeLd02pDF3g4pkMgtoBzJYyOWoY8QW8nKwHAZCOWZbxXlCxA1vJYOzp5iV9lr0w8+HIdcO1RIFSDTYDcBOXJMGSAHnZK7p2H
+ZnekhA3MbpxNmmqxmp0M0ZGutnZubS4NSto0MQIQifNuPZ+IVoXVDW2FWe9nAqYym7NNASXre0VgwXCOvQYyhSOdRgqYHIYoNHAoijTVRXN9kDJZwyWq9OFA
+X8a5FRVFaco3KE2Ge6+8D1PrFqTDL08eSbIUz7WSnanzqYXvzrEGpDMDopI5+xFo9dd9/b3tPIrKMPvPWmmmm7zWhBxpdsfXiMoDqcm8h1ozzBNutFiWxGg0
+EHEr+I3jml0Sew3XKLGdG8raLIC7GIO98mdOSzk1i5py2nFGYjz5CRkKDw872eC4uWqS4cVLM1y08Rl2o1ug4+mqmRANHNHTnacwdnhb4bY8pOUuTaQ4Q7Cw
+xQR4Dp+nAgzGAgijcFwYMTFn5kNAafJKQwGbzqSSN1JSzmvu71jXyoPEwDtrfKJmQ5nJQ3pY65d/KNZv4eJc/PvavuafMnqFceNHr05l8ui3Ds7pQza1nzE/
+HRAOj9KIIw7zCuIrzknR6Nlg5+9k7NM3vWFWDAX2Wroyc0taPBjGMY15QIxkx0oD46L7hOj7dlBew+j41j9nfBNnxnfW5EO/DfuLJlipuFQcFDQ+5L3T6LNS
+9LfHFwec5UwoegZCvsQtC9IHVVNlx9vNL141vqQdQv4OoSbJiqM9+ldntcLs0ZaYD3CBEzTwoJDuy0K/RvuMaGZ1fsI9m0HWzvgKHNF+YjQvG0M8EBdFEE8s
+4o7x631ZSxdtZGvJeGriSAoIx4egwz6aF6D34SUQGGF0vGuILDyvPN7dXxvVkV59LCkPhvoiXQNC9gSjnZDwdUbA5yW/GCD1znc1b6IIOq3iwSHflbYh83XK
+zEp0mdGLzhU3ObarY1bkaeJMBcsLPnNVYYO04WOZJMlKKXmZcV0ubWRd9fQXDCokjx83OwZyngH4GsJY0zwaRhtoyMIxsWTYZwS4UyG1ghRsvZs5NicEQbI7
++37ZqZej1KDvDgpyQ0WOGt0KFChSl71FR1PdZq2VecZzTtbwUE9AuYVVA7PVQXWpvYXnmM5xUOKtelLQrQiAFZ2Sfx6iRp51uNazBajtk5fMiULCBED9ccGu
+gjvixvwuZWzbO/KtDxisxMcQFvGa65hHHZs3QU4mQqEfeZR28HA3iWxt3Sz1Z4mWl0mKEhhQ0ur7G197T5Yat7pG1kxMEHlrcXhXha9jDJw1ShMlK4lS+Blf
+NbhLjmtFw5DhtRomJRULBkHiNFoTw0Ye5okMNE7Jh71ukYHG2QYPJEbFFGSRmB6GWUxa9eFK08suUwZqPIjCLBewsLGuztG6RoaMebozSXRZLSMjeieHobND
+EEK5hCDTQPzulRcMNYZoqjD4NNWUDcnhcncMs7wtt22dZb8kum8vzRU2RrmACqGCyLG4gG4+NNmHL5sxwTPksIcQsbCFPZ4cjnyLk7heiZMqWNF/KBHvDDsZ
+aQ+Bd4GDBgYMMKSlEGQRQ4QmhgDYUzQYDQfbCzBfeuHR7PR9+aaaaabuGGGGZpoaGhoaadGWxc5Xh0jKQ4TLA9zXUVMwooaPSr5KVysuhud7uGPr70sv71y5
+5D5iVc8znhGZsfpwt268bfDo0+SkPYyj1XwnURqECaUCrKWJfeK8RYjzZedHXT12ZOuzlqw7YkgbJwNPXmEpkpjJ23Pn6WeHhCPfN+c+9c2l6N30SVSPp8KS
+pMgw7DKCSR5cqScLnDp3NChQoUphgSYbNEFislVI2H03a+4FZrKoGHhA1cRDogGjs0Cjlks2vdVDt+BYeB6D0ezDDDDM3TTTTd4cXA4HA4HDhhhhhmQ9F9MZ
+RskeyHF8lhQhb32riJzW9bo+Zxf0ixGX3crc0tlc/P33eUqQgH23FFfu5tyzSURV7SuU0X5+fyzAsIMIMJDvixLDYd2FoWQet4Ozq5+/Pnz7lelXx+u+p4th
+I2SUCSEIHko3eCxuPdGQR96+WJ8ECG0k2/fJtiK+lHcAIOcyiAxsaXzww2srfXbc1GWpZtllcpdtLtMIgcFvtwCslrhCKPOKosLq3ZAmv4i2+u29Mk0AUJaw
+nF0XmBzSob3jeUqs1EM1mWbnl5gwHGkeQKdL0ESNKYMTiK+VjKL7CtpChsNTIFsuXF5goZqYqS7jYq+ENEBmQ1m/OHzxrDBsay37Ic6M67wVXt9xazyqVGCK
+MZpgMKH6IRJ416jbbcGsJ+RGGpdKF+6aPxtTSCPKgZnV2xMQvnVthnjwVNlY4gZLHq0Hng0Zm3cML51cGG3K3NJtTzo5w6ZGfmzpe9tc1ZVyMWt1Z9PflnuO
+AUYeHvhgVqCoQuHUNiQjbfb39rleIlMzFmSkZFiCjYmDdG1w+3aS0xjMOsm4csCWoYmK+1zRgzFDmIhxBRzm+UwHr6Y9Ow0MxsKWbbBq+SC8TJWujy9xk2Sh
+x2iBjO9maD3FU0rBJmDBSgaaHsGjAMOKpeAobxvuih9N2YfsLWAYgws+iIra9M/amaTGUWQALGkvjSi6NBM0s4UH3CFs0MsaiIBkIxBpg+oH1hk0QQvDem0I
+95vcas9JgwwNOhjKMOFGTYzAjURmGixDGZQWYKLIQihD33l9HjIdEF5ID1yhneai2sIpg5xz1xy5VZLOXTVFFu1lLvQZmpdJlvN5dG0z58pLV4BgfKTl5hky
+wIEkgEp2ZY09X0IBGMoPOp02w0YFDYPvgVCyhQhzY23C9YxhN2dmiLOU6CB1YJ+MOBSpsqa5PK+WlU5vkrzWnIPPKRBqZCQMHjB/A5CmQOGSrGMVg4oUFBBj
+8gWBZSlsoin2BlLGmBFxBMYUWKVVGjwaVsWmJhQYWFwxlDN98AnMQ6dKheziBGquY0dHas8Bo5rUMzc8ZGQaf2FUMLK+++mGWtgtq0T1dG6CG/md87bGGbEZ
+eNFrtx9a3aq1PIT4MImtODKa1ZBeXMgwKVojZ649JxonQ40TPJ3rXZDWLW9YPpPsrWfTmeb6DxrPLCHh1sgbOhwRq4SSE0xkcO4J1Qt0moZwyBRQSs/MhS9L
+W4Fb2NmLyc1rL7S4iuJDjNGsh6eFb4iGkmRibKoehZrIwDnlhwtHgswUBDrjj4ToylERLuHUdLeN2vXpPGQPjbGti7IQ8IrH2uyE+CDfAwBmfc5eF+Xbdi2Z
+BRobSMs/DI/Z5fwxTtiNikyUnZGjhdpIH3d8q1PFh9q+AKofjiZDN+IdFfF7BEeYQhCSEIgdB8IEQA+vYx2IYKDwT8DuXREAmNtrlINAZpZVDhZphDsiVIga
+GWxL20jWASBQ/3j0VQNZitM4DPDzI2chTIXgtjnxpaHKAm/EVmG5CrrhOB4zAxrbN5w3Q7+/CAHSElo4IiPoIRBxjsYOBBBMiaMgLiZLaTSalblauzXa7tKs
+ARCWNuEwQhAcBxngf4+H8HoDz41Iedw+SSFLrBz4ySSvH18c0h8c90edBF5NdGE2QhE5gNDPhY0FsK8H5g5HhmzZOhx63Beb2BMkIoXMRxXJIOjHXNHtaWcM
+LsLRBwOrH0F4GMvWpas+rt7DIrNdR2QoejlkxaM45QxYCA+WFtBbPh0T4XgMXenazaNBhowaXDZQbB4RRhULiKZ5khshoN7KLKFZZCzRYM2YPShKWPJZAVMN
+sXujXOFG7lzSyZaYDAmZpYQaCqDWJuIsKhDoorcTRH2P2PRHmYINRq+AsaScnQ6N/fthZTYMPeF8KfswPxdQaFjKUDk9PQyJZADBxT3BE3PXsuBR4dgmGKAx
+gbNEFCjhQYQQFBMFR31prgjRWGNmhBjGZbeBwR+/B+O+/HRo4Vd0SAbSxCNt4ontAgA7GhmBjOyghNkmXol1NlXUlSQbssyzBDMMkwQya0QmR2URZMmY9CSG
+QhYxbGJc+fTUaA+/STYaNhkyV3LKbFpi01JClUR0+7UphlERChoMMhvRmzsYo0GMW1g+/t/dNCHt/bCWW/hEe9/WOIhCoyDowI3vfBw+38OwujvylimQ2Bjn
+kXX3rPuN/GE+kQbqACWg0QcCwogpNpRIwNIg2eH1GSMgMhYxnC4UMgR0DGDGMOFhTRs2JaIMRuaKpDCg44Gsk1vwxkAyMt5O9QGYLiAoROFCFAGMBlB2HY1h
+kZkZcJbvca+HBYYMXuUwaz6Dv7QrfeySSSSSSSe+L1mZqklVVL8NeDbIDSOAqD60jbGCbEmI7sDG74wq1DuEBFYmKnUCgwKyZJJJJJJJJCEISSWjog2fIabe
+ySSSSSSSSSSkrBDSH9oOXj9+cbu6qqIiqrvr4ezD+tsRkzkdpf5+zt3kYkaGi4Tv35223pHIqcUiwQIJgxMRRvH0JBnmMX791Fm0LSbTAPQ5xAN9G/G2bTCJ
+e84C7n1+6Ka1FUpQ71YhA6ABJtoeiLxvvAp2ju/FjgYHzjPO++5vKRJJIkGId1rOElgbA8YV1gIYOV0BgMqbPfCryOpGAAEfkRfvUh9TjfbSRiOEeg6FTpLu
+Swt0DFsKHcUHPckcnBaY6yvWoF0et+ffr36Ej31FdCHRJZKpaJxxD0PNSSmyFyR4YO8F3aEeCg8Lx4i7Cd3DclnjzD5z4cs15HgviJn+Dux0epl3OJy9ESp3
+KSnERZ67cnPUUcWUcvF0cr3dG7OOAeGwdZz4fOPF9HpdKd55eHgrS44h5lO6Ozy9Q25SF4dRTuyc7iDhctuFIToRI5Hu5B7lVd1F1QqInlY7KpU1WEXx4SRj
+h63bqO7cuVyCCDhV2c4RUFVYa7W5Lj3x5uPJ0NREcinEvblEpETh7mOFkd0jPcK8cV3Z6p0nHB2UTquaq6e6l4FTjdcoLu7SSHErp5O6V6n0HG7q8RS7Dnty
+sv34d3mLi5OQae8g86PG3C9XDkc9ZFLjid3FKiUdd0Ho8xDHz+d/bAUT4ZCdQKEw77HIIwDgNCBfhUDm6+SSSSS8jSEmAxe4/LDg/me+edZznOc+3tXqV6qW
+37+twR44IkJzq5/Clqg0iGZzpupJRN68BgbwOqgEzUY2jG7wxoZA2TTsas6RCoFHC+QepsEr8kMnIyA68fv9SOLrYQYwbGg+aH5etw+O06rCQDkE2Qh8DRCD
+CISYiwjDuOhLV2oCqV4bOveu9eWpjC6HRLD1vkd63w70N9roPCrdkbyz3417+LlJyFrQsdkoZjzBOkxW78ocnBOpTbWSUvvwnprJCZegwdKeGnb3ffLoXQaZ
+KAvVLo6MdYWuzfDBgOyCyKJkYOQClKgQjAESPJZuFRFCptWB2aGyimTNrCyTGajrhBk2QUa2pARSo+hi0UygpkD7ZNyymagM8UDVbwjw0Q+aGfYXZaKYg6N5
+vq7y09a+74X1+fl+vwpSgBJJqbQFAKzIAyav1yuqOSilccBSQCJSp78O1wBBm8+90mzYSBronKD8Ph4EgMWKYAiFMW1hMBiwGHA6PRwPD4HfDUMQnoXbQ3Rh
+9IrWK7xg8DGiHp92MXt+c6j796580c63ivRRQyYoVKGrElpHIEQxlMkBpRYGOwfDu7KKPsNM0YGl0tvlusNkZMzKDEvnWrzWRdbDlMu1DTaOaCytgcSdJ3Iq
+z8L0AxbpUqZyXXa3SgKXQhzOWKg+whnJkIkxFGCDLm9GXUPkK9e8WuSjCfG+nyDL5ZhnPPfpnaRiDykcZhpj3bObwlW1NYfV31Gc3VXvamlMVHYMiZQ/WgoD
+s7Cg8fZ3lYrRDc+w5hYtFvdljso+s/Ow7nuCIQmE1pfn4A4R3wSUzCDZYcRQC4atQpgqYMj22LTEBlgzyFHyaNNZhgYmhIh8Q2E7vB2Qj9CNGTGKjNfT7jAn
+MV4CMNwhUkjIwGNeJK6KlBMhIwoGzpNhTMJZlB11MM3oOdLsJpZYwY3tyCX409HuzGKEdBXMWrKJSTkuuqgDBzBejBQjSP2iePOU1fWppyyqT2ivnyuUkJJJ
+ISZgSDSV/KSdQWDwO2LIEUMAkD4r0dxVkIG6YrUcTcTvTmWud8sGyWdvBBZBDUwHbChsy0yAbBgRhs8MaflC4FLY3GNiDBKB3gkDO+vSg6LGVakPGskHTDez
+f3788LXbPBpNpsySCFCoA+iBgBgY/x+s1aCYyx1X1HbKb7EMR5q0Hfveg3sU0H3bgVEUURXiIYxoo1FMBEt28DKCpVQYQSx1vheJA9PeywikIBDEaaKfoSrr
+6eU3Fb3EYfUJ8zEoYIFD6YYWiRBZI3Q4VdQ2FCg8MppkGg9Pt+dnDRWNerncVk261h03r2o/p2TtnrK8a6umdbAtlMeOtpstYogx2kHhQqrhTTvd5QQjS8QS
+areQOArjXTdvZCk+M7ulcxsuiQ7g93W002cYZ02XwLDVXqVCdTASEFdt4Ezg8PCwH5wR0ub4EGK6aeCXUJ3/xJ1BPymkjFLKyTyVdbMQiPHVG90rg8zfkx1S
+B/w5CNMhEkVifuPyshy5oCEJSotIlZTEmsmupcv8K7TGxBBuBIL5CAQxMwSZm06p/EM4pphDFn8IeXL5RXgID+7OhfR+sJC6uLLlJJGTPMmVfzznfKZ/ovXq
+H0ddiuDdjuhOIsiCe4hOO3cb+/njJ4zhRTHm3CmfZGIOBxnHTOJkIRwJ7W2cNj3FhXsap7BC0OzjmrYcttnriJM0o1nwelfgeuWbON54wmoZ4eVDcs51eII+
+Gbx6xxG0QKN+Q3FZeCph6QwTnMoOiO4nJvW8fhOIZyb2YNyKRXwR6HSkGxNCljtK+HnudhasHAsLWHM2qFns6KIsP8RrsubpUODPfwqhHaGXalyp4JqB9hRG
+Zo+QGyDCIYg0RA9ItJvKwDkF2EQUFnYU0h6PhYGyIE4pNQXHzNoSESKSGYGyIeEDGj2yyIYiNRDggSAUsIkF4l8Nv2vHprjaivG3xKurfY9Sv4p2fKPYv6e0
+JkA5PCG4WR/Ci0LQoaCJhAr80j0IHpiWkx8WwiZSzUEx9gYZwNLSgvMZs+FGIQKUAXQUBBGEwY+R6i/lGiFkIaIVCHOA/IoHLDdCNrmMuG9UrvMKCIsAoYBK
+BnZJhW8ER7RZtHrLYnmyEe/QeUQneAQ5LYrjiEOEhBHQufn7PRd0MwkI40UMdmB1qr6jDvvfnOJcP4Mw6LCDMnhkPZ/O8DeUe2VTXzpotOQrGyFgozfXOsCW
+7gZSFtiB7cqoJjSM5wuB23FwHa2w40HdyTzlRMg4yWxi3AIcIuDiTHa6OA5Tsc5HHWS2OyO7HasQnXFhQRxbBxFs5DFwbg7jcXY5wJwZjIOOQB6ROBOjk0bs
+4XbTsY4jLkQQyONJIAcgScZNIAkDOlcigFw25LixrHZxxXAOpwhHHEEZFQJeFBCzsLzjjg6OE5A4gTSaMIkhGEzuSiwo4iMRwgpqhuA2KiKC8Nqq2B4NYuMM
+KGwIDAlUBwkJ/MpuNlo02hWlbgVE20DG1iQqu3j2qPN9G743Bo2gbgQQcffDBxwOxBDHS2QgTze36wY6DWqZG0NwLsq3bGXA+s/WOsKNoo0GTWywj3sHEWXE
+3qglOghHIhGqrYOD4gqUuKBuDmDG4ESD1yEFUupH2dKjaia4U7mWSMpTS7lOrlNMhFru7YirGWDstA1FBRVTJKcBwLiIWFupSZZSYy7hwSXYZDRD359+FVtH
+S0YhYxn08RvkmSilsyGTwwcMmiFlFEOhoi4JZxjA13xsyQT5FHTGyFseBiEGQPSOS6CQDLSlAURNGHBlR7QHZyJsSbwDgPR9gW0WLeiIIdtCRa3CcJ1kGJES
+IRCNxCOyNhw7+jg4thO3g5HIEeBxBDuO0EIgnYQOxCWTjhNAcOyJFo3DwnDotw3CTFuLBGc4jIkJ2/R/RAQrGMswooIiHQz98Gj0Q4NY5tXl554l5JK73jtd
+RzogZO+XRlqFljbdkZaljZAajLdthYywfgkMORyORPGEmIOBN4bhNxwJkEQQ4RDhNCcdCjuxCInFDuEchCJwnCQiCex15Lym3luW5Syt2WylZTKyYalZkms2
+TJqUapSVLRskqaLNSzUs1KWSyyyV23ZXLlKS3rZfbxM5q6JVyVFeXZUs1sZocGGrAMDIQgiIiERERERP68D2b7KXfgvtODpEgj8p2+gM488CmoBA/I5u7oQh
+WToSELqHFyvY3jr1EoH6n0tQh0WMo0lOTldTTrS+8LvSfK4VC7WnfMO76xC+Hex37d9aW09yV3DbM5ep5St5k6ZTNNp6ZglXe/vtVkhIUbs2We19wXmcgdrF
+n1btNUtMudTh2lnlokym5YsPOSZzRpxdGN+bzl85fJmNjXn3NPNr3fOsMg3+vqFzZnv2+s6s2lBbzypU3N1d8ejJl9tZHqeZ70Z2MOahvlHOenWVjRmeYcCy
+yicyyM0Oqb4DNPI7qlrfKhZFWIy7XRIXqdXjtkJrMFXtQRLs+1KrVqPVWedb5ymKlFgnWTPm+FwvnvWbCqSOFECra0PL+HklimqnIHMYpsm50txy9MmV5kq/
+axbNr1rbdqol5wORhXQSaDF7ZJRccvBgxq0GJqKEWpeCJria4aA5cwh4L9B52VYxAYVJJIrc7BqlozicS/c2473kj+J09bXo/eZtlMfj4SmnmFsmEUmnQWCj
+CBV1sxfxqFMhhMIxP3QWxtMi9bWiCu37ZFr0ndrIqaIUKbFyTgLCWa2abFr5mhAmSOmSahOs5ilxPkcQJT0Bxplssep2xmtmcN45znTMGR22dUjI0hR4Wbuj
+fKZvgjOdlNKKsmH7ZuS+5wN7BHwIxfGUNH3H6EFeeY4d9B+kaPm0XLVEAdcrOjIs0HL+xFMG/pNk4BE+DkiIJLCHKkhQXJ6pRV8lHqh2aZD7INDG+znRr0zB
+ts01H6yBBY+3b6GSYGMmjuUXAYzMmupt7Jo0wmkD2XiWJZHmTDiPGMnVGusUcabg0YjRdaWeuVhuD22yoe7jcHYSUHVwCz9hAGnGBvNgIsqgOxoKYDYENoAn
+Ugc5lo5roe3yUmwySGLAGWUVTqY1ZZ60494bzibBwumrHdS8IHRAwphpdANi2Y6qNrXV0GMZy4Ht36MATwAXICFMRJCp1NkhwiLAUGhGyg0E0DMsOPpdYKVM
+HiDk7eGttHIgqMEgtEPJI54mCSvPHOUsIEjh0y1x+hPwne7YvZY8wLsCAiO+lS9Lm6R1QFJ199M5MhIMdglNUFIagHJw4IE+uscAibI5QEfaRxFNkZgMJjPs
+H178MSC8DUfC6cP3yo0iuO58vToXCwtYGmBxkVlbgo1GHECHoRxQJyxX6a+l9ey+UsMzoOgM4ECJCQgpI8xTOcCQpzNjVNKxW0Vokm8hdAbgBu0YydIBxMwk
+wyTYqGsCkpcTOlzqeDlHPxUqd9/kIOThN8QHHAykMikQm4TBXxlgzr570dHMg9+ykNj88ogwt6h2GL0iloCttJHLxVoYrw2FNAm7iEkpFT2CoBaIxFgrbLBY
+DM9NYVFjjeno0BIoCgo3cduNjd1YXAtYzG0R0jDaiUsKlOm2kwmAOA9hxvHCiYTjwm4OJ089EdBxYzJFtA+/skmQukU+maB6tKYK5YBt5mzQP0bZWDYcFmq+
+zJ1xtxYq7I7RMBDVSh7VJdRLxa+88555rvPMTMz4XsPVGU4VOjXOCo41BpEQCbwI8IAQjmZayViF3S4KCYbz4BWhC8b2vhBZBIwGHQEFfaoJih0ZNnm2bEeZ
+XOFqQpNlEgyPzQNTH2/LgQxWjec4MqlfptLtnGR22x2NODRYQscsYRLDo5CNyJ0M63A9CRYJjYdBphkMiaOlw0wWAwQIGIFyyMbHDuBgKCxMK7AsH5zCPwgF
+cM4D7JXsMkdJ5I1Aa7yrz1v58GxPO4/e/lD7j+ek5EogVAi2smUgtZ0bt2OE4dGwqmgimiClECnBxv4H0SYM7LAuwsBhVGjDUYQTFuBDC8VpuUpQPGNGYh8V
+HOaGXY0xq9oVUMRZhSDL0YxjG23IBh4eXGl1vO6AooktFoOUbEdgSsuLvlhbRZfWOjGI4wtcKDnNJRdkyWMqFEse6UC/gmMTEHQWWTOGMJGDdFF30dAmauGU
+EBpiHZaIsCCgNkEcHlYiB/P1+6vnfb2CvtgKIZUxqWZSdjOwwLA3QD3WDY2NnncDV36oiOmQhJyOqTiOL11eDYZzwOWF4CA0RomJYMOxhgIMtmOoHXXIHOc6
+ZnVBrGlfcDapBGwE9LnLO8w6Oh82IqhTGcqwo6yb69ZfZpRwGDCS2iiTRuZYU+SigsdUoAwYNGgIFyFBUIGolTzycZ2aD5oethaxk8n44H9NL9WP2ZA8NyaA
+TIjDCCMRaGEGKfkIGcWFsRKHJvr7rpDk4hvoQnI2TxMWQTggRc6w53FrI5wyQQjaMlWdRGOETjQWRiI444iI4Tbz0fkgED7zFZDvbaNw24IOB2EIEOCiEAgk
+pfu5XVYrKy8q8uVdlKFIS2cQJAOIEiERLCQ4cTITMjliuZp4d2dJIdiBQeGM8308BmwMeT6IRhfU223A+RhNhCxQZ2MsZYy6gAnZbBlEIQIMhJ33hFjWCIT0
+CueDjjkeODiBEyJ0RJBCCIwwCqxASwxCiEMLIGQ6OSFmmngZOQ+TwA/oEewgQOqMGq/53+wE8FCJqCC7gKkgJIKcwWQBKiiBZARC4KrcUfkKgIQgL/xAireK
+XMEJAMnfZ8qfDBNH82ooXAP5B/YgBcETGGkE/lHIEtEsMRoBoPQ0HwcJ/9iB/8v/t/5B2D9CQYoQkX0pWiikKSCRIiROuuz4ECwyrRgo14mYqfh+ECkooVLG
+xvhw4T4CP+QMCyIHgQgFtJDyG/r+w3IHsffv/KJWRZlVbw+9/ADRDDyigbG9TG2IYDeZiu1Cv9dFH4ktpsxSCiH0KDBbbJAgxwS09+uyIp5qSsmq1qfyKXdm
+hCOF6OAwa2w3Bo4fGX7YoEP5ZgoLlYT5CgdspUSQIUj8A+L2BWQ/AsfCSQ8EhF6ndJRzBisMqPVDXIT7ivZfT8pytKcvuncyVClcFHGBAoKEwMyEGjpi01Ho
+KfujCfnQMbosgY1eEaVYGJIyyxmBSFISgTM3QBWMN2MdfHlt3Gq+jRejVGyK80uSMGOjYQRRCZf1ot0uVvWh+SvnC99FGsOSCCgZThcHuPE5mgmD6TwkPico
+MfoTINFADVDEQBg2LQOz6+sG4kKzFc94bNtaobNtYRwOR3I1SgUomgcrEPUl4SgOX6TJYf5kqOO82r2hA2YYIgymskUUPaCgbI0GNhMeRsbXoxnpvTsGRhAy
+RZ+lmUw9MwjiH8JyzWo2ZdjwBMxwEFnyiCEbcJAg2g30MDIvcpzjtzyaErLP5pxhzJshmOEF9XbnlsCAw2mqbB6NPc5gLEQ7XIvIMNTfngzs8E+iQ++lgsyE
+YMmq2EITuEeuHAHA7AwByul4DY7Dgg8EIcAcJlwXHY7rovpvrjCGDIMIUcGQ06IdHUzrmwIIohpw4FP+OlSrrWuediAgXDgxn0wj7zBg00NsCfX2FKEJodGB
+hAmZfPwUh/2/et1W5+T5Alo1CmmEKRlPhbkOxA9Bt8JEkkJDZzZZB+H4F31b2jvLl26ZmwlJfnb39XID16uXnrm9ZZmSA4/lzl2pvZ1dkfX4cUZhu9vIxvBz
+orDzmMahYZ2hpHB9MIURmjljTGn7s7wVHA6AYMNGJIb7rQbhInhPyOoOSIAd8yOiqYH6WgVBlj6hHFAj+5Lw2oLqeDQjq1AjJsYD+vXIqekfQWxwRcyvcUrt
+ybScguuCzZgF3CG9pidjqIEH7IOTHrfAxHeu2U3+gcQEQcBBMQULgBlYFEC9y0LCDaLVfVeQscr6lte7aos165gWAbpkRhFV1AxFEM6wRtQH+B/5B+r58xe9
+NiHCnnB1SJC8H46hytGkQ7XbasZD4raBGBdrdyqJThKpySMhVVdJGKH0uSIQhH5mwMIvmxSd9hWoULOZ6cZY2YXx3qWHsOEGDSG0UH2yJFsYOfyEKWM9tWJl
+YQ6h7kg2yxHcMmmjVpJOW1eQkxOmetNDTaoHMEg2DJfdzgMAPfy9U5kCSTw3mVVURE44Q/Yk8eHERRDBjGDGNpjMQhAsLHZZ5aXaXWqNQ4sCjg9pPM/fn0so
+DAQZCJFkiQYamkPoSBBNCQyELIECCeGyCxlkFBO2DbDrgtJD0gfpsq2ZFQe4XD0GC23jsSw8FxJqLEiBUhpKIiBQhiYiAT+ujosjB+UGVw4DanZEoNNDQ22w
+nYSiFMY2+geBC8tEYDGkLgMK+wMFjOoGI0BjYAhvHAM1kDSBiUkeriDbSSYBiolbBCkqodHte29mJu3okxDOTNmkTWDYOA5g8OXUOK0YJg/6NbMHXsWETyul
+58yB3f6S2/3BhOcXnTiwPy/3PyJrQBT2QU76aMDKCF9kcx/cfAh+5CguJ/BdFIvIgBsGnYfrnjNQGdpIw0IR6rKnvt8XVRvRdsGDSW12Fq4Wguzn5a5ZhctZ
+MXDZaaCBkKQB4vDYUl0MOBMa2BgO8nCHGDMPBVhyGIjcKbiaPyVKgDbzNR1CTdiNLWBxlFR6KFCpWgoOGE/xlSyhmOv7Ffq7eKHUqp0w6ajIxbSZ8IBxdCSd
+Ep+w05ndjY+FPrAjY0E5Z89tIbH6wUAgwoPz0Gw+mNyMGEXXo82CYGiacYh1QeMRuec/tj8eaert4QgTgtYsNMlhM2vZkgNZau6lSrREaCKwqo8tSCRB3NMU
+VHHTF9FxwvjZ21sHgzZfUIWwsMwgMWD6ENUaSbKmJHKnc8wDX+hILH6efl8TSwyfeuz6bT5DhOAbBsazVhdofrj9/KCjUWxcSYRFDVtOSNjg0vgagqLOkU+F
+C2NK2/eAZTeXMIMqkpvigvYZtTJ7ymvwjyR04a0vhBn3uJLEnHwd3DZdlUP+qKjBhQ+n1AC4lXAaC3TI2E4L0HhgNmppcFwlnJ+HdFaxNBGDbrjmWf0xa/vT
+tS0wk1CNRF07mkXQExBnRTIiwQgvN6xQE5GmLzheOPhle9UWuD1moUohg2DQnPkiY0OGYrd02rdCbOOi2rG3AfKoHyyBhVU+5hZckbdQRGmXRQMsQHiYQ2RT
+wsxgIGztd+td8ROuUrhCySIIX67udoTKbKSSHR4eO8hOc4iNCdhAgkO7NCL5cDnqIoVUGjS5hY7jhw7rdN3PPZFTlcSLd3InH2Yg873wYP0FF8KLVHAqcoeR
+xtyoSk00NiJhEWmJgz9DQEDWWQCaIowOisOFoYadAGWhWEdKdH26DmOE0opUxAvEvO4UXgfbo3RCJnZT3B98fD438UHxB97ncntwSd5uOHEi5Vv29lxGCJRh
+pjKIRUpQwl0qEy3GuTcOWQKLkwXQondc5mdCqd10MTqSHZGSO7cTZOj3VobtwWA1kMQsY82o8xEZRBEdEm1RmhRC1oQGDZBnrbL2jEY/pEYyEyQ/bDvZ2GQ6
+MpKqTpjxLIk7puy1OG0X6VbNKp8FTCwwgtYRJtJUVSZgYLMi+i80ZDQZXCt2reh7tmETjiLD05AoMMOX0DxhYwkjDGO0FJOuqPWGnuEeYZHFIA/e7PTvfmhl
+bptGZIGCz54SqSIDI/OjJldiZJ4FFdXCNtSLkkV4GcCpbTazIx5IHwwBYkKM7Bnj09V6OXhwMfmAsacVlDrx0WbZTuGWXgUZgzPdkaHGUvZ6EC7KS6ippAKs
+TC+4sOHFveC9KyOVSHPSwIaiOiiAHTElzSOM4XA5ZKDmyJLhAa+N72S81rznYUk1GJsCDQxn9hxITnkyBo7yVzNkGJBkkYskj0OD8CSYFAgg/Pf+29976U17
+eu3t9ZDoo0iuT/gUn4YzxgbLoRZXDYAHYa0ZzlFUVPqMbefgONbzeD6InF2bK06p6JoRYwRcwADCQRa21ho4lwPz8/mcawrCKRIkiJUKhCDPbrZvvblwSSSa
+EL1fF2+r29b9fuQbBMZf06Tlg50E/bC9ENhsliU7bWwC1G1Njs2NO5ACQP0gfeyghxwOiEo655B34Q8B3m/ueA70+AFMZZQ7lEC1CQGzENMioGoW8shaPq4M
+HC/4fMQYax6BSVMSY+UXFKY0Y0mX6q/Lt77yvTd0q5y4ySU2SypINvhff9X9fF7/fxyos7ie8QZoYw0gdnQNMzOkzxqBoXibHODwQKXQencgoHhkK30IEZ8B
+jCw+WdmgmZkNkL0CpNN01pguGAUUdgxsYH7JovkML8MnwhZBPznHcWEzhM4zbHhxeEAQeBJFNA7j1hHKklFXE21h8NLN+AYlodWeNMKAmkc2jCOw2aLCEAoY
++yg/POvPDYeGto5IoEIgR52NgFERZACotwGyCZDY0qWDFEwRVKJGIp2aLezJshEqoncg/LOLDRA/nOnbtjBeWNDhP1EhhEUDe0FzFhQliKIXvaHCJgsxqiAX
+ftRHQA4P6OmjehRejtlCa2mGLahNuqqotjK2iW0dP60jA17AiMPTXwxODsYHY9MRBo9OAFCpDGXRDH3TJrQGBg0w9ghtQ+h46R1wgg7qkZFbHHyhEgJjD4EY
+4PgzjXTuxRLXCAuMXFpVQyyADsONo4dkzS5oaaDhghpOkkGjps6UKhWw5BJNwiBDNAEpIC5hw6JokIB2R9iB0GnKGnWYwH0cRoVLYIFkFwwEMJF5iJiLUcMU
+xAxCoASL9g4gJqK/gch9D5D0gVDKhxAXIRRGggqdBAAkHmIGVQkoFYKw3+AG+hgcMNAVamcywoosGDAihgTAcWWTUCor8G31gMYNaQXQCiEMDCgAh0GAyj79
+mdBNMbhtY7GY8wGE+0OvJZ6EEqf302BFqtBgdFIehaUhBjCXNHWCxjLFWvTQwOZOoUF78qmcDTBoxGrDnJ3p5MxWoBCv0U6++Z++fTH3JdARO4SRdp3QzV3k
+RcmbFFdlfn2YH5CD+UqBtIuT6CGRroYdP0LQQwOB7RGcyEttGIRPRfrzeegw5StaMCTAkMJeZ7p+aUGZxkMixDOhILYFdEGjYXEliKEFFBQ1lRTpGA7lapak
+IbIcENdhXmrvdkqCfhRmddaoDaavDEiyxG90YDEkeB8CkLgGYqZCJSxEiRJAAgM8oDYmQxUTlPwzaEQkD6VQxYPVagQGfN9d2UFkonywPsaLEN7wqGY4+xNJ
+qTRjLgEUR2UCgJiW206cZEDk/YOD2H7j4Jj4+YA48ioCmHF9cEhD+xCCw7vWCG7yPG289vVy8uXVzFUVSmlNMs1JEHMKjgJkoyQKTQ1k7TqEhIxCwyB0bIUW
+ScMR0BUIMBo9N5gbyIniwVTuBE6lKAZCDxtNy0C7FWy0sMAWGA8M1wii7EfAhIEsb1TSozZaKF3m3I/U9V2+s5BZCrptgNRuF94OsKOTKQhEhEjGDQrEUQp0
+SAWS0OCOjClfh4qBz+uPDsyPrdImNhyEgQ5zAvqGiNQHJMPRpWPIUDOJThlHwPxAhiZXaDaCbiG4441Ra2YCHDSEaytAxmaIxkccQ4FBSXtUFgcDUlhYRB8B
+wWi3xNNjBpqjQyyxqGAxCx2RlolU5hUPawHQYJZQkEmSBwZeCC733tdIlTYlkQZM36vyWuuXtECUZKA7OUcJaJgMkuEJDijUETsOEyVvPfm443oNtnc4enYC
+rzs5I2H3ZUIyMYkWIwkSMjmty3LKUmlYyLN73rfzVPC+CQOjrqts2MNJcSs3qkYBmmtZiQ3bDKkQGRwo50CWgthdhSKStgUwLcezvsB483mu0CAnrE4tgb56
+O3RxBeCSDIINsHjvIZeQhhwDhEBTI4H0FDJCevwbi65c+uV3YykCItfV28fXnr49V3dMbu52WC0UIN3nNsEksRPr3eDJ2bvdqRkaSJTRb2ueu3F884xkGBAk
+ISQJMPZWB7CsuQTyrDHXU7wRnlFA+2oIZTQRRBQNDUMI7ery2m0qTRWFjKUxXbkUQ6KhB9+HwvJIEeE4SCQS+FhzWddrNZlMyTSlGbISuXyXC714c42DiINr
+YLWNpwlazjIWhRQXBM16Dg9YS40YF228Q20ISWhTZyILh2E8LKkzQDDlottgYcNF0w9525fr8d5hyooKSSXvTVuFLCRpKSaQe/217b5sRf4/Xr3ue+SMUqUi
+KZJS0r9cuRIbtzc45ZXv72XbsTTLfqbXFMyybAnoS1awDrPA4gOcDMTmIWZwKZcQ7Ei7sOc4ux8Y46rV33vOGJs3i5mTZDTSgaMlNeOe1lwaGau1zcepfoo8
+8r7vPInzrwhBSKJBQOu+vcCIZy5iQJzVRT4YrJKSkiROXkdeFipgAQuLB1AodDFcXAEpDBBUCWEgSEjeykoRwCJQ4wExjMFJwNpB+AhSnfosoiW0WejQC0br
+QLzuDVyzChRcAQwuDgtwySS8ihSIBRlIVAIBYMRKiL8iLwWUognD6VQzlEVbR9dZxzLYdElBRIkDBMposMnwoHUFXQRBcXOVowmjFZkIK4Pp2Xv6LzPiYwSb
+beEo59OkSgig/Z29HoWFxIw2JhklwuxIHQ2JsLi8QsmDJMkqJyJF1ZZExBrgxWgxQOhe0hj1AeQRhVPjtw7cjfDjhDHoA9AhgPR5s8WsxSrlO2n5683AegaE
+GzEAQbwGmA0Zckg2mzbp5DUEgSAZSxOeYEDl7TIZEKLDrvzA9cXyIuI2eh2c9HcYSMIwkPyOpcSSotBGEcwo8DZhbxJ1fRg51S6GMXCLgRE+ixIfg+BktZMd
+IQEkixhGQkDDGh9K6MkKM+GnZgqW0lBFmqKGJAkkCanW8VtRDcQAMK236Ma/Ik9ntxZ10lRMFTHkW6haG3fwbroIMJQyugDxUuCEiFxkCpXFRqS5pe1+XISv
+pmvXLzWz1cveVXwvNN/FcrbdXr2Jomaz4PVKHF3/Hn31+3Tlon7owJh1mZnOWn0po+bYWtscygjZunOHNNfo63ebEXwvqY1tD1K3C10ymbWDT+IppXyhsFxg
+t5t2Po1jjwjmai3mRt5kqLlVaECgCNg05O6AEwiotCYXFNQkIEGMCYZXy/DAuA18H1Oz8H0MOZTF2RIStxhsffo4T8YpyIiawyiCVuTjfgnRpslDB0B0aIti
+rogOMUIXuFjLZGxobIpGNJm5AaXnCvNiUGJb2DBtLqnVMG2DMMjQvBfmL31QGYBKN1mqkzScl+W+3489cUo6ohmEfJoyqDsGCPclDGmYEWlmSEutptQWAsbI
+MUYbBBGNZ58+VKLOve0AdMpMemm0qQLvSeMxgqCy4h1SKUkthGi3FMhZgoME9hmB5Ev0KywIrDVIJbe01vV5Wrst81+SE/L9bfUsJrwQ2b3/D/AZDReCSE4x
+khncA0CxTfttq+FV9TVY0VRVRW3FVxa64tdW1+m2tdlVuqtFRhTERUxFuavz5hwdwMeQn5eRfyCB0b5Cxim/0sNZyFHhrVGM5CS7MmYLdDZgMmgzYQi2aFnM
+DAb0aUVkJAwQLIYMEZgsw8Tifm96L3s2cwSzdGLvie8F9UHUMt2FmdgzQzoKKWGi3aDA5w0orITqxssMlhOKj28bN09C6O4DwWvXiqdc4S6vyQLMO7lWXU3Z
+gWDA6CyBrIQi0ZFnMMGtGlFZCWNokXeBs9DEDMXR8BdQBOwcYUODHMy2NRkyaC5vvOFjTa1jaqSaL6Cbcpp1QPwMB1hw/+ch/8yzAEQez6PlgHhAf2MlPABG
+6BhCbcSTcD4N0CfFZKB4wFDRMwZkSHNKxRkIOjy14iFB2dAzTg+YrzGo+BZkNZCEWjQs5gYDWjSishN2NlhksOjcHheEbh1hbEWi8uswzKKqjoZQ5HKSu1ux
+soNGQxYQi2bFnMDAb0cVKyiqDCgsoww3hV8HyjOGREyuDWZB7tVDhpzcrnG+BomXjmM2UbVDY6lXM0nC3j2bo8YcCrwbMNKwgxZwhpKK51hoYEgsRuhI600Y
+y2WdGQvdHVBDDLsThLG9rrnC84dABYQmtmq2EMBWwhFg0LOYGA1o0orITdjZYaWFAcnDgtBcSKMHQkO2C/b09uqXoef3yDB9THs0g8zVDHg5rAQOgSTPgJIB
+GKvISkH8SOGxundawW9N9t7NRchcIfnKlnwpCtWW2RuNnxDrRPyzBo9PAefTztjLL0cDrAjrEiYHZzsohpPHgjRUiWRpgyqeCMUPQtYBwQA6gi5uXQW0wFrJ
+HuWmIOrjSGbCIIGWRIo2hCPJga9A0DhslvQkQ7HpUc4MFSeaETIA+th+fb26HN/UVPh0UgXGU0i2vWL0g4bNiiS+jsTMKDgu2PtboMYgiDODtitWRtDGHGDY
+wfWywpLPUVP2577u7R70OC8OeYLRmoAMbOgiwQ/chRmEIKHhQbt3G2nwOxs1LBkOagJubKnho4eBbFdSZPDeixYuJOHGONVsIPJzr77bS8K7TCH4gimUGG87
+eohj1VnI/Kjf2x2jUZPdNXWG0nBGhcoyWhxDiDADHfCfQnYQpdGKFks+kW1wdCyrgsE2RRe/hgOy8LaNJo3XacZQT32qNMq8llBJIhtuo9n5zn0DOYbeiKHM
+UmhMJ0nSORbDgGij659vCJ2AGD7x0aNBUgoZJEVN70FtKXCwNQGKICt2Sag0uPbUlBIS7a9HZLwHQ6M416MLIEDnDkdYOuffMcGAkWOe/nx1nuRZEbhMnVL/
+X0/81EAGkhjYNjAY0e72fGR3jKh9OYswE1gez5kwGBFdqFVLjBagIZfUycnadoHpEwpkQhME5YqQR1A2RwgkAIYTTsJY52044BPcBrI4EB/r2Jp1S4guS1SB
+KaglVQJIjWivgfzVcY/cDWoxgB4sYugi/hb6Zo6ArloS70ZDMP2hmz51yChqvvd71vd8fYgIPzmxm3IA4gEIX3Ww8ZJZHTuh2Bw8Wre7s9ebiOio6RGrph4r
+RdzAtbQ8CK5agnDkO7HHYSGOrd3ZOcUOTICA7uHcjPFzcWyDEncEoORcmcJy910Q52jrmeF4nnmOpe3ZDuIVF6TqnCAigjuHu3cI4VI0PU1E9+A87x0qp50A
+9F2W5N1a7sy3dMBJuS13EIjncoIiqOyjFyKXDue2kcqfSsnFR5Pajp3IcOOnoOF0V262dxDctx3PcQtuK027i5OpOszL+a563ANcjl3eFuF848Rz43hZ3zzp
+15zve3N1YsZkNGZhCjnZw7a6u27jiHh4adm1CcxHA93Qw3I1oREc9pzXYTTyPImXZS0BBzyczdG7i1cjL3c9xx3w8vF8OHuZWzz1xHXaCJc7nQHDD2O5OJYu
+7aEEtxK7uiFz3D0VZXo7Pbv29nNunQrGMkoiakKqCZn6WWMGfiiihBEIrLsiAoKAiRu4fgcZX4ikrly5SV7y/kuUvquyv5MWiYQYmMXeo4M4yhkDsYvul7RE
+NjJU97BLLFroDlwCwYLzfvzSo33pPfge6wOFg0qbO+zOMGSj3nAeDCAOL+PHlSkDT5ThoQIm2NGbqgcDSA0N4mIQsLigXR2B0B0QXBhCR5dyhk2xAGCeO0pD
+uDNHBM9BlC7KFOY5gQOTfx23jh72WJ+xsKp9FCrG37O5c3vjyi/k7edQzTo0OI+DExrQQigNT23xCJNMUpM+5LG3tLTWS0yPthDlkU3lFUlD25ZjSiYwbbzG
+LJqEaIpLFJSaCZmTNiIDGsKaVlNIyKFSmppJTSYjbstzSKGseX8svjyvD0uYsoaIMIibaU9ud+fvyu/ftexuLlIue3eyN8fXvd8koG2S1lIoSjYLEQzRhDJY
+SzMTU1RM1e6c5SSSQm0iKmEZCRKIiYlmJMSJ+7LtzZrxSuODwBBHY4GN3ovAPRAgPjpyZ78q5lRqQCE3ly3GWSBS9q7vXd4UpKSSTIxQNg1MpLFMRsDZCjYa
+QbICGYUyikikJS6rl168vld0i85pq9taGltRDVDBpsbaUxqFpvKESj8RG+7ea2vXb32NiymIFJRAaFEwgDEbJQU0QMGgqTFJjTNCRaJSCgszRsYmQzRImpMV
+mmzMKNiZlikxu2a79198+ry17USQjTM0pJklhGQmaRBCTINGgxU0AoqNlGlM1MkIMFN7Mi4+HdusIsTEaUNIJkBkTGaZJGCmKSQIjZQihhCMs1JiWTSBskbG
+ZJSaQKiktFgSMVd7XPPrnpmYGSUSaJJKUgjZMSSGCTNMSAkotDaDbSGhlprzXVu+K8q8TwPQwRUJrV13zKUk2ShLMgUmkjJlMJkiiUCAkRmDIZMsiikJKZKi
+Fy7zbIvWLlz/GcW/YfODkEaZnLmuWabMSkzJS00maaQjNCUUYlMWUxKzMijUUoK+rm4KjSGkI0JLe++Xx93nH5z27xbmAH17nyx458++5VycWk/DLjPhb47d
+aWxk0NSfNfrncUyYIokyUoqMCFGSzKRDWMvLlclGKKvi1927t807y30rsr2mvm97mbeYoNJUjKEpUxLJpKmZptNQYgLWRx+dosopwA7SIhRE3JrlmGkSiIqU
+lEkSe3NwzDGmMCTMpkaSpLGNESZTGFLMyUSy7a+u67k5ONTNGbNJSQhRiNMmNKgUQ2WTRSiS75zsy+XI2RGMWTZJN9VyuRImYkbGZLGNmhFJRNkxTUhJolEp
+IxQkEiEiRRgoqQlLQomoKV65cuTlpWimyIyNiTTQlRpiCETGipM0BbjbX1ez29er1XJUl9RGDZbYUtoGQQbABotopMGgDaRagVxm1erExHTWjLq4VRSIAxKH
+6PA7vC5xkEkDlHixKiCcHV2S93K6vbur4KjZJKo0kaTSVBRQYUtIl8+XTSRxwYB0wveCkYMMt8sIkU9tjGwZ5RDSoCKAXWrQzCRWFqMbYVrh3RTXXUbLGfdc
+iOML4UtOYRtsC0x4LtqR5yocLCuamu2E06HTbrSwbNwbMjGjkFBp7WGBVpunAqnljVREhmkra161FixIIyHYpQGyykbIldAYHwYUPRMkU6vf2xWZV0DGgfbh
+K6OgjgGJyQK5KcltxIEQtI9E4v1euLnONepq9e0TKihRMbIzZm2SjUkpMxSzTTDWb4+F7Xl5CSBROU914XHIuJva2vNkq93nc0CPW5t3uaewoR6zgUPAOPAn
+dJHiWHiPZIjTTRsxNNJGQxKE2KQRRSlp88vLJLyz9xuE25D4GuRHvV7weR4IUQj96KsOMJOpfDmJW0rp0zrasusBtyKAMaFO6UZ0DWs21ToORKoiweDOpfCg
+oKEHhxwfRxyvsPC4j2glcVybvNz1s3qpLPUMiJEyJJiiioG2NjI0ITGZDIyWfuXGMZsvXedaJkoWShohMQqSQsZDCUS6ec9nbMrnbnfR6uZiZiSISKk2GmoT
+RGSRMbGJNEgDvq7dQ0opklISTNRMNMhlgiZ63fbzXqa9VISUyk0GmCKaNc29XeevOzRjEDVYmXoQXbyu93dz1MVu1caG0LGNDSGqpoISiBGEZjWvE8DzuRMi
+6HHrIDjhlQRXrzcrpgZaVIzFloks0TJoqubVueXQudL3eTsr8E5FNN/CUqik4U9zaRi6RSoq5YNmGXVeWWPxzWWDv7ijG4U2vBgTpkGMYuuzoPi4GEUQYQWd
+zhChPEViqMG0lJLQw0zYm134ubXUKQRUQRcIuR23nmjzjt2e4S4iRX2vrwYN6MgdWhRPXfnHAoibeVAxx1cJLqIlkRE+6vgUNsabG4kmlGikWWmlFmNmcvUD
+aEGCiy3GpgVjBjNllj1jbvQatwY8okJCYy6cQWLopDmLrDNGuL2bt2vEppJjNMaQREE0a9Vc5NLFkgjTJLJW43Jq52+27q8iGYAs2RsyqKUTU0Skg0rPF6vL
+yeeeLu3LN53SKITIyxgwUWJkJKEgYbS0MiVLSLfG8abct2SmkQzJGyZGWEZkMQhGMikCjIXlIdlKmIDlxRB6C7MF6rlMTAQPgRyL6IGQukaegSFeIjnva1iP
+DM/Swhw0MDNno0jBZgiDVVvzVLou0iAMDjxwHwGChs8NltLIHibIAsjF90/LxB1o2JleeIgMH7iC0rhbRGcJ/iP6NvJsswEGBCDIeAxkpNwfgqIKIsgyhl2R
+JNAbzSyxoYaMiohEuM4Skxe/zzzKGU31+3F7lrma+5sLibSiCSKSJ6QBYREhDvCDw2rEgEgEWUUAHeqx2QvnZwMMP5gdCXGroVfBotijXaePGWOmRlrchRak
+O2YsjGnloiT0LH7n5yyN3MgeGdh85Q6AIt9Bso1MI6IZeIUEGCigFkDCXUVYFAGAekNE7Gwljsq7ulKUqWUU5bG4WWSyrVkLbliYylYQphZdkRrDcCxngxcA
+ynkbGegAmjckM5D0O0Ba6Wf5y8QBTBpm0SNS4MMBmMYpCOTI0XB5iGDA1iDiB3EbihA2NNQWSO7zB7NZuNeQ2XRKKJbT9/NMDNJTlVJXZaRwYIeN/Bnn6lly
+n6GgxAPs6PQ7C0MrBMRQqK+kcGChydjWiEIWFg0rmD0DyF182D6DW0B/GksGaHZ6i0c7CiEKT3EsI9hRgsCBy7hYFkOn0JJD0VXy1g0im6Z1EGh3kBc+Tyfn
+gB20gQ8DHxnxuoHENt2sD97lDbZiQngGgOrBWMGxNtipsnIgIwLYc5A0yu+6o6HOjh65tsBpqJnEd1QLMIYG2msiIosAstKCsCgYwOVTCNtj9Xf5oyg+LAJE
+jBlXM/Td2Sce7A5Dug9CmzZspMHqbqSqhG2pRwXV5SDc0c5UTlOBKkqi239++Df4oUGeZ4I1JGVDIe3iMhDvuGyFUsjJOOZfD6PMPSuToYclK9obO1dK853d
+Ep4SJwU/K0eHa7R8dPaeTxPHhPB44rMT78PVcMsCkaYIhxBaIT4esN9PNX+8XXTQluDUa3ohQXYyiTKpKdaUYG6Uwq9odpK2A2JNtolUiEhYEtBYwLgyIwfn
+/Fk3hLG3wZxm3h8LdNM3apDKNluwn9vDft8PAfnacvYu6dd7x0clUFXRLosGk2MYyWWrIcM8LKdhrJaDUVG7QiMoLIKOMWAwRuFDKRf0KtXcGFCFVKCiI8OF
+2ubSGoDHlFING3bV7SMKovA9jbg4MG2x3KHhlGsGiGTn5ozuS6KWGWPyQVXCJ0UTp0h0EIooW+d/7CD0F++6Jya0cHmyv5A/mBRjwDaVOjQWShxy6IMaOMrS
+ECDD60UMaYxNsTRuupHFCRkDZ06A4Nbt6yBu0qQboahGMYlmaalDZYD1+vVV/b1efcnr4g9cFYQIUUb5fGbiqQHQx0to6y1KyihuR+KdDPDDwFeFKIY2ysQg
+gYMLKQSRcNUGgEqtBkwAmgEwHpFp8DjAgwgMRhcRAiGUTPm2aBka77XQ+KEErgnwOgmA4Rga9reCJm51qRs6IiEoCcAql0DpPFr3vrs/AOzaXH2SFPjTXpdh
+4YSaO/QpL4xGzU54Vrw++DYzy0NoBgUB4DWsM5KdVHEyBw4d8DpJdmHSDgzk2uBKo5nOGlYYhi14KXWjFARAXsfhyGR9K8Ei5agYWB6DG+eb+g6M4HpxNdt0
+4bMkVo5IDsNAotf4zNB9BrRouqGl4Ms+HCFm0cG3YWGt9CE4I9aCdFgkfkPDeg8KLn8AeHF0P4nQb5GifgsJiYzKyuBowxq/3V1FONk2y+NnQG4HEUhIK/cH
+mVs2bEHIF3aDnVbT9hPtVxjs5Tx8JEzJLaLTJUkg22rZUi06Ozr4YKbxDBvIQwGxwJVmffa8Dw3z5rH1UPRaxNPgeHv6f8mA/+U/0KX+2f5f/HcG/90DnHe1
+Uqrekasu6vDI6l0Xkp4RVC8q6Tuy04rJVrGrKuXgyFYzLMtZeWZ/zXVZuSh0VbZuwl1ZRaZrjjmZVUVZl4zIBSMq6GyysMTlFl4W3ToojhavID/8P+0M5ZtD
+oKrUvOmy6hiGFQ827RZcUhcC3HdsomG+8Y2YlLsrZvd3mE2npdg8quv9h9/sQlZQfwY1+If4IO4QKGRuniEFmF4plSNtYJKlhn+vMEDQzVTJR/vDj0JIBeJL
+AaSYUUhUFn98P9IVwhcl0WO3By47b/V5LUQ6id63YXQgidAWUNM6zkNPDMH+/++woaDTIMFHGL/cfoz/dWbPLKRw3/u223lyHqlD+IIRtDSQkteR2b3GnefL
+7tFMCuOV5clnd3dPECSRzHccQcPdHddd0Oru5e7uEMY1n4Zjbay51CJNlfK2Ha87NFEmh5hR/F2QyFDGjBAM3no7bCSX54aNH0Deln30+cKyu8yPx1jpTbP4
+OOsJyclc3aNHK1Zt3qujeXJTNM28M0uqlElXyuY8dl6LbucxFVSFkqEs5aOc18xj04+0xeFUPXdG0N5hBrFtDHZ0fODhg0zTbepKcqoKQg89xLDYnzJisv4/
+PvKRzG5QyDSGJHwOy9nKAyztp+E5efIbEuIOsw6oXyfhRY2WmQIvwFo6aPmfTk3JJJwqqqqiLegBPybfnbH+kwOg/+Z+xRPm19V92Vb7ktSU22vlW41BRRbZ
+ZptNjWvhW1yZtoajRjaao2NqaNqTV8S1uURw/c24I8hE1/P0+pAwpQWVI5Ih+0azgT9BA7w2QA/2kIH+ZiJ/hAka9gAdzUUJFP6rBVcCJgPyaSKf2LZksMMZ
+CqVRQkdU5HKqmKRskPrSX9n3+aIrk/yHB6fzZtEWwJgRkogohOOxAmD6IOWKMNWVZ4LlYbZBNzt/6g/9kskJtiB0y92bfpXrPFEQCznWHuFAi2TNYadFwYY5
+s7BnMzoUHHYywuLdA2hD7IMgoMozDoIKlTIDRxi10RAdsUPRRcGkYJNGyJHg9B2fQ4JjPCQcGHfhhcuFhrjgGtA4Zw1xEYV+e5UsxVDMWFyQSHpS8GM2Sdx4
++9W9fe1sOeEs7MLb91vCzrnwvo33CbTK4c4OHesaY3hVMTbUNMb1r0WVa3ZW1YoZg4ZLEGWJEAZBqtnq25FXZrl95fyhSO0yyPFmphuCWHjWP1WI+X5dmWIl
+MiIOn7HzMrsNTGMNufn58bbySoibJNZa97385v0vQVwTM/tKH+iyQvhAA5iyI4I6AfECKBQC+blQF44e3B6x9eQKEOw4FochDUGQDQmj3zsTj44cTHpnp64H
+6I/QaFcqSNySUJZgCYeUP3BqQrxKwQIMs0k5OXnJe5trjYdGxxZsbL6L3gFwBDc6/PGkCgPBuw7s5pIvgH3gDez0jxVKHeeJCSoWMsIEYSG5ZKGMtjfH6DsD
+7jzHfILvBhGt/vYqCAg+CEIQhCP9lgsEDtCb6q6mGv7/1tJhcEOJvpB+Vh0hGxEogSRro7fkdBN/0mumbfrgUUGzmnEf1G+pgud4ORsHCzCPwekdrCEhz1a/
+sUYi+WgDIgPquhhISNJg2Hqgo1tUa2ONGGYOErY1E4ehLuCA3csRLsRfbOJ0oOSfP8FIyPB5LBP4nHaEen/pPcPo/4oPkwP7Yw0AfENCEhWd0NP+pvZkSIQv
+ifQkgETYEXoeXVg376omKpf1r1+NeMWX4MbBRkazIGDs6+pv/A/xIX0VDAovVG4GmlTpPuEIQhZpf6iIyBFBkiJ/sDIT4YMz7z+/uYHA0UkLAzyGHCREgan+
+pRNQb9DfcvO3e15gk/gR6mu94D8asfGM9/FLBW4k7fybH88u/nx5cF0i6bFz7B+RR4gppzi3b7B93+enA0DgfYIIEFTvw8JZth+fZRF0ehoduL4iPatWQ0uI
+M4nES3xAYW5sRVF8uRdzt41JQTuOxXz51vysqsa9BfIAYilowur/UHnPq8RIf70cG/sv/Ib1fkzo8Ekz1cM+n9watG+n+npDXy39SYavdtg5TH+Sff8p1tZz
+nyCvKkdqUOUMIb/SjQNDNphNXr/TgmEJA5INa/zO/L3tVfPv0i0mvpnSIypHftIQ5kol7cre91hZi0f7u5gp8pIWRrQ/1Av8dteD07/eZsVDSNCLpEffklaV
+jt/IISiHf/JYdN2jo/zBGq5Mvyv61Tn93mva76kJZqNhvR9NUOFJC6aYHEIp5OEkl9A7ogoZgI9JY7ZsHNykGyAQa+fFPvhFP8h8D9jPp2WGf8YK1jStophQ
+xMZDNrFuYGyeFy8FbpxHigYwAW7PbAwxKbwXsJ6JI9c7t2K3rQtwga6VsBAPeSKAbxUzWRiOeJpd97vcpJQnLVDGG3WjEWNzu2oEXSk0fCHmGNp7DfiZ9OKK
+viBG00k1Gr2JYGC91CEZCQ0GRBZr6SeE3ywPQWztQ2/jDqRvWMMBukBlNca/TvBsO3ehNytqLx/RQgV3yGEpNJLTabTVAUNDdghZsxJSyBCBAhulMckkJvma
+BTKj+aCljfBbbxho4CMcm/oUKmzsNoFPU12h8gZ0ZTVpJtQtcFqYG6rYSiEs6kI0FwWaA33nIHQQ28FG0tqkAiaOAhCMICBMmaydkIdiOuwXDyS9gxnl+ltq
+vmAgUs1SISRcustAaEA4IfQWKBy5gyQP8ftIOJ0nd1B+PSlkChhQflvw2o5E8kDPdQiasVq6X4wTxeC4ah+dJq7+Zs1RKwcjRanEwRQ+SEEkQIRX3fXP5fOi
+qnDIxKiEqq6FgRslmoZiRUQUNoxo58aPeeCFziz3Q8LkonVmoIFgyAMVgyBwUFBkO8FpoxWlzqy02dvA6uRhmiY/OyUjGIMzFTtyoKNMufKKHSnnKMsVip3W
+2lZYnuaLaU8UBaJbs/Hs6Dpts8G2UFYa1Bo8zXpgJIojmhWP9NlZG0hpdyublQPq6hXE+rMcIWYQL3v5TeJxt/SZTOVyW1pddttxF65VRynGZ2YAwxrECNOj
+aCxYEqyD+tSKdmf4B+cH670bx0W1wLOYrZG8iRjKNk4xbgMTY2xiDcsHDTBU2AYIGUFtFL73CLm1caONKA0Nn6inoWMmKyDgwfllH0Drw2q5HRVDhoWg6yxj
+mOpv842xoVnd6yEFElMRGSTNhNVajBH47BlOXiShMbZMfaSq2nqqDMluG5D5Hqa1jjV5ssLDKwRnj2hgn5pFBppdRuMjp5fm0UhgT9nelPTrhDtwA+a3vyiq
+GoNUe1PSNCklmUJZfUKYS8sweXXyFtFhAYL14cDeFAt3g0njCjxMEY8YgVAWUZfkKaNz8PzotIxhTS2jTVlsd6s5T5umun3PEnYMz6HpBxoSDTClepaFYDDV
+4rpbRwBHAhSm/ezUUUf4CKxFGIo0VsMRiiESEQSDY2NhQzY9US18yglE9KDkhg+DnFSSL9cJ0RDUF14Pq+BSfbBmA0cQTW/L9JcctsIP60vqGu0jsYfNXptv
+NSabU2xTjXPGfO503zAIV0Qh5ChoaTUKOl7CaQowwoZQ0QGMZC+H6Xj4yHBlaFQWiDIVmsQhE4DNUMtvhu+qRixCAEVzik2mFlpd8GwgcWMMsBFn27wQgtRH
+jPwD0zZJVDkTN8mWsgeKSHb3NFvxoBaGoffLOijW1gOaqJudgzqvbOwaxhHJxRvB4B0LA7Mnha9RGQgZAIBnsod9KGypIWYow0gXKgDHCA1gIGEE4WdkHZSv
+h2JdmAPO2QTa7BrbpnR5dnoZiRV+UxhTCokbexJVqdCMOB1k2EENAnIRIY8fom14Oo5DF+OXHDIX84+X3DMIoeEXVu/J6Ph53pkCoNReBB5Z2IZBO4IEcJiX
+tFCjjiCotHnI4mwm2GzgIQQYMjobNIFt2utgh14tyiCkgtob7PsyPgMhCC9+c1awO8hPAhgtCwIcAWUEgITdLCAD5EfwiIsPrP5lHuRwb+aJHSLJKY2sMKNC
+um4fTgPjGRYwJCEQos177iez5qob5GHR/Syo6n4S0JYQoxL4yMQeHm6jZRgglXMzqR2Pw+v6jAAHgmHPo+HvqLilQCmJRbw9QeOBvo02EqDTBscjpEQUcAtB
+BkCjPQEVoY2MbEfTiDfKkc/nseevNTNnFerte1y5EEeCoMGF5EDoJ4r0hQh00blF1VFxb4mwwfoaWMgabQUBSrqFcCj7DHiwjOB3Jx2c5WlZ/Cihj0YlzQtD
+A0oR9gXozWlEYmNAwbGRugZfVK7CjDBwCdvBZKwbOisBs+3IzSnFHnbMMTjR5vRrQ8QsGpwdgVQrUCKfxZpdhlO2BIk2mKHmWQMVC7ZOpFoMOgxRA07MMJcN
+QTsRBxt6qXgoZYSN3FBXCylUdtYxMIwQxiEQy45KCzLtY6msXHTTaqxj5dFVZQ6yDu1eWomsZlVIMHCxDLhQmPUQpHB00Zm3qvKhpDWXlBulDosiRFliqxk0
+cNswt8MLNUF4I/pHZaGHR13EobvsSzgxZDoGZsbkGERI7HJ0rLsGzlrcMwCqKyYsrIpQuKKaZxYKJQMKZMMbRCyBadsN9f8MGv4aFQmMYQYEB/F8mw5M5P0h
+ApcMG2wKD4s4ZMmlttxWyATYepisR8RrpDyQo1/O8XnaoBECEI0zTbBeXLTbQfIdHS8ZQbF94e11sOiL5SRAt2BSiSbeywN6V/SI0K3zwLxAN40rAzUKkkkk
+CAAF5cv3fl883vrelFFJRSUUUUUVLbP5tvre/aCHgm8i5AWPP2HbwUTeknHAmqYpiuTiTRIrX6l+u8t5l+2tyXJySBak9U1q+Gtc2MsxQBgQtYXWoINoUPrB
+yJ9ThNETiJR3gCgEfQYihucwDg+lBlxvN4wcGBpfYtSiwaEZnXPnQYDYHOmjwERDx4sGCBAwiYxziMpvxT0GYrTxNXWkLIjCDEefOahghhcsHqUBBiMOGgFM
+U0KPsU6PJwPY1CuDNLTAaQQxFBxEMXvIGW5SjDKw+DkDFA7TwCUGhH2KMGHR/f7cB4PdGqLH7pZFinxLfYYnbVAPaEej9rMlkpzCh+ASGm76wWvQIQggwMDD
+iQyl2XqwpwhH4Mb6GBQ7ffCjZwArrkKO1Qh8wBSimYIGkilQ0WUWkwNBIGkKhKYfilqm1pYMswRWUcCFCOLdGuABTRipTnHaWgVus2lMssLYmuHCBhtJKv2B
+AylTuz8UIkIcwsdmUngwKO8VYsxUJHdxIJTsr+ADUA0aQBmXxPh1RqBaiFTFaJ+UZLOxZGWcMCBcOMyBoQfor1s8GMyUbECiEaHgO0eb3btkDgb50X+B0Svg
+G6ApNqKDGcoS4yfQ9lBDTBR0t8pfDyFMrBGadQriFRX3MSwoVQVf5K4KVV9d2OjjCL9nB5HsLEuclRAGMF1z6+qqACsWCIfqyfcKVSYpKZtkpTJZtbc3jowl
+lzFXvBkI7ICIiJAGdoUWMDIgxwH5djaA3m8FCwkiVxsBZTdw2x3iLt5w+CEh5ffvzew1EmityElNBQUsAwiQaBOEtmFbYDsbRynYYg2OwAghAGWCpPjbNVCt
+bs25vj0HRwcHSJDTgjCQK91eJ5oajIeQnlafcmyB1WJAhD1owWUB9BnC2YcmHDdIwhBFgOAfgLhzB8wHycRkqENEGpcRkSEESIRIblgaijyQ3Ax6FzBsyfgn
+4Z4HybOveMHgeA5Ff0VLMjybFDgfAMBfNPA8R3nfs8wD0GGGZhgxtgabta/4Vtr5ALH0XDvWY6kMITCcNQQMssJeqFfPm/M5tVjW4lR7o2EaSrahh966603D
+Bgxs4cGzDjDN7DfICgbCwhSSZZZaUtlmYlgYGZnWf7eydmddpsOJlIO0uGCkUqOLnOg6jqLHTqw2UMdnOHRFbl57DzsaAuFoHZxZfBMfTw8sScKgPI0GzW6E
+WwKGQwkmujs/hZjkAQjW7LhExGD+UAAsIOwcmNYw5LsEC2oiFSAnEQ4eDl+AnXqpwUxUktxENbMFhtWrWD4EDPJ1ve9dZEYNRZFhFo3wd78yChoewgaI8WFI
+EGlZ4Ao8dWLoPBsRffnn6T5la4uchaLgLyAX4dGhJBTDx3ltjOONobAbSMZPjyO4TVARqlP04+c3A9K4RTInSh9/wBoQ+YGRhEkxClkgkTVlnBySLx13QBw4
+4EUEMqZwIOKCVySbnjB9oWmNyGlQTbSkS0lqv0v8Ky7JtHkuCM1VARocnn+BRYI2DGNGWQYZPxgrA5pPtVz/L/cL9jcd41DWchIrIJ0dtqotkVEYRUh/oQhC
+go7AajQm+NvzbZSSGlKylZmRIp/cYi1GQgbISgWmwjcE+Dgo4E5M9kGQXkQ/tZZB/TQJRDRFH8KCFKoeEQoIolkFjABGEQM5ABTUwYCCSAzlwm28TP9AGQOD
+JsUNkIf4baUYZDUA7LEcLCAsIg1gdjLJBkXphqB9d4Idm0Hi2QOY+2JIBkGXTg4Lws3BCYsG7iRwrcbVGs37h7z1iFyYlptg6S7ieAfrkAz4xn0hSHrdDiBh
+LMklBA4ZE4ysxSOAZNkjhBIi6Z8+/MqtGVHbL2EfO5E6UHM5O96nXjKZS+GnqTWCIoIAZ+LJXhQCs7rzGdaMfMXWsWprpHa9bQoI7liuwx2BvDiOg982h3rz
+IjwPuyhULfUPGoE3DAaGLp/742J4WH0J7GFfqbDxiPfLlutuDzfx26hbckYqYrZ2w+NGTJA2bUL9Ifh8FEc1AW9d8jljeGVgql619aw1cg0CM6Q9jRVwhg2J
+gzyj3kh/AFYkRopJLv4SdaX2cRigUaQXh9tkAioXMrutIYS7hzye3k0CCxbUsda6IgdkOyEInhzf5+UNLv/lmh1Iso8Exjfh3fks7xlKnE5StkhMeUGI0VKn
+uM9WMmIZBDwoZ/ZAfztBngqFK9RquaXL3kz0kBhadjqgVV/5T/X/x79/No2nZs5LDBF+JQDMHtWh8KINIGYJUEMtFDggrY5CMKIQVEhIIQBQ/w2xiwQUJLlj
+68hQNB89WTRdrh7J+ZjQfdswxtkzelT5UJMUAlAQA4PwhDywMBGoNj+0I4Emw+AQAJBGcUFAQIMFIB3xnWH0mMddPRTLYQRCCB0U5QSQaLtKjQoCyGifcvKn
+hAD8DndoliSBt6DNhgP6ooIITAgZFXH0a22zZUk/jAdqbpUiIw0kdCOhiGe38PS8S50FsGC8wC8MxolhCAERzOYa1Es32qAvVY73rPBzyWhEDgaD32UySOs2
+6EovWIKFQcaGbXpS/uLckb4dgQR3AKBgUKL866MLigOqRzJ7dl7wFzLJgG2KjxOObwKBTGXhj8nkLIeDXaLpKidm5j2sbDVdtNiZQI2bWC5DD/DmcZJ7S2gC
+z1ug80kwswKRxbYUbukkA8UULtDBHZvn5+dfL86ytx8Ct5UkocKFjBQ6emjhU/GeXMfOaeQZg+EVvuBwiH0+GK9xAiBCyBAkaBcVNmxcoTNAQ8LD0gJiIGII
+j+mNDYHKqQkUK/dgH5ACY/cmLKkp9PGrDMBdmMT7XfpuKQZ97yy4G+NcaJIBvUewIcUNEfkVqeEhFPNBQhqCYCwxSABjEvBA6HwWkSD9GnPklOGiHGtdDjIe
+8eENwYQXUAnhGKP+lUK36jBjD+YOusGvmzn+kMH+vXUmjhyQKFHbBsWCokEPzCd5g6C6gb9M28E/Pyjomrm0MjDlrZNUvM1JuQg79hsVP43SlgLuVQmIaN8o
+XKlA1g5JWLCCGDgITNpuM4EA7fQqeAaQYXiZ2QQ6102/826ybpTNrd53+7bzvzceYxGBbL+pIuFzg//h+63vfami73ve973LFixYsWLCPghRHjReh5z41Osm
+vYlkcdFBSjwVjBU6GnnBQQ9rlDMSVKVwcKCm/wPJ+1T+H4v5I8mHyEXg/GwbgfSA6Lu2gtho4fnSf4dFKzyjpKiFmFHs2YBMGIYHaDzRZm15yKQ96QtMNGgT
+JtYm6ejZRZNlfDQFKSCTQcA7cZwNz9Jb0sHhS2dm6rVAjjVKhApBviMUQ3tp9mmJUWt0MZU/YWBkt/jjWZBtBqapE5AX+zQGxGeRTC9/QJZsVFCcz0L9uRZB
+/MwWLjA+ONqtossL/N/gGDSnDA3UKEwItubIQgfgiwRfxP3I+sJCbEWja8CL2Iv8EWh9ESvt5Sfm3DLlOBJilwEfn5wXwn53j9rYW9TFQjXSGFkC1A9h3W1H
+A14tHQQNMMPBWSBJxZyFdrlYE2e7QTiWkV8AyhrTGTz78J+14VrFFYuemzIIQvXkkdmlN9OM6qZfS8A0a88PercOr+kDswejfShpcLgpppeBMP0MveFTH40o
+V5JQX2XLGfn23D58s3i8LgXQDGSJcEvkjkmRHKVaGTSLj+iFxOg/70eGST58FaCDCMcI+PhjPn1DpfLoZzE5BB4Dnwgw5b50oeDA4gIH45WrhIA3ELIrcWiI
++m3bYs7B0IQiQQQyQ1RxltH24iU/6oXxsNCAMDfXcEM1BMxUnhAMehmxUVAXXDACPktLIp5L7iY8cxDsY9HumgnzzBMYzSjufqHhUq3+IWQ5IDD8H0dehsJT
+eD5I0KUTLhf7o8nw4Vi6+pl/WtxWqRAvLc3VRNpdsBg7nWVCsWrW/LNxgp2vUU5cfUTMk6hbEvM+Uoq2cveJdhnSgVKciPlmB1iabpyW/fglArSSqbxM7d6U
+pMiUzMzR3pRxRMRDjvER2Z+GW+MzWDlwW9LlX6VH/1Hq8bQwqg/xigxdvpmXtOiBP2A4xsY/8yKOixI/QNwuIp6AglIM/B2e0tH6MypUSJqiAbEOIN1DUU3W
+7+vJRB4jo+23B5bz32LtkC+MismKFyHu/JkXTYf+NMw7EksvzhDVL0w2v34s1hW5jDHs7AqZ8MnNFitXcqjLn/MBNtFa940TWirPlw7NA3yfhcokZkx2lKCT
+H9FS/2pVcPjoN59QN3+aHWvoPzylX+3YH7YqerrRZw+joOLcmRgeBv3B/Q+NKySAB+HnX5X1cdU4gwOJGvRM6FE+2EklEkoa47+B4PnSEjwNQ9PXqtx+eFOC
+KhY/wP0IQgQJCUpJmSWWDdvitt+V9UkpQpSTMkssGvy/p/J7dvquxA7R8dDYadDRQ0KlCH5dzhcZkRu2ZCBMhBkKKB/LPFwkaZ1TIFf0L4cm2GfY3g3kI19Y
+rA8kQiDiCzDMZG2sQoH9GAwf5neUPgh0f2hA7Ifyim9FV7FLDj/e9fv8+0OKKDPjJQxtqKKSQbR1o56xCAHICmz+f787fg4VdaHdYpu7Vu0JyffXn48+5lYq
+3vjhsbaio0/ss2bxgn/EBjRD+D0gqEFEEOp5EEoiI2MT5ARpiUNUgQpaYZAhBr5pwUacJkiFpwFLzA+Yo2YaVNaG4Iaen2d3Uwm7KQP8AwNb72l5djA5csHu
+RPnt1QHAKBQECLIr+fhcANZdHPWgH8OZasXCfhQ4PCUJGnljmOa/hpCKNrJ2Fm6a6JIMJNULLPRXEjbzZCk0VCRXVfo2xibbT0dU6/jFPOQjgu24Ow6c45VI
+5Okge/Sdy5haJSiVnbCnuIeSBPDwiCA3QuLoegGLt2b5GxtodTSqRan8p3WsiiiEjoEtOitUFbWiiYoslE4llXWhJx8IlPTIiBd7g+boLoU8D2PsRFc7UR8i
+FVFrd2BEqGxDNhzZMxDLCkuw8nc24KMQQuOJt5e29l7847jiN0W8y+3387RuF0ckRFuEFBBhXuC4khiwkRdGaMiCvQ7i4wnEaTuO0nHSXBcu6jk4R7kvAPNv
+UHxtM9jxPceyXrpSpiZK0VU4WdHRFPFurZCNQtd3drq60g1vQHv4EgiF29CehCPfZ4eNw9wJJOOVEqEh7iwjEEOcoi1pGzdug4ki7jji0QVvZ8T0eHrekdPJ
+cyi5BJyhK56mRiTOcrhdww8k7w9+5Tz2enOGPbJuVVXEhbkriNw4OQoThOOfs/Cfi2eN8+uUaM71DhWMSmgoGMjRGwakG5VRjKkGmDsOMq2324Y0RTCVSLLF
+TyDRnQx5hUYZYsDgDF0usnTF1uIhJJKkS4bVkZhcayTTaq2tDENYPDzjhft2hH0HXHOBXnjqGmmOVTY6aDDTX6lQjYRSUauJ7SSpIpILUTiLSDlwQhZjijZC
+NM2uVozqBIiC1zA3uU6Ihonh53PJ1YmpHC3M1t4ffu+eB6ffzuFnc7SPRw7sICrJjnnSfhD3vib4ez36n5MOEhM0HJ3NwkdIz5EZ7j2eyrA0Ykit9JqsDlOU
+yiijcXKsWMwqtkUGRQgoN5EcknWI7SSVycZd58EFx+xkPn15k9fXymzlkZjT9QWXI7mFO4OOdI0uPghHidvr2taT14vsbOQPdie0uSjKCvN1e/QHwj4989/E
+j5CdZLhNyjCuhxQdzxUpuwwYtMw0dA2DaRtbEn1wOECkRyPm9I/LNAoVorUkE0q0KHz16PdtLMD8t3r4q5y59/OU7UQXg1pNwGxSnaWBmWhsWpCVLGsFva0D
+Fk7wY+fI/P5Mq737VfTp2aEYGtGo0bjkqFWLIMZhHReCtZTY/YyJH447hmq8t2T39eE/M4o4R7zHpT3KHwV4UfN8Ffm1WeAqDxGaNbEOqAiK00WiYUnVQwGM
+YzerzevO5XlGCMJ7Lee2e1ucuZyoClq++zeUPhI0NSDIRM45BpjbzvC4RyEBH38PfmPghVon2e1MoNsayREFxmbiNs5SNYhaXTXucIwB4K5HwrtPPavVlzav
+ey28RdX6pF5E+3wNZOAhQYNxWMY6dgZDtXWgTcQdEEZ7QgH6MGyUPZSGg0dHBXUyvRHAchyaLAOwgh6eHA2hIByRxmJEEmmBaSv7DcXrvr2FabOeM8Z8rEu1
+VSPKeaBxoPAy0VRfOkHm9+TiiBnXuS8AjAwrwpJtU/haAxpKxg9oAzRwGZ3dltL0Ohan7hEoLTQDgcMSPC0CGgYiwIWz+BAgQJDguDB0Mh4ECBA3N+9XJMsu
+6lnYxjwCL6FVluMhiBuIuSFAgjp6NZqHlAcLFgps4FVJFs3DvqYE4PxvJ6MINqH8A5wT6gbQMcTAKPIaU0xqARsaxl0GUJJJQmMgEPzjIfIGROIDiI1FUkQA
++DBYMwEAhEDEV9P6uvxqc1UtXMDgggKHRECE3z+KtZiQsEA4XC43U3oICogH+2VhqOpexA32/sYHM/MyZTVVmGE7xtPdBYsm9OKdTdRHT/C+lvlVgy1jrnEl
+qv5kk8uzBfh1LWFjqCfLtVexXTwzCwBmid0l84GnsXKhCToxyuYrRj7g4AYE07EWe0HtNUTyPSl0eyz+G4I8DBKAKYiu4K1Eeo/wYkGPZEPnOyXBeq87oyew
+r2yivcmmE9RNkAPpAAnvPHy9/47TVex5Pz5Wy9IPfq8ofb/uedtb8mwxT75P39uxfL/ItF9Z3vts+u2EUmr3AAQdGrLaZS1khAeR/iJviD/CECAQhs4kIdrg
+rRy+Ydg2km4ULRbyUHdKHDSjkw0/yfiEIospUmMu24Qb/oSCyxnQkOs5yIypC/v54fnfkCA/XzRyBr+MhlH1g0nAbXjrmMbd1liVXlU2NsMG3M2vJyvGT8Wq
+AGNjc/ZdgxnFDJUK+6yrCwzNGlB3AgxnD2uBk6hDxCaTbIKSPySigdlHvf4aep6m/Q9FBosLLCzvrxTSgnMRTnyoC0dtC/uw0tnvnZpvsnO+l/CL7peTp0w/
+YogOO7FVtuHIjQB33HggHiMUb8Ej7TLWYUJaShLBaF3TLKE5VQYrF4w8VkTLxwiWlMH9L41oaIE0z8p/5Iw396+3DAGi4K2Qn4VGfzB3po/cfYEX0VpRNM1W
+EffRTVxuJK59EbPf7MtjLUEGZ39wWQyDtRNj4JJeDefA8+fULocOt/NoJGYPBodshEghCMEGJCvpP6CPwx7fz3f9it9i7WWvT+nCbDSx9vLHTDMwBkLmwqFf
+AyYHgdAFAWBET9Yi4NB18KKTNB0eptTiBKNF9HBsrR1+eGQMu05P6FfHHOfsIMYkSusBxDZMhoNr879iMIMGKSJLwY6psfhjRqEIRkC6CiD7IIFWIQhCOp2N
+ouakxbNAIrgVUI+KI1RDgUQf1AX0zhERR2X5t636v68DYdNBBNU1bwy05InqLFBFlzwZC5tLQQHZGahBtFOQiUEO15RLXnU9hXLK9pzOuTKTLHHre3l3MeWo
+2xtthyVQRs0vPbsfXFKaO5G3kPovrdIuRwvo30cHB5Al9uh45h7ldmkC3fw7jh00RqSCcpKVSHh2nyzCQh8IUkdQ3G0kNNNQiSZIFXOedq5lBHjckokm6cxX
+dvRbzekLIh6pBCLEZRPQUIrYSimxjbQ2ebGOYD9YoZgePjLvqb6JP8dcMi+i0iK/G+X0HencKe7R13G9cVWEHJQEOcOvq6CPZ+8en4uIejiL+EQ1FX+3313m
+uH6bNHPfRgQ8gLUFCs/nOADYdk4tbbpPyJPIn7IUKAOXY+fVf4XTC8tBhqIFEkIdKBQqZI48KimMZMJcP3y2j61++gfoxgMbxo+OoyJDZ5/BOOw0FOQyBEU9
+/ELR9Pvxw3ycpKm6fuEv3I+cOhHWSu2dbUVAmlg6Pe+HDqsSXTjoNCAnUyU6GNkKlFQj6YdVFmWBUbvDm4Q6hwMzAnrD7oNk0IlmCwYobmDkEEq9j6hAhEMe
+FgqfY36CmJNiCGep9lGGsG0zDQ8x9OtieQSQeIGDNMTiDoISMCI2QRjBU/hFaOrLIEIGhrJLLGHChvgMHejrp4O/tpwOtSx4iXhMczCMaT+5U9P91kr6T+kW
+clVR9KZUi9YQy7Oazl0K9yYstMGv5yCjSJyhs9tWyfKL6pMZUdQ5i4ilkpTfFL+wSTqvZ+kDf5gyqNV1zOQ+VMONFYQiuvg/ysAxShLfwkgwLa/FwgMC4eTw
+sJJ5Pvt6/aaj6vsQ+z7r7W3NdPa0anksXBHzPljf7CUe9/VpVdtNVi0GcCueTDfYMUFGD2/nPkvi5rmSuqe/etBTT+uz778zTzB4DfXxf2+5HQq+XiW2tS5b
+GHjzeMelIw8biJzOZ+0xNLE/Pne5KTeY9V+BnmAuHAkNg8XrUdc+4mWS7q8zVx2hcWp7l5WFmOKErObXHYdXPYWZNcoeb1HmNblOPe5T5Vb14lf7pynQKe77
+8f5zfuTITq2tr049c391giPnXlLyPKScT3pa/bynbn5xi8z6Q7zswHSTjaDx8GXdksOD1oFbx2M0jvmu6i5UeDXBMmkBqj4FKmanrwrBFsM7gFSAWDGQoQUD
+FXf3eaa2R1n+gcsyBiUJ12QWsOy5DBn+PRazChsOdLjz5hAkSvXwLVfS9j6nRGg8Oqr2jXIcpgaeCUUapWcKzRYrkS4zsMaamdA/7RwY1tkA9TIRAcWw8Nm7
+EFsGw09GjIaDUKWakBHC+e6nVY0TA7M3vnPQ8HjYF+039ZeTBnisYUz1wY00vDiFxNT1nhUBjkisGFdnfFbRTVKNufJTpEA60Fhi9enO9Pay5JJJJJJABttt
++nViwNbvM6ii8Mudk/meCB8IuvwNtla8CI0VqFUC0LBcKYGhg61GS0cHFfp6Q/PyyUQm7dZCejUDhOOQX8g/it8vFGpAONui1HrZQTcPu+XovDkhpxFAynow
+5AcYSOnULCFSEoU7+UB78Yh3rc4JqwoqgEyr88i8QJ4HAZCgoxRM+lcpXGRNXIfHehwvfngYuG6DbAQJuEiP2EIK/YISI9kwMGDHIIxQR0goeGzZUM1ZI2tp
+mFP8VOkAaKOhAw24PDGA23jJDs1+g5s+E4Jxbw6b/w4OzkMnJaxKFQKEIIPp+5/wqSDnfFUBH1fC4Wf8OJMff21NMf5cFfo0xh0krDXP0N4Mh0fuu3AGAuN0
+643aC+i+UbCb9RsZA4euyzgPxbDIp0dmXuN5T6GQwOXOOSVDD2zQpqMBkLj73xdxxRBanz/iOa8ehfZn35qhnaHq47vkzEep5pav2THJZq5ulY94Qav3RBvC
+En98hEQFZgiSlEV/wq/+fj+sN0v6z73mqTMl8Zt/5UKHLvj4nD8H9k0UvXwVyRH3Lj6tQ3bdun3wq/JsGHQqCxmX9Fl7FaTJenhFfMBP9jytyiytO/1WNXK3
+3otDdoeHz7ixT475XY5T65qG3cq5S8d/UpctX+KFfT6ULigiC3Nm7EmqUb5a1ffOqhRb0ahvN5j8is8pDsj0oU2bIUlTfuP87/m26GX19WSEDn3YSX19rgra
+CzxqGPlTBaJerP9R/H7+cqXRXnfV9tunD+D+OeNt/8NNPt26faVR4WB/L/3owzfj1sHL/jbuY9f1AkEsHwsj58yDg9NtUDdUzSxIhW205jcG7A64EDV7dKbI
+BkV3z8HuPvB9f5RsJj+/+UUsUsUqxSxSxUBx46EPQgobe0DciKLFFspWC337+JZmMCA0fD57LeAmyMm2ixY+ZKeA7L1nC4Fzwb0KHyhEDUIIJQEMmN+IUQqD
+lIjDs9CINpNgpFVY2JP6l6TsoM1ADozyDFRMWLmrmdHH1BpN2XYqYcp+oP8mZ6R78SQhCbZ+n/DW8Gx3ZfFnQ/4+n64doOCoH0tIcilNXiSyc8ehMtAuJnFs
+bLqowPNNGhgrMMgpTNEF1kJfem3ByvDI1HwkSKGbeiv0xjANwaLP6UcGbx1xyKcQULT+Vk8Gl4z94Tkfm13EpsuMUAkVTxxTTA+ZKcxXX4920FGYbmqsBQkb
+0IPCQJg3rcGRs1oLRZowupeSWYkcBqVfiGYJMh6iGAMVAuELVXRkCgOfpWYw5oXW2wrooyllH8rSG81EEFln7hOig4M/WlAZCDIE9FkCFpkZAa1KiFlA6uk1
+RTVrOLrusNv4Wcna91oeIL1GiqRLioXELIq1A0xI1X4effuKY/SH0PhoL2ANxZEN30PAgI5qJo/hqz51oMPoKYo8Vshxov8vOrxpo8Rw+hBGwyoL3/kbRd3B
+ySkQYcDIn0QMGBDyysH6HPIUQ8SA6j49UPJvv9hgLRxEaQeY4ID3NxQyRFMQ9bopopPCPHXd/IJ+Pwy38Ox1sh18xcKDtb8BMsWeggjrOZCCtGi0odGjOYIc
+0DoMowYCYjZQ2JyfspbSoVrGCu3A4w4qa0Xz6QPu8LrrtgwY3zbGg0Vyxxoa2AkpmBDASIgQhBKAyRSHwoDEfwilRCEEwQ+M5p61hQ7HuuO0BKR6GBvCSGYJ
+BAyOuFEGux0ae2xZO6RFQ2j9p0EYfUzil6csa0vHzvnnZUfOudCwMGHh3AwMIaOiShIwYGe9zE0njxjY4fwm3TbYNl+n2CbF7IsgPRPO0zjl/B4BCEBD1hGL
+4MBiaAY0vHLeRh2cPwPTKQqP0v/G4HCyfnICGpmvfSKsCJJ34LFrme1yVS9AuzC8I1Ri+qIW/PaqeL5Ll94VcXsx4nTH1EjJoXaWl8NTLfGcsIVXPU1KFRHL
+5+2zqSC7vur5MrwMr2xn8BWwal8jlTT4rYFoozK7Zj9ILHD3Fti/FYBPQbFsn3IRg8P4OMfF4QDF7v5p/XfKP8w5qB6fGoQY9BaoBYvopa58Ibgi4jVRvRCU
+h28Fl559t8Vi/amzDkKAjb1YaBfBOQIf4mT9043qNWOnQwgV/WNnHqq1lebX94ChHA5b2zeDIwmKZ5OAyrXS3grrl7z3lesaLw6Y/KZdhHnwG4n59N1OyGkx
+yZpL99DJ1pkUGyJptBhcYUMNHS2YsyTJmWwdndbS3fZsG/lAeN0TDSN6BePoqGAotqzi8SyJtO4WHHClIhqU8DXVmXsvvs7f5BxITCBcTofitiB+KuZjlOHF
+XWhze6iWoqnqCFnkFdxHK8l30HOOq7vsTaw/B33bEfXvBSpmHuTclydVC61i1W+O+X12LzTm/DlNLbj8iK3urPZtu89hkh3DeitKd8qRru+voXBUqDpuptHS
+7UExwwMGY+wMF2RZMOLNrQWC+fjQET8yMQ16HQUHZkS4TlI+BYRqxlKQrAFBEsGFd0r+GDBBPCFEIboogvECFZKMFhCSVAgPZN5IFpaMFCjgQK/tnYPBrhyR
+jQ+XEBwY0xdjCmY1E4zQ/WZOrDAZNqMzyFi3YYGLqzpaiz6Jf9Sh336SyNmmwMIxOejTJo2izKSjeT4Fmz4c0FfkDN8amfWD1zpD6QvjTLiR88j8KpWpu74m
+BNp5YQWbPkFRCEJA9/45rtKUpSlJJLl2XLy8rlKUpSkkl28k18eUNf6G8knyHwqmjmGcGAlqbnn5UZFPkYA9Q34p/v+7sxOL9/rVwi6Lo9R8uH+AfxURkKFS
+SwL9/YFDP+cnu/mM6s9meRdv/JnktTqPwi154EhQvCUC7BS2H3dC1wn4gdWsrjIwxziiG+yhhBfSzeaD2gqBP4q0HyBAhJNZiQon7jOv+z5yxF8V/2v3om/e
+uHcD4RYQUPbx9Q1vSaiDnKsDkjhVfUefj/eK1Gosr1kHkmSmtBUKD9IZCXqc9EtVIG8EPiVShDqaP2s98Hrv/pyI+FzNDqlNpGFtV/LnkY+csVy4U9Gceg59
+PioYe9bN7Hm2XNfcQ2e6rV620Te3he+ksQxH72A5YpwgcthJvnxafHbEx8wSQN4t3mHh/F1YnYVmC3qb7oIMSGLA2EG4YbQKhfJBBAXPJYz/VES8rLNI4fRE
+oVgHPglQsfQJCEXRNRmpw2Ze+RML7Yd2W7vmwPZru/F4IseQdHNlH0+OVIY3pUguIQiosdECEx7dgaWKP8AXCynGXR7SGypzfMfX+JnA4cPZvBllUdH3cSJh
+qJWgCn33798qVRwES+xiBMmUH7TTF/Qoch4UdRu9bJCfcg5DlqbL4NAikk4vQ0Ir1N4cwUK/K/RXbNdR9Ip9NfitZGvCjKBmSCs3FiRfBK/28n5nyzZNEcjV
+6+T8PRsdo2ePlNfbjWKuCERKooFB6Cg6xvXgfKCm9LmW2afqPmR3OOLbk8aaaBulSsmNeTkjAUdnselBDkY29KkltXqOBLKr+n4v6ZhAsNDQYUHAgQGDCBYN
+FRhgl3as8p6upY/ZEWVn8r93O9+l7+5sveXSdpG38cjY6+phfcGhFR2ZHjgktSmg93Wohnlovo2HoYVIQb6qZPbB3GyCmjRScn8GtEQNQchA3AzBLYWMQyEF
+BtWeFFA1sIYKEw7guNeGYIGMs+9EjqCoO1B9nCdY7058MMZ8BYhIPqG+JoTGqbnH/NESVsRD1iHHeEkfCo5occc+0DNv1PzMkzI+0K/DOGzYS2du5j9n4vq5
+ZLftvk7ix8+fvo/N73989rSY1q/3w77U2f88PcUPiHsfI0pr5M212JR32FWJJjAp1stEf1q4o6YFnwgbQl+d6AOGgu40gkfL41W4Kf0QTggL8YRjUUNxIm9z
+g4u/JXFftL9Iosj51U3ycDMhLUH+Gxs4eDTaYzJoPzZ3iBHGImSbdh29p47MZ7MZImvVOY3kBVpYYbXD8f8CxwMGDjMHS8MeskwpenYjgsK1ChJ4WINa+wfX
+iGy5Dp6aJgPDwZCBH0I2f59NNIjEQKDwYEyEQ10dgo5poJFDMm0GCTRVihWWFP0s2lP21ktozlkOSn4zelnofgwRa59xochVPtK2qbhozUa09Jgqz+5I+e7Z
+G94+eU5sVexeBd9IG983GIxNqHBBB3oYG1aMWl5UZvDtnvCfRypUlqZPcUb1f4+9Kdoa50/zt+j4HKBuYuz+JmHO23tvvp9sBoP8M+BynAQ4mkYVipQPzXE+
+Qrf98+KtSSJ7BYrLXKvA7y73d6+vCpkrgZN4G8XK2OdDdA3Y6SNZusVCQt6fGuyKcQbMy0BU9a+cDtj62Rz5ND4OFs0B8t4Wp5YR3EpJUZ6BRhwIyFk6akk3
+EfQ9DB6xLBgPCmqUBxzBImgEtFTzbhLgz4mM/BCRB4R8DjTS6pbnh+D6bTMPOdgpIqGwP8HIDXf8sdlx/mtees2RqDnPPh8wXbLjKEv3rbWE6sgiFmAgLCPF
+EVHmQegzSgONw9IIv7UvYyTySKOA6B8QQuw5K2tAH1fI4HzOfCsfYfnNn2YufAK8bbce1zog8KIE15I3W3oW6FA6dLX7Y/mJYzqN38n8Kkho4P3HlrA0wifq
+QI/sf7BUHKny2EeP7j7M3o/tRn65cEzpxWrEQ4UpOV3jNCCOYweQwXODz++xrB6P7hFRFSDY3g1eVKn8JxZwRkEElkfFAJBQWceY+PKpz64i2oMRCTtCZH4P
+xAQWTAJyg/ymK19EOCPruHROx/xOJfgpj8FCgJ3dkfV/HrsN4mECpSoBPjFGQZIp0t+VMNgaBcohvgZLIwn+dqz+s35NnpFfCI9/p3zXDWsPjp1Iztz/Ukbg
+ejQjKz+QPV2BE/gfi6NxHjQH0IwAgGCTIIbJZqgIJoz9/zElvn3LFxjVSlZM3riANIyibfCDNXYcSTCyL3tqG/jlbKq+hJ8NuYhDo70H45c0h0NQP2lDz75v
+TzX7NoZ8ncy/j6Kx83r0NFxMdBIZGueu5c0cLsOffuDtDagT2chN816H3uwqNZXE/U3lRz4uCy2D5gorXPD2VDfWYOH+fcWPFZgszMxDL5IZ2OOIRbT/JGp7
+Kql/PKowvQHAdIRuj0P/UBz3dm9HtddSLO8i8YlQksOxJoYP9/zE1GDBY9ENY/iuBvhn60n++asH5zBFT+EV1gyQVp00H/j/wxNf8/H8YlB4vo4wf9HyUenw
+EQf+ON4e+f5bNAkuc+vohtnrnn/KyK+/gj/sr0ggx/v9Uihcv/12t9Fb5j7O7ZvVu3xovaO85h4feGtH/Sva69ruv+0416O+SvPHdF1xULDiXb1qXKlVjVq0
+NfWiSR7DtJek6rFVYoP6S8D5cLEWbT4s9E9XOKgrCEFwpHTwvhBthFAujvdxUeY1Y8rdFpjGYv3194cRByCEi9HdWw3meF8Ue27nzh7R6vFtXuTlwuToi4gM
+Hoj2vkA/lYUPZOoUGPKEfeR5/f9VxV92Pb1r5wueeUKyrYdumaRNHw7qql0Ui1CsXXhiJep/Y+nYnWpLNBbebD5ClCLm55HIqQNvntZ5i8azevz7Xs683sr8
+T2mYrCnR/T37gqV34PLgqfKtRezO8wWMaq7EFRWr8ffpNOKwhIRV22LCkzBW5Sx2wbq4eac7aC2GmzkeFrEfHMFtYIMdRj6vRz4WKe/J/XtIVNHlhx05S5DH
+BbG/SbhNId6jSveddt9PJuSVx4X6+qKwPUpGf1IdbXhuQ6zl1ZHPMM6sP7K/hDnmeEkC6IdumhsXOieZ3vQup4ULZk6NT4imPq2vn9lrJG6DwhLyhqaE3r9/
+qGO43rUyfoz9WKOfSjQ8e87q6V53DrIrj4gl5MTtf9/VchtVsX+v2hMV477ck/Z+wVwKuNfMb/ZHRs+ex3VRZbfYZv8PP8k/Dei/ywJFxOvxDsxZSmXzn0oT
+hfW/x5F9k31MfKbEQ3B0KGwuz9+5+GT7n/ceDi06O4KQ7qz0LH1E7D3VwrB+1QdFUHq9T4QDlh5/1f4vbW3sd3HCgfyY3825CD6cNLZJ/wFXwR/H54H3AffT
+YaxQPjeH+lJCjH+i2aBH6pMfox4R+l65EFg/Dx7LzJ1Td48wFj95HzGtyZpl6/eamWFblYdM7Milw4JgiE9QP8rMCLh7I9XJv9uWMPdy931jKSSav1h/lXyG
+/8Odzksvt5n577f7mtrfHF2xQ/z/DeWsQU1RTDdGdu53/FiyqVT1FwMirR0fwyerFFe3saiLku6P9/3RBXsFvA+Dfbee0alqdsRE9L/1D/PRJfD7JBKQspoU
+dj9ZySKn0cydPpcw3xbHn/eTxl8rMShT0+HKU95avmq4MHHUGqZeWNUp8uIjFbZpSd87+Ppr6fCcmhoWfV6fhSY+W3JzhJpvNH12LbZ70YLWVex2he33WJ+G
+nKmke40c/du1TAz2CMSew95xX6HXtahIiNE7+BNN48pbH34eSiaGYMuNQ479M4UWJgo/0HoCh3lOHwsfCZ905/w62EeOe3tT7A/3EfxA5H1PtxzyhBjfSJP5
+8oLiLTj225+1bbcKn94P8V6P9PtkV5vSuf7Y9/n+U7SEyQI/GvfLBf+4f2+K+8rFvae++FnseVpFFJn+Mk3MSrQ5lU1ScEl2832fea/X3u3xewu/F/RcP+c5
+J/Yr5a0R5Xusc+uDr975WaI0j/fZr+LcmxvCqOXaSll30di9hzs/IEIwpwf31yS+Y0m1jL1mH+RFe40YctZ72LYpRhAXEZrOySb6C7aZmoax/W9i/RNXfNLp
+i6g0i51pV6CEfMfYi1ae8pX3FYSD7ormaq7+arUzry0tXGFqcf4S0okt730amfLVfTlGx/ewazi0yYuqWtVs1tUmj/7NM3vamP2uabeq2gVaEyw8oX88GRM5
+/SQGgyPu+L5gKfFb8qn618PmsmcOnpiHmXSuOfybmJpTZl9GZbAPZNsTP0UT0yWlSWIEPnn6+KwCyy/EH8VMMX7a65SxYc41OIs8x8P1ooTqrSNZLcB+/bbv
+6/irWrX2brk9KYlnzsfcmCrt7+9z/Ucs5UWyP7MEaehhx0j9TR9b2KN0wmV/s/q/aA8nMyQ+oCEiq1bcuz/37u6F8bH+kksqSZ8mYkWcBhH9p0slmbZV4R8/
+RDKXzpbzbNbK70p8pP+Dnn+JZqK3X12/vKNS3+ef4qTD3/zeDFCxeh7NsUWpn/Mn7bio+3KEPfz5+JokXBHXOSPL5gintD+RTtZpMH16wnl+9vmxm3d+0IOb
+9pw9+6rgQZq5Su4C1gwIEHwKAg4CDdlVztn7PJPP3ZlYMmk6GyqqsO7jaL6ZSqif2DcfFU+y4+qxS9ZlD4h6Yo1fsxHHbmf0fqv97H15izP1aF1EIIIc34G4
+/M6ehYeyE/5xyRssvnvlXL2rJDUnsvI6Hor2oEz37agi71IPKWoSL8ZPJpF/tibVID4PzWIopI3ERekoosqRRJUqOq0iu4gF5aVrDU/hXufn/EDjItR6ufUa
+xRv+r/5WUkfw4G+uVJQr1CpHkIXjkL/HpT7jFnuv8l/ln9g/ExSmn+xRJYt9iUKZ7BxUYvh/bntXXhTSA9RAUxEIcWVYshLyoPHffmMI5mq6BkchO7gxqjUM
+V+5qvGZzYh8Q0QTEovMf5VZm8W4sO7ah7/0fqyafvx+F7385nRFnlGqD8Lu0BWTJAEkn+c9k19flLsvlo7S7Qw4gxjsRkSv/f+SoF6UxOL4g/kacxDCMd2+S
+m6L+RA6/a8gOV9g/oe5ps16blv2tm/MW+b+TKt9uv+eFyrE19C4cBBsEH+B4YX8j1MeWf2KsefvFSvVr2pdNl6Pw/f0y5iKtYmmnKLn4Lz+Rw9/a4uVQ2sRE
+sI/dpRrg2WQWOszjk4y2X8JvVwTJfzndhcp37FWMXrIDyELGfe7LTGJvdH/L/wYhHgNI7vii/mlPvh7jCM4Nlfh8minRobY47YcdqB6yfXrQRO6Yp4CJlzNm
+vftCYrQqeVrR+eRGx39TFy/qelW0M3kWofBz/P+s+BNA5ff76g/eqxc5ERjMtXJQlvvpAEEuHNXJsBr4+VDMBcqiHnYSWy59ybjm2u8/cXAoXGjaemDJJJd0
+bccsWM49J2g1fHIOmzBB4UapfoOVKiYV6PNXCpP4xSjMYNHggg017G2kdPYUb7grnnYJNj6ZGjLu1i6SdvSQoQaLY+O2Irt31cFA2wDJJQAf0ZiemWl22ZPG
+miRQ8D8SSOzn6A/AUU1OE0hFlLck0Xe6gjQ4+j29gHbV0/4lp8ZTGxZ1SFPixbcFUdTILeTbDgDEKhZsfztBCfmzCrYYXQXOmqzVj+9YUjGtYLYX845I2mjm
+jsQ8jNEQF5NlS5JeqKt+EP/Am97i+caKYOmy4iUMehqoTVJJwsI/iXKDng0YK0Sf/AsgXAqQHCBkBXXzBRzwKy3hB+LvBAhCKOhXIDJ/QhmiFgyDGGQyDBgy
+CBIE3wTfBkMeAf9Dn0TZJLEbEkZ7/GbY/rMSCIF25UzKR/UpGtfGyXwFWdGUH8FkromOnNi3Chek8NQfguZsDQzys76W/6rWATVd3rHsn/EwYrT+yVIgjFsn
+wqbEcGIQ7IlV+efSnDgfHoLgkCEiPBDBcBtF/2VfKD+jtiFwMA6CpChof+wy3ENjgz/AXR0aaQz4WagFjSO2ISPFv8jjaq+P8rzurFXwvUL5ueIi8jpwo6Fd
+QQgrcgYQgYgLhk5cEEIYiRzSaD4wI0rjVLQRDuAfw55zXPt+FE/j5JLot8Rpl8JI8vQj3TsSIGffnY4G5EGK/89affaEEOH1bvob8eOcRWpVvlXakg7IkTPT
+6vP+X+k9R719w58Rwqa9LBJwHr7rn8MGdyR2B/Orwcic2NJ7njUeu92wpjUWLscx7adj9OFpwGC//eyVUTln6Xmdh/mP706aNBqpkgyI8Q11vVoeQdpPQWcJ
+kDpD+pXq7xC+5t9+3Lsl2UXnd3yYhJI5pcAbJ1T/b2cuRztkjT5DP8/D+mDbIV/SWAHX2NUEPC+Hw8wxs4aQgASDHPk55ytzMYAQHmrD0opQoesijXwpFom/
+QWMH0NUrZSbzrwOyUaRuDhLo/EnXpEQEkV1yA5xVHHYQIhG1DIBCECEIQyCpNQ6IgqbPpouVbX3sdBSZzqBSYNkjgoMIuQ0DKD3ZBvwZDjRGmB4ltdKg1gbj
+ZXotXQXO3KoYFsU+XTWYpwFrTX0H5wCGiIJpt0goGNlK3z5POhQxjrnddtUmYJU7uHPp8u+++5JUe5mZhqDELD500of5/v9w0jB2EIQl/8YXDxuavKC5zg7z
+4+Wl3K+2Nr9ShJaSISMlafPuuKKGcYD/n/VBz9nv/X9ihgyef+Df9TccrA//JFRp/ppYjVflY/WoTfLqaz/5cIdV1blWp/rn/UG1DO5UayNnK19ki2GVP4Vr
+yCC4HAfTlPw8/YpmyldJE/qGjMhCEdn+BEJhd/3jJbyhFqS5Re0tjFBxjGQbX+uBdEZoNj/Gjbpg32w6xC0xteqQH4JwSHw98cOD2kOf3oIUV8H8mTlTpumx
+1sg0U2vB3F3hTV1Uuf6UXHT2E78KaxUKLkWqnl0NG0OmdOcLTAhT12K5NCO1nqgD4xtEoz+QEyjZvRA0RjLTYaqscHqEWBAvA+0+/8KlyMcDLYL+HtsQ522z
+4Iyg7W151FGIr+j1YKqz3VeIhNkVyAKgSA7EJCSS5Rnn9zld7OM7h96OC0FYO3wYv4ofQD7+0tBnLCIVhKI8WQbpHs+Ow4IEbHBxwER/39wTcCziFcRsLhRv
+gHgINEPkqfbOyVx8XN4PRw0F9YqG2rDjh6xDcEFBFPNq8MQglhCNh4EFfKBZrGv+HaEJIV0avihB6OIqQTR2xspaZq2qUT1C5UliUBTJwueszXnZa3I9/ygX
+D+EVLZCgHUZZNkwJDuVHGc8PqhmCpY+2uZKVG9QB847DFxvTYcNfw58PDP6cl+YIYug02LFESe5R0LYHIPmM/dLGWiRxFhvBy3NeH4nCa4zbNB++9s0pNYHE
+IQhCDbhhAekvTH31iZCwVaECQHrYL+Os/27+/oBwC8QAyQBqAWyMRSkwNM5Lh8zm5ugU0XYo2As0iBfTBGYf4vlPmOqmnxq0Jb1beKRl7wYDiZO1dzdAXqbe
+1648vN5Sq7tUQBHdtMEGqQ2l1N3b5LvFtmlms/eaoGNtr/EjKJMeOGFBQQn8bFEPP2od1U7UyLvErxIPttGvhttUX4E1ttOCrkx8s4aJG19szcPL895UIMGD
+nlKM6qIPUzoYg0zUuvrk0fEep80skitJyeba3vxOXu7vlfNNzbmN/MPfmNW6UtJlP6nvQMJaePIvVF8rlx74Sw6vu1HspNEM9ojuR912xuO1hC1D5zw3K4oT
+PGKarvCmkJbH3c2XqZyYSSylw5M83zYucry93749fKtlUvzrDj8OYuxTcY6+tqlOcSXhs82Oy2O1rQ58kYRP7slFKCohQ31HyDv5qIpSptkigRLgSdKZufS4
+pta7skMkGP7Pm/sQZxk+iPwVREVVVREcIKqoQhCEKRgsjgSkwNd98LGMTCIQihD7/QZpTR7kIGcH6QwH01XoO4aDFMNMGnMzOQHm9kkk37pNqmQhOfE/7FYe
+hn3ygxtsdUqT9ypy5LkkkkbzvBztrVBWPHzA4hCEISSX66U/qPf9BYQhCEJJK1k78ktxwYHqo/GC71zPhwt+uyz393vPpmEJ+OqJsmVQ03YAvMV6HEtNmG2F
+vitRBCuOaCKISawj4gIaN0kpJtftGyzeIZX6w/B4ZTjYNQkS01kKiY20mMprJT480X4DWx6/VAPQuJGceqqZVKBbtHhsBnSZXBGD8MQckLPpJYIqfh4azrbU
+iLvDmPPjZmvIiqmnuIgvfqVqopW2DyKJUZr6kZyLIpGo0M7v8c+rNO5jNISN5jMSRES/O8tQbxrirZqfKdVbFLfKCisCw4ryb38z6jmNVymNUXMYXOLNlPHj
+tps5OrPFIjds3bp5ds+eD29s9dVzLkrMC1SinQ8Gu4x2kmaUrg9pu1O+R3RAmZg9wNcH9uLBffOmhDHo2m38RozmWclAlMkJtD8+/S/p4HYMpiV8rw5mQuNg
+eDvwQmMSRR7/H38aaANSVTIZRF7CUA4YEc27XnTEBRBcuI0MhQoQUDZNHkcJ6aCqAiYDTOyHdJhFHPUcG3VLRXp9piJ56qlLBh+9Idu7pNNUiTwR+KIkxrj1
+LmYhOckrStrKc8ArgfMw0jf3X8xlZPulr5P2haWbikrzyzRj1xn59OXj7VllJjKk8KIM0wZBRtRjZsDnMt1yRuW8Am3cx15I3LbbY6pwdF1Qx07jbdGBlnq9
+/gkjyxEKExdY/oxJMyEvydyjRDJd4ni5Zj76e4KG0DDjVA1EhQcbgqufGR/nrtxVPq+ioREys/ahrz7v7e2PjP+oFSpk/Ral6DfJ3axuy/eViAvveqzDRTTO
+o1A+XEme/sl55rVLmR3P1nKnyBuELNg1hB/jWz9LMNGWQCgOAUBw6JoR36DjDIQMfhABKGZuv8E/n59IoAtlrRaC8Gc3QetDaG+e/DZ3lG0EigpFBSKC1eN4
+MJjTGvBa3gHVdvDTGb8sx+OEGzWHGNQ7Lrrvueepm4sYeGZlrw9cPA1rXe188qlTM5zJKqq2xKqn+uwmzSg25QT12v43keTVcNeGTwC71V/8ngT8BxnIDED6
+G3ie7scdv5nOsGTS6+ISNn+QNJrRUfTwXZ20YJ9cNkszLeSQLStAdJcwVgkn/Pc7Zmka5/U818q6+JmehJ/SeeyOFFIViHlRH8UaMiHPkl4PlDLSfYzn0ZBl
+GzWmLCB+vYvpvRpL9pJA8oQK3ZJC16DPJ+QWfTdGupHTbYjKEzFsNDfkCp0/F7SWa6PxwoQ2ywtmYtvcT/mOlyh57/OL32ZgHqED1OhZpQi3Aq2cEGI7kt9g
++m/6pxtghHDRk/weZYM1q9Ph11eT+8jUb2HX0eF2npZMygwTX8X3S51jX9BvhxHEk9FUG1DoyPqiI+A4fgsNS0v+CvPo37l9FDHA4ouJmym/F5YzobYZB7LD
+8JKgMkaeiyjoYKwwGA7slnz3uhYypoFoLBlEB9sUEIQgw4dK2+Upn9e0sNwVkWVAS+kChhkQSApUio7L5GBfPnlmtxzaAj0sRwMB4rlNPhw+Izi0J7DmRGyc
+E8CPlcFPhvygHpS8CbIvxRq0nI9ecpQKZD7ekTM4TFEEeGK3L+z9yf+NNURyTNSc3HYahh/g/StDYIO7m7Z+/P3WbD3Hbk3gleW/FI8H+14NbGq09wENGfpD
+n+b9J7rMZ8Ox8n3c6rENmH7dzEQSYDYcff21ihuudGvYKKTj3TmbXGmttFxEDjdgcRA7HcD/r0pl/nlftzvXn6Jip4mlLJ84lEzEL91/QuvtL0NsjpM+lAp3
+J4x1y/ksiopIZwhik9tgXn7Qa63tNJpKLLQHoOR9za4fspHwN3rioZsdVA1XMfSZhhX+wQI3zEVdqr6Xi1fqiXd07Sw/wfsmBRRNNCJrL9W5x5NtixhBP5fY
+1hp7HGJ/QC6U8i823JZz9kyIU6L9KN8m7R+P59pvma/1OCvZ8b7Ds5D7l6ePpfKB86bLFArob3vQue2LFrt/MKzCRwbKb747Pc7auzlCNGUOyC44v3E2/uIw
+evwh1GDhIzIPTrUFJ8NakZrFCvL1XirSkUVE8lGo+4BxDdHHKl6sj79HipD4x7jKbn3F94XFMvKlK0AmdFhBUmlFPeOeVtgocgap8ODjUAQmP6jkOx9HP8ID
+QgP+HXD/RFD/hccEaOEFD4XHDZYep9k/Lq8xBJLsfD5riyv7ZSKKis28FoEPWwRhdBFzwcLsG5iL3KFAZRJOxoPulBZpDYFhC1+tKZqMZLGTaS36/XLX656+
+n7fXnPEqaDkH23kuB/o1axSpi2FVYRmlq3OcRUTcv/yp/tAcQquZE6My3+kwce//FY2rs0ebj7z59F7KVGoeHKxps5q9/f8kHqU7uSS601HMMSwti0SxRIpF
+bE0selByw+vs2to/rGc2v8fZg/QUkvSQ9ikT7axqjcEY+PcdM4vAcyfxXfnn81jnfOTnIRosPmzP0bIwjCDGDGDJmsfxE7Cdv8/Gyprg6CBiNSCo5lNRmYeV
+V1sH4Sv5gyJDqNEiodCGQ/n+SiGeq0I/WLvFkrAkz4fwZDOM3n+g8tMQzVHaz9bsw7bgGcsZYPSS5/NMet4ZrpkOOKRDkfTQSNcNIEcuQNCDcxDLXfXwufbF
+n/UP/F6ZrYg/vlyikKnY5EtV5oHAxi1SGqQ/ZRc/vNNKx/VQuJwlfg7aQLBFjP4qo/5n0thoD9c9TWLetyebTJOxS5AhSmhU1X5kZCEmkClaHrd5yTPz4k0Q
+vh8Nj3ig1Cyvya5EpMl5X9XvbmW8t/h5V4VEyBENpYlfqR+MbQwYMOcpfy8SSnjkSe95c5LkkpSEfr+97V+e3aAZenzammVR1zUnxId/hu6DyVxZh2hCEkkI
+STCBCEISHCBNZT23PliZmKqZmvEMjNwMutTre6N3DawxuutO1Wy9/fg4V+/ce/nLx2dJiEHCMG2OIM9nE4xd2If3+BwHgf4mRcA/DYaHQOh0+4wYC6lBBDR8
++ffxp6nNXO0bJ2QllzdKL/blCGqyYI+Pe6tOgxpFA/IJ4QSzgKQFhXuLMf39Pg9aFQGl/M7SFnPP2PcqRpjbG0WolBt6ZHjdavRf+LazhJhHH1AyUb/uRTEI
+lDqhtpYxYyNs1MCmP/UZcvl03/Tt68+2SmEYeuPP+i48v3NeFnHtvuozXf+rC7/yPVjNO9heUcqTcou5/oRtF9zP9V8ZrfFBx+l6x/aYm5CMpUPCCMIKC5IP
+B/R6VswCJkqUI6irgiLmnvmtQNKA1wfcl/IbXYMGI4bxY7EGgZ2MTCTJY7b4E8FyG4UWOaNrZY84YHg/huue9op9FHUF1ASREkEIQ12Nvw5hP8DGlyZcksso
+uHuhu/7Ea/hVfQuhh9/yTJDf+MOjD+2OSH65KXnC+B1xackKMj5Yhs9wHpJRiEHo4YJaQ+PmZSUI06ehEGfwMAa6Ma4YWhUM2yhcYds4MS2ea8Ja4hE0Ydfw
+vrWCv34aTGjYaPwWZvoeOxcTXQkNUWzGjpQN5+Tz7n+Gzzlmuj2oTaSYJCflD+Fyzn44WGIZDGQTH8GxbBpFE0RBPkT6F7PG9wo/YGdbnsRMBLX59knhRk16
+s2fjoT2ngvub0sEfnsbbb47pJJek3sUC97n8OP64+ZU0VkQVsQNDeT8IfnRFBp7CiCEIDI/c4MnZVaFa4HhXRRj2g6GmzQ1A9Pv1InDu6eEo9vQy99AI+T7L
+PLiEyZio30VuPOYOgPLLu5gMQ/KHU3LBSiBURMGIFAsT+JYiGIag2OsA1bAj6Vi6X0KDnE7Nvjn46Ol3ARBbL/BgR0ubBg3wxsttNsixHKzBoFNAJ+SJhMzh
+sPpGMuw4Zd+eQXRCJ0nKiE30HEfgkmQgPupbC+1B9ZFAvDWonmxyS/jZurhJ81I9xK2nRsfFySn2bGSx8PoSI9PGRTyIhZrFOzbyiATF7uWEzWG9DznznEOW
+vAdxcOXcyjvz3TfAqO1LWbbq/tfkcXs1e5B084bIMn1ypYSEnrpxRl+bQHNinevtHWHMeWs95fvYxkniKZlmyFUmE+kJLL13DjYECA8fvBaQJCn9AmlVuAsh
+rsT+s8PGdd8fCzuY8KG4jUHjorAfoBmd/lfjbbeq5G226gayv5oyjgwYXl6YyQCH8ibxzCjAYwldtX4sBbHEoFDNnmj3QQ+nYmaLV2Vmw51rHtP0f4/an17q
+blG5qW5VS6puS5DMXHTlTj4x4vfIqVrUpaQwywxVw6L5Z8/Pc1vQuaguL0EgSQgjo3U1CzAJMyIg/sHIQgXW4Vu/vWVHWCg0mEglsOxAaYGn6O70+H5u0kQ9
+qYV6arWlVf6lkGDwg6DBe9rr5nTUeTC+rS4i1HoqKiKQBoDholvAxbCusIqG9NESiONOJnwR2psTYr8r4PJ8qyD6aL6+8Grhrhup0vyr7P2Pan0mgUYbpv5i
+7dPSqk9kZIZ6lSIIQfDwoaLgz8PKGpp0hp03dsu6kKB0oRQgoH60OIP6MQxiRsGfzUP3UVAxVs/oRITj2RIMspkyaJSy3EwUhbsj0oBRHwIlSMLo+cEs9RDZ
+BTNhAKJGAFzL7GSGBIZYNgFQ/A2yQLBgtCG8IEP7x/Pkw3DPzsqVayyoRGJ+x7LofneAtmzegwsIxPEoOIej5rXBmi94x+5NRxggNwfFDYQ7F+/Xq3lGGwef
+azhjLlk32Sjc/58aryZdmrLkQLWaIotmYIRIibH32T/NWreBBB8keH6cY9tb241v04D1AfBUNe+u/4cCyMbSP7/oX9SNDUvQgvWFnZ6asQLYfaQIQ/YP6bDk
+CEE/VgROi7gQLZGVQSa6xz0rscsPnQTXP69IL4D3gQKntk/q4rz8fd+4hO5mfaGTpTDlDGQv5ZzjlIPDs07qtiVWO35ytNcNrcPE7dxXfTZRiqnBpUK86Wzx
+nWjL7biKtqjhkzlGee1hRfK6PfjcMPsoPgg6pXDe105tp1umP7O5T10a103RJVzrsGbZITPlp5BpoLXaqW8GEmxi9aYSO7xzSW84yi22e1Ka9XKjq7GMsMcC
+SU3iOMNQ8apsKTjf2IIhhW/sez6Z70v1Lh3ZcstOY2UppsixfPa7XYLrZCySWBGSKeDAKxAoRctDFSSGPzXY9FkQIc9CO/3rAUbPfALH49CCmqLeIrMMawHw
++mc+Br4bprJx/x29jSajfkzB9qDsx0l18G2V3cOhaCye6z+selxfCoVYpT530NB/D/SEDeHSAdgcgTVYZA4IBtMhEL6wvyYdjVMebpjIvp9sNiIuAigNRIUR
+R0ZP33Fk0JOgKgbcb5lmgCXw25+a38uph4rNEO+3iu29PMX8qaSZY3EAL/IZ4D2p5lEiTHUUo21bVXLKtCwSfb+JpDuceS+OPNJ+U/n3xN9g+7pjcTyvs+WR
+THCPL57H3Xc7tAa5elX9tebX39tb7THKloaJM+F7G3v7erHxHj1i0YL5KszXmsF0W1Np5W3klEzKcaifkvt7Fn0i/8Q31k1/kEGiRbfqbqZtj6kDv82QOWEf
+7yLjyQfQxjGCe3NE5kti954tuiN5N/L53N4UjyWL2NgYQj34eu890rlFMqJl9t9usvoowuV8LztZV2ymR9iaRPRbWXJvBxH2UP1Fs/BLPUiCNe89suzUZ579
+uyUyXVx7rkPOXi7kmGr+ubkGQSKjozjI6BhBVFF0EX4A/uAWPn69dkcucucuHqoWSjk735XEB16QOwuEVzvtgfGM4d8SI/vgGzQcDR+6xR2hDVRESeTKF8eF
+J5JSSoDIdB6HZnyhCAwm3ccmrljGaUoYWwBv9cfrRpL4DBsNt4XXPA4gsB74cMXdiCwd2AGBgB8IM/ev3Av7EYdw5PpK0dtCJqheDLRgut9K04mv3JuiHmDi
++xV8IwY7b0Rk4+j+ZzvlzBIhCwYvL1dxHU2XCA5Nunsd48oJiLDDTMjLQw34fouLdjN2TMkrYyT7pwrxNWL2AqVr/H3zFN2tjbhiWgq82cWX5TR4S0K7FoMF
+u764J69+4k5oU+F4searmjNccuIuWOxcO9SMYd3TwlwqbroI5AqvZXEWrP20E549jwlBhm4236OefY/69QpDLXE1rnykDPwdzMoAy1C56wXpU/Ww9iC2euVC
+hUQQQmb8Wz6UaoVBJxiTg44cPWYQLacQ8AgKiKoDh006IHh2fCC/gfwabGQR6UItoeChD0Tgivkli7DztNImyyiB+emA/0UL2uPnzGTHfxbmubMx+Y3w6Emq
+P2/WDGiURerPdCJCuzeTkY1En5EpjCDRHY7duQakm4VMl424v72/d7/q2i2/JtpS5kQ8Or+R5OikzCBGXGlK8cwTk/x7vPzNUL/OxjDkIGT4FiUIEhA7D6M0
+ehFnleuWrdv6+eX8kkkD/F+3LskkkJJJ4WiNW/8f+BfAQ6f+O0dzm62sf7TyqfWOxtVF9sRiJr2pU+YPvhr+rkgOC+/aNCW7/6coXe+5XlDP+OUxd8klPlD/
+YdlfF8NzuQW18h5f8W8Tsvi/a/W5t38q6tZbyOZskIS8b2bb/2FT9BdFYxT/vm6cv8TYY++ytGylSBYX2rpMkWT2HxM0M8rKqi5YvRTRTlD/XrM/tWi2/dRJ
+lk581rleCEI3x5wn4iu74dUteV99z6ZCwWwX8jO4xYlN8QXVzGcYs80HqrC9Ss5KIoxm9NJleD9fxWp9L/E+5p/npbxaztaZrp7J/ytHxo1vzurJf57+w/tM
+L+P1NlqcF6SpgL3tsP4xa3x3j7+WXkmg5o32WdB5Z2dfxekeodGc/9O8bWcO07OUcP73K3FG+VDZswWl+ASBhYR+a8NFv4G+Xeiz87N6V7uygKFKFwntOQ1i
+wdyHtFNp8/tRsetzY/DFyt9IzAQ1MjlPtHGoFvYYushRos1n2+th7uhf98CIr35KTHzRDRqiURzw9/4aM731yl4t1Uc3CZ+IRPb5cu+9z6Olyx/Q+UtJWN5f
+7g92RQHl2cQIjFboZ4adHv/czhcHi3nz78J77jfDXRvvYIIcShcNa/H+4xXhRMku/rmmLcc3X8aiobHqWoD+kh59H+0OQa1bzyhYv4b+2LHCf69s54bkllcr
+mp8RJY+YlvT7OALn5w/CBMV027v8WjQ/oY4q8tr3Bo+6xh2n63w21fn5zoSMgT2egxlMbIIEJQk8Od+YPSoaOaOj5153AWJX2K+3GodtLC35QUV/EmTCsWCV
+1mex6QEFv93+n9B5VnrTv6tQJrh2sQYIK3koSRm+D+V2f5MYDfGK+QqO94zrPvx77DMG/wjPD3e4x7atJaJh27+tN/unNppEIlf5DfodN9EeonY5bNiJHG/i
+Zg+JwRRNrk/PLVLXQTWWE8DkDOYfc0/pNzGcGp/V0Ftttsbsw0upF/CjwogzLIF0UIIyfvcPTw4bPx6b9FvHkGTylOy0f360NT9qCzHdFpMUg/dj2WK4RLfR
+M7u0iF8+Rt5gPjL4rkqSMTJ3jkKVT/K/alLJFbTLSl9ml+8ql/DcGG753PczvulsTJterJzf4Y0bT3FmD6QDtGPYlsOan/Y+2/vb0xKUPm1bBy/9u0ntathd
+dsQZNHws0pLmv2JKN+RDd8UCijeLlbUwJrx2XsWV1e7jy/zOaj1x+maT5JvFRKj1Or/c1m9rNvuIs41qWtz/bhRRfwj7nGZjXl8F8vY3d8cflP8KDzVkj20W
+r9pM2rWz/p1z5U/eV+mI+6/sz1rCogWR/t3OIJREUrIbqRFfPsyrOLa7xUNJId65vQtLi0foKnj1KuShJseuTP3cBFHV27i6UO624WyIS8WG66EOv9jUfwm5
++q+epqBA7ODmPakSErW3I4nEmTO7Tvzv7Jcsb9aIOf1PZ1Ad+DnRU1VEJa15DnpY9ZQhK1L9ehf+w92NIv+6x8Sk/w6PbBvwXidXcrayahIl2n+Cdnd/z7q9
+nQR2ZQbxvE0IT0HN/0w3pLhYRohy2J/xXpVeL9P/hR81cgSn2hcRIS7jOCyIepZnJ3bNm52xSTH6W/DI/729RxNS0/x/O1UqiHwvsllSTcNbtYP9TJMwYCxT
+/gF8N6vv40F6n2cGmmS/+FCSxk+GqAS2H4WyEhgMu1lnrtCDa8bhoxVZ3/zfce798BVLDdM5lqNuREffhwyUO70HUG6PL/WNBYHAXnobLXxOb4Wrv8ZFQmQ8
+OZNjuYEUmE/hNTUhBQMYCNhSbAPPCWtQ2a9akks80s5Q3H0qGQTCof8d3KBMFV5+ozYPr+7Q4XLs5IN4UBHDNrGdmIE1EfA/wlsE/oppx38HdBuCrNL2Nl4t
+WjV8/eDX1gnrOYagSEdMptS3g35u9PDCTXX8H1+LT0oaGY/e+De4Gs4WxJXAj2ZY+lirGRjrGwGwibAvBaKmtEsfwmQitCxQcJMSYrJwJNHR5b4qoaoirIwE
+0MWigv1XmgLPCxQ/t/fjGysllfha/jIMEhBZA/CBkM0gihQPhImKH+HxiA3I5LN4imQsFDCSSuRMrBXB+n6oGEjYF0frEYQNFKkKEfCqBpKNQXfvuQLzGFcO
+IFudm8OsmxFHpwLBcavGAoRBhDaK3xSWdVkuObGr9BgwaBoaBaFXBiDzyw7BHu3dZdUC9ikCAM5CMGD8JCJAeeNkY+B4hZrUUrJ2WRuydgYhuG9i0tIdnbFA
+22TMEwDw1RNlJkloS/W2azpaDls2UGrsWjWVydc0nkU2sk4hVSFc9+KlQIxX54FC0EGDodtAUuxBLEjMjJu30qEFmR6iiIHqQVz+6SMHzvTznYsP5caT10nK
+8cfs5qPQVqtIi16B8QX9sWJdyGj4jcObA+s2eGYNiPqL1XyLgN3I6RV0F7fBST9f36xaDqqy9Wm98+l+6n8KwMH49CSQRcBgoAgCgZMDgXnkExBqMg4ZCK/n
+uRT0d3xMFp5N+d8gKJZ849NELh7nIfiPnTlEwbNoyQtCLmm7kzyEZ80BgCHmFm2TJ0bjd5RV0sac42JXnhSwnxOE+LNHm6nlr6N2CLhO9CDt0G5WjorGW1o0
+axtlS+OujJemOqMR4P3GbbjSjlrvrWIq/B6WayPN0fUHC5S9PCGb8IqUHSDoqocelpNknP0iDR9G0gBCGEzMhqrbWEf7FsLiTIYQk3vgsGm2zFeA7ISmoGCH
+1fxqGAKgQUhybHHHEnd3gaoHBZkNsWB4+pexZWm39QiNX5irD79q/30LwZrBtPH14lfIciuZ+XX6pJgeleeZaRCEISSS9lVwvcWYLlu/K6vfDHsZFwrd/KBd
+3I8b6EDBa6HO1Bgk4IEIbr9/aCg6pttvch2fbVJPfTbeMKBZBlCBxBQnAwsn1ulU4hR1lbLFBIs6f9BNmDCBQIhhn5PuFQx57q96SWKzh7bpTFOhFrZy1jNt
+YrS7+O6zvyxZVnoiflUOz0hdpKT93Pmq60rb7Z21Rzm5bzb+T5alHpp+6OW1h7Qz07MLXe08tiK0K1tW11m9Xbo2JrDNeXL2ciNUmrb71Klblr4Jq68m8VGq
+mwm/7qR5NZnr82q1nHdjjcMxAmYr6ZgQY/MGU449UCZB+RAggYR6IMQwPlSCZWXzRQkVMF3Jkp6jt/i9f456vuSSSSSSAP14fFYMlStUkkpAk3s0zEmu+DMB
+/MXCDlNaHbeda0VzT/UEgVHCzVL6BcauAuNojDNZAiAk0D3Ym70+20VuSfb5IOvQvTv8/STysEK1NSUIr6eFhGp6fuJG9O7p4SmALUMHXeB5+H+I8NnAsE5B
+w0bYJEADf6CZJ1RjiSORsYNH4m/22zdBwBQ6O/P51Q9i/0g0eNQ+49IZynbeVPYs0DY1y+aYKVnsUpn4+f2dVmt+V+l7/VsVEL0YoxCB5qKWDXrf6f0BVjRU
+cbJ6IcFC9aPzDDJUBMCGR8QDVENDNqh5/O0EQ+3iHQZ8lvVrMVJBHRxzwi8zXGf1S39Z/aGAsu+9Si/GJ2SMEgiOwE3pCPh+WGvShlA7GEFIHTHl41aumUyB
+qojbK1/UYDJ+pWYzU8cRqGCjDON9PX927YMy2vm1sNF2++lcvoKqD6WC58LkNAMjhAiDQSe6BEzSjQm3QaghQGogAIKHwTkRAEDbE6L0Pj5N2ODbDbH7fei+
+hqFf5WguwMEVliyDg5OEsJCE008c0iwkmjeMMBb58+DBIy+u0/XK5DX9+opf7SBoECYrmuzerVrX3s57oMd/e254vp4fkT+dteiGZvpaEnYC54H4rYPTv30+
+LQOfHVgaC5GyYGDaZiNV4jFOFyRo8yx58AKhIyP10koGjzMx1DiEIQhJJf39nnbxeue67JJIHr2duySSBzrt8yvKUpSlJJLt5Ll23VkhGoLEn8UqUY/BGPzv
+Omy7LI5ehuGPg7u2blDBYRd4sw/28QL6tKPaBSaunPs6BGiS4glU9FmpLaVypSPK2xPInyKmH8exW9vtqlDsPAYBGiQwe+UaGMA4R3tNzFGY8E1GO+9CMpJQ
+XaSv8DlbNveLzqa0SVO+ueNBNtrGK3u1ItALPmKm3Pae7m/Ogvlo++l2jynb+BXHdcG4OdteTm0pzowZGky/wcf6Hy5vzpGpLN6eWzYUVpG+3DNAxsvbOx8l
+zMecYgelu7iqbufvW7ismqRQQ9By0FdTSg/xlgqzZXK4jpa00hFeMfizHy27t4s4Ndvw1nOBIZ9lYvp8arqz3tfz5Uyua+zyp8xBJKPv8/tfdmxcycOktGB/
+r3JPMWoqwgekwT8mv9zV7wPYKvjdiklf1t7uf7a3DkMbvMQid/Z/Vuf4YHUOFgc+TXMpUPWdnjAJMYTEH0x9lwtFpKpipuYu7F4f/FDvhf5A4/H/KEPjcBcQ
+e/tGnwVMCDJf4eFngnt7BBr/WyQSzHW47WTIQ1WI43mmHMNVQUItI33S0xu2FhZcOamk+eOY2A6z5/luHrPQaCwlQhJCEkIVId9TjAvA2NjZWOyTp33canxw
+5qEkS/qYtGDVP5lfod6OZMFBJHKm+c0+Xf8kkk2Yeg5QKEv+eFXJY7NcvVCWz2N5HC9b/95zwoKh3Bmrqzx5caotYk9Yc2JYoKjFaXDDe4GMJijOSD+lAxjA
+FFR/VvBkLPT2hwLDBxxPU0H5B5OXgiOTYcFh0EHSYHKgMv7RQMRyECh57Ba47S29UQQuvesVN+HgCQ1GgI9RQGgTogHMDIVAkA3Im7dEz5wcDh7inJVGnjYo
+jnWADmuiuSAm/C89/DMYqM2UwNc1fYi0C7PlG6fDohTGx0OURypJJHVJwdECmFEYyEIRMQvR0Vqt9AwPp+CAx7V0I7LpOgPflzcpJJaHBBrXClFiZXz+wIyg
+7PjTabu8tHncFoYPxTYNepFW8ySp2yk9EI6MHMVIA+PZrelCyLi/YiJqId8SkX0i/2/qgyGaDIRBTR865DCO4B+DEC4q8P9H9yEDRZRRRByBCHPnoOBcc1ds
+DIdf1aHp/PQLUaU9Qd+wtcFaLMaNTQrn9BfgMPxfiDAzGR2vYH/A1w0BDgxcsiUD/wLSyHDaXLQemcjSAYwQNpt9wUYePZZDsYa629Phrevp7L1JJIH9/7u3
+ZJBCSSeE5TFN8BeFDL0ZvhR+DEhy+YJAdXKxJBs0I+3/OwHjehnBl+GzJ9EYEYEFiursbG9fR7OQnw4cIdutsO2oU/Ce5otXvvo060/7T0NMfvv2/gqNvj2W
+zAeOOVY83VCrG2CYm37VOFK34JyDmGcHCQugSDSCMI+0aSxsNG8i7DVnMHKLQLK7kP6Bnz7aQC74f5gwZFjHitjA7lB4ICiQaAM/u3L2ZXT7iF2W6v7QfA8u
+Pv17ezTgNzRy76Sx0gg3F81mQgmC4hD3pZEkHgHwfgOgG5BQIBxCRKEjgVJcK0kSXR5u+bCm2YchRgw4aodm5vCwDDqhIOvgzNdpAwYA0DApnb20XBplGfIH
+RF1FDMDQkUHBE3n8Kxo8PFRpgJjROPG9mAyMiMihCi7AIQPRIuOTZZ9GQIhCECHdB7Uf3mQxfkkQ6NdNt0FDIMvKMgRQFb7H9LRBYj7NHROuK4cij2YOLB4H
+kYPMAziBCM1V939f2Pu8kkkkkkgASSTt6DoP4f4DCLIRP0f6mZth59/Gjh4Lhq35mZnFrSDvx4GaqyvpcO/gdhxZq3gvw41ohz/VAQgWyROjRqUBFPcmH/iA
+V3DABDw7OyOz15NkNCYPJ4SDDwi5SKFpc6+BVBIqmufXKlBziarDRpzPpcR8CAwdUZgQCIZopG44IXELqiECEJBhxtPmcgemyjKDwIOTqHvvyu0pSlKSSX+K
+/vLt2SSQOdcruSSSBzrm7r3VylKUpSSS7eS7dkkkDnUhIIsCEH+f4mOoLo1hKqSyY5UtGT4LN0vEl6kvEkXSxtLgfQ+h9PSbChns7KP4bBck/2BrfBBg2HCQ
+wNv+1e1S3G2mXDZ8CxUt8tbhLOIhrQcMb01aZu296PDINSMlQc4msghfQINMtktViAkKlx2ofPDhmWNHP6zgfQGDQoBAU/NILEUxWaowhuuMZsQqBLW1ZZCC
+4JZZyKpigstLP+8/dGk0+x64PJZQ81SYKuxqKGN0L4RO9fMfj1980cIIc4LAwXSfUIdtR0NFn0gzFkgLvbleeDjZGKAHIcNviAzqPCC4UPEMkRRIcbDcQ2cu
+oTCEioJvN6rfgQfuDepXIh8bWU17Q2UEpJZQQFxGxLjD9C5BdNVMYDqPCxEB0TeSPrgO4GaVPpzIf7/9odnAH4QHxDQxSolEOfPNbr900qmtcsrKSWWWQzsh
+uQzFr92qJ2NwOEw7B5tm2vSt4q8s1y8uaklpZZJtjhxgYjaETJjl9Wweqxg3hASQuDUjCoOIoYh5DPvk/DnJgzX6lQz3bjQ8RVyv6gmRdcYyfps/S8Ya3Wzo
+4MlkTTyhnahS9J/9CIbPfofTE+e9xMb0OJEJFFYMsIBAgeFBbhNNJmFQGEHMKu+hsdyGpCJR2S/TatQLAiWwCyaNGVsrEc+YFLUnHVBsh9gkt7VAsr0gYPYA
+XnftWWb5+CkCMC79kygijb9oBsA9a1muu4d51nPnuNvEhl/sHIyRDDlPog30IfQB+5EOkntwWmkK2Zv8+HNj552c836Kg7iXQBMUmaqrru/NbgYYzgMZpvtK
+ty+2qkjDnhA5nLZT7Q+2sMhB4MDRCFBAohQYKbX4MMRegjQME4Tg4Oy759ov8fz8hnTh5XGqaZ6uQdejyL4x506iLbht1JhLinsDyOTJT9m5Am4EI1H07MhZ
+hGIktaCDcaTt3R0MYYUZCCqyI+R+GhdhRpEFX7ghH5iSXra2n+x+6Pcw4AmK0dDgjroHr0cKZ9LCizQminyjYMCKwGN4pqGhgdg84QD6HzIknEIXGHmdhd0W
+cxdbhtvu/sMOjzFyGQ5VIQAnZJNRdzJzQcbeDohqXAybAhCHEGT0g5IJUABfOs+sycKVguYvQBmDGBcFE8iJTAV+00qlvk6BC2oSeeaAdhikDNUOWDZl5erB
+NCYGQZ2zveYkfEGHIHdFqjHouZLwzhZxHJqWXdj3EaZJEHjqB0FhGWe/OfMcObrTfDANU4cJm9tV4CRyn6odr6vO7gw8QmQDUF3l8Nbmlz2ZgRMJHEWQkFLK
+Dob8n534bI5Cp7u25MI9taIw7G1mKmUmE1w2NEwA4GZFxazOUt1AkkktZAVC7ENuYYpkgezMZ7OShdAwBjDlF5i8oisWa8NBTB+RQTeUdtGQjt2+AqBcogC3
+opahYJxJxrIiYDt2kOU4ww+AODHZM3crfStXmQ6487wHMOeJZ7tAPhADRFRZAEdEQHyKB0QVHoOaBGyAPD5fR0D2LGM6K5BmHX4Q0Jmipy5sMTks2wwUaIoh
+SwYLghorYUb+APuLAwPh9CiADaVdzz3RzK9mWUmvRdXtTmQIrAGwjAejYXAYWZL8h+YsJxOfAPgIu3t4DV2Q4RodSyoU+hEiZc9nZ1VMkgyJ2RWoKfD4fheG
+Oo1EZBiSiqqX556vN5LEvXONRe6nORtFKYo2CNGqMkyZBJKYT3E+RKLjRaQVTI1pEVA6nKJyLLQxYQdkVU1bmjCy5ziWKgO95dpjEY0QyIuOIpcbiv45X5++
+9yZ4dAiMvdyZyrRDhQqQHVIo6oEnQguPtt3duBL3b9Y/R0QbQE13uk2zuLxLAz0YYd1s0hCeNQasz5TJByMnEHD4XhvDIRsdP7rznTfHY6UMTcrbuONWVeTh
+SowzRqs02+mqONRs56nTkpjRhxnUYyVglANoTNKVKHPVIoYhst/4SEdMbYM3MzGrm3KVkw3khZhOChK/LjTjLGFjRbE12r2QX4Enqp0RfIYILXalip3twkor
+rlbNKl6QRFNkFsdroR1QWsOjy81F2qyUi8WjKHwHRgULoYPmscQ/Y+C40dwyJswqD1HlAxfr40Aq4rE75kUCzb0fbYdNQJckIo4RrfniSbZgh4mkTB3Hqjdw
+m/yBkDaYsM1V4+5yg4bNKDaQebRx9PcZCqopkIOFYRBiE1upbmKsuJfjzPXzXtf19XztKUpSlKUpSlKUpJJJL6r1LtWvV8fHN9eAJkggdfMn3m8+wBKRNbwK
+cGbyNL6OljGMXMnPhQL051wnYXCrJCTnSFa0RYkQwUTPeVazOxFx/h/uJCRkElEjCSA2KVSI+/ab38OHPRI791fwZTZr+aud6SaVP5E4LBfZX4V4FlOLMBmq
+ZGR+XawohAhVJkMnRyGUP5mgXUHvbjAv8ZnZCeqdK3oN9mx/asns9iEsPUaqr6N0UO1Sy97IQhRChgFmQisMKIxUMux0XZYRJMZRAsVj9Jo1l/LSwl0oR4cn
+QEOF5Is6meEGLcRvO1TKBiqn2ScsYMYEKMRTh9DZTsBT/3iZZCNqoQjnX4Srg9SejQOdg21B18FXaX6e2Y+c2J9Oz0IHKZr4Ivvw0bF0meE96N5iDS21FgNx
+sDqKLiGtZb1mdZNKBoIq16dwpkhK6o4CpcMAbjXjkDJeTbZKva8rluojYgUd9b2fwFvA772px+RxVJhBIPNxC73g/Qs+DoWoVfFR2SKEJFCEi44g53HFjuG0
+cWO4sUNo4sdxUNuOLDzYoKYuONw8hDMXHG4eQhmLjjcPOIuO3HcduIghoIgg1JoHLpJuGhpomv7avlDrAWTIfbkH2WI68tQasYUcD0KR8GuDDJxQINetYxgr
+mM9+4FTRpgRgcOyBXkDryqpVVZu4LTIMJxtpjBaDEWwRQ+00HZwkg4xljMttIOzsiVgxHag8FAdn2CEpRIfDByee+GD57hF8RAyNslpC+UbOx9wFj0YdBX2v
+fbL0HL2UnEEXwIIUROznmxS+urUxjFucUC1ZAGw5bnzgUUCDgZkYmFhVU0rU74NxopHiOxxEICgiCIZFIwyNFJgSh6cpwwt98dtjwOT2AZ6z81z8TyoF+BQr
+A9F2+48xkRFp3YdDCa6PCaO+GY8p7h3Ohnh6QXSpepg0UtPR3LwaIsAjVDBrrbdNqeY4WTWtjRFS5tGUyFLt6nmSVYT6elC2WzS60Uueoi+gwh0eENTQYYqP
+QbmmCw98KNR1WjM+fAqWKDZA42cOX3jHXGbAiOFB89EEAdzYzUwM9AatJYzncb+OOKNseso84QGxg+wN+kHCdKihpjAoYwRaGUMDgT4IifwYgQdrAcQREei3
+YRnwtBEFyCsTxUv52Bs1hfA8ME9KiMU0BWWYohzhwnbdTUNuwUP4Qv+v8CCGf+FhRZdha/3YXG6rDdMttYHOWjo6s+fvi/QgnyBPbQ9XxEL3b1geLHr1neUy
+MQUQ+EvVnxGBYSQgkjD+bLbsE0m22U20zbMqwa25S5lQSv6P1kkIWa1pRSQeiwaDHgW2xSAl2SkTpUaFqkWJCgxaVsK0qnhsJ9F7yh/kfTHh4A1hWTE4XIso
+suc5KDRYyE0NxcNTWaYkLFc5L1a72YyYgztqNsz4SgYwZhBNoqAv815Rs0pGpRCCsAhA76kZKELE5FPmeuBFSTFhX04fd4l/nD6X3ggz79WZh2g9WX2gjE1Z
+9NHQeMF6ZPvewtvt6NDYrB2j5u3iqeTNARFGMEU2EQAPS0oATJQBSGWGzVJAtKcWt1Ag0F9GHhgGDAaxLp5EBwgq72gkpDYEy+AXo5pB0xRJjRF5faXtpCbB
+YoaoKjNcFCipSQBWmJZJKMGG76EXOTzpfCJSdmeTyHRC6hwV2QuJ5FxlwVT3aFBGCYFTMCyAsIqhYxQddKJURsWn2qOwvsPh4cu26NhMXzgykiMAG48lFGjC
+tlqdiLAtiGmhC9nhYYSobmlBg20lGLbIDYkQxiuIGMj3DmzuDngKXegI0vBszZ7bYHAO2uMsYzIgxTbcQHBpAFoKXATEwTFYZyLBZ1JO/A4cFg+c62V0sIsI
+6PDggc0FgwPEnRvCBfQBoDa6NUDUWc9RL4FCiXD5RqFHJwlGU6IkAWDgCAQBEOiXXeDiXcaJCRNkDLST3113o2qt9hsSR1qGPMWKnWykRqKPeeDGFSERJOgz
+UwHJRYoZiqQDJk5ODDhregs+BmeRILoa+nKoXLszBrBQpgrjiGm4BB4eHhstkZOJtGiSKwWLjZW6cvmApd7FjStrfcvxkgcAiez7FBHG1rmcciAcvP1eragH
+X0OwIBw3lFENHczU/y/zDwEMHKvSI7JIw7o69wlyIGElwC4ll0pcR/BPd+vP5mkqpJO7dGKCGCiim8++PIf5kBoEeiJz3zddnCHxwxp/h+v8emnCBq61hrMJ
+mDNMyFB+OIogcyj2GB0jQrQRCFUjDj0+1RuvDIbAIBAYGpBwkBiJE0EaZEDQfPne/ORqQrZ55g6AwPnAHaeA+SRo7eiIUOjgYszYM16JyhTIbsd5Sakd173x
+7yWEVUMIqEGbDw9KziDUIAenEqPnR3RF5nxHIakqQ1fP6uW60strrbmWpIZkMggQ5PPLcOBk5E2is+ec2+4KDx5EDVyMbGI9+ggt2wgxJmsK0J0DgEQjGGro
+qgvsstNBBPJuekU3EfrBaqa8h72EQNiMtZBnxgDYRu4iB8PZgWaVsXqHv6YFMMHVnoq8zKaSopmiz02j4NM3WQIDONHhydAxiBjpaBl3JmDrGQqhxFnEOCyj
+D7hi4AY+3LOSQ7EBUWxuyHrybuGZ334Wg0karR5fnoFw4IhCIRguCIXQFIqbd2eHBrkmwsiI5IKuwhAgwWAY2TI5A3cCIr4saIkTEJhIYM2bALpk9u5PR8yA
+TvWcpUR0gq9+kKRQ+Gs+L5fRjJyWuAiYLKCy8W2wiZO0JAp8PBdEyRI0MY3nO5nXZuhT4JaMdGskVgDNDbfu2YLoYzILfqD0Qj7PXfmOB6EMoYhMQIM2RAOB
+2I3yhl3C/CJOTIrPJLZL6xQQwM8weoPDkRYPDNjXVmAFAZz4FczglbRQkvA7L2FoEi4Q+DGKARhAguI+KgQsIRjxGsEBPPeTkDb15TnIUP3QUNnzj3wI9YkI
+xqIdnwoL2WENUqAajBtsjtReLDvc2LsBaxgfJBiKL4Y+iC4JDT2HsCjJBKA1bUnBnWUsHkEoAaDJ10vCwwKqkoWFIxU1RjRRChkGwfAsRFDnnXQg6NkNHktd
+5QW7CDjT8Ro6Hm+bx2FFiGw4ylSuCV4wIcsqjawhFgSrdlKhhwCgNEWUuGCYBdRjYEC4oiqKOZXu3aepywE9Zyplclom473d0lmLsKNzSCcsmc3JkcGD6dnZ
+mCgxOyUUiNW8gZFSxtth/wEHrEEMAenhFk3wYQoy+gZTQp9RSwbDxmcQWzdrHD0RQdroejSeZql7AOyAoujbZwW3hQUrHwRdVkMfjQBModAUDEkrViOAGrCz
+MI2rPTAK7ghoi7O06B+WU+xwQ7IFQVd1YOGEU/bAu607dQjlXMPyOYWSROFdkDYBEV8soQ4131gDv6cnyOFUJBQnncNPgZX1yUCDWy94VAMn+suVWgv3jtm8
+FHwi0WaDdAB5aJWXl3gdkP08PGjJHpw8NjADZQDAS4PXBQzIUMkDPmChGEAZEdEVCgfNUqGCDoC6vEWohtbZPwDgBbALYZGIYxMxedC+d6vL0Mjije2rNoZF
+z2LVGimmMkmms8YBuIZmQ+GCoKipDGXzrVaJTc7ajNccMQOIyOBKFmBh0YUBTq4YEATDwy2A2RgpLGVa7HyJutwlAhNgIho4Y5And1tqCryDq0i5HGR2+bui
+4sHUSTd2R75DbLbe4ZF1Ct4PKCWnNhZAhmlemPho4D5hxFGL1raT1+uL+POJyoIciOyOQTIh7ECD7j69ngc6hfQcXJlSWX3ppdrXUS8vP0jnfL8FdNoVQxgg
+WkRMUdqRF+2ViJHbJmyoRsDNwlUUFTZRbe/Cq0EGdtaEky0WyDq6Xhi7mwo2iWdojlw/8YL1/CFgbIdQ0UuYqgGEHQIKGA5YJnASRobad01tEaK4hFlgWwYw
+5lXipKL2WaCsbDUQdUe3c3qQsrscyzeWqxcvJiRsFGdMsbiuiIGkzHcEUNU9PnR3g82D9Hm0bYR9eiRN6kKuEnujhBxZoTjY7aFI5N+6PMemw7oOOUMK8s4O
+JUMWZycFCyHtNRBFrEGDCqKYSgSvCwlls9/uesmRBvXudhUKiEIKkA1wxVGHbexzMAjSKFRsGjbS1NhoMnNBwuVTI0WA6wzDBkGOUHM37YgySf8D/rr6Ow2f
+/Kuamqnvpos2vnp7+qi3Sxg9PtDrnM3Z2420xq96UugRWwgwWH2FW38JDrUzXZiJ1UbRM0vThg8GgHOtY9RhUEcuOaNverkK1z09Pp4Ik6UMNc6Icu2xxzRk
+m+c30mB0Kdwa5zDQbPSBFg9CS+sAi5cyaPChIVMaCxsgoWESdEWNl2wQx4QCOnCxcqbEcJNmDZ0aCo5kf3lhAjbCHA+k3Lm2ICp4zUCTOjwq3BfD24eF9FSx
+U8FQNFCSgcEHtoG+CC4viDo42yDZ6/pQZxBsQzSIaKYbmttg61GhhzDJ/Twy2WcjwxsqGXPT4UPSBTBQbw+CENIih8PT06YOiCxBULkBUQSZMI/9ap+t8j38
+4zYnH34qByGSc9ZBhHh74QXNhT6PYsZymgc+mGaBhiUDptoCElHg37e95z51reDsmoXdUKV1YqVsJD/GjZQaGFv8I1mSC/mvlHiCDWPMNgsXHPtPtj3hsuDf
+T4fByBkcNmzOWqOIyXPTJc4WPCxkMC59f4WCj8MmglhsfBHRvD0Qh0g0OP6dHLlzDJysHpo0OeFDK2Ozp8iguOXYcwVJKlih6fCTw8OHw+Gz2xk6fBGSo1Dg
+hr/DPeRQsKBM5QcwdIGcocCgIg8PS5wRQR0QWTMYEG6uGBUTMJDI4nEgb4IZoNmD/LOfCpc6IyL7c6CmE/Xb9cdrf+4QZ+KURTAQnhEqQ9uav1a+PO768r/K
++K+qSUoUpJjCEGDJJD/o7V2nZR6eH9DsozZZph0n/EyjYo3qFKagQR6BoMh2DBg3gHr+xgNGixbDKqEdEzloFZo0yVkCW2P1woIiNHYFH8IMZ9ImmmmMkbhB
+LB+NYMh9Olz18hoqGRxzpWqBFbTU0fxk7YyPz8OaKlz6aNGRHCCp4Gz6engyK05E6nmcGxsiGuIZCGoCZjabCD6IG0ZfAghUK8OhUoWLnpoyVKtUdCZtia/r
+SGLWQ57E52aHxGFGB7NSqFDCjKKHkwTKNHZDoizFWu0m2owdLMmM3kIIdcosLoZAnREvq2u1pM/cdGRhwa6UJ/yzdIbJAXCDhT5Ai50gpdBRP8tGi74YECBx
+FTuKCQkCf0gc+VD5IQdcJFZoIdjJR+hggUMBQdhf9GMTTHD0760kkljhdggTYBcpNdUJPGwJkOQxDJPexQMQ/jUV/1jwGRH7dKEIB8m4uKmwZP2aFDbU6wzD
+B+KHiyKikgR+JhBwgIJoDzI5SaMSSIRIhz4RX5nFb7qq7I/aki3zMNUkLb4fIw2FTLzzmnFk3z22uZ7bHy9LZcSKbyfUXYU1VCGROLcKwPw4R0PSLNNbck+F
+3qoT+6PLlKN8LkktzVcKrd0RbffPdlE2Bw44/5AP4yHVMx9+P6cb6HsywuYH77cneannxJIxawUYoUqaPs11Y8fTQ3ES7N7jxjD8E3VyuthcaSGL+DOctz4Q
+YNlSQsbN92MXqGunCJDcBjDR1mz1MYmUL7yNH1l31vSjINl5THHEOWEeHkQKHiQJHzZvHWq+6KP6v5wnDAbg7D8CEIxkoFhALzemIPJm4vv34U+t4fB3mdlw
+oUVlQUGQ0Ef4yoLgpogRTS+HZgwcnJds8uxsGwuxnZyHaOxgmiC0cHsYNDX6fDwD5w/yB8eB6twjUVSaIPhoD4na5IGiGMmPmToXrsXGDNHXq3WKh1hEsqUk
+a3RVpyiNg9ZsTeC1SX8Kn44oomLFqYrVL2rFS7VFkkyMeQq+5xm4zU1ZKwLzRo+H0g72GGtbyq2eVbLGx2FVIVjx33YYDaDoF5PJOn8z735vHiRXEoLNW18N
+W8s+7cuKW2SyVF1F7CHXRstNAQA7iyWUU2MS802cey15gdmtw7w+aJTxkpfYv28WlapdbJsyY4K1buYUSu7heXv6Vr2Jt4Iwgu4bmuSmlpbJK18uU2ZQNBNM
+YTrCgab6LP2Zja0BFoZG6KWwjLnvaEWfGMgkWhrBvdgrX2ju+ism2OCEItVhYI7AW6cEDGkwNlVWRBkro9bCPVJMdfC8JKECl9DQQNHwkdZSa9PDnXREooli
+luWgoDo+vck7ybgEJAjAyd3ZYBYM4DRTAMQgrCtNChWn4BpR+wg11hRdqeie7tkPRPbNbuGMobYNjCkVfmeyEibATZGBR36XAJzj9sPe+FbZdOtY34RJ4C70
+kaNN9AvVTg7Pvzh4cGLsNAhBMohyGdgFgeQxmVKU3lDyyTV6Ybdmh9S/G8rWh5Ohm1QrBiM+76X0swcP9MQv8BqEGx+p06+B8qLNMim4RgBwVfD7H2bCgVAK
+HRI6u+/xvWx9vpFUyh7GfdcJCYRK1obCLsiLlSht2cA5ctc7cuRLKFJsfLgIjWiwfnOelcibeq99L2fnPKcDQ0RdhNlpDhyrQIIIpDs7ttUEyqyoUseeoezB
+Xm2cIDzOGV8zDuvDwsEUZtZ3WzJgOzIdXY8A1IiHyFCpdRAaGgCgNqHyxI2e9LJ3QpNOPXZ82dQolBQyAWb2eGh4MDAMIQiQZwIWkjByFdUXgwWMTGHOBAsY
+QahZZqjlh8ASBT+kATdna4DpIMZJIMHIHbHzEK5vZBnlB4cM0JEMosvTY93noRkrBnh93gS3Fw2mJllqh7N3qfAq7FR04KTZZ/APCcTswRdFF0KHGqDgmAkT
+CEFDJVwg70TYGuJShl4d5HL8JtB0Rns4efdxYbVeIr0UjWYhYMscDxdNwzawpVUpTMi8GQhBaBntHphdD5VFDBYDHhpIM2ivGKxykmNqgw7CiyyjARhCBGHM
+KX7DRvZke3LDkKKEPOPtFhiJ9lET0+H2MlpDMT3aKxNMb4emSPrKHpgyBgMEMYMYnpCPs49YPBwekXEb5AiI4Id4gm1SpYGU2wUaPSrsfObvmEC7D4RbdaL+
+S2+O3KKN+l7cvKTvqHr4ohZ18abF6NDGvSDTHjY20vI5wjVHTk1yFeLV9K8VfWsrXfrTlntXrB1jIjoYIPPpzhYIh0UKDWYipaE3hqlb6x2XowZtcMPOe0JJ
+LgguWDGMOoNlxk5As7hEh1YePQYAYRBDA/IVKxju9FmkRIIKBXCB+dBMxo/8BZuHmAD6x9gfALGClB0H57B2UhyhabttiIHYtu7ZjG47dY46CFG1AOzMgzPu
+Avj0jiexTwiQq7lVBVF7AGOQPo6RpIDF7YFo99bsb/D7jBJ8+uX18VzXzGtX1Wa0SbY1lKVNrGSWaZWjaZWi+fft817PgzCnRZ9XfR0lwCTkCFAmwaVQDskb
+RpTlh+UM97F9ZgBNagKEiXkhuw22yTLQ41xVGYQhVsFcHNyD6minmueddptNZtrgwTPGIAygp47c1bvnPCbDRofbs7QbR3F8+eifbOt9cHUDrzNphIYe0IJq
+jRmi3tKgbLLCDRPxZDsBrAaSYxCmUiz32OC120H4aX4sZ5EjR9Jhh32N0Km2XgdUFs0bNeho5RN6UNmBYCRWe61DRbMO6tY63gB7vsaCArHrWu23t4Pp7wxZ
+lC+7gltNegsKBiXQCWmfQMvz6TmrCp0VGy9QmVGemIkUE7KInIlUD1AJAKyFDlwygkEz389ynmjj43DzIYPGGQ0sMRkg+gGCRLjRIRE7ZgaTLLHsUBau2MkM
+FIZoWHKQQFLNRLwVv7dAr+z/OXTOiC6saOmYU5FM6MULwDf58CBhjgKyfl/BV5UA0MBHxaUPjK6OezyEKurvG4lAr7sDoTxAxpIpI9+B0bigwuTVoGAxhwY/
+7ZkwB4cGypOqAoQfcVMgG/kwDNYsQSo5zKHTwwf+D8WAg9fYzG/g8jW39/2IQGKM32QwOIMp7ZhMXzBd3bNdgyXeC8bYMBn1n1MIAxaIYdCNPdIwBi6NL/Cb
+AgyGYzVZP6kDRmgwo/zAgee9ZTqBpj7oO+NIsYcNB0QPu9eY4Njer/b0sA47AnbocbBaipqiaB4a5cKCmWhmkPXcqHYOjVqek2y1yAzxiZhS8PYMPwn1RmI5
+YbfH7GYYL7Yfr2Dld49s7LxdHwyGyFirbGwdER7c/2Q3YnaDRgwTmWCS4zOeihnb/K2udt7b4MM2D92aFyGVTGuHGkf2H8NE/l4PbIBpaHQ9c9G9GLNQ2QzV
+mntyZCq0GmsNzd1FYNSOTwvQhGY+YGNjrjI183z4Ikx6vgu13swU0e3Km8mTiZhCBkIEIBLx3EkmZCLnOBhEjO1yuZTkuSSMoxtGbIkom85cSRS8ckmUoHf7
+eu+l6mkSLzlwohu8rjXvzlSSQZDdVyN25uSRimMxk3rtfW9/u8vbzvqUPGBFujD3I5OrZPSVAatjENoETRP4KAhuwLsv1PA6ygxkwwhnq9H7PQMZ50Y4fS+n
+WPna2LPAxo1cTq4WrP3xYtZX3pUu21nNkM9CE1W4TWsNWQ6rUsGvLG82b5NgY1zxFmrDQDMGyLwN2p7mLHipJtaqnYihGXMmD5BJmS7Y0TActCmFxEil0nIU
+FMnNZyYnQmsajZHg44Xo6Rgm9C4qBG9y+VRDiJ4OGz2uGLu2a++OzZtkgG9uSV1qlisalgs0RooncgmAvnGcBXOOLWnPXw4Wkh3tvINhDfkMHiGuUWb/Do/K
+FuUehzL5G2tzMsyUMMLSpezDsxKUduVHKuBSHAhGF1YqKjJ4DhEL+hff5y8r9EWzzDIUVqTSMbunhcmXiz8HhCoXfh/RlzsdKgoPIldMdFGlEPx/Il5vA2zX
+c+Z0zOYfOF9aqbIndVGcJEQaLhoyyyDY2Jno1XEfF2KdhYvwzf5l6UjwZreh53HscccLY/EEcHW54RShzrsqNZQsLclRphmJ7GFsVENHl4kgGMO1U1pg6bdM
+sGEUHfQSAJL8ViBjnz4VD0+DCRlqlQ09LhQSC/eUFtQs9oQWzu9GC8OtuNDsn0ozsyTQew9XBIszMkJDuA5Y3B6C9eD3QuEBbFjdcBUO8pGWBqGGdyCh6EgE
+efh/ovMCqo6hCmyhigx5R3aLbwu9Qmw1IdKIzgNm4NtSmONLQP0xQ1Yx3iF2fajudmOBosKYaURobYdHgV2oH77gtbCNhrPnNzojTRdpAgYgWXZw2CwbEgMG
+QKQUhKHfPwusY5wVsO9eM809nco44VcqUXVJouetGMO0UyG+WW9vGr+HhNXKBsKmmgqT82Gp9ioSaNSZBGMjrLKfChcEZtK+beVNSpeQQnE9xeBvG8Bo2WEh
+Noazhfb7kzwOc9ZDjiHckLgYtqvbl9mgjQaZtB3yIoSgQ4Usz2BUoLGtxKpZeLnK1PEdMbcbVG05XPUm/0Yjq2z7bsPbwmeQjhBtssrA7XMH0LWobPSHKrAj
+IMmqHyEOgy+vxn7AGTTt/bvDF6g5DjfnHz8QL+vSCXAgiEkq+el3f++FRv4Y8QcpuA2hyyHE3z7A+Q0goREWI16AXOhj4GQNmCDXa+G990h8ocxOrkt/cM6i
+nowzeI+/2cu0/Bn0JmBzPgNKDhlXTrgiLuOEn4DbGR1jY2zRODZmicMBVtIpucLSYEO7Z3cno1hHNtywTQqEWCj6OxF2VgrDiPe9T0gTrZx2DDCZ80Cj4MRh
+LUB9M4bgMshXXAZd88QDMVKCZGB3hgZVG6lT5nQBBXhKJ1OPmGgw8TC/hB0hOCgej4MymCOFGA2Ob1qR6kNDCqEsSupmKDJ3XpnnrvRNlzkmjoZ66qdYNujW
+2FCsIWOwoaKYSSRjH9KFwv9OjQvwGNn1LBvYGCHSAKClDa6bYpTbbqZHV55gtGgvLykDqIsIKUkB0hBikGKjA0lSVKVyVXJYtNlWSkxjGNQLydmAVrAEBQA6
+NdFClgzDiBFbu0AwmsdyKQCQEg9PB/DQr7zWXJA0D6QhAKgJE4Oyh4jUslS4TwtZK4WK8HvDIFp9HBGo5WaCKKIH7vFn4/SNYh2/feLOx6NtC/DAsiXsJhOk
+uWdcZuorUE7wFKBCE8nyFMmbuomxrrARY0GDMpZV1Ym+C6K83SHRw7ALIB7VAkiIQuEiuoyOCJzfN7II/QPqFEHIiH4GDweRO0JHOkfDledYTkoPPQPuChYP
+zI1uqucoGmulgchveEQ6aie006M3s4GQIQwHDRt5iFANltJdpps+ZfYUBsIWwxkpYdAcwOiBCQiCOg2MBIENBmK5Ci3rJxtDUJBkcGx0ZKGoPIPfdgV2UQsg
+wCDAgQOQTlIB3yEHlespffr98wprw0dZPgV33o48zyjEGhppFEk9MAej4cxKUPlZN7aUV5pIXgCn8M66LYyLN6aRwGRrhCAyGCHAtSxBAQx4iBgg4wKL6jwM
+BxtpCkc5Ilzy9l3eJkyJXdvW7u7BpwvorJkVUFh1kPujyc6UXeVZJHgt7OCx5aF9PrvXFkF7DxRwmUcnvkYPB8FVT2EaEPTpVX0W8HhwpAnEdweohyoJ7Y3E
+EWrwGVfq+DvXl6En+fc+wQnfQMHpXNxrWjRuA4ikkFEhCRYQZZSHy2s5Gwvj3WfvYvQZIHdBi/XQn6KmFmDyANiD1pf4iPgrOu0JHgjaLQdgUvBQ9T5oscyt
+9/jOj68gz9/v6k/omUHZ0753g94LjiIQ4TMaYNfg6L9kHhFcm2MbPaEeFD6QOPu7QwZPhYtG+6fuAKQDEYSwIJAQmPYRbAnYcLtMrOxHBWagxCK/YWNhZwQo
+CwMQxhY2IiEHfyeQmT0eHEAggIICCA0qUqUqUopKZSUlNUeHmCBLMu/bL6tpjDwm0JHwaGbPpAv+QKjPgtQfKUG0tMnwwwMFJ33IQkH0v0VWIuSClQCB06vi
+aHutBz02i+k6goZJlQzr0wBwWb0c8p8c7R97F2XiIHZFeYIB4JBHJBCoJYReyDQRSMKAiEIoEIvjQ9Ttb1ZspKfQLMdOiNHKIoIdDikdDrioa6lpZRNCaPJl
+xUSZnhsaMNwsrrXHrO6VI4HwCFnfC7RFAy7KAyyKwgYW7osjGJX89MG9bSCbTd0BQkPBjTTQxFoyi2aE4V0VuMcl5fWAh9Po6bmbA/fq48I2QhaFNSqjk1MO
+CfBOe5R6NkG3q0cnp2kQatiauHywtISHgvJIeBG8VoFRCEbDNoZ4DAiByij0BzSfDBf5g0QpC2L6ODBAPQCVvNCaEBQAuMdl732xlzN+1sxWhgehQPPW4TYv
+uMssSwaNsGlosfpR2MR4xXD55ep7z9NqBNQyYawjmFTyLUELnZw0J+n6B/kiBuCPb9LPymrJhqqRqLIhsfzWTCdaKLPuwSHj2Qu3B78cOoT/GHl6PxojEy1G
+EXTWDGIcfsYEGOCSgqQEjJEhET8iJ+XxX8MK+ARmOY+voxTpDnz5mparjcagWGrw2WhWoOx5DQNk3peboNr1Wv4RYMT19w04NishECHCg7MQzgYETnqBHc3f
+U5Q9M4P7/6H/Un9iPr2fW3xx/kJ/hwKpA7hAm3AgiDIL9XeW/yv4/2fv9HNPVUXNoxpmI8kxKohW0jEeg7snHDu5VHXEHUu600XHjErJWcN12RODkNOGQtc0
+yXco5gaUZYbl8s2Ll0yzSnhwnMTXMopZmHOKWTL5dW3x8KOEIECnWS26zaemacC+XC8bG74QIwe3FAj5T5ZYXl7zTNIpwvHDnCisbutLLM3joysdlDt7CShs
+bGMlSqOOVlq8HlKMtj21KMNpwyjo5i3RQ3bOYjjxXQ2PhhyxdEyR9QoGNBppljW6YQnfW80x9EKuM5RTZKqO+sbx8Ne7TNOR+r5d11wdFDwzk0/sRNPhRYDE
+iXAo3odIODXDgyWaIJDcKxb/QWUclYt6nIf+J/ch/4n+QP+9ga+s/WekZYjKYbRIeWoOiCCsrn3xf9ZLDKzgaPryaQNCyELGB/kDT+x06M1y+D/yEExALCD/
+RCAfTuD/Ln37n804TWnVl6zElxH/M6J/9f+df3P8Ahkwf7j/QsDP+jRYWUf4givp/h5Cg9gnD/Lgf7SDAOGz/mAsD+AmAmK/4z/H/Li/8zP9++w/CHQQov/M
+5yr2QSoL2CYgXl+ANh4Vrbuy7lVdqXAhL6wzA/B4NZxmFZFWbscwOzIAkGCCPIDGMEECBs/SCDLAffvV/vbjQfrSOr/rKzMrISBZrKFZD5CwxLJvK6zmMNsQ
+pWzXn/GShjtvza1ykl6MWcB1I5tPWoT8qFvty5R3HcXd6YNjRu4b5avqXTZsQhOuEGwAKjc4JMVQUpbYVvR9pJKi6KlLcths0wn0Y7bJDdNwYqeYTuaZgEmZ
+rgID1xr4/DZ7i0b7N7WWRBQhjG/hCEO6FPgYUqN3djK+Hl7IE+UaA9oGgIMUEv5XcERGt3XvXz2eLcm6BmivbqTcuVJTnXlhkMow26QxFMMz3s2nrSWgM1Dg
+0m3Kq/NKj7ZE3pmuyGqhbRzO75kADBqkCfEgEHYch6AZGL6wI+jwggmUg3qhWwMmcw4DTATQq+RDi/asPkFdwdgQS4AUHcopKTouOO4gVHpW/towm16yFwKG
+lSPBkYL/P5OLAxFSBFiV+k9hsKB8LDNF9Hz+gX8172ZGdn4I5DsHZ9cpFdnpwiqwlxf7h2EOHREjHqNkPgFFJA6CmghBH6+/PxjsIOwuHCoijFNt92Nwm4R2
+yTRbEuQdAUA5wIf4ERAAujpJDWDhxnD6WIOuSM3EMFUB769Cr27SUNEioI/F3yWMyeDg/HeqINfoYAeu00fPz7ToM+RIE+tZyYTcARD73m0TCnMNCQZOCDQQ
+H5KCFkOqB4TFTh6EDEgyshO6R9g/2xv1uN1pNjjrScRDAh1Cgh4hoiE5g0f1sCZtnfp+X4stw2jLssRg/QH/aobGOQPuyLAzrHroJCPdmvDJMYYwLaEvUWGC
+ghgZma5MwBOVg9EA0FKSMIhfFlnmL4oNNZ60dczzRsfLml1CmZqcTwcJT2yuSuTt4NvhZVZ4YWoX6nhdgacYqpeQ6PL9TXuIXEaIcEOMgFQFNQENQDJeAIyD
+oBIbAbAGwHAWAWA98sV6g563Zd9+NG99Y86x/UNdLIuVQXqgKHrfzzWS9/hk8PEzrfwKQRP6ioncVDxOWEPkA6COPxeyBRgAv9/dIjRAJCDbaWVZNU2pFSUl
+ZojJLKVSaskssiWkmpbUpqU2lJVkmqlKSNSVaSSsla/X9N733c56/Pj0igyeaMEGBADIwoaDcA7ICcCsaQT0QzRjbxZQRNsQ0HRZ/XXswkbb6yveL3IWdJJa
+IDSwbLCdOCW/QK/dr9e80SKkoqVI1NNjE1KKsyKPys1ctSizLctcuWWNT5pubbIpJrTYi3RBOOeQkOKD4ibSECMCBCC4jqFzmNDAkhBcZfNV/DMJZdEdFJxB
+wOJL7Q+iCjQYAeYWGjQxC35Dh8C9ryrg3PrQVA+hqewNyHYDO8qGjw7yc3SOuQpvVciKsIAwIgpsgwyCWQRkEPCjCaGKHVZvfVJU4kkkkix35lw3WQ5Ffp5l
+RxyVZGJ0O7JwRFoKCBAuFEVVqApogCn71QJIhInGho0EVKg7Ny3JlgORvkqnQe8l7OaSo517NmSoW2Wvw07BJg7xevSOFMbIvZ0dFm3MhSsEHIWITGBgg+gf
+KAs9LZZsNxSECSlK531jjyXJ2+Od35fV8djy+t+ssomZRZO6dgWfwOxfTyDSgGmPM9aQSMJCBIyRnGexlBrRGAdSEUbTAfdgLqIKcsUXUQuIJ4YClUxgkhjo
+BMIi2HIwoHg+BBhgoOSyBnDEfrEwBwVDQh2RGCoRqMRdTjWbTFJSpTSmUlKUwoNiSYSzbSiZMUo1s1LLSilpmxyVX79+X6W3kvVFSNQsKlpycpFJCSKg01EK
+bKKmv01xMqu3OUzLNFohELRtmLYsIxaRGzIZf3uXJJik28lcymmpARTTVKWSMkaIymakWTKbUmtf1euV3YkpJNLFNMBmSNMUkiad57d5pslv7025KLTTLJlJ
+UNFhpPXOUaSybZTJrUy13vNbuzfSrmWSTL1zimWENFkV2bar4ELz3YYZSo1RwSiXbQNGoplXdWXCBdbOGuR4BgwIaA0x0MYFTAin9TCP+OsBC+UV5IFghkJD
+SB+Ho6VUVA0aGhlfNzjPmwXBYNcVqH61jLKE0bR8gwbGG4Fkh/GiAocBwJXvpHDEzDP6/iP47RgWQxKy/5f/BgXnRTUoMmnCFGCGD3IuiGcwGCHVUEjNqZTV
+TKym9e+95L+1zVuFCHAfpyen8NDoGECQNBFGh3rO7+ec7VOCMCQOS4WrCDawCjt74yZ7iY/Vjxcn90Mf12JXGRq2XDkZ+Y64TDG0Qsr6VvXbmlfVyqdwJ3z/
+Ke+GIOl0PhhaIxjGtpUNtDE58bm27NkpkpoNftqvU27KUIpNpmzVDfVc6SyTKdoeJaZgRIJFgQRixSZCgKEz1jECICLsC7KejwI9eEH/19n9vpqBaKi/8ggY
+BLOiy81xko5BooPfsCAxFpH+pnNiyLJixhLB+DwixvgE+QXnZRj6BD9DLgBgBFAa1HQXusYBo5FZ3A2D0B0bdOiAQIz8P5rcIYNTJpcfAIMBkWagMXRENCgj
+8DBEWrHgNqyYcIRLGEj3+07GLq7gYWxzD2tCNUa9MVtwp3yCm0vJ4xUZM0sDjcEt0HHz53Ro18ByUE1s9MD0rQeyyxNjCaKLE+x33XxOmAUykv3AJuGa4iYP
+XLdRZcqHdLjNYsoKjIkH1Sg1aWiPXvzkR9wHjhztJu9jZfCnZmIcHHtpXF9Ly7ybJLk4ryGXC6hHrpHVYRUMjpp/KbDigaMhTdsr2uc3U117dvNerzowmZu1
+647OQUUTzM+A4spzJ2Lns4VyFW4o+OvGoJTzOx64vVpO80O7yEld0ubyjAYw3EGRbChgwt8lJhb1rRhTIEWGMC4lEDLIiietnZgeksy8EhHYN6i/VRtDMmMB
+lYIbtSQoFh7GgoCAaQ0ZYNQLCK2qLCjllIDSNfCUZBsA4RKEoFs4YAYGDOygzBmiYrRrWds0sGjqqPPf6AegNWbS8xhikhBMGK5EGYYTGl1z5HeVCAQiEiIZ
+xMzN5eImhYhEj977O1sT0hLl5lT5JMMopqzzp3nGacvOSrp6Um/UdgvhgmJHuASAYMhAoFSXXhAnseIloreMUDuCwwIhudH80NjLhGh7bKzytM+10YCDhFl4
+78XjBtDYDWehTZ5NlRS+MlvhbHSS+AxD+ynADnCloMYYhkGhtMbbFvrPU9mxr4Gw2dEAGQIo40SLcfx6vfG2gHSJ7XdnMGhZYq+azTOEUOXcXddwW7JR3U92
+Zb5h5tYecm2HisQ9rD2dmrvx+l4ejwvraXDQ0NCzTSjAwMCGGHDi3h050un5c7+mrn4K9r2C8MCpE5UdEH4TyS9Hj9Y9YCpG1AwYJNq4zjygy2LXE+YwZLBe
+QiytnPKWpbCAuHYbAgb6U3Y504+RwNtts3rHO+vK97hnU8xQlfnA7tHgdew0D6SDsdXfhhRcBpmQmyLNTW5eVdBaYJ7iFDY4jBoTCe7rVhgzCYigYhniWzmL
+TM+huFCnhPM69nYayNdMnRA1gUBfrJeZXbz1SpShuZUqqzaIhf6V9ErPzgQTDnLYRsLUGoOVrY1ZiJj3pdvKrBgxUdkM99dRsVlNK8IevLFnwN2q3uq8yFsz
+kCEXK3OQMZ5ta2eG+qXGPLzOUBBjxfOZ/MLvZxLmtcmOTzG7Gd9sabVCKraiWVC0S2Uz2Ni09lhzEuKiHYybciiH0vSKUcw/DJ4UO9zp1064i6d9Y+843Isn
+a8nW1ezHfzJN4H3e8ciXBmtYw0jCXC92iolapiGMIhGAQccctjvRWalbmcXgcvnFWpg1TWZ1gpYu4VL3sImZ0Wh6TlGBClBgpnOSxUKmhr55auQnY+0iHGs4
+DiDINjoF8KhGZ+1kdMd80Bj5vzjlTdcY/R4WXY0oNFg06RQVApDISCgNJZFC7oLZv24MPRnC7Aa5VPzy1eNd14Bk1oLWfDWxWNdNWaLR1e4ugMl0aZo3U8hz
+7CG9Hff11Bcw/+ruYFtP6VmHN9oXh22ibnubqmRDiHIKBCCWRCcMGD3mr9eyo7XWQD18lgkMvi/AoVL4KdiErjtXLSk6IhIxkzJSxUc3YUXH1rOY5VTZrVyz
+SEvmGGGZldmeuV2tfNNd6etDwlUImmMuzaGvW0RY+9ujKUJpVHw6AYfRwLhVwcLm+GcpWMocLDmtzl60a9HkDvfg+OhppmjXz5S9d4GcxFbSM0beal5kzvav
+ubXM9djUS0sGURwO7S7IKgsYFSjFUwYRWELyGTOE5ihiB2EDeoS/DIdE4YDVaApMwQhhH58oydYgt+nGKC6++ZLZ6SOZ9O5IDaWOjReH631s8N8zbTVMjiHl
+nLTOXIRGbBbeqTUeXGsG1EygXChusz31qFneEL5nR60/G+593l+vlmR3FoGZcQy4Rh3lBlhw+kSyMGH7pPWi4OeZ+LR20fA6CiA37OzNmG7UdiIqomgA5Kqd
+NRYRKGwhtRTEl8a15TTFXBGumNpLK5YaqBk1zC0NspuWugLzQlAUMXmV5t2IxpyMDVMYwhoXVZL8IbPB9d5QdsTwT0MEC2BjEWgOwgoEIObYxjdJr5qLBYQz
+AnkQepL1ZIaKDskhbH3NqlDMlQs0X5hFcGQyOxY0WLwoYwguzRoWgNayXd3b1MXg56+il2VDMk5DIPXXk48V8wkrxHrClblEHfRQ4sUa4iXHdDkB5VaYcrgh
+Zirv2N0yjy9GuSXNu6h355XY62npO3xHR3Y70lwQZJ7DJk7Gbvt3UwY5EEqCNuxVa0HQRvFUtmfZQOujief0MIyBmD4lv67MWmsUdE/LSqKhsr4SZ9iDUxha
+NF9MOH716owwoRSnO7mmHuaLEFRYTqKEC1tXyP5RTadGJpPMj3IxDVwGmQdsOWapmG7zGFVUBrkX4F+ZJg82HRua06I+QnvOZmFFUMLo5tWZeIseQZnk0Lzz
+vvuTFBxdncMMyxmWZoib7hIpqlmVG97a985V2nLkatASmWjc5o4izKwmcbAz22ZyT1EI2WjcuiBOahzPxEFB8DvpsQfPSnelSrr4KDFRZzt6HhU1eTK6eDgZ
+4VHuCA8Gg0f8CzBURc8EMITkjaR2SIo+tBNfeMAJ9L+Gfi7kfOVh13NR69hskkeatYLl3ASaoT8foZ7WpwcSjjOoSjBIi59tUgwXN5CSieOLIFrOc42X7n09
+y9zznRLP10j1O/kL5j+Q/X5jeLbCzNQEFhbd6j+GuFZMFB0HaeGKY6Ni80+Hsm/aDDDCZmGGGZmBgYGGGFGhSZzm9MmJ5VubvRq0c3kfOb3I1MXHH2VzI+KM
+iGxzzDaOVxYBn4ngfenwjKLCO32zcS2R8Do0+t/kcoenyqeqPL6O/CHFToqrln3hAog78TZshgNrB4iOtcfTw6OOusmDBjGIYPmti776cMXzkPcpQYdBBjYz
+wtog9+UnUDETcAJDBoocAbIv4WidB7DgQ9HowwwzMpeaaaXu0sDAwIYYYYYZmc+eCw4e30FrT2NRhjB9woiwPc4BAQezQ8OHdhwLxCbE3WA4FQTLEPyeF0ea
+KDJuhcbbg8RjKNN30kRRBV6XJbeNeXtXe81q9LajcQxCQ2kRTNA0sSCsh3RSJ6QMESxMEIyMKEsSdkTDkYdliaT6JEpQ5nJLTCtIWFpKUxKijaRQ6Pu/v3uY
+2m0ekj17IshIQRsSmBPhMiuW/MtZNutv4jXVXZ2u25eTL85VyyoTHgMimweHEZ/gto8AbTsDs+5uXBSWymWKsqmaxSVJZLG2izJK/j49m7vOXnKKgZmwKJkS
+XpM5tHFuZgUGLEgmSARECHFWByuq9rNK5bmTTaM65U0as2aV2aq41lLLZNExNGUHUJkc4gQvAUD2mn687mqERBBcZUcggn3X5qOHjtgEw7SVGpSSrY22jbfC
+uZy5WQUwrgyDljVk2H5Bo2REGNgMRZ9rJJjfRdtw0KfGY0VNPB4GvbbhIUT71xt8d0ucu6kVgILhw7LjJ+dbJZQkiMaVSTUpNTaSkUhYarp7coNkK+gDR3nA
+bSDCKrhU4INBwUslpt8du1umzExqSRJk0eDcWASBcI7G/biHZRyprZKvZZc1VyUSqpqkmzYso2Z3lypbzn7XQ/lXm3fi+uIOQJxF4CWxkW4FJIRUsiJcLXaK
+pbabSllRRskkpJGNNKKva/5a1e37vu+7fUqciWqZzBnhS4kXHKGCILGxywiwIcRyKOOyI1igOoIB8iriKEYIhAgjAyQc4aKtxJIskAssP9/nyHe/PDjnRy/m
+PAyfkB6g0KwthDZ+4KFhCEIMiXXKGahRkKIYQsTTTS6/aZqOu531+X12dYltAtCYPBwgkKLouyoOlCwLKIcE0hjSqyBT+bgWjrmeus7Icwu4rYuxJo3XOKlg
+sOaQJyCUdAoUBQ1Bzv1UUiHegunsKSIMBq2C2EYzIvwOBumjMBMK1wiKdHRRQMYzjyCwPYEFEFjdtZChiNcK3giS03ujhZgCDAgWUUUUlm0piXqj6Y4XrYpk
+92QiCjj5bQO0MNxNIRwgCrbRMDZRxlhw7D9CTlXYIogwwhQ6e9t2irmZzN0OAwYhjCMIHGiNBPhXf/bAKVl2YCg7NHocoF01fTIgPggpToxSQPIs8fPT25Jb
+CXSAC1ACGCjszYBzIFqnZ+AYUCsU2a0S1eyHp0QowbKBJKObzhPQs6JjCMHOrUsT6CgNHXzuE++X4GqbQi1YotKeelVYrWClbrq8od3V2QlvFtvPwiuv+DCW
+djWyBwI22m04jZEwmiILaCBBAiMJoEzgRo9G86l4OFGwMvV0YoXHC/IOlfT6MiqBOk2WoH0+7/OEyVSfhYFXi1CrKAxAGoRIo+xRoICDIB2TbbIhodsYiLAY
+woefRBGHkTqFkUS4oIcQUDogI7IqiYgfh13SHE9JsgfFt2uX2go0XC24ofdzQd0PJpL1ZW2Hde0qkIz/Dw1sbGxuIi/e9baN8jaNM1rja2t+t6oAFchBUGiI
+AD509OdnsTVByMQZG/3sIhdXIqHvFNLOFY+grUYYZJgBLcr1K5Jra2+lvybk2NGtxqXMSREXkgL8gjZEV9iqIVABCQReICnEDs5oDuPBopUBuIjmIOQiAMiJ
+WZiwMRUDERHiHAxCFzMAF29ypt34RqQlMb6M/DS1i8zFu2MyoBIjUBHuIpzv5YvycRU3r2kg8z71givvXVHRg4hH83BBiQQHozE54pD+E47p2RTqCkCIdnQR
+oFFdQAkEVTyAtRAUO0gFQQEuKjIIIcwE35QoGSAodQFNQBBgcB54bzs19hA4hyEX0z9DZtsJSCrUUU7igPcAC4nMUCooKjmAA/pAFuBzTTHknJOsFyregh8O
+1hgnoujoRhI7uADgfA3r7YaIvRVA4NVUE6Jd9oFaEYYHs6BmWXg0i35kLaSSSSSSSADbbbbbYkWoC9EJApqHfJeCBdo49YTJAKqoHgbIBtsgCGvySSCkVIlG
+vzlGiAdnRxmDcisVWd4V9YBAvUC0ECzgjrgvUCcuR0zEPHS+5EEYefl3781xUV5+udUYiTRtepbgqNOCq/K7i5jjN23GBGMEuCyAXDubJWKNGkUyY2A2DTdS
+SVKgRobBjA8DpH0aPpZY0xigT6WLX0R+0fCDHJi1aB36rXyTJEm3HFkjH8bm85X9XeRI+kKJmPu6RwQNwSjggVBjGCTs/IQhnD45aqarEtoGERPKaAgahpjS
+/i59y+O3MCWKZt/Fxeucc+cXEC7zoD27HmRRRQXKqySMU4ETAxY1kE/N6D8lvjvRX5UcQB+UK8hAQ6LzuA5XKIqDJHAja+iX4B2Hg58pd1gAxcFz6w6QToo6
+G16wNMSY17YT3JCo2iMbGpJCM/Lq9eZMYJAjEj1KkfQPg+AHIaZ7Zwmqj+rKaGMbBuUSU2yfykR8fnDSeJUS5/KT99xwpt4N6P13VIkJodvLArHnzOz1PfQt
+NEvDpxdT0dxApdGmPEgRUVUzvTvLtd47k+ITAbJCNluLMg0JsBbswjBDeRZQ0/Q/Afi0ehg55yGRIkT1NprjgiofneWkxtfDW3FjRUaxSYzaRD0FAo6AYtWG
+hw6Ay4ZX3Ae0M8KKVhrDjWBaODoH+PMNPCVR+zDhebSbPaMPXemA2bDoYNQCbRgmIf2/A4xk10B2VLHwPeThLTfAnpwb62rgbz69qI2MpRfp/druG9uXNfiu
+EZGMHyB6HfZLt7IEOJMjfZwUb44qu35efkgRxHTJUyZaou8EnkR0P5ys8LDBfoT2+hN+oOe+zxD2K6Zwq5G/v2ruQatogH4MjTafR9OHIXCAuiw7TlrgLzVA
+ARKJYfAuq7F7k3s730X1wGxIykxRhHfBlOtWtLIQhBbrRiXEaIKPwxo4w/A2MGPw1R01Ge0SJTAhCZ0ZBw0XLldFxU3JQDQ/cjEsIB86BBa+iwX0haTnIhiE
+zCQC4UDWxqAaOxM4TJFcd0ebCxI30BBgMKIGo2RP0IRYXgY9KHqF3mwgiiozIOAmmCTMyKMGtP/rHHM+sekHqvdywu3f1Xw57wPntfRuFoUUBTCEG+Po+dfn
+3Aw7oQhkxyLT7BpYFhI9f1Ux6RdebqNp3dxzwoJn+/ktXj1pWUlbfQDOBwn6GfolvDwiMV7O2bd70Wwtkg1dsbl3y8u+qz12F8zTYTAqy74l8Lysg4qWAUpI
+QHHUodfKM0pjxMaGhtDKVGbd3ZLYStzq9JvBZI8E23w8FGAiQjAhAspMi4j8RF5QVVGsTR4F3ZVyuJREF6108shneghIQPwgNBEhCHIUBBYXwQYjjodwE4T7
+LUeb/4/sckegm+g6JymyQkMUEa1dxLBhFJI1RoJInMy+Yd6pzuu5G2A72f7vf+RXg3DAOJbVwCkUkDQQikchDaGuZg1/YrsMGgYM0hhGoxHQkFAHnZ23cW5M
+mTU1lSa8ChTZnWlpseTMZBiGSgpz4StYIhsRl1x4YsvKmDlcHZd1efxcVmGsOMCIYxnGiFkLIdr+sJ8DiXn8a8RmvO3s9qEXIcd2QIEdPEM4ceR+As6fAVTe
++DgeN4wWNKZlBKX9qo3Gs0iKmuMvXfZ3dSmrztpKpphf5ebpg09qrs6Dg/ObxFZJBU1Q0h8yMrW/VL1eOH9tHEdPygIb5R/bmmxtitXjJ7otI1wTVvr5vSzW
+3ls4LshM4ndmQkiQgx/owwkYw/GsBiBAj4mmc45E5wnrQdcCO7tuHAgjkgQdoosa7ul/ZY3tD1kEwvh7E7exhPOCrieyZx0WRHEjkBynCpNSlJQlApEg65sL
+sH/LCS2LXTG4EzoOVEYtPIedch57BNwvVkChNkI0SNsePSWbzhduys5RZwEyZWojzlPZJR9WsVHB0J4SzPkI9c3l+VuJlYNirH35PM+BXNVNsmI0MRFJC00x
+TdgSRx78t41M+yD19nkhnYc5SMoGUnAVoIQ5OZu9ZuFxIllDyd54/XXwH3vUAJeInIEoa2HQRzo7KX7V4A5i2nySJEhAoptjKoqMpoIUcJd0PYUHVwZY1UZA
+okVCdBbIjiHfwDGQTk/DtyDx6ODkQdFCJhYoBThD2fz8719+tuEe5JoaHf6FnEQ9KCE6b3yv98zGqvW3aPg0xpUT+75ybqZbrvlt3s5kkf1kpsG5lwmHboS8
+XIiQsVcQoi+0OEPDjzy/nLyb0yUry5c3riuNIWVMYKCePxjjF42ITQm9JAG8P+A/xv8FQ6LPV1yccFjdWWKQiSMCFpAkpgwcKbSl/5us5yUdfu/WnRqjCIMX
+8Czfwf4/I1lH2xNE3BoxDW5/XUlUdvnW61ysV4X+RwJc5cP5o4f4V71r2PyHlpgdRRhCMoGnVOOkqP1y+qwj92ZLsbY4oZThYUihsbbY1R1du3kFOfJwxNgs
+YkMZ8GC4dF7e4KgaY0xgXZQmk0Ng4JjjDHC1+OwqhDYTf81w6F1xvWh41o4RM7HZDghJAcyfbdInvy9IkSHTNhCyayWf4e2oRg0mQhoLHyOZnaNZOW1oJcGz
+rZrnsxlaepoMjuhbFIQHooNHKpX++utSfFkZE2tJRAoYUoau7eNjmRoYNtHlQyZETDbRIEgMhZAhChNMsBjUSdSCiVHR/qfrgceySThDaRCRiwj/2gHIX4fz
+I7xksyoeB+hkLxFqewK6uH74VDP7AHZAIIZCD9tNfdCSgNNVotpNQJCpQRKZrhgu0Is4dDP6QUSYxptDGKzHJhC3MHQkAzkqDV1A20aGJqGdtVIa8WgTJBFR
+KUTUbolhp9hxH9ufGsPfx0jOfpSdL799mroQnJpB4BQKQG4K0AfAxkXJ8+hGSSVGXR3oOzAETcMfgzszmI7akhFAIMMosH19fu9eWfgLS1NwoeSbz8X/F8ml
+wXC4cTNtfXah0/2n25SgJn27Rkdg+BZmNQ7ggHlDIEOV9CAiyXw/VM1CFVMUt8gn26WJiHM0exPCbW3Aj8OdZk8EJL7Il9oSNQBEpgzszJp531tuQTESntX0
+468OTuEWMcYllwixjI3u+zu5xtnZgjMFSLWWW+9NXEjRcy0MFdyNhNWm0BO3ZvPE7N3zEbyQawJj7GB6A0CkcS57E9skenZZ38sPCL7upE5XzuR/NT4SHzMS
+KYge+Ap0wULsRk2c4QzhUcLH45mWwQr65XEyvG5Sws1pKUCUredAIHJKLsrlbZs2ItJsfx4rd3HNSyYliLSpJoxo4uRJHPftopNDGBzoOwPEdv3mzZzvTV16
+qZIMqZcp+ZSgKkf3EETQ02tLGUQakEKdN+yoCymmjgkj5+/SSSSSTDT2M4AdTZsSpWMgqSbS1FppjHyRMYOooAyp/aRpi/LnZjNCVsP5cB77Qu+kNGQEc4cI
+e2BPxSxJBhEiEgSbKCEogh5x+Z1Q/Le0l9/hR35+/wCqWXVwDLRSW7tOUiQjJC5bnuxi3c76DsSZwmy42HIu+oJ1GhM5cHjoQXViHCI9NyjZTJKyUsRJss34
+q5EqyaStGyUihjX75ubRgSJG0L3zod3dt92+fVv6JCzxQrfgmosjlIQASAJWO5WyPrjjuIleLtFCLhy4rTlYQ2v2rjZKiUmQ1Kb8Ysiq+/wR88vnDLcvdjb2
+mFAFJLXNd4slszUXVyaopJMkri/rtvjtcvxf13mRQwo0wXI0dtRnjKdEYdM6l1VRU0/gelJYdbyoqXrmuUIGiSfrlzNKZuc25JNYombU021xmVyEZ6de8455
+56TAVAIQCEAipAhcecynqufMoQjfTcUlNKY1JiEGxpMkzYtjYksgWNREuc42TJZM+979x+ZiPsnEe9mw4YFhEcb87EHXUSyYQMYoSZaYxemTsNv79mu8b4wG
+JoY0m3LxxUZINxVwa42uKTU+rWcLsLhHZ/kgg8NQ6BMiEyYSQI1lZULi4jK3kxtydpctoRcIMHbXoUCA53orbS8Ui6UCAccYooGQUePI9aFPAT14r/OGVz+n
+Qp7xJxwx3ANAf2TjyjxFWDgTERGhJMMC7HCCYqB0eBcskTBzru3PpWjzBLbe7fd8GqOaCBEhAgESCQkjD4eQR/axdHmEyO/pCT+olMrl8vylD5FDUCfVIxoY
+NjTIoKOgJ73waspThgybPiV5IYnTqNGkzGzwGI1I4g9e4lAzIZoh67HYtGmNMbcVBbRETqVNfm4E8kSEIjO8DjHfQgXLUlFWiPUTounJkhGJTVbh0fk8PUB8
+PRYQ7OBDooZdnOHJ/KdO4b6+eXZml9y5MpqcvW3bxrwzjjUDwXgjnCw6NejMJJk44ea8mAU+2rsqVei8n6/N+++R43MlcVxkDsgnEQ82i3h5gsHScIEIhvfy
+jgMGSzJhtwxjBkIsUhoiNCsAxcBwgGqbF7CV2SapsOPSANxvLX3wkuOyNjfaAYMDIIoWfIYgCVsCQ5dvZbWU2ETB9G5Eq9A488LChy3QSipQRCKRIN0Us+9H
+3lnYJBiwWWjA4j79obYGTe3h2EiF+f9741n1/TaJLVn9ustvfowbSD4NEQ0DGA0B1EDIgQJh2d0C9Y+h9Bw4t/TNqjXxV8ypKkpaXq5ftfjy9v0jXcqVG3S+
+78WvP1uedaTLNjMmCTTKmx6m4xFZl1rt+/W/wd/D4Y9H6VcCn0lp5xqkWNt+DjEK7BfLQfWs2Ao7YCncFjrTpIIXCZo7D7R8BU9rRhd7q0SGoZ0YvFIw69CB
+ihRtgBhGqwW8pHDlnJYkSQdd0Fj51U8CIeI3LyneGDgr2y3TDj0P2enRYoMeFBCIwZA3sLt05JwwNUJioxiWOXfGIslvzGEMG1Ni0ZNhjQKzYLRnatpgORHm
+jYSFkOz0w2YIWXSWuxIolDFEyHdQgvCRBBwHJKAENRUDtyOvhesgKvQGjwPP762cmemgZj8XO8d4ZQXPRzg5OcZXqcFVQRSEjIzxDjY7KKTPdeGUxlhhTgFr
+Mj3ez+0eI5RHiv2DIdnSIgK5y5H3Yba0MNZQ9n35ygqL3ncuEwuPQedrqjwQROeJKqyrsSm5Cq6KhYeLa9gGsh2QPSB0QHOiwhwPVWYF4WMkWgUtaVkAQEyU
+IcmmTIPlHS2A2Dy3w0hRIXZWijCmHs2HhsR+VRQ6d92dGkcLYA3s9+Tg95vWm9ONNptNozA2FAaB06NSkQp2JoIfXpbtv0GUSUWp5LhCpOCUaGI0TOb63Vce
+zj6d6lviMguHSQl4SgTIFDKRkxRSIIMHnWpGTcfpkLQWJMCBuU1G6TgJEUwSxJXheTsoSJOegwgyA/TLofMAofdB5LFWxooUKaFVFh9wZA97JQb7Cy0+HUwQ
+CAMCDoBsR4acTZPvTZlU+zhnjbsMBjY+FGDRtDyG1w+q+CNGO3yjGwyMGQt6zw2thKVRIeJ0QYkfWgiYHhVANMIxGkkR0DKsqun7cHDcFcaAuzwtVAIL622P
+CcSboMxVf03YNJm7HDyvQTaDoaT4MwZxaEfd8wbNpZNbfOWlrU2UOAFbzCyhPYUhiZ1UfR1WELU5Rrju5BlGPOBRrKgdE2yJpjcUBnLKFFqNAkwyhWj7ocg+
++mmG4dMiYMDdwDK+Ci8PJDDgdNLYzcg00NDXUkQBGqZ21DALQwnDdhbVzMhkY53AtS909aoo52bDBZUDKNHvTSeBRYUHN7c7qhHO4r6wzIYc4B6IBeXwLxff
+RMiOhDRU9ZSTGznPJnjMnnMSwsGuVIZFTTBpjplsK6GcrG8+6jHjT9s0wwlVpRR7yWx11V2Xs5wpEeGuNoaQWqoPOBAsViT0ouZIhn28eFhgY0pICpgr+DqH
+uhwcH15sOHoVAwX883O+LMgg6yoxgZ2kYc4pYSJzDNaz2eHScQ6A2hPtTgOb0msSWVpXoM5yMsHL6zRNXZOTNRFDsBFFnZYlEluzBUkZMDY/4+UEyNTE8zAw
+1115QaDqJNnKNr9lHmUMhVficSYV4Q1oLSAwKyig2REEBYnQVQqs2CuAwZYMoolUBNN8HXgUeD4xLsOyHQLO4BsbYvc702DRwebDitpHfCNdp9RLUzewKRBm
+gzXK0XgwQM6kZRvh7zZMd1ekWM51Ay6iQraVCtigwsCwIUVYlQsQJUxM6kIXahDyFsY1HbCANg2DIRA6bTyJdyOQYcdmsSCDftycW1zeGkudar4sCEa2aV5b
+qFUpk1vywm95J5o1UmnDFbvi3gO6Ild9e1QHW8TteCr4aNIsh8jnrAvwceEDmHujnvrPSCZGuWpoI9M3l2qNiu4JgWuU0Zt6IB0MWHcMHe31f7p3CAEgeEIT
+4/cjZgzCVsnMR2/KFQYYCogUBoXlwAawwqn0uhOl65nGry9hZHAiXbBo1FRCoEEISh2nPMuBpA2imWKBQMGHKyNBOqAZGz1Lj0pdqjlA+RRdLuQJQ1awiBhN
+u4GlHnrkDeYHOYCyxo1soClZCzmFURJcpyYL6wMgZpVMXuFAFjGcaMAhoxNMReTpVX4MERp+8bIG6MmgLHIMAGGd8L5f9kNv7OHaVBxUcWVuFsyG8y7N6EQQ
+T6ThNjs1tbK+gu4EwkyFD7FkCfhcYvYsuvm6juu0ODR9/N4vJvxMIb9qjFjY2Uwh44jEFkpCyVG8tXkLAgLQoHpSKGEVXuBA4jVDTwpQYHHR/k9cabT6vBWR
+VGPQ6tt3EKWP3BYDwLk21kd97IWWR0xtzBVVBhBpkZOyj8LEsg6GCQxrDIVwyEwTCzEqIFGFWyyhjLPgYCbtKj4RvBSwLzmRmL0vmzZmKzTYSEAiXcHohDhI
+MqoGWEBjGMbFdVrtlg0iVkpsTN7CktLxmSSJCJCJCKB3dWJQmb66tNgOSlIkOfcYto7kLQpDNrC7Idp8GcFumhazsKMZcTp2e7tIYbfTxcWXDGo5gosOQurE
+/SETTsKAhESiCVCEKImI6L3v4/kIdmcsGM4D9TxxWgYyh9wkA9VRjRfg2vQMGDgjF7MAjBgwYtGFMESgcgJEI2BaWpscpvqpIkJANPOwBdrgkCQKc97cwK46
+ASFZM6RC60AQQPKSZMkkkkuTWuPelclKUlKUkklJSUlcuEEQgRAYGI4ldoVFmM0G5DB2L2qYwW3vyIKSLL7FC2+hhAYMTaC2EF7glnAQTBmyNNkgQkIOKtug
+PwH0W0geqV8Bt4hJuxvViBLMs4cY2MYygiXAw0TBqjm2PEbpnvMLWwsbv9WJjJCaa4bONDGyjCMGUmQiYM74EsVybNmxg2OWrSZwyXC7PBnRciIFgZyoTATC
+KC9bFDCV4KG2xAjtcKelvLIywVCNAs0XnaRBMQu2Gh85APvcPTws14jFlxJ+igqBjMhgs+EHECsU7IzuSQlKyynqC9xPsO517WTkoyMRM9wCVG7LYQGREKhm
+KSAlltaIC8QtrZYYEgcMInbCFOLHCHcD7VJpY+1n3zLsm2/k+9cmQ/PTmC++eQ1h08aDOys6udU/fWxfdRwaCJi8Zxpu7p0NYQk2EJ8/eS+rjfs31OI9ddW1
+OshWGMWBwIrPmFp+sGhSCyzwdOwYo0EGgJuGSwsZwsPSPaQZh9bGwYvsMIbkYeEAhAsEyFIMEchAOhhbDEdyGww+c3Ij34XxYxOG0ZpArEi0GQfQz652286s
+WcZqMtrnrPMWFGGHISJOV4EMDLOlR0g+7iMDBaXnOYyfJIu+rQ8ogDD1wA03oST5YB7sllgV8ESvi8KINHnJrBo96kk3uIyAd9PVgQGqAKCCPu7BbDAzVdgS
+YL67kkBCRwLXaQPFbpzzLjM1MnYUGCh2NiG2VqWeBsUZuaISM23k10dLONxPdJcydB4HDGK8Q0D+mQRHuZsdp9NmALECoqqh39q19nzwYlAcwKg4nBrsnfln
+kwAYO8Z6OAf+30XAKhrdIQiBURUKewPhaAcJb8o+p9Z3kUjs+Ath8IWAxRiG0KXQWZ23ARoR6YEULEgJOIeXD0IMCmWDAkCZDz5aNq2dliFusCV+BEMkoaKR
+v9VTbaUZpLvLjEaWUZpIgpst5vlS3pe3O9rz9zxtt5eztrrqusdkz0mZaRjxHU2BjUPh7qLOLwSZWAB0nZJ10aurPAEglgET4Q41xZkyTMcTmQ4oK+7bL8KU
+bd80twQ9gD9iIeFUAhUBT6QX4QVNTv3550V4c41cdCrjcGDNiQAemxoYlRt2CiAjBK8s+84mzlM2M4/eQTXlOoQhn2fC0lkNWrsZwXeutmODnBjoYnAaB9Ax
+7rEgiCYQh6229rImnOXg9YevGw0IhO+YXbS+t5jDqfaI50Ew7CNkISZ9WsmfBoM7n/DAWq9OKfjDTLoDBKy67c9krKL97a4I5qAhVuczSlrQ12LlXNFvCD5R
+yWxgmgw8/oHxbNqZDiBUIM0W9GRyhQCASsrUCUlmDRccZGeFAZja+gUQaBZO2cVjYyfvguzuXCH594/WawWRHMAHsIMFgoIYCYiIFAc0N2bflM1sHiG5Am3Q
+qkiyc4MUQuTlKUygo1SGAwUmFBoIIoozJ2g1SJ2EBXtBE0hchs0EnF5Z8dYEbFZcQWpa79wFKnHHrQqKgrEhCGAp5OzhLEiZCS0sq+r2dcvwejevSPVE7sAC
+RDEdIwo0YIXowsYcg4IU0ZmOEiBCGRO9lTcmhlQKCOmj07NHChQxYMZrKBoOPgMYhnIHZoPRwOctRWRZ85m9uxza7gY1D8eVFnF86RQDmKBuEIA0RuM8q71A
+u+lDjPhjNXaFj6fElAYKAd2GYkVLGhrbc3K3hNpC0JVX0tbitZRASoiYIiEDnJIEUIQQEp9igaJidxhwBb0eZwGwmmB2ynWBRo+du/ocHprjRwaXRGSSMZEp
+B5TdHcoAt8Ge8kFilivPeGWaSqK6CdoshTIrxGirHjlBSh8PoodhoyjLQtuHFYqBcELCj21uKkIgJLh2EdDEGEBBhAQbR7huCuVccBZbIJDLaIHxTfpgGG0H
+23o4GkZ2UdjC8SWLNdt48zxSKKPyAomg6deGpZm3yH0IjwCJaUsL0n2vhg4nqnaEwWN4IGiQNOz9qA4bCmeQO3DoOPoKXgiJQfQeLV9wpNBKDkHXqC4LJ0eX
+Rswb7hVyEfw5lvWQNovUWJKu/EP6JI+dYFY9fPePpBMg5Dfn57/YiFFUElUjVxrhlFr3rnCmROrmiCCVREjlUzQINQjqbQ31CbikW5XK5IkojRjEKDFQ0MY0
+2hibWddGuqqyEMGH00oKLVUG9J+aAvagA1s2cIjAxa48mrTlwaHRvKAQinJAa9qQSQZComUGlAXazpAMLjaGdgkMuPOKdsRT6JTUIPydkzU7KPOQ3rN61gsc
+hQUyFMPI8kfJmFMcZIFDCDvpnU5ZB4WxnvTG2LCCdm36a3LPKstzGjKctpQRWCcuoaow6llFecBbwMBDVgft4Q7GNptAq/O2uvHkdnuGfC4DeN6UJBBrS6PD
+6ZZo6x1pKPlpRKv3XWrQ5OCVpi4JhRdxEPC1UYMX4nAhWJIjYMEyGPCX22MVjAqyK6SDXMwiimVCqoh8KDmHFFgxoZ6GMXDCW2NK2a2zLKKgyim3lfI5JnLl
+Pm5008faANa74WFZ4bu2K3D1RC3ohRH8/z5yfLe6+GkPA47lOmM7ii7XGuJVyyrKdJzcPXRcaY/n2fYKbEg0KQ/vkOroWlJ19ZDy0Y9LxyyUKhi6qGz4ejCy
+zUND0YIzAUbC5AfQfQigIwYNjSGyCbDvNJ0EHZy4kxosbsdnqirM1yBGWwwKNDAcRaDzA+q6wPjqEpTq5Lcp3ddzcxz0KSD1bpufrw8x5+sbFuOBnhaCcEE0
+0QeI+aHNwCzZiGYcusBDjYNPUMnmuA8SurCRFhrguFMCIRK24EwoGcgSeUbzDJxNuV5W/F9LVXzZUmo2rzNRkNgNAeKHNq6RsucxBlUsFhQ+naYKj4m12NqC
+SgLvBQ6J4y/gZhBsWhqCLvSCzyQAhAmqFILP1RpNC112qtZV3CcLD2yAWz0YV9uHx2FxhyUkdDXZy5iTqogWMouSdwfr6ffgZIExO7ldUDckE3KKigfeuyW0
+MwdN15apeP7fHmyJfHDdzaBMWojllmLlRnVqyXV3fhqxHLygNaVHBHUhwYxjG2/aL+ZNaltUQDgM33XRYO4g4h3NgcxgdenBfaA2gLYaacCt2RC6xc6rpgQ4
+PLetIQkSmcgfQBPO5A2EhIqBYCzBcWwi58Gw4g4EEgOL+E22R2BhEVhBYR5hzjMiWHsHaJBkPAodembLKoo4O0eDAOjffFnEt4bmsIQ6oNbBoT04CiRkHBiC
+FRAC0J+iCrYUIHIDtnJs7HtNtGzh2RAKFTsA0VJ3SUjnp+OF+Z7OQ4RCgw6GFrylEbXX3t2Ocr5AxqH4v9Zc3wHj0FJrrCQGQRW4ZPhhfsBIT5rLGLbGz6jn
+L+m9WFmM2KWQY0ZKIUIia44iO24NWsJjkjteRcb7XCDR9bLuybIsi3cOBO85OwNJYvR1ZLCjPEQqDJDZG4ReQOh46zU4dJqBUUzYtGr2WuS+fr12yVFRkwen
+g2dlIc7A6Ijoh4dUe5zAkYRkhCEBLQ+dhQlngw3LzCr4x70+GgwYNZfUO4uE0RnWJgNFWA4BQEoBwgEAYE7HfsDARjIjjR9Ym0EiI+wUoiBgTrxo3FqCcwSz
+rSeDXYM0ZEeAw8l0FuhxtptTisaGcdCdh44dmIgGFpsYNh6aAQVtxeEgwIQxIwlj2J8OgYY6Ah2lfAK+HpStGJzLhkZKCMzAI0lch0SAYGdj+g0YGjEJ0DAK
+VwF9OgGDcIMDEAJEeqrqdJ4Bhmvl6NKIHiu4gnhYZoCNCqHEBWQQUNwQ4u7RNRFqLCJoiIrqIEKWRUpiobiJ1B+kU3d3ILcKgrQQFim0ICmDnZoMLtvQO2Pu
+9nYCSHBZUMiYg92Q4I9O+vQWCRYYJQTgokJZQqUyJzZgmTOVsRsICMiiYgpwEQxANJEAMQFVyRADMBQMwRXMQW4kgoGIAVigUIsAJjQVCd4FdQUGRUA1AEBw
+60RE4pHkIjbAALkkmNudp2yhhQUAIEaRN56MbfEwSG2A4TAOyYwaLAKAj6bNnmeg8a4blBzU8c4EswEArpIsfIFxXFEoQ8ioyAlwEkAfIghdlJM2mMaYmQoV
+BjS9uMKDCaCZYEW4Dz4RsbUwIRwRcne7SSHgYSROjD8oAidMZ2ViBbAqEFCEPCUwWx8h2DQctF0RtEaxSwmggykNZZBVsBcgyuwGp11RpYgSlA20RpZIockB
+5gh2RHqDZqtdyjRClZlva0Ui+rmuzV9XebJV4iskB+/WDCIA/dsWoNZ2FxvOlw0YjSVrQGMIkxAkZMVS540FoeAq8Wem+fMhdFhY98to2Q4gdRg/C+7wJsVD
+R+a0wobMYnVDoeTTGW+I5gXYDoVlWahYDogcympbO3IYw7Ne+uE4DIZlvAGzsSgPg7S1GUDA7Xyih8tP6IEJTOyY87H4BDztvErZJ4z04nJh2DCuPWLjdGIP
+RGI6MggbHrd0XdkHeDbw3kQdcWlEk68D1FFHWOw6Ok8bK9atAZS2xB4kinT2cEHJyZAwUeAncB9gAFQQxOkwFAbiPx6aAR5ICpAgAPpRQL5BBzBkR7rHIeQa
+COZXZVC0I5OfKtGUzRc9R4FjQGbSqG6qChVsKTMwxlixgzKCk2WqdIIBCITICYMDdDjFhg3qKHq0w5VNjY6NvDYJNgmwRZxlmFcLuEQCw1otFUiHK4y8bBlD
+11Ebo9LytLS6SXApOuwtDUCFzSpQ0kAtyNBexhoDN9DTIGN82YJ5A2MYyhrodS6cHVq9wh4WaTxUF0dZHA/afgkTfZ+NBIkccPndt4ReY8jHgxQ9u19C9Bea
+NIxuyQzw+sXeG6Qq/PYXqoz4sQcTh57B1sj4bGe0yXQlYMaOTnIVgZW7BmQx0F5HbDT6okYjt9GNynIFgZUqqz7COPSj4I0PYOaaHhx/DlEZSbiKKoIVWxlu
+nEy6RHo6DZ1wXXZt43u/ZQu1MwzXHeFTnc7RqomLKaDTYtgdXgPAcBQkCQkMQBoIknpYeu2PLgHscre4PXYk8pLbXo3KaTIeFlhYZiFB5Fd7akEOZvN72IZw
+E0xiYiijRhZYkiKEKCqfYXH3pN3rd1xbYRCHGG1t5x4B2nStRDEWWIUYEIEBhFBwQHecHzamhBrrh4YQHQMODXQbvcwKjCLLhRdJMGDEO5RC6hdwt2AxBGAW
+GcAXkaTzAOCPO20RyIu0HgUVFLSJg9rkCxG9DAiFOEb0NaENEXXiTVNdl0OdHDHiTFVA4jIkgJjBK4VBtq9DQ1UHgaGC4HFy+w2A9YsGcGltCymot8ltUNWN
+FjKGG88Kztu3gpCUOdIEnDtjg7WwwWXdh2CIITzPneKHWVe4T7OTtvXj4U2UPWE3sY4Tk7Lnyt5gYCFyYL0llbsNyWfD2ca+tNgmaEZyeAqxUINYXj5VYOhn
+KVXZFQ7QzV7NHfYzKtZnQ3tyOjcY2h4fMETGdDI2ylINtjHA0bS0YwLD09nw2mRVpLQw1doLKsDkqxkiImhEpFElEbY2VSb0YoYrAzggeGiLe4fURj6N6cDH
+xIfQg+FoOJ8ShCTgSIW3PDiTbdwSePnaEPAwF2lkTOXLbEIOctNODg0cGQUT0tUAUsY1KGdCDgyy/L0xhgwpqM+0g4g8DrG8cOHgVDhXRxYBOrKCO2rGRS7d
+xljSCyIoLLBWIic4iuiFey68CHbwx9h+T1j0JoWpd6IjfDIFEFB9kpWw2DKMIJd2CNzuOuyAZgsYHGODi7IqylHYUK0Cc7pJGJKAWzAOYEYobTnei7acXnpO
+P0Kx6g9IuDkFQU2zBApY1IcCAimrqhejeMiUPo2g7B7L2hOOUcdgfo6UJDsZ8wPgCHJDgCB04c7QkvhxZjGFwIPCW5RyRahAMiAlIxRAZ1wMrHpm2cxsyior
+pEYuGyCrYInzfHL4a9ZSJuWrc+KR2Qqflz2HpYMzCwtNuFKgKTqlsHlkSqqQbijR53bccbXZRBQzd2CDiOChwYQsJwgWzKqkMOGUaJfSjRlhDQZCwtcQcEW4
+tQJdAwbgjACQYNygq6iYeDhlAZhQLlvDLSEJ9Y9QPhiqHCKIjnKbuPZ5tl9KQsM7byOhoqBjdFQqEgDggjdPY4SsBUDNZtoyxKDZoGiOqiRTg8jzzFn2W8I8
+CODCI6icghBy1uV1dkjY11rt3d9NtvPWw28BPiPF4AibywfujA8CmKBA0R7C2JDicZ+sSOPyBgQ7fdTFAZXfPteYubIHZKCVSTYm0NOEFG5PW7F4ZBA3kKKG
+EfTizjhxmEQjAkddBwoLrCY/QQeI4+4PZ6CDIatp8yiGRym0QkWpVLC1sOThwd0b8B9v7+AfjefDv6FsO+/MpUOUoEVMhCpzhG5zBwqD5FMXKBiWQqyA+plp
+DMMsCBG38JTEWcyas1cijImfDaqjXPnKybS8wBDMOlxO4jkZ2OgaezEVD1z0xYx4Y49URm4b3aDZqPBDItSJ02NDYOigszgww9rXLM9wmoc5VMoYyEGIscaL
+kG01DPvZMm9dX1QRy3NdVZoZMRcHNF9Xsuey7Nq8Xrs5VXXqhMcRzC34UJKTZCynXJh2EOCBRBjUpGFSiGJUp7C0DzbsJBOB6HNIXCxjhEui4Ya5QxpuQ4VB
+pzo8KGS8OfIG9hk8IJHSAVZAAvtemiJnr0b9LkAvQVeUpZAtYWN+0QOg0sG2GCD1ZyKMWDETHJkoIzwNmAyGiGNpq3uIwjd1ki4YlwaJVEyVbwV3YbIcPeNN
+cJvgDZGy7RkGXRCI8kssero1GgUze0YNgCmhotZ1uAaNHenqzY/HrEb8HEoW9B3OcBzg0h4z1Cj4EEigoPltPvwvMIesPoIkcLQuS2zVQrTTZFpV247LKdVb
+hbtgA6KbGSkJVKEVCUsIEwwFgmGl8BwRNQKcQ4CrYELoJCmnVoXo+ceclkcLsWLjpXVYR3ngHnnQQtGItlhSuI6T4BelEMKAYEIoSJH2IeBiXQ6lU1ip7hZC
+2EhEM0F6M5MBnBIxRxtpshIPEG8daWVzZ73CMOg+nErFH6X2HHCIeIa+oskhbfypTGNiTY+jpasK23jhswChkQoMFwhwGs3IDFbLKY4UmIoZuRGQ7rY4zIeC
+WVObIEPjihsPcxBYmB88frX+mymVUyIvJeXZ2zQaDJ5HNTe8GvezbODEGdhEDvNCRWucYHRFGKxGc03Bd82W5DdXuiqcW27YIuiVyjlFRVHMFjEmMQMa1hNj
+4G0wnZ3EuywhTE4MiLBtocgNiQ4HCoJsWDMhWYFAW0UK6KSsDRkwyk0oMPhOEVDBnA77GPhjF4DvXJk530ljhQlHHGTBclrXMdsbwcHcNoGiE3BAefPW7Hvb
+OEriMGmk2lyJUKtUg4SnTcSJGW0eCFzRR4Fo88BA4PBOwm9B9dHqBx51r3isHvgt6GBEHBZCSMZVpV4lwMGHM7roE3ESOg0DUFo6IRtcoVSgossZiwmBg/vN
+rf3v2hKlo3E5HGB1URSPESD7GsU2WUEMQJGXFSNfedq8ITGGoRaIilXCnZCsF1VkikeUpHMMjBqYMFLWWEpciIcgomCQbqGoRzUnajiNLG6FCWXg7FnH36nA
+x9p8DkpD09CQpmMZuJQV9aQwIFkCMNuJb8DFwaYrPy/B3wsYwHZopAOCKgHcBVwaKBR5PQMGxPiRCERkCSRy+TwDvwDqsGJngPP+ZAID/+L/n8/8//Jx26Ku
+S6l247dFXJYf6D2vqUtKyy+d/kq/0VNvLfl/hJSlhMBZgwQKKHC4CCh//YND/8iBEhGBMGgv9+kAVBmkA+Af+j/gFD/9wQ30Pof/QP/IP8A/z/2BoX+g+I/3
+/vQjREUGEQ/1AghUJBjdAf7MyfCwsJyQdltPJ/s2Qyf5oDZAOSOQjZCGaP9gQG90tYo2CRiART/YBzR0ENEFNSeKeH9UoSKhkin+J6dNZZVJrmrYGMddcuYj
+ZElgaWLHThec03mW0VzrjMAgbAMYs1MjK5y1mDpV7NNiDN0nYaup7buqWoZpQg/63TmnzsfoGgKDJjqkxastYwOzHTIOxmBZLsj85s783f3xS+FkWMF5jsL3
+x0nZpa+zZuIW+X9N9HtYQaBbWSRgodV6ejwn8mAE3RM2wTBQjzi3c7hjCDPmdB3d+N4ZIQ0ZNmDrpmj6HfdecVgmlkIbU2aL8PKDGdOB5TwsM2igGS5kjenF
+e7swU1DcOl36NpbQzJggEHcgMaOOMcjTgpTJjbLMZmW0yihtSgOyLAsPKLCNHrZYIwhCEIQgK8nYPGzWyqjkIAPCHBk5AKvdApsJktlAdqOzj58PsThEQ0YS
+ECEwmKAhuLcqWlefUqRlMWVu31dt2127dqZXbnL92/VJKUpLSWIDB33Ogh4Ab2FKchyGT6WB2pvIiodlISj95FwEu7Zu0XO0Kl36aDFrj7K4BSDkM6OS6L+M
+ujnYzo4lQ10UpZYHaoD9Z7aA70eDmnGJIivKjG0DYjLhDVsDUAzFNJnM7ObbDuV1mms2NcRYwthQQqt4jgIvs8GbGwZPAK7PO5rXWDaVFJtNO6xfe7+sY8RR
+QYDaGySM+7k5Brk6ghF2/XqN8D644PbvJhPBkl5JQhRkaA3szaxboWyYCjUh5Ex0wdiyFit22hhaOiGXZI4sDkCEo714gR5ru8I81B+fJF2OIiK26hGU/GFA
+m+7xWrPYeQL96iI1edeeF9s0HHDfy4dNeDXaWtNbDmVkBjwLMIwOC5uH24ZIIfA8remnAg4ODHtnohbsTSp2ETqUcHjgWsidHTMM8YiL0w3lSrG1ZW9F9TLe
+cD9mO95kTnnnUMZANGxGKHwnQ83IOBdKnKRJFp4GgmGgoxhNzoUtWskV/eFsLCqWtg5IHVhRQpG4mrB08Ql323DYfB+xVCO6iokl0ir4eju4+Hi/sPYexgQd
+YNh7wvJYsEwHdAmFKt0I3RUCtIWSWo4fJUd5cTVqiBSI4RUEYlu5OEOOOScsgyz3gefR569nhUkm3v0Hs8V5xkRA5DZjBg6QYJttzDcoqKhhSY2qKqNvgGS1
+d0YOdmS7MgQZdD8lh0BhEbUYElGlP9ZLrcIHLKqRmCucoxqGamZw6tosGYw0SQN6N3Hgg+JHqc7jjgkKorclt9Qi5ZDLO5jDCi6JTeOMpVX4awMoyg++6pqA
+4wY89hgszpoYZJXaN/AiLETD6WyH7fGxrWMj6g2bLmxYJZMzIkkasCaz4d7gSB4wqVh4KXbSRrwzgvCW1eHZ4dUmmFFCooMGfoK9+xQTTWBpS2Sw3LLapYQj
+FXSfOs4jx1oTo8qps2VmCMKWVRyEcjENooF8Bgy8rdtm+E5hTheArLIA9MTJFBeeY76wHDmGJF33nXoncGQJCWldGReyKJgIB9+SCUZUmEFF+fnnaeVH6vq9
+r89Hg8db22wmQfq4DVUM0iMGmC6GIgQEJk5C3/cHgUOU5LlBaq6IKYwO3HBlum5ETzQYLyCERoEHKIkhJAVZATUEU3OXoPzzR7wG8w7lcDUaicsOcSL14G6y
+DOPzNFh0Fh+GdhrZnXEi7Z1rpnRNrftxQ/5xLWD3fZooDA0emujlWEwiINLWMYtlBGDGhUeBjEshhEoRZMOSa7AhdgvZpYPdBo0dOMh76c7zDCI5RIo0Nt00
+RiUZ2MmTF2Itg3TWHbS5DnqMMIeqVnH7k5gh4LzWmz3J2/FzIYnb2UVtEUPiqez30eFl6s9yLUQlnCfs3GvgTEsYHsQSbEa22TZ7DDiTKNIHGQ7wCgZQqDgb
+YraQY0MYKAVQymt0OFhOaOzgxkKZDZRT83sDOQsCoF9evyvH3yKQSRIkCHgT0KOxy9lEOOcuCOuD/kQMHCGTNFBZIhIhAo/0RDlezNJkDlO/pXPi9/q7MolW
+RJGxTGkAhISTA53FrhQ0OIRI16Vai5QZGSFoNORJLECbD6f675TJimjUm6Umkxo+Pq5cQnG2QFKDe2cbBUbpZrQQjY7h24SaVHaZezhcPPbGl6vDlnXqsO+o
+9aFSGNQ05YuALDPb10/OzBsdz7tbBlYQ0qN5AdbmFFXkd5Kg73Wa7NvXJAt3l5Y3VFQeORy7WynZ99WkPwp/0ahkkSo+kQPOZS7ILUaIB0bJznGSAcERS4lk
+eSKgHJ6WYC+FHIgGo4OBKQUDROjLSEyGRLOiAFjWhse/leG4fbklilLwqXv4eTB1XdjItuMxxAZZkMWh33MBdVLwQMUit8cFpcQ0VSvsFxpEGl8ML3oFWrkk
+kkkksqqhCK+z/iLsf/2B/zE/yD//A/zD4Kn/qIf+w/8yDYf+wn/sB/rAH+R/r/6gf2/1iFSfRxxS8PJafXr60/5BZ/pAoLv/M/sf6GNh3P8gUPO8haRWFBAI
+dgH/H/bP+i/LJrR7BLPkJQLoiCexWhgNGZQGrh9J4f65z9P9fmu/zrv8EoBI2wcEzcMFsEAgvIOPxJMqYMGTNMZmdXa5wXSDsEwwzwpQT8CliinneHKo2+fO
+RMiGTt4tcRMAYdHQnzLz3POTSGVa69OsgEgj2uGQImvTnoy4YaVhAB+3aEcuwuMI4x7rCH6LSPtIHvKaOvIYas5fXCjm9LbBxqBRvoq0xgy+zILVhhiYc62U
+fuIe9ayCDARLsNgzsZPXrNTLAYsGGUFMGYMaa9nuFbEgYgASLQbYHFgH0CAtxQPt2o8eUcQO+D6NhkkkItewM8DhH5YvbQa7cdjCmFqgkKTRYnYxEagMhKWl
+XlFEEIPnoe59YmxgwazUHwUR+Mzp2GCCiwNDx0KsSq7S+l/jAZbGUJxzA0YhnjDMQ0bS0YjugKQIgQCBndCNhB+BFLg4oKBsIoBCEwimI8jEc7oaftDsiPzi
+rgkT2laBIARwRcEGRJALjkoDcR0QTKpoOjzgHkMUv30OYZ3H2HsJ8PC+uy3JgIQYQojF7K8pQzipGGAjSwNw7mZkgQSIcXCk0kuhdkG16Iuo4APDbjHh/wH+
+f93WCHheLwQk7W7YWJ80IhQOYWBVZB3q0fHafKvYQOf0kIducHJ7HY84EIwiG377EouHHz96Xc6r1+rs8RoTJBsR6d/ZYmzFsstRU31c44xwnJispUg9UIWs
+hIQPKaYdBxOsgUl9eB87QW0keAePlJlHnwmZIZh0eiGssoKDCNWoiIyGcQTxBacCyChCWdFIi0jsADKN5ZjM0MZ3wUNa4ZBriOfl55ev1RURn3bnleIenLcb
+b5zuGFMvUj9pIOOp3ISuTmAUWEZFhGSVSayHB4XY7SuO9WM3oa2UGEMYwbTnVBmkp62iJ8gA8xEe5cBqIDIyKURAKIIsIokPdmp1uTGjhVmDd9WtCAo94JJG
+bVhEwAxKYYQVQiIMAqhitnL0LBq7uffIbVTqBvvsv5CLaVGAu2CsuUkWW954YMlfc+z5XTyRjLhkGpakVlUQMwTHAfaiotYyzdRiw0Z3bPOX03mqOQD3UlRI
+o6+l95zgxPnwljpSRvXQ7o6vJ7rWWqB55u5wwqjF5RGDB9bgLHiiDqB0BWG151JQ53XVFhlsT1MKUQ7azA8Wc5dbLplKmVIKmld3eBgYBMg6MGuArSwlqPsN
+o0WkpMo0QgSFuA85JTJMP7ebVUc0VzmU8nG+RWnHqwv6WdhiJZw5Qy/XYaYH0apvTuLhq8B/jm28RoYELyJKxZ6pJVyJLiu5AkhgosGkFwOS7y5uWSZEU3F+
+QEqI1FkVKgifyI+EEuASIYiqaIAGCJCA2NBDXNrJDwysJFCZvrw3ceBlDKbd6hXvwkmBIeHb7MIwyk7h356YF4qWQ4oF0RE6AJCKERiFrEoV1Z3YBYgyiZXa
+5MTvMuoVKTFAfAiwlw7rEceOmqfG6qO4gUcs0raKsaYY/QERBY5B91KykSipkt2MIcP5OyB4H8MO8rktTgAi6BL8Az5AS2nZsC9gn018hFgw9fGHfOfqJOV9
+6jGpgmDBoAfIocQFkRaiq/IClwVZAONW3F1Xr2g09ruqvbbNalhZEIKwkMgJRQvxiGCSVySB4K/Fh1Cq4WLmHxkAsYJtGphnlF8tRLZZruHQabioyDIqkiHc
+fXNHBzSGyLh7+HWjbIZcjQfB5NlZ/KWj3QEhfw7mzJlUe08oESNgFL8Dm+BUsgMinETKmTJQDZDwjorR5RsjCByRahSRPRnGDBaQogwoo4IWWjFE02RBvKJX
+UF7pUWWe8MIDgGRMzC1EtgoXAwQWoiYEgFEG0U5gBUEDuCWQkB9itQXAsYBFYcQ2BFC4RwAlKNboDAFhdnME7hTS6Qz1rDcz578m/Us+fN4II62xGMEQ6Cgr
+w+1cJg6KIwnQnPY5HIP2Cv4QH8gC3BGEFHiOQPSVwhDpvpiZusYCSAjbtQGay4RNDiysJSRvAV5beAwWKDBbMlqCVS0jIiESRp2JzkED27GD7cH2OBdhZFQo
+IPP4RfsMZZPnfIPCvKsohoDFoIwEmSyIKmFDfL044IAkbDo+jcxpOmCyDAjMsQp4Isuwcw2G+bg4ph+DdsYAwxocEkJjRGeiQyEJwooshYVCmWSDKLbYQnZ4
+loTR38GHcyZxcqCTCC/5xyBOI+RPx7XPSVakizvhJ7gO8FaCL9CGfZNoZUkEzkCzJij60gcwXuKkiQgQjIVjat0atcmpIti5TVcVt2+oFyyyps0lpkWpptbz
+zQHA6YQNZwaNs8JhHBZ25E2ktSUktKk2krXkjVxL9gktsyZKN4vhd6yBTNDBpn651VCA6YDuChuF7uzEQMZWJOyK0qZ7tWLWSq4q4tqNi3FqicsWEKgoUETQ
+YeCrU8IBiCAfhFkUqUw1FTkSRU1FRzAWQkEdsBCnA8RuI3QkgymnAZqFotEDQR0QWiKMNaOZ3jF5PS5QjAo4q19wR5/prOtHomOz40T7QURyO4pDz6jDY7fW
+5/DeB0/1pdbmF4vQcHqwMJoncKxZ9xj0awfFJWgyWQ7wLgv02UkbHW6qu3lc19zUVSV9SqvhdzRRWkjVXt69u1yl+m16ba7KuT2mioq0W96m+Fb4vu5rH9pt
+cwkA0RUMZP0Cu0+FZFk5lREdwhEUO4MiJxgKAbidzMKLDZZshqBOgoFerDhAPNEMqlDAjvkDBgroech/UdzVZoGhgusEPrdNtlEdyi37Og9Cw+XDYFQmhUqJ
+k5lwyErAmLGxe+i4Ji6GIIDGIYxigQIMVZ4cxfvyjZAOIEIieRDcS4DYROeYFA1CLUpsheDnNyQ8cjS4hSmUIOqoEkAJB+QQsD/QKTMwQMkAyi4dYAtC2DGN
+Pn84UzOd5+tzaNAOwsEPBs0SHvxzKYUGisC9Iek4PSmcyzARpvdV+mzzhaiqS1ca0bYu4YG7SggEglxFZA1ADsDRSDxHt8+98+qr2prcaZRbJuKqNQI7f4Qx
+39QiCmHeARzKA9k2Lj9iKcs8fOifhhCo2f92g9AsyBHoPdGQg9Yag4Vs3iIEyCiBnIgIksHMuKWHojRij3QuOgGMaRDYERgLGmGDBszWYBC2XfgKJFhw0wzB
+HiwyFcGLNwK6TVKO9A/hwuc9PAFjXjqNtkOcNacijKG2MZUhCKNsJPLj8Ids5kTzSAk/lDw48Hk/ZwXjrgRjKYwcGVGpRkIWSNhIWQIunoPrzzrzcNi47nQc
+wPMV22QjiJFEeeHkndR3fg/AIeVwm0NXwosoV4OwIGjJz0NipmAUsCcaW0UBGzmEyxhkDaANQXTK2iI1fvaozasstVYz5ywNMebFhgseQ2UPEijN1sdGFmFD
+CXEZPRhuIoKooGHr+ERY9Glngojww0Pe6mKBa5AjR1YtDUMwYwI2+Qk7BhD0DAQDRIzhDlspADENCV+S7UakAkAUFQ22DpDBYVYW21cSBgsdwiabPKKd1m9A
+iCIKDpHvXcJVfj8+yL8x+6CCRoRH/y0Yr9LHBGMaODVOjksbwnZIOrLvofOjBgJGSHw4IZKDLGMichDsOkYRwoPDQQCiZNn3xQgWMXm4g6PurARoeWjtLIBM
+x/dJCVRmqGW2VM0z8Kcd4FD8NIddWfMqJRAymWFnphRo9WFAkOSFHgRWGSj7YUtdAUEylQ+mrQ82bumqNQuDMkSjGKUXSsEDrTQMPkWkYQQMhQVEIDs3SOee
+oWkkzBhGBhYwoQMQhlB0uGED06agKFgRclgLDfqFj8M07j7ZZMnzjRg2YOtA1ZEXCEZ+WzRIxkLoOvz4gvl3w9xHr5Gyw2fq+QVqZIGN6kKQSzHD67AYRBgm
+LsrTkLNxi+iiAoaGj77kDJpLvJtLOCL9ob5AchkZelQWEQ4ooUE2QQzBFaqdfmqMBko/T2wywqobiezkmB/CGKVuLg5HLwRGCT5S/C3tcbAPRz9E95SEoHlL
+yMdjzm52cGUcmPaT92HYR3BA19D0o8J7k/6gP9A/QDefBA/C68uL4hYIQBi2ZyYVCREwD3QhQgW0hMSJghCEDZn+U5PyWebMFH6ZXw2YFWbFsaFpgK8QUrB5
+2TIEWGjRRrg/UaMBCYrxUOYq4PhRgPxB9hyIqRKEEM7brnhDwRSQi7CHYERJCEFcHLXJC/A45RaPygOtgWeLgfzwYKDgMY40IYx54owRkhExFRKh/8Ifhnz1
+0Bl0NAU0UXKlBaflI0HKegvEJCo4IKiZxmOSTK/GY0DLxugJJpFEBvGtN8Mp8OCEgygBhrCAbmt4jOSpg8oFSwsBUKudrDfjfxYGj5BL2gpXYXQFpawa8JBE
+4d+5nT7nR0zOBjT8PWq4RIszFrYmKzkDogDAItZSe6TfZm7uxLiickBQeBzmtrh5Y0AgsDmCCBtheAoQSckyNHPkPN6NrAtmewYZGZCy9kN6+r3GhdLp9MI4
+xeAQD0DV32hkygMwWrbx6WYU2IoQPwsx+GBU6IlCyCjdCkNMOkIaos/KGydSTsVGFloPjM7DthJubPtUPMMENcNRpdOiykeY2M17DWdoRkYvSWDhkuyREuAu
+DDppMCDZOJMrsuDKJhjpnYQ2bgj34dq0vnJCcOlojQTgeYONTRD/I+LgmTuJ9ITVAWMDGHY+bLo9yidhrWAa0xGrPmJppmwm1nQjnl0jWiut3MXC7bCdmhmj
+jSRvMMOyFjZfdEYzifdDUjUeCcKoOSrrO1Zub3DrEdDUPpTHxMrrYYu/XWnemv+FPA2ehCK60STIEXlmSNEsWJyyNGDIxkJ4IKlC8FvByJcYE/YjFDzp8ekt
+0Xgh3zjXvNoHhqIgDMDDBFVj2zRjOXBObccSIHzdMe70RtBrVg1wzADsFhAolAZ2Y/D0yhZuRLIfJ10ChdhQ7lQIifCFBg8LasPwD0YJjDoCd+tJH2K9xJAZ
+FrrkasE7HZQmyuJd3Q3ZX3IaYbPi4ujIRhAOBAGA0UYIaOvDiNwAgIZxZxuE7iA47QwoICJAopUKjh0aRzoZAGBxVzODQngUJZt36HYHKv3mTrFIXwxBKgXF
+2Ud8kDoYY1DKSuwH7EXEkszKcB3QKjwMFN+Qo5D5H77RxBffevuB3McUL58hJ4Sjg967KjjcpOvpjI+5gO8tSWAJt+TvRcLcsEmDwHETEDau2cA9zViJdODL
+B4NJkNJkhEywdJh6953JJxRERyHQXRFYMXn2m4vOvNebQmc8F9MCzmaMGWxMFEDELYhvFFCbitBD0iE8LLLEjRwiSY0EKIHCtD5ExDhCFUBxj6a+ZS/SeCZ7
+8hEgRh4RpeH6WWEGEPhoCyIuDehBj3UIoA1YRIUYgDZz5eUqThdQocqjAIC16YLQD+0Beh0IwQ12hFQeD8e8yPL6jzFScAyHILZVrayAp8XPIVDqKzc54aIb
+yN6GcPjbd1Zd12sTpoUGIMGH+Ms6RL/Aa6Nb4s2MLGLCYfHyRET/ESMCsnSsRZ2LfWdUH3Y1PcyZPo3DQ7jjwdKU5sEJkSJ0bNlEZNAg8KNvQwyMPEdo4QUj
+IMkXPUbQmjQjsLVtzhUClkdCWwM6LKS8NyRkdZ7l9BQDhToC5yqaV+nbVhu95T1OiFA9mTQEGd5GcxaKxj86KO61EBMBphwGPLVstFpZO2btezzhsZsRBMTE
+ooHGlptpksiG/SwmXMjgMbR9CnFXk++Wyg4LsJMeLH09DCZDRo2HZMjwURGFxstEKEiv2ApkL29mHdNXIQSCZxqoPENQTCq0ogd18YYP74RuDGA+M0MCewOy
+mYXl3IJsQkZa7Ch5haGbChvTVeCtWwPe0oHY2UaJDSzqfNhBaDE2aRPbgzZ2YAu2ZVbpsgb+nJMbYcGNYY6Z9Tn5A7y/Vwwi+UVHzQipNt0dq7is1hPUZXRR
+i6vlZCAmbx44oJGLDiEZPBHhLGmtSiIMlikFm6ybRk5YZIDKfGqjhTVNzfCDNGKeYRMGOKRXxtvzKMSKylO99E3hYO00kJkLAoSE20ZdDGkwdQKA9Xrh6kLH
+q1xyaEwY+QR2B2NBWeegOwhMjlHgFFpjOCUaTuBkiBoMGvmYUXohmIThdEDHeCdFNFlQ5WXXfWQc9lg8ZCCcx6Oz74YhHJp4H4mHpsa1CbhSOjTOLJAjBliH
+CzSFg5YwcA+RbdxSqKwh4VgjWshkUcmP2Qu9SSVd83xx3u1xJFsIzEpX9qMzeBVkfj4GQ8BDzW3CGgQ/TuOkoUEGcqLjNy+f0AAASAdRwcfeHYrgcrjSUNND
+iwewI0BkH4dlC4BmPSSMh5MKd89mBU2ZkgtbJi3bjaD2Qeg0InounORExH0eX38mittDGisGFz2FQiMHQe+rbP9M/G/WTWdRr0AsGEF3cDgMwOhSICjP5sLQ
+2K0lggYDACldjYctWrukT+XbtrdbUtNB7za5Wa00lNXK9XnnmLcqVubWWo1grCMQ/N0VZfGGzBCpkPXBgAwKxoJbaLK9uuXWSlSg02zbl/Pfyt4lJP7fHepL
+SUjn3ruq6rSla/rZuTPXK1xtS2pEEA1wQhrlufBlQPBWS0QEk5YsyQhEHR8R9iGXIuSqkrK1zd4CQQIwEmDYJoi/BgFsBhKC6gSmPLAsgyQIARikUgbE39CG
+wNZ03DfdtYVcEVjAiRtb+SmwMMgUMkSAP59Y1aLZ1k1FB+PwNgaGDcKNmjGJpiNCY+nbEKS9XZWcXQYImggAk4wRSbarnnJaQQgQgWDvheIASX2BI0d+MPWh
+lH3vYlvACgxuDR6M1BRoIFkbgeeR9vEyR2XR8gSAExSIywTKDagSJkPB2DbXlbOHwxAo2SSSQhGRZmdC4IuMZA80qLqIIkgI+57oEgfTByFHwNbhshRk0Ib6
+0pkwkck5RX7PWigQmuF0yB4qJh9RG5NlL2WhwghwkBFjnBdMRrE7m67g7HdHHbUt3MxTbqN3eqHPCP4PphI9fj8F6+k+UoUsSLn6SM87QFNt2Rrk46eg4Gzd
+Q8EdCxgMA1hrtaTe9heMxE9Bx0S+jrcFYqLOuHgdwqjCUwxQ1SpOFKEdYH5kCW6GY7LeAcEuz7/No4U5BbKPHz7Ptfu6DnMdyr0d2ktU8tcJdQ8DuOH5iLx8
+iqoINsKaw3eRNDl80OKBTdJoKGc9xzyqiqdaQXc1cIod9vZeGD2e/mb6Hcww47Hv69j810MOUji6ilJbHWS0HTlaUSbjuGOSZvHq0yjZUoclFUipHUKqShpy
+RORQUdFJkZXKiMFwYPVa3ImOOTSCvJDS9wLcXCFjk5SB4pCG/T6YDEFGoMBmmUqhQ3Q6RTYyTIpw2CKvXd/Ie8fz168CVyfrcGxc3LNBpRmzcbqMabUFQNF9
+m9iPp3h1imYkGZJX8al7uOCA+31+cfN69p6kHQ/I7iMoqvRAdhGKnEUEH2a+kCzLWCPXo02DGMfGH0WXN9+vmrSSJKVSTnWVBfh271xs+9vV7wmee2J6vbtz
+SBLpRSp0oMqVJwlEwOuDZqTaN4xg+UxUtiIVcUfONVo5RSm+hPr4589D4SrTvbhbqOd+TqtuwuPX0/EVVEI0AjodRSFk7j9b0AZPBw2+ahE4R4KqtBXigMTR
+l6YZEzeVfewwVVvxqjBtC8TwiYYXLaod40IUqYa2meeeUx/cx84RtjGDRKHQMBjbk1JWqcX0d5eENLiZjkAeDXtnAaQuMIDA+9B7W4MYeyMbINjoaQq7jLiw
+bTpOeKZyZGzgoITyhozgnYnFaZ9VB0dgyPt1RGQoooI1KVVEQoqQqUu9Rw0/T17KLGb7iA4p3IFpqxJFNmgu1qOTQckhJCRbhQoKZXJOi/E9Ch8Pjv0wiJ4e
+YRmSEHkYQJtZZmJmduSErS0XI20xt0PhKG41U6Ws6pbN0jVJumIrec49QIyjqGuPGPSuNjEdMja3na0zILDBBlcmWaYYyQXA+zDRWxg9C5zPzs6NHgzxg0mm
++ynLXOomSFd9VMZLZ8csG+yLy9XSrVb6YAQbsNMmpGEkLY0GQwwdmxsGwtMeUlgO27JkJGxRVsRgZY3uEZGmDdPhtbGuMjNGgqG+IuyXhWcY0NookkjIzl5A
+221avlw0rTjUIzTGm40lgzqMcSg3qOwq7N/T59B9nYxg+RnbTClKN9dSHYwg6VWBZHYdriwtsaa4SPZoNG6KUQVBpjJGjRrJovC+119GcIdFHw2QQ2DOBDo8
+DTrGn70bo7MvrkN80GENEAw+ANPxScGoauFqXawQMiRZs2XbqMjlfAsGSSc6wcwbTaVYkMlPv00MIvHfZswK3FaIqvsUKMNA/Cjno5wFSOVeLAKAedhi2iwo
+UeCKBlPANtgSJkOLwZ2sZkEyoaJAGkfV4ziB3ADIaMwtHl7eHyqwnGicyPY4Gz6a6Mp16G9eSVRRSSIfCHs69Rz6ZCGUYKZo8wJdB9m5GdvyiI/2Iqoyb75u
+LA1fViO0lvcQB3NhSATYNdKHpv1+SFPwWBphAl+h1dAfB7DmqhmIn5whIhQeRc2TfWU7OGQwA1YzgyAhGVro8cfSPlhrL4nNB2Uo9c9NmW3YdCR8D4FDXMZ8
+o0mqZTNvY5VTY+CsGp8Mr1jGcyGev0tNJHZp0+KFqu5Fbgr7vJkUumiyA3GXUkCRg0PFVgHJh9SsmDs/BnLRwN3D4M8NxoeB6YV15paLzVTgMDHAoFWw2GSm
++fjoxjaI4ZOJLCdhAsDzDCA0JgEDpB64YCgbEdRwgbObtUfDQx/BsREJd96ugh5cF3uiYG+ipkp63K+B1phDyHSRGGtdpTNYngIlT2vsXJHUXmAJSRFEwRcy
+FAeBAy64ChgaX4Qc5ocEVO4AF8K88bA48CiKhwzum7wRQbg6MNZihYt2MSHDB5ZrelKkwtDSVIYwIX2aUV1mgcFNrZlszcpvWWb2HqKj2QjHPllVyY0XBucm
+DBZsuzMByMQCCd+DyBSQIEPQ24HZwvQjywDVsgFLxCQ9HZ1XqoPmrtHr1mdaSKC4JNYhCnTqjswhOxhJctc1w2DSsv0RkM13TGAZDRgn07PuukjDFbhrqodZ
+Jy1mx6EDhNEw20Dhc9O6qqPD0TFnm3I0pE8CErsD3ro8NZDIZK4wxBJILKCRzOjRhm9K0Mkh0xS6Sd+mUiQl1MvXhhUQ34KGQ+G7XQL3s9JBNpqBgtOpYYzA
+YWW6RaxcxihnEy1Q4bII/7dw9Kgh+Fy0FxFiCjaLFjNbC18g9KFDAbuyKN6wmezccgbBn31/K63o+03FDHe1ivmHuyOm3ye0rBODjiLjGJho/PndaZxGg1+6
+y4qfYZ1hfcj4xWYLcKknlHIwnvA9ZOz7eYmpBCB8pnp9x5EnV+xFj7SUWEOIRxvuXb3rt9kgEfMUl7SKkDfNhT6Xvb7Bbn2oY5uKzUZzfmYU6KKPIIs8cSZh
+ocCDzzBSImEQWHaEPBalLS06KvJ1i1cQb1MfeGcVSAAgAASvmXlvv3+ZSQIQITYGC1b6JLBQsObATN6vUlV9beWIcep69131PXnx2pGq11X3yz0eypWaCs5e
+LUi831iLNjzPl53ZkCG5EifNtrc2jbzDvbNYmj6jEvVM4bA2zwNoyGTIj3TOYHZELZtu0aevW+07mECQJAkaRiu4uOFAvmgQoXbwESg2l0MT0dVYTzI9r96G
+DcOvYnp/mgcgOBpMruW2S8eXOqKvYRC+ggikenBgwgYCxwFgaYW4ugzzB83tZL3qyR4RXO6XsPQdoRoIGsZ+ue1vee4cL7a9YClVurbw5XuTBoxap87Sr0gi
+0vDoTLTYNy0Y1i1eUUxpu4WkjKZ7/Gwsbzp24OQIXLBaoWRcq6vtWpnld3wRXZGui+olGn+CM76fBt8LwfvAyaY06YHNE8bKxD6t8mJmvirZ6FVVj1G6g/h3
+4ONDI6QIbMux9EUKN35J7JFk2R2Z8OejwVGQ37GDD7h/PNZTC41Ev+HSs61z8/w/hWG8KTKkbxJiE4f0G0NQyfCWPgtBcz5ttAXEQf1N2LDacb6G3BzIhGiR
+GgkQfu4/qndb68Yt7FzL3rbLxlxWdsNauel8CKlixOY6pQeacymXMVwUb/PmvK55Hi/g1aCVZpLP7S+amLbxjnNUnKbZQ0Pfkx55i731VPwMb6xjJI9eOKi5
+rHCsR7ktiL0R9FDSIbBw+MSCKFfqcsIIh23ph3zTJplKOnuCDRrQ96A0waRtCBl4t+b1fN6r5pSlKUpSlKUpJJJJJJJLvD13vbtT4unc7aqAPmCPAhTYP36R
+AB20UazDMQRW+YY4O2RVAgZGATZU58ZC2eiEQUPn2ziPnxuDOWgJKEmIILeFTZgHEGA8BBw9Vc99e9KZgvhVPTJwZZ9HvFdWHXKJ//skq/KV5aa2uoUsl5mm
+/jPUqju4IcXbjn571pD43e+KTY5vlOu3mTxlxu8Lr5v5wt93qY5sildcW5n6+NeZHcfO1d6ZrP13mRYDdf3l/qqqyU967vo9w69iHg157ERFjMS/vI5RxuFR
++Lvrtt2u2LYdI7gwiCdvz8bTGXWHGWMkDwTOzw9FB+CmnxzAhAPBsCgg0cnBhWHWSHeVFrASRCJFgkJFsY3qdjGWtiRrEBbJVFBwIW0mxAYP8GIX4R8GbMDv
+xqj1hOxHumTBnKClhvAKDh1j4cacmGnOBp/g4dHwo0k4WOxMD4dGbX4HPEqRP6zPntTXdA2yQoDoan8Fi5dA223Yxdfjq07xcDbM8PXpPASux8vCC85VyI+7
+0niosLJRo4XqcOMmTJrAXIKwDcHteDJ6YJHCTZRwq2cJJJIQaPHPm/hTda73alKu/kGh4Hvt1CHRvVbtzskjh/iffLO57MC+eL1Ze2z+Q9fyaKzLchgvLUh+
+h2nHZAhYahBn5ASEn/xLlyTPQnOl0HqXLLslCHTuhONUQ2j18FK9xu5QxLsMfTULZk5XWBzEb8+U+PJSp875koftZ1YcpbYWPQwSIG8LDnSHp5+94YkPhH6O
+x9Nh28xLSguOSjNZNjF/T5BZFShdutULsXLsOGzj4694GoWMic5UJKCJPSDbD+oCzejeQhCSTWMkEauT++OJj3vDpET45hfCzIHYuwa/4b6a9qT/wW2G+18T
++4P8/qVTD1Onb29MNQ/Iwj9I1/vsUlBDcLn4bVN+0vNfv4gmcQheiVkOh0OnWg+lBj6MIYjaFz9obwpjWIoQWfQQT16lDwwI6Wlvh+jX/HiM+rIUv/SlQ6OT
+QMmyhH8UPDw/HwseGx2N3yOwiRytE4fxsJLiY/xh2NlQ/z3+pkoAfjaZKfMNr6KcNPC6O0hA+CkYAnYfzosLj/I5IIQXGtltG/1fFdUVzhQX4QGUkllqiCBw
+byZugz7YIcCQYJBgkAI0ViE0XFhCZVaspWJxQa38X6EtmrmcsncII5QyTUA9VKjpKkRsUUl2rGIgNgmwZVDIlEYrO4XmBz9NF5aDFJvVAmAg9R0UBZAvPJWA
+zQwgNSJQwpXZXel8s0UGytaTYmMpJkDaVsSY42jRiMs6eDRZSNaUjoUstBeo0rsDHBhQGEIewsossszMIMosaGSIoQEicKXLEnSChkwNgyOF9GdJqtwN6UDY
+yylAO6B5RCg6XBBkGkzw/YcQCf5B4B4IRwQeAghSp5ySO1EbB4SDFwEMZ0ZOtnh2ffDLS3pmT9PqFQNkOrpkHO1+4xf6RkzK+25MuyL8S8HogYs44xt4ZZ0b
+WCxgxjGHQejBYOtJmkT5FKz0cEBvJjsRwV+othtUOu6UIvZ0Xf0pOyXO+AL5womtAwOzh8A0mZDPzRe5LTpogx4qGT1mex1DMY1tg2jsdpo9QYKaXI4M8Ck5
+umBu0kG0CLDKtSzAZ44QOImSytQRgrNFiX9/YkjUhvUEtSIRg02OpfTg+tv4Q3nGMV+wjuSwkmS2Ro8hVB6Mn17Glq5mEUBoiORfWuYw68DisBBSMHFWFDxM
+ZcpvGC5AKYrD8Ygde0W0DDI5mUYLEUNjhN3dtWynKDwHG+6sJiYMaCP315MGGFBuUVRQ9MFc2+NisBhmoWG7SOnh4F9M498F4dddmApWLw8KLDwIK0BQcCHc
+SRHtt8A32CfoIIg+GERIIOBBBhSe1W4wIhiA3AnsII/IQeBgR6MswEDAMGA4NkdqS15gFoYs3AR9O+2eDCDQ7CIoPeUF1yygwEejmJGwOB2FmbOAIyBIkNhA
+oCAfGqhFIyQJEiEEJLNnnuOuK2/b+cPCzVsDgkwgOcbZonrFUQMlAmcgaMGOYCETZ7nOk3yRYPCL4GMU73QvL4BMMFhAHRMwcQxk8HAwKextiXw5UCuHM9r6
+fSa02l99whVFeN0iS2cfgae/TD6PQgs/NPg5UKGaMF2wOLRBFhjgyn2Ho0hYNWNI4WkMGjgUwwAsGAMPXN1iPulxdqtC7D4AzvOxkt+mOihaZDh1GDGD+li+
+Tq3cKioqDtDWcOUE38wewecFBvDzyF8dKnY28fUToKcZiaX1plzpP2YAWDBGcDhouAxPcFJY5s5AhjDzCbqwiKUG4nanAIHdXSajBDWAkpdUQFyngYCs7Crw
+Y+hpLMxc2sMSB8u4o0oneIeOxbZ3316T4riWPScHvxYVrtWyjWllYVSnn7anc8DRvVFiXoNH32pJg8jEI1qZqBrAgsBga5coUKMCJbCa4UIXgd8IMiKsCLh1
+EmubyHlWCfhAljo6DgDEWGxQiBnpQsCOz0oYQhF2OCoZsoUGqBphwZwA6eSsTrA7HSTIYYdZ0dQNKqsiIg7+ygHiIAt7pUHULgIhJjukEcwFHUUXRj0PhyZB
+O4gB6eIQiFI9xckkRBIZlKIB0xUBwRARtjYhIFzoOg6DhoH9DeCt3Om3Gc6kytJZjJg2dHCANERTyCCkgB5k8LAPkOoI6ig8kBDvj2RtEBuAOoqewVdthk7M
+FbgHhh8MnHVYTX0oSJDeMwa4Q7G2/ocKHo4Yk152BiFiyOPZmVEaHQ5jd6GaBw4ksMYDZI3aoY+0h206ELOMpO+1cbHxxwMfANr6VnqQi9+9dfFDGgVDQ+ww
+grCZuQPIQjh802fDawZcTyfW5lMRTCr2bHfvl27D2bVCFMupwVWQSBYd00Q3GbBBpIcWFjwY2gaLLcG6dlXAoA0dk8FcSWoMGNgxa4UtkBk2YMoLMmqRsIpW
+CmrNFlJgKiSCfSLUBV6KkKHrKmFooOlZAlJNvWDGcCHJT2RNt27qqb46AbQuDSlGWGjUzGMwWVYCbu7R7ouzz5OwtMGOU8o4tPD2EQxGhSao+DMEy7B639YE
+AyB2B2CdEcRjDbACEJECyFnHaaqgYGGL6X2WtGZxgiO3vPDoXRjsY4JUJkaDoCjmA2x+tirK6PQ7vsZ4cGjJFAoyNW1v6aFYbDtGwOHRAOjh4z09j09G8FGH
+7YWjICI1TElljNgcQUFUqBhZAYyFoyamzIxHDhw9zhdfaC4cJI4CvgQzleCGWCSSJhJ0HGXjDs+kIQ4LycGGxx7GiRqhzaEGJjMEFh+ssBqQJEQMg0d6MGjR
+hBQ14E8ey1gZGHrR1hKOQCMMfXO/YuxiMTJQvIKAtpk3IjUSOh0xifD0XYdUYEcHPj3kXuE4uG9FnXe2EZecfLphpKQ3p6VcHe1oMsZzfE13p0WE6IUW0uOH
+r64DrZmowjweZ5+TXU5k8K2G9hS4X1sNmEYDBPWu0+GkcMO7YJoNLTkQBIbAodLT3An5ZxEnl7bcKh4OZCdxQoDkwTfVDq7dPNHDKqcyO4Sfj1ZjRd5aPDs0
+LrcTf5mW6yimYHUYOimphau7RkaIwXJC5E3GFkqpolD+sCYREYN78uvIPZQdIyNMwQYoUcPlif977QmvBNJ8bcANGGT0qa86waIZYbzwwRa/Gndodd4cFQfR
+gM/B9FlFAzvRBMJNF6fWbMb9Nlo0dozqaS5msbIkWgCxlBk2ERk4OYA8APWLUKi9mqHmDJCE9w8kLCR6KOC9HR5RbwWEPfpmmh0s8Bspj6KkPKDMBmcGToNj
+CHulpHBQIEB3QqFaGWz4wshxrjgN8p3senwwfRCxwocwKV74DRQal+5nbMAOD0ZWHqzPrrUvZVRfep7uNmoO5n08Zm0UUM8pYB6zCFQjhIjKNRnfMPDGjRae
+qQLp5CHY1JE9Ib3v6HZsxINeduC7uivDmVF0EgbpLTfUSWxE+CHHw8QTwg+CzCq5YgTwu0Db6MiuhGQYwDsXpKFxguJ+QOlTTKYtlKYLIrVwLZPoGVdngBkg
+ufStlogO9fwAs8HwDuM1QbgQsWCJLCBaM5c+Q9smC6KmSmQsbGbISmoCQxAFsYem/R84EcMEMOhNYLViz7LYAwGkAwaCeZAPlpFn8Cz2SjgVBY5RkDryl1S0
+dsGGr2Gem4zYxChpCw9sTOzoNSjmgbWGRnXJp5JUowZIsMYNm6hUY2QtxGCkXfWgBhBKjh0m3jbnoDrRc7l65ucPjDQqk+cHC8Awy1sqBk0EMWWzRakNpjLJ
+I2U0MwdYgx+aUhp6z9EUehhwPgBUGHM5OADTxnJZmktSxKFejRz4CSnwoKSODEAQD2iAbA0ehQMAYUbw+qg2dBGj2lXuJ4LR5sshLAaBsGgWhx+L7gYNIlVm
+fORqzGMwvWlY9vIFFzR+II4/Z6DjmNBCebtQSHgQ2NFNGPc0mBB9ycveSaiqIrFASQoZChpUJg7ZabTD1GGEVgxNmGQYz8CWslm3aTLb9O7t+wfMl7ICRDby
+MjJ0ETx4y8gkc3oKSQ2XN5rxH5X5zyvXb+fIMkkkkkkgAAPv898l93zcvj45evv4u15XfWhIZbE2Hc1wsLgZOLK3hda2ec1k2dHwg7fUW1JEJeFIh7xCZG3F
+XraJoI2nQyKjYK+YBeUJQqD2sZyagihcts5Iqs9kEF88M0GtpGkwqOVwvE0+X8QTV9ouLCZJmWfA8ueGzbd3WppkeFDZQ2d4PYDwQtZDs39+EwnPa5ifQB9z
+QNv3wLBj8waJVv2ApkGw2jQMyUgw4waHRXMDMi8xtGWGROF5pUM+DC6jhFIQbUL2p6BgYynwWUGtEFlQGBgDCNBEw2yqNBChWy2UwYwkkatfL6sjGRPAOgMn
+pl+GU83OSGAT4boKEG6EnpwZNu9D9AxvpJ2A+ib4YGIVz7qDEjoXoKDUY+xnXyezD4W/TgyONigxF2e+bGCC+blDZhr6oQG9poDeXGZihM8nVHi9BIaPv0dn
+JA6SARTecBRsTdlRAIExUY5dzmjRU80SAK6cI64Jga6kgY2hrhtHWRMF3VfCMopjERHdatrBnzvXZk9+571kij9IFEAZEYQSiFRFIRUxkDhNB4chiOwdgo/7
+RU8D/VEMAsgf7QAwB/6/Q68D9E+EBLhA8bBkcDeccIYaxZ2wKDjvAVAGUHhvUr59/WAZxhCPoMzpmZCJ1qQD9DHSXOuHS/olBgbDwDgjBsG0ARiu75/CC1Cl
+MKAywMQZA0WNaqVIMwM+HOEoKGn76hIyeWnJuhzHmYIPb6zmExSLVg0yxVykXIMfKJjZEk9eUuqyBQcNRUri0cAO1SB9QynYoVoL0IkQCQmdjcDsih2m9V5c
+W9c5eue30VDRQnslAxhRClmDdA32zBoFYxALxoZht0nzW47vx/Au2asuPK5yQhIa3C7M10yFENV572iOzAS94RCyag0sXBFqIdJEGBBXPFChjFCvMWZwdaKu
+YyIU3zLUxE3ACBFLgwi5K7qpiAUMLAiqODWgLkAiVihcLVhrUdn1nAkXhoCNyFgp1JqaQawYWerAwIBwWISjQXcGiHgVkQWDeFHTbg2DikbMkveRTAWG22Wi
+yJWa2lSopuXiFkiRYxlUFJQHAaGldW7bHJSsdzUkQRYwaEhkGNp5SM0qOWbL6Q+CR2rFwfAsCjOBLraplGTJgMESA+dI82sd9Vd0cOLsnZD69mcbaJoLpDQ9
+nle8gJfmjqH2DMF5Vb9avu/VNT2nJCklOTbX8mdkCigoiNeh783zIprFJG+xEswJHWKRUDo6eANYdB6GlFOIIhwWUdGOd05UsDtoUzvCPrACifHdoFrAAXvw
+NqckgQhACw5NPx48MhyaUFT7A9TBBYZtg2FjjB9yNMGYQkBioJCWGtvTsefIEZydIKBiatB6zfkqYbXvWCchE6kFywFTECqCZotEgD5alXEYE0FHUywtJgCt
+jGlmMiFQ0EQt7oQPmQ0zI0kkFpkKcBJQdnVhaIckYxYwVGiqPPMjZbjCFiv1pe6ihpppQWFe2gVh0PGbVbiGAVSIUqGwOmhKyA6TYibphgekECIGy5ZwLWAs
+cPCfje8elR3MEazGQpUcxwXg28BnjIatBirATusenw+EN9GugiJo0H0IcPAZK6hGd8iGMOMyDzzQjpDXDDYqKZ+kz3ueagdMAFGJtJBuBOmjq7KcxO4FBgAh
+EVectMgnRVCSMkwGiUeEMBCAd39RMBhILCBJG6pjr0+bDIQpEpPnl7XefPmiM6uRHx3o1rIu46EJISEXbZFbXSbTea5I5VNo6X5fNexJA1eKrclrclXJXf15
+rKCrzkV7g5DUUKEcwCQBdBtEjgqtQ4LRwWOjbjIed4NmwqkU5H5iILXmNvMVpIMOcGTwxftGIxtGAQuNQy2+BjYdkDYDOMUYPZ1Z0YT6zCANjYNAi2kFwsTP
+XNllaWu6HrA4DLybu0IQIpjV4r8DKmPCuHLNSGywovlY7zsaY6LuyGShArnHSxJbJE1m4M2RQpg0lexNESxFW6kxrBt2GESNC3QgNTPYDVhGdH0OiHRbaLH7
+I7FXoD05dIjtZJFIxESurMF0DxAo3A03nKhoiwir2TcUHDFBO2G4JIJG1uAiemYFfPvZqNelfdOGJqcJ8KBLmuI4RaiLTA6MbcjkziBvXpOUTASKHQXNi619
++eb6m05IJE7NGt0NMT0+3ZZo0G+Zjs4+6DSgmiApISkClikECoJHHwscONJvbjEc+Tkcb76MmWyjq0MpCJjk3Q6DOUhS0jTiTBGJA6d8+t5t54anC4OcBDx6
+No0d7CCOgTwYA4G+nbkz9Xzi+jBpHGy4sKlSWLRCikk7LFpd1zESxBsoDlRDLnrAfDafXJ0QupCmYnHVIVJ7022HhM+H2/3a0TZ+MOhaJiCkIDCCrwqJkiix
+hCHRFrk0bb7mtWvV25EmEokkNDJSat5zcDacrNxKgUKMnvd3e5YTZUGtKIpWYRgEawgKUWjCCKV8eu9stvavi9X71K5byvWlNgDfPLVzTNMksk1k1zlyUSaE
+pUmLV9OEmlGiGyWLMoTtzclMIYxP7FSRg9WX+PO6H9O3RfOQLDQOiBQWWFB9IzCrzyKwSUvixxD/LPBCWzXnxcN3ydyzgkL6JoIwFeIJHYRwA2YN25It3i1f
+LKKIhiI9t0lR0eavWpUS8Tp8OdzbzDzXA6XZ612rV7RxMisXWndy+8CMvPL14nhTaYykUJFRinmJHB5PSjpdmcC6YnaIVoSkioyHp9GeHh4YFzpnEAMkIQgo
+NCXTXqiyBRsYa7EGhtEIs2fcw91pnZIuXVMGw4Mh5IeYsqWK6o8CUmyW2FVHjqSqIz0qGvLwMvG4mRxLZ0ja6CQ2HGWuuGjhxxjs7IJRFmdt6rgMxrMhSsTJ
+dyLp2lKyy0yo6ZrPr3U8GVpShSnuOu7N6RysLpkgTsF0DAOZSvBgzWWFUMtCT1wzK9G6MN1t0DdZrVyo4UU+kzky4SqCWjZYlVOxKWCU1YRmLUorQWtqSvv0
+0vSfTCWbOd0PR3Z2YqB+oOYYvpdP7pWPamayjOMUQdDS4hLCY/g+m9fs7n2WH1B6eyqCZCC1wMO6kkpM23G+o4OKHeB80DHoDTLZQ0Mh8kS9Z4HKEWgxFlI0
+BMGKE4zQ7j5kz2QAghBIQCMKM43k3lN7Jih5C8BvmkRNApFewJCKBg1diO5kAImYiEZDujzhxyAqmql2HhRBlEbI4TmCCtiBM5BY3MkbZGdM9gQ7r6dISjWh
+TQF2H4w8GaDGDNBexh9u4B6zUehtL0YaLQcQLRISBAHJBQfICBrB5JnHJAxA4GXXSxKYZ69K1hNQ+NpZbIwwx9XEWDbZYA0M0y6IdkKExAjJCJj4UaoO6QUY
+FABqyTvhWBOOgwXGOUDqgh3JE0UH2yohUMxqL1UYX3XcFLjIdFB2zUDEiSBCYjwGqAwRWQZBdTULtgUZrFsSB3EMOKFhCmSy3WuwGyjw3sopkVMohCg9kLtl
+UbPCEDiUlkjNrM4VwiwUx4JwpobV9JJpdprQtaPonZYseSoXndJQKGNkUUFCS52ehZTTYusRJFRHIaQkSmdMnC8EFBxFb0OIVmYua8Mtk85vqoaNITnirTbN
+1ULBZixkgJICw0FEKhshDZRNifSGnUJQKQiOTygdOzQdESB4ICxIgcG4WICAgEMkMgUClry8l+tb1GhsZG4RDAZQoiPG4EI0kL4BtmsUqMMGfI1TJBExlpwQ
+YRkYwnd6vC89cE8NUQhge3R0dYTkZhiMip9SKdEDlxti6zVfmkU9OAg0i5ICQIquYA/RjMjYBGCjHBSXPKo5QEANwwDhRzZgi9ZjSMYF+y16s2/2n82hIP4w
+FjEgNlAGGqlDUWxtv0mQtCNaExM1sYltvchwUqI5jeJgeI1BDjyiRDKAiYDlPB7dt31CFJWoZQqvVl2RxOixktHgXjZQWSBsKiClRrGMDWqstlbGWy4RmE8B
+1CDdJXjQowFKuQ5hwEF0CIjPfhwesPq9HRRhyZDe4WsZRf4DQQyQQ4odjDaGNNn08MjyQjKIMUIMGQGYLHmFM+9vxS7rF6DgRgRAA+RETiBIggGs7sABxARK
+YqtxVNDqJQDmKaiAXBCEQRiLwH4fIFRJanRCBA0D4YsTeGUpEDRFDmCcwQeu6RUdGiNMCl6ziRxZDYw2dHJRxsfoxflHKS2HzoKDvHY4/ZANm0jK5QSloiuC
+rCkA2jxVcRGTbomDa6dIrXasag4yDpo8YgpsuyIWsQQLsnoKFsWD9BnekRH0ugk3zml9hBDvEPApgEgWAdCRxdUrDTwGGLhZ6IPR+FDsicByQ23CRidL0SEj
+R8gHWguABfdK3YUTypwQoGzJuOP+QHPvE0e1S531xYLKC+2RiksA8wVeSlbDzxrhqGtmSwKrClCZbvablmnI6DEC2fT8mtDkwkoNPpgDCKnUkTY+natBXcGn
+H80xsLVXElHGIWHCgjRLdAo417Y3BBH1RURGOlURlLZwxnpgWPWaT0PCrQYqaKCRYJADOkIuXksNhhlohBjVCLZ1hppoxjGfiwwYJRopcHl7lEOyGT2IU5pd
+HZPnuCafnzWZD0hynDiBIEI7gNEUMEg4PCUQGMwoWCukmVnwtWGCoWkK6WmEPGVYs0iLI6rU1qfbtpXqnp19MrtoRHaC87UloLCCaVNNGLYyUm7NELSsowVV
+itIHCCGnY6I7UpUNt2tIQOlhrSRYh2SQccUKgDYg7OxJehqxhh5To2WlpEokKSDgjowlSBYmkW0gVECB4eEKDGQpKg4iYKCUmgiuQYquyIB1uYrn08HTkhg5
+fhYcBrhjS6C8CN9wSpmRkZabTY6gP0wYMhDpDkdmwYn6nOocDUHjqEPtnow6Q1vyRpMGlwDoGAw6ws58NFAfOoHlwDN57WMlBkUaFA4C2QKpetEEMSKB7gbf
+hfLyGV5Wm1gPued7A0NPhcWq6NuyIlMr5DhlmELssEiUQDWejjQjoybtI8EO0YWbho8Hwyw2EIdF5B4UCRKDydrte5MnTJhiz9uIxTQ1RpoM8NqMHjGSM+7H
+PCQKAg9U1RsTQYsIehToEt9hcd5MFlR8aqR5kHc4u1j9bD3XbeF1tRvCwquoYWQVwvwuOi3RQUKejWGfz0gqBVnYhQYruyjQOCVy0rNGofMmAzqfh2hB/1oh
+7pOg2wn5z7jrNM8ylCP4FQ4sCWKgPlAl1/LIo9EzAh1lY8iaKoBppkfcEByCyUQxY/Ow7YtwX1uNi25g2HbWQXCgEDuE83w4xYkWYDO4CLQyCYFpoKB4mjYu
+x9aV1oWdjDqBSNgTO6MAd7lThTRFutMdn/AT/rPoZ9IfOzseB/PMB3CqfONnA1xB3fxLND0Fffu8dONd26iJ1E7jw6KD+GgozilZAiVSBCIU13swmYOSQBp4
+hoGqMEC7suSAtB4Q4eFDKGbSoY3RwBhCIQSQCItPWJCRNWCwQN+sZEFyoXIBybtcp41QgmxK1f9YNQXMyFOFDQhzRQQI9LjjnoOKuEyeDRMis6VBnHJ89c4g
+5rXe3yU80keb4Sxrme35Z68HnJ9AgR1DNUFRCSQJEkkACiDUL7pfOHoeQgXg9zQcoh/QH/X3JaIf7wP+8/OBGECQSD/X2F1ZShdUI2heK6RKTEQ+/nXXz9v+
+t/3VKqqSSTVllmCyyyzopMfpY8pEOiImyI574UsYGDSKlnDLDX7TA0uAxiFpIgbgkWI9c9kMhK5xZcqEl2aNEAYoRCJEiw3KYwdEQbYkAtTWRMjwJBaWebQx
+4wbuMHKNPRb3P7eDM+d+z4CcCvlqBmw+KUUyFesCBfHYZR7VwEzWCsDICS6FhlPRM2i5t7TTezAaGbIZOptln6Q7gkacYc/HMzm+7JDSUDRA2cqjMN2dYpQE
+DCQIIDxCRd5txbm52Bhgjgjvsss+jSMXyig2lrX2tWbytoo0NnmKLkgbeEm2wh5gLLGDHiQQfQ90JJZi8zRxIcd3HRTqvcA7VO5sWlfTwHsIaDCnWFsRszzh
+HROqOHJDR8fpv4ctXCIcBGBAWBARwhwfAx6pDAGx6YR0QqEIUULQMgoKIh2MgqIn6MwfNngcwuEO0yz6B4HxhBNt9jM7EkjHp6NQ5FTZL3NxsoBUhCBd813g
+qhXuI+mrs6vZvvMcWijFlcYgZMJhMdlB54OIbEZNsZ8lqjEloNtE0r5y33e/dH2fAFfAiKrfOQ6KHntdwjUqQNEuRv7nMbKGxUxtDaDko4FkiuqSklLRzWZk
+owgv+ySSIoeIcEBKOrPz7QoeMHmAu2xHPdQMXEwJgYzZjqI1A5o11vnWatptuAxQCJwHBAdmSWhpDPCZvqzJD6TJDs/BR54OIq7gYCDsDB4fAgGTAGqDAFtA
+w8IIixCTos3fPPOJ2qsmv1bdhehtHqj8j52WSiGqqnw16UelPp4aNhweLwoblGenSRXhShCkOzzPA9JeZh75AO5I5xR0YdmCl+JZyO3w2qVQHgpQQWB8155r
+pNAta8MY9r42B0DFQ/DRhwNnFpk9LLPpR2ddPmjAa2krwxsbIIaY0lIhb9KsLQMJUX2HAwfUJMQFMAgHhClw9Kz3I1yu4FXFYQ+NVbkI2BwZ4ON5zVAjsjlF
+3hQx67eJ3jeS9yjiUKiedMNM5kvdjJ4IyUNlDBZvChDsAesvjPfgbVWGe7R+m4dkK+llkCs5Q60VsgNHitIaDAUCSK4iSAHsQ89OS0SaoClgFQdZLbU9NC0L
+8Q71OC0+4F4I5qhga115jHDpT0qHRHRzycUJCpZNQqgQtCCUZKAOTLn27whhndfRs8D6A5PTHMRTA8FfDZGzfBx+FfOWKHeRc8btIYIYsIKna5qaGs0VBF+k
+jGwHearAoRibXrEEeGicIqT8LKhmlsLGXXCAaJoGg8rBnD4cFHrDw7NmSaMl4KNvEF6O2gfpiRNOZ6CuOc6QQIN6o+AywBljiGqOdKB2/IdJEIrFMQEsM3Rn
+jmezn34vuZw159bqymlox17kCktnW1uUdwwYLMEN0QKUt3vFbduaxgjqJ8ZjcjBLjeCGO5qMM2BG3tQYPXwBrnDwImgXQFbHWi/m7LfovCznNkBVdhaD09bK
+k8XH52UyBbo98NmWQ+DyXA2RownZGiK0QByfCukaWgQIvMEiJFdjTsG40EDSIfY7GQ8EdGziL6mAhBbSdtabTbffzExnEh5WzC658Zt5jUjkZt55psg6yBwQ
+mGeLyFEMGU0xzwdnTFee8o/MwZCjs9KSA5SGg2IzmvLa4oVJm2ETJJjBomrMxuxc9H0Ivb4Jif4HdwF9d3Zr1HFxHMODw9Czg1THZS8loFSARntFR4XFCNij
+RRKDZfZcGP3ei4ygvLGqXJYfg1Yio5NWC9AckU4OEmjLHGMmb0yHW3HIiDINkOxjKKKOA6rHKKaVpQjkKXVpXejmw+Tjc2XdFSi/itq3MJcTqRzocC5BFswV
+RZa9nPN/MrB8SzSgxs7DmfTPIMzU7ooFJAjbbaHjAwXj7kUeAjseC5RFGDERxT08PhVG/vP3kU5CM0BRs8gKUH3B7p+mjixTN0cO3Aae6gRE0YWSqpU2msJR
+ASFvL6kt9V+qee1K9qV7ty4iw3MU8Qsstpv65wndG9SxlB1dDskGaK6PWeWqBIdLWxuVJpwARQo7Mbg1Ds5BI2I+uJOiz5e9XP167hxK+dUZBpRMQHq+33Yz
+Cg/JfGA8WCzrs31nohq7GZ7Ha9UY5Y2DNptQIggQYeBBgw7yZ4nXLGMcGoMM3vQRr0oXfk9LeIXD0dCg+sw3oCQ4ToDDsC5h+vX32koPo47rJwzxFlK5OXpY
+HkuGag84LIayjfobNNHOnHIm8+A9kPSEY2Vpb0+eODA+d5HjR4l8CSto2G6LhyeBotfiweg4QivNETiHPuN6nTTkk6zV4rrdiDSA+fHCTk3u6KxkGDEZCCBt
+Qz6hXYggwJhI2A0DB+QAVsNPelEBsLTrqNKBZ6hjeVSbulVDYJEk1UqTG04WQOo+AMBnux+z3y/ApgOH5xQGFwew0wLujLwv2n1QDR2xCG0PccMsbcnXkmGs
+yZJISfunIwUjJlzMZd0UoyruAszHHugzIGjVaUc2HgTJYB3Y6bOF0LTjoVy3GBWOCGwbG4cjkgFncARKa4cuRANQGOi4/XqGjABlGQhN08+cnPprQO3ziz1S
+IIMZhvYbyuz5VEyoKCfq6mD6Qy7QZkBshsDIXZhzxzxo0SBSWjNVJC+TVntGGGTgds1FEgY1zNxPJsPtpVJkrouod0Y4auXg22EVAffgmEHew6ICh1XbTVnQ
+/oRHZ6ZRDPYOz6J5TXhYEIdMwQIRvaAQcpZq1zi9WGDCDwstO6IbXh9qjnCEj1DsDL78wfI9sagVH7mZvaWxc7/8Wd4TrDG+ftM6rnZR/u99wW5/DlfcSD28
+b5nOFXrc3ZM/dfJ5pC9tH6CeQsn6ekWkyp/OfywU3ENe/vwR+lZLFj90IWQbBsGAwaGBg9vDPknX2vlxCerJBg/n+/o8yeRFnKLAQWHB+IODtAMfyNO6SgR3
+8tRaLi8PuLbVvdIjTqIgyRn8oIx1ZQ5Rq7R0v2+YJqvjj2jeVUPKP28OUFaRXIOseklaTlc1nVsvFrnDC9kZ+B6LbTYtHocSTBo49+E6wsUfPdYEC/hmMbRI
++E3PiwSP8fqO+s2oPvu2h5eamV216CyvdlNAmTUXsOzoiLpGuAzOmYD5FuJXlKm2KmIoQi65/OmIHAP0CwnoWOApoogMAgENnmPn1a9yKG4+xEM0UB7EAPYC
+v2CNQEQ3ic180aKaNzAGU1Q9EMILjkgIHIHG23p9N/LPi3PWSw7o+fPdsa8p1jJ9fRLjLCQj08XLTor8k0V6bPHtizIXt+Kjg7+UpWn15jRmlPca0GkdJKgi
+p99CozfbRbzx5X/qx8qE3GYF5asbQl2E8WB7Hx3Lv9v6r0xlsUxkEzdnNSsYdVYLiAYe4Wv9zg4UYv+HOREEFIfIsmf5fmLHcm4XeawNm/4L0LFbGJjIMYRX
+mcWNSHwigVD6G/h4HetDHI45jZDFRTVYb2z2q1JSpGdgs+RU25Y3uAWwkcQ7a1ezjrVY5rIdLFKgh5NbTF60vReiOI/CkbPZ3keTGb5nyxsbq9fdlbJNUd8v
+hbxuzqmGXqiKzMh+65j4TB4ibmCCfR9pvHOU6IOM57g3innxve5Ke+k8xBY+T7wl+1E8etYvJYXcTfD9VuODkxHaacyPLo805xGFUXdG676Pd318NXr5GjAE
+AWroe3aOgaRzli+VT5FSt4N2vneM0yYRwzEvNNhMA7qnSwiZZq6eLzp/04OahuZvghdf0DcXtQC++qP5rox/OOFQY1I6oqiNERCFEJn3Hv5KrQ+Lnuov2myK
+Q8XKeR59qOeY7DWtUnx4E3VXDk0Tj6TPG8QKB1vwUF3Nz3eXDZWDFm19c00zV+M722jSuWrX4xatE0tuNvKJJsdPk5LMHK+NaC7hJZ7aleGPnvDau//mSSS/
+wP+Af+c/6GqaPc/0yKBl/vICI86SABdUQzMzlGR/GrMbzF/pbsvCX68CYV+wjGwab1Cw53izBimVBtpDBtuOIoblFSPwJV3GnUJAZPDCWD/DGG6IMX+iz3Sy
+sHf+0ZuRLbju7OcDrUSTbGnDVF3wEJg3QivCgdOcCVezpfnwo1/QqfoUe9Bu69Le+h/13F1qoeEeom4e3rYacSTb/fH+F6IPXFFIDIUEGbCJrLmaXLWQYg5a
+1DNy43bBovqkEWmSNAiXBzE6+uXIVDYawnM0Loqhi4d/TwVj+mU3qb9EN1ZMcX+vzDHf/F+17tTp686IwSexq5I7RwrMtTMiWRF1X+K2lny+XKxkTQUX/Zi5
+M3ufDtT5mjIUW7LXUYJv5oxa/D8U1VFjNDNsTTlu3FYa08cp6geaMJ1p6R2nU2WHKlzx3pYtWBHT7u1l7gPXf5Q1BlvefPN53Z6henYP1Wijp/vIPfv2pay0
+Uri9IiwWp6n8sWpSFLj/XpDHBISLa6Zotag/27MEJm/TU86xfXSDuHa+HMZku1rOxoClKdNNWyEjjjoVfT5FyTGZPFcSXT6OwS0umSRJwO4pDmtJnzPBrhFa
+Co0M/D5S6o1GfV7mCEOZPT08D4YuZT+EHU2DaDw9+EM0YrYXwKFGQnCvCx1Fpw15UhU+xEhQSpSTgV0Hr+SN1/VHisJF4IrSRfVjD1LNMDnhUuU+/wKSFlPP
+g+ZJD/4faLh+cUxYvoQeyH2gwQIenVfy/aLoKqULJD95F9p5VMBJfpmKvhPLvrf4cOMUZ+n0IkXJXD5s3tdhtA8IGaGgKIIQCEBLfh4JHB4xATJyOKrMjiCz
+brWahYblrPA2g4WG1nAGRJpNHBtFagUybIB6hUqVCBsM+QnVVbRnsIsTXevm9FX5S5zmTS3nJuArE3VBZa4cDiXMNoKW4ZtL4TiPDsh553qLmRhcEbyGUuld
+Gg0eE2KGWuXLXFXSyFi2zdC8rAUbNjFmkKtYx41zJmNBUMgwQwo6OGQMa2Io9OhMgzSOxb4d1kIUULzNh2cLhKKD6GaYaRHQ1GMg/JUGSFFZwLCroXZRhYUa
+HD9DD6Eieg/6gv+Ia67TZKJxZ+323mUhfvWNj6IlBsNa+h1+fQNRIR74nD0BGWUUUWlv5kaTjSZbi4K1G8eOODsjkDJNowO2FjEyht04fCYOILo6cRCkONRP
+1tCwsoZFUabYay2csou4xQgXb5gaR0Iw7sC4vEQA6IvhCiFrTgMOIEj2khrSSRXpQyzUqMinxWapS45MUg7LUFd4IizsgWq969H6KGzGvLgzwwOhwlUDIM5D
+5h7UNucnwDoz6GTZyNmozjXDK8pHj/DnsGVcchHAI5FQwUGhMhjBnHoz6fhkCHq0qGJWuB9C50NHCvt14WGJK2afhWRDGAi7F8a8zPq6Kwg1KLIWhew4Uxwa
+0xSnGM1CAwkIsCMkDlpoiVxp0MNN6MkbSmihW7VSKvawUTBes5c2OHrTLVP4eHW/TuvoQUY7N3LCkQjjmy2vQfUlGsyEMxtC9oCXTdTlguV2T1pBqCcYcPUa
+aWLMbJbpAIKkbrgzayaudVfldv//weg2KGmWmSHDxibiahase/uclosQ0Y9sSr9gbLChYEKXXpLFg52lQfYVtYMBUAdAHStvEuio17LEECGYDPX4jCHAvUxB
+ijsgfYeEbsob9vp49EBIo+JADhjA8P5BaBOg+nKH69HA0MoaIFRrP0DNQyyKhqHjJfYIPBx2SS6iBxwgHRCDUgmiDGQCCger5Euzh8PcHZbgQ9zksPTz3CY0
+GpezkIkigQgwgdaojSywu4CRD6ZUsCGMPPw+oGXJNA0MHHwo2kUMnhk3eDoiOKaICLm3YNtby1g4KuTQWYgbyACnCbo8sOzx9rBN+y7Xk+0dwESEFBkRJEFG
+RCQQkA+xHiD2RB4IJ5wPofDAv+4T/RIi/9YH/EH/sEQ9AP9x/dF2iH/YiH+4D/NBMwDAPgtCH+8P+wg9BQeiqCv9z+wUQ/xP70v9oP+VwKXFNBAJiJYXLAux
+qJwaZEOiiK7QWGNKhWwZcQX/W+/9kzrAKSoGtDf9viMCv9h2c3Q1FnM0QeIpziw3hn+iG4AcQHWBaCGQYH/EBi0MLhCxQsJYBho/5NdPjQWPYyDNHqcxpgFU
+oUkBgUFKVqbFRKRQbJXK5cqKRCOAwUaGDCor+Fnrt4GIhuImiCFxMJkBkGohUHgg5G91DWNl+QZywE6IRb8KGv+S4M9pJO/pyT5Zcnez081DYJAMxbBcR0TN
+0QyRt7ec4GniZ8di41jQvy1DJANiT7QiFBrshAkCMYkSSRgwP/P/wf/T/kT+en8Pw7PwDwgQX0Pv4e/lwiMdVpN2kcDmG94v8ZR3h3xHQZyyjJINslyj+hGe
+Yss7o8qwZTGMYDi6JDrfiI8QCTC6wm+hN3qApOXB/MtySTyjghZkqoQjF4IbHoyWOcFKvLoqbURMQTOFYs6qhmk4c7GbOijWjcEkMP3DkDElEnY/TE5OeeVO
++ZKmDI+ixamDoHg1iy8uSasxVcsXwWAuWEbEDHQ0LgolCBAlAUMYMo4HwykYE5YhQdI2YoigxsYLwGHvlsiBacchyKlheWCh8ATNNQy+oCvKOnJgn2R9FO4D
+4dHw/NaE5fAzoBeQ6gjQwrQCHB57xOwyGeH5kTCWEXD2XUE+m7kLIQyIQp+7VbhOsWxqCxtjsUBgLNGFYUsAx7f/zG9//cfx+DYzIKlRBX4e6/U4QSk/CAeR
+zoDKEEYBnASgKGqAGREzgwQycxPkamLo9NrCIgzg/4tDE1NP+jOwnKCD/p4QKTXBNNMWyHcKyQiYPb6ZQ7STUP6Sx0NtsDCh5EEwONkBx+95o5Rx5Qj04UyF
+cDtJi76MHhUVGvCrT6GV1sNsvKbasTOzyPfQJeFhg6mnDsjcBjEcYOzBk8T4L/2EWSM/4BVEgEiuzj5s59bezRSbWDWi1/ZauNJ/sq1xo1Vfz++25V2aym1p
+KorVIqDiIVJEYRRZFRCQFHwPdfFiWI8IensEs3HGoC8PGa8H/t9N/k53J8NlCx/75B/H/nKMQBhv+9EGelPD4IueFTBBdjobaRtVqh2cdvrA/+3ueiCWqcEN
+j6fqFT3Bzbwf4vxeihwOGjZoYvy1dB47WxRYXLnkmYYE4h4m+jX3eCRsPiWcHcfwn6aK/WRk93wZStfRapU0GhwN/KdOHVKdDUXsD4tkFp/uUTw9quRQ4DAK
+KbPhQVUG9yqbJg4zrvAsN5IR5Io6kTAwyI89D1AfhOAD12JC3tuBA6P0hTx4AboxgF9F+sVyBKEH7/o/2/b8O9WOwHtCG0AUCmKIr/cp0fKFHJUASBFJv7XA
+5BV9h8wtDTbGxiY8kctUxgH7iH9omZ6RQAyZJEEAhMfipUsf1v9pC/qh/W8oflgNDUPDh6IG+OeFxH0RwIDJgqSUa5JQhnCGZvsHh/m8r/NlddTqgVFY9xID
+elSorqBm74Ize4bj+K0gSeW4phBImEZR43UCOR9+JKwSyLsgNmBCEIDhYwZNGC5c/hA2P5wClvoaChQz3ZtveDtnJQv5oOaniSZL6zel7FsiBJyny8AW4tqC
+W2PrRIdMJy6VKkZXEdjMG0WYMljGMYswItSbiieD4xak8a2eeZSPDmUwnUXl9mzfjeuN3jZa4y8bo1Nnd2+cs2Q9B32QEOalr0ozKHEAjZ6o2YkJZ+90acoM
+j81a9JQawtbd4DnjzIkkm0FiLceiZoSEh73s1vcQDeqWPUezXfkXbhzj9bDMzXQkh2YD76P4HA4mNrnHRWwO6tM4jMVWteuHLD0+kjGBAhHVcmiguxQ29woi
+gmSGGVDHEw0XtGt3Ola+anlKapVylaNzTsDBcx1scqdKOPPWy1+1CQhXpMwEk/CII7o6lnu60Gwr54THEU4dA7gKmwLKACFI+92DHA0Ds22BscAO8NmQO0AC
+da4kgPIduCDbzKSw96j8hQkHLSGYeWieHwwSwavQYsmlUHfwFLctweXbTycZH0yvgJdDYwR5uEErGxpY1AYndQSGWWY4EGAYzBIgUxgIYwGDBaBRpPhgJrRV
+njoZ05hUbpdFI8wbIPQzV0QyP9yBCIwja78NFMD0hyZHR8C/DA3Bz06C39y1w37q59T0Bua87xX7eVdnFL0bH8Y96MSjlFz5EAiD1lLCjBlIbwYLIJR+JZZw
+n806ODrFVBoVJQ9fmpjrLyTdvsLzUGD2GYFB1AywTVu12eGGLhYuQkDkUZCQdISIoZBXYjKdlER6MllxipjYyaX1hAgq26x8oOiXzJRkFOEYUZrsmOvI6CNP
+aiwkn3SHgecHImfBIuO3GDcjzEiY6UhQmxBfzRy4Gwy8mCFlMbI6Th96AJHlAHGNgf5/0DL6rKE0sQYCH3OaEsDwDLRvYd+9gHEsmu4x6lAOEml8Cr5tISJc
+CRahWZuYJn6TNNIbtCwG+Fpta7wYMP2GLbwA2pMaCFhtXnPGTrrC+xXkJqHRyAvBZ1E/NEgkD+a9G22vsjBgI5IDfXNKiLkgiBgbxVWbqt3j8CoUbm3JdPWT
+oYWUY3M5C78/Vmx6bY0CgwkIXfsljOwUNoKGBdXHCqaQWxEYoMEeljGjCWjGqKgdc9Q3BqsqnAdDeoOu5dswFlBiCg0oRPcCjWDzWctjqB+3p1yQz6ngkOFi
+IxFuI6iZAiL2bvEZuw6X+8QiZAoCoL/CK1VVUhwddBOyODg7HbgNw7Jug7DhsoZvE5LIx3ZSVAMRYR3Z0jrPWYOZy1HiA5RQjKN/hYQI00byNht02sNg8M2/
+286tMTrEpP5CMTe5ik3uoMLOYQdURh8RawGwOcM3B1wAXg0IIfRhsGzwNmr2NEf4MWBpdgzgJH9BBE5ILYRVIRQPlMhBgHIVHkjGLaYHUUhAoiI1EXyIeywi
+oQg+ug7o2/wDKwWLCBBIMJBInfPPnB2VCJAgMAiZnWk06wVsFQOyDHjIA07FEg7TxlLEsTxSJQx9QctK6uKIebJUajOGEtBk4aNh6dDPhUg5kOiKkDt4eBw0
+CNFDR+qzf+gR/CBpJEQP7xH+R/eh5asF7IIdGChQ/gMQC/iDY1F9P7dLAH8BAZLsEGt5vdHeIhmTYsm6KA/SHhQGDPmf2U+9bklVVTdrMzb3ZJITMqqqqrMy
+qrVbZu1u7VV7ZzPPKzFKzZwYOBPCzgwEFCEUIRZuECwQaKDuBaoQNA4KCLkoNHhZivTdmD3ENNYJNJB1WuIOUGMA0oWQyrhB4iCO5yoDB0ICSQwOjBMkwjAB
+wopg3hRmWShdWRIiaTLN8FFwBeaA5FOVo25OHIpi0CBEQ9kMZMCX0EaZNO3yIaBI4UHKkh2+SCtMMTEcGqowhfPZDiGNMwZ04iEaMFN9dOeDo4U2RRaPE8Io
+agNRsg7gFGU4owbokMKgFIGj+75/if4masgbJ/r3Rv4P+XDuIgSE6lGxMUZpP1JENGA/mqZ2dQ2WcxCxqxJjBB+eQAk79fV6QQ/x8OAVEVD2Xgw42hwCCG06
+OcYLiFmisEAUzFATUBpd56+REduDg4KqqrWtGjRoiKaabH+sHaNiRF/r5zickshKR+ERHawiYIUbigryEAMDyNED7ZQuTe4eljDPhSXeAiC6ntg6hSKINoq0
+CI/uPw/R8j0/BxAmBB0UBA7YlQMHgcEbolMw0TYTjbEdkugtowY2sGaXaQNtB4Xp6MJvDGJDi9ShEdv0WtmBlmBhLL+HuXKJYyh5SLqiiNPksu/n3P8O3jRo
+4YO4MaNNzDAzShxNyMZ7q7sISqwssabsuiA5EcruPr8d4+vS8mYCC5jlYYtYk4gueIbTdcgj3RKVxy6R5C/QcguOcDmOQ4VDzhb8fz63Y9uzsuoIBMvr3zCc
+bgcYRfHbk66dN555wHF55eY0CKA85hA2JXaJG1Lou7G27AsdkCaGoDBg2MbEJsE5Ss/hQXtspPLKiIXJVJ3dp0qpgxWXByUSK01cpQaokqMbFcCi7l2iVRdW
+EPoUYxTD2G1961Zokx3ta2O8YFQ0ZljuQcwBBmWaQQaKkpAEKKHfWjAo4jjM2hEcB2JPBNIKcld3PO+4LOBTtN6AYwHg2y6GrlFOiMsIWk1PxYF3RQtoJBay
+jVYQZ2FK2hQZeFuwuODP2FrIMzQQZQs2W08jY7hwUKmhSTkWuaN+RjjAZW0IQ1UA9g2DA0HvP7UyuMsLYtLNk0LNW5ubRAIZAKUidEKYJEJA0EArBCiqJu0c
+kR7z464Tij5ZJ6wshoMpyBvWFv+8T/CBURKiLIakAkgf0zEjlqJtJbyMbglQ0v3a3IyMI39PwbPzQf0TpRCDEn8KRUWg/hB7gmQhFiaiHTH5+HvmAtCOJ/Yg
+cMDZFNnVAFBgKYv7+ZmTNRE8j/UYHxhNkqOYEpxwQfCDQRHyEggcWUlTu0ssgH8GSPstC0NtJk3b+ye+wHjhGDZrT/Ejaer5BTPsVA4/8su6Q0waSZ0aoxAo
+AMnhcd0RYZaKcobAo1bdgshAhIMo+fmh6nCQKCk5H+Ji+w7R0gdTob+qOtUB0fMB+XEJV/BnAx89exZ10JQ+fB/nuEvnNI2KOgqH0hFywzCRu2omWjLX8sys
+QvHksaKaVtBuFj/CH77ynAXCTY2ZPhQG3LAkw8ny1tM2UJFmuoQP0+BsLAzFf2JqH08q4P5VBInwPQoW4AZiUQhGQcX9Dlo9rcDRZ2xuEBICZm2mKkWqIe1M
+X4Yir4zEcy2hHlqaADFy1AcaW4TDUyUAbxs85J2hQbssx/RD+ET12c8bH8DQh+Q/ISM7KVqBIC7dG0oCh/P8kYD+3hbBA4EEAtbktUVaIte821xf1V3cyiwo
+GJxQmSexTGgKVoZIJlIDQiJsHpxj1ROUP8FeDgy7+4mJYBJrFBwc/DnwTMfBAI3qPhBToXMB3z16Ph7ERPYohkExA6EyRH9O9qXpsubkXKYpK381itKuXSuj
+jNFsD4rT+HwrZhpB/ojz1dtkXiOJStpPY8/4d+X04h3O9YNBWNtkyBgZ3BIKJ0sx+4Emj0uItxGSAdoYQZE7KIU0MIERZ2WYLYQwFBQODijgQT0du4Y80qge
+Hot2QYxQIECFFKFBIQOLR3sfqOIXhRSK7Ybv6Q6oAhEhFqPVH4PBkp9Cqokv382Iq4bGAmYgC7YKtNN3SRO5QvQJCpyc0MhETKA/IJ5EuCsIVAaikIdRB/n8
+oEw0ShDUUyF/12rnte3dt2pUvUuaspWJTal/y8FX4BnIyBCIMiwIRcQRkQ1A/QIpxGQMQBNkSQf0xSn4RBxLXW2LXZtXW11WpMlt/G3FG4B8M0GIB+DtKnZ4
+XUDREZIQT9I1E7DIUX8oGog8wC4ly4P+MKgeAI+IP5IBOfCCLAhhj9/Hp6TBQdhmG/GH5wai/gNBr995vRpY7xrGYRSfottmzOJc5y3zmooTWShKvzv35W81
+rflVKSZWlm1yfHdXMm7SuQakXnmFAWYDkCRpax2iGf2DQmwM2EBTR9LnyJDw372mQKYpk2Yo+FYzCPhkyYFqA8opANHW7W2KtlUAE44oKmDTDXZ2WmZCRNjV
+MSPyMaFXuhBoQ0ajH23ypOjRRFiwZTQ7gBU4D6dKMIY53owOYJAikIrkwWDm7QLDwmj1iEYJmWjuiqZuRjuBLFIT/HTKwv6FlC2vz+EXxByIsfjWCqAkAZFB
+/tBbiMGBghggKegYMHQXWySNwPpwqAgAuAhhBQIBhhjcGyHAFZIJLAHzozvo6X8TY/4G2BZeq5Ors7q5VimED4wU6FIewkSLJYip/Lw52Kt96vm+dNtd0n5B
+U7OU0B/SB/Ey9d0PEAsndUrI+7azDY33RZzf2/0h0eVsB6Wqfg5xW/91zYdf1b1TVlLfDWr1bLZYpU01kM7Dg+qQf4vQHAIFHhv3HYttEEBHr6Me3KCCI5XO
+EPngF88BQQXcYOXP1QhMbUM5EUS/nGsXk6xy9KrC7BYpG/DszYm1voc16SLEUkTdunGkccHO5vHwQ41ki4o78aNPMlSB0JpMzwiu7coubisMCxg41QrjZ1Sf
+EDaGGyGTr4WmYBoOyh8IbM47PQ/DlD6CE33w0VGaGx0lvQrgQHEoCh5A4LGtm0sogcsHtT8FYp7P7Kt5LVr+t/hy12ltvClKGyQgpAiIqVFXkzCgHRBnBFog
+gBkzJmCh6dNe1dFi/gp7pykUafcl7Fs/v/gPRZvYDAgh2DCQEnFB6hrBBLO1C2CF5yg4Uid+kD+b+cODECquqCmESbTwE1i+MBPmYF5PTRAPg1GmTenGg+EX
+zzHcPgdrF3PZhdCSXaVLoS/lwIlsmQG02EO1U4A7PARf7QkZAP2Ijr2kEfCKomz4/LalQAH/Ig8RASEUV9ga9CiAXWRMe0YYcTYQyYPPAKge8BMj1H0TohZ5
+YBcTjolAYIn2bIZwFAyKwO0FOiAtEUhks5OgOzSoB2QHZAHmCAURANwBnZSjBii2QfAoKQIQUPImrKVUgQBdRRFiAZh0MDHWFDKOjyz37THbkZKV5SOElSd8
+g6f29GSiR4x8c8YKw5mBrAUGkTDEQDEBMwWyLYcwpGMUSiKNxYRUxSp0QHhwmhJruBkshA6O9fDsOyzSjILUF4CBZUKVhEuABUECDE6z9iK2FbchYhsIkhAg
+gbKpBZAhBHoIuLSy1OCXM0FA4mJsJbX6vVLm8Vfmva6s9veugYTtkbbDOrBxKOOt9Hs46DY7qkWyMbWBtDYGhkK7OBc2SWmy3QdEa3bV5vs6GRtmgoybUgjI
+qEYgSlx2WE+S8ITHTQN1zw/PiztZ8U+gciWHosWLZUYZ76HZYwnYzkElgJFREEPAoqUCsqcLEqLX3sfEGCthh865abRSYBU02EgMYQivwjcbqHVvLNjMueWy
+iaCKlVSDAiSKpyfTBgOTLsgMMm4TOsjSMQagNMSVSLIhRBuaJ0GzIEGMh3V8wVDCm6A/EQUmmCZKiGDQMAbT0JiVGh2PW7Z6HeXZqyCBOQoaDwh0QGw6oeLg
+RtqhwxULDkKG0FpotRoGm1CHeDJl9N5CmZPBnDhC0tBmEYohxiG0oKyCRRuwveKKwUFKQUUHEmB11d+Xwemj1rtk2h2zsqU1PCmeeUrgIPDZa55i+HI6FhHM
+5wWJx4Ioczdx6sJwxPJOHFwQmNbpn7vm/msnB98+nwDvk+qHCOF9HI22WtpfcHmhDjXh3HaILXr+Q/WcCgoIkUhN+yPxAkgY2AxiDPgZ8PqGLMdqhydDiyEx
+SO38B3YKagpqyNMa7Qe6XwKD51rUZri2iErNOg9DGSzHxh5XzU34YCpmhCDQgS82ziVnZxFGmry0GB+OU+bdlsthBG0x0saAgQZQJZtIsjY/wNxYQapVvXmF
+4Al+/GgJt6NHXo0y/YzOCMDD4FnZEJJazstQPC0gLPoxX2+GJKDACzBkMGrQclhF4NwBjTUGI8BBBgX0DO9NG9dIGAu2EIBSe2dJDGSKwy4UJAqSBgAQ16VL
+OpxkubKnizrW6nZgMnPDHC9anO5Rax0tuvXS8a8N07k8L2NtcRJfeTznhnviFE4IJRBDeD6o5DDRFIDXY0KDIPw/AQZYuikyifD9gsEzP3QezCmcR16E1wdm
+jGfgNShBjGMYzhfeA8GGTIxmgRBxQYxqGdI2QaNEnBMh+l6nnj7Mjm0QUYww0DSZew4dNkNCwcGMweFfDBkNrtEOBao9dnIlESu/nz3eq0b6Gc961Kul7ua2
+feaXqym1BncyfWHZSxB8OYSMvZ0HDOlgY14mN7igzfDisRQNTz4V8sNlHOixQoTGDZPVs9PTHEkYOZIMvW+UGbRGdkFrxOQdmryEtM7wZKY1L+g24mLzyGOv
+mLKpFzy8nR0JIQi4FoIEIQkqOLZqjK1htvwCRvYEjcDosCy27QdeCBmQ+jAgvdPiMFbb8XE+CDZwNDAgn0WukuNtMWI0CIKOlQ60gcERcuQQc7fg4T0gdjyQ
+y6OUrAVogOtjsyUCHiDabCiDYUEIoFKXGfQzlDKL6cpTrQF1Zo7K2QHuJVO5a3BbuUlwyX4ltERaiWXKiajoVDAy6UHTPdFJkz8uj6cMJIhA6OA3uRochE7i
+cscZqBH1hCAeooYIKUQQIRTWVzLWCZtTsRu83MlfBJC8d6+bCCpcvJjEd355bm3LDIZHWxvzA7d5nBsXebmZ8wPWVkzzfLDbJxFuXFTmkHCrMoHLoXcWqeVj
+d4K2d9xgRq6t4YLCo5YXdlkqq6uMi2em6FcDmN6M5sZz5jHXvWDuipuA2bxIYNTscTHmKsjpo3tsw/lzt2vjJXlUkIz3wqQUr5QoZKrQ7jmKuXpKGqt+YY8s
+scKZ5GbYVrOOXJfXK1tq/Y6ZOErJo6UE1u9v0scXhpqj3Ldbt9kdx53kB1oAiOd6FdTrPHziu+kmHuKCpY5vYYthFPDZDg5Xg4ZNiqCuA9+cHeATiHBYBZEo
+oKF0oQiwhgoXBZSecKoAw2zIQ9d0b3rK4aeGo/p1iUEHq5jvaZ5c5LkwOdP+hrjS3/kHgFW8Zkx6tje4WwIEAyA+EX6R+GBNTMIEaqkKiVEK00B6dw+4TYUP
+EkkIyQiRzz19TwL/aP/T/1/6a/+o1f+6z/q+88n+HxGC2F9pZLG0NH7IZeUCbuq/qr9Cfzd5/zZDZP6ZJEihQzrf9AwMgGQb80hf5Y1A2QDqw5NBayPma7r/
+Z7XuHO6dCpkjJ/yGtXFR7srosT3irj94nD8vrgNQte4o3oqEUOb5o9TZLwZVDfkUGUoH3P14ds7N3Y7NX2KJLmesZpKfMUcBrceqDPk4kDNRGScL1FpsEty3
+lOrN7TVygi7lWjtZoUpDOMaEArcNEdaMeA+hoyOzQcKaDE7qRh73WgwyDHpXOe/PNm5wyawN4GLs8FPaMeE5k2Va2BuBQ9ESj158J70WB1xOy4dPoW+eHTls
+hgEGAtPmTAaGkIrs8MuEQMO0GyD6ECgqQJS+hFM0UB6We8UfehfPPwGBa8v0wgVw1aDG2MbDRioOgYZSVosoYQZDxK9i+mzlNjbY24QPAB44MGBXfBi1mmgi
+s6aEx85413Z7yHYHp2lHlDhC2AkAIQAisAHCCYBcYex3B2Tgg9PAmOlyVNmxtFkjbNaaazXNmq5Kn65rmpavmXMtFFJLMM2NNqUy0S/zPXOtFNFEisYSEYMS
+BAKaA18MY0FCB5l/LyYM02NfbvhgQIRhEievR/rjEMRtrk2ybKWo1esq3Ftk2zZwKOdidgs42RzjywBJkPu1t4Ns7OggzEZMZ2HeIQOcQzjk98uVEbXsn78+
+n3RnSSGwwbgHCpxMtjjEDMAfCPUzLCkNcLhY5vihnwHc2noqgrNmt58Phnih51NZ37Y1dP7wFJ7wY/TAd4NP7Y1GkNnriR9O4UCYLYzIwo6hTMs7Ygpm1AYQ
+gOVR4ejVdmcMXsvLz4HTANVuJaB8JZVj12RGgbAZBgDGkXmm6g0Se/AaTLDRcRTSdBPgCYlkBm28kzIt6mh43mHTJWeBjv3djTGkDGNoLGlrM0zBZu8RV572
+ZxNkKGFA31KuM66s0NMMIUR2FDCB82bdMjCkvjK9d4rDvvSfc7mNGPleoVvRTGMGbR4CxIwZ1tOErpWRlllJuxmLLFZdBYcqCGPDg00yjbiqOiPlhcDEGMSQ
+IQhDoopYb4sAhOonB03aN6pr0BDvDxiORxU4bFg0XyjWIuqF0mxO+es5DFjI7cCqOvD4MMtGDPOh1GNDMTJ8bnJh8W8tFJXCr5hcvrmwxO+dQksNsxUphYMb
+baimZh17QQuKIwUTOm+qSVtsbbB8aIzDUDJQ6tyr5NmRYHxsguYKSzcEUMVzyrcxjJBbBgdkIVHLs1t5KlDptRrcyrXuGzwIdhDQQoIUELcu61jomPDtQGME
+xwESdq7UxcpVJJJJJJJJRY69V0oXapQvrcXjZZUMDcJDQUJ3tJLlOFgrWqSUFARDQkkhCEIRLFdMym1OcLdzjuouATcMQSEcKBGQq+nzYCwBR6vU4BUO11Ag
+SgyBDbFzkgSV6HCUWVb1CWLGlLovw6JA6OEDQ51S7DDmsOPEWKCtg8C6Ke79b0OD4DsfgQFQcCIkYvQwUkFYwSij/UT/8xsSBgXH+c2/0f8OMHh/mD4G3ggf
+6RMIiIf8Z/mEgf8kICdB0BsCD/3B4n+glB/kLaLByBBTYAcAGQyIf94ZAyJ9Rf/cNhkwOBDJkFcCIYH8P9QP+InqIf94GA2fg4Bch4H/gGw/+YfgeBQQHQvg
+GB4/9A/SEIEIED6Oz9FGgX+x/hAgBAn0eg/yRDgRtEOEXsQpFP4IfAMIhcRCkKBLKChYBCwKHIqbCf4oh+AZDwIKH8CAGwOQfSACBAgQM0aSSS9BxmyFA/F3
+GNn8GGEP0CIh70I9hBsexDwHIWf4Af48H8AyB/+of0A/wD/zEOwf4X+ySSKf0CGAPEQsDsQ/8YKh/5QUr/pRDdIEEP+aFsEYP/cXckU4UJDTUvH3
 """)
 
 
@@ -25107,4 +25202,5 @@ learned = kit("agents.learned_agent").learned
 
 def kaggle_agent(obs, config):
     """The host calls the last function in a file: keep this one last."""
-    return int(learned(obs, config))
+    move = learned(obs, config)
+    return int(move.item() if hasattr(move, "item") else move)

@@ -61,7 +61,7 @@ def install(
     return kit
 
 
-kit = install("_cxkit_d0f5f004ab86d02d", {
+kit = install("_cxkit_6a250ea3d7ebd2ac", {
 "": "",
 "agents": "",
 "agents.alphabeta_move": '''\
@@ -553,9 +553,6 @@ from typing import Any
 from ..board.protocol import Configuration, Observation, field
 from ..errors import BoardError, IllegalMoveError
 
-OCCUPIED = bytes([0, 1, 1]).ljust(256, b"\\2")
-"""For `translate`: 1 for a stone of either mark, and 2 for what no cell may hold."""
-
 
 def board_and_mark(obs: Observation, config: Configuration) -> tuple[list[int], int]:
     """The board and mark of an observation in which there is a move to make."""
@@ -578,14 +575,14 @@ def checked_board(board: Any, config: Configuration) -> list[int]:
     """A flat board of the right size, in which every cell is 0, 1 or 2 and no stone floats."""
     rows, columns = field(config, "rows") or 6, field(config, "columns") or 7
     try:  # This runs at every move, so a list of integers is checked all at once, as bytes.
-        occupied = bytearray(board).translate(OCCUPIED) if type(board) is list else b"\\2"
+        pieces = bytearray(board) if type(board) is list else b""
     except (TypeError, ValueError):
-        occupied = b"\\2"
-    if 2 in occupied or len(occupied) != rows * columns:
+        pieces = b""
+    if len(pieces) != rows * columns or pieces.strip(b"\\0\\1\\2"):
         board = _as_integers(board, rows, columns)
-        occupied = bytearray(board).translate(OCCUPIED)
-    # The shift moves every stone down a row. Each should land on another, or off the board.
-    stones = int.from_bytes(occupied, "big")
+        pieces = bytearray(board)
+    # A byte of 1 for each stone. Shifted down a row, each should land on another or off the board.
+    stones = int.from_bytes(pieces.replace(b"\\2", b"\\1"), "big")
     if stones >> 8 * columns | stones != stones and field(config, "gravity") in (None, True):
         cell = next(at for at, piece in enumerate(board) if piece and not board[at + columns])
         raise BoardError(f"the stone at board[{cell}] floats: row 0 must be the top row.")
@@ -1111,7 +1108,8 @@ board size (`HEIGHT=6`), or swaps a step of a search (`evaluate=other_kernel`), 
 A keyword that no kernel reads is an error. Bindings that several kernels share, such as a board's
 operations, are passed as one mapping, and each kernel takes from it what it reads.
 
-In an export, `compiled(f)` is the machine code that the file carries, and Numba is not imported.
+Where an export, or the installed kit, carries machine code for a kernel, `compiled(f)` is that
+code, and Numba is not imported.
 """
 
 import contextlib
@@ -1122,7 +1120,7 @@ from collections.abc import Callable, Hashable, Iterator, Mapping
 from types import CodeType, FunctionType, MappingProxyType
 from typing import Any, NamedTuple, TypeVar, cast, overload
 
-from ..jit.machine_code import KERNELS
+from ..jit.machine_code import KERNELS, MachineKernel
 
 F = TypeVar("F", bound=Callable[..., Any])
 Bindings = tuple[tuple[str, Hashable, str], ...]
@@ -1142,6 +1140,7 @@ class Call(NamedTuple):
 
 _twins: dict[tuple[Callable[..., Any], str, bool], Any] = {}
 _recordings: list[list[Call]] = []
+_IS_INSTALLED = __name__.partition(".")[0] == "cxkit"  # An exported copy has another name.
 
 
 @overload
@@ -1173,14 +1172,17 @@ def has_numba() -> bool:
 
 
 def can_run_native() -> bool:
-    """Whether `compiled` gives machine code, be it the export's own or Numba's."""
-    return bool(KERNELS) or has_numba()
+    """Whether `compiled` gives machine code, be it carried or Numba's."""
+    return bool(KERNELS or _shipped()[0]) or has_numba()
 
 
 def can_specialise(**bindings: Hashable) -> bool:
     """Whether kernels may have these bindings. An export compiles none that it does not carry."""
     suffix = _digest(_frozen(bindings))
-    return not KERNELS or any(name.endswith(suffix) for name in KERNELS)
+    carried = KERNELS or _shipped()[0]
+    if not carried or any(name.endswith(suffix) for name in carried):
+        return True
+    return not KERNELS and has_numba()
 
 
 def compiled(function: F, shared: Shared = _NOTHING_SHARED, /, **bindings: Hashable) -> F:
@@ -1189,6 +1191,8 @@ def compiled(function: F, shared: Shared = _NOTHING_SHARED, /, **bindings: Hasha
     name = _name(function, frozen)
     if name in KERNELS:
         return cast(F, KERNELS[name])
+    if name in _shipped()[0] and not _recordings:
+        return cast(F, _shipped_kernel(function, frozen))
     twin = _entry_point(function, frozen, has_numba())
     if not _recordings:
         return cast(F, twin)
@@ -1209,7 +1213,7 @@ def interpreted(function: F, shared: Shared = _NOTHING_SHARED, /, **bindings: Ha
 def is_compiled(function: Callable[..., Any], /, **bindings: Hashable) -> bool:
     """Whether `compiled(function, **bindings)` has run as machine code. Never loads Numba."""
     frozen = _frozen(bindings)
-    if _name(function, frozen) in KERNELS:
+    if _name(function, frozen) in (KERNELS or _shipped()[0]):
         return True
     key = function, _fingerprint(function, frozen), True
     return bool(getattr(_twins.get(key), "signatures", None))
@@ -1223,6 +1227,25 @@ def recorded_calls() -> Iterator[list[Call]]:
         yield _recordings[-1]
     finally:
         _recordings.pop()
+
+
+@functools.cache
+def _shipped() -> tuple[dict[str, Any], str]:
+    """The kernels that the installed kit can run without compiling, and their processor level."""
+    if not _IS_INSTALLED:
+        return {}, ""
+    from ..jit.shipped import runnable_kernels
+
+    return runnable_kernels()
+
+
+@functools.cache
+def _shipped_kernel(function: Callable[..., Any], bindings: Bindings) -> MachineKernel:
+    def compile_instead(*arguments: Any) -> Any:
+        return _entry_point(function, bindings, has_numba())(*arguments)
+
+    name, (kernels, level) = _name(function, bindings), _shipped()
+    return MachineKernel(name, kernels[name], level, for_other_types=compile_instead)
 
 
 def _name(function: Callable[..., Any], bindings: Bindings) -> str:
@@ -1329,7 +1352,7 @@ def _fingerprint(function: Any, bindings: Bindings) -> str:
     for current in reached:
         options = dict(current.kernel_options)
         native = options.pop("native", current)
-        for code in (*_code_objects(current.__code__), *_code_objects(native.__code__)):
+        for code in (*code_objects(current.__code__), *code_objects(native.__code__)):
             literals = [each for each in code.co_consts if not isinstance(each, CodeType)]
             digest.update(repr((code.co_code, code.co_names, literals, options)).encode())
         scope = _scope(current, bindings)
@@ -1357,15 +1380,16 @@ def _is_kernel(value: object) -> bool:
     return isinstance(value, FunctionType) and hasattr(value, "kernel_options")
 
 
-def _code_objects(code: CodeType) -> Iterator[CodeType]:
+def code_objects(code: CodeType) -> Iterator[CodeType]:
+    """Some code, and that of all the functions and classes within it."""
     yield code
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
-            yield from _code_objects(constant)
+            yield from code_objects(constant)
 
 
 def _global_names(code: CodeType) -> list[str]:
-    return [name for each in _code_objects(code) for name in each.co_names]
+    return [name for each in code_objects(code) for name in each.co_names]
 ''',
 "jit.llvm": '''\
 """LLVM instructions for words and lanes. This module imports llvmlite.
@@ -1591,6 +1615,8 @@ Package = dict[str, Any]
 
 BASELINE, AVX2 = "x86-64", "x86-64-v3"
 LEVELS = (BASELINE, AVX2)
+ENTRY = "entry"
+"""The name of the one function in a kernel's image."""
 
 # What x86-64-v3 may use, as (CPUID leaf, register: EAX to EDX are 0 to 3, bits).
 _AVX2_FEATURES = (
@@ -1619,8 +1645,6 @@ def is_target_platform() -> bool:
 
 def load(package: Package, run_self_test: Callable[[str, list[Any]], object]) -> None:
     """Put a package's kernels into KERNELS if they pass their self-tests, or else raise."""
-    if not is_target_platform():
-        raise UnusableError(f"it is for Linux x86-64, not {sys.platform} {platform.machine()}")
     level = processor_level(package["cpuid"])
     try:
         for name, variants in package["kernels"].items():
@@ -1635,7 +1659,10 @@ def load(package: Package, run_self_test: Callable[[str, list[Any]], object]) ->
 
 def processor_level(cpuid_image: Image) -> str:
     """The best of LEVELS that the processor itself reports, which is right under emulators too."""
-    instruction = ctypes.CFUNCTYPE(None, ctypes.c_uint32, ctypes.c_void_p)(_map(cpuid_image))
+    if not is_target_platform():
+        raise UnusableError(f"it is for Linux x86-64, not {sys.platform} {platform.machine()}")
+    address = map_image(cpuid_image)[ENTRY]
+    instruction = ctypes.CFUNCTYPE(None, ctypes.c_uint32, ctypes.c_void_p)(address)
 
     def registers(leaf: int) -> Any:
         values = (ctypes.c_uint32 * 4)()
@@ -1653,10 +1680,16 @@ def processor_level(cpuid_image: Image) -> str:
 class MachineKernel:
     """A kernel in machine code. It is called like the Python function, and releases the GIL."""
 
-    def __init__(self, name: str, variants: dict[str, Any], level: str) -> None:
-        self.name, self.level = name, level
+    def __init__(
+        self,
+        name: str,
+        variants: dict[str, Any],
+        level: str,
+        for_other_types: Callable[..., Any] | None = None,
+    ) -> None:
+        self.name, self.level, self._for_other_types = name, level, for_other_types
         self._variants = {
-            signature: (_map(variant[level]), struct.Struct(variant["returns"]))
+            signature: (map_image(variant[level])[ENTRY], struct.Struct(variant["returns"]))
             for signature, variant in variants.items()
         }
 
@@ -1664,6 +1697,8 @@ class MachineKernel:
         words: list[Any] = []
         signature = flatten(arguments, words)
         if signature not in self._variants:
+            if self._for_other_types:
+                return self._for_other_types(*arguments)
             raise TypeError(f"{self.name} takes {' or '.join(self._variants)}, not {signature}")
         address, returns = self._variants[signature]
         result, exception = ctypes.create_string_buffer(returns.size + 8), ctypes.c_void_p()
@@ -1719,20 +1754,25 @@ def _function(address: int, word_types: tuple[type, ...]) -> Any:
 _mappings: list[mmap.mmap] = []  # Code stays mapped for as long as this module lives.
 
 
-def _map(image: Image) -> int:
-    """Copy an image into executable memory, and return the address of its entry point."""
+def process_symbol(name: str) -> int:
+    """The address of a function or variable of the C library, or of Python itself."""
+    return ctypes.cast(ctypes.CDLL(None)[name], ctypes.c_void_p).value or 0
+
+
+def map_image(image: Image, resolve: Callable[[str], int] = process_symbol) -> dict[str, int]:
+    """Copy an image into executable memory, and return the addresses of its functions."""
     code, libc = bytes.fromhex(image["code"]), ctypes.CDLL(None, use_errno=True)
     memory = mmap.mmap(-1, len(code), flags=mmap.MAP_PRIVATE)
     memory.write(code)
     start = ctypes.addressof(ctypes.c_char.from_buffer(memory))
     for offset, symbol, addend in image["addresses"]:
-        base = ctypes.cast(libc[symbol], ctypes.c_void_p).value if symbol else start
+        base = resolve(symbol) if symbol else start
         struct.pack_into("<Q", memory, offset, base + addend)
     protection = mmap.PROT_READ | mmap.PROT_EXEC
     if libc.mprotect(ctypes.c_void_p(start), ctypes.c_size_t(len(code)), protection):
         raise UnusableError("the system refuses to make memory executable")
     _mappings.append(memory)
-    return start + int(image["entry"])
+    return {name: start + offset for name, offset in image["entries"].items()}
 ''',
 "jit.memory": '''\
 """The memory that a kernel works in: named integers and arrays behind one pointer."""
@@ -3160,8 +3200,7 @@ class Searcher:
         """
         board, rules, memory = self.board, self.board.rules, self.memory
         plies, nodes = min(depth or MAX_PLY, MAX_PLY), min(nodes or UNLIMITED, UNLIMITED)
-        # A small table stays in the processor's cache, which matters to a short search.
-        slots = min(self.slots, 1 << min(nodes.bit_length(), 2 * plies + 2))
+        slots = self.slots_for(plies, nodes)
         only_cell = (
             -1
             if only_move is None
@@ -3180,6 +3219,10 @@ class Searcher:
         result = SearchResult(move, score, reached, searched, bool(finished))
         report(cells, mark, functools.partial(alphabeta_thought, self, result, depth))
         return result
+
+    def slots_for(self, depth: int, nodes: int) -> int:
+        """How much of the table a search uses. A small part stays in the processor's cache."""
+        return min(self.slots, 1 << min(nodes.bit_length(), 2 * depth + 2))
 
     def completed(self, result: SearchResult) -> tuple[int, int]:
         """The best move and its score at the depth that the last search completed."""
@@ -5411,568 +5454,567 @@ def _span(least: float, most: float) -> str:
 ''',
 }, {
 }, """bz2:
-QlpoOTFBWSZTWf+13k8BmUd/gH9/FRBQZ3/wiAAACr/v/2phKV7wAHoAwbsvfFl9WNdRm5t13u7vB9Y9fdn2RpW9sHeu72aWOHfYccK8+w63h4fXjofRcW7W
-323d1BxzeO1bV3d2zdit2UZ1t2vcYr3Pe67vRO59813323Wa+KDx77xz7yd0+t77vffO997vnvc96mA+eqtL67pe9nkr6zvIe+vazT65T3e97e73tt2z41hv
-b0Cn2N3YdBewD6KOJ2xNt99O53vc9k3fAL773z6AAAAHyKNPXbufdk99xJutTPXUrb67zX3fePV7lKDsvbZ5G33vvvtTm+8AuhHbb3dC7c7VQxKsntpL2stq
-uh66vd8BKvrVl7773s97ztXbvB6r3pwbr094Afbdj33O8oBvYAB10oAooADoACigVQ6PPe7Q7YoAadV27jkPQAenToWagbZemAAGEAdmD0AB6E9PbhQAFACe
-bevOO7puZLnuM93nu2t75tfbb2Lu3j7vavnd9PXuzd1Nzlt3M1u9vrvteGS+APQvYLrbrr2z29j3g3e7dPXpx77uLvpNcMvu73vW+X0PLfbvtbweddz2ivU9
-ztGtmBe7jm9z77730C5tGmvrXbHWregB27eTuivQPrDoW31x91mOnudzWffZd7bs2egAeXuvvvO99y+y9M7rh9qVOq0vTs3Xu67z1a5a6HVc9zN1l9eVxIvs
-3ylWbV93fHub27taW1ts3YDdM2zszd3Oy7xX209faT6PvZ5k+m7d333UerL6cwst9m47he46ru7l7b0b723vvkrMxfa7T6157Hdu69yAaru772mRTO208+97
-uvdm22s8u6wabt0POe7WPU9encd7nezPeW7aN6m2redu73bW93t7mT3ptpt00Bly2dncq729OY92NOt673q87XTd3B1da93d6469VW93l693dm9te9zI6Bem
-PRs29xuvbLs3jR5ud3TMdIj3pp6c7jus12d9tpd17Z99ulTz2a7dzTVjJtrvWPXO6m7dqx606MO3j3u614L4SmhABERJNIoRgA0GgAI9AlMQkIFFSRgTQAAD
-IaaAASnkqRISn6oz1T1GjJoNAAA00yAaCTSRAgUiVNDIeoGgABoAaARIhAmKEqejVR6PSG1TT9Rimmh6INqN6oJCIICJNSnpUD1BoGmgAaaGgP8AP6/3/8kS
-f3i/yFsZIRkgBCMYQiijEYgpIsBBFgCwFBQWIMgxEWMQSQBGEEQSIIjEAYyAjARisSApFBEgJFYxBEkRCLBGSRYLCAqMFjIsEBBkZGDFjFFFYyCCIyQQEgiq
-igiQYhEZBEgKCkgLAgxBQUJEZFgjIijIRQBiRERBiCJEYiAqkUIAwQjEiwgsgMRQFgpAYwEUQWLILBBGIojBBIKsEZAUFkUAWBIrGRGAjIhEkQVRCKiAiRjJ
-BEgiIiCgyMGQFYiMFgETkD8yKcInBH6gu6EFORFOMNgiqjGAsjFJBIwUiCAESIGiAlERCIiIgwRJIgwIskgiBIiESIApCCiyAsBBiSAgIrGMgAjEEkWSSKIy
-AiSCICkASIhEIAqgCwBUGJBkIgyIyMBFAiAkiAiEYIwgIgKAqyRRAQEYMBFSJILCEgIyAICABZBkljAIgMIgoMEEQgBGAMiIxSDCMIgDShEoWKqFINBQEBCI
-H8yCqx/nGBD/KVBkqQsD+iH+5QIECBFCIRVgpBAiMYn9Q/5/+0mx/iH+gH80Mof6BA/qhQf5mQhQm3n+dV+QhJn/ANazo5FOxInIICCH+o1KHfm/GB/aH1D7
-+CD8/Hfk/B/n/WrkKgUapdA4c/2hAH+0/o0U+V3scct/4COyGC8eA+B/AMnG3AeP29AQsP+gv9RP5C/ueCKgjpD75+jAoqCPexOqJj+4n/htX/mE/x73HqIP
-J+RQ3WcRQCWav8LqpijlZagWzg/P8RVhKO9fQGnUVDHi03zccTeVgeFrBkDoDgoNQX+gZCyMdshQtoZoZCyLkuJlkBmw5M0rK497mz3IGQ0Ky7eyLo5hwaiq
-x2Uiw3KCxWxq3bwfESGiOHCj2THZTkPH8vvWehV1twTfTVcJ6dyZMKKs0AIxzhU4s45aCYvlYbb8MYpJoUrD0d3hle94ZCZCqy1zNsVqiyjFWp8CWrVhDNBs
-5dTdx9VKRj70ay3DWyJ7dDhDDDZiOQUngJCmH04+dTeA/tFRUg2M7DBV2K5LLKwwF0Vc7HxI+0+pnR1hYiHzrZoRke1KU4acgnsuSURbFaCppaXAl7J2obcj
-DtV3Lb7M4WaiHLuLJLUQArhjNc3MJjoT3eVQptZJoSO0lhtnAnI3Ruldtc2VBC0nx3JAkSPOrvXDou3e3rea5fqRFiPsIjm5wwR2MqYKkVThh4vOnC6ign48
-HA6CAQaarS6HyGMNbFlKxD5I2QQ5DZ7s1ReWlEsowCRBM3kywpwUHCuY5LTzAQRtHK7oPBUcHO6wmUbWjO9GubA2ZNxLonTRhJnJFe+MMFhhDkViBmw2Bkg0
-WceLRrZ06MoOmjT6GzeCjmPTdbtTTHBjM7IzwtkxPvm+FlHZYmCMYhcD0IfAwH4WUXUCpUExoK6Aw+BhEgw6jhONY3axAjix048MIQhUIXThJCEz57rleQPp
-o0BzBHhRlSGFzJJRGBNgj2ND7YamMHNWB8ZORhUObebYQ+MsIEDqvF4ZmxauwwMCUV4g63R9yJNhJMcq6P7yRSfIjhwRBwlhJlocBNSS7dDGxd/CLHUDBmtS
-TZVVJPN6O85kmhTYQdrWju/C2MJK7eTYsLYFNKVBsQyIw9Zx6oe0h69qsVUVRVsPnYFnaBLzuW3E5ia11VgcZ7xoyj5FrRQ0yw7nBagMTEc+d471lPyFsRDA
-xjGMEIQhCLzLDgQ/K5OAFmKDz0Z4NTzGvDrHHJTH1lIPL4NTsSulil0Zk9nZ79FnlqRh84XSLpxYeGYQW3ycEGAgQT4dbSqIfDnOLE+a9GzLzk0x1OOYSGlz
-eS3ubkNE0kkhRJsRzDhKvnIcE0c4c5yaXke8hpwtWJoSYmkkJic577rro3nQndyJRrslvrHbAve4bty8M9N57H2N6cUYwJCq0+yHy7wQX46zoYx2HOo3lzMk
-ic6RCyzDDRhXBROTRSH2lBk5OzWYNCMEjIICai9Wgcc4YSDtSIoMsNJrA1EFSCCoxPPuGQObcnAdnfl3l6CN81cyx1mus8jHJL694S6Dwrtuye4KQLRpImME
-Y2wJ6MKQASMKUpOy6wPvYQkNjYgeTcmOLPBynjoRseWinIQFQqJIq+1V3XZbi2GoDl5EZg+cy1l9B+U9yTt5T2KSfRknEZAxBBRAFEaDJKkpShCgMJRkhpAv
-hKZcTdEpOwYs6YrW1ihsKtRp8dUqe53Ebi5zqbumatzqLmjmTZuPbzhDsfBZp11cMHBX1X72cuzOnV8TJijXhuCXYQBBIqmg9EJNNdHoaAPK+ADiYHgGwgGe
-mYZmbgtVrM5rWdgYMlcjByEdMbHNubcggEeSOoK7ulnI7IECagPzKLEd5AM1TvdLMPBPYBx1s5NeoinaUNoNAMS0oBMqmBdT1dASzlywdM5S3UsFiomsM8HB
-TQNYdQltBVMVRRNZudyjWcyJjhO+qaGe+FV8NkPUUiHMYfuCgtTBA5EEAkQnTwdIUlTA3BDIRzka2EPgTtgHnJAJRBHxEgcldqjE/RVfQ78PBikA+M2M45O+
-hvB1eTQSEIQag0Vc0ckuPLvxvMlPHMRs1a+h3RoxlWLlxxMWBfihYrK9oZnJVm0QdNcPN4d9yqUPCB6RCzEMsU9HdpnhnfVji7bg0HXh17LDPRYXLNGmdj0f
-PK3SGZbLBwCGTB2O7GOELOyLtZ10abRZnpd/jghCGjNp2IQnDg8QeKDr50/k7A9ls07Pu9iDggX3C7CgVYjRBA1TQ6LLKDnKdG1F51o8HeQj4T0Nk2OV3yB4
-sGIowYrFgijsNnZsyFJmCBxDk8bBzBvDZxBgyxVGMWdhwE2+5dXvnoGPwwbFBDSVVH76LIzwhS0G0BcizSGcNlFdEDQWuxGrzhA/mcecYaU3IQWJYRfBkqGW
-cy2kVcNmh+FMzdrsxfFKlzRehURYJpTFcogtUZG8Kma5vyl6xVolpIgn2+C9nwhlXWe469DarYzswyisipSTFHBIsqmcOi7FSLbkDVtFRcfbw7KEOazoaiAN
-NproNFiqVQvks2SSrNXYh+mJUdPDaIq+Yo/eM5nIGn4+xdn2kuw7kJDXZ5e+wyxuNEni7ZwGUYbG0zw96MkGdqIppUQWyoQio92WYWDBnPeDCZu2uu+i7D3Q
-n2CNAbsWWWIymHhkKBopO8nvzc0CIMBBEPZM2pH368n33ZD2CHsv1c8PWHqrS1qeFDzsoljRKqCJujqw80HLzrOKaCZQlf3XZ5EZ79IsaGk1xIfHhDr0eBFP
-JStdxDvjVODxgfuDFA4IDh0ewgmj+HAHPn9Dek+fzXERE3E1W2ATNSGKYOEzns16/DR8M9EO/Ycnyqqqq3Us1qiInJyV8MSRUGQGKCiMSZ8DU2MOiJ9yexB4
-Q9sPaa0iiiiiiiqqqqqqqqqu6lM9m56566w8N71DQ1YwwpnzNd9xEvT3ZRlh3DQxJ3tnl5ErdsKuDzAO9HSYLRaaIIoYuN6rLMSbAhE1RFoZQoouCAu9mBzQ
-V4KxcvBzMi6zO+uZs1WDVJIMDJeEP5npTNs3tW+bV5cpRVhxI0d6TIJJkmRWR2eLVeYTLOdV8MWvGYAinZJfvCmChaj7IKPN6LRrO6vYtxBascjd5nfaVd9y
-GG8ToXijMzuuKbSg2l4wUGK8cOi/LPh55lGQ7idG8VPBYTGEzCEzFfColW9R8khOCjUjjqWoiVWGQB9HIkjRv7nRYdEL4UWUX3yLovlkJYwbOrMOzRX311xH
-b6YlJjHucQm4OjVs3nQo6EONlAvTsfNTrN2pntSVJsLCcFBjITIlyRJJJqBs5gDRJYo2qhI/ePyEbRlmVXdn81YvxRnHjQxooUzhNXNzLnd1MLWOTOjRM17u
-LBm6WqS4ztVi/N1QBnE4tefMgOFCdPkH2/Zm1iwPOnznYzsi7s53wPxVkFwYMHBrzEkkkk0xGugziZFuvUMj5cwW7QrL3M3POPUESalHx15zfqF4PSg6CIQ1
-xbZ5sj6TUTZhPBJ6PS9axnXp0GhUIaQu6XdIaYYMLT85jotFXZZj97zah4PZxRDSPT81p9Zs1prGUoiwKwpON+anPGBcWcI6MMckrFYrbu2ZhJMyGHlgTB0a
-ZUtWRUghdHQ695usunE0EcZEo4xxUkoSFOC1oQ3rJieTvLzDEJJhIpSVi+ymlUseXFJUY5xUFt3jLy6kccJOayFhiGlRFIDyWEZaOdhyIXWBwXVDw42dgh+Q
-8a7e3dRVG7bsVfFEQumo4JNQcplnO9xHeWa1aQKX0JY6reFpvy+4vS1BrzOIgkrBgjXXzjcJV7Co4rUxwyQVSRElCEtoAnwq1CQxFwRQkcQGA6FKUBDAaEGU
-ACxWIxGCQ+dpxqn0EXsT2b9nrnZWHB0NuAaMXdyZuVZcxOueXytagjJpS5jeNJXL4PCkNwT70b62lEO1Aw5aDDq5W6oBjLmRms5cLVmSYTpnoUsGDcHPCk+U
-tltkQ+Ckl4tNu7JodPDWhIEkaTsiXcSMCAJDMh2SMydxs8MnkWzknzBrfA29wSiLVZY7DQ54plEIklKPI1qJ2/Xe+L9x5nFiX52MlNmd0tGdjjzSLvi0DmK1
-tt947butGql9Yq5rRLkoiXhsA1zxJMkmVd+A3Cty4YNGy18u/ds6uIKtQ2QUyzW7QOkRh9MA9lfN8OyEgSrbD0TCxjMMox1hXZDd8qzdOHOcIR8t7mUXV4cN
-OGhmZmhZWBvEN3lvT518+dm33H0RxX3h3PL5tnxbnmpq71szXmxlBK+P5QY63NZRBjZx40ttRrmCrlswRKJ4XtrDm4OJtJr6ve7a8EaPQiIiIiIiIiKqrsTR
-3k+BRvsVKWeETKhvbbY4jLQc8ObmMv2r1WZxD7iGoHAkiJBSIqIhr5D0snlytk83PPKkhzF9udm/LDdp4UhpbzloAwbnnvBGYSDOjI/TTLkMhcDBkS9Dsi7R
-BTyBcFIBASyKXBLLoQpgqgQgQgQhHG7ysCZqBjL00UXl9SzXWCcd+lHnlnod7FxVE6iULGJZPYc4EEMQSztkphAxtunpJWoHt0hpPyZ39w5g8RTlm3Tio28E
-oYBDNpZvEsCMJmlXRFKaPOoQMmKjBugXEQEC3fVAvmUuYp0TCWJQZOvPcmeuzMtOjfzD5xQ5Vx0F/C0aes6LoyUN3IwU8IRcRZw8kkynCdFgizqGZ9oaojw7
-eMriNIohLNKQNpF01iyTtCYjdDkjGcdgbmWxcjyjRrRi/nKnmmQYMNJcFpHlV0ILOOPKF3NqxUOzVrHiK1wUV7OVKGeXWb2MdF5gBxsDVQ4RyKpk960ITEJb
-aPiZnBw6Lc30Si2V7a5Hoxo1xhWUwVuJgEaoB3aXzAvfeR/MPMNpe1EcHTRF0FxUPFhBds73midPD+XO5+5MPOTucfnN9hcpzbCYMEEWAojBEuiodB4HYeHo
-4D0GbomRwQjQsad63iJotKFiuNGqmNXInBINeoDKwQHYegQfglaic8A4XXewO89bvmY3dfkYI9rTwKa07Ob8ZpWI0EI2CZEHjAfPRUO+ZOhBzzkK04DCGMOG
-u8JHYnGKDDInJ7RXLNlR5ej2e8c93R5zQZRoE3NuWTbZ+3kshdqNimN3zQy+uzo2hh70R3phQtsJxdDaR7ci6hm4kePNTKa6cW9RebVvoM0QslqVmizoVoxR
-4u+sNWCpcZf3KO4D6daSpOjiLqvOIT1JaI406yZvUx0uSazCaSi4alEGmcdy01rmg1a7HfmYHBajN2FdLILz7ZRc6lEVGrwR6zFhhGkHowtjY0jGe6MysGWH
-rDO++tcs7SnfJgfANHebZgDNjBPVCxDzh4Bb1UrNmTBY4UH3NVgMGTc7wOValYkLOLMqslekHXs2HNOqZIDjApoKOjDDAHXI1nGHE2U1TytYODWEbMhPO4Ti
-L2x1QXYHL5Tdm8EcJCe3Av18ElxyGbg4mq46SCOmNjsWW6SC+370PJ6Q8W2zxtQvM+3UCw0lEoaKBqzs0hVB1d5yama74s8MLQwXIy9GjmZ2ZKQy2hb7YsU8
-77740ZQ7fOJfEbTnB+ZU41C+jokgMo4ayuhAikVt8XOUhHMbemfebN8jQB0qE2RSzvbixZh8jx9rpj1DVHm0sTIB74Mowk5vnILsy3hwt4WdYdiERESk09CP
-R8yBvc88NB0deswdRkhqHQj0egGHFVh8Yci5GhzEhO8rCnmBGuC4kVzLGVe/IR+YBQkbEtDDhBO3idlopQkkJ2S2xMVbbcTcRjFa3T6TCFSVeeZuxyt3l9T3
-vrSw7OOqrBzYlGhad6Lmw8jrliOCOCoqzWy0M7rRkJUqZKsNTW3JUt1BqMjtQRUubM6oUKFCmdYdY111nOuTGQT4G0jHkOPQ6Xvni6QCx0k1qfx8V+r4XFgj
-eged08+PY1Soa79P2rOhnmQ0LxiSk692QK2trk+aw88ydHvXNXoynCqvGNCe7yaXbQ2rB5NZJs6MGmlwPWNUixpYGK1Te6JZwnn2jVROzM6N05GHaMiEwfZu
-DQmzqmM+omjwaayQG6rRfbt4kfWkhW0jc5z08I8FgMUDp9Hw5RniqsO0TRYYWK/bCYdfCoaNDRKNKXgQFMT3klPU8sHDjA8E2WROXlD4gXddhme2CC7oWkqH
-FLJbUiBbUu+gUXneAAn0HRzmkaI0InEp9/RJoyQOr4vvHmcXY4Iyx4dIaGQ2gowQK8Wdmx2eHnGTJkyZzuKcR9NWW8kRgEHrrjc2anzgmT7yUKiXz9k0LwhQ
-UURU55/YaBERJE7pZ2Uo9JfnHOaDnzDGKoxHtpsQ57IGjICvx9ZJRnSgIZCPDnhyoTm6Ni4u4QJreIbd6NzgX65RoxRjRopIkc6tmcF8J8vuKXeVR3rhcMGE
-1Gvk8lmKjMxA2Ipa0K2ZmlO7xelzgjhhsFhFFEGMYpGIgixFEiSGQJRekZVDkLfbXYoNY7dg3WpBiJkzKZfuzeyZNa46OjQjTzy3uEHlvuiKgMgdtQgAekV+
-Rchoo0jo0ywkEMwJtQdwV7djJZCA3qyxIQw2blmChjpjOkUFiCt1mGjqB6ysrId9ujQm5ymBgKps5xj6n0MAxEoO1YTpwwMZrA23neLtN2dmiLOU2QCdHHmu
-8fvj6D6aQe0qUOz0ZoRNA2UKTtCkUplEX2BhLGmBFxBMYUwN1VGhYKqtFaZTDCwkMQxCRcYgR12zQ8BuOw2w0OGbaqQiMbCrBbkYxnA/VxMxWCPcGflsXiKT
-8yrnl+qp5AZ2V+OA+bwdPYZlsSvxdSTzggiPZlho+I9iHotzwsA8xHTXiHqrg5Lfs8fQuyysGMsOZL7Gt0JApRzWHGiHcjholY8gwSRk0Ip2j9zmozZbxQF4
-ywWH6GwoGQAtQcgioaE7GYspSgRFWMDQCUhRoyYLNy1pLCsL1DMA3GxpphkgfIM6A4Dc4jnrnEmiYXQJk5KNECODCJxEAiCBEFwhHEJxyUUQ9Ohd6PaNDyu1
-8VxBoyaFhsTNJ6a7qDZxDScILXzG+IZxEqZZIuBmmdmCk4782MPvVOjqJwHEDbLyQXUKYV18t3BlGxvaOC0iy4lb9DJCzRs1b1Rk4GTDfiTvRo/FUmkmmVNR
-hy+slxDgsHVGIu3VDRU313PMCZ2PzPdilEGRoYoO2xfeLTTSB9jsG4cGPBCRYZXahw2RELo2m9DCzsSTvy8yHNQ6DoZ0lTwRbHavM/FliK4gz8CGuXJJ1D6K
-tBXbYDEeUBeb0wtfGQw90FZvNo2qOoabeySKqsWwzLbfNNKF5VUMpFKkKSr++GTNUhUbRtLgmftZJJtGIsbLZsoUiCRIYa/fvswJ6DnmALvxWJpa6+c4ON7r
-IWxNvUnMkq92GA6o2vjOpx2evZc7Nqkp4idkL0lLgjlMomOHsJc6LEmrknwjOfA3YSroVognZbrGKp61KNsD+weY0d4kirclRRmrbh5aSHY5w2Y6N7MXbvTc
-FUNTBwFbiVyZRIN2JNCNklBu3EYPKDC8lyeRrpNuyijyoi8kULfSxvJ5qLJsSprY0NOMuaKJMY2bazaHQkhpJXRIVzzjLWcxFpMaU0PUpsZiBH0fhARw5pio
-mZjKcTMCL+1IDF6kbpI4X6BaWCqYnx0jCIQSl7h89aAYQehQQhkJgS9TMhMO46ErBFzOMV0D5jb5r3b5+p/DPUNfIcC49Ks3jliDv2Lww4LK7O3oy7Pl9ZFy
-GWSgMxeTji1rOmDFWwFEPZgmThLo3+MMfRRKqLD4lnyOHrVfRLNmrvvlQQQVVVERGAyCqoKqoRiKqrEYCGTkn4Ehk2cGo8v3jsTkWBjI7ECgQeI6JuPQg8kZ
-M1mo1s85o021XqiTZepJQqOOVLpNiYVs84OcoOFl74dGSTj5V6re1OVDLcFpyqcuezdqvPPKF2hDOsREWWGUICFjEYOpifndr9sO+pVQecSv51352+uHOcuB
-PF5RwMWw40WK10qxbVOmMaIQZyBviy7yhhoXWi+aLFoNSVEFqSeV8uNYBSmfv1zW58Zy1CpGUuMwRwaTEBxFB4K97cnluRcQ0BohqHHCzHdHmgoeQOB9YJ5P
-x36Gcp7GRYp9LSEplAeShsBA20wNCPv2Mh91NAylQM7jG9CD3CICT10QNKcE+ojD6TIsmFqiXLhzlwdLEowOX78PZQaTybyU7WvS2pwh2vMSbWvHo1ByXiHr
-2S25gC8zupBeHbqr6yV7RdcbzCCEDuxcecnDJGULiv9jtWRPYUQLK72Ip18rXFMnjCT95/L2HyboCIggKQRRCIPKI8cjxkSPsGkU4MLg2OiAhaZYkzvJJy92
-/w5pzgSRtNBk4EvobcHfA55TjV/5AXKuY8zin1n44erQseDvse8XIGWTHrnzh76ngTVoGS/TImZ0zMGkGIqJKzxkwQ/pA/Mk6TTBYHKvfgFfOnoQfsr6j9xe
-6CiEMkKhDbT7Af5yvQeX/Op65ihI6UsjiHcgoRhnwsltGO/A37XfKWD6MmtmeSBVw6ZI1E7OsOzn+dc5xsnHNy1EAUYRoIFIJWKdu7jRhF40UXXdyjzyIRsY
-jQEI8XdxiOe6hAxmCC7l7iJAhZFsGQsSw5Na4MOyYNEhcA5cJ+xpFmiZiSRaX8V9DGUYYHQqqDVYgmpy88CNDhlTFgusM1pE1gfU/CiUzkwK74BsNGrF6wLi
-i5UZ8OgbLKyOhdkNHcGUExEZ47OVBxPT8q2tTbTyY2w+x7xN3kmg1w1Yy6hwCyGzkCJQiItEIEGhQZF12EwmuQWESIS6fwPSgPHglyeGE6Aw9yJF0dhwmHou
-wbglaWMX6akOz8aNz65vRrMRlpoKi3FRVYjmjBNTDRoVdGJqZoUwEx06UNDORiMRiMRiMTDBI7pUnBhoEIgxhFYCEYiMIyIkEFkiAkFggMFBgIMBBgJvDCFM
-ERERERERETvZOD70nfJOzgU+iIiCw+s9voorLCXMl6cKD4m6Lc1ObpBXGMj55koWm1sHNCPOFCq3zJR6VmL+RXVPLuKi0WZrE1ryZ3lynrT2c79M56i514kI
-MmZtdGTuGNHMDRxceRave9jOgd3gtLiyQubo+lM7KlClrNXlQdvnXUX3Fu9/Kz4c0VnQ8cLCVKum0LWraIrnB0iquQVriShkhnIRcpkm05vjFSss+y9PPd5n
-BM+PnRWIWIY6o/YI/COxFmqDDlE0cmdo/Uv1BJv1nYuhEvJ+sLYIRje/WcNKynx1ZafEz4+nDtHhbRg/V7LQgGfYQBUqDEFAcQPl0XfHM/Js0Apq+bLM4dzA
-Rg8kQgHpBA4IIaMkh8eTcx7hM679o6zsbtGyyDlnvKQ+sO/341s2KM5JSsDhCsnjKCEJAhEA5bOCjNyzGyHVjzx4SRXHc+XzgaLzor5BiNte4ZWMQIbKOVCc
-sq/Sbwm+ybO1ClIs15ge0UznAkKczY1TSsVtFaJJvOgNwA3aMZHYtQIBQuuiroiTcwc6vrduhUdQXUtFBT6GsuhAZMuySIzbZO8YQBA8MYmwYnpzrj5B6+JN
-EMeFYhzOJ8HA+a9cLxHI57wEOsLdAQCd9jZpZR3hmCTVjF2X96ow5LAVIRgfa0YIOhh0WLr2HUidLZIG5d5uftDYVxmHs+s7p+cMRLSgrKWUMlmGEKwoUxhS
-YIVnYGfQNnZ3rFWcToxHVKY65AiCEqIBsbLbEKxBXQnPqkQJNklmujoSA0ayiB++36uvOt50kCpU0PrOxRRTvrc49cQ6SmiTkTdKUcrzq8FnIQJHR4QERnSO
-uvW9bdagaY0rm+cl64rZseN0iQVWzMZq8Z69Zh4iuEenT6QRduVV8wgRByVFvb7RZsKeevzQ/Nq/rD4Sp6+/vodBwigqoaPRoE5EU8pO4fTrsEVRGfPfwUnh
-4IfDk5B8emSSTqQssAdubTojkohPQK84MYyOMGIETkTREkEIIjDAKrEBLDEKIR0LIHC/CTd7HQcWY/+PbUVcxWREzCjWxRMH1kRS4HsO4iuLpH3cCkCgxGqD
-0Ng8MJoH0JBihCReSlaKKQpIJEiJE1rY4CBYZQNblxfDsYMYrP+sGdIHImvB0GTYe9quyqHdtJKSHcHEJy0ZtJ7SflqltDMNzOjXhA4e5WXRgKqEIxo4FwcG
-zg2oNHLnU56TmhBEC5hgw7OTuX4UMM8IZRxPUjegCwW5bGYwbJIaQQyEi+H6+hMzDMV932beobTkHGGAzBJWQw9vHKo66+H08WMBtG8i8ImTcpZXo4fo+2LY
-cESIDRLCX9ja6GMzl00w5Wc+2b3EfAGBXfqIDKM6H7txmLnDcMVboLxt7zlmPBtE+huwtMftbGMcgesOAIBsDsDaWUuQ0LQbGLYxmwNowrKbsdzZe296QQwR
-BBBnBENOiHR1M65sCFDIaaNBPQ2GueBAUEMDGUiEVAaBqilKYIWN8JD/Lr3shyMOAZGCL769HuVxpt1BCVClBoxGP9dn9YchwThA357IxhbHmEcUCPAWLU2N
-AJHdcNdbzLMLgLK4IKTpDEWHQheQNsDAZMYExAS7bIZIoB0GhUjPlgGIDF3pkQMwDNEaBQ7P4HGODg0P77VuHqvAqhldVduQcTHIm20Mkx0l0qMInxQUwq3K
-Zdgv3MR65AZL4uYkbIwO4Hf3XhRYQegTbSTd/OTghgweRBYI2ljoLcpWElLCwEiT+Uk3qtGCUGy7Fijt8FBIODQfx5KjaECwayT0rV2hphM5Wih+U9bhSjoi
-CbLQQ0Wo3X5Bb4RlaLV357vBas0zIykgwfyWQ0whodYbWJXSAMlyerNNaYjDYeJhl8EuWQYcTH9QD27is2PriUh+NGHi1Bg/m6owNHdUdsjmo8M85ld7vZz4
-IzqdFnWoICKuF1UtROI5CpGVzNN6A2x7a890wOUozgXgz7gXSxl5setJ4acNx0blEIpg+8GZnIlZvcMFkPR0ZpixFIobG6qTl2gMOaQs5t/eG71YLv9QM0Vp
-D63ZrqlMKzRhLIlJFeDybw83xgiKMENc5mMlQWLMptCcIeJsNCJCEeJcj0UI5CdShVlVihe48e9Ah56gL1dIezQewDwgm72SJu7QKxCcgINZmPtsNNIqaJQ1
-XU0jsdU0cFBFOZkeU6e6q55UfGeNUrDRurRQ63S5cE+5oTFQ01W04nGjP13ilBNMoAqb1RldGYj3sOQQrvfqycc13RiBvvqnot2YU8HtAFMMk0Z0PdZjO5ve
-lRUUywqHiWHXNkEjDOFqwhMwNOFb+CgpBOuVhw5tnJRJyWGWgprg5B+70S9VrztC5aS+8IXSa6p+BEYqoKqKoq/ya5M7CT/Ih9GKCQFmaADcgLptsuGziwFP
-qBJ25wVDlz3JEZBgwWEKlREjrEjOpSqiIIwVFTgprJ7cBFQik6QT2esxDJxhGhUFNR0GGrs6ZUUFkmWFYKREtsREQYIiIkOP6NH9M8ETkB4OUNHY2qWS4Tvs
-3p3JpCYcwKUPi7Mx7ChRIaCAfV40aDk+ugTRDcgkgJCIaIlBEkDlIUWMkezDkZfW4E2gIx7oE9JO+dhhFgev0Flg+6HxJ7GoCiZSKfGJi6DaCEcIcGLd6h+S
-DbOg4xtA4ga8GkNb1cSDsdVoxAyxaXEeCCxDmo7JdgEIBsxUPuK3FqWwS4uIqHIbw4IFQtNQaqhDQY+EcaTQUhgfqU4oRPggkgz21Fw/d9lGpy/OiwGlJhWJ
-4eqIJsolvJYVEc6HE8moqNHodxTiO9ATGEJCRAKGElGBlFFKMZFBQwQ99z76p2iyrYlE+Hzz3zc1D7ZUULICspQlJBYVLClogooLIck5jF7v7OcHDkTfnvg5
-MhSwJ0HsKTpA9AysIwQYoZYNISB2QoYN108kOaIbC5zhfjJyNQUgVZaFVAUIn0ODAmmkQ5YEWSPsTjDUDNiaKCChEioBQUmyYU0AkOQE8O9ebkhgJN6LALhM
-2ak2gE2gM6Tn2CxyERVBkFUV9Gp1NUmnGWJMTBAwLkUoogS2tGvps9eaRz0bBwYnECdG2d3IxHKXMNRUw02r1Yu9rKsYjNpCQJQwHKCdHJTw1OMARUU9wydO
-tFhxJlDKi/EhYmIk2DiC4dzJVkEWIMWDEjPkAptNycG9UhU1GAUKSgKshLeDOAE0mtUmRgoQ41iEQwGsR2S8JgxFEUUK8daxmXKQTsgTNKC6n2d6hoGKoui5
-heWxBWanRYecbIXylB5ZhBKwMmQLE3CkVAU4C0IgogMRUcYxntx08RF3dPckFxS+w87yYhNJCFooKMWMTCwOADZ3uaYbPPuddfvp1vQ1VUWIxREYIjyH/LTC
-KCIgieWwTq0REQ8GEqII88jykDjFDEKLDxK7hGIXCJYQtYsREREEGCqxBUFVOzzrv2IkgyEEAM/UgccsEOmdmjmDBgw+TvmhkgBWRIgWxSkNEQWwqSXoqgDC
-pSYwGMagO1RQojDYtccHBpbdZiHASpxgKLgrgcG5bhkkmRgqYIhQRR83KFKa5YjWNLYMtg1ENQ1AhrWlbQGCxiDk4stSSazTUrKW+GzYu0owQfwcZANgklb9
-VCF0dgsdlo6L3LymhOggQLi52pLItybEKAyI4yTY0aWqphzbJUnOGt1thy48E4DZh35RAsBsxikWLIqzVEi4U+JoEYsBRVGKPRTmGFnFKCrIHG26g4TshH3y
-uKOKvqeDjbpgzcPG4FwlUtQrc7eQpXArjJFyc3418zd/WD7bD9XrRY8MuLwzm45p8YrdcQ4l7C7m80XvqAFJAw9UyBAKQ9IpHJq/XTDsrY1SxBeqMshHZKaa
-u9EyGAM0CFJCsUR2pA6ycaEra1DJocdgdC9Q2rOBWiJrRYN00YuMFbCKJGalAYMhgZgoZJpOCuxwhoo18752kltnweXBbYU0otwOLIWeQw0WrEESDSOOTwOx
-Iq+oH9H+wKejnrN6knQyKKCkO0ld1UG4g0QCoCG2aQ+4K+8feD0yHqvJ6Or4MgEiprbBgwAFEUhRQpQT6nc94/x7OqBKIjMDpuajNsUi5yrYRWBYZ3dBpvuV
-I9LfhSveWyIRV0x0cjVJtpFIGbCHobGRGgo74ZffKIAuDg8MDgDAx2httTtHJCEXzRYWsiExTIkJCcHgUuwOx0ZODcyWdGwcZkXG9h6+Un8Z368zZw95FIj8
-PUpBQ1u1wsjZG1ATO1xmrSOwLN62Q2cDLOaEfQVYTbXIwibDmVRBjZ9FnIro173WTtQZXtQWHls78PGR7Hj+HBCzRlqgnQ0oUaRKhQpbNpLBAfnAZsCpKpCs
-le/NhvEYxOk7IHp2Z4CCvOOr5zT+dZXpa2kNnapsagxkFEiNNQTynI89qkzXUo9izja1w6wKKjtdDyU2wYVd2zuYMJkYYLP1BML4ebjLkYJNdsYF3KKLWGw5
-xK98DYrzcI8a4hzlnWTN03QyqPUyQ9yyK2tBuczzlnbuHl7lVee7bO1saMVotUrgrdtIrR2saE1QmupHnXJVroDdJdVsdDiQ0hOESVRCQoQcjPrKD1hcC/e9
-M8tkO8YoDGHdnLjPniThUKICmUEIRohGB4MMiYeZh2wIcrBSDxifUQWQU4i/ItRI6m/QvwrrfWpjGbMMiR2CpNZmp/AN3QagoJFSKIkVQFFiwFBGLAQUQRiK
-jFV5pLJCp7veJTnhFQVRXlBQVIgKxgIiIqMiKAgrFEVFEUVFjwFJxKGGAgPtlOEKKxRTRZUUE2GG9GhYiLEUUGIwGKpFQWRgwVESMFRgld6LHe4ZFiGUyKl2
-WE9mBrYaZGIiLFUEFGRSCggrBiqkFFRFRGKKkQRGKrFVgj0DJQVRRiqjGIqoqKLBEYrBgIxGKghotBRkURVGMVGIqIxUVVFUSKRiCxEUYKRSIqsikVQUoPPd
-0ipGCxiqiyIqoqQRBSCoIqJooPE6c0dmwDMM2zUzTEioIjERYgisRBiCqxESIsREQZbQUus+hxLDcRigisQQRSKCqIRERGKsGIsFRGbnspiiqhlpbPeQPbDI
-LFYCqqixRWRiKDBIKMQUnVk3PqUTsTZgIkRGKRUVjFgLFnRasURMpZShQYqqIs2lgioIjGCixBixWRUGMEVFWMRiwYKiqAoIiid2wERigkVgIxWJBgiDGCIq
-iKqAqqAxRk0lo1kFQYowQRkFEIiiqsKwtLAQdFkmj1j1ubiTbW0sMAZlLjCYAglCiMQxKBxARFFIsiMgiRDtNokOqcPWi4PomwDrc1RU6MnLfNlm3Gq2qWrG
-dKCSXXDiRy2jrXdgyJqUy8zOenW3QwEVXQhiyn3PtO55sdtrIdSchQRQRIpEFRBh56TZmkGuRsNmTMy4CcRIswDDQVimnUHDeKxBBIsiCokVgqgUlWBUiOlZ
-AQhGjgC63hrxWrtS+bhk0HXAY5RQWIigjOryGHCJ0VGMVVgoyKIoM1ZLEiKMYwQYy5ZQcWIsYIxWDFBOUZ65BeREEBFR3JnCgiqqxEEtd5MY3JujswjGami3
-AxAqXKGQ2JKJvWjFjBkRBgNsad0RnTm4s0TW6CSFMruHtlsMtFEPDZMTDJKCCgxzRgYkQRyyyNkJDxqGN4XkuhK2O1FO1oqEUgbEwYmD4ATMdZmFFnG3iybq
-6Ftad2EEB5VRV4VE9TuINyqoMEBFEiZwaLqWalREFWKCsZGREBBIgimjJIVMJyJqefcKENuztm4FbWppGTiAT7C4ZJOGiwzDWbAdDHxzau7aiyM4IaCclhEW
-WFCIZSzC86sqia95Ork9fGHhxBYp6EgIkyTcskYICgMiwAehE7K+CRxkNI4wWsQwX7rr2yN3MYMkMvaORWBSW4q6IbJwNhOB2Vd3FUVSrIR1bGoWWSx3VkLS
-llIRKsGRBZdjo6KOwSF8FGDVYPi6PR7BsMEcGBo9ssmBiE0iKyKy9necs2L369HA6EQ36H1gGgSYDAFk8OyYYjgYEs1eQxQhsR+FmAhh9sKdBLA5zPL+z2+c
-ohMnEPkOAme/dXI+AbgbtoyDtmENyW2G9a1WJggu8syg9LAJEjBleG/XVPNxV68Ry1uDXovs+lODikRfv0KZ4d54Waycti6TTHVsbV0ZqBeIUvrzJdFdGost
-EvfRZAzBoL0lFRUkJJXLC7FXpnWcbGGjTM0qH5EeuhrDcUF0gfjiCIkRwvsWWVrlVRVsZU9jkBuwoVtJhQTaWTU1Zrmw2a2IgogpZhZ1+05xvGUkJEqoRaxQ
-6g/roxTwqibRLTthRGIkVQdFFL9p8zhybMcUdbM2aFvRgeHSWQgoWemFZnoFBgNDDKZCse5sykc88D3C2h8g9Dz3rVps2309bV3ngwLJmViJ8l1vxyhNoOBl
-rZyEFi2cMNgL3vfNAtOHIssJaXzPRSyz3XG7ZtlPbswKBka0XkYjnXZ7MqJaJvt/erSy+17Q6hOHcNrlHCC7tyRWzJzEUJ57DjXPPxIDwS74P9X9lf2yRuT/
-qicRP+zMZd4RDu8MirBTG0Yx1cEkiFq7rHbMMt28EJoMVq6YzLeEy3uxITPh2xyAx0hKbZAFLggtfn5mWigs/un6D0hbu7FcaQQPsQ22hvBjOhIh2mAx+xUk
-/f2w2EAlKY2I/EQFTPYHO75D913xo5Z77k2pJI5VDbY04VRRBh2ja1tD1bZdthDj549L3l88RDY8yyjaWF4XOOw73wTUzc3w5hxe5eXWK2Zc5My7bjt8mc2t
-x6kFbJmeMSF19nCIl0uymk0jq3G1IiPPdA0PLtONUQsgeg826R2Q1N7GrPNS/Dd3bbJ/RVVJJJCEXIGwPQP/4H/eeEuEMBjigIqsNIFRFkiigyIzoSfvDtIF
-hQWUewz0P7FRP3gSNImvM/ZVcCsyhAfw/tLIGGIg3TlQkTakUbaGiEiIG9I5cOekpysAz9V41g3LNuVg/HhlA94OJg+n4JLYZ7UJDBAaTGTaGo0YfeiAcMh+
-imxgqDo9DAmM7JBwYVx3pZFoiO+wi46WxnywjEGy6paZj71JoPMw+F5wxZuoxFVIrOZ78C7HYxkSi10+YVcFvr3zNrgbCERJCDQxraeQV77nB+C8fiBOGQ/s
-Z4TaUQbTHSZLiNR87rvg2fFKAc0S9eZh9FaPo8m2ymBmaqt7gDmjizYw6ZnEUVxShIsBqFETBaPofpEgm/2Can5w+CPUmoQm2gMwNcULDPJRcDenuLcXiBtt
-e2sZQ4dd7BRKhlMiD79JruhH9CMXJ+PIkLjs35Dio4tpz6ipQ36pY/E2E0phIopsefA+Axwc0vW/wPr0tsM2WZunB5bq/y24wuvOCtzNUXBM6MWzF6Oe308/
-QQCCTL9tZHVXj7TFCHnFIw70E39t+rxQHUMzR6+NP/NZ4to/2VGPmPser8T9covxxxI0j+hNcwJhCQPYXwe5H866KGoHKOzUFr+uYJCW+rMMkxbr8zTGKfPz
-GOu39cLNoNAdQNVnVbSetFyx7eo0ULnjNs7sSTfRONfTBTeCGHYGgN+LXc+yHD2HexTlsOfGHSCZIrA+HyHlFnRz2fCSdRA4MBSHGPfBWcLkdgRxnCNQgWFj
-QFKUUqVLFiJLCCLkR3Idgy0tCqRlBlBgQ3u99dBNZjDh0FnKoLCpA32BjoyIW4crZKM03L5vBBH+yIOc+dXWUzc4IUW0NFCJnlh9vgRnR00y+soLCAkUJdDB
-hgeRkXii4y793LHS/OoTtgx+4A65inZtqu8tllv3h/DNq5taY2Q+qyF1bdLRmU6JEMoIvMTOwod86zkMMBOZNHGqCRRUdY5KI4IVYt9MlIsVfAFqguYXVWR3
-nzVWEtFIDcZa2JUxAKtVZHjNjOzd5GZqA7gMzoSQVUiQIjBdVMFZzAnkyM1dSDoopaTBChcKbWml9h6pWRP3u+yWEZ2BDZSzsxFFHsKWwpRxFHRXcMRxRHFF
-wUKKMDwh8JmysPOkKsqth3WJo0cGiHOVKiD25QSnjQBjOGJZXKUHIJEJhFzUChXA4xklBK5T76kISq71MO6tn57YyA/Q0d2trb6WBaPOJ8IY0bno/UbMwxZ0
-DZTMaBnGzw2d8KCZtgXOGcmBrmG1Zw74s4GWiXuMYRhKAoamZfzopeekddQFtPgFq2oymoMNR2zsbJnFEgdMHNO2GRTUCevKFEV0eecphGw2cBCCMGSYW3st
-hCp7LopAucHtPUO9g5AsyB4Ur4RGjuO/vlurNQjgwU4Xh4LiLBcRHrLmzONWABk0uExGBejiLAoMFsag4IHlqnCCWSVDwTR9JZmoDsM6ODANw00xZQKB6zhB
-o04+KG8eH+4Qw05KwR64F6I1UTKhfTqIh3AbZ0W/OnpaZvEY1R965orgR9isC6RP8C+y7DWDRZ5jrLrtHSs5eF1xcgtpC4uWQFMLsdKZkJLSeMsdq81FcTSV
-OxCiOOxjxl3eZKVF45KlRVtD4Q3NzavHopMwsRqYh6KG2YWuGFmkDg6NN5ZOyqyQR0HXKIWxhuQyxt3LtIraeGwiXRtnPU82MvIhsRDQsST62JDZ4XucaMmj
-Z+raCwKoGGxnKvhEaFd+uiQupIhlSqqqqiqqqqphTfBDEFBQRBQRBQUFBQUBJJ/JJzN6IZaDnhkmk0oKgkURkRSdsNJJwmE+oA30kh7KHIGoGEQ6AirMXvj5
-o4dmImLgXiGZCFFoAU5C4hZLNZXDB6lQYMIiHUDJoCYIEI2o7RAusMmHFrTQjGl3CI2GINVq4rXqWKQdM5PJptdHNV5fAEZENCdyDkdlAC4FO/WgwkmQiZHG
-C1ikGrMzGry0YRDBTAtbu21LorAmrnixdCgmZtVTXh4emDJngu92ESawZahkuXRg+BGahY1OqXKeFiOgzTOEk7Sv0zXXgt3HgK1KQRbh7CwTaJxnulbwN82B
-ACEZAhAjFUQQYiRIBuaZZEsWK3ckpgiImBAZKKLZGog0wnTCSkDU0KFEqJbkklFDMGwNaU1g6EG8/v3GzY8KLYYBTBMjRWwMCUyQtJRSJYBdDwhkx28YxsnO
-jktOCQOuZT551hdYMjDctDGMoh4CrSVXSpMlESHeaDUvzJ6FEGDAYJ8eQmz2WiHP4VrbW63TMUSs4eeOtFDKAqUSsnTbt/mSk4JaSWVQrQuWvzwHdgMGnoKO
-mirMD9Dua2sTCvw+ii4gOWmQhApRJAKklCDKkhVAHxm089b2fMMhndvunY4jItGe6FLDgIGaKRsnO2wcnP2XOdbNJo52SG+bnarFRYKxXgxFDvkXQ6T6/caC
-w7hEiQ/IVMxqMGKZQpUxyQT7QLGB4wsSLIHwywX9fmQ9OM3vMBYodnOEJMGBARJ3AWD8JNCujZnYihst9GyTYhAYgAIyE9MIFSBrQVH4ap9NCBgiuSxgWjTS
-cd4I/NdoXEHSAxcSIqWk0fv3PW2vJiZtjZx54yRIkxZlVmwKtrtJj2lzNljaCUeoAztp0/3GMWPaZnPcxKChTK5jo/rZzh8SkeH/cFI+gf4IcMBeEdVSlaHa
-HjDY/Tsm9ahxzTEwtn8ZWYRAuIYyAmapT0fpZiljEI7fpa12OthEQWJYiJfv5Psnf+1fvw9gj7Hu5Aw1tRhAw9zTeojyu9zQplHa2GDN3HP71+f9vM/txj6b
-Gbh7Q2RA6iqZs/YwZPutzR+j9cO8HX6Sk6nQ/ddGgZB7qiEAheTIaDuXGQLJwRJlqH6ff39wzWOXAcCOYgtvKqI3vTOm2jR3joSW2Z/ky3CWbXkBRHlyWQJ8
-77PV2XzAvVgJIr5UaYkOIXj/Qwh2cDFrebuZrBbbqTo6W9x5I+wOroQDdum8E/hUYY80guweno5JkEw40OqgYEKdlfDcXAhuPUDwi4E151nfrnk34XqIBiLR
-AU5ImhCdDIROcB7ZzAcJ8RWuN9L/QcYCRmQDDIA3amQzgjNq6+zGBt9n3MUArsHZ9ccM7q2wQma7bG4FuP3Gks0Hp4Qm+3xvPTDc2NXpETsOjxeW1QvDg6pf
-Tw5dHBM58Uh1oCJWrfBQFJDCuGAb6425eg+i9g0ZJCpDlKFLCEP5ZH241cg2g20TcBf00Bsx+egZ0RdzijYPuhxdRI1Pv6BdD2CwF8f1gF6+gXcF/AWg+AuO
-J2M73lGpVygqs2+/h83X5WAtpMRiSj8lTl0W8DJ9G3pgGtjwWMmRCOFD6vV6Bkvv6c0sw6uxwb0cal8WMchbbzXrOpNfhk3+vy2lcHB4Q29pqyLx9ho3EEyd
-yR8foc6vBthkgp0p3h1lWllxWiK4jAhsRPvohUr85TYI/YiYaAV3DAH2WlkZ5PXmduYh2Kprka+3MrTDqf0watMs1sQHSefyA1EXbDf70R8PS0fEzr7LhdJB
-xOIalH0vBN/h+xIBYLJCPBUPYapI1E0KXcocN/hecTSu9Vt0wPJLL8cIaMc/J1Xm54fDXSZsj++h0me7LQr08uHJ1/Cxq14j+Re1Ciz357jtRs/pZske/TPD
-8vu+Sa92aSIf2p58GVHNfeRVc0aSdFv0Oj50hI6FUcPrZeyOJg9sGQhHGGq0N6Km4ntbLfsg3DFFZoohR66rYpNz8PpBndA+B9TfYcaT9PFYjawF1vAdEwWt
-2xUrDOkNpnCgEICxhICFY3yJ+wflTi7CzDJyLC/nI0kfzO/h0Ki4bJe1yF3o1r4iKjPLQKWgpwlOk2aLvdjbxLxdSqSMddTFyTE0sSeyJQPj0++x79QlBCoi
-QiqNcjCUsQ9RcKKzHej0K+eedfekQ4QEMUCJoGk0JrHWMXFLkyL3ex8MR4mZpKhnEGCRdjqu8D38Bbw9e4cbRyKnIIi1ONOItjDhj4SfG8ulBOVHmKrjXfLw
-mtcWLKLGIiBwUww6ZLksVCs1cylHSrJ9BhmxfmRhh3s9ytyPKQSUzdDEpD6bsGVhiNYdHR2+NzXPNolRUtlELGoek+F3XeDJNUlqru8PjenwXm6obZV6QvSm
-YNERJBsjtg8o4qSKPCkRPLthqErkRSfiOw0d69fWb1w1sVG22VGsTe2ZjGcNNlsnB5kx5hLA4QTF08GrvXe9jvV1C2mdbzai8cYqyb2WTaaZxNImGRYDKEMs
-ewaSRuiNcNSRtaPAMYWlbq6tkVKrZZYLwhga0MZmIpgx0vbImR8EQYegnoTsN6IZ4c0Bhh0WiFRVhsUm5tKTc0hInBBOyBZhjT3drqkftOobKlV9zjGeYohn
-UDPcQDjI8GTlC5HKPKgVZEGi4iLoerfmLqpQD5RnC2IruxfiGBYPw9g2kgnWqV9uj0REmQ/sDn2Q9sk7JychyiqqOhRqmhJHh7AYHa3vn02a9xk3gxWKO7sK
-nfsm6gy1gzMCuuphWfE1192YZWTkOaIuCMCJliiyKYIc5PAsohpGfRf6nE9/PPZ+prc9jzta6tj3eNJoqMAOIGqEVsQEN8OAGYGw+qVlcq2fyNHcQkv4/VlO
-8bSEkGCSmf1+px+T8XTQlfvLsEcEaRlZwsXkYGzvizSGJuImvGOhnG5m9i8GAsDaQH3Xu9nL7rfdk7DOhCFtwijkiAZkjMxO7KAwNCySKzKZAW730BgpKblh
-nD634IJ9prZlDIMVE2NCSWht+h59/kJ4HZ40LuIwA88IE/DO1+e50myiwdC0AwLDQtooLonBhERg5WTWPlh399oFJxl2JB42gYxpAkQ2G7YPLnFlqUVAQRRH
-RKVkF7QrFGJklNYVkTJzS5dtjGLIxcNUwdoVGCOk5yirIuQ5MMB8cMM4NGQUdnNxDC2L1aIIkYxWZJTMLJgWiqinq/MKKuxLGCMfIfDyQ2hgv41jBBLXQMCf
-VZGtpsnT7OzxMLdcOJtBzRiVcHHEta7mGIiXcnR/f8lMdTeskyTCHPg1STXGNsbN/FWFZPyfPR68Ds7OcGtrXrfRjgilK0qM+mpuxZlgVG7w5uEO4bDAz2lY
-Ds8JatnU47oo/MjGM2egdHSjBNoWTEKVkBel7ESRFMx+wkNBk+se7hkeyJ7k98178KN+Xiyr6TjHuarWDrVXlTMUsT5F+oIkjwQTrPupeRyi0LkMOhlr0rDZ
-VQcLC0SKHNa5X29fDLt15BFJoq3U8g2cK5F5c8rvseWzvFM075wgovPn2/O3Pqv7l7Ipx2yseu3UeL2mYN61uYE1qv716JQ5WTUL2SDO+V+4qnH+2KfKrPPU
-r52EZ755rGK2wvVWvlTHXNafPta8r4v1iM178Kkv00ofBghvryGS+tOKBaVKnOSwERBD7xhkthTpCfTiZuh94MvF43ozviY7opV0okaV3yMOcKw7N0Iy6DwR
-Fe1pa5wF6xjAfZNMKvnTb89hb3KqM0TkKJTdi6OpZzl8wrq+ifM7EPfSZ1RtdGhnn2hwY7L8XvAJcgpwszHqwQw5htC12TqGhPMEdnUCx675YeRTtOgNcVzF
-hNOQ8d9lc78vDDShJmDiYSAqmNDDIwgcGG0ZLywU+n4PUmuNmz4hgG2MCDZg8WQ/O+jiTH14c5dvgyHR3LtoYY1wR9OB6zJiYKcLFVnFsv4FffOZXBHqy4+y
-kaVJoj3VmablS1MXPSfeIclLpU6W0z39vX79oZtfsX0KCRHKq1qFb81AUatTELw1m0KVXFIIabGZP2w/pGiM3xZ8Rv7mL2qWX6pjeIdkfChTB+EKSpnnuKrt
-z7ckrvys47EKzP558x0+48MNm/6WadPCP0l/37oGbbWMfbdNfj8QJBWwdD4QH7oKIZ7zAH0ZmacIsaQN+HH2++KWKWKVYpYpYqAyPoiOoFshDH3Su4RNQxp/
-QcHzJydWhx0hPE4Uj1LKoxGCfcV1qlTU/Zb5c+5/0L4sYHifj9fw+w+LJIPbUR+SRgwvwJb0cmSNG1ZL/DfCWTP5xuCRPugxf6yna5ifjdiMiDcOsFCQQ+CG
-Mc2ej3rJOyvJ3JlKOADGa7iLgghqItHAFAZc42KHwYxHzR585CqsvAw93BJwIxjiPxnPN42P0AKhRklSLOz6cpM9p6E/Z++6wjhcDFTDvuSnJHSyGxO7eGX3
-sQUQUBGGKDAG1vc00a4WDvOwToUSiINCEB9DQEGBcLKGxPemEGc7G3Zk7jGRjzAVY8ac9YZtiwjwTAcEYh1v5tNJ6MWDKPsug3PnO5qWqdm+ayU+F4xQY9Ke
-a+tH06AIQU3SDCISLxecbnoYF+Fi71jHhGmFJOPgr2ud3XJVL1g8H1LFtUQt+D6XtezWtzqdMfESEcpajZ+GqXqjStYy+UH5D099IGpUzSVU1BRYHY9KTpdx
-j9viXK3KUuTThVsiC9GzWkZnFibPaODvAtrSIPwtqxdnLGHLshIhvEEFiCylAqHkPg9bP4BTI+c0S7+REflyy7j4i13v8645Odaxc1BlWoqBtycxqmYfBn2u
-OZtG1S9YNVKvWXu1reXr8Wbv2z3iJtu1i7vOofdI12nM8fG6BCbibZVpExp/mAqgLwI2XhfjT+2lAK4pUBQxjDqHRZbcQQWmuqlarEWWxSSjRGLHZ32OUKtM
-CENQqZGH+rWSS1yTKaNW0d0HjRXjb+R8SE0kaMkg4IECBAgQhCEeHghGb/fisQYNIGDH8/kVn35j21fxF0XRtHSBFiCG3+ZFD+TvPl/uVVuW+pnqV1xECRcu
-z8XRBSlGSZ216g5Gv8XNizOJKD4gtr+P8a38y1jlTelDyozS+y1nVlX5S/yNeauVxHeF+1phuxrdt28WMReP5xyzedVTzzTjZqPit/hD3kuUKEMfPtBChOSA
-5oSg8AgaR7lzr3PDNcFafIb4yVXpjpG5djv49aD5TojTsk79jqahUqK6dvXKAyPnPPNTkhYLMkH1M8hdrEGRD88Nk9Fj0dpE2JGZz2PSKntfLNO49ODX8oWT
-EDs97M5q2jyRTPS5r4YNHnNPdr9RXF56Ba5UcPQqFAQOFQgIBAggJBAoCgmVXTpJnNV3HOPbwr7I1vjlvqSdGxD6+ovYRIQaIm8E2PsbLTkIswhJtFxwsSaO
-2NDqRE5Hdvi9h58jP84VZ80VUzVQkpvBD0hCFbx+34k2kz8wZ362Ki3XRfzHi/FuyW/lvZ5Fj337+D83vf3z2tJjWr/fDvtTZ/PPcUPiHsfI0pr5M212JR32
-FWJJjAr6zJ/WcbxGkmAxcVmxB/BgYGANgrtfC0R8RJG2HIIVE8hh4Iu0GxpKB3l0rj5MRIWZT0nJNB0xfe2ZTmoxYoYOVY9Zpy9zD1k20cPohAjwscOFjMOY
-GnDQmNbiUm/aMhyE/6ZksTerfRl6Vllp+2blC6yefdKCwj2At9fZut/21z93z1+hl+X/PNgVK3/YM5S6O6SSXidY/WbR+FkjRz8QpbJTN+OklDP1DPT8eCLH
-w2fCWCp9cLDmDgbKdWw+Jqzk8Dhrve3KyZy5ox01tscq4Yk5IGtSVYEsU4t53TnLwOXEGC2Ep8KJIo/HZufATLORZwOH0oKq3QPkRZKZf9pEOA/IYPo49V9h
-jCOgmG8jQ++e0D+I0XHTCNL4LKaZ90ze1mQ9rUrYrI7/mCGodHL2HY54fteFCuxDb80UDwPB22CEIHZ2aoCLUoY81lLmn+9nGxtoeB7o19h9+hEZIHVLCszm
-1KFBte61OD7n0zsEhlcvd9Z0eWNLcnuDR6fIUenCSGKVI6h8ypSkwIIKKku7VMWGJsDJOeD3vR/R7n8D/t/yxan4Lp6f5q1zHKQFm8FPp+VIP7PfhX8jVr0J
-zgvMx1fqj9v96ZpmuaF6DhflqFuwZsDgrygqiAlGP3sVHmMW3W6t2mv5jVnEQeQQk2L6JpnJkulFiYQ1TYimn5QlR/fkxfb4tJSWd+Mi00VDlBVjlBvXct6/
-8sPp9WiHip89tJPzIQQqHhU2mdPkMINLU5tPsZnxrD8/tzbFExb10nP7fC8VqYIrAhcERej0wYpq1QxkcaxUwajhS9T9Pz5jc0iD8v1QjpVoePLn5YmgseSd
-LUKuJ4c9pyD8+y5Fmb8O7ZoD6j028JlnP7DLy+5Mc/f3wqc/z1qqDB+o0kT13Cgvs4r+06WPDsC+Wq0ju/2BTgrS8eB2vuchM76Z0qsP6KtA29LnvMr+gqro
-X/1O6uV+b+RJyoii/HKKGom6M/Bv6pmHen7HmCuw2NzG6vDvP0g/NiS7A5CQrJoUP+Ickgwe7XfzGcsuVeEKNHDVKfK0/c0ubSch2HfVeiZvTThxQ1wH+fsG
-78s1scRC4cmI39+VlFES428GaoeRKMs7t80PJ8dzX8HIay+RoPunr7q0zT4efCnqg7fU+Zf1efmGco8lPx6AtrrQXvJKnfyCafLXuHIcehHObib78WbVUGUW
-PkHBH5j2K1mPLRDYLz6uYL8mGurfSG+rzfg0cniIbmXo8QKPb0aKuPU+JjkTHLfV5i2n5R6q9kC+CzrdL66xF2/ogtSlM9IaMvs072uVEH3ubayYjc0gfAnq
-T5vVDFXb8XFz7i5LdWMfZX3zu74LRX8mi+q0cX9CHpqL7J/d/Jl9GpPBZ8HoaZkhJOW9vbND81gJl8B8DQYBBwEG9fIdH+Izsg0RtwH0LuGH2MfbvGjOR4a3
-KxG3zj8ii+bilymUaRBDjoUfjjktVlkmrUQnXyMTub7k6UwWxRntmJw+QtEE+r4VHBSg/uPkyl6Ia6KEbz72vtv2DIjN/CP6QH8RC+pF4vXbovJKS1j5bqHe
-Q1Hwv7Gum+MDl3fKKJshP8IHKdox+UEtfv+ioFZ1F/6KNfOHrjr/z+piSjW9yb+lrFwkPQQcBB8Duz6mPavixyNrZXyJXxGevY7e3Wqeg6sySRf+Y58rtN+L
-0wzFos0N5Q+fh9tU8PH0qpusq+s48uOjXGpBWkFDVM0e4vNVnHLWwfBy6zj43u1Qu94tyWrLQZk6xfqIqS+AjFYfvcSKBCL8PZgz6ewZKMhnzAPR0IZzD1gY
-Z2Y2BwiqqNShgbuyUdBzr1F2gdmoEJrs85fu2p31uWghiDQEUV7KzqhGmnvlHDBBZz4Ef5Ia+P7CUCsMZCaJN1NkD+zZDVF9Ekbx9PuL1CBx+2KERD0JHMVg
-h1FF+ED3PwjGi+SdXrfN/atYBNV3esck/pMGK0/pIziujYXEHmOklQMsmEln2Im8MQhiAof2LQCoOIopmIew0cmJ/DH6JGKftPTdqPfu9FE/XyXpYyLyCN2o
-RxECGztd5NpD0u5xFalTVXKSOiRUaVvpAUKT5ksVqkm3+PFxi8DOxqwQkFpY5uQk+f5sShGHyc61nBhs0J2k+MNeRDpEV/2xDRlRed4diJggprJmnSKs3ZNA
-ex8s/n+HtYFhDX9sv8/D9TG2UT9SwAd+01Rya85u2jDSEBZ76uorQgF05X0YzvKar4MHvXRNrYLkVHSlzn5MRL0zuDrJGtlCgqdFu4XsPebeneC6w16PWgIZ
-LgdGCYhIhfQRdoEutvIfdHKsTBZfJkkrMQaKtEB/P6kc3gt/oV5e0XrA/7IqNPJpYintO1ki2HU8n+3Spmu+NT9+ubKjL04FBvBMEMJv7nCEITefwSEwtfv3
-A/lcg0oe23HWIeEFWTtKHlP1LDQmCWtfLjVOR1hoXL5/n2bdPXw1zvJj/GNW2p1JJ4Zqhl+0Z8EcrHNAvZQyEJCHTDf4/wWOH2+WcqZ8i0/Kfa78+LtDIqGQ
-MASA7EJCSS+UZ972b2f4Q5gax0DgEEMeMjXRzlIgOgghh3yfD8/tt+1uS9xw8RQrGdGIjsK4o/wPbeXCaXmlVsF4nEFpHGP4SOWegvhd2wVLx+hzVz00ULGS
-5I+AdxfPmhpBoEzAZeghFhqr4vq/N4tMOl200l/x9QeMypiNIOnK2p141L9xqC66m7lxU213+7vkL5bmP5Jj1wwqMlfTtHpI5X5TzRub6PT5A1Qz5Fa/z7L/
-efDBe9tct33ZvORVgNretV+dqPe6vWN1UGSCrvs1TQcltZjGM0Wszm2pfVzMVslbupm98mKRa7WLV0jOFGOnxeG8lD43IMTHrevDmCfalT5VFipxiG6FLwNU
-Q2vgJqG6Agl2yZBS0XRSB/dkcR6yoMrj2wcgNCZLwBlQQCi8HZPjeQZJNUqHoiYyYJD2DNDz7lgcIab0cAJYjtXeXRNrxp3mvKyRQy5S14LmqfJrnEDm37x/
-kWI9WfD5GvLNu02TGZWbVl7xD4cndZ+HyxvRWO5FEzrRWbu+CnqP2/zIZ/T6Io7MFgJeDprD9/l/pdBl/H8hyTw8kwANyFNg3Fi1gw9/vUHpoixDLBjKYvSS
-9mHEQ7LD7tAWK23FZjJctlOULxCfklLFrWVpcr75fZ7hetrRdRSc+T30zfvlUmQZlgyCjaaEjoDNy09kSlrAJt3MT6kSlpJIVrg01mCOOqq3+/4SE/ufWCL/
-baM/eJ7fPpiOl39BE9Zzq6KKd91355a/T7B8rNa9jNamar3tYgL61SHb7TTOo1A+RX9gvPNapkWD5b4jhdQFRKwbTMx9EMGpVvXyjwX0lrRQS30UU/4HPnI1
-sKhrXG8SSyqrzxvWMYklVVKSG+8B/R4PC6/h4Z+vkhZOQV6IrgrN/Iq5zwy0NDfHpgHHltBcvjUF/BrVPiDQ1UvjD3QmYszt4g6ePgta+K9J5B9PftSpo8R7
-80bjw58j5c0WsGMFRYoUB4Xu+hm7nydGRBx8oIZSSQbEDSFAoGJJM+ONEtUHQWEMFBFgkIQIHwx7f3novELJ9KYQ5ACg8fvm6M3ClO03WkqgiK3BPAg/DyI+
-mb6nQWVtx8QFsFfvn+kZIFUTDUWU0/nyx9Xy5bvcjXxSfPQg6Lgt3rj38qVmYWAuCt8k7c5ciDMUVfXp5T5M8rPyuOT4Jjfyt9Os9/KyZiOEfsq+6Cz9sD4e
-8Bp661ebyZTh8LueIL4rCDwsRVFTf2U70jD6tStU0fm8Tjm+d/dXqL7t8FneFr2xcxBv1haYsVcwYGqnbVXqv2jplbY5+OgcJGZBw21BdNasU/LSurFKRRUV
-CiBCG6OOQWsj6qH7a2flL40tKZeVKsUJiVzVeWvJ7QZ/2j/wcLCA/wIIPogRccg2bHC5UqdjS05s/MfFdfuikUVFNqA9lwEYIMBrpuhDdB6EFlkGQGSocfaw
-rS8qVKHPr1P0a0WVVZHKUtP81ln/kPNNHXb9P41j7sv79L3tKRSPImjvc/xTlaHnsN/VnMC/ntxsPqPh2ZnvwoyMVVEqNfhEYvX+DrFo0zmHX2h+ElDGS0Mm
-/RH8Pp6EDWYznbwLXPXuufLC/0rfE0LDqQk7GYev2HaCpyjkx8oR+shy9qQSyHrWK/ZrecgfrY8jo129Y++oyUlLkCFKaFTNfcjIQk1KydbnOSY/PUmiF6fD
-o94pTg8n58Ij4Navpr4au/h7lX1r27rNNmiQ6JrsOZRdwTcQlvtxhjkDgffoYDQf4KDEg3h8Co1Qao32HBxA5BHnnvt6WN1473k7NOj9OZWBF9gmSCkPnzrB
-n9enw20KAaX7nYjP5pvnaLog29NY3er0XqgeLHn8swlLbgYaxUB/0X1V6uLD7xA4P++TV/5Xkgn5WkJ/pT8VC9YlVeP40qP2DFd/D+Q9HTsAjpiDlbzAzgMk
-1JfXgZZP1GQ9N+6/AvgozgwVPMFR/0bPuw2wEoSYZIGTCZJH8D9Pr/4RJv+xyDcDel/s0pRF00FDg7UGoIrDFd8IoJGKA6PTcnQqxmRxt31+hEGEaKFQIsVY
-GP1EnfBv27fv67vggxlqQcUDLSj9oQ2q9HpQ4Hpot+uPiVJL+LrDI5+3kZmwJ01D1WTfn1Ieru6eEo3Ty2/MoRn0X1c9hKZ1dBcIa9QaisZNYIbSl2/KD80H
-GbJgif4TV3SqeUNNLbx/W82a4hlNfPzygm9s/SdlvVFyej0kg8j8NFT8IOfnWo3tQtzbHK+Gr7l3csYRlEGA7MA9jShIdxCy2jGxKxgw+ngGBAVi8XfhEHSe
-eRsB2JuU/WHPZr065n7+Kay2txRuNtW4ttkqSOU3xXH75Cy9oa8H7me/y/FfIvxrKCmMaQO/etYE0YQ0SbeWc35484xi8Po/D0GCtaVVhFl1fiyilHoqKiKY
-AsO1psrKyKDo6WMt+ezof0Pw992NNGwGan4aqB8uZy4yTNFDlywjhSYh4XRcp8huULkLzFL2Ry1TLMM9C7+GH0f1FpHEqD7zOEYrSKZeue5n8PPzXGrU/Of4
-Zi9Skbq46bqP2ssVOwRfc6p7Fd+yH6fyBgmXBNdruOzp4/g2mR6E1+dcRH8+p+v+dosvvRir9Nc1U7PpLuprtQRnpVVfus40q4LcuW+UdVuaybKKVXVsmK/t
-6zu9razf2wn9ccvQo0zPmO0miJq2r+5p25zDsjdCOS3wHZqgyHEITUEQekjfjV8EXOaAkv78GsfTgQRjOIo+enhfWfhfBXR9TB9WSHXjC3BX5c37LEfPvPw8
-6bESg9EwHUdFySggqCGBxuiHBRRkBUv3zHnsqjtOG3X2QyfzTPJuyavUdoFe0crIj3iN25m91O/z81xN8jU2f5Pnh5fhHK97xi2a6zbT1z77X81TLbjPbYKQ
-0LdC9qxN7Z5y9116qy059ZMhFWzdqhKnQmPU6QiEWVkr8NmBgCICDp0mIqgjB+soCioiqEWKKIyIsSJ6LR3SyIiLEUiIN4zBEGYlRXElh7sKiLIqgLEVFihT
-EQEEJxeuSIh3b4MBb6bR8f78nw5J4HLY8uMdsOVL4ve9dsMI/rKXoMGW62s8KAecNF7u0GHGIGTB6IZfMfJBjHuz4PUi6HfG27X0sWNfjQea6XkQhW3D0dxG
-kJCoQ7w2BReB6DK1o+2c1/Cj2ZJ6Cy/ynwgMtWmX55Spjhx6m84saeA3xIvV3dPCWjFLdcVHqmpSPawTjb+EINGzro899cOtUTPQajoAo1DjWn6UJuiotGCI
-cubNAWIQHzBcILiy9KgqD2r/BPmltbvgxv0tzfi0IqsbyzauTfemnY1m0kSfqNMYRYdcCXASDmjgZ0tZYev8d761b/XQiCIbPARBEOw2MP5xT0IiIiq/49NM
-ERERFVPCp/r/qL+wQ6f2fxz5nmqapQ9WJc9/p+p85WRwnU/D65NDlvuaH5zztse6qXsi/6+F+98gwj+v71H4m+O59+/CGSl8ESae6KlKv7P2Ij8s8svaUxSq
-MUjwgMlt+1vh9N+ILGK3o8SYIKIL1tRz8ofT2r20TpWve4FV4qz1o1q9EvlPdz1eTSDhlTsPTxJ/juE0yvSEovO3w4+v3zrmWxpY3XyLmQzRFeZ1rNXLb49D
-kW383GHpLz8isKDeSyWrakELkJb9nCbbWPHZ1XnIUTHabe8s7P/dH/se/n3PaZEcWFYv8HuOhGOWwvDD/PoP6T9gr3fTh4PPB4LVkg/HbQ/h0sCYmx6jpcfw
-LerNcbLB1uFueYDIyBTI3qYgcQk6To15nt7X/n7yw0jsUzA8/SCttljR0K/Pu/BHzQTBw7dyIaBAjgiiaANlYjKcEZR5EUeQSGgr2CRiRAgoelTBXdjL/Ib5
-zVqIo2/pSS1IF152j6UOIaKL4GqQb3aKYi4h7twvop1WBO4/+i5r8/O0vWatun3lpOUD5wxBk0emw5Z/ln1jtK8E1txe3aVenrzyhFCuKyhopT8wtj+WrD4z
-FyW339efVzvPO0xpl5d/D8VG+y/lKBk9k+65UvT12eSrUioj6qr97eGsgpZ9w42mpFooh5JrQa/S9X/O1arZyUjt8+dI/GpKZOYkTeu/499vx0RuZQYx3E0Z
-0Xb/Cn/VObChAKhJVpI+uT67f4D/S0XEzoqnXe0AKBJ8VfwdilfQpDSv5H+PyD93j+MfM2P8NqvnCh4K0bdnWi7V8yeVj+k5VyVw/lO4crVuPgk/BeV0UN9f
-cWRwH/QuZksXFF2bKiO0QIj0aYyjvZSjFoZZ+msXBluFEGtMGMUg4gaeOWrfwbgrR+HKgYh8ZFNygC2oLX84Ml1nZ+42Iogk2KHD4dZexlpLYoBgEcScwJAj
-OKKaJCJAdQ7Dw3tC6Euu+xnh565vop0sVPNXJyU0KLxa65cLJGZkrhQ64CkhQ888zcuz3vyD7s83soSEYceOeD9rb5XrfLfEfxi2xzAj4ifX1ZvotCK/X+Bl
-zSbe8fD6Cb7pwEgwrjMejZHKtbuLEd5p/u7tm4UsVIs/l863fFs3Oh9ilbtsmS3fVbzVOHKvftF3JQsc4YxvTKl+6vupe5t7rWebz3t7wUP4XNsn2uiCRIyK
-oYWA2ObCChQccckxcWKgvEvYoqTr9oRGr7xV9e1f7Yx78X2lCqCXdmDHUOc0MNkqSIQDzaPk5Po7D83lSbxnZSbXeufMF3zX5dde/aN3yNXhbtRZe+Er1s21
-qM1z4+4x49La3zMdis3uq3U1enm+Ypa26v2F/mj0fHmsV36ZBDQXPh+OO1M+BXz6SQKruR9RokrklmqU3sZgPrGw9oXtymPyg7JZQKur+P+Gr1L0x9feyitO
-5HpJh/D5lIxd3dPCUwdp4Z5Qr90WbwWCozMW+AzJLMSTn5Uj7X5luaKM5f781U7Fmga+dXzTBSs+RSEcWP7fMVi+48Jv7caCZhE7qgQWKONU36MwSLrN+VPz
-8L74G4e0Viyn+XNeSdPVeKPdoHEPpaESsjEEH7+tQ7koq/uTgiwaMjkGh4h8/CgroGKFH68Cg+bNcPSpbvHVu0kMmAjx5SXGtZAO1IayGv12XnnMEBce17V/
-LB893fBr4+2ve+gwlWShEfYC1AfFWxlr+azwxgva5B9KVKMdCPnjvOkOadvo7wULmlEjOLxcjsz9PdbBEg6j0xmanebnnVQXlJgrWy12Qj6kk5SPfM3mO+zZ
-V9mrFuVM+zk83kvM0qKNlfEtU8Ma1LUeh7F7efvljBvJ7iJ9axmuq3s8fp2nKmIiGZ76pe32vvycK/2NebtP6uYLQ9/wJ+def29yO1gn5T+Sx9s58e0oIDkf
-PyrFD6ex4+YJPsRn8h3c0upVvB8/hs8kv3+jYWENzxu3BzrUq43vFX9TdpyCEMjGDr1jdbbdyJsaCSCfGwa2vC4cPjGhizM5+g7G+IHcXGChxB/PcVzycAkC
-BEQYLqHJUJA1I0fBiFnFGToQPBHB9/Pr+AphqKLO/Xw/GkGhITFGRRySSJulBMgNAyIRCEJSKK68H1oH9/n44Ghv9yclt/UPCYqgsJvoJvEjTd4SuwfTV5ud
-MefUVMRH4QeoClm+vodsmn6P2IQOiyEIMhQxk8T0c6Bv8/M8vrQpLyKfoB49oWQ6yV9TQcFUCaMwYbzfmUhfEVFDQ9DJUMfE7/t4TYiIiKr+/OGCIiIqtxpn
-noH+HR3dyfw3fZDQe+u4JAdOXNHwRwxZWJPBH0RUQVN6uxg65o0aIdvhrcki/ODfN6/DFurRcRHnfXeflqYKHlZbKDCoUpBOxifoBGKv+deR1CYp8Bt6OTtc
-TZTbz7RRgtYu8gGmhLPAyCNhAYEHMN5rDQZ/VLiCGhIqHsC9tvIQw8KaZMQfXqH01tVwMEom4bAgO0HHZOz4KOYDodDBflwIRiAZcmQw9h8/SrwTOoHvVWHO
-k1e3XXwCPWx/yH4Gdi62oihlHOvqR2mlBoHpkHcORgb0lEfUpSVfmX7eiWEl8SXUkWS2I19Gk+nT9gbh7+6kntswbaI5bJcG3wWUFC7OfPytGvyHQnuhsSix
-PzFYzDR601sWlvkccB+QJBuLqKzvr5h2IG0NodENQz+QyFQDEOGkFrx+kmkMkUENYyhtYdQmEJFATU0XI+vUIDWxBBAEpsIDqwN1J87K55KUPTaQ/u/lR9hC
-D6EgxaGQIjEQWf0IoqgQUoymFiIAYwRMVhJRhEaw7z7vozf9W64ZDg/BgE+GHsm2Yv6dnhunZfKdeFd5NwYkeJUVTGguqCOmypKJAQmZGUM4jJmGp8+DO4Og
-INsxc3n5zVY05oEIqI8LGqIQQ2pgGaOXI84c27EX7nzxwa985yvCet4imgoiJEQHgoMN/UXSYcOmGl3Zxu4aWn5hPp2fAwnHAUUKJ0KZcGfq/hYW58oQt358
-ZxYnkhm7ydlBDSmRYSNaQcYfQ9WFKBRWoLb3hGQ6jFZyxo32Q2MEIBmfCAq8cY0pKMz29FRFPYBTBA4BCgKiBcHlg5gOkZAPBmkN4SgpQXkFC5c7AXLmO4mZ
-q+QSOlxksymLN710zpydINENnD8KSLXI82zuimTZmwOTAvWS2FpmV5quelJuB5BSm1x+71vVhHZGZgyhhmyhgZoaThexa9KHc/CJcb0UOiIE9OcPRg4CrMvg
-9Ci+52AlS0rLqmM5cIyUs+G2RibR7PRdasgyjYJ21mNPqKSqkRkiovl3mI6IJUZ6RTXSJkF4lHioVBKhTlXISLwooiDDtznqpCqjCKSMkBwUJA6OJ954u/Yd
-npEek1o35iWjal9S4uJSqP37yb8fh2bq8dfS6c9BK6qDIsYJbbeCJTEoaBCMxwTpBf5hCAwtHaf0xihw93HTotpXAuTTbjkyhTQutLkHsekaux28IZz1eZSl
-aWIthqqTDfvqSbtopWceyuBdNEkxhkq2yNyyhklzp30Gl9ATkoBODWrQDbnJvWEEiPqhyVxZOTwMDHl5I88KzUQry9glx/Qf6RwcCSEqgj710kHG/Rnfv3FP
-eUPKDkiEn6T0KIvKSwPs4NhWRX8MM5bUdjyahsF54+VvvkNjpq9OiHDmyXOmLqBiRs4AbOkC1WifDw1Q4/4jPW08azDfZJJqEQ/bKPQVXjKs60sXAQ+tWwPe
-CzCGEeqwbjf4ShwDXjR8Ltssu2yy7bLKDPYxcbDdGLjYuKG6MXGxUN2MXDm4oKYsY7DkIZixjsOQhmLGOw54ixuxsbsbG6CIIMNZJNs0N5Mfdmfcp3FkTIXA
-UigmmMXtfcwnvNlCRiaF0y9bdNv73uVpkEM5VOAQ0wOxOzsto1GB4fDkMADODZsu+t6KHN0YnI4VE0CgMi8O1CDaGkIeMH3QIvIhyxQKaYUEPxQht9ZzSDjY
-QIuZDIhzpkeo9hCMQQX0ZII2pYOgxwGQ4ri8HoDNW3044o2x3ZwNdDLNAxqgJN2FHsOT9P7oZ+g6/0QuJWIcNy6Nh579haPq9BnKliKGfCJAi8fCjEhEGDEG
-IKsJQppJX4fTJIQwIGI5EpQqNYbbbHQaLgGx9D/Zy6mBqpCsUG2sVZBERBWAwjBUWTZC1B9tTwtWb8n8xKTNYTZwkyWg3YGavLHX4YpvbRFmFx4iez0OxrXd
-8GCmQIBuZQZE+WUUF0SPYFl9FshNpctITYKlRcCMioJCHwFqzrcJe5oqKZqQLCFqENwgsMKKbD/Ho9HMqbBt4YBKnIlEDsJGbQGJJOzDRbxrZoxYYiYxDAdH
-Gu7MZCapCRAVcKGe+uQ7NiCztZGFYCQL4xnGpkuWDORIYZBAgIitc3ynObCapA5vixqBAmg1U5DCE0RGcUsw2B6aRIA54dPC5XIycTYPCS9jfvj5o34d2SB8
-Ae4qN4N9AHK++1OQ2A9ecqicbar+J0BRg4CQgQPgRqPpyY9qIkbb1KGUQhFx0CL3byWul2mpRoDaeg3CJGffR9tOL0bDgAQEEBRUEgxjAYHnnnM2TcOAnCsp
-psiYHGq1zMrhO057fE8EFxcEAe2IFcqUwOIRzzvmjZk3ZVo10i+w0S0jJ0wznzETQMhpntkz91zrlnIPaALBDs+Fh4zQsxKEZo+HZlHg0zAcmoNeYMdh4IRV
-xDguo2+oYqA74MCKstTjJkCgfOoZIEgBvsYtFciEER5MEhgKYsqbZibhJuEIP4554NeFAojdHUBQ8PCTToYLBEXjfl469lI++DXhsTIklEDVEIiejZHtgzhA
-A0hIHHzuQydo+DRazGXNMGS7jURcTVJAMISFRigHkLpVqHRCbotVxKUOPnw2A08eU08oHL8C8JCZM6YMmxwxZEgGH30wSUQ3A7DmhoYBjErKLCa9fpnALJSg
-iLVNe5IRQDzexBoyQ1KVMpwqml1R0LOvW8WurMzDiRgRTgDqjhAQBzcRTA4yZBEnLKDsaRVjuNAYhCcKPTFwic8pCoL08oxEY2UTHJ06NaJRI4ZSzEExmKth
-/kHbCFi7NKFPYPTtX8S7GFqzEXJk9EQMYaREl+Au9ZDGVYQG79wYgaPD6ek8ToSUZmFmFsqRGIz+azDcV4PrH17l4Ygb9Q+NFoL/LomA684ZqHQqrhDQQV41
-2xsQ/R7H9NAKDdjRPFRRioK9MsyD0FL9HHWGarNKw4CLrWGwP4Xe0dP+d5aU09blC7QdfmSFncwys8VJWjTBlpw6vYYV6QnKottVfUCzu6HZ55vZQR/hpmbT
-wSZE5JpURNUMwWnBKYZ06jhqSs11uE9pt3UDhp67JMBiw93K7d519LLM2mcDmViHSVJBi2rrs4WYUu5ya1DLLGrsHrMSlW5IjMRubNQ8HRsFE3bhiT5jxsNO
-qUgIo+mVGqVeqmRZ3c2GfLEkiEIHGyF+l30Iu21QNFcFw7koSmRUoB1mYYsASLUmrlTGf815vJtxHEiBGMlkYXRGujlzD3q5CtcnPhfzyt7pgdCnMHN9x6RQ
-bg45YeTIIuwhwPLFjDFDrNJBjJ4VbYunlw6X2VLFTosHRrn9e9d/If3fntz29aU3yRhhINproCElGjXvz53gInp/TeiYWGojhsc++/Pp5c+lxvp6ZMl7t0LM
-NjZ9GwZEIdIMDj/DY5UwywVg6cNDmKaHZ0+BQVY0bLMFH4Q5wQ75hQNpHowz7A5HhpDQBoQzdDRJsRYv6cZGSlz54ZGqlR9M4xULc5UqWhkWY0SGxBU6Z9oZ
-LlDR4eCV8fLz5bBBtCZvBN8vTJXpW7GjpRmeRxA5LnIcjaNHZGq1LalqcYxaQgcxeCQmBkCcES93zrjishfe7tjDoYCg/q/saY9z3tsszztffuA7j16J0b3o
-2Z9qifZm56VaZcTtFdVnnKZ78VyZ+P5Bm+YRNCy0c3GoKak93suW9ZNWC5WpfCaIaCPr9vcuheHjZW9B6N6ZD0oixrV8OcpJ6yvxunByTeH37SOOtzhkQhd1
-Jn33wr7w5MvI45AaBIkdnaujJkuVrqSUCTSSZMseCBkxBUKt8OGgPmz7A6dh4tg9JrRR862Xc6DJtckJdqCSgxtEmzWYKDJYae7846/rfU4nLDaFNkbAinyL
-JZRVjEh71LTUdjrdGM1FeSwdTcl2alhUKk3roeWjiDJVCDfsZ0zBBSJM0pyaMw1fxZulTV9+QLPCBY1iIIvZo6R2MYy7TyV52jxpR4OGPPZcjQLWN7OuxD8S
-GohQPh+LFLN6VCQbOKdwKPPTU5vrWSz0vvG22Kb4gqCl1v0Pig3vw7A55fmluItkhWc4adhxjPvvDozT0FkRH1OvGK8k4Vm7Mh4sNyzQZIdYAoecOuIsySH9
-kScd92JtKjLc56m5pU2W7uGSUS2WUaIoIqxUFlGgkYrIojIK9eUEEhTk+892rWw0ho5WBBBFYDSoJlpz59HGkd3Wuz4ZC88FpN6KHMQoDLzDLduOujoYX4QL
-QUYrMKwi8B9FaGJpLysHl4Ita5lxmmiQq1xBNjlBivj3CxbgQSoNFOgPjJYeyJWJZnEyEQWNuEG+Ca42GPDtaxSFg8L85QoVwDIDI4abKTl1dNunWB9EMZpD
-5fnbJog7mhC5RDmm9l6n79mTt7Dr1CYRiLstd6o6KGhCIghpCnBoAwiHUizlOVQlYdmsefMwCHbBQDSFRYdGAjfQrwJh2B0dia4FZ3W9mFWjKKgToEO+4NKJ
-2JNE2Yzi6mvb+4PwJghsr4nKZoQA0HlOYkgof5Ia5u7HgCAEyKigtUAUAyMUKgNruvug1987JYXJA4DweKSDHlgWhv7M4UcgxGQhFiwEEEBkIsREjBiEFkGI
-A2UWnEqAxFATYNLyAZLM9G6Pruk8CXRBmDEw1ShEZp3u7MTh25Nea2awueh32Y984kNobI7pQVKx4AYkM38HWbh4dljKWB7TWxiodmS+QycmzLlAEBhxBFEl
-qscAK+ARroWL46D0P6M3ArzZV6GWGkfACmyotRFaFYLOVaMGpBnRUgNT9bXsYHTSnopXWI98KAdN6XAO+FA0KCaQ0b7oQTtCAVmTamwyJHI/o0rsW4otWXdl
-945baRQhhkLklGyT5EFwwVrxajI1SkC2eE5aC5X+H6UuVKHQ0cfU1PbJtMYK84eKtSg9oYMi+VNxunwGbA9SiBfDI+5YMB4jcdxd6XFs4wa40ci8ejOzmc4Z
-0MPKVZFLarGCIjy9wgifZtEqI/FsQ8gjzXKMbGNsrBji9H01yIyP7veMQ2FW3c4Eq+YXRq3Ojvm7YfdCjRuteM9acpaahyphQayJkww3MGatuDmypArFrBh1
-GEVJciPbZLmTYiYw7LEejmMnjWq3ta1JKnd+mPaRCpi3b943vILLAXjFjRl3ZBnai7hWqdEdMUcGphSw/Ebr+YcOk0UlWiiRMyEjEaxRiPCXfjtHOsDlJWxu
-gj4QRRROzf8Dr13oiYPT02a7M6Z2AoakuwrKARpKJi0SND71vNHGYda0ZfPEHDcx0K3RnGL0XmjrP6FuCYtxsYQQpSShP31cDjKzDTkQ3R0XFGbBeDNISLmM
-UaUCFVs/AwaSAW5rORX87N7POpBtT9b85RhYzhP2ht/pBHKRq1AQdtqhoE0ownKZCxybRfBux8xpxNW9pk8AkeqSokWTiKuO7Qbgz3rXBlb4LH09+wGTblIZ
-jfECoe6p8qN6HiG2hVca9yHOVJjumE4pFoLkMZvSGWTJkfh017wbDaDDAyXnU8ycWqodFqK0d7tHOrofHEHiw2AcVUwassXBaILYRIxxxvIUE94mLstCScQy
-HEi4jR9OFBuHGaoUcS+Z84bXEUGdKw4IUBF2IfINnvhLDaP4Q2PCxErDwYDFlpfgw0z8+jwR6nrbwRjqic1dH1ejUtnq993R0kHhBJtEDjfFQj5hhBnt+Uu1
-KzC5miL2Pe7D5AN0SGak4oIIMlExZCLDY4BzDSav5AQSoETosPinYbZbMkTs46IQYBBgQEGKBXG27EeGA1jdWGMi3U0nFTAN9KyDCfBo6OAsPiZAyXfH47DZ
-4UqVURFe9B4XGR4XwpBoh3VgTcmDMq84LoeEfMXGXwI6e8ZAWAjETASspwVjHZGJNBgGFG0DVIo7Y9sf39t+Afqsg+HhZIQKvwicEn0hsDrK07cw9c/Kn8K1
-QZGVnOaHNCwwpRDBIjEGeg6NezB2ZNZnGhFPUDnuFmu6SFEIoMEFIiMNxknxKFEDAzA6KZ/CzYzDslmueTbw2RfyJyBOII8B4VwADELIDUSBp7vPlA6gHZeP
-icN5QkV1FR2BgCkoICDIxCTw+fgNe6mxB8Ej4IRt3RpuyXIR4SGEM9Tgadn3aO+6oDLiL/mrwJowjDU2TA3enYM7C1H3gH8+zSBo254RsGRETwvwtftjT0HQ
-Bc330bAeflWODU21yZWQAvLR9n8hT3ZY47OQpB0kxUblaEnauQdsGmyPJvcz75dCVN4URr7EME7tUjFYjJEmYsAmbzNimRHhUlcQ3lNF3ClNo2IRfFjl2fhx
-/Elj+okk/ApCfhQ9u0+zk+8pd4PP5tmHQQyfPl7QJ2ViaDGzBKoXB8s6sNGbdMM41WhAyYZykkbcyF5tNSUJAuOm9uyWSppeQ5wY8VxcGIQkJCRHjZsWTBW6
-xWhcuozDWoZ0cyrpl5peq6jFpznQ7ydQgIRGI70dmsXUm2aN08yTAOeo8GQBpDN5HQdjODQyzgsSh9CitrtYKnTQtlm84BnNK9zNMHCAQhxAdAobEh/RR4AF
-xjZ3B+3PPM+6cJrTqy8NJbF4JsaD8AgHIMAYK/PrbCPwgm0F9BiA5yYKqm2mmzRsjsow/gygio8K+/AIflZuyuCWesuLM3oM9cOBdAdnL4GarOdbWlAsNAJF
-m7Z5s9m/DCIin6koDX+fTvbrIbIKOR6i8G3nGNfVXG4Cdm4HA2T4GxwU41gft+8Os5kAVWRHXs7ENUz8c+dBrg/bBb0HZD/InvfdRBJ8SUQsSto1lGFQZ/Bo
-fwE5DtDQw/pg++93rrC0+HhuZ9DIm2zxQqB9QA4LEQEE0Jtho4nEpspX80TICVxwh4hoiE5+lz+eaMmuH4oI9EOMQfAF8iBIRtDYzQnP8XDD0fIQkPB8QDYm
-y2RfFVM9tWhLKqI8JKj5ez+wWVxDklsaHAqGjLlzM6ippEJi0gDoAYhAZIE1AEhsBsAbAeQVnnVC1qCyzrs7Na5x84x+Q1wsi5QQgwfo2TyxUPyKh8iBoOxr
-6XsA3+8gkhCIwgQgwSIkBIgIRkERBCJERJIjD8+NaOCTH3WGNxYOdZAy0KZWCj71+GCsVeJQ8wMlD+vQHfXYiiKAioCIsjBAUikRIIRURnhSwFFggyIkmuSe
-pFhp2zOZ5zdFLRj0hZPkJo4twJZoOCuOdx+8Bsa4Ni9lFcjOeNYUR7Cbkq4FQCBTTnnJN7Ml8X6WRlKil0kQ3RvxHpGNk8uFCMQpSETkMBSVuQ5MlGp0Em12
-Wo0mypcQHsggVF0RAoioP0eHJ4cHzATZq60IIJBjFUFEQGKEGIsYUT7v1kJoZtgoMKNYJGIT0yGCTEFkQUVkP4NGaKVEFRRggiAsRCfjdMkUEVYOcZMBiCDA
-RmqFEGQZ/MyYhq0UiikRQ+IJmFTJX4QyHXAOqHROAkGBC0Ng1MrfjJgKjASzCHmQscv3nrnrjK5WCJTHUggVFs7gjMIwRawilZX3oIjJfdzKJSpBFZ1YlkZn
-bBcTk9jJ0cglETO7AwQNCWRApvejXfNhiz18phUFoqjJlDoweCwzQ02gsljJ8YFGMQeFEiTssMVIMSKRqihhIhvD+3zsxA0ogWQl1qPUfr7suzgtLJNgPrq2
-96bTIcavOU4eBGgbPSyzhrHMprQ7DawTDhCLGIfg1oyOKZujNOzf53J0ZAhkV09xAouXBv6vHCzsXo4C0G0WREVRGWDKiINC753huG5TBLImNBsUYllLznCb
-UbhLl1YTLiN10+bGfpmEptpSDiGxHut778WlVZ9+8IMXYIyOouYQbcR1qF5Q2g8VSZXWfamkznEoqRIFBhDFl1bbnNF9b8uwUsOPKtBxeaJ82I4Hud6vjKvZ
-FnG9jy8Ei5tQQRnKG1brMFNLSmiV2MPmOzuSS72pmllpUkiMVvDZIZjpcnRULBcIKmSpSpZRarhltFbMpytKCpZDoMlqLOLlSz3etGe4SAgqHWSrTFtZfnHK
-2flIGbCYy3EWHfQJ1eczRogMkzRqiITWZuGgmrPW98bQKgFotamImOS7/TOQqOrVmBkTFkvdEb1ACwYWFfZSUylvfgbZoDe4+r3rGTkzOWM0xZHJnRWtUWsR
-5KSYKdW3Q9O9vhqW3++iw6r09mnXi9Y9dGki5KWC5hCdm8N9dwZnvPPOuDngsEp7ILhg2+sVdCLXBzKZQoC8aUSqIeTJZdlhLJBGIrLuFuD6w4t6LQZakKvZ
-yUWzDqu3L1MX2oca5/lQCrXMNyTVRZKmtKVt6ByKCa9GTuZcxQkc5QVRZ0RVi1yIEQmhZwhFDBciEppXeFKA1GhSnFSpHKiO5OvFNmPc7GudWVYuOjAs67Lq
-qZHwXLsacoXlxtFUNgbMhpZosFzUzaxkzqkllRQatkoGWkQ4MjSe1M2rSSKve8merSwHWU7aLJxjk0utQT1YBZY2YZrp8VxeQktkUCag3pGrNjcqGMUbF1LV
-undFpjDw50G19hhmMO+u0RFzll9WHkPJy+Cg7JZFubMYS09C0lk46F85qK4L7gcTW4VxvhF/Ymnxq9yQ1i64KaMPzgMzA8/gQ0Ja8WCOuOhO9NQzeshEhQbw
-oenmcuUMMJme5y9EavkrT815njt5Ouquuq8vJXDHoZK804TLmbWqXRrS0ryscnTyLrmZWjULt9F6M7e5rQodwz2K7wOJriczYkkfBduecrpVvldm/BNcg+DI
-qfpQ4Kx8EISSQJMagevo/slMansZK1E/p92b9uZfQ+DB9uUO115n9PZzzT58nx7rtzFzHGMpVr1lRy1izjpq3mw2UCxuKkZ2U8JQeWi1ihcpzdKxvizWSs54
-WSccLpcKJccrPHgziPRJTo0IskQ4VzowWL3vQoUKUo5Qrk0s0AyO0I0gbIg8NQOixMavsCxWa8MkTF2Sivp3TGB4MldFuuZKQxXgEkngzsfZAwkXJIFJKSRX
-R3153vMbpsnYnaE+iHsGHvRSKjAMPhm9VgoqyMFQURJBRGGcT6apqSWMiwR92gxhwFJQRjEFBIKIQQGRYhqV4QrlrbaKB+voSGEREBEAWQOErSgWSNLSQVGD
-ILENih1kEtMIyLBjBYaKpWlJUBgsEFBx8aHQ36ASmsnEEFJAyTkQs5EBggrIxEDC0ySwLFVICMiixEELfaYq/ANGAYjBkOGQokiCKIKjBP9IH8/h2YG2IBeY
-xw1USKjlx3KmxyoioIc5EHXRMRAe4ImGIAwLrEkWy3mHuRCXEiM7IUUU3e7CrAIMmIfXqek+7DCwI8QOZwaGkoChqOX4QQw5tXC4GBaDoGhGnwOBhgiweIZB
-FKOiAqIRDOiudkANS706LLBAhBBCGxBVhzFmaRmKVDg2Mvux1KHCNi3iiLaP98gAuNSlPSwgPRBORhwNmjeilUqgHuFeTl5PAKQIXuS1OT6PCFmDooGh/Qoi
-wLrFC3zlUNxuLskQydhgNgwyQINAUFFBfgTJPgN7HhwMiqmkgnBx8ODAVEGoKkir6QSiABRRSIPWiFLtEUOIAckANiKptDs5aLHSW1/djZi2Qug655pVIfox
-LA0CnbxQoKcbPHPTDca8O941Z5joxi0CIQcLCSHCTsZRgopIQ8Eh4gAGoqrxA4gYICvEFuADtEZEXEVe9qEQ1AQPIiZgnG1Am+N7eued8lck0KTFKCpUQUJB
-AMwEJAR9gBnalDJBXUBdRUS6e8R5LDIAOYinMAD5ELm0AQTMAXwigb5DknRg7XMgPP3YXkpr5ArphJBREREREREREVVVVVVVFKD4ReBBzmcaTJEIGYX5XRsB
-tsbSnVDg32Re/2ak3r6c6hpimvLiKjDYytujL+8yG9tNqMlVrAWKCwRk/r1UaWgnCBOEhktlBEhtBEFh41iqH5lNUP4ZYp6G7p65pNDOWEBp/ei7XPRFQJjB
-JhbR3onI9URsn8TeDy4GrZNCIrERWMHgsrOx4wp2wwA/iGsl05DFYoKvzQaAtMFntPSCJgPPJTKoVjFGP3P5TQaGMZoOzrRfZvGMS193jCmM62X1lxaM65lp
-1LOHOnAtobtqkYg4Xd17E5FDvJvgfD2jbn6TCY4eqohJBJFIwgkfwXiCzEp4Zae/2z8aPfXJkU6w5EFUCcwIUmycA6GoV7vSiyfihwNFSodUqvlp9tGIHI8G
-Geat5e9E6Tjy5MtUXeCTZNSGlgt46ZgY2mP7DbFQNjawapminu7BRKJXhXKs2X8LSwikc9Cd6uJphj0qmclrovBn4jouHajfyNjsmFcWbD70MLyk7Rt8EJIV
-bDQBs5EqTSi+u0ByuijAQlK7OfSC28YYVBQ1k7DIq2c6NycpTvtPLuZDS2OCGSA/b77uw20Mz77XL0PXkx1la3PDI0+7FCkrb8A0F9CWdvKjIMkEYbaBrH5s
-MWOA855Vfw3EY8BDkiicafpmaDwQgVDFmy3SnFLoYy3lQp1ME4lZSZdVAh3zgkbVpVRzUqgPhwL5wWnEXidESEgRERRpy5DXfPGW6QzZAra1hpGvbLMWOjhV
-OkISQ+w4dytMNEONrLdBLeYW7eZER+GjMxmCIdE6r1v+AcPPrltOSBoqiIU0Qvg4fwBdbmR2ohcaX8ka00DYD3mrVMVqpfcHjXGca1RBoely1loregrTLuIr
-y7Njxr37vu982iORCSIiggncMcTJ22SyWZAbTDG3YqF2OswuDBAIqUlCRoRH70kKxtCGsqXcvgKqgqqDTxGZzWTTTUIeTqodyb5IZfF4ZXBL+9QzfUyzbbSL
-FYfyGnZtVokqFoIXNiRFQgsfDbwvKExZiwsgls5E5c3U3hgWkpsvWBzwaNGYULYgoYIhRnoLK4nbJsejGGLoWK7sfKPgfNtXiT54JX3ve3+xY52lVi9dGpHd
-MhQoHummU4k4kjSIsMuce9GSbRmwWCMGKiLExo5KE2n+8eQ1seN5ARiCYNRC5bXyt0yoWKcVmvJQg4qGj8Pb2061kCQxRx6h0pRpcqMcMCUkM27VrJRN9Thi
-QJYOSAtlXtWDCskbUxdl/OAkQ3Xx7GV7FWiHdx1eSBqn1eVfXkcvmcQmpPmy+JayVgiuFRj5W3ZWXgWXAQiEv2K4hIPMvBwXbYYaLhk0QVP783+FXg2wf+cL
-BqBq0kklNGux35dFnJrSgT6O5gKkMMR02I+DjOzIQmSYQhptug18n6EAGbbXKr1RL6sFSSTJ2GaV54TEVxKl1mGhuyyLVs5MAr4U73ro7w9jDEzm4nP9CHeg
-NOUtFKgpGRATlqMxlBVGpKUXp5AnpUE54eR7vswqIogogoqqDFgda4ZrOZiWiWlE2aGZhCdCEzQUSowSKMAYCEWRiLG2Un9WdJPmuDeiGJ9YG8KcsoKIwQTb
-U+ssWMfoMPPf0hnQoHzULJvndyXHMCFuSxSLFhHkpVxqWgVHVKrEWIqMnaSgkEEgIiDEDimvZDLhYdCBC4ct4KVcysWFsKQ9sCjIogixIqsx1mYSdqwFhTAx
-MQYqhU+YHGSoisUEjFThOFXIYmAioDERGJFAYyHWtdQ0FQEQEQEJku0FOkCoIqMSIJBDTBjSY+jCOdmDFqOfdCDzuFoyMUJMjF2ZPobfz7NeY2gpnDY2OMIS
-BBFRIqKxQnfT04+32nT515ntd9ifNdvwvsWSCAccsoYfciPClElsHcBUcD7JgyKsH0E4hPSB5hiBOx1hBjx0/CKmdbtgq4jCLB8d4Yf1OvHdMLx37i2wYT5x
-oa5dzo+5NYMcVwdRTo9BL+WMR6/kqoGZDNKFqIVokkGeOAjGhKIUpoMAvQgY5BpgQ9oeG7NwTd5Tw/j7N2BqcxxI/sKHjoRBjOyjQdEa0VHRj0GHO55BTwYo
-ICjokWtvhDISIh+0IYTYSPDzguDSYta8hsLMlFRFIY0Mwdj+U3hNryt72s55LdV0VRYeiFDflNUJNIYBssliiMnJkdBdaMCk3MsEoMRj/Pp+7ibyGXsYz9/l
-nIJ/NVENlP/E/ffFqa/TaJLfy63H9ETxIkISMPQ3nGsfQmgNiAQQEQSHid/ziGCCKTc8PaQ16l1jBGMFBBZL71/h+PRDg/wqvVLXFGgkCHnXxUqI/qKa6m3t
-EW7qxjEdcg43ScMxTx75NUNWe7CWMQyGgQmnwPi0J2cZhgrXHEEmpdsPrQ6C9bCPJuEhIbiWIJqQgvaRAHGiUomYBsa5LvUkJ4ef5t8nQp0wqkROYNUP1xRA
-ypYKqyMYrEOhKzDdmGWqIEiiY2rnA2Q4VJaN4OyFh1usCujBVCmQ7lxebpftK0j5VIZjpMQDXRVsXl3egYSN3qs5fGZpGAXAkyBOmb8HxkiTYfhhoVLgCyI7
-B873e/DeoBRKAkE3JkutSTD47AaxozVB670pLaAe4tsAkAjBclUmxCycZ6NZHNxcYPTDdHuXWa2A46XJqKY84WzEXOCa3s2MaTNZ1XMYiHAloOtwjRyj3hd1
-sPJXSQkqnUiRUhlrYOMjWqtWJqweM2cG8ssh0zm0Zy6f4VD8S8z5eeePCxCBF8lRA1D9A6bMRHTO2cbmjMFpDQSThrd1VM8uygtElc+BvnoN6MmxQ7m2lx1o
-CkDdvSLzhHoH7550qfR1XCQg0QRBHtgw6X7e6Rin5uI1McDNtFCHY8dQsYXZmkXQ28OwRVQ3uV5CuJ2A+dUmdVuuze8OdD99s8bZR0TosvuqquSOHbBwA2Ea
-IOmq7EhjujWaNW+KrRPjg5ENWUr0aL6exskLKyFVw9QzmwwSXiOesArOQIcQF4cbZA48O1QebNreRPZsZyQYvls1KujFjV8qOlTrPUKsJsvrzec0MZZCG9ku
-Q2xc4IzTCGTRsQJNY6MB2DK3grV/pRXvdVMpmW8wznT6srCIYnAPwyvpfVC0VH8+3PDnlc9yyDz0oYmiabkLA2tGDm3pGFNEIGH/RzlptPeaIQy9d7F+Z28m
-SFRVGbpZEQkEtzk1DJoTBPdOvx7z9xwtTYUuBHIXAq5TRUpFIuhcsRxxfRlFTB2WdtI5DbIW56NdIGahoogWVsl6Swgs5bSclDBfXwGzqgYs60O60IJQshyn
-xOrTR9t4evLkhmjFQQSLAoSmw71MFiDEnKG25SpdWUayMxZCylZt0O3kyFqyEN/gS1cgMzoZxJhmFgrO9gAFnhig0QKZp3sAseGB847NlGeUZFAsi4qGRicI
-HMdTV2Nq3tAJVxsikirUMQCRAwyeGATxyIYAnJkO8KY2e+y+fGU38/e7WchmOQ+L8X5GGfGBfHsfXrnULBUieJvnQovLr0kyTAA9aNe40LYtBqhUUFDPC+jk
-tdqyh+2g02mBQMhCRirlhBCCjF4yt+GTA1Jdr3WayEGGyyc3zcm0mxjVxq1ANQAUR4MbBmGc3VJSgTfZoCQA7CIPdAtBsQQ1z8tA6ouD2KGYGm41/GvzYu0M
-F9cYTAsjGZKRVPZ8d9wiUZjjQQdjbzjQMBXERAcDA2jxnfb1ZVnK4IBBU0QztukHJ4bkMnZlonoWUG4wD53dpZStOLE+j4AMkggsYInqlYosEiCxgiKKoMiT
-5pJwnFzA1ACm96zrsl7Q+TcUpYAGxjc4nKjZ4hCO0U3GKgAD5u+Tg2i9Js21GNMzvCu0Coixi0bYE7MMRybSSTRgI/Md4N88JtGWfL3KFLlY4uyVrJTmasfD
-ysSWH8PXZwk9A4WsDCIaQQJmW2bGS44yMAkLYHg4l0fXe6CnsRdJtBbJU2glepS5QYkUFkOD6A1fIQTGgeLMgYRB+jF2ENJOL5uvaxQAFBa40UINs5kL0Pqy
-h2cGZ8Km3nJJJNIIyo1hWfMNojqAo1k6IjCipA4BqwkDNTapyddz2HB1hkmDFVjFhxJ2nnGE0GDRcL6suj0YWvTpVCokIK5IoQONaCJGnTXa9mejYw0g+GjR
-s8MVgxxg4Zw/MaN7AaKIkzb5SIQ32PqAMtG3QzA6FgeVUnYmWzsS4M7LjI36JIeddBwaAzJ+S21GHCUTKWCooxQVRYMRBkVUBOeHq3DDDQnU1zMiwZNksYs6
-2QxQkxiNjBJGOcxaGjdbOHVrW2k9DIlrLM5Zbou+6t1gRQaXZGWNBQnPyaOFtT6KS3QQjKqyXDrDbXnfeBdMHIx6IvjKdxo6OcHBFqa7wx46+HOVK5hsKhg0
-kezfd18XMkCb5KSLGP2S2tyZFGFxwHVKUSoNyVCKonPcmGBzdLXpo27RgaycisoRcGiBoTtgnVTr2NUggux9GFkVdggZ3qAfTDCYakYIh+Mbj6BPTRGvzMGO
-+UwzAF1Z5hzgJUI3iFKiIYCRQizE1aTULcJoADgjBGCgGH228LMM5ciQp5FnAswwKtnXhIiKw7hC0BYdv1pu+PKIdLwyuyUjToezoOxE5vdcVN6K6vLOHvDW
-EXrzXAMWYvNS5HzQ81VZpG8YNiOwO9nfmTrUskGBsMdO0i1pbekARhZY+mRW0DxqxqM2Tzw4ApDFgyQBB2NDHh81tYYHEIzwpfbQYeCALTR11kmgZdpAqQDD
-sSpBAYDEGG2CVqmDBZ6OlZ3jg0HQwwbOJEP0wzx7WAxeLQ20IR0RI1drLDxc2yzdI5HIEStKNQVMhWKo8Ww0a0cBzfIOzJAxx0JVk3zldmg6RQUgoKEROcPI
-JhsGXNYOoIYNXHGMDKEWvrZcCLuXrmGiSkDQdtNglEZ2oIzCC0DMMqhkT1bY85MCoLS0xJKYi8CphGzQFvc9jYeXXCFkWTkuGdH4LNiCPwEC4J6bgbt8zoC2
-Y9yZFTqGiCDqISCA5iGruwTqI09FIAaiypEDwUZCIwigpM6oUZOBNM42WBUhkoNQkQCO1UWqOYgmYibkR0wQLgAuCKA5gINQqKkImKPbAhDhgQJmuRIhCdKg
-CkIqJLwJtEQSi0Hg3wY4iGVdooyCHkhCjImVEnVO8EjDTAKR7GQ16ChLg5sCSSoGB8Q2DF3ZBq80YTRBo7ZhaALOQKOniokQAL4nFqMtIayUJoi0RXAhxBjC
-MBqCxLJQrtF3bJ1zQ9k66OqG5ZCjrhaQoxTUx1pPe0D4FZ1v1Mp8449MbGQ2A3IttKD9EPiY/PVgyIHou4GEpXTkFETgHj1xY0XogtHIgcU1y4Y9IsqqJJvo
-PEQ8Dg4KwTxliNpbaDpNJywDoF8giHEFO3tpByEFdoI90lNEVXiiL8aZlCJ4rg0XeFmCUGzAHTAUN0SSFhLCh4ZUhbIXK1XeiwjNBHQOg5QXRggmFMJzQId8
-muDJsRGEN8jyJOOZQuUdayVhpUdQCM3s6YsHeCqXq8VrBvgY8lnKcaCwwQKmemseXKjL9hjwRZpPe3wXFAqiQGYOCpEumtPgeF22Iqu9Knao6gyPZjWIThBE
-5E5vuA3eYJPKuYejC1e6EYYtauZEXYJsaGIhMZLIQuGCvoN2atuqBhHLQxdklBIiAqxVzm0XlGC0VXFBlxkuhAm5bunYNJEZVQTRYQGQ2AwDAWvck0L5jC91
-qbEqCknwEOvlrkqyrE6argZgzkwpgyzIOsIYYUliA5XTrVkUODRjFBhdKlFAUoaAyU26swg7vOwrvBlB1urmDiONwTUCdHDzwRk858F6bXpGCdp4OlTIlUbs
-6k1ot9mEze0GMBklAbtWmiAy6o0WI1IWx0bQa0K0KENqwdjbEmEVUDgR2yQGYhFVxSyAhaTDtaKNCyMubxAWc4FCvAKgUZIaMDLrUIsxoTjpwuyoQFVht0S6
-Wmur0eCd0SEioBQYgpUVSJZC1ZzaLFYawFMUkljZpC6KKQLhTYMmok3GHCb0VSVhWEyJVGReBNZhogTiGTAQWAUG/ejo34bfeY+qyFdi4C3WbSQ0FxoEuhA9
-nhjd3Z6EzyE94ZXI4B9KZNhZNoVmOQtRbTbyJJRDVdQTAFVGMUujNDDwpwZUN8W2ikNDIZTDFNauSJwbhQNximowiKLBXCF24MYJm0hkEBEyz7aRFNBqUxYd
-gAU4ypMHly2oW0ikWgh1ZcRYRREgjCO6wTgZwzbDcVAZqlBJghUPQYBw+/Dk3kdIFTYrjuxQao7QDVF1CAusESq4x9DpgdamKkH2ZU47o8rawnyuyU1pcmfC
-4IVtMMx+hZgz0V0yIpMhZuHx934ujV0DogokqRnv0PDm9X6UvLzeNF16GYnnheHBkEQmCoi6kNYfDJR7LsThCoxBK0R9AknZvg6jCkxTODiRTZ0WMmTnJipv
-gSNCUxQF+3XZ54a9HeOE567OUda0HBWIOBdYMwx2wldDMExhW0WmxDk671LxxxRCjCcico6+BwTtOt7DvmSwTte7UKnBJUA6kR9GAjw+XR25cOIpkdDSLdOM
-ph4WEKirBcBUMQCvYYKkkxiTRcmhhZhaEKjg2QXz3ZkMdTo1jwawRI5ZR80ZNmpREGAju2aKURMQlTQnxCaTSSIBosnPZL5kbmHIjbbnwiETR93kCB2VxLcO
-qRLq4GAwjn5iedLI0ji4A2C6dQRQlRXNZAvkiqIAR1a1lloW99GxC+mFBL6qtpHJbachTMEUfDk1NmtqVjSqJwDJZWkNCFEo8Q8ezdcKd54R16NhNBDjwQmD
-dSpUKwlCbQYgq0YpDOBRqoowNCpg2QmsiJdiMrCYP967qpVnQmgW5RH6jtFd8mA0fMS1hITJx87FJWSsVMDKMRBbPO118gFHQcLZsb24ltByXeMbhfx6oD5A
-MkQD2CiW+JCTfZdudF8B+4gH+gn4Gg/1h/dCL6FAH/AC/AP/kPsDkP+OD7/iH+oXoNkPhFBhD/IBn9vRItf41k/oSINf2YCihjP9wGpqE22G2CMDfBjlT4fv
-ShIIP8Q/jdY23xoXKlFNb4Zg6BSxMDLBeyUs2s97/edhYyoOrpdDZgkNYhw84SRoMRLQ0XwbcCgzs0Q23tfNVUKdAxaSujNiewC+DIui0jN2WujNoh8GUyMe
-o2x5qkRCDKRDpdBcGCtWYGhIsMrYZ6dSw3a3wOiq/LtHVawXYM8MBnRj0vDWyNns5oQiYcrgC0BmxyzFRPoyd2uTKw65rSXQZVE9a1Jk9DHea1+50GkQYKCi
-ISDUcOQ4Juu+znM9h38DuuxIxgmNksNLSXUBNOIltKauGJ0hdHd42cGBtpxNyJSJn2wzEaUXeZSXJZbUi+3+RRdsyPHdfcvHJueHZ14dZ2xMaKuZC/eZYIr2
-zKSC6TpP0lhwPwvzqMZtRUSS9Iq+Ho2x8Ye745OYVgbM2/l3GxU6ZgSNUk0nU0eFmHrT1Uv5wKeN0hBYkhqHyzxGCzo24XUgvJoLMGsJ+u1Yq6bwPRllW2XC
-EgkhQoYw95KJ0Ul0lMeHnIGLWLQT0y1FrQ+73ZokG9FoywvOC8sQXRvaTOw2UlScII8Vlt1VbXLiqM4cOrhCUuxnEP6bwOH7eu9WHqzl0YwwzbnmdeQKqAqP
-3tIRBYgIxUVQU5O+TzW1Qp3upyWKCLOgSehgF4ir+wk2wA0IAi2hLHZsPcGQ6wKBnK4Ddg+PNKsBWy86RvXD4MrMf+oSzZiEshtrQXshx58mcrZ6NpTaGqMW
-CrJNnIcxzP54d8lOt9ap2ONQ2MTRSbGnXCZIrBDq/T3O+OPYpBJEiQIbhIXjNjzoM2OxB/SFoHHXAjEFECIoiLIoMWCKoiisD0ebDOyiJ382HQsdXm/y0MIZ
-uanB3gwmHt8hSYbGDO3fWErGZK64uk132aJCh6ISzZSemS4saZNl5kyhmUVHg3cZw0/rw8n4dgetFEQRiQiod/EKGyCIaM0WENEXzvmTcwIyJhnboKoGhFdk
-XbMtTo0e7K3cklVVeG2iI/Sd3wd/Wf5HHzO7/wP1n6z/44/Efu/0eIhxK58b8Cp/EDhEfp4fz6MzY05YEOHAB/t/nP2vmyZPkEo6hKRA+RRhiUBx+4vD+9d6
-wVDPv9pJk/mbWCSoMiXalZI1ViDd2pbiZXD3fG875NSROHeRNniwxIyTeudNRzvteEhtS7g6wJeYfft+AhlyaIbZcG7FuRjhZGphtoGKefM27HQ0GhVEl6/T
-PuoeJluDD3aYalJaNiU0D70ZvB6ekSzZwlQ7PKAIEIEIgexbCYRga3Sz7ZwIemQoDBBhtA1hpbRTvMN4guLo46qJJLVaRQoRBcRkYzXxTnQh1Lk2veQkNZGI
-amGdJhIoEhmp7RRkjGcjWLs5ZYeodidedh96ADs3umRMJRO6ZpZGVgcEFnYAb5zVODXHPMOfpzo6LVMbBSCkUWKxBFiLEt9muyP3mkwujaeaB3AnxEdoq1B3
-gIQggZN4a4OLs6hpTbJClMhmEM9PeSwMUdQHRyZosBpGr8274uS6JTjgOuyWj1KgRK6aeUN/Khno3dd9bLLVPxDStCrZJL9GBeUtpkFTByN00ihawsC7hgVl
-YtwgU3mjLTDsadr5fp2c3Frq1Af4g7R155D2IrXhl5CYtM5N5CmsksziWYVTUfkRqSVCFQA/0oeDJgwCc9ik9nVMplXz9hVyJ6Onk0b1G6mpAE67AFEkYMQt
-YlCvXFAFiaNPMnN3Vl0Y5oMKsGZIK+x2Ksfg1CRCxxQU/j6FSo6IZAHOALBE4TtJpn03ywvr5JuDBHcEzBkQqAjUBDmK98EkiS1bVgyRAYKwkyAlFHRANuhX
-40bWN6WVmAzO0K6qgM4Oiz8ejgHpGdQgeQ6sZhC7IHoYCwp2aLMT0MehA6Z8KWCPNY0mRm52bOc4A0REsJYhNIQwEDQHbKwJRkiyUBBObIlQMSIlCBqoH0ar
-rHPzydeB5BiOA+RPh78Nh1R0B9EQT6IgWnJMseJgQacqA4w3mwtI5aMK2LZShiSJUIIH1B3IkgoSCnv0RfYZyye87qbp0rKIQYxQiQLiezDuuAiZiLHYiy7W
-tlAUjJAbY0dh2FwOj/RoZ9MccwX3atvxDigeOvwu7F8uGMD0TNviVQ1BSGgLfkQA8RFSCkCqgFEgHZ2NgxAFCa1KGNYSyRwSCMCsKKMARBESMEZBGAaE9wHB
-teMobaRX2CuNbVZiI40sYEQGcUJWFYRYFQvUsS2AUHDdRqIL4RZFKlMMRTRIJmKuYjBAOoyFGKLqEjsoRGEEzR6czXhISHbHz+qXxk7EXydqWksnPuGy5xqf
-Sy56j27ycEQ0NbLkTJ5SmxNQ4zvFggRn0yuSCnJENyI6umSQCRTeA1FRHBUFAik0A74LCf4GQJ5h/QF7gnG6kDlESTtUA5QKw7dJRDaE7ClTi8i7mEifNgLO
-AmIMGC3gh8jqI7dfIw9tM0bH2dYmdA5hSK548xk+J/QgfWInaThmMOUiizQnOdmDTcKAyhHMBbjZALA+FLnX1sca0GBPJA/fsMmvh4O7vvhJB24NDYAxpSEh
-bFAOYBwBBfowatFkYmqVIQAryiECQjVXC2JcRd3g8P59Lb54jwSA9cnzrvjQwhFMhnGELxZxuGQJI9bOC87NMsdUWzESyoCViUiCdrZoh5QuV65GRIuzCjvQ
-8EMMDlGZSKgGhXSzr7F+uNRaWLMw2bE3YUtCxznrDTA8zgKtrZkBIPcO9btgICOwqgwIODK9scDVRH66Y1TkcmuYMP+roP0oM/lHp5vBgwmSRBQLFcnSEA4D
-0EwflSNN3diGD8+c2lsOjnQ/R5AlG/j8NvNbMizZEyJEckE7poCEQNgppW986BJgcAnJJ+GXC5UqWPz8Gby9hFBAvbrQRAK3x1KPHo3fxeSXKDe4kLwSMWIg
-o8htgEGyWLGejYWMvAiD9EFxBFrj8wbBlrI+yQ4Zodm85p6xgVQc2NTsKGIPZBjQUIf5h9AyfTsDz1QLGCZCCn5RDcPw8ILoAkgTGjZaPqTPwM/UhdjEZ4Ci
-kQqrhREGEJyGMM+3fqljEQ/pr1tsbMknG4fG/O3yGtRwkTWcyeGWbCm8RYM4+Wi9A33Rkc8QzcI0ing7jD6zp7rr4aCgmTbRWg1gEP27Fxbd7jDLWerzB4VL
-aCzm5KHNXu0DVKoyKs+NuzXundBoDYGa4mNKauzrYSiQcDNQ2GPkL74s0PWdzDchmnNVFxyqPZzwlV0I7BiQ+qpEiQhemumGprmsBhtVrX+jYFTohV3BaiEs
-nlSbVkuju008T6PBHRxVXOMwZOkNGqMkawwre1redHZtj2mTjjHG8quw5J6dcQRi0MyV2wYGJgRfLzvNylE25zVMgKEBgiqx+s/DGcuDh3CDZRNfn530VxhJ
-dgz6ehAsF45A4MmiNYOQ7S00WwWhWSBT569h4U+CREEQEEIJo9gdm5WrMFinMHcYHozrkvcgcWgKryhCFgRUYpUT9UymDHH2/NizsFaALOxPZq85QzkXZi8Y
-LMKgLIXKTQUzSGMf0ggy2TNQSiBjGdilfOVOCAo80B77RvV2ZRHsaGDn4BFQdHGHb1NOykiE8xaXXQtPSSUG51SAPD3RwmtUH7EyOUYVCL+CyvMDU51KLBh4
-a+aDSNEIpOUYaOBHJnHmKPVpKHMRZoMfI8y3eZb5JyZCDNzvBDc0qTDe3bLRaWTrygMAiqaqSZDwOLZIx0MJw0XbOwiTFjBkwmVvVoUJAO4CdwzRRvBNSrJp
-GqGGyiB3A74UAysDRwcXzdSCbEI7ReO9p1qKQcEhmlCvPcCeJlmD9JIcpwwKbCIlqc1ifIuzjcxRD1HK6nx6QG8foaAjgj8PunSP3IXhtmkXtVbYKYRuqWFK
-edKuz2zgdoHQYBSHEpqeiNRG8RepHWxcWKjywrcA2uRV3UIYXRofGzw53WkjkfZ2iculhLNAQcQQUUTCIoxIfv8UJhNFAPTKZUtFkaApWIAgMn0DLJMCciSU
-IsiKskYmtVjESnQ6zz5nBouxDWfAuGQ2NgsDdsiTLAKDBQyih1qaDEfxhkJipAtoFAQorCIkT8NcDqaMhpYnOOGKIIIqqkUQf5xmMiMbzDDEnbKjuhRODj2T
-3rDyekMmEnZat6kvOZoUyaAxAQtDLgRoV2VYhJAg0N9AjgG5tRHP0p3QGhBckzxswEmnPntGZDE63nw/gKBgQSgzJ0CEgn09UqB0TJB5cZYurAz3T737woZ0
-B2gCrMLZKJ7mmJcmuK5KgQXIED2oGasAzGRshouCPQ3yzJDQuvQpPsohTTvxhe4RhWiIjqIaCKqkbEU23CRSOLIEDyfuznEeyilTmToKY74ElNAi33HQQJ50
-6N6PYUvNLOaCzDAzAbKwQom8P0IYrMXZVdm7u00JjbkY3Eom3IzJ4GrpNYZDya1qatiA2iqlsrJRb1YWb65p00ednBZUp0XJauMTIM9Klve7HiebFGmNqE6t
-2OzHfD4HrzHrzGYUKIeMIYM5bnGb0TRl0ijCtgUtX6H1WJxON5ufj7zoYthrjgDlqGCtZ0ZSsYGswyoI2olgjQYOfim3c89iw5zRYtaVwvoxsz26EeEUKLnh
-tfA+z37HnlFYbKKiKJZR2bzQIaqX10Q64OWUGQrESnubPB55Y4XfyA98UPBbgHlHqkyzaD0WRFa8BUllwlRJLqSdRP8XvGRAQ9OqOV3R5WUNI8O97RIcg0dq
-9aCTcVEKqNVvJwfIYGcwxvK6sBZCnWhViCI/JSzwZ0cm+eRM2coEoIPdajjyrqtyzy7x1XG0XnMCIyoKzFJpOx5Ljxedh2VZbFg2Gk9liMmsaSXU2iCXjGjw
-07FYlvKNrsBWhYHarsvAb7rsWBwJ18OuCw3aRtYGC6Hcphx7IhdKFiDb9NBwTNdGjUN2wi45y0iAu3ADUmjFik3a4Qpu3ndGRylTBekbxslLglrrfcyYAIQB
-6iNFlLybbn3AqzQFEDvuyQDNSrxDszxwQE0JYGlrgs3JYZyeh2FixA36F+9tyEIwkBjQaCGBM0YoBbzP6K/tk1BNXDBVAcxXJw8vU3yHKHloSIbTJ0QVrbHX
-BTIY9MAXwyapgYTASoH27lG2ZrU97poK8MOLshb7scYztyUqdzAtYvHemHHJooN4zZgMZcZeXrx9m0lhN8L0LDrTRsSKUKBcjF+egpRwpCGgjFWbxM3qAANo
-BpBpzgLYKYCAg3sHLGDg/KjYGej0eJHLcS5qPPg+0IXXuyTRYJOEGYSALrNs0YKILkS4wdztYDbfwbU3oumOd5yMcDJ0p0udpmmm1yTjJV42GqM2k1jpzMTv
-msBsWhVQDn4v2FhoKuIGJdJJvTKRIQ8fHSh4cnhFwC2eHUGtrBordJV513S63Qqw6lIM+e3M79dQbPEarMQ81iP5nuLcD71l5lrW2tS+3HmhTj0Tue1HKHEY
-q7aw2445aYG99Cl7TmmcVpKgq2Ei9RoEwoOuabNDTbHo7OddPZrFVVVVFVVVVVE0JvYTWYf0Ageld3nm6hlH2vBR6mtM+8TvKpJM472/fj70ZqppTM0tHyXy
-1A6AyaNGuph/c6bBds1jiww91STG1XSF0eniMMOJ2MujSvzCFReB3683RI/N0G/kqlXzD1ZrRqupRFIdq1pwY3Cl5VGhrYockKIpYpjFKlZ0X8RpGHYlqqOv
-ynJiZrlVs9CqqxlH+PvTcpj4Ig9b2D5VoR4cr7IJ3ZqIDwcgoV6IRUIEGfM5+470tW1s4FV7t2tWgtep9u4RiLPGDuK4rSkPZNeqf8vMzS0H0N6rSj8s5B6U
-yYEZPkBT4qihQRYh+VhgdUbVMW6Y2vJ9Nr5p1ao5glqCBfjaFg/BCIMESZVdW6/lKbgztVr/sdU5Aj67pJvvI8d/lHra9CtW8vufS5Nbe83RQ/mWfk3l3atx
-cPaPuxhEHFR1PpU4EdiQLgOhrOCRkMFF2eSePScmVZyPs18D+xOM2deJmj7KDTQClrUSiKOU+l93cdB32Z1poKhKkIcFU/GcRaSsRXXwldZXGTR3RyCJSAQh
-KUQkiDRBsk2TfJc2ENXxJJJF6YH6oglJWMNkRny5XVC6xlyRDUi9YBWNRTztyOXDeZKU7SGRbsFxjPaqXQZVdPyDOS1JHeKuVVEH9yx7rph0xAOaEZOd18vy
-+xf2OIyevJnTD8QPuG8O4ckHl1s7nHvt+rudT84x3QiQjkquUmHJW1pr+w14GHjVpyWHzg8Lc1oKKaSLCoV5Q0ycDNqblIebLMYIhjKmFC5dZma5Of7TQ4UQ
-oOtmka4N7WA5YQymHG0Q14UFNFdFjmMJrVVDbJBUReHZIJqzRD9kJJjPIdmZFFcTDoponJLoI3gvQHRr8FQLIbGhx7AqQIwCAuVNgWZFQryxe5Zk5NMNMUDM
-xbD+dmC8JL3qI0xEkOEv5/lBBmTWYLiRCwtOphndQQjsHyymMiY5+D9ehhnCgHuiYaVwMX9sUTD+D98zLlUuOKcYQj4v4YZ8/tc7owrc3s8zJnZA44IDEwyb
-aSLaQuKKqyBBg8BhA9bAuQZYI7GA90pFIECBCKBK48VPRqrFgWeyB0Xhi8bqxSPnqPwiOiJg3hZeXNJRzNw69MS6KGRQirCYyuKsRD089MxD0EffS6MuOnKZ
-UYfqTE40U2lTTD1MzkdBkYDxMjIUIIOtlOPQGHyXSrAdWCYMm1uUXdcTI0akkjbKfcy7GeueEgqvFl7S73R8fb0HAGBQiBnzLgBYbyNaPYLBvCc2PRB6A4A0
-HBmjI4Sy7UV3iKjiI4iCHyApvAAOoirmChWqOYLtC4IqBjd7lYwqQiqcQTyHCEnHz2swIBpACiOIHM+mj3mkZBJ3spwjYqM3C2LxfRpJW8MCYRZnBWHALwvS
-e61xYaLvdhwyhxw7O1SmFOpMbQdEpWCGetaGi+9KywunI08nJ0KksYI8VowNFxcEKsLbiSAelvWMZmMlpYbVtCWsEKsgYIb2w0VVipCshKRmXQyHedwsXNhF
-ydivB5wlsZttiCHCiRnZjfCI9mQ2cGKWdHRa711y+OSGZYpUB5nZtZ7WPN12EwThunBnFjUfItECDiPy2J3osPkdofNFb+yuZ0RkOouhLqkqiIbbFh03ddGG
-TjKLnDsxcMh4cirkAtCHIvfxqGJEbiu9xahojV5IAel7gQdjOnEd4brkNLpTD8M0pNIBQbwuWe4ZDs+3QCiimy3ZS/G6p6R0cjYY6sT+j3Qmdw0HDgB+a56w
-JvyUJlzEPWuMFeVs1jPA4Y8CYOTwCLY2tppMZ4fzhPDQcdHKt8Q1MGFBDQ31DDEbIVsm+exCGV5gUrthxtqGADJGc6xqStJ6PzZTmmw90Wlob2xw9i9k6N7F
-5H0deBQ3wdJs2VBKUNi1oqspRMx5D1SGwRgHFkPOQ5mImPAxtYvClGwOvpWk6z/AN4FvgRgsbOXRsiwgaIaCqIaboNMgz8oCIe0VR1kXOkFlHBIaCtegcc2o
-r54LOIcIVvLEjw7O3Ds4V8RDO3DDjrOoyNU7THQ/FXDRcvX6xTOgsEZgmbRiLsykbSEQtqlYJsbqbYbYxMD0XwnF5Nyic1FpFIIJLWDw7+GtZGzTU5uWM5gM
-RdHuoEEDbnXnSLMIUNiTE1QwhsV94oYEH9nN+vWlUWhkhTLT4DBKTUIMH3MIFUXOm129lO9re8R97wu377IWGDzQ+Tk3rk9U+ZrNqq35mMRNeS4MUMhFATxJ
-VVk4bHaiDBrZaS+MOyyaoD4oUkSYXDZUnpSGOt7cPDW8M6byjtrBk7QZeWcay3cbOGhlYhR27qQYoXqkSohCzhN7C461Qt1Ew7LGHeJ+NHuZ8fCeFd9Ft8xn
-CuqmdHa3bvD4eG6g97nKrASPLlCRFDw5LZT0cv0Wijrg9kbTwWt5ySCEEhESEUoDs3Osg5FP7Rf/FCwJQ/1/2H4ikOe2g2liQUP7O/v7QAh+BnTCFFbyH0KW
-OffjFajH2rtmt/og3F1gYrk44s2yOObYM0X5rh+KB5HOKUOY0BdzMG5t20Gyg7pkQbUZXRAzFkzA2cZ3bucd1BU373ANk7vfRA4PdJKIwSCgdMEo0jg54L5v
-CpcXVsFGvMKtyXDWpZrKWjM0PNOTYcCyIWGW5LKohV6wcKsxpp2KhgxlKnJcslyEEFCbbOR4e3syjhUGikpM6LIMQfzlZ3xya5HPIrIWJAYxmmUx2QkAbIXG
-Y4IKlIHXNYnQpq6FV7chTg9DcU2ipvtKEu5SwggnQbGDp53PTKAPvbSjWUoc3I0wZaQiNJBbWuJZjnicgYsWubNi6aEsXBBDUmERBDd0CKYxoeXkLS3mlTvd
-wQkmmdG9F2R1BsuUXOo3gfNi85SoQhYz5Ebbmw22WUG0F0eaKTLEWLUGoWHkpIXiacJpmizDgXoYwpIPDSMPwI8glxGHwHaxOjrpkIYiwMs/ZN51kgFipBYC
-xWidiGB38IZAMQXVs37KZb6mHZToAkAJjFAi99DuhBAuALg0AkCCGnD1c4GnAQ7CiwQk6EJHbHYV3JE2rkNAMS080bxhpgGs1vdyhsLrTHVQC8v8F0Z2PZoJ
-c5LV+CpC2Zjg0Nrgt1IC+CB45gWoFkrLVAmToDAbHkKamWyIPFlpNbI6gDYnc5o5DEkPf3Oiug08sM2zqEiM5LjYY8SICvC654oMBwWXiCia8MGeXXtEgYj0
-QpCoKBtATFxOjJ0dbmIZvOBmlGrxgYrFgekNGIlo7GiTaAd6whrBJosoYQjBBjpRCFh87OBMqlZXvhVOPDr51OovGhkgHASGJ0MCxhJFRVFRUAtKsjQjQRH0
-ZMMiIxVkVGRYqAqqCgqzjjCYjFWcWBYIxEWIsiiKLBEGRQFVFRRUigpLZVFQfiG5h7E9WmoEualfs4CT2b8n44zm/r2AGJOwrdaXeAeIjA4UiI1zzdljfxxx
-573ntcx0uF7Znd0m9tEG6AyWdEPFQtMTkOcpR0bNmjGmZkSollGQM4DBZSzDzWkXjeeam80JEajTcGrhJR1Z1hyucPx2DFS7usW1adpAlVJzwtDiar0sDMHS
-+7ffVG84PAzuQ5Bk06KG8kByW7XB1Ve8NGQhiiuxspSky8haVg55juKGrzshupwCIeFz4jrJdlIL4/WvPQyI1IVCaatMQ2QEMG2LVtEVH5Q+XLAuG+pk7ojG
-FGbK+bUKtgpEDnqkzFhOofNsU+ObtMbuTV2iziLGHC9SHPw0hLhp5AtpSocBolDEC1nbxMa5N7qxiylCAFFIAbQ5wlNw66MMxWsORBGGnSUIEIxjEJJEeiCC
-gdSqsLevlGYek/c0OHAZwt9mDOhkcrKVIUSEbkgGWdU2iwWaEom8D6aNHq9YdSYCc5QDOOVbLEBokAy75yV6WJCGxoBYpQb2AS2jVaN0heS63YGhO+j4Q66y
-VI8tcEOfvL2eBChMhAU9E3A0FzwfTA2hNUlTUknyT3nYPUMSJoNQxFXzDU5YCTmnc6c5ccSCVhQGMDgrcIWjpYQpq4N0ROlwFlYZMisvCHDM1ehw1HQd0oua
-4WwyECA4fMzH8DgkMPRfZ4CAlNC0psn8QF1BEcRFaiq1AHCkBZEIRUID7BNEHs6jQZR2iiUBtUjqzcGYPl4ME28o+kII9JI5r5CtvWbFGHjERmWkWDXYDUuC
-6BkpRyBRpKG7IdjXwZgLRGspbKDOBTeaFRvONdPO9G0WWOdEPhd4OhSoQXSxBPr0WXVDr25Y2dIx0+bNmhkWpDgahwy6tK0OikXSxWjzQY7PBsiRrbGYhDuE
-GMszZZYxjGRHhggctLjHPdj3F0M6wAoiMgcGhckFa0oQ3QslmsTlVlPhhWa8jPfKM5SsqAylcHis0suMdXHAS0grouk1RKS2cCS6FC+MkRGEHIoDdGUBEMjY
-dlktpUdkBAcXh9WZ7gVNpRMiQopTSe4BxDjoykevbR+oB3uBlhde6VpBvRJ64IYg5Hxs1A+Z15kUEjwto9MuyzC7pHLYzMO6FXl0ZyV414q0a7kxo26XA24a
-E4TqYbTO6UO6BNEEFR5SacIlZaG5pCB7+jLCPGQu+vDPiH8kMBswnze98WwWQSPM6KbLS0GMdMwDLUWlhGBGtCQZCxiIDPSAB4UQLTQXXpmxpjWwijvtuy4X
-UT/hIf6zPN81797/ennyT2+7QWIWAxhF5MsVchAZMmyyXDSSahYxfnw4FSgVL5k5TF9EFRDlw/DBkc6DirdMngyTIrOlQZxzmtv935crVsuZoXqaAlBIyCyZ
-Nx0EO8Duh+B/sKQ/7h/7n8OVSB/GQUYQH36fz8/lKqqSSS7LLLKKKKJfZpTYiaIuPNrIZIhV39tFNLku0FSDIwnfz+xNg3zWGNRcw4OBAjIEQiRIsNpTGDoi
-DcSNqayGS153SExsbYll7T8vE77na6BpQI/HPFvRZv9zoS7x6P1sXMIfo8MxjCEoAmYD1iRV/DpQLXIIdGmbSih3myIIasuOZkIkZuCiWpkXMLbnvkHfE0U9
-7KfOPwSJ8A527UlmTciwYwIEeGzmutHDDk9DoISSdmwqnR0R7N6bkKwGgBoruujvnRg4EqCdp70UQdjjfoggSMhCCSSKkhEgbMHiu0RZrsOSh4E3nzOAxJKz
-dBdnYD/aQFOgOCLD4h8t8GfMwWRjQB95FPrNY15dW023AYQCMpnBwYwkUh6TN0YPSsEPT6FHR1qhyB6ehZYHREpwdirFwbRbncCmmsOMmlJFIdyeHbyY7Kwc
-DAM43S1RtzBnAdl3DqES9o2LC77BdgigaQwx1vy/agGkip0UMDk+jo8N95tk0bq3iEhIUI0xhPnZKC0MI17ZsMHqEuyHY9BhiPicSEGCLEFXBOhK69Oord6r
-3cLIbhURkAbOsFBgRdzBw0hyZa9HBCDs4pU+aKEkYkC4ZwWWB0dhSHSHGXCIWVv5LLSH0dnlZoswizDBj2NeieJ8vGRU9gT1d7L54dGfu/PjTvdiw0o05I02
-tNLwdju65C2ZHgs75KKHo0ZOnEmMuXKnDaHNxy5hgDAaqSYbSDjha/PEpZ9+JRJOIGdmo02siSTpZDkW5zxX1q1h/AMcGDo4eSDNQm9BdAwut0mZHB4sLQ65
-brg3OTk1LPhowGxUWlDggl7NYrEFAwrBwU3CxdwuZYpBpqztFlVN8W9cSGKaB4Ug3g0MEqQmWaipfukkFS7OQS7XIL33m2eKFSbYREFTGDRNQP3BxTohK4RE
-IjrT4XarVVU0CLCU2gZCBIvMgIhNwWoYqEGRFzNjN5sX4mm6RG0Sj0M84z5ppg/dGA7toYDkiG3Tetcq3GZFblZ4arWsQOS4FCfKA6gmCBGPZ8Ia9282yByK
-lHdnmORS5m5pkSjMHkymBIaPmBtmioCssN4ZD4sVwbtowjk0oEDUuCISjUw2l4ygzMwoQt1tYPA6Y7JfRFlwbBnMbURBY6y5tcDGM+a2fDh+LCFyZxfQFkNg
-fHvfsTRIIaCOIkRt+PbEX1Oc7TTdkqYNMhcosowB3GaayntYKRDGmQ1gowcqt9zcXipNt/XL1hlAfEL5mOS8EC42teI4wTIHIEQgT5QjiBpIUzZIHkVWtMna
-tUUR5A2Azux9brglEVQd7Hc01M1yWMFkF2EUx3RdmsmfeXIwUxJjIrsWeoGge37gEgwF50WhYxoXKPph0LZ41gOmWkt9jgBSGxjvl0BRuHqQyzYZwtDPWlwu
-Jg+FLFxaAflQLPZQyHvFJclGjBmuElQ5DM7qcCts8s5tra8GCH33lTA7Pr0sZrsyGHoOhERETWmb3lY48sQb8HFXR3IZ1sVrn4eWi8/50PGZVfK0Vejn+qGx
-Hwo/KBpTbXJM2W9Sw8N8GbpkH98HFlHrBYvj59QfSQRlPANinW++fM2cWTn7yYcNNNFMOI0w9hdrK7ty7EuLXQyOm0v7KaM/jHk9prKOb8vnvpG8grmpd8LO
-c1y9bFti61UyQVGKKlx8kuazWgwNylEJMP6VnTVGY+eORXF8XTCzJmkGH80b7hGOZ9XTULv3rtBJHvukTZimILCJrj3lgHo0V4clEAld+13yrqKD7BBqvzdi
-pIVTSAcbh8Pe5e1sei975o7Pxj74OxFvR7RU3mKSGIuDv52CuqXsM564c3y+f9/nqk0tLnn4qV4xynCcFGCqZ62uXYovqCI91uy3mFOh/n4QVCYxoaC2ctCv
-nQe6wCZCyOw8d1ShSH7j79prWw0CbNJyOuYciwJ70mKQUOHpGXwy5Wmc5UflFSp6We+0XZ4f51rx7qEdPG0eGPK6Pdd5hzI9RGjNgN10zkFuqk7bhNgUD6Re
-SC1sHoFr3lm8qd9HHE7MmRUh9mi+tvbxe7eo+oIPKS0j3M5qipgz8w/GemZz2JlYVSK/kSxs9rUpvZb3mv0P6D/kNGPsILj94pVUQjyLu76iP8hMPrLYUsbv
-SxiIhwNPA4zFltVNH9Cdf4qd8C8Qkih2rb2iu12HQw/TCD8A/BKHB4t9C/ZB9LiUzxli1PX/Rfc8ChhZtaneA6uGLlLQhImMeqtLB7dOSVre7XOjmCh2j/za
-VTtj+V2UH8UWKRili0H9UOSD0vWy1rMK0at2dnR7iEt+63UVTqixSkGTym7flisIr8Sg3jr0CQt9RKQ/BzjMWLGS9nOVeC/rz2f4dV6qoB2dxIzaN2CHwadl
-kml+fAdqtg0r2A4VKUdQe2pRTOSul60fTQ+T9tIkfTaYsf9y4XCp4/ny8EvFTzNQAn0fsWr6WOoZ0w0eTrGFs4MgxiNgjgRDiESZ9YcX+VoPBlXxnhwuf2yy
-yw9UtfJN111zPljVYzZB06vQwq4W3mXppcRh1lD4L85i9ds3GM1o1IKnLlC80GNB4FGMlk1ouWKCxLjTY1uRSEJgJQmGF77R4B4C/3gNIvZ4Il/WsZHkEoOz
-WuekxIR4Mu4EkhtAh8uiVFgwnlbgQWVrKR/BkDWzodCiLQWOnYkGotEUlU92BpFhxuurK4SVmlDqQP3aSuz2YWWYYDt04IZohdc8hLhBRD4GRZStVGUWH3YQ
-W/eKmMuXVRzLM/YgQiIKaNkgIy1GgQzeeLYtHeXyUFmCEQxkXb3fZi0G5oshqRERm0+ZUeEsEiDFiM43BzXUmRaeCB6E0oq7E5tMiQvd+hDGhAqnK0iw8ZQf
-XZQTza2WQQxaVYpdEBk66sK1xc54fgLg56UIdMTcTUOlZr5nJhFjCYpuQjrhcs9asVDXbEa53gsYRUQZ4+0dc06zOgg5R7XtQwdXBlUglVoM4QOS4NDvywzg
-WF4ZXp0QIQPBiZRAIEPF5A0dnBGwYt9E7tEeWWkM4JDtEpvDliEhBQzGKUKvI29jttGLPk1aGBoQVkEkFQkCR6jtAyQ/yE/jE/8gP6g/7UOAf+B/VNkP4oXA
-oD7FoP9x0ggp6fsURH2KHrCMLgBOvz+IEDDgP4bpYfp3QUjJt6mP6WGstBQmGQgSCyPWv4H7zB8NUyKFMBoIpRAGRSggo1fZZ3MZKEOokYBu8yijq9/351kT
-R1Rx+5zU1wZYAp45NVjvXtWGg7IC62IQFBjGDBViRDk2aM1ODiHo1Ya8v7P3XZvDqy5h+zTDPDDBgoGRIViH2wTaYfFcCuFFdQa4Wzs80dUWUifNQoYkok7H
-kxPaEnmwNMYI5OClQsIYQgag/h2DtZRgMm8NgQLLjkORIOzVhksk0cbGTMBHYMwRoYVkUfkZg8AsKBhgUURPRQpOrLIGQtA0X6/JCZ/zO+NCVFDCujvtG0Ld
-WC2HWBEZZwz41qejZOzNv0TovOBRgxmyKM3WFPzRaJYT9aLGIetSmIKce6LOzVtybaG3EmgXooONU7nPSf2kO41BU8UlECEUIQEP9cFByfJvsMX8lPlBzIRg
-eH2YHaYbf1O3b9iikIo5Jgx9rAwpk+lgaEhXbbD+DKywUYg73VANgke95FS68rJGTImmRHs/AcA2WbCAQg4dxZb2ebunVAqKxzEgN6M2/SUYzv/SbBLn3oOT
-OMNtN0RYHXhIfWE9ulSzrBRYxjGJg1iTMUTwb8L01Mx950ff82vGtxuHmTfdeVweA+hwRmSQS0+TngLtOvsdBcuWYQ5UJjKbRTtWr8vB1SxxHZrrsX2bVmZm
-qhJHn0OlAVKJUcLPKNUozyjrdTBgxm97Q+9qjwowIK7Wc8lve76zUMvEsKC5YmM2IDGMt8IItOI2b7ZyWkWccGiFCqsk3HdX+Uug1IrZB6GFsQwR2L0WVY4b
-RXBSyz/WIC+w4fOWYsOS1PTkmDUTw2JjKJDZo8NVQ2FS/lqw1XVMHWLlaYLmSMeIgVqJdQbjg4DQkIk1Bf9jOYEnJtX2sL9CGjiZphCpDbFTQTzGuFl4KIWt
-AOCD9/3Q75dVdBYYxhDKPPpWw4ku2yHjSnISy/DCGZgNh77OGXoGu6sObPmfbfDQdFpSi5IIpRvCl1bSgPJABwVLbhrX9LJGeRf2mRCoBT5frLEZCQQo+Flc
-ykXgdcynbNS8WxQZbqhDrih5yca2l3eaXlibMw4D/MhP4JJVFZURmAwiOusnKBYY3rdlan07Cm5u6aI/zUsGfHEakHFepjRCwEeGbLIswMgiHY4mCksQeYhz
-+FInO79BYwCBAh8224PtXHOQy/MnbzExIHeS0tL6hS70H60YTUxHC6DB6/5540Ox2bhuhoVdEA9lVULzFRYWiiz3z98kkbckkOWl7pyREhh+hAnOp2dmXzCs
-o53vomQEF02MSoF7YOyhlkqERCG2U6S4M6KTbZdGjxrPpxwHQ2ZLAxosLIzoduiPcKgcwcIg6DBEz0aMmODspKDzRhsZYHvtevvBwAqIqGiyHEIcRKIIJUUH
-B+jRgsLCwsLIPInlb0dDMgNCAWg+fFZjuHgrOGZnmGyySKInr1eGTTJthyzBJ8a6TrsotcihZ2Zs8EvonGgwHX07GllHRBbg8Szv1/w3qDBlinFRptk0xSko
-fVXCyxJT18vrvH2esQESklxJrrOi5oi2OfpMjcQwVNY3z7sycIMa0ZOOBTKglaIhDkjou5Ch3SdS7hd2iy0giCCnHL3dfiILzwfUGMeYW02mwjdWJtUFsu3d
-VLhJFuQwXNPtYuLGxu9KbXsgy60MakU+sIgLNKMnli8IGiE28x0liB8j8KevgGOgzWORStF9zWzn8A4TXbDkAGfiMpMRahNACDAEWKIkOr3PDjk94KGB6Ax5
-BBek4kvtrMjIwjfS8wfRhsbQIEOyAWx2YfDmn+H7FOSbRDIROAIgf7Lt7A2SyiyKRC+7iCKz0NydZT0Dn7Cm2jka+ZJZsCF/kRcPneV2N72SP+cJT6v3nGA+
-GMgzR9qlhDLp8xtWH5RIiGEk2Te+SVKvwz2WZ9RHRAdRCZJhjmadO3SK1BcvCdYBLyfRFb38lfwR+Rfn6Kg89gmDPBoINL8GkC7P2BZ5MHUhwJsEiIiAaSCz
-TP8F0ZAWCwwWQIfp/CkfoPo/QyUMbNBAYQkGMhBdgFn6kvTkxQw/Rja5aMkiPhOsiOECJM6UDoQRIiQQSIIH0MKzBEILX5RnwBgyM4hx3jGC4CNMh3obIVJF
-5RgHZIf2wqRYCMgf1/VJlGzov94F2byTAEBNiVgiCASyBQsRMQPAI6ih+EDogqXAKIAbRQbgPpA7HJxeiBIeEdw/B9IogbQHwOEDMfQQMw2VmRNm1fhuhsm1
-NG4dRBQVEGCE+AAjBiCUd5CxMLLaycxApgbjrQcAZNmbfZD83LSzJdEs6INxXbqjMFJqMwGMKsfTFAKar6y7LDQdoFfp6k5wsxiY0KzRYd2YfbBZI8ZHGOBr
-6FZ/jD7JxH8KoZFZBH9Qbiwih8A2PgT80H0g8CoCEHhAwgpZ05cZIGoB3Bfuf2KJwd4eWhDIT5EgcAn1FgKIkUUH4aW4KSHqB7OoMyEPqE9GwP0J9mHjmh2g
-Fk5qlZHnW+58M/3+lBpFBA/EiRkiRk6tQft0BgCBaan7IYG/CHDFBBEYrGDBDjRgn7kUglB9cammMQ1D6fhDBUo6ECR+irG1AzIXDLnyNxGtIhv4UwXVKKz1
-moCJLGNkNokrzJ+lnEhU6XdFAUM1ajS4UEpKAodgNixrY2Sx4YPj9KM+4NkV+n9VYRcEgwBHEA+xgJCcfU6Pfr/mPhwcDghujAm/A6uBgprGBXc9+ptcXj+d
-YSD9c2f2cUVTTJfMuYGFLcEMGVWHvELOQCw4BPoHh7kCdiQE3gIekEHiBrgojefMIm0GIc+AcngybRB0AB4dAUOSCjuRSBFY0hhrIZhgNiNjixQvnWCSF85Y
-gyHcwPf4Cmw51ZIh+SsYQwKQzu7E3GIQxCkYR2ihUEgxPztsLEyQSbEAMQPBxA0MESYYk0geQ7iqlQXigVved+PWumCg0dPkWhRjYDfCXWLz0fwM1HBPg0jR
-qaflhmq+juV7RvTBs8KCFbO2NpoaDsmurJWVQraMkDYfTZuHDFgLsymzoE8u9BxZZEEqUibMw3k19EE3R8p1zRZiG6wGLKdcFJoYUEUiccBxq3RkwqicfjXn
-C0Wq5ctOzdsJZ2dK5xzd4gqcMGfChDGFWrTMOPYfB8PRAyfPgczB8qaMbPDl9I6XGbM0+jhakq4PB0m6+Kp7yHo1qQHB0ZrZPwTIn0yQrwrtez1VBTR0cIgK
-HUlg9LEvxcEIIoybPD5DPHZjZjka81B088cp2TPLLFhx2Nsw0CHYQhhC4PEqLIsmQ+Y9E1kdh5iAaK3ZYtpg6GBGx7m0RXtaqhcagZFkgkqGi0ErkEt5jVXi
-YbNn1cy0MZtO1gihAXKkFpYFjwkLQymJ2P90XKVLwnhLOXoOX9BM8/QqZ0a8FngDJ+Xwuk+AJ1E6MAph03BDeStSQZaqqSIa9ypraapoeTrO2ytis2uyKgew
-6Kxs55XAaGMu8inYoWbZrum9/TAs2ITthbMckxJMxsMS+WU3apLF1KTVOCgwMXFQ4z2ETKx6LZgNaWUA3GXKgwnoDBKII4Ao2Mi2G64rmhZq673NdV8GnFcP
-YXkWiFbpJc298Ldtl6ItmClPK16+KxzvKGDzDVadw1u32cLVwb6488zylX5cRAi2uaNnaj1O6vXcVrckvzpBBToO/djfAsAwCxkAqEroxvv01yyon8N0eWcW
-rmO+Uzy5yXJgc6f0NcaT/pD8fjkRCkPnmW2tQONnh8JyqoxUTCb3/6/3f/53/3R/u/o93f+DJj9fszLeuRU4zlJICD4SfGa8GJvcefb/KEUnLKE2Lf1zau7c
-yOhDGf7RgnFn95wcmKKmnNLruGga51F2+kJmdj0fDd69priTSIVHfFNEGwkdqhoLBvzVRIQt6ihJW46ojrbO8s2nC+cjtTZkbFnYNFDud66BeCoQHRDOI0zb
-2xkAa7ASJw333x3T0d9AeERQRCKn1wQhiEYRsGBRB9MCgehLFYsiRgM1bFBEixI7ywDvPusHR+vEhiERIsEEqSpD/Ohw6E1EoUg0sHUfm3R4lJ1PllFCcCwU
-A6+vh6efJ0ggzGaThjNrUTeJsVELhJ5Q2LgglCQ2xV7gvCP0Diq6P4QmLA6GAhBe9ml/lSZ6KgcFWnMfH5gBcuGnUtcTysKQMQJAw+8kVed3UXfJqx+lyrDh
-yxje3SGSERB8Fzwz1KRkZwMgxb4guxBxgfj6N6Ej6s5j1M0ZU7TPioUNA02UrOPCoJ3HYHWOBk7rhg4VJLRYwU6I2zX83wMOAzoGfQZAZAZad3MxX8Oj2HN1
-K4uUskkkkkkkko3sgsYLl9bjEXOGT4Z79qttVdFlVURERMHy/d97AoOGQ2ZG20gbMyQjKw5QkcggoENMSFjWJfL2RDcIJuMZBjHso/oUJYv/mL/xwf6gT/ef
-zIf0TIb/2CxINBAbBsQyJ/vT/IsssP8TAJhDk/YO0P8AyUBkH+Ytf9wegwfBDkD+v0Ef0hoDSfQfaPofAwhdWQcq/4oegaFMBkEoX0/5eBwKMF6hYg+h+9Co
-cD/4C5s0MdAwwbD9D3H6U68eQ/VxcQf/i7kinChIf9rvJ4A=
+QlpoOTFBWSZTWWSuZSQBmXj/gH9/FRBQZ3/wiAAACr/v/2phKXuAAoA80uy98W2+1x10mbm3Xe5vARrut7kenXdsOeu7za9y3q7fcOOE+vuGt514fXx09UnF
+u1t83Y7hNdzxdbS2XbkbO5RnW3a97zm2c7pve7Lez77D6Ve7t4oPm++xz4Nuxve77ed993fPY+6mA8+q910+nnfez5Pqvu98g75a0vnfdF63N7k67vnJd228
+htn2Z3Y0DvYB9FOvbPQ7u2vp7ne7vVivgDboAAAAOvewAND7m7Vj6O7ZXd6OVn3d86+77n1XudNAm9u3e1F9fefUtd80G6FSnsDyzt1qnC2KdtJLstqvQPXq
++k9YNtqX3vvc13O2nbwddR7gdvXegB9t2Pfc7yho3u4ADrooAAABQAElAOh0PbuB0NADvY7a9gD0AGgBrr0D0K9AFAwh6HcwegAKDdxuDQAOgBPNuvOO7o5J
+Z65Pde9sr3yevvqd9vXvj7e1KhXo+7c1mW3czXPeN7W45Lw6KFehru243nN7vcni29W73t5eLmNvSNwne63bt89oePu772ng887d7ubXr23Kj2toF67md7n3
+e99OtWUy2r612Z1uu9AD29p7d5ABOjRmvdYedxL3ve8Bstxb3d76AB6fX3fc9eW9l0zddT2AKhens3Wde63brlro1yY091q+3lXM82+3U5Fm2323fOLbNUtq
+WaKet0zbbt3bthzuefVjT6982xi5k9NznvtR5920u+6W7bt3azYXuOqzZdt1q++W95KRfW+3Ld7zudx6enSAt6z33z02xpvNtXkn25y2ieXcZqm7dBzrSt2l
+mbwi2N29u7aO95dra5i97bjy7mT3ptpnc0DFXadnOb757l82vtjQLvrvfOrRvs97e4x213Wp7Yve95eu5vZ6tu5yAF6w6Na7ueevRot5ttuN3UktdjY7ze3o
+97ibK2dKj3jmd3CiSvb10tXc5CXuueZ29NTxjrttHDtvPa3deCvhKaEAEREhIppAyNM1NoQZDTICUxCQgiUU0mE0wCNGEGmjBGBKeSpKYpR5TTT1BgTT0jAR
+kxMTTIegk0kQIIkSo9T1DQHqAAAAAESIQBEiqeTVG09KepvUjynlBkek0NqPKCQiBBNUiieqA0ABoAAAD84H1/h/Txw/hO7753Y5UeVAEeeRHuFGIxBSRYCC
+LAFgKCgsQZBiIsYgkgCMIIgkQRGIAxkBGAjFYkBSKCJASKxiCJIiEWCMkiwWEBUYLGRYICDIyMGLGKKKxkEERkggJBFVFBEgxCIyCJAUFJAWBBiCgoSIyLBG
+RFGQigDEiIiDEESIxEBVIoQBghGJFhBZAYigLBSAxgIogsWQWCCMRRGCCQVYIyAoLIoAsCRWMiMBGRCJIgqiEVEBEjGSCJBEREFBkYMgKxEYLAInIH1Ipwic
+Ef9hd0IKciKcYbBFVGMBZGKSCRgpEEAIkQNEBKIiERERBgiSRBgRZJBECREIkQBSEFFkBYCDEkBARWMZABGIJIskkURkBEkEQFIAkRCIQBVAFgCoMSDIRBkR
+kYCKBEBJEBEIwRhARAUBVkiiAgIwYCKkSQWEJARkAQEACyDJLGARAYRBQYIIhACMAZERikGEYRAGlCJQsVUKQaCgICEQP6EFVj/SMCH+7JyymA/JwfV3AIII
+Pcc8D3cQUggQUjE/1D/j/yk2P8Q/zA/ohlD/MIH+qFB/kZCFCbe/5VX6hCTOUP8Ams6ORTzuB45BAQQ/YNSh31fbA/OHzh9vgg/+zDP5/r/f/HIVAo1S6Bw5
+/3hAH/ef0aKfK72OObf8iHhDBePQfQ/iGTjbgPX8egIWH/MX/UT+Yv8j0RUEfzn6WKKgj5onVEx/YT/ss//3Cf497j1EHZ+RQ3WcRQCWav8LqpijlZagWzg/
+P6lWEo719AadRUMeLTfNxxN5WA9LWDIHYHCg1Bf8AyFkY7ZChbQzQyFkXRcTLIDNh0ZpWVz95Nn7IGQ0Ky7eyLs6hw1FVjspFhuUFitjVu1h8RIaI4cKPZMd
+lOQ8fy+9Z6FXW3BN7tVwnp3JkwoqzQAjHOFTizjloJi+Vhtv6c5izsdvkxJKT3vdJjTHlPv3rXM5Zp1zNZ8CWrVhDNBs5dTdx9VKRj70ay3DXSJ7dDhDDDZi
+OQUngJCmH04+dTeBPyFTTDNQ4GBrg7qrLFgwD2K64TSn2n1M6OsLEQ+dbNCMj2pSnDTkE2XJKItitBU0tLgS9k7UNuRh2q7lt9mcLNRDl3FklqIAVwxmubmE
+x0J7vKoU2sk0JHaSw2zgTkbo3Su2ubKghaT47kgSLHnV3rh0Xbvb1vNcv1IixH2ERzc4YI7GVMFSKpww8XnThdRQT8eDgdBAIO1Vpdj6DGGtiylYh9EbIIch
+s/bNUXVJRLKMAkQTN5MsKcFBwrmOS08wEEbRyNwHBoMGbxRkQXaxW9i2ZAuVLuzaH0kYSZ0RXvmGCwwh0KxAzYbAyQaLOerRrZ26MoO2jT7GzeCjqPTdbtTT
+HBDM7IzwtkxPvm+FlHZYmCMYhcD0IfAwH4WUXUCpUExoK6Aw+BhEgwvHCcaxu1iBHFjpx4YQhCoQunCSEJn8+65XkD6aNAcwR4UZUhhcySURgTYI9jQ+2Gpj
+BzVgfGTkYVDm3m2iHxlhAgdV4vDM2LV2GBgSivEHW6PiRJsJJjlXR/mSKT5EcOCIOEsJMtDgNUkvHQxsXnxFjuBgzWpJsqqknu9Hmcx30KbCDta0d34WxhJX
+bybFhbAppSoNiIkYes49UPaQ9e1WKqKoq2HzsCvCBLzuW3E5ia11VgcZ8xoyj7FrRQ0nYeThagMTEde+Y81lP2FsRDAxjGMGMYxjN3aIBU9z0egGkYJf4Uo7
+v53rw6xxyUx9ZSDy+DU7ErpYpdGZPZ2e/RZ5akYfOF0i6cWHhmEFt8nBBgIEE+HW0qiHw5zixPmvRsy85NMdTjmEhpc3kt7m5DRNJJIUSbEcw4Sr5yHBNHOH
+Ocml5HvIacLViaEmJpJCYnOe+666N50J3ciUa7Jb6x2wL3uG7cvDMTvRaJ4oNkICGJJJtaMVurECXx1nQxjsOdRvLmZJE50iFlmGGjCciicmikPtKDJydmsw
+aEYJGQQE1F6tA45wwkHakRQZYaTWBqIKkEFRiefcMgc25OA7O/LvL0Eb5czLHWa7z0Mckvv9xLsPSvG7J+wUgWjShMYIxtgT0YUgAkYUpSdl1gfeAhIbGxA9
+m5McWejlPXQjY8tFOQgKhUSRV9qruuy3FsNQHLyIzB85lrL3D5Idq8TaHZIL6RXTFC4ECQgAojQZJUlKUIUBhKMkNIF8Gcy4m6JSdgxZ0xWtrFDYVajT46pU
+9zuI3OjnU3dM1bnUXNHMmzce3nCHY+CzTrq4YOCvqvz2cuzOnV8TJijXhuCXYQBBIVTQeiEmmuj0NAHlfABxMDwDYQDPTMMzNwWq1mc1rOwMGSuRg5COmNjm
+3NuQQCPJHUFd3SzkdkCBNQH5lFiO8gGWTmIRUdDPADO8Gi+0xs4yBhg4AQi0oBMqmBdT1dASzlywdM5S3UsFiomsM8HBTQNYdQltBVMVRRNZudyjWcyKHCd9
+U0M98Kr4bIeopEOYw/OCgtSBA5EEAkQnTwdIUlTA3BDIRzka2EfAnbAPOSASiCPiJA5K7VGJ+iq+hz09GKQD5mxnOjzsbwd3k0EhCEGoJFXNHJLjy78bzJTx
+zEbNWvod0aMZVi5cYmLAvxQsVle0MzkqzaIOmuHm8O+5VKHhA9IhZiGWKeju0zwzvqxxdtwaDrw69lhnosLlmjTOx6PnlbpDMtlg4BDJg7HdjHCFnZF2s66N
+Nosz0u/w4IiVN8S6ERuHJdoeOFnzq/M7A9mqcHZ93sQcEC+4XYUCrEaIIGqYHRZZQc5To2ovOtHo7yEfSfA2TY5XfYHiwYijBisWCKOw2dmzIUkQIHEOTxsH
+MG8NnEGDLFUYxZ2HATb7lq989Ax+GDYoIaSqo/fRZGeEKWg2wLkWaQzjZRXZA0FrwRq84QP7OPeYaV7KYaLQzfDoyHSh0u2ZgeHZPTHV7W2YvilS5ovQqIsE
+0piuUQWqMjeFTNc35S9ZrRLSRBPt8F7PhDKus9x16G1WxnZhjFZFSkmKOCRZVM4dF2KkW3IGraKi4+3umXCjrnocwA6eneB0bGpNBvybPJg0ufBk7g2jcwZR
+TXuHU8xDWNUGT4/U+H5N8DyQkNeHt78DLG40SerxnAyjDY2meHvRooh20lxbKHcuiimz3cwZcmTWt0KMi8ptb0TIdsMtgxYC8jVRIxVkHDgKBopO8nvzc0CI
+MBBEPZM2pHest3bsxsEGx+pRk1Bp0nHdOjI4ZwOJY0Sqgibo6sPNBy86zimgmUJX7fDpMa87Y2nAtl5SPXlhvs6BNnShE7uId8apweMD9wYoHBAcOj2EE0fw
+4BHx8xvSfHwuIiJuJqtsAmakMWYOEzns16/Bo+GeiHfsOT5VVVVbqWa1RETk5K+GJIqDIDFBRGJM+BqbGHRE+5PYg8Ie2HtNaRRRRRRRVVVVVVVVVXdSmeza
+7677w8N71DQ1Ywwpn3NeeREvT3ZRlh5DQxJ3tnt5ErdsKuDzAPNHaYLRaaIIoYub1WWYk2BCJqiLQyhRRcIC3cwOaCvBWLl4OZkXWZ31zNmqwapJBgZLwh/M
+9KZtm9q3zavLlKKsOJGjvSZBJMkyKyOzxarzCZZzqvhi14zAEU7JL94UwULUfZBR5vRaNZ3V7FuILVjkbvM77SrvuQw3idC+cZmeVym0oNpesFBivHHRftnx
+77lGQ8q+zzmT4fGjjSGNIz8ZG87yTosL4YWTjqWoiVWGQB9HIkjRv7nRYdEL4UWIvmqey9WUVZAkN2YOGR3ze9M5Nwbu8Y+ZxCbg6NWzedCjoQ42UC9Ox3qd
+ZiFM9qSpNhYTgoMZCZEuSJJJNQNnMAaJLFG1UJH7x+QjaMsyq7s/mrF+KM48aGNFCmcJq5uZc7uphaxyZ0aJmvdxYM3S1SXGdqsX5uqAM4nFrz5kBwoTp8g+
+37M2sWCTt9Z2M8IvLOt8H6qyC4YMHDXuJJJJJZCNdBnEyLdeoZHy5gt2hWXuZueceoIwalHbr3m/iF4PhQdBEIa4ts92R+E1E5YTwSej0vWsZ16dBoVCGkLu
+l3SGmGDC0/HMdFoq7LMfvebUPB7OKIWx7ft2+6wXbjTUIMbQRogs46tazQXFnCOjDHJKxWK27tmYSTMhh5YEwdGmVLVkVIIXR0OvebrLpxNBHGRKOMcVJKEh
+TgtaEN6yYnk7y8wxCSYSKUlYvsppVLHlxSVGOcVBbd4y8upHHCTmshYYhpURSA8lhGWnOw5ELrA4Lqh4cbOwQ+48S7e3dRVG7bsVfFEQumo4JNQcpllsbiO8
+s1q0gUvoSx1W8LTfl9xelqDXmcRBJWDBGuvnG4Sr2FRxWpjhkgqkiJKEJbQBPhVqEhiLgihI4gMB0KUoCGA0IMoALFYjEYJD52nGqfQRexPZv2atsrDg6G3A
+NGLu5M3KsuYnXPL5WtQRk0pcxvGkrl8HhSG4J96N9bSiHagYctBh1crd4A51DoS1DYazdl041MGNBw8o9+MX9jWW2RD4KSXi027smh08NaEgSRpOyJdxI4IA
+kMyHhIzJ5Gz0yexbOifYNb4Nu7iURarLHYaHPFMohEkpR5GtRO3673xfuPM4sS/OxkpszulozsceaRd8WgcxWttvvHbd1o7yb75mHfZcLZVylwFs+babaefP
+gXpnZsMGjZa+u/22d3EFWobIKZZrdoHSIw+mAeyvm+HZCQJVth6JhYxmGUY6wrshu+VZunDnOEI+W9zKLq8OGnDQzMzQsrA3iG7y3p86+fOzb7j6I4r7w7nl
+82z1bnupq71szXuxlBK+f1Bjvc1lEGNnPWzbajXMFXLZgiUTwvbWHNwcTaTX1e9214I9HoRERERERERFVV2Jo7yfAo34KlLPSJlQ3ttscRloOuObmMv9V85m
+cQ+4hqBwJIiQUiKiIa+Q9KzeXK2Tzc88qSHMX252b8sN2nhSGlvOWgDB5fXmCMwkGdGR/jTLkMhcDBkS/B4ReJBT2BcFIBASyKXBLLoQpgrAhAhAhCHj75qy
+LkOOaz0ZnzfrC7zA+N9IOck6G7jYiB9OzOSIZqnXM0GBzdEs7ZKYQMbbp6SVqB7dIaT8TO/bOYPEU5Zt04qNvBKGAQzaWbxLAjcXE3hec9Hz2EBiaEO8huQs
+LJ3v1kL5lLmKdEwliUGTr35kz14Zlp0b+4feIQzCMN/Gq7mb7Ns6MHmyuGPimbGagfSSZThOiwRZ1DM+0NUR4dvGVxGkUQlmlIG0i6axZJ2hMRuhyRjOOwNz
+LYuR5Ro1oxfzlTzTIMGGkuC0jyq6EFnHHlC7m1YqHZq1jxFa4KK9nKlDPLrN7GOi8wA42BqogRyKpk/d6EJiEttHyZnBx0W5vslFsr9a6Hoxo1zCspgrcTAI
+1QDu0vsD77yT5mao3X26Tg6iU9BimyZwFD3DvfVC28v5uuL7RR1o4s/OscCVDUiFQ0MGLAURgiXRUOg8DsPD0cB6DN0SGcEI0LGnet4iaLShYrjRqpjVyJwS
+DXqA41BAYDQIPAhqoi2QLEtisBimq1zTG7r8Rgj2tPAprTs5vxmlYjQQjYJkQeMB89FQ75k6EHPOQrTgMIYw4a7wbVlJopiDSk39hPEdEa1cPr+9+e7h8zAZ
+RoE3NuWTbZ+3kshdqNimN3zQy+uzo2xh+7I70woW2E5dDaR+uRdwzcSPXmnqmunFvUXm1b6DNELJalZos6FaMUeLvrDVg0uMv7lHcB9OtJUnRxF1XnEJ6ktE
+cblZM3qY7XRNZhNJRcalEGmc8lprXVBq67HfmYHBajN2FdLILz7ZRc6lEVGrwR611iBqqD6ILQkKqM33DXMNQfUG9ed3prjIc0UHoFnKw1QDWBoZ3AiYZq8A
+t6qVmzJgscKD7mqwGDJud4HKtSsSFnFmVWSvSDr2bDmnVMkBxgU0FHRhhgHrwVbmJ0kRVFtcw7OZR0aD+e2Ptt2x1QXYHL5Tdm8EcJCe3Av18ElxyGbhRrOb
+FDLKWl0O9WKGu774DzPSXbxbPG1C8z7dQLDSUShooGrOzSFUHV3nJqZrzlnphaGC6GXo0dTOzJSGW0LfjG02dc5zNlQOPrKnTHIaoftRmbROzZUgMo4ayuhA
+ikVt8XOUhHMbemfebN8jQB0qE2RSzvbixZh8jx9rpj1DVHm0sTIB74Mowk5vnILsy3hwt4WdYdiIiIlJp6Eej5kDe554aDo69Zg6jEjLIhnZ2BA01YewNU9V
+GSsNjl4WBPMCNcLiRXUsZV79hH7gFCRsS0MMIJ28TstFKEkhOyW2JirbbibiMYrW6fSoQqSrzzN2OVu8vqe99aWHZx1VYObEo0LTvRc2HkdcsRwRwVFWa2Wh
+ndaMhFSpkqw1NbclS3UGoyO1BFS5szqhQoUMzrDrGuus51yYyCfA2kY8hx6HS988XSAWOkmtT+Piv1fC4sEb0Dzunnx7GqVDXfp+1Z0M8yGheMSUnXuyBW1t
+cnzWHnmVs/d9VejKcKq8Y0J7vJpeNDasHk1kmzswaaXB6xqkWNLAxWqb3RLOJ5/UaqJ2cTo3TkYdoyITB9m4NCbOqYz6iaOhprJAbqtF+O3iR96SFbSNzrPb
+wj0WBigdPo+HKM8VVh2iaLDCxX7YTDr4Vho0NEo0peBAUxPeSU9TywcOMDImyyJy8ofEC7rsMz2wQXdC0lQ4pZLakQLal30Ci87wAE+g6Oc0jRGhE4lO+RJo
+yQOr4vvHmcXY4Iyx4dIaGQ2gowQS8WeGx4envGTJkyZzuKcR+GrLeSIwBj3vOFgte5FS/aIEYydfUrG8sIDY0RU55/MNAiIkid0s7KUekvzjnNBz5hjFUYj2
+02Ic9kDRkBX4+skom6UBDIR4c8OVCc3RsXF3CBNbxDbvRucC/XKNGKMaNFJEjnVszgvhPl9xS7yqO9cP04cawt9H1pGRJFC5WNap66u8Y/ec3jZ6M+GGwWEU
+UQYxikYiCLEURkkMgSi9IyqHIW+2uxQax27ButSDETJmWRPbl7j1LWxo0WGLKuUruOKqW4HaANAeNQgAfCK9xchoo0jo0ywkEMwJtQeQV8djJZCA3qyxIQw2
+blmCEIoQ2xBYwWcwwZIqDvCwsUc5EZCbnKYGAqmznGPqfQwDESg7VgtuGBjNYG287xdpuzw0RZymyATs57rzH3r7D8WwfGRkDh2VYxlg4oEFxhRFKZRF+QMJ
+Y0wIuIJjCmBuqo0WCqrRWmUwwsJDEMQkXGIEddsqHgNx2G2GhwzbVSERjYVYLcjGM4H6uNQdgzyiHzzT6YnOsK66vtKYoIcF8aB83g6ewzLYlfi6knnBBEez
+LDR8R7EPRbnhYB5iOmvEPVXByW/Z4+hdllYMhoh0b8Fr8FgYxDvkFVSFenZb59RwsjJoRTtH7nNRmy3igLxlgsP0NhQMgBbY5BFQ0J2MxZSlAiKsYGgEgyGT
+BZRspKIoJaXbMMDYqFFEzAw8Yn2BwNnGsd9W3kdpZBGDohkYPYMInEQCIIEQXCEcQnHQsso9Oh72PbNiae344pDY0bDmQYbM015UGzkNJwgtfY3yGcRKmWSL
+gzTPDBEc9/aLX3cWTto4HGGsLoYllkTJ35S2DKNje0cLSLLiVv8GSFmjZq3qjJwYqMdMXLLPiNititqMtNGn3SlMMjodUYi7dUNFTfXc8wJnY/M92KUQZGiD
+o/a5vzmrx2wnhEHlQEfDGzQntYPTwTGEswzFjRFwYlzqaSNRhsNjW2NHgi2O1eZ+FliK4gz8BDXLkk6h9FWQV22AxHtAXm9MLXzIYe6Cs3m0bVHqGm3skiqr
+FsMy23zTSheVVDKRSpDJV/PhkzVIVG0bS4Jn5rJJNoxGMpqnJQUMCDBLMfPnrYPQbbIEmeW2Jpa7+6wc3ushbE29SdSSr3YYDuja+Tqcdnr2XOzapKeInZC9
+JS4I5TKJnD2EudFiTVyT4RnPgbsJV0K0QTst1jFU9alG2B/rPMaO8SRVuSoozVtw8tJDsc4NmOjezF2703BVDUwcBW4lcmQkG7EmhGySg3biMHlBheS5PI10
+m3ZRR5UReSKFvmsbyeaiybEqa2NDTjLmiiTGNm2s2h0JIaSV0SFc84y1nMRaTGlND1KbGYgR9H6AjhzTFRMzGU4mYEX9qQGL1I3SRwv0C0sFUxPjpGEQglL3
+D560Awg9CghIjAX9ZEYWlReQzo87749BfM93zj77fn1P4Z6hr5DgXHpVm8csQd+xeGHBZXZw9GXZ9vrIuQyyUBmLyccWtZ0wYq4Aoh7MEycJdG/wwx9FEqos
+PiWfI4etV9Es2au++VBBBVVUREYDIKqgqqhGIqqsRgIZORvASGTZwajy/eOxORYGMjsQKBB4jom49CDyRkzWajWzzmjTbVeqJNl6klCo45U202JhWz3h1lBx
+Ze+OjJJz6r1W9qdKGW4PJpKVdeGcpdddIfGMhvDKZZYYQwKLIMwRVhzrlv7NHN0lRMabv3fOuTejWtXQT1e0cGLYc0WK12qxbVOmMaIQZ0Bvll3lDDQu9F9U
+WLQakqILUk9r645sFKZ+flzW58Zy1CpGUuMwRwaTEA4ig8Fe9uTy3IuIaA0Q1DjhZjujzQZOUNE6shy/DjojtDsiyMh6VQjRdAPJQ2AgbaYGhH37GQ+6mgZS
+oGSGGbEGQRASsspQbVIFd0pg+kyLJhaoly4c5cHSxKMDl+/DZQaTybyU7WvS2pwh2vMSbWvHo1ByXiHr2Tm5gC8zupBeHbqr6yV7RdcbzCCEDux6XWDibacE
+rn+8tTAj5kGFE90NI78meWSeMJPzz9vYfJugIiCApBFEIg8ojxyPGRI+yGkU4MLg2OiAQtMsSZ5kk6e7f9HVOcEkbTQZOCb0NuDvgc8pxq/9ALlXMeZxT6z8
+cPVoWPB32PeLkDLJj1z5w99TwJq0DJfpkTM6ZmDSDEVElZ4yYIfxA/GSdJpgsDlXjkCu+noQfwr7H8i+UFEIZIVCG2n5Ar95XoPL/ep65ihI6UsjiHcgoRhn
+wskuxTfAv2N5ZqHoh7XK5HCJc0h3TOyk1R0c/vXOcbJxzctRAFGEaCBSCVinbu40YReNFF13co88iEbGI0BCPF3cYjnuoQMZggu5eSJAhZFsGQsSw5Na4MOy
+YNEhcA51hn5uqaOBptVNL+uuilIbNh0MmDVYgmpy88CNDhlTFgusM1pE1gfU/BRKZyYFd8A2GjVi9YFxRcjGfHYNllZHQvCGjyDKCYiM88OlB3PT71tam2nk
+xth+Q94m7yTQaQ1Yy6hwFkNnQEShERaIQINCgkXXYTCa5BYRIhLp+w9KA8eCXJ4YToDD3IkXR2HCYeizBuCVpYxfpqQ7Pw0bn1zejWYjLTQVFuKiqxHNGCam
+GjQq6MTUzQpgJjp0oaGcjEYjEYjEYmGCR3SpODDQIRBjCKwEIxEYRkRIILJEBILBAYKDAQYCDATeGEKYIiIiIiIiIneycH3pO+SdnAp9EREFh9Z7fRRU1hLm
+S9OFB8TdFuanN0grjGR88yULTa2DmhHnChVb5ko9KzF/Irqnl3FRaLM1ia15M7y5nrT2c79M56i514kIMmZtdGTuGNHMDRxWeRave9jOgd3gtLiyQubo+lM7
+KlClrNXmg7fOuovuLd7+Vnw5orOh44WEqVdNoWuraIrnB0iquQVriShkhnIRcpkm05vjFStqcLydeXjGhw9mtiwx4ZCJH2BnwzgzRqgw5RNHJnaP1L9QSb9Z
+2LoRLyfSi4DGYkz+hoyLCmorLc04ezco4zotowfq9loQDPsIAqVBiCgOIHy6LvOl8zBYDZc6wRVl4VAxoehMEB2wQHBiDJgbPF0bL+tGM+/Q7xo2oaSbG6e7
+oT2Jx8+GMmSQjsNFRDUCovMYDGNgxlBDXXDCXukeFR6PvpTbM8/dfbxoMj62L2iDM2/KMLEGDJBGlRWrFOk3hN9k2dqFKRZrzA9opnOBIU5mxqmlYraK0STe
+dAbgBu0YyOxagQChddFXREm5hzq+t26FR1BdS0UFPoay6EBky7JIj1tsneMIAgeGMTYMT051x7hnaTRDHpWIczidjgfdfHC8RyOfMBDrC2wIBO+xs0so7wzB
+Jqxi7L+9UYclgKkIwPtaMEHQw6LF17DqROlskDcvW9z80NhXGYez6zun44YiWlBWUsoZLMMIVhQpjCkwQrOwM+gbOzu4qzidGI6pTHXIEQQlRANjZbYhWIK6
+E59UiBJsks10dCQGjWUQPz7fcvreK2xBGRlj7rg2NjZzeFnvKNshZJyJulKOV51eCzkIEjo8ICIzpHXXrO9utQNMaVzfWS9crZseN0iQVWzMZq8b69Zh4iuE
+enT6QRduVV8wgRByVFvb7RJQHM68Th4ndLx2ODOjXfOhcKoSBJKGj0aBORFPKTuH067BFURnz38FH09EOzk5B9emSSTqQssAdubTojkiE9ArzgxjI4wYgROR
+NESQQgiMMAqsQEsMQohDCyBwvZJu+D+0Ng5wZ/+PtqKuYrIiZhRtuUTB+ZEUuB9h7EVxdI/dwKQKDEaoPobB8MJoH6EgxQhIvJStFFIUkEiREia1scBAsMoG
+ty4vp2QIQcH+AQ6QlUx8JYaNw97b7IgUy0kpIdwcQnLRm0nyk/bVLaGYbmdGviiB+ysujAVUIRjRwXDhs4bUGjpzuddpqxgxgSqKGjho4p6QKK6EVBwjTM3o
+AsFuWxmMGySGkEMhIvh+voTMimu67MzdMw2CXEsI2Qailnc1tJBTfh6calAuxeo3B2Q93hqt0Tn6LaGuGCJEBolhL/kbXYxmcummHSzn9ZvcR8AgK79RAZRn
+Q/duMxc4bhirdBeNvecsx4Nof0LyEshdi4hCdw6gwA4FwNgbSyl0GhaDYxbGM2BtGFZTdjubL6S64ghgiCCDOCIadEOjqZ1zYEKGQ04cB/Q6DnnZQEBmCESh
+jqAcCNlFFFkCmVyKfz37yJsRNBFiQj769HuVxpt1BCVClBoxGP87P5hyGRZYG/f0jGFseYRxQI8BYtTY0Aoe87V1vMswuAsrggpOkMRYdCF5A2wMBkxgTEBL
+tshkigHQaFSL7wA0hGTqxYBtA3RlCQPh/g5fDhkP68dyjtdAkQW1dyqJThKpySMciKOkulRhE+KCmFW5TLsF+5iPXIDJfGzliyMDyB5/NelFhB6BNtJN390c
+IYNnywLBG0sdBblKwkpYWAkSftC5xrKGIHZumxmn8JZgKBs/hWDQ9ECcHXJPhWrtDTCZytFD3T1uFKOiIJpKBDRajdf1Bb4jK0Wrv39vBas0zIyqoMP2WQ0w
+hodYbWJXSAMlyerNNaYmziHiYZfBLlkGHEx/KAe3cVmx9cSkP4w271KIP51mGxh7zD2lbzXafPLPfV9HPgjOp0WdaggIq4XVS1E4jkKkZXM0ywMVLtNc7ZA4
+hirRLSfYDtKo1tS9aT004bjo3KIRTB+YMzORKze4WQR6OjNMWIpFDY3VScu0BhzSFnNv9ozncQ3j6AVZHBH5zBe4QojVlCiiUkV4PJvDzfGCIowQ1zmYyVBY
+vaNoThDxNhoRIQjxLkeihHITqUKsqsUL3Hj3oEPPUA8dNBpGGgFjBp1o0IlVGCSYxFIBBrMx9thppFTRKGq6mkdjqmnsOEU5mR5Tp7qrnlR8Z41SsMN5Qoe/
+qLWE+jeCZUPGVo2tsn48iQwRapgCSMtipqyRC7wNAwjxjuJZ1HiDTAxzcOyTBRDofGAKYZJozoe6zGdze9KioplhUPEtHXHUEjDOFqwhMwNOFb+BQUgnXKw0
+azZ0USdFhloKa4dA/29EvVa98Qumkv3uE9Jrqn4CIxVQVUVRV/ZrkzsF/mQ+mKCQFmaADcgLptsuGziwFPsBeJeioG0vtWEUiRJESoVBEjrEjOpSqiIIwVFT
+gprJ7cBFQik6QT2esxDJxhGhUFNR0GGrs6ZUUFkmWFYKREtsREQYIiIkOP4aP4zwROQHg5Q0djapEpQucMW8JWwVGkEIHreCqfAgQYmAgH28aNByfegTRDcg
+kgJCIaGFCJIHKQosZI9mHIy+twJtARj3QJ6Sd87DCLA9fkFlg+6HxJ7GoCQmUinxiYug2ghHCHBi3eofkg2z0KE2gcQNejSGt6uJB2Oq0YgZYtLiPBBYhzUd
+kuwCEA2YqH5Fbi1yJDGTTJA8DpOxCpkOEltIHAa9jNaTQUhgflKcUInwQSQZ7ai0fc4UanT97LAaUmFYnh6ogmyiW8lhDsZ0OJ5NRUaPQ7inEd6AmMISEiAW
+QVjAyiilGMigoYIe+599U7RZVsSifD5575uah9sqKFkBWUoSkgsKlhS0QUUFkOScxi938znB0aGY68yaKRCIFsPAgtsDsGo0JwQWQNxJYCh8EpEmX1PBPKJy
+Sb3qT4ycjUFIFWWhVQFCJ9DgwJppEOWBFkj7E4w1AzYmiggoRIqAUFJsmFNAJDkBPDvXm5IYCTeiwC4TNmpNoBNoDOk59gschEVQZBVFfRqdTVJpxliTEwQL
+C5FKKIEtrRr62fHmkc9GwcGJxAXo5m7kYjlLmGoqYabV6sXe1lWMRm0iglDAcoJ0clPDU4wBFRT3DJ060WHEmUMqL8SFiYiTYOILh3MlWQRYgxYMSM+QCm03
+Jwb1SFTUYBQpKAqyEt4M4ATSa1SZGChDjWIRDAaxHZLwmDEURRQrx1rGZcpBOyBM0oLqfZ3qGgYqi6LmF5bEFZqdFh5xshfKUHlmEErAyZAsTcKRUBTgLQiC
+iA8io4xjPbjp4iLu6e5ILil4DU1MQmkhC0UFGLGJhYHABs73NMNnn3Ouvz6db0NVVFiMURGCI8h/x0wigiIInlsE6tEREPB46RBHnkeUgcYoYhRYeJXIIxC4
+RLCFrFiIiIggwVWIKgqp2edd+xEkGQggBn5SBraJA3jwYNkiRInjxtQWoBUWCgWshYHAwJMCq5wWgGpIWGtBd5YLUaQQaZopK+HDKVLOGg4Dj5YUXBXA4Ny3
+DJJMjBUwRCgij7uUkKa5YjWNLYMtg1ENQ1AhrWlbQGCxiDk4stSSazTUrKW+GzBLEUYIP0cZANgklb9VCF0dgsdmk6NdGbhwQ9AghjJvmwwZMXkSgbITWSbG
+jS1VMObZKk5w1utsOXHgnAbMO/KIFgNmMUixZFWaokXCnxNAjFgKKoxR6Kcwws4pQbbbDmtpArR6Ma+/TkOSu3+Feu0xPYetwLhKpahW548hSuBXGSLk5v1r
+vJP2z7bD8r1oseGXF4Zzcc0+MVuuIcS9hd1nUG+bQBBIKO4UgQEEdsbE6cV7MMPCtjVLEF6oyyEdkppq70TIWBiAhSQrFEdqQO8nNCVtahk0OOwNDdQ2rOBW
+iJrRYN00YuMFbCKJGalAQdBgZgoZJpOCuxwhoo1951tJLbPh5cFthTSi3A5ZCz2GGi1YgiQaRzw+B7Eir6gfw/wKejnrN6knQyKKCicQa8qoNxBogFQENs0h
++QV+cfmD4ZD4ryfB1fBkAkVNbYMGAAoikKHGYcJ9Tue8f49nVAlERmB03NRm2KRc5VsI2Cwzu6DTfcqR6W/Cle8tkQirpjo5ysVZDICdBT6HQlhyGHvtNe/I
+UB4OD0wOAMDHaG21O0ckIRfdFhayIHcTaGNj4fgiWgWjswcNmCjs0HMSLjek68ofseOubyanFsgwnh00JIGM1HRFGyNqAmeLmatI8As3rZDZwZZ1hD9CZuKz
+wQsUPLmFEU/SccE1hz995we5Ble1BYeWzvw8ZHseP04IWaMtUE6GlCjSJUKFLZtJYID84CsARDkQTBPvNCq2mmjtHow+PTHAZJPNetc88H71ueni1S07ZaVw
+pTBxTKzhspyPPapM11KPYs42tcOsCio7XQ8lNsGFXds7mDCZGGCz84JhfDzcZcjBJrtjAu5RRaw2HOJXvYbFebhHjXEOcs6yZum6GVR6mSHuWRW1oNzmecs7
+dw8vcqrz3bZ2tjRitFqlcFbtpFaO1jQmqE11I865KtdAbpLqtjocSSjYyvZFHGLaPojg/q9HmC/M7h9roP3qMAjkihsU69bgZDDAx0wxE9FKgfBDgiHzintA
+p5NmQPiR9UhggpxF7i1Ejqb9C9ldb61MYzZhkRnIVJrM1P0Dd0GoKCRUiiJFUBRYsBQRiwEFEEYioxVeaValFTi8YVSMEVBVFYoKCpEBWMBERFRkRQEFYoio
+oiioseApOJQwwEB9spwhRWKKaLKigmww3o0LERYiigxGAxVIqCyMGCoiRgqMErvRY73DIsQymRUuywnswNbDTIxERYqggoyKQUEFYMVUgoqIqIxRUiCIxVYq
+sEegZKCqKMVUYxFVFRRYIjFYMBGIxUENFoKMiiKoxioxFRGKiqoqiRSMQWIijBSKRFVkUiqClB57ukVIwWMVUWRFVFSCIKQVBFRNFB4nTmjs2AZhm2amaYkV
+BEYiLEEViIMQVWIiRFiIiDLaCl1n0OJYbiMUEViCCKRQVRCIiIxVgxFgqIzc9lMUVUMtLZ7yB7YZBYrAVVUWKKyMRQYJBRiCk6sm59SidibMBEiIxSKisYsB
+Ys6LViiJlLKUKDFVRFm0sEVBEYwUWIMWKyKgxgioqxiMWDBUVQFBEUTu2AiMUEisBGKxIMEQYwRFURVQFVQGKMmktGsgqDFGCCMgohEUVVhWFpYCDosk0ese
+tzcSba2lhgD2izx2AQSCEeQyQHy4ERRSLIjIIkQ7TaJDqnD1ouD6JsA6yrYqdGTlvmyzbjVbVLVjOlBJLrhxM1cZvMuwhTjpQvGMa7izaIAxLYyDuXvPtO55
+sdtrIdSchQRQRIpEFRBh56TZmkGuRsNmTMy4CcRIswDDQVimnUHDeKxBBIsiCokVwZgRZsJmJ06MBETguAPXHJxdum7Uvm4ZNB1wGOUUFiIoIzq8hhwidFRj
+FVYKMiiKDNWSxIijGMEGMuWUHFiLGCMVgxQSKNZYgsREEBFRyJjgoIqqsRBLXeTGNybo7MIxmpotwMQKlyhkNiSib1oxYwZEQYCox1hU9N6s4wvPWBbTEz3T
+7o0hwwoh4bJiYZJQQUGOaMDEiCFHLI2QkPGoY3heS6ErY7UU7WigkQUiCRB7Aib9cXcs43070XrNYTqcurgggMVUVYKibrkKGRVUGCAiiRM4NF1LNSoiCrFB
+WMjIiAgkQRTRkkKmE5E1M9gcIbdnbNwK2tTSMnEAn2FwyScNFhIWlgOxj51au7aiyM4Q0E6LCIssKEQqEVE1cUbGX5S3KXfrR0ZQ2mzsSAiTJNyyRggKAyLA
+B6ETsa8ENNDOUd4XWMwv7z19saVvMNGauqOhWBSW4q7IbJwbCcHZV3cVRVKshFLQlCyyWO6shaUspCJVgyILLsiNiPQQyuELMyzxLJ8L0FQWNWWKH5hhMDEJ
+pEVkVl7O85ZsXv16OB0Ihv0PrANAkwGALJ4dkwxHAwJZq8hihDYj8LMBDD7YU6CWBzmeX5fc52RCZOIdw4CZ8+auR9A3A3bRkHnaJ0OTA6vHF06Ek6cNwJ6k
+QFgxI36b9dU83FXrxHLW4Nei+z6U4OKRF+/Qpnh3nhZrJy2LpNMdWxtXRmoF2hj9eZLoro1Flol76LIGYNBekoqJNjaVywuxV+M6zjYw0aZmlQ/Yj86GtrZR
+6QvlxDEzE5NdjvROLkkJqlJPY5ATwGDTZUGCMQ6q6t1fHRheCECRBSzCzr805xvGUkJEqoRaxQ6wv2wxTwqibRLTthRGIkVQdDEh/WfJqlYRRIV4TCxJ9EDw
+6Q6oSQMHplwa6BogESBphRefdYNKc88D3C2h9A9Dz5rVps2329bV3nhgWTMrESyTF/HKE2g4GWtnIQWLZww2Ave980C04crT41pfZ7KWWftc3bNsp7dmBQMj
+Wi8jEda8PDCpvI5OT9u28Xx+MiorRyjK0jRQ+XJIrZk6iKE8+BzXXXyQHol5w/1f4K/wxtJz/TE4if+2Yy7wiHd4ZFWCmNoxjq4JJELV3WO2YZbt4ITQYrV0
+xmW8KxczsSEz48Y5AY6QlNsgClwQWv5/Nd0UFn80/IPSFu7sVxpBA+xDbaHeg4zoSIdpgMfsVJP39sNhAJSmNiPxEBUzsDN5yH5beLGUd7Uuzu7uniBJITJz
+YxBh2ja1tD1bZdthDj4x6VXOURDY8yyjaWF6XOeB5vhNTNzfHMOL7q1TFbMucmZdtx2+TObW49SCtkzPGJHr7nCIl0uymk0jq3G1IiPPdA0PLtONUQsgeg82
+6R2Q1N7GrPNS/Dd6qq+k21VURd8wHuB9AH1g/4fL47vjhARigIqsNIFRFkiigyIzcg/PTxIFhQWUfIZ6H+BUT+UCRpE19z+DfArMoQH6fylkDDEQbpyoSJtS
+KHd0NEJEQN6Ry4c9JTlYBn6rxrBuWbcvZ/dxMB62d3Z+n8JJ0HHuUtNlBkRL1BlYbffJQO0p/ZL0ITA9H0NkRPZIODCueaWRaIjzwIudrYz6wjEGy6qcpv96
+k0HmYfC84Ys3UYiqkVnM9+BMDwMZEotdvqFXBb7/e5tcGwhESQgwRraeQV77nB+BePwgThkP6GeE2lIEqmOkyXEaj75XnBs+qUA5ol69zD0ep6eTbZTAzNVW
+9wBzRxZsYdMziKK4pQkWA1CiJgtH0P0iQTf8RNT84fBHqTUITeMDphnkEmY6IUw3F60qaXGGtVrN4QYavLBRKhlMiD79JruhH9CMXJ+PIkLjs35Dio4tpz6i
+pQ36pY/E2E0phIopsefA+AnhRpet+w+/C2wzZZm6cHtur/Vtxhde8D3KPRcEzoxbMXo57fTz9BAIJMv21kdVePtMUIecUjDvQTf436vFAdQzNHr40/81ni2j
+/jUY+Y+x6vxP1yi/HHEjSP6E1zAmEJA9hfB7kfzrooagco7NQWv65gkJb6swyTFuvzNMYp8/MY67f1ws2g0B1A1WdVtJ60XLHt6jRQueM1zcjMyWh8W9KEJU
+HKKQLAX41tv69HE3DzYpy2HPrDpBMkVgdncPaLOjnw7JJ1EDgwFIcY+eis4XI7AjjOEaYwoLGgKUopUqWLESWEEXIjyQ8BF0tCqRlBlBgQ3u99dBNZjDh0Fm
+yhgKkDfYGOjIhbhytkozTcvm8EGG/UwZrzUxVkXfA5BKYTEDD1yg9nAxvD0qZfWUFhASKEuhgwwPIyLxRcZd+XVkT+iorkCE8oCLWHXDNtcxcLLnvZ+m9q5t
+aY2Q+qyF1bdLRmU6JEIwQlykTsGHfLnAhARyqs22CKSFR1u5kMuCM28eqZE0M+APDg87NSWR3nzVWEtFIDcZa2JUxAKtVZHjNjOzd5GZqA7gMzoSQVUiQIjB
+dVMFZzAfx6I5cbFCErlIKKZbIlXFVftPsuZE/Pd9ksIzsCGylnZiKKPYUriKOIo6K7hiOKI4ouChRRQ+iex3hdTziBcLeSdSMODg7OBOcqaIH3cySY8bA454
+TDNzOSizBCJDZ3Q6FoNQhVIKWlObqiikuZcDiuH0zZCA/waPLW1t9rAtHvJ8Qxo3Pw/yNmXKSaBspmNAzjZ4bO+FBM2wLnDOTA1zi71A85ZwZaJe4xhGEoCh
+qZl/dlL3o6jUBbT4BatqMpqDDUds7GyZxRIHTBzTthkU1AnryhRFdHnnKYRsNnAQgjBkmH5NPwGR/OoRAU+H0XbPdB0BRgD8RL6RGjyO/z23VmoRwYKcLw8F
+xFguGhd4c2ZxqwAMmlxMRgX4cRYFBgtjKMEDy1ThBLJKh4Jo+kszUB2E6NMA3DTTFlAoHrOEGjTj4obx4f2iGGnJWCPXAvRGqiZUL6dREO4DbNlzrcyW4Z0z
+EaP29ZHdBU4OwLTK/svhdhrBos8x1l12jpWcvC64uQW0hcXLICmF2OlMyElpPGWO1eaiuJpKnYhRHHYx4y7vMlKi8clSoq2h8Ibm5tXj0UmYWI1MQ9FDbMLX
+DCzSBwdGm8snZVZII6DrlELYw3IZY27l2kVsuzjCJdG2c9TzYy8iGxENCxJPrZBMnpe5xoyaNn7bQWBVAw2M5V9IjSSdddEhdSRDKlVVVVFVVVVTCm+CGIKC
+giCgiCgoKCgoCST9knM3ohloOeGSaTSgqCRRGRFJ2w0knCYT6gDfSSHsobAagYRDoCKsxe+O9HDsxExcC8Q2olMgAWbDGBg4cbk1EnpqRIkRDqBk0BMECEbU
+dogXWGTDi1poSEXuik3DNEb2xTh9XNodQ5PK2kno8zPL4AjIhoTuQcjsoAXAp360FiuQiZHGC1ikGrMzGry0YRDBTAtcYxI1iy8jHFeOcWNDDWG7j4eHpkqV
+wXe7CJNYMtQyXLowfAjNQsanVLlPDkz6DNM4STtK/TNdeC3ceArUpBFuHsMCHLDvfyyTNEzzAEARigiDGSIggxEiQDc0yyJYsVu5JTBERMCAyUUWyNRBphOm
+ElIGpoUKJUS3JJKKGYNga0prB0IN5/PzjZseFFsMApgmRorYGAoU2UhwiEUAVBcQYL9XLvSOsnRSODYd9Sn11rC7wZGG5aGMZRD0FWkq1kyJKIkO80GpfmT0
+KIMGAwT48g1DZaIc/hWttbrdMxRKzh5460UMoCpRKydNu3+pKTglpJZVCtC5a/PAd2Awaego6dGlB+jua2sTCvZ9KLiA5aZCECpCDAKklCDKkhVAHxm089b2
+fMKRXJXsWjjTaUMewSKDgMMQiFQ+taDw8/hc51s0mjnZIb5udqsVFgrFeC4SB5yLodJ9/kNBYeQiRIfqFTMakSMTKFKmOSCfaBYwPGFiRZA8LpJPleWnUuOc
+3YSMgcG1iLZEEESdwFg/CTQro2Z2IobLfRsk2IQGIACMhPTCBUga0FR+GqfTQgIEVyWMC0aaTjvBH5rtC4g6QGLiRFS0mj9+56215MTNsbOPPGSJEmLMqs2B
+VtdpMe0uZssbQSj1AGdtOn+4xix7TM57mJQUKZXMXPlC0HEOMqr/cSGWgXogqmBKqFqqUrQ7Q8YbH6dk3rUOOaYmFs/WVbGAbkE5Ai6M/SvTZM7HFw939Ntt
+09cIiB2Q7IQh++I6zY/t+8NghbFh4YIJokJiBh7mm9RHld7mhTKO1sMGbuOf5r8/7eZ/bjH0sUhHjjQJgNJmZikH8JKHx7lT8PzDvB1+0pOp0P5XRoGQfKoh
+AIXkyGg4oTKBZOCJMtQ/T7+/uGaxy4DgRzEFt5VRG96Z020aO8dCS2zP8mW4Sza8gKI8uSyBzrzh3dl6wF5eAbYvVUcGyUx9T6jBZwbBi1vN3M1gtt1J0dLe
+48kfkDq6EAu0U3gn8KjDHmkF2D09HJMgmHGh1UDggp4V2bi4ENx6gekXAmves79c8m/C9RAMRaICnJE0IToZCJzgPlnMBpY+IrXG+l/oOMBIzIBhkAbtTIZw
+Rm1dfZjA2+z7mKAV2Ds+uOGd1bYITNdtjeBt5XkaSzQfD0hN9u289MNzY1ekRPA6PV5kbHw4Orfp4cyzgrWvGqOtgKXDicEAQkMK4YBvrjbl6D6L2DRkkKkO
+Uob5ER/NFfbWatFgdML1Qn+GAdG/59A1sU+TijYPyhxdRI1Pz6C6HwFgL6/vAL19BdwX9AtB2C44ngzzeUalXKCrvJ+f0fnWfzNhpkSG7cP5cvjhp2Jf0V5Q
+C1x4LGTIhHCh9Xq9AyX39OaWYdXY4P0oaX1YxyFtvNfGdSa/Rk3+/q2lcHB6It47VkXj7DRuIJk7kj4/Q51eDbDJBTpn3w9VWllxWiK4jAhsRPzohUr9cpYE
+3wRMNAK7hgD7LSyM8nrzO3MQ7FU1yev6dGVph1P4YNWmWa2IDpPP2A1EXbCvy5Hw9LR8TOvsuF0kHE4hqUfS8E39v2JALBZIR4Kh7DVJGomhS7lDhv8LziaV
+3qtumB5JZfjhDRjn5Oq83PD4a6TNkf50Okz3ZaFenlw5Ov4WNWvEfyL2oUWe/PcdqNn9LNkj36Z4fl9vlmnbtKGQfUjPBM6FE9sJJKJJQ1x36HR86QkdCqOH
+1svZHEwe2DIQjjCyqXwkjYj6aSr5sVMuExCDIfLM0Ri59PpBndA+B9TfYcaT9PFYjawF1vAdEwc8/eSt1H1A5d6kAEQkYihAuutjH8D7D4mQkoh8jUb7kTMx
+9rfw0NBLlx5vPA1rRrXxEVGeWgUtBThKdJs0Xfq5riXi6lUkY66mLkmJpaVOClUDnbxMON0S0KKiJRFUbYjRLVpRlpYKK1pNmxXWtS+lIhwgIYoETQNJoTWO
+sYuKXJkXu+Q+GI8TM0lQziCA0JSFNurDeA5ZmsUJGUhJFIERanGnEWxhwx7JPjeXSgnKjGKrjXfLwmtcWLKLGIiBwUww6ZLksVCs1cylHSrJ9BhmxfmRhhOD
+iq2IxShUta2UaVSjtswMVhiNYdHR2+NzXPNolRUtlELGobTlclmhqVttS5bbJo5zboVSdOhtlXpC9KZg0REkGyO2DyjjynHhSInl2w1CVyIpPtHYak3v5N64
+a2KjbbKjWJvbMxjOGmxuq0uIhcEOAoIEQdNUEbrK2QrLLRbTOt5tReOMVZN7LJtNM4mkTCUlQMoQyx7BpJG6I1w1JG1o8AxhaVurq2RUqtllgvCGBrQxmYim
+FLF7ZEyPgiDD0E9CdhvRDPDmgRLOi0QqKsNik3NpSbmkJE4IJwQQYY093a6pH7TqGypVfc4xnmKIZ1Az3EBBI9GTpC6HKPagVZEGi4iLserfuXI4A+UZwtiK
+7sX4QwLB+HsG0kE31LfawdDCDafoDbsTuK8DsbBtCSSSEwNRuIqeHtBAO3ffn03Nvc6N8mbzZ5dhU8/SbqDLWDMwK67mFZ8mu/5swysnQc2U8EYETLFFkUwQ
+5yehZRDSM9I/Fie/nns/U1uex52tdWx7vGk0VGAHEDVCN4QIb4cAMwNh9UrK5Vs/Y0dxCS/X6sp3jaQkgwSUz+P1OPyfhdNCV+8uwRwZkqFZwsXkYGzzlmkM
+TcRNesdDObmZuNwYCwNpAfde72cvut92TsM6EIW3CMZYgEaNGuldkAwVFaN1ZtIYV1d9AUKSm5YZw+t+CCfaa2ZQyDFRNjQklobfod+fULocOs4zXGGQB3og
+X0paO+Uqmyjk6HYCAYDYd0sMWVwZSkycujmflh399oFJxl2JB42gYxpAkQ2G7oLvU4stSioCCKI6JSsgvaFYoxMkprCsiZOaXLtsYxZGLhqmDtCowR0nOUVZ
+FyHJhgPjhhnBoyCjs5uIYWxerRBEjGKzJKZhZMC0VUU9X5hRV2JYwRj5DhlmNoYL+NYwQS10DAn1WRrabJ0+zs8YPvjDibQc0YlXBxxLWu5hiIl2u5+vuIns
+frIyJCj8HRg68TtOzv8mrm0vzX5+j14HZ2c4NbWvW+jHBFKVpUZ6Yc1FmWBUbvDm4Q8hsMDPiVgPD0lq2dVx3ZZ+aIQhuegdHTUBkR0ZotwUD8L2IkiKZj+B
+IaDJ9x83DI+ET5g+/Z+8Ib6XKJXaOX9iTNneZWEjDSKEeNN6hhJHggnWfdS8jlFoXIYdDLXpWGyqg4WFokUOa1yvt6+GXbryCKTRVup5Bs4VyLy55XfY8tne
+KZp3zhBRefPt+dufVf3L2RTjtlY9duo8XtMwb1rcwJrVf3r0ShysmoXskGd8r9xVOP9sU+VWeepXzsIz3zzWMVtheqtfKmOua0+fa15XjfiGKx3wh3npZnPB
+AwlrjlSdWTs4akxU5yWAiIIfeMMlsKdIT6cTNwP2TLxeN6M75MeUUq7USNK76GHWFYeG6KNUDwRFe1pa5wF6xjAfZNMKvnTb88C5nKqM0ToKJTdi7O5Z1l9Q
+ru+yfZ2IV9MjUF20WEc9gTiFJPG7gGbIM+Gq9OuSjLmG0LXZOoaE9wR2dQLHrzlh7FOMaA1xXMWE05Dx32Vzvy8MNKEmYOJhICqY0MMjCBwYbRkvLBT6fg9S
+a42bPiGAbYwINmDxZD876OJMfXhzl2+DIdHcu2hhjXBH04HrMmJgpwsVWcWy/gV985lcEerLj7KRpUmiPdWZpuVLUxc9J94hyUulTpbTPf29fv2hm1+xfQoJ
+EcqrWoVvzUBRq1MQvDWbQpVcUghpsZk/bD+kaIzfFnxG/uYvapZfqmN4h2R8KFMH4QpKmee4qu3PtySu/KzjsQrM/nnzHT7jww2b/pZp08I/SX/fugZttYx9
+t01+PxAkFbB0PhAfugohnvMAfRmZpwixpDv7jj7P0xSxSxSrFLFLFQFwmSI6gWyEMflK7hE1DGn9hwd5OTqGDGkJ4nCkepZVGIwT7iutUqan7LfLn3P+xfmj
+hIn6/z+P5D5ZJB7aiP6kjBhfoS3o5NFNG1ZL/RvhLJn9cbgkT8oMX+8p4uYn6bsRkQbh1goSCHYhjHNnwfNZJ4V7PJMpRwAYzXkRcEENRFo4AoDLl8GPgxiP
+mjz5yFVZeBh7uCTgRjHifhvnm8bH6AFQoySpFnZ9OUme09DPq+/awji4MVMPPJKckdLIbE7t4ZfmxBRBQEYYoMAbW9zTRriweZ2CdCi0lDQhAfgaAgwLhZQ2
+J86YQVmxbhk7jGRjzAVY8ac9YZtiwjwTAcEYh1v5tNJ6MWDKPsug3PnO5qWqdm+ayU+F4xkT6U8190fXQBCCm6QYRCReLzjc+BIzfCxd6xjwjTCknHwV7XO7
+rkql6weD6li2qIW/B9L2vZrW51OmPiJCOUtRs/DVL1RpWsZfKD8h6e+kDUqZpKqagosDselJ0u4x+3xLlblKXJpwq2RBejZrSMzixNntHB3gW1pFH+RrvRtQ
+0chtMbKXzCjRRp2weD6pw9bP4BTI+c0S7+REflyy7j4i13v8645Odaxc1BlWoqBtycxqmYfBn2uOZtG1S9YNVKvWXu1reXr8Wbv2z3iJtu1i7vOofdI12nM8
+fG6BCbibZpwRNp+ZC7AxkTcxl/Iz7haAvi2wLEIQdQ6LLbiCC011UrVYiy2KSUaMw8RSeEMGVdDGLBk6ET+330Wa2WdNRq2jug8aK8bfyPiQmkjRkkHBAgQI
+ECEIQjw8EIzf78ViDBpAwY/n8is+/Me2r+Iui6No6QIsQQ2/zIofyd58v9yqty31M9SuuIgSLl2fi6IKUoyTO2vUHI1/dzYsziSg+ILa/j/Gt/MtY5U3pQ8q
+M0vstZ1ZV+Uv8jXmrlcR3hftaYbsa3bdvFjEXj+ccs3nVU88042aj4rf4Q95LlChDHz7QQoTkgOaEoPAIGke5c69zwzXBWnyG+MlV6Y6RuXY7+PWg+U6I07J
+O/Y6moVKiunb1ygMj5zzzU5IWCzJB9TPIXaxBkQ/PDZPRY9HaRNiRmc9j0ip7XyzTuPTg1/KFkxA7PezOato8kUz0ua+GDR5zT3a/UVxeegWuVHD0KhQEDhU
+ICAQIICQQKAoJlV06SZzVdxzj28K+yNb8o2/USdGxD79i+BEhBoibwTY/BstMgmZhCTaLjhYk0dsaHUiJyO7fF7Dz+Tz+z4Sz84SPZGNxLBn0Yxk6z+t/KpK
+qR8oVv62Ki3XRfzHi/FuyW/lvZ5Fj337+D83vf3z2tJjWr/fDvtTZ/PPcUPiHsfI0pr5M212JR32FWJJjAp1V3/a0vR0zMgENiKyMH0QFBACQVdr+HJP4iye
+6GQixOw7cJ1UPZVmB3l0rj5MRIWZT0nJNB0xfe2ZTmoxYoYOVY9Zpy9zD1k20cPohAjwscOFjMOYGnDQmNbiUm/aMhyE/6ZksTerfRl6Vllp+2blC6yefdKC
+wj2At9fZut/21z93z1+hl+X/PNgVK3/YM5S6O6SSXidY/WbR+FkjRz8QpbJTN+OklDP1DPT8eCLHw2fCWCp9cLDmDgbKdWw+Jqzk8Dhrve3KyZy5ox01tscq
+4Yk5IGtSVYEsU4t53TnLwOXEGC2Ep8KJIo/HZufASJMjVoJz0gIiVALIxI8In+mYcwHxyh9HHqvsMYR0Ew3kaH3z2gfxGi46YRpfBZTTPumb2syHtalbFZHf
+8wQ1Do5ew7HPD9rwoV2IbfmigeB4O2wQhA7OzVARalDHLVZswvzZi4kmFQV4Leue+g7FRw1DUaSubUoUG17rU4PufTOwSGVy931nR5Y0tye4NHp8hR6cJIYp
+UjqHzKlKTAggoqS7tUxYYmwMk54Pe9H9HufwP+3/TFqfgunp/qrXMcpAWbwU+n5Ug/w9+FfyNWvQnOC8zHV+qP2/3pmma5oXoOF+WoW7BmwOCvKCqICUY/ex
+UeYxbdbq3aa/mNWcRB5BCTYvommcmS6UWJhDVNiKaflCVH+eTF9vi0lJZ34yLTRUOUFWOUG9dy3r/yw+n1aIeKnz20k/MhBCoeFTaZ0+Qwg0tTm0+xmfGsPz
+/HNsUTFvXSc/x8LxWpgisCFwRF6PTBimrVDGRxrFTBqOFL1P0/PmNzSIPy/VCOlWh48ufliaCx5J0tQq4nhz2nIPz7LkWZvw7tmgPqPTbwmWc/sMvL7kxz9/
+fCpz/XWqoMH6jSRPXcKC+ziv7TpY8OwL5arSO3/SCnBWl48Dtfc5CZ30zpVYfwVaBt6XG6Ub4Cquhf/c7q5X5v5EnKiKL8cooaiboz8G/qmYd6fseYK7DY3M
+bq8O8/SD82JLsDkJCsmhQ/4hySDB7td/MZyy5V4Qo0cNUp8rT9zS5tJyHYd9V6Jm9NOHFDXAf5+wbvyzWxxELhyYjf35WUURLjbwZqh5Eoyzu3zQ8nx3Nfwc
+hrL5Gg+6evurTNPh58KeqDt9T5l/V5+YZyjyU/HoC2utBe8kqd/IJp8te4chx6Ec5uJvvxZtVQZRY+QcEfmPYrWY8tENgvPq5gvyYa6t9Ib6vN+DRyeIhuZe
+jxAo9vRoq49T4mORMct9XmLaflHqr2QL4LOt0vrrEXb+iC1KUz0hoy+zTva5UQfe5trJiNzSB8CepPm9UMVdvxcXPuLkt1Yx9lffO7vgtFfyaL6rRxf0Iemo
+vsn938mX0ak8FnwehpmSEk5b29s0PzWAmXwHwNBgEHwEG9fIdH9TOyDRG3AfQu4YfYx9u8aM5HK582T2/O/6zF/PczozxHpEIxoU/qxktVlkmrUQnXyMTub7
+k6UwWxRntmJw+QtEE+r4VHBSg/yPkyl6Ia6KEbz72vtv2DIjN/Cf20B+ohfUi8Xrt0XklJax8t1DvIaj4X2HV3fGBy7vlFE2Qn+EDlO0Y/KCWv3/ZUCs6i/9
+FGvnD1x1/5/UxJRre5N/S1i4SHoIOAg+B3Z9THtXxY5G1sr5Er4jPXsdvbrVPQdWZJIv/Mc+V2m/F6YZi0WaG8ofPw+2qeHj6VU3WVfWceXHRrjUgrSChqma
+PcXmqzjlrYPg5dZx8b3aoXe8W5LVloMydYv1EVJfARisP3uJFAhF7Gyg502DkMUgpygGi4hy1DVAoUwUdwOEVVRqUMDd2SjoOdeou0Ds1Ahral4vy465vOLY
+UYYZAYheCxtDMmTyzFiggs58CP9ENfH+BKBWGMhNEm6myB/hshqi+iSN4+n3F6hA4/bFCIh6EjmKwQ6ii/CB7n4RjRfJOr1vm/tWsAmq7vWOSf0mDFaf0kZx
+XRsLiDzHSSoGWTCSz7ETeGIQlhQ/wLQCoOIopmIfIaOTE/jj9kimY/i9N2o9+70UT9fJeljIvII3ahHEQIbO13k2kPS7nEVqVNVcpI6JFRpW+kBQpPmSxWqS
+bf48XGLwM7GrBCQWljm5CT5/qxKEYfJaZipBQkRhDcTE5ZBdCEl/ggkyovO8OxEwQU1kzTpFWbsmgPY+U/f3OHI5SP8YY/Pw/bCSFlftcgHftxs5Ne9XbZgy
+UUDx5u1TtjAe5S/EIcwo16OD166JtbBcio6Uuc/JiJemdwdZI1soUFToty5Nw7mVZTQmKJuitYBypLhooPRx3Yb6CLtAl1t5D7o5ViYLL5MklZiDRVogP5/U
+jm8Fv9ivL2i9YH/ZFRp5NLEU9p2skWw6nk/46VM13xqfv1zZUZenAoN4JghhN/k4QhCbz+CQmFr9+4H8rkGlD2246xDwgqydpS6b1LDQmCWtfLjVOR1hoXL5
+/ns2yr8JzepT+6WlJn07u/CsQInsFeDGWpmAbrwIchIQ6Yb+/7LHD7fLOVM+RaflPtd+fF2hkVDIGAJAdiEhJJfKM+97N7P7Q5gax0DgEEMeMjXRzlIgOggh
+h3yfD8/xt+1uXNkD1FCsZ2YiPArlH+sPbeXCaXulVsG4ydBaRxj+EjlnoL4XdsFS8foc1c9NFCxkuSPgHcXz5oaQaBMwGXoIRYaq+L6vzeLTDpdtNJf8fUHj
+MqYjSDpytqdeNS/caguupu5cVNtd/u75C+W5j+SY9cMKjJX07R6SOV+U80bm+j0+QNUM+RWv8+y/3nwwXvbXLd92bzkVYDa3rVfnaj3ur1jdVBkgq77NU0HJ
+bWYxjNFrM5tqX1czFbJW7qZvfJikWu1i1dIzhRjp8XhvJQ+NyDEx63rw5gn2pU+VRYqcYhuhS8DVENr4CahugIJdsmQUtF0Ugf3ZHEesqDK49sHIDQmS8AZU
+EAovB2T43kGSTVNB9INxbIJ2EcE27aQ1AxK3NAQpQsSbtovnU9N3vzbJh4zOdQ6PWfy987gz2/eP8ixHqz4fI15Zt2myYzKzasveIfDk7rPw+WN6KxiIUJy9
+RSVrXIo1D7fxyCnw6IYwUFQEvB01h+/y/0ugy/j+Q5J4eSYAG5CmweVo1YQPPu6JkyMsZCwhBQfbb8MGkQ7OD98gcN57m3PDo54mYdSJ/LM4c5xclyvvk7O0
+bqTWJh2d88fvSs95EMhxFUCHKaVNCR0Bm5aeyJS1gE27mJ9SJS0qja4NNZgjjqqt/r9JCf1PrBF/pribzKe3z6Yjpd/QRPWc6uiinfdd+eWv0+wfKzWvYzWp
+mq97WIC+tUh2+00zqNQPkV/YLzzWqZFg+W+I4XUBUSsG0zMfRDBqVb18o8F9Ja0UGa+iCF9DPMia4Q5a2L0d3kiI5xK1KUd3iIhndy+6B+nBUbX04V9WRyR8
+g02HaXGk38irnPDLQ0N8emAceW0Fy+NQX8GtU+INDVS+MPdCZizO3iDp4+C1r4r0nkH09+1KmjxHvzRuPDnyPlzRawYwVFihQHhe76GbufJ0ZEHHyghlJJBs
+QNIUCgYkkz443h0DoLCGCgiwSEIEDsx8v8z0XiEC9ZMIcgBQeP3zdGbhSnabrSVQRFbgngQfh5EfTN9ToLK24+IC2Cv3z/aMkCqJhqLKafz5Y+r5ct3uRr4p
+PnoQdFwW71x7+VKzMLAXBW+SducuRBmKKvr08p8meVn5XHJ8Exv5W+nWe/lZMxHCP2VfdBZ+2B8PeA09davN5Mpw+F3PEF8VhB4WIqipv7Kd6Rh9WpWqaPze
+JxzfO/ur1F92+CzvC17YuYg36wtMWKuYMDVTtqr1X7R0ytsc/HQOEjMg4bagumtWKflpXVilIoqKhRAhDdHHILWR9VD9tbPyl8aWlMvKlWKExK5qvLXk9oM/
+7R/4OFhAf2IIPogRccg2bHC5UqdjS05s/MfFdfuikUVFNqBeX4CbENhXq2CWwPQho0YUwKZILPhYVpeVKlDn16n6NaLKqsjlKWn+ayz/yHmmjrt+n8ax92X9
++l72lIpHkTR3uf3TlaHnsN/VnMC/ntxIPWPDZV++EFRDRDs0Fvg7FJt/ZqksWRzDr7Q/CShjJaGTfoj+H09CBrMZzt4Frnr3XPlhf7VviaFh1ISdjMPX7DtB
+U5RyY+UI/WQ1G4zCGIEeM8v/Ge6yB+WOpqleNqfmkyTsUuQIUpoVM19yMhCTUrJ1uc5Jj89SaIXp8Oj3ilODyfnwiPg1q+mvhq7+HuVfWvbus02aJDomuw5l
+F3BNxCW+3GGOQOB9+hgNB/ZQYkG8PgVGqDVG+w4OIHII889+752O69d7yeGnR+3MrAi/IJkgpDvvrBn88NlrDOBZvytxivyyWbsTA4krJqXm02JtAWWLf5Zl
+U7SYYqyMF/aL9S+W6xe8Ydn/J3tP8vJBPytIT/Sn4qF6xKq8fxpUfsGK7+H8h6RxAI7Yg6W8wM4DJNSX36GWT/JGQ/G+2+BPBRnBgqeYKj/o2fdhtgJQkwyQ
+MmEySP4H6fX/tEm/8HINwN6X+zSlEXTQUODtQagisMV3wigkYoDo9NydCrGZHG3fX6EQYRooVAixVgY/USd8G/bt+/ru+CDGWpBxQMtKP2hDar0elDgemi36
+4+JUkv4usMjn7eRmbAnTUPVZN+fUh6u7p4SjdPLb8yhHn6P9PnwGx9ZQxE4/IErJGLxoTlsnP1w+1DFZHoOy+D2mYaH5AmTNdU/b1kthyrJvPnICb2z9J2W9
+UXJ6PSSDyPw0VPwg5+daje1C3Nscr4avuXdyxhGUQYDswD2NKEh3ELLWKXGaRAg9OAUGAik0meDsGmVcigOxNyn5Yc9mvTrmfn6prLa3FG42uk8JJIeHd08J
+YjH5xySbsJuC7V+/Z405H8jpC4QihMe9bZGJlIlVvNQ5x55NZzSaLR+HoMFa0qrCLLq/FlFKPRUVEUwBYdrTZWVkUHR0sZb89nQ/ofh77saaNgM1Pw1UD5cz
+lxkmaKHLlhHCkxDwui5T5DcoXIXmKXsjlqmWYZ6F38MPo/qLSOJUH3mcIxWkUy9c9zP4efmuNWp+c/tmL1KRurjpuo/ayxU7BF9zqnsV37Ifp/IGCZcE12u4
+7Onj+DaZHoTX51xEfz6n6/52iy+9GKv01zVTs+ku6mu1BGelVV+6zjSrgty5b5R1W5rJsopVdWyYr+3rO72trN/bCf1xy9CjTM+Y7SaImrav7mnbnMOyN0I5
+L+BS6BhRCEckLPpgf26+ENzzoDBv9+DWPpwIIxnEUfPTwvrPwvgro+pg+rJDrxhbgr8ub9liPn3n4edNiJQeiYDqOi5JQQVBDA43RDgooyAqX75jz2VR2nDb
+r7IZP5pnk3ZNXqO0CvaOVkR7xG7cze6nf5+a4m+RqbP8nzw8vwjle94xbNdZtp6599r+apltxntsFIaFuhe1Ym9s85e669VZac+smQirZu1QlToTH61REIsr
+JX4bMDAEQEHTpMRVBGD9ZQFFRFUIsUURkRYkT0WjulkREWIpEQbxmCIMxKiuJLD3YVEWRVAWIqKZIKYiAghOL1yREO7fBgLfTaPj/fk+HJPA5bHlxjthypfF
+73rthhH9ZS9Bgy3W1nhQDzhovd2gw4xAyYPRDL5j5IMY92fB6kXQ7423a+lixr8aDzXS8iEK24ejuI0hIWEbldinUHhS5yf04z1/YY+Uk8F4/5n8IGWrTL88
+pUxw49TecWNPAb4kXq7unhLRiluuKj1TUpHtYJxt/CEGjZ10ee+uHWqJnoNR0AUahxrT9KE3RUWjBEOXNmgLEID5guEFxZelQVB7V/gnzS2t3wY36W5vxaEV
+WN5XrcxfmmnY1m0kSfuNMYRYdcCXASE3TsZ0tZYev7731q3+dCIIhs8BEEQ7DYw/eKehEREVX+/TTBEREQkknhU/3/3F/gIdP7P458zzVNUoerEue/0/U+cr
+I4Tqfh9cmhy33ND85522PdVL2Rf9fC/e+QYR/X+aj8TfHc+/fhDJS+CJNPdFSlX9n7ER+WeWXtKYpVGKR4QGS2/a3w+m/EFjFb0eJMEFEF62o5+UPp7V7aJ0
+rXvcCq8VZ60a1eiXynu56vJpR6dOuB3MNz45RWTC7Y3T65NGpv73esXCJUd2+RcyGaIrzOtZq5bfHoci2/m4w9JefkVhQbyWS1bUghchLfs4Tbax47Oq85Ci
+Y7Tb3lnZ/8o/+D38+57TIjiwrF/g9x0Ixy2F4Yf59B/SfsFe76cPB54PBaskH47aH8OlgTE2PUdLj+Bb1ZrjZYOtwtzzAZGQKZG9TEDiEnSdGvM9va/8/eWG
+kdimYHn6QVtssaOhX5934I+aCYOHbuRDQIEcEUTQBsrEZTgjKPIijyCQ0FewSMSIEFD0qYK7sZf5DfOatRFG39KSWpAuvO0fShxDRRfA1SDe7RTEXEPduF9F
+OqwJ3H/2XNfn52l6zVt0+8tJygfOGIMmj02HLP8s+sdpXgmtuL27Sr09eeUIoVxWUNFKfmFsfy1YfGYuS2+/rz6ud552mNMvLv4fio32X8pQMnsn3XKl6euz
+yVakVEfVVfvbw1kGNTyoNpqRaKIeya0Gv8i9X/fitVs6KR4+uaY+JSUycxIm9d/x77fjojcygxjuJozou39qf905sKEAqElWkj65Prt/Yf7Wi4mdFU672gBQ
+JPir+DsUr6FIaV/I/v8g/d4/jHzNj+21XzhQ8FaNuzrRdq+ZPKx/Scq5K4fyncOVq3HwSfgvK6IEte0kdOC/RsvUkbEEyXIdjbDhYfRiJh76MlSciaP7Od6o
+mmmFGcoQgyDiBp45at/Q3BWj9HKgYh2yKbIAW1Ba/vhkus7P8sbEUQSbFDj46y9jLSWxQDAI5J1AkCM5RTRIRIDuHgdGMMJYyXzg10dd6nZDbabZ1cpaKaFJ
+O8k48mpFY7W9yB67CwSk888eiIPOeQfdnm9lCQjDjxzwftbfK9b5b4j+MW2OYEfET6+rN9FoRX6/wMuaTb3j4fQTfdOAkGFcZj0bI5VrdxYjvNP93ds3Clip
+Fn8vnW74tm50PsUrdtkyW76reapw5V79ou5KFjnDGN6ZUv2scdRct5WtMxTlvMDjfSFah8ZqiGEwk2kmIfA8IeBRgwQhCzmx8yD+b/lYVJ1+0IjV94q+vav9
+sY9+L7ShVBLuzBjqHOaGGyVJEIB5tHycn0dh+bypN4zspNrvXPmC75r8uuvftG75Grwt2osvfCV62ba1Ga58fcY8eltb5mOxWb3VbqavTzfMUtbdX7C/1R6P
+jzWK79MghoLnw/HHamfAr59JIFV3I+o0SVySzVKb2MwH1jYe0L25TH5QdksoFXV/H/DV6l6Y+vvZRWncj0kw/h8ykYu7unhKYO08M8oV+6LN4LBUZmLfAZkl
+mJJz8qR9r8y3NFGcv9+aqdizQNfOr5pgpWfIpCOLH+PmKxfceE39uNBMwid1QILFHGqb9GYJF1m/Kn5+F98DcPaKxZT/LmvJOnqvFHu0DiH0tCJWRiCD9/Wo
+dyUVf3JwRYNGRyDQ8Q+fhQV0DFCj9eBQfNmuH00beY6t2khkwEePaS41rIB4pDWQ1++EUzSCAuPa9q/lg+e7vg18fbXvfQYSrJQiPsBagPirYy1/NZ4YwXtc
+g+lKlGOhHzx3nSHNO30d4KFzSiRnF4uR2Z+nutgiQdR6YzNTvNzzqoLykwVrZa7IR9SScpHvmbzHfZsq+zVi3KmfZyebyXmaVFGyviWqeGNalqPQ9i9vP3yx
+g3k9xE+tYzXVb2eP07TlTERDM99Uvb7X35OFf7GvN2n9XMFoe/4E/OvP7e5HawT8p/JY+2c+PaUEByPn5Vih9PY8fMEn2Iz+Q7uaXUq3g+fw2eSX7/RsLCG5
+43bg51qVcb3ir+pu05BCGRjB16xuttu5E2NBJBPjYNbXhcOHxjQxZmc/QpO+IHkXGChxB/XzFc8nAJAgREGC6hyVCQNSNHYxCzijJ0IHojg/O/3+2VRhqKLO
+/Xw/DSDQkJijIo5JJE3SgmQGgZEIhCEpFFdeD60D+fv4cCoV+ZOS2/qHhMVQWE30E3iRpu8JXYPprfG56Y9+xUxEeyD1AUs319HbJp+n8CEDsohCDIUMZPU9
+HWgb/r+s9PvQpLyKfsA8fELIdZK+zQcFUCaMwYbzfmUhfbJBQ0PQyVDHxO/6eE2IiIiq/n44YIiIiq3Gmeegf06O7uT9N32QkN3xBIDpy5o+COGLKxJ4I+iK
+iCpvV2MHXNGjRDt8NbkkX5wb5vX4Yt1aLiI8767z8tTBQ8rLZQYVClIJ2MT9AIxV/zryOoTGP6Bb0dHi5NlNvP6ijBaxd5ANNCWeDKE3CAwIOYbzWGgz+6XE
+ENCRUPiGc8+Qhh4U0yYg+vUPprargYJRNpkCA7QceE8OxRzAdDoYL3cCEYgGXJkMPgd/tV4JnUD51VhzpNXt112BHrY/tPwNbj1u0lkLOdvqnbFoiE2hQpcy
+MDekoj6lKSr8y/b0SwkviS6kiyWxGvo0n06fsDcPf3Uk9tmDbRHLZLg2+CygobtH5+q0a/UOhPmhsSixP1isZho+NNbFpb7HHAfqBINxdRWedd4diBtDaHRD
+UKfUUCoBiHDSC14/STSGSKCGsZQ2sOoTCEigJqaLkfXqEBrYgggCU2EB2cD7E78K55KUPhtIf2fzo/AhB+BIMWiKCjEQWfwRRVAgpRlMLEQAxgiYrCSjCI1h
+3n3fRm/5brhkNPwMAnww9k2zF/Ds8N07L5TrwrvJuDFPF28HfoOnYn09nBpNAIyJ4konhmGp8+DO4OgINsxc3n5zVY05oEIqI8LGqIQQ2pgGaOXI84c27EX7
+nzxwa985yvCet+Jv0FERIiA8FBhv6i6TDh0w0u7ON3DS0/GE+nZ8DCccBRQonQploa+j+LC3PqELd+/M5Ynkhm7yeFBDSelZSNaQcYfQ9WFKBRWoLb3hGQ6k
+HZqhQ3pBosYwMPwYJJc5eUhww/r0VEU+QCmCBwCFAVEC4PLBzAarDIB4M0hvCUFKC8goXLnYC5cx3EzeZ0CR2uZLMpize9ds7cnaDRDZx+lJGHkmrZ5RTJsz
+YHJgXrJbC0zK91XPSk3A9sznueV73131sQ9wKhzBF5ggtuD03o1WUg9f9jRTVZILI0A/jq12WcCUZfR6Gn7rcBbdnBi7hDmUVCrdeG8KhFh7PRdasgyjYJ21
+mNPqKSqkR7uVF8u8xHRBKjPSKa6RMgvEo8VCoJUKcq5CReFFEQQ9t89ZaZlQstqWg0lLQ9Hd/fO9a9h2ekR6TWjfmJaNqX1Li4lKoXe2L8XDZeJpr0mE/QZp
+iHEO1KDyklQsl3YVBE3u4NiGvyhhgUNJ236boocPbitWNsagOVabilRgyxK7SlD4PaNXY7eEM67vMpStLEWw1VJhv9+SSVqilZx7K4F00STGGSrbI3LKGSXW
+5ewyl8AjogCOGc0gDXWDctAhoXyQdFcsnR6GBjy8keeKzUQry9glz/MP+oTicHdx4gHW7aZgxfojffaQr1YVWDJSLPSvQsp8tck7ODcL0OPhmHMjUwTRqGwS
+655N7wGjtSsrIzixQ6faaWWFtzDsBs6QLVaJ8PDVDj/gM9bTxrMN9iSVopk8gjsEuoKzeSx6Bk3l5oPMDzCGCr07Oip/QTKsKf2meySoQkqEJOxiDPYxcbDd
+GLjYuKG6MXGxUN2MXDm4oKYsY7DkIZixjsOQhmLGOw54ixuxsbsRBDQRBBhrJJtmhvJj7sz7lO4siZC4CsULpjF7X3MJ7zZQkYmhdMvW3Tb+97k4N4IZyqcA
+hpgdidnZbRqMDw+FggAM4Nmy763ooc3RicjhUTQKAyLw+8BhtDSEPGD7oEXkQ5YoFNMKCDwoQ2+s5pBxsIEXMhkQ50yPUewhGIIJ0VHGLs8goCmAqGIxNDoC
+LSlprZVR1o7GehNHIIzALetBh9p4f2f1Aj8B2/3gmEpEPBWksVgzvYSjq0FLNEiQp8IkCLx8KMSEQYMQYgqwlCywb/R+xVE0QDTNkLIFZdTJkwnAaLgGx9D/
+Ry6mBqpCsUG2sVZBERBWAwjBUWTZC1B9tTI7pm/J/MSkzWE2cJMloN2Bmryx1+GKb22ZzB48RPZ6HY1ru+DBTIEA3MoMTPYqKC6JHsCy+y2Qm0umkJsFSo1Q
+qMkCCJ7CS4eugc6OCshuqGAmSBDcILDCimw/v0ejmVNg28MAlTkSiB2EjNoDEknZhot41s0YxLgwgkAlnG3eDOgra0UoG+GjXfXIbLiCztZGFYCQL4xnGpku
+WDORIYZBggMJJfM8h5vAeLAPM7wlQQeA4r6C0F4ZXXMaQuEx2ywCHx+PjZnoTg1w+LK0b955k3xbTbDwBetJCqzeQDpLzx1kLAeNmjMwxi1X/s0A5JgEhAg2
+DUa+OjH6oiRtvUoZRCEXOwRe7eS13PcZaNAbT0G4RIz76PtpxejYcACAggKKgkGMYDA8885mybhwE4UmclsiYHGq1zMrhO057fE8EFxcEAe2IFcqUwOIRzzv
+mjZk3ZVo10i+w0S0jKsJT5iJoGQ0z2yZ+dc65ZyD2gCwQ4elh6zQsxKEZo+PDKPRpmA6NQa9oU2HghFXEOC6jb6hioDvgwIqy1OMnIGQ76hkgSAG+xi0VyIQ
+RHkwSGgsiyptmJuEm4Qg/hzzwa8KBRG6OoCh4eEmnQwWCIvG/Lx17KR98GslBGRJKIGqIRE9GyPbBnCABpCQOPnchk7R8Gi1mMuaYMl3Goi4mqSAYQoTKUA8
+hdKtQ6ITdFquJShx32bAVbHXanlA5fgXhITJnTBk2OGLIkAw++nCzDDCDgagWNAU0yNQbQr7+VZBtKFBEWqa/ZIRQD3exBoyQ1KVMpskVLqjoWdet4tdWZmH
+EjAinAHVHCAgHNxFMDjJkEScsoOxpFWO40BiFEgoytLBEjFKKgsrFGkRjZRMcnTo1olEjhlLMQTGqbbYf6A8YQsXhpQp7B6dq/kvBhaszTyZPgiBjDSIkv0F
+3rIYyrCA3n5o0ho8Pp6TxOhJRmYWYWypEYi/cXZuK8H3H35l4Ygb9Q7aLQX+fRMB17wnlnY0tFGQYLqPkJBk7PCfjIAgzmNE8VFGKgr0yzIPQUv0cdYZqs0r
+DgIutYbA/S72jp/veWlNPW5Qu0HX4yQs7mGVnipK0aYMtOHV7DCvSE5VFtqr6wNHd0Ozzzeygj+mmZtPBJkTkmlRE1QzBacEphnTqOGpKzXW4T2m3dQNTPXZ
+JgMWHu5XbvOvpZZm0zgcysQ6SpIMW1ddnCzCl3OTWoZZY1dg9ZicmrkiMxG5s1DwdGwUTduGJPmPGwlS5SAij6ZUapV6qZFndzYZ8sSSIQgcbIX6XfQi7bVA
+0VwXDuShKZFSgHWZhiwBItSauVMZ/1Xm8m3EcSIEYyWRhdEa6OXMPerkK1yc+F/PK3umB0Kcwc33HpGBekIaJZ0DNoZAPtGjiMH5KyjnR8VbYunlw6X2VLFT
+osHRrn9e9d/If3fntz29aU3yRhhINproCElGjXvz53gInp/TeiYWGojhsc++/Pp5c+lxvp6ZMl7t0LMNjZ9GwZGMjYcIT+jwhk4nwzR+PTshzHZFHOCgqxYu
+SUIPg5mg5vLkAkzHRBXrhkVEzCQBoQzdDRJsRYv6cZGSlz54ZGqlR9M4xULc5UqWhkWY0SGxBU6Z9oZLlDR4eCV8fLz5bBBtCZvBN8vTJXpW7GjpRmeyDCFw
+9qFeM7P1iysa7tY9RzVhRDm6JCYEOD4HZu3zbGIqE7vMoQaEAzi9b+iMJufPGyzPO1+fMB5Hr4J0b3o2Z+KifhSF4PaZcTtFdVnnKZ78VyZ+P5Bm+YRNCy0c
+3GoKak93suW9ZNWC5WpfCaIaCPr9vcuheHjZW9B6N6ZD0oixrV8OcpJ6yvxunByTeH37SOOtzhkQhd1Jn33wr7w5MvI45AaBIkiiz2dHRsznuy2Dass6OkfD
+BNFGQyvhw0BuzeINNYbEMhtMVqOb1ZmuaChaEkcyIJKDG0SbNZgoMlhp7vzjr+b6dO0TaFNkbAincWSyirGJD51LTSaxq6MZqK8lg6m5Ls1LCoVJvXQ8tHEG
+ThEN+xnTMEFIkzSnJozDV/CzdKlzzpBZ6QLGsRBF+mjtHgxjLtPJXviPWlHky09cJScAkac4b4MPhItMIB6fFCRRuJIGxUci2BD98ZfVd5wUfEcm1pcpVhJA
+kPNNCykCfGTAFrLkpPCEnVQrOcNOw4xn33h0Zp6CyIj6nXjFeScKyQwPtUjohoYI9WAyvLre1VLBI/wweO+7E2lRluc9Tc0qbLd3DJKJbLKNEUEVYqCyjQSM
+VkURMwl68oIJCnJ957tWthpDRysCCCKwGpkjNOffpxpHd1rw7MheeC0m9FDmIUBleI1K01PR6EF/BhdBDJrJlF4H6VaGJtv7NH26K1rZ1BK8NjznlF6PcCM/
+TYWLcCCVBop0B8ZLD2RKxLM4mQiCxtwg3wTXGwx4drWKQsHhfnKFCuAZAZHDtdNwtWpIosB+GQhko9vrkKyMOVkKLpFGoYwTa++qlx8DfaFQmmN4JHi4PRQ0
+IREENIU4NAGEQ6kWcpyqErDs1jz5mAQ7YKAaQqLDowEb6FeBMOwOjsTXArO63swq0ZRUBbBhziHCDODFYsFNZlq/H9k+BlCChXxOUzQgBoPKcxJBQ/0Q1zd2
+PAEAMTglJzgBgCVJTKCz3n7yHP789l0GKqg4D0eKSDHlgWhv8mcKOQYjIIyRYCCCAyEWIiRgxCCxIwAkLMMpbAzTQMgRfKA0YNdF4PVNJ4EuiDMGJhqlCIzT
+vd2YnDtya81s1x+/wPPDH73khtDZHdKCpWPADEhm/hzbZ8PZYiVguqVdCKgrNL8DTw6NTgBQQ5QxxXh0XACfAMr0O35YHov0hnAV7sq9DLDSPgCmyotRFaFY
+LOVhMm0gzoqQGp+9r2MDppT4KV1iPnCgHTezwExw0Gw0MUib92IV2iA4NG1NhkSOh/waV2LcUWrLuy/MdNtIoQgqFySjZJ8iC4YK14tRkapSBbPCctBcr/D9
+KXKlDoaOPqantk2mMFecPFWpQe0MGRfKm43T4DNgepRAvhkfcsGA8RuO4u9Li8PUF5s0N57K4aWqK2NHUI2k2SRtpwREYsggif03KVUR5uYUYgjG2Sooipmz
+feuT9OfCHA/vXW906DNKl8DKvmF0atzo75u2H3Qo0brXjPWnKWmocqYUGsiZMMNzBmrbg5sqQKxawYdRhFSXIj22S5k2ImMOyxHo5jJ41qt7WtSSp3fpj2lU
+8c14/3N7yCywF6xY0Zd2QZ4ovIVqnRXEUcGphSw/CN1+4cOk0UlWiiKRMhIxGsUYjwl347RzrA5SVsboMvJgiiidm/0OvXeiJg9PTZrszpnYChqS7CsoBGko
+mLRI0PvW80cZh1dkvniDhuY6FbozjF6LzR1n8C3BMW42MIIUpJQn59XA4ysw05EN0dFxRmwXwRyiqLeZDlMGSdH8DDlUBXT5uiv7wzw63VEjr651pGCyGivs
+hm/qoZpMqqoCDttUNAmlGE5TIWOTaL4N2PmNOJq3tMngEj1SVEiycRVx3aDcGe9a4MrfBY+nv2AybcpDMb4gVD3VPlRvQ8Q20KrjXuQ5ypMd0wnFItBchjN6
+QyyZMj8OmveDcXYcYGS86nuTlqqHRaitHm7R1q6HzkHiw2Acqpg1ZYuFogthEjHObyFBP3LvWjSK0SJRToT0f0fDZPh8k4DdF/nPzw7nEUGdKw4IUBF2Idwb
+PnpLDaN9EWMkiIahkcBxUlLwKFSnj3MiNRquMkMy7K5vFn19I1iHr77vZ0oeFCyJQd9d5SPmGEGe35S7UrMLmaIvY97sPiAxBsSxfMDCjow0aYzQuege8Vne
+/qCzEgROiw7U8DbLZkieHHRCDAIMgQIMUCuNt2I8MBrG6sMZFuppOKmAb+zNg0L0cHZkIj1lIKUxn44GDohGSoiK96DwuMjwvhSDRDurAm5MGZV5wXQ8I+Yu
+MvgR0941AWAjETASspwVjHZGJNBgFEJGEaYjkJmyfvs30B8rKJo6LKowJrwicEn0hsDrK07cw9c/Kn6VqgyMrOc0OaFhhSiGCRGIM9B0a9mDsyazONCKeoHP
+cLNd0kKIRQYIKREYbjJPiUKIGBmB0Uz9LNjMOBp1zybemyL+onIE4gjwHpXAAMQsgNRIGny8+0DqAeF47ThvKEiuoqOwRAkGggECLGAvJ58Ax3UMiBeCR8EI
+27o03ZLkI8JDCGepwNOz9lHPKoDLiL/vV4E0YRhqbJgbvTsGeBqV7wD9+zSBo254RsGRETwvwtftZOaDQBCvepYDv14GkqrVyUZkgCKM5+H8xT72bHlNFzAV
+JE0PmsmD3VFnuwdPJdHv3M++XQlTeFEa+xDBO7VIxWQisimwEX5zsZ5IfDRieQfmejegznuHZCF8WOXZ7OP6iWP7iST9BSE/RQ+O0/Dw/mUXeDz92zDoIZPn
+y9oE7KxNBjZglULg+WdWGjNumGcarQgZMM5SSNuZC82mpKEgXHTe3ZLJU0vIc4MeK4uDEISEhIjxs2LJgrdYrQuXUZhrUM6OZV0y80vVdRi05zod5OoQEIjE
+cySzWLqTbNG6eZJgHPyPRkAaQzeR0HgzhoZZwsSh/Aora8WCp20LZZvOARmFe5mmDhAIQ4gOgUNiQ/oo8AC4xs24uy/OV7ZOPayiSaJma43BkhMHwCgOQYAw
+V7+7YR7IJtBfgMQHOSySSRxyGSQqWIwfwggpo6F+9Ao+Vm7K4JZ6y4szegz1w4F0B2cvgZqs51s4ICw0AkWbtnmz2b8MIiKflJQJU++nm3WQ2QUcj1F4NveM
+a+1cbgJ4bgcFQvQwOhszdB9jyjdaSAbbaTHfhwYXCvjXWwvJ9gG5sOCP9wXmORjBi9ZKIWJW0ayjCoM/RofoJyHaGiJ+RH588vXWFp9PTcz8DIm2zxQqB9gB
+2YQQEE0Jtho4nEpspX8aJkBHUKCHiGiITn6XP55oya4figj0Q4xB8AX8zBRG0NjNCc/q4Yej5CEh4PiAbEYPiOu9V395uF0tRPws0fj4/2HF0IZZbGhwKhoy
+5czOoqaRCYtIA6AGIQHhgsoEgoCgCgPATR89YTnmk4Trs7Na5x3xj9Q1wsi5QQgwfpsntiofqKh3EDQeDX1fADf8yCSEIjCBBIiREgJEBCMgiIIRIiIrCB+f
+I7HBVZ+7ZhJTk520BqI1pyWffX8NmYq8Sh5gZKH89Ad9diKIoCKgIiyMEBSKREghFRGeFLAUWCDIiSa5J6kWGnbM5nnN0UtGnthQ/GPJylYijIcJzrYv6sNG
+eGitKK2x21iyiE4BytSWFQAQoxL52FjBSvl/iyMpUUu0iG6N+o/EY2T24UQ3TJBGHgaCwvQnhspw+gXnMMkJSbKlxAfCCBUXRECiKg/T05PTs96CbNXWhBBI
+MYqgoiAxQgxFjCifd+shNDNsFBhRrBIxCemQwSYgsiCish+jRmilRBUUYIIgLEQn4bpkigirBzjJgMQQYCM1QogyDP3MmIatFIopEUPiCZhUyV+EMh1wDqh0
+OgYMCFobBqZW/WTAVGAlmEPchCsfvPXPXGVysESmOpBAqLZ3BGYRhDEyluC/vQUmjHeK0lW2hTg6wLohnbBZWjwaWzQMgxlciChgWMiTApvejXfNhiz18phU
+FoqjJlDoweCwzQ02gsljJ8YFGMQeFEiTsqXJCDEikaooYSIbw/2++GIGlECyEutR6j9/LLs4LSyTYD71be9NpkONTMo7WFHASPpZZ2qzxxVwVh1WDxMY2pRz
+4NaMjimbozTs3+dydGQIZFdPcQKOjoJ/Lxws7F6OAtBtFkRFURlgyoiDQu+d4bhuUwSyJjQbFGJdFznCbUbhLl1YTLiN10+aEXkYSm2lIOIbEe63vvxaVVn3
+7wgxcBDMdRcwg24jrULyhtB4qkyus/KmmKUlUVIkCgwhiy6ttzmi+t+XYKWHHlWg9f3ZPtiOD3PNXzKvZFnG9jy8Ei6tQQRGWE1brMFNLSmiV2MPmOzuSS72
+pmllpUkiMVvDZIZjpcnRULBcIKmSpSpZRarhltG8pX4vShpxDQeHMXnfRpx9Pcp9BYCCodZKtMW1l+ccrZ+UgZsJjLcRYd9AnV5zOFVB0XeFkZTWkvTsLypn
+e+eMHgDVa1jkTHJd/pnIVHVqzAyJiyXuiN6gBYMLCvsxbTtvfobZoDe4+73rGTozOmM0xZHJnROchaxHkpJgp1bdD072+Gpbf59Fh1Xp7NOvF6x66NJFyUsF
+zCE7N4b67gzPeeedaJXQ+FuaYbDh5O+ZjGa2EOmnToN125axC00suywdjZRjqy7ZaYvWJ11wug1VYa+MtHPI1vtnWnfXtRldH91QFu+SuSaqLJU1pStvQORQ
+TXoydzLmKEjnKCqLOiKsWuRAiE0LOEIoYLkQlNK7wpQGo9CtMVKkcqI7k68U2Y9zsa51ZVi46MCzfC8vHROGzaO4YN3BdmWLgurDt9YfDZqZtYyZ1SSyooNW
+yUDLSIcGRpPambVpJWZvdme7SwHeU7aLJzHRpd6gnqwCyxsoi2nxXF5CS2RQJqDekas2NyoYxRsXUtW7anMxh4c6Da+wwzGHfXaIi5yy+rDLGWs+Cg7JZFub
+MYS09C0lk46F85qK4L7og1bhXN8Rf8iafNXuSGsXXCmjD94GZgVfgQ0Ja8WCOuOhO9NQzeshEhQbwoennnjMMMJme5y9EavkrT8a8zx28nXVXXVeXkWjEyGS
+vdOEy5m1ql2a0tK8rHR28i76mVo1C7nZvCi/nWcGD9xTRnzhBrY4daLLJwu3POV0q3yuzfgmuQfBkVP0ocFY+CEJJIEmNQPX0f2SmNT2Mlaif0+7N+3MvofB
+g+3Nn3j15n8eznmnz5Pj3XbmLmOMZSrXrKih3TLOOmrebDZQLG4qRnZTwlB5aLWKFynvmM15yzWSs54sk5xdriiXOlnnozkeiSnRwossQw3z0dnDrrrDDDMx
+mG+HpeYB4NUztg2RB6agdliY1fgFis16ZImL2XDPp3TGB4MldFuuZKQxXgEkngvBOyBhIuSQKSUkiujzr3zeY3TZPCHyBPoh7Bh70UiowDD4ZvVYKKsjBUFE
+SQURhnE+mqakljIsEfdoMYcBSUEYxBQSCiEEBkWIaleEK5a22igfl9CQwiIgIgCyBwlaUCyRpaSCowZBYhsUOsglphGRYMYLDRVK0pKgMFggoOPjQ6G/QCU1
+k4ggpIGSciFnIgMEFZGIgYWmSWBYqpARkUWIghb7TFX4BowDEYMhwyFEkQRRBUYJ/oB76YMDbEAvMY4aqJFRy47lTY5URUEUeXZ10TEQHyCJhiAMC6xJFst5
+R+YUDt1Q0exkIRK+rCWAMQ8Z+rj9H9uGFgR4gczg0NJQFDUcvwghhzauHQGBaDoGhGnwOBhgiweIZBFKOiAqIRDOiudkANS706LLBAhBBjIijKIc0lYkYyHo
+udTzR+bqBXg/OURbR/wIALjUpT0sID0QTkYcDZo3opWTQB8wrycvJ6BSBC9yWpyfT0hZg6KEo/oYWbJ63hOvOJgtWz2WwS+w2HQIbEElAoUoZ9B2PsJnJ9Oy
+LFU0kE4OOzgwFRBqCpIq/CCUQAKKKRB60QpdoihxADkgBsRVNodnMTBLXd/jgkM4hRiw655tuqP2QXJEFPHihQU42eOemG416ebxqz3HRjFoEgJLKRU1B4I0
+RJCQUTkgnMAANRVXiBxAwQFeILcAHaIyIuIq+bUIhqAgexEzBONqBN8b29c875K5JoUmKUFSogoSCAZgISAj8gBnalDJBXUBdRUS6fMR5LDIAOYinMADuIXN
+oAgmYAvpFA3yHJOjB4uZAefywvJTXcCumEUkERERERERERVVVVVVUkKHsZOyBN7e+IbGAhtM+30cga0acNwMmOCb59VpYv8atFtNl9SmNsYbGVt0ZfzzIb20
+2oyVWsBYoLBGT+eqjS0E4QJwkMlsoIkNoIgsPGsVQ/GU1Q/TLFPQ3dPXNJojtEoIz70Yw89FNgwgLAxE72K5JthVJ+pvB5cDVsmhEViIrGDwWVnY8YU7YYAf
+qGsl05DFYoKvzQaAtMFntPSCJgPPJTKoVjFGP2v5CwsaaasOG7J4Ypppkj8maIU1vBO6lNozrqWnUs4524FtDdtUjEHC7uvaZVKHmTfA+nyjbn6mExw9VRCS
+CSKNMYxP4JlDapkOipDz7B8Web0UmzdHBAqgTmBCk2TgHQ1Cvd6UWT8KHA4GKh1Sq+Wn20YgcjwYZ5q3l70TpG+PTVULvBvofGzlYWs9IwQlSF+s6YqBsbWD
+VM0U93YKJRK8K5Vmy/i0sIpHXYneriaYY/FUzotdl4M/I7Lh4o39GyJoex9aJ52If2L8Z5OFNsedCoDw9q3ZkRe+MDS2IwDG6XDX4oebxAwKBQVZOwyKtnOj
+cnKU77Ty7mQ0tjghkgP2++7kLphFe9jKsK3HpqrWu/ComW5Gchm0vwDkNeiTjp4lSiWkNqwGb/nQb0LBbvKr9NxGPAQ5IonGn6Zmg8EIFQxZst0pxS6GMt5U
+KdTBOJWUmXVQId84JG1aVUc1KoD4cC+cFpxF4nRFFBERFGnLkNd88ZbpDNkCtrWGkZ7po27sOSSxEVL2HJ3k4NnAljay3QS3mFu3mREfhozMZgiHROq9b+g2
+OfvLackDRVEQpohfBw/oBdbmR2gym0v7ka00DYD3mrVMVqpfkHjXM41qBxMKzZTVTEXsEWRMuxHJkuKlu+33N8yxW2CSIiggncMcTJ22SyWZAayEVuxULsdZ
+hcGCARUpKEjQiP3pIVjaENZUu5fAVVBVUGniMzmsmmmoQtPUZ7b68Gau7xE7Hf76Zt+nqOklVFlWH7DTs2q0SVC0ELmxIioQWPht4XjColUSodUIbrgjimNG
+QgNlMwfUDmllkgwbpAkEEIGKvQOmojtVUhhCCY6Ykxuqh0zgrkjdoauRDv973t/sWOdpVYvXRqR3TIUKB7pplOJUVNIiwy5x70ZJtGbBYIwYqIsTGjkoTaf6
+jyGtjxvICMQTBqIPDvXyt0yoWKcVmvJQg4qGj8Pb2061kCQ7xjqHSlGlyoxwwJSQzbtWslE31OGGwSwdEBbKvasGFZI2pi7L+4EiG6+exPejKqpIR7soWT+3
+9md/V7vq+U1i/vDfLWm7Bi0KoTSzdixeAsugYyir8HcQkHkemjxOiFjhKsoSR/TzPwSS0xML/qCwagatJJJTRrsd+XRZya0oE+juYCpaJfp2Q/ChpYQjIkIO
+Nu8jvyf7AsA6149Jdoq92DTbcK4GMi66KwxabT3jDQ3B1STSdcIA14M7y+juHsVEROOJz/BDvQGnKWilQUjIgJy1GY9AqjUlKL08gT0qCc8PIyf00VEUQUQU
+VVBiwOtcM1nMxLRLSibNDMwhOhCZoKJUYJFGAMBCLIxFjbKT+WdJPmuDeiGJ9YG8KcsoKIwQTbU+ssWMfoMPPf0hnQoHzULJvndyXHMCFuSxSLFhHkpVxqWg
+VHVKrEWIqMnaSgkEEgIiDEDimvZDLhYdCBC4ct4KVcysWFsKQ9sCjIogixIqsx1mYSdqwFhTAxMQYqhU+YHGSoisUEjFThOFXIYmAioDERGJFAYyHWtdQ0FQ
+EQEQEJku0FOkCoIqMSIQRIwIRYToynO5kzhqV92EPO6MJwJKW8CT2cH6HT+ft5+b6gYnaijUKWhRFRIqKxQnfT04+32nT515ntd4Ecnt+F9iyQQDjllDD7kR
+4Uoktg7gO6B/SYGIq0PBIUTaBrBpQSUKUMOfRz0rJ135rhmDOM0H9SUifxx/SRJ8p/ItsGE740Ncu50fkmsGOK4Oop0fAonuxiPX7KqBmQzShaiFaJJBnjgJ
+uolEKU0GAXoQMcg0wIe0PDdm4Ju8p4fr7N2BqcxxI/mFDx0IgsmwONB0RrRUdGPQYc7nkFPBiggKOjQ+vdwQxCoiH4IYJmCU0agWBkZRNa9hsLMlFRFIY0Mw
+eD+pvCbXtb3tZzokuOyNjaOxEDHULgJWwoDBZLFEZOTI6C60YFJuZYJQYjH96eYZF6hVXEI/PsmQZeWh2EiF/b/neNZ7fhulVh/V1uP7InqRIQkYfA3nGsfR
+NAbCAiAiCQ8Tv94hggik3PD2kNepdYwRjBQQWS+9f2/Hohwf2qvVLW5CUCQIe9dqlRH9xTXU2+URburGLQs9BBfi+JGPpvo7wd6m0N85SYqGNX8H5OhPDjMM
+Fa44gk1Lth90OgvWwjybhISG4liCakIL4kQBxolKJmAcnHhd6khPDz/W3ydCnTCqRE5g1Q/LiiBlSwVVkYxWIdCVmG7MMsbGBIomNq5wbIcVJaN4PCFh3usC
+mChFCmQ7lxebpftK0j5VIZjpMQDXRVsXmSYDCRu9VnL5maRgFwSZAnbN+j5kiUgfhhoVLgCyI7B35u+em9QCiUBGI2PBUy27X5aAzeTEgfLcSHSgC9abYBIB
+GC5KpNiFk4z0ayObi4wfDDdHzLrNbAcdLk1FMe8LZiLnBNb2bGNJjzX5GIhwJaDrcI0co94XdbDyV0kJNVuqSKkMtbBxka1VqxNWDxmzhvLLIds1lGNWp8NE
+6b6x7eOupgsYwZeqVMI6PoHbZiI7Z4zm5ozBaQ0Ek41u6qme3ZQWiSuvQ312G9GTYoeTbS53oCkDdvSLxoqZA+9621Nm1oqiiMoZQzyBA2/t7pGKfu4jUxwZ
+tooQ7HjuFjC7M0i6JJg4DEqM8pdULTlgTW04bWcyzPMGtk85DqSCNlbLL4klqqlHIEoAzRUZRGsxFhz92d9YWd8y+y/oEKpZtveFXXp8PZIWVkKrh6hnNhgk
+vEc9YBWcgQ0wL5BeFEJUWQl6XfnQ5pc66KOb6XWTMR3w9Xyo6VOs9Qqwmy+vN5zQxlkIb2S5DbK8waOIGacOigqlWejA9gidYTl/1IT73VTKZlvMM50+rKwi
+GJwD8GV9L6oWio/ftzw55XPcsg89KGJomm5CwNrSBKzekYU0QgYf+Z1lptPeaIQy9ebF/WdvBwUqKozdLIiEglucmoZNCYJ5Dfx+6/mOLU2FLgjoLgVcpoqU
+ikXQumI5y+zKKmDws8aR0G2Qtz8NdoGahYgcLK2S9JYQWctpOShgvr4DZ1QMWdaLX0IJQshynxOrTR9t4evLkhmjFQQSLAoSmw71MFiDEnKG25SpLig1kZiy
+FlKzbodvJkLVkIb/oJatsEZ0M4kwzCwVnewACzwxQaIChk5sAseGB9zw2UZ6RkUCyLlQyMTSh4zh4zCZJM5QG4zBkFkkqaQFgGGTwwCeORDAE5Mh3hTGz32X
+ziZynPNyqWgpR4g4vCcw4U44E2esPfVrwSDEnib50KLy69JMkwAPWjXuNC2LQSojZYWQ8MdHJh7cFk9whtIwCwZCFiMw0MKYYRuun58dHBYuLe31mwo4eWUd
++d4O5HjjrcdaAOrAMw+Cdgo0e+FWhDrmUBQD4DAnyhJQ5EgcZ3DAdUXB7FDMDTca/jX5sXaGC+uMJgWROcFIqnydu+4RKMxxoIOxt7xoGApW0IDgwNo9Z549
+WVZ0uEAgqaIZ3JaHJ6bkMnhlonwLKDcYB35dpZStmsIfR8AGSQQWMET1SsUWCRBYwRFFUGRJ80k4Ti5gagBTOcXvwS9odzcUpYAGxjc4nKjZ6hCOmkbGKgAD
+7d9HDaL0mzbUY0zO8K7QbIsYtG2BPDDEcm0kk0YCPePMG9MMWTLPl7lClyscXZK1kpzNWPh5WJLD+HrtQYPoHC1gYRDSCBMy2zYyXHGRgEhbA9HEuj75ugp8
+iLpNoLZKm0Er4lLlBiRQWQ4PoGr5CCY0DxZkC0IF/C6oGZQ+V1U+lwACBSV5IIG2bKVuTqmg4NF34VDM2tVXECEaRrC7+6mQhOEJCXZ6GESlUOwlwFDNTapy
+ddz2HB1hkmDFVjFhxJ3DnVk0GDRcL6suj4MLXp0qhUSEFckUQlR2ClNpce32tdG5A2Q+GxsbnpisGOYOM4/caN7AaKIkzb6SIQ34PuAMtmbRDAbHgOkqrg4X
+Dg3ohwuoVJ2JI63sMlgVS+ZJIxoyyDKhENRRigqiwYiDIqoCc8PVuGFFjO5rqZFgybJYxZ1shihJjEbGCSMdZi0NG62cdWtbaT0MiWsszllui78lqYIoNLsj
+LGgoTn4mjhbU+ikt0Fl0VVkuHWG2vfPMC6YORj0RfWU7iz0eWcEWprvDHjr4c5UrmGwqGDSR7N8tevWSBN9FJFjH+ktrcmRRhccB1ScHGJNxjqOk/umIDy5X
+Ppw6V0YKtPBWUMuiMoMhXIDiVb8I0wofCbMFme+AQM71APphhMNSMEQ+2NR4DemiNfmYMd8phmALqzzDnASoRxyjlREMBIoRZiatJqFuE0ABwRgjBQDD7beF
+mGcuRIU8izgWoQKtnXhIiKw7hC0BYdv1pu+PKIdPhudkpGnQ9nQdiJze64qb0V1eWcPcLg6+rZ2CK11847bXkFsk2UdZh0UewPNnnuTvUskGBsMdu0i1pbek
+ARhZY+2RW0DxqxqM2T304BSGLBkgCDwYI8PmtrDA4hGeFL7aDDwQBaaOusk0DLtIFSAYdiVIIDAYgpmIuG4EB10dODvPBsHRAybnFUk9Mw8m7kM4zhJIiJ0U
+ptjDqB484hg3tOhyBErSjUFTIViqPVsNGtHA6voHZwUN8dCVZN85XZoOkUFIKChES0GWEw2DLmsHUEMGrjjGBlCLX1suBW4bzmGiSkDQeNNglEZ2oIzCC0DM
+wuyFM2xITWjI2GF2gq1mnwLrKbmgLfF4OI6l5YRJtLRKK2fBFgYMfgQC4J8NwN2+Z0BbMfMmRU6hogg6iEggOYhq7sE6iNPRSAGosqMA+ijIRGEUFJnVCjJw
+JpnGywKibKHCLABnNpkkJtgQ2wh0RHTBAuAC4IoDmAg1CoqQiYo+WAiaiCDeNiDAR3kgBIIyQg3gTaIglFoPBvgxxEMq7RRkIH1hCjImVEnVO8EjDTAKR7GI
+vsKEuHVgSSVAwPkNgxeWQavNGE0QaPGYWgCzoCjt4qJEAC+TlqMtSOihNEWiK4EOIMYRgNQWJY0kdou7ZOuaHsnXR1Q3LIUdcLSFGmzLvvKPvUB4Exnfbwjz
+nPi9GA0BsabaUJ6QPIXPOqSLAOisoWNFTEtFETgHj1xY0XogtHIgcU1y0OGEWVVEk32HqIehw4VgnrLEbS20HTFOWAdAvsEQ4gp4+NIOQgrykJ3FzgSTxxNe
+VpuCZ46wqa1s0bEoNmAOmAobokkLCWFDwypC2QuVqu9FhGaCOgdBygujBBMKYTmgUc0ryUsDGNCMaHoYs6UCVB3dKNFtsdQCM3s7YsHmCqX5eq1g3wY8lnSc
+aCwwQKme2se3KjL/Qx6Is0nvb4XEwkJAZg4KkS6a0+B4XbYiq70qdqjrClODDLhRIIIkRI30Bk1gVLkicPwwtXuhGGLWrmRF2CbGhiIPNLKKHCCS9Bjq23bA
+hSjYRLCqYIpCAqxVzm0XlGC0VXFBlxkuhA25q6x0DJCpmUjDQUEp0AgGwuvuj0L5jC91qbEqCknwEOvlrkqyrGys4GYM5MKYMsyDrCGGFJYgONWruyKHBoxi
+gwulSigKUNAZKbdWYQd3nYV3gyg63VzBxHG4JqBOjh54Jk858F6bXpGCdp4OlTIlUbs2ldlvwwmb2gxgMkoDdq00QGXVGiyjjZbHRtBrQrQoQ2rB2NsSYRUg
+lBHbJAZiEVXFLICFpMPFoo0LRFvIgEq5AYNaCSAYqqiyBHd0UlUaE46cLsqEBVYbdEulprq9Hg5aKhIqAUGIKVFUiWQtWdWixWHOwxFJJY2aQuiikC4U2DJq
+JNxhwm9FUlYVhMiVRkXgTWYaIFbRKwEFgFBv3o6N+G33mPqshXYuAt2nEUbQsMoJZRA4NGGSTGUTGIVmjK5HAPpTJsLJtCsxyFqLabeRJKIarqCYAqoxil0Z
+oYeFNI0Ga22JFFiqiMhEi7cqkaZQwNximowiKLBXCF24MYJm0hkEBEyz7aRFNBqUxYdgAU4ypMPs6pCo5TlgQ97rIvHKInCMI7rBOBnDNsNxUBmqUEmCFQeg
+wDh9+HJvI6QKmxXHdig1R2gG0WqIC7wRKrjH2OmB3qYqQfhlTnlHs6rKXK7JTWlyZ8LghW0wzH6FmDPRXTIikyFm4fH3fi6NXQOiCiSpGe/Q8Ob1r05rLzeN
+F16GYnnheHBkEQmCoi6kNYfDJR7LsThCoxBK0R9AknZjJtMKTFM4OSKbOyxkydZMVN8EjQk8gF+3XZ54a9HeOE567OUda0HBWIOBqbKYY7YSuhmCYwraLTYh
+ydd6lznMGEGhaGaY79DIuM3jAc0lEM43ykJOCSoB1Ij6MBHh79Hblw4UubywqmrLlJQ8NBhMZseQYUQFewwVJJjEmi5NDCzC0IVHBsg/fLKRTtbLp5LoYxOo
+oPqylgtQYwYCO7ZopRExCVNCfEJpNJIgHhdOeyXwRuYciNtufCIRNHdwGB4VyW4d0iXVwMBhHX2J72sjSOXQFB6swSCwnPFMDXOYzEATrTxTRpHe+jYhfTCg
+l9VW0jkttOQpmCKPhyamzW1KxpVE4BksrSGhCiUYUYcGSwUmtFJdmYJlCjhoQNQbqVKhWEoTaDEFWjFIZwKNVFGBoVMGyE1kRLsRlYTB/nruqlWdDILcoj84
+7RXe7AaPgS1hISmI5YpKyVipgZRiILZ74u/oBR2HFs2N7bRSgdFVd7CvF3APGBgaAPmJCW+pCTfZdudF8B/JRD/MT9BoP9wf2Qi/AoA/vAv0D/oH4ByH/lg/
+P6g/rF6DZDsigyEfwBH9Kw7tb+7VP0ZhxN/RQIIEI/wE1tRW2w2wRgb4Mcqdn8qUJBB/qD+q6xa81GcqUU1vhmDoFLEwMsF7JSzaz3v+Z2Gjp0d3S7GzBIax
+DjzhJGgxEtDRfDbgUGdKDNbpL9mRkWQTSiJ2YoR8wK4YEslpGbstdmbRD4ZTIx6jbHmqREIaUo6egxRAcODJEUwGncNdS6wG7W+EQl8+M2swHwIdGAhsxMl4
+MyFSHhrIQiYdLgFoDNjlmKifZk8tdGVhzzOYugyqJ61qTJ6GO81r850GkQYKDYxjYZZo1Roci5w1rHgc9Di4NmIDFHXHix15wJ45EqI8sZPdC8O3uGkDEzay
+qQykT66JEJjEskZTlOm6kX2/xFF2zI8d19y8cm54dnXh1nbFCMV1ii/MYsGLyGE2FpxOdt4NB8P6dojaiokl6RV8PRtj2w93tycwkmDZm38u42KnTMCRqkmk
+6mjwsw9aeql/OBTxukILEkNQ+WeIwWdG3C6kF5NBZg1hPy7VirpvA9GWVbZcISDbHTpHJuzDjMXG3dfH3tCNaNUX+Olh99k83dmiQb0WjLC84LyxBdG9pM8D
+ZSVJ0UM6dlyJLK1dNVDRo3dFFJ8IaQ/pvA4fm9d6sPVnLoxhhm3PM68gVUBUfntREFiAjFRVBTk75PNbVCne6nJYoIs6BJ6GAXiKv5hJtgBYwBFtCWPDYfsG
+Q7wKBnK4G7B890qwFbLzpG9cfDKzH/qEs2YhLIba0F7Ic9/LxxOj0bSm0NUYsFWSbOQ5jmfvh3yU631qnY41DYxNFJsadcJkisEOr6dvGuPkUgkiRIENwkLx
+mx50GbHYSf3AtA464EYgogRFERZFBiwRVEUVgejzYZ2URO/mw6Fjq6n8kDCGbmpw8wYTD9fQUmGxgzx33hKxGldcXSa77NEhQ9EJZspPTJcWNMmy8yRhIxJC
+0xxVqZ/PDyvwWAerGIQQikIqHnaFDZBENGaLCGiL75zJuYE0MDW8sLsIiX2U9w1GujY93L9/KqqqvDbREfwO72O/KfqOPg7v/Q+s+s//GP7P6/o8RDiVz434
+FT+IHCI/Tw/n0ZmxpywQoOAD+3+k/hfNkydwSjqEpEDuKMMRwMf4Lw/zXesFQz7/iSZP5m1gkqDIl2pWS+tJZu7UtxMrh8vjeecmpInDvImzxYYkZJvXOmo5
+32vCQ2pdwdYEvMPz5foIZcmiG2XBuxbkY4WRqYbaBinvebdjsUCxtsYpv5V+tHTKkoaPJCi1BSDiZDIL7sxVnx8NFGlaIz0/QAYMYIwD2LYTCMDW6WfbOBD0
+yFAYIJiiBrDS2ineYbxBcXRx1USSWq0ihQqjYzoR1n5312MjuF63uwsO+hFLHFG0KbCQzU9ooyRjORrF2cssPUOxN9cD9sAOGeKFOBSK4oZLKgsBoYWcADGq
+uGS860jX41ZskbKcQ2IbE2LFYgixFiW+zXZH7zSYXRtPNA7QfII7RVqDvAQhBAybw1wcXZ1Dao5gh1RgYhGeq+YQC2ekFaeGMgCiFL6zd6eqtFKVKCLhVs7p
+UFN2o5hDfyoZ6N3XfWyy1T8Q0rQq2SS/RgXlLaZBUwcjdNIoWsLAu4YFZWLcICkxkhbgcI5b9vuWazh5it0E+KJbN9dWdkK16ZeQmLTOTeQprJLM4lmFU1Ht
+hKyVCFQA/0Q8GTBgE57FJ7OqVCo319RG6TOzb0WYtOWrSAZvgA2QWIxC1iUK9cUAWJo08yc3dWXRfjC1WDMkFfY7FWPwahIhY4oKfr6GmjZDIA5wCwROJ2k0
+z+G+mF9/SbghD4kNpFgVCEqEDxknzsVYOK2rBkiAwVhJkBKKOiAbdCvahqiTJYsYCGOMdpIDGiIs+OzQHbM72WHKb0xsSsiHREJEo4MFNw6IvQgdM+FLBHms
+aTIzc7NnOcAaIiWEsQmkIYCBoDtlYEoyRZKAwZ1ZEqBiREoQNVA/g1XeOvvZ36HsIJwHcTs+dmw6o6A+kQT6RAtOSZY8TAg05UBxhvNhaRy0YVsWylDEkSoQ
+QPsHciSChIKfPpF+Qzlk+c7qbp0rKIQYxQiQLifJh3XANGGhY8EWXa1soCkZIDbGjwPAuBo/99hH0xxzBfdq2/EOKB46/C7sXy4YwPRNPfxeA1BSGgLfkQA8
+RFSCkCqgFEgHZ2NgxAFCa1KGNYSyRwSCMCsKKMARBESMEZBIgYE+YDg2vGUNtIr8grjW1WYiONKxBQGcUJWFYRYFQvUsS2AUJZmkaiC+kWRSpTDEU0SCZirt
+hEQDqMhRii6hI7KERhBM0aURPB3Hc2hZ/GecVNjE5Ns8szVM9okS+LP6SXPUe3eTgiGhrZciZPKU2JqHGd4sFkOfplckFOSIbkR1dMkgEim8BrJBHBUFAik0
+A74LCf2MgTzD+AXuCcbqQOURJO1QDlArDt0lIGYE8ClTi8i7mEid7AWcBMQYMEqsZ7UVM5F7UDyOGSQnDeHDYSsCZOfLvbJ8T+CB9YidpOGYw5SKLNCbXwWN
+NwoDKEcwFuNkAsDspc6+7GK1CgyqOH565Ut4cFMzvDMwbTiYSAIRahIWxQDmAcAQX6YNWiyMTVkgiAX7REFGW4mRhjCTqdn0/09Lb76jwSA9cnfXnGhhCKZD
+OMIXizjcNgMj1s4Lzs0yx1RbMRLKgJWJHIJ2tmiHlC5XrkZEi7MKFMHghhgcozKRUA0K6WdfYvy41FpYszDDBGOhjYOlOdQtUHk0Gk2nU4E4e4d63bAQEdhV
+BgQcGVmYQGZYf24jMbW3nyiH/N6D+zA4/mH05ehQwmSRBQLFcnSEA4D0EwflSNN3di0P33zaWw6OdD9PYEo39ezb3WzIs2RMiRHJBPKaAhEDYKaVvfOgSYHA
+MZJPwy4XKlSx+fgzeXsIoIF7daCIBW+OpR49G7+LyS5Qb3EheCRixEFHkNsAg7MJYz4NhYy8CIP0guIItcfrBsFGeg+yQ4Zodm85p6xgVQc2NTsKGIPZBjQU
+HP+AegVPTYHOs4SIGQ44z/IHL0fh4UPQBVUFZ2NzCfVh+Br6o9kE1wFlpCquFEQYQnIYwz8d+qWMRD+7XxtsbMknG4dt++PsNajhIms5k9Ms2FLphmDOPlov
+QN90ZHPEM3CNIp4O4w+s6fb/TiowNNeMzgWgGT9tGx+SbEJ99fn9w8KltBZzclDmr3aBqlUZFWfG3Zr3Tug0B2BmuJjSmrs62EokHAzUNhj7C/OLNK9Z0Ybk
+M05qouOVR7OeEquhHYMSH0zIiEhC9NdMNTXNYDDarWv9GwKnRCruC2GN9HSqsqyrRy3HMObOhmzTS1qGCFbZGZUZI1hhW9rW86PDbHtMnOY5vKrwOh+msQRi
+0MyV2wYGJgRfLzvNylE25zVMgMIGDqWL6j+GbqYme2MSIPn8/nv0TvKp7CH09CgwD5KoODRsVHJyHa7RMQHkmiwKfPXsPCnwSIgiAghBNHsDhhVqzBYp1B3G
+B+Gd9F7kDloCq9oQhYGZEYyOfndtBz2eT3wfXgPVAaiL+3rvyhHhXsy8wsyoBYy3KVBEcoQifShDLZM1BKIGMZ2KV95U4ICjzQHz5RvV2ZRHwaGDnsCKg6OM
+O3xNO0gsDPNvBqdDwelXC3OogHh7hyZxWB9hwjlGFQi/hZXuBqdalFgw9NfaDSNEIpOkYaOCOjOPcUflpKHURZoMfR5lu8y30ToyEGbnmCG5pUmG9u2Wi0sn
+fIAoCKpqpJkPA4tkjHQwnDRds7CJOaOGC0YSrNIIIYHrBHrMQhtiMuUPKGqGGyiB5A84oBlYGjhy+rqQTRRR2i8d7TrUUg4JDNKFee4E8TLMJ22yGPTg70Mq
+1j3vl/VtQXvMMmSGe7+mKDzn1GQGaGfE4omfaovBmzJT8auQHNmV1SwpTzpV2e2cDtA6DAKQ4lLXYmojeIvyR3sXLFR7YVuAbXQq8qEMLs0Pmz063Wkjofh4
+idOlhLNAQcQQlliERRiQ/P7oTCaKAemUypaLI0BSsQBAZPoGWSYE5EkoRZEVZIxNarGIlOh1nnzODRdiGs+BcMhsbBYG7ZEmWAUGChlFDrU0GI/hhkJipAto
+FAQorCIkT8GuB1NGQ0sTnHDFEEEVVSKIP7xmMiMbzDDEnbKjuhRODj2Ty6Ol2wpUJcJG5tKaqrGylYFMBhGEcCNCuyrEJIEGhvoEcA3NqI58trCBggSWt8ym
+wg4l+dwjaXDfN+H6CQGBBKDMnQISCfT1SoHRMkHl1Cx7iCvIfueUQK2BxgDbaokSgzxW0zZeeZ6MgUbKGE1gOsoBI6F0HZsEehfKKjlhtdCGWyByEyniCbuO
+gixcT2SQz3bUJ1VjZ2s+sGD5t/Z2c8pwWlqpGpKFrSciVTKCLfRKFBPOnRvR7Cl5pZzQWYYGYDZWhAxN4fkIYrMXZVdm7u00JjbkY3FxtcjMngauk1hkPJrW
+pq2IDaKqWyslFvVhZvrmnTR52cFlSnRclq55NBnpUt8t2PE82KNMbUJ1aoVEyuKwy4ZcImJA2MVEEECKJscM3omjLpFGFbApav0PqsTicbzc/D7zoYthrjgD
+lqGCtZ0ZSsYGswyoI2olgjQYOfhTbueexYc5ovLMVwvoxsz26EeEUKLnhtcjwcex55RWGyioiiWUdm80CGql9dEOuDllBkKxEp7mzweeWOF38gLvWHgtwDyj
+1SZZtB6LIiteAqSy4RU23uqrdOfF51CmBR3EjS4jpYRGzo5njKo6Bo8V60Em4qIVUareTh9DAzqG+uJ60AshTrQqxBEfkpZ4M6OTfPIiYcQJQQe61HHlXVbl
+nl3jquNovOYFMwqFZik0nY8lx4vOw8KstiwbDSeyyjTWNJLqbRBLxjR4adisS3lG12A7Y8BxrheAk4uDwGgrfpvQ8GcpmVgKCuPcphx7IhdKFiDb9NBwTNdG
+jUN2wi45y0iAu3ADUmjFik3a4Qpu3ndGRylThvFbaocSsdJZ3swWAMYC7aFCiJdGtn6gjasCDA5yJICrUbyjhXToYCJGagma2CS7vIVqdDYSNRwv0J7tJ3HH
+YSAxoNBDAmaMUAt5n9Ff2yagmrhDUA5iuTh5epvkOUPbQkQ2mTogrNX3wx0HP4cA3xNZOCGgLdE8kMLw6zk/fvqoV4YcXZC33Y4xnbkpU7mBaxeO9MOOThA6
+zbMDNTRernxezqqrKS7r6Fh6smLiRShQLkYvz0FKOFIQ0EYqzeJm9QABtANINOcBbBTAQEG9g5YwcH5UbBTx48SOW4lzUefB9oQuvdkmiwScIMwVQC7zbNGC
+iC6EuYPJ4sBtv4bU3ouEJ95yMcDJ0p0udpmmm1yTjJV42GqM2k1j8e9VXNZgEg8glQGvi/AsMg1phBvbbk0ykSEPXztQ9Oj0i4C2encGtrBordJLrfE95yCs
+N0mGPfJWOd7okOmZdmGPSriP5nuLcD71l5lrW2tS+3HmhTj0Tue1HKHEYq7aw2445aYG99Cl7TmmcVpKgq2Ei9RsGDB1zTZoabY9HZzrp7NYqqqqoqqqqqom
+hN7CazD+AIHpXd55eWIcfa8FHqa0z7xO8qkkzjvb9+PvRmqmlMznJ/LeqmHoDThw56eL93iQV7RzO7DF1JSY2ltj2dzDMGDTlkLRkX0ChU+g531nI2f1ug39
+KpV9h6s1o1XcoikPFa04MbhS9rCpa5g9sMMxoxzmMmb7N/M7ZyItZddflOTEzXKrZ6FVVjKP7+9NymPgiD1vYPlWhHhyvsgndmogPByChXohFQgQZ8zn7jvT
+m8552LX1X3dqHOtP6dMJ3OOdn3ve9zI+KutT/l5maWg+hvVaUflnIPSmTAjJ8gKfFUUKCcI+VhgdUbVMW6Y2vJ9Nr5p1ao5glqCAnxtCwfghEGCJMqurdfyl
+NwZ2q1/4uqcgR9d0k33keO/yj1tehWreX3PpcmtveboofzLPy93Iq3Fx7R/NjCIOVHU/hU4I8EgXA7GcbJGQwUXZ5J49JyZVnI+zXwP6E4ihfKM0fZQaaAUt
+aiURRyn0vu7joO+zOtNDQtSEOCqfhnEWkrEV18JXWVxk0d0WgRFIBCEpRCSINEGyTZN8lzYQ1fEkkkXpgfqiCUlYw2RGfLldULrGXJENSL1gFY1FPO3I5cN5
+kpTtIZFuwXGM9qpdBlV0/IM5LUkd4q5VUQf5LHuumHTEA5oRk53Xy/I4M38MJkvGyUqyPrAfEXRxGRDZatls599XyWzt/3y/YIQxrBJ0h2sE1SM/5mfwWuZk
+NER7k6JKuwg2WxNojCPTC2TgZtTcpDzZZjBEMZUwoXLrMzWjX9s0OFEKDvZpGuG9rAdMIZTDm0QtwgKaK6LHMYTWqqG2SCoi8OyQTVmiH7YWWmukcKpNjbpl
+GyFi0KWCcyTYGy/gyBpi52QmgeKGcBgbMngGkyoV5Ym7yVMlkFkM4VekoPuyhNGZu6dizESQ4l/f+iCDMmswXJELC06mGeVBCPAfExEsRv8H68iHG5QPvJds
+mqG9fuinSD9H75mXKpccU4whHxfphnz+VzujCtxnh1jJnZA5wgMTDJtpItpC5RVWQGIFgMIHrYFyDLBHYwHulIpAgQIRQJXHip6NVYsCz2QOi8MXjdWOqmvk
+LwaFkaLNsorCxEQ6ew7+LdQpFiJNBm6Tlm0w9Xfqm0vAJ99PRvWWXJSow/KTE40U2lTTD1MzkdBkYC2pTIUIIOtlOPQGHyXSrAdWCYMm1uUXdcTI0akkjbKf
+cy7GeueEgqvDxeUvN0fPx6DgGBQiBn2XACw3ka0e0OTeE5seiD0BwBoODNGRwll2orvEVHERxEEO4Cm8AA6iKuYKFao5gu0LgioGN3yVjCpCKpxBPYcQF153
+I2CBiABRCXANn0wd3hjSG5NO+M8HhL01zdb7O23r44NDNKA9EALwvxP2tcsNF3uw4yhxw8PFSmFO5MbQdkpWCGfmtDRfmlZYXTkaeTo7G1zkjxWjA0XFwQqw
+tuJIB8LesYzLwlFhtW0JawQqyBghvbDRVWKkKyikjMuhkPM7hYurCLo8FeD3iWxm22IIcUSM7Mb4iPZkNnDFLOjstea76fOiGZYkRgun6ao+l/tpaEWPiqKz
+F0KNexaIEHEe7Ynmiw7jtDvRW/yVzOiMh6ZOBLqkqiIbbFh03ddGGTjKLnDwU3xMlQrMKB9jIVvfywcsZ5WfPK1g7I1eSAHpe4EHYzpxHeG65DS6Uw/DNKTS
+AcPeFyz3DIdn26AUUU2W7KX43VOoTByNhjqxP7nyhM7hoOHAD3rnrAm/JBGFmIetcwV7WzWM8HDHoTB0egRbG1uMiM8P3hPDQcdHKt8Q1MGFBDQ31Cy4NkK2
+TfPghDK8wKV2w421DABkY+ca1JWk9H42U5psPdFpaG9scPYvZOjexeR9HXgUN8HSbNlQSlDYtaKrKUTMeQ9UhsEYBxZDzkOZiJCqJkmpNGeC4GvSLMor9AvQ
+a+BihIkZUOhrCBohoKohpug0yDPxQEQ9oSN4i60gso4SGgrX4DnVqK+uFnIcQreWJnRw5KOGhesoxyUYNRY3UKjUtwdD8VcNFy9frFM6CwRmCZtGIuzKRtIm
+FtUrBNjdTbDbGJgei+E4vJuQZqItIpBBJawennxrWRs01OrljOoCQ1D3MDBC25150mjZhC0WjWFCGxX7yCAYv1+X9XOVHXBDZEXS7DBymoQgTlYKBIutyPkz
+Sl5WeYZ+5gu55whYYLjD5XDL4emfJcxJJJ/JFSEX5TgmSDIRQE8SVVZOGx2ogwa2WkvjDssmqA+KFJEmFw2VJ6Uhjre3Dw1vDOm8o7awdH7Al7ZzWW7jZxoZ
+WIUeO6kGKF6pEqIQ2ssxgJTu4ElplHCJo5TPizxV6+hdC5suTWIaFtVjZx5zd4PTozlh5nGkqAkeXKEiKHhyWyno5fotFHXB7I2ngtb55gshBIREhFKA8Nzr
+IORT/aL/2oYA0P/v+g/CKQ57aDaWJBQ/o7+/mgBB4DOmEKK3kPoUsc+/GK1GPtXbNb/RBu95wJXJxxZtkcc2wZov3XD2oHsc4pQ5agG4dUeXr9qjwwSNMo8d
+dP8MEjTSBdc681xZ5GDbMeYQGBcnNiDJ5BKDGhiGwO2CUaRw64X1eFS5dWwUa9wq3JbOccNyiUUsZXjrDhVlUlQQMqJQbEObg4VZjTTsVDBjKVOS5ZLkIIEO
+Ns6Hh7ezKOKg0UlJnRZBiD++lm+MlsjnkVkLEgMYzTKY7ISANkLjMcIGjMDrmsToU1dCq+OQpwfA3FNoqb7ShLuUsIIJ0Gxg6edz4ZQB+eNKKYRQ5uRpgy0h
+EaSC2tclmOuToDFi11ZsXbQli4IIakwiIIbugRTGNJqaC0t5pU83cEJJpnRvRdkdQbLlFzqN4H3YvOUqEIWM7iNtzYbbLKDlJNHmikyxFi1BqFh5KSF4mnCr
+VWWYcC9DGFJB4aRh+AjyCXEYfAunadHXTIQxFgZZ+ZN51kgFipBYCxWidiGB38IZAMQXVs37KZb02cFOgCQAmMUCL50O6EEC4AtmgJAghpw9XOBpwEOwosEJ
+OhCndHYV3JE2rkNAMS080bxhpgFy8x5Q2F1pjqoBeX+BdGdj2aCXOS1fgqQtmY4NDa4LdSAvggeOYFqBZbnEoEydAYDY9hTUy2RB4stJrZHUAaYcO1EtLgp3
+7e5UwGJtEvMd0VjWi42GPUiArwu+uUGA4WXiCia9MHHjn3CQMR6IUhUFA2gJi4nRk6OtzEM3nAzSjV4wMViwPSGjES0mSUJNoB5rCGsEmiyhhCMEGOlICWHz
+s4EyqVle+FU48OvnU6i8aGSAcBIYnQwLGEkVFUVFQC0qyNCNBEfRkwyIjFWRUZFioCqoKCrOOMJiMVZxYFgjERYiyKIosEQZFAVUVFFSKCktlUVB+IbmHsT1
+aagS5pR/lkEvDHS+M1qfTgAUxcCOXbeKA6YxoOKREa66uyxv5xx583nxdR0uL9Znd0m9tEG6AyWdkPVQtMTkOspR0bNmjfKcSJUSyjIGcBgspZh5rSLxvPLW
+KsbKjqOSiO6KpG7N4NLWj44EGnzU28TTdKCyNzw0lxrPTsN7LH7xrvqG84PAndUcBVVqxhkqgUpvEoK2ku4WUiGKK8GylKTLyFpWDnuPIoavOyHUfYIh4XPi
+Osl2Ugvj9a89DIjUhUJpq0xDZAQwbYtW0RUfih8uWBcN9Xm+EjGFGbK72oVbBSIHPVJmLCdM81cfOrtMbuTV2izkWMOF6kOvjSEuNPIFtKVDgaJQxAtZ28TG
+uje6sYspQoBhSAG0OcJTcOujDMVrDkQRhp0kEETdKIqmXgQwcDrJNBq8PlGYek/c0OHAZwt9mDOhkcrKVIUSEbkoCOumYhKhKrEMRkD6WWen1DpKgZrSAhqU
+rhYwMjYELvWqXbw2MokBeUgb4AOqGVhvEL2Lz1MEiOaNiNaoOk2WfAjPyjcOghxigIGY8GNwNBc8H0wNoTVJU1JJ8k952D1DGhmGoYir5hqcsBJzTudOcuOJ
+BKogDGBwrcIWjtYQpq4N0ROlwLKwyZFFMsMtVc2Oi07DkIN1eW4ikIIDh8zMfwHBIYei+zwEBKaFpTY/YAuoIjiIrUVWoA4UgLIhCKhAfkE0QfDqNBlHaKJQ
+G1SOaNgzB9eDBNvKP4Qgj8SRzX0K29ZsUQ+JCpwyGgZ7AZdUnoEuStoYcxQ3ZDwa+GYC0RrKWygzgU3mhUbzjXa3rh0iyxzoh8LvB0KVCC6WIJ9eiy6hZ7ss
+bOkY6fNmzQyLUhwNQ4ZdWEcDspF0sVo90GPD0bIka2xmIQ8hBjLM2WWMYxkR6YIHTS5jryx7i7Gd4AURGQOGhdEFa0oQ3QslmsTpVlPtBNryM98ozlKyoDKV
+weKzSy4x1cdA3kgrouk1RKS2cEl2KF8yREYQcigN0ZQEQyNh4WS2lR4QEBy8PuzPkCPTg8CGQiRlH1grZzswhrv6kL+MDzcDLC6/aVpBvRJ+cEMQdD5s1A+z
+r3I6GzouM7hdlmC7TNXCGMHENdWjGqXy3WVXf7o52eRv0PIHY4F93S7UjdRoFUQQVHlJpwiVlobmkIHv6MsJWaLLvr0z6h/NDAbMJ3ve+LYLIJHmdF2NxQPP
+Pj2A1IsXHPBzMHcRSmCUEPSgA8LKDDEMX6awRhHcIo545glEtM/3xH/2V1jUfPMfdvXSXj8kBsQtBELPl4SZ4FBLwdGi6pzJGUkQ3z4cCpQKl8ycpi+iCohy
+4fhgyOdBxVumTwZJkVnSoM45zW3+78uVq2XM0L1NAYgSMgsmTcdBDzA7ofoP+4pD/QP/c/jlmYQfUOM6BwW+n359hoiHd3d5kkkkgsssl+GlNiJoi492shki
+FXf40U0uTMgKkGRhO/n9CbBvmsMai5hwcCAxQiESJFhtKYwdEQbiRtTWQyWvO6QmNjbEsvafq8TzyeLoGlAj254t6MG/71sL3n0nsg80UfsmYZzlFoBhQOoS
+Kv4dKBa5BDo0zaUUO82RBDVlxzywlirKEhDaJSUg2574CzasZ7wZ818BU7A528UlmTciwYwIEeGzmutHDDk+B0EJJPDYVTo6I+G9NyFYDQAoT2dnvWSzgiMR
+6j7sgxaOb7GIBtKIkFWSCjBDmJO78hCR4+B4UnAm87zgMSSs3QXZ4A/7SAp0BwRYdobhuiPKuNUQmAPcjP6i1LcmJTJJOCCAROJ8OF2hpDPh4qFnxLGfH8Eh
+ZO8wWQPx+CywOyJTh4KsXBtFueQKaaw4mrbZipC/T9uzn63w9DgKC/Gsi8uzngOzGKOqKX2zccvfYPYJYRSBnrfzHt0BpIqdFDA5Pp0em+82yaN1bxCQkKEj
+CBXzsqwwkCo+4NwyeovZR2PIbRPjcUQ2JoQmsGwXU9WY6uuG85wWUvTIzoAXXfDAgZuHD07ZC7W8QIQPDilTvRQkjEgXDOCywOjwKQ7Qcy4RCyt/Sy0h9nh7
+WaLMIswwY7ibojKOPWGSRsBtPSg+clyPMZ4nMUdkoaUY21izlk+DodazwNJwOzR78MMFYsVOnEmMuXKnDaHNxy5hgDAaqSYbTD2BrfvzdqefN1ZfKFEsK9aZ
+ZZ+NMhVuc8V9atYfwDHBg6OHkgzUJvQXQMLrdLuyAuUFIO+lU4bOjoy6PDJYaI0okHBiN6WjNUYDj0Ho72GjcDZ0jFHazfiOLU3xb1xIYpoHhSDeDQwSpCZZ
+qGid0kgqXZyCXa5Be+82zxQqTbCIgqYwdl5A+0SnWyiloplFM3k9LtrLSUYMsKUVCYwbN3YDKa9H3SMhR0M2daOt3o3pxyJlSMpHZDrUPcmTBPEYCXcY4DyR
+DbpvWuVbjMitys8NVrWIHJcChPlAqWTBAjHw7Ia+be7ZA5FSjyz3HIpbvHiSJRmDyZTAkNHzA2zRUBWWGQlHxYrg3bRhHJpQIGpcEQlGphlPplBmZhQhbraw
+eh2x2S+yLLg2DOo2oiCx3lza4MYz7Wz44/VhC6M4vsCxnQHx737E0SCGgjiJEbfj2xF9TlsJ07slTBpkLlFlGAO4zTWU9rBSIY0yG4GUHKrfc3F4qTbf1y9Y
+ZQHxC+ZjkvBB5svH2E1odgeAMBB90hNIcQSx6Qw9iq1pk8VqiiPIGwGeWPvdcJRFUHfhIdrHWejRw0w2hmOfuzaWmp51CuGd2d+CuxZ6gaB7fuASDAXnRaFj
+GhbJ6ZOh3PI5DqGFd+yUAWkhCY5lgUbh+SGWbDOFoZ+aXFyYPili4tAP2oFn6UJk3WLhbOzh1njbwe0lI74PXh9qG2trwTCDu4dEBg6rpMmnBDEGguIQhjGa
+0ze8rHPbEG/RxV2eSGdbFa6+PbRdf+ECpmVXytFXo5/uhsR8KPygaU21yTNlvUsPb+C9Qon3wlOk9gOccfPqH0qhNMyEgp3vzr9ijlD6/rBatRRQiZxqJnzK
+pJz2qyuCuLXQyOm0v5KaM/WPJ7TWUc35fPfSK2gVzUu+FnOa5eti2xdaqZIKjFFS4+SXNZrQYG5SiEmH9KzpqjMfPHIri+LphZkzSzivnRvuEY5n26ahd/Ov
+EEkfPKRNmKYgsImuPnLAPg0V6clEAlefK85V1FBvEMDVfm7FSQqmkA43D4e9y9rY9F73zR2fjH3wdiLej2ipvMUkMRcHfzsFdUvYZz1w5vl8/8OeqTS0uefi
+pXjHKcJwUYKpnra5dii+oIj3V5JVXIUC+fBxoGQhMJglGUw05sHbUBMhZHYeO6pQpD9x9+01rYaBNmk5HXMORYE96TFIKHD0jL4ZcrTOcqPyipU9LPfaLs8P
+861491COnjaPDHldHuu8w5keojRmwG66ZyC3VSdtwmwKB9IvJBa2D0C17yzeVO+jjidmTIqQ+zRfW3t4vdvUfUEHlJaR7mc1RUwZ+YfjPTM57EysKpFfyJY2
+e1qU3st7zX6H8Q/obGftFDx++LbukTynvGOqT+AwPsMQMm+taWMREOBp4HGYstqpo/gnX91ONEnFFVTR24k3S+3sOiB+zKH4B+C0YONfQ347i02HhHESNZ+r
+9J2/AgQSXaz7oGpcxcpaEJExj1VpYPbpyStb3a50cwUO0f+bSqdsfyuyg/iixSMUsWg/qhyQel62WtZhWjVuzs6PcQlv3W6iqdUWKUgyeU3b8sVhFf4lD3jr
+0CQt9RKQ/A5xmLFjJeznKvBfx6bPt69VUA7O4kZtG7BD4NOyyTS/PgO1WwaV7AcKlKOoPbUopnJXS9aPpofJ+2kSPptMWP+S4XCp4/ny8EvFTzNQAn0fsWr6
+WOoaiNTR1nLucGghBNwTgSjiilh9gYn5FgyONNnMliY+SSSSGmVXtEVq7XtTkjVYzZB06vQwq4W3mXppcRh1lD4L8cUWsObjGa0akFTlyheaDGg8CjGSya0X
+LGx71RijOrZaUuwuEQ3Pv3D4B8Cf7IGyY2eCJf3WMjyCUHhrXPSYkI8GXcBJI5Ah8uiVFgwnlbgQWVrKR+jIGtnQ6FEWgsdOxINRaIpKp7sDSLDUi3YtFUsZ
+ERVQfcbd2eGCyzBgJcUoZDRC666CXCCiHwZFlK1UZRYfzYONf3ipjLl1UcyzP2IEIiCmjZICMtRqGJe+rYtHmX0UFmCEQxkXj3fhi0G5yaKakREZtPmVHhLB
+IgxYjONwdXtXY+5RRMF4w8+Dh40yw3ufgpHYweT3NIsPWUH8dlBPdrZZBDFpVil2QGTvuwrXLnXH6C4ddqEO2JuJqHas19nJRiRhMU3IR1wuWetWKhrtiNc7
+wWMIqIOvZ4zesm8Y2FEpHj8dGCK6IJMKSyENFB0XBod+2GcCwvTK/HZAhA9GJlEAgQ9XsDR4cI2DFvsnlojyy0hmB3NolN4csQkIKGYxShV5G3sdtoxZ8muc
+gREkikFJICgs9M5Q2J/1EP8lP+AH+oP9ohwD/ef6psh/vQ/khiBYH6FoP952ggp9P4lER+xQ+sIwuAE7/f8gEEtIf3diQ/TcBDFS6s9P41E1UwQMgqFC0nA8
+8f5H+bo9nFiyBYhKDIUQIxSggo1fhZ5MZKEOokYBu8yijq9/9ZrQYqacx/oy6rgoyAZjrUKvPK+PAVDggk45EQUGMYMFWJEOTZozU4OIdlxF9T6vt8MUbilU
+fVbRXRRQ0NgUmIjTD9IJtMPlcCuKK6g1xbPD3R3RZSJ9qFCLMNxH11f7BZ94B2jhXt8MZDQhhCBqD+HYO1lGAybw2BAsuOQ5EhS6tk5MUcbGTMBHYMwRoYVk
+Ue4zR9AwKDDAooieihSdWWQMhaBgr2eKOv5nfGwtlkC+jvtN0d7wDuHWSFTR2n41qejZOzNv0TovOBRgxmyKM3WFPxotEsJ+WixiHrUpiCmu6JHgxVuTbQ24
+k0C9FBxqnc56T+sh5GoKnqkogQihCAh/OCg5O5vsMk/ps+0PLSoHw/bsdRDp/Y6dP2yy0srbdm/3NiGJf00BySE1pUP6EzhCVEO97sCQFPe9Db15eioVoYwp
+Pa/AjgXJLhAIQcO4st7PN3TqgVFY5iQG9F7+mIcc7/3G4Lz70HJrOZIyWU5JfhVH2BP10qWdYKLGMYxMGsSZiieDfpempV1utj3/nTeNbjcPMm+68rg8B9Dg
+jMkglp8nPAXadfY6C5cswhyoTGU2inatX5eDqljiOzXXYvs2rMzNVCSPPodKAqUSo4WeUdZy1iHr6wIEIb77pO92zwsyIX261yYe933moZeJYUFyxMZsQGMZ
+b4gi04jZvxnRaRZzhohQqrJNx3V/1S7DUitkHoYWxEBnB9lislGULQ6ss/7xgXwOT5zo27OS1PTkmDUTw2JjKJDZo8LaQYDS/bVhquqYOsXK0wXMkY8RArUS
+6g3HBwGhIRJqC/5GcwJOTavjwX2MjOTNMIVIbYqaCe41xZeCiFqwCcYPz+Bi0s0sEhRxwgoxno1YLJLDsh40pyEsvwwhmYDYe+zhl6BrurDmr8z7itjQOi0p
+RckEUo3hS6tpQK8EAVZUtuGtfwskZ5F/KZEKgFPl+ssRkJBCj4WVzKReB1zKds1LxbFBluqEOuKHnDbxDx8Y+KkYSGh/Ygr9EVKorKiMwGER11k5QLDG9bsr
+U/HAhhYmmiP+tSwZ84jUg4r1MaIWAjw1gwU6gZBEPBxMFJYg8xDn9FInO79CxgECBDvbbg/Fcc5DL3k8eYmJA8yWlpfUKXeg/ejCamI4XQYPj/lnjQ7HpsNo
+MjWygPBJUXjDRYWxFnmvvaqqklVVUakJyGhMYij5CBatcOFTqiOUc730TMBDUtKLAfdC6IU0ZMMSyzWBpi4M6KTbZdGj1rPw44DobMlgY0WFkZ0O3RHyFQOY
+OEQdBgiZ6NGzXZ8LCh5ow2MsD32vX3g4AVEVDRSmkTUSiCCVFBwfs0YLCwsLChi6EfpvR2MyA0IBaD75WY8h6KzjOL82potiiJ69Xhk0ybYcswSfGuk67KLX
+IoWdmbPBL6JxoMB19OxpZRsoScFss79f471BgyxTio02yaYpSUPrOTRoVTfXzNPBvCgUqlSwqZZccpY2lLY5+SZG4hgqaxvn3Zk4QYtMVVuiTKglaIhDkjou
+5Ch3SdS7w1rSaNKCIIKQiyS/5FC60O6GELgk41abCN1Ym1QWy7d1UuEkW5DBc0+1i4sbG70pteyDLrQxqRT6wiAs0oyW4OxgmxiJLhTQ4MFbP4ilgTjOFYpk
+Z4sTt7XM/AMMm2gyACPiaWCYUcAECIEJGQhBN64eTWx3ZIFh0BnyhDGzKV+4dVUKgVJ0+ZPpA3JEECHhALY7MOzmn+P8CnJNohkGHYDAP9d29gbJZRZFIhfd
+xBFZ6G5Osx5Bv90xWHgz84Lo6Apr+WGqebq2xK9x3X3DM/rfmaUDwpUEWPYhqMImFl0mkPkEiIYSTZN75JUq/DPZZn1EdEB9RFSVFHM06dukVqC5eE6wCXk+
+iK3vy36Q+Qx5+xsPPaGBDwiFEX8IoPZ+6Gj5dnqw4E2CRERANJBZpn9l0ZAWCw2aKFP7P6Mh/YPo/sODBFOQoIUtESlJ7ANH9yT6eG8EP7EWeMOC2H4X1kRw
+gRJnSgdCCJESCEGBAPoZcGSkQw/lmvAIEKhxRx3nezVCHKQ70NkKki8owDskP6YVIsBGQP5/KTKNnRf6wLs3kmAICbErBEEAcEKSMIaQ+gM4ZA/oQ6IKlwCi
+AG0UG4D8IHg5OL0QJD0juH6K6hmA9AfgeFin6CAo8znAzznj+HvZ7JtTRuHUQUFRBghPgAIwYglHeQsTCy2snMQKYG460GgLcl7fhD9blpZkuiWdEG4rt1Rm
+DB4Y6DWFWPpigFNV9ZdlhoO0Cv47S1RFTExoVmiw8sw/GCyR4yOMcDb6F6/UD8JxH9FUMisgj+4NxYRQ2BY2C+6D6QeBUBCDwgYQUs6cuMkDkD3g34f0SENH
+FnNUCWj4wQ0EPYLAURIooPw0twUkPUD2dQZkE9gPRkD9ifhh45odoBZOapWR51vudmf6fCg0jAgHwWDFYMXeqgT2sAWAgWmp+ZDA34Q4YoIIjFYwYIVkgR5Y
+UglB9cammMQ1D6fhDBUo6ECn+B4z24MyFwy58jcRrSIb+FMF1RxJNqJYESWMbIbRJXmT9LOJCp0u6KA6SzkVwIDiIBBaA0UKaNIoXExev1Rn5Bsiv1/dWEXB
+IMARxAPwYCQnH2dHz7/xH04OBwQ3RgTfgdXAwU1rRJOj8/Xa4vH71hIP1zZ/RxRVNMl8y5gYUtwQwZVYe8Qs5ALDgE+geHag8EEE3gIfCCDxA1wURvPuETaD
+EOfQOT0ZNog6AA9OgKHJBR3IpAip1BHaCiB2Q7KJxk3564MFz882LOQ95Q7+AUZDbFKwPkKjESwoTO7sTcWAmksIjOWQKkEjD+vkwMIbEhNiAGIHg4gaGCJM
+MSagHKcMjbYYzYOJvrfybbdQGiJ1OR2FoSAS7S6xeej9DNRwT4NI0amn4sM1Xs5S8ZnbBs9KCFbPGNpoaDwmu7JWahVqjRhgfTDKNVJUCWEZh0CPHlhxZZEE
+qUibMw3k19EE3R8p1zRZiG6wGLKdcFJoYUEUiccBxq3RjQOkIr4a84Wi1XLlp2bthLOzpXOObvEFThgz4UIYgdJ0nIgrsOCyaGCG5wLNAstFkTrw5fSOlxmz
+NPo4WpKuDwdJuviqe8h6NakBwdGa2T8CZE+mSFeFdr2ekgUZs0RAUOpLB6WJfq4QgijJs9PHK42UuU5GvNQdPPHKdkzyyxYcdjbMNAh0hBITg8WzBTo0HzPo
+x0TAeZoDYveSRrsgVDAjY9zaIr2tVQuNQMiyQSVDRaCVyCW8xqrxMNmz6uZaGM2nawRQgLlSjVoHz4qi2QUHLJ9suk0+iuirNXkJE9BOZ8gdEXJyJNkBM3iW
+R5RwBF2RsoCFG16MX1vuyjpZeSxi3syd+NZOyWflF4Z0Vm14RUD2HZWNnXS4GhjLvIp7JTR0nPdN7+mBZsQnbC2Y5JiSZjYYl8sp1qZJvWXIzGkogb1Zg1Pt
+LEzf0nRsNaWUA3GXKgwnoDBKIIUAJCsZFsN1xXNCzV13ua6r4NOK4ewvItEK3SS5t74W7bL0RbMFKeVr18VjneUMHmGq07hrdvs4Wrg31x55nlKvy4iBFtc0
+bO1Hqd1vru9a3MG/OkEFOg8+bG+BYBgFjIA6E+ib301yyon8N0eWcWrmO+Uzy5yXJgc6f4FsVn/OHx8aGMII96qSRxgZwdHotOSQjJCJH7/1/0//ar/S/9P4
+n3vf+AxP9le4xh+0Xo8ZykkBB8JPjNeDE3uPPt/lCKTllCbFv65tXde9EYxGf8IwTln+M4OjFFTTml35DQNdai2tMMitx6Phu9e01xJpEKjvimiDYSO1Q0Fg
+35qokIW9RQkrcdUR1tneWbThfOR2psyNizsGih3O9dAvBUIDohnEaZt7YyATqAaE4b7747p6O+gPCIoIhFT64IQxCMI2DAog+mBQPQlisWRIwGatigiRYkd5
+YB3n3WDo/LxIYhESLBBKkqQ/zQ4dCaiUKJKKSYj3t0epSdTuyihOBYKAdfezw7taYGBmM0nDGbWom8TYqIXCTyhsXBBpFJ7Ge8Hwy+guM1D9MM27DooCIXvZ
+pf4qTPRUDgq05j4/MALlw06lrieVhSBiBIGH3kirzu6i75NWP0uVYcOWQkzaYyQiIPhc9M9ykZGcGQYt8hPZA72Pj6N6Ej6s5j1M0ZU7TPioULBwwQihKeBy
+EQR89Do/d+nD0yWarR2Z9Ee6q/m+BhwGdAz6DIDIDLTu5Sinhc2HN1K4uUskkkkkkkko3sgsYLnXr3nedHw8Phnv2q21V0WVVREREwWX7TFAKDhkNmRttIGz
+MkIysOUJHILMhbi8BY1iXy+EQ3CCbjGQYx8KP7yhLF/uF/w/ohk/3An/gf8CH96aDj+AsSDQQGwbEMibp/cWWWH+JgEwIcn8A8Q/wDJQGQf6C1/oD0GDsQ5A
+/1+hH9oaA/ENk/ApH4HYYQuIVZByr/ih8AoMxIUBhxm8P+XQlg4CYL1CxB9D96Gg8D/7Dc7OhPQOEOw/5wE/6Qa/rQzTA/+uLiD+gu5IpwoSDJXMpIA=
 """)
 
 
@@ -5981,4 +6023,5 @@ lookahead = kit("agents.lookahead_agent").lookahead
 
 def kaggle_agent(obs, config):
     """The host calls the last function in a file: keep this one last."""
-    return int(lookahead(obs, config))
+    move = lookahead(obs, config)
+    return int(move.item() if hasattr(move, "item") else move)

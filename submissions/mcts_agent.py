@@ -61,7 +61,7 @@ def install(
     return kit
 
 
-kit = install("_cxkit_4dcb2e41536ecdab", {
+kit = install("_cxkit_353c3fbdf35197b5", {
 "": "",
 "agents": "",
 "agents.clock": '''\
@@ -551,9 +551,6 @@ from typing import Any
 from ..board.protocol import Configuration, Observation, field
 from ..errors import BoardError, IllegalMoveError
 
-OCCUPIED = bytes([0, 1, 1]).ljust(256, b"\\2")
-"""For `translate`: 1 for a stone of either mark, and 2 for what no cell may hold."""
-
 
 def board_and_mark(obs: Observation, config: Configuration) -> tuple[list[int], int]:
     """The board and mark of an observation in which there is a move to make."""
@@ -576,14 +573,14 @@ def checked_board(board: Any, config: Configuration) -> list[int]:
     """A flat board of the right size, in which every cell is 0, 1 or 2 and no stone floats."""
     rows, columns = field(config, "rows") or 6, field(config, "columns") or 7
     try:  # This runs at every move, so a list of integers is checked all at once, as bytes.
-        occupied = bytearray(board).translate(OCCUPIED) if type(board) is list else b"\\2"
+        pieces = bytearray(board) if type(board) is list else b""
     except (TypeError, ValueError):
-        occupied = b"\\2"
-    if 2 in occupied or len(occupied) != rows * columns:
+        pieces = b""
+    if len(pieces) != rows * columns or pieces.strip(b"\\0\\1\\2"):
         board = _as_integers(board, rows, columns)
-        occupied = bytearray(board).translate(OCCUPIED)
-    # The shift moves every stone down a row. Each should land on another, or off the board.
-    stones = int.from_bytes(occupied, "big")
+        pieces = bytearray(board)
+    # A byte of 1 for each stone. Shifted down a row, each should land on another or off the board.
+    stones = int.from_bytes(pieces.replace(b"\\2", b"\\1"), "big")
     if stones >> 8 * columns | stones != stones and field(config, "gravity") in (None, True):
         cell = next(at for at, piece in enumerate(board) if piece and not board[at + columns])
         raise BoardError(f"the stone at board[{cell}] floats: row 0 must be the top row.")
@@ -1109,7 +1106,8 @@ board size (`HEIGHT=6`), or swaps a step of a search (`evaluate=other_kernel`), 
 A keyword that no kernel reads is an error. Bindings that several kernels share, such as a board's
 operations, are passed as one mapping, and each kernel takes from it what it reads.
 
-In an export, `compiled(f)` is the machine code that the file carries, and Numba is not imported.
+Where an export, or the installed kit, carries machine code for a kernel, `compiled(f)` is that
+code, and Numba is not imported.
 """
 
 import contextlib
@@ -1120,7 +1118,7 @@ from collections.abc import Callable, Hashable, Iterator, Mapping
 from types import CodeType, FunctionType, MappingProxyType
 from typing import Any, NamedTuple, TypeVar, cast, overload
 
-from ..jit.machine_code import KERNELS
+from ..jit.machine_code import KERNELS, MachineKernel
 
 F = TypeVar("F", bound=Callable[..., Any])
 Bindings = tuple[tuple[str, Hashable, str], ...]
@@ -1140,6 +1138,7 @@ class Call(NamedTuple):
 
 _twins: dict[tuple[Callable[..., Any], str, bool], Any] = {}
 _recordings: list[list[Call]] = []
+_IS_INSTALLED = __name__.partition(".")[0] == "cxkit"  # An exported copy has another name.
 
 
 @overload
@@ -1171,14 +1170,17 @@ def has_numba() -> bool:
 
 
 def can_run_native() -> bool:
-    """Whether `compiled` gives machine code, be it the export's own or Numba's."""
-    return bool(KERNELS) or has_numba()
+    """Whether `compiled` gives machine code, be it carried or Numba's."""
+    return bool(KERNELS or _shipped()[0]) or has_numba()
 
 
 def can_specialise(**bindings: Hashable) -> bool:
     """Whether kernels may have these bindings. An export compiles none that it does not carry."""
     suffix = _digest(_frozen(bindings))
-    return not KERNELS or any(name.endswith(suffix) for name in KERNELS)
+    carried = KERNELS or _shipped()[0]
+    if not carried or any(name.endswith(suffix) for name in carried):
+        return True
+    return not KERNELS and has_numba()
 
 
 def compiled(function: F, shared: Shared = _NOTHING_SHARED, /, **bindings: Hashable) -> F:
@@ -1187,6 +1189,8 @@ def compiled(function: F, shared: Shared = _NOTHING_SHARED, /, **bindings: Hasha
     name = _name(function, frozen)
     if name in KERNELS:
         return cast(F, KERNELS[name])
+    if name in _shipped()[0] and not _recordings:
+        return cast(F, _shipped_kernel(function, frozen))
     twin = _entry_point(function, frozen, has_numba())
     if not _recordings:
         return cast(F, twin)
@@ -1207,7 +1211,7 @@ def interpreted(function: F, shared: Shared = _NOTHING_SHARED, /, **bindings: Ha
 def is_compiled(function: Callable[..., Any], /, **bindings: Hashable) -> bool:
     """Whether `compiled(function, **bindings)` has run as machine code. Never loads Numba."""
     frozen = _frozen(bindings)
-    if _name(function, frozen) in KERNELS:
+    if _name(function, frozen) in (KERNELS or _shipped()[0]):
         return True
     key = function, _fingerprint(function, frozen), True
     return bool(getattr(_twins.get(key), "signatures", None))
@@ -1221,6 +1225,25 @@ def recorded_calls() -> Iterator[list[Call]]:
         yield _recordings[-1]
     finally:
         _recordings.pop()
+
+
+@functools.cache
+def _shipped() -> tuple[dict[str, Any], str]:
+    """The kernels that the installed kit can run without compiling, and their processor level."""
+    if not _IS_INSTALLED:
+        return {}, ""
+    from ..jit.shipped import runnable_kernels
+
+    return runnable_kernels()
+
+
+@functools.cache
+def _shipped_kernel(function: Callable[..., Any], bindings: Bindings) -> MachineKernel:
+    def compile_instead(*arguments: Any) -> Any:
+        return _entry_point(function, bindings, has_numba())(*arguments)
+
+    name, (kernels, level) = _name(function, bindings), _shipped()
+    return MachineKernel(name, kernels[name], level, for_other_types=compile_instead)
 
 
 def _name(function: Callable[..., Any], bindings: Bindings) -> str:
@@ -1327,7 +1350,7 @@ def _fingerprint(function: Any, bindings: Bindings) -> str:
     for current in reached:
         options = dict(current.kernel_options)
         native = options.pop("native", current)
-        for code in (*_code_objects(current.__code__), *_code_objects(native.__code__)):
+        for code in (*code_objects(current.__code__), *code_objects(native.__code__)):
             literals = [each for each in code.co_consts if not isinstance(each, CodeType)]
             digest.update(repr((code.co_code, code.co_names, literals, options)).encode())
         scope = _scope(current, bindings)
@@ -1355,15 +1378,16 @@ def _is_kernel(value: object) -> bool:
     return isinstance(value, FunctionType) and hasattr(value, "kernel_options")
 
 
-def _code_objects(code: CodeType) -> Iterator[CodeType]:
+def code_objects(code: CodeType) -> Iterator[CodeType]:
+    """Some code, and that of all the functions and classes within it."""
     yield code
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
-            yield from _code_objects(constant)
+            yield from code_objects(constant)
 
 
 def _global_names(code: CodeType) -> list[str]:
-    return [name for each in _code_objects(code) for name in each.co_names]
+    return [name for each in code_objects(code) for name in each.co_names]
 ''',
 "jit.llvm": '''\
 """LLVM instructions for words and lanes. This module imports llvmlite.
@@ -1589,6 +1613,8 @@ Package = dict[str, Any]
 
 BASELINE, AVX2 = "x86-64", "x86-64-v3"
 LEVELS = (BASELINE, AVX2)
+ENTRY = "entry"
+"""The name of the one function in a kernel's image."""
 
 # What x86-64-v3 may use, as (CPUID leaf, register: EAX to EDX are 0 to 3, bits).
 _AVX2_FEATURES = (
@@ -1617,8 +1643,6 @@ def is_target_platform() -> bool:
 
 def load(package: Package, run_self_test: Callable[[str, list[Any]], object]) -> None:
     """Put a package's kernels into KERNELS if they pass their self-tests, or else raise."""
-    if not is_target_platform():
-        raise UnusableError(f"it is for Linux x86-64, not {sys.platform} {platform.machine()}")
     level = processor_level(package["cpuid"])
     try:
         for name, variants in package["kernels"].items():
@@ -1633,7 +1657,10 @@ def load(package: Package, run_self_test: Callable[[str, list[Any]], object]) ->
 
 def processor_level(cpuid_image: Image) -> str:
     """The best of LEVELS that the processor itself reports, which is right under emulators too."""
-    instruction = ctypes.CFUNCTYPE(None, ctypes.c_uint32, ctypes.c_void_p)(_map(cpuid_image))
+    if not is_target_platform():
+        raise UnusableError(f"it is for Linux x86-64, not {sys.platform} {platform.machine()}")
+    address = map_image(cpuid_image)[ENTRY]
+    instruction = ctypes.CFUNCTYPE(None, ctypes.c_uint32, ctypes.c_void_p)(address)
 
     def registers(leaf: int) -> Any:
         values = (ctypes.c_uint32 * 4)()
@@ -1651,10 +1678,16 @@ def processor_level(cpuid_image: Image) -> str:
 class MachineKernel:
     """A kernel in machine code. It is called like the Python function, and releases the GIL."""
 
-    def __init__(self, name: str, variants: dict[str, Any], level: str) -> None:
-        self.name, self.level = name, level
+    def __init__(
+        self,
+        name: str,
+        variants: dict[str, Any],
+        level: str,
+        for_other_types: Callable[..., Any] | None = None,
+    ) -> None:
+        self.name, self.level, self._for_other_types = name, level, for_other_types
         self._variants = {
-            signature: (_map(variant[level]), struct.Struct(variant["returns"]))
+            signature: (map_image(variant[level])[ENTRY], struct.Struct(variant["returns"]))
             for signature, variant in variants.items()
         }
 
@@ -1662,6 +1695,8 @@ class MachineKernel:
         words: list[Any] = []
         signature = flatten(arguments, words)
         if signature not in self._variants:
+            if self._for_other_types:
+                return self._for_other_types(*arguments)
             raise TypeError(f"{self.name} takes {' or '.join(self._variants)}, not {signature}")
         address, returns = self._variants[signature]
         result, exception = ctypes.create_string_buffer(returns.size + 8), ctypes.c_void_p()
@@ -1717,20 +1752,25 @@ def _function(address: int, word_types: tuple[type, ...]) -> Any:
 _mappings: list[mmap.mmap] = []  # Code stays mapped for as long as this module lives.
 
 
-def _map(image: Image) -> int:
-    """Copy an image into executable memory, and return the address of its entry point."""
+def process_symbol(name: str) -> int:
+    """The address of a function or variable of the C library, or of Python itself."""
+    return ctypes.cast(ctypes.CDLL(None)[name], ctypes.c_void_p).value or 0
+
+
+def map_image(image: Image, resolve: Callable[[str], int] = process_symbol) -> dict[str, int]:
+    """Copy an image into executable memory, and return the addresses of its functions."""
     code, libc = bytes.fromhex(image["code"]), ctypes.CDLL(None, use_errno=True)
     memory = mmap.mmap(-1, len(code), flags=mmap.MAP_PRIVATE)
     memory.write(code)
     start = ctypes.addressof(ctypes.c_char.from_buffer(memory))
     for offset, symbol, addend in image["addresses"]:
-        base = ctypes.cast(libc[symbol], ctypes.c_void_p).value if symbol else start
+        base = resolve(symbol) if symbol else start
         struct.pack_into("<Q", memory, offset, base + addend)
     protection = mmap.PROT_READ | mmap.PROT_EXEC
     if libc.mprotect(ctypes.c_void_p(start), ctypes.c_size_t(len(code)), protection):
         raise UnusableError("the system refuses to make memory executable")
     _mappings.append(memory)
-    return start + int(image["entry"])
+    return {name: start + offset for name, offset in image["entries"].items()}
 ''',
 "jit.memory": '''\
 """The memory that a kernel works in: named integers and arrays behind one pointer."""
@@ -3915,574 +3955,574 @@ def _span(least: float, most: float) -> str:
 ''',
 }, {
 }, """bz2:
-QlpoOTFBWSZTWSeW0esCCoh/gH/+XWlYZ3/wCQEACr/v/2phPjwAAAfQfTbKX3b3d8vbTo3duKFrHR6ddq1TseveGj2M6FCj6G+eu19raral7OvarzpdNm3p
-u2brQ5ssQbZoyFAJLWFsC+jHvWDvsansynZjG2ALXbEFrSLm6vu++N2wCvfcDrA66AriihIaPo++195O++bXvbvTHH2fde7mUd3DdOOndqPRvYyVq2JH326B
-6ayTb7ga0AM6zm119PfAY+N4OqANsJXVuqCrs7sZ699Wa3213MvrnKvsd99x7vi5zn0873YBrdO3rcVs9na0m3i69fR0e29sSLT3KD682ANfX3bxXNtbt2d8
-e3xffLgDpTpKZ6Pabry97aPHg93V4NW+vc8ASxqu193PNMa1sxPd7tAOvR0oAAAOgqnWhZoTdxxSkQ3ud6Net73BSgVrd7W99d2b18969cG2L064lbb3ze8H
-3Z0UCVDQLlqLrCttW2Pvu4APa2+spN98703bj77voPT6fUtn3bb47qS+3u7vvG9sPd1s9ei82yTbGUxZU7Wqd5R0L17jEVM7VvbusdVJt7u7RVHW+bh2+xXO
-mtvrSga++d7z0a725PmF65t3U723t7vuFDXbXAWdsDb4476bu71qnpVZ2NFVXT7PlttCq8gU32vsVuavfG+ql3YqnWdauucrHfbnw7a7b66vp9Fc70e9qq9d
-2az2aetA+t032+26bSyb03s3pN7Xaqs7dprNe2gSXte3TOjaN3DqohsZ13Ou7c6W1HaelTA4K73drg97kbO07rFbd7uIqvE3XUvp6dNDy3ZQPtg6VCo7Nx27
-1vbLsAd3UuuuyYbspLW1vJFA33udn3B9B7i6eHd2j3WetGdqaGvZb3V7h14s7HpvZpq6zrXdu93PYwPi3N9qw2dd3a1i7au3Zg7tfdl3Wre96vRtaa6RVT3s
-9ve3bzsG61CnNN7b3nd2r1uN61y7bjpopjOh53O62w9enXm1EFb6499d2h99t7CE+tPt7mVyx5dtrW2ptRjuMA+vXVex3PeaiCU0QAEREko0jamjT1HqAB6I
-AAAkQIQJRJFQfqTIBoAAaAAACTRSEQEkonomENAAADRoDINAk9VIiCFPEU9R6mjQ0DQAGmgA0B6giRCNCChI0mUag9T1H6oekNDNEZADygVEiCAiIoVTE09T
-TR6gGABMQAep/ZX4foqt/FW373KlKMxRqEotIqSFlS1qmRqs2VZZVSm0stSprUVpTWTGkotlNWkrVSVssk0lpSzZG1JMtTNG2ma0zLZaLLNiiWVoqNtFqLWR
-mxtKaUkqykspsqISSUyUlkrIVpNkqNaSxWItJpJMtK1FrGRoVlNtrJati2ZqwVJrVGqaUkElZU2spVlSyRWjbaS2iyy1tJkqUqzTVKaCLVpNNLVJaSTJUqbJ
-qlTZUItKKZs0lsmslaMklSky2UNtbFksm0yS2jVLNltmWytLFlVNJKZpKsaymk1ZKZYiMFZLCkbSkhtUVrEjIyW1LI2i2yVavzNcSFWIrVc5crRpNRajUyrF
-a5zjUybFKKmRiSpKbVirqJklIioskCwlSRGAqInJWtNlJS0q0m20zTZqsmyapLJWlLSSmqTbUlWpVKpNYtVktiSqNrJaWbLNACKlbJotpU2ktUqS1NNiikqU
-EqAyIMIKKQYCjSjESsttg0qbTZbbZpJoYosi2ZtWlm1sstDVkWioXDAiolkELKqC4kFFSkgSIIf1P6lCJ/gq/3qLBipBqzVltaVUtqa1Gt+W34Vv779HoAfw
-V+mkv016at/1b01ZZfhq3L/P/ylCO3oJJI/kIxjGMJj/uBznGwR9DZslSt/icqt+X77xfbXU/cdy47lfZW/yvnUutW6uat+e++5fjTsAASTcBoH/z4CQnFDP
-9tWQGQmQj+2++NH9L12/5+qdW9sqgpn/PvB3q37DgfhSeCGPStqw8vngTCf8En/6olSPKCSRHwP4xka/ZQd+6WiEligKoltn8qfwH+kf+4E2mFQd+wO6Kf3r
-/zC4SD9/Wt8k48SQbGpSz9OScOjlLEfg7hwMQpTp6xrphuaVSko4OkxnryTnnTP1fS7Uk0jWFLqqcsg4cVKgYFBYkoMOdk2i0EFdGTotCvj3HRnmqBYMri7A
-6yaMxhxNNXMPVXeOuqwusOWGdPr4eCwxSkLCFqePZ2xjgKMhJYtsPYTTQxBBJJIOIg4lIIvm47PORJQGgmKrvt6Nd26MyU0bMkxxOhhzpsTbbbkSnz2sCxWs
-Gp3fRcjR4y2XAQQEDDowKkmOzkRJVsof0R5kGN0p9dG8vzzhTsofOaHLJqgk9HO6XOSN/K59lQNU+ie5CbAvcRGOpuLcFyKe5krs0e90fbw3WvIlHTOqpdlG
-Mk9FUt/FRcAQHByCsmlRTcw3CorkhIOuKxqSF6U2nv3pGjudd6Mjt44Hw4iukVHM1CmmK8BBzAQsiWETIGTvD63yOREt+yWIR3zwJeSCchaSmtAwi1rTDDJj
-tOlTzhwjJSvXrpeJjfYBmxI7OElJh9NlLbsknkHExGHvk0/SzfrdQdAgwVDCbCOKm5PgUAwnSAvyBtfeQqNAsj65A+BUYn0SKRoxo6NaT0sNGNewvMtldDy5
-zV6NTGFiIRUIIU6F57bfRsH2PhxLn3kBD8gtIoJKKVQKSAkmgcEQiZ4eSGfbRVGg4QK6h2GGEGa5ClatbDsJgNERHcEFlEzNHw6KUFgQoh91OxnYRg5Gdk5m
-zyLRiYwsZ3kV5LOHbVw7wiTH1oQ5oWSMoJxUzVxWREFU1cuOW2PC3v7Dim1TJV6ZGSr5OEJZhEwmoYFwYelnnNjGyYyRQkD14bCcxNBgSE/UaKrsAegJDQ0t
-Vo4DFpqR2wwbDxnV+F4XD5Q3n0XhrTFYVFpD1TSPAFJbgM6yX3x2BeqAxuBDS+nMYhiS8YjQSJemgUgVdUdgH0BMclaTCaGdcRfXlRM4HasOlw7RRYUcXPft
-Q0OsDIBsbVCiD484MgoggekSfCicDPbGZEpralmJ4q6VTY5fWC2WMCleaFHOn9Xt10YIZqIJmglp7tunRJ0QrB79khzXluI+zRhHJXZAMUhLSKGj4inJT4Yd
-Rq82ZttjFmKxdVppBBBCY6s7809wQm7JnF8CkpM7odAym5mFRkItCULUImSh7BOfDQqBt74e2/sxfv3v276JDTJqtLziB6KHfc96Yb88w3wuwiegwF0Awp6z
-SJydZ4o9Lizt651NOcR5Psx2WRqhwe6cnoPQz1rYPhJxIk4j0bBibEVKhs5GSTNTSu203xzkMHpjNUqkYWUUMSnfePwIhaLKGLhIxhYMaO4paqpmrbG3hnnr
-tx5eFHMnGGHh6Z8Zh17YfBqMfbtyXRp8JXnecpC3t7g+IDRhReVTQbAmAXCfC4qibhI06UhXmSrpuHZjn0yCCqurJmHhWF1OURVF2ajIIqxkEBgSXGTom2sk
-ZGnREBmDgk1TIy1c5NTcVpSGFGaeTODOqcsYJ5zZVRjEVURfDXdsKglRMiqC4V5fhkWxnMLOwPhWQUx7FKGFBNBD0FpWen0K2WUKU9E1KMZ1j5qZm7wR6O5D
-BFkUpJv27N21fHNVbVdcXjr50MkFFhQrkiVhvSLp0jjO9lVXeK94az7rlvObInFQtYV5LPXt4+D7IiSpeFQGNeH1B8fFngsKMCxM9OgUXo5S7Ozxjto3mmj0
-9J2xXxx4DShtjy/6WeSuJVtUUbJ7VSntYkRoiSUfso7Pu1rh7HCah4OBh+vnjchawd6grgT22KlpFaVnI5OjqErkDltmyMD6F4ob2+yqJIgiplvfTDQa4HA8
-mzkdEPI8fZMd5vo16dmyhSKBL5NP0aOAwT6/mN/o9lrqI59BdNux0Vx2KAw4QmMY5YrH1PtRd8vpwnE7xwjY7suMY9PPn1JO1knaieTkjHRmmvC404AsVrXR
-KeQwhWIObR7eTBHAQHek4lmw7h2VOCKGHsnfBHChipOHk0zpfBwm3iy42u6VbaVng4ulmamlpFscq5VNlKqPNHCmm8TK2rfphnlkmHZ33sXMd4cpQWR0w9EG
-gyHi2ZRXC6ljY94oNMYNzSctKUwnqww4xeJpTThzuOOMXaYyBhKTIOGS71rQzE2TbTnVjGZPq8W3W45myTQ73BpU7LFkVDh2U4Ho2aWOOcTkw8jlwPMxEM/H
-2BPKGI9HgWlDgwWJDTIm0qIYqHcWHaqKKSypSpaNq10uxLWlmKVkSYWJIqV6ApSqpKjEkSskmXLlScqxayaSqkklKa4ZKoxyryUNRSToeZ+OvwZGo0Uno2SJ
-Kh7cOBTw8+fDwqeHUDhR98e2ONyiSHTHiDxHyuCSM4OqH5PEg/LHU+cjTlHhU4TwYyEPgbNIdRqcHds9lmShORKIi6HT6Bku8EGPu377E2H2d2B37waKGUpS
-cff3ZVcJP205fWKn0w+T16NO0/HPQyuRTyCCC4OoyJUtDafZ+KuriD1EKGxGM57sMENyUikUUE1L6DAvJ5YvpDz976FNyRzM5aJhTjg0RMDHZIbA/E4+emdG
-9H3muz4pXR1pFIlFmb0ccZ48nWlVSyVPxUw5ZjfctdNtWRwtEznYMIJuhxPJwhMs41WmioQD1vl8sLSR0OGxsbaabbbYmX98b++08UtZIQhJIQkhISnSszK7
-vRetx2EFlLF+Yn5TQqrKoi3xZPT87jQ+MgUUjfK3yIG2uyvxJFZ3CjuF2ffnsptZ17XGrUpTyfGj24MfheKZxg+01GERgxSehVysMqAymM0FhiGYNWq7ODg5
-jRadkaSUmyZgvDqmgaoHUDZrwuGrhWc3ckI4aOmn1A47Pl91kEDWQaCSQopefrwJKDfMqBvTIdiSVFKB2INGhkIaDgNMc6dG6uHDtekh8QE2FMfnqs/AzMKk
-T8NB2dmKRlvJ/D6HQvHDOhKw0ScKNcIN2HOG11Gyh1gkXG3ZTHDTUCYcfTJBu+gjZiwIbcseE2Xks5Dso7QT0do2Fh0KZot4Z18TXREBqyFc4BQ2YkRGBMjZ
-EDmYJDgUPh5J8fM84pVAfBwooowEXhhNjHG8bLJbHDdZI1GtMjxSfGzw8/bPZoOV1a/Fk2d9rQ02BTFQ4FASymoUMGuEIyIwSwZYzU1NalItO+sQ2cQcJMNQ
-Zcxl0srJihChOYkupDsmqKICYtsSWcYuZN1hW1YMExmYxsZ3NJec3WOiYn3J0cOUnINEEKJSoxjQgQQCEEOQEEMbuSImTDjcu6yc1wu87I5XpWpIQySSSQCb
-Dvjj9LxBlu7sSKf73DhD7x5XfXEPlPytfXfWjCudHCKIj0kC7u0JI6gdKwLRQKkpl1vshymX5JUHWBx2LypWxSIOyvFlfcpAMdyVo1C52N5rFxHYu0eGyFSo
-KPSRSrOg0LYugqGfjDzn2qV9bJSeas6xfx69TTHHFsluLnvdgGzsqCwbPUyGTA9Kgv94RyILZva2byYdMwIySAGLe9yeknKOwdvR0ffLoycbNhEu7JSOM08E
-i5FS5guE2sx0Mho9x6VjqTydFT038PnCRo/Nak9H169F6l9SLGrd+ukPh6NOTlvD87NWN4B8HI3ye/1FliUehgwoMcmhAGJ43C4VMgVHgKPR8Maa5cQdXEkE
-EyN6pfXXYdvBR0MBLIg4uzfyc83K6xvbcOROlwRgaxrCvYBrpizguRBy0M2hA09CyWJAYOuNa7klvIh2d3DMNOgKHcDJYEuWeMPD1HGcEuy+yOgo+NDKtfYc
-6ZBTiVjExJi56MZfO2Nr7joZ5p0bbDDuDjohMXXQRgY7BHTExtAyKDp4M4Iq2F99o4ejOjDT6IsfBJwDw8EMpAp77cKj8dwUYkB1n3n67LW/fDsRUelWy07E
-X3Jysry4k4CKcQ1uqEsg0myhW4EJCI5Ax7NnRl0ySryGNRZI5dnoY0T3OOGdeXv08MdUkvSDm7NmjNU0utTKD8pGMgZ13ICjTlw432206e9SDHx0nyO+08ld
-JH4qX0YSUqJSvMsjgqSUpJ5OJMVRFjgmJMUiwskWLC10WcFFFGlKiq1iT42odbhYODhD14YQ85hjAYCewRFA6FXLhILhJoBDNZsgQcT8Ek4phkC4hs8Y5HNB
-2Fi3CmSqBSMWvCCNnq0ttHR51QjeLK7afhxcWKDix87nqWz3vpoxOT4nXhetMuZkSydnCHML7OtDUcl+aEfaCOPPpuEuh3aFJAEjDA+zo8L+6lfQQPlpmg4M
-OMYQ3FRqhtBjZYfAnqzbkTkOQQzoMMV4Y6DbESKPwfWqbW+bCh2Ulu+DHQ10OFipqpUbSASiaNSB0LKGmmDvhzWxQjANC0KEaGhm1c+FGdaDa4BsSNNfv0Aj
-vfvtKc1vYrL7DGHSLmbkk9CDTgsxAwPwzAkqoZsgR0WN9d5P64lxgHQqIRJo6EcYU0fDZ6QERAhY1NwBphv6TYX0TdDCO1JEPQbUptM+H4fh8PT05I5dF479
-uuEwjCwcKY0WqrJmYsIyIQIOggmCgtSRVCIy5Pt/jQdWAfQjYLo4WEtWNUfijRBQsJwxF9EeFlPxcSMOtusMDoUvTDJ9LptmS7V1JYaqfjUcU1JPeHWeJoBn
-6kLYw1z9sk0VBseMgbhkC6FIXWWFSV33Zb4z32thrzdaNcjvnnWQz7qlrg2QQyDoitddI0flHimvthBNmjrOWRpineXCXclctK4qYgnJQ5APNzEwtB0RQszh
-p7yFK2nWcQNorcxiZeeow7mOLVRIrYoChlSp87/UWlZtNxfkbeDevccoUfsPxf3KDH9HZ8eG8WMO9P1XRoogpmqky3dMxhdlnYdEbEDC4Nsw0pCzZfTIfWBi
-3JV2Grb+m6uqpiljfx7FUZK0bPCD3Q0qucEUXNuxymAuGJmC5mhcroCoiByXxBKVNImggKqNjIMLLGvPMWMYz9mg1yfwE8qKg1JxlDGMoZ3eiw0UaJI8PCQK
-2EJMOj2fe6fdVXJFpJpV+0FHZ0fjs86vECPVjTrtXRCYbBjjzzsdkHBLVYSXPch0fDNh6EqmSEC1FpzVHZWzKbFzTRckngMJF1AWgYwvvnIm8DXA6o9OrF51
-Jrel7XJIdmxqvKuyzcojT2fuGz1l2ckGcOVSSjqXJITfgTrwuuixFRjRYZxs7JchaJGnk9m7YYuYIsE8j1cd6j1iC2uEaESEZEIgwOiCzpgnMJ2sLQFx0yd6
-lyilrAkdMwWw96MOwxmu8vdwYp9JCA/HgXwg9HMmCA8djEr1kjFyms5hxJFXrreVqCrdvpmbmdC0Z2DSFcT1ybaH4Y1MtseFy2m3s4mJGEygmKl8QFuUZd3U
-5qm60ublKS7SZ21JBwRxhg92zvouLMLf6JCrVyC7YQ7cJkDbGduDkHRNpkkLslrtfp03gzLPT0w5GpM8j9RXCDZrvZFBYR5I42bvOdav7qtQZ0YGiVI+HFCn
-WxnW14GihoUGgQV1yzcaicTkEFNaMGSO7owUVDdoNOshqQSdmTepJMaVicN9NEo2wj2aNn5ttYsw4enp77hhhhhmWWWWXeGBgYGBhhonWtaXAcuBskgXjldV
-JLz2p8uWZg4fW5mvS0vO+PQWWoCRoN0ZmjrZC2ALZP1ERIbRButNaPdQ5Do8pd2i2wYVpnxZ4MyCvPHJ0+gsOB2HR4WWWWXeYYYYZmjS0Gg0Gg0aLLLLLuTo
-o2aSnthiHg95vHzvevqwqilJYqpQMF73NuWGKvebkpbKS4YyH381wo8uJGLFlW1VWbr8xoievOI8JOY4vvY9q0Mcb23VmmyUnRSpKlJSnRpMaIqn5yFYea8s
-9lNqQKK8PfiUkTez44pLA88PqGUKmktHZAjzRei7S6Z0EHJLZ+44CGApRrpGjw2erVnqhJkEb4j4uKskCAvqlWrslhZqkHOjOktfmQR7Ojk7MDVOkd1JdoMX
-ptaxUzqwww2RAzDK0wIKhoihZv1YFx1n0WYgC7gi+Phfh0HBLrS4fdYPCz9CmRHAsgqW9hYh/G4CBwUeCJVP4oLWyA+YizyG0I7nWpaoWgssk+GlR374KkGt
-bAlJjSNGr6uCZ8yoaZN9FpVN4w0CYNDUDE/xJHhQSIgkJKoE/gkzj9639T90yCH2QED0bNFKKU80enDy9c8eeh6+NNdvtLO4GBg3dKcPlVj7ELE4h9oJtFEo
-0+4510MytL8fjwkUll8CusOEBSKDYc/HRHN9c7OHaJFQFojUg0dR8qDTbGMfQRDbdIRB7wqX8WmN7/M+7sERLVVVtVZByhx0feLffT29aWusJZBRLHs34prH
-JNToiTTRoDEgKFo5NKGkGizEpWKoVUpiQqWCsZDSySpiaNHjw8h4ltXujCSQ4YMXKVc5QExMeYJgENwfPB8Pil6dhQYA5KP2tv4ok0W46x5GFaLKoKRI5DdD
-2FWGVOehoIORhZuSzW1ODg3qn49tGuZhRknLpo8HEaaTxGV64Y8scnXbTbSbbY26bK7VGF2fEKy93JR7hHpBCPTzoZIcaicCURHleGu7Pj55ajD09GoYp8qD
-7O3WPBG4VZPz6fW/ni49sz6p3JS6IB9DBMIn6YKXot6ey818NzW62i8KMZZBkGEWQYa0QRg6JIWGGQ9Akt/fh0kfviI4FHX447zSlZXDBXZ9JYaG+GIp9flm
-+eSSOBo+FkcLDFrT8ppivCsVfeiqVVPTY6ScyO7Himl3x6cnC8OKVpYyHliJsUgIxIJ8O222233OHOctvwYoMgkniMAtIDy9YKDrttsYxjbZNrttttttt2AY
-g/tDnOtptqUpbd+Bzn32IaRSYL7HDIikJOgYmJhGZdUllWyli2KfS9HTk4TRtGTShJOzdRs6PxBmuLtLqKQqFxqNNR1cUyJsYc21oabCaWEu4QMXjgaOvAR1
-pyF42nDhLzNXJY0dkuxWlt2TCYiIFBWjrsqbFuKlpY1glmHUdhdXalGra1o0pko4oiKIigsVY5l2RdRNqqmt11bsNZomKZ0s0EotxXGclxToOSc48E1wLDb1
-wKnKcLrCuEttZVeufM/qHQX1Q8lfPKcGmBH1Xjf3MzMzMzRHCVKMH3O85rMzMzMCxhYMRslvv2QVDBaem2p+8cp+m46SkpvHJ08FubU38tuuxsQhCBITBAWr
-BdmLleA5s83Xs8npVhvA+O1aYn343Cjo+AoswsFCYibSpVVSGJtxbNuXO+O4j4ndYeMYKfVOhdtsWG1FTp2WnET66faSyWC22dGi8nbZ5PPD0WBWEpiZAKOg
-ons8vh1kA0Vr6gbNgxhaCImBWn6FhaMT/EHpXH1e29B2EKzt5Ns/R45sJzumaMCgGl4cLNa1EazZtGxjGHxhHjhMrPbokK5Bgxs0KFDeQbGrGU0DDQYWYaPv
-R5oGttej2RSvCqr6+/nCdz0clfU2T62/GogwUHGyIGrfuc33uSit5muZgJmgm0FASGa9K9aMT66fLrucaO2YWYU81WGwYoZoo1BhKwWjCWOCQNEyQylL/fvf
-vz+PnT0adp0j8lJi1MOcmi2qtWqtumMXEWJhZGa+Pw+PEivCmRL8WQipdR4UodPbCHs2vS2L8axBYR8MlDaWhkM+Ytg6LCF7WNvyg6CdDskCgOCGa1CMN8GG
-GuR+/7eAwF5HFR2j8rtPMeriVhVVVsqy/FR63rYY/Zeco9GuhbgmhtRMUsRBESjQ/d+NYsFFk0nBSPZSFDBSQQ1A0xjOiu811xc/zCyGt9kQdZw7V9xypFHs
-cMeIn1hE8mgrDObQP6YZnM9i2R5Kn0NK2H4yC8iW0hguDPg7NSek0HeasD3YnOZ1jy3h5Ghl0kakZc1WhsYomFJzcmk2TfCXGLTKNSUUfGZXh2UgYYC9ITfN
-JyMi9sLw/cQuDoglLIkdE3MQExHRFsge1OTrHqyfr1g4Dw/HWNLPrGoahiwyUw+9R7Mfrebkq+J0ZK1OdYlX1xezqdTE3ivqngozbEj9nPPGTeC9pPiWLB+T
-COpZYjBWM9cBTDzgFEuaiLJSbkLpdXLhL2vTXv2YZw5ck4gqJqxLZJpVsKxos0kaG2cIghEZUNAsGRLYkwaGjBE11ilkBYMQhQKXBjQqRKEaRDUAdUTG1lDR
-BZJWEEMERIVKgBkCpiIVhEsayqoslGVMgaGitAZawQpjFKiFXCghWQXMMCJkDFBJUpESsoCTUtglIU0iKJZTpCnJQZOWaVDQ2Clgixm2oaLtilkmMPCuGymR
-mYbrzo6UPBM86AoUsSzsNcHNDBxtaDgBoICo5zXdkRdjDVEQIR0yxa7vcklbMDDws4YaIJIIGdCgaVDk3VCz1304VHywnMulalnaWFS0/VnCk4m5GDFiYLCW
-1dTBqWVUjKbNDhX6yeWSYaaY5YqqVjTUxBiqxpjDUacq+qapYUpwnDTSpVUpjTFYxSrVmKMMU0qYViYmFSk0pFVKlIiGJhClBBEnoE9PEY3zmLuXNZN83bWb
-cOmJU/bNFysMZNhZ9GNpUj+NaaJ8v5nb09dEFFnc6myIJO3ok4bgcnLLmKOJ5zchN5HJC75Mviao1UhB6ZJZRDmjzLfXUE66xUjh1qCL0tN7eXhI5LiqKltu
-9Zy0W5iLX4kthW4S60deGWTSII6OzDLeg1hTWySFEJuYInmSyqsqDvnusJv7so3nYssgpgzv4wruyBnIwRknhyOUIeNX5EsSnJ5VHIqqppFwroHGa2YNlTuK
-nArbIPAcTqFcySnUEuRimOb2KdWjuvkzOkwRDX7OfHouoHYXvjTMnua7ju8ezsly9n4nvVqbgxo+KoMgrsUKPBRD6rtjOTY1dBAOH1yMrhc6Rqw4QEBAgxng
-wahwWL8HLcrb3FbKsMmUNj9MmdgwgZAMIffk09lXMPHB44B7N4JfPQnsmRGg43yDx6dDVQ07JN5djsiILCCR2VBJUN1DhsMqagZd21RVETI2SVLVVNkh0YWj
-CoQ2jMN49t5TpRD230fIA5VfRaeyw9QjNBsthx+LqyVLB3A4j121po3OJKQe7DK7eF6acVrjIZwyNpKKqzq24UWcEtKlVhWViFWKxkx3UzdSYbKjyaMRTrXp
-+Og8eVz6UQe+tybpvsIRCbDdlaVh3ogBS2kn44O0JvaUTaMmEz05cCyk4MMMa03s3GhyaPifho0xOn1s0ryXk14aFUTSPI+da8qTlTseBlHtMm1cAyl0alkR
-MEr8vuzw8ZyxaUyzpMm3LRVPLwWcWx5V56w+GZOGccbNpY1yTSng203Vq49YbNG0p4h31pq+mhvosnmHo+mTJiUxZYlv2vZ8SUrgYwVW1N7aSp9wLJsIhhUD
-pH5M1lhMjGTchRUgUFXlAQQMDTqqh4I1KstNQzDQL+AqdmncXlySuFJjuMnJpNFrUvFTHJkrRwaNpzwFMTRzvZsqXRhpqp3hNWiZisiq6KUrRy41olOB5ZJ8
-TeRo/G34ZVlLVwpMImJQsRpSmMYpSmEk4eydxYnEyH45NJyVSumKoqqpVGhjRVUqlU0rh615eGKrfrx15e0dV6ST05K5TFeFbVtW8YQ+B0aLch8PvYn5V3Ak
-cK8ihugBxYkWotHNi1IyoIyoh5sRpZJ/9Yoa3hxQ8KEe7JH8WEqpHJ/8WH/o/+P/sP9duoj9tXTTXRGjRWW1fbLXX3AY877avN3JRHeQmEAlEmj8ccQ0ix9C
-Aair+rpFT1g+NoaeSejywrSj/aYOY6Txs+mk7W1FmAT/XiuY5qWaUBMzOxGepxJYHJKLkJFlgoKGUEIIizDU/oFQ1QuhfNDWvPA36sigiZTgOWg8PhNkhlMs
-VyHxPVHpzCGUgwgvwjg90UQuOCmHVg2l6NUZAWScJlpofp9COAw1YQvQ9Ey970cXfjNHh0teaXdaGsVDBmZCon9SQ4um5wq+cL8+PPr7mbvulwzJZVYI2YPs
-Jz0KKovR3jHh8hfROxbSni6MywnLz3cgOpdN1lmZIC+UuVN4bki7ckek6dE3VLlKw+Otzm2vCoHfM1WP+m4T8pO9yhSMJJ5Q0SFloVWSsh7YWZoNKkZFRqbg
-3vIlFiGkoOLEWiICVBD/l/f1jvzV80Gz0dQoxhwWQhRUZZ/SyhjPyNWTt/ybGT/j6ZQ2UlI1KFqrjGurNJWz84mViVpxY6kkczdBb7sYMWdA3haKqsRFUYAc
-3jIEkurdYAkhjCH2JXHDFKWlEERBEWIiJjDjH9ep652eJ4Pv4AQSKMGRWKlfLqT4WlR8RXBWlKVHl2qVW2JifOX345dbw+4aeTbr0jg3HCPbkxqNGIqVGhqp
-3TTdcqwNsMDCCgqFYR7AWsZqQsxANn+P7iosA7W3BH4cnk+VoudU26guy6MRWiWGlatmowoeHPOtI6oD4/cCaX6PWd6BQYEwDjK9yWGIJMNgs7D9sBG7ObVa
-73S+yPCjtZ1ONGkPE8NnLcvpMO9YV2YjHqarSYXJMNvT+tQ2lxnvScw0U+MCMCjzqR4DUi9JqlbfHDYzhg6FAoOBzansowKCXSWjh+Pq+MLJJkMW8EycbsP3
-OILHojD2cBYHOknpaqRGTwPVJjo7NW2x1BpMYP55w5JVq4tWMMTMTNlhxZq09sN2cG34JDLx21Rg4E7AiggX8muPD1kLRqFCCDJCGKUw+arkXMJSyxI7Gdnp
-lBQ6njOJBSp2U0E0KItBrSlqxIrGrSy34c6qVFToGhh8CmTjcuLbZLPg0VIN0ihi98KexoZFMttBiRHlCxT0wLwVFoJkTFKr4IalhFLaoizMyGglpTaaI6jS
-cDvgJhKV6oWE6C9TU9FFdFJXfgWG2Ydx9FYEwmB2Qo6IJ9Tz6cHJ4ZkqU9YYdPDxtvTDCxQ/KvLIBo4EIA10bQaKghrrA1a7ww9LStALYWedlWCppmtz2VAU
-ewQ14dAhbpUagOoltD6ZgzBHjR1pG2bGG5LDmyAXF7ejYJTh0BZx4MTQxNtprJI7eusOEgRPeL62yEyi4IZhZBI9FCTwhZSMYoqip1SE5/AxMckiY0TEeDAj
-UEcQFwwRy4Oq89fjXYdfOAcAm8Pw5Tpg/IHGSGg0SxKdNs0GpE1I6Tp0mOj8V8YmWPJZ+vRZu6DKquGppw2aqvaVn1oaHblaUq2eh7fJubiiqllt6/OHe88w
-XZew0mPa6YeBtiQTdyCpMNkB6FU0bcF3mytk5ZgcSj48amj0Ynt+vitKr1LGtMipYqWJckbaXhQChwLIVgPM9oZ121LZxZ9nRZ6Dhd8naTSb4TCeBwE6J2WH
-yJ2QS0lnlhItzyejRGrIHhw8OY8nY+uTmzRA+sai2AOIlyQV8ooHoMvIV+N8fiZUuH25lk/LJiylc3bGJw3kxfrkNDW9M0LR4yb6YmZGxddaRmB2ZWM5d5Of
-TI7sdArYidy4aOzYRgkNAGhGBEhM1jLhcLz3NE+liClFq2SZT9ODIpYJU/D6TltPLbgTJTWClKj4mjJlnhKeVK25eRNJKOGI6cEMnr1w9FHF9B398PjkW7sg
-HgYSkIMWeFBRB+xmFBJ8qXOyjhppEMTP9Ab38evfb5HiYWyPXwjWp2rwaGIVL3MYlXFkfmTZFa2LRbC35x8+ufXTx1idopOeMjS8q6V4LS7sq1fXBSHeQpRk
-QKCKwHuAaXAY0n0zaxnkTQPY6X7CgigaiJIQJFhZYWoad8MJNHv2xJHuoaOuEzuaVZbW8zbbxHdWrZYd6bYmyJGF41mPPVcqyATDIhxXFi4LkkGA4ExdZg21
-kOHU0Tv8fGkbeC0rfje3cRZbYwZpLOl+Nmw2BtTuIcIo7OCC+Y4xzVpaV/GGhwm2nQ9mHTd9BoopExRIYANWw9qglUMMJElatWwiRgTw+kS3oECadnI2Fi8G
-S+S6kqlzHOpsSTja8eXbk4shsmMiy2JXTlh2s0rhFKyxlkjiUKzMqalYXR3x4mxFljk5nMqUqSIEuFEIsHJo5LCbOFD5wlKhks5HFiwjGLGJGM4HkLvQJPfG
-L4el1NSWhZcZMPvl5a2tVzHmKio6T3d8LEqqpd6ZSDUGYRcYR+LxuYEpsWiycOUZGzYZbA8evjebEXXnxeQpKkgy8eKJcrEEUAeSgFsYIEOkUkvpuTG6MKpW
-7nCVijRjhVe9euhM8ijzRzINTabNCJpUNZmhscIyoGm7JpGoiZrEb9i9fFeZO3KO5kkwTvAYRGNFGhoJikSzVnqxhptTb0xukjgskKb014qfVInFiJti1THB
-rEk0mPKOWzfZiYyxdKmkeDksnFJp0WQmtsZvTTZSHSoGkcdNVKWmKQMRakJAIDXOt6jpIRB4HRvh0Ntt5OGu+MOFUs6Yyu3ZKsy6ZJaq1tZ22rc4bZatSqVX
-3nW4J5skErK/OExytGnNpUlahCx0BwIYiIpX4qPTnHRF4dNI9WPtOITXJyTTM81+PGEWdRfrz6bRG6l7DV6qB0BElZJ4m0YxtIxpF1MnDfHIPa5si5lTKkSu
-SpJkEHmdLtz+Hw0+Ozmk08GmWWl+u33dTmE4c2HfExKslUMGdlmiqB6g8vyyDelhK42flKxDa0CD6/os5sbYW0QZRq7EpbJqSBpbfYYaCKyC5I0oUdeQ9PQZ
-P0GMkJX5J0mySweqhzUT7UJ5skTVLQSQMNCIV485A2YPKB4mYuVs5IQz09JBfMCTs1qS8wIiqMMgW5Gyww0GUEELZoWZAWG9GlCogiAsgKILLIZZRbuOJ973
-orezZyyKNyXVcT3ZW4Dcl06Ci+AzAvYQQrMFmQFhrRpQqII6obKDCgjik8q9m5ehdHcA7KXfSid60TUV1MhRZypiionMmwoGBsKJDWBBC0YLMxw66dTJtjNr
-YzJ64Wv4YT+H3JHuMhI93S1ydnZ0EGLMrT9KHXW/ofYf4CAYf84j/IgDjMXF6QB6NkCW1pKB49CZwlKTuhsgwi1LJJHB1S6RJAcNgzDQ9Wqu2pegowNYEELR
-oWZAWGtGlCogjdDZQYUGzLHZVktybspiKRV1F2XcERBsZI4hxKUrcjZYaMC6CCFs2LMgLDejShUQRAWQFEFlmaIrQ9QXouUTcaGruR5kRJow1lxrTegwTKtz
-bMmDIgbHExU3hOinbycwdsNBFWNlmEWSMV6JMJgjW7MCwmRWjMCZcYYMZTKNlyVmDiAksuqE5JobyN60VeiQgjNGToILCdBBCs0LMgLDWjShUQRulrZy2YOt
-dOotH3fF663DzuH62dP4aYrGf44z049ueIcLDFjHjyx09HWPyefl48O2iLZRDs/Y3R7DkIERmlsTi5Uci7MYafh8/T42+umeSbZ45MwAevwRjbzhokMctKmu
-2umjwcpn5iweMKeMYxT9Hk9dR12PF0SQUxGgfDrhIZCCDhMbyuVYyYjAczY2FInBsp0mTo5rTUayDMVtY1ZkHDhAw6HC9oblSDsqIrh2qaFXXDPpnRjU9ONJ
-y2+slSlECkjCFC8oNk5bZEeC1sC9s+MBFkajqNIw5JiPJHBWtnXDRNdn1RyeixvMej0FOu+ufmVLIf9n0/wsoAgpFpapP388Ga3JH1525NhJxC6mrmc1x4NK
-Uaq6a4tyGlLlUhWWGGrJNWNFULKpsjUTRcZYi0eDeI6iqaWYcT5p9N4+QI3m1K8itK1l0YC4t6yM2ZADsa8SsMuPRWmMYu1jcCiqTbBcFY2YNUEBhTSlQcCC
-oMosS2kwtNrUiw1pRESudrKM1xbiUyRthorqW7ZsRIma63Gut9vGjOJwdZa15wZRBGLGDc5XZstLdBRm2uMS0oOoVG2pejnEwspzRJWNcmKLcaXOugjsPLpp
-SvbGMUqmMyWyVRaWiqxNaX2aSnirSqYxhVOVe1YV4NKelTlKaVKqeOXSuqxWg4MXuFZBKGxkTHnYLOhcYIa5As1AoGKFR8Mk76kX9zujw4MGVObPp96coxCg
-6MCSPB+A4RSUFQlQ6kOP5k1Pw5h8CRGdhSygy9+xFkX4KMnYg3S+CuXpzc8Jy+LrGKklRSUhsbRNKlSbqbmkaWur5WXnu8eORZQxJhEtpXPb4c6u74cuV73L
-lUUG2MWMmZktu+cTZkkpKY0nzsurmzXeuWGyk0ZNe2aOEMW1YpbbFUxNppZSSTImmZBciqVcnBcprqudvx5NpDTmWyqtomFFhIhJDFFEEkY1kNNSNGuWauSS
-pNMCSjMMaoSHM1yaJJphSVmZom1Jkxk0alNJoSCo1k75zqrlrkkUlJpIpmNQN42ya5ufizVxSUmM2aVMSaY0zTMGsr4XNyN48XNdTyuN8nE8c5OpubSFIxs2
-STSwRE9FlSdwPgnZzWE4LDKRUVZYspallSpjGPkZkaC4WFxKZSxqSxjSYEuWvbrXWXLm3JG0zYx1zmmhEGspaJQopMUMCpSgBNRgqSMQJGWrh4vWtqVXat2u
-cU50HOiWN2MpUOcm5o2mrrMkV7bNFLut2Vh5812NpJMbJt4vG1PHLuTV2KtK5zfholGzHGTlnOVSn3q+NSUbMlKU3hvlYQFzRkmMhDFRUVNPKHMNWHibIZpw
-rhZNfHDlrhUcrC7b0aCgWEhprKUjlGyKKKChhVtsUYqRloikk2aYkmRUY8OqoozhIaTBSh4OA6UWyaYUvZ1SXislyO9S6fHz6d9hMvmvgKpIc6DmI6GE8ch8
-Bwxq83VcvCkd3e687S7QSKhaCEsxjGWYRKRjIjUhgzt4ctzu512TIMaiJmtEjuXAkkjFmSWEk5y6XVkosbcpyRpBAIoxOkVecpdyZ06zBZIJOjqXdTqW8cuX
-DRRoklmiq5tExQ274XdfJi6KckNbKWOvjwEPCjnnFqp24OVTU3z2uaMYqVRathSYimNt4ib11y681vFNvfSiS768POuXdcjeZEk2YxNpjqcgNQSilYwYzRhY
-QaV4TMFzsSNOHDjQ7kEGcAtGJFgKCiWS2SszIiTRLNNKG0y6t3ZdW6lNRoallIlTUt53bTbm6xQlmbImYMYhjoZwgknh8kGtP6+VIcK12eCY/jyz19KnH4gK
-LPiT0aRRRRCCIn8w0O5szlTA2m6cyngeZQZEZRkTMVH+sfBN/0wsD0jakeiUk0s1JIsIICyBd/PpxdayfdGekD272Rt802lfzZ5knntMLge3FNOaLYFykg5C
-l5M2G8oeAFk6UaVk9VhUqRoOPVuzhXlU106CjkurDzeZ8kAjy8EQCGBpYvLyiCaTiJKmLKQWMSc/kdEOF/AumvuwglM40Hg+xgjgLYP3fY7PmlQ7Dvontj00
-nqno220leJ1dTzPhba/GfNwumbkMBgv6xJK7PYhnZpW23IwWoLM75o2cHdakGMTiKYhZJGNBTT4GCiYDiIMKqi/w5yaSynz9Wpcdb6kDzLoyCXJ53wb/EC6v
-oRaSMSCw7mmmyG9w4eZwex5hOA5V2hk5VyrjNUSn2tHRBw8B6bdEzkmRqRNGVOkHoybaQ21xw4Y02ozHBN5cNs4NJtW22B0WSn+BvXVMWH0UoJrOWY2cXgW8
-C81DAo44YLpIRAoR4YQJpBMYyZGoJ0UassMZh+G3A1ashYPcQWOh5SUHX+wj+h907sliYcaXzoKiWH9CB1webYU6PP0DwZ6wFipLSVHMxLM01KGywHp7+lbu
-6+fft4mYc1mpTP2+HxOB7LOEyJAQQajTgRyURyI7McsclenNSfDDkcZedYUdDgzp+/H8G3N4ezE+emCCjqxsZKQMCpiEzugvUJUYvIyggLCSbP8IVn+daeVN
-hn6/Q4XaGcLg2nZOP8rxueyuWsxX6/iuY6W3s0deBL2DZIJH8gzh0TJrP4oK3TRMhCqob/iao6HWH5GokNePG20J2MyE3eH2r7zKVL5UJ8wEkQkiSkjB0s6k
-V8BN7yeyiMBn/joH/5D/mIP+f/nhh/veRjqymrq3bduilDdW1ZFTVjHbL/8plEYRjuYwgkYPLuJuWBQXZRaokopSf8f8BZic22YzClBenVZOl/6u0U6k3Hu9
-mDvz/EU/2A/Cn9zS6zNqJUZP4VQfkyn6f5EJDGSUOA/VpbgjBb779a6u708/qgTqcn4+XDTEPT368XrP/H/E0Pz0Z4V96Hy9sguMjs/q8IMCRjQ8m+gnoss/
-Ba87s7iiMY6+b4f8UTTcO4mdNtvLHFKMkHlVRl5rHh2MOh2DfIpHeDlhOTmJEuY7vLFZoqIZNaVRwNpYK1xUPY4hsff0qy2gj9B0HpMG05R/yBlD/sPCPbtL
-IelqSrKg7oywtgqlRRJVsRQolSVSGfe9TavZ4yT+2aUVR8INsWR/2Kp4UsFj8i/j8Yhr8H5++Y5IhsDkiXEPCBg8Lrr6jZYzY9cJ5m5D/QcAFUIkOEQcSRoY
-zQUKgRZckow1CRrrXlAFno4i442kee2gK6CxYkNpGio44mwaKtBIq7Eh2AOA3Oo3kfOKTcC9TVMBIDcxiqLVqxZJUenW/sdP5xwn+tLWuiI7rkjVD1Mtsmmy
-cWNpR65zj+Un2dz9J/QIH1dbVttwHUNNQoh+Zrp5TfTTp+t8j87go8J+6PGneRZOxxwJrVUq1V14KxP4cV4/6yYfrSkH+OFoj9m+R/chC0yflo9TgP5UlfTg
-54oy+oHAY+B8rujJTH2xfzFuJ+QtvjTkR/nxthDuCAtUoSQPxH1efopguEg8Ok7OGEiWMwYeUQZ+/NuTHxo2MA0a4H2TyYsmuMcxnTGOJ/O5lYYxWYZ/ohz8
-JlH1f1qhRipBaBoGf7eA+zeU3j6HHZI8LTOMVx4Tq1PXLJ/XdzZBzrp3IB63JkN+hx6tkODsLd2lJif7d4GpaINKKuQItr5HOAnZm2hmf1w/ZnAhvD8PhBTg
-07Nc7Ke5HZZaj5+wQWyEFBnY6wmnh3AnvzLxoUSanpY8Z8ynjSsnX2m3qE0VFw/utBTA7ZRKHvhCWPspFB/k9BePkYskLpReDuQ44hF/yVEkkixPANseRKzD
-VJMzib7pvwNh5n/ANwmamiGEDExMS610ellSdnrkwF5NiBfh+fspJiXg4/hNzcYOapPD2bAVe8+Ykmkztk+PM/XrEnao1XnL+HaTbn8dYPSNUqJj0erpRf4E
-YnJamiFGyhr2SQmC0jYbO64LLOnspDs6Dp4/Lts4kMY82eLI2KMmmkanl7sVSyprjhMZCJ893gdfGHBqVigBgzZX4Yfv6pepriz0WQYGELGUEGB5ZiF4vZOG
-JPQkUgpOtXqYJV6IIzDjgjiBxsG6yUREgsT4QMmtLcIPhHHT3kKh7gCSWKIEYJa/Fhb2QQEYa23FjuOOF2tRU2Y2zDUxgyTzLG28Y4cSNmFZhVKljxmapxf2
-m4MbTA5iVgzetG1Y+uOVu93NNkREYJdQFpH4gLtCO7CCaggqAqRmS9GGLXwpzRu0yVG3put8tRe425I8tegitwXmHEM6xjEg2dhAfOjYBVCvTCEgp1AEEDU/
-0eu+42t03YL++h6SlNpWEfAwtbVaZg797KCl0fDb8aGMiYJoGlsOcBEgoWYHpXslGlI6n2EfSJFhEihFZcSu4VI6OTggWQ+eBZZAhCGfwVab4a4DyDLtHaxK
-FkPpZRHWjzX6fGXZvNTlOhqpkAWJcOZbRYyFS8eSaozZDRQc0xIK9OH4bj9nAR25PX0Xtp5Yu3oWeyDyGtFqTV2Blg9GnyBRZkJVl2tqq2XKmHGbVPl9NlVi
-fePu2+jlpoloXjIh8sfqjc18+bYb7OnkskjCDRv76vCaP0VJVfgrB01EO4vZKOax7PTYZ9E0c9imIn13B75G9FMCA0YRN5kCGC/JJRmggJg4QIs7iFKTkERg
-Ntqal40yZwxpGGKLJthkqwEmrQNECmMNgqPCWcIhxAvIkTYspptCkbRmAZoxBMSwTQSm2KbUS0PsheCCcsiJUM2xFTy5R/DcNuMystUyY5XmbzJQ1TiDMGBh
-bgxHBgoMMxHX9msDkYRSpSk8Dg5b28pibVNTQw9ycGGGmQBGkSI6DSKGQX5u63uQEOPJXceCcTBddOFmbcslVVwqeCjHLm1M2SSRNU9K5VpRWcCyVUijoaR2
-ccKrrQxEe5ZIemDy6c/zyeByncgpSKqFTrJ0lebscrCrFJyxWk3KEzJQodzAkUQuhDkLVaTJ+v1Z+SGCRl6LZpqjpZqtptidSBZypZb0q2GLxf75adOoDtIV
-0VEN0xGiQqTBt/V1LhODTEazjdxx75dH1f0GU/TwhsYtMYTmmxSQQDfoMbUQvF83WiENtGhBwBgX6ZNkI5coTmDleHUXo4/Xw2PEqq+njv4oOCjBddp0Ixl2
-iDygk4Ntg23/SIkqpJJInspqwxnVgOve1G04D5SpZDw2qZJNSJRZBYsY0eqtYbijaKmSSZEoWSUnCml3+pwW1ay4mVa4q8Diph+D/B6Pp69+QuCDvpLOTB2J
-jscnPdngbBwK+xUs2PJwKHI9AZBybNhtdwPdfZ7OuVOUrD1ieDbP5lje3myZu4apKabk3W3w5342tX3yrLe/B2lHjwi9kC7kteVxy6c8gnApJFJYX8daiG0Y
-jp0begTtU0bFhxA0cWYPYbzVJYKhrftCSJJHoYFjXgCs2dsXTO2BdAcUO+ezlUfVicDmDhg+3IeyvSr6ewf0EBpO4wh8lESOrLLGUXVtuTXMhszZSU01fZ3z
-V1M1lKWFWSP4TImmocZrQxmev6bI6KqxzWKcP2yCvzrT9VD9ghL9eSS9LbqeN77bKSQpTKCyylsj/UoMqpSSzCw7TTpPaOg/zPKbFWI9vhWIk9LJhUTSxJIu
-YDDKyIstKRvj+hXbfS/5JaaKPbSTg4k3H8Yx/rgmil3PqrGi/69vM3SWSc00Nx41y2VIoq458UiaaZVn6pODhkrmIfMiwtlAtNs4PvBxodKlk71o+m1K+/mW
-ld35kgNqKIKTjRAK6GOMaga+tnpVZuYyGeh2Yki2dBRRIvSfJCYFq+qoG/O3jTmAQWFty6IawLEWkXfEDmomXBITpkY6a+XMevPBHAtOTEPt9tVMjdJizSxG
-6Nv1/kaVWHp78Xl8nk/6/70PZ5SH4+v7s3uasZEaf1VedSbLJJUeDzFSFpYqlSWT0v656R2wmKZmlnezOTEzl83P5D2ofh3zqQ0i06nk40bP7w0asKSub4eG
-+DUTSor5Pfs9E5bjSh663Of5onJ94wyuFe3fI0lMKYZPmmnhYrjhaR29N5jn/Hjf5XUDqYeIyahnxg38/fFyrHJBJho6PSzo+Oi6L961FCS4NJdIjunmhtuf
-4qTdhNFH8SSs/dh75/XRzFWziBOqF+SXoxP5P6so/LAv4VV4/TCaMb0SY2fk8fuYrljrjjuN9+UMkQxA6Rf6QVrxGDGB+ks/n+3EmjTYwgDaYCJlHQrCI/hk
-rB++wi/5Cw1DnnvSqsVX+MfrV8qaHlT9NvhPNS2Fhf57Z+d/P3yta1rWtcFSpUqVKlRG88buXRsVUcFQsUNB15cJiHrYmYqDMyz7+u7XExdmmbaBiC0DwEIO
-lTfjLZghpGYCCXLglKij9xwOLjgj0nqvLly3yPhM6SJKuXhg8QUAOuDGWRgHGUSY3E0rKeFhSmGBdQoTYjbQfRHgR/BgfrCQmhGjQ8COxH6I0eCOeASk8Gui
-5KcFYV/Nr9WuT8+x1JS8s1ZgcLAzj2we/zpL5Sc3kvhQEIXXAdNeT2eilIngmAgqeyeHfmu/D8j9iD0XhwS8kQxwygqfDonp8T818lYEGRHoBNEnmWS1H1Y+
-qddmVarJN/aw368DgwVi/sArGIwmBLwJOx410WdEFGBoWAgmtO6xHnlxo42WZvhI/fjNljqaWxM8DbgbsfoHsmliPhayJEtLEMQXQi32tC0bOrbgeN7Db4Ej
-UxAuH6RaMQQElH4neIxKdVC113IX/ZU7RP3ldh0J5RG1SR3/GOJ4T2aTZ+GP0+MklFVPab3lW97fSveklKFKSZkllg3V9K23xr5UkpQpSTMkssH0+cvbWuWV
-yy82QITOIBXmm6jYvhieLNsNhs18CcCHN05SHlr2T8Skqc79oez/TyrKc8/f58YbLKJ8pcIrLLLbRUZZTOpDD+yf0foqyyjNYWt2ls0omT+tefPPdarS2zvG
-FFZpT+xjkD9AT9PMGhizzfVSYpGivlkipWMkyVwEINetOCjTjJG05Cg8lw0W0pgB8el+fcxSLghKRMLMKKCzphgBIeh7aFRfKAPTyVIvRMsiC9VSFZXYXDG9
-EHE2VkM/qZ0xJMDmD4nxphVFBOqpeC1qW1bSQRZPR4HhMc6qqgq2q0Z5rGJqJQRqKUtSWy0Yc1h3p2Ww0OKpERASMRSMVRUeHOE0Xp671DFiV1MGiWiwu0MY
-oWqWlpRseAdsXhOuHQpitapsaa0SksLyWUYcpLQVOFom2EohYWIUolKOMaaVqVyK0lJljB2hlDOw40m9/aw++dmyboBgp2oii6dpeKsOqaHIk6euuDq2kZci
-jxdVCqmqWZWJlpUEUGLBBTuc67D34+FEqLCvls6YVMyVKJRAUrJ1xheMirLLvlw4ZmGUWw843OueDdVUtVYoiLfBBYfYh13OjsR9W2k9YsEbrmLDsac069KP
-OgEFQ5wBON5OCaauFIUMVl002qb1YWSEMbVI012ilFZ5113ZKtaCl50grLjnkaFQuejw7sDHBnRaNqboad9++usy2kNZZkabcxQsBjKRwqK0OxTBKdSN6TUQ
-tWrGWrG3aiCgKMGoSosViZCrw4CIiTo4dc0Q4KKG6j0StpgJyMYsTyxMYwgDNkLBou2JsYyyCBaZXPMXGWl017elaBjemibCmQLFNqfeS+3wrDaOu+h6iccR
-1ThYh+JSpWzpy532rR0dO2g8FQbOlghtoGy2udDJcNm2Ex3hdh00nTKrSTN4k9uIZdYyPxsPp6cpycx/h8KUtYX6h9PB9MMMOsvdV4VVwneGTD1XGz9Tjls2
-1OJZNv0NOfopkw5gWPEHUFToYMHAUwgvs9o+2dcd1AAgg0IgN/SYdCtWb4CAJVZQffvzSYiThIOGzNezHdmVJD6VTyB1RN0Zsw8A5VhwbXEV4Wg5Ao+P5Ix9
-eH43HR9MiPVkev4mVKOR149fe30D8otMfYsGAfhpGH+rzAi6nPY857Mm4+p8mpdyZ+P2I5T6qlFVw5XqctvAxMYPzTs+Tyl4dH94/oxjTRjETZcYX+EgcOCe
-CUZYxiI1UotPUoeqfylk1MG1aCqbMTweVcDFIg3XwodDhQMEBBAQZaQA1UzMGeiTbQczME8idRAqEkSL1yNlSFlJcVpF9z+ueG8M5rzq/7mWOm392m6xmyHT
-ZBNdgKMI9yKU3G6kvToi5v8xJr/W0aRylEe4ryvj4/3Tj9euzmaPjlE/w8Hg9aaPxPoYkjHt6f2m4f47nhsyf1JLx9qpZYsYaYaP1PNpZFyHA6PbtjTF+rKD
-u12ythhOM/0xHUmMkVrk+uv0BVkUZkmdEzgMtmSmoBwogdMh0OWiWofUkMNxmLzzOZCG2PMUk7tNRPWKXTsfo66wHlxFrPo9Q6MCnyJQTpO2Y6pToQo8sliM
-SrV6E0FEM0EKIFVCtH1zI7sHkpzk9Pac55p4VLS1F4WUe293wN0zRiW0nKLQUS2SwvmQTo/ZKnuT8EX9dY1rJ855LRJEXRce7IQD6nrmgOCqKs9zhw3Ph2LE
-jueXPF/1PaV11WYoUgml5ZvTChARZMs/GuYlO4opuTk15dcny2ybqzmm4qNKiyyR/WKLBUVJIrm1RqJGK2EDA8iJmIj5FEHrhAsz09HKkwaWI4hmogmg6J8W
-7LUCETb45OUMHomYkZPpmdGun+blm3N/Nyx5HA+Sx68CFqo+ApqQM9HV+ekS6nrFcyrudSXfHU8xPIYDxElucQKydSVMbCak/xEF+XIbfTHFUtHdaPQydbXU
-0Q9woLaGeUKZoaB5sO9zHvzgeLzYzvI6K0oeed83X/RzywsR0qTPJFtuOGYG2CZmbhaw22ZBgs9Q6PiZPrljHucjx2f32jz3KMiduonSS2CNX2e9K38zKRwW
-zEjE1B0MIS6LuXy6nLd+K3rd9+GSSSSSSQ2222223gEYuieK/wa12HJ7LC2HCMDkdp24ZGfn0bEwd6HtviAh1h0V99kOJJPp2mSb3awO6Pcb3e13oxmSQ3+n
-qr0eNvQsk9qSefCZUrZE2rRBMueHCgXoJG0xmX4UOkAZJujDcZItoEfpMgqFyZDMmHGGbsvx0kNOmA2Z1eX7gFfI0oq6SX6NUYGga6GtMRmTcTeuUGSDfv0Z
-xmLlryRk+gjkV9nxOT55/FnWZlufL4uTSivycknPlCgbYwsFoR44USTNgapB1BoPkyhP0/aaP0TQKfu2yScvDxoMyofC1BGDzmtXvG/HMEsciLOWgXByUCKt
-qTTm9afsiAlchBYyK8082JH6OcChCN3xn8Dh8y1Te97GG6V9PGDLYwRShr6maTCTA7+JkDlBvhtwo8Ok/tk5sg/HrWn7+Mk5U/iaf0swacnZ9bVMTcaYw3r1
-8m/8S8K2JjNMA2M8mAqWPmEzFPH+WH76khEIW+HmQjn8xOiA5gx8LHuXtkrySQDNFJ+CdmuhOTY06IIOmEZUHPt1ZQdIbzgsfoWdGAMdPuILOihefR2yOdb7
-frHRWPj0rZs5kxwrZqXzcV3sbAqCNsYz18+RvYfD0F6VTgrnkPQ8tSrLfzRoduK9uurHwlSdq7sgqG2RwUck+R7fZ9fDY4O+QgneSyxsye6kS6MWJfhYss/i
-LU4Gsao2T5LSMHK1W64VVDS/Z6syOsns5Tw4ahsMEy/Oqp9x13htGxgw4MODDOiBIo4J885OpOr0iji1VQUpQJ8H87D9ntB8ZGPuI6rJyaRo+hD79oKYGvim
-raU+fOprqV8VeMbbYf5/d7PotLN7ccL+DiMdBUkyX+GDVTT391/Lw4+ldN1/kMdsGmBn6hIqpxFqNlvlgZx04W9VkWmUEEonvkrhhVslq5TO7W7ufGFlMeKE
-xydZ+mENh2pQa/JZyfF/GywwbqCZMpV9UQkFBxwXctLXt9YmhMIEYtXG2eVSlWxM7DSs8ralPEqRmH0TzRezi8AgoS2RW1D02Dux1fG8fPyZ78nJo0k2+5Hs
-1MsZLuPBcKT9Y0r4rFcVJjMiqdOimf50Zys5uKRxFJ88cnBw7dVia4NiflPCHTkoLBiW8Tto6K8DDzoMUeI5PUn8/jHufvGmjClKUpSqQhH0wIRAMeBccn0Z
-m8v8+pqBoOgejwbWfrPz2N0n6T+G9nDlrnJWv3+uUpBfZgPQr4G45C0/1n3jGPxf33+wZM5LcRJajQSGdB1fYeSa2CxKrTJCPjfPIv8FvVvIMUq2Bop0yd5t
-rVfsNauB/IHJVcgUTdVVWjxZ76NNH72K7OMbYe3Emj/VcVdv4j/NLGMfpp7fiuGoq19dNlU6hOIq5r8nh64P2uj+1w8DFlWH8MTuleYkYk1DoIeUoID0WC3r
-SQbJlRjGaGMHr5l2sSvIB3H9DjGSWbFnapZyiq1WYcn8cwekeyMiJPTdD975MVVnMG8fWrbhfF/bNp8gSLUppzAv45yGBfsn2kMQTwYSsMlT+hBKWQ4GMYie
-gnub4DFjwt5vJnwuHgYdhrXOnJGCtxzdCZdYd0GQ3YXXIr+GRinKeSZ60dEZCEOQevOkQDV6bPoZLnTAzEGDBDHKHw6OGA+H7HfQZ/EYkhzLM7WCpIsSLbZu
-fQsdMYxeJGy/T5kgaiZHeBOSWJpsA45MTXEzaJdE0NTKZhzw2eH6EqAiomqMLwkHQU9TiQ8uLIybIfZWNVMhAO12HD0lQgKCCC3jSHImYHDJhxCBNBNm6dPj
-WMatJCLEEMWJ5RGA6ziHd2MzZrVbjnwdygH0cgJ9/Le4G8IQy8Su21pOuIIQTJF1A7htC6H0dbLC4TZx6ehLwM4fR9Mc2PwDZLAeFY6FwgLlydfNnwJMZZEC
-DrDZrJHfjnN87z3eI5ly3MWVgqlk9hR+vYPJEyDA2ykp1BA5C6oEgsKvde+v6SwlayPwQcgZ1+DuwkCS6Hvz0JBNYQzYBSZmfRunimGgaID53F8Uo7rbxCPi
-f8EnYDLtcBE7eAe8D6BicOUA6MGGefr3oJNMo5X7VwMIMUcqg3qO8K0lQ0zHQhN1wDNNrJmeNV0VJiYvfTudLlGEe+2JXTjuVH8B1Q3PRRZD0ZJf0+K/rHvB
-hVKZ86HQkbX5AaE3RkM6QkL8cE985Mu4wJmCQmEHPZzAuUGmfhgbhbrY/kw5gsfChix+EL4fDEILjBcsXJFmpqJENQXPfw/BxxdjDv9Mdhn72YSJdQ5A4pWu
-QP1k45uqgWSzwOglWUoeUF5j2FsJ8OnQvXFlpSlYWMyJZcNmHMNRJCIs4u4uRsq7idSVzEYepzGjcS3BRqavQuFdG09TH7jS7h88xUfGpJc0l2DMJhyBaE4k
-2h5KCcFdZe9ERIFwwOjw2ImVNnTSjyAvISNnG4dGZnTNhMzPA4NpMkdk46eabwd4GZIbTlfO9JTTeDlKP1JFkUR/R7HDn4Fj69Dp9N3yJ0Hqw81LB8B6DtUh
-EAq/1KQ0sGwk2ZhOR8IgHg0UBzweItYd3HCofExcSDpY+QfoTY7gqE5Blv6HaG+GQ6c9+ntQmH6X4n0ZlSKMfgEFes38j6IoFBTc9o0q0qkuyHWe88r+axc6
-3we6bI1G815cWQrS9u1R8oOX03ddz7oyvNVIJNz8rUcjsCO3d7+elNHpU1iOGBvYKexom4WmTaQ0B7eHnLAYgQjYVtPN9cL2JFlKnwl6E2Hk4eFCXdzP6MtZ
-GvtvL+FzRgn++F7s36b1FTCmcfhzqrFCdKr+vNfyIeJ1TFl9/fphCM3yOxBeINEXadH/U0Inyvwy5uj1sfJSYQ1R8lMFGuzNUvLwRmzX7uj2mVKO8EaSeUh1
-+SiaSaToScmJnPv8KBw8sHgrCTvCXBzxLm6u/TkfwlbDrwZ5suyrGWz/YgomSSVQpM3n3lWlEQ0cTfi+F3MiwR3sEaeZt3X8n4dbwsmVJpqph2uRogkvkikd
-gVgsj6krTZtE3NydoVcK9+zpVSk+fEq8Vbvfs4Lk/ypqziXcu17jynAR8XbufiPSdcyN6zMNTClZKHNptwk7MuuWrKUj8WRVTFuhpvVLBQTXxKTiM/5KzvJJ
-IMkgf9NTUf2Kq094REfYUUUQX1KtZlRR+1PUWq5Q/bG5NsIU8qFmaNDwKcYmqqFkmiSSzGN6qB1v/bYUUMtM2x/TNxD9t5OQiUpVmUqVIAi5eAq8c+RCv+H7
-YkxK5C8u8ySbDw/Bs/gdK/qtZDVzJiJN+A2mldTfX5z0/z9+nTfEYYxiw45XCf4WEnbn4QNscdpOOx7mtweRiV3di56o2XYbwPhUaJXLJS/v2WuIAtTqDvDc
-9FAULeo5QsSJEyZ7rZILV75wTOTnJRJwl6O3h0wTu26PQUYlfGYLMoJJLpAVJ+euz5DeACtRmXozV3s8OtSaRM+uIg/kB9AhySedSp8+C+k6VLprpEF4mb2C
-9h+BNrhU9McYqMc7w1oZItrgwWyCjC/mYv6R1rN+laOzo6Vuo9njkdK40r3HTV2/08o3329V8fX65zTSqrTwm8wrP+DMVorFUmEwQIEQQMudGcGsbHJiOb1+
-tOhQb6fGcHnmNbvbWQ+H/ebf8tn+JVXn1MYfyfE0q0el2o/Fkn4cbss1cLX/LH/BvH9cuWntpwiP+bCf3MkLU2vGaq1a7Pj44VOmIqkYdHh79FGjigaZAmhm
-CRLcDZDpL5+/SXupkEOGyrXFj99KWWPqc0uEy4Zk4EpU1MoO3wn5HLj4OHi0v3hhRqQZ0D7PRpega+qxCtiZHUosCKWL2NFUnKnuBNkaYSeAfh5qf1PXrTGR
-SiqpVVUp69vqvj08P15duZ189Lo1Klpa85cTFMXgrDgo8GM+vSTZPrsWdPldQ4d+2mGQI/xCQedSfcR/T81PSjcvz9/fnRHQSZHp+SMz3mRFfGWilbyBBY+l
-m9PrGUxEvbtayJ6TR7eBDE7h564ZKpiiDKYgQlhnfxkw82EyqvpKZZrPWst7yb3jcU+OJH+7GREglQnkmFQVu4DMdPJ1jPp0QQYYdQXlT0SJGUSEQCkBsbQz
-V2gk3EDwG47keVKNPvpncrh2x5Oz6Tw6zbdlvA9KHDYXbImYqTBxy7VP0gWfvrmiYi0Ep1lK4OYKGhmwf0ufkg+iKF/Gw1BWEIyPIbbXJEfxP8OT06fmuXHW
-Q428flf05Vj+/nc9Krf9Y887keDJbdGKqqqqf2yfX7+cnBzOaTp/v6OUnFSLTJbEDDoYoaA7o/GsXpu84nTJAUVACLt++WRML2PtUrwFzHvxvgZ/GqNbQ1rs
-20HrAaacI0U1SYpxW+VS1FXzkTmrylSDd90z7m+NvjGUWLWTKNT8rm0VzXN92lamfncyHpw4ZYic5GZjtmOc0JP19sxMQMkJb+IT9GDZYP5azaD+sJ+kE/Cn
-6W2lKW2222lKYAxjTGMaNtst1KnjliqKshX+Q/FetWnJzwNzfvgz9VNm9aYqqqral5ZKGGCrM1Wb1uBXtGPp9PgRNCTHXbYpYelSpaaIhUS7cGgpIhGh/0RZ
-2f00T21ne9vPiT0kphSg8pRxm++VKzsm9arblu5bOOqlVncmnXGLEbMav2sZza+Jl82oOJmYNbGmDzr4NNu/GR0fh0H9EhAZPRDMw56VJNTUVH16bFpZWXq0
-rvH2vZ3zb5Pf4vSmgyfSyLxrtgHY1K5aApMg42i7QI5nZRkht/ORPg2foplF9GaBMjYbLTTWP3DtjzcVmH04FyGAmEwdg9TeFSQdDB/RofV4/wsiqhn9tTKO
-b11bXqw4BbKS2UlspP66xhERPDPXjxTGe+0X2QLDZm9c9DZs/ikVdgqDhSkZ+oPxuZ4YGnTP2Ly8BxnIDsD7G5IzkyBSySKny40vblGKFz6MyvUnFhuiLE+j
-Niu6OtIaBF8IOQFHU0/pJv0RmC0Exy3BBRFytWBTNGETHmhAnHPvuWmxPy/6SlB43xHwwTILlRZORlP+1mSO9+uJ34DzCB5mAxUxn3+6JWAxlGj0/VIMtqrO
-aG2ylHSpGpwEx61x0J0KHRmVyAvwEHQoT9Dw9ixo2CGPphqCSCoLtHFWtNTmM16DicUZS10R8GlgeMy/Czw8iz/D3ykvT8NRoMTWSXKEmq5ObmDeiDAIMU8s
-NIEtmMuyfL+6vSTTriZ9i86jjW2WEdHBxCHHDg/9ryEK5jSUde4YWSD0dn4cYR67IgUEDhARb9a+mgk2AXlaB6WOs4VrOmxNE0LRAiotvBIdojinglvrT7Ww
-euCySzE8uUcqWERcvmTUZbE1I3Wt0hfOaDfSDoUqNfYQTZ4vmv36B5CmTJEUuCVE+EWdFeeX26BM6OCathnNnhphokxsc+EEy1C9D9IcaVL2Xv+45A5Bx94+
-GQYwFixEiJBCGplwNN8cHWCZdoPXBxBURKGatbfiWKv9/7FUtpkBaIDhw/wwgs+u6nwhmaqqLGPrevHo7TpZVlVKqVUqcv8a/p3rvoOg3Y0AYry82To/OSGV
-JQ1TRKEZSZO4oJe9UqyLCfj0ZZRVyI8XYWDDl/ZvxymBogFmg/GA4Cn+BnUP1Xt1ER0cDcdpYVapVVe3xtMlTaYDFsShYLC+g9IsEEEGfV1tz6ORJ63dzkuS
-SlId185W78PrWn6fp+hv3981mRFVEVggiIj51agcmoEkJSdGZ+INqnJs/HVn4c9H7W1C7pwZwkTtWOGRCX+/1Vtm1yWL+ULgpJRIpoycdy/aFZbcz7aC5Lkn
-OXplTpnkgH8GEEYSEOCGT4dFaMArkgiXAG8ORfhFeCECNvzxb63/eWFCQdJCPWhBQtHjH8TQf23JLhUOtF2E9lV7CD8/ZwQjoD9MS05Cz/BFhp9oHC5JiEH4
-OFSTSBO6e3g7ehMac7wVEBL8X4XCXeMVOBwIJjXLlLG2zx31/rr357NmKf4130xUf6U/kdDUAPwST5C+pS6EMD+ifU+v6fjxVVVbbvXpnHlw5YmPx8khnsxU
-KpLZjeyInyVsD4g9reAMZMEJoKRUbNBqx8Q4UeCwlj3HSKjad/YJx1Xw9dhlpmFwYLnhQGD7g3XJYKAeHQwHpWqBAkgSNt6DiPoSIcJNVfnsxZLWkIzMK8t6
-PVXfBbg29sieoiFO0TvKMDJitXKCYoN0Nc+eaQ5LcrHQXJtnvJ9jxULFj5Ul5VCfD5ugKC5T5BmaeeZNTB4GWCwVY8UD2hBgj/WlqgRGjYTiH7n5Wr6bbbyT
-6yuXhSm+b1VZkxkNqPamK4eHunpUaaNdySGMGE5Bh77IHhqPu9DBRnBjOQHhDMVEyYTdb6etPzNH6fQnORWH0zyOQ1CXgqfHqV1M9JNKxetG9JQ2yTnpogIE
-WU/bmta5upcYH4qKqRys4Knvh/RgOskgcM1+Tw6cQ9BEqRhN4OlfpExosmLZUnD2Gj9J9N+uYuMiWP2j0VbJpZTiMbr5OOH0U3Ys0/ZkFLGSvVMExxWQSVDH
-4cCZFgGjDNf4nuRpU26etSB4Ufjg+ST7FKfrNBDoSZ1z1nYGazNgoQVqvU+oz0LTF69j1Yx7eXNGMLF4pF/JmydcVuQzo7gwW02iua1zi2XrlV1or4K1KJFy
-rbnGKUy9Wlcra2KuJVBSM9PN1aaXLaKrPD9n1Y8FhZKWvOjUd7GVrJkGaw8I3m4ppKnbFxHQXxgwVmQGAqXJZsOx0EMbwZpQfvt5evB+HUfxK8Qx2tVTLlTW
-TGSBCQz8UBLCgby/N7jcfTazsF0wup7mNbvL3FIhzHvJcrgNYVHekcUsi+mp99XNXJEyTavqjdWtLGKxWjGtHrHa6jg5t0PRuGnQ+PZyUOmIrxogUQQVxcrn
-1rdXGTGYkU9jlxKdnLlmpixm8ORTSl8q3t5uXrf39iycYzKtmhKlv7c1hxEf73P8PptoGgWmDI4mg5AvhkhRU3tUmvn4fbINj4ZGFNNRBlBpFGQWyfBqtWgj
-QmdsQBYjueSpmkM4qDmz0rjoJ2z9EzeGhEzQ5ASaD9whQZKlHHPpcl8PUfCZ4Xoi4jrYBCEO1D0Yyfh14CpkcbodEyQiBi7QQyJA45MglvBwgw3SgdN+MffA
-eoyHk7PBw8P4UojCMIXFqHwfDjtD0QHxfd8KTxr0jv/ngOnx2apUJy87/x/b++5XuHKqAqYIJBejPif9iTaVDGDs3Xzy7VNI/QmYlBb1CEr/xVpy5YsIuHZD
-0Jv9Uyf913ucGX3w2Mai6H+/3qQ41ebX5F2ncPMJe3JnCYR7g/fhkocvBJfSHaf8dn+jkmo5IkSJM34Agkw5V/asSKB7BIJtiFHYMHD3Vj7kIbVxyJjSZBgH
-btc0yFveB7TtSL6LfWHjvCd14Qrd9lHOEeh/ckuPM2cCGQMEdzQFgiS80a9oWG7bI/9T0aKMU9nYKk+FAuj9RI5bIvZaLNr6bMfag3hMd5taoX+mTYdOYMFa
-BBivww0rs1y3737STRKMbmBE7O1CCpBq0iZIj8tcq1TuWK+EjNsxGZNEodsfkW3d2ghbRUPzN6kgcRMj68rSgFxuB1JJJCU52d24QYIKWkTJEXO7u8/hi/PZ
-nPJhDYTeMkY+P5URW4k2yXX+oIm5VuauToyhhqpJCDe6pPcKP9hmOcj3+0WyiOdxKz1wZS+CNraqklPUWEWPF/as5VoH1NhT4eyeXcvfD8/pRJZcWRVQzsjr
-9JrGGDQUwgcavxmkkVoOCJxCEs2m1HQjwVBBYccHPNXJe/a8k5wXdkhYtHpkdH4IpNXLm3HLFiZKRxMk1MzayxVpEyjP06SLH0tAGytQsGeNYoY2q3/a72Lh
-IbRWsibXkIjZwuWAmvj6NDs8MnmXJZiVjieePLXl7NnXR/rcTAt8aIMM8rXcmekwsCYUL9KHPjs2xBgG9IBGC5NCKrwIaYjJAUmxWh4fK4Gvpos3oaLo1BjO
-iyTfgfXK2kWGY83QNhOsEtRAelCoxYBqo5xYOGcmREBMtItBoIMCh2RQxWH7J5BbBB+ftDZJhtmAdmkSOM0hCEZ+lQrIZAb/Rm4IJEQwY8CcuIziQ8P+HZrv
-RgrnqdZpvWs79llLFSK9Fid+thXd1gQ7NtEZyhyPBCPAPHEZQaIQJwHR0b2Q0u2K6MccpUZKk0ncssY5ehX60eU+e2B3jD3asSKEhEgMQQQ7jkTA647A1ule
-6PfjdOvz+rshjCtiGhQ+/XLImUT53VE0m3qVvdZ+EfN4Y8L4VMGrFvTtxrAKCpvbWwr0RN+Ruk2l2s9w0jO20z9LUo+dGDnRYplVVyuVUsuFyZPd+Q3SQ6QZ
-EyJ0g6QOeoyyOoq/WSLUYRZlMLJLEUlY2wsZ4L2KAbBiR5kxESGJfFhX+54OnX7d9eptVVVttv+7uof0+s9GI0ZECENrjg4U9TZZlTSSUmQQOEosdb1M5ViA
-k6f8gmwZQJ6hivx/pWe9NGbNW8qxzKI6jt7z1fV55mjKq7/ZEs6q5GoWs5dNOdavmRjM7+R29I5C695PcsWGldj4MOgTJhMF8qYLGP8Y/35/wvxyqqqqqqqk
-JJJJVklwGDROaSSUAfAyfJzHvPYgYDhUVgP+r7oNi4cFqAk6W0VP7OysOPDhqf48GzfbRSX1QeXH22tGio59YTNca40j7vkjrfSDsg4IDmwTSb8P3k6fC/2S
-WpFf29MtsXzfvGttleVeV4/c9yV75IwHNpaB4GDQ2c0acpjJjaBxIPP5KOB6mDK9grD8O5MSFaCEf4fwwoqezt9acLRfLo8f4ZtpKvAw6WdEDooUKfkglAEh
-yAmVXCTCQhF9Sr75A3xNHMgQ1Pz5aucU8n8XDJ6jWRDM0nS9AKHofhUPTPPTwmzFzQzFpaRGChB9PGGgPCJ/btVxHfqURERFV/v/rsfl7TCMkgd+HV1JJIHO
-nV6yu6VSlKVVVWm1Y04npnT/cl7Y+T+TKFuzog65MRM7BDZMvIlUgfsDl3D4CKmwqfNzaAuDtGPXhmPRNQOdJn0OnhTKUzZwlBuUc03X3F2HZUsEcCZWOkjY
-1DD8OlSxwmaMzFLUwpQJYrwyUtsERZQm861ogpIkSZaeYFh70mXCYTMHm9Hypur67WvTpVqTJlJmC5MqZJjy0ncp00EryLYglc/MPG/sZ8w6goksmmdni4JM
-cYh2LSYdT9H+IqIO0KSYwTyUkEjn0cgDp+hacnMFGN5iS24U45YC3PUn6GAaCHggiIIIiCB4gQDgWFR0qjeMhtRwMlKkiElPdvlJhAPexIrEixaxI+/y1rGp
-lSSSk1Z6Pn0hSJMXXa+0BUQaiB+kpiBQpJoPzH2El/5YaWf6XzHDNNTinteiVwqHeXXbTby+1hy0V3YAoPEg858PdAf6yASo3wkBbR4m6CA6cCAt3j/ZOk9n
-SSS8E6TjIfrqy2W/zZvzO+nx9DK/M/mjayQ73ci/t+cBfQQAPhAuCz1F2YHF2bLC3EWbM2vJ4U/SfD6cTt0z+JKqLXdYdFYHBmpDkSz827AYuGT0wDnr0Cdw
-+GipE7PS7+df8Os1l+wZRgM1ovGB8x6TlsQ9Gjmlp3e48x9Omz+nGnXhjUk4nrHPQO/lJkygpzNUsO5Igc4HAD5uhWiqnzELcvy4eBuo+ePXkp9M0e6VeEEG
-I5ekpBBvTtVZ3x1X+DXokrkwxT+U/ThT59Z3iddJ202wYqLFUrFTLEy/TZpXJHs653swGRZFYUUAWeBS7PCn6RQYCIgnzQ/az+vS36VBnzvw29Pa8Xt8fe9/
-jfP6npeskkkkkkAAHvfZfdZNia+tvtdvGXw+W9N6XnTj+PB/S+H48v422j+KZLbHTaPE/8xOPxHQBGTJoVT61C5QaTYFZIgnJyhMPJMjkmdY6/rlJxvFFhup
-q/FjdKpXMb0PThp3XneGilKUpVVZfdfWXV1JJIHOnK6ySSQrc2aHpCggggggiIiY4JmlVVVbbc1dmyvJVP8/2Trtjh/T0S6EzdywQaDpI+jIfrYTKxoKkyjS
-JI7mRcTmSAS2BfJDeBAaChYdsmioSBioyNH6wa0KgSOzyFjAJPNB955eVRxv/RECJYbOu+789sw0hbXGRAw0MSoDz3gNDxWSw5evXqvR0PnnQu2pSyMgUKyv
-03jxU+bdPb8djNT/wzlwPKk+w8FXGnpzbpr32WtylSzak+YrMKVFRpJRxRpRpFlSqqMUjFjFUsm7DeYkRlTUrKk1X7+/un6mee3iE1P2IaO9nCnHEnAU6/9y
-xy9H7GmiilM/bcJkyp9zST+SpjctmtEZIp9o3KNSnpQxCYEE3ASY14tcUrCZkZLg1l3E9C13zcej1h2Fh768EmGueZzx6G3EdH3ErRXDajbU0nBwaNFxNF/P
-nDXyH0J8maFK0WB36LyHKJaDC0JbfDorE1eDbbRJ6pEy35p1r6FjUYOOS7uZjd74bJSkosngm5ExAkOvVflH1aDEkMYA9jbLYXWjlFirao90Q9zGSQZKkncs
-tW887D4LJXh7kM66kRJuOQM29oxqvtWY+DD8+DZt/RZeThQNQ8HH5kag/L8oNiGdA488e3zjf4ZKZlyMlMpayWlmLnl4ntsRiFtdtJohX4Z4VD4FndmTRhGc
-CgNwGUz3k8b7xAw0jS7qUMuujexegwBjDdmNeMkOywxUlpSzIET40ZDkw66E6E1R3A6g2qeyNEQR6WRHSwjyeMRNKPHTh22ic+tvZ4qzYbKUwSQYI4zDPQUk
-ngzwA7u11GIW4YBrAJCA6MhcBtz16BH4c9LE9lix8nSg/HqYS1VMuWJaq7JWmKbU2avbkXNiSxrnK5GC4uccZjJnwm5STnOLMCSoUTMlF25zlyud9XwvaSj9
-+oSPkIcCk7OV7Px71VmyhCy51wkO000Uxo6fYFjXNCH6ISYjCGqnVfGzUoor+QYLtdDF+CjYWUvIOdTZnVxMmhMGCzR6ylUyky8hLCLQeocEbNpaA20TgK9n
-T1oJxVSq7L6d6ueWOGMiHhI5aQdWbemcIIILBDN3FyMC6+2bODNLfAESP394BUEBQqtn1dlJHr1rRfLRZCciU4IsSIWY3k6Ef9Av9kGespdK5OOkM3iC+jYQ
-7skyTahkkCRwJlggli+3FhGHcx3BGxCkwmQ5+GYQYUNuscOGOKmGjJJVY0bTbj1Y0IcPZwvJFnUxpBi3E0nZ2HRANmSb3NDNabIRDbw1QnMyM4izQGC+vTJw
-EGA+xC85Z6eHZ7w20tbajG2B9CjSGuBSBL+eksVG+72FcnCQrDjRVZVbWSSqO2zE1Vq2RhZ6+l069xcj0sZmZRSsPO08csnEWuuJDTSK6LOFR9/uE/FHSofX
-OMay0FKRySBs9gQEDX49lIor8QrCP0c3Jhw+FKj6CI7Iec82gS6Vuijg0FOhhdXx5tyx6j0vEYwmRiMdZlOViEUEB1YcJVpiwVLUzfDQQGxcPuN/oZCIWnIG
-cOyLN9km2uiHyODRC24kaIWklZPO25bUVd4NEKVq8UrvqSD8dmBzohc7RC+BhB3skwaCy1BRAoPKINOxEqkyDIGWtV+aGagi2TRfYgcDd6jqRE4RxnNvuBpJ
-tcdlEo4aKIwgFkKRuKjCviqr4jCrJkk0wxiiNJCFIRWhl3Xfg8GsPR57Ko5xQlo0aNbQDn9fQc/h9GcdEnaR0tYQKziarLvGY0lzI3tW8RrHhvHmNwkX96ak
-QaawJa6dIz9MOIdLODQTZymeBE5CkEGMFQf6SjY1AUtLzmSqXc4jNDdTcSWRKjcH3jYhcmbLI/yrS/rEGwyrAiRB1XUhgOG8nvMnLeCiFlEnsshGRZE2wMho
-3Ga0aylTXLy7bOVVwnvCYrxYtHPbUaGT3mbcEhMixEQmpgspRghdGijbNm9nRK/tq2uRAihBiyhALGIuexGwb9dB1hmKRnnJat9CMEOCiFgZyZF7uwwh1QEa
-G3xp81aPcTFV2mtW24E1DJypOixUSeREdaNBXVj2kxgxlILO08LpAeg7XEBkWchgEIR2eBsR2oC8nWjheaJTIUr1vrTVzoMoPML7uxUzElusJSA2UQgEaMOl
-0ZYQeI9aIEX7YjlE9B/mvhb+oJqKNn0AJbaSAOw77EDx7iHsD9CgnJ/H+7oB+q8Ijk5/HqzAuLpLgWXSJ9Tz17aISuch+5AaQ6PyHlLP2VJlYsfxqMciF2l0
-xoYBsgRC/w7CzetvzZwoGpP8+M5pYNtBCISCyJAiqSCxg/T1md/NezHUU7CzDGKYroiHPXRauYaCCHJVJZd2xmbLiEWgiUENA/cBXIJrYx9TtuuNSZ2vz1E8
-rJVRpUooRwx7aOVNKjZUJKlWVMaX5SMYtDKKBqNTHhVOGKlZAE6+EKPDXbowqvEsqjedz6kfFedWdGNeVc8Vzl5dU27OOxZvwe/d4jpwZIK59gwkUjoLBMoO
-SjhPE1l0YPVhZon8QheptLMLnBKw9B7GPYxjsNBskg3BOiwz8SGyxDYsWQCoBmzCQrJIIU4RRbGHli+dNT/4CduZ4csxdHYffhyXRrY/BAOSzklgr2I/SlWM
-HIQAcnCvDRwYBXUEMEXJyhskgq2/bkuZlslU3E2p0FEnPtkELiAPXV2IxgJ89S9ejZoFeIINYnap+LFY2SrJG6hMWEvV0P0eQ6oapwofDnTury0jXZXTUsV5
-80MwTA8TQzCoSz2SSc4zIpMFvRKMAqU8ySZ+ZVxZxO4YkmHdnQegTnRoMOFskv7aVFY8ZEEiU2pxXDc2VpVFVOoyVqSZ4vHECgyWJXkZhMcxgt6Mc6nCSNhk
-8NMb4jVzH/iFcjhjuziim1bJ2EkHa19bErJoRDB3sYvR8HXOiCCjJHztokSSCPnCkTmRQoWXCRKUL64kxhGpNORQy7NEhCCpEihkzDcHHkG51KVqYNDjQXDu
-jBQueSuWLB4MwMSjCkfofzTopFTsjBcnXXDXyiJnDZ53r1Qu100c81dn4xHDCPAv+knyrd9G5rmDZJSnaei50aAc2VINmSQWCDBUyXPS5MkFd0HIBzYjZgqa
-LAjRoqWLHRGyRsuaLhUguUDggtiBuCCwtoDJkQnDy+Kqcq+Pb6+vrw/inTTk7aOVJGD2XtJv4dJhjvuGf3qlWciUxZJBsXlcw8QQUnj1tHhkyOZKiOGzoQLf
-9PwqE3ySLEyRMmVES5IcySPhAzlzwJgiDpsseiJiMmrQOXP9GJ8o9AhA/xSQlDfP9wbLRBMNQsWw9JmTDZwVVKW0pVVjCEGDJJD+elcp0UfDZ8DgozZZpjxL
-/srTvrrR6HB6KUt0Zy8PjKvqc8i9oLU+QKfZ8iJ8GjGMRNlxhKx0xYmUCpgeHgofD0z+iOEypUoYOHhwyMiDZQuEEFT8OlTZQQibEbGUM4hxygZJnaUPwQdC
-P3h4WCoTOE/IEWNkPvHP+Oc7hSmK8vrD9U6V+FP8Snh9/j4T2Vp7naysajUku/Rhwf5tdHzWTGMH1y8JCPDzdv1VfTpubzX+NDjnpLWR/a0gQWJ8aafOa1OW
-rL48xEWOsJ7OSuS92YNB9KtWu4LLzu/lSjIoajLcuY5YmWZH1wPdVPGl1hXxjFpnyThBocnu42GLXPLnr4x6e3DZ64ek8xZ3cYi3Cqe44hkXG+JNoI2msg2t
-KBqiKfJSq4bBCWWW8ieu+ox8drw4Mfbo+qT5KtG0xhbup9fF6LPhJPLhy6HD7TW3slO/6ssFjBUGpYL9mlgaBZQEbGDLRp9H2UeSc0rEUVvTQ7Ogc1+gNdrQ
-sUR9jIMFYQYQDEJHJ6YOKT24xNNa1PuxHWvPxiRuKSCwkRJAYtawwkm00DD1QhxnWtWY9mdu1RN+svTo57ExPB9KcvSs9nlT0Nn32r3xFU4HQWUHAkT7E86U
-9kEhKM6CjmgwZNrQoiGdBr06NFTk4GmkrHPJOB1e/8czltVTXpjo/hET9BGiKRgFHWBe4o+41JBIQGJFP0bKUlO7UWSKLIfXoOQs7eL3OPGg764qpVS260WW
-GaLDyG2wQ+iOHjqVMfiUfG3hMPLlpom+TTcJiu1Sq7K0pjGnaulehFMEc48fkVPm3h6b6GPUZ0OHezeOBtUD/vItGMJ8H6FnYMSeMi7jgWu3h9Y2rJifXT29
-O1nKj0XpXFmtRVswYdBBFChjGNf1lEiwOzteYd8+ba3RB06HLbS7q2cUqyaWemfJpxl9PjtZnU8F7xPohMKP29uWGhMAnhPfKsQu/jUiNKCBI+NyLkSVFeeS
-aNmG2V63gGnlKw9PLSSqhPScOPfTb4U0dcGe/pZH/f4DyOAsV+Y6Ypky5okoU0l2NCEq0qJY7soGB6N7PRVcbAKwKEmH817HutWF4CXRgU1ogzEfwpbzfLeN
-gqKw0hmETAvXe1vmiT1nrABgRzrE0xqm+k774T3Y6V0dx+sZjeLPitBFhEbghqLZpqoaKpuYyZzhoyZRYNUWoSkcKcj4aNAV8eYSWIXwKPb1sOM69NtGhjDh
-3F2k80WjhShMS77/Yjlmvl7aouG0rF8MZRSZJI4GeVCCyj2kvA/T+yzhtbZJQk/3YNToLfaBBQ/NZ3ETMh2AxNgt6Dw9godnY0VTpV/tca4F4drWa13g98GD
-H1tvaCQGeZwt9AyB/K0xd1gSWLYL58zNDgcv3DQr08PxJisaxpWhhB/JCQ5tuAugxIgYdlBDLyv3n6uxMsDwNr01yWtGBBMqA2JnRHJDLYUYL4USF4E+DJJD
-2gvYVnrXXRoOyl0FTIhsA5YRAzI2fmxhoLGRvaDoTXZvMNnoyz0XJHhgdr0WzBl0kKo2cY413/EePs9m3Ou33y9v3uRVKstksuFZV5cuWY00IpkkzS+nC4ZR
-fJuSfPlcjdXNySMUxmMmoOLo0XM0oL7w/isLwP4OVoqAmSdToLSceCMg7uD+Ek03b3bU20m61RnLJsNv2oB66AND0ga/LvTOJA9pHrnnlC1MTTyySzYQpBcQ
-VrecM1zjs1s+l9l3KuGLynN14F4J/qLUl4XJiiY3VWFBBJzahwgHBEaGqcDVKqW9MX8XSw/Gek0yOOsX6wUMiZTI87LKTLDA7RMB6M+mmjCFBwYYwth3QpgZ
-OSWdvJxnhSej7ME7nHBosya6MCfGzt6cNGTiba8sMHaoaVXx+NOenRyb2t1cuXKxWLqNY0dGmqdaeeDZ786aY6D0+466B7mEFP09SnSr0fIOMor4dHDAcHC2
-nLwea/hh566vdzGtJeE02NwIvs9wD5mqOXUEQiAQ0NDezVr+mQuXbZInB4J/ShwEdj3cRMmV6IcXQmFig0U/qYxjOBwCzgelCoMOMIKxYFWP1ypjWJhS2tte
-eh0kgwQZTQQQ3QXCV6LggmeXQYwFk37R2Fom4Dukl0urno1e2gRVnAr7mj9JzOjY7VXluT9Y7fNeQ724iDJdWToeru3rNYoSKkxBDURfubuFm+rPD0hLsmWR
-IQHEzjPBiITB9YbV8azj+JXc0maNtlrQ+EsZlZvW9HbawPCpF8OUDZRxg6MBYESe6nlMtqq51mhSlWFtVOH7y9/exysAocsXvZxF3xWRGgwtZAxkJgrQMlSp
-SFIqiqKUxQxUtRZKJVJVVVmcNCZJ8cYaJDYPqAQQjo6H7n6LRgCGq8JlTwjhdzK9MPpXpYPxZEv03jZ9addB7ojsd1a068rWqpZVWO1mKs55Q4bPWPiSppLP
-kG5nKU5MkHHmKrbhyquIe5uD7LLXXZgz1ttK7HVO1KtWETk8JSKVycWKxp1xDmrUtcnCxb2PeDwrlJzFOx4W2lMG8m+qQkYzPJoDg7s1pbiJ2TnlarW+DoyZ
-K5NqeIc/h57VlLmEjJTDdcuV45uREPTxdQxznNympnFhYqY6KYKGE5w4MTq2Yox9bJ8B4FOhiRFEBGNKlZge+E8PCQyeXQ1R2LxiJjSr8hhItCgjlCp0/SEF
-nY6S7yUUdECXGBoTzWhaWuCyGSrDBTl5YZnAjDDDWMbFKKUUopRaVKVKUUlJSUlOXu9NVOInpVcPamq7JkhmR20pph31aq1PDSCp9OepuQ+Kkm24b9tnL088
-tz32k00O1g9JUaVI7WKQwBjRxQd9SLk2vDwZ57XobIJk3dSeMM89tbyZH5CxT1oyS1HtrI1RSQ2QjGJBMDZ1qej2dOOSHwhC6akspR+vz5E+3qdDsaTIM+qF
-iKXhjD8NYaVVcPDk0+ieW22/xJ5aaUJZpfAGGfukewcz7NIyz4iyw89bgjYv14yhKzRtg0tFD8OyhCP3bKNKKEcZlTtU/o/8UhOyyGpH6/izP7b250mMpk3Z
-5Fiyg9WT16v60nyuXrxh+m5Y6TnJ2HZw8PltfLnAzPEX7QHgs2SAyxK9mD9/vY+ibp4UTfBMDiXwECECLefD5Bx03wKLmv4UIoyLwtz/CcNE2VdyEkOjRZUG
-tZlRWaGaJJCQuXhTvU5I1TuHllBc1c4YUXrThRlkwaJFTpiWiybJIY6Is1cmtYydf4bGhf1iNlwEkzKp7D/I/RH+R/YG/1MgobqjaPh/OjSQ4L2sxeggiI4T
-9ijj/eWT/0/318PYQyYP7T+wsDP6aLCxz/MDDM3obQy8gOjVKHPn+acfaBkQI+Fyd8C0sq2Uq17TwzVaSSVHTAipUInBUhhh4vue6j/l5m/9vw4Nke/6ZmP5
-Y/sshgzyrsg5sPlEO/KK+ZMmKcdy1WLBsMyjqVior/5y7DBQMdZsg+ir+69vS2cNHpBz78PQkvHssjuk0vEMA4GJcxLpUwopSyITn76769FtsPvYRUmZQDZj
-E6WE0wtiBdoICg6SPbtkg9GlEosTdkhiolc3GGRuTQriqw6WJ/n9vjUTmM/i8nsP+gH5jg9EOD0O6gbPCV/MdMOgIUwNBSgiDe52CICxgqFFJ70hZCyTUXJV
-i0np205kaoxVfrT24RxkMH38c06DJ+Yor+c08KcQOJ9KKB+SiAd0EzJsIGkDKiE7qzNoiGIWfDo/09Pb114Pq/l/a6JCPElMPKS0axU3ObKuY6GIl0xxVwwD
-oogkYmaBe45xtRG8nRkMIq28LgJo8D5ar7IJSyqlUpNSIpSlSVKVKoiqpUqRZEUonfblUpQ+JWJhOlI5E++Gmpycp59T56xwklPMdedj5w+OKlLCpK9EwxKM
-GJlF9GJJlCu3lzT0k4klMpSW3jluUJbfZXLlmtEOA9tHCqTzjh4Psngc/VOKfBw8BfpPTxdQ+rl5SEqwpYhtUrYHpts4Swu+9J67znZ0h9etob7ZpVjwmdxJ
-TspTWZITKhyoqfOqGRkOdDRoI02WQbC9kOD1yc7N8z21NyXT0002sqRsT4OsG/jUclpL0cKNa82XBuFjG99piYNjTTBsYS7Cz9ByPh1RFpBnsZwFnZuoR2Ii
-2JOikmN19+CNxNHKVnb2oPhRDLkT4AWWjImSSNQTF1uOcElKUpJTM2Vk0ipSmpRTWVlSylIkbGIKpSizaJIqWyptJJJItJZEpahDQSk1MlsmqSU1NICZI0iS
-RNmyX2UrmyaQtCirJWyztVzNJJE01ychnVCWJ2YaqjQX4ctNlhGGFbLwGJVnuecbfpzGmnSk4N6NPSnD604N8OKmG5hKLEpKne9qqwWUZ6dnD+FhYJsOA0hQ
-H2vtUkrwlkpHZ11aDpJJAGQm0lRkIHFAvHvIa/v/MvJ226amqqrFtipzMkxYqlU0oyLFWCwdlPsPUybKKlKFW7MhMKqrUlrho0/8fERB/EPr8XTkmZ6qlGka
-qfhtpszasevDJsi9KwNjHrlk2Xw9XLR/HTe2+B0orJieGRYmI+G8joWB1/dP/JmFR1BkeUi0GhEUGd6BcLFpLQdSzC9GSxfScsAolJ6tW8D7LoaktShUPiQZ
-U6oTD4crAW1tlEoDRhRjDvFxmnwIWMiRhu7kUrKxRjS2CMYDFQjS08KCwyVVKllnoXEthpYr49ve9pf6tVg1GMnDTg07WTBocNGitGTzZjWNMicx7Zsj4yYz
-ZOXTiKCy+iAswUmGJpv97+4ByTsPNMTBpKjkNDOIGSYYFy1Sq2OpreIhyOKW3eO3dvIssR2fCYkckJkQwYKEw7HzZFWQIGROv3uyPToN8XGDaGwGVwL5UWZV
-1EYVUqxaW2dcddLOzk5dMAlllawtOn2AVOXzDeJPZU58450e4MN0mUDQUCRoyVkZrThrgWBrEDaBIheezINtqQ6OxeEFlhnueb1gE6RnQq6ceRwNtHdXsMep
-wobJ2U09EBLiOWIwwGHJJB6OWUmaPOi1jtjBPyFc6NSkdSm6xIoDiY05rBY3q176WE2AlccchHupglP9KV1R+pYM3s6zQ9xgQPZ1Ej/DxhzvDhsyTIoZvEtl
-IoESy1bkQVdmdFxB1zsszhBHNel0HLTdKiMzD8YGHQdc96Xo5YUSChaBLsh/Uba13AF+ZpUkvdowzRhVKVLv7jUS+R8dGnh4ZzyCjkl8wvy1rCe/0ln25GM2
-fFhLCiWv1gjoGeYfmY1MdmR+4elk9ZrM6V8Ldn6x5ascOJnGZ0+vAp9YPB9ww7dM2xr2Ita1CyrvdojIReDbxHveDkKLBkLDJDFkqpO6Junup7eD48uzgUYz
-9+50fXg2Lq50TRQxmSonGF4W5M8kM00agtThieNVH2zGmKnBwuIoJgwHQc0LJM48MpHS7yENaHt15hXaSurzAJmohyRsisIdD36L6KPb1hWd1gDgKCAghQvu
-oVFEDCOdP2qPjVGEdeGuBshFnZQuyRjCBdnRoWg1rCpmXqK54+jZ8QzjKBec5CfEKAGKbNyl4QGgp57XevqS5Rqvi5tYfdhsnQqQF94yX0Fa1XE1CrWJAfEm
-QzXX6kSn2SR17JBolqsem7+Oqw+gsDuYJN98KQcCCzyOrrqgZuZqCggJghQ1M9TPxStkbuUtxqYGUNWLsUYMsRY/3ZURoocEWmOdd5rImOEgQ4HAEMVkJc7A
-Dz1buDvlFmyf3l7QV1HjXQ3ExFwoTDQJjAIY0UJHlxsNbBgwRrTkyyybuyyy7uwsLCyyyDrR7ri1cHo86oTINiJUmIhtecuA27EpwanZtJiBGT94SdjXIw+p
-L8MK+RBpJoxgTxhM/nB37b5wmKWKqz89ZIV6ZNvSsjODyciThwsssu7hcwwwrMhWFhYSWWWWWXd6kss2uFqWdN7ZYNgl0X4YSFhBu1Xzb3bTreVvLM5rm7gi
-S7WacRGBaPFBrCYsWItfuMD6ratI2q2ysk0impsr40n4ikPLJKQrCHkGQNBx7BRVUiCqo/aMRQ+5oRHJKwp8hjgcASpoxkJixKyTAsm5mKKssFtNtJZLb4eX
-VbomaaNu0zQKwlY0SUoCIgB0TQmYYGoWTSxDEqlTVlKZwi4qqaEylJ871uXW2lNo0prarVUqUlWcmZPViYsKnD5rlmcffLe7cdH3jpmdXb2RZ09JhiVbVWRX
-qZGSkVJSilVbZJp5zdg0k2MFYwZVlpLUwmMlsqyHxVyY2yVdpc2q4mtZVJMpKWxZdUxs7c7g2LzTk1MR0uTVptltNk0tFkkiNKo/7hOnJVJam6kZZSqm5Xhi
-y8pfwryhbAQWQ51FBDcib1tyVjyUUGkCwYIIHIHC26w17Xy17GXbBaeRtk0CEzKOzKmQ7WfbpyPTDThOMbbU5jX1rz08vlY9YzpZhMM9NRNtuDMzjTTFN17p
-l3aUqSnVP+0l3ZJ8fww+et/Gw8Q3tXD4oftJ61edG2takVHkkEx491eDuaqNTJZTFxmYqt+e8/4prw7UvdtSmCqiqUqgOOCGQXOG9pbHCxsgobNOT0DB7gyI
-+7jFnth+7yQ23kyKH8pMKCFpqTMjFSZUA4+p6WeDJsmV8Nua8c+ERERF6bvbF6yq4pEGwgiOIoq9OArZDYfvPfrzg+/jGC/w8QTBUgcrJB8qMWE90C1BdQA4
-9094KQRLCKjjigR1AV0xHTuNxp12Q1EESxvhnppausdStJp2JaB7pJ5eOPX5pviQdlnD4WYETdLYRIdmjvt3xz7ngsZpSwkFsIgss8sYrsr+eJZsvLlG2skf
-odBm/7gicFgagTiaEEkh4aBnVG0Jk4GMvl1zxvs36OFHU5UQ4+2yQUiqfMdGykodTNAg6BBwJU1PDzRmiyYqSyW9mo1yZNpFMaiSPbrnOObpoTXde+vxY87b
-rzlxk7eWmvPiaLbRXCzKWJt6V8rnru8549ebdzBMpKxvlLMskVVd+jUee8dXkWqt2sy16SfQNhkT9hsRMAnJxsduXGOO6SEkllPkD2TsA0vD+YKpbWAjP1lZ
-KN4fO1tRRms+fAfo+f516H69lQUERioyCyKuaJFJOQxw0OQ/D7PiSnyFCosWMcQTqic2LZD67MhRU7VnhsBk+SD5AzoghYGOglGDgH6c56y16jtjan55PW/R
-y1GR7ZJNnilsbDsNDVjBltyKVfMgIfGjeuEB5EjTvGdxzbVp6Xp6Dk9TqdkpI768+fDo2quadlrQoWzLMCw2WYdmjmzYHA4GzYWaSOiQ4lgdEYJiacmQHwVC
-8cuDe8TCppP+I7x5/j3pus++TxXmKrHcngmGoaxhTS8e09kGZCVnf5LMrqZQ2DsGBh9lYRIjKBz+GDa8PnnDTgVZcqlnFzTN885/NvDkbKpqa7PjQejnHl0j
-z5d6Ob9WMLFOjBhkXphitNZoWl8tz/r6sqnicx1VcRMoEWFlPCsMIqgPZ/cz6x2TuIaszFcmr0cGy8RZKrFYVFmzWmsRG2xI9cDYBOT6GmIvR19J1IIU2yuG
-o6cNuOOMlpdRjKmTkroiTUm0ssFHFlytlyJartrZrfZsoKdKGl22Wbn/MRi/kR318bIDbLDBjqr9epVssr5M18eeerDbIUqqyjYR9lJMT2FnCmpq4zKNRjHQ
-sRhNZ550YOsWwNB6mVEWGYmagdOCZ9jwSceJQrZ056rWoODoURd/O2nD4Ow930CDF9jEUoDUZVXpQ1iwqxFeCZ6OPsvF3F51ezbDTJuRAYb86ngHDp67IYyo
-mucCXYore6WYxRZZFqaXMjeVn6ccPnvPzoNuHd5l7k9pG26jakY1CILGiEQRRNsVbvBlKhMf9r+fh4Z9d8uondaWIhmqi5QnRB9CV9Pt/yL+I/Kk5tuLw1fz
-7ZSKI5bOpzura3YStx/mqUmTQnRAJh0KGRDY+ilRF4TkiMRmEjBg0iMKfUn9/6OcO2CRpEnYhgpaAjPrY2ZUmN6JcvQKiCQccIQKzODiYf26fGxTmB9NfGIM
-oCFjLA4JjSVJSdnJttOCyWSq/8aZ1+bYh8P6cGj8pnueVrQnSiqlU/nPzUjt3hs9w5fyLjon5g9I6PXqOeFZLLGel20kdqXDTBMgJMkjQMLTLlv/fsyzo4tn
-zXJ0VCLGPlFQixjh89mdkhwejmmiErs7Ouzck3YWKqS21XOYssGMVES2AVkRlSFLSWCCyIMCpRRl1kmERDq96r51Zglh/NK6zTFi8XLbiqUmk9Bq5NkySmk0
-tDSa3Vt6y9r3evjvmvPV0l1zqlbTMjMUqNEUsjabLNrMKvxc3NowyCSQ6Zckltq/lNHPKhsFd7XJObqmhooKKxjGfCFEXqnWvWHaSHQ1ddcaTaZqI2xFGvdu
-WTekPSVcHmosfRQLIIgqz1ZS2GFS1FUZZZTKsvtwkwrxkbi5FGoyxYlkbwrkp6+vWuQw7ep0WTMlGEBVCdjQxKgiI7KA80CPg7h4G6GspYAgQIwbNiNz6Vj9
-sop3CpjDRKGETHyFvv2OnExkbFUUTXM00ZK0M1b0ns77OCdxGWUO2GRNaqTFJ2QmOCWZ222xZu1SqlrhjBjcmHU9vDTabDoFze9jfGoJBqAJGNdmEGDLEco7
-MIw03A6ufqXxFnHY6ck6c9250qTquU0wyU9R6PR5cOGMxriDaQtGiKcBkSlcYgmSx6BiHdmLUX376u4yn0r6SR8zcT5u7a1KaeZJ3Vdd+W42tpbTjksOyt9N
-vx9eVVn4PBxPLy5NmbRzqPlabm23QNGQdmlaSw9HR7LLOCy6S1gwMCgmWSSHjlMkiORje+/lq5jMxCoFt90szsWdDjDSNP24fkGnbKidLbbKjEMFxoiYpQE+
-g+QnsODMNEA/NFBJIbkkZMprjSnCQk8MBNtFQ4EHTCFerNDEmUlssGrDHXHLGI2dsA0Y7CQwMlEkSKT12S7e1cy3rSS0avHmqLQI6LESQEjJRRqSUQJWde6g
-e4dgYQbGC5n0+XsJGemIkv09kOixTI90Ke8B3Y2N0g3EbssyHK4ejTl2mCtzdeubXWZeKYVaezRRiLDtbN7JoIGDMNl1BEEmHiIWo7PKe1wyfim6vonKyWa1
-89OGnyqXgBrYxPZtDE9wI657srFAbRDHxMos8RwOudmzbs5N7FHtK/IrGFDTYMGgXCQJRhsvLDcEqR9hcjRSnesk457HJeXSOUWKqUzn02ctJYjDkq2587Bp
-OcDuh0kOxnBo0mol6bLmBnhr19VV5PT7Tp1893vudhsPGhNukt6PZyGIe9hXBOVaH0YuunXphryiVYY1jVDWQcag6KFAMWE1DAYXDMdGGmMYjhyvLwvHZ27J
-xscZTNK3qttm+43K30MSyGckosoxHeCUuomkCotCUQNBocJMT0JlSqrtV3Llhr8179scjMJDK6Y3D4k0xrhglwuHEJHRVeVs61O1qggYdyBfPA9IK8T2MXWI
-EcC+glXqaoGc3KS6IdDUH2b5bfZsWYSDoKCVtY/EwmKNkZMa2mpH47yaOWWXv4OqO3Xbc9p3g7Pvi+8+b6OvjCmLZQokO5A1rAtKy0sgaYqkJ6IiCEGtDDcq
-NepA+JUk26OMabNPwUlL9X9lXkxKU6VJlsVLwZgxBL7Ju0EwcJ0UmNqE4cItnJhfaybUejZw73x5ZGWVx28tDopsoLFRQUSpZBAxnocBPwqrEjIcTw01TeFy
-bpoqqq2c1oocmITi2cRsSoyK4/N5LNmlY7vCuE7cGpvoxWrz1eHDZ1je03YujFUi1VYqcO58qt90rnk0rSw82TXhbPBSl0jieXA1SlOmIarDavA8NuVDtPvP
-TheGWWKzxNSaVSyZMkkkkupWu5XUpSqpSlVVVSqVSqYxhHJmhShTdHgmUCGdiokLSMgRZ0WSHXNEPc9lIXqOwGCInLjw8RRESCUaV4nBrC1nmRsJHP5bhWUa
-aGNkE6OJQELhhgwbHFqjRhHZRu2FAYs1KZ2l3NbME8S60NjacipZJ56xfXQ0lAyTkhUA81JISkOoJ9+1vRSa8IEtUYSiwaN1E9fXSM3CnTgMGB+Y8aINokS5
-p4rBgphNe+FGAgcwAMKASwibINEUeCAYLCkfhB9ezoxe01N/YuVGz0fQcCPPr61zR7AK3sbTHice9DHCtuofbBw1JxyyDpE9b+7NdpJm0tJJB50ZJhlt4hRQ
-KRbCKWG/foQG9nkHDk8N2k1rPmKJTSr42GgnwlBxwR+GCwLFqCoDzSe+yl+QuZQ7P+fsRH32yZZBMnQwiu/p6aLnhMVLQfUQMyZoLLu1ehi+FNfQgkCyD6Lo
-ueUeVQNoVH6Rt2cEhwcowKSL2qvwyXURi0iaVEzxdvXe+PpU7Ss0hLYmAuHWfzDRIr/sW8/HBnoa/B8HiLxGxMIMpQcaoJFZGUjqvWS47CK3ZmMz9eGx/zyc
-O24xXWe7n6a5ntY+Rp18aN3g0bqYl22dkJdJumKMw3o0fX3jbjBZQKaEICg2EFYB65ZD2ypArM2JmVqACMOEICBQWWrAgqnuDygTD38qxNjZukMMN4BoQYaK
-e/pwWMcpROTh8Hk+u+J3Z5KeW2580wrpHxilVK5eeHs0I4YNmDZcgZywFizmS4XMZNxpx2HT+CNvSKuoQgD3O+FDk7xWLT2eJLIA60GYkVLGKxocDEIwWQEY
-oaUVo+yQjH2tHCVLyjnp1lwJ7PLEHgTBDErGaYStirkkFEMfBr1m3SZsr27Nt7qcXGAU+3EraUQm53Uk8SdGMNZGe9ODcfmFcNrz3qCEQ1+GpF189D+7kvwg
-GUQFmFoMKCXQQtCJDGElHYLpAlvlAQuRriSnGO01AgwjB87TuIR08UwkhCBqllSkrRPVMigooKCmEKNDYXqyhjNpmqXwCsM1qAvQrJSDfyUFWsEpRYWWwAWE
-paAVkhrcsSPqMmOrWzL1U2aMjJZws6pr0JF2oIY+bXGFkiokqtDjaOKoEr7adfnZk6htOVdKtlomd+Lka6wGHZUvDCQu7VBRAwZaaPA9PEKbg4UfVaSLNbaV
-K+KqYwy+GmRec7aS3EadjFXRr9QoMxsJGpGpJcTAPQl9ps4i9YMeeud3MeWa49nJ7MmEdHZ0RSgMQSnek37sTHAwNKWUNR1QY3O2YzfBIHD0T2UgTkDuFXA2
-YjoOUgpmS4VIr8IPFyjzBxBmpRbKWipPs5mjlcqqdqSdxN64ElI8jJyggGqgfziGi5gIND/SDTm7U9kfDECfAa9Qfb52VvMC+SqYHeyBTURK3wLLoEOC4ZPC
-QkFs03nYwWmkvWa4Bo7NEWgyt/h1Q4OgXnQHYcNnQ6WRVsqxY1KdSHtUlWSCkBg34O4bNlYV1atK6mmEhsE14bpkThRpZDcaCIxBgsHREShU6GHW+ApsoKhv
-v1RSVH2RvA5BSUc+rCtnhx5cctb+JppWKYsY4Yn4dmN4TIw2HCEEkWGANDtKYlQOPTjMkAQXOGRsCC9WCRkoILo5upsh9aybZjkVvQuhg1gwUUeUwmHMVfIL
-6IgYH1DmcmE2R2EMBuHnob1GKxltEM8sirNLdco9uVbeY8vLpj8Vwu6jVRqrK4eluMLHHJxqIj0JPTKNMRAZBVEmqLXuoYVCypE0WDqiYsKqNTDCe65aZDJj
-TIyDosnLWCQywQ92QyrUhNRUXlMkcQFFsyjzyGhtigVBbiDQZBDMEELIIxYqrRXvXmO3xrgunwnZgKPEaPeEkmKs2qMp4Pb0Tad+1m04Jtw89aV1Je6Ku3lJ
-rWJjMXKDMdRKCLeh03O6yQlNPdUWSIdGqfoSSnKYSkFD0tEKwFesERCcW1GVM1keSuDV0WPZEmvHRmOTHqyekYfB6xMlH8ez3Tpaj2DgTlJA9GEFs82zQbgo
-zUlHfYsOkoEcQpU8MPOoZq4lYWSFwwWUuMgS0hRKS6bLNX1xItDwB28eiPJ4WR5J8KSR2qRD4xnu8Z6TZZuPGLpowxpTxd0zayYyJhMnvyd8bcxyZrRdMFjT
-aCgx6iDABUW1QxRCHBCIo8RVGmNUCakJLUlcLHnDuSDZH1eZo7k5McGLzIlNLH0e/Qns2hsSEomiU1sXYTeMMonRG+hRCXCJjQ2LSibNHkAyg8DRFBkclBt/
-AdQ3hbkkNY2hpqBXoo17aWMlgGX2PwgRBuXwmo1SPjDxqRaazHCNyYl5SYHXVWQ65JZkOgsHjguGgCMowi5MTWm2hlSYhWkhvHvvOInrw+tk7s+HnyajLhVM
-xl2lJlkaJYTQVpqrhh2YTVj7dSOJkOHCDgy/Eaajtl5oS0wgiGzQdBIYWGbDEDg5IGlxNbwLhiNF0RglxGoE1jgpC0rwwXNk3DkDoejCZmB0LEGBWNDoKhTo
-nDh1fgNWd2906Y+sYR5PCznQbovJ1o0gNHtymydE064ejvknUtO0EKJa9NGEbZUxmRizaKma25c8IifFRW3SK7rniPChgYHoOTGhDagUea8EnCxqbbRuUVdz
-Fk0ej24cLJzOI5UTEE4MoSWlkGQOWS1hWSHIGnnGzjftrdc2KbVwhNVSLu56OocjjaZTgctXRomxsZplhMXMbjRNruqakDCVInpWmlp0roYZBTyATqF0Qfw6
-9dY66HFLYqcSTsYJywpwk2UI2xCicHQwh2a8nRTA9cClGE4yCcgGzpQ4coc4U3XNIzI0bQViIUpOvks+g88vIaChWbHmrSoWwtYRwNJwGbODHBvBWZIoZMFp
-pmojcbRop1pkG0m5kRiSpOotfBhu3nv5m3iztebFY8NGuGm02USt2S8YZYwxllhSpMzRA/ApwidHLIIRFwhESFKlVbaDEinnn2HOlOil+EqhpNaPlJLGmbJJ
-06GqqkvQGMfUHqoijWyd42RlLQPnY0CtKUOMdDazBQBlsKi806IXTmzJqU1VJdGTzx8J0eJTKVXhzk7wuV3Xnbk79CYk5k+r1g5bTypmo6OnTqm0DsJGphwP
-YYbxWi4gIaeEd0RmBYNWWJZXODQte9hMiqa+6JxZwtlOBjEnTRwJWB64F6hxKad2HfUaBcy4C2ZKGwnC+ImGJYRpxeTJhMjMMGmdG988pyrSijljNEQH2FrZ
-BBjMFUUDNDIGxjY2XO7Lt9lmU6hwyA4eRFt1h8M6AMGGwsNKWwJSIVbagUYJMBTz1+u/dvIOm1uPoQGtQkGhJiN3CG7ZFqJYRUtxGOaSVjQDYtHDV+DPRo7s
-ZAUmFZJvDYJ0dbcBAzKTUs6A7N0J1JtT46Zur0e/HXFNrODTvZpbGKmqSmgGMYQyBiqNYVozAyEaLTkUTEXNNTRtMNK05O8jg5OIpZrBhCbMQ6kKJM7tUK7T
-E4hR9ncdIDSzGGmEHSOiiSgbVxME9/fuyxWNDWjYzbkQziIEQxO1AoolBIH1T73ZfxC/GfnwOh76Di0O43gcBj00GYsXNNkIOvpzxNIfjjCSGNsIOXwbcE9K
-SRJMh72Bu/n8xBD/Hn/X+8YVdSruMKuvZoYMD4/xaPp0Fn9QowQwGFH/2DIn+wghMFeaJjNAcP+7+AcD/7D/3D/wD4H8uB9+uzCJUJBjVB+f6T4WFhB/mUf0
-z/Q/dBkEyLF/oBDsIZOjD+GQYRsA2SSZdnQ9sO2aZALA1Aaf9w4OyApK+JbNiP7ucxfJXgbUsimgi695EtcDql976NJhyYHBkU5YxNijZEzYBMH9bobqTB8N
-0sOOZNnSZM4FtxmCZwmVcqQU6DDzqWNXGcUm5Vs+XLmJk4byYI2PCqYrFnlSJilVJJw7G2HEkPSadkzvU7H0jnXPLtWlVSYisUYqKjMGKypgqKeHAq2UstSk
-08NJpGmmhZTTMfieiqpSlVFVFJU68FfQ55MTs7Pxg8o5pJnmp0CTfAjmoNegQBh9JS6wg4H7ZyjvoSQ4yVHICjMAsX6bZv8d5Bi4cBhBSPAR6ugL0YfkuedS
-+t2GwggKZK0bREDuLdCoBh8XZaUKIIUQGnjYDdOgX0kqTgckMBopZqN/c90dDOGBKmSvWO7Had020nJ551K8MRlzwY0qRnrCYpcmx/PXRGAHQGuDopxKLfBj
-nQNB2MbTU4Ytxu/WLk7DhIAGcB3tNJWIW9cEXounOShWmlDIlm1WlNNNlYHRwY8N7dDjjdvV1rM0BUy1RgDIIgUurhHO7Jsw4LYTQShOEu4HUWHQxpSnvF9i
-cU6GYEikdA1sOyhWFcR6MKIh84LWzCjQ9mGKwwYI4Ar3yEm6i7Oh292cchsIsKSiUUQhGImPnFCfDrrOWnRybNvQawUMMjxjfAp6E4gyBITSddJsiJvfQewM
-TkyX52HxyEN5V2QFMHoP7Qscp2epYq1cIQ1iqgaDIKO4CNwQYSZgC2n6klDO+WZ+Wcw1gyHhVitUZorxw0wnFm3suE4pLSrE4jJUUhjSaxoPtHdnNNnm2jPE
-TA/BX4027mRjOlXC7VkQEnaGdDPCzYSWkyCA4rGhSqcGSRqxVR6MxY44OXBrnldmLVcsZNjWnAymvLwcJwqq/7XbG6h9f/NCcydLH4el/N6zonBdASV0ltdO
-jdJSBnLBYLYJmzOYEzYa0mvy3QeDGsLMoWAFnfP7pm54ZUGVFxFXTqLZINH+EQ0ttJNlHB/VQWMCMIUT0eiz4HKuVR1yhSoB6LKCWhQTYxViBt70Zd0SKEKt
-enb7VXCxlBpM7B11OrwC3MFUA+oN5Q0foP/kNCP/8MD/9A9g+HwOfVViEsqymp+s8J4C0xikG2x+6dN6+9d/3wYI7keH4/WFMK5d/617ra4doJODUCeghQb1
-p0TmkSJdkmkabYYkzEjcdPTw50HFWXgrp06wvByUGyi7NryFSRI7GQIbPKAtQIPVD68wgcT1+ZhtCl6wRKS2ylohRkQd58gyECBHTyFJfesA2pxlM5jywxUz
-k4VFeKc8ljnlqO8GFgQgJFXMUOroInqlqCdlFeEQoasRfWAuwmBeC666L4SaBjExkMadZ4xDxsm1lFHOqyOHCZDizR8JkYP94b+v9d5COESiQiROurFKGSA1
-Y9ciUylSiDPVgVxSUYT7YqIUFhD9ar6RYpsVuT+dEVEEnDZhjKJD+BYEipV4cx4JNnzibcla8lotWy+DNycThzqIxSqmjts4ze05hwMVkB7skVR7UiYsSV/P
-OvTHM89uBC7BxqWfeKG6N2bH33NaYyglQEoogPFoZSPk1L6As0LocjhVMtslkllBzHAGUkHnA6A3hYQDgelMrdEUFQUrcnD35PRqbnSl66xp9xtrFeTE4s4r
-sHPJXpHTkkIJlfbxmijYMA4ObpCMWSPSyqj2qY3NufTonfrHntc0w0+pXQkcGBrSjra4jgcBqxbHl0xuQulTBA2mEyndXvAXWXY7D0awrYJvJg4AyX5wV3re
-KhG8ARFHyKh5FUndBgiqvdE2SB54PJAZEyw11jq1SUGwkAOmjpnywgRz3050Ymy1YoD0U/QoHooR6LsL6El4wk86LGeB8pCCtKopWsw915DVSJ2qZYn0QppJ
-ApBiMgmBJPYEEDcvNutw5eta9T5183GKcGGFek0YJHNmM8GGW2UidDZdxowUKhggC4oaJGMuJlkmJB7KmYIwojGCSM60rWXrEgEiODb1J0eYOzzg2clFGCUV
-CymzElE+LPP7zo4Ag5Pzv3lCoG4629G2o0ms9K1H8oqwFW1LX0pbivXFlSiamRTLUyKTJYTJNMFKZ+VzdtulTUnUsK+NJEbOWJ5WQ5kQ5YnihqFTLDIY5DYy
-xi/Z/JAHjhLwPvYJK8Rq2NWHTE6T9Ye6j1VVJViWrUmWPFiHLGPax3YQ2VOTTy0ibygbbVwQKO9m+T970Phgg6Nh2GDKHB7X/I+e02lTpUMKqKqphhipz5se
-CjlNuWYrxZubto4H/J8aSvDqhUj4YxrZnPSKLAkOi0fGuD0emGIktS0M48GnVSGCqLB5qHDzkLZy0fozfs7eTE1xPNaWVX6Zy7qedH8R0w64cmlU9KWuOPA0
-3W/RMaKjpwdNY3TPEc8E/XblOw+pxVSzoWJ9da2/F3BnzTfhQqcOYwYLLVPWuKUvgMkphlfYfQOLA34bbaTfodOHwvLgmeRndk8Ro6EYBANGde9EXMkEY/dU
-BhWYRZmQUkTGaLKwmLX9iOTgpeR5MGQsgUhZHa7VPOmZ5KY9jiYK7Z6ga+Yh2OGYjci8FUqlpWmseDnjpw6kyneZTIHVl3oaKMjyxjIvAcJynBY4KMcO57OF
-jqcr+9n1kaP07fWvv46xB+FQVSrBX9SsSV4Vj0UfFjRpjLpmCO9YqWIsLNvuJUVik9NKYShht8Y+tPSNml+OH3zOng45p71aryPPWk2h0+YG2oe0qfqtztMO
-/zNnLJ+LU5DckJoQyEAwEuYHIHO+wFbuYTohnmYEPmibK+l9q9j6FN0PByaTP49pyHiOPwdH8n/cfhv74Bl8D2mIKFkpEqO8TAccWNqqqcx7vLPL+M1ptY7p
-PFnDXL5DGit3uJ3SbWD8PUyqzAuiSNcnkZJLVWI7nb0/ncnfA9Tk/nlRi4W2Q76xpZbVglr9a0KV3L66jr6DUA/Dr0soEArGJdyeULyjD2eBkm+ma+6cSdqR
-z4IbVIOa7bFMhTHDI9V5KbVwa740nKcI6D3QrJ4ZgJ/FEJSNwiNSHyFJR/aN3XiOHNjob5vrMNuR0xt52TFNmeyadVAjGkw0OCYa7NmhiNJczNIgcBYpXUIT
-YVZhukZchcCOTWYEbwXIgHb3AYkuFyyYNB7VCdDZqAJ1ByJ/HocJA3hCOza4aCAgqDnhUiB1J50QuL5F3v8TMPHR+M8r2Oa58HhbGbMegFgGhB+aRjQb7CpS
-OjzTmZgmg8Vnb8UcGCinhmmjAopKxWbYNNTFjTTTSae3bo8jrhqs5v4eR38qPROVjhTLwsa0XyjJG9ZLQA1BkzFAym7lwMdr2Q1FKrjEymuGsm0HP2zQSQbP
-QgZEC6w/YbwrcBS0UiBjXiYr/bOBmiFwGLv9LcKQo2BjQeDTGMR7emRVjSnx065Vr8ntfwdePNIkCMOiNJ4+yywgw7NNEVyioQILxBTg5LLUfZgpH9QXxQ5B
-+MyelXs1NK2WNAPpex7ps7OStwA2ep1M/QTT7IhkzaPGEwT7d1uxtoEoHgwTx5KsrS5Xp3WNmKdx0+dOu3Q9ns6CD0tgUYl6xV2baoNWaR1JQTLKo7AsMCfh
-jCYokQllDoXxuKV9R7OiVoNkX2FJmFGzUAkQF7l3CCRiqnHWdt4SOjy3p0zF1h3rkmpNFchaVyUNcTTZeCU+BvL0drbCL1RUcKFtNtwTMK5BffEFGL00eHhg
-Qre8MGs11K6d5Ps2EYsV8evE0dCYPEz0PJW45GOEZYuF0KnCthaDxFjUIotHTkFw2C1pdn3pLGUeqFNJ2cTudFCoMTHyTh5wQZI0tVRtxSPafOCU0Usmz973
-OEk4T4MdNHPfLhJHYyYk4PjDgmKrA4OAwp6McmpJiFFBk3FkkqKe1TCWFKpYYfGtRYSwVJLanvxdM6zYWEsLBKlKlSVNPW9ptSlWRKUj6zIi2CpCrROBww+r
-u3lo9Oo9LVWpw+jqEM+W2mRycb/fXH781NFUql/Hf4LbS/ljz8p7sV9+/EakKtr4qGBF88j7sfUQNAegoaO9Hs4U0eI8MIQW0gG0H2u4BQYdmGH2dzxTQTmL
-MsJxLBZKWUClhUZE6rS1sWESGtZYU200wsiCBRB+D1VwyjmlqE6qxsk7HHBCn6eH4huHb4Iohho0Om6S3852Y6FWdsFbKLvZ3e3d+TDRMJRASSXmYU0y1IrG
-UqKcN5DlmM09tlQybNzJbWZa3v8N56nlPu9zGXELhssfEnCfIlk50smhjGDGMQ+iWha8FxpeVjZCMeZVEDESrxxrOMuEY3GzMDpwMiCLwS0ENt2pYEiOIozo
-KMGeLHr13UfjnhGCdyWtjQV9GTVnAQF713cOvIVCpaROU8jbCJs4KcvFNUdtmuDuxYkUs7DF8cMCqbBLZTrie2iI84KdCTuc6HiddGay0xe9zUrW99LF7E5u
-FLjidBOkIFrIFNEHAaaMvo0sW2mPra9cD3BJvswBh3LDqjYdgc6HQYkrXTRh2ihlhjCAvRKmRkSFOVvlaVC0jNNDVmSeeg9mzmZo2EDlTYDqg0tFlKhlpkBQ
-1uiJDIUdBujp72FqejR0kv2HwKflOHcxfTVVCPBLJOiq+mSTR5AgUh0fcRhwD1dM2J3AYGEC31vA+OGHY/H8l3ISHBDlHQX8fqIQ0y+6QajqiXgxBXp5931J
-wpv2e6PXgsRej15t0YYFgNKgBXh2HnpK69hMA0dh6D8bJtRHDoWpRwefimgGzMFOTg8TJqy04Z0/FbPwx5Vri3kW+dMqd4bJnJyW8Rl0pobj7CfhkfcNhsWc
-OiOAQhKww1ItmfHA6D02MzvSrYSr60UojRO2gPAgbeAgwMqXBQMC1IHwQzs5O7oXq3hZf0yEptprUZIyLSp5VrfQ4IqPqcjuKpDcwJ34LkhtV6H7PnmaCA7D
-Mk3y61w/CptrfAbOHCNmcz8PTy9x4eH1KVaoQp64MOw+L/hZiXxuzooPlzsJ7LCTgZY4RcqWpsd2waHKfr+lARLw0VsSKkE2wVKnlDPtyRI8bxhNubbgapuj
-eXzrMy2334UIyZlyHh3kapnmVdM0585JVBA/4M/DKDfhX72qe/pxYLMlg5CZTmvNo9Zx+Xs2NKYgQgQgQmyNOw5swUHPzQ+7HPMTyuVr5KcfIZAhqapSsThW
-SENIoEzzp0Q6yVbdhXiQTcKkgkXq3uRAk5fkS4fzIOSHgeseRY3/gM50KggZhFrRPhq5wcFKg42vaj2ZBPq7IuvMGSxmkD1ahKQQYnAwVsjQ4TKiMlSuM0zU
-xjhBLVjY1sGoPugwZYy6YcySjJwQOyJwIbM4MtkqFhqmVX3tLtJv8bNBS3Pw8I2lNnejO6U3ebj4PgNkaZg4SY+CyFjumwOfL+lGp+WKlkbcLogSQOmXK4P8
-Kd+zw0hzM6RS2PwVxXu+42na5/Ffmp56jbKhyi6PM6cn8KUpUpSlKUpSSSSSSQhCHNSZArxmB18L0m0ifL8NvBKGdfWc5tqDPBIccc+cKGyZs0VGW1jU6Wko
-h738Uy0Y01rUQ8t6LhZrYIh7TMOD6y+VWU1I07bTbcnHn7bKs09PxI4nSbUfR6YeDk6wgliWsAgw1T1g4R5inIbClQ7LB8GzfAnNZjY2W0bLDJ7NGjop8m3h
-iIHn4HuS9SfyUrHy4xbgpf7DuiRMh83uyEyaYGEDT6SOA5gmGTbnt+k8Upe1Zzo77g2cLmCtIrJPkd3Tn1kzeWbDZazQeoyDh5BT0PW6XEQUQyCD/BaoW4EW
-0GLlnIcToThg49TEiZbDgHhwqUJFMX+fJymdxq5M+39vUc9CZUsIG9JjmhGxo4NeioXR2HEtB8aNm10vyssPiDBwOQIc4QVYfiA02RvIQhJJrjj5qZLiDVWC
-n8KaOaoS/i9Gmd/BGTP7+9NtM9RdH5Ia3vYnJBDfhY+jZnrydpU+XD0mNkRQqInR/SZcqIuVk3j6/jxF+K4Tr7JKZsclMPTRMj0mdOnh8KnTQ7GrJsEhyk04
-fhoJFjJMedv+H5HRLLJODhgaeXl7d+bX+TqmLJGB2QSJBBILKUv6vUZf4P9PCHI3yUxhkopIwBKUqDmAUEx0BhDSZA0sShzOIhdJZMFCUK0si2P41Do37TlT
-hMY+HLSC2UWFFDLJCiDZaLOzQSuSNCxdkNlSv8MexX9NjamNGGylMy2t6rMu5ibQ3rCKrb06Nfr6nzf4I9eHrB0GtvJ7IQ9j0JB19YD9jsWjPYv4QYGQXwey
-fC3whzoKQePfLOYFEJjJwG/cXZb7Qmg3VFHwL2IeUp0EyTbk+EOjWYKZxAMrIECCxKCNgnAaCAMQ0jpbMSJJEMNpoCQcTCHAWDkchAjXWEhZCtUytbZt29+X
-s48Pb1zZiee1g5VTQnBXwKFKHZBEShQwIINFK6W2ZCqRgmiujDHow8HCPatuDDgpRcWsu5mbm0N5hHx5ZxG3lPZjOFVSvZh7l1FKqKk0+PXZ433p0mGASYQG
-WucI4zjOKdUJIznZZ6EQLuvANyjBiO2vwwdbXDsm2g+gfKTkRmRQ2HBskxHQKtMcRsMEipokYnbcil2GihTDHHMvo2exrlr07w6fmr+bTXUpkmylwmpqTeMO
-0BxFEyUDW7LMUdAWcQ4icOSqpilfam2ydHE97xwTOtaqSwpxbY5qcJEHSjsrd1GguUcgG6EdKGTQyGpMr5nBwKm4em0fXh2rGPapiu22Kae3aTeHivGoA4+4
-hC2IlsiF4xIbpE8vw9tEk+PMKsMSIm2CIckUFOA4DgNGQ+OC9X3Z7ytJszkwbOBFO4Kr3g7LRMQRNEEUONCXbElS6DhVekcCz42Nt+h0SbM66HWbKvk6inLw
-nriydVJaTKQpmAfg3nSsQxvRole02dFqmmIyLPJD7tJMY+ryw4qGm1bNGsml4C1K0VemThhWsaTZUcY4acF1D8tkkyETGQox8lMkiYiuaShQ5zvqdDiOzHbw
-nidDgcDodRNLIpXF9se1jh0nAVKmzZ5q+rU7/Hs9+W3tO5TJ1+cJ2e45Tp7YPL8e/K9HSFpHTkdQ0a1NKemFVjZ02qfOmoEPdh0FFBZSgTbZK6X34+GMzNaL
-U7k3iY2uQtn4WMcMkx9LtptY1IrAP2lDyyz86uBDsTOYB6cm6u5UrGpJJCSD3iOUhs2YeksNQvwUFHWGFowTXx+FQeFnx9XtIhekFg5kII7+OPO2fIyMLOim
-oK60PsYHjmKTCzfXWtRow6SvrJb7Z5fHCezwor0MDOEhSVIMkGZvXBUAuFhEAbDrGen5I8MgS+nY/xos4MYMtGI7LD4kvaHdhxuSmEDcuWHIBuBBYOt1GTdM
-C1jCl3zfdq3YzzTOjKIR6gYMOAvSq+Cw9vMHrw7el1zQOCEGjghlDkwdD8OF7l5pZ4eWvG8n4+G2kr/SvK9jvK40UrapNSTXuq0siGVXbt8ecb2nrNWRRYSl
-k/CxreN0pp6WvKwnLU0XMydtbDycSOnUtvDwNpoVhkKEhuYC/j4JhoGRUoDU1jBI0DGHwQZIhR0o5HswoUxzu+Zqx0nDybSMFBknX3iXnMfRyiawqfKY+T5D
-CTU601LRkuMX7AvMYwksGYocSpNSifwOutwZvox3inE/gJ3OSBlXJl7L9O8dtsd0upDpqperzDTIkdleUixYwVudNYKmLmCRQ07OWqPso3KA5dGJdRujGtGJ
-lyjavPDUNEzp3JNuZJynpPQK5IDGuiUqlg7YDZAGGPKYqX7Zpbel7Kl4TCpvPRsYYtaZJaWn3PejLPw9Dh+Pjz6YR7bwxCbxFqfg5nQfXnwfDImSdOHDt+OR
-kuWxSMZhGYdkV1gIUd6ZB6LSeSij7yd/Udctilj73j2R8pUSh6OqeNa3vvnh+OvyE+qCtZJC8vJYi/5iOw/sQeBCQP8xHB/l+dh7A6EkyIMIpPxkCWFwLj4R
-90D+gVfIMR8j9ibU1Pwf44ROI4kk44HDT+OlK/tjwsnyayNsyL4Pnk2qVjRg3fOye/PPWPA2dpD9FJcRwRRHrm/k+ejbnNxrQQ7+yJo7yJ+U7WPRZClkjfWC
-NrJNWRuyRlNTVRhi9gTBQ5Oi0LLIlxLQcxWhwpxobw1BlMxZ0a1d05v1yYdW3DsvhE8NSpOCIMENTKzqSDIcgJopqtE6VoC6IrA0UaKMMS6OaCtmvU0WBZ4/
-uDqHsPkcNRUERClJ0+NNNMdnHOmbyT8RjUIPD2ayBPLp07zNo65ZCqTipJHvUjtaVVAKGzIKrQdLSos0tHAe5KeBsx9LHcN0kl2mSpe6NlhN2Q2YYYSlmAof
-DDE1nK0lGBThzzkOkrhYmMMidbZtYpUpLNGQMqyUAncCKQwDUT6eBnAtCKKCC9QhMWhpI9ko/BXGtwUTPNSt1AoLEipJH7el0Ufv2Rg6rvwYtW0q0QRR78go
-salFF82J+9p+UqIqEhWNkUqWy3dwaKIyaLM0xDQgBkILqxVO6TJlSFFV1PhaGCyzJZbBR0nE0N1tJahtFU3JJ1ZyeDhzZNutOs02LVSFye83tvvJqNpsusMJ
-kCRVZBTEC06JLdhCWAwopFjskAyQzEluFYbJSSYHEZFbYit2SwcwKw2L6JCCn0iItwCaFXw6gVweHz44eyAHukfcUw0PB17JyppPEcQ9cebrhR7Pj76O2Ydx
-DlYRgUqpFrJ0zSyRpJ8w2NThtNmosUnHFMDmWbSoVpJjjTLJwYVa56abORjEmMXw0TUd96kMWbmvzScE8S+XbPlemNxsqBVFWScyE4WBZbYj6oibXVFW0SZJ
-JhiUsTGlqbNKKMxS02WVuq8XtZbu7lDUmjeXKGS0lkWa4uJNjE0vt17xfT3cb8Y0cDlow0U/HmmSoK5CciPzotU9DAKgvMVdlU9DAiCfn52Pc4dmlOHsakiG
-G0xIlHA2dbCQhnA9OEBIAdq10BZRoS6L/XZ6eB1fTMU7ros7LPhoxp09T0dnF+AmgGlKHeghanunCHtNhDlDAXNdelFhOGNkNEjIPD8b70Xi6q5IL/GPc8ln
-KViIUO5sJltMduDHUTsYdBWhEotUQkezoA8QDSXVZYZY8xOzW0h5FqpHShxyDCTR2p8fMElzMp6HXMj8Px4elcFUriPqn2nnXPmPXHRydU0FWlDhQPlJGl7U
-clzPCWMrn6yPc5jJuofOp7EoMA+RPVO4wD48LnFrUG0s6Z9VAX1C6Yimuj5ZVJHAYAU1TAlVFAdlGdA3B4eGEhEmjs4XhrY/SI4JyVsqJI45Vi7Y6TQ0Vvml
-sXs9BGOmXIXBKXDed67cmhkaS7fhYeowgJY50s55k9q3KkdKJ2elZPajTsoHyezBTMLi8LodX7hiSzWvCBEALLKZWLXWi3gtODmk5HgpCQU9JZHamo3hD8LE
-aWQnRjhqenD79wxHoJx0YEtvom8Kq8d0h6fRksBuQnr0nqZD9t4jyFPxrHd646E3sOtgjHMCqhRcuqmR0K2bs2EB4BBX37dHhjDs5Fc3I3FWWtNKeldqVjxt
-67viZzrN+HYlLIkOqRDiokLLITzZI5ohxI7PiWxc7OEdliaIMHREeIKPW6QVwRg8mTg6LF4Jr3RHQe7O+uiIbS0Yg0tyEBEohw3XjeG1r5cMxxlReNNIV6Kk
-igLZMNNR7uSiRs9K6B4AOHmjR2GjJ4U0sbcMTh0s96jjKC4YvjKg7D+4DL4nynGzRye0LB7xIHXdGn3Ahe/UXc7wfppOADytolgMbQJwZsyR4q7Da6WW+HdH
-4fhqemjmI02KEcYjZ4WaGCOrtwzgz+WEFwls6pcPklZwYHSnPRTDCY1lBMUxionSc+0gYNSyVEPgaGgmnZgBxGy2atPs03YjaVvKHVTHhsbeGGDiJPb40dcM
-G5vJzLE2SyPKkePj0mpw8PbXRenE7No5pFtWtUfWnlXiHScuf5PfNXxXbw1HR5HJRT58fHL10ZjRacQpZFPFPN5Nd6aGLcGiApoYI1Aj0cDRZqHQ8hwZ4UFV
-ARBA+ujtfZhxlyjOlAticKOXycdq2OymbRXlpsjXizay56a8HKGl6DwOzD44UV8LD2wtSiD4GWGOMLI0FTlSQUXTDA3+lgbeGOV22sHRqDj5AWwhQZ1jDUU5
-EinIT4wSoyIoMGIgkGbnCQLTLHfpsapopEPR4H9LOujoWI+k2zuF1vRsUJdoZQultxpeQU5y0/TAULmIGfCmxI3AosuiknB5Y8MVzNVzJkKlFkPLxbGztMkb
-ZwglFPJhYoOEUHC/UN3E640yYvvJ6T6WelTVSMWH3hdQn64ZCf9jaO4MPe5dRF8awVZBKPxx8/Gj2GEoX4pp+NH7fQnab9cH3fuY68ROQ8aw7hkx42R/AWjc
-Ai4oIBF9Pddd9B08+oDzzVtjTLBaDXsx+lr2YkgYmObgGeKNyDDmNIfqUNaKUU8uRRGVFvRL7cfQQdhtR+tbFvYzjMJ6H+ZQKe1EC7DJVh9YjEV2rHp8fTvc
-59+T8TN8aQJMYzL0IDwyB3z2AmfrCukdHQIDQqA+fNWzLl4XL988GJlLZPOscm2GIOS6KFf5QQPYsOff3YocB1wtht9tPu5BUdVuQ/eLeMhVnjw9Prvo5dpw
-FdbOydJie+4vHIa65HWOo9/uvM4JM7eJ0bRppj49nPKbSHqhXTGVDwNkJsGNNibJ3BA9jKqB+oXLNGwoo5dM4MCt7MhLB7VjyxSRF6GlDXgDRJte9Bh44Fw6
-DFdAX6LAjbcSPxtX76XFc5p+DTH1L6OlT885AN9NQxnhhMuUluj4+Dsgg3dgcNwdGBraOjZXYIJ2bPEuGNHRrCSgzM/fH2Cd0I+1Muzt2HJAG3oejvfB3oh5
-nPwURqCEHRmuggIIIxi6JDBX00eAVORTzZ6twQ+ubwpQ+04wmGfIgV+xLAY3twYaICmlZZCXUI6TBs4URVEzIyF5R4LdWKdmB2FhYzRBoYySSVWJQRQYPeL0
-8G/RDAHb8nXWJwwWImL8HDcFEhyyowUYWyyVfkaSGBFPlLPw97qLSQ4ZUQPkwk7CwosHt7ognZ3IaDmSmM4aUgkcofh3IExgYcJClLSvRbkEYWIT40C7SjBX
-mznDRa2MohqQo4HQuHRsJR4nhLRTph7UFOFqpWmop8nfYfQULZQVo9cHotB4aCTYdpLZOqBXwhIgMAWKxCo4NDG2iTQZr9ISKfpIZswOgVJuO1wvozs6EhsH
-DpbouEwwWt69AvC9ppPnxw2PPnp8dm6iHdnh1E2dlBM04uAjRUNm2Z0mkDLMHKkwC9HaKMKCDBUsA2a7FwNRIBWqJRh6+Xx8aCYxeUnZ37wDiKs92WPoexhQ
-yNwqnG0MUtUUpXTvc4turUqJSwthQvkwZThS8hUq3hhsDsYbXArLNzBYpKszIZKBcZAib9REd1ndzfPnK6E5pJ6GE8vv00m8wmcPn00A9xUqigB8igyKi9Zy
-a58fY+jkBBwgc1rTn9jsynUuiL4x7zhGjB5muFQ778fYH4+DgpIBwJA9O2/OsDC2OePPcDCCtShBQfefEcW+nRo8I/pwKVixx/YIez7jpznBc6LXdLNdb2eW
-Y4T7rGCBTkSF2XQie6EVH9hTKzZdSg0jYgmYdtmoNTP7rSJ1mSpoT2nsoJ5+OEirtpDo8kUvzpVY8MWnvIgKRxQAjltqCJwax7Kk3T1Ri/DYh2nRaf5qxqhs
-ek3I8mmm7oTSdctTfmXsZ1qaNWdpSHRURVPZx1wu5bpZ2hpHD10bga1zcGuzRoOV1BaP5T0Xph/zEB7QxB7lxEa+qX+PTujWH1ArMo5LbtCVUG4IgGbP9JfG
-CZyjS2HFuvx2jO74QCxoT0LYJ/4jDfoaDssiC0C8Umu40zW5E6OemC/ob1sonQEElNUjXRaiiiZmSSHf+F4Uxx6GSUoHGfpaGXaEDkL/RqxF7n6fy7TudvW2
-T+EZOwSdx2u/U2ZMJbYvJkUcxQFc3BQ57rGL4UwtJz8u0kuL53s5q5KkeBPvJXikKTj+vOC+zUH7wBvvc5ERttJqgIKogh5HR/SJUnodGteBYRNEJtQooLMO
-Hh2UqujlA+ng425eCgmyFIx4TCcgcuVEN4rKDzTWUhGPCY54CZDlLjQHUG5uyZlJ4KnbGI5Sx8+IR+u8veNk8FHpVFaeY+x4NaalJm3U9sG3DDQNLYf2WzrV
-gpIgmilBfKiwuDQzow+Htjy29nTw0VinThx7nlo/pSKado+uWOzbCqT8O3s2ww4c+CvX9hg/QnIo457EWDIA5rI1aCEk4yPajc7PsZg7IIUQZ9pgzKM9UwmG
-cWv0zW0UeCo4d7D7y9Gz+azcjpTWYgoVGoY3QuTGaoe5GHMgXNgiDXh72eB0dHsIG97tXwYCF4SvWy096KTIw6THItKiTBSpav0/nNQQsfmfBv+CDnvx3Z1E
-L1h6HZ2UVeV//g1ZNEyLsJKBk83DPpxybB6fedN0g7h6syFhPBmQPooVgsCo2D16etlhdcEhxM4hCY8OeDin8BNjkgwgahtpZYWWnwocmNz8+o23OCY9MO1P
-GtPDfg7KHr1WxUQ0QDAeBosH90/mqf6UH8B+lTCJ/7h/xEn/21opOT/uPAgH8fj/j80/4i8shdg5eAY5RiWCnLAwk4gm++vz/Oh/uMf8qHHk51P9J3qJ/o4Y
-qsNpifwkDYyJ4oGQgcRzLD0pdneqDjFrsDyFcP6oIcZs/0LLzOlu4ApYqI2JhuBNaeDZUYvMkdBhhf+v/Y3/7/rF3XCxsa4gQNgM6JyHiYQTk03IJHJkqO4v
-ASHH+fINJxjwaeNYSr03hc00/nTTTqulczwuZIXWQUqYn/onq4MTOzCDXu7PTZXeFsajTJNtvjGHaaNNNIrjtY09HsiAuMXCiHOWPA1VNlzP3JosGDsioRof
-pOPPx+G+PW2mk/HDqaGLVWzKyyFNhgxQo/4n6PwBfIgcFHwbQgsUW4ibsPbnAbICpft9wY5+mD8QnGcENvN0k1+tAytWEw8sytVjmtZ/D+xMNnDQ2GIezkPu
-SSzpRANiLw7PAX+4gSf1CqGRTBnrZhDMCQWEQf7oDj/6sA+f8mE3QWokWkqpElphm8NpvnevLyCTNuYdOs1qf6tGfic3g9NEyp/xEH4SYcCzf2wX2S4eCLHC
-hYguxsMtIbNKOh29YHocEDtICnh7ImdyWspnxuNkZzgcNmDX3NClWt3G4zhz/udcKFrdKhn9K/p/CnrKpWw7Q3o1IYgNp+CLCD2QPcu/ATDVJ7He0ggiBEQ4
-4GshhgFsF3ZcyB2/n1P2paf6/477fjvkieKsk/4YkTlA2SbHi1BNDJbZOwEJ/Qm/gWF6UJFBB4+5Fio0jBcyIG05ksI2I0EBguUJE2sSJkM4QzNuDwyV0rE/
-ch9j0RJQ3FDELK9yf69a/v5beTcr9lHp9VVUfHTwwZLlixax+EFtYLty47Z+ky3Mhrxm6UkSsIEnJ+eQBXSyqMSOzNGGJEpnENDvlNaQiDs+WLOLYtB4zg21
-4yBOzBof+LMvrUN7qUNs2I9L4CBiMTWOsMPGzZZAZIkG2abaSLPUE6yfPKr7n3t3V1deMAnLjwviYU1fMdfrTrU2bMyb0ImhjAYTx1slm0wnxy0NCZodSRCw
-dB6PY6ArB4RWo8g8nVzRbeSHaxtasGqTCxipfO0jWpTaxNJGGVZJKqHYxonqXO7juMssmJVTwZjon/KsT9dnxXptOFJ1MMR8GZrRPBvEPNnF2Pg4e5wmnEjk
-EMnsT0eoLOWUrJJUEnmWh+jPYodHht3Jwx2YZsHsGiR9HCmJFWkOWyAJbFbHyIVgUaKKF+qhLA7/AcDxpEoOl6Qt8MLnJkLTJ3QGb8DsXuxCwhYKYqGaoqBC
-i1VkEVDWfrqs8TbvV4drO2HrnndkxS1wCejhTjPWMarRi+wwexn36q1OvicVpFksem81bvR0/2OBkyk/00XJGkppGyLBum0jOs5rBTQEGdpuzOK+UzEzVnwD
-28RNtiLy2JTygfEO3BNcLxEfVgxNp2canxY0sdlcn9KjpoxFVPOS0eZPEphtzasxSMqIr62V+N0qVSoqizy6PIov7rGzXRoHufdv58mtXFy3h8SKhwsIyfCC
-oeCJi6bDZgEYJmD9ozf+Vf6pLYg/5ocywSP2z4iUhr/N+DulJZgvSD+l/V9H+ryZmcrMku7iIu7woqt+q7unTHKP604kRue6rRjDxTRTkbYU4YY/xWNwXbeG
-lax7y4KSFtvB4YqSSloLngU0KYgRTaRipFDCxWSOXtbO2uWj42oT8sQsNF2cJZ7u1o6Pe74OjleCANHarCDA1iiQwFI/u+fufuZcgcn8a+w9T5FE/vJNP7bC
-cqdn7THfPYGEhB6aipe1QxUsj7P1zvNyadsQjmjlJuf2tttssspKSkpSlKUx7hEYB+dF6H+KE7VTbHFBif5GKYpPvlkclF8ZMMr3Xu7amEtMLIwp0pVM4mI7
-ayRituA4KzYnXU9yWw8o0eymPu1ivw/HKHNdRKa4UVwNuVbpqglqrbL5AU5jYmjJuaYGAMHizlHnMEQU5Qk5wa14Tcvghobq9CuLXbIgk1djkTnLjFoU+g2h
-z2e+bvcN9SCUBTmZYwTK98KOp1XFky4Unik1bcwS17JznKJxHFsGX6MHxyyPCnsIgXqmnELqoSwwdefNbXUXwOVRyfpTLDVJoWbbx67Wt8ZV3TxNWRTjLDAZ
-i5/jGQULEgfpl1VRHTJ/wr9LOiKs9rBBhup/RflHyz3Cm5UeFTCyyf359vDjLIfx4KzpY7UwsPtWketMliq5YzGdz9yQU20r/2gbUDBxqhUkYeNswNHJLobB
-CTfYCYJpjescLBIPvo4cqXQl4GRusMEf1n2FQ4Z0NeTakLqZ1BALIDoNHhw+WnCbhZ3rXI9wmniSP5DQU5gvZ1U906r+lGWN0xbKz4dOKb9eJ+NTYGBZF6Mv
-s/Y9cmfNnBn1cEjEn4ZK/UB+SvmPDzsf2z5y9mpDlZJ6q095DC09WST9KVUmliLSSqcrBn1NTVk0ZJVSaSjFHUWEeatD6qD7+v6c69OCPCp+VwVupWTLcCoI
-nyRZEMP4ecpognBhDruyjtFF+o3FuJTva1FatzmIfX2Me3tyr9e2GT/MWZtpjVwu3lwnDgdBgVKCCdGmxTkMcOiiSmKYhDbwdck72o17Rn5T0ELEudERYGck
-afinFU2keaJlZYynqyGKk82RpST7i9jRHFi1dVC1J/bliTLIVasebJ7/uD+S3p21I2qLWKknVT+0f9VH+xfxjOiofv+s0snwsDzz9jHH7YywoxVKO64BsVNk
-WEE+aAoOUQz6hQmkfA5P25bApiwimkUhZEhFyRV7sw9HBoMSBlI1F5g5C8l2MTJikfocCl90HsIDcFMsA3k731rLdYZtL/muFa5nz+Me4VJGFmleVhOXap06
-TMXYZQ2+fT7UcoslXKgEMwIBus225UcGnUzL8Hb29wcP4eX/2eDPQn/FSRoliuXlGlNDxqn3phurKx8Bwn3OfhWG4NPUpqLSUVNN7YaM3k3ppTzBkSnlg/S7
-4ytyfZTqxI/lsqyywsUoE8UnIYq9GQgGhoo+P6VxmGvB/rKpTrLLqsCEIoG3zlOUQ9dkN4aH8QCkId7cT+CewSCcpeSrUchoXQr6A9yEeYEdOjjQh/0qflAd
-Sb5WaVg9+iyntQ98XB512dpE/lEk1SNkQ8gyKD7C2hIQU1ARoIqYiAsiq+FJg53N767Onv2UqHyAXFZLUjMPk1Hvk20qnl5du20ktk5IqFgrAV0EYREIGynM
-A8rXbgxpECZBhGtf2grfYdGDOG2e4SLbAdbOhDKNuaXZwEiFQQXPJ0WjmKZKgQSGCH4fY1ghgiMipsIInss8LVtrIG5STbsxN2Ls+NMlWSyKjhMRv3Ph75vB
-J0VPbtzOTbtRoqU7078tu3bHUh3GmSHTrE2pq+/PS1TFGwYQ7ZyaFaMzDh4dKaByUrHTdyRk7JhwvGDSyEWvyuxsGWDgEYa8EEM0BJtKbkwz28yi0tJy9ycC
-bWE9nk/IrC47LCUc8C8yAOmvCA14jA4MyQ728ZENu7OJQ44jjSIG6mOkmEO0LsnS88Cffb6vnbHfCPRjt2hO3JkkmPYwnTu0CsstEwMtGwQMYGfC4YWuVUZj
-qNtySt6hscOg9b4Xnvy+DzRGOooYI6Y2O2zEFy4jRywAITExM+vkp4YrH5+bjab98nt5PZhgryqA6GFcWyjZKvqrOoPgjLfegglaRo6XIgTMmfPbVN6s2bs5
-kEYKkAdoYJVaYcZLfOMV267NvWnLTto7ajzPL47kjT6JlQQ2RWQiCB0IjsnGjbwcvBYcMIbO9SY0biqZjE7Q6Jw222hsmp9OC46Yfi46/Pj07Om3RODbbJEb
-bDMLPA/EHxKbBX4bEkRjz9PZo68THtEEyeCyrpyQyEb2WaRs7uRmJqhrmk5kOrQ3xj5lH6yt4ewQP3Xjfombiiys5s2YClrBq3GIyXMX7w5Yy6SEc6SHJU10
-sTcm41Ffl2J5vzqvOyaZQW94nXFexwdWNksN2ZsrfstXcOs41b3DtlPIoEWJF61CUMhNHbt28Sdu50IBsb28JMWMYZI0pNPjHrpkOOSvZzh9dRZ17TxuNpSp
-wHSnlXpuJssRzzPT1nL17j36+f5BkT4LgMUZcPNdvsLwdkgHefgkQvlpHyP30fqDXmH8lVllSvAbKQlDAuKi0xvqCBlqA2NPYpBXSNVuZtIow9LU/oC13NnC
-gIOLNegqJF1iUV0qJT2u/1PGmOVTt4Tz2xy64jQ5piK/HKnlas/Px2545HZzy3r48ecMSYp6Kwww9Fk4xhjk3hk3qMOPE4Vbar0U3JOY20pjHJ5fjE7OeGmh
-1rIe3iVPuzobiqmJlkVIsiksUsQ5NYaVoyMLCqWSyyyksUWYsSMklf2soVUqNTB8akcruU7scKPc6a1rAYsKqUsN4ytbmVElUmqWVqWU2olklUvnuSvDv9Ok
-fnbIfjB+fT2oWyqj5BMYAYACZO5gpLQcOkPuBOmiyPVYSntW6affve0nFp9Kfr0soXlZd9hxgRoNj6HQMQe/A0yBHB+pLDlOWcWbZGzx7w4hVtTwp7K4mpiO
-pZu8CZIIWTJTDEm1dye0lF2GKVXpNp27xy5ZLxN5DJ3m42dKxpxApGmJGEImM0JCDg1xYnYg8axqgB3MgYnv6skqXg/T4YQqGWQiCVyT25sqCa8s5o30OkGw
-YM6tS2iTovG92BTTQ0Cw2bkjqDwXoyDnXnmLvzrZULRYcg2YSUEwyIENJtE5KLGDIQGni9tJitzqTjt9PSvX3Q+i6fBs15xS2nPgfW/JTg9M7eWtG/tnJ03x
-Zd69prdVw5z5V7TQppMyrX56/MFCP9f7wwI/3B/0MBMh/qA0f6g2n7hQUqWaEeDAf9ofxA/qqf4BoKBoR5Qf5n9o+Qn/5v4Yho9H/lOD/2H4eDD2O/x//qh8
-Bfoh+j/MGB/3jyH+lB4F7VPAcqP8J/G4TWQpFKKKwcInRf+oTR6Kif0rp2T4VJrzbbb+HPl/h9dQnrkjoqdk0f8P+v1p/5z+E/R/8iX9tkk/ID0B0g2B7B/2
-RB/xgtaikB/3NI0D//i7kinChIE8to9Y
+QlpoOTFBWSZTWaxmQ9UCCxH/gH/+XWlYZ3/wCQEACr/v/2phPjwAAAfQfTZlPd3vu8e7uaW5dVu66scnp17ejp7Hr3ih4WgoB9Gr7676utWtpXtuvaGHp61o
+PWs7mOtduIOTpxCiiSdbtrsNb6O7zW6dvsbpmanbuOPbAF6ehhaXdxnOvu++rdsNGvffeB7getAV31o99jkPoHXq9xbvfb6feeu0c81nlu7o7nG9fXnrfWoC
+jrXbdNsZPlkB7bzbNmAUAF9bE2vTYBnuufK9UAaUzXx3W2FXa7uN32vuVu76Zk997HF9h82XvfXeTPo+5oBqxXb3HXXWmrtyYuqDo6dsci6fe9kPXb7gCq+W
+JltZbnPnt8X19u+gPT0qKZ99jWtu973vZzPUr3drwZ3Xuz2gMtqqXvd70PWdGOzN3dorQ6OlAFABoCqVQnAx2MeskQbN0a1u9wUoHrzrZnnbPO6XTB22u95v
+eNzetvn3eDbD0FJKNUV3ccXbResIn3dwB9Rb6yk1vbTLDsKNBvd33Pdl8c5X2Xt3fffH1993ba2fPYvO3c2177vrx8Jqna1Td8APfd948QTPte6b7eJX1n27
+u7fNqe27vnmPb7Gc0pGn0ot997ydDXX32924bU7MK3e9u99aBdY4DY+2D257x95ffbdare5dTd3btSU2e877V23tqnzPX0NH3Zm+d6+xj6rl0LtWFNudlHfb
+70rtpXRHvYrnfR68o9e9vbW7rZ6Vo+WL7fdbtdLkfXXs3p277ffYpnu76a5hQJb27d3TOjZMysUbHc7vtrlPTW3SmdSvssDsna97224KseztO6Ztrve6r0RR
+m2vb66KB59snQ00H03DdDtaNnvbzYAGdyqrGWOPXd7ndtvFAA+7OxgvYW+b096vPeHi9NGOZ6end7tt49YrvNzsemiPa5uXTr775733MD4svr773A7W7tZmd
+25pJvbe2LbdqXrvT2tLu6deLWu97nb3e9GqLNoU3unTbrqNat2k7pVgUFxz0dlrSw9eXXnt0ew15hee7dj32A6nZ7u59s4czXm7drW6scEbdrcPqg+9o8z5K
+ISmiAAiIklMUekHqaPUADQNAABIgJBEhFKD0jQDQAAaDQAASaKRCaCKKGQAAAAAAAASeqUiIKep6TVPSHqAAAANPUAGgNBEiCAiUaUaGlBo2ptQyANkjIAeU
+CokQQERJNKEnoJ+oRhGhhGTTQMD/ZX8/8arf4q2/u9UpRmKNQlFpFSQsqWtUyNVmyrLKqU2llqVNaitKayY0lFspq0laqStlkmktKWbI2pJlqZo20zWmZbLR
+ZZsUSytFRtotRayM2NpTSklWUllNlRCSSmSkslZCtJslRrSWKxFpNJJlpWotYyNCspttZLVsWzNWCpNao1TSkgkrKm1lKsqWSK0bbSW0WWWtpMlSlWaapTQR
+atJppapLSSZKlTZNUqbKhFpRTNmktk1krRkkqUmWyhtrYslk2mSW0apZstsy2VpYsqppJTNJVjWU0mrJTLERgrJYUjaUkNqitYkZGS2pZG0W2SrV/ha5IVYi
+tV3XVo0motRqZVitd3NTJsUoqZGJKkptWKvImSUiKiyQLCVJEYCoidK1pspKWlWk22mabNVk2TVJZK0paSU1Sbakq1KpVJrFqslsSVRtZLSzZZoARUrZNFtK
+m0lqlSWppsUUlSglQGRBhBRSDAUaUYiVltsGlTabLbbNJNDFFkWzNq0s2tlloasi0VC4YEVEsghZVQXEgoqUkCRBD+8/vKET/Wq/3KLBipCCARBiKQAIKEFW
+RH/QP+YP+B/H5AP79fzUl/NXzq3/q3zqyy/n1br/n/8nWt9d9qBv1pmZmT161b/RWe/X1pH1QYsIBAf90lAD/o/qMn6Cyf8swQqepX61v+V+al/DVvLtW/lv
+4XXpPQAAh9Vbq38v0onz1n8e8lYnum/f9fNw/yTmP/PcFxGNQ2DZL/zzo55EfAoPpAtU07VtWHl88CYT/gk/+CJUjygVRPof0xka/gR5+UtEJLFAVRLbP7O3
+of4j/3gm0wqDv2B3RT/Sv/MLhIP39a3yTl3ENjUpZ+HJOHRyliPwdw4GIUp1eNNZphuaVSko4OkxnryTnnTP1fB0Mk1G4Uu6pyyDo6VKgYFBYkoMOvCbRaCC
+uzJ0tCvp8jsz3aBYMrpeAd5NGQQFqSXEB4x1BusgHMBhARp9PQ5CwxSkLCFqePZ2xjgKMhJYtxPsNxgkCmMYG2nqTBDr15vs+fVxwdExVd9vRru3RmSmjZkm
+OJ0MDJKE2225Ep9+VgWK1g1PL7LkaPWWy4CCAgYdmBUkx4dRElWyh/Yj3IMb5N9PDeL75wp2UPeaHLJqgk8nO6XOROPsOfkqBqn2T5ITYF8iIx1NxbguRT5M
+leGnzyj7zDlb7Eo7Z3VLwoxknwVS39KvVAoehwTo3Jw4uq2cOesGB56nQzTJ8U2nv3pGjudd6Mjt44Hw4iukQTTqFNMV2EHMBCyJYRMgZO8PvPA5IQqvRpgM
+vvANYUhhKoaLqgaVWtaYYZMdp0qecOEZKV69dLwoK4AM4JHh0SUmH2bKXHZJPUHSYjHz3rd+OHfy3ePJDlNqa4M8Tdun0mDCdQF+wNr77Co0FkfbkD6CoxPs
+kUljmw6NaT0sNGNewvMtldDy5zV2FtQMiUmKQpvY+e5k6OAnZOTlefnlBX5p1IcDHDk5SYoY3AaWw29Hzgz7xFUaHRArqHYYYQZvUKVtrgeBMBpbfdKdHDbc
+PseHJToCy1983kT2F7HSvSczZ5FoxMYWM7yK8lnDtq0PNESY+dCHNCyRlBOKmauKyVSqmrlxy2x4W9/YcU2qZKvTIhMfZ0QlmETCahgXBh8LPeuDGyYyRQkD
+304E5iaDAkJ+0aVXgA9AkNGltadAxa1I7YYNh6zu/S8Lh9UN59i9G9wVhUWkPaaR2BSW4DOsl977AvVAY4oSL8vWoJBXyCbCxfTYNgYuqPAD7ATHUrUwmhnf
+SL79qJnA8Vh2ujxFFhR0uvn3YaHWBkA2NqhRB9PehkEhxx6RJ8KJwM9sZkSmtqWYnirpVNjl9YLeI7HK90Uddv7Xy67MEM2IJmglp8tunRJ2QrB8+SQ5r23E
+fc0wjqV4QDFIS0ilj6inJT4YdRq82ZttjFmKxdMkkggghMdWee6+QQm7JnF9BSUmeUPASzPSVijJSFJKjDopPYQ8/J2kgbe+Htv7MX7979u+iQ0yarS84gHY
+QO+580w588w3teQiehgLoBhT1mojt1nij0uLO3rnU05xHk+zHZZGqHB86unwvSvlnZfDTxI08R8WlS1G9SGzkZJM1NK7bTfHOQwemM1QYxGFlFDEp55j9CIW
+llDF0SMYWVYdxS1VTNW2NvDPPXbjy8KOZOMMPD0z4zDr2w+DUY+3bkujT4RGJPRIW9vcHxAaMKLyqaDYEwC4T4XHo19JGnSkK9yVdNw7Mc/DIIKq6smYeFYX
+U5RFUXZsZBFWMggMCS4ydJtrJGRroiAzBwSbTIy1c5NTcVqkMKM197didU5YwTxzZVRjEVURfBru2iGCVEyKoLhXl+mRbGdYWeAfRWQVCcDKGFBNBD0LSs9P
+orZZQpT0Tm43xrHzUzN3gj0dyGCLIpSTft2btq+Oaq2q64vHXzoZIKLChXJErDekXTpHGd7Kqu8V7w1n3WjFaijmCEhQQ6CPfhz6B8URYMyqCrPb7s+vrh7T
+ltycJXx5JnHTxuenp7Y7aN5po9PSdsV8ceA0obY8v+VnkriVbVFGye1Up7WJEaIklH7KOz7ta4exwmoeDgYHhu+5C1g71BXAntsVLSK0rORydHUJXIHLbNj0
+DjtpnSsskpEDuPKISthBUK3C4aiZd8Dqj6WSHzS2CuzJYkNAzjNxky2Ji4IGWPKJdfcJsO9+OTkkpikSupjOFC5kqmOWKx9T7UXfL6cJxO8cI2O6yiijs667
+V4IrwQB6DQJRsKsvklNOA0kmc+Vydm4ZupxqJ6nbazZSeOY4lmw7h2VOCKGHsnfBHChipOHk0zpfBwm3iy42u6VbaVng4ulmamlpFscq5VNlKqPNHCmm8TK2
+rfphnlkmHZ33sXMcUGiUFkdMPSDQZDxbMorhdSxsnreGmMG5pOWlKYT1YYcYvE0ppw53HHGLtMZAwlJkHDJd61oZibJtpzqxjMn1eLbrcczZJod7g0qdliyK
+hw7KcD0bNLHHOJyYeU4m07u7Dj8n0X3iWJ5ezUYm22kU0yJtKiGKh3Fh2qiiksqUqWjatdLsS1pZilZEmFiSKlegKUqqSoxJEt22666pOqxayaSqkkkpZcMl
+UY5V5KGopJ0PM/HX4MjUaKT0bJElQ9uHAp4efPh4VPDqBwo++PbHG5RJDpjxB4j5TIKlZDcAPryoH2Jt90BZoTkg5J4McFfh4cw82ZenrUv1pwxHaMWF0Opw
+EWr2QIzmq90QuycmqQ1zYWxDKUpOPr6squEn5acvnFT5Yezz5NMZ9cvRldRTyCCC4O4yJUtDafh+FXVxB9QshsRjOerDBDclIpFFBNS+TRXk8sX0h5+99Cm5
+I5mctEwpOYQMQ4hTICwHSKK+ymC1Tmq5OEmnIx1G4lFmb0ccZ48nWlVSyVPxUw5HclaWum2rI4WiZzsGEE3Q4nk4QmWcarT00JB7zq+rC0kdjhsbG2mm222J
+l84W5zTxS1khCEkhCSEhKdKzMru9F63MillLF+Yn5TQqrKoi3xZPT8sxAK6HGeTFrytd3Ek2SXSB5Uy7Pl2yc7e27VnXtcatSlPJ8aPbgx+F4plwB9pqMIjB
+ik+BVysMqAymM0LDEVystV2cHBzGi07I0kpNkzAKZWmgaoHUDZrwuGrhWc3ckI4aOmn1JBCfV+VkEDWQaEkhRS9/LwJKDnWVAlVDuxJKilA7EGjQyENBwGmO
+dOjdXDh2vSA4OETCSFrbTOgilCUDLRUMmTFIy3k/g+x0L1wzsSsNJOijeiDlh10WbD2KHWCRcbdlMcNNQJhx9MkG76CNnXAQbcsdpyXks4Dso7QT07RsLDoS
+Lgt4Z39JrsiA2yFc4BQ2YkRGBMiQ7iiHIC4SFc1Bw4jV2hpAcC5IkSOSOMMJsY43jZZLY4brJGo1pkLoG4WNGu2NxILyxNukyJmctUTJASQ0hpKEspqFDBrh
+CMiMEsGWM1jWNalItO+sQ2cQcJMNQZcxXDKyYoQoTmJLqQ7JqiiAmLbEjOqNs4lBOCUCgSltKcAvmYjzm6x0TE+pOjhyk5BoghRKVGMaGEMCIamDGh9ejhuj
+oPuffqvs5rhd52RyvStSQhkkkkgE2HfHH6XiDLd3YkSXd0LjrNFSWcXYV5LUq8nPFShK+C48h32QBd3aEkdQOlYFooFSUy632Q5TL8kqDrA47F5UrYpEHZXi
+yvuUgGO5K0ahc7Hve75E7HtPDgpw4DB6WNuToNjwPQYpHShh+IQI4SBkDYQmq4umctA5OaTMk4n3mYBYyScmCRtkOiHFVpBPuh7u5bOcXDmTDpmBGSQAxc5y
+T4SdUeA7emDnG6MnGzYRLuyUjjNPBIuRUuYLhNrMfQ7Cw8TshRteg2EHsx6HuRSw+3a5DhnIKrLLMJiEpZqMGwyEFAoScO2CWisA+h1HOp8/KLLEo+BgwoMc
+miAKMqJwuFTIFR4Cj0fDGmuXEHVxJBBMjeqRjGQy1RzAyBiBMDSiC/Va0J8SvdoRYY6XBGBrGsK9gGumLOC5EHLQzaEDT0LJYkBg641ruSW8iHZ3cMw06Aod
+wMlgZrzNING2LouM2SeR8BI4VESm3KPHmsKcSsYmJMXPRjL52xtfcdB8IKm2ww7g46ITF10EYGOwR0xMbQMzCG8GdCKthfniOj4M7MNfZFj6EnAKhoYRJgaM
+5TtI6ZckUZgMU5rs5k2tvR6RvPSrZadiL7k5WV5cScBFOIa3WI0qZHhiSapVqxOBv68PLh0ySE0AUWkVNHAdgUWD45yVvo87OiDaSXwg65Zw0zaaXezKD8Uj
+GQM78kBRphZdcKJNPZSAg+Gi+I5wXYM0UfipfRhJSolK8yyOCpJSknk4kxVEWOCYkxSLCyRYsLXRZwUUUaUqKrWJPjagrJgsHBwh68MIecwxgMBPYIigdCrn
+g2eDc0VJ3PQ0+3Pq24vB6HhU9fUfZ+6HgWLkKZKoFIxb6QRw+LVxo7PfO0d4srtp+HFxYoOLHzuepbPe+mhQ6D0d8k3ZUqqRi8BkQ0hPA3YFowH9aEfdCOnn
+2bhLsd2hSQBIwwPuYNE+dSvoIHy0zQcGHGMIbio1Q2gxssPgT1ZtyJyHIIZ0GGK8MdBtiJFH4PrVNrfNhQ7KS3fBjoa6HCxU1UqNpAJRNGpBDHlDTTB30dbw
+UIwDRaKEaNDOK59KM70OLoDgka1+fkAjznz5SnN5wVl+BjDtFzNySfAg1wWYgYH4MwJKqGcIEdljffmT+XEuMA7FRCJNOxHTCmj6NnwgIiBCxqbgDWHPsnAv
+sm6GEeKWZehtSm0z4fh+Hw9PTkjl0Xjv264TGvN8vrnz7d9XuyR2r0qlPwpwOTmUVQiMuT7z8NDuwD7COAuzosJasao/CjSChYThiL7I9LKfq6SMO+OsMDob
+mygp+BLMFUzBDaxC4P0tMwLUvYDvPU0Az8pC4MN6/OEmlQcHjIG4ZAuxSF1lhUleeWW+mfPlcDfeVpvUede946OYk1biQ46HMDyrjDFTrPpolywORMqYpeY9
+WKd5cJdyVy0ripiCclDkA83MTC0HRFCzOGnvIUradZxA2itzGJl56jDuY4tVEzeGAoZUqffPyi0rOJuL9jjwb35jlCj8w/C/vVBj+x4fT05ixh5r+K6NKIKZ
+tSZbumYwuyzwOyOCBhcHGYapCzhfbIfeBi5JV2G239m6uqpiljf0+RVGStOHo5uo0qucEUXNuxymAuGJmC5mhcroCoiSCvpBKVNImggKqODIMLLGvfcWMYz8
+zQ3qfwCeqioNk6ZQxjKGeXpYaUaSR6ekgVwISYdnyfnlPyqrqRak0q/NCRkwdMmsTowMbaiZSy05DsgsCE+tZFMg6EtrCS58kOz6M4HwJVMkIFsWnNUeFcMp
+sXWtFySegwkXcBaBjC/Ouom8Deg7o+Hdi97k3mr5XUkOzg1XtXZZyUPVWO3LG0TmXgEXLykzM+IUEBE9BFdE5YJjFRjRYZxs7JchaJGnk9m7YYuYIsE8kbBE
+aRsyc9+k+jKGeDGSdkMk5DQXYXzgtAuO2TzZcopbgSOmYLgfOzDwKIrmk7Tco0bIBw6aCdxzYogoMBpTEM060gYuU1nMOJIq9dbytQVbt9MzczoWjOxNr4E9
+cm2h+GNTLbHhctpt7OJgzDiZQTFS+IC3KMu7qc1TdaXNylJdpM7akg+jOmGD5bPOy4swt/kSFWrkF4wh24YUSQh3KOaOi8sLKey49v29yaIayemyhd6wU0/Z
+ErjliubDyCYPqBPYtOl8VnzFbBnZgaSpH0dKFO8Gd8XoaUNCg0EEsXmbjUTicggprRgyR3dGCiobtBp1kNSG8krepJMaVicN9NEo2wj2aNj8oosWYdHw+Hz5
+hhhhhmWWWWXeGBgYGBhhpO7uroHLgbJIF65XdSS8+VPtyzMHD75M18LS986ehZagJGg5Rmad8IXABcJ+0REhxEHK1rT5sOQ7PaXlotsEEqo4TNCKOS1pQYWA
+mFwyGDRMmTJl3mGGGGZpq0NDQ0NNLLLLLuTso7dSa7YYh4Pebx873r6sKopSWEsAwX2u26wxV9pulLZKrDGQ+/muFHlxIxYsq2qqzdfmNET15xHhJzHF97Ht
+Whjje26s02Sk6KVJUpKU6NJjRFU7QAlQ1XUzcMk0ASJaN8IZmInY4XaCYHvp9oZQqaS08IEe6Xpdpds7CDqS2fnMoKgDab6TZ4cHrvJ60sKK45T4ZrGSwKC+
+qVauyWFmqQc6M6S1+5BHs6LGSQ1TpHdSXaDF6bWsVM6sMMNkQMwytkCyoaIoWc+2BcdZ9LMQBeYIvj4T6dh0Jd6uj73g8LPyFMiOgsgqW+BYl+u8MXG3tGpu
+/WzidsPtRw95bEeTuy1QtCyyT6NKjz56KkG7wCUmNI02+7gmfcqGmTfZaVTeMNBMGhqBifSB9EggYcgIJSBlwIKXW8W5Jbqhx1lhh6NmilFKeaPTh5euePPQ
+9fDG8n0lncDAwbulOHtVj6ELE4htAizEiGKrL3xgRSVW6dNEDQTJ3CWKFxwkxILBfpge9sXyXMsQNICbD1gExh+NIKpIQhYB3SSkww5u5KFwmyErdRz1wREt
+VVW1VkHKHHR94t99Pb1obNglkFEsfDnqmsck1OkSa0aBiQNp05NKGkGizEpWKoVUpiQqWCsZDSySpiaNHjw8hdkkXujCSQ4YMXKVc5QExMeYJgENwfPB6HCT
+bMhIKAKCR2tlwkQVJp8UVHoVpZVBSJHIcofAqwypz4GhB1GFnJLN4lYWFSw/D0kJxQDAhLDSQ6C000niMr1wx5Y5Ou2m2k22xt02V2MRBdn0hWXy5KPmEfCC
+EfD3sZIdNROGoyPK8Nd2fHzy1GHp6NQxT5UH2duseCNwqyfn0+t/PFx7Zn1TuSl0IAHyMEwifhgpei3p7LzXwbmt1sDdFGMsgyDCLIMN0gjB0SQsMMh6DM1u
+dFJmO8He4SMdLqdKtDUlcoNOZyCY6W+DEU+vyzfPJJHA0fCyOFhi1p+U0xXhWKvvRVKqnpsdJOZHdjxTS749OTheHFK0sZDyxE4AiAjEgnw7bbbbfU4c5y2/
+BigyCSeEYBaQHl6wUHXbbYxjG2ybXbbbbbbbsAxB/KHOdbTbUpS1V/A55+fNJFMMB+alQqsIswEGDArnnje4sq2UsWxT6Xo6cnCaNoyYQJJ2bqNnR9oM1xdp
+dRSFQuNRpqOrimRNjDm2tDTYTSwl3CBi8cDR14COtOQvG04cJeZq5LGjsl2K0tuyYTERAoK0ddlTYtxUtLGsEsw6jsLq7Uo1bWtGlMlHFERREUFirHMuyLqJ
+tVU1uurdhrNExTOlmglFuK4zkuKdByTnHgmuBYbeeBU5ThdYVwltrKr1z3P3DoZ3h5K+eU4NMCPqvG/uZmZmZmiOCYmGD8nmdbmZmZmBYwsGI4S358kFSk6e
+m2p+8cp+m46SkpvHJ08FubU38vf5kfFVVLVho7608SPDr6Y+PN17PJslMLUDhlpshlnSTs+DgEiZQmDZKibSpVVSGJtxbNuXO+O4j4ndYeMYKfVOhdtsWG1F
+Tp2WnET66faSyWC22dGi8nbZ5PPD0WE4NSpWEzyba9PfHh55wsb6+7KzgMYWgiJgVp/AsLRif4QfCun3fG9DwIVnjybZ+R65sJzymaYFANL06LN3Yjc4cRwY
+xh9MI9cJlZ8uiQrqDBjZooUN5BwasZTQMNDCzDT78Hmg1xz4vaKV4VVfX384Tuejkr6myfW34QwwYKDjZEDVv3Ob73JRW8zXMwEzQTaDktM16V60Yn10+XXc
+40dswswp5qsNlTK6bdY5anKdOWquNDprTKk0Lvdax03UyEFhqjHWQM4kM4UdoBJCKKIrilGkGEoMhd9H4H0epBOhhkS/VkIqXUelKHT4wh8OL4WxfhuI4M+q
+1FsnSsr7U7LtwZPm+bb72eTXS8NDY8IrrrI5d+FOXXjPz/pyUT3nibdo/K7TzHq4lYVVVbKsvxUPfNwGP0XnKPRroW4JobUTFLEQREo0PzfbWLBRZNJwUj2U
+hQgHGcdM4mQhGCWaVxdr/KEx01sjuYpcy08veUij2OGPET6wieTQVhnNoH9MMzmexzwinT7GlbD8MgvIltIYLoZ9Dw2T4TIM0rYHuxOczrHlvDyNDLpI1Iy5
+qtDYxRaeut00myb7y5i0yjUlAL8jK8OykDDAXpCb3ScjIvbC8PtiXB0QSlkSOiczEBMR0RbIHyR2849WT9esHAeH46xpZ9Y1DUMVCmBQfNp4FH4YrCwnLsKY
+W6uhhO+L2dTqYm8V9U8FGbYkfs554ybwXySfRLFg+zCOpZYjBWM88BTDz1V0l2oiyUm6F4vLriX1dR52YZw5ck4gqJqxLZJpVsKUwWaSNDbOEQQiMqGgWDIl
+sSYNDRgia6xSyAsGIQoFLgxoVIlCNIhqAOqJjayhogskrCCGCIkKlQAyBUxFc1l2c3BG3TcvFXmvMOqZawQpjFKiFXCghWQXMMCJkDFBJUpESsoCTUtglIU0
+iKJZTpCnJQZOWaVDQ2ClirYzbUNF2xSyTGHhXDZTIy0OLzo6UPAmedAUKWJZ2GuDmhgkndoOAGggKjnNd2RF2MNURAhHTLHOojoklcMDD0s6MNIJIIGdigaV
+Dk4xga742ZIJ7EHTLIWx4GIQZA/CzhScTcjBixMFhLaupg1LKqRlNmhwr9ZPLJMNNMcsVVKxpqYgxVY0xhqNOVfVNUsKU4ThppUqqUxpisYpVqzFGGKaVMKx
+MTCpSaUiqlSpVNJpTGFKqdld3dWXOt4u5brOdvDXh0eCkSfpmBqUKWcAGvoMbSpH6a1on2/rPHr3sgos8nZsiCTx6SdHIHJ1ZcxR0nnXJCbyOpC76mX0mqNq
+Qg+GSWUQ5o9y333BO94qR0d7BF6tb48vCRyXFUVLbd7nVotzEWvwkthXIS7079MsmkQR2eGGW9DcKa4SQohNzBE9ZLKqyoPOvm4Tf3wo5ngssgpgzz6YV5Mc
+RyMEZJ4cjlCHjV+RLEpyeVRyKqqaRcN9CBm8MGyp5FTgVxkHoOJ2FcySnUGcIpjm9CnVo7r2ZnSYIhr9HPjyXQBgXzppmT5NeR5ePh4S5fD8J821NwY0fSqD
+IK8FCj0UQ+68YzqbGroIBw++oyui51G2HRAQECDGejBqHBYvwOrcrj5FcKsMmUNj+GTPAYQMgGEPz2afCrmHjg9cA+HMEvr0T4TIjQ6b6g9euhqoadknMux2
+REFhBI7KgkqG6hw2GVNQMu7aoqiJkbJKlqqmyQ7MLRhUIWHeG8e28p0oh6b5PYA5VfJaeio4hM0OFsOn6u7JUsHcDiPjtrWjk4pNF3YZXbwvTTitcZDOGRtJ
+RVN8jqVN7rFLJdS5dak0sZMd1M3UmGyo8mjEU616fjoOuxx9KIPnxuTlN+BCITYcsrVYeaQAtWyR+ODtCb2lE2jJhM9OXAspODDDGtN7Nxocmj4n4aNMTp9b
+NK8l5NeGhVE0jyPnWvKk5UWAuIkbkiJtNwRJsFYQ7w5DdbmTRpF8jttjsacGiwhA6OQjmROiHW6D0MycM442bSxrkmlPBtpurVx6w2aNpTxDvrTV9NDfRZPM
+PR9MmTEpiyxLftez4kpXAxgqtqb20Ji+4Fk2EQwqB0j8TNywmRjJuQoqQKCrygIIGBrqqh4I2VZaahmGifpKdmncXlySuFJjuMnJpNFrUvFTHJkrRwaNpzwF
+MTRzvZsqXRhpqp3hNWiZisiq6KUrRy41olOB5ZJ8TeRo/G34ZVlCjSkwiYlCxGlKYxilKYSTbwncWJxMh+OTSclUrpiqKqqVRoY0VVKpVNK4eteXhiq368de
+XtHVekk9OSuUxXhW1bVvGFfh5ctTg/H76R/RHils3JO0h4wJuxItRaObFqRlQRlRDzYjSyT/wihreHFDwoR7skfxEGEFNB/vKD/w/3/7Q/g4Non5ISyy9glm
+isSH+KjX/Fttst5n+DltVLVsmQkhhAJRJo/HHENIsfQgGoq/q6RU9h/Z7SeSejywrSj/VMHMdJ42fSBrCSRZgE/14rmOalmlATMzsRnqcSWBynPRLRZYKChl
+BCCIsw2fyBUNULsfkSO/PA59sigiZTYcNB4fSckhlMsVyH1PaPXMIZSDCC/SOD5RRC44KYdWEi+kcGqDJZyXcYk9PlJyEDdhC+B8Ey+c06XnrNPTtb7q8rRr
+FQwZlHaRHZDME1BJpiFhwW9mM8d5LSBODu1lVhLk0fCb7WrbVvDnTTp6M7TkW0p0ZYxIqNO+FFVcJmaJHMkBfiXVN7bpF6dI+Z48FmiuUrD463Oba8Kgd8zV
+Y/5bhPsB4w0FDEV3QWwSmqCpItRTmLJq4NKkZFRqbg3vIlFiGkoOLIkxYIyof9//n5v17513h4fHmsb2qJGMoqMs/ZZQxn4jbJ4/1NjJ/j7ZQ05JhEEAURpT
+eGYicD86lSkTHTDxJI5m6C31YwYs6BvC0VVYkAwA7e8gSS8t5gFERMYQ+hK44YpS0ogiIIrZVVWml00/nc73y6rpfHkUqWrJsNLL8PNvxRS1+LS90vJSiPLt
+UqtsTE+cvvxy63h9w08m3XpHBuOEe3JjUaMRUqNDVTumm65VhbTk5Y2bycGfMOJzXWjhzAbP4/vSosA8XHBH4OT2fa0udpt1Bdl0YitJYarVs2MKHh173qO6
+A+n50E0vyPjO9g0dEQKGc8mOkswj0cUlfeAL94o9m9++659BOSAcEdubCxDl5MBowzsaHesK7MRj1NVpMLkmG3p/WobS4V5Y6TRT4wIwKPOpHYakXpNUrb40
+pE9UHYoFB0HXFPhRgUEuktOj8PtfTCySZCpWjs3qQ/0zWJNdjTPpoSBzEP1JaxGTwHmkx0dmrbY6g0mMH68cOSVUaKMKFJaS8BgdMyh8lCmrCj8CQy8dtUYO
+BOwIoIF+prp4fGU7N00hRqwqDbA+RxzWbpbhkU7Ienxzsw4nVm6i1lcsaitRircLjSlqxIrGrSy34c6qVFToGhI9CDJxuXFtsln0NKkG6RQxfPSnwYJeJbaD
+EiPKFinlgXgqLQTImKVXwIalhFLaoizMyGglpTaaI6jScDvgJhKV6oWE6Cst0cFFdFJXfgWHLMPMfSsCYTA8kKeVR+p59ODk8MyVKesMOnh423phhYpfe+Oe
+GFjwZA68u4dN4yzzyba8ww+FpWgFwLPfCrBU0zeT4VAUfIIa9OwQuUqNgO4ltD7ZgzBHrR3qOM4MOSWHXCAXS+XpwEpw7As6eDE0MZJGLJI8vXWHCQInzF9c
+shMouCGV5LWe7q2+bXbrMxBC99a3r9AsbMSRMaJiOzAjUEcQFwwRy4MPrftMhjtQaQMXk3SzGGQ3UFZiKBQUCU6bWwC1G1Njs2NGw+kPShqJ0Wfr0Wbugyqr
+hqacNmqr2lZ9aGh25WlKtnoe3ybm4oqpZbd/LOVHcF2XwNTHxdsPQ4xIJu5BUmHbD4VTRtwXebK2TlmBxKPjxbYdhQ+H4ekLIQ7Yl2UkGJBiMshwxeFAKHAs
+hWA8z2hnXbUtcSPpks9Da88HaTSc7TCeBsJ0TssPtj0qFpLPLCRbnk9GiNWQPDg5NJ0PI+8HFmiB+Mai2AOIlyQV8xhPIy8hX43x+JlS4fbmWT8smLKVzdsY
+nDeTF+uQ0Nb0zQtHjJvpiZkbF11pGYHZlYzl3k59Mjux0CviuPDwe35xFeW00PavKtrJ29YeDxPc0T6WIKUWrZJlP04MilglT8PpOW08tuBMlNYKUqPiaMmW
+eEp5Urbl5E0ko4YJsyEMnvu3oo3fQd/nh9ci3dkA8DCVCpZXts2x+c1y2afZuePTbw6sjKlf4O+/j177fI8TC2R6+Ea1O1eDQxCpe5jEq4sj8ybIrWxaLYW/
+L+fTPNOtgXBDBZcIkeDNGdA2Dpplq+uDIeuDJEtgwskpPVHMmzek/DNrGeRNA9jpfyFBFA1ESQgWyVpYWoad8MJNHv2xJHuoaOuiXzMIxU5bw4eoeUUWMDzj
+hScBFKC8azHjquFZAJhkQ3W7FwXJINJtGLrMG2shw6mid/j40jbwWjK6qjkRZbYwZqWdr8OHA4BxTyIcIo9PCHHMcY5q0tK/jDQ4TbToezDpu+jptuNZto5C
+zinzezU2py0K5ctsIkYE8PwiW9AgTTycDYWJaWTwHKTGDiDJVAJK6HfZwwLaQ2TGRZbErpyw7WaVwilZYyyRxKFZmVNSsLo748TYiyxyczmVKWLYLqsVZKnD
+l20Xw6kPzqFKhks4HFiwjGLGJGM2PAXegSfN4vbsltrIARlFNB86Oi8EhDSdKoqOk93fCxKqqXemUg1BmEXGEfi8bmBKbFosnDlGRs9VXED39Pe+LEXnx7vg
+KSpIMvfuy7wZSKp63VXdmlWvZakztuTG6MKpW7nCVijRjhCHl97EzwKPFHEg1OU5NCJpUNZmhscIsEAsxFsS0Rq6Ex4BN+kOpO3KO5kkwTvAYRGNFGhoJikS
+zVnqxhptTb0xukjgskKb014qfVInFiJti1THBrEk0mPKOWzfZiYyxdKmkeDksnFJp0WQmtsZvTTZSHSoGkcdNVKWmTQ5jiaNBh14899Z5kRj2eXfh5W215OG
+u+MOFUs6Yyu3ZKsy6WRRFODPJwTk6OFUUiIIn33uQB6iolZX7tMcLRpzaVJWoQsdAbE3YhSvxUenOOiLw6aR6sfacQKcDBNMz3fw9YRZ3F/Hn2bRHKl8Db2o
+HQESVknqbRjG0jGkXUydHOnIPi64Vm7btUYaCCtICB07Jg19D0LPTg5pNPBpllpfrt93U5hOHNh3xMSjSYwYM8LNKoHsHt+2Qc1YSumz8UrENrQQfb+xZ1wb
+YW0QZRt2JS2TUkEXidhhoIrILkjShR15D16DJ+gxlVz+r0mySweqhzUT7UJ5skTVLQbpE1Wr41+/dJ60/eT9sjw67xtUjP2UHWYEnhuyXmBEVRhkC5I2WGGh
+lBBC4aLMgLDmmqFRBEBZAUQWWQyyi3cdJ+c5pXOHDqyKOSXVdJ8srkByS6dBRfQMwL4EEKzBZkBYbpqhUQR3Q2UGFBHSk9q+HJei7PIB2UvO1E83Saiu5kKL
+OqmKKicybCgYHAokNwIIWmCzILN01QqIIobRELyxs/YQC/YfYSPURCR85S3qeHh2EGLMrX8KHXfPsPwP4QU//NX/saH2R4X+ND+J6G/l926Zr+BZ9KqTyhsg
+wi1LJJHB3S7RJAdHAZho9tVdtS9CjA3AghaaLMgLDdNUKiCOUNlBhQcMsdlWS3JyymIpFXUXZdwREHBkjiHEpSuSNlhpgXQQQuHBZkBYc01QqIIgLICiCyzN
+IrR7BelyibjRq7keZESaYblxut6GCZVubZkwZEDY4mKm8J0p28nMHbDQirGyzCLJGK9JMJgjeWYFhMitGYEy4wwYymUcLkrMHEBJZdUJyTQ3kc3Sr0kIIzTJ
+0ILCdCCFZosyAsN01QqII5Q2UGFBAGzpqGwPtW92kHdIfrZ0/hpisZ/jjPTj254hwsMWMePJypkKy+GvjV0ZZxM0DiMn4Xc4FgQJhrzJpHFyo5F2Yw0/D5+n
+xt9dM8kojrAjAB7+BGNvOjSQxy0qa8a7aPRwyOoagqIJKiEIaOPqMYfGRUbBA5JDFQVzFyQyEEHCY3lcqxkxGA5mxsKRODZTpMnRzWmo1kGYraxqzIOHCBh0
+OF7Q3NJPysYMs4MUgMc2R9CNCCV4XIsKPpCYqUQKSMIUL2g4TltkR6LeAXxn1yRwjUdRpGHJMR5I4K1s64aDRYODljZA0TTYNg7Uzi3ZsxAj/Pw/5IHAqRVp
+apP388Ga3JH1525NhJxA6ZtsK9LBBBYAZhUlFYILAoVlhhqyTVjRVCyqbI1E0XGWItHg3iOoqmlmHE+aOBJzcCN5tSvIrStZdGAuLesjNmQA7GvF8kfu0Vpj
+GLtY3Aoqk2wXBWNmDVBAYU0pUHAgqDKLEtpMLTa1IsNaURErnayjNcW4lMkbYaK6lu2bESJmutxrrfTxozicHWWtecGUQRixg3OV2bLS3QUZtrjEtKDqFRtq
+Xo5xMLKc0SVjXJii3GlzroI7Dy4wgnyUpRBEKWxZEQFLRVYmtL7NJTxVpVMYwqnKvasK8GlPSpylNKlVPHLpW4UQsOSD7oxqi0kIVdedg66HmAkbuNSrjOIZ
+2kcEQZxA3tMyNFxAiUUscj3qWmkaOjQWV4TwJSYWjFLgmLDmfIbm+x0PgSIzsKWUGXv0Isi/BRk7EG4T2hTxZekafLosUBEQFJKQ2NomlSpN5N2kaWvL8WXx
+6vfvosoYkwiW0q+vdxw90ofBSgCgqyRYpFiMYyW3ruTZkkpKY0n5svLtLG4yw2UmjJr2zRwhi2rFLTSTE2mllJJMiaZlbaxVUq5OC5TXVc7fjybSGnMrJFEw
+osJEJIYoogkjGshpqRo11mrpJUmmBJRmGNUJDs100STTCkrMzRNqTJjJo1KaTQkFRrJ67vKutdJFJSaSKZjUDe9smu3ftzVykpMZs0qYk0xpmmYNZX3u3Rvf
+u7Xk+Fzfhye+6eTdtIUjGzYIjBYIieSypO4HwTs5rCcFhlsImaZRZlluuuvxru15VOpqYlMpY1JYxpMCSkPWholLJRFkGMixdbBgqEGspaJQopMUMCpSgBNR
+gqSMQJWyocPF61tSq7Vu1zinOg50SxuxlKhzk3NG01dZkivbZopd1xiUO+w4rIIiMWRGTo6kB6pwVhu1VpXOb8NEo2Y4ycs5yqUfdfUpUcMlKU3hzqsIC5oy
+TGQhioqKmnlDUBLQdKgQRJYyxpT8LMJsYjBoHxvTQoFhIa1lKRyjhFFFBQ69exKMVIy0RSSbNMREYiox4dVRRnCQ0mClDwOK9kWTTCl9XlJe6yXR61CX7m1Q
+KW9mNBtsSKsKkTlEjNcsPgOGMHZgp0gi8OTdyCcRVEUIWghLMYxlmESkYyI1IYM9Pbrd6u89EyDGoiZrRI9S4JJIxZklhJO68XlkosbdTpEEVYBFGJ0irzlL
+uTOnWYLJBb3e928nkt76640UaJJZoALIExQ274XdezF0U5Ia2UsdfDsp0o55xaqduDlU1N89rmjGKiVC2FJiKY23uJvprrz4k4LJ5ilqq3ri8xjZi2cqtVVS
+abTTaY6nIDYJRSsYMZphYQar7NqdbYkacOHGh3IIM4BaMSLCKJLJbJWZkRJolmmlDaZeW9WXlvJTUaGpZSJU1LfG9NNu3mKEszZNjTTGMQx0M6IJJ6PqQbr+
+31Uh0Vvp7Sr9e+Hy+Zu5+MNuH1p8WRtttkMeOoKjubM5UwNpunMp4HmUGRGUZEzFSP6R/Bt/swsD4RxSPSUk0s2SRYQQFjjZ4sE1EO3IB8jAGi0gYkbgkMj2
+QYV64Gi4HxxTTmi2BcpIOQpeDNhzmHsLJ0o0rJ6rCpUjQcerdnCvKpz5nJjtrNHvxxfy0WdzpYFbSli8POCi8MqrMXWTCGSCy/qdFSn8Djdn30Y1K8WHtfSk
+eCdl+d+l4fbJsphnBFhzJA2UGQkSIGRdqqGw2wSSOkfKQPWckMBgv2xJK7PkQzw1W23Iwd0ZNd8UcmzutSDGJuKYhZJGNBTU+Q4UmA4iDCqov6Ocmksp7+bU
+uM34oeazg1Rcs875JPpQ9Z6EyqaUMh3eIyEOeYbeJs+DxCbDhXlDJwrlXGYgcL6mjsg6PQetuiZyTI2RNGVOoPgybaQUTdlkElDAiCwVQ4CiLCRUJw4UOiyU
+/kb11TFh8lKCazlmNnF4FvAvNQwKOOGC6SEQKEeGGApSExjJkagnSjbLDGYfg24GrVkLB8iCx0PKSg7/sR+w+9u7JYmHTS+vZvNU/ijja71rS1w6/B0s70Ml
+tTutyZmJZmmpQ2WA+ft804L+45y3ExdN0UXPZs6cByU4G4QQgpcppwI5KI5EdmOWOSvTmpPhhyOMvOsKOhwZ0/fj+Dbm8PZifPTENvPC1WpCjesyV62cdZJt
+yvYyggLCSbP4QrP53rypsM/L+B0XaGdFwcTsV/0zql6DMJiBn6P2MxGjb4EhvQCfAOEgkfqDOjsmTc/SgrlNEyEKqi39lm3Q6w/I1Ehrx422hOxmQm7wcQtO
+9Kl8qE+YCSISRJSRg6WdSK+Am9+38MZ2Gf8lA/+U/ykH+b/NDD/C8jHVlNXVu27dFKG6tqyKmrGO2X/zGURhGO5jCCRg8u4m5YFBdlFqiSilJ/j/iFmJzbZj
+MKUF66qWW3/z4xstKaeRhIZv+JB/gH0g/0nBdZm1hWL/NtD+B1D+M/lEU50NJwP46GnBiJP5T+Qxw8d/zlVRw0f6FKsGKKVcRMtH9390SFrYjRLmw425jk3o
++T1tDlAgY0PJvsJ7LLPwLXvlnkURjHX1vo/xomm4dxM6228scUoyQeVVGXm48PBh2OwSu8mM4OWE5OYkS5ju8sVmiohk1pVHA3J0b31sPg4hyPz8KstoI/gO
+g9TBynCT/6EuH/ePCPbtLIelqSrKg7oy6jVJS0q2RrSqVZbJIZ971Nq9njJP7ZpRVHwg2xZH+IhBdmIBmTdTN77JFPT55qVhMFwLCYhoPRhg8Lrv7RwsZwe9
+E9ZyQ/oOgBVCJDoiDpJGjGaFCoEWXJKMNhI3vdSAJno4i442kee2gK6CxYkNpGio44mwaKtBIq7Eh2AOA3Oo3kfOKTcC9TVMGx84GKotWrFklR6db+x0/nHC
+f6aWtdER3XJGqHqZbZNNk4sbRA993r9Un0dz8J+wQPm62rbbgOoaajFPumunlN9NOn63yPzuCjwn7o8ad5Fk7HHAmtVSrVXXgrE/hxXj/nJh+tKqf73Jiz9v
+jtP+VVqOH9mPl6P+rIr8NnG6MvsDYY+h9rujJTH4xf3i3E/cLaK0aYw/z42wh3BAWqUJIH4j6vP0UwXCQeHScy5QgZqIoINSHKd6koKK6YsIDp14PsnkxZNc
+Y5jOmMcT+dzKwxincH/AQ5+Eyj6v61QoxUgtA0DP9vAfZvKbx9DjskeFpnGK48J1anrlk/ru5sg5107kA9bkyG/Q49WyHB2Fu7SkxP9u8DUtEGlFXIEW18jn
+ATszbQzP64fszgQ3h+HwgpwadmudlPcjsstR8/YILZCCgzsdYTTw7gT35l40KJNT0seM+ZTxpWTr7Tb1CaKi4f32gpgdsolD3whLH2Uig/yegvHyMWSF0ovB
+3IccQi/5KiSSRYngG2PIlZhqkmZxN9034Gw8z/qD24uIlQKIMGC9b6PTJizs9lmgfImMDdH5+ykmJeDj+E3Nxg5qk8PZsBV7z5iUcNPZ6dP4d0LwQS4dVPoc
+C4NfTdAdkapVjfx81kiT/hZY7akcqx4YmfVtXbUI2GzuuCyzp7KQ7Og6ePy7bOJDGPNniyNijJppGp5e7EIEYx5lMIUl+e8aDr4aOSNumgIEdt/in/PzJPN5
+60+NKlNw0lwqU96cTc3onDEnkSKQUnWr1MEq9EEZZLMEHEDfIN1koiJBYn0gZNaW4MXo1jp8yFQ+QBJLFECMEt/Cwt8IYZy623FjuOOF2tRU2Y2zDUxgyTzL
+G28Y4cSNmFZhVKljxmapxf2m4MbTA5iVgzetG1Y+uORecblLbeyT4odSH4UOuoQ99BTcpTeG9KZL0YYtfCnNG7TJUbemIY0Wr3G3JHhr0IrcF4huGdYxiQbe
+ik9+XYb2nHVMkN3eDGLNfxevXqOLlN2C/fwPhKU2lYR9Bha4q1mDv54Ubnl9T5+zUelhxSb+H36Vs5dwznr83L8mD7H4EfUSLCJFCKy4ldwqR07dKaV+ezTS
+lVXH8ZqPHUzo91LrUTxJYULIfSyiOtHmv0+MuzeSsFoLWmAcK+n3xenDwNOp/VLRLwPTDHuNlenD8Nx+zgI7cnr6L208sXZ4A16MXAzCUh5MgWmLsxesIJLB
+3G0mERY1JQ6vBJ9Ps4CJSffX3w30ctNEtC8ZEPlj9UbmvnzbDfZs6CLIwg0c/nt4TR+ipKr9isHTUQ7i9ko4rHw9bDPpNHHYpiJ+PMHvgb0UwITG4s/fQ1Dx
+93br1yo4MNK7zFXe8aa15DbampeNMmcMaRhiiybULEYCTVoGiBTGGwVHhLOEQ4gXkSJsWU02hSNozAM0YgmJYJoJTbFNqJaH0QvBBOWSqymbYip5co/huG3G
+ZWWqZMcjxVEKBRCpidFCZKopqiiApOms/1cpOEqqVKUngcHLe3lMTapqaCA9Ssww1kARqJEdhqKGQX7y65yQRc96nceCcTBddOFmbcslVVwqeCjGMkLLJVVV
+WrBejBFLSXAslVIo6GkdnHCq60MRHuWSHpg8unP88ngcp3IKUiqhU6ydJXm7HKwqxScsVpNygDVNCh3MCRRC6EOAtVpMn6/Vn9Vtay9Fs01R0s1W02xOpAs5
+Ust6VbDF4v98tOnUB2kK6KiG6YjRIVJg2/q6lwnBpiNZxxp189nR838BlPw8ENjFpjCc02KSFDX4SzUiGt671nKq8THKE2NpP1w8KrlyhOYOV4dRejj9fDY8
+SqZ9DrnxQdCjBd+J0Ixl2iD2gk6G2wav7LcWqqsPssuDnXeAnf36kJoeA/MkjSnhtUySakSiyCxYxo9Vaw3FG0VMkkyJQskpOFNLv9Tgtq1lxMq1xV4HFTD8
+H+D0Pgd+dAuCDz0lnBg7Ex2OTjuzwOQcCvwVLOR4NihwPQGQcnJyHK8wPlfk+vPcjtKw9Yng2z+ZY3t5smbuGqSmm5N1t8Od+NrV98qy3vwdpR48IvZAu5LX
+lccunPIJwKSRSWF+m7RG0Yjp0cvQJ2qaORYbgaN2UfQ6uKSwVDXPlCSJJHowLGvQFZw7g9Q7YF0Buh547OFR9sTY5g4YPxyHwr1V9ewf0EBpO4wh9lESOrLL
+M687zW6a7IbM2UlNNX6+u1YYwgggwEZIfsJYTGgdXYClz1/TZHRVWOaxTh+2QV+dafqofpqtUv4SSXzbeT3vttspJClMpUzKNr99lVcllbN1Mdpp0ntHQf5n
+lNirEe3wrESelkwqJpYkkXMBhlZEWWlI3x/Qrtvpf8ktNFHtpJwcSbj+MY/04Jopdz6qxov+nt5m6SyTmmhSOpwo0nHvf3+Oi2rNUfjqAgPDfJmPKOF+OTvh
+s4PvBxodKlk71o+m1K+/mKCeX7TALLwpyN8FCdcEb2yjPvpPhVZyYyGfA8MSRbOwookXwn2QmBbfcpAlrLxpzAILC25dENYFiLSLviBzUTPBauJkY6a+XMev
+PBHAtOTEPt9tVMjdJizSxG6Nv1/kaVWHp78Xl8nk/5/64ezykPx9f3Zvc1YyI0/qq86k2WSSo8HmKkLSxVKksnpf1z0jthMUzNLO9mcmJnL5ufyHtQ/DvnUh
+pFp1PJxo2f3ho1YUlc3w8N8GomlRXye/Z6Jy3GlD11uc/zROT7xhlcK9u+RpKYUwyfNNPCxXHC0jt6bzHP+PG/yuoHUw8Rk1DPhwJb8vOGmKByChUwbJmDhg
+nInvFXkMzXWSeYjunmhtuf4qTdhNFH8SSn8kAal7MlA6TtJANNwfIzzIG8b12cWVDPrKrx+mE0Y3okxs/J4/cxXLHXGeExx0QyRDEDpF/nBWvEYMYH6Sz+z+
+NyaNOSBQHDAEu06HIVX4at0T32k4/cnLrHPPelVYqv8Y/Wr5U0PKn6SNg2ElsLC/utn538/fK1rWta1wVKlSpUqVEbzxu5dGxVRwVCxQ0HXlwmIetiZioMzL
+Pv67tcTF2aZtoGILQPAQg6VN+MtmCGk9aNN8uCUqKP3HA4uOCPSeq8uXLfI/rh+Nt3r1moftOQ/MI9SvJiS8J7eUrKeFhSmGBdQoTkRtoPwR2I/sYH8YSE0I
+0aHYjyI/gjR4JOOiMTwa6LkpwVhX82v1a5Pz7HTMgVDNWYHCwM49sHv86S+UnN5L4UBCF2gKjzJ8PSlIngmAgqfCeHfmu/D9x/IwNgiTgl5IhjhlBU+HRPT4
+n5r5KwIMifwOKSeZZLUfVj6p12ZVqsk39rDfrweFJwn8wnCo5axJ7NPS82eXBgckUDQsBBNad1iPPLjRxsszfCR+/GbLHY49I1A5cDdj+AfCaWI+FrIkS0sQ
+UxOhFvxaLTh3bcDxvgcfQSNTEC6PyRaYggJKPwnmIxKdqFvfkhf7lTxE/fe/R5J5RG1SR3/GOJ4T2aTZ+GP0+MkltoL4WeVE8p+nkqqUttKSZkllg3l+lbb9
+lfiklKFKSZkllg/T8y+utdZXTIoMgEJnEArzTdRsXwxPFm2Gw2a+BxpWPlOUh5a9k/EpKnO/aHs/0eVKh339/r4w2WUT2lwisssttFRllM6kMP5J+z8FWWUZ
+rC1u0tmlEyfvXnvnqtVpbZ3jCis0p/AxyB+AV+OtGhizzfVSYpGivlkipWMjTDIEINe6cFGnGSNpwFB5LhotpWxPc8z8vrWbjjGSaSnDlts4eachIfA+WhUX
+1QB8PZUi+CZZEF7VIVleBmoSbIOJyVkM/qZ0xJMDmD4n1phVFB+LY8FrUtq2kgiyeTwHgmOdVRQdw6b587MvOl1JyLruWtlow5rDvTsthocVSIiAkYikYqio
+8OcJovT13qGLErqYNEtFhdoYxQtUtLSjY8A7YvCdcOhTFa1TY01olJYXksow5SWgqcLRNsJRCwsQpRKUcY00rUrkVpKTLGDtDKGdhxpN6+lh9c7Nk3QDBTtR
+FF07S8VYdU1G5U6euuDq2kZcijxdVCqmqWVKS2lQRQYsEFO5zrsPXh8FEqLCvi2dMKmZKlEogKVk64wvGk22mnWFlkRAQwG0HcFLcsKYxkURiiIt8CCw+hDr
+udHYj5ttJ5xYI3XMWHY05p15UedAIKhzgDKcUqE01cKQoYrLpptU3thZIQxs5DwztFKKzx113ZKtaCl50grLitTgIYRLs0yEElDVkQOIZNjgzOruWoiCGssy
+NbcxQsBjKR0VFaOxTBKdSN6mohbasZasbdqIKAowahKiydESyvDgIiJOjh1zRDgoobqPQocQSBORjFieWJjGEAZwhYNF2xNjGWQQLWV17i6ZaXbXy9VoGN60
+TY3WJyptT7yX2+FYbR130PUTjiOqcLEPxKVK2dOXO+1aOjp20C4IYNnSwQ20DZbXOhkuGzbCY7wuw8cVGbLFrFC+GUKl0Un0wAfA7NDocx/h8KUtYX6h9PB9
+MMMOsvdV4VVwneGTD1XGz9Tjls21OJZNv0NO/1I4bnFNJ1U5qSPKVKmzIhDNw9o+2dcd1AAgg0IgN/SYdCtWb4UN5ph+/v5zG7F6ipuacZ9b9acSLX4VTwB1
+ROaM2Ydg5Vhs5XEV2tBwDH5P6rH14fjcdH0yI9WR6/iZUo5BW+eWOOLUibIWRqCAOiZih9nSgPOUU3XnPt2cJ8H1tmFr6fiJofhCBAIQyaHqwo0JFJIfZWHh
+sEUWf0fskklSmmkTZcYX9EgcOCeBKMsYxEaqYtx3KHqn8pZNTBtWgqmzEuGBExikQbr4UOhwoGCAggIMtIAasVDv6JOWg4mYJ5E6iBUJIkXrgbIbJIE4GSIf
+q/hllQEYzuX/cQ0aUfyhpIcfZDpsgmuwFGEe5FKbjdSXp0Rc3+Yk1/rQEDFBkAxphGBX2fkE/DNgo0B8con+Hg8HrTR+J9DEkY9vT+03D/Hc8NmT+pJePtVL
+LFjDTDR+p5tDSHCOg7Pl2xpi/Kyg8teMrgYTjP6YjuTGSK11Px1+QFWRRmSZ2TOAy2ZKagGy0eJXg5hmV+MVDze+58/PfruwVHmKSeRBMDOSQRKwfpdyBsSJ
+uGvTiOjAp7EoJ0nbMdUp0IUeWSxGJVq9CaCiGaCFECqhWj55kZwHSgqlx4yq2VpDIgiGN0QoHjjI0N0zRiW0nKLQUS2SwvjIJ0fklhyvwgv66xrWT7xwWiSI
+ui492QgH4nzvB0qirPc4cNz4dixI7nlzxf9J7EzdZmKFIJpe2c1hQgIsmWfhvWJTysGJLNBfRvQeyRcQjqBhIJZBIxSP4QMWCoqSRXNqjYkYrYQMD2ImYd+M
+SHPXCBZnp6OVJg0sRxDNRBNB0T4t2WoEIm3xycoYPRMxIyfTM6NdP83LNub+bljyOB8lj14ELVR8BTUgZ6Or89Il1PWK5lXc6ku+Op5ieQwHiJLc4gVk6kqY
+2E1J/iIL8uQ2+mOKpaO60ehk62upoh7hQW0M8oUzQ2VlKPGjzqgDmaiVxSbCFkAOtY1L/kGtFBwX9NmT8wce0UHdj6EVfhxwPqweXedHR8TJ9csY9zkeOz++
+0ee5RkThqFpJbBG34fO1b+sykdC4YkYmoOxmSeXDHzS4m+Cdt74sqqqqqqpERVVVVV7Avc+Dep1+B48ew9b2dBmByVoOB5TtwyM/f05Ewd6HtvcBDrDyz9+q
+4kk+naZJvdrA7o9xvd7XejGZJDf6eqvR429CyT2pJ58JlSthhpCNEEy54cKBegkbTGZfhQ6QBkm6On4yHHgQ/oMlmw5MlrEoRfuP4qSDnWA2Z1eX7gFfI0oq
+6SX6NUYGga6GtMRmTcTeuUGSDfv0ZxmLlryRk+gjkV9nxOT55/FnWZlufL4uTSivycknPlCgbYwsFoR44USTNgapB1BoPkyhP0/aaP0TQKfu2yScvDxoMyof
+C1BGDzmtXvG/HMEsciLOWgXByUCKtqTTm9afsiAlchBYyK8082JH6OcChCN3xn8Dh8y1Te97GG6V9PGDLYwRShr6maTCTBmftlHKDfDbhR4dJ/bJzZB+PWtP
+38ZJyp/E0/pZg05Oz62qYm40xglGdtL6l4VsTGaYBsZ5MBUsfMJmKeP8sP9/aSEIQt8PMhHP7xOiA5gx8LHuXyy57ttHGMj+L6c+UdvCZOVQnMqy5Rz8dWUH
+SHOcFj+BZ0YAx0/Igs6KF7+PUtmdb7frHRWPj0rZs5kxwrZqTqUQ45GwKgjbGM9+/Y3yH09C9KptnfZ8PLUqy380aHbivbrqx8JUnanEUCocsjgo4J9j2/D8
+fDkcHfAQTvJZY2ZPd2L0adL9HTrJ+JlvQb1HBwX5dkcrpardcKqhpfs9WZHWT2cp4WSgoGCZfvdU/I78w4jgwYdDDoYZ2UkOHBPfOTqTq9Io4tVUFKUCfB+a
+D68oPjIx+RHVZODSNH4EPz8oKYFOsxSCBBvdWirI2IU3JEhw+/JSDgCRZvbjhfwcRjoKkmS/wwaqae/uv4pk+AnTdf5DHbBpgZ+oSKqcRajZb5YGcdOFvVZF
+plBBKJ75K4YVbJauUzu1u7nxhZTHihMWMT8JMFwyzDhT4QWOs3tyAkXdDEybFX1RCQUHHBdy0te31iaEwgRi1cfFFaZq7s/JVciue1fdZPkx6X5j/dz1IMMK
++EVtQ9JABZMVV5Ob6z6wFAgIGaRx2NDUyxku48FwpP1jSvisVxUmMyKp06KZ/nRnKzm4pHEUnzxycHDg3Ch1s5E/dPCHTkoLBiW7nbR0V4G53ybw8RyepP5/
+GPc/eNNGFKUpSlVVV/jyqtEfp4Y4/Ek/fH9/yzk9n4P4eDaz9Z+exuk/Sfw3s4ctc5Kjz4UGQhm4SDYzNoLpphDH/SeVlL2POfgTJzIaSYlqNBIZ0HV9h5Jr
+YLEqtMkI+N88i/wW9W8gxSrYGinTJ3m2tV+w1q4H8gclVyBRcPXqnpr3QkkP1wBnAuCiA9LSkP7GcVdv4j/NLGMfpp7fiuGoq19dNlU6hOIq5r8nh64P2uj+
+1w8DFlWH8BxrIV5iRiTUOgh5SggPRYLetJBsmVGMZoYwevmXaxK8gHcf0OMZJZsWdqlnKKq1Igv6dYPUfJGREnw5Q/nnUxVWdYN4+9zJT8M/lnKfYEi1Kacw
+L+uchgX8k/KRuo9rEyxqsr+KVjJGzTTSV2NdowEFjwt5vJnwuHgYdhrXOnJGCtxzdDJzOqqBkObC64Ff2ZGKcJ5JnrR0RkEIsDdedIgGr02fQyXOmBmIMGCG
+OUPh0cMB8P2O+gz+IxJDmWZ2sFSRYkW2zc+hY6Yxi8SNl+nzJA1EyO8CcksTTYBxyYnki+GPpG3XcUo/D0/D+gMaCGyOxJ+GA6CnqcSHlxZGTZD7KxqpkIB2
+uw4ekqGjlTTv9m2NcPLD084qlmnEn4/H9nbGrSQixBDFieURgOs4h3djM2a1W458HcoB9HICffy3uBvCEMvErttaTriCEEyRdQO4WYbAsGLEwm7JF1VVGbQU
+ucfkPewtAWJYDwrHQuEBcuTr5s+BJjLIgQdQvNpnOsisqPXaMThuIGmQAxg0vQBAeGgeSJkGBtlJTqCByF1QJBYVe699f0lhK1kfgg5Azr8HdhIEl0PfnoSC
+awhmwCkzM+jdPFMNA0QHzuL4pR3W3iEfE/8ElIGXlcBE7dg94H0GJtygHRgwy195QJNMo5X7VwMIMUcqg3qO8K0lQ0zHQhN1wDNNrJmeNV0VJiYvfTudLlGE
+e+2McyiqKj+wdUNz0osh6ZJf4fVf1j5gwqjsu4G0JG1+QGhN0ZDOkJC/HBPfOTLuMCZgkJhBz2cwLlBpn4YG4W62P5MOYLHwoYsfhC+HwxCC4wXLFyRZqaiR
+DUFz38PwccXYw7/THYZ+9mEiXUOQOKVrkD9ZOObqoFks8DoJVlKHlBeY9hbCfDp0L1xZaUpWFjMiWXDZhzDUSQiLOLuLkbKu4nUlcxGHqcxo3EtwUamr0LhX
+RtPUx+40u4fPMVHxqSXNJdgzCYcgWhOJNoeSgnBXWXvRESBcMDo8NiJlTZ00o8gLyEjZxuHRmZ0vUVqygfIyH3FFSsx/CqsWQfKN/n36Smm8HKUfqSLIoj+j
+2OHPwLH16HT6bvkToPVh5qWD4D0HapCIBV/qUhpYNhJszCcj4RAPBooDng8Raw7uOFQ+Ji4kHSx8g/Qmx3BUJyDLf0O0N8Mh0579PahMP0vxPozKkUY/AIK9
+Zv5H0RQKCm57RpVpVJdkOs955X81i51vg902RqN5ry4shWl7dqj5Qcvpu67n3RleaqQSbn5Wo5HYEdu7389KaPSprEcMDewU9jRNwtMm0hoD28POWAxAhGwr
+aeb64XsSLKVPhL0JsPJw8KEu7mf0ZayNfbeX8LmjBP98L3Zv03qKmFM4/DnVWKE6VX9ea/kQ8TqmLL7+/TCEZvkdiC8QaIu06P+poRPlfhlzdHrY+SpDFpHh
+nZi6SWnVfoZ5xdfnzI5ZpkRJPrbykOvyUTSTSdCTkxM59/hQOHlg8FYSd4S4OeJr2lOey7+ENYMaEasTmSmImj8HJEQQQ0hSZvPvKtKIho4m/F8LuZFgjvYI
+08zbuv5Pw63hZMqTTVTDtcjRBJfJFI7ArBZH1JWmzaJubk7Qq4V79nSqlJ8+JV4q3e/ZwXJ/lTVnEu5dr3HlOAj4u3c/Eek65kb1mYamFKyUObTbhJ2ZdctW
+UpH4siqmLdDTeqWCgmv3VQM8/krPMkkgySB/s2aj9xVWnzCIj7hRIkOTxKtZlRR+1PUWq5Q/bG5NsIU8qFmaNESO57mqqFkmkklmMb2oHXP74FFDLTLIXIi4
+h+28nIRKUqzKVKkARcvAVeOfIhX/D9sSYlcheXeZJNh4fg2fwOlf1Wshq5kxFL+wXqTNVb+Zp/X6+hpVogIIIGgvBwDfQTBJ25+EDbHHaTjse5rcHkYld3Yu
+eqPh0hfoPoqNJXVkpfv7lrpAFqdg8w5PZQEhrVflCxIkTJnutkgtXvnBM5OclEnCXo7eHTBO7bo9BRiV8ZgsygkkukBUn567PkN4AK1GZejNXezw61JpEz64
+iD+QH0CHJJ51Knz4L6TpUumukQXiZvYL2H4E2uFT07+o0R15hujJFxdDBcIKML+sxfsjvc58K08OzRlMR6HWAaMuRnqNJdH9h2I3329V8fX65zTSqrTwm8wr
+P+DMVorFU4OClK00l+/iYTt8Y4V9+e/+Jxy5T/D4zg88xrd7ayHw/623+2z/Eqrz6mMP5PiaVaPS7UfiyT8ON2WauFr/bH/BvH9cuWntpwiP92E/uZIWpteM
+1Vq12fHxwqdMRVIw6PD36EBAToGmQJoZgkS3A2Q6S+fv0l7qZBDhsq1xY/fSllj6nNLhMuGZOBKVNTKDt8J+Ry4+Dhpqt3RQkVgEYBZNiZtgV5KYw00MK6tL
+Aili9jRVJwp8gTkjTCTwfyd5f6nr1pjIpRVUqqqU9e31Xx6eH68u3M6+el0alS0tecuJimLwVhwUeDGfXpJsn12LOnyuocFtEDjIEf5hIPOpPuI/p+anpRuX
+5+/vzojoJMj0/JGZ7zIivjLRSt5AgsfSzen1jKYiXt2tZE9Jo9vAhidw89cMlUxRBlMQISwz39RheihKiPsiFZr71XzZzlOQQ+ibMfkgZESCVCeSYVBW7gMx
+08nWM+nRBDzGXTxvn+LW3qtq0XY+J7SdfKbn2maPmvzI8qUaffTO5XDtjydn0nh1kiSZKY9KHDYXbImYqTBxy7VP0gWfvrmiYi0Ep1lK4OYKGhmwf0ufkg+i
+KF/Gw1BWVXpkhttckR/E/w5PTp+a5cdZDjbx+V/TlWP7+dz0qt/1jzzuR4Mlt0Yqqqqp/bJ9fv5ycHM5pOn+v0cpOKkVA7JMgYdDFDQHdH41i9N3nE6ZICio
+ARdv3yyJhex9qleAuY9+N8DP41RraGtdm2g9YDTThGimqTFOK3yqWoq+cic1eUqQbvumfc3xt8YyixayZRqflc2iua5vu0rUz87mQ9OHDLETnIzMdpppzcYX
+3yCSkgmIUN6hfSRcgG+S9aBPxhPwgn2U/C20pS22220pTBpppjGNG22W6lTxyxVFWQr/IfivWrTk54G5v3wZ+qmzetMVVEISSXlkoYYKszVZvW4Fe0Y+n0+B
+E0JJ9p9JcD0xbcYlU4LmZRsMKUmyfsJMyelSe2s73t58SeklMKUHlKOM33ypWdk3rVbct3LZx1Uqs7k064xYjZjV+1jObXxMvm1BxMzBrY0wedfBpt34yOj8
+Og/okIDJ6IZmY/jptqaio+vTYtLKy9Wld4+17C1EsD3+L0poMn0si8a7YB2NSuWgKTIOPhy2Q4nZRkhy/vkT6Nn6KZRfRmgTIwFyGNNY/cO2PNxWYfTgXIYC
+YTB2D1N46bPwYP6ND6vH+FkVUM/tqZQ7fHhV6sOAWyktlJbKT99YwiIngl3rppjPnyi/CBYcM5vXwOHD9KRV4CoLkmgR+oPxuZ4YGnTP2Ly8BxnIDsD7G5Iz
+kyBSySKny40vblGKFz6MyvUnFhuiLE+jNiu6OtIaBF8IOQFHU0/pJv0RmC0Exy3BBRFytWBTNGETHmhAnHPvuWmxPy/6SlB43xHwwTILlRZORlP+1mSO9+uJ
+34DzCSLOwxUxn3/BErAYyjT4flSDLaqzrRJIk0dKkanATHrXHQnQodGZXIC/AQdChP0PD2LGjYIY+mGoJIKgu0cVa01OYl1hAnFGUt7I+hqwPWZfpZ6exZ/D
+57SWzomeoYmskuUJNVyc3MG9EGAQYp5YaQJbMZdk+X91ekmnXEz7F51HGtssI6ODiEOOHB/7XkIVzGko69wwskHo7Pw4wj12RAoIHCAi3619NBJsAvK0D0sd
+ZwrWdNiaJoWiBFRbeCQ7RHFPBLfWn2tg9cFklmJ5co5UsIi5fMmoy2JqRutbpC+c0G+kHQpsefQsvJ4/I/ftE1TdmrEw8i4L8KydGNanlSBM6OCathnNnhph
+okxsc+EEy1C9H/DWJvGcs5/23DcXT5p5siywtlsqpVRVTn1g9z+4ZfLh4mn8wxTpW9JbvP7bxV/h+4qlxMgLRAdHR/DCCz7d1PpFc9b3tYx9b149HadLKsqp
+VSqlSh9I+BmmcBgLwM4BJ9ROBYPkxE2YTjPCgcCGUmTyKCXzaVZFhP0+DLKKuRHq8CwTOL+1PqtFCgYEmB+6DQhf4F4z/M+zmwjo4G47Swq1Sqq9vjaZKm00
+NMyVhkWxnZ3VsUpSz5utuf00UR8nC0SiIggivA/BCc6f3Wn4fh+Bvz88azIiqiKwQREIVZwzAWKIEkJ2ME16hoZmLFz3EHs48v9amQu6cGcJE7VjhkQl/v9V
+bZwbGL90LgpJRIpoycdy/SFZbcz6aC5LknOXplTpniQD9DCCMJBMEDJ9OitGAVyQRLgDeHIv0iuyECSTzx464/bnIYFDpRPYiGB2eQnCJB7NpihDoxQiAXB3
+4CG7+NIQmoB9ljUdnef1XacfnJ9eG41T/TDpubLmJ7eDt6ExpzvBUQEvxfhcJd4xU4HAgmNcuUsbJBe1fwrrFgkDiD6Rao4hj8BB7HQ1A+qk9GdzGaiNF/Fe
+57/l89W1VVVeb2Xr4OjspKfh9SQL8hRICJLZjvtma96nY+sfN98iq1jJYbjedujrg+IcKPBYSx7jpFRtO/sBp1Rseuwy0zC4MFzwoDB9wbrksFAPDoYD0rVA
+gSQJG29BxH0JEOEmqvz2YslrSEZmFeW9Hqrvgtwbe2RPURCnaJ3lGBkxWrlBMUG6GufPNIcluVjoLk2z3k+x4qFix8qS8qhPh83QFBcp8gzNPPMmpg8DLBYN
+p+SysohoT9bd4BK2cBeknuvrlz1JJbzp94Vy8KU3zeqrMmMhtR7UwiZc0j0qNNGu5JDGDCcgw99kDw1H3ehg00Cd9gVcFNkYkfr+j9nP53qvp+gznBuH0zyO
+Q1CXgqfHqV1M9JNKxetG9JQ2yTnpowYTyIfpu27dGlAPwSCJIdjOgYvbP4FB3Y2Gp5/D07VM+A0Q2mPqjtSfqxvRZMWypOHsNH6T6b9cxcZEsftHoq2TSynE
+Y3XyccPopuwzH6lhMiafU1NfU6KY5Ufk9BsTsDZo1v908Usg4NndqAckA+mQ9V+JAQeDwEOhJnXPWdgZrM2ChBWq9T6jPQtMXr2PVjHt5c0YwsXikX8mbJ1x
+W5DOjuDBbTaK5rXOLZeuVXWivgrUokXKtucYpTL1aVytrYrRfAMhfZ8OUMNVARL6P1PsYegYWSlrzo1HexlayZBmsPCN5uKaSp3HhX4X+w8uuGjydPDfrtkf
+hUN4M0oHmjBm4dCrHoyLsDlhIQgdOhTCghQISGfhQEsKBvL95yOR9m1ngLtBOUZiNbvL3FIhzHvJcrgNYVHekcUsi+mp99X334bcJNq+qN1a0sYrFaMa0esO
+DlFlTNjsmiVY9eFKAtpjbpwMDpSlcurv3VvLmTGYkU+p1yU9HXWamLGb26KaUvxTzoo4P3/Ei5oqoSNgMGT8lXQZRP44f8Ppt0WE6pWeJYeMT6rRtvXHc3K3
+Fo5Yg2PhkYU01EGUGkUZBbJ8Gq1aCNCZ2xAFiO55KmaQzioObPSuOgnbP0TN4aETNDkBJoP3CFBkqUcc+lyXw9R8JnheiLiOtgEIQ7UPRjJ+HXgKmRxuh0TJ
+CIGLtBDIkDjkyCW8HCDDdKB034x9/ArYweDs8HDt/ZSiMIwhcWofR8N+ofFD4vu+FJ416R3/vgOnx2apUDUMS+n9v9NyvcOVUBUwQSC9GfE/7Em0qGMHZuvn
+l2qaR+hMxKC3qEJX/irTlyxYRcOyHoTf6pk/a5tFBE83LCEzzkLv7KAumnSzdYnNlN1ShL25M4TCPcH78MlDl4JL6Q7T/js/0cpZBRRRSX9gMKRBsfvUUYH7
+koLXcufyDBw91Y+5CG1cciY0mQYB27XNMhb3ge07Ui+i31BpToRaWh2mp5JF7j7D2kE31SxcHQ4gR3NAWCJLzRr2hYbtsj/1PRooxT2dgqT4UC6P1Ejlsi9l
+os2vpsx9qDeEx3m1qhf6ZNh05gwVoEGK/DDSuzXLfvftJNEoxuYE3yFhJpJ7yiyif750atPzxG/oo855M+UpqXbH5Ft3doIW0VD8zepIHETI+vK0oBcbgdSS
+SQlOdnduEGCClpEyRFzu7vP4Yvz2ZzywldteskY+n9VEVyJOMl1/UETcq3NXJ2ZQw2pJCDnKpPkKP7GY5yPn7otlEdeRKptOUk3wRtbVUkp6iwix4v7VnKtA
++psKfD2Ty7l74e/pIgmTeY8pOjI+OwVogoJgkgccbfrPW2bhAMuZY35y1kMZ+h4MOEDg55q5L37XknOC7skLFo9Mjo/BFJq5c245YsTJSOJkmpmbWWKtImUZ
++nSRY+loA2VqFgzxrFDG1W/7XexcJDaK1kTa8hEbOFzscX+5o0OzwyeZclmJWOJ548teXs2K1D8JRMC3xogwzytdyZ6TCwJhQv0oc+PJ8U8k/jRXl4cVXV/T
+U4V6aOeI65eHyuBr6aLN6Gi6NQYzosk34H1ytpFhmPN0DYTrBLUQHpQqMWAaqOcWDhnJkRATLSLQaCDAodkUMVh+yeQWwQfn7Q2SYbZgZJtt9k2qq9f46Otp
+R8/4SfVNtahjwJy4gebMFz9LBFoBwEUq1XglEPbQJgRIkV6LE795Cu7rAh2ctEZwhwOjGtBbrTgMGMHodnZ10MxLpNJYV13GWWVJpO5ZYxy9Cv1o8p89sDvG
+Hu2+duW1bHnTTWYxrgfmMhO/x1+e38/s/HX5/V2QxhWxDQoffrlkM6AbfdUTSbepW91n4R83hjwvhUwasW9O3GsAoKm9tbCvRE35G6TaXaz3DSM7bTP0tSj5
+0YOdFimVVXK5VSy4XJk935DdJDpBkTInSH40x/EZZHUVfrJFqMIsymFkYiQXJJAyQ8H2sASBBTzV1VWGluEwl+hcKlfFKuWkIQhCSSX5JQwfA4Z6MR7elKqe
+/uGHP8s9SXn3bbuU0wJRY63qZyrEBJ0/5BNgygT1DFfj/Ss96aM2at5VjmUR1Hb3nq+rzzNGVV3+yJZ1VyNQtZy6ac61fMjGZ38jt6RyF17ye5YsNK7HwYdA
+pYsL5UwWMf4x/r5/wvxyqqqqpJJAHz6P21q/Ze/YHlX61979fftnjj4pRcm2+S/yffJ2nh4TrDTzO43rtMkqFy5MhvpcJBKxAIGWUAGCfEkQEAhnPrCZrjXG
+kfd8kdb6QdkHBAc2CaTfh+8mg2C+MzJDMI+Ko6SYWFycSJAjAjAp/ue5K98kYDm0tA8DBobOaNOUxkxumLT3+6jwfJSt/Mb5fi8acyJxDI/r9cttz2dvrTha
+L5dHj/DNtJV4GHSzo0yuXLn/WzehtjRw6v1uLVVfUq++QN8TRzIENT8+WrnFPJ/Fwyeo1kQzNJ0vQCh6H4VD0zz08Jsxc0MxaWkRgoQfTyEwfoifw7VcR34l
+ERERVf5n47H3fheSSSB69vLySSQO8eX0hspSlKVVVWm1Y04npnT/WRWHNt7MoW7OiDrkxEzsENky8iVSB+wOXcPgIqbCp83NoC4O0Y9eGY9E1A50mfQ6eFMp
+TNnCUG5RzTdfcXYdlSwRwJlY6SNjUMPw6VLHCZozMUtTClAlivDJS2wRFlCbzrWiCkiRJlp5gWHvSZcJhMweb0fKm6vrta9OlWpMmUmYLkypkmPLSdynTQSv
+ItiCVz8w8b+xnzDqCiSyaZ2eLgkxxiHYtJh1P0f4iog7QpJjBPJSQSOfRyAOn6FpycwUY3mJLbhTjlgLc9SfoYBoIeCCIggmZJImRgQBweQ3ov0mL2foeGaU
+S273b5SYQD3sSKxIsWsSPv8taxqZUkkpNWej59JdFIuvF90Cog2IH8JTEChSTQfjH4El/ywka/sH2iyJJVsPR6CZYxByHPCSjs+7h1aK8sAUHqQe9fR8oD+s
+gEqLXIAbaPE3QQHTgQFu8f7J0ns6SSXgstxKfrqy2W/zZvzO+nx9DK/M/mjayIcYlK/x++AvoIAH0gXBZ7F5MDi7OWjU3VmzNryeFP0nw+nE7dM/iSqMJFkw
+6KwODNSHIln5t2AxcMnpgHPXoE7h8NFSJ2el386/4dZrL9gyjAZrReMD5j+ON/FPRo5pad3uPMfTps/pxp14YhmabZdz0Dv5SZMoKczVLDuSIHOBwA+boVoq
+p8xC3L8uHgbqPnj15KfTNHulXhBBiOeOd7NN6dqrO+Oq/wa9ElcmGKfyn6cKfPrO8TrpO2m2DFRYqlYpqI1Pw5NK5I9nXHPJgMiyKwooAs9mSeHTH4lpYVVK
+9YfmWfzu3PdtCbMcIatyZfWDGjvqVSwhCEIQhCEKQAAfa/W/ksmxNfut/QenvL7/idTpzDj+PB/S+H48v422j+KZLbHTaF2/6Aaf4joAjJk0Kp9ahcoNJsCs
+kQTk7lwfu2RyTOsdf1yk43iiw3U1fixulUrmN6Hpw07rzvDRSlKVJJL+S/dLy8kkkDvHV5kkkgd47ea+iupSlKUkkabVppVVVW23NXZsryVT/P9SdWHJnwei
+XQmbuWCDQdJH0ZD9bCZWNBUmUaRJHcyLicyQCWwL5IbwIDQULDtk0VCQMVGRo/WDWhUCR2eQsYBJ5oPvPLyqOJfR3GIQWMZzPW5lCrDWa6HcQVILgDz5gNDu
+slhw9e+16dD550Ly1KWRtMSMr9N48VPm3T2/HYzU/7Zy4HlSfYeFGWL1kmrHmSomFFSyFX8tpGFKio0ko4o0o0iypVVGKRixiqWTdhvMSIypphUFuH5+fln4
+NdcHKDb+IhYcYDJAzmTgKdf/wscvR+xpoopTP23CZMqfc0k/kqY3LZrRGSKfaNyjUp6UMqwpxgtj3+339u+1kr08E7v55noWu+bYyGXCwAmDVbgzOEUo1J5A
+kTZ0fcStFcNqNtTScHBo0XE0X8+cNfIvavTVwxlxbDntm43iswsZhMzPDorE1eDbbRJ6pEy35p1r6FjUYOOS7uZjd74bJSkosngm5ExDR5+Tj3t930cyRVC9
+ra4pxvZzgyMMEE8gCHjRSoFMFeGMhHmUAfQslenzIZ33IiTkdQM4+Ixqvu2UVxB1XEiy48ydIoSBM6oJ+oernW6zlkV5HHnj2+cb/DJTMuRkplLWS0so34PU
+9NiMQtrtpNEK/DPBUPgWZClkphGdBQHIDKZ86npvzEDDUavKlDLrs5wXwGAMYcsxr1kh4WGKktUw1Ql+NGQ4MOuhOhNUdwOoNqnwjRYRPKyI6WEeTxiJpR46
+cO20TPKPQ6qzgcKUwSQYI6ZhnwFJJ6M9APLtdxTJVJgZQIYwWFhLBSr7+AifjvzJU9lix8nSg/HqYS1VMuWWJNkrTFNqbNX16LtiSxrurowXLuczGTPvN1JO
+7lmBJUKJmSi9O7rqrFnZyLX37gU+IkobOznHt/D3rGTgwI6ze+Sw7TTRTGjp+AWNcUIfohJiMIZD7j8Umyiiv1BgvF2MX4FHAspewddzZndxMmiKKJMPloiE
+4Ra4DkGlAfGaNs5S0Btomwr4dPWgm6qVXZfTzq55Y4TTaD0kctIO7OPWdEEEFghnLi5GBOXLFi4irWuAxAt90BJxwkNKaOSySZPZvey+GiyE4EpwRYkQsxzk
+6Ef7Rf64M9zJ9N9nypBfyBz4ehdUyMj5bJASOBMmDBCG5Z5g9DMPlx7DDQUIgL9K5Y5UNuscOGOKmGjJJVY0bTBnuJYht7NrwRZ1MaQYtxNJ2dh0MDosuOj0
+S5aYyV87WhdngoGcUh2de+mTgIKAsjDavM2aMm7lkzVsmeiSA48viDPQUgS/flLFRvq9hXJwkKw49AyXqbbJV9L1XW8RG11N9/pdOvcXI9LGZmUUrDztPHLJ
+xFrriQ00iuizhUff7hPxR0qH1zjGstDc0umh2+YgxZ+PmpG2/xk4K+1zxZo2+FKj6ER5IeccWgS6VuijbkycmF1fHm3LHqPS8RjCZGIx1mMMGiEUEB3YdEq0
+xYKlszfRoQHBXOXS66HYdqqAKXMjzLZILJsDq73Ew7cSrIlO1cl89yXI1jOdESm3edNvfVlH49OTx5ZPHqMn0pj1205WHDiY2xMakOVUxEqkyDIGWtV+aGag
+i2TRfYgcD3nZUwRNo4zm35A0k5XHZRKNtFEYUaVSNxUYV8VVfEYVZMkmigooojSQhSEVoZd134OzWHo8+FUWk4xCNGjW0A5/X0HP4fRnHRJ2kdLWEL3izpl3
+jMaS5kb2reI1jw3jzG4SL+9NSINNYEtdOkZ+mHEOlnAwBOHKZ4ETkKQQYwVB/aUbGoCig92xEHk6hcBxJyEjIRIUgPt8ELqZssj+VaX7Yg4GVYESIO670clx
+vJ7zJy3gohZRJ7LIRkWRNsDIaNxmtGspU1y8u2zlVcJ7wmK8WLRz21Ghk95m3BITINCEQmpgspRghdmlHGcOcOyV+7VtdVQmBDFlCAWMRc9iNg370HWGYpGe
+cFq30IwQ2UQsDOTIvd2GEOqAZSY+jH1lA+YSiJ5Jsq0AmgVYMFpYqJPYiO9NCu7HxJjBjKQWeS8uNwfD1JuktkvZshVnh7PCJ4UBeDrRteKJTIUr1z1pq50G
+UHiF93YqZivGNFqBwYKQE2aOno1kKPE9aIEX8sR1RPYfzfoufaCaijh9gBLjSQPR69IPc9WH0f4kI7f7/6eRP2SdRDk4/b2zAuLpLgWXSJ+J578aISuMh/Ig
+mQ8vyHlLP2VJlYsfxqMciF2lgcgCgFhxh2+GQmWrZasXJAmg+cKXq3xDUmotjSm20WzLfpfj2+/5+PhjqKdhZhjFMV0RDjrotXMNBBDgthjbRj1jMBkoMKCd
+hP1wL5CHfIx9nZiGbWuCe9o9EWEEsgwCAEcMe2jlTSo2VCSpVlTGl+UjGLiXGEyzLv2zJuWSM4CPP4rHtz6nLCq8SyqN53PqR8V51Z0Y15My2ZDw1hRwL4A1
+XQe+u0aWEJAMz0AIJFI6CwTKDqUdE9JrLowe2Fmk/hCF8TaWYXOCVh8B8GPgxjsNDhJByCdLDPwkOFiGxYsgFQDOGEjfOmMU4RRbGHli+dNT/+RO3M8OWYuj
+s/fx21jnwn4gdtO10ST0ifrFWMHIQAcm1dtGzAK6ghgi5OIeFtFW37clzMtkqm4m1OgoLrwpELiAPXV2IxgJ99l69OTQK9VCZidqn4sVjZKskbqExYS9XQ/R
+5DqhqnCh8OdO6vLSNeQTwaWK890MwTA8TQzCoSz0SLjEbgpMFvRKMAqU8SSZ+5VxZudw4ryesdB5BOdGgw4WyS/lpUVjxkpUqm1OK4bmytKoqp1GStSS+nrq
+BQZLEryMwmOYwW9GOdThJLkap4aY3xGrmP/AK5HDHdnFFOCcCdhJB2tfOxKyaEQwd7GL0fB1zoggoyR8dtEiSQR8cKROZFCgpqxS1p+ZqzUCt2bljUM5NlhS
+FSJFCaQvpBFB8vTN07PSBSdB+enZh0eSuWLB4MwMSjCkfofzTopFTsjBcnXXDXyiJnDZrNds7ZbCYvqs5nSjFyg+gn6QcaVp4LRK9BskpTtPRc6NAObKkGzJ
+ILBBgqZLnpcmSCu6DkA5sRswVNFgRo0VLFjojZI2XNFwqQXKBwQWxA3BBYW0BkyIRMwbEIagjZo4cOFz0QVIKBYgKCCRg9l7Sb+HSYY77hn96pVnIlMWSQbF
+5XMPEEFJ49bR4ZMjmSojhs6EC3/T8KhN8kixMkTJlREuSHMkj4QM5c8CYIg6bLHoiYjJq0Dlz/DE+UegQgf4pIShvn+0N6mtODULFsPSZkw2cFVSltFJMySy
+wL+p8bb3r7XX5vrfmvm6uSTEzpP+0yTm7IeAWHgMGDchGHR9FR9zniL2gtT2BT6PYifBoxjESISggSsdMWJlAqYHh4KHw9M/ojhMqVKGDh4cMjIg2ULhBBU/
+DpU2UEImxGxlDOIccoGSZ2lD8EHQj94eFgqEzhPyFdvjT7xz/jnO4UpivL6w/VOlfhT/Ep4ff4+E9lae52srGo1JLv0YcH+bXR81kxjB9cvCQjw83b9VX06S
+aTx9IHHPSWsj+1pAgsT400+c1qctWXx5iIsdYT2clcl7swaD6VatdwWXnd/KlGRQ1GW5cxyxMsyPrge6qeNLrCvjGLTPknCDQ5PdxsMWuGCldjmTRMkGZmRs
+MJrJxxhJwQg0ziGRcb4k2gjaayDa0oGqIp8lKrnwqrLLeRPXfUY+O14cGPt0fVJ8lWjaYwt3U+vi9Fnwknlw5dDg+0Nw9Ep3+7LBYwVBqWC/RpYGgWUBGxgy
+0afJ9FHknNKxFFb1KDRkHNfoDXa0LFEfgyDBWEGFG6scnpg4pPbjE01rU+7Eda8/GFMJBILCREkBi1rDCScpoGHtCDbzJag9COHBiFXkPTQzgCgXQfQQ7PYs
+9Hip5Gz67V74iqcDoLKDgYmfBnvanwgkJRnYUdaGDJtaKIhnYb8OzRiwLAkkTIMwFYGvn9GLChjG+yjZ/RET9BGiKRgFHWBe4o/I1C0lMsX5nbrrdfHcjbEb
+X7PoFIhYtnp76oDzvYhxDlTGEkhcEh6zpaIfpHDx1KmPxKPjbwmHly00TfJpuExXapVdlaUxjTtXSvQimCOcePyKnzbw9N9DHqM6HDvZuCwKKgf76i0Ywn0f
+wLPAYk8ZF3HQWvHh9sKGQoF9NPTw4NYMDwHoy2plKtmHLyYzaZVVZ/K20nJ6ep75evH1trlEBpoGFEjpjatgxpSNeEfFJbrJssTKYi427ssDsgkdtZQgqMgC
+LkZ6qxC8+myI1QQJH05IuokqK99k04YcZv5byNPKVh6eWklVCek4ce+m3wpo64M9/SyP+zgPI4CxX5jpimTG4JELLDYlIDdCsMT1ihEPo9ej4RG9AFYFCTD9
+b8j5u2F4CXZgU1pBSjHhJt5vlvGwVFYaQzCJgXrva3zRJ6z1gHlX3rE0xqm+k774T3Y6V0dx+sZjlGfQygyIwmSB2yY7lqdlszzo6ulBZaLBqi1CUjhTkfRo
+0Cvp7hJYk+kz5ethxnXpto0MYcO4u0nmiwDJBpgvff3Sc5N/H3LgzUi5H4QhgwwsslEPMUhkwe4XwPt/dZOTh4hZgWffAanQt+IEFD93PIiZkPAGJsFzQ9Pm
+Nrw7GiqdKv9rjXAvDtazWu8HthAGPvjfEEgM9zot9gyB/VaYvKwNOE7F8+ZmhwOX7hoV6eH4kxWNY0rRTH7o0eO7cONnMjFPTZlccy7rssjImBoLNsreE1Sg
+ORDOFhkYHvAZbCjBfRRIXgT6MkkPlBfArPjXfZo9NzydPSp5Mdq0kr4/18RNO3pP5yykeV/OpD0hk9HmyaNB2+jwaIZwo4rguhPXPgxfjaCRSLHMGjyzMIQI
+TJMyZPS5OuusxpoRTJJml+nFxlF+G6T89XRvLt0kYphNNpjUHS7NLmaUF+YfpWF4H6HK0qAmSdnQ5UEST4ERAR+imrhfv4s+Kl+LRQcbYbftQD10AaHpA1+X
+emcSB7SPXPPKFqYmnlklmwhSC4grW84ZrnHZrZ9L7LuVcMXlObrwLwT/UWpLwuTFExuqsKCCTm1DhAOK17To4GqVUt6Yv4ulh+M9JpkXsD+kChkTKZHvhZSZ
+YYHiJgPgz7NOHZZTgwxhbDuhTAycks7eTjPBSdvjRO5xwaLMmujAnxs7enDRk4m2vLDB2qGlV8fjTnp0cm9rdXLlysVi6jWNHRpqnWnng2e/OmmOgPD7Btg8
+UjBs/DigttuzwHJLY29LKJAsLG2GHQds/YQHe6+OIJkTsUkgJMCL7PcA+Zqjl1BEIgENDQ3s1a/pkLl22SJweCf0ocBHY93ETJleiHF0Jjtymuf5Kqq8HgcP
+B8bTZy8UxvmchKYtqVMaxMKW1trz0OkkGCDKaCCG6C4SvRcEEzy6DGAsm/aOwtE3Ad0kul1c9Tr870pVnAr7mj9JzOjY7VXluT9HLG4wHe3EQZLqydD1d29Z
+rFCRUmIIaiL9zdwmWxM0bHZskQh4BwuyLo0IYeUvnltXxrOP4ldzSZo22WtD4SxmVm9b5epqSntlsnt3B4Y628tmhYv3L7yS2qrnWaFKVYW1U4fvL394Bg0B
+Q5Yvnh0i76VkRoYWsgYyExOIVKlSkKRVFUUpihipaiyUSqSqqrM4aEyT44wLBSQJ1QIUnR0T3X2spoBI48Ltvwzw441K9MPpXpYPxZEv03jZ9addB7ojsd1a
+068rWqpZVWO1mEI60IZMB3R6LBsY+oGGtDA0FMHHmKrbhyquIe5uD7LLXXZgz1ttK7HVO1KtWETk8JSKVycWKxp1xDmrUtcnCxb2PeDwrkXSQeR2ttKYOcnP
+VISMZng0Bs7szEpaBcBZg2MmrDQhQmYFDDpBn5X2+kupdhIyUw3nXV77dECvjo0Mc5zcpqZxYWKmOimChhb22srjMmmLL3rVeToxwsqVaohGUUlZgfNp4eEh
+k8uhqjsXeImNKv2GEjsaK5wOJielIZOyYXvVpg6KF8UdI81oWlrgshkqwwU5eWGZwIwww1jGxSilFKFKlKlKlKKSkpKSXHm9SqcRPSq4e1NV2TJDMjtpTTDv
+q1VqeGkFT6c9Tch8VJNtw37bOXp55bnvtJpodrB6So0qR2sVFCrHiY9edJ41xPb2r3838O2NWcZxZ4UFdcF4ppPqESB3YUsgnhdLVFRXhVllio2mnnm/H15m
++1fik1lWylH5+/Yn09TodjSZBnzQsRWbaaPw1hpVVw8OTT6J5bbb/EnkggQEIq3AChTuGNuXpylWKTODzJhracEcF+XjKErNOMGlpQ/TwoQj88ZRqzaPFZU7
+VP6P/BITsshqR+v4sz+29mrGioFOI9ARIwAO4vfc/Cx9ho75cPAk1jpOcnYdnDw+W18ucDM8RftAeCzZNHqN+O4f8f9+P8Wfj9c2f1YYt/pSqVz9fw/kn103
+0FFzX6KEUZF4W5/ROGk2VdyEkOjSyoN3MqKzRmkkhIXLwp3s5I1TuHllBc1c4YUXuuFGWTBpIqdMS0smySGOiLNuTdxk7/Dg0L9sRwuAkmIaSsH+s/RH+s/s
+Df7rIKG6o2j4fzo0kOC9rNf4UsRNx/pjr/2tL/7v/bn4+lcNv+6/62hx9ZyAgc/0AwzN6G0MvIDo1Shz5/onH2gZEV/XhO+BaWVbKVa9p4ZqtJJKjpgRUqET
+gqQww8X3PdR/t5mP4noZGyPf88zH9WP67IYM8K8kHNh9oh35Q/ZkyTuO5arFg2GZR1KxUV/7i7DBQMdZsg+ir7rudWsXKmxy/OiqMzaViY+ZMmbTFDwYlzEu
+lTCilLIhOfvrvr0W2w+/MjenPOxa5qXc5a3TioT1DDZ5iPbtkg9GlEosTdkhiolc3GGRuTQriqw6WJ/n9vjUTmM9FQNA3+AN2VTYipsa7oLmhP/cNRkYATJT
+kxhVLnM5Kotli2mLU8WpSkVtJTCJID2cFmlLgFEIfhJ6WJVYUfr98hYFn8aQkv5cLUjWGv9EFCfjTBah0ez6DE4Ee0bXzJ8m0M58Oj/TJozW4cF1eIqDMDF2
+ZA4YGZICYGLk5wq5jsYiXTHFXDAOyiCRiZsH3Um+VEbydGQwirbtcBNHgfbWT6qCpQUKVYVatKUqkqlLJVpJSy2m1pSk77cqlKHxKxMJ0pHIn3w01OQ0PXb7
+3RkVgdJvrAHuT0zBgRCCx6JhiUYMTKL6MSTKFdvLmnpJxFUspSqk4xMLaqT+mMSxFsOA9tHCqTzjh4Psngc/VOKfBw8BfpPTxdQ+rl5SEqwpYhtUrYHpts4S
+wu+9J67znZ0h9etob7ZpVjwmdxJTspTWZITIIaIKn3qhkZDjQ0aCNNlkGwvkZp84coKxekqknJ4SSUNMSKAXwDYAx6WyzKvpKa3vzgzRxTqEnHbBgSEllLUq
+60af4dp7ecWTIS/UvRp6eMqzwRFsSdFJMbr78EbiaOUrO3tR+MVxOEfgaaiWxwtsyo3rvq3v1JSlKSUzNlZNIqUpqUU1lZUspSJGxiCqUos2iSKlsqbSSSSL
+SWRKWoQ0EpNTJbJqklNTSAmSNIkkTZsl+tK7ZNIWhRVkrZZ6VdmkkiJEonAZ1QlidmGqo0F+HDTZYRhhk01sxKs9zzjb9OY006UnBvRp6U4fWnBvhxUw3MJR
+YlJU73tVWCyq+PTw/XBwS08FkTD71963JOOzJpD2fHxoE7gqgRR9QaxRDxQXfzIa/f+lmg4MGy24QhEkiQdNLRFVKppRkWKsFg7KfYepk2UVKUKt2ZCYVVWp
+LXDRp/04iIP4h9fi6ckzPVUo0jVT8NtNmbVj14ZNkXpWBsY9csmy+Hq5aP46b23wOlFZMTwyLExHwKhGhYHf71/yZhUdwZHtItBoiKDPNB5MjtWg6lmF6Mli
++pwwCiUntq3gn2akqS1KFQ+JBlTqhMPg5WAtrbKJQGjCjGHeLjNPgQsZEjXnx3iLm5iZ13aTNTCs67HTCsMlVSpZZ6FxLYaWK+Pb3vaX+rVYNRjJw04NO1kw
+aHDRorRk82Y1jTInMe2bI+MmM2TkqTYQEyeBwmUGgoUZMl3fbgXgyGqoYEV1RbbRAZEQnzjZuelTM96u6L+THtVf3mpNVkyJ2fBgpzYXYkCA0wOxXsPKY4wI
+eK93YfZgLXa6BJhIBErhfVRZjHKEQDGJjQ2DbW3ujXAwOzwUASyytYWnT6AKnL4w3iT0VJZglMvBhukygaCgSNGSsjNacNcCwNYgXoNkL35Mg22pDs8F6QWW
+GfM95uATqa6HHTjyOBto7q+Qx7NqHJOymnogJLQrTRhgMOpJB6dWUmae9lrHbGCWnacVNSkdSm6xIoDiY05rBY3q176WE2ArogglHzZglP8lK6o/KWDOcO80
+fIwIHww8C6PGHO8OGzJMihm8S2UigRLLVuRBV0oZ0MO+vCzOiCOt+F0HVpulRGZh+GBh0HXPvT6S4GCwadgvZU+YOI77oDPmtu5J87jDNGFUpUu/uNRL5Hx0
+aXLj0oBIvBO9CeptWhGewTOWgQixwmEIJEJuzBjAI1Q6iiaHyUftzZMjFK0php3cXh+cHlqxw4mcZnT68Cn1g8H3DDhpFENfIi1uwsq75aIyEXg28R88wchT
+grJhkhiyVUndE3T3U9vB8eXAsBjGfn512fbwbF3c6TRQxmSonGF4W5M9oStnsnM+nd9+6R8SPUafSA6GYNgwHQc0LJM48MpHS7yENaHt15hXaSuucgGTUQ4I
+2RWEOh79L6KPj1hWd1gOjDDGTJ985NtsUzx5vze311tyzz7ddBwhFnhQvCRjCBeHZotDdwqZl7FdeTo4PhUOYYB855pnKNAQbycWvhQbCSpuWa8pLlGq+Lm1
+h92GydCpAX3jJfQVrVcaw1cJAfSTIZvf5SJT8JI7+SQaS1WPUp8MSoccmBmHILZuSYLg5M0+JyxIEWiagoICYIUNTPcz9KVsjlylyNmBlDVi8FGDOE8P8tYz
+0w+jOWQfkRb8Gj6UDIA4AhDTHZr5ADW2tNzN5EyxHdTswSw+k2BJ5iLhQmGgTGAQxooSPLjYa2DB2T77BZZZN3ZZZd3YWFhZZZB3p83pbNzYqYoTINiJUmIh
+tecuA27EpwanZtJiBGT94QZE13ockzdEEuMOVZkxRARdBF/ZR37k9yNECJCEfvdKEOynB2QpKsOwwJOjosssu7hdYYYVmQrCwsJLLLLLLu9kss4ui1LO2+Ms
+GwS7L9MMHQUnED8Z8Mg6dpO2MbCzgqilVuo04iMC0eKDWExYsRa/cYH1W1aRtVtlZJpFNTZXxY/RIJulaEqIm0ihaSzkJCSQsoCfhMivxvNZPFua6+9eWzYp
+U0YyExYlZJgWTczFJM0W020lktvv8PK3hM00sm6suDLEyy4qYwVVBwmomYYFIDJhhApEQSZiCF6IPSSaEylJ+b6XXm2lNo0liQtVSpSVZyZk9WJiwqcPk4RF
+/eyqbg0Pt6RGuj0ENaeCgIExtJtL77tdlaWylSkhtvL7duwaSbGCsYMqy0lqYTGS3JtX7FdMbZKvSXbVcmtZRVWKSlsWXVMbO3O4Ni805rzda8XTVptltNk0
+tFkkiNkq/nq3zfFJWLeltcykGkyLmLLyl/CvKFsBBZDnUUENyJvW3JWPJRQaQLBgggcgcLbrDXtfLXsZdsFp5G2TpVkUdmVMh2s+3TkemGnCcY22pzGvrXnp
+5fKx6xnSzCYZ6aibbcBbesYohxPlCvFBBJEPCH9wI8ZJ8fww+et/Gw8Q3tXD4oftJ61edDBd2pBOgUBo58hMhw3BLaYwKLjMxVb895/xTXh2pe7alMFVFUpV
+GMKlPD6+fLfjDt8acvj3jj2Q/nlkR93GLPbD93khtvJkUP5SYUELTUmZGKkyoBx9T0s8CzgSh7ksOr7FFFFFFPE5JFPIhlIhNFRE3ZEknmbM8K8H/N+/PfT9
+/m9r/DxBMFSByskHyoxYT3QSZUnNDr7k9bZCI0WSJvrBCxgl2xHbuORrrwhqIIljfRnw1bdY6t2xmQGQADyAvRznv7ZjKgcBHJ6LMCJulsIkOzR327459zwW
+M0pYSC2EQWWeWMV2V/PEs2XlgiiYkfwOwzn7wROCwNgTiaEEkh6aDO6KEChWBBD7Ny64FeBYwNWDAQz8kkgpFU+46OSkodTNAg6BB9WufD2+KM0WTFSWS31a
+jXTJtIpjUSR9fO7nbxoSNnmPxY87brzlxk7eWmvPiaLbRXBlQYjJ4D6L5nI3rzZODFUYgiEtnxUZZIqq79Go8946vItVbtZiRkZuAbDIn7DYiYBOTjY7cuMc
+d0kJK+2+wPROwDS8P1gqltYCM/GVko3h72tqKM1nvwD8nv9deR+fRUFBEYqMgsirmiRSTkMcNDkPs+j4kr0YYixYxxBOqJzYtkPrsyFFTucPbsVr3ovjFeWM
+nJzdmo5XC/Hjx6y16jtjan55PW/Ry1GR7ZJNjpg2mw8DRqxgy25FKvrICH00c3ow95pU7xncc21ael6eg5PU6nZKJHN776dHFVzTstaKFwyzAsOFmHhp1x2P
+B4O3Zw6keWjxJyeWcpUsunODgSdtFCYSk4zghoG/WLOY9NQSQ/MBdGGEIx3J4JhqGsYU0vHtPZBmQlZ3+SzK6m5fDIaLHxliVKswb/WjWs29b21OBVjUQZ03
+F533f3w9HYHARDTeQ+NB6OceXSPPl3o5v1YwsU6MGGRemGK01mhaXy3P+fqyqeJzHVVxEyiWxkx0yxpVtovL/dnvTlOZTWWZiuTV6ODZeIslVisKizgbGxEb
+bEj1wNgE5PkaYi9HXylpDBhRDLJRpZRd3CbByiCGKFgroiTUm0ssFHFlytlyJartqgmuBwoKdKGl42Wcn+YjF+ojzv6cIDjODlVqr9epVssr5M18eeerDbIU
+pEqDYR9FJMT0FnCmpq4zKNRjHQsRhNZ48dGDrFsDQeplRFhmJmoVoMv0XHKXcz59/NP2+fPZQqO3q/r889Q+DsPV8ggxfQxFKA1GVW8WmsiwqxFeCZ6OPsvF
+3F51ezbAxZyRAYb76ngDh09dkMZUTXOBLsURfKDKUQGMgpMNsOVL+guz57H5occO7zL5J8pHG6jikY1CILGiIxm2rYq3eDKVCY/8b+fh4Z9d8uoayIEyIZqo
+uUJ0QfQlfT7f8i/iPypObbi8NX8+2UiiOWzqc7q2t2Ercf5qlJk0J0QCYdDommPkpUReE5IjEZhIwYNJVjHuT/XtvbmxUuJU5U0YzBVnvWmtWZbHz2398cnS
+mz7hql7mGLGfz034+h6mB8tfDEGUBCxlgcExpLUxOXJttOCyWSq/6JnX5tiHw/pwaPyme55WtCdKKqVT+c/NSO3eGz3Dl/IuOifmD0jo9eo54VkssZ6OiRI8
+UuGmCZASZJGgwtMuW/8PDLOjl4PkXJ0VCLGPlFQixjh8+GeSQ2fHeTFJXZ2ddm5JuwsVUltquc6ZqZhJd2q5sm5a67rdpCyIMCpRRl1kmERDq96r46sxbtfp
+5q8zTFi93W3KpSaT5GrpsmSU0mloaTW8tvpD0fD565Yd4yJrgQkGMRYxQQFoilkbTZZtZhV+3t20ZIwkiSQ6Zckltq/umjjhQ5BXnlcj51so0UFFYxjPhCiL
+1TrXrDvNte5V55zSbTNRG2Io19kpEZ5Q8pVweNRY+SgWQRBVnmylsKCRSCIFYxCox+TokoJ9e160yKNRlixLI3tXSnz50KDDt6nRZMyUYQFUJ2NDEtKqsl0f
+vsr+sw/T5y9+rfI0pXl9H0J9ddKx+mUU7hUxholDCJj2Fvr0OnUpYcARAQJu5jBYmAuXwT5Dz2cE7iMsodsMia1UmKTsiabVZnbbbFm7VKqWuGMGNyYdT28O
+rZaeSeO++1vizGizBpVnpyxyrgRyjswjDTcDq5+pfEWcdgaYC0zjcaMS1mCkgITDxHgeB2WZKKo1uDaQtGiKbDIlK4xBMlj5JYd2YtRffvq7jKfSvpJHzNxP
+m7trUpp5kndV135bja2ltOOSw7K302/H15VWfg8HE8vLk2ZtHOo+Vow4MGwaMg8mlaSw9Oj4WWbLLpLWpTZQTLJJDxymSRHIxvffy1bS2kKgW31SzOxZ0OMN
+I0/Lh9g07ZUTpbbZUYhguNETFKAnoeAug6GYaQD90oJJDkkjJlNdNKaEBBowE20VDgQdMIV6s0MSZSWywasI/IIOGI4eMA0x2EhgZKJIkUnx2S7fFcy3upLT
+bx5tFoEdliJICRkoo2SUQJWd/NgfIdgYQcGC6z7Pt8CRnw0lmfT4Q6LFMj3Qp8wHdjY3SDcRTJJYGDgPAkw4KAGUqZ5jZsQ7YYVavbptzHB6nbvtrZilcu3G
+8ZjTl7jFqOzyntcMn4pur6JyslmtfPCyT5VL0A3gxPhxDE+QI76+cKxQHEyr4lKLPEcDrnZs27OTexR7SvyK5ptZaUsJ4aGo5duOeDvGppfRxI0Up3rJOOex
+yXl0jlFikiF78tnLSWIw5KtufHYNJzgd0OqjlZwaNJqJemy5gZ4a9fVVeT0cQVK95F8rIXDTOMXajENg4WCSOXB6k4VofSD11MemjfmC3IajqOCOqOY0dG0w
+pYTUMBhcMx0YaYxiLMHh0O+Bw4CugLhhEjKllFBXEUoY2BSWQzklFlGI84JS6iaQKi0LFORocJMT0JlSqrtV3Llhr7fnhRohosNY6hJU5WMI8mheTNSqU7Kr
+2uHezxbQQMPJAvr0PhBXqfBi7xAxcJ4CVepqgZzcpLoh0NQfZvlt9mxZhI/C6StrH4mExRsjJjW01I/HeNAUHTK2wKoCxWxJtDWcCwcutPuVQrsgGELhQokP
+JA3cC0rLSyBpiqQntmYyDWhhuVGvUgfEqSbdHGNNmn4KSl+r+yryYlKdKky2Kj0FoYgl9E3aCYOE6KTG1CcOEtybmi+1k2o9Gzh3vjyyMsrjt5aHRTbZwm2z
+bU1WMVXw8EvtvfCQ7rd6DGQ5QbOIYEREWdpgQOTEJxbOI2JUZFcfm8lmzSsd2xli4WEqtCBkvNdllBsFUKmhyEKpFqqxU4dz5Vb7pXPJpWlh5smvC2eClLpH
+E8uBqlKdMQ1WG1eB4bcqHafeenC8MssVniak8kpJkySSSS8la9SvJSlJSlJJJSUlJXXMI5V0momuNvaVsivSbaOJHOIs7LJC6lMOl0QIi05kCQTGVEmmsbGM
+ZBKNV4nBuFrPcjgSOfxchWUa0MbIJ06SgIXRhgwbHFqjTCPCjlsbHM51KZ2l3NbME8S60NjacimK9bpfehpKBknBCoB5qSQlIdQT9fqOsIRvpAltGEosGjlR
+Pf26RnIU64CggOoeNEG0SJc08VgwUwmvfCjAQOYARdFkqx4VMWROlG2jIn4qfPrBKLsUifKNeT2NiwFwfXJ4reptwaasJMh4nHzsILGUag+tAWSleEIDRC8r
+7QXwK1wu1UPOjVmjWZNI1gGx4CsOi2+OwFrGnLl4uWmzJq04hnhkzS4WCoRotDmUR+mCwLFqCoDxSfOyl+wuZR6f/f6Qj77ZMsgmToYRXf09NFzwaIMgPsQM
+yZoLLu1ehi+FNfgQSBZB9LoueUeVQNoVH8I28myQ2cI0yLHtVfhkuojFpE0qJni7eu939Bi4lZqEuCYC6O8/WGkiv9xbz8OhnwN/A+h6i8RwTCDKUHTVBIrI
+ykd18Zq56M3uzMZn68Nj/fJw7bjFdZ7ufprme1j5GnXxo3eDRupiXbZ2Ql0m6Yo4rxy5fs+78Te2mEjlCkhNFJIgeeWQ9MqQKzNiZlagAjDiIUYaaklKkkfa
+ncF3PX5mkeDZzSGGHOAaEGGinv8NljHKUTg2+J2/Z46ndnkp5bbnzTCukfGKVUqhiZoNCOGDZg2XIGcsBYs5kuFzGTceUUlR/Yjb0irqEIA9zvahwd4rFp8P
+ElkAdaDMSKljFY0OBiEYLaRKoaUVo+yQjH2tHCVLyRmmw8CfD2xB6EwQxKxmsJXBV1JBtlXwa9Zt0mbK9uzbe6nFxgFPtxK2lEJud1JPEnRjDWRnvTg3HXBE
+yza3hx2HTdE0DY4qi5mCehwRIcLMLQYUEughaIkMYSUeAu0CXOqAp5rfKSnGO01AgwjB87TuIR07pgJK85duXW50vp14iiKKCRhA0Nhe2UMZxM2l9AVhm7AX
+oujSB59lBVrBKUWFlsAFhKWgyyQ1uWJH1GTHVrZl6qbNGRiasa2mvgSLxQQx9cXTCyRUSVWjjiOlUCV8JN/OBC1BQsGaMbTYCjnThE7AAYeFS8MJC7tUFEDB
+lpo9D4epNcY8KPqtJFmttKlfFVMYZfDRCHkcaS5Ea7GKuzfyhQZjYSNSNSS4mAegn6KgtD2AIO9ynEHZE36GB6FlCHg7OiKUBiCU70m/NiY4GBpSyhqOqDG5
+2zGb4JA4eSeikCYQ0lLgbMR0HCQUzJcKkV+kHdynvbqpNSi2UtFSfZzNHK5VU7MEuIm96CSkexk5QQDVQP64houYCCouwCYtEMxwTaJIF0GfaG42sj3mgixE
+Jh50QKaiJXOgsugQ4Lhk9EhILhreeDBa0l8ZvQGnhpFoMrn4OqHB2C98j0eDZ0OlkVbKsWNSnUh7UkxpIUgMG/R3DZwrCu7VpXU0wkOAx8OKZE2o0shzGgiM
+QYLB0REoVOhh1zsKbKCoc9+0UlR+EbwOSRcc+rCtnhx5cctb+JppWKYsY4Yn4em/G44SvB1CotkrY5TxGSxlOvmJLQ08Pr0nlTx1Db05U8V9+dPjWe9ZNsxy
+K3oXQwawYKKB0NCYcxV8gvpEDA+w4nBhOSPIVs8V56G9RisZbRDPLIqzS3XKPblW3mPLy6Y/FcLuo1UaqyuHpbjCxxycaiI9CT0yjTEQGQVRJqi17qGFQsqR
+NFg6omLCqjUwwnuuWmQyY0yMg6LJy1gkMsEPdkMq1ITUVF0NKZgKLZlHjgNDbFAqC3EGgyCGYIIWQRixVWivmvMdvjWy6fa+myjxGj3hJJirNqjKeD29CoXP
+RqhWCos72RmpPjAY6OxKZgUFo1A6Z2woMm7J3M+70I2We7TCw8ucntUmN40rEWnduKZYW3jQYQHMkEqDV0nQQyFywieAi3zsLTsMebJ5Rh8HnEyUft7PVOlq
+PYMgyoJA+DCC2e8ZocgozZKPPBYdpQjxE0p4YedQzVxKwskLhgsoSikEtIUSkumyzV9bkWh2B279JO3tpXknwpJHapEPjGe7xnpNlm48YumjDGlPF3TNrJjI
+mEye/Jy6MRhm6XTBY02goMexBgAqLaoYohDghEUeoqjWNUCakJLUldFjzo94p5L83maO5OTHBi8yJTSx8nryJ6JlEySEomiU1wXgTeMMonSOdiiEuiJjRsWq
+Js09gGUHoaRQZHUoOP6B3DeFuSQ3G0NNQK9KN+WljJYBl+D9MRjvT4TUapHxh41ItNZjhG5MR7JKB11VkOuSWZDoLB44LhoAjKMINlJscMBUkpATEgcp8+b1
+E9eH1sndnw8+TUZcKpmMu0pMsjRLCaCtNVcMOzCasfbqRxMgWWIOhl+o1qPGXmiWsIIhs0OwkMLDOBTDTgwxKnnVCVJoUEwNMRLhKg6xwUhaV4YLmybhyB0P
+RhMzA6FiDArGh0FQp0Thw6vwGrWRGQW0+SSMdLSFVhNkUrlOBA4HjlNk6Jp1w8nfJOpadoIUS16aMJcyZWjMjFm0VM1ty54RE+KitukV3W+qu2Giw7NzTURr
+WDF3rNqm2RqbbRuUVdzFk0ej24cLJzOodiCYgnBlCS0sgyByyWsKyRuGp5xs437a3XNim1cITVUi7uejqHI42mU4HLV0aJsbGaZYTFzG40Ta7qmpAwlSJ6Vp
+pWGjNGiWDZqAVoiUwf0vlyXY5ILYqcSTsYJywpwk2UI2xCicHQwh2a8nRTA9cClGE4yCcgGzpQ4coc4U3XNIzI0bQViIUpOvZT4G93kNBQrOR4q0qFsLWEcD
+SbONOm+DeCsyRQyYLTTNRG42jRTrTINpNzIjElSdRa+DDbec+RR01weNDIOiQmyShUDATKaT6oVhhjLLClSZmiB9hThE6OWSVkeSslrrlwd3UyxfPz+K9W2W
+QX6SqGk1p9UksaZwknXQ1VUl8ARHqD1URRrZO8bIyloHvY0CHBBAbXYpSdEAFqQhpchYMmFclnNyZmQujJ54+E6PEplKrw5yd4XK7rztyd+hMScyfV6wctp5
+UzUdHTTWFEDsJGphwPgYcxWi4gIaeEeUZzycDVliWVzg0LXvYTIqmvuicWcMyY2aaScXF0Vlh3sziN1i3VJrMaBcy4C2ZKGwm18RMMSwsyb1wyYTIzDBpnRv
+fPKcq0oo5YzSMPvLidsY5rlN5srpWLVWjZc8su34WZTqHDIDo9iLbrD6M7AMKdnBqYzITEpluZlGLFTQx1x9l/bvdHUjxXykDe6UNiwTjNJJmFZYlhFS3EY5
+pJWNANi06Nv0Z8GjyxlDkQrJN4NgnR1twEDMpNSzoDsmxlpUMPhpFMeh71tsKGrCTlBI2iBilkpoBjGEMgYqjcK0zAyEaXHEusG40wcJQwmOw82HQdh1BBqY
+AghNmIdSFEmeWqFdpicQo+55HaA1ZjDWEHaOyiSgbVxME+ffzwsVjRHZwQ4liQ5ShKgzLQ1gtCwPmL97yZ+FP0z9+h0PfQbtDuN4HAY9aDMWLmppVTX054mk
+PxxhJDG2EHL4Nsg9kEkSTIfOQOb+/2KIn+HH/f/KMKupV3ZWaz65SpT8n+5j9eTT/8TG1bNyJ/8DhH/rVVh199uEmj6/9f+x9P/kf/6f+4/p/vwB+v1SiJUJ
+BjVB+/859LCwg/2FH88/zP5JLUcJLJ/3BXorh5bn8lqVZoPCpKbXMD2w7ZpkAsDUBp/3jg7ICkr4ls2Q/n8+dc9leBypZFNBF18yJa4HVL856NJhyYKBhr5w
+dZTT2RegiH8vdHuzIV0/Sw45k2dJkzgW3GYJnCZVypBToMPOpZ78JiyblWz5cuYmThvJgjY8KpisWeVImKVUknDsbYcSQ9Jp2TO9TsfSOdc8u1aVVJiKxRio
+qMwYrKmCop4cCrZSy1KTTw0mkaaaFlNMx+J6KqlKVUVUUlTrwV9DnkxOzs/GAdiMpJnuzoJN9BHWwb8AgDD7JS7wcuHbF5GcDMwnpDPdwkUoBMbsTRbpmjlG
+uXBA5JjQMbbAE6lDrNfWIWLTCwOOFMlacREDuLdCoBh9LstKFEEKIDXjYDdOgX2SVJ0HUhgNFLNjn3r5p2M5NBbaw7o4icDxAwWOg61bDkoSpXIOQIgRtBDy
+a8TFxVwPQAwBW4pEk8JmckHOgaDsY2mpti3G79xcnYbSAB1wO9ppKxC3rgi9F05yUK00oaqsmtVpTTTZWB0cGPDe3Q4423rmYjQKmWqMAZBECl1cI68smzDo
+XkNwMhOEu4HUWHQxpSnrF9CcU6WaKzceSzs9Npwb8R8U2zL48J125KNHwpNJMooaoCPvAb6hpdHYul5JvA5CLCkolFEIRiJj7uhPp11nLTo4OTl6DWChhkd4
+52KeibgyBITSddJyRE556D4BicGS/Ow+uQhzlXkgKYPQ/4wscp2eyxVq4QhrFVA0GQUeYCNwQSRQDjyvskltV2tfOKOngOw/DaN1nmDOrJIBW1R6DgFbBNgx
+oVopgkKhFjqIfNneTnch5xE14l0Twc+tNu5kYztV0XasiAk8QzsZ6WcCS1KxhxWNClU4MkjViqj0ZixxwcuDXPK7MWq5YybGtOBlNeXg4ThVV/43bG6h9f9U
+JzJ0sfh6X83p6g0wugJK6S2unRukpAzlgsFsEzZnMjS7XJN/Fyg9GNYWZQsALPOv3rOT0ZUGVFxFXTqLZINH8IhpcaSbKOh/aoLIBWilE9PSz6HCuVR1whSo
+B6WUChgcJsYqxA296Mu6JFCFWvTt9qrhYzA8jSHXU6vALcwVQD7BvKGj9B/8hoR//hgf/oHwHw+hx7VYhLKspqfrO08BabLIptsfunTevvXf98GCO5Hh+P1h
+RAMw8/rfm8XR4gk6GoE9CFBzddE5qJSemnSNNsMSZiRuOnp4c6DirLwV06edydO2HhjWniTsy2xZ4S0rweUBagQeqH3zCBue/vMNoUvWCJSW2UtEKMiDznyD
+IQIEdPAUl96wDKRtojEdkBAxRgWMQzphmA0ZhKd4MSUqkWSTiyHnWFj5kmVHpRXhEMEciZ60D2F0Pg9ddGeSzYQg1WVU6zxiHjZNrKKOdVkcOEyCaaA2TIwf
+7g39f5XkI4RKJCJE66sUoZIDVj903OilSiDPNgVxSUYT6YqIUG0I/Gq+yLFNityfrsiogk6OGGMokP0cDRUq8OY8Emz5xNuSteS0Wm0+gikrVmShEDBjFIcK
+C4qhYgsYrID3ZIqj2pExYkr+edemMXfCwQvAcbLPvqhujlnB+eTWsZQSoC0wUHjshhPjG50Bk2PRLJTi7khcJLKDrHAGUkHvQdgcwsIBwPVMrlEUFQUMpKz3
+sPAlUtGD3YJPsFEwM7CBW10rsHPUr4R25JCCZX3mM0o4DAOSXnCAlEVOyMIJ4QaMODXZsHjujrglXA3OrehTkgG9tdcPKchyEcjwTWcQkkLpUwQOUwmU7q+c
+BdZeR5D0yklII6so0CyfdI8zqoY1NANCQvWlDyKpO6DBFVe6JySB54PBAZEyw11jq3C0cBYAdROofHRQnPvpz0aZDLkaD0b+U0TZgT0ewz0K+QLPOjJDw+zR
+hWlUUrWYe68hqpE7VMsT6UxqSQxFlWRWipPAihNRUzdIMPJnxfN+UiBhYQEAzwUhACmo0zwYZbZSJ0Nl3GjBQqGCAk3iYSMZcTLJMSD2VMwRhQJRQSRnWlay
+9YkAkRwcvUnR5g7PNlyw45ITjogdoJJOLrMtf5GCoCGmfL84hlNx1t6NtRpNZ6VqP5RVgKFi/SluV9MWVKJqZFMoWVVJksJkmmClM/K5u23Spa7YhD0sUTAa
+KHoihpRDRQ8wGoWVwc5V0dq4VPzn90F5uSez78xpv3GrY1YdMTpP1h7qPVVUlWJatSZY8WIcsY9rHdhDZU5NOixHGUDltXBAo75OeD+V6HwwQdHIdm3EOD2v
++R89ptKnSoYVUVVTDDFTnzY8FHKbcsxXizc3bRwP9nxpqe3nabj6qrO3Pj4zbgaPLiPrrwvT4wxElqWhnHg06qQwVRYPNQ4echbOWj9Gb9nbyYmuJ5rSyq/T
+OXdTzo/iOmHXDk0qnpSsu+gJKZXgKCQYjSw0mCmEdIywX6OGC4HqpttkKxtM9uYiO4mhryCfpAVOHMYMFlqnnXFKXwDJKYZX0HyXTIN+G22k36HTh8Ly4Jnk
+Z3ZPCJDQRgEA0Z387IuZIIx/NoDCswizMgpIdXBJFIqUv7GrNIS4LhRYSMIhpZ4Xap50zPJTHscTBXbPUDXzEOxwzEbkXgqlUtK01jwc52ZNrlO8ymQOrLvQ
+0UZHhjGRdhtdx00cFGOHc9nCx1OV/ez6yNH6dvrX38dYg/CoKpVgr+pWJK8Kx6KPixo0xl0zBHesVLEWFm33EqKxSemlMJQw2+MfWngigkfws+9rToLxh7LY
+zsDvZFQg0+YG2oe0qfqtztMO/zNnLJ+LU5DckJ7VKog398saY/P5o68Y83K1MydEK7onJX4X2r2PopzQ7ODSZ/b4nAeKb/jy/6n/1Pw398Ay+B7TEFCyUiVH
+eJgOOLG1VVOY93lnl/Ga02sd0nizhrl8hjRW73E7pNrB+HqZVZgXRJGuTyMklqrEdzt6fzuTvgepyfzyoxcLbId9Y0stqwSo8IgGhswsYfHHKuC0Y2TJAwDT
+EM2YPe097cns8DJN9M1904k7UjnwQ2qQc122KZCmOGR6ryU2rg13xodDkZgPdjkvk1oGfDBS2SUlbsPiMlH7o456RZjRoFY/IgKMA0go7oFAwoI9Jp1UCMaT
+DRwTDXhw0YjUuszUQOAsUruEJsKsw5SMuQuBHU1mBHMF1EA7fIDEl0XLJg0PlUJ0NmwBO48Zr8fDw0O+WR6dzw6MMbx49t6Qu4NYHa4sAKUujO4XqHR8CsBR
+FLhcSZmzHoTkdIflkc2Hfo3qR5e+rrWsa2e5w7fijgwUU8M00YFFJWKzbBpqYsaaaaTT27dHkdcNVnN/DyO/lR6JyscKZeFjWi+UZIYumQAHQxTQdx+90B19
+39wOpjdCZNa4aybQX7YqEDljYOIdxsUO0LUJWcJNswlEI+MHP3g5DWynkIPf25KbDBwBzYe1TGMR7emRVjSnx065Vr8ntfoG+eoRIEYdEaTx+FlhBh2aaIrl
+FQgQXcFNnBZaj8MFI/qC+KHAP1mT1V7NTStljQD6vY902dnBXMALm11M/QTT7IhkzaPGEwT7d1uxtoEoZp5cefJVlaXK9O6xsxTuOnzp126Hs9rsx8cUbcyf
+Km/TuzZ1w6jzpsbJzh2BYYE+zGExRIhLKHQvhiSCHyPk6StDhF+BSZhRw2ASIC+S7yGlKqcdZ23hI6PLenTMXWHeuSWthDgLSuChrc02XglPgc5ejtbYReqK
+jhp4ZJKLunNg/PhRg0+mzw8NBTb5hgxqdTNOQvqoARA0M+HnSkNAWDxM9DyVuORjhGWLhdCpwrYWi8xwsyNuI83RPDsnXU9Pvxqq2+TJrdct1zOGGUsrT0m3
+W1LJLjMttW3FI9p84JTRSybP3vc4SThPgx00c98uEkdjJiTg+MOCYqsDg4DCnoxyakmIUUGTcWSSop7VMJYUqlhh8a1FhLBUktqe/F0zrNhYSwsEqUqVJU09
+b2m1KVZEpSPrMiLYKkKtE4HDD6u7eWj06j0tVanD6OoQz5baZHJxv99cfvzU0VSqX8d/gttL+WPPynuxX378RqQq2HpBGBF88j8sfYgaA9Cho70fDamjxHbS
+IZigSIfN90DRo7NGj5ru+W+Bu+53lhOJYLJSygUsKjInVaRDhNoiQ3csKbaaYWRBAog/A+KujKOtWwnDbacJLByUMIPw0+sJox6MbEMNGh03SW/fOzHQqztg
+rZRd6MjHOasNJhKICSS8zCmmWpFYylRThe65KXHycBIFnA5LFS1TnPwOX3OxfapQy4hdHCx9JOE+olk52smhjGDESD8DoGk8GZZPMjMIxnltEOMImty6twjG
+44ZgduBkQReCWhDbdqWBYnKURyFESO5GZ41UJ1jYxIaWqlMoIvpk1ZsIC967uHXkKhUtInCeRthE5NlOXdNUdtmtndixIpZ2GL34iFssEtlOuJ6aIjzgp0JO
+5zoeJ10ZrLTF73NStb30sXsTm4UuOJ0DmAhl1Q3go5CMTWejbp4jCdcPsofIJOeGAMPJYd0cDwDrsdBiStdtGHiKGWGMIC9JUyMiQpyudVqoWozWhqzJPfgP
+hw6zNOBA5U2A6oNWllKiuJWGJnjFiuDHk8Y8z14NSPjl5i6+n4Y/KcO5i+mqqEeCWSdFV9MkmjyMTR5ffEcvA+TzXaXjDk5YlsWoHC5QyLS4zZgIC4woYwE+
+HZDsJk49bh1HVEvBiCvTz7vqThTfs90d8hEX0m/OJg0aDIEXAA50dh56W9e0mAaeB8B+tk2ojo7Fso6Hn4U0A2ZhN3uxpLMxQ6L4PwTgfgU+BN0vYDfOmVO8
+Nkzk5LeIy6U0Nx9hPwyPuGztOfDyzwMiTg5daTtz9eDyfHBDXe2uQlX1opRGidtAeBA5dhBgWkSxQMC1IH0IZ4dTy6F8XMLL+zITLbLOoyRkWlTyrW+hwRUf
+U5HCQgQ5mBO/BckOVXofyffM0EB5DMb64szT8BiomrAKCyxFBGL8Dw7PUdFzgyGlWQw0YuIMhwn4TKM3C0zBIONfIRkmEnAyxwi5UtTY7tg0OU/X9KAiXhor
+YkVIJtgqVPKGfbkiR43jCbc23A1TdG8v575Zz5HPShGTMuQ9PMjaZ7lXTNc+9SVQOLwR0RILaJd3KStyKNQalIQKAiGUS1ZjaLrU9mxpTECECECE2Rp2HNmC
+g5+aH3Y55ieVytfJTj5DIENTVKVicKyQhpFAmedOiHWSrbsK8SCbhUkEi9W9yIEnL8iXD+ZByA0G0KjzEvgIvgaQOIoPNqkaKzignKVBxte1HsyCfV2RdeYM
+ljNIHq1CUggxOBgrZGhwmVEZKlcZpmpjHCCWrGxrYNQfdBgyxl0w5klGTggdkTgQ2ZwZbJULDVMqvvaXaTf52aClufh4RtKbO9Gd0pu83HwfAbI0zBwkx8Fk
+LHdNgc+X9KNT8sVLI24XRAkgdMuVwf6qd+zw0hzM6RS2PwVxXu+42na4eiOw2KsSHQwUGFAYapQPQQKUpSlKUpSkkkkhCEIQhDipMgV4zA6+l6TlIn2/Dl2J
+xljxnObagzwSHHHPnChsmbNFRltY1OlpKIe9/FMtGNNa1EPLei4Wa2CIe0zDg+sv49q3RJwoVFJX39bTGpPD8Ei1oqGB8A7KHZwdYQSxLWAQYap6wbR4inAc
+hSodlg+DZzsTisxsbLaOSwyfDRo6KOy72WMA38Dlayv40VGbqyyqgHH+DuiRMh83uyEyaYGEDT6SOA5gmGTbnt+k8Upe1Zzo77g2cLmCtIrJPkd3Tn1kzeWb
+DZazQeoyDh5BT0PW6XEQUQyCD/UtULcCLaDFyzkOJ0JwwcepiRMthwDw4VKEimL/Pk5TO41cmfb+3qOehMqWEDekyjwh6ROSPo4Ho7Dldh8NnBw9P1yZD4xy
+uMaVj606jPtHuek/dVVts8MZmpkuINVYKfwpo5qhL+L0aZ38EZM/v7020z1F0fkhre9ickEN+Fj6NmevJ2lT5cPSY2RFCoidH9Jlyoi5WTePr+PEX4rhOvsk
+pmxyUw9NEyPSZ06eHwqdNDsasmwSHKTTh+Gg27enB52/4fkdEssk4OGBp5eXt35tfp3AopWIaEgwSBBJGiivsmWNfof28IcjfEpjDJRSRgCUpUHMAoJjoDCG
+kyBpYlDmcRC6SyaMJQrSyLY/jUOjftOVOExh8DCSC2UWFFDLJCiDhaLPDQldSWJzPSGypX+GPYr+mxtTGjDZSmZbW9VmXcxNob1hFVt6dEeHBty9E2NG5GAp
+drHBCODYGENTxkDeR5Foz2L+yDAyC+D2T6W+EONBSDvlmVkDiFKZUL8TNchuMCoF3cc6EXGDylOgmScuT6Q6NZgpnEAysgQIKwoMsE4DQQBiGkdLZiRJIhht
+NQwN1g0OgcOCkPHx2YOizpUyt4wo4e9noX0enmNQLvg0BgxhIJwV8MMYcoqqww0UpcWsupmZNIVSME0V0YY9GHg4R7VtwYcFKLi1l3Mzc2hvMI+PLOI28p7M
+ZwqqV7MPcuopVRRmg2Z7PG+9OkwwCTCAy1zhHGcZxTqhJGc7Jmwdxsy0BaGKCGMpuiBSs1zJE0wccfKTkRmRQ2HBskxHQKtMcRsMG3T22xO25FLsNFCmGOOZ
+fRsPAL0X2cUGz7c+4G9sClwECUDba7xh2pN2RHDCZ4003jyNOq6sdThmZLIV9qbbJ0cT3vHBM61qpLCk0kxRJwkQdKOyt3UaC5RyAboR0oZNEqc8OvM4OBU3
+D02j68O1Yx7VMV22xTT27Sbw8V41AHH3EIWxEtkQvGJDdInl+Htoknx5hVhQojywRDgigpsNhsNGQ+uC9X3Z8ytJyZyYOTYincFV7wdlomIImiCKHMRe4K4e
+g5MY9K5DJ8OCST0OiThnfYGxQMfYahhh0Ly2lrEmwUMEDDMA/A5nasQxvTSV8ps7LVNMRznD3o+7STGPq8sOKhptWzRrJpeAtStFXpk4YVrGk2VHGOGnAdA/
+HCvQMOdBTn42KsOMk6sKSDvjx5vk4jsx28J4nQ4HA6HUTSyKVxfbHtY4dJwFSps2eavq1O/xoNYJGhrMgdq9mNYNMUGqaHAwdNYFUdIWkdOR1DRrU0p6YVWN
+nTap86axF74PJts4bmJba1PM+/j6qszdLU0lUCgocIG1+A0QWQlB9B0ScGGkVgH5Sh4ss++rgQ7EzmAeXQvNXilyRsssLKPeU5wkhwaPS4G6fps288uXEcpZ
+9fibPbh9fd/Nxk+McF2Cl9/HHnbPYyMLOimoK60PoYHh0ZBsI43u7SwoNjD4UyeFdHpkfA5KK9HlMNru86emnrjOvLoPB2rQ+B1jPTrMaKOM3IsLpUmXEIET
+YoxkmHCCdmHdhxuSmEDcuWHIBuBBYOt1GTdMC1jChTvbM2mpiNVRgpIdjbAgQXBtlV9Cw+rjF36eLtLOQCoYxQaMtBwo7G6VZssqIE1zBF5O3TYSIGR+AjAr
+AWyuNFK2qTUk17qtLIhlV27fHnG9p6zVkUWEpZPwsa3jdKaelrysJy1NFzMnbWw8nEjp1Lbw8DZoAQ5kKEhuYC/j4JhoGRUoDU1jBI0I855aMkQo6Ucj2YUK
+Y53em4mxwbbtYkgRXPtjWMWeGKIXSUntMez2GEmp1pqWjJcYv0BeYxhJYMxQ4lSalE/QddbgzfJjvFOJ+lczcgZVyZey/TvHbbHdLqQ6QhlVUhpkSOyvKRYs
+YK3OmsFTFzBIoadnLVH2UblAcujEuo3RjWjEy5RtXnhqGiZ0+9mX52ThPU9BXJAY10SlUsHlgNqJWPKYqX7Zpbel7Kl4TCpvPRsYYtaZJaWn3PejLPw9Dh+P
+jz6YR7bwxCbxFqfg5nQfXnwfDIUJaWdHj9cjJctikYzCMw8IrvAQo86rHxNJ5KKPvJ39R1y2KWPvePZHylRKHo6p41re++eH46/IT6oKXSoXl4LEX/MR5D+t
+B2ISB/mI4P8v38H0eVSaqliWp9shMjNFunmr4wfwqvkGI+R+xNqan4P8cInEcSSccDhp/HSlf2x4WT5NZG2ZF8HzyYIMKaMHN8ck+eee48Dk7SH6KS4jgiiP
+XF/Z72GDVYS7AEOPijYcUj9gcETsIoQIqY3QCYIrcUxFSoFtwhQpewJgocnRaFlkS4loOYrhtjbQ3hqDKZizo1q7pzfrkweFaHZfBE8GpUnBEGCGplZ1JBpF
+IE0U1Wk6rQF0RWBpRpRhiXZ1oVw3ilNoIWv8kLR0Hg5HDG2DGMxicPjTTTHZxzpm8k/EY1CDw9l0gD0bNnFVgTeikIQHMFU8tTgkCEIAUNmQVWg6WlRZpaNh
+8kydJpv6WO4bpJLtMlS90bLCbsgcCmGEpZgKHwwxNZytJRgU231uOErhYmMMidbZtYpUpLNGQM3w1BLxiNxQ6zXx7OfBxEbUEF7CB1KDENeDg/ZG50xIRfIc
+dQww0iqkkft6XRR+/ZGDqu/Bi1SkSkT4+dEZy6I+fPLfn4X7eHQhJCQrGyKVLZbu4NFEZNFmaYhoQAwgXViqd0mTKkKKrqfS0MFlmSy2ChsctgYhgWQQwJCB
+hV3HQdBZjSo2TYkoBsYkDhexVFchSihbLrDlrQ0m+GN1CdXbTi8GSclOHIdDhQOhOmDpySJ6GwXhOMWRtiK3ZLBzArDYvpIQU/CIi3AJoVfDqBWzw+/XD2QA
++Uj8imGh2dfV7kcp4jiHrjzdcKPZ8ffR2zDuIcrCMClVItZOmaWSNJPmGxqcNps1Fik44pgcyzaVCtJMcaZZODCrXPTTZyMYkxi+GiajvvUhizc1+aTgniXy
+7Z8r0xuNlQKoqyTmQnCwLLbEfVETa6pIUkySTDEpYmNLU2aUUZilpssreV7vrZb1epQ1Jo3w6hktJZFmuMqrMYml9uveL6e7jfjGjgctGGhA+nUMlQVyE4Ef
+vRap6MAqC8RV5Kp6IBVF/J52Ti9HZtvR7W7KqBwwVqPB289mjK8Hx4YaB6nE8jht0jYJ9nMyXAqsjuILIqCawJthAOQVMz0dnGeSag1MYc6imZXjG0eK1pQq
+AkC5rv4UWE4Y2Q0SMg9Pw55peLvnWKdfhj1PEs5SsRCh3NhMtpjtwWZYaIHQY2JaZcFKe3sA8QIr1jXBzwvOJ2a2kPItVI6UOOQYSaO1Pj5gkuZlPQ65kfh+
+PD0rgqlcR9U+08658x646OTqmgq0ocKB8pI0vajkuZ4Sxlc/WR7nMZN1HrWPCsLB6V3jmWDz0zV0zLlLmOHmvu9jjzk81G7PL7Od7keCgU1TAlVFAeFGdg3B
+6emEhEmnh0XhvgnpVbJwVyVEkccKxeWOk0NFc8UtiXh8CMdMuQuCUujmeb45NGRqXj9LD5HLDTHOlnPMntW5UjpROz0rJ7UDHkKB7PRgpmFxeF0Or9QxJZrX
+AgwALLKZWLXWi3ZabOKTgdlISpHyLI7U1G8IfhYjSyE6McLezJ8+YYj0E30YEtvonOFVd90h6+mTATMJ58p5mQ/LeI8hT7ax3euOhN6DrYGM6QtSmda9E7JJ
+j1j0CE8CEk++3R4Yw7ORXNyNxVlrTSnpXalY8beu74mc6zfh2JSyJDqkEMwRQjFB6ipqAIZU4D0ZElcBkTssTRBg6IjuCj1zSCuCMFws07LF6Jr5pHYfOHnf
+ZENpaYg1ckIC6FYHE9cocFPpoWnVSD1jEBPYQVKAtkw01Hu5KJGz1XQOwDbxjl6OTJ4U0sbcMTh0s96jjKC4YvjKqeD/oOJ7j8yb8OXb7DRPW7Tz6w7n2gl7
+8xdzvB+Gk4APK2iWAxtCbWazJHirsNrpZb4d0fh+Gp6aOYjTtMjxUdvbh0pHnji5XhX7wY4snk+OTh7JWcGB0pzyUwwmNZQTFMYqJ0nPpIGDUslRD4GhoJp2
+aC6RstmrT7NN2I2lbyh1Ux4bG3hhg4iT2+NHXDBubycyxNkinRATn07G3JyeF7CbMvAYE1ASSCRCA4QYEXYKjUKetqiFdFi5DFQwDkop8+Pjl66MxotOIUsi
+ninU0F8W0MW4NEBTQwRqBHo2NFmM7FwOhnpQVUBEED77PF9zDplyjO1BO0uTOXycdq2OymbRXlpsjXizasrsvklpF9CaDs0fDkwY+Do9yGW0o+BDIaoSdjZs
++bMBqfTpB/5EH3pPm/Xzo+joofIC2EKDOsYainAkU4CfWCyy2JjlUY0V3rlocSuF4+O1m7FIh6eh+yzvs7FiPsnGeQu+acFCXiGULp4lbfIKcZafwwFC5iBn
+wpsSNwKNNYyJweWPDFczVcyZCpRZDy8VMSCxMkbZwglFPJhYoOEUHC/UN3E640xOfezsfgR7INwUoiHzJLQfwyUg3+JIYshkcuodMM2meQ8CGHPa99ocCTDi
+/VNH0sPydgPA47yHzHjRvlHQBzdBwhTR42R/YLRuARcUEAi+vddd9B01toGtzVtjTLBaDXsx+lr2YkgYmObgGfdz7x8UxpD8ShrRSini5FEZUV5jPdQcccyF
+mfs2sNawi6KEYF1EgaMtmJ6OZVh9YjEV2rHp8fTvc59+T8KKuRAkxjMvRAemQO+vkBM/bCu0dnZB0VAfPmrZly8Ll++eDEylsnnWOTbG6nDWMST/qqD6krv7
+++Eh0eelsOX4WfMKBBNwwofmZM0hCPPJ2fDmhhwVgDNoOAtFAveId4ATuAbBtPPy+nILXBy7DAlllHp4GtDgUO4BXTHO8vJ2yWlWWpa13jF7VveL6jzk2chR
+Rw6ZswK3yZCWD2rHhikiL0Raj4BEs4feg0eSh5Og05wBn4nJnbcSPxtX76XFc5p+DTH1L6OiG7h2ASwmdCNFCIUMzWkcOBkcctOYHRyDswN4js4V4CCeHD1L
+oxo7NwkoNa19+HzQndCPxTLydvIcEAbeh6O+dnehnt3+CiNghB2ZvYQEEEYxdkhgr7aPQKnIg2ZdxEgj2p0ggPjKaFI14MDL8VkKt7uOXTDdk4cMk85HmUte
+FEVRMyMhe0ei5VinhgeBYWM0g0YzGNOYlBFBg94vTwb8kMAdvs66xOGCxExfg4bgokOWVGCjC2WSr7GkhgRT2ln2et1FpIcMqIHskYsCwosHx8ognh5IaHWS
+mM6NUhI8bX25kJposbSMYzGXhmapViEwXcwLxKMFecOujS1wZRDUhR0HYuj4PIaHhPBLRTph6UFOFqpWmop4ZgehQuFBWnxwfBaHpoScDxJcJ2gc8lKUGgHT
+kRwckSEkSzYa39sIGjkDs2YHQKk3Ha4X0Z2dCQ2Dh0t0XHB5d9+vQLwvaaT58cNjz56fHZuog410ak2eFBM04uAjSobOMztNIGWYOVJgF6eIowoIMFSwDhvg
+ug2JAMbwWmj37e/rQTGLyk7O/mAcRVnyyx9H0lYkjcKpxtDFLVFKV073OlcqVEpYWwoXxMGU4UvIVKuKJHEkI7Xv0Nrzo7OGVtngeGB0Jgy36iI7p7J5Uw6K
+gNRAzZAcGwc4EDSdwaye/BoB7ipVFAD5FBkVF6zk1xpuDbLAIOEDmtac/sdmU6l0RfGPecI0YPM1wqHd8OUDpwLjQOCcZgVVNLWKBQmhRdU3QKDkqwwwSDmu
+D3a2FIqaH9LhJpixx+4EHofYNMiwcaDZxg1O1QdkQWNyHHCBTkSF2XQie6EVH9hTKzZdSg0jYws7hfD2T2z/Jyi9srPRxy/hg4v9QFGwvUOjyRS/OlVjwxae
+8iApHFACOW2oInBrHsqTdPVGL8NiHadFp/mrGqGx6TcjyaabuhNJ1y1N+ZexnWpo1Z2lIdFRFU9nHXC7luloUqj6fHRyBreuQb4aaHVdwWj9U9L1h/lKD3BB
+B7lxEa/FL/b15o1h9gVmUcFt2hKqElFUEOD9L8NDDnBt4Dl4x9O013O44NRoT0LYJ/5jDfoaDssiC0C8Umu40z35ReQfDBfsObwonQIJKapG9lqKKJmYIHU/
+heFMcehklKBxn6Whl2hA5C/w1Yi9z9P5dp3O3rbJ/CMnYJO47XfqbMmEtsXkyKOYoCubgoc91jF8KYWk5+XaSXF872c1clSPAn3krxSFJx/XnBfZqD94A33u
+ciI22k1QEGskmJHR+yJUnwOzd9CwiaITahRQWULmjJSq6OUD6eDjbl4KCbIUjHhMJyBy5UQ3isoPNNZSEY8JjngJkOUuNAdQe5pixeQg8FFCaGJ76IJ+HFTi
+jAPgo9KorTzH2PBrTUpM26ntg2sgJAaXA/ctne2CkiCaKUF9VFhcGleXL6e2PLb2dPDRWKdOHHueWj+lIpp2j65Y7NsKpPw7ezbDDgpcEZ/sMH6E5FHHPYiw
+ZAHNZGrQQknSv50m+XxZo5RTFLPlaNWYs7xpWlm61+ma2ijwVHDvYfeXo2fzWUkaMXESYaLDv5h0WJaH78EQeAdHwEQa8PcmgwYOAgve8MzaGQMESYfdyGPm
+ikyQOmEsduCzQ23HPp+c7op1PNfAt4MF98MzMO7bQbDJkkSnSX/8FZkSIgbIabK1zcM+nHJsHp9503SDuHqzICYGuZkD6KFYLAqNg9enrZYXXBIcTOqrHt30
+6yfwvhOFSqc14mSXRpqPxicN7n59RtucEx6YdqeNaeG/B2UPXqtpIhyo2ezlon/Mf9kkf9qE/g/SphB/tQf8QP6UX/VDAQHYf5h0AgB/X6/3+6f7i7yRmtG8
+2NN4srItbyECGkgRHJ+flQP1xz+hAE8BSG/Qa0MN+hwxVYbjd/3aeEtj3IOCnVnF0bZiIM0cKytdgeQrh/aghxmz/YWXmdLdwBrg2Q9Ij8DM8qz02JzkwfQR
+J/7/+L/l/cT779OHwXQwYLsPPS6ImwkulcElH2ysiBeAkOP8+QEDTcuEF4cGQqknBPBB7Ukk1mjMXpcyQu8gpUxP+ie7gxM8MIN+cs+HCvMLIJRJCVFHwggO
+CkJJJEInYTEGQ0RAXGLhRDnLHgaqmy5n7k0WDB2RUI0HgNPGzoSnmRBA3SZVoAcSVbMrLIkeDbeJE//d/j+DXaDpj8NoQWKLcRObD45wHJAVL+PyDHP62/lX
+rjatvN0k1+tAytWEw8sytVjmtZ/D+yU7eHS05i9vGX1ppw8zMJBM6OzwH/EgSf3hVDIpgz1yYQzAkJKsJ/4aTH/TAPn+zCboLUSLQwgosgi/h7H9/v2sflmF
+9yH0+rxr/n8O/3Tm8HpomVP+Eg/CTDgWb+2C+yXDwRY4ULEF2NhlpDZpR0O3rA9DggdpAU8PZEzuS1lM+NxsjOXC5YoJuXqNDTa03s9Ll/8sXJDVtJpCPSXp
+4U9ZVK2HaG9GpDEBtPwRYQeyB7l34CYapPY72kEEQIiHHA1kMMAtgu7LmQCx7wbxDJB+H7ax0tQGGuhMv9BQo6EHsyn5PLMwZPWUgXK/YM1+BYXpQkUEHj7k
+WKjSMFzIgbTmSwjYjQQGC5QkTaxImQzhDM24PDJXSsT9yH2PRElDcUMQJkaZvwzHzqSoEmR4yAycEIQgNlS5gyXLFi1j8ILawXblx2z9JluZDXjN0pIlYQJO
+T88gCullUYkdmaMMSJTPkG6ruPGBKOz46dcvA7DyHJJHyFDMmDQ/4sy+9hvlShtnBHwvoEDEYmsdYYetnCyAyRIOM1tpIs+IJ3J99qvvX35d1dXXrAFhfQ+l
+AMJfaN/RJsqgoIib0ImhjAYTx1slm0wnxy0NCZodSRGicnx9TkZt7WSZZ2Tt5z2aboT3JDgowDISgwokfjhIbUptYmkjDKsklVDsY0T1Lndx3GWWTEqp4Mx0
+T/asT9dnxXptOFJ1MMR8GZrRPBvEPNnF2Pg4eORsypoCBcOSHBwkjimioq1AhPGWh+DPQodHg27k4Y7MM2D0DRI+ThTEirIOUoGUnSPq2dAcPBwwP3GBdB39
+A2O9IlB0vSFvhhc5MhccPWDjXs9JPWkNFaJG8rjMZSsLVWQRRC6/DcK5cHFzJwR4KDvWsRlEFOgBPJwpxnnGNVoxfQYPQz3ipKhnpxIWJFidmKuTFhs/hMgU
+1Af4CwlKWlNI2RYN02kZ1nNYKaASPuHrHXL7TMTNWfAPbxE22IvLZWOsHmOXBNcLxEfVgxNp2canxY0sdlcn9KjpoxFVPOS0eZPEphtzasxSMqIr62V+N0qV
+Soqizy6PIov7rGzXRoHufdv58aITidKZskVDhYRk+EFQ8ETF02GzAry4eX/HMn/vr/SktiD/dDmWCR+2fBCYIJ/qujylJZgvhB+y/tfY/q8mZnKzJLu4iLu8
+KKqvGccmkGCP4SWkIpesZIYw8U0U5G2FOGGP8VjcF23gYTU+a0KSFtvB4YqSSloLngY1GNISptIxUihhYrJHL2seC9Fh6YKE/diFhouzaWfLtaOj5zezo4XZ
+AGjtVhBgaxRIYCkf5Pn8j+RlpgWP4/iNrIkI+oaG+RAiToodcgpK4GlRF4uUqXtUMVLI+z9c7zcmnbCBDtA7JNz+FtttlllJSUlKUpStPESrB+dF6H+KE7VT
+bHFBif5GKYpPvlkclF8ZMMr3Xu7amEtMLIwp0pVM4mI7ayRituACwZFAK7XSUQjYHA8IJPkQ02+33VDmuolNcKK4G3Kt01QS1Vtl8QFOY2JoybmmBgDB4s5R
+5zBEFOUJOcGteE3L4ENDdXoVxa7ZEEmrscic5cYtCnyG0Oej1zd7jXuRWC05mWMEyvfCjqdVxZMuBCekJlcwS17JznKJxHFsGX5MHWKWYKOQiBeqacQuqhLD
+B1591yuovgcKjk/SyMGSIEIkkGK54UR8UbLwsaWR1xK2cWTj/dlqQ0in+S6zMsTmWf8K/SzoirPawQYbqf0X5R8s9wpuVHhUwssn9+fbw4yyH8eCs6WO1MLD
+7VpHrTJYquSiqK4fylDEkXP8USNECVvA4U0eSQoFS8E5CQISb7ATBNMb1jhYJB99HDlS6EvAyN1BQY9RyhJ06MCbUTaAnKIq5ALIDsNPTV7KNR0yTzM4Lxjx
+a21/A5MnFSennJ7p1X9KMsbpi2Vnw6TQSzdukNIBATHnUpPJ2ireI1YuI5K4zGlnhq37gA+sPaOTrAH7x90eBahoivqrT3kMLT1ZJP0pVSaWItJKpysGfU1N
+WTRklVJpKMUdRYR5q0PqoPv6/pzr04I8Kn5XBTiRLKtBUET2RZEMP2eOU0QT1Na9/HbptFF+9uW5KetrUViZktW3+eDHt7cq/Xthk/zFmbaY1cLt5cJw4ODR
+bWFK4amtMbjTbhipjTGlV4nTz2vrxImfYl/sfCtI1fKxJTjgjT8U4qm0jzRMrLGU9WQxUnmyNKSfcXsaI4sWrqoWpP7csSZZCrVjzZPf9wfyW9O2pG1RaxUk
+6qf2j/mo/1F/GM6Kh+fwVZF9CIeefwY3/GMsKMVSjzWwbFTlZKqPzkYdxDj5WI5iezt/ruaGSLCKaRSFkSEXJFXuzD0bNBiQMpGovEHIXkuxiZMUj+BsUvug
++AhMkh1EAOWeeeNV1C8I/x3Qm7n1+yvcKkjCzSvKwnLtU6dJmLsMobfPp9qY5vp1joNSFE/JPk+9MJOpmX4O3t7gTPQwf8FwfIDfqGZiAZMIodCWQLA51T80
+w5qysfQcJ+Zz9Kw3Bp6bKyWFK45woYLyzmMIfEAsIh8MH6XfGVuT7KdWJH8tlWWWFilAnik5Km/isgsWNvr+N+K5de1/LKpTuWXVUIGNIDpe8RxCD54M6pQL
+9oFgJ79TE/QnoEgnKXkq1HIaGajL2PEiPMCOnRxoQ/5VPygOpN8rNKwe/RZT2oe+Lg867O0h/aAK3AWyIeQZFB+BbQkIKagI0EVMRAWRVfCkwccznnrs6e/h
+SofYBcVWQUqg9bTzQYLIQOjo4ODArIugioWCsBXQRhEQgckK2B7GeKjGkQJkGEbv7oK54HZgzo4z5hIuMB1w7EMo45peHQJEKgguep04jxzNabxC1tX8n1M2
+raxLZI8FRH1p7akmmsgblJNuzE3Yuz40xhFikEyNCY8fQ81Mguwg+HBp0G3ajRUp3p35bdu2OpDuNMkOnWDSEELWKiqmKNgwh2zk0K0ZmHDw6U0DkpWOm7kj
+J2TDheMGlkItfldjYMsHAIw82WWthhsgYWgrw6YBIEgOjxcgKhoF6HZ+IrC48LCUdeheZAHbXpAV0xQLiKQHe3jIht3ZxKHHEcaRA3Ux1uKyav5vKvPAn32+
+r52x3wj0Y7doLhgQklB6MJ13aBWWWiYGWjgIGUc/U8OXE5VRmOo23JK3qGxw6AzKYqWwbB5ojHUUMEdMbHbZiC5cRo5YFWOFj6+Snhisfn5uNpv3ye3k9iAg
+BnYyA7GFdLhRwlX3VncH0Iy35oUW7TZ083ZFjXf3jZ75w98tHYQ6NlgfmHZWqw+pjfcEDOG8CjyTCThIcJR29HpwqWfAybCD2TiELLKhC/uKG/at98adsPNT
+O9SY0biqZjE7Q6Jw222hsmp9OC46Yfi46/Pj07Om3RODbbJEbtOeXD2fjH1qWk49u0kZyqdjJUxpkLaIJk8FlXTkhkI3ss0jZ3cjMTVDXNJzIYmwldCvSR2Z
+K1Dbji3XSWxkWeRMlS9ixgKWsGrcYjJcxfvDljLpIRzpIclTXSxNybjUV+XYnm/Oq87JplBb3idcV7HB1Y2Sw3Zmyt+y1dw6zjVvcO2U8igRY28ddG9SrI7d
+u3iTt3OhANje3hJixjDJGlJp8Y9dMhxyV7OcPrqLOvaeNxtKVOA6U8q9NxNliOdPZ3WjvxPO/v+QZE+i4DFGXDxXb8C8HZIBmfRhMEXmzHGO8fsgrqh5DSpM
+lDaBIkhKGBcVFpjfcEDLUBwafBSCukbXLvKmDR6Zb+0GXu8nJgCjl1v0HBY9aWK7VEp8Xn5R1JBgxcOhd8IMNtEgYwgYR0oIMCQm70sUnQCwUoSjZfDg4zOp
+6Kwww9Fk4xhjk3hk3qMOPE4Vbar0U3JOY20pjHJ5fjE7OeGmh1rIe3iVPuzobiqmJlkVIsiksUsQ5NYaVoyMLCqXZmZWaVN01tdtl+q5VJYjUwfGpHK7lO7H
+Cj3OmtawGLKSymre8rW7KiSqTVLCFSlkolklUvnuSvDv9OkfnbIfjB+fT25d+r0z0WPIgHDjw8ud+z6/Gs+aXLIsj1WEp7Vumn373tJxafSn69LNp73zxx6P
+FGdHa+V2VD59LKxHhfiSw5TlnFm2Rs8e8OIVVJ6EPkE9Rmt+MnnrsNilnexxDuRVdyfKSi7CBgxngqFw5BhhCdqoQQu83GzpWOZumRMliyqsb4xFVNmbIjwQ
+LdxqgB3MgYnz7WSVLwfw+jCFQyyEQSupPlzZUE17Z1pzsdIOAwZ3altEnZeN8sCmmhoFhw5JHcHovghy+Nao2dYsVC0WHINmElBMMiBDSbROSixgyEBourED
+OIk1WadjgZEZ5AHAXT4NmvOKW058D635KcHpnby1o39s5Om+LG48LE0ZbmfDwsW0sVGMAT/yD+8KEf+n/Sg/3BkR/0h/cwE0H+wDZ/sDpP6goKVLNCOzAf6w
+/kB4qf9YaGExE7Qn/Y/7p8hP/yfwxDR6P/QcH/sPw8GHsd/j/5qfhJ+of4/+pKf+hOz/tgdi2g9qngNKP7A/sYQbiDSFAqUUVg4ROi/8wmj0VE/pXTsnwqTX
+m2238OfL/DmE+rCeuSOip2TR/w/5/Wn/6n8J+j/+iX9ttt/onkeYDYHwH/zgg/4QWv7UHdKQH/FpGgf/8XckU4UJCsZkPVA=
 """)
 
 
@@ -4491,4 +4531,5 @@ mcts = kit("agents.mcts_agent").mcts
 
 def kaggle_agent(obs, config):
     """The host calls the last function in a file: keep this one last."""
-    return int(mcts(obs, config))
+    move = mcts(obs, config)
+    return int(move.item() if hasattr(move, "item") else move)

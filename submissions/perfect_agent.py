@@ -61,7 +61,7 @@ def install(
     return kit
 
 
-kit = install("_cxkit_4db1dabc3333f66b", {
+kit = install("_cxkit_f4f6c0ad72b9bad6", {
 "": "",
 "agents": "",
 "agents.alphabeta_move": '''\
@@ -688,9 +688,6 @@ from typing import Any
 from ..board.protocol import Configuration, Observation, field
 from ..errors import BoardError, IllegalMoveError
 
-OCCUPIED = bytes([0, 1, 1]).ljust(256, b"\\2")
-"""For `translate`: 1 for a stone of either mark, and 2 for what no cell may hold."""
-
 
 def board_and_mark(obs: Observation, config: Configuration) -> tuple[list[int], int]:
     """The board and mark of an observation in which there is a move to make."""
@@ -713,14 +710,14 @@ def checked_board(board: Any, config: Configuration) -> list[int]:
     """A flat board of the right size, in which every cell is 0, 1 or 2 and no stone floats."""
     rows, columns = field(config, "rows") or 6, field(config, "columns") or 7
     try:  # This runs at every move, so a list of integers is checked all at once, as bytes.
-        occupied = bytearray(board).translate(OCCUPIED) if type(board) is list else b"\\2"
+        pieces = bytearray(board) if type(board) is list else b""
     except (TypeError, ValueError):
-        occupied = b"\\2"
-    if 2 in occupied or len(occupied) != rows * columns:
+        pieces = b""
+    if len(pieces) != rows * columns or pieces.strip(b"\\0\\1\\2"):
         board = _as_integers(board, rows, columns)
-        occupied = bytearray(board).translate(OCCUPIED)
-    # The shift moves every stone down a row. Each should land on another, or off the board.
-    stones = int.from_bytes(occupied, "big")
+        pieces = bytearray(board)
+    # A byte of 1 for each stone. Shifted down a row, each should land on another or off the board.
+    stones = int.from_bytes(pieces.replace(b"\\2", b"\\1"), "big")
     if stones >> 8 * columns | stones != stones and field(config, "gravity") in (None, True):
         cell = next(at for at, piece in enumerate(board) if piece and not board[at + columns])
         raise BoardError(f"the stone at board[{cell}] floats: row 0 must be the top row.")
@@ -1246,7 +1243,8 @@ board size (`HEIGHT=6`), or swaps a step of a search (`evaluate=other_kernel`), 
 A keyword that no kernel reads is an error. Bindings that several kernels share, such as a board's
 operations, are passed as one mapping, and each kernel takes from it what it reads.
 
-In an export, `compiled(f)` is the machine code that the file carries, and Numba is not imported.
+Where an export, or the installed kit, carries machine code for a kernel, `compiled(f)` is that
+code, and Numba is not imported.
 """
 
 import contextlib
@@ -1257,7 +1255,7 @@ from collections.abc import Callable, Hashable, Iterator, Mapping
 from types import CodeType, FunctionType, MappingProxyType
 from typing import Any, NamedTuple, TypeVar, cast, overload
 
-from ..jit.machine_code import KERNELS
+from ..jit.machine_code import KERNELS, MachineKernel
 
 F = TypeVar("F", bound=Callable[..., Any])
 Bindings = tuple[tuple[str, Hashable, str], ...]
@@ -1277,6 +1275,7 @@ class Call(NamedTuple):
 
 _twins: dict[tuple[Callable[..., Any], str, bool], Any] = {}
 _recordings: list[list[Call]] = []
+_IS_INSTALLED = __name__.partition(".")[0] == "cxkit"  # An exported copy has another name.
 
 
 @overload
@@ -1308,14 +1307,17 @@ def has_numba() -> bool:
 
 
 def can_run_native() -> bool:
-    """Whether `compiled` gives machine code, be it the export's own or Numba's."""
-    return bool(KERNELS) or has_numba()
+    """Whether `compiled` gives machine code, be it carried or Numba's."""
+    return bool(KERNELS or _shipped()[0]) or has_numba()
 
 
 def can_specialise(**bindings: Hashable) -> bool:
     """Whether kernels may have these bindings. An export compiles none that it does not carry."""
     suffix = _digest(_frozen(bindings))
-    return not KERNELS or any(name.endswith(suffix) for name in KERNELS)
+    carried = KERNELS or _shipped()[0]
+    if not carried or any(name.endswith(suffix) for name in carried):
+        return True
+    return not KERNELS and has_numba()
 
 
 def compiled(function: F, shared: Shared = _NOTHING_SHARED, /, **bindings: Hashable) -> F:
@@ -1324,6 +1326,8 @@ def compiled(function: F, shared: Shared = _NOTHING_SHARED, /, **bindings: Hasha
     name = _name(function, frozen)
     if name in KERNELS:
         return cast(F, KERNELS[name])
+    if name in _shipped()[0] and not _recordings:
+        return cast(F, _shipped_kernel(function, frozen))
     twin = _entry_point(function, frozen, has_numba())
     if not _recordings:
         return cast(F, twin)
@@ -1344,7 +1348,7 @@ def interpreted(function: F, shared: Shared = _NOTHING_SHARED, /, **bindings: Ha
 def is_compiled(function: Callable[..., Any], /, **bindings: Hashable) -> bool:
     """Whether `compiled(function, **bindings)` has run as machine code. Never loads Numba."""
     frozen = _frozen(bindings)
-    if _name(function, frozen) in KERNELS:
+    if _name(function, frozen) in (KERNELS or _shipped()[0]):
         return True
     key = function, _fingerprint(function, frozen), True
     return bool(getattr(_twins.get(key), "signatures", None))
@@ -1358,6 +1362,25 @@ def recorded_calls() -> Iterator[list[Call]]:
         yield _recordings[-1]
     finally:
         _recordings.pop()
+
+
+@functools.cache
+def _shipped() -> tuple[dict[str, Any], str]:
+    """The kernels that the installed kit can run without compiling, and their processor level."""
+    if not _IS_INSTALLED:
+        return {}, ""
+    from ..jit.shipped import runnable_kernels
+
+    return runnable_kernels()
+
+
+@functools.cache
+def _shipped_kernel(function: Callable[..., Any], bindings: Bindings) -> MachineKernel:
+    def compile_instead(*arguments: Any) -> Any:
+        return _entry_point(function, bindings, has_numba())(*arguments)
+
+    name, (kernels, level) = _name(function, bindings), _shipped()
+    return MachineKernel(name, kernels[name], level, for_other_types=compile_instead)
 
 
 def _name(function: Callable[..., Any], bindings: Bindings) -> str:
@@ -1464,7 +1487,7 @@ def _fingerprint(function: Any, bindings: Bindings) -> str:
     for current in reached:
         options = dict(current.kernel_options)
         native = options.pop("native", current)
-        for code in (*_code_objects(current.__code__), *_code_objects(native.__code__)):
+        for code in (*code_objects(current.__code__), *code_objects(native.__code__)):
             literals = [each for each in code.co_consts if not isinstance(each, CodeType)]
             digest.update(repr((code.co_code, code.co_names, literals, options)).encode())
         scope = _scope(current, bindings)
@@ -1492,15 +1515,16 @@ def _is_kernel(value: object) -> bool:
     return isinstance(value, FunctionType) and hasattr(value, "kernel_options")
 
 
-def _code_objects(code: CodeType) -> Iterator[CodeType]:
+def code_objects(code: CodeType) -> Iterator[CodeType]:
+    """Some code, and that of all the functions and classes within it."""
     yield code
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
-            yield from _code_objects(constant)
+            yield from code_objects(constant)
 
 
 def _global_names(code: CodeType) -> list[str]:
-    return [name for each in _code_objects(code) for name in each.co_names]
+    return [name for each in code_objects(code) for name in each.co_names]
 ''',
 "jit.llvm": '''\
 """LLVM instructions for words and lanes. This module imports llvmlite.
@@ -1726,6 +1750,8 @@ Package = dict[str, Any]
 
 BASELINE, AVX2 = "x86-64", "x86-64-v3"
 LEVELS = (BASELINE, AVX2)
+ENTRY = "entry"
+"""The name of the one function in a kernel's image."""
 
 # What x86-64-v3 may use, as (CPUID leaf, register: EAX to EDX are 0 to 3, bits).
 _AVX2_FEATURES = (
@@ -1754,8 +1780,6 @@ def is_target_platform() -> bool:
 
 def load(package: Package, run_self_test: Callable[[str, list[Any]], object]) -> None:
     """Put a package's kernels into KERNELS if they pass their self-tests, or else raise."""
-    if not is_target_platform():
-        raise UnusableError(f"it is for Linux x86-64, not {sys.platform} {platform.machine()}")
     level = processor_level(package["cpuid"])
     try:
         for name, variants in package["kernels"].items():
@@ -1770,7 +1794,10 @@ def load(package: Package, run_self_test: Callable[[str, list[Any]], object]) ->
 
 def processor_level(cpuid_image: Image) -> str:
     """The best of LEVELS that the processor itself reports, which is right under emulators too."""
-    instruction = ctypes.CFUNCTYPE(None, ctypes.c_uint32, ctypes.c_void_p)(_map(cpuid_image))
+    if not is_target_platform():
+        raise UnusableError(f"it is for Linux x86-64, not {sys.platform} {platform.machine()}")
+    address = map_image(cpuid_image)[ENTRY]
+    instruction = ctypes.CFUNCTYPE(None, ctypes.c_uint32, ctypes.c_void_p)(address)
 
     def registers(leaf: int) -> Any:
         values = (ctypes.c_uint32 * 4)()
@@ -1788,10 +1815,16 @@ def processor_level(cpuid_image: Image) -> str:
 class MachineKernel:
     """A kernel in machine code. It is called like the Python function, and releases the GIL."""
 
-    def __init__(self, name: str, variants: dict[str, Any], level: str) -> None:
-        self.name, self.level = name, level
+    def __init__(
+        self,
+        name: str,
+        variants: dict[str, Any],
+        level: str,
+        for_other_types: Callable[..., Any] | None = None,
+    ) -> None:
+        self.name, self.level, self._for_other_types = name, level, for_other_types
         self._variants = {
-            signature: (_map(variant[level]), struct.Struct(variant["returns"]))
+            signature: (map_image(variant[level])[ENTRY], struct.Struct(variant["returns"]))
             for signature, variant in variants.items()
         }
 
@@ -1799,6 +1832,8 @@ class MachineKernel:
         words: list[Any] = []
         signature = flatten(arguments, words)
         if signature not in self._variants:
+            if self._for_other_types:
+                return self._for_other_types(*arguments)
             raise TypeError(f"{self.name} takes {' or '.join(self._variants)}, not {signature}")
         address, returns = self._variants[signature]
         result, exception = ctypes.create_string_buffer(returns.size + 8), ctypes.c_void_p()
@@ -1854,20 +1889,25 @@ def _function(address: int, word_types: tuple[type, ...]) -> Any:
 _mappings: list[mmap.mmap] = []  # Code stays mapped for as long as this module lives.
 
 
-def _map(image: Image) -> int:
-    """Copy an image into executable memory, and return the address of its entry point."""
+def process_symbol(name: str) -> int:
+    """The address of a function or variable of the C library, or of Python itself."""
+    return ctypes.cast(ctypes.CDLL(None)[name], ctypes.c_void_p).value or 0
+
+
+def map_image(image: Image, resolve: Callable[[str], int] = process_symbol) -> dict[str, int]:
+    """Copy an image into executable memory, and return the addresses of its functions."""
     code, libc = bytes.fromhex(image["code"]), ctypes.CDLL(None, use_errno=True)
     memory = mmap.mmap(-1, len(code), flags=mmap.MAP_PRIVATE)
     memory.write(code)
     start = ctypes.addressof(ctypes.c_char.from_buffer(memory))
     for offset, symbol, addend in image["addresses"]:
-        base = ctypes.cast(libc[symbol], ctypes.c_void_p).value if symbol else start
+        base = resolve(symbol) if symbol else start
         struct.pack_into("<Q", memory, offset, base + addend)
     protection = mmap.PROT_READ | mmap.PROT_EXEC
     if libc.mprotect(ctypes.c_void_p(start), ctypes.c_size_t(len(code)), protection):
         raise UnusableError("the system refuses to make memory executable")
     _mappings.append(memory)
-    return start + int(image["entry"])
+    return {name: start + offset for name, offset in image["entries"].items()}
 ''',
 "jit.memory": '''\
 """The memory that a kernel works in: named integers and arrays behind one pointer."""
@@ -3295,8 +3335,7 @@ class Searcher:
         """
         board, rules, memory = self.board, self.board.rules, self.memory
         plies, nodes = min(depth or MAX_PLY, MAX_PLY), min(nodes or UNLIMITED, UNLIMITED)
-        # A small table stays in the processor's cache, which matters to a short search.
-        slots = min(self.slots, 1 << min(nodes.bit_length(), 2 * plies + 2))
+        slots = self.slots_for(plies, nodes)
         only_cell = (
             -1
             if only_move is None
@@ -3315,6 +3354,10 @@ class Searcher:
         result = SearchResult(move, score, reached, searched, bool(finished))
         report(cells, mark, functools.partial(alphabeta_thought, self, result, depth))
         return result
+
+    def slots_for(self, depth: int, nodes: int) -> int:
+        """How much of the table a search uses. A small part stays in the processor's cache."""
+        return min(self.slots, 1 << min(nodes.bit_length(), 2 * depth + 2))
 
     def completed(self, result: SearchResult) -> tuple[int, int]:
         """The best move and its score at the depth that the last search completed."""
@@ -11990,859 +12033,859 @@ WayqIgAA4BcBAAkAAAAAAAAAAAAAAIABcAEAAHZhbHVlLm5weVBLAQIuAy4AAAAMAAAAIQBE9SZJjQkA
 bnB5UEsFBgAAAAADAAMApwAAAB4uAAAAAA==
 """,
 }, """bz2:
-QlpoOTFBWSZTWQZhwRoCbyd/gH9/VRxQZ3/wiAAACr/v/+phwP7wAAAoBKoGl95axoy9t0BXFo60Hbb3vdtsq8FA9mVzzmwOVKDLubsA628957bMd5132NfP
-Dvp7Xj3TwpveXt9Du++97zzrbGrC3Nl7nO1WFd7j2NF6sMq7M9OhdugArXW97eNz3vObigK726evWx3z7vXj71I57b6mgO+XX0+Znq8L1uy4uHe99vjm3317
-4dnN226NMgACCRLw9QtewblHfZ773OhcACgdtTwN97ltOnfCV94+99fPe9t3uZu7L5taPdn2uM9UO718uu73Xew6oHvdcAzs9A7tQa9DtdyWS9e1nl3re999
-77g6B99X3gAAAAA9AAeIFBq2rb3B8+99ep82ert230zmJ3dOGujruym9szPNO7bvdV1rpoTe3ucxDdxfe6++773eXvXgAXX01PZsTAPd909rvcN2POm9ulej
-utz29cYyQzaRWk3PgBKR9BpGt57vO33u7va93bbzvcDtvXeu9A3cdyqgHfY3Hh97d7q0A1vMkA6Kevex7vbqA2zo0AAAAADkaADXQrp7berHru9xKgK7MHbZ
-2OcwuwA66NFDpez09dANG3u7MABRuw4+nd6A6bMAAPvYAoT1e24GVAKo9AADvZy52kGemyLtaLWWe7s83iW13n1b6Ptj7u2eXnXu3l13t9u3adr7z773PvDI
-7d3cGLt7z1bve3uew8u3u8SUYAAAABQACgAAAAbMd5ee971dpr777j7fdtc86tmbZS3N57eyT47viy19nu7yZPKJ33l5dtHfeMvtr3xvLz23o3dbwe489nne
-dWbPeXnj0dvdepgGN77zffWcHbd3QoAtgt23NVjV05972QBQ194Nd8u3wAGdsKD0U5TedzsKxakvt6Ha9VH3uRRoAdPXrbdX20offdnHvvp6qvqlVUlV1vo5
-Zxt7m27PRvPce9163i7Pe7z5tV9vdl7YnDPUvO0d7siVG24ncmuxY3dTXattlrttvXLWFT1m1ve90m293d3d07w631Np4+vqjLR65OPffc9sbre929Xa9vT1
-veT5vXnsw7M7u1otBvu7kqcmrnu0ct9mvQAGNm+2ibfKY7rebbdGu3nA9XXtrj1wfJtd7N73qbK23u3VTu2la7Ovvm7utz53OZoG7HaYDoN7GqAAL17673vr
-09Lu3NszOHO3Z7vbx7LXqxp73e7Fu4PW91jzubbFvZvXjpvTro7IOd73ON67gu9DEcvbbnF9ec+2On2dtG51tqvcxe6ePVvd5I9ky61tvU9Ou9N3t3de556s
-N7turu3lD16bZu95998e+7g7fXevI2zp0d7c9hQ497x6O57nXOvezd63vXRrbre0Hmc2nsczKre1tlNO97jy3O3g971HptO7Zn1e7m8+276PeqxXoKRPvs76
-sZDd93ms9sO7dddHfY8547Y3dDx571p4Kux4jOH2d76vrOovABKaIACIiRT1JqZT9UAGjaQyBpiGglMRCCFKaJTQaAAGgAAAASnkqQiaiiaDIAAADQ0AAAJN
-JECCIlEp7UjIDI0aaDJkxNAyBEiI0BIUQKZoieTFMTaEbTJGTTaeqCQiCAiJJNSfqgNPUAaAAAAP94H8v97/b/yBf9VSiP9qJBaAkjJIRkigoIDGDIjAFBgx
-iCyQRIsIIIpIKQUFBRUEiJGIixIgkhIjCRBBIkEYgJIIikgiQQSREisSSKRQEZIMUjEGMZGMkVYpFkikESSCJIpFWQUIxBZEYRVRWRQYRYoxGAoyJFjAQEFB
-BRYKxhEGAjAgiRCIIhEVUUEVgMQiMkRkgsFkILIiSSMQWDEkBZFVSCxQiwRARRkIoQYyRQWMYCKKIMEUESIxEBVIsFAkGKMIjIjESMZJBSQYkWQUBSQRWSIo
-kRgIwYokFkYMYxREBghBVARJBQWAoREikAFJFixGAiRGRGJEUEIwiEYgqjCMUQBEBEisZIIhEQREGIIAskCLCIkAEWILJJCIqxARAWSSICSf8iRZCjKCBRgC
-M//AIFjBQUESLFgQEQhDBLBFiKCoxFERARFiwUGAiMYjghSxJBjGEFAYpEP7pYjAsRBkiIjBBIgyQEjBQkFkJEQIoQWBEQBIkBiCMIIiIAKKSCwEisSQGAis
-RWBFgAIiMYxBCCwgCxFSAiBEQiwgJEQiSEFUkFCCoMSCSREEGRiAoJBixQIgJIgIhGRGQgjGCAKAosjGEWCAgMRYwGKhGMiBGKBIgsYALGCIkiqBCKgQCIof
-3QtAgJbBEJCASEEFBAQRBAGMJFkAGQQuNEYRRW1CJQsERZiJYgQMCIQGSLAMGUSQARFFkIFcRiQ1KgyXdSpFbuv9qP+tVIMGBFhBCIxUIAEGoClKESL/If+/
-/P/Cqrc/4B6f+AP7kdkf/Awf5I0OD/JgRoX7OPr/Kq/WEJCSbf3jvtjfcnQAfQsVgwGDA/6EqqkCSRX+r+YP9P+6v9Ufn94/Y/6EaH/FQ/pz/R/TtRcyOXYh
-qhofv/mFgf82/9B0V+zbvsoc/7LCEUrG2kUIpwbggEwf4CJwjNZZG4x+v7CHYMMD/1F/kJ/WH/sHoUJ/EsyP0IqiJpH89/DAoqiJ9/Z0f5dmPlE3/iT+jmps
-ioT/qcTsPQQJvks0HnQ/9/GtY2F2vOwEUb+2jlkDb0dXDe/aWeHlqjYqCx2PjYTx9FYDK6ejlnQGzuKhjxaNHescTbzoRoOZ0aHlbpw4B4UbqAaYRJVX/CNh
-BjJBu4iIpkguNRxBDZz/qos8NFBDwrDImWgIRBp2XUTLTZTIVRG/NPgxXlRiLkWaKoWapkzMyHI16u2Q5DiIu03gwF1WB04BqtKkYxusWKA/zpw1QhbNlGSr
-DVZ8JuRFOovSz2/ca29jUPRV0eYI1oiGspt8lPqunWkGvp976Nne3nCAWAjE1isscOFTKlTd3UEpW0nRdtPlK94mhvDp42nnZJLpdq866s0mRmxQseqXnzzv
-nRu4G1wiCxEEdSS68bevgXng9pLa1VgsM4D91Z5qs5mP2pSMfWhrLcNN1Utw8misDzYiYLMltOkNi6BiIFHpnzS2s2DnZkyiDYixobTFenxR9vhLgaswPVy6
-srYPQaAfRFQOdlzwt/tuu1r7CGt0Oz8s36OsLETE88w0IyPKlKcNNCoh6YQbVw0aCKrKy8cWWx48fj+CuaTrD1k6dabN9/bvpdvXBEMMLh2NGVpA7ISGIInY
-4IMZpmQYKpioT5rEx0T0q5M0YaqUtBZK4V6fKamH07BbFIMQhI9VDEDL2e1o7N1wTFpPpn3Gcea8cRg7x3fFxTDol3Fq9t52bhedQ2W+qWhV98wvLiRlGu11
-IbEfZ0rRDQ60mIXS7l1rqGdXu8B9Pe8FPj1/nZgfA/AgEHO6syq+CsFmKl2U8NdHfRCuihWDtwgihXLsY6hZ/P54dYc0kui0zKl8MBNDMwWX2piYUjBMcJUz
-Lk2l17giNIOxpBBIRsZCKuzo75NUiG60a5szW+9AQNmnqMYq2hpVdM085zs0iLDattCoPu7HLmHWihpa3Wd8O8NiMREZLaqL1enOxu0Lx5rRrxXQ/N1eeDFc
-LGc5PFMSY1cr+esvxuo+ChzcIhDtyIfENUJCWZGI3AtvSTqIcJ85GgxdMQTV7MnEmSpglRr2RKl6jb13cgxVg1Xx5yXZzU4y6V+M1ZEaHaTy3EbUIjchuyRz
-25QkjFkGR/KB0NG+aWUE5vSjYUzHRuw2KZAULoMQ8Ai7vmiG2ZdI2Y8WTjfDT5MHYCfhd01RxZ4dkZ3wZ81leVJhhJJaneiWRKHeT4d56dp2lBXieialeX3c
-zRXnKMvivxZRPeBLEXGjTv1tp3SFpRGKHyyYmjWQUulpi2/i5jj5x1l5w2W1qyyEk0sc1N+97l8Ojmh9XZvhl2Z1OK93+5+MKOcpj6fS4X2QHRrQ8KdQtNVq
-ozMRYkS2lE5UeRncExEHjqvRBLrvIMx/eg1xnheUiwOIm5OGG5gNKhPQEjoE2hIFMwYjwnLF1qsVEQ5a55EeGdxJhCELn4Xgl1qWQwiNblXv7rSXAN2JFIiJ
-ybgDwhQaoysKkwMzJApCAu+wUzglB7sWmQwbMiTO1I98FLwNFagevn0xXUiLHfQosBYWFrt4DkzSIVEZCYTCGZtLCa9aj4kyQYEkxyjo76OPu+eL45o+CGIn
-w0RZPRUsImLCHbo9CKNLn4RZ7iMGq3JOCqqSe70vM5knYpVEHaUm7vwrUvdJaMByly4tgTupKDYkSZSX3zvn3SfGE9/FWKqKoq2HzgRFyLtgiXngxauER20t
-auUg4x5eTCFjiL1iLs7oVJ5IMquS1AZywII695zx6OjmPy9fbOfRSGzsRERBERET1u0sXVgR37xk5BGkayViHAKod35mznT3bpyU811nrc9YEunI1PQJXSxS
-6MyfDw69L36+d+cWzGHzwukXER+vQzOaLEIV9cOTzN2cIHAQIM4TrlKrRfVo5ow23px6ehsy1k3NEdTbFMHWMs0YDMzd3k1ZrWpZbH0sFEkkhYk2I5ohOVB0
-Sc3ZsTRvZre5ovI9bhejZiwTEJMTSo0aqrs1ynnk88E4Oeuxu9YYuV8mW3Z3rFhaxgXZ3DWriLwzE80LQnicJuWIsEMSST+Hl64uTnWZkzmaJeSzq73ILT3v
-NmbczN3t3b2NzW96sms0aw2SbNvWhbvFrejUwWLSre7I5ZL5gzQ83qrBCBS511lW8F0JNDBobpssThBj0HMjeXMvLt2+Xetsw0YYYbGFcpIRsFgIp7RQZ9ot
-MR0ZOXGMErhpTyrUtEBkEgw5jKXOLqITvzD1qpIM5UiKRlJtN5oYxBUgwVGJ19wMCJ0qDpv/kyth2eevUbfQUslzyO3Yu73fu8EJt3vs9P0A9D8T4lY/2Eoq
-mpGHKNkAxgiEbZAPZhYARI8uDJSmEqmdkOC1gaP2NKmLYOxtazOFiD8uh6zz8Z0RTHRDnngyLlHxbSSwHBRkyKFlrBawDBoaKqmviV2sFynmjLFrjQedmdCO
-GrckRdoRSpnJbdoRuY/OTkpyw+DcGiZypIxbhSCm1StO9LHHbxbHLI4MMTSQfqEP1CHgpJwMk56lkDSCCiAKI0GEqKSlNGQKMhgDUIzt1qY9OxkWkkbsgGOR
-fa9xHZoisbbyGaNWdMkVpbRYoeBVqNJvsU1y+yyxBaRM3EENKORkU7J6KlJpaFVVlk4XlmixUeJRaEU2a1R7VpK8WipILM9BXzSVaqwqXtVT9FctcnuxK0qS
-5HKW3nkrFZlNRp82zKIpTmukrzrbOd9SvfWopNVKd5jOJ75WUuvNTprGMStK/ePmsqYvjO5k8RK1r1KcO9HnjVu4e96D0xE7bdcr20qWpmOb1TObT+15rS7W
-/RFpMy1h8pLI8aRK1NSX8+6c29eLf330u3V9JkxRrw1glsIAgkQaK9RwOCEmnXZQJ5AN6LcAIJsw7BBMGwgK8xHNtGpMKqtd67v94vgOM81zzWr6Zhlrd5ZW
-5V7dqtdJzxytL07qFquLazPRiNTnnkSKPdUvyrZuELfJX1Pe6UosZJ6vi9uY5PVIT8pZ0ovBx/C276NsZvPe+bbXvn5gMw30FH3Z4JF6IekTbXHK02Upd6Fq
-UvTMokcu+pdrUrWm4eNb5a1sQYNE50O123KENGtc32H5aned7vujuzdOE3JEDIRaRCg7aqWzGQIZAgTRaoPI7lFyOWvCh+Xo2uONlNjeorntbD9oMrTxIrCp
-WXKc5IInWvaXrruOamGnF0zY5l2dqjtQh8AOt5NF+pjZ2yBhg4AUzVsBp5OB8wjzGBahs0HhnnlvzRsNmhrYpss2KdAzYxCklpBVMVRNNdt80jGMSExRF+qa
-GfOFV8N/GB7gpEOow/OSgtTBAyQgJETTh+IrNm+yvoivrGOfb9+BHwJ2wDzkwsCXQhH1EgbldqjE/Sm6GONxMkMO4ziFxywnAV8G8iV6VM0sWEhAhCBExs1D
-o8sDglyeL5yY+Q4nyt+cfg2jw67WzhwYmLCr7TIWJgeo6RB7N8ytHKIOmsO9cO+5VKHZA8RCzEMsU8K6tOuzOuFjiZ1JA7Iw6hxHpYZ4ZUV3DQ0zoeh77rWi
-GZbLBwCGTB2O7GZLLMOiLrT1yBo1RZni6+G6pCpA0ZqrIgQhOGx4gw7djr5x/JoD0tmjo/ZggUEA/aHgMBpUhM0MGAzIYVCEGD7yjytsms0H0riQq+i/Fqcw
-5yCh5J1eAPFgxFGDFYsGi0LQaLMIDEiqkEDEMv5XR86PesUXfGDg5SyzXGoiANd+8x3nnoIKcmCQdDKrJTPD82nxJ4cmqezCPQWoGrZ1kE6kLL4KDcMO4dng
-mzxvp0hOeM65zFxwXA3MJDXByGwcvAKWHL1DjcFNtZDs0PstqVWwzMW1OsVLGTJixQRcK6K2re2lZWdbKR87We63zzIc1emiYkiCfT0ev4MhlXWex1Yjwkjr
-Vs6MNGqN4LWrOkYgSNvJsOXGbRkrXdgda6Mj8ncqJ0yEOuek0IAyyMtZBkzYqlQa+SzZJBRNs2QECOQQ/jEqOnhuiKt4o/mM3nOWFo2fj2Pk9TfIdyEhrk8v
-fIZY3GiTxds4FlGGxtM8OvezR1R7RhUG2ZabCyC5KhCLnJlqlqlmxrBYpbKjpLkXO2aKvhZ12Vab1gnJNmnRS1vnb4p3u8RvPNItIK53YNs0JyOgxs6BdwRE
-Mu8KgTRIGyyYyQVEYYHJCWUO9sT3yk+bNBCBEIEIHwfQd9lQ7BC357n590GThCfTBAsaU+mfFz0e8OatLWpyUPOyiWPQYUxUETiDxEc2G3u6zCwVQFH83ycp
-ppd9MbTkNOmPEh9eEPsL32Q9noIpZSttEtljVEcFolkjujMw4ICp0eoglN+HAHL/o30d6vaffi4iIm4mq2wCZqQwswZMJmuzXr8Gj4Z6IfPyevodmqqqqrdz
-Zk3v14FNCI8eJaeF5IsvJpJFQZAYoKIxJ1xMTjg+hlTmdDC1bJka8yVG0IE2EFTTtZEISItetUJCQooooqqqqqqqqqr1U184Zh5zh1We/Pcx0sQ0eI2gsVWK
-hGUtTzVr5PbcXkK1fzWu8b0EDiDQzrYwi0qrEXnJohxjIIw7YU7Y9xJd2UxaNnQNIN7ubTFaEYBi51ussMSbAhENURaGUKIiOSAu9nBDkM+DwtHq4OC3WD3r
-I7XmQjbaLuaxztWAdYso2k2ifB0Ovnwz0rmxXA7mcYtJqVpywTmqQOIdDmjr9FLfRaXIyBE1OtzAW4qkgG01Gy4zrrVOBetiMwBE+QSFJEO/OFLkmMqnaxAn
-KGyJERLE1s3rFHqV4mK0jkbtKWuzo720pjITP1qR/GxOH3je86wLiUQiCMnxJKRJAzttisDXmCn4TzzZbAZEBdRPl0RPm+sO064PapIGfBd4HY+mQ2KyCKqN
-fjQlrmhD8LCdGVk22iWrQSqwyAPhuCSNGTRdn3Zw0BohfCiyi+jkXK661KtHWhl2MGzLgsNGGhM11znEhdTiDdVd/P3SNZY469OQExK3UODjnSkfgrzETlik
-GPD8bUNa48DuqCkCMUN3d4KGG9P3VU7v7kt2fA+myVuzyleTr0Lsb7sbbbWAi+edw4gFGF82ZXuuxrJXCXIiEbRlmVHcHxPNS2lGMdaGKkyeLoKYsYkdkdNy
-KCHMPrHJS0aJSp3mJWDN0tX7OqkMztdifccRe1JAGs0pgpifZAOEyW3wD8NzrON1rWliwO+lmuBGy0NXhHOFjdNC40XAXZgwdmt4kkkkmoZOrLPPgKHPsvyk
-WutSAiGIQoVId+LBzsbClyKOcJXlMpN7Gd0OaeoIkVYVoOVyObIw+pcYJTOjhwBIWcFm/eWzf5NiqB5JvE4iOSDXh1JrOUsTr00NCpIaQu6XdCaYUwLDKetx
-t2RiSXvVbLrFu+/3nLbYTPPNTS3334kGvnWuLIc0/bEHELtHLtezC7Tbp0xiLIVglJvjj1xNcYFyLM4o5TClTIo02025MSKy6NfMiSrKDB5EitERsxBCLVkQ
-6TCF0cHX3NaZdOCaSqOMy60WeV0OjrD7kSvcevFvW/Xp89YYhIjgNjUjpLAXcppWi2PLilSoxzaoLe5mmZq6kcaUCTNMhYYhpCVRSA8lhmVDENFK4KIQOnKF
-AdNsRSISKQGLgqJdsy+llWgtjxux2Pu1MP+JNmCjF1cFrhctpTZ7893627+TS1nFFxx+H2ic/cFoZW8ms7933W8a5yK860nKRMrMkXJZ8l5LFdwlPTwX66VU
-LE88Llm0kLwZLkx8IqnsUTMD5lA1fXHpY/lVFaVeGde5hSBfFDgdghBBmBbhCGB9De9gkA9CHtABYrEYjBIdoCk+IKHIvVvT0tOerQwZgk6GeGPQ816WZugj
-Fn2wV8XIXeTKfnF9++75fXVFcsZWpuQYlfKVi0Fzo8CFsT60Qa42VKHagIuimiRdYksFsLd+WAujBtzYzZc0GaysuJqnhnlHZ1Dz8Zfub7r0kfWJWcm7399L
-mcNa6b2JAkjadkXzwJGip0nPLTmXsUpnbfA2WJIUh3IdEjNnyNmDwzD5SMmzWzD017Wvr9b7NTnfoku2JSZlLz7KjPqu0QiRJKMRvMS2+3e17cv3F5VJtFjd
-nH5N4Z6GindzrJ6mtkh4JUlD4KkENAsUfL1tTUbr3etb32Uiibc9RczOLJmYui6ALrMOw93ZoRo8iS8WaNZheZd4ZZljOAFs8babafG+t0G64zuhVtLGTTDh
-YMGSNUnRqwRW2EVuJFWobFAg0NmnDfFAYHLQ5AyvhsB/CvN9nRCQJVth4TCxjMMox1hT7H3De/K0b2cN72Qj3b1mUXV4bNGzQZmZoLDBAg1tDd5b0fOdfPOz
-edx9EcV94dzy96s74HbAc+cfLvnRqfOCCAgc+r9Ad97qtREGNnHrS7WFs4Mw1zRVssfob11w5qDabKa+bWs2eiJcwyLgMaNCEIQhCIiIiIqqvYnz179TnifQ
-w9oz37JqXZ2WCZKcgevSqOE4LfgJ87sDOW5mdPVXqqrKPa597nmEG0HIxJjENiY2hCDV+IC7Fkmbui2MPE6iDQs41FhHE295jkBR432uM4lQbcRUpDYoFDb2
-QM0glmeO82xU0llID3ezY1RtlyGQuDZg60FlI0AehQ0kDukIEET2AWRViIwiBFgKTAGSYkhgZSEokUZGSCJBEEEZESCREfhQow5cEI5vdsBNUaGaoak9Cs9k
-WIbqGd8bkwYWR88uQc5sgmObDau6YxDu0Cc1A1rcDvBYxgFkPamZ3osYBRIMi7aUMhPjDTlu3xJWoHjpDSfiZ6/MPaHpOWkRPXauioouB/KFAGZtFHDRdgRa
-fGTT4muM49n3tVIbSw4rKch8BJM8e0qOCBAshPOO7RWnBGGkX2TCLBQaRrvZk88JqKJmyW7Nu4ccoaLIkSQY6Xij1loujJM2WERcn0hFhFXG6SJGE4S6aCZY
-J2dSZn2hrCOHcRlbRlE0JYnOGwmyi6axa7u4oaSYluhyTMatnshuZbFyOzaNaON+e5POkoQyDODhMspWE6Z8t+hRmEJLjjvitIoHJUap1FKXJq1XKEzG7LFq
-l+C7cCh4HaFBUru3F7nvegEii8RPj8o32PFDG118GSlbJ7deC2Y9TY+7DKiraoMOlvObAMNQBxvSOMdHZd3eZwkd7F774P5h5htLiiPcRwdNEXgYioebCC+M
-1vKoW3l+t1zyvdlnW/jydJ5Ll55CVDEiF1ZYDBIsFBQRI4N5c4CodhwHYeHpgYGBgYYaKOCEExiJTBCPBdeN65NXml5WNW+t9eHnezm/GX0ZrssK7ELQDKyv
-NttjGQMEBn3sOwQfgytInfoHQrR28um1zjyzPOMSWumYGdvJs5EqfnCrObthorDQzfcCCC/hDotIsVYRloIwH16VDm8qdFsN+Q3ZT2IphDGVs07wbVWFLqMq
-CDdNU6b+wixnIbGSh6YXsezq/axxvzzGrhfVhbMia87hprtOcyXmWQpo5UbErPXF5YmUfO+T0bQglkdS0woXRxArnFHyRI+Yji8o1cSXrM3dZamHgXNxadaa
-FeJT2GaIU8iJqkprIjY+C0tebl9PN+vyu+tHRjCQ+a/ZR2csJ466R1V1c0dFjKVV8zjFJba0Im3G7s1e2iYg+nqOy+cY/psCUvHXIeaLFV2QuOUkjncDd12P
-YZ5r5ZsOhcRvnIVpdm94L33RRcykU0afYzeYYGNhGZatgZrtXYHr+ZHA0Yg2juJHOd4LM1dmmlthnnjq9dERyg3Z55AsPgG7NGz57vMddMB10KhE8hGFIYd6
-lA+c5M3pXEGjgyTu9PgOAOTy/ehmqzUsLNrMqsle6Yc9Nw5s1TJAcobQigYmwSB0U2cAkPXgzgx3tqbLap5WsHBvCWzITzuEzxS+bPXRwIhxy17e6K8LC/dg
-bfr4LNkKS9IDhzFspNHiDJT0pBwW7dJBfj90Hs7lMmLWM8cjZeQz5hVlYGiUShoKpqzw7Dw4QxSsFIyIQxS87Y0aOK2vzPWTo53ckF6EBnA4ePXRDQXVoZFR
-XXSEqSO+uuasjDpd6rRU7wZhMlZBdfLIjeFPw6KkBkOjik7EEiXgph7PPeg3z49nkGIJ5tt6M+71NfIxAHFVkZGxFuUWe6uLFkrNJP3LlzpNjrSBrKRm+Q7y
-lxMgHmxlGBNF9bm4Lvi1jvRwxws0YdiEIQhDorEcRpMQuHsoNWGV33sWg6NeSCumSHKWCeHoChyzQfKHOPOVLm1G69jwLKYnqIjRXQ+OC0LHcyMrOPIR+YBc
-ISJFVwRXiDWfJLz4ciLbrWhlheD7yISKvZM8FIDp7fI75OTo0cG++TJkyZmtGjRo1rDY6fXa778rRLtU0MVLGd6b7l6jglrT0czOa935viwOdmm2SqKiGObg
-ltWRCh3mh72QnGXHXPhqmdCOhFV6tHXpIajNWe1wZZLNmrWiid/PR7wxbrzbOdjwYqw+sO8wdaEbOHZ35hhhhmfet7OttdF5xdbeMgnsN7pmnDVjeg6Xzfjf
-EAsdoagtJ+Pavy9lxYINcB51Tzv53fMar0bYwivTtWZwRLF3rDYXtiSk57ZKK1Wq3PmmHfeTfD75Ja2LVOEl5ebKXMLFtISp2q9xnxBFUBbOcH0emFiNo6jo
-Yt66y6MFQaEVlRLqDZZ3Vj9N/cOTY1hvcw8htRsROoRYwiFk4DKyuyBoVUjplqvYMZZ4KlWxglJwvDjzE9SPrIJW0Lic564mQPBGQy6DicHhpGNtVh0iaFhg
-WItHiD4dDDNkshYymM0DRKNKXgQFMT3klPU8sHDDjQeCaO6RnbwNMnVi++fZVPndQ5ZGLpKHy3wRR9swMVE0rq+AdO+t8HC54BJOWHJzihDoh0IjCUc7EjBg
-gdWvbd+4vZjgjDHT0ttg9BlCyXizw3PD094yZMmTOdCnGiB8NWUnyppoWqEQfDDjelg4qjT0vNgch97KSol8/MmheE/H4mhRRRFTvvetCCIiSJezzRqJglHt
-L84Oeze0OvWGRiqMR8ZROChZ14BLMgK9x7sKUjCPpkCJCMI/Anvh5sGedQ0La5dAmr245RRSbqGNXsUFI0bQQS5BSoiVS1mNGS+S1BIT64rkJUwXwn0+ond5
-LHubueR11QuuBK3T7FQkkbZr9qYhlCLEkaGZfFi50KGprrvrUeSqOmuNY3n3PHOaNDPXh14aAS+xOgXhA/O6GkUQYxikYiCLEUSKkQXjR6612e/R2auYOHQq
-/Yk+9WTsVGsIRIo7B2lCCpdUxStTdW65OmC2B92L4V7T7vEbJ8NDGk742ltyD0384zEuT5oytAX5n355i9zyXDW+MyXVVrR+mn729w11BrrWn1LnHZoa38Lo
-Oopu1qwIVKnI1LwWakVAbRFFSQvA2rdNNc15OTzox61XarIlofEd2t8Et7fj63gDQ3rE4ax1GgZMwgAWNJU0u+AyUs57fK5bVWm87sMVq3l883RW6we3WrN3
-6CMth6qu7FoOutN5ASKCIF8YfkExlFaPtemFnBjHnzO0Y74Xmi8en6pS9zbvWtk+r647V7anPPJ5ddBrso976IUIRdQwhYxjpjNmJ793AdTu8yvfdcsA0IK8
-jiOX4ttj4SHiWaeFwUMJXAzKysh9+ujQVlbRAgJJGG4q+v5+r0OtAZ0MZYS91fUrl3GhdOHAxm8jbfHGLtN2emiLOU0U6of0W+u+eTP3CIVJfVPsl2/gTDSB
-jT4e8NJQ4PhmhE0DZQpPSFGQsaRfkDCWNMCLiCYwpgbqqNiZIuIVoymGFhIYhiF5+qHpvUECJjNhoF1BFjDxtdEDm+jLGqkK48PWGkG9Mu+rLXfQ/q+KoQdW
-Uj2fFD8jUj4iuDvzDM7kzx69qpkBnpX40GTb2Otb21+1NHM5kCU8czGZ5U5X3l7ZiQURIrILD5teCpaHztYG0WM987ZZQZ6jXvffJpGiIJNLSHirtbcdWcl8
-zsU8Nk2UpyU8Do7fZId/A3oDepm51f1NZ7w3nl2VfBNmfT4Fr55lnw2UJ6J7NDhAuUeSOSxqoE22u1tMbjSVQ7z3A4L8D6Gw8ADnY5BFQ0J2MxZSlAiKsYGg
-EolODZow6MksMC6k+K7QKi9ECkPven5vXzcycU7ENoD8A12d5hfY3h4ao155hux2kaEgwchHsREHiAyCCIIdCCXcIgJxcGIgwXciIR3ERd3dGMUMIfDsHZPd
-6JJCSMTrBo3qPj64pDfQM5FMTaJE5ifBnXq9W+x+c0U9yhuICCrKRILSG12imy05uDsyTXq5dMVRh7M5yXZ3k4RTxqCInIfePnfEButGvSHcidTJ3IlwHDD3
-OF0Ps0Q8GDPYkctGUyZw6WUMdGPaOi30fPnvBahM3EBDMSWHk9GGw+Fzp7m2W4/L8we96LDOWDyL2B0dCPRBZo/ID5ZYYNaZWIrFTRlibz22rjqaC0pXaGcU
-pUG9+uL5yF57H3n2xSiDI0MUP2+ue9bvPED9HQexgm3wokKWenAzY9PBIaGgh236ca83zqccmjVOtyJQ+EU1E85q1nFLq2ByHBK6Q0eiLY7V5n4ssRW0GcBD
-W7kk5D8KtBV2kAijs/WBm84guvqGBi6gTV6ujqoew0avUkioLAWoZltvejRQvKqFIkYjJV/PZkzVIVG0bS4Jn5rJJNoxFjZbNlCkQSJDDXPqlFGTd7xpAxWj
-iZLQXswCUFdJIZM147eZe3Jegw7Y0FJLjpxtkzmsNCEHtstn3ufE8nXo9/C55NrBCUPaJyeEMpaJcEcRoTaVewy8OiMUWEyzRld7MNK6d55Qs0JbZRW00zIY
-26XdY888d409YoUbbh/DzGvB4zJ2RVt6Ix4klePLVu3YS5HEIyRN6uoqJTumpUSWjLIliy44xJIedvxnwJSDxCm3a5RuVd2JNKI2TaQcvbi7HeqDcvIwR5Gu
-k2DCjyIIoigrFAq3rZN5USxRZz2kkU1samkkYvPCXx8s5YkMY2Wxebx88USaLQk92klZHYyFdBdY2rTrLCtpOxpS2HtIlmcmC4RKYfoCOFOaDCqJmYddgdmB
-EseR3q7ksPfHDkesYKGUHf0DVpFgww0Y8jZ0zNwWczMnHPN16oawIswCMAdhYxiY2BLxMyEw7joSsVESwYxisr8tjQVzq/HvSPB6OaLh8PFq/fTw9BS7N5D9
-ueWcC498TEy13hlMyoDlRcKFhTbAYY0jhqlWu3c52FyGWSgMxejfm1rbaMGHyCkiGAEhDOg5TpQZNWolZGJFSMXFU2bLatTO+aMp2wQOJyDgO6EgF1+goajJ
-yReZmUv5FnJNTk4vATnZ+cnagggqqqIiMBkFVQVVQjEVVWIwIGzwvgaaofS23ZN9FXgZ7e3ykxyTgA5fY2nrybF7EsjEkCPvOrNzJSe3TYSF2QyZsNNqjmL8
-xoo21TqiRoslPFSgoqIgnB2fYW6l6YNJkhkYQqaO1N35cCijxcPynTHsk68q9U9afLV8KGm4PQzaXeH83KdaRnZiuGY1uhjEQwoQhzGa5gmmsnjErDvYRJgT
-Hj72WYGcEVbc1qx+61ZvnHPla2Btb7N+Gmb46OW75cGd8Sf73vXH1s1tbu8/OG9h+rftOUZ4uvCwttdClTJilKFQJBnX5l3ggIoNmkd2y/32tzbypVqeBZll
-iIqT8HK6RLJfSGgZp1wwRoD3dl3OPb8xjE4zRizhDDkDPJarNhBRJpjeg7+Gsdw3SsiQtp+Zht0ZZYbCoxFF/Pk1esrS+Q5pZd9FZOsLR43gprMVjKey6RNq
-oIUBWYIumDaqDqd3BGmDQ0POaHCQ8EwzbuiWIjG5z5LPK0zxGzMqpELDsonIriRlgzIdmuEvcLs6gWjjhskYScwM8+emsI+OfJwHJunxeV8RMJQcc5I00TGJ
-o0yQhGckQ+RHWkW7jRDOjYyLFNFpCUygPJQ2AgbacGgNiP30Mh91NAylQMkMM4EGQRA4uCsyXIOSyNyiwmG7DXq84esD7c+vZXU6yxVFJHd4w2LXe4WmzSHd
-KBORcet9Y6pfL6ve028zMNaLnM2Luu2qRCU6DSN8tIwSKsfd8yLZnzefqvnlZ2hnF1lww9XWdYc+6wXQ+iGORq/1nnk3vTVVh3fnPKkFO8FEqrM7U0KtqsqN
-5hBHEwmYLld4bl9CzcfE5ILRo4pLi2nsS1ft/8S7mhFwgMYZwS/NERvytuKQOoainGqBOkj8x9VkMzdAREEBSCKIRBiiMIjDIkf0Q0inBhcGx0QEecnh3J++
-xKnndUcaD9kBf8Iusfoce4l5UDUVOmKayO4B9DxnDMQvXZOnQ7wdg9vex6wvQVauUzYrnMV+lkRvkB6i4np4Q/B7oi47ZED2gv65nY/vqiQmpMJGTpLHTQjS
-AdEMCT4hMRiiSs9snIw0Ift3kok5axST0ysFWaGS9VfPn1V5OT4T2F+beocffuL106Ad+igbguivuP1e1rzgqEEIoIdCL0bCBr1bIRlEzRaJas0KB1Gtn01r
-EapTYRkFSdtwbI6hGPmi7EYOSIwN0RUY94Rvg+X1xpKaMfSFnXRvZAls9Q2qdJFnuJEN+c3MrKrW3ISIVFDGRBYDgIFxJK0aGMUhkkM6MIvBoRouu7s8SJqT
-kUeu2W7ndjF3GYxDxBiuOIjnkE7pBIEBTsGGCCGEuFOMG1jrbo7AIhF1BcSbjlLrlBSOgzngtZYwsyVIkRgauioT5Rj7JU2HIhwuEYqnJTCiXenh10U0YQ2Q
-pODJSZGUcVwShcw1HOcznQigYqaLtt0NZZMtCLgfUfhIQybIDWaBOjmGSkpwsJaQlbRbP2Gx3ngUzRrY6F2Q4NruhlhMxGnzlctkHE1Lm+sbWC1NtQXRYe2H
-2Yu8VVl0miXEgtyrVSoIkZ0UVPTKPfljrYKi0cI35TOn3EMgEShERUQgQZTwZETF0GEwmJESSYRIhLMMqDS+uT91o44o1o5i5CxCKSpcloBQM5F50GeMJxuM
-JcmMJ0Bh7kSLo7DhMPRdhsJMXKKKOJxE8G9djgwL8fwnRSubqtSvluQbQbGu2ruIY0WXd21BwKKqgorztblagRVEDIuysTzKryO8N5482N3h4eY5lfD2bpua
-2WKClpgJiCRXTrAtjYRQWRVEVVQuhLMRikY3kSMCh1hNheF4URVLCXblXnrCXbubCbAiir3WEwbh4RLdaUXmuvMg2OTOrjY12yEClwzhlHajE1xJtuMzcXXE
-IPPWs4zuy8pbcaG0QqQ0lCE8o8qtjbuVE1utbuzuobtuFM12BSHunKm1piMm7NhwpjTg3G0owYcvWbcQ7bc8hO0JgVW6c41wtGLbMo2spnmLdm7PSFJsiSLk
-sW7FPNK9p1leRYut2cE4TUK5Phg88vORTnF09ymQle6GNgwq8IhPZ7PAsrxtsBue7IKE92tukUFNi7CoZUR4W1kWTlOXpIQF7trs8XPciEUkEEIgxhFYCEYi
-MIyIkEFAEBILBgMFBgIMggwGMBQVYIMYgIqIqiCIxBiigsYikWIsWCKiqIxVgLFRBEFhFEVFiqxBURUeR5QWdS8DzxIdkF7aS3WDlXITkXsPAvSSRMDjeTjW
-tuctLV4tO+kRNFEq0GdOByIKsBYTElYkGIjsoVBZFBYCrIsjyYZkYqKigKphiyAoiCryimMRhUEVBXGLscoLyJjFlRRExjdhVUwwwxYiJh75hhOz88Q99hOD
-gU8FSZCBJjqbiyOJXc449zbp+VmYtTQqkZnVFublmyTQqPa6rkpKeIJ8RUgmTtbBqlDEHX2VLKN2aJw86WpakckWs+VXFu5cU1MuwXJUVNygxlydjVTJbGXL
-VhRixd0gQKkUpRrGTqGNHMDWhT6Y+PQvd9c64eejLY0RWWk4omSk9+bclFIxFLFdFwqUndt7LcsD5rDd+eRdYt685Wdn05wHinBOpS6Jt2YEqNFh2mXsQ0Lr
-aim9d+mu8XaEeHd2b6XT47zrDhrWh9R4bOzszwRrDUGcOcM1eu+udu91uNEHgPR5fuPOC4KHxPnRWIEqtjpiBMHZgjo45gRIhwTFUI3MsSMroJfxLxsoUjx7
-viroRLs6uGqCqbtp3kDqxUamBMRIvDOlNOF0OHHw8GUXLe5tmieZ33aokw0wLPlFANNBZmAjLAigTxDOuDgiOi7uAdXmYmzICJq+9nAZKax3NQUWA8hEA2Ey
-hCekkCsAVAQnYhDkwU+E8Hs0e8Js4+flPe7yU6j7EJ0iiAxBRUVU02ZbIfWHf5+GtmxQQ5CUrA4YVgXTOCEAkwIoOTETDZMtnBRmnfiDZbXD9jiSNdfe/2c1
-srYu8K+QYjVr2GVjECGyjdQm7KvxV9L56Xt1hmTdcq4Pczvu4kKWJVMzyqlKxSaSa53gw2wCKxS+B4GOaB1YNr64M3EXZ7cMOdZy9iW6MoVEhQuSqCrRQU+D
-WR0XRAMl3ZgGDMzEZJIirTsEwBA+2AyyxpwINqOnURwBnbeRl+ktm3PjEzmvBWWxfN7bMLT5G5OcNLcJI7ZyEOsyLdC2BOugfsS2YUdw1WmJNFtti6L+9UYb
-lgKkIwPtaGCDgw4WLnwOSJ0tSQNZrW9z80NhXGZPn4rO6fXDETjMMBWUug867GOJ4gjPEdhCeu+zwoJjCDQ/QIcGrprOfYbq0afA2rkL1S43YhFoNYZVoDUh
-GR24QWCCjQnOKRAk2SWbdG6FdkA0Wrogfvt+O++s6NdskMSobGes8FFFPO9zj1xDpKaMzcTdKUbrzl4LNzgqCwu3RYd+GAjGdo771rrpTbDaFVW+daL31OHB
-ZyUNlS0aaN3mvPMwO0Vsj0cfEEXTwhVioVGbhAjGG3UW+n0izAyHfn5MPybS/Oj6U0p33Zms96NHn382TzoURiDBgqnKVqpeU8YSK7bpNNd2zjMLsLleNriq
-/LwkLnhFfFeuOXlbq8SLbBJbOBZM88yNOIzpy7di5dss2z1zxqXrpWO2u1HZOhBmHhc09J1CSaz3NW5uTnWa09iGIZBBRBQy6F1GHlzG6OpgVzojCjkRu2Z7
-YcivM7Em0Rbrtzm1Z0M0isOeaLWE6dW0oZ4cXU0V1a3axdGkWc2m6hDJKusly8mnzGVBRxCrUeGI5F1y8OYEeM9VmRt2ESxtmimDmGcHZzIzuIKdUnRxMFZy
-wRR5REUUy3DfWNUUSLkTNCTnPBZSJz3Wu5RV7ojYtYezmQxrPC8JonlFbGdjSa3GHbJtCa1le1DdLBNzUKZNpHXZ1/AaE485UfBImS56eUaOEQ6KCToSKno2
-jDIooyDJCKSJdd+DuC9PQR4uzkBZXSVV9e7ow17DG0qMsYLJWBUZBUgeXggDkV0ZdpxtEn3iXhQwSCrPeQozZSiaBWOBhhiOMGIETkTREkEIIjDAKrEBLDEK
-IRyYQ+B+g/c5UhnDaEeSmbjzgz/j8sFAcwBkQZEkEA5iLtEG4KhKoo1wUTB9ZM90u0ATUDeKv1JESp8GP1H6iAnN0oY5AlKEDH7SnfBgPoLD0wp/VP76/4/9
-Poz2D9hIMUISL+FK0UUhSQSJESJ112fAgWGUDbxuKn6nJAoWihoTnJ/OFoyCwKgz+jcNVpYT/dfZo15PB/13N7IgTSkEiSSHcHEJ/7/uY0apds81Qikv6qZ0
-TaADznw6X4UQwz7AszPLwYDOc0QjIhyJyahy+Jo6ObhdQoKj3L8rvy4doW5GBGCXmyyJxo7Dk6MEC6O3mGDwZky7HkFeh7qjZoMZYQznZQzKS/yAFkvidLZb
-RiejZQhslQcZConI0+X3YTgAJru+MeG+9cpqHAS4ljGyDUUs4m+5Z0hVpfRVvhtq0DDF8VuXG0KGRsgdElJrtwThn0fq8QJFNO66cA8PCTHiZkmaJBf0Qo79
-BsM9eqs9iInPLUODtL61Cw3WVyki28wWpfMm8EaATAs+cRJpEcvIuiESNj3o4YfqighjIvEwOOc1SbFDDcB8Kve9JLB9F2FfQssLTJPs2MY5A6RychXTcX8W
-gwCAYBYHVVqq2Gz5hrbxZXLhAgdCKsQjQGUZVkSsVvovpLm0EMNGQwQYM2Ihs4Q2bj4b5yS92FlDLLOHAzo/Yg7gqvfnZQFgzYhERRRSgHANUQhCjW1QWh3d
-dCRU/05/PZexHA1OFao2jVUK3aGPiHtGvTxR2/pDNfZW6EWg2IBoL/mFn8+Mvy82/HDkylY09+HnI+bwdAa33tNhtoLYTiAX13JNcvtH7iYIJ3Hh3y+CHXYH
-oCEk/L4rveZZhcBZXDCyioHTDTBYdGyhnMJwgaSE0DJpCTSQS8NmIDIoB0GhUi/mAGmEiBzYsAzBQX5tZGwEfp/necc9cc2dH3/adB57K2v8KHKPwdoBIAIV
-8rMcg4mORNtoZEVdJFD0qMIrT3TzLbFepOfbyAkJ+6ikmeIsLrkDJOnXR16bLo3e8zHalB9HYDhQee8+lH79Mha0TC5ImI4JGCGwZuHP72Qhglg8M8tKxjQx
-qQh4cT13kL93rn3diJCICEOdH53qqbJYCRJ8aF72vyKZrV7fRdBaEgtHqmxtT5CSyQODQfj51VfIsXG9EC2PHuxUHiIkgLjymXjgKJFBlJ+WfewskDkQWLIB
-3pbDWPkXZhZxbvje637642yfhA8OYvTktXfSW/3rvg2aWSpDZOGUDELQftYLs0QhsNow1RglKQBkuE+2aNfyOCNG6r8mfHWfBKZZBBeZj/feE+R+DDYJ9RHq
-KJOh53LCfrDbvUSlB9eZhsTth+XZx7CnOI8s1mV5u9l69Gea4vgwZ0woGK6LSq7lurZHuAcl3Qt50bM4SMtBubcU7ZA4hipGho0T7ywmJGvrlF9MILoMFDZ5
-ynhYYbjl4KIQTEh8w5mcg12iGdho0joQ+nU42G3aRIWlpDPC+ZiA0c3UFZyzV/tmw3xnFTWumHEF6GnXqASei4fDUzBjG0mY5IOFSkgTCQRR76PU42ecc4Ii
-jBDXWZjJUGuntG0PInCHj2w0bojCEeJcj0UI5CdShetvFVihe4xBYNhd5AJG0JFI0SBgBZTBqx4FGZAygo0okYCHFNG29WhwaIoYMtEoxEFXLwg7HVNGxQQl
-FxZkeU6e6q5BUfGeNUqQ9CdtjbquYxzMvBH7L0bLLrEklWkhtJs3W7I+5liVMEYY6lAWA2qLnkE66t6MiF5sLzQQLJkzW8lVjaxioQCxx1xShMVrWjJZyPhp
-A2fLLSwrg1kZpVDTjM6k3o2iixFMNu9Q07GelHAtHTdQEjRmy1YQmYGjZWugoK+gwvrlaOHIaR4QbzpVXhoDiiAaoMcAnJkZBf6/nkc1ket4zl6+dYbiZmmf
-csDeeOUwGetH0ERiqgqoqir/Zz75P9ee+tccW9DRiQzBH4OeCOGK+8Ht57Xtw0FXBgUMQQjVz+u+tc3oz38iEHP9v2u1a0VCH7KGmz6qL4409Ag+d9j1YIN/
-V9bGbtJBTsYIHzDsbfUJv5JQffa5/dPWt+JJjSGhoWEKlREjmRIzmFKqIpN2UYKip4U3k/xwEVJFA2T9nzLc4GaNeVusnShoymyYeex5HGvB3nPmZQQyhKQ1
-0GjB1vUdDtzSpYk0tIw9k9aBebR3o0clu2jlnkRiDMrk3sYLDdt1luobm8qhgmtYOtGq7xrUNVGb0CgpuNzMt2KbpgbMvBuP1MRQWSapWCwUgiczD2c5Pf02
-d9c9HtlHBEbGWCJ6oUQZ/CuFFeU7bK1ly7WEI0ArEkEkIyCd0yJShsPOzjOckgGGCrNkNiLIHTdku8CCSTLp9h1zAumwI2aVcBAX6fdb5jmOFyNnan3sWO1D
-RCAjgTDsYhsXcAzQNkQ5IjQMES4DRIwPSK9FmjJd9Fl3WOdkXEQhGZpQOIBZzqBQDaDv1Dah0NSTxh8YtPvwl0QB0JlUVOsSgqg6m6gkixDgZEAXp1E9x4a0
-GRgWfAiFbDLnHZR0w5+CiS47ZEH5foV6T9OEQG/vnB329Wo9GUF1XEnpACIcfLj0mLEYQDDzSCSK3GVyMhiBpCQ+B0nYhUwnCS0skMhfp0ZPMvC1TNARBGFB
-7CGYgNQ+BZQ+BEwMBCUiSln1xF2a59dmp3evUDXhYCqm8qys3Ka0cwlEE0WPS/YTYtOHQauOQ6iZqJWGl4MV8zTnd9vLn3/ElY/vIDD9RRTAcgrGBlFFKMZF
-BQwQ46P2fttp8YAsq2CUT8D+Uizz95v3xuueWH9sqKFkBWUoSkgsKlhS0QUUFkOydxYxZ6vJ+6uDo0Mx35rTGyhQiQGw7CCNsR4DUckYMFgTcQLAUPpQokRE
-EMfX5cOhnUQzYlrVoXrEaHGhsBRtSBUtpEYoRN/gWmCCQ0lIwzmUJFkmWIHwprRrBATYmigg6CwlUioCUoGAppDZNlMASHMBPR3rzcMQgiCCBvRYBcJmzUm0
-Am0BinTOU+Be7OQzckRRYMkVgqil9HE7m6TbjLGBgzBIGBiwkCMIyiiJKLbNO/bZ8eKRz298cJHF2hIRvBZozSWrYhVurggwVI3tlXbyBo0rDT+POiOBI9ct
-aWCGoYDaYxgj6pU4xDZoETu9rAVMsAZpvTEP2cSBdxRIqKiKvxO88+fZOZkeNrYeSeFNMNVFTqhWRJ9aukScg4gvCaLMlWQ++UyLEEF6NayGoMgh6gFPXdO5
-OjjVkKmokChSUgqMJLewzmCxDSaTSTIwUIccb0yCKGgpVFEV4JmaTQogiojFFJXg+detZxWb1lrXaET4SEzagjqaeG/k+++YcgxVinBcwvJ5ciCMENh2Sqga
-rfHHPqwIzDyigfTVCLIU0Fq0ETDhEwDQT1xiJIjrtFZsygYihSEAjCQhGzBZodOflmHnQhcIaFnCTZSkCxhFUo21YFq+g7moYvrvMjAOGSHbCHZEmtCyKILB
-iFR2Z0XAJtcrNppmtURq2J4iR3JelMKpMmaNqqina6hhnLUUYxARj0T/5Xjsu5wyoIjFYI9N6BvloicWmJT1SxUlED0HxJemG2IIxBGdpU6OQu/egK7NUaNC
-2hWjCq7giDJchz1LxorshLWLFFEYnrzxEzQIMFWDEKDeGrEGKgjwUyzHXXPIMYkNITYAwEX9iANb0HMywlBzE7NzhIkSJ69aobUEqqXVjKQzEgUhyISBgVFM
-5LQDUkCwxgMON4jqoiYlkYaMLnQdGy27ZgB3Br3oKYwIak0cdGpuKrwQ3YBKyPBhcgMGEJ+clgSmtvoEp5dMcpluEZbBqJU4hwEkzWlbQGCxBBydfDJmJITe
-9ItpWUt9hs2LtkNjtB+lmLqzMGhNaFXVnc4NGj1xBGNPMstmy7yXAMpLxJg0qYjGoihqGLzEoGwCayTcaNLVFMObrJJMQG7Myk2OkJ0bUForQYQvo50eXgyZ
-ZPe9k4kmu8nXAWVOkqLFqSqM7okXgp9TUGMWAsVRgjH0eYdw0WHNLPiVUUPnfuQA1DYjPf2907uPu0+E1z6gwbDz7rXgfAMQxG2srJULoo9exsHBFwkGAhWS
-AZO70+FzfbDv+YeYw/NHmhY7MuLwzesc0fHieOtod3KrXCO0drxreiS9AJSKWdUlqgPVqL8CqKjnrFWVc4wTB8YofCcm4BvykEn4bCwOfvJQUScrCyhXM6F9
-cKTVCxayvAG+MISZaZN4aUypY0Ri1xoo892JZa3FseRkJG7A4F6xe6gGMPTIYmnmcmeMdHPCEa2Yg35A3nRpCDwfYdHFOTQJbzGk3qNHZk0OPYRSmqPfe+zO
-kA4WFkuFA07e3qBhiFPFByYKMEzDPtLnJCKNJUAOH0h2cm4eCRV17gf4f7hT2dG83oIdCQUFkFkPEl+2smMgFMoGIErIBUMZD5EQhBTJEErV2CfcEPYISA/X
-X3koZqRUhH+tL3dzDH7/1Ldx/5HYaEzqjMMSPo3Fq/IEIngBUVJ8+YEswAFGKWyBIoQqh1gq1n+SjP8eP/J8CjqI0GIk5DjBCTs57iVrYnFy2IG+2DKMt8Ri
-YqMw97uwcA58lSD664av4FLXOrZu2IrKZIB1bjJIph2ynFjgOQKLDghQ8CWWdahnzpKRKiHUTk5OvTccgXkY0nEonHFLbUyYpFl2MLLAY3ksOLSjEPMWCREa
-g2OHZ2eis54gfg+gLYNW9m18fAcOXot9zwZMGCQ2OOQ74kXTv1aZh77Q/iau9QTKLEMlt+MYfsjEJ3KDwiJSZxa8XTqahkYc4WHnq1yWVUVruhzlNfgimJpi
-BCKtm8bmyKOBUChm+SNyMlxFD3Th7gnohndknkLKKW2U0E75xeL5t2DZmjjHvZBnwQa2VqyzxD86mz0POOqih7t5vLaGwPMGHdlDF1gwdm2k4DrIh7O58QTU
-oEMfQxAkV3ISFiMpaG0ksEB+8AYbJLBtgXZfzXmhxmMYSPQnpF9PDJysE87pCEU290VuSmUxmL5KsopOCLCYklxzzdwsi7ukv2wvQwuI25GN2xTszhjEkrKh
-Dx7g8efPN9FeCD49Dt2y89urUbVtImjawKKq7XQ8lKM7ZDAivXba8utx4Jnm5uGz4CeCvh5HZEXIwSa7YwIzkUUft4LvWxbttpV3orFlHWaMuGXuRO1xDhzG
-mwsRkypdN1zKKIRJJA9ykiudRoNzl7a3XZySa27h5eBVUE42ztbGjFaLVK4K3ZDKItsc2MQ9rYw9MTTNzrrWMVoIDBJELGxpOhNxPWoTY2JbkMUbElSiZCU4
-6kDPPu9f0Q510UDGEF5k5oOda1DzWnks0lOw98RhIOhrJU58uM+EfSLUXiYipOE+xWHYaQGdIIhmyEYHAwyCYxnGYd+QCjpa0ZwgyxnV1kzlDYg5gBxF7i1E
-jmGOheyu+9d8HMVeOPfXrt55ioqiCIiqxjEQWCoqIqjFYnhKkEOcLxP4BTetIZBQSKwRUERRiKsREZFEYphRLJYkUWKggILBBDqyxRGKxGCYedYaXEoqdXrC
-vNKgkRUVGICqKwUQWKgqixixRiCLIIpFFYyKRERFYyKKqAgrBRGIxUFGKioiiqMWCPIMnUoYYCB0XbMOUKCIxRSbLKIxBOAwu9FFBEUEUUEERYDEVIrIsFiR
-AVEiRAVUTBlMd6KK62wwFiBkOzDUVM4LCcmQDWcQYsEikGKooxGKAxUFURYiIsVQQVUBSCwRQVgwVWMYCioxURiwVIgjEEVRURVFGCsew4KQwBRFREGIxVRB
-jFioiIosRiCDFUSMBGIxUYqJNlsBQZFGIixBFUioxFBFYLEURFFioqqMWIwFIxBYiKKgkYxikRVYMRViIKsEVBg45yhevLwiCqIkWCpFjBUURkVFVFQiiwRk
-FBERFRg6EHqcuaPDYBmGbZqZpjBQWKsWCgjEYjEREUQRUQRigwYqIoggxQRFVjESIsUFEWIKoojBjWgjFBYt1h9Diow2CDBgyIqCCCCkUFBRWQREUUWKsEEW
-Cqozc+HzDSiqrGaaWzHIsD5WwsPnqmIICCgqrB+SxRiJaowFVYoLFFREBiKDIsYCxiqjGMiKLJ6snOuopgne/RvRyHAIkRVWCkVWCsUReXgXl69hsjyjyaLm
-KF5VRBVgoqqIkRUUWCgqRmrKAiLBGKMZFiIjEGLFQYiiKiIKgiCRBREVRUUVgioqgxGLBWAqKqyKCiiierYCgiqKCIsVRRUUFVIoiCqDEURIgIIiqxUGDEiL
-ERFURVSKIIqigMUZNCWjUhWqDBRUBggyDFBGKioMSRjFBUVjFFVUWIKrGFYWlgIOGi4BMneBpvVm4k21t5crlLNAMDKXTARk9miFBMCiMQ0lCdSCIgikUiKM
-giAh7TYiTbJzgRdWOG3wK0FErK4zIMdNINTlvm5Zla5rIguqW1pj42JJb2G0jdtHIahqYEBFtqUhiqZpzfjqLTqmAqNkHQcENR4l7z7TydbBR2ylQnUDkLBi
-DARAUFBEUiCsQQRBFYKqw89JszSDUwLTigcCamg5MTWaNJdOa3EcIsoGzQWDFNOoOHGKiIIJEVGLBiIKiEVhgaShoIs2EsxROrowERNy4A88cnFhMWJxIfeU
-Si6OI0E4OQSBKtiGIsEZq4GFB4SlHrFRjFiikRUWIiCKiREBUQUEFFjFiKKIqixloFWJBFGDEBBjLllBMUUYsVRBEFGIoowYjFgqqixiIopaSopQXK8LyIgh
-yKjsJHrF4vIgjFUVBFERFRYxiDEURUXkVREUETqduzz0Yk9YWEqxAmFkqUxrTlgrdqqiJbEiUcCSica0YsSMiMGEVGOsKInqvjr+G7FOKJD6YNshGL45SJ9g
-0GlRRJ6NkxMMgUEFWKoiqyMZHkBVE3hd2TkErBt4W27GMfkwzAkZYZLo4nHkHiZPJK8XBFISBA0xMGJg9iFqLXepxpspbzbxZVU9SsJ1OXQXR6NmAwFGKsVi
-isiMRioxGIMWCIqqJFROK7hQyKqIICAIokTOTRdSmCamIiosVYoqIIwQRYjFgrGRARUFQYiCJEEeKaNBUIKHJZTFxFatarWmLdibFUNCz2pAXbdrrl8tOZnj
-BZpxLC4A+NTRq20SLl0C5kZMIjJHwyBRUNoHYfvNzJ2cOhR05DwgLz27ELWYviOutRaTRXkpCO05JBJSUhaeUsiRgx2Ioedu+/K48PLj9lWGIvKaccSJgyXH
-ClRZZG0ZeME7Te8KJCjm9YV0Ky3W0xmUdDN1x1ZacFMslIbRBi+xo8ZVo43irv6kybnIKRYKT4ZSLAlEAu6UERGIWMkYICgMiwAeREvZMfQ1Y6ZTId7RzkN9
-6W7Njzb+8+e2Ru5vJvRsht2lYByCwBaXEVX0w4GECEPDBB+CQOxWS7t1HUcsY1LQlCyyWPU0YaXNERMmgpiGjWiyFViLEisFUN2RQXsDsT2EE4wp7NnWbOUN
-z6HG4OByRDJkaPbLG1yGK6IDsiCsgrOZ+b9T1vpnI+6Ye/NHA7E+0DfJ0V5hDYCLYRTuI1Eog9nQ4L3KJYWCizkMlF8hE2lbSbVtaGPkIuO/udAh2JyP4yU5
-CW6gqIsjLAvmdvyZr3dqkav4r1RQLKEuMfaIjoFgm8Rt+97w2vAMAQfCgk2Bxu80M4LjvDOGWcB3TNXToGAdt06NwJxIgLBiMn4VpPLjkGKMklfCFDungTq4
-+TRw72Z2J2kTXlx9HZzT5kO0NnHzgWGCIrCwt+FlWIPZm0dR9WxdbMeENHDHMicjo0VjIvDW0FDVmRQrm/M3gAsyyy5ZRcozowWGckTC85doVtDYDaRjwLuq
-Ij8S1ve9mb4K1W6MEbj/fIYW9ZdHqsVZjcpxOdSdoGspKMIiR+Q7N8DvQInOCxxmWZJCapXLDXwLd7lBkCZsKxjalnHu5rju5Dk07aULKqWTQas1u1DZo2Cz
-/RKIKOi64OC2efzRvG7MIJCVUoahFFlUwiv/SCH9yYfOIxWxX/UotI+jSGzEIO79s55kowQimu+L4idBDJJBQY+2w5PRRkh7b27vI+Y5ebWi3Pn81emxzRWS
-xuZGd2Nz26s8fbMAh4BBlYvJ9KczU7/QCiAgIaTIUY5zZlI2B3s75HzDLQ+wfA9d61abOeDR/tl2rdhwrvXvRkWjUrMVVXhVnXHSflmzR1B9hoN+eBDDc86o
-roOczneB0jmRim19O3XKwsR+u9OX6TKxWpWjfUtWIa4iXnt6BAttisrboirkbTQERXBWqjTKjIRNhHwRR4q50emVON/IXovL8f7NLvXpTsvxLk1XXRmcvMpy
-xWGTyLfN1t1itfeuj2HSmdX9CB0VbLrfnc7OVrTgqQmlSsDQUs8UTCzq3rMB0ZsYP+f+H2SQv+LkRJ3cTiJ/t5jLuCMGIsRhd5DI3ghIQk8jVCFDISpBJIha
-VrP85qnd5DQ7eZGIE0GK8eVDLsWOEy37zsqikfwpjkBjoSXnFtlIF9KzQgsyv5r9vJj7mwWwqtH93VGjvh1B8Id5MzBXeZaVRvA/mNFtS0a6KSoiplmsDZ1n
-Bo/0/15hMXd2B06YMiPzg5IKmdgKGkjN6ZC2tL7DnfR4jPvDqm22nIJJCpMkIMIKRkjjkYqbkiUkggo79s0lWPvvq8DKEhXeBakUZstZttV7ZxgsCE18O2Au
-RPb3F4/MfOk8Tr7paUxWzLm5mXbcdvczeq1j0kFaQSZm+oL4xyVDRbBiJEsEyxGkctxtSIj13ZPTsesvCaik5aKWggh3GB1mY6p/YTR5ngTTxngqi2o7cbPl
-/q49ttt+EkbbbYx1gGuwPwV/+lL/W32SeCMBJEQWQRUUhphKKxGKJIoxBIL2k96pjpkrCGMqGECERhGmAHv2d2vRf0fEgYCgs9LKso+4bcFJUP5yh/aYifvg
-SNABqKcQPNejfQFYZVBqhUH9yUsIGGIg3TlQkTakUbaKkSJAP6Jz70H3+jmnp07OQFL+OZMGLKZ3ySvzCgqBvzL66P2rZQPS62a7rSMH6M6ABchvxQhDJAGk
-xk756QtxEN5rgpTqFH6jXJAbDw5DIwh4SDh2QL582tC2RGA0vPAtc9rkZXxojQLkuqWmY+7SsO6o9Jqin6ScjhqMfBBKWW21KhVm/ZqPzkM4nJbN2Uwg66+L
-1k1mFld/Fev353XYvzCJShyQhHRB17Ot4LpPB4DbbCjyIyjgtE5No2IJwwD+jNBN8YYFpSKYxmBsFJMUaj89+cY+SnRIRmFeNYAkRkDfBM4N7cqoZx+j2PBt
-C7PEieRmalXWTzw3oCTnV1sXMZw0UDMuh2xs0B3T5u8WbWr/Uv7ApEwTH+wgnvAeiPPg7tQvNyS4mCShNXEEmZ6IUMM5pdtRhbRYzhhvdb3eEHBwbuooXndq
-qyTmEyFBb4RTcyP6EXsSbTyZR+WT/Mo7o+2z+s4Dcvv9bD/Gds0wU2pVO+B56DHAeCpAmbV32UBAgR74TJqwjKKM1dKB8pZ0ERb/YQLaTJF8nRTXJvJcEzox
-XMWnMuSPb6emgQCEIJGeK3k1icxOIHsO+Pb9ibELhju847qmySP8H8WVAaNuMBLx8KSNKX7rPVug+F/tAzfNex6vqez0/fYcRZH444pObTVP4OTp9nLRgTCE
-g9u00ngmTsv/L7GWeLR/TwaZB/08tLY15990SYk2OD7kyTFvX8czPGKfd33/wMeKTeosy8KxHraSMybgStLgFkNgQM90hInmR60RBowYaVpjYOWqjAvGYyTl
-nVAAaS2Pu8esTJJQOTRIDANfHMNfuof/eIbSyHhwzxup5tZZC+zA4Q+CEZBpLcAZ8Z9ZCkZ5x2bz8WuPDFuTtnxiRgwEQd46yIB70NGGthLBHnbfINSRgYDI
-hBai23ZbbDaVlU3nSL0GAJFGm6D26kPQRlKxJMwJYQYCjfV552KswMQNGws0CLCrDp5CZk4NyBqaNxkMGm6aHWirhb1MkEf2xDbnfzqszO7TUa4QssxEiWJQ
-bcwPvHCu251GjGsg4CzUKgsYSSQYztMZYaDVfiXmEXiqLTLv5d2hOnt1CcYOn7AHUN3jmdDtHQqRlsurp+7P0mw2o5tbMERsh9VIfdN3u1t0tGZTskYZQReo
-mafQYHnN07DMUEzmRnGrBIoqOt3PuiYYaaPbZy9jnXyGUjQmKugFNDaS6wLA+GFzFr7tVhNGmUgHjCyPTtqoJCKauVpVlu2ajPTWvOXD9viqj2w1BI7HG0qK
-pqMECIwXdOYKnXMB+PQjdi1balHB4fw0ZObApxOWIjkm1bbAYM++XbzFzR9NFo6PHzZuiG+yPzJBNd4QmilYXQAjJ92ZLo0iij7ClsKWkKWkpbINKQtKQtLA
-tFFFDBOB3hdTv1zAzRaV8nZPIKMPuJ37V5SmjlGWZM7GcHpBbOtcpHQw5y9NQTTvSoBnMIdF+tqsJoyo8wEXaI3EP7Z5jeQlSMOi9DIYK3jHBip0NEkQJQR2
-ZzreKbyDNOTGqTUW0xUuGsmSCrdPrkgQlV3Xe1A7rFld4jZgjR+8q74McEW6Bwe5gyc4F2k21pqA2TDafI5Opauqg1ymjajODpW2BzFOgbLHnw7Pfhk4OIrk
-nsDs+Q3hvWjxz3TgxFV23ga2770di6O0c8wFxzErOBkRL3GMIwlBaqi7g4Fmnn70le/RqeQN+OugF5vydoyEII5p4Oex6Os8wkCoJ53Tywz3ZKpubTRMpo73
-dDCNBo2CEEXMtUMj0mtu11sEzriITiGYhZOu2EcqGAIJgdLQwnwiDZ7Hj323azaETBgo7J6bF+UlkM5+T4c6lITxmZGBiHbDnTSs5ZcbuaznnAAHq5zzyNdq
-yePbIMVHImPIUhhMxk7G0ZRD02B6tU7QSySoexLPSnUugbZgQ6NF0GsNE0IFljlArDd7INGjb2oa28P8ENKtDAe6QYI0eoL0aGJUTAgXx1MZYiurqo2cLfen
-otOlqVvAgmIr7zD/AuCywjOxWBKBXSLwzouw0waLO8YZddWziw2w1pU62rN2LRExbWFVV4WGPMGZhNxkzNWOiy7yq1GjVpxmGgkTDEPLCbVVtNYhsdRiFEW7
-GPGVd3ZilKi8Io5UqINUIZsZrNYjVXjWXi0WZp4YhgrHTNCgh6FDVmi0zY8IGgsOw4Si9m+ZROyq1II6DeyoW2CEGshl0Nu5dpFap4ahSHZiGjfQa/BCfl49
-iHU0CFDmUQ2LEk5bELEmjA/Bh2ecGzY3Di2gsCqVhNxzlX0iNCutaFLqSIZUqqqqoqqqqqYU3wHZBQUEQUEQUFBQUFASSfsk5m9EMtBzwMk0mnJQqgkUQZEf
-nowIgwNIBymE+oBSSvtIOV8CwyGhN4myg9gRV6GFQm2NY85OpzGENYhkDSbUSmEkCiwTYZEKJZtlcBB1KYMEhFE7gGTzcCskCEDCiaiJdYCTCYtaaFhEMwiQ
-zT7OArWBhg4xAtHiWKXbE2aMwOmrPRTxzzgsc8gIgJNiZx3IZuZwYLGJwnDp+0zLwSBeQp570GBA7gwMjjBaxGI1ZmY4vIUYFDBTAtDF22pZRbvAmvAzWT0k
-cuqIkCxCmDQOmawN3q4qMHpXZZNGdG1LQy4/ODlWZ5Nka4X58IQL60LZ3eEjtpIPmuTVGwr0+Aca4CI8wTZ4m7DOAwxRsWQvvfCji3vcwCYJnfvg3qsu5FPd
-tHOAWQR+4/m9zi3fJiikWY6KOoHFJL60PeM2eUqIzezo0aZ1pMmBsIbSH3ffeQUgo6dk1z92AgCMUEQYyREEGIkYQOZtlCJYsVvIBvDQiIl1CBZMFFsBqINN
-E5SSWHCQNzYoWJUSwuoAWChmDYHWuFZvQ7EG7++/fPBwDyotlBhgTDBMjRWgGQlMUwBpQkyQMoeMPUDkM/V4y75R7Yei7sQqQlST77lrtZruTVew0MMy0mMZ
-RA9BVpKi1q1aYFDGCUGFjsAef/U/TIZars3mpBln9hsCQgTCYGCbfk55ChKE5YQUn6Jpn5soGzUqH9ite3tyqTM00quH36vsRsahkgcYqTSsnTcn/tIlOeLF
-xyCrVKMqhe9S5aXRu6ohQGIqYQOTu0b3Jj4dm6qHGZIm4VvYFV1JPZn6GBpgSeebaLhMmooiFijECoLSjGoKVIgTvFOQ3orGTJnyyzhhiSy35i+GcG2m0ob8
-iQqDkMjDUHRVlgNc2HRXX+DyCFfM0WizmUYMgPVzxViosE+WxXXMDbFDZNvw9knAGifH9/8oFJrgQ2gyCoIf1K8MKIMjpCuXWSUtKGNk04hh+2QsRGEKyeso
-DtLJwgt4/XITTJoQS+D00eSantJefSW1rNfbCNf4JEdD6oEJRAUYRf2/z5MF2eo5gLhIhUSgSCDD7JORlFtwOTJ9EFJDgC2E/ggbAGM2ICgsgAxCEiMIR/lh
-CKSoTIwlSXRKCP+CaQ+GhAQIgamBwqxcXDN0UD13pMly1/HVRnqknA4SDNq3IRMq15GiP7X3XWyuyREpWps5L8KcZY34MNpsNdy5KNsOjolc3A5S3ch1prFP
-JYLXWtIJI6hjzY42ut2vI+61qxiJ6JzznGQnRBUpumoXMYbki8GUzjKlN1l/QpOSngD+jPwTTIL4juqUS2h2h6isFWjwrw1mAb46iIN18QNdhskKwjThDBkQ
-xoBA1yvg/SrE/OTucp44ISpwaITvqWc87R6tsqiJkTGMn3vsIfU2f9X7s2CFs3sZj0JbnRggrZITEDD5ILNpEvJc5KJtPCN1ngTAKw5WDWP3X5/9Ja8wDZ1+
-n0hrH4fn58odlXgNWlokSI02JcMCMEj0TBIQzMYkDylf9Kn2RqJBspgzOzfKfr2HGqXnX6pbIcwPR9rY2BkB+6ohBIUtq5L31/MmdA42APU7w0MnUCMMeMIm
-ZCZOnheZnVGaxUQjlAIZiW5TMTLRhVBGtZZ67CG2hzZ3boSW2asETXaOBCLqgX3Ve6hdVaDco/JKGTsdIE796PbsveBbzMA2xeKo4DZKY+vfC/mDRQdHIrpK
-Vl2sdhAlcS0HfwnyqmYUxV4g9jAqjhK2iKKu8EfS4MzDHl0FmC54OSMAmHBupsLwQBB8KoPCAAaEZIEgroDqCp6QDAO3p1mtdc8muF6nEAHMQsQhPBk2gido
-dAJjKRERH0RRM1qB3ESqspiTMmGkx6eweRIxjnfDPxmdgFYk0IQJgj81j93n74HdfmIMvGteZ1CapRU9lShV9Zt58nLg3mZT9NSoBWnQho7xTgM73JPAhF4f
-B+g31XsaXqc863OBmcs+E9KIbc8N64Ybm5te3497SFv2RFAhAUIQEH4HmT6XyR2yP0aPbTlMwTg6mDkr1b3FId6BYeTZg0DRoi9k6LApsQ+QyhHvkA8tKe+6
-vZVdnfe0I9D0wGyy6Ma4wGoMZ5vUl14XHX3gj7ca3INoNtE6zAN+JgMjFPfQK2HPVj13nBYPXAnDoZM65YK4zR1gGCQHAYEDBzSb57ulQYFQ6f4CD0EGgQQP
-gIGWdaJoT44cMuU4EmKXn6e7r5WAtpMRjmqs/JU6dFvIz81UnYSV9AOA0sjokYJmhCOFDZIkfJer0DJfvTmFqHU1EFgODdHGlKTN1mTJnCrzaTYyR4yolT4U
-MOUXnybWhgJGDoi5kdqyF18CEaMKIJQVO6Mk/X4QjPj9qvh6NQLPCG3Zn6+H0ghSwuAlEVMfKCghoIv58IVK76TQR/CA4tsJqg5A+YcMOfbfx2X3DiojLWyu
-v3ZhZMG6/DBHbhLM04kiXx2LqVPkA6hEpOFKZLkvh5pXl6i6hfuIFtpoy4DFjE7OSewi/0T5WEI2jabGaHg+0ryYtorK/gKll4kNHpfmVrjNKrzq+qrL34YG
-eRgmz/XCTUuTzj7RtWmctPJ6a4SlaTn+nQ1wpPUbLyWPK+YDs9/pYz/qiyLyfH8liV5EyhJa91Jpfn5+X9mN85M/d/j7bpmtqEeFrXrGGWJ/XlrLEwpsz4NR
-jq/zY226sti2SehwfGUJHAojZ62Hrh22mC/rXDJZE0ONF9dniPTgOjf4QlVSqQT5XC3iQbhjRBFHHETgk1HCo7FjP4L7aboeP9vy3KmcMB4OI/EyBpyRA3PM
-mB1raiGkdd2mFlv8192PZBB7gv6w7qvkejEu0nxDqYzkBP1IkIQirRBAjCQTbNI/qEFuC3XvxHAl/cOw9xVXYWZZPRYXNs77NEBEHM11/T2SYc7Zh32umKVh
-xUswMoYWpc3phrNGtfV8tKpaJGlKWpVBEEUKCoPaR9J6PD3fMYjrFo1efP4vrc6DOXhNzKoSNDw9E2TcmbpyadY2U2MJ6IlA+Hx+dsD89ED0XEKiqQIq8lcy
-UPVFESJ8jtljlFbbYu7569r8Jl7peeNcKTo9+3318SITZgEIo5E0DdJoTNjtjFxtlJFMmvvcHr4nx3sPZHxDPTEkyMphOwTy7HVB4d9e0K+VrlHJ56PfyHG0
-cipyCItSKvONnEWxhwab4DWLp23KFRBIqrGKi415NrxzRmJmFSoVBVubm+aKLCjUIg8qIHzDdEEm7FhF/b9O44S7ocRitGLOLiOWUeD0WoyfgJNcC6mcs4sl
-vfiPJfHPTKuagekTuq3CV0kElMK9C9TRKeevO369W5YM6pOVVrlPXeg9p8cLybMaY3TEr79cJ8a56RYpJEuhB0ntSOORgk14d14l4nHww4lymHBMSM3VCWqu
-7w78Pwl9+l9C+xKwYkBwNYgPf57Tw9e+73hJXJtijXkF649vcoHx6S9YjZOTSPdLRWLBhPT23U0JXIik+R2GgPPT+/evPbJHPKLU1D7JsIjhAlaJWjxwy5os
-LHbKwwtgVnBrSYeDpScSNmnPUy12eMCbWbYnlMXQTERyPauT13vZ5e9UiVoiWVtB2rGlddcZwjtq8ZVWQ3s3htku6VcuOIZliiqOS0ak4m0TRkUhoMIWZMLv
-CiuWiCohI6ghtM1oRpwtJGjQkPAMdFpWxEbBojG1qlWKbuG5vZpjDVNno9A/h4ew9dLC3tjDqbMUXv2nQ5IWWycRbKMU1yQw0NJQHQJ0ReQm2RK4NqBg2ZDo
-wINwEIQ3Iho24LJlA2jkYjsYUcJa607qLbzX3HrFzHTOP3zvvz53tgVwl6BAoE+DL5CeDYfIwlawlBsz5A/K6+C70tZc3cujsRU7o3qNlsRVndgxw7EWFg9n
-oNpI4jHZe8w/c+WbHgwg2uQNX3WPAC4inI/p0eiJvoOUVVR5AsZpIAHH4fuHJ5Ih+wUN8ubLAgKteu7YLFvJ1F50zUrKlc4Pv0ya0LE4LUnNQZawamBXUODi
-8qxywpsfrsiU1k94NiGMHS9RMzBBOSBBEnEQICgGxh6dn6FKCcEP30UJkBL6sy5977L1NXnsedpTNb+6vlNFBgBxA1Aga2QIa7tbAIEwNZh9V1K3V/2qC7tC
-Rify6Q9bRX+XjRLrdqiobFc3xfWcvufi6aEr9y7BGxGhyD1lZehGCK1w9os4ycJNA3ETjxjlEMZm/TBQ09zzAHAZjCEwaEzMJAwfN+c4dtu1VtVd2AdCMflJ
-m6aGQTU4MR4Y73ihOBCcDGRqKzKZBJetH2TzrfUKA0Yw0L7wKM3dWf430QV3bljSGQZoJs7Ektjb2HfniH6Hw+yhIdIsUEYRESIkRiDIwRBkFQ99PCy3gmLP
-w34yZ3+bY4gaQkUEDY4E+QUOAIKGQ4kTvpMCWLJXBlFIo9PEUtHMM8wV3gOteNprkbu9MuxIMdNAxjSDtIYyzqG92Dy4c0LWUVAtKonTKKMXciVFgL0hWKW6
-tMNQKbyFQRImTqlMu2xjFksLK4apkd2gorBHSdZTTVZOAv3OIdlDQwfHCyYPJqZB5KXg7uG2w0UqwV20QaVtkYxWZJTMLI2UwjiKqKX3nzRRV2JZEhGdJ6co
-PsBNfHc4LLw6iCS+8YW1Vm/K7Lr8f1np+VC93DVYgUsiGlBRRFrXcwxES7k5P7+6Ye2fsWLBKb/gC8RMxrjNtjRIlv1VkrJ6SZzPuRYwzYMF4FWtt/nvPOfR
-jgilK0qM/DU5rI7iFjd4c3CHcOBgZ9SjAcHwli5MkK+9r9d/bPld5pUcfGMYzk+iPDpRgmxLKkMMpxJ8C0PqJ4cbLCLICO8fQkNBk3l5YJjcEx5OS8t2XmNF
-5GJNEHkYoqXYrBWtXd2HmnMAEsRsWIDCjevXUA/KqEmzogpmXmpPIcmsC3DDoZb8KQ2FQHCoskhQ5nO6eWp0w7ceQInKapZS3BpkbKYF2x2uuR2uNXnifO7a
-Uia778nvlj4u38y9kU47ZRiw/phzruY8f20lA9ft7bffLSE2FdQvi8RCUOXrM5JfJEE+6p9vROP2pmnyqzv1K+dhGVjvc3vWt0b8ete1Mdc1p8+UpynG9QxS
-OeEO8pEPwzg5yGYw+EBJPPSjox7zKaDbK4iSG+GlTGkwYfNFFKRGaGxFjOjKvMDrRlmXnNkNc6ek719cLrPKdUdbrvNbeWMHWqwPh1AiK0rDw0y1pErRce9g
-ua8IQCdjJfDRWuum356FjssQjWqxquHkQQcSkNoy+pl6q7kSlkfdLDCtllZZyTMNlrEi5Dz7slEJnY22sPb5Re0b5d9rnbkoy5hqFllFAbp3DZS/YkdnaNyL
-31ywF9TAGwMgZ2rF6iaWA676KY120MBJCR2CnsSRHeJ2AkFOYFAj2dHGFM+fD6RUnXHDhtMww2xgTAzC21zSwH3ng5In5V0eafsYVD3mnsEE6zPGqM/h4H0s
-YpQ1I09C+zJRVxUvqOhXylu9zfMpdIc8W3HsWhWecpo83VmlcoVnTNjJPziHJJdKHSume3lqd+fKGS1/Iv5seRMR5VWtOiWHx3cwo1aGIXppGaupKnu81mTr
-oxybzMYIEUmG5/uSVyOFpbiPld3yb3OTxv35nuqcy2cGV+KcT1GbyaCDtSuSpCmVM6+Yo7+X/PbGT8yWL95j8+3r35FvJ+S00fc61ftRfde+cK3s23+GMyc7
-TsURIk/5rgM1kwZ9Rc19vs2fj4+pwSCsWDwMkhvraCaGnHWKsDYklFyzYZYL+hH7/ISNwkbhIqxSxSxUBhE9CAe3g3KPEs++fZsBV3yHrsYQ+cds1gpPZNiC
-DkMGOIVqEqKnjuRhVHoXRRg8ESuT1mu9zoal8k3D5c8z+l8WMDu31zq9Xwn9g9aB3FdM4313dIYWehLev4w7GaGKG5vR9x4XgVDAzv8645QWmQhcLkimcfmy
-+rmJ23nACVEXEUO8lKEUNCGMc2fB82yTwr2eScbJZ1apnanuCjkihvFAo5ApDMRGMvjQQmyQgj5g763CqsswMEqXtkPlPse5Y22kmKjGaFUdQmWQkURjeK2p
-E2OYonFooRrWhJocwLuh2k2ItLT0XZd5izTZTyJ4avQLVmka01Zq1y7v4ejvztvAc8jYAVIUQCpGLGThRDRpGRHY7qswysNgQ0k2kpu8J3dT08ZwOwEjUvU2
-jP1cPQvvXlBRDKpgdRXiA2QE7KpB37rUTrZyebaBljgvbFaLFBAwXYaAYmHJcLIKxGOvkeyIEMtSLbMnMYyMVO3CrG2rRlQ6wUQIOx216NAeDMVH3+dtQsb+
-iJoOWfuIw1Lu+ZoVoclbNJtU6hVsSZ14vSjTnmwxYdsV97GD7d/M9cKmSCDykWERSQDUOrkqJ+4PQhma5Yvwnyd6c8PSVGFMnmYsVsY3TBRLoExeEZmxPM0L
-Xg+V7TkqU7c6owOx6igS5S7k21cNUtVGlWph8THHEdPs4rLwgadDE5KhmCawO4g8JxlcvzH5fE3K3JzuSnwo2RBabYzWksyxZpWescHeByRG1pE2+k81NF2g
-sYvAmQkQ3iKokZLkyamgVDyHy2Wz9AnvRGc0S58iI4fe5LrzPqY5jMZz445LW97zc3BB01F5Kg3XJajeaLUoyS1S/WxWNKeb1kVkzM3Da1o+7z6+dz3U3Sp3
-rvWjch0PEzdd5jPJ73ZPfcwhNurtoq0xMXvKPaBJ4I+ueoNfXmTgSjjc0/kCfmUKAsPbG4RC2MED1h6NE1biGQeDi4yMnDoZo0UUczJOBNu2xqfBNmU4C0ry
-jumhk4NGbgbBrk/qgJ4NChvomLsj22sBokcjJnjlEVEphHWwI5cn88Zm+tK92Meo8lAvUhNjE10YHAIIIIIIiIn8PolKJ8NBQQQQQQRERNGhE9aAv56tEpJG
-SEDBBesSj9/ZUl58x7WnxFkWRtHCECEKoQO2vuBQ/Jax233Co26/Ez0KZ2iBIsWZ9rggnObJM7ZKeOD7ln+/0wI2J56Sl+11WRYjUFs/xz61ceaax2ulzbvK
-RKalqmOForG37d7fLY+R1Ve29YLUePilrpj2U8t5G+V5X4r3fb5njtf55eMJN74KxrNrSJJMZrxRSd/cw5OYZoZoZKlCGPn2YvwQ8k516AfbEGRKtKn0CbOJ
-rAQeLRcq/Ln0JHK4ySpuGyyVZRPOC73iI9PgOFa+6PwAWzNOexZD2Ibk+19cxHSdSxYW/akSbMECNeOw6Y8JHyfzfktkLJVkgwmeAcJB0u5os1J1oCgVxGaj
-nJd9Ok/RcuO0hNmhMCKoQ4znyesgek2wTWNHpZwVmLzPwoXB9waaKJAY+bGL82kmgQ0DJpFzd9icPZiaxBifo5rcW6ahx+M/A7Kx7u73nOpBnxBmeqztYC4I
-ehiQmYQP7BsNAgYbCBAQIIFggUDBMqunSTObpyO4evpBTzZv6WGx1y31MKocOSH2uHFCfAIMINETUB3PwdjBhf0DC+gQIiz6eFDs0eyefzw+FbRobEnMQ6bq
-PihEvYx/NkSPakQ9Ihx3hKY5wcccgtPyXGZJmR5Mpbxr0FqmS3b9X4tVS/N/Lez5Fj337gfeta+d8pOUZzb51ueUNH86eXmeoep7HTvPy7117Vs9+081ZdcD
-vrMn9ZxvEaD4xQRwUPOdZQfwgGSCEguPheb+zm75hgvlGQn9D0pgeOE5UF9K1WGg/h+tJ8BTw5eA4DamPpjBnWdFtG/cHiUxW9JJiwaOT5VjpbIOzVq8jD1k
-UCOqq4QIQI6WN1Fsh1UOQV8Kmlz3Vto/rCZCnP6OfpiPZjjS+DL0pJlpD9nVuTILPhvPk1KRUR7IK8fRqhf8056Nf5k/OV+PTwNR1SvjxNdU0MWLY/HguWyl
-0HdJJLxOr6RpIap9LJGG5+fkQdijbK23llmzpJTJJowQ42JW/HkRgXwyN8bEv8/0cY+4P2A5bQO/naEiIYccamVHQwmchSseh0z55yxKkzOXOGjDmdNrAZ3Z
-wzQm0hm1ppFGBLE2mrrWNU3u8FoEIMFTmHk8/SEkUfjtXz/AJFm/Ct9Gxw7IEmlEgQqyqLSkcLf90hnYdBr8s2f2ITfT5qz9aNsyDSVvDyoRrfkw/UGS47Jm
-RdeiwmOk5+aY2yBZpaxV6hI8vcidQrMd/uSGKHRy9R2M6P5TLk2eyA9/OgyB8D4FPYwgxaaXYCBXXXrUyuXswahF/r4B+GbiSYVRWNZmRZzzIOxUcNQEwkzO
-UzWJtWgy15Gs7jJ81fwnrgJDLBgk+9b1+UgEe3JnHeZ7Q0eHyFHxj0/cFpb1s5hj73DGMPDbotEWVFGMqaVUm7sqSMuw0Ir97cZpqZ8acNJlTGfScwns8JS2
-f0H9f4xMyi/6Dmvpk/uzYM+TgMXJGz8/Ekk6JQKUEv5KxP1fpepb+Rq2J4FPOC8pR1eKP5f7hsTwUxNs3oQF92mW5BmoOCtJxwohwkjHcxQeUXrqis9eTz+3
-uZtAiR2CFgdvB8WJ0zkyXSipKEN+DNU4IxV9qDtSch1/fsoxx8VkTkDveEuVmSmf2RetlBagqx2Y3136L4fXMX3ESemB+PvEQ8UMe1kS+YCHXZXgUqjxyk+2
-4YhbvaG5SXJT3Ji/HC6rSsFa281P2f1U8XwND2/tzTE0z4+R6oxbx/kilIUto7HM2b8lf8edtEXiyHFKH+j3iFTVH1bpuntqhrY41RUMHsdn4/hkvTOJrh7+
-T3f8pWUjOPFCPCjQ8e2L1JTcT39kcKzKe75SL1KVqlasheReXin6Z+VnIWGb8PbHGaQbR8JOQmWMfkMl32+5HBZ8jzwoc/0t1qqRB+IkVHMpNT3yICmvMWQ3
-mIiMHVeM086/5SxcoewL5WLxVmgk8qeT0j2pFcC/Z2rIV3sGni7S+UgoiRKl95gummN8ETVQJQuFScu0o3oKi9C/+EsZsV918iRuhA5NS+wSUmkiFwb7LN0N
-5bMO9W/TB+z9grcODdlrPIeTvP9IP3gkoLSIJJCqmhQ/7lyCZIwfMCqufuM5B33R/s3SFLZg1Kf7oePy1b6ngsk5btKTYm/J/PLUqeZ8OlxEM3ws4Td4aoD4
-o8G7dq0y3Xc0SsRB2lJ2alNV6QfKkN+E5ozqsBf6ORA12jRS2rvBKtE62TfxRVvXia/srGTvsU7YjB+T5K8y/pRppJSKljPhetWSude82+C8vyL4czh5U6P8
-wT8UHLal2z7q58Xn5JnKOpFPx5gLa60FqyUOSV438kTp8tewchx5hq0+c5FLGPluereLqCyLlrEhCPL7ilJR2s5SC5a5TxbsX5yeCbbcfHwhvi87waOy6iG7
-h5u6hwjPhLsyb4q2pTLtIiD1MaOynLt3+PT3FtvfFYsr2QLh9HtndC+vWIu39EFZznnpDRh9mcRFrkSqQH53OSprRmMSpA+smSJWKSDyuooYr9hkuScPCrh+
-YvhSKw+7ueKevyS1XlrYasU/JTU6HyHlxf0IeeYvol+Y+Sk+TKLHh0QhCEIQhFZC8JvBqhE5ExIKp0IdOKRb2ds09qfd41J2VXdVCoTC4IOAgn5QrdS5Q5OR
-0pUgdEO+oeRvVCzWZjC2L5DR1GPp3o1Ea6jlX91Iu151/eYtH329WZ2jxEIxoU/uxltGqX796TK5VoqgqUImnPZ5mclWfFPKT+GrYMZkWCMRF55jAK0OSf19
-lBwU0H8j5KSXohrImRvyRI2jotyvWWt+2reuNfMH5U0Inucj4YKfxAcRBrVU/H7xEXiqTeYTVxUc48x7k2z6a+/nkMXZe9p6VFo3QgNu+UUTUCX6QOT86+qt
-RH64lz7/imFJbgxW/8Kx649N5iMpixX20vmaxMs2Pmjcmk6Mn3U7omrkOiGwFg+AgqCD6HljCY8o+ll9JwucnJSCmyCA6816jPXodvU2UKHWcMshDqGSSYv9
-xOfPXq+4b6vSbMWirQ3kxyN/T5UmdNvlU2PB1zrL2/rQz2cHR3xpqDBakyhyn9cpGBX5WXmte3vofhBT9zPdqPr76fNuFDnic67nVj55atWtezFT52su2MMY
-v2vxFLFU/AflIe2MyFkqfTwqdoOXEawixcwOfC4Y2SJsVvQt7Rg4TEOFK0H1QmIT0IjJR3GkjpedVVmqWqSMDN50ojZ9EQIsfxydEeg9vAIq6p3l/LE3O3fN
-a0ghiDAEMNsae7sOYsWN3Zl0lWQ+CwCDEEH0MUH8CHTM6/UMwZoCiHYYzI/UTB0B+9uEmqy4JI3X6eY/PcaVwoDj+YJmpSk+SpQIKFSCHUUVyB8npGMbYil8
-tmX3y1b53n3/KhgBHxWh3tEpH9pmdNik/7SM4odPBrCBzy/pMoBhkwksfkU9nTE2IQxAOMhB8EQwBIOIDwbUIpq6APqOjozP343JGK/sh5tHLUe895Jp9Pgt
-NVMC7IjVZtG00CGxpc8vVh9Nw8ZnJk6zDFkZY8K336UGDF/OTRSiSbX5gIldmLwNOGM2CSQWkxu8kIJHv+fLE0UTmX0Sl2dCdiZU95Ug2hvEx/K66zhURX/Y
-Q2ZUWHW8PYiYIKf7ZtmjbhjbazgpLAH6P2Kb/r69KxZUGRdpjV/1+09PjVBx0goP9ZpAHPGhMQIqV7mckmJnBkwYg7+damOkSD1cn6KFKd7lZ9GD1/LAjHSN
-76OVFWhKMuHz/JXHzJvv2UffZEqe8JTZ94BBREREvG9ToyU+a7us7OIPstQ48oiL8L0q2Gx8YDNlsOGgoRRnHdhvwEYaBJdbmQ/NHasSgqnPknJFJRBko0QH
-9f05Ig1cr/ZXd94vPFvzEyXt6j2Pqp5OuiJ/J+0ka1O+3VNy/0dKeqeWafvfsHBKG4197HwPfvSwulMJH9t9QhCO37SQiT83N/xX2h3Hq0UMnjymUWgZIjmU
-461Dwg6jZpL/pu57lhsTBLWp8uNU6HWGhY/P82GK1z4X5zRnmbtKn4239NSCL/Q18KO1jmsjSXrBlWMhQ2MjQv7/3Nnhj+TW+lZYz2Ly9n8pnPfRHaCyz0Mg
-YAkA40JCSS9mzy4HONw5s+oNmpAhkYLg0hiRDHW+7g9H8IPKxAeAgxIaKvI/vyiXAoUzRidK4LmyB4ihWM6MRH6HgXzZ/cfDehkPahwq0rtgn6fVkl2w3kgG
-Gf2ODKxYfM3o1kUHwuSu/5SjQYJ4l0bzmTw+HSg1zhckPkIVRP532CsEUMSQdTfZoKOCDZg4AuvqPq/N6tKHSzWU5P6+IOsyneMoNG6Vn14zJ+XzBZcTcw4p
-6az/mrYCdsNu/7Ix44YU2Svd2jwk7JG6+0O6Nyvo8PYGoGfIpT83Jcj5z3izhLGN0r3OjWMCpBNGlrOUq+8plRi6vWNUUGiB6RHNm6bDHJujWpZzqariWK6k
-z577g1O10r8bcpYLcRsxSEWu1ixSjcTmbilfnTi8L2nn1W+KEix3M3oa+Fml62Hhy6UvlShWiCohyjYRWSGySZsXYNafDtoGMWta7/QfQw/QxovKN5BBaX2k
-yFcsFh7BLaLwP94RtH1n/ADgl7L16sH+UD2MX/AI8LxoTAG8UfLPxfaNFnWDIH6MRTS4tEpguwawOnvtQCzwJ2NZYrc6NgM6pQe/FJUzGUWavpneUGtW5apF
-ijk63gucniVMXgTm43t/fZFiXqz46o5ntWjL6tSyYxmae9azi8Q+HJYrL09qXyfaywpTlSJCg7GJlHgfFrVFzY9C6vf50iVcve0p+yJmLnghjJcR9HcqfC8X
-BKB00D/Kxeq+joMvh9SlA4Vc9PJmABtwpWDydBuwZXq/e+H6y0HDgjQhkBjKYjY9rcb9NFsoD86FwV7ug2Wa37C9SuzJdWNWeRUgiE/ZE6WLWsrSc6i3z2RP
-Z5RuqjvwdIyOvndx2e/H+/Gr5uQ0mQRECGU0qaEjgGay09SJS1gE1dzE+SJS0kkNrg01mCOOqq2fv0kJ7n9PwFZEX+p3EHmU9vfhiOhZ/QRLp4Cg8Xgop57r
-vzytunT5I+VnWvkZpQzRY55WUgvrU4dqE8s4ozA+Bx7eSLS3muaYFB7V/XNllAUEqs2kMzfBJC6v0m/u+L7Zketn6bUwsY7FotgurODhXoijTaZL/Qe9kLqH
-AetUdjCBwYo5596xt2el3fX1LmZjbkkr+pJ/SxHva9sP8Gj0e6+Z9NER+N1mLX9z03hjJ4G5TAvY6UqjONQ79iqHO9NNDQ316YBypE2wEFruZRah4MqH1DZG
-osP9Yi6EzFmdnkewHCcyOrBaVsUwS3B6ee0LlSmtHeDnnvDsXKHby9uTbZZwxgoK8zUUCTreuhzWIPZ+Bw8759SSXpgY/yCUuFkNiCrDAwPbLPvbKl1oK4DA
-TRQZEgiL0lERERVfPGhAdK87L2lyJICBXZM4gccgBQUfvm5s3CZoRTtNnbUmqCItgPAeNTHDwvEfDUY5imwez0xEkCQLtsFZfJ/5LuWzWhD5+VMk2Gwrc5uT
-Z+fNSp9fOpJyf5zp16fnV5rVRYvMae+UnymAkfBeC3esFfuYKSlDCuFgVfkjljdiIMRNU8flJlzqcS+Uny0vaZ5LwTGuKlsuq479rMnEbIc19nsgq054nYWf
-mAez4gNP7XerY9VqrP5jFqQ49q4NrBQkjXysfX9ekqUnCRtHeZheTdvpmpQdW8cuOI0UMb/ypItKb3ir3rOlE0fqPaGjFMfZSg5bnu9nitgX7Z8GbxElyxTd
-2hsSJeIfSP64nEXLbc4qyyC04u8zL1iNPXZD+0YOEhmQbNNMW+mtWKftpLqxOcTU1MmgQivwxkN9cZ/MHo/yXL89vnfq9V27VrYYXLW803W0jyYzs32b5vP+
-EwuID+xBB8ECMDkGyw4YKFDEYWXNB9v6rL8yTiampVrd8PYJzWwRU6OFgqSfLuHonImZ+DOTGNCCGSiFBCl8LQf6JFyQh7j4+X1ct27ZDA2YcEfo3C0WVVZG
-ETthNVOKX84QI0yj+OOmnNyxs+Sb+JNNfGfCM2L/PyaveJJE47EszpKVz7Xm3r+1OeyY/LuZFXdjg73E2QoLpoIfX9IP0/DBsYGK1gloMq5Zk5hEavH9zzFp
-AiqO4dP9mcN/hUoZ0Xhk36I8PCX0gJDVY1jjwLPdvZb+VFU/ur3kTKjqQSOxbEiJGC32bhMsbm4pR81mdSnwSTNZlMAcYgR1nk6P1lhZA+VPHHZFBNTxsz7l
-Mk7E6ECFpmN2w8EePvhERRB4pOdH5Pnx+d2myPviTEQvD0TdFeHm00M3BHjBQ+uHspJz1JMIQXrBn1mzV+nmE5bze9wReFlmps0JGg+jO4U9p1QZ9Rffr33E
-YoAsFUkEfMFC/n4HIdh+4ypgH6PsNh2B2HYPkoBxA5Ijzz3286mn41omZKNQ+tNOcmwMHUw1BMAI2b18mU99OFrMzgWD7UrouzUc96S97rxGWMSXcda8zlrh
-erBZYtf1ZhxMROb/YkYX1XTor2kdRZQsfhfE56k7TVpuGz/0O9ZZtIgl9pOE/4T/VMtSJKjxxpKP2C9NfT5D4jiBI6BoQNpAPlbzCmZgZJqS5bM7BWlBHrEw
-QcL8r6EtigM3LFDpcoP+jzk/YfT9+h8IEPioahILIgQ0R96KJAohKILhIR+Dlfa/2U/tFjki8EikmLpNORebzmiybcihvZDVGqItepMC+i+CVhIqqAlC9INz
-OBRjUhwM010ItDzmXcdCMkyAIQfj5wd6NhgGalHEmqT8JCD81j6tN+Q7vsg1dpweKBsPtS/KENuuh5zOBs0V6495KRJ9LjNhDOb/LyGZsH48JqHqum+/Uh6O
-7p4Sjk5iNV35hCKei+rHATssw4QhNTwYB0MFC0N6SeVBF07Nf65556ZkH3AcxIfgif8J1d1GVX5Q00r3JzvNmuIZPKopr98+QEr2sZ6YK12X6okS6PORBF5f
-0emyYfhB388al82Y5cJ8mxyngm1bkO7lS6MoguFot22J/l2uEnnWKmT4MbeyNlokyUhCyIU9FnY+RDJAgcFgZREvOX12pzwCSKO3RSDKxMGmQ7r+WjbNDCFs
-6nT5RZ9iPr74O/9NeNoSHX46yf3/RTWW1uKNxtq3FUh4d3TwlqNa+fIJk7sJtCR2kfPZcc89gpsfI6BuMIBRFax9ec5GJlIleB0COj+DXlG/2mCIiIqxERER
-Vf7/Wtcz8pREREVXNN+/Kfw1eBPo6+dfFqdSZoGCr0qoMmzYMEFJ0XwwOWUK6yicATiahTRO4FR2rKqqqomcj5mR9862ibS+y4YjXoZJe8GlRsBmho+G6gfL
-nTWoGSG+pZlity2THl3pK6mvko29jyk5qRNU+D+1+w04S6M4hNl0iBXLGiqkV+vRWxiHOvP6L3JJXMHAAbiH5M0cfJl7H9ReQOLb0IvqWJPxHw1aYrTm1uEX
-393Kpvufm2rU+8/WYvQnG0UQ6bnXPtZsVbyCsr8nLUU9+Xrflygfp5AwSk4K6YyXUNA4rPAon+jbZHh6FSij5iLicn2nXjT/e0m5rco5wzZ+m7aoczPhO8Sl
-ikq3yoCJ7aqvFSXN4WAkbemMo3TmDHtHS3fJvbaKikq7qZMU/LNSVdqtc9dq5v4rjvx2cxMm1pznSWM8rTEuF5FcNPzSxqCg1213803zw5EIcoyLEew2yWTg
-vAlIJjFiIx4KYd6njRQx7IsmaF+N8JCN9iwixfghBAgqY78GpXPbn08CxYl2ha2p2eVsFTpjU9fDFzIiyGPqZj1ZIdeMY1+Ezl3lRVnIn8ydxJiPn3uzz08E
-eFF+4uAbRaCLAPuKYifDFfZ8sZvEZEuAYCmBo6+kLSTxhdKAcEn3nn75f0esEePTI93fncPap6KFY/eA6odumVPUezCqXrztItyY5niFy9a5eyJK/3udpvkZ
-lZ/ku14Hb7I3XmuXYtrVnzbW5Srrzy2vmTvMF5NSW/L5Jw0Lc7q88XtOuKa7i1ld6Kqy58ZMhQqNjN29A9chy/ddcjJ/GqCIRZWSv4cmGCICID8GXeXaaRUQ
-VSPLKQUdJURVKwlYMRRBkRZSlYilKHvUXAg8i8i9iQuhRB3vGEQYYlQWIaLNYTDAqH2wqMyVsC21gLBFoUowUL6zz+WbDZto7IWMqRdCSjAPDvl/pOYfkr+r
-X8hP49HZmsehRjqlkz7IY8uOVMZsFrU6wwj+YS+Ahy/b1z6ZA98OjWqbOKdzBQkGCfhBXkvZDMX80ej0ImjmDBITEicREttTUUYsvCpc1X60ju+mJCEK3Ieb
-uI4hIk82kO8jeZalAiFiCKh+z8glgzH2j82elDBPea/hSWmucjYXA2UrsVnPbD/BBdpUXqpO8/ntbUML4S3KpvWLG3gN9SLUd3TwlovOvXFN6JpzjVIJX08z
-pJBptCA46O+eTt9aY3WkJoio1XQBVpzoVMK9Z/D4PcpdFxW2aJSTLMEzhwDqxzv4YB6Sh7RRQ0M8ZsupPQ3BEFJVJkokCTTFCHlMFMe8/onzOu8WuX16V3ri
-yIornrj7cIywauUjiKMgRZ0Un5JiokqNMYRb+9GDyJvGjoTeCMHejYZ2tZYfP89b61b66EQRDZ4CIIh2Gxn+YU/vNPYiIiKrv00wRERESSTwp/6/6ip/YOQn
-8n+XIPbRrg9Jfzfy0j4tfaQe/fyO/Xjzq6OSTXEPWdDwz2RSpddfv5ujX3Plb/M0LVRaWq/s/uX+U8grZ7rV/73gn8TJeu58+aIZKT6IaRx7oofBFKv8nOIj
-7V5Mvk60V6VRek5fCQQVpqOVeUr/JT03xdTYM4wiiiROzfCbVRdGb1q5mZYzR62JZu9bXe4Emq/VWU+NKWtXolE/V5vdKLs6QcMijA2nmyT9LwVlUoENpxKS
-xJ6V9TxfXL2nJx0puO0y0rGAxRFd2znBA1IK6qbiptEX17qMZiZSkXN3ue0KigslI5YolytpAhchLnkrpttU27Oqb2Qk7enJ0n5TnSNlDUiRBVnYlI/t5Wf+
-x8U+zvrNfuDsHissGbj4HQjPa4Xpd7S+7CU5mD0j7M3j721ybaqUOnpP9+Y9JTLZXJlomYk3R/g/lNfBwTEo7o8RsyP8C9Dbqpu2elzNxz1rmO/MhUZApSG8
-TEDiEnSfTi8zPMjy8r+13YaVxQxTEDz+ENW2ilVMfRBg4E/iPj7qTj2QtBShOUz6d9MkqC0CEkz4I4qsD03J1tyvykEipTxLB0QTM+0WkWMGGD6ZODPmjmfl
-N7vNfBNRMqNv4UmWnAuvLaPhM4homvjOLM5G9Vid4IsORZo4WyU6pgnc8h4vXVP8rxU9++StY6q/FrF4by9d1keTY+eF4MHD4aDyr68tLz2nNeWr4Jr9i1cz
-o8/jy7MiclS8SQ0TnIsfVIfRHtpw98RFtuzVWBNu/n5E/i7jnmZ322n8u+5pfHdvsqwpO84DApezPZV/Nckz2r6t9kUFnD0ullh6b81ybiPquu8zDYLzcpIE
-WfEOJMmd2xQkQLW3jFwv9JWQezNdaTRc3Akx1Z90x8SkTwSvc6qCSPHf69KPt0RqUkF79vKZaryRDf08f69xMo7CKgeBlmVZf9Qv7F/cP8arZ/lFTKp1rtAC
-YSPw+u37b7MkJNW2CD6Ff5RpKcS/q8m/r4f1cxSfmnZtlq0ONytPMD0PBWlI3DWk+iGrTAiZ1G4P6UFXJrh/J9w5SjcsouTJmz8I8l9LkgS3ykh04Khk/RlH
-yxQbUicipDsfEZoKR+DTGWX84yqMH9NYYuBmizOLqyy/zBbssgw4aGMD+Mnh3SCQ1QZOV5sbSS8h4tsFaPw8UDEL2aiBwUAZagtdYXBkgGLrR/WNiKIJOESG
-PicOltNENtbJ0RShhYbmVYCc1XVJzdhaJvDEEbSyAe6dh6N7QuhVuu/AQ6Os9BuuiWPhtNwmHzmYWzJRgbEubSsNQNZWpEm0jXfIod9BSLGlgG51gy6LknPL
-eYkePo7fOqiRMIy4/kreD9rb2lmw17eo/jNbQ5gR6iXj6q3wWRFPj+hgcymNavI96fATPkcBIcTe4EPgZj0aZZKBwtPuHCO8S+bh92bFroKXuWJXefmPC5o3
-od8ta9qXPA8IpXzk8taCtSOrj38Nz63cqupY7VdNGqG4wZzwSzbfiHp5fqvKXnZSecqZ3x86vivInnXHJ8pWmv07zKOL6yeguBiGhowSUQ7K+tGxpFiGrF8G
-EPgMIaMEIQpZ19a0RuwZH2lyVFSVP2ZEbty9PY4+qx8sYp6o7NzLC5Eg49ZDzpIUg+JyaPsY8FDAm8O7EvD1im0L4OwUjveKaWCkuYNdLVvh841HudtgRBue
-drLyt2UWx27blaT3ib7yWvZ3elHnXHlPIzku3Vysr13d+alkfuK6lSMZ53eMzeVZ3Lql1Kjz85vOKWtKj01150j/R5RWMec3qvPDQyCYO0yCRMuYPh8gdmtJ
-tbCVffCZAvk4glJGSQ5fhArRomzFivODMB1jAWCXKF7cpj7coQyV0CqjV44YCT+PH2gt4sYrr497nCitPch6SMPw+ZSL2d3TwlL4yBEhZp6RnlCsslW6LgyJ
-I4BbZ+glISRFcrA8D/MmQC/3X5y28k2cv891Q5FWga2M2xO5OkuxOEcV/18RSLaj6X9Dh7AosoH1AxhkSrvVCgKMa2Zg1SjeABCbCaYgQuM32Z8FuPsSkscg
-kIpucalKLKiaX7cghGtwEBw8+PsxSz1aBxDyWh3JKRkYmFyZ+fjVMHlQcon1MMGxxxB6djIe0/6uwnlmC8MOpRQzSfycVlsR82aueFCu5arIFK7wAhFCgJ1F
-h58diiZ7bsAd6MeKC9gv99InycEMZHratPtQzrdrmfj1YbR4LyMY2GUrSJkRnyQXrViNWbVbG0Y+83TpnJi1yD6ToTYyEfeu8s2HIMu3o7wULmVEhnF4tojk
-o+uL3OwRMHUbL4lQg5vU98Uxdm0oKULZH1tRPiCf1JJyseVzY2TlzM7KvkqMV5Qz3y9Mkt5LylspYTEu8LeJcakzHDm5tSsVIObfGJfmTw0PNXNG9FcRLxqm
-713W8y0S39N1iiWPZSkzQRm2d2nK/wj35rHe4vxSvev3fbZ9pSXlvnbp76VbS/I+Y6eHnIMVfeg9pRV+RTmMEI8o5L7OuT96Sqw96QfnJYogkHY/KUYmelDe
-55fMEyh+SCUvYd3NLiVLQer9mI2XPJl+/wmSEOVHAdreQSENzxu2Byo4p0cb3icn+LaEWQkJCY7ekpn4TdqI/iggqevaHd+UvI5EEj4rFUcCZBKnz18wpF2l
-B23iZA8VDAcHm1PxjYxmwGAUj0KkVEMmdBOKGMijlotTJA6ifr9bVDzw4BIECE7ZJIUhzEFPZUUOFCnZPLIaVdEzO0B8F1B1AEk1U1kVyLnOUVAomvvnJWTE
-K++7kWTQgth8AMxhCUyrfX+ejMTFt0Gu3o/fez8cINCQmKMijkkkTdKCZAaBkQiEISkUV30Pl6A+/vDgbCvuDcm19Q8JiiCom8BN1Iy3dklyD0Qp1qqx4BwQ
-fSKGIud4UD9RQTaI9kHqIjwYOeMJ9DE1FCbv0foQgcFlFFEpgibhnqPJfNAv8wP4+PL66JZd8kv0A222CBFpj9VAuO4zXQ1SiGRdWvhV1A3tgCgFSjP0eB8L
-ZFDT6OVpnr+vKYIiIiq/v64YIiIiq3Gl5a2C9LmHmzek30WGgQTCLXgkA6TljJwRsMUVKkzwR8EVEFTWbsYOOaMmSHbwzqRIX3Y3us/TzFm6tFxEedq7y9rO
-5M7STYQXUyc9SFakQMT18AJ0q/2dImQtzdit8eqjg187NWrS8iCba4xGiSSmq5kQV+sCumCjccb78KGDqkHmD7wHJCxMJNiKUEHeHM1hpNuqPmqXaKmhIJUN
-QAMQLvX88EJN2eGiKjnUXTCrgSu79gvpnTbdBZCiOUyB0UDx3djt8Oahrr0UdOqB5HgYLzcCEYgGnJkIeebVDgK9VexSrVB5x4DNKsKLa5tAJtVKgjw/5HGz
-gdH2UYR12CfnhR3ItDWCQwd9iv6IOU0rGFjQPbIOp71DoQLIc/huEMfreW3nqj3tNLCS+JLKSKpaLuZ6NM+HD8gbhTz8ppQUKdlXEjXdnGrXurcNA3vN5PQH
-77g+SB2ONqDF615mkzHqMUYKjKt4GmMZy0YoFRiWpl4NGX/K6o7TXCzxSvZXSBgZRhfWs8C/WCkxh4yHbID89nfnrRwHh3SeJUPY7arSqdQ/xwsEXANycN7c
-MaiRI0hki1Ck6MSJ87xxgimwZd57Ojzj28zSSwL67IDsLPWgy10wNlzoXrR56TnoiSPhyp/6f3/if3QMRRk+AiQZKEUFGIiCMylGVUWKsgYRJCsMBlMLEQQQ
-gYMETGKQVT1WhJg2MExtlXBcsRfnuOS8fPyqeNtI0GwsY9JeFDpFZFFQuZKUa5KrUIJssDf7BGLZYWb2QbK+SZYls4h7jUXD0XD8Jj04FlmQGMia9WHGUSiI
-iIiIiIiqqqqrsybGGjsTephN/n9JaFQNFoMm4JYLKO+fzze66h0k0xjMjPwvR3liCTZnOQDpmCinuRHu27zcBRlPHdW72AGxjufN7VbFat4iljQQOOOCGQIQ
-hCHEI8nRYCoN/kJWiHFaotLGHMcLSZP1A7En4ej0GToNlnSU6CwUME7FKlDX2P6WFue0AjlX7s+wlgPABz3swXxG9vdn0wGX73apcK5SDGkcEdQEYhV+DmBS
-wKKs2XA1rJnCDIfeekXmj23svvkl75HBO+TtDk7MkIBxNEUUe842UlGZzezURTUVVpiIc8ghYlxQXwQWExXs1sIRWCpCYEwcm60z4YQcatRSbsTKNUuS7EmK
-kjHb7vUataybO8TwGw6blUGY6y6D4c22xy5UHNtJnIGV1XOCEaTvzL2cmIByDBwWXoRwebMUIQuY9h6YOdJ8Qib5GIZxiyzklcS5FyCs8lJR013gg2bfvnQ7
-0jvkRg82jt1qkus3fODMtAdgoqUXX5zWmqZsQ5uYDMTTAMYgqmYCsDDk48OODfjFAunyv0ImI33lL6lw2Y99N4aMMrAZOSGtdLFgibOPpxKdla0TaTgOj1KN
-E30Qo4eB2uSLb1aFiW6oK4goyr3WhyCF2LSg1vH2ZKfX4HFojIsE+GjNasIwolORlnjKzTZ4jaRUSIMkd0qi7s3hSUprkyo56RTy6fb13ld09PKjxRCxBLdh
-lVkRR2l2lFgo6qyjwqIioIfs2/NRtIXVJQMcxsPDXCfzvvPM9rdLwaEJ9M5lm/IhsTaH0w8JQhx0hc5YvxcOFolPPhKFJEbYYM1dsIfFC61sdpvcYxAFPBV2
-KoIUdDXm3ULGOZu72J6Lpg/zKhAYWj1PsyEE0dHeyWsWDZIRRwE6xOdCtO1agRYG7tukPA8o1djV5qso6IM7y6rgxJolcbXZJkPM7eqRowmzhNObLCbEa1iq
-pLQUWyqWjj5K6CxpIkmeQNFtGRnVqqkLmqrgAkCKKLMWa6J3MzgboNlBTOAUdHhgFHh11nWAB2uzslk5VvEEiO3wU7MXgp7PTJCQhDVbx6Otzgw+LWTOdWC8
-+CJvm1NnYINff7A/9QQocB3cHlAOtYwRwZjeZ78IO+ypCxRhUM9bw41z7ytmyLNipJPgWU7Wvhw43Sn105IWZoOzIVoVrM5LzDvqRU8A9nEOhINHHHsnHG9B
-5lFLavBt8uZKbZ4XInB2m4Q84XV27duasEpPQp2S9XcGbXE2uAXu5fHXVUPq8xEXlenp62NxhLhlqy04R2O4WUrwoimirpVI3GNyNS5C1nykGKkg0lSh4AoG
-+mVuhDtCnfXeLMNFjp04KtmHh5cD/d9Re20OZxLj5l34PBV2TXw2shh3sT3abEuxwQKpd92fv79X5/Jrrj2+iO0smp8zE7kiW2GDyg3HFmmmsTLjzBMolcsr
-UC8ygIK27KRdI3QCUxvZqz+s3wWmfj0dCr0cFYU/1M/ElQhJUISVCDCKoQdEgn0YuNi4oboxcbFQ3YxcObigpixjsOQhmLGOw5CGYoQqCioY4SoSEqEhKhIQ
-9raSr0+jV7OXmjdOQsqHFkQIXAESFBJnZ0ltVzCe5qUJGIaKXGXpt7ESP71vCtmQQVt6DZVI2DSyxFjXBkkg4xguTw0Fqb6SgCRIwGQ5hKOzs4rbvoyed5TH
-Yw0KoKB188J/Amwh+j2sVJVVEPcJRU6SE6a0Q2xYFNcAnOQ0CTk5MYB360u2DqJv49QNqbOg6Jay0r0gkwREZk9iVF7GM6yUAW8eEGN82cDDciT362W+sUuW
-yVLMZqbUOOoUQByjosH0HL8zNE1V2dANmYl6mnTSQss4QlzI6qIoR2NJTI8mw5zRSgE6wXDJWbZww+w4f4r/NUEf4BkX+dWKJJWOnDWXRoh398EgpYZEC/I8
-K1lEsVADPo+0IhU3tpjBWBFgQCMEkJFYEUEOfh+JtsZaAWA6IZKk+/hSsRahUeb04cHMDCtBgrzAvJOWfhqVa4PndtoaEniHgUzcrwj3QVzoqiRVIooscBox
-BoWwGESKiMO3Mth0QzNFhemphak8f8379GkmawmL4SZLQU2gYKcSqdpNS4XrrTbGkXvh3RII6eRgsuUhFz4ei2UkqaaW16QeyqHDks9G0FDiKkbo1CgOclbh
-owsCcaMCFQYgCVJoNYW6Qkp4Bs32aZQRC9ye2QihKZH3E3gbqGocMQCT2oFjURxOgQXs69DGafDDCbssdxmlgLtJMxm7miUkEwRJmBm3dYri+K6tUldG2tKa
-EVnvMx1lUTudrEgmrazqctRqOoIfmVujMNCAgOIGhxxBEF8Gll9FqGqhfnb9O9W2wOIFKCAUDQQOO+VNAJifRKIHsICBywGIAdmDobzrYlJNCskqTmhZBJ0w
-sGOw99+pNulwnKmhED87ymknlVc1p9DMFgEMJhgRzcEcBbnoa5IoczHUTnS4WJiCGcaaaYjJbMOBQDEsWu5fc4KFi5cIrVXTBgikECCbEAiIOfnzOJxtsm+b
-ScdFjD2fYiPZbREpc4NkpCVkYi9B1X2ELNDAZ8zrAC6KNe1vAkhdkx8ZYEmQEFzpksVwMnE1jpIjFi+8arRXw12SQ4ATyKiXg1sIcr8+VNchoD43lUXvni/7
-56CU7NiRiCxRBB9hSKdIYjC2BfwPDj7lhaq9NwSlKWf7ek7P9oPQfpYSHXnWAXws+z8jKUaCglp9DcIkZ12ftpxejYcACAggKKgkExsYDA888ORWbJuHIThW
-U3PBYHGowXFcxNdK/Kdm8yU8KVyexwguh3cSxEiACPlyQqlApkcqDmYN+87sv00csq0a6QgxjgYZBJpgKATDObOyQI5QHhOGGIRc34+aOuDWHSHR4l6QBYIc
-npYX7DXJAatJcHDq7YEJdUYOLyYhR8FmNiZE7tNGhXLO1xO27l6hS66QIs4hgojt5KNAN9HvvlZYcF02GdYlz1152cAXszSwrqR2IkYofCD1y5sAU3CCJFiE
-YMYDIKIjIqKbhgQTQWB0wUKggYgWJIlThmJsi7IKIVARcF43DghxnWTbooHosoO9cHm9QHKHZ6ga3YcDwMFgiLrWPXXwzDMKv5hrv0XK5wh4JJahXQhEzWuA
-aG0RmhTEUlIGBpphBIDj5pQJhg4jLs6NaVcDHDmzpB0cQWGcDVLIwRjrqwkZN0iqchgMWo3Kg3DkjA2AROhYdnSYYxqxUCjX27T7QKBu2wvCQmZebA8PZQ86
-TQBu+/qKd7dlgxdknYagWeRAW0ymP4ShsFTz7hUehsMBUSswERaprGiEoZQHu9iDRohqUurZaZcVLqjoWdb1tQNSmVmYbSDGN1FOQKBwDOTQIBlxFMDjJkEV
-Jyyg7GkVY7jQGIUZBRlbLIiRilFQWWMUaRMhZclExydOl1olEjhlRZrJpgmM0qiGv95PiTDIHhMpC51uHAXUy5ni7EDDZlp5MnwUBbKhMSUFoAJKl+ihqVgc
-ZQEQJmfmjVL4zZT8/PHRbD2lTsSUZmEViskZTVMKGoNQIRfcVRyJLk3f35xs+dNABziHgUWiClllAqB/T2Sw13DKiNCZtEyxMqCBsusuydCHKGx+lAISHHDr
-VTXrKSfHbILAnliPBTaXYKX6cdGGaVmisA3VVo1K1UkBIKTCB/B3qjj/dZaU4Gz3eqErYNFcvyVlmHUyjKztUlaiNGAx45DDmtKzRXmhjlyG7vKYza9aDR3d
-K7lPOd4FBF/TTLtPBJTJYcnWqCqIIboawW1ochSITFZ2AMLj8gtBUVa71RXqDFg1QbkIhtM52XLPEQWiq7yV27WV/oK7/ELNnHN0SBUBNZOg1gbZrI+rMYgo
-zS3SNVhogsKfk1u4b1fsswvGMaYXYWXyGJSscqkKohOYcvANi0QEaY9KNKQisaKZ9SzAu2mMMVXaYWTJPKqRDUKvVQpOLFeXNBiR5YmTEIQONYMgul30ItJD
-3cfOYmDgQPXJkKhgN6LE01qJo07sioHGZhmwASJPulSouYKXbPP7/b97YpyBFefCHKGZkGsKl7VkTRJeiN+m4NGE9Hu8Ela5OZLCjBqMTY88fBjbG7MkGiKH
-fTPJvZytS+AeuC19VrVPozSkrUTA6FK8HmsmM+RrWp+Y4razW3X7V/MwYFOVbPyZm97vXth9WnVxK6ikqVmSe9+qvaeW2oxhRR7ZlF5xRVFNEKQlyZXcpl+8
-et14nk4/r4TWh7IHwnEpvaltSh+QRVkvdS2hSjftaKY/Hypd8jIj2x5/trwn7XDm1Aov3faGFaUtb5TxPOb61Y55buekev2g5LzeWmPIwak+NYXbmb7sRHlZ
-FDHmprU6oo07+cy6TE9zgon6RX8id/cuYtnRvhLxx5VO9pq8vu53086vu1LGrWJWfMqzZ1OipiqHra0tld+dfWbT5N719LY3Sh81nxJY7iNRyRJbIsHFop7U
-qmsslSlMxqXdrGMlID225ErXKQ3mHenlYbtr581Bq/NJLVqlHwUW9F7zc1bwrrm22z1079qTnKWTWW7TuFunsWMvIo5y1dctrdfKX3ryYrkp7iu7c1J/K289
-nUrTiaihGtXiegNGByQ9CgI8YQ4G6lTTEzDNSZIv00VbYunt4uHC+yRYqcFQrrUauPJPDkKJITzSnJz2V+Z35HjeKuq1quzmjbmYn2dolnmbok6O0M45B4iu
-vOBjlvFmLbJcvJKRZbrVNnmEtrFlgo3ZPeUE1aHKO+4ewhFIwpGJu2uyJyK5fxY453wcdB4KKypLimCZLsHG2rzrvmKUEItV7Yk40w7xRNzNop7TGFTyKEPS
-sSeXEQp2lKiRN3XlnrZ6LK9xe7m/KQX45/op+L2lcZT7dyEhLE4aloNun0j4+qyxENeWVjqnus92cLUuKPFbT+0fSDkPdc08otecSOrXy2ucw/zjL3NeWjVd
-Pn3MqtesYfNjU54CXok0rr3rhOJKFV6PSPZcpC3Z6X8dzxPfnZ45qWMxebPIjCZIdkmfxVVVSsVWnnejFI3WxEYH3XGCbRP2RjFIhBN2wi5FZ5TGc8T8253r
-fn6y1vU3rl5kb3u/7Z8Wur5ux2sU3u8618eF7Zr1unlLe5vHso5ryso3d2i7m3pLEMe+O0MbFNWQvTXZSeUuXnbfTzPmofHdLztDMPRKmdD0meL3OtsPLOq9
+QlpoOTFBWSZTWQVUtC8Cb27/gH9/VRxQZ3/wiAAACr/v/+phwR7wAAAoBKkGl95axo3b3b0BXFo6A9293svbK8DQrZle7ze7geQoO7bm7A6mvPeS8x3nXfY9
+fPh9TvXj3Xgu3e5bfTrffe9c51oVYW5ssWtVhX3uPY0nqYbW7M9t0LboAK11vLhndzm49Aa925evWx3z7uD6vvY8231NAe+XX0+eZV4XW7Li4c7774575W+H
+ZzdtujTIAKIJEnj1DL2DuUZL3udC4AFA7ar4HfO+7ulM4Rz1d68N73e57u5L5taO7Pafe59V9d9ddTu+71ew10A3sdDdjoEqfTXRPTLTfXtTu7K3b19777g6
+Be+fcAAAAAHoADiBQatq2wO+u9HnzZvLds+s5id3bXHXrXr77Pp8+iZ2O7bvevVUKHV1yzxDm+vb3d9d9bvV69qgG9C7C0jdAu96Xrm327sedN9tPQe83vW1
+HtTewzhitFvfCikpV9UyJqvPct9m3evd3ts73A7t6XXvYHcbu1aAX2Nx4Ot3VoaKX2SAaB692G6wB0aMgAAAAA6AAFA66e7br3Bt3EqApNhbZ2Pe9wXsAOhI
+pe7ls6VoBo2bcwAFDQs+XvAG+33MHqgV5AGh7R728B6oBrouwAB3s8uevOPXPXu5Hdru31uy8zfPHj3txuH33Jez7S55989fffDd99t8tbbPm+99963jkbWm
+pi7e89e571dzAPeu9PQHugAABoFAAAAAFAB2Yd57Ojvaa+++4+3123byqIpba5vLvPbT488djffZ9uemrxoj51ze2i+dW+1b3zu8vdvah2u8HveT2e9729W7
+u7r3uR6Pb3dXmAznb7zfVO4fdvd9D06Bmwb3ZxUauurrx4fQ0Ouwa95PsaAPLYAeimUeez3hWIyPoo+4rfFkB9ACnrrbdX2099i0fc+3p71q+rrUqqrr13o3
+bnGzLa9ez2nuOb3vd2bs8475vXy9s3tvWepuld5bx7JEqO2clnOuxY9jXW67l2uvbyqUCHrNrd73SS9but0eD19p27tz6+qW1sdcjnz2c5t9PHumrz13rzkv
+rr4iNje7taJ9G7ruSHO3Vnu6Jzu+73u8H0C+YttFvu7bbjPsttvVt2d7vD09brrvR2uvkPXN7vHWr2trbVTu2ttqD75vMs71zs3YHbHe29gUG7GqAALz31ve
+feb1t23NszOHe9vbd7bx5rXq1ae9a4vbVD29G3q623W73d1Y3rvSvJsg97tN43ruCVwmySsbT7an29y+1ubRt1bar3MXu7wq73e93dr3POXrU3uXp7ee3u27
+3ZTt1zS3bq7tvNHrps25z73nvruDvmeuQ09NF7ZBQxvd7ttd297XW7h1ut7azxt3d62tvHuecXpryqvete507b3u48uHbzra8N23018+71pTvvqcOOrndUFY
+2Po3euNu5etz1vrI726PNrsd5veb3U90cPPJ54KUPKvbh99773x7Z3dneABKaIACIiREp6Q0BGJiMCNMACUxEIIUiVGQAABoaA0AABKeSpEJpVP2qJoNMmgy
+ANDRpkyAACTSRAgUmpU1M9RA0wg00AyNMgDBEkBBGkSIEYqaflNlQ8CR5MUxNGeqCQiCAiJKmyp+pqDQAAAAAD+8D+n97/L/kC/8KlEf5IkFoCSMkhGSKCgg
+MYMiMAUGDGILJBEiwggikgpBQUFFQSIkYiLEiCSEiMJEEEiQRiAkgiKSCJBBJESKxJIpFARkgxSMQYxkYyRVikWSKQRJIIkikVZBQjEFkRhFVFZFBhFijEYC
+jIkWMBAQUEFFgrGEQYCMCCJEIgiERVRQRWAxCIyRGSCwWQgsiJJIxBYMSQFkVVILFCLBEBFGQihBjJFBYxgIoogwRQRIjEQFUiwUCQYowiMiMRIxkkFJBiRZ
+BQFJBFZIiiRGAjBiiQWRgxjFEQGCEFUBEkFBYChESKQAUkWLEYCJEZEYkRQQjCIRiCqMIxRAEQESKxkgiERBEQYggCyQIsIiQARYgskkIirEBEBZJIgJJ/zp
+FkKMoIFGAIz/uBAsYKCgiRYsCAiEIYJYIsRQVGIoiICIsWCgwERjEbkKWJIMYwgoDFIh/OWEYFhEGSIiMEEiDJASMFCQWQkRAihBYERAEiQGIIwgiIgAopIL
+ASKxJAYCKxFYEWAAiIxjEEILCALEVICIERCLCAkRCJIQVSQUIKgxIJJEQQZGICgkGLFAiAkiAiEZEZCCMYIAoCiyMYRYICAxFjAYqEYyIEYoEiCxgAsYIiSK
+oEIqBAIih/OFkCAlmCISEAkIIKCAgiCAMYSLIAMghaNEYRRWyhEoWCIsvEsIEDAiEBkiwDBlEkAERRZCBZpjBOmpFzK1ZJmX/ohP+aSQSJEFYQRiMVYAEGoC
+lABEi/0H/t/n/pVVo/xD2f9wP5o5R/7jB/ojQ3P9mBGhfo4+f7VX5QhISTOUf8Bmb60ToAPijFYMBgwP+ZKqpAkkV/h/UH/p/bX/CPn+A/Q/uRof9VCr/u/f
++6i0wOHJDdDQ/X+YWA/zbfsOivzzrQ45/3WEIpWNtIoRTg3BAJg/yCJwjNZdD7T8vzIdgwuP+4v9BP4h/6h7ChP2ljA/BFURPv39lhRVET6+jk/26L+UTX7S
+fu5qURUJ/1OJ2HoIE3ss0HnQ/5uNaxsLtedgIo392jlkDb0dXDe/aWeHlqjYqCx2PjYTx+FYDK6ejlnQGzuKhjxaNHescTbzoRoOZ0aHlbpw4B4UbqAaYRJV
+X/GNhBjJBu4iIpkguNRxBDZz/y0WeGigh4VhkTLQEIg07LqJlpspkKojfmnwYryoxFyLNFULNUyZmZDka9XbIchxEXabwYF1WB04BqtKkYxusWKA/zpw1Qhb
+NlGSrDVZ8JuRFOovSz2/ca29jUPRV0eYI1oiGspt8lPqunWkGvp976Nne3nCASARiaxWWOHCplSpu7qCUraTou2nyle8TRXh08bTzskl0u1eddWaTIzYoWPV
+Lz553zo3cDa4RBYiCOpJdeNvXwLzwe0ltaqwWGcB+6s81WczH7UpGPrQ1luGm6qW4eTRWB5sRMFmS2nSGxdAxECj0z5pbc3CV2ZMpRIJciSMG+pxY+X4Xgjc
+werl1ZWweg0A+iKgc7Lnhb/bddrX2GGt0Oz9Zv0dYWImJ55hoRkeVKU4aaFRD0wg2rho0EVWVl44stjx4/H8Fc2nWHrJ0602b7+3fS7euCIYYXDsaMrSB2Qk
+MQROxwQYzTMgwVTFQnzWJjonpV8M0YaqUtBZK4V6fKamH07BbFIMQhI9VDEDL2e1o7N1wTFpPpn3Gcea8cRg7x3fFxTDol3Fq9t52bhedQ2W+qWhV98wvLiR
+lGu11IbEfZ0rRDQ60mIXS7l1rqGdXu8B9Pe8FPj1/sMwPgfgQCDndWZVfBWCzFS7KeGujvohXRQrB24QRQrl2MdQs/n88OsOaSXRaZlS+GAmhmYLL7UxMKRg
+mOEqZlybS69wRGkHY0ggkI2UhFXZ0d8mqRDdaNc2ZrfegIGzT1GMU2hpVdM085zs0iLDattCoPu7HLmHWihpa3Wd8O8NiMREZLaqL1enOxu0Lx5rRrxXQ/N1
+eeDFcLGc5PFIkxq5X89ZfjdR8FDm4RCHbkQ+IaoSEsyMRuBbeknUQ4T5yNBi6Ygmr2ZOJMlTBKjXsiVL1G3ru5BirBqvjzkuzmpxl0r8ZqyI0O0nluI2oRG5
+DdkjntyhJGLIMj+UDoaN80soJzelGwpmOjdhsUyAoXQYh4BF3fNENsy6Rsx4snHOGnyYOwE/C7pqjizw7Izvgz5rK8qTDC0l7nWkvBKN2+289dZy4b+p6Va3
+96+dHml1OUZfFfiyie8CWIuNGnfrbTukLSiMUPlkxNGsgpdLTFt/FzHHzjrLzhstrVlkJJpY5qb973L4dHND6uzfDLszqcV7v9z8YUc5TH0+lwvsgOjWh4U6
+haarVRmYixIltKJyo8jO4JiIPHVeiCXXeQotPmwvm3JWoMiGWGFzEw2CUVAegJHQJtCQKZgxHhOWLrVYqIhy1zyI8M7iVCEIXPwvBLrUshhEa3Kvf3WkuAbs
+SIiInJuAPCFBqjKwqTAzMkCkIC6yFM4JQe8lkwFzLIkxmke+ClcDRWoHr59MV1Iix30KLAWFha7eA5OOMx4T0Gw2GST2+M755L5qKHgrD7xU/ejj7vni+OaP
+ghiJ8NEWT0VLCJiwh26PQijS5+EWe4jBqtyTgqqknu9LzOZJoUqiDtKTd34VqXuktGA5S5cWwJ3UlBsSJMpL753z7pPjCe/irFVFUVbDzgRFyLtgiXngxauE
+R20tauUg4x5eTCFjiL1iLs7oVJ5IMquS1AZywII695449HRzH5evtnPopDZ2IiIgiIiJ6xaWLqwI794ycgjSNZKxDgFUO78zZzp7tWpTO75PMryBTtSk0eAh
+q0qSHZJXw8OvS9+vnfnFsxh88LpFxEfr0MzmixCFfXDk8zdnCBwECDOE65Sq0X1aOaMNt6cenobMtZNzRHU2xTB1jLNGAzM3d5NWa1qWWx9LBRJJIWJNiOaI
+TlQdEnN2bE0b2a3uaLyPW4Xo2YsExCTE1UaNVV2a5TzyeeCcHPXY3esMXK+SW3Z3rFhaxgXZ3DWriLwzE80LQnicJuWIsEMSST+Hl64uTnWZkzmaJeSzq73I
+LT3vNmbczN3t3b2NzW96sms0aw2SbNvWhbvFrejUwWLSre7I5ZL5gzQ83qrBEHNZ33uaux7FqUKlstNDcMKXgOZG8uZeXbt8u9bZhowww2MK5SQjYOwaR7CB
+j2FItrZg5V3Y5wokeSkikIDIJBhzGUucXUQnfmHrVSQZypEUjKTabzQxiCpBgqMTr7gYETpUHTf/NlbDs89eo2+gpZLnkduxd3u/d4ITbvfZ6foB6H4nxKx/
+sJRVNSMOUckAxgiEbZAPZhYARI8uDJSkJVM7IcFrA0fsaVMWwdja1mcLEH5cE1nnyHRTWOijnngyPKeO1XAcFjJkaLLWC1gGDQ0VVNfErtYLlPNGWLXGg80Z
+0I4atyRF2hFKmclt2hG5j85OSnLD4NwaJnKkjFuFIKbVK070scdvFscsjgwxNJB8gJ8gJySC5IrrbSheBAkIAREaDCVFJSmjIFGQwBqEZ26uY9OxkWkkbsgG
+ORfa9xHZoisbbyGaNWdMkVpbRYoeBVqNJvsU1y+yyxBaRM3EENKORkU7J6KlJpaFVVlk4XlmixUeJRaEU2a1R7VpK8WipILM9BXzSVaqwqXtVT9FctcnuxK0
+qS5HKW3nkrFZlNRp82zKIpTmukrzrbOd9SvfWopNVKd5jOJ75WUuvNTprGMStK/ePmsqYvjO5k8RK1r1KcO9HnjVu4e96D0xE7bdcr20qWpmOb1TObZ9rzWl
+2t+iLSZlrD5SWR40iVqakv5905t68W/vvpdur6TJijXhrBLYQBBIg0V6jgcEJNOuygTyAb0W4AQTZh2CCYNhANmaLVdFIiYzNTFMS7lbB4czS2aUldyZO1u8
+srcq9u1Wuk545Wl6d1C1XFtZnoxGpzzyJFHuqX5Vs3CFvkr6nvdKUWMk9Xxe3McnqkJ+Us6UvBx/C276NsZvPe+bbXvn5gMw30FH3Z4JF6IekTbXHK02Upd6
+FqUvTMokcu+pdrUrWm4eNb5a1sQYNE50O123KENGtc32H5aned7vujuzdOE3JEDIRaRCg7aqWzGQIZAgTRaoPI7lFyOWvCh+Xo2uONlNjeorntbD9oMrTxIr
+CpWXKc5IInWvaXrruOamGnF0zY5l2dqjtQp+APXXBya+xFPaUNoNAMTnSAxycD5hHmMC1DZoPDPPLfmjYbNDWxTZI2KdAzYxCklpBVMVRNNdt80jGMSExRHf
+VNDPnCq+G/jA9wUiHUYfuSgtTBAyQgJETTh+IrNm+yvoivrGOfb9+BHwJ2wDzkwsCXQhH1EgbldqjE/Rm6GONxMkMO4ziFxywnAV8G8iV6VM02WEhAhCBExs
+1Do8sDglyeL5yY+Q6nyt+cfg2jw67WzhwYmLCr7TIWJgeo6RB7N8ytHKIOmsO9cO+5VKHZA8RCzEMsU8K6tOuzOuFjiZ1JA7Iw6hxHpYZ4ZUV3DQ0zoeh77r
+WiGZbLBwCGTB2O7GZLLMOiLrT1yBo1RZni6+G6pCpA0ZqrIgQhOGx4gw7djr5x/JoD01Tg7P29iDggX3C7CgVYjTgoUBmQwqEIMH3lHlbZNZoPpXEhV9F+LZ
+zDnIKHknV4A8WDEUYMViwaNR4Dg0bMCikmYIUSmvk7PnZ772488YODlLLNcaiIA137zHeeeggpyYJB0MqslM8P20+JPDk1T2YR6C1A1bOshDqQsW4KDQXdB2
+ehMvGtu0JzxjfOIt+C0DRdIb4OQyHLwClg5eocaBTO8B2aH2W1KrYZmLanWKljJkxYoIuFdFbVvbSsrOtlI+drPdb55kOavTRMSRBPp6PX8GQyrrPY6sR4SR
+1q2dGGjVG8FrVnSMQJFlQsGE6LMUIrqQGa5KC2+nh2UIcczjLNCAMsjLWQZM2KpUGvks2SQUTbNkBAjkEP4xKjp4boireKP5jN5zlhaNn49p8nqb5DuQkNcn
+l75DLG40SeLtnAsow2Npnh172aOqPaMKg2zLTYWQXJUIRucmWqWqWbGsFilsqOkuRc7Zoq+FnXZVpvWCck2adFLW+dvine7xG880i0grndg2zQnI6DGzoF3B
+EQy7wqBNEgbLJjJBURhgckJYodWYnv1SeZaCECIQIQPB9g64VDsELfnufvugycIT6YIFjSn0z4uej3hzVpa1OSh52USx6DCmKgiZg8RHNht7uswsFUBR/N8n
+KaaXfTG07DTpjxIfXhD7C99kPZ6CKWUrbRK8saojgtEskd0ZmHBAVOj1EEpvw4A59fg3yd6vafXi4iIm4mq2wCZqQwswZMJmuzXr8NHwz0Q+fp6+h2aqqqqt
+3NmTe/XgU0Ijx4lp4Xkiy8mkkVBkBigojEnXExOOD6GVOZ0MK09HQ8YL5eyBHmBo7p3C0JC2+NahIRFFFFFVVVVVVVVVeqmvmmYec4dVnvz3MdLENHiNoLFV
+ioRlLU81a+T23F5CtX81rvG9BA4g0M62MItKqxl5yaIcYyCMO2FO2PcSXdlMWjZ0DSDe7m0xWhGAYudbrLDEmwIRDVEWhlCiIjkgLvZwQ5DPg8LR6uDgt1g9
+6yO15kI22i7msc7VgHWLKNpNonwdDr50z0rmxXA7mcYtJqVpywTmqQOIdDmjr9FetlIptNg0bfWiwpXIhgZe2qKafXVqcC9bEZgCJ8gkKSId+cKXJMZVO1iB
+OUNkSIiWJrZvWKPUrxMVpHI3aUtdnR3tpTGQo/WpH82Jw+8b3nWBcSiEQRk+JJREkDGc3q416uU+E9esrYBkQF3E8tSJ831h2nXB7VJAz4LvA7H0yGxWQQqo
+1+NCWuaEPwsJ0ZWTbaJatBKrDIA+G4JI0ZNF2fdnDQGiF8KLKL6ORcrrrUq0daGXYwbMuCw0YaEzXXOcSFxOIN1V38/dI1ljjr05ATErdQ4OOdKR+CvMROWK
+QY8PjZQ3vj0HdUFIEYoN3d4KGG9P3VU7v7kt2fA+myVuzyleTrgSkJakJJJNMHbu9OXcCCbdsUbldCahHCXIiEbRlmVHcHxPNS2lGMdaGKkyeLoKYsYkdkdN
+yKCHMPrHJS0aJSp3mJWDN0tX7OqkMztdifccRe1JAGs0pgpifZAOEyW3wD8NzrON1rWliwO+lmuBGy0NXhHOFjdNC40XAXZgwdmt4kkkkmoZOrLPPgKHPsvy
+kXX6tQJKIhRajf1dn39Pga6Jpn0vq8NY+Gd0OaeoIkVYVoOVyObIw+pcYJTOjhwCIWOCxrvDY15MlUDyTUTiI4INejqTe8pYnXpoaFSQ0hd0u6E0wpgWGM9b
+jbsjEkveq2XWLd9/vOW2wmeeamlvvvxINfOtcWQ5p+2IOIXaOXa9mF2m3TpjEWQrBKTfHHria4wLkWZxRymFKmLUZIySqxVNy9jXmRW2UMHqlLaKTZkEItWR
+DpMIXRwdfc1pl04JpKo4zLrRZ5XQ6OsPuRK9x68W9b8enzMMQkRwGxqR0lgLuU0rRbHlxSpUY5tUFvczTM1dSONKBJmmQsMQ0hZjmBd5oN7mG0qR1g4iFlyD
+gWNsRSISKQGLgqJdsy+llWgtjxuyufzSY/wJ6MKPL5YWcWqI9H5/H5v2du/k0tZxRccfh9onP3BaGVvJrO/d91vGucjXnWk5SJlZki5LPkvJYruEp6eC/XSq
+hYnnhcw4VM0bMXX4ZJD6yENoftwDrPXf0wr8qorSrwzr3MKQL4ocDsEIIMwLcIQwPob3sEgHoQ9oALFYjEYIjtAUnxBQ5F6t6elpz1aGDMEnQzwx6HmvSzN0
+EYs+2Cvi5C7yZT84vv33fL66orDGVqbkGJXylYtBc6PAhbE+tEGuNlSh2oCLopokXWJLBbC3flgLowbc2M2XNBmt2XE1Twzyjs6h5+Mv3N916SPrErOTd7++
+kpnDWum9iQJI2nZF88CRoqdJzy05l7FM523wNliSFIdyHRIzZ8jZg8Mw+UjJYpUmaKaanH074KRbGhJYcSiJzZZ5DQ5xSkiESJJRiN5iW3272vbl+4vKpNos
+bs4/JvDPQ0U7udZPU1skPBKkofBUghoFij5etqajde71re+ykUTbnqLmZxZMzF0XQBdZh2Hu7NCNHkSXizRrMLzLvDLMsZwAtnjbTbT4t1ug3XGd0KtpYyaY
+cLBgyRqk6NWCK2wjVxIq1DYoEGhs04b4oDA5aHIGV8NgP4V5vs6ISBKtsPCYWMZhlGOsKfY+4b35WjezhveyEe7esyi6vDZo2aDMzNBYYIEGtobvLej5zr55
+2bzuPojivvDueXvVnfA7YDnzj5d86NT5wQQEDn1foEvvdVqIgxs49aXawtnBmGuaKtlj9Deuruag2mymvm1rNnoiXMMi4DGjQhCEIQiIiIiKqr2J89e/U54n
+0MPaM9+yal2dlgmSnIHr0qjhOC34CfO7AzlmZnT1V6qqyj2ufe55hBtByMSYxDYmNIQg1fiAuxZJm7otjDxOog0LONRYRxNveY5AUeN9rjOJUG3EVKQ2KBQ2
+9kDNIJZnz3m2KmkspAe72bGqNsuQyFwbMHWg0WEoB9CksEPdgIJCH1AwZJGCMIgRYCkwBkmJIYGUhKJFGRkgiQRBBGREgkRH4UKIhwDGe+eb5DDyqS0HdzJr
+HhWyl8YpOdyYMLI+eXIOc2QTHNhtXdMYh3aBOagbduB3gsYwCyHtTM70WMAokGRdtKmQnxhpy3b4krUDx0hpPyZ6/Ye0PTOWkRPXauioouB/KFAGZtFHDRdg
+SafGTT4muM49n3tVIbSw4rKch8BJM5e0qOCBAshPOO7RWnBGGkX2TCLBQaRrvZk88JqKJmyW7Nu4ccoaLIkSQY6Xij1loujJM2WERcn0hFhFXG6SJGE4S6aC
+ZYJ2dSZn2hrCOHcRlbRlE0JYnOGwmyi6axa7u4oaSYluhyTMatnshuZbFyOzaNaON+e5POkoQyDODhMspWE6Z8t+hRmEHlxx3xWkUDkqNU6ilLk1arlCZjdl
+i1S/Bd4AoeBzCgqV3ZvbR772AkUXiJ4+Ua0eKGNrr4MlK2T268Fsx6mx92GVFW1QYdLec2AYagDjekcY6Oy7u8zhI72L33wfzDzDaXFEe4jg6aIvAxFQ82EF
+8ZreVQtvL9brnle7LOt/Hk6TyXLzyEqGJELqywGCRYKCgiRwby5wFQ7DgOw8PTAwMDAww0UcEIJjESmCEeC68b1yavNLysat9b68PO9nN+MvozXZYV2IWgGV
+lebbbGMgYIDPvYdgg/BlaRO+wOhWjt5dNrnHlmecYktdMwM7eTZyJU/nCrObthorDQzfcCCC/hDotIsVYRloIwH16VDm8qdFsN+Q3ZT2IphDGLRmXgkasE+K
+gqGGlGopPaKeIbo0QlD0wvY9nV+1jjfnmNXC+rC2ZE153DTXbOcyXmWQpo5UbErPXF5YmUfO+T0bQglkdXphQujiBXOKPkiR8xHF5Rq4kvWZu6y0+HgXNxad
+aaFeJT2GaIU8iJqkprIjY+C0tZrErvOuny2L0Lk3CIN07NjBaQRl2ui7SaU0dFjKVV8zjFJba0Im3G7s1e2iYg+nqOy+cY/psCUvHXIeaLFV2QuOUkjncDd1
+2PYZ5r5ZsOhcRvnIVpdm94L33RRcyURUbXojmmYISBo0qtAantXYH1ftDgaMQbR3EjnO8FmauzTS2wzzx1euiIwgrIzmAkGwKyKFTeqzm7XcB2uJhEZgjCkM
+O9SgfOcmb0riDRwZJ3enwHAHJ5fvQzVZqWFm1mVWSvdMOem4c2apkgPKG0IoGJsEgdFNnAJD14M4Md7Ymy2qeVrBwbwlsyE87hM8Uvmz10cCIccte3uivCwv
+3YG36+CzZCkvSA4cxbKSR4gyU9KQcFu3SQX4/dB7O5TJi1jPHI2XkM+YVZWBolEoaCqas8Ow8OEMKVcpGRCF6XnN9mzis29Y6wdHOnBBehgY2GzqZ4KMhatk
+KaFxwxtNnPHG82Rh0u9Voqd4MwmSsguvlkRvCn4dFSAyHRxSdiCRLwUw9nnvQb58ezyDEE8xt6M+71NfIxAHFVkZGxFuUWe6uLFkrNJP3LlzpNjrSBrKRm+Q
+7ylxMgHmxlGBNF9bm4Lvi1jvRwxws0YdiEIQhDorEcRpMQuHsoNWGV33sWg6NeSCuMkOUsE8PQFDlmg+UOcecqXNqN12PAspieoiNFdD44LQsdzIys48hH5g
+K4QkSKrgivEGs+SXnw5EW3WtDLC8HzgQkVeyY4KQHb2+o6wcnRs4NawYMGGZrRo0aNaw2On12u+/K0S7VNDFSxnem+5eo4Ja09HMzmvd+b4sDnZptkqiohjm
+4JbVkQod5oe9kJxlx1z4apnQjoRVerR16SGozVntcGWSzZq1oonfz0e8MW682znY8GKsPrDvMHWhGzh2d+YYYYZn3rezrbXRecXW3jIJ7De6Zpw1Y3oOl834
+3xALHaGoLSfj2r8vZcWCDXAedU87+d3zGq9G2MIr07VmcESxd6w2F7YkpOe2SitVqtz5ph33k3w++SWti1ThJeXmylzCxbSEqdqvcZ8QRVAWznB9HphYjaOo
+6GLeusujBUGhFZUS6g2Wd1Y/Tf3Dlsm7ttF3kM0ZInUIsYRCxOAwsrsgaFVI6Zar2DGWeCpVsYJScLw48xPMj6yCVtC4nOeuJkDwRkMug4nB4aRjbqsOkTQs
+MCxFo8QfDoYZslkLGUxmgaJRpS8CApie8kp6nlg4YcaDsTR3SM7eBpk6sX3z7Kp87qHLIxdJQ+XOCKPtmBiomldXwDp31vg4XPAJJyw5MYoQ6IdCIwlHOxIw
+YIHVr23fuL2Y4Iwx04Q0MhshNggUSg2VNnDl5kyZMnOwzHGiB8NWUnyppoWqEQfDDjelg4qjT0vNgch97KSol8/ZNC8J+fiaFFFEVO+960IIiJIl7PNGomCU
+e0vzg57N7Q69YZGKoxHxlE4KFnXgEsyAr7Z7wLIMRn02AwRiM/A/fh84DfnSaFtcugTV7ccoopN1DGr2KCkaNoIJcgpURKpazGjJfJagkJ9cVyEqYL4T6fUT
+u8lj3N3PI66oXXAlbp9ioSSNs1+1MQyhFiSNDMvixc6FDU1131qPJVHTXGsbz7njnOGhnrw68NAJfYnQLwgfu6GkUQYxikYiCLEUSKkQXjR6612e/R2SuYOH
+Qq/Yk+9WTsVGsIRIo7B2lCCpdUxStTdW65OmC2B92L4V7T7vEbJ8NDGk742luEHpv5xmJcnzRlaAvzPvzzF7nkuGt8Zkuqrej9NP3t7hrqDXWtPqXOOzQ1v4
+XQdRTdrVgQqVORqXgs1IqA2iKKkheBtW6aa5rycnnRj1qu1WRLQ+I7tb4Jb2/H1vAGiTWK4jjqohCs0UAFyK2i98Bks5z3O1y2qtN53YYrVvL55uit1g9utW
+bv0EZbD1Vd2LQddabyAkUEQL4w/IJjKK0fa9MLODGPPmdox3wvNF49P1Sl7m3etbJ9X1x2r21OeeTy66DXZR730QoQi6hhCxjHTGbMT37uA6nd5le+65YBoQ
+V5HEcvxbbHwkPEs08LgoYSuBmVlZD79dGgrK2iBASSMNxV9fz9XodaAzoYywl6q+pXLuNC6cOBjN5G2+OMXabs9NEWcpIp1Q/ot9d88mfuEQqS+qfZLt/AmG
+kDKnw94aShwfDNCJoGyhSekKMhY0RfIF0sNMCLeCXupcbVVGSYIt0VoymGFhIYhiF5+qHpvUECJjNhoF1BFjDxtdEDm+jLGqkK48PWGkG9Mu+LLfPBPX41RR
+FYmd146PjM1U2xbJfWGZ3Jnj17VTIDPSvxoMm3sda3tr9qaOZycCU8czGZ5U5X3l7ZiQURIrILD5teCpaHztYG0WM987ZZQZ6jXvffJpGiIJNLSHina246s5
+L5nYp4bJspTkp4HR2+yQ7+BvQG9TNzq/qaz3hvPLsq+CbM+nwLXzzLNmyhPRPZocIFyjyRyWNVAm212tpjcaSqHee4HBfgfQ2HgAc7HIIqGhOxmLKUoERVjA
+0AlEpwbNGHRklhgXUnxXaBUXogUh970/N6+bmTinYhtgPwDXZ3mF9jeHhqjXnmG7HaRoSDByEexEQeIDIIIgh0IJdwiAnFwYiDBdyIhHcRF3d0YxQwh4dg5T
+3qiSQkjE6ubNVH0+29Ib6BnIpibRInMT4M69Xq32PzminuUPKoKNJ2WG7F38y8J9w8o+YLXGocNGmcvgrVKYOKWWNnLjBjGaD3PnGUDl2X0w7kTqZO5EuA4Y
+e5wuh9miHgwZ7EjloymTOHSyhjox7R0W+j5894LUJm4gIZiSw8now2HwudPc2y3H5fmD3vRYZywehewOjoR6ILNH5AfLLDBrTKxFYqaMJo0/aUprb2FIiSyz
+FxIjFWuuK5wFZ2PvPtilEGRoYoft9c963eeIH6Og9jBinRxIdmXC4yocNjCLDOCNNHC9t1naccmzdO9ESh9EU3E9c1ZZxS7swOQ4FXSGj0RbHavM/FliK2gz
+gIa3cknIfhVoKu0gEUdn6wM3nEF19QwMXUCavV0dVD2GjV6kkVBYC1DMtt70aKF5UhSJGIyVf3syZqkKjaNpcEz9rJJNoxFjZbNlCkQSJDDXPqlFJd889twT
+WaIydhxtAksa7kgxeLecYOOcl6DDtjQUkuOnG2TOaw0IQe2y2ffJ8Tydej38Lnk2sEJQ9onJ4QylolwRxGhNpV7DLw6IxRYTLNjK72YaV07zyhZoS2yitppm
+Qxtpd1jzzx3jT1ihRtuH7PMa8HjMnZFW3ojHiSV48tW7dhLkcQjJE3q6iolO6alRJaMsiWLLjjElDzt9s+BKQeIU27XKNyruxJpRGybSDl7cXY71Qbl5GCPI
+10mwYUeRBFEUFYoFW9bJvKiWKLOe0kimtjU0kjF54S+PlnLEhjGy2LzePniiTRaEnu0krI7GQroLrG1adZYVtJ2NKWw9pEszkwXCEph/gBHCnNBhVEzMOuwO
+zAiWPI71dyWHvjhyPWMFDKDv6Bq0iwYYaMeRs6Zm4LOZmTjnm69UNYEWYBGAOwsYxMTAl4mZCYdx0JWKiJYMYxWV+WxoK51fj9Ujwejmi4fDxav308PQUuze
+Q/bnlnAuOvExMtd4ZTMqA5UXChYU2wGGNI4apVrt5jGRcBhkoDEXo1zZazmMGHkFJEJAJCGdBynSgyatRKyMSKkYuKps2W1amd80ZTtggcTkHAd0JALr9BQ1
+GTki+zMpf0Wck1OTi8BOdn7k7UEEFVVRERgMgqqCqqEYiqqxFAwyuEvA2pBelKllGtkqxP2s/Ii+R8AHK9apHq5MlZHQ00Ng17zujRgiPajWEhdkMmbDTao5
+i/MaKNtU6okaLJTxUoKKiIJwdn2FupemDSZIZGEKmjtTd+XAoq8XD8p0x7JOvKvVPWny1fChpuD0M2l3h93KdaRnZiuGY1uhjEQwoQhzGa5gmmsnjErDvYRJ
+gTHj72WYGcEVbc1qx+61ZvnHPlb2Btb7N+Gmb46OW75cGd8Sf73vXH1s1tbu8/OG9h+rftOUZ4uvCwttdClTJilKFQJBnX5l3ggIoNmkd2y/32tzbypVqeBZ
+lliIqT8HK6RLJfSGgZp1wwRoD3Vl3OPb8xjE4zRizhDDkDPJarNhBRJpjeg7+Gsdw3SsiQtp+zDboyyw2FRxFF/Pk1esrS+Q5pZd9FZOsLR43gprMVjKey6R
+NqoIUBWYIumDaqDqd3BGmDQ0POaHCQ8EwzbuiWIjG5z5LPK0zxGzMqtELDsonIriRlgzIdmuEvcLs6gWjjhskYScwM8+emsI+OfJwHJunxeV8RMJQbuckaaJ
+jE0aZIQjOSIfIjrSLdxohnRsZFimi0hKZQHkobAQNtODQGxH76GQ+6mgZSoGSGGcCDIIgcXBWZLkHJZG5RYTDdhr1ecPWB9ufXsrqdZYqikju8YbFrvcLTZp
+DulAnIuPW+sdV/L6ve028zMNaLnM2Luu2qRCU6DSN8tIwSKsfd8yLZnzefqvnlZ2hnF1lww9XWdYc+6wXQ+iGORq/1nnk3vTVVh3fnPKkFO8FEqrM7U0Ktqs
+qN5hBHEwmYLld4bl9CxuPickFo0cUlxbT2Jav2/+FdzQi4QGMMWOvNjQq8meIgOmbaRxuAjpDXy/swG5ugIiCApBFEIgxRGERhkSP7QaRTgwuDY6ICPOTw7k
+9ZJU9d1RxsPzgL/pF3f8HHu8thQNxU6YsayO4B9DxnDMQvXZOnQ7wdg9vex6wvQVauUzYrnMV+lkRvkB6i4np4Q/B7oi47ZED2gv65nY/vqiQmpMJGTpLHTQ
+jSAdGMCT4hMRiiSs9snIw0Ify7yUSctYpJ6ZWCrNDJeqvnz6q8nJ8J7C+Z9Qcfnt1vpbAWuiAqYlsn419rNJc2RjEI0IaEdartBXW68CeIw9OS/eVFBqe/D6
+a1iNUpsIyCpO24NkdQjHzRdiMDkiMDdEVGPeEb4Pl9caSmjH0hZ10b2QJbPUNqnSRZ7iRDfnNzKyq1tyEiFRBjIgsBwEC4klaNDGKQySG6MIvBoRouu7s8SJ
+qTkUeu2W7ndjF3GYxDxBiuOIjnkE7pBIEBTsGGCCGEuFOMG1jrbo7AIhF1BcSbjlLrmgpHQZzwWssYWZKkSIwNXRUJ8ox9sqbDkQ4XCMVTkphRLvTw66KaMI
+bIUnBkpMjKOK4JQuYajnOZzoRQMVNF226GssmWhFwPqPwkIZNkBrNAnRzDJSU4WEtIStotn7DY7zwKZo1sdC7IcG13QywmYjT5yuWyDiarm+cbWC1NtQXRYe
+2H2Yu8VUy6TRLiQW5VqpUESM6KKnplHvyx1oFRaOEb8pnT7iGQCJQiIqIQIMzwZETF0GEwmJESSYRIhLMMqDS+uT+a0ccUa0cxchYhFJJcloBQM5F50GeMJx
+uMJcmMJ0Bh7kSLo7DhMPRdhsJMXKKKOJxE8G9djgwL8P2TUUrm6rUr5bkG0Gxrtq7iGNFl3dtQYFFVQUV52tytQIqiBkXZWJ5lV5HeG88ebG7w8PMcyuj2bp
+ua2WKClpgJiCRXTrAtjYRQWRVEVVQuhLMRikY3kSMCh1hNheF4URVLCXblXnrCXbubCbAiir3WEwbh4RLdaUXmuvMg2OTOrjY12yEClwzhlHajE1xJtuMzcX
+XEIPPWs4zuy8pbcaG0QqQ0lCE8o8qtjbuVE1utbuzuobtuFM12BSHunKm1piMm7NhwpjTg3G0owYcvWbcQ7bc8hO0JgVW6c41wtGLbMo2spnmLdm7PSFJsiS
+LksW7FPNK9p1leRYut2cE4TLRXE5MDWrqIpHCysimIVWSGNgwq8IhPZ7PAsrxtsBue7IKE92tukUFNi7CoZUR4W1kWTlOXpIQF7trs8XPciEUkEEIgxhFYCE
+YiMIyIkEFAEBILBgMFBgIMggwGMBQVYIMYgIqIqiCIxBiigsYikWIsWCKiqIxVgLFRBEFhFEVFiqxBURUeR5QWdS8DzxIdkF7aS3WDlXITkXsPAvSSRNBxvJ
+xrW3OWlq8WnfSImiiVaDOnA5EFWAsJiSsSDER2UKgsigsBVkWR5MMyMVFRQFUwxZAURBV5RTGIwqCKgrjF2OUF5ExiyooiYxuwqqYYYYsREw98wwnZ+8Q99h
+ODgU8FWIgsPzPr6KL3T7S9nyt+87POuPY8mZnVFublmyTQqPa6rkpKeIJ8RUgmTtbBqlDEHX2VLKN2aJw86WpakckWs+VXFu5cU1MuwXJUVNygxlydjVTJbG
+XLVhRixd0gQKkUpRuGTqGNHMDWhT6Y+PQvd9c64eejLY0RWWk4omSk9+bclFIxFLFdFwqUndt7LcsD5rFd+eRdYt685Wdn05wHinBOpS6Jt2YEqNFh2mXsQ0
+Lraim9d+mu8XaEeHd2b6XT47zrDhrWh9R4bOzszwRrDUGcOcM1eu+udu91uNEHgPR5fuPOC4KHxPnRWIEqtjqiDA/bBPxSngmjKDDlE+bOjR6fwJfyXjZQpH
+j3fFXQiXZ1cNUFU3Xr99g1w2VrsVEs6lNLEw6Qw+vtw8R0b9zbNE8zvu1RJhpgWfKKAaaCzMBGUCKBPEM64OCI6Lu4B1eZibMgImr72cBkprHc1BRYDyEQDY
+TKEJ6SQKwBUBCdiEOTBT4TwezR7wmzj5+p73eSnUfYhOkUQGIKKiqmmzLZD6w7/fjWzYoIchKVgcMKwLpnBCASYEUHJiJhsmWzgozTvxBstrh+xxJGuvvf7O
+a2VsXeFfIMRq17DKxiBDZRuoTdlX4q+l89L26wzJuuVcHuZ3i4kKWJVMzyqlKxSaSa53gw2wCKxS+B4KOaB1YNr64M3EXZ7cMOdZy9iW6MoVEhQuSqCrRQU+
+DWR0XRAMl3ZgGDMzEZJIirTsEwBA+2AyyxpwIVlccsOwOOl4E19LpOm/kieZ8Jo0k/c5MNSWfGYvmpZMRWcb2CetrJlJMAnXQP2JbMKO4arTEmi22xdF/eqM
+NywFSEYH2tDBBwYcLFz4HJE6WpIGt61vc/aGwrjMnz8rO6fXDETjMMBWUug867GOJ4gjPEdhCeu+jwoIxhBofoEODV01nPsN1aNPgbVyF6pdbsQi0GsMq0Bq
+QjI7cILBBRoTnFIgSbJLNujdCuyAaLV0QP32/HffWdmu2SGJUNjPWeCiinne5x64h0lNGTcTdKUbrzl4LNzgqCwu3RYd+GAjGdo771rrpTbDaFVW+daL31OH
+BZyUNlS0aaN3mvPMwO0Vsj0cfEEXTwhVioVGbhAjGG3UW+n0izAyHfn5MPybS/Oj6U0zvuzNZ70aPPv7ZPOhRGIMGCqcpWql5TxhIrtuk013bOMwuwuV42uK
+r7vCQueEV8V645eVurxItsEls4FkzzzI04jOnLt2Ll2yzbPXPGpeulY7a7Udk6EGYeFzT0nUJJrPc1bm5OdZrT2IYhkEFEFDLoXUYeXMbo6mBXOiMKORG7Zn
+thyK8zsSbRFuu3ObVnQzSKw55otYTp1bShnhxdTRXVrdrF0aRZzabqEMkq6yXLyafMZUFHEKtR4YjkXXLw5gR4z1WZG3YRLG2NFMHMM4OzmRncQU6pOjiYKz
+lgijyiIopluG+caookXImaEnOeCykTnutdyir3RGxaw9nMhjWeF4TRPKK2M7Gk1uMO2TaE1rK9qG6WCbmoUybSOuzr9jQnHnKj4JEyXPTyjRwiHRQSdCRU9G
+0YZiijIMkIpIl134O4L09BHi7OQFldRVX17ujDXsMbSoyxgslYFRkFSB5eCAORXRl2nG0SfWJeFDBIKs95CjNlKJoFY4GGGI4wYgRORNESQQgiMMAqtKBVo0
+oohSJghyHgfCKlJOGyEeSmfkjsesGf9flgUBxAGRBkSQQDqIuYg2gqEqijjkolz6wY9UuYAm4Goq/UkRKnwY/UfqICc2pQvyBKUIF/0FOrlw+gsHsup/Cf4V
+/l/z+GOwfoJBihCRfspWiikKSCRIiROuuzwIFgwgZ9NoqfkckChaKGhOcH+YSDSG0EYNfo5RccIhf2nZZfK5F+zaeyIE0pBIkkh3BxCf/H+JjRql2zzVCKS/
+qpmo9mADeNmW9IHJo8cJFH3KZMKUpBSowPCHh0nk+Q6PR5iZUoVntz5ffzE9oJWFIFSKJkIKjrh6HZ4WIIz2u0WeDMmXY8gr0PdUbNBjLCGc7KGZSX8AFkvi
+dLZbRiejZQhslQcZConI0+X3YaABDr3nevhzzfIdJ2DjDCMwSVkMLqtSzpCrS+irfDbVoGGL4rcuNoUMjZA6JKTXbgnDPo/V4gSKad104B4eEmPEzJkzQX+C
+FHfoNhnr1VnsRE55ahwdo+ZMWG6yuUkW3mC1L5k3gjQCYFnziJNIjl5F0QiRse9HDD9UUEMZF4mBxzmqTYocr0Hwq970ksH0XYV9CywtMk+zYxjkDpG63QuJ
+Kf15DAFAYAsDhLKWg0eYNbeLK5cIEDoRViEaAyjKsiVit9F9Jc2ghhoyGCDBmxENnCGzcfDfOSXuwsoZZZw4GdH7EHcFV787KAsGbEIlEISmB0CqDGMhvlQL
+oV3PCqKn+rP57L2I4GpwrVG0aqhW7Qx8Q9o16eKO39KMZ9paQy2GhgRhf3BZ98hfV41OpRusUrGnvw85HzeDoDW+9psNtBbCcQDXr3amWLwj3StChXIaJzeR
+CWYDKBCSfr4rveZZhcBZXDCyioHTC8SRNmCgtpHMAvBG4RbwFvBIXhsxAZFAOg0KkX9gBphIgc1kQMQUF8zYjYBH4/seb89cc2Oj6/kdB6+p6n4UOUfg7QCQ
+AQr5WY5BxMcibd0ORFXSRQ9KjCK0908y2xXqTn28gJCf97NWzxFhdcgZJ066OvTZdG73mY7UoPpLAcKDz3n0o/fpkLWiYXJExHBIwQ2DNw5/eyEMEsHhnlpW
+MaGNSEPDieu8hPcXruYGMQmAwRqz5xcbMCiBiYvHBLvNeNIxN1n6VApA2JQ9SMmYvGJQSBwaD8fOqr5Fi43ogWx492Kg8REkB2WUy8cBRIoMpP1n3sLJA5EF
+jFA72tg3fyLlhY4s6vq1a764zg+yB6OYrpYLV30lv9674NmlkqQ2ThlAxC0H7WC7NjIbDaMNUYJSkAZLhPtmjX8jgjRzJ+TPjrPglMsggvMx/vvCfI/BhsE+
+oj1FEnQ87lhP4w271EpQfXmYbEumOykX45Ce7qiK0eN2lYlXgjdbyuTKVQQDFdFpVdy3Vsj3AOS7oW86NmcJGWg4+KKdsgcQxUjQ0aJ95YTEjX1yi+mGD6DR
+SYfPIfDA1MZudlESGlP2pt3sJXaIZ2GjSOhD6dTjYbdpEhaVlE8L5mIDRzdQVnLNX+2bDfGcVNa6YcQXoadeoBJ6Lh8NTMGMbSZjkg4TIoJhIIo99HqcbPOO
+cERRghrrMz3SDXT2jaHkThDx7YaN0RhCPEuR6KEchOpQvW3iqxQlVGILBsLvIBI2hIpGiQMALKoVseBRmQMoKNKJGAhxTRtvTYaNEUMGWiUYiCrl4QdjqmjY
+oIXPFmR5Tp7qrkFR8Z41SoxUxO2xt1XMY5mXgj9l6Nll1iSSrSQ2k2brdkfcyxKmCMMdSgLAbVFzyCddW9GRC82F5oIFkyZreSqxtYxUMB4464pQmK1rRks5
+Hw0gbPllpYVwayJzKhpxmdSb0bRRYimG3eoadjPSQoFo6bqAkaM2WrCEzA0bK10FBX0GF9crRw5DSPCDedKq8NAcUQDVBjwBOTIyC/0/PI5rI9bxnL186w3E
+zNM+5YG88px4GetH0ERiqgqoqir/Zz75P93PdpUo96GjEhmCPwc8EcMV94Pbz2vbhoKuDAoYcYYrJ/zWa4lUprrsMGP35Gmk1SHHPjwRkPjYvxxqaBDzvsmr
+ghv4/JCG7qhZ2MED5h2NvqE38koPvtc/unrW/EkxpDgwWEKlREjmRIzmFKqIpN2UYKip4U3k/04CKkigbJ/J8y3OB7w88rdZOlDRlNkw89jyONeDtR1jKCGU
+JSGug0YOt6joduaVLE7xaRh7J60C82jvRo5LdtHLMRGIMyuTexgsN23WW6hubyqGCLuCuy2siaaC2hVlgkCRlJyRvBTdMDZl4Nx+piKCyTVKwWCkEZpUdmqX
+fpg43rZ21B0MY4mohjOoDiBn8K4UV5TtsrWXLtYQjQCsSQSQjIORsiUobDzs4znJIBhgqzZDYiyB4lZLvAgkky6fYdcwLpsCNmlXAQF9nut8xzHC5GztT72L
+HahohARwJh2MgpJyAboTBgeDCUIkIYhKLEPRpLoo2YKrooqpfOUJW0DGniJAcIGHnNDAFge/sFlPQy2/EPyTl9/C6woFRjyPH6GsOUPzPyGk6MoHoQC9Oofk
+9lahQQEjoOw0kFE99EGUGOjOqrrtkQfl+hXpP04RAb++cHfb1aj0ZQXXcT2QAiHHlo9JewjCAXeaQSRkxkrkZDEDSEh8DpOxCphOElpEkZC/ToyeZeFqmaAi
+CMKD2EMxAc0/BZQ+BEwMBCUiSln1xF2a59dlricdsI+iwGlJhWLGqUeTeCkUOMsei7MmxacOg1cch1EzUSsNLwYr5mnO77eXPv/Cr0f3kBh/EUUwHIKxgZRR
+SjGRQUMEOOj+T+W2nxgCyrYJRPwf5SLPP5zfvjdc8sP7ZUULICspQlJBYVLClogooLIdk7ixiz1eT7codGhmO/NaY2UKESA2HYQRtiPAZWSMGCwJuIFgKH0o
+USIiEC06+r0dEOqSGxdauj7gmiVEkAaWWhUtpEYoRN/gtMEEhpKRhnMoSLJMsQPhTWjWCAmxNFBB0FhKpFQEpQMBTSGybKYAkOYCejvXm4YhBEEEDeiwC4TN
+mpNoBNoDFOmcp8C92chm5IiiwZIrBVFL6OJ3N0m3GWMDBmCQMDFgoMRjSjBpkw6nPuYfp3YTfue++4M2+IonOx3wb4XjVEZzNYIbGJzzBXbyBo0rDT+POiOB
+I9ctaWCGoYDaQhAj6pU4xDZoETu9rAVMsAZpvVEvs4kC7iiRUVEVfid558+yczI8bWw8k8KaYaqKnVCsiT61dIk5BxBeE0WZKsh98pkWIIL0a1kNQikDpAo6
+4o4XZm9KVC7BCgoaEijCS3sM5gsQ0mk0kyMFCHHG9MgihoKVRRFeCZmk0KIIqIxRSV4PnXrWcVm9Za12hE+EhM2oI6mnhv6fffMOQYqxTguYXk8uRBGCGB6O
+Rhuc667+1hRpnyEBeKoUWMioLVoImHCJgGgnrjESRHXaKzZlAyGEUQGIojMNGHROpv9hqedEDEToknCTZSkCxhFUo21YFq+g7moYvrvMjAOGSHbCHZEmtCyK
+ILCMDRS1DgAw8GsOIu9EO9845tc86OM55eTZM0bVVFO11DDOWooxiAjHon/vvHZdzhlQRGKwR6b0DfLRE4tMSnqlipKIHoPiS9MNsQRiCM7Sp0chd+9AV2ao
+0aFtCtGFV3BEGS5DnqXjRXZCWsWKKIxPXniJmgQYKsGIUG8NWIMVBHJRa5jrrnkIQUijIAQBL/KQDW9BzWYEoOYnZo4SJEie3rdDZQSqpesI0hmJApDkQkDA
+qKZyWgGpEKS9wu31Ed1ES8sRhsuuNh0ZWznaAdwa96CmMCGpNHHRqbiq8EN2ASsjwYXIDBhCfuSwJTW30CU8unnRqxz1cMiSe+PYd3bzxWgHhYgg5OvhkzEk
+JvekW0rKW+w2bF2yGx2g/SzF1ZmDQmtCrqzucGjR6ykIRmauXhsvfJegMq+lgRbQTGqTBkMXmJQNgE1km40aWqKYc3WJJUwNWYwnIRMcRp0PIshgovg3wdXs
+pmWT3vZOJJrvJ1wFlTpKixakqjO6JF4KfU1BjFgLFUYIx9HmHcNFhzSz4lVFD537kANQ2Iz39vdO5T7kPBXrpDQ4jn275DwCmFMckajSjCbIersVArGlaGJg
+gmBgYO62vCLerd/zDzGH5o80LHZlxeGb1jmj48Tx1tku3JvhCy1mr3qDdbAREJFHURSSAXVJF+BVFRz1irKucYJg+MUPhOTcA38yBJ+NhYHP3koKJOVhZQrm
+dC+uFJqhYtZXgDfGEJMtMm8NKZUsaMabXGijz3YllrcWx5GQkbsDgXrF7pgZi2hmPa0+zXWeHfVFG+GMS+MOa2boQeD7DZmGiwZJpOCxacHgpWOnwCbIXD33
+vsxtAHCTKHTICiz7W2FpoJO6Hhopodpv7ZN7EZCWFQDufRPZ4VDYhkkpaYPp/BI0WJxOQMWEMJAk0FkPEl+2smMgFMoGIErIBUMinqIhCCmCIJW7WBPqCHuC
+EgN5n2ZQzUipCP9KXu7mGP3/qW7j/yOw0JnVGYYufgeLK+QIRPQBUVJ55cSxcAKL0tAgiFBAzDtMTUn+qHPzL/r2Bi8IoE0RFoLMEJOznuJWticXLYgb7YMo
+y3xGJiozE44iDYG/KVUTjjZm/ATzvi4auDFhQqgO9VirIanG4d4TQeAUwOxKTshhh1uGPXSUiVEOonJydezQ4AtgY0nEofHEW2pkxSLLsYWWAxvJYcWlGIeY
+sEiI1BscOzs9FZzxA/B9AWwat7Nvk4Dhw9Fn3jgwXLkhk45DviRduurJiHvsF/TWvO6MGXzSb8nqOZ8s5pyGSUyrtQff8fx1NQyMOcLDz1a5LKqK13Q5ymui
+EmJpiBCKtm8bmyKOBUChm+SNyMlxmT3atdsR6IMaTb8ZRCJUnFAffN1c7laDZmjjHvZBnwQa2VqyzxD86mz0PNxKlD3bzeW0NgeYMO7KGLrBg7NtJwHexD2d
+z4gmpQIY+RiBIruQqFiMpaG0ksEB+8AYbJLBtgVgrzfrY3xGMJHoT2RfZ6MHKwT13SEEzG3uityUymMxfJVlFJwRYTEkuOebuFkfVKX5wvQwuI25GN2xTszh
+jEkrKhDx7g8efPN8leCD49Dt2y89urUbVtImjawKKq7XQ8lKM7ZDAivXba8utx4Jnm5uGz4CeCvh5HZEXIwSa7YwI1yKKP28F3rYt220q70ViyjrPDWMvcid
+riHDmNNhYjJlS6brmUUQiSSB7lJFc6jQbnL21uuzkk1t3Dy8CqoJxtna2NGK0WqVwVuyGURbY5sYh7Wxh6YmmbnXWsYrQQGCSIWNjSdCbietQmxsVbEo5aKx
+xphkuWZgb9feeP6Ydd9kCECC8yc0HOtah5rTyWaSnYe+IwkHQ1oj78uM+EfSLUXiYipOE+xWHYaQGdIIhHBjQHQg0FIQjrTPfjAh5W9msQzBnVqwYwhkg4gB
+xF7i1EjiF+hnsvvvXfBzFXjj3167eeYqKogiIqsYxEFgqKiKoxWJ4SpBDnC8T/AKb1pDIKCRWCKgiKMRViIjIojFMKJZLEiixUEBBYIIdWWKIxWIwTDzrDS4
+lFTq9YV5pUEiKioxAVRWCiCxUFUWMWKMQRZBFIorGRSIiIrGRRVQEFYKIxGKgoxUVEUVRiwR5Bk6lDDAQOi7ZhyhQRGKKTZZRGIJwGF3oooIigiiggiLAYip
+FZFgsSICokSICqiYMpjvRRXW2GAsQMh2YaipnBYTkyAaziDFgkUgxVFGIxQGKgqiLERFiqCCqgKQWCKCsGCqxjAUVGKiMWCpEEYgiqKiKoowVj2HBSGAKIqI
+gxGKqIMYsVERFFiMQQYqiRgIxGKjFRJstgKDIoxEWIIqkVGIoIrBYiiIosVFVRixGApGILERRUEjGMUiKrBiKsRBVgioMHHOUL15eEQVREiwVIsYKiiMioqo
+qEUWCMgoIiIqMHQg9TlzR4bAMwzbNTNMYKCxViwUEYjEYiIiiCKiCMUGDFRFEEGKCIqsYiRFigoixBVFEYMa0EYoLFusPocVGGwQYMGRFQQQQUigoKKyCIii
+ixVggiwVVGbnw+YaUVVYzTS2Y5FgfK2Fh89UxBAQUFVYPyWKMRLVGAqrFBYoqIgMRQZFjAWMVUYxkRRZPVk511FME736N6OQ4BEiKqwUiqwV5RF5eBeXr2Gy
+PKPJouYoWKqIKsFFVREiKiiwUFSM1ZQERYIxRjIsREYgxYqDEURURBUEQSIKIiqKiisEVFUGIxYKwFRVWRQUUUT1bAUEVRQRFiqKKigqpFEQVQYiiJEBBEVW
+KgwYkRYiIqiKqRRBFUUBijJoS0akK1QYKKgMEGQYoIxUVBiSMYoKisYoqqixBVYwrC0sBBw0XAJk7wNN6s3Em2tvLlcpZoBgZS6YCMns0QoJgURiGkoTqQRE
+EUikRRkEQEPabESbVVuBF1Y4bfArQUSsrjMgx00g1OW+blmVrmsiC6pbWmPjYklvYbSN20chqGpgQEW2pSGKpmnN+OotOqYCo2QsDoQ1HiXvPtPJ1sFHbKVC
+dQOQsGIMBEBQUERSIKxBBEEVgqrDz0mzNINTAtOKBwJqaDkxNZo0l05rcRwiygbNBYMU06g4cYqIggkRUYsGIgqIRWGBpKGgizYSzFE6ujARE3LgDvWzVhMW
+JxIfeUSi6OI0E4OQSBKtiURYIzVwMKDwlKPWKjGLFFIiosREEVEiICogoIKLGLEUURVFjLQKsSCKMGICDGXLKCYooxYqiCIKMRRRgxGLBVVFjERRS06RSguV
+4XkRBDkVHYSPWLSxEEYqioIoiIqLGMQYiiKi8iqIigidTt2eejEjILCVYgTCyVKY1pywVu1VREtiTIcCSica0YsSMiMGEVGOsKIjxvjr+G7FOKJD6YNshGL4
+5SJ9g0HDCiT0bJiYZAoIKsVRFVkee55AVRN4Xdk5BKwbeFtuxiHjUMwJGWGS6OJx5B4mTySvFwRSFBBiRBIg9EJzZz75vfKmTrjTvRmY83MJ1OXQXR6NmAwF
+GKsViisiMRioxGIMWCIqqJFROK7hQyKqIICAIokTOTRdSmCamIiosVYoqIIwQRYjFgrGRARUFQYiCJEEeKaNBUBJai/UTghrTvTvBPWzCag2nXmiwcO7XXL5
+aczPGCzTiWFwB8amjVtokXLoFzIxIRkj6MAUVDMDsP1GjB2cOxR24D4IF57diFrMXxHXWotJoryUhHackgk7ci08pZEjBjsRQ87d9eVx4W6PVWGIvKaccSJg
+yXHClRZZG0ZeMEsRmQYihimXBqxJU3eIiqMVirGsdWWnBTLJSG0QYvsaPGVaON4p59Vk3OQUiwUnwykWBKIBd0oIiMQsZIwQFAZFgA8iJexU+hqx0ymQ72jn
+Ib70t2bHm39589sjdzeTejZDbtKwDkFgC0uIqvphwMIEGfDCD8Egdisl3bqOo5YxqWhKFlmaLqaMNLmiImTQUxDRrRZCqxFiRWCqG7IoL2B2J7CCcYU9mzdY
+NINH0V6BWLA0GDAoe0UKksBc6IDmECSKSR0+Y6esbjondFjvm5kmCHugNYOivV0MgRbBFO4jUSiD2dDcrRCWFgos5DJRfIRNpW0m1bWhj5Czvv7nQIdicj+Z
+KchLdQVEWRlgPudvyZr3dqkav4r1RQLKEuMfaIjoFg5MI2/e94bXgGAIPhQSbA43eaGcFx1tOGWcB3TNXToGAdt06NwJxIgLBiRv05436pTDziKvfiOWtwa9
+l9Hs4d7MuIuhkSw8LJcq5uGLoJlN0EmIEIrCwt+FlWIPZm0dR9WxdbMeENGWnmROR0aKxkXhraChqzIoVzfmbwAWZZZcsouUZ0YLDOSJhecu0K2hsBKqMeBd
+1REfiWt73szfBWq3Rgjcf75DC3rLo9VirMblOJzqTtA1lJRhESP1h4b4HegROcFjjMsySE1SuWGvgW73KDIEzYVjG1LOPdzXHdyHJp20oWVUsmg1ZrdqGzRs
+Fn+8lEFHRdaNDs8/mjeN2YQSEqpQ1CKLKphFf+QIf4Jh84jFbFf9yi0j6NIbMQg7v2znmRiYhFNd8XxE6CGSSCgx9thyeijJD23t5LP3HLza0W58/mr02OaK
+yWNzIzuxue3Vnx9pgEPAIMrF5PpTmanf8AKICAgkyHIJ4pIozFgNWNYFhyiYWgVxV1XVps54NH+yXat2HCu9e9GRaNSsxVVeFWdcZZbkVKF4HwFArnIQTKxm
+7DXC1p2xMLo5kYptfTt1ysLEfrvTl+kysVqVo31LViGuIl57egQLbYrK26Iq5G00BEVwVqo0yoyETYR8EUeKudHplTjfyF6LzXq/t6XevSnZfiXJquujM5eZ
+TlisMnkU+8bbrFa+9dHsOlM6v6EDoq2XW/O52crWqsRhG+dWGxndWzEnXe/pQPBeeT/L9h+LyC/22SJO7icRP93MZdwRgxFiMLvIZG9iKIt3lYI4bwyZgqmG
+l07/8ZxLq8hodvMjECaDFePKhl2LHCZb952VQmfSmOQGOhJecW2UgX0rNCCzK/mv29GfzVgthVaP8OqNHfDqD4Q7yZmCu8y0q1eg/dzC0lDPhHSIqa7zB6Pn
+eyR+ftYTF3dgdOmDIj84OSCpnYChpIzengc90vsOd9HiM+8OqbbacgkkKkyQgwgpGSOORipuSJSSCCjv2zSVY+++rwGEkJxVid3Mr07fTqt9c8mwhHjmnkOC
+Z8fQvH5j50nidfdLSmK2Zc3My7bjt7mb1WsekgrSCTM31BfGOSoaLYMRIlgqaE0jluNqREeu7J6dj1l4TUUnLRS0Ege2IetuvVn+4ej5vsh1O99lpkqs8ZXV
+/Fuakkk6KqpJJIQiwBnkD4C//SP/Fz4SeCMBJEQWQRUUhphKKxGKJIoxBIL2k96pjpkrCGMqGCCMIjLEA+/4e8k9Gfw/QQ0FCj0olEPxmeCIjP8yC/yLaP7s
+G1AA20jhh1nsk4AWDCQZQ0H8KTwUGDDKJKcqEibUijbRUiRIB/ZOfeg+/2c09OnZyBTv8nowyyI97HP6ymVAS+aXnh/ctECaetmu7aTB9kOgAeQ36aKKMlAR
+YMnfPSClbQae+CJHTIf0KcjBUHhyGBMZ4SDh2QL582tC2RGA0vPAtc9rkZXxojQLkuqWmY+7SsO6o9Jqin6ScjhqI9kEpZbbUqFWb9mo/OQzicls3ZSFDrr4
+vWTWYWV38V6/fnddi/MIlKHJCFREHXs63guk8HgNtsKPIjKOC0Tk2jogThgH9GaCb4wwLSkUxjMDYKLaI1Hz35xfyU7JCMurxu4EiMgauKcituVUM4/R7Hg2
+hdniRPIzNSrrJ54b0BbPy84V20dKiAjSgrQkbA9i7u8s5W7+M36CkTBMf6iCe8B6I8+Du1C83JLiYJKmtcwSZnohQwzml21GFtFjOGG91vdzYLnBu6ihed2q
+rJOYTIUFvhFNzI/oRexJdy02PyJfyoPEH24v1rIYU7+uI/jXDVtCRNSqd8Dz0GOA8FSBM2rvsoCBAj3wwYdhGUUZq6UD5SzoIi3+wgW0mSLr5Ia5N5LgmdGK
+5i05lyR7fT00CAQhBIzxQ2C0lhMXQcRq/I4mKCIRLUTlp3aBJN/hvxZUBo24wEvHwpI0pfus9W6D4X+sDN817Hq+p7PT99hxFkfjjik5tNU/g5On2ctGBMMb
+D27TSeCZOy/8vsZZ4tH9PBpkH/Ty0tibfnuiTEmxwfcmSYt6/jmZ4xT7u+/9wx4pN6izLwrEetpIzJuBK0uAWQ2BAz3SEieZHrREGjBhpWmNg5aqMC8ZjJOW
+dUABpLY+7x6xMklA5NEgMA18cw1+6h/9sQ2lkPDhnjdlYduQv2YJRR4ImQiu6Ah5D5CiyUxPRanWrfZOSd9I6hmJkwdg1PNBgFaokxHIlgR5zrANSRgXDAhB
+ai2bWJUqG0rKpvOkXoMASKNN0Ht1IegjDLisMC4QwFjfV887G2aDFBo2FzQIsI2jb0CqlkwkFqzCaRQ4YhY7sjdFLp4GIX+TQZ5151MPGlFGpwgootoiWEoM
+8wPq/CudHUaL7wDcLG4VBYoSUgxnaYyw0Gq/EvMIvFUWmXfy7tCdPbqE4wdP2AOobvHM6HaOhUjLZc1L72fwmw2o5tbMERsh9VIfdN3u1t0tGZTskYZQReom
+afQYHnN07DMUEzmRnGrBIoqOt3PuiYYaaPbZtdCzr5DKRoTFXQCmhtJdYFgfDC5i192qwmjTKQDxhZHp21UEhFNXK0qy3bNRnprXnLh+3xVR7YagkdjjaVFU
+1GCBEYLunMFTrmA/HoRuxattSjg8Ppkwc0BFb5TQhYHmZyBZj3yqXLSxD6oUh0ePmzdEN9kfmSCa7whNFKwugCHB92ZLo0iij7ClsKWkKWkpbOGI4ojii4KF
+FFDCex9YvO+vXMDNFpXydk8gow+4nftXlKaOUZZZtwQ4PZQ7OtcqdEDnM1GhjL6bAQ5oj7L8bVYTRlR5gIu0RuIfznkyXCVIw6L0MhgreMcGKnQ0SRAuCdmc
+63im8gzTkxqk1FtMVLhrGykdNcbtYLFl5edSwcuJh5xDRghk86ZSsOOCLdA4PcwZOcC7Sba01AbJhtPkcxo3XVQa5TZmjFzpWzA5inQNiw8+js+/jDRqklKr
+0Do+UZDLs7U9ZoiEklimRxt33o7F0do55gLjmJWcDIiXuMYRA4FqqLuDgWaefvSV79Gp5A3466AXmurcwwEII4p4Oex6OscwkCoJ67p5YY1AnpubTRMpo73d
+DCNBo2CEEXMtUMj02/LO34DK/Uxokhj6P1nifeQ8Aw2B0tDDHRMDQcTX5yGpBRCYkSHNC4UI28MEzn5PhzqUhPGZkYGIdsOdNKzllpzC1nPOAAPVznnka7Vk
+8e2QYqORMeQyCEzGTsbRlEPTYHq1TtBLJKh6Is9KdS6BtmBDo0XQaw0TQgWWSkDsNXoojMmpp0Z1MH9FGWskAmkwwRo9QXo0MSomBAvjqYyxFdXVRs4XOczJ
+bieaWsBQ4MXu8H9D2PFhUOR2BKBXSLwzouw0waLO8YZddWziw2w1pU62rN2LRExbWFVV4WGPMGZhNxkzNWOiy7yq1GjVpxmGgkTDEPLCbVVtNYhsdRiFEW7G
+PGVd3ZilKi8Io5UqINUIZsZrNYjVXjWXi0WZp4YhgrHTNCgh6FDVmi0zY8IGgsOw4Si9m+ZROyq1II6DeyoW2CEGshl0Nu5dpFap4ahSHZiGjfQa/BCfl49i
+HM4BChzKIbFiSctiFiTRgfhh2c5MGTQcWaCwFUrCaHGFfZEaFd76JC6kiGVKqqqqKqqqqmFN8BMQUFBEFBEFBQUFBQEkn8knM3ohloOeBkmk05KFUEiiDIj8
+9GBEGBpAOUwn1AKSV7gjhfQWDAbE1EyoPYEVehhUJm935o2tJoRdMKQWzDYyFCSCDaGbDGBRw43JoEnTYkSCMhD2gbPnIF2IIhqQh0whl0C6hrJLKSIwN0sg
+nL7OwznYhs73Q1D5JvJ7SKcnFDpqz0U8c84LHPICICTYmcdyGYVZKG00zLMu37CqmRIJoIc92FAg4SIYG9yyxGI1YxL8WwFFxQuUwKQXdtqWUW7wJrwM1k9J
+HLqiJAsQpg0DpmsDd6uKjB6V2WTRnRtS0MuPzg5bmeTZUeH68KKC/Wh2d3wp3FQ81yasbC3s8A43wER5gmXiaYYuF2KNhZC3erqN7Pei4JcmNd8GqrDoinvO
+zm4LEhPuP7e5xbvkxRSLMdFHUDikl9aHqKsO2NCFWYcLLVctEqBgUYij7nXUgpBR07Jrn7sBAEYoIgxkiIIMRIwgczbKESxYreQDeGhERLqECyYKLYDUQaaJ
+ykksOEgbmxQsSolhdQAsFDMGwOtcKzeh2IN399++eDgHlRbKDDAmGCZGitAMhKYpgDShJkgZQ8YeoGwz9XjLvlHth6LuxCpCVJPvuWu1mu5MrujQwzLSYxlE
+D0FWkqLWrVpgUMQMoMLHYA8/7T9MhlquzeakGWf2GwJCBJEIkMT060FA0DqIkg/CF4+YKAmSaof2K17e3KpMzTSq4ffq+xGxqGSBxipNKydNyf+siU54sXHI
+KtUoyqF71LlpdG7qkJYLxUugcndkbaJfw7NKocYkiaC84BVdST2Z/AwNMCTzzbRcJk1FEgUqMQKgtKMagpUiBO704DVEvBgz5ZZwwxJZb8xfDODbTaUN+RIV
+ByGSBmiIVlgR70HAuP6OqGO94yWyze4bGQHq54qxUWCfLYrrmBtihscT0di5AuPqfP6gKG+SBiBFJIED7SfbxCD3PiE683dFEGbu8chj+WQsRGEKyesoDtLJ
+wgt4/jkJpisYJfB6aPJNT2kvPpLa1mvthGv8EiOh9WBEogKMIv6P68Fy1j2jiAt0iFSFBIIMPsk5GUW3A5Mn0QUkOALYT/BA2AMZsQFBZABiEJEYQj/lhCKS
+oTIwlSXRKCP+hNIbJCAgRA1MDhVi4uGbooHrvSZLlr+OqjPVJOBwkGbVuQiZVryNEf2vuutldkiJS3nw9l+FOMsb8GG02Gu5clG2HR0SubgYZt3IdaaxTyWC
+11rSCSOoY82ONrrdryPutasYieic85xkJ0QVKbpqFzGG5IvBlM4ypT5zr/fFJyU8Af4M/CaZBfEd1SiW0OkHqKwVaPCvDWYBvjqIg3XxA12GyQNMjThDBkQx
+oBA1yvg/SrE/OTucp44IuNGFL79XR551D7OkzCxLERL/PfsHPGbP+j92bBC2b2Mx6EtzowQVskJiBh8kFm0iXkuclE2nhG6zwJgFYcrBrH7r8/7Ja85B619n
+wo1j6Pr68sS5a+A1ddFUpUZBeIA6BI9EwSEMzGJA8pX/Sp9kaiQbKYMzs3yn5oL2dmxb8YhkjCDg3HoUBkgb13EIYRS2rkvfX8yZ0DjYA9TvDQydQIwx4wiZ
+kJk6eF5mdUZrFRCOUAhmJblMxMtGFUEa1lnrsIbaHNnduhJbZqwRNdo4EIu8hxpLvNFpWw1SPjboxXJEwcvvg7uy9YFvTwEkV8qNMEhxC8+/C/2GyB4dlXKp
+zLtY7CBK4loO/hPlVMwpirxB7GAzFiVtEUVd4I+lwZmGPLoLMFzwckYBQoTK8EnYgQJ8LQ+CAB0QioKK7A6gqeyAXBz7OsVvrnk3wvU4gA4YGCEJ4Mm0ETtD
+oBMZSIiI5GSEzWoHcRKqymJMyYaTHp7B5EjGOd8M/FpAbixEQYCfWsfe8/PQd2+sUQvjWvWauPWlFT2VKFX1m3nycuDeZlP01KgFadCGjvFOwdetEnoIReH0
+PwNbr3Gl6nPO9HAzGGeE9lEM88Nt8MNGjNs/b3mQs/REUCEBQhAQfA9YPi+pHOB+Gz3ZOUxBODqXOSere4pDvQLDybMGgaNEXsnRYFNiFgKMMc24G5Mz85WV
+iI0a1ZhjgcJhYkXRjXGA1BjPN6kuvC46+8EfbjW5BtBtsPmkA34mAyMU99ArYc9WPXecFg9cCcOhkzrlgrjNHWAYJAcBgQMHNJvnu6VBCZOp9Ah7BDQIUHgI
+QudaK0M44jNJxMG8lfP7PvJ+mBaqkUZ3JZ/Tj8ULVBHuqk7CSvoBwGlkdEjBM0IRwobJEj5L1egZL96cwtQ6mogsBwbo40pSZusyZM4VebSbGSPGVEqfChhy
+i8+Ta0MBIwdEXMjtWQuvgQjRhRBKCp3Rkn6/CEZ8ftV8PochY9EM9mPnh8QQpYWgJRFS/lBQQ2EX78IVK76TYR+yA3s2CboOQPLq0zn238dl9w4qIy1srr92
+YWTBuvwwR24SzNQbZf7EcO8/tBHTLuBnPRwX+n3t8X+M4dP9xAttNGXAYsYnZyT2EX958rCEbRtNjNDwfaV5MW0VlfwFSy8SGj0vzK1xmmiVK31VZe/DAzyM
+E2f64SalyecfaNq0zlp5PTXCUrSc/x0NcKT1Gy8ljyvmA7Pf6WM/6Isi8nx/JYleRMoSWvdSaX5+fl/ZjfOTP3f4+26ZrahHha3Gq5SxP68tZYmFNmfBqMdX
++bG23VlsWx34HB8ZQkcCiNnrYeuHbaYL+tcMlkTRQ2t12ekem4dGvCEqqVSCeVwtryDZErEEUccROCTUcKjsWM/gvtpuh4/1/LcqZwwHg4j8TIGnJEDc8yYH
+WtqIaR13aYWW/zX3Y2hDA2kM34jTv1NkkohhdYMqU5gJ+REhCEVaIIEYSCZxSP5BBbQSqe/EcCX9g7D3FVdhZlk9Fhc2zvs0QIUZmuv6eyTDnbMO+10xSsOK
+lmBlDFJb148ebw88/ZfxRKUJzERSSgiCKFBUHtI+U9Hh7vjGI6xaNXnx+787nQZy8JuZVCRoeHomybkzdOTTrGymxhPREoHwfDzMwHnZQZSwoqKpQRViWxqU
+PVFESJ8R2yxyittsXd8eva/BMvdLzxrhSdHv2++vhIhNmAQijkTQN0mhM2O2MXG2UkUxMveQN8py5wHBTlDGVpUrUaphOwTy7HVB4d8+0K+K1yjk89Hv4hxt
+HIqcgiLUirzjZxFsMHBpvgNYunbcoVEEiqsYqLjXk2vHNGYmYVKhUFW5ub5oovENQiDyogfGG6IJN2LCL+fHIcJd0OIxWjFnFxHLKPB6LUZPwJNcC6mcs4sl
+vfiPJfHPTKuagekT6lbhK6SCSmFehepolPPXnZ5u5FoY5bUiqtsU3NhwnLgsTMxpjdMSvv1wnw1z0ixSSJcxA6T2pHHIwSa8O68S8Tj4YcS5TDgwozdUJaq7
+vDvs+yX36X0L7EqBBoBQE3Bga80izNVWoIaSiJIUa8gvXHt7lA+HpL1iNk5NI90tFYsGE9PbdTQlciKT5HYaga2/JvXDUpGKLbW2jwVuCI4IFVolaPHDLmiw
+sdsrDC2BWcGvEx4OlJxI2ac9TLXZ4wJtZtieUxdBMRHI9q5PXe9nl71SJMIl00D6V5ifPn3vaPpl96VZDezeG2S7pVy44hmWKKo5LRqTibRNGRSGgwhZkwu8
+KK5aIKQgkdQQ2ma0I04WkjRoSHgGOi11REbBojG1qlWKbuG5vZpjC2YYYC8LNBlNJiT0mQUbTiY2PWklJsTDIvbJhTVl8E1KSwoHoIeiLyEzgSuDNAwbGA6L
+iDaAhCGiIbNyhyZQkTkgnZAscLrrUvanczb5j1i0nbWfvPHHPnGGgjoU2DAgC8GpyiuxOHyMJWsJQbM+QPyuvgu9LWXN3Lo7EVO6N6jZbEVZ3YMcOxFhYPZ6
+DaTNsvsrTtfj+UZPBMYqSwBuu5fgBTQk5H4bOhhjYahJJJCaApjeCAGfDyCp5Ih+wUN8ubLAgKteu7YLFvJ1F50zU1eddYPv0ya0LE4LUnNQZawamBXUODi8
+qxywioX3saIpg94MjLs6S6aMOxiORhBIOWAISAGCJ1MHwKKCGRPnQ4NEBL6sy5977L1NXnsedpTNb+6vlNFBgBxBWgga2QIa7tbAIEwNZh9V1K3V/1UF5pFG
+J/l0h62iv+XjRLrdqiobFc3p+Tb7n4umhK/cuwRsRocg9ZWXoRghZ2d0WcZOEmgbiJx4xyiGMzfpgoae5uYHAZjCEwaEzMJAwfN+c4dtu1VtVd2AqIx+Umbp
+oZBNTgxHhjveKE4EHJCFRpuZYUK+4nyq9db6osBoxiI+XGdm7qz/G+iCu7csaQyDNBNnYklsbew/f3+I/Q+H2UJDpFigjCIiREiLAkjBEGQVD37PRYs8EvY+
+zXGDGvM34gbQkUEDJwJ5BQ4AgoYDiRO+kWJYslcGUUij08RS0cwzzBXeA6142lXYnd6ZdiQY6aBjGkHaQxlnUN7sLvUOaFrKKgWlUTplFGLuRKiwF6QrFLdW
+mGoFN5CoIkTJ1SmXbYxiyWFlcNUyO7QUVgjpOsppqsnAX7nEOyhoYPjhZMHk1Mg8lLwd3DbYaKVYK7aINK2yMYrMkpmFkbKYRxFVFL7z5ooq7IUxIRnSezlB
+9wE346OCxa7uIJLd3aVtWa6XJa+H7js+ND71RlYYOrKZG6HHEta7mGIiXcnJ/f5ph7Z/IsWCUn6AvETMa4zbY0SJb9VZKyekmcz7kWMM2DB3g1rbf8955z6M
+cEUpWlRn41OayO4hWZmpvET2nZEN/YU0HZ+HCTZsR/aRxS8kdjVIaC/UIQjB4MbMs6Bkhmo1UYhTeTwLIfIno4ysIsgI6j7CQ2EysvLBMbgmPJyXluy8xovI
+xJog8jFFS7FYN723dh5pzABLEbFiAwo3r11APyqhuQ+DDPV/e7lkMPkflIjE/Ppmly8hA0LJIUOZzunlqdMO3HkCJymqWUtwaZGymBdsdrrkdrjV54nzu2lI
+mu+/J75Y+Lt/MvZFOO2UYsP6Yc67mPH9tJQPX7e233y0hNhXUL4vEQlDl6zOSXyRBPuqfb0Tj9qZp8qs79SvnYRlY73N71rdG/HrXtTHXNafPlKcpxvUMUjn
+hDvKRD8M4OYCaZHRAwlvg5klzCdnCk2aSYSK3aVhFgQPNFizVJmxIJch0Zb5oOtmkZec2Q1zp6TvX1wus8p1R1uu81t5YwdarA+HUCIrSsPDTLWkStFx72C5
+rwhAJ2Ml8NFa66bfnoWOyxCNarGq4eRBA8JSG0ZfUy9VdyJSyPulhhWyyss5JmGy2yzgZ5+UODHjJnNB7XKEu0KuVrNPtYIYcQ3CxYooDSdwypb3EjlzG0i9
+9csBm4mANgZAztWL1E0sB130UxrtoYCSJDyCnuJIjqJ2AkFOYFAj2dHF2Ynv4fSKk644cNpmGG2MCYGYW2uaWA++/SDaP2VDza/BMjPeYuwQI6w/FIY/TwPG
+ZMUoakaehfZkoq4qX1HQr5S3e5vmUukOeLbj2LQrPOU0ebqzSuUKzpmxkn5xDkkulDpXTPby1O/PlDJa/kX82PImI8qrWnRLD47uYUatDEL00jNXUlT3eazJ
+10Y5N5mMECKTDc/3JK5HC0txHyu75N7nJ4378z3VOZbODK/FOJ6jN5NBB2pXJUhTKmdfMUd/L/ntjJ+ZLF+8x+fb178i3k/JaaPudav2ovuvfOFb2bb/DGZO
+dp2KIkSf81wGayYM+oua+32bPx8fU4JBWLB4GSQ31tBhinHWKsDYklFyzYZYL+hH7/ISNwkbFKsUsUsVAYRPQgHt4NyhMSz759mwFXfIeuxhD5x2zWCk9k2I
+IOQwY4hWoSoqeO5GFUehdFGDwRK5PWa73OhqXyTcPlzzP6XxYwO7fXOr1fCf2D1oHcV0zjfySNDCz0Jb1/GHYzQxQ3N6PuPC8CoYGd/fXHKC0yELQtJFMX+8
+r7XETtti4CVEW8UO8FKEUNiF782PB9ZwT0V7nqTjKWOrKmM09wUcEUNRQKOQKQxUIxl8aCE2SEEfMHfW4VVlmBglS9sh8p9j3LG20kxUYzQqjqEyyEiiMbxW
+1ImxzFE4tFCNa0JNDmBd0O0mxFpaei7LvMWabKeRPDV6Bas0jWmrLbUeP8eHXfSeg3sToAaKGIAaGTJjJwoho0jIjsd1WYZWGwIaSbSU3eE21PTxnA7ASNS9
+TaM/Vw9C+9eUFEMpoDqK8QGxATsqkHXdbidZcHrOwZYVlbYrRYoIGC7DQDEw5LhZBWInnrvZECGWpFtmTmMZGKnbhVjbVoyodYMsEHY7a9GgPBmKj7/O2oWN
+/RE0HLPk3Qal3fM0K0OStmk2qdQq2JM68XpRpzzYY2U3r6yXPp16x1wqYIIPKRYRFJALIzElRP3B6EMzXLF+E+TvTnh6Sowpk8zFitjG6YKJdAmLwjM2J5mh
+a8HyvaclSnbnVGB2PUUCXKXcm2rhqlqo0q1MPiY44jp9nFZeEDToYnJUMwTWB3EHhOMrl+Y/L4m5W5Ody8emV0MN4XPWs31fO1e5qvSSiFlePtmF/Ceami7Q
+WMXgTISIbxFUSMlyZNTQKh5D5bLZ+gT3ojOaJc+REcPvcl15n1McxmM58cclre95ubgg6ai8lQbrktRvNFqUZJapfrYrGlPrjVlZMzNw2taPu8+vnc91N0qd
+671o3IdDxKSjVIzye92T33MITbq7aKtMTF7yj2gSeCPrnqC3m5lxhy9SzfEC+TYHAgOQNCEwQmmMDqjosVyUwpDyZlNJpZdjVlkFHMyTgTbtsanwTZlOAtK8
+o7poTNQ0ZuBsGuT+qAng0KG+iYuyPbawGiRyMmeOURUSmEdbAjlyfzxmb60r3Yx6jyUD/iibGJrowOAQQQQQRERP8PolKJ8NBQQQQQQRERNGhEzIC/nq0Skk
+ZIQMEF6xKP39lSXnzHtafEWRZG0cIQIQqhA7a+4FD8lrHbfcKjbr8TPQpnaIEixZn2uCCc5skztkp44PuWf7/TAjYnnpKX7XVZFiNQWz/HPrVx5prHa6XNu8
+pEpqWqY4Wisbft3t8tj5HVV7b1gtR4+KWumPZTy3kb5Xlfivd9vmeO1/nl4wk3vgrGs2tIkkxmvFFJ39zDk5hmhmhkqUIY+fZi/BDyTnXoB9sQZEq0qfQJs4
+msBB4tFyr8ufQkcrjJKm4bLJVlWOuS73iI9PgOFa+6PwAWzNOexZD2Ibj+R4piOk6liwt+1Ik2YIEa8dh0x4SPk/m/JbIWSrJBhM8A4SDpdzRZqTrQFAriM1
+HOS76dJ+i5cdpCbNCYEVQhxnPk9ZA9Jtges6nCRcijtunSBrnkyqYgdwQsSEN7ZkmgQ0DJpFzd9icPZiaxBifo5rcW6ahx+M/A7Kx7u73nOpBnxBmeqztYC4
+Ieh3YqYQP6DYaBAw2ECAgQQLBAoCYmVXTpJnN05HcPX0gp5s39LDY65b6mJoPZyQ+lu3oTwCDCDRE3AdH2OS5aX8CidAwExtenJA4LOxc/nJ4RyDgTETmIdN
+1HxQiXsY/myJHtSIekQ47wlMc4OOOQWn5LjMkzI8mUt416C1TJbt+r8Wqpfm/lvZ8ix779wPvWtfO+UnKM5t863PKGj+dPLzPUPU9jKlTspVzyJI55CpEiUX
+FLNHf8pO03TB1DQnBQ843hB+yAYIISC38LYt9HNrcwsndDIT+x6UwPHCcqC+larDQfw/Wk+BLdG74DgNtY+GMGdZ0Xib94PS1i29KwcFTB2rHS2QdmrV5GHr
+IoEdVVwgQgR0sbqLY5mHMA0rtCZsaiSTH5NkOQn/DHhN1YnerfBl6Uky0h+zq3JkFnw3nyalIqI9kFePo1Qv+ac9Gv8yfnK/Hp4Go6pXx4muqaGLFsfjwXLZ
+S6Dukkl4nV9I0kNU+lkjDc/PyIOxRtlbbyyzZ0kpkk0YIcbErfjyIwL4ZG+NiX+f8OMfcH7ActoHfztCREMOONTKjoYTOQpWPQ6Z885YlSZnLnDRhzOm1gM7
+s4ZoTaQza00ijAlibTV1rGqb3eC0CEGCpzDyefpCSMz2Jef0DZZroWuDRKOSgqsumwY1hItKIdyS/pmEaDIV9kWP0ce2ViJHxMWRQEzNJYeVCNb8mH6gyXHZ
+MyLr0WEx0nPzTG2QLNLWKvUJHl7kTqFZjv9yQxQ6OXqOxns/RnpwZeyA9+dBgDwPAp7GEGLTS5AQV1161Mrl7MGoRf6+Afhm4kmFUVjWZkWc8yDsVHDUBMJM
+zlM1ibVoMteRrO4yfNX8J64CQywYJPvW9flIBHtyZx3me0NHh8p1+o9P3BaW9bOYY+9wxjDw26LRFlRRjKmlWcSJ5s6iFTNfz5wJYeD9WKVp556/DGAns8JS
+2f0H9f5YmZRf9BzX0yf3ZsGfJwGLkjZ+fiSSdEoFKCX8lYn6v0vUt/I1bE8CnnBeUo6vFH8v9w2J4KYm2b0IC+7TLcgzUHBWk44UQ4SRjuYoPKL11RWevJ5/
+b3M2gRI7BCwO3g+LE6ZyZLpRUlCG/BmqcEYq+1B2pOQ6/v2UY4+KyJyB3vCXKzJTP7IvWygtQVY7Mb679F8PrmL7iJPTA/H3iIeKGPayJfMBDrsrwKVR45Sf
+bcMQt3tDcpLkp7kxfjhdVpWCtbean7P6qeL4Gh7f25piaZ8fI9UYt4/yRSkKW0djmbN+Sv+PO2iLxZDilD/R7xCpqj6t03T21Q1scaoqGD2Oz8fwyXpnE1w9
+/J7v+UrKRnHihHhRoePbF6kpuJ7+yOFZlPd8pF6lK1StWQvIvLxT9M/KzkLDN+HtjjNINo+EnITLGPyGS77fcjgs+R54UOf4t1qqRB+IkVHMpNT3yICmvMWQ
+3mIiMHVeM086/5SxcoewL5WLxVmgk8qeT0j2pFcC/Z2rIV3sGni7S+UgoiRKl95gummN8ETVQJQuFScu0o3oKi9C/+SWM2K+6+RI3QgcmpfYJKTSRC4N9lm6
+G8tmHerfpg/Z+wVuHBuy1nkPJ3n+kH7wSUFpEEkhVTQof9y5BMkYPmBVXP3Gcg77o/2bpClswalP90PH5at9TwWSct2lJsTfk/nlqVPM+HS4iGb4WcJu8NUB
+8UeDdu1aZbruaJWIg7Sk7NSmq9IPlSG/Cc0Z1WAv9HIga7RopbV3glWidbJv4oq3rxNf2VjJ32KdsRg/J8leZf0o00kpFSxnwvWrJXOvebfBeX5F8OZw8qdH
++YJ+KDltS7Z91c+Lz8kzlHUin48wFtdaC1ZKHJK8b+SJ0+WvYOQ48w1afOciljHy3PVvF1BZFy1iQhHl9xSko7WcpBctcp4t2L85PBNtuPj4Q3xed4NHZdRD
+dw83dQ4Rnwl2ZN8VbUpl2kRB6mNHZTl27/Hp7i23visWV7IFw+j2zuhfXrEXb+iCs5zz0how+zOIi1yJVID87nJU1ozGJUgfWTJErFJB5XUUMV+wyXJOHhVw
+/MXwpFYfd3PFPX5Jary1sNWKfkpqdD5Dy4v6EPPMX0S/MfJSfJlFjw6IQhCEIQisheE3g1QiciYkFU6EOnFIt7O2ae1Pu8ak7KruqhUJhcEHAQT8oVupcocn
+I6UqQOiHfUPZ890WazMYWxfIaOox9O9GojXUcq/upFhZv9iaoc1KkieEZRBDjoUfXHJOijLvdETazSRVBUoRNOezzM5Ks+KeUn8NWwYzIsEYiLzzGAVock/r
+7KDgpoP5HyUkvRDWRMjfkiRtHRblestb9tW9ca+YPypoRPc5HwwU/iA4iCtYhbXLuxKcQyVHHrJ2gxPc+ULI8K+e7cnKRe9p6VFo3QgNu+UUTUCX6QOT86+q
+tRH64lz7/lTCktwYrf+FY9cem8xGUxYr7aXzNYmWbHzRuTSdGT7qd0TVyHRDYCwfAQVBB9DyxhMeUfSy+k4XOTkpBTZBAdea9Rnr0O3qbKFDrOGWQh1DJJMX
++4nPnr1fcN9XpNmLRVobyY5G/p8qTOm3yqbHg651l7f1oZ7ODo7401BgtSZQ5T+uUjAr8rLzWvb30Pwgp+5nu1H199Pm3ChzxOddzqx88tWrWvZip87WXbGG
+MX7X4iliqfgPykPbGZCyVPp4VO0HLiNYRYuYHPhcMbJE2K3oW9owcJiHClaD6oTEJ6ERko7jSR0vOqqzVLVJGBm86URs+iIEcP45OiPQe3gEVdU7y/libnbv
+mtaQQmgmAhhtjT3dhzFixu7MukqyHwWAQYgg+hJw/wIyynb8CaGVgHEaCU0m8TEjIH9twk1WXBJG6/TzH57jSuFAcfzBM1KUnyVKBBQqQQ6iiuQPk9IxjbEU
+vlsy++WrfO8+/5qGAEfFaHe0Skf2mZ02KT/tIzih08GsIHPL+kygGGTCSx+RT2dMTYhDEA4yEHwRZAJBvAeDNCKbtQB8js6MT9V9EjGZv1Hm0ctR7z3kmn0+
+C01UwLsiNVm0bTQIXPb98vVh9Nw8ZnJk6zDFkZY8K336UGDEu4KlKJJtfmAiV2YvA04YzYJJBaTG7yQgke/5+WJoonMvolLs6E7Eyp7ypBtDeJj+V1+lCoiv
++whsyosOt4exEwQU/2za3MTEJJHOCy4A+ye6a3+XyabjlohT2wTS/P2np8aoOOkFB/rNIA540JiBFSvczksNnBkwYg7+damOkSD1cn8FClO9yNekCZ+2BUIm
+a1wbVNZG6hdHn+h3U3iufPeQ++yJU94Smz7wCCiIiJeN6nRKZ813dZ2cQfZahx5REX4XpVsNj4wGVJOHDQUIozjuw34CMNAkutzIfmjtWJQVTnyTkikogyUa
+ID+v6ckQauV/sru+8Xni35iZL29R7H1U8nXRE/k/aSNanfbqm5f4dKeqeWafvfsHBJFRn9odDntmZEOzEmE38jKEITU/gkJhfm5v+K+0O49Wihk8eUyi0DJE
+cynHWouIdRs0l/3t3PcsNiYJa1PlxqnQ6wsSj8/y4YrXPhfnNGeZu0qfjbf01IIv9DXgjlY5rI0l6wZVjIUNjI0L+39jZ4Y/krbLSLGexeXs/lM576I7QWWe
+hkDAEgHGhISSXs2eXA5xuHNn1Bs1IEMjBcGkMSIY633cHo/hB5WIDwEGJDRV5H9+US4FCmaIxnWC5sgeIoVjOjER+h4F82f2Hw3oZD2ocKtK7YJ+n1ZJdsN5
+IBhn+g4MrFh2kqmsig+FyV3/KUaDBPEujecyeHw6UGucLlk6CFUT+d9grBFDEkHU32aCjgg2TLgXX1H1fm9WlDpZrKcn9fEHWZTvGUGjdKz68Zk/L5gsuJuY
+cU9NZ/zVsBO2G3f9kY8cMKbJXu7R4SdkjdfaHdG5X0eHsDUDPkUp+bkuR857xZwljG6V7nRrGBUgmjS1nKVfeUyoxdXrGqKDRA9IjmzdNhjk3RrUs51NVxLF
+dSZ899wana6V+NuUsFuI2YpCLXaxYpRuJzNxSvzpxeF7Tz6rfFCRY7mb0NfCzS9bDw5dKXypQrRBURDK5RWSGySZsXYNafDtoGMWta7/QfQg+BjReUbyCC0v
+tJkK5YLD2CW0Xgf7wjaPrL6AUGe49suwvXA0JkvoDKiVJCIAc4o+Wfi+0aLOsGQP0YimlxaJTBdg1gdPfagFngTsayxW50bAZ1Sg9+KSPTRpebftN3D33n3m
+ycNMzfUOj7nd676gmbje399kWJerPjqjme1aMvq1LJjGZp71rOLxD4clisvT2pfJ9rLClOVIkKDsYmUeB8WtUXNj0Lq9/nSJVy97Sn7ImYueCGMlxH0dyp8L
+xcEoHTQP8rF6r6Ogy+H1KUDhVz08mYAG3FfA8nQbsGV6v3vh+stBw4I0IZAYxQZse1uN+mi2UB+dC4K93QbLNb9hepWihKrGrPIqQRCfsidLFrWVpOdRb57I
+ns8o35ab4OkZHXzu47Pfj/fjV83IaTIIiBDKaVNCRwDNZaepEpawCau5ifJEpaVRtcGmswRx1VWz+fSQnuf0/ArIhL4ncQeZT29+GI6Fn9BEungKDxeCinnu
+u/PK26dPkj5Wda+RmlDNFjnlZSC+tTh2oTyzijMD4HHt5ItLea5pgUHtX9c2WUBQSqzaQy/ZFHq/srfzfF+4ZJrZ9m2sOMdjovAernBwr0RRptMl/oPeyF1D
+gPWqOxhA4Mh3371jbs9Lu+vqXMzG3JJX9yT+1iPe17YfhQ0PVtz4UIR0q05qn00VmTcjIVhnAlUdlDUZxqHfsVQ53ppoaG+vTAOVIm2AgtdzKLUPBlQ+obI1
+Fh/rEXQmYszs8j2A4TmR1YLStimCW4PTz2hcqU1o7wc894di5Q7eXtybbLOGMFBXmaigSdb10OaxB7PwOHnfPqSS/owMf5BKXCyGxBVhgYHtln3tlS5wE4DA
+TRQZEgiL0lERERVWMJwgOledl7S5EkBArsmcQOOQAoKP3zc2bhM0Ip2mztqTVBEWwHgPGpjh4XiPhqMcxTYPZ6YiSBIF22Csvk/8y7ls1oQ+flTJNhsK3Obk
+2fnzUqfXzqScn+c6den51ea1UWLzGnvlJ8pgJHwXgt3rBX7mCkpQwrhYFX5I5Y3YiDETVPH5SZc6nEvlJ8tL2meS8ExripbLquO/azJxGyHNfZ7IKtOeJ2Fn
+5gHs+IDT+13q2PVaqz+YxakOPauDawUJI18rH1/XpKlJwkbR3mYXk3b6ZqUHVvHLjiNFDG/81JFpTe8Ve9Z0omj9R7Q0Ypj7KUHLc93s8VsC/bPgzeIkuWKb
+u0NzZf1D6R/XE4i5bbnFWWQWnF3mZesRp67HP10DhIZkGzTTFvprVin7aS6sTnE1NTJoEIbo45BW9nPJj0P1WlnUrY0tKUnkpKoTJRJbzTdbSPJjOzfZvm8/
+4TC4gP7EEHwQIwOQbLDhgoUMRhZc0H2/qsvzJOJqalWt35mwxh+AzR8IGw0XOpA/BwrB1+ihgR2MIZKIUEKXwtB/eRckIe4+Pl9XLdu0OTGzDgj9G4WiyqrI
+widsJqpxS/nCBGmUfxx005uWNnyTfxJpr4z4Rmxf5+TV7xJInHYlmdJSufa829f2pz2TH5dzIq7scHe4myFBdOwqa/pB+n4YNjAxWsEtBlXLMnMIjV4/sbnJ
+kCKo7h0/2Zw3+FShnReGTfojw8JfSAkNVjWOPAs929lv5UVT+6veRMqOpBI7FsSKs5N/zEDBs8xB3X731jRn9G2ltPABBFEPGr1D82czoD70fKKYZI5+PWPO
+oyUmMmCOmY3bDwR4++ERFEHik50fp8+Pzt3JkffEmIheHom6K8PNpoZuCPGCh9cPZSTnqSYQgvWDPrNmr9PMJy3m97gi8LLNTZ7FNB9Gdwp7Tqgz6i+/XvuI
+xQBYSSEgj6uUL9/Ych2H6TClwfh9Bkcg0GoHyUA4gckR5577edTT8a0TMlGofWmnOTYGDqYagmAEbN6+TKe+nC1mZwLB9qV7OEkb74b75XTMWQbfNRZ6xu3s
+vNg8WPP7ImWTETm/2JGF9V06K9pHUWULH4XxOepO01abhs/4Xess2kQS+0nCf8J/qmWpElR440lH7Bemv4ftTEcQJHQNCBtIB8reYUzMDJNR5PJGdgrSgj1i
+YIOF+V9CWxQGblih0uZK/MecH5nx+vYeECHiobhILIgQ2RuZHJAohKILhIR+Dlfa/2U/tFjki8EikmLpNORebzmiybcihvZDVGqItepMC+i+CVhIqqAlC9IN
+zOBRjUhwM010ItDzmXcdCMkyAIQfj5wd6NhgGalHEmqT8JCD81j6tN+Q7vsg1dpweKBsPtS/KENuuh5zOBs0V6495KRJ9LjNhDOb/LyGZsH48JqHqum+/Uh6
+O7p4Sjk5iNV35hCKei+rHATssw4QhNTwYB0MFC0N6SeVBF07Nf65556ZkH3Ae82Tgif8J1d1GVX5Q00r3JzvNmuIZPKopN832Ale1jPTBWuy/VEiXR5yIIvL
++j02TD8IO/njUvmzHLhPk2OU8E2rch3cqXRlEFwtFu2xP8u1wk86xUyfBjb2RstEmSkIWRCno3SeRDBAgcFgMIiWxh9uaccAkiiz0UgysTBpkO6/lo2zQwhb
+Op0+UWfYj6+8nH9Xy5ASN/HdL9/psupI5TY5Tkjbwkkh4d3TwlqNa+fIJk7sJtCR2kfPZcc89sZ9D6jsG0YQCiK1f565wMTCRK9B0EJo/wa8o3+0wRERFWIi
+IiKr/f61rmfqURERFVzTfvyn+GrwJ9FLdvi1OpM0DBV6VUGTZsGCCk6L4YHLKFdZROAJxNQponcCo7VlVVVUTOR8zI++dbRNpfZcMRr0MkveDSo2AzQ0fDdQ
+PlzprUDJDfUsyxW5bJjy70ldTXyUbex5Sc1ImqfB/a/YacJdGcQmy6RArljRVSK/XorYxDnXn9F7kkrmDgANxD8maOPky9j+ovIHFt6EX1LEn4j4atMVpza3
+CL7+7lU33PzbVqfefrMXoTjaKIdNzrn2s2Kt5BWV+TlqKe/L1vy5QP08gYJScFdMZLqGgcVngUT/Rtsjw9CpRR8xFxOT7Trxp/vaTc1uUc4Zs/TdtUOZnwne
+JSxSVb5UBE9tVXipLm8LASNvTGUbpzBj2jpbvk3ttFRSVd1MmKflmpKu1Wueu1c38Vx347OYmTa05zpLGeVpiXC8iuGn5pY1BQa7a7+ab54ciEOUZFjP8ybJ
+ZOC8CUgmMWIjHgph3qeNEgh7IsmaF+N8JCN9iwixfghBAgqY78GpXPbn08CxYl2ha2p2eVsFTpjU9fDFzIiyGPqZj1ZIdeMY1+Ezl3lRVnIn8ydxJiPn3uzz
+08EbHI5KEBRMzgmZAepmJJjpJ/TsDNRIUvAQBrBE6+FF1ZjD00BwVXznHm5eD1gjx6ZHu787h7VPRQrH7wHVDt0yp6j2YVS9edpFuTHM8QuXrXL2RJX+9ztN
+8jMrP8l2vA7fZG681y7Ftas+ba3KVdeeW18yd5gvJqS35fJOGhbndXni9p1xTXcWsrvRVWXPjJkKFRsZu/QHWg1Pd96Iv1KkCEBkai1PDRYsQQEQH4Mu8u00
+iogqkeWUgo6SoiqVhKwYiiDIiylKxFIoe9RcCDyLyL2JC6FEHe8YRB4ySC8h4XeY7GCQ/a4kZkrYFtrAWCLQpRgoX1nn+WbDBhwdkLGVIuhJRgHh3y/0nMPy
+V/Vr+Qf6qnZmsehRjqlkz7IY8uOVMZsFrU6wwj+YS+AwYb1s44TA5syWs7QXdqkhxhDIY+CGXkvZDMX80ej0ImjmDBITEicREttTUUYsvCpc1X60ju+mJCEK
+3IebuI4hIk82kO8jeZalAiFiCKh+z8glgzH2j82elDBPea/hSWmucjYXA2UrsVnPbD/BBdpUXqpO8/ntbUML4S3KpvWLG3gN9SLUd3TwlovOvXFN6JpzjVIJ
+X08zpJBptCA46O+eTt9aY3WkJoio1XQBVpzoVMK9Z/D4PcpdFxW2aJSTLMEz6fQOrHO/hgHpKHtFFDQzxmy6k9C4IQavZhcsEqwUQ7wFg+s/wJ+Zv53zovr0
+rvXFkRRXPXH24Rlg1cpHEUZAizozj5dKiSo0xhFt9bLnqJqNHQmoIwnNOBna1lh8/1631q310IgiGzwEQRDsNjP9YU/vNPYiIiKrv00wRERCEkk8Kf+n+gqf
+2DkJ/J/lyD20a4PSX838tI+LX2kHv38jv1486ujkk1xD1nQ8M9kUqXXX7+bo19z5W/zNC1UWlqv7P7l/lPIK2e61f+94J/EyXrufPmiGSk+iGkce6KHwRSr/
+JziI+1eTL5OtFelUXpOXwkEFaajlXlK/yU9N8XU2DOMIookTs3wwtM4Z1xrUOsGzrM1svria3xOALWp8erx6rvWr0Sifq83ulF2dIOGRRgbTzZJ+l4KyqUCF
+3Bu3zczr8crjv3jeLhG8QiwbvZyHOWa83nOCBqQV1U3FTaIvr3UYzEylIubvc9oVFBZKRyxRLlbSBC5CXPJXTbapt2dU3shJ29OTpPynOkbKGpEiCrOxKR/b
+ys/9j4p9nfWa/cHYPFZYM3HwOhGe1wvS72l92EpzMHpH2ZvH3trk21UodPSf78x6SmWyuTLRMxJuj/B/Ka+DgmJR3R4jZkf4F6G3VTds9LmbjnrXMd+ZCozB
+3YvrRRBjcbncH96x1Z94vj815sV8DpFMQPP4Q1baKVUx9EGDgT+I+PupOPZC0FKGXh9O+mSVBaBCSZ8EcVWB6bk625X5SCRHFjsFBlI19hdUWIEGH8NHRr5s
+w/sN7vNfBNRMqNv4UmWnAuvLaPhM4homvjOLM5G9Vid4IsORZo4WyU6pgnc8h4vXVP814qe/fJWsdVfi1i8N5eu6yPJsfPC8GDh8NB5V9eWl57TmvLV8E1+x
+auZ0efx5dmROSpeJIaJzkWPqkPoj204e+Ii23ZqrAm3fz8ifxdxzzM77bT+Xfc0vju32VYUnecBgUvZnsq/muSZ7V9W+yKCzh6XSyw9N+a5NxH1XXeZhsF5u
+UkCLPiHEmTO7YoSIFrbxi4X+krIPZmutJoubgSY6s+6Y+JSJ4JXudVBJHjv9elH26I1KSC9+3lMtV5Mpf2eP9NxMo7CKgeBlmVZf9Qv7F/YP8arZ/HaEVTrX
+aAEwkfh9dv232ZISatsEH0K/yjSU4l/V5N/Xw/q5ik/NOzbLVocblaeYHoeCtKRuGtJ9ENWmBEzqNwf0oKuTXD+T7hylG5ZRcmTNn4R5L6XJAlvlJDpwVDJ+
+jKPlig2pE5FS1J4mbBZPojCFy/nGWxg/KOIPBDRczi6ssv8wW7LIMOGhjA/jJ4d0gkNUGTl9ZMyS2A9LZgrR9npQLwtlqIHBQBiNDrrDwZKAxe2j8sbEsULK
+KUhOK4lnM2QzvKdEUoYWDRhWAnNV1Sc2wMgm8MQRtLIB7p2Ho3tC6FW677BB4ea8Dk8HYukqSY8XenlcNEMEiq5utw3A3hakSZka75FDvoKRY0sAqZkZdFyT
+nlvMSPH0dvnVRImEZcfyVvB+1t7SzYa9vUfxmtocwI9RLx9Vb4LIinx/QwOZTGtXke9PgJnyOAkOJvcCHwMx6NMslA4Wn3DhHeJfNw+7Ni10FL3LErvPzHhc
+0b0O+Wte1LngeEUr5yeWtBWpHVx7+G59buVXUsdqumjVDcYM54JZtvxD08v1XlLzspPOVM74+dXxXkTzW+DsNJk3w1R4LyzQ4DXEMJhMTHeCHZX1o2NIsQ1Y
+vgwh8BhDRghCFNSviWiN2DI+0uSoqSp+zIjduXp7HH1WPljFPVXzEMsLkSDj1kPOkhSD4nJo+xjwUMB7TV2JeHrFNoXwdgpHe8U0sFJcwa6WrfD5xqPc7bAi
+Dc87WXlbsotjt23K0nvE33ktezu9KPOuPKeRnJdurlZXru781LI/cV1KkYzzu8Zm8qzuXVLqVHn5zecUtaVHprrzpH+HlFYx5zeq88NDIJg7TIJEy5g+HyB2
+a0m1sJV98JkC+TiCUkZJDl+ECtGibMWK84MwHWMBYJcoXtymPtyhDJXQKqNXjhgJP48faC3ixiuvj3ucKK09yHpIw/D5lIvZ3dPCUvjIESFmnpGeUKyyafCc
+GRU4B3D7BaoqqS3LgmCfWTIBL5X3DbyTZy/z3VDkVaBrYzbE7k6S7E4RxX/XxGpz2fwv+B0uAQsgLxhmIdVPdwphTQmsUcapRvAAhNhNMQIXGb7M+C3H2JSW
+OQSEU3ONSlFlRNL9uQQjW4CA4efH2YpZ6tA4h5LQ7klIyMTC5M/PxqmDyoOUT6mGDYxiD07GQ9p/3dhPLMF4YdSihmk/k4rLgz98O+D6ZNeX3qwd8SgGMyZB
+x1smOOxRM9t2AO9GPFBewX++kT5OCGMj1tWn2oZ1u1zPx6sNo8F5GMbDKVpEyIz5IL1qxGrNqtjaMfebp0zkxa5B9J0JsZCPvXeWbDkGXb0d4KFzKiQzi8W0
+RyUfXF7nYImDqNl8SoQc3qe+KYuzaUFKFsj62onxBP6kk5WPK5sbJy5mdlXyVGK8oZ75emSW8l5S2UsJiXeFvEuNSZjhzc2pWKkHNvjEvzJ4aHmrmjeiuIl4
+1Td67reZaJb+m6xRLHspSZoIzbO7Tlf4R781jvcX4pXvX7vts+0pLy3zt099KtpfkfMdPDzkGKvvQe0oq/IpzGCEeUcl9nXJ+9JVYe9IPzksUQSDsflKMTPS
+hvc8vmCZQ/JBKXsO7mlxKloPV+zEbLnky/f4TJCHKjgO1vIJCG543bA5UcU6ON7xOT/FtCLISEhMdvSUz8Ju1EfxQQVPXtDu/KXkciCR8ViqOBMglT56+YUi
+7Sg7bxMgeKhgODzan4xsYzYDAKR6FSKiGTVAxFC+BRw0WUwQOon5fM1D16OASAgk7ZJIUhzEFPZUUOFCnZPLISSTomZ2gPguoOoAkmqmsiuRc5yioFE1985K
+yYhX33ciyaEFsPgBmMISmVb6/z0qjBbdBrt6P33s/HCDQkJijIo5JJE3SgmQGgZEIhCEpFFd9D5egPv7wsFQr7g3JtfUPCYogqJvATdSMt3ZJcg+iEnW6q/o
+Dgg+yKF4uNQoH5FBMxHsg9REeC5zxdPgxNxQmn4fghA4LEIQZChjMIrpPRObBv8oPx8vT62KKY0NfgA9PpCxDeCvJkOCqF4g6MwYcTrvx51A3tgCgFSjP4PA
++Fsihp9HK0z1/XlMERERVf5/HDBEREVV4Tl5a2C9LmHmzek30WGgQTCLXgkA6TljJwRsMUVKkzwR8EVEFTWbsYOOaMmSHbwzqRIX3Y3us/TzFm6tFxEedq7y
+9rO5M7q67QdLDM9sXNSFGe/2AZrb/xmphF8x0b6x6qODXzs1atLyIJtrjEaJJKarmRBX6wK6Qy8ca1woXOqQeYPvgOSFhLpMkUoIOoczd2kz1R5ulzFTYkEq
+G4AF4FVv+eCEm7PDRFRzqLphVwJXd+wX0zpySwWIURwmAOigeO7WHPhzUN9exR29UJ4TsiSeYgjGAHU2bBPnzip2F+szNoUq1QeceAzSrCi2ubQCbVSoI8P9
+443XJGfZRhHXYJ+eFHci0NYJDB32K/og5TSsYWNA9sg6nvUOhAshz+G4Qx+t5SVM0e9ppYSXxJZSRVLRdzPRpnw4fkDcKeflNKChTsq4ka7s41a91bhoG95v
+J6A/fcHyQOxxtQYvWvM0mY9RijBUZVvA0xjOWjFAqJfvBfBozPxbqx2x4c8Wb7LdIQDKYfkc8E/qCkxh4yHbID89nfnrRwHh3SeJUNCmqrSqdQ/xwsEXANyc
+N7cMaiRI0hknXBSdGJE+d44wRTYMu89nR5x7eZpFEF9dkB2FnrQZa6YGy50L1o89Jz0RU8NSH/D5+6fLhGEhF9BCCRaBkCQYiIIzKUZVRYqyBhEkKwwHoxci
+CCHBh4RM8pwqn3MEmCiERUzVJ4kNfPu/DW/3+ZjvpkOQ2FxPov8MnhbVzMycHRnLwX05LGGcj+0K530hZvZBsr5JliWziHuNRcPRcPwmPTgnCcAMZE16sOMo
+lERERERERFVVVVXZk2MNHYm9TCb/f0loVAstBk3BLBZR3z+eb3XUOkmmMZkZ+F1NUQgk2ZzkA6Zgop7kR7tu83AUZTx3Vu9gBsY7nze1WxWreIpY0EDjjghk
+CEIQlET1nZoBgc/kXSYdOmGl3Q63cNLSfxA7En49HoMnQbLOkp0FgoYJwNlShr7H9LC3PaARyr92fYSwHgA794YXxG9vdn0wGX73apcK5SDGkcEdQEYhV+Dm
+BSwKKs2XA1rJnCDIfeekXWTu72W75JbWBuTvk7Q5OzBCAcTZFFHvF8qSjE5tlqIpuKq0xEOeQQsJaKF+Chwwb7NbCim4NkYBWDk3bSOk0HGrUUm7EyjVLkux
+JipIx2+71GrWsmzvE8BsOm5VBmOsug+HNtscuVBzbSZyBldVzghGk78y9nJiAcgwcFl6EcHmzFDEfu/tPps85j3SxfBIJ3vRo8Lnd1bPAVnkpKOmu8EGzb98
+6Hekd8iMHm0dutUmzSUucGZaA7BRUouvzmtNUzYhzcwGYmmATmCqYgKwLuDj0ccGuL0C7fVfgiXjbvC/F4kMe/ZvETELYDJyUa104uCVs4+HFWcq1smZOA6P
+aUbJrZCjh4HNpItl1SCxvSQLbBGFelklUMfI8uiPWJybyXv8HFojIsE+GjNasIwolORlnjKzTZ4jaRUSIMkd0qi7s3hSUpqJio4yopqyvDLNWyVlYqMLSixB
+LdhlVkRR2l2lFgo6l6HhURFQQ/Lb71G0hdUlAmUxsPDXCfzvvPM9rdLwaEJ9M5lm/IhwcjJ2iU3TIRsfvuzj1+npurx19Lp2yvEIMZu4FHjotZ0S3JqoQYAp
+ga5GoIUdDXm3ULGOZu72J6Lpg/zKhAYWj1PsyEE0dHeyWsWDZIRRwE6xOcDtu1agRYG7tukPA8o1djV5qso6IQ7zNT2Jdtfge/LxhWDzjUh2cx65jjDOY9z3
+3uqpLQUWyqWjj5K6CxpIkmeQNFtGRnVqqkLmqrgAkCKKLMWa6J3MzgVYKjAzlgGLmSYDGS953mAGFgwRIjbesIJEc+CnZe1yns9mCEhCG61HozUuTV5NQpSs
+gbfRh7Ykz2NAwV8/QX/ODkCcHdweUA61jBHBmN5nvwg77KkLFGFQz1+HttPrC2MosyVJJ4FinNl9HDfSU+3awMszQdmQrQrWZyXmHfUip4B7OIdCQaOOPZOO
+N6DzKKW1eDb5cyU2zwuRODtLEecLq7du3NWCUnoU7JeruDNribXAL3cvjrqqH1eYiLyvTKzSLULqnDNGo0rodU0ZNblhjCXKkjcY3I1LkLWfKQYqSDSVKHgC
+gb6ZW6EO0Kd9d4sw0WOnTgq2YeHlwP4dwtnMOZxLR9YdcHoVcpvwzYhd1YT3maFIOCBVLvuz9/jq/P5Ndce30R2lk1PmYncRCW2GDyg3HFmmmsTLjzBMolcs
+rUC8ygMK27KRdI3QCUxvZqz+s3wWmfj0dCr0Y7wOv10fo27GNuxjbsYgz2MXGw3Ri42LihujFxsVDdjFw5uKCmLGOw5CGYsY7DkIZixjsOeIsbsbG7GxuxsY
+/PfCptHBq9nLzRunIWVDiyIELgCJCgkzs6S+LeYT3NShIxDRS4y9NvYiR/et4VszBDOnkOjMh0DJwkNDOzgto1EJ4ejQWU1tKAJEjAZDmEo7Ozis99GD17lF
+9jDQqgoHXzwn8CbCH6PaxUlVUQ97MhU6SE6a0Q2xYFNcAnOQ0CTRopMDv1RLNnTRrxdMMxUdB0OknSJ6MRMERGZPYlRexjOslAFvHhBjfNnYhuRJ79bLfWKX
+LZKlmM1NqHHUKIAco6LB9By/MzRNVdnQDZmJepp00o70dwk8tcywwh7GSXgeDoPOMMlAnWC6MUsahswe0bP6X9lQz+ghT/zdjptux04ay6NEO/vgkFLDIgX5
+HhWsolioAp9J9pCBXnJYxJIgyIIDEgo2koEUEOfh+JtsZaAWA6IZKk+/hSsRaQRrmtq1ZywtJQLJ5YlyPlP9Nubu8Pju20NCTxDwKZuV4R7oK50SicqnKKLz
+gYeQYK4GESKiMO3Mth0QzNFhemphak8f9T1kkkzWExfCTJaCm0DBTiVTtJqXC9dab4VZe+HdEgjp5GCy5SEXPh6LZSSppyanZB7KobuCx7GyChxFSNqNwoDn
+BNBZRECzZQIjBpgDIxWF0SWhJTwDZvs0ygiF7k9shFCUyPuJig3UNQ4YgEntQLGojidAgvZ16GM2nEDmPl+fOes7A4bxTrijsveBgIXUFt3WK4viurVJXRtr
+SmhFZ7zMdZVE7naxIJq2s6nLUajqCH5lbozDQgIDiBoccQRBfBpZfRahqoX52/TvVtsDiBSggFA0EDlvp2gExPolED2EBA5YDEAOzB0N51sSkmhWSVJzQsgk
+6YWDHYavmTbpcJypoRA/O8ppJ5VXNafQzBYBDCYYEc3BHAW56GuSKHMx1E50uFiYghnGmmmIyWzDgUAxLFruX3OChYuXCK1V0hyRSCBBMkAiIOPPMXnGcprF
+knHowkPZ9iI9ltESlzg2SkJWRiLsN1OwouaIBDzOsAPRY17tvAqPZWPISAkyAgudMliuBk4msdJEYsX3jVaK+G4ZINwE9RUS1zeRDlfPKm+Q2B42wqLxrNfq
+egaODBBjAkZCBAnYUMh0hiMLYF/B4cfcsLVXpuCUpSz/bqHB+tJsPhSKb53YCuSn2+MaKJQSAlp9DcIkZ12fy04vRsOABAQQFFQSCY2MBgeeeHIrNk3DkJwr
+KTbAmBxqMFxXMTXSvynZvMlPClcnscILod3EsRIgAj5ckKpQKZHKg5mDfvO7L9NHLKtGukIMY4GGQSaYCgEwzmzskCPvAWE4YYhFzfj5o64NYdIdHiXpAFQw
+5PSwv2GuSA1aS4OHV2wIS6owcXQm5R8FmNiZE7tNGhXLO1xO27l6hS66QI4xDBRHbyUaAb6PffKyw4LpsM6xLfdPXZwBbLNrCupHJEjFDwg9cuLACmggiRYh
+GDGAyCiIyKinIaEE0FgdMFCoIGIFiSJUzG0MouUFEKgIty19BwQ4xvBnooF0UQHi8nOLQOoHB0gvERkeRobQxCV6x66+GYZhV/MNd+i5XOEPBJLUK6EIma19
+A9K9J5o13NXYUFYqEFgfX5rQYGDiKKRkrVouITmJGWDJdxpouJoagghv16wFi8wZJDwNBrJCY1JieDEKAMJ0LDs6TDGNWKgUa+3afaBQN22F4UYy82B4eyh5
+0mgDd9/UU727LBi4EuA1As8iAtplMfwlDYKnn3Co9DYYEdVZgOi6irNjHBEA+84UGzYzbleWy0y4qXVHQs63ragalMrMw2kGMdmOcgUDgGcmgQDLiKYHGTII
+qTllB2NIqx3GgMQoyCjK2WREjFKKgssYo0iZCy5KJjk6dLrRKJHDKizWTTBMZpVENf8BPiTDYHwdwTH1yHYZXc2/JOBDUw3LPDZ+JAJMKjpaGQAINc+kgdN0
+TW4AiBMz9o1S+M2U/fvHRbD2lTsSUZmFmiaLUxmIYMoyhSz+bzDwknhu/zzjL66aADm8PQUWRBSxYoFQP39igNdwyojQmbRMsTKggbLrLsnQhyhsrwyAimcy
+96hfq1C+piKSIPNMJkoxD2Cl+nHRhmlZorAN1VaNStVJASBOBQfSXlG584xbdbDR3rKG7gRi3fVLLMOplGVnapK1EaMBjxyGHNaVmivNDHLqjHkZFWJcsLOn
+aSymd7yAwQl/DTLtPBJTJYcnWqCqIIboawW1YbCkQmKzsAYXH5BaCoq13qivUGLBqg3IRDaZzsuWeIgtFV3krt2sr/MV3+IWYa27KoGgEXK4FwMVXKXjqKkC
+Qq0t0jVYaILCn5NbuG9X7LMLxjGmF2Fl8hiUrHKpCqITmHLwDYtEBGmPSjSkIrGimfUswLtpjDFV2mFkyTytklaNvaiti7396PQ7s/nDDBCEDKsGQXS76EWk
+h7uPnMTBwIHrkyFQwG+zZhreWq7kTNAepIS5ALLnmdGh+8meGzz+/2/e2KcgRXnwhyhmZBrCpe1ZE0SXojfpuDRhPR7vBJWuTmSwowajE2PPHwY2xuzJBoih
+30zyb2crUvgHrgtfVa1T6M0pK1EwOhSvB5rJjPka1qfmOK2s1t1+1fzMGBTlWz8mZve717YfVp1cSuopKlZknvfqr2nltqMYUUe2ZRecUVRTRCkJcmV3KZfv
+HrdeJ5OP6+E1oeyB8JxKb2pbUofkEVZL3UtoUo37WimPx8qXfIyI9sef668J+1w5tQKL932hhWlLW+U8Tzm+tWOeW7npHr9oOS83lpjyMGpPjWF25m+7ER5W
+RQx5qa1OqKNO/nMukxPc4KJ+kV/Inf3LmLZ0b4S8ceVTvaavL7ud9POr7tSxq1iVnzKs2dToqYqh62tLZXfnX1m0+Te9fS2N0ofNZ8SWO4jUckSWyLBxaKe1
+KprLJUpTMal3axjJSA9tuRK1ykN5h3p5WG7a+fNQavzSS1apR8FFvRe83NW8K65tts9dO/ak5ylk1lu07hbp7FjLyKOctXXLa3Xyl968mK5Ke4ru3NSfytvP
+Z1K04mooRrV4noDRgckPQoCPGEOBupU0xMwzUmSL9NFW2Lp7eLhwvskWKnBUK61GrjyTw5CiSE80pyc9lfmd+R43irqtars5o25mJ9naJZ5m6JOjtDOOQeIr
+rzgY5bxZi2yXLySkWW61TZ5hLaxZYKN2T3lBNWhyjvuHsIRSMKRibtrsiciuX8WOOd8HHQeCisqS4pgmS7Bxtq8675ilBCLVe2JMrA/fVMZ5ya/rXfa1/Joj
+1uW7+oizl3pIxuvLPWz0WV7i93N+Ugvxz/Cn4vaVxlPt3ISEsThqWg26fSPj6rLEQ15ZWOqe6z3ZwtS4o8VtP7R9IOQ91zTyi15xI6tfLa5zD/OMvc15aNV0
++fcyq16xh82NTngJeiTSuveuE4koVXo9I9lykLdnpfx3PE9+dnjmpYzF5s8iMJkh2SZ/FVVVKxVaed6MUjdbERgfdcYJtE/ZGMUiEE3bCLkVzxUZzxPzbnet
++frLW9TeuXmRve7/rPi11fN2OSmo3u8618eF7Zr1unlLe5vHso5ryso3d2i7m3pLEMe+O0MbFNWQvTXZSeUuXnbfTzPmofHdLztDMPRKmdD0meL3OtsPLOq9
 l5eUWSoViHxppAjnnZSs6E6Oq121Gfa78rR9vfruyxSuicwrfMqIsUnKVbcu9DxUJqlHleXyPXlY38jnSWLax7Hkdze6l8VpVvK3x9bkUtL2Xw+K9fZ87nK8
 PQxz1bUg+u3GVsJ2mt40tKTyp6R1eVupKE6vFl1dy7ENuIkpCiBDDGkHibxAQko2e2rNXz34eCJiglIl0+tDJhZaiNcMkHzzvw8ufDOeL5P5c9nwahBw4b23
 bWZP2XCWd1vQflR5osoUclF90cgs+VzSzy+q1ki+lXLsr1Vqcxv1+7IxOUqStOlSnymuVpXWL2LVm8SXCB8754qzKdy+dWpTqzkv3nNSzbC8nLt1MprS8x2j
-lDe7aUtZrp7edU8ys9K6jLP5rFN0dPsHYadyY3DQhDpBkcfp6M0dUujUPh6eDM614Omn0KG6OGizCHo5anXynze0pstYyUnYs+V3VduO95Qr6s+8YikqmOSl
-qmK6q+McsrYw9rl4tiWJSL0h001L3tNTmoW7J8xBNsc9r3tIzysrTe723bEbr5Hid73ke0XMZpaKNVChRac6tKdFafqTyaOXitqdi9LVoKWl4oPMb17qudyi
-d9tby25TnfNL0zxI55D7WYz2t5X37SSk5OvIrq9N3trbzWV2xnM4iqraKTI8mSrLHkYDr9nSW5If1zEA/bDgkzHRB3rhsU0zCQevPCkaEDcEM3ohFSp4IwW4
-G2RonYaZ4PL56ZGslZ9M4xUK+c0VNHC5ijI2GDLFQetQpw8jU/cPW2PbVr5uQcKNmIL37merzk8o5EqW+E79l3zVc8p5YeOe8H8fEO2lvsvFObZVOPrJXUvf
-H1yt62d+Lzdygtu4niAzN799FaU/c0FbElLzWIWPF55MWO3oqv5up0etsecIz3c28IrTWvH47JerVb3WBCjhosoO0xGuRbp5WTm5x5Z98riVFQUlomqQXy8s
-evfcefOzp7dqQSxTRuZ4jzD0EJYR85WGkhS7B9/ycflrlZzbE3Pyg/VStPztPZX7gxbPkamrX/HFujr5jMUqvpOvZys6zWzpvrzr7W17Z11PTtLxZ8GKvsyT
-08RaCLztiy7S9lN6KSoJ387eZhF7SJyo+E8pzLp1rcosKenO9evPL7xSw/FPdojiLeynd8g5St73x4uXfN1Lx+zuT825Z71eVa2VlevCpYWK2iae8Un67QyV
-4us88zXO0jZCEzcE3az9KZKbYzxHSjM8xxA5NzsOR6jR5EgohGVFtTa97Z4xK9AgcpeCQSgQ4Pkdm8vmq9pjT1L3xOT0zW1JU7znkZzbtqz8lqQ/V5R4eVE9
-aR7ze7TOWPMW7KXH3n2dZ99xUhyQkpWVH1EOZnmRweTxYx69vb50ee0t2XcT1bD0vOXLa0Tjrm/YpSW81iW3d60pl8a9vXeq0tefnl803feIxrF7NpUm5z2I
-xOcCrlZqqFAkIBnFRv8EITIXD31oIae6xnsg+Js/BjO8DmLZqnWXbz5idJs5RxaruaJ6ZmJP7PfvX8HMz7m8cakTdFWSsS61c1LqXVpMQXYzKbvFhKsTsVtW
-jIZUEISuAnKieRKQHdyy2OQmSb8zXXZrXv8b4rt6TnV4uSM5xknNFKl5u6pY3ccpPJMrmR21yxXxk1ILFKFi6qIlJqBMl+vy8wuhdOthayHg3hgPCdBypnP0
-xSDlJHrK/G6cN9MGxZ8PneK+9r6OfrHle7jlgXFFkF5iM9s7/PeDP1ent3L0PqWWYDoG1kiiN6OTZszka6stg2qLNnKOUfRgmizQaX6eHYHm78gdt7jxhxQ9
-JnY7LPO+F2cTR2Fl2qOZEElBjaJNmswUGSw0+X7x1+76nXPIgnTQRQSzQMwBCfE0fLDEYMZhSoEe+qULfCV0PiO/NC7Oc62MOJuZnDNbAqFSTZamiIlgRPiD
-ZQQgpQh1tqxg2Jiu2zRZXtmK+EWYRlz3oRZ6UOCOcloW/KNGjtPCEIZyzJox74DXsEU9D1E9/Doq04kP4wiCo050dnfZA3FMsCgPDg9M5OYCbFUqEg5OgddA
-M/eGl57a1hDwny97tmaoSQJDvPBctiHIcHJwBrT7tuUxtXqWlhBndmDR0BGM+vv16OdUMwEKKkgULJXAQYREfU67YryTZWSGB9qvx5Dh2aCug4IMHWuXeq1a
-HBuMyJNPJmbcRZZI/sik21rx0haY0Kj2S761Tq0kYN44QBiG6uhhFPpIVUEvjso8pPXgyCRisi40YAvl4Qw2GuTye/nP79/fZb8zkybarVXDd4EEEWhLCggn
-Dc8eBBN7s+f2j3dUdCBVvefjwgYdpZNgquWXU52kLOlmN1pbIoWpdDccEVOOg756SqNAcr3zeb+Xo8SxNb6OCC9BwD8WGgxsrDokI1nxMMls4524Vo4syOBD
-SrCdthcdqvcI6ZEFWEMmTCV8QXtBF72apgZLBg7gddmXZI9JIQqTwdsPNI5zM+W0mu/iQuutVzXYDMt6XRCHPT9Z2UcZwe+XaEIiegpBeegk/L1YsoJFSZm/
-QKSbUy494YnHZGZWyJCGDg+UHWD5ojwPKfD3LtV20ym7V/n8/4za068PDfue0RU5Yu4xMoDkDHwgaXTcLVqSKLQfBkIMyUH2hddRHXScxsYdVtLGXgzYYQw4
-gYWXrRZymNPYlGMURDZcf7/abdtPVq/h7LaevsJojEXcJa8ao6nMTegRJEQQ2hRowomXnI26ISI4PKQ7WRmKOZIgsrD4axIdIVHz8mutbJEYLCYkpFe4pIWS
-5z8NrQdQcx3YhCYiE7MAx1k1J7NjEMYIaYlpYeMWZLPAXZ8BE3yK9sIjAa3g9GjFozSKIwFDwiaFYGJCKxUEYjMnssLgkI9+3asIJnNCFsESRQNBAVqCm3aS
-kWjgoVDsimtJQKbwANtARguWgoUMtGpYtaICS0NGqdch8BMERNwEGAfUnVbDrk5yQjtS9RzdMhGCSChg+aPnF1xkzkmdj+dyHJ5jKx+lKRZIQKApgQdWVFSw
-oJCwzKpWoTx707B3piTDUmRwlBF8xD64Dj330rAYqs2H7+Q7GcRIMX+ZnbEwqcHX3N8BkhEHYGIyEIrIggggMhFiIkYMQgvCQsQBswZTwYtLAFRQE2DS+wDR
-a10dUfrubS6EnRAswXiGoTIzJlGaeeI3NiVDCzJvKV5uhXRhcl6BvY9F3mHHLsJDqcM40NIEcAJJE78FzjVPh7NCdnGycj3GdjAwW9nDPA2ZrodTbksoOhge
-tgYCKtFYooXIcWryrvDBsMQQadUFfAP24JdFbzZVKfkGg9gcMqIYSBFlQQsZCBeaQNjCcCKDugHDNeteHk2cpsZohkKEaYsiC7kJFuWyxkmxYBb4cmUhRqoO
-9y6ZA0YkBsn79X2cGR40SEM4CRZ8FLrHBd359e54abOedGuBV+ZIjBgxvXxcK0YIESFBo0x6IEqIsGwOGGPAgTPzSoORVQKJDR3m4rEEeBEHJubNXu6CdbFZ
-NCmDn6vwi5NL1GU08YMYwYfmYc+XIjgSBunYmsUiyBCQzyyVF1KFLSIpXNTd+1Dkgeh6rjiQznjssrDU8pSQSSSq9RdDL7Prse/22JDh4tJWSqFsIsh4GTMR
-VaqNgSDckG3Ghi1r1910l8Djb1gMS9/Bmaiy0hGC/w/sgl8yVFawiZsH8BzVD+S3aR8wjSQ2Snmj5IelCg9YGkuIyJz5kmcnutAYN5aKlEzL4aHpJguHiN3J
-cWLXlKshaK8QZ71xog3yzjBdmlqjTtLhNDG2jqKOrCsFFy1FERFiMYwRhEET/GVx0CYxiM8tw7u9FHQlBlsb07tFnkC223Q40xjZmje72fDXYjI/u7Tm5YIk
-lJD3BCFTl10Cqxc4SfN2w+pk1Ws5x6qmPMavIeZOg1zWFgaMclkUSEufOjqebr35oUs2Ox8OWHbU7VlvQ2XH/N9mzBQ0OTlzEGk+J9HC+iUHPBXWzFGnS1iR
-UtbJfycQp0utLl7WoDUQDbQ064RVT1QgQ/XftGPp2yVjKPkWNZPCLl7+E5vX1fbDVzDRCCg3BskFCs0UVBrUJRFBGX6ZZkWY/XaL6wNFpibGwGpNmCKKJ4bO
-J4Hhx3633ySmhwcNtUrkzwztnhNb4cNMNQxxEoVhQCNAoiJMRSYfuZMrDcCEVw2K0PB3niDZuzEyt5FbLo1jF6a1pCwoKTqVP6D3KscHqLNUSMKGNqIjtyy6
-+w9mxam2jWTY2bVMmaRwYt1C6GYsnp7LzxXCEiPeLlpMlQIS7vs/sDN1QFc7nW9gXnwNd7S7Ug2ovOiVgu+fUGzoWiEJ+2G73IEVwIcqqvMtIIQULtUjlLmN
-ZLgmoi9Hgpy9wwFqXjFDaKnt/c7cTUth2lLqqMboUvi29wuNh2v7QuBqDYhGH6HlfTfWv5UBlafkN9PClH1I7yA2ZQ5Nw8TN3xAqHu58ag1Q8QxpCgpAFrEO
-c8CwTl3TCcUhaC506lNjWawykbM84DkSLmuHBp4LOPoHjA2Y98lYI4tqN/VUVRUpCVSjTaTg7EXY0JZWWRiVoRBODWQIQu1UhhllXVo0aowukucmHBPmbhzy
-ciI8ETaIhkjUUcEBxDjBNtg24EJq7rJqrGLgtL35Yug1gSfHT4xyjQWgbj9xFWZZbG3BiZBsyM8P0+H5kX1H1KtBtZJfP34dd+hZ1FFnisOgjQER4Ibpmg70
-UM6qm+BZOWMkxEXKuWMjgOK5aqXgULhTx8mhGo1SUxE1ED4iUG24Jnkjx991Z0oeFCyJQa44q6EnNlqR7nkPzC8KVmi5myL4Pm9mQ+wDiiwFhxvExBBkqUoG
-QkxdCHhxBcbHAEXHLN73gAhbs9UyNnJ5kMmJAieNhswL7rRlhDBcLFaxdkJgTky5dxjAGbV0QIZAIZAgQapW8PnAQSUm5/0Eqzy/hY2HCca5dhppmNiuWKuO
-mjEV6IgGn8KQFAdC+j1EUVZkIj6ykFKY0zRwcsYzJCG8DGEVREVUI7wuMjwvhSaBLlljqW4KDUUNajQxjNMqxVBNBZRhxS70WYiuwpKzTKixYjCiBsyUETQN
-ZhaYKZKxjwJpisKAohIwjTEcQnKNYWb+97x0B8CyiGzosqiklfCTMiXojRi/WTFanVA1vvjjbh45nCc/PXVT+FaoMjKzvNDLEqIMYggikKkCrA6L8ILCVcmr
-GNnKOOkHFEqVM9WqAxlM11Eg9djHZYRexMcggsK0Rh9XJZJUb6ZVUAsJQWQr6RYGqWjsWyFrflm114cIAzd/qbxF2mB2NoZm2FqMEzjE0GKEwEawhZAC4kDE
-eOXrN6+rB1FNyaTGxxab+p27biaAGVBMHYDSG92A84BXoJmCEYlQbCF9NLYQCNVfhSIywaIoBPkSp1DV3kCH1ffOvdPZsrT8T9T+4hkFSZ+jFpVwTWVB4MR7
-qZgCSa4cnNGsdyo94K7N7LN9zoNnZ7qjz2UBlxF/zzeMiaMoy1OCYG7+8QwFkN/AuHtqe9Afez67QFmzhMPhG1DimSGCJT5g8wsiDKwqVv5YmGFnwNQxJTcN
-hQQNRXnQSKAf8j++fJTZmovHusV2URlpEf3MSWdL+FJDOxI/fpwfYoU7CNuHHaIMWT1+9cnB/eqYfvfYsEwsrIsh49nlmT5banc+u6yR4gpIBJCCRgKoYhym
-hEa8DJtIKChNCeeGYvR+l4GMVIiDEBGCM6SbisMYoojBZKMrICqfGSVFiqKix20U0NhbQdAMppsBfvGjXhnzdlH2VxVaUyUGE43yXTLheZVXQg6zgiMQNsE0
-n5a9nX8Tivz5pHUQkn33G6CqAkYJvogMeMhfTh9mxKUx5/aSJiEWAUCJr38sygcsWHGK8VRS3JbyZlEsm7M2GiGi6YZt6ZcEOERYJ5eE3SSMdrLsWapx6dtA
-0C23BMVR7xl2iVNl5ks1sY4t6taxQTTEhISox6bNxamCt1iq0Lesq4aLahnBC2uGqyrM1svauoxaOb4O8lnLLBCMMgjrRCYPauTd3xEOY7tuwb6h+AlAYAnX
-A5UPYnZyJ+k6E8CAHEfAgcGP+H8Mt1pFRD8TDaNTFSYXczJRBY25c8IG2SggkID0CVCgkR0UH+nxmYFQGWzcC7PspT72cTdJx61USJZivCf4f1dYP2H5t+BU
-KqihGwKA9BgDBX6/Z1sAZCHs1+mEPsgmILYMQHfcwSQkjjkNkhUX14EZNgQQUwdn74WgJ/T7RmHmUsXIsxbBi82qKzqwa2GDRvRrEXNQbfV7htitsF8KxsqI
-gszQIYRdp7YZz6YT1nk9aXfDD27O6yihKgwBFJUbdyt+o7NYSqQhI+MAYEcR54fN+YBpBU4i6gfwIoOh760HWFs6+Y3zP1q45aAIh9DsBPhMJ8DgTzRUOd5y
-Iv5+vT80edmnN2VJAr5awEFOMOhDKRQp637/r/f+74bqNsyZsa2vzRNDqID8JsCEhj+b7qIJP6kohYlbRrKMKgz/UaH6CKhdMfZkGIkITHxMNiPr0ZbVaSiY
-1JcWNmIZyemSFnZOD9KoP5tfYaF5uunrDqCEgyIj1VCDUVCoH7KpAsMCICCbE4ZDR0HMpspX+NEyAlccIeIaIhOYLGvNGD+GoDZCkzBL0sOQMSPgC+RAkITu
-FDU4ZCIvTx1WhQsZGwYZhIDodsBGoQWhoNJThnWcu791nBaeURH4s0Punt/yDNPnnjIWdaEX5uoBA2ds4d35NV4giKN2ANAFGFyALsQkoAkNgNgDYDsFYe9U
-LWoLLN9dnZvv1jvnjP5Ct4si5EEPKGh+jSd2Cp+RUPIgeemghIEhQ38+1+gDn740KFIiSRBAQEgiCIIkRkBBEREBBEgyCMASIICQiRBFEIIkiIT5/GM7NmXf
-hztFs2eqlACiYZ5O/q3/8ViMJFSpXfCZEJJfLIsHOw1uGg24F+Ad99CDEGKAioCIoCsiAoxBGIiIjESLBCIptKAh7KWEYRFgogyIgGNC8QbkRh9HP1nFrGdL
-vmYISDTXbChMdQqGghlIAgoNYgERgxQ3cG+UBrNu+bOCIZyqKKNWWoNUtrIdEvtWR5dBwwNWEdV2YmIEhRCTTIQOhD+IVV9MGiitnFz3OFa0WWlk9zo0NEqE
-rbpSzs5yTnpPhUJCs5oyTAtUWpCJ2IpCLALHVTlMZ4aGYrF6Um9sms7hsgHEMJwG4gZigHRFIRASoCckBaIqL8A9Nj04HnAuTFWLiECAJBOgbFigoiSMUkGI
-xBhg19ceskmxmwQRiwYUayJGIT0lEImFJRiwWRkUVBZP0pUVmhsSCIKixYwQRAWLEYoT8E2mQihUoqwceMlIxIgwEVHSFgghGfuZMSJq1FkWfEKrFEYg/d4F
-0DvDZiWV0QyHXAWprC5TonARIgmjZDkK7kz3F0SpBsQUMug+4Eqs7nupvzbK3SwEMgtDqxHLrIIFRqOHTpCNWNhYJjf2G1ujRlIJ+9BDo4XPmQi1RLqUU1rx
-Q2ebC4Ib8RXZ0ckV0bhsFFkIfOtpYhYxGR/BlJMCg3my+uYimNfNwKHIRJh5UEDRAn0Q+y43gx6QUhhGMD4wKMYxUQeFEiTuFhiorBIkjLSiwRYHSf+v9+mk
-OIEBUAzcutNdMH9/JS/LKoh0UihvYGO6RBl3Lz9lcuXchrsQGaxabNlTGMAkdJNJu1aDO317p3YdC0HdWPSYx1mUz0rud9EFE53RSj7eVnD3V24MgQyK3Mxc
-sOCnBToWX4dAtn5rNdBItmSKEh2OvZcl2RU7CnzKRnUSrE1SThJNXdwltjkRJG2lZaC2KaiYZJbKKjBBjYN1BwiqDlbEQcJevW8NrFstNhgYPGjJhSnyym5E
-FljoHrQcaV3NqijGajRiarLgl1rImWmpKUYnN1lG8Jmy1nG1hhi2U1GxMlnGsJs0YJbxhKymk5Mt03aWYOLBR4iWIRZyi+n148iVHnE0cRFDUBlGHBZYjJQu
-8lJuYzXCZsPiB0k8tnERk54/K8Q3OSmpxJgmMILpmuuLZpc5spjfM9yMVuOPa6na/Lng/eijXY+nN31rgjGOtZw4LSwbXNxjSFGcoYGdvnSsWen08WZj4Rqc
-17fsLpHT3nM2vFlknWuQ4Ls3hRi+nRoOGAg6Dw0eDDAwMCGGHmzT2Ljvm2Hda0hLZFB32vNZEYbXiiDw6en5zow2QV2bXXb226YzXOUsmw2AggfawG3ne/fH
-88hnU8xQlw0crHkJpoqOuhOO75vGBl4wkkdi+TW95UERVyq0eBetISI986w9YLQC3L2i31O+ta+ab/uZ4GhrmrhSLm43/PTzzH80zKGvUTyfLJ6vFvvRecao
-1hGl3A4jgG+Ne9Z1nFvpeGuLl9tiIiuCy7OLmLfd813tWc77shp7XaUpLIDvLySh6Ot3o0lo7z936P04eU3ybO/V1j06NBZFvLtyy6bFvDV9HaLIdbs10jnu
-p4oa71eeedWOeC7LT4jFXQdlnt37q8iEb4HCHapWiwtBhfpp3pRC0GoJlniLxCLMCMbKNOrLuItyxuZji4NFig1lq0ZmocYhuqjppx70L20oHGsf8FDCalMQ
-zi3IvQd95Fgue+rS+PYb6vQq61SbPGZhYyd4LQu/CVujmyQRFUXbfSgzJ0260dHRrSW1W+d+rxrQwJOhWmKlSN0RHUnPFNTHrOhrKNos4isFHQkLAs5A6EZp
-aR2Low5R4zDlsrw0iui8PCyZ5oFsrSnfRxs4eF2XyxgxPKkWzYnKhV5lTN5Skr2u1gy1xDgyKObxzzlHBnBejdI5hYtdWlgOjKd3EMGXzg4PRwZwisqWjH1m
-Ec0AaNRcdpXL3rerFyYXoO+cZMulVUFNFxvCU8NqslDHWFzt2jO3I1pU0Po7N4Rluiwsu+DukPrtCEJTip+ujuq8D00dE5ZZZd8HhhhMzlTR1zwwdJelj51m
-vKPFS/v8nA1kg+1Y6Frp8XJkp1yX7A4kJpJ5kPglOCMWYj16VLX86eTqTIHHhl9lqjSzoNWTBa/oFKqEs+qhHRx/g48PS5qTNRkImFBukz4dzlzDDCZnhz3O
-tLh0QnVueyuq4cb/WI7N28Hy8y93xysK11ec2tLON4wdcI4NZ04R7k3pm8qWrNaWleVjk6eRdczOzJDZuGczomMwyrX3d47Hk92uCuCbvyil3O2dDsdZLCic
-l2z29MqlsLkrV2ODkNj1gcqV/QqbEXPR4QcYRtg2juia+k++GFnqrony+TOBqM4fJ/dhv3Mx8PfUicodZJiJFvupwVO2nmPVU55p7+z09125i5jjGUq16yo5
-ax87/DNfNBomF7EBpVIlonM6TQdiK1Jlie9TpUlq+YphPit8Ve2JSrRrDhINu74oQTSdsNf2dB57R3MPfBHbXQ3FDAqyxDA37uujZznMMMMzGZWvD1V2ZQdj
-oiDxAkMosQ+msmsBwdF6WiBgN+wJbYmB59MGbYLrgrBZxr4SkWxHQwIws7KrGUokileQZNQSE7gk2CIMPBD0J8GHMIjqSJApJSkgsIuxx36+6nueE0ha+wGK
-9RkB8IlBAhE7w0shCKGB8M2LqiFElRViIIqgrGIMRGRGSIw5LREOXdn3VLaaJKMjGRYI+7QGMnIJSJEYKMQYkSCgwiIRASIrEDUrwhUy8mUyiFRSH7fSKAYR
-BEkRFhBQWAcoVpSUQVgCDFolhBBFEZGIgLGI7K5lh3qCWUwjIsGMFB6psxZWlsYRViRIrBYIKLBCzVfVp2cCUpS56ANGbdkgQYglqaNvQtMPBEIPFCrIxEDJ
-iZOCnYZsySgGxhkVRkBCIgyCIsiIIZebTFV+gYccakDaMGAfDCkmIIwBBEQUEGKMGB/zBP30ej0TsQHvvv4euBZkhZsqjJ2Q0M0DIeVR10O2JC8aRDUQgRDL
-pWTDBHzreCIaPz3Q/dLn7jxPZ4TBhh113dajGOcNd2UgFligm6FxuyPL0qDAvIlBkxS5iuxXJZJdwqmhjIOnBrWgeZomi7ppb7lheUApEkIe0cXFrLNMRdis
-GrScECsiWsSLyxJEX8yfhzoPfMnKEfkDO+zZVmApWM6+kJQz1cDgGBaoYdBiJwfA5DgNiaBu2uFEjlhhGEIhnAN9EANJdaOFllIEIIIQ6KMohxpKxIx4aBgu
-OZ5vZ63V0qddlzvmkWsf8SGGLDTnPwqIDoglgYxYyIJgXNEyeStkqgHZBNMw+jTGg4A4zCIuKFGByfT0Z0YwZOyCUH9CiLQusUBnrKwWrZ0WwS9cHE9hwUh2
-AhRAQKDIHBDgRQ4GAiBbNg03yX4bYEhgXSQEt685kcDUQCoCsgIfCCURUKKKAEPNiM2xhe+aOIu0ARuKnZBHgio7w9DiBwoTJJJheX9LJDbEKMWHffVt1R+h
-ADJIQQX14pEROyLRFATnj54yq6e/Jw0dDTk9eY1jB8z4Z2M4AZEGRTgyFKI7wbI0QZCRVTmKPZBOoqA7xUA2IA6gcwMkFU5ijcEA4isiAYihIAfIOpiCCbRV
-TmAu0QDnNIusatOuedZK5JsAMxSAK1AAWRVTMRCRVD6gBnegQyQQNoIG0AQLp8xDZI8mshugAbwQDmCp3ELicRVEcxED4QROMm8OScGSvB2JJEc/Zz+6Ng9F
-l+Flge6xFSQRERERERERFVVVVVVSQuvlBGTwQLQa0+tiyNA0XmF/J2YAhrREHIG7cHNPPcUGjcNaHgbLunr6xa7THws5wtYxNdXBFRk2Mrboy/vvIb1u4Yow
-KqUSCxRRYIye/V9hS4JUE5QJykMlsoIz+DJygiCk9tYqkT9spvymB/CyxT4i3ilT51TEEZ1AqQIzzwMYe/CmwYQFghiDwR701wv+vWjEQP6nGD04GrZpIiKo
-sBGKxg8llZ4EI8YU8YYAf1DWIgVuswwUEViyKug3AmoEw+8BgFpgs+IekETAeeimVQrGKMfzP7TDQIxjNB2daKz2O1IojL8uZ8vMLIhWx10x+y5aQHF5yN3S
-jsO0/W0TTBdJiigm0GmtaM/KS1oQ+zY9aJ8P2nPn9hqGu5FD1aqMVZIsUESCiIjAR/A3eJFmkp6MtPfzZ+Gg96YbFSRyGxAqhU2zARSbJsDg1Ce9cEPDZr8I
-XUORBGKgi9pRUT0lPtoqJFnI8GGetW8vmvgw7Tn3eTllF3gk69Oi+ZDhaLevWYGNpj7+0dOxobaYxtZN8lw4LfN2CIlEryrlZwcmPhZzwAovMNw+eyOu9WIq
-G/pmclGno3OysmuUuxXDajQ/Y5BtjX41MHBOtGyvOxFzR91njyR+VSptpmTXArAo9q3ZkRfOkBN1wqmAhaGy66L/EFq9YQEVBQoyHGZFGxjRuR2c+ez7ZzAZ
-WjUA4yQH7ffNyC6YRS3I5l7Ctx6ao1rvwoJluQznzM2nC/gHYcnwOuSS548wsSloNnAMBWMCnFnjgM2OA/5rXCX4ayzEwJkqtXLcuOeb6s3wENDGDSiejdS1
-Sc4dWKE4EZNVCnU0HBy0sKTMqoVdgeddCRurWSKTfAsyjHkzk9G6+chgb75DsvJwim7xchkFFIiIije1VRxyhrvnWWyads0lkgtrWGkZ9s0bdlCcklgjg1TH
-sPfR5snPApzATCmUpmLI6CW8wt3hBVkRHzDw2Wb2w2JEosznBNdz5s8Dk8/ieTA6HwZUUB5MwREUGXZZwv0ECzWjIqhkhcJAPkjVJgm0D3mrVMC1UvuD6zvn
-Wdw2yDQ9rprLRst6CtMu4ivLs2PDWTXv3jy+M+MwjG2CSIiggnXgeO3abm2hWMliIOOqcYwgkgtWKhVg6zC8sgIBA1F1i5WJl+bMwm7WJd1jljrWa6BFYlxc
-hoQEFocakRvev5qHRnDhxCFw+Rn1lionXoy13fDTLh0TPNeQd6p6R1FjIIaNMaYZgfuHB2bOIDBGCjI8AjycYpjBDReTjWzW6SOVDFg6oQ6TMWxG1mhpI1CA
-2AzB8gc1Xh4YxBWSBQhEIe/AuuHJ9vdmTjg0aFoyjpuFpDA6psQR1kEUmURBEpJEKJCHdL53nLfIqVvdJCQkt8t28eddHWipbMSjt1q0vSVFXelVREaYU3mh
-U0iKKoy6FjhczXvs2GhScIzgFFURAYOS0RYlaONURZmIy5CcM/2NAnELseN5JEYgRCk0IHNSP9ripZtAjPi2WI5gwIEbUzJ6eWrl1nAEhriRNx2ILKGJ0JyC
-2dTMNhghJDJdq1qFTfk2YkFVhwYLZV7LbBg2UzINNqYvJ25kz85CRK26vh+fZWGpkIKiIlNDpiFyEUO9GsBciFo/X1snHyvN8Xa4VtS/n87OOcLb1MAyuFWw
-dladqyv7uaNQIY4DEMIX9FcabVPuXWTKiyyIoscpRWBQyNmuuMfRtvRlDE0f5gbDNCziyy2q/b6+4+42zf6ijGs5Rf6TJRwGi0kV8PBmSCiTGNNpCDjfvI65
-PwLAOd+TutFxkM0uM6yEVWmdhuU3TknnhkNv8NlJ2x5RrzybDedtkqtj4S0pVHAH52YBMdjgvHfNmUO3Vq58FQNGbc66qG3Bg7AuDXcHiKHBlgoDIyIop0lY
-zTKCqNtS2CiysQKyqrBixgyMZP6yiKIowUSKKqgxYHeuma7LVgi0RiMIhkEIZgqkKK4IKlhrLhwYYZEYJFGQGAwikGIoKVlIn8Z0k+66N6mCRFE9JKzdKHLA
-sERBggju1PtLGCxj9Bh116JbomCgPMpS3vmrauXYJVW0kirFkjyWVcaloFiOqVWIsRUZO2FEEEIgkBQEYgxAzjJfZDKhDEkWQ6EhC4HLeClXMKkQUYgwtqIx
-goqxiKe0hRkUQRYkVU8OOM08OZmTxJFVQUFhVwMEMYMVQqfMDrJKiMWKCRipwnCshMJWQxmEVYsBjERUYCyDGSd611DQVARARAZDds1KGdWSsqBUGIqwUWKQ
-QSSIgqhGIIyI9m4cePRwcJhNz7sEed57drKIMUJDQxfcGiBt/Ps19333BZFk0krGLGsKWyqMEjEUYpGKKIIgLBO+np0+32nT515mkp3Ecl22zV0LBBAOOVTE
-MPqUhOdIml9h2FmIDxQP6mBiKtDQkKJtAuCYwRUqnBB1+afwu9HfnvOje4N0RQrARORLT+ZUwifrX8tYP5Z/EDIjISSDWKDcjLXNHqVZEmw9zWXZjRkGJNdj
-EefyVUDMhmihaRCtCSIIGGduAmqiUQpRNBhCmdCBp1I0wIe2Hh0ZpZQzM2zo+vwxEFxDRqMkaB/PWjAuqgopGMRDs+YTQfgnv2clTz6CIb58r6A82UIwMCRl
-j67+lIVjC0JEQwchhNhI8POC4NJi+fP3joPmzk0aoYqIpGME4Pg/mLuLPud72s50SXH0AdoyW2NogigoM9wxAS2gYBwWSxQRBZ0ZHQXWjApNxytClCpQRWMf
-38PvcTrjhBehE/z+6OQT+6qIbKf9p/PfFqa/htElqz+Xu2B4MX8GFgwEQFhF/t/SePfOv4Q5A6EBEBEEh6TxD+TiiCIJFJvSJ4fEhv1LvGCMUGCxUBYBeD5v
-/H46IcH1VeqYZjSKKUIUE+/4fPhCYxnUFxAd7m/yiLL7vEMAxiO/QUPrzmMwT698mpmqu/bjELGIZDQITUmHqyMc4c5Zgj3vnliJNNUU0w3kWgp5ytiS2QZD
-w5hI3ZfImQAd4wgJskVFzuShUMwV0bblZwiJyHP7M7mmmpCFGs3A43iKYRt71qGh1UsBKaG4xEqaMMTIJZbGas6g6UPy4o4Mim0q4lg5VShVBYwY3x6zTGHQ
-l8gT2fe7xdedp54NBjH3WEYm73iuHEPGWF1dV0Y8PSBqGsDnLq9m4VrB6Ex5leTIyNeUInIXaRqhflZ7pL2qQMTBHhlwK0jtGq86tt6DKosxX1rmsxd6fKMK
-ruiqR6+/DAhlpMLVZpLp3rWE1ngzz6TXBHa1qJ9mXe0DeKSCm5tQAEih4Hn3Vb/HTQRBBQBIo4LCPStt1+rbUTJtmjDVSB46pSW0qdR8i4YBIAqRVaG6OAiC
-7z01hWRFSO5X4yAIlBR8y7XW4E57xFacmzFNvnC2Yi7YIdreHMOYldVjebm4xENgpaquMN2O4jSPIaNFmLWWWYOaUbG8ktm4y6SKkNqoYDiGqNzIjeVTqA3q
-/lcw7LW2WEXbKN5RDdqbGict+dY0avK1zFzWDiyHI6GauVFQ1D8yI6EaSNOhkdepirrWTZtlaLoZRG66t0rkiPn0yYIrKpjkPPA46ydhjNKG2MUDyisXt0lx
-fewLQMelui9XsLmqqCP33rpU+hGq2MhBoIIgzuBErDanl73YFU/Khw0alBsZtoooQWLPGWILVhqZdGYNuUdAiqldDMyLn+QCxbd5yBW+E4cLWpZnmYNcG1Xk
-hnZCJykUIea4aL0ugorX8zJZ2yIByAGbKjKI1qItG/vZ3zha1vjT7L7gbKLtbw3xkyrnE1H2c3eCDQZoS2UHVmN3sFY7N7IW8B+IzrVAeiqkIN8sNWdIDOnV
-bEQxjLsibiNhJyvPebTkut9r8WeX0UHWo9LrJmM5yHd6VRNRY7oVljLzeHzvW94JGJljIa6JcgjRmVUO9E0mbQ2MwMybSBaGIAiz2GA8AYis4LL1n0hP3VVM
-pmW8wzm3ywrAiBifBQXvmgOlpjcL5YVxMeYlGitmeupQIgTzypEpvEXo63qzANnFzny/470Gt7vdGVhOiDDS/o6002nrNEPmS2Oam/mBd64yTMGQjG3EZuhZ
-EQiIAJaZya0hqXY00dwwe2Pn4qS6+ld4xva33dhaKOhDC4FXKaKn49aeUZRrAtIOoI5582PW4TzvWEazp7NUPByUeUkUG2fSjLyW/tOlSSYzeQgg1LXclCgZ
-pEacSNXkC1JoAdwRTuVMx1OVQzGexUEgSDPY3UM6lCaNkQpCBECJWMD3j13l4T0s0c8FUcHEm3uHVRIzUxUEEjuyTCTDAQ71KLEEaWh5vrjHQYJNN3YtS8WU
-RHVTXHC8mjNjNkqxGu3UsWLfK4GVgxnX4HdXuTfO8OsoNDwZaTBbwLBVKzNbmAUGtqsFCbuQpbtmBTLOsKOqVG1ytlwEoDSg6Htgdc9nRRnaMoIFkXVQyMBw
-oeMnDw4mEYfE9MDfaA3bMGQWAFQ2iEghZb2WA9y2BYkOC06sBkTK+dD99VMoxe/vYLNkMxyHxfizuMM+MC96ija55vkLAVIrtGatISEjNtCpv0yZAwAD1oNQ
-9xoWxaDKwmFjZDwhjonQW9tlgT3CG8jBLGFFFWUa8lrggxBqjqeL53D8M8K5eSpXEd6sK4bbTL45Td2ee4qztta4vnqIWtCFdBzjFgw2oPgDB7QQIBtmSSkT
-VabAmSgDwIg+UC0FkEM892IV84u5dXCLFDEDSuNfrW3k46Jly2dsJgWBjEnFD0gp2RQF+Sl4nAVRAg7QTG4QHRv852B+UCuYoVEWQQy3QhZOSAcJ8h77OJgv
-B09BQFLcBozqQtTonJsZ2YyeGQg/Qogg4EwPPaWnYrIgKG8IXQ9DAMT0AWSQQWMETVKxRYJEFjBEUVQZEnzbtgppyA7oAhmZOdCm0erhVDqkAGy+HU96VcLS
-EIaJqA0WFSJAEbggfNZ5ccHHCG1zhJE48KbjHqiuZxoKwg2RYxCjnCm5hNqF53OJJJo2CPeOfPvYjVcs11lBQTRvzOSZOhSNrI8oZXK1kT5moZH4fNVZg54L
-5Pu83YyQGfQOkpaBt7kFQcAooT1claDDs2W0wzZEDAexFUMIuaBn34KzOqqF2tGeECQfGAEYB1DtgGjuzGoBZzCk4HgCbSFg0CQNmj6BdcgxF6BGw3ZlCwOc
-EP4XQUUh5H5EPrgDwF18GZQjM6j+stgAUFrjgoUY3CROKL5UrozXltByHTk7z07elw1KeZ37QIJtAJqFOYSol3fA84zhyNxVeIopZG4oFYPSI2zyJXwWYWiM
-PgVuWCQMtVxJGz35XQcHWGSYMVWMWHBJ2k9cYaKbHgODWDENiIGcHmQw0fBhwcmV6eREagxgruRRCVHsIiPQcpoXKnUNg2pIHDlqmZxsyILsHSV2oYMNAhzZ
-WKmAzzvRwyng7zT2ccANFBEmcbJt9JFkDWh9WETSZwwpsO0Ox4DJMzsaap2PQ+EIXGRvdr96VVHnfYdHWAXd7QM2nXjyi3rNZ1DNp2hMZkdJiBiQJoO79YvR
-Qn1FwoIvboRJBVI+kLeq3ibsPQl10PFCNCSVwRGrMmNDLVDCVCyizm9r3bowdaE4NEG2IR148NiM2VZZ2OxFbrnQzIFCITsQITfrfGFeROmOtHbmpz0yDyI6
-Deka0joZksy9e3n1rNiKDQZhGWOyhC3PrU6NV4NcjrW7CYJiCJbg3DPeUw4C6868bFywcjHcjZA9WWmimefBeZRst1ivbzRjxmkje6JUzDaHQ3aY9tXKc0Xz
-Izs4rbfcXjNvnZDouF69m9SaZNcFB+24zy3awrJdY4A5kuDjEm4x1HSfujKwYVntLNarf0yuKsyiDHUNnpTIIuDEQNBOMFKlUq56NUnImq9hifc0clOTiVDQ
-jPAawxpDx3yAfGGEw1IwRD7xtyH4B6uaIIxnmYMd7rCAsAXLPMN7BKgRrkyltekoYUow0DIoAsMTdsmoW4TQQORhA6YUiAiRYTUQZ41JeS8hmTRqGxBNHebi
-AU8izYswogVdM32QiIrDuEEWyiw8s6uaL0zuZRLOKHZqjoplJnBbOjoGIXBJnCOmhsixalSTT0zT4vkHmyJHbW62LBRQtWvMWUyR9LJakqVUzaN2sGxHAHez
-w8eTq9VgkGBsM9PRhIwtB0uJwgCMMGB9GjVItZaB64sGnIck88OhIpDD5BOA5lIH1AWCkD6hUkKypARgj0+98LDmH6d/LycCQJ4JuEZspfrQRPCCeDBqWZO+
-7XARKMwErJSkNB8GSpCoFAQiCDDhIQsJNkUYbpK2BsskTJgHHp9nO7udb9HIfCBk5OqpJ9mYezTkM4mcJJBAfCkd84nCHuczx3TZhV8LbdFbTC0o5BK3HVu7
-POsIbO1jTtYzjIm1tNd1wj2MSXKETzixa2WHY1CbIVGVDDs9WzQxn4aNnIdY6B2aIG+A7Eqyb5yuwmg7RQUgpPhaERm7LROz8uLUBtB0eQ96A9YxiKQea5KE
-didse+M+mwK3ELeYZVGyS0hiD1g2AiJZ2oCzaxZaXuwhhq6GRPduE1oyNpgIwNRVCs06jAsrK6BgitgWodV6CCUdvMQxCASoNn4wu8E7PwLORBH6DIYyHCdB
-1JbKUtmN8zoC2YPl5MqCdbUGAgqFRAkFVzBNrurBOoCW9FCobQCVIIYkfoxlLFWQWQRAYwilElIwEQqDaeMm+6FEmhiJtnOw+5AzopTkaBiKLCAh5oM80YAB
-ywIcREwRUNmApcUBMERsiCOYijgIIuI3FAhBxR8tRU2gIgXrktCWSE7Z5bIFGBUkiow0psgagCLZZEGZejjJjmCbCGoG5CEhFIpGthD8YSYMiaqJHtPMiAyc
-O2iApJhGjJpB+BgB2eaAtsvRr3qIkOR8uhHwVbUEfeyiH3jvVa2NICCo4jYYAWegSuxa1cIkgIibRR25rjI1DCkhDRSmiylsgtQDUkO+qBYxiAY4MhpMNoIN
-FEMY6Y3mEAxoipngLezftBpZsDpwasekzgUcBQaTZLls8NI36gPAmeQ1zDvJ0y2YYvOuvheFgNgddEStRBwMhfRaHpKp83kjIgewu4GEpXVLMIojCiSSw3C6
-mU1M3ihrGkRgQbTdJQTLodmO7G372g+UbIeBw6JoryGBOF4gFTpnUBjigO9joV9goPMADD40IBsEQHiAtHLXZbJxitGAZVN5ktjpyy8su67ifW8I6EJs2zW0
-M8fING60ZZoRoSlOENAShiVBsjlmzjkVR0aNWERCbNu7Y7seDejQW2ZBkQ1W6yG2Ybj1vRZtbhrBbJd3obLCQbU5BoNpGUaGFZFugsmQJinZzN8H2ehYzYlV
-lGnQ4JQpgIZCtlKUKgy0UYxJVOex7EnXcoUMo61rQjjJViOjWQMTr14fEmjJ3CqXK8XawsnPYx6LO0y6giIxp0FyviKzluNEEWvqJv4UZXKWYsOLo0wYSEgM
-RDZcQKkXdNar4HZyIMx1EXdqEBWhlHTIt1WW61CuQY6lQCU1BCQQcaRBIOegMF1MCpq2wG6fpQYsMtTi24u1Uru7b7XuDnIMhEikJrRYhEsssbfQVAuSO2Cb
-FhWKTF2GIysC2EGEAcETe98rm0DLNiolcdELst0XEMByXbt1KqWEiEruEtEQmiyMtwGUbAYBYi17kM1ICOud0m3jjHOMkWYkWSDouOuQSz5p6pWKxxQa0NUM
-NFELsioLCOXSAhUGUnUZCiDu7TY5cIobGizIktWy0Ny0EuRKDkiyiENZLiaNajMIO7zqiusB1Qc1pbwcRtuCagTRwTzwTJ5z4L02vSgsE7E8HSsMiFbHMG0r
-st2B4NM3WxGILKhQG5atO0U1VlNgXYCll7UeSggt26jGG1kDmxHac3RqZNEui2FFshiEKwcCOFwpwIZhApWQJZ6UIQNgjSYvFso2LQy5grESbjW7RBsUuagQ
-bAwYSbMDLs1CNpVTKjcsuF1qTRZSLSBbzKIqLy0XsjrMp1gnYEZcyakRANJgokChhmQuimaliaMPe8mywdk21umIwInEQC2W52oLuShaZQIlkL0jYSqkEtOF
-br46MIzEcJ1sNTWi5kLHSTGSZLRYgyLqJrMMCDNJbkCBaIlSMAQztrksz6bY6zHyshXQtgq1pmgSE2DojBAB1AwgfD0Y3SodgV7KKmeQnj0aSlLJdB4d0Q0e
-m3wLqo4ShDcREOqhLUF5MyVwZ4IQwSZXUEyjIVFVERZlzJiXZs3sSc9mTZqVDjm2EcGigsVURkJSRdW5QiEIENmUXce/fXYo9GG4D3EiC64hY4uilKkWUqjY
-QvSKJaDDUVmkVgqeSj3lIsdUqLCiUvIMpj1ZPQB5ICATzfD3xUmxPOJdW1FLaRSbtwE6HTvo3JnRDmjxYOrIYqjIaszIS6qTRYJoKcgmjqn12ycxFAY8pZyJ
-ElDEWAgtBAvQC6rznZ1fOowbCy+ZKZvoucbEwrDiMCsNG3QmtIyHNDoMx0q0/BWICbeRsU9NVC9517o+S62C3XZKa0XJnwuUhW0OjMehdUtaGeIWIFMTHCiz
-Nnk4vnBNkewgoNFDiopKhBnvg8N6OX4pce3qxwvwVWjvse3BkMTBwQJgqCKznchvD4ZLHsvCOxpyWgsiD0MkpjQQfQMlYHBrZtMKTSmMbkAJOiy1fBZgZMnO
-TI+dFUbKp5AFfqJXR32aeA7ynwLL55LNI3UaNDsGF6DCg1CiPDSUdWQDQw0wrbFpsQ5PXfm5eeTllKFGQVJBdEqGHRTdZ8DI8w1nKcbaA4IkMcRH3NY19jwe
-JwZCSQHykfB1lwWywHYkMyoU6Sg3CEMttRUNK6sLMshpmXVnooZNE0yinQWFEBXWoYJopqlZCCjpCJJoMLowsQhUbIQlXUGq+fMCyomZgxCnBtbLkTdJU0yj
-62ZODUoiDCsKO+ob1oqlhRE0nKQxE4KfEJtNJIyQ0R6c+UHibw8MecmHvEiK2xyKJYhiEXcPGPEAgPhZ27TO5Q7lsMDcPPzd388DkQne6EUFNswQiyTt65gW
-GN1T4ZbAUgy2swsVs0wmcrgyML8ePZgjfhc8+UpkB86CeRc4gFlMcQhIVeGywwLxUiEcDQyILo1MUZMBgXQmNMJKmhCjjo0QUsiMg7TwrgQqCxZBS1VDGOoi
-bm6Lwgzmkux27HeusoW4kPXlRSQLJFGs2FGlRRYaCpgxkJp1EZrQm5szZ9/N7+Y78k1KditQUsUQX6MkY+5Xm+pgGmaGx05CUqYiIK8spyLhMjwQ4YoURHz4
-dL3Zz5dNUaPgd2LJyDhOWxsCBA6Kq7gcBLK6WoJdwHJAE+RFKioGxvlMw9GEnHC8c8F2VoP3gA//z/IhCJ+ocHCEJ/UB/ZGL8DlhLYUUIf8DBAhCfA2+6H/s
-LQHg/8cH5+9f4i9huJwQUYSE/aBVMhCFH7ty0rTHn/fzo/SSUZ/DYYZIif7AkJeaXncbTnRLEf6zAW2FAHU3IJW9JKoyp4f4iQNiBf4D/WqXnIryKGTH+JjT
-45BH0CdiUMywXslJmzzXO+d1TjNc0pG5RIRtkhyKG8Q6fmjJWyIEwzEtjQY7OHAoMsqyJcINXjNas3EX4OXblexshGDRxtKKYs7ty63/c6E793feyeZZRWOK
-TgutQGTNDHTbqXR3gTmAXwZF0PeQKvR/HG0OKzlmzycb7JR6NsuQbHcckHnV2ikINJEMmAyvqvQ3ojCPcXxOHGjgrkreApVhy30HvMnGb2G2jrLfJSL3OIad
-b2k4Dazk3Cjo0+F4bbIxnot6CFOkB1XQF0BqxSWGW6F4NAYYfLrs3Wl1V931aIqiwJkGhV5kyqutCpSXZP7be9M06cJERJjGMR2Scgq9+nKPPZCCHORHDEym
-htiVyHKs6kRhcOhNh3om9v0PPgdzsU3SNLdsMDBzd1Ul2oCYY7QhtMUSkREiD4gktdMl1rRZYaabm5EpHSa+3ZqzTuqjSjjdDiOrplOU6bBE/hZhPmYg0Iqz
-SZCPNEwQvu9zW+i9m83s7OdG+jrWMTq0IESkA4plWP28LBNFHsKykguk6VyvEmbD8P8N2iNqKiSXpFXw9G2PmPwO+jdyCe3vHtsS46jfNG7z97eeQmh6piVD
-VNuoDjVJN+yS0Lg9FmGtG57Wrv50QcMPJovVrHSWIUVGlwwuqcRgr2auFtEYu5WgWYDVVhCyH6zImIzHy3YeGrSotjLISpEkqSQiKUdPdmRxGVGkrk/H75wy
-g4l+2dXT1+PKi96J5u7NdiGbSV2NwSwjTC9YLyxBnFjPm+iuyVJF6tNkWNiodNu2RqhkRguW3KdFxjbRBm4RdDrsRotCLYiTYmGC5hk1bWiMJ5dJXYky8Viz
-E2YNspDJGqomq5dqozDR1cISl2M2hj/Gths+Ot860maPJK1YbobN8azvf0J0x7vrcIGwSfnxREFiAjFRVBSnZ66Ph8+c9Khg/OcTssUEWeAyHwZMSGcRV/Mh
-DTIBogoOIqZiJODQfMlJsHeRsTOA25w4ZrzBY5kkFzDUZirNa9jJS02M2xl0TCSzpSwf/QJYs6eiiLChy1wF8kOvOBe1rS4wJ7OEpub4GqXAyUylbF9JZjPS
-YsmVZUGIjPLMwu2mG6GJ2U4DyOp/NHnCzuxeL0vvTLvCYu4zEMNiZ4XmzBjJsyWXto7smDvAykm2hkZ3S9Rwb4YPMz2yCQWDBBPOwqa3xhN8kOQONEwSMD/d
-CMlA464EYgogRFERZFBiwRVEUVgejzvgNU7woj+YHBKl4Mxcf8bDVCOnx9nDDBihywydlkJN6OGRG0OVVLYizNMQQxXWAaLrxNe9HKSFD4QlmpSejJcWPocL
-3M1kjDMoqPJu4zhp894+5+DhD2k0InyhWIwiA4vtCwbhg3aBQNzegrAYaMDFafl585xJzyWI5Ew0ueXYS2DQJz0lFeo2gaOGzf1VU5bbbbbbdkkYyj/sLsP+
-8/xE4BP8x/pD+R/9H/oT95+79D6hdVKlKBCufG/Aof0gcIj9PD+P9AogCSZma+LQQCH85YUDyAf1/2T919WTK7EDqUJZ1COwwG0zDSHJqAItH+EeEj/F3oxQ
-KYR7/icIpVc/JvngMmwTMZGUpuyu8opHK1EqiZXDgBPIBj864nfRkNVIu7xImG+cBH4REb4nelGs8botDNRKLgFmAqxIdfPu0IGy5Zs4Eoc7mZOoyLCiCKas
-YFLI1Ew2cQ29pyCQXzy71A2NxoMEkhFfYfvFV3dHgiNwVD9kIWDKbKqMKdhHvszLwHw+EWzdmBo4uWeE9gh1QUQYk5IidkQJYt9zq037537J3HTZs609EjMa
-7Ui8QKpK+LXxisctJuIqMmT3qmk6p8InyC0hAIHh7Ym8Fsfdq7NG7fVecZW2PfxfCw6OGpBJJerJjmV60AsF2NrQ12I5zy767GR3wFLG+A44mMsOA94BgkUZ
-ryVYLMER2EhrJ6RRkjIx6LWLs08sMinUOxOuPEPzoAODPCg4VKwoFovhQLLKgtGQhCBZS4ARkzpcmdVpsx4ODOLs745Rx6Zsgfn4Hn6O9McpHpw6QRaIKaXq
-ieFOUXlpiFE6XniHnkSFCkR04wdU0nRv0R8e0nBm9k3T0PML24Nh0b4oUzEOYAHEF5IqXFqCAiByyjAMQhhtOOj161o8S8yCk6wQ6KgYhGQNO0z5ZKLQZDxB
-VnZ+1CwKYVYpnm7uyTl6lhG6HTjlLBy7klUuTovDL7wrC27Ucyib2F+q3g14bwKqqqoOPbt1nN3q98XZxxTjSqqrY9pV4R/ChvFRjpqZmZv4aDW48ykFTByM
-YNN0U9MLAu5WBSysWsIFeKpLzZDG0E0RSQhGfl28OXpC0w4KkIxjQrCfiDxHXe4fBD0M+mUdgiGXRgTEbUrOMRDYW6C4Ky7UHdUDtHuIFRaiDUFD+MDTFLhT
-VAro47TuWpE9nmGUyrv9wq4cDKUerwcmzjcaa3Uu5AKddgCiQGEYGSMGVVedsAhRs3ukk+1BwjTHfbCKsHlCUgr6HZ9HWp5RGSQkQtOIjVOfvTovkaaIQ0AM
-nQFgidWzdUkmmfSumGPPqitUfVKncB2gyCVFFqAD1FfvgqwbkkQBIrISCSRF2BClNDOxgQ2uxJeKjdEmixZwEMcs2YpgQlInD2BBmHYJUQ4Mh6DoFD0nBtLL
-A6TW9tJhWtnaKF6rggkiZLNFnrRSjHgXuGJnBRmW5JS40FiOFKqlqfJlGMmmXQsYiYzFFyttiZcgajN6nZs5yQ5A0REoBYgOIi2EEwDxGosgpRECRaFgM6sI
-lQODBJpQgbqJfBnY77z38zOvA8ognAdxNCPnh88OB1TsCfRBT6IAEIqWnRMsHmYEGnKgOMOAxnA4SOGjCti2UoYkYkKogi8wdESRVJBT59EX5DOWT5zpTQ9K
-ypIQYwIRWJAtInJ8rLwBkOygN4rtZDRrUToOwoGScFBUYYezw5SntBq0h5A76P+iojn36b8c2a696J0XsiQoHiUeX9LiDbORhxwphpfPreUQfV/fmhYZGBwG
-QMXhgrubUrjuywoiSC1VIBkikDN2GhIVJJ6OhsGMAUA43KGMrCWSIYCCJBGBWFFGAIhCEGJCKQiBgTRVH1kVA3OLxlDIagAvEFDG29WYiONlkjAkQjtrAn1g
-csPGGmHDJw7YCwrAzdNpq2gjVIXFbCYLpGoKuxFkUqUw0yHMFhNsANskVSBzEIVVYLBTQQHZQBGBEzR7cM19LS09o4+s8r0NDEsGm+NEwqJmEZ8okSfFn9LE
-xHqD2zyOAghqy6h8uSnI8nPYmmdbcRKweyKfMDcmxIT2eUUESaTwYBy63YKd2z2gcpiVm2Q9JJpkgjyKhFIMg6A/SudFKNmihT2KhWDkCuUhvu2gTfVE1QP6
-6SYz0qAYgV2Ah1KhR9lIO0CdDQpkidYsXkwkT5oCGLOQdMTExL6vM6GVcVDOYvteKg1UjNEhOjjDhwLLKvImLc5XV5y0vjPgwPUbTEbjPEVxBeZKIilxjVaE
-SLohWTEoRZw8uYBzk5SacT7bMQgs2IGAPSJb4+6Os1lZB5ScIH71DRv4ejLa1r32Qh7QLlKh8SoAiQrCiaZFhpBjCAesKRGCMPAEgcDs4skixltGbSY0ZpJj
-JDBIGvtEQYRqrhZCRDMxFXTr07Ojs9P7ONwOcvHyPCPp4zRo+GDOeBlgzYbCs9WW3Rg9vrkiIyFNB6OMN9BThwDrZFWRSCwmlhYL0HAaozoC0neiycmcmNxn
-MLWC+WLnd6fHbT2PXkI+czAJeXLGzUl0MaTMNYy0sQTRYMMmQuYzIjTKxphZiMNXBgOauXzsTvc4QjjjbFlnFEV6sswXb2bDWW2DuRqwazDU4LChxuJOAOJJ
-2zhWcJ58r93lQxFrZ0wSSNCQqm96LDBjo1q6IA6XFiqolRBk0kixTMoYg+9YqknloG0GlBFRpWB6znVQiMRBRVpbcWnD7dxUGxlZGDF3ZhmmYRW2Teihpw4g
-JBkHjnJvaxGb2Bs3Jt0TBVBoIZNxGZsNqzeEBmU0TbZ/XaMyaibya1hcvZ0/MEP+b4HfsTwFRjJ45lWf4cnmFPWYG4iCQ2fh6pkNhu9od5RQURUx1xrJFIoz
-ouxM73we0WKm9qwTihrK7EqKik6tUkrJVQPwGrEJ6AZVVFA5VvZSsGIDBIgomMWW2VkUFVgoxHyFonNDTDHL+Ej1NURZs80QzQwRUzAzARjRTpgcZAf7fQdR
-I/lmD3PzbDq68kR3YmOYQb88rthaYsmRmmDXdBRmwlSRkZD84tWNsGewIEwoy/qlAej3r7SMOttRW3UQ7oQchCU1et5QVhiSEtqqkcTNELoAQZJbWGP4zIDB
-IxytAqHYWGGEGUWNA4zffXRx2SHFEOnWINAK+zEeZEMc4JughoGsNaHNn8/gm8v8qO1BAvmFsSJSkGRnu9oVEZejc8XVqisisQeDw3ePd77JyPn67DSYageS
-a0f1rrPC7N7bbL5q75PcVkMoCDInBuOKWahk1sobyrJFE19CcB93srVAxOONWQh9Q1iKKiCygAVgS2gQLAq94Qn8GGaERsCoSW0IKLAVHz+XhtrlmDKV9IhL
-REef1n5mvJa0zXBwiymGPCTJ9sz3jgz6v1Gejoqywo6W4fRXo0J5kmHOzDCZmNBUHIp/xG+AWPhnwRAyFP1LARikMlKEsKUJmjCa/t3D4Hwyd4LOic2j4KmK
-pK20HRhPFh+55M6MKGfwNcYU7BIkVnU3PTAPdhZcEtTKU1KCgCgWI/A/uuOJ/8ChomOaBh+F1YHyIptrptsbNiTrkPWnTHEu/X5DG0DCRM5zJ8Ms3QOoJxEQ
-P2fsTsM29dxGfdtUM+wbHJoZukZRP0dxh84y9l5OLm1ehYTJtovUGsAh/MMXFt3sMMq/c50sdl8gjauYgLPOXSCZkJFTu7UaBqGaueh4Tefq1tdc8klU6YX4
-B6BJy70haqyz5yQoOFAdiMlsTkIh+pjyd9mHIuszg6yauzetnGmjJmtYxSR2XpnZaDYzoHEh7syIaEhCfw3ww1N7WbM12zSlJHpoB18ELTD1BvLGhNdnYEl1
-8MMMQYv3m7dmnbtzs9EdnSoObZhgQviGiU0ONMZhhW7e1ret5IenDHwmTHGeN5VehyToZvBF6wzJWZ7lxh4E1k2FL07lzBgd01dqvkNZtUgNEDQ6li/I0ZrS
-YmesYkUTX5z977L535E72BFXFysPCXAMn01MYmW2KcBQnxtD0bPCs2ToPYIgcsnrdgGxYIhQ8wS78BrkzMj+gvChjBjCJEIDEMCKBARRBnzoO+u+en5CqjZ2
-egWWqzZ0FinEHfVGShLoYYOveg1tsPLKok9hQUHpoddFJBs3Bjln6yYjEcvtq96v3Pfh3bqdao68Ct86i9pallsq271JERMalVF6OlKiVadrKirgo+HYo3JJ
-GdvLoEdFfjs1mtGG++VgGhmnKVBIzqhEJ0UiW2TNQGiBjHO3vR3lW3JUUOeygETcGbd4E9uiZl2ZATBFQ2DneGEH0/y/vPziisidcuvoESQLs8tYhA2LIcgH
-0kSM/NC1IFnwfI9H1tuiSuUwDB9Rorn9wbwwNFkduBHLNKhFn6J7R7ganWosFmAYcle5NA0aIRSDsCuURo4Ecl58yjNnq3YlRDmg44miBr9j3Ld6jLmybMhD
-cHO8ENzSKTFvdBLZEXJwevmAbDvgpgcsxWJcKPs1OhUn0OXAzsi4WeymWRY0cGC0YSrNAoIYHxCHxN0p0yHDcHiDMEE6MMD3rOmes6UAsNCoSsOr7ubkKSqi
-jXSGa28zcycpEOhS8qQdce8DPG7Zso30qYTWy4pVERNptvV5d1hpl8N0OIaozytQci4zCr+Zt6gddfoaA2MQI8P0Tv6IhbHXuaCXBdCKsMY70lONBrg1BN6g
-/nJKM0jrRnDVnCUviq2hhCLKI1bHTEMgd8Nt1g9asyTdapIoLAiFaha8E1EaDEVnSR1sXHGRW37g2y+YBytC5vu4QtBkjwGx87PTritCXBzOl4eIrfcxgxn4
-hgibbY4XksCMbswXhCxpp2oGiMaYjyXQT5/egFSwaiyWCww+NUXGSCyNAWjFjOGuCSpEEZGT9PANdakmwngwowFZB5pNuFKWH6hxlWAIgxFRnO6xiMpodZr9
-51hqjB2IazkLhkNjQHKVuriBu2RJtsAQRGCgoZRQ61NYiqIH4M2kkqAIVUOGbv6DxBh6WBJgQhXjkEFE/BJUVVHcv1jCmjJMWROscMUYMNjKoKqxgLEGfmYY
-gIkRG2dQwqIoTxkf1pRoG2zMgDGaNei9ujaOl4wtWLvCnm+u6+beHOuHvIe7ICGg1g0Y7sVjG0waDKSz2DNAZxlUzXVKWlMECS1vmU2EHEt97hG0uGs3sV4f
-YJAaDBKDNTRSEgJ9PKVA6Jkg8uQLHsiCl3wUV7fPfhkoWORHTQHAyNtWDjSiGeLDTOS9dKWs9hALNgUMJvle+9wVGA8h4aCH2GV1qVzKNFlrY+8+gz221jfy
-jbWmVngOw0aY8fUPPyCQ36NuFM9JIZDCVOoTqbhIpHFFRlhYeztI6pjaF0RORTnEfCi6F+heI67JkNyOmOwlzcm6aZJUTptweuyrCwQasVmWfAY9sdbYJBCB
-JRHKioVDE3h+hMSVmPhJsO4VDtCix8TXR11KjS20xpbcuQp3PY70Hl4qea1myj3o+Cey7z33vvdcnSIzIvKldIGuxh2YPWixjDfXQonWGNGrbbedhwWVR6Po
-sQjLnk0G7obpk12XDJqaNCNINzVbNo3Kg44OJikjpASOMwjMssETboN8LNVttbzxxOecmLSQojEGiSgQw4RRWMNdzKza011mMyZqpCMaI4ghI3fwPZI0jlb1
-NV+NkW2KknRe/F54REknXaAxNV7HkV6e/DXdC6ountcHljSDzakVWwRoMHPwpt3DjkU4pZWl6vr0L7Pm6c3UjwuMYetlNPQff5yPvmczgRgirOKWMG8452O4
-eeFEvjJ7+Pxl4+EVdEQolVGWEYeTiI5sHQkal74IdcTkQoIS29XFMjUypUa4JaJ3OD0PXTHC7I/IE5zA6AecCOQj6TosykdBbojTFmYBUJZcOXVxtIkk5E52
-fh70M86Zn5gaHlJtgcx9BuL7mGGQVEzKZfZ6L6Tpq7OwaPFe1sJOIqIVUarBth30sEhRgnlJvr0cT3sBSRp2bFVEQdD5a4WwTLmY4CcR0M0M6OTfHIzNzmJF
-oeomyJpyQKO1pm5gsMJazg5u9zLQ6zlbgXKkoty21c3wnTqRE4mE0blKqRYtltHZrNkOw9LwzGVo6o5Wk2yh5k7nhyQztaVVmpnMmC8Uqejg7HXL7PnHvvt8
-g+nthw2xjYc3Tpb2HSqF2DbA6roWBsJz4a2Cw4nGhUpN7pG670GJLQ2HRrtj4jq8J9HvRBkOGFHl5F6X2yPkpKHrCNjy67weGcDpLxmS0hL0cUrK3w7GeHRY
-beYMDuoAe2aL1JE52awQp2bvMmRydC47G2V0UnEBeGtlLsS13465NjQ7YoaSoqWQQKgBRtktejXB5YVI4DUCyO8Sc0qmxAKtvQJLdJGyeN56u5qbQj2WAqJ0
-jFQnCJdaHg6qWh6MnocHrMiwZoOBdBjPaTuOOwkByYW0GgmyQCYCMVA4LHdT6K4719U7EfdPXaHER8gO0hDeEe3Z1MTTGWDyGBJgeqYgjNDQIAGi1dYL0yE4
-OEBzxysEWjkQ+2JMZp4MFXIUZXZk8tmz79uoUdmG10dWZJ9zXWoaG0JtPtPp3KVPk6BXqKPxxaMOnUmxwIc+9b5w0HJ0K1DOtr36fh9OJJxFuIfnqCYGBfCr
-t6HAYvt1r6b0eMqzWcSehTzz6eA9wqT3Ns+ByXJUR0lCGgjVgNJmqgYZjbAVpK+uA13yZ5HssKMIh4skI5CDYQ2ZPSe5FwKYmJhs1cpvWWc+E4ewcHPbJLrQ
-2JOBBmEwsMFVUeZdJGzROVAaK7KqYfPk+V72j2dB3Ma6Lf4SqS2WXk4lFNaGOBoDZQpsucpidtNblqHGSe22dqDNpNU4YxEXrR+CZogVQYIAgsI6T2GAstkW
-2EMCk4bcmmUiQh6+O1D02cHa4NKxwy4mwXmipcnKGZp2uymUp6KcXoVpHfPOzze9b3nw4jkeGJz5N5FjrFSkqR5Wls4V7vigIvuCtHWepQKezGiTjaqyNFmp
-rBBO5/zRYhexah31y/vstxnlZe4iQ7nUe29ihVD1u4j89riuA54y8w1a21ZRmj6ceVSe3xQeHF7Vu25OjVe5pG4duWbkXcrKBvfQpRWTvLM8XnO1DddJHNFQ
-VCCId7ZZYmY3T4dG74p2axVVVVRVVVVVRNCb2E1C7v/QoDgIaE696/njpJYfWnkxDjo8prmva+LFfJr2MKnRawmnyc+6Tu8npBKWsbzfnx4y2KKV3+RWuZ1v
-HknomcLgWz2Yaw2TNn8T9QDlyNtkkaPGB8uyiZ140wXbN+Z7wHepjrepEWTxHw3dps5/u+Tt4/qHPRoyCXsm7CxU+w6851o0PUGR/rt0HM+VdKuz3VziyjjZ
-uvJRE4yjlNG3BpuFINeBeVZGi2KFJhS9YZ62KxBF51JTrkv6iEYdiTUUcfc9yiUqYVKvMoqMYR884al4nY9EekxN7BSmk0kdI18jU+GErvm03NvtG/aXe87c
-cNpp01DNODcDHhnvx6zVWdYRQtLUx54VF7P2e44979bIhwyIKXpW3mvXK0rXFxUezdpRoK2oeWcIvFX7LE15iMVnykoumxVD/l5SlOsGQ3qkyY/KuQdrTEsQ
-8Lwh6dmBzY5Y+WkxNX8UhLEokXZGlysMD2jQDxPUMbX2cM1XzZzFRzCjO9UEgnUxLTOLB9EIgyfZ6baW/vhye1Vm6nHtqnpOvhKxa3cXEXRJ5umPWjLC900q
-9indELl56f5OeoPm1qok9PMnZ5vaeKEUuKM+WkYk6/6XUpQI+O6Sb81H473xSJ7tfFZK9m9t7LNVcnW3nNzUPsvloIlYk7t5p3R4aPVyc+NOIIWH90fMy9aV
-P4ivRhEGPl079rwuUI8EgWtsfhHnW6rFMEhGSG7hdpqG5rrOJHgWynQ/BFImVWNI0OqRsmB2J6t9xTNMjGYnhKy5yroyItZpz29sVKKYVbFuc/MPY3aqoqbv
-nLzhF26ZPKOOg99lKVL8aZIJqZKRIsJo9M7ZbadjFw18KW6eFqF2paNUDK+5sEIU3SJJCIdaB2mZJmjvVIFXx3ha9e2Pv09XepKqFBIUcS2MdxQbYwg0cK96
-SSSR3RJxyI0Iu9PKBwiMOSYzarUWJ8zjsnRuZKD2MwUupQkWP18qmu5Vh8qJ38lLr38pcw7pOGac1P497a3jI7emZqks3FUezUavspfKRWcvLgWnRiuLG7Sz
-TvkkLO4elOuPRs6xt6qz1NxGbUUyL58lpXnKb4USLLXKE5F/Pm5cgiKOZtqYRscadKd5AVeOU7SkK27cFquc9MYxfr+6gg1G4rGIzKgTJbpiLUz9tLFMopeR
-E1nwXKxFFMXtNTtmIq9bwyJ0g5QYeA89rJ6j50Z+S4sbMda1ppNySd6KyrYKknp8f4iCvqzJt7x7p+2q6mZnMvLL8mTvag7325hTTH9yZtfMF3Qfavt6Mkps
-CR9Ewvg5yPlMdLUEXdn/5/SBvybwoU2HRlKMc397PEXvINnnV3kqcXL3JzwUlORE5NAvJNEPMm8NUy+vzEfVVFaOWu/lTEuXPffyshm9PEyXGsQE6NIcqNxh
-j1F0bRITVED2asmuX7yLegIyu3lt2YbICECYGiCLJJ0ZMKKoFE3RbTM/3J6FnD1zuUclmG9BE5JRm4Zc1TRiRFNRIsKwj0ww0Gg0RLLaysUg065sqyEcBIgO
-3QhEEWqCIsdDmEwdktZkX9zXTU0k3uyGJPDL2DbX4eQN4GfBZZd47FELMTLcdyYlkTlO8jMuXAsXHcu0x98/5y9ft9DpRxpgNgq3yT17MPpphtBYUFWw4LbD
-l+kyQLZRrFTl8Yi3p5K6UYaGY1xMWmw+72lysY9KvLpZ1JhjubutFse17M4ZMSpmVmGTsowB0rvTMIZ8IkVa4J4cgdGDQtAcMXXJrq1dAtTvYyBPAYHZ0fQO
-qRsNe7L7brIYZO7Gxhpgc0m8mVHfEy0eaNBvGdJL2RUzbEU4zCX7/IhGpDWYLiRJYWnUvDIJ81hCHsGieJUTnJRmM/g369iHOlAy0euDeCArgTF/cYGikw+5
-B0HlIz5nBYqjlDrUp1uqCoObehn0yZ8/FvSNk436Hn2qn4YUyRmJWsqewpTSGEDO+jXJQdHRQQYHG5yRFzEW7NzGMjBiBaBhA63AuQZ8wGd0wOUE4cIkEEEE
-SA8l4us5M7yGuHsxnOCS1bs9LDJeTD4kULJH8Lm2jlC8GktDRpha4ZZ6XpahBpnb2HmS3UIQYR0jTBCFgBenVbQGkQ9eeMxD0CQv3p6N6ykuSlRk+UhlKcaL
-NtGLNsPbzC7eiYCk0GBimlahQjcCWSLcUqbAgvKFYqGKLAQKBwHCtLO8Isw66TKjVbSVJHRy8KtXd8vCV5zokEVeJ+ax0cqvndn5fE+yGBjiOw7AmWYVJKpt
-gywVErZs3AT85dGAG6fGj0InngzD1ScniPvCYTopPZ2J+CRKAiZczkqg2G8JgwYUEOIiIGIAYgDx8pVD5BR6iKnsFUN4gNao3i1EDUKiKg7kVUDO3C+c1i9Y
-NbghCAgagvsOIKHGu5GxEMRFKIS2BpfCzulfyJRIb85xZzqanTPB5S9XPfFccnjb18OBoa0oJ6g4QEXhfCe6zxYaM4MOZR0iHrihD2pTyn43nVUIQg6FAsEh
-8juRMd7uDAYuXd2U1tzCHS2pnIztLwaJTTDTORomaJgGMFA/BwEeW8TsMLolG6/GRUltgjnUrmBDlMqPrA6FVbNJgxYWSqOO5R9GEPvNncMuddhx0NEszqCa
-ZSb5eNnRrUa5rbBYRlSKlPjSBtwZ47WpoOtwvgOTbD3rnk4rw0eHMmMYgUw+d1i9L3D89IcyxIjEbZ67YwFpHXmS7dg4DmAwhqi02mrDULyhtoMZRAogw9u2
-fdAwyeuTUPrOk+PPQ32d+3H36zYkFOWQ5Eu7JVGJOGyLDtoza3QJk4ygucOzF8iXCjnMnfPTk8lHzMrhwHWG0ZHQhY/BM0ZMVWLW5zkQ7y61G1IRiLbtFZmi
-DVtTJAbTbZXam7vixTVDdWNgWOUJ0cR1+U1MmdUTxe5lhLS/GgZc6PbxXjBQXyfFV2wkQKjo8ZZFhEZERTZosx2JR+N2lPSOjyGcAVJH5ijII0JyELJcF64U
-f6K+so35DcenAuiCeb4DvnInRzosTd1SVWta7xoIX9zo0VzDebwUJ9B6Oxn0CNVrqnHTFhO/Dmw6Mcw0YDXBDbi5L1Ay3xKTAYu1bgnDv3Dg4SaE7xh5sOCA
-mycqg2Sc9bifkbvvpOADkY+HHp3uSthR9niX4mTnvDgMotLQ63ysdHoXyeCtDRgxWsa+iZovtNzu1fw86PAgT4b2S9RNJJDBE30n1jSUXZar0bQTRQ0LWiqn
-pwwSmvpb2ch3hDkEaAuJG4zYaVsZWuKWxiY0aq28ujSTTMAa8ILtXMXiiv8AxopdguSkMUJ+CdGKzsarRA2CGgqiGjWgaZBn1QEW8wfGIOQjxVcQOA75R2cm
-SFUcBfAUHQE9HXfOVZSfXKs5hpCt71BM6OTmUdnCke9yizUcMNujORkap2mJ0LxVs8KK2POahue6UvoPQwEM1oTNhi5laVMdpylS+yTmiInDdI6pCIZJEhqh
-GhzByw0xfdVT1e7OFlQNhsxXiDmcnIzTZ4UXu8zKbibXK2QwK5zo54Oz3Z7BSYCxiBIxo1oJNOrVd82ILBqAQxNmuG7CxBG7952izz+bDAq2kkw7kSolGjqK
-/2QVAxeN/L0dt7ojrBDryFozENqwYyUgGM6hUbiowsKoZOMf2tQCLXcuw6Cb0bXM72jyeI10yn9ababaEDZsa254QMDNiDgx9MO66N30e66s+5qb8TiZVXWZ
-jETf33N63yNEVD3DewbpWzOPmHwwYYg7PnpvWHOunUfzzQj0wH5UrISYXCKVaonKNQ10ejGGt1Bbotby1pOuR9bi7ydnt4EvcHN5buNnLSZWIUeu6kElQTR+
-dagGasJtKrIs5QzYXHWlVQYVC0yjkPBCs+LBYxo7yzrJe0WkJIyVHhuju6a4tA2ga+jRloooxVy42WlBKeCwpFZSJnDJFDlXY5KmrgUBJtrBQJA5qCrV6Kja
-Tzct0WibpdFVFzb0LGDbcvjk99LckCEQkAhFWEFzYHp0b7A7Cn9AJ/FG0JQ/+fsP7Q2PgMukHRXzCVI2liaGQulZiswh+f4az+BUPx4LBEF9EowQxq9bsX6G
-Nr5ww/YHJEa0I/gaiXWIa4/hZAZxfDoROTjdENYQVzaQf6SpANzHZ8BwmoWXQdM+GACIjIsBFCQQWcZw8SYwPA2kpRB01AL0M0BowGqPLyfOKPDBIwZ8UA6D
-J5KbOypxexBcRVxAeIAvW3Xm+/Kb2c3vxYXIa8mkDSG1c8couxHyqAIQiRZGQDuKWQRvylddHB30b953W3N0WxBGrOmiupLhrUsLFmJUkxo6ZLXjOmHvXew6
-LJuQFIYGpi4WxLnWxwq0jOU4ok8FQwYyoMqOY5KsVSqChoWxpTdxs0PT4eAylpUGikpMvQQsGNJZBgf1ytXxz4fdqw4scIeJTI4adB3m53s2wZtKR+C2zgs4
-5l1213mQhCmO1qs6N3KgMY3XaG7IJADZCC4hBQYiigIiJ6BNCcHHlJ89XbeZ4KcZoUQ+RF0GQPOMl5d059CIEinRFXmGuZRcUxiUBYUUL7HW9NVKUU2x6GDj
-eZPWPHB2booHzloVrLyUQscVSNMGWCRGkCtq99Vgz12jjyqKTrNk6ewOOyudCYIcePjSSJ3vkDYIVPBx3SO0VYXShR3Wr3S0KPM2I3BGR5t5CwyfNYQDvqbE
-V1FPZtOu9hnDB1pUFkTIjxVLK/dEzKGhCCFafrCamm6RBGMwxaHKSaOtFgZYxYjvKDjJSepYE0ZNNKrTCaZQ0bNBeQxEA7AiO6uWLrnydbKpiwiKHhmYbYvA
-mtAsjFXHPR5gbNbx5D8BKwve4XKgaO3gJG8zeGUPHYHx86gi8IsDVD1k871vfdnEnAi72WBDeSrCsKMBZWi0YehMRIe+LrXn0kpqPTJKKxFYpsoVZ17L8E13
-verAukqR1tleW0fiIh0ieEOaCkgw8DmUgSfIJUGEFwQCjrZ3haLIqSKCx+TkXzSFCBmALsaFiZKCgwaLOTfeqM5YBokBksKLBCToQhE6h69BFYFI0kp4IMAu
-EohbPcNQRV0qoLl5jMA8JUDK6NOqIBer30EMo14NgjzkwECOupaL7ECFuVmODQ2x0cFrSRRmxGkSjTvVYsBWGEDStsKNHgFh56ZNe1yMUabre8G1rWhjeq7w
-uUq0OJNpI774WTwMQ0jyB5rXASe0Uww0VuSLt8d9UPaTl0nKSdzinYasGahjAnOGs453lL1IUsj3wQX1KV7KQhqqSMPOC1B9sXZvst87SPiptFKIvhnayQNW
-J0pYBjK6PnXeHn35uG7UHsHEi0oHpQq0ZOIBE0xmjvZoPdk9mboQBTHzCCiCklQUDhkiY+7oVZ6NT0erNEUM3nM1LFMKXF4yGCjFgekmhyiWx3jcIM5SHrjQ
-TjXA1phRYZYUZGQGOyiEM8kcJg1D5kywOSPnBjeOMmao5pIvLxWIt4kGuJJHp4n6dbxkX3Q/nhtnp9DtqcY+d7kEZECQVOFE1FePZHxzR4NBoy8ExLBWZJAc
-3EheNIDQnCIqioqQOqVQGhGgiPsyYZERiqAoiQUUUQFRUFFFVE72c6h8ffB84yaDQjFWe7AsEYiLEWRRFFgiDIoCqiooqRQUlsqioPpDsPRr2e8y/AdBXJIY
-Xt2ujBwgRSOMZig/FcH0CDg1pLuuzzmY4+d1VCVAO2B74EUo1jBusAaTITBlndh1NGtcKUJiXU6dW1imzjexXXgZZrlkpLioYlAFodnpD6ChW0Uozu9UE6eG
-YemltH2kWUkeHgyKkIttBrSIdUDJr2ELpitBRnbQWJjqDlKtAXaEsyeeGVZrHSESWFyTVy3hHmFDptHVnGDS1NKP4fJ0DGnzhaZpW5bZAZIQXUUqXZbJTjMD
-9eQzkifur52jOjTeGgqBXCFoGL14eTJQRasBN9rK3fz31b9gk0Rs669VN9i8aSNCFDCUMyVPokSnARegZZVtuAtX8lZn7P3mlsvKR2uubYzuP8DZD8SfkbyX
-ZSNqqx2FPhxm/hrJpm48VSyDjXhooaKT8y6aG0Qa4GWiG2CzjgZU0nmHLMpPQvstBEenOQo5qlsCWIII2dJxVq8cpGMLgjNtujJOzOCyFm4QteudhAM5CQbC
-liWAJxlMkRCcceYBR9Qr4rwArRJ5by6Qk01y6uizTrN6cFnV0bF9elovMTmspcTzbOxH5A3lxLlVIhuDNaE2uwmXQ+teAyntnZm1kAGxKI7kSEpXV9adPXW8
-yLe/e8HOaWD2DWkX4ZAokfIQOODADURiawKZKDooEBYIvW8J70SmQ69GGZSoW1h3nZhpKJgzW6Z4WEogiK9bvWixiNjMscb1kgWMsNUlZoaWKzNge9wOXvX2
-H31UP2ESZwrsxqps9qx6qDu46TqOEpLNhTdXUi8IDV+xUNK0NITEDfgOLp0eFYQONnZsYQsZ0WY4MRlKlSF3U9IwRYzm3QF9BAU8tMnCLBZsEonGBzPw3RYd
-9wpOSljFBFfqEt366Pzryh78PhkJgHQbHFViTBkvwkDFDbtmzXs/aV7ZakXk9NbrI3wkOjjeHBV5dyZtuqsVBYkAzxHv3fmT84qolpzlkHUsrDQJb2ATMo1F
-o00hdlkCa3TTCtSbsp8YedL9EsPp+eHwamLyUqzSHvvXJwrJ6OxzQmf5sOmbI18FQDICqolrnYUhIu/fatXqw/SHPMh1qcHrmVE0MKKIxFgiCwVYqov6O/yE
-n0/Czw4dzw1ON87n764s9jwRckcGUuEkmrMIagMGaIm65upq1LdsQyIaIAxgPXFlwll0UFI6TWEJ5uDdDihS4Cy7dmKLWQIpnGVqOr4nqM0KizVLA6YxKXvg
-0DlQhtlRAacmvah1qzEwwkds26MPyfMbcSwqNZd/QdjEWcHpUXJ6HhghQxlDCj5s7vyqwUcL9QReYAAYiolRVGoI4HESgQkQhAQIiewSzW5Y9eek+sBbnvLg
-OVe4CJQHdSdR3wWEMOzOjzcNbJ4oEVdnGVdKikI8G2qfHr7ozt751CijJ9QlQOGQ0DPQDpDKhSexEGZlRg0pMOZKe50HL3nFophbY43oyWHhFC8T6WcBpEa3
-6NBla+J6T1nUFCZ19VEDVlJW1Px69n1Mzhf3GZYdBms898W/efOYQ32PtWa4TMIWqx4ZUyyJOlWR22+oTLCeWVoctCi+QKCSzfNGO35wc8mxqBXEhg1ERTLF
-GK2o3qpSOyFIxazWy8nqwcryFEJ2bOJo3aGIpo7zGIfT8FKZqQ55RPPb4wYOoQYyzmyyxjGMyvb1QQTNDhSnMqDMzKug3jA+OVoIneOo6IwVYYoqnp7e7Eha
-9RKzzgStkKZgKaEU6DuuQh4+8KW+ix6curnRup4gzDVe3sge5RradpUKCaziyqdmiwsuEsiVFChKqFBNQ0XZURAahiUooSo0lwciS0LNGeL0UieXRBljoKkj
-8tWk3k4PjEFIRFQghAc+7rQ2leCCQYJvRsdXVYonFWMNYjRYL8wWgtgFJBI4tXKM2E2M6xIkcyzWkUyQb7M1IdAqsCHEHV0B3oo1zR6RNhPdkpQ4gDcboJS0
-wWBVKJKlKxrVpZYElK0xSJGIEakoGiNEJ8tIaKNIKCUEQRQdZIYkUBBlZOxJghoYJWtQXWQqREzwpJeJZGFShYiIjE7gpggpkgCmEjKKPtw7GHAwToneR3Qw
-mFhFJO3Qw0MKkWNrpcIavqgKGJT0iIDX1magHvMDTDYXbG+nKhwaKp7lCREnRXPXBycYDrXHuxuUkekaOMRdlmGWcTOZmKyzcNo7keI+T3hVmDRHdhT30IwO
-09ZRPkpTtUPur4aXMVu3TRnogYaqavkQZGboTZ4KhNwcOoOkOGkHlmqlCZB5VSDxniEragzEMHk/aFjj8HDrgd3rWdLOEt3zEH2fR6PiHxIwx8KK2n1M8czN
-h9DeggL0ILhIkac8Qt4tGjC478ilJzZCSQkudco89YktCnOCBJddyqcWplK6qpX7TnIRmdGopVVszyWezXv2sWlM2BRibhOl6Z2yu8+fPlBe/EL/NC0HiY9s
-8lc6RZhnxogogVASCM/R+g/DJowloMY85YgbBmujWIuS1+xniQ1HezCQwo0JBgomhQGjBVAB9+qcSmasoUrqiDNmA0moDKkDc6XHJgi5IfSl9LC1ROqxeS1X
-NyfnUSM1bd5kofl6zhp1Vc3MamPdnVhPMV2Rv/1DH/8JX2z7Vu6953VMJh7xEsYtu/tXXkjoZ2w1ckan0l3aGmmEcBwgRYujaIirKRBv0ECZY3IAjgz3yuqQ
-KW6OYDeRkOOHm1mevGgNpLz2lvAbxgeypzG+vTI4XKBq3JTVWlB2jmkwkw/bRhEkyac5h5e6vOaDoyYpLO4ELijjAjBj+bYWgn4dbOhGWeBnw7GM9Bgt9qk4
-WESkKrpTGeQkwQdvncU+T5YLiDKLl2eqIdZIHOiArYNg2gH1isnAqBryz2Byj+g/1lI/+h/yP06VSBD9INEUKiBHy4mz36fz+flKqqSSS7LLLKKKKPZV0aR3
-IuCABjVbsImT9xSl4xRtFf0fy5YmTNfrAuzZa4M5byhJBIsR7+skNgb71hjUXMODgQIyAwGDFGROmsYOtyUCf1kTLEg5UrW4Q3LwvXKQlj/r/qmrONpZejiv
-3YzPz8n2jsA18IIFP0xR7LMxukGJ/1W4zeNTmR3SGzWC3JnwXOIxCc88K3ACwGO4cQkNq4NBkJrRRfpcDpL32Xo85mfCWEdNqtVVsoxYVY1hDQhyMdJOKmmK
-fNgrzVYMPnfZz2/H3XHqZKp8vHBa9uDHY05zx8BJGALvfVJDs0dnQyQYmKEGNQnyFEEz2l6+4TRe+OduDth4fAMh7RUk4NCqYezsj8OKbSHmFQBnKQjsONo0
-qw64auVMjDoY5l9s/KUSdHXx9iQBYoiQVZIKMIGmDzi/fiAJW9hyUPI8rA5Kaqq891kOzcEMNy5JVQKo8AX+4MEjIt6h0IBH1uMHYJN4IkGT3EhqCEMBiYz9
-y53x1rUM0xVoJKBY2C2eHZZnaFCI8FSHJTPCJiPD0ZhqmzblUwVAfjbbIQyga+GXQTw0VNW6SotP4wiBVZjhHzUGstudzNSLzkht7XK5IQLhG6yell1DOtw4
-H09a1zHgPQ2Cguzehd3iw75DomcVN+sl6j3G19s2HbTPfAe7AgJgIpBNua49rV0hskRLIdFjA5Ps5PTfU52cHRAzSKKUgxVhb+ezNBoBC92W+5OAwHqLDydR
-L8McOD5QYhOPDbAnD6DxENN0ow5E0ITWDUQXQcXSW5BuyBlCl8XevdnNuP42HJdlnJCGhmXji9lW1wxFF9AC8v3wiEgZ5Ds9OWQu1vEBjD4HHCpcNEYg188N
-7s5ykRhZEQOGVoooR4cehSR0g704iIWrGPHdZDIM6PDm9rMGVwZgQnBLY+kOYblChkJi7s2gGyOFIoRnJciXcZxmYblmh77sWG1GNussWekDoT84Ls3nYaTq
-I5IZdzvt0Yec1ko3MkwlkIG68JBO+iSYk5SxU4cQ5uN3x0HTOwBkJDYdVDmlpRdsR7sKBm/Vx8jwp523VnOcyxRLLTtZEiRwqhyK6v1WzmtSI6BfYwcYcK17
-kEGtD1ubU8QRe+sCupFRi7IJc0unaBr6jbDw6PB8NJV9nBqHJUBoQ7FTW5cdyDDOLcBh4rcOc+Eee6yRPnYdnUDJ2eI1Z0tXlmnlyadZ402Qd2B2JhrY0kwS
-pCLgjQqYqCWeXZDRymQt1whznzvff1RZe+kSGjro8LrRVfNjinCF2tFsspm8HhdtZqigTYm0Ph3gGorSQIQJHV2AiMGXvjnwXm6LCV4I8N7OcvZw2mJjBJUd
-DJbajuDaK8CF7Qz5o0WO/aLBlR7yJ0oUTCSvde+efNV38qmb6N3hd+KLVsIXZKjA+CNBn6aDaUnTsiZEqocEwm4bEW7btd0AvkwIGYw+4P990aEVRiMUfVVS
-H+Z1HWEJPBssJDfrScjRmZaZuThopHipiArMhISjamPFLG8aLakk2AhFCBqXBEFMpBqAywum/UOjTZiggy0+xFUZzXDVKnQ2hTNKKTDNC7Ta9ngSBFHSZyUo
-iJ6DvfbfJ6ERN9dT4d0vyaDcJ4MYtX4Bgh1wD4+ti9E0SCaQgjiJGzd9vTN01gjEQ9yCtp187VFb678TTbJVsbZCrNaRjAEuYlmr7yoLs1wo4Rd2NJi4DKDa
-WuKzh6acknnyrxqAZQHrH7jFXeEyxIw1GtqxD4jmmd4A7DyBSEBtITaHJEseoIfbMNB0l+zUwXPTjyB2Anw0PXfMuubPm6yJKKUW0WKRe+Tb2Lu3Yw94Y14O
-FcW83R7hZV28kZJiuQQJ3czBqjMyKvBUJZ9fWpOLKdhXycMlCWXDQCN2n2C7NVM+MuRcnLhihjIqSFXcBQCr6gCm5zppZcUpSqA8qmCmHHw46FAHQ2VENlkQ
-sHE1A6dd2bK9fCdWgYWQgQ2o8qlLMUfFIlnIaXhe9KxlsS4XEwdFLFxbA9qnOCqYYeuFaEwnU2rRaNnQd6JA50d6p6tbI3Jmh1PIr6O1qQ1kJrK+jomEGoh0
-QGDiskyas9mDJRiDnLJINCEIQhGcoRrNGnvV5aGoDGMicKSNu5aQxf27NRt+Ec67E+Xgwg/3Q3XvOat7UJqOjzr6ak3/JM25bKP7MG2pVv7I3UFU3mbDybQz
-ZQOL5sXihqseJXbHX39oeFUJs5GvaKgwIPmJx718zZzYKB5z5DKz6iBKYNAhBip0j1MUuESMDGX6zU6HWPFhTOcwRxf5mDMTj9Y7nxNZRz8b/Zz70jfJ8Dqo
-LYKEkiov5cTMlIEJm6O6tJ9Le7029Kleiu1EyQeFRhgzI88E7Lh71nCQL14wxtFfTN9rIkfnrkUva9kwsSbE8yMSl5ovowDsmqvYdnREeb2FSR99oU3YpiCw
-ibfXM5YJp+AWX8PmQsiMa5vH18zfqHYhtFR+oIBna7bsVJDVTXJiEMdEBuR1p9Eeeaels4FjvcnJS9Gl86QxOfheUqzgqfN1nU3VqshTzQkMUiPJdnUoJ9zr
-ZONZz2A7zuMa3/vJ+DzNrSl3J9mddPxHmbNY5MoJqIrJrfBSMM5/YKXf5esGJtrkwZmSff2FDYwhEimI7QFx1oN1mCZCQsGSGaFLk4vRykn1j58nru8hoE2a
-SyOuYcioceN5rSc7WmWJ0TnhLLvfBK9KL10MfyNJsuMjGCQxy9Yjfnfc891r+XP5X7dXzQsTM5kPlF2eB9+NGJk/bynhQempo0eGvKt9ufI355hzI+rDi2LV
-gK0kV1gQEiiePrzcvK9K0Dom2ExZZRJrXH7ifoHG+LA18e534ziHHdmTIqKFw4UuubqSt4va1hD5gg9nIhVJjkanglrV7OcmU0Z9escZ6ZlXpEpLCoRR5/Hm
-xs99laLEa5wv53vf7D/Bv/aWKUcdefnFhd0/pySl+oiZgNGW/Zjb0sD75osjNukTDMIoXQnHnG+GclpIgiJHE5kKxCZM/ZhfIvyCtUh/zYTo8qCKInL+vXdZ
-h58jM7G/kJIocq29CrswPgPSoHmZIg9A/QRDk8XGxf1IPpcSmeMsWp6/pZ6/8V9DRgwWjrAQTmwzPmBNPt+8sztlxWzafzRBCKUp8h1aeA+WTkita0s1jw+Q
-WJlT21ot+ueOrnLnymSY/q+St0XtjguWV8tmA5GT+VL1bqimr3w5XuoFaNWscnshnsIsO+u96bscR17k1K5ScFD3h7ct5il7KzyoQSt8y76tfXv+h3XoJCHb
-66vGq3mG8QcxmlpHe4fCdMl54wE6KgwndmcC8UyeaoBhd5qLoqhibROB0I5h9VCORswZUMtlK+Z1w8bIliHZQvFDI2Cq2m4eLiKHhwDAYbmC8NaFMnibOLBW
-qpOZ0tbk5y41PTJMIsfbyJjodj9R8m8hc+YGjChqyxQFnaRQMNK/8eQmmGkFgKQE0LSKCMBQKyS1kVGhUFB7LjCfRJgOdn8zNfV82ZzhD6ItQONqWiDwQTBF
-IRTA53NgkqYfa2V8rWcmj4xRltL9Bhb0ea2f2LZ2eGw7GMggIFHm14xgXtZ5YpVXDWmY2eS5fQeEK7Nm+13h12aMvZ85s2bNmw3xDb6k0j5v5pVdM9J1zehq
-t5Dl2ZhoYpelwRsQUmUd6IC14hWpg0YwWoi8b1zDNafRme90Xp++Ho5YNYmvzzRrul8J8+WSF9OVveglYbOaMrdXrRRw8BH4N0Mzjrl9VwwWvgZljiHgx103
-Q2Me9BLxDqzEMPz5Z6G8D0H+hC/kXOk7Il++HvG2i2YZ4ArD03vPBuHnqNNjWFpcgN7myjhYSsu0OlU4rRbYYo6Woih4DUQM+lMhxaeFg4mmGiy6FA4TSY5k
-l44gaIsNt1ywp11wZYoj8j5DNarnRQSCS3Yfz1JZzCHRo0Q0MwHbp/LGQ7GZfngVjbhwYXCTseIpRLO5yNyOzmi9lhMEV+6BlefPyzv4zi0M2eATy5RpjLsu
-uj0wIZ0rMqzyCUPfU8CNnM9ZlkKLDuzRxZRGoMChevm/TFiOZwWXQ0mMRDbJ3hUeEoxiRBiIIy8b8Qj6+L4ZLvO7rTO0zzSnWOVMc55zadezgonReZrXRObT
-Ik11e7wEHEyECoRmg6kxPokJCw+TBYcX5u+edDiG5kSDy3vb4UEJx5YVrq53w+wXBz85rtNuztibiahVpphv5nzRhGBDRkVsLE1XtBVbItXE3eUINQdqEqa5
-3YrYRUQ1dvGnFatZlp0kED5BPtnxM+WicDAqgwHe6YSIa0ZzyymHw1HxtJImED00xUa3NH3QXorBHjac9nU/D2URKfQwESImCBQp9ajhY2dfIkgRt3BO2EXl
-zlGGR1xIOW2vqJjlokGyATlSlaOSyxdcGxYsZlqNA7NVsbaVQJljOog01vrfZs4WTEA8yYLHuPUQs8ozA8zxYdnfNm0FaEAikigSoEhWRYfGdpz9zDzuU/uE
-/dF/uA/kD/Yj2D/MB/rP5LpH96NwaA/aLQ/2HaIivz6J+p+4wQX7mIiUwI5CVGGLCkSvP2/wAgYcB/DhMB+48sLTY1maoz/dZa00CoBhk6GHQSWV0Msosozm
-wOCWhzxS7T+BD+FV/p/y0dnOtsOMV9QQtgTAZCjIsAUBGUGEiMIUQubwWdu/93/N7LSXDX1oaYEPzqHztn24ZIewcrVqTGIRQ9cfNF/saiH1enclxhAMxkMr
-ZDmqw/vXJ/Lt4Boz6BBC7TVcDGDYMYwYKsSIednJrk4nGTo1DoukwrRZh8n69/ddGoItU5Bh4rVE7JFtDNvLhbENgUmI3UQwyfKpZGETTD1a1QJ3lW0ZskpU
-ue6R8QQVeCJZ7CyUP9xkKLMSdH65brkyviqEImJWqHRaJHS7pkUEDP3wC6O9gr+8eGt8Iz8joRgiiQYxjKghCEOtmzhPwXD91aNB4fO66EC9YyMlnBDKhXFX
-ICW+zUJpm83AwblBTvaKdRXgNzehGxhar/si4iIHsZk+kPTA2ETAUMgQgdkJUiYjpxNCVokAsn15QlWf8z5xYBRQwrs/Pm/EcEQmysAiy5wHeQtlsGrGNLwe
-J+NamvZwThezd59YL+iegtPEKMGRnJFGcVqCfxoLRLAP22MSMF4w1x5Rnmg7hcORM551hyYd8nl1B6gTOVRW5WLZ/p4LVo9RbBttecC0st7BeigxmQ1C7Ehy
-enA8kXuNQFYeI0UQIQEhBR/qqgQYQAcnn5Rx2/TYGoPNNX/erEAIEx8T1a/s+zBHvjwVhwLN1VjV0oHf4T9VEyw9zDMHIwtymQG5I9Vd5NdUGk6GsuMrlHwy
-BsSFFxq8GtN0aWoyySD8IXqKAvgRkEHv3+MWmC+kxz7zn01YdAJSawJDMERkikj9j57YbnOvNHUa8nzrf13yRi8y1qxsMdtIl9B7TA7QqaOejlAQgQ4bLaws
-WKaunUwoKpy8gGmodY+jNpumKitA+U2CX9jIK/vNIDzmuwi4xhtpvGYVhDVjr0kMMJ7dKk+tbyYMDGMYmhrMmoon/WTnauUumezrNbnuE3WrtsncGuZ7S50H
-yOCMSkkxN9Tk8+A/cezsjDa2PSJGMyF0VzG3WRzvatX28HVJjiOyprsWztlt5s1mZmqhJEM/XK8rozIf0HJ4uQmdt8wNy2beMLm8NeT7EEFYneyV7O4YNzqP
-082YOFnJUFE+V+4ji9Mb7NE1zfctBZDiW8eWqRpmWVkRHAZwJIzeW+UEWnEcrlcUe1MtpppWuJxiFVGjrDvohdV5l8H1siHq98ZDcOGc5Q2yjoEDTRJGDOx9
-GicYVM08EQobUui0v7DYwC+esB6yoQgwfZo+9XU7OhsfCxtjPJTgDE0CPSaGWqYjLYEuz+xmjZqmkGaCJfzFeVbW8y7Su2rUelozlSEw3TUwyhBllWVlkkuW
-WRA0JCOXe8NwHlsW9UDYpq9UX0sq/BDRvqbVjBtgyNhbYEVQz83z3OGmxDThxcYqTkUgzQBpP8/1Ca2aJqg1QaCy9YYYDLo7+hW5XBIXGwIdtKbhLL7MIZmA
-2HvRsy1+NgblchUagXtFCnHbs3uVvdwC5F1RISZSZgTRFRbMEJQhrNtoAlERQwGKIXUlGY/0sVVDx8W/xVQ2MZxBBLxixeKxGQkELVzDDEcEQRagiK2NIrkD
-baWth1u9qtXohaW1uKDLdUIdaUO9mrxaR5e5yENcEZSFtUhjLVEEcK/yUJT+WAjAMYiCyoIgYDAFIjIijwcdagicpKUKFhlMMvfGZMUR9NgzQg2bqGG8iKbf
-9ccBbR6pVdIjGWyljjCCs7IZRZkBcDBFJgjJ4WO5uU6g7CgkCeDgmCkwGBQNQXqfoEJAHnL9AWDAYpBj3vv+ckhAiQiTXhsHiPE2cGUfbT5PGHCh8pwcySKJ
-otF9NRLcRD9yRGelMNOLCTFoJl4lqb0FgrlpvulpuWiJuxO2DvxoJNxYvonOZck1TeJlqmY6YFMuo7S9nfczKhVqWJD5tyRcu/Vyma5Hxjs+xt6GHeHwpfYQ
-qphMf/i07DacwescC7TYKm2cEIQtuzoEN51ZzcDYwkAwr1FDZq5lQwgmhiZfXfYiIduSScFyfUVC3fkggSVldJAJVSOhi4wbQZQ1BAYxHgPdwro0XJd94KM+
-mooieXUdl55O7wTMBDUrRFgeXyixl5RsrJAsW4Fl1HeGBjFs23LI9cycHAm+5aevPQvnpuS4MXG5glGpiJWwWYmHw5NkNcbONVcLctag1OjfG09/TMLjmIxT
-qAE82JPGVD0xceTKEktBk7gt+FcGT/LJ6NfAz13JYsH1N9Yj6ffH19jOARigojn5dsxDLJ6/Defjp7ezsBURUODowkO4TbBZBbI7wRwQVXEUExBARI7H4aLS
-iiiBAgRRRSSgo+BATBG5xo59I4LKioyKsgAsgDukUkjBMhYUAPdUKonAQBDgen5HRzvR8HEwSYmxNDPEEufXGyxsEqQj58f7huQOBk6Z0ybZNIsD82XHaYeF
-F+OPmzEuilw9BePQ0dU+ENGStgdoiDLGytZoLPRDgTXw+CY+kRp7KFYyMXUs+d6/3s2g0MwUxUaNYHWtrTNqUk4dKtHU9cnIqn3rfetvRvCgUqlSwrMsuOUs
-bSlscPxZMiXEMFTWNNe/zg1NIPMw93v3AzHYXxMouHW1x55sQupSsM1rDV1pxw0xBGCCiyEU7lv4i7O9WL1B54D4WHm0+NL2rrGSMRcLuWiMq7CkmnXnbprF
-wN/TdGHBtV3wf8rS6XDchcy9HChtIhQQjqOqIzZB3llw0jqzzAqBo2Em8sJpgKSmJSQmaJYANpRgBq5rUgowFSqyUgJIfjEsaBxIIG0Grz0LJeNGcHl64ON/
-gnLAPIHSoQ8hA3WCf6LJlQ4JIifv/hNAFjFhAYMjGQVU5kcCgmNS23WyLX2CfkxIPrjUYwBbw/R9lpetIOOU4gO9LiRkYRvK9wdjDaSKgMOCAWwjExN2Phzd
-h+3+B/AvUNjOxNMnIXWB+FBrKqiIP8SqI88KKjwqir3fjfuwuKQqSGVSjRIoqoq7+J4nYwh6y8IUDRLKLIiRhftMQRWcCXJ7MOdWg2/7kwFFA+GizBnR5yfu
-tnnDAwQvHJMTc5usyriYVleFcHgh/aM0qyZet/M1qHhiaRDgN/l2sCkMR8xtWH7RYyvgxsIkTFovvspisTrBwWcSGqh4hiiJEmXBDHrVNMaSNYGaOKKukwMs
-JrOSnmfaKZLFQaRKiIaOnyBtnC+jXbxcFZribxBXH0mScfpz/mpDATwtBQESGRUhUiwhFgeD/jDDj5k4PdA5OJVkVBIIwRAmkkWYaof0uzCRUZoQqSkhwc+n
-0hj0ESJ3E2/ZDRE4huCPgIgU0l54hRTAsiCUaIlKT8hDg/yScnZmyDyQzVJ1kpMF0nJXVsJ94EGmAqa7fApH+0OwwKDKJQQxpMMMwJgYJSJERMRT/Og56h0U
-sIG51k+9oRn1oYnu50qMVjOGVRFGfhaDBYKovO/nym+5vvhcCHiQ/HvY2QqE6Ge25fMonbFkmyQ+oFQFkkLJQr9/dA4xZLeivy1rYzYlgQCGRKkQEGAOFbLB
-EARGJxGkWBRJNsP4Aw51YE/RA+CATSBRQNRADUTHlA/ZVOiP0Oje9E6i1D7InQaKzDMUOwMfjIPpVYB9gB+BBhAReodbkcFvXF21fpvR56aDjR2PEhwef1Dc
-QUFEQYMOhkEAERGMEE7MLzqFiYFljVk1ECmBwIoMBXYINgWFgI/qsXaBG+kEoIYSHH1nhQ/IlBeXn8iUVMJKILFWKqqJ3o3IYyTN04iSDywdFBNUKrBYx9MU
-kOvt1BOF1heCwwvMUqfDtStyBQXFhBIRcG5gK8sFjmIPGIWCPOh8FTY42yw4/Aysb/WP4TuB+FUMisigfpFuIQgr2B+n4/o23yflNjPwLIqLkMS/gMwJei2B
-qCVD+FhoIoFhx3VzDwIpJwB++jryeCjyggrtqqIqKCqMVVURWcnezu0IYSfYwh0CfiLAURIpIE9MSVZIKdocmkjaJ8gvRw7AfoJ+GXnqh1ALJ1VKyP13vxg4
-Ps9L/t3/GWGoCgghP4SICQQYIIjIZZcoX+XAMAQLTQfuQwN+iHDFBBEYrGCH9aHO/boT+9m5UMXrFRiqKr9pVUWIxFWMXRXjZ/mE3r7D3qcLw4P6LEaLzsuD
-Skh9HsKt0NUKN0VA3ronI3UnIXr+AxjwmFiBfd35KbBeumkLQQJXHhFykEhtmy1C+54Ol3GcCgdNUFUFZhfpns9VOQck65JqgoJSUBQ8gaLGtzdLHtg9J8BY
-fcA8Y4IgeP6VYRDJIMBVMaoD7FAMjxw2aaIH2d83Sv/zGwVyZGqJirDICc9LuXEwU/Zt3+bamhXw81MBEzIwkSCxRFUNDlXv++njUNMA1ef3Phz0ejm6ApRt
-SWm0CnbjmtBowt0ODGMjbRdMHFWgC0ZBnoHR2JHcyOUkJ5IgHcUQ6gIfRBB7gccNMOpibfMyQ7SaLA75QPD8PdIpssEFVy1YrGReDUUlTvKEWCMh0ABTjltE
-r+HsC+cBKdlkgVkkWB34WYgUEgFSHTCVmmVcsgBDUnwLR18NAr31MjUrEiFNfOQVkGA7/fyr/2tsHn0By4s3EIYfxkaYgKX8f8cZGixGIqPl+bOsGCyCcpYR
-GfEgsCpMHo7hDslpkYmPzMcBgXYgLuRUNt13gUQmBx/AJrAPBDlkHqqAiBo6QVVmTQ1UBpjTJNDQEqwDSVDFrZ+Lc6YwQglGGk89E7JiOqBzIeMinSVd69L6
-yGpx2bDJoZoc0SSEMlIcyfjwsZfGODqw2fOMO+mtBTPbqGGuD4ixghN8T4RGHet9740e9U1PMOPIm4ThhRPB/rjRRZoL16FPBw7PU2yFOTR4Mh2xYDE4L3dC
-YdzjoKOa1keKaQgwqDQx3HZXGk1wvWjlxEvYgVjgoaSBCEJXyV1tNbkJT55k3qLLA4aSic4wGLLPHoQNG9yVuSJ8aG38SzopUnAbTnMSImxNiIOzcjutLcD6
-zx5B4ek0RYgIHcdyCwiyCRhlYsZznu8mTc96cy+zU+G9b3mKD9I7jpYfHNc4rw5U6z3wa6SLSypKkouzxdfPkGEh3PSn0Et6+BCIeJFplSVWwWcuSaK8jBNk
-cyMX3ZExjaa6RvBSyGAUp8Bz6d788gZzPIdVrZ5rtLsab7aozo27o4fFkogPC7waWcrllJMY2anubKGszEdW0VagleYRVDkGG8bA7aZZCCz14AT2jnHuMNtQ
-mA0Y7t7zMzYouwtsksKXbXogQQdMstg3eThdFCAyI3o0mMTZHSPRgRInBjGN8Y0GcwchgzaoG6SEiMEkhV2uc662lW5NdLLRgwnADG6VivjI1nRChxxB4yCC
-SVISUERPJBgGzRa2jTb7BLtJlMlJx3mYbRs6nJ8kbyqq9RJyk7UbCqIkCfOIwzK4wJkxXJ6u/mxwOr9mFGoZIC4qDGFPo2HbAqB1qNVNAJBglqRNAJExssgV
-DIhtm4WDuy257zWqHYL1tjCKFxqjUC4tkEwsZLgi8ia7DSmhYxmrxOGzZ8Xa7ckxm09rBE2hpStFyoUM1881VC99JDSGUzsTJhCfvhMumOn8N5gy8JegZLs6
-Bw8/QaIuF9iVdgfq3SSRAITlRyCS8MIo36LW0fQEKu6zCzV9GQLKXXgsENkILv3T5BZKLW3tbNmSFKhVXBo5OO4snd8sAlmT1QMeG+C9ZN8idTpiw3OCN7DR
-ybUZwmybSgAPMUdRUIcBkhC8bjXg0YOIb80Zz44FPbT0S8iE9MLcE06k0kmY2GJfcUOVliwrSzipdqK3BQYGcRUZHl1bPtLEzn6dMRDw4De1lh8ZFDmMzV88
-HAwDhgyENjACjIRGAYRiCCZhAYNG7RwaK5rqYWam683ivOcv0amZavD3F1PFoki0zVDBUwImdOxGVk7npfObIxbZItbta7fVIx22lmo5k7k1xxYbduTbXW1u
-yfBovbR3bjywd12lXUjesDkhF98bYcNZg7KwtY4ZFzSLZe1MEjF6MMMMzbDPKlpACSCqw0QindKOWmYd/Sks1DQ8I8ezjOZGmyVVE/TE3kzlB93MSN9pndyk
-nCUDnD/YnRNH9D8Dg/BUBifEMCF8y21qBtlOOWPFD4PEkkIyQiRz9f+f+n+VVX+f/rnkOv2kbz/NfwZMfr3CdCc/VAL5Ii4es5P+TEfjTCtDKyiY43MLLZKD
-gaqFpTroeLU/IMPBQe1XKaZOjgs2ju5vakg4jIhCYawV6xU7K0YarX57OjcJomqU2HvxnAVec4iV5j+KyqQjhXOi+OHdYhdfpzXPLNoi81Jh1jQjZZuuz0Hw
-ODrAR0GgZge/utmA2IRrMZqTskVGEmwQqpoYTLjb53exKHdQ8uDz3EpaappBs7YHHtNds8zeTdWeADjaqPW2CAN6cYkIbpYvzLBvZzOgNTEFwIDtTFDZybQC
-iNkfV4y7oWU075AHSBZk3s1m4LcSQMeb61izo47OqDqLEEYwQEkWM1hUSQxCMkbBhKIPjApD0JYiwViRkGAzVsUMtRgxEViIg70WAd+a+7Jg594PzXUwYDfh
-gQzuShUIsEGaECpIp/Y/rQY8/NCY5I/cTSHPSdjcXcTKCAZtt379OUpPWYPSQnGTFzOBLPgTXQSL2QcqcRRX0z82Po297K9REV5SeWNV9vsJYBWduJqLVxCo
-TOHKDsmuaHDpC0xKph+gJfQVXgL0hufAlqplVhZdvAbIIZU2NGNb66DRnTThaCttDTYbEczcbH2TLd9IoOhAdazULEZHb3xKysCYoEY4EYQ0z2VTXXh1hWjf
-dd+b7ebwmhO5snIznRhbzoESylKII9lzgz3d5eGggzlMgxbZxUF2IbBLUIPteBLFVLx1upk5RnkMFEdoJ8SYOhFX0ger9X3B9rs85RCRsmMfgozslBCSS1pj
-gYM13tLJwqTLw2N4NGrZJagozc58K1yy/gZs7CHgM+gyAyAy07ubxSqWuzcDW6tXFydUkkkkkkklG7kFS5YtnUXiNXOGSpuZPe0ktxEJJVHZ0kkIQhCIMVtu
-e3py7tygFDMMWCxsG3zJbQ2JFwPh7Oi0cWmaLGQhoJVywhTtT5XwVB9efw3egyJ0MZBjH0o2yP+0wJkE/2C/7sH8RT+RFP/c/tIf7l2Hj94sWDQw/vAgmBcA
-bBBIL/sX/iWWWOxhQMI9HwfUf7x/+ANi0NBuD/cLf+YdkAgYE8Ee0Pv7CSH7Edgdl+x6DQfih9j4OyN1ZB3RPiP0B+AbguR2UChcB9n/LkPg7I8bjos7H9fg
-7D6P/cdHZwB+B2J9A9I+D/jFf+sErESD/9rS0P/+LuSKcKEgDMOCNA==
+lDe7aUtZrp7edU8ys9K6jLP5rFN0dPsHYadyY3DQhDpBkcfp6OULsrlINmjI5O9Mjs6e4oKsWKEiZBoctTr5T5vaU2WsZKTsWfK7qu3He8oV9WfeMRSVTHJS
+1TFdVfGOWVsYe1y8WxLEpF6Q6aal72mpzULdk+Ygm2Oe172kZ5WVpvd7btiN18jxO97yPaLmM0tFGqhQotOdWlOitP1J5NHLxW1Oxelq0FLS8UHmN691XO5R
+O+2t5bcpzvml6Z4kc8h9rMZ7W8r79pJScnXkV1em721t5rK7YzmcRVVtFJkeTJVljyMB1+zpLckP65iAfthwSZjog71w2KaZhIPXnhSNCBuCGb0QipU8EYLc
+DbI0TsNM8Hl89MjWSs+mcYqFfOaKmjhcxRkbDBlioPWoU4eRqfuHrbHtq183IOFGzEF79zPV5yeUciVLfCd+y75queU8sPHPeD+PiHbS32XinNsqnH1krqXv
+j65W9bO/F5u5QW3cTxAZm9++itKfuaCtiSl5rELHi88mLHb0VX83U6PW2POEZ7ubeEVprXj8dkvVqt7rAhRw0WUHaYjXIt08rJzc48s++VxKioKS0TVIL5eW
+PXvuPPnZ09u1IJYpo3M8R5h6CEsI+crDSQpdg+/5nH5a5Wc2xNz8oP1UrT87T2V+4MWz5Gpq1/xxbo6+YzFKr6Tr2crOs1s6b686+1te2ddT07S8WfBir7Mk
+9PE5CdZzvi/a64sela0Jv+fusO0dcsy9PtO8wunWtyiwp6c71688vvFLD8U92iOIt7Kd3yDlK3vfHi5d83UvH7O5PzblnvV5VrZWV68KlhYraJp7xSfrtDJX
+i6zzzNc7SNkITNwTdrP0pkptjPEdKMzzHEDk3Ow5HqNHkSCiEZUW1Nr3tnjEr0CByl4JBKBDg+R2by+ar2mNPUvfE5PTNbUlTvOeRnNu2rPyWpD9XlHh5UT1
+pHvN7tM5Y8xbspcfefZ1n33FSHJCSlZUfUQ5meZHB5PFjHr29vnR57S3ZdxPVsPS85ctrROOub9ilJbzWJbd3rSmXxr29d6rS15+eXzTd94jGsXs2lSbnPYj
+E5wKuVmqoUCQgGcVG/yIQmQuHvrQQ091jPZB8TZ+DGd4HMWzVOsu3nzE6TZyji1Xc0b9yQk/s9+9f4OZn3N441Im6KslYl1qy6dy6tJiC7GZTd4sJViditq0
+ZDKghCVwE5UTyJSA7uWWxyEyTfma67KU143xXb0nOrxckZzjJOaKVLzd1Sxu45SeSZXMjtrlivjJqQWKULF1URKTUCZL9fl5hdC6dbC1kPBvDAeE6DlTOfpi
+kHKSPWV+N04b6SKEHTupP7SMmPJbflRpsghMwzJDNhIT9s7/PeDP1ent3L0PqWWYDoG1kiiN6OTZszkj1cvAkbFzZynKfCAxLmg0/Z6OwPWnyB220PF29D0m
+MnZY9d8LlvNnYYZio5kQSUGNok2azBQZLDT5Pc7+42t60MGbcBjYMisGqAYLxlnkRTMEIYE0DO+3SHrZS4JtnPWR8m98VHDibmZwzWwKhUk2WpoiJYET4g2U
+EIM5Ki21YwbExXbZosr2zFfCLMIy570Is9IKxrGCkFL5DZs7R4MYzGE8Gy/fAVewRT0PUT38OirTiQ/jCIKjTnR2d9kDQphgUB6OD2YwcwEyVSoSDh4DroBn
+7w0vPbWsIeE+XvdszVCSBId46Hy2IchwcnAGtPu25TG1epaWEGd2YbOgIxn19+vRzqhmAhRUkChZK4CDCIj6nXbFeSbKyQwPtV+PIcOzQV0GyBc63y6qt2Q4
+NDMCTbyYmeIssSP5xoWua8dIWmNCo9ku+tU6tJGDeOEAYlddDCKfKQqoJfDso8pPXg1BIxWRcaMAXy8IYbDXJ5Pfzn+ff5od95yZNtVqrhu8CCCLQlhQQThu
+ePAgm+qfn7R7uqOhAq3vPx4QMO0smwVXLLqc7SFnSzG60tkULUuhuOCKnHQd89JVGgOV75vN/L0eJYmt9HBBeg4B+LDQY2LBwSEaz4mGS2cc7cK0cWZHAhpV
+hO2gk7tV7hHTIgqwhkyYSviC9oIvezVMDJyXO4HXZhykekkIVJ6HN3mkcYmPVl2La2kK96NamAHJyeiuQQW0dkYGLOWHry7QhEz0NQ6z0Lf3rdHFCzZh51+A
+1de4cFcQvOOyMwtiJCFzg8oOrnmyPA8p4cm1Ku2mU3av8/n+7NrTrw8N+57RFTli7jEygOUI+EDS6bhatSRRaD4MhBmSg+0Lrqk66ZWNkDq21xmYM3DCQOKD
+Dma0XOVGOxKMYoiGy4/3+027aerV/Hstp6+wmiMRdwlrxqjqcxN6BEkRBDECjZdRMPOBs7ISI3PVIdrIy9HKsBZWHw1iQ6QqPn6a61skRgsJkGiK9xSQsS05
+8M2QdwcR0xCEvEH2bBHODm37ehIIhBiSczbvejg0fAns+Aib5Fe2ERgNbwejRi0ZpFEYCh4RNCsDEhFYqCMRmPZSWgkI9+7WVhBMYoQswRJFA2EBWoKZ7SUi
+0cFCodkU3tKBTUADcQKgPMQsNGYmquOtFAroYc465D4CYIibgIMA+pOq2HXJzijM0vUcWpkIwSQULnmzzi1cYMYJjJ/W4Dk9XwsfilIskIFAUwIO7FRYYFBI
+WGZVK1CePenYO9MSYakxOhQGl5bPvAce++ksLkxQf35DsT4aGKL/UztiXVODr6mrhghEHIMRkIRYsBBBAZCLERIwYhBeEhZACQwZZgxdcAWpoGQIvygNF3XR
+1B8UptLoSdECzBeIahMjMmUZp54jc2JUMLMm8pXm6FdGFyXoG9j0XeYccuwkOpwzjQ2gTgBJInfgucap8PZoTs42Tke4zsaCC3s4Z4GzNdDqbcllB0MD1sDA
+RVorFFC5Di1eVd4YNhiCDTqgr4B+5wX0Xl4kkLPySh9Q7jWBqCDI1ELEUQrVCGCI5ISBMUAZjfq/Jy4NM2M0QyFCNMWRBdyEi3LZYyTYsAtWsGEMhuMWqdRN
+hstsFQ/77rs4JjXsJCJyBJmXRmIeVyIjfnJ3Z2gxixa4q+ZKTBgxvXjw3TBQUo0RNQmigq0RYNgcMMeBAmfmlQciqgUSGjvNxXEI8CIODRlq2nYTrJWDYpc5
++W9EXBteoymni5e9y75iHPq0iNxIGk7E3e47pAhIZ5ZKi6lClpEUrmpu/NDkgeh6rjiQznjssrDU8pSQSSSq9RdDL7Pnsce8wkOHi0lZKoWwiyHgZMxFVqo2
+haLbRWsEnPP1956k/B3087Dd110RSostIRgv8P7IJfMlRWsImbB/Ac1Q/kt2kfMI0kNkp5o+SHpQoPWBpLiMic+ZJnJ7rQGDeWipRMy+Gh6SYLh4jdyXFi15
+SrInZr2hnvXGiiTmHGC9zTqxqXXhiQkidWVywrBRctRRERYjGMEYRBE/0yuOgTGMRnluHd3oo6EoMtjenWoaPlDSq4NYiKcYdda6Pxz7IUF5a05uWCJJSQ9w
+QhU5ddAqsXOEnzdsP3DKm9az7UefM3eg+aPA33MrBUZ2WOnVCXPnRxXWl35kdWaJZNm7DmOuXZcySF1PtcFTBQ0OTlzEGk+J9HC+iUHPBXWzFGnS1iRUtbJf
+ycQp0utLl7WoDUQDbQ064RVT1Qwl135jHy7ZKxlHyLGsnhFy9+hOY+r7YauYaIQUG4NkgoVmiioNaY4RQRl+mWZFmP12i+sDRaYmxsBqTZBCQkI7MNV2HZrr
+zOtlMsUFDE0lcmeGds8JrfDhphqGOIlCsKARYDERJiKTD9zJlYbgQiuGxWh4O88QbN2YmVvIrZdGsYvTWtIWFBSdSp+h3irHB6izVEjChjaiI7csuvsPZsrb
+4qN6OCRyoh6lHRlqMuCMsf0+u9dThCRU1h7tuFKgoq7vk/AhpIBb5rjWgJT2FMVSwogd1CzchpixbiCpcVCCCO1CsqxAiuBDlVV5lpBCChdqkcpcxrJcE1EX
+o8FOXuGAtS8YobRU9v7nbialsO0pdVRj5o1fFt7hcbDtf1C4GoNiEYfoeV9N9a8aAZWn5DfTwpR9SO8gNmUOTcPEzd8QKh7ufGoNUPEMaQoKQBaxDnPAsE5d
+0wnFIWgudOpTY1msMpGzPOA5Ei5rhwaeCzj9BxgbMe+SsEcW1G/qqKoqUhKpRptJwdiLsaEsrLIxK0IgnBrIEIXaqUQjppW2JiaQqHaHNkNFfJlG9miCPBEz
+EQwRqKNyA3hxcmchngQm73tk1a5B4Lr78uPQawLOOpxjlNBdBuP3EVZllsbcGJkGzIzw/T4fmRfUfVtoM2JLc/Xo679hY6iiz0rDoI0BEbiKpmg70UM6qm+B
+ZOWMkxEXKuWMjgOK5aqXgULhTx8mhGo1SUxE1ED4iUG24NS2eL33dHSQeEEm0QN8cSoIfNFJDXt+J+wvClZouZsi+D5vZkPsA4osBTFJ4mIIMlSlAyEmLoQ8
+OILjY4Ai5Da97sAZSyuom1RyeYDBbYNHioMphGn0ZYQwXCxWsXZCYE5MuXcYwBm1dECGQCGQIEGqVvD5wEElJuf7CVZ5fwsbDhONcuw00zGxXLFXHTRiK9EQ
+DT+FIDIRC+j1EUVZkIj6ykFKY0zRwcsYz2RDeBjCKoiKqEd4XGR4XwpPAS11z51YUGRQ885gzz3jKsVQTQWUYcUu9FmIrsKSs0yReXkeIQPRugRPAZ7FGFN1
+Yx2RiTQYBhS1CsSHdL5Dnc41/O946A+BZRDZ0WVRSSvhJmRL0RoxfrHk2+MC861rFDtSaRv55xo/oaaQKqVNV3mhzQsMKUQwSIxBmw7NejB2ZLk1YhI7o68o
+OoOOPXl1AM1SN+OqD6rEdFhF7ExyCCwrRGH1clklRnTUVQCwlBZCvpFgapaOxbIWt+WbWdl2AM3f6m8RdpgdjaGZthajBM4xNBjJgBGroWIAWiQLx45esW38
+sDuKaJtL5OLJr2nbnQmwBlQS52A0hq1gJ5oJJ6B2kBjCpMBM9SyYCAy2vCIRlg0RQCfIlTqGrvIEPq++de6ezhNrxP1P7iGQVJn6MWlXBNZUHgxHupmAJJrh
+yc0ax3Kj3grs3ss33Og2dnukdd1QGXEX/PN4yJoyjLU4Jgbv7xDAWQt0Hg0nRqQHLnFNAJNMoiDYyd0FHMkMESnzB5hZEGVhUrf1iYYWfAtFNvEDwMjBZfGM
+jZkD/aP7+/t4SWX9nD516MpmKVPmaVzp/BZSHYp9/Dg+U0WlwqsOO0QYsnr+dcnB/eqYfzvsWCYWVjIp6ez1YweWbKdz53WCPEFJAJIQRiCqGIcpoRGvAybS
+CgoTQnnhmL0fwvAxipEQYgIwRnSTcVhjFFEYLJRlZAVT4ySosVRYaHTDGChpgegExigT+98nPw43aRB9lcVWlMlBhON8l0y4XmVV0IOs4ItzYchNp92Xs6/a
+cV9+bR3EJJ9dxtQVQCTITfRAY8ZC+nD7NiUpjz+0kTEIsAoGYf5+WZQOWLDjFeKopbkt5MyiWTdmbDYzRdMM29MuCHCIsE8vCbpJGO1l2LNU49O2gaBbbgmK
+o94y7RKmy8yWa2McW9WtYoJpiQkJUY9Nm4tTBW6xVaFvWVcNFtQzghbXDVZVma2XtXUYtHN8HeSzllghGGQR1ohMHtXJu74mHWO7bsG+ofgSgMATrgcqHsTs
+0Q+GMmOSAFEPsLFAn9f6Dp8bmiFe4jo1MVJhdzMlEFjblzwgbZKCCQgPQJUKCRHRQf4+MzAqAy2bgXZ9lKfezibpOPWstcviK8J/p/Dq5+Z95+wqFVRQjYCg
+PYMAYK/Pz6yAYCHub/F0Pogl4LYGIC1oskhJHHIbJCovrwIybAggpg7PmySAn9PtGYeZSxcizFsGLzaorOrBrYYNG9GsRc1Bt9XuG2K2wXwrGyoiCzNAhhHV
+ZthnPphPWeT1pd8MPbs7rKKEqDAEiw5usnPtPDjZkiIp8oBQMuJ69HzXWANoKnEXcD9ZFB2PfWw6utjry+sT+pTVSADGHocAM8FQvAyM5sjDWK0Iv7+PT80e
+dmnN2VJAr5awEFOMOhCHIoU9b9/0/v/a+G6jbMmbGtr80TQ6iA/CbAhSH+b7qIJP6kohYlbRrKMKgt+icP0EVC6Y+zIMRIQmPiYbEfXoy2q0lWBZdNJqi2Yw
+emBlHY+D+SB/p3+BsS5qdPV3cEJBkRHqqEGoqFQPzqkCwaIICCbE4ZDR0HMpspX/GiZAR1Cgh4hoiE5gsa80YP4agNkKTMEvSw5Aiz9Af7VDYxyBk7xSYyuM
+/Y9ZMmzoXJyooHRLwBNUUOiIaWuIdZzL396zgtPLKZ8LMk5U1PtEMzfXUKLOMjL60qAgbO2cO78mq8QRFG7AGgCjC5AF2IsoEgoCgCgOgmg++sJzzScJvrs7
+Na6v3zxj7hWosi4EEPVDQ/Dad2BU+4qHqIHr2bCEgSFDbz6X4Ac/XGyQKiJJEEBASCIIgiRGQEEREQEESDIIwBIggJCJEEUQgiSIhPn+MZ2bMu/DnaK7TM1K
+AFEwzyd/Vv/9LEYSKlSu+EyISS+WToOdhrcNBtwL8A776EGIMUBFQERQFZEBRiCMRERGIkWCERTaUBD2UsIwiLBRBkYwDGheINyIw+jn6zi1jOl3zMEJBprt
+BAmOoVDQQykAQUGsQCIwYobuDfKBXK3fNnBEM5VFFGrLUGqW1kOiX2rJd6gcMDVhHVdmJiBIUQk0yEDoYfjBK+IEYhaNvfeNizkstvFd44MkZUwycepDD2eb
+Hz1D8VFLvdNjoktMkEaOxiYywCyJVtQh0ZIYdj7E5NQtnHNjKAcQunAaEDEUA6IpCICVATkgLRFRfAPZk9nA83FwXqwt4IICQToGxYoKIkjFJBiMQYYNfXHr
+JJsZsEEYsGFGsiRiE9JRCJhSUYsFkZFFQWT+FKis0NiQRBUWLGCCICxYjFCfhNpkIoVKKsHHjJSMSIMBFR0hYIIRn8zJiRNWosiz4hVYojEH7vAugd4bMSyu
+iGQ3kJGXRKhsWQTEwZZgRoI8JV2m7FGUSDBELQe4Cksc13mtdagtJ4BkILQ6sRy6yCBUajh06QjVjYWCY39htbo0ZSCfvQQ6OFz5kItUS6lFNa8ljR6yLchr
+iK5dnJFdmgyFFiEPOsyhBYxGR/BlJMCg3my+uYimNfNwKGiSYeVBA0QJ8kPsuN4MekFKMIxgfGBRjGKiDwokSdwsMVFYJEkZaUWCLA6T/k/n00hxAQKgGbl1
+prpg/v5KX5ZVEOikUN7AnqGIMu5efsrly7kNdiAzWLTZsqYxgEjpatcu2GOZx3mXYcDyHKsmXCEWMKHYuYxcgUTndFKPt5WcPdXbgyBDIrczFyw4PFGehZfh
+0C2fms10Ei2ZIoSHY69lyXZFTsKfMpGdRKsTVJOEk1d3CW2OREpVJ6gW5Tzkxu6uhUeEHm4bqDhFUHK2Ig4S9et4bWLZabDAweNGTClPllNyILLHQPWg40ru
+bVFGM1GjE1WXBLrWRMtNSUoxObrKN4TNlrONrDDFspqNiZLONYVhZglvGErKaTky3TdpZg4sFHiJYxlnKL6fXjyJUecTRxEUNQGUYcFliODBd5KTcxmuEzYf
+EDpJ5bOIjJzx+qoxOclNTiTBMYQXTNdcWzS5zZTG+Z7kYr0Mdrqdr8ueD96KNdj6c3fWuCMY61nDgtTBVPN6hFGocpAM7nOm456nUxczU4TT7n2/YXSOnvOZ
+teLLJOtchwXZvCjF9OjQcMBB0Hho8GGBgYEMMPNmnsXHfNsO61pCWyKDvteayIw2vFEHh09PznRhsgrs2uu3tt0xmucpZNhsBBA+1gNvO9d9TzyGdTzFCXDR
+yseQmmio66E47vm8YGXmUkjsXya3vKgiKuVWjwL1pCRHvnWHrBaAW5e0W+p31rXzTf+DPA0Nc1cKRc3G/mjOZvujk2HWkRmNyI0squKEp2dMUmQ6WIHEcA3x
+r3rOs4t9Lw1xcvtsREVwWXZxcxb7vmu9qznfdkNPa7SlJZAd5eSUPR1u9GktHefu/R+nDym+TZ36usenRoLIt5duWXTYt4avo7RZDrdmukc91PFDXerzzzqx
+zwXZafEYq6Dss9u/dXkQjfA4Q7VK0WFoML9NO9KIWg1BMs8ReIRZgRjZRmKy7iLcsbmY4uDRYoNZatGZqHGIbqo89wnGTjfbogtn+bpDWc80oPyzjJJ50LBc
+1pUW3qFbyoJr0ZO5lycyQ5GJioLGSVujmyQRFUXbfSgzJ0260dHRrSW1W+d+rxrQwJOhWmKlSN0RHUnPFNTHrOhrKNos4isFHQkLAs5A6EZpaR2Low5R4zDl
+srw0iui8PCyZ5oFsrSnfRxs4eF2Xzh2d54rOecMvRt4bPOru11zquB5XQhgmZc3jnnKODOC9G6RzCxa6tLAdGU7uIQS+cHB6ODOEVlS0Y+swjmgDRqLCmiuX
+vW9WLkwvQd84yZdKqoKaLjeEp4bWrdI6wudu0Z25GtKmh9HZvCMt0WFl3wd0iccsYxuttTuI5S6DsycFbsssu9kwwwmZypo654YOkvSx86zXlHipf4+TgayQ
+fasaF7+P7X3C834dfoMSFVp4R9l5Cd8on9OlS1/Onk6kyBx4ZfZao0s6DVkwWv7B0lTfX48lfCE/SEqZ4O7SymMwGRfDB+n7zxmGGEzPDnudaXDohOrc9ldV
+w43+sR2auYHy8y93xysK11ec2tLON4wdcI4NZ04R7k3pm8qWrNaWleVjk6eRdczOzJDZuGczomMwyrX3d47Hk92uCuCbvyil3O2dDsdZLCB8F2z29MqlsLkr
+V2ODkNj1gcqV/QqbEcH4SEHGEbYNo7omvpPvhhZ6q6J8vkzgTOjh8n92G/czHw99SJyh1kmIkW+6nBU7afrP8eTnmnv7PT3XbmLmOMZSrXrKjlrFi/TNfNBo
+mF7EBpVIlonM6TQdiK1Jlifz3NbL968mu0+99d7fO7veq4MLD42+9EMSdYa/s2DOmMRM1kRh1cd4UEwaRIQ4FdVbo2c5zDDDMxmVrw9VdmUHY6Ig8QJDEWMX
+pvBuw4OitpQYWGuwHSoRYufSzJTK86JhZ1v8OUWijwQDQWekmaqmqWkmgi3SCPCQcBCBE5IHRD0RNJEdyRIFJKUkFhFycd+33ue8cJtCy+4DFeoyA+iJQQIR
+O7tLIIyBgfDNi6ohRJUVYiCKoKxiDERkRkiMOS0RDl3Z91S2miSjIxkWCPu0BjJyCUiRGCjEGJEgoMIiEQEiKxA1K+0JNfBo0ISKcfuX2igGOQRJERYQUFgH
+KFaUlEFYAgxaJYQQRRGRiICxiOyuZYd6gllMIyLBjBQeqbMWVpbGEVYkSKwWCCiwQs1X1adnAlKUVb2ANGLOUgQYgllNmfYWS7wRBJxQqyMRAyYmTgp2GbMk
+oBsYZFUZAQiIMgiLIiCGXm0xVfoGHHGpA2jBgHwwpJiCMAQREFBBijBgf+0J/PR6PROxAe++/h5oSNDLOEho9GbEbBDPkh54K0VRXxkIaiECIZdKyYYI+dbw
+RDR+90P3PFz9R4ns8Jgww667utRjHOGdVEkAssUE3QuN2R5elQYF5EoMmKXMV2K5LJLuFU0MZB04Na0DzNE0XdNLfcsLygFIkhD2ji4tZZpiLsVg1aTggVkS
+1iReWJIi/mT8OdB75k5Qj8gZ32bKswFKxnX0hKGergcAwLYUOgxE4PgchwGxNA3bXCiRywhSohEM4BvogBpLrRwsspAhBBDIijKIcaSsSMeGgYLjmeb2et1d
+KnXZeu+bQ3s/eWRNjjGPhogHhAvyJzs6IGAODswY6Nbk0AeXDEUrs7TsPYFCkK4HSjA5Pp6M6MYMnZBKD+hRFoXWKAz1lUNxuLZIhk3kyuwyQRwAwgwEA4Mg
+cEOBFDgYCIFs2DTfJfhtgkEF2kBLPXrmRuNRAKgKyAh4QSiKhRRQAh6yRmb3XvmjiLmAI2ip2QR4IqOoew4gcKEwSSXXl/FDZm2Qug776pVIfwYBgbGIEvVx
+EIROyLRFATnjz0yq6e/U4aOhpwe3mNXueY9GMmLgMiDIpwYClEdQbEaIMhIqpzFHsgnUVAdRUAyQB3A5gYIKpzFG0EA4isiAXihIAeQdy8EEzFVOYC5iAc4p
+F3fdk6553grkmQBl6QBWoACyKqYiISKofIAY1QIYIIGYIGYAgWp9XhlI8m8BpAA1BAOYKncQtE4iqI4iIHhBE4wahyTgwV6HJJIk3/hz/NGweiy/CywPdYip
+IIiIiIiIiIiqqqqqqpIXXygkXkQdBrU62OSIRL5ov5XZgCjWikOQN0rOYue2kChoN7FwKiqi6+3SWXfwo81JWMTXVwRUZNjK26Mv895Det3DFGBVSiQWKKLB
+GT36vsKXBKgnKBOUhktlBGf4MnKCIKT21iqRP5ZTflMD/CyxT4i3ilT51TEEZ0hVBj8+BrU9/CzAiISJA0k7Ge+pXC/7utGIgf1OMHpwNWzSREVRYCMVjB5L
+KzwIR4wp4wwA/qGsRArdZhgoIrFkVdBuBNQJh94DALTBZ8Q9IImA89FMqhWMUY/s/tMNAjGM0HZ1orPY7UiiMvyyfHuFkQrY66Y/ZctIDi85G7pR2Hafu1Jp
+gukxRQTaDTWtGfqS1oQ+zY9aJ8P5Tnz+w1DXcih6tVGKskWKCJBRERgI/g3eJFmkp6MtPfzZ+LD3phsVJHIbECqFTbMBFJsmwOFcJ71wQ8NmvxC6hyIIxUEX
+tKKiekp9tFRIs5Hgwz1q3l818GHac+7o01Rd4JOvTovmQ4Wi3r1mBjaY+/tHTsaG2mMbWTfJcOC3zdgiJRK8q5WcHJv8aOeAFF5huHz2R13qxFQ39Mzko06M
+LsrJrlLsVw2o0P2OQbY1+NTBwTrRsrzsRc0fdZ48kflUqbaZk1wKwKPat2ZEXvhgVpbEoAx5JC1wX8KHm84KBjQKCjIcZkUbGNG5HZz57PtnMBlaNQDjJAft
+983ILphFLcjmXsK3HpqjWu/CgmW5DOffWFzJ4BwGj0G9C1bmaSmFFUEpyEQNsYFOLPHAZscB/zWuEvw1lmJgTJVauW5cc831ZvgIaGMGlE9G6lqk5w6spj6E
+ZNVCnU0HBy0sKTMqoVdgeddCTmaWSKTfAsyjHkzk9G6+chgb75DsvJwim7xchkFFIiIije1VRxyhrvnWWyads0lkgtrWGkZ9s0bdlCcklgjg1THsPfR5snPA
+pzATCmUZIsjoJbzC3eEFWREfMPDZZvbDYkyFmc4JrufNngcnn+J5MDofBlRQHkqhiIoMuyzhfoIFmtGRVDJC4SAfJGqTBNoHvNWqYFqpfcH1nfOs7htkGh7X
+TWWjZb0FaZdxFeXZseGsmvfvHl8Z+JuGNsEkRFBBOvA8du03NtCsZLEwuWS5ShgqGnQwZss3s1vRgICBqLrFysTL82ZhN2sS7rHLHVy+AisS4uQ0ICC0ONSI
+3vX81Dozhw4hC4fIz6yxUTr0Za7vhplw6JnmvIO9S8J1FjIIaNMaYZgfzDg7NnEBgjBRkeAR5OMUxghovJxrZrdJHKhiwsgljTbyJy74KqcYYFoFNl6wPn33
+h4YxBWSBQhEIe+wuuHJ2yZk44NGhaMo6bhaQwOqbEEdZBFY5mGa0pjmhLV/v7796/ucnPfaoor8+9dvHnXR1oqWzEo7datL0lRV3pVURGMR63gqeIiiqPXgv
+OLbXvs2GhScIzgFFURAYOS0RYlaONURZmIy5CcM/2NAnELseN5JEYgmEaiFzjMv7jpjvlBN/Hk0J1scCBG1Myenlq5dZwBIa4kTcdiCyhiejLC2dTMNhghJD
+Jdq1qFTfk2YkFVhwYVwl8LSBAkRGgVJU8vR6no1+7Buqtur4fn2VhqZCCoiJTQ6YhchFDFCkwk7sNU+LNh79jdryk12kmeXfui+JtZVfARXCrYOytO1ZX+HN
+GoEMcBiGEL+jrGLMfd1nBxLOEsMNDclmgMEqmuuMfCSTRlIMT+AGwzYc4uXLxt936+Y+Y3Df2ljGs5S/2VkscBouqW8PRDJQ0sIRkSEG+u8Dvk+wsAc65O62
+WjIYpb43sGKtM7DcpunJPPDIbf8NlJ2x5RrvZgbztslVsfCWlKo4A/OzAJjscF475syh26tXPgqBozbnXVQ24MHYFwb5hcRQ4MsFAZGRFFOkrGaZQVRtqWwU
+WViBWVVYMWMGRjJ/WURRFGCiRRVUGLA710zXZp0CaTKJsxKYIlNjMwhOhCZoNZcODDDIjBIoyAwGEUgxFBSspE/xnST7ro3qYJEUT0krN0ocsCwREGCCO7U+
+0sYLGP0Gjrr0RS2OyAeYREq1iUpTqgRJSiFkWLJHksq41LQLEdUqsRYioydsKIIIRBICgIxBiBnGS+yGVCGJIsh0JCFwOW8FKuYVIgoxBhbURjBRVjEU9pCj
+IogixIqp4ccZp4czMniSKqgoLCrgYIYwYqhU+YHWSVEYsUEjFThOFZCYSshjMIqxYDGIiowFkGMk71rqGgqAiAiAyG7ZqUM6slZUCoMRVgosUggkkRBVCMQR
+kR7Nw48ejJlmE3PuwR53nt2sogxQkNDF9waIG39/Lz9333BZFk0krGLGsKWyqMEjEUYpGKKIIgLBO+np0+32nSxbEaSncRyXbbNXQsEEA45VMQw+pSE5+M2r
+7DsLMQHigf1MDEVaGhIURiAuCYwRUqnBB1+afwu9HfnvOje4OwxhWAiciWn+ZUwifxr+tYP6z/ECGQyEkg1ig3Iy1zR6lWRJsPc1l2Y0ZCi6uxiPP5KqBmQz
+RQtIhWhJEEDDflwE1USiFKJoMIUzoQNOpGmAjth4dGaWUMzNs6Pr8MRBcQ0ajJHAf3rRgXVQUUjGIh2fMJoPwnv2ckZz9BEN8+V9AebKEYGBIyx9d/SkKxDx
+CREMHIYTYSPDzguDSYvPPynQfNnJo1QxURSMYJwfB/Yu4te1xvaznRJcfQB2jJbY2iCKCgz3DFCTaBgHBZLFBEFnRkdBdaMCk3HK0KUKlBFYx/n4+9xOuOEF
+6ER9+SMAy8rDsJEL9f7zbVev0sw7yaR9laSA9EH6IlJEIQCRGT7r4PM41f6E0BsQEQEQSHpPEP8nFEEQSKTekTw+JDfqXeMEYoMFioCwC8Hzf+n46IcH1Veq
+YZjSKKUIUE+/6Pnwg2jJ1BbwHVpryiLLd2vC4MYjroKHjYmmYJ9e+TUzVXftxiFjEMhoEJqTD1ZE9+znMMFTe+eYJVajYtGBvI6C0zl2K7KGQ9HMJG1i3ImA
+AdRhATKRUXGiUKhiCuzOisXRE5Dn88aNtNSEGcxwNZEJEKTfV3RYraHQIZYnFSJU0YYmQSy2M1Z1B0ofrijgyKbSriWDlVKFUFjBjfHrNMYfIl5Ans+t3i68
+7TzwaDGPqsIxJ1qFcOIeMsLq6rox4ekDUNYHOXV7NwNSY9CY8yvJkZGvKETkLtI1Qvys90l7VIKMBHhlwK0jtGq86tt6DKosxX1rmsxd6fKMKruiqR6+/DAh
+lpMLVZpLp3rWE1nhR17Jvgjmy1E+jDqyBqKSCmjNAALIHoPX3ic/juoYhg4ApDodmXh1bT46aiYM4ou1UgendKSzSp1H1FuwBIBUiq0N0cBEF3nprCsiKkdy
+vxkAhKCjzDm1aAnPd4rTgyxTPnC2LxdWI7W8OYcxK6rG83NxiIbBS1VcYbsl0zSPIaNFmLWWWYOaUbG8ktm4y6SI2bVQwHENUbmRG8qnUBvV/K5h2WtwsIu2
+UbyiG7U2NE5b86xo1eVrmLmsHFlPCwpxrJjCuH6mJ2JwpxYUyz20VxnFaNQWS0QRUi4uJ3VUzz0xWBiwlByHnwOvNHoZqUziEUw+QmXxSq6v3gF0DHl6Reb0
+F1lKhnz3jhqcDMrRCiiMIIgj1g6qw5T+XzlgSL5GdKjbgcEcVEKEFizxliC1YamXRmDblHQIqouCGZFz/IBYtu85ArfCcOFrUszzMGuDanxszshE5SKEPNcN
+F6XQUVr+Zks7ZEBKoAzZUZRGtRFo397O+cLWt8afZfcDZC7rmJdaNVb6e2vTu7wYqDUKrhA8szl7BWSzWii5gJ0zHGUB2NJjDW7DNnCAzp1WxEMYy7Im4jYS
+crz3m05Lrfa+FnV9FB1qPS6yZjOch3elUTUWO6FZYy9Xi53re8EjEyxkNdEuQRozKqHeiaTNQqEMEMm1B0QQCnPYYD0BBLZwWXvPpCfuqqZTMt5hnNvlhWBE
+DE+CgtZoB0tMbhfLCuJjzEo0Vsz11KBECeeVZeOIvR1vVmAbOLnPl/x3oNb3e6MrCdEIGX/R1pptPWaIfMlsc1N/MC71xkmYMhEViM3QsiIREAEtM5NaQ1Ls
+YWcQwe2Pn4qS6+ld4xva33dhaKOhDC4FXKaKn49aeUZRrAtIOoI5582PW4TzvWEazp7NUPByUeUkUG2fSjLyW/tOlSSYzmghD2/f3ho0HmpPWJHvVgvbqANg
+jXcqZjqcqhmM9ioJAkGexuoZ1KE0bIhSGDIESsYHvHrvLwnpZo54Ko4OJNvcOsshmpioIJHdkmEmGAh3qUWII0tDzfXGOgwSabuxal4soiOqmuNJbNGbGbJV
+iNdupYsW+VwMrBjOvwO6vcm+d4dZQaHgy0mC3gWCqVma3MAoNbVYKE3chS3bMCmWdYUdUqNrlbLgN0DSg6Htgdc9nRRnaMoIFkXVQyMBpQ8ZOHhxMIw+J6YG
++0Bu2YMgsAKnDAUgYZPZgE9uRDCCdmQ8gDImV86H76qZRi9/ewWbIZjkPi/FncYZ8YF71FG1zzfIWAqRXaM1aQkJG+aipv0yZAwAD1oNQ9xoWxaDKoVFCoZ4
+MvofQUu1RQD9tBptMRQkMZVlGvJa4IMQao6ni+dw/DPCuXkqVtnObCuG20y+OU3dnnuKs7bWuL56iFrQhvYOb3sDDNB4Awe0ECAZxJJSJubVAPBADwGgXkBK
+BQxBjnuhBPnEQoe4RYoYgaVxr9a28nHRMuWzthMCwMc3okPZBTsigL5KXicBVECDmCX0EB2a85yD5QK4ihURZBDDahCw+CB3D8n369ujNHqegoFkxCU30pkh
+kWCwjROhsoDi4EDjBcZAb5DVUhpFgFDeELoehgGJ6ALJIILGCJqlYosEiCxgiKKoMiT5t2qEjTkB3QBDMyc6FNo9XCqHVIANl9nE99Kt1pCENk3AaLBUiQBG
+0EDzeOW/Bxwhm04SROPRTaMeqK5nGwq6DYixiFHN1NF0zQvOjiSSbMhHu+N+0I1XLNdZQUE0b8zkmToUjayPKGVytZE+ZqFBbO1iRMxclg8tSUhDuCPAMszy
+YElxsVBwCihPVyVoMOzZbTDNkQMCaGVQwi5oGffgrM6qoXa0Z4QJB8YAVAOodsA0d2Y1ALOYUnA8ATaJSRBQkNHwC9uQgl9Amw3cyjgj6GfwugopDyPyIfXA
+HgLr4MyhGZ1H7C4ABApK+CCQmqY2jiFcpE6MTymg5Dpwd46c+y0Nynmd+6BBMwCbhTiEqJa1uB5vi7gbRVeIopYjaKBVz2KirZ5Er4LMLRGHwK3LBIGWq4kj
+Z7+TsODrDJMGKrGLDgk7SeuMNFNjkMm7l4ZIgYuesBdo8GHByYXp5ERqDGCuiKISo9hER6DlNi4U6hQKOkDhy1TM42ZEF2DpK7UMGGgQ5srFTAUxapdEKZqk
+Kxe4CYgHZkXsPZZZixhdi8dFItE0qGYHSDoWglVJ0Jls6F0PhCFxkb3a/elVR532HR1gF3e0DNp148ot6zWdQzadoTGZHSYgYkCaHmt4XZaJ1SwUEWZKIlQV
+Snyhb1W8Tdh6Euuh4oRoSSuCI8u3Zg1KGOkLoXvi+l+q8MPliNGiDbEI68eGxGbKss7HYit1zoZiwJCA8EARx1jNipohuMvc4lrutxRbEOg3pGtI6GZLMvXt
+59azYig0GYSFkigIkr1xmy48l6Hd4iFQymDGSUOmY7wi1YVPOvFQlhMWBNaGqGHqSlHCmefBeZRst1ivbzRjxmkje6JUzDaWC6iPTNXG8mvLU9nedL7s+J0+
+dFPRcL12YtK2leSA/ZKa5kw2iNKXToB1KcHGJNxjqOk/dGVgwrPaWa1W/plcVZlEGOobPSmQRcGIgaCcYKVKpVz2Viciar2GJ9zRyU5OJUNCM8BrDMceO+IB
+8YYTDUjBEPvG3IeAZc0QRjPMwY73WEBYAuWeYb2CVAnHJlLa9JQwpRhoGRQBYYm7S3SqsNwQ0RENxKGAQgyI3YDPGpLyXkMyaNQ2IJo7zcQCnkWbEqhRAq6Z
+vshERWHcIItlFh5Z1c0XpncyiWcUOzVHRTKTOC2dHQMQuCcNkdNDZFi1KkmnpmnxfIPNkSO2t1srCEK3dfMsiG15Wi6bjkero5dYcKOgO9nh48nV6rBIMDYZ
+6ejCRhaDpcThAEYYMD6NGqRay0D1xYNOQ5J54dCRSEP0E4DmUgfUBYKQPqFSQrKiEIkJud4zImk+HHqtGSCDyQwjHBS/Wgw+CQ+ESVw2e/eSaBhTaELsshDQ
+fBkqQqBQEIggw4SEKi4Iow0krINixImC4N/Z9HOnR1ro8D8IbPD1bB/w2n16mw3p3qCpAJ8LCt5daQe1uu1jMINLsbbsabINjFKEmx1buzzrCGztY07WM4yJ
+tbTXdcI9jElyhE84sWtlhSEhSQyNEZis+1w2IR/Rs4dh5ngKzkob4DsSrJvnK7CaDtFBSCk+FgJjN2Widn5cWoDaDo8h70B6xjEUg81yUI7E7Y98Z9NgVuIW
+8wyqNklpDEHrBsBESztQFm1iy0vdhDDV0MjN3kJvZgbJcIwNxVCsU7jAsVhdhEScgacO57BDIeXe0oiAsDk/GzWtidn4LORBH6DIYyHCdB1JbKUqmzbmdAWZ
+c8tgwoJ1mguEFQqIEgquIJm1qsCdQEs9FCoZgEqQQ0r9GMpYqyCyCIDGEUokpGAiFQbTxk33Qok0MRNs52H3IGdFKcjQMRRYQEPNBnmjAAOWAmYiXIqGWApa
+KAlyI2IgjiIo3CCLeNooEIN6PLKKmYCQDNcloSyQnbPLZAowKkkVGGmGBDcARbFiIMw9HGC/MEyIbgaERhFIpGthD8wkwZE1USPaeZEBk4dtEBSTCNGTSD8D
+ADs80BbZejXvURIcj5dCPgq2oI+9lEPuurrWxpAQVHEbDACz0CV2LWrhEoBZEzFHPNcYGoXUkIbKU2WKWxCSoGpId9UCxjEAxwZDSYbQQaKQRHEXilA3yWYn
+wJ10dfcDmcaA6cGrHpM4FHAUGk2S5bPDSN+oDwJnkNcw7ydMtmGLzrr4XhYDYHXRErUQdiQvotD0lU+byRkQPYXcDCUrqlmEURhRJJYbhdTKambxQ1jSI0CJ
+HIm6HC0SzEuySd8sPEaKOg2cFsleoXE4XiAVOmdQGN6A7ydCvuCg8wALvpoQDIRAeIC0ctdlmTi74WDKpvMlsdOWXll3XcT63hHQhNm2a2hnj5Bo3WjLNCNC
+UpwhoCUMSoOTHLNnHIqjo0asIiE2bd2x3Y8GWWFtmQZENVushtmG49b0WbW4awWyru9DZYSDanINBtIyjQwrIt0Fk4AuKdnM3wfZ6FjNiVWUadDglCmAhkK2
+UpQqDLRRjElU57HsSddyhQyjrWtCOMlWI6NZAxOvXh8YrMncKpcrxdrCyc9jHos7TLqCIjGnQW58RWctxogi19RN/CjK5SzFhxdGmDCQkBiIbLiBUi7prVfA
+7ORBmOoi7tQgK0Mo6ZFuqy3WoVyDHUqASm4ROEHMcgnDvsDC+dgk8q4HLfpAugwo+KVNLMiS0s6zWgWMAmxoaRCa0WIRLLLG30FQLkjtgmxYVikuqC2nLEqB
+iYwFY0arWEsUgMUtDdVbUGXZahboQCbu1ajkdg3QldwloiE0WRluAyjYDALEWvchxloI653SbeOMc4yRZiRZIOi465BIvLeqViscUGtDVDDRRC7IqCwjlygI
+VBlJ1GQog7u02OXCKGxos9ZXyuoPXUCW5IHdy9CHHm6yWXdMwg7vOqK6wHVBzWlvBxG24JqBnB0J54Jk858F6bXpQWCdieDpWGJhGxzBtK7LdgeDTN1sRiCy
+oUBuWrTtijVikAuwHVl6dTFIKHq4qhA5dwObEdpzdGpk0S6LYUWyGIQrw4JjyMwR7iDd4QXh+xjjgUEaTF4tlGxaGXMFYiTca3aINilzUCFAw8d3owa9HnHN
+EqaRtdYruqsspFpAt5lEVF5aL2R1mU6wTsDR5t3nciAeJhROCDG3F4RvOuS5Y994MrBymd6S8YETiIBZlnGaC0SYtMoESyF6RsJVSCWnCt18dGEZtOidbDU1
+ouZCx0kxkmS0WIMi6iazDRAj1DJsBDIQhViBA3x14YZ9NX1mPlZCuhbBVrTNAkJsHRGCADvAwQOTZhkqoTAVmKKmMQrDCNKUsl0Hh3RDR6bfAuqjhKENxESy
+QlqC8mZK4M8EIYJMrqCZRkKiqiIsy5kxLs2b2JOezJs1KhrbcI4NFBYqojISki6tyhEIQIcm4WQ44lmFpswbAOKVEFywotIWY5GJojMtDDXCQzSGzjHRwk2M
+u8h7ykWOqVFhRKXkGUx6snoA8kBAJ5vh74qTYnnEurailtIpN24CdDp30bkzohzR4sHVkMVRkNWZkJdVJosE0FOQTR1T67ZOYigMeUOtiRJQxFgILQQL0Auq
+852dXzqMGwdPuUyZwc1giDVGqVA1RZisRdoVUc0OgzHSrT8FYgJt5GxT01UL3nXuj5LrYLddkprRcmfC5SFbQ6Mx6F1S1kh0hYgUxMcKLM2eTi+cE2R7CCg0
+QTVFJUIM98HhvRy/FLj29WOF+Cq0eeF5cGQxMHBAmCoIrOdyG8Phksey8I7GnJaCyIPQySmNBB9ApRoODWzaYUmlMY3IASdFlq+CzAyaO9GR86Ko2VTyAK/U
+Sujvs08B3lPgWXvqrNI3UaNDsGF6DCg1CiPDSUdWUDQw0wrbFpsQ5PXfm5eeTllKFFSRJBdkqF3ZTasegwPMN4wnGdgcE4TziI+prGvoeDxODISSA+UisUsu
+C2WA7EhmVCnSUG4QhltqMKq6sLMshpmXVnooZNE0yinQWDEArrUME0U1SshBR0hEk0GF0YWIQqNkISrqDVfPmBZUTMwYhTg28msibpKmmUfWzJwalEQYVhR3
+1DetFUsKImk5SGInBT4hNppJGVRYzFFbYWiWWQukQVWhjG5IUhIRYhiEXcPGPEAgPhZ27TO5Q7l0NhuHn7d388DkQne6EUFNswQiyLh71AsMbqnwy2ApBltZ
+hYrZphM5XZwIX0w4MCmeixjq1TEB1KFYiooQCymOIQkKvDZYYF4qRCOBojIXh52Ue7A8F4JmMd0nghDnZZBSyIyDtPCuBCoLFkFLVUMY9cW5ui8IM5pLsdux
+3rrKFuJDLdFJAskUazYUaVFFhoKmDGQmrMTNaE3NmbPv7e/mO/JNSnYrUFLFECX0ZIx9yvN9TANM0NjpyEpUxEQV5ZTkXCZHghwxQoiPnw6Xuzny6ao0fA7s
+rR2CY+0hIBgw8JLth0DsnlboXuA4IAnkRSoqBk1hMQ9jCTjheOeC1ith+pFH/9f6EIRPyDg4QhP4Af2Ri+BywlmFFCH+JcgQhPAz9UP/UWgPQ/5XPv9S/tF7
+DQnBBRhIT9AFUyEIUfp0WhUotNfq1c+CtEfowFiywh+sII1qE1oVI52OhC/3SwpUEAOnoYiaiHKMKej9lKEgg/sD9dqvnI3yNGTH7Kxqccgx4BOxKGZYL2Sk
+zZ5rnfO6pxmuaUjcokI2zZCKG8Q6fmjJWyIEwzEtjQY7OHAoKIqyJcINXjNas3EX4OXblexshGDRxtKKYs7ty63/c6E793feyeZZRWOKTgutQGTNDHT41fh7
+ZR2gJ0YVXCvcAc4f7N6R08ylquzjWUUejbLkGx3HJB51dopCDSRDJgMvyvYaojCPcX0nDfZwVyVqApVg5YyHMJXnFBoZzM2jA7DNpXRZrVhhXCkGDQQ4MzZe
+DUhUIdj1kKFEwOFwBaA1YpLDLdC8GgMMPl12brS6q+76tEVRYEyDQq8yZVXWhUpLsn9be9M06cJERKIhiOyTkFXvw5R57IQQ5yIUGJlNDbErkOVZ1IjC4dCb
+DvROeb7Dz4Hc7FN0jS3bDAwc3dVJdqAiGO0IbTFEpERIg+IJLXTJda0WaDhpubkSkdJr7dmrNO6qNKON0MQrumU5TpsET+FmE+ZiDQirNJkI80TBC+73Nb6L
+2bzezs50b6OtYxOrQgRIgXHNzRfetmgakPeE3FDUbHWT0tPgP0P6u0RtRUSS9Iq+Ho2x8Y+wrhKpAjSq1UkGlCmybjJV/HLtiJD10LxPVdgtPLX523iPyXs8
+PR79nOe5q7+dEHDDyaL1ax0liFFRpcMHbOIwV7NXC2iMXcrQLMBqqwhZD9ZkTEZj5bsPDVpUWxlkJUiSVJIRFKOnuzI4jKjSVyfj984ZQcS/bOrp6/Hip98E
+83dmuxDNpK7G4JYRphesF5Yg1liPm+iuyVJF6tNkWNiodNu2RqhkT0PLblOi4xtogzcIuh12I0WhFsRJsTDBcwyatrREEXdJXYky8VizE2YNspDJGqomq5dq
+ozDR1cISl2M2hj/Gths+Ot860maPJK06MYYZq51n0K4qXT8yigwEV++JCEFiAjFRVBSnZ66Ph8+c9Khg/OcTssUEWeAyHwZMSGcRV/ZCGmQC5BQbxUxEScGw
+8wUmQ7wNhMXDPN3leMBOffRcODlyppd8bOjO8J1vnqoYC31pSwf/QJYs6eiiLChy1wF8kOvOBe1rmd7E9nCU3N8DVLgZKZSti+ksxnpMWTKsqDERnlmYXbTD
+dDE7KcB3SufzR5ws7sXi9L70y7wmLuMxDDYmeF5swzRw0WXxUe2PD3BEqklQho9lfaODfESabdxSCSJEgQ54CoXxmw40JoDNxsQYh+hGLQGd5IRgSEAYKIiy
+KDFgiqIorA9HnfAap3BiH8wOCVLwZi4/42GqEdPj7OGGDFBaQZOyyEm9HDIjaHKqlsRZmmIIYrrAVOl4mvejlJCh8ISzUpPRkuLH0OF7mayRhIxJC2Y4q0mf
+PYva/ChR6irEI8gRNCY0ArrtBQKmWaUBIDRqBLC1RgYrT8vPnOJOeSxHImGlzy7CWwaBOuykLtmmEZs0a9aVbuSSSSSSyqtRRR/1FyP95/qJwCf+B/eH9D/6
+P/In6j9P4PkLVSdOyBCufG/Aof0gcIj9PD+P9AogCSZmeOd2IBD+ssFA8gH8f7J+m3ViYXJA6lCWOoSkQPUUblGJYC27fsLfC5+yeeCZDPLPz/DcIpVc/Jvn
+gMmwTMZGUpuyu8opHK1S2iYW7cBPUAv99cTvowG6kXTxIl2ubCPwiI3xO9KNZ43RaGaiUXALMBVi09fvu0IGy5Zs4Eoc7mZOoyLCiCKarELIsrDUw7Tj7ZsI
+JJ8+ZnSHBsphgkkIr7D94qu7o8ERuCofshCwpLS1iWcEJ79m3NB+PwyYcx0SneOHonuCHVBRBiTkiJ2RAlhbdzqya7xXQu46bNnWnokZjXakXiBVJXxa+MVj
+lpNxGhinvqmk6p9ETyC0hAIHo92E1BaF7lcmTVzhdbgtQmvH4WHBszVDbb7eKxKwu2gFguxtaGuxHOeXfXYyO+ApY3wHfd3ww4D3gGCRRmvJVgswRHYSGsnp
+FGSMjHotYuzTywyKdQ7E648YfNgBwZ4UHCpWFAtF8KBZZUFoyEIQLKXACMmdLkzqtNmPBwZxdnfHKOPTjRQ9eg14TbSKU24OVBFtKFravVE8KcovLTEKJ0vP
+EPPIlFCkR04wdU0nRv0R8e0nBm9k3TomoWzwZHZq9CmIhzAA4gvJFS0ZUgCIHLKMAxCGG046PXrWjxLzIJFdYIdFQMQjIGnaZ8slFoMh4gqzs/ahYFMKsUzz
+d3ZJy9SwjdDpxylg5dtuSuzwvEX7lWFpXTT1Q+cC/tWsOfh1sVVVVQce3brObvV74uzjinGlVVWx7Srwj+KG8VGOmpmZm/hoNbjzKYMoXMpQrbCXihoDWsmw
+jubdYQK8VSXmyGNoJoikhCM/Lt4cvSFphwVIRjGhWE/EHiOu9w+CHoZ9Mo7BEMujAmI2pWcYiGwt0FwVl2oO6g5j3ECotRBqCh+2BtiloU1QSTo47TuWpE9n
+mGUyrv+YVcOBlKPV4OTZxuNNbqXcgFOuwBRIDCMDJGFJJ68oBhDk55it8cLhlaXXlDGsHlCUgr6HZ9HWp5RGSQkQtOIjVOvnZwXyNNEIaAGToCwROrZuqSTT
+PhbqBf18ordHylTuA5gyCVFFqAD6ZJ98FWDckiAJFZCQSSIuwEQhoZ2MCG12JLxUbok0WLOAhjlmzeIEJSJw9gQZh2CVEODIeg6BgdQ4MyxYDpN6s0l1ay5i
+hbdcEEkhsw0WetFKMeBe4YmcFGZbklLjQWI4UqqWp8mUYyaZdCxiJjMUXK22JlyBqM3qdmznJDkDRESgFMAbxFsEEuDxGosgpRECRaFgQ6uFLYJRAWLRQbtS
++EOyX7zrtHzsNuIYuGkxYYbezuy41nagMeCGY+EACEVLJ0TDB5lxBpwoDe7cL4uN0jdourYWxSheRiQqiCLzB2RJFUkFPPhF8hjDJ5ztTY9KypESMQRkjBDI
+MPD9dzsDYeygcsSzQiy7TNhwEApLJAbY0UdnJpkNIFVpDyB30f7KiOffpvxzZrr3onReyJCglXX2/pcQbZyMOOFMNL59byiD6v780LDJAOAwBe12CujNK37s
+WCiJILVUgGxUgZuw0JCpJPR0NgxgCgHG5QxlYSyRDAQRIIwKwoowCECEIMSEUhEC4myqPmBUDRxa+EMBuAC8QUL51Vi8RvlZIwJEGcawJ9YHLDxhphwycO2A
+sKwM3TaayUGWwMZJgOjLCVJJOBkWQrYmmQ5gsJtgBtkiqQOYhCqrBYKaCA7KAIwImaPbhmvpaWmkLH1nlehoYlg03xomFRMwjPlEiT4s/pYmI9Qe2eRwEENW
+XUPlyU5Hk57E0zrbiJbD8sh5QYSwMQuzmDYMYrZyNAad4sFO7Z7QOUxKzbIekk0yQR5FQZBGQdgfiudlKNjZQp7ioVc5ArmCc7toE31RNUD+ukmM9KgGIFdg
+QOpUKPopBzAnQ0KYInV7C8l0ifNgQxZyDpiYmJfV5nQyrioZzF9rxUGqkZokJ0cYcOBZZV5ExbnK6vOWl8Z8EB6jaYjcZ4iuILzJREUuMarQiRdmEyYlCLOH
+lzAOcnKTTifbZiEFcEAwB7KXfHzR1m2XITKyig++qNG/D2Jpmte+yEPaBcpUPiVAESFYUTTIsNIMYQD1hSIwRh4AkDgdnFkkWMtozaTGjNJMZIYJA19okCQj
+VWhYhIhiXirt37Ozo7PZ/ZxoDnDx5HhH2embNnhcxjgZYGZGwVjqxZtRZ7W9CYxpELDozRjYQy6A3gTbaTYhsJpYWC9BwGqM6AtJ3osnJnJjcZ2y6gPbg6Ur
+FakjVQy2IV0mmAh3YtNmpLoY0mYaxlpYgmiwYZMhbPbkY08xi7I8eWHgd5a/H0J9ellhHHG2LLOKIr1ZZgu3s2GstsHckbhKjYu5KSgzhg5AyrxHMkcw59VP
+uRoMRa2dMEkjQkKpveiwwY6NaujAUWXlVRJEHu8TuXlNoMg+9YqknloG0GlBFRpWB6znVQiMRBRVpbcWnD7dxUGxlZGDF3ZhmmYRW2Teihpw4gJBkHjnJvax
+Gb2Bs3Jt0TBVBoIZNxGZsNqzeEBmU0TbZ/XaMyaibya1hcvZ07gQf8+wvoRgEkJkzYUQ6TfSpiBzMQE4iCQ2fj1TIbDd7Q7yigoipjrjWSKRRnRdiZ3vg9os
+VN7VgnFDWV2JUVFJ1apJWSqgfgasQnoBlVUUDlW9lKwYgMEiCiYxZbZWRQVWCjEfIWic0NMMcv4kepqiLNnmiGaGCKmYGYCMaJFkBegC+SyGXZj7Imcp2yDM
+o27sakMhzCDfnldsLTFkyM0wa7oKM2EqSMjIfnFqxtgz2BAmFGX9UoD0e9faRh10yzVsxLqCHWGGSuuOdwJs2qLyyZlxpohdACDJLawx/MyAwSMcrQKh2Fhh
+hBlFjQOM3310cdkhxRDbukGgFfZiPMiGOcE3QQ0DWGtDmz79Gby/yo7UEC+YWxIlKQZGe72hURl6Nzx/PvhWRWIPB4bvHu99k5Hz+Ow0mGoHiV2f1rrPC7N7
+bbL5q75PcVkMoCDInBuNl0ahk1sobyrJFE19CcB93srVAxOONWQh9Q1iKKiCygAVgS2gQLAq94Qn+DDNCI2BUJLaEFG0Co+fy8NtcswZSvpEJaIjz+s/M15L
+WmVuXYkQgnsd6Hkimp3Kcb4xTJkiRIIMtaj4PGW0rBdKPMBzFTsNBRbP7x+wNn2dfwTBkKfxLARikMlKEsKUJmjBX+zDPgfDB3ZR0PmkLwSRciJnYdFo8TD9
+LyY2XUMfYb4up2CRIrOpo9lwe7BhkEtTKU1KCgCgWI/A/uuOJ/0FCxXzATP0qUB8aEjO+lSoVGRvrkPVHbG8tb2+QvmBdImMYk8MM0gdQTiIgfv6nYZt67iM
++7aoZ9g2OTQzdIyifo7jD5xl7LycXNq9CwmTbReoNYBD+YYuLbvYYZV+5zpY7L5BG1cxAWecukEzISKnd2o0DZOtQ9Dwm8/Vra655JKp0wvwD0CTl3pC1Vln
+mhEB0QB4GNKRM0CYfWU9HHBDZXmn0eaN3ZzfDrao0am8yVR6XtHpdBYRkHEh7syIaEhCfw3ww1N7WbM12zSlJHpoB22IVHDSCs5DoTrBgCIk2yZMmgxfvN27
+NO3bnZ6I7OlQc2zDAhfENEUZI0xmGFbt7Wt63kh6cMfCZMcZ43lV6GB+hm8EXrDMlZnuXGHgTWTYUvTuXMGBtVvar5DWbVIDRA0OpYvyNGa0mJnrINlE1+c/
+e+y+d+RO9gRVxcrDwlwDJ9NTG7wrFOAoT42h6NnhWbJ0HsEQOWLrEQGxYIhQ8wS78BrkzMj+gvChjBELIUoJBAsoUIYUT96D369+en5SRpHp9AsupqzwLKfT
+FfkNEKrwQYee9BrUgdWJFV3QgQdmSLgTYaNUQlWdkRN0MYWk0rVlymtmpKHzWDOwi2Ku3IaryLROfOtlkmFa2p1ppXpLev270t9mn26NV9tI8+PLoEdFfjs1
+mtGG++VgGhmnKVBIzuCI+iwhkwd1CUQ1rzj76Pe5Jk2VUOeygETQMz3cT3aiYlrGAEuRUKBirk2Dw/n9P7eCKDKMKPAHZmBtG5NNxw2LIcgH0kSM/NC1IFnw
+fI9H1tuiSuUwDB9Rorn9wbwwNFkduBHLNKhFn6J7R7ganWosFmAYcle5NA0aIRSDsCuURo4Ecl58yjNnq3YlRDmg44miBr9i47V7aLfB8NAzjE/cGce6JSK5
+yA7REWlk68oDAcZIUGmqbaZKIPstbG2L0OXAzsi4WeymWRY0cGC0YSrNAoIQPiEPibpTpkOG4PEGYIJ0YYHu6213Dh0BYZGhuw4vm61VCbSEZ4ZDW3mZUraK
+QcEh7SKFevYE7TxVgxPxJEE1suKVRETabb1eXdYaZfDdDiGqM8rUGToZhV/M29QOuv0NAbGIEeH6J39EQ1Sz3NBLguhFWGMd6SnGg1wagm9UL9slGaR1ozhq
+zhKXxVbQwhFlEatkUGMgd8Nt1g9asyTdapIoLAiFahd9DGk0GKbnSnWx44yN5PeDcL80By6FzfdwhaDJHgNj52enXFaEuDmdLw8RW+5jBjPxBY0ZzfCXJQDT
+VUWVaChRRZgKDY0xHkugnz+1AKlg1FksFhh8aoupaLI0BaMWM4a4JKkQRkZPhyBfd1cA8kSiISRSaocSxRRSfEOMqwBEGIqM53WMRlNDrNfznWFsVCwQXNg4
+SjBMBRjTtxAY3VJNtgCCIwUFDKKHWprEVRA/Q9tJJUAQqocM3fvPEGHpYEmBCFeOQQUT7ElRVUdF6wwpoyTFkTrHDFGDDYyqCqsYCxBn7MMQESIjbOoYVEUJ
+4yv8ZKwFU4tAROTn6T7rDqHqfENTRJotY3qS85miOWDNUZMQEMoZKCox3YrGNpg0GUlnsGaAzjKpmusl1JDQguSZ42YCTTk++0ZkMTrecD+H9AkBoMEoM1NF
+ISAn08pUDomSDy4wsXB0Er3ohPt9+/DRCs7KPFQHQiNtWDjSiGeLDTOS9dKWs9hALNgUQK1he+9AqMB5D0bCH0GF3uVzKNljJMH3n0Ge22sb+o21plZ4DsNG
+mPv9kPPuCQ34NuFM9JIZDCVOoTqrGztZzx68DwPzvwp9dFI/Rm2d8/KfBRdC/IvEddkyG5HTHYSJxORRwqlTiklEzyKwsGGbHZizwIviLviBQxg241uzw8Q1
+6P1jeldG3wk2HcKh2hRY+Jro66lRpbaZity5Cnc9jvQeXip5rWbKPejkTgs1xOJxbElRGtRYqWyoGWYQUkFyx0qVGc4JCOQiYmk2294Gi6Uej5LEIy55NBu6
+G6ZNdlQTTU0aEaQbmq2bRuVBxwcTFJHSAzHGYRmWWCJt0G+Fmq22t544nPOdliQojEGiSgQw4RRWMNsiZxqcs9cVODjMtKjCtgUtXX4PrbVI5W9TVfjZFtip
+J0XvxeeERJJ12gPTPex5Fenvs13QuqLp7XB5Y0gxtSKrYI0GDn4pt3DjkU4pZWL5vn0L7PjdObqR4XGMPWymnoO/UR98zmcCMEVZxSxg3nHOx3DzwhLxk9/D
+8MvHwRV0RCiVUZYRo8nERzYOhI1L3wQ64nIhQQlt6uKZGplSo1wS0TucHoeumOF2R+IJzmB0A84EchH0nRZlI6C3RGmLTwFQllw5dXG0iSTkTnZ+HvQzzpmf
+mBwPKTbA5j6DcX3MMMgqJmUy+z0Tpm2rs7Bo8V7Wwk4iohVRqsG2HfSwWmGCeUm+vRxPewFJGnZsVURB0LttQboRHJFARqlYqsVcNma2KplbpiboeomyJpyQ
+KO1pm5gsMJazg5u9zhg1nK3AuVJRbltq5vhOnUiJxMKsyUqpFi2W0dms2Q7D0vDMZWjqjlabaUPMnc8OSGdrSqs1M5kwXilT0cHQrpLRujVdK2HFUgoJyEJB
+ROmo0noOlULsG2B1XQsDYTnw1sFhxONCpSb3SN13oMSWhsOjXbHxHV4T6PeiDIcMIfL0V9L9Q12SqZ9QNIWlPcPhrBSq+IyWkJejilZW+HYzw6LDbzBgd1AD
+UjRepInOzWCFOzd5kyOToXHY2yuik4gOLNmUuSWXXHXJk2Ob0NJUVLEECoAUZwWXo3werBUjcNwLEdRJzSqZEBVt6BJbpI2TxvPV3NTaEeywFROkYaE4RLrQ
+8HVS0PRk9Dg9ZkWDNBwLoMZ7bkIRDYHuA32HYYTYDQFc6A9Jz53PhXHe/lOSPvb12hxEfUBzIQ1CPbl3L4idIfLISIVqJYt1k7CAA23rvk4z0E4OEBzxysEW
+jkQ+2JMZp4MFXIUar00eWzZ9+3UKOzDa6OrMk+5rrUNDaE2n2n07lKnydAr1FH44tGHTqTY4EOfet2sUCpYSToItNK+Vs4UZmoyTwg7lhEBgXwq7ehwGL7da
++m9HjKs1nEnoU884YB7hUnubZ8DkuSojpKENBGrAaTNVAwkeMBWkr64DXfJnkeywowiHiyQjkINhDZk9J7kXApiYmGzVym9ZZz4Th7BMT9skutDYk4EGYTCw
+wVVR5l0kbKEWaAdDYGaJm9xttYRqLhiJurkn6JNESckXk4lFNaGOBoDZQpsucpidtNblqHGSm/FFkS7a0enPNVxrM9GlVD0CCgKNjPxv4Gw0aSzpCmyW9q28
+pkLSn179ynCxwdrg0rHDLibBeaKlycoZmna7KZSnopxehWkd887PN71vefDiOR4YnPk3kWOsVKSpHlaWzhXu+KAi+4K0dZ6lAp7MaJONqrI0WamsEE7n/Wix
+C9i1Dvrl/fZbjPKy9xEh3Oo9t7FCqHrdxH57XFcBzxl5hq1tqyjNH048qk9vig8OL2rdtydGq9zSNw7cs3Iu5WUDe+hSisneWc76zLUN10kc0VBUIIh3tlli
+ZjdPh0c66Z2axVVVVRVVVVVRNCbmDShd3/goDgIaE696/njpJYfWnkxDjo8prmva+LFfJr2MKnRawmnyc+6Tu8npBKWsbzfnx4y2KKV3+RWuZ1vHknomcLgW
+z2Yaw2TNn8T9QELkbbJI0eMD5dlEzrxpgu2b8z3gO9VjrF1hIvMJyYrEMGvvGjiZ+4GtlyyQe405BIaFoM7xWpUVXEOvikoDD9iUNGjmrnFlHGzdeSiJxlHK
+aNuDTcKQa8C81Y0jnejWBrrcp74bkJ1my834df0iI7dFtRRx9z3KJSphUq8yioxhHzzhqXidj0R6TE3sFKaTSR0jXyNT4YSu+bTc2+0b9pd7ztxw2mnTUM04
+NwMeGe/HrNVZ1hFC0tTHnhUXs/Z7jj3v1siHDIgpelbea9crStcXFR7N2lGgrah5Zwi8VfssTXmIxWfKSi6bFUP+XlKU6wZDeqTJj8q5B2tMSxDwvCHp2YHN
+jlj5aTE1fxSEu7ll2RpcrDA9o0A8T1DG19nDNV82cxMWmUZ3qgkE6mJaZxYPohEGT7PTbS398OT2qs3U49tU9J18JWLW7i4i6JPN0x60ZYXumlXsU7ohcvPT
+/Jz1B82tVEnp5k7PN7TxQilxRny0jEnX/Q6lKBHx3STfmo/He+KRPdr4rJXs3tvZZqrk6285uah9l8tBErEndvNO6PDR6uTnxpxBT5nuj5mXrSp/EV6MIgx8
+unfteFyhHgkDrbHwjzvSrFLkhGSGm65m4aN9Yuk1xbKdD8EUiZVY0jQ6pGyYHYnq33FM0yMZieErLnKujIi1mnPb2xUophVsW5z8w9jdqqipu+cvOEXbpk8o
+46D32UpUvxpkgmpkpEjY1XpnbLbTsYuGvhS3TwtQu1LRqgZXlJAhCm6RJIRDrQO0zJM0d6pAq+O8Lv8m+fv09XepKqFBIUcS2MdxQbYwg0XaVtJJJI7ok45E
+aEXenlA4RGHJMZtVqLE+Zx2To3MlB7GYKXUoSLH6+VTXcqw+VE7+Sl17+UuYd0nDNOan8e9tbxkdvTM1SWbiqPZqNX2UvlIrOXlwLToxXFjdpZp3ySFncPSn
+XHo2dY29VZ6m4jNqKZF8+S0rzlN8KJFlrlCci/nzcuQRFHM21MI2ONOlO8gKvHKdpSFbduC1XOemMYv1/dQQajcVjEZlQJkt0xFqZ+2limUUvIiaz4LlYiim
+L2mp2zEVet4ZE6QcoMPAee1k9R86M/JcWNmOta00m5JO9FZVsFST0+P8RBX1Zk29490/bVdTMzmXll+TJ3tQd77cwppj+5M2vmC7oPtX29GSU2BI+iYXwc5H
+ymOlqCLuz/9f0gb8m8KFNh0ZSjHN/ezxF7yDZ51d5KnFy9yc8FJTkROTQLyTRDzJvDVMvr8xH1VRWjlrv5UxLlz338rIZvTxMlxrEBOjSHKjcYY9RdG0SE1R
+A9mrJrl+8i3oCMrt5bdmGyAhAmBVRFkk6MmFFUCibotpmf7E9Czh653MPDRhvQROSUZuGXNU0YkRTUSLCsK8obYHIclk4WcTeQOXPNGaKVoVQwduhCIItUER
+Y6HMJg7JazIv3j39Smkm92QxJ4Zewba+zyBvAisTLLvHYohZiZbjuTEsicp3kZlzWBoXHcu0x98/65ev5fQ6UcaYDYKtwzZ0YfTTDaCwoKthwW2HL9JkgWyj
+WKnvHPMW9PJXSjDQzGuJi02H3e0uVjHpV5dLOpLTWjS3spNdpdmLTduPDmGYOyFgdK6tDCQ8KUtd4K9HIHRg0OgOIPXJry6uAtTvYyBPAYHZ0fQOqRsNe7L7
+brIYaPbEhBtAdyktGqavp6VHzZsOZrdJeyKmbYinGYS/f5EI1IazBcSJLC06mtpRPmsIQ9g0TxKic5KMxn+Dfr2MNWoGWj1wbwQFcCYv7jA0UmH3IOg+SjXz
+WFlRpwU24pyQIxPi2I/ho18/qdcw2TjfoefaqfjCmSMxK1lT2FKagWIGNbN8lB0dFBBgcaOSIuIi2sbLvBgxAtAwgdbgXIM+YDO6YHKDOjoiQQQQRIDyXi6z
+kzvIa4ezGaoZLVuz0sMl5MPiRQskfwubaOULwaS0NGmFrhlnpelqEGmdvYeZLdQhBA1SNMEIWAF6dVtAaRD154zEPQKP709G9ZSXJSoyfKQylONFm2jFmGjt
+5hdvRMBSaDAxTStQoRuBLJFuKVNgQXlCsVDFFgIFA4DhWlneEWYq6TKjVbSVJHRy8KtXd8vCV5zokEVeJ+ax0cqvndn5fE+yGBjiOw7AmWYVMyStgywVErZs
+3AT9y6MAN0+NHoRPPBmHqk5PEfeEwnRSezsT8JEoEIYcTkqgyNrpcuXUEOIiIF4AXgDx5SqHkFHqIqe4KoaiA1ujUWogbhURUHRFVAxnhfXNXtu5vQIQgIG4
+L7hxBQ433I2EQvEUoY6YGl8LO6V/IlEhvznFnOpqdM8HlL1Y1eL4NpKvS4mE1WcZVcTjgxKbdH5Wl5Bs1hhzKOkQ9cUIe1KeU/G86qhCEHQ6CwQz41oaL70r
+LC6dVVEUzyxnSVKG9jO0vBolNMNM5GiZomAYwUD8KAjy3idhhdEo3X4yKktsEc6lcwIbUFU4wHA0tGXAg8FlJG5dI9IFHu9GIJ3Ouw46GiWZ1BNMpN8vGzo1
+qNc1tgsQ6kipT6aQM8GOO1qbDrQW4Dkzd73zycTw0eHMmMYgUw+d1i9L3D89IcyxIjEbRxSYwFpHXmS7dg4DmAwhqi02mrDULyifEMZRAogw9u2fdAwyeuTU
+PrOk+PPQ32d+3H36zYkFOWQ5Eu7JVGJOGyLDtoza3QJk4ygucOzF8iXCjnNV1vjk8lHzMrhwHWG0ZHQhY/BM0ZMVWLW8yyN3+rVe2I7nPnJvD0h7z3CwPir5
+Su1N3fFimqG6sbAscoTo4jr8pqZM6oni9zNCXq/GgZc6PbxXjBQXyfFV2wkQKjo9U0RYRGREU2aLMdiUfjdpT0jZ3RnAFSR+YoyCNCchCyXBeuFH+avdCa5D
+Q9NxdkE9auHfOBOjnZYTTukb5zneNBC/udGiuYbzeChPoPR2M+gRpzw1HbFhO/RzYOi/MNlw3wQzxaS24GHO2wwGLtW4Jw79w4OEmhO8YebDggQwOpIEpXW8
+MPGVjjcMgGiM5M9TGJK2FH2eJfiZOe8OAyi0tDrfKx0ehLuuxWhowYrWNfRM0X2m53av4edHgQM+HOyXqJpJIYIm+k+saSi7LVejaCaKGha0VU9OGCU19Lez
+kO8IaBjQFxI3GbDStjK1xS2MTGjVW3lQVZNMwBrwgu1cxeKK/wDGil2C5KQxQn9HGYdnJGslBoGRgkUZM5COFEPXgJk8SfIwJsGd29odh78hOJs2JadhXAUH
+QE9HXfOVZSfXKs5hpCt71BM6Oztw7OFI97lFmo4YbdGcjI1TtMToXirZ4UVsec1Dc90pfQehgIZrQmbDFzK0qY7TlKl9knNEROG6R1SEQySJDSGZHMHLDTF9
+1VPV7s4WVA2GzFeIOZyckNNj0UW08zCaEzaVlC4rjGzng7PeXsKowBd9wSO/T30LrN1tvzhDgewEUZS4DywsYVJfe+WWdfdBgFcbbgc1TaKo0dRX+yCoGLxv
+5ejtvdEdYIdeQtGYiR2EIUmBCHFCqSmjBYJEK3CerMAi13LsOgm9G1zO9o8niNdMp/Wm2m2hA2bGtueEDAzYg4MfTDuujd9HuurPuam+0aqNJK5IqQjPvtZe
+bExCSD2jMBO1bM4+YfDBhiDs+em9Yc66dR/PNCPSYPmpWQkwuEUq1ROUahro9GMNbqC3Ra30t3FyPrcXeTs9vAl7g5vLdxs5aTKxCj11lokqCaP3WoBmrCbS
+qyLOUM2Ep3aqoMKhaZRyHghWfFgsY0d5Z1kvaLbG2dGiUvhJGuB9guwXHZ2dKsuudQ4F0rovHJsdmrswenRWT3UR7ee+AMg221goEgc1BVq9FRtJ5uW6LRN0
+uiqi5t+Do8OOTO/D79MmxBGAoCMkiJJvAPZ0ayDkU/cCftRshKH/++g/kGTwGWpCdFfMJUjaWJoZC6VmKzCH7/RrP8CoH1MFwSh+C1ASEb63cfsMbfOIH3A5
+IjWhH8DUS6xDXH8LIDOL4dCJycboo1hCubJB/eVIBov2eA3TcLFqDpnhcAURkWAihIILOM4eJMYHgbRQgg6agF6GaA0YDVHl5PnFHhgkYM8aA6DB6lNjsqcW
+yQW8VbwHiAL1nO61wxWDEVvAQkW2rMBZgo+L4YZqCbbuAQhEiyMgHcUsQRt6pXfRwd9Gu8aSpZui2II1Z00V1JcNalhYsxKkmOHpJa8Z0w9672HRZNyApDA1
+MXC2I5zBwq0jOU4ok8FQwYyoMqOY5KuRtawWIjsi1u9SGianEwGV02DRZZMvQQsGNJZBgf1ytXxz4fdqw4scIeKXgYadB3m53s2wZtKR+C2zgs45l12x4qqY
+x4It6UZ5waARz5rxi+WFgC6DDsRBQYiigIiJ6BNCcHHlJ86rErmehTjFCiHkRdhgD1xgth0nPsIgSKdEVeYb5lFope8oCwUUL7jvVNVKUUzf2FzjUwe2PHB2
+aRQPOWhWsLkhCxxVI0wZYJEaQK2r31WDPXaL7iB2MzgWW0BfQ+LDEhF9ttnYSY1WYGQZH4K+4hZaSTKiQQ7m60ikEPMUImIjI828hYZPmsIB31NiK6ins2nO
+sDOGDrSoLImRHiqWV+6JmUNCEEJxfbCamm6RBGMwxaHKSaOtFgZYxYjvKDjJSepYE0ZNNKrTCaZQsw2F6DHQCsB0ey3ZXnfx+cJEVlDlPhmYbYvAmtAsjFXH
+PR5gbNbx5DwIVde9BaVA2dvASNsTUMIenIPp9dQRcwkQvQdWeeL4xxTlckJMYKQTFmlhWFGAsrRaMPQmIkPfF1rz6SU1HpklFYisU2UKs69l+Ca73vVgO0NI
+62yvLaPxEQ6RPCHNBSQYeBzKgSPqCVBhBbkAo6y6hZFkVJFBY+TkX1tChAxAFybFiYKCgubIdm+9UZywDRIDJYUWCEnQhCJ1D16CKwKRpJTwQYBcJRC2e4ag
+irpVQXLzGYB4SoGV0adUQC9XvoIZRrwbBHnJgIEddS0X2IELcrMcGhtjo4LWkijNiNIlGneqxYCsMIGlbYUUMgSDfChXkYEM6ZKLWmWataiEqxqbYZVocSbS
+R33wsngYhpHkDzWuAk9ophhpbdLJiczG6DuDqXhqC8OaOAvSRulkwNzhrOOd5S9SFLI98EF9SleykIaqkjDzg3krN7WNZW3OZH0qZilEX0YzYkDdhOlLAGMv
+R513iZ9+bo3domwlKXWg9lhrRk4gETTGaO9mg92T2ZuhAFMfMISwKSVBQOGSJj7uhVno1PR6s0RQzeczUsUwpcXjIYKMWB6SaHKJbHeNwgzlIeuNBONcDWmF
+FhlhRjFBjlRCGOSN0ubh5gwwOSPrgvqN4Y6OaSLy8ViLeJBriSR6eJ+nW8ZF9yV66M46fYdtTi/neiCMiBIKnCibilx64+OaPBoNGXgmJYKzJIDm4kLxpAci
+cIiqKipA6pVAaEaCI+zJhkRGKoCiJBRRRAVFQUUVUTvZzqHx98HzjJoNCMVZ7sCwRiIsRZFEUWCIMigKqKiipFBSWyqKg+kOw9GvZ7yp4DoK5JDC9u10YOEC
+KRxjMUH4rg+gQcGct8rk63jEqb5SQ2gJcA76CnSM4oW84B7YjA9S2Fdp79/Tjg2L+a169+Z8PV3TtdBizO7KTe2iDdAPJLOyj0HCtopRnd6oJ08Mw9NLaPtI
+spI8PBkVIRbaDWkQ6oGTXsIXTFaCjO2gsTHUHKVaAu0JZk88MqzWOkIksLkmrlvBrTIKJUeWdYbrb3TX4/PwEKl3lbRpW5bZAZIQXUUqXZbJTjMD9eQzkifu
+r52jOjTeGgqBXCFoGL14eTJQRasCN8dznXz37efeC1MtO+/bLfB9VU4EYYShmSp9EiU4CL0DLKttwFq/krM/Z+80tl5SO11zbGdx/gbIfiT8jeS7KRtk3bCn
+w4zfw1k0zceKpZBxrw0UNFJ+y6aG0Qa4GWiG2CzjgZU0nmG1UpPQvstBEenOQo5qlsCWIII2dJxVqX3QqVIiKKWteGC9MsgiGwRKrzzggBnISDYUsSwBOMpk
+iITjjzAGL1CvivACtEnlvLpCTTXLq6LNOs3mUPG6hkrr0pCXLRzMIpo8zjI18YadNFOSRDcGa0JtdhMuh9a8BlPbOzNrIANiUR3IkJSur606eut5kW9+94Oc
+0sHsGcwvwyBRI+QgccGAGojE1gUyUFYwKBKhCXMhXtlMlHPCEjGgbbDvOzDSUTBmt0zwsJRBEV63etFjEUThGrzwUNCaDnJNHIybzi9AffzB+HvX0H11UP0E
+SZwrsxqps9m4ZGK7alKNMcqtWESlxuvgwVX9dQZNJVGiFvoLj3YeibMDq08OShhYzosxwYjKVKkLup6RgixnNugL6DAZ5aZOEWCzYJROMDmfjdFh33Ck5KWM
+UEV+oS3fro/deUPfh8MhMAsExxVYkwZL8JAxQ27Zs17P2le2WpF5PTXzdnzhIdHG8OCry7kzbdVYqCxIBniO/ddYXzMbYyQ1USHaijRYMk4AFVQai0aaQuyy
+BNbpphWpN2U+MPOl+iWH0/eHwamLyUqzSHvvXJwrJ6Oxqxmf5sOmbI18FQDICqolrnYUhIu/fdrt70nwTWlN3cnWmoQuRKJCEYSIiCwVYqov8Hf6En0/Fnhw
+7nhqcb1h+dcWPceCLgjcwloSSbsXQ3AYM2NGk5upq1LdsQyIaIAxgPXFlwllwgSjylWUUtWxKCdMldBZdqzIXWgHTzjK1HV8T1GaFRZqlgdMYlL3waCrNiGc
+KIDTg37qHW7F5dhI5xZ2XfJ8vPDsKjWXf0HYxFnB6VFyeh4YIUMZYgUeZdPlVco4X5BF5gABeKiVFUagjcbxKBCRCEBAiJ7gljeiw9evZPlws47w3DlXuAiU
+B3UnUdXICMOzOjzcNbJ4oEVdnGVdKikI8G2lNzPtlcPjVog2NL1gowMtIsGugHaGVCk9iIMzKjBpSYcyU9zoOXvMyDTC2xxvRksPCKF4n0s4DSI1v0cDia+J
+6T1nUFCZ19VEDVlJW1Pz17PqJOF/cZlh0Gazz3xb9585hDfY+1ZrhMwotrHhlTLIk6VZHbb6hMsJ5ZWhy0KT9QoJLN80Y7fnBzybGoFcSGDURjZlijFbUb1U
+pHZCkYtZrZeT1YOV5TCk7NnE0btDEU0d5jEPp+FKZqQ1pjPPb4wYOoQYyzmyyxjGMyvb1QQZFRwpTmVBmZlXQbxgfHK0ETvHUdEYKsUaVT09vdiQteolZ5wJ
+WyFMwFNCKdB3XIQ8feFLfRY9OXVzo3U8QZhqvb2QO8IztO0qFBNZxZVOzRYWXCWRKihQlVCgmoaLsqIgNQxKUUJUaS4ORJaFmjPF6KRPLogyx0FSR+WrSbyc
+HxlBKERUIIQHPu60NpXggkGCb0bKbreicVYYbvGiwL5csgtgCkgkZQzNlGbCbGdYkSOZZrSKZIN9makOgVWBEGHVQDvZDfMPRoyI9yiJBwwFTVQGyWJIhbIQ
+a2SMvWQwwBbJLGQUjECNSUDRGiE+WkNFGkFBKCIIoOskMSKAgysnYkwQ0MErWoLrIVIiZ4UkvEsjCpAkRERidwUwQUyQBTCRlFH24diHYwToneR3QwmFhFJO
+3Qw0MKibTtdLhDV9UBQxKekRAa+szUA95gagZFzfW3ChwbKp7lCREnRXPXBycXDznX3Y3KSPSNHGIuyzDLOJnMzFZZuHKeSPEfJ7wqzBojuwp76EYHaesojb
+OU7VD7q+GlzFbt00Z6IGGqmr5EGRm6GFKNBiBA+MPhUDth92tN00w+6dh9TkSbaBVEEFs/jB0ovgoc0LHy5xKtJbvmIPs+j0fEPiRhj4UVtPqZ45mTDgb0EB
+ehBcJEjTniFvFo0YXHfkUpObISSEl9/M0897teizIQSX5s2mL3DW/dqV+05yEZnRqKVVbM8lns179rFpTNgUYm4TpfPXpl759eeWC+/SP8EdB6YTcPVW50lz
+EPIlJUCoCQRn8H6D8MmjCWgxjzliBsGa6NYi5LX7GeJDUd7MJDCjQSGCiaFAaMFUAH36pxKZqyhSuqIM2YDSagMqQNzpccmCLkh9KX0sLVD5id5LVc3J+dRI
+zVt3mSh+XrOGnVVzcxqY92dWE8xXZG/+MY/9yV9s+1buved1TCYe8RLGLbv7qP7Z0M7YauSNT6S7tDTTCOA4QIsuHERFWUiDfoIEyxuQBHBnvldUgdW6OYDe
+RkOOHm1mevGgNpLz2lvAbxgViJzG+vTI4XKBq3JTVWlB2jmkwkw/bRhltJpzmHl7q85oOjJiks7gQuKOMCMELdXCSCOjtUuInIyE9mBxzQOCrhMngsIlIVXS
+mM8hJgg7fO4p8nywXEGUdHVOQZ5oYd7GFWgSBKgF5k0dFQE+rnuByj+B/iUj/5H/Y/HSqQIfiDRFCmgI+XE2e/T+fz8pVVSSSXZZZZRRRR7KujSFoaVjAC9z
+SY0YP7ESKu4ZaS/j92lhMGK/KBaxla4MYbYQkgkWI9/MCcA33rDGouYcHAgRkBgMGKMkNymMHeiUCfxImGJBwpW9BDRa69cpCWH/j/CbscZli2ziv03xPv7n
+0jkBrwggO3jRR7LMxukGJ/1W4zeNTmR3SGzWC3JnwXPqeZDzzuSYgGARnIdopxezoNg9dFJ9Iw8qvv13s+dvXwdg1Eqm5LRDLCWKsoSEORjpJxU0xT5sFear
+Bh877Oe35OVuamSqfLxwWvbgx2NOc8fASRgC731Ug6OT2ehLRIkpRGUv6mFIn3J9fdFaLavzng7YejwDAe6KknBsVS72dkfDp1Eh4GwCmaiP0ZXp6txr6e9G
+zwoaIffT7Z+pRJ0dfH2JAFiiJBVkhIRIG2Dze3vxAErVg5KHkeVgclNSTz3WQ7NwQw3LklVAqjwBf7QwSMi3VzIgEfW4wdgk3giQZPcSGoIQwGJjX96p3x1r
+UM0xVoJKBY2C2eHZZnaEBM+jzULwfSsDPp+CQtHh5DTQaAnq8XQUYQR+GLQV0ZFWbibRbnkCmDVm7hXzKM4Vvu8ZbPnhTp6nk8KUNUq5k9LLqGdbhwPp61rm
+PAehsFBdm9C7vFh3yHQ8XHrrBW2u2qS9oyLO0/fAXdAMEXCKQTPNce63akMpESxDosMDk+jk+nPTzs4OiBmkUUpBirC397M0GgED3ghuTLhIOMMyNrKYjZK7
+SOuEkK+zjRDh9B4iGm6UYciaEJrBqILoMy2W5BuyBlCl8XevdnNuP42HJdlnJCGhmXji9lW1wxFF9AC8v3wiEgZ5DRwwhyUmtNwQg6F7tDXTDoYK92WtIxRI
+jCyIgcMrRRQjw49CkjpB3pxEQtWMXHcwGAT6PDms0WYSswwY+B0mvRGEblChkJi7s2gGyOFIoRnJciXcZxmYfNeuD33YsNqMbdZYs9IHQn7guzedhqG2Dghh
+0d9uy7zisFGjBLpYhA0vCIY10STEnKWKnDiHNxu+Og6Z2AMhIbmPQc0tKLtiPdhQM36uPkeFPO26s5zmWM7NRp2siRI4VQ5FdX6rZzWpEdAvsYOMOGtfMgg1
+oetzaniCL31gV1IqMXZBLmp6dQGvqNsPDo8Hw0lX2cGoclQGgnBFN6LR0QYYvZuF3itBzj0R57rBE87Ds6gZOzxGrOlq8s08uTTrPGmyDuwOyIcclVoLETWC
+cDKMDNHrWjDg6jIW64Q5z53vv6osvfSJDR10eF1oqvmxxThC7rZaLIjmHwu1WpCBSRSVC6V4CUVpsGMGzi7AZUCF63K8H1pFhS6EeG9nOXs4bTExgkqOhktt
+R3BtFeBC9oZ80aLHftFgyo95E6UKJhJXuvfPPmq7+VTN9G7wu/FFq2ELslRgfBGgz9KBVKTp2RMiVUOCYTcNiLdt2u6AXyYEFUYfcH++6NCKoxGKPqqpD/M6
+jrCEnhaaCQ360nI0ZmWmbk4aKR4qYgKVSiQlG1MeKWN40W1JJsBCKEDUuCIKZSDUBlhdN+odGmzFBBlp9iGYzmuGqVOhtCmaUUmGaF2m17PAkCKVZSUoiJ6D
+vfbfJ6ERN9dT4d0vyaDcJ4Uo8a9AbEs6A+XvkfY1MwaohHESNm77embprBGIh7kFbTr52qK3134nTuyVbG2QqzWkYwBLmJZq+8qC7NcKOEcRHaYuAyg2lris
+4emnJJ58q8agGUB6x+4xKq0YTQ0zbUzLZ8QsRPuwOw8YSAg2kJtDkiWPUEPtmGg6S/ZqYLnpx5A7AT4aHrvmXXNnzdZElFKLaLykXvk29i7t2MPeGNeDhXFv
+NTNMWVdvJGSYrkECd3MwaozMirwVCU+PrUnFlOwr5OGShLLhoBG7T7BdmqmfGXIuTlwxQxkVJCruAoBV9QBTc500suK7vQEvRyZ5hOYRjoD4HhoYukynyetZ
+Dw67sZV68J1ZAushAhmj1VKWL0eKGizkNLwvelYy2JcLiYOili4tge1TnRIgw9cK0JhOptWi0bOg70SBzo71TpJVI3Jmh1PIr6O1qQ1kJrK+jomEGoh0QGDi
+skyas9mDJRiDnLJINCEIQhGcoRrNGnvV5aGoDGMicKSNu5aQxf27NRt+Ec67E+Xgwg/2obr3nNW9qE1HR519NSb/eTNuWyj+zBtqVb+yN1BVN5mw8m0M2UDi
++bF4obSfIrm/X19IeiqEy4GvdFQYEH1ece+vMYeYDgeuvmG5v6mBkoVBENssT20c1hiRgYy/WanQ6x4sKZzmCOL/mYMhFPHHlG06mxbpXs7cuito2F2gVQUE
+REJiW5RMyUgQmbo7q0n0t7vTb0qV6K7UTJB9NCGDMjzwTsuHvWcJAvXjDG0V9M32sjMe+uRS9r2TCxJsTzIxKXmi+jAOyaq9h2dFrfPWRUkffuhTTFLwWETP
+zmcsE2+AWLeHmAsRGNc2v88xb2h2IZio/IIBOkW3YqSGqmuTEIY6IDcjrT6I8809LZwLHe5OSl6NL50hic/C8pVnBU+brOpurVZCnmhIYpEeS7OpQT7nWyca
+znsB3ncY1v/bJ+DzNrSl2h49K5W2N0kVngowPV2IoVtchiaMfHFLv8rdlvO+SzDwP8/AgqExjQ0i2ssGaWbBuswTISFgyQzQpcnF6OUk+sfPk9d3kNAmzSWR
+1zDkVDjxvNaTna0yxOic8JZd74L61peuhj+RpNlxkYwSGOXrEb877nnuqeSjyv26vmhYmZzIfKLs8D78aMTJ+3lPCg9NTRo8NeVb7c+RvzzDmR9WHFsWrAVp
+IrrAgLMt4+vNy8r0rQOibYTFllEmtcfuJ+gcWvIDXx7nfjOIcd2ZMiooXDhS65upK3i9rWEPmCD2ciFUmORqeCWtXs5yZTRn16xxnpmVekSksKhFHn8ebGz3
+2VosRrnC/ne9/sP8jf/gsZzCJc/OKCqi/nI4l9aEYYKGFXrvPpQH+eUwjNukTDMIoXQnHnG+GclpIgiEM4nMhWITJn7ML5F+QVqkP+bCdHlQRlmL/r13WYef
+IzOxv5CSKHKtvQq7MD4D0qB5mSIPQP0EQ5PFxsX9SD6XEpnjLFV+Lwkaf8bgUJjgqF5ggi1QnPcwij4fVpE8OXFbNp/NEEIpSnyHVp4D5ZOSK1rSzWPD5BYm
+VPbWi36546ucufKZJj+r5K3Re2OC5ZXy2YDkZP5UvVuqKavfDle6gVo1axyeyGewiw7673puxxHXuTUrlJwUPeHty3mKXsrPKhBLf71Jm37NfpLXYNjJc44v
+Ea1jBrDDeIZeUYrB8J0yXnjAToqDCd2ZwLxTJ5qgGF3mouiqGJtE4HQjmH1UI5GzBlQy2Ur5nXDxsiWIdlC8UMjYKrabh4uIoeHAMBhuYLw1oUyeJs4sFaqk
+5nS1uTnLjU9Mkwix9vImOlh/EfJvIXPmBowoassUBZ2kUDDSv/NkJphpBYCkBNC0igjAUCsktZFRoVBQey4wn0SYDnZ+VV/a5oxi0H0aUYcZiUGLgYixpDGp
+cld1sFbQPltlvLazk0eQaheL9hAuqm61PSTmDJUMDjkCAgGM1WXHAlVT8sUqrhrTMbPJcvoPCFdmzfa7w67NGXs83o0aNGg1tkk4qss815lq1Dsrjeska1ii
+0pGYaGKXpcEbEFJlHeiAteIVqYNGMFtI6m9cwzWn0ZnvdF6fvh6OWDWJr880a7peFeeWVRfEpa1kKWDRvJhaV5yI2dAz4GqGZx1y+q4YLXwMyxxDwY66bobG
+PegtfEHdi8Lvnlj2GoHsH9yFvIuNp2RLe9nL0qSRNGwGkHC1qXLOb4xVITTarYAS4+EOqyqsu6FKj6my0gyHlbdEFgbdAn8KZDi08LBxNMNFl0KBwmkxzEpn
+NBkp4NSLdgouNkLHTPjPKMZyt8CCQSW7D+epLOYQ6NGiGhmA7dP5YyHJDFeeBLzwrLStD7Fw0iDo7fIqbWViEUZoImIbtwcbO+qeNuWVBypkCMyhijkLsuuj
+0wIZ0rMqzyCUPfU8CNnM9ZljIWHtmzqyDVMQEK+ru/pllHb6LLgpERENsneFR4SjGJEGIgjLxPCB1nrdKEpUtKKo0yN1Z8zwzzxTFJMo49yB8kszWuic2mRJ
+rq93gIOJkIFQjNB1JifRMCRAdUiAvG6tveRpIqTGENhorDbHBD33IIrmT6utA1zHcRpklI0hknZM5Fpphv5nzRhGBDRkVsLE1XtBVbItXElKjCDUHahKmud2
+K2EVENXbxpxWrWZadJBhcgn2z4mfLROBgVQYDvdMJELsm+WUw+Go+NpJEwgemmKjW5o+6C9E2J42nPZ1Px7KIlPoYCJETBAoOcajhY2dfIkgRt3BO2EXlzlG
+GR1xQPe826iX5aJBsQCcqUrRyWLC74MmEinDKwHRznQrJlC8InqwOWdeuvZYu1CSA3MkQNpNlMEG3JoNzvAaNYgoiSUQCKSKBKgSFZFh8Z2nP3MOeGj+Yn6Y
+v8wP6A/2CPYP9QH/E/ou0f5I/rRvBsB+kWh/kekRFfn0T8z9Rcgv3LxEiYNYBxpl0EQie/2/wAwtWH+OEWH9zygpGTeJqjP91lrTQKgGGToYdBJZXQyyiyjG
+KA4HSDniJZf+Bn+JP9X/ls7Od5tXd/iQMiEwGQoyLAFARlBhIkRKIF63gudy/8P4zZdXiPyJGAUfXVHnaPJOUHPYOVq1JjEIoeuPmi/2Goh9Xp3JcYYCR0GV
+shzVYf3rk/l28A0Z9AghdpquxEFBjGDBViRDzs5NcnE4ydGocHaINUWYfJ+vf3XRqCLVOQYeK1ROyY8pTm71TSQUDIkOssEOD9mTgQsaYerWqBy8K4zGiqTT
+33lnjChroZVnsLJQ/3GQosxJ0frluuTK+KoQiYlaREWyqifKhToYQ+eAWjnQO/dzBnWyqfk7E2JDMKUpSYIiJZycnRn4NQ/dWjQeHzuuhAvWMjJZwQyoVxVy
+AprkzYtmjU0Bc0UFOrIp1FeA0aoRsMLKv/vFvEQPcZg+Iey42CJcKGQIQOyFWqmCdSmIt0qgLlfJlFtn+J28gCCBBGj3ttsXHYZIiYMSJPcNUDSaQZoY0vB4
+n5rU17OCcL2bvPrBf4J6C08QowZGckUZxWoJ/jQWiRAfZE2hpiXFqceQxzA7ZTORGMc7tYLWsHlRj1AmcqitysWz/b4LVo9RbBttecDpzJsF6KC+JDcLWEhy
+ezgeSL3GoCsPSNFECEBIQUf41QIMIAOD190cdvx5HJWI6/hpLAQIn3K08fWPMBD6+yjVQCzdVY1dKB3+E/VRMsPcwzByMLTiGCTbW5d6N+QN0oKtJondH40B
+wSFFxq8GtN0aWoyySD8IXqKAvgRkEHv3+MVtDfTKde6r0uI2AyCugSKohCKyCz2znuJh1fm5tlTR63j3MaGMmlI42nKR83Zf8CbwB8yaOz38IZBjBkDZbWFi
+xTV06mFBVOXkA01DrH0ZtN0xUVoHymwS/SgNLzEMBvEaB2vOaSZKdHImwlY69JDDCe3SpPrW8mDAxjGJoazJqM7L8oYs1yl0z2dZrc9wm61dtk7g1zPaXOg+
+SAzm7aYm+pyefAfuPZ2RhtbHpEjGZCUEYdJ1kc72rV9vB1SY4jsqa7Fs7ZbebNZJLTG2Qz9cryujMh/Qcni5CZ23zA3LZ073PNbZ5PsQQVid7JXs7hg3Oo/T
+zZBQdbGgonyv3EcXpjfZomub7loLIcS53d6YnCcJnBCtBOySHGuF8gWcth4uVxR7UzI443b25UGNIycYOeCi0usXsvfJiXjW+MhuHDOcobZR0CBpokjCPBOi
+48YbQ1MFI0bavYuv5khAC/PWA+ojGMYPs0ferqdnQ2PhY2xnkpwBiaBHpNDLVMRlsCXZ/RmjZqmkGaCm/uHeFbW8y7Su2rUelozlSEw3TUwyig0iWVlkkuWW
+RA0JCOXe8NwHlsW9UDYpq9UX0sq/BDRvqbVjBtgyNhq0DGQz9vnucNNiGnDi4xUnIpBlgFs/n+gKzoyVlBlBkLLzgwYCFo59CtyuCQuNgQ7aU3CWX2YQzMBs
+PejZOS6VArK5Co1AvaKFOO3Zvcre7gFyLqiRIy6gmyKi2LkJQhvFmyAJRESCwuELqSjMf6WKqh4+Lf4qobGM4hQO8yyvFYjISCFq5hhiOCIItQRFbGkVyBtt
+LWw63e1Wr0QtLa3FBluqEOtKHezV4tI8vc5CGuCMpC2qQxlqjBOif7mEp/lgIwDGIgsqCIGAwBSIyIo8HHWoInKSlChYZSEfWpKiiPpsGaEGzdQw3kRTb/vj
+gLUO5ZeIVCF4WccYQtnZRlLmQHggJZgJk9Fh0aKdwcigkCehuS5SXC4oG4L1PwEJAHnD8AsDAYpBj3rX3ySEBgjBvyYCZZlwZLUTuUenmJlsPIZOZJFE0Wi+
+moluIh+5IjPSmGk6yqRWww6l+49C7N+Vj+a5jOSY6M52fv7qCTcWL6JzmXJNU3iZapmOmBTLqO0vZ33MyoValiQ+bckXLv1cpmuR8Y7Psbehh3h8KX2ETUSJ
+/vvGx7o5PpPYcOENHpoIQhPVNQEN51ZzcDYwkAwr1FDZq5lQwgmhiZ17+/qSRtySTguT6ioW78kECSsrpICRYcFC3uZgyhqCAxiPAe9BXRsslJ7YzPE0JCEd
+u6WD3s6eipAQXTTEWB5flMI5uEwuxDCTEMMrOU0RjJhxyWR65k4OBN9y09eehfPTclwYuNzBKNTEStgsxMPhybIa42caq4W5a1BqdG+Np7+mYXHMRinUAJ5s
+R5jUDqDx6rKKugyd0O/RbgyfoyeyPgUzp3kNM4idoQsrVOLQmoCEyQJCFHXmzEMsnr8bz86e3s7AVEVDg6MJDuDiJIotiOoI3IKreKCXggIj3s/snybjGMQQ
+QXXXVYMfoIOQTdcaOfZG5YqKjIqyACyAOkikkYJgLBQA91QqicBAEOB6fI7POafiadi0bRqU9IZrPty00WgsSHr1XmzVkMkXcdxcRbwkQ8wVaYhY5IN+Onzg
+t1CJWugq/Q2dReDNmCZBZaECdCoWcZCzsZKCs+Hg4ThlRzQh2MjF1LPnev+HNoNDMFMVGjWB1ra0zalJuHbODueuTkVT71vvW3o3hQKVSpYV7XWdFzRFc4/S
+925LIYVPMxr3+4NTSDGtGTjig1pMF0mKLg5ZHRdyFDumNUS7hbu1FC1SBCoQJFkIpIt/wsxzdwu6GtA6LgxuV02rMtmhLUhqmtXUKma0GSMc+e3GZbDn8OQw
+4Nqu+D/laXS4bkLmXo4UNpGEDDLI6ojNkHeWXDSOrPMCoGjYSbywmmApKYlJCZolgA2lGAFyrtIUYCpVZKQEkPxiWNA4kECzBWVMjTIlYnI3Frl69GMMgNoM
+szAjaIGlgn7LEwocEkRP1frmwCwxYQGDJMmSFVOZHAoJjUtt1si19gn5MSD645TkDfw+ydl19xQ45ZSB3p4qoVAqTL7wdkDaSKgMOCAWYRiXmmPo5tYP/F/s
+f7GdJsZ2Jpk5C6wPxQayqoiD/iVRGMFFRgqirJ6b8aLhahbUoyqUaJFFVFXfxPE7GEPWXhCgaJZRZESML9piCKzgS4uyjVyA5P8mUDY2B4WRUNbOdH28HOWg
+oYTPtoxD3zWDUGh7fFPgJRU/MpXq0/xf5da0H0xNIhwG/y7WBSGI+Y2rD9osZHRCQOkTFovvspisTrBwWcSGqh4hiiLLT9GI9appjSRrAzRxRV0mBlhNZyQq
+P5BCJYqDSJURDR0+QNs4X0a7eLgrNcj8ga5/A2XPw1+LqWCHJVBIBCCWZIJUGREZEOSfiJYz6s5O6A0ZakWKCQRgiBNJIsw1Q/pdmEiozQwjFCyBD+H8KR+A
+yzHA15+WKqxVL0Z/QTB2kvPEKKYFkQSjREpSfoIyfxJaOzFDFyMxIjrBEWVEck6pMf5ogSxBU12+BSP9odhgUGUSghjSYYZgTAwSkSIiYin+ug56h0UsIG51
+k+9oRn1oYnu50qMVjOGVRFGfi0GCwVRed/PlN9zffC4EPEh+e9jZCoToZ7bl8yidsWSbJD6gRgNpJlDgkvz8gK7odLon7SUyYoRQCAmxKkQEGAOFbLBEARFh
+llDIhRBcRPoCJq9IPwgHogA3gFEQNxADcS/qgfoqnZH4OzVtk6i1D6InQbKxDEUOwL/bIPsqrg+4AfoMTGCEumdaGrKXXFUpXpqHnpsONnsnanZ5/UNxBQUR
+Bgw6GQQAREYwQTswvOoWJgWWNWTUQKYHAihQHWgQ5A0GgE/s2+IJz2huDHo0OPnPCh9xKC8vP3EoqYJVEFirFVVE70bkMZJm6cRJB5YOigmqFVgsY+mKSHX2
+6gnC6wvBYak8ZCv49yF5EKGMiJBGKzRYTywWOYg8YhYI86HwVNjjbLDj6DLjf3B+ydwPsqhkVkUD8RbRCEFm0B9+N9SSwewkI9CQ7QSdyby6CJjNwdgaoWg+
+ikuDIBSZ4qS1jkGQXIH89HXk8FHlBBXbVURUUFUYqqois5O9ndoQwk+xhDoE/IsBREiig/TS3BSQ9wPDqDMhD8kmS7UA+jHwm2MuNZAQLLuzMk3mq3kXPThb
++evtlg2hIECA/QsAgkCJAhCJFRSoE/JQFAMCQsPtIoMdCMtNggiMVjBD+tDnft0J/ezcqGL1ioxVFV+0qqLEYirGLorxs/1gsX6ju1leHB/RYjRedlwaUkPo
+9hVuhrHS40G9dE5G6k5C9fsYx4TCxAbzF1eEHGu1Y+wob4JTODNFi8PDeTv5vw/HdGcCgdNUFUFZhfpns9VOQll3ob0FBKSgKHkDZYa0aSw9sHpPAWH1APTG
+5ED0/irBEMEgwFUlZwPRkAyPHDZpogfZ3zdK//wbBXJkaok0jAJz0ui0S5T9Ge/vO5sV9HrcuETCxFgixRFUNDlXv++njUNMA1ef5Phvh4bdgMYm0U2YgGdK
+KXYWQbscGMZVYaxBszkA1DgE+gej2SHuskqyi8kQDuKIdQEPhBB7gccNMOpeZ8wqcQblIcagHJ4d0MhgpIEVctWKxkXg1FJU7yhFgjIdAAU45bRK/j2BfOAl
+OyyQKySLA78LMQKCQCpDphKzTKuWQAhqT4DuKWyQK99TI1KxIhTXzkFZBgO/38q/9rbB9/gEOBZuIQw/jI0xAUv4/44yNFiN2YftfOjrBgsgnKWERnxILAqT
+CbOETglkwMS/3iNwuLkgLoioZ0zlCiOBx/gE1gHghyyD1VARA0dIKq7NpOUD3D3FmTA1zgTTweddev6/N8eeGISjDSeeidkxHVA5kPGRTpKll+JeSjb69OBo
+2I2J7G2xmiUJ6P6WVml1nR5YYfNQ64mmCRPVdEL0fEJUqEDjL6GETi+OMZud3ou82M8sMI5iUQ5H+uNFFmgvXoU8HDs9TbIU5NHgyHcZEIw4LadiXdHHQUc1
+vA8U0hBhUFBNaFoW43HsvOTd0yr0MHZKHRlsERF1yV1tNbkJT55k3qLLA4aSic4wGLLPHoQNG9yVuSJ8aG38lnRSpOA2nOYkRNibEQdm5HdaW4H1rtbBaXFU
+nCBBsbIcEcQWd0uHDzzz9vJk3PenMvs1PhvW95ig/SO46WHxzXOK8OVOs98GukiGIHSdJyINs1u9QyEjS4O3Ahk9fgRgfIMljVt4DDybHovxiQ4g4kYvvZTC
+EjHpN4LOQwDVpwHPs7368gZzPIdVrZ5rtLsab7aozo27o4fFkogPC7waWcrllJMY2anubKGszEdW0VagprilmU5BhvGwO2mWQgs9eAE9o5x7SoxNArDhfsr3
+Fi0MkCVBKA6rXPogQQdQuXgSXycPRYQMib0aYQZBqUfRAOqH0Zmc6zYa0xNmGrqAlKoUqAqjbt5zrra23Va6cxMGGUAY3ZuN+Mkc6EoM5SZskCC1BFoIQhyo
+mAmSLW0abfYJdpMpkpOO8zDaNnU5PkjeXl75FpYe5CYFowQf3bE23vRDZq+HGau6Fx1fswo1DJAXFQYwp9Gw7YFQOtRqpoBIMEtSJoBImNlkCoZENs3Cwd2W
+3Pea1Q7BetsYRQuNUagXFsgmFjJcEdWYv0q8Qu+/NuZK84++q6r7dHnM+LsmVKu+To2GjyvnmqoXvpIaQymdiZMIT98Jl0x0/hvMGXhL0DJdnQOHn6DRFwvs
+SrsD9W6SSIBCcqOQSXhhFG/Ra2j6AxrlYwWavoyBZS68FghshBd+6fILJRa29rZsyQpUKq4NHJx3Fk7vlgEsyeqBj0b4L6yY0Q27jImHIyuAuaMSEcwwOIUA
+A8xR3FQhwGCELX0NehoucM1zDGPFQQ7cOhTQwXTRJQy3aVsSqnEUydxQ5WWLCtLOKl2orcFBgZxFRwPDmk+0sTOfp0xEPDgN7WWHxkUOYzNXzwcDAOGDIQ2M
+AKMhEYBAyZAgTMIDBo3aODRXNdTCzU3Xm8V5zl+jUzLV4e4up4tEkWmaoYKmBEzp2Iysnc9L5zZGLbJFrdrXb6pGO20s1HMncmuOLDbtyba62t2T4NF7aO7c
+eWDuu0q6kb1gckIvvjbDhrMHZWFrHDIuaRbL2pgkYvRhhhmbYZ5U60AKhVYaIRTulHLTMO/pSWahoVEKmimcyNNkqqJ+mJvJnKD7uYkb7TO7lJOEoHOH+BrD
+SPgdCh0SQCZG0EAw+Ittagcbh35Gd0nwnaqjFRgzf8//v/1/7K7//H/zjAZ/hG8/zX8GTH69wnQnP1QC+SIuHrOT/kxH40wrQysomONzCy2Sg4GqhaU66Hi1
+PyDDwUHtVymmTo4LNo7ub2pIOIyIQmGsFesVOykiZRqdepcrBFCKMoqGtuWBNm1kSvMfxWVSEcK50Xxw7rELr9Oa55ZtEXmpMOsaEbLN12eg+BwdYCOg0DMD
+391smDuIRrMZqTskVGEmwQqpoYTLjb53exKNqO/o8+S79rZ6g+H7gMfMX7jw+eHzdOAHG1UetsEAb04xIQ3SxfmWDezmdAamQOALB2pehscmYBRGxH2vGHSF
+il1vACuUBDDcOZEVUVCQX83zlw8OvTyh6ZGAjGCAkixmsKiSGIRkjYMJRB8YFIehLEWCsSMgwGatihlqMGIisREHeiwDvzX3ZMHPvB+11MGA34YEM7koVCLB
+BmhAk7lP4v4YMefehMckf2BNIc9J1FIiRE4DAxSpa79OURHqdno2PjBdTFxLHgTfQSL2QcKcRRX2Y8yfDPvsrjDDDM3KTyxqvt9hLAKztxNRauIVCZw5QsZ2
+eyh2jxRZmz9gL9Bmtg+zDnPgS1Uyqwsu1gcGUIj4KjN888DZrapMugnFQqbDYjmbjY+yZbvpFB0IDrWahYjI7fOnNVhSKYNCYNAzaPrkVefDrCtG+675xw9T
+LLGcLAtDWrKJNWDGRQpRBHo1ezj3rXDtgUTyJRJ0neUnsoSCq3CD7XgSxVS8dbqZOUZ5DBRHaCfEmDoRV9IHq/V9wfa7POUQkbJjH4KHMEMEJJLWmOBgzXe0
+snCpMvDY3g0a30X3RlLe/BZ3ZfgY0chR0EPQhQQoIabrWc7dcnXcn0Pfzmc+dm+VVVVVVz52QVLli2dReI1c4ZKm5k97SS3EQklUdnSSQhCEIgxW257enLu3
+KAUMwxYLGwbfPDnpXdnQHw9nRaOLTNFjIQ0Eq5YQqry3p9EQ+ev16egwJ0MZBjH2UZwP9pcTAJ/8C/3f2I4P3Cn9CKf+x/Mh/cuh5/WLFg0MP8QIJcW4GQgk
+F5X+0sWLDkuoFxHo8H2j/gP9wGSyGw0D/MW3/gOyAQLiehHtD6+gkh+aOQftHS/Y9hwF1D6H0OUbRGrEHSJ4j8A+wMguByoFC3D6P+XIYR8GI8aHZY7H8vBy
+Psf+w7OzgD7DsT4D0j6H/WAv+8Er9SOKSD/9rS0P/+LuSKcKEgCqloXg
 """)
 
 
@@ -12851,4 +12894,5 @@ perfect = kit("agents.perfect_agent").perfect
 
 def kaggle_agent(obs, config):
     """The host calls the last function in a file: keep this one last."""
-    return int(perfect(obs, config))
+    move = perfect(obs, config)
+    return int(move.item() if hasattr(move, "item") else move)

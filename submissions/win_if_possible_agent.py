@@ -9,9 +9,6 @@ def field(source, name, default=None):
     return source.get(name, default) if isinstance(source, dict) else getattr(source, name, default)
 
 
-OCCUPIED = b'\x00\x01\x01\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02\x02'
-
-
 class InputError(ValueError):
     """Bad input of any kind. The command line prints it and exits with status 2."""
 
@@ -43,14 +40,14 @@ def checked_board(board, config):
     """A flat board of the right size, in which every cell is 0, 1 or 2 and no stone floats."""
     rows, columns = field(config, "rows") or 6, field(config, "columns") or 7
     try:  # This runs at every move, so a list of integers is checked all at once, as bytes.
-        occupied = bytearray(board).translate(OCCUPIED) if type(board) is list else b"\2"
+        pieces = bytearray(board) if type(board) is list else b""
     except (TypeError, ValueError):
-        occupied = b"\2"
-    if 2 in occupied or len(occupied) != rows * columns:
+        pieces = b""
+    if len(pieces) != rows * columns or pieces.strip(b"\0\1\2"):
         board = _as_integers(board, rows, columns)
-        occupied = bytearray(board).translate(OCCUPIED)
-    # The shift moves every stone down a row. Each should land on another, or off the board.
-    stones = int.from_bytes(occupied, "big")
+        pieces = bytearray(board)
+    # A byte of 1 for each stone. Shifted down a row, each should land on another or off the board.
+    stones = int.from_bytes(pieces.replace(b"\2", b"\1"), "big")
     if stones >> 8 * columns | stones != stones and field(config, "gravity") in (None, True):
         cell = next(at for at, piece in enumerate(board) if piece and not board[at + columns])
         raise BoardError(f"the stone at board[{cell}] floats: row 0 must be the top row.")
@@ -159,4 +156,5 @@ def win_if_possible(obs, config):
 
 def kaggle_agent(obs, config):
     """The host calls the last function in a file: keep this one last."""
-    return int(win_if_possible(obs, config))
+    move = win_if_possible(obs, config)
+    return int(move.item() if hasattr(move, "item") else move)
