@@ -282,6 +282,7 @@ def test_out_keeps_what_was_there_and_its_file_does_not_search_without_a_value(t
     assert [(tmp_path / n).read_text() for n in ("my_agent.py", "net.npz.1.bak")] == ["mine"] * 2
     with pytest.raises(cxkit.InputError, match="a search needs"):
         ask(cxkit.load(tmp_path / "net.npz", nodes=20), "")
+    assert ask(cxkit.load(tmp_path / "net.npz", nodes=1), "") == ask(agent, "")
 
 
 def test_a_value_alone_plays_the_move_that_leads_to_the_best_position():

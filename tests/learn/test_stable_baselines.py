@@ -118,7 +118,7 @@ def test_a_space_that_fits_several_readings_needs_one_named(view, observation, n
 @pytest.mark.parametrize(
     ("view", "observation", "message"),
     [
-        ("signed and ones", None, "from -1 to 1 .* does not say what a stone is"),
+        ("signed and ones", None, "from -1 to 1 .* does not say how a board is shown"),
         ("image", "planes", "1 or 255"),
         ("course", "signed", "from 0 to 2 .* this observation has others"),
     ],

@@ -110,6 +110,8 @@ def model_move(
         turn = AlphaBetaMove(obs, config, NNUEEvaluation(model))
         return turn.search(depth=depth, nodes=nodes, seconds=seconds).move
     if isinstance(model, Graph) and "batch_size" in model.details:  # `as_agent` stored it.
+        if nodes == 1 and (model.has_q_values or not model.has_value):
+            nodes = seconds = None  # A search of one node would need both logits and a value.
         agent = policy_agent(_policy(model), "", nodes, seconds, model.details["batch_size"])
         return agent(obs, config)
     if not _searches(nodes, seconds):

@@ -115,7 +115,9 @@ def _reading_of(
         return fitting[0]
     exact = [each for each in fitting if RANGES[str(each.observation)] == (low, high)]
     if len(exact) != 1:
-        raise name_the_reading(f"{cause}, which does not say what a stone is", exact or fitting)
+        raise name_the_reading(
+            f"{cause}, which does not say how a board is shown", exact or fitting
+        )
     return exact[0]
 
 
