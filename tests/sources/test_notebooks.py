@@ -84,9 +84,50 @@ def test_games_that_teach_the_agent_are_run(notebook, learns):
     assert move(notebook(agent, "for _ in range(4): my_agent(None, None)")) == 5
 
 
+LEARNER = (
+    "W = [0]\ndef my_agent(obs, config, learn=False):\n    if learn: W[0] += 3\n    return W[0]"
+)
+FROM_ENVIRONMENT = "W = [os.environ.get('COLUMN', 0)]"
+WRITES_THREE = "for i in range(3): open(f'run{i}.txt', 'w').close()"
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        [LEARNER, "my_agent(None, None, learn=True)"],
+        [LEARNER, "my_agent(None, None, True)"],
+        [LEARNER, "import functools\nf = functools.partial(my_agent, learn=True)", "f(0, 0)"],
+        ["%env COLUMN=3", FROM_ENVIRONMENT, AGENT],
+        ["d = {'COLUMN': '3'}\nos.environ.update(d)", FROM_ENVIRONMENT, AGENT],
+        ["def setup(): os.environ.setdefault('COLUMN', '3')\nsetup()", FROM_ENVIRONMENT, AGENT],
+        [WRITES_THREE, "import glob\nW = [len(glob.glob('*.txt'))]", AGENT],
+        ["open('done', 'w').close()", "W = [3 * os.path.exists('done')]", AGENT],
+        [
+            "def my_agent(obs, config): return getattr(my_agent, 'column', 0)",
+            "def configure(f): f.column = 3\nconfigure(my_agent)",
+        ],
+        [
+            "class Node:\n    _made = 0\n    def __init__(self): type(self)._made += 1",
+            "Node(), Node(), Node()",
+            "def my_agent(obs, config): return Node._made",
+        ],
+    ],
+)
+def test_a_change_by_an_option_a_variable_a_listing_or_an_attribute_counts(notebook, cells):
+    assert move(notebook("import os", *cells)) == 3
+
+
+def test_a_trial_game_leaves_nothing_in_the_agent(notebook, never):
+    agent = "SEEN = {}\ndef my_agent(obs, config): return SEEN.setdefault(0, config.columns // 2)"
+    loaded = cxkit.load(notebook(agent, f"evaluate('connectx', [my_agent, {never}])"))
+    wide = Position.from_moves(columns=9)
+    assert loaded(wide.observation(), wide.configuration()) == 4
+
+
 @pytest.mark.parametrize(
     ("cell", "cause"),
     [
+        ("%store -r W", "runs a shell line or a magic"),
         ("W = !cat weights.txt", "runs a shell line"),
         ("import os\nW[0] = os.system('true')", "runs a shell line"),
         ("%%timeit\nW.sort()", "runs a shell line or a magic"),
@@ -100,6 +141,11 @@ def test_a_value_that_only_such_a_cell_makes_points_to_the_live_call(
     monkeypatch.setattr(runner, "STATEMENT_SECONDS", 0.5 if "over" in cause else 20)
     with pytest.raises(SpecError, match=f"cell 3, line .* `W`, .* {cause}.*cxkit.export.my_agent"):
         cxkit.load(notebook(ZEROS, cell, AGENT))
+
+
+def test_another_notebook_that_is_run_could_bind_anything(notebook):
+    with pytest.raises(SpecError, match=r"cell 3, line 1: .* magic"):
+        cxkit.load(notebook(ZEROS, "%run training.ipynb", AGENT))
 
 
 def test_a_statement_that_could_change_the_agent_and_fails_is_not_passed_over(notebook):

@@ -4,6 +4,7 @@ A statement is run if it
 
 - binds a name that the agent, or another statement that is run, reads;
 - can reach a value that is still to be read, and that was seen to be mutable;
+- assigns an attribute that is read from a function or a class which it can reach;
 - sets something in a package that is used later;
 - names a file that is used later; or
 - comes between the seeding of a global generator and a draw from it.
@@ -17,6 +18,7 @@ from typing import Any
 from cxkit.sources.notebook.reader import Notebook
 from cxkit.sources.notebook.sharing import Sharing, parts_of
 from cxkit.sources.notebook.slicer import Binding, Reach, Slicer, names_file, packages, words_in
+from cxkit.sources.scopes import Definition
 
 
 class Plan:
@@ -41,7 +43,8 @@ class Plan:
         self._choose_what_is_read()
         for index in range(self.end + 1):
             if index not in self.chosen:
-                if reason := self._shared_module(index) or self._touched(index, plays=False):
+                reason = self._shared_module(index) or self._set_on_code(index)
+                if reason := reason or self._touched(index, plays=False):
                     self.chosen[index] = reason
                     done.discard(index)
                 elif index not in self.trials and self._touched(index, plays=True):
@@ -130,6 +133,22 @@ class Plan:
         modules = self.slicer.own_modules
         shared = (m for m in sorted(modules[index]) if any(m in modules[i] for i in self.chosen))
         return next((f"`{name}`" for name in shared), "")
+
+    def _set_on_code(self, index: int) -> str:
+        """A needed function or class on which a statement could set an attribute that counts."""
+        reach = self.slicer.reach(index, "unplayed")
+        if not (attributes := reach.all("attributes")):
+            return ""
+        needed = [self._reach_of(each) for each in self.chosen]
+        paths = {path[:2] for each in needed for path in each.all("paths")}
+        strings = {"__defaults__", "__kwdefaults__"}.union(*(e.all("strings") for e in needed))
+        for (at, name), last_read in sorted(self._last_read.items()):
+            is_reached = at in reach.functions or name in reach.all("names")
+            is_read = any(each in strings or (name, each) in paths for each in attributes)
+            is_code = isinstance(self.statements[at].node, Definition)
+            if is_code and is_reached and is_read and at < index < last_read:
+                return f"`{name}`"
+        return ""
 
     def _touched(self, index: int, *, plays: bool) -> str:
         """A name that is read after a statement, and whose value the statement could change."""

@@ -29,6 +29,7 @@ _MAGICS_AROUND_PYTHON = {"time", "capture", "prun"}
 _TIMEIT = re.compile(r"(?m)^%timeit(?:\s+-[nrp]\s*\d+|\s+-[a-z])*\s+(?=[\w.]+\(.*\)\s*$)")
 _MOST_MODULES = 200  # Of a package, this many files are searched for the names of files.
 _RUN_MAGIC = re.compile(r"(?m)^%run\s+(?:-i\s+)?(?:\./)?(\w+)\.py\s*$")
+_ENV_MAGIC = re.compile(r"(?m)^%(?:set_)?env +(\w+)(?: *= *| +)(.*?) *$")
 
 
 class Notebook:
@@ -89,6 +90,7 @@ class Notebook:
 
     def _add_cell(self, label: str, text: str) -> None:
         text = _TIMEIT.sub("", _RUN_MAGIC.sub(r"from \1 import *", text))
+        text = _ENV_MAGIC.sub(lambda m: f"import os; os.environ[{m[1]!r}] = {m[2]!r}", text)
         try:
             self.cells[label], tree, magic_lines = without_magics(text)
         except SyntaxError as error:  # It matters only if the agent needs what it would define.
@@ -107,7 +109,7 @@ class Notebook:
                 else:
                     inside = (n for n in magic_lines if node.lineno <= n <= (node.end_lineno or 0))
                     magic = "\n".join(lines[number - 1].strip() for number in inside)
-                    hidden = self._star_imported(node)
+                    hidden = self._star_imported(node) | _bound_by_magic(magic)
                     self._add_statement(Statement(node, label, hidden, magic=magic))
 
     def _add_statement(self, statement: Statement) -> None:
@@ -140,6 +142,16 @@ class Notebook:
 
 def _nothing() -> ast.stmt:
     return ast.Pass(lineno=1, col_offset=0)
+
+
+def _bound_by_magic(magic: str) -> frozenset[str]:
+    """What `%store -r` or `%run` may bind."""
+    match magic.split():
+        case ["%store", "-r", *names]:
+            return frozenset(names or "*")
+        case ["%run", *_]:
+            return frozenset("*")
+    return frozenset()
 
 
 def _names_defined(text: str) -> frozenset[str]:

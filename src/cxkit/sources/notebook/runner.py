@@ -6,6 +6,7 @@ import ast
 import contextlib
 import copy
 import importlib
+import inspect
 import io
 import math
 import os
@@ -32,13 +33,16 @@ from cxkit.sources.modules import importing_from, isolated_imports
 from cxkit.sources.notebook.plan import Plan
 from cxkit.sources.notebook.reader import CELLS, FOLDERS, Notebook
 from cxkit.sources.notebook.scratch import MODULE_PREFIX, Scratch, StartedProgram
-from cxkit.sources.notebook.slicer import words_in
+from cxkit.sources.notebook.slicer import packages, words_in
 from cxkit.sources.notebook.statements import Statement
-from cxkit.sources.notebook.trials import changes_as_it_plays
+from cxkit.sources.notebook.trials import games_that_change
 from cxkit.sources.scopes import Definition, same_scope
 
 STATEMENT_SECONDS = 20.0
 """A statement that runs for longer is stopped, and the agent is refused."""
+
+_PATH_PACKAGES = {"os", "pathlib", "glob"}
+"""In a statement that uses one, any string may name a file or a folder."""
 
 
 def notebook_agent(path: Path, name: str) -> Callable[..., Any]:
@@ -47,24 +51,30 @@ def notebook_agent(path: Path, name: str) -> Callable[..., Any]:
     notebook.check_defined(name)
     for label, text in notebook.cells.items():
         execution.remember_source(text, label)
-    plan = Plan(notebook, name)
-    while not (run := _Run(notebook, plan)).finish():
+    plan, needs_trials = Plan(notebook, name), True
+    while True:
+        run = _Run(notebook, plan, needs_trials)
+        has_finished = run.finish()
+        if has_finished and not run.has_trial_state:
+            return run.agent()
+        needs_trials = not has_finished
         isolated_imports(run.scratch.folder).forget_modules()
-    return run.agent()
 
 
 class _Run:
     """One attempt. It fails if it shows that a statement should have run earlier."""
 
-    def __init__(self, notebook: Notebook, plan: Plan) -> None:
-        self.notebook, self.plan = notebook, plan
+    def __init__(self, notebook: Notebook, plan: Plan, needs_trials: bool) -> None:
+        self.notebook, self.plan, self._needs_trials = notebook, plan, needs_trials
+        self.has_trial_state = False
+        """Whether the agent kept something from a trial game, such as the size of its board."""
         self.scratch = Scratch(notebook.path.resolve().parent)
         self.folders = [self.scratch.home]
         self.namespace = execution.new_module(MODULE_PREFIX + notebook.path.stem)
         self.namespace |= {CELLS: list(notebook.cells.values()), FOLDERS: self.folders}
         self.done: set[int] = set()
         self._live_export = f'cxkit.export({plan.slicer.agent}, "submission.py")'
-        self._last_trial: int | None = None
+        self._has_passed_trial = False
         self._seeded_at: dict[str, int] = {}
 
     def finish(self) -> bool:
@@ -114,7 +124,7 @@ class _Run:
             return False
         scratch.copy_named(words_in(plan.slicer.strings[index]) | named)
         scratch.opened.clear()
-        generators, failure, self._last_trial = _generator_states(), None, None
+        generators, failure, self._has_passed_trial = _generator_states(), None, False
         try:
             with self._limits(index):
                 self._execute(plan.statements[index])
@@ -164,6 +174,8 @@ class _Run:
 
     def _try_agent(self, index: int) -> bool:
         """A statement that only plays the agent is run if playing changes the agent."""
+        if not self._needs_trials:
+            return True
         slicer = self.plan.slicer
         names = {self.namespace["__name__"]}.union(*(slicer.own_modules[i] for i in self.done))
         modules = [sys.modules[name] for name in names & sys.modules.keys()]
@@ -171,11 +183,15 @@ class _Run:
             agent = execution.named_agent(self.namespace, slicer.agent, "")
             # A function that is handed an object could do more than play it.
             is_plain = isinstance(agent, BuiltAgent) or getattr(agent, "__dict__", None) == {}
-            if (is_plain or not slicer.hands_over_agent(index)) and (
-                self._last_trial is not None or not changes_as_it_plays(agent, modules)
-            ):
-                self._last_trial = index
-                return True
+            is_only_played = is_plain or not slicer.hands_over_agent(index)
+            keywords = slicer.reach(index, "unplayed").all("keywords")
+            if is_only_played and keywords.isdisjoint(_options(agent)):
+                if not self._has_passed_trial:
+                    first, second = games_that_change(agent, modules)
+                    self.has_trial_state |= first
+                    self._has_passed_trial = not second
+                if self._has_passed_trial:
+                    return True
         self.plan.chosen[index] = f"`{slicer.root}`"
         return False
 
@@ -206,7 +222,9 @@ class _Run:
         reach = slicer.reach(index)
         values = (self.namespace.get(name) for _, name in reach.bindings)
         strings = reach.all("strings") | {str(v) for v in values if isinstance(v, str | Path)}
-        files = {word for word in words_in(strings) if Path(word).suffix[1:2].isalpha()}
+        uses_paths = packages(slicer.uses[index]) & _PATH_PACKAGES and index < self.plan.end
+        words = {word for word in words_in(strings) if len(word) > 2}  # Not a mode, such as "rb".
+        files = {word for word in words if uses_paths or Path(word).suffix[1:2].isalpha()}
         return files | {f"{name}.py" for name in slicer.own_modules[index]}
 
     def _follow_generators(self, index: int, before: dict[str, bytes]) -> None:
@@ -216,6 +234,11 @@ class _Run:
                 self._seeded_at.setdefault(name, index)
             else:
                 self.plan.choose_draws(self._seeded_at.get(name), index)
+
+
+def _options(agent: Callable[..., Any]) -> list[str]:
+    """Its parameters after the observation and the configuration, which no trial game gives."""
+    return list(inspect.signature(agent).parameters)[2:] if inspect.isfunction(agent) else []
 
 
 def _generator_states() -> dict[str, bytes]:

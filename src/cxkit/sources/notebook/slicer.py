@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+import fnmatch
 import functools
 import importlib.util
 import re
@@ -158,9 +159,10 @@ class Slicer:
         calls = [] if is_loop else filter(self._has_constant_arguments, statement.now.commands)
         called = self.imported(dotted_name(each.func) for each in calls)
         found = packages(called) - _WITHOUT_SETTINGS
-        found |= {"os" for each in called if each.startswith("os.environ.")}
-        stored = self.reach(index, "unplayed").all("stored")
-        return found | packages(self.imported([name] for name in stored))
+        reach = self.reach(index, "unplayed")
+        commands = self.imported(dotted_name(each.func) for each in reach.all("commands"))
+        found |= {"os" for each in commands if each.startswith("os.environ.")}
+        return found | packages(self.imported([name] for name in reach.all("stored")))
 
     def _handles_agent(self, code: Mentions) -> bool:
         if "." not in self.agent:
@@ -195,7 +197,9 @@ def words_in(strings: Iterable[str]) -> set[str]:
 
 
 def names_file(words: set[str], name: str) -> bool:
-    """Whether a file's name is among some words. A library or a format may add its ending."""
+    """Whether a file's name or pattern is among some words. A library may add its ending."""
+    if "*" in name:
+        return bool(fnmatch.filter(words, name))
     stem = name.partition(".")[0]
     return stem in words or any(len(word) > 1 and name.startswith(word) for word in words)
 

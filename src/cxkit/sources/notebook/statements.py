@@ -27,9 +27,13 @@ class Mentions:
     exposed: set[str] = field(default_factory=set)
     """Those that are more than an operand, which a flat list or array survives unchanged."""
     handled: set[str] = field(default_factory=set)
-    """Those that are not just called, or handed to a call."""
+    """Those that are not just called as an agent is, or handed to a call."""
     stored: set[str] = field(default_factory=set)
     """Those with an attribute or an item that it assigns or deletes."""
+    attributes: set[str] = field(default_factory=set)
+    """The attributes that it assigns, on anything but `self`."""
+    keywords: set[str] = field(default_factory=set)
+    """The names of the keyword arguments that it gives."""
     rebound: set[str] = field(default_factory=set)
     """Those that it assigns through `global`."""
     paths: set[tuple[str, ...]] = field(default_factory=set)
@@ -107,11 +111,14 @@ class Statement:
                 _add_use(found, use.node, parents, deferred)
         for node in nodes:
             is_discarded = isinstance(parents.get(node), ast.Expr)
-            if isinstance(node, ast.Call | ast.Constant) and is_in_function(node) == deferred:
-                if isinstance(node, ast.Call):
+            match node:
+                case ast.Call() if is_in_function(node) == deferred:
                     found.commands += [node] * is_discarded
-                elif isinstance(node.value, str) and not is_discarded:
-                    found.strings.add(node.value)
+                    found.keywords |= {each.arg for each in node.keywords if each.arg}
+                case ast.Constant(str(text)) if is_in_function(node) == deferred:
+                    found.strings.update([text] * (not is_discarded))
+                case ast.Attribute(owner, name, ast.Store()) if is_in_function(node) == deferred:
+                    found.attributes.update([name] * (getattr(owner, "id", "") != "self"))
         return found
 
 
@@ -131,7 +138,8 @@ def _add_use(
         found.exposed.add(name.id)
     if isinstance(outer, ast.List | ast.keyword):
         outer = parents[outer]
-    if not isinstance(outer, ast.Call) or whole is not name:
+    has_options = isinstance(outer, ast.Call) and outer.func is name and len(outer.args) > 2
+    if not isinstance(outer, ast.Call) or whole is not name or has_options:
         found.handled.add(name.id)
     if deferred and not is_read and whole is name:
         found.rebound.add(name.id)

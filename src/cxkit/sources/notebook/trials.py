@@ -15,18 +15,20 @@ from cxkit.sources.entry_point import adapt_signature
 GAME_SECONDS = 0.25
 
 
-def changes_as_it_plays(agent: Callable[..., Any], modules: list[ModuleType]) -> bool:
-    """Whether a game changes the agent, or what it uses of `modules`. If it fails, it may.
+def games_that_change(agent: Callable[..., Any], modules: list[ModuleType]) -> tuple[bool, bool]:
+    """Whether a first and a second game change the agent, or what it uses of `modules`.
 
-    One game comes first, since an agent may load what it needs at its first move.
+    An agent that only the first changes loads what it needs at its first move. One that fails
+    may be changed by any game.
     """
     try:
-        _play(agent, opening=2)
-        before = _state(agent, modules)
-        _play(agent, opening=4)
-        return _state(agent, modules) != before
+        states = [_state(agent, modules)]
+        for opening in (2, 4):
+            _play(agent, opening)
+            states.append(_state(agent, modules))
     except Exception:
-        return True
+        return True, True
+    return states[0] != states[1], states[1] != states[2]
 
 
 def _play(agent: Callable[..., Any], opening: int) -> None:
