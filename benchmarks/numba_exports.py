@@ -33,7 +33,7 @@ def random_game(rng):
 
 
 def seat(python, path, name, request):
-    command = [python, "-I", HERE / "numba_seat.py", path, name]
+    command = [python, "-I", "-B", HERE / "numba_seat.py", path, name]
     options = {"input": json.dumps(request), "env": os.environ | LEVEL, "text": True}
     done = subprocess.run(command, capture_output=True, check=False, **options)
     assert (done.returncode, done.stderr) == (0, ""), done.stderr

@@ -3,9 +3,9 @@
 It prints, as JSON, the CPU time of loading, the moves and their CPU time, and its memory.
 """
 
+import importlib
 import json
 import re
-import runpy
 import sys
 import time
 from pathlib import Path
@@ -27,7 +27,8 @@ def megabytes():
 
 def main(path, name):
     request = json.load(sys.stdin)
-    agent = runpy.run_path(path)[name]
+    sys.path.append(str(Path(path).parent))
+    agent = getattr(importlib.import_module(Path(path).stem), name)
     move_of(agent, [0] * 42, effort=1)
     reply = {"load": time.process_time(), "numba": "numba" in sys.modules}
     started = time.process_time()

@@ -2,6 +2,7 @@
 
 import importlib
 import json
+import os
 import random
 import subprocess
 import sys
@@ -19,7 +20,7 @@ from cxkit.jit.standalone.program import Program
 pytestmark = [
     pytest.mark.core,
     pytest.mark.skipif(not is_target_platform(), reason="machine code is for Linux x86-64"),
-    pytest.mark.filterwarnings("ignore:.*reflected list"),
+    pytest.mark.filterwarnings("ignore:(?s).*reflected list"),
 ]
 
 CONSTRUCTS = Path(__file__).parent / "samples" / "constructs.py"
@@ -107,18 +108,21 @@ def test_memory_is_freed_and_numba_is_not_needed(compiler, tmp_path):
         "heap = ctypes.CDLL(None).mallinfo\n"
         "heap.restype = Heap\n"
         "every = [f for name, f in globals().items() if name.startswith('case_')]\n"
+        "every.remove(case_exceptions)  # Numba's own code leaks an exception that it catches.\n"
         "for _ in range(2):\n"
-        "    for seed in range(100):\n"
+        "    for seed in range(40):\n"
         "        [case(random.Random(seed)) for case in every]\n"
-        "    gc.collect()\n"
+        "    gc.collect(), sys._clear_type_cache()\n"
         "    print(heap().in_use[0], sys.getallocatedblocks())\n"
     )
     (tmp_path / "main.py").write_text(source, "utf-8")
-    printed = subprocess.check_output([sys.executable, "main.py"], cwd=tmp_path, text=True)
+    exact = os.environ | {"GLIBC_TUNABLES": "glibc.malloc.tcache_count=0"}  # It hides freed blocks.
+    command = [sys.executable, "main.py"]
+    printed = subprocess.check_output(command, cwd=tmp_path, env=exact, text=True)
     bytes_before, objects_before, bytes_after, objects_after = map(int, printed.split())
-    # One leak in each round would be 100 objects, or 100 blocks of at least 64 bytes.
-    assert objects_after - objects_before < 80
-    assert bytes_after - bytes_before < 6000
+    # One leak in each round would be 40 objects, or 40 blocks of at least 32 bytes.
+    assert objects_after - objects_before < 30
+    assert bytes_after - bytes_before < 1000
 
 
 def test_a_signature_that_was_not_seen_is_converted_only_where_that_is_exact(compiled, capsys):

@@ -1,6 +1,7 @@
 """`numba.typed.Dict` and `List` in an export: handles to the containers that machine code uses.
 
 A container whose types were not compiled keeps its items in a `dict` or a `list` instead.
+Keys and indices are checked here, since Numba's code never frees what it holds as it raises.
 """
 
 import operator
@@ -102,7 +103,7 @@ class Dict(Container, MutableMapping[Any, Any]):
         return cls()._set_types(key_type, value_type)
 
     def __getitem__(self, key: Any) -> Any:
-        return self._do("get", key)
+        return self._do("get", self._checked(key))
 
     def __setitem__(self, key: Any, value: Any) -> None:
         if not self._typed:
@@ -110,7 +111,7 @@ class Dict(Container, MutableMapping[Any, Any]):
         self._do("set", key, value)
 
     def __delitem__(self, key: Any) -> None:
-        self._do("delete", key)
+        self._do("delete", self._checked(key))
 
     def __contains__(self, key: Any) -> bool:
         return bool(self._do("contains", key))
@@ -120,7 +121,7 @@ class Dict(Container, MutableMapping[Any, Any]):
         return iter(keys)
 
     def get(self, key: Any, default: Any = None) -> Any:
-        return self[key] if key in self else default  # noqa: SIM401
+        return self._do("get", key) if key in self else default
 
     def copy(self) -> Self:
         made = self._empty_copy()
@@ -128,7 +129,14 @@ class Dict(Container, MutableMapping[Any, Any]):
         return made
 
     def popitem(self) -> Any:
+        if not self:
+            raise KeyError("the dictionary is empty")
         return self._do("popitem")
+
+    def _checked(self, key: Any) -> Any:
+        if key not in self:
+            raise KeyError(key)
+        return key
 
     def __repr__(self) -> str:
         return f"Dict({dict(self)})"
@@ -152,19 +160,19 @@ class List(Container, MutableSequence[Any]):
     def __getitem__(self, index: Any) -> Any:
         if isinstance(index, slice):
             return self._empty_copy()._replace([self[each] for each in range(len(self))[index]])
-        return self._do("get", index)
+        return self._do("get", self._checked(index))
 
     def __setitem__(self, index: Any, item: Any) -> None:
         if isinstance(index, slice):
             self._through_list(operator.setitem, index, item)
         else:
-            self._do("set", index, item)
+            self._do("set", self._checked(index), item)
 
     def __delitem__(self, index: Any) -> None:
         if isinstance(index, slice):
             self._through_list(operator.delitem, index)
         else:
-            self._do("delete", index)
+            self._do("delete", self._checked(index))
 
     def append(self, value: Any) -> None:
         if not self._typed:
@@ -191,6 +199,11 @@ class List(Container, MutableSequence[Any]):
 
     def __repr__(self) -> str:
         return f"List({list(self)})"
+
+    def _checked(self, index: int) -> int:
+        if not -len(self) <= index < len(self):
+            raise IndexError("list index out of range")
+        return index
 
     def _through_list(self, change: Callable[..., None], *arguments: Any) -> None:
         items = list(self)

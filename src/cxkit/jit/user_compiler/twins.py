@@ -22,6 +22,7 @@ from cxkit.jit.user_compiler.kinds import Kinds, Unsupported
 
 NO_WRAPPERS = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
 
+_OF_CLASS_STATEMENT = ("__static_attributes__", "__firstlineno__")
 _SERIAL = {
     "get_num_threads": numba.njit(lambda: 1),
     "get_thread_id": numba.njit(lambda: 0),
@@ -150,6 +151,8 @@ class Twins:
         finally:
             self._open_classes -= 1
         members = {name: member(each) for name, each in definition.members.items()}
+        # From Python 3.13, Numba expects what a `class` statement leaves.
+        members |= {n: v for n, v in vars(definition.original).items() if n in _OF_CLASS_STATEMENT}
         spec = {name: _field_type(hint) for name, hint in fields.items()}
         cls = self.made[definition.key] = jitclass(
             type(definition.original.__name__, (), members), spec
