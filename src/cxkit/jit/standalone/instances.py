@@ -10,6 +10,9 @@ from numba.extending import intrinsic
 
 def emit_blank_instance(context: Any, builder: Any, instance_type: Any) -> Any:
     """Emit the instructions that allocate an instance whose fields are all zero."""
+    for model in context.data_model_manager[instance_type.get_data_type()].traverse_models():
+        if isinstance(model.fe_type, numba.types.DeferredType):
+            model._define()  # Until then, LLVM does not know its size.
     fields = context.get_data_type(instance_type.get_data_type())
     size = context.get_constant(numba.uintp, context.get_abi_sizeof(fields))
     destructor = imp_dtor(context, builder.module, instance_type)

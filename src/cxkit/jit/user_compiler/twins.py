@@ -8,7 +8,6 @@ from typing import Any
 
 import numba
 import numpy as np
-from numba.core.datamodel import default_manager
 from numba.experimental import jitclass
 from numba.extending import as_numba_type, register_jitable
 
@@ -101,7 +100,6 @@ class Twins:
             while self._undefined and not self._open_classes:
                 real, deferred = self._undefined.pop()
                 real.define(self.real(deferred.parts["type"], deferred.program))
-                default_manager[real]._define()  # Until then, LLVM does not know its size.
         return self.made[definition.key]
 
     def link(self, key: str, target: int | str) -> int:
