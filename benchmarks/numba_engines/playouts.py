@@ -36,7 +36,7 @@ def playout(start, column, mark):
             row -= 1
         grid[row, column] = turn
         if wins(grid, row, column):
-            return float(turn == mark)
+            return 1.0 if turn == mark else 0.0
         free = np.flatnonzero(grid[0] == 0)
         if not len(free):
             return 0.4 + 0.2 * random.random()

@@ -4,6 +4,7 @@ import random
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from types import CodeType
+from typing import Any
 
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
@@ -90,16 +91,27 @@ def compile_numba_code(
 
 
 def _play(child: Child, games: list[RecordedGame], rules: Rules) -> None:
+    """The original's games, then other positions. With functions in Python, only briefly."""
+
+    def ask(method: str, *arguments: Any) -> Any:
+        return child.ask(method, *arguments, timeout=COMPILING_SECONDS)
+
+    spent = 0.0
     for game in games:
-        child.ask("load", timeout=COMPILING_SECONDS)
+        ask("load")
         for each in game.moves:
-            child.ask("move", each.position, each.seed, timeout=COMPILING_SECONDS)
-    child.ask("load", timeout=COMPILING_SECONDS)
+            if not each.failure:
+                spent += ask("move", each.position, each.seed)
+            if spent > 2 * SECONDS and ask("has_problems"):
+                return
+    if games and not spent:  # The original fails at every move.
+        return
+    ask("load")
     spent = 0.0
     for number, position in enumerate(_other_positions(rules)):
-        if number >= LEAST_POSITIONS and spent > SECONDS:
+        if spent > SECONDS and (number >= LEAST_POSITIONS or ask("has_problems")):
             break
-        spent += child.ask("move", position, number, timeout=COMPILING_SECONDS)
+        spent += ask("move", position, number)
 
 
 def _other_positions(rules: Rules) -> Iterator[Position]:

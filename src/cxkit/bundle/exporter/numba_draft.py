@@ -74,6 +74,10 @@ class Draft:
                 self._agent(position.observation(self.bank), position.configuration())
         return self._playing_time() - started
 
+    def has_problems(self) -> bool:
+        """Whether some function has had to run in Python."""
+        return bool(self.compiler.problems)
+
     def finish(self) -> Compiled:
         """The package, and what it lacks."""
         never_called = [each.__wrapped__.__code__ for each in self.compiler.finish()]

@@ -66,6 +66,8 @@ class Verifier:
         try:
             self._compare(export, _ACT_TIMEOUT + BANK_SECONDS, total_seconds=2 * SECONDS)
         except ExportError as error:
+            if not self.safe and any(each.failure for game in self.games for each in game.moves):
+                raise  # The original fails too.
             raise numba.refusal(str(error)) from error
         if "clock" in self._warnings:
             raise numba.refusal(

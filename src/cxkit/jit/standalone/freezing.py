@@ -201,6 +201,8 @@ def type_text(value: Any) -> str:
             return f"{'' if flags.writeable else 'readonly '}{name}[{value.ndim}{order}]"
         case np.generic():
             return str(value.dtype.descr if value.dtype.names else value.dtype.name)
+        case np.dtype():
+            return f"dtype({value.descr})"
         case tuple():
             return f"{type(value).__name__}({', '.join(map(type_text, value))})"
         case list():

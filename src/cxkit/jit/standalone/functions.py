@@ -39,6 +39,7 @@ class Function(PlainFunction):
         self._variants: list[Variant] = []
         self._quick: list[Callable[..., Any]] = []
         self._has_loaded = False
+        self._asked: set[tuple[Any, ...]] = set()
         code = function.__code__
         self._is_simple = not (code.co_flags & inspect.CO_VARARGS or code.co_kwonlyargcount)
         if program.compiler:
@@ -96,10 +97,10 @@ class Function(PlainFunction):
         for each in arguments:
             if callable(each) and (definition := definition_of(each, self.program)):
                 definition.freeze()
-        if not self._has_loaded:
+        if not (self._has_loaded or self._asked):
             self._load()
         result = self._call_exact(arguments)
-        if result is NotImplemented and self.program.compiler:
+        if result is NotImplemented and self.program.compiler and self._is_new(arguments):
             self.program.compiler.compile(self, arguments)
             self._load()
             result = self._call_exact(arguments)
@@ -114,6 +115,13 @@ class Function(PlainFunction):
                 f"the export has no machine code for it with ({types})."
             )
         return result
+
+    def _is_new(self, arguments: tuple[Any, ...]) -> bool:
+        """Whether the compiler has yet to be asked for these types. Asking is slow."""
+        types = tuple(id(each) if callable(each) else type_text(each) for each in arguments)
+        is_new = types not in self._asked
+        self._asked.add(types)
+        return is_new
 
     def _call_exact(self, arguments: tuple[Any, ...]) -> Any:
         for variant in self._variants:

@@ -228,7 +228,7 @@ class Compiler:
                 lines = (line.strip() for line in str(error).splitlines())
                 causes = (line for line in lines if line and not line.startswith("Failed in"))
                 cause = next(causes, type(error).__name__)
-                raise Unsupported(f"Numba refuses it: {cause:.150}") from error
+                raise Unsupported(f"Numba refuses it: {cause.rstrip(':'):.150}") from error
             finally:
                 self.seconds, self.is_busy = self.seconds + time.monotonic() - started, False
 
