@@ -24,6 +24,8 @@ class NumbaValues:
             return None
         if issubclass(type(value), types.Type):
             return self._type(types, value)
+        if value is (numba := sys.modules["numba"]).objmode:
+            return f"{self.walker.expression(numba)}.objmode"
         if type(value).__module__.startswith("numba.typed."):
             return self._container(value)
         if type(value).__module__.startswith("numba.experimental.jitclass.box"):
