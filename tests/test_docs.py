@@ -57,6 +57,11 @@ def script_of(text):
     return script and "from transcript import *; from my_agent import my_agent" + script
 
 
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", FENCE.sub("", page.read_text(encoding="utf-8")))
+    return [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
+
+
 def run(script, folder, **environment):
     shutil.copy(ROOT / "agents" / "my_agent.py", folder)
     (folder / "transcript.py").write_text(TRANSCRIPT, encoding="utf-8")
@@ -77,8 +82,10 @@ def run(script, folder, **environment):
 @pytest.mark.parametrize("page", PAGES, ids=lambda path: path.relative_to(ROOT).as_posix())
 def test_a_pages_links_lead_somewhere_and_its_python_runs(page, tmp_path):
     text = page.read_text(encoding="utf-8")
-    for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", FENCE.sub("", text)):
-        assert (page.parent / target).exists(), target
+    for name, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", FENCE.sub("", text)):
+        target = page.parent / name if name else page
+        assert target.exists(), name
+        assert not anchor or anchor in anchors(target), f"{name}#{anchor}"
     if script := script_of(text):
         is_about_the_checkout = page.parent.name in ("board", "agents")
         result = run(script, tmp_path, **{"PYTHONPATH": str(ROOT)} if is_about_the_checkout else {})

@@ -18,9 +18,14 @@ pytestmark = pytest.mark.skipif(
 )
 
 PYTHONS = {"kaggle": "3.12", "colab": "3.13"}
-BUILD = "pip wheel --no-deps . waitress -w wheels"
-BUILD_WITH_HOST = "pip wheel --no-deps . waitress kaggle-environments pettingzoo -w wheels"
-ADDED_TO_COLAB = {"cxkit", "waitress", "kaggle-environments", "pettingzoo"}
+BUILD = [
+    "pip wheel --no-deps . -w wheels",
+    "pip download --no-deps --only-binary :all: --platform manylinux2014_x86_64 -d wheels"
+    " waitress pyelftools iced-x86 typeshed-client",
+]
+BUILD_WITH_HOST = [*BUILD, "pip download --no-deps -d wheels kaggle-environments pettingzoo"]
+ADDED = {"cxkit", "waitress", "pyelftools", "iced-x86", "typeshed-client"}
+ADDED_TO_COLAB = ADDED | {"kaggle-environments", "pettingzoo"}
 
 # The example notebook needs little more than NumPy. This cell uses the other libraries.
 LAST_CELL = """
@@ -50,19 +55,17 @@ def installed(python):
 
 
 @pytest.mark.parametrize(
-    ("image", "page", "build", "cell", "added"),
+    ("image", "build", "cell", "added"),
     [
         pytest.param(
             "kaggle",
-            "README.md",
             BUILD,
             "%pip install --no-index /kaggle/input/wheels/*.whl",
-            {"cxkit", "waitress"},
+            ADDED,
             id="kaggle",
         ),
         pytest.param(
             "colab",
-            "README.md",
             BUILD,
             "%pip install --no-deps wheels/*.whl kaggle-environments pettingzoo",
             ADDED_TO_COLAB,
@@ -70,7 +73,6 @@ def installed(python):
         ),
         pytest.param(
             "colab",
-            "docs/install.md",
             BUILD_WITH_HOST,
             "%pip install --no-index --no-deps wheels/*.whl",
             ADDED_TO_COLAB,
@@ -79,19 +81,19 @@ def installed(python):
     ],
 )
 def test_the_first_cell_changes_no_library_and_the_example_notebook_then_runs(
-    root, tmp_path, image, page, build, cell, added
+    root, tmp_path, image, build, cell, added
 ):
-    text = (root / page).read_text(encoding="utf-8")
-    assert build in text
-    assert cell in text
+    text = (root / "docs/install.md").read_text(encoding="utf-8").replace(" \\\n ", "")
+    assert all(command in text for command in [*build, cell])
 
     python = tmp_path / "venv" / "bin" / "python"
     libraries = Path(__file__).parent / "notebook_images" / f"{image}.txt"
     uv("venv", "--python", PYTHONS[image], tmp_path / "venv")
     uv("pip", "install", "--python", python, "--no-deps", "--requirement", libraries)
     before = installed(python)
-    command = [*shlex.split(build)[:-1], tmp_path / "wheels"]
-    subprocess.run([python, "-m", *command], cwd=root, check=True)
+    for command in map(shlex.split, build):
+        words = [tmp_path / word if word == "wheels" else word for word in command]
+        subprocess.run([python, "-m", *words], cwd=root, check=True)
 
     notebook = nbformat.read(root / "examples" / "first_submission.ipynb", 4)
     first = nbformat.v4.new_code_cell(cell.replace("/kaggle/input", str(tmp_path)))
