@@ -61,7 +61,7 @@ def install(
     return kit
 
 
-kit = install("_cxkit_25d03c99712b9079", {
+kit = install("_cxkit_a60c8a82b6f55105", {
 "": "",
 "agents": "",
 "agents.alphabeta_move": '''\
@@ -619,6 +619,7 @@ from ..models.observations import ObservationKind, observations
 from ..search.thoughts import Thought, report
 
 MAX_VALUE = 1.001  # A value runs from -1 to 1, but for rounding.
+NAN = "the policy returned NaN: return numbers, or -inf for a masked move."
 
 
 @dataclass(frozen=True, eq=False)
@@ -647,11 +648,13 @@ class Policy:
 
     def choices(self, board: Any, mark: int, rules: Rules) -> NDArray[Any]:
         """For one flat board: a score for each move, or just one number, the move."""
+        if self.graph and self.graph.details.get("value_only"):
+            return self._move_values(Position(rules, tuple(board), mark, None, None))
         observed = observations(np.array([board]), np.array([mark]), rules, self.observation)
         answer = self.function(observed if self.vectorized else observed[0])
         parts = [_numbers(each) for each in (answer if _is_pair(answer, 1, rules) else [answer])]
         if any(np.isnan(part).any() for part in parts):
-            raise SpecError("the policy returned NaN: return numbers, or -inf for a masked move.")
+            raise SpecError(NAN)
         scores = parts[0].ravel()
         if len(scores) not in (1, rules.actions):
             raise SpecError(
@@ -669,6 +672,27 @@ class Policy:
         logits, values = map(np.concatenate, zip(*pairs, strict=True))
         return logits, values
 
+    def best_moves(self, boards: Boards, marks: NDArray[Any], rng: object = None) -> NDArray[Any]:
+        """For a converted network: its move on each flat board, from one forward pass."""
+        assert self.graph
+        rules = self.graph.rules
+        answer = self.function(observations(boards, marks, rules, self.observation))
+        scores = answer[0] if isinstance(answer, tuple) else answer
+        if np.isnan(scores).any():
+            raise SpecError(NAN)
+        is_legal = boards[:, : rules.actions] == 0
+        return np.asarray(np.where(is_legal, np.maximum(scores, LOWEST_LOGIT), -np.inf).argmax(1))
+
+    def _move_values(self, position: Position) -> Floats:
+        """For each legal move, the value to its player of the position that it leads to."""
+        children = [position.play(move) for move in position.legal_moves]
+        boards = np.array([each.board for each in children], np.int8)
+        _, values = self.evaluate(position.rules, boards, np.full(len(boards), 3 - position.mark))
+        scores = np.zeros(position.rules.actions, np.float32)
+        for move, child, value in zip(position.legal_moves, children, values, strict=True):
+            scores[move] = np.inf if child.winner else 0 if child.is_over else -value
+        return scores
+
 
 def policy_move(obs: Observation, config: Configuration, *, policy: Policy) -> int:
     """The legal move with the best score, or the nearest to the policy's move."""
@@ -683,7 +707,7 @@ def policy_move(obs: Observation, config: Configuration, *, policy: Policy) -> i
 
     def thought(position: Position, deadline: float) -> Thought:
         figures = {"score": dict(zip(moves, scores.tolist(), strict=True))}
-        if policy.graph and not policy.graph.details.get("q_values"):
+        if policy.graph and not policy.graph.has_q_values:
             weights = np.exp(scores - scores.max())
             shares = dict(zip(moves, (weights / weights.sum()).tolist(), strict=True))
             figures = {"probability": shares} | figures
@@ -717,6 +741,9 @@ def _is_pair(answer: Any, positions: int, rules: Rules) -> bool:
 
 
 def _logits_and_values(answer: Any, positions: int, rules: Rules) -> tuple[Floats, Floats]:
+    alone = _numbers(answer)
+    if alone.dtype.kind == "f" and alone.size == positions and rules.actions > 1:  # Values alone.
+        answer = np.zeros((positions, rules.actions)), alone
     if not _is_pair(answer, positions, rules):
         batch = f" for {positions} observations" * (positions > 1)
         raise SpecError(
@@ -1617,6 +1644,23 @@ def _native_popcount() -> Any:
 def popcount(bits: int) -> int:
     """How many bits of a word are set."""
     return int(bits).bit_count()
+
+
+def _native_wrapping_product() -> Any:
+    from numba.extending import intrinsic
+
+    def typed(context: Any, one: Any, other: Any) -> Any:
+        from numba import int64
+
+        return int64(int64, int64), lambda context, builder, signature, args: builder.mul(*args)
+
+    return intrinsic(typed)
+
+
+@kernel(native=_native_wrapping_product)
+def wrapping_product(one: int, other: int) -> int:
+    """The low 64 bits of a product. Numba's own `*` lets LLVM assume that it never overflows."""
+    return int(one) * int(other) & (1 << 64) - 1
 
 
 @kernel(forceinline=True)
@@ -3047,6 +3091,7 @@ class Graph(Model):
                     Number 0 is the observation. Step n, from 1, keeps its arrays as `n.name`.
     outputs:        the step with a score for each action, and perhaps the step with the value.
     probabilities:  true if the scores are probabilities, whose logarithms are then the logits.
+    value_only:     true if the scores are all 0, since the module gave a value alone.
     q_values:       true if the scores are Q-values.
     largest_value:  the size of the largest value that it gave when it was converted.
     """
@@ -3056,6 +3101,11 @@ class Graph(Model):
     @property
     def has_value(self) -> bool:
         return len(self.details["outputs"]) > 1
+
+    @property
+    def has_q_values(self) -> bool:
+        """Whether an agent ranks its moves by values, and not by logits."""
+        return bool(self.details.get("q_values") or self.details.get("value_only"))
 
     def outputs(self, observed: Floats) -> list[Floats]:
         """The scores (positions, actions) and, if it has them, the values (positions, 1)."""

@@ -61,7 +61,7 @@ def install(
     return kit
 
 
-kit = install("_cxkit_6a250ea3d7ebd2ac", {
+kit = install("_cxkit_a5f07594015e7cb6", {
 "": "",
 "agents": "",
 "agents.alphabeta_move": '''\
@@ -1071,6 +1071,23 @@ def _native_popcount() -> Any:
 def popcount(bits: int) -> int:
     """How many bits of a word are set."""
     return int(bits).bit_count()
+
+
+def _native_wrapping_product() -> Any:
+    from numba.extending import intrinsic
+
+    def typed(context: Any, one: Any, other: Any) -> Any:
+        from numba import int64
+
+        return int64(int64, int64), lambda context, builder, signature, args: builder.mul(*args)
+
+    return intrinsic(typed)
+
+
+@kernel(native=_native_wrapping_product)
+def wrapping_product(one: int, other: int) -> int:
+    """The low 64 bits of a product. Numba's own `*` lets LLVM assume that it never overflows."""
+    return int(one) * int(other) & (1 << 64) - 1
 
 
 @kernel(forceinline=True)
@@ -2485,6 +2502,7 @@ class Graph(Model):
                     Number 0 is the observation. Step n, from 1, keeps its arrays as `n.name`.
     outputs:        the step with a score for each action, and perhaps the step with the value.
     probabilities:  true if the scores are probabilities, whose logarithms are then the logits.
+    value_only:     true if the scores are all 0, since the module gave a value alone.
     q_values:       true if the scores are Q-values.
     largest_value:  the size of the largest value that it gave when it was converted.
     """
@@ -2494,6 +2512,11 @@ class Graph(Model):
     @property
     def has_value(self) -> bool:
         return len(self.details["outputs"]) > 1
+
+    @property
+    def has_q_values(self) -> bool:
+        """Whether an agent ranks its moves by values, and not by logits."""
+        return bool(self.details.get("q_values") or self.details.get("value_only"))
 
     def outputs(self, observed: Floats) -> list[Floats]:
         """The scores (positions, actions) and, if it has them, the values (positions, 1)."""

@@ -61,7 +61,7 @@ def install(
     return kit
 
 
-kit = install("_cxkit_353c3fbdf35197b5", {
+kit = install("_cxkit_d9cc3008a9acb39b", {
 "": "",
 "agents": "",
 "agents.clock": '''\
@@ -1069,6 +1069,23 @@ def _native_popcount() -> Any:
 def popcount(bits: int) -> int:
     """How many bits of a word are set."""
     return int(bits).bit_count()
+
+
+def _native_wrapping_product() -> Any:
+    from numba.extending import intrinsic
+
+    def typed(context: Any, one: Any, other: Any) -> Any:
+        from numba import int64
+
+        return int64(int64, int64), lambda context, builder, signature, args: builder.mul(*args)
+
+    return intrinsic(typed)
+
+
+@kernel(native=_native_wrapping_product)
+def wrapping_product(one: int, other: int) -> int:
+    """The low 64 bits of a product. Numba's own `*` lets LLVM assume that it never overflows."""
+    return int(one) * int(other) & (1 << 64) - 1
 
 
 @kernel(forceinline=True)

@@ -61,7 +61,7 @@ def install(
     return kit
 
 
-kit = install("_cxkit_f4f6c0ad72b9bad6", {
+kit = install("_cxkit_71214f988e5953e9", {
 "": "",
 "agents": "",
 "agents.alphabeta_move": '''\
@@ -224,20 +224,22 @@ from ..search.solver.book import Book, chosen_book
 from ..search.solver.scores import centre_first, sign
 from ..search.solver.solver import DEFAULT_TABLE_MB, EXACT, WEAK, Solver, shared_solver
 from ..search.solver.traps import TrapSearch
-from ..search.solver.workers import is_ready
+from ..search.solver.workers import is_ready, search_for
 from ..search.thoughts import Thought, report
 from ..validation import check_positive
 
 BOOKS = ("6x7x4.book",)
 
-COMPILING_SECONDS = 14
-"""What must be left on the clock before compiling: three times what that takes here."""
+COMPILING_SECONDS, COMPILING_SECONDS_AND_OR = 14, 35
+"""What must be left on the clock before compiling: about three times what that takes."""
 KEPT_BANK = 30
 """Half of the host's bank is not spent on solving: a busy server may need it."""
 SEARCH_SECONDS = 1.6
 TIEBREAK_SECONDS = 0.3  # For choosing among moves of equal value.
-MAX_EMPTY, MAX_EMPTY_NO_GRAVITY, MAX_EMPTY_INTERPRETED = 64, 30, 16
+MAX_EMPTY, MAX_EMPTY_LARGE_NO_GRAVITY, MAX_EMPTY_INTERPRETED = 64, 30, 16
 """With more empty cells than these, solving is not worth trying."""
+SOLVED_CELLS = 36
+"""Without gravity, a board this small is expected to be solved from its first move."""
 TRAP_STEPS = 300
 TRAP_NODES = 30_000
 
@@ -266,13 +268,26 @@ def perfect(
         return _searched_move(position, config, clock, clock.deadline(seconds or SEARCH_SECONDS, 0))
 
     now, end = time.perf_counter(), solving_deadline(solver, clock, seconds)
-    share, nodes = 0.9 if solver.book and solver.native else 0.5, solver.nodes
+    share, nodes = 0.9 if _expects_to_solve(solver) else 0.5, solver.nodes
     move = solver.best_move(position, WEAK, deadline=now + (end - now) * share)
     if move is None:
         _tell_unsolved(position)
-        return _searched_move(position, config, clock, end)
+        if solver.table.search != "and-or":
+            return _searched_move(position, config, clock, end)
+        # That search is slow to prove a draw, but quick to show that a move loses.
+        searched = _searched_move(position, config, clock, _halfway_to(end))
+        move = solver.checked_move(position, searched, end, goals=[0])
+        return searched if move is None else move
     end = min(end, time.perf_counter() + (tiebreak_seconds or TIEBREAK_SECONDS))
-    better = _tiebreak(solver, position, traps, end)
+    value = solver.bounds(position, WEAK, deadline=end).value
+    if value is None or value > 0 or not traps:
+        better = solver.best_move(position, EXACT, deadline=end)
+    elif position.rules.gravity:
+        better = _trap(solver, position, value, end)
+    elif (better := _trap(solver, position, value, _halfway_to(end))) is None:
+        # There are too many moves to weigh as traps. The search's move also plays for a win.
+        searched = _searched_move(position, config, clock, _halfway_to(end))
+        better = solver.checked_move(position, searched, end)
     move = move if better is None else better
     describe = functools.partial(_thought, solver, move, solver.nodes - nodes)
     report(position.board, position.mark, describe)
@@ -288,7 +303,8 @@ def warm_up(rules: Rules, *, book: str | None = None, **options: object) -> None
 def solver_for(rules: Rules, book: Book | None, clock: Clock) -> Solver:
     """A compiled solver if there is or can be one, else one in Python."""
     # With no bank shown, this is not the host, and compiling is free.
-    native = not clock.has_bank or clock.allows_native(lambda: is_ready(rules), COMPILING_SECONDS)
+    needed = COMPILING_SECONDS_AND_OR if search_for(rules)[0] == "and-or" else COMPILING_SECONDS
+    native = not clock.has_bank or clock.allows_native(lambda: is_ready(rules), needed)
     started = time.perf_counter()
     solver = shared_solver(rules, book, native, DEFAULT_TABLE_MB)
     solver.warm_up()
@@ -298,17 +314,23 @@ def solver_for(rules: Rules, book: Book | None, clock: Clock) -> Solver:
 
 
 def solving_deadline(solver: Solver, clock: Clock, seconds: float | None) -> float:
-    """With a book, solving is expected to succeed, and is worth more of the bank."""
-    if solver.book and solver.native:
+    """Where solving is expected to succeed, it is worth more of the bank."""
+    if _expects_to_solve(solver):
         return clock.deadline(seconds, bank_share=0.5, keep=KEPT_BANK)
     return clock.deadline(seconds or 2 * SEARCH_SECONDS, bank_share=0.03, keep=KEPT_BANK)
+
+
+def _expects_to_solve(solver: Solver) -> bool:
+    is_small = solver.table.search == "and-or" and solver.rules.cells <= SOLVED_CELLS
+    return solver.native and (solver.book is not None or is_small)
 
 
 def _useful_solver(position: Position, book: Book | None, clock: Clock) -> Solver | None:
     """None if the position is beyond both the book and the solver."""
     rules, empty_count = position.rules, position.board.count(0)
     in_book = book is not None and position.ply < book.stones
-    max_empty = MAX_EMPTY if rules.gravity else MAX_EMPTY_NO_GRAVITY
+    is_slow = not rules.gravity and search_for(rules)[0] == "general"
+    max_empty = MAX_EMPTY_LARGE_NO_GRAVITY if is_slow else MAX_EMPTY
     if position.is_over or (empty_count > max_empty and not in_book):
         return None
     solver = solver_for(rules, book, clock)
@@ -345,22 +367,19 @@ def _thought(solver: Solver, move: int, nodes: int, position: Position, deadline
     return Thought("solver", move, {"score": scores}, nodes=nodes, note=note)
 
 
-def _tiebreak(solver: Solver, position: Position, traps: bool, deadline: float) -> int | None:
-    """The best of the moves that keep the value; None if there is no time to tell."""
-    value = solver.bounds(position, WEAK, deadline=deadline).value
-    if value is None or value > 0 or not traps:
-        return solver.best_move(position, EXACT, deadline=deadline)
+def _halfway_to(deadline: float) -> float:
+    return (time.perf_counter() + deadline) / 2
+
+
+def _trap(solver: Solver, position: Position, value: int, deadline: float) -> int | None:
+    """The best trap of the moves that keep a draw or a loss; None if there is no time to tell."""
     prepared = solver.book.trap(position) if solver.book else None
     if prepared is not None:
         reply = solver.bounds(position.play(prepared), WEAK, deadline=deadline)
         if value < 0 or sign(reply.upper) <= 0:
             return prepared
     root = TrapSearch(solver, TRAP_NODES, deadline).grow(position, TRAP_STEPS)
-    return (
-        root.best_move()
-        if root and root.children
-        else solver.best_move(position, deadline=deadline)
-    )
+    return root.best_move() if root and root.children else None
 
 
 def _searched_move(position: Position, config: Configuration, clock: Clock, end: float) -> int:
@@ -1206,6 +1225,23 @@ def _native_popcount() -> Any:
 def popcount(bits: int) -> int:
     """How many bits of a word are set."""
     return int(bits).bit_count()
+
+
+def _native_wrapping_product() -> Any:
+    from numba.extending import intrinsic
+
+    def typed(context: Any, one: Any, other: Any) -> Any:
+        from numba import int64
+
+        return int64(int64, int64), lambda context, builder, signature, args: builder.mul(*args)
+
+    return intrinsic(typed)
+
+
+@kernel(native=_native_wrapping_product)
+def wrapping_product(one: int, other: int) -> int:
+    """The low 64 bits of a product. Numba's own `*` lets LLVM assume that it never overflows."""
+    return int(one) * int(other) & (1 << 64) - 1
 
 
 @kernel(forceinline=True)
@@ -2620,6 +2656,7 @@ class Graph(Model):
                     Number 0 is the observation. Step n, from 1, keeps its arrays as `n.name`.
     outputs:        the step with a score for each action, and perhaps the step with the value.
     probabilities:  true if the scores are probabilities, whose logarithms are then the logits.
+    value_only:     true if the scores are all 0, since the module gave a value alone.
     q_values:       true if the scores are Q-values.
     largest_value:  the size of the largest value that it gave when it was converted.
     """
@@ -2629,6 +2666,11 @@ class Graph(Model):
     @property
     def has_value(self) -> bool:
         return len(self.details["outputs"]) > 1
+
+    @property
+    def has_q_values(self) -> bool:
+        """Whether an agent ranks its moves by values, and not by logits."""
+        return bool(self.details.get("q_values") or self.details.get("value_only"))
 
     def outputs(self, observed: Floats) -> list[Floats]:
         """The scores (positions, actions) and, if it has them, the values (positions, 1)."""
@@ -5661,7 +5703,7 @@ NEAR_BITS: int = _USUAL["NEAR_BITS"]
 """The root of the search: null-window probes that close in on a score, as in MTD(f).
 
 One call works through many positions, so that easy ones never return to Python. It runs on
-`negamax`, or with `root_of` and `probe` bound to those of `negamax_lines`.
+`negamax`, or with `root_of` and `probe` bound to those of `negamax_lines` or `no_gravity.root`.
 """
 
 from typing import Any
@@ -5671,7 +5713,7 @@ from numpy.typing import NDArray
 from ...jit.kernel import kernel
 from ...jit.memory import Memory
 from ...jit.pointers import pointer
-from ...jit.simd import inline
+from ...jit.simd import Pointer, inline
 from ...search.solver.negamax import probe, root_of
 from ...search.solver.protocol import LOWER, NODES, SPENT, STOPPED, THREAD_ID, UPPER
 
@@ -5688,14 +5730,20 @@ def _scouting_target(lower: int, upper: int) -> int:
 
 
 @inline
-def _next_target(lower: int, upper: int) -> int:
+def is_behind(local: Pointer, board: Memory, root: Any) -> bool:
+    """Whether to ask first if the mover loses. A search that can guess binds its own."""
+    return False
+
+
+@inline
+def _next_target(lower: int, upper: int, may_lose: bool) -> int:
     """Settle win, draw or loss first, and then walk outwards.
 
     Proving that a side gets at least so much is cheap and often overshoots. Proving that it gets
     no more is costly, and this order does that only once.
     """
     if lower < 1 <= upper:
-        return 1
+        return 0 if may_lose and lower < 0 else 1
     return lower + 1 if lower > 0 else upper
 
 
@@ -5720,12 +5768,13 @@ def narrow(
         if max(lower, low) >= min(upper, high):
             continue
         root, empty_count = root_of(board, boards[row], int(marks[row]))
+        may_lose = is_behind(pointer(local), board, root)
         scouting_nodes = 1 << min(empty_count * SCOUT_PERCENT // 100, MAX_SCOUT_BITS)
         while max(lower, low) < min(upper, high):
             if progress[row, SPENT] < scouting_nodes and max(upper, -lower) > 2:
                 target = _scouting_target(lower, upper)
             else:
-                target = _next_target(max(lower, low), min(upper, high))
+                target = _next_target(max(lower, low), min(upper, high), may_lose)
             nodes = local[NODES]
             score = probe(pointer(shared), pointer(local), board, root, empty_count, target)
             progress[row, SPENT] += local[NODES] - nodes
@@ -5982,7 +6031,7 @@ def probe(
     )
 ''',
 "search.solver.negamax_lines": '''\
-"""The search for boards that bitboards cannot hold, and for games without gravity.
+"""The search for boards too large for `negamax`, or without gravity for `no_gravity`.
 
 It is the same null-window negamax as `negamax`, one child at a time on the line-counting board. A
 table entry is two words: the bounds, and the bounds mixed with the position's 62-bit Zobrist key,
@@ -6308,6 +6357,7 @@ INTERPRETED_TABLE_MB = 2
 INLINE_NODES = 200_000  # About 10 ms. Longer searches go to threads, which the caller can stop.
 INTERPRETED_INLINE_NODES = 30
 SHALLOW_NODES = 30  # Enough to see a loss within a few moves.
+FIRST_ROUND_NODES, ROUND_GROWTH = 50_000, 8
 SELF_TEST_NODES = 5_000
 POLL_SECONDS = 0.05
 UNLIMITED = 1 << 60
@@ -6444,13 +6494,43 @@ class Solver:
                 children, key=lambda move: self.bounds(children[move], nodes=SHALLOW_NODES).lower
             )
         goal = min(lower, window[1])
-        for move in sorted(children, key=lambda move: self.known(children[move]).upper > -goal):
-            reply = self.bounds(
-                children[move], (-goal, 1 - goal), deadline=deadline, threads=threads
-            )
-            if reply.upper <= -goal:
-                return move
+        moves = sorted(children, key=lambda move: self.known(children[move]).upper > -goal)
+        # The AND/OR search is slow to refute a wrong move, and has the right one in its table: so
+        # each move gets a few nodes in turn, and then more.
+        nodes = FIRST_ROUND_NODES if self.table.search == "and-or" else UNLIMITED
+        while moves:
+            for move in moves.copy():
+                reply = self.bounds(
+                    children[move],
+                    (-goal, 1 - goal),
+                    deadline=deadline,
+                    nodes=nodes,
+                    threads=threads,
+                )
+                if reply.upper <= -goal:
+                    return move
+                if reply.lower > -goal:
+                    moves.remove(move)
+            if self.time_left(deadline) <= 0:
+                break
+            nodes = min(ROUND_GROWTH * nodes, UNLIMITED)
         return None
+
+    def checked_move(
+        self, position: Position, move: int, deadline: float, goals: Sequence[int] = (1, 0)
+    ) -> int | None:
+        """`move` if it keeps the position's value, else one that does. None if time runs out.
+
+        `goals` are the values to keep, the best first: 1 is a win, and 0 a draw.
+        """
+        for goal in goals:
+            reached = -self.bounds(position.play(move), (-goal, 1 - goal), deadline=deadline)
+            if reached.upper >= goal:
+                return move if reached.lower >= goal else None
+            window = goal - 1, goal
+            if self.bounds(position, window, deadline=deadline).upper >= goal:
+                return self.best_move(position, window, deadline=deadline)
+        return move
 
     def map(
         self, function: Callable[[Item], Result], items: Iterable[Item], threads: int
@@ -6928,7 +7008,7 @@ def _naturalness(position: Position, move: int) -> float:
 "search.solver.workers": '''\
 """The solver's search workers, one for each thread, and the table that they share."""
 
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -6944,7 +7024,28 @@ from ...search.solver.protocol import LIMIT, NODES, STOPPED, TABLE_BITS, THREAD_
 from ...search.solver.scores import Window
 from ...search.solver.transposition_table import HEADER
 
+try:
+    from ...search.solver.no_gravity import root
+except ImportError:  # An export for a game with gravity leaves it out.
+    root = None  # type: ignore[assignment]
+
 GENERAL_KERNEL = {"root_of": negamax_lines.root_of, "probe": negamax_lines.probe}
+
+Search = Literal["bitboards", "and-or", "general"]
+
+
+def search_for(rules: Rules) -> tuple[Search, dict[str, Any]]:
+    """The fastest search that can solve a game here, and the bindings of `mtd.narrow` for it."""
+    if masks.fits(rules) and can_specialise(**(constants := masks.constants(rules))):
+        return "bitboards", constants
+    if root and root.fits(rules) and can_specialise(**root.KERNEL):
+        return "and-or", root.KERNEL
+    return "general", GENERAL_KERNEL
+
+
+def is_ready(rules: Rules) -> bool:
+    """Whether this process has already compiled the kernel for a game."""
+    return is_compiled(mtd.narrow, **search_for(rules)[1])
 
 
 class TranspositionTable:
@@ -6952,10 +7053,13 @@ class TranspositionTable:
 
     def __init__(self, rules: Rules, size: int, native: bool) -> None:
         self.rules, self.native = rules, native
-        self.constants = _bitboard_constants(rules)
-        words = masks.word_bits(rules) // 32 if self.constants else negamax_lines.BUCKET
+        self.search, self.bindings = search_for(rules)
+        if self.search == "bitboards":
+            words = masks.word_bits(rules) // 32
+        else:
+            words = root.BUCKET_WORDS if self.search == "and-or" else negamax_lines.BUCKET
         # With fewer buckets than NEAR_BITS gives, an entry could not hold the rest of its hash.
-        self.bits = max((size // (8 * words)).bit_length() - 1, self.constants.get("NEAR_BITS", 1))
+        self.bits = max((size // (8 * words)).bit_length() - 1, self.bindings.get("NEAR_BITS", 1))
         self.words = self.allocate((HEADER * 2) + (words << self.bits))
 
     def allocate(self, words: int) -> NDArray[Any]:
@@ -6963,27 +7067,21 @@ class TranspositionTable:
         return aligned_zeros(words, np.int64) if self.native else np.zeros(words, object)
 
 
-def is_ready(rules: Rules) -> bool:
-    """Whether this process has already compiled the kernel for a game."""
-    return is_compiled(mtd.narrow, **(_bitboard_constants(rules) or GENERAL_KERNEL))
-
-
-def _bitboard_constants(rules: Rules) -> dict[str, Any]:
-    """The bindings of the bitboard kernel for a game; nothing if the general kernel must serve."""
-    constants = masks.constants(rules) if masks.fits(rules) else {}
-    return constants if can_specialise(**constants) else {}
-
-
 class SearchWorker:
     """One thread's search, with its local memory."""
 
     def __init__(self, table: TranspositionTable) -> None:
-        rules, constants = table.rules, table.constants
+        rules = table.rules
         self._table = table
         self._board: Memory = 0  # Bitboards need none.
-        if constants:  # Local memory also holds the table for nodes near the horizon.
-            words = (HEADER + (2 << constants["NEAR_BITS"])) * masks.word_bits(rules) // 64
+        if (
+            table.search == "bitboards"
+        ):  # Local memory also holds the table for nodes near the horizon.
+            words = (HEADER + (2 << table.bindings["NEAR_BITS"])) * masks.word_bits(rules) // 64
             self.local = table.allocate(words)
+        elif table.search == "and-or":
+            self.local = table.allocate(root.local_words(rules))
+            self._board = root.new_board(rules, table.native)
         else:
             self.local = table.allocate(HEADER + (rules.cells + 1) * rules.actions)
             lines = all_lines(rules.rows, rules.columns, rules.inarow)
@@ -6991,7 +7089,7 @@ class SearchWorker:
             self._board = lineboard.new_board(rules, table.native)
         self.local[TABLE_BITS] = table.bits
         bind = compiled if table.native else interpreted
-        self._narrow = bind(mtd.narrow, **(constants or GENERAL_KERNEL))
+        self._narrow = bind(mtd.narrow, **table.bindings)
 
     def allow(self, nodes: int, thread_id: int = 0) -> None:
         """Let the search go on for so many nodes."""
