@@ -358,3 +358,13 @@ def test_a_file_that_cxkit_did_not_write_is_kept_and_an_export_is_not(tmp_path, 
     cxkit.export("win-or-block", target, verify=False, quiet=True)
     assert len(list(tmp_path.iterdir())) == 3
     assert not capsys.readouterr().err
+
+
+def test_an_agent_that_crashes_as_it_writes_leaves_its_file_whole(tmp_path):
+    (table := tmp_path / "table.txt").write_text("trained")
+    (tmp_path / "mine.py").write_text(
+        "import os\ndef agent(obs, config):\n    open('table.txt', 'w')\n    os._exit(1)\n"
+    )
+    with pytest.raises(cxkit.bundle.ExportError, match="crashed"):
+        cxkit.export(f"{tmp_path / 'mine.py'}:agent", tmp_path / "out.py")
+    assert table.read_text() == "trained"

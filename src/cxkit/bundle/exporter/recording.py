@@ -4,11 +4,14 @@ Each game is played by a fresh copy in another process, so the live agent never 
 """
 
 import contextlib
+import hashlib
 import inspect
 import os
 import pickle
+import shutil
 import signal
 import sys
+import tempfile
 import time
 import traceback
 from collections.abc import Callable, Iterator
@@ -31,7 +34,7 @@ from cxkit.sources.execution import describe
 from cxkit.sources.modules import is_kit, is_library
 from cxkit.sources.pickling import pickled
 from cxkit.sources.server_folder import relocated, standing_for_server
-from cxkit.sources.usage import Usage, Use, Watcher
+from cxkit.sources.usage import Usage, Use, Watcher, version_of
 
 POSITIONS = 40
 SECONDS = 6.0
@@ -91,17 +94,21 @@ class Original:
 
     def record_game(self, number: int, seconds: float) -> RecordedGame:
         """The seeded game with this number, cut short after `seconds`."""
+        with _writes_undone() as backups:
+            return self._play_in_copy(number, seconds, backups)
+
+    def _play_in_copy(self, *game: Any) -> RecordedGame:
         is_fork_safe = self.imports <= _FORK_SAFE and "numba.np.ufunc.omppool" not in sys.modules
         try:
             if (sys.platform == "linux" and is_fork_safe) or (
                 os.name == "posix" and self.is_native
             ):
-                return run_in_copy(lambda: self.play(number, seconds, signal.alarm))
+                return run_in_copy(lambda: self.play(*game, alarm=signal.alarm))
             copy = replace(self, agent=pickled(self.agent, "the agent", keep_generators=True))
             with Child(cwd=self.folder) as child:
                 child.load(f"{__name__}:unpickled", copy, timeout=MOVE_LIMIT_SECONDS)
-                game: RecordedGame = child.ask("play", number, seconds, timeout=MOVE_LIMIT_SECONDS)
-                return game
+                played: RecordedGame = child.ask("play", *game, timeout=MOVE_LIMIT_SECONDS)
+                return played
         except ChildDied:
             raise ExportError(
                 f"the agent crashed, or gave no move within {MOVE_LIMIT_SECONDS} s: correct that."
@@ -112,15 +119,17 @@ class Original:
                 f"another process cannot rebuild the agent ({cause}): define it in a file."
             ) from None
 
-    def play(self, number: int, seconds: float, alarm: Callable[[int], Any] = int) -> RecordedGame:
+    def play(
+        self, number: int, seconds: float, backups: Path, *, alarm: Callable[[int], Any] = int
+    ) -> RecordedGame:
         """In the copy: a game from its start and in one seat, since some agents count on that."""
         os.chdir(self.folder)
         position, moves, uses = Position.from_moves((), self.rules), list[RecordedMove](), []
-        with standing_for_server(self.folder), _writes_undone() as keep, capture_output():
+        with standing_for_server(self.folder), capture_output():
             _relocate_globals(self.agent)
             for restart in self.restarts:
                 restart()
-            Watcher(lambda use: uses.append(keep(use)), self.folder)
+            Watcher(lambda use: uses.append(_backed_up(use, backups)), self.folder)
             while not position.is_over and len(moves) < POSITIONS // 2:
                 if len(moves) > 1 and sum(each.seconds for each in moves[1:]) > seconds:
                     break
@@ -161,28 +170,31 @@ def unpickled(original: Original) -> Original:
 
 
 @contextlib.contextmanager
-def _writes_undone() -> Iterator[Callable[[Use], Use]]:
-    """Yield a function to call before each use. Afterwards, written files are as they were."""
-    before: dict[Path, bytes | None] = {}
+def _writes_undone() -> Iterator[Path]:
+    """Yield a folder for `_backed_up`. Afterwards its files are put back, even if a copy died."""
+    with tempfile.TemporaryDirectory(prefix="cxkit-") as backups:
+        try:
+            yield Path(backups)
+        finally:
+            for entry in Path(backups).glob("*.path"):
+                path, backup = Path(os.fsdecode(entry.read_bytes())), entry.with_suffix("")
+                with contextlib.suppress(OSError):
+                    if not backup.exists():
+                        path.unlink()
+                    elif version_of(backup) != version_of(path):
+                        shutil.copy2(backup, path)
 
-    def keep(use: Use) -> Use:
-        path = Path(use.name)
-        if use.kind in ("written", "read_write") and path not in before:
-            if path.is_file():
-                before[path] = path.read_bytes()
-            elif not os.path.lexists(path):
-                before[path] = None
-        return use
 
-    try:
-        yield keep
-    finally:
-        for path, contents in before.items():
-            with contextlib.suppress(OSError):
-                if contents is None:
-                    path.unlink()
-                else:
-                    path.write_bytes(contents)
+def _backed_up(use: Use, backups: Path) -> Use:
+    """Before a file is first written, keep it, or note that it was absent."""
+    path, backup = Path(use.name), backups / hashlib.sha256(os.fsencode(use.name)).hexdigest()
+    entry = backup.with_suffix(".path")
+    if use.kind in ("written", "read_write") and not entry.exists():
+        if path.is_file():
+            shutil.copy2(path, backup)
+        if backup.exists() or not os.path.lexists(path):
+            entry.write_bytes(os.fsencode(path))
+    return use
 
 
 def _relocate_globals(agent: Any) -> None:
