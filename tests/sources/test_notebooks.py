@@ -210,6 +210,9 @@ def test_a_file_that_a_shell_line_may_write_or_that_is_read_in_play_is_refused(n
     (tmp_path / "w.txt").write_text("1 0")
     with pytest.raises(SpecError, match=r"cell 3, line 1: .* w\.txt, .* shell line"):
         cxkit.load(notebook(ZEROS, "!cp best.txt w.txt", "W = np.loadtxt('w.txt')", AGENT))
+    (tmp_path / "train.py").write_text("open('w.txt', 'w').write('4 0')")
+    with pytest.raises(SpecError, match=r"cell 3, line 1: .* w\.txt, .* shell line"):
+        cxkit.load(notebook(ZEROS, "!python train.py", "W = np.loadtxt('w.txt')", AGENT))
     agent = "def my_agent(obs, config): return int(np.loadtxt('w.txt')[0])"
     with pytest.raises(SpecError, match=r"writes a new w\.txt"):
         cxkit.load(notebook(ZEROS, "np.savetxt('w.txt', [4, 0])", agent))

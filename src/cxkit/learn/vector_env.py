@@ -18,7 +18,7 @@ from cxkit.models.observations import ObservationKind
 from cxkit.search.boards.batch import PLAYING, Array, BoardBatch
 from cxkit.validation import python_value, whole_number
 
-MAX_CELLS = 50_000_000
+MAX_CELLS_IN_BATCH = 50_000_000
 CHANCE_OF_SECOND_SEAT = {"first": 0, "second": 1, "random": 0.5}
 RESULTS = np.array([0, 1, 0, -1, -1], np.int8)  # By outcome: PLAYING, WON, DRAWN, ILLEGAL, LOST.
 
@@ -53,7 +53,7 @@ class ConnectXVectorEnv(VectorEnv[Array, Array, Array]):
         max_episode_steps: int | None = None,
     ) -> None:
         rules = rules_of_game(game, {"rows": rows, "columns": columns, "inarow": inarow})
-        num_envs = whole_number("num_envs", num_envs, 1, MAX_CELLS // rules.cells)
+        num_envs = whole_number("num_envs", num_envs, 1, MAX_CELLS_IN_BATCH // rules.cells)
         self.rules, self.num_envs = rules, num_envs
         self._observer = Observer(observation, rules)
         self.single_observation_space = self._observer.space

@@ -66,7 +66,7 @@ class Slicer:
         self.own_modules = [self._own_modules([each]) for each in statements]
         """The user's modules that it imports, directly or not."""
         self.strings: list[set[str]] = []
-        """The strings that it can see, also through variables and in the user's modules."""
+        """The strings that it can see, also through variables, modules and scripts."""
         for index, statement in enumerate(statements):
             reach = self.reach(index, "unplayed")
             self.uses.append(self.imported(reach.all("paths")))
@@ -74,7 +74,9 @@ class Slicer:
             binds |= {"*"} if reach.all("names") & _ANY_NAME else set()
             self.binds.append(binds if self.has_libraries(index) else binds - {"*"})
             self._may_hold.append(reach.functions)
-            code = [each for name in self.own_modules[index] for each in self._module_code(name)]
+            scripts = {word[:-3] for word in words_in([statement.magic]) if word.endswith(".py")}
+            modules = self.own_modules[index] | scripts
+            code = [each for name in modules for each in self._module_code(name)]
             strings = [self.strings[at] for at, _ in reach.bindings]
             strings += [each.now.strings | each.later.strings for each in code]
             self.strings.append(reach.all("strings").union(*strings))
