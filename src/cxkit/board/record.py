@@ -83,7 +83,9 @@ class GameRecord:
             cause = f"no {error}" if isinstance(error, KeyError) else str(error)
             if isinstance(error, json.JSONDecodeError):
                 cause = f"it stops being one JSON object at character {error.pos + 1}"
-            raise FileError(f"this is not a whole game record ({cause}): remove it.") from error
+            raise FileError(
+                f"this is not a whole game record ({cause}): remove that line."
+            ) from error
         return record
 
     def _check(self) -> None:

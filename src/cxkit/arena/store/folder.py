@@ -150,7 +150,7 @@ class ResultStore:
         record = GameRecord.from_json(line)
         places = (record.tags.get(name) for name in ("game", "opening"))
         if record.rules != self._rules or not all(type(at) is int and at >= 0 for at in places):
-            raise FileError("this game is not from this tournament: remove it.")
+            raise FileError("this game is not from this tournament: remove that line.")
         return record
 
     def append(self, record: GameRecord) -> None:
