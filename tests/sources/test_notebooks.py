@@ -59,6 +59,7 @@ def test_what_cannot_touch_the_agent_is_not_run(notebook, never, capsys):
         f"def wins(a, b): return evaluate('connectx', [a, b]), {never}\nprint(wins(my_agent, 0))",
         f"while not env.done:\n    obs = trainer.step(my_agent(obs, {never}))",
         f"%timeit my_agent({never}, config)",
+        f"def report(agent): table.max = {never}\nreport(my_agent)",
     )
     assert move(spec) == 5
     assert capsys.readouterr().out == ""
@@ -141,6 +142,17 @@ def test_a_value_that_only_such_a_cell_makes_points_to_the_live_call(
     monkeypatch.setattr(runner, "STATEMENT_SECONDS", 0.5 if "over" in cause else 20)
     with pytest.raises(SpecError, match=f"cell 3, line .* `W`, .* {cause}.*cxkit.export.my_agent"):
         cxkit.load(notebook(ZEROS, cell, AGENT))
+
+
+def test_a_cell_that_does_not_parse_here_could_change_what_it_names(notebook):
+    with pytest.raises(FileError, match=r"cell 3, line 2: .* needs `W`"):
+        cxkit.load(notebook(ZEROS, "W[0] = 3\nprint W", AGENT))
+
+
+def test_a_module_that_autoreload_would_replace_is_refused(notebook):
+    first, second = (f"%%writefile made.py\nW = [{number}]" for number in (0, 3))
+    with pytest.raises(SpecError, match=r"cell 5, .* magic"):
+        cxkit.load(notebook("%autoreload 2", first, "from made import W", second, AGENT))
 
 
 def test_another_notebook_that_is_run_could_bind_anything(notebook):

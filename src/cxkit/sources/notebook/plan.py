@@ -141,7 +141,8 @@ class Plan:
             return ""
         needed = [self._reach_of(each) for each in self.chosen]
         paths = {path[:2] for each in needed for path in each.all("paths")}
-        strings = {"__defaults__", "__kwdefaults__"}.union(*(e.all("strings") for e in needed))
+        by_text = (each for each in needed if each.all("names") & {"getattr", "hasattr", "vars"})
+        strings = {"__defaults__", "__kwdefaults__"}.union(*(e.all("strings") for e in by_text))
         for (at, name), last_read in sorted(self._last_read.items()):
             is_reached = at in reach.functions or name in reach.all("names")
             is_read = any(each in strings or (name, each) in paths for each in attributes)

@@ -93,9 +93,10 @@ class Notebook:
         text = _ENV_MAGIC.sub(lambda m: f"import os; os.environ[{m[1]!r}] = {m[2]!r}", text)
         try:
             self.cells[label], tree, magic_lines = without_magics(text)
-        except SyntaxError as error:  # It matters only if the agent needs what it would define.
+        except SyntaxError as error:  # It may be valid in a newer Python, and change what it names.
             syntax_error = f"{label}, line {error.lineno}: {error.msg}"
-            self._add_statement(Statement(_nothing(), label, _names_defined(text), syntax_error))
+            hidden = _names_defined(text)
+            self._add_statement(Statement(_nothing(), label, hidden, syntax_error, f"%{text}"))
             return
         lines = text.split("\n")
         magic_lines = [number for number in magic_lines if "%time " not in lines[number - 1]]

@@ -150,6 +150,10 @@ class _Run:
         if statement.magic and is_magic:
             raise StartedProgram
         if statement.writes:
+            is_reloaded = any(each.magic.startswith("%autoreload") for each in self.plan.statements)
+            module = Path(statement.writes[0]).stem
+            if is_reloaded and any(module in self.plan.slicer.own_modules[i] for i in self.done):
+                raise StartedProgram
             write_file(self.scratch.folder / statement.writes[0], statement.writes[1])
         elif statement.runs:
             text, path = self.notebook.written[statement.runs], self.scratch.folder / statement.runs

@@ -55,7 +55,7 @@ class Statement:
     syntax_error: str = ""
     """If set, this stands for a whole cell that does not parse."""
     magic: str = ""
-    """The shell lines and magics in it, which cannot be run."""
+    """The text in it that cannot be run. After a `%`, any word may be a variable."""
     writes: tuple[str, str] | None = None
     """For a `%%writefile` cell, the file's name and its text so far."""
     runs: str = ""
