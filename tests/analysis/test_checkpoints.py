@@ -9,6 +9,7 @@ import cxkit
 from cxkit.analysis.checkpoints import KIND, checkpoint_kept
 from cxkit.board import Position, Rules
 from cxkit.models.archive import unpack
+from cxkit.search.solver.no_gravity import root
 from cxkit.search.solver.solver import Solver
 
 SAMPLE = Path(__file__).with_name("samples") / "solver-v1.checkpoint"
@@ -18,8 +19,7 @@ FIVE_IN_A_ROW = Position.from_moves("", Rules(6, 6, 5, gravity=False))
 
 
 def nodes_to_solve(path, position=POSITION):
-    solver = Solver(position.rules, table_mb=1)
-    with checkpoint_kept(solver, path):
+    with checkpoint_kept(Solver(position.rules, table_mb=1), path) as solver:
         assert solver.bounds(position).score == 0
     return solver.nodes
 
@@ -42,10 +42,19 @@ def test_a_checkpoint_of_the_and_or_search_still_holds_its_proof(tmp_path):
     assert nodes_to_solve(path, FIVE_IN_A_ROW) < nodes_to_solve(None, FIVE_IN_A_ROW) / 4
 
 
-def test_a_checkpoint_from_before_the_and_or_search_opens_and_is_kept(tmp_path):
-    old = SAMPLE.with_name("no-gravity-v1.checkpoint")
-    nodes_to_solve(shutil.copy(old, tmp_path), FIVE_IN_A_ROW)
-    assert [copy.read_bytes() for copy in tmp_path.glob("*.bak")] == [old.read_bytes()]
+def test_a_checkpoint_from_before_the_and_or_search_keeps_its_proof(tmp_path, monkeypatch, cli):
+    position = Position.from_moves("6,1,11,7", Rules(4, 4, 4, gravity=False))
+    path = shutil.copy(SAMPLE.with_name("no-gravity-v1.checkpoint"), tmp_path)
+    board = "--game=mnk", "--rows=4", "--columns=4", "--inarow=4"
+    done = cli("solve", "6,1,11,7", *board, "--table-mb=1", "--checkpoint", path)
+    assert done.stdout.endswith(" 0\n")
+    assert "general search" in done.stderr
+    resumed = nodes_to_solve(path, position)  # From the file as that run saved it.
+    monkeypatch.setattr(root, "fits", lambda rules: False)
+    assert resumed < nodes_to_solve(None, position) / 10
+    path = shutil.copy(SAMPLE.with_name("no-gravity-v1.checkpoint"), tmp_path)
+    monkeypatch.undo()
+    assert nodes_to_solve(path, position) <= 2 * resumed
 
 
 @pytest.mark.parametrize(

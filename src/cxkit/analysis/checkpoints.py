@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import sys
 import threading
 from collections.abc import Iterator
 from dataclasses import asdict
@@ -15,16 +16,17 @@ from cxkit.outputs import lock, write_output
 from cxkit.paths import user_path
 from cxkit.resuming import check_same_run
 from cxkit.search.solver.solver import Solver
+from cxkit.search.solver.workers import GENERAL_KERNEL
 
 KIND = "solver checkpoint"
 SAVE_SECONDS = 600
 
 
 @contextlib.contextmanager
-def checkpoint_kept(solver: Solver, path: str | os.PathLike[str] | None) -> Iterator[None]:
-    """Read the table from `path`, if it exists. Save it now and then, and when the block ends."""
+def checkpoint_kept(solver: Solver, path: str | os.PathLike[str] | None) -> Iterator[Solver]:
+    """The solver to use, with the table in `path`. That is saved now and then, and at the end."""
     if path is None:
-        yield
+        yield solver
         return
     check_writable(path)
     if not solver.native or solver.table.words.nbytes > MAX_BYTES:
@@ -41,11 +43,11 @@ def checkpoint_kept(solver: Solver, path: str | os.PathLike[str] | None) -> Iter
 
     with lock(path):
         if user_path(path).exists():
-            _read(solver, path)
+            solver = _resumed(solver, path)
         saver = threading.Thread(target=save_now_and_then, daemon=True)
         saver.start()
         try:
-            yield
+            yield solver
         finally:
             ended.set()
             saver.join()
@@ -61,13 +63,22 @@ def _header(solver: Solver) -> dict[str, Any]:
     }
 
 
-def _read(solver: Solver, path: str | os.PathLike[str]) -> None:
+def _resumed(solver: Solver, path: str | os.PathLike[str]) -> Solver:
     header, arrays = unpack(KIND, path)
     stored, wanted = (
         {"the board": str(Rules(**each["rules"])), option("table_mb").rstrip("="): each["table_mb"]}
         for each in (header, _header(solver))
     )
     check_same_run(path, stored, wanted, "give the same, or name another file")
-    # Files with no "search" are from before the AND/OR search, whose entries have another form.
-    if "search" in header or solver.table.search != "and-or":
-        solver.table.words[:] = arrays["table"]
+    # Only the search that wrote a table can read it. Files that name none predate AND/OR search.
+    if solver.table.search == "and-or" and header.get("search") != "and-or":
+        solver = Solver(solver.rules, table_mb=header["table_mb"], book=solver.book)
+        solver.table.search, solver.table.bindings = "general", GENERAL_KERNEL
+        solver.table.bits += 1  # Its buckets are half the size.
+        print(
+            f"{path} goes on with the general search that wrote it. A new checkpoint would use "
+            "the search for boards without gravity, which is far faster.",
+            file=sys.stderr,
+        )
+    solver.table.words[:] = arrays["table"]
+    return solver

@@ -77,8 +77,8 @@ def solve(
     checkpoint:  a file that keeps the table, so that a stopped solve goes on where it was
     """
     session, position = _prepare(moves, configuration, options)
-    with checkpoint_kept(session.solver, checkpoint):
-        return session.score(position)
+    with checkpoint_kept(session.solver, checkpoint) as solver:
+        return replace(session, solver=solver).score(position)
 
 
 def move_scores(

@@ -1,6 +1,7 @@
 """`cxkit solve`."""
 
 import contextlib
+import dataclasses
 import json
 import sys
 from typing import Any
@@ -86,7 +87,9 @@ def command(
 
     session = SolveSession.of(rules, book=book or not no_book, **options)
     positions = [entry.position for entry in entries]
-    answers = session.map(details, positions) if each or line else session.scores_of(positions)
-    with checkpoint_kept(session.solver, checkpoint), contextlib.closing(answers):
-        for entry, answer in zip(entries, answers, strict=True):
-            click.echo(printed(entry, answer))
+    with checkpoint_kept(session.solver, checkpoint) as solver:
+        session = dataclasses.replace(session, solver=solver)
+        answers = session.map(details, positions) if each or line else session.scores_of(positions)
+        with contextlib.closing(answers):
+            for entry, answer in zip(entries, answers, strict=True):
+                click.echo(printed(entry, answer))
