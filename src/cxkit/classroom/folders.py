@@ -7,10 +7,10 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from cxkit.classroom.zips import repacked
 from cxkit.errors import FileError, InputError, SpecError
 from cxkit.files import MANIFEST
 from cxkit.paths import user_path
+from cxkit.sources.archives import pack, read_archive, temporary_folder
 from cxkit.sources.entry_point import could_be_agent
 from cxkit.sources.notebook.reader import Notebook
 from cxkit.sources.statements import named_files, statements_in
@@ -75,8 +75,10 @@ def _notebook_spec(path: Path) -> str:
 
 
 def _zip_entry(name: str, path: Path) -> Entry:
+    """It is repacked as a `.tar.gz`, which the checker takes."""
+    tarball = f"{path.stem}.tar.gz"
     try:
-        return Entry(name, str(repacked(path)))
+        return Entry(name, str(temporary_folder({tarball: pack(read_archive(path))}) / tarball))
     except InputError as error:
         return Entry(name, reason=str(error), is_fault=True)
 

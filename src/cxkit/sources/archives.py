@@ -1,4 +1,4 @@
-"""The archive form of a submission: a `.tar.gz` with `main.py` at its top."""
+"""The archive form of a submission: a `.tar.gz` with `main.py` at its top. A `.zip` is read too."""
 
 import gzip
 import io
@@ -6,6 +6,7 @@ import os
 import stat
 import tarfile
 import tempfile
+import zipfile
 import zlib
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
@@ -45,7 +46,17 @@ def read_member(path: Path) -> bytes:
 
 
 def is_archive(path: str | os.PathLike[str]) -> bool:
-    """Whether a path is named like an archive."""
+    """Whether a path is named like an archive that can be read."""
+    return is_tarball(path) or is_zip(path)
+
+
+def is_zip(path: str | os.PathLike[str]) -> bool:
+    """Whether a path is named like a `.zip`."""
+    return os.fspath(path).lower().endswith(".zip")
+
+
+def is_tarball(path: str | os.PathLike[str]) -> bool:
+    """Whether a path is named like an archive that can be submitted."""
     return os.fspath(path).lower().endswith(SUFFIXES)
 
 
@@ -67,28 +78,62 @@ def pack(files: dict[str, bytes]) -> bytes:
 
 def read_archive(path: str | os.PathLike[str]) -> dict[str, bytes]:
     """The files in an archive. They are read into memory, so a refusal writes nothing."""
-    too_large = FileError(
-        f"{path} unpacks to over {UNPACKED_LIMIT // MEGABYTE} MB or {MOST_FILES:,} files: "
-        "pack less."
-    )
+    return _read_zip(Path(path)) if is_zip(path) else _read_tarball(path)
+
+
+def _read_tarball(path: str | os.PathLike[str]) -> dict[str, bytes]:
     files: dict[str, bytes] = {}
     try:
         with gzip.open(io.BytesIO(read_bytes(path))) as zipped:
             plain = zipped.read(UNPACKED_LIMIT + _HEADER_ROOM + 1)
         if len(plain) > UNPACKED_LIMIT + _HEADER_ROOM:
-            raise too_large
+            raise _too_large(path)
         with tarfile.open(fileobj=io.BytesIO(plain), mode="r:") as archive:
             size = 0
             for count, member in enumerate(archive, 1):
                 _check_member(member, path)
                 size += member.size
                 if size > UNPACKED_LIMIT or count > MOST_FILES:
-                    raise too_large
+                    raise _too_large(path)
                 if contents := archive.extractfile(member):
                     kind = Executable if member.mode & stat.S_IXUSR else bytes
                     files[str(PurePosixPath(member.name))] = kind(contents.read())
     except (tarfile.TarError, OSError, EOFError, zlib.error) as error:
         raise FileError(f"{path} is not a whole .tar.gz ({error}): pack it again.") from error
+    return files
+
+
+def _read_zip(path: Path) -> dict[str, bytes]:
+    """A folder around all the files is dropped, and a lone `.py` file stands for `main.py`."""
+    files = _zip_members(path)
+    while len({parts[0] for parts in files}) == 1 and all(len(parts) > 1 for parts in files):
+        files = {parts[1:]: data for parts, data in files.items()}
+    named = {"/".join(parts): data for parts, data in sorted(files.items())}
+    scripts = [name for name in named if name.endswith(".py") and "/" not in name]
+    if len(scripts) == 1:
+        named[MAIN] = named.pop(scripts[0])
+    if MAIN not in named:
+        raise FileError(f"{path} has no {MAIN}: unpack it into a folder {path.stem}/ beside it.")
+    return named
+
+
+def _zip_members(path: Path) -> dict[tuple[str, ...], bytes]:
+    """Its files by the parts of their paths, without those that macOS adds."""
+    files = {}
+    try:
+        with zipfile.ZipFile(io.BytesIO(read_bytes(path))) as archive:
+            members = archive.infolist()
+            size = sum(each.file_size for each in members)
+            if len(members) > MOST_FILES or size > UNPACKED_LIMIT:
+                raise _too_large(path)
+            for member in members:
+                parts = _relative_parts(member.filename, path)
+                if parts and not member.is_dir() and {"__MACOSX", ".DS_Store"}.isdisjoint(parts):
+                    files[parts] = archive.read(member)
+    except FileError:
+        raise
+    except Exception as error:  # Each method of compression has errors of its own.
+        raise FileError(f"{path} is not a readable .zip ({error}): pack it again.") from error
     return files
 
 
@@ -114,12 +159,22 @@ def unpack_main(path: Path) -> Path:
     return temporary_folder(files) / MAIN
 
 
-def _check_member(member: tarfile.TarInfo, path: str | os.PathLike[str]) -> None:
-    as_windows = PureWindowsPath(member.name)  # It splits at both kinds of slash.
+def _too_large(path: str | os.PathLike[str]) -> FileError:
+    limit = f"{UNPACKED_LIMIT // MEGABYTE} MB or {MOST_FILES:,} files"
+    return FileError(f"{path} unpacks to over {limit}: pack less.")
+
+
+def _relative_parts(name: str, path: str | os.PathLike[str]) -> tuple[str, ...]:
+    as_windows = PureWindowsPath(name)  # It splits at both kinds of slash.
     if as_windows.anchor or ".." in as_windows.parts:
         raise FileError(
-            f"{path} holds {member.name!r}, a path outside its folder: pack relative paths only."
+            f"{path} holds {name!r}, a path outside its folder: pack relative paths only."
         )
+    return as_windows.parts
+
+
+def _check_member(member: tarfile.TarInfo, path: str | os.PathLike[str]) -> None:
+    _relative_parts(member.name, path)
     if not (member.isfile() or member.isdir()):
         kind = "a link" if member.issym() or member.islnk() else "a device or pipe"
         raise FileError(f"{path} holds {member.name!r}, {kind}: pack ordinary files only.")

@@ -60,7 +60,7 @@ def export(
         raise FileError(f'cannot export to {path!r:.60}: call export(agent, "submission.py").')
     target = user_path(path)
     includes = [include] if isinstance(include, str | os.PathLike) else list(include or ())
-    if target.is_dir() or not (archives.is_archive(target) or target.suffix.lower() == ".py"):
+    if target.is_dir() or not (archives.is_tarball(target) or target.suffix.lower() == ".py"):
         raise FileError(f"cannot export to {target}: name a file that ends in .py or .tar.gz.")
     parsed = None if callable(agent) else parse_spec(agent)
     inputs: list[PathLike] = [parsed.path] if parsed and parsed.kind == "archive" else []
@@ -105,7 +105,7 @@ def export(
     if is_archive:  # Unpacking made its files name the folder here.
         source = submission.source.replace(origin.parents[1].as_posix(), SERVER_ROOT)
         submission = replace(submission, source=source)
-    others = carried.contents if archives.is_archive(target) else {}
+    others = carried.contents if archives.is_tarball(target) else {}
     numba = (
         compile_numba_code(submission, others, games, rules) if submission.has_numba_code else None
     )
@@ -117,7 +117,7 @@ def export(
     lines += numba.describe() if numba else []
     if verify:
         lines += Verifier(original, games, safe).verify(files, numba)
-    contents = archives.pack(files) if archives.is_archive(target) else files[archives.MAIN]
+    contents = archives.pack(files) if archives.is_tarball(target) else files[archives.MAIN]
     write_output(target, contents, "export")
     if not quiet:
         shown = function.name if isinstance(function, BuiltAgent) and name == "agent" else name

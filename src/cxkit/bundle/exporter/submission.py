@@ -28,7 +28,7 @@ from cxkit.files import read_bytes
 from cxkit.jit.kernel import code_objects
 from cxkit.models.shipped import read_shipped
 from cxkit.search.solver.book import shipped_book
-from cxkit.sources.archives import is_archive, mode_of
+from cxkit.sources.archives import is_tarball, mode_of
 from cxkit.sources.entry_point import intended_arguments
 
 _PACKAGE = "\1package\1"  # Replaced last, by a name made from the hash of the file.
@@ -206,7 +206,7 @@ def _write(
 
 def _packed_files(carried: CarriedFiles) -> str:
     """The argument of `runtime.agent_folder`. An archive has its files beside this source."""
-    files = {} if is_archive(carried.target) else carried.contents
+    files = {} if is_tarball(carried.target) else carried.contents
     entries = (f"\n{name!r}: ({mode_of(data):#o}, {packed(data)})," for name, data in files.items())
     return f"{{{''.join(entries)}}}"
 
