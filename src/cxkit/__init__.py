@@ -12,6 +12,7 @@ from cxkit.version import __version__ as __version__
 if TYPE_CHECKING:
     from cxkit import agents, board
     from cxkit.analysis.explaining import explain
+    from cxkit.analysis.refutation.search import refute
     from cxkit.analysis.reviews.annotate import review
     from cxkit.analysis.scoring import score
     from cxkit.analysis.solving import solve
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from cxkit.arena.tuning.tuner import tune
     from cxkit.bundle import export
     from cxkit.classroom.checks import check
+    from cxkit.classroom.ratings import rate
     from cxkit.classroom.tournaments import tournament
     from cxkit.errors import InputError
     from cxkit.sources.loader import load
@@ -37,6 +39,8 @@ __all__ = [
     "load",
     "make",
     "patch",
+    "rate",
+    "refute",
     "review",
     "score",
     "solve",
@@ -55,6 +59,8 @@ _HOMES = {
     "load": "sources.loader",
     "make": "ui",
     "patch": "ui",
+    "rate": "classroom.ratings",
+    "refute": "analysis.refutation.search",
     "review": "analysis.reviews.annotate",
     "score": "analysis.scoring",
     "solve": "analysis.solving",

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from cxkit.board.protocol import Configuration, Observation
 from cxkit.board.rules import Rules
 
-Kind = Literal["rung", "minimax", "with_solver", "model", "policy", "adapted"]
+Kind = Literal["rung", "level", "minimax", "with_solver", "model", "policy", "adapted"]
 
 
 @dataclass(eq=False, repr=False)

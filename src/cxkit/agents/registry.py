@@ -1,6 +1,7 @@
 """The one list of rungs. A rung is an agent whose keyword-only parameters are its options."""
 
 import difflib
+import functools
 import inspect
 import typing
 from collections.abc import Callable
@@ -8,7 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from cxkit.agents import learned_agent, lookahead_agent, mcts_agent, perfect_agent
+from cxkit.agents import learned_agent, levels, lookahead_agent, mcts_agent, perfect_agent
 from cxkit.agents.built import BuiltAgent
 from cxkit.agents.simple import random_agent, win_if_possible, win_or_block
 from cxkit.board.protocol import Agent
@@ -62,16 +63,25 @@ RUNGS = {
     "perfect": Rung(
         perfect_agent.perfect,
         revision=2,
+        revision_without_gravity=3,
         quick={"tiebreak_seconds": 0.002},
         shipped=(*perfect_agent.BOOKS, *SHIPPED_NNUES.values()),
         warm_up=perfect_agent.warm_up,
     ),
 }
+LEVEL_NUMBERS = {f"level-{number}": number for number in levels.LEVELS}
+NAMED_AGENTS = RUNGS | {
+    name: Rung(levels.level_agent(number), warm_up=functools.partial(levels.warm_up, number))
+    for name, number in LEVEL_NUMBERS.items()
+}
+"""All that a spec can name without a file. A level is used as a rung is, but is on no ladder."""
 
 
 def build_rung(name: str, options: dict[str, Any]) -> Agent:
     """A rung as an agent, with options given as values or as text."""
-    rung, settings = RUNGS[name].agent, checked_options(name, options)
+    rung, settings = NAMED_AGENTS[name].agent, checked_options(name, options)
+    if name in LEVEL_NUMBERS:  # A new one, since its user may rename it.
+        return levels.level_agent(LEVEL_NUMBERS[name])
     if not settings:
         return rung
     shown = {
@@ -82,7 +92,9 @@ def build_rung(name: str, options: dict[str, Any]) -> Agent:
 
 
 def rung_of(agent: object) -> tuple[str, dict[str, Any]]:
-    """The name and the options of a rung. For any other agent, the name is empty."""
+    """The name and the options of a rung or a level. For any other agent, the name is empty."""
+    if isinstance(agent, BuiltAgent) and agent.kind == "level":
+        return f"level-{agent.options['level']}", {}
     function, options = agent, {}
     if isinstance(agent, BuiltAgent) and agent.kind == "rung":
         function, options = agent.function, agent.options
@@ -91,7 +103,7 @@ def rung_of(agent: object) -> tuple[str, dict[str, Any]]:
 
 def warm_up(name: str, options: dict[str, Any], rules: Rules) -> None:
     """Compile and load all that a rung needs on a board, so that its clock does not pay for it."""
-    if prepare := RUNGS[name].warm_up:
+    if prepare := NAMED_AGENTS[name].warm_up:
         prepare(rules, **checked_options(name, options))
 
 
@@ -105,7 +117,7 @@ def warmed_up(agent: Any, rules: Rules) -> Any:
 
 def checked_options(name: str, options: dict[str, Any]) -> dict[str, Any]:
     """A rung's options as values of their own types. None stands for the default."""
-    types = RUNGS[name].option_types()
+    types = NAMED_AGENTS[name].option_types()
     for option in options:
         if option not in types:
             fix = f"it takes {', '.join(types)}" if types else "it takes none"
@@ -119,9 +131,11 @@ def checked_options(name: str, options: dict[str, Any]) -> dict[str, Any]:
 
 def unknown_agent(spec: str) -> SpecError:
     """The error for a spec that names nothing."""
-    close = difflib.get_close_matches(spec.partition(":")[0].lower(), [*RUNGS, "negamax"], 1)
+    names = [*NAMED_AGENTS, "negamax"]
+    close = difflib.get_close_matches(spec.partition(":")[0].lower(), names, 1)
     guess = f" (did you mean {close[0]}?)" if close else ""
     return SpecError(
         f"there is no agent called {spec!r}{guess}: "
-        f"give one of {', '.join(RUNGS)}, negamax, or a .py, .ipynb or model file."
+        f"give one of {', '.join(RUNGS)}, negamax, level-1 to level-{len(LEVEL_NUMBERS)}, "
+        "or a .py, .ipynb or model file."
     )

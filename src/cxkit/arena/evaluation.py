@@ -238,7 +238,7 @@ def _player(agent: Any, rules: Rules) -> Entrant:
     if is_short and not os.path.exists(agent):  # noqa: PTH110
         raise NoSuchAgentError(
             f"there is no agent or file called {agent!r}: "
-            f"give a function, a file, negamax, or one of {', '.join(RUNGS)}."
+            f"give a function, a file, negamax, level-1 to level-12, or one of {', '.join(RUNGS)}."
         )
     if agent.endswith(".py") and "\n" not in agent:
         warnings.warn(

@@ -1,12 +1,16 @@
 """Two agents, seats alternating."""
 
+import functools
 from dataclasses import dataclass, replace
 from typing import Any
 
+from cxkit.agents.levels import RATED_BOARD
 from cxkit.arena.evaluation import play_here
 from cxkit.arena.play.config import MatchConfig, match_config
 from cxkit.arena.play.schedule import Schedule
+from cxkit.arena.rating import Gauntlet, with_levels
 from cxkit.arena.roster import two_players
+from cxkit.arena.stats.elo import Rating
 from cxkit.arena.stats.standings import Standings
 from cxkit.arena.tournaments import play_schedule
 from cxkit.board.record import GameRecord
@@ -14,6 +18,7 @@ from cxkit.board.rules import Rules
 from cxkit.draw.tables import Block, Cell
 from cxkit.draw.text import percent
 from cxkit.process.seeding import random_state_kept
+from cxkit.sources.entrant import Entrant
 from cxkit.sources.specs import Spec
 
 
@@ -75,3 +80,13 @@ def play_games_here(a: Spec, b: Spec, rules: Rules, games: int, seed: int) -> li
     planned = Schedule(lineup, games, seed, None, dealing="match").remaining()
     with random_state_kept():
         return [lineup.record(*result) for result in play_here(lineup, planned, debug=False)]
+
+
+def rate_here(agent: Spec, games: int) -> Rating:
+    """A rating from at least so many games, with no process to start. Its seed is always 0."""
+    config = MatchConfig(match_config(RATED_BOARD).configuration)
+    lineup, gauntlet = with_levels(Entrant.of(agent, RATED_BOARD), config), Gauntlet()
+    play = functools.partial(play_here, lineup, debug=False)
+    with random_state_kept():
+        list(gauntlet.play(lineup, play, 0, lambda: gauntlet.games >= games))
+    return gauntlet.rating()

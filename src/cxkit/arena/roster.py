@@ -6,7 +6,7 @@ import re
 from collections.abc import Container
 from dataclasses import replace
 
-from cxkit.agents.registry import RUNGS
+from cxkit.agents.registry import LEVEL_NUMBERS, NAMED_AGENTS, rung_of
 from cxkit.arena.play.config import MatchConfig
 from cxkit.arena.play.runner import Lineup
 from cxkit.errors import SpecError
@@ -41,6 +41,12 @@ def with_unique_name(player: Entrant, taken: Container[str]) -> Entrant:
     return replace(player, name=next(name for name in names if name not in taken))
 
 
+def level_of(player: Entrant) -> int | None:
+    """The level that a player is, under whatever name it plays."""
+    name = player.parsed.name if player.parsed else rung_of(player.function)[0]
+    return LEVEL_NUMBERS.get(name) if player.is_rung else None
+
+
 def is_agent_folder(spec: object) -> bool:
     """Whether a spec is a folder. A rung's name is a rung, even beside a folder of that name."""
-    return is_folder(spec) and spec not in ("negamax", *RUNGS)
+    return is_folder(spec) and spec not in ("negamax", *NAMED_AGENTS)

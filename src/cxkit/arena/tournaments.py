@@ -9,19 +9,22 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from cxkit.agents.levels import RATED_BOARD
 from cxkit.arena.play.dask_backend import play_on_cluster
 from cxkit.arena.play.pool import play_on_pool
 from cxkit.arena.play.runner import Lineup
 from cxkit.arena.play.schedule import Schedule
+from cxkit.arena.rating import RATING_SECONDS
 from cxkit.arena.stats.scoreboard import Scoreboard
 from cxkit.arena.stats.standings import Standings
 from cxkit.arena.store.folder import ResultStore, open_store
 from cxkit.draw.progress import progress_bar
-from cxkit.errors import InputError, option
+from cxkit.errors import InputError, on_command_line, option
 from cxkit.paths import user_path
 
 MEASURING_SECONDS, MEASURING_GAMES = 20, 10
 LONG_RUN_SECONDS = 180
+LARGE_FIELD = 10
 
 
 @contextlib.contextmanager
@@ -90,7 +93,7 @@ def play_schedule(
     bar = progress_bar("Playing", shown=progress, if_stopped=if_stopped)
     with bar as report, contextlib.closing(results):
         report(scoreboard.games, len(schedule))
-        forecast = _Forecast(len(schedule) - scoreboard.games if progress else 0)
+        forecast = _Forecast(len(schedule) - scoreboard.games if progress else 0, lineup)
         for game, outcome in results:
             record = lineup.record(game, outcome)
             if store:
@@ -104,8 +107,8 @@ def play_schedule(
 class _Forecast:
     """Says how long a long run will take, and again if that turns out to be twice as long."""
 
-    def __init__(self, games: int) -> None:
-        self._games, self._played = games, 0
+    def __init__(self, games: int, lineup: Lineup) -> None:
+        self._games, self._played, self._lineup = games, 0, lineup
         self._started = self._told = 0.0
 
     def count_game(self) -> None:
@@ -118,5 +121,17 @@ class _Forecast:
         left = (self._games - self._played) * elapsed / (self._played - 1)
         if left > LONG_RUN_SECONDS and elapsed + left > 2 * self._told:
             self._told = elapsed + left
-            span = f"{left / 60:.0f} minutes" if left < 7200 else f"{left / 3600:,.0f} hours"
-            print(f"At this pace the other games will take about {span}.", file=sys.stderr)
+            message = f"At this pace the other games will take about {_span(left)}."
+            print(message + self._quicker_way(left), file=sys.stderr)
+
+    def _quicker_way(self, left: float) -> str:
+        count = len(self._lineup.players)
+        seconds = count * RATING_SECONDS
+        if count < LARGE_FIELD or seconds > left or self._lineup.config.rules != RATED_BOARD:
+            return ""
+        command = "cxkit rate" if on_command_line.get() else "cxkit.rate"
+        return f" `{command}` ranks these {count} agents in at most {_span(seconds)}."
+
+
+def _span(seconds: float) -> str:
+    return f"{seconds / 60:.0f} minutes" if seconds < 7200 else f"{seconds / 3600:,.0f} hours"

@@ -25,17 +25,24 @@ Curve = list[dict[str, float]]
 """A row of figures for each round of training. The first is the x-axis."""
 
 
-def rating_plot(ratings: Sequence[RatingRow]) -> Plot:
-    """A row for each agent, the first on top."""
+def rating_plot(ratings: Sequence[RatingRow], levels: Mapping[int, float] | None = None) -> Plot:
+    """A row for each agent, the first on top. `levels` are ratings to mark, by their numbers."""
     names, middles, lows, highs = zip(*ratings, strict=True)
     rows = range(len(ratings))
-    figure, (axes,) = _panels(1, 1, (8, 0.7 + 0.32 * len(ratings)))
+    figure, (axes,) = _panels(1, 1, (8, (1.2 if levels else 0.7) + 0.32 * len(ratings)))
     axes.hlines(rows, lows, highs, color=ACCENT, linewidth=5, alpha=0.4, capstyle="round")
     axes.plot(middles, rows, "o", color=ACCENT)
     axes.set_yticks(rows, map(_label, names), parse_math=False)
     axes.set_ylim(len(ratings) - 0.5, -0.5)
     axes.set_xlabel("Elo, with its 95 % interval", color=INK)
     axes.grid(False, axis="y")
+    if levels:
+        axes.set_xticks(list(levels.values()))
+        top = axes.secondary_xaxis("top")
+        top.set_xticks(list(levels.values()), map(str, levels))
+        top.set_xlabel("level", color=INK)
+        top.tick_params(colors=INK, length=0)
+        top.spines[:].set_visible(False)
     return _svg(figure)
 
 

@@ -3,16 +3,18 @@
 import ast
 import codecs
 import contextlib
+import io
 import os
 import re
 import warnings
+import zipfile
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
 from urllib.parse import urlparse
 
-from cxkit.agents.registry import FILE_OPTIONS, RUNGS, checked_options, unknown_agent
+from cxkit.agents.registry import FILE_OPTIONS, NAMED_AGENTS, checked_options, unknown_agent
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.board.rules import Rules
 from cxkit.errors import SpecError
@@ -26,8 +28,8 @@ from cxkit.validation import checked_option
 
 Spec = str | os.PathLike[str] | Callable[..., Any]
 
-_FILE_SPEC = re.compile(r"(?is)(.*\.(?:py|ipynb|npz|tar\.gz|tgz))(?::([^/\\]*))?")
-_WITH_OPTIONS = re.compile(r"(?is)(.*?\.(?:py|ipynb|tar\.gz|tgz))(:[\w.]*)?:(\s*\w+\s*=.*)")
+_FILE_SPEC = re.compile(r"(?is)(.*\.(?:py|ipynb|npz|tar\.gz|tgz|zip))(?::([^/\\]*))?")
+_WITH_OPTIONS = re.compile(r"(?is)(.*?\.(?:py|ipynb|tar\.gz|tgz|zip))(:[\w.]*)?:(\s*\w+\s*=.*)")
 _ZIP_SIGNATURE = b"PK\x03\x04"  # A model is a zip file, whatever it is called.
 
 
@@ -89,7 +91,7 @@ def needs_kit(spec: object) -> bool:
     """Whether this is a spec that cxkit can load and the stock host cannot."""
     if not isinstance(spec, str) or spec in ("random", "negamax") or is_url(spec):
         return isinstance(spec, os.PathLike)
-    if spec.partition(":")[0] in RUNGS:
+    if spec.partition(":")[0] in NAMED_AGENTS:
         return True
     try:
         parsed = parse_spec(spec)
@@ -160,7 +162,7 @@ def parse_spec(spec: str | os.PathLike[str], **options: Any) -> ParsedSpec:
         raise SpecError(f"{spec!r:.60} is not an agent: give a function, a rung's name or a file.")
     text = os.fspath(spec)
     name, _, rest = text.partition(":")
-    if name in RUNGS and isinstance(spec, str):
+    if name in NAMED_AGENTS and isinstance(spec, str):
         return _rung(name, parse_options(rest) | options)
     if name == "gomocup" and isinstance(spec, str):
         return _engine(rest, options)
@@ -170,7 +172,7 @@ def parse_spec(spec: str | os.PathLike[str], **options: Any) -> ParsedSpec:
         parsed = ParsedSpec("negamax")
     else:
         path, rest = _split_path(text)
-        if path.suffix.lower() == ".npz" or _is_zipped(path):
+        if _is_model(path):
             return _rung("learned", {"model": path} | parse_options(rest) | options)
         if archives.is_archive(path):
             parsed = ParsedSpec("archive", rest, path)
@@ -209,7 +211,13 @@ def _split_path(text: str) -> tuple[Path, str]:
     raise unknown_agent(text)
 
 
-def _is_zipped(path: Path) -> bool:
+def _is_model(path: Path) -> bool:
+    if path.suffix.lower() == ".npz":
+        return True
+    if archives.is_zip(path):  # One that holds code, or is damaged, is read as an archive.
+        with contextlib.suppress(Exception), zipfile.ZipFile(io.BytesIO(read_bytes(path))) as file:
+            return not any(name.endswith(".py") for name in file.namelist())
+        return False
     with contextlib.suppress(OSError):
         if path.is_file():  # Peeking into a pipe would eat its start.
             with path.open("rb") as file:

@@ -8,17 +8,21 @@ import warnings
 import numpy as np
 
 from cxkit.agents.learned_agent import model_agent
+from cxkit.agents.levels import RATED_BOARD
 from cxkit.arena import evaluate
-from cxkit.arena.matches import play_games_here
+from cxkit.arena.matches import play_games_here, rate_here
+from cxkit.arena.roster import level_of
 from cxkit.board.rules import Rules, game_name
 from cxkit.data.labels import Labelled, labelled_positions
 from cxkit.models.file import AnyModel
+from cxkit.sources.entrant import Entrant
 from cxkit.sources.specs import Spec
 
 TEST_POSITIONS = 500
 TEST_SEED = (0, 2)  # The same for every run, and never that of training data.
 GAMES_AGAINST_RANDOM = 1_000
 GAMES_AGAINST_OPPONENT = 100
+RATED_GAMES = 200
 FEWEST_GAMES = 4
 LARGE_BOARD = 100  # Past so many cells, test games get fewer as they get slower.
 
@@ -47,7 +51,10 @@ def against_opponent(model: AnyModel, opponent: Spec) -> dict[str, float]:
             warnings.warn(f"the curve leaves out games that {name} forfeits: {cause}", stacklevel=1)
         else:
             points.append((1 + record.result * (-1 if seat else 1)) / 2)
-    return {f"score % against {name}": 100 * sum(points) / len(points)} if points else {}
+    metrics = {f"score % against {name}": 100 * sum(points) / len(points)} if points else {}
+    if model.rules == RATED_BOARD and level_of(Entrant.of(opponent, model.rules)):
+        metrics["Elo on the levels' scale"] = rate_here(agent, RATED_GAMES).elo
+    return metrics
 
 
 def against_random(model: AnyModel, seed: int) -> dict[str, float]:

@@ -17,7 +17,7 @@ import waitress
 from waitress import wasyncore
 from werkzeug.exceptions import HTTPException
 
-from cxkit.agents.registry import RUNGS
+from cxkit.agents.registry import NAMED_AGENTS
 from cxkit.analysis.best_play import BestLine
 from cxkit.analysis.reviews.annotate import review_game
 from cxkit.analysis.reviews.game_files import games_in_text
@@ -56,8 +56,8 @@ def serve(
     ready: Callable[[str], None],
     moves: str = "",
 ) -> None:
-    """Serve the rungs and these agents until Ctrl-C. `ready` is told the address."""
-    agents = {spec: RemoteAgent(spec, seconds) for spec in (*specs, *RUNGS, "negamax")}
+    """Serve the rungs, the levels and these agents until Ctrl-C. `ready` is told the address."""
+    agents = {spec: RemoteAgent(spec, seconds) for spec in (*specs, *NAMED_AGENTS, "negamax")}
     opponent = specs[0] if specs else "lookahead"
     check_board(opponent, rules)
     app = create_app(agents, opponent, rules, checked_opening(moves, rules))

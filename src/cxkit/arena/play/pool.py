@@ -146,12 +146,14 @@ def play_in_batches(
     seconds: float,
     collect: Callable[[Any, list[GameTask]], list[Outcome]] = lambda task, batch: task.result(),
     block: int = 1,
+    deadline: float = math.inf,
 ) -> Results:
     """Yield each game with its outcome, from batches that take about `seconds` each.
 
     `submit` gives a future, and `collect` its outcomes. Games that have none are submitted again.
     Quick games thus share the cost of a message, and slow ones spread evenly over the workers.
-    Each `block` games in a row stay together.
+    Each `block` games in a row stay together. At `deadline`, on `time.perf_counter`, it raises
+    `TimeoutError`.
     """
     unplayed, returned = iter(games), collections.deque[GameTask]()
     running: dict[Any, list[GameTask]] = {}
@@ -165,8 +167,10 @@ def play_in_batches(
                 task.add_done_callback(finished.put)
         if not running:
             return
+        if (left := deadline - time.perf_counter()) <= 0:
+            raise TimeoutError
         try:
-            task = finished.get(timeout=_WAKE_SECONDS)
+            task = finished.get(timeout=min(left, _WAKE_SECONDS))
         except queue.Empty:
             continue
         batch = running.pop(task)
@@ -188,7 +192,9 @@ def play_on_pool(
 
 
 @contextlib.contextmanager
-def worker_pool(lineup: Lineup, workers: int | None, block: int = 1) -> Iterator[Play]:
+def worker_pool(
+    lineup: Lineup, workers: int | None, block: int = 1, deadline: float = math.inf
+) -> Iterator[Play]:
     """Yield a function that plays games, on workers that last from one call to the next."""
     lineup = lineup.packed()
     pool = [Worker(lineup) for _ in range(worker_count(workers))]
@@ -209,6 +215,7 @@ def worker_pool(lineup: Lineup, workers: int | None, block: int = 1) -> Iterator
             pool.__len__,
             BATCH_SECONDS,
             block=block,
+            deadline=deadline,
         )
     except BaseException:
         for worker in pool:

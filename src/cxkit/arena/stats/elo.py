@@ -23,6 +23,7 @@ PRIOR_WEIGHT = 0.5
 PRIOR_DEGREES_OF_FREEDOM = 20
 """What that prior adds to the degrees of freedom of Student's t."""
 MAX_ITERATIONS, TOLERANCE = 200, 1e-9
+FAR = 100  # In log-odds: no interval reaches so far beyond an opponent.
 
 
 @dataclass
@@ -74,6 +75,11 @@ class Rating(NamedTuple):
     low: float
     high: float
 
+    @property
+    def margin(self) -> float:
+        """Half the width of the interval."""
+        return (self.high - self.low) / 2
+
     def rounded(self) -> "Rating":
         """To a tenth of a point."""
         return Rating(*(round(each, 1) + 0.0 for each in self))  # Adding 0.0 turns -0.0 into 0.0.
@@ -83,10 +89,12 @@ def rate(
     agents: int,
     results: Mapping[tuple[int, int], Pentanomial],
     pair_scores: Mapping[tuple[int, int], NDArray[Any]] | None = None,
+    anchors: Mapping[int, float] | None = None,
 ) -> list[Rating]:
     """Each agent's rating, the mean being 0. Games must link every agent to the others.
 
     If the pairings were dealt the same openings, `pair_scores` has their scores from each.
+    `anchors` are agents whose ratings are fixed. They set the scale in place of the mean.
     """
     from scipy.sparse import coo_array
     from scipy.special import expit, stdtrit
@@ -100,12 +108,13 @@ def rate(
     games = np.array([each.games for each in results.values()]) + virtual
     points = np.array([each.points for each in results.values()]) + virtual / 2
 
-    strength = np.zeros(agents)
+    fixed = {agent: elo / ELO for agent, elo in (anchors or {}).items()}
+    centre = sum(fixed.values()) / max(1, len(fixed))
+    strength = np.array([fixed.get(agent, centre) for agent in range(agents)])
     for _ in range(MAX_ITERATIONS):  # Newton's method, in short steps that cannot overshoot.
         expected = expit(design @ strength)
         information = games * expected * (1 - expected)
-        # Only differences are determined; adding 1/agents everywhere pins the mean at 0.
-        inverse = np.linalg.inv(_weighted(design, information) + 1 / agents) - 1 / agents
+        inverse = _inverse(_weighted(design, information), list(fixed))
         step = inverse @ (design.T @ (points - games * expected))
         strength += step / max(1, abs(step).max())
         if abs(step).max() < TOLERANCE:
@@ -130,6 +139,17 @@ def rate(
     ]
 
 
+def _inverse(hessian: NDArray[Any], fixed: list[int]) -> NDArray[Any]:
+    """Games determine only differences, so either some ratings or the mean must stay put."""
+    agents = len(hessian)
+    if not fixed:
+        return np.linalg.inv(hessian + 1 / agents) - 1 / agents
+    free = np.ix_(*[np.setdiff1d(range(agents), fixed)] * 2)
+    inverse = np.zeros_like(hessian)
+    inverse[free] = np.linalg.inv(hessian[free])
+    return inverse
+
+
 def _weighted(design: Any, weights: NDArray[Any]) -> NDArray[Any]:
     """`design.T @ diag(weights) @ design`, of shape (agents, agents)."""
     return np.asarray((design.T @ design.multiply(weights[:, None])).toarray())
@@ -149,6 +169,35 @@ def _design_effect(
     clustered = ((inverse @ (design.T @ residuals)) ** 2).sum(axis=1)
     independent = (inverse @ _weighted(design, (residuals**2).sum(axis=1)) @ inverse).diagonal()
     return np.asarray(np.maximum(1, clustered / np.maximum(independent, np.finfo(float).tiny)))
+
+
+def performance(results: Mapping[float, Pentanomial]) -> Rating:
+    """An agent's rating, from its results against opponents by their fixed ratings.
+
+    The interval holds the ratings that a likelihood-ratio test accepts, so it is right for few
+    games or a lopsided score too. The dispersion of the pairs scales it, as in `rate`.
+    """
+    from scipy.optimize import brentq
+    from scipy.special import expit, log_expit, stdtrit
+
+    opponents = np.array(list(results)) / ELO
+    games = np.array([each.games for each in results.values()], float)
+    virtual = VIRTUAL_DRAWS * games / games.sum()
+    points = np.array([each.points for each in results.values()]) + virtual / 2
+    games += virtual
+
+    def log_likelihood(strength: float) -> float:
+        lead = strength - opponents
+        return float(points @ log_expit(lead) + (games - points) @ log_expit(-lead))
+
+    least, most = opponents.min() - FAR, opponents.max() + FAR
+    best = brentq(lambda strength: points.sum() - games @ expit(strength - opponents), least, most)
+    observed, independent = np.sum([each.sums_of_squares() for each in results.values()], axis=0)
+    dispersion = (observed + PRIOR_WEIGHT) / (independent + PRIOR_WEIGHT)
+    degrees = sum(each.samples for each in results.values()) + PRIOR_DEGREES_OF_FREEDOM
+    limit = log_likelihood(best) - dispersion * stdtrit(degrees, (1 + CONFIDENCE) / 2) ** 2 / 2
+    low, high = (brentq(lambda s: log_likelihood(s) - limit, best, end) for end in (least, most))
+    return Rating(ELO * best, ELO * low, ELO * high)
 
 
 def difference(results: Pentanomial) -> Rating:

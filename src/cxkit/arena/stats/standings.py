@@ -4,6 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import astuple, dataclass, field, fields
 from typing import Any
 
+from cxkit.agents.levels import LEVELS, RATED_BOARD
+from cxkit.arena.play.schedule import Schedule
+from cxkit.arena.roster import level_of
 from cxkit.arena.stats.elo import Pentanomial, Rating, rate
 from cxkit.arena.stats.report import Feedback, report_page, where
 from cxkit.arena.stats.scoreboard import PlayerStats, Scoreboard
@@ -21,7 +24,7 @@ NAMES_SHOWN = 20
 
 @dataclass(frozen=True)
 class Standing:
-    """One agent's line. Ratings are in Elo, and average 0."""
+    """One agent's line. Ratings are in Elo, and average 0 unless levels anchor them."""
 
     name: str
     rating: float
@@ -72,6 +75,8 @@ class Standings(Printout):
     """Groups of files with the same code, apart from comments, layout and names."""
     feedback: dict[str, Feedback] = field(default_factory=dict, compare=False)
     """What the report says to each agent's author, beyond its results."""
+    anchors: Sequence[str] = ()
+    """The levels that played. They keep their fixed ratings, which puts all on their scale."""
 
     @classmethod
     def of(cls, scoreboard: Scoreboard) -> "Standings":
@@ -87,7 +92,8 @@ class Standings(Printout):
             for (a, b), each in scoreboard.pairings.items()
             if scoreboard.schedule.dealing == "shared" and not (idle[a] or idle[b])
         }
-        ratings = rate(len(names), results, pair_scores)
+        anchors = _anchors(scoreboard.schedule)
+        ratings = rate(len(names), results, pair_scores, anchors)
         lines = map(_standing, names, ratings, scoreboard.players.values())
         standings = sorted(lines, key=lambda line: (-line.rating, line.name))
         crosstable, repeats = {}, {}
@@ -101,7 +107,10 @@ class Standings(Printout):
         lost = [record for each in samples for reason in sorted(each) for record in each[reason]]
         never_moved = [name for name, stats in scoreboard.players.items() if stats.never_moved]
         rules, conditions = scoreboard.schedule.lineup.config.rules, str(scoreboard.schedule)
-        return cls(standings, crosstable, repeats, lost, rules, conditions, never_moved)
+        levels = [names[index] for index in anchors]
+        return cls(
+            standings, crosstable, repeats, lost, rules, conditions, never_moved, anchors=levels
+        )
 
     @property
     def left_out(self) -> dict[str, str]:
@@ -146,7 +155,13 @@ class Standings(Printout):
         if 2 < len(self) <= CROSSTABLE_LIMIT:
             blocks += [self.crossed(), ""]
         blocks += [self.by_seat(), "", *self.notes()]
-        return [*blocks, Cell("Elo ratings average 0; +/- gives the 95 % interval.", "quiet")]
+        return [*blocks, Cell(f"{self.scale()}; +/- gives the 95 % interval.", "quiet")]
+
+    def scale(self) -> str:
+        """What the ratings are measured from."""
+        if self.anchors:
+            return f"Elo ratings are on the levels' scale, anchored to {', '.join(self.anchors)}"
+        return "Elo ratings average 0"
 
     def heading(self) -> str:
         """The board, and how the games were played."""
@@ -243,6 +258,14 @@ def other_files_note(names: Sequence[str]) -> str:
     """A sentence that names the files of a folder which are not agents; empty for none."""
     more = f" and {len(names) - NAMES_SHOWN:,} more" if len(names) > NAMES_SHOWN else ""
     return f"Not agents: {', '.join(names[:NAMES_SHOWN])}{more}." if names else ""
+
+
+def _anchors(schedule: Schedule) -> dict[int, float]:
+    """The fixed rating of each level in a tournament. A match reports only a difference."""
+    if schedule.dealing == "match" or schedule.lineup.config.rules != RATED_BOARD:
+        return {}
+    levels = enumerate(map(level_of, schedule.lineup.players))
+    return {index: LEVELS[level].elo for index, level in levels if level}
 
 
 def _counted(results: Sequence[int], never_moved: bool) -> tuple[int, int, int]:
