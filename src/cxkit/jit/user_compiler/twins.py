@@ -1,5 +1,6 @@
 """Turning an export's stand-ins back into the real things, for Numba to compile."""
 
+import builtins
 import ctypes
 import functools
 import importlib
@@ -169,7 +170,7 @@ class Twins:
     def _empty_copy(self, definition: PlainFunction) -> FunctionType:
         """The function with no variables yet, so that it can refer to itself."""
         function = definition.py_func
-        scope = {"__name__": "__main__", "__builtins__": function.__builtins__}
+        scope = {"__name__": "__main__", "__builtins__": vars(builtins)}
         cells = tuple(CellType(None) for _ in function.__code__.co_freevars)
         copy = FunctionType(function.__code__, scope, function.__name__, None, cells)
         copy.__kwdefaults__ = function.__kwdefaults__
