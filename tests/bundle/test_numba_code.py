@@ -21,7 +21,7 @@ pytestmark = pytest.mark.skipif(not is_target_platform(), reason="the server is 
 SAMPLES = Path(__file__).parent / "samples"
 ASK_IN_TURN = """\
 import json, runpy, sys
-agent = runpy.run_path(sys.argv[1])["kaggle_agent"]
+sys.kept_until_exit = agent = runpy.run_path(sys.argv[1])["kaggle_agent"]
 print([agent(*each) for each in json.load(sys.stdin)])
 """
 RETURNS_A_SET = """\
@@ -53,7 +53,7 @@ def test_an_export_plays_the_originals_moves_on_the_server(tmp_path, stock_pytho
     assert "Warning" not in printed
     command = [stock_python("server"), "-I", "-c", ASK_IN_TURN, path]
     done = subprocess.run(command, input=json.dumps(questions), capture_output=True, text=True)
-    assert done.stderr == ""
+    assert (done.returncode, done.stderr) == (0, "")
     assert json.loads(done.stdout) == [agent(*each) for each in questions]
     (packed,) = re.findall(r'numba_importer\(unpack\("""bz2:([^"]+)', path.read_text("utf-8"))
     assert sys.prefix.encode().hex() not in bz2.decompress(b64decode(packed)).decode()

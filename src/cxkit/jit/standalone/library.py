@@ -20,6 +20,7 @@ from typing import Any
 
 import numpy as np
 
+from cxkit.jit import machine_code
 from cxkit.jit.machine_code import (
     Package,
     UnusableError,
@@ -78,6 +79,8 @@ class Library:
         self._environment = ctypes.create_string_buffer(64)  # Numba only tests that it is there.
         self.slots[ENVIRONMENT].value = ctypes.addressof(self._environment)
         self._create_random_key()
+        # As Python exits it frees the agent's containers, which runs this code: never unmap it.
+        _python_api("Py_IncRef", None, ctypes.py_object)((self, machine_code._mappings))
 
     def address(self, variant: dict[str, Any]) -> int:
         """Where the code of a function starts, for one of its signatures."""

@@ -100,7 +100,7 @@ def unit_images(
     """
     module = _joined(entries, others)
     slots = {address: f"{library.SLOT}{number}" for number, address in enumerate(links)}
-    pickles = list(_pickles(module))
+    pickles = sorted(_pickles(module), key=len, reverse=True)  # One may hold another.
     images = _images(module, entries, slots)
     needed = needed_symbols(images)
     for symbol in sorted(needed):
