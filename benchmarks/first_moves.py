@@ -17,6 +17,7 @@ import cxkit
 from cxkit.board import Position
 
 RUNGS = ("lookahead", "mcts", "learned", "perfect")
+REPEATS = 5
 OUT_OF_THE_BOOK = "44444433333556"
 
 
@@ -30,11 +31,13 @@ def child():
         started = time.process_time()
         cxkit.load(rung)(position.observation(60), position.configuration())
         seconds[rung] = time.process_time() - started
-    rng, solver = random.Random(0), Solver(position.rules)
+    rng, times = random.Random(0), []
     positions = [random_position(10 + number % 6, rng) for number in range(40)]
-    started = time.process_time()
-    scores = [solver.bounds(each).score for each in positions]
-    print(json.dumps({"first": seconds, "solver": time.process_time() - started, "scores": scores}))
+    for _ in range(REPEATS):
+        solver, started = Solver(position.rules), time.process_time()
+        scores = [solver.bounds(each).score for each in positions]
+        times.append(time.process_time() - started)
+    print(json.dumps({"first": seconds, "solver": min(times), "scores": scores}))
 
 
 def run(**variables):

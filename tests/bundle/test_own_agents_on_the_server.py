@@ -50,9 +50,9 @@ def positions_of(rules, stones):
     return positions
 
 
-def on_the_server(python, path, positions):
+def on_the_server(python, path, positions, setup=""):
     questions = json.dumps([(each.observation(), each.configuration()) for each in positions])
-    command = [python, "-I", Path(__file__).parent / "samples" / "ask_moves.py", path, ""]
+    command = [python, "-I", Path(__file__).parent / "samples" / "ask_moves.py", path, setup]
     done = subprocess.run(command, input=questions, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stderr
     assert not done.stderr
@@ -71,6 +71,9 @@ def test_an_export_plays_the_originals_moves(stock_python, saved, tmp_path, name
     agent = cxkit.load(spec)
     assert done["moves"] == [agent(each.observation(), each.configuration()) for each in positions]
     assert done["levels"]
+    if name == "compiled":  # On the export's own board, no leaf goes through Python.
+        watch = "lambda frame, *_: frame.f_code.co_name == '_checked_value' and sys.exit('leaf')"
+        on_the_server(stock_python("server"), path, positions[:2], f"sys.setprofile({watch})")
 
 
 def test_a_users_book_travels_inside_its_export(stock_python, cli, tmp_path):

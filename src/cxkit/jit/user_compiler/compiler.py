@@ -96,6 +96,7 @@ class Compiler:
                 (result,) = self._dispatcher(function).overloads.values()
                 entries = Entries(self._kinds)
                 self._add_unit(entries, [(function.key + C_ENTRY, entries.c_function(result))])
+                self._add_functions([])  # On another board, Python calls the heuristic itself.
 
     def compile_operations(self, type_name: str) -> None:
         """Compile all that Python may do with a typed container, or with a jitclass's fields."""
@@ -179,7 +180,7 @@ class Compiler:
             if others:
                 return self._add_overloads(wanted, others)
         self._tried -= set(others)
-        return self._add_overloads(wanted, [])
+        return self._add_overloads(wanted, []) if wanted else None
 
     def _add_overloads(self, wanted: list[tuple[str, Any]], others: list[tuple[str, Any]]) -> None:
         entries, variants = Entries(self._kinds), []
