@@ -21,6 +21,7 @@ from cxkit.errors import FileError
 from cxkit.files import check_writable, write_file
 from cxkit.outputs import output
 from cxkit.paths import user_path
+from cxkit.sources.entrant import LOADING_SECONDS
 from cxkit.sources.specs import Spec
 
 
@@ -39,7 +40,9 @@ def record_games(
     check_writable(path)  # Before any agent is loaded.
     lineup = two_players(x, o, match_config(rules))
     schedule = Schedule(lineup, games, seed, 0, dealing="match")
-    check_writable(path, *(file for player in lineup.players for file in player.files))
+    for player in lineup.players if user_path(path).exists() else ():
+        seen = player if player.is_rung else player.observed(LOADING_SECONDS)
+        check_writable(path, *seen.files)
     coin = random.Random(schedule.seed)
     starters = (int(coin.random() < 0.5) for _ in range(schedule.games))
     planned = (
