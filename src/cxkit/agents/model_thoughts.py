@@ -6,12 +6,12 @@ import numpy as np
 
 from cxkit.board.position import Position
 from cxkit.models.model import Model
-from cxkit.search.thoughts import Thought
+from cxkit.search.thoughts import SearchInfo
 
 
 def model_thought(
     model: Model, cells: list[int], move: int, position: Position, deadline: float
-) -> Thought:
+) -> SearchInfo:
     """A table's and an n-tuple network's Q-values, or a network's probabilities and outputs.
 
     The model chose among `cells`. Any other legal move loses at once.
@@ -29,4 +29,4 @@ def model_thought(
         for name, values in columns.items()
     }
     name = {"ntuple": "n-tuple network", "graph": "network"}.get(model.kind, model.kind)
-    return Thought(name, move, figures)
+    return SearchInfo(name, move, figures)

@@ -17,7 +17,7 @@ from cxkit.search.solver.scores import centre_first, sign
 from cxkit.search.solver.solver import DEFAULT_TABLE_MB, EXACT, WEAK, Solver, shared_solver
 from cxkit.search.solver.traps import TrapSearch
 from cxkit.search.solver.workers import is_ready, search_for
-from cxkit.search.thoughts import Thought, report
+from cxkit.search.thoughts import SearchInfo, report
 from cxkit.validation import check_positive
 
 BOOKS = ("6x7x4.book",)
@@ -141,7 +141,9 @@ def _tell_unsolved(position: Position) -> None:
     tell_once("perfect", message, position.ply)
 
 
-def _thought(solver: Solver, move: int, nodes: int, position: Position, deadline: float) -> Thought:
+def _thought(
+    solver: Solver, move: int, nodes: int, position: Position, deadline: float
+) -> SearchInfo:
     """Each move's exact score, as far as it is known by the deadline."""
     scores = {}
     for each in sorted(centre_first(position), key=lambda each: each != move):
@@ -156,7 +158,7 @@ def _thought(solver: Solver, move: int, nodes: int, position: Position, deadline
             if scores[move] > 0
             else "Every move loses, so it played for a mistake and not for the slowest loss."
         )
-    return Thought("solver", move, {"score": scores}, nodes=nodes, note=note)
+    return SearchInfo("solver", move, {"score": scores}, nodes=nodes, note=note)
 
 
 def _halfway_to(deadline: float) -> float:

@@ -17,7 +17,7 @@ from cxkit.errors import SpecError
 from cxkit.models.graph import LOWEST_LOGIT, Graph
 from cxkit.models.model import Boards, Floats
 from cxkit.models.observations import ObservationKind, observations
-from cxkit.search.thoughts import Thought, report
+from cxkit.search.thoughts import SearchInfo, report
 
 MAX_VALUE = 1.001  # A value runs from -1 to 1, but for rounding.
 NAN = "the policy returned NaN: return numbers, or -inf for a masked move."
@@ -106,13 +106,13 @@ def policy_move(obs: Observation, config: Configuration, *, policy: Policy) -> i
     scores = answer[moves]
     best = moves[scores.argmax()]
 
-    def thought(position: Position, deadline: float) -> Thought:
+    def thought(position: Position, deadline: float) -> SearchInfo:
         figures = {"score": dict(zip(moves, scores.tolist(), strict=True))}
         if policy.graph and not policy.graph.has_q_values:
             weights = np.exp(scores - scores.max())
             shares = dict(zip(moves, (weights / weights.sum()).tolist(), strict=True))
             figures = {"probability": shares} | figures
-        return Thought("policy", best, figures)
+        return SearchInfo("policy", best, figures)
 
     report(board, mark, thought)
     return best

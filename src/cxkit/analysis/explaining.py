@@ -19,7 +19,7 @@ from cxkit.draw.tables import Block, Cell, Printout, Table, Value
 from cxkit.draw.text import VALUE_WORDS, counted, duration
 from cxkit.errors import InputError, SpecError
 from cxkit.search.solver.scores import Bounds, best_of
-from cxkit.search.thoughts import NO_SCORES, Thought, listening
+from cxkit.search.thoughts import NO_SCORES, SearchInfo, listening
 from cxkit.sources.loader import load
 from cxkit.sources.model_boards import model_board
 from cxkit.sources.specs import Spec, check_board
@@ -38,7 +38,7 @@ class Explanation(Printout):
     move: int
     seconds: float
     """How long the agent took, any compiling included."""
-    thought: Thought | None
+    thought: SearchInfo | None
     """None for an agent that used no search or model of the kit's on this position."""
     truth: list[int | Unknown | None]
     """What each move leads to with perfect play: 1, 0 or -1. None for an illegal move."""
@@ -148,7 +148,7 @@ class Explanation(Printout):
         return [*left_out, *notes, f"It took {duration(self.seconds)}."]
 
 
-def search_notes(thought: Thought | None, rules: Rules, played: int) -> list[str]:
+def search_notes(thought: SearchInfo | None, rules: Rules, played: int) -> list[str]:
     """The size of a search, the line that it expects, and why any score is missing."""
     if thought is None:
         return [NO_SCORES]

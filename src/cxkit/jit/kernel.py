@@ -51,6 +51,8 @@ def kernel(function: Any = None, /, **options: Any) -> Any:
     """Mark a function as compilable. Options go to `numba.njit`, except these:
 
     allocates: it makes arrays. Other kernels skip reference counting, which is much faster.
+    per_leaf:  Python calls it for every leaf of a search. Numba's calls cost far less than those
+               through ctypes, so the installed kit compiles it even if it ships its machine code.
     native:    a function that builds the Numba intrinsic to use in place of the Python body.
     """
 
@@ -91,7 +93,7 @@ def compiled(function: F, shared: Shared = _NOTHING_SHARED, /, **bindings: Hasha
     name = _name(function, frozen)
     if name in KERNELS:
         return cast(F, KERNELS[name])
-    if name in _shipped()[0] and not _recordings:
+    if name in _shipped()[0] and not _recordings and not (_is_per_leaf(function) and has_numba()):
         return cast(F, _shipped_kernel(function, frozen))
     twin = _entry_point(function, frozen, has_numba())
     if not _recordings:
@@ -113,7 +115,7 @@ def interpreted(function: F, shared: Shared = _NOTHING_SHARED, /, **bindings: Ha
 def is_compiled(function: Callable[..., Any], /, **bindings: Hashable) -> bool:
     """Whether `compiled(function, **bindings)` has run as machine code. Never loads Numba."""
     frozen = _frozen(bindings)
-    if _name(function, frozen) in (KERNELS or _shipped()[0]):
+    if _name(function, frozen) in (KERNELS or ({} if _is_per_leaf(function) else _shipped()[0])):
         return True
     key = function, _fingerprint(function, frozen), True
     return bool(getattr(_twins.get(key), "signatures", None))
@@ -241,6 +243,7 @@ def _jit(function: FunctionType, options: dict[str, Any]) -> Any:
     if "native" in options:
         return options["native"]()
     options = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True} | options
+    options.pop("per_leaf", None)
     return numba.njit(_nrt=options.pop("allocates", False), **options)(function)
 
 
@@ -274,6 +277,10 @@ def _constant_text(value: Any) -> str:
     if hasattr(value, "tobytes") and not isinstance(value, type):
         return f"{value.dtype}{value.shape}{value.tobytes().hex()}"
     return ""
+
+
+def _is_per_leaf(function: Any) -> bool:
+    return bool(function.kernel_options.get("per_leaf"))
 
 
 def _is_kernel(value: object) -> bool:

@@ -21,11 +21,11 @@ from cxkit.board.position import Position
 SHARES = ("probability", "share of visits")
 """The figures that are shown as percentages."""
 NO_SCORES = "It has no scores to show: it used no search or model of the kit's on this position."
-"""What to say in place of a `Thought`."""
+"""What to say in place of a `SearchInfo`."""
 
 
 @dataclass(frozen=True)
-class Thought:
+class SearchInfo:
     """What a search or a model made of a position, for the player to move. Moves count from 0."""
 
     method: str
@@ -56,7 +56,7 @@ class Thought:
         return vars(self) | {"figures": labels, "line": list(self.line)}
 
 
-Describe = Callable[[Position, float], Thought]
+Describe = Callable[[Position, float], SearchInfo]
 """Makes the thought, given the position and a deadline for any more searching that this takes."""
 
 
@@ -65,7 +65,7 @@ class Listener:
 
     last: tuple[tuple[int, ...], int, Describe] | None = None
 
-    def thought(self, position: Position, seconds: float = 0.0) -> Thought | None:
+    def thought(self, position: Position, seconds: float = 0.0) -> SearchInfo | None:
         """None if the agent's last search was not of this position, or if it made none.
 
         Alpha-beta knows the score of only the move that it chose. The other moves, and the line,

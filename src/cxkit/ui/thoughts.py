@@ -6,14 +6,14 @@ from typing import Any
 from cxkit.analysis.explaining import search_notes
 from cxkit.board.describe import place_label
 from cxkit.board.rules import Rules
-from cxkit.search.thoughts import Thought
+from cxkit.search.thoughts import SearchInfo
 
 MAX_COLUMNS = 9
 BEST_MOVES = 6
 """How many are shown, where there are more than `MAX_COLUMNS`."""
 
 
-def thought_table(thought: Thought | None, rules: Rules, played: int) -> dict[str, Any]:
+def thought_table(thought: SearchInfo | None, rules: Rules, played: int) -> dict[str, Any]:
     """A column for each move, a row for each kind of figure, and notes on the search."""
     labels, moves = thought.labels() if thought else {}, list(range(rules.actions))
     if thought and len(moves) > MAX_COLUMNS:

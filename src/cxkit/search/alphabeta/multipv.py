@@ -10,7 +10,7 @@ from typing import Any
 
 from cxkit.board.position import Position
 from cxkit.search.alphabeta.negamax import UNPROVEN_WIN, WIN
-from cxkit.search.thoughts import Thought
+from cxkit.search.thoughts import SearchInfo
 
 CUT_SHORT = (
     "Its search was cut short in depth {deeper}, where it had found its move to be better. "
@@ -23,10 +23,10 @@ PRUNED = "A move with no score was pruned: the search found only that it is no b
 
 def alphabeta_thought(
     searcher: Any, result: Any, wanted_depth: int | None, position: Position, deadline: float
-) -> Thought:
+) -> SearchInfo:
     """What a `Searcher` thought when it found a `SearchResult`, as far as the deadline allows."""
     if not result.depth:
-        return Thought("alpha-beta", result.move, nodes=result.nodes, note=NO_DEPTH)
+        return SearchInfo("alpha-beta", result.move, nodes=result.nodes, note=NO_DEPTH)
     best_move, best_score = searcher.completed(result)
     others = [move for move in position.legal_moves if move != best_move]
     depth = result.depth
@@ -55,7 +55,7 @@ def alphabeta_thought(
     else:
         note = NO_TIME if len(scores) < len(others) else PRUNED if shown != values else ""
     line = _principal_variation(searcher, position, result.move, depth, deadline)
-    return Thought("alpha-beta", result.move, {"score": shown}, depth, result.nodes, line, note)
+    return SearchInfo("alpha-beta", result.move, {"score": shown}, depth, result.nodes, line, note)
 
 
 def _scores(

@@ -185,7 +185,7 @@ def _add_virtual_visits(tree: Memory, node: int, count: int) -> None:
         node = tree.parent[node]
 
 
-@kernel
+@kernel(per_leaf=True)
 def select_leaves(
     board: Memory,
     tree: Memory,
@@ -228,7 +228,7 @@ def select_leaves(
     return count, most
 
 
-@kernel
+@kernel(per_leaf=True)
 def expand_and_backup(tree: Memory, found: Memory, logits: Memory, values: Memory) -> None:
     """Set the priors of the selected leaves' children from `logits`, and back up `values`."""
     actions = logits.shape[1]

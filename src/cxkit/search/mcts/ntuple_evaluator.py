@@ -101,7 +101,7 @@ def gain(cell: int, mark: int, indices: Memory, updates: Updates, weights: Memor
     return total
 
 
-@kernel
+@kernel(per_leaf=True)
 def _evaluate(
     board: Memory,
     positions: tuple[Memory, Memory],

@@ -27,7 +27,7 @@ from cxkit.search.mcts.kernels import (
     select_leaves,
 )
 from cxkit.search.mcts.playouts import play_out
-from cxkit.search.thoughts import Thought, report
+from cxkit.search.thoughts import SearchInfo, report
 
 Evaluator = Callable[[Boards, NDArray[Any]], tuple[Floats, Floats]]
 """From boards (n, cells) and the marks to move (n,), to logits (n, actions) and values (n,)."""
@@ -60,7 +60,7 @@ def non_losing_cells(board: KernelBoard, cells: Sequence[int], mark: int) -> lis
     found = [int(cell) for cell in board.memory["moves"][:count]] or open_cells(cells, rules)[:1]
     if len(found) == 1:
         report(
-            cells, mark, lambda *_: Thought("forced move", found[0] % rules.actions, note=FORCED)
+            cells, mark, lambda *_: SearchInfo("forced move", found[0] % rules.actions, note=FORCED)
         )
     return found
 
@@ -191,7 +191,7 @@ class MCTS:
         cells, weights, _ = self.root_policy(root)
         return int(cells[weights.argmax()])
 
-    def _thought(self, position: Position, deadline: float) -> Thought:
+    def _thought(self, position: Position, deadline: float) -> SearchInfo:
         """The first root's moves, and the line of most visited moves."""
         tree, actions = self.tree, position.rules.actions
         shares, values, priors = {}, {}, {}
@@ -216,7 +216,7 @@ class MCTS:
         move = self.best_cell() % actions
         is_partial = len(shares) < len(position.legal_moves)
         note = PRUNED if tree["pruned"][0] else UNSAFE if is_partial else ""
-        return Thought("MCTS", move, figures, None, int(tree["visits"][0]), tuple(line), note)
+        return SearchInfo("MCTS", move, figures, None, int(tree["visits"][0]), tuple(line), note)
 
 
 @per_thread

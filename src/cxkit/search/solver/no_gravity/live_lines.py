@@ -20,7 +20,7 @@ from cxkit.jit.simd import Pointer, inline
 Lines = tuple[int, int]
 """Where a list starts and stops on the stack."""
 
-MAX_CELLS = 64
+CELLS_IN_WORD = 64
 UNLIMITED = 99
 """A number of moves that is more than any game has."""
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cxkit.jit.intrinsics import not_literal, popcount
 from cxkit.jit.simd import Pointer, inline
 from cxkit.search.solver.no_gravity.live_lines import (
-    MAX_CELLS,
+    CELLS_IN_WORD,
     UNLIMITED,
     Lines,
     after,
@@ -125,7 +125,7 @@ def _free_threat(stack: Pointer, lines: Lines) -> tuple[int, int]:
 def _cheapest_pair(stack: Pointer, lines: Lines) -> int:
     """The pair that lowers the potential most in `_with_pair`, or 0 if none is promising."""
     loads = lines[1]  # For each cell, the weight of the lines through it.
-    for cell in range(MAX_CELLS):
+    for cell in range(CELLS_IN_WORD):
         stack[loads + cell] = 0
     for index in range(lines[0], lines[1]):
         cells = stack[index]

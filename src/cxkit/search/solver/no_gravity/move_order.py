@@ -3,10 +3,10 @@
 from cxkit.jit.intrinsics import popcount
 from cxkit.jit.memory import Memory
 from cxkit.jit.simd import Pointer, inline
-from cxkit.search.solver.no_gravity.live_lines import MAX_CELLS, Lines, index_of, lowest, weight
+from cxkit.search.solver.no_gravity.live_lines import CELLS_IN_WORD, Lines, index_of, lowest, weight
 from cxkit.search.solver.no_gravity.proofs import NO_MOVE
 
-RANKS = 2 * MAX_CELLS
+RANKS = 2 * CELLS_IN_WORD
 """The words that `rank_moves` writes: each cell's score, then the cells in all its lines."""
 MAX_SYMMETRIES = 8
 
@@ -26,7 +26,7 @@ def _add_lines(
         score, cells = factor * weight(line) + threat * (popcount(line) == 2), line & moves
         while cells:
             stack[ranks + index_of(cells)] += score
-            stack[ranks + MAX_CELLS + index_of(cells)] &= line
+            stack[ranks + CELLS_IN_WORD + index_of(cells)] &= line
             cells ^= lowest(cells)
 
 
@@ -36,8 +36,8 @@ def rank_moves(
 ) -> None:
     """Write RANKS words after the defender's lines. The cell `hint` will be tried first."""
     ranks = defender[1]
-    for cell in range(MAX_CELLS):
-        stack[ranks + cell], stack[ranks + MAX_CELLS + cell] = 0, -1
+    for cell in range(CELLS_IN_WORD):
+        stack[ranks + cell], stack[ranks + CELLS_IN_WORD + cell] = 0, -1
     if hint != NO_MOVE:
         stack[ranks + hint] = HINT
     _add_lines(stack, ranks, attacker, moves, ATTACKERS_LINE, ATTACKERS_THREAT * is_attacking)
@@ -64,7 +64,7 @@ def dominating_cells(stack: Pointer, ranks: int, cell: int) -> int:
     Each is at least as good a move: swap the two cells, and no line of the mover's is worse off,
     and none of his enemy's is better off.
     """
-    cells: int = stack[ranks + MAX_CELLS + cell] & ~(1 << cell)
+    cells: int = stack[ranks + CELLS_IN_WORD + cell] & ~(1 << cell)
     return cells
 
 
@@ -74,7 +74,7 @@ def orbit_of(board: Memory, symmetries: int, cell: int) -> tuple[int, int]:
     images = fixing = 0
     for symmetry in range(1, MAX_SYMMETRIES):
         if symmetries >> symmetry & 1:
-            image = board.images[symmetry * MAX_CELLS + cell]
+            image = board.images[symmetry * CELLS_IN_WORD + cell]
             images |= 1 << image
             fixing |= (image == cell) << symmetry
     return images, fixing

@@ -16,7 +16,7 @@ from cxkit.jit.memory import Memory, allocate
 from cxkit.jit.simd import Pointer, inline
 from cxkit.search.solver.no_gravity.and_or import search
 from cxkit.search.solver.no_gravity.live_lines import (
-    MAX_CELLS,
+    CELLS_IN_WORD,
     UNLIMITED,
     Lines,
     after,
@@ -31,7 +31,7 @@ Root = tuple[int, int, int]
 
 STACK = 8  # Where the stack starts in a thread's own memory.
 BUCKET_WORDS = BUCKET
-MAX_LINES = 4 * MAX_CELLS
+MAX_LIVE_LINES = 4 * CELLS_IN_WORD
 QUICK_MOVES = 4
 """A win this short is looked for first, since a depth-first search may spend long elsewhere."""
 LEAD_PERCENT = 125
@@ -40,7 +40,7 @@ LEAD_PERCENT = 125
 
 def fits(rules: Rules) -> bool:
     """Whether this search can solve a game."""
-    return not rules.gravity and rules.cells <= MAX_CELLS
+    return not rules.gravity and rules.cells <= CELLS_IN_WORD
 
 
 def local_words(rules: Rules) -> int:
@@ -53,7 +53,7 @@ def new_board(rules: Rules, native: bool) -> Memory:
     """Each cell's bit number, the lines as masks, and each symmetry's image of each bit."""
     order = np.array(centre_order(rules))
     bits = order.argsort()
-    images = np.zeros((MAX_SYMMETRIES, MAX_CELLS), int)
+    images = np.zeros((MAX_SYMMETRIES, CELLS_IN_WORD), int)
     permutations = np.unique(symmetries(rules), axis=0)  # The identity is first.
     for row, permutation in zip(images, permutations, strict=False):
         row[: rules.cells] = bits[permutation[order]]
@@ -62,9 +62,9 @@ def new_board(rules: Rules, native: bool) -> Memory:
     masks = np.array([sum(1 << int(bits[cell]) for cell in line) for line in lines], np.uint64)
     layout = [
         *((name, np.int64) for name in ("size", "line_count", "symmetry_count")),
-        ("bits", np.int64, MAX_CELLS),
-        ("lines", np.int64, MAX_LINES),
-        ("images", np.int64, MAX_SYMMETRIES * MAX_CELLS),
+        ("bits", np.int64, CELLS_IN_WORD),
+        ("lines", np.int64, MAX_LIVE_LINES),
+        ("images", np.int64, MAX_SYMMETRIES * CELLS_IN_WORD),
     ]
     counts = {"line_count": len(lines), "symmetry_count": len(permutations)}
     arrays = {"bits": bits, "lines": masks.view(np.int64) if native else masks}
@@ -88,7 +88,7 @@ def root_of(board: Memory, cells: NDArray[Any], mark: int) -> tuple[Root, int]:
     for symmetry in range(1, board.symmetry_count):
         changed = 0
         for bit in range(board.size):
-            image = board.images[symmetry * MAX_CELLS + bit]
+            image = board.images[symmetry * CELLS_IN_WORD + bit]
             changed |= (mover >> bit ^ mover >> image) | (enemy >> bit ^ enemy >> image)
         kept |= (~changed & 1) << symmetry
     return (mover, enemy, kept), board.size - popcount(mover | enemy)
