@@ -61,7 +61,7 @@ def install(
     return kit
 
 
-kit = install("_cxkit_a60c8a82b6f55105", {
+kit = install("_cxkit_29a51a0ba6fce3a7", {
 "": "",
 "agents": "",
 "agents.alphabeta_move": '''\
@@ -373,6 +373,8 @@ def model_move(
         turn = AlphaBetaMove(obs, config, NNUEEvaluation(model))
         return turn.search(depth=depth, nodes=nodes, seconds=seconds).move
     if isinstance(model, Graph) and "batch_size" in model.details:  # `as_agent` stored it.
+        if nodes == 1 and (model.has_q_values or not model.has_value):
+            nodes = seconds = None  # A search of one node would need both logits and a value.
         agent = policy_agent(_policy(model), "", nodes, seconds, model.details["batch_size"])
         return agent(obs, config)
     if not _searches(nodes, seconds):
@@ -571,12 +573,12 @@ import numpy as np
 
 from ..board.position import Position
 from ..models.model import Model
-from ..search.thoughts import Thought
+from ..search.thoughts import SearchInfo
 
 
 def model_thought(
     model: Model, cells: list[int], move: int, position: Position, deadline: float
-) -> Thought:
+) -> SearchInfo:
     """A table's and an n-tuple network's Q-values, or a network's probabilities and outputs.
 
     The model chose among `cells`. Any other legal move loses at once.
@@ -594,7 +596,7 @@ def model_thought(
         for name, values in columns.items()
     }
     name = {"ntuple": "n-tuple network", "graph": "network"}.get(model.kind, model.kind)
-    return Thought(name, move, figures)
+    return SearchInfo(name, move, figures)
 ''',
 "agents.policies": '''\
 """An agent from the user's own policy over the learning environments' observations."""
@@ -616,7 +618,7 @@ from ..errors import SpecError
 from ..models.graph import LOWEST_LOGIT, Graph
 from ..models.model import Boards, Floats
 from ..models.observations import ObservationKind, observations
-from ..search.thoughts import Thought, report
+from ..search.thoughts import SearchInfo, report
 
 MAX_VALUE = 1.001  # A value runs from -1 to 1, but for rounding.
 NAN = "the policy returned NaN: return numbers, or -inf for a masked move."
@@ -705,13 +707,13 @@ def policy_move(obs: Observation, config: Configuration, *, policy: Policy) -> i
     scores = answer[moves]
     best = moves[scores.argmax()]
 
-    def thought(position: Position, deadline: float) -> Thought:
+    def thought(position: Position, deadline: float) -> SearchInfo:
         figures = {"score": dict(zip(moves, scores.tolist(), strict=True))}
         if policy.graph and not policy.graph.has_q_values:
             weights = np.exp(scores - scores.max())
             shares = dict(zip(moves, (weights / weights.sum()).tolist(), strict=True))
             figures = {"probability": shares} | figures
-        return Thought("policy", best, figures)
+        return SearchInfo("policy", best, figures)
 
     report(board, mark, thought)
     return best
@@ -1741,6 +1743,8 @@ def kernel(function: Any = None, /, **options: Any) -> Any:
     """Mark a function as compilable. Options go to `numba.njit`, except these:
 
     allocates: it makes arrays. Other kernels skip reference counting, which is much faster.
+    per_leaf:  Python calls it for every leaf of a search. Numba's calls cost far less than those
+               through ctypes, so the installed kit compiles it even if it ships its machine code.
     native:    a function that builds the Numba intrinsic to use in place of the Python body.
     """
 
@@ -1781,7 +1785,7 @@ def compiled(function: F, shared: Shared = _NOTHING_SHARED, /, **bindings: Hasha
     name = _name(function, frozen)
     if name in KERNELS:
         return cast(F, KERNELS[name])
-    if name in _shipped()[0] and not _recordings:
+    if name in _shipped()[0] and not _recordings and not (_is_per_leaf(function) and has_numba()):
         return cast(F, _shipped_kernel(function, frozen))
     twin = _entry_point(function, frozen, has_numba())
     if not _recordings:
@@ -1803,7 +1807,7 @@ def interpreted(function: F, shared: Shared = _NOTHING_SHARED, /, **bindings: Ha
 def is_compiled(function: Callable[..., Any], /, **bindings: Hashable) -> bool:
     """Whether `compiled(function, **bindings)` has run as machine code. Never loads Numba."""
     frozen = _frozen(bindings)
-    if _name(function, frozen) in (KERNELS or _shipped()[0]):
+    if _name(function, frozen) in (KERNELS or ({} if _is_per_leaf(function) else _shipped()[0])):
         return True
     key = function, _fingerprint(function, frozen), True
     return bool(getattr(_twins.get(key), "signatures", None))
@@ -1931,6 +1935,7 @@ def _jit(function: FunctionType, options: dict[str, Any]) -> Any:
     if "native" in options:
         return options["native"]()
     options = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True} | options
+    options.pop("per_leaf", None)
     return numba.njit(_nrt=options.pop("allocates", False), **options)(function)
 
 
@@ -1964,6 +1969,10 @@ def _constant_text(value: Any) -> str:
     if hasattr(value, "tobytes") and not isinstance(value, type):
         return f"{value.dtype}{value.shape}{value.tobytes().hex()}"
     return ""
+
+
+def _is_per_leaf(function: Any) -> bool:
+    return bool(function.kernel_options.get("per_leaf"))
 
 
 def _is_kernel(value: object) -> bool:
@@ -3910,7 +3919,7 @@ from typing import Any
 
 from ...board.position import Position
 from ...search.alphabeta.negamax import UNPROVEN_WIN, WIN
-from ...search.thoughts import Thought
+from ...search.thoughts import SearchInfo
 
 CUT_SHORT = (
     "Its search was cut short in depth {deeper}, where it had found its move to be better. "
@@ -3923,10 +3932,10 @@ PRUNED = "A move with no score was pruned: the search found only that it is no b
 
 def alphabeta_thought(
     searcher: Any, result: Any, wanted_depth: int | None, position: Position, deadline: float
-) -> Thought:
+) -> SearchInfo:
     """What a `Searcher` thought when it found a `SearchResult`, as far as the deadline allows."""
     if not result.depth:
-        return Thought("alpha-beta", result.move, nodes=result.nodes, note=NO_DEPTH)
+        return SearchInfo("alpha-beta", result.move, nodes=result.nodes, note=NO_DEPTH)
     best_move, best_score = searcher.completed(result)
     others = [move for move in position.legal_moves if move != best_move]
     depth = result.depth
@@ -3955,7 +3964,7 @@ def alphabeta_thought(
     else:
         note = NO_TIME if len(scores) < len(others) else PRUNED if shown != values else ""
     line = _principal_variation(searcher, position, result.move, depth, deadline)
-    return Thought("alpha-beta", result.move, {"score": shown}, depth, result.nodes, line, note)
+    return SearchInfo("alpha-beta", result.move, {"score": shown}, depth, result.nodes, line, note)
 
 
 def _scores(
@@ -6176,7 +6185,7 @@ def _add_virtual_visits(tree: Memory, node: int, count: int) -> None:
         node = tree.parent[node]
 
 
-@kernel
+@kernel(per_leaf=True)
 def select_leaves(
     board: Memory,
     tree: Memory,
@@ -6219,7 +6228,7 @@ def select_leaves(
     return count, most
 
 
-@kernel
+@kernel(per_leaf=True)
 def expand_and_backup(tree: Memory, found: Memory, logits: Memory, values: Memory) -> None:
     """Set the priors of the selected leaves' children from `logits`, and back up `values`."""
     actions = logits.shape[1]
@@ -6340,7 +6349,7 @@ def gain(cell: int, mark: int, indices: Memory, updates: Updates, weights: Memor
     return total
 
 
-@kernel
+@kernel(per_leaf=True)
 def _evaluate(
     board: Memory,
     positions: tuple[Memory, Memory],
@@ -6490,7 +6499,7 @@ from ...search.mcts.kernels import (
     select_leaves,
 )
 from ...search.mcts.playouts import play_out
-from ...search.thoughts import Thought, report
+from ...search.thoughts import SearchInfo, report
 
 Evaluator = Callable[[Boards, NDArray[Any]], tuple[Floats, Floats]]
 """From boards (n, cells) and the marks to move (n,), to logits (n, actions) and values (n,)."""
@@ -6523,7 +6532,7 @@ def non_losing_cells(board: KernelBoard, cells: Sequence[int], mark: int) -> lis
     found = [int(cell) for cell in board.memory["moves"][:count]] or open_cells(cells, rules)[:1]
     if len(found) == 1:
         report(
-            cells, mark, lambda *_: Thought("forced move", found[0] % rules.actions, note=FORCED)
+            cells, mark, lambda *_: SearchInfo("forced move", found[0] % rules.actions, note=FORCED)
         )
     return found
 
@@ -6654,7 +6663,7 @@ class MCTS:
         cells, weights, _ = self.root_policy(root)
         return int(cells[weights.argmax()])
 
-    def _thought(self, position: Position, deadline: float) -> Thought:
+    def _thought(self, position: Position, deadline: float) -> SearchInfo:
         """The first root's moves, and the line of most visited moves."""
         tree, actions = self.tree, position.rules.actions
         shares, values, priors = {}, {}, {}
@@ -6679,7 +6688,7 @@ class MCTS:
         move = self.best_cell() % actions
         is_partial = len(shares) < len(position.legal_moves)
         note = PRUNED if tree["pruned"][0] else UNSAFE if is_partial else ""
-        return Thought("MCTS", move, figures, None, int(tree["visits"][0]), tuple(line), note)
+        return SearchInfo("MCTS", move, figures, None, int(tree["visits"][0]), tuple(line), note)
 
 
 @per_thread
@@ -6773,11 +6782,11 @@ from ..board.position import Position
 SHARES = ("probability", "share of visits")
 """The figures that are shown as percentages."""
 NO_SCORES = "It has no scores to show: it used no search or model of the kit's on this position."
-"""What to say in place of a `Thought`."""
+"""What to say in place of a `SearchInfo`."""
 
 
 @dataclass(frozen=True)
-class Thought:
+class SearchInfo:
     """What a search or a model made of a position, for the player to move. Moves count from 0."""
 
     method: str
@@ -6808,7 +6817,7 @@ class Thought:
         return vars(self) | {"figures": labels, "line": list(self.line)}
 
 
-Describe = Callable[[Position, float], Thought]
+Describe = Callable[[Position, float], SearchInfo]
 """Makes the thought, given the position and a deadline for any more searching that this takes."""
 
 
@@ -6817,7 +6826,7 @@ class Listener:
 
     last: tuple[tuple[int, ...], int, Describe] | None = None
 
-    def thought(self, position: Position, seconds: float = 0.0) -> Thought | None:
+    def thought(self, position: Position, seconds: float = 0.0) -> SearchInfo | None:
         """None if the agent's last search was not of this position, or if it made none.
 
         Alpha-beta knows the score of only the move that it chose. The other moves, and the line,

@@ -61,7 +61,7 @@ def install(
     return kit
 
 
-kit = install("_cxkit_a5f07594015e7cb6", {
+kit = install("_cxkit_d302a0e70269e2d8", {
 "": "",
 "agents": "",
 "agents.alphabeta_move": '''\
@@ -1168,6 +1168,8 @@ def kernel(function: Any = None, /, **options: Any) -> Any:
     """Mark a function as compilable. Options go to `numba.njit`, except these:
 
     allocates: it makes arrays. Other kernels skip reference counting, which is much faster.
+    per_leaf:  Python calls it for every leaf of a search. Numba's calls cost far less than those
+               through ctypes, so the installed kit compiles it even if it ships its machine code.
     native:    a function that builds the Numba intrinsic to use in place of the Python body.
     """
 
@@ -1208,7 +1210,7 @@ def compiled(function: F, shared: Shared = _NOTHING_SHARED, /, **bindings: Hasha
     name = _name(function, frozen)
     if name in KERNELS:
         return cast(F, KERNELS[name])
-    if name in _shipped()[0] and not _recordings:
+    if name in _shipped()[0] and not _recordings and not (_is_per_leaf(function) and has_numba()):
         return cast(F, _shipped_kernel(function, frozen))
     twin = _entry_point(function, frozen, has_numba())
     if not _recordings:
@@ -1230,7 +1232,7 @@ def interpreted(function: F, shared: Shared = _NOTHING_SHARED, /, **bindings: Ha
 def is_compiled(function: Callable[..., Any], /, **bindings: Hashable) -> bool:
     """Whether `compiled(function, **bindings)` has run as machine code. Never loads Numba."""
     frozen = _frozen(bindings)
-    if _name(function, frozen) in (KERNELS or _shipped()[0]):
+    if _name(function, frozen) in (KERNELS or ({} if _is_per_leaf(function) else _shipped()[0])):
         return True
     key = function, _fingerprint(function, frozen), True
     return bool(getattr(_twins.get(key), "signatures", None))
@@ -1358,6 +1360,7 @@ def _jit(function: FunctionType, options: dict[str, Any]) -> Any:
     if "native" in options:
         return options["native"]()
     options = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True} | options
+    options.pop("per_leaf", None)
     return numba.njit(_nrt=options.pop("allocates", False), **options)(function)
 
 
@@ -1391,6 +1394,10 @@ def _constant_text(value: Any) -> str:
     if hasattr(value, "tobytes") and not isinstance(value, type):
         return f"{value.dtype}{value.shape}{value.tobytes().hex()}"
     return ""
+
+
+def _is_per_leaf(function: Any) -> bool:
+    return bool(function.kernel_options.get("per_leaf"))
 
 
 def _is_kernel(value: object) -> bool:
@@ -3321,7 +3328,7 @@ from typing import Any
 
 from ...board.position import Position
 from ...search.alphabeta.negamax import UNPROVEN_WIN, WIN
-from ...search.thoughts import Thought
+from ...search.thoughts import SearchInfo
 
 CUT_SHORT = (
     "Its search was cut short in depth {deeper}, where it had found its move to be better. "
@@ -3334,10 +3341,10 @@ PRUNED = "A move with no score was pruned: the search found only that it is no b
 
 def alphabeta_thought(
     searcher: Any, result: Any, wanted_depth: int | None, position: Position, deadline: float
-) -> Thought:
+) -> SearchInfo:
     """What a `Searcher` thought when it found a `SearchResult`, as far as the deadline allows."""
     if not result.depth:
-        return Thought("alpha-beta", result.move, nodes=result.nodes, note=NO_DEPTH)
+        return SearchInfo("alpha-beta", result.move, nodes=result.nodes, note=NO_DEPTH)
     best_move, best_score = searcher.completed(result)
     others = [move for move in position.legal_moves if move != best_move]
     depth = result.depth
@@ -3366,7 +3373,7 @@ def alphabeta_thought(
     else:
         note = NO_TIME if len(scores) < len(others) else PRUNED if shown != values else ""
     line = _principal_variation(searcher, position, result.move, depth, deadline)
-    return Thought("alpha-beta", result.move, {"score": shown}, depth, result.nodes, line, note)
+    return SearchInfo("alpha-beta", result.move, {"score": shown}, depth, result.nodes, line, note)
 
 
 def _scores(
@@ -5315,11 +5322,11 @@ from ..board.position import Position
 SHARES = ("probability", "share of visits")
 """The figures that are shown as percentages."""
 NO_SCORES = "It has no scores to show: it used no search or model of the kit's on this position."
-"""What to say in place of a `Thought`."""
+"""What to say in place of a `SearchInfo`."""
 
 
 @dataclass(frozen=True)
-class Thought:
+class SearchInfo:
     """What a search or a model made of a position, for the player to move. Moves count from 0."""
 
     method: str
@@ -5350,7 +5357,7 @@ class Thought:
         return vars(self) | {"figures": labels, "line": list(self.line)}
 
 
-Describe = Callable[[Position, float], Thought]
+Describe = Callable[[Position, float], SearchInfo]
 """Makes the thought, given the position and a deadline for any more searching that this takes."""
 
 
@@ -5359,7 +5366,7 @@ class Listener:
 
     last: tuple[tuple[int, ...], int, Describe] | None = None
 
-    def thought(self, position: Position, seconds: float = 0.0) -> Thought | None:
+    def thought(self, position: Position, seconds: float = 0.0) -> SearchInfo | None:
         """None if the agent's last search was not of this position, or if it made none.
 
         Alpha-beta knows the score of only the move that it chose. The other moves, and the line,

@@ -61,7 +61,7 @@ def install(
     return kit
 
 
-kit = install("_cxkit_d9cc3008a9acb39b", {
+kit = install("_cxkit_4beffb3f8017a648", {
 "": "",
 "agents": "",
 "agents.clock": '''\
@@ -1166,6 +1166,8 @@ def kernel(function: Any = None, /, **options: Any) -> Any:
     """Mark a function as compilable. Options go to `numba.njit`, except these:
 
     allocates: it makes arrays. Other kernels skip reference counting, which is much faster.
+    per_leaf:  Python calls it for every leaf of a search. Numba's calls cost far less than those
+               through ctypes, so the installed kit compiles it even if it ships its machine code.
     native:    a function that builds the Numba intrinsic to use in place of the Python body.
     """
 
@@ -1206,7 +1208,7 @@ def compiled(function: F, shared: Shared = _NOTHING_SHARED, /, **bindings: Hasha
     name = _name(function, frozen)
     if name in KERNELS:
         return cast(F, KERNELS[name])
-    if name in _shipped()[0] and not _recordings:
+    if name in _shipped()[0] and not _recordings and not (_is_per_leaf(function) and has_numba()):
         return cast(F, _shipped_kernel(function, frozen))
     twin = _entry_point(function, frozen, has_numba())
     if not _recordings:
@@ -1228,7 +1230,7 @@ def interpreted(function: F, shared: Shared = _NOTHING_SHARED, /, **bindings: Ha
 def is_compiled(function: Callable[..., Any], /, **bindings: Hashable) -> bool:
     """Whether `compiled(function, **bindings)` has run as machine code. Never loads Numba."""
     frozen = _frozen(bindings)
-    if _name(function, frozen) in (KERNELS or _shipped()[0]):
+    if _name(function, frozen) in (KERNELS or ({} if _is_per_leaf(function) else _shipped()[0])):
         return True
     key = function, _fingerprint(function, frozen), True
     return bool(getattr(_twins.get(key), "signatures", None))
@@ -1356,6 +1358,7 @@ def _jit(function: FunctionType, options: dict[str, Any]) -> Any:
     if "native" in options:
         return options["native"]()
     options = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True} | options
+    options.pop("per_leaf", None)
     return numba.njit(_nrt=options.pop("allocates", False), **options)(function)
 
 
@@ -1389,6 +1392,10 @@ def _constant_text(value: Any) -> str:
     if hasattr(value, "tobytes") and not isinstance(value, type):
         return f"{value.dtype}{value.shape}{value.tobytes().hex()}"
     return ""
+
+
+def _is_per_leaf(function: Any) -> bool:
+    return bool(function.kernel_options.get("per_leaf"))
 
 
 def _is_kernel(value: object) -> bool:
@@ -3360,7 +3367,7 @@ def _add_virtual_visits(tree: Memory, node: int, count: int) -> None:
         node = tree.parent[node]
 
 
-@kernel
+@kernel(per_leaf=True)
 def select_leaves(
     board: Memory,
     tree: Memory,
@@ -3403,7 +3410,7 @@ def select_leaves(
     return count, most
 
 
-@kernel
+@kernel(per_leaf=True)
 def expand_and_backup(tree: Memory, found: Memory, logits: Memory, values: Memory) -> None:
     """Set the priors of the selected leaves' children from `logits`, and back up `values`."""
     actions = logits.shape[1]
@@ -3527,7 +3534,7 @@ from ...search.mcts.kernels import (
     select_leaves,
 )
 from ...search.mcts.playouts import play_out
-from ...search.thoughts import Thought, report
+from ...search.thoughts import SearchInfo, report
 
 Evaluator = Callable[[Boards, NDArray[Any]], tuple[Floats, Floats]]
 """From boards (n, cells) and the marks to move (n,), to logits (n, actions) and values (n,)."""
@@ -3560,7 +3567,7 @@ def non_losing_cells(board: KernelBoard, cells: Sequence[int], mark: int) -> lis
     found = [int(cell) for cell in board.memory["moves"][:count]] or open_cells(cells, rules)[:1]
     if len(found) == 1:
         report(
-            cells, mark, lambda *_: Thought("forced move", found[0] % rules.actions, note=FORCED)
+            cells, mark, lambda *_: SearchInfo("forced move", found[0] % rules.actions, note=FORCED)
         )
     return found
 
@@ -3691,7 +3698,7 @@ class MCTS:
         cells, weights, _ = self.root_policy(root)
         return int(cells[weights.argmax()])
 
-    def _thought(self, position: Position, deadline: float) -> Thought:
+    def _thought(self, position: Position, deadline: float) -> SearchInfo:
         """The first root's moves, and the line of most visited moves."""
         tree, actions = self.tree, position.rules.actions
         shares, values, priors = {}, {}, {}
@@ -3716,7 +3723,7 @@ class MCTS:
         move = self.best_cell() % actions
         is_partial = len(shares) < len(position.legal_moves)
         note = PRUNED if tree["pruned"][0] else UNSAFE if is_partial else ""
-        return Thought("MCTS", move, figures, None, int(tree["visits"][0]), tuple(line), note)
+        return SearchInfo("MCTS", move, figures, None, int(tree["visits"][0]), tuple(line), note)
 
 
 @per_thread
@@ -3810,11 +3817,11 @@ from ..board.position import Position
 SHARES = ("probability", "share of visits")
 """The figures that are shown as percentages."""
 NO_SCORES = "It has no scores to show: it used no search or model of the kit's on this position."
-"""What to say in place of a `Thought`."""
+"""What to say in place of a `SearchInfo`."""
 
 
 @dataclass(frozen=True)
-class Thought:
+class SearchInfo:
     """What a search or a model made of a position, for the player to move. Moves count from 0."""
 
     method: str
@@ -3845,7 +3852,7 @@ class Thought:
         return vars(self) | {"figures": labels, "line": list(self.line)}
 
 
-Describe = Callable[[Position, float], Thought]
+Describe = Callable[[Position, float], SearchInfo]
 """Makes the thought, given the position and a deadline for any more searching that this takes."""
 
 
@@ -3854,7 +3861,7 @@ class Listener:
 
     last: tuple[tuple[int, ...], int, Describe] | None = None
 
-    def thought(self, position: Position, seconds: float = 0.0) -> Thought | None:
+    def thought(self, position: Position, seconds: float = 0.0) -> SearchInfo | None:
         """None if the agent's last search was not of this position, or if it made none.
 
         Alpha-beta knows the score of only the move that it chose. The other moves, and the line,

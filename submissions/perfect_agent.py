@@ -61,7 +61,7 @@ def install(
     return kit
 
 
-kit = install("_cxkit_71214f988e5953e9", {
+kit = install("_cxkit_11129af8c3287236", {
 "": "",
 "agents": "",
 "agents.alphabeta_move": '''\
@@ -225,7 +225,7 @@ from ..search.solver.scores import centre_first, sign
 from ..search.solver.solver import DEFAULT_TABLE_MB, EXACT, WEAK, Solver, shared_solver
 from ..search.solver.traps import TrapSearch
 from ..search.solver.workers import is_ready, search_for
-from ..search.thoughts import Thought, report
+from ..search.thoughts import SearchInfo, report
 from ..validation import check_positive
 
 BOOKS = ("6x7x4.book",)
@@ -349,7 +349,9 @@ def _tell_unsolved(position: Position) -> None:
     tell_once("perfect", message, position.ply)
 
 
-def _thought(solver: Solver, move: int, nodes: int, position: Position, deadline: float) -> Thought:
+def _thought(
+    solver: Solver, move: int, nodes: int, position: Position, deadline: float
+) -> SearchInfo:
     """Each move's exact score, as far as it is known by the deadline."""
     scores = {}
     for each in sorted(centre_first(position), key=lambda each: each != move):
@@ -364,7 +366,7 @@ def _thought(solver: Solver, move: int, nodes: int, position: Position, deadline
             if scores[move] > 0
             else "Every move loses, so it played for a mistake and not for the slowest loss."
         )
-    return Thought("solver", move, {"score": scores}, nodes=nodes, note=note)
+    return SearchInfo("solver", move, {"score": scores}, nodes=nodes, note=note)
 
 
 def _halfway_to(deadline: float) -> float:
@@ -1322,6 +1324,8 @@ def kernel(function: Any = None, /, **options: Any) -> Any:
     """Mark a function as compilable. Options go to `numba.njit`, except these:
 
     allocates: it makes arrays. Other kernels skip reference counting, which is much faster.
+    per_leaf:  Python calls it for every leaf of a search. Numba's calls cost far less than those
+               through ctypes, so the installed kit compiles it even if it ships its machine code.
     native:    a function that builds the Numba intrinsic to use in place of the Python body.
     """
 
@@ -1362,7 +1366,7 @@ def compiled(function: F, shared: Shared = _NOTHING_SHARED, /, **bindings: Hasha
     name = _name(function, frozen)
     if name in KERNELS:
         return cast(F, KERNELS[name])
-    if name in _shipped()[0] and not _recordings:
+    if name in _shipped()[0] and not _recordings and not (_is_per_leaf(function) and has_numba()):
         return cast(F, _shipped_kernel(function, frozen))
     twin = _entry_point(function, frozen, has_numba())
     if not _recordings:
@@ -1384,7 +1388,7 @@ def interpreted(function: F, shared: Shared = _NOTHING_SHARED, /, **bindings: Ha
 def is_compiled(function: Callable[..., Any], /, **bindings: Hashable) -> bool:
     """Whether `compiled(function, **bindings)` has run as machine code. Never loads Numba."""
     frozen = _frozen(bindings)
-    if _name(function, frozen) in (KERNELS or _shipped()[0]):
+    if _name(function, frozen) in (KERNELS or ({} if _is_per_leaf(function) else _shipped()[0])):
         return True
     key = function, _fingerprint(function, frozen), True
     return bool(getattr(_twins.get(key), "signatures", None))
@@ -1512,6 +1516,7 @@ def _jit(function: FunctionType, options: dict[str, Any]) -> Any:
     if "native" in options:
         return options["native"]()
     options = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True} | options
+    options.pop("per_leaf", None)
     return numba.njit(_nrt=options.pop("allocates", False), **options)(function)
 
 
@@ -1545,6 +1550,10 @@ def _constant_text(value: Any) -> str:
     if hasattr(value, "tobytes") and not isinstance(value, type):
         return f"{value.dtype}{value.shape}{value.tobytes().hex()}"
     return ""
+
+
+def _is_per_leaf(function: Any) -> bool:
+    return bool(function.kernel_options.get("per_leaf"))
 
 
 def _is_kernel(value: object) -> bool:
@@ -3475,7 +3484,7 @@ from typing import Any
 
 from ...board.position import Position
 from ...search.alphabeta.negamax import UNPROVEN_WIN, WIN
-from ...search.thoughts import Thought
+from ...search.thoughts import SearchInfo
 
 CUT_SHORT = (
     "Its search was cut short in depth {deeper}, where it had found its move to be better. "
@@ -3488,10 +3497,10 @@ PRUNED = "A move with no score was pruned: the search found only that it is no b
 
 def alphabeta_thought(
     searcher: Any, result: Any, wanted_depth: int | None, position: Position, deadline: float
-) -> Thought:
+) -> SearchInfo:
     """What a `Searcher` thought when it found a `SearchResult`, as far as the deadline allows."""
     if not result.depth:
-        return Thought("alpha-beta", result.move, nodes=result.nodes, note=NO_DEPTH)
+        return SearchInfo("alpha-beta", result.move, nodes=result.nodes, note=NO_DEPTH)
     best_move, best_score = searcher.completed(result)
     others = [move for move in position.legal_moves if move != best_move]
     depth = result.depth
@@ -3520,7 +3529,7 @@ def alphabeta_thought(
     else:
         note = NO_TIME if len(scores) < len(others) else PRUNED if shown != values else ""
     line = _principal_variation(searcher, position, result.move, depth, deadline)
-    return Thought("alpha-beta", result.move, {"score": shown}, depth, result.nodes, line, note)
+    return SearchInfo("alpha-beta", result.move, {"score": shown}, depth, result.nodes, line, note)
 
 
 def _scores(
@@ -7156,11 +7165,11 @@ from ..board.position import Position
 SHARES = ("probability", "share of visits")
 """The figures that are shown as percentages."""
 NO_SCORES = "It has no scores to show: it used no search or model of the kit's on this position."
-"""What to say in place of a `Thought`."""
+"""What to say in place of a `SearchInfo`."""
 
 
 @dataclass(frozen=True)
-class Thought:
+class SearchInfo:
     """What a search or a model made of a position, for the player to move. Moves count from 0."""
 
     method: str
@@ -7191,7 +7200,7 @@ class Thought:
         return vars(self) | {"figures": labels, "line": list(self.line)}
 
 
-Describe = Callable[[Position, float], Thought]
+Describe = Callable[[Position, float], SearchInfo]
 """Makes the thought, given the position and a deadline for any more searching that this takes."""
 
 
@@ -7200,7 +7209,7 @@ class Listener:
 
     last: tuple[tuple[int, ...], int, Describe] | None = None
 
-    def thought(self, position: Position, seconds: float = 0.0) -> Thought | None:
+    def thought(self, position: Position, seconds: float = 0.0) -> SearchInfo | None:
         """None if the agent's last search was not of this position, or if it made none.
 
         Alpha-beta knows the score of only the move that it chose. The other moves, and the line,
