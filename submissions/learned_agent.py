@@ -61,7 +61,7 @@ def install(
     return kit
 
 
-kit = install("_cxkit_29a51a0ba6fce3a7", {
+kit = install("_cxkit_4fc899cdda2aa75c", {
 "": "",
 "agents": "",
 "agents.alphabeta_move": '''\
@@ -131,7 +131,7 @@ from typing import Any, Literal
 from ..board.protocol import Configuration, Observation
 from ..board.rules import Rules
 
-Kind = Literal["rung", "minimax", "with_solver", "model", "policy", "adapted"]
+Kind = Literal["rung", "level", "minimax", "with_solver", "model", "policy", "adapted"]
 
 
 @dataclass(eq=False, repr=False)

@@ -34,7 +34,7 @@ from cxkit.search.alphabeta.negamax import UNPROVEN, UNPROVEN_WIN, WIN
 from cxkit.search.boards.interface import open_cells
 from cxkit.search.solver.book import chosen_book
 from cxkit.search.solver.solver import DEFAULT_TABLE_MB, shared_solver
-from cxkit.search.thoughts import Thought, report
+from cxkit.search.thoughts import SearchInfo, report
 
 
 class Level(NamedTuple):
@@ -195,12 +195,12 @@ def _gumbel() -> float:
     return -math.log(-math.log(random.random() or 0.5))
 
 
-def _thought(level: int, move: int, scores: dict[int, float]) -> Thought:
+def _thought(level: int, move: int, scores: dict[int, float]) -> SearchInfo:
     shown = {
         each: score if abs(score) < WIN_LOGITS / 2 else score * math.inf
         for each, score in sorted(scores.items())
     }
-    return Thought(f"level-{level}", move, {"score": shown}, note=NOISY)
+    return SearchInfo(f"level-{level}", move, {"score": shown}, note=NOISY)
 
 
 def _tell_cut_short(stones: int) -> None:
