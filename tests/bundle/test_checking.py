@@ -245,8 +245,9 @@ def test_a_lost_game_is_tried(saved):
     path = cxkit.export("win-or-block", saved(""), verify=False)
     resigning = (
         "def resigns(obs, config):\n"
-        "    moves = legal_moves(obs, config)\n"
-        "    if sum(check_winning_move(obs, config, c, 3 - obs.mark) for c in moves) < 2:\n"
+        "    board, lines = obs.board, rays(6, 7, 4)\n"
+        "    cells = [landing_cell(board, c, 7, True) for c in open_moves(board, 7, True)]\n"
+        "    if sum(makes_line(board, 3 - obs.mark, lines[cell], 4) for cell in cells) < 2:\n"
         "        return win_or_block(obs, config)\n"
     )
     path.write_text(path.read_text() + resigning)
