@@ -3,10 +3,12 @@
 import contextlib
 import functools
 import io
+import operator
 import random
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from types import MethodType
 from typing import Any
 
 import cloudpickle
@@ -30,8 +32,14 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
     """
 
     keeps_generators = False
+    stand_ins: Sequence[tuple[Any, Any]] = ()
 
     def reducer_override(self, value: Any) -> Any:
+        for original, stand_in in self.stand_ins:
+            if value is original:
+                return operator.getitem, ([stand_in], 0)
+            if type(value) is MethodType and value.__self__ is original:
+                return getattr, (stand_in, value.__name__, None)
         if type(value) in NEW_GENERATOR:
             is_global = value is _generator(type(value), is_global=True)
             if is_global or not self.keeps_generators:
@@ -55,13 +63,22 @@ def _cached(function: Callable[..., Any], parameters: dict[str, Any]) -> Any:
     return functools.lru_cache(**parameters)(function)
 
 
-def pickled(function: Any, name: str, *, keep_generators: bool = False) -> bytes:
-    """A callable for another process, with the user's own modules inside it where they fit."""
+def pickled(
+    function: Any,
+    name: str,
+    *,
+    keep_generators: bool = False,
+    stand_ins: Sequence[tuple[Any, Any]] = (),
+) -> bytes:
+    """A callable for another process, with the user's own modules inside it where they fit.
+
+    The first object of each pair in `stand_ins` arrives as the second.
+    """
 
     def dumped() -> bytes:
         file = io.BytesIO()
         pickler = _Pickler(file)
-        pickler.keeps_generators = keep_generators
+        pickler.keeps_generators, pickler.stand_ins = keep_generators, stand_ins
         pickler.dump(function)
         return file.getvalue()
 

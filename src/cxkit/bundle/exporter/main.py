@@ -17,7 +17,8 @@ from cxkit.bundle.checker.findings import SIZE_LIMIT, USUAL_LIBRARIES, shown_siz
 from cxkit.bundle.checker.server_python import rejected_lines
 from cxkit.bundle.exporter.carried_files import CarriedFiles
 from cxkit.bundle.exporter.numba_code import compile_numba_code
-from cxkit.bundle.exporter.recording import Original
+from cxkit.bundle.exporter.recording import Original, RecordedGame
+from cxkit.bundle.exporter.stable_baselines import Predictors
 from cxkit.bundle.exporter.submission import Submission, write_submission
 from cxkit.bundle.exporter.verify import Verifier
 from cxkit.bundle.exporter.walker import ExportError
@@ -75,30 +76,45 @@ def export(
         del carried.contents[archives.MAIN]
     for each in includes:
         carried.include(user_path(each))
+    predictors = Predictors()
 
     def write() -> Submission:
         shipped = not (parsed and "model" in parsed.file_options)
         spec = _rung_spec(parsed, rules)
         return write_submission(
-            function, name, rules, safe=safe, carried=carried, shipped=shipped, spec=spec
+            function,
+            name,
+            rules,
+            safe=safe,
+            carried=carried,
+            shipped=shipped,
+            spec=spec,
+            predictors=predictors,
         )
 
     submission = write()  # It shows the files that the agent names, and what cannot be exported.
+    if submission.is_native and predictors.pairs:  # It cannot be copied with a stand-in.
+        predictors.give_up("Beside a C library or a program, call cxkit.learn.as_agent(model).")
+        submission = write()
     if any(is_same_file(target, each) for each in (str(origin), *submission.source_files)):
         raise ExportError(f"{target} is part of the agent's own source: export to another name.")
     is_beside = carried.contents and all(
         (carried.home / each).exists() for each in carried.contents
     )
     folder = carried.home if is_beside or origin.suffix == ".ipynb" else Path.cwd()
-    original, games = (
-        Original(
-            function, rules, folder, submission.imports, submission.is_native, submission.restarts
-        ),
-        [],
-    )
-    if verify or not (parsed and parsed.kind in ("rung", "negamax")):
-        with contextlib.suppress(*(() if verify else (InputError,))):
-            games = original.record()
+
+    def record() -> tuple[Original, list[RecordedGame]]:
+        needs = submission.imports, submission.is_native, submission.restarts
+        original = Original(function, rules, folder, *needs, tuple(predictors.pairs))
+        if verify or not (parsed and parsed.kind in ("rung", "negamax")):
+            with contextlib.suppress(*(() if verify else (InputError,))):
+                return original, original.record()
+        return original, []
+
+    original, games = record()
+    if predictors.give_up_for((each for game in games for each in game.lacked), submission.code):
+        submission = write()
+        original, games = record()
     carried.add_used(path for game in games for path in game.usage.read)
     if carried.contents:
         submission = write()
@@ -112,7 +128,7 @@ def export(
     source = submission.with_numba_code(numba.package) if numba else submission.source
     files = {archives.MAIN: source.encode()} | others
     _check_for_server(files)
-    lines = _on_files(carried)
+    lines = _on_files(carried) + predictors.describe()
     lines += [submission.machine_code.describe(rules)] if submission.machine_code else []
     lines += numba.describe() if numba else []
     if verify:

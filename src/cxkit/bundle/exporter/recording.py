@@ -62,6 +62,8 @@ class RecordedGame(NamedTuple):
 
     moves: list[RecordedMove]
     usage: Usage
+    lacked: frozenset[str]
+    """The attributes that it wanted of a model's stand-in, in vain."""
 
 
 @dataclass(frozen=True)
@@ -78,6 +80,8 @@ class Original:
     """Whether it holds a library or a program, which only a fork can copy."""
     restarts: tuple[Callable[[], None], ...]
     """What gives a copy programs of its own."""
+    stand_ins: tuple[tuple[Any, Any], ...]
+    """Each converted model, and what a copy has in its place, so as to draw the export's moves."""
 
     def record(self) -> list[RecordedGame]:
         """One game from each seat, then more until there are enough positions or time is up."""
@@ -103,10 +107,12 @@ class Original:
             if (sys.platform == "linux" and is_fork_safe) or (
                 os.name == "posix" and self.is_native
             ):
+                if self.stand_ins:  # Unpickling here would change the live agent's classes.
+                    copy = self._pickled()
+                    return run_in_copy(lambda: unpickled(copy).play(*game, alarm=signal.alarm))
                 return run_in_copy(lambda: self.play(*game, alarm=signal.alarm))
-            copy = replace(self, agent=pickled(self.agent, "the agent", keep_generators=True))
             with Child(cwd=self.folder) as child:
-                child.load(f"{__name__}:unpickled", copy, timeout=MOVE_LIMIT_SECONDS)
+                child.load(f"{__name__}:unpickled", self._pickled(), timeout=MOVE_LIMIT_SECONDS)
                 played: RecordedGame = child.ask("play", *game, timeout=MOVE_LIMIT_SECONDS)
                 return played
         except ChildDied:
@@ -119,11 +125,17 @@ class Original:
                 f"another process cannot rebuild the agent ({cause}): define it in a file."
             ) from None
 
+    def _pickled(self) -> "Original":
+        data = pickled(self.agent, "the agent", keep_generators=True, stand_ins=self.stand_ins)
+        return replace(self, agent=data, stand_ins=())
+
     def play(
         self, number: int, seconds: float, backups: Path, *, alarm: Callable[[int], Any] = int
     ) -> RecordedGame:
         """In the copy: a game from its start and in one seat, since some agents count on that."""
         os.chdir(self.folder)
+        lacked = _lacked_so_far()
+        lacked.clear()
         position, moves, uses = Position.from_moves((), self.rules), list[RecordedMove](), []
         with standing_for_server(self.folder), capture_output():
             _relocate_globals(self.agent)
@@ -147,7 +159,7 @@ class Original:
                 for each in sorted(edge_case_positions(self.rules, 0), key=lambda p: -p.ply):
                     if time.monotonic() < deadline:
                         self._ask(each, 0)
-            return RecordedGame(moves, Usage(tuple(uses)))
+            return RecordedGame(moves, Usage(tuple(uses)), frozenset(lacked))
 
     def _ask(self, position: Position, seed: int) -> RecordedMove:
         move, failure, agent = None, "", adapt_signature(self.agent)
@@ -162,6 +174,12 @@ class Original:
         except Exception:
             failure = f"returned {answer!r:.40}, not a number,"
         return RecordedMove(position, seed, move, failure, seconds)
+
+
+def _lacked_so_far() -> set[str]:
+    """`StandIn.lacked`. Importing it would import Gymnasium for every export."""
+    module = sys.modules.get("cxkit.learn.predictor")
+    return module.StandIn.lacked if module else set()
 
 
 def unpickled(original: Original) -> Original:

@@ -17,6 +17,7 @@ from cxkit.bundle.exporter.introspection import MISSING, Namespace, is_numba
 from cxkit.bundle.exporter.native import is_native, set_up_again
 from cxkit.bundle.exporter.numba_values import NumbaValues
 from cxkit.bundle.exporter.source_edit import SourceEditor
+from cxkit.bundle.exporter.stable_baselines import Predictors, is_model
 from cxkit.bundle.exporter.values import emit_value, literal
 from cxkit.bundle.exporter.walker import ObjectWalker
 from cxkit.paths import user_path
@@ -49,8 +50,9 @@ class NeedsEmbedding(Exception):
 class Serializer(ObjectWalker):
     """One walk from an agent. With `embeds`, what it needs of cxkit comes as whole modules."""
 
-    def __init__(self, carried: CarriedFiles, *, embeds: bool) -> None:
+    def __init__(self, carried: CarriedFiles, predictors: Predictors, *, embeds: bool) -> None:
         super().__init__(carried)
+        self.predictors = predictors
         self.rung_files: dict[str, Path] = {}
         """The models and books that rungs were given, by the name that the export has for each."""
         self.embeds = embeds
@@ -113,6 +115,8 @@ class Serializer(ObjectWalker):
             return self._module(value)
         if type(value) is BuiltAgent:
             return self.define(value, self._built_agent(value), value.kind)
+        if is_model(value) and (predictor := self.predictors.of(value)):
+            return self.define(value, self.expression(predictor), "model")
         if text := self._numba_values.emit(value):
             return text
         if stream := next((n for n in _STREAMS if value is getattr(sys, n)), None):

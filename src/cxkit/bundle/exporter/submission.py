@@ -22,6 +22,7 @@ from cxkit.bundle.exporter.serializer import (
     NeedsEmbedding,
     Serializer,
 )
+from cxkit.bundle.exporter.stable_baselines import Predictors
 from cxkit.bundle.exporter.values import packed
 from cxkit.bundle.exporter.walker import CyclicReference, ExportError
 from cxkit.files import read_bytes
@@ -110,19 +111,29 @@ def write_submission(
     carried: CarriedFiles,
     shipped: bool = True,
     spec: str = "",
+    predictors: Predictors | None = None,
 ) -> Submission:
     """One file that plays as `agent` does, specialised for `rules`. Its header names `spec`.
 
     `carried` gains the files that the agent names. Without `shipped`, a rung's own are left out.
     """
+    predictors = predictors or Predictors()
+
+    def write(*, embeds: bool) -> Submission:
+        try:
+            serializer = Serializer(carried, predictors, embeds=embeds)
+            return _write(serializer, agent, name, rules, safe, shipped)
+        except ExportError as error:
+            if not predictors.obstacle:
+                raise
+            raise ExportError(f"cannot export `{name}`. {predictors.obstacle}\n{error}") from error
+
     with _deep_recursion():
         try:
-            submission = _write(
-                Serializer(carried, embeds=False), agent, name, rules, safe, shipped
-            )
+            submission = write(embeds=False)
             contents = ""
         except NeedsEmbedding:
-            submission = _write(Serializer(carried, embeds=True), agent, name, rules, safe, shipped)
+            submission = write(embeds=True)
             contents = _HOLDS_KIT
             if submission.machine_code and submission.machine_code.package:
                 contents += _HOLDS_MACHINE_CODE

@@ -18,6 +18,7 @@ from typing import Any, TypeVar
 import numpy as np
 
 from cxkit.bundle.exporter import runtime
+from cxkit.bundle.exporter.stable_baselines import is_model
 from cxkit.bundle.exporter.walker import CyclicReference, ExportError, ObjectWalker, are_identifiers
 from cxkit.sources.execution import describe
 
@@ -257,6 +258,7 @@ def _pickled(walker: ObjectWalker, value: Any) -> str:
         def reducer_override(self, each: Any) -> Any:
             last[0] = each
             is_code = isinstance(each, (*_CODE, ctypes.CDLL)) or hasattr(type(each), "__get__")
+            is_code = is_code or (is_model(each) and each is not value)
             if each is external_ref or not (is_code or walker.is_written(each)):
                 return NotImplemented
             named.append(walker.expression(each, getattr(each, "__name__", "")))

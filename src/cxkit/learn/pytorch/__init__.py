@@ -1,1 +1,1 @@
-"""Converting PyTorch modules to NumPy. Only `as_agent` imports this, and only when given one."""
+"""Converting PyTorch modules to NumPy. This is imported only when there is one to convert."""

@@ -67,7 +67,7 @@ def checked_graph(network: Network, owner: Any, as_tensor: Callable[[Floats], Te
     expected = own_outputs(samples)
     if any(np.isnan(head).any() for head in expected):
         raise InputError(f"{name} returned NaN: train it again, with a lower learning rate.")
-    if not _agree(own_outputs(samples[-2:]), [head[-2:] for head in expected]):
+    if not agree(own_outputs(samples[-2:]), [head[-2:] for head in expected]):
         raise InputError(
             f"{name} answers the same observation differently each time: keep no state in it, "
             "draw no random numbers, and give F.dropout training=self.training."
@@ -89,7 +89,7 @@ def checked_graph(network: Network, owner: Any, as_tensor: Callable[[Floats], Te
         details["largest_value"] = float(np.abs(expected[1]).max())
     graph = Graph(rules, arrays, details)
     try:
-        same = _agree(graph.outputs(samples), expected)
+        same = agree(graph.outputs(samples), expected)
     except ValueError:  # An output that is constant has only one row.
         same = False
     if not same:
@@ -100,7 +100,7 @@ def checked_graph(network: Network, owner: Any, as_tensor: Callable[[Floats], Te
     return graph
 
 
-def _agree(found: list[Floats], expected: list[Floats]) -> bool:
+def agree(found: list[Floats], expected: list[Floats]) -> bool:
     """A large output gets a wider margin, but a masked move's huge score must not widen it."""
     for ours, theirs in zip(found, expected, strict=True):
         usual_size = np.quantile(np.abs(np.nan_to_num(theirs)), 0.25)

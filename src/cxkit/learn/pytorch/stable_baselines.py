@@ -37,7 +37,7 @@ def model_graph(given: Any, rules: Rules, observation: ObservationKind | None) -
     space = space["observation"] if in_dict else space
     named = observation or getattr(space, "cxkit_observation", None)  # See `Observer`.
     taken = _reading_of(space, name, rules, named)._replace(in_dict=in_dict)
-    forward, samples = _network_of(policy, name), taken.samples(rules)
+    forward, samples = network_of(policy, name), taken.samples(rules)
     model = _model_of(policy) if given is policy else given
     if model is None and observation is None:
         cause = f"this {name} has no model to say how its observations were scaled. If they weren't"
@@ -62,7 +62,7 @@ def model_graph(given: Any, rules: Rules, observation: ObservationKind | None) -
     return graph
 
 
-def _network_of(policy: Any, name: str) -> Callable[[Tensor], Any]:
+def network_of(policy: Any, name: str) -> Callable[[Tensor], Any]:
     """The function from observations to Q-values, or to logits and values."""
     if hasattr(policy, "q_net"):
         return lambda observed: policy.q_net(observed)
