@@ -47,7 +47,8 @@ class Predictor(StandIn):
     ) -> tuple[Array, Any]:
         """The action for an observation, or one for each of a batch, and `state` unchanged."""
         parts = [self._part(observation if k is None else observation[k], k) for k in self.shapes]
-        scores = self.graph.outputs(np.concatenate([rows for rows, _ in parts], axis=1))[0]
+        observed = np.concatenate([rows for rows, _ in parts], axis=1)
+        scores: Array = self.graph.outputs(observed)[0]
         if np.isnan(scores).any():
             raise ValueError("the model returned NaN")
         if action_masks is not None:

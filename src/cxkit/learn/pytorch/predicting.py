@@ -36,7 +36,7 @@ def predictor_of(model: Any) -> Predictor:
         if str(getattr(method, "__module__", "")).partition(".")[0] not in LIBRARIES:
             raise InputError("it chooses its moves in a way of its own.")
     parts = dict(space.items()) if isinstance(space, spaces.Dict) else {None: space}
-    shapes: Shapes = {key: tuple(map(int, each.shape)) for key, each in parts.items()}
+    shapes: Shapes = {key: tuple(map(int, each.shape or ())) for key, each in parts.items()}
     space.seed(0)
     samples = np.array(
         [np.concatenate([np.ravel(p.sample()) for p in parts.values()]) for _ in range(SAMPLES)],
