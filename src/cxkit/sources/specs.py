@@ -23,6 +23,7 @@ from cxkit.models.file import read_model
 from cxkit.paths import user_path
 from cxkit.search.solver.book import read_book
 from cxkit.sources import archives, gomocup
+from cxkit.sources.foreign_models import is_zipped, refuse_foreign_model
 from cxkit.sources.magics import without_magics
 from cxkit.validation import checked_option
 
@@ -30,7 +31,6 @@ Spec = str | os.PathLike[str] | Callable[..., Any]
 
 _FILE_SPEC = re.compile(r"(?is)(.*\.(?:py|ipynb|npz|tar\.gz|tgz|zip))(?::([^/\\]*))?")
 _WITH_OPTIONS = re.compile(r"(?is)(.*?\.(?:py|ipynb|tar\.gz|tgz|zip))(:[\w.]*)?:(\s*\w+\s*=.*)")
-_ZIP_SIGNATURE = b"PK\x03\x04"  # A model is a zip file, whatever it is called.
 
 
 @dataclass(frozen=True)
@@ -172,6 +172,7 @@ def parse_spec(spec: str | os.PathLike[str], **options: Any) -> ParsedSpec:
         parsed = ParsedSpec("negamax")
     else:
         path, rest = _split_path(text)
+        refuse_foreign_model(path)
         if _is_model(path):
             return _rung("learned", {"model": path} | parse_options(rest) | options)
         if archives.is_archive(path):
@@ -218,11 +219,7 @@ def _is_model(path: Path) -> bool:
         with contextlib.suppress(Exception), zipfile.ZipFile(io.BytesIO(read_bytes(path))) as file:
             return not any(name.endswith(".py") for name in file.namelist())
         return False
-    with contextlib.suppress(OSError):
-        if path.is_file():  # Peeking into a pipe would eat its start.
-            with path.open("rb") as file:
-                return file.read(4) == _ZIP_SIGNATURE
-    return False
+    return is_zipped(path)
 
 
 def _engine(text: str, options: dict[str, Any]) -> ParsedSpec:
@@ -242,6 +239,8 @@ def _rung(name: str, options: dict[str, Any]) -> ParsedSpec:
     options = checked_options(name, options)
     for option in options.keys() & FILE_OPTIONS:
         options[option] = str(user_path(options[option]).absolute())
+    if "model" in options:
+        refuse_foreign_model(Path(options["model"]))
     parsed = ParsedSpec("rung", name, options=options)
     model_rules(parsed)  # It reads the file, and so refuses a bad one.
     return parsed

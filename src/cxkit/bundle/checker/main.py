@@ -20,6 +20,7 @@ from cxkit.files import decode_text, read_bytes
 from cxkit.paths import user_path
 from cxkit.sources.archives import MAIN, is_archive, read_archive
 from cxkit.sources.entry_point import Candidate
+from cxkit.sources.foreign_models import refuse_foreign_model
 from cxkit.sources.magics import without_magics
 from cxkit.sources.specs import host_incompatibilities, parse_spec
 from cxkit.validation import real_number, whole_number
@@ -59,6 +60,7 @@ def check_submission(
     seed = whole_number("the seed", seed, 0)
     slowdown = real_number("the slowdown", slowdown, 1, MAX_SLOWDOWN)
     name, file = os.fspath(path), user_path(path)
+    refuse_foreign_model(file)
     if file.suffix.lower() in (".npz", ".zip"):
         raise FileError(f"{name} is not a .py or .tar.gz: {_EXPORT_FIRST}")
     if not os.path.isfile(file):  # noqa: PTH113 (unlike Path, it forgives an overlong name)
