@@ -122,6 +122,22 @@ def test_self_play_varies_its_games_and_with_enough_search_draws_tictactoe():
     assert len(np.unique(data["observations"], axis=0)) > 9
 
 
+@pytest.mark.parametrize("batch_size", [7, 300])
+def test_self_play_fills_its_batches(batch_size):
+    sizes = []
+
+    def policy(observations):
+        sizes.append(len(observations))
+        return np.zeros((len(observations), 9)), np.zeros(len(observations))
+
+    settings = {"vectorized": True, "game": "tictactoe"}
+    data = self_play(policy, batch_size + 2, 2, batch_size=batch_size, **settings)
+    assert max(sizes) == batch_size
+    assert set(data["games"]) == set(range(batch_size + 2))
+    with pytest.raises(cxkit.InputError, match="batch_size"):
+        self_play(policy, 1, batch_size=0, **settings)
+
+
 def test_self_play_needs_a_value():
     with pytest.raises(cxkit.InputError, match=r"shape \(7,\): a search needs \(logits, value\)"):
         self_play(lambda observation: np.zeros(7), 1)

@@ -29,7 +29,7 @@ MAX_CELLS_IN_ALL = 250_000_000  # Their observations take 2 GB.
 FEWEST_EMPTY_WITH_GRAVITY, FEWEST_EMPTY_WITHOUT = 12, 2  # By default.
 SKIPS_FORGIVEN = 3
 """`dataset` gives up when so many more positions have timed out than have been solved."""
-MAX_PARALLEL_GAMES = 256
+BATCH_SIZE = 256
 GREEDY = 1e9  # An inverse temperature at which the most visited move is always drawn.
 
 
@@ -110,6 +110,7 @@ def self_play(
     sampled_plies: int | None = None,
     observation: ObservationKind | None = None,
     vectorized: bool = False,
+    batch_size: int = BATCH_SIZE,
     progress: bool = True,
     config: Configuration = None,
     game: str = "connectx",
@@ -126,6 +127,7 @@ def self_play(
     `policy`, `observation` and `vectorized` are as for `as_agent`, and the policy needs a value.
     `noise` is the share of Dirichlet noise in a root's prior. The first `sampled_plies` moves, by
     default a third of the cells, are drawn from `policies`; the rest are the most visited.
+    Up to `batch_size` games are played at once, and a batch has a position from each.
     """
     rules = Rules.of(rules_of_game(game, config), **sizes)
     is_default = config is None and game == "connectx" and not sizes
@@ -136,7 +138,7 @@ def self_play(
     sampled_plies = rules.cells // 3 if sampled_plies is None else sampled_plies
     sampled_plies = whole_number("sampled_plies", sampled_plies, 0)
     rng = np.random.default_rng(None if seed is None else whole_number("seed", seed, 0))
-    at_once = min(MAX_PARALLEL_GAMES, trees_that_fit(rules, nodes))
+    at_once = min(whole_number("batch_size", batch_size, 1), trees_that_fit(rules, nodes))
     if not at_once:
         raise InputError(f"a tree of {nodes:,} simulations on {rules} does not fit: lower nodes.")
     converted = as_policy(policy, rules, observation, vectorized, needs_value=True)
