@@ -73,9 +73,7 @@ def test_a_damaged_cache_means_compiling_again(tmp_path, damage):
 
     def run(before="pass"):
         command = [sys.executable, "-B", "-c", f"{before}; import answer; answer.run()"]
-        # A pipe, since the limit on the size of files is meant for the cache alone.
-        done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
-        return done.stdout.split()
+        return subprocess.check_output(command, cwd=tmp_path, text=True).split()
 
     assert run() == ["42", "0"]
     (stored,) = tmp_path.glob("__pycache__/*.nbc")

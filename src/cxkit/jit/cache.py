@@ -42,9 +42,9 @@ class _Cache(FunctionCache):  # type: ignore[misc]
         found = super().load_overload(signature, context)
         if found is None and time.monotonic() > _Cache.quiet_until:
             _Cache.quiet_until = math.inf
-            print(
-                "cxkit is compiling, which takes some seconds, once.", file=sys.stderr, flush=True
-            )
+            message = "cxkit is compiling, which takes some seconds, once."
+            with contextlib.suppress(OSError):  # Standard error may be a file on a full disk.
+                print(message, file=sys.stderr, flush=True)
         return found
 
     def save_overload(self, signature: Any, result: Any) -> None:
