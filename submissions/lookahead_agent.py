@@ -61,7 +61,7 @@ def install(
     return kit
 
 
-kit = install("_cxkit_d302a0e70269e2d8", {
+kit = install("_cxkit_8d8a7a3e28676349", {
 "": "",
 "agents": "",
 "agents.alphabeta_move": '''\
@@ -877,6 +877,7 @@ class Struct(dict[str, Any]):
 "board.rules": '''\
 """The rules of a game, as data."""
 
+import functools
 import math
 from dataclasses import dataclass
 from typing import Any
@@ -912,7 +913,12 @@ class Rules:
             return config
         if isinstance(config, str | int | list | tuple):
             raise BoardError(f"{config!r} is not a configuration: give rows=, columns=, inarow=.")
-        given = {name: field(config, name) for name in Rules.__slots__}
+        rows, columns = field(config, "rows"), field(config, "columns")
+        inarow, gravity = field(config, "inarow"), field(config, "gravity")
+        is_plain = type(rows) is type(columns) is type(inarow) is int
+        if is_plain and not changes and (gravity is None or type(gravity) is bool):
+            return _rules(rows, columns, inarow, gravity is not False)  # Every move comes here.
+        given = {"rows": rows, "columns": columns, "inarow": inarow, "gravity": gravity}
         for name, value in changes.items():
             if name not in given:
                 raise BoardError(f"there is no rule called {name!r}: use {', '.join(given)}.")
@@ -959,6 +965,11 @@ def game_name(rules: Rules) -> str:
     if rules.gravity:
         return "connectx"
     return "tictactoe" if rules == GAMES["tictactoe"] else "mnk"
+
+
+@functools.lru_cache(maxsize=64)
+def _rules(rows: int, columns: int, inarow: int, gravity: bool) -> Rules:
+    return Rules(rows, columns, inarow, gravity)
 ''',
 "board.symmetry": '''\
 """The board's symmetries, and the order of moves from its centre outwards."""
