@@ -5,6 +5,7 @@ An export carries the compiled library, so export on Linux x86-64, as in a Kaggl
 
 import ctypes
 import hashlib
+import inspect
 import os
 import platform
 import subprocess
@@ -28,8 +29,9 @@ def compiled(source: Path) -> Path:
     return library
 
 
+# `inspect` finds this file, since the host sets no `__file__`.
 # An export runs again the lines that name `engine`. This one does not, so Kaggle compiles nothing.
-LIBRARY = compiled(Path(__file__).resolve().with_suffix(".c"))
+LIBRARY = compiled(Path(inspect.getfile(compiled)).resolve().with_suffix(".c"))
 engine = ctypes.CDLL(str(LIBRARY))
 INTS = ctypes.POINTER(ctypes.c_int)
 engine.best_move.argtypes = [INTS, INTS, ctypes.c_int, ctypes.c_double]
