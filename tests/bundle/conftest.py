@@ -1,5 +1,6 @@
 """Environments that have the host and lack cxkit."""
 
+import contextvars
 import fcntl
 import json
 import os
@@ -104,7 +105,7 @@ def quick_cli(tmp_path, monkeypatch, capsys):
         monkeypatch.setattr(sys, "argv", ["cxkit", *map(str, args)])
         monkeypatch.setattr(warnings, "formatwarning", warnings.formatwarning)
         with pytest.raises(SystemExit) as exit:
-            main()
+            contextvars.copy_context().run(main)  # Messages name flags only within it.
         return subprocess.CompletedProcess(args, exit.value.code, *capsys.readouterr())
 
     return run
