@@ -28,6 +28,7 @@ from cxkit.bundle.exporter.introspection import shown_place
 from cxkit.bundle.exporter.walker import ExportError
 from cxkit.process.capture import capture_output
 from cxkit.process.child import Child, ChildDied, run_in_copy
+from cxkit.process.guard import process_folder
 from cxkit.process.seeding import seed_random
 from cxkit.sources.entry_point import adapt_signature
 from cxkit.sources.execution import describe
@@ -190,7 +191,7 @@ def unpickled(original: Original) -> Original:
 @contextlib.contextmanager
 def _writes_undone() -> Iterator[Path]:
     """Yield a folder for `_backed_up`. Afterwards its files are put back, even if a copy died."""
-    with tempfile.TemporaryDirectory(prefix="cxkit-") as backups:
+    with tempfile.TemporaryDirectory(dir=process_folder()) as backups:
         try:
             yield Path(backups)
         finally:
