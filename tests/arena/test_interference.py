@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import cxkit
-from cxkit.agents.registry import RUNGS, Rung
+from cxkit.agents.registry import NAMED_AGENTS, RUNGS, Rung
 from cxkit.arena.play.config import match_config
 from cxkit.arena.play.runner import GameTask, Lineup, Runner
 from cxkit.process.scoresheet import Scoresheet
@@ -181,7 +181,8 @@ def test_a_rung_warms_up_once_and_off_the_clock(as_function, monkeypatch):
         return obs.board[:7].index(0) if boards else -1
 
     rung = Rung(agent, warm_up=lambda rules: time.sleep(0.7) or boards.append(rules))
-    monkeypatch.setitem(RUNGS, "random", rung)
+    for registry in (RUNGS, NAMED_AGENTS):
+        monkeypatch.setitem(registry, "random", rung)
     player = Entrant.of(agent if as_function else "random", config.rules)
     runner = Runner(Lineup([player], config), Scoresheet())
     with runner.running():

@@ -1,6 +1,7 @@
 """`check` and `export` judge by Kaggle's server, and their advice leads somewhere."""
 
 import ast
+import functools
 import json
 import os
 import shutil
@@ -253,7 +254,9 @@ def test_under_python_314_annotations_are_evaluated_as_311_does(monkeypatch, sou
 
 @POSIX
 def test_an_export_that_would_lose_on_time_says_so(saved, capsys, monkeypatch):
-    monkeypatch.setattr("cxkit.bundle.exporter.verify.SLOWDOWN", 1000)
+    monkeypatch.setattr("cxkit.bundle.exporter.verify.SLOWDOWN", 200)
+    small_bank = functools.partial(match_config, bank=1)  # It is spent in real time.
+    monkeypatch.setattr("cxkit.bundle.exporter.verify.match_config", small_bank)
     path = saved(agent("work(0.02)", WORK))
     cxkit.export(path, path.with_name("out.py"))
     assert "Warning: it would lose on time" in capsys.readouterr().out

@@ -12,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import cxkit
-from cxkit.agents.registry import RUNGS, Rung
+from cxkit.agents.registry import NAMED_AGENTS, RUNGS, Rung
 from cxkit.arena.play.config import full_configuration
 from cxkit.board import Position, Rules
 from cxkit.errors import IllegalMoveError
@@ -167,7 +167,8 @@ def slow_to_compile(monkeypatch):
         compile_once(None)
         return 0
 
-    monkeypatch.setitem(RUNGS, "mcts", Rung(rung, warm_up=compile_once))
+    for registry in (RUNGS, NAMED_AGENTS):
+        monkeypatch.setitem(registry, "mcts", Rung(rung, warm_up=compile_once))
     return ready
 
 
