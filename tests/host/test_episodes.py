@@ -126,6 +126,8 @@ def test_a_damaged_episode_names_the_step_and_the_cause(damage, message):
 def test_a_game_arena_forfeit_is_read_even_at_the_set_up(strict, other, reason, seat):
     pytest.importorskip("pyspiel")
     env = host().make("open_spiel_connect_four", {"strictMode": strict})
+    if strict and "strictMode" not in env.specification.configuration:
+        pytest.skip("this host has no strict mode")
     env.run([other, lambda: {"submission": 3}][:: 1 - 2 * seat])
     record = record_of_episode(env.toJSON())
     assert (record.forfeiter, record.reason) == (seat, reason)
