@@ -6,7 +6,7 @@ import io
 import operator
 import random
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from types import MethodType
 from typing import Any
@@ -83,7 +83,7 @@ def pickled(
         return file.getvalue()
 
     # If one of those modules holds a lock, say, the worker has to import it instead.
-    with contextlib.suppress(Exception), _users_modules_by_value():
+    with contextlib.suppress(Exception), modules_by_value(filter(is_users, list(sys.modules))):
         return dumped()
     try:
         return dumped()
@@ -95,11 +95,13 @@ def pickled(
 
 
 @contextlib.contextmanager
-def _users_modules_by_value() -> Iterator[None]:
+def modules_by_value(names: Iterable[str]) -> Iterator[None]:
+    """Within the block, cloudpickle copies what these modules define, where it would name it."""
     registered = cloudpickle.list_registry_pickle_by_value()
     with contextlib.ExitStack() as stack:
-        for name, module in list(sys.modules.items()):
-            if is_users(name) and name not in registered and vars(module).get("__name__") == name:
+        for name in names:
+            module = sys.modules[name]
+            if name not in registered and vars(module).get("__name__") == name:
                 cloudpickle.register_pickle_by_value(module)
                 stack.callback(cloudpickle.unregister_pickle_by_value, module)
         yield

@@ -1,6 +1,5 @@
 """Whether playing games changes an agent, found by playing some."""
 
-import contextlib
 import sys
 import time
 from collections.abc import Callable
@@ -11,6 +10,7 @@ import cloudpickle
 
 from cxkit.board.position import Position
 from cxkit.sources.entry_point import adapt_signature
+from cxkit.sources.pickling import modules_by_value
 
 GAME_SECONDS = 0.25
 
@@ -40,9 +40,5 @@ def _play(agent: Callable[..., Any], opening: int) -> None:
 
 
 def _state(agent: Callable[..., Any], modules: list[ModuleType]) -> bytes:
-    with contextlib.ExitStack() as stack:
-        for module in modules:
-            if sys.modules.get(module.__name__) is module:
-                cloudpickle.register_pickle_by_value(module)
-                stack.callback(cloudpickle.unregister_pickle_by_value, module)
+    with modules_by_value(m.__name__ for m in modules if sys.modules.get(m.__name__) is m):
         return bytes(cloudpickle.dumps(agent))
