@@ -1,6 +1,7 @@
 """Reading files as people save them, and writing files so that a crash loses nothing."""
 
 import contextlib
+import hashlib
 import logging
 import os
 import shutil
@@ -49,6 +50,12 @@ def decode_text(data: bytes, name: str) -> str:
     if text is None or (text and decoded.contains_replacement_characters) or "\0" in text:
         raise FileError(f"{name} is not a text file: save it as plain text in UTF-8.")
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def file_digest(path: Path) -> str:
+    """The SHA-256 of a file of any size."""
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def write_file(path: str | os.PathLike[str], contents: str | bytes | Iterator[bytes]) -> None:

@@ -19,7 +19,7 @@ import filelock
 import platformdirs
 
 from cxkit.errors import FileError
-from cxkit.files import write_file
+from cxkit.files import file_digest, write_file
 from cxkit.paths import is_folder, user_path
 
 
@@ -39,7 +39,7 @@ def output(path: str | os.PathLike[str], command: str, *, new_digest: str = "") 
     try:
         if isfile(target) and getsize(target):  # noqa: PTH113, PTH202 (they forgive overlong names)
             written = receipt.read_text() if os.access(receipt, os.R_OK) else ""
-            if _digest(target) not in (written, new_digest):
+            if file_digest(target) not in (written, new_digest):
                 _keep_a_copy(user_path(path))
     except OSError as error:
         raise FileError(
@@ -51,7 +51,7 @@ def output(path: str | os.PathLike[str], command: str, *, new_digest: str = "") 
     finally:
         with contextlib.suppress(OSError, FileError):  # Then the next run keeps a copy.
             if target.is_file():
-                write_file(receipt, _digest(target))
+                write_file(receipt, file_digest(target))
 
 
 @contextlib.contextmanager
@@ -71,11 +71,6 @@ def lock(path: str | os.PathLike[str]) -> Iterator[None]:
             cause = error.strerror or error
             raise FileError(f"cannot write {path}: {cause}. Choose another path.") from error
         yield
-
-
-def _digest(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def _keep_a_copy(path: Path) -> None:

@@ -99,6 +99,13 @@ WRITES_THREE = "for i in range(3): open(f'run{i}.txt', 'w').close()"
         [LEARNER, "my_agent(None, None, True)"],
         [LEARNER, "import functools\nf = functools.partial(my_agent, learn=True)", "f(0, 0)"],
         ["%env COLUMN=3", FROM_ENVIRONMENT, AGENT],
+        ["x = 3", "%env COLUMN=$x", FROM_ENVIRONMENT, AGENT],
+        ["x = 2", "%env COLUMN {x + 1}", FROM_ENVIRONMENT, AGENT],
+        ["W = [0]\nD = 3", "import __main__\n__main__.W = [getattr(__main__, 'D', 0)]", AGENT],
+        ["W = [0]", "import sys\nsys.modules[__name__].W = [3]", AGENT],
+        ["W = [0]", "vars()['w'.upper()] = [3]", AGENT],
+        ["W = [0]", AGENT, "my_agent.__globals__['W'] = [3]"],
+        ["open(chr(119), 'w').close()", "W = [3 * os.path.exists('w')]", AGENT],
         ["d = {'COLUMN': '3'}\nos.environ.update(d)", FROM_ENVIRONMENT, AGENT],
         ["def setup(): os.environ.setdefault('COLUMN', '3')\nsetup()", FROM_ENVIRONMENT, AGENT],
         [WRITES_THREE, "import glob\nW = [len(glob.glob('*.txt'))]", AGENT],
@@ -202,7 +209,7 @@ def test_a_file_is_as_the_notebook_writes_it_and_the_folder_stays_as_it_was(
 
 def test_a_file_that_compiled_code_writes_stays_as_it_was(notebook, tmp_path):
     (tmp_path / "w.txt").write_text("1 0")
-    cell = "import ctypes\nctypes.CDLL(None).truncate('w.txt'.encode(), 0)"
+    cell = "import ctypes\nctypes.CDLL(None).truncate(b'txt.w'[::-1], 0)"
     assert move(notebook(cell, "W = [len(open('w.txt').read()) + 2]", AGENT)) == 2
     assert (tmp_path / "w.txt").read_text() == "1 0"
 
@@ -228,6 +235,30 @@ def test_a_file_that_a_shell_line_may_write_or_that_is_read_in_play_is_refused(n
     agent = "def my_agent(obs, config): return int(np.loadtxt('w.txt')[0])"
     with pytest.raises(SpecError, match=r"writes a new w\.txt"):
         cxkit.load(notebook(ZEROS, "np.savetxt('w.txt', [4, 0])", agent))
+    for move in ("len(open(chr(102)).read())", "os.path.exists(chr(102))"):
+        agent = f"import os\ndef my_agent(obs, config): return {move}"
+        with pytest.raises(SpecError, match="writes a new f,"):
+            cxkit.load(notebook("open('F'.lower(), 'w').close()", agent))
+
+
+@pytest.mark.parametrize("line", ["!touch done", "!echo 1 > done", "!ls && ./make", "%%sh\n./make"])
+def test_a_shell_line_could_write_any_file_that_is_looked_for(notebook, line):
+    with pytest.raises(SpecError, match=r"cell 2, line 1: .* needs done, .* shell line"):
+        cxkit.load(notebook(line, "import os\nW = [os.path.exists('done')]", AGENT))
+
+
+def test_what_cannot_write_the_agents_file_or_set_its_library_is_not_run(notebook, tmp_path):
+    (tmp_path / "w.txt").write_text("3 0")
+    spec = notebook(
+        "!pip install -q 'numpy>=2' > /dev/null\n!ls | head\n%matplotlib inline",
+        f"import time\n{ZEROS}",
+        "def train():\n    while True: time.sleep(np.random.rand() * np.ones(1).sum())",
+        "scores = train()\nnp.save('scores', scores)\nprint(scores, file=open('log.txt', 'a'))",
+        "W = np.loadtxt('w.txt')",
+        AGENT,
+        "!kaggle competitions submit",
+    )
+    assert move(spec) == 3
 
 
 def test_an_agent_that_is_read_back_from_its_file_exports(notebook, tmp_path):
@@ -315,9 +346,9 @@ def test_a_fault_in_the_spec_or_the_notebook_is_named(notebook, tmp_path):
 
 @pytest.mark.parametrize("path", ["os.path.join(NAME)", "f'./{NAME}'", "Path('.') / NAME"])
 def test_training_a_model_that_is_then_replaced_is_not_run(notebook, never, tmp_path, path):
-    (tmp_path / "best.txt").write_text("3 0")
-    setup = f"import os\nfrom pathlib import Path\nNAME = 'best.txt'\nSAVED = {path}"
-    model = "class Model(list):\n    def load(self, path): return Model(np.loadtxt(path))"
+    np.save(tmp_path / "best.npy", [3])
+    setup = f"import os\nfrom pathlib import Path\nNAME = 'best.npy'\nSAVED = {path}"
+    model = "class Model(list):\n    def load(self, path): return Model(np.load(path))"
     cells = "W = Model()", f"W.fit({never})", "W = Model().load(SAVED)"
     assert move(notebook(ZEROS, setup, model, *cells, AGENT)) == 3
 

@@ -1,8 +1,13 @@
 """A notebook's agent holds the values that really running every cell leaves."""
 
+import contextlib
+import decimal
 import json
+import os
 import random
 import sys
+import types
+from unittest import mock
 
 import numpy as np
 import pytest
@@ -21,7 +26,7 @@ def level(): return LEVEL[0]
 def draw(): return random.randrange(99)
 """
 START = [
-    "import functools, heapq, operator, random\nimport numpy as np",
+    "import __main__, decimal, functools, heapq, operator, os, pathlib, random\nimport numpy as np",
     "import helpers\nfrom helpers import improve, level, set_level",
     "random.seed(5)\nnp.random.seed(5)",
     "a, b = [3, 1, 2], [9, 8, 7]\nc = [4, 5, 6]\nK = 1",
@@ -77,6 +82,17 @@ CELLS = [
     "np.savetxt('saved.txt', {v})",
     "{v} = np.loadtxt('saved.txt').astype(int)",
     "print({p}, {v})",
+    "__main__.K = {n}",
+    "vars(__main__)['{p}'][1] = K",
+    "decimal.getcontext().prec = {n} + 1",
+    "context = decimal.getcontext()\ncontext.prec = {n} + 1",
+    "def configure(): return np.set_printoptions(precision={n})\nold = configure()",
+    "{p}[0] = len(f'{{decimal.Decimal(1) / 3}} {{np.ones(1) / 3}}')",
+    "os.environ['COLUMN'] = str({q}[0])",
+    "K = int(os.getenv('COLUMN', 2))",
+    "np.savetxt(''.join(reversed('txt.devas')), {v})",
+    "pathlib.Path(chr(102)).touch()",
+    "K = K + os.path.exists('f')",
 ]
 RESULTS = ["a", "b", "list(x)", "K", "box.values", "box.scale", "level()"]
 
@@ -86,12 +102,18 @@ cells = st.builds(
 )
 
 
-def run_all(sources):
-    namespace = {"__name__": "__main__"}
+@contextlib.contextmanager
+def settings_kept():
+    with decimal.localcontext(), np.printoptions(), mock.patch.dict(os.environ):
+        yield
+
+
+def run_all(sources, patch):
+    patch.setitem(sys.modules, "__main__", main := types.ModuleType("__main__"))
     try:
         for source in sources:
-            exec(source, namespace)
-        return namespace["my_agent"](None, None)
+            exec(source, vars(main))
+        return main.my_agent(None, None)
     finally:
         del sys.modules["helpers"]
 
@@ -108,10 +130,12 @@ def test_the_agent_is_the_one_that_run_all_leaves(tmp_path_factory, chosen, resu
     (folder / "work.ipynb").write_text(json.dumps(stored))
     random.seed(0)
     np.random.seed(0)
-    ours = notebook_agent(folder / "work.ipynb", "my_agent")(None, None)
+    with settings_kept():
+        ours = notebook_agent(folder / "work.ipynb", "my_agent")(None, None)
+    assert not (folder / "f").exists()
     assert (folder / "saved.txt").read_text() == "1 2 3"
     isolated_imports(folder).forget_modules()
-    with pytest.MonkeyPatch.context() as patch:
+    with pytest.MonkeyPatch.context() as patch, settings_kept():
         patch.chdir(folder)
         patch.syspath_prepend(folder)
-        assert ours == run_all(sources)
+        assert ours == run_all(sources, patch)

@@ -2,7 +2,6 @@
 
 import ast
 import builtins
-import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from typing import TypeGuard
@@ -161,7 +160,12 @@ def names_in_text(root: ast.AST) -> set[str]:
     if not any(getattr(node, "id", "") in ("globals", "eval", "exec") for node in nodes):
         return set()
     texts = (node.value for node in nodes if isinstance(node, ast.Constant))
-    return {word for text in texts if isinstance(text, str) for word in re.findall(r"\w+", text)}
+    return {word for text in texts if isinstance(text, str) for word in identifiers_in(text)}
+
+
+def identifiers_in(text: str) -> set[str]:
+    """All that could be a name in text that may not be Python."""
+    return set("".join(each if f"_{each}".isidentifier() else " " for each in text).split())
 
 
 def cache_flags(root: ast.AST) -> Iterator[ast.keyword]:

@@ -25,11 +25,13 @@ from pathlib import Path
 from types import CodeType
 from typing import Any, Literal, NamedTuple
 
+from cxkit.files import file_digest
+from cxkit.process import audit
 from cxkit.process.guard import FOLDER_VARIABLE
 from cxkit.sources import gomocup
 from cxkit.sources.modules import is_installed, library_folders
 
-Kind = Literal["read", "read_write", "written", "listed", "shared_library", "program", "library"]
+Kind = audit.Access | Literal["shared_library", "program", "library"]
 FILE_KINDS = ("read", "read_write", "listed")
 """The uses whose version is that of a file or a folder."""
 ABSENT = ""
@@ -40,7 +42,6 @@ SYSTEM_FOLDERS = (
     *("/bin", "/dev", "/etc", "/lib", "/lib64", "/proc", "/sbin", "/sys"),
     *("/usr/bin", "/usr/lib", "/usr/sbin", "/usr/share"),
 )
-_WRITING = os.O_WRONLY | os.O_TRUNC | os.O_APPEND | os.O_EXCL
 _OPEN_FILES_IN_PYTHON = {"joblib", "kaggle_environments", "numba", "numpy", "pandas", "scipy"}
 _READ_CODE_ONLY = (f"{os.sep}linecache.py", f"{os.sep}numba{os.sep}", f"{_KIT / 'jit'}{os.sep}")
 _CACHE = "__pycache__"
@@ -118,8 +119,7 @@ def version_of(path: str | Path) -> str:
 
 @functools.lru_cache(maxsize=4096)
 def _digest(path: str, *stamp: int) -> str:
-    with Path(path).open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
+    return file_digest(Path(path))
 
 
 class UsageLog(NamedTuple):
@@ -178,49 +178,18 @@ class Watcher:
         """The user's code that has run."""
         self._is_opaque = False
         """Whether the agent may open files unseen."""
-        self._busy: set[int] = set()
-        """The threads that are inside a handler, whose own events do not count."""
-        self._events = self._add_hook(
-            {
-                "open": self._on_open,
-                "sqlite3.connect": lambda path: self._file("read_write", path),
-                "os.rename": lambda old, new, *_: self._files("written", [old, new]),
-                "os.remove": lambda path, *_: self._file("written", path),
-                "os.listdir": self._on_listing,
-                "os.scandir": self._on_listing,
-                "import": self._on_import,
-                "ctypes.dlopen": self._on_dlopen,
-                "subprocess.Popen": lambda program, words, *_: self._on_start(program, words),
-                "os.posix_spawn": lambda program, words, *_: self._on_start(program, words),
-                "os.exec": lambda program, words, *_: self._on_start(program, words),
-                "os.system": lambda command: self._on_start(None, command),
-                "exec": self._on_code,
-                "function.__new__": self._on_code,
-            }
-        )
-
-    def _add_hook(self, handlers: dict[str, Callable[..., None]]) -> object:
-        """The hook is `setattr` on an object that has a property for each of these events.
-
-        So other events run no Python. There are many: `copy.deepcopy` raises one for each `id`.
-        """
-        setters = {event: functools.partial(self._handle, each) for event, each in handlers.items()}
-        events = type("Events", (), {name: property(fset=each) for name, each in setters.items()})()
-        sys.addaudithook(functools.partial(setattr, events))
-        return events
-
-    def release(self) -> None:
-        """Let go of the last arguments of other events, which may hold a finished game's frames."""
-        vars(self._events).clear()
-
-    def _handle(self, handler: Callable[..., None], _: object, arguments: tuple[Any, ...]) -> None:
-        if (thread := threading.get_ident()) not in self._busy:
-            self._busy.add(thread)
-            try:
-                with contextlib.suppress(Exception):  # The call itself refuses a bad argument.
-                    handler(*arguments)
-            finally:
-                self._busy.discard(thread)
+        handlers = audit.file_handlers(self._on_file) | {
+            "import": self._on_import,
+            "ctypes.dlopen": self._on_dlopen,
+            "subprocess.Popen": lambda program, words, *_: self._on_start(program, words),
+            "os.posix_spawn": lambda program, words, *_: self._on_start(program, words),
+            "os.exec": lambda program, words, *_: self._on_start(program, words),
+            "os.system": lambda command: self._on_start(None, command),
+            "exec": self._on_code,
+            "function.__new__": self._on_code,
+        }
+        forgiving = {event: functools.partial(_forgiving, each) for event, each in handlers.items()}
+        self.release = audit.AuditHook(dict(forgiving)).release
 
     def _add(self, use: Use) -> None:
         if use not in self._reported:
@@ -242,17 +211,12 @@ class Watcher:
             with self._pause() if is_timed else contextlib.nullcontext():
                 self._add(Use(kind, text, ABSENT if kind == "written" else version_of(text)))
 
-    def _on_open(self, path: Any, mode: str | None, flags: int) -> None:
-        if isinstance(path, int):
-            return
-        if flags & _WRITING:
-            self._file("written", path)
-        elif not Path(os.fsdecode(path)).is_dir():
-            self._file("read_write" if flags & os.O_RDWR else "read", path)
-
-    def _on_listing(self, folder: Any) -> None:
-        if not next(_callers()).startswith("<frozen importlib") and self._is_users_call():
-            self._file("listed", folder or ".")
+    def _on_file(self, access: audit.Access, path: str) -> None:
+        if access == "listed":
+            if not next(_callers()).startswith("<frozen importlib") and self._is_users_call():
+                self._file(access, path)
+        elif access == "written" or not Path(path).is_dir():
+            self._file(access, path)
 
     def _on_import(self, name: str, extension_file: str | None, *_: object) -> None:
         top = name.partition(".")[0]
@@ -330,10 +294,15 @@ class Watcher:
         return False
 
 
+def _forgiving(handler: Callable[..., object], *arguments: Any) -> None:
+    with contextlib.suppress(Exception):  # The call itself refuses a bad argument.
+        handler(*arguments)
+
+
 def _callers() -> Iterator[str]:
     """The files of the frames that led to the present event, innermost first."""
     names = (frame.f_code.co_filename for frame, _ in traceback.walk_stack(sys._getframe(1)))
-    return (name for name in names if name != __file__)
+    return (name for name in names if name not in (__file__, audit.__file__))
 
 
 def _is_cached_code(path: str) -> bool:

@@ -5,8 +5,7 @@ A statement is run if it
 - binds a name that the agent, or another statement that is run, reads;
 - can reach a value that is still to be read, and that was seen to be mutable;
 - assigns an attribute that is read from a function or a class which it can reach;
-- sets something in a package that is used later;
-- names a file that is used later; or
+- could change a file, an environment variable or a library's setting that is needed later; or
 - comes between the seeding of a global generator and a draw from it.
 
 The plan grows as the run shows what the values are, and which files and generators are used.
@@ -15,9 +14,10 @@ The plan grows as the run shows what the values are, and which files and generat
 import ast
 from typing import Any
 
+from cxkit.sources.notebook.effects import FILES, is_file
 from cxkit.sources.notebook.reader import Notebook
 from cxkit.sources.notebook.sharing import Sharing, parts_of
-from cxkit.sources.notebook.slicer import Binding, Reach, Slicer, names_file, packages, words_in
+from cxkit.sources.notebook.slicer import Binding, Reach, Slicer
 from cxkit.sources.scopes import Definition
 
 
@@ -32,10 +32,14 @@ class Plan:
         """The index of each statement to run, and what it is needed for."""
         self.trials: set[int] = set()
         """Statements that reach a needed value only by playing the agent."""
+        self.files_in_play: set[str] = set()
+        """The names of the files that the agent uses as it plays; or `FILES`, for any."""
         self._sharing = Sharing()
         self._last_read: dict[Binding, int] = {}
         for index, statement in enumerate(self.statements):
-            if statement.writes or any(n.startswith("sys.path") for n in self.slicer.uses[index]):
+            if statement.writes or any(
+                u.name.startswith("sys.path") for u in self.slicer.uses[index]
+            ):
                 self.chosen[index] = "its modules"
 
     def next_index(self, done: set[int]) -> int | None:
@@ -68,25 +72,30 @@ class Plan:
                 or their_binds & (binds | {name for _, name in reads})
                 or binds & {name for _, name in their_reads}
                 or mutable & their_reads
+                or self.changes(index, self.slicer.effects[later].needs)
+                or self.changes(later, self.slicer.effects[index].needs)
             ):
                 return True
         return False
 
-    def choose_writers(self, files: set[str], before: int) -> None:
-        """Choose the statements that could write one of these files, or change the folder."""
-        for index, statement in enumerate(self.statements[:before] if files else []):
-            words = words_in(self.slicer.strings[index])
-            moves = "os.chdir" in self.slicer.uses[index] or statement.magic.startswith("%cd")
-            for name in sorted(files):
-                if moves or (statement.has_calls and names_file(words, name)):
-                    self.chosen.setdefault(index, name)
+    def changes(self, index: int, needs: set[str]) -> str:
+        """Which of some needs, or names of files, a statement could change; or ""."""
+        changes = self.slicer.effects[index].changes
+        files, written = (sorted(filter(is_file, each)) for each in (needs, changes))
+        if files and (FILES in changes or (written and FILES in needs)):
+            return files[0]
+        return min(changes & needs, default="")
 
-    def choose_draws(self, seeded_at: int | None, before: int) -> None:
-        """Choose the statements that could seed a generator, or draw from it after that."""
-        if seeded_at is None:
-            seeded_at = next(filter(self.slicer.may_seed, range(before)), before)
+    def choose_causes(self, needs: set[str], before: int) -> None:
+        """Choose the statements that could change something that one was seen to need."""
+        for index in range(before):
+            if need := self.changes(index, needs):
+                self.chosen.setdefault(index, need)
+
+    def choose_draws(self, seeded_at: int, before: int) -> None:
+        """Choose the statements that could draw from a generator after it was seeded."""
         for index, statement in enumerate(self.statements[seeded_at:before], seeded_at):
-            if statement.has_calls and not statement.magic and self.slicer.has_libraries(index):
+            if statement.has_calls and self.slicer.has_libraries(index):
                 self.chosen.setdefault(index, "the state of the random generator")
 
     def observe(self, index: int, namespace: dict[str, Any]) -> None:
@@ -117,13 +126,16 @@ class Plan:
         return self.slicer.reach(index, "read" if index in self.chosen else "agent")
 
     def _choose_what_is_read(self) -> None:
-        used: set[str] = set()
+        needs: set[str] = set()
         for index in reversed(range(self.end + 1)):
-            for package in sorted(used & self.slicer.configures[index]):
-                self.chosen.setdefault(index, f"`{package}`")
+            if need := self.changes(index, needs):
+                self.chosen.setdefault(index, need)
             if index in self.chosen or index in self.trials:
                 reach = self._reach_of(index)
-                used |= packages(self.slicer.imported(reach.all("paths")))
+                if index in self.chosen:  # The agent's own files are chosen once it can be seen.
+                    needs |= self.slicer.effects[index].needs - (
+                        {FILES} if index == self.end else set()
+                    )
                 for binding in sorted(reach.bindings):
                     self.chosen.setdefault(binding[0], f"`{binding[1]}`")
                     self._last_read[binding] = max(index, self._last_read.get(binding, 0))

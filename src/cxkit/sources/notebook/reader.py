@@ -27,7 +27,7 @@ _DEFINITION = re.compile(r"(?m)^(?:(?:def|class)\s+(\w+)|(\w+)\s*=(?!=))")
 _MAGICS_OF_TEXT = {"html", "javascript", "js", "latex", "markdown", "svg"}
 _MAGICS_AROUND_PYTHON = {"time", "capture", "prun"}
 _TIMEIT = re.compile(r"(?m)^%timeit(?:\s+-[nrp]\s*\d+|\s+-[a-z])*\s+(?=[\w.]+\(.*\)\s*$)")
-_MOST_MODULES = 200  # Of a package, this many files are searched for the names of files.
+_MOST_MODULES = 200  # Of a package, this many files are read for what they could change.
 _RUN_MAGIC = re.compile(r"(?m)^%run\s+(?:-i\s+)?(?:\./)?(\w+)\.py\s*$")
 _ENV_MAGIC = re.compile(r"(?m)^%(?:set_)?env +(\w+)(?: *= *| +)(.*?) *$")
 
@@ -90,7 +90,7 @@ class Notebook:
 
     def _add_cell(self, label: str, text: str) -> None:
         text = _TIMEIT.sub("", _RUN_MAGIC.sub(r"from \1 import *", text))
-        text = _ENV_MAGIC.sub(lambda m: f"import os; os.environ[{m[1]!r}] = {m[2]!r}", text)
+        text = _ENV_MAGIC.sub(_setting_variable, text)
         try:
             self.cells[label], tree, magic_lines = without_magics(text)
         except SyntaxError as error:  # It may be valid in a newer Python, and change what it names.
@@ -143,6 +143,12 @@ class Notebook:
 
 def _nothing() -> ast.stmt:
     return ast.Pass(lineno=1, col_offset=0)
+
+
+def _setting_variable(magic: re.Match[str]) -> str:
+    """`%env` as Python. IPython puts in the value of `$name` and of `{expression}`."""
+    value = re.sub(r"\$([\w.]+)", r"{\1}", magic[2])
+    return f"import os; os.environ[{magic[1]!r}] = f{value!r}"
 
 
 def _bound_by_magic(magic: str) -> frozenset[str]:

@@ -17,7 +17,7 @@ import time
 import warnings
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from types import FunctionType
+from types import FunctionType, ModuleType
 from typing import Any
 from unittest import mock
 
@@ -30,19 +30,16 @@ from cxkit.process.timeouts import AgentInterrupted, interrupt_after
 from cxkit.sources import execution
 from cxkit.sources.magics import SHELL_OUTPUT
 from cxkit.sources.modules import importing_from, isolated_imports
+from cxkit.sources.notebook.effects import FILES, SEED
 from cxkit.sources.notebook.plan import Plan
 from cxkit.sources.notebook.reader import CELLS, FOLDERS, Notebook
 from cxkit.sources.notebook.scratch import MODULE_PREFIX, Scratch, StartedProgram
-from cxkit.sources.notebook.slicer import packages, words_in
 from cxkit.sources.notebook.statements import Statement
 from cxkit.sources.notebook.trials import games_that_change
 from cxkit.sources.scopes import Definition, same_scope
 
 STATEMENT_SECONDS = 20.0
 """A statement that runs for longer is stopped, and the agent is refused."""
-
-_PATH_PACKAGES = {"os", "pathlib", "glob"}
-"""In a statement that uses one, any string may name a file or a folder."""
 
 
 def notebook_agent(path: Path, name: str) -> Callable[..., Any]:
@@ -86,6 +83,7 @@ class _Run:
             contextlib.redirect_stderr(io.StringIO()),
             mock.patch.object(sys, "stdin", io.StringIO()),
             mock.patch.dict(os.environ, MPLBACKEND="agg"),
+            _as_main_module(self.namespace["__name__"]),
             warnings.catch_warnings(action="ignore"),
             importing_from(self.scratch.home),
             contextlib.ExitStack() as stack,
@@ -99,11 +97,13 @@ class _Run:
                     self.folders.insert(0, self.scratch.folder)
                     stack.enter_context(importing_from(self.scratch.folder))
                 importlib.invalidate_caches()
-        return True
+            return self._find_files_in_play()
 
     def agent(self) -> Callable[..., Any]:
         """The agent, once the run has finished."""
-        for name in sorted(filter(self.scratch.has_changed, self._files_named(self.plan.end))):
+        needs = self.plan.files_in_play
+        changed = self.scratch.changed_data() if needs else ()
+        for name in (each for each in changed if needs & {FILES, Path(each).name}):
             raise SpecError(
                 f"{self.notebook.path} writes a new {name}, which its agent may open as it plays. "
                 f"Export from the live notebook instead: {self._live_export}"
@@ -119,10 +119,12 @@ class _Run:
 
     def _run(self, index: int) -> bool:
         plan, scratch, count = self.plan, self.scratch, len(self.plan.chosen)
-        plan.choose_writers(named := self._files_named(index), index)
+        effects = plan.slicer.effects[index]
+        plan.choose_causes({f"{name}.py" for name in plan.slicer.own_modules[index]}, index)
         if len(plan.chosen) > count:
             return False
-        scratch.copy_named(words_in(plan.slicer.strings[index]) | named)
+        if FILES in effects.changes:
+            scratch.copy_for_compiled_code(self._strings(index))
         scratch.opened.clear()
         generators, failure, self._has_passed_trial = _generator_states(), None, False
         try:
@@ -130,7 +132,8 @@ class _Run:
                 self._execute(plan.statements[index])
         except FileError as error:
             failure = error
-        plan.choose_writers(scratch.opened, index)
+            scratch.opened |= {FILES} if effects.reads_files else set()  # It may have looked first.
+        plan.choose_causes(scratch.opened, index)
         if plan.statements[index].has_calls:
             self._follow_generators(index, generators)
         if len(plan.chosen) > count:
@@ -181,8 +184,6 @@ class _Run:
         if not self._needs_trials:
             return True
         slicer = self.plan.slicer
-        names = {self.namespace["__name__"]}.union(*(slicer.own_modules[i] for i in self.done))
-        modules = [sys.modules[name] for name in names & sys.modules.keys()]
         with contextlib.suppress(InputError), self._limits(index):
             agent = execution.named_agent(self.namespace, slicer.agent, "")
             # A function that is handed an object could do more than play it.
@@ -191,13 +192,39 @@ class _Run:
             keywords = slicer.reach(index, "unplayed").all("keywords")
             if is_only_played and keywords.isdisjoint(_options(agent)):
                 if not self._has_passed_trial:
-                    first, second = games_that_change(agent, modules)
+                    first, second = games_that_change(agent, self._modules())
                     self.has_trial_state |= first
                     self._has_passed_trial = not second
                 if self._has_passed_trial:
                     return True
         self.plan.chosen[index] = f"`{slicer.root}`"
         return False
+
+    def _find_files_in_play(self) -> bool:
+        """See which files the agent uses as it plays. Return whether all their writers have run."""
+        plan, count = self.plan, len(self.plan.chosen)
+        # A late move may open a file that no trial game does, and compiled code opens it unseen.
+        plan.files_in_play |= {
+            Path(s).name for s in filter(os.path.isfile, self._strings(plan.end))
+        }
+        if self._needs_trials and plan.slicer.effects[plan.end].reads_files:
+            self.scratch.opened.clear()
+            with (
+                contextlib.suppress(InputError),
+                self._limits(plan.end),
+                self.scratch.watching_stat(),
+            ):
+                agent = execution.named_agent(self.namespace, plan.slicer.agent, "")
+                self.has_trial_state |= any(games_that_change(agent, self._modules()))
+            plan.files_in_play |= self.scratch.opened
+        plan.choose_causes(plan.files_in_play, plan.end)
+        return len(plan.chosen) == count
+
+    def _modules(self) -> list[ModuleType]:
+        """The notebook's own, and those of the user's that it has imported."""
+        own_modules = self.plan.slicer.own_modules
+        names = {self.namespace["__name__"]}.union(*(own_modules[index] for index in self.done))
+        return [sys.modules[name] for name in names & sys.modules.keys()]
 
     @contextlib.contextmanager
     def _limits(self, index: int) -> Iterator[None]:
@@ -220,24 +247,30 @@ class _Run:
             f"Export from the live notebook instead: {self._live_export}"
         )
 
-    def _files_named(self, index: int) -> set[str]:
-        """The files that a statement may use unseen, as `os.path.exists` and imports do."""
-        slicer = self.plan.slicer
-        reach = slicer.reach(index)
+    def _strings(self, index: int) -> set[str]:
+        """The text and the paths that a statement can see."""
+        reach = self.plan.slicer.reach(index)
         values = (self.namespace.get(name) for _, name in reach.bindings)
-        strings = reach.all("strings") | {str(v) for v in values if isinstance(v, str | Path)}
-        uses_paths = packages(slicer.uses[index]) & _PATH_PACKAGES and index < self.plan.end
-        words = {word for word in words_in(strings) if len(word) > 2}  # Not a mode, such as "rb".
-        files = {word for word in words if uses_paths or Path(word).suffix[1:2].isalpha()}
-        return files | {f"{name}.py" for name in slicer.own_modules[index]}
+        return reach.all("strings") | {str(v) for v in values if isinstance(v, str | Path)}
 
     def _follow_generators(self, index: int, before: dict[str, bytes]) -> None:
-        after, node = _generator_states(), self.plan.statements[index].node
+        after = _generator_states()
         for name in (name for name in before if before[name] != after[name]):
-            if isinstance(node, ast.Expr) and self.plan.slicer.configures[index]:
-                self._seeded_at.setdefault(name, index)
-            else:
-                self.plan.choose_draws(self._seeded_at.get(name), index)
+            if name in self._seeded_at:
+                self.plan.choose_draws(self._seeded_at[name], index)
+            elif self.plan.changes(index, {SEED}):
+                self._seeded_at[name] = index
+            self.plan.choose_causes({SEED}, index)
+
+
+@contextlib.contextmanager
+def _as_main_module(name: str) -> Iterator[None]:
+    """As in a kernel, `import __main__` gives the notebook's globals."""
+    main, sys.modules["__main__"] = sys.modules["__main__"], sys.modules[name]
+    try:
+        yield
+    finally:
+        sys.modules["__main__"] = main
 
 
 def _options(agent: Callable[..., Any]) -> list[str]:

@@ -2,31 +2,33 @@
 
 It starts as symbolic links to all that is in the folder and the two above it. A link becomes a
 copy before Python opens or changes it. Compiled code, such as `torch.save`, opens files unseen, so
-a link also becomes a copy before a statement that names it runs.
+links also become copies before a statement that could write a file.
 """
 
 import contextlib
 import functools
+import itertools
 import os
 import shutil
 import sys
+import traceback
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from types import FrameType
 
+from cxkit.files import MEGABYTE
+from cxkit.process.audit import Access, AuditHook, file_handlers
 from cxkit.sources import archives
 from cxkit.sources.modules import library_folders
-from cxkit.sources.notebook.slicer import names_file
+from cxkit.sources.notebook.effects import FILES
+from cxkit.sources.usage import version_of
 
 MODULE_PREFIX = "_cxkit_notebook_"
 """Begins the name of the module in which a notebook's cells run."""
 
 _HOSTED_FOLDERS = ("/kaggle/working", "/content")
-_WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC
-_CHANGES = ("os.chmod", "os.mkdir", "os.remove", "os.rmdir", "os.truncate", "os.utime")
-_PATH_COUNTS = {"open": 1, "os.rename": 2, "shutil.rmtree": 1, "sqlite3.connect": 1}
-_PATH_COUNTS |= dict.fromkeys(_CHANGES, 1)
-"""The audit events that are watched, and how many paths each begins with."""
+_CHANGES = ("os.chmod", "os.mkdir", "os.rmdir", "os.truncate", "os.utime", "shutil.rmtree")
+_MOST_COPIES, _MOST_COPIED_BYTES = 2000, 200 * MEGABYTE
 _active: list["Scratch"] = []
 
 
@@ -42,7 +44,7 @@ class Scratch:
         self._root = archives.temporary_folder({}).resolve() / "run"
         self.folder = self._root / home.relative_to(self._top)
         self.opened: set[str] = set()
-        """The names of the user's files that Python read or changed, and of their subfolders."""
+        """The names of the user's files that Python used, and of their subfolders; or `FILES`."""
         self.has_modules = False
         """Whether the notebook has written one."""
         self._libraries = [*library_folders(), str(Path(__file__).parents[2])]
@@ -61,35 +63,61 @@ class Scratch:
         """A path into the stand-in as the path that it stands for."""
         return text.replace(str(self._root), str(self._top).rstrip(os.sep), 1)
 
-    def copy_named(self, words: set[str], folder: Path | None = None) -> None:
-        """Copy each file that these words name, also within the folders that they name."""
-        with contextlib.suppress(OSError):
-            for path in list((folder or self.home).iterdir()):
-                if names_file(words, path.name) and path.suffix not in (".py", ".ipynb"):
+    def copy_for_compiled_code(self, strings: set[str]) -> None:
+        """Copy the files, nearest first up to a limit; and past that, those that a string names."""
+        paths, room = [self.home], _MOST_COPIED_BYTES
+        for path in itertools.islice(paths, _MOST_COPIES):  # The list grows as it is read.
+            with contextlib.suppress(OSError):
+                if path.is_dir() and not path.is_symlink():
+                    paths += sorted(each for each in path.iterdir() if each.name[0] != ".")
+                elif path.is_file() and (size := path.stat().st_size) <= room:
+                    room -= size
                     self._copy(path.relative_to(self._top))
-                    if path.is_dir() and not path.is_symlink():
-                        self.copy_named(words, path)
+        for path in filter(os.path.isfile, map(os.path.abspath, map(self.moved, strings))):
+            if Path(path).is_relative_to(self._root):
+                self._copy(Path(path).relative_to(self._root))
 
-    def has_changed(self, name: str) -> bool:
-        """Whether the run left a file other than it is in the notebook's folder."""
-        ours, theirs = self.folder / name, self.home / name
-        if os.path.islink(ours) or not os.path.isfile(ours):  # noqa: PTH113, PTH114 (any text)
-            return False
-        return not theirs.is_file() or ours.read_bytes() != theirs.read_bytes()
+    def changed_data(self) -> Iterator[str]:
+        """The files, other than code, that the run left different from the user's."""
+        for folder, _, names in os.walk(self.folder):
+            for path in (Path(folder, name) for name in sorted(names)):
+                is_data = not path.is_symlink() and not path.name.endswith(
+                    (".py", ".pyc", ".tar.gz")
+                )
+                if is_data and version_of(path) != version_of(self.original(str(path))):
+                    yield str(path.relative_to(self.folder))
 
     @contextlib.contextmanager
     def watching(self) -> Iterator[None]:
         """Watch the files that a block opens, and keep it from writing to the originals."""
-        _install_hook()
+        hook = _install_hook()
         _active.append(self)
         try:
             yield
         finally:
             _active.remove(self)
+            hook.release()
 
-    def on_path(self, name: Any, *, writes: bool, replaces: bool) -> None:
+    @contextlib.contextmanager
+    def watching_stat(self) -> Iterator[None]:
+        """Note if a block looks for a file. Only a profiler sees that, and not which file."""
+
+        def on_call(frame: FrameType, event: str, function: object) -> None:
+            if event == "c_call" and function in (os.stat, os.lstat, os.access):
+                callers = (each.f_code.co_filename for each, _ in traceback.walk_stack(frame))
+                if not any(name == __file__ or "importlib" in name for name in callers):
+                    self.opened.add(FILES)
+
+        before = sys.getprofile()
+        sys.setprofile(on_call)
+        try:
+            yield
+        finally:
+            sys.setprofile(before)
+
+    def on_path(self, access: Access, path: Path) -> None:
         """Prepare a path that is about to be used."""
-        path = Path(os.path.abspath(os.fsdecode(name)))  # noqa: PTH100 (links stay unresolved)
+        writes = access in ("written", "read_write")
         if path.is_relative_to(self._root):
             self._copy(path.relative_to(self._root))
             self.has_modules |= writes and path.suffix == ".py"
@@ -103,7 +131,7 @@ class Scratch:
         else:
             return
         if "__pycache__" not in inside:
-            self.opened.update(set(inside[:-1] if replaces else inside) - {".."})
+            self.opened.update({FILES} if access == "listed" else set(inside) - {".."})
 
     def _copy(self, relative: Path) -> None:
         """Make a path and the folders above it the stand-in's own."""
@@ -128,29 +156,26 @@ def _link_contents(source: Path, target: Path) -> None:
 
 
 @functools.cache
-def _install_hook() -> None:
-    sys.addaudithook(_on_event)
+def _install_hook() -> AuditHook:
+    handlers = file_handlers(_on_file)
+    handlers |= dict.fromkeys(_CHANGES, handlers["os.remove"])
+    return AuditHook(handlers | dict.fromkeys(("os.system", "subprocess.Popen"), _on_program))
 
 
-def _on_event(event: str, arguments: tuple[Any, ...]) -> None:
-    if not _active:
-        return
-    if event in ("os.system", "subprocess.Popen") and _is_called_by_a_cell():
+def _on_file(access: Access, path: str) -> None:
+    if _active and not (access == "listed" and _caller().startswith(("importlib", "_frozen"))):
+        _active[-1].on_path(access, Path(path))
+
+
+def _on_program(*_: object) -> None:
+    if _active and _caller().startswith(MODULE_PREFIX):
         raise StartedProgram
-    if event in _PATH_COUNTS:
-        scratch = _active.pop()  # Its own copying is no event.
-        try:
-            flags = arguments[2] if event == "open" else os.O_RDWR
-            for place, path in enumerate(arguments[: _PATH_COUNTS[event]]):
-                if isinstance(path, str | bytes | os.PathLike):
-                    replaces = place == 1 or bool(flags & (os.O_TRUNC | os.O_EXCL))
-                    scratch.on_path(path, writes=bool(flags & _WRITING), replaces=replaces)
-        finally:
-            _active.append(scratch)
 
 
-def _is_called_by_a_cell() -> bool:
-    frame = sys._getframe(2)
-    while frame.f_back and frame.f_globals.get("__name__") in ("os", "subprocess"):
-        frame = frame.f_back
-    return str(frame.f_globals.get("__name__")).startswith(MODULE_PREFIX)
+def _caller() -> str:
+    """The module whose call led to the present event."""
+    names = (
+        str(frame.f_globals.get("__name__")) for frame, _ in traceback.walk_stack(sys._getframe())
+    )
+    between = (__name__, AuditHook.__module__, "os", "subprocess")
+    return next((name for name in names if name not in between), "")

@@ -2,27 +2,24 @@
 
 import ast
 import builtins
-import fnmatch
 import functools
 import importlib.util
-import re
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import PureWindowsPath
 from typing import Any, Literal
 
 from cxkit.sources.modules import is_installed, is_kit, is_library
-from cxkit.sources.notebook.statements import Mentions, Statement
-from cxkit.sources.scopes import Definition, dotted_name, same_scope
+from cxkit.sources.notebook.effects import Effects, Use, effects_of
+from cxkit.sources.notebook.statements import ANY_NAME, Mentions, Statement
+from cxkit.sources.scopes import Definition
 
 Binding = tuple[int, str]
 """The index of a statement, and a name that it binds."""
 
-_ANY_NAME = {"globals", "exec", "eval"}
-"""The builtins through which code can bind or reach any global."""
-_WITHOUT_SETTINGS = {"cxkit", "os", "shutil", "subprocess", "time"}
-"""A call of one of their functions sets nothing in them. It may change files, which is watched."""
+_TO_GLOBALS = ("__main__", "builtins", "gc.get_objects", "sys._getframe", "sys.modules")
+_MEMBERS_TO_GLOBALS = {"__globals__", "f_globals", "f_locals", "user_ns"}
+"""Through these imports and attributes, as through `globals()`, code can reach any global."""
 
 
 Scope = Literal["read", "agent", "possible", "unplayed"]
@@ -53,7 +50,6 @@ class Slicer:
         self.statements, self.agent, self.root = statements, agent, agent.partition(".")[0]
         self._module_code = functools.cache(module_code)
         self._imports = _imports(statements)
-        self._constants = _constants(statements)
         self._may_hold: list[set[int]] = []
         """For each statement, the functions that a value which it binds may hold."""
         self._holds: dict[Binding, set[int]] = {}
@@ -61,27 +57,30 @@ class Slicer:
         self._reaches: dict[tuple[int, Scope], Reach] = {}
         self.binds: list[set[str]] = []
         """For each statement, the names that it may bind. "*" stands for any name."""
-        self.uses: list[set[str]] = []
-        """The imported names that it can use, such as "numpy.random.seed"."""
         self.own_modules = [self._own_modules([each]) for each in statements]
         """The user's modules that it imports, directly or not."""
-        self.strings: list[set[str]] = []
-        """The strings that it can see, also through variables, modules and scripts."""
+        self.uses: list[set[Use]] = []
+        """What it can use of libraries: itself, or through values and the user's modules."""
+        self.effects: list[Effects] = []
         for index, statement in enumerate(statements):
-            reach = self.reach(index, "unplayed")
-            self.uses.append(self.imported(reach.all("paths")))
-            binds = statement.binds | self.reach(index, "possible").all("rebound")
-            binds |= {"*"} if reach.all("names") & _ANY_NAME else set()
-            self.binds.append(binds if self.has_libraries(index) else binds - {"*"})
+            possible, is_agent = self.reach(index, "possible"), index == len(statements) - 1
+            reach = possible if is_agent else self.reach(index, "unplayed")
+            uses, words = _uses(reach.code, self._imports)
+            for at in {index, *(at for at, _ in reach.bindings)}:
+                uses |= self.uses[at] if at < index and not is_agent else set()
+                for code in map(self._module_code, self.own_modules[at]):
+                    mentions = [m for each in code for m in (each.now, each.later)]
+                    their_uses, their_words = _uses(mentions, _imports(code))
+                    uses, words = uses | their_uses, words | their_words
+            self.uses.append({use for use in uses if not self._module_code(_package(use.name))})
+            binds = statement.binds | possible.all("rebound")
+            if reach.all("names") & ANY_NAME or any(map(self._looks_up_any_name, reach.code)):
+                binds |= set() if is_agent else {"*"}
+            is_possible = self.has_libraries(index)  # Otherwise Run All would fail on it.
+            self.binds.append(binds if is_possible else binds - {"*"})
             self._may_hold.append(reach.functions)
-            scripts = {word[:-3] for word in words_in([statement.magic]) if word.endswith(".py")}
-            modules = self.own_modules[index] | scripts
-            code = [each for name in modules for each in self._module_code(name)]
-            strings = [self.strings[at] for at, _ in reach.bindings]
-            strings += [each.now.strings | each.later.strings for each in code]
-            self.strings.append(reach.all("strings").union(*strings))
-        self.configures = [self._configures(index) for index in range(len(statements))]
-        """The packages in which it may set something, as `np.seterr("raise")` does."""
+            uses = self.uses[index] if is_possible else set()
+            self.effects.append(effects_of(uses, words, statement.magic))
 
     def bindings(self, name: str, before: int) -> list[Binding]:
         """The reaching definitions: those that may have given a name its value at some point."""
@@ -108,7 +107,10 @@ class Slicer:
         while pending:
             reach.code.append(code := pending.pop())
             is_played = scope == "unplayed" and not self._handles_agent(code)
-            for name in code.names - {self.root} if is_played else code.names:
+            names = code.names - {self.root} if is_played else code.names
+            if self._looks_up_any_name(code):
+                names = names.union(*self.binds[:index]) - {"*"}
+            for name in names:
                 for binding in set(self.bindings(name, index)) - reach.bindings:
                     unseen = set() if scope in ("read", "agent") else self._may_hold[binding[0]]
                     functions = (self._holds.get(binding, unseen) | {binding[0]}) - reach.functions
@@ -131,40 +133,19 @@ class Slicer:
         given = (each for call in calls for each in (*call.args, *(k.value for k in call.keywords)))
         return any(ast.unparse(each) == self.agent for each in given)
 
-    def imported(self, paths: Iterable[Iterable[str]]) -> set[str]:
-        """Dotted names as their modules know them: `np.random.seed` is "numpy.random.seed"."""
-        known = self._imports
-        return {".".join([known[first], *rest]) for first, *rest in paths if first in known}
-
     def has_libraries(self, index: int) -> bool:
         """Whether all that a statement imports or uses is installed here."""
-        used = packages([*self.uses[index], *_imports([self.statements[index]]).values()])
-        return all(self._module_code(name) or _is_installed(name) for name in used)
+        names = [
+            *(use.name for use in self.uses[index]),
+            *_imports([self.statements[index]]).values(),
+        ]
+        return all(self._module_code(name) or _is_installed(name) for name in map(_package, names))
 
-    def may_seed(self, index: int) -> bool:
-        """Whether a statement may seed a global random generator."""
-        for call in (each for code in self.reach(index, "unplayed").code for each in code.commands):
-            for name in self.imported([dotted_name(call.func)]):
-                module, package = name.rpartition(".")[0], name.partition(".")[0]
-                if module in ("random", "numpy.random", "torch") or self._module_code(package):
-                    return True
-                is_library = package not in {*sys.stdlib_module_names, "cxkit"}
-                arguments = [*call.args, *(each.value for each in call.keywords)]
-                is_number = any(not isinstance(getattr(a, "value", 0), str) for a in arguments)
-                if is_library and is_number and self._has_constant_arguments(call):
-                    return True
-        return False
-
-    def _configures(self, index: int) -> set[str]:
-        statement = self.statements[index]
-        is_loop = any(isinstance(n, ast.For | ast.While) for n in same_scope([statement.node]))
-        calls = [] if is_loop else filter(self._has_constant_arguments, statement.now.commands)
-        called = self.imported(dotted_name(each.func) for each in calls)
-        found = packages(called) - _WITHOUT_SETTINGS
-        reach = self.reach(index, "unplayed")
-        commands = self.imported(dotted_name(each.func) for each in reach.all("commands"))
-        found |= {"os" for each in commands if each.startswith("os.environ.")}
-        return found | packages(self.imported([name] for name in reach.all("stored")))
+    def _looks_up_any_name(self, code: Mentions) -> bool:
+        names = (_imported(path, self._imports) for path in code.paths)
+        is_imported = any(f"{name}.".startswith(f"{way}.") for name in names for way in _TO_GLOBALS)
+        is_member = any(member in _MEMBERS_TO_GLOBALS for _, member in code.members)
+        return code.looks_up_any_name or is_imported or is_member
 
     def _handles_agent(self, code: Mentions) -> bool:
         if "." not in self.agent:
@@ -173,37 +154,31 @@ class Slicer:
 
     def _own_modules(self, statements: list[Statement]) -> set[str]:
         found: set[str] = set()
-        while names := packages(_imports(statements).values()) - found:
+        while names := set(map(_package, _imports(statements).values())) - found:
             names = {name for name in names if self._module_code(name) or not _is_installed(name)}
             found |= names
             statements = [each for name in names for each in self._module_code(name)]
         return found
 
-    def _has_constant_arguments(self, call: ast.Call) -> bool:
-        nodes = [node for each in (*call.args, *call.keywords) for node in ast.walk(each)]
-        names = {node.id for node in nodes if isinstance(node, ast.Name)}
-        has_list = any(isinstance(node, ast.List) for node in nodes)
-        return not has_list and names <= self._constants | self._imports.keys()
+
+def _uses(code: list[Mentions], imports: dict[str, str]) -> tuple[set[Use], set[str]]:
+    """What some code uses of imported modules, and its other methods and keywords."""
+    known, uses, words = {"open": "builtins.open"} | imports, set[Use](), set[str]()
+    for each in code:
+        uses |= {Use(_imported(path, known), text) for path, text in each.first_arguments}
+        # To assign to a part of a module is to use all of it.
+        uses |= {Use(_package(imports[name])) for name in each.stored & imports.keys()}
+        words |= each.keywords | {member for root, member in each.members if root not in imports}
+    return {use for use in uses if use.name}, words
 
 
-def packages(names: Iterable[str]) -> set[str]:
-    """The top-level packages of some dotted names."""
-    return {name.partition(".")[0] for name in names}
+def _imported(path: tuple[str, ...], imports: dict[str, str]) -> str:
+    """A dotted name as its module knows it: `np.random.seed` is "numpy.random.seed"; or ""."""
+    return ".".join([imports[path[0]], *path[1:]]) if path[0] in imports else ""
 
 
-def words_in(strings: Iterable[str]) -> set[str]:
-    """What may be the names of files in some strings, without their folders."""
-    words = set(strings)
-    words |= {word for text in words for word in re.findall(r"[^\s'\"=<>]+\.\w+", text)}
-    return {re.split(r"[{%]", PureWindowsPath(word).name)[0] for word in words} - {""}
-
-
-def names_file(words: set[str], name: str) -> bool:
-    """Whether a file's name or pattern is among some words. A library may add its ending."""
-    if "*" in name:
-        return bool(fnmatch.filter(words, name))
-    stem = name.partition(".")[0]
-    return stem in words or any(len(word) > 1 and name.startswith(word) for word in words)
+def _package(name: str) -> str:
+    return name.partition(".")[0]
 
 
 def _imports(statements: list[Statement]) -> dict[str, str]:
@@ -219,15 +194,8 @@ def _imports(statements: list[Statement]) -> dict[str, str]:
     return found
 
 
-def _constants(statements: list[Statement]) -> set[str]:
-    """The names that are only ever assigned a literal number or string."""
-    literal = [s for s in statements if isinstance(getattr(s.node, "value", 0), ast.Constant)]
-    others = (name for each in statements if each not in literal for name in each.binds)
-    return {name for each in literal for name in each.binds} - set(others)
-
-
 def _is_installed(package: str) -> bool:
     if package in sys.modules:
-        return is_kit(package) or is_library(package)
+        return package == "__main__" or is_kit(package) or is_library(package)
     spec = importlib.util.find_spec(package)
     return spec is not None and is_installed(spec)

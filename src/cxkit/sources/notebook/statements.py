@@ -2,7 +2,6 @@
 
 import ast
 import functools
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
@@ -11,9 +10,13 @@ from cxkit.sources.scopes import (
     bound_names,
     dotted_name,
     free_variables,
+    identifiers_in,
     names_in_text,
     same_scope,
 )
+
+ANY_NAME = {"globals", "exec", "eval", "get_ipython", "__builtins__", "__import__"}
+"""The builtins through which code can bind or reach any global."""
 
 _ARITHMETIC = ast.BinOp | ast.UnaryOp | ast.Compare | ast.FormattedValue | ast.AugAssign
 _SETTERS = ("setattr", "delattr", "vars")
@@ -38,9 +41,13 @@ class Mentions:
     """Those that it assigns through `global`."""
     paths: set[tuple[str, ...]] = field(default_factory=set)
     """Each dotted name, such as `("sys", "path", "append")`."""
-    commands: list[ast.Call] = field(default_factory=list)
-    """The calls whose result it throws away."""
+    first_arguments: set[tuple[tuple[str, ...], str]] = field(default_factory=set)
+    """Each dotted name again, with the literal text that it is called with first, or else ""."""
+    members: set[tuple[str, str]] = field(default_factory=set)
+    """Each attribute, after the name that its chain starts with."""
     strings: set[str] = field(default_factory=set)
+    looks_up_any_name: bool = False
+    """Whether it gives `globals`, `eval` or the like anything but literal text."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,7 +71,7 @@ class Statement:
     @functools.cached_property
     def has_calls(self) -> bool:
         """Whether it calls anything as it runs."""
-        return bool(self.magic) or any(isinstance(n, ast.Call) for n in same_scope([self.node]))
+        return any(isinstance(node, ast.Call) for node in same_scope([self.node]))
 
     @functools.cached_property
     def binds(self) -> set[str]:
@@ -82,8 +89,7 @@ class Statement:
         found, read_first = self._mentions(deferred=False), set[str]()
         _assigned_by([self.node], set(), read_first)
         found.names &= read_first
-        found.strings.add(self.magic)
-        words = set(re.findall(r"\w+", self.magic)) if self.magic.startswith("%") else set()
+        words = identifiers_in(self.magic) if self.magic.startswith("%") else set()
         for name in words | names_in_text(self.node):
             for names in (found.names, found.exposed, found.handled):
                 names.add(name)
@@ -113,12 +119,13 @@ class Statement:
             is_discarded = isinstance(parents.get(node), ast.Expr)
             match node:
                 case ast.Call() if is_in_function(node) == deferred:
-                    found.commands += [node] * is_discarded
                     found.keywords |= {each.arg for each in node.keywords if each.arg}
                 case ast.Constant(str(text)) if is_in_function(node) == deferred:
                     found.strings.update([text] * (not is_discarded))
-                case ast.Attribute(owner, name, ast.Store()) if is_in_function(node) == deferred:
-                    found.attributes.update([name] * (getattr(owner, "id", "") != "self"))
+                case ast.Attribute(owner, name, context) if is_in_function(node) == deferred:
+                    found.members.add((dotted_name(node)[0], name))
+                    if isinstance(context, ast.Store) and getattr(owner, "id", "") != "self":
+                        found.attributes.add(name)
         return found
 
 
@@ -131,7 +138,20 @@ def _add_use(
             break
         whole = outer
     found.names.add(name.id)
-    found.paths.add(tuple(dotted_name(whole)))
+    found.paths.add(path := tuple(dotted_name(whole)))
+    match outer:
+        case ast.Call(ast.Name("open"), [_] | [_, ast.Constant("r" | "rb")], []) if path == (
+            "open",
+        ):
+            found.first_arguments.add((("open", "to_read"), ""))
+        case ast.Call(called, [ast.Constant(str(text)), *_]) if called is whole:
+            found.first_arguments.add((path, text))
+        case ast.Call(ast.Name("globals")) if _has_literal_key(parents[outer]):
+            pass
+        case _:
+            found.first_arguments.add((path, ""))
+            is_bare_call = isinstance(outer, ast.Call) and not outer.args
+            found.looks_up_any_name |= name.id in ANY_NAME or (name.id == "vars" and is_bare_call)
     is_read = isinstance(whole.ctx, ast.Load)
     is_argument = isinstance(outer, ast.Call) and outer.func is not whole
     if not (is_read and isinstance(outer, _ARITHMETIC)):
@@ -146,6 +166,13 @@ def _add_use(
     is_set = is_argument and getattr(getattr(outer, "func", None), "id", "") in _SETTERS
     if is_set or (not is_read and whole is not name):
         found.stored.add(name.id)
+
+
+def _has_literal_key(node: ast.AST) -> bool:
+    match node:
+        case ast.Subscript(slice=ast.Constant()) | ast.Compare(left=ast.Constant()):
+            return True
+    return False
 
 
 def _assigned_by(block: Iterable[ast.stmt], assigned: set[str], read_first: set[str]) -> set[str]:

@@ -1,0 +1,63 @@
+"""Hearing of what a process does, through Python's audit events. Nothing is patched."""
+
+import functools
+import os
+import sys
+import threading
+from collections.abc import Callable
+from typing import Any, Literal
+
+Access = Literal["read", "read_write", "written", "listed"]
+Handlers = dict[str, Callable[..., object]]
+"""For each event, a function of its arguments."""
+
+_WRITING = os.O_WRONLY | os.O_TRUNC | os.O_APPEND | os.O_EXCL
+
+
+class AuditHook:
+    """Calls the handlers until this process ends. What a handler does itself is no event.
+
+    The hook is `setattr` on an object that has a property for each of their events. So other
+    events run no Python. There are many: `copy.deepcopy` raises one for each `id`.
+    """
+
+    def __init__(self, handlers: Handlers) -> None:
+        self._busy: set[int] = set()
+        setters = {event: functools.partial(self._handle, each) for event, each in handlers.items()}
+        properties = {event: property(fset=each) for event, each in setters.items()}
+        self._events = type("Events", (), properties)()
+        sys.addaudithook(functools.partial(setattr, self._events))
+
+    def release(self) -> None:
+        """Let go of the last arguments of other events, which may hold a finished game's frames."""
+        vars(self._events).clear()
+
+    def _handle(self, handler: Callable[..., object], _: object, given: tuple[Any, ...]) -> None:
+        if (thread := threading.get_ident()) not in self._busy:
+            self._busy.add(thread)
+            try:
+                handler(*given)
+            finally:
+                self._busy.discard(thread)
+
+
+def file_handlers(on_file: Callable[[Access, str], object]) -> Handlers:
+    """Handlers that call `on_file` with an absolute path, just before Python uses it."""
+
+    def on_paths(access: Access, *paths: object) -> None:
+        for path in paths:
+            if isinstance(path, str | bytes | os.PathLike):
+                on_file(access, os.path.abspath(os.fsdecode(path)))  # noqa: PTH100 (links stay)
+
+    def on_open(path: object, _: object, flags: int) -> None:
+        reading: Access = "read_write" if flags & os.O_RDWR else "read"
+        on_paths("written" if flags & _WRITING else reading, path)
+
+    return {
+        "open": on_open,
+        "sqlite3.connect": lambda path: on_paths("read_write", path),
+        "os.rename": lambda old, new, *_: on_paths("written", old, new),
+        "os.remove": lambda path, *_: on_paths("written", path),
+        "os.listdir": lambda path: on_paths("listed", path or "."),
+        "os.scandir": lambda path: on_paths("listed", path or "."),
+    }

@@ -1,0 +1,160 @@
+"""What a statement could change outside the notebook's globals, and what it could depend on.
+
+That is the files, the environment variables, the seeds, and each library's own settings. Any use
+of a library could change all of those, and so could any shell line or magic. The tables here hold
+the exceptions, which let an unrelated slow statement be skipped.
+"""
+
+import itertools
+import shlex
+import sys
+from collections.abc import Collection
+from pathlib import PurePath
+from typing import NamedTuple
+
+FILES, ENVIRONMENT, SEED = "a file", "an environment variable", "a random generator's seed"
+
+
+class Library(NamedTuple):
+    """The only functions, methods and keywords through which a library has each effect."""
+
+    sets: str = ""
+    seeds: str = ""
+    writes: str = ""
+    reads: str = ""
+    """Python reports these when they happen. They count only in an agent, which has yet to run."""
+    looks: str = ""
+    """These find or read a file, and Python reports nothing."""
+
+
+_ONLY_COMPUTE = (
+    "__future__ array base64 bisect collections copy dataclasses datetime enum functools hashlib "
+    "heapq itertools json kaggle_environments math numba operator pickle pprint re statistics "
+    "string struct textwrap time timeit tqdm typing zlib"
+)
+_LIBRARIES = dict.fromkeys(_ONLY_COMPUTE.split(), Library()) | {
+    "builtins": Library(writes="open", reads="open to_read"),
+    "random": Library(seeds="seed setstate"),
+    "os": Library(
+        sets="environ putenv unsetenv umask",
+        writes="chdir link makedirs mkdir open popen remove rename renames replace rmdir symlink "
+        "system truncate unlink",
+        reads="listdir open scandir walk",
+        looks="access exists getmtime getsize isdir isfile islink lexists lstat stat",
+    ),
+    "pathlib": Library(
+        writes="mkdir open rename replace rmdir symlink_to touch unlink write_bytes write_text",
+        reads="open read_bytes read_text",
+        looks="exists glob is_dir is_file iterdir rglob stat",
+    ),
+    "numpy": Library(
+        sets="errstate printoptions set_printoptions setbufsize seterr seterrcall",
+        seeds="seed set_bit_generator set_state",
+        writes="dump memmap open_memmap save savetxt savez savez_compressed tofile",
+        reads="fromfile load memmap",
+        looks="genfromtxt loadtxt",
+    ),
+    "torch": Library(
+        sets="backends set_default_device set_default_dtype set_default_tensor_type "
+        "set_float32_matmul_precision set_flush_denormal set_grad_enabled "
+        "use_deterministic_algorithms",
+        seeds="manual_seed set_rng_state",
+        writes="export hub save tensorboard",
+        looks="hub load",
+    ),
+    "stable_baselines3": Library(
+        seeds="seed set_random_seed", writes="callback save tensorboard_log", reads="load"
+    ),
+    "gymnasium": Library(sets="register"),
+    "matplotlib": Library(sets="rc rcParams", writes="imsave save savefig", reads="imread"),
+    "cxkit": Library(sets="patch", writes="export out record save self_play train", reads="load"),
+}
+_STANDARD_WITH_FILES = (
+    "bz2 codecs ctypes dbm glob gzip importlib io lzma mmap pathlib runpy shelve shutil sqlite3 "
+    "subprocess tarfile tempfile urllib zipfile"
+)
+_SHOW_OR_INSTALL = (
+    "apt apt-get autoreload cat conda config date df du echo free grep head history load_ext ls "
+    "lscpu mamba matplotlib nproc nvidia-smi pip pip3 pwd reload_ext tail timeit wc which who whos"
+)
+"""The programs and magics that change none of the user's files or variables."""
+
+
+class Use(NamedTuple):
+    """One mention of something that a library offers."""
+
+    name: str
+    """Such as "numpy.random.seed"."""
+    path: str = ""
+    """The first argument of a call, if that is literal text."""
+
+
+class Effects(NamedTuple):
+    """Each is `FILES`, `ENVIRONMENT`, `SEED`, a package in backquotes, or the name of one file."""
+
+    changes: set[str]
+    needs: set[str]
+    reads_files: bool
+
+
+def effects_of(uses: Collection[Use], words: set[str], magic: str) -> Effects:
+    """The effects of some code. `words` are its methods and keywords, of any library."""
+    changes, needs, reads_files = set[str](), set[str](), False
+    for name, path in uses:
+        package, *members = name.split(".")
+        needs.add(own := ENVIRONMENT if package == "os" else f"`{package}`")
+        if not members or package not in _LIBRARIES:  # A module that is passed on could be set.
+            outside = _outside(package)
+            changes |= {own, *outside}
+            needs |= outside - {SEED}
+            reads_files |= outside == {FILES}
+            continue
+        sets, seeds, writes, reads, looks = (set(each.split()) for each in _LIBRARIES[package])
+        mentioned = {*members, *words}
+        changes |= {own} if mentioned & sets else set()
+        changes |= {SEED} if mentioned & seeds else set()
+        if mentioned & looks:
+            needs.add(PurePath(path).name if path and members[-1] in looks else FILES)
+        reads_files |= bool(mentioned & (reads | looks))
+        if path and package in ("builtins", "numpy") and members[-1] in writes:
+            changes |= {PurePath(path).name + ending for ending in ("", ".npy", ".npz")}
+        elif members[-1] in writes or (package != "builtins" and words & writes):
+            changes.add(FILES)
+    if not all(map(_only_shows_or_installs, magic.splitlines())):
+        changes |= {FILES} if magic.startswith("!") else {FILES, ENVIRONMENT}
+    return Effects(changes, needs, reads_files)
+
+
+def is_file(effect: str) -> bool:
+    """Whether an effect is on one file, or on any."""
+    return effect not in (ENVIRONMENT, SEED) and not effect.startswith("`")
+
+
+def _outside(package: str) -> set[str]:
+    """What a package that has no entry could change, besides its own settings."""
+    if package in sys.stdlib_module_names:
+        return {FILES} if package in _STANDARD_WITH_FILES.split() else set()
+    return {FILES, ENVIRONMENT, SEED}
+
+
+def _only_shows_or_installs(line: str) -> bool:
+    lexer = shlex.shlex(line.strip().lstrip("!%"), punctuation_chars=True)
+    lexer.whitespace_split = True
+    commands: list[list[str]] = [[]]
+    try:
+        words = list(lexer)
+    except ValueError:  # A quotation is left open.
+        return False
+    for word in words:
+        if word in ("|", "||", "&&", ";"):
+            commands.append([])
+        else:
+            commands[-1].append(word)
+    return all(map(_is_harmless, filter(None, commands)))
+
+
+def _is_harmless(command: list[str]) -> bool:
+    program = command[2] if command[1:2] == ["-m"] and command[2:] else command[0]
+    targets = (after for word, after in itertools.pairwise(command) if word[-1:] == ">")
+    is_help = command[0].startswith("?") or command[-1].endswith("?")
+    return (is_help or program in _SHOW_OR_INSTALL.split()) and set(targets) <= {"/dev/null"}
