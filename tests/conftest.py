@@ -21,6 +21,12 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """The folders of long tests go first, so that all workers end at about the same time."""
+    first = {name: place for place, name in enumerate(["training", "bundle", "ui", "learn", "jit"])}
+    items.sort(key=lambda item: first.get(item.path.parent.name, len(first)))
+
+
 @pytest.fixture(scope="session", autouse=True)
 def own_state_folder(tmp_path_factory):
     """Keep the digests of the tests' outputs out of the user's home folder."""

@@ -9,9 +9,8 @@ from hypothesis import strategies as st
 
 from cxkit.arena.stats.elo import Pentanomial, difference, rate
 
-pytestmark = pytest.mark.core
 
-
+@pytest.mark.core
 @pytest.mark.parametrize(("losses", "wins", "elo"), [(25, 75, 191), (36, 64, 100), (50, 50, 0)])
 def test_scores_give_the_elo_tables_differences(losses, wins, elo):
     assert round(difference(Pentanomial(singles=[1000 * losses, 0, 1000 * wins])).elo) == elo
@@ -34,6 +33,7 @@ def test_a_perfect_score_is_finite_and_grows_with_the_evidence():
     assert 0 < few.low < many.low < many.elo < many.high < 2500
 
 
+@pytest.mark.core
 @given(
     st.lists(
         st.lists(st.sampled_from([0, 0, 1, 7, 10**6]), min_size=5, max_size=5).filter(any),
@@ -53,6 +53,7 @@ def test_intervals_cover_the_true_rating_93_to_97_times_in_100(simulation):
         assert 0.93 <= simulation["coverage"](*field, 3000 // len(field[0]), seed=1) <= 0.97, name
 
 
+@pytest.mark.core
 def test_copies_of_an_opponent_on_shared_openings_add_no_evidence():
     """Each opening decides its pair, so five copies tell no more about the lead than one does."""
     scores = np.random.default_rng(0).integers(0, 5, 200)
@@ -63,6 +64,7 @@ def test_copies_of_an_opponent_on_shared_openings_add_no_evidence():
     assert own.high - own.elo == pytest.approx(5 / 6 * (lead.high - lead.elo), rel=0.03)
 
 
+@pytest.mark.core
 def test_a_class_of_500_is_rated_in_order():
     wins = Pentanomial([0, 0, 1, 0, 1])
     ratings = rate(500, {(a, b): wins for a in range(500) for b in range(a + 1, 500)})

@@ -59,6 +59,7 @@ def test_an_export_plays_the_originals_moves_on_the_server(tmp_path, stock_pytho
     assert sys.prefix.encode().hex() not in bz2.decompress(b64decode(packed)).decode()
 
 
+@pytest.mark.usefixtures("short_games")
 def test_what_runs_in_python_is_named_with_its_line_and_its_slowdown(saved, capsys):
     path = saved(RETURNS_A_SET.format("number"))
     cxkit.export(path, path.with_name("out.py"))
@@ -68,6 +69,7 @@ def test_what_runs_in_python_is_named_with_its_line_and_its_slowdown(saved, caps
     assert re.search(r"a move takes [\d.]+ times as long", printed)
 
 
+@pytest.mark.usefixtures("short_games")
 def test_code_that_plays_other_moves_in_python_is_refused(saved):
     path = saved(RETURNS_A_SET.format("number * 2**62 * 4 + 1"))  # Numba's product wraps to 0.
     with pytest.raises(ExportError, match=r"`choices` .* In Python, the export plays"):
@@ -75,6 +77,7 @@ def test_code_that_plays_other_moves_in_python_is_refused(saved):
     assert not path.with_name("out.py").exists()
 
 
+@pytest.mark.usefixtures("short_games")
 def test_an_export_that_cannot_compile_for_the_server_says_where_to_go(saved, capsys, monkeypatch):
     monkeypatch.setattr("cxkit.bundle.exporter.precompiled.is_target_platform", lambda: False)
     monkeypatch.setattr(numba_code, "Child", None)

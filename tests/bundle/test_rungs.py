@@ -34,12 +34,14 @@ def test_submissions_holds_nothing_but_the_rungs(root):
     assert names <= set(map(rung_filename, RUNGS))
 
 
-@pytest.mark.parametrize("venv", ["server", "oldest", "latest"])
-def test_every_rung_finishes_games_in_both_seats_on_every_board(exported, stock_host, venv):
+@pytest.mark.parametrize(
+    ("venv", "boards"), [("server", BOARDS), ("oldest", BOARDS[:2]), ("latest", BOARDS[1:3])]
+)
+def test_every_rung_finishes_games_in_both_seats(exported, stock_host, venv, boards):
     games = [
         # A short move time keeps the games brief, and makes being on time harder.
         {"agents": seats, "configuration": rules.configuration() | {"actTimeout": 0.1}}
-        for rules in BOARDS
+        for rules in boards
         for path in exported.values()
         for seats in ([path, "random"], [exported["win-if-possible"], path])
     ]

@@ -21,6 +21,11 @@ FOLDER_VARIABLE = "CXKIT_SCRATCH"
 """Names a child's folder. The folders that the child makes lie inside it, and go with it."""
 
 _REMOVAL_ATTEMPTS = 20
+_WAIT = """import sys
+said = sys.stdin.read()
+import runpy
+runpy.run_path(sys.argv[1])["clean_up"](said)"""
+"""Nearly every guard is dismissed while it waits, and so it imports nothing before."""
 
 
 class Guard:
@@ -30,7 +35,7 @@ class Guard:
         made = tempfile.mkdtemp(prefix="cxkit-", dir=os.environ.get(FOLDER_VARIABLE))
         self.folder = Path(made).resolve()
         try:
-            self._process = start_python(["-I", "-S", __file__, made, *search_path()])
+            self._process = start_python(["-I", "-S", "-c", _WAIT, __file__, made, *search_path()])
         except OSError:
             _remove(made)
             raise
@@ -117,8 +122,10 @@ def _remove(folder: str) -> None:
         time.sleep(0.05)
 
 
-if __name__ == "__main__":
-    sys.path += sys.argv[2:]
-    if watched := int(["0", *sys.stdin.read().split()][-1]):
+def clean_up(said: str) -> None:
+    """In the guard, once its owner has died: kill the process that it named last."""
+    _, _, folder, *path = sys.argv
+    sys.path += path
+    if watched := int(["0", *said.split()][-1]):
         kill_tree(watched)
-    _remove(sys.argv[1])
+    _remove(folder)

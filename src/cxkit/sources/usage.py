@@ -178,7 +178,8 @@ class Watcher:
         """The user's code that has run."""
         self._is_opaque = False
         """Whether the agent may open files unseen."""
-        handlers = audit.file_handlers(self._on_file) | {
+        handlers: audit.Handlers = {
+            **audit.file_handlers(self._on_file),
             "import": self._on_import,
             "ctypes.dlopen": self._on_dlopen,
             "subprocess.Popen": lambda program, words, *_: self._on_start(program, words),

@@ -22,6 +22,7 @@ from cxkit.jit.machine_code import Package, flatten, is_target_platform
 from cxkit.jit.shipped import KERNEL_SOURCES, KERNELS_PATH, kernels_package, source_digest
 
 NUMBA_HEURISTICS = "search.alphabeta.evaluations.functions"
+SOLVER = "search.solver.solver"
 SEARCHES = (
     NUMBA_HEURISTICS,
     "search.mcts.ntuple_evaluator",
@@ -29,13 +30,15 @@ SEARCHES = (
     "search.alphabeta.iterative_deepening",
     "search.mcts.tree",
     "search.alphabeta.evaluations.nnue",
-    "search.solver.solver",
+    SOLVER,
     "search.host_negamax",
 )
 GENERAL_BOARD = Rules(11, 11, 4)
 """Too large for any bitboard, so its kernels are those that serve every board."""
 NO_GRAVITY_BOARD = Rules(5, 5, 4, gravity=False)
 """The solver's kernel for it serves every board without gravity of up to 64 cells."""
+TINY_CELLS = 12
+"""On a board this small the general kernels search to the end at once, so none is specialised."""
 
 
 class MachineCode(NamedTuple):
@@ -76,9 +79,11 @@ def machine_code_for(modules: Collection[str], rules: Rules) -> MachineCode | No
     if not searches:
         return None
     shipped, tests = kernels_package(), []
-    kernels = dict(shipped["kernels"])
+    kernels, is_tiny = dict(shipped["kernels"]), rules.cells <= TINY_CELLS
     for board in dict.fromkeys([GENERAL_BOARD, rules]):
         for module in searches:
+            if is_tiny and board == rules and module != SOLVER:
+                continue
             wanted = module, list(dataclasses.astuple(board))
             found = [t for t in shipped["self_tests"] if (t["module"], t["board"]) == wanted]
             tests += found or ([_compile(module, board, kernels)] if can_compile() else [])
@@ -89,7 +94,7 @@ def machine_code_for(modules: Collection[str], rules: Rules) -> MachineCode | No
         "kernels": {name: kernels[name] for test in tests for name in test["kernels"]},
         "self_tests": tests,
     }
-    return MachineCode(package, tests[-1]["board"] == list(dataclasses.astuple(rules)))
+    return MachineCode(package, is_tiny or tests[-1]["board"] == list(dataclasses.astuple(rules)))
 
 
 def _compile(module: str, board: Rules, kernels: dict[str, Any]) -> dict[str, Any]:
@@ -121,7 +126,7 @@ def write_shipped() -> None:
     """Compile every search for the usual board and in general, into the file that the kit ships."""
     kernels: dict[str, Any] = {}
     tests = [_compile(m, board, kernels) for board in (GENERAL_BOARD, Rules()) for m in SEARCHES]
-    tests.append(_compile("search.solver.solver", NO_GRAVITY_BOARD, kernels))
+    tests.append(_compile(SOLVER, NO_GRAVITY_BOARD, kernels))
     package = {"cpuid": _cpuid_image(), "kernels": kernels, "self_tests": tests}
     package = {"source": source_digest(KERNEL_SOURCES), **package}
     write_file(KERNELS_PATH, json.dumps(package, indent=1) + "\n")

@@ -19,7 +19,6 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from types import FunctionType, ModuleType
 from typing import Any
-from unittest import mock
 
 import numpy as np
 
@@ -81,9 +80,7 @@ class _Run:
             contextlib.chdir(self.scratch.folder),
             contextlib.redirect_stdout(io.StringIO()),
             contextlib.redirect_stderr(io.StringIO()),
-            mock.patch.object(sys, "stdin", io.StringIO()),
-            mock.patch.dict(os.environ, MPLBACKEND="agg"),
-            _as_main_module(self.namespace["__name__"]),
+            _as_a_kernel(sys.modules[self.namespace["__name__"]]),
             warnings.catch_warnings(action="ignore"),
             importing_from(self.scratch.home),
             contextlib.ExitStack() as stack,
@@ -264,13 +261,16 @@ class _Run:
 
 
 @contextlib.contextmanager
-def _as_main_module(name: str) -> Iterator[None]:
-    """As in a kernel, `import __main__` gives the notebook's globals."""
-    main, sys.modules["__main__"] = sys.modules["__main__"], sys.modules[name]
+def _as_a_kernel(module: ModuleType) -> Iterator[None]:
+    """Within the block `import __main__` gives this module, and there is no input or window."""
+    main, stdin, variables = sys.modules["__main__"], sys.stdin, dict(os.environ)
+    sys.modules["__main__"], sys.stdin, os.environ["MPLBACKEND"] = module, io.StringIO(), "agg"
     try:
         yield
     finally:
-        sys.modules["__main__"] = main
+        sys.modules["__main__"], sys.stdin = main, stdin
+        os.environ.clear()
+        os.environ.update(variables)
 
 
 def _options(agent: Callable[..., Any]) -> list[str]:

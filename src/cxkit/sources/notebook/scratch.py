@@ -73,9 +73,9 @@ class Scratch:
                 elif path.is_file() and (size := path.stat().st_size) <= room:
                     room -= size
                     self._copy(path.relative_to(self._top))
-        for path in filter(os.path.isfile, map(os.path.abspath, map(self.moved, strings))):
-            if Path(path).is_relative_to(self._root):
-                self._copy(Path(path).relative_to(self._root))
+        for name in filter(os.path.isfile, map(os.path.abspath, map(self.moved, strings))):
+            if Path(name).is_relative_to(self._root):
+                self._copy(Path(name).relative_to(self._root))
 
     def changed_data(self) -> Iterator[str]:
         """The files, other than code, that the run left different from the user's."""
