@@ -155,6 +155,18 @@ def test_an_agent_that_watches_the_clock_is_not_slower_on_the_server(saved, thin
     assert report.slowest >= 5
 
 
+@pytest.mark.usefixtures("short_games")
+def test_fast_clocks_make_no_agent_fail(saved):
+    path = saved(
+        "import datetime, time\n"
+        "def agent(obs, config):\n"
+        "    assert abs(time.time() - datetime.datetime.now().timestamp()) < 0.5\n"
+        "    if obs.step == 0: time.sleep(0.8)\n"
+        "    return obs.board[: config.columns].index(0)\n"
+    )
+    assert cxkit.check(path).problems == ()
+
+
 def test_an_agent_with_a_clock_that_cannot_be_hurried_is_throttled(saved):
     thinking = "end = datetime.now() + timedelta(seconds=0.5)\n    while datetime.now() < end: pass"
     path = saved(agent(thinking, "from datetime import datetime, timedelta"))

@@ -43,7 +43,7 @@ small_rules = st.builds(
 
 
 @pytest.mark.parametrize("kernel", ["bitboard", "lineboard"])
-@given(small_rules, st.randoms(use_true_random=True))
+@given(small_rules, st.integers(0, 999).map(random.Random))
 def test_interpreted_searches_agree_with_brute_force_on_every_shape(kernel, rules, dice):
     position = late_position(rules, 6 if rules.gravity else 5, dice)
     with pytest.MonkeyPatch.context() as patch:

@@ -163,8 +163,9 @@ class AgentServer:
         self.struct = _kit_module("board/protocol.py").Struct
         self.seed_random = _kit_module("process/seeding.py").seed_random
         self.seed_random(0)
+        self.clocks = _kit_module("bundle/slowdown.py")
         if slowdown != 1:
-            _kit_module("bundle/slowdown.py").slow_down(slowdown)
+            self.clocks.slow_down(slowdown)
         self.guard = ImportAndFileGuard(self.folder, [str(scratch), *sys.path], has_numba=has_numba)
         sys.meta_path.insert(0, self.guard)
         sys.addaudithook(self.guard.audit)
@@ -178,12 +179,14 @@ class AgentServer:
         for message in _ERRORS_IN_SERVERS_NUMPY:  # Anew, as the agent may have silenced warnings.
             warnings.filterwarnings("error", message, DeprecationWarning)
         started, cpu = time.perf_counter(), self.cpu_seconds()
+        self.clocks.used.clear()
         try:
             reply: dict[str, Any] = getattr(self, method)(**json.loads(arguments))
         except BaseException as error:
             reply = self._describe_error(error)
         faulthandler.cancel_dump_traceback_later()
         return reply | {
+            "used_fast_clock": bool(self.clocks.used),
             "seconds": time.perf_counter() - started,
             "cpu": self.cpu_seconds() - cpu,
             "names": [str(name) for each in self.namespaces.values() for name in list(each)],

@@ -13,6 +13,9 @@ from typing import Any
 
 _CLOCKS = ("time", "monotonic", "perf_counter", "process_time", "thread_time")
 
+used: list[str] = []
+"""The last of the replaced functions that was called. An agent that calls none is not affected."""
+
 
 class _Builtin(staticmethod):  # type: ignore[type-arg]
     """Like a built-in function, it is pickled by name, and is no method when a class holds it."""
@@ -43,11 +46,14 @@ def slow_down(factor: float) -> None:
 
 
 def _replace(owner: Any, name: str, function: Callable[..., Any]) -> None:
-    functools.update_wrapper(function, getattr(owner, name))
+    @functools.wraps(getattr(owner, name))
+    def noted(*arguments: Any, **keywords: Any) -> Any:
+        used[:] = [name]
+        return function(*arguments, **keywords)
+
     if not isinstance(owner, type):
-        function.__module__ = owner.__name__
-        function = _Builtin(function)
-    setattr(owner, name, function)
+        noted.__module__ = owner.__name__
+    setattr(owner, name, noted if isinstance(owner, type) else _Builtin(noted))
 
 
 def _faster(clock: Callable[[], Any], factor: float) -> Callable[[], Any]:

@@ -11,7 +11,7 @@ from cxkit.errors import FileError, InputError, SpecError
 from cxkit.files import MANIFEST
 from cxkit.paths import user_path
 from cxkit.sources.archives import pack, read_archive, temporary_folder
-from cxkit.sources.entry_point import could_be_agent
+from cxkit.sources.entry_point import Candidate
 from cxkit.sources.notebook.reader import Notebook
 from cxkit.sources.statements import named_files, statements_in
 
@@ -140,10 +140,10 @@ def _functions(path: Path) -> list[ast.FunctionDef]:
 def _holds_tests(path: Path) -> bool:
     """Whether a file is for pytest, and not an agent to test with."""
     functions = _functions(path) if path.match("test_*.py") or path.match("conftest.py") else []
-    return bool(functions) and not could_be_agent(functions[-1])
+    return bool(functions) and not Candidate.of(functions[-1]).takes_observation
 
 
 def _ends_with_agent(path: Path) -> bool:
     """Whether a file that another one imports is an agent in its own right."""
-    names = [function.name for function in _functions(path)]
-    return bool(names) and ("agent" in names[-1].lower() or names[-1] == "act")
+    last = map(Candidate.of, _functions(path)[-1:])
+    return any(each.could_play and each.has_agent_name for each in last)

@@ -99,11 +99,6 @@ def other_entry_point(
     return other, is_helper or file.is_later(other, entry) or fails
 
 
-def could_be_agent(function: ast.FunctionDef) -> bool:
-    """Whether a function's parameters look like `(obs, config)`."""
-    return Candidate.of(function).takes_observation
-
-
 def intended_arguments(agent: Callable[..., Any]) -> tuple[int, str | None]:
     """How many of `(obs, config)` to pass by position, and any keyword that takes `config`."""
     if inspect.isclass(agent):

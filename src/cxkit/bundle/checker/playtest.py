@@ -71,6 +71,7 @@ class Playtest:
         self.slow_pace: tuple[Finding, float] | None = None
         """The finding on its pace, and a low bank with which to see whether it then hurries."""
         self.games = self.moves = 0
+        self._used_fast_clock = False
         self._overrun: Reply = {}
         """The last move that took longer than is allowed."""
         self.slowest = self._retry_seconds = 0.0
@@ -131,8 +132,10 @@ class Playtest:
                 raise _Fault(Finding("slow-moves", outcome.detail, _FASTER, None, position))
 
     def needs_throttle(self) -> bool:
-        """Whether it seemed slow only because it reads a clock that we cannot make run fast."""
+        """Whether fast clocks may have made it fail, or it seemed slow by one that is not fast."""
         codes = {each.code for each in (*self.problems, *self.warnings)}
+        if self._used_fast_clock and codes & {"exception", "crash"}:
+            return True
         seems_slow = codes & {"slow-moves", "near-time-limit"} and self._overrun
         slowdown = self.agent.slowdown
         return bool(
@@ -229,6 +232,7 @@ class Playtest:
         """The reply, unless it shows a fault."""
         is_late = reply.get("stopped") == "timeout"
         finding = self._timeout(reply, position, seat) if is_late else diagnose(reply, position)
+        self._used_fast_clock |= reply.get("used_fast_clock", False)
         self.names.update(reply.get("names", ()))
         if "stopped" in reply:
             self._times.clear()

@@ -7,6 +7,7 @@ import click
 
 from cxkit.board.rules import Rules
 from cxkit.cli.options import board_options, json_option, zero_based_option
+from cxkit.cli.reviews import check_outputs, output_options, write_outputs
 
 
 @click.command()
@@ -15,8 +16,7 @@ from cxkit.cli.options import board_options, json_option, zero_based_option
 @click.option("--team", "--agent", metavar="NAME", help="Whose mistakes to count; same as AGENT.")
 @click.option("--number", type=int, help="Review only this game of many, counted from 1.")
 @click.option("--seconds", type=float, default=3.0, help="The solver's time for each game.")
-@click.option("--html", "-o", metavar="FILE", help="Also write a replay as one web page.")
-@click.option("--positions", metavar="FILE", help="Also write the mistakes for `cxkit score`.")
+@output_options
 @click.option("--lines", is_flag=True, help="Also print the best line at each mistake.")
 @zero_based_option
 @json_option
@@ -39,12 +39,9 @@ def command(
     from cxkit.analysis.reviews.game_files import game_files
     from cxkit.analysis.reviews.result import Review
     from cxkit.draw.tables import print_blocks
-    from cxkit.draw.text import counted
-    from cxkit.files import check_writable
 
-    outputs = [path for path in (html, positions) if path]
-    for index, path in enumerate(outputs):
-        check_writable(path, *game_files(source), *outputs[:index])
+    if html or positions:
+        check_outputs(html, positions, list(game_files(source)))
     found = review(source, configuration=rules, **more)
     if lines and (as_json or not isinstance(found, Review)):
         raise click.UsageError("--lines is for one game's table: add --number, or drop --json.")
@@ -55,9 +52,4 @@ def command(
     if lines and isinstance(found, Review):
         for ply, line in sorted(found.best_lines.items()):
             click.echo(f"In place of move {ply}. {line.text}")
-    if html:
-        found.write_html(html)
-        click.echo(f"Wrote {html}.", err=True)
-    if positions:
-        count = found.write_positions(positions)
-        click.echo(f"Wrote {counted(count, 'position')} to {positions}.", err=True)
+    write_outputs(found, html, positions)
