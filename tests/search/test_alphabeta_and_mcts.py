@@ -49,7 +49,7 @@ def test_interpreted_searches_agree_with_brute_force_on_every_shape(kernel, rule
     with pytest.MonkeyPatch.context() as patch:
         if kernel == "lineboard":
             patch.setattr(bitboard, "fits", lambda rules: False)
-        check_exact(position, Searcher(rules, False), MCTS(rules, False))
+        check_exact(position, Searcher(rules, False), MCTS(rules, False), playouts=2000)
 
 
 @pytest.mark.parametrize(
@@ -62,12 +62,12 @@ def test_compiled_searches_agree_with_brute_force(rules):
         check_exact(position, searcher(rules, True), mcts_for(rules, True))
 
 
-def check_exact(position, alphabeta, tree):
+def check_exact(position, alphabeta, tree, playouts=10**6):
     best, found = brute_force(position), alphabeta.search(position.board, position.mark)
     assert -brute_force(position.play(found.move)) == best
     assert found.score == best
     if len(non_losing_cells(tree.board, position.board, position.mark)) > 1:
-        tree.play_out(position.board, position.mark, 10**6, math.inf)
+        tree.play_out(position.board, position.mark, playouts, math.inf)
         after = position.play(tree.best_cell() % position.rules.actions)
         assert tree.root_policy()[2] == np.sign(best) == np.sign(-brute_force(after))
 

@@ -1,11 +1,11 @@
 """An agent from the user's own heuristic, on the same alpha-beta search as `lookahead`."""
 
-import inspect
 from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
 
+from cxkit.agents import signatures
 from cxkit.agents.alphabeta_move import AlphaBetaMove
 from cxkit.agents.built import BuiltAgent, call_name, name_of
 from cxkit.agents.clock import BANK_SHARE
@@ -103,7 +103,7 @@ def _check_heuristic(heuristic: Any) -> None:
     if not callable(heuristic):
         raise SpecError(f"{described(heuristic)} is no heuristic: {fix}.")
     try:
-        signature = inspect.signature(heuristic)
+        signature = signatures.signature(heuristic)
         signature.bind(None, None, None)
     except TypeError:
         raise SpecError(f"the heuristic {name_of(heuristic)} takes {signature}: {fix}.") from None

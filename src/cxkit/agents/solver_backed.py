@@ -1,6 +1,5 @@
 """`with_solver`: any agent, corrected by the opening book and the solver."""
 
-import inspect
 import operator
 import os
 
@@ -8,6 +7,7 @@ from cxkit.agents.built import BuiltAgent, call_name, name_of
 from cxkit.agents.clock import Clock
 from cxkit.agents.fallbacks import tell_once
 from cxkit.agents.perfect_agent import KEPT_BANK, solver_for, solving_deadline
+from cxkit.agents.signatures import signature
 from cxkit.board.position import Position
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.errors import SpecError
@@ -71,7 +71,7 @@ def corrected_move(
 
 def _check_agent(agent: Agent) -> None:
     try:
-        inspect.signature(agent).bind(None, None)
+        signature(agent).bind(None, None)
     except TypeError:
         name = getattr(agent, "__name__", repr(agent))
         raise SpecError(

@@ -1,6 +1,5 @@
 """Heuristics that are sums over windows, which the compiled search reads from a table."""
 
-import inspect
 import itertools
 import math
 import sys
@@ -12,6 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from cxkit.agents.signatures import signature
 from cxkit.agents.snapshots import snapshot
 from cxkit.board.grids import Grid, line_indices, windows
 from cxkit.board.protocol import Configuration
@@ -51,7 +51,7 @@ def window_heuristic(
     """
     expected = "give a function of (window, mark) that returns a number"
     try:
-        inspect.signature(score).bind((), 1, **dict.fromkeys(_keywords(score)))
+        signature(score).bind((), 1, **dict.fromkeys(_keywords(score)))
     except (TypeError, ValueError):
         name = getattr(score, "__name__", repr(score))
         raise SpecError(f"{name:.60} cannot score a window: {expected}.") from None
@@ -124,7 +124,7 @@ def _cell_weights(cells: CellWeights | None, rules: Rules) -> NDArray[np.float64
 
 
 def _keywords(score: Callable[..., float]) -> list[str]:
-    return [name for name in ("place", "config") if name in inspect.signature(score).parameters]
+    return [name for name in ("place", "config") if name in signature(score).parameters]
 
 
 def _number(value: Any, kind: str, which: tuple[int, ...]) -> float:

@@ -7,6 +7,7 @@ from inspect import Parameter
 from typing import Any, NamedTuple
 
 from cxkit.agents.built import BuiltAgent, name_of
+from cxkit.agents.signatures import signature
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.errors import SpecError
 from cxkit.sources.scopes import Globals
@@ -164,7 +165,7 @@ def _parameters(agent: Callable[..., Any]) -> list[Parameter] | None:
     """The parameters of a callable, seen through decorators that take only `*args`."""
     for follow in (False, True):
         try:
-            parameters = list(inspect.signature(agent, follow_wrapped=follow).parameters.values())
+            parameters = list(signature(agent, follow_wrapped=follow).parameters.values())
         except (TypeError, ValueError):
             continue
         if not parameters or parameters[0].kind is not Parameter.VAR_POSITIONAL:

@@ -7,11 +7,11 @@ as `build(three=10)` does.
 import ast
 import contextlib
 import functools
-import inspect
 from collections.abc import Callable, Collection, Iterable
 from inspect import Parameter
 from typing import Any
 
+from cxkit.agents.signatures import signature
 from cxkit.errors import SpecError
 from cxkit.sources.entry_point import Candidate
 from cxkit.validation import checked_option
@@ -31,7 +31,7 @@ def with_options(function: Callable[..., Any], options: dict[str, Any]) -> Calla
         vars(agent)["__name__"] = name
         return agent
     try:
-        inspect.signature(function).bind(**values)
+        signature(function).bind(**values)
     except TypeError as error:
         raise SpecError(f"{name} cannot be called ({error}): give it a default.") from None
     built: Callable[..., Any] = function(**values)
@@ -45,7 +45,7 @@ def with_options(function: Callable[..., Any], options: dict[str, Any]) -> Calla
 
 def parameters_for(function: Callable[..., Any], options: Iterable[str]) -> dict[str, Parameter]:
     """The parameter that takes each option."""
-    parameters = inspect.signature(function).parameters.values()
+    parameters = signature(function).parameters.values()
     named = {each.name: each for each in parameters if each.kind in _BY_KEYWORD}
     if all(each.kind is not each.VAR_KEYWORD for each in parameters):
         _check_names(_name(function), options, named)
@@ -78,7 +78,7 @@ def _check_names(function: str, options: Iterable[str], parameters: Collection[s
 
 def _is_builder(function: Callable[..., Any], options: dict[str, Any]) -> bool:
     """Whether a function has no place for the observation."""
-    first = next(iter(inspect.signature(function).parameters.values()))
+    first = next(iter(signature(function).parameters.values()))
     if first.kind in (first.KEYWORD_ONLY, first.VAR_KEYWORD) or first.name in options:
         return True
     is_observation = Candidate("", [(first.name, False)]).takes_observation

@@ -11,6 +11,7 @@ from typing import Any
 
 from cxkit.agents.built import BuiltAgent
 from cxkit.agents.registry import RUNGS
+from cxkit.agents.signatures import signature
 from cxkit.board.protocol import Configuration
 from cxkit.board.rules import Rules, game_name
 from cxkit.bundle.checker.findings import SIZE_LIMIT, USUAL_LIBRARIES, shown_size
@@ -175,7 +176,7 @@ def _find(parsed: ParsedSpec) -> tuple[Callable[..., Any], str, Path]:
             return _held(find_callable(parsed), parsed.name, parsed.path)
         function, name = intended_agent(parsed)
     if intended_arguments(function)[0] == 1 < argument_count(function) - inspect.ismethod(function):
-        second = [*inspect.signature(function).parameters][1:2]
+        second = [*signature(function).parameters][1:2]
         command = shell_command("cxkit", "export", f"{parsed.path}:{name}")
         for parameter in second:
             raise ExportError(

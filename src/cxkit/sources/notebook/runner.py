@@ -23,6 +23,7 @@ from typing import Any
 import numpy as np
 
 from cxkit.agents.built import BuiltAgent
+from cxkit.agents.signatures import signature
 from cxkit.errors import FileError, InputError, SpecError
 from cxkit.files import write_file
 from cxkit.process.timeouts import AgentInterrupted, interrupt_after
@@ -275,7 +276,7 @@ def _as_a_kernel(module: ModuleType) -> Iterator[None]:
 
 def _options(agent: Callable[..., Any]) -> list[str]:
     """Its parameters after the observation and the configuration, which no trial game gives."""
-    return list(inspect.signature(agent).parameters)[2:] if inspect.isfunction(agent) else []
+    return list(signature(agent).parameters)[2:] if inspect.isfunction(agent) else []
 
 
 def _generator_states() -> dict[str, bytes]:
