@@ -1,6 +1,7 @@
 """Taking an agent from a notebook file without running all of it."""
 
 import json
+import random
 
 import numpy as np
 import pytest
@@ -58,6 +59,7 @@ def test_what_cannot_touch_the_agent_is_not_run(notebook, never, capsys):
         f"env = make('connectx')\nenv.run([my_agent, {never}])\nenv.render()",
         f"def wins(a, b): return evaluate('connectx', [a, b]), {never}\nprint(wins(my_agent, 0))",
         f"while not env.done:\n    obs = trainer.step(my_agent(obs, {never}))",
+        "import sys\nON_COLAB = 'google.colab' in sys.modules or globals().get('ON_COLAB')",
         f"%timeit my_agent({never}, config)",
         f"def report(agent): table.max = {never}\nreport(my_agent)",
     )
@@ -89,6 +91,7 @@ LEARNER = (
     "W = [0]\ndef my_agent(obs, config, learn=False):\n    if learn: W[0] += 3\n    return W[0]"
 )
 FROM_ENVIRONMENT = "W = [os.environ.get('COLUMN', 0)]"
+EXISTS = "W = [3 * os.path.exists('q')]"
 WRITES_THREE = "for i in range(3): open(f'run{i}.txt', 'w').close()"
 
 
@@ -103,6 +106,13 @@ WRITES_THREE = "for i in range(3): open(f'run{i}.txt', 'w').close()"
         ["x = 2", "%env COLUMN {x + 1}", FROM_ENVIRONMENT, AGENT],
         ["W = [0]\nD = 3", "import __main__\n__main__.W = [getattr(__main__, 'D', 0)]", AGENT],
         ["W = [0]", "import sys\nsys.modules[__name__].W = [3]", AGENT],
+        ["def f():\n    import pathlib\n    pathlib.Path('q').touch()\nf()", EXISTS, AGENT],
+        ["from numpy import *", "savetxt('q', [0])", EXISTS, AGENT],
+        [
+            "import warnings\nwarnings.simplefilter('error')\nW = [0]",
+            "import numpy\ntry: numpy.log(0)\nexcept Warning: W = [3]",
+            AGENT,
+        ],
         ["W = [0]", "vars()['w'.upper()] = [3]", AGENT],
         ["W = [0]", AGENT, "my_agent.__globals__['W'] = [3]"],
         ["open(chr(119), 'w').close()", "W = [3 * os.path.exists('w')]", AGENT],
@@ -123,6 +133,12 @@ WRITES_THREE = "for i in range(3): open(f'run{i}.txt', 'w').close()"
 )
 def test_a_change_by_an_option_a_variable_a_listing_or_an_attribute_counts(notebook, cells):
     assert move(notebook("import os", *cells)) == 3
+
+
+def test_a_seed_counts_although_the_generator_had_it_already(notebook):
+    cells = "import random\nW = [random.seed(0)]", "random.random()", "W[0] = 9 * random.random()"
+    random.seed(0)
+    assert move(notebook(*cells, AGENT)) == 6  # Its second number is 0.758.
 
 
 def test_a_trial_game_leaves_nothing_in_the_agent(notebook, never):

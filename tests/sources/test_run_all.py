@@ -88,6 +88,7 @@ CELLS = [
     "context = decimal.getcontext()\ncontext.prec = {n} + 1",
     "def configure(): return np.set_printoptions(precision={n})\nold = configure()",
     "{p}[0] = len(f'{{decimal.Decimal(1) / 3}} {{np.ones(1) / 3}}')",
+    "def configure():\n    from decimal import getcontext\n    getcontext().prec = 4\nconfigure()",
     "os.environ['COLUMN'] = str({q}[0])",
     "K = int(os.getenv('COLUMN', 2))",
     "np.savetxt(''.join(reversed('txt.devas')), {v})",

@@ -13,6 +13,8 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 FILES, ENVIRONMENT, SEED = "a file", "an environment variable", "a random generator's seed"
+INTERPRETER = {"`sys`", "`warnings`"}
+"""Every statement depends on the settings of these."""
 
 
 class Library(NamedTuple):
@@ -34,6 +36,8 @@ _ONLY_COMPUTE = (
 )
 _LIBRARIES = dict.fromkeys(_ONLY_COMPUTE.split(), Library()) | {
     "builtins": Library(writes="open", reads="open to_read"),
+    "sys": Library(sets="meta_path path set_int_max_str_digits setrecursionlimit"),
+    "warnings": Library(sets="filterwarnings resetwarnings simplefilter"),
     "random": Library(seeds="seed setstate"),
     "os": Library(
         sets="environ putenv unsetenv umask",
@@ -102,6 +106,8 @@ def effects_of(uses: Collection[Use], words: set[str], magic: str) -> Effects:
     changes, needs, reads_files = set[str](), set[str](), False
     for name, path in uses:
         package, *members = name.split(".")
+        if (package, path) == ("warnings", "ignore"):  # They are ignored anyway.
+            continue
         needs.add(own := ENVIRONMENT if package == "os" else f"`{package}`")
         if not members or package not in _LIBRARIES:  # A module that is passed on could be set.
             outside = _outside(package)

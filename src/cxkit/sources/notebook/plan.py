@@ -14,7 +14,7 @@ The plan grows as the run shows what the values are, and which files and generat
 import ast
 from typing import Any
 
-from cxkit.sources.notebook.effects import FILES, is_file
+from cxkit.sources.notebook.effects import FILES, INTERPRETER, is_file
 from cxkit.sources.notebook.reader import Notebook
 from cxkit.sources.notebook.sharing import Sharing, parts_of
 from cxkit.sources.notebook.slicer import Binding, Reach, Slicer
@@ -37,9 +37,7 @@ class Plan:
         self._sharing = Sharing()
         self._last_read: dict[Binding, int] = {}
         for index, statement in enumerate(self.statements):
-            if statement.writes or any(
-                u.name.startswith("sys.path") for u in self.slicer.uses[index]
-            ):
+            if statement.writes:
                 self.chosen[index] = "its modules"
 
     def next_index(self, done: set[int]) -> int | None:
@@ -126,7 +124,7 @@ class Plan:
         return self.slicer.reach(index, "read" if index in self.chosen else "agent")
 
     def _choose_what_is_read(self) -> None:
-        needs: set[str] = set()
+        needs = set(INTERPRETER)
         for index in reversed(range(self.end + 1)):
             if need := self.changes(index, needs):
                 self.chosen.setdefault(index, need)

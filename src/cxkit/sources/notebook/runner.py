@@ -77,6 +77,7 @@ class _Run:
     def finish(self) -> bool:
         """Run the plan with no output, input or windows. Return whether it reached the end."""
         isolated_imports(self.scratch.home).forget_modules()
+        _advance_generators()
         with (
             contextlib.chdir(self.scratch.folder),
             contextlib.redirect_stdout(io.StringIO()),
@@ -277,6 +278,13 @@ def _as_a_kernel(module: ModuleType) -> Iterator[None]:
 def _options(agent: Callable[..., Any]) -> list[str]:
     """Its parameters after the observation and the configuration, which no trial game gives."""
     return list(signature(agent).parameters)[2:] if inspect.isfunction(agent) else []
+
+
+def _advance_generators() -> None:
+    """Draw from each, so that any seeding shows as a change, even with the seed that it had."""
+    random.random(), np.random.random()
+    if torch := sys.modules.get("torch"):
+        torch.rand(1)
 
 
 def _generator_states() -> dict[str, bytes]:

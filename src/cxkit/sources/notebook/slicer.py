@@ -12,7 +12,7 @@ from typing import Any, Literal
 from cxkit.sources.modules import is_installed, is_kit, is_library
 from cxkit.sources.notebook.effects import Effects, Use, effects_of
 from cxkit.sources.notebook.statements import ANY_NAME, Mentions, Statement
-from cxkit.sources.scopes import Definition
+from cxkit.sources.scopes import BUILTINS, Definition
 
 Binding = tuple[int, str]
 """The index of a statement, and a name that it binds."""
@@ -65,7 +65,7 @@ class Slicer:
         for index, statement in enumerate(statements):
             possible, is_agent = self.reach(index, "possible"), index == len(statements) - 1
             reach = possible if is_agent else self.reach(index, "unplayed")
-            uses, words = _uses(reach.code, self._imports)
+            uses, words = _uses(reach.code, self._star_imported(reach) | self._imports)
             for at in {index, *(at for at, _ in reach.bindings)}:
                 uses |= self.uses[at] if at < index and not is_agent else set()
                 for code in map(self._module_code, self.own_modules[at]):
@@ -74,8 +74,8 @@ class Slicer:
                     uses, words = uses | their_uses, words | their_words
             self.uses.append({use for use in uses if not self._module_code(_package(use.name))})
             binds = statement.binds | possible.all("rebound")
-            if reach.all("names") & ANY_NAME or any(map(self._looks_up_any_name, reach.code)):
-                binds |= set() if is_agent else {"*"}
+            if not is_agent:
+                binds |= {name for code in reach.code for name in self._bound_by_text(code)}
             is_possible = self.has_libraries(index)  # Otherwise Run All would fail on it.
             self.binds.append(binds if is_possible else binds - {"*"})
             self._may_hold.append(reach.functions)
@@ -141,8 +141,22 @@ class Slicer:
         ]
         return all(self._module_code(name) or _is_installed(name) for name in map(_package, names))
 
+    def _star_imported(self, reach: Reach) -> dict[str, str]:
+        """The names that may come from `from numpy import *`, as `_imports` gives others."""
+        found = {}
+        for at, name in sorted(reach.bindings):
+            match self.statements[at].node:
+                case ast.ImportFrom(str(module), [ast.alias("*")]) if name not in BUILTINS:
+                    found |= {name: f"{module}.{name}"} if _is_installed(_package(module)) else {}
+        return found
+
+    def _bound_by_text(self, code: Mentions) -> set[str]:
+        if self._looks_up_any_name(code) or code.names & ANY_NAME - {"globals"}:
+            return {"*"}
+        return code.strings if "globals" in code.names else set()
+
     def _looks_up_any_name(self, code: Mentions) -> bool:
-        names = (_imported(path, self._imports) for path in code.paths)
+        names = (_imported(path, self._imports) for path in code.paths if path[0] in code.exposed)
         is_imported = any(f"{name}.".startswith(f"{way}.") for name in names for way in _TO_GLOBALS)
         is_member = any(member in _MEMBERS_TO_GLOBALS for _, member in code.members)
         return code.looks_up_any_name or is_imported or is_member

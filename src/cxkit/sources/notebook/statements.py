@@ -115,9 +115,12 @@ class Statement:
         for use in free_variables(self.node):
             if use.deferred == deferred:
                 _add_use(found, use.node, parents, deferred)
+        imported = bound_names(node for node in nodes if isinstance(node, ast.alias))
         for node in nodes:
             is_discarded = isinstance(parents.get(node), ast.Expr)
             match node:
+                case ast.Name(name, ast.Load()) if name in imported and deferred:
+                    _add_use(found, node, parents, deferred)  # It may be a function's own import.
                 case ast.Call() if is_in_function(node) == deferred:
                     found.keywords |= {each.arg for each in node.keywords if each.arg}
                 case ast.Constant(str(text)) if is_in_function(node) == deferred:
@@ -146,7 +149,7 @@ def _add_use(
             found.first_arguments.add((("open", "to_read"), ""))
         case ast.Call(called, [ast.Constant(str(text)), *_]) if called is whole:
             found.first_arguments.add((path, text))
-        case ast.Call(ast.Name("globals")) if _has_literal_key(parents[outer]):
+        case ast.Call(ast.Name("globals")) if _has_literal_key(parents[outer], parents):
             pass
         case _:
             found.first_arguments.add((path, ""))
@@ -168,9 +171,12 @@ def _add_use(
         found.stored.add(name.id)
 
 
-def _has_literal_key(node: ast.AST) -> bool:
-    match node:
+def _has_literal_key(node: ast.AST, parents: dict[ast.AST, ast.AST]) -> bool:
+    """Whether this is as `globals()["x"]`, `"x" in globals()` or `globals().get("x")`."""
+    match parents[node] if isinstance(node, ast.Attribute) else node:
         case ast.Subscript(slice=ast.Constant()) | ast.Compare(left=ast.Constant()):
+            return True
+        case ast.Call(ast.Attribute(), [ast.Constant(), *_]):
             return True
     return False
 
