@@ -143,7 +143,7 @@ class Slicer:
 
     def _star_imported(self, reach: Reach) -> dict[str, str]:
         """The names that may come from `from numpy import *`, as `_imports` gives others."""
-        found = {}
+        found: dict[str, str] = {}
         for at, name in sorted(reach.bindings):
             match self.statements[at].node:
                 case ast.ImportFrom(str(module), [ast.alias("*")]) if name not in BUILTINS:
