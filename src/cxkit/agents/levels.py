@@ -124,7 +124,7 @@ def _read_lines(
     board: list[int], mark: int, rules: Rules, attention: float
 ) -> tuple[list[float], set[int], set[int]]:
     """Each cell's weight, and the cells seen to complete a line: the mover's, the opponent's."""
-    lines, is_diagonal = _lines(rules)
+    lines, is_diagonal = lines_of(rules)
     pieces = np.array(board, np.int8)[lines]
     own, others = (pieces == mark).sum(axis=1), (pieces == 3 - mark).sum(axis=1)
     stones = own + others
@@ -141,7 +141,7 @@ def _read_lines(
 
 
 @functools.lru_cache(maxsize=8)
-def _lines(rules: Rules) -> tuple[NDArray[np.intp], NDArray[np.bool_]]:
+def lines_of(rules: Rules) -> tuple[NDArray[np.intp], NDArray[np.bool_]]:
     """The cells of every line, of shape (lines, inarow); and which lines are diagonal."""
     found = all_lines(rules.rows, rules.columns, rules.inarow)
     lines = np.array(found, np.intp).reshape(-1, rules.inarow)
@@ -159,11 +159,11 @@ def _searched(turn: AlphaBetaMove, moves: list[int], depth: int, nodes: int) -> 
         if not found.is_finished and found.nodes < nodes:
             _tell_cut_short(turn.stones)
             break
-        scores[move] = _logits(found.score)
+        scores[move] = logits_of(found.score)
     return scores or {moves[0]: 0.0}
 
 
-def _logits(score: int) -> float:
+def logits_of(score: int) -> float:
     """A win is far above any estimate. Of two wins, the faster is a logit higher for each ply."""
     if abs(score) < UNPROVEN_WIN:
         return score / LOGIT
