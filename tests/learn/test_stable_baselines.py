@@ -2,7 +2,6 @@
 
 import pickle
 import random
-import runpy
 
 import gymnasium
 import numpy as np
@@ -16,6 +15,7 @@ from cxkit.learn import ConnectXEnv, as_agent
 
 sb3 = pytest.importorskip("stable_baselines3", reason="it is absent: see scripts/test")
 contrib = pytest.importorskip("sb3_contrib", reason="it is absent: see scripts/test")
+nn = pytest.importorskip("torch.nn")
 vec_env = pytest.importorskip("stable_baselines3.common.vec_env")
 
 # Each way of showing a board to the first player: its space, and its making from our planes.
@@ -49,9 +49,9 @@ def environment(view):
     )
 
 
-def trained(algorithm, env):
+def trained(algorithm, env, **settings):
     """A few updates, which are too few to outweigh the biases: without them the board decides."""
-    model = algorithm("MlpPolicy", env, seed=1, **ALGORITHMS[algorithm]).learn(32)
+    model = algorithm("MlpPolicy", env, seed=1, **ALGORITHMS[algorithm], **settings).learn(32)
     for name, weights in model.policy.named_parameters():
         weights.data *= 0.01 if "bias" in name else 3
     return model
@@ -195,7 +195,15 @@ def test_a_model_becomes_its_own_opponent_in_other_processes():
         env.close()
 
 
-def test_the_example_trains_converts_and_checks(root, tmp_path):
-    main = runpy.run_path(root / "examples" / "ppo.py")["main"]
-    assert main(4_096, tmp_path / "ppo_agent.py")
-    assert "torch" not in (tmp_path / "ppo_agent.py").read_text(encoding="utf-8")
+def test_a_features_extractor_of_the_users_own_converts():
+    class Convolutions(sb3.common.torch_layers.BaseFeaturesExtractor):
+        def __init__(self, space):
+            super().__init__(space, features_dim=48)
+            self.layers = nn.Sequential(nn.Conv2d(2, 4, kernel_size=4), nn.ReLU(), nn.Flatten())
+
+        def forward(self, observations):
+            return self.layers(observations)
+
+    settings = {"features_extractor_class": Convolutions}
+    model = trained(contrib.MaskablePPO, ConnectXEnv(), policy_kwargs=settings)
+    assert_plays_its_own_moves(as_agent(model), model, "planes")
