@@ -6,8 +6,12 @@ import numpy as np
 import pytest
 
 import cxkit
+from cxkit.agents.policies import Policy
 from cxkit.board import Position, Rules
+from cxkit.data.labels import movers
 from cxkit.learn import dataset, self_play
+from cxkit.models.observations import observations
+from cxkit.search.mcts.cache import EvaluationCache
 
 
 def position_of(planes, rules):
@@ -89,12 +93,14 @@ def test_an_impossible_request_says_why(options, message):
         dataset(**{"count": 20} | options)
 
 
+@pytest.mark.parametrize("gumbel", [True, False])
 @pytest.mark.parametrize("rules", [Rules(), Rules(3, 3, 3, False), Rules(2, 2, 1)], ids=str)
-def test_self_play_gives_whole_games_with_their_results(rules):
+def test_self_play_gives_whole_games_with_their_results(rules, gumbel):
     def policy(observations):
         return np.zeros((len(observations), rules.actions)), np.zeros(len(observations))
 
-    data, again = (self_play(policy, 12, 30, seed=0, vectorized=True, config=rules) for _ in "12")
+    settings = {"seed": 0, "vectorized": True, "gumbel": gumbel, "config": rules}
+    data, again = (self_play(policy, 12, 30, **settings) for _ in "12")
     assert all(np.array_equal(data[name], again[name]) for name in data)
     assert data["policies"].sum(axis=1) == pytest.approx(1)
     assert not data["policies"][~data["legal"]].any()
@@ -105,6 +111,7 @@ def test_self_play_gives_whole_games_with_their_results(rules):
             if row > rows[0]:
                 moves = np.flatnonzero(data["policies"][row - 1])
                 assert shown.board in [position.play(move).board for move in moves]
+            assert list(shown.board) == data["boards"][row].tolist()
             assert shown.ply == row - rows[0]
             position = shown
         end = position.play(data["policies"][rows[-1]].argmax())
@@ -130,12 +137,64 @@ def test_self_play_fills_its_batches(batch_size):
         sizes.append(len(observations))
         return np.zeros((len(observations), 9)), np.zeros(len(observations))
 
-    settings = {"vectorized": True, "game": "tictactoe"}
+    settings = {"vectorized": True, "cache": False, "game": "tictactoe"}
     data = self_play(policy, batch_size + 2, 2, batch_size=batch_size, **settings)
     assert max(sizes) == batch_size
     assert set(data["games"]) == set(range(batch_size + 2))
     with pytest.raises(cxkit.InputError, match="batch_size"):
         self_play(policy, 1, batch_size=0, **settings)
+
+
+def centre_lover(observed):
+    """It wants stones in the middle column, and a mirror image gets mirrored logits."""
+    stones = observed[:, 0].sum(axis=1) - observed[:, 1].sum(axis=1)
+    return 0.1 * stones, np.tanh(stones[:, 3])
+
+
+def test_a_few_simulations_of_gumbel_search_find_the_move_that_the_value_prefers():
+    data = self_play(centre_lover, 20, 16, seed=0, vectorized=True)
+    first_moves = data["policies"][~data["boards"].any(axis=1)]
+    assert first_moves[:, 3].mean() > 0.5  # The prior gives it a seventh.
+
+
+def test_the_cache_changes_no_answer_and_evaluates_no_position_or_mirror_image_twice():
+    seen = []
+
+    def policy(observed):
+        seen.extend(min(each.tobytes(), each[..., ::-1].tobytes()) for each in observed)
+        return centre_lover(observed)
+
+    evaluator = functools.partial(Policy(policy, vectorized=True).evaluate, Rules())
+    cache = EvaluationCache(Rules(), evaluator, np.random.default_rng(0))
+    boards = self_play(centre_lover, 10, 4, seed=0, vectorized=True)["boards"]
+    mirrored = boards.reshape(-1, 6, 7)[..., ::-1].reshape(-1, 42)
+    for batch in (boards[::2], np.vstack([boards, mirrored]), mirrored):
+        expected = centre_lover(observations(batch, movers(batch), Rules(), "planes"))
+        for found, wanted in zip(cache(batch, movers(batch)), expected, strict=True):
+            assert found == pytest.approx(wanted)
+    assert len(set(seen)) == len(seen) < len(boards)
+
+
+def test_self_play_starts_from_the_boards_given():
+    starts = [list(Position.from_moves(moves).board) for moves in ("445", "1234")]
+    data = self_play(centre_lover, 12, 4, seed=0, vectorized=True, starts=starts)
+    first_rows = np.unique(data["games"], return_index=True)[1]
+    assert np.unique(data["boards"][first_rows], axis=0).tolist() == sorted(starts)
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"noise": 0.1}, "gumbel=False"),
+        ({"starts": []}, "flat boards of 42 cells"),
+        ({"starts": [[0] * 42, [0]]}, "flat boards of 42 cells"),
+        ({"starts": [Position.from_moves("1212121").board]}, "not a game in progress"),
+        ({"starts": [[0] * 41 + [2]]}, "mark"),
+    ],
+)
+def test_self_play_refuses_what_it_cannot_use(options, message):
+    with pytest.raises(cxkit.InputError, match=message):
+        self_play(centre_lover, 1, vectorized=True, **options)
 
 
 def test_self_play_needs_a_value():

@@ -15,7 +15,7 @@ import pytest
 
 import cxkit
 from cxkit.board import Position, Rules
-from cxkit.data.labels import every_position
+from cxkit.data.labels import every_position, movers
 from cxkit.models.file import model_bytes, read_model
 from cxkit.models.model import own_view
 from cxkit.training import loop
@@ -97,7 +97,7 @@ def test_alphazero_cannot_be_beaten_even_without_its_search(tmp_path):
 
 @pytest.mark.parametrize(
     ("method", "settings"),
-    [("ntuple", {"games": 20_000}), ("alphazero", {"games": 2_048, "simulations": 12})],
+    [("ntuple", {"games": 10_000}), ("alphazero", {"games": 2_048, "simulations": 12})],
 )
 def test_a_short_run_on_the_usual_board_beats_win_or_block(method, settings, tmp_path):
     train(method, tmp_path / "m.npz", **settings)
@@ -108,14 +108,15 @@ def test_a_short_run_on_the_usual_board_beats_win_or_block(method, settings, tmp
 SHORT = {
     "qtable": {"episodes": 15_000},
     "supervised": {"steps": 750},
-    "policy": {"legal_steps": 50, "steps": 200, "width": 16},
-    "ntuple": {"games": 15_000, "length": 4},
+    "policy": {"legal_steps": 5, "steps": 20, "width": 16},
+    "ntuple": {"games": 15_000, "length": 4, "tuples": 4},
     "alphazero": {"games": 600, "simulations": 4, "width": 16},
 }
 
 
 @pytest.mark.parametrize("method", SHORT)
 def test_a_run_that_dies_and_resumes_gives_the_same_model(method, tmp_path, monkeypatch):
+    monkeypatch.setattr(find_method("policy"), "round_size", 10)
     run = functools.partial(train, method, game="tictactoe", **SHORT[method])
     run(tmp_path / "whole.npz")
     learn, rounds = find_method(method).learn, []
@@ -138,13 +139,14 @@ def test_a_run_that_dies_and_resumes_gives_the_same_model(method, tmp_path, monk
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 def test_a_killed_command_resumes(cli, tmp_path):
-    command = ["train", "qtable", "--episodes", "60000", "--out"]
+    command = ["train", "qtable", "--against", "random", "--episodes", "15000", "--out"]
     process = subprocess.Popen([sys.executable, "-m", "cxkit", *command, "a.npz"], cwd=tmp_path)
     while not (tmp_path / "a.checkpoint").exists() and process.poll() is None:
         time.sleep(0.01)
     process.kill()
     assert process.wait() == -signal.SIGKILL
-    assert cli(*command, "a.npz").returncode == cli(*command, "b.npz").returncode == 0
+    assert cli(*command, "a.npz").returncode == 0
+    train("qtable", tmp_path / "b.npz", episodes=15_000)
     assert (tmp_path / "a.npz").read_bytes() == (tmp_path / "b.npz").read_bytes()
 
 
@@ -219,15 +221,15 @@ def test_ctrl_c_and_the_next_run_say_where_the_run_stands(tmp_path, monkeypatch,
     assert f"Resuming from {tmp_path / 'q.checkpoint'}, at 10 episodes" in said
 
 
-def test_the_curve_tells_a_model_that_only_beats_random_from_a_good_one():
+def test_the_curve_tells_a_model_that_only_beats_random_from_a_good_one(measured):
     last = train("qtable", game="connectx", episodes=5_000).curve[-1]
     assert last["wins % as first against random"] > 50
     assert last["score % against lookahead:depth=2"] < 25
 
 
-def test_the_curve_is_measured_against_the_agent_named_even_after_resuming(cli, tmp_path):
+def test_the_curve_is_measured_against_the_agent_named_even_after_resuming(cli, tmp_path, measured):
     command = ["train", "qtable", "--out", "q.npz", "--json", "--episodes"]
-    cli(*command, "10000")
+    train("qtable", tmp_path / "q.npz", episodes=10_000)
     last = json.loads(cli(*command, "20000", "--against", "random").stdout)
     assert last["score % against random"] > 65
     rows = list(csv.DictReader((tmp_path / "q.curve.csv").open()))
@@ -235,7 +237,7 @@ def test_the_curve_is_measured_against_the_agent_named_even_after_resuming(cli, 
     assert [bool(row["score % against random"]) for row in rows] == [False, False, True, True]
 
 
-def test_measuring_changes_neither_the_model_nor_the_users_random_numbers(tmp_path):
+def test_measuring_changes_neither_the_model_nor_the_users_random_numbers(tmp_path, measured):
     state = random.getstate()
     for opponent in ("random", "win-or-block"):
         train("qtable", tmp_path / f"{opponent}.npz", episodes=5_100, against=opponent)
@@ -243,7 +245,7 @@ def test_measuring_changes_neither_the_model_nor_the_users_random_numbers(tmp_pa
     assert random.getstate() == state
 
 
-def test_an_opponent_that_crashes_earns_the_model_no_points():
+def test_an_opponent_that_crashes_earns_the_model_no_points(measured):
     def broken(obs, config):
         raise KeyError("weights")
 
@@ -260,10 +262,37 @@ def test_an_opponent_that_crashes_earns_the_model_no_points():
         ({"configuration": {"rows": 4}, "game": "tictactoe"}, Rules(4, 3, 3, gravity=False)),
     ],
 )
-def test_train_takes_a_configuration(board, rules, tmp_path, monkeypatch):
-    monkeypatch.setattr(loop, "against_solver", lambda model: {})  # It compiles for each board.
+def test_train_takes_a_configuration(board, rules, tmp_path):
     train("qtable", tmp_path / "q.npz", episodes=10, against="random", **board)
     assert read_model(tmp_path / "q.npz").rules == rules
+
+
+def test_most_of_alphazeros_games_start_from_its_buffer_which_gets_each_position_once_a_round():
+    kind, rng, starts = find_method("alphazero"), np.random.default_rng(0), []
+    learner = kind(TICTACTOE, checked_settings(kind, SHORT["alphazero"]), rng)
+    play, learner.fit = learner.player.play, lambda *_: 0.0
+    learner.player = types.SimpleNamespace(play=lambda *a: starts.append(a[0]) or play(*a))
+    learner.learn(0, 100, rng)
+    stored = learner.state["views"][: learner.state["seen"]].tolist()
+    learner.learn(100, 100, rng)
+    assert len(stored) == len(set(map(tuple, stored))) > 100
+    assert not starts[0].any()
+    assert 60 <= starts[1].any(axis=1).sum() <= 70
+    assert all(view in stored for view in own_view(starts[1], movers(starts[1])).tolist())
+
+
+def test_minutes_take_the_place_of_alphazeros_default_games(monkeypatch):
+    clock = [0]
+    monkeypatch.setattr(loop, "time", types.SimpleNamespace(monotonic=lambda: clock[0]))
+
+    def learn_for_a_second(*_):
+        clock[0] += 1
+        return {}
+
+    monkeypatch.setattr(find_method("alphazero"), "learn", learn_for_a_second)
+    run = functools.partial(train, "alphazero", game="tictactoe", minutes=2, width=4)
+    assert run().curve[-1]["seconds"] == 120
+    assert run(games=300).curve[-1]["games"] == 300
 
 
 def test_the_search_at_play_can_change_without_training_again():

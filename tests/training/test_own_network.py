@@ -34,14 +34,14 @@ class Net(nn.Module):
 
 
 def test_the_module_learns_in_place_and_a_stopped_run_resumes_to_the_same_weights(
-    tmp_path, monkeypatch
+    tmp_path, monkeypatch, measured
 ):
     monkeypatch.setattr(loop, "against_random", lambda *_: {})
-    run = functools.partial(train, games=512, rate=0.02, observation="signed")
+    run = functools.partial(train, games=1536, rate=0.02, observation="signed")
     net, rows = Net(), []
     agent, curve = run(tmp_path / "whole.npz", network=net, on_round=rows.append)
-    assert [row["games"] for row in rows] == [256, 512]
-    assert curve[1]["loss"] < 0.9 * curve[0]["loss"]
+    assert [row["games"] for row in rows] == list(range(256, 1537, 256))
+    assert curve[-1]["loss"] < 0.9 * curve[0]["loss"]
     corner = Position.from_moves([0], TICTACTOE)
     assert agent(corner.observation(), corner.configuration()) == 4  # Every other reply loses.
     logits, _ = read_model(tmp_path / "whole.npz").evaluate(np.array([corner.board]), np.array([2]))
@@ -59,14 +59,25 @@ def test_the_module_learns_in_place_and_a_stopped_run_resumes_to_the_same_weight
 
 
 def test_the_example_trains_a_model_file(root, tmp_path, monkeypatch):
-    for measure in ("against_solver", "against_opponent", "against_random"):
-        monkeypatch.setattr(loop, measure, lambda *_: {})
     monkeypatch.setattr(cxkit, "export", lambda *_: None)  # It would compile a search.
     monkeypatch.setattr("cxkit.training.alphazero.SAMPLE_REUSE", 0)  # One step a round.
     main = runpy.run_path(root / "examples" / "alphazero.py")["main"]
     main(tmp_path, games=2, simulations=2, nodes=20)
     model = read_model(tmp_path / "net.npz")
     assert (model.rules, model.has_value, model.details["nodes"]) == (Rules(), True, 20)
+
+
+def test_a_forward_that_views_its_convolutions_output_is_trained():
+    class Viewing(nn.Module):
+        def __init__(self):
+            super().__init__()
+            self.convolution, self.head = nn.Conv2d(2, 4, 2), nn.Linear(16, 10)
+
+        def forward(self, x):
+            x = self.head(self.convolution(x).view(len(x), -1))
+            return x[:, :9], x[:, 9:].tanh()
+
+    assert train(network=Viewing(), games=2).curve[-1]["loss"] > 0
 
 
 @pytest.mark.parametrize(

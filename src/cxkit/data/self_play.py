@@ -1,6 +1,6 @@
 """Self-play with MCTS, as in AlphaZero.
 
-Games go in lockstep, so that one call of the evaluator gets a leaf from every game.
+Games go in lockstep, so that one call of the evaluator gets leaves from many games.
 """
 
 from collections.abc import Callable
@@ -12,11 +12,16 @@ from numpy.random import Generator
 from scipy.special import softmax
 
 from cxkit.board.rules import Rules
+from cxkit.data.labels import movers
 from cxkit.models.model import Array, Boards, Floats
+from cxkit.search.batches import forced_moves
 from cxkit.search.boards.batch import PLAYING, WON, BoardBatch
-from cxkit.search.mcts.tree import MAX_NODES, MCTS, Evaluator, non_losing_cells
+from cxkit.search.mcts.cache import EvaluationCache
+from cxkit.search.mcts.gumbel import Roots, gumbel_search
+from cxkit.search.mcts.tree import MAX_NODES, MCTS, Evaluator
 
-DIRICHLET_SHARE = 0.25  # Of a root's prior.
+BATCH_SIZE = 256
+DIRICHLET_SHARE = 0.25  # Of a root's prior, in PUCT.
 DIRICHLET_TOTAL = 10  # The concentration is this over the number of moves, and at most 1.
 
 
@@ -27,7 +32,7 @@ class Moves(NamedTuple):
     boards: Boards
     marks: Array
     policies: Floats
-    """Each action's share of the search's visits."""
+    """The policy's target: a probability for each action."""
     values: Floats
     """The value's target, for the mover."""
     is_decided: Array
@@ -41,32 +46,41 @@ def trees_that_fit(rules: Rules, simulations: int) -> int:
 
 @dataclass(frozen=True)
 class SelfPlay:
-    """A search that plays itself, with noise in the priors of its roots."""
+    """A search that plays itself."""
 
     mcts: MCTS
     evaluator: Evaluator
     simulations: int
+    gumbel: bool = True
+    """Gumbel search; or else PUCT with Dirichlet noise, whose policy is its share of the visits."""
     noise: float = DIRICHLET_SHARE
+    cache: bool = True
+    """Whether a call of `play` evaluates a position and its mirror images only once."""
+    batch_size: int = BATCH_SIZE
+    """The most positions in one call of the evaluator."""
     td_lambda: float | None = None
     """The value's target is this λ-return of the search's values; with None, the game's result."""
 
     def play(
-        self, count: int, inverse_temperature: Callable[[int, Array], Array], rng: Generator
+        self, starts: Boards, inverse_temperature: Callable[[int, Array], Array], rng: Generator
     ) -> Moves:
-        """Play `count` games. Moves are drawn in proportion to their visits, raised to the power
-        `inverse_temperature(ply, games)`.
+        """Play a game from each unfinished board. Moves are drawn from the search's policy, raised
+        to the power `inverse_temperature(plies since the start, games)`.
         """
-        batch, playing = BoardBatch(self.mcts.board.rules, count), np.ones(count, bool)
+        rules, count = self.mcts.board.rules, len(starts)
+        batch, playing = BoardBatch.of(rules, starts, movers(starts)), np.ones(count, bool)
+        evaluator = EvaluationCache(rules, self._evaluate, rng) if self.cache else self._evaluate
         returns = np.zeros(count, np.float32)  # For the player to move when each game has ended.
         lengths, history = np.zeros(count, int), list[tuple[Array, ...]]()
         while playing.any():
             games = np.flatnonzero(playing)
             boards, marks = batch.boards[games], batch.marks[games]
-            policies, values, is_forced = self._targets(boards, marks, rng)
-            with np.errstate(divide="ignore"):  # A move that is proven worse has no visits.
+            noise = rng.gumbel(size=(len(games), rules.actions))
+            policies, values, is_forced = self._targets(evaluator, boards, marks, noise, rng)
+            with np.errstate(divide="ignore"):  # A move that is proven worse has no share.
                 logits = np.log(policies.T) * inverse_temperature(len(history), games)
             moves = np.zeros(count, int)
-            moves[games] = (logits + rng.gumbel(size=logits.shape)).argmax(axis=0)
+            moves[games] = (logits.T + noise).argmax(axis=1)
             # As in Watkins's Q(λ), an exploratory move cuts the trace.
             trace = (self.td_lambda or 0) * (moves[games] == policies.argmax(axis=1))
             trace = np.where(is_forced | (self.td_lambda is None), 1, trace)
@@ -84,27 +98,42 @@ class SelfPlay:
         order = np.argsort(columns[0], kind="stable")
         return Moves(*(column[order] for column in columns))
 
-    def _targets(self, boards: Boards, marks: Array, rng: Generator) -> tuple[Array, ...]:
-        """Each board's shares of visits and value, and whether its move was forced."""
-        mcts, actions = self.mcts, self.mcts.board.rules.actions
-        policies, values = np.zeros((len(boards), actions), np.float32), np.zeros(len(boards))
-        for row, (board, mark) in enumerate(zip(boards.tolist(), marks, strict=True)):
-            if len(choices := non_losing_cells(mcts.board, board, mark)) == 1:
-                policies[row, choices[0] % actions] = 1
-        is_forced, at_roots = policies.any(axis=1), True
+    def _evaluate(self, boards: Boards, marks: Array) -> tuple[Floats, Floats]:
+        spans = (slice(at, at + self.batch_size) for at in range(0, len(boards), self.batch_size))
+        logits, values = zip(*(self.evaluator(boards[x], marks[x]) for x in spans), strict=True)
+        return np.concatenate(logits), np.concatenate(values)
 
-        def evaluate(leaves: Boards, movers: Array) -> tuple[Floats, Floats]:
+    def _targets(
+        self, evaluator: Evaluator, boards: Boards, marks: Array, noise: Array, rng: Generator
+    ) -> tuple[Array, ...]:
+        """Each board's policy and value, and whether its move was forced."""
+        mcts, forced = self.mcts, forced_moves(self.mcts.board, boards, marks)
+        policies = (np.arange(mcts.board.rules.actions) == forced[:, None]).astype(np.float32)
+        values, searched = np.zeros(len(boards)), forced < 0
+        if searched.any():
+            roots = boards[searched], marks[searched]
+            if self.gumbel:
+                found = gumbel_search(mcts, evaluator, *roots, self.simulations, noise[searched])
+            else:
+                found = self._puct_search(evaluator, *roots, rng)
+            policies[searched], values[searched] = found
+        return policies, values, ~searched
+
+    def _puct_search(
+        self, evaluator: Evaluator, boards: Boards, marks: Array, rng: Generator
+    ) -> tuple[Array, Array]:
+        """Each board's shares of visits and value, with Dirichlet noise in the roots' priors."""
+        actions, at_roots = self.mcts.board.rules.actions, True
+
+        def evaluate(leaves: Boards, leaf_marks: Array) -> tuple[Floats, Floats]:
             nonlocal at_roots
-            logits, values = self.evaluator(leaves, movers)
+            logits, values = evaluator(leaves, leaf_marks)
             if at_roots:
                 noise = rng.dirichlet([min(1, DIRICHLET_TOTAL / actions)] * actions, len(leaves))
                 priors = (1 - self.noise) * softmax(logits, axis=1) + self.noise * noise
                 logits, at_roots = np.log(priors + 1e-9), False
             return logits, values
 
-        if len(searched := np.flatnonzero(~is_forced)):
-            mcts.search(evaluate, boards[searched], marks[searched], self.simulations)
-        for root, row in enumerate(searched.tolist()):
-            cells, visits, values[row] = mcts.root_policy(root)
-            policies[row, cells % actions] = visits
-        return policies, values, is_forced
+        self.mcts.search(evaluate, boards, marks, self.simulations)
+        roots = Roots(self.mcts, len(boards))
+        return roots.visit_shares(), roots.values

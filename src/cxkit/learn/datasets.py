@@ -11,11 +11,12 @@ import numpy as np
 
 from cxkit.agents.policies import policy_of
 from cxkit.analysis.solving import thread_count
+from cxkit.board.position import Position
 from cxkit.board.protocol import Configuration
 from cxkit.board.rules import Rules, rules_of_game
 from cxkit.data import labels
 from cxkit.data.random_positions import random_positions
-from cxkit.data.self_play import DIRICHLET_SHARE, Moves, SelfPlay, trees_that_fit
+from cxkit.data.self_play import BATCH_SIZE, DIRICHLET_SHARE, Moves, SelfPlay, trees_that_fit
 from cxkit.draw.progress import progress_bar
 from cxkit.errors import InputError
 from cxkit.learn.conversion import as_policy
@@ -29,8 +30,7 @@ MAX_CELLS_IN_ALL = 250_000_000  # Their observations take 2 GB.
 FEWEST_EMPTY_WITH_GRAVITY, FEWEST_EMPTY_WITHOUT = 12, 2  # By default.
 SKIPS_FORGIVEN = 3
 """`dataset` gives up when so many more positions have timed out than have been solved."""
-BATCH_SIZE = 256
-GREEDY = 1e9  # An inverse temperature at which the most visited move is always drawn.
+GREEDY = 1e9  # An inverse temperature at which the likeliest move is always drawn.
 
 
 def dataset(
@@ -106,7 +106,10 @@ def self_play(
     nodes: int = 100,
     *,
     seed: int | None = None,
-    noise: float = DIRICHLET_SHARE,
+    gumbel: bool = True,
+    noise: float | None = None,
+    cache: bool = True,
+    starts: Any = None,
     sampled_plies: int | None = None,
     observation: ObservationKind | None = None,
     vectorized: bool = False,
@@ -119,46 +122,79 @@ def self_play(
     """Play `games` games with `nodes` simulations a move; return arrays with a row for each move.
 
     observations   what the policy sees; by default (moves, 2, rows, columns)
-    policies       (moves, actions): each action's share of the search's visits
+    boards         (moves, cells): the same positions, as the host's flat boards
+    policies       (moves, actions): the search's probability for each action
     values         (moves,): the game's result for the mover, 1, 0 or -1
     legal          (moves, actions): whether each action is legal
     games          (moves,): the game's number. A game's rows are together and in order
 
     `policy`, `observation` and `vectorized` are as for `as_agent`, and the policy needs a value.
-    `noise` is the share of Dirichlet noise in a root's prior. The first `sampled_plies` moves, by
-    default a third of the cells, are drawn from `policies`; the rest are the most visited.
-    Up to `batch_size` games are played at once, and a batch has a position from each.
+
+    gumbel:         Gumbel search with completed Q-values. If false, PUCT, whose policy is its share
+                    of the visits; `noise` is then the share of Dirichlet noise in a root's prior.
+    cache:          evaluate a position and its mirror images once for the games played together.
+    starts:         flat boards, such as earlier `boards`. Each game draws one to start from.
+    sampled_plies:  so many first moves, by default a third of the cells, are drawn from `policies`.
+                    The rest are the likeliest.
+    batch_size:     the most games that are played together, and the most positions in a batch.
     """
     rules = Rules.of(rules_of_game(game, config), **sizes)
     is_default = config is None and game == "connectx" and not sizes
     if is_default and (own := policy_of(policy)) and own.graph:
         rules = own.graph.rules
     games = whole_number("games", games, 1, MAX_CELLS_IN_ALL // rules.cells**2)
-    nodes, noise = whole_number("nodes", nodes, 2), real_number("noise", noise, 0, 1)
+    if gumbel and noise is not None:
+        raise InputError("noise is for PUCT: leave it out, or give gumbel=False too.")
+    nodes, batch_size = whole_number("nodes", nodes, 2), whole_number("batch_size", batch_size, 1)
+    noise = DIRICHLET_SHARE if noise is None else real_number("noise", noise, 0, 1)
     sampled_plies = rules.cells // 3 if sampled_plies is None else sampled_plies
     sampled_plies = whole_number("sampled_plies", sampled_plies, 0)
     rng = np.random.default_rng(None if seed is None else whole_number("seed", seed, 0))
-    at_once = min(whole_number("batch_size", batch_size, 1), trees_that_fit(rules, nodes))
+    at_once = min(batch_size, trees_that_fit(rules, nodes))
     if not at_once:
         raise InputError(f"a tree of {nodes:,} simulations on {rules} does not fit: lower nodes.")
     converted = as_policy(policy, rules, observation, vectorized, needs_value=True)
     converted.check_board(rules)
-    player = SelfPlay(MCTS(rules), functools.partial(converted.evaluate, rules), nodes, noise)
+    evaluator = functools.partial(converted.evaluate, rules)
+    player = SelfPlay(MCTS(rules), evaluator, nodes, gumbel, noise, cache, batch_size)
+    boards = _drawn_starts(starts, games, rules, rng)
     parts = []
     with progress_bar("Self-play", shown=progress) as report:
         for first in range(0, games, at_once):
             report(first, games)
-            count = min(at_once, games - first)
-            part = player.play(count, lambda ply, _: 1 if ply < sampled_plies else GREEDY, rng)
+            some = boards[first : first + at_once]
+            part = player.play(some, lambda ply, _: 1 if ply < sampled_plies else GREEDY, rng)
             parts.append(part._replace(games=first + part.games))
     moves = Moves(*map(np.concatenate, zip(*parts, strict=True)))
     return {
         "observations": observations(moves.boards, moves.marks, rules, converted.observation),
+        "boards": moves.boards,
         "policies": moves.policies,
         "values": moves.values,
         "legal": moves.boards[:, : rules.actions] == 0,
         "games": moves.games,
     }
+
+
+def _drawn_starts(starts: Any, games: int, rules: Rules, rng: np.random.Generator) -> Array:
+    """Shape (games, cells): the board on which each game starts."""
+    boards = np.zeros((games, rules.cells), np.int8)
+    if starts is None:
+        return boards
+    given = np.asarray(starts, None if isinstance(starts, np.ndarray) else object)
+    if given.shape[1:] != (rules.cells,) or not len(given):
+        raise InputError(
+            f"starts has shape {given.shape}: give one or more flat boards of {rules.cells} cells."
+        )
+    for game, row in enumerate(rng.integers(len(given), size=games)):
+        position = Position.from_observation({"board": given[row].tolist()}, rules)
+        if position.is_over or position.board.count(1) != (position.ply + 1) // 2:
+            raise InputError(
+                f"starts[{row}] is not a game in progress: give boards with no line and an open "
+                "cell, on which mark 1 moved first."
+            )
+        boards[game] = position.board
+    return boards
 
 
 def _checked_stones(stones: Any, rules: Rules) -> tuple[int, int]:

@@ -30,6 +30,7 @@ class MLPAlphaZero(alphazero.AlphaZero, MLPMethod):
 
     settings_type = Settings
     parallel_games = 1024
+    learns_tactics = False  # Its model is given them.
 
     def __init__(self, rules: Rules, settings: Settings, rng: Generator) -> None:
         super().__init__(rules, settings, rng)

@@ -1,6 +1,7 @@
 """AlphaZero for the user's PyTorch module, which is trained in place, on its device."""
 
 import hashlib
+import sys
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -9,7 +10,6 @@ import torch
 from numpy.random import Generator
 
 from cxkit.board.rules import Rules
-from cxkit.data.labels import movers
 from cxkit.errors import InputError
 from cxkit.learn.conversion import BATCH_SIZE, check_value
 from cxkit.learn.pytorch.modules import checked_graph, evaluating, module_network
@@ -20,8 +20,18 @@ from cxkit.models.graph import LOWEST_LOGIT, TINY, Graph
 from cxkit.models.model import Array, Boards, Floats, Model
 from cxkit.models.observations import ObservationKind, observations
 from cxkit.search.mcts.tree import Evaluator
-from cxkit.training.alphazero import AlphaZero, Settings
-from cxkit.training.method import WEIGHT_DECAY
+from cxkit.training import alphazero
+from cxkit.training.method import WEIGHT_DECAY, setting
+
+WARM_UP_STEPS = 100
+"""At the full rate, Adam's first steps can saturate a value head, which then never learns."""
+BATCH_MULTIPLE = 16  # PyTorch prepares a convolution anew for each size of batch.
+
+
+@dataclass(frozen=True)
+class Settings(alphazero.Settings):
+    simulations: int = setting(16, "Simulations a move in self-play.", 2, 10_000)
+    rate: float = setting(0.004, "The highest learning rate.", 0, 1)
 
 
 @dataclass(eq=False)
@@ -35,11 +45,12 @@ class LiveModel(Model):
         return self.evaluator(boards, marks)
 
 
-class TorchAlphaZero(AlphaZero):
+class TorchAlphaZero(alphazero.AlphaZero):
     """The user's module learns by self-play with tree search."""
 
     settings_type = Settings
-    parallel_games = 256  # A convolutional network is slow, so its rounds are kept short.
+    parallel_games = 384  # A convolutional network is slow, so its rounds are kept short.
+    learns_tactics = True  # The module may be played by itself.
 
     def __init__(
         self,
@@ -78,19 +89,37 @@ class TorchAlphaZero(AlphaZero):
         module.eval()  # It is in training mode only during `fit`.
         self.gives_probabilities = graph.details["probabilities"]
         self.optimizer = torch.optim.AdamW(module.parameters(), weight_decay=WEIGHT_DECAY)
+        self.state["steps"] = np.zeros((), np.int64)
+        self.channels_last = self._takes_channels_last(samples)
+        if samples.device.type != "cpu":  # Only a processor's cache favours small batches.
+            self.player = replace(self.player, batch_size=sys.maxsize)
+
+    def _takes_channels_last(self, samples: Tensor) -> bool:
+        """Convolutions are quicker in that memory format, but a `forward` with `view` may fail."""
+        try:
+            with torch.no_grad():
+                self.heads(samples.contiguous(memory_format=torch.channels_last))
+        except RuntimeError:
+            return False
+        return True
 
     def _outputs(self, boards: Boards, marks: Array) -> tuple[Tensor, Tensor]:
         """Logits (positions, actions) and values (positions,)."""
         reading = self.network.reading
         observed = observations(boards, marks, self.rules, reading.observation)
-        scores, values = self.heads(self.as_tensor(observed.reshape(len(boards), *reading.shape)))
+        x = self.as_tensor(observed.reshape(len(boards), *reading.shape))
+        if self.channels_last:
+            x = x.contiguous(memory_format=torch.channels_last)
+        scores, values = self.heads(x)
         logits = (scores + TINY).log() if self.gives_probabilities else scores
         return logits.float().clamp(min=LOWEST_LOGIT), values[:, 0].float()
 
     def evaluate(self, boards: Boards, marks: Array) -> tuple[Floats, Floats]:
+        count = len(boards)
+        rows = np.arange(count + -count % min(count, BATCH_MULTIPLE)) % count
         with torch.no_grad():
-            logits, values = self._outputs(boards, marks)
-        return logits.cpu().numpy(), values.clamp(-1, 1).cpu().numpy()
+            logits, values = self._outputs(boards[rows], marks[rows])
+        return logits[:count].cpu().numpy(), values[:count].clamp(-1, 1).cpu().numpy()
 
     def learn(self, done: int, count: int, rng: Generator) -> dict[str, float]:
         with torch.random.fork_rng():  # So that dropout repeats, and the user's numbers are kept.
@@ -99,11 +128,12 @@ class TorchAlphaZero(AlphaZero):
 
     def fit(self, rate: float, views: Array, policies: Array, values: Array) -> float:
         self.module.train()
-        self.optimizer.param_groups[0]["lr"], losses = rate, []
+        losses = []
         for view, policy, value in zip(views, policies, values, strict=True):
-            marks = movers(view)
-            boards = (view * np.where(marks == 1, 1, -1)[:, None] % 3).astype(np.int8)
-            logits, predicted = self._outputs(boards, marks)
+            self.state["steps"] += 1
+            share = min(1, int(self.state["steps"]) / WARM_UP_STEPS)
+            self.optimizer.param_groups[0]["lr"] = rate * share
+            logits, predicted = self._outputs(*alphazero.boards_and_marks(view))
             policy_loss = -(self.as_tensor(policy) * logits.log_softmax(1)).sum(1)
             loss = (policy_loss + (predicted - self.as_tensor(value)) ** 2).mean()
             self.optimizer.zero_grad()

@@ -106,6 +106,8 @@ def train(
             check_writable(beside(out, ending), *inputs)
     with lock(beside(out, "checkpoint")) if out else contextlib.nullcontext():
         learner = method_type(rules, chosen, np.random.default_rng(seed), *own)
+        if minutes < math.inf:
+            learner.use_all_the_time()
         if not learner.budget:
             raise InputError(f"there is nothing to train: give some {learner.unit}.")
         details = {} if own else {"command": _command(method, rules, seed, minutes, chosen)}

@@ -55,6 +55,9 @@ class Method(ABC):
         """What the curve measures: the model, or a stand-in for one that is slow to make."""
         return self.model()
 
+    def use_all_the_time(self) -> None:  # noqa: B027
+        """The run has `minutes`: drop a default budget, if the method has no need of one."""
+
     def learning_rate(self, progress: float) -> float:
         """A cosine decay, by the larger of `progress` and `time_used`, each from 0 to 1."""
         cosine = np.cos(np.pi * max(progress, self.time_used))

@@ -7,13 +7,14 @@ import warnings
 
 import numpy as np
 
+from cxkit.agents.batches import batch_player
 from cxkit.agents.learned_agent import model_agent
 from cxkit.agents.levels import RATED_BOARD
 from cxkit.arena import evaluate
 from cxkit.arena.matches import play_games_here, rate_here
 from cxkit.arena.roster import level_of
 from cxkit.board.rules import Rules, game_name
-from cxkit.data.labels import Labelled, labelled_positions
+from cxkit.data.labels import Labelled, labelled_positions, movers
 from cxkit.models.file import AnyModel
 from cxkit.sources.entrant import Entrant
 from cxkit.sources.specs import Spec
@@ -29,9 +30,17 @@ LARGE_BOARD = 100  # Past so many cells, test games get fewer as they get slower
 
 def against_solver(model: AnyModel) -> dict[str, float]:
     """How often the model, without search, gives away a win or a draw. Empty on large boards."""
-    labelled, agent = _test_positions(model.rules), model_agent(_without_search(model))
-    errors = [agent(position.observation(), model.rules) not in good for position, good in labelled]
-    return {"solver errors %": 100 * sum(errors) / len(errors)} if errors else {}
+    rules, agent = model.rules, model_agent(_without_search(model))
+    labelled = _test_positions(rules)
+    if not labelled:
+        return {}
+    if play := batch_player(agent, rules):
+        boards = np.array([position.board for position, _ in labelled], np.int8)
+        moves = play(boards, movers(boards), np.random.default_rng(0)).tolist()
+    else:
+        moves = [agent(position.observation(), rules) for position, _ in labelled]
+    errors = [move not in good for move, (_, good) in zip(moves, labelled, strict=True)]
+    return {"solver errors %": 100 * sum(errors) / len(errors)}
 
 
 def against_opponent(model: AnyModel, opponent: Spec) -> dict[str, float]:

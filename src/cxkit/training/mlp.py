@@ -1,5 +1,6 @@
 """A multilayer perceptron trained by AdamW in JAX, which uses a GPU when it has one."""
 
+import functools
 import itertools
 from collections.abc import Callable
 from typing import Any
@@ -20,6 +21,7 @@ from cxkit.training.method import WEIGHT_DECAY, Method
 
 Params = list[tuple[Array, Array]]  # Each layer's weight (inputs, outputs) and bias (outputs,).
 
+ADAMW = optax.chain(optax.scale_by_adam(), optax.add_decayed_weights(WEIGHT_DECAY))
 MIN_PADDED_BATCH = 16
 BYTES_PER_PARAM = 24  # Its value, its gradient, Adam's two moments, and copies during a step.
 
@@ -41,28 +43,7 @@ class MLP:
             (jnp.asarray(rng.normal(0, fan_in**-0.5, (fan_in, fan_out))), jnp.zeros(fan_out))
             for fan_in, fan_out in itertools.pairwise([inputs, *widths])
         ]
-        adamw = optax.chain(optax.scale_by_adam(), optax.add_decayed_weights(WEIGHT_DECAY))
-        self.opt_state = adamw.init(self.params)
-
-        def batch_loss(params: Params, views: Array, *targets: Array) -> Array:
-            return loss(self._forward(params, views), *targets)
-
-        def step(carry: tuple[Any, ...], batch: tuple[Array, ...]) -> tuple[Any, Array]:
-            params, opt_state, rate = carry
-            value, grads = jax.value_and_grad(batch_loss)(params, *batch)
-            updates, opt_state = adamw.update(grads, opt_state, params)
-            params = jax.tree.map(lambda param, update: param - rate * update, params, updates)
-            return (params, opt_state, rate), value
-
-        self._fit = jax.jit(lambda carry, batches: jax.lax.scan(step, carry, batches))
-        self._outputs = jax.jit(self._forward)
-
-    def _forward(self, params: Params, views: Array) -> Array:
-        x = ENCODINGS[self.encoding](views, self.rules, jnp).reshape(len(views), -1)
-        for weight, bias in params[:-1]:
-            x = jax.nn.relu(x @ weight + bias)
-        weight, bias = params[-1]
-        return x @ weight + bias
+        self.loss, self.opt_state = loss, ADAMW.init(self.params)
 
     def outputs(self, views: Array, params: Params | None = None) -> Array:
         """From `views` (positions, cells) to (positions, outputs); `params` overrides its own."""
@@ -71,13 +52,41 @@ class MLP:
             size *= 4
         padded = np.zeros((size, views.shape[1]), np.int8)
         padded[: len(views)] = views
-        return np.asarray(self._outputs(params or self.params, padded))[: len(views)]
+        found = _outputs(self.rules, self.encoding, params or self.params, padded)
+        return np.asarray(found)[: len(views)]
 
     def fit(self, rate: float, views: Array, *targets: Array) -> float:
         """Take gradient steps and return their mean loss. Every array is (steps, batch, ...)."""
         carry = self.params, self.opt_state, np.float32(rate)
-        (self.params, self.opt_state, _), losses = self._fit(carry, (views, *targets))
-        return float(losses.mean())
+        carry, losses = _fit(self.rules, self.encoding, self.loss, carry, (views, *targets))
+        self.params, self.opt_state, _ = carry
+        return float(np.asarray(losses).mean())
+
+
+@functools.partial(jax.jit, static_argnums=(0, 1))
+def _outputs(rules: Rules, encoding: str, params: Params, views: Array) -> Array:
+    x = ENCODINGS[encoding](views, rules, jnp).reshape(len(views), -1)
+    for weight, bias in params[:-1]:
+        x = jax.nn.relu(x @ weight + bias)
+    weight, bias = params[-1]
+    return x @ weight + bias
+
+
+@functools.partial(jax.jit, static_argnums=(0, 1, 2))
+def _fit(rules: Rules, encoding: str, loss: Callable[..., Any], carry: Any, batches: Any) -> Any:
+    """Compiled once for all the runs of a process that have the same shapes."""
+
+    def batch_loss(params: Params, views: Array, *targets: Array) -> Any:
+        return loss(_outputs(rules, encoding, params, views), *targets)
+
+    def step(carry: tuple[Any, ...], batch: tuple[Array, ...]) -> tuple[Any, Array]:
+        params, opt_state, rate = carry
+        value, grads = jax.value_and_grad(batch_loss)(params, *batch)
+        updates, opt_state = ADAMW.update(grads, opt_state, params)
+        params = jax.tree.map(lambda param, update: param - rate * update, params, updates)
+        return (params, opt_state, rate), value
+
+    return jax.lax.scan(step, carry, batches)
 
 
 class MLPMethod(Method):
