@@ -82,6 +82,8 @@ class Emitter:
 
     def reduce(self, name: str, lanes: Any) -> Any:
         """All the lanes combined into one word."""
+        if self.count == 1:
+            return lanes
         return self._call(f"vector.reduce.{name}", self.type.element, lanes)
 
     def _call(self, name: str, result: Any, lanes: Any) -> Any:

@@ -104,8 +104,8 @@ def _native_largest() -> Any:
 
 @kernel(native=_native_largest)
 def largest(values: Lanes) -> int:
-    """The largest value in any lane. All must fit in 32 bits."""
-    return int(values.max())
+    """The largest value in any lane, or a word, as an integer. All must fit in 32 bits."""
+    return int(values.max() if isinstance(values, np.ndarray) else values)
 
 
 def _native_count_bits() -> Any:

@@ -50,7 +50,7 @@ def levels(rules: Rules, stones: int) -> list[Boards]:
         moves = np.count_nonzero(found[-1][:, : rules.actions] == 0)
         if moves / (2 * min((ply + 1) // 2, rules.actions)) > capacity:
             raise too_large
-        children = _children(found[-1], 2 - ply % 2, rules)
+        children = next_level(found[-1], 2 - ply % 2, rules)
         capacity -= len(children)
         if capacity < 0:
             raise too_large
@@ -60,7 +60,7 @@ def levels(rules: Rules, stones: int) -> list[Boards]:
     return found
 
 
-def _children(boards: Boards, mark: int, rules: Rules) -> Boards:
+def next_level(boards: Boards, mark: int, rules: Rules) -> Boards:
     """The unfinished boards after one move by `mark`, one of each mirrored pair."""
     is_playable = boards == 0
     if rules.gravity:

@@ -14,6 +14,7 @@ On six rows these are the even and odd rows of Connect Four theory. Counting fro
 that theory true for any height.
 """
 
+import math
 from typing import Any
 
 from cxkit.board.rules import Rules
@@ -21,8 +22,11 @@ from cxkit.jit.words import DoubleWord, Word
 
 MAX_BITS = 126
 MAX_COLUMNS = 16
+WIDE_COLUMNS = 7
+"""From this width, the search has a second version for four moves. It doubles the compiling."""
 WORK_BITS = 4
 GOLDEN_RATIO = 0x9E3779B97F4A7C15F39CC0605CEDC835
+SQUARE_ROOTS = [math.isqrt(prime << 256) % 2**128 for prime in (2, 3, 7, 11)]  # Their fractions.
 
 
 def fits(rules: Rules) -> bool:
@@ -46,6 +50,11 @@ def constants(rules: Rules) -> dict[str, Any]:
     column_cells = (1 << rows) - 1
     even_cells = sum(1 << row for row in range(rows - 1, -1, -2))
     centre_last = sorted(range(columns), key=lambda column: -abs(2 * column + 1 - columns))
+    # For each bit of a column's place in that order, the cells of the columns that have it set.
+    centrality_bits = [
+        sum(column_cells << stride * each for at, each in enumerate(centre_last) if at >> bit & 1)
+        for bit in range(columns.bit_length())
+    ]
     key_bits = max(stride * columns, 48)
     check_bits = min(key_bits, width - 2 * score_bits - WORK_BITS)
 
@@ -57,6 +66,7 @@ def constants(rules: Rules) -> dict[str, Any]:
         "COLUMNS": columns,
         "INAROW": rules.inarow,
         "STRIDE": stride,
+        "IS_WIDE": columns >= WIDE_COLUMNS,
         "NO_CELLS": word(0),
         "BOTTOM_ROW": word(bottom),
         "SPARE_ROW": word(bottom << rows),
@@ -65,8 +75,12 @@ def constants(rules: Rules) -> dict[str, Any]:
         "FIRST_COLUMN": word((1 << stride) - 1),
         "COLUMN_CELLS": per_column([column_cells << stride * each for each in range(columns)]),
         "COLUMN_NUMBERS": per_column(list(range(columns))),
-        "CENTRALITY": per_column([centre_last.index(each) for each in range(columns)]),
+        "FOUR_NUMBERS": tuple(map(word, range(4))),
+        "CENTRALITY_BITS": tuple(map(word, centrality_bits)),
         "MULTIPLIER": word(GOLDEN_RATIO >> 128 - key_bits | 1),
+        "LIVE_MULTIPLIERS": tuple(word(each >> 128 - width | 1) for each in SQUARE_ROOTS),
+        "WORD_BITS": width,
+        "WORD_MASK": word((1 << width) - 1),
         "KEY_BITS": key_bits,
         "KEY_MASK": word((1 << key_bits) - 1),
         "CHECK_MASK": word((1 << check_bits) - 1),
@@ -81,6 +95,7 @@ ROWS: int = _USUAL["ROWS"]
 COLUMNS: int = _USUAL["COLUMNS"]
 INAROW: int = _USUAL["INAROW"]
 STRIDE: int = _USUAL["STRIDE"]
+IS_WIDE: bool = _USUAL["IS_WIDE"]
 NO_CELLS: int = _USUAL["NO_CELLS"]
 BOTTOM_ROW: int = _USUAL["BOTTOM_ROW"]
 SPARE_ROW: int = _USUAL["SPARE_ROW"]
@@ -89,8 +104,12 @@ EVEN_CELLS: int = _USUAL["EVEN_CELLS"]
 FIRST_COLUMN: int = _USUAL["FIRST_COLUMN"]
 COLUMN_CELLS: tuple[int, ...] = _USUAL["COLUMN_CELLS"]
 COLUMN_NUMBERS: tuple[int, ...] = _USUAL["COLUMN_NUMBERS"]
-CENTRALITY: tuple[int, ...] = _USUAL["CENTRALITY"]
+FOUR_NUMBERS: tuple[int, ...] = _USUAL["FOUR_NUMBERS"]
+CENTRALITY_BITS: tuple[int, ...] = _USUAL["CENTRALITY_BITS"]
 MULTIPLIER: int = _USUAL["MULTIPLIER"]
+LIVE_MULTIPLIERS: tuple[int, ...] = _USUAL["LIVE_MULTIPLIERS"]
+WORD_BITS: int = _USUAL["WORD_BITS"]
+WORD_MASK: int = _USUAL["WORD_MASK"]
 KEY_BITS: int = _USUAL["KEY_BITS"]
 KEY_MASK: int = _USUAL["KEY_MASK"]
 CHECK_MASK: int = _USUAL["CHECK_MASK"]

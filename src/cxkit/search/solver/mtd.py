@@ -15,8 +15,9 @@ from cxkit.jit.simd import Pointer, inline
 from cxkit.search.solver.negamax import probe, root_of
 from cxkit.search.solver.protocol import LOWER, NODES, SPENT, STOPPED, THREAD_ID, UPPER
 
-SCOUT_PERCENT = 28
-"""With n empty cells, 2 ** (this share of n) nodes go to looking for a quick win first."""
+SCOUT_PERCENT, WEAK_SCOUT_PERCENT = 38, 28
+"""With n empty cells, 2 ** (this share of n) nodes go to looking for a quick win first. That saves
+more where the exact score is wanted."""
 MAX_SCOUT_BITS = 60
 
 
@@ -61,13 +62,14 @@ def narrow(
     Returns how many rows it finished before the node limit. A thread that shares its position with
     others returns after one probe, so that they all take up the next one together.
     """
+    scout_percent = SCOUT_PERCENT if high - low > 2 else WEAK_SCOUT_PERCENT
     for row in range(len(boards)):
         lower, upper = int(progress[row, LOWER]), int(progress[row, UPPER])
         if max(lower, low) >= min(upper, high):
             continue
         root, empty_count = root_of(board, boards[row], int(marks[row]))
         may_lose = is_behind(pointer(local), board, root)
-        scouting_nodes = 1 << min(empty_count * SCOUT_PERCENT // 100, MAX_SCOUT_BITS)
+        scouting_nodes = 1 << min(empty_count * scout_percent // 100, MAX_SCOUT_BITS)
         while max(lower, low) < min(upper, high):
             if progress[row, SPENT] < scouting_nodes and max(upper, -lower) > 2:
                 target = _scouting_target(lower, upper)

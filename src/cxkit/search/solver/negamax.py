@@ -1,6 +1,6 @@
 """The bitboard search: null-window negamax that looks at all of a node's children at once.
 
-Each column is a lane. One pass of vector instructions, with no branch to mispredict, plays every
+Each move is a lane. One pass of vector instructions, with no branch to mispredict, plays every
 move, finds its threats and safe replies, tries the pairing bound and probes the table. Most nodes
 end there. Only children that survive are visited, and their parent stores what they return.
 
@@ -13,8 +13,7 @@ from typing import Any
 from numpy.typing import NDArray
 
 from cxkit.jit.kernel import kernel
-from cxkit.jit.memory import Memory
-from cxkit.jit.pointers import prefetch, read, write
+from cxkit.jit.pointers import pointer, prefetch, read, write
 from cxkit.jit.simd import (
     Bits,
     Lanes,
@@ -27,21 +26,26 @@ from cxkit.jit.simd import (
     largest,
     where,
 )
+from cxkit.search.solver.live_hash import live_hash
 from cxkit.search.solver.masks import (
     ALL_CELLS,
-    CENTRALITY,
+    CENTRALITY_BITS,
     COLUMN_CELLS,
     COLUMN_NUMBERS,
     COLUMNS,
     EVEN_CELLS,
+    FOUR_NUMBERS,
+    IS_WIDE,
     KEY_BITS,
     NEAR_BITS,
     NO_CELLS,
     ROWS,
     STRIDE,
+    WORD_BITS,
 )
 from cxkit.search.solver.pairing import NO_BOUND, follower_score
 from cxkit.search.solver.protocol import LIMIT, NODES, STOPPED, TABLE_BITS, THREAD_ID
+from cxkit.search.solver.slow_positions import MIN_EMPTY, slow_bounds
 from cxkit.search.solver.threats import playable_cells, safe_moves, threats
 from cxkit.search.solver.transposition_table import (
     HEADER,
@@ -56,27 +60,27 @@ Root = tuple[Bits, Bits]
 
 NEAR_DEPTH = 16
 """Nodes this close to the horizon use the thread's own small table, which stays in the cache: a
-trip to main memory takes longer than two nodes. They seldom meet their mirror images, so they do
-not look for them."""
+trip to main memory takes longer than two nodes. They seldom meet their mirror images, but many of
+their stones no longer matter, so their key is `live_hash`."""
 ABDADA_DEPTH = 20
 """Threads split the moves of nodes deeper than this."""
 
 # The weights of move ordering. An attacker must win to reach the target; a defender need not.
-THREAT, OWN_ROW, KEPT_THREAT, FEWER_REPLIES = 26, 12, 96, 13
-ATTACKER_CENTRE, ATTACKER_STACKED, ATTACKER_FORCING = 3, 32, 0
-DEFENDER_CENTRE, DEFENDER_STACKED, DEFENDER_FORCING = 8, 12, 16
-COLUMN_BITS = 4  # A rank is a move's score and then its column; 0 is no move.
-LAST_RANK = 1 << COLUMN_BITS  # Plus its column: a move put off until the others are done.
+# Each is for: a threat, one on the mover's own rows, a reply fewer, stacked threats, a forcing
+# move, a column nearer the centre, and not playing under one's own threat, which loses it.
+ATTACKER = 74, 35, 27, 48, 0, 12, 280
+DEFENDER = 53, 23, 19, 44, 53, 22, 112
+LANE_BITS = 4  # A rank is a move's score and then its lane; 0 is no move.
+LAST_RANK = 1 << LANE_BITS  # Plus its lane: a move put off until the others are done.
 
 
 @inline
-def _play(mover: Bits, enemy: Bits, moves: Bits, empty_count: int) -> tuple[Bits, Bits, Bits, Bits]:
-    """After a move: the playable cells, its player's threats, the safe replies, a lower bound."""
+def _play(mover: Bits, enemy: Bits, moves: Bits) -> tuple[Bits, Bits, Bits, Bits]:
+    """After a move: the empty cells, the playable ones, its player's threats, the safe replies."""
     stones = mover | moves
     empty, playable = ALL_CELLS & ~(stones | enemy), playable_cells(stones | enemy)
     new_threats = threats(stones, empty)
-    bound = follower_score(stones, enemy, new_threats, empty, playable, empty_count & 1 == 0)
-    return playable, new_threats, safe_moves(playable, new_threats), bound
+    return empty, playable, new_threats, safe_moves(playable, new_threats)
 
 
 @inline
@@ -86,23 +90,30 @@ def _bonus(condition: Lanes, points: int) -> Lanes:
 
 @inline
 def _move_score(
-    new_threats: Lanes, own_rows: Lanes, playable: Lanes, replies: Lanes, is_attacker: bool
+    moves: Lanes,
+    old_threats: Bits,
+    new_threats: Lanes,
+    own_rows: Lanes,
+    playable: Lanes,
+    replies: Lanes,
+    weights: tuple[int, ...],
 ) -> Lanes:
-    """How early to try each move, from the mover's threats after it. At least 2."""
-    stacked = new_threats & ((new_threats | playable) << 1)  # Just above a threat, or a reply.
+    """How early to try each move, from the mover's threats before and after it. At least 2."""
+    threat, own_row, fewer_replies, stacked, forcing, centre, kept_threat = weights
     choices = count_bits(replies)
-    score = THREAT * count_bits(new_threats) + OWN_ROW * count_bits(new_threats & own_rows)
-    score += FEWER_REPLIES * (COLUMNS - choices)
-    score += _bonus(stacked != 0, ATTACKER_STACKED if is_attacker else DEFENDER_STACKED)
-    score += _bonus(choices == 1, ATTACKER_FORCING if is_attacker else DEFENDER_FORCING)
-    centre = lanes(CENTRALITY)
-    return score + (centre * ATTACKER_CENTRE if is_attacker else centre * DEFENDER_CENTRE) + 2
+    score = threat * count_bits(new_threats) + own_row * count_bits(new_threats & own_rows)
+    score += fewer_replies * (COLUMNS - choices) + _bonus(choices == 1, forcing)
+    score += _bonus(new_threats & ((new_threats | playable) << 1) != 0, stacked)
+    for bit in range(len(CENTRALITY_BITS)):
+        score += _bonus(moves & CENTRALITY_BITS[bit] != 0, centre << bit)
+    return score + _bonus((moves << 1) & old_threats == 0, kept_threat) + 2
 
 
 @kernel(no_cpython_wrapper=True)
 def search(
     shared: Pointer,
     local: Pointer,
+    slow: Pointer,
     mover: Bits,
     enemy: Bits,
     mover_threats: Bits,
@@ -119,75 +130,120 @@ def search(
     local[NODES] += 1
     if local[NODES] > local[LIMIT]:
         return STOPPED
-    moves = lanes(COLUMN_CELLS) & safe
-    to_try = moves != 0
-    fastest_win = max((empty_count - 3) >> 1, 0)
-    is_last = fastest_win < target or empty_count <= 2
-
-    if safe & (safe - 1) == 0:  # A forced move is played on one word, without the table.
-        _, after, answers, bound = _play(mover, enemy, safe, empty_count)
+    second = safe & (safe - 1)
+    if second == 0:  # A forced move is played on one word, without the table.
+        empty, playable, after, answers = _play(mover, enemy, safe)
         if answers == 0:
             return (empty_count - 1) >> 1
-        if is_last:
-            return fastest_win
+        if _is_last(empty_count, target):
+            return _fastest_win(empty_count)
+        bound = follower_score(mover | safe, enemy, after, empty, playable, empty_count & 1 == 0)
         if bound >= target:
-            return largest(where(to_try, bound, NO_BOUND))
+            return largest(bound)
         score = search(
-            shared, local, enemy, mover | safe, enemy_threats & ~safe,
+            shared, local, slow, enemy, mover | safe, enemy_threats & ~safe,
             after, answers, empty_count - 1, 1 - target,
         )  # fmt: skip
         return score if score == STOPPED else -score
 
+    # Most nodes have at most four moves, which take fewer registers than a lane for each column.
+    if IS_WIDE:
+        third = second & (second - 1)
+        fourth = third & (third - 1)
+        if fourth & (fourth - 1) == 0:
+            rest = lanes((safe, second, third, fourth))
+            return _search_moves(
+                shared, local, slow, mover, enemy, mover_threats, enemy_threats,
+                rest & (0 - rest), lanes(FOUR_NUMBERS), empty_count, target,
+            )  # fmt: skip
+    return _search_moves(
+        shared, local, slow, mover, enemy, mover_threats, enemy_threats,
+        lanes(COLUMN_CELLS) & safe, lanes(COLUMN_NUMBERS), empty_count, target,
+    )  # fmt: skip
+
+
+@inline
+def _fastest_win(empty_count: int) -> int:
+    """The most that the mover can score, if he wins neither now nor with his next move."""
+    return max((empty_count - 3) >> 1, 0)
+
+
+@inline
+def _is_last(empty_count: int, target: int) -> bool:
+    """Whether only a win with the mover's next move could change the answer."""
+    return _fastest_win(empty_count) < target or empty_count <= 2
+
+
+@kernel(inline="always")  # Numba copies it in before typing, so `search` calls only itself.
+def _search_moves(
+    shared: Pointer,
+    local: Pointer,
+    slow: Pointer,
+    mover: Bits,
+    enemy: Bits,
+    mover_threats: Bits,
+    enemy_threats: Bits,
+    moves: Lanes,
+    numbers: Lanes,
+    empty_count: int,
+    target: int,
+) -> int:
+    """`search`, for several moves. A lane holds one or none, and `numbers` counts the lanes."""
+    to_try, stones = moves != 0, mover | moves
+    empty, playable, new_threats, replies = _play(mover, enemy, moves)
+    if any_lane(to_try & (replies == 0)):
+        return (empty_count - 1) >> 1
+    if _is_last(empty_count, target):
+        return _fastest_win(empty_count)
+
     # Beyond the horizon, a win would come too late to decide the question.
     depth = empty_count - 2 * max(target, 1 - target)
     near = depth <= NEAR_DEPTH
-    table = local if near else shared
-    # The table is asked for first, so that its entries arrive while the moves are played.
-    hashes = hash_of(mover | moves, mover | moves | enemy, not near)
-    buckets = bucket_of(
-        where(to_try, hashes, 0), KEY_BITS - (NEAR_BITS if near else local[TABLE_BITS])
-    )
-    prefetch(table, buckets)
+    if near:
+        hashes = live_hash(stones, enemy, new_threats, enemy_threats, empty, empty_count)
+        table, shift = local, WORD_BITS - NEAR_BITS
+    else:
+        hashes = hash_of(stones, stones | enemy)
+        table, shift = shared, KEY_BITS - local[TABLE_BITS]
+    buckets = bucket_of(where(to_try, hashes, 0), shift)
+    prefetch(table, buckets)  # The entries arrive while the moves are bounded and ranked.
 
-    playable, new_threats, replies, paired = _play(mover, enemy, moves, empty_count)
-    if any_lane(to_try & (replies == 0)):
-        return (empty_count - 1) >> 1
-    if is_last:
-        return fastest_win
+    paired = follower_score(stones, enemy, new_threats, empty, playable, empty_count & 1 == 0)
     if any_lane(to_try & (paired >= target)):
         return largest(where(to_try, paired, NO_BOUND))
-
     usable = ~playable & ~(enemy_threats << 1)
     own_rows = usable & EVEN_CELLS if empty_count & 1 else usable & ~EVEN_CELLS
-    ranks = _move_score(new_threats, own_rows, playable, replies, target > 0)
-    ranks += _bonus((moves << 1) & mover_threats == 0, KEPT_THREAT)  # Playing under one loses it.
+    weights = ATTACKER if target > 0 else DEFENDER
+    ranks = _move_score(moves, mover_threats, new_threats, own_rows, playable, replies, weights)
 
     # Entries hold bounds for the player who made the move, so they need no negating.
     lower, upper = look_up(table, buckets, hashes)
+    if not near and empty_count > slow[MIN_EMPTY]:
+        lower, upper = slow_bounds(slow, hashes, lower, upper)
     if any_lane(to_try & (lower >= target)):
         return largest(where(to_try, lower, NO_BOUND))
     best = largest(where(to_try & (upper < target), upper, NO_BOUND))
-    ranks = where(to_try & (upper >= target), ranks << COLUMN_BITS | lanes(COLUMN_NUMBERS), 0)
+    ranks = where(to_try & (upper >= target), ranks << LANE_BITS | numbers, 0)
 
     is_parallel, first_rank = depth > ABDADA_DEPTH and local[THREAD_ID] != 0, largest(ranks)
     while any_lane(ranks != 0):
         rank = largest(ranks)
-        column = rank & LAST_RANK - 1
-        move, hashed = lane(moves, column), lane(hashes, column)
+        number = rank & LAST_RANK - 1
+        move, hashed = lane(moves, number), lane(hashes, number)
         # ABDADA: threads mark the child that they are searching, so that others put it off. All
         # of them search the first move, which usually decides the node.
         mark_slot = (hashed >> KEY_BITS - 16) & HEADER - 1
         if is_parallel:
             if rank != first_rank and rank >= 2 * LAST_RANK and read(shared, mark_slot) == hashed:
-                ranks = where(ranks == rank, LAST_RANK + column, ranks)
+                ranks = where(ranks == rank, LAST_RANK + number, ranks)
                 continue
             write(shared, mark_slot, hashed)
         ranks = where(ranks == rank, 0, ranks)
 
         nodes = local[NODES]
         score = search(
-            shared, local, enemy, mover | move, enemy_threats & ~move,
-            lane(new_threats, column), lane(replies, column), empty_count - 1, 1 - target,
+            shared, local, slow, enemy, mover | move, enemy_threats & ~move,
+            lane(new_threats, number), lane(replies, number), empty_count - 1, 1 - target,
         )  # fmt: skip
         if is_parallel:
             write(shared, mark_slot, NO_CELLS)
@@ -195,12 +251,12 @@ def search(
             return STOPPED
         score = -score
 
-        low = where(score >= target, score, lane(lower, column))
-        high = where(score >= target, lane(upper, column), score)
+        low = where(score >= target, score, lane(lower, number))
+        high = where(score >= target, lane(upper, number), score)
         if near:
-            store_always(table, lane(buckets, column), hashed, low, high)
+            store_always(table, lane(buckets, number), hashed, low, high)
         else:
-            store_by_work(table, lane(buckets, column), hashed, low, high, local[NODES] - nodes)
+            store_by_work(table, lane(buckets, number), hashed, low, high, local[NODES] - nodes)
         if score >= target:
             return score
         best = max(best, score)
@@ -208,7 +264,7 @@ def search(
 
 
 @inline
-def root_of(board: Memory, cells: NDArray[Any], mark: int) -> tuple[Root, int]:
+def root_of(slow: NDArray[Any], cells: NDArray[Any], mark: int) -> tuple[Root, int]:
     """The stones of the mover and of the enemy, and how many cells are empty."""
     mover = enemy = NO_CELLS
     empty_count = 0
@@ -223,7 +279,7 @@ def root_of(board: Memory, cells: NDArray[Any], mark: int) -> tuple[Root, int]:
 
 @inline
 def probe(
-    shared: Pointer, local: Pointer, board: Memory, root: Root, empty_count: int, target: int
+    shared: Pointer, local: Pointer, slow: NDArray[Any], root: Root, empty_count: int, target: int
 ) -> int:
     """`search` from any unfinished position."""
     mover, enemy = root
@@ -237,6 +293,12 @@ def probe(
     fastest_loss = -(max(empty_count - 2, 0) >> 1)
     if fastest_loss >= target:
         return fastest_loss
+    if empty_count >= slow[MIN_EMPTY]:  # Its entry is for the enemy, who moved last.
+        hashed = hash_of(enemy, mover | enemy)
+        lower, upper = slow_bounds(pointer(slow), hashed, NO_BOUND, -NO_BOUND)
+        if upper <= -target or lower > -target:
+            return -largest(where(upper <= -target, upper, lower))
     return search(
-        shared, local, mover, enemy, mover_threats, enemy_threats, safe, empty_count, target
-    )
+        shared, local, pointer(slow), mover, enemy, mover_threats,
+        enemy_threats, safe, empty_count, target,
+    )  # fmt: skip

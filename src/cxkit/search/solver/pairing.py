@@ -20,27 +20,10 @@ from the threat down. Nothing here depends on the board's size or on the length 
 """
 
 from cxkit.jit.simd import Bits, count_bits, inline, where
-from cxkit.search.solver.masks import BOTTOM_ROW, EVEN_CELLS, ROWS, SPARE_ROW
-from cxkit.search.solver.threats import has_line
+from cxkit.search.solver.masks import EVEN_CELLS
+from cxkit.search.solver.threats import columns_of, has_line, up_to_first
 
 NO_BOUND = -64
-
-
-@inline
-def _up_to_first(cells: Bits) -> Bits:
-    """In each column, the cells up to the lowest of `cells`; with none, up to the spare bit.
-
-    Subtracting the bottom row borrows from exactly that cell, flipping it and all below.
-    """
-    stops = cells | SPARE_ROW
-    return (stops - BOTTOM_ROW) ^ stops
-
-
-@inline
-def _columns_of(cells: Bits) -> Bits:
-    """Every cell of the columns that hold one of `cells`."""
-    spare = ~_up_to_first(cells) & SPARE_ROW
-    return spare - (spare >> ROWS)
 
 
 @inline
@@ -54,8 +37,8 @@ def follower_score(
         odd_threats = threats & waiting & ~EVEN_CELLS
         chosen = odd_threats & (0 - odd_threats)
         # With no such threat he claims nothing, and is safe only if the leader has no line left.
-        claimed = where(chosen == 0, 0, waiting & (EVEN_CELLS ^ _columns_of(chosen)))
+        claimed = where(chosen == 0, 0, waiting & (EVEN_CELLS ^ columns_of(chosen)))
     # No stone will ever lie above a threat that he has claimed, which also makes his win sooner.
-    reached = _up_to_first(threats & claimed)
+    reached = up_to_first(threats & claimed)
     score = where(has_line(follower | claimed), 1 + (count_bits(empty & ~reached) >> 1), 0)
     return where(has_line(leader | (empty & reached & ~claimed)), NO_BOUND, score)

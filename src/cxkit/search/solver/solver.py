@@ -16,9 +16,10 @@ from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.errors import InputError
 from cxkit.jit.kernel import can_run_native
-from cxkit.search.solver.book import Book
+from cxkit.search.solver.book import Book, shipped_book
 from cxkit.search.solver.protocol import LIMIT, LOWER, NODES, SPENT, UPPER
 from cxkit.search.solver.scores import Bounds, Window, blocks_first, without_search
+from cxkit.search.solver.slow_positions import NO_POSITIONS, shipped_slow_positions
 from cxkit.search.solver.workers import SearchWorker, TranspositionTable
 from cxkit.validation import whole_number
 
@@ -271,12 +272,17 @@ class Solver:
             lowers, uppers, spent = copies[:, 0].T
             progress[0] = lowers.max(), uppers.min(), spent.max()
 
+    def _slow_positions(self) -> NDArray[Any]:
+        """They go with the kit's own book. In Python, searches are too short to need them."""
+        is_used = self.native and self.book and self.book is shipped_book(self.rules)
+        return shipped_slow_positions(self.rules) if is_used else NO_POSITIONS
+
     @contextlib.contextmanager
     def _worker(self) -> Iterator[SearchWorker]:
         try:
             worker = self._idle.pop()
         except IndexError:
-            worker = SearchWorker(self.table)
+            worker = SearchWorker(self.table, self._slow_positions())
             self._workers.append(worker)
         yield worker
         self._idle.append(worker)  # Not after an interrupt, which may leave its kernel running.

@@ -1,7 +1,7 @@
 """Lines, threats and safe moves on bitboards. Each works on one position, or on lanes of them."""
 
 from cxkit.jit.simd import Bits, inline, where
-from cxkit.search.solver.masks import ALL_CELLS, BOTTOM_ROW, INAROW, STRIDE
+from cxkit.search.solver.masks import ALL_CELLS, BOTTOM_ROW, INAROW, ROWS, SPARE_ROW, STRIDE
 
 
 @inline
@@ -15,6 +15,23 @@ def playable_cells(occupied: Bits) -> Bits:
         x x .     1 1 1     . . 1
     """
     return (occupied + BOTTOM_ROW) & ALL_CELLS
+
+
+@inline
+def up_to_first(cells: Bits) -> Bits:
+    """In each column, the cells up to the lowest of `cells`; with none, up to the spare bit.
+
+    Subtracting the bottom row borrows from exactly that cell, flipping it and all below.
+    """
+    stops = cells | SPARE_ROW
+    return (stops - BOTTOM_ROW) ^ stops
+
+
+@inline
+def columns_of(cells: Bits) -> Bits:
+    """Every cell of the columns that hold one of `cells`."""
+    spare = ~up_to_first(cells) & SPARE_ROW
+    return spare - (spare >> ROWS)
 
 
 @inline
@@ -62,6 +79,24 @@ def has_line(cells: Bits) -> Bits:
     """Whether some line lies wholly within these cells."""
     straight = _line_starts(cells, 1) | _line_starts(cells, STRIDE)
     return straight | _line_starts(cells, STRIDE - 1) | _line_starts(cells, STRIDE + 1) != 0
+
+
+@inline
+def _lines(cells: Bits, step: int) -> Bits:
+    """All the cells of each line in one direction."""
+    cells, length = _line_starts(cells, step), 1
+    for _ in range(6):
+        if 2 * length < INAROW:
+            cells = cells | (cells << length * step)
+            length *= 2
+    return cells | (cells << (INAROW - length) * step)
+
+
+@inline
+def line_cells(cells: Bits) -> Bits:
+    """The cells of the lines that lie wholly within these cells."""
+    straight = _lines(cells, 1) | _lines(cells, STRIDE)
+    return straight | _lines(cells, STRIDE - 1) | _lines(cells, STRIDE + 1)
 
 
 @inline

@@ -3,9 +3,11 @@
     | low bits of the hash | work | lower bound | upper bound |
 
 The hash is the position's key times an odd number, which loses nothing. Its top bits choose the
-bucket and the entry holds the rest, so a match is never a collision. Bounds are stored as their
-distance from the widest possible, so a word of zeros says nothing. One store writes an entry, which
-lets threads share a table without locks.
+bucket and the entry holds the rest, so a match is never a collision. Near the horizon the hash is
+`live_hash`, of which a match compares at least 63 bits.
+
+Bounds are stored as their distance from the widest possible, so a word of zeros says nothing. One
+store writes an entry, which lets threads share a table without locks.
 """
 
 from cxkit.jit.pointers import read, write
@@ -36,21 +38,25 @@ def _mirror(bits: Bits) -> Bits:
 
 
 @inline
-def hash_of(stones: Bits, occupied: Bits, is_mirrored: bool) -> Bits:
-    """A number that only this position has, and if `is_mirrored` its mirror image too.
+def key_of(stones: Bits, occupied: Bits) -> Bits:
+    """A number that only this position and its mirror image have.
 
-    The key is one side's stones, with a marker on top of each column's pile.
+    It is one side's stones, with a marker on top of each column's pile.
     """
     key = stones + occupied + BOTTOM_ROW
-    if is_mirrored:
-        mirrored = _mirror(key)
-        key = where(mirrored < key, mirrored, key)
-    return (key * MULTIPLIER) & KEY_MASK
+    mirrored = _mirror(key)
+    return where(mirrored < key, mirrored, key)
+
+
+@inline
+def hash_of(stones: Bits, occupied: Bits) -> Bits:
+    """The key, with its bits spread."""
+    return (key_of(stones, occupied) * MULTIPLIER) & KEY_MASK
 
 
 @inline
 def bucket_of(hashed: Bits, shift: int) -> Bits:
-    """Where a position's two entries start, in a table of 2 ** (KEY_BITS - shift) buckets."""
+    """Where a position's two entries start, by the bits of its hash above `shift`."""
     return ((hashed >> shift) << 1) + HEADER
 
 
@@ -74,7 +80,8 @@ def look_up(table: Pointer, bucket: Bits, hashed: Bits) -> tuple[Bits, Bits]:
 
 
 @inline
-def _entry(hashed: Bits, work: Bits, lower: Bits, upper: Bits) -> Bits:
+def entry_of(hashed: Bits, work: Bits, lower: Bits, upper: Bits) -> Bits:
+    """The word that holds these bounds."""
     widest = 1 << SCORE_BITS - 1
     head = (hashed & CHECK_MASK) << WORK_BITS | work
     return (head << SCORE_BITS | lower + widest) << SCORE_BITS | widest - upper
@@ -85,7 +92,7 @@ def store_always(table: Pointer, bucket: Bits, hashed: Bits, lower: Bits, upper:
     """Store bounds in a table whose buckets keep their two newest entries."""
     newest = read(table, bucket)
     write(table, bucket + 1, where(_belongs(newest, hashed), read(table, bucket + 1), newest))
-    write(table, bucket, _entry(hashed, NO_CELLS, lower, upper))
+    write(table, bucket, entry_of(hashed, NO_CELLS, lower, upper))
 
 
 @inline
@@ -103,4 +110,4 @@ def store_by_work(
         write(table, bucket + 1, costliest)
     else:
         bucket += 1
-    write(table, bucket, _entry(hashed, work, lower, upper))
+    write(table, bucket, entry_of(hashed, work, lower, upper))

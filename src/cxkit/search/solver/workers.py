@@ -62,13 +62,12 @@ class TranspositionTable:
 class SearchWorker:
     """One thread's search, with its local memory."""
 
-    def __init__(self, table: TranspositionTable) -> None:
+    def __init__(self, table: TranspositionTable, slow_positions: NDArray[Any]) -> None:
         rules = table.rules
         self._table = table
-        self._board: Memory = 0  # Bitboards need none.
-        if (
-            table.search == "bitboards"
-        ):  # Local memory also holds the table for nodes near the horizon.
+        self._board: Memory = slow_positions  # Bitboards need no board, and take this instead.
+        if table.search == "bitboards":
+            # Local memory also holds the table for nodes near the horizon.
             words = (HEADER + (2 << table.bindings["NEAR_BITS"])) * masks.word_bits(rules) // 64
             self.local = table.allocate(words)
         elif table.search == "and-or":
