@@ -1,6 +1,6 @@
-"""The solver's CPU time against BitBully's and an earlier release's; two threads against one.
+"""The solver's CPU time against BitBully's and Pons's solver's; two threads against one.
 
-python benchmarks/solver_speed.py [--baseline PYTHON] [--only pons random wide threads]
+python benchmarks/solver_speed.py [--pons PROGRAM] [--baseline PYTHON] [--only pons random ...]
 
 From move strings to exact scores, with no book, on one thread, and with tables kept between the
 positions of a set. Each contestant has a process of its own, and all must agree on every score.
@@ -8,12 +8,14 @@ The published sets are read from CXKIT_DATA (by default ../shared/data).
 """
 
 import argparse
+import functools
 import json
 import os
 import random
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 
@@ -31,8 +33,8 @@ PONS_SETS = {
 }
 RANDOM_SETS = {(5, 8): 32, (10, 14): 200, (15, 20): 1200}
 WIDE_SETS = {"midgame_L1": 1000, "midgame_L2": 20}
-AVX2 = {"NUMBA_CPU_NAME": "x86-64-v3", "NUMBA_CPU_FEATURES": ""}
-ROUNDS = 5  # Threads are timed by the wall clock, which is noisy: take the median.
+ROUNDS = 5  # Short runs, and threads by the wall clock, are noisy: take the median.
+SHORT_SECONDS = 0.5
 
 
 def random_position(stones, rng):
@@ -75,27 +77,55 @@ def measure(program, texts, options):
     return {"scores": run(), "cpu": time.process_time() - cpu, "wall": time.perf_counter() - wall}
 
 
-def in_child(python, program, texts, options, variables=None):
+def in_child(python, program, texts, options):
     request = json.dumps([program, texts, options])
-    command, env = [python, __file__, "--child"], os.environ | (variables or {})
-    return json.loads(subprocess.check_output(command, input=request, text=True, env=env))
+    command = [python, __file__, "--child"]
+    return json.loads(subprocess.check_output(command, input=request, text=True))
 
 
-def race(name, texts, truth, baseline, **board):
-    """Print one set's times; return how many times as fast we are, by level and peer."""
-    peers = {} if board else {"BitBully": in_child(sys.executable, "bitbully", texts, {})}
-    ratios = {}
-    for level, variables in (("best", None), ("AVX2", AVX2)):
-        ours = in_child(sys.executable, "cxkit", texts, board, variables)
-        if baseline:
-            peers["baseline"] = in_child(baseline, "cxkit", texts, board, variables)
-        line = f"{name:16}{len(texts):5}  {level}: {ours['cpu']:8.4f} s"
-        assert truth in (None, ours["scores"])
-        for peer, theirs in peers.items():
-            assert theirs["scores"] == ours["scores"]
-            ratios[level, peer] = theirs["cpu"] / ours["cpu"]
-            line += f"   {peer} {theirs['cpu']:8.4f} s, {ratios[level, peer]:5.2f} times"
-        print(line, flush=True)
+def pons_solver(program, texts, options):
+    """As `measure`, on Linux. It runs in an empty folder, where it finds no book."""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        subprocess.Popen([Path(program).resolve()], cwd=folder, text=True, **pipes) as process,
+    ):
+
+        def ask(lines):
+            """A set is smaller than a pipe's buffer, so writing it all cannot block."""
+            print(*lines, sep="\n", file=process.stdin, flush=True)
+            scores = [int(process.stdout.readline().split()[1]) for _ in lines]
+            time.sleep(0.01)  # The count is brought up to date when the process waits.
+            return scores, int(Path(f"/proc/{process.pid}/schedstat").read_text().split()[0]) / 1e9
+
+        _, setting_up = ask(["121212"])
+        scores, seconds = ask(texts)
+    return {"scores": scores, "cpu": seconds - setting_up}
+
+
+def peers_of(arguments):
+    peers = {"BitBully": functools.partial(in_child, sys.executable, "bitbully")}
+    if arguments.pons:
+        peers["Pons"] = functools.partial(pons_solver, arguments.pons)
+    if arguments.baseline:
+        peers["baseline"] = functools.partial(in_child, arguments.baseline, "cxkit")
+    return peers
+
+
+def race(name, texts, truth, peers, **board):
+    """Print one set's times; return how many times as fast we are as each peer."""
+    contestants = {"cxkit": functools.partial(in_child, sys.executable, "cxkit")} | peers
+    seconds = {}
+    for contestant, run in contestants.items():
+        runs = [run(texts, board)]
+        if runs[0]["cpu"] < SHORT_SECONDS:
+            runs += [run(texts, board) for _ in range(ROUNDS - 1)]
+        truth = truth or runs[0]["scores"]
+        assert all(each["scores"] == truth for each in runs)
+        seconds[contestant] = statistics.median(each["cpu"] for each in runs)
+    ratios = {peer: seconds[peer] / seconds["cxkit"] for peer in peers}
+    others = (f"{peer} {seconds[peer]:8.4f} s, {ratios[peer]:5.2f} times" for peer in peers)
+    print(f"{name:18}{len(texts):5} {seconds['cxkit']:8.4f} s", *others, sep="   ", flush=True)
     return ratios
 
 
@@ -104,29 +134,31 @@ def published(path, count):
     return texts, list(map(int, scores))
 
 
-def pons(baseline):
+def pons(arguments):
     for name, (file, count) in PONS_SETS.items():
-        race(name, *published(DATA / "pons" / file, count), None)
+        race(name, *published(DATA / "pons" / file, count), peers_of(arguments))
 
 
-def fresh(baseline):
+def fresh(arguments):
     rng = random.Random(2027)
+    peers = {name: run for name, run in peers_of(arguments).items() if name != "Pons"}
     races = [
-        race(f"{low} to {high} stones", random_texts(low, high, count, rng), None, baseline)
+        race(f"{low} to {high} stones", random_texts(low, high, count, rng), None, peers)
         for (low, high), count in RANDOM_SETS.items()
     ]
-    for level, peer in races[0]:
-        mean = statistics.geometric_mean(each[level, peer] for each in races)
-        print(f"geometric mean, {level}: {mean:.2f} times as fast as {peer}")
+    for peer in peers:
+        mean = statistics.geometric_mean(each[peer] for each in races)
+        print(f"geometric mean: {mean:.2f} times as fast as {peer}")
 
 
-def wide(baseline):
+def wide(arguments):
+    peers = {name: run for name, run in peers_of(arguments).items() if name == "baseline"}
     for name, count in WIDE_SETS.items():
         texts, scores = published(DATA / "other_sizes" / "10x6" / f"{name}.txt", count)
-        race(f"6 × 10 {name}", texts, scores, baseline, columns=10, zero_based=True)
+        race(f"6 × 10 {name}", texts, scores, peers, columns=10, zero_based=True)
 
 
-def threads(baseline):
+def threads(arguments):
     batch = random_texts(9, 16, 800, random.Random(2026))
     for name, texts in (("the empty board", [""]), ("a batch", batch)):
         one, two = (
@@ -142,11 +174,12 @@ def threads(baseline):
 def main():
     parts = {"pons": pons, "random": fresh, "wide": wide, "threads": threads}
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--pons", metavar="PROGRAM", help="his solver, built for this processor")
     parser.add_argument("--baseline", metavar="PYTHON", help="one with another release of cxkit")
     parser.add_argument("--only", choices=parts, nargs="+", default=parts)
     arguments = parser.parse_args()
     for name in arguments.only:
-        parts[name](arguments.baseline)
+        parts[name](arguments)
 
 
 if __name__ == "__main__":

@@ -22,7 +22,7 @@ from cxkit.validation import check_positive
 
 BOOKS = ("6x7x4.book",)
 
-COMPILING_SECONDS, COMPILING_SECONDS_AND_OR = 14, 35
+COMPILING_SECONDS, COMPILING_SECONDS_AND_OR = 25, 35
 """What must be left on the clock before compiling: about three times what that takes."""
 KEPT_BANK = 30
 """Half of the host's bank is not spent on solving: a busy server may need it."""

@@ -16,7 +16,8 @@ from cxkit.board.position import Position, unfinished
 from cxkit.board.protocol import Configuration
 from cxkit.board.rules import Rules
 from cxkit.errors import BoardError, InputError
-from cxkit.search.solver.batch import NO_MOVE, Array, boards_of, solve_boards
+from cxkit.search.boards.move_strings import boards_of
+from cxkit.search.solver.batch import NO_MOVE, Array, solve_boards
 from cxkit.search.solver.book import BookChoice, chosen_book
 from cxkit.search.solver.scores import Bounds, Window, centre_first
 from cxkit.search.solver.solver import (

@@ -13,8 +13,12 @@ from hypothesis import strategies as st
 from cxkit.board import Position, Rules
 from cxkit.board.lines import landing_cell, makes_line, rays
 from cxkit.errors import InputError
+from cxkit.jit.kernel import interpreted
 from cxkit.search.solver import masks
+from cxkit.search.solver.live_hash import live_hash
+from cxkit.search.solver.negamax import root_of
 from cxkit.search.solver.solver import WEAK, Solver
+from cxkit.search.solver.threats import threats as threat_cells
 
 
 @functools.lru_cache(maxsize=500_000)
@@ -55,7 +59,7 @@ def quiet_position(rules, room, rng):
 
 
 @settings(max_examples=150)
-@given(st.integers(1, 6), st.integers(1, 6), st.integers(1, 7), st.booleans(), st.integers(0, 9999))
+@given(st.integers(1, 6), st.integers(1, 8), st.integers(1, 7), st.booleans(), st.integers(0, 9999))
 def test_small_boards_of_every_shape_agree_with_brute_force(rows, columns, inarow, gravity, seed):
     if not gravity or inarow < 3:
         rows, columns = min(rows, 3), min(columns, 4 if gravity else 3)
@@ -88,13 +92,32 @@ def test_compiled_kernels_agree_with_brute_force(rules):
 @pytest.mark.parametrize(
     "rules", [Rules(), Rules(5, 4, 3), Rules(7, 8, 5), Rules(7, 9, 4)], ids=str
 )
-def test_pairing_bounds_agree_with_the_search_that_has_none(rules, monkeypatch):
+def test_pairing_bounds_and_live_hashes_agree_with_the_search_that_has_neither(rules, monkeypatch):
     bitboards = Solver(rules, table_mb=1)
     monkeypatch.setattr(masks, "fits", lambda rules: False)
     general, rng = Solver(rules, table_mb=8), random.Random(2)
     for number in range(40):
         position = quiet_position(rules, 17 + number % 6, rng)
         assert bitboards.bounds(position) == general.bounds(position), position
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(5, 5, 4), Rules(5, 6, 5), Rules(7, 9)], ids=str)
+def test_positions_with_one_live_hash_have_one_score(rules):
+    constants, groups, rng = masks.constants(rules), {}, random.Random(4)
+    bitboards, threats, hashed = (
+        interpreted(each, constants) for each in (root_of, threat_cells, live_hash)
+    )
+    level = [quiet_position(rules, 8, rng) for _ in range(20)]
+    while level := list({each.board: each for each in level if not each.is_over}.values()):
+        for position in level:
+            sides, count = bitboards(None, position.board, position.mark)
+            empty = constants["ALL_CELLS"] & ~sum(sides)
+            key = hashed(*sides, *(threats(side, empty) for side in sides), empty, count)
+            groups.setdefault(key, []).append(brute_force(position))
+        level = [each.play(move) for each in level for move in each.legal_moves]
+        level = [each for each in level if each.board.count(0) <= 9]
+    assert all(len(set(scores)) == 1 for scores in groups.values())
+    assert sum(map(len, groups.values())) > 1.1 * len(groups)
 
 
 @pytest.mark.parametrize(

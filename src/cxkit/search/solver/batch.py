@@ -11,7 +11,7 @@ import math
 import queue
 import time
 from collections import deque
-from collections.abc import Generator, Sequence
+from collections.abc import Generator
 from concurrent.futures import Future, wait
 from typing import Any
 
@@ -21,7 +21,7 @@ from numpy.typing import NDArray
 from cxkit.board.position import Position
 from cxkit.board.rules import Rules
 from cxkit.board.symmetry import centre_order
-from cxkit.search.boards.batch import DRAWN, ILLEGAL, PLAYING, WON, BoardBatch
+from cxkit.search.boards.batch import DRAWN, ILLEGAL, WON, BoardBatch
 from cxkit.search.solver.protocol import LOWER, SPENT, UPPER
 from cxkit.search.solver.scores import Window, widest_bounds, win_score
 from cxkit.search.solver.solver import POLL_SECONDS, Solver, new_progress
@@ -32,27 +32,6 @@ NO_MOVE = -10_000
 """Both bounds of an illegal move."""
 BLOCK_CELLS = 1 << 24  # How many cells of positions, or of their children, are held at once.
 RANGE_ROWS = 1024  # How many rows a thread takes at once.
-MAX_ONE_MOVE_DIGITS = 4
-
-
-def boards_of(texts: Sequence[str], rules: Rules, first: int) -> tuple[Array, Array, Array]:
-    """The boards and marks after move strings of one digit a move, counted from `first`.
-
-    The third array tells which strings were read. The others are in some other notation, or are not
-    unfinished games: `Position.from_moves` reads those, or says what is wrong.
-    """
-    lengths = np.fromiter(map(len, texts), np.int64, len(texts))
-    is_read = lengths < rules.cells
-    if rules.actions + first > 10:  # A short string may be one move, such as `12`.
-        is_read &= lengths > MAX_ONE_MOVE_DIGITS
-    plies = int(lengths.max(initial=1, where=is_read))
-    moves = np.array(texts, f"U{plies}").view(np.int32).reshape(len(texts), plies) - ord("0")
-    moves = np.where(moves <= 9, moves - first, -1)
-    batch = BoardBatch(rules, len(texts))
-    for ply in range(plies):
-        active = is_read & (ply < lengths)
-        is_read &= batch.play(moves[:, ply], active) == PLAYING
-    return batch.boards, batch.marks, is_read
 
 
 def solve_boards(
@@ -121,7 +100,13 @@ class _Block:
             yield bounds.copy()
             return
         self.solver.warm_up()  # Here, Ctrl-C can interrupt it.
-        at_once = min(threads, count)
+        # Starting threads takes longer than a thousand endings do.
+        done = self._narrow_briefly(0, count, window)
+        if done:
+            yield bounds[:done].copy()
+        if done == count:
+            return
+        at_once = min(threads, count - done)
         is_finished = np.zeros(count + 1, bool)
         waiting: queue.PriorityQueue[tuple[int, int]] = queue.PriorityQueue()
 
@@ -143,10 +128,9 @@ class _Block:
 
         with self.solver.pool(at_once) as pool:
             steps: deque[Future[None]] = deque()
-            size = min(RANGE_ROWS // self.group + 1, -(-count // at_once))
-            for start in range(0, count, size):
+            size = min(RANGE_ROWS // self.group + 1, -((done - count) // at_once))
+            for start in range(done, count, size):
                 add(start, min(start + size, count))
-            done = 0
             while done < count:
                 # A step may finish some groups and then meet a hard one: do not wait for its end.
                 if wait([steps[0]], POLL_SECONDS).done:

@@ -15,9 +15,9 @@ from cxkit.jit.simd import Pointer, inline
 from cxkit.search.solver.negamax import probe, root_of
 from cxkit.search.solver.protocol import LOWER, NODES, SPENT, STOPPED, THREAD_ID, UPPER
 
-SCOUT_PERCENT, WEAK_SCOUT_PERCENT = 38, 28
-"""With n empty cells, 2 ** (this share of n) nodes go to looking for a quick win first. That saves
-more where the exact score is wanted."""
+SCOUT_PERCENT = 38
+"""With n empty cells, 2 ** (this share of n) nodes go to looking for a quick win first. For win,
+draw or loss alone that saves less, and gets three quarters of the share."""
 MAX_SCOUT_BITS = 60
 
 
@@ -62,7 +62,7 @@ def narrow(
     Returns how many rows it finished before the node limit. A thread that shares its position with
     others returns after one probe, so that they all take up the next one together.
     """
-    scout_percent = SCOUT_PERCENT if high - low > 2 else WEAK_SCOUT_PERCENT
+    scout_percent = SCOUT_PERCENT if high - low > 2 else SCOUT_PERCENT * 3 // 4
     for row in range(len(boards)):
         lower, upper = int(progress[row, LOWER]), int(progress[row, UPPER])
         if max(lower, low) >= min(upper, high):

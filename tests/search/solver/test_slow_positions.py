@@ -1,0 +1,50 @@
+"""The slow positions of the kit's book: true, and read by the search."""
+
+import random
+
+import pytest
+
+from cxkit.board import Position, Rules
+from cxkit.models.shipped import read_shipped
+from cxkit.search.solver.book import shipped_book
+from cxkit.search.solver.slow_positions import FILE
+from cxkit.search.solver.solver import EXACT, WEAK, Solver
+
+
+def random_positions(stones, count, seed):
+    rng, found = random.Random(seed), []
+    while len(found) < count:
+        position = Position.from_moves()
+        while position.ply < stones and not position.is_over:
+            position = position.play(rng.choice(position.legal_moves))
+        found += [] if position.is_over else [position]
+    return found
+
+
+def with_book():
+    return Solver(Rules(), book=shipped_book(Rules()))
+
+
+def test_the_whole_book_is_within_5_mb():
+    assert len(read_shipped(FILE)) + len(read_shipped("6x7x4.book")) <= 5_000_000
+
+
+@pytest.mark.parametrize("stones", range(5, 13))
+def test_scores_found_with_them_are_bitbullys(stones):
+    bitbully = pytest.importorskip("bitbully")
+    solver, oracle = with_book(), bitbully.BitBully()
+    for position in random_positions(stones, 8, stones):
+        assert solver.bounds(position).score == oracle.mtdf(bitbully.Board(list(position.moves)))
+
+
+@pytest.mark.parametrize(("stones", "window"), [(5, EXACT), (6, EXACT), (9, WEAK), (10, WEAK)])
+def test_early_positions_need_next_to_no_search(stones, window):
+    solver = with_book()
+    for position in random_positions(stones, 200, 0):
+        assert solver.bounds(position, window, nodes=100_000).settles(window)
+
+
+def test_a_solver_with_no_book_does_not_read_them():
+    position = Position.from_moves("444444")
+    assert with_book().bounds(position, nodes=1000).score is not None
+    assert Solver(Rules()).bounds(position, nodes=1000).score is None
