@@ -102,6 +102,7 @@ WRITES_THREE = "for i in range(3): open(f'run{i}.txt', 'w').close()"
         [LEARNER, "my_agent(None, None, True)"],
         [LEARNER, "import functools\nf = functools.partial(my_agent, learn=True)", "f(0, 0)"],
         ["%env COLUMN=3", FROM_ENVIRONMENT, AGENT],
+        ["T = '''\n%env A=1\n%run b.py\n%timeit f()'''", "W = [T.count('%')]", AGENT],
         ["x = 3", "%env COLUMN=$x", FROM_ENVIRONMENT, AGENT],
         ["x = 2", "%env COLUMN {x + 1}", FROM_ENVIRONMENT, AGENT],
         ["W = [0]\nD = 3", "import __main__\n__main__.W = [getattr(__main__, 'D', 0)]", AGENT],

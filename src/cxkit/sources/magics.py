@@ -3,6 +3,7 @@
 import ast
 import re
 import warnings
+from collections.abc import Callable
 from typing import NamedTuple
 
 _MAGIC = re.compile(
@@ -36,10 +37,13 @@ def parse(text: str, filename: str = "<source>") -> ast.Module:
             raise SyntaxError("it is nested too deeply", (filename, 1, 1, "")) from error
 
 
-def without_magics(text: str, filename: str = "<source>") -> ParsedSource:
+def without_magics(
+    text: str, filename: str = "<source>", as_python: Callable[[str], str | None] = lambda _: None
+) -> ParsedSource:
     """The text as Python, parsed. Any fault other than a magic raises SyntaxError.
 
     The parser finds the lines, so a `%` that continues an expression or sits in a string stays.
+    `as_python` gives the Python that does what a line does, where the caller knows any.
     """
     lines, found = text.split("\n"), list[int]()
     while True:
@@ -51,6 +55,9 @@ def without_magics(text: str, filename: str = "<source>") -> ParsedSource:
                 raise
         else:
             return ParsedSource("\n".join(lines), tree, sorted(found))
+        if python := as_python(lines[index]):
+            lines[index] = python
+            continue
         found.append(index + 1)
         if magic["timed"]:
             lines[index] = magic["indent"] + (magic["assignment"] or "") + magic["timed"]

@@ -99,11 +99,10 @@ class AgentProcess(RemoteAgent):
             return True
         if forfeit.reason == "timeout":
             return False
-        kind = forfeit.detail.partition(":")[0]
         if self._is_fresh:
-            self._own_faults.add(kind)
+            self._own_faults.add(forfeit.detail)
             return False
-        return self._death is not None or kind not in self._own_faults
+        return self._death is not None or forfeit.detail not in self._own_faults
 
     def sit_out(self) -> None:
         """Before others play, end the process if the agent has left anything running in it."""

@@ -2,10 +2,12 @@
 
 import ast
 import contextlib
+import io
 import itertools
 import json
 import re
 import shlex
+import tokenize
 from pathlib import Path
 
 from cxkit.errors import FileError, SpecError
@@ -23,13 +25,12 @@ FOLDERS = "__folders__"
 """The global that lists the folders from which a notebook imports."""
 
 _CELL_MAGIC = re.compile(r"(?:[ \t]*(?:#.*)?\n)*[ \t]*%%(\w+)(.*)\n?")
-_DEFINITION = re.compile(r"(?m)^(?:(?:def|class)\s+(\w+)|(\w+)\s*=(?!=))")
 _MAGICS_OF_TEXT = {"html", "javascript", "js", "latex", "markdown", "svg"}
 _MAGICS_AROUND_PYTHON = {"time", "capture", "prun"}
-_TIMEIT = re.compile(r"(?m)^%timeit(?:\s+-[nrp]\s*\d+|\s+-[a-z])*\s+(?=[\w.]+\(.*\)\s*$)")
+_TIMEIT = re.compile(r"%timeit(?:\s+-[nrp]\s*\d+|\s+-[a-z])*\s+([\w.]+\(.*\))\s*")
 _MOST_MODULES = 200  # Of a package, this many files are read for what they could change.
-_RUN_MAGIC = re.compile(r"(?m)^%run\s+(?:-i\s+)?(?:\./)?(\w+)\.py\s*$")
-_ENV_MAGIC = re.compile(r"(?m)^%(?:set_)?env +(\w+)(?: *= *| +)(.*?) *$")
+_RUN_MAGIC = re.compile(r"%run\s+(?:-i\s+)?(?:\./)?(\w+)\.py\s*")
+_ENV_MAGIC = re.compile(r"%(?:set_)?env +(\w+)(?: *= *| +)(.*?) *")
 
 
 class Notebook:
@@ -89,10 +90,8 @@ class Notebook:
         return found
 
     def _add_cell(self, label: str, text: str) -> None:
-        text = _TIMEIT.sub("", _RUN_MAGIC.sub(r"from \1 import *", text))
-        text = _ENV_MAGIC.sub(_setting_variable, text)
         try:
-            self.cells[label], tree, magic_lines = without_magics(text)
+            self.cells[label], tree, magic_lines = without_magics(text, as_python=_as_python)
         except SyntaxError as error:  # It may be valid in a newer Python, and change what it names.
             syntax_error = f"{label}, line {error.lineno}: {error.msg}"
             hidden = _names_defined(text)
@@ -145,10 +144,16 @@ def _nothing() -> ast.stmt:
     return ast.Pass(lineno=1, col_offset=0)
 
 
-def _setting_variable(magic: re.Match[str]) -> str:
-    """`%env` as Python. IPython puts in the value of `$name` and of `{expression}`."""
-    value = re.sub(r"\$([\w.]+)", r"{\1}", magic[2])
-    return f"import os; os.environ[{magic[1]!r}] = f{value!r}"
+def _as_python(line: str) -> str | None:
+    """The Python for a line of `%timeit`, `%run` or `%env`, where there is any."""
+    if magic := _TIMEIT.fullmatch(line):
+        return magic[1]
+    if magic := _RUN_MAGIC.fullmatch(line):
+        return f"from {magic[1]} import *"
+    if magic := _ENV_MAGIC.fullmatch(line):
+        value = re.sub(r"\$([\w.]+)", r"{\1}", magic[2])  # IPython fills in `$name` and `{name}`.
+        return f"import os; os.environ[{magic[1]!r}] = f{value!r}"
+    return None
 
 
 def _bound_by_magic(magic: str) -> frozenset[str]:
@@ -166,7 +171,16 @@ def _names_defined(text: str) -> frozenset[str]:
     try:
         return frozenset(bound_names(without_magics(text).tree.body))
     except SyntaxError:
-        return frozenset(defined or assigned for defined, assigned in _DEFINITION.findall(text))
+        return frozenset(filter(None, map(_name_defined, text.split("\n"))))
+
+
+def _name_defined(line: str) -> str:
+    """The name in a line that begins `def name`, `class name` or `name =`; or ""."""
+    with contextlib.suppress(tokenize.TokenError, SyntaxError, ValueError):
+        tokens = tokenize.generate_tokens(io.StringIO(line).readline)
+        first, second = (token.string for token in itertools.islice(tokens, 2))
+        return second if first in ("def", "class") else first if second == "=" else ""
+    return ""
 
 
 def _unindented(cell: str) -> str:
