@@ -109,12 +109,7 @@ def test_without_gravity_it_keeps_the_value_from_the_first_move(sizes, capsys):
 
 def test_without_gravity_an_estimate_that_loses_is_replaced(monkeypatch):
     position = Position.from_moves("1", rows=3, columns=3, inarow=3, gravity=False)
-    best_move = Solver.best_move
-
-    def unable_to_tell_a_win(solver, position, window, **limits):
-        return None if window == WEAK else best_move(solver, position, window, **limits)
-
-    monkeypatch.setattr(Solver, "best_move", unable_to_tell_a_win)
+    monkeypatch.setattr(Solver, "best_move", lambda *arguments, **limits: None)
     monkeypatch.setattr(perfect_agent, "_searched_move", lambda *arguments: 8)
     assert move_in(position) == 4  # Only the centre holds.
 

@@ -60,16 +60,14 @@ def perfect(
         return _searched_move(position, config, clock, clock.deadline(seconds or SEARCH_SECONDS, 0))
 
     now, end = time.perf_counter(), solving_deadline(solver, clock, seconds)
-    share, nodes = 0.9 if _expects_to_solve(solver) else 0.5, solver.nodes
+    share, nodes = _solving_share(solver), solver.nodes
     move = solver.best_move(position, WEAK, deadline=now + (end - now) * share)
     if move is None:
         _tell_unsolved(position)
         if solver.table.search != "and-or":
             return _searched_move(position, config, clock, end)
-        # That search is slow to prove a draw, but quick to show that a move loses.
-        searched = _searched_move(position, config, clock, _halfway_to(end))
-        move = solver.checked_move(position, searched, end, goals=[0])
-        return searched if move is None else move
+        searched = _searched_move(position, config, clock, now + (end - now) * (share + 0.05))
+        return _unrefuted_move(solver, position, searched, end)
     end = min(end, time.perf_counter() + (tiebreak_seconds or TIEBREAK_SECONDS))
     value = solver.bounds(position, WEAK, deadline=end).value
     if value is None or value > 0 or not traps:
@@ -115,6 +113,20 @@ def solving_deadline(solver: Solver, clock: Clock, seconds: float | None) -> flo
 def _expects_to_solve(solver: Solver) -> bool:
     is_small = solver.table.search == "and-or" and solver.rules.cells <= SOLVED_CELLS
     return solver.native and (solver.book is not None or is_small)
+
+
+def _solving_share(solver: Solver) -> float:
+    """The rest of a move's time is for finding a move if solving fails."""
+    return 0.9 if _expects_to_solve(solver) and solver.rules.gravity else 0.5
+
+
+def _unrefuted_move(solver: Solver, position: Position, preferred: int, deadline: float) -> int:
+    """The first move that is not proved to lose: without gravity, a draw takes far longer."""
+    moves = dict.fromkeys([preferred, *centre_first(position)])
+    replies = (
+        (each, solver.bounds(position.play(each), (0, 1), deadline=deadline)) for each in moves
+    )
+    return next((move for move, reply in replies if reply.lower <= 0), preferred)
 
 
 def _useful_solver(position: Position, book: Book | None, clock: Clock) -> Solver | None:

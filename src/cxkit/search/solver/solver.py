@@ -195,14 +195,9 @@ class Solver:
             nodes = min(ROUND_GROWTH * nodes, UNLIMITED)
         return None
 
-    def checked_move(
-        self, position: Position, move: int, deadline: float, goals: Sequence[int] = (1, 0)
-    ) -> int | None:
-        """`move` if it keeps the position's value, else one that does. None if time runs out.
-
-        `goals` are the values to keep, the best first: 1 is a win, and 0 a draw.
-        """
-        for goal in goals:
+    def checked_move(self, position: Position, move: int, deadline: float) -> int | None:
+        """`move` if it keeps the position's value, else one that does. None if time runs out."""
+        for goal in (1, 0):  # A win, then a draw.
             reached = -self.bounds(position.play(move), (-goal, 1 - goal), deadline=deadline)
             if reached.upper >= goal:
                 return move if reached.lower >= goal else None
