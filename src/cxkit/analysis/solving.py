@@ -235,9 +235,9 @@ class SolveSession:
 
     def _deadline(self, *positions: Position) -> float:
         """Start the clock. Compile first, unless these positions need no search."""
-        known = [self._answer(self.solver.known(position)) for position in positions]
-        needs_search = not known or any(isinstance(each, Unknown) for each in known)
-        if self.seconds < math.inf and needs_search:
+        known = (self._answer(self.solver.known(position)) for position in positions)
+        is_open = (isinstance(each, Unknown) for each in known)
+        if self.seconds < math.inf and (not positions or any(is_open)):
             self.solver.warm_up()
         return time.perf_counter() + self.seconds
 

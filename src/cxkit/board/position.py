@@ -13,7 +13,6 @@ from numpy.typing import ArrayLike
 
 from cxkit.board.arguments import BANK_SECONDS, host_configuration, host_observation
 from cxkit.board.grids import Grid
-from cxkit.board.helpers import check_winning_move
 from cxkit.board.lines import all_lines, landing_cell, makes_line, open_moves, rays
 from cxkit.board.notation import format_moves, parse_moves
 from cxkit.board.observations import checked_board, checked_mark
@@ -157,8 +156,10 @@ class Position:
 
     def winning_moves(self, piece: int | None = None) -> list[int]:
         """The moves with which `piece`, by default the player to move, would win at once."""
-        obs, piece = {"board": self.board}, piece or self.mark
-        return [col for col in self.legal_moves if check_winning_move(obs, self.rules, col, piece)]
+        board, rules, piece = self.board, self.rules, piece or self.mark
+        cell_rays = rays(rules.rows, rules.columns, rules.inarow)
+        cells = {m: landing_cell(board, m, rules.columns, rules.gravity) for m in self.legal_moves}
+        return [m for m in cells if makes_line(board, piece, cell_rays[cells[m]], rules.inarow)]
 
     @cached_property
     def winning_line(self) -> tuple[int, ...]:

@@ -101,7 +101,8 @@ def review_game(game: GameRecord, seconds: float = SECONDS) -> Review:
         guess = not (before.exact and after.exact)
         change = before.value, -after.value
         dealt = ply < game.opening
-        missed = None if kind or dealt else _missed_tactic(position, move)
+        is_lost_anyway = after.value == 1 and not (kind or dealt)
+        missed = _missed_tactic(position, move) if is_lost_anyway else None
         ignored = missed[1] if missed and missed[0] == MISSED_BLOCK else ()
         moves.append(ReviewedMove(ply + 1, move, *change, guess, kind, best, dealt, ignored))
     for_first = tuple(-each.value if ply % 2 else each.value for ply, each in enumerate(values))
@@ -149,8 +150,9 @@ def _is_mistake(position: Position, move: int, before: MoveValue, after: MoveVal
     """Whether the move lost value, or missed a win or block in one and is not proven harmless."""
     if -after.value < before.value:
         return True
-    excused = (before.exact and before.value == -1) or (after.exact and after.value == -1)
-    return not excused and _missed_tactic(position, move) is not None
+    is_lost = before.exact and before.value == -1
+    is_safe = after.exact and (after.value == -1 or (after.value == 0 and before.exact))
+    return not (is_lost or is_safe) and _missed_tactic(position, move) is not None
 
 
 def _missed_tactic(position: Position, move: int) -> tuple[str, tuple[int, ...]] | None:

@@ -66,6 +66,7 @@ class Solver:
             ) from None
         self._workers: list[SearchWorker] = []
         self._idle: list[SearchWorker] = []
+        self._is_warm = False
         self._batch = threading.local()  # In a batch's threads, `abandoned` is its Event.
 
     @property
@@ -75,8 +76,10 @@ class Solver:
 
     def warm_up(self) -> None:
         """Compile the kernel now, so that no deadline has to pay for it."""
-        empty = Position.from_moves((), self.rules)
-        self.bounds(empty, within=without_search(empty), nodes=0)
+        if not self._is_warm:
+            empty = Position.from_moves((), self.rules)
+            self.bounds(empty, within=without_search(empty), nodes=0)
+            self._is_warm = True
 
     def known(self, position: Position) -> Bounds:
         """What the rules and the book say about a position."""
