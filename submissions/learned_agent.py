@@ -61,7 +61,7 @@ def install(
     return kit
 
 
-kit = install("_cxkit_94111eeef1a3e7fd", {
+kit = install("_cxkit_478b46db8353a3e9", {
 "": "",
 "agents": "",
 "agents.alphabeta_move": '''\
@@ -1194,7 +1194,6 @@ from numpy.typing import ArrayLike
 
 from ..board.arguments import BANK_SECONDS, host_configuration, host_observation
 from ..board.grids import Grid
-from ..board.helpers import check_winning_move
 from ..board.lines import all_lines, landing_cell, makes_line, open_moves, rays
 from ..board.notation import format_moves, parse_moves
 from ..board.observations import checked_board, checked_mark
@@ -1338,8 +1337,10 @@ class Position:
 
     def winning_moves(self, piece: int | None = None) -> list[int]:
         """The moves with which `piece`, by default the player to move, would win at once."""
-        obs, piece = {"board": self.board}, piece or self.mark
-        return [col for col in self.legal_moves if check_winning_move(obs, self.rules, col, piece)]
+        board, rules, piece = self.board, self.rules, piece or self.mark
+        cell_rays = rays(rules.rows, rules.columns, rules.inarow)
+        cells = {m: landing_cell(board, m, rules.columns, rules.gravity) for m in self.legal_moves}
+        return [m for m in cells if makes_line(board, piece, cell_rays[cells[m]], rules.inarow)]
 
     @cached_property
     def winning_line(self) -> tuple[int, ...]:
@@ -2086,6 +2087,8 @@ class Emitter:
 
     def reduce(self, name: str, lanes: Any) -> Any:
         """All the lanes combined into one word."""
+        if self.count == 1:
+            return lanes
         return self._call(f"vector.reduce.{name}", self.type.element, lanes)
 
     def _call(self, name: str, result: Any, lanes: Any) -> Any:
@@ -2754,8 +2757,8 @@ def _native_largest() -> Any:
 
 @kernel(native=_native_largest)
 def largest(values: Lanes) -> int:
-    """The largest value in any lane. All must fit in 32 bits."""
-    return int(values.max())
+    """The largest value in any lane, or a word, as an integer. All must fit in 32 bits."""
+    return int(values.max() if isinstance(values, np.ndarray) else values)
 
 
 def _native_count_bits() -> Any:

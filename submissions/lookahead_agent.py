@@ -61,7 +61,7 @@ def install(
     return kit
 
 
-kit = install("_cxkit_8d8a7a3e28676349", {
+kit = install("_cxkit_537427ede26e8b0f", {
 "": "",
 "agents": "",
 "agents.alphabeta_move": '''\
@@ -347,31 +347,6 @@ def _checked(grid: ArrayLike, config: Configuration) -> Grid:
         )
     return cells
 ''',
-"board.helpers": '''\
-"""Helpers for writing an agent, with the signatures that Kaggle's game-AI course teaches."""
-
-from ..board.lines import landing_cell, makes_line, open_moves, rays
-from ..board.protocol import Configuration, Observation, field
-
-
-def opponent(piece: int) -> int:
-    """The other player's mark."""
-    return 3 - piece
-
-
-def legal_moves(obs: Observation, config: Configuration) -> list[int]:
-    """The columns with room, or without gravity the empty cells."""
-    return open_moves(field(obs, "board"), field(config, "columns"), field(config, "gravity", True))
-
-
-def check_winning_move(obs: Observation, config: Configuration, col: int, piece: int) -> bool:
-    """Whether dropping `piece` in `col` wins. A full column does not; one off the board raises."""
-    board, columns, inarow = field(obs, "board"), field(config, "columns"), field(config, "inarow")
-    cell = landing_cell(board, col, columns, field(config, "gravity", True))
-    if cell < 0:
-        return False
-    return makes_line(board, piece, rays(len(board) // columns, columns, inarow)[cell], inarow)
-''',
 "board.lines": '''\
 """The rules engine: where a piece lands, and whether it makes a line.
 
@@ -619,7 +594,6 @@ from numpy.typing import ArrayLike
 
 from ..board.arguments import BANK_SECONDS, host_configuration, host_observation
 from ..board.grids import Grid
-from ..board.helpers import check_winning_move
 from ..board.lines import all_lines, landing_cell, makes_line, open_moves, rays
 from ..board.notation import format_moves, parse_moves
 from ..board.observations import checked_board, checked_mark
@@ -763,8 +737,10 @@ class Position:
 
     def winning_moves(self, piece: int | None = None) -> list[int]:
         """The moves with which `piece`, by default the player to move, would win at once."""
-        obs, piece = {"board": self.board}, piece or self.mark
-        return [col for col in self.legal_moves if check_winning_move(obs, self.rules, col, piece)]
+        board, rules, piece = self.board, self.rules, piece or self.mark
+        cell_rays = rays(rules.rows, rules.columns, rules.inarow)
+        cells = {m: landing_cell(board, m, rules.columns, rules.gravity) for m in self.legal_moves}
+        return [m for m in cells if makes_line(board, piece, cell_rays[cells[m]], rules.inarow)]
 
     @cached_property
     def winning_line(self) -> tuple[int, ...]:
@@ -1511,6 +1487,8 @@ class Emitter:
 
     def reduce(self, name: str, lanes: Any) -> Any:
         """All the lanes combined into one word."""
+        if self.count == 1:
+            return lanes
         return self._call(f"vector.reduce.{name}", self.type.element, lanes)
 
     def _call(self, name: str, result: Any, lanes: Any) -> Any:
@@ -2163,8 +2141,8 @@ def _native_largest() -> Any:
 
 @kernel(native=_native_largest)
 def largest(values: Lanes) -> int:
-    """The largest value in any lane. All must fit in 32 bits."""
-    return int(values.max())
+    """The largest value in any lane, or a word, as an integer. All must fit in 32 bits."""
+    return int(values.max() if isinstance(values, np.ndarray) else values)
 
 
 def _native_count_bits() -> Any:

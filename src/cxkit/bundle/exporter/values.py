@@ -43,7 +43,8 @@ def packed(data: bytes) -> str:
     """
     stride = max(_SAMPLE_BYTES, len(data) // 4)
     sample = b"".join(data[start : start + _SAMPLE_BYTES] for start in range(0, len(data), stride))
-    shrinks = len(bz2.compress(sample)) < 0.9 * len(sample)
+    # What is small enough to be its own sample, like `perfect`'s book, unpacks in a moment.
+    shrinks = len(bz2.compress(sample)) < (0.95 if sample == data else 0.9) * len(sample)
     letters = base64.b64encode(bz2.compress(data) if shrinks else data).decode()
     lines = (
         letters[start : start + _LINE_LENGTH] for start in range(0, len(letters), _LINE_LENGTH)
