@@ -19,7 +19,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from cxkit.analysis import solve_all
+from cxkit.analysis import solve, solve_all
 from cxkit.board import Position
 
 DATA = Path(os.environ.get("CXKIT_DATA", Path(__file__).parents[2] / "shared" / "data"))
@@ -32,6 +32,7 @@ PONS_SETS = {
     "begin-hard": ("Test_L1_R3", 20),
 }
 RANDOM_SETS = {(5, 8): 32, (10, 14): 200, (15, 20): 1200}
+BOOK_SETS, BOOK_COUNT = [(0, 8), (9, 10), (11, 12), (13, 20)], 500
 WIDE_SETS = {"midgame_L1": 1000, "midgame_L2": 20}
 ROUNDS = 5  # Short runs, and threads by the wall clock, are noisy: take the median.
 SHORT_SECONDS = 0.5
@@ -158,6 +159,23 @@ def wide(arguments):
         race(f"6 × 10 {name}", texts, scores, peers, columns=10, zero_based=True)
 
 
+def book(arguments):
+    """How long a person waits: one position at a time, with the kit's book."""
+    rng = random.Random(2028)
+    solve("1234567" * 2, threads=1)  # Loads the book.
+    for low, high in BOOK_SETS:
+        line = f"{low} to {high} stones"
+        for weak in (True, False):
+            seconds = []
+            for text in random_texts(low, high, BOOK_COUNT, rng):
+                started = time.process_time()
+                solve(text, weak=weak, threads=1)
+                seconds.append(time.process_time() - started)
+            line += f"   {'weak' if weak else 'exact'}: mean {statistics.mean(seconds):.4f} s, "
+            line += f"slowest {max(seconds):.3f} s"
+        print(line, flush=True)
+
+
 def threads(arguments):
     batch = random_texts(9, 16, 800, random.Random(2026))
     for name, texts in (("the empty board", [""]), ("a batch", batch)):
@@ -172,7 +190,7 @@ def threads(arguments):
 
 
 def main():
-    parts = {"pons": pons, "random": fresh, "wide": wide, "threads": threads}
+    parts = {"pons": pons, "random": fresh, "wide": wide, "book": book, "threads": threads}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pons", metavar="PROGRAM", help="his solver, built for this processor")
     parser.add_argument("--baseline", metavar="PYTHON", help="one with another release of cxkit")
