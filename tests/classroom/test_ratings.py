@@ -32,13 +32,22 @@ def test_three_points_in_four_is_191_elo_above_the_opponent():
 def test_the_interval_holds_the_true_rating_as_often_as_it_says(pairs, true_elo):
     rng, inside = np.random.default_rng(0), 0
     for _ in range(300):
-        results = {}
+        results, slope = {}, math.exp(rng.normal(0, 0.3))
         for elo in (0, 200):
-            wins = rng.binomial(2, 1 / (1 + 10 ** ((elo - true_elo) / 400)), pairs)
+            wins = rng.binomial(2, 1 / (1 + 10 ** (slope * (elo - true_elo) / 400)), pairs)
             results[elo] = Pentanomial(np.bincount(2 * wins, minlength=5).tolist())
         _, low, high = performance(results)
         inside += low <= true_elo <= high
     assert 0.92 <= inside / 300 <= (0.98 if pairs > 10 else 1)
+
+
+def test_an_erratic_agents_rating_does_not_follow_its_opponents():
+    def results(*opponents):  # Level with 900, on a curve of 0.6 times Elo's slope.
+        wins = {elo: round(4000 / (1 + 10 ** (0.6 * (elo - 900) / 400))) for elo in opponents}
+        return {elo: Pentanomial([4000 - won, 0, 0, 0, won]) for elo, won in wins.items()}
+
+    assert performance(results(650, 850)).elo == pytest.approx(900, abs=5)
+    assert performance(results(950, 1200)).elo == pytest.approx(900, abs=5)
 
 
 def test_a_level_is_rated_at_its_own_rating():

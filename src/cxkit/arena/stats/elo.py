@@ -24,6 +24,8 @@ PRIOR_DEGREES_OF_FREEDOM = 20
 """What that prior adds to the degrees of freedom of Student's t."""
 MAX_ITERATIONS, TOLERANCE = 200, 1e-9
 FAR = 100  # In log-odds: no interval reaches so far beyond an opponent.
+LOG_SLOPE_DEVIATION = 0.3
+"""The prior on the slope that `performance` fits: how far its logarithm lies from that of Elo's."""
 
 
 @dataclass
@@ -172,13 +174,16 @@ def _design_effect(
 
 
 def performance(results: Mapping[float, Pentanomial]) -> Rating:
-    """An agent's rating, from its results against opponents by their fixed ratings.
+    """The rating of the opponent that an agent is level with, from its results by their ratings.
+
+    An erratic agent's score falls more slowly with its opponent's rating than Elo's curve says, so
+    the curve's slope is fitted too. Otherwise its rating would follow the opponents that it met.
 
     The interval holds the ratings that a likelihood-ratio test accepts, so it is right for few
     games or a lopsided score too. The dispersion of the pairs scales it, as in `rate`.
     """
-    from scipy.optimize import brentq
-    from scipy.special import expit, log_expit, stdtrit
+    from scipy.optimize import brentq, minimize_scalar
+    from scipy.special import log_expit, stdtrit
 
     opponents = np.array(list(results)) / ELO
     games = np.array([each.games for each in results.values()], float)
@@ -186,12 +191,17 @@ def performance(results: Mapping[float, Pentanomial]) -> Rating:
     points = np.array([each.points for each in results.values()]) + virtual / 2
     games += virtual
 
+    def loss(log_slope: float, strength: float) -> float:
+        lead = math.exp(log_slope) * (strength - opponents)
+        fit = points @ log_expit(lead) + (games - points) @ log_expit(-lead)
+        return float((log_slope / LOG_SLOPE_DEVIATION) ** 2 / 2 - fit)
+
     def log_likelihood(strength: float) -> float:
-        lead = strength - opponents
-        return float(points @ log_expit(lead) + (games - points) @ log_expit(-lead))
+        """At the likeliest slope."""
+        return -float(minimize_scalar(loss, bounds=(-2, 2), args=(strength,)).fun)
 
     least, most = opponents.min() - FAR, opponents.max() + FAR
-    best = brentq(lambda strength: points.sum() - games @ expit(strength - opponents), least, most)
+    best = float(minimize_scalar(lambda s: -log_likelihood(s), bounds=(least, most)).x)
     observed, independent = np.sum([each.sums_of_squares() for each in results.values()], axis=0)
     dispersion = (observed + PRIOR_WEIGHT) / (independent + PRIOR_WEIGHT)
     degrees = sum(each.samples for each in results.values()) + PRIOR_DEGREES_OF_FREEDOM
