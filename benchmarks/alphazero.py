@@ -2,8 +2,8 @@
 
 OMP_NUM_THREADS=1 python benchmarks/alphazero.py [--seconds 60] [--positions FILE] [VARIANT ...]
 
-Every variant gets the same CPU time and the same first weights. It is graded on new positions from
-random play, of 10 to 16 stones, or on those of FILE.
+Every variant gets the same first weights and, to within a round, the same CPU time.
+It is graded on new positions from random play, of 10 to 16 stones, or on those of FILE.
 """
 
 import argparse
@@ -66,7 +66,7 @@ def scored(net, positions):
         cxkit.score(agent, positions=positions, progress=False).good
         for agent in (as_agent(net), as_agent(net, nodes=200))
     )
-    return f"good moves: {alone} alone, {searching} with 200 nodes"
+    return f"keeps the value in {alone:.1f}% alone, and {searching:.1f}% with 200 nodes"
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ def test_search_corrects_the_network_and_its_submission_needs_no_torch(root, tmp
     notebook = nbformat.read(root / "examples" / "own_network.ipynb", 4)
     notebook.cells[1].source += "\nPOSITIONS, EPOCHS = 1_000, 2"
     for cell in notebook.cells:
-        cell.source = cell.source.replace("nodes=200", "nodes=12")
+        cell.source = cell.source.replace("nodes=200", "nodes=30")
     check = "assert cxkit.score(searching).good > cxkit.score(plain).good"
     notebook.cells.append(nbformat.v4.new_code_cell(check))
     resources = {"metadata": {"path": tmp_path}}

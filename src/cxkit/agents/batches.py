@@ -43,7 +43,7 @@ SIDES_WATCHED = {"random": 0, "level-1": 0, "win-if-possible": 1, "win-or-block"
 def batch_player(agent: Agent, rules: Rules) -> BatchPlayer | None:
     """What plays an agent's own moves on many boards; None if it must be asked game by game.
 
-    A search of a millisecond or more is called for each board in turn, which costs it little.
+    MCTS, the solver and alpha-beta searches of a millisecond or more are called board by board.
     """
     rung, options = rung_of(agent)
     kind = agent.kind if isinstance(agent, BuiltAgent) else ""

@@ -21,7 +21,7 @@ from cxkit.models.model import Array, Boards, Floats, own_view
 from cxkit.search.mcts.tree import MCTS
 from cxkit.training.method import Method, setting
 
-USUAL_GAMES = 120_000  # The default on 6 × 7.
+USUAL_GAMES = 180_000  # The default on 6 × 7.
 BATCH_SIZE = 256
 BUFFER_ROUNDS = 8  # The replay buffer holds about so many rounds.
 SAMPLE_REUSE = 2  # A round trains on about so many times the positions of as many whole games.
@@ -35,7 +35,7 @@ OPENING_INVERSE_TEMPERATURE, INVERSE_TEMPERATURE = 1e-3, 3.0
 @dataclass(frozen=True)
 class Settings:
     games: int = setting(
-        None, "Games of self-play.  [default: 120,000 on 6 × 7 × 4, or all that fit in the time]"
+        None, "Games of self-play.  [default: 180,000 on 6 × 7 × 4, or all that fit in the time]"
     )
     simulations: int = setting(40, "Simulations a move in self-play.", 2, 10_000)
     rate: float = setting(0.002, "The first learning rate.", 0, 1)
@@ -55,7 +55,7 @@ class AlphaZero(Method):
         self.require_a_choice()
         # By default a smaller board needs fewer games, and a larger one gets the same total work.
         cost = self.game_cost
-        self.budget = settings.games or max(64, round(USUAL_GAMES * min(cost**0.75, 1 / cost)))
+        self.budget = settings.games or max(64, round(USUAL_GAMES * min(cost**0.9, 1 / cost)))
         parallel_games = min(self.parallel_games if cost >= 0.5 else 256, int(4096 / cost))
         self.round_size = max(1, min(parallel_games, trees_that_fit(rules, settings.simulations)))
         capacity = BUFFER_ROUNDS * self.round_size * rules.cells // 2  # Games fill half the board.
