@@ -61,7 +61,7 @@ def install(
     return kit
 
 
-kit = install("_cxkit_478b46db8353a3e9", {
+kit = install("_cxkit_bc7e046e1bc9d95f", {
 "": "",
 "agents": "",
 "agents.alphabeta_move": '''\
@@ -393,14 +393,15 @@ def model_move(
     )
 
 
-def greedy_tuple_network(
+def model_and_nodes(
     rules: Rules, model: AnyModel | str | None = None, nodes: int | None = None
-) -> TupleNetwork | None:
-    """The model that `learned` plays by, if it is an n-tuple network with tactics and no search."""
+) -> tuple[AnyModel | None, int | None]:
+    """The model that `learned` plays by, and its limit. No model if it goes by the clock."""
     chosen = _named_model(model) if isinstance(model, str) else model or _shipped_model(rules)
-    if isinstance(chosen, TupleNetwork) and chosen.plays(rules) and chosen.details.get("tactics"):
-        return None if _searches(*_limits(chosen, nodes, None)) else chosen
-    return None
+    if chosen is None or not chosen.plays(rules):
+        return None, None
+    nodes, seconds = _limits(chosen, nodes, None)
+    return None if seconds else chosen, nodes
 
 
 def _greedy_move(obs: Observation, rules: Rules, model: Model) -> int:

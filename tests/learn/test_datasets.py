@@ -185,7 +185,7 @@ def test_self_play_starts_from_the_boards_given():
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"noise": 0.1}, "gumbel=False"),
+        ({"noise": 0.1, "gumbel": True}, "noise is for PUCT"),
         ({"starts": []}, "flat boards of 42 cells"),
         ({"starts": [[0] * 42, [0]]}, "flat boards of 42 cells"),
         ({"starts": [Position.from_moves("1212121").board]}, "not a game in progress"),

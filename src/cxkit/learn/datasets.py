@@ -106,7 +106,7 @@ def self_play(
     nodes: int = 100,
     *,
     seed: int | None = None,
-    gumbel: bool = True,
+    gumbel: bool | None = None,
     noise: float | None = None,
     cache: bool = True,
     starts: Any = None,
@@ -130,8 +130,9 @@ def self_play(
 
     `policy`, `observation` and `vectorized` are as for `as_agent`, and the policy needs a value.
 
-    gumbel:         Gumbel search with completed Q-values. If false, PUCT, whose policy is its share
-                    of the visits; `noise` is then the share of Dirichlet noise in a root's prior.
+    gumbel:         Gumbel search with completed Q-values; the default unless `noise` is given. If
+                    false, PUCT, whose policy is its share of the visits.
+    noise:          for PUCT, the share of Dirichlet noise in a root's prior.
     cache:          evaluate a position and its mirror images once for the games played together.
     starts:         flat boards, such as earlier `boards`. Each game draws one to start from.
     sampled_plies:  so many first moves, by default a third of the cells, are drawn from `policies`.
@@ -143,8 +144,9 @@ def self_play(
     if is_default and (own := policy_of(policy)) and own.graph:
         rules = own.graph.rules
     games = whole_number("games", games, 1, MAX_CELLS_IN_ALL // rules.cells**2)
+    gumbel = noise is None if gumbel is None else gumbel
     if gumbel and noise is not None:
-        raise InputError("noise is for PUCT: leave it out, or give gumbel=False too.")
+        raise InputError("noise is for PUCT, not Gumbel search: leave out one of the two.")
     nodes, batch_size = whole_number("nodes", nodes, 2), whole_number("batch_size", batch_size, 1)
     noise = DIRICHLET_SHARE if noise is None else real_number("noise", noise, 0, 1)
     sampled_plies = rules.cells // 3 if sampled_plies is None else sampled_plies
