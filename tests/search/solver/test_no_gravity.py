@@ -15,6 +15,7 @@ from cxkit.jit.machine_code import is_target_platform
 from cxkit.search.solver.no_gravity import and_or, root
 from cxkit.search.solver.no_gravity.live_lines import UNLIMITED
 from cxkit.search.solver.protocol import LIMIT
+from cxkit.search.solver.slow_positions import NO_POSITIONS
 from cxkit.search.solver.solver import EXACT, WEAK, Solver
 from cxkit.search.solver.workers import SearchWorker, TranspositionTable
 
@@ -112,7 +113,10 @@ def test_an_early_position_scores_what_its_best_move_does(sizes, stones, window)
 def proof_of(position, is_attacking, budget):
     """The search's proof, run in Python, with its core and zone as sets of cells."""
     table = TranspositionTable(position.rules, 1 << 12, native=False)
-    local, board = SearchWorker(table).local, root.new_board(position.rules, native=False)
+    local, board = (
+        SearchWorker(table, NO_POSITIONS).local,
+        root.new_board(position.rules, native=False),
+    )
     local[LIMIT] = 1 << 60
     (mover, enemy, _), _ = root.root_of(board, position.board, position.mark)
     own, other = (mover, enemy) if is_attacking else (enemy, mover)
@@ -164,6 +168,7 @@ def test_the_shipped_machine_code_solves_a_board_with_no_numba():
     code = """
 import sys; sys.modules["numba"] = None
 from cxkit.board import Position, Rules
+from cxkit.search.solver.slow_positions import NO_POSITIONS
 from cxkit.search.solver.solver import Solver
 solver = Solver(Rules(7, 7, 5, gravity=False))
 assert solver.native and solver.table.search == "and-or"

@@ -37,11 +37,12 @@ def test_scores_found_with_them_are_bitbullys(stones):
         assert solver.bounds(position).score == oracle.mtdf(bitbully.Board(list(position.moves)))
 
 
-@pytest.mark.parametrize(("stones", "window"), [(5, EXACT), (6, EXACT), (9, WEAK), (10, WEAK)])
+@pytest.mark.parametrize(("stones", "window"), [(5, EXACT), (8, EXACT), (9, WEAK), (10, WEAK)])
 def test_early_positions_need_next_to_no_search(stones, window):
     solver = with_book()
     for position in random_positions(stones, 200, 0):
-        assert solver.bounds(position, window, nodes=100_000).settles(window)
+        assert solver.bounds(position, window).settles(window)
+    assert solver.nodes < 200 * 5_000  # With no book, each takes 50,000 to millions.
 
 
 def test_a_solver_with_no_book_does_not_read_them():

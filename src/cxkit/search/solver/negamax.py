@@ -130,6 +130,10 @@ def search(
     local[NODES] += 1
     if local[NODES] > local[LIMIT]:
         return STOPPED
+    if empty_count >= slow[MIN_EMPTY]:  # Its entry is for the enemy, who moved last.
+        lower, upper = slow_bounds(slow, hash_of(enemy, mover | enemy), NO_BOUND, -NO_BOUND)
+        if upper <= -target or lower > -target:
+            return -largest(where(upper <= -target, upper, lower))
     second = safe & (safe - 1)
     if second == 0:  # A forced move is played on one word, without the table.
         empty, playable, after, answers = _play(mover, enemy, safe)
@@ -293,11 +297,6 @@ def probe(
     fastest_loss = -(max(empty_count - 2, 0) >> 1)
     if fastest_loss >= target:
         return fastest_loss
-    if empty_count >= slow[MIN_EMPTY]:  # Its entry is for the enemy, who moved last.
-        hashed = hash_of(enemy, mover | enemy)
-        lower, upper = slow_bounds(pointer(slow), hashed, NO_BOUND, -NO_BOUND)
-        if upper <= -target or lower > -target:
-            return -largest(where(upper <= -target, upper, lower))
     return search(
         shared, local, pointer(slow), mover, enemy, mover_threats,
         enemy_threats, safe, empty_count, target,
