@@ -12,6 +12,7 @@ Handlers = dict[str, Callable[..., object]]
 """For each event, a function of its arguments."""
 
 _WRITING = os.O_WRONLY | os.O_TRUNC | os.O_APPEND | os.O_EXCL
+_last_arguments: list[object] = []  # For each hook, as attributes named for the events.
 
 
 class AuditHook:
@@ -25,12 +26,8 @@ class AuditHook:
         self._busy: set[int] = set()
         setters = {event: functools.partial(self._handle, each) for event, each in handlers.items()}
         properties = {event: property(fset=each) for event, each in setters.items()}
-        self._events = type("Events", (), properties)()
-        sys.addaudithook(functools.partial(setattr, self._events))
-
-    def release(self) -> None:
-        """Let go of the last arguments of other events, which may hold a finished game's frames."""
-        vars(self._events).clear()
+        _last_arguments.append(events := type("Events", (), properties)())
+        sys.addaudithook(functools.partial(setattr, events))
 
     def _handle(self, handler: Callable[..., object], _: object, given: tuple[Any, ...]) -> None:
         if (thread := threading.get_ident()) not in self._busy:
@@ -39,6 +36,12 @@ class AuditHook:
                 handler(*given)
             finally:
                 self._busy.discard(thread)
+
+
+def release_arguments() -> None:
+    """Let go of the last arguments of other events, which may hold a finished game's frames."""
+    for events in _last_arguments:
+        vars(events).clear()
 
 
 def file_handlers(on_file: Callable[[Access, str], object]) -> Handlers:

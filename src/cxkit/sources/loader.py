@@ -18,6 +18,7 @@ from cxkit.agents.registry import build_rung
 from cxkit.board.protocol import Agent, Configuration, Observation
 from cxkit.errors import InputError, SpecError
 from cxkit.files import decode_text, read_bytes, read_text
+from cxkit.process.audit import release_arguments
 from cxkit.process.seeding import random_state_kept, seed_random
 from cxkit.sources import archives, execution, host_loader
 from cxkit.sources.entry_point import Candidate, adapt_signature, other_entry_point
@@ -322,6 +323,7 @@ def _free_finished_games() -> None:
     Globals and their functions refer to each other, so only the garbage collector frees them, and
     it counts objects, not bytes. Collecting the young generations is quick and usually enough.
     """
+    release_arguments()
     for generation in (1, 2):
         if _finished_games:
             gc.collect(generation)

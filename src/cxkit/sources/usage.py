@@ -190,7 +190,7 @@ class Watcher:
             "function.__new__": self._on_code,
         }
         forgiving = {event: functools.partial(_forgiving, each) for event, each in handlers.items()}
-        self.release = audit.AuditHook(dict(forgiving)).release
+        audit.AuditHook(dict(forgiving))
 
     def _add(self, use: Use) -> None:
         if use not in self._reported:

@@ -21,6 +21,7 @@ from cxkit.board.arguments import host_observation
 from cxkit.board.rules import game_name
 from cxkit.host.environments import host
 from cxkit.process.agent_child import AgentChild, forfeit_for
+from cxkit.process.audit import release_arguments
 from cxkit.process.capture import LimitedOutput, NullOutput
 from cxkit.process.child import ChildDied
 from cxkit.process.scoresheet import BANK, DEADLINE, PLY, UNCHARGED, Scoresheet
@@ -169,8 +170,7 @@ class AgentServer:
     def clean_up(self) -> bool:
         """Cancel the agent's timers. Return whether it has no thread or process left running."""
         self._agent = None
-        if self._watcher:
-            self._watcher.release()
+        release_arguments()
         os.chdir(self._folder)
         if sys.platform != "win32":
             for timer in (signal.ITIMER_REAL, signal.ITIMER_VIRTUAL, signal.ITIMER_PROF):

@@ -17,7 +17,7 @@ from pathlib import Path
 from types import FrameType
 
 from cxkit.files import MEGABYTE
-from cxkit.process.audit import Access, AuditHook, file_handlers
+from cxkit.process.audit import Access, AuditHook, file_handlers, release_arguments
 from cxkit.sources import archives
 from cxkit.sources.modules import library_folders
 from cxkit.sources.notebook.effects import FILES
@@ -90,13 +90,13 @@ class Scratch:
     @contextlib.contextmanager
     def watching(self) -> Iterator[None]:
         """Watch the files that a block opens, and keep it from writing to the originals."""
-        hook = _install_hook()
+        _install_hook()
         _active.append(self)
         try:
             yield
         finally:
             _active.remove(self)
-            hook.release()
+            release_arguments()
 
     @contextlib.contextmanager
     def watching_stat(self) -> Iterator[None]:
