@@ -61,7 +61,7 @@ def install(
     return kit
 
 
-kit = install("_cxkit_14403eca860bee26", {
+kit = install("_cxkit_2c35458ef3536f92", {
 "": "",
 "agents": "",
 "agents.alphabeta_move": '''\
@@ -324,12 +324,12 @@ def _expects_to_solve(solver: Solver) -> bool:
 
 
 def _solving_share(solver: Solver) -> float:
-    """The rest of a move's time is for finding a move if solving fails."""
+    """The share of a move's time that goes to solving. The rest is kept in case that fails."""
     return 0.9 if _expects_to_solve(solver) and solver.rules.gravity else 0.5
 
 
 def _unrefuted_move(solver: Solver, position: Position, preferred: int, deadline: float) -> int:
-    """The first move that is not proved to lose: without gravity, a draw takes far longer."""
+    """The first move that is not proved to lose. A loss is far quicker to prove than a draw."""
     moves = dict.fromkeys([preferred, *centre_first(position)])
     replies = (
         (each, solver.bounds(position.play(each), (0, 1), deadline=deadline)) for each in moves

@@ -189,8 +189,9 @@ class Watcher:
             "exec": self._on_code,
             "function.__new__": self._on_code,
         }
-        forgiving = {event: functools.partial(_forgiving, each) for event, each in handlers.items()}
-        audit.AuditHook(dict(forgiving))
+        audit.AuditHook(
+            {event: functools.partial(_ignoring_errors, each) for event, each in handlers.items()}
+        )
 
     def _add(self, use: Use) -> None:
         if use not in self._reported:
@@ -295,7 +296,7 @@ class Watcher:
         return False
 
 
-def _forgiving(handler: Callable[..., object], *arguments: Any) -> None:
+def _ignoring_errors(handler: Callable[..., object], *arguments: Any) -> None:
     with contextlib.suppress(Exception):  # The call itself refuses a bad argument.
         handler(*arguments)
 

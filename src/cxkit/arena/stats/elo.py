@@ -25,7 +25,7 @@ PRIOR_DEGREES_OF_FREEDOM = 20
 MAX_ITERATIONS, TOLERANCE = 200, 1e-9
 FAR = 100  # In log-odds: no interval reaches so far beyond an opponent.
 LOG_SLOPE_DEVIATION = 0.3
-"""The prior on the slope that `performance` fits: how far its logarithm lies from that of Elo's."""
+"""The standard deviation of the prior on log(slope) in `performance`. Elo's curve has slope 1."""
 
 
 @dataclass
@@ -174,7 +174,9 @@ def _design_effect(
 
 
 def performance(results: Mapping[float, Pentanomial]) -> Rating:
-    """The rating of the opponent that an agent is level with, from its results by their ratings.
+    """An agent's rating: that of an opponent against whom it would score 50 %.
+
+    `results` has its games against each opponent, by that opponent's fixed rating.
 
     An erratic agent's score falls more slowly with its opponent's rating than Elo's curve says, so
     the curve's slope is fitted too. Otherwise its rating would follow the opponents that it met.
