@@ -52,6 +52,19 @@ def test_a_notebook_is_run_once_or_if_it_cannot_be_pickled_once_in_each_process(
     assert len(log.read_text().splitlines()) == runs
 
 
+def test_a_notebook_uses_only_the_files_that_it_reads():
+    for name in ("move.txt", "late.txt", "private.txt", "log.txt"):
+        Path(name).write_text("3")
+    source = (
+        "import scipy.special\nprint(scipy.special.expit(0), file=open('log.txt', 'w'))\n"
+        "MOVE = int(open('evom'[::-1] + '.txt').read())\n"
+        "def agent(obs): return int(open('late.txt').read()) + scipy.special.psi(MOVE)"
+    )
+    Path("work.ipynb").write_text(json.dumps({"cells": [{"cell_type": "code", "source": source}]}))
+    names = {file.name for file in Entrant.of("work.ipynb:agent", Rules()).packed().files}
+    assert names - {"log.txt"} == {"work.ipynb", "move.txt", "late.txt"}
+
+
 def test_a_board_runs_a_notebook_again_only_after_a_change(tmp_path):
     log = tmp_path.parent / f"{tmp_path.name}.runs"
     source = (

@@ -8,7 +8,7 @@ import pytest
 import cxkit
 from cxkit.board import Position
 from cxkit.errors import FileError
-from cxkit.process.audit import AuditHook
+from cxkit.process.audit import add_hook
 from cxkit.sources.loader import agent_factory
 
 START = Position.from_moves()
@@ -69,7 +69,7 @@ def test_the_module_mode_runs_nothing_before_the_first_move(tmp_path):
 
 @pytest.mark.parametrize(("suffix", "mode"), [("", "host"), ("", "module"), (":agent", "module")])
 def test_the_globals_of_a_finished_game_are_freed_before_the_next(tmp_path, suffix, mode):
-    AuditHook({})  # As after a notebook has been loaded.
+    add_hook({})  # As after a notebook has been loaded.
     (tmp_path / "table.py").write_text("TABLE = set()\ndef agent(obs, config): return TABLE")
     new_agent = agent_factory(f"{tmp_path}/table.py{suffix}", mode)
     tables = [weakref.ref(move(new_agent())) for _ in range(5)]

@@ -105,6 +105,11 @@ WRITES_THREE = "for i in range(3): open(f'run{i}.txt', 'w').close()"
         ["T = '''\n%env A=1\n%run b.py\n%timeit f()'''", "W = [T.count('%')]", AGENT],
         ["x = 3", "%env COLUMN=$x", FROM_ENVIRONMENT, AGENT],
         ["x = 2", "%env COLUMN {x + 1}", FROM_ENVIRONMENT, AGENT],
+        ["if True:\n    %env COLUMN = 3", FROM_ENVIRONMENT, AGENT],
+        ["W = [0]", "W[0] = %time  \\\n 3", AGENT],
+        ["W = [0]", "%timeit -n1 -r 1 x = W.insert(0, 3)", AGENT],
+        ["import logging\nlogging.FileHandler('q').close()", EXISTS, AGENT],
+        ["import pathlib\npathlib.Path('q').hardlink_to(*pathlib.Path().glob('*'))", EXISTS, AGENT],
         ["W = [0]\nD = 3", "import __main__\n__main__.W = [getattr(__main__, 'D', 0)]", AGENT],
         ["W = [0]", "import sys\nsys.modules[__name__].W = [3]", AGENT],
         ["def f():\n    import pathlib\n    pathlib.Path('q').touch()\nf()", EXISTS, AGENT],
@@ -229,6 +234,46 @@ def test_a_file_that_compiled_code_writes_stays_as_it_was(notebook, tmp_path):
     cell = "import ctypes\nctypes.CDLL(None).truncate(b'txt.w'[::-1], 0)"
     assert move(notebook(cell, "W = [len(open('w.txt').read()) + 2]", AGENT)) == 2
     assert (tmp_path / "w.txt").read_text() == "1 0"
+
+
+@pytest.mark.parametrize(
+    "path",
+    ["Path('../models') / 'best.pt'", "os.path.join('..', 'models', 'new')", "'empty/a' * 1"],
+)
+def test_a_library_that_writes_from_compiled_code_changes_nothing(tmp_path, path):
+    pytest.importorskip("torch")
+    for folder in ("models", "work/empty"):
+        (tmp_path / folder).mkdir(parents=True)
+    (tmp_path / "models/best.pt").write_text("a week of training")
+    cells = "import os, torch\nfrom pathlib import Path", f"torch.save([3], {path})"
+    cells += f"W = torch.load({path})", AGENT
+    stored = {"cells": [{"cell_type": "code", "source": each} for each in cells]}
+    (tmp_path / "work/a.ipynb").write_text(json.dumps(stored))
+    before = contents(tmp_path)
+    assert move(f"{tmp_path}/work/a.ipynb:my_agent") == 3
+    assert contents(tmp_path) == before
+
+
+@pytest.mark.parametrize("name", ["best.pt", "new.pt"])
+def test_a_compiled_write_to_an_absolute_path_is_undone_and_refused(notebook, tmp_path, name):
+    pytest.importorskip("torch")
+    (tmp_path / "best.pt").write_text("a week of training")
+    train = f"def train():\n    torch.save([3], {str(tmp_path / name)!r})\n    return [3]"
+    spec = notebook("import torch", train, "W = train()", AGENT)
+    before = contents(tmp_path)
+    with pytest.raises(FileError, match=f"must not change .*{name}.*live notebook"):
+        cxkit.load(spec)
+    assert contents(tmp_path) == before
+
+
+def test_a_shell_line_in_a_block_is_refused_only_if_it_is_reached(notebook, tmp_path):
+    fetch = "import os\nif not os.path.exists('q'):\n    !touch q"
+    with pytest.raises(SpecError, match=r"cell 2, line 2: .* shell line"):
+        cxkit.load(notebook(fetch, EXISTS, AGENT))
+    with pytest.raises(SpecError, match=r"cell 3, line 1: .* shell line"):
+        cxkit.load(notebook("import os\ndef fetch():\n    !touch q", "fetch()", EXISTS, AGENT))
+    (tmp_path / "q").touch()
+    assert move(notebook(fetch, EXISTS, AGENT)) == 3
 
 
 def test_files_are_found_above_the_notebook_and_after_a_change_of_folder(notebook, tmp_path):

@@ -1,10 +1,11 @@
 """Hearing of what a process does, through Python's audit events. Nothing is patched."""
 
+import contextlib
 import functools
 import os
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, Literal
 
 Access = Literal["read", "read_write", "written", "listed"]
@@ -13,29 +14,35 @@ Handlers = dict[str, Callable[..., object]]
 
 _WRITING = os.O_WRONLY | os.O_TRUNC | os.O_APPEND | os.O_EXCL
 _last_arguments: list[object] = []  # For each hook, as attributes named for the events.
+_busy: set[int] = set()  # The threads whose events are the kit's own.
 
 
-class AuditHook:
-    """Calls the handlers until this process ends. What a handler does itself is no event.
+def add_hook(handlers: Handlers) -> None:
+    """Call the handlers until this process ends. What a handler does itself is no event.
 
     The hook is `setattr` on an object that has a property for each of their events. So other
     events run no Python. There are many: `copy.deepcopy` raises one for each `id`.
     """
+    setters = {event: functools.partial(_handle, each) for event, each in handlers.items()}
+    properties = {event: property(fset=each) for event, each in setters.items()}
+    _last_arguments.append(events := type("Events", (), properties)())
+    sys.addaudithook(functools.partial(setattr, events))
 
-    def __init__(self, handlers: Handlers) -> None:
-        self._busy: set[int] = set()
-        setters = {event: functools.partial(self._handle, each) for event, each in handlers.items()}
-        properties = {event: property(fset=each) for event, each in setters.items()}
-        _last_arguments.append(events := type("Events", (), properties)())
-        sys.addaudithook(functools.partial(setattr, events))
 
-    def _handle(self, handler: Callable[..., object], _: object, given: tuple[Any, ...]) -> None:
-        if (thread := threading.get_ident()) not in self._busy:
-            self._busy.add(thread)
-            try:
-                handler(*given)
-            finally:
-                self._busy.discard(thread)
+def _handle(handler: Callable[..., object], _: object, arguments: tuple[Any, ...]) -> None:
+    if threading.get_ident() not in _busy:
+        with unreported():
+            handler(*arguments)
+
+
+@contextlib.contextmanager
+def unreported() -> Iterator[None]:
+    """Within the block, no handler hears of what this thread does."""
+    _busy.add(thread := threading.get_ident())
+    try:
+        yield
+    finally:
+        _busy.discard(thread)
 
 
 def release_arguments() -> None:

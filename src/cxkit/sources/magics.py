@@ -1,31 +1,31 @@
 """Turning text with notebook magics into Python, line for line."""
 
 import ast
-import re
+import contextlib
 import warnings
 from collections.abc import Callable
 from typing import NamedTuple
 
-_MAGIC = re.compile(
-    r"""(?P<indent>[ \t]*)
-    (?: (?P<assignment>[\w., ]+=\s*)? %time\s+(?P<timed>.*)      # x = %time f()
-      | (?P<target>[\w.]+(?:\s*,\s*[\w.]+)*)\s*=\s*[!%].*        # files = !ls
-      | (?:[!?] | %{1,2}[A-Za-z] | (?:pip3?|conda)\s+install\b).*  # !ls, %cd, pip install
-      | [\w.]+\?{1,2}\s*                                          # np.sort?
-    )$""",
-    re.VERBOSE,
-)
-
 SHELL_OUTPUT = "__shell_output__"
-"""Stands for the value in `name = !command`."""
+"""The function that stands for the value in `name = !command`."""
+
+
+class Magic(NamedTuple):
+    """A line that is meant for IPython."""
+
+    name: str
+    """Such as "time"; for a cell's magic, "%time"; for a shell line, "!"."""
+    arguments: str
+    assignment: str = ""
+    """Such as "files = "."""
 
 
 class ParsedSource(NamedTuple):
-    """Source with its magics replaced by Python, and the lines on which they stood."""
+    """Source with its magics replaced by Python, and those magics by their lines."""
 
     text: str
     tree: ast.Module
-    magic_lines: list[int]
+    magics: dict[int, Magic]
 
 
 def parse(text: str, filename: str = "<source>") -> ast.Module:
@@ -37,35 +37,56 @@ def parse(text: str, filename: str = "<source>") -> ast.Module:
             raise SyntaxError("it is nested too deeply", (filename, 1, 1, "")) from error
 
 
+def read_magic(line: str) -> Magic | None:
+    """What IPython takes a line for, if that is a magic."""
+    if line.split()[:2] in (["pip", "install"], ["pip3", "install"], ["conda", "install"]):
+        return Magic("!", line)
+    if set(line).isdisjoint("%!?"):  # Importing IPython takes a quarter of a second.
+        return None
+    from IPython.core.inputtransformer2 import TransformerManager
+
+    with contextlib.suppress(Exception):  # It is no magic, or it is broken in another way too.
+        python = TransformerManager().transform_cell(line.strip())  # type: ignore[no-untyped-call]
+        assignment, _, call = python.partition("get_ipython().")
+        match parse(call).body:
+            case [ast.Expr(ast.Call(ast.Name(method), given))]:
+                name, *arguments = (ast.literal_eval(each).strip() for each in given)
+                if method in ("system", "getoutput"):
+                    return Magic("!", name, assignment)
+                if name.isidentifier():
+                    return Magic(
+                        "%" * (method == "run_cell_magic") + name, arguments[0], assignment
+                    )
+    return None
+
+
+def skipped(magic: Magic) -> str:
+    """The Python that passes over a magic."""
+    return f"{magic.assignment}{SHELL_OUTPUT}()" if magic.assignment else "pass"
+
+
 def without_magics(
-    text: str, filename: str = "<source>", as_python: Callable[[str], str | None] = lambda _: None
+    text: str, filename: str = "<source>", as_python: Callable[[Magic], str] = skipped
 ) -> ParsedSource:
     """The text as Python, parsed. Any fault other than a magic raises SyntaxError.
 
     The parser finds the lines, so a `%` that continues an expression or sits in a string stays.
-    `as_python` gives the Python that does what a line does, where the caller knows any.
+    `%time` gives way to its statement, and any other magic to what `as_python` returns.
     """
-    lines, found = text.split("\n"), list[int]()
+    lines, found = text.split("\n"), dict[int, Magic]()
     while True:
         try:
             tree = parse("\n".join(lines), filename)
         except SyntaxError as error:
-            index = min(error.lineno or 1, len(lines)) - 1
-            if not (magic := _MAGIC.match(lines[index])):
+            first = last = min(error.lineno or 1, len(lines)) - 1
+            while lines[last].endswith("\\") and last + 1 < len(lines):
+                last += 1
+            line = "\n".join(lines[first : last + 1])
+            if not (magic := read_magic(line)):
                 raise
         else:
-            return ParsedSource("\n".join(lines), tree, sorted(found))
-        if python := as_python(lines[index]):
-            lines[index] = python
-            continue
-        found.append(index + 1)
-        if magic["timed"]:
-            lines[index] = magic["indent"] + (magic["assignment"] or "") + magic["timed"]
-            continue
-        statement = f"{magic['target']} = {SHELL_OUTPUT}" if magic["target"] else "pass"
-        continued = lines[index].endswith("\\")
-        lines[index] = magic["indent"] + statement
-        while continued and index + 1 < len(lines):
-            index += 1
-            continued = lines[index].endswith("\\")
-            lines[index] = ""
+            return ParsedSource("\n".join(lines), tree, dict(sorted(found.items())))
+        found[first + 1], indent = magic, line.removesuffix(line.lstrip())
+        is_timed = magic.name == "time" and magic.arguments
+        python = magic.assignment + magic.arguments if is_timed else as_python(magic)
+        lines[first : last + 1] = [indent + python, *[""] * (last - first)]

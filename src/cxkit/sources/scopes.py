@@ -163,9 +163,9 @@ def names_in_text(root: ast.AST) -> set[str]:
     return {word for text in texts if isinstance(text, str) for word in identifiers_in(text)}
 
 
-def identifiers_in(text: str) -> set[str]:
+def identifiers_in(text: str) -> frozenset[str]:
     """All that could be a name in text that may not be Python."""
-    return set("".join(each if f"_{each}".isidentifier() else " " for each in text).split())
+    return frozenset("".join(c if f"_{c}".isidentifier() else " " for c in text).split())
 
 
 def cache_flags(root: ast.AST) -> Iterator[ast.keyword]:

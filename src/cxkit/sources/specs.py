@@ -113,7 +113,7 @@ def host_incompatibilities(data: bytes, name: str) -> list[tuple[str, int | None
         line = data.count(b"\n", 0, error.start) + 1 if error.start else None
         found.append(("encoding", line, "it is not saved as UTF-8"))
     with contextlib.suppress(SyntaxError):
-        lines = without_magics(decode_text(data, name)).magic_lines
+        lines = without_magics(decode_text(data, name)).magics
         found += [("magic", line, f"line {line} is a notebook magic") for line in lines]
     return found
 

@@ -46,6 +46,9 @@ _OPEN_FILES_IN_PYTHON = {"joblib", "kaggle_environments", "numba", "numpy", "pan
 _READ_CODE_ONLY = (f"{os.sep}linecache.py", f"{os.sep}numba{os.sep}", f"{_KIT / 'jit'}{os.sep}")
 _CACHE = "__pycache__"
 
+stand_ins: dict[str, str] = {}
+"""Temporary folders in which a notebook runs, each with the user's folder that it stands for."""
+
 
 class Use(NamedTuple):
     """One thing that an agent used."""
@@ -189,7 +192,7 @@ class Watcher:
             "exec": self._on_code,
             "function.__new__": self._on_code,
         }
-        audit.AuditHook(
+        audit.add_hook(
             {event: functools.partial(_ignoring_errors, each) for event, each in handlers.items()}
         )
 
@@ -204,7 +207,11 @@ class Watcher:
 
     def _file(self, kind: Kind, name: Any) -> None:
         text = os.path.abspath(os.fsdecode(name))  # noqa: PTH100
-        if text.endswith(".pyc") and kind == "read":  # An import opens this, not the source.
+        if root := next((each for each in stand_ins if text.startswith(each)), None):
+            if kind != "written":  # The original stays as it is.
+                original = stand_ins[root] + text.removeprefix(root)
+                self._file("read" if kind == "read_write" else kind, original)
+        elif text.endswith(".pyc") and kind == "read":  # An import opens this, not the source.
             self._file(kind, importlib.util.source_from_cache(text))
         elif not text.startswith(self._not_users) and not _is_cached_code(text):
             if Use("written", text) in self._reported or self._is_a_librarys_own():

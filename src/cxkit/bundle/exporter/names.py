@@ -23,8 +23,8 @@ from cxkit.bundle.exporter.walker import ObjectWalker
 from cxkit.sources import scopes
 from cxkit.sources.execution import reported
 from cxkit.sources.loader import load
-from cxkit.sources.magics import SHELL_OUTPUT
 from cxkit.sources.modules import importing_from, is_installed, is_kit, is_library
+from cxkit.sources.notebook.magic_calls import MAGIC_CALLS
 from cxkit.sources.notebook.reader import CELLS, FOLDERS
 
 
@@ -100,7 +100,7 @@ class NameRewriter:
 
     def _rewrite_name(self, use: scopes.Use) -> None:
         name, variables, cells = use.node.id, self.namespace.globals, self.namespace.cells
-        if name in ("get_ipython", SHELL_OUTPUT):
+        if name in ("get_ipython", *MAGIC_CALLS):
             raise self.walker.error("it holds a notebook magic", "Remove that line")
         value = cell_value(cells[name]) if name in cells else variables.get(name, MISSING)
         if name in ("__class__", "__name__") or (value is MISSING and name in scopes.BUILTINS):

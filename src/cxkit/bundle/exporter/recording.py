@@ -3,18 +3,15 @@
 Each game is played by a fresh copy in another process, so the live agent never changes.
 """
 
-import contextlib
-import hashlib
 import inspect
 import os
 import pickle
-import shutil
 import signal
 import sys
 import tempfile
 import time
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -26,6 +23,7 @@ from cxkit.board.rules import Rules
 from cxkit.bundle.checker.edge_cases import edge_case_positions
 from cxkit.bundle.exporter.introspection import shown_place
 from cxkit.bundle.exporter.walker import ExportError
+from cxkit.process.backups import back_up, restore
 from cxkit.process.capture import capture_output
 from cxkit.process.child import Child, ChildDied, run_in_copy
 from cxkit.process.guard import process_folder
@@ -35,7 +33,7 @@ from cxkit.sources.execution import describe
 from cxkit.sources.modules import is_kit, is_library
 from cxkit.sources.pickling import pickled
 from cxkit.sources.server_folder import relocated, standing_for_server
-from cxkit.sources.usage import Usage, Use, Watcher, version_of
+from cxkit.sources.usage import Usage, Use, Watcher
 
 POSITIONS = 40
 SECONDS = 6.0
@@ -98,9 +96,12 @@ class Original:
         return games
 
     def record_game(self, number: int, seconds: float) -> RecordedGame:
-        """The seeded game with this number, cut short after `seconds`."""
-        with _writes_undone() as backups:
-            return self._play_in_copy(number, seconds, backups)
+        """The seeded game with this number, cut short after `seconds`. Its writes are undone."""
+        with tempfile.TemporaryDirectory(dir=process_folder()) as backups:
+            try:
+                return self._play_in_copy(number, seconds, Path(backups))
+            finally:
+                restore(Path(backups))
 
     def _play_in_copy(self, *game: Any) -> RecordedGame:
         is_fork_safe = self.imports <= _FORK_SAFE and "numba.np.ufunc.omppool" not in sys.modules
@@ -138,11 +139,17 @@ class Original:
         lacked = _lacked_so_far()
         lacked.clear()
         position, moves, uses = Position.from_moves((), self.rules), list[RecordedMove](), []
+
+        def on_use(use: Use) -> None:
+            uses.append(use)
+            if use.kind in ("written", "read_write"):
+                back_up(Path(use.name), backups)
+
         with standing_for_server(self.folder), capture_output():
             _relocate_globals(self.agent)
             for restart in self.restarts:
                 restart()
-            Watcher(lambda use: uses.append(_backed_up(use, backups)), self.folder)
+            Watcher(on_use, self.folder)
             while not position.is_over and len(moves) < POSITIONS // 2:
                 if len(moves) > 1 and sum(each.seconds for each in moves[1:]) > seconds:
                     break
@@ -186,34 +193,6 @@ def _lacked_so_far() -> set[str]:
 def unpickled(original: Original) -> Original:
     """What a child process holds, where a fork will not do."""
     return replace(original, agent=pickle.loads(original.agent))
-
-
-@contextlib.contextmanager
-def _writes_undone() -> Iterator[Path]:
-    """Yield a folder for `_backed_up`. Afterwards its files are put back, even if a copy died."""
-    with tempfile.TemporaryDirectory(dir=process_folder()) as backups:
-        try:
-            yield Path(backups)
-        finally:
-            for entry in Path(backups).glob("*.path"):
-                path, backup = Path(os.fsdecode(entry.read_bytes())), entry.with_suffix("")
-                with contextlib.suppress(OSError):
-                    if not backup.exists():
-                        path.unlink()
-                    elif version_of(backup) != version_of(path):
-                        shutil.copy2(backup, path)
-
-
-def _backed_up(use: Use, backups: Path) -> Use:
-    """Before a file is first written, keep it, or note that it was absent."""
-    path, backup = Path(use.name), backups / hashlib.sha256(os.fsencode(use.name)).hexdigest()
-    entry = backup.with_suffix(".path")
-    if use.kind in ("written", "read_write") and not entry.exists():
-        if path.is_file():
-            shutil.copy2(path, backup)
-        if backup.exists() or not os.path.lexists(path):
-            entry.write_bytes(os.fsencode(path))
-    return use
 
 
 def _relocate_globals(agent: Any) -> None:

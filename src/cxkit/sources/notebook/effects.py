@@ -1,15 +1,14 @@
 """What a statement could change outside the notebook's globals, and what it could depend on.
 
 That is the files, the environment variables, the seeds, and each library's own settings. Any use
-of a library could change all of those, and so could any shell line or magic. The tables here hold
-the exceptions, which let an unrelated slow statement be skipped.
+of a library could change all of those. The tables here hold the exceptions, which let an unrelated
+slow statement be skipped.
 """
 
-import itertools
-import shlex
+import os
 import sys
 from collections.abc import Collection
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import NamedTuple
 
 FILES, ENVIRONMENT, SEED = "a file", "an environment variable", "a random generator's seed"
@@ -29,6 +28,13 @@ class Library(NamedTuple):
     """These find or read a file, and Python reports nothing."""
 
 
+def _all_else_writes(members: list[str], harmless: str, **effects: str) -> Library:
+    """For a library of files, in which any function that is not listed could write one."""
+    listed = " ".join([harmless, *effects.values()]).split()
+    writes = " ".join(set(members).difference(listed))
+    return Library(**effects | {"writes": writes, "reads": f"open {effects['reads']}"})
+
+
 _ONLY_COMPUTE = (
     "__future__ array base64 bisect collections copy dataclasses datetime enum functools hashlib "
     "heapq itertools json kaggle_environments math numba operator pickle pprint re statistics "
@@ -39,16 +45,18 @@ _LIBRARIES = dict.fromkeys(_ONLY_COMPUTE.split(), Library()) | {
     "sys": Library(sets="meta_path path set_int_max_str_digits setrecursionlimit"),
     "warnings": Library(sets="filterwarnings resetwarnings simplefilter"),
     "random": Library(seeds="seed setstate"),
-    "os": Library(
-        sets="environ putenv unsetenv umask",
-        writes="chdir link makedirs mkdir open popen remove rename renames replace rmdir symlink "
-        "system truncate unlink",
-        reads="listdir open scandir walk",
+    "os": _all_else_writes(
+        dir(os),
+        "PathLike cpu_count curdir fsdecode fspath getcwd getenv getpid linesep name pardir path "
+        "pathsep sched_getaffinity sep urandom",
+        sets="environ environb putenv unsetenv umask",
+        reads="listdir scandir walk",
         looks="access exists getmtime getsize isdir isfile islink lexists lstat stat",
     ),
-    "pathlib": Library(
-        writes="mkdir open rename replace rmdir symlink_to touch unlink write_bytes write_text",
-        reads="open read_bytes read_text",
+    "pathlib": _all_else_writes(
+        dir(Path),
+        " ".join([*dir(PurePath), "absolute cwd expanduser home resolve"]),
+        reads="read_bytes read_text",
         looks="exists glob is_dir is_file iterdir rglob stat",
     ),
     "numpy": Library(
@@ -71,17 +79,16 @@ _LIBRARIES = dict.fromkeys(_ONLY_COMPUTE.split(), Library()) | {
     ),
     "gymnasium": Library(sets="register"),
     "matplotlib": Library(sets="rc rcParams", writes="imsave save savefig", reads="imread"),
-    "cxkit": Library(sets="patch", writes="export out record save self_play train", reads="load"),
+    "cxkit": Library(
+        sets="patch",
+        writes="checkpoint export out tournament train tune write_html write_positions",
+        reads="load",
+    ),
 }
-_STANDARD_WITH_FILES = (
-    "bz2 codecs ctypes dbm glob gzip importlib io lzma mmap pathlib runpy shelve shutil sqlite3 "
-    "subprocess tarfile tempfile urllib zipfile"
+_STANDARD_WITHOUT_FILES = (
+    "abc contextlib csv decimal fractions gc inspect numbers platform queue secrets signal "
+    "threading traceback types uuid weakref"
 )
-_SHOW_OR_INSTALL = (
-    "apt apt-get autoreload cat conda config date df du echo free grep head history load_ext ls "
-    "lscpu mamba matplotlib nproc nvidia-smi pip pip3 pwd reload_ext tail timeit wc which who whos"
-)
-"""The programs and magics that change none of the user's files or variables."""
 
 
 class Use(NamedTuple):
@@ -101,7 +108,7 @@ class Effects(NamedTuple):
     reads_files: bool
 
 
-def effects_of(uses: Collection[Use], words: set[str], magic: str) -> Effects:
+def effects_of(uses: Collection[Use], words: set[str]) -> Effects:
     """The effects of some code. `words` are its methods and keywords, of any library."""
     changes, needs, reads_files = set[str](), set[str](), False
     for name, path in uses:
@@ -126,8 +133,6 @@ def effects_of(uses: Collection[Use], words: set[str], magic: str) -> Effects:
             changes |= {PurePath(path).name + ending for ending in ("", ".npy", ".npz")}
         elif members[-1] in writes or (package != "builtins" and words & writes):
             changes.add(FILES)
-    if not all(map(_only_shows_or_installs, magic.splitlines())):
-        changes |= {FILES} if magic.startswith("!") else {FILES, ENVIRONMENT}
     return Effects(changes, needs, reads_files)
 
 
@@ -139,28 +144,5 @@ def is_file(effect: str) -> bool:
 def _outside(package: str) -> set[str]:
     """What a package that has no entry could change, besides its own settings."""
     if package in sys.stdlib_module_names:
-        return {FILES} if package in _STANDARD_WITH_FILES.split() else set()
+        return set() if package in _STANDARD_WITHOUT_FILES.split() else {FILES}
     return {FILES, ENVIRONMENT, SEED}
-
-
-def _only_shows_or_installs(line: str) -> bool:
-    lexer = shlex.shlex(line.strip().lstrip("!%"), punctuation_chars=True)
-    lexer.whitespace_split = True
-    commands: list[list[str]] = [[]]
-    try:
-        words = list(lexer)
-    except ValueError:  # A quotation is left open.
-        return False
-    for word in words:
-        if word in ("|", "||", "&&", ";"):
-            commands.append([])
-        else:
-            commands[-1].append(word)
-    return all(map(_is_harmless, filter(None, commands)))
-
-
-def _is_harmless(command: list[str]) -> bool:
-    program = command[2] if command[1:2] == ["-m"] and command[2:] else command[0]
-    targets = (after for word, after in itertools.pairwise(command) if word[-1:] == ">")
-    is_help = command[0].startswith("?") or command[-1].endswith("?")
-    return (is_help or program in _SHOW_OR_INSTALL.split()) and set(targets) <= {"/dev/null"}

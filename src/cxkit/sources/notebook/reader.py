@@ -5,7 +5,6 @@ import contextlib
 import io
 import itertools
 import json
-import re
 import shlex
 import tokenize
 from pathlib import Path
@@ -14,9 +13,10 @@ from cxkit.errors import FileError, SpecError
 from cxkit.files import read_text
 from cxkit.sources import execution
 from cxkit.sources.entry_point import Candidate, likely_entry_point
-from cxkit.sources.magics import without_magics
+from cxkit.sources.magics import Magic, read_magic, without_magics
+from cxkit.sources.notebook.magic_calls import MAGIC, SHELL, as_python, names_bound
 from cxkit.sources.notebook.statements import Statement
-from cxkit.sources.scopes import bound_names, is_main_guard
+from cxkit.sources.scopes import bound_names, identifiers_in, is_main_guard
 
 CELLS = "__cells__"
 """The global that lists the text of a notebook's cells."""
@@ -24,13 +24,9 @@ CELLS = "__cells__"
 FOLDERS = "__folders__"
 """The global that lists the folders from which a notebook imports."""
 
-_CELL_MAGIC = re.compile(r"(?:[ \t]*(?:#.*)?\n)*[ \t]*%%(\w+)(.*)\n?")
-_MAGICS_OF_TEXT = {"html", "javascript", "js", "latex", "markdown", "svg"}
-_MAGICS_AROUND_PYTHON = {"time", "capture", "prun"}
-_TIMEIT = re.compile(r"%timeit(?:\s+-[nrp]\s*\d+|\s+-[a-z])*\s+([\w.]+\(.*\))\s*")
+_MAGICS_OF_TEXT = {"%html", "%javascript", "%js", "%latex", "%markdown", "%svg"}
+_MAGICS_AROUND_PYTHON = {"%time", "%capture", "%prun"}
 _MOST_MODULES = 200  # Of a package, this many files are read for what they could change.
-_RUN_MAGIC = re.compile(r"%run\s+(?:-i\s+)?(?:\./)?(\w+)\.py\s*")
-_ENV_MAGIC = re.compile(r"%(?:set_)?env +(\w+)(?: *= *| +)(.*?) *")
 
 
 class Notebook:
@@ -48,17 +44,10 @@ class Notebook:
         """The functions of cells and of written files, in order."""
         self.postpones_annotations = False
         """As in a kernel, `from __future__ import annotations` reaches later cells."""
+        self.reloads_modules = False
+        """Whether it has `%autoreload`."""
         for number, text in _code_cells(path):
-            label = f"{path}, cell {number}"
-            while (magic := _CELL_MAGIC.match(text)) and magic[1] in _MAGICS_AROUND_PYTHON:
-                text = "\n" * magic[0].count("\n") + text[magic.end() :]
-            if not magic:
-                self._add_cell(label, _unindented(text))
-            elif magic[1] in ("writefile", "file"):
-                self._add_written(label, magic[2], text[magic.end() :])
-            elif magic[1] not in _MAGICS_OF_TEXT:
-                kind = "%" if magic[1] == "timeit" else "!"
-                self._add_statement(Statement(_nothing(), label, magic=kind + text))
+            self._add_cell(f"{path}, cell {number}", text.split("\n"))
 
     def likely_agent(self) -> str:
         """The name of the function that looks most like an agent, if any does."""
@@ -76,8 +65,8 @@ class Notebook:
     def last_statement(self, agent: str) -> Statement:
         """A statement to end the notebook with, which reads the agent or runs its file."""
         if writer := self.defined_in[root := agent.partition(".")[0]]:
-            return Statement(_nothing(), writer, runs=writer)
-        return Statement(ast.parse(root).body[0], str(self.path))
+            return Statement(_line("pass"), writer, runs=writer)
+        return Statement(_line(root), str(self.path))
 
     def module_code(self, name: str) -> list[Statement]:
         """The statements of a module or a package that the notebook writes or lies beside."""
@@ -89,28 +78,43 @@ class Notebook:
                 found += [Statement(node, file) for node in without_magics(text).tree.body]
         return found
 
-    def _add_cell(self, label: str, text: str) -> None:
+    def _add_cell(self, label: str, lines: list[str]) -> None:
+        code = (index for index, line in enumerate(lines) if line.strip()[:1] not in ("", "#"))
+        magic = read_magic(lines[first := next(code, 0)]) or Magic("", "")
+        body = lines[first + 1 :]
+        if magic.name[:1] != "%":
+            self._add_python(label, _unindented(lines))
+        elif magic.name in _MAGICS_AROUND_PYTHON:
+            self._add_cell(label, [""] * (first + 1) + body)
+        elif magic.name in ("%writefile", "%file"):
+            self._add_written(label, magic.arguments, "\n".join(body))
+        elif magic.name == "%timeit":
+            names = identifiers_in(" ".join(lines))
+            self._add_statement(Statement(_line(f"{MAGIC}()"), label, hidden_mentions=names))
+        elif magic.name not in _MAGICS_OF_TEXT:
+            self._add_statement(Statement(_line(f"{SHELL}()"), label))
+
+    def _add_python(self, label: str, text: str) -> None:
         try:
-            self.cells[label], tree, magic_lines = without_magics(text, as_python=_as_python)
+            self.cells[label], tree, magics = without_magics(text, as_python=as_python)
         except SyntaxError as error:  # It may be valid in a newer Python, and change what it names.
-            syntax_error = f"{label}, line {error.lineno}: {error.msg}"
-            hidden = _names_defined(text)
-            self._add_statement(Statement(_nothing(), label, hidden, syntax_error, f"%{text}"))
+            hidden = _names_defined(text), identifiers_in(text)
+            cause = f"{label}, line {error.lineno}: {error.msg}"
+            self._add_statement(Statement(_line(f"{MAGIC}()"), label, *hidden, cause))
             return
-        lines = text.split("\n")
-        magic_lines = [number for number in magic_lines if "%time " not in lines[number - 1]]
+        self.reloads_modules |= any(each.name == "autoreload" for each in magics.values())
         for top in tree.body:
             for node in top.body if is_main_guard(top) else [top]:
                 if isinstance(node, ast.Import):  # Of `import a, b`, the agent may need only one.
                     for name in node.names:
-                        self._add_statement(
-                            Statement(ast.copy_location(ast.Import([name]), node), label)
-                        )
-                else:
-                    inside = (n for n in magic_lines if node.lineno <= n <= (node.end_lineno or 0))
-                    magic = "\n".join(lines[number - 1].strip() for number in inside)
-                    hidden = self._star_imported(node) | _bound_by_magic(magic)
-                    self._add_statement(Statement(node, label, hidden, magic=magic))
+                        single = ast.copy_location(ast.Import([name]), node)
+                        self._add_statement(Statement(single, label))
+                    continue
+                called = (each for each in ast.walk(node) if isinstance(each, ast.Name))
+                unknown = [magics[each.lineno] for each in called if each.id == MAGIC]
+                bound = self._star_imported(node).union(*map(names_bound, unknown))
+                mentioned = identifiers_in(" ".join(each.arguments for each in unknown))
+                self._add_statement(Statement(node, label, bound, mentioned))
 
     def _add_statement(self, statement: Statement) -> None:
         self.statements.append(statement)
@@ -133,37 +137,15 @@ class Notebook:
             name = path.name if path.is_absolute() or ".." in path.parts else str(path)
             appends = "-a" in words or "--append" in words
             self.written[name] = f"{self.written.get(name, '')}\n{text}" if appends else text
-            self._add_statement(Statement(_nothing(), label, writes=(name, self.written[name])))
+            self._add_statement(Statement(_line("pass"), label, writes=(name, self.written[name])))
             self.defined_in |= dict.fromkeys(_names_defined(text), name)
             with contextlib.suppress(SyntaxError):
                 body = without_magics(text).tree.body
                 self.functions += [node for node in body if isinstance(node, ast.FunctionDef)]
 
 
-def _nothing() -> ast.stmt:
-    return ast.Pass(lineno=1, col_offset=0)
-
-
-def _as_python(line: str) -> str | None:
-    """The Python for a line of `%timeit`, `%run` or `%env`, where there is any."""
-    if magic := _TIMEIT.fullmatch(line):
-        return magic[1]
-    if magic := _RUN_MAGIC.fullmatch(line):
-        return f"from {magic[1]} import *"
-    if magic := _ENV_MAGIC.fullmatch(line):
-        value = re.sub(r"\$([\w.]+)", r"{\1}", magic[2])  # IPython fills in `$name` and `{name}`.
-        return f"import os; os.environ[{magic[1]!r}] = f{value!r}"
-    return None
-
-
-def _bound_by_magic(magic: str) -> frozenset[str]:
-    """What `%store -r` or `%run` may bind."""
-    match magic.split():
-        case ["%store", "-r", *names]:
-            return frozenset(names or "*")
-        case ["%run", *_]:
-            return frozenset("*")
-    return frozenset()
+def _line(python: str) -> ast.stmt:
+    return ast.parse(python).body[0]
 
 
 def _names_defined(text: str) -> frozenset[str]:
@@ -183,10 +165,10 @@ def _name_defined(line: str) -> str:
     return ""
 
 
-def _unindented(cell: str) -> str:
+def _unindented(lines: list[str]) -> str:
     """As IPython does, take the first line's indent off every line."""
-    indent = re.match(r"(?:[ \t]*\n)*([ \t]*)", cell)
-    return re.sub(f"(?m)^{indent[1]}", "", cell) if indent else cell
+    first = next(filter(str.strip, lines), "")
+    return "\n".join(line.removeprefix(first.removesuffix(first.lstrip())) for line in lines)
 
 
 def _code_cells(path: Path) -> list[tuple[int, str]]:

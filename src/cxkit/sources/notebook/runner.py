@@ -28,12 +28,12 @@ from cxkit.errors import FileError, InputError, SpecError
 from cxkit.files import write_file
 from cxkit.process.timeouts import AgentInterrupted, interrupt_after
 from cxkit.sources import execution
-from cxkit.sources.magics import SHELL_OUTPUT
 from cxkit.sources.modules import importing_from, isolated_imports
 from cxkit.sources.notebook.effects import FILES, SEED
+from cxkit.sources.notebook.magic_calls import MAGIC_CALLS
 from cxkit.sources.notebook.plan import Plan
 from cxkit.sources.notebook.reader import CELLS, FOLDERS, Notebook
-from cxkit.sources.notebook.scratch import MODULE_PREFIX, Scratch, StartedProgram
+from cxkit.sources.notebook.scratch import MODULE_PREFIX, Scratch, StartedProgram, refuse_program
 from cxkit.sources.notebook.statements import Statement
 from cxkit.sources.notebook.trials import games_that_change
 from cxkit.sources.scopes import Definition, same_scope
@@ -69,6 +69,7 @@ class _Run:
         self.folders = [self.scratch.home]
         self.namespace = execution.new_module(MODULE_PREFIX + notebook.path.stem)
         self.namespace |= {CELLS: list(notebook.cells.values()), FOLDERS: self.folders}
+        self.namespace |= dict.fromkeys(MAGIC_CALLS, refuse_program)
         self.done: set[int] = set()
         self._live_export = f'cxkit.export({plan.slicer.agent}, "submission.py")'
         self._has_passed_trial = False
@@ -122,12 +123,12 @@ class _Run:
         plan.choose_causes({f"{name}.py" for name in plan.slicer.own_modules[index]}, index)
         if len(plan.chosen) > count:
             return False
-        if FILES in effects.changes:
-            scratch.copy_for_compiled_code(self._strings(index))
+        may_write = FILES in effects.changes and plan.statements[index].has_calls
+        copying = scratch.copying_for_compiled_code(self._strings(index))
         scratch.opened.clear()
         generators, failure, self._has_passed_trial = _generator_states(), None, False
         try:
-            with self._limits(index):
+            with copying if may_write else contextlib.nullcontext(), self._limits(index):
                 self._execute(plan.statements[index])
         except FileError as error:
             failure = error
@@ -146,15 +147,11 @@ class _Run:
         return True
 
     def _execute(self, statement: Statement) -> None:
-        is_magic = isinstance(statement.node, ast.Pass) or SHELL_OUTPUT in statement.now.names
         if statement.syntax_error:
             raise FileError(f"{statement.syntax_error}. Correct that line.")
-        if statement.magic and is_magic:
-            raise StartedProgram
         if statement.writes:
-            is_reloaded = any(each.magic.startswith("%autoreload") for each in self.plan.statements)
-            module = Path(statement.writes[0]).stem
-            if is_reloaded and any(module in self.plan.slicer.own_modules[i] for i in self.done):
+            module, own_modules = Path(statement.writes[0]).stem, self.plan.slicer.own_modules
+            if self.notebook.reloads_modules and any(module in own_modules[i] for i in self.done):
                 raise StartedProgram
             write_file(self.scratch.folder / statement.writes[0], statement.writes[1])
         elif statement.runs:

@@ -1,8 +1,9 @@
 """A stand-in for a notebook's folder, so that running the notebook changes nothing in it.
 
 It starts as symbolic links to all that is in the folder and the two above it. A link becomes a
-copy before Python opens or changes it. Compiled code, such as `torch.save`, opens files unseen, so
-links also become copies before a statement that could write a file.
+copy before Python opens or changes it. Compiled code opens files unseen. So in a statement that
+could write one, each path that is passed to a library, such as to `torch.save`, becomes a copy too.
+So does the notebook's own folder, up to a limit, since calls of C functions show no arguments.
 """
 
 import contextlib
@@ -11,17 +12,21 @@ import itertools
 import os
 import shutil
 import sys
+import tempfile
 import traceback
-from collections.abc import Iterator
-from pathlib import Path
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path, PurePath
 from types import FrameType
 
+from cxkit.errors import FileError
 from cxkit.files import MEGABYTE
-from cxkit.process.audit import Access, AuditHook, file_handlers, release_arguments
+from cxkit.process import audit
+from cxkit.process.audit import Access, add_hook, file_handlers, release_arguments, unreported
+from cxkit.process.backups import back_up, restore
 from cxkit.sources import archives
-from cxkit.sources.modules import library_folders
+from cxkit.sources.modules import is_library, library_folders
 from cxkit.sources.notebook.effects import FILES
-from cxkit.sources.usage import version_of
+from cxkit.sources.usage import stand_ins, version_of
 
 MODULE_PREFIX = "_cxkit_notebook_"
 """Begins the name of the module in which a notebook's cells run."""
@@ -29,11 +34,17 @@ MODULE_PREFIX = "_cxkit_notebook_"
 _HOSTED_FOLDERS = ("/kaggle/working", "/content")
 _CHANGES = ("os.chmod", "os.mkdir", "os.rmdir", "os.truncate", "os.utime", "shutil.rmtree")
 _MOST_COPIES, _MOST_COPIED_BYTES = 2000, 200 * MEGABYTE
+_MOST_ARGUMENTS = 20
 _active: list["Scratch"] = []
 
 
 class StartedProgram(BaseException):
     """Raised in place of running a shell line of the notebook's."""
+
+
+def refuse_program() -> None:
+    """What a notebook calls in place of a shell line or a magic."""
+    raise StartedProgram
 
 
 class Scratch:
@@ -49,7 +60,9 @@ class Scratch:
         """Whether the notebook has written one."""
         self._libraries = [*library_folders(), str(Path(__file__).parents[2])]
         self._copied: set[Path] = set()
-        self._copy(home.relative_to(self._top))
+        stand_ins[str(self._root)] = str(self._top)
+        with unreported():
+            self._copy(home.relative_to(self._top))
 
     def moved(self, text: str) -> str:
         """An absolute path into the notebook's folder, here or on Kaggle, as the stand-in's."""
@@ -63,29 +76,17 @@ class Scratch:
         """A path into the stand-in as the path that it stands for."""
         return text.replace(str(self._root), str(self._top).rstrip(os.sep), 1)
 
-    def copy_for_compiled_code(self, strings: set[str]) -> None:
-        """Copy the files, nearest first up to a limit; and past that, those that a string names."""
-        paths, room = [self.home], _MOST_COPIED_BYTES
-        for path in itertools.islice(paths, _MOST_COPIES):  # The list grows as it is read.
-            with contextlib.suppress(OSError):
-                if path.is_dir() and not path.is_symlink():
-                    paths += sorted(each for each in path.iterdir() if each.name[0] != ".")
-                elif path.is_file() and (size := path.stat().st_size) <= room:
-                    room -= size
-                    self._copy(path.relative_to(self._top))
-        for name in filter(os.path.isfile, map(os.path.abspath, map(self.moved, strings))):
-            if Path(name).is_relative_to(self._root):
-                self._copy(Path(name).relative_to(self._root))
-
-    def changed_data(self) -> Iterator[str]:
+    def changed_data(self) -> list[str]:
         """The files, other than code, that the run left different from the user's."""
-        for folder, _, names in os.walk(self.folder):
-            for path in (Path(folder, name) for name in sorted(names)):
-                is_data = not path.is_symlink() and not path.name.endswith(
-                    (".py", ".pyc", ".tar.gz")
-                )
-                if is_data and version_of(path) != version_of(self.original(str(path))):
-                    yield str(path.relative_to(self.folder))
+        with unreported():
+            paths = (Path(top, name) for top, _, names in os.walk(self.folder) for name in names)
+            return sorted(
+                str(path.relative_to(self.folder))
+                for path in paths
+                if not path.is_symlink()
+                and not path.name.endswith((".py", ".pyc", ".tar.gz"))
+                and version_of(path) != version_of(self.original(str(path)))
+            )
 
     @contextlib.contextmanager
     def watching(self) -> Iterator[None]:
@@ -99,7 +100,37 @@ class Scratch:
             release_arguments()
 
     @contextlib.contextmanager
-    def watching_stat(self) -> Iterator[None]:
+    def copying_for_compiled_code(self, strings: Iterable[str]) -> Iterator[None]:
+        """Copy the notebook's folder, the files that `strings` name, and what a block passes on.
+
+        A change to an original, which an absolute path may name, is undone and refused.
+        """
+        backups, passed = Path(tempfile.mkdtemp(dir=self._root.parent)), set[Path]()
+
+        def protect(texts: Iterable[str]) -> None:
+            for path in {Path(os.path.abspath(text)) for text in texts} - passed:  # noqa: PTH100
+                passed.add(path)
+                with unreported(), contextlib.suppress(OSError, ValueError):  # It is no path.
+                    if path.is_relative_to(self._root):
+                        self._copy_tree(path.relative_to(self._root))
+                    elif path.is_relative_to(self.home):
+                        back_up(path, backups)
+
+        def on_call(frame: FrameType, event: str, _: object) -> None:
+            if event == "call" and _is_package(frame) and not _is_package(frame.f_back):
+                protect(_paths_passed(frame))
+
+        protect([str(self.folder), *filter(os.path.isfile, map(self.moved, strings))])
+        try:
+            with _profiled(on_call):
+                yield
+        finally:
+            with unreported():
+                changed = restore(backups)
+        if changed:
+            raise FileError(f"loading a notebook must not change {changed[0]}.")
+
+    def watching_stat(self) -> contextlib.AbstractContextManager[None]:
         """Note if a block looks for a file. Only a profiler sees that, and not which file."""
 
         def on_call(frame: FrameType, event: str, function: object) -> None:
@@ -108,12 +139,7 @@ class Scratch:
                 if not any(name == __file__ or "importlib" in name for name in callers):
                     self.opened.add(FILES)
 
-        before = sys.getprofile()
-        sys.setprofile(on_call)
-        try:
-            yield
-        finally:
-            sys.setprofile(before)
+        return _profiled(on_call)
 
     def on_path(self, access: Access, path: Path) -> None:
         """Prepare a path that is about to be used."""
@@ -132,6 +158,18 @@ class Scratch:
             return
         if "__pycache__" not in inside:
             self.opened.update({FILES} if access == "listed" else set(inside) - {".."})
+
+    def _copy_tree(self, relative: Path) -> None:
+        """Copy a file; or what is in a folder, nearest first and up to a limit."""
+        self._copy(relative)
+        paths, room = [self._top / relative], _MOST_COPIED_BYTES
+        for path in itertools.islice(paths, _MOST_COPIES):  # The list grows as it is read.
+            with contextlib.suppress(OSError):
+                if (size := path.stat().st_size) <= room:
+                    room -= size
+                    self._copy(path.relative_to(self._top))
+                if path.is_dir() and not path.is_symlink():
+                    paths += sorted(each for each in path.iterdir() if each.name[0] != ".")
 
     def _copy(self, relative: Path) -> None:
         """Make a path and the folders above it the stand-in's own."""
@@ -155,11 +193,38 @@ def _link_contents(source: Path, target: Path) -> None:
             (target / path.name).symlink_to(path)
 
 
+@contextlib.contextmanager
+def _profiled(on_call: Callable[[FrameType, str, object], None]) -> Iterator[None]:
+    before = sys.getprofile()
+    sys.setprofile(on_call)
+    try:
+        yield
+    finally:
+        sys.setprofile(before)
+
+
+def _is_package(frame: FrameType | None) -> bool:
+    return frame is not None and _is_third_party(frame.f_globals.get("__name__"))
+
+
 @functools.cache
-def _install_hook() -> AuditHook:
+def _is_third_party(module: str | None) -> bool:
+    return str(module).partition(".")[0] not in sys.stdlib_module_names and is_library(module)
+
+
+def _paths_passed(frame: FrameType) -> Iterator[str]:
+    """The text and the paths among a call's arguments, `*args` and `**kwargs` included."""
+    given = list(frame.f_locals.values())
+    for value in [each for each in given if type(each) in (tuple, dict)]:
+        given += itertools.islice(value.values() if type(value) is dict else value, _MOST_ARGUMENTS)
+    return (str(each) for each in given if type(each) is str or issubclass(type(each), PurePath))
+
+
+@functools.cache
+def _install_hook() -> None:
     handlers = file_handlers(_on_file)
     handlers |= dict.fromkeys(_CHANGES, handlers["os.remove"])
-    return AuditHook(handlers | dict.fromkeys(("os.system", "subprocess.Popen"), _on_program))
+    add_hook(handlers | dict.fromkeys(("os.system", "subprocess.Popen"), _on_program))
 
 
 def _on_file(access: Access, path: str) -> None:
@@ -177,5 +242,5 @@ def _caller() -> str:
     names = (
         str(frame.f_globals.get("__name__")) for frame, _ in traceback.walk_stack(sys._getframe())
     )
-    between = (__name__, AuditHook.__module__, "os", "subprocess")
+    between = (__name__, audit.__name__, "os", "subprocess")
     return next((name for name in names if name not in between), "")

@@ -11,12 +11,15 @@ from typing import Any, Literal
 
 from cxkit.sources.modules import is_installed, is_kit, is_library
 from cxkit.sources.notebook.effects import Effects, Use, effects_of
+from cxkit.sources.notebook.magic_calls import MAGIC, SHELL
 from cxkit.sources.notebook.statements import ANY_NAME, Mentions, Statement
 from cxkit.sources.scopes import BUILTINS, Definition
 
 Binding = tuple[int, str]
 """The index of a statement, and a name that it binds."""
 
+_WITHOUT_IMPORT = {"open": "builtins.open", SHELL: "subprocess.run", MAGIC: "IPython.magic"}
+"""The names that have the effects of a library's function."""
 _TO_GLOBALS = ("__main__", "builtins", "gc.get_objects", "sys._getframe", "sys.modules")
 _MEMBERS_TO_GLOBALS = {"__globals__", "f_globals", "f_locals", "user_ns"}
 """Through these imports and attributes, as through `globals()`, code can reach any global."""
@@ -80,7 +83,7 @@ class Slicer:
             self.binds.append(binds if is_possible else binds - {"*"})
             self._may_hold.append(reach.functions)
             uses = self.uses[index] if is_possible else set()
-            self.effects.append(effects_of(uses, words, statement.magic))
+            self.effects.append(effects_of(uses, words))
 
     def bindings(self, name: str, before: int) -> list[Binding]:
         """The reaching definitions: those that may have given a name its value at some point."""
@@ -177,7 +180,7 @@ class Slicer:
 
 def _uses(code: list[Mentions], imports: dict[str, str]) -> tuple[set[Use], set[str]]:
     """What some code uses of imported modules, and its other methods and keywords."""
-    known, uses, words = {"open": "builtins.open"} | imports, set[Use](), set[str]()
+    known, uses, words = _WITHOUT_IMPORT | imports, set[Use](), set[str]()
     for each in code:
         uses |= {Use(_imported(path, known), text) for path, text in each.first_arguments}
         # To assign to a part of a module is to use all of it.

@@ -10,7 +10,6 @@ from cxkit.sources.scopes import (
     bound_names,
     dotted_name,
     free_variables,
-    identifiers_in,
     names_in_text,
     same_scope,
 )
@@ -59,10 +58,10 @@ class Statement:
     """Where it is, such as `work.ipynb, cell 3`."""
     hidden_names: frozenset[str] = frozenset()
     """Names that it binds though its node does not show them. "*" stands for any name."""
+    hidden_mentions: frozenset[str] = frozenset()
+    """The words of text in it that cannot be run. Any of them may be a variable."""
     syntax_error: str = ""
     """If set, this stands for a whole cell that does not parse."""
-    magic: str = ""
-    """The text in it that cannot be run. After a `%`, any word may be a variable."""
     writes: tuple[str, str] | None = None
     """For a `%%writefile` cell, the file's name and its text so far."""
     runs: str = ""
@@ -89,8 +88,7 @@ class Statement:
         found, read_first = self._mentions(deferred=False), set[str]()
         _assigned_by([self.node], set(), read_first)
         found.names &= read_first
-        words = identifiers_in(self.magic) if self.magic.startswith("%") else set()
-        for name in words | names_in_text(self.node):
+        for name in self.hidden_mentions | names_in_text(self.node):
             for names in (found.names, found.exposed, found.handled):
                 names.add(name)
         return found
