@@ -2,6 +2,8 @@
 
 import dataclasses
 import functools
+import hashlib
+import json
 import runpy
 import shutil
 import sys
@@ -12,7 +14,8 @@ import pytest
 import cxkit
 from cxkit.agents import lookahead, minimax
 from cxkit.agents.registry import RUNGS
-from cxkit.arena.store.fingerprint import Digest, fingerprint
+from cxkit.arena.store.fingerprint import Digest
+from cxkit.arena.store.versions import Version
 from cxkit.board import Rules
 from cxkit.sources.entrant import Entrant
 
@@ -114,12 +117,41 @@ def test_a_revised_rung_is_replayed_once_and_alone(resume, revise):
 
 
 def test_a_revision_without_gravity_leaves_other_boards_alone(monkeypatch):
-    def prints():
-        return [fingerprint(Entrant.of("mcts", Rules(gravity=each))) for each in (True, False)]
+    entrants = [Entrant.of("mcts", Rules(gravity=each)) for each in (True, False)]
+    stored = [Version(each).to_dict() for each in entrants]
+    monkeypatch.setitem(
+        RUNGS, "mcts", dataclasses.replace(RUNGS["mcts"], revision_without_gravity=9)
+    )
+    changes = [Version(*pair).change for pair in zip(entrants, stored, strict=True)]
+    assert changes == [None, "this cxkit has another mcts"]
 
-    before, revised = prints(), dataclasses.replace(RUNGS["mcts"], revision_without_gravity=99)
-    monkeypatch.setitem(RUNGS, "mcts", revised)
-    assert [old == new for old, new in zip(before, prints(), strict=True)] == [True, False]
+
+@pytest.mark.parametrize("is_old_folder", [False, True])
+def test_a_rung_counts_if_it_is_called_and_not_if_it_is_named(
+    is_old_folder, revise, monkeypatch, tmp_path
+):
+    monkeypatch.chdir(tmp_path)
+    Path("mine.py").write_text(
+        "import cxkit\nrung = cxkit.load('look' + 'ahead'.lower(), depth=1)\n"
+        "def agent(obs, config): return rung(obs, config) if obs else cxkit.load('perfect')"
+    )
+
+    def play(games, **more):
+        return cxkit.tournament(["mine.py", "random"], games, "out", workers=1, **more).games
+
+    play(1)
+    if is_old_folder:  # There only the source showed a rung.
+        manifest = json.loads(Path("out/tournament.json").read_text())
+        digest = hashlib.sha256(hashlib.sha256(Path("mine.py").read_bytes()).digest()).hexdigest()
+        manifest["agents"]["mine.py"] = f"file {digest} perfect@{RUNGS['perfect'].revision}"
+        Path("out/tournament.json").write_text(json.dumps(manifest))
+    else:
+        revise("perfect", 99)
+        assert play(2) == 2
+        revise("lookahead", 99)
+    with pytest.raises(cxkit.InputError, match=r"^mine.py changed.*has another lookahead"):
+        play(3)
+    assert play(1, replay_changed=True) == 1
 
 
 def test_moving_a_rungs_module_changes_no_digest(monkeypatch):

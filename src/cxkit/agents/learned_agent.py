@@ -8,7 +8,7 @@ import numpy as np
 
 from cxkit.agents import lookahead_agent
 from cxkit.agents.alphabeta_move import AlphaBetaMove
-from cxkit.agents.built import BuiltAgent, call_name
+from cxkit.agents.built import BuiltAgent, call_name, report_rung
 from cxkit.agents.mcts_move import mcts_move
 from cxkit.agents.model_thoughts import model_thought
 from cxkit.agents.policies import Policy
@@ -61,6 +61,7 @@ def learned(
     rules = Rules.of(config)
     chosen = _shipped_model(rules) if model is None else _named_model(model)
     if chosen is None:
+        report_rung("learned")
         turn = AlphaBetaMove(obs, config, unlearned_evaluation(rules))
         return turn.search(nodes=nodes, seconds=seconds).move
     return model_move(obs, config, chosen, nodes, seconds)
@@ -99,6 +100,7 @@ def model_move(
     seconds: float | None = None,
 ) -> int:
     """The legal move that a model favours. With no limit given, it searches as its file says."""
+    report_rung("learned")
     rules = Rules.of(config)
     if not model.plays(rules):
         raise SpecError(

@@ -1,6 +1,7 @@
 """The `lookahead` rung."""
 
 from cxkit.agents.alphabeta_move import AlphaBetaMove
+from cxkit.agents.built import report_rung
 from cxkit.board.protocol import Configuration, Observation
 from cxkit.board.rules import Rules
 from cxkit.search.alphabeta.evaluations.choice import unlearned_evaluation
@@ -19,6 +20,7 @@ def lookahead(
 
     With neither, it visits a fixed number of positions: quick, and the same move every time.
     """
+    report_rung("lookahead")
     check_positive(depth=depth, seconds=seconds)
     evaluation = unlearned_evaluation(Rules.of(config))
     return AlphaBetaMove(obs, config, evaluation).search(depth=depth, seconds=seconds).move

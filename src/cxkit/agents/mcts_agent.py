@@ -1,5 +1,6 @@
 """The `mcts` rung."""
 
+from cxkit.agents.built import report_rung
 from cxkit.agents.mcts_move import mcts_move
 from cxkit.board.protocol import Configuration, Observation
 from cxkit.board.rules import Rules
@@ -19,6 +20,7 @@ def mcts(
     With neither, it runs a fixed number: quick, and the same move every time. With `seconds`, it
     keeps its tree from move to move.
     """
+    report_rung("mcts")
     check_positive(nodes=nodes, seconds=seconds)
     return mcts_move(obs, config, nodes, seconds, owner=mcts if seconds else None)
 

@@ -4,6 +4,7 @@ import functools
 import time
 
 from cxkit.agents.alphabeta_move import AlphaBetaMove
+from cxkit.agents.built import report_rung
 from cxkit.agents.clock import Clock
 from cxkit.agents.fallbacks import tell_once
 from cxkit.board.position import Position
@@ -53,6 +54,7 @@ def perfect(
     a file from `cxkit book`, to use in place of the kit's.
     """
     clock = Clock(obs, config)
+    report_rung("perfect")
     check_positive(seconds=seconds, tiebreak_seconds=tiebreak_seconds)
     position = Position.from_observation(obs, config)
     solver = _useful_solver(position, chosen_book(book or True, position.rules), clock)

@@ -38,6 +38,10 @@ class Rung:
     warm_up: Callable[..., object] | None = None
     """Takes the rules and the rung's options, and compiles the kernels that it will run."""
 
+    def revision_on(self, rules: Rules) -> int:
+        """Its revision for a board."""
+        return (not rules.gravity and self.revision_without_gravity) or self.revision
+
     def option_types(self) -> dict[str, type]:
         """The name and type of each option."""
         parameters = inspect.signature(self.agent).parameters.values()

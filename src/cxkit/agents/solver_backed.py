@@ -3,7 +3,7 @@
 import operator
 import os
 
-from cxkit.agents.built import BuiltAgent, call_name, name_of
+from cxkit.agents.built import BuiltAgent, call_name, name_of, report_rung
 from cxkit.agents.clock import Clock
 from cxkit.agents.fallbacks import tell_once
 from cxkit.agents.perfect_agent import KEPT_BANK, solver_for, solving_deadline
@@ -49,6 +49,7 @@ def corrected_move(
     book: bytes | None,
 ) -> int:
     """The agent's move, or the solver's if that is proved better in time."""
+    report_rung("perfect")
     clock, position = Clock(obs, config), Position.from_observation(obs, config)
     move = agent(obs, config)
     is_legal = hasattr(move, "__index__") and move in position.legal_moves

@@ -6,7 +6,7 @@ What an agent really uses is in `usage.py`.
 import ast
 import contextlib
 from collections.abc import Iterator
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from cxkit.errors import InputError
 from cxkit.files import decode_text, read_text
@@ -42,13 +42,13 @@ def named_files(path: Path) -> list[Path]:
 def statements_in(file: Path) -> list[ast.stmt]:
     """The top-level statements of a file or a notebook, as far as it can be parsed."""
     statements = []
-    for text in code_in(file):
+    for text in _code_in(file):
         with contextlib.suppress(SyntaxError):
             statements += without_magics(text).tree.body
     return statements
 
 
-def code_in(file: Path) -> list[str]:
+def _code_in(file: Path) -> list[str]:
     """The text of a Python file, or of each cell or module in a notebook or an archive."""
     with contextlib.suppress(InputError):
         if file.suffix.lower() == ".py":
@@ -73,7 +73,7 @@ def _named_in(file: Path, folder: Path) -> Iterator[Path]:
 
 def _names_data(value: object) -> bool:
     short = isinstance(value, str) and len(value) < _LONGEST_NAME and value.isprintable()
-    return short and str(value).lower().endswith(DATA_SUFFIXES)
+    return short and PurePath(str(value)).suffix.lower() in DATA_SUFFIXES
 
 
 def _module_files(module: str, folder: Path) -> list[Path]:

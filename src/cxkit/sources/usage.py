@@ -31,7 +31,7 @@ from cxkit.process.guard import FOLDER_VARIABLE
 from cxkit.sources import gomocup
 from cxkit.sources.modules import is_installed, library_folders
 
-Kind = audit.Access | Literal["shared_library", "program", "library"]
+Kind = audit.Access | Literal["shared_library", "program", "library", "rung"]
 FILE_KINDS = ("read", "read_write", "listed")
 """The uses whose version is that of a file or a folder."""
 ABSENT = ""
@@ -55,7 +55,7 @@ class Use(NamedTuple):
 
     kind: Kind
     name: str
-    """An absolute path, or a library's name."""
+    """An absolute path, or the name of a library or a rung."""
     version: str = ABSENT
     """See `version_of`."""
 
@@ -189,6 +189,7 @@ class Watcher:
             "os.posix_spawn": lambda program, words, *_: self._on_start(program, words),
             "os.exec": lambda program, words, *_: self._on_start(program, words),
             "os.system": lambda command: self._on_start(None, command),
+            "cxkit.rung": lambda name: self._add(Use("rung", name)),
             "exec": self._on_code,
             "function.__new__": self._on_code,
         }

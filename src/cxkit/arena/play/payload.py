@@ -162,7 +162,9 @@ class PayloadBuilder:
             return True
         self._handled.update(uses)
         for index, use in uses:
-            if self._log and index != NOBODY and use.kind in (*FILE_KINDS, "written"):
+            if self._log and use.kind == "rung":
+                self._log.add(index, use)
+            elif self._log and index != NOBODY and use.kind in (*FILE_KINDS, "written"):
                 path = _on_client(use.name)  # The agent may have changed its copy since.
                 version = self._versions.get(path) or version_of(path)
                 self._log.add(index, Use(use.kind, str(path), version))

@@ -1,83 +1,44 @@
 """A fingerprint: text that is the same in a later run only if the agent's own code and options are.
 
-The files that it reads are in `versions.py`. The kit's own code is never hashed, and its layout
-never shows, so that an unchanged agent keeps its fingerprint in every release:
+The files and the rungs that it uses are in `versions.py`. The kit's own code is never hashed, and
+its layout never shows, so that an unchanged agent keeps its fingerprint in every release:
 
-- A rung is known by its `revision` in the registry, and any other function by its name.
+- A function of the kit's is known by its name.
 - An agent or a model that the kit builds is known by its kind and its options or fields. One that
   a later release adds must be None by default.
 """
 
-import ast
 import contextlib
 import dataclasses
 import hashlib
 import inspect
 from collections.abc import Iterator
-from pathlib import Path
 from types import CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
 
 from cxkit.agents.built import BuiltAgent
-from cxkit.agents.registry import RUNGS
-from cxkit.board.rules import Rules
 from cxkit.sources.entrant import Entrant
 from cxkit.sources.modules import is_kit
 from cxkit.sources.pickling import NEW_GENERATOR, is_users
-from cxkit.sources.statements import named_files, statements_in
+from cxkit.sources.specs import ParsedSpec
 from cxkit.sources.usage import version_of
-
-_RUNG_OF_KIND = {"model": "learned", "with_solver": "perfect"}
-"""These built agents play as that rung does."""
 
 
 def fingerprint(entrant: Entrant) -> str:
     """The fingerprint of a callable or of a spec."""
-    if entrant.parsed is None:
-        return Digest().with_revisions(entrant)
-    file = entrant.own_file
+    parsed, file = entrant.parsed, entrant.own_file
     digest = version_of(file) if file else ""
     if isinstance(entrant.source, str):  # That is what plays, whatever the file holds by now.
         digest = hashlib.sha256(entrant.source.encode()).hexdigest()
-    return spec_fingerprint(entrant, digest, named_files(file) if file else [])
+    return spec_fingerprint(parsed, digest) if parsed else Digest().of(entrant.function)
 
 
-def spec_fingerprint(entrant: Entrant, digest: str, sources: list[Path]) -> str:
-    """A spec's kind, name and options, a digest, and the revisions of the rungs that it names."""
-    parsed = entrant.parsed
-    assert parsed
-    statements = [each for file in sources for each in statements_in(file)]
-    nodes = ast.walk(ast.Module(statements, []))
-    names = {value for node in nodes for _, value in ast.iter_fields(node) if type(value) is str}
+def spec_fingerprint(parsed: ParsedSpec, digest: str) -> str:
+    """A spec's kind, name and options, and a digest."""
     options = (
         f"{k}={v}" for k, v in sorted(parsed.options.items()) if k not in parsed.file_options
     )
-    revisions = _revisions(
-        {"cxkit", parsed.name} if parsed.kind == "rung" else names, entrant.rules
-    )
-    return " ".join(filter(None, [parsed.kind, parsed.name, *options, digest, *revisions]))
-
-
-def revised_rungs(old: str, new: str) -> list[str]:
-    """The rungs whose revisions differ between two fingerprints of one agent."""
-    differing = set(old.split()) ^ set(new.split())
-    return [name for name in RUNGS if any(word.startswith(f"{name}@") for word in differing)]
-
-
-def _revisions(names: set[str], rules: Rules) -> list[str]:
-    """Words such as `mcts@2`, for the revised rungs that code with these names may call."""
-    modules = ("cxkit", "cxkit.agents", "cxkit.sources.specs")
-    if not any(name in modules or name.startswith("cxkit.agents.") for name in names):
-        return []
-    mentioned = {name.partition(":")[0] for name in names}  # A spec's options follow a colon.
-    if any(name.endswith(".npz") or name.startswith("model_agent") for name in mentioned):
-        mentioned.add("learned")  # Every model plays as that rung does.
-    revisions = {
-        name: (not rules.gravity and rung.revision_without_gravity) or rung.revision
-        for name, rung in RUNGS.items()
-        if mentioned & {name, rung.agent.__name__}
-    }
-    return [f"{name}@{revision}" for name, revision in revisions.items() if revision != 1]
+    return " ".join(filter(None, [parsed.kind, parsed.name, *options, digest]))
 
 
 class Digest:
@@ -87,11 +48,7 @@ class Digest:
     """
 
     def __init__(self) -> None:
-        self._strings: set[str] = set()
-
-    def with_revisions(self, entrant: Entrant) -> str:
-        """The digest of its callable, and the revisions of the rungs that it uses."""
-        return " ".join([self.of(entrant.function), *_revisions(self._strings, entrant.rules)])
+        self.strings: set[str] = set()
 
     def of(self, root: Any) -> str:
         """The digest of the numbers, strings and bytes that an object is made of, depth first."""
@@ -106,7 +63,7 @@ class Digest:
             elif value is None or kind in (bool, float, complex, str):
                 digest.update(b"%a," % value)
                 if kind is str:
-                    self._strings.add(value)
+                    self.strings.add(value)
             elif id(value) not in seen or kind in (tuple, frozenset):
                 seen[id(value)] = value
                 stack += self._kits_parts(value) or [*self._parts(value), kind.__name__]
@@ -115,7 +72,7 @@ class Digest:
     def _kits_parts(self, value: Any) -> list[Any] | None:
         """The parts of something that the kit made. None for anything else."""
         if isinstance(value, BuiltAgent):
-            rung = value.function if value.kind == "rung" else _RUNG_OF_KIND.get(value.kind)
+            rung = value.function if value.kind == "rung" else None
             return ["cxkit", value.kind, rung, _given(value.options)]
         if isinstance(value, FunctionType) and is_kit(value.__globals__.get("__name__")):
             loaded = vars(value).get("loaded_from_file")

@@ -4,19 +4,20 @@ Each is worked out once, to see that an agent is still the one that played there
 gets today's. Nothing here may change, since it has to give what those releases gave.
 """
 
+import ast
 import hashlib
-import re
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Iterator, Sequence
+from pathlib import Path, PurePath
 from types import FunctionType
 from typing import Any, NamedTuple
 
 from cxkit.agents.built import BuiltAgent
-from cxkit.arena.store.fingerprint import Digest, closure_of, spec_fingerprint
+from cxkit.agents.registry import RUNGS
+from cxkit.arena.store.fingerprint import Digest, closure_of, fingerprint, spec_fingerprint
 from cxkit.models.file import AnyModel
 from cxkit.sources.entrant import Entrant
 from cxkit.sources.modules import is_kit
-from cxkit.sources.statements import TEXT_SUFFIXES, code_in, named_files
+from cxkit.sources.statements import TEXT_SUFFIXES, named_files, statements_in
 from cxkit.sources.usage import version_of
 
 _MODULES = {
@@ -52,25 +53,48 @@ _CLOSURES = {
 """What each kind of built agent was."""
 _MODEL_STATE = {name: name for name in ("rules", "arrays", "details", "_rows")}
 _MODEL_STATE["_tuples"] = "_readings"
-_WRITES = re.compile(
-    r"""open\((?:.{0,200}[,=] *)?["'][wax]t?\+?["']"""
-    r"|\b(?:to_csv|write_text|savetxt|touch|os\.write|basicConfig|FileHandler)\("
-)
-"""If an agent's source matched this, its text files were left out."""
+_MODEL_WORDS = {"model_agent", _CLOSURES["model"]}
 
 
-def old_fingerprint(entrant: Entrant) -> tuple[str, list[Path]]:
-    """What those releases would store for an agent, and the files that this covers."""
+def migrated(entrant: Entrant, stored: str) -> tuple[str, list[Path], dict[str, int]]:
+    """An old fingerprint as today's, if it is this agent's; its other files; and its revisions."""
+    words = stored.split(" ")
+    pairs = (word.partition("@") for word in words)  # Such as `mcts@2`, after the rest.
+    revisions = {n: int(r) for n, _, r in pairs if n in RUNGS and r.isdigit()}
+    for text, files, names in _old_fingerprints(entrant):
+        if " ".join(words[: len(words) - len(revisions)]) == text:
+            rungs = dict.fromkeys(_rungs_named(names), 1) | revisions
+            return fingerprint(entrant), files[1:], rungs
+    return stored, [], {}
+
+
+def _old_fingerprints(entrant: Entrant) -> Iterator[tuple[str, list[Path], set[str]]]:
+    """What those releases may have stored, the files that it covers, and the code's names."""
     parsed, own = entrant.parsed, entrant.own_file
     if parsed is None:
-        return _OldDigest().with_revisions(entrant), []
-    files = named_files(own) if own else []
-    if any(_WRITES.search(text) for file in files for text in code_in(file)):
-        files = [file for file in files if file.suffix.lower() not in TEXT_SUFFIXES]
-    digests = bytes.fromhex("".join(map(version_of, files)))
-    words = ["0.1.0"] if parsed.kind == "rung" else []
-    words += [hashlib.sha256(digests).hexdigest()] if files else []
-    return spec_fingerprint(entrant, " ".join(words), files), files
+        yield (digest := _OldDigest()).of(entrant.function), [], digest.strings
+        return
+    named = named_files(own) if own else []
+    nodes = ast.walk(ast.Module([each for file in named for each in statements_in(file)], []))
+    names = {value for node in nodes for _, value in ast.iter_fields(node) if type(value) is str}
+    is_rung = parsed.kind == "rung"
+    # They left out the text files of an agent that seemed to write any.
+    for files in (named, [file for file in named if file.suffix.lower() not in TEXT_SUFFIXES]):
+        digests = bytes.fromhex("".join(map(version_of, files)))
+        words = ["0.1.0"] * is_rung + [hashlib.sha256(digests).hexdigest()] * bool(files)
+        text = spec_fingerprint(parsed, " ".join(words))
+        yield text, files, {"cxkit", parsed.name} if is_rung else names
+
+
+def _rungs_named(names: set[str]) -> list[str]:
+    """The rungs of which those releases stored the revision, for code with these names."""
+    is_agents = any(name.split(".")[:2] == ["cxkit", "agents"] for name in names)
+    if not is_agents and names.isdisjoint(("cxkit", "cxkit.sources.specs")):
+        return []
+    named = {name.partition(":")[0] for name in names}  # A spec's options follow a colon.
+    if named & _MODEL_WORDS or any(PurePath(name).suffix == ".npz" for name in named):
+        named.add("learned")  # Every model plays as that rung does.
+    return [name for name, rung in RUNGS.items() if named & {name, rung.agent.__name__}]
 
 
 def former_names(entrants: Sequence[Entrant], stored: dict[str, Any]) -> dict[str, str]:

@@ -1,8 +1,8 @@
 """Keeping a run that resumes to one version of each agent.
 
-A version is the agent's fingerprint and the files that it has been seen to read, in any game. What
-it writes is no part of it. The processes that play report their files, and a game is saved only
-after those have been compared with the folder's.
+A version is the agent's fingerprint, the files that it has been seen to read in any game, and the
+revisions of the rungs that it has been seen to call. What it writes is no part of it. The processes
+that play report these, and a game is saved only after they have been compared with the folder's.
 """
 
 import contextlib
@@ -12,8 +12,9 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from cxkit.arena.store.fingerprint import fingerprint, revised_rungs
-from cxkit.arena.store.migrations import old_fingerprint
+from cxkit.agents.registry import RUNGS, rung_of
+from cxkit.arena.store.fingerprint import fingerprint
+from cxkit.arena.store.migrations import migrated
 from cxkit.errors import FileError
 from cxkit.sources.entrant import Entrant
 from cxkit.sources.usage import ABSENT, FILE_KINDS, UsageLog, Use, version_of
@@ -37,27 +38,34 @@ class Version:
         self._written: set[Path] = set()
         self._writable: set[Path] = set()
         """Opened for reading and writing, as a database is. It counts unless the run changes it."""
-        old, new, files = self.fingerprint, self.fingerprint, {}
+        self._is_migrated = isinstance(stored, str)
+        old, files, rungs = self.fingerprint, {}, dict[str, int]()
         if isinstance(stored, str):
-            old, (new, covered) = stored, old_fingerprint(entrant)
-            files = {self._key(file): version_of(file) for file in covered[1:]}
+            old, covered, rungs = migrated(entrant, stored)
+            files = {self._key(file): version_of(file) for file in covered}
             self._played_at += COPYING_SECONDS
         elif stored:
-            old, files = stored["fingerprint"], stored["files"]
+            old, files, rungs = stored["fingerprint"], stored["files"], stored.get("rungs", {})
         self._files: dict[str, str | None] = dict(files)
-        differing = [
-            key for key, was in files.items() if was not in (WRITTEN, version_of(self._path(key)))
-        ]
-        self.change = self._reads(differing[0]) if differing else None
-        if old != new:
-            rungs = ", ".join(revised_rungs(old, new))
-            self.change = f"this cxkit has another {rungs}" if rungs else ""
+        self._rungs: dict[str, int] = dict(rungs)
+        self.change = self._difference() if old == self.fingerprint else ""
         if self.change is not None or not stored:
-            self._files, self._played_at = {}, math.inf
+            self._files, self._rungs, self._played_at, self._is_migrated = {}, {}, math.inf, False
+        own = entrant.parsed.name if entrant.parsed else rung_of(entrant.function)[0]
+        if entrant.is_rung and own in RUNGS:  # It plays in the referee's process, unwatched.
+            self.note_rung(own)
 
     def to_dict(self) -> dict[str, Any]:
         """What the folder is to hold."""
-        return {"fingerprint": self.fingerprint, "files": self._files}
+        return {"fingerprint": self.fingerprint, "files": self._files, "rungs": self._rungs}
+
+    def note_rung(self, name: str) -> bool:
+        """Add a rung, or raise if it is another revision. Return whether `to_dict` has changed."""
+        if is_new := name not in self._rungs:  # Old folders left out those that no source named.
+            self._rungs[name] = 1 if self._is_migrated else self._revision(name)
+        if self._rungs[name] != self._revision(name):
+            raise FileError(f"{self.entrant.name} changed (this cxkit has another {name})")
+        return is_new
 
     def note_written(self, path: Path) -> bool:
         """Leave out a file, and the list of its folder. Return whether `to_dict` has changed."""
@@ -88,6 +96,17 @@ class Version:
                 self._written.add(path)
         self._files |= dict.fromkeys(map(self._key, filter(Path.is_file, self._written)), WRITTEN)
 
+    def _difference(self) -> str | None:
+        if revised := [name for name, was in self._rungs.items() if was != self._revision(name)]:
+            return f"this cxkit has another {', '.join(revised)}"
+        for key, was in self._files.items():
+            if was not in (WRITTEN, version_of(self._path(key))):
+                return self._reads(key)
+        return None
+
+    def _revision(self, rung: str) -> int:
+        return RUNGS[rung].revision_on(self.entrant.rules) if rung in RUNGS else 0
+
     def _reads(self, key: str) -> str:
         return f"it reads {self._path(key).removeprefix(f'{Path.cwd()}{os.sep}')}"
 
@@ -108,9 +127,9 @@ class Version:
 def is_stored_version(stored: Any) -> bool:
     """Whether a value from a folder's file is one that `Version` takes."""
     match stored:
-        case str() | {"fingerprint": str(), "files": dict()}:
-            return True
-    return False
+        case {"fingerprint": str(), "files": dict()}:
+            return isinstance(stored.get("rungs", {}), dict)
+    return isinstance(stored, str)
 
 
 @contextlib.contextmanager
@@ -138,6 +157,8 @@ def watching(
                 for index, use in uses:
                     if use.kind in FILE_KINDS:
                         has_grown |= versions[index].note_read(use)
+                    elif use.kind == "rung":
+                        has_grown |= versions[index].note_rung(use.name)
             except FileError as error:
                 raise FileError(f"{error}: {fix}.") from None
             if has_grown:
