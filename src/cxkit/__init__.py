@@ -10,44 +10,25 @@ from typing import TYPE_CHECKING, Any
 from cxkit.version import __version__ as __version__
 
 if TYPE_CHECKING:
-    from cxkit import agents, board
-    from cxkit.analysis.explaining import explain
-    from cxkit.analysis.refutation.search import refute
-    from cxkit.analysis.reviews.annotate import review
-    from cxkit.analysis.scoring import score
-    from cxkit.analysis.solving import solve
-    from cxkit.arena import compare, evaluate
-    from cxkit.arena.tuning.tuner import tune
-    from cxkit.bundle import export
-    from cxkit.classroom.checks import check
-    from cxkit.classroom.ratings import rate
-    from cxkit.classroom.tournaments import tournament
-    from cxkit.errors import InputError
-    from cxkit.sources.loader import load
-    from cxkit.training.loop import train
-    from cxkit.ui import make, patch
-
-__all__ = [
-    "InputError",
-    "agents",
-    "board",
-    "check",
-    "compare",
-    "evaluate",
-    "explain",
-    "export",
-    "load",
-    "make",
-    "patch",
-    "rate",
-    "refute",
-    "review",
-    "score",
-    "solve",
-    "tournament",
-    "train",
-    "tune",
-]
+    from cxkit import agents as agents
+    from cxkit import board as board
+    from cxkit.analysis.explaining import explain as explain
+    from cxkit.analysis.refutation.search import refute as refute
+    from cxkit.analysis.reviews.annotate import review as review
+    from cxkit.analysis.scoring import score as score
+    from cxkit.analysis.solving import solve as solve
+    from cxkit.arena import compare as compare
+    from cxkit.arena import evaluate as evaluate
+    from cxkit.arena.tuning.tuner import tune as tune
+    from cxkit.bundle import export as export
+    from cxkit.classroom.checks import check as check
+    from cxkit.classroom.ratings import rate as rate
+    from cxkit.classroom.tournaments import tournament as tournament
+    from cxkit.errors import InputError as InputError
+    from cxkit.sources.loader import load as load
+    from cxkit.training.loop import train as train
+    from cxkit.ui import make as make
+    from cxkit.ui import patch as patch
 
 _HOMES = {
     "InputError": "errors",
@@ -68,7 +49,7 @@ _HOMES = {
     "train": "training.loop",
     "tune": "arena.tuning.tuner",
 }
-
+__all__ = sorted(["agents", "board", *_HOMES])
 if "IPython" in sys.modules:
     importlib.import_module("cxkit.draw.notebooks").shorten_stops()
 

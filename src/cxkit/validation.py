@@ -35,10 +35,10 @@ def python_value(value: Any) -> Any:
     return value.item() if isinstance(value, np.generic) else value
 
 
-def worker_count(workers: int | None) -> int:
-    """The number of workers asked for; by default, one for each core that we may use."""
+def worker_count(workers: int | None, name: str = "workers") -> int:
+    """The number of workers or threads asked for; by default, one for each core that we may use."""
     if workers is not None:
-        return whole_number("workers", workers, 1, MAX_WORKERS)
+        return whole_number(name, workers, 1, MAX_WORKERS)
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 

@@ -1,4 +1,3 @@
-import json
 import math
 import random
 
@@ -127,7 +126,7 @@ def test_an_agent_plays_the_move_with_its_best_figure(spec, method, figure):
     assert (explanation.thought.method, next(iter(explanation.thought.figures))) == (method, figure)
     assert explanation.scores[explanation.move] == max(explanation.scores)
     assert explanation.truth == [-1] * 7  # The first player has won by taking the centre.
-    assert json.loads(json.dumps(explanation.to_dict(), allow_nan=False))["is_error"] is False
+    assert explanation.is_error is False
 
 
 def test_any_function_shows_its_move_beside_the_truth():

@@ -22,7 +22,7 @@ from cxkit.agents.clock import Clock
 from cxkit.agents.fallbacks import tell_once
 from cxkit.agents.perfect_agent import MAX_EMPTY_INTERPRETED, solver_for
 from cxkit.agents.simple import random_agent
-from cxkit.board.lines import all_lines
+from cxkit.board.grids import line_indices
 from cxkit.board.observations import board_and_mark
 from cxkit.board.position import Position
 from cxkit.board.protocol import Configuration, Observation
@@ -143,8 +143,7 @@ def _read_lines(
 @functools.lru_cache(maxsize=8)
 def lines_of(rules: Rules) -> tuple[NDArray[np.intp], NDArray[np.bool_]]:
     """The cells of every line, of shape (lines, inarow); and which lines are diagonal."""
-    found = all_lines(rules.rows, rules.columns, rules.inarow)
-    lines = np.array(found, np.intp).reshape(-1, rules.inarow)
+    lines = line_indices(rules.rows, rules.columns, rules.inarow)
     (top, left), (bottom, right) = (divmod(lines[:, end], rules.columns) for end in (0, -1))
     return lines, (top != bottom) & (left != right)
 

@@ -9,7 +9,7 @@ from typing import Any
 from cxkit.agents.registry import warmed_up
 from cxkit.analysis.solving import Moves, Unknown, move_scores
 from cxkit.arena.play.referee import Forfeit, check_move
-from cxkit.board.describe import place_label, place_name
+from cxkit.board.describe import coordinates, place_label, place_name
 from cxkit.board.position import Position, unfinished
 from cxkit.board.protocol import Configuration, field
 from cxkit.board.rules import Rules, game_name, rules_of_game
@@ -74,16 +74,6 @@ class Explanation(Printout):
             return True
         return False if not bounds or own.lower >= others.upper else None
 
-    def to_dict(self) -> dict[str, Any]:
-        """Plain data for JSON."""
-        return {
-            "move": self.move,
-            "seconds": self.seconds,
-            "thought": self.thought and self.thought.to_dict(),
-            "truth": ["unknown" if isinstance(each, Unknown) else each for each in self.truth],
-            "is_error": self.is_error,
-        }
-
     def blocks(self) -> list[Block]:
         """The verdict, a row for each move, and the size of the search."""
         return [Cell(self._verdict(), "strong"), self._table(), *self._notes()]
@@ -136,10 +126,11 @@ class Explanation(Printout):
             ]
 
         shown = sorted(sorted(bounds, key=interest, reverse=True)[:MAX_ROWS])
-        place = (
-            "column" if rules.gravity else "row,column" if "," in place_label(rules, 0) else "cell"
+        return Table(
+            "Moves",
+            (",".join(coordinates(rules, 0)), *labels, "perfect play"),
+            list(map(row, shown)),
         )
-        return Table("Moves", (place, *labels, "perfect play"), list(map(row, shown)))
 
     def _notes(self) -> list[Block]:
         hidden = len(self.position.legal_moves) - MAX_ROWS

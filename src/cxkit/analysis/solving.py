@@ -28,13 +28,11 @@ from cxkit.search.solver.solver import (
     new_progress,
     shared_solver,
 )
-from cxkit.validation import real_number, whole_number, worker_count
+from cxkit.validation import real_number, worker_count
 
 Moves = str | Iterable[int] | Position
 Item = TypeVar("Item")
 Result = TypeVar("Result")
-
-MAX_THREADS = 256
 
 
 @dataclass(frozen=True)
@@ -165,7 +163,7 @@ class SolveSession:
         """Check the options of `solve`, and find or make the solver for them."""
         seconds = math.inf if seconds is None else real_number("seconds", seconds)
         solver = shared_solver(rules, chosen_book(book, rules), True, table_mb)
-        return cls(solver, weak, seconds, thread_count(threads))
+        return cls(solver, weak, seconds, worker_count(threads, "threads"))
 
     @property
     def window(self) -> Window:
@@ -244,13 +242,6 @@ class SolveSession:
     def _answer(self, bounds: Bounds) -> Score:
         bounds = bounds.signs if self.weak else bounds
         return Unknown(*bounds) if bounds.score is None else bounds.score
-
-
-def thread_count(threads: int | None) -> int:
-    """How many threads to use: one a core, unless told."""
-    if threads is None:
-        return worker_count(None)
-    return whole_number("threads", threads, 1, MAX_THREADS)
 
 
 def _prepare(

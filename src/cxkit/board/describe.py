@@ -1,6 +1,5 @@
 """A game in words, and as the plain data that `cxkit.draw` turns into replays."""
 
-import re
 from dataclasses import asdict
 from typing import Any
 
@@ -14,17 +13,22 @@ FORFEIT_WORDS = {"invalid": "an illegal move", "error": "an error", "timeout": "
 CAUSE_LIMIT = 300
 
 
-def place_name(rules: Rules, move: int) -> str:
-    """A move as it is labelled on screen, counted from 1: "column 4", or "row 2, column 3"."""
+def coordinates(rules: Rules, move: int) -> dict[str, int]:
+    """A move as it is labelled on screen, counted from 1: its column, cell, or row and column."""
     if rules.gravity or rules.cells <= 9:
-        return f"{'column' if rules.gravity else 'cell'} {move + 1}"
+        return {"column" if rules.gravity else "cell": move + 1}
     row, column = divmod(move, rules.columns)
-    return f"row {row + 1}, column {column + 1}"
+    return {"row": row + 1, "column": column + 1}
+
+
+def place_name(rules: Rules, move: int) -> str:
+    """A move in words: "column 4", or "row 2, column 3"."""
+    return ", ".join(f"{name} {number}" for name, number in coordinates(rules, move).items())
 
 
 def place_label(rules: Rules, move: int) -> str:
     """The numbers alone of `place_name`: "4", or "2,3"."""
-    return ",".join(re.findall(r"\d+", place_name(rules, move)))
+    return ",".join(map(str, coordinates(rules, move).values()))
 
 
 def record_of_position(position: Position, players: tuple[str, str]) -> GameRecord:

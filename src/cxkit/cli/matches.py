@@ -1,4 +1,4 @@
-"""Flags and output that the commands which play games share."""
+"""Flags and output that the commands which play or grade agents share."""
 
 import functools
 import json
@@ -21,7 +21,7 @@ balanced_option = click.option(
 
 
 class Result(Protocol):
-    """What a match, a tournament or a tuning run returns."""
+    """A `Printout` that also has a form for `--json`."""
 
     def to_dict(self) -> dict[str, Any]: ...
 

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Collection
-from typing import Protocol
+from typing import TYPE_CHECKING
 
 import click
 
@@ -10,13 +10,8 @@ from cxkit.cli.options import Command
 from cxkit.draw.text import counted
 from cxkit.files import check_writable
 
-
-class Reviewed(Protocol):
-    """What either command finds."""
-
-    def write_html(self, path: str, /) -> object: ...
-
-    def write_positions(self, path: str, /) -> int: ...
+if TYPE_CHECKING:
+    from cxkit.analysis.reviews.result import Reviewed
 
 
 def output_options(command: Command) -> Command:
@@ -35,7 +30,7 @@ def check_outputs(
         check_writable(path, *inputs, *outputs[:index])
 
 
-def write_outputs(found: Reviewed, html: str | None, positions: str | None) -> None:
+def write_outputs(found: "Reviewed", html: str | None, positions: str | None) -> None:
     """Write those that were asked for, and say so."""
     if html:
         found.write_html(html)

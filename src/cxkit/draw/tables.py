@@ -137,6 +137,10 @@ class Printout(ABC):
     def blocks(self) -> list[Block]:
         """The tables and paragraphs."""
 
+    def notes(self) -> list[Block]:
+        """The remarks among those that its JSON leaves out."""
+        return []
+
     def __repr__(self) -> str:
         from rich.console import Console
 

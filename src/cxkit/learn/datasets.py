@@ -10,7 +10,6 @@ from typing import Any
 import numpy as np
 
 from cxkit.agents.policies import policy_of
-from cxkit.analysis.solving import thread_count
 from cxkit.board.position import Position
 from cxkit.board.protocol import Configuration
 from cxkit.board.rules import Rules, rules_of_game
@@ -24,7 +23,7 @@ from cxkit.learn.readings import check_observation
 from cxkit.models.model import Array
 from cxkit.models.observations import ObservationKind, observations
 from cxkit.search.mcts.tree import MCTS
-from cxkit.validation import real_number, whole_number
+from cxkit.validation import real_number, whole_number, worker_count
 
 MAX_CELLS_IN_ALL = 250_000_000  # Their observations take 2 GB.
 FEWEST_EMPTY_WITH_GRAVITY, FEWEST_EMPTY_WITHOUT = 12, 2  # By default.
@@ -76,7 +75,7 @@ def dataset(
                     f"found only {done + len(batch):,} such positions with {fewest} to {most} "
                     f"stones on {rules}: ask for fewer, or change stones=."
                 )
-            solving = labels.move_values(rules, batch, seconds, thread_count(threads))
+            solving = labels.move_values(rules, batch, seconds, worker_count(threads, "threads"))
             with contextlib.closing(solving):
                 for board, values in zip(batch, solving, strict=True):
                     if values is None:

@@ -4,13 +4,12 @@ import json
 from pathlib import Path
 from typing import Any
 
+from cxkit.draw.plots import Curve
 from cxkit.errors import FileError, option
 from cxkit.models.archive import pack, unpack
 from cxkit.outputs import write_output
 from cxkit.resuming import check_same_run
 from cxkit.training.method import Method
-
-Curve = list[dict[str, float]]
 
 
 def run_name(key: dict[str, Any]) -> str:

@@ -20,7 +20,7 @@ from cxkit.agents.learned_agent import model_agent
 from cxkit.board.protocol import Configuration
 from cxkit.board.rules import GAMES, Rules, game_name, rules_of_game
 from cxkit.draw.notebooks import shown_in_notebook
-from cxkit.draw.plots import curve_csv, curve_png
+from cxkit.draw.plots import Curve, curve_csv, curve_png
 from cxkit.draw.progress import Report, progress_bar
 from cxkit.errors import InputError, option
 from cxkit.files import check_writable
@@ -30,7 +30,7 @@ from cxkit.outputs import lock, write_output
 from cxkit.paths import user_path
 from cxkit.sources.entrant import Entrant
 from cxkit.sources.specs import Spec
-from cxkit.training.checkpoint import Curve, load_checkpoint, run_name, save_checkpoint
+from cxkit.training.checkpoint import load_checkpoint, run_name, save_checkpoint
 from cxkit.training.method import Method
 from cxkit.training.metrics import against_opponent, against_random, against_solver
 from cxkit.training.registry import DEFAULT_OPPONENT, OWN_NETWORK, checked_settings, find_method

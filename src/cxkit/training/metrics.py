@@ -13,6 +13,7 @@ from cxkit.agents.levels import RATED_BOARD
 from cxkit.arena import evaluate
 from cxkit.arena.matches import play_games_here, rate_here
 from cxkit.arena.roster import level_of
+from cxkit.board.protocol import Agent
 from cxkit.board.rules import Rules, game_name
 from cxkit.data.labels import Labelled, labelled_positions, movers
 from cxkit.models.file import AnyModel
@@ -30,7 +31,7 @@ LARGE_BOARD = 100  # Past so many cells, test games get fewer as they get slower
 
 def against_solver(model: AnyModel) -> dict[str, float]:
     """How often the model, without search, gives away a win or a draw. Empty on large boards."""
-    rules, agent = model.rules, model_agent(_without_search(model))
+    rules, agent = model.rules, _without_search(model)
     labelled = _test_positions(rules)
     if not labelled:
         return {}
@@ -49,7 +50,7 @@ def against_opponent(model: AnyModel, opponent: Spec) -> dict[str, float]:
     Every call plays the same openings, each from both seats. A game that the opponent forfeits
     says nothing about the model, and is left out.
     """
-    agent, games = model_agent(_without_search(model)), GAMES_AGAINST_OPPONENT
+    agent, games = _without_search(model), GAMES_AGAINST_OPPONENT
     records = play_games_here(agent, opponent, model.rules, _affordable(games, model.rules), seed=0)
     name = getattr(opponent, "__name__", "opponent") if callable(opponent) else os.fspath(opponent)
     points = []
@@ -68,7 +69,7 @@ def against_opponent(model: AnyModel, opponent: Spec) -> dict[str, float]:
 
 def against_random(model: AnyModel, seed: int) -> dict[str, float]:
     """The model's results, without search, in test games against a random player."""
-    rules, agent = model.rules, model_agent(_without_search(model))
+    rules, agent = model.rules, _without_search(model)
     games = _affordable(GAMES_AGAINST_RANDOM, rules) // 2  # In each seat.
     metrics = {}
     for seat, name in enumerate(("first", "second")):
@@ -92,5 +93,5 @@ def _test_positions(rules: Rules) -> Labelled:
     return labelled_positions(rules, TEST_POSITIONS, rng) if rules.cells <= LARGE_BOARD else []
 
 
-def _without_search(model: AnyModel) -> AnyModel:
-    return dataclasses.replace(model, details=model.details | {"nodes": 1})
+def _without_search(model: AnyModel) -> Agent:
+    return model_agent(dataclasses.replace(model, details=model.details | {"nodes": 1}))

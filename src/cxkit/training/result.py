@@ -4,10 +4,9 @@ from typing import NamedTuple
 
 from cxkit.board.protocol import Agent
 from cxkit.draw.pictures import image_tag
-from cxkit.draw.plots import curve_svg
+from cxkit.draw.plots import Curve, curve_svg
 from cxkit.draw.tables import Table, blocks_html
 from cxkit.sources.specs import HoldsAgent
-from cxkit.training.checkpoint import Curve
 
 
 class _Fields(NamedTuple):

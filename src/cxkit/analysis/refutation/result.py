@@ -9,10 +9,8 @@ from cxkit.board.notation import format_moves
 from cxkit.board.position import Position
 from cxkit.draw.replays import replay_page
 from cxkit.draw.tables import Block, Cell, blocks_html
-from cxkit.draw.text import counted
+from cxkit.draw.text import VALUE_WORDS, counted
 from cxkit.errors import option
-
-VALUES = {1: "a win", 0: "a draw", -1: "a loss"}
 
 
 @dataclass(frozen=True, repr=False)
@@ -91,9 +89,10 @@ class Refutation(Reviewed):
         blocks: list[Block] = [Cell(headline, "strong")]
         for move in self.mistakes:
             right = " or ".join(place_name(game.rules, each) for each in move.best)
+            before, after = VALUE_WORDS[move.before], VALUE_WORDS[move.after]
             blocks.append(
-                f"Move {move.ply}, {place_name(game.rules, move.column)}, turned "
-                f"{VALUES[move.before]} into {VALUES[move.after]}{' (estimate)' * move.estimate}."
+                f"Move {move.ply}, {place_name(game.rules, move.column)}, turned a {before} "
+                f"into a {after}{' (estimate)' * move.estimate}."
                 + (f" Right: {right}." if right else "")
             )
         if not self.mistakes and game.forfeiter is None:

@@ -34,12 +34,12 @@ def command(out: str, exact: int | None, threads: int | None, rules: Rules, **op
 
     Stop it at any time: the same command resumes.
     """
-    from cxkit.analysis.solving import thread_count
     from cxkit.draw.progress import progress_bar
     from cxkit.draw.text import counted
     from cxkit.search.solver.book_building import build_book
+    from cxkit.validation import worker_count
 
-    options |= {"exact": -1 if exact is None else exact, "threads": thread_count(threads)}
+    exact, threads = -1 if exact is None else exact, worker_count(threads, "threads")
     with progress_bar("Solving") as report:
-        book = build_book(out, rules, progress=report, **options)
+        book = build_book(out, rules, exact=exact, threads=threads, progress=report, **options)
     click.echo(f"{out} holds {counted(len(book.entries), 'position')} of {rules}.")

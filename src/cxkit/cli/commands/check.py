@@ -1,6 +1,7 @@
 """`cxkit check`."""
 
 import json
+from typing import Any
 
 import click
 
@@ -24,13 +25,7 @@ from cxkit.cli.options import board_options, json_option, seed_option
 @seed_option
 @json_option
 def command(
-    files: tuple[str, ...],
-    act_timeout: float,
-    bank: float,
-    slowdown: float,
-    rules: Rules,
-    seed: int,
-    as_json: bool,
+    files: tuple[str, ...], act_timeout: float, rules: Rules, as_json: bool, **options: Any
 ) -> int:
     """Vet submissions before Kaggle does.
 
@@ -41,6 +36,6 @@ def command(
 
     config = rules.configuration() | {"actTimeout": act_timeout}
     given = files if len(files) > 1 else files[0]
-    report = check(given, configuration=config, bank=bank, seed=seed, slowdown=slowdown)
+    report = check(given, configuration=config, **options)
     click.echo(json.dumps(report.to_dict()) if as_json else report)
     return 0 if report.ok else 1

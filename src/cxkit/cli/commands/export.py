@@ -1,5 +1,7 @@
 """`cxkit export`."""
 
+from typing import Any
+
 import click
 
 from cxkit.board.rules import Rules
@@ -15,13 +17,7 @@ from cxkit.cli.options import board_options
 @click.option("--rungs", metavar="FOLDER", help="Instead of SPEC, write every rung into FOLDER.")
 @board_options
 def command(
-    spec: str | None,
-    out: str,
-    safe: bool,
-    include: tuple[str, ...],
-    no_verify: bool,
-    rungs: str | None,
-    rules: Rules,
+    spec: str | None, out: str, no_verify: bool, rungs: str | None, rules: Rules, **options: Any
 ) -> None:
     """Write an agent as one file that is ready to submit.
 
@@ -30,6 +26,8 @@ def command(
     """
     if (spec is None) == (rungs is None):
         raise click.UsageError("Give one agent, such as my_agent.py:my_agent, or else --rungs.")
+    if rungs is not None and (any(options.values()) or rules != Rules()):
+        raise click.UsageError("--rungs takes no board, --safe or --include: export each by name.")
     from cxkit.bundle.exporter.main import export, export_rungs
 
     if spec is None:
@@ -37,4 +35,4 @@ def command(
             click.echo(path)
     else:
         config = None if rules == Rules() else rules
-        export(spec, out, safe=safe, include=include, configuration=config, verify=not no_verify)
+        export(spec, out, configuration=config, verify=not no_verify, **options)

@@ -1,8 +1,9 @@
 """`cxkit ladder`."""
 
+from typing import Any
+
 import click
 
-from cxkit.board.rules import Rules
 from cxkit.cli.matches import show
 from cxkit.cli.options import board_options, json_option, seed_option, workers_option
 from cxkit.draw.tables import Cell
@@ -15,15 +16,12 @@ from cxkit.draw.tables import Cell
 @seed_option
 @workers_option
 @json_option
-def command(
-    rules: Rules, games: int | None, fast: bool, seed: int, workers: int | None, as_json: bool
-) -> None:
+def command(as_json: bool, **options: Any) -> None:
     """Export every rung, play the files on the host, and rank them.
 
     Rungs that search get a short budget here, so they are stronger with their defaults.
     """
     from cxkit.ladder import ladder
 
-    standings = ladder(rules, games, fast=fast, seed=seed, workers=workers)
     hint = "Try your own agent against a rung: cxkit evaluate my_agent.py win-or-block"
-    show(standings, as_json, Cell(hint, "quiet"))
+    show(ladder(**options), as_json, Cell(hint, "quiet"))

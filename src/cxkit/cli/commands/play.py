@@ -1,8 +1,9 @@
 """`cxkit play`."""
 
+from typing import Any
+
 import click
 
-from cxkit.board.rules import Rules
 from cxkit.cli.options import board_options, moves_option
 
 
@@ -18,18 +19,11 @@ from cxkit.cli.options import board_options, moves_option
 @click.option("--seed", type=click.IntRange(0, 2**32 - 1), help="Same seed, same agent moves.")
 @moves_option
 @board_options
-def command(
-    specs: tuple[str, ...],
-    humans: int | None,
-    first: str,
-    seed: int | None,
-    moves: str,
-    rules: Rules,
-) -> None:
+def command(**options: Any) -> None:
     """Play in the terminal, against SPEC or lookahead.
 
     Type a column, or without gravity a cell or a row and a column. u undoes, h hints, q quits.
     """
     from cxkit.ui.terminal import play_in_terminal
 
-    play_in_terminal(specs, rules, humans=humans, first=first, seed=seed, moves=moves)
+    play_in_terminal(**options)

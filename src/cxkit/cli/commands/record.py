@@ -1,8 +1,9 @@
 """`cxkit record`."""
 
+from typing import Any
+
 import click
 
-from cxkit.board.rules import Rules
 from cxkit.cli.options import board_options, seed_option, workers_option
 
 
@@ -21,9 +22,7 @@ from cxkit.cli.options import board_options, seed_option, workers_option
 @seed_option
 @workers_option
 @board_options
-def command(
-    x: str, o: str, games: int, out: str, form: str, seed: int, workers: int | None, rules: Rules
-) -> None:
+def command(x: str, o: str, games: int, out: str, form: str, **options: Any) -> None:
     """Play games unattended and write them to a file.
 
     The first SPEC is X and the second O; each is random unless named. A coin picks who starts.
@@ -31,9 +30,7 @@ def command(
     from cxkit.arena.recording import record_games
     from cxkit.draw.text import counted
 
-    tally = record_games(
-        x, o, out, rules, games=games, boards=form == "boards", seed=seed, workers=workers
-    )
+    tally = record_games(x, o, out, games=games, boards=form == "boards", **options)
     forfeits = f" ({counted(tally['forfeits'], 'forfeit')})" if tally["forfeits"] else ""
     click.echo(
         f"Wrote {counted(games, 'game')} to {out}: X ({x}) won {tally['X']:,}, "

@@ -1,11 +1,11 @@
 """`cxkit refute`."""
 
-import json
 from typing import Any
 
 import click
 
 from cxkit.board.rules import Rules
+from cxkit.cli.matches import show
 from cxkit.cli.options import board_options, json_option, seed_option
 from cxkit.cli.reviews import check_outputs, output_options, write_outputs
 
@@ -25,14 +25,10 @@ def command(
     It shows the move that threw the game away, and the right one.
     """
     from cxkit.analysis.refutation.search import refute
-    from cxkit.draw.tables import print_blocks
     from cxkit.sources.specs import parse_spec
 
     parsed = parse_spec(spec)
     check_outputs(html, positions, [parsed.path, *parsed.file_options.values()])
     found = refute(spec, configuration=rules, **more)
-    if as_json:
-        click.echo(json.dumps(found.to_dict()))
-    else:
-        print_blocks(found.blocks())
+    show(found, as_json)
     write_outputs(found, html, positions)

@@ -1,11 +1,11 @@
 """`cxkit score`."""
 
-import json
 from typing import Any
 
 import click
 
 from cxkit.board.rules import Rules
+from cxkit.cli.matches import show
 from cxkit.cli.options import (
     board_options,
     json_option,
@@ -34,10 +34,5 @@ def command(spec: str, positions: str | None, as_json: bool, rules: Rules, **opt
     A perfect move has the best score. A good move keeps the win, draw or loss.
     """
     from cxkit.analysis.scoring import score
-    from cxkit.draw.tables import print_blocks
 
-    grade = score(spec, positions, rules, progress=True, **options)
-    if as_json:
-        click.echo(json.dumps(grade.to_dict()))
-    else:
-        print_blocks(grade.blocks())
+    show(score(spec, positions, rules, progress=True, **options), as_json)

@@ -2,14 +2,11 @@
 
 import dataclasses
 import json
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from cxkit.cli.options import json_option, seed_option, size_options
-
-if TYPE_CHECKING:
-    from cxkit.training.result import Trained
 
 
 class Methods(click.Group):
@@ -39,9 +36,17 @@ class Methods(click.Group):
         @click.option("--fresh", is_flag=True, help="Start over, ignoring any checkpoint.")
         @json_option
         def run(out: str, as_json: bool, **settings: Any) -> None:
-            from cxkit.training.loop import train
+            from cxkit.training.loop import beside, train
 
-            _print_result(train(cmd_name, out, **settings), out, as_json)
+            trained = train(cmd_name, out, **settings)
+            if as_json:
+                click.echo(json.dumps(trained.curve[-1]))
+                return
+            figures = trained.figures()
+            width = max(map(len, figures))
+            for name, value in figures.items():
+                click.echo(f"{name:<{width}}  {value}")
+            click.echo(f"Wrote {out}, {beside(out, 'curve.csv')} and {beside(out, 'curve.png')}.")
 
         for each in dataclasses.fields(method.settings_type):
             choices = each.metadata.get("choices")
@@ -64,16 +69,3 @@ def command(context: click.Context) -> None:
     """
     if context.invoked_subcommand is None:
         click.echo(context.get_help())
-
-
-def _print_result(trained: "Trained", out: str, as_json: bool) -> None:
-    from cxkit.training.loop import beside
-
-    if as_json:
-        click.echo(json.dumps(trained.curve[-1]))
-        return
-    figures = trained.figures()
-    width = max(map(len, figures))
-    for name, value in figures.items():
-        click.echo(f"{name:<{width}}  {value}")
-    click.echo(f"Wrote {out}, {beside(out, 'curve.csv')} and {beside(out, 'curve.png')}.")
