@@ -41,7 +41,7 @@ class AlphaBetaMove:
         """Search within the limits and the host's clock. With none, do a fixed amount of work."""
         if depth is None and nodes is None and seconds is None:
             work = DEFAULT_NODES if self.searcher.board.native else DEFAULT_NODES_INTERPRETED
-            nodes = work // self.searcher.evaluation.node_cost(self.rules)
+            nodes = work // self.searcher.evaluation.node_cost
         deadline = self.clock.deadline(seconds, bank_share)
         found = self.searcher.search(
             self.board, self.mark, depth=depth, nodes=nodes, deadline=deadline

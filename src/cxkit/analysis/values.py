@@ -36,7 +36,7 @@ def solved_value(position: Position, seconds: float) -> int | None:
 def estimate(position: Position, nodes: int = ESTIMATE_NODES) -> MoveValue:
     """Alpha-beta's move in an unfinished position, and its value: `exact` if it is proven."""
     rules, evaluation = position.rules, strongest_evaluation(position.rules)
-    found = search(position, evaluation, nodes=max(1, nodes // evaluation.node_cost(rules)))
+    found = search(position, evaluation, nodes=max(1, nodes // evaluation.node_cost))
     if abs(found.score) >= DECIDED:
         return MoveValue(found.move, sign(found.score), True)
     if found.depth >= rules.cells - position.ply and len(position.legal_moves) < MANY_MOVES:

@@ -6,14 +6,16 @@ References within the image are relative, and are settled here. Absolute address
 (offset, symbol, addend) for the loader, where the symbol "" is the start of the image.
 """
 
+import io
 import struct
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from typing import NamedTuple
+
+from elftools.elf.constants import SH_FLAGS
+from elftools.elf.elffile import ELFFile
 
 from cxkit.jit.machine_code import Image
 
-SHT_SYMTAB, SHT_RELA = 2, 4
-SHF_WRITE, SHF_ALLOC = 1, 2
 R_X86_64_64, R_X86_64_PC32, R_X86_64_PLT32 = 1, 2, 4
 R_X86_64_GOTPCREL = (9, 41, 42)  # With its two relaxable forms.
 
@@ -34,38 +36,29 @@ class LinkError(Exception):
     """The object needs something that an image cannot have."""
 
 
-class _Section(NamedTuple):
-    name: int
-    type: int
-    flags: int
-    address: int
-    offset: int
-    size: int
-    link: int
-    info: int
-    alignment: int
-    entry_size: int
-
-
 class _Symbol(NamedTuple):
     name: str
-    section: int
+    section: int | str
     value: int
 
 
 def link(elf: bytes, entries: Collection[str]) -> Image:
     """The image of an object, with the offset of each function in `entries`."""
-    sections = list(_sections(elf))
-    symbols = list(_symbols(elf, sections))
-    code, starts = bytearray(), dict[int, int]()
+    file = ELFFile(io.BytesIO(elf))
+    sections = list(file.iter_sections())
+    symbols = [
+        _Symbol(each.name, each["st_shndx"], each["st_value"])
+        for each in file.get_section_by_name(".symtab").iter_symbols()
+    ]
+    code, starts = bytearray(), dict[int | str, int]()
     for index, section in enumerate(sections):
-        name = _name(elf, sections, section)
-        if section.flags & SHF_ALLOC and name != ".eh_frame":
-            if section.flags & SHF_WRITE and not name.startswith(".data.rel.ro"):
+        name, flags = section.name, section["sh_flags"]
+        if flags & SH_FLAGS.SHF_ALLOC and name != ".eh_frame":
+            if flags & SH_FLAGS.SHF_WRITE and not name.startswith(".data.rel.ro"):
                 raise LinkError("it has global variables")
-            code += bytes(-len(code) % max(section.alignment, 1))
+            code += bytes(-len(code) % max(section["sh_addralign"], 1))
             starts[index] = len(code)
-            code += _contents(elf, section)
+            code += section.data()
     code += bytes(-len(code) % SLOT_BYTES)
     addresses: list[tuple[int, str, int]] = []
     slots: dict[_Symbol, int] = {}
@@ -82,9 +75,11 @@ def link(elf: bytes, entries: Collection[str]) -> Image:
             code.extend(bytes(SLOT_BYTES) + JUMP_TO_SLOT)
         return slots[symbol]
 
-    for table in (each for each in sections if each.type == SHT_RELA and each.info in starts):
-        for offset, kind, number, addend in struct.iter_unpack("<QIIq", _contents(elf, table)):
-            place, symbol = starts[table.info] + offset, symbols[number]
+    for table in sections:
+        if table["sh_type"] != "SHT_RELA" or table["sh_info"] not in starts:
+            continue
+        for offset, kind, number, addend in struct.iter_unpack("<QIIq", table.data()):
+            place, symbol = starts[table["sh_info"]] + offset, symbols[number]
             outside, target = address_of(symbol)
             if kind == R_X86_64_64:
                 addresses.append((place, outside, target + addend))
@@ -104,29 +99,3 @@ def link(elf: bytes, entries: Collection[str]) -> Image:
 def outside_symbols(image: Image) -> set[str]:
     """The names whose addresses the loader must supply."""
     return {symbol for _, symbol, _ in image["addresses"] if symbol}
-
-
-def _sections(elf: bytes) -> Iterator[_Section]:
-    table, size, count = struct.unpack_from("<40xQ10xHH", elf)
-    for index in range(count):
-        yield _Section(*struct.unpack_from("<IIQQQQIIQQ", elf, table + index * size))
-
-
-def _symbols(elf: bytes, sections: list[_Section]) -> Iterator[_Symbol]:
-    table = next(section for section in sections if section.type == SHT_SYMTAB)
-    for name, section, value in struct.iter_unpack("<I2xHQ8x", _contents(elf, table)):
-        yield _Symbol(_string(elf, sections[table.link], name), section, value)
-
-
-def _name(elf: bytes, sections: list[_Section], section: _Section) -> str:
-    (names,) = struct.unpack_from("<62xH", elf)
-    return _string(elf, sections[names], section.name)
-
-
-def _contents(elf: bytes, section: _Section) -> bytes:
-    return elf[section.offset : section.offset + section.size]
-
-
-def _string(elf: bytes, strings: _Section, offset: int) -> str:
-    start = strings.offset + offset
-    return elf[start : elf.index(0, start)].decode()

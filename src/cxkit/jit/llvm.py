@@ -176,7 +176,7 @@ class PairEmitter(Emitter):
 
 
 def call(builder: Any, name: str, result: Any, *args: Any) -> Any:
-    """Call one of LLVM's own functions."""
+    """Call a function by its name: one of LLVM's own, or of C."""
     signature = ir.FunctionType(result, [arg.type for arg in args])
     function = builder.module.globals.get(name) or ir.Function(builder.module, signature, name)
     return builder.call(function, args)

@@ -69,7 +69,7 @@ def alphabeta_moves(
     """
     rules, depth = search.board.rules, min(depth or MAX_PLY, MAX_PLY)
     nodes = min(nodes or UNLIMITED, UNLIMITED)
-    limit = min(nodes, INLINE_NODES // search.evaluation.node_cost(rules))
+    limit = min(nodes, INLINE_NODES // search.evaluation.node_cost)
     cells, _ = _alphabeta(search, boards, marks, np.full(len(boards), -1), depth, nodes, limit)
     return _moves(rules, boards[: len(cells)], cells)
 
@@ -108,10 +108,7 @@ def forced_moves(board: KernelBoard, boards: Boards, marks: Array) -> Array:
 def non_losing_mask(board: KernelBoard, boards: Boards, marks: Array) -> Array:
     """Shape (count, actions): the moves that `non_losing_cells` leaves."""
     mask = np.zeros((len(boards), board.rules.actions), bool)
-    games: tuple[Any, Any] = (
-        (boards, marks.astype(np.int64)) if board.native else (boards.tolist(), marks.tolist())
-    )
-    board.bind(_mark_non_losing)(board.memory, *games, mask)
+    board.bind(_mark_non_losing)(board.memory, *board.pack_all(boards, marks), mask)
     lost = np.flatnonzero(~mask.any(axis=1))
     mask[lost, _moves(board.rules, boards[lost], np.full(len(lost), -1))] = True
     return mask

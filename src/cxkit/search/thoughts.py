@@ -14,7 +14,6 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from typing import Any
 
 from cxkit.board.position import Position
 
@@ -49,11 +48,6 @@ class SearchInfo:
             name: {move: _label(name, value) for move, value in values.items()}
             for name, values in self.figures.items()
         }
-
-    def to_dict(self) -> dict[str, Any]:
-        """Plain data for JSON, with each figure as a [move, label] pair."""
-        labels = {name: sorted(map(list, each.items())) for name, each in self.labels().items()}
-        return vars(self) | {"figures": labels, "line": list(self.line)}
 
 
 Describe = Callable[[Position, float], SearchInfo]

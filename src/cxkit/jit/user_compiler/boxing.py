@@ -1,5 +1,6 @@
 """The instructions that turn Numba's values into Python's objects."""
 
+from collections.abc import Callable
 from typing import Any
 
 from numba import types
@@ -37,9 +38,12 @@ class Boxer:
             case "none":
                 return wrapper.retain(wrapper.constant("None"))
             case "optional":
-                return self._optional(numba_type, value)
+                optional = self.context.make_helper(builder, numba_type, value)
+                is_valid = cgutils.as_bool_bit(builder, optional.valid)
+                return self._or_none(is_valid, lambda: self.box(numba_type.type, optional.data))
             case "list":
-                return self._list(numba_type, value)
+                items = ListInstance(self.context, builder, numba_type, value)
+                return self._new_list(numba_type, items)
             case "str":
                 text = self.context.make_helper(builder, numba_type, value)
                 return wrapper.call(
@@ -55,7 +59,9 @@ class Boxer:
                 parts = self._number(types.int64, builder.ptrtoint(value, INT64))
             case "Dict" | "List" | "jitclass":
                 handle = self.context.make_helper(builder, numba_type, value)
-                return self._handle(kind, handle)
+                # A field that `__init__` never set is None.
+                is_set = cgutils.is_not_null(builder, handle.meminfo)
+                return self._or_none(is_set, lambda: self._handle(kind, handle))
             case _:
                 raise Unsupported(f"it returns a value of type {numba_type}")
         return wrapper.call_object(wrapper.constant("decode", kind), parts)
@@ -99,23 +105,15 @@ class Boxer:
             self.wrapper.call("PyTuple_SetItem", INT32, made, INT64(index), item)
         return made
 
-    def _optional(self, numba_type: Any, value: Any) -> Any:
-        optional = self.context.make_helper(self.builder, numba_type, value)
+    def _or_none(self, is_present: Any, box: Callable[[], Any]) -> Any:
+        """The object that `box` makes where a condition holds, and otherwise None."""
         result = self.wrapper.variable(NULL)
-        with self.builder.if_else(cgutils.as_bool_bit(self.builder, optional.valid)) as (
-            valid,
-            none,
-        ):
-            with valid:
-                self.builder.store(self.box(numba_type.type, optional.data), result)
-            with none:
+        with self.builder.if_else(is_present) as (present, absent):
+            with present:
+                self.builder.store(box(), result)
+            with absent:
                 self.builder.store(self.box(types.none, None), result)
         return self.builder.load(result)
-
-    def _list(self, numba_type: Any, value: Any) -> Any:
-        return self._new_list(
-            numba_type, ListInstance(self.context, self.builder, numba_type, value)
-        )
 
     def _new_list(self, numba_type: Any, items: Any) -> Any:
         made = self.wrapper.call("PyList_New", OBJECT, items.size)
@@ -125,21 +123,10 @@ class Boxer:
         return made
 
     def _handle(self, kind: Any, handle: Any) -> Any:
-        """A field that `__init__` never set is None."""
-        wrapper, builder = self.wrapper, self.builder
-        result = wrapper.variable(NULL)
-        with builder.if_else(wrapper.is_same(handle.meminfo, NULL)) as (is_unset, otherwise):
-            with is_unset:
-                builder.store(self.box(types.none, None), result)
-            with otherwise:
-                capsule = wrapper.capsule(handle.meminfo, wrapper.text(kind[1]))
-                wrapper.call(
-                    "PyCapsule_SetContext", INT32, capsule, builder.bitcast(handle.data, OBJECT)
-                )
-                builder.store(
-                    wrapper.call_object(wrapper.constant("decode", kind), capsule), result
-                )
-        return builder.load(result)
+        wrapper, data = self.wrapper, self.builder.bitcast(handle.data, OBJECT)
+        capsule = wrapper.capsule(handle.meminfo, wrapper.text(kind[1]))
+        wrapper.call("PyCapsule_SetContext", INT32, capsule, data)
+        return wrapper.call_object(wrapper.constant("decode", kind), capsule)
 
     def _array(self, numba_type: Any, kind: Any, value: Any) -> Any:
         """The very array that was passed in, or a new one on the same memory."""

@@ -124,15 +124,11 @@ class Compiler:
             is_unused = function.place not in self._compiled_places() | self.problems.keys()
             if is_unused and (function.declared or not code.co_argcount):
                 self.compile(function, ())
-        while missing := self._returned_types() - self._operated_types:
+        while missing := [n for n in self._returned_types() if (n, OPERATIONS) not in self._tried]:
             for type_name in missing:
                 self.compile_operations(type_name)
         used = self._compiled_places() | self.problems.keys()
         return [each for place, each in self.functions.items() if place not in used]
-
-    @property
-    def _operated_types(self) -> set[str]:
-        return {each[0] for each in self._tried if each[1:] == (OPERATIONS,)}
 
     def _returned_types(self) -> set[str]:
         return {

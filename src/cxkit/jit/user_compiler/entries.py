@@ -78,15 +78,12 @@ class Entries:
         self.results.append(result)
         return {"entry": name}
 
-    def _call(self, builder: Any, result: Any, values: Sequence[Any]) -> tuple[Any, Any]:
-        callee, signature = (
-            self.context.declare_function(builder.module, result.fndesc),
-            result.signature,
+    def _call(self, builder: Any, result: Any, values: Sequence[Any]) -> Any:
+        """Numba's status, and the value."""
+        callee = self.context.declare_function(builder.module, result.fndesc)
+        return self.context.call_conv.call_function(
+            builder, callee, result.signature.return_type, result.signature.args, values
         )
-        status, value = self.context.call_conv.call_function(
-            builder, callee, signature.return_type, signature.args, values
-        )
-        return status, value
 
     def _add(self, parameters: Sequence[Any], returned: Any, body: Body) -> dict[str, Any]:
         name = f"entry{len(self.modules)}"

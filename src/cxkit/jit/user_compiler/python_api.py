@@ -9,6 +9,7 @@ from typing import Any
 from llvmlite import ir
 from numba.core import cgutils
 
+from cxkit.jit.llvm import call
 from cxkit.jit.standalone.library import NUMPY_API
 
 INT32, INT64, DOUBLE, VOID = ir.IntType(32), ir.IntType(64), ir.DoubleType(), ir.VoidType()
@@ -138,12 +139,6 @@ class Wrapper:
         data = self.builder.bitcast(memory.meminfo_data(self.builder, block), OBJECT.as_pointer())
         self.builder.store(self.retain(value), data)
         return block
-
-
-def call(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
-    """Call a C function by its name."""
-    signature = ir.FunctionType(result, [each.type for each in arguments])
-    return builder.call(cgutils.get_or_insert_function(builder.module, signature, name), arguments)
 
 
 def _new_function(module: Any, name: str, *parameters: Any) -> tuple[Any, Any]:

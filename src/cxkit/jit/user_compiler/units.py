@@ -5,6 +5,7 @@ import hashlib
 import importlib
 import json
 import pickle
+import pkgutil
 import re
 from collections.abc import Iterator
 from typing import Any
@@ -15,7 +16,7 @@ from numba.core.registry import cpu_target
 from numba.core.runtime import rtsys
 
 from cxkit.files import write_file
-from cxkit.jit import shipped
+from cxkit.jit import runtime, shipped
 from cxkit.jit.aot import emit_levels
 from cxkit.jit.linker import C_FUNCTIONS, LinkError, outside_symbols
 from cxkit.jit.machine_code import LEVELS
@@ -29,25 +30,12 @@ from cxkit.jit.user_compiler.python_api import OBJECT, PYTHON_SYMBOLS, VOID
 _ADDRESS, _RECURSIVE_CALL = "numba.dynamic.globals.", ".numba.unresolved$"
 _ENVIRONMENT, _HASH_SECRET, _PICKLE = "_ZN08NumbaEnv", "_numba_hashsecret_", ".const.pickledata."
 
+_MATHS = {"gamma": "tgamma", "frexp": "frexp", "ldexp": "ldexp", "nextafter": "nextafter"}
 _IN_C_LIBRARY = {"NRT_Allocate": "malloc", "NRT_Free": "free", "numba_fatal_error": "abort"} | {
     f"numba_{ours}{suffix}": f"{theirs}{suffix}"
-    for ours, theirs in zip(
-        ("gamma", "frexp", "ldexp", "nextafter"),
-        ("tgamma", "frexp", "ldexp", "nextafter"),
-        strict=True,
-    )
+    for ours, theirs in _MATHS.items()
     for suffix in ("", "f")
 }
-_RUNTIME_MODULES = (
-    "memory",
-    "arrays",
-    "dicts",
-    "lists",
-    "random",
-    "products",
-    "interpreter",
-    "powers",
-)
 _FEATURES = {
     "numba_ez_": "np.linalg",
     "numba_raw_": "np.linalg",
@@ -62,8 +50,8 @@ _FEATURES = {
 }
 """For the message: what the functions that the run-time library lacks are needed for."""
 
-for _name in _RUNTIME_MODULES:
-    importlib.import_module(f"cxkit.jit.runtime.{_name}")
+for _module in pkgutil.iter_modules(runtime.__path__):  # Each adds itself to `EXPORTS`.
+    importlib.import_module(f"{runtime.__name__}.{_module.name}")
 
 
 def runtime_module_of(symbol: str) -> str | None:

@@ -82,7 +82,7 @@ class Searcher:
             else landing_cell(cells, only_move, rules.columns, rules.gravity)
         )
         arguments = board.memory, memory, board.pack(cells), int(mark) - 1, plies, slots, only_cell
-        inline_nodes = INLINE_NODES // self.evaluation.node_cost(rules) if board.native else 0
+        inline_nodes = INLINE_NODES // self.evaluation.node_cost if board.native else 0
         memory["limit"], memory["resumes"] = min(nodes, inline_nodes), 0
         cell, score, reached, searched, finished = self._deepen(*arguments)
         if not finished and searched < nodes:

@@ -33,10 +33,8 @@ class Evaluation:
     runs_on_bitboard: ClassVar[bool] = True
     is_whole_board: ClassVar[bool] = False
     """Whether it replaces every operation, so that its fields are all that the memory needs."""
-
-    def node_cost(self, rules: Rules) -> int:
-        """About how many nodes of the built-in evaluation take as long as one of its own."""
-        return 1
+    node_cost: ClassVar[int] = 1
+    """About how many nodes of the built-in evaluation take as long as one of its own."""
 
     def for_play(self, rules: Rules, stones: int, side: int) -> "Evaluation":
         """The form that an agent uses to move for side 0 or 1. Analysis uses it as it is."""
@@ -89,6 +87,11 @@ class KernelBoard:
     def pack(self, cells: Sequence[int]) -> Memory:
         """A flat board in the form that `load` takes."""
         return np.array(cells, np.int8) if self.native else [int(piece) for piece in cells]
+
+    def pack_all(self, boards: Any, marks: Any) -> tuple[Any, Any]:
+        """Boards (count, cells) and their marks, in the form that kernels take."""
+        marks = marks.astype(np.int64)
+        return (boards, marks) if self.native else (boards.tolist(), marks.tolist())
 
 
 def bindings(rules: Rules, evaluation: Evaluation = BUILT_IN) -> dict[str, Hashable]:

@@ -6,7 +6,6 @@ by their Q-values, so a dozen simulations give a useful target. Below the root i
 """
 
 import math
-from typing import Any
 
 import numpy as np
 from scipy.special import softmax
@@ -99,9 +98,7 @@ def gumbel_search(
     mcts.search(evaluator, boards, marks, 1)
     roots = Roots(mcts, len(boards))
     estimates, remaining = roots.values, roots.nodes > 0
-    games: tuple[Any, Any] = (
-        (boards, marks.astype(np.int64)) if board.native else (boards.tolist(), marks.tolist())
-    )
+    games = board.pack_all(boards, marks)
     select, expand = board.bind(_select_below), board.bind(expand_and_backup)
     for considered, each in halving_schedule(board.rules.actions, simulations - 1):
         logits = roots.improved_logits(roots.completed_q(estimates))

@@ -125,9 +125,7 @@ class MCTS:
         tree["c_puct"], tree["fpu_reduction"] = c_puct, fpu_reduction
         leaves = np.zeros((len(boards) * batch_size, boards.shape[1]), np.int8)
         found = np.zeros((len(leaves), 2), np.int64)
-        roots: tuple[Any, Any] = (
-            (boards, marks.astype(np.int64)) if board.native else (boards.tolist(), marks.tolist())
-        )
+        roots = board.pack_all(boards, marks)
         select, backup = board.bind(select_leaves), board.bind(expand_and_backup)
         visits = int(tree["visits"][0])
         while nodes > 0:

@@ -41,18 +41,13 @@ def shipped_slow_positions(rules: Rules) -> NDArray[Any]:
     with np.load(io.BytesIO(data)) as file:
         # The differences between sorted keys, all their first bytes first, compress well.
         keys = np.ascontiguousarray(file["steps"].T).view("<i8")[:, 0].cumsum()
-        return table_of(keys, file["lower"], file["upper"], int(file["min_empty"]))
-
-
-def table_of(
-    keys: NDArray[Any], lower: NDArray[Any], upper: NDArray[Any], min_empty: int
-) -> NDArray[Any]:
-    """The table for some keys of 6 × 7 × 4, of which at most two may share a bucket."""
+        lower, upper = (file[name].astype(np.int64) for name in ("lower", "upper"))
+        min_empty = file["min_empty"]
     hashed = keys * masks.MULTIPLIER & masks.KEY_MASK
     buckets = bucket_of(hashed, KEY_BITS - BUCKET_BITS)
-    entries = entry_of(hashed, 0, lower.astype(np.int64), upper.astype(np.int64))
+    entries = entry_of(hashed, 0, lower, upper)
     table = aligned_zeros(HEADER + (2 << BUCKET_BITS), np.int64)
     table[MIN_EMPTY], table[buckets] = min_empty, entries
-    is_overwritten = table[buckets] != entries
+    is_overwritten = table[buckets] != entries  # At most two keys share a bucket.
     table[buckets[is_overwritten] + 1] = entries[is_overwritten]
     return table

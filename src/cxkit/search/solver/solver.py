@@ -66,7 +66,6 @@ class Solver:
             ) from None
         self._workers: list[SearchWorker] = []
         self._idle: list[SearchWorker] = []
-        self._is_warm = False
         self._batch = threading.local()  # In a batch's threads, `abandoned` is its Event.
 
     @property
@@ -76,10 +75,9 @@ class Solver:
 
     def warm_up(self) -> None:
         """Compile the kernel now, so that no deadline has to pay for it."""
-        if not self._is_warm:
+        if not self._idle:  # A worker is idle only after it has run the kernel.
             empty = Position.from_moves((), self.rules)
             self.bounds(empty, within=without_search(empty), nodes=0)
-            self._is_warm = True
 
     def known(self, position: Position) -> Bounds:
         """What the rules and the book say about a position."""

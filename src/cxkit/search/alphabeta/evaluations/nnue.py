@@ -35,9 +35,7 @@ class NNUEEvaluation(Evaluation):
 
     runs_on_bitboard: ClassVar[bool] = False
     is_whole_board: ClassVar[bool] = True
-
-    def node_cost(self, rules: Rules) -> int:
-        return 3
+    node_cost: ClassVar[int] = 3
 
     def for_play(self, rules: Rules, stones: int, side: int) -> Evaluation:
         has_contempt = not rules.gravity and stones >= CONTEMPT_SHARE * rules.cells
