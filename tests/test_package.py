@@ -87,6 +87,7 @@ def test_every_rung_has_a_starter():
         (["ladder", "--columns", "51"], "columns cannot be 51"),
         (["ladder", "--inarow", "four"], "--inarow"),
         (["train", "genetic", "--out", "x.npz"], "no method called 'genetic'"),
+        (["export", "--rungs", "out", "--rows", "8"], "--rungs takes no board"),
         (["dance"], "dance"),
     ],
 )
