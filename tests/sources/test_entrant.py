@@ -37,9 +37,9 @@ def test_a_trial_shows_the_files_of_later_moves():
     ],
 )
 def test_a_notebook_is_run_once_or_if_it_cannot_be_pickled_once_in_each_process(
-    extra, runs, forfeits, tmp_path
+    extra, runs, forfeits, outside
 ):
-    log = tmp_path.parent / f"{tmp_path.name}.runs"
+    log = outside / "runs"
     cells = [
         f"RAN = open({str(log)!r}, 'a', 1).write('ran\\n')",
         extra,
@@ -65,8 +65,8 @@ def test_a_notebook_uses_only_the_files_that_it_reads():
     assert names - {"log.txt"} == {"work.ipynb", "move.txt", "late.txt"}
 
 
-def test_a_board_runs_a_notebook_again_only_after_a_change(tmp_path):
-    log = tmp_path.parent / f"{tmp_path.name}.runs"
+def test_a_board_runs_a_notebook_again_only_after_a_change(outside):
+    log = outside / "runs"
     source = (
         f"RAN = open({str(log)!r}, 'a', 1).write('ran ')\nMOVES = [int(open('move.txt').read())]"
     )

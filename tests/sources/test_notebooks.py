@@ -36,9 +36,9 @@ def move(spec):
 
 
 @pytest.fixture
-def never(tmp_path_factory):
+def never(outside):
     """An expression that leaves a mark, which must be absent after the test."""
-    mark = tmp_path_factory.mktemp("outside") / "ran"
+    mark = outside / "ran"
     yield f"open({str(mark)!r}, 'w')"
     assert not mark.exists()
 
@@ -274,6 +274,54 @@ def test_a_shell_line_in_a_block_is_refused_only_if_it_is_reached(notebook, tmp_
         cxkit.load(notebook("import os\ndef fetch():\n    !touch q", "fetch()", EXISTS, AGENT))
     (tmp_path / "q").touch()
     assert move(notebook(fetch, EXISTS, AGENT)) == 3
+
+
+@pytest.fixture
+def project(tmp_path):
+    """The spec of `my_agent` in `notebooks/`, beside `models/` and `src/`."""
+    for folder in ("notebooks", "models", "src"):
+        (tmp_path / folder).mkdir()
+    np.save(tmp_path / "models/w.npy", [1])
+    (tmp_path / "src/weights.py").write_text("W = [1]")
+    (tmp_path / "src/fitting.py").write_text("import weights\ndef fit(): weights.W[0] = 3")
+
+    def write(*sources):
+        sources = ["import os, sys, numpy as np", *sources]
+        cells = [{"cell_type": "code", "source": s.replace("ROOT", str(tmp_path))} for s in sources]
+        (tmp_path / "notebooks/work.ipynb").write_text(json.dumps({"cells": cells}))
+        return f"{tmp_path}/notebooks/work.ipynb:my_agent"
+
+    return write
+
+
+FIT = "from weights import W\nfrom fitting import fit", "fit()"
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["P = 'ROOT/models/w.npy'", "np.save(P, [3])", "W = np.load(P)"],
+        ["sys.path.append('../src')", *FIT],
+        ["sys.path.append('ROOT/src')", *FIT],
+        ["%cd ../src", *FIT],
+        ["%cd absent\n!mkdir -p out/1", "np.save('out/1/w', [3])", "W = np.load('out/1/w.npy')"],
+        ["W = [3]\ndisplay(W, raw=True)"],
+    ],
+)
+def test_a_notebook_reaches_the_rest_of_its_project(project, tmp_path, cells):
+    spec = project(*cells, AGENT)
+    before = contents(tmp_path)
+    assert move(spec) == 3
+    assert contents(tmp_path) == before
+
+
+@pytest.mark.parametrize(("line", "path"), [("", "../models/w.npy"), ("%cd ..", "models/w.npy")])
+def test_an_agent_plays_in_the_folder_that_its_notebook_ends_in(project, tmp_path, line, path):
+    agent = f"def my_agent(obs, config): return int(np.load({path!r})[0])"
+    assert move(project(line, agent)) == 1
+    assert move(cxkit.export(project(line, agent), tmp_path / "out.py", verify=False)) == 1
+    with pytest.raises(SpecError, match=r"writes a new \.\./models/w\.npy"):
+        cxkit.load(project(line, f"np.save({path!r}, [3])", agent))
 
 
 def test_files_are_found_above_the_notebook_and_after_a_change_of_folder(notebook, tmp_path):

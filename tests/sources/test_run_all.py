@@ -132,7 +132,7 @@ def test_the_agent_is_the_one_that_run_all_leaves(tmp_path_factory, chosen, resu
     random.seed(0)
     np.random.seed(0)
     with settings_kept():
-        ours = notebook_agent(folder / "work.ipynb", "my_agent")(None, None)
+        ours = notebook_agent(folder / "work.ipynb", "my_agent").function(None, None)
     assert not (folder / "f").exists()
     assert (folder / "saved.txt").read_text() == "1 2 3"
     isolated_imports(folder).forget_modules()

@@ -34,9 +34,9 @@ from cxkit.sources.loader import (
     Mode,
     agent_factory,
     check_defined,
-    find_callable,
 )
 from cxkit.sources.modules import importing_from
+from cxkit.sources.notebook.runner import notebook_agent
 from cxkit.sources.options import with_options
 from cxkit.sources.pickling import pickled
 from cxkit.sources.specs import ParsedSpec, Spec, check_board, held_agent, host_refusal, parse_spec
@@ -217,20 +217,21 @@ class Trial:
         parsed = self._entrant.parsed
         assert parsed
         with reported(str(parsed.path)):
-            function = find_callable(replace(parsed, options={}))
+            function, folder = found = notebook_agent(parsed.path, parsed.name)
 
         def first_move(function: Callable[..., Any]) -> Any:
             seed_random(0)
             try:
-                with importing_from(self._entrant.folder):
+                home = self._entrant.folder
+                with importing_from(home), contextlib.chdir(home / folder):
                     agent = adapt_signature(with_options(function, parsed.options))
                     return _move(agent, self._start)
             except Exception as error:  # It may be meant for another board, or build an agent.
                 return describe(error)
 
         with contextlib.suppress(Exception, SystemExit):
-            result = pickled(function, parsed.name, keep_generators=True)
-            if first_move(pickle.loads(result)) == first_move(function):
+            result = pickled(found, parsed.name, keep_generators=True)
+            if first_move(pickle.loads(result).function) == first_move(function):
                 return result
         return b""
 

@@ -11,6 +11,11 @@ from pathlib import Path
 from types import CodeType
 from typing import Any
 
+_ANNOTATIONS_AS_TEXT: dict[str, Any] = (
+    {"annotation_format": 4} if sys.version_info >= (3, 14) else {}
+)
+"""From Python 3.14 an annotation may name what is undefined."""
+
 
 @contextlib.contextmanager
 def on_path(folder: str, *, first: bool = False) -> Iterator[None]:
@@ -57,7 +62,7 @@ def describe_callables(namespace: dict[str, Any]) -> list[dict[str, Any]]:
 def _describe(name: str, function: Callable[..., Any]) -> dict[str, Any]:
     parameters = []
     with contextlib.suppress(Exception):  # Compiled functions may have no signature.
-        for each in inspect.signature(function).parameters.values():
+        for each in inspect.signature(function, **_ANNOTATIONS_AS_TEXT).parameters.values():
             if each.kind <= each.POSITIONAL_OR_KEYWORD:
                 parameters.append((each.name, each.default is each.empty))
     return {

@@ -75,7 +75,7 @@ def agent_factory(
       gives the configuration to `f(obs, depth=3)`. Other modes call it as its export does.
 
     `source` replaces the file's present contents, and `filename` its path in errors and in
-    `config["__raw_path__"]`. For a notebook that has run, `source` is the pickle of its function or
+    `config["__raw_path__"]`. For a notebook that has run, `source` is the pickle of its result or
     of its error; or empty, if it must run again, once in this process.
     """
     if callable(spec):
@@ -105,7 +105,7 @@ def find_callable(parsed: ParsedSpec) -> Callable[..., Any]:
     if parsed.kind == "negamax":
         return negamax
     if parsed.kind == "notebook":
-        return with_options(notebook_agent(parsed.path, parsed.name), parsed.options)
+        return with_options(notebook_agent(parsed.path, parsed.name).function, parsed.options)
     function = named_agent(_file_globals(parsed), parsed.name, str(parsed.path))
     return with_options(function, parsed.options)
 
@@ -217,7 +217,7 @@ class _AgentFile:
 
     @functools.cached_property
     def _notebook_result(self) -> Any:
-        """A notebook's function, or the error that running it gave."""
+        """A `NotebookAgent`, or the error that running it gave."""
         with contextlib.suppress(Exception), importing_from(self.folder):
             return pickle.loads(self._source)  # type: ignore[arg-type]
         run = notebook_agent if self._source is None else _notebook_agent_once
@@ -234,12 +234,19 @@ class _AgentFile:
     def _notebook_agent(self) -> Callable[..., Any]:
         if isinstance(result := self._notebook_result, InputError):
             raise result.with_traceback(None)
-        return with_options(result, self.parsed.options)
+        return with_options(result.function, self.parsed.options)
 
     def _load(self, game: "_GameMarker | None" = None) -> tuple[Callable[..., Any], Agent]:
         """Run the file. Return its function, and that as a plain agent."""
         if self.parsed.kind == "notebook":
-            return self._notebook_agent, self._caller(self._notebook_agent)
+            function, call = self._notebook_agent, self._caller(self._notebook_agent)
+            folder = (self.folder / self._notebook_result.folder).resolve()
+
+            def agent(obs: Observation, config: Configuration) -> Any:
+                with contextlib.chdir(folder):
+                    return call(obs, config)
+
+            return function, call if folder == Path.cwd() else agent
         namespace = self._run(game)
         function = named_agent(namespace, self.parsed.name, self.filename)
         function = with_options(function, self.parsed.options)

@@ -3,6 +3,7 @@
 import ast
 import contextlib
 import functools
+import importlib.util
 import itertools
 import os
 import sys
@@ -42,6 +43,14 @@ def is_installed(spec: machinery.ModuleSpec) -> bool:
 def library_folders() -> list[str]:
     """The entries of `sys.path` that hold the standard library or installed packages."""
     return _library_folders(tuple(map(str, sys.path)), os.getcwd())  # noqa: PTH109
+
+
+def folders_of(module: str) -> list[str]:
+    """The folders in which an import would now find a top-level module that is no library's."""
+    with contextlib.suppress(ImportError, ValueError):
+        if (spec := importlib.util.find_spec(module)) and not is_installed(spec):
+            return _parent_folders(spec)
+    return []
 
 
 def imported_modules(nodes: Iterable[ast.AST]) -> Iterator[tuple[str, int]]:

@@ -7,7 +7,7 @@ import os
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from cxkit.agents.built import BuiltAgent
 from cxkit.agents.registry import RUNGS
@@ -33,12 +33,23 @@ from cxkit.sources.entry_point import intended_arguments
 from cxkit.sources.host_loader import argument_count
 from cxkit.sources.loader import find_callable, intended_agent
 from cxkit.sources.model_boards import model_board
+from cxkit.sources.notebook.runner import notebook_agent
+from cxkit.sources.options import with_options
 from cxkit.sources.server_folder import SERVER_ROOT, standing_for_server
 from cxkit.sources.specs import ParsedSpec, Spec, held_agent, parse_spec
 
 PathLike = str | os.PathLike[str]
 
 _LISTED_FILES = 10
+
+
+class _Found(NamedTuple):
+    function: Callable[..., Any]
+    name: str
+    """Its name in the export."""
+    file: Path
+    folder: Path
+    """Where its relative paths start."""
 
 
 def export(
@@ -70,8 +81,8 @@ def export(
     check_writable(target, *includes, *inputs, is_code=True)
     only_board = model_board([agent], None)
     rules = Rules.of(only_board if configuration is None else configuration)
-    function, name, origin = _find(parsed) if parsed else _held(agent)
-    carried = CarriedFiles(origin.resolve().parent if origin.is_file() else Path.cwd(), target)
+    function, name, origin, home = _find(parsed) if parsed else _held(agent)
+    carried = CarriedFiles(home, target)
     if is_archive := bool(parsed and parsed.kind == "archive"):
         carried.contents |= archives.read_archive(inputs[0])
         del carried.contents[archives.MAIN]
@@ -163,8 +174,7 @@ def _check_for_server(files: dict[str, bytes]) -> None:
         raise ExportError(f"cannot export `{text:.100}`: {cause}. Rewrite that line.")
 
 
-def _find(parsed: ParsedSpec) -> tuple[Callable[..., Any], str, Path]:
-    """The agent that a spec names, its name in the export, and its file."""
+def _find(parsed: ParsedSpec) -> _Found:
     if parsed.kind in ("rung", "negamax"):
         return _held(find_callable(parsed))
     with contextlib.ExitStack() as stack:
@@ -172,6 +182,10 @@ def _find(parsed: ParsedSpec) -> tuple[Callable[..., Any], str, Path]:
             parsed = replace(parsed, kind="file", path=archives.unpack_main(parsed.path))
             stack.enter_context(contextlib.chdir(parsed.path.parent))
         stack.enter_context(standing_for_server(parsed.path.resolve().parent))
+        if parsed.kind == "notebook":
+            function, folder = notebook_agent(parsed.path, parsed.name)
+            found = _held(with_options(function, parsed.options), parsed.name, parsed.path)
+            return found._replace(folder=(found.folder / folder).resolve())
         if parsed.kind != "file" or parsed.name:
             return _held(find_callable(parsed), parsed.name, parsed.path)
         function, name = intended_agent(parsed)
@@ -186,15 +200,14 @@ def _find(parsed: ParsedSpec) -> tuple[Callable[..., Any], str, Path]:
     return _held(function, name, parsed.path)
 
 
-def _held(
-    agent: Any, name: str = "", file: Path | None = None
-) -> tuple[Callable[..., Any], str, Path]:
+def _held(agent: Any, name: str = "", file: Path | None = None) -> _Found:
     """As `_find`, for a callable. Only a script's or a module's function has a file."""
     function = held_agent(agent)
     names = (name, "" if inspect.ismethod(function) else getattr(function, "__name__", ""))
     name = next((n for n in names if n.isidentifier() and not keyword.iskeyword(n)), "agent")
     own_file = getattr(inspect.unwrap(function), "__globals__", {}).get("__file__")
-    return function, name, file or Path(own_file or "")
+    file = file or Path(own_file or "")
+    return _Found(function, name, file, file.resolve().parent if file.is_file() else Path.cwd())
 
 
 def _rung_spec(parsed: ParsedSpec | None, rules: Rules) -> str:

@@ -27,7 +27,7 @@ _SHOW_OR_INSTALL = (
 def as_python(magic: Magic) -> str:
     """One line of Python for a line's magic."""
     if python := _translated(magic):
-        return magic.assignment + python
+        return python
     if _only_shows_or_installs(f"{magic.name} {magic.arguments}".removeprefix("!")):
         return skipped(magic)
     return f"{magic.assignment}{SHELL if magic.name == '!' else MAGIC}()"
@@ -44,9 +44,9 @@ def names_bound(magic: Magic) -> list[str]:
 
 
 def _translated(magic: Magic) -> str:
-    """The Python for `%timeit`, `%run` or `%env`, where there is any."""
-    match magic.name, magic.arguments.split():
-        case "timeit", _ if not magic.assignment:
+    """The Python for `%timeit`, `%run`, `%env`, `%cd` or `!mkdir`, where there is any."""
+    match "" if magic.assignment else magic.name, magic.arguments.split():
+        case "timeit", _:
             with contextlib.suppress(getopt.GetoptError, SyntaxError):
                 code = " ".join(getopt.getopt(magic.arguments.split(" "), "n:r:p:tcqo")[1])
                 match parse(code).body:  # What it assigns is local to the timing.
@@ -56,11 +56,18 @@ def _translated(magic: Magic) -> str:
             path = PurePosixPath(file)
             if path.stem.isidentifier() and str(path) == f"{path.stem}.py":
                 return f"from {path.stem} import *"
-        case "env" | "set_env", [_, *_] if not magic.assignment:
+        case "env" | "set_env", [_, *_]:
             name, _, value = magic.arguments.partition("=" if "=" in magic.arguments else " ")
             with contextlib.suppress(ValueError):  # A brace is left open.
                 setting = f"import os; os.environ[{name.strip()!r}] = {_filled(value.strip())}"
                 return setting if value else "pass"
+        case ("cd", [_, *_]):
+            with contextlib.suppress(ValueError):  # If the folder is absent, IPython goes on.
+                folder = f"os.path.expanduser({_filled(shlex.split(magic.arguments)[-1])})"
+                return f"import os; os.path.isdir({folder}) and os.chdir({folder})"
+        case ("!", ["mkdir", "-p", name] | ["mkdir", name]):
+            if set(name).isdisjoint("~${}*;&|>'\""):
+                return f"import os; os.makedirs({name!r}, exist_ok=True)"
     return ""
 
 

@@ -7,6 +7,7 @@ import itertools
 import json
 import shlex
 import tokenize
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from cxkit.errors import FileError, SpecError
@@ -32,8 +33,9 @@ _MOST_MODULES = 200  # Of a package, this many files are read for what they coul
 class Notebook:
     """The Python in a notebook file, and the modules that its `%%writefile` cells write."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, folders: Sequence[Path] = ()) -> None:
+        self.path, self.folders = path, [path.resolve().parent, *folders]
+        """Those from which it imports the user's modules."""
         self.cells: dict[str, str] = {}
         self.statements: list[Statement] = []
         self.written: dict[str, str] = {}
@@ -69,12 +71,12 @@ class Notebook:
         return Statement(_line(root), str(self.path))
 
     def module_code(self, name: str) -> list[Statement]:
-        """The statements of a module or a package that the notebook writes or lies beside."""
-        folder, found = self.path.parent, []
-        files = itertools.islice((folder / name).glob("*.py"), _MOST_MODULES)
-        for file in [f"{name}.py", *(f"{name}/{each.name}" for each in files)]:
+        """The statements of a module or a package that the notebook writes, or of the user's."""
+        texts = {file: text for file, text in self.written.items() if _module_in(file) == name}
+        found = []
+        for file in [*texts, *itertools.islice(_module_files(name, self.folders), _MOST_MODULES)]:
             with contextlib.suppress(FileError, SyntaxError):
-                text = self.written.get(file) or read_text(folder / file)
+                text = texts.get(file) or read_text(file)
                 found += [Statement(node, file) for node in without_magics(text).tree.body]
         return found
 
@@ -126,7 +128,7 @@ class Notebook:
     def _star_imported(self, node: ast.stmt) -> frozenset[str]:
         """What `from helpers import *` defines, if the notebook wrote that or lies beside it."""
         if isinstance(node, ast.ImportFrom) and node.names[0].name == "*":
-            code = self.module_code(node.module or "")
+            code = self.module_code((node.module or "").replace(".", "/"))
             return frozenset(name for each in code for name in each.binds)
         return frozenset()
 
@@ -142,6 +144,19 @@ class Notebook:
             with contextlib.suppress(SyntaxError):
                 body = without_magics(text).tree.body
                 self.functions += [node for node in body if isinstance(node, ast.FunctionDef)]
+
+
+def _module_in(file: str) -> str:
+    """The top-level module or package that a relative path belongs to; or ""."""
+    return Path(file).with_suffix("").parts[0] if Path(file).suffix == ".py" else ""
+
+
+def _module_files(name: str, folders: list[Path]) -> Iterator[str]:
+    for folder in folders:
+        if (file := folder / f"{name}.py").is_file():
+            yield str(file)
+        if name:
+            yield from map(str, (folder / name).rglob("*.py"))
 
 
 def _line(python: str) -> ast.stmt:

@@ -3,6 +3,7 @@
 import __future__
 
 import ast
+import builtins
 import contextlib
 import copy
 import importlib
@@ -18,7 +19,7 @@ import warnings
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from types import FunctionType, ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -28,7 +29,7 @@ from cxkit.errors import FileError, InputError, SpecError
 from cxkit.files import write_file
 from cxkit.process.timeouts import AgentInterrupted, interrupt_after
 from cxkit.sources import execution
-from cxkit.sources.modules import importing_from, isolated_imports
+from cxkit.sources.modules import folders_of, importing_from, isolated_imports
 from cxkit.sources.notebook.effects import FILES, SEED
 from cxkit.sources.notebook.magic_calls import MAGIC_CALLS
 from cxkit.sources.notebook.plan import Plan
@@ -42,7 +43,15 @@ STATEMENT_SECONDS = 20.0
 """A statement that runs for longer is stopped, and the agent is refused."""
 
 
-def notebook_agent(path: Path, name: str) -> Callable[..., Any]:
+class NotebookAgent(NamedTuple):
+    """What running a notebook leaves."""
+
+    function: Callable[..., Any]
+    folder: str
+    """The working folder at the end, from the notebook's. The agent plays there."""
+
+
+def notebook_agent(path: Path, name: str) -> NotebookAgent:
     """The function `name`, as running the whole notebook would leave it."""
     notebook = Notebook(path)
     notebook.check_defined(name)
@@ -53,9 +62,12 @@ def notebook_agent(path: Path, name: str) -> Callable[..., Any]:
         run = _Run(notebook, plan, needs_trials)
         has_finished = run.finish()
         if has_finished and not run.has_trial_state:
-            return run.agent()
+            return NotebookAgent(run.agent(), run.working_folder)
         needs_trials = not has_finished
         isolated_imports(run.scratch.folder).forget_modules()
+        if run.new_folders:
+            notebook = Notebook(path, [*notebook.folders[1:], *run.new_folders])
+            plan = Plan(notebook, name)
 
 
 class _Run:
@@ -71,6 +83,9 @@ class _Run:
         self.namespace |= {CELLS: list(notebook.cells.values()), FOLDERS: self.folders}
         self.namespace |= dict.fromkeys(MAGIC_CALLS, refuse_program)
         self.done: set[int] = set()
+        self.working_folder = "."
+        self.new_folders: list[Path] = []
+        """Those that hold modules which it imports, and which the plan has not read."""
         self._live_export = f'cxkit.export({plan.slicer.agent}, "submission.py")'
         self._has_passed_trial = False
         self._seeded_at: dict[str, int] = {}
@@ -88,16 +103,14 @@ class _Run:
             importing_from(self.scratch.home),
             contextlib.ExitStack() as stack,
         ):
-            while (index := self.plan.next_index(self.done)) is not None:
+            while self._follow_folders(stack):
+                if (index := self.plan.next_index(self.done)) is None:
+                    return self._find_files_in_play()
                 step = self._run if index in self.plan.chosen else self._try_agent
                 if self.plan.is_too_late(index, self.done) or not step(index):
                     return False
                 self.done.add(index)
-                if self.scratch.has_modules and self.scratch.folder not in self.folders:
-                    self.folders.insert(0, self.scratch.folder)
-                    stack.enter_context(importing_from(self.scratch.folder))
-                importlib.invalidate_caches()
-            return self._find_files_in_play()
+            return False
 
     def agent(self) -> Callable[..., Any]:
         """The agent, once the run has finished."""
@@ -116,6 +129,21 @@ class _Run:
         if isinstance(agent, FunctionType) and "__file__" not in agent.__globals__:
             agent.__globals__.setdefault(CELLS, self.namespace[CELLS])  # It may come from `exec`.
         return agent
+
+    def _follow_folders(self, stack: contextlib.ExitStack) -> bool:
+        """Import from where a kernel now would. Return whether the plan knows those modules."""
+        scratch, here = self.scratch, Path.cwd()
+        self.working_folder = Path(
+            os.path.relpath(scratch.original(str(here)), scratch.home)
+        ).as_posix()
+        if (scratch.has_modules or here != scratch.folder) and here not in self.folders:
+            self.folders.insert(0, here)
+            stack.enter_context(importing_from(here))
+        importlib.invalidate_caches()
+        names = set().union(*self.plan.slicer.own_modules)
+        found = {Path(scratch.original(each)) for name in names for each in folders_of(name)}
+        self.new_folders = sorted(found.difference(self.notebook.folders))
+        return not self.new_folders
 
     def _run(self, index: int) -> bool:
         plan, scratch, count = self.plan, self.scratch, len(self.plan.chosen)
@@ -261,13 +289,16 @@ class _Run:
 
 @contextlib.contextmanager
 def _as_a_kernel(module: ModuleType) -> Iterator[None]:
-    """Within the block `import __main__` gives this module, and there is no input or window."""
+    """Within the block `import __main__` gives this module, and nothing is shown or typed."""
     main, stdin, variables = sys.modules["__main__"], sys.stdin, dict(os.environ)
     sys.modules["__main__"], sys.stdin, os.environ["MPLBACKEND"] = module, io.StringIO(), "agg"
+    display, vars(builtins)["display"] = vars(builtins).get("display"), lambda *_, **__: None
     try:
         yield
     finally:
-        sys.modules["__main__"], sys.stdin = main, stdin
+        sys.modules["__main__"], sys.stdin, vars(builtins)["display"] = main, stdin, display
+        if not display:
+            del vars(builtins)["display"]
         os.environ.clear()
         os.environ.update(variables)
 

@@ -1,7 +1,7 @@
 """A stand-in for a notebook's folder, so that running the notebook changes nothing in it.
 
 It starts as symbolic links to all that is in the folder and the two above it. A link becomes a
-copy before Python opens or changes it. Compiled code opens files unseen. So in a statement that
+copy before Python changes it. Compiled code opens files unseen. So in a statement that
 could write one, each path that is passed to a library, such as to `torch.save`, becomes a copy too.
 So does the notebook's own folder, up to a limit, since calls of C functions show no arguments.
 """
@@ -26,7 +26,7 @@ from cxkit.process.backups import back_up, restore
 from cxkit.sources import archives
 from cxkit.sources.modules import is_library, library_folders
 from cxkit.sources.notebook.effects import FILES
-from cxkit.sources.usage import stand_ins, version_of
+from cxkit.sources.usage import SYSTEM_FOLDERS, stand_ins, version_of
 
 MODULE_PREFIX = "_cxkit_notebook_"
 """Begins the name of the module in which a notebook's cells run."""
@@ -58,18 +58,23 @@ class Scratch:
         """The names of the user's files that Python used, and of their subfolders; or `FILES`."""
         self.has_modules = False
         """Whether the notebook has written one."""
-        self._libraries = [*library_folders(), str(Path(__file__).parents[2])]
+        shared = [Path.home(), Path(tempfile.gettempdir()).resolve()]
+        own = (p for p in home.parents[:2] if not any(each.is_relative_to(p) for each in shared))
+        self._project = [home, *own][-1]
+        """The highest of those folders that holds nothing but the user's work."""
+        others = [*library_folders(), *SYSTEM_FOLDERS, sys.prefix, str(Path(__file__).parents[2])]
+        self._not_users = [each for each in others if not home.is_relative_to(each)]
         self._copied: set[Path] = set()
         stand_ins[str(self._root)] = str(self._top)
         with unreported():
             self._copy(home.relative_to(self._top))
 
     def moved(self, text: str) -> str:
-        """An absolute path into the notebook's folder, here or on Kaggle, as the stand-in's."""
-        absent = (each for each in _HOSTED_FOLDERS if not Path(each).exists())
-        for folder in (str(self.home), *absent):
-            if text.startswith(folder) and Path(text).is_relative_to(folder):
-                return str(self.folder) + text[len(folder) :]
+        """An absolute path into the project, or into Kaggle's folder, as the stand-in's."""
+        absent = {Path(each): self.home for each in _HOSTED_FOLDERS if not Path(each).exists()}
+        for folder, meant in ({self._project: self._project} | absent).items():
+            if text.startswith(str(folder)) and Path(text).is_relative_to(folder):
+                return str(self._root / meant.relative_to(self._top)) + text[len(str(folder)) :]
         return text
 
     def original(self, text: str) -> str:
@@ -79,9 +84,9 @@ class Scratch:
     def changed_data(self) -> list[str]:
         """The files, other than code, that the run left different from the user's."""
         with unreported():
-            paths = (Path(top, name) for top, _, names in os.walk(self.folder) for name in names)
+            paths = (Path(top, name) for top, _, names in os.walk(self._root) for name in names)
             return sorted(
-                str(path.relative_to(self.folder))
+                os.path.relpath(path, self.folder)
                 for path in paths
                 if not path.is_symlink()
                 and not path.name.endswith((".py", ".pyc", ".tar.gz"))
@@ -113,7 +118,7 @@ class Scratch:
                 with unreported(), contextlib.suppress(OSError, ValueError):  # It is no path.
                     if path.is_relative_to(self._root):
                         self._copy_tree(path.relative_to(self._root))
-                    elif path.is_relative_to(self.home):
+                    elif path.is_relative_to(self._project):
                         back_up(path, backups)
 
         def on_call(frame: FrameType, event: str, _: object) -> None:
@@ -145,19 +150,19 @@ class Scratch:
         """Prepare a path that is about to be used."""
         writes = access in ("written", "read_write")
         if path.is_relative_to(self._root):
-            self._copy(path.relative_to(self._root))
+            if writes or not path.exists():
+                self._copy(path.relative_to(self._root))
             self.has_modules |= writes and path.suffix == ".py"
-            inside = Path(os.path.relpath(path, self.folder)).parts
-        elif path.is_relative_to(self.home) and not any(map(path.is_relative_to, self._libraries)):
-            inside = path.relative_to(self.home).parts
-            if any(part.startswith(".") for part in inside):  # Libraries keep caches there.
-                return
-            if writes:
-                raise PermissionError(f"loading a notebook must not change {path}")
+            inside = set(path.parts) - set(self.folder.parts) | {path.name}
         else:
-            return
+            inside = set(path.parts) - set(self.home.parts) | {path.name}
+            is_hidden = any(part.startswith(".") for part in inside)  # Libraries keep caches there.
+            if is_hidden or any(map(path.is_relative_to, self._not_users)):
+                return
+            if writes and path.is_relative_to(self._project):
+                raise PermissionError(f"loading a notebook must not change {path}")
         if "__pycache__" not in inside:
-            self.opened.update({FILES} if access == "listed" else set(inside) - {".."})
+            self.opened.update({FILES} if access == "listed" else inside)
 
     def _copy_tree(self, relative: Path) -> None:
         """Copy a file; or what is in a folder, nearest first and up to a limit."""
@@ -224,6 +229,7 @@ def _paths_passed(frame: FrameType) -> Iterator[str]:
 def _install_hook() -> None:
     handlers = file_handlers(_on_file)
     handlers |= dict.fromkeys(_CHANGES, handlers["os.remove"])
+    handlers |= dict.fromkeys(("os.link", "os.symlink"), handlers["os.rename"])
     add_hook(handlers | dict.fromkeys(("os.system", "subprocess.Popen"), _on_program))
 
 
