@@ -244,6 +244,15 @@ def test_a_bare_file_gives_its_agent_even_if_a_helper_comes_last(saved, capsys, 
     assert capsys.readouterr().out.startswith("Wrote `agent` to")
 
 
+def test_a_bare_file_with_a_helper_last_and_two_agents_is_refused(saved):
+    agents = "def random_agent(obs, config): return 0\ndef smart(x, y): return 4\n"
+    path = saved(f"{agents}def score(window, piece, config): pass")
+    with pytest.raises(
+        cxkit.InputError, match="`score`, and its agent may be `random_agent` or `smart`"
+    ):
+        cxkit.export(path, path.with_name("out.py"))
+
+
 def test_a_bare_files_last_function_is_its_agent_whatever_its_names(saved):
     path = saved("def random_agent(obs, config): return 0\ndef smart(x, y): return 4")
     assert move(cxkit.load(cxkit.export(path, path.with_name("out.py"), verify=False))) == 4

@@ -100,6 +100,21 @@ def other_entry_point(
     return other, is_helper or file.is_later(other, entry) or fails
 
 
+def rival_of(file: Globals, candidates: Sequence[Candidate], agent: str) -> str:
+    """An unused function, other than the last, that could be the agent as well as this; or ""."""
+    used = {
+        name for each in candidates for name in file.reached_from(each.name) if name != each.name
+    }
+    rivals = (
+        each.name
+        for each in reversed(candidates[:-1])
+        if isinstance(file.definition(each.name), ast.FunctionDef)
+        and each.name not in (agent, *used)
+        and (each.takes_observation or len(each.required) == 2)
+    )
+    return "" if agent in _USUAL_NAMES else next(rivals, "")
+
+
 def intended_arguments(agent: Callable[..., Any]) -> tuple[int, str | None]:
     """How many of `(obs, config)` to pass by position, and any keyword that takes `config`."""
     if inspect.isclass(agent):

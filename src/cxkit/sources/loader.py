@@ -21,7 +21,7 @@ from cxkit.files import decode_text, read_bytes, read_text
 from cxkit.process.audit import release_arguments
 from cxkit.process.seeding import random_state_kept, seed_random
 from cxkit.sources import archives, execution, host_loader
-from cxkit.sources.entry_point import Candidate, adapt_signature, other_entry_point
+from cxkit.sources.entry_point import Candidate, adapt_signature, other_entry_point, rival_of
 from cxkit.sources.execution import compile_source, named_agent, no_such_name, reported, run_module
 from cxkit.sources.gomocup import GomocupAgent
 from cxkit.sources.magics import without_magics
@@ -114,15 +114,21 @@ def intended_agent(parsed: ParsedSpec) -> tuple[Callable[..., Any], str]:
     """A bare file's agent and its name: the last callable, unless that is surely a mistake."""
     namespace, filename = _file_globals(parsed), str(parsed.path)
     last = execution.last_callable_name(namespace, filename)
-    name = _meant_in_place_of(last, namespace, read_text(filename)) or last
-    return namespace[name], name
+    name, rival = _meant_in_place_of(last, namespace, read_text(filename))
+    if rival:
+        raise SpecError(
+            f"{filename} ends with the helper `{last}`, and its agent may be `{name}` or "
+            f"`{rival}`: name it, as in {filename}:{name}."
+        )
+    return namespace[name or last], name or last
 
 
-def _meant_in_place_of(last: str, namespace: dict[str, Any], text: str) -> str:
-    """The file's agent, if its last callable surely is not that."""
+def _meant_in_place_of(last: str, namespace: dict[str, Any], text: str) -> tuple[str, str]:
+    """The file's likeliest agent, if its last callable surely is none; and any other choice."""
+    file = Globals(without_magics(text).tree)
     candidates = [Candidate(**fields) for fields in host_loader.describe_callables(namespace)]
-    other, is_certain = other_entry_point(Globals(without_magics(text).tree), candidates, last)
-    return other if is_certain else ""
+    other, is_certain = other_entry_point(file, candidates, last)
+    return (other, rival_of(file, candidates, other)) if is_certain else ("", "")
 
 
 def _file_globals(parsed: ParsedSpec) -> dict[str, Any]:
@@ -259,7 +265,7 @@ class _AgentFile:
         last = execution.last_callable_name(namespace, self.filename)
 
         def refuse_helper(symptom: str) -> None:
-            if meant := _meant_in_place_of(last, namespace, self._text):
+            if meant := _meant_in_place_of(last, namespace, self._text)[0]:
                 raise SpecError(
                     f"the host calls `{last}`, the last callable defined, not `{meant}`, and "
                     f"{symptom:.80}. End the file with `entry_point = {meant}`."
